@@ -1,0 +1,23 @@
+"""Random choices that are the same on every machine."""
+
+from collections.abc import Iterable, Sequence
+from random import Random
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+class Dice:
+    """Built on `Random.random` alone, the one method whose sequence Python promises to keep."""
+
+    def __init__(self, seed: str) -> None:
+        self.random = Random(seed).random
+
+    def between(self, least: int, most: int) -> int:
+        return least + int(self.random() * (most - least + 1))
+
+    def pick(self, items: Sequence[T]) -> T:
+        return items[self.between(0, len(items) - 1)]
+
+    def shuffled(self, items: Iterable[T]) -> list[T]:
+        return sorted(items, key=lambda _: self.random())

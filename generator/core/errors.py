@@ -1,0 +1,113 @@
+"""What can go wrong for a user, kept apart from bugs."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from typing import NamedTuple, TypeVar
+
+A = TypeVar("A")
+B = TypeVar("B")
+
+MOST_SHOWN = 100
+
+
+class Place(NamedTuple):
+    """A position in a file, counted from 1."""
+
+    line: int = 1
+    column: int = 1
+
+
+class Mistake(NamedTuple):
+    """What is wrong at one place, and what to do."""
+
+    place: Place
+    message: str
+
+
+class AnswersheetError(Exception):
+    """Any failure whose message is meant for the user."""
+
+
+class BuildError(AnswersheetError):
+    """A program is missing or failed, or a file is in the way."""
+
+
+class LimitError(AnswersheetError):
+    """The work passed a limit. Whoever knows the part turns this into a located `SheetError`."""
+
+
+class SheetError(AnswersheetError):
+    """One or more mistakes in a file."""
+
+    def __init__(self, mistakes: Iterable[Mistake], path: str = "", text: str = "") -> None:
+        self.mistakes = sorted(set(mistakes))
+        self.path = path
+        self.text = text
+        super().__init__(self.mistakes, path, text)
+
+    def __str__(self) -> str:
+        lines = self.text.split("\n")
+        report = []
+        for (line, column), message in self.mistakes[:MOST_SHOWN]:
+            report.append(f"{self.path}:{line}:{column}: {printable(message)}")
+            if line <= len(lines) and lines[line - 1].strip():
+                start = max(0, column - 70)
+                report.append("    " + printable(lines[line - 1].rstrip()[start : start + 110]))
+                report.append("    " + " " * (column - 1 - start) + "^")
+        if len(self.mistakes) > MOST_SHOWN:
+            report.append(f"{self.path}: and {len(self.mistakes) - MOST_SHOWN:,} more mistakes")
+        return "\n".join(report)
+
+
+def printable(text: str) -> str:
+    """Blank out what a terminal would obey rather than show."""
+    return "".join(c if c.isprintable() else " " for c in text)
+
+
+def mistake(place: Place, message: str) -> SheetError:
+    return SheetError([Mistake(place, message)])
+
+
+class Mistakes:
+    """Collects mistakes, so that one run reports them all."""
+
+    def __init__(self) -> None:
+        self.found: list[Mistake] = []
+
+    def add(self, place: Place, message: str) -> None:
+        self.found.append(Mistake(place, message))
+
+    @contextmanager
+    def catching(self) -> Iterator[None]:
+        try:
+            yield
+        except SheetError as error:
+            self.found += error.mistakes
+
+    def raise_any(self) -> None:
+        if self.found:
+            raise SheetError(self.found)
+
+
+def each(function: Callable[[A], B], items: Iterable[A]) -> tuple[B, ...]:
+    """Map over `items`, raising the mistakes of all of them together."""
+    mistakes = Mistakes()
+    results = []
+    for item in items:
+        with mistakes.catching():
+            results.append(function(item))
+    mistakes.raise_any()
+    return tuple(results)
+
+
+@contextmanager
+def in_file(path: str, text: str) -> Iterator[None]:
+    """Tell mistakes raised inside which file they are in."""
+    try:
+        yield
+    except SheetError as error:
+        if error.path:
+            raise
+        raise SheetError(error.mistakes, path, text) from None

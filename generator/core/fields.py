@@ -1,0 +1,180 @@
+"""Fields: each reads one kind of YAML value, and knows its JSON Schema."""
+
+import re
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from typing import Any, Generic, TypeVar
+
+from generator.core.errors import Mistakes, each, mistake
+from generator.core.numbers import Exact, Number, Value, parse_number
+from generator.core.source import Items, Node, Pairs, Scalar, is_blank
+from generator.core.words import fold, quote, suggest
+
+T = TypeVar("T")
+T_co = TypeVar("T_co", covariant=True)
+Schema = dict[str, Any]
+
+LONGEST_NAME = 60
+SCALAR: Schema = {"type": ["string", "number", "boolean", "null"]}
+NUMERIC: Schema = {"type": ["number", "string"]}
+
+
+class Field(Generic[T_co]):
+    def __init__(self, read: Callable[[Node], T_co], schema: Schema) -> None:
+        self.read = read
+        self.schema = schema
+
+
+def scalar(node: Node, wanted: str) -> Scalar:
+    if is_blank(node):
+        raise mistake(node.place, f"the value is missing; write {wanted} here, in quotes if it starts with #")
+    if not isinstance(node, Scalar):
+        found = "a list" if isinstance(node, Items) else "a mapping"
+        remedy = "if it is text that starts with a bracket or holds `: `, put quotes around it"
+        raise mistake(node.place, f"this should be {wanted}, not {found}; {remedy}")
+    return node
+
+
+def pairs(node: Node, example: str = "key: value") -> Pairs:
+    if not isinstance(node, Pairs):
+        raise mistake(node.place, f"this should be a mapping; write it as `{{{example}}}`")
+    return node
+
+
+def items(node: Node) -> list[Node]:
+    """A list's items. A lone value counts as a list of one."""
+    if is_blank(node):
+        raise mistake(node.place, "the list is missing; write it as `[a, b]`")
+    return node.items if isinstance(node, Items) else [node]
+
+
+def _line(node: Node) -> str:
+    text = " ".join(scalar(node, "text").text.split())
+    if len(text) > 300:
+        raise mistake(node.place, "this is past the limit of 300 characters; move the rest to `text`")
+    return text
+
+
+def _name(node: Node) -> str:
+    text = " ".join(scalar(node, "a name").text.split())
+    if not 0 < len(text) <= LONGEST_NAME:
+        raise mistake(node.place, f"a name has from 1 to a limit of {LONGEST_NAME} characters; rename it")
+    return text
+
+
+def _number(node: Node) -> Number:
+    text = scalar(node, "a number").text
+    if (number := parse_number(text)) is None:
+        raise mistake(node.place, f"{quote(text)} is not a number; write it like 3, -0.5 or 3/10")
+    return number
+
+
+def _exact(node: Node) -> Exact:
+    if isinstance(number := _number(node), float):
+        raise mistake(node.place, "this cannot be infinite; write a finite number")
+    return number
+
+
+def _cost(node: Node) -> Exact:
+    if (number := _exact(node)) < 0:
+        raise mistake(node.place, f"a cost cannot be negative, and this is {number}; write 0 or more")
+    return number
+
+
+def _value(node: Node) -> Value:
+    text = _name(node)
+    number = None if re.match(r"0\d|\d+[eE]", text) else parse_number(text)  # 010 and 1e3 are names here
+    return text if number is None or isinstance(number, float) else number
+
+
+def _flag(node: Node) -> bool:
+    word = fold(scalar(node, "true or false").text)
+    if word not in ("true", "yes", "on", "false", "no", "off"):
+        raise mistake(node.place, f"{quote(word)} is neither true nor false; write one of those")
+    return word in ("true", "yes", "on")
+
+
+LINE = Field(_line, SCALAR)
+NAME = Field(_name, SCALAR)
+NUMBER = Field(_number, NUMERIC)
+EXACT = Field(_exact, NUMERIC)
+COST = Field(_cost, {**NUMERIC, "minimum": 0})
+VALUE = Field(_value, SCALAR)
+FLAG = Field(_flag, {"type": "boolean"})
+
+
+def whole(least: int, most: int) -> Field[int]:
+    def read(node: Node) -> int:
+        number = _number(node)
+        if not isinstance(number, int) or not least <= number <= most:
+            raise mistake(node.place, f"write a whole number from {least} to the limit of {most:,}, not {number}")
+        return number
+
+    return Field(read, {"type": "integer", "minimum": least, "maximum": most})
+
+
+def choice(*names: str, also: Mapping[str, str] | None = None, what: str = "") -> Field[str]:
+    """One of our own words, in any case and spelling. `also` maps other usual names to ours."""
+    known = {fold(other): name for other, name in {**(also or {}), **{name: name for name in names}}.items()}
+
+    def read(node: Node) -> str:
+        text = scalar(node, "one word").text
+        if fold(text) not in known:
+            raise mistake(node.place, f"{quote(text)} is not {what or 'a choice here'}; {suggest(text, names)}")
+        return known[fold(text)]
+
+    return Field(read, {"enum": list(names)})
+
+
+def list_of(field: Field[T], least: int = 1, most: int = 20_000, distinct: bool = False) -> Field[tuple[T, ...]]:
+    def read(node: Node) -> tuple[T, ...]:
+        nodes = items(node)
+        if len(nodes) < least:
+            raise mistake(node.place, f"this list needs at least {least}, and has {len(nodes)}; write it as `[a, b]`")
+        if len(nodes) > most:
+            raise mistake(node.place, f"this list is past its limit of {most:,} items; shorten it")
+        values = each(field.read, nodes)
+        if distinct:
+            refuse_repeats(values, nodes)
+        return values
+
+    listed = {"type": "array", "items": field.schema, "minItems": least, "maxItems": most}
+    return Field(read, {"anyOf": [listed, field.schema]} if least <= 1 else listed)
+
+
+def refuse_repeats(values: Sequence[Hashable], nodes: Sequence[Node]) -> None:
+    mistakes = Mistakes()
+    seen: dict[Hashable, Node] = {}
+    for value, node in zip(values, nodes, strict=True):
+        if value in seen:
+            what = quote(node.text) if isinstance(node, Scalar) else "this"
+            mistakes.add(node.place, f"{what} appears twice (first on line {seen[value].place.line}); remove one")
+        seen.setdefault(value, node)
+    mistakes.raise_any()
+
+
+def table_of(field: Field[T], least: int = 0, most: int = 20_000) -> Field[dict[str, T]]:
+    """A mapping whose keys are the user's own names."""
+
+    def read(node: Node) -> dict[str, T]:
+        entries = pairs(node, "name: value").entries()
+        if not least <= len(entries) <= most:
+            raise mistake(node.place, f"write from {least} to the limit of {most:,} entries here")
+        table, mistakes = {}, Mistakes()
+        with mistakes.catching():
+            table = dict(each(lambda entry: (_name(entry[0]), field.read(entry[1])), entries))
+        with mistakes.catching():
+            refuse_repeats([" ".join(key.text.split()) for key, _ in entries], [key for key, _ in entries])
+        mistakes.raise_any()
+        return table
+
+    return Field(read, {"type": "object", "additionalProperties": field.schema})
+
+
+def pair_of(field: Field[T], example: str) -> Field[tuple[T, T]]:
+    def read(node: Node) -> tuple[T, T]:
+        if not isinstance(node, Items) or len(node.items) != 2:
+            raise mistake(node.place, f"this should be a pair; write it as `{example}`")
+        first, second = each(field.read, node.items)
+        return first, second
+
+    return Field(read, {"type": "array", "items": field.schema, "minItems": 2, "maxItems": 2})

@@ -1,0 +1,11 @@
+"""Where the templates and the example sheets are."""
+
+from pathlib import Path
+
+PACKAGE = Path(__file__).resolve().parent.parent
+
+# A wheel carries them inside the package; a checkout keeps them at its top level.
+_ROOT = PACKAGE / "bundled" if (PACKAGE / "bundled").is_dir() else PACKAGE.parent
+
+TEMPLATES = _ROOT / "templates"
+EXAMPLES = _ROOT / "problems" / "examples"

@@ -1,0 +1,129 @@
+"""The grammar of expressions. The text is never handed to Python."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from generator.core.errors import Place, SheetError, mistake
+from generator.core.numbers import MINUSES, Value, parse_number
+from generator.core.words import quote
+
+LONGEST = 1000
+MOST_TOKENS = 300
+DEEPEST = 40
+
+_PASTED = {"≠": "!=", "≤": "<=", "≥": ">=", "×": "*", "·": "*", "⋅": "*", "÷": "/", "=": "==", "<>": "!="}
+_TOKEN = re.compile(r"""\s*([0-9]+\.?[0-9]*|\.[0-9]+|[^\W\d]\w*|'[^']*'|"[^"]*"|\*\*|//|<>|[<>=!]=|\S)""")
+_WORDS = ("and", "or", "not")
+COMPARISONS = ("==", "!=", "<", "<=", ">", ">=")
+_BINDING = {"or": 1, "and": 2, **dict.fromkeys(COMPARISONS, 4), "+": 5, "-": 5, "*": 6, "/": 6, "//": 6, "%": 6, "**": 8}
+_NOT, _SIGN = 3, 7
+_SHOWN = {"!=": "≠", "<=": "≤", ">=": "≥", "==": "=", "*": "×", "-": "−", "%": "mod", "**": "^"}
+
+
+class Term(NamedTuple):
+    """`operator` is a symbol, `not`, `negate`, `compare`, `call`, or for a leaf `name` or `constant`."""
+
+    operator: str
+    operands: tuple[Term, ...] = ()
+    value: Value = ""  # a leaf's value, a call's function, or a comparison's symbols with spaces between
+
+    def walk(self) -> Iterator[Term]:
+        stack = [self]
+        while stack:
+            yield (term := stack.pop())
+            stack += reversed(term.operands)
+
+
+def tokens(text: str) -> list[str]:
+    found = (t if t[0] in "'\"" else t.translate(MINUSES) for t in _TOKEN.findall(text))
+    return [t.lower() if t.lower() in _WORDS and len(t) > 1 else _PASTED.get(t, t) for t in found]
+
+
+def shown(text: str) -> str:
+    """An expression in mathematical signs, evenly spaced."""
+    out, previous = "", "("
+    for token in tokens(text):
+        after_operand = previous == ")" or (previous not in _BINDING and previous not in ("(", ",", "not"))
+        if token in _BINDING and after_operand and token != "**":
+            out += f" {_SHOWN.get(token, token)} "
+        else:
+            out += _SHOWN.get(token, token.strip("'\"")) + " " * (token in (",", "not"))
+        previous = token
+    return out
+
+
+class Parser:
+    def __init__(self, text: str, place: Place) -> None:
+        self.place = place
+        self.tokens = tokens(text[: LONGEST + 1])[::-1]
+        if len(text) > LONGEST or len(self.tokens) > MOST_TOKENS:
+            limit = f"{LONGEST:,} characters and {MOST_TOKENS} symbols"
+            raise mistake(place, f"this expression is past the limit of {limit}; shorten it")
+
+    def parse(self) -> Term:
+        term = self.expression(0, 0)
+        if self.tokens:
+            raise self.unexpected(self.tokens[-1], "an operator")
+        return term
+
+    def unexpected(self, token: str, wanted: str) -> SheetError:
+        hints = {"^": "`**` for a power", "&": "`and`", "|": "`or` or `abs(...)`", "!": "`not` or `!=`"}
+        remedy = "write " + hints[token] if token in hints else f"{wanted} should come here"
+        if token in (".", "[", ":", ";"):
+            remedy = "expressions have arithmetic, comparisons, and, or, not, min, max and abs, and nothing else"
+        return mistake(self.place, f"the expression {f'has a stray {quote(token)}' if token else 'stops short'}; {remedy}")
+
+    def peek(self) -> str:
+        return self.tokens[-1] if self.tokens else ""
+
+    def take(self, token: str) -> bool:
+        return self.peek() == token and bool(self.tokens.pop())
+
+    def close(self) -> None:
+        if not self.take(")"):
+            raise self.unexpected(self.peek(), "`)`")
+
+    def expression(self, least: int, depth: int) -> Term:
+        """Read an operand, then every operator that binds more tightly than `least`."""
+        if depth > DEEPEST:
+            raise mistake(self.place, f"this expression is nested past the limit of {DEEPEST} levels; simplify it")
+        left = self.operand(depth + 1)
+        while (binding := _BINDING.get(self.peek(), 0)) > least:
+            if self.peek() in COMPARISONS:
+                symbols, operands = [], [left]
+                while self.peek() in COMPARISONS:
+                    symbols.append(self.tokens.pop())
+                    operands.append(self.expression(binding, depth + 1))
+                left = Term("compare", tuple(operands), " ".join(symbols))
+            else:
+                symbol = self.tokens.pop()
+                left = Term(symbol, (left, self.expression(binding - (symbol == "**"), depth + 1)))
+        return left
+
+    def operand(self, depth: int) -> Term:
+        token = self.tokens.pop() if self.tokens else ""
+        if token == "not":
+            return Term("not", (self.expression(_NOT, depth),))
+        if token in ("+", "-"):
+            term = self.expression(_SIGN, depth)
+            return Term("negate", (term,)) if token == "-" else term
+        if token == "(":
+            term = self.expression(0, depth)
+            self.close()
+            return term
+        if len(token) > 1 and token[0] in "'\"":
+            return Term("constant", value=token[1:-1])
+        if re.match(r"[^\W\d]", token) and token not in _WORDS:
+            if not self.take("("):
+                return Term("name", value=token)
+            arguments = [self.expression(0, depth)]
+            while self.take(","):
+                arguments.append(self.expression(0, depth))
+            self.close()
+            return Term("call", tuple(arguments), token.lower())
+        if (number := parse_number(token)) is None or isinstance(number, float):
+            raise self.unexpected(token, "a finite number or a name")
+        return Term("constant", value=number)
