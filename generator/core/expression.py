@@ -16,7 +16,7 @@ from generator.core.words import fold, quote, suggest
 
 Function = Callable[[Sequence[Any]], Any]  # of the variables' values, in order
 
-_LARGEST = 10**MOST_DIGITS
+_LARGEST: int = 10**MOST_DIGITS
 _TRUTHS = {"true": True, "false": False}
 _CALLS: dict[str, Callable[..., Any]] = {"min": min, "max": max, "abs": abs}
 
@@ -146,7 +146,9 @@ class _Compiler:
         known = [*variables, *symbols]
         unknown = [name for name in expression.names() if name not in known and name.lower() not in _TRUTHS]
         if unknown:
-            raise SheetError(Mistake(self.place, f"{quote(n)} means nothing here; {suggest(n, known)}") for n in unknown)
+            raise SheetError(
+                Mistake(self.place, f"{quote(n)} means nothing here; {suggest(n, known)}") for n in unknown
+            )
 
     def leaf(self, term: Term, compared: bool) -> Function:
         value: Value = term.value

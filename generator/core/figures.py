@@ -63,7 +63,20 @@ class Graph(NamedTuple):
 class TreeNode:
     """A node, and the arc that leads down to it."""
 
-    __slots__ = ("arc", "bar", "board", "children", "circled", "faded", "heavy", "lines", "rows", "shape", "starred")
+    __slots__ = (
+        "arc",
+        "bar",
+        "board",
+        "children",
+        "chosen",
+        "circled",
+        "faded",
+        "heavy",
+        "lines",
+        "rows",
+        "shape",
+        "starred",
+    )
 
     def __init__(
         self,
@@ -83,6 +96,7 @@ class TreeNode:
         self.starred = False
         self.arc = arc
         self.heavy = False
+        self.chosen = False  # an asterisk on the arc
         self.bar = ""  # the label of a bar through the arc
         self.children: list[TreeNode] = []
 

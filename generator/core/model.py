@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
-from functools import cache
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar, overload
 
 from generator.core.errors import Mistake, Mistakes, Place
@@ -46,27 +45,26 @@ def optional(field: Field[T], about: str, also: Iterable[str] = ()) -> Key[T | N
     return Key(field, about, None, also)
 
 
-@cache
-def keys_of(model: type) -> dict[str, Key[Any]]:
-    found = (value for base in reversed(model.__mro__) for value in vars(base).values())
-    return {key.name: key for key in found if isinstance(key, Key)}
-
-
 class Model:
     noun: ClassVar[str]  # completes "... is not a key of"
+    keys: ClassVar[dict[str, Key[Any]]]
+
+    def __init_subclass__(cls) -> None:
+        declared = (value for base in reversed(cls.__mro__) for value in vars(base).values())
+        cls.keys = {key.name: key for key in declared if isinstance(key, Key)}
 
     def __init__(self, values: Mapping[str, Any], entries: Entries | None = None, place: Place | None = None) -> None:
         self.typed = dict(values)
         self.entries = entries or {}
         self.place = place or Place()
         for name, value in values.items():
-            setattr(self, keys_of(type(self))[name].attribute, value)
+            setattr(self, self.keys[name].attribute, value)
 
     def replace(self, changes: Mapping[str, Any]) -> Self:
         return type(self)({**self.typed, **changes}, self.entries, self.place)
 
     def setting(self, name: str) -> Any:
-        return getattr(self, keys_of(type(self))[name].attribute)
+        return getattr(self, self.keys[name].attribute)
 
     def check(self) -> Iterator[Mistake]:
         """Mistakes that involve several keys."""
@@ -89,13 +87,12 @@ class Model:
     @classmethod
     def sort_keys(cls, node: Pairs, mistakes: Mistakes) -> Entries:
         """A mapping's entries under our own spelling of their keys."""
-        keys = keys_of(cls)
-        known = {fold(spelling): name for name, key in keys.items() for spelling in (name, *key.also)}
+        known = {fold(spelling): name for name, key in cls.keys.items() for spelling in (name, *key.also)}
         entries: Entries = {}
         for key, value in node.entries(lambda text: known.get(fold(text), text)):
             name = known.get(fold(key.text))
             if name is None:
-                remedy = suggest(key.text, keys)
+                remedy = suggest(key.text, cls.keys)
                 if is_blank(value) and not remedy.startswith("did"):
                     remedy = "if it continues the text before it, put quotes around that text"
                 mistakes.add(key.place, f"{quote(key.text)} is not a key of {cls.noun}; {remedy}")
@@ -112,14 +109,14 @@ class Model:
         values = {}
         for name, (_, node) in entries.items():
             with mistakes.catching():
-                values[name] = keys_of(cls)[name].field.read(node)
+                values[name] = cls.keys[name].field.read(node)
         return values
 
     @classmethod
     def lacking(cls, entries: Entries, place: Place) -> list[Mistake]:
         return [
             Mistake(place, f"{cls.noun} needs `{name}`; add it. {key.about}")
-            for name, key in keys_of(cls).items()
+            for name, key in cls.keys.items()
             if key.default is REQUIRED and name not in entries
         ]
 
@@ -138,15 +135,14 @@ class Model:
     @classmethod
     def schema(cls, whole: bool = True) -> Schema:
         """`whole` is false for a mapping that other parts may complete."""
-        keys = keys_of(cls)
         return {
             "type": "object",
             "properties": {
                 spelling: {**key.field.schema, "description": key.about}
-                for name, key in keys.items()
+                for name, key in cls.keys.items()
                 for spelling in (name, *key.also)
             },
-            "required": [name for name, key in keys.items() if whole and key.default is REQUIRED],
+            "required": [name for name, key in cls.keys.items() if whole and key.default is REQUIRED],
             "additionalProperties": False,
         }
 

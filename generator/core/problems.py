@@ -30,10 +30,12 @@ class Instance(Model):
     spellings: ClassVar[tuple[str, ...]] = ()
     varies: ClassVar[tuple[str, ...]] = ()  # the keys that `vary` gives new values
     conventions: ClassVar[Mapping[str, Sequence[Any]]] = {}  # keys that courses set differently, with their choices
+    definitions: ClassVar[Mapping[str, Any]] = {}  # JSON Schemas that its keys refer to by name
 
     kind = Key(NAME, "The kind of instance.")
 
     def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
         cls.noun = f"`kind: {getattr(cls, 'name', '')}`"
 
     def describe(self) -> Iterator[Block]:
@@ -83,11 +85,19 @@ class SearchProblem(Instance):
         """The state on the page."""
         return self.label(state)
 
+    def tidy(self, typed: str) -> str:
+        """The label of a state that someone typed."""
+        return "".join(typed.split()).strip("()")
+
     def alphabetical(self, state: State) -> Any:
         return natural(self.label(state))
 
     def board(self, state: State) -> Board | None:
         return None
+
+    def listed_order(self) -> str:
+        """Completes "Successors are generated in"."""
+        return "the listed order"
 
     def effort(self) -> int:
         """Operations in one expansion, for kinds where the sheet decides that."""
@@ -110,12 +120,11 @@ class SearchProblem(Instance):
 
 
 class Constraint(NamedTuple):
-    """`holds` takes the values of `scope`, in order. `brief` names it in a tree."""
+    """`holds` takes the values of `scope`, in order."""
 
     scope: tuple[str, ...]
     holds: Callable[[Sequence[Value]], Any]
     text: str
-    brief: str
     effort: int = 1
 
 
@@ -124,7 +133,7 @@ class ConstraintProblem(Instance):
     variable_noun: ClassVar[str] = "variable"
     value_noun: ClassVar[str] = "value"
     solution_noun: ClassVar[str] = "solution"
-    clash_key: ClassVar[str] = "a clash, with the constraint that it breaks"
+    clash_key: ClassVar[str]  # explains `culprit`
 
     assigned: Key[dict[str, Value]] = Key(table_of(VALUE), "Variables fixed before the search.", {})
 
@@ -139,6 +148,10 @@ class ConstraintProblem(Instance):
     def picture(self, assignment: Mapping[str, Value] | None = None) -> Figure | None:
         """The instance with an assignment on it, for kinds that can draw one."""
         return None
+
+    def culprit(self, rule: Constraint, variable: str) -> str:
+        """The fewest words for what a value of `variable` clashes with."""
+        return next(other for other in rule.scope if other != variable)
 
     def check(self) -> Iterator[Mistake]:
         for variable, value in self.assigned.items():
@@ -188,7 +201,6 @@ class Game(Instance):
     family = "games"
     tree_is_given: ClassVar[bool] = False  # the tree is the instance, not an answer
     label_shows_player: ClassVar[bool] = False
-    move_key: ClassVar[str] = ""
 
     def initial(self) -> State:
         raise NotImplementedError
@@ -199,6 +211,10 @@ class Game(Instance):
     def moves(self, state: State) -> Sequence[Move]:
         """Empty where the game is over."""
         raise NotImplementedError
+
+    def move_key(self) -> str:
+        """What the labels on arcs mean."""
+        return ""
 
     def utility(self, state: State, limited: bool) -> Number:
         """The value of a finished game. `limited` says that the search has a depth limit."""
@@ -233,3 +249,6 @@ class Game(Instance):
 
     def number(self, value: Number) -> str:
         return fraction(value)
+
+    def probability(self, chance: Exact) -> str:
+        return fraction(chance)

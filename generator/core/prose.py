@@ -35,7 +35,9 @@ SIZES = _commands("left right big Big bigl bigr Bigl Bigr")
 WORDS = _commands("text textbf textit textrm texttt")
 ARGUMENTS = {
     **dict.fromkeys(_commands("frac dfrac tfrac binom overset underset stackrel"), 2),
-    **dict.fromkeys(_commands("sqrt hat widehat bar overline underline tilde widetilde vec dot ddot boxed pmod not"), 1),
+    **dict.fromkeys(
+        _commands("sqrt hat widehat bar overline underline tilde widetilde vec dot ddot boxed pmod not"), 1
+    ),
     **dict.fromkeys(_commands("mathrm mathbf mathit mathsf mathtt mathcal mathbb boldsymbol operatorname"), 1),
 }
 
@@ -90,7 +92,7 @@ class _Checker:
             if token in ("", "}", "\\right"):
                 raise self.fault("the brackets do not pair up; close each { and each \\left")
             if token in ("^", "_", "'"):
-                if token == "_" and "_" in scripts or token != "_" and "^" in scripts:
+                if (token == "_" and "_" in scripts) or (token != "_" and "^" in scripts):
                     raise self.fault("two scripts stand on one symbol; group them with { }")
                 if token != "_" and "'" in scripts[:-1] and scripts[-1] != "'":
                     self.emit("{}")
@@ -165,7 +167,9 @@ def _read(node: Node) -> Prose:
 
     def paragraph(text: str) -> tuple[str | Formula, ...]:
         runs = enumerate(_FORMULA.split(" ".join(text.split())))
-        return each(lambda run: _Checker(run[1], node.place).check() if run[0] % 2 else run[1].replace("\\$", "$"), runs)
+        return each(
+            lambda run: _Checker(run[1], node.place).check() if run[0] % 2 else run[1].replace("\\$", "$"), runs
+        )
 
     # YAML turns a blank line into one line end, except in a | block, where every line end is kept.
     style = scalar(node, "text").style

@@ -18,7 +18,18 @@ _PASTED = {"≠": "!=", "≤": "<=", "≥": ">=", "×": "*", "·": "*", "⋅": "
 _TOKEN = re.compile(r"""\s*([0-9]+\.?[0-9]*|\.[0-9]+|[^\W\d]\w*|'[^']*'|"[^"]*"|\*\*|//|<>|[<>=!]=|\S)""")
 _WORDS = ("and", "or", "not")
 COMPARISONS = ("==", "!=", "<", "<=", ">", ">=")
-_BINDING = {"or": 1, "and": 2, **dict.fromkeys(COMPARISONS, 4), "+": 5, "-": 5, "*": 6, "/": 6, "//": 6, "%": 6, "**": 8}
+_BINDING = {
+    "or": 1,
+    "and": 2,
+    **dict.fromkeys(COMPARISONS, 4),
+    "+": 5,
+    "-": 5,
+    "*": 6,
+    "/": 6,
+    "//": 6,
+    "%": 6,
+    "**": 8,
+}
 _NOT, _SIGN = 3, 7
 _SHOWN = {"!=": "≠", "<=": "≤", ">=": "≥", "==": "=", "*": "×", "-": "−", "%": "mod", "**": "^"}
 
@@ -74,7 +85,9 @@ class Parser:
         remedy = "write " + hints[token] if token in hints else f"{wanted} should come here"
         if token in (".", "[", ":", ";"):
             remedy = "expressions have arithmetic, comparisons, and, or, not, min, max and abs, and nothing else"
-        return mistake(self.place, f"the expression {f'has a stray {quote(token)}' if token else 'stops short'}; {remedy}")
+        return mistake(
+            self.place, f"the expression {f'has a stray {quote(token)}' if token else 'stops short'}; {remedy}"
+        )
 
     def peek(self) -> str:
         return self.tokens[-1] if self.tokens else ""

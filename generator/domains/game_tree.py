@@ -1,0 +1,178 @@
+"""A game tree given outright."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterator, Mapping
+from fractions import Fraction
+from functools import cached_property
+from typing import Any
+
+from generator.core.blocks import Block, Paragraph
+from generator.core.dice import Dice
+from generator.core.errors import Mistake, Place, each, mistake
+from generator.core.fields import EXACT, NAME, NUMBER, NUMERIC, Field, choice, list_of, scalar
+from generator.core.model import Key, Model, optional
+from generator.core.numbers import Exact, Number, decimal, fraction
+from generator.core.problems import Game, Move, Player
+from generator.core.source import Items, Node, Pairs
+from generator.core.words import listing
+
+_PLAYERS: dict[str, Player] = {"max": "max", "min": "min", "chance": "chance"}
+
+
+class Twig:
+    """A node as the sheet gives it. `decimals`: a number at or below it was typed with a point."""
+
+    def __init__(self, place: Place, value: Number | None, children: tuple[Twig, ...], decimals: bool) -> None:
+        self.place = place
+        self.value = value
+        self.children = children
+        self.decimals: bool = decimals or any(child.decimals for child in children)
+        self.name = ""
+        self.p: Exact | None = None
+
+
+def _twig(node: Node) -> Twig:
+    if isinstance(node, Pairs):
+        named = NamedNode.read(node)
+        typed = [scalar(named.entries[key][1], "a number").text for key in ("p", "value") if key in named.entries]
+        twig = Twig(node.place, named.value, named.children or (), "." in "".join(typed))
+        twig.name, twig.p = named.name, named.p
+        return twig
+    if isinstance(node, Items):
+        return Twig(node.place, None, _children(node), False)
+    return Twig(node.place, NUMBER.read(node), (), "." in node.text)
+
+
+def _children(node: Node) -> tuple[Twig, ...]:
+    if not isinstance(node, Items) or not node.items:
+        raise mistake(node.place, "a node's children are a list of at least one; write it like `[3, 5]`")
+    return each(_twig, node.items)
+
+
+_TREE = {"$ref": "#/$defs/tree"}
+
+
+class NamedNode(Model):
+    noun = "a node"
+
+    name = Key(NAME, "What the node is called.", "")
+    p = optional(EXACT, "The node's probability, below a chance node.", also=["probability"])
+    value = optional(NUMBER, "A leaf's value.")
+    children = optional(Field(_children, {"type": "array", "items": _TREE}), "An inner node's children.")
+
+    def check(self) -> Iterator[Mistake]:
+        if (self.value is None) == (self.children is None):
+            yield Mistake(self.place, "a node has either `value` or `children`; give exactly one")
+        if self.p is not None and not 0 <= self.p <= 1:
+            yield self.wrong("p", f"{self.p} is not a probability; write a number from 0 to 1")
+
+
+State = tuple[Twig, int]  # with its depth
+
+
+class GameTree(Game):
+    name = "game-tree"
+    tree_is_given = True
+    varies = ("tree",)
+    definitions = {"tree": {"anyOf": [NUMERIC, {"type": "array", "items": _TREE}, NamedNode.schema()]}}  # noqa: RUF012
+
+    tree = Key(Field(_twig, _TREE), "Nested lists of numbers. A node may be {name, p, value} or {name, p, children}.")
+    layers: Key[tuple[str, ...]] = Key(
+        list_of(choice(*_PLAYERS, also={"random": "chance", "expect": "chance"}), most=100),
+        "Who moves at each level, repeated down the tree.",
+        ("max", "min"),
+    )
+
+    @cached_property
+    def states(self) -> list[State]:
+        found = [self.initial()]
+        for twig, depth in found:
+            found += [(child, depth + 1) for child in twig.children]
+        return found
+
+    def check(self) -> Iterator[Mistake]:
+        stray = "`p` belongs only below a chance node; remove it, or put `chance` in `layers`"
+        if self.tree.p is not None:
+            yield Mistake(self.tree.place, stray)
+        chance = self.has_chance()
+        for twig, depth in self.states:
+            given = [child.p for child in twig.children if child.p is not None]
+            if self.player((twig, depth)) != "chance":
+                yield from (Mistake(child.place, stray) for child in twig.children if child.p is not None)
+            elif given and len(given) < len(twig.children):
+                yield Mistake(twig.place, "only some children of this chance node have `p`; give it to all or none")
+            elif given and sum(given) != 1:
+                fault = f"the chances here add up to {decimal(sum(given))}, not 1"
+                yield Mistake(twig.place, f"{fault}; correct them, and write thirds as 1/3")
+            if chance and isinstance(twig.value, float):
+                yield Mistake(twig.place, "an infinite value cannot be averaged; write a finite number")
+
+    def initial(self) -> State:
+        return self.tree, 0
+
+    def player(self, state: State) -> Player:
+        return _PLAYERS[self.layers[state[1] % len(self.layers)]]
+
+    def moves(self, state: State) -> list[Move]:
+        twig, depth = state
+        even = Fraction(1, len(twig.children)) if twig.children and self.player(state) == "chance" else None
+        return [
+            Move(
+                "",
+                f"go to {child.name}" if child.name else "",
+                (child, depth + 1),
+                even if child.p is None else child.p,
+            )
+            for child in twig.children
+        ]
+
+    def utility(self, state: State, limited: bool) -> Number:
+        assert state[0].value is not None
+        return state[0].value
+
+    def label(self, state: State) -> str:
+        return state[0].name
+
+    def has_chance(self) -> bool:
+        return any(state[0].children and self.player(state) == "chance" for state in self.states)
+
+    def scoring(self, limited: bool) -> list[str]:
+        return ["A node at the depth limit takes its backed-up value in the whole tree."] * limited
+
+    def number(self, value: Number) -> str:
+        return decimal(value) if self.tree.decimals else fraction(value)
+
+    def probability(self, chance: Exact) -> str:
+        return self.number(chance)
+
+    def describe(self) -> Iterator[Block]:
+        levels = [self.player((self.tree, depth)) for depth in range(self.states[-1][1])]
+        names = [level if level == "chance" else level.upper() for level in levels]
+        if len(names) > 6:
+            names = [*names[: len(self.layers)], "so on in turn"]
+        order = f"From the root down, the levels belong to {listing(names)}. " if names else ""
+        yield Paragraph(f"{order}Leaves show their values for MAX.")
+
+    def vary(self, dice: Dice, settled: Mapping[str, Any]) -> dict[str, Any]:
+        """The same shape, names and chances, with new leaves in the old range."""
+        values = [twig.value for twig, _ in self.states if isinstance(twig.value, Exact)] or [0]
+        unit = Fraction(1, max(value.denominator for value in values))
+        least, most = int(min(values) / unit), int(max(values) / unit)
+
+        def typed(number: Number) -> str:
+            return (decimal(number) if self.tree.decimals else str(number)).replace("−", "-")
+
+        def data(twig: Twig) -> Any:
+            if twig.children:
+                key, content = "children", [data(child) for child in twig.children]
+            else:
+                value = twig.value if isinstance(twig.value, float) else unit * dice.between(least, most)
+                key, content = "value", typed(value)  # type: ignore[assignment]
+            extras = {"name": twig.name, "p": "" if twig.p is None else typed(twig.p)}
+            return {**{k: v for k, v in extras.items() if v}, key: content} if any(extras.values()) else content
+
+        return {"tree": data(self.tree)}
+
+    def identity(self) -> Hashable:
+        return tuple(twig.value for twig, _ in self.states)

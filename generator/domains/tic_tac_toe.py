@@ -1,0 +1,130 @@
+"""Tic-tac-toe. A state is nine characters, row by row."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Iterator
+from functools import cache, cached_property
+
+from generator.core.blocks import Block, Figure, Paragraph
+from generator.core.errors import Mistake, SheetError, mistake
+from generator.core.expression import EXPRESSION
+from generator.core.fields import FLAG, NUMBER, Field
+from generator.core.figures import Board, Boards
+from generator.core.model import Key, optional
+from generator.core.numbers import INFINITY, Exact, Number, fraction
+from generator.core.problems import Game, Move, Player
+from generator.core.source import Node
+from generator.domains.boards import cells
+
+_LINES = [(0, 1, 2), (3, 4, 5), (6, 7, 8), (0, 3, 6), (1, 4, 7), (2, 5, 8), (0, 4, 8), (2, 4, 6)]
+_TURN, _MIRROR = (6, 3, 0, 7, 4, 1, 8, 5, 2), (2, 1, 0, 5, 4, 3, 8, 7, 6)
+_SQUARES = ("top left", "top", "top right", "left", "center", "right", "bottom left", "bottom", "bottom right")
+_CELLS = cells(9, square=True, letters=True)
+
+
+def _board(node: Node) -> str:
+    rows = _CELLS.read(node)
+    marks = "".join(mark for row in rows for mark in row).upper().translate(str.maketrans("_-0", "..O"))
+    if len(marks) != 9 or len(rows) not in (3, 9) or set(marks) - set("XO."):
+        raise mistake(
+            node.place, "a board is three rows of three, of X, O and . for empty; write it like `X../.O./...`"
+        )
+    if abs(marks.count("X") - marks.count("O")) > 1 or (_lines(marks, "X", 3) and _lines(marks, "O", 3)):
+        raise mistake(node.place, "no game reaches this board; check that the players took turns and only one has won")
+    return marks
+
+
+@cache
+def _lines(state: str, mark: str, marks: int) -> int:
+    """The lines with so many of one mark and none of the other."""
+    wanted = sorted(mark * marks + "." * (3 - marks))
+    return sum(sorted(state[i] for i in line) == wanted for line in _LINES)
+
+
+@cache
+def _canonical(state: str) -> str:
+    forms = [state]
+    for _ in range(3):
+        forms.append("".join(forms[-1][i] for i in _TURN))
+    return min(*forms, *("".join(form[i] for i in _MIRROR) for form in forms))
+
+
+class TicTacToe(Game):
+    name = "tic-tac-toe"
+    spellings = ("noughts-and-crosses",)
+    conventions = {"symmetry": [False, True]}  # noqa: RUF012
+
+    board_ = Key(Field(_board, _CELLS.schema), "Three rows of X, O and . for empty.", "." * 9)
+    symmetry = Key(FLAG, "Whether to keep only the first of moves that are rotations or reflections.", False)
+    evaluation = optional(EXPRESSION, "The value at the depth limit: an expression of X1, X2, O1 and O2.")
+    win = optional(NUMBER, "What a win for X is worth: 1, or infinity where an evaluation is in use.")
+
+    def check(self) -> Iterator[Mistake]:
+        try:
+            _ = self.static
+        except SheetError as error:
+            yield from error.mistakes
+        if self.win is not None and self.win <= 0:
+            yield self.wrong("win", "a win must be worth more than a draw; write a number above 0")
+
+    @cached_property
+    def static(self) -> Callable[[str], Exact] | None:
+        def feature(mark: str, marks: int) -> Callable[[str], int]:
+            return lambda state: _lines(state, mark, marks)
+
+        features = {f"{mark}{marks}": feature(mark, marks) for mark in "XO" for marks in (1, 2)}
+        return self.evaluation.of_features(features) if self.evaluation else None
+
+    def initial(self) -> str:
+        return self.board_
+
+    def player(self, state: str) -> Player:
+        second_began = self.board_.count("O") > self.board_.count("X")
+        return "max" if state.count("X") + second_began == state.count("O") else "min"
+
+    def moves(self, state: str) -> list[Move]:
+        if _lines(state, "X", 3) or _lines(state, "O", 3):
+            return []
+        mark = "X" if self.player(state) == "max" else "O"
+        moves: dict[str, Move] = {}
+        for i in (i for i in range(9) if state[i] == "."):
+            after = state[:i] + mark + state[i + 1 :]
+            moves.setdefault(_canonical(after) if self.symmetry else after, Move("", f"{mark} {_SQUARES[i]}", after))
+        return list(moves.values())
+
+    def prize(self, limited: bool) -> Number:
+        return self.win or (INFINITY if limited and self.evaluation else 1)
+
+    def utility(self, state: str, limited: bool) -> Number:
+        return self.prize(limited) if _lines(state, "X", 3) else -self.prize(limited) if _lines(state, "O", 3) else 0
+
+    def evaluate(self, state: str) -> Number | None:
+        return self.static(state) if self.static else None
+
+    def essence(self, state: str) -> Hashable:
+        return _canonical(state)
+
+    def label(self, state: str) -> str:
+        return f"{state[:3]}/{state[3:6]}/{state[6:]}"
+
+    def board(self, state: str) -> Board:
+        return Board(tuple(tuple(mark.strip(".") for mark in state[i : i + 3]) for i in (0, 3, 6)))
+
+    def scoring(self, limited: bool) -> Iterator[str]:
+        prize = fraction(self.prize(limited))
+        yield f"A win for X is worth {prize}, a win for O −{prize}, and a draw 0."
+        if limited and self.evaluation:
+            yield (
+                f"An unfinished board at the depth limit is worth {self.evaluation}, where X𝑛 counts the lines with "
+                "𝑛 of X’s marks and none of O’s, and O𝑛 the reverse."
+            )
+        elif limited:
+            yield "A board at the depth limit takes its minimax value."
+
+    def describe(self) -> Iterator[Block]:
+        mover = "X" if self.player(self.board_) == "max" else "O"
+        kept = " Of moves that are rotations or reflections of each other, only the first is kept." * self.symmetry
+        yield Paragraph(
+            f"In tic-tac-toe, X is MAX and O is MIN. {mover} is to move. Moves are listed row by row.{kept}"
+        )
+        yield Figure(Boards((self.board(self.board_),)), "The board at the start.")
