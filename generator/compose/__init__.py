@@ -1,0 +1,1 @@
+"""Arranging a sheet's questions and answers as a document."""

@@ -1,0 +1,128 @@
+"""The vocabulary of questions: a method applied to an instance is a case, and an ask gets one answer from it."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
+
+from generator.core.blocks import Figure
+from generator.core.errors import Mistake
+from generator.core.fields import Field
+from generator.core.limits import Limits
+from generator.core.model import Model
+from generator.core.problems import Instance
+from generator.core.words import listing
+from generator.questions.page import Page
+
+Json = Any
+Extent = Literal["line", "argument", "list", "table", "tree"]
+
+
+class Method(Model):
+    """A `solve` mapping."""
+
+    only_for: ClassVar[Mapping[str, Collection[str]]] = {}  # settings, with the algorithms that use them
+
+    def check(self) -> Iterator[Mistake]:
+        return self.unused()
+
+    def unused(self) -> Iterator[Mistake]:
+        algorithm = self.setting("algorithm")
+        for name, users in self.only_for.items():
+            if name in self.typed and algorithm not in users:
+                whose = f"`{algorithm}` does not use `{name}`" if algorithm else f"`{name}` needs an algorithm"
+                remedy = f"remove it, or set `algorithm` to {listing((f'`{user}`' for user in users), 'or')}"
+                yield Mistake(self.entries[name][0].place if name in self.entries else self.place, f"{whose}; {remedy}")
+
+
+class Case:
+    """Runs each solver at most once, and only when an ask needs its trace."""
+
+    def __init__(self, problem: Instance, method: Method, limits: Limits) -> None:
+        self.problem = problem
+        self.method = method
+        self.limits = limits
+
+    def check(self) -> Iterator[Mistake]:
+        """Where the method does not suit the instance."""
+        return iter(())
+
+    def conventions(self) -> list[str]:
+        raise NotImplementedError
+
+    def introduce(self, page: Page) -> None:
+        """Print what the family adds to the instance's own description."""
+
+    def demands(self) -> tuple[int, tuple[object, ...]]:
+        """The work of solving this case, and the traits that a fair variant keeps."""
+        raise NotImplementedError
+
+    def need_algorithm(self, *algorithms: str) -> str:
+        if self.method.setting("algorithm") in algorithms:
+            return ""
+        others = f" (or {listing(algorithms[1:], 'or')})" if algorithms[1:] else ""
+        return f"a method; write `solve: {{algorithm: {algorithms[0]}}}`{others}"
+
+
+C = TypeVar("C", bound=Case)
+
+
+class Ask(Generic[C]):
+    name: ClassVar[str]
+    spellings: ClassVar[tuple[str, ...]] = ()
+    extent: ClassVar[Extent] = "line"  # how much room the answer takes
+    example: ClassVar[str] = ""  # of a typed answer's form; empty if the answer is a drawing
+    sequence: ClassVar[bool] = False  # its order matters, so a wrong answer has a first wrong step
+
+    def question(self, case: C) -> str:
+        """Printed when the part has no `text`."""
+        raise NotImplementedError
+
+    def needs(self, case: C) -> str:
+        """What the sheet must add before this can be asked, and how."""
+        return ""
+
+    def conventions(self, case: C) -> list[str]:
+        return case.conventions()
+
+    def value(self, case: C) -> Json:
+        raise NotImplementedError
+
+    def explain(self, case: C, page: Page) -> None:
+        raise NotImplementedError
+
+    def blank(self, case: C) -> Figure | None:
+        """The figure that a student marks the answer on."""
+        return None
+
+    def on_given_figure(self, case: C) -> bool:
+        """Whether a student answers by marking the figure of the instance itself."""
+        return False
+
+    def demands(self, case: C) -> tuple[int, tuple[object, ...]]:
+        return case.demands()
+
+    def form(self, case: C) -> Field[Any]:
+        """Reads someone's answer, so that two answers that mean the same are equal."""
+        raise NotImplementedError
+
+    def accepts(self, case: C, theirs: Any, right: Any) -> bool:
+        return bool(theirs == right)
+
+    def fault(self, case: C, theirs: Any, right: Any) -> str:
+        """What is wrong with an answer, short of giving the right one."""
+        return ""
+
+    def step_fault(self, case: C, step: int, theirs: Any) -> str:
+        """Why `theirs` is wrong at this index of a sequence that is right up to there."""
+        return ""
+
+
+class Family(NamedTuple):
+    name: str
+    method: type[Method]
+    case: type[Case]
+    asks: Sequence[Ask[Any]]
+
+    def ask(self, name: str) -> Ask[Any] | None:
+        return next((ask for ask in self.asks if ask.name == name), None)

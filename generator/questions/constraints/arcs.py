@@ -1,0 +1,156 @@
+"""AC-3: its revisions, and the domains that it leaves."""
+
+from __future__ import annotations
+
+from collections import deque
+from typing import Any
+
+from generator.core.fields import Field
+from generator.core.numbers import decimal, to_json
+from generator.core.words import capital, count, listing, series, strong
+from generator.questions import forms
+from generator.questions.base import Ask, Json
+from generator.questions.constraints.case import ConstraintCase, domains_json, values_in_words
+from generator.questions.constraints.steps import steps_table
+from generator.questions.page import Page
+from generator.solvers.propagation import Arc
+
+LONGEST_QUEUE = 12
+
+
+def _arc(arc: Arc) -> str:
+    return f"{arc[0]}→{arc[1]}" if len(arc) == 2 else f"{arc[0]}→({','.join(arc[1:])})"
+
+
+def _ending(case: ConstraintCase) -> str:
+    domains, problem = case.propagation.domains, case.problem
+    if emptied := [variable for variable, values in domains.items() if not values]:
+        return f"The domain of {listing(emptied)} runs empty, so {strong(f'there is no {problem.solution_noun}')}."
+    if any(len(values) > 1 for values in domains.values()):
+        return "No domain runs empty, but some keep several values, so AC-3 alone does not settle the problem."
+    if all(rule.holds([domains[variable][0] for variable in rule.scope]) for rule in problem.rules):
+        return f"Every domain has one value left, and together they form the only {problem.solution_noun}."
+    return "Every domain has one value left, but they break a constraint whose arcs were never queued."
+
+
+class FinalDomains(Ask[ConstraintCase]):
+    """Under backtracking, the domains after each assignment."""
+
+    name = "domains"
+    example = "{variable: [value, ...], ...}; under backtracking, a list of these"
+    extent = "table"
+
+    def question(self, case: ConstraintCase) -> str:
+        return f"Give the domains after {'AC-3' if case.method.algorithm == 'ac3' else 'each assignment'}."
+
+    def needs(self, case: ConstraintCase) -> str:
+        return (
+            ""
+            if case.infers
+            else case.need_algorithm("ac3") and "`algorithm: ac3`, or backtracking with `inference`; set one"
+        )
+
+    def value(self, case: ConstraintCase) -> Json:
+        if not case.infers:
+            return domains_json(case.propagation.domains)
+        case.check_size("table", "rows")
+        return [domains_json(step.domains or {}) for step in case.trace.steps]
+
+    def explain(self, case: ConstraintCase, page: Page) -> None:
+        if case.infers:
+            if not case.trace.steps:
+                page.answer("The search makes no assignment, so no domain changes.")
+            elif "assignments" in page.asked:
+                page.answer("The last column of the table of assignments gives the domains.")
+            else:
+                page.answer("The table gives the domains of the unassigned variables after each assignment.")
+                steps_table(case, page)
+            return
+        run = case.propagation
+        page.answer(f"The table gives the domains after AC-3. {'' if 'revisions' in page.asked else _ending(case)}")
+        rows = (
+            (v, values_in_words(run.start[v]), strong(values_in_words(left) if left else "empty"))
+            for v, left in run.domains.items()
+        )
+        page.table((capital(case.problem.variable_noun), "Before", "After"), rows, "lll")
+
+    def form(self, case: ConstraintCase) -> Field[Any]:
+        domains = forms.mapping(forms.unordered(case.value_form()), forms.known(case.problem.domains))
+        return forms.sequence(domains) if case.infers else domains
+
+    def fault(self, case: ConstraintCase, theirs: Any, right: Any) -> str:
+        if case.infers:
+            step = next((i for i, (a, b) in enumerate(zip(theirs, right, strict=False)) if a != b), None)
+            if step is None:
+                return "the number of assignments is wrong"
+            return f"step {step + 1}: {self.wrong_domain(case, theirs[step], right[step])}"
+        return self.wrong_domain(case, theirs, right)
+
+    def wrong_domain(self, case: ConstraintCase, theirs: Any, right: Any) -> str:
+        differing = {variable for variable, _ in theirs ^ right}
+        return f"the domain of {next((v for v in case.problem.domains if v in differing), min(differing))} is wrong"
+
+
+class Revisions(Ask[ConstraintCase]):
+    name = "revisions"
+    example = "[{arc: [X, Y], removed: [value, ...]}, ...]"
+    extent = "table"
+    sequence = True
+
+    def question(self, case: ConstraintCase) -> str:
+        return "Trace AC-3: give each arc as it is revised, and the values that it removes."
+
+    def needs(self, case: ConstraintCase) -> str:
+        return case.need_algorithm("ac3")
+
+    def value(self, case: ConstraintCase) -> Json:
+        return [{"arc": list(r.arc), "removed": [*map(to_json, r.removed)]} for r in case.propagation.revisions]
+
+    def conventions(self, case: ConstraintCase) -> list[str]:
+        given = [f"The given arcs are {series([_arc(arc) for arc in case.method.queue])}."] if case.method.queue else []
+        return case.conventions() + given
+
+    def explain(self, case: ConstraintCase, page: Page) -> None:
+        run = case.propagation
+        if len(run.revisions) > case.limits.tree:
+            raise case.limits.past_tree("ask for `domains`", "table", "rows")
+        removed = count(sum(len(revision.removed) for revision in run.revisions), case.problem.value_noun)
+        page.answer(
+            f"AC-3 makes {strong(count(len(run.revisions), 'revision'))} and removes {removed}. {_ending(case)}"
+        )
+        queue = deque(run.queue)
+
+        def waiting() -> str:
+            front = [_arc(arc) for arc, _ in zip(queue, range(LONGEST_QUEUE), strict=False)]
+            more = f" and {len(queue) - len(front):,} more" if len(queue) > len(front) else ""
+            return series(front) + more or "empty"
+
+        rows: list[tuple[object, ...]] = [("", "start", "", "", "", waiting())]
+        for step, (arc, gone, left, added) in enumerate(run.revisions, 1):
+            queue.popleft()
+            queue += added
+            domain = f"{arc[0]}\xa0{values_in_words(left)}" if left else strong(f"{arc[0]} empty")
+            removal = (", ".join(map(decimal, gone)), domain) if gone else ("–", "")
+            rows.append((step, _arc(arc), *removal, series([*map(_arc, added)]), waiting()))
+        used = [i for i in range(6) if any(row[i] for row in rows)]
+        header = "Step", "Arc", "Removes", "Leaves", "Adds", "Queue afterwards"
+        page.table(
+            [header[i] for i in used], ([row[i] for i in used] for row in rows), "".join("rlllll"[i] for i in used)
+        )
+
+    def form(self, case: ConstraintCase) -> Field[Any]:
+        return forms.sequence(
+            forms.record(arc=forms.sequence(case.variable_form()), removed=forms.unordered(case.value_form()))
+        )
+
+    def step_fault(self, case: ConstraintCase, step: int, theirs: Any) -> str:
+        right, (arc, removed) = case.propagation.revisions[step], theirs
+        if arc != right.arc:
+            return f"you revised {'→'.join(arc)}, but {_arc(right.arc)} is at the front of the queue"
+        variable, others = arc[0], listing(arc[1:])
+        if missed := [value for value in right.removed if str(value) not in removed]:
+            return f"nothing left for {others} allows {variable} = {missed[0]}, so it must go"
+        extra = min(removed - set(map(str, right.removed)))
+        if extra in map(str, right.left):
+            return f"you removed {variable} = {extra}, but what is left for {others} still allows it"
+        return f"you removed {variable} = {extra}, but it is not in the domain at that point"

@@ -1,0 +1,202 @@
+"""The settings of a constraint solver, and its runs."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from typing import Any, ClassVar
+
+from generator.core.errors import Mistake
+from generator.core.fields import FLAG, NAME, Field, choice, list_of
+from generator.core.limits import Budget
+from generator.core.model import Key, optional
+from generator.core.numbers import Value, decimal, to_json
+from generator.core.problems import ConstraintProblem
+from generator.core.words import listing, quote, suggest
+from generator.questions import forms
+from generator.questions.base import Ask, Case, Method
+from generator.solvers import backtracking, counting, propagation
+from generator.solvers.backtracking import Step
+
+_INFERENCE = {
+    "none": "Each value is checked against the assignments before it.",
+    "forward-checking": "After each assignment, forward checking removes the values that clash with it from unassigned "
+    "neighbors; an emptied domain ends the branch.",
+    "arc-consistency": "After each assignment, every arc into a shrunken domain is revised until nothing changes; "
+    "the first emptied domain ends the branch.",
+}
+_PICKS = {
+    "mrv": "has the fewest legal values left",
+    "degree": "has the most unassigned neighbors",
+    "mrv-degree": "has the fewest legal values left, then the most unassigned neighbors",
+}
+
+
+class ConstraintMethod(Method):
+    noun = "`solve` for constraints"
+
+    algorithm = optional(
+        choice("backtracking", "ac3", also={"backtracking search": "backtracking"}, what="a constraint algorithm"),
+        "Search by backtracking, or run AC-3 alone.",
+    )
+    inference = Key(
+        choice(*_INFERENCE, also={"fc": "forward-checking", **dict.fromkeys(("mac", "ac", "ac3"), "arc-consistency")}),
+        "What is pruned after each assignment.",
+        "none",
+    )
+    variable_order = Key(
+        choice("listed", *_PICKS, also={"minimum-remaining-values": "mrv", "mrv+degree": "mrv-degree"}),
+        "Which variable is assigned next.",
+        "listed",
+    )
+    value_order = Key(
+        choice("listed", "lcv", also={"least-constraining-value": "lcv"}), "Which value is tried first.", "listed"
+    )
+    count = Key(choice("tried", "consistent"), "Whether a value that clashes counts as a step.", "tried")
+    count_root = Key(FLAG, "Whether the empty assignment counts as a step.", False)
+    find = Key(choice("first", "all"), "Whether the search stops at its first solution.", "first")
+    queue = optional(list_of(list_of(NAME, least=2)), "AC-3's starting arcs [X, Y], each revising X.")
+
+    only_for: ClassVar = {
+        **dict.fromkeys(
+            ("inference", "variable-order", "value-order", "count", "count-root", "find"), ("backtracking",)
+        ),
+        "queue": ("ac3",),
+    }
+
+
+class ConstraintCase(Case):
+    problem: ConstraintProblem
+    method: ConstraintMethod
+
+    def check(self) -> Iterator[Mistake]:
+        scopes = {frozenset(rule.scope) for rule in self.problem.rules} if self.method.queue else set()
+        for i, arc in enumerate(self.method.queue or ()):
+            if unknown := [variable for variable in arc if variable not in self.problem.domains]:
+                remedy = suggest(unknown[0], self.problem.domains)
+                yield self.method.wrong("queue", f"there is no variable {quote(unknown[0])}; {remedy}", i)
+            elif frozenset(arc) not in scopes or len(set(arc)) < len(arc):
+                yield self.method.wrong("queue", f"no constraint joins {listing(map(quote, arc))}; remove this arc", i)
+
+    @cached_property
+    def trace(self) -> backtracking.Trace:
+        method = self.method
+        strategy = backtracking.Strategy(method.inference, method.variable_order, method.value_order, method.find)
+        budget = Budget(self.limits, "add `inference` or `variable-order: mrv`, or give a smaller instance")
+        return backtracking.backtrack(self.problem, strategy, budget)
+
+    @cached_property
+    def counted(self) -> list[Step]:
+        return [step for step in self.trace.steps if self.method.count == "tried" or not step.broken]
+
+    @cached_property
+    def propagation(self) -> propagation.Propagation:
+        return propagation.ac3(self.problem, self.method.queue, Budget(self.limits, counting.REMEDY))
+
+    @cached_property
+    def solution_count(self) -> counting.Count:
+        return counting.count_solutions(self.problem, self.limits)
+
+    @cached_property
+    def solutions(self) -> list[tuple[Value, ...]]:
+        return counting.all_solutions(self.problem, self.limits)
+
+    @property
+    def infers(self) -> bool:
+        return self.method.inference != "none"
+
+    def check_size(self, what: str = "tree", unit: str = "nodes") -> None:
+        if len(self.trace.steps) + 1 > self.limits.tree:
+            raise self.limits.past_tree(
+                "add `inference`, or ask for `steps` or `solution`, which need no tree", what, unit
+            )
+
+    def conventions(self) -> list[str]:
+        method, problem = self.method, self.problem
+        variable, value = problem.variable_noun, problem.value_noun
+        unary = any(len(rule.scope) == 1 for rule in problem.rules) and (self.infers or method.algorithm == "ac3")
+        first = ["Values that break a constraint on their variable alone are removed first."] * unary
+        if method.algorithm == "ac3":
+            start = "the arcs given" if method.queue else "each constraint’s arcs, in the order of the constraints"
+            return [
+                *first,
+                "Revising the arc X→Y removes the values of X that no value of Y allows.",
+                f"The queue is first in, first out, and starts with {start}.",
+                "When X shrinks, its other neighbors’ arcs into X join the queue in listed order, if not yet in it.",
+                "An emptied domain ends the run.",
+            ]
+        names = list(problem.domains)
+        listed = f"the order {', '.join(names if len(names) <= 10 else [*names[:3], '…', names[-1]])}"
+        domains = set(problem.domains.values())
+        values = "listed order"
+        if len(domains) == 1 and len(shared := domains.pop()) <= 6:
+            values = f"the order {', '.join(map(decimal, shared))}"
+        fewest = f"by how few legal {value}s of unassigned neighbors they rule out, then " * (
+            method.value_order == "lcv"
+        )
+        return [
+            *first,
+            f"{variable.capitalize()}s are assigned in {listed}."
+            if method.variable_order == "listed"
+            else f"The next {variable} {_PICKS[method.variable_order]}; a tie goes by {listed}.",
+            f"{value.capitalize()}s are tried {fewest}in {values}.",
+            _INFERENCE[method.inference],
+            self.counting_rule(),
+            *["The search goes on after a solution, to find them all."] * (method.find == "all"),
+        ]
+
+    def counting_rule(self) -> str:
+        value = self.problem.value_noun
+        rule = f"Every {value} tried is one step" + ", even if it clashes" * (not self.infers)
+        if self.method.count == "consistent":
+            rule = f"A {value} is one step only if it clashes with no earlier assignment"
+        fixed = " and what is fixed from the start" * bool(self.problem.assigned)
+        if self.method.count_root:
+            return f"{rule}; the root counts as one more."
+        return f"{rule}; the root{fixed} {'are' if fixed else 'is'} not counted."
+
+    def demands(self) -> tuple[int, tuple[object, ...]]:
+        if self.method.algorithm == "ac3":
+            revisions = self.propagation.revisions
+            return len(revisions), (all(self.propagation.domains.values()), any(r.removed for r in revisions))
+        steps = self.trace.steps
+        consistent = sum(not step.broken for step in steps)
+        backtracks = consistent > len(self.problem.domains) - len(self.problem.assigned)
+        return len(steps), (bool(self.trace.solutions), backtracks, consistent < len(steps))
+
+    def variable_form(self) -> Field[str]:
+        spell = forms.known(self.problem.domains)
+        return forms.form(lambda node: spell(forms.WORD.read(node)))
+
+    def value_form(self) -> Field[str]:
+        spell = forms.known(
+            str(value) for values in self.problem.domains.values() for value in values if isinstance(value, str)
+        )
+        return forms.form(lambda node: spell(forms.VALUE.read(node)))
+
+    def assignment_form(self) -> Field[Any]:
+        """What is fixed from the start may be left out."""
+        typed = forms.mapping(self.value_form(), forms.known(self.problem.domains))
+        fixed = {(variable, str(value)) for variable, value in self.problem.assigned.items()}
+        return forms.form(lambda node: typed.read(node) - fixed)
+
+
+def label(step: Step) -> str:
+    return f"{step.variable}={to_json(step.value)}"
+
+
+def shown(step: Step) -> str:
+    return f"{step.variable}={decimal(step.value)}"
+
+
+def values_in_words(values: Iterable[Value]) -> str:
+    return "{" + ", ".join(map(decimal, values)) + "}"
+
+
+def domains_json(domains: propagation.Domains) -> dict[str, list[int | str]]:
+    return {variable: [to_json(value) for value in values] for variable, values in domains.items()}
+
+
+class BacktrackingAsk(Ask[ConstraintCase]):
+    def needs(self, case: ConstraintCase) -> str:
+        return case.need_algorithm("backtracking")

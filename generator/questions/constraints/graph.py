@@ -1,0 +1,37 @@
+"""The constraint graph."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from generator.core.fields import Field
+from generator.core.words import count, some, strong
+from generator.questions import forms
+from generator.questions.base import Json
+from generator.questions.constraints.case import ConstraintCase
+from generator.questions.constraints.spaces import CountingAsk
+from generator.questions.page import Page
+
+
+class ConstraintGraph(CountingAsk):
+    name = "constraint-graph"
+    example = "[[X, Y], ...], in any order"
+    extent = "tree"
+
+    def question(self, case: ConstraintCase) -> str:
+        return "Draw the constraint graph."
+
+    def value(self, case: ConstraintCase) -> Json:
+        return [list(edge) for edge in case.problem.edges()]
+
+    def explain(self, case: ConstraintCase, page: Page) -> None:
+        edges = [f"{a}–{b}" for a, b in case.problem.edges()]
+        joined = f"{strong(count(len(edges), 'pair'))} of {case.problem.variable_noun}s"
+        name = page.show(case.problem.graph(), again=False)
+        page.answer(f"{name} shows the graph. It joins {joined}{': ' + some(edges, 40) if edges else ''}.")
+
+    def demands(self, case: ConstraintCase) -> tuple[int, tuple[object, ...]]:
+        return len(case.problem.edges()), ()
+
+    def form(self, case: ConstraintCase) -> Field[Any]:
+        return forms.unordered(forms.unordered(case.variable_form()))

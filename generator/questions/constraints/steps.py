@@ -1,0 +1,152 @@
+"""The steps of a backtracking search: how many, and which."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from generator.core.fields import Field
+from generator.core.numbers import decimal
+from generator.core.source import Node, Pairs, Scalar
+from generator.core.words import agree, count, listing, some, strong
+from generator.questions import forms
+from generator.questions.base import Json
+from generator.questions.constraints.case import BacktrackingAsk, ConstraintCase, label, shown, values_in_words
+from generator.questions.constraints.tree import sketch
+from generator.questions.page import Page
+from generator.solvers.backtracking import Step
+
+
+def _reason(step: Step) -> str:
+    """What the orderings saw in this variable and value."""
+    assert step.choice
+    remaining, degree, ruled_out = step.choice
+    reasons = [f"{remaining[step.variable]} left"] if remaining else []
+    reasons += [f"degree {degree[step.variable]}"] if degree else []
+    reasons += [f"rules out {ruled_out[step.value]}"] if ruled_out else []
+    return ", ".join(reasons)
+
+
+def _outcome(step: Step, after: Step | None) -> str:
+    if step.broken or step.emptied:
+        outcome = f"clash: {step.broken.text}" if step.broken else f"empties {some(step.emptied)}"
+    else:
+        outcome = strong("solution") if step.solves else "consistent"
+    backs_up = after and after.parent is not step and after.parent is not step.parent
+    return outcome + (f"; back to {after.variable}" if after and backs_up else "")
+
+
+def steps_table(case: ConstraintCase, page: Page) -> None:
+    case.check_size("table", "rows")
+    steps = case.trace.steps
+    numbers = {step: str(n) for n, step in enumerate(case.counted, 1 + case.method.count_root)}
+    rows = [
+        (
+            numbers.get(step, "–"),
+            shown(step),
+            _reason(step),
+            _outcome(step, after),
+            "  ".join(f"{v}\xa0{values_in_words(values)}" for v, values in (step.domains or {}).items()),
+        )
+        for step, after in zip(steps, [*steps[1:], None], strict=False)
+    ]
+    header = "Step", "Assignment", "Chosen for", "Outcome", "Domains left"
+    used = [i for i in range(len(header)) if any(row[i] for row in rows)]
+    page.table([header[i] for i in used], ([row[i] for i in used] for row in rows), "rllll"[: len(used)])
+
+
+class Steps(BacktrackingAsk):
+    name = "steps"
+    example = "a whole number"
+
+    def question(self, case: ConstraintCase) -> str:
+        return "How many steps does the search take?"
+
+    def value(self, case: ConstraintCase) -> Json:
+        return len(case.counted) + case.method.count_root
+
+    def explain(self, case: ConstraintCase, page: Page) -> None:
+        steps, total = case.trace.steps, self.value(case)
+        dead = sum(bool(step.broken or step.emptied) for step in steps)
+        fate = agree(dead, "empties a domain", "empty a domain") if case.infers else agree(dead, "clashes", "clash")
+        tried = count(len(steps), "instantiation")
+        failing = f", of which {f'{dead:,} {fate}' if dead else 'none fails'}" * bool(steps)
+        tree = sketch(case, page, False).name
+        numbered = f" The steps are numbered on the arcs of {tree}." if tree and case.counted else ""
+        if len(case.counted) == len(steps) and not case.method.count_root:
+            page.answer(f"The search tries {strong(tried)}{failing}. Each is one step.{numbered}")
+            return
+        working = f"{len(steps):,}{f' − {dead:,}' * (len(case.counted) < len(steps))}{' + 1' * case.method.count_root}"
+        root = " With the root, that" if case.method.count_root else " That"
+        page.answer(
+            f"The search tries {tried}{failing}.{root} makes {working} = {strong(count(total, 'step'))}.{numbered}"
+        )
+
+    def form(self, case: ConstraintCase) -> Field[Any]:
+        return forms.COUNT
+
+
+class Assignments(BacktrackingAsk):
+    name = "assignments"
+    example = "[variable=value, ...]"
+    extent = "table"
+    sequence = True
+
+    def question(self, case: ConstraintCase) -> str:
+        return "List the assignments that the search makes, in order."
+
+    def value(self, case: ConstraintCase) -> Json:
+        return [label(step) for step in case.counted]
+
+    def explain(self, case: ConstraintCase, page: Page) -> None:
+        made = count(len(case.counted), "assignment")
+        uncounted = " Values that clash are listed without a number." * (len(case.counted) < len(case.trace.steps))
+        table = f" The table gives each with its outcome.{uncounted}" if case.trace.steps else ""
+        brief = ": " + strong(", ".join(map(shown, case.counted))) if 0 < len(case.counted) <= 12 else ""
+        page.answer(f"The search makes {made}{brief}.{table}")
+        steps_table(case, page)
+
+    def form(self, case: ConstraintCase) -> Field[Any]:
+        variable, value = case.variable_form(), case.value_form()
+
+        def read(node: Node) -> tuple[str, str]:
+            if isinstance(node, Pairs) and len(node.own) == 1:
+                return variable.read(node.own[0][0]), value.read(node.own[0][1])
+            left, _, right = forms.WORD.read(node).partition("=")
+            return variable.read(Scalar(node.place, left, "'")), value.read(Scalar(node.place, right, "'"))
+
+        return forms.sequence(forms.form(read))
+
+    def step_fault(self, case: ConstraintCase, step: int, theirs: Any) -> str:
+        right, (variable, value) = case.counted[step], theirs
+        took = f"you tried {variable}={value}, but"
+        if right.choice is None:
+            return f"{took} {label(right)} is next"
+        (remaining, degree, ruled_out), due = right.choice, right.variable
+        if variable != right.variable:
+            before = case.counted[step - 1] if step else None
+            if before and right.parent is not before:
+                dead = before.broken.text if before.broken else f"no value is left for {listing(before.emptied)}"
+                why = (
+                    f"{label(before)} fails ({dead})" if before.broken or before.emptied else "that branch is finished"
+                )
+                return f"{took} {why}, so the search tries another value for {right.variable}"
+            for table, what in ((remaining, "legal values left"), (degree, "unassigned neighbors")):
+                if variable in table and table[variable] != table[right.variable]:
+                    return f"{took} {variable} has {table[variable]} {what} and {due} has {table[due]}"
+            return f"{took} {right.variable} comes first in the listed order"
+        values = {str(known): known for known in case.problem.domains[variable]}
+        siblings = [other for other in case.trace.steps if other.parent is right.parent]
+        earlier = next((o for o in siblings[: siblings.index(right)] if str(o.value) == value), None)
+        left = right.parent.domains if right.parent else None
+        if earlier and earlier.broken and case.method.count == "consistent":
+            return f"{took} it clashes ({earlier.broken.text}), and clashes are not counted"
+        if earlier:
+            return f"{took} that value was tried here already"
+        if value not in values or (left and values[value] not in left[variable]):
+            return f"{took} {value} is not in the domain of {variable} at that point"
+        if ruled_out and ruled_out[values[value]] != ruled_out[right.value]:
+            yours, least = ruled_out[values[value]], ruled_out[right.value]
+            return f"{took} it rules out {count(yours, 'value')}, and {label(right)} only {least}"
+        return f"{took} {decimal(right.value)} is tried before {value}" + ", even though it clashes" * bool(
+            right.broken
+        )

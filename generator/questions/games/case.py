@@ -1,0 +1,164 @@
+"""The settings of a game search, and its runs."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import ClassVar
+
+from generator.core.errors import LimitError, Mistake
+from generator.core.fields import FLAG, NUMBER, choice, pair_of, whole
+from generator.core.limits import Budget
+from generator.core.model import Key, optional
+from generator.core.numbers import INFINITY, Number
+from generator.core.problems import Game, Move
+from generator.core.words import count
+from generator.questions.base import Ask, Case, Method
+from generator.questions.games.sketch import GameSketch
+from generator.questions.page import Page
+from generator.solvers import alphabeta, minimax
+from generator.solvers.minimax import Evaluator, Position
+
+ALGORITHMS = ("minimax", "alpha-beta", "expectiminimax")
+SMALL = 60  # the largest tree that is drawn without being asked for
+
+
+class GameMethod(Method):
+    noun = "`solve` for a game"
+
+    algorithm = optional(
+        choice(
+            *ALGORITHMS,
+            also={**dict.fromkeys(("α-β", "ab", "alpha-beta pruning"), "alpha-beta"), "expectimax": "expectiminimax"},
+            what="a game algorithm",
+        ),
+        "How values are backed up.",
+    )
+    window: Key[tuple[Number, Number]] = Key(
+        pair_of(NUMBER, "[alpha, beta]"), "Alpha and beta at the start.", (-INFINITY, INFINITY)
+    )
+    prune_on_equal = Key(FLAG, "Whether a value equal to the bound cuts off.", True)
+    direction = Key(
+        choice("left-to-right", "right-to-left"), "The order in which children are visited.", "left-to-right"
+    )
+    depth = optional(whole(0, 100), "The depth limit, in players' moves.", also=["depth-limit", "ply", "plies"])
+
+    only_for: ClassVar = dict.fromkeys(("window", "prune-on-equal", "direction"), ("alpha-beta",))
+
+    def check(self) -> Iterator[Mistake]:
+        yield from super().check()
+        if self.window[0] >= self.window[1]:
+            yield self.wrong("window", "alpha must start below beta; write `[alpha, beta]` with the lower one first")
+
+
+class GameCase(Case):
+    problem: Game
+    method: GameMethod
+
+    def new_evaluator(self) -> Evaluator:
+        return Evaluator(self.problem, self.method.depth, Budget(self.limits, minimax.REMEDY))
+
+    @cached_property
+    def evaluator(self) -> Evaluator:
+        return self.new_evaluator()
+
+    @cached_property
+    def tree(self) -> Position:
+        return minimax.game_tree(self.evaluator, self.limits)
+
+    @cached_property
+    def small(self) -> bool:
+        try:
+            minimax.game_tree(self.evaluator, self.limits._replace(tree=min(SMALL, self.limits.tree)))
+        except LimitError:
+            return False
+        return True
+
+    @cached_property
+    def pruning(self) -> alphabeta.Trace:
+        strategy = alphabeta.Strategy(self.method.window, self.method.prune_on_equal, self.method.direction)
+        return alphabeta.alpha_beta(self.new_evaluator(), strategy)
+
+    @property
+    def prunes(self) -> bool:
+        return self.method.algorithm == "alpha-beta"
+
+    @cached_property
+    def root_value(self) -> Number:
+        return self.evaluator.value(self.problem.initial(), self.method.depth)
+
+    @cached_property
+    def root_moves(self) -> list[tuple[Move, Number]]:
+        moves, left = self.evaluator.branches(self.problem.initial(), self.method.depth)
+        return [(move, self.evaluator.value(move.state, left)) for move in moves]
+
+    def best_moves(self) -> list[int]:
+        if self.problem.player(self.problem.initial()) == "chance":
+            return []
+        return [i for i, (_, value) in enumerate(self.root_moves, 1) if value == self.root_value]
+
+    def sketch(self, page: Page, *marks: str, show: bool = False) -> GameSketch:
+        """The figure that these marks go on: one that the parts share, unless it shows another run of alpha-beta.
+
+        Exact values and alpha-beta's marks can share a figure. Exact values and alpha-beta's bounds cannot.
+        """
+        trace = self.pruning if self.prunes and marks and (show or self.small or self.drawn(page)) else None
+
+        def make() -> GameSketch:
+            return GameSketch(self.problem, self.evaluator, self.limits)
+
+        for turn in range(len(page.shared) + 1):
+            key = self.problem, self.method.depth, turn
+            sketch = page.sketch(key, make, False)
+            if trace:
+                fits = sketch.trace in (None, trace) and not ("bounds" in marks and "values" in sketch.marks)
+            else:
+                fits = not ("values" in marks and sketch.trace)
+            if fits:
+                break
+        if show:
+            _ = self.tree  # refuse now, while the part is known
+        sketch.trace = sketch.trace or trace
+        sketch.marks.update(marks if trace or not self.prunes else ())
+        return page.sketch(key, make, show or (self.small and bool(marks)))
+
+    def drawn(self, page: Page) -> bool:
+        shared = page.shared.get((self.problem, self.method.depth, 0))
+        return bool(shared and shared.number)
+
+    def introduce(self, page: Page) -> None:
+        if self.problem.tree_is_given:
+            GameCase(self.problem, GameMethod({}), self.limits).sketch(page, show=True)
+
+    def conventions(self) -> list[str]:
+        method, game = self.method, self.problem
+        sentences = [] if method.depth is None else [f"The search looks {count(method.depth, 'move')} ahead."]
+        sentences += game.scoring(method.depth is not None)
+        if method.algorithm:
+            chance = ", and a chance node the average weighted by probability" * game.has_chance()
+            sentences.append(f"MAX takes the greatest of its children’s values, MIN the least{chance}.")
+        if self.prunes:
+            alpha, beta = map(game.number, method.window)
+            test = "α ≥ β, so equality prunes" if method.prune_on_equal else "α > β, so equality does not prune"
+            sentences.append(
+                f"Alpha-beta works {method.direction.replace('-', ' ')} from α = {alpha} and β = {beta}, "
+                f"and cuts off when {test}."
+            )
+            sentences += ["Below a chance node, α and β start afresh from −∞ and ∞."] * game.has_chance()
+        return sentences
+
+    def demands(self) -> tuple[int, tuple[object, ...]]:
+        if self.prunes:
+            return len(self.pruning.visits), (bool(self.pruning.cutoffs),)
+        return 0, (len(self.best_moves()) == 1,)
+
+
+class GameAsk(Ask[GameCase]):
+    algorithms: ClassVar[tuple[str, ...]] = ALGORITHMS  # empty if it needs none
+
+    def needs(self, case: GameCase) -> str:
+        if case.problem.endless() and case.method.depth is None:
+            return "a depth limit, since a move may take no stick and the game never end; add `depth` to `solve`"
+        if self.algorithms and case.problem.has_chance() and case.method.algorithm == "minimax":
+            return "a method that handles chance nodes; write `algorithm: expectiminimax`"
+        return case.need_algorithm(*self.algorithms) if self.algorithms else ""

@@ -1,0 +1,1 @@
+"""Turning a YAML file into a checked sheet."""

@@ -1,0 +1,80 @@
+"""A checked sheet, and its answers."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any, NamedTuple
+
+from generator.core.errors import LimitError, Mistakes, in_file, mistake
+from generator.core.numbers import Exact
+from generator.core.source import Source
+from generator.questions.base import Ask, Case, Json
+from generator.spec.keys import PartKeys, SheetKeys
+
+
+class Part(NamedTuple):
+    """`case` is what the part has or inherits, if that is complete. `id` is the sheet's, or else the position."""
+
+    keys: PartKeys
+    position: tuple[int, ...]
+    case: Case | None
+    asks: list[Ask[Any]]
+    parts: list[Part]
+
+    @property
+    def id(self) -> str:
+        return self.keys.id or ".".join(map(str, self.position))
+
+    @property
+    def points(self) -> Exact | None:
+        """Its own, or else the sum of its parts'."""
+        below = [points for part in self.parts if (points := part.points) is not None]
+        return sum(below) if self.keys.points is None and below else self.keys.points
+
+    def walk(self) -> Iterator[Part]:
+        yield self
+        for part in self.parts:
+            yield from part.walk()
+
+    def questions(self) -> list[tuple[Ask[Any], Case]]:
+        return [(ask, self.case) for ask in self.asks if self.case]
+
+    @contextmanager
+    def solving(self) -> Iterator[None]:
+        """Turn a passed limit into a mistake that names this part."""
+        try:
+            yield
+        except LimitError as error:
+            raise mistake(self.keys.at("ask"), f"part {self.id} is too large: {error}") from None
+
+
+class Sheet(NamedTuple):
+    source: Source
+    keys: SheetKeys
+    problems: list[Part]
+
+    def walk(self) -> Iterator[Part]:
+        for problem in self.problems:
+            yield from problem.walk()
+
+    @property
+    def points(self) -> Exact | None:
+        return Part(PartKeys({}), (), None, [], self.problems).points
+
+    @contextmanager
+    def collecting(self) -> Iterator[Mistakes]:
+        """Raise what is collected inside as this file's mistakes."""
+        mistakes = Mistakes()
+        with in_file(self.source.path, self.source.text):
+            with mistakes.catching():
+                yield mistakes
+            mistakes.raise_any()
+
+    def answers(self) -> dict[str, dict[str, Json]]:
+        found = {}
+        with self.collecting() as mistakes:
+            for part in (part for part in self.walk() if part.asks):
+                with mistakes.catching(), part.solving():
+                    found[part.id] = {ask.name: ask.value(case) for ask, case in part.questions()}
+        return found
