@@ -1,0 +1,1 @@
+"""Turning a document into DOT, LaTeX and a PDF."""

@@ -1,0 +1,68 @@
+"""Running TeX: once, in a scratch folder, with no shell escape and a time limit."""
+
+from __future__ import annotations
+
+import re
+import tempfile
+from pathlib import Path
+
+from generator.core.errors import BuildError
+from generator.render.escape import foreign_characters
+from generator.render.programs import INSTALL, MissingProgram, run
+
+_SETTINGS = {
+    "SOURCE_DATE_EPOCH": "0",  # with no date in it, the same sheet gives the same bytes
+    "openin_any": "p",
+    "openout_any": "p",
+    "max_print_line": "1000",
+}
+
+
+class MissingGlyph(BuildError):
+    def __init__(self, character: str) -> None:
+        self.character = character
+        super().__init__(character)
+
+    def __str__(self) -> str:
+        return f"no installed font has {_named(self.character)}; replace it, or install {INSTALL['xelatex']}"
+
+
+def _named(character: str) -> str:
+    return f"the character {character} (U+{ord(character):04X})"
+
+
+def typeset(tex: str, templates: Path | None = None) -> bytes:
+    """`templates` is searched for files that a course's own templates load, such as a logo."""
+    foreign = foreign_characters("".join(re.findall(r"\\Foreign\{([^#}]+)\}", tex)))
+    engine = "xelatex" if foreign else "pdflatex"
+    settings = {**_SETTINGS, **({"TEXINPUTS": f".:{templates.resolve()}:"} if templates else {})}
+    command = [engine, "-no-shell-escape", "-halt-on-error", "-interaction=batchmode", "sheet.tex"]
+    with tempfile.TemporaryDirectory(prefix="answersheet-") as scratch:
+        folder = Path(scratch)
+        (folder / "sheet.tex").write_text(tex, encoding="utf-8")
+        try:
+            done = run(command, 60 + len(tex) / 30_000, folder=folder, settings=settings)
+        except MissingProgram as error:
+            raise MissingProgram(
+                f"{_named(foreign[0])} needs xelatex, but {error}" if foreign else str(error)
+            ) from None
+        log = "".join(path.read_text(encoding="utf-8", errors="replace") for path in folder.glob("sheet.log"))
+        _check(log)
+        if done.returncode or not (folder / "sheet.pdf").exists():
+            cause = re.search(r"^!.*(\n.+){0,4}", log, re.MULTILINE)
+            raise BuildError(f"{engine} failed:\n{cause[0] if cause else done.stderr.decode(errors='replace').strip()}")
+        return (folder / "sheet.pdf").read_bytes()
+
+
+def _check(log: str) -> None:
+    """TeX only logs these two faults, and carries on."""
+    if missing := re.search(r"Missing character: There is no (.)", log):
+        raise MissingGlyph(missing[1])
+    if lacking := re.search(r"File `(\S+\.sty)' not found", log):
+        raise MissingProgram(
+            f"TeX lacks {lacking[1]}; install {INSTALL['xelatex' if 'fontspec' in lacking[1] else 'pdflatex']}"
+        )
+    for overfull in re.finditer(r"Overfull \\hbox \((\d+)\.\d+pt too wide\) in paragraph.*\n(.*)", log):
+        if int(overfull[1]) > 15:
+            start = re.sub(r"\\\S+ |\[\]|\$", "", overfull[2])[:60]
+            raise BuildError(f"a line would run into the margin; shorten or split the long formula in: {start}")
