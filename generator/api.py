@@ -1,0 +1,50 @@
+"""The Python API: load a sheet, get its answers, build its PDF."""
+
+from __future__ import annotations
+
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from generator.core.errors import AnswersheetError, BuildError, SheetError
+from generator.core.limits import Limits
+from generator.core.source import Bounds, read_bytes
+from generator.pipeline.build import Options, check_templates, fingerprint, is_current, typeset_sheet
+from generator.spec import loader
+
+__all__ = ["AnswersheetError", "BuildError", "Sheet", "SheetError", "load"]
+
+_DEFAULT = Limits()
+
+
+class Sheet:
+    """A sheet as its file was when it was loaded."""
+
+    def __init__(self, path: Path, limits: Limits) -> None:
+        self.path = path
+        self._limits = limits
+        self._data = read_bytes(path, Bounds())
+        self._sheet = loader.load(self._data, str(path), limits)
+        self.title = self._sheet.keys.title
+
+    def answers(self) -> dict[str, dict[str, Any]]:
+        """What `answersheet solve --json` prints."""
+        return self._sheet.answers()
+
+    def build(
+        self,
+        folder: str | PathLike[str] = "output",
+        *,
+        worksheet: bool = False,
+        templates: str | PathLike[str] | None = None,
+    ) -> Path:
+        """Write the PDF and return its path. A worksheet goes beside it."""
+        options = Options(Path(folder), worksheet, Path(templates) if templates else None, self._limits)
+        check_templates(options.templates)
+        is_current(self.path, self._data, options)  # refuses another sheet's output
+        return typeset_sheet(self._sheet, fingerprint(self._data, options), options, lambda stage: None)[0].pdf
+
+
+def load(path: str | PathLike[str], *, max_tree: int = _DEFAULT.tree, max_search: int = _DEFAULT.search) -> Sheet:
+    """Read and check a sheet. Raises `SheetError`, with all of its mistakes."""
+    return Sheet(Path(path), Limits(max_tree, max_search))

@@ -1,0 +1,1 @@
+"""One sheet for a whole class: fair variants, and checking answers."""

@@ -1,0 +1,81 @@
+"""Searching for the conventions under which given answers would be right."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations, product
+from typing import Any
+
+from generator.classroom.data import to_node
+from generator.core.errors import LimitError, SheetError
+from generator.core.fields import FLAG
+from generator.core.numbers import INFINITY
+from generator.core.source import Node
+from generator.core.words import listing
+from generator.questions.base import Ask, Case
+
+Change = tuple[tuple[str, Any], ...]  # settings with their new values
+
+MOST_RUNS = 1500
+MOST_NODES = 3_000_000  # over all runs
+
+
+def in_words(change: Change) -> str:
+    def typed(value: Any) -> str:
+        return (
+            f"[{', '.join(map(str, value))}]"
+            if isinstance(value, tuple)
+            else str(value).lower()
+            if isinstance(value, bool)
+            else value
+        )
+
+    return listing(f"`{name}: {typed(value)}`" for name, value in change)
+
+
+def _alternatives(case: Case) -> dict[str, list[Any]]:
+    """The other values of each setting that is a matter of convention. The algorithm is the question, so it stays."""
+    method, found = case.method, {}
+    for name, key in method.keys.items():
+        values = [False, True] if key.field is FLAG else key.field.schema.get("enum", [])
+        if name == "window":
+            values = [(-INFINITY, INFINITY), (-1, 1)]
+        if name != "algorithm" and not list(method.replace({name: method.setting(name)}).unused()):
+            found[name] = [value for value in values if value != method.setting(name)]
+    for name, choices in case.problem.conventions.items():
+        found[name] = [value for value in choices if value != case.problem.setting(name)]
+    return {name: values for name, values in found.items() if values}
+
+
+def is_right(ask: Ask[Any], case: Case, theirs: Node) -> bool:
+    form = ask.form(case)
+    return ask.accepts(case, form.read(theirs), form.read(to_node(ask.value(case))))
+
+
+def reproducing(case: Case, answers: Sequence[tuple[Ask[Any], Node]], most_changes: int) -> Iterator[Change]:
+    """The changes of fewest settings that make all these answers right."""
+    alternatives, of_problem = _alternatives(case), case.problem.conventions
+    try:
+        work = max(ask.demands(case)[0] for ask, _ in answers)
+    except LimitError:
+        work = case.limits.search
+    limits = case.limits._replace(search=min(case.limits.search, 5000 + 20 * work))
+    runs, nodes = MOST_RUNS, MOST_NODES
+    for size in range(1, most_changes + 1):
+        found = False
+        for names in combinations(alternatives, size):
+            for values in product(*(alternatives[name] for name in names)):
+                if (runs := runs - 1) < 0 or (nodes := nodes - 3 * work) < 0:
+                    return
+                change = tuple(zip(names, values, strict=True))
+                given = {name: value for name, value in change if name in of_problem}
+                method = case.method.replace({name: value for name, value in change if name not in of_problem})
+                other = type(case)(case.problem.replace(given) if given else case.problem, method, limits)
+                try:
+                    if all(not ask.needs(other) and is_right(ask, other, theirs) for ask, theirs in answers):
+                        found = True
+                        yield change
+                except (LimitError, SheetError):
+                    nodes -= limits.search
+        if found:
+            return

@@ -1,0 +1,1 @@
+"""From sheets to files: build them, and own what was written."""

@@ -1,0 +1,78 @@
+"""Building several sheets, side by side. One that fails does not stop the others."""
+
+from __future__ import annotations
+
+import os
+import signal
+import unicodedata
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from generator.core.errors import AnswersheetError, BuildError
+from generator.core.source import Bounds, read_bytes
+from generator.pipeline.build import Built, Options, Report, build, is_current, output_names
+
+
+class Result(NamedTuple):
+    sheet: Path
+    built: list[Built]
+    error: AnswersheetError | None = None
+
+
+def find_sheets(paths: Iterable[Path]) -> list[Path]:
+    """Folders stand for the sheets directly in them. A sheet that is named twice counts once."""
+    sheets: dict[str, Path] = {}
+    for path in paths:
+        inside = (p for p in sorted(path.iterdir()) if p.suffix.lower() in (".yaml", ".yml")) if path.is_dir() else None
+        for sheet in [path] if inside is None else (p for p in inside if not p.name.startswith((".", "#"))):
+            sheets.setdefault(os.path.realpath(sheet), sheet)
+    return list(sheets.values())
+
+
+def _attempt(sheet: Path, data: bytes, options: Options, report: Report = lambda stage: None) -> Result:
+    try:
+        return Result(sheet, build(sheet, data, options, report))
+    except AnswersheetError as error:
+        return Result(sheet, [], error)
+    except OSError as error:
+        return Result(sheet, [], BuildError(f"cannot write {error.filename}: {error.strerror}"))
+
+
+def build_all(sheets: list[Path], options: Options, report: Report) -> Iterator[Result]:
+    stale: list[tuple[Path, bytes]] = []
+    owners: dict[str, Path] = {}
+    for sheet in sheets:
+        try:
+            data = read_bytes(sheet, Bounds())
+            current = is_current(sheet, data, options)
+            for name in output_names(sheet, options):
+                # Many file systems ignore case and accents' encoding.
+                if (owner := owners.setdefault(unicodedata.normalize("NFC", name).casefold(), sheet)) != sheet:
+                    raise BuildError(f"{owner} also writes {name}.pdf; rename one, or build it with another -o")
+        except AnswersheetError as error:
+            yield Result(sheet, [], error)
+            continue
+        if current:
+            yield _attempt(sheet, data, options)
+        else:
+            stale.append((sheet, data))
+    workers = min(len(stale), os.cpu_count() or 1)
+    if workers > 1:
+        yield from _in_parallel(stale, options, workers, report)
+        return
+    for sheet, data in stale:
+        yield _attempt(sheet, data, options, lambda stage, name=sheet.name: report(f"{name}: {stage}"))  # type: ignore[misc]
+
+
+def _in_parallel(stale: list[tuple[Path, bytes]], options: Options, workers: int, report: Report) -> Iterator[Result]:
+    from concurrent.futures import ProcessPoolExecutor
+
+    pool = ProcessPoolExecutor(workers, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN))
+    try:
+        futures = [pool.submit(_attempt, sheet, data, options) for sheet, data in stale]
+        for done, future in enumerate(futures):
+            report(f"{done} of {len(futures)} sheets built")
+            yield future.result()
+    finally:
+        pool.shutdown(cancel_futures=True)
