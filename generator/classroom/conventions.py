@@ -56,7 +56,7 @@ def reproducing(case: Case, answers: Sequence[tuple[Ask[Any], Node]], most_chang
     """The changes of fewest settings that make all these answers right."""
     alternatives, of_problem = _alternatives(case), case.problem.conventions
     try:
-        work = max(ask.demands(case)[0] for ask, _ in answers)
+        work = max(ask.demands(case).work for ask, _ in answers)
     except LimitError:
         work = case.limits.search
     limits = case.limits._replace(search=min(case.limits.search, 5000 + 20 * work))

@@ -25,6 +25,8 @@ def label(part: Part) -> str:
     """1, (a), (i), (A), and round again."""
     number, level = part.position[-1], (len(part.position) - 1) % 4
     letters = chr(ord("a") + (number - 1) % 26) * (1 + (number - 1) // 26)
+    if len(part.position) == 1 and not part.keys.title and not part.keys.label:
+        return f"Problem {number}"
     return part.keys.label or (str(number), f"({letters})", f"({_roman(number)})", f"({letters.upper()})")[level]
 
 
@@ -100,6 +102,7 @@ class Composer:
             self.remark(part)
             if late and question:
                 page.add(Paragraph(question, "question"))
+                page.run_in()
             above = self.state_conventions(part, above)
             self.respond(part)
         for child in part.parts:

@@ -2,18 +2,21 @@
 
 from __future__ import annotations
 
+from collections.abc import Hashable
+from math import ceil
 from typing import Any
 
 from generator.compose.document import Composer
 from generator.core.blocks import Block, Figure, Room
 from generator.core.figures import Graph
-from generator.core.problems import ConstraintProblem, Instance
+from generator.core.problems import ConstraintProblem, Game, Instance
 from generator.questions.base import Ask, Case, Json
 from generator.spec.keys import LINE_HEIGHT
-from generator.spec.sheet import Part
+from generator.spec.sheet import Part, Sheet
 
 # Room comes in a few sizes only, so that it cannot tell the length of an answer.
-_SIZES = tuple(LINE_HEIGHT * lines for lines in (3, 7, 13, 26, 52))
+_SIZES = tuple(LINE_HEIGHT * lines for lines in (3, 6, 10, 15, 21, 42))
+_TALLEST = 580  # of one stretch of room, so that it fits a page with its question
 _FIXED = {"line": 2 * LINE_HEIGHT, "argument": 5 * LINE_HEIGHT}
 
 
@@ -27,18 +30,23 @@ def _entries(value: Json) -> int:
     return len(nodes) + sum(len(node.get("domains", ())) for node in nodes) // 2
 
 
+def _rounded(height: int) -> int:
+    return next((size for size in _SIZES if size >= height), _SIZES[-1])
+
+
 def _room(ask: Ask[Any], case: Case) -> int:
-    if ask.on_given_figure(case):
-        return _FIXED["line"] if ask.extent != "tree" else 0
     if ask.extent in _FIXED:
         return _FIXED[ask.extent]
     entries = _entries(ask.value(case))
-    wanted = {"list": 5 * entries, "table": 60 + 16 * entries, "tree": 100 + 11 * entries}[ask.extent]
-    return next((size for size in _SIZES if size >= wanted), _SIZES[-1])
+    return _rounded({"list": 5 * entries, "table": 60 + 16 * entries, "tree": 130 + 6 * entries}[ask.extent])
 
 
 class WorksheetComposer(Composer):
     worksheet = True
+
+    def __init__(self, sheet: Sheet) -> None:
+        super().__init__(sheet)
+        self.drawn: set[Hashable] = set()  # trees that the student has had room to draw
 
     def prints(self, block: Block, problem: Instance) -> bool:
         """A drawn graph of the constraints would answer `constraint-graph`."""
@@ -48,18 +56,23 @@ class WorksheetComposer(Composer):
         return not (graph and any("constraint-graph" in part.keys.ask for part in self.sheet.walk()))
 
     def respond(self, part: Part) -> None:
-        room = 0
+        heights = []
         for ask, case in part.questions():
-            blank = ask.blank(case)
+            blank, tree = ask.blank(case), ask.tree_marked(case)
             if blank and self.prints(blank, case.problem):
                 self.page.show(blank._replace(caption="Mark your answer here."), again=not part.keys.given)
+            elif tree and (tree in self.drawn or (isinstance(case.problem, Game) and case.problem.tree_is_given)):
+                heights.append(LINE_HEIGHT if ask.extent == "tree" else _FIXED["line"])
             else:
-                room += _room(ask, case)
+                heights.append(_room(ask, case))
+                self.drawn.update([tree] * (ask.extent == "tree"))
         self.page.flush()
         if part.keys.answer:
-            wanted = LINE_HEIGHT * len(part.keys.answer.source) // 50
-            room += next((size for size in _SIZES if size >= wanted), _SIZES[-1])
-        elif part.keys.text and not part.asks and not part.parts and part.keys.points:
-            room = _FIXED["argument"]
-        if room := room if part.keys.room is None else part.keys.room:
-            self.page.add(Room(room))
+            heights.append(_rounded(LINE_HEIGHT * len(part.keys.answer.source) // 50))
+        elif part.keys.text and part.keys.points and not part.asks and not part.parts:
+            heights.append(_FIXED["argument"])
+        room = max(heights, default=0) + sum(sorted(heights)[:-1]) * 2 // 3
+        room = room if part.keys.room is None else part.keys.room
+        pages = ceil(room / _TALLEST)
+        for page in range(pages):
+            self.page.add(Room(room // pages, exact=part.keys.room is not None, continued=page > 0))

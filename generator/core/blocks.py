@@ -43,9 +43,11 @@ class Figure(NamedTuple):
 
 
 class Room(NamedTuple):
-    """Space to write in, in points."""
+    """Space to write in, in points. Unless `exact`, it may shrink to finish a page."""
 
     height: int
+    exact: bool = False
+    continued: bool = False
 
 
 Block = Heading | Paragraph | Table | Figure | Room

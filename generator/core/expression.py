@@ -34,7 +34,7 @@ def _divide(a: Exact, b: Exact) -> Exact:
 def _raise(base: Exact, exponent: Exact) -> Exact:
     if exponent.denominator != 1:
         raise ValueError
-    if abs(exponent) > 4 * MOST_DIGITS and base not in (-1, 0, 1):
+    if abs(int(exponent)) > 4 * MOST_DIGITS and base not in (-1, 0, 1):
         raise OverflowError
     return bounded(simplest(Fraction(base) ** int(exponent)))
 

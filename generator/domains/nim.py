@@ -62,6 +62,8 @@ class Nim(Game):
             return [
                 Move(f"p{p + 1}", f"choose pile {p + 1}", state._replace(chosen=p)) for p, n in enumerate(most) if n
             ]
+        if len(most) == 1:
+            return [Move(f"−{n}", f"take {n}", state.after(0, n)) for n in range(1, most[0] + 1)]
         return [
             Move(f"p{p + 1}−{n}", f"take {n} from pile {p + 1}", state.after(p, n))
             for p, limit in enumerate(most)
@@ -71,7 +73,7 @@ class Nim(Game):
     def move_key(self) -> str:
         if self.removal == "random":
             return "p1: the player picks pile 1"
-        return "p1−2: take 2 sticks from pile 1"
+        return "p2−1: take 1 stick from pile 2" if self.piles[1:] else "−1: take 1 stick"
 
     def utility(self, state: Turn, limited: bool) -> Number:
         return 1 if (state.mover == "A") == (self.last_stick == "loses") else -1

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Hashable, Iterator, Mapping, Sequence
 from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
 
 from generator.core.blocks import Figure
@@ -16,6 +16,14 @@ from generator.questions.page import Page
 
 Json = Any
 Extent = Literal["line", "argument", "list", "table", "tree"]
+
+
+class Demand(NamedTuple):
+    """What answering takes. A fair variant has about this `work`, the `same` outcomes, and all of `kept` that hold."""
+
+    work: int = 0
+    same: tuple[object, ...] = ()
+    kept: tuple[bool, ...] = ()
 
 
 class Method(Model):
@@ -53,8 +61,7 @@ class Case:
     def introduce(self, page: Page) -> None:
         """Print what the family adds to the instance's own description."""
 
-    def demands(self) -> tuple[int, tuple[object, ...]]:
-        """The work of solving this case, and the traits that a fair variant keeps."""
+    def demands(self) -> Demand:
         raise NotImplementedError
 
     def need_algorithm(self, *algorithms: str) -> str:
@@ -95,11 +102,11 @@ class Ask(Generic[C]):
         """The figure that a student marks the answer on."""
         return None
 
-    def on_given_figure(self, case: C) -> bool:
-        """Whether a student answers by marking the figure of the instance itself."""
-        return False
+    def tree_marked(self, case: C) -> Hashable:
+        """Which tree the answer is, or is marked on, if any. Asks on one tree give the same value."""
+        return None
 
-    def demands(self, case: C) -> tuple[int, tuple[object, ...]]:
+    def demands(self, case: C) -> Demand:
         return case.demands()
 
     def form(self, case: C) -> Field[Any]:

@@ -98,6 +98,13 @@ class Page:
             sketch.layout = self.layout
         return sketch  # type: ignore[return-value]
 
+    def run_in(self) -> None:
+        """Move the part's first paragraph up beside its label, if that would stand alone."""
+        at = max(i for i, entry in enumerate(self.entries) if isinstance(entry, Heading))
+        heading, first = self.entries[at : at + 2]
+        if isinstance(heading, Heading) and heading.level and not heading.title and isinstance(first, Paragraph):
+            self.entries[at : at + 2] = [heading._replace(question=first.text)]
+
     def flush(self) -> None:
         self.entries += self.waiting
         self.waiting = []

@@ -49,7 +49,9 @@ _ESCAPES = {
         "\\%s{}",
     ),
     **{character: f"${command}$" for character, command in _MATHS.items()},
-    **_named("⁰¹²³⁴⁵⁶⁷⁸⁹", "0 1 2 3 4 5 6 7 8 9", "\\textsuperscript{%s}"),
+    **{c: f"\\CopyAs{{{ord(c):04X}}}{{\\textsuperscript{{{i}}}}}" for i, c in enumerate("⁰¹²³⁴⁵⁶⁷⁸⁹")},
+    # The fonts name these three glyphs after look-alike signs.
+    **{character: f"\\CopyAs{{{ord(character):04X}}}{{${_MATHS[character]}$}}" for character in "ΔΩμ"},
     "−": "\\Minus{}",
     "[": "{[}",  # after \\ or \item, a bracket would open an argument
     "]": "{]}",
@@ -63,15 +65,12 @@ _ESCAPES = {
 PDFLATEX = "".join(dict.fromkeys([*map(chr, range(32, 127)), *_DIRECT, *_ESCAPES]))
 
 _TABLE = str.maketrans(_ESCAPES)
-_FOREIGN = re.compile(f"([^{re.escape(PDFLATEX)}]+(?: +[^{re.escape(PDFLATEX)}]+)*)")
+# A Greek word is text, not a row of maths letters.
+_FOREIGN_WORD = f"(?:[\u0386-\u03ce]{{4,}}|[^{re.escape(PDFLATEX)}])+"
+_FOREIGN = re.compile(f"({_FOREIGN_WORD}(?: +{_FOREIGN_WORD})*)")
 _LIGATURE = re.compile("(?<=[-,–‘’])(?=[-,‘’])|(?<=[!?])(?=‘)")
 _LONG_WORD = re.compile(r"[^ \n]{26,}")
 _BREAK = "\x04"
-
-
-def foreign_characters(text: str) -> list[str]:
-    """Those that only xelatex can print."""
-    return list(dict.fromkeys(c for run in _FOREIGN.findall(text) for c in run if c != " "))
 
 
 def _script(character: str) -> str:

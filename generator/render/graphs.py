@@ -63,7 +63,8 @@ def _candidates(graph: Graph) -> list[graphviz.Digraph]:
         {"rankdir": "TB", "nodesep": inches(16), "ranksep": inches(16)},
     ]
     if not graph.directed and not any(edge.label or edge.tail == edge.head for edge in graph.edges):
-        settings.insert(0, {"layout": "neato", "overlap": "scale", "splines": "true", "sep": "+9", "pack": "14"})
+        springs = {"layout": "neato", "overlap": "scale", "splines": "true", "sep": "+9", "pack": "14"}
+        settings[:0] = ({**springs, "normalize": str(angle)} for angle in (0, 45, 90, 135))
     sizes = [_size(vertex, bool(graph.colors)) for vertex in graph.vertices]
     candidates = []
     for setting in settings:
@@ -92,7 +93,9 @@ def draw_graphs(graphs: Sequence[Graph], paper: Paper) -> dict[Graph, Drawing | 
     for graph, group in candidates.items():
         own = [next(placements) for _ in group]
         fitting = [p for p in own if p.width <= paper.width - 2 and p.height <= paper.height - 110]
-        drawings[graph] = _draw(graph, fitting[0], paper) if fitting else None
+        springs = [p for p in own[:-2] if p in fitting]  # the same drawing turned, so take the flattest
+        best = min(springs, key=lambda p: p.height) if springs else next(iter(fitting), None)
+        drawings[graph] = best and _draw(graph, best, paper)
     return drawings
 
 

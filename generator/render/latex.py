@@ -26,7 +26,6 @@ from generator.render.trees.painting import paint
 from generator.render.trees.placing import place
 
 _HEADING_HEIGHTS = (37, 25, 22)
-_SLICE = 24  # room to write in breaks across pages in slices this tall
 
 
 class Rendered(NamedTuple):
@@ -104,9 +103,8 @@ class _Setter:
                 self.pager.put(height)
             yield Item("table", table)
         elif isinstance(block, Room):
-            slices = max(1, round(block.height / _SLICE))
-            self.pager.flow(slices, block.height / slices, 0)
-            yield Item("room", {"slices": slices, "height": round(block.height / slices, 1)})
+            self.pager.put(block.height + PARAGRAPH_GAP)
+            yield Item("room", block)
         else:
             yield from self.figure(block)
 

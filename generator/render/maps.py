@@ -83,7 +83,9 @@ def draw_map(picture: RegionMap, paper: Paper) -> tuple[Drawing, dict[str, str]]
     coloring, styles = dict(picture.coloring), fills(picture.colors)
     spots = [(name, cells, best_rectangle(cells, strong(name), "black")) for name, cells in patches(picture)]
     largest = min((paper.width - 2) / columns, paper.height * 0.7 / rows)
-    cell = min(largest, max(min(35, 260 / columns, 170 / rows), *(spot.cell_for(strong(n)) for n, _, spot in spots)))
+    wanted = [size for name, _, spot in spots if (size := spot.cell_for(strong(name))) <= largest]
+    least = max(spot.cell_for("000", margin=1) for _, _, spot in spots)
+    cell = min(largest, max(min(35, 260 / columns, 170 / rows), least, *wanted))
     cramped = sorted({name for name, _, spot in spots if spot.cell_for(strong(name), margin=0.5) > cell}, key=natural)
     free = (str(n) for n in range(1, 2 * len(spots) + 1) if all(str(n) != name for name, _, _ in spots))
     codes = dict(zip(cramped, free, strict=False))

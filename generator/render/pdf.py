@@ -7,7 +7,6 @@ import tempfile
 from pathlib import Path
 
 from generator.core.errors import BuildError
-from generator.render.escape import foreign_characters
 from generator.render.programs import INSTALL, MissingProgram, run
 
 _SETTINGS = {
@@ -33,7 +32,7 @@ def _named(character: str) -> str:
 
 def typeset(tex: str, templates: Path | None = None) -> bytes:
     """`templates` is searched for files that a course's own templates load, such as a logo."""
-    foreign = foreign_characters("".join(re.findall(r"\\Foreign\{([^#}]+)\}", tex)))
+    foreign = re.search(r"\\Foreign\{([^#}])", tex)
     engine = "xelatex" if foreign else "pdflatex"
     settings = {**_SETTINGS, **({"TEXINPUTS": f".:{templates.resolve()}:"} if templates else {})}
     command = [engine, "-no-shell-escape", "-halt-on-error", "-interaction=batchmode", "sheet.tex"]
@@ -44,7 +43,7 @@ def typeset(tex: str, templates: Path | None = None) -> bytes:
             done = run(command, 60 + len(tex) / 30_000, folder=folder, settings=settings)
         except MissingProgram as error:
             raise MissingProgram(
-                f"{_named(foreign[0])} needs xelatex, but {error}" if foreign else str(error)
+                f"{_named(foreign[1])} needs xelatex, but {error}" if foreign else str(error)
             ) from None
         log = "".join(path.read_text(encoding="utf-8", errors="replace") for path in folder.glob("sheet.log"))
         _check(log)

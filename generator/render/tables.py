@@ -25,13 +25,16 @@ class SetTable(NamedTuple):
 
 
 def _widths(columns: list[tuple[str, ...]], room: float) -> list[float]:
-    """Narrow columns get all they want, and wide ones share the rest."""
+    """Narrow columns get all they want. Wide ones share the rest, by how much text they hold."""
     wanted = [max(map(width, column)) + 1 for column in columns]
-    widths = list(wanted)
-    order = sorted(range(len(wanted)), key=wanted.__getitem__)
-    for rank, i in enumerate(order):
-        widths[i] = min(wanted[i], room / (len(order) - rank))
-        room -= widths[i]
+    shares = [
+        max(min(most, 60), sum(map(width, column)) / len(column)) ** 0.7
+        for most, column in zip(wanted, columns, strict=True)
+    ]
+    widths, left = list(wanted), sum(shares)
+    for i in sorted(range(len(wanted)), key=lambda i: wanted[i] / shares[i]):
+        widths[i] = min(wanted[i], room * shares[i] / left)
+        room, left = room - widths[i], left - shares[i]
     return widths
 
 

@@ -15,7 +15,7 @@ from generator.domains import KINDS
 from generator.questions import FAMILIES
 
 LINE_HEIGHT = 24  # points for one line of handwriting
-_UNITS = {"": LINE_HEIGHT, "line": LINE_HEIGHT, "page": 640, "cm": 28.35, "mm": 2.835, "in": 72, "pt": 1}
+_UNITS = {"": LINE_HEIGHT, "line": LINE_HEIGHT, "page": 580, "cm": 28.35, "mm": 2.835, "in": 72, "pt": 1}
 _MOST_ROOM = 10 * _UNITS["page"]
 
 KIND = choice(*KINDS, also={other: name for name, kind in KINDS.items() for other in kind.spellings}, what="a kind")

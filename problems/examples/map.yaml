@@ -10,7 +10,7 @@ problems:
       picture: |
         A A B B .
         C D D E E
-        C F F F E
+        C F F G E
     solve:
       algorithm: backtracking
       inference: forward-checking   # or none, arc-consistency

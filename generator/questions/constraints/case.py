@@ -14,7 +14,7 @@ from generator.core.numbers import Value, decimal, to_json
 from generator.core.problems import ConstraintProblem
 from generator.core.words import listing, quote, suggest
 from generator.questions import forms
-from generator.questions.base import Ask, Case, Method
+from generator.questions.base import Ask, Case, Demand, Method
 from generator.solvers import backtracking, counting, propagation
 from generator.solvers.backtracking import Step
 
@@ -155,14 +155,15 @@ class ConstraintCase(Case):
             return f"{rule}; the root counts as one more."
         return f"{rule}; the root{fixed} {'are' if fixed else 'is'} not counted."
 
-    def demands(self) -> tuple[int, tuple[object, ...]]:
+    def demands(self) -> Demand:
         if self.method.algorithm == "ac3":
             revisions = self.propagation.revisions
-            return len(revisions), (all(self.propagation.domains.values()), any(r.removed for r in revisions))
+            removes = any(revision.removed for revision in revisions)
+            return Demand(len(revisions), (all(self.propagation.domains.values()),), (removes,))
         steps = self.trace.steps
         consistent = sum(not step.broken for step in steps)
         backtracks = consistent > len(self.problem.domains) - len(self.problem.assigned)
-        return len(steps), (bool(self.trace.solutions), backtracks, consistent < len(steps))
+        return Demand(len(steps), (bool(self.trace.solutions),), (backtracks, consistent < len(steps)))
 
     def variable_form(self) -> Field[str]:
         spell = forms.known(self.problem.domains)
@@ -190,7 +191,8 @@ def shown(step: Step) -> str:
 
 
 def values_in_words(values: Iterable[Value]) -> str:
-    return "{" + ", ".join(map(decimal, values)) + "}"
+    words = "{" + ", ".join(map(decimal, values)) + "}"
+    return words.replace(" ", "\xa0") if len(words) < 22 else words
 
 
 def domains_json(domains: propagation.Domains) -> dict[str, list[int | str]]:

@@ -7,7 +7,7 @@ from typing import Any
 from generator.core.fields import Field
 from generator.core.words import count, some, strong
 from generator.questions import forms
-from generator.questions.base import Json
+from generator.questions.base import Demand, Json
 from generator.questions.constraints.case import ConstraintCase
 from generator.questions.constraints.spaces import CountingAsk
 from generator.questions.page import Page
@@ -30,8 +30,8 @@ class ConstraintGraph(CountingAsk):
         name = page.show(case.problem.graph(), again=False)
         page.answer(f"{name} shows the graph. It joins {joined}{': ' + some(edges, 40) if edges else ''}.")
 
-    def demands(self, case: ConstraintCase) -> tuple[int, tuple[object, ...]]:
-        return len(case.problem.edges()), ()
+    def demands(self, case: ConstraintCase) -> Demand:
+        return Demand(len(case.problem.edges()))
 
     def form(self, case: ConstraintCase) -> Field[Any]:
         return forms.unordered(forms.unordered(case.variable_form()))

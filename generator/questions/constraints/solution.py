@@ -9,7 +9,7 @@ from generator.core.fields import Field
 from generator.core.numbers import Value, decimal, to_json
 from generator.core.words import count, listing, strong
 from generator.questions import forms
-from generator.questions.base import Ask, Json
+from generator.questions.base import Ask, Demand, Json
 from generator.questions.constraints.case import ConstraintCase
 from generator.questions.page import Page
 
@@ -78,8 +78,8 @@ class Solution(Ask[ConstraintCase]):
     def blank(self, case: ConstraintCase) -> Figure | None:
         return case.problem.picture()
 
-    def demands(self, case: ConstraintCase) -> tuple[int, tuple[object, ...]]:
-        return case.demands() if case.method.algorithm == "backtracking" else (0, (bool(self.found(case)),))
+    def demands(self, case: ConstraintCase) -> Demand:
+        return case.demands() if case.method.algorithm == "backtracking" else Demand(same=(bool(self.found(case)),))
 
     def form(self, case: ConstraintCase) -> Field[Any]:
         return forms.or_none(case.assignment_form())

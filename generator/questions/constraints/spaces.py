@@ -10,7 +10,7 @@ from generator.core.fields import Field
 from generator.core.numbers import decimal, to_json
 from generator.core.words import agree, capital, count, listing, power, some, strong
 from generator.questions import forms
-from generator.questions.base import Ask, Extent, Json
+from generator.questions.base import Ask, Demand, Extent, Json
 from generator.questions.constraints.case import ConstraintCase
 from generator.questions.page import Page
 
@@ -23,8 +23,8 @@ class CountingAsk(Ask[ConstraintCase]):
     def conventions(self, case: ConstraintCase) -> list[str]:
         return []
 
-    def demands(self, case: ConstraintCase) -> tuple[int, tuple[object, ...]]:
-        return 0, (bool(self.value(case)),)
+    def demands(self, case: ConstraintCase) -> Demand:
+        return Demand(same=(bool(case.solution_count.total),))
 
     def form(self, case: ConstraintCase) -> Field[Any]:
         return forms.COUNT
@@ -48,6 +48,9 @@ class SpaceSize(CountingAsk):
 
     def value(self, case: ConstraintCase) -> Json:
         return prod(_sizes(case))
+
+    def demands(self, case: ConstraintCase) -> Demand:
+        return Demand()
 
     def explain(self, case: ConstraintCase, page: Page) -> None:
         problem, sizes, total = case.problem, Counter(_sizes(case)), self.value(case)
@@ -90,9 +93,10 @@ class SolutionCount(CountingAsk):
         if not total:
             ending += f" None of them leaves a {value} for {stages[-1].variable}."
         elif all(stage.fewest == stage.most for stage in stages) and 1 < len(stages) <= 30:
+            product = " × ".join(str(stage.most) for stage in stages)
             ending = (
                 f"Taken in the table’s order, each {variable} has a fixed number of legal {value}s, however the "
-                f"earlier ones were assigned, so the count is {' × '.join(str(stage.most) for stage in stages)} = {total:,}."
+                f"earlier ones were assigned, so the count is {product} = {total:,}."
             )
         page.answer(f"{result}. {ending}")
         rows = (
@@ -132,8 +136,8 @@ class Solutions(CountingAsk):
             names = ["Assignment"]
         page.table(["No.", *names], ([n, *row] for n, row in enumerate(rows, 1)), "r" + "l" * len(names))
 
-    def demands(self, case: ConstraintCase) -> tuple[int, tuple[object, ...]]:
-        return case.solution_count.total, ()
+    def demands(self, case: ConstraintCase) -> Demand:
+        return Demand(case.solution_count.total)
 
     def form(self, case: ConstraintCase) -> Field[Any]:
         return forms.unordered(case.assignment_form())

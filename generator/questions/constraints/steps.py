@@ -23,7 +23,7 @@ def _reason(step: Step) -> str:
     reasons = [f"{remaining[step.variable]} left"] if remaining else []
     reasons += [f"degree {degree[step.variable]}"] if degree else []
     reasons += [f"rules out {ruled_out[step.value]}"] if ruled_out else []
-    return ", ".join(reasons)
+    return ", ".join(reason.replace(" ", "\xa0") for reason in reasons)
 
 
 def _outcome(step: Step, after: Step | None) -> str:
@@ -32,7 +32,7 @@ def _outcome(step: Step, after: Step | None) -> str:
     else:
         outcome = strong("solution") if step.solves else "consistent"
     backs_up = after and after.parent is not step and after.parent is not step.parent
-    return outcome + (f"; back to {after.variable}" if after and backs_up else "")
+    return outcome + (f"; back\xa0to\xa0{after.variable}" if after and backs_up else "")
 
 
 def steps_table(case: ConstraintCase, page: Page) -> None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from functools import cached_property
 from typing import ClassVar
 
@@ -13,7 +13,7 @@ from generator.core.model import Key, optional
 from generator.core.numbers import INFINITY, Number
 from generator.core.problems import Game, Move
 from generator.core.words import count
-from generator.questions.base import Ask, Case, Method
+from generator.questions.base import Ask, Case, Demand, Method
 from generator.questions.games.sketch import GameSketch
 from generator.questions.page import Page
 from generator.solvers import alphabeta, minimax
@@ -147,14 +147,19 @@ class GameCase(Case):
             sentences += ["Below a chance node, α and β start afresh from −∞ and ∞."] * game.has_chance()
         return sentences
 
-    def demands(self) -> tuple[int, tuple[object, ...]]:
+    def demands(self) -> Demand:
+        one_best = len(self.best_moves()) == 1
         if self.prunes:
-            return len(self.pruning.visits), (bool(self.pruning.cutoffs),)
-        return 0, (len(self.best_moves()) == 1,)
+            return Demand(len(self.pruning.visits), kept=(one_best, bool(self.pruning.cutoffs)))
+        return Demand(kept=(one_best,))
 
 
 class GameAsk(Ask[GameCase]):
     algorithms: ClassVar[tuple[str, ...]] = ALGORITHMS  # empty if it needs none
+    marks_tree: ClassVar[bool] = True
+
+    def tree_marked(self, case: GameCase) -> Hashable:
+        return (case.problem, case.method.depth) if self.marks_tree else None
 
     def needs(self, case: GameCase) -> str:
         if case.problem.endless() and case.method.depth is None:

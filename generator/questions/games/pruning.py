@@ -49,9 +49,6 @@ class PruningAsk(GameAsk):
     def conventions(self, case: GameCase) -> list[str]:
         return [*case.conventions(), "Node 1.2 is the second child of the root’s first child, and so on."]
 
-    def on_given_figure(self, case: GameCase) -> bool:
-        return case.problem.tree_is_given
-
     def reasons(self, case: GameCase, page: Page) -> None:
         """The comparison behind each cut-off, once for a part, with alpha and beta if no figure shows them."""
         if self.name != [name for name in page.asked if name in ("pruned", "pruned-leaves", "cutoffs")][-1]:

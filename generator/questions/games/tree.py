@@ -150,8 +150,5 @@ class Values(GameAsk):
             page.answer(f"{name} shows the backed-up value of every node.{root}")
         remark_on_leaves(case, page)
 
-    def on_given_figure(self, case: GameCase) -> bool:
-        return case.problem.tree_is_given
-
     def form(self, case: GameCase) -> Field[Any]:
         return forms.tree("value")

@@ -75,6 +75,7 @@ class RootValue(GameAsk):
 
 class MoveValues(GameAsk):
     name = "move-values"
+    marks_tree = False
     example = "[number, number, ...]"
     extent = "list"
     sequence = True

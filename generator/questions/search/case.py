@@ -13,7 +13,7 @@ from generator.core.numbers import decimal
 from generator.core.problems import SearchProblem
 from generator.core.words import capital, count
 from generator.questions import forms
-from generator.questions.base import Ask, Case, Method
+from generator.questions.base import Ask, Case, Demand, Method
 from generator.solvers.frontier import SearchNode
 from generator.solvers.heuristics import Space
 from generator.solvers.search import ALGORITHMS, Algorithm, Round, Strategy, search
@@ -149,15 +149,12 @@ class SearchCase(Case):
     def state_form(self) -> Field[str]:
         return forms.form(lambda node: self.problem.tidy(forms.compact(node)))
 
-    def demands(self) -> tuple[int, tuple[object, ...]]:
+    def demands(self) -> Demand:
         if self.problem.impossible() and self.strategy.expansions is None and self.strategy.depth is None:
-            return 0, ("impossible",)
-        traits = (
-            self.last.outcome,
-            bool(self.last.loss and self.algorithm.weighs_costs),
-            bool(self.problem.impossible()),
-        )
-        return sum(len(round_.nodes) for round_ in self.rounds), traits
+            return Demand(same=("impossible",))
+        loses = bool(self.last.loss and self.algorithm.weighs_costs)
+        nodes = sum(len(round_.nodes) for round_ in self.rounds)
+        return Demand(nodes, (self.last.outcome, bool(self.problem.impossible())), (loses,))
 
 
 class RunAsk(Ask[SearchCase]):

@@ -8,7 +8,7 @@ from generator.core.fields import Field
 from generator.core.numbers import decimal
 from generator.core.words import capital, count, strong
 from generator.questions import forms
-from generator.questions.base import Ask, Json
+from generator.questions.base import Ask, Demand, Json
 from generator.questions.page import Page
 from generator.questions.search.case import SearchCase
 from generator.solvers.heuristics import Jump, Overestimate
@@ -73,8 +73,8 @@ class Verdict(Ask[SearchCase]):
     def needs(self, case: SearchCase) -> str:
         return case.need_heuristic()
 
-    def demands(self, case: SearchCase) -> tuple[int, tuple[object, ...]]:
-        return 0, (self.value(case),)
+    def demands(self, case: SearchCase) -> Demand:
+        return Demand(same=(self.value(case),))
 
     def form(self, case: SearchCase) -> Field[Any]:
         return forms.VERDICT

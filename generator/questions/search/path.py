@@ -87,6 +87,8 @@ class Path(RunAsk):
             figure = Figure(moves, "The path, read row by row.", (KeyEntry(problem.action_key),))
         brief = len(path) <= LONGEST_IN_A_SENTENCE and sum(len(case.shown(node)) for node in path) < 200
         states = strong(" → ".join(map(case.shown, path))) + ", of" if brief else "one of"
+        if boards and len(boards[0].rows) > 1 and 1 < len(path) <= 3 * LONGEST_IN_A_SENTENCE:
+            states = strong(", ".join(node.action for node in path[1:])) + ", of"
         shown = f" {page.show(figure)} shows it." if figure else ""
         page.answer(f"The path is {states} {count(len(path) - 1, 'move')} and cost {decimal(case.goal.g)}.{shown}")
         remark_on_loss(case, page)

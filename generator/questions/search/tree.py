@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from typing import Any
 
 from generator.core.blocks import Figure
@@ -113,7 +113,12 @@ def sketch(case: SearchCase, page: Page, show: bool) -> SearchSketch:
     return page.sketch(case, lambda: SearchSketch(case), show)
 
 
-class Tree(RunAsk):
+class TreeAsk(RunAsk):
+    def tree_marked(self, case: SearchCase) -> Hashable:
+        return case
+
+
+class Tree(TreeAsk):
     name = "tree"
     extent = "tree"
 
@@ -158,7 +163,7 @@ class Tree(RunAsk):
         return forms.tree("label", "g", "h", "f", "order")
 
 
-class Next(RunAsk):
+class Next(TreeAsk):
     name = "next"
     example = "[state, state], in any order"
     extent = "list"

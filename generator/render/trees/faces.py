@@ -9,7 +9,7 @@ from generator.render.boards import least_cell, paint_board
 from generator.render.drawing import TINT, Drawing, box, polyline
 from generator.render.metrics import LINE, width, wrap
 
-WIDEST_LINE = 130
+WIDEST_LINE = 140
 _TALLEST_COLUMN = 14  # rows
 _CIRCLE = 0.9  # line width
 _TRIANGLE = 27, 20  # holds one line of up to _TRIANGLE_TEXT
@@ -18,6 +18,13 @@ _TRIANGLE_TEXT = 13.5
 
 def fits_triangle(node: TreeNode) -> bool:
     return not node.rows and len(node.lines) <= 1 and all(width(line) <= _TRIANGLE_TEXT for line in node.lines)
+
+
+def _columns(rows: list[str]) -> list[list[str]]:
+    """A long table stands in up to three columns. A row that wraps is indented, and stays in one column."""
+    wrapped = [["\xa0" * 3 * bool(i) + line for i, line in enumerate(wrap(row, WIDEST_LINE))] for row in rows]
+    each = ceil(len(rows) / min(3, ceil(sum(map(len, wrapped)) / _TALLEST_COLUMN))) if rows else 1
+    return [[line for row in wrapped[i : i + each] for line in row] for i in range(0, len(rows), each)]
 
 
 class Face:
@@ -32,9 +39,8 @@ class Face:
         if flat and not node.board and sum(map(width, lines)) < 90:
             lines = [" ".join(lines)] if lines else []
         self.lines = [piece for line in lines for piece in wrap(line, WIDEST_LINE)]
-        rows = [piece for row in rows for piece in wrap(row, WIDEST_LINE)]
-        tall = ceil(len(rows) / min(3, ceil(len(rows) / _TALLEST_COLUMN))) if rows else 0
-        self.columns = [rows[i : i + tall] for i in range(0, len(rows), tall or 1)]
+        self.columns = _columns(rows)
+        tall = max(map(len, self.columns), default=0)
         self.table_width = sum(max(map(width, column)) + 6 for column in self.columns) - 6
         self.text_width = max(0, self.table_width, *map(width, self.lines))
         self.text_height = LINE * (len(self.lines) + tall)

@@ -92,7 +92,7 @@ class _Packer:
             pager.pages, pager.wasted = pages + 1, height - self.start.used if self.start.used else 0
         # A small gap at the foot of a page is no fault, and a large one is a fault twice over.
         gap = pager.wasted if pieces == 1 else 0
-        cost = pager.pages * height + pager.used + (gap if gap > 0.4 * height else -0.7 * gap)
+        cost = pager.pages * height + pager.used + (gap if gap > height / 2 else -0.7 * gap)
         cost += _SIDEWAYS * self.cutter.sideways + _LANDSCAPE * self.landscape
         cost += (_SPLIT + _PIECE * pieces) * (pieces > 1)
         return Plan(self.rows, self.cutter.sideways, self.landscape, self.cutter.triangles, pager, room, cost, scale)
