@@ -46,6 +46,7 @@ system-all:
 	@echo "Setting up .venv"
 	@$(PYTHON) -m venv .venv
 	@$(PIP) --editable .
+	@$(BIN)/python -m compileall -q generator
 	@touch $@
 
 .venv/.installed-dev: .venv/.installed

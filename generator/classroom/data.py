@@ -27,7 +27,9 @@ def to_node(data: Any) -> Node:
             node = Items(Place(), [])
             waiting += [(item, node, None) for item in value]
         elif isinstance(value, str):
-            node = Scalar(Place(), value, "|" if "\n" in value else "'" if fold(value) in ("null", "none", "~") else "")
+            node = Scalar(
+                Place(), value, "|" if "\n" in value else "'" if fold(value) in ("", "null", "none", "~") else ""
+            )
         else:
             node = Scalar(Place(), "null" if value is None else str(value).lower())
         if isinstance(parent, Pairs):

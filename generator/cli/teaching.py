@@ -45,8 +45,7 @@ def _report(marks: Marks, reveal: bool) -> Iterator[str]:
     for mark in marks.marks:
         verdict = "left for a person to mark" if mark.verdict == "unchecked" else mark.verdict
         yield f"{mark.part}, {mark.ask}: {verdict}{f' ({mark.reason})' if mark.reason else ''}"
-        if mark.conventions:
-            yield f"    {mark.typed or 'this'} is right with {', or with '.join(mark.conventions)}"
+        yield from (f"    {mark.typed or 'this'} is right with {change}" for change in mark.conventions)
         if reveal and mark.verdict in ("wrong", "unanswered"):
             yield f"    the answer is {json_text(mark.answer)}"
     checked = [mark for mark in marks.marks if mark.verdict != "unchecked"]

@@ -61,6 +61,10 @@ class SheetError(AnswersheetError):
         return "\n".join(report)
 
 
+class PastLimit(SheetError):
+    """A located `LimitError`. Reaching a limit takes seconds, so it ends the run instead of joining a collection."""
+
+
 def printable(text: str) -> str:
     """Blank out what a terminal would obey rather than show."""
     return "".join(c if c.isprintable() else " " for c in text)
@@ -85,6 +89,8 @@ class Mistakes:
             yield
         except SheetError as error:
             self.found += error.mistakes
+            if isinstance(error, PastLimit):
+                raise PastLimit(self.found) from None
 
     def raise_any(self) -> None:
         if self.found:

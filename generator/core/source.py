@@ -110,10 +110,13 @@ def _syntax_error(error: yaml.MarkedYAMLError, text: str) -> SheetError:
     lines = text.split("\n")
     line = lines[place.line - 1] if place.line <= len(lines) else ""
     problem = f"{error.problem} {error.context or ''}".strip()
+    if "nesting" in problem:
+        return mistake(place, "this is nested past the limit; flatten it")
     if re.match(r"[ -]*\t", line) or "tab" in problem:
         return mistake(place, "this line is indented with a tab; use spaces")
     if "flow" in problem or "quoted scalar" in problem or "simple key" in problem:
         place = _place(error.context_mark)
+    place = min(place, Place(len(text.rstrip().split("\n")), len(text.rstrip().rpartition("\n")[2]) + 1))
     if "\xa0" in line:
         remedy = "replace the no-break spaces in this line by ordinary ones"
     elif "escape" in problem or "hexdecimal" in problem:

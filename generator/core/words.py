@@ -40,7 +40,7 @@ def listing(items: Iterable[object], conjunction: str = "and") -> str:
 
 def series(items: Sequence[str], among: Sequence[str] = ()) -> str:
     """`a, b, c`, with semicolons where the items hold commas."""
-    bare = (re.sub(r"\(.*?\)", "", item) for item in among or items)
+    bare = (re.sub(r"\(.*?\)|,\d{3}\b", "", item) for item in among or items)
     return ("; " if any("," in item for item in bare) else ", ").join(items)
 
 

@@ -41,7 +41,6 @@ class Item(NamedTuple):
     holds: bool = False
 
 
-@cache
 def _environment(overrides: Path | None) -> jinja2.Environment:
     return jinja2.Environment(
         loader=jinja2.FileSystemLoader([overrides, TEMPLATES] if overrides else TEMPLATES),
@@ -57,6 +56,12 @@ def _environment(overrides: Path | None) -> jinja2.Environment:
         undefined=jinja2.StrictUndefined,
         finalize=to_tex,
     )
+
+
+@cache
+def _own_environment() -> jinja2.Environment:
+    """Only this one is kept: Jinja's cache would not notice an override that appears later."""
+    return _environment(None)
 
 
 def _paragraphs(text: Prose | str) -> list[str]:
@@ -141,7 +146,7 @@ def render(document: Document, overrides: Path | None = None) -> Rendered:
         figure.rows, figure.more = drawings[:1], drawings[1:]
     kinds = {item.template for item in items}
     try:
-        environment = _environment(overrides)
+        environment = _environment(overrides) if overrides else _own_environment()
         body = Tex(environment.get_template("body.tex.j2").render(items=items, document=document))
         tex = environment.get_template("document.tex.j2").render(
             document=document,

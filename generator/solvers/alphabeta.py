@@ -47,7 +47,8 @@ class Trace(NamedTuple):
     cutoffs: list[Cutoff]
 
 
-def alpha_beta(evaluator: Evaluator, strategy: Strategy) -> Trace:
+def alpha_beta(evaluator: Evaluator, strategy: Strategy, until_cutoff: bool = False) -> Trace:
+    """With `until_cutoff` the run ends at its first cut-off, and the nodes above that have no values."""
     trace, game = Trace([], []), evaluator.game
 
     def search(node: Visit, alpha: Bound, beta: Bound) -> None:
@@ -66,6 +67,8 @@ def alpha_beta(evaluator: Evaluator, strategy: Strategy) -> Trace:
         for index in order:
             children.append(child := Visit(moves[index - 1].state, left, node, index, moves[index - 1]))
             search(child, alpha, beta)
+            if until_cutoff and trace.cutoffs:
+                return
             if player == "chance":
                 continue
             if player == "max" and child.value > alpha.value:

@@ -54,7 +54,7 @@ class Network:
             if len(values) == len(rule.scope) and not rule.holds(values):
                 found = rule
                 break
-        self.budget.spend(operations=2 * effort)
+        self.budget.spend(operations=2 * effort + 2)
         return found
 
     def node_consistent(self, domains: Domains) -> Domains:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
-from generator.core.errors import LimitError, Mistakes, in_file, mistake
+from generator.core.errors import LimitError, Mistake, Mistakes, PastLimit, in_file
 from generator.core.numbers import Exact
 from generator.core.source import Source
 from generator.questions.base import Ask, Case, Json
@@ -46,7 +46,7 @@ class Part(NamedTuple):
         try:
             yield
         except LimitError as error:
-            raise mistake(self.keys.at("ask"), f"part {self.id} is too large: {error}") from None
+            raise PastLimit([Mistake(self.keys.at("ask"), f"part {self.id} is too large: {error}")]) from None
 
 
 class Sheet(NamedTuple):

@@ -74,10 +74,17 @@ class GameCase(Case):
             return False
         return True
 
+    def alpha_beta(self, until_cutoff: bool) -> alphabeta.Trace:
+        strategy = alphabeta.Strategy(self.method.window, self.method.prune_on_equal, self.method.direction)
+        return alphabeta.alpha_beta(self.new_evaluator(), strategy, until_cutoff)
+
     @cached_property
     def pruning(self) -> alphabeta.Trace:
-        strategy = alphabeta.Strategy(self.method.window, self.method.prune_on_equal, self.method.direction)
-        return alphabeta.alpha_beta(self.new_evaluator(), strategy)
+        return self.alpha_beta(until_cutoff=False)
+
+    @cached_property
+    def first_cutoff(self) -> alphabeta.Cutoff | None:
+        return next(iter(self.alpha_beta(until_cutoff=True).cutoffs), None)
 
     @property
     def prunes(self) -> bool:

@@ -178,14 +178,14 @@ class FirstCutoff(Cutoffs):
         return "Where does alpha-beta first cut off, and is that an alpha or a beta cut-off?"
 
     def value(self, case: GameCase) -> Json:
-        return next(map(_json, case.pruning.cutoffs), None)
+        return case.first_cutoff and _json(case.first_cutoff)
 
     def explain(self, case: GameCase, page: Page) -> None:
         name = case.sketch(page, "first").name
-        if not case.pruning.cutoffs:
+        if not (first := case.first_cutoff):
             page.answer(f"There is {strong('no cut-off')}: alpha-beta visits every node.")
             return
-        first, game = case.pruning.cutoffs[0], case.problem
+        game = case.problem
         kind = "an " + strong("alpha cut-off") if first.kind == "alpha" else "a " + strong("beta cut-off")
         player, bound = ("MIN", "most") if first.kind == "alpha" else ("MAX", "least")
         origin = f"node {_source(case, first)} above it" if first.bound.source else "the starting window"

@@ -47,7 +47,7 @@ class GameSketch(Sketch):
 
     @cached_property
     def shapes(self) -> bool:
-        return self.game.has_chance() or not (self.game.label_shows_player or self.game.board(self.game.initial()))
+        return self.game.has_chance() or self.traces or not self.game.label_shows_player
 
     @property
     def traces(self) -> bool:

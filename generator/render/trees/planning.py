@@ -69,7 +69,8 @@ def plan(root: TreeNode, layout: str, pager: Pager, caption: float) -> Plan:
     if not found or (layout == "auto" and found[0].pager.wasted > pager.paper.height / 4):
         if layout == "auto" and sum(1 for _ in islice(root.walk(), 2000)) < 2000:
             found += plans(False, side, turned)
-        found += plans(True, *ways)
+        if not any(not each.landscape and each.pager.wasted <= pager.paper.height / 2 for each in found):
+            found += plans(True, *ways)
     if not found:
         raise TooLarge("a node of this tree")
     return min(found, key=lambda each: each.cost)

@@ -1,0 +1,71 @@
+"""Short ways to write a sheet and get at what comes of it."""
+
+import json
+from fractions import Fraction
+from pathlib import Path
+
+import pytest
+
+from generator.compose.key import KeyComposer
+from generator.core.blocks import Figure, Heading, Paragraph, Table
+from generator.core.errors import SheetError
+from generator.core.limits import Limits
+from generator.core.words import plain
+from generator.spec.loader import load
+
+ROOT = Path(__file__).parent.parent
+HOMEWORKS = sorted((ROOT / "problems").glob("*.yaml"))
+EXAMPLES = sorted((ROOT / "problems" / "examples").glob("*.yaml"))
+SHIPPED = HOMEWORKS + EXAMPLES
+
+
+def source(given, solve=None, ask=None, **keys):
+    """A sheet of one part, called q. JSON is YAML too."""
+    part = {"id": "q", "given": given, "solve": solve, "ask": ask, **keys}
+    return json.dumps({"problems": [{k: v for k, v in part.items() if v}]}, ensure_ascii=False, default=str)
+
+
+def read(text, **limits):
+    data = text.read_bytes() if isinstance(text, Path) else text if isinstance(text, bytes) else text.encode()
+    return load(data, "sheet.yaml", Limits(**limits))
+
+
+def answer(given, solve, ask, **limits):
+    found = read(source(given, solve, ask), **limits).answers()["q"]
+    return found[ask] if isinstance(ask, str) else found
+
+
+def document(text, composer=KeyComposer):
+    return composer(read(text)).document()
+
+
+def figures(text):
+    return [block for block in document(text).blocks if isinstance(block, Figure)]
+
+
+def words(text, composer=KeyComposer):
+    """All the sentences and table rows of a sheet's pages."""
+    lines = []
+    for block in document(text, composer).blocks:
+        if isinstance(block, Table):
+            lines += (" | ".join(row) for row in (block.header, *block.rows))
+        elif isinstance(block, Paragraph | Heading):
+            prose = block.text if isinstance(block, Paragraph) else block.question
+            lines.append(getattr(prose, "source", prose))
+    return plain("\n".join(lines)).replace("\xa0", " ")
+
+
+def mistakes(text, **limits):
+    with pytest.raises(SheetError) as caught:
+        read(text, **limits).answers()
+    return caught.value.mistakes
+
+
+def nodes(tree):
+    yield tree
+    for child in tree["children"]:
+        yield from nodes(child)
+
+
+def exact(value):
+    return None if value is None else Fraction(value)
