@@ -1,5 +1,4 @@
 import json
-import os
 import shutil
 import subprocess
 import sys
@@ -139,7 +138,7 @@ def test_the_users_files_are_never_overwritten_or_deleted(cli):
 def test_figures_that_are_gone_leave_no_files(cli):
     cli("build", write("a.yaml"))
     cli("build", write("a.yaml", "problems: [{text: Hello}]"))
-    assert os.listdir("output/a") == ["a.tex"]
+    assert list(Path("output/a").iterdir()) == [TEX]
 
 
 @pytest.mark.parametrize(("title", "says"), [("A", "pdflatex is not installed"), ("李", "李 (U+674E) needs xelatex")])

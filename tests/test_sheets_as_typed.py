@@ -4,7 +4,15 @@ import pytest
 
 from tests.helpers import answer, document, read, words
 
-NIM = "title: Übung\nproblems:\n  - id: q\n    given:\n      kind: nim\n      piles: [2, 2]\n    solve: {algorithm: minimax}\n    ask: value\n"
+NIM = """title: Übung
+problems:
+  - id: q
+    given:
+      kind: nim
+      piles: [2, 2]
+    solve: {algorithm: minimax}
+    ask: value
+"""
 
 
 def one(given, solve, ask):

@@ -122,16 +122,18 @@ class WeightedGraph(SearchProblem):
         yield Paragraph(
             f"The start is {self.start} and the goal is {listing(self.goal, 'or')}. An edge can be used {ways}."
         )
+        if not self.in_alphabetical_order:  # the drawing cannot show their order, and an answer may turn on it
+            edges = listing(f"{tail}{'→' if self.directed else '–'}{head}" for tail, head, _ in self.edges)
+            yield Paragraph(f"The edges are listed in the order {edges}.")
         yield self.picture()
 
+    @cached_property
+    def in_alphabetical_order(self) -> bool:
+        lists = ([head for _, head, _ in moves] for moves in self.leaving.values())
+        return all(heads == sorted(heads, key=self.alphabetical) for heads in lists)
+
     def listed_order(self) -> str:
-        """The drawing cannot show the order of a node's edges, and an answer may turn on it."""
-        lists = {node: [head for _, head, _ in moves] for node, moves in self.leaving.items() if len(moves) > 1}
-        if all(heads == sorted(heads, key=self.alphabetical) for heads in lists.values()):
-            return "alphabetical order"
-        if len(lists) > 30:
-            return "the order of the edges"
-        return f"the order of the edges ({'; '.join(f'{node}: ' + ', '.join(heads) for node, heads in lists.items())})"
+        return "alphabetical order" if self.in_alphabetical_order else "the order of the listed edges"
 
     def to_goal(self, links: Sequence[Link]) -> dict[str, Exact]:
         arrivals: dict[str, list[tuple[str, Exact]]] = {node: [] for node in self.leaving}

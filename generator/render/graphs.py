@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import combinations
 
 import graphviz
 
@@ -23,12 +24,25 @@ def _lines(vertex: Vertex) -> list[str]:
     return [line for text in (strong(vertex.name), vertex.note, vertex.color) if text for line in wrap(text, 80)]
 
 
-def _size(vertex: Vertex, colored: bool) -> tuple[float, float]:
-    if vertex.junction:
-        return 6, 6
-    lines, rim = _lines(vertex), 4 * vertex.double + 10 * colored
-    tall = LINE * len(lines) + 9 + rim
-    return max(tall, max(map(width, lines)) + 10 + rim), tall
+def _sizes(graph: Graph) -> list[tuple[float, float]]:
+    """Circles if every vertex fits a small one, and rounded boxes if not."""
+    sizes = []
+    for vertex in graph.vertices:
+        lines, rim = _lines(vertex), 4 * vertex.double + 10 * bool(graph.colors)
+        sizes.append((max(map(width, lines)) + 9 + rim, LINE * len(lines) + 6 + rim))
+    side = max(19, *(max(size) for size in sizes))
+    if side < 28 + 10 * bool(graph.colors):
+        sizes = [(side, side)] * len(sizes)
+    return [(6, 6) if vertex.junction else size for vertex, size in zip(graph.vertices, sizes, strict=True)]
+
+
+def _crossings(placement: Placement) -> int:
+    def side(a: int, b: int, c: int) -> float:
+        (ax, ay), (bx, by), (cx, cy) = (placement.nodes[i] for i in (a, b, c))
+        return (bx - ax) * (cy - ay) - (by - ay) * (cx - ax)
+
+    pairs = combinations(placement.edges, 2)
+    return sum(side(*e, f[0]) * side(*e, f[1]) < 0 and side(*f, e[0]) * side(*f, e[1]) < 0 for e, f in pairs)
 
 
 def _distances(graph: Graph) -> dict[int, int]:
@@ -60,12 +74,14 @@ def _candidates(graph: Graph) -> list[graphviz.Digraph]:
         return []
     settings = [
         {"rankdir": "LR", "nodesep": inches(13), "ranksep": inches(18)},
-        {"rankdir": "TB", "nodesep": inches(16), "ranksep": inches(16)},
+        {"rankdir": "TB", "nodesep": inches(16), "ranksep": inches(12)},
     ]
     if not graph.directed and not any(edge.label or edge.tail == edge.head for edge in graph.edges):
         springs = {"layout": "neato", "overlap": "scale", "splines": "true", "sep": "+9", "pack": "14"}
-        settings[:0] = ({**springs, "normalize": str(angle)} for angle in (0, 45, 90, 135))
-    sizes = [_size(vertex, bool(graph.colors)) for vertex in graph.vertices]
+        settings[:0] = (
+            {**springs, "start": str(n), "normalize": str(50 * n)} for n in range(1, 9 if len(graph.edges) < 40 else 2)
+        )
+    sizes = _sizes(graph)
     candidates = []
     for setting in settings:
         candidates.append(
@@ -93,8 +109,8 @@ def draw_graphs(graphs: Sequence[Graph], paper: Paper) -> dict[Graph, Drawing | 
     for graph, group in candidates.items():
         own = [next(placements) for _ in group]
         fitting = [p for p in own if p.width <= paper.width - 2 and p.height <= paper.height - 110]
-        springs = [p for p in own[:-2] if p in fitting]  # the same drawing turned, so take the flattest
-        best = min(springs, key=lambda p: p.height) if springs else next(iter(fitting), None)
+        springs = [p for p in own[:-2] if p in fitting]
+        best = min(springs, key=lambda p: (_crossings(p), p.height)) if springs else next(iter(fitting), None)
         drawings[graph] = best and _draw(graph, best, paper)
     return drawings
 
@@ -122,8 +138,9 @@ def _draw(graph: Graph, placement: Placement, paper: Paper) -> Drawing:
             )
         if label:
             drawing.centered(*label, strong(edge.label) if edge.heavy else edge.label)
+    sizes = _sizes(graph)
     for i, vertex in enumerate(graph.vertices):
-        (x, y), (wide, tall), lines = placement.nodes[i], _size(vertex, bool(graph.colors)), _lines(vertex)
+        (x, y), (wide, tall), lines = placement.nodes[i], sizes[i], _lines(vertex)
         left, top, radius = x - wide / 2, y - tall / 2, 0 if vertex.junction else tall if wide == tall else 6
         outline = box(left, top, wide, tall, radius)
         drawing.paint(outline, 0 if vertex.junction else TINT if vertex.heavy else 1, 0)

@@ -93,8 +93,10 @@ class _Setter:
             self.text(block.question or " " * (not titled), "" if titled else f"(a)  {block.points}", holds)
             yield Item("heading", block, holds)
         elif isinstance(block, Paragraph):
-            # A tall tree may go overleaf without its sentence, rather than leave a still larger gap.
-            drawn = isinstance(after, Figure) and (block.role == "given" or not isinstance(after.picture, TreeNode))
+            # A tall tree or graph may go overleaf without its sentence, rather than leave a still larger gap.
+            drawn = isinstance(after, Figure) and (
+                block.role == "given" or not isinstance(after.picture, TreeNode | Graph)
+            )
             holds = (
                 drawn or isinstance(after, Table | Room) or (block.role == "question" and isinstance(after, Paragraph))
             )

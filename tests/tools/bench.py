@@ -16,7 +16,13 @@ COMMAND = str(Path(sys.executable).with_name("answersheet"))
 TEX = ["pdflatex", "-interaction=batchmode", "-halt-on-error"]
 NIM = "problems:\n- given: {kind: nim, piles: %s}\n  solve: {algorithm: minimax}\n  ask: values\n"
 # One of the two boards that are farthest from the goal, so the search meets all 181,440 states.
-HARDEST = "problems:\n- given: {kind: sliding-puzzle, start: 867/254/3_1, goal: 123/456/78_}\n  solve: {algorithm: bfs}\n  ask: cost\n"
+HARDEST = """problems:
+- given: {kind: sliding-puzzle, start: 867/254/3_1, goal: 123/456/78_}
+  solve: {algorithm: bfs}
+  ask: cost
+"""
+FOREST = r"""\documentclass{article}\usepackage{forest}
+\begin{document}\begin{forest}for tree={align=center}%s\end{forest}\end{document}"""
 BARE_LOOP = """
 from collections import deque
 
@@ -85,8 +91,7 @@ def rows():
         print("The forest package is not installed, so that comparison is left out.")
     else:
         tree = forest(load(small).answers()["1"]["values"])
-        document = rf"\documentclass{{article}}\usepackage{{forest}}\begin{{document}}\begin{{forest}}for tree={{align=center}}{tree}\end{{forest}}\end{{document}}"
-        theirs, _ = timed([*TEX, write("forest.tex", document)])
+        theirs, _ = timed([*TEX, write("forest.tex", FOREST % tree)])
         yield (
             f"Nim [3, 2, 1], times faster than forest ({theirs:.1f} s)",
             ours,

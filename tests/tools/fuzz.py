@@ -17,8 +17,8 @@ from tests.helpers import SHIPPED, read
 
 SOURCES = [path.read_text(encoding="utf-8") for path in SHIPPED]
 TOKENS = [
-    *"[]{}:,#&*!|>'\"%@`\\$-?/_.0 \t\n()", "- ", "<<: ", "&a ", "*a", "null", "[]", "{}", "''", "-1", "1/0", "1e99", "inf",
-    "9" * 70, "**", "∞", "²", "٣", "李", "\ufeff", "\x00", "\u2028", "true", "max(", "not ", "---\n",
+    *"[]{}:,#&*!|>'\"%@`\\$-?/_.0 \t\n()", "- ", "<<: ", "&a ", "*a", "null", "[]", "{}", "''", "-1", "1/0",
+    "1e99", "inf", "9" * 70, "**", "∞", "²", "٣", "李", "\ufeff", "\x00", "\u2028", "true", "max(", "not ", "---\n",
 ]  # fmt: skip
 VALUES = [
     None,

@@ -31,7 +31,8 @@ def _comparison(case: GameCase, cutoff: Cutoff) -> str:
 
 
 def _source(case: GameCase, cutoff: Cutoff) -> str:
-    return _name(case, cutoff.bound.source) if cutoff.bound.source else "the start"
+    source = cutoff.bound.source
+    return "the starting window" if not source else f"node {_name(case, source)}" if source.parent else "the root"
 
 
 def _skipped(cutoff: Cutoff) -> str:
@@ -188,13 +189,12 @@ class FirstCutoff(Cutoffs):
         game = case.problem
         kind = "an " + strong("alpha cut-off") if first.kind == "alpha" else "a " + strong("beta cut-off")
         player, bound = ("MIN", "most") if first.kind == "alpha" else ("MAX", "least")
-        origin = f"node {_source(case, first)} above it" if first.bound.source else "the starting window"
         page.answer(
             f"The first cut-off is {kind} on the arc to {strong(f'node {first.arc}')}"
             f"{f', marked by a bar in {name}' if name else ''}. After "
             f"{count(len(first.node.children), 'child', 'children')}, the {player} node {_name(case, first.node)} is "
             f"worth at {bound} {game.number(first.node.value)}. As {_comparison(case, first)}, "
-            f"the bound set by {origin}, its other children cannot change the result."
+            f"the bound set by {_source(case, first)}, its other children cannot change the result."
         )
 
     def form(self, case: GameCase) -> Field[Any]:

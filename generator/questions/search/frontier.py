@@ -13,6 +13,7 @@ from generator.questions import forms
 from generator.questions.base import Json
 from generator.questions.page import Page
 from generator.questions.search.case import RunAsk, SearchCase
+from generator.questions.search.path import remark_unless_asked
 from generator.solvers.frontier import SearchNode
 from generator.solvers.search import Round
 
@@ -83,6 +84,7 @@ class Frontier(RunAsk):
         ]
         kept = slice(0 if case.algorithm.deepens else 1, None if any(row[-1] for row in rows) else -1)
         page.table(header[kept], (row[kept] for row in rows), "rrlll"[kept])
+        remark_unless_asked(case, page)
 
     def remarks(self, case: SearchCase, snapshot: Snapshot) -> Iterator[str]:
         taken, goal = snapshot.taken, snapshot.round_.goal

@@ -32,9 +32,11 @@ def remark_on_loss(case: SearchCase, page: Page) -> None:
     if not goal or not loss or not case.algorithm.weighs_costs:
         return
     dropped = (
-        f"the rule for duplicates dropped an arrival at {case.problem.shown(loss.state)} with 𝑔 = {decimal(loss.g)}, "
+        f"it drops cheaper arrivals, such as one at {case.problem.shown(loss.state)} with 𝑔 = {decimal(loss.g)} "
         f"in favor of an earlier one with 𝑔 = {decimal(loss.kept)}"
     )
+    if not page.once(dropped):
+        return
     try:
         keeping = search(case.problem, case.strategy._replace(duplicates="cheaper", expansions=None), case.limits)[
             0
@@ -43,12 +45,18 @@ def remark_on_loss(case: SearchCase, page: Page) -> None:
             return
         cheapest = cheapest_cost(case)
     except LimitError:
-        page.explain(f"This path may not be the cheapest: {dropped}.")
+        page.explain(f"The path found may not be the cheapest, because of the rule for duplicates: {dropped}.")
         return
     page.explain(
-        f"This path is {strong('not the cheapest')}: it costs {decimal(goal.g)}, and the cheapest costs "
-        f"{decimal(cheapest or 0)}. The search missed it because it drops cheaper arrivals; first, {dropped}."
+        f"The path found is {strong('not the cheapest')}: it costs {decimal(goal.g)}, and the cheapest costs "
+        f"{decimal(cheapest or 0)}. The cause is the rule for duplicates: {dropped}."
     )
+
+
+def remark_unless_asked(case: SearchCase, page: Page) -> None:
+    """For asks that only mention the goal in passing."""
+    if not {"path", "cost"} & set(page.asked):
+        remark_on_loss(case, page)
 
 
 def say_no_path(case: SearchCase, page: Page) -> None:
@@ -135,8 +143,7 @@ class Cost(RunAsk):
         else:
             working = " + ".join(costs) + " = " if 0 < len(costs) <= LONGEST_IN_A_SENTENCE else ""
             page.answer(f"The path costs {working}{total}.")
-        if "path" not in page.asked:
-            remark_on_loss(case, page)
+        remark_on_loss(case, page)
 
     def form(self, case: SearchCase) -> Field[Any]:
         return forms.or_none(forms.COUNT)

@@ -10,6 +10,7 @@ from generator.questions import forms
 from generator.questions.base import Json
 from generator.questions.page import Page
 from generator.questions.search.case import TIES, RunAsk, SearchCase
+from generator.questions.search.path import remark_unless_asked
 from generator.solvers.frontier import SearchNode
 from generator.solvers.search import Round
 
@@ -53,6 +54,7 @@ class Order(RunAsk):
             page.table(("From step", "In order"), rows, "rl")
         else:
             page.answer(f"{lead}{': ' + strong(lists[0][1]) if total else ''}. {page.once(case.ending())}")
+        remark_unless_asked(case, page)
 
     def form(self, case: SearchCase) -> Field[Any]:
         return forms.sequence(case.state_form())

@@ -14,7 +14,7 @@ from generator.questions import forms
 from generator.questions.base import Json
 from generator.questions.page import Page, Sketch
 from generator.questions.search.case import RunAsk, SearchCase
-from generator.questions.search.path import remark_on_loss
+from generator.questions.search.path import remark_unless_asked
 from generator.solvers.frontier import SearchNode
 from generator.solvers.search import Round
 
@@ -156,8 +156,7 @@ class Tree(TreeAsk):
             f"{name} {shows}. {capital(case.algorithm.title)} expands "
             f"{strong(count(expanded, 'node'))}. {page.once(case.ending())}"
         )
-        if case.goal and not {"path", "cost"} & set(page.asked):
-            remark_on_loss(case, page)
+        remark_unless_asked(case, page)
 
     def form(self, case: SearchCase) -> Field[Any]:
         return forms.tree("label", "g", "h", "f", "order")

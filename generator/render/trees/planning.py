@@ -22,7 +22,7 @@ _TITLE_WIDTH = width("\x02Piece 000\x03 (from piece 000)")
 _LOOKAHEAD = 10
 
 # What each departure from a whole, upright, downward tree must save to be worth it, in points of page height.
-_SIDEWAYS, _LANDSCAPE, _SPLIT, _PIECE = 150, 100, 170, 10
+_SIDEWAYS, _LANDSCAPE, _SPLIT, _PIECE = 150, 260, 170, 10
 
 
 class Piece(NamedTuple):

@@ -43,7 +43,7 @@ class Look:
         self.node = node
         self.face = face = Face(node, sideways, triangles)
         across, self.along = (face.height, face.width) if sideways else (face.width, face.height)
-        half = across / 2 + (2 if node.board or node.rows else 0 if sideways else 0.4)
+        half = across / 2 + (2 if node.shape != "plain" and (node.board or node.rows) else 0 if sideways else 0.4)
         self.body = Band(-half, half, _even(self.along + STAR * node.starred))
         self.arc_width = arc = width(node.arc) + STAR * node.chosen
         bar = width(node.bar)
