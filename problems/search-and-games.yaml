@@ -15,7 +15,7 @@ problems:
         7 6 5
       heuristic: misplaced
     note: >
-      These boards are stand-ins for the assignment’s lost figure. The keys “start” and “goal” replace them.
+      These boards are stand-ins for a lost figure. The keys “start” and “goal” replace them.
     solve: {algorithm: astar, duplicates: discard, expansions: 5}
     parts:
       - id: puzzle-tree

@@ -90,6 +90,8 @@ BOMB = "a: &a [x, x, x, x]\n" + "".join(
         (b"[" * 5000, "limit"),
         (BOMB.encode(), "limit"),
         (b"- a\n", "mapping"),
+        ("title:\xa0x\nproblems:\n- text: y\n".encode(), "no-break space"),
+        (b"```yaml\ntitle: x\n```\n", "pasted"),
     ],
 )
 def test_files_that_cannot_be_read(data, says):
@@ -114,3 +116,9 @@ def test_files_that_cannot_be_read(data, says):
 def test_maths_that_could_do_harm_or_fail_is_refused(formula):
     (found,) = mistakes(f"problems:\n- text: |\n    ${formula}$\n")
     assert "in the maths" in found.message
+
+
+@pytest.mark.parametrize("style", ["", ">"])
+def test_rows_that_yaml_joins_are_not_misread_as_one(style):
+    text = f"problems:\n- given:\n    kind: map\n    colors: [a]\n    picture: {style}\n      1 2\n      3 3\n"
+    assert "write `|`" in mistakes(text)[0].message

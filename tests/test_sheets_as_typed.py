@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tests.helpers import answer, document, read, words
+from tests.helpers import answer, document, read, source, words
 
 NIM = """title: Übung
 problems:
@@ -136,3 +136,18 @@ def test_blank_lines_make_paragraphs_and_prices_stay_prices(style):
     text = f"problems:\n- text: {style}\n    It costs $5 or\n    $6, and $x^2$ is maths.\n\n    Next.\n"
     first, second = document(text).blocks[0].question.paragraphs
     assert (first[0], first[2], second) == ("It costs $5 or $6, and ", " is maths.", ("Next.",))
+
+
+def test_a_variable_may_be_called_or():
+    given = "{kind: csp, variables: {OR: 1..2, WA: 1..2}, constraints: [OR != WA AND NOT OR == 1]}"
+    assert one(given, "{}", "solutions") == [{"OR": 2, "WA": 1}]
+
+
+def test_a_name_line_may_be_left_blank():
+    assert read("author:\n" + NIM).keys.author == ""
+
+
+def test_what_a_part_withdraws_is_said_again():
+    given = {"kind": "csp", "variables": {"A": [1, 2]}, "assigned": {"A": 1}}
+    text = words(source(given, parts=[{"given": {"assigned": {}}, "ask": "solutions"}]))
+    assert (text.count("There are no constraints"), text.count("Fixed from the start")) == (2, 1)

@@ -81,7 +81,7 @@ def test_a_seed_gives_these_very_files_on_any_machine():
         for given, algorithm, asks in CASES.values()
         for text in variants(source(given, {"algorithm": algorithm}, asks, vary=True), 2)
     ]
-    assert digest("".join(made).encode())[:12] == "2ee23f25ce8e"
+    assert digest("".join(made).encode())[:12] == "351cb4119fbd"
 
 
 @pytest.mark.parametrize(

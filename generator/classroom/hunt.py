@@ -43,7 +43,7 @@ def _draw(part: Part, dice: Dice, settled: Mapping[str, Any], above: Instance | 
         inherited = {k: v for k, v in settled.items() if k in problem.entries and id(problem.entries[k][1]) not in own}
         fresh = {k: v for k, v in problem.vary(dice, inherited).items() if k not in inherited}
         if fresh:
-            changes = {problem.entries[key][0].text: to_node(value) for key, value in fresh.items()}
+            changes = {problem.spelling(key): to_node(value) for key, value in fresh.items()}
             givens[part.position] = edited(given or Pairs(Place(), [], []), changes)
         settled = {**inherited, **fresh}
     for child in part.parts:
@@ -56,13 +56,13 @@ def rewritten(parts: list[Part], givens: Givens, only: tuple[int, ...] = ()) -> 
     for part in (p for p in parts if all(a == b for a, b in zip(p.position, only, strict=False))):
         entries = part.keys.entries
         dropped = ("vary", "every-variant", *(("id", "text", "answer", "note") if only else ()))
-        changes: dict[str, Node | None] = {entries[key][0].text: None for key in dropped if key in entries}
-        if only:
-            changes[entries["label"][0].text if "label" in entries else "label"] = to_node("any")
+        changes: dict[str, Node | None] = dict.fromkeys(map(part.keys.spelling, dropped))
+        if only:  # a part that had only words must not be left empty
+            changes[part.keys.spelling("label")] = to_node("any")
         if part.position in givens:
-            changes[entries["given"][0].text if "given" in entries else "given"] = givens[part.position]
+            changes[part.keys.spelling("given")] = givens[part.position]
         if part.parts:
-            changes[entries["parts"][0].text] = rewritten(part.parts, givens, only)
+            changes[part.keys.spelling("parts")] = rewritten(part.parts, givens, only)
         nodes.append(edited(Pairs(part.keys.place, list(entries.values()), []), changes))
     return Items(Place(), nodes)
 

@@ -53,8 +53,8 @@ def make_variants(sheet: Sheet, number: int, seed: str, limits: Limits, report: 
     entries, texts = sheet.keys.entries, []
     for i, givens in enumerate(variants, 1):
         changes = {
-            entries["variant"][0].text if "variant" in entries else "variant": to_node(i),
-            entries["problems"][0].text: rewritten(sheet.problems, givens),
+            sheet.keys.spelling("variant"): to_node(i),
+            sheet.keys.spelling("problems"): rewritten(sheet.problems, givens),
         }
         texts.append(to_yaml(edited(Pairs(Place(), list(entries.values()), []), changes)))
     return texts

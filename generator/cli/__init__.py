@@ -37,7 +37,7 @@ def main() -> None:
     gc.set_threshold(200_000)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     for stream in (sys.stdout, sys.stderr):
-        stream.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
+        stream.reconfigure(encoding="utf-8", errors="backslashreplace")  # type: ignore[union-attr]
     status = run()
     gc.freeze()  # spares the exit a last collection
     sys.exit(status)

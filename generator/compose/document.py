@@ -113,7 +113,9 @@ class Composer:
         assert part.case
         problem = part.case.problem
         description = tuple(problem.describe())
-        fresh = [block for block in description if block not in above.description and self.prints(block, problem)]
+        # A sentence that is withdrawn, not replaced, shows only if all the others are said again.
+        said = above.description if len(description) >= len(above.description) else ()
+        fresh = [block for block in description if block not in said and self.prints(block, problem)]
         for block in fresh:
             self.page.add(block)
         if above.problem and not any(isinstance(block, Paragraph) for block in fresh):

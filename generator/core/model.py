@@ -66,6 +66,10 @@ class Model:
     def setting(self, name: str) -> Any:
         return getattr(self, self.keys[name].attribute)
 
+    def spelling(self, name: str) -> str:
+        """A key as the sheet has it."""
+        return self.entries[name][0].text if name in self.entries else name
+
     def check(self) -> Iterator[Mistake]:
         """Mistakes that involve several keys."""
         return iter(())

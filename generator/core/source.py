@@ -28,6 +28,7 @@ class Scalar(NamedTuple):
     place: Place
     text: str
     style: str = ""  # empty if plain, else one of ' " | >
+    folded: bool = False  # typed on several lines, which YAML joined into one
 
     def place_of_line(self, index: int) -> Place:
         return Place(self.place.line + 1 + index, 1) if self.style == "|" else self.place
@@ -117,8 +118,11 @@ def _syntax_error(error: yaml.MarkedYAMLError, text: str) -> SheetError:
     if "flow" in problem or "quoted scalar" in problem or "simple key" in problem:
         place = _place(error.context_mark)
     place = min(place, Place(len(text.rstrip().split("\n")), len(text.rstrip().rpartition("\n")[2]) + 1))
-    if "\xa0" in line:
-        remedy = "replace the no-break spaces in this line by ordinary ones"
+    if space := re.search("(?m)(^[ -]*|:)\xa0", text):
+        place = Place(text.count("\n", 0, space.end()) + 1, space.end() - 1 - text.rfind("\n", 0, space.end()))
+        remedy = "this is a no-break space, so replace it and any others by ordinary spaces"
+    elif line.startswith("```"):
+        remedy = "remove the lines of ``` that came with the pasted text"
     elif "escape" in problem or "hexdecimal" in problem:
         remedy = "a backslash is special between double quotes, so use single quotes"
     elif "flow" in problem:
@@ -139,6 +143,7 @@ class _Builder:
 
     def __init__(self, text: str, bounds: Bounds) -> None:
         self.events: Iterator[Any] = yaml.parse(text, Loader=yaml.CBaseLoader)
+        self.lines = text.split("\n")
         self.bounds = bounds
         self.anchors: dict[str, tuple[Node, int, int]] = {}
         self.values = 0
@@ -195,7 +200,10 @@ class _Builder:
             remedy = "a backslash is special between double quotes, so use single quotes"
             raise mistake(place, f"this holds the control character U+{ord(control[0]):04X}; {remedy}")
         self.grow(place, len(event.value) // 20, depth)  # so that aliases cannot multiply a long text either
-        return Scalar(place, unicodedata.normalize("NFC", event.value), event.style or "")
+        style, end = event.style or "", event.end_mark
+        lines = self.lines[place.line - (style != ">") : end.line + bool(end.column)]
+        folded = style != "|" and len(lines) > 1 and sum(bool(line.strip()) for line in lines) > 1
+        return Scalar(place, unicodedata.normalize("NFC", event.value), style, folded)
 
 
 def _rejoin_calls(children: list[Node], mapping: bool) -> list[Node]:

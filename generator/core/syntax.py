@@ -50,15 +50,24 @@ class Term(NamedTuple):
 
 def tokens(text: str) -> list[str]:
     found = (t if t[0] in "'\"" else t.translate(MINUSES) for t in _TOKEN.findall(text))
-    return [t.lower() if t.lower() in _WORDS and len(t) > 1 else _PASTED.get(t, t) for t in found]
+    typed, spelt = [_PASTED.get(t, t) for t in found], ["("]
+    for token, following in zip(typed, [*typed[1:], ")"], strict=False):
+        # AND, OR and NOT are operators only where no name could stand: OR may be Oregon.
+        between = token.lower() in ("and", "or") and _ends_operand(spelt[-1])
+        before = token.lower() == "not" and following not in _BINDING and following not in (")", ",")
+        spelt.append(token.lower() if between or before else token)
+    return spelt[1:]
+
+
+def _ends_operand(token: str) -> bool:
+    return token not in _BINDING and token not in ("(", ",", "not")
 
 
 def shown(text: str) -> str:
     """An expression in mathematical signs, evenly spaced."""
     out, previous = "", "("
     for token in tokens(text):
-        after_operand = previous == ")" or (previous not in _BINDING and previous not in ("(", ",", "not"))
-        if token in _BINDING and after_operand and token != "**":
+        if token in _BINDING and _ends_operand(previous) and token != "**":
             out += f" {_SHOWN.get(token, token)} "
         else:
             out += _SHOWN.get(token, token.strip("'\"")) + " " * (token in (",", "not"))

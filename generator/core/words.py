@@ -4,6 +4,7 @@ A sentence is plain Unicode. Its only markup is `strong`, whose two control char
 """
 
 import re
+import unicodedata
 from collections.abc import Iterable, Sequence
 
 BOLD, END_BOLD = "\x02", "\x03"
@@ -70,7 +71,11 @@ def natural(name: str) -> tuple[list[int | str], str]:
 
 def fold(word: str) -> str:
     """The form in which keys and vocabulary are compared."""
-    return re.sub(r"[-_\s‐‑–—−]", "", word.casefold()).replace("colour", "color").replace("grey", "gray")
+    return (
+        re.sub(r"[-_\s‐‑–—−]", "", unicodedata.normalize("NFKC", word).casefold())
+        .replace("colour", "color")
+        .replace("grey", "gray")
+    )
 
 
 def quote(text: str) -> str:

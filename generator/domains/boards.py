@@ -20,6 +20,10 @@ def _split(row: str) -> list[str]:
     return [cell for cell in re.split(r"[\s,|]+", row) if cell]
 
 
+def _is_square(row: list[str]) -> bool:
+    return isqrt(len(row)) ** 2 == len(row)
+
+
 def _typed_rows(node: Node) -> list[tuple[Place, list[str]]]:
     if isinstance(node, Items) and node.items:
         return [
@@ -44,6 +48,10 @@ def cells(side: int, square: bool = False, letters: bool = False) -> Field[Rows]
         places, rows = [place for place, _ in typed], [row for _, row in typed]
         if not rows or not all(rows):
             raise mistake(node.place, "this has an empty row; write rows on lines under `|`, or with / between them")
+        if isinstance(node, Scalar) and len(rows) == 1 and node.folded and not (square and _is_square(rows[0])):
+            raise mistake(node.place, "YAML has joined these rows into one; write `|` after the key to keep them apart")
+        if letters and len(rows) == 1 and len(rows[0]) > 1 and min(map(len, rows[0])) > 1:  # S.. .#. ..G
+            places, rows = places * len(rows[0]), [[row] for row in rows[0]]
         singles = all(len(row) == 1 for row in rows)
         flat = square and isinstance(node, Items) and all(isinstance(item, Scalar) for item in node.items) and singles
         flat = flat and any(len(row[0]) == 1 for row in rows)
@@ -55,7 +63,7 @@ def cells(side: int, square: bool = False, letters: bool = False) -> Field[Rows]
             widest = max(map(len, rows))
             rows = [list(row[0]) if len(row) == 1 and len(row[0]) == widest else row for row in rows]
         size = isqrt(len(rows[0]))
-        if square and len(rows) == 1 and size * size == len(rows[0]):
+        if square and len(rows) == 1 and _is_square(rows[0]):
             rows = [rows[0][i : i + size] for i in range(0, size * size, size)]
         elif flat:
             raise mistake(node.place, f"{count(len(rows[0]), 'cell')} do not make a square; give a list for each row")
@@ -64,8 +72,7 @@ def cells(side: int, square: bool = False, letters: bool = False) -> Field[Rows]
                 fault = f"row {number} has {count(len(row), 'cell')}, but row 1 has {len(rows[0])}"
                 raise mistake(places[number - 1], f"{fault}; make every row the same length")
         if max(len(rows), len(rows[0])) > side:
-            remedy = "make it smaller; if its rows have run together, put them on lines under `|`"
-            raise mistake(node.place, f"this is past the limit of {side} cells each way; {remedy}")
+            raise mistake(node.place, f"this is past the limit of {side} cells each way; make it smaller")
         return tuple(tuple(NAME.read(Scalar(node.place, cell)) for cell in row) for row in rows)
 
     return Field(read, _CELLS)

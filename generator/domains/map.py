@@ -27,7 +27,7 @@ class Map(ConstraintProblem):
     value_noun = "color"
     solution_noun = "legal coloring"
     clash_key = "a clash, with the neighbor that has this color"
-    varies = ("picture", "borders")
+    varies = ("picture", "regions", "borders")
 
     colors = Key(
         list_of(NAME, most=100, distinct=True), "The colours, in the order in which they are tried.", also=["colours"]
@@ -113,7 +113,9 @@ class Map(ConstraintProblem):
         yield self.picture()
 
     def vary(self, dice: Dice, settled: Mapping[str, Any]) -> dict[str, Any]:
-        return {"picture": self.regrown(dice)} if self.picture_ else {"borders": self.rewired(dice)}
+        if self.picture_:
+            return {"picture": self.regrown(dice)}
+        return {"regions": list(self.domains), "borders": self.rewired(dice)}
 
     def regrown(self, dice: Dice) -> str:
         """Grow the regions anew from random cells, inside the old outline."""

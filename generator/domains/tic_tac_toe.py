@@ -120,6 +120,8 @@ class TicTacToe(Game):
             )
         elif limited:
             yield "A board at the depth limit takes its minimax value."
+        elif self.evaluation:
+            yield "With no depth limit, the evaluation function is not used."
 
     def describe(self) -> Iterator[Block]:
         mover = "X" if self.player(self.board_) == "max" else "O"

@@ -10,7 +10,7 @@ from generator.core.fields import EXACT, FLAG, LINE, NAME, SCALAR, Field, choice
 from generator.core.model import Key, Model, optional
 from generator.core.numbers import Exact, parse_number
 from generator.core.prose import PROSE
-from generator.core.source import Node
+from generator.core.source import Node, is_blank
 from generator.domains import KINDS
 from generator.questions import FAMILIES
 
@@ -49,6 +49,7 @@ def _parts(node: Node) -> list[Node]:
     return parts
 
 
+_LINE_OR_BLANK = Field(lambda node: "" if is_blank(node) else LINE.read(node), LINE.schema)
 _PARTS = Field(_parts, {"type": "array", "items": {"$ref": "#/$defs/part"}, "minItems": 1})
 
 
@@ -76,9 +77,9 @@ class SheetKeys(Model):
     noun = "a sheet"
 
     title = Key(LINE, "The title.", "Homework")
-    course = Key(LINE, "The course.", "")
-    author = Key(LINE, "Printed on the name line.", "")
-    date = Key(LINE, "The date, as it should print.", "")
+    course = Key(_LINE_OR_BLANK, "The course.", "")
+    author = Key(_LINE_OR_BLANK, "Printed on the name line.", "")
+    date = Key(_LINE_OR_BLANK, "The date, as it should print.", "")
     paper = Key(choice("letter", "a4", also={"us-letter": "letter"}), "The paper size.", "letter")
     variant = optional(whole(1, 10**6), "The variant's number, printed on every page.")
     problems = Key(_PARTS, "The problems.")

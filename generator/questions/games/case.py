@@ -120,7 +120,7 @@ class GameCase(Case):
             if trace:
                 fits = sketch.trace in (None, trace) and not ("bounds" in marks and "values" in sketch.marks)
             else:
-                fits = not ("values" in marks and sketch.trace)
+                fits = not ("values" in marks and sketch.traces)
             if fits:
                 break
         if show:

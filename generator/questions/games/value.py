@@ -63,9 +63,10 @@ class RootValue(GameAsk):
 
     def explain(self, case: GameCase, page: Page) -> None:
         name = _mark(case, page)
-        exact = " This is exact, whatever alpha-beta prunes." * case.prunes
-        seen = f" {name} shows how it is found." if name and "values" not in page.asked else ""
-        page.answer(f"The root’s value is {root_working(case)}.{exact if not name else ''}{seen}")
+        # The exact values of the moves would not match a figure that shows alpha-beta's bounds on them.
+        value = strong(case.problem.number(case.root_value)) if case.prunes and name else root_working(case)
+        seen = f" {name} shows the search." if name and "values" not in page.asked else ""
+        page.answer(f"The root’s {'exact ' * case.prunes}value is {value}.{seen}")
         if not name and "move-values" not in page.asked:
             _moves_table(case, page)
 

@@ -154,7 +154,8 @@ class SearchCase(Case):
             return Demand(same=("impossible",))
         loses = bool(self.last.loss and self.algorithm.weighs_costs)
         nodes = sum(len(round_.nodes) for round_ in self.rounds)
-        return Demand(nodes, (self.last.outcome, bool(self.problem.impossible())), (loses,))
+        admissible = self.algorithm.informed and "heuristic" in self.problem.varies and not self.space.overestimate()
+        return Demand(nodes, (self.last.outcome, bool(self.problem.impossible()), admissible), (loses,))
 
 
 class RunAsk(Ask[SearchCase]):
