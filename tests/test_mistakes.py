@@ -122,3 +122,13 @@ def test_maths_that_could_do_harm_or_fail_is_refused(formula):
 def test_rows_that_yaml_joins_are_not_misread_as_one(style):
     text = f"problems:\n- given:\n    kind: map\n    colors: [a]\n    picture: {style}\n      1 2\n      3 3\n"
     assert "write `|`" in mistakes(text)[0].message
+
+
+def test_a_flood_of_mistakes_is_cut_short():
+    assert len(mistakes("".join(f"key{i}: 1\n" for i in range(5000)))) == 101
+
+
+def test_fractions_cannot_grow_without_end():
+    given = "{kind: rules, start: {k: 1}, goal: k < 0, actions: [{name: a, set: {k: k + 1}, cost: 1 / k}]}"
+    (found,) = mistakes(f"problems:\n- given: {given}\n  solve: {{algorithm: ucs}}\n  ask: cost\n")
+    assert "200 digits" in found.message

@@ -81,7 +81,7 @@ def test_a_seed_gives_these_very_files_on_any_machine():
         for given, algorithm, asks in CASES.values()
         for text in variants(source(given, {"algorithm": algorithm}, asks, vary=True), 2)
     ]
-    assert digest("".join(made).encode())[:12] == "351cb4119fbd"
+    assert digest("".join(made).encode())[:12] == "9fa9a3797cd2"
 
 
 @pytest.mark.parametrize(
@@ -114,7 +114,7 @@ def test_a_part_with_its_own_heuristic_keeps_its_verdict():
         (source({"kind": "nim", "piles": [2]}, None, "tree", vary=True), "`nim` cannot vary"),
         (source(TREE, None, "tree"), "no problem is marked"),
         (source(TREE, None, "tree", vary=True, answer="It is 5."), "every-variant"),
-        (source({**ROW, "start": "BWE"}, {"algorithm": "bfs"}, "path", vary=True), "found only"),
+        (source({**ROW, "start": "BWE"}, {"algorithm": "bfs"}, "path", vary=True), "fair variant"),
     ],
 )
 def test_refusals_write_nothing(cli, text, says):

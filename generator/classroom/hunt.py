@@ -17,10 +17,10 @@ from generator.spec.loader import read_sheet
 from generator.spec.sheet import Part, Sheet
 
 TOLERANCE = 0.2
-# A run of misses ends the hunt. It is counted in candidates and nodes, never in seconds, so all machines agree.
-MOST_MISSES = 3000
+# A run of misses ends the hunt. It is counted in candidates and operations, never in seconds, so all machines agree.
+FEWEST_MISSES, MOST_MISSES = 100, 3000
 MOST_MISSES_WITH_SPARES = 300
-MOST_WASTED_NODES = 1_500_000
+MOST_WASTED_OPERATIONS = 10_000_000
 
 Givens = dict[tuple[int, ...], Pairs]  # the new `given` of parts, by position
 Identities = tuple[Hashable, ...]
@@ -82,6 +82,9 @@ class Hunt:
         with part.solving():
             self.original = [ask.demands(case) for below in part.walk() for ask, case in below.questions()]
         self.work = max((demand.work for demand in self.original), default=0)
+        size = sum(len(repr(problem.identity())) for problem in instances(part))
+        each = 1000 + 10 * size + max((30 * d.work + 2 * d.operations for d in self.original), default=0)
+        self.most_misses = max(FEWEST_MISSES, min(MOST_MISSES, MOST_WASTED_OPERATIONS // each))
         self.first = tuple(problem.identity() for problem in instances(part))
         self.used: list[set[Hashable]] = [set() for _ in self.first]
         self.verdicts: dict[Identities, bool] = {}
@@ -120,7 +123,7 @@ class Hunt:
         return identities if self.verdicts[identities] else None
 
     def next(self) -> Givens | None:
-        for misses in range(max(40, min(MOST_MISSES, MOST_WASTED_NODES // (1 + 3 * self.work)))):
+        for misses in range(self.most_misses):
             if self.spares and misses >= self.patience:
                 break
             givens: Givens = {}

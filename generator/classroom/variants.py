@@ -45,7 +45,8 @@ def make_variants(sheet: Sheet, number: int, seed: str, limits: Limits, report: 
             for found, givens in enumerate(variants):
                 report(f"part {part.id}: variant {found + 1} of {number}")
                 if (fresh := hunt.next()) is None:
-                    fault = f"found only {count(found, 'fair variant')} of part {part.id}, not {number}"
+                    some = f"only {count(found, 'fair variant')}" if found else "no fair variant"
+                    fault = f"found {some} of part {part.id}, and {number} were asked for"
                     raise mistake(
                         part.keys.at("vary"), f"{fault}; ask for fewer, enlarge the instance, or remove `vary`"
                     )

@@ -105,6 +105,7 @@ class Composer:
                 page.run_in()
             above = self.state_conventions(part, above)
             self.respond(part)
+        self.sheet.finished(part)
         for child in part.parts:
             self.write(child, above)
 

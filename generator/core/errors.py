@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeVar
 A = TypeVar("A")
 B = TypeVar("B")
 
-MOST_SHOWN = 100
+MOST_MISTAKES = 100  # past these, looking for more and for their remedies would only take time
 
 
 class Place(NamedTuple):
@@ -50,19 +50,19 @@ class SheetError(AnswersheetError):
     def __str__(self) -> str:
         lines = self.text.split("\n")
         report = []
-        for (line, column), message in self.mistakes[:MOST_SHOWN]:
+        for (line, column), message in self.mistakes[:MOST_MISTAKES]:
             report.append(f"{self.path}:{line}:{column}: {printable(message)}")
             if line <= len(lines) and lines[line - 1].strip():
                 start = max(0, column - 70)
                 report.append("    " + printable(lines[line - 1].rstrip()[start : start + 110]))
                 report.append("    " + " " * (column - 1 - start) + "^")
-        if len(self.mistakes) > MOST_SHOWN:
-            report.append(f"{self.path}: and {len(self.mistakes) - MOST_SHOWN:,} more mistakes")
+        if len(self.mistakes) > MOST_MISTAKES:
+            report.append(f"{self.path}: there are more mistakes; fix these {MOST_MISTAKES} first")
         return "\n".join(report)
 
 
 class PastLimit(SheetError):
-    """A located `LimitError`. Reaching a limit takes seconds, so it ends the run instead of joining a collection."""
+    """A passed limit, or too many mistakes. Going on would take long, so this ends the run at once."""
 
 
 def printable(text: str) -> str:
@@ -81,14 +81,20 @@ class Mistakes:
         self.found: list[Mistake] = []
 
     def add(self, place: Place, message: str) -> None:
-        self.found.append(Mistake(place, message))
+        self.extend([Mistake(place, message)])
+
+    def extend(self, mistakes: Iterable[Mistake]) -> None:
+        for found in mistakes:
+            self.found.append(found)
+            if len(self.found) > MOST_MISTAKES and len(set(self.found)) > MOST_MISTAKES:
+                raise PastLimit(self.found)
 
     @contextmanager
     def catching(self) -> Iterator[None]:
         try:
             yield
         except SheetError as error:
-            self.found += error.mistakes
+            self.extend(error.mistakes)
             if isinstance(error, PastLimit):
                 raise PastLimit(self.found) from None
 

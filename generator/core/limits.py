@@ -1,10 +1,13 @@
 """How much work a sheet may ask for."""
 
+from fractions import Fraction
 from typing import NamedTuple
 
 from generator.core.errors import LimitError
+from generator.core.numbers import Number
 
 OPERATIONS_PER_NODE = 30
+FINEST = 10**200  # the largest denominator of a sum
 
 
 class Limits(NamedTuple):
@@ -30,6 +33,12 @@ class Limits(NamedTuple):
         return LimitError(
             f"its search passes the limit of {self.operations:,} operations; {remedy}, or raise --max-search"
         )
+
+
+def check_exact(number: Number) -> None:
+    """Sums of unlike fractions grow without end, and slow every later step."""
+    if type(number) is Fraction and number.denominator > FINEST:
+        raise LimitError("its exact fractions pass the limit of 200 digits; use simpler numbers, or a smaller `depth`")
 
 
 class Budget:

@@ -129,10 +129,10 @@ class Model:
         mistakes = Mistakes()
         entries = cls.sort_keys(pairs(node), mistakes)
         values = cls.read_values(entries, mistakes)
-        mistakes.found += cls.lacking(entries, node.place)
+        mistakes.extend(cls.lacking(entries, node.place))
         mistakes.raise_any()
         model = cls(values, entries, node.place)
-        mistakes.found += model.check()
+        mistakes.extend(model.check())
         mistakes.raise_any()
         return model
 

@@ -87,7 +87,7 @@ class _Checker:
         return self.tokens.pop() if self.tokens else ""
 
     def sequence(self, end: str, depth: int) -> None:
-        scripts = ""
+        scripts, atoms = "", 0
         while (token := self.next()) != end:
             if token in ("", "}", "\\right"):
                 raise self.fault("the brackets do not pair up; close each { and each \\left")
@@ -101,7 +101,9 @@ class _Checker:
                 if token != "'":
                     self.argument(token, depth)
             else:
-                scripts = ""
+                scripts, atoms = "", atoms + 1
+                if not end and atoms % 12 == 0:  # a last resort, so that a long formula stays inside the margin
+                    self.emit("\\penalty2000\\relax ")
                 self.atom(token, depth)
 
     def argument(self, owner: str, depth: int) -> None:

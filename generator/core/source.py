@@ -210,10 +210,11 @@ def _rejoin_calls(children: list[Node], mapping: bool) -> list[Node]:
     """Undo YAML's split of `max(a, b)` at its comma, inside [...] or {...}."""
     joined: list[Node] = []
     stride = 2 if mapping else 1
-    at = 0
+    at = end = 0
     while at < len(children):
         node, at = children[at], at + 1
-        if isinstance(node, Scalar) and not node.style and "(" in node.text and (not mapping or len(joined) % 2):
+        is_value = at > end and (not mapping or len(joined) % 2)  # what a failed attempt has read is not tried again
+        if is_value and isinstance(node, Scalar) and not node.style and "(" in node.text:
             text, end = node.text, at
             while text.count("(") > text.count(")") and end < len(children) and len(text) < 1000:
                 piece = children[end]

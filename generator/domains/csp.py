@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator
 from functools import cached_property
 from itertools import combinations
+from math import comb
 
 from generator.core.blocks import Block, Paragraph, Table
 from generator.core.errors import Mistake, SheetError, each, mistake
@@ -33,6 +34,10 @@ def _domain(node: Node) -> tuple[Value, ...]:
     if isinstance(node, Scalar) and re.search(r"[\s,]|\d-\d", node.text):
         raise mistake(node.place, f"{quote(node.text)} is not a list; write it like `[1, 2, 3]` or `1..3`")
     return _VALUES.read(node)
+
+
+def _is_alldiff(term: Term) -> bool:
+    return term.operator == "call" and fold(str(term.value)) in ("alldiff", "alldifferent")
 
 
 class Csp(ConstraintProblem):
@@ -64,15 +69,15 @@ class Csp(ConstraintProblem):
 
     @cached_property
     def rules(self) -> list[Constraint]:
-        rules = [rule for group in each(self.compile, self.constraints) for rule in group]
-        if len(rules) > MOST_CONSTRAINTS:
+        pairs = sum(comb(len(e.term.operands), 2) if _is_alldiff(e.term) else 1 for e in self.constraints)
+        if pairs > MOST_CONSTRAINTS:
             limit = f"{MOST_CONSTRAINTS:,}, counting each pair in an alldiff"
             raise mistake(self.at("constraints"), f"the constraints are past the limit of {limit}; use fewer")
-        return rules
+        return [rule for group in each(self.compile, self.constraints) for rule in group]
 
     def compile(self, expression: Expression) -> list[Constraint]:
         term = expression.term
-        if term.operator == "call" and fold(str(term.value)) in ("alldiff", "alldifferent"):
+        if _is_alldiff(term):
             names = each(lambda operand: self.variable(operand, expression), term.operands)
             if len(set(names)) < max(2, len(names)):
                 raise mistake(expression.place, "`alldiff` takes two or more variables, each once; fix its list")

@@ -93,13 +93,14 @@ class Map(ConstraintProblem):
         colors = self.colors if coloring else ()
         caption = "The colored map." if assignment else "The map."
         if self.picture_:
+            key = () if coloring else (KeyEntry("each region carries its name"),)
             rows: Rows = tuple(tuple("" if name == "." else name for name in row) for row in self.picture_)
-            return Figure(RegionMap(rows, colors, tuple(coloring.items())), caption)
+            return Figure(RegionMap(rows, colors, tuple(coloring.items())), caption, key)
         graph = self.graph().picture
         assert isinstance(graph, Graph)
         vertices = tuple(vertex._replace(color=coloring.get(vertex.name, "")) for vertex in graph.vertices)
-        key = (KeyEntry("a line joins two regions that share a border"),)
-        return Figure(graph._replace(vertices=vertices, colors=colors), caption.replace(".", ", as a graph."), key)
+        lines = (KeyEntry("a line joins two regions that share a border"),)
+        return Figure(graph._replace(vertices=vertices, colors=colors), caption.replace(".", ", as a graph."), lines)
 
     def describe(self) -> Iterator[Block]:
         rule = f"Each region gets one of the colors {listing(self.colors)}. Regions that share a border must differ"
@@ -114,8 +115,14 @@ class Map(ConstraintProblem):
 
     def vary(self, dice: Dice, settled: Mapping[str, Any]) -> dict[str, Any]:
         if self.picture_:
-            return {"picture": self.regrown(dice)}
+            return {"picture": self.renamed(dice) if dice.random() < 0.2 else self.regrown(dice)}
         return {"regions": list(self.domains), "borders": self.rewired(dice)}
+
+    def renamed(self, dice: Dice) -> str:
+        """Swap some regions' names. This stays near the original where fresh maps are seldom like it."""
+        some = dice.shuffled(self.domains)[: dice.between(2, max(2, len(self.domains)))]
+        names = dict(zip(some, dice.shuffled(some), strict=True))
+        return block([[names.get(name, name) for name in row] for row in self.picture_ or ()])
 
     def regrown(self, dice: Dice) -> str:
         """Grow the regions anew from random cells, inside the old outline."""

@@ -11,7 +11,7 @@ from typing import Any, ClassVar
 from generator.core.blocks import Block, Figure, Paragraph
 from generator.core.dice import Dice
 from generator.core.errors import Mistake
-from generator.core.figures import Board, Boards, Rows
+from generator.core.figures import Board, Boards, KeyEntry, Rows
 from generator.core.model import Key
 from generator.core.problems import Proof, Successor
 from generator.core.words import count, listing, natural, quote
@@ -167,7 +167,7 @@ class SlidingPuzzle(EstimatedProblem):
         yield Paragraph(f"A move takes the blank {moves_in_words(self.moves)}, listed in that order, and costs 1.")
         yield from self.describe_heuristic()
         boards = self.board(self.initial())._replace(title="Start"), self.board(self.target)._replace(title="Goal")
-        yield Figure(Boards(boards), "The start and goal boards. The blank is shaded.")
+        yield Figure(Boards(boards), "The start and goal boards.", (KeyEntry("the blank is shaded"),))
 
     def vary(self, dice: Dice, settled: Mapping[str, Any]) -> dict[str, Any]:
         """A walk from the goal, of about the original's length, keeps the board solvable."""

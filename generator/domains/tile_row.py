@@ -11,7 +11,7 @@ from generator.core.blocks import Block, Figure, Paragraph
 from generator.core.dice import Dice
 from generator.core.errors import Mistake, mistake
 from generator.core.fields import COST, Field, items, list_of, scalar
-from generator.core.figures import Board, Boards
+from generator.core.figures import Board, Boards, KeyEntry
 from generator.core.model import Key
 from generator.core.numbers import Exact, decimal
 from generator.core.problems import Successor
@@ -139,7 +139,7 @@ class TileRow(EstimatedProblem):
             "listed by the moving tile, from left to right."
         )
         yield from self.describe_heuristic()
-        yield Figure(Boards((self.board(self.start),)), "The start row.")
+        yield Figure(Boards((self.board(self.start),)), "The start row.", (KeyEntry("the empty cell is shaded"),))
 
     def vary(self, dice: Dice, settled: Mapping[str, Any]) -> dict[str, Any]:
         return {"start": "".join(dice.shuffled(self.start))}

@@ -24,6 +24,7 @@ class Demand(NamedTuple):
     work: int = 0
     same: tuple[object, ...] = ()
     kept: tuple[bool, ...] = ()
+    operations: int = 0  # what finding this out took, where `work` does not tell
 
 
 class Method(Model):
@@ -54,6 +55,11 @@ class Case:
     def check(self) -> Iterator[Mistake]:
         """Where the method does not suit the instance."""
         return iter(())
+
+    def forget(self) -> None:
+        """Free the traces, which can be large. One that is needed after all is worked out again."""
+        for name in set(vars(self)) - {"problem", "method", "limits"}:
+            delattr(self, name)
 
     def conventions(self) -> list[str]:
         raise NotImplementedError

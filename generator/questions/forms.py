@@ -55,10 +55,10 @@ def known(names: Any, tidy: Callable[[str], str] = fold) -> Callable[[str], str]
 
 def compact(node: Node) -> str:
     """A state or a label, which may be typed as nested lists."""
-    if isinstance(node, Items):
-        rows = any(isinstance(item, Items) for item in node.items)
-        return ("/" if rows else ",").join(map(compact, node.items))
-    return _word(node)
+    if not isinstance(node, Items):
+        return _word(node)
+    rows = any(isinstance(item, Items) for item in node.items)
+    return ("/" if rows else ",").join(",".join(map(_word, items(row))) for row in node.items)
 
 
 COUNT = form(_number)

@@ -119,11 +119,16 @@ def _formula(formula: Formula) -> str:
     return "$" + "".join(span(*each) for each in formula) + "$"
 
 
+def _paragraph(runs: tuple[str | Formula, ...]) -> str:
+    """A word that runs straight into a formula may break there."""
+    pieces = [escape(run) if isinstance(run, str) else _formula(run) for run in runs]
+    return "".join(piece + "\\Break{}" * piece[-1:].isalnum() for piece in pieces[:-1]) + pieces[-1]
+
+
 def to_tex(value: object) -> Tex:
     """What a template prints for a value."""
     if isinstance(value, Tex):
         return value
     if isinstance(value, Prose):
-        paragraphs = ("".join(escape(r) if isinstance(r, str) else _formula(r) for r in p) for p in value.paragraphs)
-        return Tex("\n\\par ".join(paragraphs))
+        return Tex("\n\\par ".join(map(_paragraph, value.paragraphs)))
     return escape(str(value))

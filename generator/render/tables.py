@@ -27,10 +27,8 @@ class SetTable(NamedTuple):
 def _widths(columns: list[tuple[str, ...]], room: float) -> list[float]:
     """Narrow columns get all they want. Wide ones share the rest, by how much text they hold."""
     wanted = [max(map(width, column)) + 1 for column in columns]
-    shares = [
-        max(min(most, 60), sum(map(width, column)) / len(column)) ** 0.7
-        for most, column in zip(wanted, columns, strict=True)
-    ]
+    means = (min(160, sum(map(width, column)) / len(column)) for column in columns)
+    shares = [max(min(most, 60), mean) ** 0.7 for most, mean in zip(wanted, means, strict=True)]
     widths, left = list(wanted), sum(shares)
     for i in sorted(range(len(wanted)), key=lambda i: wanted[i] / shares[i]):
         widths[i] = min(wanted[i], room * shares[i] / left)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from heapq import heappop, heappush
 from typing import NamedTuple
 
-from generator.core.limits import Budget, Limits
+from generator.core.limits import Budget, Limits, check_exact
 from generator.core.numbers import INFINITY, Exact, Number
 from generator.core.problems import SearchProblem, State
 
@@ -83,6 +83,7 @@ class Space:
             costs[goal] = 0
         while heap:
             so_far, head = heappop(heap)
+            check_exact(so_far)
             for tail, cost in arrivals[head] if so_far == costs[head] else ():
                 if so_far + cost < costs[tail]:
                     costs[tail], onward[tail] = so_far + cost, head

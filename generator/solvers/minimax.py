@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Hashable, Iterator, Sequence
 from functools import cached_property
 
-from generator.core.limits import Budget, Limits
+from generator.core.limits import Budget, Limits, check_exact
 from generator.core.numbers import Number
 from generator.core.problems import Game, Move, Player, State
 
@@ -15,7 +15,10 @@ _OPERATIONS_PER_MOVE = 8
 
 def backed_up(player: Player, moves: Sequence[Move], values: Sequence[Number]) -> Number:
     if player == "chance":
-        return sum(move.chance * value for move, value in zip(moves, values, strict=True) if move.chance)
+        mean: Number = 0
+        for move, value in zip(moves, values, strict=True):
+            check_exact(mean := mean + (move.chance or 0) * value)
+        return mean
     return max(values) if player == "max" else min(values)
 
 

@@ -7,7 +7,7 @@ from operator import attrgetter
 from typing import Literal, NamedTuple
 
 from generator.core.errors import LimitError
-from generator.core.limits import Budget, Limits
+from generator.core.limits import Budget, Limits, check_exact
 from generator.core.numbers import Exact, Number
 from generator.core.problems import SearchProblem, State, Successor
 from generator.solvers.frontier import Frontier, SearchNode
@@ -174,6 +174,7 @@ def _round(problem: SearchProblem, strategy: Strategy, budget: Budget) -> Round:
         node.order = expansions = expansions + 1
         if duplicates == "expanded":
             known[node.state] = node
+        check_exact(node.g)
         moves = successors(node.state)
         try:
             budget.spend(len(moves), effort)

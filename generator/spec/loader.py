@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Hashable
+from itertools import islice
 from typing import Any, NamedTuple, TypeVar
 
-from generator.core.errors import Mistake, Mistakes, Place, in_file
+from generator.core.errors import MOST_MISTAKES, Mistakes, Place, in_file
 from generator.core.fields import items, pairs
 from generator.core.limits import Limits
 from generator.core.model import Entries, Model
@@ -73,7 +74,7 @@ class _Loader:
     def lenient(self, model: type[M], node: Pairs) -> M:
         """A model of the keys that read well, so that the rest of the sheet still gets checked."""
         entries = model.sort_keys(node, self.mistakes)
-        self.mistakes.found += model.lacking(entries, node.place)
+        self.mistakes.extend(model.lacking(entries, node.place))
         return model(model.read_values(entries, self.mistakes), entries, node.place)
 
     def read_parts(self, nodes: list[Node], position: tuple[int, ...], scope: Scope) -> list[Part]:
@@ -136,15 +137,15 @@ class _Loader:
     def complete(self, layer: Layer, used: bool) -> Any:
         """The layer's model, if it is whole and right. A part that only passes it down may leave keys to others."""
         if lacking := layer.model.lacking(layer.entries, layer.place):
-            self.mistakes.found += lacking if used and layer.sound else []
+            self.mistakes.extend(lacking if used and layer.sound else [])
             return None
         if len(layer.values) < len(layer.entries):
             return None
         if layer.key() not in self.models:
             model = layer.model(layer.values, layer.entries, layer.place)
-            self.models[layer.key()] = model, list(model.check())
+            self.models[layer.key()] = model, list(islice(model.check(), MOST_MISTAKES + 1))
         model, faults = self.models[layer.key()]
-        self.mistakes.found += faults if used else []
+        self.mistakes.extend(faults if used else [])
         return None if faults or not layer.sound else model
 
     def case(self, scope: Scope, used: bool) -> Case | None:
@@ -161,7 +162,7 @@ class _Loader:
         key = problem, frozenset(method.typed.items()) if method else frozenset()
         if key not in self.cases:
             self.cases[key] = family.case(problem, method or family.method({}), self.limits)
-        self.mistakes.found += self.cases[key].check() if used else []
+        self.mistakes.extend(self.cases[key].check() if used else [])
         return self.cases[key]
 
     def asks(self, keys: PartKeys, family: Family, case: Case | None, garbled: bool) -> list[Ask[Any]]:
@@ -182,5 +183,5 @@ class _Loader:
             if other := seen.get(part.id):
                 first, second = (other, part) if part.keys.id else (part, other)
                 message = f"the id `{part.id}` also names the part on line {first.keys.at('id').line}; rename one"
-                self.mistakes.found.append(Mistake(second.keys.at("id"), message))
+                self.mistakes.add(second.keys.at("id"), message)
             seen.setdefault(part.id, part)

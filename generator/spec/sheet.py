@@ -71,10 +71,16 @@ class Sheet(NamedTuple):
                 yield mistakes
             mistakes.raise_any()
 
+    def finished(self, part: Part) -> None:
+        """Let go of a part's traces, unless a later part shares them."""
+        if part.case and not any(later.case is part.case for later in self.walk() if later.position > part.position):
+            part.case.forget()
+
     def answers(self) -> dict[str, dict[str, Json]]:
         found = {}
         with self.collecting() as mistakes:
             for part in (part for part in self.walk() if part.asks):
                 with mistakes.catching(), part.solving():
                     found[part.id] = {ask.name: ask.value(case) for ask, case in part.questions()}
+                self.finished(part)
         return found

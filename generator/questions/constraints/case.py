@@ -79,11 +79,14 @@ class ConstraintCase(Case):
                 yield self.method.wrong("queue", f"no constraint joins {listing(map(quote, arc))}; remove this arc", i)
 
     @cached_property
+    def budget(self) -> Budget:
+        return Budget(self.limits, "add `inference` or `variable-order: mrv`, or give a smaller instance")
+
+    @cached_property
     def trace(self) -> backtracking.Trace:
         method = self.method
         strategy = backtracking.Strategy(method.inference, method.variable_order, method.value_order, method.find)
-        budget = Budget(self.limits, "add `inference` or `variable-order: mrv`, or give a smaller instance")
-        return backtracking.backtrack(self.problem, strategy, budget)
+        return backtracking.backtrack(self.problem, strategy, self.budget)
 
     @cached_property
     def counted(self) -> list[Step]:
@@ -163,7 +166,12 @@ class ConstraintCase(Case):
         steps = self.trace.steps
         consistent = sum(not step.broken for step in steps)
         backtracks = consistent > len(self.problem.domains) - len(self.problem.assigned)
-        return Demand(len(steps), (bool(self.trace.solutions),), (backtracks, consistent < len(steps)))
+        return Demand(
+            len(steps),
+            (bool(self.trace.solutions),),
+            (backtracks, consistent < len(steps)),
+            self.limits.operations - self.budget.operations,
+        )
 
     def variable_form(self) -> Field[str]:
         spell = forms.known(self.problem.domains)

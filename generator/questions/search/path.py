@@ -100,7 +100,7 @@ class Path(RunAsk):
         shown = f" {page.show(figure)} shows it." if figure else ""
         page.answer(f"The path is {states} {count(len(path) - 1, 'move')} and cost {decimal(case.goal.g)}.{shown}")
         remark_on_loss(case, page)
-        if not figure or not (brief or boards):
+        if not figure or not (brief or problem.action_key):  # a long path through a drawn graph is listed too
             rows = ((i, node.action or "start", case.shown(node), decimal(node.g)) for i, node in enumerate(path))
             page.table(("Step", "Action", capital(problem.state_noun), "Cost so far"), rows, "rllr")
 

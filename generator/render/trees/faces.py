@@ -10,6 +10,7 @@ from generator.render.drawing import TINT, Drawing, box, polyline
 from generator.render.metrics import LINE, width, wrap
 
 WIDEST_LINE = 140
+_WIDEST_TABLE = 420
 _TALLEST_COLUMN = 14  # rows
 _CIRCLE = 0.9  # line width
 _TRIANGLE = 27, 20  # holds one line of up to _TRIANGLE_TEXT
@@ -21,9 +22,12 @@ def fits_triangle(node: TreeNode) -> bool:
 
 
 def _columns(rows: list[str]) -> list[list[str]]:
-    """A long table stands in up to three columns. A row that wraps is indented, and stays in one column."""
+    """A long table stands in several columns. A row that wraps is indented, and stays in one column."""
+    if not rows:
+        return []
     wrapped = [["\xa0" * 3 * bool(i) + line for i, line in enumerate(wrap(row, WIDEST_LINE))] for row in rows]
-    each = ceil(len(rows) / min(3, ceil(sum(map(len, wrapped)) / _TALLEST_COLUMN))) if rows else 1
+    most = _WIDEST_TABLE // (max(width(line) for row in wrapped for line in row) + 6)
+    each = ceil(len(rows) / min(most, ceil(sum(map(len, wrapped)) / _TALLEST_COLUMN)))
     return [[line for row in wrapped[i : i + each] for line in row] for i in range(0, len(rows), each)]
 
 
