@@ -75,8 +75,11 @@ class Page:
         self.add(Paragraph(text, "explanation"))
 
     def table(self, header: Sequence[str], rows: Iterable[Sequence[object]], align: str) -> None:
-        if cells := tuple(tuple(map(str, row)) for row in rows):
-            self.add(Table(tuple(header), cells, align))
+        """Columns that are empty throughout are left out, and so is a table with no rows."""
+        cells = [[str(cell) for cell in row] for row in rows]
+        if used := [i for i in range(len(header)) if any(row[i] for row in cells)]:
+            head, *body = (tuple(row[i] for i in used) for row in (header, *cells))
+            self.add(Table(head, tuple(body), "".join(align[i] for i in used)))
 
     def show(self, figure: Figure, again: bool = True) -> str:
         """Print a figure after the current sentences, and return its name."""

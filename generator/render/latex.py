@@ -25,7 +25,7 @@ from generator.render.tables import set_table
 from generator.render.trees.painting import paint
 from generator.render.trees.placing import place
 
-_HEADING_HEIGHTS = (37, 25, 22)
+_HEADING_HEIGHTS = (33, 24, 24)
 
 
 class Rendered(NamedTuple):
@@ -75,7 +75,7 @@ class _Setter:
 
     def __init__(self, document: Document) -> None:
         self.paper = PAPERS[document.paper]
-        self.pager = Pager(self.paper, 52 + 22 * lines_of(document.title, self.paper.width, 17))
+        self.pager = Pager(self.paper, 26 + 22 * lines_of(document.title, self.paper.width, 17))
         self.pager.used += 15 * bool(document.course or document.date or document.variant or document.points)
         pictures = [block.picture for block in document.blocks if isinstance(block, Figure)]
         self.graphs = draw_graphs([picture for picture in pictures if isinstance(picture, Graph)], self.paper)

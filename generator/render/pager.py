@@ -14,7 +14,7 @@ TEXT_LINE = 13.6
 PARAGRAPH_GAP = 5
 FIGURE_GAP = 9
 SMALL_LINE = 12.5
-_SAFETY = 16
+_SAFETY = 12
 
 
 class Paper(NamedTuple):

@@ -64,5 +64,5 @@ def set_table(table: Table, room: float) -> SetTable:
             heights.append(ROW * min(_TALLEST, tall - first) + 2 * airy)
     if not long:
         tabular.append(Command("bottomrule"))
-    heights[0] += ROW * max(map(len, head)) + 24
+    heights[0] += ROW * max(map(len, head)) + 26
     return SetTable(Tex(tabular.dumps()), long, heights if long else [sum(heights)])

@@ -132,11 +132,8 @@ class Revisions(Ask[ConstraintCase]):
             domain = f"{arc[0]}\xa0{values_in_words(left)}" if left else strong(f"{arc[0]} empty")
             removal = (", ".join(map(decimal, gone)), domain) if gone else ("–", "")
             rows.append((step, _arc(arc), *removal, series([*map(_arc, added)]), waiting()))
-        used = [i for i in range(6) if any(row[i] for row in rows)]
         header = "Step", "Arc", "Removes", "Leaves", "Adds", "Queue afterwards"
-        page.table(
-            [header[i] for i in used], ([row[i] for i in used] for row in rows), "".join("rlllll"[i] for i in used)
-        )
+        page.table(header, rows, "rlllll")
 
     def form(self, case: ConstraintCase) -> Field[Any]:
         return forms.sequence(

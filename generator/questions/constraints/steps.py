@@ -50,8 +50,7 @@ def steps_table(case: ConstraintCase, page: Page) -> None:
         for step, after in zip(steps, [*steps[1:], None], strict=False)
     ]
     header = "Step", "Assignment", "Chosen for", "Outcome", "Domains left"
-    used = [i for i in range(len(header)) if any(row[i] for row in rows)]
-    page.table([header[i] for i in used], ([row[i] for i in used] for row in rows), "rllll"[: len(used)])
+    page.table(header, rows, "rllll")
 
 
 class Steps(BacktrackingAsk):

@@ -47,8 +47,7 @@ def _moves_table(case: GameCase, page: Page) -> None:
         leads_to = "" if game.tree_is_given else game.label(move.state)
         rows.append((str(i), move.words, leads_to, backed_up, strong(game.number(value))))
     header = "Move", "Action", "Leads to", "Backed up from", "Value"
-    used = [i for i in range(len(header)) if any(row[i] for row in rows)]
-    page.table([header[i] for i in used], ([row[i] for i in used] for row in rows), "".join("rlllr"[i] for i in used))
+    page.table(header, rows, "rlllr")
 
 
 class RootValue(GameAsk):

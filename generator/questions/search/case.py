@@ -139,7 +139,7 @@ class SearchCase(Case):
         """How the run ended."""
         last = self.last
         if last.goal:
-            return f"The search reaches the goal {self.shown(last.goal)} at cost {decimal(last.goal.g)}."
+            return f"The search reaches the goal {self.shown(last.goal)} at cost\xa0{decimal(last.goal.g)}."
         if last.outcome == "stopped":
             return "The search stops short of a goal."
         if last.cut_short:

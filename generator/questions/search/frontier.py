@@ -76,14 +76,17 @@ class Frontier(RunAsk):
         page.answer(
             f"The table lists the frontier after each step, next node first{numbers}. {page.once(case.ending())}"
         )
-        header = ["Limit", "Step", "Taken", "Frontier afterwards", "Remarks"]
-        rows = [
-            [s.round_.limit, s.taken.left, entry(s.taken), series([*map(entry, s.waiting)]) or "empty", remarks]
-            for s in steps
-            for remarks in ["; ".join(self.remarks(case, s))]
-        ]
-        kept = slice(0 if case.algorithm.deepens else 1, None if any(row[-1] for row in rows) else -1)
-        page.table(header[kept], (row[kept] for row in rows), "rrlll"[kept])
+        rows = (
+            (
+                step.round_.limit if case.algorithm.deepens else "",
+                step.taken.left,
+                entry(step.taken),
+                series([*map(entry, step.waiting)]) or "empty",
+                "; ".join(self.remarks(case, step)),
+            )
+            for step in steps
+        )
+        page.table(("Limit", "Step", "Taken", "Frontier afterwards", "Remarks"), rows, "rrlll")
         remark_unless_asked(case, page)
 
     def remarks(self, case: SearchCase, snapshot: Snapshot) -> Iterator[str]:

@@ -92,7 +92,7 @@ class Path(RunAsk):
         boards = tuple(board for node in path if (board := problem.board(node.state)))
         if boards:
             moves = Boards(boards, tuple(node.action for node in path[1:]))
-            figure = Figure(moves, "The path, read row by row.", (KeyEntry(problem.action_key),))
+            figure = Figure(moves, "The path, move by move.", (KeyEntry(problem.action_key),))
         brief = len(path) <= LONGEST_IN_A_SENTENCE and sum(len(case.shown(node)) for node in path) < 200
         states = strong(" → ".join(map(case.shown, path))) + ", of" if brief else "one of"
         if boards and len(boards[0].rows) > 1 and 1 < len(path) <= 3 * LONGEST_IN_A_SENTENCE:

@@ -81,19 +81,19 @@ class _Packer:
         self.cutter = cutter
         self.landscape = landscape
         self.start = start
-        self.caption = caption
+        self.caption = caption + SMALL_LINE * cutter.sideways  # its key says which way it reads
         self.pager = Pager(start.paper.turned()) if landscape else start.copy()
         self.rows: list[list[Piece]] = []
 
-    def finish(self, scale: float = 1) -> Plan:
+    def finish(self, scale: float = 1, spread: float = 0) -> Plan:
         pager, height, pieces = self.pager, self.start.paper.height, sum(map(len, self.rows))
         room = pager.paper.width
         if self.landscape:
             pages, pager = pager.pages + 1, Pager(self.start.paper)
             pager.pages, pager.wasted = pages + 1, height - self.start.used if self.start.used else 0
-        # A small gap at the foot of a page is no fault, and a large one is a fault twice over.
+        # A small gap at the foot of a page is hardly a fault, and a large one is a bad fault.
         gap = pager.wasted if pieces == 1 else 0
-        cost = pager.pages * height + pager.used + (gap if gap > height / 2 else -0.7 * gap)
+        cost = pager.pages * height + pager.used + gap * gap / (0.45 * height) - gap - spread
         cost += _SIDEWAYS * self.cutter.sideways + _LANDSCAPE * self.landscape
         cost += (_SPLIT + _PIECE * pieces) * (pieces > 1)
         return Plan(self.rows, self.cutter.sideways, self.landscape, self.cutter.triangles, pager, room, cost, scale)
@@ -106,12 +106,13 @@ class _Packer:
             return None
         small = wide * 1.3 < self.pager.paper.width and tall < 240
         scale = 1.125 if small and not tall + extra <= self.pager.room < tall * 1.125 + extra else 1
+        least = tall
         if self.cutter.sideways:  # spread the leaves a little, if the page has room
             room = self.pager.room if tall * scale + extra <= self.pager.room else self.pager.fresh_room
-            tall = max(tall, min(tall * 1.25, (room - extra) / scale))
+            tall = max(tall, min(tall * 1.4, (room - extra) / scale))
         self.pager.put(tall * scale + extra)
         self.rows.append([Piece(top, Rest(root), wide, tall)])
-        return self.finish(scale)
+        return self.finish(scale, tall * scale - least)
 
     def piece(self, top: Slot | None, rest: Rest, wide: float, tall: float) -> Piece | None:
         if top is None:
