@@ -19,7 +19,7 @@ from generator.spec.sheet import Part, Sheet
 TOLERANCE = 0.2
 # A run of misses ends the hunt. It is counted in candidates and operations, never in seconds, so all machines agree.
 FEWEST_MISSES, MOST_MISSES = 100, 3000
-MOST_MISSES_WITH_SPARES = 1000
+MOST_MISSES_WITH_SPARES = 500
 MOST_WASTED_OPERATIONS = 10_000_000
 
 Givens = dict[tuple[int, ...], Pairs]  # the new `given` of parts, by position
@@ -139,7 +139,7 @@ class Hunt:
                 self.spares.append((identities, givens))
         if not self.spares:
             return None
-        self.patience = MOST_MISSES_WITH_SPARES // 30
+        self.patience = MOST_MISSES_WITH_SPARES // 25
         self.spares.remove(spare := min(self.spares, key=lambda spare: self.turns[spare[0]]))
         return self.take(*spare)
 

@@ -65,12 +65,21 @@ def build_all(sheets: list[Path], options: Options, report: Report) -> Iterator[
         yield _attempt(sheet, data, options, lambda stage, name=sheet.name: report(f"{name}: {stage}"))  # type: ignore[misc]
 
 
+def _in_worker(sheet: Path, data: bytes, options: Options) -> Result:
+    """Ctrl-C stops a worker's build. An idle worker ignores it, since it would die with a traceback."""
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    try:
+        return _attempt(sheet, data, options)
+    finally:
+        signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+
 def _in_parallel(stale: list[tuple[Path, bytes]], options: Options, workers: int, report: Report) -> Iterator[Result]:
     from concurrent.futures import ProcessPoolExecutor
 
     pool = ProcessPoolExecutor(workers, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN))
     try:
-        futures = [pool.submit(_attempt, sheet, data, options) for sheet, data in stale]
+        futures = [pool.submit(_in_worker, sheet, data, options) for sheet, data in stale]
         for done, future in enumerate(futures):
             report(f"{done} of {len(futures)} sheets built")
             yield future.result()

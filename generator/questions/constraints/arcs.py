@@ -10,16 +10,11 @@ from generator.core.numbers import decimal, to_json
 from generator.core.words import capital, count, listing, series, strong
 from generator.questions import forms
 from generator.questions.base import Ask, Json
-from generator.questions.constraints.case import ConstraintCase, domains_json, values_in_words
+from generator.questions.constraints.case import ConstraintCase, arc_in_words, domains_json, values_in_words
 from generator.questions.constraints.steps import steps_table
 from generator.questions.page import Page
-from generator.solvers.propagation import Arc
 
 LONGEST_QUEUE = 12
-
-
-def _arc(arc: Arc) -> str:
-    return f"{arc[0]}→{arc[1]}" if len(arc) == 2 else f"{arc[0]}→({','.join(arc[1:])})"
 
 
 def _ending(case: ConstraintCase) -> str:
@@ -106,10 +101,6 @@ class Revisions(Ask[ConstraintCase]):
     def value(self, case: ConstraintCase) -> Json:
         return [{"arc": list(r.arc), "removed": [*map(to_json, r.removed)]} for r in case.propagation.revisions]
 
-    def conventions(self, case: ConstraintCase) -> list[str]:
-        given = [f"The given arcs are {series([_arc(arc) for arc in case.method.queue])}."] if case.method.queue else []
-        return case.conventions() + given
-
     def explain(self, case: ConstraintCase, page: Page) -> None:
         run = case.propagation
         if len(run.revisions) > case.limits.tree:
@@ -121,7 +112,7 @@ class Revisions(Ask[ConstraintCase]):
         queue = deque(run.queue)
 
         def waiting() -> str:
-            front = [_arc(arc) for arc, _ in zip(queue, range(LONGEST_QUEUE), strict=False)]
+            front = [arc_in_words(arc) for arc, _ in zip(queue, range(LONGEST_QUEUE), strict=False)]
             more = f" and {len(queue) - len(front):,} more" if len(queue) > len(front) else ""
             return series(front) + more or "empty"
 
@@ -131,7 +122,7 @@ class Revisions(Ask[ConstraintCase]):
             queue += added
             domain = f"{arc[0]}\xa0{values_in_words(left)}" if left else strong(f"{arc[0]} empty")
             removal = (", ".join(map(decimal, gone)), domain) if gone else ("–", "")
-            rows.append((step, _arc(arc), *removal, series([*map(_arc, added)]), waiting()))
+            rows.append((step, arc_in_words(arc), *removal, series([*map(arc_in_words, added)]), waiting()))
         header = "Step", "Arc", "Removes", "Leaves", "Adds", "Queue afterwards"
         page.table(header, rows, "rlllll")
 
@@ -143,7 +134,7 @@ class Revisions(Ask[ConstraintCase]):
     def step_fault(self, case: ConstraintCase, step: int, theirs: Any) -> str:
         right, (arc, removed) = case.propagation.revisions[step], theirs
         if arc != right.arc:
-            return f"you revised {'→'.join(arc)}, but {_arc(right.arc)} is at the front of the queue"
+            return f"you revised {'→'.join(arc)}, but {arc_in_words(right.arc)} is at the front of the queue"
         variable, others = arc[0], listing(arc[1:])
         if missed := [value for value in right.removed if str(value) not in removed]:
             return f"nothing left for {others} allows {variable} = {missed[0]}, so it must go"

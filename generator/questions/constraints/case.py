@@ -120,7 +120,9 @@ class ConstraintCase(Case):
         unary = any(len(rule.scope) == 1 for rule in problem.rules) and (self.infers or method.algorithm == "ac3")
         first = ["Values that break a constraint on their variable alone are removed first."] * unary
         if method.algorithm == "ac3":
-            start = "the arcs given" if method.queue else "each constraint’s arcs, in the order of the constraints"
+            start = (
+                listing(map(arc_in_words, method.queue or ())) or "each constraint’s arcs, in the constraints’ order"
+            )
             return [
                 *first,
                 "Revising the arc X→Y removes the values of X that no value of Y allows.",
@@ -196,6 +198,10 @@ def label(step: Step) -> str:
 
 def shown(step: Step) -> str:
     return f"{step.variable}={decimal(step.value)}"
+
+
+def arc_in_words(arc: propagation.Arc) -> str:
+    return f"{arc[0]}→{arc[1]}" if len(arc) == 2 else f"{arc[0]}→({','.join(arc[1:])})"
 
 
 def values_in_words(values: Iterable[Value]) -> str:
