@@ -40,7 +40,7 @@ def set_figure(figure: Figure, pager: Pager, graphs: dict[Graph, Drawing | None]
         done.plan = chosen = plan(picture, figure.layout, pager, done.caption_height(paper.width))
         done.landscape = chosen.landscape
         done.key = [(sample(node, chosen.triangles) if node else None, text) for text, node in figure.key]
-        done.key += [(None, "left to right runs from top to bottom")] * chosen.sideways
+        done.key += [(None, "the leftmost child is drawn at the top")] * chosen.sideways
         if chosen.split:
             tag(example := Drawing(20, 11), 10, 5.5, 20, 2)
             done.caption += f" It is drawn in {sum(map(len, chosen.rows)):,} pieces."

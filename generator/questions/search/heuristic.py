@@ -53,7 +53,10 @@ def consistency(case: SearchCase) -> str:
         return proof.argument
     if not (found := jump(case)):
         states = count(len(case.space.states), problem.state_noun)
-        return f"A check of every move from the {states} that the start reaches finds none that breaks the rule."
+        return (
+            f"A check of the {states} that the start reaches finds no move that lowers ℎ by more than its cost, "
+            "and no goal where ℎ is not 0."
+        )
     state = problem.shown(found.state)
     if found.after is None:
         return f"{state} is a goal, yet its ℎ is {decimal(found.h)}, not 0."
