@@ -9,7 +9,7 @@ from typing import Any
 from generator.core.errors import AnswersheetError, BuildError, SheetError
 from generator.core.limits import Limits
 from generator.core.source import Bounds, read_bytes
-from generator.pipeline.build import Options, check_templates, fingerprint, is_current, typeset_sheet
+from generator.pipeline.build import Options, check_templates, fingerprint, typeset_sheet
 from generator.spec import loader
 
 __all__ = ["AnswersheetError", "BuildError", "Sheet", "SheetError", "load"]
@@ -41,7 +41,6 @@ class Sheet:
         """Write the PDF and return its path. A worksheet goes beside it."""
         options = Options(Path(folder), worksheet, Path(templates) if templates else None, self._limits)
         check_templates(options.templates)
-        is_current(self.path, self._data, options)  # refuses another sheet's output
         return typeset_sheet(self._sheet, fingerprint(self._data, options), options, lambda stage: None)[0].pdf
 
 

@@ -105,7 +105,8 @@ class Composer:
                 page.run_in()
             above = self.state_conventions(part, above)
             self.respond(part)
-        self.sheet.finished(part)
+        if not page.will_draw(part.case):  # its tree is drawn last, from these very traces
+            self.sheet.finished(part)
         for child in part.parts:
             self.write(child, above)
 

@@ -103,6 +103,14 @@ class Mistakes:
             raise SheetError(self.found)
 
 
+def mistakes_in(attempt: Callable[[], object]) -> list[Mistake]:
+    try:
+        attempt()
+    except SheetError as error:
+        return error.mistakes
+    return []
+
+
 def each(function: Callable[[A], B], items: Iterable[A]) -> tuple[B, ...]:
     """Map over `items`, raising the mistakes of all of them together."""
     mistakes = Mistakes()

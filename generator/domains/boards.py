@@ -1,6 +1,7 @@
 """Reading rectangles of cells in the ways that people type them, and moving about on them."""
 
 import re
+from itertools import permutations
 from math import isqrt
 
 from generator.core.errors import Place, mistake
@@ -10,6 +11,7 @@ from generator.core.source import Items, Node, Scalar
 from generator.core.words import count, listing, quote
 
 DIRECTIONS = {"U": (-1, 0), "D": (1, 0), "L": (0, -1), "R": (0, 1)}
+MOVE_ORDERS = ["".join(order) for order in permutations(DIRECTIONS)]
 _WORDS = {"UP": "U", "DOWN": "D", "LEFT": "L", "RIGHT": "R"}
 _CELLS: Schema = {
     "anyOf": [SCALAR, {"type": "array", "items": {"anyOf": [SCALAR, {"type": "array", "items": SCALAR}]}}]

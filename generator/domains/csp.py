@@ -9,7 +9,7 @@ from itertools import combinations
 from math import comb
 
 from generator.core.blocks import Block, Paragraph, Table
-from generator.core.errors import Mistake, SheetError, each, mistake
+from generator.core.errors import Mistake, each, mistake, mistakes_in
 from generator.core.expression import EXPRESSION, Expression
 from generator.core.fields import VALUE, Field, list_of, table_of
 from generator.core.model import Key
@@ -52,10 +52,7 @@ class Csp(ConstraintProblem):
     )
 
     def check(self) -> Iterator[Mistake]:
-        try:
-            _ = self.rules
-        except SheetError as error:
-            yield from error.mistakes
+        yield from mistakes_in(lambda: self.rules)
         yield from super().check()
 
     @cached_property

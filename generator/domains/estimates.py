@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from generator.core.blocks import Paragraph
-from generator.core.errors import Mistake, SheetError
+from generator.core.errors import Mistake, mistakes_in
 from generator.core.expression import EXPRESSION
 from generator.core.model import optional
 from generator.core.numbers import Exact, Number, fraction
@@ -35,10 +35,7 @@ class EstimatedProblem(SearchProblem):
         return self.heuristic.of_features({name: feature.measure for name, feature in self.features().items()})
 
     def check(self) -> Iterator[Mistake]:
-        try:
-            _ = self.estimate
-        except SheetError as error:
-            yield from error.mistakes
+        yield from mistakes_in(lambda: self.estimate)
 
     def features_used(self) -> list[str]:
         return [name for name in self.features() if self.heuristic and fold(name) in fold(self.heuristic.text)]

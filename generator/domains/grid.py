@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 from functools import cached_property
-from itertools import permutations
 from typing import Any, ClassVar
 
 from generator.core.blocks import Block, Figure, Paragraph
@@ -14,7 +13,7 @@ from generator.core.figures import Board, Boards, Cell, KeyEntry
 from generator.core.model import Key
 from generator.core.problems import Proof, Successor
 from generator.core.words import listing, quote
-from generator.domains.boards import DIRECTIONS, MOVES, block, cells, moves_in_words
+from generator.domains.boards import DIRECTIONS, MOVE_ORDERS, MOVES, block, cells, moves_in_words
 from generator.domains.estimates import EstimatedProblem, Feature
 
 
@@ -24,7 +23,7 @@ class Grid(EstimatedProblem):
     state_noun = "cell"
     action_key = "U, D, L, R: the move"
     varies = ("picture",)
-    conventions: ClassVar = {"moves": ["".join(order) for order in permutations("UDLR")]}
+    conventions: ClassVar = {"moves": MOVE_ORDERS}
 
     picture_ = Key(cells(300, letters=True), "Rows of # for a wall, . for a free cell, S for the start, G for a goal.")
     moves = Key(MOVES, "The order in which moves are tried.", "UDLR")

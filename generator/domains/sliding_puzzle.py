@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Iterator, Mapping
 from functools import cached_property
-from itertools import permutations
 from operator import getitem, ne
 from typing import Any, ClassVar
 
@@ -15,7 +14,7 @@ from generator.core.figures import Board, Boards, KeyEntry, Rows
 from generator.core.model import Key
 from generator.core.problems import Proof, Successor
 from generator.core.words import count, listing, natural, quote
-from generator.domains.boards import DIRECTIONS, MOVES, block, cells, moves_in_words
+from generator.domains.boards import DIRECTIONS, MOVE_ORDERS, MOVES, block, cells, moves_in_words
 from generator.domains.estimates import EstimatedProblem, Feature
 
 _BOARD = cells(8, square=True)
@@ -33,7 +32,7 @@ class SlidingPuzzle(EstimatedProblem):
     state_noun = "board"
     action_key = "U, D, L, R: the blank’s move"
     varies = ("start",)
-    conventions: ClassVar = {"moves": ["".join(order) for order in permutations("UDLR")]}
+    conventions: ClassVar = {"moves": MOVE_ORDERS}
 
     start = Key(_BOARD, "The first board: rows on lines or between slashes, with _ or 0 for the blank.")
     goal = Key(_BOARD, "The board to reach.")

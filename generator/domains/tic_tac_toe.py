@@ -6,7 +6,7 @@ from collections.abc import Callable, Hashable, Iterator
 from functools import cache, cached_property
 
 from generator.core.blocks import Block, Figure, Paragraph
-from generator.core.errors import Mistake, SheetError, mistake
+from generator.core.errors import Mistake, mistake, mistakes_in
 from generator.core.expression import EXPRESSION
 from generator.core.fields import FLAG, NUMBER, Field
 from generator.core.figures import Board, Boards
@@ -60,10 +60,7 @@ class TicTacToe(Game):
     win = optional(NUMBER, "What a win for X is worth: 1, or infinity where an evaluation is in use.")
 
     def check(self) -> Iterator[Mistake]:
-        try:
-            _ = self.static
-        except SheetError as error:
-            yield from error.mistakes
+        yield from mistakes_in(lambda: self.static)
         if self.win is not None and self.win <= 0:
             yield self.wrong("win", "a win must be worth more than a draw; write a number above 0")
 

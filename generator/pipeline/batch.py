@@ -11,13 +11,19 @@ from typing import NamedTuple
 
 from generator.core.errors import AnswersheetError, BuildError
 from generator.core.source import Bounds, read_bytes
-from generator.pipeline.build import Built, Options, Report, build, is_current, output_names
+from generator.pipeline.build import Built, Options, Report, build, claim_outputs, fingerprint
 
 
 class Result(NamedTuple):
     sheet: Path
     built: list[Built]
     error: AnswersheetError | None = None
+
+
+class Job(NamedTuple):
+    sheet: Path
+    data: bytes
+    mark: str
 
 
 def find_sheets(paths: Iterable[Path]) -> list[Path]:
@@ -30,9 +36,10 @@ def find_sheets(paths: Iterable[Path]) -> list[Path]:
     return list(sheets.values())
 
 
-def _attempt(sheet: Path, data: bytes, options: Options, report: Report = lambda stage: None) -> Result:
+def _attempt(job: Job, options: Options, report: Report = lambda status: None) -> Result:
+    sheet = job.sheet
     try:
-        return Result(sheet, build(sheet, data, options, report))
+        return Result(sheet, build(*job, options, lambda stage: report(f"{sheet.name}: {stage}")))
     except AnswersheetError as error:
         return Result(sheet, [], error)
     except OSError as error:
@@ -40,46 +47,47 @@ def _attempt(sheet: Path, data: bytes, options: Options, report: Report = lambda
 
 
 def build_all(sheets: list[Path], options: Options, report: Report) -> Iterator[Result]:
-    stale: list[tuple[Path, bytes]] = []
+    stale: list[Job] = []
     owners: dict[str, Path] = {}
     for sheet in sheets:
         try:
             data = read_bytes(sheet, Bounds())
-            current = is_current(sheet, data, options)
-            for name in output_names(sheet, options):
+            outputs = claim_outputs(sheet, options)
+            for name in (output.name for output in outputs):
                 # Many file systems ignore case and accents' encoding.
                 if (owner := owners.setdefault(unicodedata.normalize("NFC", name).casefold(), sheet)) != sheet:
                     raise BuildError(f"{owner} also writes {name}.pdf; rename one, or build it with another -o")
         except AnswersheetError as error:
             yield Result(sheet, [], error)
             continue
-        if current:
-            yield _attempt(sheet, data, options)
+        mark = fingerprint(data, options)
+        if all(output.is_current(mark) for output in outputs):
+            yield Result(sheet, [Built(output.pdf, False) for output in outputs])
         else:
-            stale.append((sheet, data))
+            stale.append(Job(sheet, data, mark))
     workers = min(len(stale), os.cpu_count() or 1)
     if workers > 1:
         yield from _in_parallel(stale, options, workers, report)
         return
-    for sheet, data in stale:
-        yield _attempt(sheet, data, options, lambda stage, name=sheet.name: report(f"{name}: {stage}"))  # type: ignore[misc]
+    for job in stale:
+        yield _attempt(job, options, report)
 
 
-def _in_worker(sheet: Path, data: bytes, options: Options) -> Result:
+def _in_worker(job: Job, options: Options) -> Result:
     """Ctrl-C stops a worker's build. An idle worker ignores it, since it would die with a traceback."""
     signal.signal(signal.SIGINT, signal.default_int_handler)
     try:
-        return _attempt(sheet, data, options)
+        return _attempt(job, options)
     finally:
         signal.signal(signal.SIGINT, signal.SIG_IGN)
 
 
-def _in_parallel(stale: list[tuple[Path, bytes]], options: Options, workers: int, report: Report) -> Iterator[Result]:
+def _in_parallel(stale: list[Job], options: Options, workers: int, report: Report) -> Iterator[Result]:
     from concurrent.futures import ProcessPoolExecutor
 
     pool = ProcessPoolExecutor(workers, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN))
     try:
-        futures = [pool.submit(_in_worker, sheet, data, options) for sheet, data in stale]
+        futures = [pool.submit(_in_worker, job, options) for job in stale]
         for done, future in enumerate(futures):
             report(f"{done} of {len(futures)} sheets built")
             yield future.result()

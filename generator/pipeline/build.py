@@ -77,23 +77,21 @@ def check_templates(folder: Path | None) -> None:
         raise BuildError(f"{fault}; the templates are {', '.join(names)}")
 
 
-def is_current(path: Path, data: bytes, options: Options) -> bool:
-    mark = fingerprint(data, options)
-    outputs = [Output(options.folder, name) for name in output_names(path, options)]
+def claim_outputs(sheet: Path, options: Options) -> list[Output]:
+    """The key's output, then any worksheet's. Refuses those that another sheet built."""
+    outputs = [Output(options.folder, name) for name in output_names(sheet, options)]
     for output in outputs:
-        output.claim(path)
-    return all(output.is_current(mark) for output in outputs)
+        output.claim(sheet)
+    return outputs
 
 
-def build(path: Path, data: bytes, options: Options, report: Report = lambda stage: None) -> list[Built]:
-    """Build the sheet whose file held `data`, unless its output is up to date."""
-    if is_current(path, data, options):
-        return [Built(Output(options.folder, name).pdf, False) for name in output_names(path, options)]
+def build(path: Path, data: bytes, mark: str, options: Options, report: Report) -> list[Built]:
+    """Build the sheet whose file held `data`, and whose fingerprint is `mark`."""
     # Imported here so that a run with nothing to do starts at once.
     from generator.spec.loader import load
 
     report("reading")
-    return typeset_sheet(load(data, str(path), options.limits), fingerprint(data, options), options, report)
+    return typeset_sheet(load(data, str(path), options.limits), mark, options, report)
 
 
 def typeset_sheet(sheet: Sheet, mark: str, options: Options, report: Report) -> list[Built]:
@@ -104,8 +102,7 @@ def typeset_sheet(sheet: Sheet, mark: str, options: Options, report: Report) -> 
     from generator.render.programs import MissingProgram
 
     path, built, missing = Path(sheet.source.path), [], []
-    for name, composer in zip(output_names(path, options), (KeyComposer, WorksheetComposer), strict=False):
-        output = Output(options.folder, name)
+    for output, composer in zip(claim_outputs(path, options), (KeyComposer, WorksheetComposer), strict=False):
         if output.is_current(mark):
             built.append(Built(output.pdf, False))
             continue

@@ -10,6 +10,8 @@ from generator.core.blocks import Block, Figure, Heading, Paragraph, Table
 from generator.core.errors import Place
 from generator.core.prose import Prose
 
+SMALL = 60  # the largest tree that is drawn without being asked for
+
 
 class Sketch:
     """Trees that several parts may mark. They are drawn last, where they were first shown."""
@@ -100,6 +102,9 @@ class Page:
         if self.layout != "auto":
             sketch.layout = self.layout
         return sketch  # type: ignore[return-value]
+
+    def will_draw(self, key: Hashable) -> bool:
+        return key in self.shared and bool(self.shared[key].number)
 
     def run_in(self) -> None:
         """Move the part's first paragraph up beside its label, if that would stand alone."""

@@ -92,6 +92,9 @@ class ConstraintCase(Case):
     def counted(self) -> list[Step]:
         return [step for step in self.trace.steps if self.method.count == "tried" or not step.broken]
 
+    def step_numbers(self) -> dict[Step, str]:
+        return {step: str(n) for n, step in enumerate(self.counted, 1 + self.method.count_root)}
+
     @cached_property
     def propagation(self) -> propagation.Propagation:
         return propagation.ac3(self.problem, self.method.queue, Budget(self.limits, counting.REMEDY))

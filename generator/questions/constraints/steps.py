@@ -38,7 +38,7 @@ def _outcome(step: Step, after: Step | None) -> str:
 def steps_table(case: ConstraintCase, page: Page) -> None:
     case.check_size("table", "rows")
     steps = case.trace.steps
-    numbers = {step: str(n) for n, step in enumerate(case.counted, 1 + case.method.count_root)}
+    numbers = case.step_numbers()
     rows = [
         (
             numbers.get(step, "–"),

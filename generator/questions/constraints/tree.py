@@ -24,7 +24,7 @@ class BacktrackingSketch(Sketch):
 
     def figures(self) -> Iterator[Figure]:
         case, trace = self.case, self.case.trace
-        numbers = {step: str(n) for n, step in enumerate(case.counted, 1 + case.method.count_root)}
+        numbers = case.step_numbers()
         drawn = {trace.root: self.node(trace.root, "start")}
         for step in trace.steps:
             assert step.parent

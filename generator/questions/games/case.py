@@ -15,12 +15,11 @@ from generator.core.problems import Game, Move
 from generator.core.words import count
 from generator.questions.base import Ask, Case, Demand, Method
 from generator.questions.games.sketch import GameSketch
-from generator.questions.page import Page
+from generator.questions.page import SMALL, Page
 from generator.solvers import alphabeta, minimax
 from generator.solvers.minimax import Evaluator, Position
 
 ALGORITHMS = ("minimax", "alpha-beta", "expectiminimax")
-SMALL = 60  # the largest tree that is drawn without being asked for
 
 
 class GameMethod(Method):
@@ -109,7 +108,8 @@ class GameCase(Case):
 
         Exact values and alpha-beta's marks can share a figure. Exact values and alpha-beta's bounds cannot.
         """
-        trace = self.pruning if self.prunes and marks and (show or self.small or self.drawn(page)) else None
+        drawn = page.will_draw((self.problem, self.method.depth, 0))
+        trace = self.pruning if self.prunes and marks and (show or self.small or drawn) else None
 
         def make() -> GameSketch:
             return GameSketch(self.problem, self.evaluator, self.limits)
@@ -128,10 +128,6 @@ class GameCase(Case):
         sketch.trace = sketch.trace or trace
         sketch.marks.update(marks if trace or not self.prunes else ())
         return page.sketch(key, make, show or (self.small and bool(marks)))
-
-    def drawn(self, page: Page) -> bool:
-        shared = page.shared.get((self.problem, self.method.depth, 0))
-        return bool(shared and shared.number)
 
     def introduce(self, page: Page) -> None:
         if self.problem.tree_is_given:

@@ -15,7 +15,7 @@ from generator.core.words import capital, count
 from generator.questions import forms
 from generator.questions.base import Ask, Case, Demand, Method
 from generator.solvers.frontier import SearchNode
-from generator.solvers.heuristics import Space
+from generator.solvers.heuristics import Jump, Overestimate, Space
 from generator.solvers.search import ALGORITHMS, Algorithm, Round, Strategy, search
 
 DUPLICATES = {
@@ -103,6 +103,27 @@ class SearchCase(Case):
         assert self.problem.estimate
         return Space(self.problem, self.problem.estimate, self.limits)
 
+    @cached_property
+    def overestimate(self) -> Overestimate | None:
+        return None if self.problem.proof() or self.problem.impossible() else self.space.overestimate()
+
+    @cached_property
+    def jump(self) -> Jump | None:
+        return None if self.problem.proof() else self.space.jump()
+
+    @property
+    def size(self) -> int:
+        """The nodes in the trees of all rounds."""
+        return sum(len(round_.nodes) for round_ in self.rounds)
+
+    @property
+    def expansions(self) -> int:
+        return sum(len(round_.expanded()) for round_ in self.rounds)
+
+    def goal_test_in_words(self) -> str:
+        when = "taken from the frontier" if self.strategy.goal_test == "removal" else "generated"
+        return f"A node is tested for the goal when it is {when}."
+
     def need_heuristic(self) -> str:
         return "" if self.problem.estimate else "a heuristic; add `heuristic` to `given`"
 
@@ -110,12 +131,11 @@ class SearchCase(Case):
         strategy, algorithm = self.strategy, self.algorithm
         listed = self.problem.listed_order()
         order = {"listed": listed, "reversed": f"the reverse of {listed}"}.get(strategy.successors)
-        test = "taken from the frontier" if strategy.goal_test == "removal" else "generated"
         sentences = [
             f"{capital(algorithm.title)} takes the node with {algorithm.first}; a tie goes to {TIES[strategy.ties]}.",
             f"Successors are generated in {order or strategy.successors.replace('-', ' ') + ' order'}.",
             DUPLICATES[strategy.duplicates],
-            f"A node is tested for the goal when it is {test}.",
+            self.goal_test_in_words(),
         ]
         if algorithm.deepens:
             top = "" if strategy.depth is None else f", up to {strategy.depth}"
@@ -153,9 +173,8 @@ class SearchCase(Case):
         if self.problem.impossible() and self.strategy.expansions is None and self.strategy.depth is None:
             return Demand(same=("impossible",))
         loses = bool(self.last.loss and self.algorithm.weighs_costs)
-        nodes = sum(len(round_.nodes) for round_ in self.rounds)
-        admissible = self.algorithm.informed and "heuristic" in self.problem.varies and not self.space.overestimate()
-        return Demand(nodes, (self.last.outcome, bool(self.problem.impossible()), admissible), (loses,))
+        admissible = self.algorithm.informed and "heuristic" in self.problem.varies and not self.overestimate
+        return Demand(self.size, (self.last.outcome, bool(self.problem.impossible()), admissible), (loses,))
 
 
 class RunAsk(Ask[SearchCase]):

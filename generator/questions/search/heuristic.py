@@ -11,20 +11,11 @@ from generator.questions import forms
 from generator.questions.base import Ask, Demand, Json
 from generator.questions.page import Page
 from generator.questions.search.case import SearchCase
-from generator.solvers.heuristics import Jump, Overestimate
 
 LONGEST_TABLE = 40
 ADMISSIBLE = "ℎ is admissible if it never exceeds the true cost to a goal, in any state that the start can reach."
 CONSISTENT = "ℎ is consistent if it is 0 at goals and no move that the start can reach lowers it by more than its cost."
 SO_ADMISSIBLE = "Adding this up along a cheapest path shows that ℎ never exceeds the true cost."
-
-
-def overestimate(case: SearchCase) -> Overestimate | None:
-    return None if case.problem.proof() or case.problem.impossible() else case.space.overestimate()
-
-
-def jump(case: SearchCase) -> Jump | None:
-    return None if case.problem.proof() else case.space.jump()
 
 
 def admissibility(case: SearchCase) -> str:
@@ -34,7 +25,7 @@ def admissibility(case: SearchCase) -> str:
         return f"{proof.argument} {SO_ADMISSIBLE}"
     if reason := problem.impossible():
         return f"No goal can be reached, so every true cost is infinite. {reason}"
-    if not (found := overestimate(case)):
+    if not (found := case.overestimate):
         states = count(len(case.space.states), problem.state_noun)
         return f"A check of the {states} that the start reaches finds none where ℎ exceeds the true cost."
     state, moves = problem.shown(found.path[0]), len(found.path) - 1
@@ -51,7 +42,7 @@ def consistency(case: SearchCase) -> str:
     problem = case.problem
     if proof := problem.proof():
         return proof.argument
-    if not (found := jump(case)):
+    if not (found := case.jump):
         states = count(len(case.space.states), problem.state_noun)
         return (
             f"A check of the {states} that the start reaches finds no move that lowers ℎ by more than its cost, "
@@ -100,7 +91,7 @@ class Admissible(Verdict):
         return [ADMISSIBLE]
 
     def value(self, case: SearchCase) -> Json:
-        return overestimate(case) is None
+        return case.overestimate is None
 
     def explain(self, case: SearchCase, page: Page) -> None:
         page.answer(f"{self.verdict(case)} {admissibility(case)}")
@@ -120,7 +111,7 @@ class Consistent(Verdict):
         return [CONSISTENT]
 
     def value(self, case: SearchCase) -> Json:
-        return jump(case) is None
+        return case.jump is None
 
     def explain(self, case: SearchCase, page: Page) -> None:
         page.answer(f"{self.verdict(case)} {consistency(case)}")

@@ -7,7 +7,7 @@ from generator.core.words import strong
 from generator.questions.base import Json
 from generator.questions.page import Page
 from generator.questions.search.case import DUPLICATES, SearchCase
-from generator.questions.search.heuristic import Verdict, admissibility, consistency, jump, overestimate
+from generator.questions.search.heuristic import Verdict, admissibility, consistency
 from generator.questions.search.path import cheapest_cost
 from generator.solvers.search import ALGORITHMS, Strategy, search
 
@@ -20,7 +20,7 @@ def _to_the_end(case: SearchCase) -> Strategy:
 
 
 def _admissible_enough(case: SearchCase) -> tuple[bool, str]:
-    if overestimate(case):
+    if case.overestimate:
         return False, f"The guarantee needs an admissible ℎ, and this one is not. {admissibility(case)}"
     if not case.problem.proof() and not case.problem.impossible():
         lowest = min((case.space.h[goal] for goal in case.space.goals), default=0)
@@ -30,7 +30,7 @@ def _admissible_enough(case: SearchCase) -> tuple[bool, str]:
 
 
 def _consistent_enough(case: SearchCase, strategy: Strategy) -> tuple[bool, str]:
-    if jump(case):
+    if case.jump:
         need = "As repeated states are never reopened, the guarantee needs a consistent ℎ, and this one is not."
         return False, f"{need} {consistency(case)}"
     argument = f"{consistency(case)} Thus ℎ is consistent, and so admissible: it never overestimates. {_WHY}"
@@ -70,11 +70,10 @@ class Optimal(Verdict):
         return "Is A* with this ℎ guaranteed to find a cheapest path? Explain."
 
     def conventions(self, case: SearchCase) -> list[str]:
-        test = "taken from the frontier" if case.strategy.goal_test == "removal" else "generated"
         return [
             "For this answer, A* runs to the end.",
             DUPLICATES[_to_the_end(case).duplicates],
-            f"A node is tested for the goal when it is {test}.",
+            case.goal_test_in_words(),
         ]
 
     def value(self, case: SearchCase) -> Json:

@@ -38,9 +38,8 @@ def remark_on_loss(case: SearchCase, page: Page) -> None:
     if not page.once(dropped):
         return
     try:
-        keeping = search(case.problem, case.strategy._replace(duplicates="cheaper", expansions=None), case.limits)[
-            0
-        ].goal
+        reopening = case.strategy._replace(duplicates="cheaper", expansions=None)
+        keeping = search(case.problem, reopening, case.limits)[0].goal
         if not keeping or keeping.g >= goal.g:
             return
         cheapest = cheapest_cost(case)
@@ -63,7 +62,7 @@ def say_no_path(case: SearchCase, page: Page) -> None:
     if reason := case.problem.impossible():
         page.answer(f"{strong('There is no solution.')} {reason}")
     else:
-        expanded = count(sum(len(round_.expanded()) for round_ in case.rounds), "node")
+        expanded = count(case.expansions, "node")
         page.answer(
             f"{strong('No path is found.')} {capital(case.algorithm.title)} expands {expanded}. {case.ending()}"
         )

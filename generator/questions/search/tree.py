@@ -12,22 +12,17 @@ from generator.core.numbers import decimal, to_json
 from generator.core.words import agree, capital, count, ordinal, some, strong
 from generator.questions import forms
 from generator.questions.base import Json
-from generator.questions.page import Page, Sketch
+from generator.questions.page import SMALL, Page, Sketch
 from generator.questions.search.case import RunAsk, SearchCase
 from generator.questions.search.path import remark_unless_asked
 from generator.solvers.frontier import SearchNode
 from generator.solvers.search import Round
 
 GONE = ("dropped", "replaced")
-SMALL = 60  # the largest tree that is drawn without being asked for
-
-
-def size(case: SearchCase) -> int:
-    return sum(len(round_.nodes) for round_ in case.rounds)
 
 
 def check_size(case: SearchCase) -> None:
-    if size(case) > case.limits.tree:
+    if case.size > case.limits.tree:
         raise case.limits.past_tree("set `expansions` or `depth`, or ask for `path` or `cost`, which need no tree")
 
 
@@ -150,11 +145,11 @@ class Tree(TreeAsk):
 
     def explain(self, case: SearchCase, page: Page) -> None:
         check_size(case)
-        name, expanded = sketch(case, page, True).name, sum(len(round_.expanded()) for round_ in case.rounds)
+        name = sketch(case, page, True).name
         shows = "show one tree for each depth limit" if len(case.rounds) > 1 else "shows the tree"
         page.answer(
             f"{name} {shows}. {capital(case.algorithm.title)} expands "
-            f"{strong(count(expanded, 'node'))}. {page.once(case.ending())}"
+            f"{strong(count(case.expansions, 'node'))}. {page.once(case.ending())}"
         )
         remark_unless_asked(case, page)
 
@@ -178,7 +173,7 @@ class Next(TreeAsk):
         if not leaves:
             page.answer(f"{strong('None')}: no leaf {'other than a goal ' * bool(case.last.goal)}is left to expand.")
             return
-        tree = sketch(case, page, size(case) <= SMALL and not case.algorithm.deepens)
+        tree = sketch(case, page, case.size <= SMALL and not case.algorithm.deepens)
         tree.marks.add("next")
         n, names = len(leaves), some([strong(case.shown(node)) for node in leaves], 200)
         mark = f" {agree(n, 'It has', 'Each has')} an asterisk in {tree.name}." if tree.name else ""
