@@ -149,3 +149,12 @@ def test_two_runs_of_alpha_beta_get_a_figure_each():
     text = source({"kind": "game-tree", "tree": [[3, 5], [1, 9], [0, 2]]}, parts=parts)
     assert [[n.lines[0] for n, _ in f.picture.walk() if n.circled] for f in figures(text)] == [["9", "2"], []]
     assert "1 ≤ α = 3" in words(text)
+
+
+def test_a_forced_layout_stays_with_its_own_figure():
+    parts = [
+        {"solve": {"algorithm": "alpha-beta"}, "ask": "pruned"},
+        {"solve": {"algorithm": "alpha-beta", "direction": "right-to-left"}, "ask": "pruned", "layout": "sideways"},
+    ]
+    text = source({"kind": "game-tree", "tree": [[3, 5], [1, 9]]}, parts=parts)
+    assert [figure.layout for figure in figures(text)] == ["auto", "sideways"]

@@ -116,7 +116,9 @@ class GameCase(Case):
 
         for turn in range(len(page.shared) + 1):
             key = self.problem, self.method.depth, turn
-            sketch = page.sketch(key, make, False)
+            sketch = page.shared.get(key)
+            if not isinstance(sketch, GameSketch):
+                break
             if trace:
                 fits = sketch.trace in (None, trace) and not ("bounds" in marks and "values" in sketch.marks)
             else:
@@ -125,9 +127,10 @@ class GameCase(Case):
                 break
         if show:
             _ = self.tree  # refuse now, while the part is known
+        sketch = page.sketch(key, make, show or (self.small and bool(marks)))
         sketch.trace = sketch.trace or trace
         sketch.marks.update(marks if trace or not self.prunes else ())
-        return page.sketch(key, make, show or (self.small and bool(marks)))
+        return sketch
 
     def introduce(self, page: Page) -> None:
         if self.problem.tree_is_given:
