@@ -37,9 +37,10 @@ class Sheet:
         *,
         worksheet: bool = False,
         templates: str | PathLike[str] | None = None,
+        set_aside: bool = False,
     ) -> Path:
         """Write the PDF and return its path. A worksheet goes beside it."""
-        options = Options(Path(folder), worksheet, Path(templates) if templates else None, self._limits)
+        options = Options(Path(folder), worksheet, Path(templates) if templates else None, self._limits, set_aside)
         check_templates(options.templates)
         return typeset_sheet(self._sheet, fingerprint(self._data, options), options, lambda stage: None)[0].pdf
 

@@ -16,6 +16,7 @@ from generator.core.errors import AnswersheetError, BuildError
 
 def run(arguments: Sequence[str] | None = None) -> int:
     options = parser().parse_args(arguments)
+    options.words = sys.argv[1:] if arguments is None else arguments
     module, function = options.handler.split(":")
     try:
         status: int = getattr(import_module(f"generator.cli.{module}"), function)(options)

@@ -70,6 +70,7 @@ def parser() -> ArgumentParser:
         sub.add_argument("-o", "--output", type=Path, default=Path("output"), metavar="DIR", help="default: output")
         sub.add_argument("--worksheet", action="store_true", help="also write the questions alone, with room to answer")
         sub.add_argument("--templates", type=Path, metavar="DIR", help="a folder of templates that override ours")
+        sub.add_argument("--set-aside", action="store_true", help="rename files of yours that are in the way")
 
     sub = command(
         "solve", "solving:solve", "print the answers; needs neither TeX nor Graphviz", "week3.yaml", "week3.yaml --json"

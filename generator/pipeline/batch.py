@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import signal
 import unicodedata
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -57,11 +56,12 @@ def build_all(sheets: list[Path], options: Options, report: Report) -> Iterator[
                 # Many file systems ignore case and accents' encoding.
                 if (owner := owners.setdefault(unicodedata.normalize("NFC", name).casefold(), sheet)) != sheet:
                     raise BuildError(f"{owner} also writes {name}.pdf; rename one, or build it with another -o")
+            mark = fingerprint(data, options)
+            is_current = all(output.is_current(mark) for output in outputs)
         except AnswersheetError as error:
             yield Result(sheet, [], error)
             continue
-        mark = fingerprint(data, options)
-        if all(output.is_current(mark) for output in outputs):
+        if is_current:
             yield Result(sheet, [Built(output.pdf, False) for output in outputs])
         else:
             stale.append(Job(sheet, data, mark))
@@ -73,23 +73,11 @@ def build_all(sheets: list[Path], options: Options, report: Report) -> Iterator[
         yield _attempt(job, options, report)
 
 
-def _in_worker(job: Job, options: Options) -> Result:
-    """Ctrl-C stops a worker's build. An idle worker ignores it, since it would die with a traceback."""
-    signal.signal(signal.SIGINT, signal.default_int_handler)
-    try:
-        return _attempt(job, options)
-    finally:
-        signal.signal(signal.SIGINT, signal.SIG_IGN)
+def _in_parallel(stale: list[Job], options: Options, processes: int, report: Report) -> Iterator[Result]:
+    from generator.pipeline.workers import Workers  # a run with one sheet need not load multiprocessing
 
-
-def _in_parallel(stale: list[Job], options: Options, workers: int, report: Report) -> Iterator[Result]:
-    from concurrent.futures import ProcessPoolExecutor
-
-    pool = ProcessPoolExecutor(workers, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN))
-    try:
-        futures = [pool.submit(_in_worker, job, options) for job in stale]
+    with Workers(processes) as workers:
+        futures = [workers.submit(_attempt, job, options) for job in stale]
         for done, future in enumerate(futures):
             report(f"{done} of {len(futures)} sheets built")
             yield future.result()
-    finally:
-        pool.shutdown(cancel_futures=True)

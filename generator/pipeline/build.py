@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import hashlib
+import os
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
@@ -11,7 +12,8 @@ from typing import TYPE_CHECKING, NamedTuple
 from generator.core.errors import BuildError, Place, in_file, mistake
 from generator.core.limits import Limits
 from generator.core.resources import PACKAGE, TEMPLATES
-from generator.pipeline.outputs import Output
+from generator.core.words import listing
+from generator.pipeline.outputs import Output, built_in, publish
 
 if TYPE_CHECKING:
     from generator.spec.sheet import Sheet
@@ -24,43 +26,53 @@ class Options(NamedTuple):
     worksheet: bool = False
     templates: Path | None = None
     limits: Limits = Limits()
+    set_aside: bool = False  # rename the user's files that are in the way, rather than stop
 
 
 class Built(NamedTuple):
     pdf: Path
     fresh: bool  # false if it was up to date
+    set_aside: tuple[Path, ...] = ()
 
 
-def output_names(sheet: Path, options: Options) -> list[str]:
-    if not sheet.stem.strip("."):
-        raise BuildError(f"{sheet} cannot name a PDF; rename it")
-    return [sheet.stem, f"{sheet.stem}-worksheet"][: 1 + options.worksheet]
-
-
-def _hash_files(files: list[Path]) -> bytes:
+def _hash_files(folder: Path, files: list[Path]) -> bytes:
     contents = hashlib.sha256()
     for file in sorted(files):
-        contents.update(hashlib.sha256(file.name.encode(errors="replace") + file.read_bytes()).digest())
+        contents.update(hashlib.sha256(os.fsencode(file.relative_to(folder)) + file.read_bytes()).digest())
     return contents.digest()
 
 
 @cache
 def _program() -> bytes:
-    return _hash_files([*PACKAGE.rglob("*.py"), *PACKAGE.rglob("*.json")])
+    return _hash_files(PACKAGE, [*PACKAGE.rglob("*.py"), *PACKAGE.rglob("*.json")])
 
 
-def template_files(options: Options) -> list[Path]:
-    folders = [TEMPLATES, *([options.templates] if options.templates else [])]
-    return [
-        f for folder in folders for f in folder.iterdir() if f.is_file() and f.suffix not in (".yaml", ".yml", ".swp")
-    ]
+def files_below(top: Path) -> list[Path]:
+    """All that a template might include or load: any file that is not hidden, a sheet, or built by us."""
+    files: list[Path] = []
+    visited = set()  # a link may lead back up
+    for name, folders, names in os.walk(top, followlinks=True):
+        folder = Path(name)
+        if folder.resolve() in visited:
+            folders.clear()
+            continue
+        visited.add(folder.resolve())
+        built = built_in(folder)
+        folders[:] = sorted(name for name in folders if not name.startswith(".") and name not in built)
+        paths = (folder / name for name in names if not name.startswith(".") and name not in built)
+        files += (path for path in paths if path.is_file() and path.suffix not in (".yaml", ".yml", ".swp"))
+    return files
+
+
+def template_folders(options: Options) -> list[Path]:
+    return [TEMPLATES, options.templates] if options.templates else [TEMPLATES]
 
 
 def fingerprint(data: bytes, options: Options) -> str:
     """Changes whenever the output might."""
-    return hashlib.sha256(
-        _program() + _hash_files(template_files(options)) + repr(options.limits).encode() + data
-    ).hexdigest()
+    templates = b"".join(_hash_files(folder, files_below(folder)) for folder in template_folders(options))
+    settings = repr((options.limits, os.environ.get("TEXINPUTS"))).encode()
+    return hashlib.sha256(_program() + templates + settings + data).hexdigest()
 
 
 def check_templates(folder: Path | None) -> None:
@@ -70,7 +82,7 @@ def check_templates(folder: Path | None) -> None:
     if not folder.is_dir():
         raise BuildError(f"{folder} is not a folder; give --templates a folder of .tex.j2 files")
     names, own = sorted(path.name for path in TEMPLATES.glob("*.j2")), sorted(folder.glob("*.j2"))
-    mentioned = b"".join(path.read_bytes() for path in own)
+    mentioned = b"".join(path.read_bytes() for path in files_below(folder) if path.suffix == ".j2")
     strays = [path.name for path in own if path.name not in names and path.name.encode() not in mentioned]
     if strays or not own:
         fault = f"{folder / strays[0]} overrides nothing" if strays else f"{folder} holds no template"
@@ -78,8 +90,11 @@ def check_templates(folder: Path | None) -> None:
 
 
 def claim_outputs(sheet: Path, options: Options) -> list[Output]:
-    """The key's output, then any worksheet's. Refuses those that another sheet built."""
-    outputs = [Output(options.folder, name) for name in output_names(sheet, options)]
+    """The key's output, then the worksheet's if one is wanted or is already there. Refuses another sheet's."""
+    if not sheet.stem.strip("."):
+        raise BuildError(f"{sheet} cannot name a PDF; rename it")
+    key, worksheet = Output(options.folder, sheet.stem), Output(options.folder, f"{sheet.stem}-worksheet")
+    outputs = [key, worksheet] if options.worksheet or worksheet.exists_for(sheet) else [key]
     for output in outputs:
         output.claim(sheet)
     return outputs
@@ -101,29 +116,34 @@ def typeset_sheet(sheet: Sheet, mark: str, options: Options, report: Report) -> 
     from generator.render.pdf import MissingGlyph, typeset
     from generator.render.programs import MissingProgram
 
-    path, built, missing = Path(sheet.source.path), [], []
-    for output, composer in zip(claim_outputs(path, options), (KeyComposer, WorksheetComposer), strict=False):
+    path = Path(sheet.source.path)
+    outputs = claim_outputs(path, options)
+    drafts: dict[Output, dict[Path, bytes]] = {}
+    missing = None
+    for output, composer in zip(outputs, (KeyComposer, WorksheetComposer), strict=False):
         if output.is_current(mark):
-            built.append(Built(output.pdf, False))
             continue
         with in_file(sheet.source.path, sheet.source.text):
             report("solving")
             document = composer(sheet).document()
             report("laying out")
-            tex, dots = render(document, options.templates)
-            files = {output.tex: tex.encode(), **{output.tex.parent / n: dot.encode() for n, dot in dots.items()}}
+            tex, foreign, dots = render(document, options.templates)
+            drafts[output] = files = {output.tex: tex.encode()}
+            files.update({output.tex.parent / name: dot.encode() for name, dot in dots.items()})
             report("typesetting")
             try:
-                output.write(path, {**files, output.pdf: typeset(tex, options.templates)}, mark)
+                files[output.pdf] = typeset(tex, foreign, options.templates)
             except MissingGlyph as error:
                 raise mistake(_find(error.character, sheet.source.text), str(error)) from None
             except MissingProgram as error:
-                output.write(path, files, "")
-                missing.append(f"wrote {output.tex} but no PDF: {error}")
-        built.append(Built(output.pdf, True))
+                missing = error
     if missing:
-        raise BuildError("\n".join(missing))
-    return built
+        for output, files in drafts.items():
+            files.pop(output.pdf, None)
+    moved = publish(path, drafts, mark, options.set_aside)
+    if missing:
+        raise BuildError(f"wrote {listing(output.tex for output in drafts)} but no PDF: {missing}")
+    return [Built(output.pdf, output in drafts, tuple(moved.get(output, ()))) for output in outputs]
 
 
 def _find(character: str, text: str) -> Place:

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
+from traceback import extract_tb
 from typing import Any, NamedTuple
 
 import jinja2
@@ -30,6 +33,7 @@ _HEADING_HEIGHTS = (33, 24, 24)
 
 class Rendered(NamedTuple):
     tex: str
+    foreign: str  # the first character that needs xelatex, if any does
     dots: dict[str, str]  # file name to DOT source
 
 
@@ -147,25 +151,41 @@ def render(document: Document, overrides: Path | None = None) -> Rendered:
         drawings = paint(plan, placements)
         figure.rows, figure.more = drawings[:1], drawings[1:]
     kinds = {item.template for item in items}
-    try:
+    with _template_faults(overrides):
         environment = _environment(overrides) if overrides else _own_environment()
         body = Tex(environment.get_template("body.tex.j2").render(items=items, document=document))
+        title_block = (document.title, document.course, document.author, document.date)
+        foreign = re.search(r"\\Foreign\{(.)", "".join(map(to_tex, title_block)) + body)
         tex = environment.get_template("document.tex.j2").render(
             document=document,
             paper=setter.paper,
             body=body,
             running_title=shorten(document.title, 200),
-            running_author=shorten(document.author, 110),
+            running_author="" if document.worksheet else shorten(document.author, 110),
             tables="table" in kinds,
             landscape=any(figure.landscape for figure, _ in trees),
             maths=any(_has_maths(block) for block in blocks),
-            unicode="\\Foreign{" in body + "".join(map(to_tex, document[:4])),
+            unicode=bool(foreign),
         )
+    return Rendered(tex, foreign[1] if foreign else "", _dot_files(document))
+
+
+@contextmanager
+def _template_faults(overrides: Path | None) -> Iterator[None]:
+    """A template can raise anything that Python can. Jinja puts its lines into the traceback."""
+    try:
+        yield
     except jinja2.TemplateSyntaxError as error:
         raise BuildError(f"{error.filename}:{error.lineno}: the template is not valid: {error.message}") from None
-    except (jinja2.TemplateError, UnicodeDecodeError) as error:
-        raise BuildError(f"a template in {overrides or TEMPLATES} failed: {error}") from None
-    return Rendered(tex, _dot_files(document))
+    except Exception as error:
+        frames = [frame for frame in extract_tb(error.__traceback__) if not frame.filename.endswith(".py")]
+        where = f"{frames[-1].filename}:{frames[-1].lineno}" if frames else overrides or TEMPLATES
+        cause = str(error)
+        if isinstance(error, jinja2.TemplateNotFound):
+            cause = f"there is no template {error}"
+        elif isinstance(error, UnicodeDecodeError):
+            cause = "a template is in another encoding; save it as UTF-8"
+        raise BuildError(f"{where}: the template failed: {cause}") from None
 
 
 def _has_maths(block: Block) -> bool:

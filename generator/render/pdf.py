@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import re
 import tempfile
 from pathlib import Path
@@ -30,11 +31,19 @@ def _named(character: str) -> str:
     return f"the character {character} (U+{ord(character):04X})"
 
 
-def typeset(tex: str, templates: Path | None = None) -> bytes:
-    """`templates` is searched for files that a course's own templates load, such as a logo."""
-    foreign = re.search(r"\\Foreign\{([^#}])", tex)
+def _search_path(templates: Path | None) -> str:
+    """The templates' folder, then the user's own TEXINPUTS. TeX runs elsewhere, so relative folders are spelt out."""
+    folders = [".", str(templates.resolve())] if templates else ["."]
+    for folder in os.environ.get("TEXINPUTS", "").split(os.pathsep):
+        is_relative = folder and not folder.startswith(("~", "$", "!!", "{")) and not Path(folder).is_absolute()
+        folders.append(f"{Path.cwd()}{os.sep}{folder}" if is_relative else folder)
+    return os.pathsep.join(folders)
+
+
+def typeset(tex: str, foreign: str, templates: Path | None = None) -> bytes:
+    """`foreign` is a character that needs xelatex, if any does. `templates` may hold files to load, such as a logo."""
     engine = "xelatex" if foreign else "pdflatex"
-    settings = {**_SETTINGS, **({"TEXINPUTS": f".:{templates.resolve()}:"} if templates else {})}
+    settings = {**_SETTINGS, "TEXINPUTS": _search_path(templates)}
     command = [engine, "-no-shell-escape", "-halt-on-error", "-interaction=batchmode", "sheet.tex"]
     with tempfile.TemporaryDirectory(prefix="answersheet-") as scratch:
         folder = Path(scratch)
@@ -42,9 +51,7 @@ def typeset(tex: str, templates: Path | None = None) -> bytes:
         try:
             done = run(command, 60 + len(tex) / 30_000, folder=folder, settings=settings)
         except MissingProgram as error:
-            raise MissingProgram(
-                f"{_named(foreign[1])} needs xelatex, but {error}" if foreign else str(error)
-            ) from None
+            raise MissingProgram(f"{_named(foreign)} needs xelatex, but {error}" if foreign else str(error)) from None
         log = "".join(path.read_text(encoding="utf-8", errors="replace") for path in folder.glob("sheet.log"))
         _check(log)
         if done.returncode or not (folder / "sheet.pdf").exists():

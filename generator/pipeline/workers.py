@@ -1,0 +1,63 @@
+"""A pool of processes that never outlive the one that started them, however it ends."""
+
+from __future__ import annotations
+
+import os
+import signal
+import threading
+from _thread import interrupt_main
+from collections.abc import Callable
+from concurrent.futures import Future, ProcessPoolExecutor
+from multiprocessing import Pipe, parent_process
+from multiprocessing.connection import Connection, wait
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+
+_GRACE = 2  # seconds for an interrupted job to stop its programs and remove its scratch files
+_busy = threading.Lock()  # held by a worker while it runs a job
+
+
+def _run(function: Callable[..., T], *arguments: Any) -> T:
+    """Ctrl-C stops a worker's job. An idle worker ignores it, since it would die with a traceback."""
+    with _busy:
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+        try:
+            return function(*arguments)
+        finally:
+            signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+
+def _end_with_parent(stop: Connection) -> None:
+    parent, main = parent_process(), threading.main_thread().ident
+    assert parent and main
+    wait([parent.sentinel, stop])
+    if hasattr(signal, "pthread_kill"):  # unlike `interrupt_main`, this also ends a wait for TeX
+        signal.pthread_kill(main, signal.SIGINT)
+    else:
+        interrupt_main()
+    _busy.acquire(timeout=_GRACE)
+    os._exit(1)
+
+
+def _start_worker(stop: Connection) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    threading.Thread(target=_end_with_parent, args=(stop,), daemon=True).start()
+
+
+class Workers:
+    def __init__(self, processes: int) -> None:
+        listening, self.stop = Pipe(duplex=False)
+        self.pool = ProcessPoolExecutor(processes, initializer=_start_worker, initargs=(listening,))
+
+    def submit(self, function: Callable[..., T], *arguments: Any) -> Future[T]:
+        return self.pool.submit(_run, function, *arguments)
+
+    def __enter__(self) -> Workers:
+        return self
+
+    def __exit__(self, failure: type[BaseException] | None, *details: object) -> None:
+        if failure:
+            self.stop.send_bytes(b"stop")
+        self.pool.shutdown(cancel_futures=True)
