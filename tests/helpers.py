@@ -69,3 +69,20 @@ def nodes(tree):
 
 def exact(value):
     return None if value is None else Fraction(value)
+
+
+def typed(given, solve="{}", ask="tree"):
+    """A sheet whose `given` is typed as YAML lines, from line 4."""
+    lines = "".join(f"    {line}\n" for line in given.split("\n"))
+    return f"problems:\n- id: q\n  given:\n{lines}  solve: {solve}\n  ask: {ask}\n"
+
+
+def instance(given):
+    """The instance that these YAML lines describe."""
+    return read(typed(given).replace("  solve: {}\n  ask: tree\n", "")).problems[0].case.problem
+
+
+def refusal(given, solve="{}", ask="tree"):
+    """The line within `given`, from 1, and the message of its first mistake."""
+    found = mistakes(typed(given, solve, ask))[0]
+    return found.place.line - 3, found.message

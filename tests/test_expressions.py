@@ -25,6 +25,8 @@ def test_precedence_and_arithmetic_are_pythons():
     rng, compared = random.Random(1), 0
     for _ in range(1500):
         text, values = random_expression(rng, 4), {name: Fraction(rng.randint(-5, 5)) for name in "abc"}
+        if text.count("!=") > 1:  # it may be a chain, which is refused
+            continue
         try:
             expected = eval(text, {}, values)
         except ZeroDivisionError:

@@ -26,7 +26,7 @@ RULES = "{kind: rules, start: {k: 2}, goal: k == 9, actions: [{name: a, set: {%s
         ("{kind: game-tree, tree: [{p: 1, value: 1}]}", "{}", "tree", 2, "only below a chance node"),
         ("{kind: sliding-puzzle, start: 12/3_, goal: 12/4_}", "{algorithm: bfs}", "path", 2, "same tiles"),
         (GRAPH % ("-1", ""), "{algorithm: bfs}", "path", 2, "negative"),
-        (GRAPH % ("1", ", heuristic: {S: 1}"), "{algorithm: astar}", "path", 2, "no value for `G`"),
+        (GRAPH % ("1", ", heuristic: {G: 0}"), "{algorithm: astar}", "path", 2, "no value for `S`"),
         (GRAPH % ("1", ", heuristic: {S: 1, G: 0, S: 2}"), "{algorithm: astar}", "path", 2, "appears twice"),
         (GRAPH % ("1", ""), "{algorithm: astar}", "path", 4, "needs a heuristic"),
         (RULES % ("k: 1 / (k - 2)", ""), "{algorithm: bfs}", "path", 2, "divides by zero"),

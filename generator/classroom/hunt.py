@@ -41,7 +41,7 @@ def _draw(part: Part, dice: Dice, settled: Mapping[str, Any], above: Instance | 
     if problem and problem is not above:
         own = {id(value) for _, value in given.entries()} if given else set()
         inherited = {k: v for k, v in settled.items() if k in problem.entries and id(problem.entries[k][1]) not in own}
-        fresh = {k: v for k, v in problem.vary(dice, inherited).items() if k not in inherited}
+        fresh = {k: v for k, v in problem.vary(dice, inherited, False).items() if k not in inherited}
         if fresh:
             changes = {problem.spelling(key): to_node(value) for key, value in fresh.items()}
             givens[part.position] = edited(given or Pairs(Place(), [], []), changes)

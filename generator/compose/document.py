@@ -62,6 +62,9 @@ class Composer:
         self.page = Page()
         self.mistakes = Mistakes()
 
+    def begin(self, problem: Part) -> None:
+        self.page.new_problem()
+
     def respond(self, part: Part) -> None:
         raise NotImplementedError
 
@@ -74,7 +77,7 @@ class Composer:
     def document(self) -> Document:
         with self.sheet.collecting() as self.mistakes:
             for problem in self.sheet.problems:
-                self.page.new_problem()
+                self.begin(problem)
                 self.write(problem, Above())
             self.mistakes.raise_any()
             blocks = self.page.blocks()

@@ -10,7 +10,7 @@ from generator.compose.document import Composer
 from generator.core.blocks import Block, Figure, Room
 from generator.core.figures import Graph
 from generator.core.problems import ConstraintProblem, Game, Instance
-from generator.questions.base import Ask, Case, Json
+from generator.questions.base import Ask, Case
 from generator.spec.keys import LINE_HEIGHT
 from generator.spec.sheet import Part, Sheet
 
@@ -20,16 +20,6 @@ _TALLEST = 580  # of one stretch of room, so that it fits a page with its questi
 _FIXED = {"line": 2 * LINE_HEIGHT, "argument": 5 * LINE_HEIGHT}
 
 
-def _entries(value: Json) -> int:
-    """The nodes of a tree, or the items of a list or a mapping."""
-    if not (isinstance(value, dict) and "children" in value):
-        return len(value or ())
-    nodes = list(value.get("rounds", [value]))
-    for node in nodes:
-        nodes += node["children"]
-    return len(nodes) + sum(len(node.get("domains", ())) for node in nodes) // 2
-
-
 def _rounded(height: int) -> int:
     return next((size for size in _SIZES if size >= height), _SIZES[-1])
 
@@ -37,7 +27,7 @@ def _rounded(height: int) -> int:
 def _room(ask: Ask[Any], case: Case) -> int:
     if ask.extent in _FIXED:
         return _FIXED[ask.extent]
-    entries = _entries(ask.value(case))
+    entries = ask.size(case)
     return _rounded({"list": 5 * entries, "table": 60 + 16 * entries, "tree": 130 + 6 * entries}[ask.extent])
 
 
@@ -47,13 +37,23 @@ class WorksheetComposer(Composer):
     def __init__(self, sheet: Sheet) -> None:
         super().__init__(sheet)
         self.drawn: set[Hashable] = set()  # trees that the student has had room to draw
+        self.withheld: set[Hashable] = set()
+
+    def begin(self, problem: Part) -> None:
+        super().begin(problem)
+        self.drawn.clear()
+        self.withheld = {
+            frozenset(case.problem.edges())
+            for part in problem.walk()
+            for ask, case in part.questions()
+            if ask.name == "constraint-graph" and isinstance(case.problem, ConstraintProblem)
+        }
 
     def prints(self, block: Block, problem: Instance) -> bool:
-        """A drawn graph of the constraints would answer `constraint-graph`."""
-        graph = (
-            isinstance(problem, ConstraintProblem) and isinstance(block, Figure) and isinstance(block.picture, Graph)
-        )
-        return not (graph and any("constraint-graph" in part.keys.ask for part in self.sheet.walk()))
+        """A drawn graph of the constraints would answer this problem's `constraint-graph`."""
+        if isinstance(problem, ConstraintProblem) and isinstance(block, Figure) and isinstance(block.picture, Graph):
+            return frozenset(problem.edges()) not in self.withheld
+        return True
 
     def respond(self, part: Part) -> None:
         heights = []

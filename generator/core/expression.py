@@ -9,6 +9,7 @@ from typing import Any
 
 from generator.core.errors import Mistake, Place, SheetError, mistake
 from generator.core.fields import SCALAR, Field, scalar
+from generator.core.lists import phrases
 from generator.core.numbers import MOST_DIGITS, Exact, Value, simplest
 from generator.core.source import Node
 from generator.core.syntax import Parser, Term, shown
@@ -56,7 +57,7 @@ _OPERATORS: dict[str, Callable[[Any, Any], Any]] = {
 }
 _FAULTS = {
     ZeroDivisionError: "divides by zero; guard the division",
-    OverflowError: f"gives a number past the limit of {MOST_DIGITS} digits; bound it, or set `depth` or `expansions`",
+    OverflowError: f"gives a number past the limit of {MOST_DIGITS} digits; keep it smaller, or stop the search sooner",
     ValueError: "has a power that is not whole, which cannot be exact; compare squares instead",
     TypeError: "orders a name against a number; compare them with == or != only",
 }
@@ -194,4 +195,4 @@ def _read(node: Node) -> Expression:
     return Expression(scalar(node, "an expression").text, node.place)
 
 
-EXPRESSION = Field(_read, SCALAR)
+EXPRESSION = Field(_read, SCALAR, phrases)

@@ -1,9 +1,10 @@
 """Fields: each reads one kind of YAML value, and knows its JSON Schema."""
 
 import re
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
 from typing import Any, Generic, TypeVar
 
+from generator.core import lists
 from generator.core.errors import Mistakes, each, mistake
 from generator.core.numbers import Exact, Number, Value, parse_number
 from generator.core.source import Items, Node, Pairs, Scalar, is_blank
@@ -14,17 +15,33 @@ T_co = TypeVar("T_co", covariant=True)
 Schema = dict[str, Any]
 
 LONGEST_NAME = 60
+_CURLY_QUOTES = re.compile(r"[“”„«»]|(?<!\w)[‘‚]")
 SCALAR: Schema = {"type": ["string", "number", "boolean", "null"]}
+TEXT: Schema = {"type": "string"}
 NUMERIC: Schema = {"type": ["number", "string"]}
 
 
 class Field(Generic[T_co]):
-    def __init__(self, read: Callable[[Node], T_co], schema: Schema) -> None:
+    """`split` divides a list of such values into its items."""
+
+    def __init__(
+        self, read: Callable[[Node], T_co], schema: Schema, split: Callable[[Node], list[Node]] = lists.names
+    ) -> None:
         self.read = read
         self.schema = schema
+        self.split = split
 
 
 def scalar(node: Node, wanted: str) -> Scalar:
+    """A name, a number or one of our own words."""
+    found = free_text(node, wanted)
+    if not found.style and _CURLY_QUOTES.search(found.text):
+        remedy = 'remove them, or use straight ones: "..."'
+        raise mistake(node.place, f"{quote(found.text)} has curly quotes, which YAML takes as letters; {remedy}")
+    return found
+
+
+def free_text(node: Node, wanted: str) -> Scalar:
     if is_blank(node):
         raise mistake(node.place, f"the value is missing; write {wanted} here, in quotes if it starts with #")
     if not isinstance(node, Scalar):
@@ -35,9 +52,19 @@ def scalar(node: Node, wanted: str) -> Scalar:
 
 
 def pairs(node: Node, example: str = "key: value") -> Pairs:
-    if not isinstance(node, Pairs):
-        raise mistake(node.place, f"this should be a mapping; write it as `{{{example}}}`")
-    return node
+    if isinstance(node, Pairs):
+        refuse_tight_colons([key for key, value in node.own if is_blank(value)])
+        return node
+    refuse_tight_colons(node.items if isinstance(node, Items) else [node])
+    raise mistake(node.place, f"this should be a mapping; write it as `{{{example}}}`")
+
+
+def refuse_tight_colons(nodes: Sequence[Node]) -> None:
+    """To YAML, `S:4` is one word."""
+    for node in nodes:
+        if isinstance(node, Scalar) and not node.style and (match := re.match(r"([^:]+):(\S+)", node.text)):
+            remedy = f"write {quote(f'{match[1]}: {match[2]}')}"
+            raise mistake(node.place, f"{quote(match[0])} lacks a space after its colon; {remedy}")
 
 
 def items(node: Node) -> list[Node]:
@@ -48,7 +75,7 @@ def items(node: Node) -> list[Node]:
 
 
 def _line(node: Node) -> str:
-    text = " ".join(scalar(node, "text").text.split())
+    text = " ".join(free_text(node, "text").text.split())
     if len(text) > 300:
         raise mistake(node.place, "this is past the limit of 300 characters; move the rest to `text`")
     return text
@@ -94,6 +121,7 @@ def _flag(node: Node) -> bool:
 
 
 LINE = Field(_line, SCALAR)
+AS_TYPED: Field[Node] = Field(lambda node: node, {})  # for a value that other keys help to read
 NAME = Field(_name, SCALAR)
 NUMBER = Field(_number, NUMERIC)
 EXACT = Field(_exact, NUMERIC)
@@ -122,12 +150,12 @@ def choice(*names: str, also: Mapping[str, str] | None = None, what: str = "") -
             raise mistake(node.place, f"{quote(text)} is not {what or 'a choice here'}; {suggest(text, names)}")
         return known[fold(text)]
 
-    return Field(read, {"enum": list(names)})
+    return Field(read, {"enum": list(names)}, lambda node: lists.names(node, lambda text: fold(text) in known))
 
 
 def list_of(field: Field[T], least: int = 1, most: int = 20_000, distinct: bool = False) -> Field[tuple[T, ...]]:
     def read(node: Node) -> tuple[T, ...]:
-        nodes = items(node)
+        nodes = field.split(node)
         if len(nodes) < least:
             raise mistake(node.place, f"this list needs at least {least}, and has {len(nodes)}; write it as `[a, b]`")
         if len(nodes) > most:
@@ -138,7 +166,13 @@ def list_of(field: Field[T], least: int = 1, most: int = 20_000, distinct: bool 
         return values
 
     listed = {"type": "array", "items": field.schema, "minItems": least, "maxItems": most}
-    return Field(read, {"anyOf": [listed, field.schema]} if least <= 1 else listed)
+    return Field(read, {"anyOf": [listed, field.schema, {**TEXT, "pattern": r"[,;\s]|\.\."}]}, lists.phrases)
+
+
+def known_names(node: Node, known: Collection[str], most: int = 20_000) -> tuple[str, ...]:
+    """A list of distinct names. Knowing the sheet's names tells `Rimnicu Vilcea` from two of them."""
+    name = Field(_name, SCALAR, lambda typed: lists.names(typed, known.__contains__))
+    return list_of(name, most=most, distinct=True).read(node)
 
 
 def refuse_repeats(values: Sequence[Hashable], nodes: Sequence[Node]) -> None:
@@ -152,11 +186,25 @@ def refuse_repeats(values: Sequence[Hashable], nodes: Sequence[Node]) -> None:
     mistakes.raise_any()
 
 
+def named_entries(node: Node) -> list[tuple[Scalar, Node]]:
+    """The entries of a mapping, which may also be typed as `A = 1, B = 2` or as a list of single entries."""
+    if isinstance(node, Pairs) or is_blank(node):
+        return pairs(node, "name: value").entries()
+    entries: list[tuple[Scalar, Node]] = []
+    for item in lists.phrases(node):
+        if isinstance(item, Scalar) and item.text.count("=") == 1:
+            name, _, value = item.text.partition("=")
+            entries.append((Scalar(item.place, name.strip()), Scalar(item.place, value.strip())))
+        else:
+            entries += pairs(item if isinstance(item, Pairs) else node, "name: value").entries()
+    return entries
+
+
 def table_of(field: Field[T], least: int = 0, most: int = 20_000) -> Field[dict[str, T]]:
     """A mapping whose keys are the user's own names."""
 
     def read(node: Node) -> dict[str, T]:
-        entries = pairs(node, "name: value").entries()
+        entries = named_entries(node)
         if not least <= len(entries) <= most:
             raise mistake(node.place, f"write from {least} to the limit of {most:,} entries here")
         table, mistakes = {}, Mistakes()
@@ -172,9 +220,10 @@ def table_of(field: Field[T], least: int = 0, most: int = 20_000) -> Field[dict[
 
 def pair_of(field: Field[T], example: str) -> Field[tuple[T, T]]:
     def read(node: Node) -> tuple[T, T]:
-        if not isinstance(node, Items) or len(node.items) != 2:
+        nodes = field.split(node)
+        if len(nodes) != 2:
             raise mistake(node.place, f"this should be a pair; write it as `{example}`")
-        first, second = each(field.read, node.items)
+        first, second = each(field.read, nodes)
         return first, second
 
     return Field(read, {"type": "array", "items": field.schema, "minItems": 2, "maxItems": 2})

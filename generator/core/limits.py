@@ -38,7 +38,9 @@ class Limits(NamedTuple):
 def check_exact(number: Number) -> None:
     """Sums of unlike fractions grow without end, and slow every later step."""
     if type(number) is Fraction and number.denominator > FINEST:
-        raise LimitError("its exact fractions pass the limit of 200 digits; use simpler numbers, or a smaller `depth`")
+        raise LimitError(
+            "its exact fractions pass the limit of 200 digits; use simpler numbers, or stop the search sooner"
+        )
 
 
 class Budget:

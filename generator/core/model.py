@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar, overload
 
 from generator.core.errors import Mistake, Mistakes, Place
-from generator.core.fields import Field, Schema, pairs
+from generator.core.fields import Field, Schema, items, pairs
 from generator.core.source import Items, Node, Pairs, Scalar, is_blank
 from generator.core.words import fold, quote, suggest
 
@@ -79,7 +79,7 @@ class Model:
         if name not in self.entries:
             return self.place
         key, node = self.entries[name]
-        if isinstance(node, Items) and isinstance(inner, int):
+        if isinstance(node, Items) and isinstance(inner, int) and len(node.items) == len(self.setting(name)):
             return node.items[inner].place
         if isinstance(node, Pairs) and isinstance(inner, str):
             return next((k.place for k, _ in node.entries() if k.text == inner), key.place)
@@ -152,4 +152,4 @@ class Model:
 
 
 def nested(model: type[M]) -> Field[M]:
-    return Field(model.read, model.schema())
+    return Field(model.read, model.schema(), items)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar, Literal, NamedTuple
 
@@ -10,6 +10,7 @@ from generator.core.blocks import Block, Figure
 from generator.core.errors import Mistake
 from generator.core.fields import NAME, VALUE, table_of
 from generator.core.figures import Board, Edge, Graph, KeyEntry, Vertex
+from generator.core.linear import Linear
 from generator.core.model import Key, Model
 from generator.core.numbers import Exact, Number, Value, decimal, fraction, to_json
 from generator.core.words import listing, natural, quote, suggest
@@ -42,8 +43,19 @@ class Instance(Model):
         """The instance as a reader needs it. A worksheet prints this too, so it gives nothing away."""
         raise NotImplementedError
 
-    def vary(self, dice: Dice, settled: Mapping[str, Any]) -> dict[str, Any]:
-        """New values for the keys in `varies`, as YAML data. `settled` has those that a part above has chosen."""
+    def placeholders(self) -> dict[str, str]:
+        """What `{start}` and the like stand for in a question's text."""
+        return {}
+
+    def quoted_in(self, text: str) -> str | None:
+        """The key, if any, whose value a text gives away although variants change it."""
+        return None
+
+    def vary(self, dice: Dice, settled: Mapping[str, Any], thorough: bool) -> dict[str, Any]:
+        """New values for the keys in `varies`, as YAML data. `settled` has those that a part above has chosen.
+
+        With `thorough`, small changes will not give new answers, so the kind changes all that it can.
+        """
         raise NotImplementedError
 
     def identity(self) -> Hashable:
@@ -99,6 +111,10 @@ class SearchProblem(Instance):
         """Completes "Successors are generated in"."""
         return "the listed order"
 
+    def step_costs(self) -> Collection[Exact] | None:
+        """Every cost that a move can have, if that is known without a search."""
+        return None
+
     def effort(self) -> int:
         """Operations in one expansion, for kinds where the sheet decides that."""
         return 1
@@ -120,12 +136,18 @@ class SearchProblem(Instance):
 
 
 class Constraint(NamedTuple):
-    """`holds` takes the values of `scope`, in order."""
+    """`holds` takes the values of `scope`, in order. `differs` and `linear` tell a solver what form it has."""
 
     scope: tuple[str, ...]
     holds: Callable[[Sequence[Value]], Any]
     text: str
     effort: int = 1
+    differs: bool = False
+    linear: Linear | None = None
+
+
+def must_differ(a: str, b: str) -> Constraint:
+    return Constraint((a, b), lambda values: values[0] != values[1], f"{a} ≠ {b}", differs=True)
 
 
 class ConstraintProblem(Instance):
@@ -182,7 +204,9 @@ class ConstraintProblem(Instance):
             elif len(scope) > 2:
                 edges += [Edge(len(vertices), member) for member in scope]
                 vertices.append(Vertex("", junction=True))
-        key = [KeyEntry(f"a line joins two {self.variable_noun}s that share a constraint")]
+        key = []
+        if any(len(rule.scope) == 2 for rule in self.rules):
+            key.append(KeyEntry(f"a line joins two {self.variable_noun}s that share a constraint"))
         if len(vertices) > len(position):
             key.append(KeyEntry("a small square joins the variables of a constraint on three or more"))
         return Figure(Graph(tuple(vertices), tuple(edges)), "The constraint graph.", tuple(key))

@@ -6,7 +6,7 @@ import re
 from typing import NamedTuple
 
 from generator.core.errors import Place, SheetError, each, mistake
-from generator.core.fields import SCALAR, Field, scalar
+from generator.core.fields import SCALAR, Field, free_text
 from generator.core.source import Node
 from generator.core.words import quote, suggest
 
@@ -163,7 +163,7 @@ class _Checker:
 
 
 def _read(node: Node) -> Prose:
-    source = scalar(node, "text").text.strip()
+    source = free_text(node, "text").text.strip()
     if len(source) > LONGEST:
         raise mistake(node.place, f"this text is past the limit of {LONGEST:,} characters; split it over several parts")
 
@@ -174,7 +174,7 @@ def _read(node: Node) -> Prose:
         )
 
     # YAML turns a blank line into one line end, except in a | block, where every line end is kept.
-    style = scalar(node, "text").style
+    style = free_text(node, "text").style
     gap = r"\n\s*\n" if style == "|" or (style == '"' and "\n\n" in source) else r"\n+"
     return Prose(source, each(paragraph, re.split(gap, source)))
 

@@ -11,8 +11,10 @@ from typing import Any, NamedTuple
 import yaml
 
 from generator.core.errors import Mistakes, Place, SheetError, in_file, mistake
+from generator.core.shielding import shield, unshield
 from generator.core.words import fold, quote
 
+_LONGEST_REJOINED = 20_000
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
@@ -142,7 +144,7 @@ class _Builder:
     """Builds nodes from parser events, refusing early what would nest or expand too far."""
 
     def __init__(self, text: str, bounds: Bounds) -> None:
-        self.events: Iterator[Any] = yaml.parse(text, Loader=yaml.CBaseLoader)
+        self.events: Iterator[Any] = yaml.parse(shield(text), Loader=yaml.CBaseLoader)
         self.lines = text.split("\n")
         self.bounds = bounds
         self.anchors: dict[str, tuple[Node, int, int]] = {}
@@ -186,14 +188,43 @@ class _Builder:
             children = []
             while not isinstance(child := next(self.events), yaml.CollectionEndEvent):
                 children.append(self.node(child, depth + 1))
-            mapping = isinstance(event, yaml.MappingStartEvent)
-            if event.flow_style:
-                children = _rejoin_calls(children, mapping)
-            node = _pairs(place, children) if mapping else Items(place, children)
+            node = self.collection(event, place, children)
         if event.anchor:
             self.anchors[event.anchor] = node, self.values - before, self.deepest - depth
         self.deepest = max(self.deepest, deepest)
         return node
+
+    def collection(self, event: Any, place: Place, children: list[Node]) -> Node:
+        if isinstance(event, yaml.SequenceStartEvent):
+            return Items(place, _rejoin_calls(children) if event.flow_style else children)
+        entries = list(zip(children[::2], children[1::2], strict=True))
+        if not event.flow_style:
+            return _pairs(place, entries)
+        if entries and not any(self.has_colon(value) for _, value in entries):  # a set, such as {1, 2, 3}
+            return Items(place, _rejoin_calls([key for key, _ in entries]))
+        return _pairs(place, self.rejoin_values(entries))
+
+    def has_colon(self, value: Node) -> bool:
+        """Whether a value in braces follows a colon. YAML gives a key without one a blank value too."""
+        if not is_blank(value):
+            return True
+        line, column = value.place
+        near = "".join(self.lines[line - 1 : line])[max(0, column - 80) : column - 1].strip()
+        return (near or self.lines[line - 2].rstrip()).endswith(":")
+
+    def rejoin_values(self, entries: list[tuple[Node, Node]]) -> list[tuple[Node, Node]]:
+        """Undo YAML's split of `{ask: path, cost}` and `{k: max(a, b)}` at the commas inside a value."""
+        joined: list[tuple[Node, Node]] = []
+        for key, value in entries:
+            last = joined[-1][1] if joined else None
+            is_piece = isinstance(key, Scalar) and ":" not in key.text and not self.has_colon(value)
+            if is_piece and isinstance(last, Scalar) and isinstance(key, Scalar) and last.text and not last.style:
+                text = f"{last.text}, {key.style}{key.text}{key.style}"
+                if len(text) <= _LONGEST_REJOINED:
+                    joined[-1] = joined[-1][0], last._replace(text=text)
+                    continue
+            joined.append((key, value))
+        return joined
 
     def scalar(self, event: Any, place: Place, depth: int) -> Scalar:
         if control := _CONTROL.search(event.value):
@@ -203,33 +234,32 @@ class _Builder:
         style, end = event.style or "", event.end_mark
         lines = self.lines[place.line - (style != ">") : end.line + bool(end.column)]
         folded = style != "|" and len(lines) > 1 and sum(bool(line.strip()) for line in lines) > 1
-        return Scalar(place, unicodedata.normalize("NFC", event.value), style, folded)
+        return Scalar(place, unicodedata.normalize("NFC", unshield(event.value)), style, folded)
 
 
-def _rejoin_calls(children: list[Node], mapping: bool) -> list[Node]:
-    """Undo YAML's split of `max(a, b)` at its comma, inside [...] or {...}."""
+def _rejoin_calls(children: list[Node]) -> list[Node]:
+    """Undo YAML's split of `[max(a, b)]` at its comma."""
     joined: list[Node] = []
-    stride = 2 if mapping else 1
     at = end = 0
     while at < len(children):
         node, at = children[at], at + 1
-        is_value = at > end and (not mapping or len(joined) % 2)  # what a failed attempt has read is not tried again
-        if is_value and isinstance(node, Scalar) and not node.style and "(" in node.text:
+        is_fresh = at > end  # what a failed attempt has read is not tried again
+        if is_fresh and isinstance(node, Scalar) and not node.style and "(" in node.text:
             text, end = node.text, at
             while text.count("(") > text.count(")") and end < len(children) and len(text) < 1000:
                 piece = children[end]
-                if not isinstance(piece, Scalar) or (mapping and not is_blank(children[end + 1])):
+                if not isinstance(piece, Scalar):
                     break
-                text, end = f"{text}, {piece.style}{piece.text}{piece.style}", end + stride
+                text, end = f"{text}, {piece.style}{piece.text}{piece.style}", end + 1
             if text.count("(") == text.count(")"):
                 node, at = node._replace(text=text), end
         joined.append(node)
     return joined
 
 
-def _pairs(place: Place, children: list[Node]) -> Pairs:
+def _pairs(place: Place, entries: list[tuple[Node, Node]]) -> Pairs:
     pairs, mistakes = Pairs(place, [], []), Mistakes()
-    for key, value in zip(children[::2], children[1::2], strict=True):
+    for key, value in entries:
         if not isinstance(key, Scalar):
             mistakes.add(key.place, "a key must be a name; put quotes around text that starts with [ or {")
         elif key.text == "<<" and not key.style:

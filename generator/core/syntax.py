@@ -31,7 +31,8 @@ _BINDING = {
     "**": 8,
 }
 _NOT, _SIGN = 3, 7
-_SHOWN = {"!=": "≠", "<=": "≤", ">=": "≥", "==": "=", "*": "×", "-": "−", "%": "mod", "**": "^"}
+OPEN_BAR, CLOSE_BAR = "|(", "|"
+_SHOWN = {"!=": "≠", "<=": "≤", ">=": "≥", "==": "=", "*": "×", "-": "−", "%": "mod", "**": "^", OPEN_BAR: "|"}
 
 
 class Term(NamedTuple):
@@ -49,18 +50,21 @@ class Term(NamedTuple):
 
 
 def tokens(text: str) -> list[str]:
+    """The bars of `|A - B|` become OPEN_BAR and CLOSE_BAR."""
     found = (t if t[0] in "'\"" else t.translate(MINUSES) for t in _TOKEN.findall(text))
     typed, spelt = [_PASTED.get(t, t) for t in found], ["("]
     for token, following in zip(typed, [*typed[1:], ")"], strict=False):
         # AND, OR and NOT are operators only where no name could stand: OR may be Oregon.
         between = token.lower() in ("and", "or") and _ends_operand(spelt[-1])
         before = token.lower() == "not" and following not in _BINDING and following not in (")", ",")
+        if token == "|":
+            token = CLOSE_BAR if _ends_operand(spelt[-1]) else OPEN_BAR
         spelt.append(token.lower() if between or before else token)
     return spelt[1:]
 
 
 def _ends_operand(token: str) -> bool:
-    return token not in _BINDING and token not in ("(", ",", "not")
+    return token not in _BINDING and token not in ("(", ",", "not", OPEN_BAR)
 
 
 def shown(text: str) -> str:
@@ -69,8 +73,10 @@ def shown(text: str) -> str:
     for token in tokens(text):
         if token in _BINDING and _ends_operand(previous) and token != "**":
             out += f" {_SHOWN.get(token, token)} "
+        elif token in (",", "not"):
+            out += f"{token} "
         else:
-            out += _SHOWN.get(token, token.strip("'\"")) + " " * (token in (",", "not"))
+            out += _SHOWN.get(token, token.strip("'\""))
         previous = token
     return out
 
@@ -90,7 +96,13 @@ class Parser:
         return term
 
     def unexpected(self, token: str, wanted: str) -> SheetError:
-        hints = {"^": "`**` for a power", "&": "`and`", "|": "`or` or `abs(...)`", "!": "`not` or `!=`"}
+        token = token.replace(OPEN_BAR, "|")
+        hints = {
+            "^": "`**` for a power",
+            "&": "`and`",
+            "|": "`or`, or a pair of bars as in `|A - B|`",
+            "!": "`not` or `!=`",
+        }
         remedy = "write " + hints[token] if token in hints else f"{wanted} should come here"
         if token in (".", "[", ":", ";"):
             remedy = "expressions have arithmetic, comparisons, and, or, not, min, max and abs, and nothing else"
@@ -119,6 +131,9 @@ class Parser:
                 while self.peek() in COMPARISONS:
                     symbols.append(self.tokens.pop())
                     operands.append(self.expression(binding, depth + 1))
+                if symbols.count("!=") > 1:
+                    remedy = "write `alldiff(A, B, C)` if all must differ, or `A != B and B != C`"
+                    raise mistake(self.place, f"a chain of `!=` lets its two ends be equal; {remedy}")
                 left = Term("compare", tuple(operands), " ".join(symbols))
             else:
                 symbol = self.tokens.pop()
@@ -136,6 +151,11 @@ class Parser:
             term = self.expression(0, depth)
             self.close()
             return term
+        if token == OPEN_BAR:
+            term = self.expression(0, depth)
+            if not self.take(CLOSE_BAR):
+                raise self.unexpected(self.peek(), "`|`")
+            return Term("call", (term,), "abs")
         if len(token) > 1 and token[0] in "'\"":
             return Term("constant", value=token[1:-1])
         if re.match(r"[^\W\d]", token) and token not in _WORDS:

@@ -9,6 +9,11 @@ from collections.abc import Iterable, Sequence
 
 BOLD, END_BOLD = "\x02", "\x03"
 
+COLORS = (
+    *("red", "green", "blue", "yellow", "purple", "orange", "pink", "brown"),
+    *("cyan", "magenta", "teal", "gold", "violet", "gray", "black", "white"),
+)
+
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 _RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 _UPRIGHT = str.maketrans({BOLD: "", END_BOLD: "", "𝑓": "f", "𝑔": "g", "ℎ": "h", "𝑛": "n"})
@@ -91,3 +96,10 @@ def suggest(typed: str, known: Iterable[str]) -> str:
     if close := get_close_matches(fold(typed)[:60], by_fold, n=1):
         return f"did you mean `{by_fold[close[0]]}`?"
     return "use " + listing([*map(quote, names[:20]), *["another"][: len(names) > 20]], "or") if names else "remove it"
+
+
+def quotes(text: str, items: Sequence[str]) -> bool:
+    """Whether a text has these items in this order, with only punctuation, "and" or "then" between them."""
+    gap = r"[\W_]*(?:(?:and|or|then)\W+){0,2}"
+    pattern = gap.join(re.escape(item) for item in items[:60])
+    return bool(items and re.search(rf"(?<![^\W_]){pattern}(?![^\W_])", text, re.IGNORECASE))

@@ -8,32 +8,51 @@ from functools import cached_property
 from itertools import combinations
 from math import comb
 
+from generator.core import lists
 from generator.core.blocks import Block, Paragraph, Table
 from generator.core.errors import Mistake, each, mistake, mistakes_in
 from generator.core.expression import EXPRESSION, Expression
-from generator.core.fields import VALUE, Field, list_of, table_of
+from generator.core.fields import VALUE, Field, list_of, named_entries, table_of
+from generator.core.linear import as_linear
 from generator.core.model import Key
 from generator.core.numbers import Value, decimal
-from generator.core.problems import Constraint, ConstraintProblem
-from generator.core.source import Items, Node, Scalar
+from generator.core.problems import Constraint, ConstraintProblem, must_differ
+from generator.core.source import Node, Pairs, Scalar, is_blank
 from generator.core.syntax import Term
 from generator.core.words import fold, quote, series, suggest
 
 MOST_VALUES = 1000
 MOST_CONSTRAINTS = 20_000
-_VALUES = list_of(VALUE, most=MOST_VALUES, distinct=True)
+MOST_VARIABLES = 200
 
 
-def _domain(node: Node) -> tuple[Value, ...]:
-    lone = node.items[0] if isinstance(node, Items) and len(node.items) == 1 else node
-    if isinstance(lone, Scalar) and (ends := re.fullmatch(r"(-?[0-9]{1,9}) *\.\.\.? *(-?[0-9]{1,9})", lone.text)):
-        values = range(int(ends[1]), int(ends[2]) + 1)
-        if not 0 < len(values) <= MOST_VALUES:
-            raise mistake(node.place, f"a range holds from 1 to a limit of {MOST_VALUES:,} values; change its ends")
-        return tuple(values)
-    if isinstance(node, Scalar) and re.search(r"[\s,]|\d-\d", node.text):
-        raise mistake(node.place, f"{quote(node.text)} is not a list; write it like `[1, 2, 3]` or `1..3`")
-    return _VALUES.read(node)
+def _variables(node: Node) -> dict[str, tuple[Value, ...]]:
+    """One key may name several variables. A name with spaces in one list is one value in the others too."""
+    entries = named_entries(node)
+    among_others = {item.text for _, values in entries for item in _several(values) if isinstance(item, Scalar)}
+
+    def split(values: Node) -> list[Node]:
+        return lists.names(values) if _several(values) else lists.names(values, among_others.__contains__)
+
+    value = Field(VALUE.read, VALUE.schema, split)
+    single = [(name, values) for key, values in entries for name in _named_by(key)]
+    domain = list_of(value, most=MOST_VALUES, distinct=True)
+    return table_of(domain, least=1, most=MOST_VARIABLES).read(Pairs(node.place, single, []))
+
+
+def _several(node: Node) -> list[Node]:
+    """The items of a list that has commas, and so leaves no doubt where each name ends."""
+    found = [] if is_blank(node) else lists.phrases(node)
+    return [item for item in found if isinstance(item, Scalar) and ".." not in item.text] if len(found) > 1 else []
+
+
+def _named_by(key: Scalar) -> list[Scalar]:
+    if key.style or not re.search(r",|\.\.|…|^\w\d*( \w\d*)+$", key.text):
+        return [key]
+    return [name for name in lists.names(key) if isinstance(name, Scalar)]
+
+
+_VARIABLES = Field(_variables, table_of(list_of(VALUE, most=MOST_VALUES)).schema)
 
 
 def _is_alldiff(term: Term) -> bool:
@@ -44,9 +63,7 @@ class Csp(ConstraintProblem):
     name = "csp"
     clash_key = "a clash, with the constraint that it breaks"
 
-    variables = Key(
-        table_of(Field(_domain, _VALUES.schema), least=1, most=200), "Each variable's values: a list, or a range 1..9."
-    )
+    variables = Key(_VARIABLES, "Each variable's values: a list, or a range 1..9.")
     constraints: Key[tuple[Expression, ...]] = Key(
         list_of(EXPRESSION, least=0, most=2000), "Expressions that must be true, and alldiff(A, B, ...).", ()
     )
@@ -78,16 +95,21 @@ class Csp(ConstraintProblem):
             names = each(lambda operand: self.variable(operand, expression), term.operands)
             if len(set(names)) < max(2, len(names)):
                 raise mistake(expression.place, "`alldiff` takes two or more variables, each once; fix its list")
-            return [Constraint((a, b), lambda v: v[0] != v[1], f"{a} ≠ {b}") for a, b in combinations(names, 2)]
+            return [must_differ(a, b) for a, b in combinations(names, 2)]
         scope = tuple(name for name in expression.names() if name in self.variables)
         symbols = dict.fromkeys(symbol for variable in scope for symbol in self.symbols[variable])
         symbolic = [variable for variable in scope if self.symbols[variable]]
         expression.bind(list(self.variables), symbols, symbolic)  # so that a misspelt name is matched against all
         if not scope:
             raise mistake(expression.place, "this constraint names no variable; name one, or remove it")
-        return [
-            Constraint(scope, expression.bind(scope, symbols, symbolic), str(expression), 1 + expression.effort // 4)
-        ]
+        if term.operator == "name" and not set(self.variables[scope[0]]) <= {0, 1}:
+            remedy = "compare it with something, and write each constraint in full"
+            raise mistake(expression.place, f"{quote(scope[0])} alone is not a constraint; {remedy}")
+        compares_names = term.operator == "compare" and all(side.operator == "name" for side in term.operands)
+        differs = compares_names and term.value == "!=" and len(scope) == 2
+        numeric = not symbolic and len(scope) == len(expression.names())
+        holds, effort = expression.bind(scope, symbols, symbolic), 1 + expression.effort // 4
+        return [Constraint(scope, holds, str(expression), effort, differs, as_linear(term) if numeric else None)]
 
     def variable(self, term: Term, expression: Expression) -> str:
         name = str(term.value)
@@ -108,7 +130,8 @@ class Csp(ConstraintProblem):
                 sharing.append(([variable], values))
         rows = tuple((", ".join(names), series([decimal(value) for value in values])) for names, values in sharing)
         listed = "; ".join(map(str, self.constraints))
-        pairs = " An alldiff stands for ≠ between each pair of its variables." if "diff" in listed.lower() else ""
+        has_alldiff = any(_is_alldiff(constraint.term) for constraint in self.constraints)
+        pairs = " An alldiff stands for ≠ between each pair of its variables." if has_alldiff else ""
         yield Paragraph(f"The constraints are: {listed}.{pairs}" if listed else "There are no constraints.")
         if self.assigned:
             yield Paragraph(self.fixed_in_words())

@@ -2,70 +2,26 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Hashable, Iterator, Mapping
 from fractions import Fraction
 from functools import cached_property
-from typing import Any
+from typing import Any, ClassVar
 
 from generator.core.blocks import Block, Paragraph
 from generator.core.dice import Dice
-from generator.core.errors import Mistake, Place, each, mistake
-from generator.core.fields import EXACT, NAME, NUMBER, NUMERIC, Field, choice, list_of, scalar
-from generator.core.model import Key, Model, optional
+from generator.core.errors import Mistake
+from generator.core.fields import (
+    choice,
+    list_of,
+)
+from generator.core.model import Key
 from generator.core.numbers import Exact, Number, decimal, fraction
 from generator.core.problems import Game, Move, Player
-from generator.core.source import Items, Node, Pairs
-from generator.core.words import listing
+from generator.core.words import fold, listing, quote
+from generator.domains.typed_tree import TREE, TREE_SCHEMA, Twig
 
 _PLAYERS: dict[str, Player] = {"max": "max", "min": "min", "chance": "chance"}
-
-
-class Twig:
-    """A node as the sheet gives it. `decimals`: a number at or below it was typed with a point."""
-
-    def __init__(self, place: Place, value: Number | None, children: tuple[Twig, ...], decimals: bool) -> None:
-        self.place = place
-        self.value = value
-        self.children = children
-        self.decimals: bool = decimals or any(child.decimals for child in children)
-        self.name = ""
-        self.p: Exact | None = None
-
-
-def _twig(node: Node) -> Twig:
-    if isinstance(node, Pairs):
-        named = NamedNode.read(node)
-        typed = [scalar(named.entries[key][1], "a number").text for key in ("p", "value") if key in named.entries]
-        twig = Twig(node.place, named.value, named.children or (), "." in "".join(typed))
-        twig.name, twig.p = named.name, named.p
-        return twig
-    if isinstance(node, Items):
-        return Twig(node.place, None, _children(node), False)
-    return Twig(node.place, NUMBER.read(node), (), "." in node.text)
-
-
-def _children(node: Node) -> tuple[Twig, ...]:
-    if not isinstance(node, Items) or not node.items:
-        raise mistake(node.place, "a node's children are a list of at least one; write it like `[3, 5]`")
-    return each(_twig, node.items)
-
-
-_TREE = {"$ref": "#/$defs/tree"}
-
-
-class NamedNode(Model):
-    noun = "a node"
-
-    name = Key(NAME, "What the node is called.", "")
-    p = optional(EXACT, "The node's probability, below a chance node.", also=["probability"])
-    value = optional(NUMBER, "A leaf's value.")
-    children = optional(Field(_children, {"type": "array", "items": _TREE}), "An inner node's children.")
-
-    def check(self) -> Iterator[Mistake]:
-        if (self.value is None) == (self.children is None):
-            yield Mistake(self.place, "a node has either `value` or `children`; give exactly one")
-        if self.p is not None and not 0 <= self.p <= 1:
-            yield self.wrong("p", f"{self.p} is not a probability; write a number from 0 to 1")
 
 
 State = tuple[Twig, int]  # with its depth
@@ -75,9 +31,9 @@ class GameTree(Game):
     name = "game-tree"
     tree_is_given = True
     varies = ("tree",)
-    definitions = {"tree": {"anyOf": [NUMERIC, {"type": "array", "items": _TREE}, NamedNode.schema()]}}  # noqa: RUF012
+    definitions: ClassVar = {"tree": TREE_SCHEMA}
 
-    tree = Key(Field(_twig, _TREE), "Nested lists of numbers. A node may be {name, p, value} or {name, p, children}.")
+    tree = Key(TREE, "Nested lists of numbers, or nested names. A node may be {name, p, value} or {name, p, children}.")
     layers: Key[tuple[str, ...]] = Key(
         list_of(choice(*_PLAYERS, also={"random": "chance", "expect": "chance"}), most=100),
         "Who moves at each level, repeated down the tree.",
@@ -105,6 +61,10 @@ class GameTree(Game):
             elif given and sum(given) != 1:
                 fault = f"the chances here add up to {decimal(sum(given))}, not 1"
                 yield Mistake(twig.place, f"{fault}; correct them, and write thirds as 1/3")
+            player = self.player((twig, depth))
+            if twig.children and fold(twig.name) in _PLAYERS and fold(twig.name) != player:
+                fault = f"this node is called {quote(twig.name)}, but `layers` gives its level to {player}"
+                yield Mistake(twig.place, f"{fault}; list each level's player under `layers`")
             if chance and isinstance(twig.value, float):
                 yield Mistake(twig.place, "an infinite value cannot be averaged; write a finite number")
 
@@ -154,7 +114,7 @@ class GameTree(Game):
         order = f"From the root down, the levels belong to {listing(names)}. " if names else ""
         yield Paragraph(f"{order}Leaves show their values for MAX.")
 
-    def vary(self, dice: Dice, settled: Mapping[str, Any]) -> dict[str, Any]:
+    def vary(self, dice: Dice, settled: Mapping[str, Any], thorough: bool) -> dict[str, Any]:
         """The same shape, names and chances, with new leaves in the old range."""
         values = [twig.value for twig, _ in self.states if isinstance(twig.value, Exact)] or [0]
         unit = Fraction(1, max(value.denominator for value in values))
@@ -176,3 +136,28 @@ class GameTree(Game):
 
     def identity(self) -> Hashable:
         return tuple(twig.value for twig, _ in self.states)
+
+    def leaves(self) -> list[str]:
+        """Their values from left to right, as the page prints them."""
+        found, stack = [], [self.tree]
+        while stack:
+            twig = stack.pop()
+            stack += reversed(twig.children)
+            if twig.value is not None:
+                found.append(self.number(twig.value))
+        return found
+
+    def placeholders(self) -> dict[str, str]:
+        return {"leaves": ", ".join(self.leaves())}
+
+    def quoted_in(self, text: str) -> str | None:
+        leaves, number = self.leaves(), r"−?\d+(?:[./]\d+)?"
+        text = text.replace("-", "−")
+        typed, size = re.findall(number, text), min(3, max(2, len(leaves)))
+        runs = {tuple(leaves[i : i + size]) for i in range(len(leaves) - size + 1)}
+        if any(tuple(typed[i : i + size]) in runs for i in range(len(typed))):
+            return "leaves"
+        singled_out = re.findall(
+            rf"(?i)\blea(?:f|ves)\b[^.]{{0,20}}?\b(?:values?d?|worth|utility|labell?ed) (?:of )?({number})", text
+        )
+        return "leaves" if set(singled_out) & set(leaves) else None

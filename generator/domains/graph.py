@@ -2,39 +2,26 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from functools import cached_property
-from heapq import heappop, heappush
 from itertools import pairwise
-from typing import Any, NamedTuple
+from typing import Any
 
 from generator.core.blocks import Block, Figure, Paragraph
 from generator.core.dice import Dice
-from generator.core.errors import Mistake, mistake
-from generator.core.fields import COST, FLAG, NAME, NUMBER, SCALAR, Field, list_of, table_of
+from generator.core.errors import Mistake, mistakes_in
+from generator.core.fields import AS_TYPED, FLAG, NAME, NUMBER, Field, known_names, list_of, table_of
 from generator.core.figures import Edge, Graph, KeyEntry, Vertex
 from generator.core.model import Key, optional
-from generator.core.numbers import Exact, Number, decimal, parse_number, simplest
+from generator.core.numbers import Number, decimal
 from generator.core.problems import SearchProblem, Successor
-from generator.core.source import Items, Node
-from generator.core.words import listing, quote, some, suggest
+from generator.core.words import listing, natural, quote, some, suggest
+from generator.domains.edges import EDGES, Link, case_twins, unlike_in_cost
+from generator.domains.graph_variants import Arc, Shape, renamed, rescaled, rewired, with_new_costs
 
-
-class Link(NamedTuple):
-    tail: str
-    head: str
-    cost: Exact
-
-
-def _link(node: Node) -> Link:
-    if not isinstance(node, Items) or len(node.items) not in (2, 3):
-        raise mistake(node.place, "this is not an edge; write `[from, to, cost]`, or `[from, to]` for a cost of 1")
-    tail, head, *cost = node.items
-    return Link(NAME.read(tail), NAME.read(head), COST.read(cost[0]) if cost else 1)
-
-
-_LINK = Field(_link, {"type": "array", "items": SCALAR, "minItems": 2, "maxItems": 3})
+_NAMES = list_of(NAME, distinct=True)
 
 
 class WeightedGraph(SearchProblem):
@@ -42,52 +29,138 @@ class WeightedGraph(SearchProblem):
     state_noun = "node"
     varies = ("edges", "heuristic")
 
-    edges = Key(list_of(_LINK), "Each edge as [from, to, cost]. The cost is 1 if left out.")
-    directed = Key(FLAG, "Whether an edge goes one way only.", False)
+    edges = Key(EDGES, "Each edge as [from, to, cost] or `A -- B 3`, or each node's neighbours as {A: {B: 3}}.")
+    nodes = optional(Field(AS_TYPED.read, _NAMES.schema), "Every node, so that a misspelt one is caught.", ["vertices"])
+    directed = optional(FLAG, "Whether an edge goes one way only. False, unless the edges are typed with arrows.")
     start = Key(NAME, "The node to start from.")
-    goal = Key(list_of(NAME, distinct=True), "The node to reach, or a list of them.", also=["goals"])
-    heuristic = optional(table_of(NUMBER), "Each node's estimate of the cost to a goal.", also=["h"])
+    goal = Key(Field(AS_TYPED.read, _NAMES.schema), "The node to reach, or a list of them.", also=["goals"])
+    heuristic = optional(table_of(NUMBER), "Each node's estimate of the cost to a goal; 0 at a goal left out.", ["h"])
+
+    @cached_property
+    def declared(self) -> tuple[str, ...]:
+        return known_names(self.nodes, self.edges.nodes()) if self.nodes else ()
+
+    @cached_property
+    def names(self) -> dict[str, None]:
+        """Every node, in the order of its first edge."""
+        return dict.fromkeys([*self.edges.nodes(), *self.edges.listed, *self.declared])
+
+    @cached_property
+    def goals(self) -> dict[str, None]:
+        return dict.fromkeys(known_names(self.goal, self.names))
+
+    @cached_property
+    def one_way(self) -> bool:
+        if self.directed is None:
+            return any(link.joint == "arrow" for link in self.edges.links)
+        return self.directed
+
+    @cached_property
+    def typed_arcs(self) -> list[Arc]:
+        """As listed, so that an undirected edge may be here once each way."""
+        arcs = []
+        for tail, head, cost, joint, _ in self.edges.links:
+            arcs.append(Arc(tail, head, 1 if cost is None else cost))
+            if joint == "both" and self.one_way and tail != head:
+                arcs.append(Arc(head, tail, arcs[-1].cost))
+        return arcs
+
+    @cached_property
+    def arcs(self) -> list[Arc]:
+        """Each edge once."""
+        found: dict[tuple[str, str], Arc] = {}
+        for arc in self.typed_arcs:
+            found.setdefault(self.ends(arc.tail, arc.head), arc)
+        return list(found.values())
 
     @cached_property
     def leaving(self) -> dict[str, list[Successor]]:
-        found: dict[str, list[Successor]] = {node: [] for link in self.edges for node in link[:2]}
-        for tail, head, cost in self.edges:
+        """An edge that is listed both ways takes its turn, at each end, where it is listed from that end."""
+        found: dict[str, list[Successor]] = {node: [] for node in self.names}
+        typed = {(arc.tail, arc.head) for arc in self.typed_arcs}
+        for tail, head, cost in self.typed_arcs:
             found[tail].append((head, head, cost))
-            if not self.directed and head != tail:
+            if not self.one_way and (head, tail) not in typed:
                 found[head].append((tail, tail, cost))
         return found
 
+    @cached_property
+    def estimates(self) -> dict[str, Number]:
+        if self.heuristic is None:
+            return {}
+        return {**self.heuristic, **{goal: 0 for goal in self.goals if goal not in self.heuristic}}
+
     def check(self) -> Iterator[Mistake]:
-        named = [("start", self.start, None), *(("goal", node, i) for i, node in enumerate(self.goal))]
-        for key, node, inner in [*named, *(("heuristic", node, node) for node in self.heuristic or ())]:
-            if node not in self.leaving:
-                yield self.wrong(key, f"no edge touches {quote(node)}; {suggest(node, self.leaving)}", inner)
-        if self.heuristic is not None:
-            if lacking := [quote(node) for node in self.leaving if node not in self.heuristic]:
-                yield self.wrong("heuristic", f"the heuristic has no value for {some(lacking)}; give every node one")
-            for node in (node for node, h in self.heuristic.items() if h < 0):
+        if faults := mistakes_in(lambda: self.goals):
+            return iter(faults)
+        # A slip in the edges would show up again as an unknown start, goal or estimate.
+        return iter([*self.edge_slips(), *self.direction_slips()] or [*self.unknown_nodes(), *self.estimate_slips()])
+
+    def edge_slips(self) -> Iterator[Mistake]:
+        if not self.names:
+            yield self.wrong("edges", "there is no edge; add one, such as `[S, G, 1]`")
+        yield from unlike_in_cost(self.edges.links)
+        places = {**self.edges.nodes()}
+        for name in self.edges.listed:
+            places.setdefault(name, self.at("edges", name))
+        if not self.declared:
+            yield from case_twins(places, self.heuristic or (), "nodes")
+            return
+        declared = set(self.declared)
+        for name, place in places.items():
+            if name not in declared:
+                yield Mistake(place, f"{quote(name)} is not in `nodes`; {suggest(name, self.declared)}")
+
+    def direction_slips(self) -> Iterator[Mistake]:
+        seen: dict[tuple[str, str], Link] = {}
+        for link in self.edges.links:
+            tail, head, cost, joint, place = link
+            edge = f"the edge from {quote(tail)} to {quote(head)}"
+            back = None if self.one_way else seen.get((head, tail))
+            if joint == "arrow" and not self.one_way:
+                yield Mistake(place, f"{edge} has an arrow, but `directed` is false; write `--`, or remove `directed`")
+            elif joint == "line" and self.one_way and self.directed is None:
+                yield Mistake(place, f"{edge} has no arrow, unlike others; write `->`, or `<->` for both ways")
+            elif (tail, head) in seen or (joint == "both" and self.one_way and (head, tail) in seen):
+                yield Mistake(place, f"{edge} appears twice; remove one")
+            elif back and back.cost is not None and cost is not None and back.cost != cost:
+                costs = f"costs {decimal(cost)}, but {decimal(back.cost)} the other way"
+                yield Mistake(place, f"{edge} {costs}; make them equal, or set `directed: true`")
+            seen[tail, head] = link
+            if joint == "both" and self.one_way:
+                seen[head, tail] = link
+
+    def unknown_nodes(self) -> Iterator[Mistake]:
+        named = [("start", self.start), *(("goal", goal) for goal in self.goals)]
+        named += [("heuristic", node) for node in self.heuristic or ()]
+        for key, node in named:
+            if node not in self.names:
+                yield self.wrong(key, f"no edge touches {quote(node)}; {suggest(node, self.names)}", node)
+
+    def estimate_slips(self) -> Iterator[Mistake]:
+        if self.heuristic is None:
+            return
+        if lacking := [quote(node) for node in self.names if node not in self.estimates]:
+            remedy = "give one to every node that is not a goal"
+            yield self.wrong("heuristic", f"the heuristic has no value for {some(lacking)}; {remedy}")
+        for node, estimate in self.heuristic.items():
+            if estimate < 0:
                 yield self.wrong("heuristic", f"the estimate for {quote(node)} is negative; write 0 or more", node)
-        seen = set()
-        for i, (tail, head, _) in enumerate(self.edges):
-            if (pair := self.ends(tail, head)) in seen:
-                remedy = "remove one" if self.directed else "remove one, or set `directed: true`"
-                yield self.wrong("edges", f"the edge from {quote(tail)} to {quote(head)} appears twice; {remedy}", i)
-            seen.add(pair)
 
     def ends(self, tail: str, head: str) -> tuple[str, str]:
-        return (tail, head) if self.directed or tail < head else (head, tail)
+        return (tail, head) if self.one_way or tail < head else (head, tail)
 
     def initial(self) -> str:
         return self.start
 
     def is_goal(self, state: str) -> bool:
-        return state in self.goal
+        return state in self.goals
 
     def successors(self, state: str) -> list[Successor]:
         return self.leaving[state]
 
     def effort(self) -> int:
-        return len(self.goal) + 60 * any(isinstance(link.cost, Fraction) for link in self.edges)
+        return 60 if any(isinstance(arc.cost, Fraction) for arc in self.arcs) else 1
 
     def label(self, state: str) -> str:
         return state
@@ -100,76 +173,110 @@ class WeightedGraph(SearchProblem):
 
     @cached_property
     def estimate(self) -> Callable[[str], Number] | None:
-        return None if self.heuristic is None else self.heuristic.__getitem__
+        return None if self.heuristic is None else self.estimates.__getitem__
 
     def picture(self, path: Sequence[str] = ()) -> Figure:
         names = list(dict.fromkeys([self.start, *self.leaving]))
         index, travelled = {name: i for i, name in enumerate(names)}, {self.ends(*step) for step in pairwise(path)}
-        weighted = any(link.cost != 1 for link in self.edges)
-        notes = {name: f"ℎ = {decimal(h)}" for name, h in (self.heuristic or {}).items()}
+        weighted = any(arc.cost != 1 for arc in self.arcs)
+        notes = {name: f"ℎ = {decimal(h)}" for name, h in self.estimates.items()}
         vertices = tuple(Vertex(name, notes.get(name, ""), self.is_goal(name), name in path) for name in names)
         edges = tuple(
             Edge(index[tail], index[head], decimal(cost) if weighted else "", self.ends(tail, head) in travelled)
-            for tail, head, cost in self.edges
+            for tail, head, cost in self.arcs
         )
         key = ["a double outline marks a goal", "numbers on edges are costs" if weighted else "every edge costs 1"]
         key += ["the path is shaded and drawn in heavy lines"] if path else []
         caption = "The path on the graph." if path else "The graph."
-        return Figure(Graph(vertices, edges, self.directed), caption, tuple(map(KeyEntry, key)))
+        return Figure(Graph(vertices, edges, self.one_way), caption, tuple(map(KeyEntry, key)))
 
     def describe(self) -> Iterator[Block]:
-        ways = "only in the direction of its arrow" if self.directed else "in both directions"
+        ways = "only in the direction of its arrow" if self.one_way else "in both directions"
         yield Paragraph(
-            f"The start is {self.start} and the goal is {listing(self.goal, 'or')}. An edge can be used {ways}."
+            f"The start is {self.start} and the goal is {listing(self.goals, 'or')}. An edge can be used {ways}."
         )
         if not self.in_alphabetical_order:  # the drawing cannot show their order, and an answer may turn on it
-            edges = listing(f"{tail}{'→' if self.directed else '–'}{head}" for tail, head, _ in self.edges)
-            yield Paragraph(f"The edges are listed in the order {edges}.")
+            yield Paragraph(self.order_in_words())
         yield self.picture()
+
+    def order_in_words(self) -> str:
+        if len(self.arcs) == len(self.typed_arcs):
+            joint = "→" if self.one_way else "–"
+            return f"The edges are listed in the order {listing(arc.tail + joint + arc.head for arc in self.arcs)}."
+        lines = (f"{node}: {', '.join(head for _, head, _ in moves)}" for node, moves in self.leaving.items() if moves)
+        return f"Each node’s edges are listed in this order. {'; '.join(lines)}."
 
     @cached_property
     def in_alphabetical_order(self) -> bool:
-        lists = ([head for _, head, _ in moves] for moves in self.leaving.values())
-        return all(heads == sorted(heads, key=self.alphabetical) for heads in lists)
+        neighbors = ([head for _, head, _ in moves] for moves in self.leaving.values())
+        return all(heads == sorted(heads, key=self.alphabetical) for heads in neighbors)
 
     def listed_order(self) -> str:
         return "alphabetical order" if self.in_alphabetical_order else "the order of the listed edges"
 
-    def to_goal(self, links: Sequence[Link]) -> dict[str, Exact]:
-        arrivals: dict[str, list[tuple[str, Exact]]] = {node: [] for node in self.leaving}
-        for tail, head, cost in links:
-            arrivals[head].append((tail, cost))
-            arrivals[tail] += [] if self.directed else [(head, cost)]
-        costs: dict[str, Exact] = {}
-        heap: list[tuple[Exact, str]] = [(0, goal) for goal in sorted(self.goal)]
-        while heap:
-            so_far, node = heappop(heap)
-            if node not in costs:
-                costs[node] = so_far
-                for tail, cost in arrivals[node]:
-                    heappush(heap, (so_far + cost, tail))
-        return costs
-
-    def vary(self, dice: Dice, settled: Mapping[str, Any]) -> dict[str, Any]:
-        """New costs in the old range. Each estimate keeps about its old share of the true cost."""
-        unit = Fraction(1, max(link.cost.denominator for link in self.edges))
-        units = [int(link.cost / unit) for link in self.edges]
-        least, most = min(units), max(*units, min(units) + 4)
-        costs = [simplest(unit * dice.between(least, most)) for _ in self.edges]
+    def vary(self, dice: Dice, settled: Mapping[str, Any], thorough: bool) -> dict[str, Any]:
+        """New costs, and estimates to suit them. Where costs are not enough, new names and edges too."""
+        shape = Shape(self.names, self.start, self.goals, self.one_way)
+        weighted = any(arc.cost != 1 for arc in self.arcs)
+        arcs = self.arcs
         if "edges" in settled:
-            costs = [Fraction(parse_number(edge[2]) or 0) for edge in settled["edges"]]
-        links = [link._replace(cost=cost) for link, cost in zip(self.edges, costs, strict=True)]
-        changes: dict[str, Any] = {"edges": [[tail, head, decimal(cost)] for tail, head, cost in links]}
+            typed = settled["edges"]
+            arcs = [Arc(tail, head, Fraction(cost[0] if cost else 1)) for tail, head, *cost in typed]
+        elif arcs:
+            if thorough or not weighted:
+                arcs = self.reordered(rewired(renamed(arcs, shape, dice), shape, dice), dice)
+            if weighted:
+                arcs = with_new_costs(arcs, dice)
+        changes: dict[str, Any] = {
+            "edges": [[tail, head, decimal(cost)] if weighted else [tail, head] for tail, head, cost in arcs]
+        }
+        # What the edges said by their form, the new ones leave to other keys.
+        if self.one_way and self.directed is None:
+            changes["directed"] = True
+        if not self.declared and len(self.names) > len(self.edges.nodes()):
+            changes["nodes"] = list(self.names)
         if self.heuristic is not None:
-            old, new = self.to_goal(self.edges), self.to_goal(links)
-            shares = {n: Fraction(h) / old[n] for n, h in self.heuristic.items() if old.get(n) and isinstance(h, Exact)}
-            if shares and max(shares.values()) <= 1 and dice.random() < 0.5:  # one share for all is consistent
-                shares = dict.fromkeys(shares, dice.pick(list(shares.values())))
-            changes["heuristic"] = {
-                node: decimal(simplest(shares[node] * new[node] // unit * unit) if node in shares else h)
-                for node, h in self.heuristic.items()
-            }
+            estimates = rescaled(self.heuristic, self.arcs, arcs, shape, dice)
+            changes["heuristic"] = {node: decimal(estimate) for node, estimate in estimates.items()}
         return changes
 
+    def reordered(self, arcs: list[Arc], dice: Dice) -> list[Arc]:
+        """Edges that were in alphabetical order stay so, since a question may say that they are."""
+        if not self.in_alphabetical_order:
+            return dice.shuffled(arcs)
+        if not self.one_way:
+            arcs = [Arc(min(a, b, key=natural), max(a, b, key=natural), cost) for a, b, cost in arcs]
+        return sorted(arcs, key=lambda arc: (natural(arc.tail), natural(arc.head)))
+
     def identity(self) -> Hashable:
-        return self.edges, tuple((self.heuristic or {}).items())
+        return tuple(self.arcs), tuple(self.estimates.items())
+
+    def placeholders(self) -> dict[str, str]:
+        joint = "→" if self.one_way else "–"
+        weighted = any(arc.cost != 1 for arc in self.arcs)
+        edges = (f"{a}{joint}{b} ({decimal(cost)})" if weighted else f"{a}{joint}{b}" for a, b, cost in self.arcs)
+        found = {"start": self.start, "goal": listing(self.goals, "or"), "edges": listing(edges)}
+        if self.estimates:
+            found["heuristic"] = listing(f"ℎ({node})\xa0=\xa0{decimal(h)}" for node, h in self.estimates.items())
+        return found
+
+    def quoted_in(self, text: str) -> str | None:
+        def says(*patterns: str) -> bool:
+            return bool(re.search(r"(?<![\w.])" + "".join(patterns) + r"(?!\w|\.\d)", text))
+
+        mentioned = {name: re.escape(name) for name in self.names if name in text}
+        for node, estimate in self.estimates.items():
+            if node in mentioned and node not in self.goals:
+                number = re.escape(decimal(estimate))
+                if says(mentioned[node], r"\W{0,4}(?:[=:]|\bis\b|\bh\b|\bestimate\b)[^.,;]{0,8}?(?<![\w.])", number):
+                    return "heuristic"
+        for tail, head, cost in self.arcs:
+            if tail in mentioned and head in mentioned:
+                for a, b in ((mentioned[tail], mentioned[head]), (mentioned[head], mentioned[tail])):
+                    if says(
+                        a, r"(?:\W{1,5}|\W+(?:to|and)\W+)", b, r"\b[^.;]{0,20}?(?<![\w.])", re.escape(decimal(cost))
+                    ):
+                        return "edges"
+                    if says(a, r" ?(?:-+>?|[–→]) ?", b):
+                        return "edges"
+        return None

@@ -2,19 +2,56 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Any, ClassVar
 
 from generator.core.blocks import Block, Figure, Paragraph
 from generator.core.dice import Dice
-from generator.core.errors import Mistake
-from generator.core.figures import Board, Boards, Cell, KeyEntry
+from generator.core.errors import Mistake, mistake
+from generator.core.fields import Field, scalar
+from generator.core.figures import Board, Boards, Cell, KeyEntry, Rows
 from generator.core.model import Key
 from generator.core.problems import Proof, Successor
+from generator.core.source import Items, Node, Scalar
 from generator.core.words import listing, quote
 from generator.domains.boards import DIRECTIONS, MOVE_ORDERS, MOVES, block, cells, moves_in_words
 from generator.domains.estimates import EstimatedProblem, Feature
+
+_CELL_IN_TEXT = re.compile(r"(?:\(|\brow )(\d{1,3}), ?(?:column )?(\d{1,3})\b")
+_SIDE = 300
+_CELLS = cells(_SIDE, letters=True)
+
+
+def _spaces_are_cells(lines: list[str]) -> bool:
+    """Whether spaces stand for free cells, rather than between cells."""
+    text = "".join(lines)
+    if "%" in text and "P" in text:
+        return True
+    spaced_out = all(not line[1::2].strip() for line in lines)
+    return " " in text and not set(text) & set("._,|/") and not spaced_out
+
+
+def _picture(node: Node) -> Rows:
+    """Rows of #, ., S and G. A Pacman maze has % for a wall, P for the start, a dot for the goal, and spaces."""
+    if isinstance(node, Items) and all(isinstance(row, Scalar) for row in node.items):
+        typed = [scalar(row, "a row") for row in node.items]
+    elif isinstance(node, Scalar) and not node.folded:
+        typed = [Scalar(node.place_of_line(i), line) for i, line in enumerate(node.text.split("\n")) if line.strip()]
+    else:
+        typed = []
+    if len(typed) > 1 and _spaces_are_cells([row.text.rstrip() for row in typed]):
+        node = Items(node.place, [row._replace(text=row.text.rstrip().replace(" ", "_")) for row in typed])
+    rows = _CELLS.read(node)
+    marks = [mark for row in rows for mark in row]
+    meanings = {"%": "#", "_": "."}
+    if "%" in marks and "P" in marks and "S" not in marks:
+        if marks.count(".") != 1 or "G" in marks or "o" in marks:
+            fault = "a Pacman maze here has one dot, the goal, and no ghost or capsule"
+            raise mistake(node.place, f"{fault}; leave one dot, and use spaces for the free cells")
+        meanings.update({"P": "S", ".": "G"})
+    return tuple(tuple(meanings.get(mark, mark) for mark in row) for row in rows)
 
 
 class Grid(EstimatedProblem):
@@ -25,7 +62,9 @@ class Grid(EstimatedProblem):
     varies = ("picture",)
     conventions: ClassVar = {"moves": MOVE_ORDERS}
 
-    picture_ = Key(cells(300, letters=True), "Rows of # for a wall, . for a free cell, S for the start, G for a goal.")
+    picture_ = Key(
+        Field(_picture, _CELLS.schema), "Rows of # for a wall, . for a free cell, S for the start, G for a goal."
+    )
     moves = Key(MOVES, "The order in which moves are tried.", "UDLR")
 
     @cached_property
@@ -61,6 +100,9 @@ class Grid(EstimatedProblem):
     def effort(self) -> int:
         return 4 * len(self.goals)
 
+    def step_costs(self) -> list[int]:
+        return [1]
+
     def label(self, state: Cell) -> str:
         return f"{state[0] + 1},{state[1] + 1}"
 
@@ -93,8 +135,10 @@ class Grid(EstimatedProblem):
             row_names=tuple(str(r + 1) for r in range(len(self.picture_))),
             column_names=tuple(str(c + 1) for c in range(len(self.picture_[0]))),
         )
-        key = KeyEntry("S is the start and G a goal"), KeyEntry("dark cells are walls")
-        return Figure(Boards((board,)), "The path on the grid." if path else "The grid.", key)
+        key = [KeyEntry("S is the start and G a goal")]
+        if board.dark:
+            key.append(KeyEntry("dark cells are walls"))
+        return Figure(Boards((board,)), "The path on the grid." if path else "The grid.", tuple(key))
 
     def describe(self) -> Iterator[Block]:
         yield Paragraph(
@@ -104,7 +148,7 @@ class Grid(EstimatedProblem):
         yield from self.describe_heuristic()
         yield self.picture()
 
-    def vary(self, dice: Dice, settled: Mapping[str, Any]) -> dict[str, Any]:
+    def vary(self, dice: Dice, settled: Mapping[str, Any], thorough: bool) -> dict[str, Any]:
         """Swap some cells. Few swaps keep a maze's character; many give a fresh one."""
         marks = dict(self.marks)
         occupied, anywhere = [cell for cell, mark in marks.items() if mark != "."], list(marks)
@@ -115,3 +159,15 @@ class Grid(EstimatedProblem):
 
     def identity(self) -> Hashable:
         return tuple(self.marks.values())
+
+    def placeholders(self) -> dict[str, str]:
+        return {"start": self.shown(self.initial()), "goal": listing(map(self.shown, self.goals), "or")}
+
+    def quoted_in(self, text: str) -> str | None:
+        typed = {(int(row) - 1, int(column) - 1) for row, column in _CELL_IN_TEXT.findall(text)}
+        if self.initial() in typed:
+            return "start"
+        if typed & set(self.goals):
+            return "goal"
+        has_rows = any(len(row) > 2 and "".join(row) in text.replace(" ", "") for row in self.picture_ if "S" in row)
+        return "picture" if has_rows or typed & set(self.find("#")) else None

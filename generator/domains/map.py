@@ -2,22 +2,55 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Hashable, Iterator, Mapping
 from functools import cached_property
 from typing import Any
 
 from generator.core.blocks import Block, Figure, Paragraph
 from generator.core.dice import Dice
-from generator.core.errors import Mistake
-from generator.core.fields import NAME, list_of, pair_of, table_of
+from generator.core.errors import Mistake, Place, mistake, mistakes_in
+from generator.core.fields import AS_TYPED, NAME, Field, known_names, list_of, table_of, whole
 from generator.core.figures import Cell, Graph, KeyEntry, RegionMap, Rows
 from generator.core.model import Key, optional
-from generator.core.numbers import Value
-from generator.core.problems import Constraint, ConstraintProblem
-from generator.core.words import fold, listing, natural, quote, suggest
+from generator.core.numbers import Value, parse_number
+from generator.core.problems import Constraint, ConstraintProblem, must_differ
+from generator.core.source import Items, Node, Scalar
+from generator.core.words import COLORS, fold, listing, natural, quote, quotes, suggest
 from generator.domains.boards import DIRECTIONS, block, cells
+from generator.domains.edges import EDGES, case_twins
 
 MOST_REGIONS = 200
+MOST_COLORS = 100
+_COLORS = list_of(NAME, most=MOST_COLORS, distinct=True)
+_REGIONS = list_of(NAME, most=MOST_REGIONS, distinct=True)
+_NUMBER_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+
+
+def _colors(node: Node) -> tuple[str, ...]:
+    """A list of colours, or how many there are."""
+    typed = re.sub(r" *colou?rs?$", "", node.text.lower()) if isinstance(node, Scalar) else ""
+    if typed in _NUMBER_WORDS:
+        typed = str(_NUMBER_WORDS.index(typed) + 1)
+    if parse_number(typed) is not None:
+        number = whole(1, MOST_COLORS).read(Scalar(node.place, typed))
+        return COLORS[:number] if number <= len(COLORS) else tuple(f"c{i}" for i in range(1, number + 1))
+    colors = _COLORS.read(node)
+    lone = node.items[0] if isinstance(node, Items) else node
+    is_bare = isinstance(lone, Scalar) and not lone.style and fold(lone.text) not in COLORS
+    if len(colors) == 1 and is_bare and re.fullmatch(r"[2-9]|[A-Z]{2,}|rgb\w?|\w+(-\w+){2,}", colors[0]):
+        remedy = "list the colors with commas, give their number as in `colors: 3`, or put quotes around one name"
+        raise mistake(node.place, f"{quote(colors[0])} would be the only color; {remedy}")
+    return colors
+
+
+def _lost_commas(regions: dict[str, Place]) -> Iterator[Mistake]:
+    """A region whose name is two others' is a border that has lost a comma."""
+    for name, place in regions.items():
+        words = name.split()
+        if len(words) > 1 and all(word in regions for word in words):
+            remedy = "give each border just two regions, or list this one under `regions`"
+            yield Mistake(place, f"{quote(name)} looks like several regions; {remedy}")
 
 
 class Map(ConstraintProblem):
@@ -27,14 +60,18 @@ class Map(ConstraintProblem):
     value_noun = "color"
     solution_noun = "legal coloring"
     clash_key = "a clash, with the neighbor that has this color"
-    varies = ("picture", "regions", "borders")
+    varies = ("picture", "regions", "borders", "colors")
 
     colors = Key(
-        list_of(NAME, most=100, distinct=True), "The colours, in the order in which they are tried.", also=["colours"]
+        Field(_colors, _COLORS.schema),
+        "The colours in the order in which they are tried, or their number.",
+        also=["colours"],
     )
     picture_ = optional(cells(60), "Rows of region names, with . for outside.")
-    regions = optional(list_of(NAME, most=MOST_REGIONS, distinct=True), "The regions, in order.")
-    borders = optional(list_of(pair_of(NAME, "[A, B]"), least=0), "The pairs of regions that touch.")
+    regions = optional(Field(AS_TYPED.read, _REGIONS.schema), "The regions, in order.")
+    borders = optional(
+        EDGES, "The pairs of regions that touch, or each region's neighbours.", also=["neighbors", "neighbours"]
+    )
     assigned: Key[dict[str, Value]] = Key(table_of(NAME), "Regions coloured before the search.", {})
 
     def __init__(self, *arguments: Any) -> None:
@@ -46,21 +83,47 @@ class Map(ConstraintProblem):
         if self.picture_ is None and self.borders is None:
             yield Mistake(self.place, "a map needs `picture`, or `regions` with `borders`; add one of them")
             return
+        if faults := mistakes_in(lambda: self.declared):
+            yield from faults
+            return
         if self.picture_ and self.borders is not None:
             yield self.wrong("borders", "the picture already gives the borders; remove `borders` or `picture`")
         if not 0 < len(self.domains) <= MOST_REGIONS:
             yield Mistake(self.place, f"a map has from 1 to a limit of {MOST_REGIONS} regions; change their number")
-        if self.picture_ and self.regions and set(self.regions) != set(self.owners.values()):
-            odd = sorted(set(self.regions) ^ set(self.owners.values()), key=natural)
-            yield self.wrong(
-                "regions", f"`regions` and the picture disagree on {listing(map(quote, odd))}; make them agree"
-            )
-        for i, pair in enumerate(self.borders or ()):
-            for region in (region for region in pair if region not in self.domains):
-                yield self.wrong("borders", f"{quote(region)} is not in `regions`; {suggest(region, self.domains)}", i)
-            if pair[0] == pair[1]:
-                yield self.wrong("borders", f"{quote(pair[0])} cannot border itself; remove this pair", i)
+        if self.picture_ and self.declared and set(self.declared) != set(self.mentioned):
+            odd = listing(map(quote, sorted(set(self.declared) ^ set(self.mentioned), key=natural)))
+            yield self.wrong("regions", f"`regions` and the picture disagree on {odd}; make them agree")
+        if not self.declared:
+            yield from case_twins(self.mentioned, (), "regions")
+        yield from self.border_slips()
         yield from super().check()
+
+    def border_slips(self) -> Iterator[Mistake]:
+        if self.borders is None:
+            return
+        for region, place in self.mentioned.items():
+            if region not in self.domains:
+                yield Mistake(place, f"{quote(region)} is not in `regions`; {suggest(region, self.domains)}")
+        for link in self.borders.links:
+            if link.tail == link.head:
+                yield Mistake(link.place, f"{quote(link.tail)} cannot border itself; remove this pair")
+            if link.cost is not None:
+                yield Mistake(link.place, "a border is just two regions; remove the number, or write `[A, B]`")
+        if not self.declared and not self.borders.listed:
+            yield from _lost_commas(self.mentioned)
+
+    @cached_property
+    def mentioned(self) -> dict[str, Place]:
+        """The regions that the picture or the borders name, in their default order, each with its place."""
+        if self.borders is None:
+            return dict.fromkeys(sorted(set(self.owners.values()), key=natural), self.at("picture"))
+        return {**{name: self.at("borders", name) for name in self.borders.listed}, **self.borders.nodes()}
+
+    @cached_property
+    def declared(self) -> tuple[str, ...]:
+        if self.regions is None:
+            return ()
+        return known_names(self.regions, self.mentioned, MOST_REGIONS)
 
     @cached_property
     def owners(self) -> dict[Cell, str]:
@@ -68,14 +131,16 @@ class Map(ConstraintProblem):
 
     @cached_property
     def domains(self) -> dict[str, tuple[Value, ...]]:
-        names = self.regions or sorted(set(self.owners.values()), key=natural)
-        return dict.fromkeys(names or [region for pair in self.borders or () for region in pair], self.colors)
+        return dict.fromkeys(self.declared or self.mentioned, self.colors)
 
     @cached_property
     def pairs(self) -> list[tuple[str, str]]:
         """Each border once: as listed, or for a picture in the order of the regions."""
         if self.borders is not None:
-            return list({frozenset(pair): pair for pair in self.borders}.values())
+            found: dict[frozenset[str], tuple[str, str]] = {}
+            for tail, head, *_ in self.borders.links:
+                found.setdefault(frozenset((tail, head)), (tail, head))
+            return list(found.values())
         names = list(self.domains)
         touching = {
             frozenset((name, self.owners.get(cell, name)))
@@ -86,7 +151,7 @@ class Map(ConstraintProblem):
 
     @cached_property
     def rules(self) -> list[Constraint]:
-        return [Constraint((a, b), lambda v: v[0] != v[1], f"{a} ≠ {b}") for a, b in self.pairs]
+        return [must_differ(a, b) for a, b in self.pairs]
 
     def picture(self, assignment: Mapping[str, Value] | None = None) -> Figure:
         coloring = {region: str(color) for region, color in (assignment or self.assigned).items()}
@@ -108,15 +173,20 @@ class Map(ConstraintProblem):
             yield Paragraph(f"{rule}; meeting at a corner is not a border.")
         else:
             borders = listing(f"{a}–{b}" for a, b in self.pairs)
-            yield Paragraph(f"{rule}. The regions are {listing(self.domains)}. The borders are {borders or 'none'}.")
+            touching = f"The borders are {borders}." if borders else "No two share a border."
+            yield Paragraph(f"{rule}. The regions are {listing(self.domains)}. {touching}")
         if self.assigned:
             yield Paragraph(self.fixed_in_words())
         yield self.picture()
 
-    def vary(self, dice: Dice, settled: Mapping[str, Any]) -> dict[str, Any]:
+    def vary(self, dice: Dice, settled: Mapping[str, Any], thorough: bool) -> dict[str, Any]:
+        """A new map, with a new order of its regions and of its colours."""
+        changes: dict[str, Any] = {"colors": dice.shuffled(self.colors), "regions": dice.shuffled(self.domains)}
         if self.picture_:
-            return {"picture": self.renamed(dice) if dice.random() < 0.2 else self.regrown(dice)}
-        return {"regions": list(self.domains), "borders": self.rewired(dice)}
+            changes["picture"] = self.renamed(dice) if dice.random() < 0.2 else self.regrown(dice)
+        else:
+            changes["borders"] = self.rewired(dice)
+        return changes
 
     def renamed(self, dice: Dice) -> str:
         """Swap some regions' names. This stays near the original where fresh maps are seldom like it."""
@@ -151,4 +221,26 @@ class Map(ConstraintProblem):
         return sorted(kept, key=lambda pair: list(map(order, pair)))
 
     def identity(self) -> Hashable:
-        return frozenset(map(frozenset, self.pairs))
+        return frozenset(map(frozenset, self.pairs)), tuple(self.domains), self.colors
+
+    def placeholders(self) -> dict[str, str]:
+        borders = listing(f"{a}–{b}" for a, b in self.pairs)
+        return {"colors": ", ".join(self.colors), "regions": ", ".join(self.domains), "borders": borders}
+
+    def quoted_in(self, text: str) -> str | None:
+        if self.picture_ and len(self.picture_) > 1 and quotes(text, list(self.owners.values())):
+            return "picture"
+        for sentence in re.split(r"[.;]\s", text):
+            if re.search(r"(?i)\b(order|first|then|try|tries|tried)\b", sentence):
+                if len(self.colors) > 1 and quotes(sentence, self.colors[:3]):
+                    return "colors"
+                if len(self.domains) > 1 and quotes(sentence, list(self.domains)[:3]):
+                    return "regions"
+            if re.search(r"(?i)\b(regions?|variables?)\b.*\b(numbered|numeric(al)?|alphabetic(al)?) order", sentence):
+                return "regions"
+        for a, b in self.pairs:
+            if a in text and b in text:
+                ends = f"(?:{re.escape(a)}|{re.escape(b)})"
+                if re.search(rf"(?<!\w){ends}(?:–| borders | touches | is adjacent to )(?:region )?{ends}(?!\w)", text):
+                    return "borders"
+        return None

@@ -55,6 +55,9 @@ class Rules(SearchProblem):
         for expression in self.expressions():
             with mistakes.catching():
                 expression.bind(list(self.start))
+        if self.goal.term.operator == "constant" and self.goal.term.value not in (0, 1):
+            remedy = f"write a condition, such as `{next(iter(self.start))} == {self.goal.text}`"
+            mistakes.add(self.at("goal"), f"a number alone would make every state a goal; {remedy}")
         for action in self.actions:
             for variable in (v for v in action.set if v not in self.start):
                 remedy = suggest(variable, self.start)
@@ -116,6 +119,11 @@ class Rules(SearchProblem):
             expression.effort > len(list(expression.term.walk())) for expression in self.expressions()
         )
         return (own + per_successor * (len(self.actions) - 1)) * (3 if slow else 1) // 3 + 1
+
+    def step_costs(self) -> list[Exact] | None:
+        if any(action.cost.names() for action in self.actions):
+            return None
+        return [compiled.cost(self.initial()) for compiled in self.compiled]
 
     def label(self, state: Values) -> str:
         return ",".join(map(str, state))

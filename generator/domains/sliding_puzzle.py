@@ -13,7 +13,7 @@ from generator.core.errors import Mistake
 from generator.core.figures import Board, Boards, KeyEntry, Rows
 from generator.core.model import Key
 from generator.core.problems import Proof, Successor
-from generator.core.words import count, listing, natural, quote
+from generator.core.words import count, listing, natural, quote, quotes
 from generator.domains.boards import DIRECTIONS, MOVE_ORDERS, MOVES, block, cells, moves_in_words
 from generator.domains.estimates import EstimatedProblem, Feature
 
@@ -89,6 +89,9 @@ class SlidingPuzzle(EstimatedProblem):
 
     def rows(self, state: bytes) -> list[list[str]]:
         return [[self.tiles[tile] for tile in state[i : i + self.width]] for i in range(0, len(state), self.width)]
+
+    def step_costs(self) -> list[int]:
+        return [1]
 
     def label(self, state: bytes) -> str:
         gap = " " if any(len(tile) > 1 for tile in self.tiles) else ""
@@ -168,7 +171,7 @@ class SlidingPuzzle(EstimatedProblem):
         boards = self.board(self.initial())._replace(title="Start"), self.board(self.target)._replace(title="Goal")
         yield Figure(Boards(boards), "The start and goal boards.", (KeyEntry("the blank is shaded"),))
 
-    def vary(self, dice: Dice, settled: Mapping[str, Any]) -> dict[str, Any]:
+    def vary(self, dice: Dice, settled: Mapping[str, Any], thorough: bool) -> dict[str, Any]:
         """A walk from the goal, of about the original's length, keeps the board solvable."""
         away = int(self.features()["manhattan"].measure(self.initial()))
         trail = [self.initial() if self.impossible() else self.target]
@@ -179,3 +182,15 @@ class SlidingPuzzle(EstimatedProblem):
 
     def identity(self) -> Hashable:
         return self.initial()
+
+    def placeholders(self) -> dict[str, str]:
+        return {"start": self.label(self.initial()), "goal": self.label(self.target)}
+
+    def quoted_in(self, text: str) -> str | None:
+        tiles = _tiles(self.start)
+        spellings = [[blank if tile == "_" else tile for tile in tiles] for blank in ("0", "x", "b", "blank")]
+        spellings.append([tile for tile in tiles if tile != "_"])
+        # Without its blank, a start can read just like the goal.
+        if spellings[-1] == [tile for tile in _tiles(self.goal) if tile != "_"]:
+            spellings[-1] = tiles
+        return "start" if any(quotes(text, spelling) for spelling in spellings) else None

@@ -121,9 +121,14 @@ class TicTacToe(Game):
             yield "With no depth limit, the evaluation function is not used."
 
     def describe(self) -> Iterator[Block]:
-        mover = "X" if self.player(self.board_) == "max" else "O"
-        kept = " Of moves that are rotations or reflections of each other, only the first is kept." * self.symmetry
-        yield Paragraph(
-            f"In tic-tac-toe, X is MAX and O is MIN. {mover} is to move. Moves are listed row by row.{kept}"
-        )
+        sentences = ["In tic-tac-toe, X is MAX and O is MIN."]
+        if self.moves(self.board_):
+            mover = "X" if self.player(self.board_) == "max" else "O"
+            sentences.append(f"{mover} is to move. Moves are listed row by row.")
+            if self.symmetry:
+                sentences.append("Of moves that are rotations or reflections of each other, only the first is kept.")
+        else:
+            winners = [mark for mark in "XO" if _lines(self.board_, mark, 3)]
+            sentences.append(f"The game is over: {f'{winners[0]} has won' if winners else 'it is a draw'}.")
+        yield Paragraph(" ".join(sentences))
         yield Figure(Boards((self.board(self.board_),)), "The board at the start.")

@@ -7,6 +7,7 @@ from collections.abc import Callable, Hashable, Iterator, Mapping
 from itertools import pairwise
 from typing import Any, NamedTuple
 
+from generator.core import lists
 from generator.core.blocks import Block, Figure, Paragraph
 from generator.core.dice import Dice
 from generator.core.errors import Mistake, mistake
@@ -16,7 +17,7 @@ from generator.core.model import Key
 from generator.core.numbers import Exact, decimal
 from generator.core.problems import Successor
 from generator.core.source import Node, Scalar
-from generator.core.words import count, listing, quote
+from generator.core.words import count, listing, quote, quotes
 from generator.domains.estimates import EstimatedProblem, Feature
 
 EMPTY = "E"
@@ -42,7 +43,17 @@ def _row(node: Node) -> str:
     return row
 
 
-_ROW = Field(_row, {"anyOf": [{"type": "string"}, {"type": "array"}]})
+def _rows(node: Node) -> list[Node]:
+    """A text is several rows only if it has several empty cells, since one row may have spaces or commas too."""
+    cells = [item.text if isinstance(item, Scalar) else EMPTY * 2 for item in items(node)]
+    if len(re.findall("[E_]", "".join(cells))) <= 1:
+        return [node]
+    if len(cells) == 1 and isinstance(lone := items(node)[0], Scalar) and not re.search("[,;\n]", lone.text):
+        return lists.names(Scalar(lone.place, lone.text))
+    return lists.phrases(node)
+
+
+_ROW = Field(_row, {"anyOf": [{"type": "string"}, {"type": "array"}]}, _rows)
 
 
 def _goal(node: Node) -> Goal:
@@ -67,9 +78,9 @@ class TileRow(EstimatedProblem):
         for letter in self.goal.order:
             if letter not in self.start:
                 yield self.wrong("goal", f"the start has no tile {quote(letter)}; use its letters")
-        for i, row in enumerate(self.goal.rows):
+        for row in self.goal.rows:
             if sorted(row) != sorted(self.start):
-                yield self.wrong("goal", f"{quote(row)} has other tiles than {quote(self.start)}; use the same ones", i)
+                yield self.wrong("goal", f"{quote(row)} has other tiles than {quote(self.start)}; use the same ones")
         yield from super().check()
 
     def initial(self) -> str:
@@ -92,6 +103,9 @@ class TileRow(EstimatedProblem):
 
     def effort(self) -> int:
         return len(self.start) * len(self.costs) * (1 + len(self.goal.rows))
+
+    def step_costs(self) -> tuple[Exact, ...]:
+        return self.costs
 
     def label(self, state: str) -> str:
         return state
@@ -141,11 +155,17 @@ class TileRow(EstimatedProblem):
         yield from self.describe_heuristic()
         yield Figure(Boards((self.board(self.start),)), "The start row.", (KeyEntry("the empty cell is shaded"),))
 
-    def vary(self, dice: Dice, settled: Mapping[str, Any]) -> dict[str, Any]:
+    def vary(self, dice: Dice, settled: Mapping[str, Any], thorough: bool) -> dict[str, Any]:
         return {"start": "".join(dice.shuffled(self.start))}
 
     def identity(self) -> Hashable:
         return self.start
+
+    def placeholders(self) -> dict[str, str]:
+        return {"start": self.start, "goal": " before ".join(self.goal.order) or listing(self.goal.rows, "or")}
+
+    def quoted_in(self, text: str) -> str | None:
+        return "start" if quotes(text, self.start) or quotes(text, self.start.replace(EMPTY, "_")) else None
 
 
 def _disorder(ranks: list[int]) -> int:

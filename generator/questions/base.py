@@ -35,6 +35,12 @@ class Method(Model):
     def check(self) -> Iterator[Mistake]:
         return self.unused()
 
+    def tighten(self, *names: str) -> str:
+        """Advice to set one of these limits, or to lower those that are set."""
+        if lowered := [f"`{name}`" for name in names if name in self.typed]:
+            return f"lower {listing(lowered, 'or')}"
+        return f"set {listing((f'`{name}`' for name in names), 'or')}"
+
     def unused(self) -> Iterator[Mistake]:
         algorithm = self.setting("algorithm")
         for name, users in self.only_for.items():
@@ -103,6 +109,10 @@ class Ask(Generic[C]):
 
     def explain(self, case: C, page: Page) -> None:
         raise NotImplementedError
+
+    def size(self, case: C) -> int:
+        """How many items or nodes the answer has, which sets the room for it."""
+        return len(self.value(case) or ())
 
     def blank(self, case: C) -> Figure | None:
         """The figure that a student marks the answer on."""

@@ -72,9 +72,10 @@ def _candidates(graph: Graph) -> list[graphviz.Digraph]:
     """Only dot keeps labels clear of edges, so springs are for graphs without labels."""
     if len(graph.vertices) > MOST_VERTICES or len(graph.edges) > MOST_EDGES:
         return []
+    # Each graph names its layout, since one call of dot keeps the last that it saw.
     settings = [
-        {"rankdir": "LR", "nodesep": inches(13), "ranksep": inches(18)},
-        {"rankdir": "TB", "nodesep": inches(16), "ranksep": inches(12)},
+        {"layout": "dot", "rankdir": "LR", "nodesep": inches(13), "ranksep": inches(18)},
+        {"layout": "dot", "rankdir": "TB", "nodesep": inches(16), "ranksep": inches(12)},
     ]
     if not graph.directed and not any(edge.label or edge.tail == edge.head for edge in graph.edges):
         springs = {"layout": "neato", "overlap": "scale", "splines": "true", "sep": "+9", "pack": "14"}

@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from collections import Counter
+from contextlib import suppress
 from typing import NamedTuple
 
 from generator.core.errors import LimitError
 from generator.core.limits import Budget, Limits
 from generator.core.numbers import Value
 from generator.core.problems import ConstraintProblem
-from generator.solvers.backtracking import Strategy, backtrack
 from generator.solvers.propagation import Network, starting_domains
+from generator.solvers.solving import Solution, Solver
 
 REMEDY = "give a smaller instance or fix more variables under `assigned`"
 
@@ -33,22 +34,44 @@ class Count(NamedTuple):
     split: tuple[str, dict[Value, int]] | None = None
 
 
-def all_solutions(problem: ConstraintProblem, limits: Limits) -> list[tuple[Value, ...]]:
+def _share(limits: Limits, divisor: int) -> Budget:
+    return Budget(limits._replace(search=limits.search // divisor), REMEDY)
+
+
+def any_solution(problem: ConstraintProblem, limits: Limits) -> Solution | None:
+    """The first in listed order, which a reader would find too, unless that is hard to reach."""
+    try:
+        return next(Solver(problem, _share(limits, 200), in_order=True).solutions(), None)
+    except LimitError:
+        return next(Solver(problem, Budget(limits, REMEDY)).solutions(), None)
+
+
+def all_solutions(problem: ConstraintProblem, limits: Limits) -> list[Solution]:
     """In listed order."""
-    found = backtrack(problem, Strategy("forward-checking", "mrv", find="all"), Budget(limits, REMEDY)).solutions
+    found = Solver(problem, Budget(limits, REMEDY)).solutions()
     ranks = [{value: i for i, value in enumerate(values)} for values in problem.domains.values()]
     return sorted(found, key=lambda solution: [rank[value] for rank, value in zip(ranks, solution, strict=True)])
 
 
 def count_solutions(problem: ConstraintProblem, limits: Limits) -> Count:
-    try:
-        stages = _stages(problem, Budget(limits._replace(search=limits.search // 4), REMEDY))
-        return Count(stages[-1].total, stages)
-    except LimitError:
-        solutions = all_solutions(problem, limits)
-    column, variable = max(enumerate(problem.domains), key=lambda entry: entry[1] not in problem.assigned)
-    tally = Counter(solution[column] for solution in solutions)
-    return Count(len(solutions), [], (variable, {value: tally[value] for value in problem.domains[variable]}))
+    """Stages suit loose problems with many solutions, and a search suits tight ones, so each gets a short try first."""
+    for count, divisor in ((_by_stages, 30), (_by_search, 5), (_by_stages, 4)):
+        with suppress(LimitError):
+            return count(problem, _share(limits, divisor))
+    return _by_search(problem, Budget(limits, REMEDY))
+
+
+def _by_stages(problem: ConstraintProblem, budget: Budget) -> Count:
+    stages = _stages(problem, budget)
+    return Count(stages[-1].total, stages)
+
+
+def _by_search(problem: ConstraintProblem, budget: Budget) -> Count:
+    domains = list(starting_domains(problem).items())
+    column = next((i for i, (_, values) in enumerate(domains) if len(values) > 1), 0)
+    tally = Counter(solution[column] for solution in Solver(problem, budget).solutions())
+    variable, values = domains[column]
+    return Count(tally.total(), [], (variable, {value: tally[value] for value in values}))
 
 
 def _stages(problem: ConstraintProblem, budget: Budget) -> list[Stage]:

@@ -9,8 +9,11 @@ from generator.core.limits import Budget, Limits, check_exact
 from generator.core.numbers import Number
 from generator.core.problems import Game, Move, Player, State
 
-REMEDY = "set `depth`"
 _OPERATIONS_PER_MOVE = 8
+
+
+def remedy(depth: int | None) -> str:
+    return "set `depth`" if depth is None else "lower `depth`"
 
 
 def backed_up(player: Player, moves: Sequence[Move], values: Sequence[Number]) -> Number:
@@ -33,7 +36,8 @@ class Evaluator:
 
     @cached_property
     def ordinary(self) -> Evaluator:
-        return Evaluator(self.game.ordinary(), None, self.budget)
+        """Values the states at the depth limit. Its work does not depend on `depth`, so its remedy is another."""
+        return Evaluator(self.game.ordinary(), None, Budget(self.budget.limits, "give a smaller game"))
 
     def branches(self, state: State, left: int | None) -> tuple[Sequence[Move], int | None]:
         """The moves to search from a state, and the depth left after them. Chance takes no depth."""
@@ -91,6 +95,8 @@ def game_tree(evaluator: Evaluator, limits: Limits) -> Position:
     for node in root.walk():
         moves, left = evaluator.branches(node.state, node.left)
         if (size := size + len(moves)) > limits.tree:
-            raise limits.past_tree("set `depth`, or ask for `value` or `best-move`, which need no tree")
+            raise limits.past_tree(
+                f"{remedy(evaluator.depth)}, or ask only for `value` or `best-move`, which need no tree"
+            )
         node.children = [Position(move.state, left, node, i, move) for i, move in enumerate(moves, 1)]
     return root

@@ -82,7 +82,8 @@ class Round(NamedTuple):
 
 
 def search(problem: SearchProblem, strategy: Strategy, limits: Limits) -> list[Round]:
-    budget = Budget(limits, "set `expansions` or `depth`")
+    bounded = strategy.expansions is not None or strategy.depth is not None
+    budget = Budget(limits, f"{'stop it sooner with' if bounded else 'set'} `expansions` or `depth`")
     if not strategy.algorithm.deepens:
         return [_round(problem, strategy, budget)]
     rounds: list[Round] = []

@@ -7,16 +7,17 @@ from itertools import islice
 from typing import Any, NamedTuple, TypeVar
 
 from generator.core.errors import MOST_MISTAKES, Mistakes, Place, in_file
-from generator.core.fields import items, pairs
+from generator.core.fields import pairs
 from generator.core.limits import Limits
 from generator.core.model import Entries, Model
+from generator.core.numbers import decimal
 from generator.core.problems import Instance
 from generator.core.source import Bounds, Node, Pairs, Source, parse
 from generator.core.words import listing
 from generator.domains import KINDS
 from generator.questions import FAMILIES
 from generator.questions.base import Ask, Case, Family, Method
-from generator.spec.keys import KIND, PartKeys, SheetKeys
+from generator.spec.keys import ASK, KIND, PartKeys, SheetKeys
 from generator.spec.sheet import Part, Sheet
 
 M = TypeVar("M", bound=Model)
@@ -68,6 +69,7 @@ class _Loader:
         problems = self.read_parts(keys.typed.get("problems", []), (), Scope())
         sheet = Sheet(source, keys, problems)
         self.check_ids(sheet)
+        self.check_points(sheet)
         self.mistakes.raise_any()
         return sheet
 
@@ -167,7 +169,7 @@ class _Loader:
 
     def asks(self, keys: PartKeys, family: Family, case: Case | None, garbled: bool) -> list[Ask[Any]]:
         found = []
-        for name, node in zip(keys.ask, items(keys.entries["ask"][1]) if keys.ask else (), strict=True):
+        for name, node in zip(keys.ask, ASK.split(keys.entries["ask"][1]) if keys.ask else (), strict=True):
             if not (ask := family.ask(name)):
                 own = listing((f"`{ask.name}`" for ask in family.asks), "or")
                 self.mistakes.add(node.place, f"`{name}` cannot be asked of {family.name}; ask for {own}")
@@ -185,3 +187,10 @@ class _Loader:
                 message = f"the id `{part.id}` also names the part on line {first.keys.at('id').line}; rename one"
                 self.mistakes.add(second.keys.at("id"), message)
             seen.setdefault(part.id, part)
+
+    def check_points(self, sheet: Sheet) -> None:
+        for part in sheet.walk():
+            own, below = part.keys.points, sum(child.points or 0 for child in part.parts)
+            if own is not None and below > own:
+                fault = f"this is worth {decimal(own)}, but its parts add up to {decimal(below)}"
+                self.mistakes.add(part.keys.at("points"), f"{fault}; correct the points, or remove this total")

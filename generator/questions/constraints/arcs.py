@@ -20,9 +20,12 @@ LONGEST_QUEUE = 12
 def _ending(case: ConstraintCase) -> str:
     domains, problem = case.propagation.domains, case.problem
     if emptied := [variable for variable, values in domains.items() if not values]:
-        return f"The domain of {listing(emptied)} runs empty, so {strong(f'there is no {problem.solution_noun}')}."
+        verdict = strong(f"there is no {problem.solution_noun}")
+        if not case.propagation.revisions:
+            return f"Before any arc is revised, no {problem.value_noun} is left for {listing(emptied)}, so {verdict}."
+        return f"The domain of {listing(emptied)} runs empty, so {verdict}."
     if any(len(values) > 1 for values in domains.values()):
-        return "No domain runs empty, but some keep several values, so AC-3 alone does not settle the problem."
+        return "No domain runs empty, but not all come down to one value, so AC-3 alone does not settle the problem."
     if all(rule.holds([domains[variable][0] for variable in rule.scope]) for rule in problem.rules):
         return f"Every domain has one value left, and together they form the only {problem.solution_noun}."
     return "Every domain has one value left, but they break a constraint whose arcs were never queued."
@@ -54,7 +57,10 @@ class FinalDomains(Ask[ConstraintCase]):
     def explain(self, case: ConstraintCase, page: Page) -> None:
         if case.infers:
             if not case.trace.steps:
-                page.answer("The search makes no assignment, so no domain changes.")
+                none = f"The search makes {strong('no assignment')}, so there is no step to list."
+                page.answer(f"{none} {page.once(case.start_in_words())}")
+            elif not any(step.domains for step in case.trace.steps):
+                page.answer(f"After the first assignment, no {case.problem.variable_noun} is left unassigned.")
             elif "assignments" in page.asked:
                 page.answer("The last column of the table of assignments gives the domains.")
             else:
@@ -67,7 +73,7 @@ class FinalDomains(Ask[ConstraintCase]):
             (v, values_in_words(run.start[v]), strong(values_in_words(left) if left else "empty"))
             for v, left in run.domains.items()
         )
-        page.table((capital(case.problem.variable_noun), "Before", "After"), rows, "lll")
+        page.table((capital(case.problem.variable_noun), "Before any revision", "After"), rows, "lll")
 
     def form(self, case: ConstraintCase) -> Field[Any]:
         domains = forms.mapping(forms.unordered(case.value_form()), forms.known(case.problem.domains))
@@ -104,7 +110,7 @@ class Revisions(Ask[ConstraintCase]):
     def explain(self, case: ConstraintCase, page: Page) -> None:
         run = case.propagation
         if len(run.revisions) > case.limits.tree:
-            raise case.limits.past_tree("ask for `domains`", "table", "rows")
+            raise case.limits.past_tree("ask only for `domains`", "table", "rows")
         removed = count(sum(len(revision.removed) for revision in run.revisions), case.problem.value_noun)
         page.answer(
             f"AC-3 makes {strong(count(len(run.revisions), 'revision'))} and removes {removed}. {_ending(case)}"
@@ -123,6 +129,8 @@ class Revisions(Ask[ConstraintCase]):
             domain = f"{arc[0]}\xa0{values_in_words(left)}" if left else strong(f"{arc[0]} empty")
             removal = (", ".join(map(decimal, gone)), domain) if gone else ("–", "")
             rows.append((step, arc_in_words(arc), *removal, series([*map(arc_in_words, added)]), waiting()))
+        if not run.revisions:
+            return
         header = "Step", "Arc", "Removes", "Leaves", "Adds", "Queue afterwards"
         page.table(header, rows, "rlllll")
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import Any, ClassVar
@@ -9,9 +10,11 @@ from typing import Any, ClassVar
 from generator.core.errors import Mistake
 from generator.core.fields import FLAG, NAME, Field, choice, list_of
 from generator.core.limits import Budget
+from generator.core.lists import phrases
 from generator.core.model import Key, optional
 from generator.core.numbers import Value, decimal, to_json
 from generator.core.problems import ConstraintProblem
+from generator.core.source import Items, Node, Scalar
 from generator.core.words import listing, quote, suggest
 from generator.questions import forms
 from generator.questions.base import Ask, Case, Demand, Method
@@ -30,6 +33,19 @@ _PICKS = {
     "degree": "has the most unassigned neighbors",
     "mrv-degree": "has the fewest legal values left, then the most unassigned neighbors",
 }
+
+
+def _arc(node: Node) -> tuple[str, ...]:
+    """`[X, Y]`, `(X, Y)` or `X -> Y`."""
+    if isinstance(node, Items) and len(node.items) == 1:
+        node = node.items[0]
+    if isinstance(node, Scalar):
+        node = Scalar(node.place, re.sub(r"-*>|[-–—→()]", ",", node.text).strip(", "))
+    return _VARIABLES.read(node)
+
+
+_VARIABLES = list_of(NAME, least=2)
+_ARC = Field(_arc, _VARIABLES.schema, phrases)
 
 
 class ConstraintMethod(Method):
@@ -55,7 +71,7 @@ class ConstraintMethod(Method):
     count = Key(choice("tried", "consistent"), "Whether a value that clashes counts as a step.", "tried")
     count_root = Key(FLAG, "Whether the empty assignment counts as a step.", False)
     find = Key(choice("first", "all"), "Whether the search stops at its first solution.", "first")
-    queue = optional(list_of(list_of(NAME, least=2)), "AC-3's starting arcs [X, Y], each revising X.")
+    queue = optional(list_of(_ARC), "AC-3's starting arcs [X, Y], each revising X.")
 
     only_for: ClassVar = {
         **dict.fromkeys(
@@ -80,7 +96,18 @@ class ConstraintCase(Case):
 
     @cached_property
     def budget(self) -> Budget:
-        return Budget(self.limits, "add `inference` or `variable-order: mrv`, or give a smaller instance")
+        return Budget(self.limits, self.remedy("remove `solve` if any solution will do"))
+
+    def remedy(self, last_resort: str) -> str:
+        """The settings that would make the search smaller, less those that are in force."""
+        method, advice = self.method, []
+        if method.inference == "none":
+            advice.append("add `inference`")
+        if "mrv" not in method.variable_order:
+            advice.append("set `variable-order: mrv`")
+        if method.find == "all":
+            advice.append("remove `find: all`")
+        return ", ".join([*advice, "give a smaller instance", last_resort])
 
     @cached_property
     def trace(self) -> backtracking.Trace:
@@ -104,6 +131,22 @@ class ConstraintCase(Case):
         return counting.count_solutions(self.problem, self.limits)
 
     @cached_property
+    def solution(self) -> tuple[Value, ...] | None:
+        """The first that the named search finds, or with none named, any."""
+        if self.method.algorithm == "backtracking":
+            return next(iter(self.trace.solutions), None)
+        return counting.any_solution(self.problem, self.limits)
+
+    def start_in_words(self) -> str:
+        """Why the search makes no assignment."""
+        root, problem = self.trace.root, self.problem
+        if root.broken:
+            return f"What is fixed from the start already breaks a constraint: {root.broken.text}."
+        if root.emptied:
+            return f"Before any step, no {problem.value_noun} is left for {listing(root.emptied)}."
+        return f"Every {problem.variable_noun} is fixed from the start, and no constraint is broken."
+
+    @cached_property
     def solutions(self) -> list[tuple[Value, ...]]:
         return counting.all_solutions(self.problem, self.limits)
 
@@ -113,9 +156,7 @@ class ConstraintCase(Case):
 
     def check_size(self, what: str = "tree", unit: str = "nodes") -> None:
         if len(self.trace.steps) + 1 > self.limits.tree:
-            raise self.limits.past_tree(
-                "add `inference`, or ask for `steps` or `solution`, which need no tree", what, unit
-            )
+            raise self.limits.past_tree(self.remedy("ask only for `steps` or `solution`"), what, unit)
 
     def conventions(self) -> list[str]:
         method, problem = self.method, self.problem

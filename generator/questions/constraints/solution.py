@@ -15,11 +15,15 @@ from generator.questions.page import Page
 
 
 def _why_none(case: ConstraintCase) -> str:
-    root, problem = case.trace.root, case.problem
-    if root.broken:
-        return f"What is fixed from the start already breaks a constraint: {root.broken.text}."
-    if root.emptied:
-        return f"Before any step, no {problem.value_noun} is left for {listing(root.emptied)}."
+    problem = case.problem
+    if case.method.algorithm != "backtracking":
+        fixed = problem.assigned
+        for rule in problem.rules:
+            if set(rule.scope) <= set(fixed) and not rule.holds([fixed[variable] for variable in rule.scope]):
+                return f"What is fixed from the start already breaks a constraint: {rule.text}."
+        return "A complete search finds that every assignment breaks a constraint."
+    if not case.trace.steps:
+        return case.start_in_words()
     first = case.trace.steps[0].variable
     return (
         f"Every {problem.value_noun} open to {problem.variable_noun} {first} leads only to dead ends, as the search "
@@ -58,8 +62,7 @@ class Solution(Ask[ConstraintCase]):
         return case.conventions() if case.method.algorithm == "backtracking" else []
 
     def found(self, case: ConstraintCase) -> dict[str, Value] | None:
-        solutions = case.trace.solutions
-        return dict(zip(case.problem.domains, solutions[0], strict=True)) if solutions else None
+        return dict(zip(case.problem.domains, case.solution, strict=True)) if case.solution else None
 
     def value(self, case: ConstraintCase) -> Json:
         found = self.found(case)

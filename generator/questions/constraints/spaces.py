@@ -85,13 +85,18 @@ class SolutionCount(CountingAsk):
         problem, (total, stages, split) = case.problem, case.solution_count
         variable, value = problem.variable_noun, problem.value_noun
         result = f"There {agree(total, 'is', 'are')} {strong(_long(total))} {problem.solution_noun}{'s' * (total != 1)}"
+        if split and total <= 1:
+            page.answer(f"{result}. A complete search finds {'no other' if total else 'none'}.")
+            return
         if split:
             page.answer(f"{result}. A complete search finds so many for each {value} of {split[0]}:")
             page.table((split[0], "Solutions"), ((decimal(v), f"{n:,}") for v, n in split[1].items()), "lr")
             return
         ending = f"The table adds one {variable} at a time, and counts the legal ways to assign all so far."
-        if not total:
-            ending += f" None of them leaves a {value} for {stages[-1].variable}."
+        if not total and len(stages) == 1:
+            ending = f"No {value} of {stages[0].variable} satisfies the constraints on it alone."
+        elif not total:
+            ending += f" None of them can be extended to {stages[-1].variable}."
         elif all(stage.fewest == stage.most for stage in stages) and 1 < len(stages) <= 30:
             product = " × ".join(str(stage.most) for stage in stages)
             ending = (
@@ -121,7 +126,7 @@ class Solutions(CountingAsk):
 
     def value(self, case: ConstraintCase) -> Json:
         if case.solution_count.total > case.limits.tree:
-            raise case.limits.past_tree("ask for `solution-count`", "list", "solutions")
+            raise case.limits.past_tree("ask only for `solution-count`", "list", "solutions")
         return [dict(zip(case.problem.domains, map(to_json, values), strict=True)) for values in case.solutions]
 
     def explain(self, case: ConstraintCase, page: Page) -> None:

@@ -65,10 +65,16 @@ class Steps(BacktrackingAsk):
 
     def explain(self, case: ConstraintCase, page: Page) -> None:
         steps, total = case.trace.steps, self.value(case)
+        if not steps:
+            root = " Only the root counts." if total else ""
+            page.answer(f"The search takes {strong(count(total, 'step'))}.{root} {case.start_in_words()}")
+            return
         dead = sum(bool(step.broken or step.emptied) for step in steps)
         fate = agree(dead, "empties a domain", "empty a domain") if case.infers else agree(dead, "clashes", "clash")
         tried = count(len(steps), "instantiation")
-        failing = f", of which {f'{dead:,} {fate}' if dead else 'none fails'}" * bool(steps)
+        failing = f", of which {dead:,} {fate}"
+        if not dead:
+            failing = ", of which none empties a domain" if case.infers else ", of which none clashes"
         tree = sketch(case, page, False).name
         numbered = f" The steps are numbered on the arcs of {tree}." if tree and case.counted else ""
         if len(case.counted) == len(steps) and not case.method.count_root:
@@ -97,9 +103,12 @@ class Assignments(BacktrackingAsk):
         return [label(step) for step in case.counted]
 
     def explain(self, case: ConstraintCase, page: Page) -> None:
+        if not case.trace.steps:
+            page.answer(f"The search makes {strong('no assignment')}. {case.start_in_words()}")
+            return
         made = count(len(case.counted), "assignment")
         uncounted = " Values that clash are listed without a number." * (len(case.counted) < len(case.trace.steps))
-        table = f" The table gives each with its outcome.{uncounted}" if case.trace.steps else ""
+        table = f" The table gives each with its outcome.{uncounted}"
         brief = ": " + strong(", ".join(map(shown, case.counted))) if 0 < len(case.counted) <= 12 else ""
         page.answer(f"The search makes {made}{brief}.{table}")
         steps_table(case, page)

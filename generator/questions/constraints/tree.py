@@ -54,12 +54,14 @@ class BacktrackingSketch(Sketch):
         case, steps = self.case, [self.case.trace.root, *self.case.trace.steps]
         if case.counted:
             yield KeyEntry("arcs carry step numbers")
-        if case.infers:
+        if any(step.domains for step in steps):
             yield KeyEntry(
                 f"each node lists the {case.problem.value_noun}s left for the unassigned {case.problem.variable_noun}s"
             )
         if any(step.broken for step in steps[1:]):
             yield KeyEntry(case.problem.clash_key, TreeNode("×", faded=True))
+        if case.trace.root.broken:
+            yield KeyEntry("a dead end", TreeNode(faded=True))
         if any(step.emptied for step in steps):
             yield KeyEntry("a dead end, where a domain ran empty", TreeNode("×", faded=True))
         if case.trace.solutions:
@@ -92,9 +94,19 @@ class Tree(BacktrackingAsk):
                 made[step.parent]["children"].append(made[step])
         return made[case.trace.root]
 
+    def size(self, case: ConstraintCase) -> int:
+        case.check_size()
+        steps = [case.trace.root, *case.trace.steps]
+        return len(steps) + sum(len(step.domains or ()) for step in steps) // 2
+
     def explain(self, case: ConstraintCase, page: Page) -> None:
         case.check_size()
         steps, found = case.trace.steps, len(case.trace.solutions)
+        if not steps:
+            page.answer(
+                f"{sketch(case, page, True).name} shows the tree, which is only its root. {case.start_in_words()}"
+            )
+            return
         dead = count(sum(bool(step.broken or step.emptied) for step in steps), "node")
         ends = "No domain runs empty" if case.infers else "No value clashes"
         if not dead.startswith("0"):

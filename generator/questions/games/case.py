@@ -19,7 +19,7 @@ from generator.questions.page import SMALL, Page
 from generator.solvers import alphabeta, minimax
 from generator.solvers.minimax import Evaluator, Position
 
-ALGORITHMS = ("minimax", "alpha-beta", "expectiminimax")
+ALGORITHMS = ("minimax", "alpha-beta", "expectiminimax", "expectimax")
 
 
 class GameMethod(Method):
@@ -28,7 +28,7 @@ class GameMethod(Method):
     algorithm = optional(
         choice(
             *ALGORITHMS,
-            also={**dict.fromkeys(("α-β", "ab", "alpha-beta pruning"), "alpha-beta"), "expectimax": "expectiminimax"},
+            also=dict.fromkeys(("α-β", "ab", "alpha-beta pruning"), "alpha-beta"),
             what="a game algorithm",
         ),
         "How values are backed up.",
@@ -54,8 +54,19 @@ class GameCase(Case):
     problem: Game
     method: GameMethod
 
+    def check(self) -> Iterator[Mistake]:
+        algorithm, game = self.method.algorithm, self.problem
+        # Expectiminimax is right for a game without chance too, unless the sheet forgot to say where chance moves.
+        forgot = algorithm == "expectiminimax" and game.tree_is_given and "layers" not in game.typed
+        if (algorithm == "expectimax" or forgot) and not game.has_chance():
+            add = "add `layers: [max, chance]` to `given`, or " if game.tree_is_given else ""
+            if "layers" in game.typed:
+                add = "put `chance` in `layers`, or "
+            fault = f"`{algorithm}` averages over chance nodes, and this game has none"
+            yield self.method.wrong("algorithm", f"{fault}; {add}use `minimax`")
+
     def new_evaluator(self) -> Evaluator:
-        return Evaluator(self.problem, self.method.depth, Budget(self.limits, minimax.REMEDY))
+        return Evaluator(self.problem, self.method.depth, Budget(self.limits, minimax.remedy(self.method.depth)))
 
     @cached_property
     def evaluator(self) -> Evaluator:
@@ -131,6 +142,18 @@ class GameCase(Case):
         sketch.trace = sketch.trace or trace
         sketch.marks.update(marks if trace or not self.prunes else ())
         return sketch
+
+    def remark_on_window(self, page: Page) -> None:
+        """Say so if the starting window keeps alpha-beta from finding the root's value."""
+        (alpha, beta), number = self.method.window, self.problem.number
+        if (alpha, beta) == (-INFINITY, INFINITY) or alpha <= self.root_value <= beta:
+            return
+        remark = (
+            f"The root’s exact value, {number(self.root_value)}, lies outside the starting window from {number(alpha)} "
+            f"to {number(beta)}, so this search need not find that value or a best move."
+        )
+        if page.once(remark):
+            page.explain(remark)
 
     def introduce(self, page: Page) -> None:
         if self.problem.tree_is_given:

@@ -57,8 +57,12 @@ class PruningAsk(GameAsk):
         game, trace, sketch = case.problem, case.pruning, case.sketch(page, "alpha-beta")
         cutoffs = {cutoff.node: cutoff for cutoff in trace.cutoffs}
         inner = [visit for visit in trace.visits if visit.children]
+        if not inner:
+            return
         if len(inner) > case.limits.tree:
-            raise case.limits.past_tree("set `depth`, or ask for `first-cutoff`", "table", "rows")
+            raise case.limits.past_tree(
+                f"{case.method.tighten('depth')}, or ask only for `first-cutoff`", "table", "rows"
+            )
         if sketch.name and sketch.traces:
             rows = [
                 (_name(case, c.node), c.kind, _comparison(case, c), _source(case, c), _skipped(c))
@@ -189,13 +193,17 @@ class FirstCutoff(Cutoffs):
         game = case.problem
         kind = "an " + strong("alpha cut-off") if first.kind == "alpha" else "a " + strong("beta cut-off")
         player, bound = ("MIN", "most") if first.kind == "alpha" else ("MAX", "least")
+        consequence = "its other children cannot change the result"
+        if not first.bound.source:
+            consequence = "its other children cannot bring it inside the window"
         page.answer(
             f"The first cut-off is {kind} on the arc to {strong(f'node {first.arc}')}"
             f"{f', marked by a bar in {name}' if name else ''}. After "
             f"{count(len(first.node.children), 'child', 'children')}, the {player} node {_name(case, first.node)} is "
             f"worth at {bound} {game.number(first.node.value)}. As {_comparison(case, first)}, "
-            f"the bound set by {_source(case, first)}, its other children cannot change the result."
+            f"the bound set by {_source(case, first)}, {consequence}."
         )
+        case.remark_on_window(page)
 
     def form(self, case: GameCase) -> Field[Any]:
         return forms.or_none(_CUTOFF)

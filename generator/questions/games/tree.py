@@ -91,6 +91,9 @@ class Tree(GameAsk):
     def value(self, case: GameCase) -> Json:
         return _json(case, values=False)
 
+    def size(self, case: GameCase) -> int:
+        return sum(1 for _ in case.tree.walk())
+
     def explain(self, case: GameCase, page: Page) -> None:
         name, size = case.sketch(page, show=True).name, sum(1 for _ in case.tree.walk())
         page.answer(f"{name} shows the tree: {count(size, 'node')}, with {count(len(leaves(case)), 'leaf', 'leaves')}.")
@@ -139,11 +142,15 @@ class Values(GameAsk):
     def value(self, case: GameCase) -> Json:
         return _json(case, values=True)
 
+    def size(self, case: GameCase) -> int:
+        return sum(1 for _ in case.tree.walk())
+
     def explain(self, case: GameCase, page: Page) -> None:
         game = case.problem
         if case.prunes:
             name, root = case.sketch(page, "bounds", show=True).name, result(game, case.pruning.visits[0])
             page.answer(f"{name} shows what alpha-beta learns at each node. The root’s value is {strong(root)}.")
+            case.remark_on_window(page)
         else:
             name = case.sketch(page, "values", show=True).name
             root = "" if "value" in page.asked else f" The root’s value is {root_working(case)}."

@@ -64,8 +64,9 @@ class RootValue(GameAsk):
         name = _mark(case, page)
         # The exact values of the moves would not match a figure that shows alpha-beta's bounds on them.
         value = strong(case.problem.number(case.root_value)) if case.prunes and name else root_working(case)
-        seen = f" {name} shows the search." if name and "values" not in page.asked else ""
+        seen = f" {name} shows the search." if name and case.root_moves and "values" not in page.asked else ""
         page.answer(f"The root’s {'exact ' * case.prunes}value is {value}.{seen}")
+        case.remark_on_window(page)
         if not name and "move-values" not in page.asked:
             _moves_table(case, page)
 
@@ -93,9 +94,9 @@ class MoveValues(GameAsk):
         _mark(case, page)
         values = listing(strong(case.problem.number(value)) for _, value in case.root_moves)
         exact = " These values are exact, even where alpha-beta finds only a bound." * case.prunes
-        page.answer(
-            f"{agree(len(case.root_moves), 'The only move is', 'In order, the moves are')} worth {values}.{exact}"
-        )
+        noun = "outcome" if case.problem.player(case.problem.initial()) == "chance" else "move"
+        lead = agree(len(case.root_moves), f"The only {noun} is", f"In order, the {noun}s are")
+        page.answer(f"{lead} worth {values}.{exact}")
         _moves_table(case, page)
 
     def form(self, case: GameCase) -> Field[Any]:
@@ -120,7 +121,8 @@ class BestMove(GameAsk):
         game, best = case.problem, case.best_moves()
         player = game.player(game.initial())
         if not best:
-            page.answer(f"There is no move to choose: the root is {'a chance node' if case.root_moves else 'a leaf'}.")
+            root = "a chance node" if case.root_moves else "a leaf"
+            page.answer(f"There is {strong('no move')} to choose: the root is {root}.")
             return
         name, words = _mark(case, page, "best"), [case.root_moves[i - 1][0].words for i in best]
         moves = listing((strong(f"move {i}") + f" ({w})" * bool(w) for i, w in zip(best, words, strict=True)), "or")
@@ -130,6 +132,7 @@ class BestMove(GameAsk):
             f"{player.upper()} chooses {moves}: {agree(len(best), 'it has', 'they tie for')} the {extreme} value, "
             f"{game.number(case.root_value)}.{star}"
         )
+        case.remark_on_window(page)
         if not name and not {"value", "move-values"} & set(page.asked):
             _moves_table(case, page)
 

@@ -40,7 +40,8 @@ def snapshots(case: SearchCase) -> list[Snapshot]:
                 node for node in new if node.fate != "goal" or node.left
             ]
             if (entries := entries + len(waiting) + 1) > case.limits.tree:
-                raise case.limits.past_tree("set `expansions`, or ask for `order`", "table", "entries")
+                remedy = f"{case.method.tighten('expansions')}, or ask only for `order`"
+                raise case.limits.past_tree(remedy, "table", "entries")
             found.append(Snapshot(round_, taken, new, gone, _in_turn(case, waiting)))
     return found
 

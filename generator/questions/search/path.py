@@ -9,7 +9,9 @@ from generator.core.blocks import Figure
 from generator.core.errors import LimitError
 from generator.core.fields import Field
 from generator.core.figures import Boards, KeyEntry
+from generator.core.limits import Limits
 from generator.core.numbers import Exact, decimal, to_json
+from generator.core.problems import SearchProblem
 from generator.core.words import capital, count, strong
 from generator.questions import forms
 from generator.questions.base import Json
@@ -20,9 +22,9 @@ from generator.solvers.search import ALGORITHMS, Strategy, search
 LONGEST_IN_A_SENTENCE = 30
 
 
-def cheapest_cost(case: SearchCase) -> Exact | None:
-    algorithm = ALGORITHMS["astar" if case.problem.proof() else "uniform-cost"]
-    goal = search(case.problem, Strategy(algorithm, "cheaper"), case.limits)[0].goal
+def cheapest_cost(problem: SearchProblem, limits: Limits) -> Exact | None:
+    algorithm = ALGORITHMS["astar" if problem.proof() else "uniform-cost"]
+    goal = search(problem, Strategy(algorithm, "cheaper"), limits)[0].goal
     return goal.g if goal else None
 
 
@@ -42,7 +44,7 @@ def remark_on_loss(case: SearchCase, page: Page) -> None:
         keeping = search(case.problem, reopening, case.limits)[0].goal
         if not keeping or keeping.g >= goal.g:
             return
-        cheapest = cheapest_cost(case)
+        cheapest = cheapest_cost(case.problem, case.limits)
     except LimitError:
         page.explain(f"The path found may not be the cheapest, because of the rule for duplicates: {dropped}.")
         return
@@ -86,7 +88,7 @@ class Path(RunAsk):
             return
         path, problem = case.goal.path(), case.problem
         if len(path) > case.limits.tree:
-            raise case.limits.past_tree("set `depth`, or ask for `cost`", "path")
+            raise case.limits.past_tree(f"{case.method.tighten('depth')}, or ask only for `cost`", "path")
         figure = problem.picture([node.state for node in path])
         boards = tuple(board for node in path if (board := problem.board(node.state)))
         if boards:

@@ -39,7 +39,8 @@ class Order(RunAsk):
     def explain(self, case: SearchCase, page: Page) -> None:
         total = sum(len(self.nodes(round_)) for round_ in case.rounds)
         if total > case.limits.tree:
-            raise case.limits.past_tree("set `expansions` or `depth`, or ask for `path` or `cost`", "list", "entries")
+            remedy = f"{case.method.tighten('expansions', 'depth')}, or ask only for `path` or `cost`"
+            raise case.limits.past_tree(remedy, "list", "entries")
         verb, _, source = self.verb.partition(" ")
         lead = f"{capital(case.algorithm.title)} {verb} {count(total, 'node')} {source}".strip()
         lists = [(r, series([case.shown(node) for node in self.nodes(r)]) or "none") for r in case.rounds]

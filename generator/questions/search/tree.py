@@ -9,7 +9,7 @@ from generator.core.blocks import Figure
 from generator.core.fields import Field
 from generator.core.figures import KeyEntry, TreeNode
 from generator.core.numbers import decimal, to_json
-from generator.core.words import agree, capital, count, ordinal, some, strong
+from generator.core.words import agree, capital, count, listing, ordinal, some, strong
 from generator.questions import forms
 from generator.questions.base import Json
 from generator.questions.page import SMALL, Page, Sketch
@@ -23,17 +23,26 @@ GONE = ("dropped", "replaced")
 
 def check_size(case: SearchCase) -> None:
     if case.size > case.limits.tree:
-        raise case.limits.past_tree("set `expansions` or `depth`, or ask for `path` or `cost`, which need no tree")
+        smaller = case.method.tighten("expansions", "depth")
+        raise case.limits.past_tree(f"{smaller}, or ask only for `path` or `cost`, which need no tree")
 
 
 def next_leaves(case: SearchCase) -> list[SearchNode]:
-    """The waiting nodes of least priority, oldest first."""
+    """The waiting nodes of least priority that can be expanded, oldest first."""
     last, problem = case.last, case.problem
     done = {node.state for node in last.expanded()} if case.strategy.duplicates == "expanded" else set()
     waiting = [node for node in last.nodes if node.fate == "waiting" and node.state not in done]
     waiting = [node for node in waiting if not (last.goal and problem.is_goal(node.state))]
+    waiting = [node for node in waiting if node.depth != last.limit]
     least = min(map(case.algorithm.priority, waiting), default=None)
     return [node for node in waiting if case.algorithm.priority(node) == least]
+
+
+def _unless_repeats(case: SearchCase) -> str:
+    """Under `duplicates: expanded`, a leaf may wait only to be dropped."""
+    done = {node.state for node in case.last.expanded()} if case.strategy.duplicates == "expanded" else set()
+    stale = any(node.fate == "waiting" and node.state in done for node in case.last.nodes)
+    return ", apart from repeats of expanded states" if stale else ""
 
 
 class SearchSketch(Sketch):
@@ -126,6 +135,10 @@ class Tree(TreeAsk):
         trees = [self.tree(case, round_) for round_ in case.rounds]
         return {**trees[-1], "rounds": trees} if case.algorithm.deepens else trees[0]
 
+    def size(self, case: SearchCase) -> int:
+        check_size(case)
+        return sum(node.fate not in GONE for round_ in case.rounds for node in round_.nodes)
+
     def tree(self, case: SearchCase, round_: Round) -> Json:
         made: dict[SearchNode, dict[str, Any]] = {}
         for node in (node for node in round_.nodes if node.fate not in GONE):
@@ -170,8 +183,14 @@ class Next(TreeAsk):
 
     def explain(self, case: SearchCase, page: Page) -> None:
         leaves = next_leaves(case)
+        conditions = []
+        if case.last.goal:
+            conditions.append("not goals")
+        if case.last.limit is not None:
+            conditions.append("above the depth limit")
+        which = f" that are {listing(conditions)}" if conditions else ""
         if not leaves:
-            page.answer(f"{strong('None')}: no leaf {'other than a goal ' * bool(case.last.goal)}is left to expand.")
+            page.answer(f"{strong('None')}: there are no waiting leaves{which}{_unless_repeats(case)}.")
             return
         tree = sketch(case, page, case.size <= SMALL and not case.algorithm.deepens)
         tree.marks.add("next")
@@ -180,7 +199,7 @@ class Next(TreeAsk):
         page.answer(
             f"{agree(n, 'Only ', '')}{names} may be next: {agree(n, 'it has', 'they tie for')} "
             f"{case.algorithm.first.split(' = ')[0]} among the waiting leaves"
-            f"{' that are not goals' * bool(case.last.goal)} ({case.priority(leaves[0])}).{mark}"
+            f"{which} ({case.priority(leaves[0])}){_unless_repeats(case)}.{mark}"
         )
 
     def form(self, case: SearchCase) -> Field[Any]:
