@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 from typing import Any
 
@@ -12,6 +13,14 @@ from generator.core.source import Items, Node, Pairs, Scalar
 from generator.core.words import fold
 
 _TEXT = "tag:yaml.org,2002:str"
+
+
+def _style(text: str) -> str:
+    """Quotes keep a name whole that would otherwise read as several, or as nothing."""
+    if "\n" in text:
+        return "|"
+    is_one_word = re.fullmatch(r"[-−]?\w+([./]\d+)?", text) and fold(text) not in ("null", "none")
+    return "" if is_one_word else "'"
 
 
 def to_node(data: Any) -> Node:
@@ -27,9 +36,7 @@ def to_node(data: Any) -> Node:
             node = Items(Place(), [])
             waiting += [(item, node, None) for item in value]
         elif isinstance(value, str):
-            node = Scalar(
-                Place(), value, "|" if "\n" in value else "'" if fold(value) in ("", "null", "none", "~") else ""
-            )
+            node = Scalar(Place(), value, _style(value))
         else:
             node = Scalar(Place(), "null" if value is None else str(value).lower())
         if isinstance(parent, Pairs):
@@ -54,8 +61,22 @@ class _Dumper(yaml.SafeDumper):
     def resolve(self, kind: Any, value: Any, implicit: Any) -> Any:
         return _TEXT if kind is yaml.ScalarNode else super().resolve(kind, value, implicit)  # type: ignore[no-untyped-call]
 
+    def analyze_scalar(self, scalar: str) -> Any:
+        """PyYAML would put quotes around an ellipsis, and so make a name of it."""
+        analysis = super().analyze_scalar(scalar)
+        if re.fullmatch(r"\.{3,} ?\w*", scalar):
+            analysis.allow_flow_plain = analysis.allow_block_plain = True
+        return analysis
+
     def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
         super().increase_indent(flow, False)
+
+
+def _fits_in_brackets(node: Node) -> bool:
+    """A plain text that would need quotes there must not go in brackets, since quotes make a list one name."""
+    if not isinstance(node, Scalar) or len(node.text) >= 24 or "\n" in node.text:
+        return False
+    return bool(node.style) or bool(re.fullmatch(r"[^,:?\[\]{}]+", node.text))
 
 
 def _for_pyyaml(node: Node) -> yaml.Node:
@@ -64,7 +85,7 @@ def _for_pyyaml(node: Node) -> yaml.Node:
         style = node.style or (">" if "\n" in node.text else None)
         return yaml.ScalarNode(_TEXT, node.text, style=style)
     values = node.items if isinstance(node, Items) else [value for _, value in node.entries()]
-    short = all(isinstance(value, Scalar) and len(value.text) < 24 and "\n" not in value.text for value in values)
+    short = all(_fits_in_brackets(value) for value in values)
     if isinstance(node, Items):
         return yaml.SequenceNode("tag:yaml.org,2002:seq", [_for_pyyaml(item) for item in values], flow_style=short)
     pairs = [(_for_pyyaml(key), _for_pyyaml(value)) for key, value in node.entries()]

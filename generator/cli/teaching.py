@@ -11,7 +11,7 @@ from typing import Any
 from generator.classroom.answers_file import blank_answers, read_answers
 from generator.classroom.conventions import in_words, is_right, reproducing
 from generator.classroom.marking import Mark, Marks, mark_answers
-from generator.classroom.variants import make_variants
+from generator.classroom.variants import Spread, make_variants
 from generator.cli.arguments import limits
 from generator.cli.solving import read_sheet
 from generator.cli.terminal import FAILED, MISTAKE, Progress, complain, json_text
@@ -28,13 +28,23 @@ def variants(arguments: Namespace) -> int:
         complain(BuildError(f"-n is past the limit of {MOST_VARIANTS:,} variants; ask for fewer"))
         return MISTAKE
     with Progress() as progress:
-        texts = make_variants(
+        texts, spreads = make_variants(
             read_sheet(arguments), arguments.number, arguments.seed, limits(arguments), progress.report
         )
     stem = arguments.sheet.stem
     write_new({arguments.output / f"{stem}-{i:02}.yaml": text.encode() for i, text in enumerate(texts, 1)})
     print(f"wrote {count(len(texts), 'variant')} of {arguments.sheet} to {arguments.output}")
+    print("\n".join(map(_spread_in_words, spreads)))
     return 0
+
+
+def _spread_in_words(spread: Spread) -> str:
+    if not spread.ask:
+        return f"part {spread.part}: {count(spread.answers, 'different set')} of answers"
+    if spread.answers > 1:
+        return f"  {spread.part}, {spread.ask}: {spread.answers:,} different answers"
+    reason = ", as fairness requires" if spread.same_by_design else ", as no fair variant with another was found"
+    return f"  {spread.part}, {spread.ask}: 1 answer for all{reason}"
 
 
 def _points(points: Fraction) -> str:

@@ -90,13 +90,13 @@ class Composer:
         page, keys = self.page, part.keys
         above = above._replace(layout=keys.layout or above.layout)
         page.layout, page.place, page.asked = above.layout, keys.at("ask"), keys.ask
-        question = keys.text or " ".join(ask.question(case) for ask, case in part.questions())
+        question = part.prose("text") or " ".join(ask.question(case) for ask, case in part.questions())
         introduces = part.case is not None and part.case.problem is not above.problem
         # A question that we word ourselves reads better after the instance that it is about.
         late = introduces and not keys.text
         page.add(
             Heading(
-                len(part.position) - 1, label(part), keys.title, points_in_words(keys.points), "" if late else question
+                len(part.position) - 1, label(part), part.title, points_in_words(keys.points), "" if late else question
             )
         )
         with self.mistakes.catching(), part.solving():

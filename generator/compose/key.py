@@ -7,14 +7,18 @@ from generator.spec.sheet import Part
 
 class KeyComposer(Composer):
     def remark(self, part: Part) -> None:
-        if part.keys.note and part.keys.given:
-            self.page.add(Paragraph(part.keys.note, "note"))
+        if part.keys.given:
+            self.note(part)
 
     def respond(self, part: Part) -> None:
         for ask, case in part.questions():
             ask.explain(case, self.page)
         self.page.flush()
-        if part.keys.answer:
-            self.page.answer(part.keys.answer)
-        if part.keys.note and not part.keys.given:
-            self.page.add(Paragraph(part.keys.note, "note"))
+        if answer := part.prose("answer"):
+            self.page.answer(answer)
+        if not part.keys.given:
+            self.note(part)
+
+    def note(self, part: Part) -> None:
+        if note := part.prose("note"):
+            self.page.add(Paragraph(note, "note"))

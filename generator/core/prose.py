@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from generator.core.errors import Place, SheetError, each, mistake
@@ -42,6 +43,7 @@ ARGUMENTS = {
 }
 
 _FORMULA = re.compile(r"(?<![\\$])\$(?![\s$])((?:[^$\\]|\\.)+?)(?<!\s)\$(?![\d$])")
+PLACEHOLDER = re.compile(r"(?P<doubled>\{)?\{(?P<name>[a-z]+)\}(?(doubled)\})")
 _TOKEN = re.compile(r"\\[A-Za-z]+|\\.|.", re.DOTALL)
 
 
@@ -58,6 +60,27 @@ Formula = tuple[Span, ...]
 class Prose(NamedTuple):
     source: str
     paragraphs: tuple[tuple[str | Formula, ...], ...]
+
+    def filled(self, values: Mapping[str, str]) -> Prose:
+        """With the placeholders outside its maths filled in."""
+        runs = _FORMULA.split(self.source)
+        source = "".join(f"${run}$" if i % 2 else filled(run, values) for i, run in enumerate(runs))
+        paragraphs = tuple(
+            tuple(filled(run, values) if isinstance(run, str) else run for run in paragraph)
+            for paragraph in self.paragraphs
+        )
+        return Prose(source, paragraphs)
+
+
+def filled(text: str, values: Mapping[str, str]) -> str:
+    """`{start}` becomes its value, and `{{start}}` becomes `{start}`. Other braces stay as typed."""
+
+    def replacement(match: re.Match[str]) -> str:
+        if match["name"] not in values:
+            return match[0]
+        return match[0][1:-1] if match["doubled"] else values[match["name"]]
+
+    return PLACEHOLDER.sub(replacement, text)
 
 
 class _Checker:

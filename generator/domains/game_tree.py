@@ -148,7 +148,12 @@ class GameTree(Game):
         return found
 
     def placeholders(self) -> dict[str, str]:
-        return {"leaves": ", ".join(self.leaves())}
+        def nested(twig: Twig) -> str:
+            if twig.value is not None:
+                return self.number(twig.value)
+            return f"[{', '.join(map(nested, twig.children))}]"
+
+        return {"leaves": ", ".join(self.leaves()), "tree": nested(self.tree)}
 
     def quoted_in(self, text: str) -> str | None:
         leaves, number = self.leaves(), r"−?\d+(?:[./]\d+)?"

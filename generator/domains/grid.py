@@ -161,7 +161,11 @@ class Grid(EstimatedProblem):
         return tuple(self.marks.values())
 
     def placeholders(self) -> dict[str, str]:
-        return {"start": self.shown(self.initial()), "goal": listing(map(self.shown, self.goals), "or")}
+        return {
+            "start": self.shown(self.initial()),
+            "goal": listing(map(self.shown, self.goals), "or"),
+            "picture": " / ".join("".join(row) for row in self.picture_),
+        }
 
     def quoted_in(self, text: str) -> str | None:
         typed = {(int(row) - 1, int(column) - 1) for row, column in _CELL_IN_TEXT.findall(text)}

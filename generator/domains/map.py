@@ -225,7 +225,10 @@ class Map(ConstraintProblem):
 
     def placeholders(self) -> dict[str, str]:
         borders = listing(f"{a}–{b}" for a, b in self.pairs)
-        return {"colors": ", ".join(self.colors), "regions": ", ".join(self.domains), "borders": borders}
+        found = {"colors": ", ".join(self.colors), "regions": ", ".join(self.domains), "borders": borders}
+        if self.picture_:
+            found["picture"] = " / ".join(" ".join(row) for row in self.picture_)
+        return found
 
     def quoted_in(self, text: str) -> str | None:
         if self.picture_ and len(self.picture_) > 1 and quotes(text, list(self.owners.values())):

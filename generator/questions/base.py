@@ -76,6 +76,10 @@ class Case:
     def demands(self) -> Demand:
         raise NotImplementedError
 
+    def needs_thorough_variants(self) -> bool:
+        """Whether the small changes that a kind prefers would leave this method's answers as they are."""
+        return False
+
     def need_algorithm(self, *algorithms: str) -> str:
         if self.method.setting("algorithm") in algorithms:
             return ""
@@ -92,6 +96,7 @@ class Ask(Generic[C]):
     extent: ClassVar[Extent] = "line"  # how much room the answer takes
     example: ClassVar[str] = ""  # of a typed answer's form; empty if the answer is a drawing
     sequence: ClassVar[bool] = False  # its order matters, so a wrong answer has a first wrong step
+    same_in_variants: ClassVar[bool] = False  # fairness, or the way kinds vary, keeps the answer as it is
 
     def question(self, case: C) -> str:
         """Printed when the part has no `text`."""

@@ -8,6 +8,8 @@ from typing import Any, NamedTuple
 
 from generator.core.errors import LimitError, Mistake, Mistakes, PastLimit, in_file
 from generator.core.numbers import Exact
+from generator.core.problems import Instance
+from generator.core.prose import Prose, filled
 from generator.core.source import Source
 from generator.questions.base import Ask, Case, Json
 from generator.spec.keys import PartKeys, SheetKeys
@@ -36,6 +38,21 @@ class Part(NamedTuple):
         yield self
         for part in self.parts:
             yield from part.walk()
+
+    def subject(self) -> Instance | None:
+        """The instance that its words are about: its own, or else the first below it."""
+        return next((part.case.problem for part in self.walk() if part.case), None)
+
+    @property
+    def title(self) -> str:
+        subject = self.subject() if "{" in self.keys.title else None
+        return filled(self.keys.title, subject.placeholders()) if subject else self.keys.title
+
+    def prose(self, key: str) -> Prose | None:
+        """Its `text`, `answer` or `note`, with the placeholders filled in."""
+        prose: Prose | None = self.keys.setting(key)
+        subject = self.subject() if prose and "{" in prose.source else None
+        return prose.filled(subject.placeholders()) if prose and subject else prose
 
     def questions(self) -> list[tuple[Ask[Any], Case]]:
         return [(ask, self.case) for ask in self.asks if self.case]

@@ -41,6 +41,7 @@ def _long(number: int) -> str:
 
 class SpaceSize(CountingAsk):
     name = "space-size"
+    same_in_variants = True
     example = "a whole number"
 
     def question(self, case: ConstraintCase) -> str:

@@ -78,6 +78,7 @@ def remark_on_leaves(case: GameCase, page: Page) -> None:
 
 class Tree(GameAsk):
     name = "tree"
+    same_in_variants = True
     extent = "tree"
     algorithms = ()
 

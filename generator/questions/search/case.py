@@ -169,6 +169,9 @@ class SearchCase(Case):
     def state_form(self) -> Field[str]:
         return forms.form(lambda node: self.problem.tidy(forms.compact(node)))
 
+    def needs_thorough_variants(self) -> bool:
+        return not self.algorithm.informed
+
     def demands(self) -> Demand:
         if self.problem.impossible() and self.strategy.expansions is None and self.strategy.depth is None:
             return Demand(same=("impossible",))

@@ -59,6 +59,7 @@ def consistency(case: SearchCase) -> str:
 
 class Verdict(Ask[SearchCase]):
     extent = "argument"
+    same_in_variants = True
     example = "true or false"
 
     def question(self, case: SearchCase) -> str:

@@ -167,7 +167,8 @@ class Tree(TreeAsk):
         remark_unless_asked(case, page)
 
     def form(self, case: SearchCase) -> Field[Any]:
-        return forms.tree("label", "g", "h", "f", "order")
+        numbers = {"𝑓": ("g", "h", "f"), "ℎ": ("h",), "𝑔": ("g",)}.get(case.algorithm.measure, ())
+        return forms.tree("label", "order", *numbers)
 
 
 class Next(TreeAsk):
