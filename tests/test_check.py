@@ -7,6 +7,7 @@ import pytest
 from tests.helpers import SHIPPED, read, source
 from tests.test_search import LOSSY, PUZZLE
 
+SEQUENCES = ("order", "expanded", "path", "frontier", "assignments", "revisions", "utilities", "move-values", "cutoffs")
 QUEENS, BACKTRACKING = {"kind": "queens", "n": 4}, {"algorithm": "backtracking"}
 
 
@@ -44,7 +45,7 @@ def test_a_planted_error_is_found_at_its_step(check, sheet):
     loaded = read(sheet)
     right = loaded.answers()
     for part in loaded.walk():
-        for name in (ask.name for ask in part.asks if ask.sequence and right[part.id][ask.name]):
+        for name in (ask.name for ask in part.asks if ask.name in SEQUENCES and right[part.id][ask.name]):
             for step in {0, len(right[part.id][name]) // 2, len(right[part.id][name]) - 1}:
                 wrong = copy.deepcopy(right[part.id][name])
                 wrong[step] = spoilt(wrong[step])
@@ -109,13 +110,69 @@ def test_points_are_shared_among_parts_and_asks(check):
     assert ran.out.endswith("2 of 3 right; 4 of 6 points; 4 more are for a person to mark\n")
 
 
-def test_mistakes_in_the_answers_are_located(check):
-    ran = check(source(QUEENS, BACKTRACKING, ["steps", "solution"]), "q:\n  step: 3\n  solution: [1]\nr: {}\n")
-    assert ran.status == 2
-    assert all(
-        place in ran.err
-        for place in ("mine.yaml:2:3: ", "did you mean `steps`?", "mine.yaml:3:13: ", "mine.yaml:4:1: ")
-    )
+def verdicts(ran):
+    return {
+        f"{part} {ask}": mark["verdict"]
+        for part, marks in json.loads(ran.out)["parts"].items()
+        for ask, mark in marks.items()
+    }
+
+
+def test_lines_that_answer_nothing_are_located_and_the_rest_is_marked(check):
+    sheet = source(QUEENS, BACKTRACKING, ["steps", "solution"])
+    ran = check(sheet, "q:\n  step: 26\n  solution: 2 4 1 3\nr: {}\n", "--json")
+    assert (ran.status, verdicts(ran)) == (1, {"q steps": "unanswered", "q solution": "right"})
+    assert all(place in ran.err for place in ("mine.yaml:2:3: ", "did you mean `steps`?", "mine.yaml:4:1: "))
+
+
+def test_a_file_for_another_sheet_is_refused(check):
+    assert check(source(QUEENS, BACKTRACKING, "steps"), "route: {cost: 3}\n").status == 2
+
+
+@pytest.mark.parametrize("slip", ["[S, A, B", "[S, A]]", "{S", "no idea", "*", "S, A or B", "!"])
+def test_one_slip_costs_one_answer(check, slip):
+    sheet = source(LOSSY, {"algorithm": "astar"}, ["cost", "order", "path"])
+    ran = check(sheet, f"name: A\nq:\n  cost: 3\n  order: {slip}\n  path: [S, A,\n    B, G]\n", "--json")
+    assert verdicts(ran) == {"q cost": "right", "q order": "unreadable", "q path": "right"}
+    mark = json.loads(ran.out)["parts"]["q"]["order"]
+    assert (ran.status, mark["line"], "expected state, state" in mark["reason"]) == (1, 4, True)
+
+
+@pytest.mark.parametrize(
+    "answers",
+    [
+        "q:\n\tcost: 3\n\tpath: SABG\n",
+        "q:\n  cost: 3\n     path: SABG\n",
+        "q:\ncost:3\npath: SABG\n",
+        "cost: 3\r\npath: “S A B G”\r\n",
+        "q cost: 3\nq, path: SABG\n",
+        "```yaml\nq:\n  Cost: 3\n  PATH: SABG\n```\n",
+    ],
+)
+def test_the_layout_of_the_file_may_slip(check, answers):
+    assert check(source(LOSSY, {"algorithm": "astar"}, ["cost", "path"]), answers).status == 0
+
+
+def test_two_answers_to_one_question_count_for_neither(check):
+    ran = check(source(QUEENS, BACKTRACKING, "steps"), "q:\n  steps: 26\n  steps: 27\n", "--json")
+    assert verdicts(ran) == {"q steps": "unreadable"}
+
+
+@pytest.mark.parametrize(
+    "key",
+    ["2(b): ", "2b: ", "2.b: ", "Problem 2 (b): ", "Q2B: ", "2.2: ", "count: ", "2:\n  (b): ", "2(b):\n  steps: "],
+)
+def test_a_part_may_be_named_as_the_page_labels_it(check, key):
+    parts = [{"text": "Why?"}, {"id": "count", "ask": "steps"}]
+    sheet = json.dumps({"problems": [{"text": "a"}, {"given": QUEENS, "solve": BACKTRACKING, "parts": parts}]})
+    ran = check(sheet, f"name: Zoë\n{key}26\n", "--json")
+    assert (ran.status, json.loads(ran.out)["name"]) == (0, "Zoë")
+
+
+def test_labels_that_are_other_parts_positions(check):
+    problems = [{"label": n, "given": {**QUEENS, "n": n}, "ask": "space-size"} for n in (2, 3)]
+    for answers in ("2: 4\n3: 27\n", "1: 4\n2: 27\n"):
+        assert check(json.dumps({"problems": problems}), answers).status == 0
 
 
 @pytest.mark.parametrize("sheet", SHIPPED, ids=lambda path: path.stem)

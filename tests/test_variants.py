@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from generator.classroom import stock
 from generator.classroom.variants import make_variants
 from generator.core.errors import SheetError
 from generator.core.limits import Limits
@@ -33,7 +34,7 @@ CASES = {
     "grid": ({"kind": "grid", "picture": "S..#.\n.#.#.\n.#..G\n", "heuristic": "manhattan"}, "astar", SEARCH),
     "picture": (MAP, "backtracking", BACKTRACKING),
     "borders": (AUSTRALIA, "backtracking", BACKTRACKING),
-    "tree": (TREE, "alpha-beta", ["tree", "pruned"]),
+    "tree": (TREE, "alpha-beta", ["tree", "pruned", "value"]),
 }
 
 
@@ -117,7 +118,8 @@ def test_uninformed_search_gets_new_edges_and_names(algorithm, edges):
     assert distinct(answers["path"] for answers in found[1:]) > 3
 
 
-def test_few_answers_are_spread_evenly_and_no_two_variants_share_all():
+def test_few_answers_are_spread_evenly_and_no_two_variants_share_all(monkeypatch):
+    monkeypatch.setattr(stock, "_MOST_MISSES", 200)
     problem = {
         "given": {"kind": "game-tree", "tree": [[9, 8], [1, 2], [3, 4], [5, 6]]},
         "solve": {"algorithm": "minimax"},

@@ -9,6 +9,7 @@ from typing import Any
 from generator.classroom.data import to_node
 from generator.core.errors import LimitError, SheetError
 from generator.core.fields import FLAG
+from generator.core.notation import Unreadable
 from generator.core.numbers import INFINITY
 from generator.core.source import Node
 from generator.core.words import listing
@@ -75,7 +76,7 @@ def reproducing(case: Case, answers: Sequence[tuple[Ask[Any], Node]], most_chang
                     if all(not ask.needs(other) and is_right(ask, other, theirs) for ask, theirs in answers):
                         found = True
                         yield change
-                except (LimitError, SheetError):
+                except (LimitError, SheetError, Unreadable):
                     nodes -= limits.search
         if found:
             return

@@ -7,15 +7,17 @@ from fractions import Fraction
 from itertools import islice
 from typing import Any, Literal, NamedTuple
 
-from generator.classroom.answers_file import Answers, is_drawn
+from generator.classroom.answers_file import Paper, Typed, is_drawn
 from generator.classroom.conventions import in_words, reproducing
 from generator.classroom.data import to_node
-from generator.core.source import Node, Scalar
+from generator.core.notation import Unreadable
+from generator.core.source import Scalar
 from generator.core.words import agree, count
 from generator.questions.base import Ask, Case, Json
 from generator.spec.sheet import Part, Sheet
 
-Verdict = Literal["right", "wrong", "unanswered", "unchecked"]
+Verdict = Literal["right", "wrong", "unreadable", "unanswered", "unchecked"]
+CHECKED: tuple[Verdict, ...] = ("right", "wrong", "unreadable", "unanswered")
 
 
 class Mark(NamedTuple):
@@ -30,6 +32,7 @@ class Mark(NamedTuple):
     step: int | None = None
     conventions: tuple[str, ...] = ()
     typed: str = ""
+    line: int | None = None
 
 
 class Marks(NamedTuple):
@@ -60,15 +63,16 @@ def _wants_answer(part: Part) -> bool:
 
 
 def _diagnose(ask: Ask[Any], case: Case, theirs: Any, right: Any) -> tuple[str, int | None]:
-    if ask.sequence and theirs is not None and right is not None:
-        step = next((i for i, (a, b) in enumerate(zip(theirs, right, strict=False)) if a != b), None)
-        if step is not None:
-            return f"step {step + 1}: {ask.step_fault(case, step, theirs[step])}", step + 1
-        step = min(len(theirs), len(right)) + 1
-        fault = (
-            "you stop here, but there is more" if len(theirs) < len(right) else "you go on, but the answer has ended"
-        )
-        return f"step {step}: {fault}", step
+    """Why an answer is wrong, and at which step."""
+    index = ask.form(case).first_wrong_step(theirs, right)
+    if index is not None:
+        if index == len(theirs):
+            fault = "you stop here, but there is more"
+        elif index == len(right):
+            fault = "you go on, but the answer has ended"
+        else:
+            fault = ask.step_fault(case, index, theirs[index])
+        return f"step {index + 1}: {fault}", index + 1
     reason = ask.fault(case, theirs, right)
     if not reason and isinstance(theirs, frozenset) and isinstance(right, frozenset):
         extra = len(theirs - right)
@@ -80,27 +84,46 @@ def _diagnose(ask: Ask[Any], case: Case, theirs: Any, right: Any) -> tuple[str, 
     return reason, None
 
 
-def _mark(part: Part, ask: Ask[Any], case: Case, worth: Fraction, node: Node | None) -> Mark:
-    if node is None and is_drawn(ask):
+def read_answer(ask: Ask[Any], case: Case, typed: list[Typed]) -> Any:
+    """What someone's answer means. Raises `Unreadable`, with a message that has its line and the expected form."""
+    try:
+        if typed[0].fault:
+            raise Unreadable(typed[0].fault)
+        first, *others = (ask.form(case).read(answer.node) for answer in typed)
+        if any(other != first for other in others):
+            raise Unreadable(f"line {typed[-1].line} gives another answer")
+    except Unreadable as error:
+        expected = ask.example or "a tree as `solve --json` prints it"
+        raise Unreadable(f"line {typed[0].line}: {error}{'; ' if str(error) else ''}expected {expected}") from None
+    return first
+
+
+def _mark(part: Part, ask: Ask[Any], case: Case, worth: Fraction, typed: list[Typed]) -> Mark:
+    if not typed and is_drawn(ask):
         return Mark(part.id, ask.name, "unchecked", worth, None)
     mark = Mark(part.id, ask.name, "unanswered", worth, ask.value(case))
-    if node is None:
+    if not typed:
         return mark
-    form = ask.form(case)
-    theirs, right = form.read(node), form.read(to_node(mark.answer))
+    node, mark = typed[0].node, mark._replace(line=typed[0].line)
+    try:
+        theirs = read_answer(ask, case, typed)
+    except Unreadable as error:
+        return mark._replace(verdict="unreadable", reason=str(error))
+    right = ask.form(case).read(to_node(mark.answer))
     if ask.accepts(case, theirs, right):
         return mark._replace(verdict="right")
     reason, step = _diagnose(ask, case, theirs, right)
     conventions = tuple(map(in_words, islice(reproducing(case, [(ask, node)], 2), 3)))
-    typed = node.text if isinstance(node, Scalar) else ""
-    return mark._replace(verdict="wrong", reason=reason, step=step, conventions=conventions, typed=typed)
+    text = node.text if isinstance(node, Scalar) and len(node.text) < 30 and "\n" not in node.text else ""
+    return mark._replace(verdict="wrong", reason=reason, step=step, conventions=conventions, typed=text)
 
 
-def mark_answers(sheet: Sheet, answers: Answers) -> Marks:
+def mark_paper(sheet: Sheet, paper: Paper) -> Marks:
     marks = []
     with sheet.collecting() as mistakes:
         for part, points in _shares(sheet.problems, Fraction(0)):
             with mistakes.catching(), part.solving():
                 for ask, case in part.questions():
-                    marks.append(_mark(part, ask, case, points / len(part.asks), answers.get((part.id, ask.name))))
+                    typed = paper.answers.get((part.id, ask.name), [])
+                    marks.append(_mark(part, ask, case, points / len(part.asks), typed))
     return Marks(marks, Fraction(sheet.points or 0))

@@ -8,17 +8,21 @@ from fractions import Fraction
 from itertools import islice
 from typing import Any
 
-from generator.classroom.answers_file import blank_answers, read_answers
+from generator.classroom.answers_file import Paper, blank_answers, read_paper
 from generator.classroom.conventions import in_words, is_right, reproducing
-from generator.classroom.marking import Mark, Marks, mark_answers
+from generator.classroom.marking import CHECKED, Mark, Marks, mark_paper, read_answer
 from generator.classroom.variants import Spread, make_variants
 from generator.cli.arguments import limits
 from generator.cli.solving import read_sheet
 from generator.cli.terminal import FAILED, MISTAKE, Progress, complain, json_text
-from generator.core.errors import BuildError
+from generator.core.errors import BuildError, Mistake, Place, SheetError, printable
+from generator.core.notation import Unreadable
 from generator.core.numbers import decimal, to_json
+from generator.core.source import Node
 from generator.core.words import count, plain
 from generator.pipeline.outputs import write_new
+from generator.questions.base import Ask
+from generator.spec.sheet import Part
 
 MOST_VARIANTS = 1000
 
@@ -56,23 +60,24 @@ def _report(marks: Marks, reveal: bool) -> Iterator[str]:
         verdict = "left for a person to mark" if mark.verdict == "unchecked" else mark.verdict
         yield f"{mark.part}, {mark.ask}: {verdict}{f' ({mark.reason})' if mark.reason else ''}"
         yield from (f"    {mark.typed or 'this'} is right with {change}" for change in mark.conventions)
-        if reveal and mark.verdict in ("wrong", "unanswered"):
+        if reveal and mark.verdict in ("wrong", "unreadable", "unanswered"):
             yield f"    the answer is {json_text(mark.answer)}"
     checked = [mark for mark in marks.marks if mark.verdict != "unchecked"]
     summary = f"{sum(mark.verdict == 'right' for mark in checked)} of {len(checked)} right"
     if marks.total:
-        possible = marks.worth("right", "wrong", "unanswered")
+        possible = marks.worth(*CHECKED)
         summary += f"; {_points(marks.worth('right'))} of {_points(possible)} points"
         summary += f"; {_points(marks.total - possible)} more are for a person to mark" * (marks.total > possible)
     yield summary
 
 
-def _json(marks: Marks, reveal: bool) -> dict[str, Any]:
+def _json(paper: Paper, marks: Marks, reveal: bool) -> dict[str, Any]:
     def entry(mark: Mark) -> dict[str, Any]:
         return {
             "verdict": mark.verdict,
             "earned": to_json(mark.worth if mark.verdict == "right" else 0),
             "worth": to_json(mark.worth),
+            "line": mark.line,
             "step": mark.step,
             "reason": plain(mark.reason),
             "conventions": [change.replace("`", "") for change in mark.conventions],
@@ -83,11 +88,13 @@ def _json(marks: Marks, reveal: bool) -> dict[str, Any]:
     for mark in marks.marks:
         parts.setdefault(mark.part, {})[mark.ask] = entry(mark)
     return {
+        "name": paper.name,
         "right": marks.all_right,
         "earned": to_json(marks.worth("right")),
-        "possible": to_json(marks.worth("right", "wrong", "unanswered")),
+        "possible": to_json(marks.worth(*CHECKED)),
         "total": to_json(marks.total),
         "parts": parts,
+        "strays": [{"line": place.line, "reason": message} for place, message in paper.strays],
     }
 
 
@@ -98,21 +105,42 @@ def check(arguments: Namespace) -> int:
         print(f"wrote {arguments.answers}; fill it in, then run this again without --blank")
         return 0
     with Progress("checking"):
-        marks = mark_answers(sheet, read_answers(arguments.answers, sheet))
-    print(
-        json_text(_json(marks, arguments.reveal))
-        if arguments.json
-        else plain("\n".join(_report(marks, arguments.reveal)))
-    )
+        paper = read_paper(arguments.answers, sheet)
+        marks = mark_paper(sheet, paper)
+    if paper.strays:
+        complain(SheetError(paper.strays, paper.path))
+    if arguments.json:
+        print(json_text(_json(paper, marks, arguments.reveal)))
+    else:
+        lines = [f"Name: {paper.name}"] if paper.name else []
+        lines += _report(marks, arguments.reveal)
+        print("\n".join(printable(plain(line)) for line in lines))
     return 0 if marks.all_right else FAILED
+
+
+def _answers_to(part: Part, paper: Paper) -> list[tuple[Ask[Any], Node]]:
+    """`match` needs every answer, so one that cannot be read stops it."""
+    found = []
+    for ask, case in part.questions():
+        if typed := paper.answers.get((part.id, ask.name)):
+            try:
+                read_answer(ask, case, typed)
+            except Unreadable as error:
+                fault = Mistake(Place(typed[0].line), f"cannot read this answer ({error})")
+                raise SheetError([fault], paper.path) from None
+            found.append((ask, typed[0].node))
+    return found
 
 
 def match(arguments: Namespace) -> int:
     sheet = read_sheet(arguments)
-    answers, lines, status = read_answers(arguments.answers, sheet), [], 0
+    paper, lines, status = read_paper(arguments.answers, sheet), [], 0
+    if paper.strays:
+        raise SheetError(paper.strays, paper.path)
     with Progress("searching"), sheet.collecting():
         for part in sheet.walk():
-            given = [(ask, answers[part.id, ask.name]) for ask in part.asks if (part.id, ask.name) in answers]
+            with part.solving():
+                given = _answers_to(part, paper)
             if not given or not part.case:
                 continue
             with part.solving():

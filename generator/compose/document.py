@@ -11,24 +11,6 @@ from generator.core.problems import Instance
 from generator.questions.page import Page
 from generator.spec.sheet import Part, Sheet
 
-_ROMAN = (("c", 100), ("xc", 90), ("l", 50), ("xl", 40), ("x", 10), ("ix", 9), ("v", 5), ("iv", 4), ("i", 1))
-
-
-def _roman(number: int) -> str:
-    letters = ""
-    for letter, worth in _ROMAN:
-        letters, number = letters + letter * (number // worth), number % worth
-    return letters
-
-
-def label(part: Part) -> str:
-    """1, (a), (i), (A), and round again."""
-    number, level = part.position[-1], (len(part.position) - 1) % 4
-    letters = chr(ord("a") + (number - 1) % 26) * (1 + (number - 1) // 26)
-    if len(part.position) == 1 and not part.keys.title and not part.keys.label:
-        return f"Problem {number}"
-    return part.keys.label or (str(number), f"({letters})", f"({_roman(number)})", f"({letters.upper()})")[level]
-
 
 def points_in_words(points: Exact | None) -> str:
     return "" if points is None else f"{decimal(points)} point{'s' * (points != 1)}"
@@ -96,7 +78,7 @@ class Composer:
         late = introduces and not keys.text
         page.add(
             Heading(
-                len(part.position) - 1, label(part), part.title, points_in_words(keys.points), "" if late else question
+                len(part.position) - 1, part.label, part.title, points_in_words(keys.points), "" if late else question
             )
         )
         with self.mistakes.catching(), part.solving():

@@ -94,6 +94,8 @@ class Mistakes:
         try:
             yield
         except SheetError as error:
+            if error.path:  # it is about another file, and is complete
+                raise
             self.extend(error.mistakes)
             if isinstance(error, PastLimit):
                 raise PastLimit(self.found) from None

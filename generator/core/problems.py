@@ -97,9 +97,13 @@ class SearchProblem(Instance):
         """The state on the page."""
         return self.label(state)
 
-    def tidy(self, typed: str) -> str:
-        """The label of a state that someone typed."""
-        return "".join(typed.split()).strip("()")
+    def states_in(self, text: str) -> list[str]:
+        """The labels of the states that someone typed. Raises `Unreadable`."""
+        raise NotImplementedError
+
+    def move_names(self) -> Mapping[str, str]:
+        """The ways to write each action, if a path may be given by its moves."""
+        return {}
 
     def alphabetical(self, state: State) -> Any:
         return natural(self.label(state))
@@ -219,6 +223,7 @@ class Move(NamedTuple):
     words: str
     state: State
     chance: Exact | None = None
+    other_words: tuple[str, ...] = ()  # how else an answer may name it
 
 
 class Game(Instance):

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from generator.core.errors import Mistakes, Place, SheetError, in_file, mistake
+from generator.core.errors import Mistake, Mistakes, PastLimit, Place, SheetError, in_file, mistake
 from generator.core.shielding import shield, unshield
 from generator.core.words import fold, quote
 
@@ -89,15 +89,19 @@ def read_bytes(path: Path, bounds: Bounds) -> bytes:
 
 def parse(data: bytes, path: str, bounds: Bounds) -> Source:
     with in_file(path, ""):
-        text = _decode(data)
+        text = decode(data)
     with in_file(path, text):
-        try:
-            return Source(path, text, _Builder(text, bounds).document())
-        except yaml.MarkedYAMLError as error:
-            raise _syntax_error(error, text) from None
+        return Source(path, text, parse_text(text, bounds))
 
 
-def _decode(data: bytes) -> str:
+def parse_text(text: str, bounds: Bounds) -> Node:
+    try:
+        return _Builder(text, bounds).document()
+    except yaml.MarkedYAMLError as error:
+        raise _syntax_error(error, text) from None
+
+
+def decode(data: bytes) -> str:
     try:
         text: str = yaml.reader.Reader(data).buffer
     except yaml.reader.ReaderError as error:
@@ -164,10 +168,12 @@ class _Builder:
         self.values += values
         self.deepest = max(self.deepest, depth)
         if depth > self.bounds.nesting:
-            raise mistake(place, f"this is nested past the limit of {self.bounds.nesting} levels; flatten it")
+            raise PastLimit(
+                [Mistake(place, f"this is nested past the limit of {self.bounds.nesting} levels; flatten it")]
+            )
         if self.values > self.bounds.values:
             limit = f"{self.bounds.values:,} values, counting what aliases stand for"
-            raise mistake(place, f"the file is past the limit of {limit}; split it into several")
+            raise PastLimit([Mistake(place, f"the file is past the limit of {limit}; split it into several")])
 
     def node(self, event: Any, depth: int) -> Node:
         place = _place(event.start_mark)

@@ -13,6 +13,7 @@ from generator.core.words import count, listing, quote
 DIRECTIONS = {"U": (-1, 0), "D": (1, 0), "L": (0, -1), "R": (0, 1)}
 MOVE_ORDERS = ["".join(order) for order in permutations(DIRECTIONS)]
 _WORDS = {"UP": "U", "DOWN": "D", "LEFT": "L", "RIGHT": "R"}
+MOVE_NAMES = {**{letter: letter for letter in DIRECTIONS}, **_WORDS}
 _CELLS: Schema = {
     "anyOf": [SCALAR, {"type": "array", "items": {"anyOf": [SCALAR, {"type": "array", "items": SCALAR}]}}]
 }

@@ -15,6 +15,7 @@ from generator.core.errors import Mistake, mistakes_in
 from generator.core.fields import AS_TYPED, FLAG, NAME, NUMBER, Field, known_names, list_of, table_of
 from generator.core.figures import Edge, Graph, KeyEntry, Vertex
 from generator.core.model import Key, optional
+from generator.core.notation import Vocabulary
 from generator.core.numbers import Number, decimal
 from generator.core.problems import SearchProblem, Successor
 from generator.core.words import listing, natural, quote, some, suggest
@@ -165,11 +166,12 @@ class WeightedGraph(SearchProblem):
     def label(self, state: str) -> str:
         return state
 
-    def tidy(self, typed: str) -> str:
-        if typed in self.leaving:
-            return typed
-        fitting = [node for node in self.leaving if node.casefold() == typed.casefold()]
-        return fitting[0] if len(fitting) == 1 else typed
+    @cached_property
+    def vocabulary(self) -> Vocabulary:
+        return Vocabulary.of(self.names)
+
+    def states_in(self, text: str) -> list[str]:
+        return [text] if text in self.names else self.vocabulary.read(text)
 
     @cached_property
     def estimate(self) -> Callable[[str], Number] | None:

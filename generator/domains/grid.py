@@ -13,10 +13,11 @@ from generator.core.errors import Mistake, mistake
 from generator.core.fields import Field, scalar
 from generator.core.figures import Board, Boards, Cell, KeyEntry, Rows
 from generator.core.model import Key
+from generator.core.notation import tuples_in
 from generator.core.problems import Proof, Successor
 from generator.core.source import Items, Node, Scalar
 from generator.core.words import listing, quote
-from generator.domains.boards import DIRECTIONS, MOVE_ORDERS, MOVES, block, cells, moves_in_words
+from generator.domains.boards import DIRECTIONS, MOVE_NAMES, MOVE_ORDERS, MOVES, block, cells, moves_in_words
 from generator.domains.estimates import EstimatedProblem, Feature
 
 _CELL_IN_TEXT = re.compile(r"(?:\(|\brow )(\d{1,3}), ?(?:column )?(\d{1,3})\b")
@@ -108,6 +109,12 @@ class Grid(EstimatedProblem):
 
     def shown(self, state: Cell) -> str:
         return f"({self.label(state)})"
+
+    def states_in(self, text: str) -> list[str]:
+        return [",".join(cell) for cell in tuples_in(text, 2)]
+
+    def move_names(self) -> Mapping[str, str]:
+        return MOVE_NAMES
 
     def alphabetical(self, state: Cell) -> Cell:
         return state

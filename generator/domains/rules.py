@@ -11,7 +11,8 @@ from generator.core.errors import Mistake, Mistakes, Place, mistake
 from generator.core.expression import EXPRESSION, Expression, Function
 from generator.core.fields import EXACT, NAME, list_of, table_of
 from generator.core.model import Key, Model, nested, optional
-from generator.core.numbers import Exact, Number, decimal, parse_number
+from generator.core.notation import tuples_in
+from generator.core.numbers import Exact, Number, decimal
 from generator.core.problems import SearchProblem, Successor
 from generator.core.words import quote, suggest
 
@@ -131,9 +132,11 @@ class Rules(SearchProblem):
     def shown(self, state: Values) -> str:
         return decimal(state[0]) if len(state) == 1 else f"({','.join(map(decimal, state))})"
 
-    def tidy(self, typed: str) -> str:
-        numbers = [parse_number(number) for number in super().tidy(typed).split(",")]
-        return typed if None in numbers else ",".join(map(str, numbers))
+    def states_in(self, text: str) -> list[str]:
+        return [",".join(values) for values in tuples_in(text, len(self.start))]
+
+    def move_names(self) -> dict[str, str]:
+        return {action.name: action.name for action in self.actions}
 
     def alphabetical(self, state: Values) -> Values:
         return state

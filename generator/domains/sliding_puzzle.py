@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Hashable, Iterator, Mapping
 from functools import cached_property
 from operator import getitem, ne
@@ -12,9 +13,10 @@ from generator.core.dice import Dice
 from generator.core.errors import Mistake
 from generator.core.figures import Board, Boards, KeyEntry, Rows
 from generator.core.model import Key
+from generator.core.notation import Unreadable, in_groups, without_remark
 from generator.core.problems import Proof, Successor
 from generator.core.words import count, listing, natural, quote, quotes
-from generator.domains.boards import DIRECTIONS, MOVE_ORDERS, MOVES, block, cells, moves_in_words
+from generator.domains.boards import DIRECTIONS, MOVE_NAMES, MOVE_ORDERS, MOVES, block, cells, moves_in_words
 from generator.domains.estimates import EstimatedProblem, Feature
 
 _BOARD = cells(8, square=True)
@@ -97,10 +99,20 @@ class SlidingPuzzle(EstimatedProblem):
         gap = " " if any(len(tile) > 1 for tile in self.tiles) else ""
         return "/".join(gap.join(row) for row in self.rows(state))
 
-    def tidy(self, typed: str) -> str:
-        words = typed.replace("/", " ").replace(",", " ").split()
-        tiles = _tiles((tuple(words if len(words) == len(self.tiles) else "".join(words)),))
-        return self.label(bytes(map(self.tiles.index, tiles))) if sorted(tiles) == sorted(self.tiles) else typed
+    def states_in(self, text: str) -> list[str]:
+        text = re.sub(r"-+>|\b(?:and|then|to)\b", " ", without_remark(text))
+        is_short = all(len(tile) == 1 for tile in self.tiles)
+        typed = re.findall(r"\w" if is_short else r"\w+", text)
+        labels = []
+        for group in in_groups(typed, len(self.tiles)):
+            tiles = _tiles((tuple(group),))
+            if sorted(tiles) != sorted(self.tiles):
+                raise Unreadable(f"{quote(' '.join(group))} is not a board of this puzzle")
+            labels.append(self.label(bytes(map(self.tiles.index, tiles))))
+        return labels
+
+    def move_names(self) -> Mapping[str, str]:
+        return MOVE_NAMES
 
     def alphabetical(self, state: bytes) -> bytes:
         return state.replace(b"\0", b"\xff")

@@ -49,6 +49,15 @@ def _canonical(state: str) -> str:
     return min(*forms, *("".join(form[i] for i in _MIRROR) for form in forms))
 
 
+@cache
+def _square_names(square: int) -> tuple[str, ...]:
+    name, (row, column) = _SQUARES[square], divmod(square, 3)
+    names = [name, name.replace(" ", "-"), name.replace("center", "centre"), f"({row + 1},{column + 1})"]
+    if square % 2:
+        names += [f"{name} middle", f"middle {name}", f"{name} center", f"center {name}"]
+    return tuple(names)
+
+
 class TicTacToe(Game):
     name = "tic-tac-toe"
     spellings = ("noughts-and-crosses",)
@@ -86,7 +95,8 @@ class TicTacToe(Game):
         moves: dict[str, Move] = {}
         for i in (i for i in range(9) if state[i] == "."):
             after = state[:i] + mark + state[i + 1 :]
-            moves.setdefault(_canonical(after) if self.symmetry else after, Move("", f"{mark} {_SQUARES[i]}", after))
+            move = Move("", f"{mark} {_SQUARES[i]}", after, other_words=_square_names(i))
+            moves.setdefault(_canonical(after) if self.symmetry else after, move)
         return list(moves.values())
 
     def prize(self, limited: bool) -> Number:

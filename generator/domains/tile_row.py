@@ -14,6 +14,7 @@ from generator.core.errors import Mistake, mistake
 from generator.core.fields import COST, Field, items, list_of, scalar
 from generator.core.figures import Board, Boards, KeyEntry
 from generator.core.model import Key
+from generator.core.notation import Unreadable, in_groups, without_remark
 from generator.core.numbers import Exact, decimal
 from generator.core.problems import Successor
 from generator.core.source import Node, Scalar
@@ -110,8 +111,18 @@ class TileRow(EstimatedProblem):
     def label(self, state: str) -> str:
         return state
 
-    def tidy(self, typed: str) -> str:
-        return re.sub(r"[\s,]", "", typed).replace("_", EMPTY)
+    def states_in(self, text: str) -> list[str]:
+        text = re.sub(r"\b(?:and|then|to)\b", " ", without_remark(text)).replace("_", EMPTY)
+        if self.start.isupper():
+            text = text.upper()
+        rows = ["".join(group) for group in in_groups(re.findall(r"\w", text), len(self.start))]
+        if any(set(row) - set(self.start) for row in rows):
+            raise Unreadable
+        return rows
+
+    def move_names(self) -> dict[str, str]:
+        cells = range(1, len(self.start) + 1)
+        return {f"{a}{arrow}{b}": f"{a}→{b}" for a in cells for b in cells for arrow in ("→", "->", "-", " to ")}
 
     def board(self, state: str) -> Board:
         return Board((tuple(state),), shaded=frozenset([(0, state.index(EMPTY))]))

@@ -7,11 +7,11 @@ from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
 
 from generator.core.blocks import Figure
 from generator.core.errors import Mistake
-from generator.core.fields import Field
 from generator.core.limits import Limits
 from generator.core.model import Model
 from generator.core.problems import Instance
 from generator.core.words import listing
+from generator.questions.forms import Form
 from generator.questions.page import Page
 
 Json = Any
@@ -95,7 +95,6 @@ class Ask(Generic[C]):
     spellings: ClassVar[tuple[str, ...]] = ()
     extent: ClassVar[Extent] = "line"  # how much room the answer takes
     example: ClassVar[str] = ""  # of a typed answer's form; empty if the answer is a drawing
-    sequence: ClassVar[bool] = False  # its order matters, so a wrong answer has a first wrong step
     same_in_variants: ClassVar[bool] = False  # fairness, or the way kinds vary, keeps the answer as it is
 
     def question(self, case: C) -> str:
@@ -130,12 +129,12 @@ class Ask(Generic[C]):
     def demands(self, case: C) -> Demand:
         return case.demands()
 
-    def form(self, case: C) -> Field[Any]:
-        """Reads someone's answer, so that two answers that mean the same are equal."""
+    def form(self, case: C) -> Form[Any]:
+        """The type of its answer."""
         raise NotImplementedError
 
     def accepts(self, case: C, theirs: Any, right: Any) -> bool:
-        return bool(theirs == right)
+        return self.form(case).same(theirs, right)
 
     def fault(self, case: C, theirs: Any, right: Any) -> str:
         """What is wrong with an answer, short of giving the right one."""

@@ -1,122 +1,280 @@
-"""Fields that read people's answers. Two answers that mean the same read as equal values."""
+"""The types of answers. Each reads the usual ways of writing one, and says whether two mean the same."""
 
-from collections.abc import Callable, Hashable
-from typing import Any, TypeVar
+from __future__ import annotations
 
-from generator.core.errors import each, mistake
-from generator.core.fields import FLAG, NUMBER, Field, items, pairs, refuse_repeats, scalar
-from generator.core.numbers import MINUSES, parse_number
-from generator.core.source import Items, Node, Scalar, is_blank
-from generator.core.words import fold, quote, suggest
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from contextlib import suppress
+from fractions import Fraction
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from generator.core.errors import Place, SheetError
+from generator.core.expression import Expression
+from generator.core.lists import split_outside_brackets, without_brackets
+from generator.core.notation import Unreadable, as_text
+from generator.core.numbers import MINUSES, Number, fraction, parse_number
+from generator.core.source import Items, Node, Pairs, Scalar, is_blank
 
 T = TypeVar("T")
 
-
-def form(read: Callable[[Node], T]) -> Field[T]:
-    return Field(read, {})
-
-
-def _says_none(node: Node) -> bool:
-    return isinstance(node, Scalar) and not node.style and fold(node.text) in ("null", "none", "~", "nosolution")
-
-
-def _number(node: Node) -> Any:
-    """Unlike a sheet's numbers, a count may be huge, or typed as 16,777,216."""
-    digits = scalar(node, "a number").text
-    groups = digits.split(",")
-    if len(digits) < 4000 and all(g.isascii() and g.isdigit() for g in groups) and all(len(g) == 3 for g in groups[1:]):
-        return int("".join(groups))
-    return NUMBER.read(node)
+_NOTHING = re.compile(
+    r"(?i)(?:(?:there|it|alpha-beta|the search) )?(?:(?:is|are|has|makes|prunes|finds) )?"
+    r"(?:none|null|nil|nothing|empty|fail(?:s|ure)?|unsolvable|impossible|n/a|[~∅–—-]|\{ ?\}|\[ ?\]"
+    r"|no(?: legal| best)? (?:path|solution|colou?ring|cost|cut-? ?off|lea(?:f|ve)|node|move|assignment|revision)s?"
+    r"(?: is| are)?(?: found| exists?| pruned)?)"
+    r"(?:[.!]|\. .*|[,:;]? \(?(?:because|since|as|the|there|it|no|every|all|alpha-beta)\b.*)?",
+    re.DOTALL,
+)
 
 
-def _word(node: Node) -> str:
-    return " ".join(scalar(node, "a name or a number").text.split())
+class Form(ABC, Generic[T]):
+    @abstractmethod
+    def read(self, node: Node) -> T:
+        """A hashable value. Raises `Unreadable`."""
+
+    def same(self, theirs: T, right: T) -> bool:
+        return theirs == right
+
+    def first_wrong_step(self, theirs: T, right: T) -> int | None:
+        """The index at which a wrong answer first goes astray, if it has steps."""
+        return None
 
 
-def _value(node: Node) -> str:
-    text = _word(node)
-    number = None if text[:1] == "0" and text[1:2].isdigit() else parse_number(text)
-    return text if number is None else str(number)
+class Plain(Form[T]):
+    def __init__(self, read: Callable[[Node], T]) -> None:
+        self.reader = read
+
+    def read(self, node: Node) -> T:
+        return self.reader(node)
 
 
-def known(names: Any, tidy: Callable[[str], str] = fold) -> Callable[[str], str]:
-    """Maps a name to the spelling in `names`, where only one of them fits."""
-    exact = set(names)
-    fitting: dict[str, list[str]] = {}
-    for name in exact:
-        fitting.setdefault(tidy(name), []).append(name)
-
-    def spell(text: str) -> str:
-        matches = fitting.get(tidy(text), [])
-        return matches[0] if text not in exact and len(matches) == 1 else text
-
-    return spell
+def _or_nothing(node: Node, read: Callable[[Node], Any]) -> Any:
+    """None for `none` and the like. In quotes, such a word is a name if there is one."""
+    if isinstance(node, Items) and not node.items:
+        return None
+    if not isinstance(node, Scalar) or (node.text and not _NOTHING.fullmatch(node.text.strip())):
+        return read(node)
+    if node.style and node.text:
+        with suppress(Unreadable):
+            return read(node)
+    return None
 
 
-def compact(node: Node) -> str:
-    """A state or a label, which may be typed as nested lists."""
+class OrNone(Form[T | None]):
+    def __init__(self, form: Form[T]) -> None:
+        self.form = form
+
+    def read(self, node: Node) -> T | None:
+        found: T | None = _or_nothing(node, self.form.read)
+        return found
+
+    def same(self, theirs: T | None, right: T | None) -> bool:
+        return theirs is right if theirs is None or right is None else self.form.same(theirs, right)
+
+    def first_wrong_step(self, theirs: T | None, right: T | None) -> int | None:
+        return None if theirs is None or right is None else self.form.first_wrong_step(theirs, right)
+
+
+class InOrder(Form[tuple[T, ...]]):
+    """`items` reads all the items of an answer, and `same_item` compares two."""
+
+    def __init__(
+        self, items: Callable[[Node], Iterable[T]], same_item: Callable[[T, T], bool] = lambda a, b: a == b
+    ) -> None:
+        self.items = items
+        self.same_item = same_item
+
+    def read(self, node: Node) -> tuple[T, ...]:
+        return tuple(_or_nothing(_unnumbered(node), self.items) or ())
+
+    def same(self, theirs: tuple[T, ...], right: tuple[T, ...]) -> bool:
+        return self.first_wrong_step(theirs, right) is None
+
+    def first_wrong_step(self, theirs: tuple[T, ...], right: tuple[T, ...]) -> int | None:
+        for step, (mine, true) in enumerate(zip(theirs, right, strict=False)):
+            if not self.same_item(mine, true):
+                return step
+        return None if len(theirs) == len(right) else min(len(theirs), len(right))
+
+
+def _unnumbered(node: Node) -> Node:
+    """Steps typed as `step 1: ...`, `step 2: ...` as a list."""
+    if not isinstance(node, Pairs):
+        return node
+    keys = [key.text.lower().replace(" ", "") for key, _ in node.entries()]
+    if keys == [f"step{n}" for n in range(1, len(keys) + 1)]:
+        return Items(node.place, [value for _, value in node.entries()])
+    return node
+
+
+class AnyOrder(Form[frozenset[T]]):
+    def __init__(self, items: Callable[[Node], Iterable[T]]) -> None:
+        self.items = items
+
+    def read(self, node: Node) -> frozenset[T]:
+        return frozenset(_or_nothing(node, self.items) or ())
+
+
+def groups(node: Node) -> list[Node]:
+    """The lists in a list of lists: its items, or else what lines, semicolons or brackets set apart."""
+    if isinstance(node, Items):
+        return node.items
+    if isinstance(node, Pairs):
+        is_numbered = [key.text for key, _ in node.entries()] == [str(n + 1) for n in range(len(node.entries()))]
+        return [value for _, value in node.entries()] if is_numbered else [node]
+    text = node.text.strip().rstrip(".")
+    if re.match(r"\[\s*[\[{]", text):
+        text = without_brackets(text)
+    found = split_outside_brackets(text, "\n" if "\n" in text else ";|")
+    if len(found) == 1:
+        found = split_outside_brackets(re.sub(r"(?<=[\]}])[\s,→>-]*(?=[\[{])", "\n", text), "\n")
+    return [Scalar(node.place, piece) for piece in found]
+
+
+def list_of_names(node: Node, read: Callable[[str], Sequence[str]]) -> list[str]:
+    """The names that `read` finds in an answer. An item of a YAML list that is no name is kept, and so is wrong."""
     if not isinstance(node, Items):
-        return _word(node)
-    rows = any(isinstance(item, Items) for item in node.items)
-    return ("/" if rows else ",").join(",".join(map(_word, items(row))) for row in node.items)
+        return list(read(as_text(node)))
+    texts = [as_text(item) for item in node.items]
+    found: list[Sequence[str] | None] = []
+    for text in texts:
+        try:
+            found.append(read(text))
+        except Unreadable:
+            found.append(None)
+    if None in found:
+        with suppress(Unreadable):
+            return list(read(as_text(node)))
+        if not any(found) and any(" " in text for text in texts):
+            raise Unreadable
+    return [name for names, text in zip(found, texts, strict=True) for name in names or [text]]
 
 
-COUNT = form(_number)
-VERDICT = FLAG
-WORD = form(_word)
-VALUE = form(_value)
-ADDRESS = form(lambda node: _word(node).translate(MINUSES).replace(" ", ""))
+class Numeral(NamedTuple):
+    """A number as it was typed. `places` is 0 unless it has enough digits to count as a rounding."""
+
+    value: Number
+    places: int = 0
+
+    def __str__(self) -> str:
+        return f"{float(self.value):.{self.places}f}" if self.places else fraction(self.value)
+
+    def stands_for(self, true: Numeral) -> bool:
+        if self.value == true.value:
+            return True
+        if not self.places or isinstance(self.value, float) or not isinstance(true.value, Fraction):
+            return False
+        return abs(Fraction(self.value) - true.value) <= Fraction(1, 2 * 10**self.places)
 
 
-def or_none(field: Field[T]) -> Field[T | None]:
-    return form(lambda node: None if _says_none(node) else field.read(node))
+_UNITS = r"steps?|moves?|nodes?|instantiations?|assignments?|solutions?|colou?rings?|ways?|legal|complete|points?|in"
+_AFTER_A_NUMBER = re.compile(
+    rf"(?i)(?<=[\d∞)⁰-⁹¹²³])(?:,? (?:{_UNITS}|because|since|as|for|with)\b|: |\. |\.$| \((?!.*=))"
+)
+_LOWERED = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹", "0123456789")
 
 
-def sequence(field: Field[T]) -> Field[tuple[T, ...]]:
-    return form(lambda node: () if is_blank(node) or _says_none(node) else each(field.read, items(node)))
+def numeral(text: str) -> Numeral:
+    """One number, with nothing around it."""
+    text = text.strip().translate(MINUSES)
+    if re.fullmatch(r"[1-9]\d{0,2}(?:[, ]\d{3})+|\d{1,4000}", text, re.ASCII):  # a count may be huge
+        return Numeral(int(re.sub("[, ]", "", text)[:4000]))
+    value = parse_number(text)
+    if value is None:
+        raise Unreadable
+    decimals = re.fullmatch(r"[-+]? ?(\d*)\.(\d{2,})", text)
+    significant = len((decimals[1] + decimals[2]).lstrip("0")) if decimals else 0
+    return Numeral(value, len(decimals[2]) if decimals and significant >= 2 else 0)
 
 
-def unordered(field: Field[T]) -> Field[frozenset[T]]:
-    return form(lambda node: frozenset(sequence(field).read(node)))
+def _result_of_working(text: str) -> Numeral:
+    """The number at the end of `1 + 2 = 3 steps`, or the value of `3^5`."""
+    if re.search(r"(?i)\d\)?,? (?:or|not) [-−]?\d|[<>≤≥≠]", re.split(r"(?i)\b(?:because|since|as)\b", text)[0]):
+        raise Unreadable("it gives no single number")
+    text = _AFTER_A_NUMBER.split(" ".join(text.split()), maxsplit=1)[0]
+    text = re.split(r"(?i)[=≈~]|\b(?:is|are|costs|about)\b", text)[-1].strip()
+    with suppress(Unreadable):
+        return numeral(re.sub(r"^([-−+]?0),(\d+)$|^([-−+]?\d+),(\d\d?)$", r"\1\3.\2\4", text))  # a decimal comma
+    arithmetic = re.sub("[⁰¹²³⁴⁵⁶⁷⁸⁹]+", lambda raised: "**" + raised[0].translate(_LOWERED), text)
+    arithmetic = re.sub(r"(?<=\d) ?x ?(?=\d)", "*", arithmetic.replace("^", "**"))
+    if not re.fullmatch(r"[\d\s.+\-−*/×·()]+", arithmetic):
+        raise Unreadable
+    try:
+        return Numeral(Expression(arithmetic, Place()).bind_number([])(()))
+    except SheetError:
+        raise Unreadable from None
 
 
-def mapping(field: Field[T], spell: Callable[[str], str] = str) -> Field[frozenset[tuple[str, T]]]:
-    def read(node: Node) -> frozenset[tuple[str, T]]:
-        entries = pairs(node, "name: value").entries()
-        refuse_repeats([spell(key.text) for key, _ in entries], [key for key, _ in entries])
-        return frozenset(each(lambda entry: (spell(entry[0].text), field.read(entry[1])), entries))
+class OneNumber(Form[Numeral]):
+    def read(self, node: Node) -> Numeral:
+        return _result_of_working(without_brackets(as_text(node)))
 
-    return form(read)
-
-
-def record(**fields: Field[Any]) -> Field[tuple[Hashable, ...]]:
-    def read(node: Node) -> tuple[Hashable, ...]:
-        typed = pairs(node, ", ".join(f"{name}: ..." for name in fields))
-        for key, _ in typed.entries():
-            if fold(key.text) not in fields:
-                raise mistake(key.place, f"{quote(key.text)} is not a key here; {suggest(key.text, fields)}")
-        values = []
-        for name, field in fields.items():
-            if (value := typed.get(name)) is None:
-                raise mistake(node.place, f"this lacks `{name}`; add it")
-            values.append(field.read(value))
-        return tuple(values)
-
-    return form(read)
+    def same(self, theirs: Numeral, right: Numeral) -> bool:
+        return theirs.stands_for(right)
 
 
-def tree(*compared: str) -> Field[tuple[Hashable, ...]]:
-    """A tree in reading order: each node's number of children, and its fields in `compared`."""
+def _numerals(node: Node) -> list[Numeral]:
+    if isinstance(node, Items) and len(node.items) > 1:
+        with suppress(Unreadable):
+            return [NUMBER.read(item) for item in node.items]
+    text = as_text(node).translate(MINUSES).rstrip(".")
+    pieces = re.split(r"(?:[\s,;→()\[\]]|->|\band\b|(?<=\d)-(?=\d)| - )+", re.sub(" ?/ ?", "/", text))
+    if not any(pieces):
+        raise Unreadable
+    return [numeral(piece) for piece in pieces if piece]
 
-    def read(root: Node) -> tuple[Hashable, ...]:
+
+class YesOrNo(Form[bool]):
+    """`quality` is what the question asks about, so that "not admissible" is an answer too."""
+
+    def __init__(self, quality: str) -> None:
+        self.yes = rf"yes|y|true|t|(?:(?:it|h|ℎ) is |it's )?{quality}"
+        self.no = rf"no|n|false|f|(?:(?:it|h|ℎ) is |it's )?(?:not |in|non-?|sub-?){quality}"
+
+    def read(self, node: Node) -> bool:
+        text = " ".join(as_text(node).lower().split())
+        then = r"(?:$| ?[,.;:!(–—-]| (?:because|since|as|it|it's|h|ℎ|the|for|a\*|by|at)(?!\w))"
+        is_hedged = re.match(rf"(?:{self.yes}|{self.no})\W+(?:or |and )?(?:yes|no|true|false)\W*$", text)
+        for verdict, pattern in ((True, self.yes), (False, self.no)):
+            if re.match(f"(?:{pattern}){then}", text) and not is_hedged:
+                return verdict
+        raise Unreadable
+
+
+class Tree(Form[tuple[Hashable, ...]]):
+    """A tree as `solve --json` prints it. Only its shape and the fields that are `compared` count."""
+
+    def __init__(self, *compared: str) -> None:
+        self.compared = compared
+
+    def read(self, node: Node) -> tuple[Hashable, ...]:
         flat: list[Hashable] = []
-        stack = [root]
+        stack = [node]
         while stack:
-            node = pairs(stack.pop(), "label: ..., children: [...]")
-            below, fields = node.get("children"), map(node.get, compared)
-            children = items(below) if below and not is_blank(below) else []
-            flat.append((len(children), *(VALUE.read(field) if field else "" for field in fields)))
+            entry = stack.pop()
+            if not isinstance(entry, Pairs):
+                raise Unreadable
+            children = children_of(entry)
+            flat.append((len(children), *(_field(entry.get(name)) for name in self.compared)))
             stack += reversed(children)
         return tuple(flat)
 
-    return form(read)
+
+def children_of(node: Pairs) -> list[Node]:
+    below = node.get("children")
+    if below is None or is_blank(below):
+        return []
+    return below.items if isinstance(below, Items) else [below]
+
+
+def _field(node: Node | None) -> str:
+    text = "" if node is None else " ".join(as_text(node).split())
+    number = None if re.match(r"0\d", text) else parse_number(text)
+    if number is not None:
+        return str(number)
+    return "" if text == "null" else text
+
+
+NUMBER = OneNumber()
+NUMBERS: InOrder[Numeral] = InOrder(_numerals, Numeral.stands_for)

@@ -14,6 +14,16 @@ from generator.core.source import Source
 from generator.questions.base import Ask, Case, Json
 from generator.spec.keys import PartKeys, SheetKeys
 
+_ROMAN = (("c", 100), ("xc", 90), ("l", 50), ("xl", 40), ("x", 10), ("ix", 9), ("v", 5), ("iv", 4), ("i", 1))
+
+
+def _roman(number: int) -> str:
+    letters = ""
+    for letter, worth in _ROMAN:
+        times, number = divmod(number, worth)
+        letters += letter * times
+    return letters
+
 
 class Part(NamedTuple):
     """`case` is what the part has or inherits, if that is complete. `id` is the sheet's, or else the position."""
@@ -27,6 +37,18 @@ class Part(NamedTuple):
     @property
     def id(self) -> str:
         return self.keys.id or ".".join(map(str, self.position))
+
+    @property
+    def label(self) -> str:
+        """As the page prints it: 1, (a), (i), (A), and round again."""
+        if self.keys.label:
+            return self.keys.label
+        number, level = self.position[-1], len(self.position) - 1
+        if level == 0 and not self.keys.title:
+            return f"Problem {number}"
+        rounds, letter = divmod(number - 1, 26)
+        letters = chr(ord("a") + letter) * (rounds + 1)
+        return (str(number), f"({letters})", f"({_roman(number)})", f"({letters.upper()})")[level % 4]
 
     @property
     def points(self) -> Exact | None:

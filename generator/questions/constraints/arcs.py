@@ -5,13 +5,15 @@ from __future__ import annotations
 from collections import deque
 from typing import Any
 
-from generator.core.fields import Field
 from generator.core.numbers import decimal, to_json
+from generator.core.source import Node
 from generator.core.words import capital, count, listing, series, strong
 from generator.questions import forms
 from generator.questions.base import Ask, Json
 from generator.questions.constraints.case import ConstraintCase, arc_in_words, domains_json, values_in_words
+from generator.questions.constraints.forms import Domains
 from generator.questions.constraints.steps import steps_table
+from generator.questions.forms import Form
 from generator.questions.page import Page
 
 LONGEST_QUEUE = 12
@@ -31,11 +33,20 @@ def _ending(case: ConstraintCase) -> str:
     return "Every domain has one value left, but they break a constraint whose arcs were never queued."
 
 
+def _assigned(case: ConstraintCase, index: int) -> Domains:
+    """The variables that have a value after a step. An answer may list these too."""
+    values = dict(case.problem.assigned)
+    step = case.trace.steps[index] if index < len(case.trace.steps) else None
+    while step and step.parent:
+        values[step.variable], step = step.value, step.parent
+    return frozenset((variable, frozenset([str(value)])) for variable, value in values.items())
+
+
 class FinalDomains(Ask[ConstraintCase]):
     """Under backtracking, the domains after each assignment."""
 
     name = "domains"
-    example = "{variable: [value, ...], ...}; under backtracking, a list of these"
+    example = "X = {value, ...}, Y = {...}; under backtracking, one such for each step, with ; between"
     extent = "table"
 
     def question(self, case: ConstraintCase) -> str:
@@ -75,16 +86,22 @@ class FinalDomains(Ask[ConstraintCase]):
         )
         page.table((capital(case.problem.variable_noun), "Before any revision", "After"), rows, "lll")
 
-    def form(self, case: ConstraintCase) -> Field[Any]:
-        domains = forms.mapping(forms.unordered(case.value_form()), forms.known(case.problem.domains))
-        return forms.sequence(domains) if case.infers else domains
+    def form(self, case: ConstraintCase) -> Form[Any]:
+        if not case.infers:
+            return forms.Plain(case.reader.domains)
+
+        def read(node: Node) -> list[Domains]:
+            found = [case.reader.domains(step) - _assigned(case, i) for i, step in enumerate(forms.groups(node))]
+            return found[:-1] if found and not found[-1] else found  # the page leaves the row of a solution blank
+
+        return forms.InOrder(read)
 
     def fault(self, case: ConstraintCase, theirs: Any, right: Any) -> str:
-        if case.infers:
-            step = next((i for i, (a, b) in enumerate(zip(theirs, right, strict=False)) if a != b), None)
-            if step is None:
-                return "the number of assignments is wrong"
-            return f"step {step + 1}: {self.wrong_domain(case, theirs[step], right[step])}"
+        return "" if case.infers else self.wrong_domain(case, theirs, right)
+
+    def step_fault(self, case: ConstraintCase, step: int, theirs: Any) -> str:
+        domains = (case.trace.steps[step].domains or {}).items()
+        right = frozenset((variable, frozenset(map(str, values))) for variable, values in domains)
         return self.wrong_domain(case, theirs, right)
 
     def wrong_domain(self, case: ConstraintCase, theirs: Any, right: Any) -> str:
@@ -94,9 +111,8 @@ class FinalDomains(Ask[ConstraintCase]):
 
 class Revisions(Ask[ConstraintCase]):
     name = "revisions"
-    example = "[{arc: [X, Y], removed: [value, ...]}, ...]"
+    example = "X -> Y {values removed}; Y -> X none; ..."
     extent = "table"
-    sequence = True
 
     def question(self, case: ConstraintCase) -> str:
         return "Trace AC-3: give each arc as it is revised, and the values that it removes."
@@ -134,10 +150,8 @@ class Revisions(Ask[ConstraintCase]):
         header = "Step", "Arc", "Removes", "Leaves", "Adds", "Queue afterwards"
         page.table(header, rows, "rlllll")
 
-    def form(self, case: ConstraintCase) -> Field[Any]:
-        return forms.sequence(
-            forms.record(arc=forms.sequence(case.variable_form()), removed=forms.unordered(case.value_form()))
-        )
+    def form(self, case: ConstraintCase) -> Form[Any]:
+        return forms.InOrder(case.reader.revisions)
 
     def step_fault(self, case: ConstraintCase, step: int, theirs: Any) -> str:
         right, (arc, removed) = case.propagation.revisions[step], theirs

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator
 from functools import cached_property
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from generator.core.errors import Mistake
 from generator.core.fields import FLAG, NAME, Field, choice, list_of
@@ -16,8 +16,8 @@ from generator.core.numbers import Value, decimal, to_json
 from generator.core.problems import ConstraintProblem
 from generator.core.source import Items, Node, Scalar
 from generator.core.words import listing, quote, suggest
-from generator.questions import forms
 from generator.questions.base import Ask, Case, Demand, Method
+from generator.questions.constraints.forms import Reader
 from generator.solvers import backtracking, counting, propagation
 from generator.solvers.backtracking import Step
 
@@ -219,21 +219,9 @@ class ConstraintCase(Case):
             self.limits.operations - self.budget.operations,
         )
 
-    def variable_form(self) -> Field[str]:
-        spell = forms.known(self.problem.domains)
-        return forms.form(lambda node: spell(forms.WORD.read(node)))
-
-    def value_form(self) -> Field[str]:
-        spell = forms.known(
-            str(value) for values in self.problem.domains.values() for value in values if isinstance(value, str)
-        )
-        return forms.form(lambda node: spell(forms.VALUE.read(node)))
-
-    def assignment_form(self) -> Field[Any]:
-        """What is fixed from the start may be left out."""
-        typed = forms.mapping(self.value_form(), forms.known(self.problem.domains))
-        fixed = {(variable, str(value)) for variable, value in self.problem.assigned.items()}
-        return forms.form(lambda node: typed.read(node) - fixed)
+    @cached_property
+    def reader(self) -> Reader:
+        return Reader(self.problem)
 
 
 def label(step: Step) -> str:

@@ -4,18 +4,18 @@ from __future__ import annotations
 
 from typing import Any
 
-from generator.core.fields import Field
 from generator.core.words import count, some, strong
 from generator.questions import forms
 from generator.questions.base import Demand, Json
 from generator.questions.constraints.case import ConstraintCase
 from generator.questions.constraints.spaces import CountingAsk
+from generator.questions.forms import Form
 from generator.questions.page import Page
 
 
 class ConstraintGraph(CountingAsk):
     name = "constraint-graph"
-    example = "[[X, Y], ...], in any order"
+    example = "X-Y, Y-Z, ..., in any order"
     extent = "tree"
 
     def question(self, case: ConstraintCase) -> str:
@@ -33,5 +33,5 @@ class ConstraintGraph(CountingAsk):
     def demands(self, case: ConstraintCase) -> Demand:
         return Demand(len(case.problem.edges()))
 
-    def form(self, case: ConstraintCase) -> Field[Any]:
-        return forms.unordered(forms.unordered(case.variable_form()))
+    def form(self, case: ConstraintCase) -> Form[Any]:
+        return forms.AnyOrder(case.reader.edges)

@@ -5,12 +5,12 @@ from __future__ import annotations
 from typing import Any
 
 from generator.core.blocks import Figure
-from generator.core.fields import Field
 from generator.core.numbers import Value, decimal, to_json
 from generator.core.words import count, listing, strong
 from generator.questions import forms
 from generator.questions.base import Ask, Demand, Json
 from generator.questions.constraints.case import ConstraintCase
+from generator.questions.forms import Form
 from generator.questions.page import Page
 
 
@@ -50,7 +50,7 @@ class Solution(Ask[ConstraintCase]):
     """With no backtracking asked for, any solution answers the question."""
 
     name = "solution"
-    example = "{variable: value, ...}"
+    example = "X = value, Y = value, ..."
     extent = "list"
 
     def question(self, case: ConstraintCase) -> str:
@@ -84,8 +84,8 @@ class Solution(Ask[ConstraintCase]):
     def demands(self, case: ConstraintCase) -> Demand:
         return case.demands() if case.method.algorithm == "backtracking" else Demand(same=(bool(self.found(case)),))
 
-    def form(self, case: ConstraintCase) -> Field[Any]:
-        return forms.or_none(case.assignment_form())
+    def form(self, case: ConstraintCase) -> Form[Any]:
+        return forms.OrNone(forms.Plain(case.reader.assignment))
 
     def accepts(self, case: ConstraintCase, theirs: Any, right: Any) -> bool:
         free = case.method.algorithm != "backtracking" and theirs is not None

@@ -6,12 +6,12 @@ from collections import Counter
 from math import prod
 from typing import Any, ClassVar
 
-from generator.core.fields import Field
 from generator.core.numbers import decimal, to_json
 from generator.core.words import agree, capital, count, listing, power, some, strong
 from generator.questions import forms
 from generator.questions.base import Ask, Demand, Extent, Json
 from generator.questions.constraints.case import ConstraintCase
+from generator.questions.forms import Form
 from generator.questions.page import Page
 
 
@@ -26,8 +26,8 @@ class CountingAsk(Ask[ConstraintCase]):
     def demands(self, case: ConstraintCase) -> Demand:
         return Demand(same=(bool(case.solution_count.total),))
 
-    def form(self, case: ConstraintCase) -> Field[Any]:
-        return forms.COUNT
+    def form(self, case: ConstraintCase) -> Form[Any]:
+        return forms.NUMBER
 
 
 def _sizes(case: ConstraintCase) -> list[int]:
@@ -119,7 +119,7 @@ class SolutionCount(CountingAsk):
 
 class Solutions(CountingAsk):
     name = "solutions"
-    example = "[{variable: value, ...}, ...], in any order"
+    example = "X = value, Y = value; X = value, Y = value; ..., in any order"
     extent: ClassVar[Extent] = "table"
 
     def question(self, case: ConstraintCase) -> str:
@@ -145,5 +145,5 @@ class Solutions(CountingAsk):
     def demands(self, case: ConstraintCase) -> Demand:
         return Demand(case.solution_count.total)
 
-    def form(self, case: ConstraintCase) -> Field[Any]:
-        return forms.unordered(case.assignment_form())
+    def form(self, case: ConstraintCase) -> Form[Any]:
+        return forms.AnyOrder(case.reader.assignments)

@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from typing import Any
 
-from generator.core.fields import Field
 from generator.core.numbers import decimal
-from generator.core.source import Node, Pairs, Scalar
 from generator.core.words import agree, count, listing, some, strong
 from generator.questions import forms
 from generator.questions.base import Json
 from generator.questions.constraints.case import BacktrackingAsk, ConstraintCase, label, shown, values_in_words
 from generator.questions.constraints.tree import sketch
+from generator.questions.forms import Form
 from generator.questions.page import Page
 from generator.solvers.backtracking import Step
 
@@ -86,15 +85,14 @@ class Steps(BacktrackingAsk):
             f"The search tries {tried}{failing}.{root} makes {working} = {strong(count(total, 'step'))}.{numbered}"
         )
 
-    def form(self, case: ConstraintCase) -> Field[Any]:
-        return forms.COUNT
+    def form(self, case: ConstraintCase) -> Form[Any]:
+        return forms.NUMBER
 
 
 class Assignments(BacktrackingAsk):
     name = "assignments"
-    example = "[variable=value, ...]"
+    example = "X = value, Y = value, ..."
     extent = "table"
-    sequence = True
 
     def question(self, case: ConstraintCase) -> str:
         return "List the assignments that the search makes, in order."
@@ -113,16 +111,8 @@ class Assignments(BacktrackingAsk):
         page.answer(f"The search makes {made}{brief}.{table}")
         steps_table(case, page)
 
-    def form(self, case: ConstraintCase) -> Field[Any]:
-        variable, value = case.variable_form(), case.value_form()
-
-        def read(node: Node) -> tuple[str, str]:
-            if isinstance(node, Pairs) and len(node.own) == 1:
-                return variable.read(node.own[0][0]), value.read(node.own[0][1])
-            left, _, right = forms.WORD.read(node).partition("=")
-            return variable.read(Scalar(node.place, left, "'")), value.read(Scalar(node.place, right, "'"))
-
-        return forms.sequence(forms.form(read))
+    def form(self, case: ConstraintCase) -> Form[Any]:
+        return forms.InOrder(case.reader.bindings)
 
     def step_fault(self, case: ConstraintCase, step: int, theirs: Any) -> str:
         right, (variable, value) = case.counted[step], theirs

@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from typing import Any
 
 from generator.core.blocks import Figure
-from generator.core.fields import Field
 from generator.core.figures import KeyEntry, TreeNode
 from generator.core.numbers import decimal
 from generator.core.words import count, strong
 from generator.questions import forms
 from generator.questions.base import Json
 from generator.questions.constraints.case import BacktrackingAsk, ConstraintCase, domains_json, label, shown
+from generator.questions.forms import Form
 from generator.questions.page import Page, Sketch
 from generator.solvers.backtracking import Step
 
@@ -116,5 +116,5 @@ class Tree(BacktrackingAsk):
         )
         page.answer(f"{sketch(case, page, True).name} shows the complete tree. {ends}, and {outcome}.")
 
-    def form(self, case: ConstraintCase) -> Field[Any]:
-        return forms.tree("label")
+    def form(self, case: ConstraintCase) -> Form[Any]:
+        return forms.Tree("label")

@@ -4,18 +4,17 @@ from __future__ import annotations
 
 from typing import Any, ClassVar
 
-from generator.core.fields import Field, choice
 from generator.core.words import agree, count, listing, some, strong
 from generator.questions import forms
 from generator.questions.base import Extent, Json
+from generator.questions.forms import Form
 from generator.questions.games.case import GameAsk, GameCase
+from generator.questions.games.forms import cutoffs_in, leaf_numbers, one_cutoff, pruned_nodes
 from generator.questions.games.sketch import history, result, visited
 from generator.questions.games.tree import leaves
 from generator.questions.page import Page
 from generator.solvers.alphabeta import Cutoff
 from generator.solvers.minimax import Position
-
-_CUTOFF = forms.record(arc=forms.ADDRESS, kind=choice("alpha", "beta", also={"α": "alpha", "β": "beta"}))
 
 
 def _name(case: GameCase, node: Position) -> str:
@@ -87,7 +86,7 @@ class PruningAsk(GameAsk):
 
 class Pruned(PruningAsk):
     name = "pruned"
-    example = "[address, ...], in any order; an address is the child positions from the root, with dots"
+    example = "the top node of each pruned subtree, by its name or its address (1.2 is child 2 of child 1)"
 
     def question(self, case: GameCase) -> str:
         return "Which nodes does alpha-beta never visit?"
@@ -112,13 +111,13 @@ class Pruned(PruningAsk):
             page.answer(f"Alpha-beta {strong('prunes nothing')}: it visits every node of {name}.")
         self.reasons(case, page)
 
-    def form(self, case: GameCase) -> Field[Any]:
-        return forms.unordered(forms.ADDRESS)
+    def form(self, case: GameCase) -> Form[Any]:
+        return pruned_nodes(case)
 
 
 class PrunedLeaves(PruningAsk):
     name = "pruned-leaves"
-    example = "[number, ...], in any order"
+    example = "number, number, ..., in any order"
 
     def question(self, case: GameCase) -> str:
         return "Number the leaves from 1, left to right. Which does alpha-beta never visit?"
@@ -136,14 +135,13 @@ class PrunedLeaves(PruningAsk):
             page.answer(f"Alpha-beta {strong('prunes no leaf')} of {name}.")
         self.reasons(case, page)
 
-    def form(self, case: GameCase) -> Field[Any]:
-        return forms.unordered(forms.COUNT)
+    def form(self, case: GameCase) -> Form[Any]:
+        return leaf_numbers(case)
 
 
 class Cutoffs(PruningAsk):
     name = "cutoffs"
-    example = "[{arc: address, kind: alpha or beta}, ...]"
-    sequence = True
+    example = "alpha at NODE, beta at NODE, ..., naming the first node skipped"
 
     def question(self, case: GameCase) -> str:
         return "List alpha-beta’s cut-offs in order: the first child that each skips, and whether it is alpha or beta."
@@ -162,8 +160,8 @@ class Cutoffs(PruningAsk):
         page.answer(f"There {'are' if len(cutoffs) > 1 else 'is'} {total}{': ' + where if cutoffs else ''}.{bars}")
         self.reasons(case, page)
 
-    def form(self, case: GameCase) -> Field[Any]:
-        return forms.sequence(_CUTOFF)
+    def form(self, case: GameCase) -> Form[Any]:
+        return forms.InOrder(lambda node: cutoffs_in(case, node))
 
     def step_fault(self, case: GameCase, step: int, theirs: Any) -> str:
         right = case.pruning.cutoffs[step]
@@ -175,9 +173,8 @@ class Cutoffs(PruningAsk):
 
 class FirstCutoff(Cutoffs):
     name = "first-cutoff"
-    example = "{arc: address, kind: alpha or beta}"
+    example = "alpha at NODE, or beta at NODE, naming the first node skipped"
     extent: ClassVar[Extent] = "line"
-    sequence = False
 
     def question(self, case: GameCase) -> str:
         return "Where does alpha-beta first cut off, and is that an alpha or a beta cut-off?"
@@ -205,8 +202,8 @@ class FirstCutoff(Cutoffs):
         )
         case.remark_on_window(page)
 
-    def form(self, case: GameCase) -> Field[Any]:
-        return forms.or_none(_CUTOFF)
+    def form(self, case: GameCase) -> Form[Any]:
+        return one_cutoff(case)
 
     def fault(self, case: GameCase, theirs: Any, right: Any) -> str:
         return "the arc is right, but not the kind" if theirs and right and theirs[0] == right[0] else ""

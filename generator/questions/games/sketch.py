@@ -24,11 +24,16 @@ def visited(tree: Position, trace: Trace) -> dict[Position, Visit]:
     return {positions[visit]: visit for visit in trace.visits}
 
 
+def bound_sign(visit: Visit) -> str:
+    """Empty if alpha-beta knows the node's value exactly."""
+    if visit.low == visit.high:
+        return ""
+    return "≥" if visit.value == visit.low else "≤"
+
+
 def result(game: Game, visit: Visit) -> str:
     """What alpha-beta knows of a node's value: the value, or a bound."""
-    if visit.low == visit.high:
-        return game.number(visit.value)
-    return f"{'≥' if visit.value == visit.low else '≤'}\xa0{game.number(visit.value)}"
+    return f"{bound_sign(visit)}\xa0{game.number(visit.value)}".lstrip()
 
 
 def history(game: Game, values: list[Number]) -> str:

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from typing import Any
 
-from generator.core.fields import Field
 from generator.core.numbers import to_json
 from generator.core.problems import Game, State
 from generator.core.words import agree, count, some, strong
 from generator.questions import forms
 from generator.questions.base import Json
+from generator.questions.forms import Form
 from generator.questions.games.case import GameAsk, GameCase
+from generator.questions.games.forms import ValueTree
 from generator.questions.games.sketch import result
 from generator.questions.games.value import root_working
 from generator.questions.page import Page
@@ -99,15 +100,14 @@ class Tree(GameAsk):
         name, size = case.sketch(page, show=True).name, sum(1 for _ in case.tree.walk())
         page.answer(f"{name} shows the tree: {count(size, 'node')}, with {count(len(leaves(case)), 'leaf', 'leaves')}.")
 
-    def form(self, case: GameCase) -> Field[Any]:
-        return forms.tree("label")
+    def form(self, case: GameCase) -> Form[Any]:
+        return forms.Tree("label")
 
 
 class Utilities(GameAsk):
     name = "utilities"
-    example = "[number, number, ...]"
+    example = "number, number, ..."
     extent = "list"
-    sequence = True
     algorithms = ()
 
     def question(self, case: GameCase) -> str:
@@ -124,8 +124,8 @@ class Utilities(GameAsk):
         if "values" not in page.asked:
             remark_on_leaves(case, page)
 
-    def form(self, case: GameCase) -> Field[Any]:
-        return forms.sequence(forms.COUNT)
+    def form(self, case: GameCase) -> Form[Any]:
+        return forms.NUMBERS
 
     def step_fault(self, case: GameCase, step: int, theirs: Any) -> str:
         leaf = leaves(case)[step]
@@ -158,5 +158,8 @@ class Values(GameAsk):
             page.answer(f"{name} shows the backed-up value of every node.{root}")
         remark_on_leaves(case, page)
 
-    def form(self, case: GameCase) -> Field[Any]:
-        return forms.tree("value")
+    def form(self, case: GameCase) -> Form[Any]:
+        return ValueTree(case)
+
+    def fault(self, case: GameCase, theirs: Any, right: Any) -> str:
+        return f"it is wrong at node {ValueTree(case).first_wrong_node(theirs)}"

@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
-from generator.core.fields import Field
 from generator.core.numbers import Number, to_json
 from generator.core.problems import Game, Move, Player
 from generator.core.words import agree, listing, strong
 from generator.questions import forms
 from generator.questions.base import Json
+from generator.questions.forms import Form
 from generator.questions.games.case import GameAsk, GameCase
+from generator.questions.games.forms import best_moves
 from generator.questions.page import Page
 
 LONGEST_WORKING = 12
@@ -70,16 +71,15 @@ class RootValue(GameAsk):
         if not name and "move-values" not in page.asked:
             _moves_table(case, page)
 
-    def form(self, case: GameCase) -> Field[Any]:
-        return forms.COUNT
+    def form(self, case: GameCase) -> Form[Any]:
+        return forms.NUMBER
 
 
 class MoveValues(GameAsk):
     name = "move-values"
     marks_tree = False
-    example = "[number, number, ...]"
+    example = "number, number, ..."
     extent = "list"
-    sequence = True
 
     def question(self, case: GameCase) -> str:
         return "What is the value of each move from the root?"
@@ -99,8 +99,8 @@ class MoveValues(GameAsk):
         page.answer(f"{lead} worth {values}.{exact}")
         _moves_table(case, page)
 
-    def form(self, case: GameCase) -> Field[Any]:
-        return forms.sequence(forms.COUNT)
+    def form(self, case: GameCase) -> Form[Any]:
+        return forms.NUMBERS
 
     def step_fault(self, case: GameCase, step: int, theirs: Any) -> str:
         return f"move {step + 1} is not worth {theirs}"
@@ -108,7 +108,7 @@ class MoveValues(GameAsk):
 
 class BestMove(GameAsk):
     name = "best-move"
-    example = "the position of any best move, counted from 1"
+    example = "any best move, by its name or its position from 1"
     spellings = ("best-moves",)
 
     def question(self, case: GameCase) -> str:
@@ -139,8 +139,8 @@ class BestMove(GameAsk):
     def conventions(self, case: GameCase) -> list[str]:
         return [*case.conventions(), "Moves are numbered from 1, in the order of the tree."]
 
-    def form(self, case: GameCase) -> Field[Any]:
-        return forms.unordered(forms.COUNT)
+    def form(self, case: GameCase) -> Form[Any]:
+        return best_moves(case)
 
     def accepts(self, case: GameCase, theirs: Any, right: Any) -> bool:
         return bool(theirs == right or (theirs and theirs <= right))

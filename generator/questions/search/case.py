@@ -7,12 +7,11 @@ from functools import cached_property
 from typing import Any, ClassVar
 
 from generator.core.errors import Mistake
-from generator.core.fields import Field, choice, whole
+from generator.core.fields import choice, whole
 from generator.core.model import Key, optional
 from generator.core.numbers import decimal
 from generator.core.problems import SearchProblem
 from generator.core.words import capital, count
-from generator.questions import forms
 from generator.questions.base import Ask, Case, Demand, Method
 from generator.solvers.frontier import SearchNode
 from generator.solvers.heuristics import Jump, Overestimate, Space
@@ -165,9 +164,6 @@ class SearchCase(Case):
         if last.cut_short:
             return f"The search finds no goal within the depth limit of {last.limit}."
         return "The frontier then runs empty, so no goal can be reached from the start."
-
-    def state_form(self) -> Field[str]:
-        return forms.form(lambda node: self.problem.tidy(forms.compact(node)))
 
     def needs_thorough_variants(self) -> bool:
         return not self.algorithm.informed

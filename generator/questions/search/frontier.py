@@ -6,13 +6,13 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from generator.core.fields import Field
 from generator.core.numbers import decimal
 from generator.core.words import series, some
-from generator.questions import forms
 from generator.questions.base import Json
+from generator.questions.forms import Form
 from generator.questions.page import Page
 from generator.questions.search.case import RunAsk, SearchCase
+from generator.questions.search.forms import frontiers
 from generator.questions.search.path import remark_unless_asked
 from generator.solvers.frontier import SearchNode
 from generator.solvers.search import Round
@@ -54,9 +54,8 @@ def _in_turn(case: SearchCase, nodes: list[SearchNode]) -> list[SearchNode]:
 
 class Frontier(RunAsk):
     name = "frontier"
-    example = "[[state, state], [state], ...], one list for each step"
+    example = "[A, B], [B, C], ...: a list of states for each step"
     extent = "table"
-    sequence = True
 
     def question(self, case: SearchCase) -> str:
         return f"Show the frontier after each step of {case.algorithm.title}."
@@ -105,9 +104,8 @@ class Frontier(RunAsk):
         if replaced := [case.shown(node) for node in snapshot.gone if node.fate == "replaced"]:
             yield f"cheaper route to {some(replaced)}"
 
-    def form(self, case: SearchCase) -> Field[Any]:
-        states = forms.sequence(case.state_form())
-        return forms.sequence(forms.form(lambda node: tuple(sorted(states.read(node)))))
+    def form(self, case: SearchCase) -> Form[Any]:
+        return frontiers(case.problem)
 
     def step_fault(self, case: SearchCase, step: int, theirs: Any) -> str:
         snapshot, label = snapshots(case)[step], case.problem.label

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import Any
 
-from generator.core.fields import Field
 from generator.core.numbers import decimal
 from generator.core.words import capital, count, strong
 from generator.questions import forms
 from generator.questions.base import Ask, Demand, Json
+from generator.questions.forms import Form
 from generator.questions.page import Page
 from generator.questions.search.case import SearchCase
 
@@ -60,7 +60,7 @@ def consistency(case: SearchCase) -> str:
 class Verdict(Ask[SearchCase]):
     extent = "argument"
     same_in_variants = True
-    example = "true or false"
+    example = "yes or no"
 
     def question(self, case: SearchCase) -> str:
         return f"Is ℎ {self.name}? Explain."
@@ -71,8 +71,8 @@ class Verdict(Ask[SearchCase]):
     def demands(self, case: SearchCase) -> Demand:
         return Demand(same=(self.value(case),))
 
-    def form(self, case: SearchCase) -> Field[Any]:
-        return forms.VERDICT
+    def form(self, case: SearchCase) -> Form[Any]:
+        return forms.YesOrNo(self.name)
 
     def verdict(self, case: SearchCase) -> str:
         return f"{strong('Yes')}, ℎ is {self.name}." if self.value(case) else f"{strong('No')}, ℎ is not {self.name}."

@@ -7,7 +7,6 @@ from typing import Any
 
 from generator.core.blocks import Figure
 from generator.core.errors import LimitError
-from generator.core.fields import Field
 from generator.core.figures import Boards, KeyEntry
 from generator.core.limits import Limits
 from generator.core.numbers import Exact, decimal, to_json
@@ -15,8 +14,10 @@ from generator.core.problems import SearchProblem
 from generator.core.words import capital, count, strong
 from generator.questions import forms
 from generator.questions.base import Json
+from generator.questions.forms import Form
 from generator.questions.page import Page
 from generator.questions.search.case import RunAsk, SearchCase
+from generator.questions.search.forms import path_of_states
 from generator.solvers.search import ALGORITHMS, Strategy, search
 
 LONGEST_IN_A_SENTENCE = 30
@@ -72,9 +73,8 @@ def say_no_path(case: SearchCase, page: Page) -> None:
 
 class Path(RunAsk):
     name = "path"
-    example = "[start, state, ..., goal]"
+    example = "start -> state -> ... -> goal, or the moves of a puzzle"
     extent = "list"
-    sequence = True
 
     def question(self, case: SearchCase) -> str:
         return f"Which path does {case.algorithm.title} find?"
@@ -105,8 +105,8 @@ class Path(RunAsk):
             rows = ((i, node.action or "start", case.shown(node), decimal(node.g)) for i, node in enumerate(path))
             page.table(("Step", "Action", capital(problem.state_noun), "Cost so far"), rows, "rllr")
 
-    def form(self, case: SearchCase) -> Field[Any]:
-        return forms.or_none(forms.sequence(case.state_form()))
+    def form(self, case: SearchCase) -> Form[Any]:
+        return path_of_states(case.problem)
 
     def step_fault(self, case: SearchCase, step: int, theirs: Any) -> str:
         assert case.goal
@@ -146,5 +146,5 @@ class Cost(RunAsk):
             page.answer(f"The path costs {working}{total}.")
         remark_on_loss(case, page)
 
-    def form(self, case: SearchCase) -> Field[Any]:
-        return forms.or_none(forms.COUNT)
+    def form(self, case: SearchCase) -> Form[Any]:
+        return forms.OrNone(forms.NUMBER)

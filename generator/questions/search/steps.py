@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import Any
 
-from generator.core.fields import Field
 from generator.core.words import capital, count, plain, series, strong
-from generator.questions import forms
 from generator.questions.base import Json
+from generator.questions.forms import Form
 from generator.questions.page import Page
 from generator.questions.search.case import TIES, RunAsk, SearchCase
+from generator.questions.search.forms import states_in_order, states_in_rounds
 from generator.questions.search.path import remark_unless_asked
 from generator.solvers.frontier import SearchNode
 from generator.solvers.search import Round
@@ -22,9 +22,8 @@ def waiting_before(round_: Round, step: int) -> list[SearchNode]:
 
 class Order(RunAsk):
     name = "order"
-    example = "[state, state, ...]; put brackets around a state with commas, as in (1,2)"
+    example = "state, state, ...; put brackets around a state with commas, as in (1,2)"
     extent = "list"
-    sequence = True
     verb = "takes from the frontier"
 
     def nodes(self, round_: Round) -> list[SearchNode]:
@@ -57,8 +56,8 @@ class Order(RunAsk):
             page.answer(f"{lead}{': ' + strong(lists[0][1]) if total else ''}. {page.once(case.ending())}")
         remark_unless_asked(case, page)
 
-    def form(self, case: SearchCase) -> Field[Any]:
-        return forms.sequence(case.state_form())
+    def form(self, case: SearchCase) -> Form[Any]:
+        return states_in_rounds(case.problem) if case.algorithm.deepens else states_in_order(case.problem)
 
     def step_fault(self, case: SearchCase, step: int, theirs: Any) -> str:
         round_, right = [(round_, node) for round_ in case.rounds for node in self.nodes(round_)][step]

@@ -6,14 +6,15 @@ from collections.abc import Hashable, Iterator
 from typing import Any
 
 from generator.core.blocks import Figure
-from generator.core.fields import Field
 from generator.core.figures import KeyEntry, TreeNode
 from generator.core.numbers import decimal, to_json
 from generator.core.words import agree, capital, count, listing, ordinal, some, strong
 from generator.questions import forms
 from generator.questions.base import Json
+from generator.questions.forms import Form
 from generator.questions.page import SMALL, Page, Sketch
 from generator.questions.search.case import RunAsk, SearchCase
+from generator.questions.search.forms import set_of_states
 from generator.questions.search.path import remark_unless_asked
 from generator.solvers.frontier import SearchNode
 from generator.solvers.search import Round
@@ -166,14 +167,14 @@ class Tree(TreeAsk):
         )
         remark_unless_asked(case, page)
 
-    def form(self, case: SearchCase) -> Field[Any]:
+    def form(self, case: SearchCase) -> Form[Any]:
         numbers = {"𝑓": ("g", "h", "f"), "ℎ": ("h",), "𝑔": ("g",)}.get(case.algorithm.measure, ())
-        return forms.tree("label", "order", *numbers)
+        return forms.Tree("label", "order", *numbers)
 
 
 class Next(TreeAsk):
     name = "next"
-    example = "[state, state], in any order"
+    example = "state, state, ..., in any order"
     extent = "list"
 
     def question(self, case: SearchCase) -> str:
@@ -203,5 +204,5 @@ class Next(TreeAsk):
             f"{which} ({case.priority(leaves[0])}){_unless_repeats(case)}.{mark}"
         )
 
-    def form(self, case: SearchCase) -> Field[Any]:
-        return forms.unordered(case.state_form())
+    def form(self, case: SearchCase) -> Form[Any]:
+        return set_of_states(case.problem)
