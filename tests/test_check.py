@@ -153,6 +153,21 @@ def test_the_layout_of_the_file_may_slip(check, answers):
     assert check(source(LOSSY, {"algorithm": "astar"}, ["cost", "path"]), answers).status == 0
 
 
+@pytest.mark.parametrize(
+    "heading", ["1(b)", "1b", " 1b:", "(b):", "1(b) [5 points]:", "1(b) BFS:", "Again:", "1(b) Again"]
+)
+def test_a_heading_as_the_page_shows_it(check, heading):
+    parts = [{"ask": ["cost", "path"]}, {"title": "Again", "ask": ["cost", "path"]}]
+    answers = f"1(a):\n  path: SABG\n  cost 3\n{heading}\n  path: SABG\n  cost = 3\n"
+    ran = check(source(LOSSY, {"algorithm": "astar"}, parts=parts), answers)
+    assert (ran.status, ran.err) == (0, ""), ran.out
+
+
+def test_a_remark_in_place_of_a_drawing_is_left_for_a_person(check):
+    ran = check(source(QUEENS, BACKTRACKING, "tree"), "q:\n  tree: see attached\n", "--json")
+    assert verdicts(ran) == {"q tree": "unchecked"}
+
+
 def test_two_answers_to_one_question_count_for_neither(check):
     ran = check(source(QUEENS, BACKTRACKING, "steps"), "q:\n  steps: 26\n  steps: 27\n", "--json")
     assert verdicts(ran) == {"q steps": "unreadable"}

@@ -87,6 +87,9 @@ def test_two_cases_are_two_nodes_where_both_are_listed(more):
         ("[S-A, A-G]", "nodes: S G", 4, "`A` is not in `nodes`"),
         ("[S -2-> G]", "", 4, "not an edge"),
         ("[S -> A -> G 3]", "", 4, "not an edge"),
+        ("[S-G-3]", "", 4, "the number 3 would be a node"),
+        ("[S --3--> G]", "", 4, "the number 3 would be a node"),
+        ("[S -> A B, A -> G, B -> G]", "", 4, "looks like several nodes"),
         ("{S: [G, 3]}", "", 4, "the number 3"),
         ("{S: {G:3}}", "", 4, "lacks a space"),
         ("[[“S”, “G”]]", "", 4, "curly quotes"),
@@ -110,7 +113,7 @@ def test_borders_by_region_or_as_text(borders):
 
 @pytest.mark.parametrize(
     ("borders", "says"),
-    [("[[X, Y], [y, Z]]", "only in case"), ("[[X, Y, Z]]", "not a number"), ("[X-Y, Y-Z, X Y Z]", "several regions")],
+    [("[[X, Y], [y, Z]]", "only in case"), ("[[X, Y, Z]]", "a third name"), ("[X-Y, Y-Z, X Y Z]", "several regions")],
 )
 def test_slips_in_borders(borders, says):
     assert says in refusal(f"kind: map\ncolors: 2\nborders: {borders}", ask="solution")[1]
@@ -138,6 +141,9 @@ def test_a_tree_as_nested_names(tree):
         ("{A: [B], B: [A]}", "not a number"),
         ("[{0.3: 10, 0.7: 2}]", "write a probability"),
         ("{min: [{max: [1, 2]}]}", "`layers` gives its level to max"),
+        ("[[(0.5, -8), (0.5, -2)], -1]\nlayers: max, chance", "{p: 0.5, value: 3}"),
+        ("[[3, 9], [4, 5]]\nlayers: min", "`[min, max]`"),
+        ("[1, 2, 3, 4]\nlayers: max min max", "nest the leaves"),
         ("[{p: 0.5, val: 3}]", "did you mean `value`"),
     ],
 )
@@ -156,3 +162,8 @@ def test_mazes_with_spaces_or_percent_signs(rows):
 
 def test_a_pacman_maze_with_several_dots_is_another_problem():
     assert "one dot" in refusal("kind: grid\npicture: |\n  %%%%%\n  %P..%\n  %%%%%")[1]
+
+
+@pytest.mark.parametrize("picture", ["S . # / # . G", "\n- S . #\n- # . G", "|\n  S   #\n  #   G"])
+def test_a_wall_after_a_space_is_no_comment(picture):
+    assert instance(f"kind: grid\npicture: {picture}").picture_ == (tuple("S.#"), tuple("#.G"))

@@ -40,6 +40,8 @@ def test_one_list_in_many_spellings(text):
         ("[9:30, 10:30]", ["9:30", "10:30"]),
         ("['New York']", ["New York"]),
         ("7", [7]),
+        ("Mon to Wed", ["Mon", "Tue", "Wed"]),
+        ("thursday-friday", ["thursday", "friday"]),
     ],
 )
 def test_steps_letters_and_names(text, values):
@@ -78,6 +80,7 @@ def test_colors(text, names):
         ("[red, green, ...]", "these dots"),
         ("[1, 3, ..., 8]", "these dots"),
         ("9..1", "backward"),
+        ("9am to 11am", "not a range"),
         ("1..999999999", "limit"),
         ("[1, 2, ..., 999999999]", "limit"),
     ],

@@ -74,6 +74,8 @@ GRID = {"kind": "grid", "picture": "S./#G"}
 COUNTER = {"kind": "rules", "start": {"k": 1}, "goal": "k == -1", "actions": [{"name": "down", "set": {"k": "k - 1"}}]}
 LESS = {"kind": "csp", "variables": {"A": "1..3", "B": "1..3"}, "constraints": ["A < B"]}
 TREE = {"kind": "game-tree", "tree": {"B": [4, 6], "C": [2, {"H": [9, 1]}]}}
+NUMBERED = {"kind": "game-tree", "tree": {1: {2: [1, 2], 3: [5, 6]}}}
+JUGS = {"kind": "rules", "start": {"a": 0, "b": 0}, "goal": "a == 1", "actions": [{"name": "fill", "set": {"a": 1}}]}
 NIM = {"kind": "nim", "piles": [2, 1]}
 UCS, AC3, PRUNING = {"algorithm": "ucs"}, {"algorithm": "ac3"}, {"algorithm": "alpha-beta"}
 BACKTRACKING, CHECKING = {"algorithm": "backtracking"}, {"algorithm": "backtracking", "inference": "fc"}
@@ -185,7 +187,52 @@ ANSWERS = [
         " ¦ {value: 4, children: [{value: 4, children: [4, 6]}, {value: <=2, children: [2, {value: }]}]}",
         "{value: 4, children: [{value: 4, children: [4, 6]}, {value: ≥ 2, children: [2]}]}"
         " ¦ {value: 4, children: [{value: 4, children: [4, 6]}, {value: ≤ 4, children: [2]}]}",
-        "4",
+        "{value: high}",
+    ),
+    (
+        (GRAPH, UCS, "order"),
+        "1. S 2. A 3. C 4. B 5. G ¦ S, A, C, B, G (5 nodes) ¦ SACBG (goal) ¦ S A C B G. UCS uses a priority queue."
+        " ¦ Uniform-cost search takes 5 nodes from the frontier: S, A, C, B, G. The search reaches the goal G.",
+        "S(0), A(1), C(7), B(4), G(5)",
+        "SACBG (or SABCG) ¦ S A 7 C B G",
+    ),
+    (
+        (GRAPH, UCS, "frontier"),
+        "A B; C B; B G; G ¦ S; A B; C B; B G; G; {} ¦ A, B\n    C, B\n    B, G\n    G\n    empty"
+        " ¦ [(A,1), (B,4)], [(C,3), (B,4)], [B, G], [(G,5)] ¦ [A [1], B [4]], [C [3], B [4]], [B, G], [G]"
+        " ¦ \n  1: A B\n  2: C B\n  3: B G\n  4: G",
+        "A B; C B; B G; G [8] ¦ A B; C B; B G",
+        "",
+    ),
+    ((GRAPH, UCS, "path"), "S-A, A-C, C-G ¦ S-A-C-G = 5", "S-A, C-G, A-C", ""),
+    ((GRAPH, UCS, "cost"), "5 km ¦ five", "inf", "5 (or 8)"),
+    ((GRID, UCS, "path"), "S, (1,2), G ¦ east, south ¦ RD (2 moves)", "", ""),
+    ((JUGS, UCS, "path"), "(a=0, b=0), (b=0, a=1)", "(b=0, a=0), (b=1, a=0)", ""),
+    ((LESS, BACKTRACKING, "assignments"), "A=1, B=1 (clash), B=2 ¦ 1. A=1 2. B=1 × 3. B=2", "", ""),
+    (
+        (LESS, BACKTRACKING, "solution"),
+        "A=1, B=2 (no backtracking) ¦ A=1, B=2. It is the first. ¦ (A,B) = (1,2)",
+        "",
+        "",
+    ),
+    (
+        ({**LESS, "assigned": {"A": 3}}, AC3, "domains"),
+        "A empty, B {1, 2, 3} ¦ D(A) = {}, D_B = 1..3",
+        "A {3}, B empty",
+        "",
+    ),
+    (({"kind": "queens", "n": 4}, None, "solutions"), "2413 and 3142 ¦ 2 4 1 3\n    3 1 4 2", "2413 ¦ {}", ""),
+    (({"kind": "queens", "n": 4}, BACKTRACKING, "solution"), "Q_1=2, Q₂=4, q3=1, Q4=3", "", ""),
+    ((TREE, PRUNING, "pruned"), "C-H ¦ H (9) ¦ 2.2 (H)", "2.2 (B) ¦ no pruning", ""),
+    ((TREE, PRUNING, "best-move"), "B (4) ¦ move 1 (value 4) ¦ 1st ¦ the first one", "C (2)", ""),
+    ((TREE, PRUNING, "move-values"), "B = 4, C = 2 ¦ B: 4, C: 2", "", "4, ≤ 2"),
+    ((NUMBERED, PRUNING, "best-move"), "node 3 ¦ move 2", "node 2", ""),
+    ((NIM, PRUNING, "best-move"), "remove 2 from pile 1 ¦ 2 from pile 1 ¦ 21A -> 01B ¦ (0,1)", "(1,1)", ""),
+    (
+        ({"kind": "tic-tac-toe", "board": "XX./OO./..."}, {"algorithm": "minimax"}, "best-move"),
+        "(1,3) ¦ 1,3 ¦ row 1, column 3 ¦ upper right ¦ top-right corner ¦ X top right ¦ XXX/OO_/___",
+        "(1,1) ¦ (1,4) ¦ left ¦ the center square",
+        "",
     ),
     (average(0, 0, 1), "1/3 ¦ 0.33 ¦ .333 ¦ 0,33 ¦ ≈ 0.33 ¦ 1/3 ≈ 0.3333", "0.3 ¦ 0.34 ¦ 0.330 ¦ 0.35", ""),
     (average(0, 0, -2), "-0.67 ¦ −0.667", "-0.66 ¦ 0.67", ""),
@@ -196,7 +243,7 @@ ANSWERS = [
 @pytest.mark.parametrize(
     ("question", "typed", "deserved"),
     [
-        (question, typed.strip(), deserved)
+        (question, typed.strip(" "), deserved)
         for question, *texts in ANSWERS
         for deserved, text in zip(("right", "wrong", "unreadable"), texts, strict=True)
         for typed in text.split("¦")

@@ -19,7 +19,16 @@ def test_bars_print_as_bars():
 
 @pytest.mark.parametrize(
     ("constraint", "says"),
-    [("A != B != C", "alldiff"), ("A ≠ B ≠ C", "alldiff"), ("A", "alone"), ("A | B", "`or`"), ("A != “x”", "curly")],
+    [
+        ("A != B != C", "alldiff"),
+        ("A ≠ B ≠ C", "alldiff"),
+        ("A", "alone"),
+        ("A == 1 or 2", "`2` alone"),
+        ("A + B", "not a condition"),
+        ("A in B", "in full"),
+        ("A | B", "`or`"),
+        ("A != “x”", "curly"),
+    ],
 )
 def test_slips_in_a_constraint(constraint, says):
     line, message = refusal(CSP + constraint, ask="solution")
@@ -88,3 +97,21 @@ def test_a_remedy_never_advises_what_is_set(given, solve, ask, in_force):
     (found,) = mistakes(source(given, solve, ask), search=20, tree=10)
     assert "too large" in found.message
     assert in_force not in found.message
+
+
+def test_names_are_ordered_as_listed():
+    given = {"kind": "csp", "variables": {"A": "Thu, Fri", "B": "Thu, Fri, Sat"}, "constraints": ["A < B < Sat"]}
+    assert answer(given, None, "solutions") == [{"A": "Thu", "B": "Fri"}]
+    assert "Thu < Fri < Sat" in words(source(given, None, "solution"))
+
+
+@pytest.mark.parametrize(
+    ("variables", "says"),
+    [
+        ("{A: [a, c], B: [b, d]}", "no single order"),
+        ("{A: [x, y], B: [x, Y]}", "only in case"),
+        ("{A: RGB}", "only value"),
+    ],
+)
+def test_slips_in_the_values(variables, says):
+    assert says in refusal(f"kind: csp\nvariables: {variables}\nconstraints: A < B", ask="solution")[1]

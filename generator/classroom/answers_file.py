@@ -7,6 +7,7 @@ import re
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from generator.classroom.headings import Headings, page_labels
 from generator.classroom.salvage import is_broken, salvage
 from generator.core.errors import Mistake, PastLimit, Place, SheetError, in_file, mistake, printable
 from generator.core.source import Bounds, Node, Pairs, Scalar, decode, is_blank, parse_text, read_bytes
@@ -19,7 +20,6 @@ BOUNDS = Bounds(size=20_000_000, nesting=850, values=3_000_000)
 
 _NAME_KEYS = ("name", "student", "studentname", "author")
 _ABOUT_THE_STUDENT = (*_NAME_KEYS, "id", "studentid", "date")
-_LABEL_WORDS = ("problem", "question", "exercise", "part", "q")
 
 
 class Typed(NamedTuple):
@@ -44,52 +44,28 @@ def is_drawn(ask: Ask[Any]) -> bool:
     return not ask.example
 
 
-def _label_key(label: str) -> str:
-    """The same for `2(c)`, `2c`, `2.c` and `Problem 2, part c`."""
-    words = re.findall(r"[^\W\d_]+|\d+", label.casefold())
-    kept = [word for i, word in enumerate(words) if word not in _LABEL_WORDS or i == len(words) - 1]
-    return re.sub(r"(?<!\d)\.|\.(?!\d)", "", ".".join(kept))
-
-
-def _page_labels(parts: list[Part], above: str = "") -> list[tuple[str, Part]]:
-    found = []
-    for part in parts:
-        found.append((f"{above} {part.label}", part))
-        found += _page_labels(part.parts, f"{above} {part.label}")
-    return found
-
-
 class _Finder:
     """Sorts the entries of an answers file under the sheet's questions."""
 
-    def __init__(self, sheet: Sheet, root: Pairs) -> None:
+    def __init__(self, headings: Headings, root: Pairs) -> None:
+        self.headings = headings
         self.answers: dict[tuple[str, str], list[Typed]] = {}
         self.strays: list[Mistake] = []
         self.name = ""
-        self.asking = [part for part in sheet.walk() if part.asks]
-        self.ids = {part.id: part for part in self.asking}
-        self.labels: dict[str, Part] = {}
-        spellings = [*_page_labels(sheet.problems), *((part.id, part) for part in sheet.walk())]
-        spellings += [(".".join(map(str, part.position)), part) for part in sheet.walk()]
-        for spelling, part in spellings:
-            self.labels.setdefault(_label_key(spelling), part)
-        # Where the page's label 2 is not the second problem, the file's other keys tell which of them it means.
         keys = [key.text for key, _ in root.entries() if fold(key.text) not in _ABOUT_THE_STUDENT]
-        self.uses_ids = all(key in self.ids for key in keys)
-        self.latest = self.asking[0] if len(self.asking) == 1 else None
+        self.uses_ids = all(key in headings.ids for key in keys)
+        self.latest = next(iter(headings.ids.values())) if len(headings.ids) == 1 else None
 
     def part(self, name: str) -> Part | None:
-        if name in self.ids and (self.uses_ids or self.ids[name].keys.id):
-            return self.ids[name]
-        return self.labels.get(_label_key(name))
+        return self.headings.find(name, self.uses_ids)
 
     def read(self, node: Pairs, above: str = "", within: Part | None = None) -> None:
         """`above` is the name of the part, if any, `within` which these entries stand."""
-        for key, value in node.entries():
+        for key, value in _with_steps_gathered(node) if within and within.asks else node.entries():
             owner = within if within and within.asks else self.latest
             ask = _ask_named(key.text, owner) if owner else None
             name = f"{above} {key.text}".strip()
-            part = self.part(name) or (self.ids.get(key.text) if within else None)
+            part = self.part(name)
             if part and not (ask and within):
                 self.read_part(part, name, key, value)
             elif ask and owner:
@@ -97,8 +73,17 @@ class _Finder:
             elif not within and fold(key.text) in _ABOUT_THE_STUDENT:
                 if fold(key.text) in _NAME_KEYS and isinstance(value, Scalar):
                     self.name = value.text
-            elif not self.read_joined(name, key, value):
+            elif self.read_joined(name, key, value):
+                continue
+            elif part := self.loosely_named(key.text):
+                self.read_part(part, key.text, key, value)
+            else:
                 self.stray(key, within)
+
+    def loosely_named(self, heading: str) -> Part | None:
+        """A heading that is indented too far, has lost the problem's number, or has gained some words."""
+        beside = self.headings.beside(heading, self.latest) if self.latest else None
+        return beside or self.part(heading) or self.headings.with_more_words(heading)
 
     def read_part(self, part: Part, name: str, key: Scalar, value: Node) -> None:
         self.latest = part if part.asks else None
@@ -147,7 +132,7 @@ class _Finder:
             self.strays.append(Mistake(key.place, f"part {within.id} does not ask for {quote(key.text)}; {remedy}"))
         else:
             self.latest = None
-            remedy = suggest(key.text, self.ids)
+            remedy = suggest(key.text, self.headings.ids)
             self.strays.append(Mistake(key.place, f"the sheet asks nothing under {quote(key.text)}; {remedy}"))
 
 
@@ -155,26 +140,48 @@ def _ask_named(text: str, part: Part) -> Ask[Any] | None:
     return next((ask for ask in part.asks if fold(text) in map(fold, (ask.name, *ask.spellings))), None)
 
 
-def _tidied(text: str) -> str:
-    """Tabs and no-break spaces as spaces, curly quotes as straight ones, and `cost:5` with its space."""
+def _with_steps_gathered(node: Pairs) -> list[tuple[Scalar, Node]]:
+    """Numbered steps belong to the ask above them, even if they are not indented under it."""
+    entries: list[tuple[Scalar, Node]] = []
+    steps = None
+    for key, value in node.entries():
+        if steps is not None and re.fullmatch(r"(?i)(?:step ?)?\d+", key.text):
+            steps.own.append((key, value))
+            entries[-1] = entries[-1][0], steps
+        else:
+            entries.append((key, value))
+            steps = Pairs(key.place, [], []) if is_blank(value) else None
+    return entries
+
+
+def _tidied(text: str, headings: Headings) -> str:
+    """Plain spaces and quotes, and a colon with its space after each heading and ask."""
     text = text.expandtabs(4).translate(str.maketrans("\xa0“”", ' ""'))
-    return re.sub(r"(?m)^( *[A-Za-z][\w-]*:)(?=[^\s:])", r"\1 ", text)
+    text = re.sub(r"(?m)^( *[A-Za-z][\w-]*:)(?=[^\s:])", r"\1 ", text)
+    asks = "|".join({re.escape(ask.name) for part in headings.ids.values() for ask in part.asks})
+    text = re.sub(rf"(?m)^( +(?:{asks}))(?: ?= ?| +(?![ :]))", r"\1: ", text)
+
+    def with_colon(line: re.Match[str]) -> str:
+        return f"{line[1]}:" if headings.find(line[1]) or headings.with_more_words(line[1]) else line[0]
+
+    return re.sub(r"(?m)^([\w(][^:#\n]{0,80}?) *$", with_colon, text)
 
 
 def read_paper(path: Path, sheet: Sheet) -> Paper:
     data = read_bytes(path, BOUNDS)
     with in_file(str(path), ""):
-        text = _tidied(decode(data))
+        headings = Headings(sheet)
+        text = _tidied(decode(data), headings)
     with in_file(str(path), text):
         try:
-            root = parse_text(text, BOUNDS)
+            root = parse_text(text, BOUNDS, keep_lines=True)
         except PastLimit:
             raise
         except SheetError:
             root = salvage(text, BOUNDS)
         if not isinstance(root, Pairs) or not root.entries():
             raise mistake(Place(), "this file holds no answers; `check --blank` writes a form to fill in")
-        finder = _Finder(sheet, root)
+        finder = _Finder(headings, root)
         finder.read(root)
         if finder.strays and not finder.answers:  # it is some other file, or for some other sheet
             raise SheetError(finder.strays)
@@ -186,7 +193,7 @@ def blank_answers(sheet: Sheet) -> str:
     lines = [f"# Answers to {title}. Write each after its colon, or `none` where there is none."]
     if all(part.id != "name" for part in sheet.walk()):
         lines.append("name:")
-    for label, part in _page_labels(sheet.problems):
+    for label, part in page_labels(sheet.problems):
         if questions := [(ask, case) for ask, case in part.questions() if not is_drawn(ask)]:
             name = part.id if re.fullmatch(r"\w[\w.-]*", part.id) else json.dumps(part.id, ensure_ascii=False)
             lines += ["", f"{name}:  # {printable(label.strip())}"]

@@ -11,7 +11,7 @@ from generator.core.errors import LimitError, SheetError
 from generator.core.fields import FLAG
 from generator.core.notation import Unreadable
 from generator.core.numbers import INFINITY
-from generator.core.source import Node
+from generator.core.source import Node, Scalar
 from generator.core.words import listing
 from generator.questions.base import Ask, Case
 
@@ -61,6 +61,8 @@ def reproducing(case: Case, answers: Sequence[tuple[Ask[Any], Node]], most_chang
     except LimitError:
         work = case.limits.search
     limits = case.limits._replace(search=min(case.limits.search, 5000 + 20 * work))
+    # Each run reads the answers again, which for a very long one takes longer than the search.
+    work += sum(2 * len(node.text) for _, node in answers if isinstance(node, Scalar))
     runs, nodes = MOST_RUNS, MOST_NODES
     for size in range(1, most_changes + 1):
         found = False

@@ -12,7 +12,6 @@ from generator.classroom.conventions import in_words, reproducing
 from generator.classroom.data import to_node
 from generator.core.notation import Unreadable
 from generator.core.source import Scalar
-from generator.core.words import agree, count
 from generator.questions.base import Ask, Case, Json
 from generator.spec.sheet import Part, Sheet
 
@@ -76,11 +75,7 @@ def _diagnose(ask: Ask[Any], case: Case, theirs: Any, right: Any) -> tuple[str, 
     reason = ask.fault(case, theirs, right)
     if not reason and isinstance(theirs, frozenset) and isinstance(right, frozenset):
         extra = len(theirs - right)
-        reason = (
-            f"{count(extra, 'item')} of yours {agree(extra, 'does', 'do')} not belong"
-            if extra
-            else "something is missing"
-        )
+        reason = "something of yours does not belong" if extra else "something is missing"
     return reason, None
 
 
@@ -99,7 +94,7 @@ def read_answer(ask: Ask[Any], case: Case, typed: list[Typed]) -> Any:
 
 
 def _mark(part: Part, ask: Ask[Any], case: Case, worth: Fraction, typed: list[Typed]) -> Mark:
-    if not typed and is_drawn(ask):
+    if is_drawn(ask) and all(isinstance(answer.node, Scalar) for answer in typed):  # such as "see attached"
         return Mark(part.id, ask.name, "unchecked", worth, None)
     mark = Mark(part.id, ask.name, "unanswered", worth, ask.value(case))
     if not typed:

@@ -11,7 +11,7 @@ from generator.core.source import Bounds, Items, Node, Pairs, Scalar, parse_text
 
 _BROKEN = "!"  # the style of a text whose brackets do not pair up
 
-_KEY = re.compile(r"""( *)("[^"]*"|'[^']*'|[\w(][^:\[\]{}#]{0,80}?) *:(?: +|$)""")
+_KEY = re.compile(r"""( *)("[^"]*"|'[^']*'|[\w(][^:\[\]{}#]{0,80}?(?:\[[\w. ]+\])?) *:(?: +|$)""")
 _COMMENT = re.compile(r"(?:^|\s)#.*")
 _LEVELS = 5  # of keys: problem, part, part of that, ask, and the keys of an answer
 
@@ -81,7 +81,7 @@ def _value(first: Line, rest: list[Line], bounds: Bounds, levels: int) -> Node:
         return Items(place, [_value(item, [], bounds, 0) for item in items])
     below = dedent("\n".join(line.text for line in rest))
     try:
-        root = parse_text(f"key: {first.text}\n" + re.sub("(?m)^", " ", below), bounds)
+        root = parse_text(f"key: {first.text}\n" + re.sub("(?m)^", " ", below), bounds, keep_lines=True)
     except PastLimit:
         raise
     except SheetError:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Collection, Iterator
 from heapq import heappop, heappush
 from typing import NamedTuple
@@ -18,6 +19,10 @@ from generator.core.source import Items, Pairs
 from generator.core.words import count, listing, quote, suggest
 from generator.domains import KINDS
 from generator.spec.sheet import Part, Sheet
+
+_COMPARES = re.compile(
+    r"(?i)\b(added|removed|closed|swapped|changed|moved|raised|lowered|doubled|halved|except|same \w+ (but|with))\b"
+)
 
 Deal = tuple[Answers, ...]  # one variant's answers, for each varied part
 
@@ -59,6 +64,8 @@ def _obstacles(varied: Part) -> Iterator[Mistake]:
             remedy = "remove it, or add `every-variant: true` if it holds for any instance"
             yield Mistake(part.keys.entries["answer"][0].place, f"this `answer` may not be true of a variant; {remedy}")
         yield from _stale_words(part)
+        if part is not varied:
+            yield from _stale_comparison(part)
 
 
 def _stale_words(part: Part) -> Iterator[Mistake]:
@@ -78,6 +85,16 @@ def _stale_words(part: Part) -> Iterator[Mistake]:
             remedy = suggest(name, known)
             if not match["doubled"] and name not in known and (name in ("board", "row") or remedy.startswith("did")):
                 yield Mistake(part.keys.at(key), f"{quote(match[0])} is not a placeholder here; {remedy}")
+
+
+def _stale_comparison(part: Part) -> Iterator[Mistake]:
+    """What a part overrides is drawn apart from what it replaces, so its text cannot compare the two."""
+    given, text, problem = part.keys.given, part.keys.text, part.subject()
+    if not given or not text or not problem or given.get("kind") or not _COMPARES.search(text.source):
+        return
+    for key in (key for key in problem.varies if given.get(key)):
+        fault = f"each variant draws this part's `{key}` afresh, so this text would no longer be true"
+        yield Mistake(part.keys.at("text"), f"{fault}; do not say how it differs from the one above, or remove `vary`")
 
 
 def _new_deal(stocks: list[Stock], dealt: Collection[Deal]) -> Deal | None:

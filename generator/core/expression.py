@@ -56,11 +56,20 @@ _OPERATORS: dict[str, Callable[[Any, Any], Any]] = {
     ">=": operator.ge,
 }
 _FAULTS = {
-    ZeroDivisionError: "divides by zero; guard the division",
+    ZeroDivisionError: "divides by zero; guard the division in the same expression, as in `B != 0 and A / B == 2`",
     OverflowError: f"gives a number past the limit of {MOST_DIGITS} digits; keep it smaller, or stop the search sooner",
     ValueError: "has a power that is not whole, which cannot be exact; compare squares instead",
     TypeError: "orders a name against a number; compare them with == or != only",
 }
+
+
+def _is_true_or_false(term: Term, is_flag: Callable[[str], bool], alone: bool) -> bool:
+    if term.operator in ("compare", "%"):
+        return True
+    names = [str(leaf.value) for leaf in term.walk() if leaf.operator == "name"]
+    if not names:
+        return alone and term.value in (0, 1)
+    return all(name.lower() in _TRUTHS or is_flag(name) for name in names)
 
 
 class Expression:
@@ -82,8 +91,20 @@ class Expression:
     def names(self) -> list[str]:
         return list(dict.fromkeys(str(term.value) for term in self.term.walk() if term.operator == "name"))
 
-    def bind(self, variables: Sequence[str], symbols: Collection[str] = (), symbolic: Collection[str] = ()) -> Function:
-        """A function of the `variables`. Those in `symbolic` hold names; `symbols` are the names that may appear."""
+    def refuse_unless_condition(self, is_flag: Callable[[str], bool]) -> None:
+        """A number counts as true, so `A == 1 or 2` would always hold. `is_flag` says which names may stand alone."""
+        waiting = [self.term]
+        while waiting:
+            term = waiting.pop()
+            if term.operator in ("and", "or", "not"):
+                waiting += term.operands
+            elif not _is_true_or_false(term, is_flag, alone=term is self.term):
+                what = f"{quote(str(term.value))} alone" if not term.operands else "a number"
+                remedy = "write each comparison in full, as in `A == 1 or A == 2`"
+                raise mistake(self.place, f"{what} is not a condition; {remedy}")
+
+    def bind(self, variables: Sequence[str], symbols: Sequence[str] = (), symbolic: Collection[str] = ()) -> Function:
+        """A function of the `variables`. Those in `symbolic` hold names; `symbols` are those names, lowest first."""
         function = _Compiler(self, variables, symbols, symbolic).compile(self.term)
         return self._guarded(function, variables)
 
@@ -138,11 +159,12 @@ class _Compiler:
     """Turns a term into nested closures."""
 
     def __init__(
-        self, expression: Expression, variables: Sequence[str], symbols: Collection[str], symbolic: Collection[str]
+        self, expression: Expression, variables: Sequence[str], symbols: Sequence[str], symbolic: Collection[str]
     ) -> None:
         self.place = expression.place
         self.index = {name: i for i, name in enumerate(variables)}
-        self.symbols = symbols
+        # A rank is a tuple, so that ordering a name against a number still fails.
+        self.symbols: dict[Value, tuple[int]] = {symbol: (rank,) for rank, symbol in enumerate(symbols)}
         self.symbolic = symbolic
         known = [*variables, *symbols]
         unknown = [name for name in expression.names() if name not in known and name.lower() not in _TRUTHS]
@@ -160,8 +182,15 @@ class _Compiler:
             if not variable and value not in self.symbols:
                 raise mistake(self.place, f"no variable has the value {quote(str(value))}; check its spelling")
             if not compared:
-                raise mistake(self.place, f"{quote(str(value))} is not always a number; only compare it")
+                raise mistake(self.place, f"{quote(str(value))} is not always a number; only compare it, with == or !=")
         return operator.itemgetter(self.index[str(value)]) if variable else lambda values: value
+
+    def ranked(self, operand: Function) -> Function:
+        def rank(values: Sequence[Any]) -> Any:
+            value = operand(values)
+            return self.symbols.get(value, value)
+
+        return rank
 
     def compile(self, term: Term, compared: bool = False) -> Function:
         if not term.operands:
@@ -184,6 +213,9 @@ class _Compiler:
         if term.operator == "or":
             return lambda values: first(values) or last(values)
         symbols = str(term.value).split() if term.operator == "compare" else [term.operator]
+        if self.symbols and term.operator == "compare" and set("".join(symbols)) & set("<>"):
+            operands = [self.ranked(operand) for operand in operands]
+            first, last = operands[0], operands[-1]
         if len(symbols) == 1:
             apply = _OPERATORS[symbols[0]]
             return lambda values: apply(first(values), last(values))

@@ -8,7 +8,7 @@ from itertools import chain, islice
 
 from generator.core.errors import Place, mistake
 from generator.core.numbers import parse_number
-from generator.core.ranges import continued, is_ellipsis, spelt_out
+from generator.core.ranges import WEEKS, continued, is_ellipsis, spelt_out
 from generator.core.source import Items, Node, Scalar, is_blank
 from generator.core.words import COLORS, fold, quote
 
@@ -18,10 +18,9 @@ LONGEST = 20_000
 _LONGEST_NAME = 8  # in words
 _JOINERS = ("and", "or", "&")
 _CODE = re.compile(r"[^\W\d]\d*|[A-Z]{1,3}\d*")
-_DAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 _SETS_OF_WORDS = {
     "color": COLORS,
-    "day": (*_DAYS, *(day[:3] for day in _DAYS)),
+    "day": [day.lower() for week in WEEKS for day in week],
     "switch": ("yes", "no", "true", "false", "on", "off", "am", "pm"),
 }
 
@@ -101,6 +100,15 @@ def names(node: Node, knows: Knows = knows_nothing) -> list[Node]:
     return expanded
 
 
+def is_run_together(item: Scalar) -> bool:
+    """Whether a lone item such as `RGB` is more likely several."""
+    return (
+        not item.style
+        and not _shape(item.text.lower())
+        and bool(re.fullmatch(r"[A-Z]{2,}|rgb\w?|\w+(-\w+)+", item.text))
+    )
+
+
 def _refuse_missing(node: Node) -> None:
     if is_blank(node):
         raise mistake(node.place, "the list is missing; write it as `[a, b]`")
@@ -178,6 +186,8 @@ def _words(node: Scalar, knows: Knows) -> list[Node]:
         run = [word.text for word in words[at : at + _LONGEST_NAME]]
         size = next((n for n in range(len(run), 1, -1) if knows(" ".join(run[:n]))), 1)
         text = " ".join(run[:size])
+        if text in ("to", "through") and 0 < at < len(words) - 1:
+            raise mistake(node.place, f"{quote(node.text)} is not a range that we can spell out; list every item")
         if text not in _JOINERS or at in (0, len(words) - 1):
             found.append(words[at]._replace(text=text))
         at += size

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from generator.core.errors import AnswersheetError
@@ -13,8 +13,23 @@ from generator.core.words import quote
 
 FILLER = ("and", "then", "to", "via", "the", "is", "are", "only", "path", "order", "node", "nodes", "state", "states")
 NUMBER = r"[-+]?(?:\d+(?:\.\d+)?|\.\d+)(?:/\d+)?"
-_REMARKS = ("because", "since", "as", "with", "of", "which", "so", "cost", "costing", "total", "may", "circled")
+_REMARKS = (
+    "because",
+    "since",
+    "as",
+    "with",
+    "of",
+    "which",
+    "so",
+    "cost",
+    "costing",
+    "total",
+    "may",
+    "circled",
+    "marked",
+)
 _ATOM = re.compile(r"\w+(?:\.\w+)*|\S")
+_ASIDE = re.compile(r"(?:(?<=[\w}\]]) ?|(?<=\)) (?=\([^()]*[^\W\d]{3}))\(([^()]*)\)")
 _DEEPEST = 8
 _LONGEST_RUN = 5000
 
@@ -42,10 +57,41 @@ def as_text(node: Node, depth: int = 0) -> str:
     return "{" + ", ".join(f"{key.text}: {as_text(value, depth + 1)}" for key, value in node.entries()) + "}"
 
 
+def without_opening(text: str) -> str:
+    """A text without a lead such as "The path is" or "A* expands 5 nodes:"."""
+    return re.sub(
+        r"(?i)^(?:(?:the )?\w+ is |[^:]{0,80}\b(?:takes|expands|makes|joins|prunes|there is|there are) [^:]{0,80}: )",
+        "",
+        text,
+    )
+
+
+def without_asides(text: str, belongs: Callable[[str], bool] = lambda aside: False) -> str:
+    """A text without remarks in brackets, such as `(goal)`. Those that `belong` to the answer stay."""
+
+    def replacement(match: re.Match[str]) -> str:
+        if re.match(r"(?i)\s*(?:or|not)\b", match[1]):
+            raise Unreadable("it gives more than one answer")
+        return match[0] if belongs(match[1]) else " "
+
+    return _ASIDE.sub(replacement, text)
+
+
 def without_remark(text: str) -> str:
-    """A text up to where its explanation begins, and without an opening such as "The path is"."""
-    text = re.split(rf"(?i)[\s,(]+(?:{'|'.join(_REMARKS)})\b", text, maxsplit=1)[0]
-    return re.sub(r"(?i)^(?:the )?\w+ is ", "", text).rstrip(". ")
+    """A text without its opening, its asides in words, or the explanation that follows it."""
+    text = without_asides(without_opening(text), lambda aside: not re.search(r"[^\W\d]{3}", aside))
+    explanation = rf"(?i)[\s,(]+(?:{'|'.join(_REMARKS)})\b|(?:\.| [-–—])\s+(?!or )[^\W\d]+\*? [a-z]{{2}}"
+    return re.split(explanation, text, maxsplit=1)[0].rstrip(". ")
+
+
+def without_numbering(text: str, signs: str = ".):") -> str:
+    """`1. S 2. A` with a line end in place of each number."""
+    numbering = re.compile(rf"(?im)(?:^|(?<=[\s,;]))(?:step )?(\d+)[{signs}]\s+|^(\d+)  +")
+    marks = list(numbering.finditer(text))
+    numbers = [int((mark[1] or mark[2])[:9]) for mark in marks]
+    if len(marks) < 2 or marks[0].start() or numbers not in (list(range(len(marks))), list(range(1, len(marks) + 1))):
+        return text
+    return numbering.sub("\n", text).strip()
 
 
 def in_groups(items: Sequence[str], size: int) -> list[Sequence[str]]:
@@ -69,6 +115,14 @@ def _atoms(text: str) -> tuple[str, ...]:
     return tuple(_ATOM.findall(text.translate(MINUSES)))
 
 
+def _begins_explanation(atoms: Sequence[str], gap: str) -> bool:
+    """Whether a word that is no name, with the one after it, starts an explanation."""
+    is_sentence = (
+        len(atoms[0]) > 1 and atoms[0].lower() not in ("or", "not") and (atoms[-1].islower() or atoms[-1] == "*")
+    )
+    return atoms[0].lower() in _REMARKS or (is_sentence and len(atoms) > 1 and gap.lower() in (".", ".the", "-", "—"))
+
+
 class Vocabulary:
     """Phrases and what they mean. Another case will do for a phrase, unless that could mean two things."""
 
@@ -85,6 +139,8 @@ class Vocabulary:
                 self.caseless[folded] = meaning if self.caseless.get(folded, meaning) == meaning else None
         self.lengths = sorted({len(atoms) for atoms in self.exact}, reverse=True)
         self.only_letters = all(len(atoms) == 1 and len(atoms[0]) == 1 for atoms in self.exact)
+        self.has_brackets = any("(" in atoms[1:] for atoms in self.exact)
+        self.has_numbers = any(atom[0].isdigit() for atoms in self.exact for atom in atoms)
         self.has_plain_words = any(len(atom) > 1 and atom.islower() for atoms in self.exact for atom in atoms)
 
     @classmethod
@@ -105,6 +161,8 @@ class Vocabulary:
 
     def tokens(self, text: str) -> list[Token]:
         """The phrases in a text. A word that only looks like a name is kept too, and makes the answer wrong."""
+        if self.look_up(_atoms(text) or ("",)) is None and not self.has_brackets:
+            text = without_asides(without_opening(text), self.names_in)
         matches = list(_ATOM.finditer(text.translate(MINUSES)))
         atoms = [match[0] for match in matches]
         found: list[Token] = []
@@ -118,13 +176,21 @@ class Vocabulary:
             elif not is_word or atom.lower() in self.filler:
                 at, gap = at + 1, gap + atom
                 continue
-            elif found and atom.lower() in _REMARKS:
+            elif found and _begins_explanation(atoms[at : at + 2], gap):
                 break
             else:
                 found += self.run_of_names(atom, gap)
             at, gap = at + max(size, 1), ""
         self.refuse_prose(found)
         return found
+
+    def names_in(self, aside: str) -> bool:
+        """Whether the words in brackets are names of ours, and not a remark."""
+        atoms = _atoms(aside)
+        if self.look_up(("(", *atoms, ")")) is not None:
+            return True
+        words = [atom for atom in atoms if atom[0].isalpha() and atom.lower() not in self.filler]
+        return bool(words) and all(self.look_up([word]) is not None for word in words)
 
     def longest_at(self, atoms: Sequence[str], at: int) -> tuple[int, str]:
         for size in self.lengths:
@@ -146,7 +212,8 @@ class Vocabulary:
         any_known = any(token.known for token in found)
         for word in (token.meaning for token in found if not token.known):
             is_prose = word.isalpha() and len(word) > 1 and not word.isupper()
-            if is_prose and (not any_known or word in ("or", "not") or (word.islower() and not self.has_plain_words)):
+            is_out_of_place = not any_known or word in ("or", "not") or (word.islower() and not self.has_plain_words)
+            if (is_prose and is_out_of_place) or (word.isdigit() and not self.has_numbers):
                 raise Unreadable(f"{quote(word)} means nothing here")
         if not found:
             raise Unreadable

@@ -223,7 +223,6 @@ class Move(NamedTuple):
     words: str
     state: State
     chance: Exact | None = None
-    other_words: tuple[str, ...] = ()  # how else an answer may name it
 
 
 class Game(Instance):
@@ -240,6 +239,10 @@ class Game(Instance):
     def moves(self, state: State) -> Sequence[Move]:
         """Empty where the game is over."""
         raise NotImplementedError
+
+    def move_phrases(self) -> Iterable[tuple[str, int]]:
+        """Further ways to name a first move, each with the move's position from 1, or 0 if it cannot be made."""
+        return ()
 
     def move_key(self) -> str:
         """What the labels on arcs mean."""

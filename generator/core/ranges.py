@@ -4,37 +4,42 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
+from string import ascii_lowercase, ascii_uppercase
 from typing import NamedTuple
 
 from generator.core.errors import Place, mistake
 from generator.core.numbers import MINUSES, Exact, decimal, parse_number
 from generator.core.words import quote
 
-_END = r"[-+−]?\d{1,9}|[A-Za-z]{1,20}\d{1,9}|[A-Za-z]"
+_DAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
+WEEKS = [[spelt(day[:length]) for day in _DAYS] for length in (3, None) for spelt in (str.title, str.lower)]
+_ALPHABETS = [list(ascii_uppercase), list(ascii_lowercase)]
+
+_END = r"[-+−]?\d{1,9}|[A-Za-z]{1,20}\d{0,9}"
 _RANGE = re.compile(rf"({_END})(?: *(?:\.\.\.?|…|[-–—]) *| +(?:to|through) +)({_END})")
 _PYTHON_RANGE = re.compile(r"range\((?:(-?\d{1,9}), *)?(-?\d{1,9})\)")
 
 
 class Counted(NamedTuple):
-    """An item that has a next one: a number, a letter, or a name that ends in a number."""
+    """An item that has a next one: a number, a name that ends in a number, a letter or a weekday."""
 
-    series: str  # "number", "upper", "lower", or the stem of a name followed by #
+    series: str | list[str]  # what comes before the number, or all the items in order
     position: Exact
     digits: int = 0  # with leading zeros
 
     def text(self, position: Exact) -> str:
-        if self.series in ("upper", "lower"):
-            return chr(int(position))
-        stem = "" if self.series == "number" else self.series.removesuffix("#")
-        return stem + decimal(position).translate(MINUSES).zfill(self.digits)
+        if isinstance(self.series, list):
+            return self.series[int(position)]
+        return self.series + decimal(position).translate(MINUSES).zfill(self.digits)
 
 
 def _counted(text: str) -> Counted | None:
-    if re.fullmatch("[A-Za-z]", text):
-        return Counted("upper" if text.isupper() else "lower", ord(text))
-    number, series = parse_number(text), "number"
+    for items in (*_ALPHABETS, *WEEKS):
+        if text in items:
+            return Counted(items, items.index(text))
+    number, series = parse_number(text), ""
     if number is None and (match := re.fullmatch(r"(\D+)([0-9]{1,9})", text)):
-        text, number, series = match[2], int(match[2]), match[1] + "#"
+        text, number, series = match[2], int(match[2]), match[1]
     if number is None or isinstance(number, float):
         return None
     return Counted(series, number, len(text) if re.fullmatch(r"0\d+", text) else 0)

@@ -94,9 +94,10 @@ def parse(data: bytes, path: str, bounds: Bounds) -> Source:
         return Source(path, text, parse_text(text, bounds))
 
 
-def parse_text(text: str, bounds: Bounds) -> Node:
+def parse_text(text: str, bounds: Bounds, keep_lines: bool = False) -> Node:
+    """With `keep_lines`, a plain text on several lines keeps its line ends, which YAML would turn into spaces."""
     try:
-        return _Builder(text, bounds).document()
+        return _Builder(text, bounds, keep_lines).document()
     except yaml.MarkedYAMLError as error:
         raise _syntax_error(error, text) from None
 
@@ -147,7 +148,8 @@ def _place(mark: Any) -> Place:
 class _Builder:
     """Builds nodes from parser events, refusing early what would nest or expand too far."""
 
-    def __init__(self, text: str, bounds: Bounds) -> None:
+    def __init__(self, text: str, bounds: Bounds, keep_lines: bool) -> None:
+        self.keep_lines = keep_lines
         self.events: Iterator[Any] = yaml.parse(shield(text), Loader=yaml.CBaseLoader)
         self.lines = text.split("\n")
         self.bounds = bounds
@@ -240,7 +242,11 @@ class _Builder:
         style, end = event.style or "", event.end_mark
         lines = self.lines[place.line - (style != ">") : end.line + bool(end.column)]
         folded = style != "|" and len(lines) > 1 and sum(bool(line.strip()) for line in lines) > 1
-        return Scalar(place, unicodedata.normalize("NFC", unshield(event.value)), style, folded)
+        text = unshield(event.value)
+        if self.keep_lines and folded and not style:
+            lines = [*lines[:-1], lines[-1][: end.column]]
+            text = "\n".join(line.strip() for line in (lines[0][place.column - 1 :], *lines[1:]) if line.strip())
+        return Scalar(place, unicodedata.normalize("NFC", text), style, folded)
 
 
 def _rejoin_calls(children: list[Node]) -> list[Node]:

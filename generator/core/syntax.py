@@ -102,6 +102,8 @@ class Parser:
             "&": "`and`",
             "|": "`or`, or a pair of bars as in `|A - B|`",
             "!": "`not` or `!=`",
+            "in": "each choice in full, as in `A == 1 or A == 2`",
+            **dict.fromkeys((">", "→", "⇒", "implies", "then"), "`not P or Q` if you mean that P implies Q"),
         }
         remedy = "write " + hints[token] if token in hints else f"{wanted} should come here"
         if token in (".", "[", ":", ";"):

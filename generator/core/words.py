@@ -14,6 +14,7 @@ COLORS = (
     *("cyan", "magenta", "teal", "gold", "violet", "gray", "black", "white"),
 )
 
+NUMBER_WORDS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 _RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 _UPRIGHT = str.maketrans({BOLD: "", END_BOLD: "", "𝑓": "f", "𝑔": "g", "ℎ": "h", "𝑛": "n"})

@@ -14,6 +14,7 @@ DIRECTIONS = {"U": (-1, 0), "D": (1, 0), "L": (0, -1), "R": (0, 1)}
 MOVE_ORDERS = ["".join(order) for order in permutations(DIRECTIONS)]
 _WORDS = {"UP": "U", "DOWN": "D", "LEFT": "L", "RIGHT": "R"}
 MOVE_NAMES = {**{letter: letter for letter in DIRECTIONS}, **_WORDS}
+_RULE = re.compile(r"[-= ]*\+[-+= ]*|[-=]{4,}")  # drawn between the rows
 _CELLS: Schema = {
     "anyOf": [SCALAR, {"type": "array", "items": {"anyOf": [SCALAR, {"type": "array", "items": SCALAR}]}}]
 }
@@ -36,7 +37,7 @@ def _typed_rows(node: Node) -> list[tuple[Place, list[str]]]:
             for row in node.items
         ]
     text = scalar(node, "rows of cells")
-    lines = enumerate(text.text.split("\n"))
+    lines = [(i, line) for i, line in enumerate(text.text.split("\n")) if not _RULE.fullmatch(line)]
     return [(text.place_of_line(i), _split(row)) for i, line in lines for row in line.split("/") if row.strip()]
 
 

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import cached_property
-from itertools import combinations
+from graphlib import CycleError, TopologicalSorter
+from itertools import combinations, pairwise
 from math import comb
 
 from generator.core import lists
@@ -20,6 +22,7 @@ from generator.core.problems import Constraint, ConstraintProblem, must_differ
 from generator.core.source import Node, Pairs, Scalar, is_blank
 from generator.core.syntax import Term
 from generator.core.words import fold, quote, series, suggest
+from generator.domains.edges import case_twins
 
 MOST_VALUES = 1000
 MOST_CONSTRAINTS = 20_000
@@ -32,7 +35,18 @@ def _variables(node: Node) -> dict[str, tuple[Value, ...]]:
     among_others = {item.text for _, values in entries for item in _several(values) if isinstance(item, Scalar)}
 
     def split(values: Node) -> list[Node]:
-        return lists.names(values) if _several(values) else lists.names(values, among_others.__contains__)
+        if _several(values):
+            return lists.names(values)
+        found = lists.names(values, among_others.__contains__)
+        if (
+            found == [values]
+            and isinstance(values, Scalar)
+            and values.text not in among_others
+            and lists.is_run_together(values)
+        ):
+            remedy = "put commas between several, or brackets around one"
+            raise mistake(values.place, f"{quote(values.text)} would be the only value; {remedy}")
+        return found
 
     value = Field(VALUE.read, VALUE.schema, split)
     single = [(name, values) for key, values in entries for name in _named_by(key)]
@@ -47,7 +61,7 @@ def _several(node: Node) -> list[Node]:
 
 
 def _named_by(key: Scalar) -> list[Scalar]:
-    if key.style or not re.search(r",|\.\.|…|^\w\d*( \w\d*)+$", key.text):
+    if not re.search(r",|\.\.|…|^\w\d*( \w\d*)+$", key.text):
         return [key]
     return [name for name in lists.names(key) if isinstance(name, Scalar)]
 
@@ -70,6 +84,9 @@ class Csp(ConstraintProblem):
 
     def check(self) -> Iterator[Mistake]:
         yield from mistakes_in(lambda: self.rules)
+        places = {name: self.at("variables", v) for v, names in self.symbols.items() for name in names}
+        lists_with_twins = (names for names in self.symbols.values() if len({n.casefold() for n in names}) < len(names))
+        yield from case_twins(places, (name for names in lists_with_twins for name in names), "variables")
         yield from super().check()
 
     @cached_property
@@ -97,19 +114,36 @@ class Csp(ConstraintProblem):
                 raise mistake(expression.place, "`alldiff` takes two or more variables, each once; fix its list")
             return [must_differ(a, b) for a, b in combinations(names, 2)]
         scope = tuple(name for name in expression.names() if name in self.variables)
-        symbols = dict.fromkeys(symbol for variable in scope for symbol in self.symbols[variable])
+        symbols = list(dict.fromkeys(symbol for variable in scope for symbol in self.symbols[variable]))
+        symbols = list(dict.fromkeys([*self.ordered_names(expression), *symbols]))
         symbolic = [variable for variable in scope if self.symbols[variable]]
         expression.bind(list(self.variables), symbols, symbolic)  # so that a misspelt name is matched against all
         if not scope:
             raise mistake(expression.place, "this constraint names no variable; name one, or remove it")
-        if term.operator == "name" and not set(self.variables[scope[0]]) <= {0, 1}:
-            remedy = "compare it with something, and write each constraint in full"
-            raise mistake(expression.place, f"{quote(scope[0])} alone is not a constraint; {remedy}")
+        expression.refuse_unless_condition(
+            lambda name: name in symbolic or set(self.variables.get(name, "?")) <= {0, 1}
+        )
         compares_names = term.operator == "compare" and all(side.operator == "name" for side in term.operands)
         differs = compares_names and term.value == "!=" and len(scope) == 2
         numeric = not symbolic and len(scope) == len(expression.names())
         holds, effort = expression.bind(scope, symbols, symbolic), 1 + expression.effort // 4
         return [Constraint(scope, holds, str(expression), effort, differs, as_linear(term) if numeric else None)]
+
+    def ordered_names(self, expression: Expression) -> list[str]:
+        """The values of the variables that stand beside <, >, ≤ or ≥, where those are names, lowest first."""
+        comparisons = (term for term in expression.term.walk() if term.operator == "compare")
+        sides = (side for term in comparisons if set(str(term.value)) & set("<>") for side in term.operands)
+        wanted = {name for side in sides if side.operator == "name" for name in self.symbols.get(str(side.value), ())}
+        steps = {step for names in self.symbols.values() if wanted.intersection(names) for step in pairwise(names)}
+        sorter = TopologicalSorter(dict.fromkeys(sorted(wanted), ()))
+        for earlier, later in sorted(steps):
+            sorter.add(later, earlier)
+        with suppress(CycleError):
+            order = list(sorter.static_order())
+            if all(step in steps for step in pairwise(order)):
+                return order
+        fault = "this orders names, which go as they are listed, but the lists give no single order"
+        raise mistake(expression.place, f"{fault}; list them all in one order for one variable, or use numbers")
 
     def variable(self, term: Term, expression: Expression) -> str:
         name = str(term.value)
@@ -133,6 +167,9 @@ class Csp(ConstraintProblem):
         has_alldiff = any(_is_alldiff(constraint.term) for constraint in self.constraints)
         pairs = " An alldiff stands for ≠ between each pair of its variables." if has_alldiff else ""
         yield Paragraph(f"The constraints are: {listed}.{pairs}" if listed else "There are no constraints.")
+        for order in dict.fromkeys(tuple(self.ordered_names(constraint)) for constraint in self.constraints):
+            if len(order) > 1:
+                yield Paragraph(f"Names are ordered as they are listed: {' < '.join(order)}.")
         if self.assigned:
             yield Paragraph(self.fixed_in_words())
         yield Table(("Variables", "Values"), rows, "ll")

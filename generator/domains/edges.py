@@ -112,6 +112,10 @@ def _from_text(node: Scalar, given_cost: Exact | None = None) -> list[Link]:
     if cost is not None and len(found) > 3:
         raise _not_an_edge(node)
     names = [_name(text, node.place) for text in (*found[:-1:2], last)]
+    numbers = [name for name in names if parse_number(name) is not None]
+    if len(names) > 2 and 0 < len(numbers) < len(names):
+        remedy = "write a cost after the names and a space, as in `A -- B 3`"
+        raise mistake(node.place, f"in {quote(node.text)}, the number {numbers[0]} would be a node; {remedy}")
     steps = zip(names, found[1::2], names[1:], strict=False)
     return [_link(tail, sign, head, cost, node.place) for tail, sign, head in steps]
 
@@ -124,6 +128,9 @@ def _from_list(node: Items) -> list[Link]:
         return _from_text(first, COST.read(node.items[1]))
     if len(node.items) not in (2, 3):
         raise _not_an_edge(node)
+    third = node.items[-1]
+    if len(node.items) == 3 and isinstance(third, Scalar) and third.text[:1].isalpha() and not _is_number(third):
+        raise mistake(third.place, f"{quote(third.text)} is a third name; join just two at a time, as in `[A, B]`")
     tail, head = each(NAME.read, node.items[:2])
     cost = COST.read(node.items[2]) if len(node.items) == 3 else None
     return [Link(tail, head, cost, "line", node.place)]
@@ -181,7 +188,7 @@ def _from_entry(key: Scalar, value: Node, listed: Collection[str]) -> list[Link]
     tail, found = NAME.read(key), []
     for head, cost, place in _neighbors(value, listed):
         if cost is None and head not in listed and parse_number(head) is not None and not _is_number(key):
-            remedy = f"write a cost as `{tail}: {{B: {head}}}`"
+            remedy = f"write an edge with its cost as `A-B: {head}` or `A: {{B: {head}}}`"
             raise mistake(place, f"the number {head} stands among the neighbors of {quote(tail)}; {remedy}")
         found.append(Link(tail, head, cost, "line", place))
     return found
@@ -236,3 +243,12 @@ def case_twins(places: dict[str, Place], declared: Iterable[str], where: str) ->
         if twin != name and not {twin, name} <= declared:
             remedy = f"spell them alike, or list both under `{where}` if they are two"
             yield Mistake(place, f"{quote(name)} and {quote(twin)} differ only in case; {remedy}")
+
+
+def lost_commas(places: dict[str, Place], declared: Collection[str], where: str) -> Iterator[Mistake]:
+    """A name that is made of other names stands for several, unless it is `declared`."""
+    for name, place in places.items():
+        words = name.split()
+        if len(words) > 1 and name not in declared and all(word in places for word in words):
+            remedy = f"join just two at a time, or list this one under `{where}`"
+            yield Mistake(place, f"{quote(name)} looks like several {where}; {remedy}")

@@ -24,6 +24,18 @@ from generator.domains.typed_tree import TREE, TREE_SCHEMA, Twig
 _PLAYERS: dict[str, Player] = {"max": "max", "min": "min", "chance": "chance"}
 
 
+def _holds_probabilities(chance: Twig) -> bool:
+    """Whether a chance node's children look like pairs of a probability and a value."""
+    if any(len(child.children) != 2 or child.p is not None for child in chance.children):
+        return False
+    columns = zip(*(child.children for child in chance.children), strict=True)
+    for column in columns:
+        chances = [leaf.value for leaf in column if isinstance(leaf.value, Fraction) and leaf.value > 0]
+        if len(chances) == len(column) and abs(sum(chances, Fraction(-1))) <= Fraction(1, 50):
+            return True
+    return False
+
+
 State = tuple[Twig, int]  # with its depth
 
 
@@ -51,6 +63,7 @@ class GameTree(Game):
         stray = "`p` belongs only below a chance node; remove it, or put `chance` in `layers`"
         if self.tree.p is not None:
             yield Mistake(self.tree.place, stray)
+        yield from self.layer_slips()
         chance = self.has_chance()
         for twig, depth in self.states:
             given = [child.p for child in twig.children if child.p is not None]
@@ -67,6 +80,19 @@ class GameTree(Game):
                 yield Mistake(twig.place, f"{fault}; list each level's player under `layers`")
             if chance and isinstance(twig.value, float):
                 yield Mistake(twig.place, "an infinite value cannot be averaged; write a finite number")
+
+    def layer_slips(self) -> Iterator[Mistake]:
+        height = self.states[-1][1]
+        if self.layers in (("max",), ("min",)) and height > 1:
+            player, other = self.layers[0], "min" if self.layers == ("max",) else "max"
+            remedy = f"write `[{player}, {other}]` if they take turns, or else `[{player}, {player}]`"
+            yield self.wrong("layers", f"this gives every level to {player}; {remedy}")
+        if height == 1 and len(self.layers) > 2 and len(self.tree.children) > 3:
+            yield self.wrong("tree", "this tree has one level, but `layers` has several; nest the leaves in brackets")
+        for twig, depth in self.states:
+            if self.player((twig, depth)) == "chance" and _holds_probabilities(twig):
+                remedy = "write each outcome as `{p: 0.5, value: 3}`"
+                yield Mistake(twig.place, f"these pairs would be nodes with a probability as a leaf; {remedy}")
 
     def initial(self) -> State:
         return self.tree, 0

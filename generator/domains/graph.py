@@ -19,7 +19,7 @@ from generator.core.notation import Vocabulary
 from generator.core.numbers import Number, decimal
 from generator.core.problems import SearchProblem, Successor
 from generator.core.words import listing, natural, quote, some, suggest
-from generator.domains.edges import EDGES, Link, case_twins, unlike_in_cost
+from generator.domains.edges import EDGES, Link, case_twins, lost_commas, unlike_in_cost
 from generator.domains.graph_variants import Arc, Shape, renamed, rescaled, rewired, with_new_costs
 
 _NAMES = list_of(NAME, distinct=True)
@@ -106,6 +106,7 @@ class WeightedGraph(SearchProblem):
             places.setdefault(name, self.at("edges", name))
         if not self.declared:
             yield from case_twins(places, self.heuristic or (), "nodes")
+            yield from lost_commas(places, self.heuristic or (), "nodes")
             return
         declared = set(self.declared)
         for name, place in places.items():
@@ -281,4 +282,5 @@ class WeightedGraph(SearchProblem):
                         return "edges"
                     if says(a, r" ?(?:-+>?|[–→]) ?", b):
                         return "edges"
-        return None
+        between = [name for name in mentioned if name != self.start and name not in self.goals and not name.isdigit()]
+        return "edges" if sum(says(mentioned[name], r"(?!\*)") for name in between) > 1 else None

@@ -44,13 +44,17 @@ def _picture(node: Node) -> Rows:
         typed = []
     if len(typed) > 1 and _spaces_are_cells([row.text.rstrip() for row in typed]):
         node = Items(node.place, [row._replace(text=row.text.rstrip().replace(" ", "_")) for row in typed])
+    elif len(typed) > 1 and all(re.fullmatch(r"(?:[#SG ] )*[#SG] *", row.text) for row in typed):
+        node = Items(node.place, [row._replace(text=row.text.rstrip()[::2].replace(" ", "_")) for row in typed])
     rows = _CELLS.read(node)
     marks = [mark for row in rows for mark in row]
     meanings = {"%": "#", "_": "."}
     if "%" in marks and "P" in marks and "S" not in marks:
         if marks.count(".") != 1 or "G" in marks or "o" in marks:
-            fault = "a Pacman maze here has one dot, the goal, and no ghost or capsule"
-            raise mistake(node.place, f"{fault}; leave one dot, and use spaces for the free cells")
+            fault = "a Pacman maze here has one dot, the goal, and no ghost (G) or capsule (o)"
+            raise mistake(
+                node.place, f"{fault}; leave one dot among spaces, or write S for the start and G for the goal"
+            )
         meanings.update({"P": "S", ".": "G"})
     return tuple(tuple(meanings.get(mark, mark) for mark in row) for row in rows)
 
@@ -111,10 +115,14 @@ class Grid(EstimatedProblem):
         return f"({self.label(state)})"
 
     def states_in(self, text: str) -> list[str]:
+        text = re.sub(r"\bS\b", self.shown(self.initial()), text)
+        if len(self.goals) == 1:
+            text = re.sub(r"\bG\b", self.shown(self.goals[0]), text)
         return [",".join(cell) for cell in tuples_in(text, 2)]
 
     def move_names(self) -> Mapping[str, str]:
-        return MOVE_NAMES
+        compass = {"north": "U", "south": "D", "west": "L", "east": "R"}
+        return {**MOVE_NAMES, **compass, **{name[0]: move for name, move in compass.items()}}
 
     def alphabetical(self, state: Cell) -> Cell:
         return state

@@ -12,45 +12,36 @@ from generator.core.dice import Dice
 from generator.core.errors import Mistake, Place, mistake, mistakes_in
 from generator.core.fields import AS_TYPED, NAME, Field, known_names, list_of, table_of, whole
 from generator.core.figures import Cell, Graph, KeyEntry, RegionMap, Rows
+from generator.core.lists import is_run_together
 from generator.core.model import Key, optional
 from generator.core.numbers import Value, parse_number
 from generator.core.problems import Constraint, ConstraintProblem, must_differ
 from generator.core.source import Items, Node, Scalar
-from generator.core.words import COLORS, fold, listing, natural, quote, quotes, suggest
+from generator.core.words import COLORS, NUMBER_WORDS, fold, listing, natural, quote, quotes, suggest
 from generator.domains.boards import DIRECTIONS, block, cells
-from generator.domains.edges import EDGES, case_twins
+from generator.domains.edges import EDGES, case_twins, lost_commas
 
 MOST_REGIONS = 200
 MOST_COLORS = 100
 _COLORS = list_of(NAME, most=MOST_COLORS, distinct=True)
 _REGIONS = list_of(NAME, most=MOST_REGIONS, distinct=True)
-_NUMBER_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
 
 def _colors(node: Node) -> tuple[str, ...]:
     """A list of colours, or how many there are."""
     typed = re.sub(r" *colou?rs?$", "", node.text.lower()) if isinstance(node, Scalar) else ""
-    if typed in _NUMBER_WORDS:
-        typed = str(_NUMBER_WORDS.index(typed) + 1)
+    if typed in NUMBER_WORDS:
+        typed = str(NUMBER_WORDS.index(typed))
     if parse_number(typed) is not None:
         number = whole(1, MOST_COLORS).read(Scalar(node.place, typed))
         return COLORS[:number] if number <= len(COLORS) else tuple(f"c{i}" for i in range(1, number + 1))
     colors = _COLORS.read(node)
     lone = node.items[0] if isinstance(node, Items) else node
-    is_bare = isinstance(lone, Scalar) and not lone.style and fold(lone.text) not in COLORS
-    if len(colors) == 1 and is_bare and re.fullmatch(r"[2-9]|[A-Z]{2,}|rgb\w?|\w+(-\w+){2,}", colors[0]):
+    is_count = isinstance(lone, Scalar) and not lone.style and re.fullmatch("[2-9]", lone.text)
+    if len(colors) == 1 and isinstance(lone, Scalar) and (is_count or is_run_together(lone)):
         remedy = "list the colors with commas, give their number as in `colors: 3`, or put quotes around one name"
         raise mistake(node.place, f"{quote(colors[0])} would be the only color; {remedy}")
     return colors
-
-
-def _lost_commas(regions: dict[str, Place]) -> Iterator[Mistake]:
-    """A region whose name is two others' is a border that has lost a comma."""
-    for name, place in regions.items():
-        words = name.split()
-        if len(words) > 1 and all(word in regions for word in words):
-            remedy = "give each border just two regions, or list this one under `regions`"
-            yield Mistake(place, f"{quote(name)} looks like several regions; {remedy}")
 
 
 class Map(ConstraintProblem):
@@ -95,6 +86,8 @@ class Map(ConstraintProblem):
             yield self.wrong("regions", f"`regions` and the picture disagree on {odd}; make them agree")
         if not self.declared:
             yield from case_twins(self.mentioned, (), "regions")
+            for sign in sorted({"-", "_", "#"}.intersection(self.owners.values())):
+                yield self.wrong("picture", f"`{sign}` would be a region; write . for a cell outside the map")
         yield from self.border_slips()
         yield from super().check()
 
@@ -110,7 +103,7 @@ class Map(ConstraintProblem):
             if link.cost is not None:
                 yield Mistake(link.place, "a border is just two regions; remove the number, or write `[A, B]`")
         if not self.declared and not self.borders.listed:
-            yield from _lost_commas(self.mentioned)
+            yield from lost_commas(self.mentioned, (), "regions")
 
     @cached_property
     def mentioned(self) -> dict[str, Place]:
@@ -235,12 +228,17 @@ class Map(ConstraintProblem):
             return "picture"
         for sentence in re.split(r"[.;]\s", text):
             if re.search(r"(?i)\b(order|first|then|try|tries|tried)\b", sentence):
-                if len(self.colors) > 1 and quotes(sentence, self.colors[:3]):
+                if sum(quotes(sentence, [color]) for color in self.colors if len(color) > 1) > 1 or quotes(
+                    sentence, self.colors[:3]
+                ):
                     return "colors"
                 if len(self.domains) > 1 and quotes(sentence, list(self.domains)[:3]):
                     return "regions"
             if re.search(r"(?i)\b(regions?|variables?)\b.*\b(numbered|numeric(al)?|alphabetic(al)?) order", sentence):
                 return "regions"
+        first = re.escape(next(iter(self.domains)))
+        if re.search(rf"(?i:start|begin)\w* (?:with|at|from) (?:region )?{first}(?!\w)", text):
+            return "regions"
         for a, b in self.pairs:
             if a in text and b in text:
                 ends = f"(?:{re.escape(a)}|{re.escape(b)})"

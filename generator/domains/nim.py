@@ -70,6 +70,12 @@ class Nim(Game):
             for n in range(1, limit + 1)
         ]
 
+    def move_phrases(self) -> Iterator[tuple[str, int]]:
+        for position, move in enumerate(self.moves(self.initial()), 1):
+            yield from ((move.words.replace("take ", verb), position) for verb in ("remove ", ""))
+            if move.state.chosen is None:
+                yield f"({','.join(map(str, move.state.piles))})", position
+
     def move_key(self) -> str:
         if self.removal == "random":
             return "p1: the player picks pile 1"

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterator
 from functools import cached_property
 from typing import NamedTuple
@@ -11,7 +12,7 @@ from generator.core.errors import Mistake, Mistakes, Place, mistake
 from generator.core.expression import EXPRESSION, Expression, Function
 from generator.core.fields import EXACT, NAME, list_of, table_of
 from generator.core.model import Key, Model, nested, optional
-from generator.core.notation import tuples_in
+from generator.core.notation import Unreadable, in_groups, tuples_in, without_remark
 from generator.core.numbers import Exact, Number, decimal
 from generator.core.problems import SearchProblem, Successor
 from generator.core.words import quote, suggest
@@ -56,9 +57,10 @@ class Rules(SearchProblem):
         for expression in self.expressions():
             with mistakes.catching():
                 expression.bind(list(self.start))
-        if self.goal.term.operator == "constant" and self.goal.term.value not in (0, 1):
-            remedy = f"write a condition, such as `{next(iter(self.start))} == {self.goal.text}`"
-            mistakes.add(self.at("goal"), f"a number alone would make every state a goal; {remedy}")
+        for condition in (self.goal, self.legal, *(action.if_ for action in self.actions)):
+            with mistakes.catching():
+                if condition:
+                    condition.refuse_unless_condition(lambda name: True)
         for action in self.actions:
             for variable in (v for v in action.set if v not in self.start):
                 remedy = suggest(variable, self.start)
@@ -133,7 +135,15 @@ class Rules(SearchProblem):
         return decimal(state[0]) if len(state) == 1 else f"({','.join(map(decimal, state))})"
 
     def states_in(self, text: str) -> list[str]:
-        return [",".join(values) for values in tuples_in(text, len(self.start))]
+        states = tuples_in(text, len(self.start))
+        names = re.findall(r"(\w+) ?=(?!>)", without_remark(text))
+        if not names:
+            return [",".join(values) for values in states]
+        orders = in_groups(names, len(self.start))
+        if len(orders) != len(states) or any(set(order) != set(self.start) for order in orders):
+            raise Unreadable
+        by_name = (dict(zip(order, values, strict=True)) for order, values in zip(orders, states, strict=True))
+        return [",".join(values[name] for name in self.start) for values in by_name]
 
     def move_names(self) -> dict[str, str]:
         return {action.name: action.name for action in self.actions}

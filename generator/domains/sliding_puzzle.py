@@ -101,6 +101,7 @@ class SlidingPuzzle(EstimatedProblem):
 
     def states_in(self, text: str) -> list[str]:
         text = re.sub(r"-+>|\b(?:and|then|to)\b", " ", without_remark(text))
+        text = re.sub(r"(?<![^\s/,(\[])\.|\.(?=[\d/])", "_", text)
         is_short = all(len(tile) == 1 for tile in self.tiles)
         typed = re.findall(r"\w" if is_short else r"\w+", text)
         labels = []

@@ -49,13 +49,16 @@ def _canonical(state: str) -> str:
     return min(*forms, *("".join(form[i] for i in _MIRROR) for form in forms))
 
 
-@cache
-def _square_names(square: int) -> tuple[str, ...]:
-    name, (row, column) = _SQUARES[square], divmod(square, 3)
-    names = [name, name.replace(" ", "-"), name.replace("center", "centre"), f"({row + 1},{column + 1})"]
-    if square % 2:
-        names += [f"{name} middle", f"middle {name}", f"{name} center", f"center {name}"]
-    return tuple(names)
+def _square_names(square: int) -> Iterator[str]:
+    row, column = divmod(square, 3)
+    yield from (_SQUARES[square], f"({row + 1},{column + 1})", f"{row + 1},{column + 1}")
+    yield from (f"row {row + 1}{comma} {word} {column + 1}" for comma in ("", ",") for word in ("column", "col"))
+    middles = ("center", "centre", "middle")
+    heights = (("top", "upper"), middles, ("bottom", "lower"))[row]
+    sides = (("left",), middles, ("right",))[column]
+    yield from (f"{height}{joint}{side}" for height in heights for side in sides for joint in " -")
+    if row == column == 1:
+        yield from middles
 
 
 class TicTacToe(Game):
@@ -95,9 +98,22 @@ class TicTacToe(Game):
         moves: dict[str, Move] = {}
         for i in (i for i in range(9) if state[i] == "."):
             after = state[:i] + mark + state[i + 1 :]
-            move = Move("", f"{mark} {_SQUARES[i]}", after, other_words=_square_names(i))
+            move = Move("", f"{mark} {_SQUARES[i]}", after)
             moves.setdefault(_canonical(after) if self.symmetry else after, move)
         return list(moves.values())
+
+    def move_phrases(self) -> Iterator[tuple[str, int]]:
+        """Under `symmetry`, a square stands for the equivalent move that was kept."""
+        form = _canonical if self.symmetry else str
+        positions = {form(move.state): n for n, move in enumerate(self.moves(self.board_), 1)}
+        mark = "X" if self.player(self.board_) == "max" else "O"
+        for square in range(9):
+            after = self.board_[:square] + mark + self.board_[square + 1 :]
+            position = positions.get(form(after), 0) if self.board_[square] == "." else 0
+            for name in _square_names(square):
+                yield from ((f"{lead}{name}", position) for lead in ("", f"{mark} ", f"{mark} in the ", f"{mark} at "))
+            if position:
+                yield self.label(after).replace(".", "_"), position
 
     def prize(self, limited: bool) -> Number:
         return self.win or (INFINITY if limited and self.evaluation else 1)

@@ -83,6 +83,8 @@ def check_templates(folder: Path | None) -> None:
         raise BuildError(f"{folder} is not a folder; give --templates a folder of .tex.j2 files")
     names, own = sorted(path.name for path in TEMPLATES.glob("*.j2")), sorted(folder.glob("*.j2"))
     mentioned = b"".join(path.read_bytes() for path in files_below(folder) if path.suffix == ".j2")
+    misnamed = [folder / name.removesuffix(".j2") for name in names if not (folder / name).exists()]
+    own += (path for path in misnamed if path.exists() and path.stem.encode() not in mentioned)
     strays = [path.name for path in own if path.name not in names and path.name.encode() not in mentioned]
     if strays or not own:
         fault = f"{folder / strays[0]} overrides nothing" if strays else f"{folder} holds no template"

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterable, Sequence
@@ -12,18 +13,20 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from generator.core.errors import Place, SheetError
 from generator.core.expression import Expression
 from generator.core.lists import split_outside_brackets, without_brackets
-from generator.core.notation import Unreadable, as_text
+from generator.core.notation import Unreadable, as_text, without_numbering
 from generator.core.numbers import MINUSES, Number, fraction, parse_number
 from generator.core.source import Items, Node, Pairs, Scalar, is_blank
+from generator.core.words import NUMBER_WORDS
 
 T = TypeVar("T")
 
 _NOTHING = re.compile(
     r"(?i)(?:(?:there|it|alpha-beta|the search) )?(?:(?:is|are|has|makes|prunes|finds) )?"
-    r"(?:none|null|nil|nothing|empty|fail(?:s|ure)?|unsolvable|impossible|n/a|[~∅–—-]|\{ ?\}|\[ ?\]"
+    r"(?:none|null|nil|nothing(?: is)?(?: pruned| removed)?|no change|no pruning"
+    r"|0 (?:legal )?(?:colou?ring|solution)s|empty|fail(?:s|ure)?|unsolvable|impossible|n/a|[~∅–—-]|\{ ?\}|\[ ?\]"
     r"|no(?: legal| best)? (?:path|solution|colou?ring|cost|cut-? ?off|lea(?:f|ve)|node|move|assignment|revision)s?"
     r"(?: is| are)?(?: found| exists?| pruned)?)"
-    r"(?:[.!]|\. .*|[,:;]? \(?(?:because|since|as|the|there|it|no|every|all|alpha-beta)\b.*)?",
+    r"(?:[.!]|\. .*|[,:;]? (?:because|since|as|the|there|it|no|an?(?= )|every|all|alpha-beta)\b.*| \((?!or ).*)?",
     re.DOTALL,
 )
 
@@ -51,7 +54,7 @@ class Plain(Form[T]):
 
 def _or_nothing(node: Node, read: Callable[[Node], Any]) -> Any:
     """None for `none` and the like. In quotes, such a word is a name if there is one."""
-    if isinstance(node, Items) and not node.items:
+    if not isinstance(node, Scalar) and not (node.items if isinstance(node, Items) else node.entries()):
         return None
     if not isinstance(node, Scalar) or (node.text and not _NOTHING.fullmatch(node.text.strip())):
         return read(node)
@@ -123,10 +126,11 @@ def groups(node: Node) -> list[Node]:
     if isinstance(node, Pairs):
         is_numbered = [key.text for key, _ in node.entries()] == [str(n + 1) for n in range(len(node.entries()))]
         return [value for _, value in node.entries()] if is_numbered else [node]
-    text = node.text.strip().rstrip(".")
+    text = without_numbering(node.text.strip()).rstrip(".")
     if re.match(r"\[\s*[\[{]", text):
         text = without_brackets(text)
-    found = split_outside_brackets(text, "\n" if "\n" in text else ";|")
+    text = re.sub(r"(?<=[,→>])\n", " ", text)
+    found = split_outside_brackets(text, ";|" if ";" in text else "\n|")
     if len(found) == 1:
         found = split_outside_brackets(re.sub(r"(?<=[\]}])[\s,→>-]*(?=[\[{])", "\n", text), "\n")
     return [Scalar(node.place, piece) for piece in found]
@@ -168,9 +172,10 @@ class Numeral(NamedTuple):
         return abs(Fraction(self.value) - true.value) <= Fraction(1, 2 * 10**self.places)
 
 
-_UNITS = r"steps?|moves?|nodes?|instantiations?|assignments?|solutions?|colou?rings?|ways?|legal|complete|points?|in"
+_UNITS = r"steps?|moves?|nodes?|instantiations?|assignments?|solutions?|colou?rings?|ways?|legal|complete"
+_UNITS += r"|points?|in|km|miles?|units?"
 _AFTER_A_NUMBER = re.compile(
-    rf"(?i)(?<=[\d∞)⁰-⁹¹²³])(?:,? (?:{_UNITS}|because|since|as|for|with)\b|: |\. |\.$| \((?!.*=))"
+    rf"(?i)(?<=[\d∞)⁰-⁹¹²³])(?:,? (?:{_UNITS}|because|since|as|for|with)\b|: |\. |\.+$|…$| \((?!.*=))"
 )
 _LOWERED = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹", "0123456789")
 
@@ -190,15 +195,21 @@ def numeral(text: str) -> Numeral:
 
 def _result_of_working(text: str) -> Numeral:
     """The number at the end of `1 + 2 = 3 steps`, or the value of `3^5`."""
-    if re.search(r"(?i)\d\)?,? (?:or|not) [-−]?\d|[<>≤≥≠]", re.split(r"(?i)\b(?:because|since|as)\b", text)[0]):
+    if re.search(r"(?i)\d\)?,? \(?(?:or|not) [-−]?\d|[<>≤≥≠]", re.split(r"(?i)\b(?:because|since|as)\b", text)[0]):
         raise Unreadable("it gives no single number")
     text = _AFTER_A_NUMBER.split(" ".join(text.split()), maxsplit=1)[0]
     text = re.split(r"(?i)[=≈~]|\b(?:is|are|costs|about)\b", text)[-1].strip()
+    if mixed := re.fullmatch(r"(\d{1,9}) (\d{1,9})/([1-9]\d{0,8})", text):
+        return Numeral(int(mixed[1]) + Fraction(int(mixed[2]), int(mixed[3])))
+    if text.lower() in NUMBER_WORDS:
+        return Numeral(NUMBER_WORDS.index(text.lower()))
+    if factorial := re.fullmatch(r"(\d\d?)!", text):
+        return Numeral(math.factorial(int(factorial[1])))
     with suppress(Unreadable):
         return numeral(re.sub(r"^([-−+]?0),(\d+)$|^([-−+]?\d+),(\d\d?)$", r"\1\3.\2\4", text))  # a decimal comma
     arithmetic = re.sub("[⁰¹²³⁴⁵⁶⁷⁸⁹]+", lambda raised: "**" + raised[0].translate(_LOWERED), text)
     arithmetic = re.sub(r"(?<=\d) ?x ?(?=\d)", "*", arithmetic.replace("^", "**"))
-    if not re.fullmatch(r"[\d\s.+\-−*/×·()]+", arithmetic):
+    if not re.fullmatch(r"(?:[\d\s.,+\-−*/×·()]|max|min)+", arithmetic):
         raise Unreadable
     try:
         return Numeral(Expression(arithmetic, Place()).bind_number([])(()))
@@ -214,11 +225,21 @@ class OneNumber(Form[Numeral]):
         return theirs.stands_for(right)
 
 
+class Count(OneNumber):
+    """A number, where `none` is 0."""
+
+    def read(self, node: Node) -> Numeral:
+        return _or_nothing(node, super().read) or Numeral(0)
+
+
 def _numerals(node: Node) -> list[Numeral]:
     if isinstance(node, Items) and len(node.items) > 1:
         with suppress(Unreadable):
             return [NUMBER.read(item) for item in node.items]
     text = as_text(node).translate(MINUSES).rstrip(".")
+    if re.search("[≤≥<>]=? ?[-+\\d]", text.replace("->", "")):
+        raise Unreadable("it gives a bound, where the exact value is asked for")
+    text = without_brackets(re.sub(r"(?i)\b(?:move \d+|[^\W\d]\w*) ?[:=]", " ", text))
     pieces = re.split(r"(?:[\s,;→()\[\]]|->|\band\b|(?<=\d)-(?=\d)| - )+", re.sub(" ?/ ?", "/", text))
     if not any(pieces):
         raise Unreadable
@@ -229,6 +250,7 @@ class YesOrNo(Form[bool]):
     """`quality` is what the question asks about, so that "not admissible" is an answer too."""
 
     def __init__(self, quality: str) -> None:
+        quality = f"(?:{quality}|guaranteed)"
         self.yes = rf"yes|y|true|t|(?:(?:it|h|ℎ) is |it's )?{quality}"
         self.no = rf"no|n|false|f|(?:(?:it|h|ℎ) is |it's )?(?:not |in|non-?|sub-?){quality}"
 

@@ -53,18 +53,20 @@ def typeset(tex: str, foreign: str, templates: Path | None = None) -> bytes:
         except MissingProgram as error:
             raise MissingProgram(f"{_named(foreign)} needs xelatex, but {error}" if foreign else str(error)) from None
         log = "".join(path.read_text(encoding="utf-8", errors="replace") for path in folder.glob("sheet.log"))
-        _check(log)
+        _check(log, own_templates=templates is not None)
         if done.returncode or not (folder / "sheet.pdf").exists():
             cause = re.search(r"^!.*(\n.+){0,4}", log, re.MULTILINE)
             raise BuildError(f"{engine} failed:\n{cause[0] if cause else done.stderr.decode(errors='replace').strip()}")
         return (folder / "sheet.pdf").read_bytes()
 
 
-def _check(log: str) -> None:
+def _check(log: str, own_templates: bool) -> None:
     """TeX only logs these two faults, and carries on."""
     if missing := re.search(r"Missing character: There is no (.)", log):
         raise MissingGlyph(missing[1])
     if lacking := re.search(r"File `(\S+\.sty)' not found", log):
+        if own_templates:
+            raise MissingProgram(f"TeX lacks {lacking[1]}; check its name in your templates, or install that package")
         raise MissingProgram(
             f"TeX lacks {lacking[1]}; install {INSTALL['xelatex' if 'fontspec' in lacking[1] else 'pdflatex']}"
         )

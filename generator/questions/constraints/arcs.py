@@ -35,7 +35,7 @@ def _ending(case: ConstraintCase) -> str:
 
 def _assigned(case: ConstraintCase, index: int) -> Domains:
     """The variables that have a value after a step. An answer may list these too."""
-    values = dict(case.problem.assigned)
+    values = {}
     step = case.trace.steps[index] if index < len(case.trace.steps) else None
     while step and step.parent:
         values[step.variable], step = step.value, step.parent

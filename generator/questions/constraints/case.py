@@ -98,7 +98,7 @@ class ConstraintCase(Case):
     def budget(self) -> Budget:
         return Budget(self.limits, self.remedy("remove `solve` if any solution will do"))
 
-    def remedy(self, last_resort: str) -> str:
+    def remedy(self, alternative: str) -> str:
         """The settings that would make the search smaller, less those that are in force."""
         method, advice = self.method, []
         if method.inference == "none":
@@ -107,7 +107,7 @@ class ConstraintCase(Case):
             advice.append("set `variable-order: mrv`")
         if method.find == "all":
             advice.append("remove `find: all`")
-        return ", ".join([*advice, "give a smaller instance", last_resort])
+        return ", ".join([alternative, *advice, "give a smaller instance"])
 
     @cached_property
     def trace(self) -> backtracking.Trace:

@@ -10,7 +10,15 @@ from itertools import pairwise
 
 from generator.core.errors import Place, SheetError
 from generator.core.lists import names, split_outside_brackets, without_brackets
-from generator.core.notation import FILLER, Unreadable, Vocabulary, as_text, in_groups, without_remark
+from generator.core.notation import (
+    FILLER,
+    Unreadable,
+    Vocabulary,
+    as_text,
+    in_groups,
+    without_numbering,
+    without_remark,
+)
 from generator.core.numbers import decimal
 from generator.core.problems import ConstraintProblem
 from generator.core.source import Items, Node, Pairs, Scalar
@@ -24,9 +32,19 @@ Arc = tuple[str, ...]
 Revision = tuple[Arc, frozenset[str]]
 
 # What may stand between a variable and its value. An answer is read by the first of these that it has.
-_JOINTS = (r"\s*(?::?=|∈|←)", r"\s+in\s", r"\s*:", r"\s*(?=[{\[])", r"\s*(?:→|->)", r"\s*[-–]", r"\s")
+_JOINTS = (r"\s*(?::?=|∈|←)", r"\s+in\s", r"\s*:", r"\s*(?=[{\[∅]|empty\b|none\b)", r"\s*(?:→|->)", r"\s*[-–]", r"\s")
+_SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 _ARROW = r"\s*(?:→|-+>)\s*"
 _REMOVES = r"(?i)^\W*(?:removes?d?|deletes?d?|drops?)\b|^\s*[:,]"
+
+
+def _variable_spellings(problem: ConstraintProblem) -> Iterator[tuple[str, str]]:
+    """Each variable as it is, with its number as a subscript, and as the name of its domain."""
+    yield from ((variable, variable) for variable in problem.domains)
+    for variable in problem.domains:
+        yield re.sub(r"(?<=[^\W\d_])(?=\d+$)", "_", variable), variable
+        yield variable[0] + variable[1:].translate(_SUBSCRIPTS), variable
+        yield f"D_{variable}", variable
 
 
 def _value_spellings(problem: ConstraintProblem) -> Iterator[tuple[str, str]]:
@@ -49,11 +67,11 @@ class Reader:
 
     def __init__(self, problem: ConstraintProblem) -> None:
         self.problem = problem
-        self.variables = Vocabulary.of(problem.domains)
+        self.variables = Vocabulary(_variable_spellings(problem))
         self.values = Vocabulary(_value_spellings(problem))
         self.fixed = {(variable, str(value)) for variable, value in problem.assigned.items()}
         self.position = {variable: i for i, variable in enumerate(problem.domains)}
-        longest_first = sorted(problem.domains, key=len, reverse=True)
+        longest_first = sorted(dict(_variable_spellings(problem)), key=len, reverse=True)
         self.any_variable = "|".join(map(re.escape, longest_first))
 
     def entries(self, node: Node) -> list[tuple[str, Node]]:
@@ -62,7 +80,8 @@ class Reader:
             return [(self.variables.spelling(key.text), value) for key, value in node.entries()]
         if isinstance(node, Items) and any(isinstance(item, Pairs) for item in node.items):
             return [entry for item in node.items for entry in self.entries(item)]
-        text = without_remark(without_brackets(as_text(node)))
+        text = re.sub(r"(?i)\bD(?:om)?\((\w+)\)", r"\1", without_numbering(without_brackets(as_text(node)), ".)"))
+        text = without_remark(text)
         for joint in _JOINTS:
             name = rf"{self.any_variable}|\w+" if joint == _JOINTS[0] else self.any_variable
             pieces = re.split(rf"(?i)(?<![\w.])({name}){joint}", text)
@@ -73,10 +92,11 @@ class Reader:
         raise Unreadable
 
     def value(self, node: Node) -> str:
-        text = without_brackets(as_text(node))
-        if not text or (text.lower().split()[1:2] == ["or"]):
-            raise Unreadable("it gives no single value")
-        return self.values.spelling(text)
+        text = without_brackets(as_text(node)).rstrip(" ×✗✓")
+        value = self.values.spelling(text)
+        if value not in self.values.exact.values() and not re.fullmatch(r"[-\w./:]+", value):
+            raise Unreadable(f"{quote(text)} is not one value")
+        return value
 
     def bindings(self, node: Node) -> list[Binding]:
         return [(variable, self.value(value)) for variable, value in self.entries(node)]
@@ -84,6 +104,9 @@ class Reader:
     def by_position(self, node: Node) -> list[Binding] | None:
         """`2, 4, 1, 3`: a value for each variable, in listed order."""
         text = as_text(node)
+        listed, _, values = text.partition("=")
+        if re.sub(r"[\s()]", "", listed) == ",".join(self.position):  # (A, B) = (1, 2)
+            text = values
         if isinstance(node, Pairs) or re.search("[=:→>]", text):
             return None
         with suppress(Unreadable):
@@ -100,7 +123,13 @@ class Reader:
 
     def assignments(self, node: Node) -> list[Assignment]:
         if isinstance(node, Scalar):
-            node = node._replace(text=re.sub(r"(?<=[)\]}])[\s,]*(?:and |or )?(?=[(\[{])| or ", "; ", node.text))
+            node = node._replace(
+                text=re.sub(
+                    r"(?<=[)\]}])[\s,]*(?:and |or )?(?=[(\[{])| or |(?<=\d\d)(?:,| and) (?=\d\d+\b(?! ?[,=:]))",
+                    "; ",
+                    node.text,
+                )
+            )
         listed = [node] if isinstance(node, Pairs) else groups(node)
         is_one = isinstance(node, Items) and all(
             isinstance(item, Scalar) and len(split_outside_brackets(without_brackets(item.text), ", ")) == 1
@@ -125,10 +154,12 @@ class Reader:
         return self.values.read(text)
 
     def domains(self, node: Node) -> Domains:
+        """What is fixed from the start may be left out."""
         is_empty = as_text(node).lower() in ("", "{}", "[]", "none", "-", "–")
         entries = [] if is_empty else self.entries(node)
         _refuse_repeats(variable for variable, _ in entries)
-        return frozenset((variable, self.value_set(values)) for variable, values in entries)
+        found = frozenset((variable, self.value_set(values)) for variable, values in entries)
+        return found - {(variable, frozenset([value])) for variable, value in self.fixed}
 
     def arc(self, variables: list[str]) -> Arc:
         if len(variables) < 2:
@@ -151,7 +182,7 @@ class Reader:
         """Text such as `A→B removes 3; B→A none`."""
         variable = f"(?:{self.any_variable})"
         arc = rf"{variable}{_ARROW}(?:{variable}|\([^()]*\))|\({variable}(?:, ?{variable})+\)"
-        pieces = re.split(rf"(?i)(?<!\w)({arc})(?!\w)", node.text)
+        pieces = re.split(rf"(?i)(?<!\w)({arc})(?!\w)", without_numbering(node.text))
         if len(pieces) < 2 or re.search(r"\w", pieces[0]):
             raise Unreadable
         found = []
@@ -161,9 +192,9 @@ class Reader:
         return found
 
     def edges(self, node: Node) -> list[frozenset[str]]:
-        if isinstance(node, Pairs):
+        if isinstance(node, Pairs) or (isinstance(node, Scalar) and re.match(r"\w+:", node.text)):
             neighbors = AnyOrder(lambda typed: list_of_names(typed, self.variables.read))
-            lines = ((self.variables.spelling(key.text), neighbors.read(value)) for key, value in node.entries())
+            lines = ((variable, neighbors.read(others)) for variable, others in self.entries(node))
             return [frozenset((variable, other)) for variable, others in lines for other in others]
         if isinstance(node, Items) and all(isinstance(item, Items) for item in node.items):
             return [frozenset(list_of_names(item, self.variables.read)) for item in node.items]

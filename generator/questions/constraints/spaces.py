@@ -27,7 +27,7 @@ class CountingAsk(Ask[ConstraintCase]):
         return Demand(same=(bool(case.solution_count.total),))
 
     def form(self, case: ConstraintCase) -> Form[Any]:
-        return forms.NUMBER
+        return forms.Count()
 
 
 def _sizes(case: ConstraintCase) -> list[int]:
@@ -133,7 +133,10 @@ class Solutions(CountingAsk):
     def explain(self, case: ConstraintCase, page: Page) -> None:
         total, names = len(self.value(case)), list(case.problem.domains)
         if not total:
-            SolutionCount().explain(case, page)
+            if "solution-count" in page.asked:
+                page.answer("There are none to list.")
+            else:
+                SolutionCount().explain(case, page)
             return
         page.answer(f"The table lists {agree(total, 'the', 'all')} {strong(count(total, case.problem.solution_noun))}.")
         rows = [[decimal(value) for value in values] for values in case.solutions]

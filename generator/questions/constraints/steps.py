@@ -117,6 +117,8 @@ class Assignments(BacktrackingAsk):
     def step_fault(self, case: ConstraintCase, step: int, theirs: Any) -> str:
         right, (variable, value) = case.counted[step], theirs
         took = f"you tried {variable}={value}, but"
+        if variable in case.problem.assigned:
+            return f"{took} {variable} is fixed from the start, and that is not a step"
         if right.choice is None:
             return f"{took} {label(right)} is next"
         (remaining, degree, ruled_out), due = right.choice, right.variable

@@ -8,10 +8,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from generator.core.errors import LimitError, Place
-from generator.core.notation import FILLER, Token, Unreadable, Vocabulary, as_text
+from generator.core.notation import FILLER, Token, Unreadable, Vocabulary, as_text, without_numbering
 from generator.core.numbers import Number
-from generator.core.source import Node, Pairs, Scalar
-from generator.core.words import fold
+from generator.core.source import Items, Node, Pairs, Scalar
+from generator.core.words import fold, ordinal
 from generator.questions import forms
 from generator.questions.games.case import GameCase
 from generator.questions.games.sketch import bound_sign, visited
@@ -33,6 +33,7 @@ _FILLER = (
     "cut",
     "off",
     "cutoff",
+    "first",
 )
 _ADDRESS = re.compile(r"\d+(\.\d+)*")
 _SIGNS = {"≥": "≥", ">=": "≥", "≤": "≤", "<=": "≤", "=": "", "": ""}
@@ -46,25 +47,36 @@ def _names(case: GameCase) -> dict[str, str]:
         return {}
     labels = Counter(case.problem.label(node.state) for node in nodes)
     named = ((case.problem.label(node.state), node) for node in nodes)
-    return {
-        label: node.address or "root" for label, node in named if labels[label] == 1 and not _ADDRESS.fullmatch(label)
-    }
+    # A number is an address first, but no child of the root is pruned unless the window cuts off there.
+    taken = {cutoff.arc for cutoff in case.pruning.cutoffs}
+    return {label: node.address or "root" for label, node in named if labels[label] == 1 and label not in taken}
 
 
-def _tokens(case: GameCase, node: Node, words: dict[str, str]) -> list[Token]:
-    """The addresses in an answer, and its `words`. The key writes `2.1 (211A)`, where the label only repeats."""
-    text = re.sub(r"(?<=\d) \([^()]*[^\W\d][^()]*\)(?<!alpha\))(?<!beta\))(?<![αβ]\))", "", as_text(node))
+def _tokens(case: GameCase, text: str, words: dict[str, str], numbers_are_names: bool = True) -> list[Token]:
+    """The nodes in an answer, as addresses, and its `words`. An arc such as `C → H` stands for its lower end."""
     text = re.sub(r"(?i)\ba (?=beta|β|cut)", "", text)
     addresses = {match[0]: match[0] for match in _ADDRESS.finditer(text)}
-    names = _names(case) if re.search(r"[^\W\d]", text) else {}
-    return Vocabulary({**names, **addresses, **words}.items(), _FILLER).tokens(text)
+    labels = _names(case) if case.problem.tree_is_given or re.search(r"[^\W\d]", text) else {}
+    labels = {
+        label: address
+        for label, address in labels.items()
+        if not _ADDRESS.fullmatch(label) or (numbers_are_names and label.isdigit())
+    }
+    found: list[Token] = []
+    for token in Vocabulary({**addresses, **labels, **words}.items(), _FILLER).tokens(text):
+        parent = token.meaning.rpartition(".")[0] or "root"
+        is_arc = found and found[-1].meaning == parent and re.fullmatch("-*>|[-—→]|to", token.gap)
+        if is_arc or (found and found[-1].meaning == token.meaning and token.gap == "("):
+            found.pop()
+        found.append(token)
+    return found
 
 
 def pruned_nodes(case: GameCase) -> forms.AnyOrder[str]:
     """A node stands for all that is below it."""
 
     def read(node: Node) -> Iterator[str]:
-        typed = {token.meaning for token in _tokens(case, node, {})}
+        typed = {token.meaning for token in _tokens(case, as_text(node), {}, isinstance(node, Scalar))}
         yield from typed
         pruned: set[Position] = set()
         for position in case.tree.walk():
@@ -85,9 +97,10 @@ def leaf_numbers(case: GameCase) -> forms.AnyOrder[str]:
             return ", ".join(map(str, range(int(match[1]), min(int(match[2]), len(leaves) + 1) + 1))) or match[0]
 
         text = re.sub(r"(?<![\d.-])(\d{1,6}) ?(?:\.\.\.?|[-–…]|to) ?(\d{1,6})(?![\d-]|\.\d)", spelt_out, as_text(node))
+        text = re.sub(r"(?<=\d)(?:st|nd|rd|th)\b", "", text)
         numbers = {leaf.address: str(n) for n, leaf in enumerate(leaves, 1)}
         typed = set(re.findall(r"(?<![\w.])\d+(?!\w|\.\d)", text))
-        found = (token.meaning for token in _tokens(case, Scalar(node.place, text), {}))
+        found = (token.meaning for token in _tokens(case, text, {}, numbers_are_names=False))
         return [leaf if leaf in typed else numbers.get(leaf, f"node {leaf}") for leaf in found]
 
     return forms.AnyOrder(read)
@@ -95,16 +108,8 @@ def leaf_numbers(case: GameCase) -> forms.AnyOrder[str]:
 
 def cutoffs_in(case: GameCase, node: Node) -> list[tuple[str, str]]:
     """Each cut-off's arc and kind. An arc is the node that it leads to, or `parent → child`."""
-    arcs: list[str] = []
-    kinds: list[str] = []
-    for token in _tokens(case, node, _KINDS):
-        parent = token.meaning.rpartition(".")[0] or "root"
-        if token.meaning in _KINDS:
-            kinds.append(token.meaning)
-        elif arcs and arcs[-1] == parent and re.fullmatch("-*>|[-—→]|to", token.gap):
-            arcs[-1] = token.meaning
-        else:
-            arcs.append(token.meaning)
+    found = [token.meaning for token in _tokens(case, without_numbering(as_text(node), ")"), _KINDS)]
+    arcs, kinds = [word for word in found if word not in _KINDS], [word for word in found if word in _KINDS]
     if len(arcs) != len(kinds):
         raise Unreadable("each cut-off needs both its arc and its kind")
     return list(zip(arcs, kinds, strict=True))
@@ -120,29 +125,55 @@ def one_cutoff(case: GameCase) -> forms.OrNone[tuple[str, str]]:
     return forms.OrNone(forms.Plain(read))
 
 
+def _move_phrases(case: GameCase) -> Iterator[tuple[str, int]]:
+    """The ways to name each move, with its position. Of two meanings for one phrase, the first holds."""
+    game, moves = case.problem, [move for move, _ in case.root_moves]
+    yield from ((str(n), n) for n in range(1, len(moves) + 1))
+    root, phrases = game.label(game.initial()), []
+    for n, move in enumerate(moves, 1):
+        own = {move.label, move.words}
+        if label := game.label(move.state):
+            own |= {label, f"node {label}", *(f"{root}{arrow}{label}" for arrow in ("→", "->", "-", " to "))}
+        phrases += [(phrase, n) for phrase in sorted(own)]
+    times = Counter(phrase for phrase, _ in phrases)
+    yield from ((phrase, n) for phrase, n in phrases if times[phrase] == 1)
+    yield from game.move_phrases()
+    for n in range(1, len(moves) + 1):
+        yield ordinal(n), n
+        yield f"{n}{ordinal(n)[-2:]}", n
+    if game.tree_is_given:
+        yield from (("left", 1), ("leftmost", 1), ("right", len(moves)), ("rightmost", len(moves)))
+        if len(moves) == 3:
+            yield from (("middle", 2), ("center", 2), ("centre", 2))
+
+
 def best_moves(case: GameCase) -> forms.AnyOrder[str]:
     """Moves by position, by their words or their label, or by the node that they lead to."""
-    game, options = case.problem, [move for move, _ in case.root_moves]
-    meanings = [(str(n), str(n)) for n in range(1, len(options) + 1)]
-    phrases = [
-        (phrase, str(n))
-        for n, move in enumerate(options, 1)
-        for phrase in dict.fromkeys((game.label(move.state), move.label, move.words, *move.other_words))
-    ]
-    times = Counter(phrase for phrase, _ in phrases)
-    meanings += [(phrase, n) for phrase, n in phrases if times[phrase] == 1]
-    if game.tree_is_given:
-        meanings += [("left", "1"), ("leftmost", "1"), ("right", str(len(options))), ("rightmost", str(len(options)))]
-        if len(options) == 3:
-            meanings += [("middle", "2"), ("center", "2"), ("centre", "2")]
-    meanings += [(ordinal, str(n)) for n, ordinal in enumerate(("first", "second", "third", "fourth", "fifth"), 1)]
-    vocabulary = Vocabulary(
-        meanings, (*FILLER, "or", "move", "moves", "go", "child", "branch", "max", "min", "chooses")
+    filler = (
+        *FILLER,
+        "or",
+        "move",
+        "moves",
+        "go",
+        "child",
+        "branch",
+        "max",
+        "min",
+        "chooses",
+        "one",
+        "square",
+        "corner",
     )
+    vocabulary = Vocabulary(((phrase, str(n)) for phrase, n in _move_phrases(case)), filler)
 
     def read(node: Node) -> list[str]:
+        if isinstance(node, Items) and all(as_text(item).isdigit() for item in node.items):  # as in JSON
+            return [as_text(item) for item in node.items]
         text = re.sub(r"(?i) (?:sticks?|matches|match|stones?)\b", "", as_text(node))
-        return vocabulary.read(re.split(r": (?:it|they) ", text)[0])
+        text = re.split(r": (?:it|they) ", text)[0]
+        if re.fullmatch(r"\(\d+(?:, ?\d+)+\)", text):  # a square or a state, and never two moves
+            return [vocabulary.spelling(text)]
+        return vocabulary.read(text)
 
     return forms.AnyOrder(read)
 

@@ -82,7 +82,7 @@ class MoveValues(GameAsk):
     extent = "list"
 
     def question(self, case: GameCase) -> str:
-        return "What is the value of each move from the root?"
+        return f"What is the {'exact ' if case.prunes else ''}value of each move from the root?"
 
     def value(self, case: GameCase) -> Json:
         return [to_json(value) for _, value in case.root_moves]

@@ -173,7 +173,15 @@ class SearchCase(Case):
             return Demand(same=("impossible",))
         loses = bool(self.last.loss and self.algorithm.weighs_costs)
         admissible = self.algorithm.informed and "heuristic" in self.problem.varies and not self.overestimate
-        return Demand(self.size, (self.last.outcome, bool(self.problem.impossible()), admissible), (loses,))
+        same = self.last.outcome, bool(self.problem.impossible()), admissible
+        return Demand(self.size, same, (loses, self.misses_cheapest()))
+
+    def misses_cheapest(self) -> bool:
+        """For variants whose costs change, where this may be the point of the question."""
+        if "heuristic" not in self.problem.varies or not self.goal:
+            return False
+        cheapest = search(self.problem, Strategy(ALGORITHMS["uniform-cost"], "cheaper"), self.limits)[0].goal
+        return cheapest is not None and cheapest.g < self.goal.g
 
 
 class RunAsk(Ask[SearchCase]):

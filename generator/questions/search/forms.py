@@ -3,29 +3,55 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from functools import partial
+from itertools import chain
 
-from generator.core.notation import FILLER, NUMBER, Unreadable, Vocabulary, as_text
+from generator.core.notation import FILLER, NUMBER, Unreadable, Vocabulary, as_text, without_numbering, without_remark
 from generator.core.problems import SearchProblem
 from generator.core.source import Items, Node, Pairs, Scalar
-from generator.questions.forms import AnyOrder, InOrder, OrNone, groups, list_of_names
+from generator.questions.forms import AnyOrder, InOrder, Numeral, OrNone, groups, list_of_names, numeral
+from generator.solvers.frontier import SearchNode
 
-_PRIORITY = rf"(?:[fgh] ?= ?)?(?:{NUMBER}|∞|inf)"
-_ANNOTATION = re.compile(rf"(?<=[\w)])\s?\[{_PRIORITY}\]|(?<=\w)\s?\({_PRIORITY}\)|(?<=[A-Z])(?:[:=] ?){_PRIORITY}")
+_PRIORITY = rf"(?:[fgh] ?= ?)?({NUMBER}|∞|inf)"
+_ANNOTATION = re.compile(rf"(?<=[\w)]) ?\[{_PRIORITY}\]|(?<=\w) ?\({_PRIORITY}\)|(?<=[A-Z]) ?[:=] ?{_PRIORITY}")
+_NAME_AND_NUMBER = re.compile(rf"\(([^\W\d][\w ]*), ?({NUMBER})\)")
 _BETWEEN_ROUNDS = re.compile(r"(?i)[;\n]|\b(?:limit|depth|round|iteration|l|d) ?=? ?\d+ ?:|^none,")
+_BESIDE = "\0"  # between a state and the number that was typed beside it
 
 
-def _states_in(problem: SearchProblem, text: str) -> list[str]:
-    """A state may have its priority beside it, as in `A [4]` or `A(4)`."""
+def _entries_in(problem: SearchProblem, text: str) -> list[str]:
+    """The states in a text. A state may have a number beside it, as in `A [4]`, `A(4)` or `(A, 4)`."""
     with suppress(Unreadable):
-        if len(found := problem.states_in(text)) == 1:
+        if len(found := problem.states_in(text)) == 1 and not _ANNOTATION.search(text):
             return found
-    return problem.states_in(_ANNOTATION.sub(" ", text))
+    text = _NAME_AND_NUMBER.sub(r"\1 [\2]", without_numbering(text))
+    entries, start = [], 0
+    for match in _ANNOTATION.finditer(text):
+        entries += problem.states_in(text[start : match.start()])
+        entries[-1] += _BESIDE + next(filter(None, match.groups()))
+        start = match.end()
+    if not entries:
+        return problem.states_in(text)
+    rest = without_remark(text[start:])
+    return entries + problem.states_in(rest) if re.search(r"\w", rest) else entries
+
+
+def _entries(problem: SearchProblem, node: Node) -> list[str]:
+    return list_of_names(node, partial(_entries_in, problem))
 
 
 def _states(problem: SearchProblem, node: Node) -> list[str]:
-    return list_of_names(node, partial(_states_in, problem))
+    return [entry.partition(_BESIDE)[0] for entry in _entries(problem, node)]
+
+
+def _checked(problem: SearchProblem, entry: str, nodes: Iterable[SearchNode]) -> str:
+    """An entry's state. A number that is neither its node's g, h, f nor depth stays beside it, and so is wrong."""
+    state, _, typed = entry.partition(_BESIDE)
+    own = [node for node in nodes if problem.label(node.state) == state] if typed else []
+    true = [Numeral(number) for node in own for number in (node.g, node.h, node.f, node.depth)]
+    return state if not own or any(map(numeral(typed).stands_for, true)) else f"{state} [{typed}]"
 
 
 def _followed(problem: SearchProblem, node: Node) -> list[str]:
@@ -47,52 +73,66 @@ def _followed(problem: SearchProblem, node: Node) -> list[str]:
 def _path(problem: SearchProblem, node: Node) -> list[str]:
     with suppress(Unreadable):
         states = _states(problem, node)
+        is_edges = len(states) > 2 and not len(states) % 2 and states[1:-1:2] == states[2::2]  # S-A, A-G
         if states[0] == problem.label(problem.initial()):
-            return states
+            return [states[0], *states[1::2]] if is_edges else states
     with suppress(Unreadable):
         return _followed(problem, node)
     return _states(problem, node)
-
-
-def _frontiers(problem: SearchProblem, node: Node) -> list[tuple[str, ...]]:
-    if isinstance(node, Scalar):
-        node = node._replace(text=_ANNOTATION.sub(" ", node.text))
-    return [tuple(sorted(states_in_order(problem).read(step))) for step in groups(node)]
-
-
-def states_in_order(problem: SearchProblem) -> InOrder[str]:
-    return InOrder(partial(_states, problem))
-
-
-def states_in_rounds(problem: SearchProblem) -> InOrder[str]:
-    """For iterative deepening, whose rounds may be set apart, named by their limits, or `none`."""
-
-    def read(node: Node) -> list[str]:
-        if isinstance(node, Pairs):
-            rounds = [states for _, states in node.entries()]
-        elif isinstance(node, Scalar):
-            rounds = [Scalar(node.place, text.strip()) for text in _BETWEEN_ROUNDS.split(node.text)]
-        elif any(isinstance(item, Items) and not item.items for item in node.items):
-            rounds = node.items
-        else:
-            rounds = [node]
-        return [state for states in rounds for state in states_in_order(problem).read(states)]
-
-    return InOrder(read)
-
-
-def set_of_states(problem: SearchProblem) -> AnyOrder[str]:
-    def read(node: Node) -> list[str]:
-        if isinstance(node, Scalar):
-            node = node._replace(text=node.text.replace(" or ", ", "))
-        return _states(problem, node)
-
-    return AnyOrder(read)
 
 
 def path_of_states(problem: SearchProblem) -> OrNone[tuple[str, ...]]:
     return OrNone(InOrder(partial(_path, problem)))
 
 
-def frontiers(problem: SearchProblem) -> InOrder[tuple[str, ...]]:
-    return InOrder(partial(_frontiers, problem))
+def _rounds(node: Node) -> list[Node]:
+    """The rounds of iterative deepening may be set apart, named by their limits, or `none`."""
+    if isinstance(node, Pairs):
+        return [states for _, states in node.entries()]
+    if isinstance(node, Scalar):
+        return [Scalar(node.place, text.strip()) for text in _BETWEEN_ROUNDS.split(without_numbering(node.text))]
+    return node.items if any(isinstance(item, Items) and not item.items for item in node.items) else [node]
+
+
+def nodes_in_order(problem: SearchProblem, nodes: Sequence[SearchNode], in_rounds: bool) -> InOrder[str]:
+    """`nodes` are those of the right answer."""
+    one_round = InOrder(partial(_entries, problem))
+
+    def read(node: Node) -> list[str]:
+        entries = [entry for part in (_rounds(node) if in_rounds else [node]) for entry in one_round.read(part)]
+        return [_checked(problem, entry, nodes[i : i + 1]) for i, entry in enumerate(entries)]
+
+    return InOrder(read)
+
+
+def set_of_nodes(problem: SearchProblem, nodes: Sequence[SearchNode]) -> AnyOrder[str]:
+    def read(node: Node) -> list[str]:
+        if isinstance(node, Scalar):
+            node = node._replace(text=node.text.replace(" or ", ", "))
+        return [_checked(problem, entry, nodes) for entry in _entries(problem, node)]
+
+    return AnyOrder(read)
+
+
+def frontiers(problem: SearchProblem, waiting: Sequence[Sequence[SearchNode]], ends: bool) -> InOrder[tuple[str, ...]]:
+    """An answer may begin with the start alone, and leave out the last frontier if the search `ends` with that step."""
+    one_step = InOrder(partial(_entries, problem))
+    start = problem.label(problem.initial())
+
+    def labels(step: int) -> tuple[str, ...]:
+        return tuple(sorted(problem.label(node.state) for node in waiting[step]))
+
+    def read(node: Node) -> list[tuple[str, ...]]:
+        if isinstance(node, Scalar):  # so that `A [4]` does not begin a step
+            node = node._replace(text=re.sub(rf"(?<=\w) ?\[({NUMBER})\]", r"(\1)", node.text))
+        steps = [one_step.read(step) for step in groups(node)]
+        first = [entry.partition(_BESIDE)[0] for entry in steps[0]] if steps else []
+        if waiting and first == [start] and labels(0) != (start,):
+            del steps[0]
+        found = [
+            tuple(sorted(_checked(problem, entry, chain(*waiting[i : i + 1])) for entry in entries))
+            for i, entries in enumerate(steps)
+        ]
+        return [*found, labels(-1)] if ends and found and len(found) == len(waiting) - 1 else found
+
+    return InOrder(read)

@@ -105,12 +105,12 @@ class Frontier(RunAsk):
             yield f"cheaper route to {some(replaced)}"
 
     def form(self, case: SearchCase) -> Form[Any]:
-        return frontiers(case.problem)
+        return frontiers(case.problem, [step.waiting for step in snapshots(case)], case.last.outcome != "stopped")
 
     def step_fault(self, case: SearchCase, step: int, theirs: Any) -> str:
         snapshot, label = snapshots(case)[step], case.problem.label
         right = Counter(label(node.state) for node in snapshot.waiting)
         after = f"after {label(snapshot.taken.state)} is taken"
         if extra := Counter(theirs) - right:
-            return f"{after}, you have {next(iter(extra))} on the frontier once too often"
+            return f"{after}, you have {next(iter(extra))} on the frontier, where it does not belong"
         return f"{after}, your frontier lacks {next(iter(right - Counter(theirs)))}"

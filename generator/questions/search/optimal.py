@@ -14,7 +14,7 @@ from generator.questions.search.case import DUPLICATES, SearchCase
 from generator.questions.search.heuristic import Verdict, admissibility, consistency
 from generator.questions.search.path import cheapest_cost
 from generator.solvers.heuristics import Space
-from generator.solvers.search import ALGORITHMS, Strategy, search
+from generator.solvers.search import Strategy, search
 
 _WHY = "A* therefore never takes a dearer goal while a node of a cheapest path waits, since that node has a lower 𝑓."
 _SHORT_RUN = 20_000  # nodes; an example is not worth a longer search
@@ -31,10 +31,8 @@ def _name(case: SearchCase) -> str:
 
 def _to_the_end(case: SearchCase) -> Strategy:
     """The part's own strategy, less the limits that only cut the drawing short."""
-    if _name(case) == "depth-limited":
-        return case.strategy._replace(expansions=None)
-    duplicates = case.method.duplicates or ALGORITHMS[_name(case)].duplicates
-    return case.strategy._replace(duplicates=duplicates, expansions=None, depth=None)
+    depth = case.strategy.depth if _name(case) in ("dfs", "depth-limited") else None
+    return case.strategy._replace(expansions=None, depth=depth)
 
 
 def _admissible_enough(case: SearchCase) -> Guarantee:
@@ -154,22 +152,28 @@ def guarantee(case: SearchCase) -> Guarantee:
     return Guarantee(False, f"It chooses nodes by {guide} alone, whatever their paths cost. {_example(case, strategy)}")
 
 
+def _aside(case: SearchCase) -> str:
+    """Says that the part's limits are lifted for this question."""
+    strategy = _to_the_end(case)
+    if strategy.depth != case.strategy.depth:
+        return ", run to the end with no depth limit,"
+    return "" if strategy == case.strategy else ", run to the end,"
+
+
 class Optimal(Verdict):
     name = "optimal"
 
     def question(self, case: SearchCase) -> str:
         guided = " with this ℎ" if case.algorithm.informed else ""
-        return f"Is {case.algorithm.title}{guided} guaranteed to find a cheapest path? Explain."
+        return f"Is {case.algorithm.title}{guided}{_aside(case)} guaranteed to find a cheapest path? Explain."
 
     def needs(self, case: SearchCase) -> str:
         return case.need_heuristic() if case.algorithm.informed else ""
 
     def conventions(self, case: SearchCase) -> list[str]:
-        strategy = _to_the_end(case)
-        unlimited = ", with no depth limit" if strategy.depth != case.strategy.depth else ""
         return [
-            f"For this answer, {case.algorithm.title} runs to the end{unlimited}.",
-            DUPLICATES[strategy.duplicates],
+            f"For the guarantee, {case.algorithm.title} runs to the end.",
+            DUPLICATES[case.strategy.duplicates],
             case.goal_test_in_words(),
         ]
 
@@ -179,4 +183,6 @@ class Optimal(Verdict):
     def explain(self, case: SearchCase, page: Page) -> None:
         holds, reason = guarantee(case)
         verdict, negation = ("Yes", "") if holds else ("No", "not ")
-        page.answer(f"{strong(verdict)}, {case.algorithm.title} is {negation}guaranteed a cheapest path. {reason}")
+        page.answer(
+            f"{strong(verdict)}, {case.algorithm.title}{_aside(case)} is {negation}guaranteed a cheapest path. {reason}"
+        )

@@ -9,7 +9,7 @@ from generator.core.blocks import Figure
 from generator.core.errors import LimitError
 from generator.core.figures import Boards, KeyEntry
 from generator.core.limits import Limits
-from generator.core.numbers import Exact, decimal, to_json
+from generator.core.numbers import INFINITY, Exact, decimal, to_json
 from generator.core.problems import SearchProblem
 from generator.core.words import capital, count, strong
 from generator.questions import forms
@@ -148,3 +148,7 @@ class Cost(RunAsk):
 
     def form(self, case: SearchCase) -> Form[Any]:
         return forms.OrNone(forms.NUMBER)
+
+    def accepts(self, case: SearchCase, theirs: Any, right: Any) -> bool:
+        is_infinite = theirs is not None and theirs.value == INFINITY
+        return super().accepts(case, None if is_infinite else theirs, right)

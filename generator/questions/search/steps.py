@@ -9,7 +9,7 @@ from generator.questions.base import Json
 from generator.questions.forms import Form
 from generator.questions.page import Page
 from generator.questions.search.case import TIES, RunAsk, SearchCase
-from generator.questions.search.forms import states_in_order, states_in_rounds
+from generator.questions.search.forms import nodes_in_order
 from generator.questions.search.path import remark_unless_asked
 from generator.solvers.frontier import SearchNode
 from generator.solvers.search import Round
@@ -57,11 +57,15 @@ class Order(RunAsk):
         remark_unless_asked(case, page)
 
     def form(self, case: SearchCase) -> Form[Any]:
-        return states_in_rounds(case.problem) if case.algorithm.deepens else states_in_order(case.problem)
+        return nodes_in_order(
+            case.problem, [node for round_ in case.rounds for node in self.nodes(round_)], case.algorithm.deepens
+        )
 
     def step_fault(self, case: SearchCase, step: int, theirs: Any) -> str:
         round_, right = [(round_, node) for round_ in case.rounds for node in self.nodes(round_)][step]
         label, due = case.problem.label, case.problem.label(right.state)
+        if theirs.startswith(f"{due} ["):
+            return f"{due} is next, but the number beside it is wrong"
         if right.left == 1:
             return f"you took {theirs}, but {'each round' if case.algorithm.deepens else 'a search'} begins with {due}"
         waiting = [node for node in waiting_before(round_, right.left) if label(node.state) == theirs]

@@ -14,7 +14,7 @@ from generator.questions.base import Json
 from generator.questions.forms import Form
 from generator.questions.page import SMALL, Page, Sketch
 from generator.questions.search.case import RunAsk, SearchCase
-from generator.questions.search.forms import set_of_states
+from generator.questions.search.forms import set_of_nodes
 from generator.questions.search.path import remark_unless_asked
 from generator.solvers.frontier import SearchNode
 from generator.solvers.search import Round
@@ -205,4 +205,4 @@ class Next(TreeAsk):
         )
 
     def form(self, case: SearchCase) -> Form[Any]:
-        return set_of_states(case.problem)
+        return set_of_nodes(case.problem, next_leaves(case))
