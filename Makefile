@@ -29,7 +29,7 @@ lint: .venv/.installed-dev
 	$(BIN)/lint-imports
 
 bench: system-all .venv/.installed
-	@$(BIN)/python -m tests.tools.bench
+	@$(BIN)/python -m tools.bench
 
 # Only files that a build wrote, and that nobody has changed since, are removed.
 clean: .venv/.installed

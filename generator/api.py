@@ -8,8 +8,8 @@ from typing import Any
 
 from generator.core.errors import AnswersheetError, BuildError, SheetError
 from generator.core.limits import Limits
-from generator.core.source import Bounds, read_bytes
 from generator.pipeline.build import Options, check_templates, fingerprint, typeset_sheet
+from generator.reading.source import Bounds, read_bytes
 from generator.spec import loader
 
 __all__ = ["AnswersheetError", "BuildError", "Sheet", "SheetError", "load"]
@@ -40,11 +40,17 @@ class Sheet:
         set_aside: bool = False,
     ) -> Path:
         """Write the PDF and return its path. A worksheet goes beside it."""
-        options = Options(Path(folder), worksheet, Path(templates) if templates else None, self._limits, set_aside)
+        options = Options(
+            Path(folder), worksheet, Path(templates) if templates else None, self._limits, set_aside
+        )
         check_templates(options.templates)
-        return typeset_sheet(self._sheet, fingerprint(self._data, options), options, lambda stage: None)[0].pdf
+        return typeset_sheet(
+            self._sheet, fingerprint(self._data, options), options, lambda stage: None
+        )[0].pdf
 
 
-def load(path: str | PathLike[str], *, max_tree: int = _DEFAULT.tree, max_search: int = _DEFAULT.search) -> Sheet:
+def load(
+    path: str | PathLike[str], *, max_tree: int = _DEFAULT.tree, max_search: int = _DEFAULT.search
+) -> Sheet:
     """Read and check a sheet. Raises `SheetError`, with all of its mistakes."""
     return Sheet(Path(path), Limits(max_tree, max_search))

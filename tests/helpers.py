@@ -7,10 +7,10 @@ from pathlib import Path
 import pytest
 
 from generator.compose.key import KeyComposer
-from generator.core.blocks import Figure, Heading, Paragraph, Table
 from generator.core.errors import SheetError
 from generator.core.limits import Limits
 from generator.core.words import plain
+from generator.document.blocks import Figure, Heading, Paragraph, Table
 from generator.spec.loader import load
 
 ROOT = Path(__file__).parent.parent
@@ -22,11 +22,19 @@ SHIPPED = HOMEWORKS + EXAMPLES
 def source(given, solve=None, ask=None, **keys):
     """A sheet of one part, called q. JSON is YAML too."""
     part = {"id": "q", "given": given, "solve": solve, "ask": ask, **keys}
-    return json.dumps({"problems": [{k: v for k, v in part.items() if v}]}, ensure_ascii=False, default=str)
+    return json.dumps(
+        {"problems": [{k: v for k, v in part.items() if v}]}, ensure_ascii=False, default=str
+    )
 
 
 def read(text, **limits):
-    data = text.read_bytes() if isinstance(text, Path) else text if isinstance(text, bytes) else text.encode()
+    data = (
+        text.read_bytes()
+        if isinstance(text, Path)
+        else text
+        if isinstance(text, bytes)
+        else text.encode()
+    )
     return load(data, "sheet.yaml", Limits(**limits))
 
 

@@ -10,10 +10,19 @@ from typing import Any, NamedTuple
 from generator.classroom.headings import Headings, page_labels
 from generator.classroom.salvage import is_broken, salvage
 from generator.core.errors import Mistake, PastLimit, Place, SheetError, in_file, mistake, printable
-from generator.core.source import Bounds, Node, Pairs, Scalar, decode, is_blank, parse_text, read_bytes
 from generator.core.words import fold, plain, quote, suggest
-from generator.questions.base import Ask
+from generator.reading.source import (
+    Bounds,
+    Node,
+    Pairs,
+    Scalar,
+    decode,
+    is_blank,
+    parse_text,
+    read_bytes,
+)
 from generator.spec.sheet import Part, Sheet
+from generator.topic.base import Ask
 
 # Roomy enough for what `solve --json` prints.
 BOUNDS = Bounds(size=20_000_000, nesting=850, values=3_000_000)
@@ -100,14 +109,20 @@ class _Finder:
         elif part.asks:
             for ask in typed:
                 self.record(
-                    part, ask, key, value, f"it does not say which question it answers; put `{ask.name}:` before it"
+                    part,
+                    ask,
+                    key,
+                    value,
+                    f"it does not say which question it answers; put `{ask.name}:` before it",
                 )
         elif any(below.asks for below in part.walk()):
             self.stray(key, None)
 
     def resembles_key(self, text: str, part: Part) -> bool:
         """Whether a key below a part is meant as an ask or a further part, rather than as a piece of its answer."""
-        is_close = suggest(text, (ask.name for ask in part.asks)).startswith("did") and len(text) > 3
+        is_close = (
+            suggest(text, (ask.name for ask in part.asks)).startswith("did") and len(text) > 3
+        )
         return bool(_ask_named(text, part) or is_close or part.parts)
 
     def read_joined(self, name: str, key: Scalar, value: Node) -> bool:
@@ -129,15 +144,21 @@ class _Finder:
     def stray(self, key: Scalar, within: Part | None) -> None:
         if within and within.asks:
             remedy = suggest(key.text, (ask.name for ask in within.asks))
-            self.strays.append(Mistake(key.place, f"part {within.id} does not ask for {quote(key.text)}; {remedy}"))
+            self.strays.append(
+                Mistake(key.place, f"part {within.id} does not ask for {quote(key.text)}; {remedy}")
+            )
         else:
             self.latest = None
             remedy = suggest(key.text, self.headings.ids)
-            self.strays.append(Mistake(key.place, f"the sheet asks nothing under {quote(key.text)}; {remedy}"))
+            self.strays.append(
+                Mistake(key.place, f"the sheet asks nothing under {quote(key.text)}; {remedy}")
+            )
 
 
 def _ask_named(text: str, part: Part) -> Ask[Any] | None:
-    return next((ask for ask in part.asks if fold(text) in map(fold, (ask.name, *ask.spellings))), None)
+    return next(
+        (ask for ask in part.asks if fold(text) in map(fold, (ask.name, *ask.spellings))), None
+    )
 
 
 def _with_steps_gathered(node: Pairs) -> list[tuple[Scalar, Node]]:
@@ -162,7 +183,11 @@ def _tidied(text: str, headings: Headings) -> str:
     text = re.sub(rf"(?m)^( +(?:{asks}))(?: ?= ?| +(?![ :]))", r"\1: ", text)
 
     def with_colon(line: re.Match[str]) -> str:
-        return f"{line[1]}:" if headings.find(line[1]) or headings.with_more_words(line[1]) else line[0]
+        return (
+            f"{line[1]}:"
+            if headings.find(line[1]) or headings.with_more_words(line[1])
+            else line[0]
+        )
 
     return re.sub(r"(?m)^([\w(][^:#\n]{0,80}?) *$", with_colon, text)
 
@@ -180,7 +205,9 @@ def read_paper(path: Path, sheet: Sheet) -> Paper:
         except SheetError:
             root = salvage(text, BOUNDS)
         if not isinstance(root, Pairs) or not root.entries():
-            raise mistake(Place(), "this file holds no answers; `check --blank` writes a form to fill in")
+            raise mistake(
+                Place(), "this file holds no answers; `check --blank` writes a form to fill in"
+            )
         finder = _Finder(headings, root)
         finder.read(root)
         if finder.strays and not finder.answers:  # it is some other file, or for some other sheet
@@ -195,8 +222,16 @@ def blank_answers(sheet: Sheet) -> str:
         lines.append("name:")
     for label, part in page_labels(sheet.problems):
         if questions := [(ask, case) for ask, case in part.questions() if not is_drawn(ask)]:
-            name = part.id if re.fullmatch(r"\w[\w.-]*", part.id) else json.dumps(part.id, ensure_ascii=False)
+            name = (
+                part.id
+                if re.fullmatch(r"\w[\w.-]*", part.id)
+                else json.dumps(part.id, ensure_ascii=False)
+            )
             lines += ["", f"{name}:  # {printable(label.strip())}"]
             for ask, case in questions:
-                lines += [f"  # {printable(plain(ask.question(case)))}", f"  # Form: {ask.example}", f"  {ask.name}:"]
+                lines += [
+                    f"  # {printable(plain(ask.question(case)))}",
+                    f"  # Form: {ask.example}",
+                    f"  {ask.name}:",
+                ]
     return "\n".join(lines) + "\n"

@@ -8,12 +8,12 @@ from typing import Any
 
 from generator.classroom.data import to_node
 from generator.core.errors import LimitError, SheetError
-from generator.core.fields import FLAG
-from generator.core.notation import Unreadable
 from generator.core.numbers import INFINITY
-from generator.core.source import Node, Scalar
 from generator.core.words import listing
-from generator.questions.base import Ask, Case
+from generator.reading.fields import FLAG
+from generator.reading.source import Node, Scalar
+from generator.topic.base import Ask, Case
+from generator.topic.notation import Unreadable
 
 Change = tuple[tuple[str, Any], ...]  # settings with their new values
 
@@ -53,11 +53,13 @@ def is_right(ask: Ask[Any], case: Case, theirs: Node) -> bool:
     return ask.accepts(case, form.read(theirs), form.read(to_node(ask.value(case))))
 
 
-def reproducing(case: Case, answers: Sequence[tuple[Ask[Any], Node]], most_changes: int) -> Iterator[Change]:
+def reproducing(
+    case: Case, answers: Sequence[tuple[Ask[Any], Node]], most_changes: int
+) -> Iterator[Change]:
     """The changes of fewest settings that make all these answers right."""
     alternatives, of_problem = _alternatives(case), case.problem.conventions
     try:
-        work = max(ask.demands(case).work for ask, _ in answers)
+        work = max(ask.difficulty(case).work for ask, _ in answers)
     except LimitError:
         work = case.limits.search
     limits = case.limits._replace(search=min(case.limits.search, 5000 + 20 * work))
@@ -72,10 +74,17 @@ def reproducing(case: Case, answers: Sequence[tuple[Ask[Any], Node]], most_chang
                     return
                 change = tuple(zip(names, values, strict=True))
                 given = {name: value for name, value in change if name in of_problem}
-                method = case.method.replace({name: value for name, value in change if name not in of_problem})
-                other = type(case)(case.problem.replace(given) if given else case.problem, method, limits)
+                method = case.method.replace(
+                    {name: value for name, value in change if name not in of_problem}
+                )
+                other = type(case)(
+                    case.problem.replace(given) if given else case.problem, method, limits
+                )
                 try:
-                    if all(not ask.needs(other) and is_right(ask, other, theirs) for ask, theirs in answers):
+                    if all(
+                        not ask.needs(other) and is_right(ask, other, theirs)
+                        for ask, theirs in answers
+                    ):
                         found = True
                         yield change
                 except (LimitError, SheetError, Unreadable):

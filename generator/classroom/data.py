@@ -9,8 +9,8 @@ from typing import Any
 import yaml
 
 from generator.core.errors import Place
-from generator.core.source import Items, Node, Pairs, Scalar
 from generator.core.words import fold
+from generator.reading.source import Items, Node, Pairs, Scalar
 
 _TEXT = "tag:yaml.org,2002:str"
 
@@ -50,7 +50,11 @@ def edited(node: Pairs, changes: Mapping[str, Node | None]) -> Pairs:
     """A mapping with the values under these typed keys replaced, or with None removed. New keys go first."""
     entries = node.entries(fold)
     present = {key.text for key, _ in entries}
-    added = [(Scalar(Place(), name), value) for name, value in changes.items() if name not in present and value]
+    added = [
+        (Scalar(Place(), name), value)
+        for name, value in changes.items()
+        if name not in present and value
+    ]
     kept = [(key, new) for key, value in entries if (new := changes.get(key.text, value))]
     return Pairs(node.place, added + kept, [])
 
@@ -87,7 +91,9 @@ def _for_pyyaml(node: Node) -> yaml.Node:
     values = node.items if isinstance(node, Items) else [value for _, value in node.entries()]
     short = all(_fits_in_brackets(value) for value in values)
     if isinstance(node, Items):
-        return yaml.SequenceNode("tag:yaml.org,2002:seq", [_for_pyyaml(item) for item in values], flow_style=short)
+        return yaml.SequenceNode(
+            "tag:yaml.org,2002:seq", [_for_pyyaml(item) for item in values], flow_style=short
+        )
     pairs = [(_for_pyyaml(key), _for_pyyaml(value)) for key, value in node.entries()]
     return yaml.MappingNode("tag:yaml.org,2002:map", pairs, flow_style=short)
 

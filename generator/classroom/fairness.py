@@ -9,11 +9,11 @@ from generator.classroom.data import to_node
 from generator.classroom.rewriting import Givens, only_branch
 from generator.core.errors import LimitError, Place, SheetError
 from generator.core.limits import Limits
-from generator.core.problems import Instance
-from generator.core.source import Items, Pairs, Scalar
-from generator.questions.base import Ask, Case, Demand
+from generator.reading.source import Items, Pairs, Scalar
 from generator.spec.loader import read_sheet
 from generator.spec.sheet import Part, Sheet
+from generator.topic.base import Ask, Case, Difficulty
+from generator.topic.instance import Instance
 
 TOLERANCE = 0.2
 
@@ -28,9 +28,13 @@ def questions(part: Part) -> list[tuple[Ask[Any], Case]]:
     return [question for below in part.walk() for question in below.questions()]
 
 
-def is_fair(original: Demand, variant: Demand) -> bool:
+def is_fair(original: Difficulty, variant: Difficulty) -> bool:
     keeps = all(mine or not its for its, mine in zip(original.kept, variant.kept, strict=False))
-    return abs(variant.work - original.work) <= TOLERANCE * original.work and variant.same == original.same and keeps
+    return (
+        abs(variant.work - original.work) <= TOLERANCE * original.work
+        and variant.same == original.same
+        and keeps
+    )
 
 
 def _answer(ask: Ask[Any], case: Case) -> Hashable:
@@ -51,9 +55,11 @@ class Judge:
         self.part = part
         self.limits = limits
         with part.solving():
-            self.demands = [ask.demands(case) for ask, case in questions(part)]
+            self.demands = [ask.difficulty(case) for ask, case in questions(part)]
             # Where a person marks every question, the instance stands for its answers.
-            self.original = tuple(_answer(ask, case) for ask, case in questions(part)) or _identities(part)
+            self.original = tuple(
+                _answer(ask, case) for ask, case in questions(part)
+            ) or _identities(part)
         work = max((demand.work for demand in self.demands), default=0)
         self.short_limits = limits._replace(search=min(limits.search, 2000 + 30 * work))
         self.verdicts: dict[Answers, Answers | None] = {}  # by the identities of the instances
@@ -61,7 +67,9 @@ class Judge:
     @property
     def operations(self) -> int:
         """Roughly what judging one candidate takes."""
-        solving = max((30 * demand.work + 2 * demand.operations for demand in self.demands), default=0)
+        solving = max(
+            (30 * demand.work + 2 * demand.operations for demand in self.demands), default=0
+        )
         return 1000 + 10 * len(repr(_identities(self.part))) + solving
 
     def answers(self, givens: Givens) -> Answers | None:
@@ -73,7 +81,9 @@ class Judge:
         identities = _identities(candidate)
         if identities not in self.verdicts:
             try:
-                self.verdicts[identities] = self.solve(candidate, givens) if self.demands else identities
+                self.verdicts[identities] = (
+                    self.solve(candidate, givens) if self.demands else identities
+                )
             except (SheetError, LimitError):
                 self.verdicts[identities] = None
         return self.verdicts[identities]
@@ -83,12 +93,17 @@ class Judge:
         asked = questions(candidate)
         measured = [i for i, demand in enumerate(self.demands) if demand.work]
         others = [i for i, demand in enumerate(self.demands) if not demand.work]
-        if not all(is_fair(self.demands[i], asked[i][0].demands(asked[i][1])) for i in measured):
+        if not all(is_fair(self.demands[i], asked[i][0].difficulty(asked[i][1])) for i in measured):
             return None
         unlimited = questions(self.load(givens, self.limits)) if others else asked
-        if not all(is_fair(self.demands[i], unlimited[i][0].demands(unlimited[i][1])) for i in others):
+        if not all(
+            is_fair(self.demands[i], unlimited[i][0].difficulty(unlimited[i][1])) for i in others
+        ):
             return None
-        return tuple(_answer(*(asked if demand.work else unlimited)[i]) for i, demand in enumerate(self.demands))
+        return tuple(
+            _answer(*(asked if demand.work else unlimited)[i])
+            for i, demand in enumerate(self.demands)
+        )
 
     def load(self, givens: Givens, limits: Limits) -> Part:
         position = self.part.position

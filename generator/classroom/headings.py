@@ -33,7 +33,9 @@ class Headings:
         self.paths = {part.position: label for label, part in page_labels(sheet.problems)}
         spellings = [*page_labels(sheet.problems), *((part.id, part) for part in sheet.walk())]
         spellings += [(".".join(map(str, part.position)), part) for part in sheet.walk()]
-        spellings += [(f"{label} {part.title}", part) for label, part in page_labels(sheet.problems)]
+        spellings += [
+            (f"{label} {part.title}", part) for label, part in page_labels(sheet.problems)
+        ]
         titles = [part.title for part in sheet.walk()]
         spellings += [(part.title, part) for part in sheet.walk() if titles.count(part.title) == 1]
         self.parts: dict[str, Part] = {}
@@ -50,7 +52,11 @@ class Headings:
     def beside(self, heading: str, part: Part) -> Part | None:
         """`(b)`, after the heading of `1(a)`."""
         above = self.paths.get(part.position[:-1])
-        return self.find(f"{above} {heading}") if above and re.match(r"\(?[A-Za-z]{1,4}\b", heading) else None
+        return (
+            self.find(f"{above} {heading}")
+            if above and re.match(r"\(?[A-Za-z]{1,4}\b", heading)
+            else None
+        )
 
     def with_more_words(self, heading: str) -> Part | None:
         """`1(a) BFS`."""

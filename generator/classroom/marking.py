@@ -10,10 +10,10 @@ from typing import Any, Literal, NamedTuple
 from generator.classroom.answers_file import Paper, Typed, is_drawn
 from generator.classroom.conventions import in_words, reproducing
 from generator.classroom.data import to_node
-from generator.core.notation import Unreadable
-from generator.core.source import Scalar
-from generator.questions.base import Ask, Case, Json
+from generator.reading.source import Scalar
 from generator.spec.sheet import Part, Sheet
+from generator.topic.base import Ask, Case, Json
+from generator.topic.notation import Unreadable
 
 Verdict = Literal["right", "wrong", "unreadable", "unanswered", "unchecked"]
 CHECKED: tuple[Verdict, ...] = ("right", "wrong", "unreadable", "unanswered")
@@ -50,9 +50,15 @@ def _shares(parts: list[Part], spare: Fraction, own: int = 0) -> Iterator[tuple[
     """Each part with the points for its own asks. Parts without points share equally what their parent has spare."""
     unset = [part for part in parts if part.points is None and _wants_answer(part)]
     for part in parts:
-        points = spare / (len(unset) + own) if any(part is other for other in unset) else Fraction(part.points or 0)
+        points = (
+            spare / (len(unset) + own)
+            if any(part is other for other in unset)
+            else Fraction(part.points or 0)
+        )
         left = max(Fraction(0), points - sum(child.points or 0 for child in part.parts))
-        takers = bool(part.asks) + sum(child.points is None and _wants_answer(child) for child in part.parts)
+        takers = bool(part.asks) + sum(
+            child.points is None and _wants_answer(child) for child in part.parts
+        )
         yield part, left / takers if part.asks else Fraction(0)
         yield from _shares(part.parts, left, bool(part.asks))
 
@@ -89,12 +95,16 @@ def read_answer(ask: Ask[Any], case: Case, typed: list[Typed]) -> Any:
             raise Unreadable(f"line {typed[-1].line} gives another answer")
     except Unreadable as error:
         expected = ask.example or "a tree as `solve --json` prints it"
-        raise Unreadable(f"line {typed[0].line}: {error}{'; ' if str(error) else ''}expected {expected}") from None
+        raise Unreadable(
+            f"line {typed[0].line}: {error}{'; ' if str(error) else ''}expected {expected}"
+        ) from None
     return first
 
 
 def _mark(part: Part, ask: Ask[Any], case: Case, worth: Fraction, typed: list[Typed]) -> Mark:
-    if is_drawn(ask) and all(isinstance(answer.node, Scalar) for answer in typed):  # such as "see attached"
+    if is_drawn(ask) and all(
+        isinstance(answer.node, Scalar) for answer in typed
+    ):  # such as "see attached"
         return Mark(part.id, ask.name, "unchecked", worth, None)
     mark = Mark(part.id, ask.name, "unanswered", worth, ask.value(case))
     if not typed:
@@ -109,8 +119,14 @@ def _mark(part: Part, ask: Ask[Any], case: Case, worth: Fraction, typed: list[Ty
         return mark._replace(verdict="right")
     reason, step = _diagnose(ask, case, theirs, right)
     conventions = tuple(map(in_words, islice(reproducing(case, [(ask, node)], 2), 3)))
-    text = node.text if isinstance(node, Scalar) and len(node.text) < 30 and "\n" not in node.text else ""
-    return mark._replace(verdict="wrong", reason=reason, step=step, conventions=conventions, typed=text)
+    text = (
+        node.text
+        if isinstance(node, Scalar) and len(node.text) < 30 and "\n" not in node.text
+        else ""
+    )
+    return mark._replace(
+        verdict="wrong", reason=reason, step=step, conventions=conventions, typed=text
+    )
 
 
 def mark_paper(sheet: Sheet, paper: Paper) -> Marks:

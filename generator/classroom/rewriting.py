@@ -8,9 +8,9 @@ from typing import Any
 from generator.classroom.data import edited, to_node
 from generator.core.dice import Dice
 from generator.core.errors import Place
-from generator.core.problems import Instance
-from generator.core.source import Items, Node, Pairs
+from generator.reading.source import Items, Node, Pairs
 from generator.spec.sheet import Part
+from generator.topic.instance import Instance
 
 Givens = dict[tuple[int, ...], Pairs]  # the new `given` of parts, by position
 
@@ -23,7 +23,11 @@ def draw_givens(top: Part, dice: Dice, thorough: bool) -> Givens:
         problem = part.case.problem if part.case else None
         if problem and problem is not above:
             given = part.keys.given or Pairs(Place(), [], [])
-            inherited = {} if given.get("kind") else {k: v for k, v in settled.items() if not _sets(given, problem, k)}
+            inherited = (
+                {}
+                if given.get("kind")
+                else {k: v for k, v in settled.items() if not _sets(given, problem, k)}
+            )
             drawn = problem.vary(dice, inherited, thorough)
             fresh = {key: value for key, value in drawn.items() if key not in inherited}
             if fresh:
@@ -41,7 +45,9 @@ def _sets(given: Pairs, problem: Instance, key: str) -> bool:
     return any(typed.text == problem.spelling(key) for typed, _ in given.entries())
 
 
-def _rewritten(part: Part, givens: Givens, parts: list[Node], changes: dict[str, Node | None]) -> Pairs:
+def _rewritten(
+    part: Part, givens: Givens, parts: list[Node], changes: dict[str, Node | None]
+) -> Pairs:
     changes = {**changes, "vary": None, "every-variant": None}
     if part.position in givens:
         changes["given"] = givens[part.position]
@@ -58,7 +64,13 @@ def with_givens(part: Part, givens: Givens) -> Pairs:
 
 def only_branch(part: Part, givens: Givens, position: tuple[int, ...]) -> Pairs:
     """Just what it takes to solve the part at `position`: the parts above and below it, without their words."""
-    on_branch = [child for child in part.parts if child.position[: len(position)] == position[: len(child.position)]]
+    on_branch = [
+        child
+        for child in part.parts
+        if child.position[: len(position)] == position[: len(child.position)]
+    ]
     unworded: dict[str, Node | None] = dict.fromkeys(("id", "text", "answer", "note"))
     unworded["label"] = to_node("any")  # so that a part that had only words is not left empty
-    return _rewritten(part, givens, [only_branch(child, givens, position) for child in on_branch], unworded)
+    return _rewritten(
+        part, givens, [only_branch(child, givens, position) for child in on_branch], unworded
+    )

@@ -7,7 +7,7 @@ from textwrap import dedent
 from typing import NamedTuple
 
 from generator.core.errors import PastLimit, Place, SheetError
-from generator.core.source import Bounds, Items, Node, Pairs, Scalar, parse_text
+from generator.reading.source import Bounds, Items, Node, Pairs, Scalar, parse_text
 
 _BROKEN = "!"  # the style of a text whose brackets do not pair up
 
@@ -24,7 +24,10 @@ class Line(NamedTuple):
 def salvage(text: str, bounds: Bounds) -> Node:
     lines = [Line(n, _COMMENT.sub("", line).rstrip()) for n, line in enumerate(text.split("\n"), 1)]
     lines = [line for line in lines if line.text and not line.text.startswith(("---", "```"))]
-    if len(lines) > 2 and (lines[0].text, lines[-1].text) == ("{", "}"):  # as `solve --json` prints it
+    if len(lines) > 2 and (lines[0].text, lines[-1].text) == (
+        "{",
+        "}",
+    ):  # as `solve --json` prints it
         lines = [line._replace(text=line.text.removesuffix(",")) for line in lines[1:-1]]
     # The entries share the limit on values, since each may have aliases of its own.
     bounds = bounds._replace(values=max(10_000, bounds.values // max(1, len(lines))))
@@ -40,7 +43,9 @@ def is_broken(node: Node) -> bool:
 
 
 def _is_balanced(text: str) -> bool:
-    return all(text.count(opening) == text.count(closing) for opening, closing in ("()", "[]", "{}"))
+    return all(
+        text.count(opening) == text.count(closing) for opening, closing in ("()", "[]", "{}")
+    )
 
 
 def _entries(lines: list[Line]) -> list[list[Line]]:
@@ -65,9 +70,13 @@ def _mapping(lines: list[Line], bounds: Bounds, levels: int) -> Pairs:
         key = _KEY.match(first.text)
         if key:
             name = Scalar(Place(first.number, len(key[1]) + 1), key[2].strip("'\""))
-            found.own.append((name, _value(first._replace(text=first.text[key.end() :]), rest, bounds, levels)))
+            found.own.append(
+                (name, _value(first._replace(text=first.text[key.end() :]), rest, bounds, levels))
+            )
         else:
-            found.own.append((Scalar(Place(first.number), first.text.strip()), Scalar(Place(first.number), "?")))
+            found.own.append(
+                (Scalar(Place(first.number), first.text.strip()), Scalar(Place(first.number), "?"))
+            )
     return found
 
 
@@ -81,7 +90,9 @@ def _value(first: Line, rest: list[Line], bounds: Bounds, levels: int) -> Node:
         return Items(place, [_value(item, [], bounds, 0) for item in items])
     below = dedent("\n".join(line.text for line in rest))
     try:
-        root = parse_text(f"key: {first.text}\n" + re.sub("(?m)^", " ", below), bounds, keep_lines=True)
+        root = parse_text(
+            f"key: {first.text}\n" + re.sub("(?m)^", " ", below), bounds, keep_lines=True
+        )
     except PastLimit:
         raise
     except SheetError:
@@ -94,5 +105,7 @@ def _value(first: Line, rest: list[Line], bounds: Bounds, levels: int) -> Node:
 def _moved(node: Node, place: Place) -> Node:
     """A node that was parsed alone, with its keys put back on their line of the file."""
     if isinstance(node, Pairs):
-        return Pairs(place, [(key._replace(place=place), value) for key, value in node.entries()], [])
+        return Pairs(
+            place, [(key._replace(place=place), value) for key, value in node.entries()], []
+        )
     return node._replace(place=place)

@@ -28,7 +28,9 @@ class Stock:
         asked = questions(judge.part)
         self.may_differ = [i for i, (ask, _) in enumerate(asked) if not ask.same_in_variants]
         self.thorough = any(case.needs_thorough_variants() for _, case in asked)
-        self.patience = max(_FEWEST_MISSES, min(_MOST_MISSES, _MOST_WASTED_OPERATIONS // judge.operations))
+        self.patience = max(
+            _FEWEST_MISSES, min(_MOST_MISSES, _MOST_WASTED_OPERATIONS // judge.operations)
+        )
         self.tried: set[str] = set()
         self.instances: dict[Answers, list[Givens]] = {}
         self.uses: Counter[Answers] = Counter()
@@ -78,12 +80,16 @@ class Stock:
         """The answers to choose from, best first: the least used, then those least like the others in each question."""
 
         def likeness(answers: Answers) -> tuple[int, int, int]:
-            shared = [uses[answer] for uses, answer in zip(self.uses_by_question, answers, strict=True)]
+            shared = [
+                uses[answer] for uses, answer in zip(self.uses_by_question, answers, strict=True)
+            ]
             still_unanimous = shared.count(self.uses.total())
             as_original = sum(a == b for a, b in zip(answers, self.judge.original, strict=True))
             return self.uses[answers], still_unanimous, sum(shared) + as_original
 
-        unused = sorted((answers for answers in self.instances if not self.uses[answers]), key=likeness)
+        unused = sorted(
+            (answers for answers in self.instances if not self.uses[answers]), key=likeness
+        )
         for answers in unused[_MOST_UNUSED:]:
             del self.instances[answers]
         return unused[:_MOST_UNUSED] or sorted(self.instances, key=likeness)

@@ -14,11 +14,11 @@ from generator.classroom.stock import Stock
 from generator.core.dice import Dice
 from generator.core.errors import Mistake, Place, mistake
 from generator.core.limits import Limits
-from generator.core.prose import PLACEHOLDER, Prose
-from generator.core.source import Items, Pairs
 from generator.core.words import count, listing, quote, suggest
-from generator.domains import KINDS
+from generator.document.prose import PLACEHOLDER, Prose
+from generator.reading.source import Items, Pairs
 from generator.spec.sheet import Part, Sheet
+from generator.topics.kinds import KINDS
 
 _COMPARES = re.compile(
     r"(?i)\b(added|removed|closed|swapped|changed|moved|raised|lowered|doubled|halved|except|same \w+ (but|with))\b"
@@ -62,7 +62,10 @@ def _obstacles(varied: Part) -> Iterator[Mistake]:
     for part in varied.walk():
         if part.keys.answer and not part.keys.every_variant:
             remedy = "remove it, or add `every-variant: true` if it holds for any instance"
-            yield Mistake(part.keys.entries["answer"][0].place, f"this `answer` may not be true of a variant; {remedy}")
+            yield Mistake(
+                part.keys.entries["answer"][0].place,
+                f"this `answer` may not be true of a variant; {remedy}",
+            )
         yield from _stale_words(part)
         if part is not varied:
             yield from _stale_comparison(part)
@@ -78,23 +81,42 @@ def _stale_words(part: Part) -> Iterator[Mistake]:
         text = words.source if isinstance(words, Prose) else words
         if quoted := problem.quoted_in(text):
             fault = f"this `{key}` quotes the original's {quoted}, which each variant changes"
-            yield Mistake(part.keys.at(key), f"{fault}; write `{{{quoted}}}` in its place, or leave it out")
+            yield Mistake(
+                part.keys.at(key), f"{fault}; write `{{{quoted}}}` in its place, or leave it out"
+            )
         known = problem.placeholders() if "{" in text else {}
         for match in PLACEHOLDER.finditer(text):
             name = match["name"]
             remedy = suggest(name, known)
-            if not match["doubled"] and name not in known and (name in ("board", "row") or remedy.startswith("did")):
-                yield Mistake(part.keys.at(key), f"{quote(match[0])} is not a placeholder here; {remedy}")
+            if (
+                not match["doubled"]
+                and name not in known
+                and (name in ("board", "row") or remedy.startswith("did"))
+            ):
+                yield Mistake(
+                    part.keys.at(key), f"{quote(match[0])} is not a placeholder here; {remedy}"
+                )
 
 
 def _stale_comparison(part: Part) -> Iterator[Mistake]:
     """What a part overrides is drawn apart from what it replaces, so its text cannot compare the two."""
     given, text, problem = part.keys.given, part.keys.text, part.subject()
-    if not given or not text or not problem or given.get("kind") or not _COMPARES.search(text.source):
+    if (
+        not given
+        or not text
+        or not problem
+        or given.get("kind")
+        or not _COMPARES.search(text.source)
+    ):
         return
     for key in (key for key in problem.varies if given.get(key)):
-        fault = f"each variant draws this part's `{key}` afresh, so this text would no longer be true"
-        yield Mistake(part.keys.at("text"), f"{fault}; do not say how it differs from the one above, or remove `vary`")
+        fault = (
+            f"each variant draws this part's `{key}` afresh, so this text would no longer be true"
+        )
+        yield Mistake(
+            part.keys.at("text"),
+            f"{fault}; do not say how it differs from the one above, or remove `vary`",
+        )
 
 
 def _new_deal(stocks: list[Stock], dealt: Collection[Deal]) -> Deal | None:
@@ -111,7 +133,10 @@ def _new_deal(stocks: list[Stock], dealt: Collection[Deal]) -> Deal | None:
             other = (*picks[:i], picks[i] + 1, *picks[i + 1 :])
             if other[i] < len(options) and other not in seen:
                 seen.add(other)
-                uses = sum(stock.uses[found[pick]] for stock, found, pick in zip(stocks, choices, other, strict=True))
+                uses = sum(
+                    stock.uses[found[pick]]
+                    for stock, found, pick in zip(stocks, choices, other, strict=True)
+                )
                 heappush(waiting, (uses, other))
     return None
 
@@ -125,11 +150,18 @@ def _deal(stocks: list[Stock], number: int, report: Callable[[str], None]) -> li
             if not stock.instances:
                 part = stock.judge.part
                 fault = f"found no fair variant of part {part.id} whose answers differ from the original's"
-                raise mistake(part.keys.at("vary"), f"{fault}; enlarge the instance, ask more of it, or remove `vary`")
+                raise mistake(
+                    part.keys.at("vary"),
+                    f"{fault}; enlarge the instance, ask more of it, or remove `vary`",
+                )
         deal = _new_deal(stocks, dealt)
         if deal is None:
-            each = listing(f"part {stock.judge.part.id} has {len(stock.instances):,}" for stock in stocks)
-            fault = f"found only {count(len(dealt), 'fair variant')} with different answers ({each})"
+            each = listing(
+                f"part {stock.judge.part.id} has {len(stock.instances):,}" for stock in stocks
+            )
+            fault = (
+                f"found only {count(len(dealt), 'fair variant')} with different answers ({each})"
+            )
             remedy = f"ask for fewer than {number}, enlarge the instance, or ask or vary more"
             raise mistake(stocks[0].judge.part.keys.at("vary"), f"{fault}; {remedy}")
         dealt[deal] = {}
@@ -148,19 +180,28 @@ def _spreads(stock: Stock) -> Iterator[Spread]:
 
 def _text(sheet: Sheet, number: int, givens: Givens) -> str:
     problems = Items(Place(), [with_givens(problem, givens) for problem in sheet.problems])
-    changes = {sheet.keys.spelling("variant"): to_node(number), sheet.keys.spelling("problems"): problems}
+    changes = {
+        sheet.keys.spelling("variant"): to_node(number),
+        sheet.keys.spelling("problems"): problems,
+    }
     return to_yaml(edited(Pairs(Place(), list(sheet.keys.entries.values()), []), changes))
 
 
-def make_variants(sheet: Sheet, number: int, seed: str, limits: Limits, report: Callable[[str], None]) -> Variants:
+def make_variants(
+    sheet: Sheet, number: int, seed: str, limits: Limits, report: Callable[[str], None]
+) -> Variants:
     varied = list(_varied(sheet.problems))
     with sheet.collecting() as mistakes:
         if not varied:
-            mistakes.add(sheet.keys.at("problems"), "no problem is marked to vary; add `vary: true` to one")
+            mistakes.add(
+                sheet.keys.at("problems"), "no problem is marked to vary; add `vary: true` to one"
+            )
         for part in varied:
             mistakes.extend(_obstacles(part))
         mistakes.raise_any()
-        stocks = [Stock(Judge(sheet, part, limits), Dice(f"{seed}/{part.position}")) for part in varied]
+        stocks = [
+            Stock(Judge(sheet, part, limits), Dice(f"{seed}/{part.position}")) for part in varied
+        ]
         variants = _deal(stocks, number, report)
     texts = [_text(sheet, i, givens) for i, givens in enumerate(variants, 1)]
     return Variants(texts, [spread for stock in stocks for spread in _spreads(stock)])

@@ -26,7 +26,13 @@ RETRY = 1.0  # seconds between tries at a locked file
 
 def _options(arguments: Namespace) -> Options:
     check_templates(arguments.templates)
-    return Options(arguments.output, arguments.worksheet, arguments.templates, limits(arguments), arguments.set_aside)
+    return Options(
+        arguments.output,
+        arguments.worksheet,
+        arguments.templates,
+        limits(arguments),
+        arguments.set_aside,
+    )
 
 
 def _command_that_sets_aside(arguments: Namespace) -> str:
@@ -56,14 +62,18 @@ def _build(
                     print(f"kept your file as {path}")
                 print(f"wrote {pdf}" if fresh else f"{pdf} is up to date", flush=True)
     if blocked:
-        remedy = "To keep each such file under a new name (NAME.yours.pdf and so on) and build, run:"
+        remedy = (
+            "To keep each such file under a new name (NAME.yours.pdf and so on) and build, run:"
+        )
         print(f"{remedy}\n  {_command_that_sets_aside(arguments)}", file=sys.stderr)
     return status, locked
 
 
 def build(arguments: Namespace) -> int:
     if not (sheets := find_sheets(arguments.sheets)):
-        raise BuildError(f"there is no .yaml sheet in {arguments.sheets[0]}; `answersheet new` writes one")
+        raise BuildError(
+            f"there is no .yaml sheet in {arguments.sheets[0]}; `answersheet new` writes one"
+        )
     return _build(sheets, _options(arguments), arguments)[0]
 
 
@@ -79,8 +89,14 @@ def _stamps(paths: Iterable[Path]) -> dict[Path, Hashable]:
 
 def _sheets_as_saved(arguments: Namespace, options: Options) -> dict[Path, Hashable]:
     """For each sheet, something that changes whenever it or a template is saved."""
-    templates = tuple(_stamps(path for folder in template_folders(options) for path in files_below(folder)).items())
-    return {sheet: (stamp, templates) for sheet, stamp in _stamps(find_sheets(arguments.sheets)).items()}
+    templates = tuple(
+        _stamps(
+            path for folder in template_folders(options) for path in files_below(folder)
+        ).items()
+    )
+    return {
+        sheet: (stamp, templates) for sheet, stamp in _stamps(find_sheets(arguments.sheets)).items()
+    }
 
 
 def watch(arguments: Namespace) -> int:
@@ -98,7 +114,9 @@ def watch(arguments: Namespace) -> int:
                 now = _sheets_as_saved(arguments, options)
                 retried = locked if time.monotonic() >= retry_at else set()
                 due = [sheet for sheet in now if built.get(sheet) != now[sheet] or sheet in retried]
-                if due and now == previous:  # two equal looks in a row mean that the save has finished
+                if (
+                    due and now == previous
+                ):  # two equal looks in a row mean that the save has finished
                     built.update(now)
                     locked = (locked - set(due)) | _build(due, options, arguments, locked)[1]
                     retry_at = time.monotonic() + RETRY

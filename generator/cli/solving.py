@@ -5,12 +5,12 @@ from __future__ import annotations
 import sys
 from argparse import Namespace
 
+from generator.backends.terminal import document_lines
 from generator.cli.arguments import limits
-from generator.cli.plain_text import document_lines
 from generator.cli.terminal import Progress, json_text
 from generator.compose.key import KeyComposer
-from generator.core.source import Bounds, read_bytes
 from generator.core.words import BOLD, END_BOLD, plain
+from generator.reading.source import Bounds, read_bytes
 from generator.spec.loader import load
 from generator.spec.sheet import Sheet
 
@@ -23,7 +23,10 @@ def solve(arguments: Namespace) -> int:
     with Progress("solving"):
         sheet = read_sheet(arguments)
         if arguments.json:
-            parts = (f"  {json_text(name)}: {json_text(answers)}" for name, answers in sheet.answers().items())
+            parts = (
+                f"  {json_text(name)}: {json_text(answers)}"
+                for name, answers in sheet.answers().items()
+            )
             text = "{\n" + ",\n".join(parts) + "\n}"
         else:
             text = "\n".join(document_lines(KeyComposer(sheet).document())).replace("\xa0", " ")

@@ -10,11 +10,11 @@ from pathlib import Path
 from generator.cli.terminal import MISTAKE, complain
 from generator.core.errors import BuildError, Place, SheetError
 from generator.core.resources import EXAMPLES
-from generator.core.source import Scalar
-from generator.domains import KINDS
 from generator.pipeline.outputs import write_new
+from generator.reading.source import Scalar
 from generator.spec.keys import KIND
 from generator.spec.schema import sheet_schema
+from generator.topics.kinds import KINDS
 
 SCHEMA_FILE = "answersheet.schema.json"
 
@@ -32,7 +32,12 @@ def new(arguments: Namespace) -> int:
     if not arguments.kind:
         print("Start a sheet with `answersheet new KIND [FILE]`. The kinds are:\n")
         for name in KINDS:
-            about = (EXAMPLES / f"{name}.yaml").read_text(encoding="utf-8").partition("\n")[0].lstrip("# ")
+            about = (
+                (EXAMPLES / f"{name}.yaml")
+                .read_text(encoding="utf-8")
+                .partition("\n")[0]
+                .lstrip("# ")
+            )
             print(f"  {name:16}{about}")
         return 0
     try:

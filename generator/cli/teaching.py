@@ -16,13 +16,13 @@ from generator.cli.arguments import limits
 from generator.cli.solving import read_sheet
 from generator.cli.terminal import FAILED, MISTAKE, Progress, complain, json_text
 from generator.core.errors import BuildError, Mistake, Place, SheetError, printable
-from generator.core.notation import Unreadable
 from generator.core.numbers import decimal, to_json
-from generator.core.source import Node
 from generator.core.words import count, plain
 from generator.pipeline.outputs import write_new
-from generator.questions.base import Ask
+from generator.reading.source import Node
 from generator.spec.sheet import Part
+from generator.topic.base import Ask
+from generator.topic.notation import Unreadable
 
 MOST_VARIANTS = 1000
 
@@ -33,10 +33,16 @@ def variants(arguments: Namespace) -> int:
         return MISTAKE
     with Progress() as progress:
         texts, spreads = make_variants(
-            read_sheet(arguments), arguments.number, arguments.seed, limits(arguments), progress.report
+            read_sheet(arguments),
+            arguments.number,
+            arguments.seed,
+            limits(arguments),
+            progress.report,
         )
     stem = arguments.sheet.stem
-    write_new({arguments.output / f"{stem}-{i:02}.yaml": text.encode() for i, text in enumerate(texts, 1)})
+    write_new(
+        {arguments.output / f"{stem}-{i:02}.yaml": text.encode() for i, text in enumerate(texts, 1)}
+    )
     print(f"wrote {count(len(texts), 'variant')} of {arguments.sheet} to {arguments.output}")
     print("\n".join(map(_spread_in_words, spreads)))
     return 0
@@ -47,7 +53,11 @@ def _spread_in_words(spread: Spread) -> str:
         return f"part {spread.part}: {count(spread.answers, 'different set')} of answers"
     if spread.answers > 1:
         return f"  {spread.part}, {spread.ask}: {spread.answers:,} different answers"
-    reason = ", as fairness requires" if spread.same_by_design else ", as no fair variant with another was found"
+    reason = (
+        ", as fairness requires"
+        if spread.same_by_design
+        else ", as no fair variant with another was found"
+    )
     return f"  {spread.part}, {spread.ask}: 1 answer for all{reason}"
 
 
@@ -59,7 +69,9 @@ def _report(marks: Marks, reveal: bool) -> Iterator[str]:
     for mark in marks.marks:
         verdict = "left for a person to mark" if mark.verdict == "unchecked" else mark.verdict
         yield f"{mark.part}, {mark.ask}: {verdict}{f' ({mark.reason})' if mark.reason else ''}"
-        yield from (f"    {mark.typed or 'this'} is right with {change}" for change in mark.conventions)
+        yield from (
+            f"    {mark.typed or 'this'} is right with {change}" for change in mark.conventions
+        )
         if reveal and mark.verdict in ("wrong", "unreadable", "unanswered"):
             yield f"    the answer is {json_text(mark.answer)}"
     checked = [mark for mark in marks.marks if mark.verdict != "unchecked"]
@@ -67,7 +79,9 @@ def _report(marks: Marks, reveal: bool) -> Iterator[str]:
     if marks.total:
         possible = marks.worth(*CHECKED)
         summary += f"; {_points(marks.worth('right'))} of {_points(possible)} points"
-        summary += f"; {_points(marks.total - possible)} more are for a person to mark" * (marks.total > possible)
+        summary += f"; {_points(marks.total - possible)} more are for a person to mark" * (
+            marks.total > possible
+        )
     yield summary
 
 
@@ -148,7 +162,10 @@ def match(arguments: Namespace) -> int:
                     lines.append(f"{part.id}: the sheet's settings already give these answers")
                 elif changes := list(islice(reproducing(part.case, given, 4), 12)):
                     lines.append(f"{part.id}: these answers come out with")
-                    lines += (f"    {'or ' * bool(i)}{in_words(change)}" for i, change in enumerate(changes))
+                    lines += (
+                        f"    {'or ' * bool(i)}{in_words(change)}"
+                        for i, change in enumerate(changes)
+                    )
                 else:
                     lines.append(
                         f"{part.id}: found no settings that give these answers; check the instance and the algorithm"

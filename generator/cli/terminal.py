@@ -67,9 +67,15 @@ def json_text(value: Any) -> str:
         literal, item = stack.pop()
         if literal:
             pieces.append(item)
-        elif item and isinstance(item, dict | list) and any(isinstance(v, dict | list) for v in _values(item)):
+        elif (
+            item
+            and isinstance(item, dict | list)
+            and any(isinstance(v, dict | list) for v in _values(item))
+        ):
             names = (
-                [f"{json.dumps(k, ensure_ascii=False)}: " for k in item] if isinstance(item, dict) else [""] * len(item)
+                [f"{json.dumps(k, ensure_ascii=False)}: " for k in item]
+                if isinstance(item, dict)
+                else [""] * len(item)
             )
             opening, closing = "{}" if isinstance(item, dict) else "[]"
             stack.append((True, closing))

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from generator.core.blocks import Block, Document, Figure, Heading, Paragraph
 from generator.core.errors import Mistakes
 from generator.core.numbers import Exact, decimal
-from generator.core.problems import Instance
-from generator.questions.page import Page
+from generator.document.blocks import Block, Document, Figure, Heading, Paragraph
 from generator.spec.sheet import Part, Sheet
+from generator.topic.instance import Instance
+from generator.topic.page import Page
 
 
 def points_in_words(points: Exact | None) -> str:
@@ -17,12 +17,19 @@ def points_in_words(points: Exact | None) -> str:
 
 
 def _conventions(part: Part) -> list[str]:
-    return list(dict.fromkeys(sentence for ask, case in part.questions() for sentence in ask.conventions(case)))
+    return list(
+        dict.fromkeys(
+            sentence for ask, case in part.questions() for sentence in ask.conventions(case)
+        )
+    )
 
 
 def _same_method(part: Part) -> list[Part]:
     """The part, and those below that keep its `solve` as it is."""
-    return [part, *(below for child in part.parts if not child.keys.solve for below in _same_method(child))]
+    return [
+        part,
+        *(below for child in part.parts if not child.keys.solve for below in _same_method(child)),
+    ]
 
 
 class Above(NamedTuple):
@@ -65,20 +72,34 @@ class Composer:
             blocks = self.page.blocks()
         keys, points = self.sheet.keys, points_in_words(self.sheet.points)
         return Document(
-            keys.title, keys.course, keys.author, keys.date, keys.paper, keys.variant, points, self.worksheet, blocks
+            keys.title,
+            keys.course,
+            keys.author,
+            keys.date,
+            keys.paper,
+            keys.variant,
+            points,
+            self.worksheet,
+            blocks,
         )
 
     def write(self, part: Part, above: Above) -> None:
         page, keys = self.page, part.keys
         above = above._replace(layout=keys.layout or above.layout)
         page.layout, page.place, page.asked = above.layout, keys.at("ask"), keys.ask
-        question = part.prose("text") or " ".join(ask.question(case) for ask, case in part.questions())
+        question = part.prose("text") or " ".join(
+            ask.question(case) for ask, case in part.questions()
+        )
         introduces = part.case is not None and part.case.problem is not above.problem
         # A question that we word ourselves reads better after the instance that it is about.
         late = introduces and not keys.text
         page.add(
             Heading(
-                len(part.position) - 1, part.label, part.title, points_in_words(keys.points), "" if late else question
+                len(part.position) - 1,
+                part.label,
+                part.title,
+                points_in_words(keys.points),
+                "" if late else question,
             )
         )
         with self.mistakes.catching(), part.solving():
@@ -102,11 +123,15 @@ class Composer:
         description = tuple(problem.describe())
         # A sentence that is withdrawn, not replaced, shows only if all the others are said again.
         said = above.description if len(description) >= len(above.description) else ()
-        fresh = [block for block in description if block not in said and self.prints(block, problem)]
+        fresh = [
+            block for block in description if block not in said and self.prints(block, problem)
+        ]
         for block in fresh:
             self.page.add(block)
         if above.problem and not any(isinstance(block, Paragraph) for block in fresh):
-            figures = [f"Figure {self.page.shown[block]}" for block in fresh if isinstance(block, Figure)]
+            figures = [
+                f"Figure {self.page.shown[block]}" for block in fresh if isinstance(block, Figure)
+            ]
             if figures:
                 self.page.add(Paragraph(f"This part uses {' and '.join(figures)}."))
         part.case.introduce(self.page)
@@ -120,7 +145,9 @@ class Composer:
             lists = [found for below in _same_method(part) if (found := _conventions(below))]
             usual = max(lists, key=len, default=[])
             sentences = [s for s in usual if 2 * sum(s in found for found in lists) > len(lists)]
-        if part.keys.solve and not set(above.conventions) <= set(sentences):  # some no longer hold, so start afresh
+        if part.keys.solve and not set(above.conventions) <= set(
+            sentences
+        ):  # some no longer hold, so start afresh
             above = above._replace(conventions=())
         if fresh := [sentence for sentence in sentences if sentence not in above.conventions]:
             self.page.add(Paragraph(" ".join(fresh), "conventions"))

@@ -1,7 +1,7 @@
 """The hand-in: every question with its answer."""
 
 from generator.compose.document import Composer
-from generator.core.blocks import Paragraph
+from generator.document.blocks import Paragraph
 from generator.spec.sheet import Part
 
 

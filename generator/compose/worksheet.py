@@ -7,12 +7,14 @@ from math import ceil
 from typing import Any
 
 from generator.compose.document import Composer
-from generator.core.blocks import Block, Figure, Room
-from generator.core.figures import Graph
-from generator.core.problems import ConstraintProblem, Game, Instance
-from generator.questions.base import Ask, Case
+from generator.document.blocks import Block, Figure, Room
+from generator.document.figures import Graph
 from generator.spec.keys import LINE_HEIGHT
 from generator.spec.sheet import Part, Sheet
+from generator.topic.base import Ask, Case
+from generator.topic.instance import Instance
+from generator.topics.constraints.problem import ConstraintProblem
+from generator.topics.games.problem import Game
 
 # Room comes in a few sizes only, so that it cannot tell the length of an answer.
 _SIZES = tuple(LINE_HEIGHT * lines for lines in (3, 6, 10, 15, 21, 42))
@@ -28,7 +30,9 @@ def _room(ask: Ask[Any], case: Case) -> int:
     if ask.extent in _FIXED:
         return _FIXED[ask.extent]
     entries = ask.size(case)
-    return _rounded({"list": 5 * entries, "table": 60 + 16 * entries, "tree": 130 + 6 * entries}[ask.extent])
+    return _rounded(
+        {"list": 5 * entries, "table": 60 + 16 * entries, "tree": 130 + 6 * entries}[ask.extent]
+    )
 
 
 class WorksheetComposer(Composer):
@@ -51,7 +55,11 @@ class WorksheetComposer(Composer):
 
     def prints(self, block: Block, problem: Instance) -> bool:
         """A drawn graph of the constraints would answer this problem's `constraint-graph`."""
-        if isinstance(problem, ConstraintProblem) and isinstance(block, Figure) and isinstance(block.picture, Graph):
+        if (
+            isinstance(problem, ConstraintProblem)
+            and isinstance(block, Figure)
+            and isinstance(block.picture, Graph)
+        ):
             return frozenset(problem.edges()) not in self.withheld
         return True
 
@@ -60,8 +68,13 @@ class WorksheetComposer(Composer):
         for ask, case in part.questions():
             blank, tree = ask.blank(case), ask.tree_marked(case)
             if blank and self.prints(blank, case.problem):
-                self.page.show(blank._replace(caption="Mark your answer here."), again=not part.keys.given)
-            elif tree and (tree in self.drawn or (isinstance(case.problem, Game) and case.problem.tree_is_given)):
+                self.page.show(
+                    blank._replace(caption="Mark your answer here."), again=not part.keys.given
+                )
+            elif tree and (
+                tree in self.drawn
+                or (isinstance(case.problem, Game) and case.problem.tree_is_given)
+            ):
                 heights.append(LINE_HEIGHT if ask.extent == "tree" else _FIXED["line"])
             else:
                 heights.append(_room(ask, case))

@@ -22,7 +22,9 @@ class Limits(NamedTuple):
         return self.search * OPERATIONS_PER_NODE
 
     def past_tree(self, remedy: str, what: str = "tree", unit: str = "nodes") -> LimitError:
-        return LimitError(f"its {what} passes the limit of {self.tree:,} {unit}; {remedy}, or raise --max-tree")
+        return LimitError(
+            f"its {what} passes the limit of {self.tree:,} {unit}; {remedy}, or raise --max-tree"
+        )
 
     def past_search(self, remedy: str) -> LimitError:
         return LimitError(

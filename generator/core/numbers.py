@@ -12,7 +12,9 @@ INFINITY = math.inf
 MOST_DIGITS = 60
 MINUSES = str.maketrans("−–‐‑﹣－⁄", "------/")
 
-_NUMBER = re.compile(r"([+-]?) ?((?:\d+\.?\d*|\.\d+)(?:e[+-]?\d\d?)?)(?: ?/ ?(\d*[1-9]\d*))?", re.ASCII)
+_NUMBER = re.compile(
+    r"([+-]?) ?((?:\d+\.?\d*|\.\d+)(?:e[+-]?\d\d?)?)(?: ?/ ?(\d*[1-9]\d*))?", re.ASCII
+)
 _INFINITY = re.compile(r"([+-]?) ?(?:\.?inf|infinity|∞)")
 
 

@@ -14,8 +14,31 @@ COLORS = (
     *("cyan", "magenta", "teal", "gold", "violet", "gray", "black", "white"),
 )
 
-NUMBER_WORDS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
-_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
+NUMBER_WORDS = (
+    "zero",
+    "one",
+    "two",
+    "three",
+    "four",
+    "five",
+    "six",
+    "seven",
+    "eight",
+    "nine",
+    "ten",
+)
+_ORDINALS = (
+    "first",
+    "second",
+    "third",
+    "fourth",
+    "fifth",
+    "sixth",
+    "seventh",
+    "eighth",
+    "ninth",
+    "tenth",
+)
 _RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 _UPRIGHT = str.maketrans({BOLD: "", END_BOLD: "", "𝑓": "f", "𝑔": "g", "ℎ": "h", "𝑛": "n"})
 
@@ -53,7 +76,9 @@ def series(items: Sequence[str], among: Sequence[str] = ()) -> str:
 
 def some(items: Sequence[str], most: int = 12) -> str:
     """A listing that stays short."""
-    return listing(items if len(items) <= most else [*items[: most - 2], f"{len(items) - most + 2:,} more"])
+    return listing(
+        items if len(items) <= most else [*items[: most - 2], f"{len(items) - most + 2:,} more"]
+    )
 
 
 def capital(text: str) -> str:
@@ -63,7 +88,9 @@ def capital(text: str) -> str:
 def ordinal(n: int) -> str:
     if 1 <= n <= len(_ORDINALS):
         return _ORDINALS[n - 1]
-    return f"{n}{'th' if n % 100 in (11, 12, 13) else {1: 'st', 2: 'nd', 3: 'rd'}.get(n % 10, 'th')}"
+    return (
+        f"{n}{'th' if n % 100 in (11, 12, 13) else {1: 'st', 2: 'nd', 3: 'rd'}.get(n % 10, 'th')}"
+    )
 
 
 def power(base: int, exponent: int) -> str:
@@ -72,7 +99,9 @@ def power(base: int, exponent: int) -> str:
 
 def natural(name: str) -> tuple[list[int | str], str]:
     """A sort key that ignores case and puts 2 before 10."""
-    return [int(run) if i % 2 else run for i, run in enumerate(re.split(r"([0-9]+)", name.casefold()))], name
+    return [
+        int(run) if i % 2 else run for i, run in enumerate(re.split(r"([0-9]+)", name.casefold()))
+    ], name
 
 
 def fold(word: str) -> str:
@@ -96,7 +125,11 @@ def suggest(typed: str, known: Iterable[str]) -> str:
     by_fold = {fold(name): name for name in names}
     if close := get_close_matches(fold(typed)[:60], by_fold, n=1):
         return f"did you mean `{by_fold[close[0]]}`?"
-    return "use " + listing([*map(quote, names[:20]), *["another"][: len(names) > 20]], "or") if names else "remove it"
+    return (
+        "use " + listing([*map(quote, names[:20]), *["another"][: len(names) > 20]], "or")
+        if names
+        else "remove it"
+    )
 
 
 def quotes(text: str, items: Sequence[str]) -> bool:

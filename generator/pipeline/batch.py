@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from generator.core.errors import AnswersheetError, BuildError
-from generator.core.source import Bounds, read_bytes
 from generator.pipeline.build import Built, Options, Report, build, claim_outputs, fingerprint
+from generator.reading.source import Bounds, read_bytes
 
 
 class Result(NamedTuple):
@@ -29,8 +29,14 @@ def find_sheets(paths: Iterable[Path]) -> list[Path]:
     """Folders stand for the sheets directly in them. A sheet that is named twice counts once."""
     sheets: dict[str, Path] = {}
     for path in paths:
-        inside = (p for p in sorted(path.iterdir()) if p.suffix.lower() in (".yaml", ".yml")) if path.is_dir() else None
-        for sheet in [path] if inside is None else (p for p in inside if not p.name.startswith((".", "#"))):
+        inside = (
+            (p for p in sorted(path.iterdir()) if p.suffix.lower() in (".yaml", ".yml"))
+            if path.is_dir()
+            else None
+        )
+        for sheet in (
+            [path] if inside is None else (p for p in inside if not p.name.startswith((".", "#")))
+        ):
             sheets.setdefault(os.path.realpath(sheet), sheet)
     return list(sheets.values())
 
@@ -54,8 +60,12 @@ def build_all(sheets: list[Path], options: Options, report: Report) -> Iterator[
             outputs = claim_outputs(sheet, options)
             for name in (output.name for output in outputs):
                 # Many file systems ignore case and accents' encoding.
-                if (owner := owners.setdefault(unicodedata.normalize("NFC", name).casefold(), sheet)) != sheet:
-                    raise BuildError(f"{owner} also writes {name}.pdf; rename one, or build it with another -o")
+                if (
+                    owner := owners.setdefault(unicodedata.normalize("NFC", name).casefold(), sheet)
+                ) != sheet:
+                    raise BuildError(
+                        f"{owner} also writes {name}.pdf; rename one, or build it with another -o"
+                    )
             mark = fingerprint(data, options)
             is_current = all(output.is_current(mark) for output in outputs)
         except AnswersheetError as error:
@@ -73,8 +83,12 @@ def build_all(sheets: list[Path], options: Options, report: Report) -> Iterator[
         yield _attempt(job, options, report)
 
 
-def _in_parallel(stale: list[Job], options: Options, processes: int, report: Report) -> Iterator[Result]:
-    from generator.pipeline.workers import Workers  # a run with one sheet need not load multiprocessing
+def _in_parallel(
+    stale: list[Job], options: Options, processes: int, report: Report
+) -> Iterator[Result]:
+    from generator.pipeline.workers import (
+        Workers,  # a run with one sheet need not load multiprocessing
+    )
 
     with Workers(processes) as workers:
         futures = [workers.submit(_attempt, job, options) for job in stale]

@@ -38,7 +38,9 @@ class Built(NamedTuple):
 def _hash_files(folder: Path, files: list[Path]) -> bytes:
     contents = hashlib.sha256()
     for file in sorted(files):
-        contents.update(hashlib.sha256(os.fsencode(file.relative_to(folder)) + file.read_bytes()).digest())
+        contents.update(
+            hashlib.sha256(os.fsencode(file.relative_to(folder)) + file.read_bytes()).digest()
+        )
     return contents.digest()
 
 
@@ -58,9 +60,15 @@ def files_below(top: Path) -> list[Path]:
             continue
         visited.add(folder.resolve())
         built = built_in(folder)
-        folders[:] = sorted(name for name in folders if not name.startswith(".") and name not in built)
+        folders[:] = sorted(
+            name for name in folders if not name.startswith(".") and name not in built
+        )
         paths = (folder / name for name in names if not name.startswith(".") and name not in built)
-        files += (path for path in paths if path.is_file() and path.suffix not in (".yaml", ".yml", ".swp"))
+        files += (
+            path
+            for path in paths
+            if path.is_file() and path.suffix not in (".yaml", ".yml", ".swp")
+        )
     return files
 
 
@@ -70,7 +78,9 @@ def template_folders(options: Options) -> list[Path]:
 
 def fingerprint(data: bytes, options: Options) -> str:
     """Changes whenever the output might."""
-    templates = b"".join(_hash_files(folder, files_below(folder)) for folder in template_folders(options))
+    templates = b"".join(
+        _hash_files(folder, files_below(folder)) for folder in template_folders(options)
+    )
     settings = repr((options.limits, os.environ.get("TEXINPUTS"))).encode()
     return hashlib.sha256(_program() + templates + settings + data).hexdigest()
 
@@ -85,9 +95,13 @@ def check_templates(folder: Path | None) -> None:
     mentioned = b"".join(path.read_bytes() for path in files_below(folder) if path.suffix == ".j2")
     misnamed = [folder / name.removesuffix(".j2") for name in names if not (folder / name).exists()]
     own += (path for path in misnamed if path.exists() and path.stem.encode() not in mentioned)
-    strays = [path.name for path in own if path.name not in names and path.name.encode() not in mentioned]
+    strays = [
+        path.name for path in own if path.name not in names and path.name.encode() not in mentioned
+    ]
     if strays or not own:
-        fault = f"{folder / strays[0]} overrides nothing" if strays else f"{folder} holds no template"
+        fault = (
+            f"{folder / strays[0]} overrides nothing" if strays else f"{folder} holds no template"
+        )
         raise BuildError(f"{fault}; the templates are {', '.join(names)}")
 
 
@@ -95,7 +109,10 @@ def claim_outputs(sheet: Path, options: Options) -> list[Output]:
     """The key's output, then the worksheet's if one is wanted or is already there. Refuses another sheet's."""
     if not sheet.stem.strip("."):
         raise BuildError(f"{sheet} cannot name a PDF; rename it")
-    key, worksheet = Output(options.folder, sheet.stem), Output(options.folder, f"{sheet.stem}-worksheet")
+    key, worksheet = (
+        Output(options.folder, sheet.stem),
+        Output(options.folder, f"{sheet.stem}-worksheet"),
+    )
     outputs = [key, worksheet] if options.worksheet or worksheet.exists_for(sheet) else [key]
     for output in outputs:
         output.claim(sheet)
@@ -112,11 +129,11 @@ def build(path: Path, data: bytes, mark: str, options: Options, report: Report) 
 
 
 def typeset_sheet(sheet: Sheet, mark: str, options: Options, report: Report) -> list[Built]:
+    from generator.backends.latex.pdf import MissingGlyph, typeset
+    from generator.backends.latex.render import render
+    from generator.backends.programs import MissingProgram
     from generator.compose.key import KeyComposer
     from generator.compose.worksheet import WorksheetComposer
-    from generator.render.latex import render
-    from generator.render.pdf import MissingGlyph, typeset
-    from generator.render.programs import MissingProgram
 
     path = Path(sheet.source.path)
     outputs = claim_outputs(path, options)
@@ -150,4 +167,7 @@ def typeset_sheet(sheet: Sheet, mark: str, options: Options, report: Report) -> 
 
 def _find(character: str, text: str) -> Place:
     lines = enumerate(text.split("\n"), 1)
-    return next((Place(number, line.index(character) + 1) for number, line in lines if character in line), Place())
+    return next(
+        (Place(number, line.index(character) + 1) for number, line in lines if character in line),
+        Place(),
+    )

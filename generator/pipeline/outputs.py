@@ -68,7 +68,8 @@ def write_new(files: Mapping[Path, bytes]) -> None:
     taken = [
         str(path)
         for path, data in files.items()
-        if path.is_symlink() or (path.exists() and not (path.is_file() and path.read_bytes() == data))
+        if path.is_symlink()
+        or (path.exists() and not (path.is_file() and path.read_bytes() == data))
     ]
     if taken:
         exist = agree(len(taken), "already exists", "already exist")
@@ -92,8 +93,14 @@ class Output:
         self.hashes: dict[str, list[str]] = {}
         with suppress(OSError, ValueError, KeyError, TypeError):
             record = json.loads(self.record.read_bytes())
-            self.sheet, self.fingerprint, hashes = str(record["sheet"]), record["fingerprint"], dict(record["files"])
-            self.hashes = {file: known for file, known in hashes.items() if self.within(folder / file)}
+            self.sheet, self.fingerprint, hashes = (
+                str(record["sheet"]),
+                record["fingerprint"],
+                dict(record["files"]),
+            )
+            self.hashes = {
+                file: known for file, known in hashes.items() if self.within(folder / file)
+            }
 
     def within(self, path: Path) -> bool:
         return path == self.pdf or (path.parent == self.tex.parent and path.name != "..")
@@ -103,7 +110,12 @@ class Output:
 
     def is_ours(self, path: Path) -> bool:
         known = self.hashes.get(self.key(path), ())
-        return bool(known) and path.is_file() and not path.is_symlink() and digest(_contents(path)) in known
+        return (
+            bool(known)
+            and path.is_file()
+            and not path.is_symlink()
+            and digest(_contents(path)) in known
+        )
 
     def is_current(self, fingerprint: str) -> bool:
         """A source that the user has edited since still counts: there is nothing new to write over it."""
@@ -119,9 +131,16 @@ class Output:
     def claim(self, sheet: Path) -> None:
         """Refuse if another sheet, which still exists, built these files."""
         owner = self.folder.resolve() / self.sheet
-        if self.sheet and owner.is_file() and not owner.samefile(sheet) and (self.pdf.exists() or self.tex.exists()):
+        if (
+            self.sheet
+            and owner.is_file()
+            and not owner.samefile(sheet)
+            and (self.pdf.exists() or self.tex.exists())
+        ):
             remedy = "rename one of them, or choose another folder with -o"
-            raise BuildError(f"{self.pdf} was built from another sheet, {os.path.relpath(owner)}; {remedy}")
+            raise BuildError(
+                f"{self.pdf} was built from another sheet, {os.path.relpath(owner)}; {remedy}"
+            )
 
     def obstacles(self, files: Mapping[Path, bytes]) -> dict[Path, str]:
         """What writing `files` would destroy, each with how it came to be there."""
@@ -131,9 +150,15 @@ class Output:
         for path, data in files.items():
             if not os.path.lexists(path) or self.is_ours(path):
                 continue
-            if path.is_file() and data.startswith(_contents(path)):  # the same, emptied, or cut short
+            if path.is_file() and data.startswith(
+                _contents(path)
+            ):  # the same, emptied, or cut short
                 continue
-            found[path] = "was changed after it was built" if self.key(path) in self.hashes else "was not built here"
+            found[path] = (
+                "was changed after it was built"
+                if self.key(path) in self.hashes
+                else "was not built here"
+            )
         return found
 
     def begin(self, sheet: Path, files: Mapping[Path, bytes]) -> None:
@@ -148,14 +173,17 @@ class Output:
     def finish(self, files: Mapping[Path, bytes], fingerprint: str) -> None:
         """Remove what is left of the last build. Its PDF stays if `files` hold no new one."""
         new = {self.key(path): [digest(data)] for path, data in files.items()}
-        self.remove(self.folder / file for file in self.hashes if file not in new and file != self.pdf.name)
+        self.remove(
+            self.folder / file for file in self.hashes if file not in new and file != self.pdf.name
+        )
         kept = {file: known for file, known in self.hashes.items() if file == self.pdf.name}
         self.save(fingerprint if self.pdf in files else "", {**kept, **new})
 
     def save(self, fingerprint: str, hashes: dict[str, list[str]]) -> None:
         self.fingerprint, self.hashes = fingerprint, hashes
         replace_file(
-            self.record, json.dumps({"sheet": self.sheet, "fingerprint": fingerprint, "files": hashes}).encode()
+            self.record,
+            json.dumps({"sheet": self.sheet, "fingerprint": fingerprint, "files": hashes}).encode(),
         )
 
     def remove(self, paths: Iterable[Path]) -> int:
@@ -167,7 +195,9 @@ class Output:
 
 def _set_aside(path: Path) -> Path:
     """Give a file a name that no build uses."""
-    names = (f"{path.stem}.yours{f'-{n}' if n > 1 else ''}{path.suffix}" for n in itertools.count(1))
+    names = (
+        f"{path.stem}.yours{f'-{n}' if n > 1 else ''}{path.suffix}" for n in itertools.count(1)
+    )
     free = next(path.with_name(name) for name in names if not os.path.lexists(path.with_name(name)))
     with _unless_locked(path):
         path.rename(free)
@@ -205,7 +235,9 @@ def publish(
         for path, data in files.items():
             if path != output.pdf:
                 replace_file(path, data)
-    _replace_together({output.pdf: files[output.pdf] for output, files in drafts.items() if output.pdf in files})
+    _replace_together(
+        {output.pdf: files[output.pdf] for output, files in drafts.items() if output.pdf in files}
+    )
     for output, files in drafts.items():
         output.finish(files, fingerprint)
     return moved

@@ -4,21 +4,46 @@ from __future__ import annotations
 
 import re
 
-from generator.core.blocks import LAYOUTS
 from generator.core.errors import mistake
-from generator.core.fields import EXACT, FLAG, LINE, NAME, SCALAR, Field, choice, items, list_of, pairs, scalar, whole
-from generator.core.model import Key, Model, optional
 from generator.core.numbers import Exact, parse_number
-from generator.core.prose import PROSE
-from generator.core.source import Node, is_blank
-from generator.domains import KINDS
-from generator.questions import FAMILIES
+from generator.document.blocks import LAYOUTS
+from generator.document.prose import PROSE
+from generator.reading.fields import (
+    EXACT,
+    FLAG,
+    LINE,
+    NAME,
+    SCALAR,
+    Field,
+    choice,
+    items,
+    list_of,
+    pairs,
+    scalar,
+    whole,
+)
+from generator.reading.model import Key, Model, optional
+from generator.reading.source import Node, is_blank
+from generator.topics import FAMILIES
+from generator.topics.kinds import KINDS
 
 LINE_HEIGHT = 24  # points for one line of handwriting
-_UNITS = {"": LINE_HEIGHT, "line": LINE_HEIGHT, "page": 580, "cm": 28.35, "mm": 2.835, "in": 72, "pt": 1}
+_UNITS = {
+    "": LINE_HEIGHT,
+    "line": LINE_HEIGHT,
+    "page": 580,
+    "cm": 28.35,
+    "mm": 2.835,
+    "in": 72,
+    "pt": 1,
+}
 _MOST_ROOM = 10 * _UNITS["page"]
 
-KIND = choice(*KINDS, also={other: name for name, kind in KINDS.items() for other in kind.spellings}, what="a kind")
+KIND = choice(
+    *KINDS,
+    also={other: name for name, kind in KINDS.items() for other in kind.spellings},
+    what="a kind",
+)
 _ASKS = [ask for family in FAMILIES.values() for ask in family.asks]
 ASK = choice(
     *dict.fromkeys(ask.name for ask in _ASKS),
@@ -34,11 +59,14 @@ def _points(node: Node) -> Exact:
 
 
 def _room(node: Node) -> int:
-    match = re.fullmatch(r"(.*?) *(line|page|cm|mm|in|pt|)s?", scalar(node, "a height").text.strip().lower())
+    match = re.fullmatch(
+        r"(.*?) *(line|page|cm|mm|in|pt|)s?", scalar(node, "a height").text.strip().lower()
+    )
     number = parse_number(match[1]) if match else None
     if not match or number is None or not 0 <= number * _UNITS[match[2]] <= _MOST_ROOM:
         raise mistake(
-            node.place, "this is not a height up to the limit of 10 pages; write `6 lines`, `8 cm` or `1 page`"
+            node.place,
+            "this is not a height up to the limit of 10 pages; write `6 lines`, `8 cm` or `1 page`",
         )
     return round(number * _UNITS[match[2]])
 
@@ -61,13 +89,22 @@ class PartKeys(Model):
     id = optional(NAME, "The part's name in JSON and in answer files.")
     points = optional(Field(_points, EXACT.schema), "What the part is worth.", also=["marks"])
     text = optional(PROSE, "The question, as printed.", also=["question"])
-    given = optional(Field(pairs, {"$ref": "#/$defs/given"}), "The instance. Parts below inherit it.")
-    solve = optional(Field(pairs, {"$ref": "#/$defs/solve"}), "The method and its conventions. Parts below inherit it.")
-    ask: Key[tuple[str, ...]] = Key(list_of(ASK, distinct=True), "What to answer: one name or a list.", ())
+    given = optional(
+        Field(pairs, {"$ref": "#/$defs/given"}), "The instance. Parts below inherit it."
+    )
+    solve = optional(
+        Field(pairs, {"$ref": "#/$defs/solve"}),
+        "The method and its conventions. Parts below inherit it.",
+    )
+    ask: Key[tuple[str, ...]] = Key(
+        list_of(ASK, distinct=True), "What to answer: one name or a list.", ()
+    )
     answer = optional(PROSE, "Your own prose, printed after any computed answer.")
     note = optional(PROSE, "A remark that is set apart. Worksheets leave it out.")
     layout = optional(choice(*LAYOUTS), "How trees are laid out, here and in the parts below.")
-    room = optional(Field(_room, SCALAR), "Room to answer on a worksheet, such as `6 lines` or `8 cm`.")
+    room = optional(
+        Field(_room, SCALAR), "Room to answer on a worksheet, such as `6 lines` or `8 cm`."
+    )
     vary = Key(FLAG, "Whether variants get a new instance here.", False)
     every_variant = Key(FLAG, "Whether `answer` is true of every variant.", False)
     parts: Key[list[Node]] = Key(_PARTS, "The parts of this part.", [])

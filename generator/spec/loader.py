@@ -7,18 +7,18 @@ from itertools import islice
 from typing import Any, NamedTuple, TypeVar
 
 from generator.core.errors import MOST_MISTAKES, Mistakes, Place, in_file
-from generator.core.fields import pairs
 from generator.core.limits import Limits
-from generator.core.model import Entries, Model
 from generator.core.numbers import decimal
-from generator.core.problems import Instance
-from generator.core.source import Bounds, Node, Pairs, Source, parse
 from generator.core.words import listing
-from generator.domains import KINDS
-from generator.questions import FAMILIES
-from generator.questions.base import Ask, Case, Family, Method
+from generator.reading.fields import pairs
+from generator.reading.model import Entries, Model
+from generator.reading.source import Bounds, Node, Pairs, Source, parse
 from generator.spec.keys import ASK, KIND, PartKeys, SheetKeys
 from generator.spec.sheet import Part, Sheet
+from generator.topic.base import Ask, Case, Family, Method
+from generator.topic.instance import Instance
+from generator.topics import FAMILIES
+from generator.topics.kinds import KINDS
 
 M = TypeVar("M", bound=Model)
 
@@ -85,7 +85,9 @@ class _Loader:
             self.parts += 1
             if self.parts > MOST_PARTS or len(position) >= DEEPEST:
                 limit = f"{MOST_PARTS} parts, nested {DEEPEST} deep"
-                self.mistakes.add(node.place, f"the sheet is past the limit of {limit}; split or flatten it")
+                self.mistakes.add(
+                    node.place, f"the sheet is past the limit of {limit}; split or flatten it"
+                )
                 self.mistakes.raise_any()
             with self.mistakes.catching():
                 parts.append(self.read_part(pairs(node, "ask: ..."), (*position, number), scope))
@@ -99,19 +101,33 @@ class _Loader:
         if keys.given:
             scope = self.with_given(scope, keys.given)
         if keys.solve:
-            scope = scope._replace(solves=(keys.solve,) if keys.solve.get("algorithm") else (*scope.solves, keys.solve))
+            scope = scope._replace(
+                solves=(keys.solve,) if keys.solve.get("algorithm") else (*scope.solves, keys.solve)
+            )
         used = bool(keys.ask) or not keys.parts
         case = self.case(scope, used)
         if not scope.given and not scope.lost and not garbled:
             if keys.ask:
-                self.mistakes.add(keys.at("ask"), "there is nothing to ask about; add `given` here or in a part above")
+                self.mistakes.add(
+                    keys.at("ask"),
+                    "there is nothing to ask about; add `given` here or in a part above",
+                )
             elif scope.solves and used:
-                self.mistakes.add(scope.solves[0].place, "there is nothing to solve; add `given`, or remove `solve`")
+                self.mistakes.add(
+                    scope.solves[0].place,
+                    "there is nothing to solve; add `given`, or remove `solve`",
+                )
         elif keys.solve and used and not keys.ask and "ask" not in keys.entries and not garbled:
-            self.mistakes.add(keys.entries["solve"][0].place, "nothing is asked of this method; add `ask`")
+            self.mistakes.add(
+                keys.entries["solve"][0].place, "nothing is asked of this method; add `ask`"
+            )
         if not node.own and not node.merged:
             self.mistakes.add(node.place, "this part is empty; give it `ask`, `text` or `answer`")
-        asks = self.asks(keys, FAMILIES[scope.given.model.family], case, garbled) if scope.given else []
+        asks = (
+            self.asks(keys, FAMILIES[scope.given.model.family], case, garbled)
+            if scope.given
+            else []
+        )
         below = scope._replace(lost=scope.lost or (garbled and not scope.given))
         return Part(keys, position, case, asks, self.read_parts(keys.parts, position, below))
 
@@ -121,19 +137,26 @@ class _Loader:
         values = layer.model.read_values(entries, self.mistakes)
         sound = layer.sound and len(self.mistakes.found) == reported
         kept = {name: value for name, value in layer.values.items() if name not in entries}
-        return Layer(layer.model, {**layer.entries, **entries}, {**kept, **values}, layer.place, sound)
+        return Layer(
+            layer.model, {**layer.entries, **entries}, {**kept, **values}, layer.place, sound
+        )
 
     def with_given(self, scope: Scope, node: Pairs) -> Scope:
         if kind := node.get("kind"):
             with self.mistakes.catching():
                 model = KINDS[KIND.read(kind)]
                 same_family = not scope.given or scope.given.model.family == model.family
-                return Scope(self.extend(Layer(model, {}, {}, node.place), node), scope.solves if same_family else ())
+                return Scope(
+                    self.extend(Layer(model, {}, {}, node.place), node),
+                    scope.solves if same_family else (),
+                )
             return Scope(lost=True)
         if scope.given:
             return scope._replace(given=self.extend(scope.given, node))
         if not scope.lost:
-            self.mistakes.add(node.place, f"`given` needs a `kind`; add one of {listing(KINDS, 'or')}")
+            self.mistakes.add(
+                node.place, f"`given` needs a `kind`; add one of {listing(KINDS, 'or')}"
+            )
         return Scope(lost=True)
 
     def complete(self, layer: Layer, used: bool) -> Any:
@@ -154,7 +177,9 @@ class _Loader:
         if not scope.given:
             return None
         family = FAMILIES[scope.given.model.family]
-        layer = Layer(family.method, {}, {}, scope.solves[0].place if scope.solves else scope.given.place)
+        layer = Layer(
+            family.method, {}, {}, scope.solves[0].place if scope.solves else scope.given.place
+        )
         for node in scope.solves:
             layer = self.extend(layer, node)
         problem: Instance | None = self.complete(scope.given, used)
@@ -167,12 +192,18 @@ class _Loader:
         self.mistakes.extend(self.cases[key].check() if used else [])
         return self.cases[key]
 
-    def asks(self, keys: PartKeys, family: Family, case: Case | None, garbled: bool) -> list[Ask[Any]]:
+    def asks(
+        self, keys: PartKeys, family: Family, case: Case | None, garbled: bool
+    ) -> list[Ask[Any]]:
         found = []
-        for name, node in zip(keys.ask, ASK.split(keys.entries["ask"][1]) if keys.ask else (), strict=True):
+        for name, node in zip(
+            keys.ask, ASK.split(keys.entries["ask"][1]) if keys.ask else (), strict=True
+        ):
             if not (ask := family.ask(name)):
                 own = listing((f"`{ask.name}`" for ask in family.asks), "or")
-                self.mistakes.add(node.place, f"`{name}` cannot be asked of {family.name}; ask for {own}")
+                self.mistakes.add(
+                    node.place, f"`{name}` cannot be asked of {family.name}; ask for {own}"
+                )
                 continue
             if case and not garbled and (need := ask.needs(case)):
                 self.mistakes.add(node.place, f"`{name}` needs {need}")
@@ -193,4 +224,6 @@ class _Loader:
             own, below = part.keys.points, sum(child.points or 0 for child in part.parts)
             if own is not None and below > own:
                 fault = f"this is worth {decimal(own)}, but its parts add up to {decimal(below)}"
-                self.mistakes.add(part.keys.at("points"), f"{fault}; correct the points, or remove this total")
+                self.mistakes.add(
+                    part.keys.at("points"), f"{fault}; correct the points, or remove this total"
+                )

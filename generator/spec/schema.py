@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
-from generator.core.fields import Schema
-from generator.core.model import Model
-from generator.domains import KINDS
-from generator.questions import FAMILIES
+from generator.reading.fields import Schema
+from generator.reading.model import Model
 from generator.spec.keys import PartKeys, SheetKeys
+from generator.topics import FAMILIES
+from generator.topics.kinds import KINDS
 
 
 def _any_of(models: Iterable[type[Model]]) -> Schema:
@@ -16,7 +16,9 @@ def _any_of(models: Iterable[type[Model]]) -> Schema:
         for name, schema in model.schema()["properties"].items():
             if schema not in choices.setdefault(name, []):
                 choices[name].append(schema)
-    properties = {name: found[0] if len(found) == 1 else {"anyOf": found} for name, found in choices.items()}
+    properties = {
+        name: found[0] if len(found) == 1 else {"anyOf": found} for name, found in choices.items()
+    }
     return {"type": "object", "properties": properties, "additionalProperties": False}
 
 
@@ -24,7 +26,10 @@ def sheet_schema() -> Schema:
     given = _any_of(KINDS.values())
     given["properties"]["kind"] = {"enum": list(KINDS), "description": "The kind of instance."}
     given["allOf"] = [
-        {"if": {"properties": {"kind": {"const": name}}, "required": ["kind"]}, "then": kind.schema(whole=False)}
+        {
+            "if": {"properties": {"kind": {"const": name}}, "required": ["kind"]},
+            "then": kind.schema(whole=False),
+        }
         for name, kind in KINDS.items()
     ]
     return {
@@ -35,6 +40,8 @@ def sheet_schema() -> Schema:
             "part": PartKeys.schema(),
             "given": given,
             "solve": _any_of(family.method for family in FAMILIES.values()),
-            **{name: schema for kind in KINDS.values() for name, schema in kind.definitions.items()},
+            **{
+                name: schema for kind in KINDS.values() for name, schema in kind.definitions.items()
+            },
         },
     }

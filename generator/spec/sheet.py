@@ -8,13 +8,23 @@ from typing import Any, NamedTuple
 
 from generator.core.errors import LimitError, Mistake, Mistakes, PastLimit, in_file
 from generator.core.numbers import Exact
-from generator.core.problems import Instance
-from generator.core.prose import Prose, filled
-from generator.core.source import Source
-from generator.questions.base import Ask, Case, Json
+from generator.document.prose import Prose, filled
+from generator.reading.source import Source
 from generator.spec.keys import PartKeys, SheetKeys
+from generator.topic.base import Ask, Case, Json
+from generator.topic.instance import Instance
 
-_ROMAN = (("c", 100), ("xc", 90), ("l", 50), ("xl", 40), ("x", 10), ("ix", 9), ("v", 5), ("iv", 4), ("i", 1))
+_ROMAN = (
+    ("c", 100),
+    ("xc", 90),
+    ("l", 50),
+    ("xl", 40),
+    ("x", 10),
+    ("ix", 9),
+    ("v", 5),
+    ("iv", 4),
+    ("i", 1),
+)
 
 
 def _roman(number: int) -> str:
@@ -48,7 +58,9 @@ class Part(NamedTuple):
             return f"Problem {number}"
         rounds, letter = divmod(number - 1, 26)
         letters = chr(ord("a") + letter) * (rounds + 1)
-        return (str(number), f"({letters})", f"({_roman(number)})", f"({letters.upper()})")[level % 4]
+        return (str(number), f"({letters})", f"({_roman(number)})", f"({letters.upper()})")[
+            level % 4
+        ]
 
     @property
     def points(self) -> Exact | None:
@@ -85,7 +97,9 @@ class Part(NamedTuple):
         try:
             yield
         except LimitError as error:
-            raise PastLimit([Mistake(self.keys.at("ask"), f"part {self.id} is too large: {error}")]) from None
+            raise PastLimit(
+                [Mistake(self.keys.at("ask"), f"part {self.id} is too large: {error}")]
+            ) from None
 
 
 class Sheet(NamedTuple):
@@ -112,7 +126,9 @@ class Sheet(NamedTuple):
 
     def finished(self, part: Part) -> None:
         """Let go of a part's traces, unless a later part shares them."""
-        if part.case and not any(later.case is part.case for later in self.walk() if later.position > part.position):
+        if part.case and not any(
+            later.case is part.case for later in self.walk() if later.position > part.position
+        ):
             part.case.forget()
 
     def answers(self) -> dict[str, dict[str, Json]]:

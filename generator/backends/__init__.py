@@ -1,0 +1,1 @@
+"""The programs and formats that a document ends in."""

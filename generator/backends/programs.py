@@ -1,0 +1,42 @@
+"""The one place that runs other programs."""
+
+from __future__ import annotations
+
+import os
+import subprocess
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from generator.core.errors import BuildError
+
+INSTALL = {
+    "dot": "Graphviz (apt, dnf or brew: graphviz)",
+    "pdflatex": "TeX (apt: texlive-latex-base texlive-latex-recommended lmodern; brew: texlive)",
+    "xelatex": "xelatex and its fonts (apt: texlive-xetex fonts-dejavu-core fonts-wqy-microhei)",
+}
+
+
+class MissingProgram(BuildError):
+    pass
+
+
+def run(
+    command: Sequence[str],
+    seconds: float,
+    stdin: bytes = b"",
+    folder: Path | None = None,
+    settings: Mapping[str, str] | None = None,
+) -> subprocess.CompletedProcess[bytes]:
+    environment = {**os.environ, **(settings or {})}
+    try:
+        return subprocess.run(
+            command, input=stdin, cwd=folder, env=environment, capture_output=True, timeout=seconds
+        )
+    except FileNotFoundError:
+        raise MissingProgram(
+            f"{command[0]} is not installed; install {INSTALL[command[0]]}"
+        ) from None
+    except subprocess.TimeoutExpired:
+        raise BuildError(
+            f"{command[0]} was stopped after {seconds:.0f} seconds; make the sheet smaller"
+        ) from None

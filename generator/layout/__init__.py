@@ -1,0 +1,1 @@
+"""Sizes and places: figures as typed paths and labels, cut to fit the page."""

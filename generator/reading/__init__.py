@@ -1,0 +1,1 @@
+"""From what people type to values: YAML nodes, fields, lists, expressions, boards and edges."""

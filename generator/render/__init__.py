@@ -1,1 +1,0 @@
-"""Turning a document into DOT, LaTeX and a PDF."""

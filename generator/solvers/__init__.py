@@ -1,1 +1,0 @@
-"""Algorithms. Each takes a problem and its strategies, and returns a trace of the run."""

@@ -1,0 +1,1 @@
+"""What every topic implements, as abstract classes, and what helps to do so."""

@@ -1,0 +1,1 @@
+"""Algorithms. Each takes a problem and returns a trace; none knows of pages."""

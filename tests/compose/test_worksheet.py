@@ -1,0 +1,107 @@
+import re
+
+import pytest
+
+from generator.backends.latex.render import render
+from generator.compose.key import KeyComposer
+from generator.compose.worksheet import WorksheetComposer
+from generator.document.blocks import Figure, Paragraph, Room, Table
+from generator.document.figures import Boards, Graph, RegionMap, TreeNode
+from generator.topics import FAMILIES
+from tests.helpers import HOMEWORKS, SHIPPED, document, read, source, words
+
+
+def worksheet(text):
+    return document(text, WorksheetComposer)
+
+
+def rooms(text):
+    return [block.height for block in worksheet(text).blocks if isinstance(block, Room)]
+
+
+@pytest.mark.parametrize("sheet", SHIPPED, ids=lambda path: path.stem)
+def test_no_answer_is_on_a_worksheet(sheet):
+    blocks, problems = (
+        worksheet(sheet).blocks,
+        {part.case.problem for part in read(sheet).walk() if part.case},
+    )
+    given = [block for problem in problems for block in problem.describe()]
+    assert not [
+        b
+        for b in blocks
+        if isinstance(b, Paragraph) and b.role in ("answer", "explanation", "note")
+    ]
+    assert all(block in given for block in blocks if isinstance(block, Table))
+    fixed = {name for problem in problems for name in getattr(problem, "assigned", ())}
+    for picture in (block.picture for block in blocks if isinstance(block, Figure)):
+        if isinstance(picture, TreeNode):
+            for node, _ in picture.walk():
+                assert not (
+                    node.circled or node.faded or node.heavy or node.bar or node.chosen or node.rows
+                )
+                assert not node.children or not any(re.search(r"\d", line) for line in node.lines)
+        elif isinstance(picture, RegionMap):
+            assert {name for name, _ in picture.coloring} <= fixed
+        elif isinstance(picture, Graph):
+            assert not any(v.heavy or (v.color and v.name not in fixed) for v in picture.vertices)
+        elif isinstance(picture, Boards):
+            assert not picture.moves and not any(
+                b.path or "Q" in sum(b.rows, ()) for b in picture.boards
+            )
+    text = words(sheet, WorksheetComposer)
+    answers = [
+        b.text
+        for b in document(sheet, KeyComposer).blocks
+        if isinstance(b, Paragraph) and b.role == "answer"
+    ]
+    assert answers and not any(answer in text for answer in answers)
+
+
+@pytest.mark.parametrize("sheet", SHIPPED, ids=lambda path: path.stem)
+def test_the_files_stay_the_same_whatever_the_answers_are(sheet, monkeypatch):
+    """With every answer replaced by nonsense, only the amount of room may change."""
+
+    def files():
+        page = worksheet(sheet)
+        return render(
+            page._replace(blocks=[block for block in page.blocks if not isinstance(block, Room)])
+        )
+
+    honest = files()
+    for ask in (ask for family in FAMILIES.values() for ask in family.asks):
+        monkeypatch.setattr(ask, "value", lambda case: ["nonsense"])
+        monkeypatch.setattr(ask, "explain", None)
+    assert files() == honest
+
+
+def test_questions_points_and_blank_figures_are_there():
+    page = worksheet(HOMEWORKS[0])
+    assert page.points == "100 points"
+    assert sum(isinstance(b, Figure) and isinstance(b.picture, RegionMap) for b in page.blocks) == 3
+    assert "equality prunes" in words(HOMEWORKS[0], WorksheetComposer)
+
+
+def test_an_authors_answer_and_note_stay_off():
+    text = source(
+        {"kind": "queens", "n": 4}, None, "solution-count", answer="SECRET", note="SECRET"
+    )
+    assert "SECRET" not in render(worksheet(text)).tex
+
+
+def test_the_constraint_graph_is_withheld_when_it_is_asked_for():
+    given = {"kind": "map", "colors": ["a", "b"], "borders": [["X", "Y"]]}
+    assert any(
+        isinstance(block, Figure) for block in worksheet(source(given, None, "solution")).blocks
+    )
+    assert not any(
+        isinstance(block, Figure)
+        for block in worksheet(source(given, None, ["solution", "constraint-graph"])).blocks
+    )
+
+
+def test_room_grows_with_the_answer_or_is_set():
+    small, large = (
+        rooms(source({"kind": "nim", "piles": piles}, None, "tree")) for piles in ([2], [2, 2])
+    )
+    assert small < large
+    assert rooms(source({"kind": "nim", "piles": [2]}, None, "tree", room="2 in")) == [144]

@@ -1,0 +1,170 @@
+import pytest
+
+from tests.helpers import instance, read, refusal, typed
+
+
+def domain(text):
+    return list(instance(f"kind: csp\nvariables:\n  X: {text}").domains["X"])
+
+
+def colors(text):
+    return list(instance(f"kind: map\npicture: A B\ncolors: {text}").colors)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *(
+            "1, 2, 3, 4",
+            "1 2 3 4",
+            "1,2,3,4",
+            "1; 2; 3; 4",
+            "1, 2, 3 and 4",
+            "1, 2, 3, or 4",
+            "'1, 2, 3, 4'",
+        ),
+        *(
+            "[1 2 3 4]",
+            "{1, 2, 3, 4}",
+            "{1 2 3 4}",
+            "(1, 2, 3, 4)",
+            "|\n    1\n    2\n    3\n    4",
+        ),
+        *(
+            "1..4",
+            "1 .. 4",
+            "1...4",
+            "1-4",
+            "1–4",
+            "1 to 4",
+            "[1-4]",
+            "{1..4}",
+            "['1..4']",
+            "range(1, 5)",
+        ),
+        *(
+            "[1, 2, ..., 4]",
+            "[1, ..., 4]",
+            "{1, …, 4}",
+            "1, 2, ... 4",
+            "1 2 ... 4",
+            "[1..2, 3, 4]",
+            "[1, 2..4]",
+        ),
+    ],
+)
+def test_one_list_in_many_spellings(text):
+    assert domain(text) == [1, 2, 3, 4]
+
+
+@pytest.mark.parametrize(
+    ("text", "values"),
+    [
+        ("[2, 4, ..., 10]", [2, 4, 6, 8, 10]),
+        ("[9, 8, ..., 6]", [9, 8, 7, 6]),
+        ("[1, 5..7]", [1, 5, 6, 7]),
+        ("-1..1", [-1, 0, 1]),
+        ("-1 0 1", [-1, 0, 1]),
+        ("[a, b, ..., d]", ["a", "b", "c", "d"]),
+        ("R1..R3", ["R1", "R2", "R3"]),
+        ("[cat dog bird]", ["cat", "dog", "bird"]),
+        ("cat dog", ["cat", "dog"]),
+        ("[9-10, 10-11]", ["9-10", "10-11"]),
+        ("[9:30, 10:30]", ["9:30", "10:30"]),
+        ("['New York']", ["New York"]),
+        ("7", [7]),
+        ("Mon to Wed", ["Mon", "Tue", "Wed"]),
+        ("thursday-friday", ["thursday", "friday"]),
+    ],
+)
+def test_steps_letters_and_names(text, values):
+    assert domain(text) == values
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("red, green, blue", ["red", "green", "blue"]),
+        ("red green blue", ["red", "green", "blue"]),
+        ("[red green]", ["red", "green"]),
+        ("3", ["red", "green", "blue"]),
+        ("three colours", ["red", "green", "blue"]),
+        ("[light blue, red]", ["light blue", "red"]),
+        ("light blue, red", ["light blue", "red"]),
+        ("'light blue'", ["light blue"]),
+        ("red", ["red"]),
+    ],
+)
+def test_colors(text, names):
+    assert colors(text) == names
+
+
+@pytest.mark.parametrize(
+    ("text", "says"),
+    [
+        ("[red, green blue]", "looks like several"),
+        ("[red, green and blue]", "looks like several"),
+        ("[1, 2 3]", "looks like several"),
+        ("[R, G B]", "looks like several"),
+        ("red/green/blue", "looks like several"),
+        ("[New York]", "one name or two"),
+        ("RGB", "the only color"),
+        ("[3]", "the only color"),
+        ("[red, green, ...]", "these dots"),
+        ("[1, 3, ..., 8]", "these dots"),
+        ("9..1", "backward"),
+        ("9am to 11am", "not a range"),
+        ("1..999999999", "limit"),
+        ("[1, 2, ..., 999999999]", "limit"),
+    ],
+)
+def test_an_item_that_may_be_several_is_refused(text, says):
+    line, message = refusal(f"kind: map\npicture: A B\ncolors: {text}")
+    assert (line, says in message) == (3, True), message
+
+
+def test_a_name_that_another_list_has_stays_whole():
+    domains = instance("kind: csp\nvariables:\n  X: [New York]\n  Y: [New York, Boston]").domains
+    assert domains == {"X": ("New York",), "Y": ("New York", "Boston")}
+
+
+def test_one_key_may_name_several_variables():
+    assert instance("kind: csp\nvariables:\n  A, B: 1 2").domains == {"A": (1, 2), "B": (1, 2)}
+
+
+def test_lists_without_brackets_inside_braces():
+    text = "problems: [{given: {kind: nim, piles: 2, 1, 1}, solve: {algorithm: minimax}, ask: value, best move}]"
+    assert read(text).answers() == {"1": {"value": 1, "best-move": [1]}}
+
+
+def test_every_key_that_takes_a_list():
+    assert instance("kind: game-tree\ntree: [[1 2], [3 4]]\nlayers: min max").layers == (
+        "min",
+        "max",
+    )
+    assert instance("kind: tile-row\nstart: B W E\ngoal: WBE, EWB\ncosts: 1 2").goal.rows == (
+        "WBE",
+        "EWB",
+    )
+    assert instance("kind: tile-row\nstart: BWE\ngoal: WBE or EWB").goal.rows == ("WBE", "EWB")
+    assert (
+        len(
+            instance(
+                "kind: csp\nvariables: A = 1..2, B = 1..2\nconstraints: A < B, max(A, B) > 1"
+            ).rules
+        )
+        == 2
+    )
+    game = read(
+        typed(
+            "kind: nim\npiles: 2", "{algorithm: alpha-beta, window: (-1, 1)}", "value first cutoff"
+        )
+    )
+    assert (game.problems[0].case.method.window, game.problems[0].keys.ask) == (
+        (-1, 1),
+        ("value", "first-cutoff"),
+    )
+    arcs = read(
+        typed("kind: queens\nn: 4", "{algorithm: ac3, queue: Q1 -> Q2, (Q3, Q1)}", "domains")
+    )
+    assert arcs.problems[0].case.method.queue == (("Q1", "Q2"), ("Q3", "Q1"))
