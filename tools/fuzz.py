@@ -11,8 +11,7 @@ from generator.classroom.data import to_node
 from generator.compose.key import KeyComposer
 from generator.compose.worksheet import WorksheetComposer
 from generator.core.errors import SheetError
-from generator.topics import FAMILIES
-from generator.topics.kinds import KINDS
+from generator.topics import topic_of
 from tests.helpers import SHIPPED, read
 
 SOURCES = [path.read_text(encoding="utf-8") for path in SHIPPED]
@@ -56,7 +55,7 @@ def _places(data):
 
 def _other_question(rng, problem):
     """Any asks under any settings, which reaches far deeper than broken text does."""
-    family = FAMILIES[KINDS[problem["given"]["kind"]].family]
+    family = topic_of(problem["given"]["kind"])
     solve = {}
     for name, key in family.method.keys.items():
         options = key.field.schema.get("enum") or {
@@ -66,9 +65,7 @@ def _other_question(rng, problem):
         if options and (name == "algorithm" or rng.random() < 0.25):
             solve[name] = rng.choice(options)
     problem.pop("parts", None)
-    problem.update(
-        solve=solve, ask=rng.sample([ask.name for ask in family.asks], rng.randint(1, 2))
-    )
+    problem.update(solve=solve, ask=rng.sample(list(family.asks), rng.randint(1, 2)))
 
 
 def mutated(seed):

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import re
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from generator.classroom.headings import Headings, page_labels
 from generator.classroom.salvage import is_broken, salvage
@@ -22,7 +22,7 @@ from generator.reading.source import (
     read_bytes,
 )
 from generator.spec.sheet import Part, Sheet
-from generator.topic.base import Ask
+from generator.topic.ask import AnyAsk
 
 # Roomy enough for what `solve --json` prints.
 BOUNDS = Bounds(size=20_000_000, nesting=850, values=3_000_000)
@@ -46,11 +46,6 @@ class Paper(NamedTuple):
     name: str
     answers: dict[tuple[str, str], list[Typed]]
     strays: list[Mistake]
-
-
-def is_drawn(ask: Ask[Any]) -> bool:
-    """A drawn answer is checked if it is typed in, and otherwise left for a person to mark."""
-    return not ask.example
 
 
 class _Finder:
@@ -96,7 +91,7 @@ class _Finder:
 
     def read_part(self, part: Part, name: str, key: Scalar, value: Node) -> None:
         self.latest = part if part.asks else None
-        typed = [ask for ask in part.asks if not is_drawn(ask)] or part.asks
+        typed = [ask for ask in part.asks if not ask.is_drawn] or part.asks
         has_keys = isinstance(value, Pairs) and any(
             self.resembles_key(inner.text, part) for inner, _ in value.entries()
         )
@@ -134,7 +129,7 @@ class _Finder:
                 return True
         return False
 
-    def record(self, part: Part, ask: Ask[Any], key: Scalar, value: Node, fault: str = "") -> None:
+    def record(self, part: Part, ask: AnyAsk, key: Scalar, value: Node, fault: str = "") -> None:
         typed = self.answers.setdefault((part.id, ask.name), [])
         if is_broken(value):
             fault = "its brackets do not pair up"
@@ -155,7 +150,7 @@ class _Finder:
             )
 
 
-def _ask_named(text: str, part: Part) -> Ask[Any] | None:
+def _ask_named(text: str, part: Part) -> AnyAsk | None:
     return next(
         (ask for ask in part.asks if fold(text) in map(fold, (ask.name, *ask.spellings))), None
     )
@@ -221,7 +216,7 @@ def blank_answers(sheet: Sheet) -> str:
     if all(part.id != "name" for part in sheet.walk()):
         lines.append("name:")
     for label, part in page_labels(sheet.problems):
-        if questions := [(ask, case) for ask, case in part.questions() if not is_drawn(ask)]:
+        if questions := [(ask, case) for ask, case in part.questions() if not ask.is_drawn]:
             name = (
                 part.id
                 if re.fullmatch(r"\w[\w.-]*", part.id)

@@ -8,11 +8,10 @@ from typing import Any
 
 from generator.classroom.data import to_node
 from generator.core.errors import LimitError, SheetError
-from generator.core.numbers import INFINITY
 from generator.core.words import listing
-from generator.reading.fields import FLAG
 from generator.reading.source import Node, Scalar
-from generator.topic.base import Ask, Case
+from generator.topic.ask import AnyAsk
+from generator.topic.case import AnyCase
 from generator.topic.notation import Unreadable
 
 Change = tuple[tuple[str, Any], ...]  # settings with their new values
@@ -34,30 +33,28 @@ def in_words(change: Change) -> str:
     return listing(f"`{name}: {typed(value)}`" for name, value in change)
 
 
-def _alternatives(case: Case) -> dict[str, list[Any]]:
+def _alternatives(case: AnyCase) -> dict[str, list[Any]]:
     """The other values of each setting that is a matter of convention. The algorithm is the question, so it stays."""
-    method, found = case.method, {}
-    for name, key in method.keys.items():
-        values = [False, True] if key.field is FLAG else key.field.schema.get("enum", [])
-        if name == "window":
-            values = [(-INFINITY, INFINITY), (-1, 1)]
-        if name != "algorithm" and not list(method.replace({name: method.setting(name)}).unused()):
-            found[name] = [value for value in values if value != method.setting(name)]
-    for name, choices in case.problem.conventions.items():
-        found[name] = [value for value in choices if value != case.problem.setting(name)]
+    found = {}
+    for model, choices in (
+        (case.method, case.method.alternatives()),
+        (case.problem, case.problem.alternatives),
+    ):
+        for name, values in choices.items():
+            found[name] = [value for value in values if value != model.setting(name)]
     return {name: values for name, values in found.items() if values}
 
 
-def is_right(ask: Ask[Any], case: Case, theirs: Node) -> bool:
+def is_right(ask: AnyAsk, case: AnyCase, theirs: Node) -> bool:
     form = ask.form(case)
     return ask.accepts(case, form.read(theirs), form.read(to_node(ask.value(case))))
 
 
 def reproducing(
-    case: Case, answers: Sequence[tuple[Ask[Any], Node]], most_changes: int
+    case: AnyCase, answers: Sequence[tuple[AnyAsk, Node]], most_changes: int
 ) -> Iterator[Change]:
     """The changes of fewest settings that make all these answers right."""
-    alternatives, of_problem = _alternatives(case), case.problem.conventions
+    alternatives, of_problem = _alternatives(case), case.problem.alternatives
     try:
         work = max(ask.difficulty(case).work for ask, _ in answers)
     except LimitError:

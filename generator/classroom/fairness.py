@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Hashable
-from typing import Any
 
 from generator.classroom.data import to_node
 from generator.classroom.rewriting import Givens, only_branch
@@ -12,8 +11,9 @@ from generator.core.limits import Limits
 from generator.reading.source import Items, Pairs, Scalar
 from generator.spec.loader import read_sheet
 from generator.spec.sheet import Part, Sheet
-from generator.topic.base import Ask, Case, Difficulty
-from generator.topic.instance import Instance
+from generator.topic.ask import AnyAsk, Question
+from generator.topic.case import AnyCase, Difficulty
+from generator.topic.instance import Instance, Varying
 
 TOLERANCE = 0.2
 
@@ -24,7 +24,7 @@ def instances(part: Part) -> list[Instance]:
     return list(dict.fromkeys(below.case.problem for below in part.walk() if below.case))
 
 
-def questions(part: Part) -> list[tuple[Ask[Any], Case]]:
+def questions(part: Part) -> list[Question]:
     return [question for below in part.walk() for question in below.questions()]
 
 
@@ -37,14 +37,14 @@ def is_fair(original: Difficulty, variant: Difficulty) -> bool:
     )
 
 
-def _answer(ask: Ask[Any], case: Case) -> Hashable:
+def _answer(ask: AnyAsk, case: AnyCase) -> Hashable:
     """Equal for two answers that mean the same, such as one set in two orders."""
     answer: Hashable = ask.form(case).read(to_node(ask.value(case)))
     return answer
 
 
 def _identities(part: Part) -> Answers:
-    return tuple(problem.identity() for problem in instances(part))
+    return tuple(problem.identity() for problem in instances(part) if isinstance(problem, Varying))
 
 
 class Judge:

@@ -7,12 +7,13 @@ from fractions import Fraction
 from itertools import islice
 from typing import Any, Literal, NamedTuple
 
-from generator.classroom.answers_file import Paper, Typed, is_drawn
+from generator.classroom.answers_file import Paper, Typed
 from generator.classroom.conventions import in_words, reproducing
 from generator.classroom.data import to_node
 from generator.reading.source import Scalar
 from generator.spec.sheet import Part, Sheet
-from generator.topic.base import Ask, Case, Json
+from generator.topic.ask import AnyAsk, Json
+from generator.topic.case import AnyCase
 from generator.topic.notation import Unreadable
 
 Verdict = Literal["right", "wrong", "unreadable", "unanswered", "unchecked"]
@@ -67,7 +68,7 @@ def _wants_answer(part: Part) -> bool:
     return any(below.asks or below.keys.answer for below in part.walk())
 
 
-def _diagnose(ask: Ask[Any], case: Case, theirs: Any, right: Any) -> tuple[str, int | None]:
+def _diagnose(ask: AnyAsk, case: AnyCase, theirs: Any, right: Any) -> tuple[str, int | None]:
     """Why an answer is wrong, and at which step."""
     index = ask.form(case).first_wrong_step(theirs, right)
     if index is not None:
@@ -85,7 +86,7 @@ def _diagnose(ask: Ask[Any], case: Case, theirs: Any, right: Any) -> tuple[str, 
     return reason, None
 
 
-def read_answer(ask: Ask[Any], case: Case, typed: list[Typed]) -> Any:
+def read_answer(ask: AnyAsk, case: AnyCase, typed: list[Typed]) -> Any:
     """What someone's answer means. Raises `Unreadable`, with a message that has its line and the expected form."""
     try:
         if typed[0].fault:
@@ -94,15 +95,15 @@ def read_answer(ask: Ask[Any], case: Case, typed: list[Typed]) -> Any:
         if any(other != first for other in others):
             raise Unreadable(f"line {typed[-1].line} gives another answer")
     except Unreadable as error:
-        expected = ask.example or "a tree as `solve --json` prints it"
+        expected = ask.example
         raise Unreadable(
             f"line {typed[0].line}: {error}{'; ' if str(error) else ''}expected {expected}"
         ) from None
     return first
 
 
-def _mark(part: Part, ask: Ask[Any], case: Case, worth: Fraction, typed: list[Typed]) -> Mark:
-    if is_drawn(ask) and all(
+def _mark(part: Part, ask: AnyAsk, case: AnyCase, worth: Fraction, typed: list[Typed]) -> Mark:
+    if ask.is_drawn and all(
         isinstance(answer.node, Scalar) for answer in typed
     ):  # such as "see attached"
         return Mark(part.id, ask.name, "unchecked", worth, None)

@@ -10,7 +10,7 @@ from generator.core.dice import Dice
 from generator.core.errors import Place
 from generator.reading.source import Items, Node, Pairs
 from generator.spec.sheet import Part
-from generator.topic.instance import Instance
+from generator.topic.instance import Instance, Varying
 
 Givens = dict[tuple[int, ...], Pairs]  # the new `given` of parts, by position
 
@@ -21,7 +21,7 @@ def draw_givens(top: Part, dice: Dice, thorough: bool) -> Givens:
 
     def draw(part: Part, above: Instance | None, settled: Mapping[str, Any]) -> None:
         problem = part.case.problem if part.case else None
-        if problem and problem is not above:
+        if isinstance(problem, Varying) and problem is not above:
             given = part.keys.given or Pairs(Place(), [], [])
             inherited = (
                 {}

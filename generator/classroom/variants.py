@@ -18,7 +18,8 @@ from generator.core.words import count, listing, quote, suggest
 from generator.document.prose import PLACEHOLDER, Prose
 from generator.reading.source import Items, Pairs
 from generator.spec.sheet import Part, Sheet
-from generator.topics.kinds import KINDS
+from generator.topic.instance import Varying
+from generator.topics import all_kinds
 
 _COMPARES = re.compile(
     r"(?i)\b(added|removed|closed|swapped|changed|moved|raised|lowered|doubled|halved|except|same \w+ (but|with))\b"
@@ -49,9 +50,11 @@ def _varied(parts: list[Part]) -> Iterator[Part]:
 def _obstacles(varied: Part) -> Iterator[Mistake]:
     """Why a part that is marked to vary cannot."""
     place, asked = varied.keys.at("vary"), questions(varied)
-    able = listing((name for name, kind in KINDS.items() if kind.varies), "or")
-    unable = {problem.name for problem in instances(varied) if not problem.varies}
+    unable = {problem.name for problem in instances(varied) if not isinstance(problem, Varying)}
     for name in unable:
+        able = listing(
+            (name for name, kind in all_kinds().items() if issubclass(kind, Varying)), "or"
+        )
         yield Mistake(place, f"`{name}` cannot vary; remove `vary`, or use {able}")
     if not instances(varied):
         yield Mistake(place, "there is no instance here to vary; add `given`, or remove `vary`")
@@ -74,7 +77,7 @@ def _obstacles(varied: Part) -> Iterator[Mistake]:
 def _stale_words(part: Part) -> Iterator[Mistake]:
     """Words that quote the original instance, or that seem to name a placeholder and do not."""
     problem = part.subject()
-    if not problem:
+    if not isinstance(problem, Varying):
         return
     for key in ("title", "text", "note", "answer"):
         words = part.keys.setting(key) or ""
@@ -104,7 +107,7 @@ def _stale_comparison(part: Part) -> Iterator[Mistake]:
     if (
         not given
         or not text
-        or not problem
+        or not isinstance(problem, Varying)
         or given.get("kind")
         or not _COMPARES.search(text.source)
     ):

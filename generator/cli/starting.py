@@ -14,7 +14,7 @@ from generator.pipeline.outputs import write_new
 from generator.reading.source import Scalar
 from generator.spec.keys import KIND
 from generator.spec.schema import sheet_schema
-from generator.topics.kinds import KINDS
+from generator.topics import kind_names
 
 SCHEMA_FILE = "answersheet.schema.json"
 
@@ -31,7 +31,7 @@ def schema(arguments: Namespace) -> int:
 def new(arguments: Namespace) -> int:
     if not arguments.kind:
         print("Start a sheet with `answersheet new KIND [FILE]`. The kinds are:\n")
-        for name in KINDS:
+        for name in kind_names():
             about = (
                 (EXAMPLES / f"{name}.yaml")
                 .read_text(encoding="utf-8")

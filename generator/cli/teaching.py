@@ -21,7 +21,7 @@ from generator.core.words import count, plain
 from generator.pipeline.outputs import write_new
 from generator.reading.source import Node
 from generator.spec.sheet import Part
-from generator.topic.base import Ask
+from generator.topic.ask import AnyAsk
 from generator.topic.notation import Unreadable
 
 MOST_VARIANTS = 1000
@@ -132,7 +132,7 @@ def check(arguments: Namespace) -> int:
     return 0 if marks.all_right else FAILED
 
 
-def _answers_to(part: Part, paper: Paper) -> list[tuple[Ask[Any], Node]]:
+def _answers_to(part: Part, paper: Paper) -> list[tuple[AnyAsk, Node]]:
     """`match` needs every answer, so one that cannot be read stops it."""
     found = []
     for ask, case in part.questions():

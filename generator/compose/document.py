@@ -2,33 +2,47 @@
 
 from __future__ import annotations
 
+from abc import ABC, abstractmethod
 from typing import NamedTuple
 
+from generator.compose.page import Page
 from generator.core.errors import Mistakes
 from generator.core.numbers import Exact, decimal
 from generator.document.blocks import Block, Document, Figure, Heading, Paragraph
 from generator.spec.sheet import Part, Sheet
+from generator.topic.case import AnyCase
 from generator.topic.instance import Instance
-from generator.topic.page import Page
 
 
-def points_in_words(points: Exact | None) -> str:
-    return "" if points is None else f"{decimal(points)} point{'s' * (points != 1)}"
+def _points_in_words(points: Exact | None) -> str:
+    if points is None:
+        return ""
+    return f"{decimal(points)} {'point' if points == 1 else 'points'}"
 
 
 def _conventions(part: Part) -> list[str]:
-    return list(
-        dict.fromkeys(
-            sentence for ask, case in part.questions() for sentence in ask.conventions(case)
-        )
-    )
+    """Those of a part's own questions."""
+    sentences = (sentence for ask, case in part.questions() for sentence in ask.conventions(case))
+    return list(dict.fromkeys(sentences))
 
 
-def _same_method(part: Part) -> list[Part]:
+def _with_same_method(part: Part) -> list[Part]:
     """The part, and those below that keep its `solve` as it is."""
+    found = [part]
+    for child in part.parts:
+        if not child.keys.solve:
+            found += _with_same_method(child)
+    return found
+
+
+def _shared_conventions(part: Part) -> list[str]:
+    """Those that hold for most of the questions under a part's `solve`."""
+    lists = [found for found in map(_conventions, _with_same_method(part)) if found]
+    longest = max(lists, key=len, default=[])
     return [
-        part,
-        *(below for child in part.parts if not child.keys.solve for below in _same_method(child)),
+        sentence
+        for sentence in longest
+        if sum(sentence in found for found in lists) > len(lists) / 2
     ]
 
 
@@ -41,8 +55,8 @@ class Above(NamedTuple):
     layout: str = "auto"
 
 
-class Composer:
-    """Subclasses say what goes under a question."""
+class Composer(ABC):
+    """Walks a sheet's parts. Subclasses say what goes under a question."""
 
     worksheet = False
 
@@ -50,105 +64,108 @@ class Composer:
         self.sheet = sheet
         self.page = Page()
         self.mistakes = Mistakes()
+        # The cases whose traces are still needed, since canvases are drawn last.
+        self.on_canvas: set[AnyCase] = set()
+
+    @abstractmethod
+    def respond(self, part: Part) -> None:
+        """Print what goes under the part's question."""
 
     def begin(self, problem: Part) -> None:
+        """Start a top-level part."""
         self.page.new_problem()
 
-    def respond(self, part: Part) -> None:
-        raise NotImplementedError
+    def remark(self, part: Part) -> None:  # noqa: B027
+        """Print what goes straight after the instance."""
 
-    def remark(self, part: Part) -> None:
-        """Goes straight after the instance."""
-
-    def prints(self, block: Block, problem: Instance) -> bool:
+    def prints(self, block: Block) -> bool:
+        """Whether a block of the instance belongs in this document."""
         return True
 
     def document(self) -> Document:
+        """The whole sheet. Raises `SheetError` for all the parts that cannot be answered."""
         with self.sheet.collecting() as self.mistakes:
             for problem in self.sheet.problems:
                 self.begin(problem)
                 self.write(problem, Above())
             self.mistakes.raise_any()
             blocks = self.page.blocks()
-        keys, points = self.sheet.keys, points_in_words(self.sheet.points)
+        keys = self.sheet.keys
         return Document(
-            keys.title,
-            keys.course,
-            keys.author,
-            keys.date,
-            keys.paper,
-            keys.variant,
-            points,
-            self.worksheet,
-            blocks,
+            title=keys.title,
+            course=keys.course,
+            author=keys.author,
+            date=keys.date,
+            paper=keys.paper,
+            variant=keys.variant,
+            points=_points_in_words(self.sheet.points),
+            worksheet=self.worksheet,
+            blocks=blocks,
         )
 
     def write(self, part: Part, above: Above) -> None:
-        page, keys = self.page, part.keys
-        above = above._replace(layout=keys.layout or above.layout)
-        page.layout, page.place, page.asked = above.layout, keys.at("ask"), keys.ask
-        question = part.prose("text") or " ".join(
-            ask.question(case) for ask, case in part.questions()
-        )
-        introduces = part.case is not None and part.case.problem is not above.problem
-        # A question that we word ourselves reads better after the instance that it is about.
-        late = introduces and not keys.text
-        page.add(
-            Heading(
-                len(part.position) - 1,
-                part.label,
-                part.title,
-                points_in_words(keys.points),
-                "" if late else question,
-            )
-        )
+        """Print a part and those below it."""
+        above = above._replace(layout=part.keys.layout or above.layout)
+        self.page.layout = above.layout
+        self.page.place = part.keys.at("ask")
         with self.mistakes.catching(), part.solving():
-            if introduces:
-                above = self.introduce(part, above)
-            self.remark(part)
-            if late and question:
-                page.add(Paragraph(question, "question"))
-                page.run_in()
+            above = self.pose(part, above)
             above = self.state_conventions(part, above)
             self.respond(part)
-        if not page.will_draw(part.case):  # its tree is drawn last, from these very traces
+        if part.case not in self.on_canvas:
             self.sheet.finished(part)
         for child in part.parts:
             self.write(child, above)
 
-    def introduce(self, part: Part, above: Above) -> Above:
+    def pose(self, part: Part, above: Above) -> Above:
+        """Print the heading, the question and any new instance.
+
+        A question that we word ourselves reads better after the instance that it is about.
+        """
+        worded = " ".join(ask.question(case) for ask, case in part.questions())
+        points = _points_in_words(part.keys.points)
+        heading = Heading(len(part.position) - 1, part.label, part.title, points, "")
+        text = part.prose("text")
+        if not part.case or part.case.problem is above.problem:
+            self.page.add(heading._replace(question=text or worded))
+            self.remark(part)
+            return above
+        self.page.add(heading._replace(question=text or ""))
+        above = self.introduce(part.case, above)
+        self.remark(part)
+        if worded and not text:
+            self.page.add(Paragraph(worded, "question"))
+            self.page.run_in()
+        return above
+
+    def introduce(self, case: AnyCase, above: Above) -> Above:
         """Print the instance, less what a part above has printed of it."""
-        assert part.case
-        problem = part.case.problem
-        description = tuple(problem.describe())
+        description = tuple(case.problem.describe())
         # A sentence that is withdrawn, not replaced, shows only if all the others are said again.
         said = above.description if len(description) >= len(above.description) else ()
-        fresh = [
-            block for block in description if block not in said and self.prints(block, problem)
-        ]
+        fresh = [block for block in description if block not in said and self.prints(block)]
         for block in fresh:
             self.page.add(block)
-        if above.problem and not any(isinstance(block, Paragraph) for block in fresh):
-            figures = [
-                f"Figure {self.page.shown[block]}" for block in fresh if isinstance(block, Figure)
-            ]
-            if figures:
-                self.page.add(Paragraph(f"This part uses {' and '.join(figures)}."))
-        part.case.introduce(self.page)
+        figures = [block for block in fresh if isinstance(block, Figure)]
+        has_words = any(isinstance(block, Paragraph) for block in fresh)
+        if above.problem and figures and not has_words:
+            names = " and ".join(f"Figure {self.page.numbers[figure]}" for figure in figures)
+            self.page.add(Paragraph(f"This part uses {names}."))
+        if opening := case.opening():
+            self.page.mark(opening)
         self.page.flush()
-        return above._replace(problem=problem, description=description)
+        return above._replace(problem=case.problem, description=description)
 
     def state_conventions(self, part: Part, above: Above) -> Above:
-        """A part that sets `solve` states what holds for all the questions under it; each question adds the rest."""
-        sentences = _conventions(part)
+        """A part that sets `solve` states what holds below it; each question adds the rest."""
         if part.keys.solve and not part.asks:
-            lists = [found for below in _same_method(part) if (found := _conventions(below))]
-            usual = max(lists, key=len, default=[])
-            sentences = [s for s in usual if 2 * sum(s in found for found in lists) > len(lists)]
-        if part.keys.solve and not set(above.conventions) <= set(
-            sentences
-        ):  # some no longer hold, so start afresh
+            sentences = _shared_conventions(part)
+        else:
+            sentences = _conventions(part)
+        some_no_longer_hold = not set(above.conventions) <= set(sentences)
+        if part.keys.solve and some_no_longer_hold:
             above = above._replace(conventions=())
-        if fresh := [sentence for sentence in sentences if sentence not in above.conventions]:
+        fresh = [sentence for sentence in sentences if sentence not in above.conventions]
+        if fresh:
             self.page.add(Paragraph(" ".join(fresh), "conventions"))
         return above._replace(conventions=(*above.conventions, *fresh))

@@ -4,88 +4,93 @@ from __future__ import annotations
 
 from collections.abc import Hashable
 from math import ceil
-from typing import Any
 
 from generator.compose.document import Composer
 from generator.document.blocks import Block, Figure, Room
-from generator.document.figures import Graph
-from generator.spec.keys import LINE_HEIGHT
+from generator.spec.keys import LINE_HEIGHT, PAGE_HEIGHT
 from generator.spec.sheet import Part, Sheet
-from generator.topic.base import Ask, Case
-from generator.topic.instance import Instance
-from generator.topics.constraints.problem import ConstraintProblem
-from generator.topics.games.problem import Game
+from generator.topic.ask import RoomNeeded
+from generator.topic.marks import Drawn
 
 # Room comes in a few sizes only, so that it cannot tell the length of an answer.
 _SIZES = tuple(LINE_HEIGHT * lines for lines in (3, 6, 10, 15, 21, 42))
-_TALLEST = 580  # of one stretch of room, so that it fits a page with its question
-_FIXED = {"line": 2 * LINE_HEIGHT, "argument": 5 * LINE_HEIGHT}
+_FIXED_HEIGHTS = {"line": 2 * LINE_HEIGHT, "argument": 5 * LINE_HEIGHT}
+# The height that an answer of each extent starts with, and what each of its items adds.
+_GROWING_HEIGHTS = {"list": (0, 5), "table": (60, 16), "tree": (130, 6)}
+_CHARACTERS_PER_LINE = 50
 
 
 def _rounded(height: int) -> int:
     return next((size for size in _SIZES if size >= height), _SIZES[-1])
 
 
-def _room(ask: Ask[Any], case: Case) -> int:
-    if ask.extent in _FIXED:
-        return _FIXED[ask.extent]
-    entries = ask.size(case)
-    return _rounded(
-        {"list": 5 * entries, "table": 60 + 16 * entries, "tree": 130 + 6 * entries}[ask.extent]
-    )
+def _height(needed: RoomNeeded) -> int:
+    if needed.extent in _FIXED_HEIGHTS:
+        return _FIXED_HEIGHTS[needed.extent]
+    base, per_item = _GROWING_HEIGHTS[needed.extent]
+    return _rounded(base + per_item * needed.size)
+
+
+def _height_for_prose(part: Part) -> int:
+    """The room for a question that a person answers in words."""
+    keys = part.keys
+    if keys.answer:
+        return _rounded(LINE_HEIGHT * len(keys.answer.source) // _CHARACTERS_PER_LINE)
+    if keys.text and keys.points and not part.asks and not part.parts:
+        return _FIXED_HEIGHTS["argument"]
+    return 0
+
+
+def _together(heights: list[int]) -> int:
+    """Answers share their room, so all but the tallest get two thirds of their own."""
+    *others, tallest = sorted(heights)
+    return tallest + sum(others) * 2 // 3
 
 
 class WorksheetComposer(Composer):
+    """Under each question goes room to answer, or a blank figure to mark."""
+
     worksheet = True
 
     def __init__(self, sheet: Sheet) -> None:
         super().__init__(sheet)
-        self.drawn: set[Hashable] = set()  # trees that the student has had room to draw
+        # Of the problem being written: the canvases that a student has or can draw, and
+        # what its figures must not reveal.
+        self.at_hand: set[Hashable] = set()
         self.withheld: set[Hashable] = set()
 
     def begin(self, problem: Part) -> None:
         super().begin(problem)
-        self.drawn.clear()
-        self.withheld = {
-            frozenset(case.problem.edges())
-            for part in problem.walk()
-            for ask, case in part.questions()
-            if ask.name == "constraint-graph" and isinstance(case.problem, ConstraintProblem)
-        }
+        self.at_hand = set()
+        self.withheld = set()
+        for part in problem.walk():
+            for ask, case in part.questions():
+                self.withheld.update(ask.withholds(case))
 
-    def prints(self, block: Block, problem: Instance) -> bool:
-        """A drawn graph of the constraints would answer this problem's `constraint-graph`."""
-        if (
-            isinstance(problem, ConstraintProblem)
-            and isinstance(block, Figure)
-            and isinstance(block.picture, Graph)
-        ):
-            return frozenset(problem.edges()) not in self.withheld
-        return True
+    def prints(self, block: Block) -> bool:
+        return not isinstance(block, Figure) or block.reveals not in self.withheld
 
     def respond(self, part: Part) -> None:
-        heights = []
-        for ask, case in part.questions():
-            blank, tree = ask.blank(case), ask.tree_marked(case)
-            if blank and self.prints(blank, case.problem):
-                self.page.show(
-                    blank._replace(caption="Mark your answer here."), again=not part.keys.given
-                )
-            elif tree and (
-                tree in self.drawn
-                or (isinstance(case.problem, Game) and case.problem.tree_is_given)
-            ):
-                heights.append(LINE_HEIGHT if ask.extent == "tree" else _FIXED["line"])
-            else:
-                heights.append(_room(ask, case))
-                self.drawn.update([tree] * (ask.extent == "tree"))
+        opening = part.case.opening() if part.case else None
+        if opening:
+            self.at_hand.add(opening.canvas.subject)
+        heights = [self.provide(ask.room(case), part) for ask, case in part.questions()]
         self.page.flush()
-        if part.keys.answer:
-            heights.append(_rounded(LINE_HEIGHT * len(part.keys.answer.source) // 50))
-        elif part.keys.text and part.keys.points and not part.asks and not part.parts:
-            heights.append(_FIXED["argument"])
-        room = max(heights, default=0) + sum(sorted(heights)[:-1]) * 2 // 3
-        room = room if part.keys.room is None else part.keys.room
-        pages = ceil(room / _TALLEST)
+        room = part.keys.room
+        if room is None:
+            room = _together([*heights, _height_for_prose(part)])
+        pages = ceil(room / PAGE_HEIGHT)
         for page in range(pages):
             self.page.add(Room(room // pages, exact=part.keys.room is not None, continued=page > 0))
+
+    def provide(self, needed: RoomNeeded, part: Part) -> int:
+        """Print any blank figure, and return the height that the answer still needs."""
+        if needed.blank and self.prints(needed.blank):
+            blank = needed.blank._replace(caption="Mark your answer here.")
+            self.page.draw(Drawn(blank, reuse=bool(part.keys.given)))
+            return 0
+        if needed.canvas in self.at_hand:
+            return LINE_HEIGHT if needed.extent == "tree" else _FIXED_HEIGHTS["line"]
+        if needed.canvas is not None and needed.extent == "tree":
+            self.at_hand.add(needed.canvas)
+        return _height(needed)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Hashable
 from typing import Literal, NamedTuple
 
 from generator.core.errors import Place
@@ -40,6 +41,7 @@ class Figure(NamedTuple):
     number: int = 0
     layout: str = "auto"
     place: Place = Place()
+    reveals: Hashable = None
 
 
 class Room(NamedTuple):

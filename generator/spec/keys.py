@@ -9,6 +9,7 @@ from generator.core.numbers import Exact, parse_number
 from generator.document.blocks import LAYOUTS
 from generator.document.prose import PROSE
 from generator.reading.fields import (
+    AS_TYPED,
     EXACT,
     FLAG,
     LINE,
@@ -17,62 +18,58 @@ from generator.reading.fields import (
     Field,
     choice,
     items,
-    list_of,
     pairs,
     scalar,
     whole,
 )
 from generator.reading.model import Key, Model, optional
 from generator.reading.source import Node, is_blank
-from generator.topics import FAMILIES
-from generator.topics.kinds import KINDS
+from generator.topics import kind_names
 
-LINE_HEIGHT = 24  # points for one line of handwriting
+# In points: one line of handwriting, and the most room that fits a page under its question.
+LINE_HEIGHT = 24
+PAGE_HEIGHT = 580
 _UNITS = {
     "": LINE_HEIGHT,
     "line": LINE_HEIGHT,
-    "page": 580,
+    "page": PAGE_HEIGHT,
     "cm": 28.35,
     "mm": 2.835,
     "in": 72,
     "pt": 1,
 }
-_MOST_ROOM = 10 * _UNITS["page"]
+_MOST_PAGES_OF_ROOM = 10
 
 KIND = choice(
-    *KINDS,
-    also={other: name for name, kind in KINDS.items() for other in kind.spellings},
+    *kind_names(),
+    also={other: name for name, others in kind_names().items() for other in others},
     what="a kind",
-)
-_ASKS = [ask for family in FAMILIES.values() for ask in family.asks]
-ASK = choice(
-    *dict.fromkeys(ask.name for ask in _ASKS),
-    also={other: ask.name for ask in _ASKS for other in ask.spellings},
-    what="something to ask",
 )
 
 
 def _points(node: Node) -> Exact:
-    if (points := EXACT.read(node)) < 0:
+    points = EXACT.read(node)
+    if points < 0:
         raise mistake(node.place, "points cannot be negative; write 0 or more")
     return points
 
 
 def _room(node: Node) -> int:
-    match = re.fullmatch(
-        r"(.*?) *(line|page|cm|mm|in|pt|)s?", scalar(node, "a height").text.strip().lower()
-    )
+    """A height such as `6 lines`, in points."""
+    text = scalar(node, "a height").text.strip().lower()
+    match = re.fullmatch(rf"(.*?) *({'|'.join(_UNITS)})s?", text)
     number = parse_number(match[1]) if match else None
-    if not match or number is None or not 0 <= number * _UNITS[match[2]] <= _MOST_ROOM:
-        raise mistake(
-            node.place,
-            "this is not a height up to the limit of 10 pages; write `6 lines`, `8 cm` or `1 page`",
-        )
-    return round(number * _UNITS[match[2]])
+    if match and number is not None:
+        height = number * _UNITS[match[2]]
+        if 0 <= height <= _MOST_PAGES_OF_ROOM * PAGE_HEIGHT:
+            return round(height)
+    fault = f"this is not a height up to the limit of {_MOST_PAGES_OF_ROOM} pages"
+    raise mistake(node.place, f"{fault}; write `6 lines`, `8 cm` or `1 page`")
 
 
 def _parts(node: Node) -> list[Node]:
-    if not (parts := items(node)):
+    parts = items(node)
+    if not parts:
         raise mistake(node.place, "this list is empty; add a part, such as `- ask: tree`")
     return parts
 
@@ -82,6 +79,8 @@ _PARTS = Field(_parts, {"type": "array", "items": {"$ref": "#/$defs/part"}, "min
 
 
 class PartKeys(Model):
+    """`given`, `solve`, `ask` and `parts` stay YAML here, since a topic helps to read them."""
+
     noun = "a part"
 
     title = Key(LINE, "A heading for the part.", "")
@@ -96,9 +95,7 @@ class PartKeys(Model):
         Field(pairs, {"$ref": "#/$defs/solve"}),
         "The method and its conventions. Parts below inherit it.",
     )
-    ask: Key[tuple[str, ...]] = Key(
-        list_of(ASK, distinct=True), "What to answer: one name or a list.", ()
-    )
+    ask = optional(AS_TYPED, "What to answer: one name or a list.")
     answer = optional(PROSE, "Your own prose, printed after any computed answer.")
     note = optional(PROSE, "A remark that is set apart. Worksheets leave it out.")
     layout = optional(choice(*LAYOUTS), "How trees are laid out, here and in the parts below.")
@@ -111,6 +108,8 @@ class PartKeys(Model):
 
 
 class SheetKeys(Model):
+    """The keys at the top of a sheet."""
+
     noun = "a sheet"
 
     title = Key(LINE, "The title.", "Homework")

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
-from generator.reading.fields import Schema
+from generator.reading.fields import Schema, list_of
 from generator.reading.model import Model
+from generator.spec.asks import ask_name
 from generator.spec.keys import PartKeys, SheetKeys
-from generator.topics import FAMILIES
-from generator.topics.kinds import KINDS
+from generator.topics import all_kinds, all_topics
 
 
 def _any_of(models: Iterable[type[Model]]) -> Schema:
@@ -22,26 +22,40 @@ def _any_of(models: Iterable[type[Model]]) -> Schema:
     return {"type": "object", "properties": properties, "additionalProperties": False}
 
 
-def sheet_schema() -> Schema:
-    given = _any_of(KINDS.values())
-    given["properties"]["kind"] = {"enum": list(KINDS), "description": "The kind of instance."}
+def _given() -> Schema:
+    """Where `kind` is named, only that kind's keys may appear."""
+    kinds = all_kinds()
+    given = _any_of(kinds.values())
+    given["properties"]["kind"] = {"enum": list(kinds), "description": "The kind of instance."}
     given["allOf"] = [
         {
             "if": {"properties": {"kind": {"const": name}}, "required": ["kind"]},
             "then": kind.schema(whole=False),
         }
-        for name, kind in KINDS.items()
+        for name, kind in kinds.items()
     ]
+    return given
+
+
+def _part() -> Schema:
+    part = PartKeys.schema()
+    asks = list_of(ask_name(all_topics())).schema
+    part["properties"]["ask"] = {**asks, **part["properties"]["ask"]}
+    return part
+
+
+def sheet_schema() -> Schema:
+    """What `answersheet schema` prints."""
+    definitions = {
+        "part": _part(),
+        "given": _given(),
+        "solve": _any_of(topic.method for topic in all_topics()),
+    }
+    for kind in all_kinds().values():
+        definitions.update(kind.definitions)
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": "An answersheet sheet",
         **SheetKeys.schema(),
-        "$defs": {
-            "part": PartKeys.schema(),
-            "given": given,
-            "solve": _any_of(family.method for family in FAMILIES.values()),
-            **{
-                name: schema for kind in KINDS.values() for name, schema in kind.definitions.items()
-            },
-        },
+        "$defs": definitions,
     }

@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from generator.core.errors import LimitError, Mistake, Mistakes, PastLimit, in_file
 from generator.core.numbers import Exact
 from generator.document.prose import Prose, filled
 from generator.reading.source import Source
 from generator.spec.keys import PartKeys, SheetKeys
-from generator.topic.base import Ask, Case, Json
+from generator.topic.ask import AnyAsk, Json, Question
+from generator.topic.case import AnyCase
 from generator.topic.instance import Instance
 
 _ROMAN = (
@@ -35,17 +36,25 @@ def _roman(number: int) -> str:
     return letters
 
 
+def _total(parts: list[Part]) -> Exact | None:
+    """The sum of these parts' points, unless none has any."""
+    each = [part.points for part in parts]
+    points = [found for found in each if found is not None]
+    return sum(points) if points else None
+
+
 class Part(NamedTuple):
-    """`case` is what the part has or inherits, if that is complete. `id` is the sheet's, or else the position."""
+    """`case` is what the part has or inherits, if that is complete."""
 
     keys: PartKeys
     position: tuple[int, ...]
-    case: Case | None
-    asks: list[Ask[Any]]
+    case: AnyCase | None
+    asks: list[AnyAsk]
     parts: list[Part]
 
     @property
     def id(self) -> str:
+        """The one that the sheet gives, or else its position."""
         return self.keys.id or ".".join(map(str, self.position))
 
     @property
@@ -58,17 +67,16 @@ class Part(NamedTuple):
             return f"Problem {number}"
         rounds, letter = divmod(number - 1, 26)
         letters = chr(ord("a") + letter) * (rounds + 1)
-        return (str(number), f"({letters})", f"({_roman(number)})", f"({letters.upper()})")[
-            level % 4
-        ]
+        styles = str(number), f"({letters})", f"({_roman(number)})", f"({letters.upper()})"
+        return styles[level % len(styles)]
 
     @property
     def points(self) -> Exact | None:
         """Its own, or else the sum of its parts'."""
-        below = [points for part in self.parts if (points := part.points) is not None]
-        return sum(below) if self.keys.points is None and below else self.keys.points
+        return _total(self.parts) if self.keys.points is None else self.keys.points
 
     def walk(self) -> Iterator[Part]:
+        """The part and all below it, in reading order."""
         yield self
         for part in self.parts:
             yield from part.walk()
@@ -77,18 +85,23 @@ class Part(NamedTuple):
         """The instance that its words are about: its own, or else the first below it."""
         return next((part.case.problem for part in self.walk() if part.case), None)
 
+    def placeholders(self, text: str) -> dict[str, str]:
+        """What the placeholders in one of its texts stand for."""
+        subject = self.subject() if "{" in text else None
+        return subject.placeholders() if subject else {}
+
     @property
     def title(self) -> str:
-        subject = self.subject() if "{" in self.keys.title else None
-        return filled(self.keys.title, subject.placeholders()) if subject else self.keys.title
+        """With the placeholders filled in."""
+        return filled(self.keys.title, self.placeholders(self.keys.title))
 
     def prose(self, key: str) -> Prose | None:
         """Its `text`, `answer` or `note`, with the placeholders filled in."""
         prose: Prose | None = self.keys.setting(key)
-        subject = self.subject() if prose and "{" in prose.source else None
-        return prose.filled(subject.placeholders()) if prose and subject else prose
+        return prose.filled(self.placeholders(prose.source)) if prose else None
 
-    def questions(self) -> list[tuple[Ask[Any], Case]]:
+    def questions(self) -> list[Question]:
+        """Each of its asks with its case."""
         return [(ask, self.case) for ask in self.asks if self.case]
 
     @contextmanager
@@ -97,23 +110,26 @@ class Part(NamedTuple):
         try:
             yield
         except LimitError as error:
-            raise PastLimit(
-                [Mistake(self.keys.at("ask"), f"part {self.id} is too large: {error}")]
-            ) from None
+            fault = Mistake(self.keys.at("ask"), f"part {self.id} is too large: {error}")
+            raise PastLimit([fault]) from None
 
 
 class Sheet(NamedTuple):
+    """A sheet in which loading found no mistake. Solving may still pass a limit."""
+
     source: Source
     keys: SheetKeys
     problems: list[Part]
 
     def walk(self) -> Iterator[Part]:
+        """Every part, in reading order."""
         for problem in self.problems:
             yield from problem.walk()
 
     @property
     def points(self) -> Exact | None:
-        return Part(PartKeys({}), (), None, [], self.problems).points
+        """The sum of its problems' points."""
+        return _total(self.problems)
 
     @contextmanager
     def collecting(self) -> Iterator[Mistakes]:
@@ -126,15 +142,17 @@ class Sheet(NamedTuple):
 
     def finished(self, part: Part) -> None:
         """Let go of a part's traces, unless a later part shares them."""
-        if part.case and not any(
-            later.case is part.case for later in self.walk() if later.position > part.position
-        ):
+        later = (other for other in self.walk() if other.position > part.position)
+        if part.case and not any(other.case is part.case for other in later):
             part.case.forget()
 
     def answers(self) -> dict[str, dict[str, Json]]:
+        """What `solve --json` prints."""
         found = {}
         with self.collecting() as mistakes:
-            for part in (part for part in self.walk() if part.asks):
+            for part in self.walk():
+                if not part.asks:
+                    continue
                 with mistakes.catching(), part.solving():
                     found[part.id] = {ask.name: ask.value(case) for ask, case in part.questions()}
                 self.finished(part)

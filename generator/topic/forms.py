@@ -286,6 +286,8 @@ class YesOrNo(Form[bool]):
 class Tree(Form[tuple[Hashable, ...]]):
     """A tree as `solve --json` prints it. Only its shape and the fields that are `compared` count."""
 
+    EXAMPLE = "a tree as `solve --json` prints it"
+
     def __init__(self, *compared: str) -> None:
         self.compared = compared
 

@@ -1,7 +1,8 @@
-"""What every kind supplies."""
+"""What every kind of instance supplies."""
 
 from __future__ import annotations
 
+from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar
 
@@ -13,17 +14,14 @@ if TYPE_CHECKING:
     from generator.core.dice import Dice
 
 
-class Instance(Model):
-    """A `given` mapping."""
+class Instance(Model, ABC):
+    """A `given` mapping. A subclass is a kind: it sets `name` and declares its keys."""
 
     name: ClassVar[str]
-    family: ClassVar[str]
-    spellings: ClassVar[tuple[str, ...]] = ()
-    varies: ClassVar[tuple[str, ...]] = ()  # the keys that `vary` gives new values
-    conventions: ClassVar[
-        Mapping[str, Sequence[Any]]
-    ] = {}  # keys that courses set differently, with their choices
-    definitions: ClassVar[Mapping[str, Any]] = {}  # JSON Schemas that its keys refer to by name
+    # Keys that courses set differently, with their choices. `match` tries them.
+    alternatives: ClassVar[Mapping[str, Sequence[Any]]] = {}
+    # JSON Schemas that its keys refer to by name.
+    definitions: ClassVar[Mapping[str, Any]] = {}
 
     kind = Key(NAME, "The kind of instance.")
 
@@ -31,25 +29,35 @@ class Instance(Model):
         super().__init_subclass__()
         cls.noun = f"`kind: {getattr(cls, 'name', '')}`"
 
+    @abstractmethod
     def describe(self) -> Iterator[Block]:
-        """The instance as a reader needs it. A worksheet prints this too, so it gives nothing away."""
-        raise NotImplementedError
+        """The instance as a reader needs it. Worksheets print this too."""
 
     def placeholders(self) -> dict[str, str]:
         """What `{start}` and the like stand for in a question's text."""
         return {}
 
-    def quoted_in(self, text: str) -> str | None:
-        """The key, if any, whose value a text gives away although variants change it."""
-        return None
 
+class Varying(Instance):
+    """A kind of which variants can be made."""
+
+    @property
+    @abstractmethod
+    def varies(self) -> tuple[str, ...]:
+        """The keys that variants give new values."""
+
+    @abstractmethod
     def vary(self, dice: Dice, settled: Mapping[str, Any], thorough: bool) -> dict[str, Any]:
-        """New values for the keys in `varies`, as YAML data. `settled` has those that a part above has chosen.
+        """New values for those keys, as plain data.
 
-        With `thorough`, small changes will not give new answers, so the kind changes all that it can.
+        `settled` has the values that a part above has drawn already. With `thorough`, small
+        changes will not give new answers, so the kind changes all that it can.
         """
-        raise NotImplementedError
 
+    @abstractmethod
     def identity(self) -> Hashable:
-        """Equal for two instances of a varying kind that pose the same question."""
-        raise NotImplementedError
+        """Equal for two instances that pose the same question."""
+
+    def quoted_in(self, text: str) -> str | None:
+        """The placeholder, if any, whose value a text spells out although variants change it."""
+        return None

@@ -1,8 +1,52 @@
-"""The families of question. Each turns traces into answers: a JSON value, and blocks for the page."""
+"""The registry of topics. A topic's folder is imported only when a sheet uses one of its kinds."""
 
-from generator.topic.base import Family
-from generator.topics import constraints, games, search
+from __future__ import annotations
 
-FAMILIES: dict[str, Family] = {
-    family.name: family for family in (search.FAMILY, constraints.FAMILY, games.FAMILY)
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from generator.topic.instance import Instance
+    from generator.topic.topic import Topic
+
+# Each topic's folder, with its kinds. Other names for a kind follow its own, after a |.
+REGISTRY = {
+    "search": [
+        "sliding-puzzle|8-puzzle|eight-puzzle|15-puzzle|n-puzzle",
+        "tile-row",
+        "graph",
+        "grid|maze",
+        "rules",
+    ],
+    "constraints": ["map|map-coloring", "queens|n-queens", "csp"],
+    "games": ["nim", "game-tree", "tic-tac-toe|noughts-and-crosses"],
 }
+
+
+def kind_names() -> dict[str, list[str]]:
+    """The name of each kind, with its other names."""
+    entries = (entry.split("|") for kinds in REGISTRY.values() for entry in kinds)
+    return {name: others for name, *others in entries}
+
+
+def _load(folder: str) -> Topic:
+    topic: Topic = import_module(f"{__name__}.{folder}").TOPIC
+    return topic
+
+
+def topic_of(kind: str) -> Topic:
+    """The topic that has a kind of this name."""
+    for folder, entries in REGISTRY.items():
+        if any(entry.split("|")[0] == kind for entry in entries):
+            return _load(folder)
+    raise KeyError(kind)
+
+
+def all_topics() -> list[Topic]:
+    """Every topic. This imports them all, so it is for the schema and for messages."""
+    return [_load(folder) for folder in REGISTRY]
+
+
+def all_kinds() -> dict[str, type[Instance]]:
+    """Every kind by its name. This too imports every topic."""
+    return {name: topic_of(name).kinds[name] for name in kind_names()}

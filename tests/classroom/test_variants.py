@@ -111,8 +111,9 @@ def test_a_seed_gives_the_same_files_in_another_process(tmp_path):
 def test_shipped_sheets_vary_and_keep_their_words(sheet):
     second = variants(sheet, 2)[1]
     for before, after in zip(read(sheet).walk(), read(second).walk(), strict=True):
-        assert [before.keys.setting(k) for k in ("title", "text", "note", "points", "ask")] == [
-            after.keys.setting(k) for k in ("title", "text", "note", "points", "ask")
+        assert before.asks == after.asks
+        assert [before.keys.setting(k) for k in ("title", "text", "note", "points")] == [
+            after.keys.setting(k) for k in ("title", "text", "note", "points")
         ]
     assert (
         render(document(second)).tex.count("Variant 2") == 2

@@ -10,7 +10,7 @@ import pytest
 from generator.cli.terminal import Progress, json_text
 from generator.pipeline import build as building
 from generator.pipeline import outputs
-from generator.topics.kinds import KINDS
+from generator.topics import kind_names
 from tests.helpers import SHIPPED, source
 
 GOOD = source({"kind": "nim", "piles": [2]}, {"algorithm": "minimax"}, "values")
@@ -161,7 +161,7 @@ def test_without_tex_the_source_is_still_written(cli, monkeypatch, title, says):
     assert "\\end{document}" in TEX.read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", kind_names())
 def test_new_writes_a_starter_that_solves(cli, kind):
     assert kind in cli("new").out
     assert cli("new", kind).status == 0

@@ -7,7 +7,7 @@ from generator.compose.key import KeyComposer
 from generator.compose.worksheet import WorksheetComposer
 from generator.document.blocks import Figure, Paragraph, Room, Table
 from generator.document.figures import Boards, Graph, RegionMap, TreeNode
-from generator.topics import FAMILIES
+from generator.topics import all_topics
 from tests.helpers import HOMEWORKS, SHIPPED, document, read, source, words
 
 
@@ -68,7 +68,7 @@ def test_the_files_stay_the_same_whatever_the_answers_are(sheet, monkeypatch):
         )
 
     honest = files()
-    for ask in (ask for family in FAMILIES.values() for ask in family.asks):
+    for ask in (ask for topic in all_topics() for ask in topic.asks.values()):
         monkeypatch.setattr(ask, "value", lambda case: ["nonsense"])
         monkeypatch.setattr(ask, "explain", None)
     assert files() == honest

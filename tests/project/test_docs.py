@@ -4,8 +4,7 @@ import shutil
 import pytest
 
 from generator.spec.keys import PartKeys, SheetKeys
-from generator.topics import FAMILIES
-from generator.topics.kinds import KINDS
+from generator.topics import all_kinds, all_topics
 from tests.helpers import ROOT, read
 
 PAGES = {
@@ -42,16 +41,16 @@ def test_the_format_page_names_everything():
     models = [
         SheetKeys,
         PartKeys,
-        *KINDS.values(),
-        *(family.method for family in FAMILIES.values()),
+        *all_kinds().values(),
+        *(topic.method for topic in all_topics()),
     ]
     keys = [key for model in models for key in model.keys.values()]
     names = [
-        *KINDS,
+        *all_kinds(),
         *(key.name for key in keys),
         *(word for key in keys for word in key.field.schema.get("enum", ())),
     ]
-    names += (ask.name for family in FAMILIES.values() for ask in family.asks)
+    names += (name for topic in all_topics() for name in topic.asks)
     assert [name for name in names if f"`{name}`" not in PAGES[ROOT / "docs/format.md"]] == []
 
 

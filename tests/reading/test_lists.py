@@ -160,7 +160,10 @@ def test_every_key_that_takes_a_list():
             "kind: nim\npiles: 2", "{algorithm: alpha-beta, window: (-1, 1)}", "value first cutoff"
         )
     )
-    assert (game.problems[0].case.method.window, game.problems[0].keys.ask) == (
+    assert (
+        game.problems[0].case.method.window,
+        tuple(ask.name for ask in game.problems[0].asks),
+    ) == (
         (-1, 1),
         ("value", "first-cutoff"),
     )

@@ -4,12 +4,12 @@ import re
 
 import pytest
 
-from generator.classroom.answers_file import is_drawn, read_paper
+from generator.classroom.answers_file import read_paper
 from generator.classroom.marking import mark_paper
+from generator.compose.key import KeyComposer
 from generator.core.words import BOLD, END_BOLD, plain
 from generator.document.blocks import Paragraph, Table
-from generator.topic.page import Page
-from generator.topics import FAMILIES
+from generator.topics import topic_of
 from tests.helpers import SHIPPED, read, source
 from tests.topics.constraints.test_constraints import AUSTRALIA
 from tests.topics.search.test_search import PUZZLE, ROW
@@ -21,13 +21,12 @@ def verdict(tmp_path, sheet, part, ask, typed):
     return next(mark.verdict for mark in marks if (mark.part, mark.ask) == (part, ask))
 
 
-def printed(ask, case):
-    """The answer as someone would copy it from the key."""
-    page = Page()
-    page.asked = (ask.name,)
-    ask.explain(case, page)
-    sentence = next(block.text for block in page.entries if isinstance(block, Paragraph))
-    table = next((block for block in page.entries if isinstance(block, Table)), Table((), (), ""))
+def printed(ask, sheet):
+    """The answer as someone would copy it from the key to a sheet that asks nothing else."""
+    blocks = KeyComposer(sheet).document().blocks
+    blocks = blocks[[getattr(block, "role", "") for block in blocks].index("answer") :]
+    sentence = next(block.text for block in blocks if isinstance(block, Paragraph))
+    table = next((block for block in blocks if isinstance(block, Table)), Table((), (), ""))
     columns = {title: [row[i] for row in table.rows] for i, title in enumerate(table.header)}
     bold = ", ".join(re.findall(f"{BOLD}(.*?){END_BOLD}", sentence))
     if ask.name in ("order", "expanded") and table.rows:
@@ -62,15 +61,15 @@ def test_every_printed_answer_is_right(path, tmp_path):
     """Each part's own questions, and all the others that can be asked of it."""
     sheet, wrong = read(path), []
     for part in (part for part in sheet.walk() if part.asks):
-        for ask in FAMILIES[part.case.problem.family].asks:
+        for ask in topic_of(part.case.problem.name).asks.values():
             if (
-                is_drawn(ask)
+                ask.is_drawn
                 or ask.needs(part.case)
                 or (ask not in part.asks and ask.name in TOO_LARGE)
             ):
                 continue
-            typed = plain(printed(ask, part.case))
             alone = sheet._replace(problems=[part._replace(asks=[ask], parts=[])])
+            typed = plain(printed(ask, alone))
             if verdict(tmp_path, alone, part.id, ask.name, typed) != "right":
                 wrong.append((part.id, ask.name, typed))
     assert wrong == []

@@ -1,14 +1,21 @@
-"""Questions on constraint problems."""
+"""Constraint problems."""
 
-from generator.topic.base import Family
+from generator.topic.topic import Topic
 from generator.topics.constraints.asks import arcs, graph, solution, spaces, steps, tree
-from generator.topics.constraints.case import ConstraintCase, ConstraintMethod
+from generator.topics.constraints.case import ConstraintCase
+from generator.topics.constraints.kinds.csp import Csp
+from generator.topics.constraints.kinds.map import Map
+from generator.topics.constraints.kinds.queens import Queens
+from generator.topics.constraints.method import ConstraintMethod
 
-FAMILY = Family(
+TOPIC = Topic(
     "constraints",
-    ConstraintMethod,
-    ConstraintCase,
-    (
+    Map,
+    Queens,
+    Csp,
+    method=ConstraintMethod,
+    case=ConstraintCase,
+    asks=[
         tree.Tree(),
         solution.Solution(),
         steps.Steps(),
@@ -19,5 +26,5 @@ FAMILY = Family(
         arcs.FinalDomains(),
         arcs.Revisions(),
         graph.ConstraintGraph(),
-    ),
+    ],
 )

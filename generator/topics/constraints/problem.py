@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from abc import abstractmethod
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
+from itertools import combinations
+from typing import Any, ClassVar, NamedTuple
 
 from generator.core.errors import Mistake
 from generator.core.numbers import Value, decimal, to_json
@@ -16,12 +18,12 @@ from generator.reading.model import Key
 from generator.topic.instance import Instance
 from generator.topics.constraints.linear import Linear
 
-if TYPE_CHECKING:
-    pass
-
 
 class Constraint(NamedTuple):
-    """`holds` takes the values of `scope`, in order. `differs` and `linear` tell a solver what form it has."""
+    """`holds` takes the values of `scope`, in order.
+
+    `differs` and `linear` tell a solver what form it has.
+    """
 
     scope: tuple[str, ...]
     holds: Callable[[Sequence[Value]], Any]
@@ -32,72 +34,87 @@ class Constraint(NamedTuple):
 
 
 def must_differ(a: str, b: str) -> Constraint:
+    """The constraint a ≠ b."""
     return Constraint((a, b), lambda values: values[0] != values[1], f"{a} ≠ {b}", differs=True)
 
 
 class ConstraintProblem(Instance):
-    family = "constraints"
+    """Variables, their values, and constraints on them."""
+
     variable_noun: ClassVar[str] = "variable"
     value_noun: ClassVar[str] = "value"
     solution_noun: ClassVar[str] = "solution"
-    clash_key: ClassVar[str]  # explains `culprit`
 
     assigned: Key[dict[str, Value]] = Key(table_of(VALUE), "Variables fixed before the search.", {})
 
     @cached_property
+    @abstractmethod
     def domains(self) -> dict[str, tuple[Value, ...]]:
-        raise NotImplementedError
+        """Each variable's values, both in their listed order."""
 
     @cached_property
+    @abstractmethod
     def rules(self) -> list[Constraint]:
-        raise NotImplementedError
+        """The constraints, in their listed order."""
 
-    def picture(self, assignment: Mapping[str, Value] | None = None) -> Figure | None:
-        """The instance with an assignment on it, for kinds that can draw one."""
-        return None
+    @property
+    @abstractmethod
+    def clash_key(self) -> str:
+        """Explains `culprit` in a figure's key."""
 
     def culprit(self, rule: Constraint, variable: str) -> str:
         """The fewest words for what a value of `variable` clashes with."""
         return next(other for other in rule.scope if other != variable)
 
+    def picture(self, assignment: Mapping[str, Value] | None = None) -> Figure | None:
+        """The instance with an assignment on it, for kinds that can draw one."""
+        return None
+
     def check(self) -> Iterator[Mistake]:
         for variable, value in self.assigned.items():
             if variable not in self.domains:
+                fault = f"there is no {self.variable_noun} {quote(variable)}"
                 remedy = suggest(variable, self.domains)
-                yield self.wrong(
-                    "assigned",
-                    f"there is no {self.variable_noun} {quote(variable)}; {remedy}",
-                    variable,
-                )
+                yield self.wrong("assigned", f"{fault}; {remedy}", variable)
             elif value not in self.domains[variable]:
-                remedy = suggest(
-                    str(value), (str(to_json(known)) for known in self.domains[variable])
-                )
-                yield self.wrong(
-                    "assigned",
-                    f"{quote(variable)} cannot be {quote(str(value))}; {remedy}",
-                    variable,
-                )
+                fault = f"{quote(variable)} cannot be {quote(str(value))}"
+                remedy = suggest(str(value), (str(to_json(v)) for v in self.domains[variable]))
+                yield self.wrong("assigned", f"{fault}; {remedy}", variable)
+
+    def first_broken(self, assignment: Mapping[str, Value]) -> Constraint | None:
+        """The first constraint that has all its variables in `assignment`, and fails."""
+        for rule in self.rules:
+            values = [assignment[variable] for variable in rule.scope if variable in assignment]
+            if len(values) == len(rule.scope) and not rule.holds(values):
+                return rule
+        return None
 
     def fixed_in_words(self) -> str:
-        fixed = listing(
-            f"{variable} = {decimal(value)}" for variable, value in self.assigned.items()
-        )
-        return f"Fixed from the start: {fixed}."
+        """A sentence that lists `assigned`."""
+        fixed = (f"{variable} = {decimal(value)}" for variable, value in self.assigned.items())
+        return f"Fixed from the start: {listing(fixed)}."
+
+    def scopes(self) -> list[tuple[int, ...]]:
+        """Each set of variables that share a constraint, once, by their listed positions."""
+        position = {variable: i for i, variable in enumerate(self.domains)}
+        found = (sorted(position[variable] for variable in rule.scope) for rule in self.rules)
+        return list(dict.fromkeys(map(tuple, found)))
 
     def edges(self) -> list[tuple[str, str]]:
         """The pairs of variables that share a constraint, in listed order."""
-        position = {variable: i for i, variable in enumerate(self.domains)}
-        scopes = (sorted(rule.scope, key=position.__getitem__) for rule in self.rules)
-        found = {(a, b) for scope in scopes for i, a in enumerate(scope) for b in scope[i + 1 :]}
-        return sorted(found, key=lambda edge: (position[edge[0]], position[edge[1]]))
+        names = list(self.domains)
+        pairs = {pair for scope in self.scopes() for pair in combinations(scope, 2)}
+        return [(names[a], names[b]) for a, b in sorted(pairs)]
+
+    def structure(self) -> Hashable:
+        """What a drawing of the constraint graph gives away."""
+        return frozenset(map(frozenset, self.edges()))
 
     def graph(self) -> Figure:
-        position = {variable: i for i, variable in enumerate(self.domains)}
-        vertices, edges = [Vertex(variable) for variable in self.domains], []
-        for scope in dict.fromkeys(
-            tuple(sorted(position[v] for v in rule.scope)) for rule in self.rules
-        ):
+        """The constraint graph. A constraint on three or more variables is a junction."""
+        vertices = [Vertex(variable) for variable in self.domains]
+        edges = []
+        for scope in self.scopes():
             if len(scope) == 2:
                 edges.append(Edge(scope[0], scope[1]))
             elif len(scope) > 2:
@@ -105,9 +122,8 @@ class ConstraintProblem(Instance):
                 vertices.append(Vertex("", junction=True))
         key = []
         if any(len(rule.scope) == 2 for rule in self.rules):
-            key.append(KeyEntry(f"a line joins two {self.variable_noun}s that share a constraint"))
-        if len(vertices) > len(position):
-            key.append(
-                KeyEntry("a small square joins the variables of a constraint on three or more")
-            )
-        return Figure(Graph(tuple(vertices), tuple(edges)), "The constraint graph.", tuple(key))
+            key.append(f"a line joins two {self.variable_noun}s that share a constraint")
+        if len(vertices) > len(self.domains):
+            key.append("a small square joins the variables of a constraint on three or more")
+        picture, entries = Graph(tuple(vertices), tuple(edges)), tuple(map(KeyEntry, key))
+        return Figure(picture, "The constraint graph.", entries, reveals=self.structure())

@@ -1,14 +1,21 @@
-"""Questions on games."""
+"""Games of two players, with or without chance."""
 
-from generator.topic.base import Family
+from generator.topic.topic import Topic
 from generator.topics.games.asks import pruning, tree, value
-from generator.topics.games.case import GameCase, GameMethod
+from generator.topics.games.case import GameCase
+from generator.topics.games.kinds.game_tree import GameTree
+from generator.topics.games.kinds.nim import Nim
+from generator.topics.games.kinds.tic_tac_toe import TicTacToe
+from generator.topics.games.method import GameMethod
 
-FAMILY = Family(
+TOPIC = Topic(
     "games",
-    GameMethod,
-    GameCase,
-    (
+    Nim,
+    GameTree,
+    TicTacToe,
+    method=GameMethod,
+    case=GameCase,
+    asks=[
         tree.Tree(),
         tree.Utilities(),
         tree.Values(),
@@ -19,5 +26,5 @@ FAMILY = Family(
         pruning.PrunedLeaves(),
         pruning.Cutoffs(),
         pruning.FirstCutoff(),
-    ),
+    ],
 )

@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
+from abc import abstractmethod
 from collections.abc import Hashable, Iterable, Sequence
-from typing import TYPE_CHECKING, Any, ClassVar, Literal, NamedTuple
+from typing import Any, ClassVar, Literal, NamedTuple
 
 from generator.core.numbers import Exact, Number, fraction
 from generator.document.figures import Board
 from generator.topic.instance import Instance
-
-if TYPE_CHECKING:
-    pass
 
 State = Any  # hashable; each kind has its own
 Player = Literal["max", "min", "chance"]
@@ -26,61 +24,77 @@ class Move(NamedTuple):
 
 
 class Game(Instance):
-    family = "games"
-    tree_is_given: ClassVar[bool] = False  # the tree is the instance, not an answer
+    """Two players who take turns, perhaps with chance between them."""
+
+    # Whether the tree is the instance, rather than an answer.
+    tree_is_given: ClassVar[bool] = False
     label_shows_player: ClassVar[bool] = False
 
+    @abstractmethod
     def initial(self) -> State:
-        raise NotImplementedError
+        """The state at the root."""
 
+    @abstractmethod
     def player(self, state: State) -> Player:
-        raise NotImplementedError
+        """Who is to move."""
 
+    @abstractmethod
     def moves(self, state: State) -> Sequence[Move]:
         """Empty where the game is over."""
-        raise NotImplementedError
+
+    @abstractmethod
+    def utility(self, state: State, limited: bool) -> Number:
+        """The value of a finished game. `limited` says that the search has a depth limit."""
+
+    @abstractmethod
+    def label(self, state: State) -> str:
+        """The state in JSON, and on the page unless it has a board."""
+
+    def board(self, state: State) -> Board | None:
+        """The state as a picture, for kinds that have one."""
+        return None
 
     def move_phrases(self) -> Iterable[tuple[str, int]]:
-        """Further ways to name a first move, each with the move's position from 1, or 0 if it cannot be made."""
+        """Further ways to name a first move, each with its position from 1, or 0 if illegal."""
         return ()
 
     def move_key(self) -> str:
         """What the labels on arcs mean."""
         return ""
 
-    def utility(self, state: State, limited: bool) -> Number:
-        """The value of a finished game. `limited` says that the search has a depth limit."""
-        raise NotImplementedError
-
-    def label(self, state: State) -> str:
-        raise NotImplementedError
-
-    def board(self, state: State) -> Board | None:
-        return None
-
     def value_key(self, state: State) -> Hashable:
         """Equal for states that must have the same value."""
-        return state  # type: ignore[no-any-return]
+        key: Hashable = state
+        return key
 
     def has_chance(self) -> bool:
+        """Whether any node is a chance node."""
         return False
 
-    def endless(self) -> bool:
-        return False
+    def why_endless(self) -> str:
+        """Why the game may never end, if so. It completes "a depth limit, since"."""
+        return ""
 
     def evaluate(self, state: State) -> Number | None:
-        """The static value at the depth limit. None takes the state's minimax value in the `ordinary` game."""
+        """The static value at the depth limit. None takes its value in `without_chance`."""
         return None
 
-    def ordinary(self) -> Game:
+    def without_chance(self) -> Game:
+        """The game whose minimax values stand in for an evaluation."""
         return self
+
+    def without_chance_in_words(self) -> str:
+        """How that game differs. It completes "the ordinary game tree, where"."""
+        return "chance plays no part"
 
     def scoring(self, limited: bool) -> Iterable[str]:
         """Sentences on how leaves get their values."""
         return ()
 
     def number(self, value: Number) -> str:
+        """A value as the page prints it."""
         return fraction(value)
 
     def probability(self, chance: Exact) -> str:
+        """A chance as the page prints it."""
         return fraction(chance)

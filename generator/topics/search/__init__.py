@@ -1,14 +1,25 @@
-"""Questions on state-space search."""
+"""State-space search."""
 
-from generator.topic.base import Family
+from generator.topic.topic import Topic
 from generator.topics.search.asks import frontier, heuristic, optimal, path, steps, tree
-from generator.topics.search.case import SearchCase, SearchMethod
+from generator.topics.search.case import SearchCase
+from generator.topics.search.kinds.graph import WeightedGraph
+from generator.topics.search.kinds.grid import Grid
+from generator.topics.search.kinds.rules import Rules
+from generator.topics.search.kinds.sliding_puzzle import SlidingPuzzle
+from generator.topics.search.kinds.tile_row import TileRow
+from generator.topics.search.method import SearchMethod
 
-FAMILY = Family(
+TOPIC = Topic(
     "search",
-    SearchMethod,
-    SearchCase,
-    (
+    SlidingPuzzle,
+    TileRow,
+    WeightedGraph,
+    Grid,
+    Rules,
+    method=SearchMethod,
+    case=SearchCase,
+    asks=[
         tree.Tree(),
         steps.Order(),
         steps.Expanded(),
@@ -19,5 +30,5 @@ FAMILY = Family(
         heuristic.Admissible(),
         heuristic.Consistent(),
         optimal.Optimal(),
-    ),
+    ],
 )

@@ -1,109 +1,35 @@
-"""The settings of a search, and its run."""
+"""The run of a search, and the sentences that several asks share."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from functools import cached_property
-from typing import Any, ClassVar
 
-from generator.core.errors import Mistake
-from generator.core.numbers import decimal
-from generator.core.words import capital, count
-from generator.reading.fields import choice, whole
-from generator.reading.model import Key, optional
-from generator.topic.base import Ask, Case, Difficulty, Method
+from generator.core.errors import LimitError
+from generator.core.limits import Limits
+from generator.core.numbers import Exact, decimal
+from generator.core.words import capital, count, strong
+from generator.topic.case import Case, Difficulty
+from generator.topic.working import unbroken
+from generator.topics.search.method import DUPLICATES, TIES, TITLES, SearchMethod
 from generator.topics.search.problem import SearchProblem
 from generator.topics.search.solvers.frontier import SearchNode
 from generator.topics.search.solvers.heuristics import Inconsistency, Overestimate, Space
 from generator.topics.search.solvers.search import ALGORITHMS, Algorithm, Round, Strategy, search
 
-DUPLICATES = {
-    "keep": "Repeated states are kept, as in tree search.",
-    "path": "A successor is dropped if its state is already on its own branch.",
-    "expanded": "A node is dropped, when generated or when removed, if its state was already expanded.",
-    "discard": "A successor is dropped if its state was generated before.",
-    "cheaper": "A repeated state is kept only if it is cheaper than before; it then replaces or reopens the old node.",
-}
-TIES = {
-    "oldest": "the oldest node",
-    "newest": "the newest node",
-    "alphabetical": "the first in alphabetical order, then the oldest",
-}
-_SPELLINGS = {
-    **dict.fromkeys(("a*", "a∗", "a* search", "a-star search"), "astar"),
-    **dict.fromkeys(
-        ("ucs", "dijkstra", "uniform-cost search", "lowest-cost-first"), "uniform-cost"
-    ),
-    **dict.fromkeys(("breadth-first", "breadth-first search"), "bfs"),
-    **dict.fromkeys(("depth-first", "depth-first search"), "dfs"),
-    **dict.fromkeys(("dls", "depth-limited search"), "depth-limited"),
-    **dict.fromkeys(("ids", "iddfs", "dfid", "iterative-deepening search"), "iterative-deepening"),
-    **dict.fromkeys(
-        ("gbfs", "greedy search", "greedy best-first", "greedy best-first search"), "greedy"
-    ),
-}
+# What each algorithm's priority is called on the page.
+MEASURES = {"f": "𝑓", "g": "𝑔", "h": "ℎ", "depth": "depth"}
+_FIRST = {"f": "the least 𝑓", "g": "the least path cost 𝑔", "h": "the least ℎ"}
 
 
-class SearchMethod(Method):
-    noun = "`solve` for a search"
-
-    algorithm = optional(
-        choice(*ALGORITHMS, also=_SPELLINGS, what="a search algorithm"), "The search algorithm."
-    )
-    duplicates = optional(
-        choice(*DUPLICATES), "What happens to a repeated state. The default suits the algorithm."
-    )
-    ties = Key(
-        choice(*TIES, also={"fifo": "oldest", "lifo": "newest"}),
-        "Which of tied nodes goes first.",
-        "oldest",
-    )
-    successors = Key(
-        choice("listed", "reversed", "alphabetical", "reverse-alphabetical"),
-        "The order of successors.",
-        "listed",
-    )
-    goal_test = Key(
-        choice(
-            "removal",
-            "generation",
-            also={"late": "removal", "expansion": "removal", "early": "generation"},
-        ),
-        "When a node is tested for being a goal.",
-        "removal",
-    )
-    expansions = optional(whole(0, 10**9), "Stop after so many expansions.")
-    depth = optional(whole(0, 10**9), "Expand nothing at this depth.", also=["depth-limit"])
-
-    only_for: ClassVar = dict.fromkeys(
-        ("ties", "successors", "expansions", "depth"), tuple(ALGORITHMS)
-    )
-
-    def check(self) -> Iterator[Mistake]:
-        yield from super().check()
-        if self.algorithm == "depth-limited" and self.depth is None:
-            yield self.wrong("algorithm", "a depth-limited search needs its limit; add `depth`")
-
-    def setting(self, name: str) -> Any:
-        return self.strategy().duplicates if name == "duplicates" else super().setting(name)
-
-    def strategy(self) -> Strategy:
-        algorithm = ALGORITHMS[self.algorithm or "astar"]
-        duplicates = self.duplicates or (algorithm.duplicates if self.depth is None else "path")
-        return Strategy(
-            algorithm,
-            duplicates,
-            self.ties,
-            self.successors,
-            self.goal_test,
-            self.expansions,
-            self.depth,
-        )
+def cheapest_cost(problem: SearchProblem, limits: Limits) -> Exact | None:
+    """The cost of a cheapest path, if there is a path."""
+    algorithm = ALGORITHMS["astar" if problem.proof() else "uniform-cost"]
+    goal = search(problem, Strategy(algorithm, "cheaper"), limits)[0].goal
+    return goal.g if goal else None
 
 
-class SearchCase(Case):
-    problem: SearchProblem
-    method: SearchMethod
+class SearchCase(Case[SearchProblem, SearchMethod]):
+    """Its traces are the rounds of the search, and the state space as far as it is explored."""
 
     @cached_property
     def strategy(self) -> Strategy:
@@ -113,16 +39,23 @@ class SearchCase(Case):
     def algorithm(self) -> Algorithm:
         return self.strategy.algorithm
 
+    @property
+    def title(self) -> str:
+        """The algorithm's name in a sentence."""
+        return TITLES[self.method.algorithm_in_force]
+
     @cached_property
     def rounds(self) -> list[Round]:
         return search(self.problem, self.strategy, self.limits)
 
     @property
     def last(self) -> Round:
+        """The last round, which but for iterative deepening is the only one."""
         return self.rounds[-1]
 
     @cached_property
     def goal(self) -> SearchNode | None:
+        """The goal that the search finds. An unsolvable puzzle needs no search."""
         return None if self.problem.impossible() else self.last.goal
 
     @cached_property
@@ -132,13 +65,15 @@ class SearchCase(Case):
 
     @cached_property
     def overestimate(self) -> Overestimate | None:
-        return (
-            None if self.problem.proof() or self.problem.impossible() else self.space.overestimate()
-        )
+        """A counterexample to admissibility."""
+        if self.problem.proof() or self.problem.impossible():
+            return None
+        return self.space.overestimate()
 
     @cached_property
-    def jump(self) -> Inconsistency | None:
-        return None if self.problem.proof() else self.space.jump()
+    def inconsistency(self) -> Inconsistency | None:
+        """A counterexample to consistency."""
+        return None if self.problem.proof() else self.space.inconsistency()
 
     @property
     def size(self) -> int:
@@ -147,89 +82,133 @@ class SearchCase(Case):
 
     @property
     def expansions(self) -> int:
+        """The nodes expanded in all rounds."""
         return sum(len(round_.expanded()) for round_ in self.rounds)
 
+    def need_heuristic(self) -> str:
+        """For `Ask.needs`."""
+        return "" if self.problem.estimate else "a heuristic; add `heuristic` to `given`"
+
+    def need_run(self) -> str:
+        """For `Ask.needs`: what it takes to run the search."""
+        need = self.method.need_algorithm(*ALGORITHMS)
+        if not need and self.algorithm.informed:
+            return self.need_heuristic()
+        return need
+
+    def first_in_words(self) -> str:
+        """What the node that goes first has, such as "the least ℎ"."""
+        if self.algorithm.measure != "depth":
+            return _FIRST[self.algorithm.measure]
+        return "the least depth" if self.method.algorithm == "bfs" else "the greatest depth"
+
     def goal_test_in_words(self) -> str:
+        """The convention on when goals are noticed."""
         when = "taken from the frontier" if self.strategy.goal_test == "removal" else "generated"
         return f"A node is tested for the goal when it is {when}."
 
-    def need_heuristic(self) -> str:
-        return "" if self.problem.estimate else "a heuristic; add `heuristic` to `given`"
+    def successors_in_words(self) -> str:
+        """The convention on the order of successors."""
+        order = self.problem.listed_order()
+        if self.strategy.successors == "reversed":
+            order = f"the reverse of {order}"
+        elif self.strategy.successors != "listed":
+            order = f"{self.strategy.successors.replace('-', ' ')} order"
+        return f"Successors are generated in {order}."
 
-    def conventions(self) -> list[str]:
-        strategy, algorithm = self.strategy, self.algorithm
-        listed = self.problem.listed_order()
-        order = {"listed": listed, "reversed": f"the reverse of {listed}"}.get(strategy.successors)
-        sentences = [
-            f"{capital(algorithm.title)} takes the node with {algorithm.first}; a tie goes to {TIES[strategy.ties]}.",
-            f"Successors are generated in {order or strategy.successors.replace('-', ' ') + ' order'}.",
-            DUPLICATES[strategy.duplicates],
-            self.goal_test_in_words(),
-        ]
-        if algorithm.deepens:
-            top = "" if strategy.depth is None else f", up to {strategy.depth}"
+    def limits_in_words(self) -> list[str]:
+        """The conventions on where the search stops."""
+        depth, expansions = self.strategy.depth, self.strategy.expansions
+        sentences = []
+        if self.algorithm.deepens:
+            top = "" if depth is None else f", up to {depth}"
             sentences.append(
-                f"The depth limit starts at 0 and rises by 1{top}; nodes at the limit are not expanded."
+                f"The depth limit starts at 0 and rises by 1{top}; "
+                "nodes at the limit are not expanded."
             )
-        elif strategy.depth is not None:
-            sentences.append(
-                f"The start has depth 0, and nodes at depth {strategy.depth} are not expanded."
-            )
-        if strategy.expansions is not None:
-            sentences.append(f"The search stops after {count(strategy.expansions, 'expansion')}.")
+        elif depth is not None:
+            sentences.append(f"The start has depth 0, and nodes at depth {depth} are not expanded.")
+        if expansions is not None:
+            sentences.append(f"The search stops after {count(expansions, 'expansion')}.")
         return sentences
 
+    def conventions(self) -> list[str]:
+        first = self.first_in_words()
+        if self.algorithm.measure == "f":
+            first += " = 𝑔 + ℎ"
+        tie = TIES[self.strategy.ties]
+        return [
+            f"{capital(self.title)} takes the node with {first}; a tie goes to {tie}.",
+            self.successors_in_words(),
+            DUPLICATES[self.strategy.duplicates],
+            self.goal_test_in_words(),
+            *self.limits_in_words(),
+        ]
+
     def shown(self, node: SearchNode) -> str:
+        """A node's state on the page."""
         return self.problem.shown(node.state)
+
+    def label(self, node: SearchNode) -> str:
+        """A node's state in JSON."""
+        return self.problem.label(node.state)
 
     def priority(self, node: SearchNode) -> str:
         """As in "f = 12"."""
         if self.algorithm.measure == "depth":
             return f"depth {node.depth}"
-        return f"{self.algorithm.measure} = {decimal(self.algorithm.priority(node))}"
+        return f"{MEASURES[self.algorithm.measure]} = {decimal(self.algorithm.priority(node))}"
 
     def ending(self) -> str:
         """How the run ended."""
         last = self.last
         if last.goal:
-            return f"The search reaches the goal {self.shown(last.goal)} at cost\xa0{decimal(last.goal.g)}."
+            cost = unbroken(f"cost {decimal(last.goal.g)}")
+            return f"The search reaches the goal {self.shown(last.goal)} at {cost}."
         if last.outcome == "stopped":
             return "The search stops short of a goal."
         if last.cut_short:
             return f"The search finds no goal within the depth limit of {last.limit}."
         return "The frontier then runs empty, so no goal can be reached from the start."
 
+    @cached_property
+    def loss_in_words(self) -> str:
+        """Says so if the rule for duplicates cost the search a cheapest path."""
+        goal, loss = self.goal, self.last.loss
+        if not goal or not loss or not self.algorithm.weighs_costs:
+            return ""
+        cause = (
+            "the rule for duplicates: it drops cheaper arrivals, such as one at "
+            f"{self.problem.shown(loss.state)} with 𝑔 = {decimal(loss.g)} "
+            f"in favor of an earlier one with 𝑔 = {decimal(loss.kept)}"
+        )
+        try:
+            reopening = self.strategy._replace(duplicates="cheaper", expansions=None)
+            better = search(self.problem, reopening, self.limits)[0].goal
+            if not better or better.g >= goal.g:
+                return ""
+            cheapest = cheapest_cost(self.problem, self.limits) or 0
+        except LimitError:
+            return f"The path found may not be the cheapest, because of {cause}."
+        return (
+            f"The path found is {strong('not the cheapest')}: it costs {decimal(goal.g)}, and the "
+            f"cheapest costs {decimal(cheapest)}. The cause is {cause}."
+        )
+
     def needs_thorough_variants(self) -> bool:
         return not self.algorithm.informed
 
     def difficulty(self) -> Difficulty:
-        if (
-            self.problem.impossible()
-            and self.strategy.expansions is None
-            and self.strategy.depth is None
-        ):
+        impossible = bool(self.problem.impossible())
+        if impossible and self.strategy.expansions is None and self.strategy.depth is None:
             return Difficulty(same=("impossible",))
-        loses = bool(self.last.loss and self.algorithm.weighs_costs)
-        admissible = (
-            self.algorithm.informed and "heuristic" in self.problem.varies and not self.overestimate
-        )
-        same = self.last.outcome, bool(self.problem.impossible()), admissible
-        return Difficulty(self.size, same, (loses, self.misses_cheapest()))
-
-    def misses_cheapest(self) -> bool:
-        """For variants whose costs change, where this may be the point of the question."""
-        if "heuristic" not in self.problem.varies or not self.goal:
-            return False
-        cheapest = search(
-            self.problem, Strategy(ALGORITHMS["uniform-cost"], "cheaper"), self.limits
-        )[0].goal
-        return cheapest is not None and cheapest.g < self.goal.g
-
-
-class RunAsk(Ask[SearchCase]):
-    """An ask about the run of an algorithm."""
-
-    def needs(self, case: SearchCase) -> str:
-        return case.need_algorithm(*ALGORITHMS) or (
-            case.need_heuristic() if case.algorithm.informed else ""
+        drops_cheaper = bool(self.last.loss and self.algorithm.weighs_costs)
+        # These two take a search of every state, and may be the point of a question on a graph.
+        admissible = misses_cheapest = False
+        if self.problem.is_listed:
+            admissible = self.algorithm.informed and not self.overestimate
+            cheapest = cheapest_cost(self.problem, self.limits) if self.goal else None
+            misses_cheapest = self.goal is not None and self.goal.g != cheapest
+        return Difficulty(
+            self.size, (self.last.outcome, impossible, admissible), (drops_cheaper, misses_cheapest)
         )

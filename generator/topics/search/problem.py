@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from abc import abstractmethod
 from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 from generator.core.numbers import Exact, Number
 from generator.core.words import natural
@@ -12,59 +13,68 @@ from generator.document.blocks import Figure
 from generator.document.figures import Board
 from generator.topic.instance import Instance
 
-if TYPE_CHECKING:
-    pass
-
 State = Any  # hashable; each kind has its own
 Successor = tuple[str, State, Exact]  # action, state, cost
 
 
 class Proof(NamedTuple):
-    """Why a heuristic is consistent. `strict`: A* never meets a cheaper route to a state that it has generated."""
+    """Why a heuristic is consistent.
+
+    `strict` says why A* never meets a cheaper route to a state that it has generated, if so.
+    """
 
     argument: str
     strict: str = ""
 
 
 class SearchProblem(Instance):
-    family = "search"
+    """A start, goals and moves, and perhaps a heuristic."""
+
     state_noun: ClassVar[str] = "state"
-    action_key: ClassVar[str] = ""  # what an arc's label means; without one, arcs show their cost
+    # What an arc's label means. Without one, arcs show their cost.
+    action_key: ClassVar[str] = ""
+    # Whether a search of all its states is cheap, because the sheet lists them.
+    is_listed: ClassVar[bool] = False
 
+    @abstractmethod
     def initial(self) -> State:
-        raise NotImplementedError
+        """The start."""
 
+    @abstractmethod
     def is_goal(self, state: State) -> bool:
-        raise NotImplementedError
+        """The goal test."""
 
+    @abstractmethod
     def successors(self, state: State) -> Sequence[Successor]:
-        raise NotImplementedError
-
-    def label(self, state: State) -> str:
-        """The state in JSON."""
-        raise NotImplementedError
+        """The moves from a state, in their listed order."""
 
     @cached_property
+    @abstractmethod
     def estimate(self) -> Callable[[State], Number] | None:
         """The heuristic, if there is one."""
-        raise NotImplementedError
+
+    @abstractmethod
+    def label(self, state: State) -> str:
+        """The state in JSON."""
+
+    @abstractmethod
+    def states_in(self, text: str) -> list[str]:
+        """The labels of the states that someone typed. Raises `Unreadable`."""
 
     def shown(self, state: State) -> str:
         """The state on the page."""
         return self.label(state)
-
-    def states_in(self, text: str) -> list[str]:
-        """The labels of the states that someone typed. Raises `Unreadable`."""
-        raise NotImplementedError
 
     def move_names(self) -> Mapping[str, str]:
         """The ways to write each action, if a path may be given by its moves."""
         return {}
 
     def alphabetical(self, state: State) -> Any:
+        """The key by which states sort in alphabetical order."""
         return natural(self.label(state))
 
     def board(self, state: State) -> Board | None:
+        """The state as a picture, for kinds that have one."""
         return None
 
     def listed_order(self) -> str:
@@ -84,6 +94,7 @@ class SearchProblem(Instance):
         return ""
 
     def proof(self) -> Proof | None:
+        """Why the heuristic is consistent, where that is known without a search."""
         return None
 
     def seed(self) -> State:

@@ -2,38 +2,52 @@
 
 from __future__ import annotations
 
-from typing import Any
+from collections.abc import Hashable
 
 from generator.core.words import count, some, strong
-from generator.topic import forms
-from generator.topic.base import Difficulty, Json
-from generator.topic.forms import Form
-from generator.topic.page import Page
-from generator.topics.constraints.asks.spaces import CountingAsk
+from generator.topic.ask import Ask, Json, RoomNeeded
+from generator.topic.case import Difficulty
+from generator.topic.forms import AnyOrder
+from generator.topic.marks import Drawn, Placed
+from generator.topic.working import Answer, Steps
 from generator.topics.constraints.case import ConstraintCase
 
+_MOST_EDGES_NAMED = 40
 
-class ConstraintGraph(CountingAsk):
+
+class ConstraintGraph(Ask[ConstraintCase]):
+    """The pairs of variables that share a constraint."""
+
     name = "constraint-graph"
     example = "X-Y, Y-Z, ..., in any order"
-    extent = "tree"
 
     def question(self, case: ConstraintCase) -> str:
         return "Draw the constraint graph."
 
+    def conventions(self, case: ConstraintCase) -> list[str]:
+        return []
+
     def value(self, case: ConstraintCase) -> Json:
         return [list(edge) for edge in case.problem.edges()]
 
-    def explain(self, case: ConstraintCase, page: Page) -> None:
+    def figure(self, case: ConstraintCase) -> Drawn:
+        return Drawn(case.problem.graph(), reuse=True)
+
+    def explain(self, case: ConstraintCase, figure: Placed) -> Steps:
         edges = [f"{a}–{b}" for a, b in case.problem.edges()]
         joined = f"{strong(count(len(edges), 'pair'))} of {case.problem.variable_noun}s"
-        name = page.show(case.problem.graph(), again=False)
-        page.answer(
-            f"{name} shows the graph. It joins {joined}{': ' + some(edges, 40) if edges else ''}."
-        )
+        if edges:
+            joined += f": {some(edges, _MOST_EDGES_NAMED)}"
+        yield Answer(f"{figure.name} shows the graph.", f"It joins {joined}.")
+
+    def form(self, case: ConstraintCase) -> AnyOrder[frozenset[str]]:
+        return AnyOrder(case.reader.edges)
+
+    def room(self, case: ConstraintCase) -> RoomNeeded:
+        return RoomNeeded("tree", len(case.problem.edges()))
+
+    def withholds(self, case: ConstraintCase) -> list[Hashable]:
+        return [case.problem.structure()]
 
     def difficulty(self, case: ConstraintCase) -> Difficulty:
         return Difficulty(len(case.problem.edges()))
-
-    def form(self, case: ConstraintCase) -> Form[Any]:
-        return forms.AnyOrder(case.reader.edges)

@@ -2,186 +2,216 @@
 
 from __future__ import annotations
 
-from typing import Any
-
 from generator.core.numbers import decimal
 from generator.core.words import agree, count, listing, some, strong
-from generator.topic import forms
-from generator.topic.base import Json
-from generator.topic.forms import Form
-from generator.topic.page import Page
-from generator.topics.constraints.asks.tree import sketch
-from generator.topics.constraints.case import (
-    BacktrackingAsk,
-    ConstraintCase,
-    label,
-    shown,
-    values_in_words,
-)
-from generator.topics.constraints.solvers.backtracking import Step
+from generator.document.blocks import Table
+from generator.topic import forms, working
+from generator.topic.ask import Ask, Json, RoomNeeded
+from generator.topic.marks import Marked, Placed
+from generator.topic.working import NO_BREAK, Answer, Once, once, table, unbroken
+from generator.topics.constraints.answers import Binding
+from generator.topics.constraints.canvas import BacktrackingTree
+from generator.topics.constraints.case import ConstraintCase
+from generator.topics.constraints.solvers.backtracking import Choice, Step
+from generator.topics.constraints.wording import step_in_words, step_label, values_in_words
+
+_MOST_IN_A_SENTENCE = 12
 
 
 def _reason(step: Step) -> str:
     """What the orderings saw in this variable and value."""
     assert step.choice
     remaining, degree, ruled_out = step.choice
-    reasons = [f"{remaining[step.variable]} left"] if remaining else []
-    reasons += [f"degree {degree[step.variable]}"] if degree else []
-    reasons += [f"rules out {ruled_out[step.value]}"] if ruled_out else []
-    return ", ".join(reason.replace(" ", "\xa0") for reason in reasons)
+    reasons = []
+    if remaining:
+        reasons.append(f"{remaining[step.variable]} left")
+    if degree:
+        reasons.append(f"degree {degree[step.variable]}")
+    if ruled_out:
+        reasons.append(f"rules out {ruled_out[step.value]}")
+    return ", ".join(map(unbroken, reasons))
 
 
 def _outcome(step: Step, after: Step | None) -> str:
-    if step.broken or step.emptied:
-        outcome = f"clash: {step.broken.text}" if step.broken else f"empties {some(step.emptied)}"
+    if step.broken:
+        outcome = f"clash: {step.broken.text}"
+    elif step.emptied:
+        outcome = f"empties {some(step.emptied)}"
     else:
         outcome = strong("solution") if step.solves else "consistent"
-    backs_up = after and after.parent is not step and after.parent is not step.parent
-    return outcome + (f"; back\xa0to\xa0{after.variable}" if after and backs_up else "")
+    if after and after.parent not in (step, step.parent):
+        outcome += f"; {unbroken('back to ')}{after.variable}"
+    return outcome
 
 
-def steps_table(case: ConstraintCase, page: Page) -> None:
-    case.check_size("table", "rows")
-    steps = case.trace.steps
-    numbers = case.step_numbers()
-    rows = [
+def _domains(step: Step) -> str:
+    domains = (step.domains or {}).items()
+    return "  ".join(f"{name}{NO_BREAK}{values_in_words(values)}" for name, values in domains)
+
+
+def steps_table(case: ConstraintCase) -> Table:
+    """A row for each value tried."""
+    case.refuse_if_too_large("table", "rows")
+    steps, numbers = case.trace.steps, case.step_numbers()
+    rows = (
         (
             numbers.get(step, "–"),
-            shown(step),
+            step_in_words(step),
             _reason(step),
             _outcome(step, after),
-            "  ".join(
-                f"{v}\xa0{values_in_words(values)}" for v, values in (step.domains or {}).items()
-            ),
+            _domains(step),
         )
-        for step, after in zip(steps, [*steps[1:], None], strict=False)
-    ]
-    header = "Step", "Assignment", "Chosen for", "Outcome", "Domains left"
-    page.table(header, rows, "rllll")
+        for step, after in zip(steps, [*steps[1:], None], strict=True)
+    )
+    return table(("Step", "Assignment", "Chosen for", "Outcome", "Domains left"), rows, "rllll")
 
 
-class Steps(BacktrackingAsk):
+def _failures(case: ConstraintCase) -> str:
+    """How many of the values tried fail at once."""
+    dead = case.dead_ends()
+    one, many = ("empties a domain", "empty a domain") if case.infers else ("clashes", "clash")
+    return f"{dead:,} {agree(dead, one, many)}" if dead else f"none {one}"
+
+
+class Steps(Ask[ConstraintCase]):
+    """The number of steps that count."""
+
     name = "steps"
     example = "a whole number"
+
+    def needs(self, case: ConstraintCase) -> str:
+        return case.method.need_algorithm("backtracking")
 
     def question(self, case: ConstraintCase) -> str:
         return "How many steps does the search take?"
 
     def value(self, case: ConstraintCase) -> Json:
-        return len(case.counted) + case.method.count_root
+        return len(case.counted) + (1 if case.method.count_root else 0)
 
-    def explain(self, case: ConstraintCase, page: Page) -> None:
-        steps, total = case.trace.steps, self.value(case)
-        if not steps:
-            root = " Only the root counts." if total else ""
-            page.answer(
-                f"The search takes {strong(count(total, 'step'))}.{root} {case.start_in_words()}"
-            )
+    def figure(self, case: ConstraintCase) -> Marked:
+        return Marked(BacktrackingTree(case), show=False)
+
+    def explain(self, case: ConstraintCase, figure: Placed) -> working.Steps:
+        total = strong(count(self.value(case), "step"))
+        if not case.trace.steps:
+            root = "Only the root counts." if case.method.count_root else ""
+            yield Answer(f"The search takes {total}.", root, case.why_no_step())
             return
-        dead = sum(bool(step.broken or step.emptied) for step in steps)
-        fate = (
-            agree(dead, "empties a domain", "empty a domain")
-            if case.infers
-            else agree(dead, "clashes", "clash")
-        )
-        tried = count(len(steps), "instantiation")
-        failing = f", of which {dead:,} {fate}"
-        if not dead:
-            failing = (
-                ", of which none empties a domain" if case.infers else ", of which none clashes"
-            )
-        tree = sketch(case, page, False).name
-        numbered = (
-            f" The steps are numbered on the arcs of {tree}." if tree and case.counted else ""
-        )
-        if len(case.counted) == len(steps) and not case.method.count_root:
-            page.answer(f"The search tries {strong(tried)}{failing}. Each is one step.{numbered}")
-            return
-        working = f"{len(steps):,}{f' − {dead:,}' * (len(case.counted) < len(steps))}{' + 1' * case.method.count_root}"
-        root = " With the root, that" if case.method.count_root else " That"
-        page.answer(
-            f"The search tries {tried}{failing}.{root} makes {working} = {strong(count(total, 'step'))}.{numbered}"
+        tried = count(len(case.trace.steps), "instantiation")
+        arithmetic = self.arithmetic(case)
+        if arithmetic:
+            lead = "With the root, that" if case.method.count_root else "That"
+            counted = f"{lead} makes {arithmetic} = {total}."
+        else:
+            tried, counted = strong(tried), "Each is one step."
+        numbered = f"The steps are numbered on the arcs of {figure.name}."
+        yield Answer(
+            f"The search tries {tried}, of which {_failures(case)}.",
+            counted,
+            numbered if figure.name and case.counted else "",
         )
 
-    def form(self, case: ConstraintCase) -> Form[Any]:
+    def arithmetic(self, case: ConstraintCase) -> str:
+        """From the values tried to the steps that count. Empty if they are the same."""
+        tried = len(case.trace.steps)
+        changes = ""
+        if len(case.counted) < tried:
+            changes += f" − {tried - len(case.counted):,}"
+        if case.method.count_root:
+            changes += " + 1"
+        return f"{tried:,}{changes}" if changes else ""
+
+    def form(self, case: ConstraintCase) -> forms.OneNumber:
         return forms.NUMBER
 
+    def room(self, case: ConstraintCase) -> RoomNeeded:
+        return RoomNeeded("line")
 
-class Assignments(BacktrackingAsk):
+
+def _why_not_variable(case: ConstraintCase, index: int, choice: Choice, variable: str) -> str:
+    """Why the step at this index is not for `variable`."""
+    right = case.counted[index]
+    before = case.counted[index - 1] if index else None
+    if before and right.parent is not before:
+        cause = "that branch is finished"
+        if before.broken:
+            cause = f"{step_label(before)} fails ({before.broken.text})"
+        elif before.emptied:
+            cause = f"{step_label(before)} fails (no value is left for {listing(before.emptied)})"
+        return f"{cause}, so the search tries another value for {right.variable}"
+    orderings = {"legal values left": choice.remaining, "unassigned neighbors": choice.degree}
+    for what, scores in orderings.items():
+        if variable in scores and scores[variable] != scores[right.variable]:
+            due = f"{right.variable} has {scores[right.variable]}"
+            return f"{variable} has {scores[variable]} {what} and {due}"
+    return f"{right.variable} comes first in the listed order"
+
+
+def _why_not_value(case: ConstraintCase, right: Step, choice: Choice, typed: str) -> str:
+    """Why a step for the right variable has another value than `typed`."""
+    siblings = [step for step in case.trace.steps if step.parent is right.parent]
+    for earlier in siblings[: siblings.index(right)]:
+        if str(earlier.value) != typed:
+            continue
+        if earlier.broken and case.method.count == "consistent":
+            return f"it clashes ({earlier.broken.text}), and clashes are not counted"
+        return "that value was tried here already"
+    domains = (right.parent and right.parent.domains) or case.problem.domains
+    value = {str(value): value for value in domains[right.variable]}.get(typed)
+    if value is None:
+        return f"{typed} is not in the domain of {right.variable} at that point"
+    if choice.ruled_out and choice.ruled_out[value] != choice.ruled_out[right.value]:
+        least = f"{step_label(right)} only {choice.ruled_out[right.value]}"
+        return f"it rules out {count(choice.ruled_out[value], 'value')}, and {least}"
+    despite = ", even though it clashes" if right.broken else ""
+    return f"{decimal(right.value)} is tried before {typed}{despite}"
+
+
+class Assignments(Ask[ConstraintCase]):
+    """The steps that count, in order."""
+
     name = "assignments"
     example = "X = value, Y = value, ..."
-    extent = "table"
+
+    def needs(self, case: ConstraintCase) -> str:
+        return case.method.need_algorithm("backtracking")
 
     def question(self, case: ConstraintCase) -> str:
         return "List the assignments that the search makes, in order."
 
     def value(self, case: ConstraintCase) -> Json:
-        return [label(step) for step in case.counted]
+        return [step_label(step) for step in case.counted]
 
-    def explain(self, case: ConstraintCase, page: Page) -> None:
+    def explain(self, case: ConstraintCase, figure: Placed) -> working.Steps:
         if not case.trace.steps:
-            page.answer(f"The search makes {strong('no assignment')}. {case.start_in_words()}")
+            yield Answer(f"The search makes {strong('no assignment')}.", once(case.why_no_step()))
             return
         made = count(len(case.counted), "assignment")
-        uncounted = " Values that clash are listed without a number." * (
-            len(case.counted) < len(case.trace.steps)
+        if 0 < len(case.counted) <= _MOST_IN_A_SENTENCE:
+            made += f": {strong(', '.join(map(step_in_words, case.counted)))}"
+        some_uncounted = len(case.counted) < len(case.trace.steps)
+        answer = Answer(
+            f"The search makes {made}.",
+            "The table gives each with its outcome.",
+            "Values that clash are listed without a number." if some_uncounted else "",
         )
-        table = f" The table gives each with its outcome.{uncounted}"
-        brief = (
-            ": " + strong(", ".join(map(shown, case.counted)))
-            if 0 < len(case.counted) <= 12
-            else ""
-        )
-        page.answer(f"The search makes {made}{brief}.{table}")
-        steps_table(case, page)
+        yield Once[working.Step]("the table of steps", answer, steps_table(case), rank=1)
 
-    def form(self, case: ConstraintCase) -> Form[Any]:
+    def form(self, case: ConstraintCase) -> forms.InOrder[Binding]:
         return forms.InOrder(case.reader.bindings)
 
-    def step_fault(self, case: ConstraintCase, step: int, theirs: Any) -> str:
-        right, (variable, value) = case.counted[step], theirs
-        took = f"you tried {variable}={value}, but"
+    def room(self, case: ConstraintCase) -> RoomNeeded:
+        return RoomNeeded("table", len(case.counted))
+
+    def step_fault(self, case: ConstraintCase, step: int, theirs: Binding) -> str:
+        variable, value = theirs
+        right = case.counted[step]
         if variable in case.problem.assigned:
-            return f"{took} {variable} is fixed from the start, and that is not a step"
-        if right.choice is None:
-            return f"{took} {label(right)} is next"
-        (remaining, degree, ruled_out), due = right.choice, right.variable
-        if variable != right.variable:
-            before = case.counted[step - 1] if step else None
-            if before and right.parent is not before:
-                dead = (
-                    before.broken.text
-                    if before.broken
-                    else f"no value is left for {listing(before.emptied)}"
-                )
-                why = (
-                    f"{label(before)} fails ({dead})"
-                    if before.broken or before.emptied
-                    else "that branch is finished"
-                )
-                return f"{took} {why}, so the search tries another value for {right.variable}"
-            for table, what in ((remaining, "legal values left"), (degree, "unassigned neighbors")):
-                if variable in table and table[variable] != table[right.variable]:
-                    return (
-                        f"{took} {variable} has {table[variable]} {what} and {due} has {table[due]}"
-                    )
-            return f"{took} {right.variable} comes first in the listed order"
-        values = {str(known): known for known in case.problem.domains[variable]}
-        siblings = [other for other in case.trace.steps if other.parent is right.parent]
-        earlier = next(
-            (o for o in siblings[: siblings.index(right)] if str(o.value) == value), None
-        )
-        left = right.parent.domains if right.parent else None
-        if earlier and earlier.broken and case.method.count == "consistent":
-            return f"{took} it clashes ({earlier.broken.text}), and clashes are not counted"
-        if earlier:
-            return f"{took} that value was tried here already"
-        if value not in values or (left and values[value] not in left[variable]):
-            return f"{took} {value} is not in the domain of {variable} at that point"
-        if ruled_out and ruled_out[values[value]] != ruled_out[right.value]:
-            yours, least = ruled_out[values[value]], ruled_out[right.value]
-            return f"{took} it rules out {count(yours, 'value')}, and {label(right)} only {least}"
-        return (
-            f"{took} {decimal(right.value)} is tried before {value}"
-            + ", even though it clashes" * bool(right.broken)
-        )
+            why = f"{variable} is fixed from the start, and that is not a step"
+        elif right.choice is None:
+            why = f"{step_label(right)} is next"
+        elif variable != right.variable:
+            why = _why_not_variable(case, step, right.choice, variable)
+        else:
+            why = _why_not_value(case, right, right.choice, value)
+        return f"you tried {variable}={value}, but {why}"

@@ -28,6 +28,7 @@ from generator.reading.fields import AS_TYPED, NAME, Field, known_names, list_of
 from generator.reading.lists import is_run_together
 from generator.reading.model import Key, optional
 from generator.reading.source import Items, Node, Scalar
+from generator.topic.instance import Varying
 from generator.topics.constraints.problem import Constraint, ConstraintProblem, must_differ
 
 MOST_REGIONS = 200
@@ -57,9 +58,8 @@ def _colors(node: Node) -> tuple[str, ...]:
     return colors
 
 
-class Map(ConstraintProblem):
+class Map(ConstraintProblem, Varying):
     name = "map"
-    spellings = ("map-coloring",)
     variable_noun = "region"
     value_noun = "color"
     solution_noun = "legal coloring"
@@ -199,7 +199,8 @@ class Map(ConstraintProblem):
                 tuple("" if name == "." else name for name in row) for row in self.picture_
             )
             return Figure(RegionMap(rows, colors, tuple(coloring.items())), caption, key)
-        graph = self.graph().picture
+        figure = self.graph()
+        graph = figure.picture
         assert isinstance(graph, Graph)
         vertices = tuple(
             vertex._replace(color=coloring.get(vertex.name, "")) for vertex in graph.vertices
@@ -209,6 +210,7 @@ class Map(ConstraintProblem):
             graph._replace(vertices=vertices, colors=colors),
             caption.replace(".", ", as a graph."),
             lines,
+            reveals=figure.reveals,
         )
 
     def describe(self) -> Iterator[Block]:

@@ -26,7 +26,6 @@ def _no_attack(left: int, right: int) -> Constraint:
 
 class Queens(ConstraintProblem):
     name = "queens"
-    spellings = ("n-queens",)
     clash_key = "a clash, with the queen that attacks"
 
     n = Key(whole(1, 30), "The number of queens, and the size of the board.")

@@ -19,7 +19,7 @@ Arc = tuple[str, ...]  # the variable to revise, then the others in its constrai
 class Revision(NamedTuple):
     arc: Arc
     removed: tuple[Value, ...]
-    left: tuple[Value, ...]
+    remaining: tuple[Value, ...]
     added: tuple[Arc, ...]
 
 

@@ -2,200 +2,200 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from typing import Any
 
 from generator.core.numbers import to_json
 from generator.core.words import agree, count, some, strong
 from generator.topic import forms
-from generator.topic.base import Json
-from generator.topic.forms import Form
-from generator.topic.page import Page
-from generator.topics.games.asks.forms import ValueTree
-from generator.topics.games.asks.value import root_working
-from generator.topics.games.case import GameAsk, GameCase
+from generator.topic.ask import Json, RoomNeeded
+from generator.topic.marks import Marked, Placed
+from generator.topic.working import NO_BREAK, Answer, Once, Step, Steps, Working, table
+from generator.topics.games.answers import Claim, ValueTree
+from generator.topics.games.asks.base import GameAsk, remark_on_window, root_with_working
+from generator.topics.games.canvas import Shows, result
+from generator.topics.games.case import GameCase
 from generator.topics.games.problem import Game, State
-from generator.topics.games.sketch import result
 from generator.topics.games.solvers.minimax import Position
 
-LONGEST_LIST = 60
+_MOST_IN_A_SENTENCE = 60
 
 
-def leaves(case: GameCase) -> list[Position]:
-    return [node for node in case.tree.walk() if not node.children]
+def _size(case: GameCase) -> int:
+    return len(list(case.tree.walk()))
 
 
-def _json(case: GameCase, values: bool) -> Json:
+def _tree_json(case: GameCase, with_values: bool) -> Json:
+    game = case.problem
     made: dict[Position, dict[str, Any]] = {}
     for node in case.tree.walk():
-        entry: dict[str, Any] = {"label": case.problem.label(node.state)}
-        made[node] = entry
+        entry: dict[str, Any] = {"label": game.label(node.state)}
         if node.children:
-            entry["player"] = case.problem.player(node.state)
+            entry["player"] = game.player(node.state)
         if node.move and node.move.words:
             entry["move"] = node.move.words
         if node.move and node.move.chance is not None:
             entry["p"] = to_json(node.move.chance)
-        if values or (case.problem.tree_is_given and not node.children):
-            entry["value"] = to_json(case.evaluator.value(node.state, node.left))
+        if with_values or (game.tree_is_given and not node.children):
+            entry["value"] = to_json(case.exact(node))
         entry["children"] = []
+        made[node] = entry
         if node.parent:
             made[node.parent]["children"].append(entry)
     return made[case.tree]
 
 
-def _outside(game: Game, states: list[State], most: int) -> list[State]:
-    """Those of `states` that the game never reaches. Empty if finding out takes more than `most` states."""
-    seen = {game.initial()}
-    for state in (found := [game.initial()]):
-        fresh = [move.state for move in game.moves(state) if move.state not in seen]
-        seen.update(fresh)
-        found += fresh
-        if len(found) > most:
+def _never_reached(game: Game, states: list[State], most: int) -> list[State]:
+    """Those of `states` that the game never reaches. Empty if it has more than `most` states."""
+    seen, waiting = {game.initial()}, [game.initial()]
+    while waiting:
+        fresh = {move.state for move in game.moves(waiting.pop())} - seen
+        seen |= fresh
+        waiting += fresh
+        if len(seen) > most:
             return []
     return [state for state in states if state not in seen]
 
 
-def remark_on_leaves(case: GameCase, page: Page) -> None:
-    """Leaves that take their values from the ordinary game, yet are not in its tree, get their own working."""
-    game, ordinary = case.problem, case.problem.ordinary()
-    if ordinary is game:
+def _leaves_from_elsewhere(case: GameCase) -> Iterator[Step]:
+    """Leaves that are valued by the game without chance, yet are not in its tree, get working."""
+    game, plain_game = case.problem, case.problem.without_chance()
+    if plain_game is game:
         return
-    unfinished = list(dict.fromkeys(leaf.state for leaf in leaves(case) if game.moves(leaf.state)))
-    if not (outside := _outside(ordinary, unfinished, case.limits.tree)):
+    unfinished = dict.fromkeys(leaf.state for leaf in case.leaves() if game.moves(leaf.state))
+    states = _never_reached(plain_game, list(unfinished), case.limits.tree)
+    if not states:
         return
-    n, evaluator = len(outside), case.evaluator.ordinary
-    page.explain(
-        f"The {agree(n, 'leaf', 'leaves')} {some([game.label(state) for state in outside])} {agree(n, 'is', 'are')} "
-        "not in the ordinary game tree, where every move takes at least one stick. "
-        f"{agree(n, 'Its value is', 'Their values are')} computed by minimax in the same way:"
+    labels = some([game.label(state) for state in states])
+    subject = agree(len(states), f"The leaf {labels} is", f"The leaves {labels} are")
+    values = agree(len(states), "Its value is", "Their values are")
+    yield Working(
+        f"{subject} not in the ordinary game tree, where {game.without_chance_in_words()}.",
+        f"{values} computed by minimax in the same way:",
     )
+
+    def worth(state: State) -> str:
+        return game.number(case.evaluator.without_chance.value(state, None))
+
     rows = []
-    for state in outside:
-        after = [
-            (game.label(move.state), evaluator.value(move.state, None))
-            for move in ordinary.moves(state)
-        ]
-        options = ", ".join(f"{label}\xa0({game.number(value)})" for label, value in after)
-        rows.append(
-            (
-                game.label(state),
-                game.player(state).upper(),
-                options,
-                game.number(evaluator.value(state, None)),
-            )
-        )
-    page.table(("Leaf", "To move", "Successors in the ordinary game", "Value"), rows, "lllr")
+    for state in states:
+        after = [move.state for move in plain_game.moves(state)]
+        options = ", ".join(f"{game.label(each)}{NO_BREAK}({worth(each)})" for each in after)
+        rows.append((game.label(state), game.player(state).upper(), options, worth(state)))
+    yield table(("Leaf", "To move", "Successors in the ordinary game", "Value"), rows, "lllr")
 
 
 class Tree(GameAsk):
+    """The bare tree."""
+
     name = "tree"
+    example = forms.Tree.EXAMPLE
+    is_drawn = True
     same_in_variants = True
-    extent = "tree"
     algorithms = ()
 
     def question(self, case: GameCase) -> str:
-        return (
-            "Draw the complete game tree."
-            if case.method.depth is None
-            else "Draw the game tree to the depth limit."
-        )
+        if case.method.depth is None:
+            return "Draw the complete game tree."
+        return "Draw the game tree to the depth limit."
 
     def conventions(self, case: GameCase) -> list[str]:
-        depth = [] if case.method.depth is None else case.conventions()[:1]
-        return depth + ["A state that several branches reach is drawn in each."] * (
-            not case.problem.tree_is_given
-        )
+        sentences = case.depth_in_words()
+        if not case.problem.tree_is_given:
+            sentences.append("A state that several branches reach is drawn in each.")
+        return sentences
 
     def value(self, case: GameCase) -> Json:
-        return _json(case, values=False)
+        return _tree_json(case, with_values=False)
 
-    def size(self, case: GameCase) -> int:
-        return sum(1 for _ in case.tree.walk())
+    def figure(self, case: GameCase) -> Marked:
+        return case.marked(show=True)
 
-    def explain(self, case: GameCase, page: Page) -> None:
-        name, size = case.sketch(page, show=True).name, sum(1 for _ in case.tree.walk())
-        page.answer(
-            f"{name} shows the tree: {count(size, 'node')}, with {count(len(leaves(case)), 'leaf', 'leaves')}."
-        )
+    def explain(self, case: GameCase, figure: Placed) -> Steps:
+        nodes, leaves = count(_size(case), "node"), count(len(case.leaves()), "leaf", "leaves")
+        yield Answer(f"{figure.name} shows the tree: {nodes}, with {leaves}.")
 
-    def form(self, case: GameCase) -> Form[Any]:
+    def form(self, case: GameCase) -> forms.Tree:
         return forms.Tree("label")
+
+    def room(self, case: GameCase) -> RoomNeeded:
+        return RoomNeeded("tree", _size(case), canvas=case.canvas_subject())
 
 
 class Utilities(GameAsk):
+    """The leaves' values, from left to right."""
+
     name = "utilities"
     example = "number, number, ..."
-    extent = "list"
     algorithms = ()
 
     def question(self, case: GameCase) -> str:
         return "Give the value of each leaf, from left to right."
 
     def value(self, case: GameCase) -> Json:
-        return [to_json(case.evaluator.value(leaf.state, leaf.left)) for leaf in leaves(case)]
+        return [to_json(case.exact(leaf)) for leaf in case.leaves()]
 
-    def explain(self, case: GameCase, page: Page) -> None:
-        values = [
-            case.problem.number(case.evaluator.value(leaf.state, leaf.left))
-            for leaf in leaves(case)
-        ]
-        name = case.sketch(page, "utilities", show=True).name
-        listed = (
-            f" From left to right they are {strong(', '.join(values))}."
-            if len(values) <= LONGEST_LIST
-            else ""
+    def figure(self, case: GameCase) -> Marked:
+        return case.marked(Shows.UTILITIES, show=True)
+
+    def explain(self, case: GameCase, figure: Placed) -> Steps:
+        values = [case.problem.number(case.exact(leaf)) for leaf in case.leaves()]
+        listed = f"From left to right they are {strong(', '.join(values))}."
+        yield Answer(
+            f"Each leaf of {figure.name} shows its value.",
+            listed if len(values) <= _MOST_IN_A_SENTENCE else "",
         )
-        page.answer(f"Each leaf of {name} shows its value.{listed}")
-        if "values" not in page.asked:
-            remark_on_leaves(case, page)
+        yield Once("leaves from elsewhere", *_leaves_from_elsewhere(case))
 
-    def form(self, case: GameCase) -> Form[Any]:
+    def form(self, case: GameCase) -> forms.InOrder[forms.Numeral]:
         return forms.NUMBERS
 
-    def step_fault(self, case: GameCase, step: int, theirs: Any) -> str:
-        leaf = leaves(case)[step]
-        return f"the leaf {case.problem.label(leaf.state)} at {leaf.address} is not worth {theirs}".replace(
-            "  ", " "
-        )
+    def room(self, case: GameCase) -> RoomNeeded:
+        return RoomNeeded("list", len(case.leaves()), canvas=case.canvas_subject())
+
+    def step_fault(self, case: GameCase, step: int, theirs: forms.Numeral) -> str:
+        leaf = case.leaves()[step]
+        name = f"the leaf {case.problem.label(leaf.state)}".rstrip()
+        return f"{name} at {leaf.address} is not worth {theirs}"
 
 
 class Values(GameAsk):
+    """JSON has the exact values. Under alpha-beta, the page has the bounds that it finds."""
+
     name = "values"
-    extent = "tree"
+    example = forms.Tree.EXAMPLE
+    is_drawn = True
 
     def question(self, case: GameCase) -> str:
-        verb = (
-            "Mark each node of the tree"
-            if case.problem.tree_is_given
-            else "Draw the game tree, and mark each node"
-        )
-        return f"{verb} with {'what alpha-beta learns of its value' if case.prunes else 'its backed-up value'}."
+        task = "Draw the game tree, and mark each node"
+        if case.problem.tree_is_given:
+            task = "Mark each node of the tree"
+        what = "what alpha-beta learns of its value" if case.prunes else "its backed-up value"
+        return f"{task} with {what}."
 
     def value(self, case: GameCase) -> Json:
-        return _json(case, values=True)
+        return _tree_json(case, with_values=True)
 
-    def size(self, case: GameCase) -> int:
-        return sum(1 for _ in case.tree.walk())
+    def figure(self, case: GameCase) -> Marked:
+        return case.marked(Shows.BOUNDS if case.prunes else Shows.EXACT_VALUES, show=True)
 
-    def explain(self, case: GameCase, page: Page) -> None:
-        game = case.problem
+    def explain(self, case: GameCase, figure: Placed) -> Steps:
+        root: str | Once[str]
         if case.prunes:
-            name, root = (
-                case.sketch(page, "bounds", show=True).name,
-                result(game, case.pruning.visits[0]),
-            )
-            page.answer(
-                f"{name} shows what alpha-beta learns at each node. The root’s value is {strong(root)}."
-            )
-            case.remark_on_window(page)
+            shows = "what alpha-beta learns at each node"
+            root = f"The root’s value is {strong(result(case.problem, case.pruning.visits[0]))}."
         else:
-            name = case.sketch(page, "values", show=True).name
-            root = "" if "value" in page.asked else f" The root’s value is {root_working(case)}."
-            page.answer(f"{name} shows the backed-up value of every node.{root}")
-        remark_on_leaves(case, page)
+            shows = "the backed-up value of every node"
+            root = Once("the root's value", f"The root’s value is {root_with_working(case)}.")
+        yield Answer(Once("what the figure shows", f"{figure.name} shows {shows}.", rank=1), root)
+        yield remark_on_window(case)
+        yield Once("leaves from elsewhere", *_leaves_from_elsewhere(case), rank=1)
 
-    def form(self, case: GameCase) -> Form[Any]:
+    def form(self, case: GameCase) -> ValueTree:
         return ValueTree(case)
 
-    def fault(self, case: GameCase, theirs: Any, right: Any) -> str:
+    def room(self, case: GameCase) -> RoomNeeded:
+        return RoomNeeded("tree", _size(case), canvas=case.canvas_subject())
+
+    def fault(self, case: GameCase, theirs: tuple[Claim, ...], right: object) -> str:
         return f"it is wrong at node {ValueTree(case).first_wrong_node(theirs)}"

@@ -2,63 +2,45 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import Any
-
-from generator.core.numbers import Number, to_json
+from generator.core.numbers import to_json
 from generator.core.words import agree, listing, strong
 from generator.topic import forms
-from generator.topic.base import Json
-from generator.topic.forms import Form
-from generator.topic.page import Page
-from generator.topics.games.asks.forms import best_moves
-from generator.topics.games.case import GameAsk, GameCase
-from generator.topics.games.problem import Game, Move, Player
-
-LONGEST_WORKING = 12
-
-
-def working(game: Game, player: Player, options: Sequence[tuple[Move, Number]]) -> str:
-    """As in "max(3, 5) = ", or nothing if that would be long or idle."""
-    if not 1 < len(options) <= LONGEST_WORKING:
-        return ""
-    if player != "chance":
-        return f"{player}({', '.join(game.number(value) for _, value in options)})\xa0=\xa0"
-    terms = ((game.probability(move.chance or 0), game.number(value)) for move, value in options)
-    return (
-        " + ".join(
-            f"{p}\xa0×\xa0{f'({value})' if value[0] in '+−' else value}" for p, value in terms
-        )
-        + "\xa0=\xa0"
-    )
+from generator.topic.ask import Json, RoomNeeded
+from generator.topic.marks import Marked, Placed
+from generator.topic.working import Answer, Once, Step, Steps, table
+from generator.topics.games.answers import best_moves
+from generator.topics.games.asks.base import (
+    GameAsk,
+    backing_up,
+    remark_on_window,
+    root_with_working,
+)
+from generator.topics.games.canvas import Shows
+from generator.topics.games.case import GameCase
 
 
-def root_working(case: GameCase) -> str:
+def _values_if_drawn(case: GameCase, *more: Shows) -> Marked:
+    """The values go on the tree, if it is drawn or small."""
+    return case.marked(Shows.SEARCH if case.prunes else Shows.EXACT_VALUES, *more, show=False)
+
+
+def _moves_table(case: GameCase, rank: int) -> Once[Step]:
+    """Each first move with its value, and where that comes from."""
     game = case.problem
-    return working(game, game.player(game.initial()), case.root_moves) + strong(
-        game.number(case.root_value)
-    )
-
-
-def _mark(case: GameCase, page: Page, *marks: str) -> str:
-    """Put the values on the tree if it is drawn or small. Returns the figure's name, if there is one."""
-    return case.sketch(page, "alpha-beta" if case.prunes else "values", *marks).name
-
-
-def _moves_table(case: GameCase, page: Page) -> None:
-    game, rows = case.problem, []
-    _, left = case.evaluator.branches(game.initial(), case.method.depth)
-    for i, (move, value) in enumerate(case.root_moves, 1):
-        moves, below = case.evaluator.branches(move.state, left)
-        options = [(reply, case.evaluator.value(reply.state, below)) for reply in moves]
-        backed_up = working(game, game.player(move.state), options).removesuffix("\xa0=\xa0")
+    _, depth_left = case.evaluator.branches(game.initial(), case.method.depth)
+    rows = []
+    for number, (move, value) in enumerate(case.root_moves, 1):
         leads_to = "" if game.tree_is_given else game.label(move.state)
-        rows.append((str(i), move.words, leads_to, backed_up, strong(game.number(value))))
+        replies = case.options(move.state, depth_left)
+        working = backing_up(game, game.player(move.state), replies)
+        rows.append((number, move.words, leads_to, working, strong(game.number(value))))
     header = "Move", "Action", "Leads to", "Backed up from", "Value"
-    page.table(header, rows, "rlllr")
+    return Once("the table of moves", table(header, rows, "rlllr"), rank=rank)
 
 
 class RootValue(GameAsk):
+    """The exact value of the game."""
+
     name = "value"
     example = "a number, such as -2 or 3/4"
 
@@ -68,60 +50,79 @@ class RootValue(GameAsk):
     def value(self, case: GameCase) -> Json:
         return to_json(case.root_value)
 
-    def explain(self, case: GameCase, page: Page) -> None:
-        name = _mark(case, page)
-        # The exact values of the moves would not match a figure that shows alpha-beta's bounds on them.
-        value = (
-            strong(case.problem.number(case.root_value))
-            if case.prunes and name
-            else root_working(case)
-        )
-        seen = (
-            f" {name} shows the search."
-            if name and case.root_moves and "values" not in page.asked
-            else ""
-        )
-        page.answer(f"The root’s {'exact ' * case.prunes}value is {value}.{seen}")
-        case.remark_on_window(page)
-        if not name and "move-values" not in page.asked:
-            _moves_table(case, page)
+    def figure(self, case: GameCase) -> Marked:
+        return _values_if_drawn(case)
 
-    def form(self, case: GameCase) -> Form[Any]:
+    def explain(self, case: GameCase, figure: Placed) -> Steps:
+        which, value = "value", root_with_working(case)
+        if case.prunes:
+            which = "exact value"
+        # The exact values of the moves would not match a figure that has alpha-beta's bounds.
+        if case.prunes and figure.name:
+            value = strong(case.problem.number(case.root_value))
+        pointer = f"{figure.name} shows the search." if figure.name and case.root_moves else ""
+        yield Answer(
+            Once("the root's value", f"The root’s {which} is {value}.", rank=1),
+            Once("what the figure shows", pointer),
+        )
+        yield remark_on_window(case)
+        if not figure.name:
+            yield _moves_table(case, rank=1)
+
+    def form(self, case: GameCase) -> forms.OneNumber:
         return forms.NUMBER
+
+    def room(self, case: GameCase) -> RoomNeeded:
+        return RoomNeeded("line")
 
 
 class MoveValues(GameAsk):
+    """The exact value of each child of the root."""
+
     name = "move-values"
-    marks_tree = False
     example = "number, number, ..."
-    extent = "list"
 
     def question(self, case: GameCase) -> str:
-        return f"What is the {'exact ' if case.prunes else ''}value of each move from the root?"
+        which = "exact value" if case.prunes else "value"
+        return f"What is the {which} of each move from the root?"
 
     def value(self, case: GameCase) -> Json:
         return [to_json(value) for _, value in case.root_moves]
 
-    def explain(self, case: GameCase, page: Page) -> None:
-        if not case.root_moves:
-            page.answer("The root has no moves to search.")
-            return
-        _mark(case, page)
-        values = listing(strong(case.problem.number(value)) for _, value in case.root_moves)
-        exact = " These values are exact, even where alpha-beta finds only a bound." * case.prunes
-        noun = "outcome" if case.problem.player(case.problem.initial()) == "chance" else "move"
-        lead = agree(len(case.root_moves), f"The only {noun} is", f"In order, the {noun}s are")
-        page.answer(f"{lead} worth {values}.{exact}")
-        _moves_table(case, page)
+    def figure(self, case: GameCase) -> Marked | None:
+        return _values_if_drawn(case) if case.root_moves else None
 
-    def form(self, case: GameCase) -> Form[Any]:
+    def explain(self, case: GameCase, figure: Placed) -> Steps:
+        game, moves = case.problem, case.root_moves
+        if not moves:
+            yield Answer("The root has no moves to search.")
+            return
+        noun = "outcome" if game.player(game.initial()) == "chance" else "move"
+        lead = agree(len(moves), f"The only {noun} is", f"In order, the {noun}s are")
+        values = listing(strong(game.number(value)) for _, value in moves)
+        exact = "These values are exact, even where alpha-beta finds only a bound."
+        yield Answer(f"{lead} worth {values}.", exact if case.prunes else "")
+        yield _moves_table(case, rank=2)
+
+    def form(self, case: GameCase) -> forms.InOrder[forms.Numeral]:
         return forms.NUMBERS
 
-    def step_fault(self, case: GameCase, step: int, theirs: Any) -> str:
+    def room(self, case: GameCase) -> RoomNeeded:
+        return RoomNeeded("list", len(case.root_moves))
+
+    def step_fault(self, case: GameCase, step: int, theirs: forms.Numeral) -> str:
         return f"move {step + 1} is not worth {theirs}"
 
 
+def _move_in_words(case: GameCase, number: int) -> str:
+    move, _ = case.root_moves[number - 1]
+    name = strong(f"move {number}")
+    return f"{name} ({move.words})" if move.words else name
+
+
 class BestMove(GameAsk):
+    """The answer has every best move, and a student may give any of them."""
+
     name = "best-move"
     example = "any best move, by its name or its position from 1"
     spellings = ("best-moves",)
@@ -129,40 +130,39 @@ class BestMove(GameAsk):
     def question(self, case: GameCase) -> str:
         return "Which move is best at the root?"
 
-    def value(self, case: GameCase) -> Json:
-        return case.best_moves()
-
-    def explain(self, case: GameCase, page: Page) -> None:
-        game, best = case.problem, case.best_moves()
-        player = game.player(game.initial())
-        if not best:
-            root = "a chance node" if case.root_moves else "a leaf"
-            page.answer(f"There is {strong('no move')} to choose: the root is {root}.")
-            return
-        name, words = _mark(case, page, "best"), [case.root_moves[i - 1][0].words for i in best]
-        moves = listing(
-            (strong(f"move {i}") + f" ({w})" * bool(w) for i, w in zip(best, words, strict=True)),
-            "or",
-        )
-        star = (
-            f" {agree(len(best), 'Its arc has', 'Their arcs have')} an asterisk in {name}."
-            if name
-            else ""
-        )
-        extreme = "greatest" if player == "max" else "least"
-        page.answer(
-            f"{player.upper()} chooses {moves}: {agree(len(best), 'it has', 'they tie for')} the {extreme} value, "
-            f"{game.number(case.root_value)}.{star}"
-        )
-        case.remark_on_window(page)
-        if not name and not {"value", "move-values"} & set(page.asked):
-            _moves_table(case, page)
-
     def conventions(self, case: GameCase) -> list[str]:
         return [*case.conventions(), "Moves are numbered from 1, in the order of the tree."]
 
-    def form(self, case: GameCase) -> Form[Any]:
+    def value(self, case: GameCase) -> Json:
+        return case.best_moves()
+
+    def figure(self, case: GameCase) -> Marked | None:
+        return _values_if_drawn(case, Shows.BEST_MOVES) if case.best_moves() else None
+
+    def explain(self, case: GameCase, figure: Placed) -> Steps:
+        game, best = case.problem, case.best_moves()
+        if not best:
+            root = "a chance node" if case.root_moves else "a leaf"
+            yield Answer(f"There is {strong('no move')} to choose: the root is {root}.")
+            return
+        player = game.player(game.initial())
+        moves = listing((_move_in_words(case, number) for number in best), "or")
+        extreme = "greatest" if player == "max" else "least"
+        reason = f"{agree(len(best), 'it has', 'they tie for')} the {extreme} value"
+        arcs = agree(len(best), "Its arc has", "Their arcs have")
+        yield Answer(
+            f"{player.upper()} chooses {moves}: {reason}, {game.number(case.root_value)}.",
+            f"{arcs} an asterisk in {figure.name}." if figure.name else "",
+        )
+        yield remark_on_window(case)
+        if not figure.name:
+            yield _moves_table(case, rank=0)
+
+    def form(self, case: GameCase) -> forms.AnyOrder[str]:
         return best_moves(case)
 
-    def accepts(self, case: GameCase, theirs: Any, right: Any) -> bool:
-        return bool(theirs == right or (theirs and theirs <= right))
+    def room(self, case: GameCase) -> RoomNeeded:
+        return RoomNeeded("line")
+
+    def accepts(self, case: GameCase, theirs: frozenset[str], right: frozenset[str]) -> bool:
+        return theirs <= right if theirs else not right

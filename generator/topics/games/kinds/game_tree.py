@@ -18,6 +18,7 @@ from generator.reading.fields import (
     list_of,
 )
 from generator.reading.model import Key
+from generator.topic.instance import Varying
 from generator.topics.games.kinds.typed_tree import TREE, TREE_SCHEMA, GivenNode
 from generator.topics.games.problem import Game, Move, Player
 
@@ -41,7 +42,7 @@ def _holds_probabilities(chance: GivenNode) -> bool:
 State = tuple[GivenNode, int]  # with its depth
 
 
-class GameTree(Game):
+class GameTree(Game, Varying):
     name = "game-tree"
     tree_is_given = True
     varies = ("tree",)

@@ -32,7 +32,7 @@ class Turn(NamedTuple):
 class Nim(Game):
     name = "nim"
     label_shows_player = True
-    conventions: ClassVar = {"last-stick": ["loses", "wins"]}
+    alternatives: ClassVar = {"last-stick": ["loses", "wins"]}
 
     piles = Key(list_of(whole(0, MOST_STICKS), most=20), "The sticks in each pile.", also=["heaps"])
     last_stick = Key(
@@ -115,10 +115,13 @@ class Nim(Game):
     def has_chance(self) -> bool:
         return self.removal == "random"
 
-    def endless(self) -> bool:
-        return self.removal == "random"
+    def why_endless(self) -> str:
+        return "a move may take no stick and the game never end" if self.has_chance() else ""
 
-    def ordinary(self) -> Game:
+    def without_chance_in_words(self) -> str:
+        return "every move takes at least one stick"
+
+    def without_chance(self) -> Game:
         return self.replace({"removal": "chosen"})
 
     def scoring(self, limited: bool) -> Iterable[str]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterator
 from functools import cache, cached_property
+from typing import ClassVar
 
 from generator.core.errors import Mistake, mistake, mistakes_in
 from generator.core.numbers import INFINITY, Exact, Number, fraction
@@ -85,8 +86,7 @@ def _square_names(square: int) -> Iterator[str]:
 
 class TicTacToe(Game):
     name = "tic-tac-toe"
-    spellings = ("noughts-and-crosses",)
-    conventions = {"symmetry": [False, True]}  # noqa: RUF012
+    alternatives: ClassVar = {"symmetry": [False, True]}
 
     board_ = Key(Field(_board, _CELLS.schema), "Three rows of X, O and . for empty.", "." * 9)
     symmetry = Key(

@@ -54,7 +54,7 @@ def alpha_beta(evaluator: Evaluator, strategy: Strategy, until_cutoff: bool = Fa
     def search(node: Visit, alpha: Bound, beta: Bound) -> None:
         trace.visits.append(node)
         node.alphas, node.betas = [alpha.value], [beta.value]
-        moves, left = evaluator.branches(node.state, node.left)
+        moves, left = evaluator.branches(node.state, node.depth_left)
         evaluator.budget.spend(1, 24 + 4 * len(moves))
         if not moves:
             node.value = node.low = node.high = evaluator.leaf(node.state)

@@ -35,10 +35,10 @@ class Evaluator:
         self.known: dict[tuple[Hashable, int | None], Number] = {}
 
     @cached_property
-    def ordinary(self) -> Evaluator:
+    def without_chance(self) -> Evaluator:
         """Values the states at the depth limit. Its work does not depend on `depth`, so its remedy is another."""
         return Evaluator(
-            self.game.ordinary(), None, Budget(self.budget.limits, "give a smaller game")
+            self.game.without_chance(), None, Budget(self.budget.limits, "give a smaller game")
         )
 
     def branches(self, state: State, left: int | None) -> tuple[Sequence[Move], int | None]:
@@ -51,7 +51,7 @@ class Evaluator:
         if not self.game.moves(state):
             return self.game.utility(state, self.depth is not None)
         static = self.game.evaluate(state)
-        return self.ordinary.value(state, None) if static is None else static
+        return self.without_chance.value(state, None) if static is None else static
 
     def value(self, state: State, left: int | None) -> Number:
         key = self.game.value_key(state), left
@@ -74,7 +74,7 @@ class Position:
         self, state: State, left: int | None, parent: Position | None, index: int, move: Move | None
     ) -> None:
         self.state = state
-        self.left = left
+        self.depth_left = left
         self.parent = parent
         self.index = index
         self.move = move
@@ -99,7 +99,7 @@ def game_tree(evaluator: Evaluator, limits: Limits) -> Position:
     root = Position(evaluator.game.initial(), evaluator.depth, None, 0, None)
     size = 1
     for node in root.walk():
-        moves, left = evaluator.branches(node.state, node.left)
+        moves, left = evaluator.branches(node.state, node.depth_left)
         if (size := size + len(moves)) > limits.tree:
             raise limits.past_tree(
                 f"{remedy(evaluator.depth)}, or ask only for `value` or `best-move`, which need no tree"

@@ -2,128 +2,145 @@
 
 from __future__ import annotations
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from generator.core.numbers import decimal
 from generator.core.words import series, some
-from generator.topic.base import Json
-from generator.topic.forms import Form
-from generator.topic.page import Page
-from generator.topics.search.asks.forms import frontiers
-from generator.topics.search.asks.path import remark_unless_asked
-from generator.topics.search.case import RunAsk, SearchCase
+from generator.topic.ask import Json, RoomNeeded
+from generator.topic.forms import InOrder
+from generator.topic.marks import Placed
+from generator.topic.working import NO_BREAK, Answer, Steps, once, table
+from generator.topics.search.answers import frontiers
+from generator.topics.search.asks.run import RunAsk, remark_on_loss
+from generator.topics.search.case import MEASURES, SearchCase
 from generator.topics.search.solvers.frontier import SearchNode
 from generator.topics.search.solvers.search import Round
 
 
 class Snapshot(NamedTuple):
+    """One step. `gone` went without being taken, and `waiting` has the next node first."""
+
     round_: Round
     taken: SearchNode
     born: list[SearchNode]
-    gone: list[SearchNode]  # left the frontier in this step without being taken
-    waiting: list[SearchNode]  # in the order in which they would go
+    gone: list[SearchNode]
+    waiting: list[SearchNode]
 
 
-def snapshots(case: SearchCase) -> list[Snapshot]:
+def _in_turn(case: SearchCase, oldest_first: list[SearchNode]) -> list[SearchNode]:
+    nodes = oldest_first
+    if case.strategy.ties == "alphabetical":
+        nodes = sorted(nodes, key=lambda node: case.problem.alphabetical(node.state))
+    elif case.strategy.ties == "newest":
+        nodes = nodes[::-1]
+    return sorted(nodes, key=case.algorithm.priority)
+
+
+def _replay(case: SearchCase, round_: Round) -> Iterator[Snapshot]:
+    """The steps of a round, from when each node joined the frontier and when it went."""
+    born: dict[int, list[SearchNode]] = defaultdict(list)
+    for node in round_.nodes:
+        born[node.born].append(node)
+    waiting = round_.nodes[:1]
+    for step, taken in enumerate(round_.taken, 1):
+        gone = [node for node in waiting if node.departed == step and node is not taken]
+        waiting = [node for node in waiting if node.departed != step]
+        # A goal that is found as it is generated never joins.
+        waiting += [node for node in born[step] if node.fate != "goal" or node.departed]
+        yield Snapshot(round_, taken, born[step], gone, _in_turn(case, waiting))
+
+
+def _snapshots(case: SearchCase) -> list[Snapshot]:
     found, entries = [], 0
     for round_ in case.rounds:
-        born: dict[int, list[SearchNode]] = {}
-        for node in round_.nodes:
-            born.setdefault(node.born, []).append(node)
-        waiting = round_.nodes[:1]
-        for step, taken in enumerate(round_.taken, 1):
-            gone = [node for node in waiting if node.left == step and node is not taken]
-            new = born.get(step, [])
-            waiting = [node for node in waiting if node.left != step] + [
-                node for node in new if node.fate != "goal" or node.left
-            ]
-            if (entries := entries + len(waiting) + 1) > case.limits.tree:
+        for snapshot in _replay(case, round_):
+            entries += 1 + len(snapshot.waiting)
+            if entries > case.limits.tree:
                 remedy = f"{case.method.tighten('expansions')}, or ask only for `order`"
                 raise case.limits.past_tree(remedy, "table", "entries")
-            found.append(Snapshot(round_, taken, new, gone, _in_turn(case, waiting)))
+            found.append(snapshot)
     return found
 
 
-def _in_turn(case: SearchCase, nodes: list[SearchNode]) -> list[SearchNode]:
-    if case.strategy.ties == "alphabetical":
-        nodes = sorted(nodes, key=lambda node: case.problem.alphabetical(node.state))
-    return sorted(
-        nodes[::-1] if case.strategy.ties == "newest" else nodes, key=case.algorithm.priority
-    )
+def _entry(case: SearchCase, node: SearchNode) -> str:
+    if case.algorithm.measure == "depth":
+        return case.shown(node)
+    return f"{case.shown(node)}{NO_BREAK}[{decimal(case.algorithm.priority(node))}]"
+
+
+def _outcome(case: SearchCase, snapshot: Snapshot) -> str:
+    """What came of the node that was taken, unless it simply got its children."""
+    taken, goal = snapshot.taken, snapshot.round_.goal
+    if taken is goal:
+        return "goal"
+    if taken.fate != "expanded":
+        return "at the depth limit"
+    if goal and goal in snapshot.born and not goal.departed:
+        return f"generates the goal {case.shown(goal)}"
+    generated = Counter(state for _, state, _ in case.problem.successors(taken.state))
+    dropped = generated - Counter(node.state for node in snapshot.born)
+    return f"drops {some([case.problem.shown(state) for state in dropped])}" if dropped else ""
+
+
+def _remarks(case: SearchCase, snapshot: Snapshot) -> str:
+    stale = [case.shown(node) for node in snapshot.gone if node.fate == "dropped"]
+    replaced = [case.shown(node) for node in snapshot.gone if node.fate == "replaced"]
+    remarks = [_outcome(case, snapshot)]
+    if stale:
+        remarks.insert(0, f"first skips {some(stale)}, already expanded")
+    if replaced:
+        remarks.append(f"cheaper route to {some(replaced)}")
+    return "; ".join(filter(None, remarks))
 
 
 class Frontier(RunAsk):
+    """The waiting states after each step, next first."""
+
     name = "frontier"
     example = "[A, B], [B, C], ...: a list of states for each step"
-    extent = "table"
 
     def question(self, case: SearchCase) -> str:
-        return f"Show the frontier after each step of {case.algorithm.title}."
+        return f"Show the frontier after each step of {case.title}."
 
     def value(self, case: SearchCase) -> Json:
-        return [
-            [case.problem.label(node.state) for node in snapshot.waiting]
-            for snapshot in snapshots(case)
-        ]
+        return [[case.label(node) for node in snapshot.waiting] for snapshot in _snapshots(case)]
 
-    def explain(self, case: SearchCase, page: Page) -> None:
-        measure, steps = case.algorithm.measure, snapshots(case)
-
-        def entry(node: SearchNode) -> str:
-            return case.shown(node) + (
-                "" if measure == "depth" else f"\xa0[{decimal(case.algorithm.priority(node))}]"
-            )
-
-        if not steps:
-            page.answer(
-                f"The search takes no step, so there is no frontier to show. {page.once(case.ending())}"
-            )
+    def explain(self, case: SearchCase, figure: Placed) -> Steps:
+        snapshots, ending = _snapshots(case), once(case.ending())
+        if not snapshots:
+            yield Answer("The search takes no step, so there is no frontier to show.", ending)
             return
-        numbers = "" if measure == "depth" else f", with {measure} in brackets"
-        page.answer(
-            f"The table lists the frontier after each step, next node first{numbers}. {page.once(case.ending())}"
-        )
+        order = "next node first"
+        if case.algorithm.measure != "depth":
+            order += f", with {MEASURES[case.algorithm.measure]} in brackets"
+        yield Answer(f"The table lists the frontier after each step, {order}.", ending)
         rows = (
             (
-                step.round_.limit if case.algorithm.deepens else "",
-                step.taken.left,
-                entry(step.taken),
-                series([*map(entry, step.waiting)]) or "empty",
-                "; ".join(self.remarks(case, step)),
+                snapshot.round_.limit if case.algorithm.deepens else "",
+                snapshot.taken.departed,
+                _entry(case, snapshot.taken),
+                series([_entry(case, node) for node in snapshot.waiting]) or "empty",
+                _remarks(case, snapshot),
             )
-            for step in steps
+            for snapshot in snapshots
         )
-        page.table(("Limit", "Step", "Taken", "Frontier afterwards", "Remarks"), rows, "rrlll")
-        remark_unless_asked(case, page)
+        yield table(("Limit", "Step", "Taken", "Frontier afterwards", "Remarks"), rows, "rrlll")
+        yield remark_on_loss(case)
 
-    def remarks(self, case: SearchCase, snapshot: Snapshot) -> Iterator[str]:
-        taken, goal = snapshot.taken, snapshot.round_.goal
-        if stale := [case.shown(node) for node in snapshot.gone if node.fate == "dropped"]:
-            yield f"first skips {some(stale)}, already expanded"
-        if taken.fate != "expanded":
-            yield "goal" if taken is goal else "at the depth limit"
-        elif goal and goal in snapshot.born and not goal.left:
-            yield f"generates the goal {case.shown(goal)}"
-        else:
-            generated = Counter(state for _, state, _ in case.problem.successors(taken.state))
-            if dropped := generated - Counter(node.state for node in snapshot.born):
-                yield f"drops {some([*map(case.problem.shown, dropped)])}"
-        if replaced := [case.shown(node) for node in snapshot.gone if node.fate == "replaced"]:
-            yield f"cheaper route to {some(replaced)}"
+    def form(self, case: SearchCase) -> InOrder[tuple[str, ...]]:
+        waiting = [snapshot.waiting for snapshot in _snapshots(case)]
+        return frontiers(case.problem, waiting, ends=case.last.outcome != "stopped")
 
-    def form(self, case: SearchCase) -> Form[Any]:
-        return frontiers(
-            case.problem, [step.waiting for step in snapshots(case)], case.last.outcome != "stopped"
-        )
+    def room(self, case: SearchCase) -> RoomNeeded:
+        return RoomNeeded("table", len(_snapshots(case)))
 
-    def step_fault(self, case: SearchCase, step: int, theirs: Any) -> str:
-        snapshot, label = snapshots(case)[step], case.problem.label
-        right = Counter(label(node.state) for node in snapshot.waiting)
-        after = f"after {label(snapshot.taken.state)} is taken"
-        if extra := Counter(theirs) - right:
-            return (
-                f"{after}, you have {next(iter(extra))} on the frontier, where it does not belong"
-            )
-        return f"{after}, your frontier lacks {next(iter(right - Counter(theirs)))}"
+    def step_fault(self, case: SearchCase, step: int, theirs: tuple[str, ...]) -> str:
+        snapshot = _snapshots(case)[step]
+        right = Counter(map(case.label, snapshot.waiting))
+        extra, lacking = list(Counter(theirs) - right), list(right - Counter(theirs))
+        after = f"after {case.label(snapshot.taken)} is taken"
+        if extra:
+            return f"{after}, you have {extra[0]} on the frontier, where it does not belong"
+        return f"{after}, your frontier lacks {lacking[0]}"

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from abc import abstractmethod
 from collections.abc import Callable, Iterator, Mapping
 from fractions import Fraction
 from functools import cached_property
@@ -25,8 +26,9 @@ class Feature(NamedTuple):
 class EstimatedProblem(SearchProblem):
     heuristic = optional(EXPRESSION, "An expression that estimates the cost to a goal.", also=["h"])
 
+    @abstractmethod
     def features(self) -> Mapping[str, Feature]:
-        raise NotImplementedError
+        """What the heuristic may name."""
 
     @cached_property
     def estimate(self) -> Callable[[State], Number] | None:

@@ -27,6 +27,7 @@ from generator.reading.fields import (
     table_of,
 )
 from generator.reading.model import Key, optional
+from generator.topic.instance import Varying
 from generator.topic.notation import Vocabulary
 from generator.topics.search.kinds.graph_variants import (
     Arc,
@@ -41,9 +42,10 @@ from generator.topics.search.problem import SearchProblem, Successor
 _NAMES = list_of(NAME, distinct=True)
 
 
-class WeightedGraph(SearchProblem):
+class WeightedGraph(SearchProblem, Varying):
     name = "graph"
     state_noun = "node"
+    is_listed = True
     varies = ("edges", "heuristic")
 
     edges = Key(

@@ -24,6 +24,7 @@ from generator.reading.boards import (
 from generator.reading.fields import Field, scalar
 from generator.reading.model import Key
 from generator.reading.source import Items, Node, Scalar
+from generator.topic.instance import Varying
 from generator.topic.notation import tuples_in
 from generator.topics.search.kinds.estimates import EstimatedProblem, Feature
 from generator.topics.search.problem import Proof, Successor
@@ -77,13 +78,12 @@ def _picture(node: Node) -> Rows:
     return tuple(tuple(meanings.get(mark, mark) for mark in row) for row in rows)
 
 
-class Grid(EstimatedProblem):
+class Grid(EstimatedProblem, Varying):
     name = "grid"
-    spellings = ("maze",)
     state_noun = "cell"
     action_key = "U, D, L, R: the move"
     varies = ("picture",)
-    conventions: ClassVar = {"moves": MOVE_ORDERS}
+    alternatives: ClassVar = {"moves": MOVE_ORDERS}
 
     picture_ = Key(
         Field(_picture, _CELLS.schema),

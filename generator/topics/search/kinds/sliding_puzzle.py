@@ -23,6 +23,7 @@ from generator.reading.boards import (
     moves_in_words,
 )
 from generator.reading.model import Key
+from generator.topic.instance import Varying
 from generator.topic.notation import Unreadable, in_groups, without_remark
 from generator.topics.search.kinds.estimates import EstimatedProblem, Feature
 from generator.topics.search.problem import Proof, Successor
@@ -36,13 +37,12 @@ def _tiles(rows: Rows) -> list[str]:
     return flat if "_" in flat else ["_" if cell == "0" else cell for cell in flat]
 
 
-class SlidingPuzzle(EstimatedProblem):
+class SlidingPuzzle(EstimatedProblem, Varying):
     name = "sliding-puzzle"
-    spellings = ("8-puzzle", "eight-puzzle", "15-puzzle", "n-puzzle")
     state_noun = "board"
     action_key = "U, D, L, R: the blank’s move"
     varies = ("start",)
-    conventions: ClassVar = {"moves": MOVE_ORDERS}
+    alternatives: ClassVar = {"moves": MOVE_ORDERS}
 
     start = Key(
         _BOARD, "The first board: rows on lines or between slashes, with _ or 0 for the blank."

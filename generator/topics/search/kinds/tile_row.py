@@ -17,6 +17,7 @@ from generator.reading import lists
 from generator.reading.fields import COST, Field, items, list_of, scalar
 from generator.reading.model import Key
 from generator.reading.source import Node, Scalar
+from generator.topic.instance import Varying
 from generator.topic.notation import Unreadable, in_groups, without_remark
 from generator.topics.search.kinds.estimates import EstimatedProblem, Feature
 from generator.topics.search.problem import Successor
@@ -77,7 +78,7 @@ def _goal(node: Node) -> Goal:
     return Goal(rows=list_of(_ROW, most=1000).read(node))
 
 
-class TileRow(EstimatedProblem):
+class TileRow(EstimatedProblem, Varying):
     name = "tile-row"
     state_noun = "row"
     action_key = "2→1: the tile in cell 2 moves to cell 1"

@@ -14,9 +14,20 @@ Fate = Literal["waiting", "expanded", "goal", "at limit", "dropped", "replaced"]
 
 
 class SearchNode:
-    """`born` and `left` count the steps taken when the node joined the frontier and when it went."""
+    """`born` and `departed` count the steps taken when the node joined the frontier and when it went."""
 
-    __slots__ = ("action", "born", "depth", "fate", "g", "h", "left", "order", "parent", "state")
+    __slots__ = (
+        "action",
+        "born",
+        "departed",
+        "depth",
+        "fate",
+        "g",
+        "h",
+        "order",
+        "parent",
+        "state",
+    )
 
     def __init__(
         self,
@@ -35,7 +46,7 @@ class SearchNode:
         self.h = h
         self.depth = depth
         self.born = born
-        self.left = 0
+        self.departed = 0
         self.order: int | None = None
         self.fate: Fate = "waiting"
 

@@ -109,7 +109,7 @@ class Space:
                     return Overestimate([self.states[j] for j in path], h, costs[i])
         return None
 
-    def jump(self) -> Inconsistency | None:
+    def inconsistency(self) -> Inconsistency | None:
         checked, h = 0, self.h
         for _ in self.stages():
             for goal in self.goals:

@@ -16,10 +16,8 @@ Outcome = Literal["goal", "exhausted", "stopped"]
 
 
 class Algorithm(NamedTuple):
-    title: str
     priority: Callable[[SearchNode], Number]
-    measure: str  # what the priority is called
-    first: str  # which node goes first
+    measure: Literal["f", "g", "h", "depth"]  # what the priority is
     duplicates: str
     informed: bool = False
     weighs_costs: bool = False
@@ -31,36 +29,13 @@ def _deepest(node: SearchNode) -> int:
 
 
 ALGORITHMS = {
-    "astar": Algorithm(
-        "A*",
-        attrgetter("f"),
-        "𝑓",
-        "the least 𝑓 = 𝑔 + ℎ",
-        "cheaper",
-        informed=True,
-        weighs_costs=True,
-    ),
-    "greedy": Algorithm(
-        "greedy best-first search", attrgetter("h"), "ℎ", "the least ℎ", "discard", informed=True
-    ),
-    "uniform-cost": Algorithm(
-        "uniform-cost search",
-        attrgetter("g"),
-        "𝑔",
-        "the least path cost 𝑔",
-        "cheaper",
-        weighs_costs=True,
-    ),
-    "bfs": Algorithm(
-        "breadth-first search", attrgetter("depth"), "depth", "the least depth", "discard"
-    ),
-    "dfs": Algorithm("depth-first search", _deepest, "depth", "the greatest depth", "expanded"),
-    "depth-limited": Algorithm(
-        "depth-limited search", _deepest, "depth", "the greatest depth", "path"
-    ),
-    "iterative-deepening": Algorithm(
-        "iterative deepening", _deepest, "depth", "the greatest depth", "path", deepens=True
-    ),
+    "astar": Algorithm(attrgetter("f"), "f", "cheaper", informed=True, weighs_costs=True),
+    "greedy": Algorithm(attrgetter("h"), "h", "discard", informed=True),
+    "uniform-cost": Algorithm(attrgetter("g"), "g", "cheaper", weighs_costs=True),
+    "bfs": Algorithm(attrgetter("depth"), "depth", "discard"),
+    "dfs": Algorithm(_deepest, "depth", "expanded"),
+    "depth-limited": Algorithm(_deepest, "depth", "path"),
+    "iterative-deepening": Algorithm(_deepest, "depth", "path", deepens=True),
 }
 
 
@@ -190,7 +165,7 @@ def _round(problem: SearchProblem, strategy: Strategy, budget: Budget) -> Round:
         node = frontier.pop()
         if node.fate == "replaced":
             continue
-        node.left = step = len(taken) + 1
+        node.departed = step = len(taken) + 1
         if duplicates == "expanded" and node.state in known:
             node.fate = "dropped"
             if loss is None and node.g < known[node.state].g:
@@ -224,7 +199,7 @@ def _round(problem: SearchProblem, strategy: Strategy, budget: Budget) -> Round:
                     loss = loss or Loss(state, g, old.g)
                     continue
                 elif old.fate == "waiting":
-                    old.fate, old.left = "replaced", step
+                    old.fate, old.departed = "replaced", step
             child = SearchNode(
                 state, node, action, g, estimate(state) if estimate else 0, node.depth + 1, step
             )

@@ -20,8 +20,8 @@ from generator.topic.notation import (
     as_text,
     without_numbering,
 )
+from generator.topics.games.canvas import bound_sign
 from generator.topics.games.case import GameCase
-from generator.topics.games.sketch import bound_sign, visited
 from generator.topics.games.solvers.minimax import Position
 
 _KINDS = {"alpha": "alpha", "α": "alpha", "beta": "beta", "β": "beta"}
@@ -244,11 +244,11 @@ class ValueTree(forms.Form[tuple[Claim, ...]]):
 
     def first_wrong_node(self, theirs: tuple[Claim, ...]) -> str | None:
         case, claims = self.case, {claim.address: claim for claim in theirs}
-        visits = visited(case.tree, case.pruning) if case.prunes else {}
+        visits = case.visits_in(case.tree) if case.prunes else {}
         for position in case.tree.walk():
             _, sign, value = claims.pop(position.address, Claim(""))
             allowed: list[tuple[str, Number]] = [
-                ("", case.evaluator.value(position.state, position.left))
+                ("", case.evaluator.value(position.state, position.depth_left))
             ]
             if position in visits:
                 allowed.append((bound_sign(visits[position]), visits[position].value))

@@ -1,0 +1,117 @@
+"""The blocks of a document as they are written, with their figures numbered and their marks merged."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterator
+from typing import Any
+
+from generator.core.errors import Place
+from generator.document.blocks import Block, Figure, Heading, Paragraph
+from generator.topic.marks import Canvas, Drawn, Marked, Placed
+from generator.topic.working import unbroken
+
+
+class SharedCanvas:
+    """A canvas with the marks that parts have put on it. Its `number` is 0 until it is shown."""
+
+    def __init__(self, canvas: Canvas[Any]) -> None:
+        self.canvas = canvas
+        self.marks: set[Hashable] = set()
+        self.number = 0
+        self.count = 0
+        self.layout = "auto"
+        self.place = Place()
+
+    def takes(self, request: Marked) -> bool:
+        """Whether the marks of a request can go on this copy."""
+        is_same = self.canvas.subject == request.canvas.subject
+        return is_same and self.canvas.can_add(self.marks, request.marks)
+
+    def name(self) -> str:
+        """What a sentence calls it."""
+        if self.count > 1:
+            joint = "and" if self.count == 2 else "to"
+            return f"Figures {self.number} {joint} {self.number + self.count - 1}"
+        return unbroken(f"Figure {self.number}") if self.number else ""
+
+    def figures(self) -> Iterator[Figure]:
+        """The finished drawing."""
+        for number, figure in enumerate(self.canvas.figures(self.marks), self.number):
+            yield figure._replace(number=number, layout=self.layout, place=self.place)
+
+
+class Page:
+    """Figures wait for `flush`, so that they follow the sentences that name them."""
+
+    def __init__(self) -> None:
+        self.entries: list[Block | SharedCanvas] = []
+        self.waiting: list[Figure | SharedCanvas] = []
+        self.figure_count = 0
+        # Of the problem being written:
+        self.canvases: list[SharedCanvas] = []
+        self.numbers: dict[Figure, int] = {}
+        # Of the part being written:
+        self.layout = "auto"
+        self.place = Place()
+
+    def new_problem(self) -> None:
+        """Problems share no figures."""
+        self.canvases = []
+        self.numbers = {}
+
+    def add(self, block: Block) -> None:
+        """Print a block next."""
+        if isinstance(block, Figure):
+            self.draw(Drawn(block))
+        else:
+            self.entries.append(block)
+
+    def draw(self, request: Drawn) -> Placed:
+        """Print a finished figure."""
+        figure = request.figure
+        if not request.reuse or figure not in self.numbers:
+            self.figure_count += 1
+            self.numbers[figure] = self.figure_count
+            self.waiting.append(figure._replace(number=self.figure_count, place=self.place))
+        return Placed(unbroken(f"Figure {self.numbers[figure]}"))
+
+    def mark(self, request: Marked) -> Placed:
+        """Put marks on the first copy of a canvas that can take them, a shown one if possible."""
+        fitting = [shared for shared in self.canvases if shared.takes(request)]
+        if not fitting:
+            fitting = [SharedCanvas(request.canvas)]
+            self.canvases += fitting
+        shared = next((shared for shared in fitting if shared.number), fitting[0])
+        shared.marks.update(request.marks)
+        if self.layout != "auto":
+            shared.layout = self.layout
+        if request.show and not shared.number:
+            shared.number = self.figure_count + 1
+            shared.count = shared.canvas.count()
+            shared.place = self.place
+            self.figure_count += shared.count
+            self.waiting.append(shared)
+        return Placed(shared.name(), frozenset(shared.marks))
+
+    def run_in(self) -> None:
+        """Move the part's first paragraph up beside its label, if that would stand alone."""
+        at = max(i for i, entry in enumerate(self.entries) if isinstance(entry, Heading))
+        heading, first = self.entries[at : at + 2]
+        is_bare_label = isinstance(heading, Heading) and heading.level and not heading.title
+        if is_bare_label and isinstance(heading, Heading) and isinstance(first, Paragraph):
+            self.entries[at : at + 2] = [heading._replace(question=first.text)]
+
+    def flush(self) -> None:
+        """Print the figures that wait."""
+        self.entries += self.waiting
+        self.waiting = []
+
+    def blocks(self) -> list[Block]:
+        """The whole document, with each canvas drawn where it was first shown."""
+        blocks: list[Block] = []
+        for entry in self.entries:
+            if isinstance(entry, SharedCanvas):
+                blocks += entry.figures()
+            else:
+                blocks.append(entry)
+        return blocks

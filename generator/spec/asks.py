@@ -1,0 +1,44 @@
+"""Reading a part's `ask`, in the words of its topic."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from generator.core.errors import Mistakes, Place, mistake, mistakes_in
+from generator.core.words import listing, quote
+from generator.reading.fields import Field, choice, list_of
+from generator.reading.source import Node
+from generator.topic.ask import AnyAsk
+from generator.topic.topic import Topic
+from generator.topics import all_topics
+
+
+def ask_name(topics: Iterable[Topic]) -> Field[str]:
+    """The name of an ask of any of these topics."""
+    asks = [ask for topic in topics for ask in topic.asks.values()]
+    spellings = {other: ask.name for ask in asks for other in ask.spellings}
+    return choice(*dict.fromkeys(ask.name for ask in asks), also=spellings, what="something to ask")
+
+
+def read_asks(node: Node, topic: Topic | None, mistakes: Mistakes) -> list[tuple[AnyAsk, Place]]:
+    """Each ask with its place. With no topic, the names are only checked against all topics."""
+    with mistakes.catching():
+        if topic is None:
+            list_of(ask_name(all_topics()), distinct=True).read(node)
+            return []
+        own = ask_name([topic])
+        field = Field(lambda item: _own_name(item, own, topic), own.schema, own.split)
+        names = list_of(field, distinct=True).read(node)
+        places = (item.place for item in own.split(node))
+        return [(topic.asks[name], place) for name, place in zip(names, places, strict=True)]
+    return []
+
+
+def _own_name(node: Node, own: Field[str], topic: Topic) -> str:
+    """Another topic's ask gets a message of its own."""
+    if mistakes_in(lambda: own.read(node)):
+        of_any_topic = ask_name(all_topics())
+        if not mistakes_in(lambda: of_any_topic.read(node)):
+            fault = f"`{of_any_topic.read(node)}` cannot be asked of {topic.name}"
+            raise mistake(node.place, f"{fault}; ask for {listing(map(quote, topic.asks), 'or')}")
+    return own.read(node)

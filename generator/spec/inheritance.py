@@ -1,0 +1,127 @@
+"""Passing `given` and `solve` down the parts, and making a case of them."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+from itertools import islice
+from typing import Any, NamedTuple
+
+from generator.core.errors import MOST_MISTAKES, Mistake, Mistakes, Place
+from generator.core.limits import Limits
+from generator.core.words import listing
+from generator.reading.model import Entries, Model
+from generator.reading.source import Pairs
+from generator.spec.keys import KIND
+from generator.topic.case import AnyCase
+from generator.topic.topic import Topic
+from generator.topics import kind_names, topic_of
+
+
+class Draft(NamedTuple):
+    """A `given` or a `solve`, as far as the parts down to here have filled it in.
+
+    `values` lacks the entries that could not be read. Once a mistake in it has been reported,
+    nothing is made of it and nothing more is said about what it lacks.
+    """
+
+    model: type[Model]
+    entries: Entries
+    values: dict[str, Any]
+    place: Place
+    has_mistakes: bool = False
+
+    def identity(self) -> tuple[object, ...]:
+        """Equal for drafts that are made of the very same YAML nodes."""
+        return self.model, frozenset((name, id(node)) for name, (_, node) in self.entries.items())
+
+
+class Scope(NamedTuple):
+    """What a part inherits. `solves` wait as YAML until a `given` tells which topic reads them.
+
+    With `given_unreadable`, a `given` above was meant but could not be read. That has been
+    reported, so the parts below do not complain that it is missing.
+    """
+
+    topic: Topic | None = None
+    given: Draft | None = None
+    solves: tuple[Pairs, ...] = ()
+    given_unreadable: bool = False
+
+    def with_solve(self, node: Pairs) -> Scope:
+        """Naming `algorithm` starts `solve` afresh."""
+        inherited = () if node.get("algorithm") else self.solves
+        return self._replace(solves=(*inherited, node))
+
+
+class Cases:
+    """Makes the cases of one sheet. Parts that have the same `given` and `solve` share one."""
+
+    def __init__(self, limits: Limits, mistakes: Mistakes) -> None:
+        self.limits = limits
+        self.mistakes = mistakes
+        self.models: dict[Hashable, tuple[Model, list[Mistake]]] = {}
+        self.cases: dict[Hashable, AnyCase] = {}
+
+    def with_given(self, scope: Scope, node: Pairs) -> Scope:
+        """Naming `kind` starts `given` afresh, and a kind of another topic drops `solve` too."""
+        kind_node = node.get("kind")
+        if kind_node:
+            with self.mistakes.catching():
+                kind = KIND.read(kind_node)
+                topic = topic_of(kind)
+                given = self.extended(Draft(topic.kinds[kind], {}, {}, node.place), node)
+                return Scope(topic, given, scope.solves if scope.topic in (None, topic) else ())
+        elif scope.given:
+            return scope._replace(given=self.extended(scope.given, node))
+        elif not scope.given_unreadable:
+            remedy = f"add one of {listing(kind_names(), 'or')}"
+            self.mistakes.add(node.place, f"`given` needs a `kind`; {remedy}")
+        return Scope(given_unreadable=True)
+
+    def extended(self, draft: Draft, node: Pairs) -> Draft:
+        """A draft with the keys of one more mapping, which override its own."""
+        reported = len(self.mistakes.found)
+        entries = draft.model.sort_keys(node, self.mistakes)
+        values = draft.model.read_values(entries, self.mistakes)
+        kept = {name: value for name, value in draft.values.items() if name not in entries}
+        return draft._replace(
+            entries={**draft.entries, **entries},
+            values={**kept, **values},
+            has_mistakes=draft.has_mistakes or len(self.mistakes.found) > reported,
+        )
+
+    def finished(self, draft: Draft, must_be_whole: bool) -> Model | None:
+        """The draft's model, if it is whole and right."""
+        lacking = draft.model.lacking(draft.entries, draft.place)
+        if lacking and must_be_whole and not draft.has_mistakes:
+            self.mistakes.extend(lacking)
+        if lacking or len(draft.values) < len(draft.entries):
+            return None
+        if draft.identity() not in self.models:
+            model = draft.model(draft.values, draft.entries, draft.place)
+            self.models[draft.identity()] = model, list(islice(model.check(), MOST_MISTAKES + 1))
+        model, faults = self.models[draft.identity()]
+        if must_be_whole:
+            self.mistakes.extend(faults)
+        return None if faults or draft.has_mistakes else model
+
+    def case(self, scope: Scope, must_be_whole: bool) -> AnyCase | None:
+        """The case of a scope. A part that only passes it down may leave keys to those below."""
+        if not scope.topic or not scope.given:
+            return None
+        place = scope.solves[0].place if scope.solves else scope.given.place
+        solve = Draft(scope.topic.method, {}, {}, place)
+        for node in scope.solves:
+            solve = self.extended(solve, node)
+        problem = self.finished(scope.given, must_be_whole)
+        method = self.finished(solve, must_be_whole)
+        if not method and not must_be_whole:
+            method = scope.topic.method({})
+        if not problem or not method:
+            return None
+        key = problem, repr(sorted(method.typed.items()))
+        if key not in self.cases:
+            self.cases[key] = scope.topic.case(problem, method, self.limits)
+        if must_be_whole:
+            self.mistakes.extend(self.cases[key].check())
+        return self.cases[key]

@@ -1,0 +1,106 @@
+"""An ask: one question that can be put to a case."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Iterable
+from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
+
+from generator.document.blocks import Figure
+from generator.topic.case import AnyCase, Difficulty
+from generator.topic.forms import Form
+from generator.topic.marks import Drawn, Marked, Placed
+from generator.topic.working import Steps
+
+Json = Any
+C = TypeVar("C", bound=AnyCase)
+
+
+class RoomNeeded(NamedTuple):
+    """What a student needs on a worksheet to answer.
+
+    `size` counts the items of a list, the rows of a table or the nodes of a tree. `blank` is a
+    figure to mark in place of that room. If the answer is a canvas or goes on one, `canvas` is
+    its subject: once that is on the worksheet or has had its room, little more is needed.
+    """
+
+    extent: Literal["line", "argument", "list", "table", "tree"]
+    size: int = 0
+    blank: Figure | None = None
+    canvas: Hashable = None
+
+
+class Ask(ABC, Generic[C]):
+    """A subclass sets `name` and `example` as plain attributes."""
+
+    spellings: ClassVar[tuple[str, ...]] = ()
+    # A drawn answer is left for a person to mark, unless it is typed in.
+    is_drawn: ClassVar[bool] = False
+    # Whether fairness, or the way that kinds vary, keeps the answer as it is.
+    same_in_variants: ClassVar[bool] = False
+
+    @property
+    @abstractmethod
+    def name(self) -> str:
+        """As typed under `ask`."""
+
+    @property
+    @abstractmethod
+    def example(self) -> str:
+        """How to type an answer, for the blank answers file."""
+
+    @abstractmethod
+    def question(self, case: C) -> str:
+        """Printed when the part has no `text`."""
+
+    @abstractmethod
+    def value(self, case: C) -> Json:
+        """The answer, as `solve --json` prints it."""
+
+    @abstractmethod
+    def explain(self, case: C, figure: Placed) -> Steps:
+        """The answer and its working, for the key. `figure` says where its own figure went."""
+
+    @abstractmethod
+    def form(self, case: C) -> Form[Any]:
+        """The answer's type. It must read `value`, and what a student would type."""
+
+    @abstractmethod
+    def room(self, case: C) -> RoomNeeded:
+        """What the worksheet gives a student to answer in."""
+
+    def figure(self, case: C) -> Drawn | Marked | None:
+        """The figure that the answer is on in the key, if any."""
+        return None
+
+    def withholds(self, case: C) -> Iterable[Hashable]:
+        """What would give the answer away. A worksheet omits each figure that `reveals` one."""
+        return ()
+
+    def needs(self, case: C) -> str:
+        """What the sheet must add before this can be asked, and how."""
+        return ""
+
+    def conventions(self, case: C) -> list[str]:
+        """Those that bear on this answer."""
+        return case.conventions()
+
+    def difficulty(self, case: C) -> Difficulty:
+        """What a fair variant must have in common with this question."""
+        return case.difficulty()
+
+    def accepts(self, case: C, theirs: Any, right: Any) -> bool:
+        """Whether an answer is right. Both are as `form` reads them."""
+        return self.form(case).same(theirs, right)
+
+    def fault(self, case: C, theirs: Any, right: Any) -> str:
+        """What is wrong with an answer, short of giving the right one."""
+        return ""
+
+    def step_fault(self, case: C, step: int, theirs: Any) -> str:
+        """Why `theirs` is wrong at this index of a sequence that is right up to there."""
+        return f"{theirs} does not come next"
+
+
+AnyAsk = Ask[Any]
+Question = tuple[AnyAsk, AnyCase]

@@ -1,0 +1,65 @@
+"""A case: one method applied to one instance."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from generator.core.errors import Mistake
+from generator.core.limits import Limits
+from generator.topic.instance import Instance
+from generator.topic.marks import Marked
+from generator.topic.method import Method
+
+P = TypeVar("P", bound=Instance, covariant=True)
+M = TypeVar("M", bound=Method, covariant=True)
+
+
+class Difficulty(NamedTuple):
+    """What answering takes.
+
+    A fair variant has about this `work`, the `same` outcomes, and all of `kept` that are true.
+    `operations` is what finding this out took, where `work` does not tell.
+    """
+
+    work: int = 0
+    same: tuple[object, ...] = ()
+    kept: tuple[bool, ...] = ()
+    operations: int = 0
+
+
+class Case(Generic[P, M]):
+    """A subclass keeps each trace in a `cached_property`, so a solver runs once, on demand."""
+
+    def __init__(self, problem: P, method: M, limits: Limits) -> None:
+        self.problem = problem
+        self.method = method
+        self.limits = limits
+
+    def check(self) -> Iterator[Mistake]:
+        """Where the method does not suit the instance."""
+        return iter(())
+
+    def conventions(self) -> list[str]:
+        """A sentence for each choice on which courses differ."""
+        return []
+
+    def opening(self) -> Marked | None:
+        """A canvas that belongs to the instance, and so is printed with it."""
+        return None
+
+    def difficulty(self) -> Difficulty:
+        """What a fair variant must have in common with this case."""
+        return Difficulty()
+
+    def needs_thorough_variants(self) -> bool:
+        """Whether the small changes that a kind prefers would leave the answers as they are."""
+        return False
+
+    def forget(self) -> None:
+        """Free the traces, which can be large. One that is needed again is worked out again."""
+        for name in set(vars(self)) - {"problem", "method", "limits"}:
+            delattr(self, name)
+
+
+AnyCase = Case[Any, Any]

@@ -1,0 +1,67 @@
+"""What an ask says in a key: its answer, and the working behind it."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterable, Sequence
+from typing import Generic, TypeAlias, TypeVar
+
+from generator.document.blocks import Figure, Table
+
+T = TypeVar("T")
+
+NO_BREAK = "\N{NO-BREAK SPACE}"
+
+
+def unbroken(text: str) -> str:
+    """A phrase that stays on one line."""
+    return text.replace(" ", NO_BREAK)
+
+
+class Once(Generic[T]):
+    """Sentences or blocks that several asks of one part may want, and that it prints once.
+
+    Of those `about` one thing, the first of the highest `rank` is printed. Each of the others
+    prints its `otherwise`.
+    """
+
+    def __init__(
+        self, about: Hashable, *content: T, rank: int = 0, otherwise: Sequence[T] = ()
+    ) -> None:
+        self.about = about
+        self.content = content
+        self.rank = rank
+        self.otherwise = otherwise
+
+
+def once(sentence: str) -> Once[str]:
+    """A sentence that is left out if the part has said it already."""
+    return Once(sentence, sentence)
+
+
+class Working:
+    """A paragraph of working. Empty sentences are left out."""
+
+    def __init__(self, *sentences: str | Once[str]) -> None:
+        self.sentences = sentences
+
+
+class Answer(Working):
+    """A paragraph that gives the answer."""
+
+
+Step: TypeAlias = Working | Table | Figure
+Steps: TypeAlias = Iterable[Step | Once[Step]]
+
+
+def table(header: Sequence[str], rows: Iterable[Sequence[object]], align: str) -> Table:
+    """A table without the columns that are empty throughout. One with no rows is not printed.
+
+    `align` has an l or an r for each column.
+    """
+    cells = [[str(cell) for cell in row] for row in rows]
+    used = [column for column in range(len(header)) if any(row[column] for row in cells)]
+    return Table(
+        tuple(header[column] for column in used),
+        tuple(tuple(row[column] for column in used) for row in cells),
+        "".join(align[column] for column in used),
+    )

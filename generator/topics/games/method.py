@@ -1,0 +1,53 @@
+"""The settings of a game search."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import ClassVar
+
+from generator.core.errors import Mistake
+from generator.core.numbers import INFINITY, Number
+from generator.reading.fields import FLAG, NUMBER, choice, pair_of, whole
+from generator.reading.model import Key, optional
+from generator.topic.method import Method
+from generator.topics.games.solvers.alphabeta import Strategy
+
+ALGORITHMS = ("minimax", "alpha-beta", "expectiminimax", "expectimax")
+OPEN_WINDOW = (-INFINITY, INFINITY)
+
+_ALGORITHM = choice(
+    *ALGORITHMS,
+    also=dict.fromkeys(("α-β", "ab", "alpha-beta pruning"), "alpha-beta"),
+    what="a game algorithm",
+)
+_DIRECTION = choice("left-to-right", "right-to-left")
+
+
+class GameMethod(Method):
+    """Every algorithm gives the same exact values. Alpha-beta also has a trace of its own."""
+
+    noun = "`solve` for a game"
+
+    algorithm = optional(_ALGORITHM, "How values are backed up.")
+    window: Key[tuple[Number, Number]] = Key(
+        pair_of(NUMBER, "[alpha, beta]"), "Alpha and beta at the start.", OPEN_WINDOW
+    )
+    prune_on_equal = Key(FLAG, "Whether a value equal to the bound cuts off.", True)
+    direction = Key(_DIRECTION, "The order in which children are visited.", "left-to-right")
+    depth = optional(
+        whole(0, 100), "The depth limit, in players' moves.", also=["depth-limit", "ply", "plies"]
+    )
+
+    only_for: ClassVar = dict.fromkeys(("window", "prune-on-equal", "direction"), ("alpha-beta",))
+    usual_values: ClassVar = {"window": [OPEN_WINDOW, (-1, 1)]}
+
+    def check(self) -> Iterator[Mistake]:
+        yield from super().check()
+        alpha, beta = self.window
+        if alpha >= beta:
+            remedy = "write `[alpha, beta]` with the lower one first"
+            yield self.wrong("window", f"alpha must start below beta; {remedy}")
+
+    def strategy(self) -> Strategy:
+        """The settings as alpha-beta takes them."""
+        return Strategy(self.window, self.prune_on_equal, self.direction)

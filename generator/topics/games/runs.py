@@ -1,0 +1,96 @@
+"""The traces of one game under one method, each worked out when it is first needed."""
+
+from __future__ import annotations
+
+from functools import cached_property
+
+from generator.core.errors import LimitError
+from generator.core.limits import Budget
+from generator.core.numbers import Number
+from generator.topic.case import Case
+from generator.topic.marks import SMALL_TREE
+from generator.topics.games.method import GameMethod
+from generator.topics.games.problem import Game, Move, State
+from generator.topics.games.solvers import alphabeta, minimax
+from generator.topics.games.solvers.alphabeta import Visit
+from generator.topics.games.solvers.minimax import Evaluator, Position
+
+
+class GameRuns(Case[Game, GameMethod]):
+    """All of a game's case that its figure is drawn from."""
+
+    @property
+    def prunes(self) -> bool:
+        """Whether the algorithm is alpha-beta."""
+        return self.method.algorithm == "alpha-beta"
+
+    def new_evaluator(self) -> Evaluator:
+        """One with a budget of its own."""
+        budget = Budget(self.limits, minimax.remedy(self.method.depth))
+        return Evaluator(self.problem, self.method.depth, budget)
+
+    @cached_property
+    def evaluator(self) -> Evaluator:
+        return self.new_evaluator()
+
+    @cached_property
+    def tree(self) -> Position:
+        return minimax.game_tree(self.evaluator, self.limits)
+
+    @cached_property
+    def is_small(self) -> bool:
+        """Whether the tree is small enough to be drawn without being asked for."""
+        limits = self.limits._replace(tree=min(SMALL_TREE, self.limits.tree))
+        try:
+            minimax.game_tree(self.evaluator, limits)
+        except LimitError:
+            return False
+        return True
+
+    def leaves(self) -> list[Position]:
+        """The tree's leaves, from left to right."""
+        return [position for position in self.tree.walk() if not position.children]
+
+    def exact(self, position: Position) -> Number:
+        """A node's backed-up value."""
+        return self.evaluator.value(position.state, position.depth_left)
+
+    def options(self, state: State, depth_left: int | None) -> list[tuple[Move, Number]]:
+        """The moves from a state, each with its exact value."""
+        moves, below = self.evaluator.branches(state, depth_left)
+        return [(move, self.evaluator.value(move.state, below)) for move in moves]
+
+    @cached_property
+    def root_value(self) -> Number:
+        return self.evaluator.value(self.problem.initial(), self.method.depth)
+
+    @cached_property
+    def root_moves(self) -> list[tuple[Move, Number]]:
+        return self.options(self.problem.initial(), self.method.depth)
+
+    def best_moves(self) -> list[int]:
+        """Their positions, from 1. A chance node has none."""
+        if self.problem.player(self.problem.initial()) == "chance":
+            return []
+        return [n for n, (_, value) in enumerate(self.root_moves, 1) if value == self.root_value]
+
+    @cached_property
+    def pruning(self) -> alphabeta.Trace:
+        """The whole run of alpha-beta."""
+        return alphabeta.alpha_beta(self.new_evaluator(), self.method.strategy())
+
+    @cached_property
+    def first_cutoff(self) -> alphabeta.Cutoff | None:
+        """This needs only the start of the run, so it serves for a game of any size."""
+        run = alphabeta.alpha_beta(self.new_evaluator(), self.method.strategy(), until_cutoff=True)
+        return next(iter(run.cutoffs), None)
+
+    def visits_in(self, tree: Position) -> dict[Position, Visit]:
+        """The nodes of this game's whole tree that alpha-beta reached."""
+        positions: dict[Position, Position] = {}
+        for visit in self.pruning.visits:
+            if visit.parent:
+                positions[visit] = positions[visit.parent].children[visit.index - 1]
+            else:
+                positions[visit] = tree
+        return {positions[visit]: visit for visit in self.pruning.visits}

@@ -1,0 +1,107 @@
+"""The settings of a search, and the words for them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any, ClassVar
+
+from generator.core.errors import Mistake
+from generator.reading.fields import choice, whole
+from generator.reading.model import Key, optional
+from generator.topic.method import Method
+from generator.topics.search.solvers.search import ALGORITHMS, Strategy
+
+TITLES = {
+    "astar": "A*",
+    "greedy": "greedy best-first search",
+    "uniform-cost": "uniform-cost search",
+    "bfs": "breadth-first search",
+    "dfs": "depth-first search",
+    "depth-limited": "depth-limited search",
+    "iterative-deepening": "iterative deepening",
+}
+DUPLICATES = {
+    "keep": "Repeated states are kept, as in tree search.",
+    "path": "A successor is dropped if its state is already on its own branch.",
+    "expanded": (
+        "A node is dropped, when generated or when removed, if its state was already expanded."
+    ),
+    "discard": "A successor is dropped if its state was generated before.",
+    "cheaper": (
+        "A repeated state is kept only if it is cheaper than before; "
+        "it then replaces or reopens the old node."
+    ),
+}
+TIES = {
+    "oldest": "the oldest node",
+    "newest": "the newest node",
+    "alphabetical": "the first in alphabetical order, then the oldest",
+}
+_OTHER_NAMES = {
+    "astar": ("a*", "a∗", "a* search", "a-star search"),
+    "uniform-cost": ("ucs", "dijkstra", "uniform-cost search", "lowest-cost-first"),
+    "bfs": ("breadth-first", "breadth-first search"),
+    "dfs": ("depth-first", "depth-first search"),
+    "depth-limited": ("dls", "depth-limited search"),
+    "iterative-deepening": ("ids", "iddfs", "dfid", "iterative-deepening search"),
+    "greedy": ("gbfs", "greedy search", "greedy best-first", "greedy best-first search"),
+}
+_ALGORITHM = choice(
+    *ALGORITHMS,
+    also={other: name for name, others in _OTHER_NAMES.items() for other in others},
+    what="a search algorithm",
+)
+_TIES = choice(*TIES, also={"fifo": "oldest", "lifo": "newest"})
+_SUCCESSORS = choice("listed", "reversed", "alphabetical", "reverse-alphabetical")
+_GOAL_TEST = choice(
+    "removal", "generation", also={"late": "removal", "expansion": "removal", "early": "generation"}
+)
+_COUNT = whole(0, 10**9)
+
+
+class SearchMethod(Method):
+    """With no algorithm named, the verdicts on a heuristic speak of A*."""
+
+    noun = "`solve` for a search"
+
+    algorithm = optional(_ALGORITHM, "The search algorithm.")
+    duplicates = optional(
+        choice(*DUPLICATES), "What happens to a repeated state. The default suits the algorithm."
+    )
+    ties = Key(_TIES, "Which of tied nodes goes first.", "oldest")
+    successors = Key(_SUCCESSORS, "The order of successors.", "listed")
+    goal_test = Key(_GOAL_TEST, "When a node is tested for being a goal.", "removal")
+    expansions = optional(_COUNT, "Stop after so many expansions.")
+    depth = optional(_COUNT, "Expand nothing at this depth.", also=["depth-limit"])
+
+    only_for: ClassVar = dict.fromkeys(
+        ("ties", "successors", "expansions", "depth"), tuple(ALGORITHMS)
+    )
+
+    @property
+    def algorithm_in_force(self) -> str:
+        """The one that is named, or else A*."""
+        return self.algorithm or "astar"
+
+    def check(self) -> Iterator[Mistake]:
+        yield from super().check()
+        if self.algorithm == "depth-limited" and self.depth is None:
+            yield self.wrong("algorithm", "a depth-limited search needs its limit; add `depth`")
+
+    def setting(self, name: str) -> Any:
+        """The default for `duplicates` depends on the other settings."""
+        return self.strategy().duplicates if name == "duplicates" else super().setting(name)
+
+    def strategy(self) -> Strategy:
+        """The settings as the solver takes them."""
+        algorithm = ALGORITHMS[self.algorithm_in_force]
+        usual_duplicates = algorithm.duplicates if self.depth is None else "path"
+        return Strategy(
+            algorithm,
+            self.duplicates or usual_duplicates,
+            self.ties,
+            self.successors,
+            self.goal_test,
+            self.expansions,
+            self.depth,
+        )
