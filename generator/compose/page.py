@@ -1,4 +1,4 @@
-"""The blocks of a document as they are written, with their figures numbered and their marks merged."""
+"""The blocks of a document as they are written, with figures numbered and marks merged."""
 
 from __future__ import annotations
 

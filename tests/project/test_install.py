@@ -1,4 +1,7 @@
-"""The installed command, outside the checkout. Dependencies come from this environment, so no network is needed."""
+"""The installed command, outside the checkout.
+
+Dependencies come from this environment, so no network is needed.
+"""
 
 import shutil
 import subprocess

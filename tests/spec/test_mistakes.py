@@ -120,7 +120,10 @@ problems:
         read(text)
     assert [found.place.line for found in caught.value.mistakes] == [1, 4, 4, 5, 6, 7, 8]
     assert str(caught.value).startswith(
-        "sheet.yaml:1:1: `titel` is not a key of a sheet; did you mean `title`?\n    titel: x\n    ^"
+        (
+            "sheet.yaml:1:1: `titel` is not a key of a sheet; did you mean `title`?\n"
+            "    titel: x\n    ^"
+        )
     )
 
 
@@ -183,7 +186,10 @@ def test_maths_that_could_do_harm_or_fail_is_refused(formula):
 
 @pytest.mark.parametrize("style", ["", ">"])
 def test_rows_that_yaml_joins_are_not_misread_as_one(style):
-    text = f"problems:\n- given:\n    kind: map\n    colors: [a]\n    picture: {style}\n      1 2\n      3 3\n"
+    text = (
+        f"problems:\n- given:\n    kind: map\n    colors: [a]\n"
+        f"    picture: {style}\n      1 2\n      3 3\n"
+    )
     assert "write `|`" in mistakes(text)[0].message
 
 
@@ -192,6 +198,9 @@ def test_a_flood_of_mistakes_is_cut_short():
 
 
 def test_fractions_cannot_grow_without_end():
-    given = "{kind: rules, start: {k: 1}, goal: k < 0, actions: [{name: a, set: {k: k + 1}, cost: 1 / k}]}"
+    given = (
+        "{kind: rules, start: {k: 1}, goal: k < 0, "
+        "actions: [{name: a, set: {k: k + 1}, cost: 1 / k}]}"
+    )
     (found,) = mistakes(f"problems:\n- given: {given}\n  solve: {{algorithm: ucs}}\n  ask: cost\n")
     assert "200 digits" in found.message

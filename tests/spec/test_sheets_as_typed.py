@@ -30,7 +30,10 @@ def test_encodings_and_line_ends(encoding, line_end):
 
 def test_names_stay_as_typed():
     found = one(
-        "{kind: map, colors: [no, 1.0], regions: [NO, ON, null, 010, 1:30, ~], borders: [[NO, ON]]}",
+        (
+            "{kind: map, colors: [no, 1.0], regions: [NO, ON, null, 010, 1:30, ~], "
+            "borders: [[NO, ON]]}"
+        ),
         "{algorithm: backtracking}",
         "solution",
     )
@@ -102,11 +105,17 @@ def test_spellings():
 
 
 def test_calls_survive_the_commas_of_flow_style():
-    given = "{kind: csp, variables: {A: 1..2, B: 1..2, C: 1..3}, constraints: [alldiff(A, B, C), max(A, 1) < B]}"
+    given = (
+        "{kind: csp, variables: {A: 1..2, B: 1..2, C: 1..3}, "
+        "constraints: [alldiff(A, B, C), max(A, 1) < B]}"
+    )
     assert one(given, "{}", "solutions") == [{"A": 1, "B": 2, "C": 3}]
     assert (
         one(
-            "{kind: rules, start: {k: 0}, goal: k == 3, actions: [{name: up, set: {k: min(3, k + 2)}}]}",
+            (
+                "{kind: rules, start: {k: 0}, goal: k == 3, "
+                "actions: [{name: up, set: {k: min(3, k + 2)}}]}"
+            ),
             "{algorithm: bfs}",
             "cost",
         )
@@ -115,9 +124,9 @@ def test_calls_survive_the_commas_of_flow_style():
 
 
 def test_anchors_and_merge_keys():
-    text = (
-        NIM.replace("given:", "given: &game")
-        + "  - {id: r, given: {<<: *game, Piles: [2, 1, 1]}, solve: {algorithm: minimax}, ask: value}\n"
+    text = NIM.replace("given:", "given: &game") + (
+        "  - {id: r, given: {<<: *game, Piles: [2, 1, 1]}, "
+        "solve: {algorithm: minimax}, ask: value}\n"
     )
     assert read(text).answers() == {"q": {"value": -1}, "r": {"value": 1}}
 
@@ -150,7 +159,10 @@ def test_a_part_with_another_method_restates_the_conventions():
 
 @pytest.mark.parametrize("style", ["|", ">", ""])
 def test_blank_lines_make_paragraphs_and_prices_stay_prices(style):
-    text = f"problems:\n- text: {style}\n    It costs $5 or\n    $6, and $x^2$ is maths.\n\n    Next.\n"
+    text = (
+        f"problems:\n- text: {style}\n    It costs $5 or\n"
+        f"    $6, and $x^2$ is maths.\n\n    Next.\n"
+    )
     first, second = document(text).blocks[0].question.paragraphs
     assert (first[0], first[2], second) == ("It costs $5 or $6, and ", " is maths.", ("Next.",))
 

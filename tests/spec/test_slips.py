@@ -55,7 +55,10 @@ def test_averaging_needs_a_chance_layer(algorithm):
 
 
 def test_parts_cannot_be_worth_more_than_their_parent():
-    text = "problems:\n- points: %d\n  parts: [{text: a, points: 7}, {parts: [{text: b, points: 5}]}]\n"
+    text = (
+        "problems:\n- points: %d\n"
+        "  parts: [{text: a, points: 7}, {parts: [{text: b, points: 5}]}]\n"
+    )
     (found,) = mistakes(text % 10)
     assert (found.place.line, "add up to 12" in found.message) == (2, True)
     assert read(text % 12).points == 12

@@ -227,7 +227,8 @@ class _Drawing:
         if marks.follow_search:
             return [
                 "α and β: their successive values at the node",
-                f"bold: the value found, or a bound (≤,{NO_BREAK}≥) where that is all that is known",
+                f"bold: the value found, or a bound (≤,{NO_BREAK}≥) "
+                "where that is all that is known",
             ]
         has_utilities = Shows.UTILITIES in marks and not self.game.tree_is_given
         return ["bold: the value for MAX"] if Shows.EXACT_VALUES in marks or has_utilities else []
