@@ -4,120 +4,210 @@ from __future__ import annotations
 
 import shutil
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from generator.core.words import BOLD, END_BOLD, plain
-from generator.document.blocks import Block, Document, Figure, Heading, Paragraph, Table
-from generator.document.figures import Boards, Graph, RegionMap, TreeNode
-from generator.document.prose import Prose
+from generator.core.words import plain, strong
+from generator.document.blocks import (
+    NAMED_ROLES,
+    Block,
+    Document,
+    Figure,
+    Heading,
+    Paragraph,
+    Table,
+)
+from generator.document.figures import (
+    Board,
+    Boards,
+    Cell,
+    Graph,
+    Picture,
+    RegionMap,
+    TreeNode,
+    Vertex,
+)
 
 MOST_TREE_LINES = 120
 
+# In characters.
+_WIDEST_TEXT = 100
+_NARROWEST_TEXT = 30
+_WIDEST_COLUMN = 40
+_WIDEST_BOARDS = 72
+
+_INDENT = "  "
+_BETWEEN_BOARDS = "    "
+
 
 def document_lines(document: Document) -> Iterator[str]:
-    yield BOLD + document.title + END_BOLD
-    indent, width = "", min(100, shutil.get_terminal_size().columns)
+    """Each block is indented under its heading. Bold is still written as `strong` writes it."""
+    yield strong(document.title)
+    width = min(_WIDEST_TEXT, shutil.get_terminal_size().columns)
+    indent = ""
     for block in document.blocks:
         if isinstance(block, Heading):
-            points = f" [{block.points}]" * bool(block.points)
-            yield f"\n{'  ' * block.level}{BOLD}{f'{block.label} {block.title}'.strip()}{END_BOLD}{points}"
-            indent = "  " * (block.level + 1)
-        yield from (indent + line for line in _block(block, max(30, width - len(indent))))
+            yield "\n" + _INDENT * block.level + _heading(block)
+            indent = _INDENT * (block.level + 1)
+        for line in _block(block, max(_NARROWEST_TEXT, width - len(indent))):
+            yield indent + line
 
 
-def _wrapped(lead: str, text: Prose | str, width: int) -> Iterator[str]:
-    for paragraph in (lead + (text.source if isinstance(text, Prose) else text)).split("\n\n"):
-        yield from textwrap.wrap(paragraph, width, break_on_hyphens=False)
+def _heading(heading: Heading) -> str:
+    line = strong(f"{heading.label} {heading.title}".strip())
+    if heading.points:
+        line += f" [{heading.points}]"
+    return line
 
 
 def _block(block: Block, width: int) -> Iterator[str]:
     if isinstance(block, Heading):
-        yield from _wrapped("", block.question, width)
+        yield from _wrapped(str(block.question), width)
     elif isinstance(block, Paragraph):
-        lead = f"{block.role.title()}: " if block.role in ("answer", "conventions", "note") else ""
-        yield from _wrapped(lead, block.text, width)
+        yield from _wrapped(_paragraph(block), width)
     elif isinstance(block, Table):
-        rows = [[plain(cell) for cell in row] for row in (block.header, *block.rows)]
-        widths = [min(40, max(map(len, column))) for column in zip(*rows, strict=True)]
-        for row in [rows[0], ["─" * w for w in widths], *rows[1:]]:
-            cells = (
-                c.rjust(w) if a == "r" else c.ljust(w)
-                for c, w, a in zip(row, widths, block.align, strict=True)
-            )
-            yield "  " + "  ".join(cells).rstrip()
+        yield from _table(block)
     elif isinstance(block, Figure):
         yield f"Figure {block.number}. {block.caption}"
-        yield from ("  " + line.rstrip() for line in _picture(block))
+        for line in _picture(block.picture):
+            yield _INDENT + line.rstrip()
 
 
-def _picture(figure: Figure) -> Iterator[str]:
-    picture = figure.picture
+def _paragraph(paragraph: Paragraph) -> str:
+    if paragraph.role in NAMED_ROLES:
+        return f"{paragraph.role.title()}: {paragraph.text}"
+    return str(paragraph.text)
+
+
+def _wrapped(text: str, width: int) -> Iterator[str]:
+    for paragraph in text.split("\n\n"):
+        yield from textwrap.wrap(paragraph, width, break_on_hyphens=False)
+
+
+def _table(table: Table) -> Iterator[str]:
+    header, *rows = [[plain(str(cell)) for cell in row] for row in (table.header, *table.rows)]
+    columns = zip(header, *rows, strict=True)
+    widths = [min(_WIDEST_COLUMN, max(map(len, column))) for column in columns]
+    rule = ["─" * width for width in widths]
+    for row in (header, rule, *rows):
+        cells = map(_aligned, row, widths, table.align)
+        yield _INDENT + "  ".join(cells).rstrip()
+
+
+def _aligned(cell: str, width: int, side: str) -> str:
+    if side == "r":
+        return cell.rjust(width)
+    return cell.ljust(width)
+
+
+def _picture(picture: Picture) -> Iterator[str]:
     if isinstance(picture, TreeNode):
-        yield from _tree(picture)
-    elif isinstance(picture, RegionMap):
-        colors = dict(picture.coloring)
-        yield from _grid(
-            [[f"{n}:{colors[n]}" if n in colors else n or "." for n in row] for row in picture.rows]
-        )
-    elif isinstance(picture, Boards):
-        grids = [
-            _grid(
-                [
-                    [
-                        text or ("#" if (r, c) in b.dark else "*" if (r, c) in b.path else ".")
-                        for c, text in enumerate(row)
-                    ]
-                    for r, row in enumerate(b.rows)
-                ]
-            )
-            for b in picture.boards
-        ]
-        for start in range(0, len(grids), each := max(1, 72 // (len(grids[0][0]) + 4))):
-            yield from [""] * bool(start)
-            yield from (
-                "    ".join(lines) for lines in zip(*grids[start : start + each], strict=True)
-            )
-    elif isinstance(picture, Graph):
-        for i, vertex in enumerate(picture.vertices):
-            ends = [(e.head, e) for e in picture.edges if e.tail == i]
-            ends += [
-                (e.tail, e) for e in picture.edges if e.head == i != e.tail and not picture.directed
-            ]
-            others = (
-                f"{picture.vertices[j].name or '■'} {e.label and f'({e.label})'}".strip()
-                for j, e in ends
-            )
-            details = ", ".join(filter(None, (vertex.note, vertex.color)))
-            yield f"{vertex.name or '■'}{details and f' [{details}]'}: {', '.join(others)}"
+        return _tree(picture)
+    if isinstance(picture, RegionMap):
+        return _map(picture)
+    if isinstance(picture, Boards):
+        return _boards(picture)
+    return _graph(picture)
 
 
-def _grid(rows: list[list[str]]) -> list[str]:
+def _grid(rows: Sequence[Sequence[str]]) -> Iterator[str]:
+    """Rows of cells, all as wide as the widest."""
     width = max(len(cell) for row in rows for cell in row)
-    return [" ".join(cell.ljust(width) for cell in row) for row in rows]
+    for row in rows:
+        yield " ".join(cell.ljust(width) for cell in row)
+
+
+def _map(picture: RegionMap) -> Iterator[str]:
+    texts = {name: f"{name}:{color}" for name, color in picture.coloring}
+    texts[""] = "."
+    return _grid([[texts.get(name, name) for name in row] for row in picture.rows])
+
+
+def _boards(picture: Boards) -> Iterator[str]:
+    """As many boards side by side as fit, then a blank line and the next."""
+    grids = [_board(board) for board in picture.boards]
+    board_width = len(grids[0][0]) + len(_BETWEEN_BOARDS)
+    abreast = max(1, _WIDEST_BOARDS // board_width)
+    for start in range(0, len(grids), abreast):
+        if start:
+            yield ""
+        for lines in zip(*grids[start : start + abreast], strict=True):
+            yield _BETWEEN_BOARDS.join(lines)
+
+
+def _board(board: Board) -> list[str]:
+    rows = [
+        [text or _empty_square(board, (r, c)) for c, text in enumerate(row)]
+        for r, row in enumerate(board.rows)
+    ]
+    return list(_grid(rows))
+
+
+def _empty_square(board: Board, cell: Cell) -> str:
+    if cell in board.dark:
+        return "#"
+    if cell in board.path:
+        return "*"
+    return "."
+
+
+def _graph(graph: Graph) -> Iterator[str]:
+    """A line for each vertex, with the vertices that its edges lead to."""
+    for number, vertex in enumerate(graph.vertices):
+        line = _vertex_name(vertex)
+        details = ", ".join(filter(None, (vertex.note, vertex.color)))
+        if details:
+            line += f" [{details}]"
+        yield f"{line}: {', '.join(_neighbours(graph, number))}"
+
+
+def _neighbours(graph: Graph, number: int) -> Iterator[str]:
+    ends = [(edge.head, edge.label) for edge in graph.edges if edge.tail == number]
+    if not graph.directed:
+        arriving = (edge for edge in graph.edges if edge.head == number and edge.tail != number)
+        ends += ((edge.tail, edge.label) for edge in arriving)
+    for end, label in ends:
+        text = _vertex_name(graph.vertices[end])
+        if label:
+            text += f" ({label})"
+        yield text.strip()
+
+
+def _vertex_name(vertex: Vertex) -> str:
+    """A junction has no name, and is shown as it is drawn."""
+    return vertex.name or "■"
 
 
 def _tree(root: TreeNode) -> Iterator[str]:
-    stack = [(root, "", "")]
+    """An outline, cut short if it is long."""
+    stack = [(root, "", "")]  # a node, what precedes it, and what precedes its children
     for _ in range(MOST_TREE_LINES):
-        node, lead, below = stack.pop()
-        board = (
-            "/".join(" ".join(cell or "_" for cell in row) for row in node.board.rows)
-            if node.board
-            else ""
-        )
-        marks = [
-            "(circled)" * node.circled,
-            "*" * (node.starred or node.chosen),
-            node.bar and f"({node.bar} cut-off)",
-        ]
-        shape = node.shape.upper() if node.shape in ("max", "min", "chance") else ""
-        yield lead + "  ".join(
-            filter(
-                None, [node.arc and f"[{node.arc}]", shape, board, *node.lines, *node.rows, *marks]
-            )
-        )
-        for i, child in enumerate(reversed(node.children)):
-            stack.append((child, below + ("├─ " if i else "└─ "), below + ("│  " if i else "   ")))
+        node, prefix, below = stack.pop()
+        yield prefix + _node(node)
+        for child in reversed(node.children):
+            if child is node.children[-1]:
+                stack.append((child, below + "└─ ", below + "   "))
+            else:
+                stack.append((child, below + "├─ ", below + "│  "))
         if not stack:
             return
-    yield f"... and {sum(1 for _ in root.walk()) - MOST_TREE_LINES:,} more nodes; `build` and `--json` give them all"
+    unshown = sum(1 for _ in root.walk()) - MOST_TREE_LINES
+    yield f"... and {unshown:,} more nodes; `build` and `--json` give them all"
+
+
+def _node(node: TreeNode) -> str:
+    """All that a node and its arc show, on one line."""
+    parts = []
+    if node.arc:
+        parts.append(f"[{node.arc}]")
+    if node.shape in ("max", "min", "chance"):
+        parts.append(node.shape.upper())
+    if node.board:
+        parts.append("/".join(node.board.lines()))
+    parts += node.lines + node.rows
+    if node.circled:
+        parts.append("(circled)")
+    if node.starred or node.chosen:
+        parts.append("*")
+    if node.bar:
+        parts.append(f"({node.bar} cut-off)")
+    return "  ".join(filter(None, parts))

@@ -7,34 +7,46 @@ from typing import Literal, NamedTuple
 
 from generator.core.errors import Place
 from generator.document.figures import KeyEntry, Picture
-from generator.document.prose import Prose
+from generator.document.prose import Text
 
 Role = Literal["given", "question", "conventions", "answer", "explanation", "note"]
+NAMED_ROLES = ("answer", "conventions", "note")  # these paragraphs open with their role's name
 LAYOUTS = ("auto", "portrait", "sideways", "landscape", "split")
 
 
 class Heading(NamedTuple):
+    """The start of a problem, at level 0, or of a part below it."""
+
     level: int
     label: str
     title: str
     points: str
-    question: Prose | str
+    question: Text
 
 
 class Paragraph(NamedTuple):
-    text: Prose | str
+    """Running text. Its role decides how it is set, and what it stays on a page with."""
+
+    text: Text
     role: Role = "given"
 
 
 class Table(NamedTuple):
     """`align` has an l or an r for each column."""
 
-    header: tuple[str, ...]
-    rows: tuple[tuple[str, ...], ...]
+    header: tuple[Text, ...]
+    rows: tuple[tuple[Text, ...], ...]
     align: str
 
 
 class Figure(NamedTuple):
+    """A picture with its caption and key.
+
+    `layout` is one of `LAYOUTS`, and matters only to a tree. `place` is what to blame in the
+    sheet if the figure fits no page. `reveals` is a fact that the figure gives away, which a
+    worksheet may withhold.
+    """
+
     picture: Picture
     caption: str
     key: tuple[KeyEntry, ...] = ()
@@ -56,6 +68,8 @@ Block = Heading | Paragraph | Table | Figure | Room
 
 
 class Document(NamedTuple):
+    """An answer key or a worksheet: what its title block says, and then its blocks."""
+
     title: str
     course: str
     author: str
@@ -65,3 +79,14 @@ class Document(NamedTuple):
     points: str
     worksheet: bool
     blocks: list[Block]
+
+
+def texts_of(block: Block) -> list[Text]:
+    """Those of a block's texts that may hold formulas."""
+    if isinstance(block, Heading):
+        return [block.question]
+    if isinstance(block, Paragraph):
+        return [block.text]
+    if isinstance(block, Table):
+        return [cell for row in (block.header, *block.rows) for cell in row]
+    return []

@@ -11,7 +11,10 @@ Shape = Literal["plain", "box", "max", "min", "chance"]
 
 
 class Board(NamedTuple):
-    """Squares with a word in each. `dark` squares are filled, `shaded` ones tinted, and `path` is traced through."""
+    """Squares with a word in each.
+
+    `dark` squares are filled, `shaded` ones are tinted, and a line is traced along `path`.
+    """
 
     rows: Rows
     title: str = ""
@@ -20,6 +23,10 @@ class Board(NamedTuple):
     path: tuple[Cell, ...] = ()
     row_names: tuple[str, ...] = ()
     column_names: tuple[str, ...] = ()
+
+    def lines(self) -> list[str]:
+        """Each row as plain text, with _ for an empty square."""
+        return [" ".join(square or "_" for square in row) for row in self.rows]
 
 
 class Boards(NamedTuple):
@@ -30,7 +37,7 @@ class Boards(NamedTuple):
 
 
 class RegionMap(NamedTuple):
-    """A picture of regions, with "" outside them."""
+    """A picture of regions, with "" outside them. `coloring` pairs regions with `colors`."""
 
     rows: Rows
     colors: tuple[str, ...] = ()
@@ -38,6 +45,8 @@ class RegionMap(NamedTuple):
 
 
 class Vertex(NamedTuple):
+    """A node of a graph. `note` goes under its name, and `double` gives it a second outline."""
+
     name: str
     note: str = ""
     double: bool = False
@@ -47,6 +56,8 @@ class Vertex(NamedTuple):
 
 
 class Edge(NamedTuple):
+    """Its ends are positions in the graph's `vertices`."""
+
     tail: int
     head: int
     label: str = ""
@@ -54,6 +65,8 @@ class Edge(NamedTuple):
 
 
 class Graph(NamedTuple):
+    """A weighted graph or a constraint graph. `colors` are all that its vertices may take."""
+
     vertices: tuple[Vertex, ...]
     edges: tuple[Edge, ...]
     directed: bool = False
@@ -93,9 +106,9 @@ class TreeNode:
         self.board = board
         self.circled = circled
         self.faded = faded  # a dead end: dashed and tinted
-        self.starred = False
+        self.starred = False  # an asterisk beyond the node
         self.arc = arc
-        self.heavy = False
+        self.heavy = False  # a thick arc
         self.chosen = False  # an asterisk on the arc
         self.bar = ""  # the label of a bar through the arc
         self.children: list[TreeNode] = []
@@ -104,8 +117,10 @@ class TreeNode:
         """Each node with its depth, in reading order."""
         stack = [(self, 0)]
         while stack:
-            yield (entry := stack.pop())
-            stack += ((child, entry[1] + 1) for child in reversed(entry[0].children))
+            node, depth = stack.pop()
+            yield node, depth
+            for child in reversed(node.children):
+                stack.append((child, depth + 1))
 
 
 class KeyEntry(NamedTuple):

@@ -7,7 +7,6 @@ import re
 from generator.core.errors import mistake
 from generator.core.numbers import Exact, parse_number
 from generator.document.blocks import LAYOUTS
-from generator.document.prose import PROSE
 from generator.reading.fields import (
     AS_TYPED,
     EXACT,
@@ -24,6 +23,7 @@ from generator.reading.fields import (
 )
 from generator.reading.model import Key, Model, optional
 from generator.reading.source import Node, is_blank
+from generator.spec.prose import PROSE
 from generator.topics import kind_names
 
 # In points: one line of handwriting, and the most room that fits a page under its question.

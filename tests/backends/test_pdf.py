@@ -13,9 +13,9 @@ from generator.api import SheetError, load
 from generator.backends.latex.escape import PDFLATEX
 from generator.core.errors import Place
 from generator.core.words import BOLD, END_BOLD
-from generator.document import prose
 from generator.layout.metrics import width
 from generator.reading.source import Scalar
+from generator.spec import maths, prose
 from tests.helpers import SHIPPED, source
 from tools.measure_widths import measure
 
@@ -170,10 +170,10 @@ def test_a_missing_glyph_is_named_at_its_line(tmp_path):
 
 
 def test_all_allowed_maths_compiles(tmp_path):
-    formulas = [f"a {symbol} b" for symbol in sorted(prose.SYMBOLS)] + [
-        rf"{word}{{a&b}}" for word in sorted(prose.WORDS)
+    formulas = [f"a {symbol} b" for symbol in sorted(maths.SYMBOLS)] + [
+        rf"{word}{{a&b}}" for word in sorted(maths.WORDS)
     ]
-    formulas += [command + "{A}" * n for command, n in sorted(prose.ARGUMENTS.items())]
+    formulas += [command + "{A}" * n for command, n in sorted(maths.ARGUMENTS.items())]
     rng, tokens = (
         random.Random(0),
         [

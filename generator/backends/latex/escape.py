@@ -7,156 +7,143 @@ import unicodedata
 from functools import lru_cache
 from itertools import groupby
 
+from generator.backends.latex.symbols import COMMANDS
 from generator.core.words import BOLD, END_BOLD
-from generator.document.prose import Formula, Prose
 
 
 class Tex(str):
     """LaTeX that is trusted. Templates escape everything else."""
 
 
-def _named(characters: str, names: str, form: str) -> dict[str, str]:
-    return {
-        character: form % name for character, name in zip(characters, names.split(), strict=True)
-    }
+BREAK = r"\Break{}"  # a line may end here
+NEW_LINE = r"\newline{}"
 
-
-# Letters and signs that are single glyphs in pdflatex's fonts. A letter built from an accent would not copy as typed.
+# Letters and signs that are single glyphs in pdflatex's fonts. A letter that is built from an
+# accent would not copy as typed.
 _DIRECT = (
     "ÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏÐÑÒÓÔÕÖØÙÚÛÜÝÞßàáâãäåæçèéêëìíîïðñòóôõöøùúûüýþÿ"
     "ĂăĄąĆćČčĎďđĘęĚěĞğİıĹĺĽľŁłŃńŇňŊŋŐőŒœŔŕŘřŚśŞşŠšŤťŰűŮůŸŹźŻżŽž"
     "¡¿£§«»‹›–—‘’“”„‚€¢¥©®™°±×÷·•†‡¶¬½¼¾→←↑↓"
 )
-_MATHS = {
-    **_named(
-        "αβγδεζηθικλμνξπρςστυφχψωϵϕΓΔΘΛΞΠΣΥΦΨΩ",
-        """alpha beta gamma delta varepsilon zeta eta theta iota kappa lambda mu nu xi pi rho varsigma sigma tau
-        upsilon varphi chi psi omega epsilon phi Gamma Delta Theta Lambda Xi Pi Sigma Upsilon Phi Psi Omega""",
-        "\\%s",
-    ),
-    **_named(
-        "≤≥∞≈≡∈∅∪∩⊂⊆⊃⊇∧∨∀∃⇒⇐⇔↔∗∂∇⊕⊥",
-        """leq geq infty approx equiv in emptyset cup cap subset subseteq supset supseteq wedge vee forall exists
-        Rightarrow Leftarrow Leftrightarrow leftrightarrow ast partial nabla oplus perp""",
-        "\\%s",
-    ),
-    **_named("𝑓𝑔ℎ𝑛−", "f g h n -", "%s"),
-}
+_SET_AS_MATHS = "αβγδεζηθικλμνξπρςστυφχψωϵϕΓΔΘΛΞΠΣΥΦΨΩ≤≥∞≈≡∈∅∪∩⊂⊆⊃⊇∧∨∀∃⇒⇐⇔↔∗∂∇⊕⊥𝑓𝑔ℎ𝑛−"
+_MISNAMED = "ΔΩμ"  # the fonts name these glyphs after look-alike signs
+_INVISIBLE = "\xad\u200b\u200e\u200f\ufeff\ufe0f"
+
+
+def _copy_as(character: str, tex: str) -> str:
+    """Print `tex`, and have a reader who copies it get `character`."""
+    return rf"\CopyAs{{{ord(character):04X}}}{{{tex}}}"
+
+
 _ESCAPES = {
     **{character: "\\" + character for character in "#$%&_{}"},
-    **_named(
-        "\\^~'`\"<>|…≠",
-        """textbackslash textasciicircum textasciitilde textquotesingle textasciigrave textquotedbl textless
-        textgreater textbar Ellipsis NotEqual""",
-        "\\%s{}",
-    ),
-    **{character: f"${command}$" for character, command in _MATHS.items()},
+    "\\": r"\textbackslash{}",
+    "^": r"\textasciicircum{}",
+    "~": r"\textasciitilde{}",
+    "'": r"\textquotesingle{}",
+    "`": r"\textasciigrave{}",
+    '"': r"\textquotedbl{}",
+    "<": r"\textless{}",
+    ">": r"\textgreater{}",
+    "|": r"\textbar{}",
+    "…": r"\Ellipsis{}",
+    "≠": r"\NotEqual{}",
+    **{character: f"${COMMANDS[character]}$" for character in _SET_AS_MATHS},
     **{
-        c: f"\\CopyAs{{{ord(c):04X}}}{{\\textsuperscript{{{i}}}}}"
-        for i, c in enumerate("⁰¹²³⁴⁵⁶⁷⁸⁹")
+        character: _copy_as(character, rf"\textsuperscript{{{digit}}}")
+        for digit, character in enumerate("⁰¹²³⁴⁵⁶⁷⁸⁹")
     },
-    # The fonts name these three glyphs after look-alike signs.
-    **{
-        character: f"\\CopyAs{{{ord(character):04X}}}{{${_MATHS[character]}$}}"
-        for character in "ΔΩμ"
-    },
-    "−": "\\Minus{}",
+    **{character: _copy_as(character, f"${COMMANDS[character]}$") for character in _MISNAMED},
+    "−": r"\Minus{}",
     "[": "{[}",  # after \\ or \item, a bracket would open an argument
     "]": "{]}",
     "*": "{*}",
     "\xa0": "~",
-    "\n": "\\newline{}",
-    BOLD: "\\Strong{",
+    "\n": NEW_LINE,
+    BOLD: r"\Strong{",
     END_BOLD: "}",
-    **dict.fromkeys("\xad\u200b\u200e\u200f\ufeff\ufe0f", ""),  # invisible by design
+    **dict.fromkeys(_INVISIBLE, ""),
 }
-PDFLATEX = "".join(dict.fromkeys([*map(chr, range(32, 127)), *_DIRECT, *_ESCAPES]))
-
 _TABLE = str.maketrans(_ESCAPES)
+
+_ASCII = [chr(code) for code in range(ord(" "), ord("~") + 1)]
+# All the characters that pdflatex can set. Any other is foreign, and needs xelatex.
+PDFLATEX = "".join(dict.fromkeys([*_ASCII, *_DIRECT, *_ESCAPES]))
+
 # A Greek word is text, not a row of maths letters.
 _FOREIGN_WORD = f"(?:[\u0386-\u03ce]{{4,}}|[^{re.escape(PDFLATEX)}])+"
 _FOREIGN = re.compile(f"({_FOREIGN_WORD}(?: +{_FOREIGN_WORD})*)")
+_LONGEST_FOREIGN_STRETCH = 24  # characters with no break between them
+
 _LIGATURE = re.compile("(?<=[-,–‘’])(?=[-,‘’])|(?<=[!?])(?=‘)")
 _LONG_WORD = re.compile(r"[^ \n]{26,}")
-_BREAK = "\x04"
+_LONG_WORD_STRETCH = 6  # characters between the breaks in a long word
+
+# These stand in for commands until the text round them is escaped. No sheet can contain them.
+_BREAK_HERE = "\x04"
+_NO_LIGATURE_HERE = "\x05"
 
 
-def _script(character: str) -> str:
-    if unicodedata.east_asian_width(character) in "WF":
-        return "wide"
-    return "space" if character == " " else unicodedata.name(character, "").partition(" ")[0]
+@lru_cache(maxsize=20_000)
+def escape(text: str) -> Tex:
+    """LaTeX that prints `text`, whatever it holds."""
+    runs = _FOREIGN.split(text)  # native and foreign by turns
+    runs[::2] = map(_native, runs[::2])
+    runs[1::2] = map(_foreign, runs[1::2])
+    return Tex("".join(runs))
+
+
+def first_foreign(tex: str) -> str:
+    """The first character in escaped text that needs xelatex, or "" if none does."""
+    match = re.search(r"\\Foreign\{(.)", tex)
+    if match is None:
+        return ""
+    return match[1]
+
+
+def _native(text: str) -> str:
+    """Text that pdflatex's own fonts can set."""
+    text = _LONG_WORD.sub(_with_breaks, text)
+    text = _LIGATURE.sub(_NO_LIGATURE_HERE, text)
+    text = text.translate(_TABLE).replace(_BREAK_HERE, BREAK)
+    # A kern of nothing stops a ligature for good; an empty group may not survive line breaking.
+    text = text.replace(_NO_LIGATURE_HERE, r"\kern0pt{}")
+    return text.replace("  ", r"\quad{}")
+
+
+def _with_breaks(word: re.Match[str]) -> str:
+    return _BREAK_HERE.join(_stretches(word[0], _LONG_WORD_STRETCH))
 
 
 def _foreign(run: str) -> str:
     """A font is chosen for each word, or for each character of scripts that have no spaces."""
     if any(unicodedata.bidirectional(character) in ("R", "AL") for character in run):
-        return "\\RightToLeft{" + " ".join(f"\\Foreign{{{word}}}" for word in run.split()) + "}"
+        return r"\RightToLeft{" + " ".join(map(_in_any_font, run.split())) + "}"
     pieces: list[str] = []
     for script, characters in groupby(run, _script):
         word = "".join(characters)
         if script == "space":
             pieces.append(word)
         elif script == "wide":
-            pieces += (f"\\Foreign{{{character}}}\\Break{{}}" for character in word)
+            pieces += (_in_any_font(character) + BREAK for character in word)
         else:
-            pieces.append(
-                "\\Break{}".join(
-                    f"\\Foreign{{{word[i : i + 24]}}}" for i in range(0, len(word), 24)
-                )
-            )
+            stretches = _stretches(word, _LONGEST_FOREIGN_STRETCH)
+            pieces.append(BREAK.join(map(_in_any_font, stretches)))
     return "".join(pieces)
 
 
-def _native(text: str) -> str:
-    text = _LONG_WORD.sub(lambda word: _BREAK.join(re.findall(".{1,6}", word[0])), text)
-    # A kern of nothing stops a ligature for good; an empty group may not survive line breaking.
-    text = _LIGATURE.sub("\x05", text).translate(_TABLE)
-    return (
-        text.replace(_BREAK, "\\Break{}").replace("\x05", "\\kern0pt{}").replace("  ", "\\quad{}")
-    )
+def _script(character: str) -> str:
+    """The writing system of a character: "wide", "space", or a name such as "CYRILLIC"."""
+    if unicodedata.east_asian_width(character) in ("W", "F"):
+        return "wide"
+    if character == " ":
+        return "space"
+    return unicodedata.name(character, "").partition(" ")[0]
 
 
-@lru_cache(maxsize=20_000)
-def escape(text: str) -> Tex:
-    return Tex(
-        "".join(
-            _foreign(run) if i % 2 else _native(run) for i, run in enumerate(_FOREIGN.split(text))
-        )
-    )
+def _in_any_font(word: str) -> str:
+    return rf"\Foreign{{{word}}}"
 
 
-def _formula(formula: Formula) -> str:
-    def span(mode: str, text: str) -> str:
-        if mode == "tex":
-            return text
-        if mode == "text":
-            return escape(text)
-        relation = {
-            "≠": "\\mathrel{\\text{\\NotEqual}}",
-            "×": "\\times ",
-            "·": "\\cdot ",
-            "→": "\\to ",
-            "±": "\\pm ",
-        }
-        return (
-            _MATHS[text] + " "
-            if text in _MATHS
-            else relation.get(text) or f"\\text{{{escape(text)}}}"
-        )
-
-    return "$" + "".join(span(*each) for each in formula) + "$"
-
-
-def _paragraph(runs: tuple[str | Formula, ...]) -> str:
-    """A word that runs straight into a formula may break there."""
-    pieces = [escape(run) if isinstance(run, str) else _formula(run) for run in runs]
-    return "".join(piece + "\\Break{}" * piece[-1:].isalnum() for piece in pieces[:-1]) + pieces[-1]
-
-
-def to_tex(value: object) -> Tex:
-    """What a template prints for a value."""
-    if isinstance(value, Tex):
-        return value
-    if isinstance(value, Prose):
-        return Tex("\n\\par ".join(map(_paragraph, value.paragraphs)))
-    return escape(str(value))
+def _stretches(word: str, length: int) -> list[str]:
+    return [word[start : start + length] for start in range(0, len(word), length)]

@@ -13,12 +13,14 @@ from typing import Any, NamedTuple
 import jinja2
 
 from generator.backends import dot
-from generator.backends.latex.escape import Tex, to_tex
+from generator.backends.latex.escape import Tex
 from generator.backends.latex.tables import set_table
+from generator.backends.latex.text import to_tex
 from generator.core.errors import BuildError, mistake
 from generator.core.resources import TEMPLATES
 from generator.document.blocks import Block, Document, Figure, Heading, Paragraph, Room, Table
 from generator.document.figures import Graph, TreeNode
+from generator.document.one_line import one_line
 from generator.document.prose import Prose
 from generator.layout.boards import TooLarge
 from generator.layout.figures import SetFigure, set_figure
@@ -72,7 +74,7 @@ def _paragraphs(text: Prose | str) -> list[str]:
     if isinstance(text, str):
         return [text] if text else []
     return [
-        "".join(run if isinstance(run, str) else "xx" * (1 + len(run) // 2) for run in p)
+        "".join(run if isinstance(run, str) else one_line(run) for run in p)
         for p in text.paragraphs
     ]
 

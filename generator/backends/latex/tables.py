@@ -42,7 +42,7 @@ def set_table(table: Table, room: float) -> SetTable:
         list(zip(header, *table.rows, strict=True)), (room - _GUTTER * len(header)) / SCALE
     )
     head, *body = [
-        [wrap(cell, w) for cell, w in zip(row, widths, strict=True)]
+        [wrap(str(cell), w) for cell, w in zip(row, widths, strict=True)]
         for row in (header, *table.rows)
     ]
     lines = [max(map(len, row)) for row in body]

@@ -1,0 +1,212 @@
+"""A formula into TeX. Every command comes from a table here, and all else is escaped."""
+
+from __future__ import annotations
+
+from string import ascii_letters, digits
+
+from generator.backends.latex.escape import Tex, escape
+from generator.backends.latex.symbols import COMMANDS
+from generator.document.formula import (
+    Accent,
+    Alphabet,
+    BigBracket,
+    Fence,
+    Formula,
+    Modulus,
+    Quotient,
+    Root,
+    Row,
+    Scripts,
+    Space,
+    Stack,
+    Symbol,
+    Words,
+    items_of,
+)
+
+# How each character that TeX knows as maths is spelt.
+SPELLINGS = {
+    **{character: character for character in ascii_letters + digits + "+-*/=<>()[]|.,;:!?@"},
+    **COMMANDS,
+    "≠": r"\mathrel{\text{\NotEqual}}",  # unlike \neq, it copies as one character
+}
+_FUNCTIONS = "min max arg sup inf lim log ln lg exp sin cos tan gcd deg det dim Pr"
+_SPECIAL_USAGES = {
+    **{Symbol(name, "function"): "\\" + name for name in _FUNCTIONS.split()},
+    Symbol("|", "opening"): r"\lvert",
+    Symbol("|", "closing"): r"\rvert",
+    Symbol("‖", "opening"): r"\lVert",
+    Symbol("‖", "closing"): r"\rVert",
+    Symbol("mod", "operation"): r"\bmod",
+    Symbol("⊥", "ordinary"): r"\bot",
+    Symbol("…", "ordinary"): r"\ldots",
+    Symbol(":", "punctuation"): r"\colon",
+    Symbol("⟹", "connective"): r"\implies",
+    Symbol("⟸", "connective"): r"\impliedby",
+    Symbol("⟺", "connective"): r"\iff",
+}
+_USAGES = {
+    "ordinary": r"\mathord",
+    "opening": r"\mathopen",
+    "closing": r"\mathclose",
+    "punctuation": r"\mathpunct",
+    "operation": r"\mathbin",
+    "connective": r"\mathrel",
+    "function": r"\operatorname",
+}
+_WORDS = {
+    "plain": r"\text",
+    "upright": r"\textrm",
+    "bold": r"\textbf",
+    "italic": r"\textit",
+    "monospace": r"\texttt",
+}
+_SPACES = {
+    "negative": r"\!",
+    "thin": r"\,",
+    "medium": r"\:",
+    "thick": r"\;",
+    "word": "\\ ",
+    "unbreakable": "~",
+    "quad": r"\quad ",
+    "double quad": r"\qquad ",
+}
+_QUOTIENTS = {"usual": r"\frac", "large": r"\dfrac", "small": r"\tfrac", "binomial": r"\binom"}
+_STACKS = {"over": r"\overset", "under": r"\underset", "over a relation": r"\stackrel"}
+_ACCENTS = {
+    "hat": r"\hat",
+    "wide hat": r"\widehat",
+    "tilde": r"\tilde",
+    "wide tilde": r"\widetilde",
+    "bar": r"\bar",
+    "overline": r"\overline",
+    "underline": r"\underline",
+    "arrow": r"\vec",
+    "dot": r"\dot",
+    "double dot": r"\ddot",
+    "box": r"\boxed",
+}
+_ALPHABETS = {
+    "upright": r"\mathrm",
+    "bold": r"\mathbf",
+    "italic": r"\mathit",
+    "bold italic": r"\boldsymbol",
+    "sans serif": r"\mathsf",
+    "monospace": r"\mathtt",
+    "calligraphic": r"\mathcal",
+    "double-struck": r"\mathbb",
+    "function": r"\operatorname",
+}
+_BIG_BRACKETS = {
+    (1, "ordinary"): r"\big",
+    (1, "opening"): r"\bigl",
+    (1, "closing"): r"\bigr",
+    (2, "ordinary"): r"\Big",
+    (2, "opening"): r"\Bigl",
+    (2, "closing"): r"\Bigr",
+}
+
+# TeX breaks a formula only at operators. This last resort keeps any other inside the margin.
+_RELUCTANT_BREAK = r"\penalty2000\relax "
+_ITEMS_BETWEEN_BREAKS = 12
+
+
+def formula_tex(formula: Formula) -> Tex:
+    """A formula within a line of text, with its dollars. It needs amsmath and amssymb."""
+    tex = ""
+    for number, item in enumerate(items_of(formula), 1):
+        if number % _ITEMS_BETWEEN_BREAKS == 0:
+            tex += _RELUCTANT_BREAK
+        tex += _item(item)
+    return Tex(f"${tex or '{}'}$")  # two dollars together would open a display
+
+
+def _item(formula: Formula) -> str:
+    """A formula as one item of a row."""
+    match formula:
+        case Symbol():
+            return _symbol(formula)
+        case Words(text, style):
+            return _WORDS[style] + "{" + escape(text) + "}"
+        case Space(width):
+            return _SPACES[width]
+        case Row():
+            return _braced(formula)
+        case Scripts():
+            return _scripts(formula)
+        case Quotient(numerator, denominator, style):
+            return _command(_QUOTIENTS[style], numerator, denominator)
+        case Root():
+            return _root(formula)
+        case Stack(base, note, kind):
+            return _command(_STACKS[kind], note, base)
+        case Accent(body, "slash"):  # braces would take away a relation's spacing
+            return r"\not " + _item(body)
+        case Accent(body, name):
+            return _command(_ACCENTS[name], body)
+        case Alphabet(body, name):
+            return _command(_ALPHABETS[name], body)
+        case Fence(opening, body, closing):
+            return _bracket(r"\left", opening) + _bare(body) + _bracket(r"\right", closing)
+        case BigBracket(text, steps, usage):
+            return _bracket(_BIG_BRACKETS[steps, usage], text)
+        case Modulus(divisor):
+            return _command(r"\pmod", divisor)
+
+
+def _bare(formula: Formula) -> str:
+    return "".join(map(_item, items_of(formula)))
+
+
+def _braced(formula: Formula) -> str:
+    return "{" + _bare(formula) + "}"
+
+
+def _command(name: str, *arguments: Formula) -> str:
+    return _ended(name) + "".join(map(_braced, arguments))
+
+
+def _ended(tex: str) -> str:
+    """With a space after a command's name, lest a letter that follows become part of it."""
+    if tex[1:].isalpha():
+        return tex + " "
+    return tex
+
+
+def _symbol(symbol: Symbol) -> str:
+    if symbol in _SPECIAL_USAGES:
+        return _ended(_SPECIAL_USAGES[symbol])
+    tex = "".join(map(_character, symbol.text))
+    if symbol.usage == "usual":
+        return tex
+    return _USAGES[symbol.usage] + "{" + tex + "}"
+
+
+def _character(character: str) -> str:
+    if character in SPELLINGS:
+        return _ended(SPELLINGS[character])
+    return r"\text{" + escape(character) + "}"
+
+
+def _bracket(command: str, bracket: str) -> str:
+    """A command that sizes a bracket, and the bracket. TeX writes a full stop for none."""
+    return _ended(command) + _character(bracket or ".")
+
+
+def _scripts(scripts: Scripts) -> str:
+    if isinstance(scripts.base, Scripts):  # TeX refuses two sets of scripts on one base
+        tex = _braced(scripts.base)
+    else:
+        tex = _item(scripts.base)
+    if scripts.subscript is not None:
+        tex += "_" + _braced(scripts.subscript)
+    tex += "'" * scripts.primes
+    if scripts.superscript is not None:
+        tex += "^" + _braced(scripts.superscript)
+    return tex
+
+
+def _root(root: Root) -> str:
+    if root.degree is None:
+        return _command(r"\sqrt", root.body)
+    return rf"\sqrt [{_braced(root.degree)}]{_braced(root.body)}"

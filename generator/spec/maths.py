@@ -1,0 +1,339 @@
+"""Parsing an author's maths into a formula. Only the commands listed here are allowed."""
+
+from __future__ import annotations
+
+import re
+
+from generator.core.errors import Place, SheetError, mistake
+from generator.core.words import quote, suggest
+from generator.document.formula import (
+    NOTHING,
+    Accent,
+    AccentName,
+    Alphabet,
+    AlphabetName,
+    BigBracket,
+    Fence,
+    Formula,
+    Modulus,
+    Quotient,
+    QuotientStyle,
+    Root,
+    Row,
+    Scripts,
+    Space,
+    Stack,
+    StackKind,
+    Symbol,
+    Words,
+    WordStyle,
+    symbol,
+)
+
+LONGEST_FORMULA = 1000
+MOST_LEVELS = 8
+_DEEPEST = 2 * MOST_LEVELS  # a level is an argument, and the braces round it
+
+
+def _symbols(table: str) -> dict[str, Symbol]:
+    """Read a table in which each command's name is followed by its character."""
+    words = table.split()
+    pairs = zip(words[::2], words[1::2], strict=True)
+    return {"\\" + name: Symbol(character) for name, character in pairs}
+
+
+_FUNCTIONS = "min max arg sup inf lim log ln lg exp sin cos tan gcd deg det dim Pr"
+
+BRACKETS = {
+    **_symbols("{ {  } }  | ‖  langle ⟨  rangle ⟩  lceil ⌈  rceil ⌉  lfloor ⌊  rfloor ⌋"),
+    **_symbols("vert |  Vert ‖  backslash \\"),
+    r"\lvert": Symbol("|", "opening"),
+    r"\rvert": Symbol("|", "closing"),
+    r"\lVert": Symbol("‖", "opening"),
+    r"\rVert": Symbol("‖", "closing"),
+}
+SYMBOLS: dict[str, Symbol | Space] = {
+    **BRACKETS,
+    **_symbols(
+        """
+        alpha α  beta β  gamma γ  delta δ  epsilon ϵ  varepsilon ε  zeta ζ  eta η  theta θ
+        vartheta ϑ  iota ι  kappa κ  lambda λ  mu μ  nu ν  xi ξ  pi π  varpi ϖ  rho ρ  varrho ϱ
+        sigma σ  varsigma ς  tau τ  upsilon υ  phi ϕ  varphi φ  chi χ  psi ψ  omega ω
+        Gamma Γ  Delta Δ  Theta Θ  Lambda Λ  Xi Ξ  Pi Π  Sigma Σ  Upsilon Υ  Phi Φ  Psi Ψ  Omega Ω
+
+        le ≤  leq ≤  ge ≥  geq ≥  ne ≠  neq ≠  leqslant ⩽  geqslant ⩾  nleq ≰  ngeq ≱  ll ≪  gg ≫
+        approx ≈  sim ∼  simeq ≃  cong ≅  equiv ≡  propto ∝  prec ≺  succ ≻  preceq ⪯  succeq ⪰
+        in ∈  notin ∉  ni ∋  subset ⊂  subseteq ⊆  subsetneq ⊊  supset ⊃  supseteq ⊇
+        mid ∣  nmid ∤  parallel ∥  perp ⊥  vdash ⊢  models ⊨  therefore ∴  because ∵
+
+        to →  gets ←  mapsto ↦  leftarrow ←  rightarrow →  leftrightarrow ↔  uparrow ↑  downarrow ↓
+        Leftarrow ⇐  Rightarrow ⇒  Leftrightarrow ⇔  longleftarrow ⟵  longrightarrow ⟶
+        Longleftarrow ⟸  Longrightarrow ⟹
+
+        cup ∪  cap ∩  setminus ∖  pm ±  mp ∓  times ×  div ÷  cdot ·  ast ∗  star ⋆  circ ∘
+        bullet •  oplus ⊕  otimes ⊗  dagger †  land ∧  lor ∨  wedge ∧  vee ∨
+        sum ∑  prod ∏  int ∫  bigcup ⋃  bigcap ⋂  bigvee ⋁  bigwedge ⋀
+
+        emptyset ∅  varnothing ⌀  lnot ¬  neg ¬  forall ∀  exists ∃  nexists ∄  top ⊤  infty ∞
+        partial ∂  nabla ∇  ell ℓ  aleph ℵ  prime ′  angle ∠  triangle △  triangledown ▽
+        square □  blacksquare ■  checkmark ✓  dots …  cdots ⋯  vdots ⋮  ddots ⋱
+        % %  $ $  & &  # #  _ _
+        """
+    ),
+    **{"\\" + name: Symbol(name, "function") for name in _FUNCTIONS.split()},
+    r"\bmod": Symbol("mod", "operation"),
+    r"\bot": Symbol("⊥", "ordinary"),
+    r"\ldots": Symbol("…", "ordinary"),
+    r"\colon": Symbol(":", "punctuation"),
+    r"\implies": Symbol("⟹", "connective"),
+    r"\impliedby": Symbol("⟸", "connective"),
+    r"\iff": Symbol("⟺", "connective"),
+    r"\!": Space("negative"),
+    r"\,": Space("thin"),
+    r"\:": Space("medium"),
+    r"\;": Space("thick"),
+    r"\quad": Space("quad"),
+    r"\qquad": Space("double quad"),
+}
+WORDS: dict[str, WordStyle] = {
+    r"\text": "plain",
+    r"\textrm": "upright",
+    r"\textbf": "bold",
+    r"\textit": "italic",
+    r"\texttt": "monospace",
+}
+_BIG_BRACKETS = {
+    r"\big": BigBracket("", 1, "ordinary"),
+    r"\bigl": BigBracket("", 1, "opening"),
+    r"\bigr": BigBracket("", 1, "closing"),
+    r"\Big": BigBracket("", 2, "ordinary"),
+    r"\Bigl": BigBracket("", 2, "opening"),
+    r"\Bigr": BigBracket("", 2, "closing"),
+}
+_QUOTIENTS: dict[str, QuotientStyle] = {
+    r"\frac": "usual",
+    r"\dfrac": "large",
+    r"\tfrac": "small",
+    r"\binom": "binomial",
+}
+_STACKS: dict[str, StackKind] = {
+    r"\overset": "over",
+    r"\underset": "under",
+    r"\stackrel": "over a relation",
+}
+_ACCENTS: dict[str, AccentName] = {
+    r"\hat": "hat",
+    r"\widehat": "wide hat",
+    r"\tilde": "tilde",
+    r"\widetilde": "wide tilde",
+    r"\bar": "bar",
+    r"\overline": "overline",
+    r"\underline": "underline",
+    r"\vec": "arrow",
+    r"\dot": "dot",
+    r"\ddot": "double dot",
+    r"\not": "slash",
+    r"\boxed": "box",
+}
+_ALPHABETS: dict[str, AlphabetName] = {
+    r"\mathrm": "upright",
+    r"\mathbf": "bold",
+    r"\mathit": "italic",
+    r"\boldsymbol": "bold italic",
+    r"\mathsf": "sans serif",
+    r"\mathtt": "monospace",
+    r"\mathcal": "calligraphic",
+    r"\mathbb": "double-struck",
+    r"\operatorname": "function",
+}
+# How many arguments each command takes.
+ARGUMENTS = {
+    **dict.fromkeys([*_QUOTIENTS, *_STACKS], 2),
+    **dict.fromkeys([*_ACCENTS, *_ALPHABETS, r"\sqrt", r"\pmod"], 1),
+}
+_SPECIAL_CHARACTERS: dict[str, Formula] = {
+    "\\ ": Space("word"),
+    "~": Space("unbreakable"),
+    "′": Words("′"),  # a typed prime is raised already, unlike the symbol
+}
+
+_TOKEN = re.compile(r"\\[A-Za-z]+|\\.|.", re.DOTALL)
+_END = ""  # the token after the last
+_CLOSERS = (_END, "}", r"\right")
+_SCRIPT_SIGNS = ("^", "_", "'")
+
+
+def parse_formula(source: str, place: Place) -> Row:
+    """The formula for what an author typed between dollars, or a mistake at `place`."""
+    parser = _Parser(source, place)
+    if len(source) > LONGEST_FORMULA:
+        raise parser.fault(
+            f"the length is past the limit of {LONGEST_FORMULA:,} characters; split it"
+        )
+    return parser.row(_END, depth=0)
+
+
+class _Parser:
+    """A recursive descent. `depth` counts the arguments and brackets that are open."""
+
+    def __init__(self, source: str, place: Place) -> None:
+        self.source = source
+        self.place = place
+        self.tokens: list[str] = _TOKEN.findall(source)[::-1]  # the next one is last
+
+    def fault(self, message: str) -> SheetError:
+        return mistake(self.place, f"in the maths {quote(self.source)}, {message}")
+
+    def peek(self) -> str:
+        """The next token that is not a space."""
+        while self.tokens and self.tokens[-1].isspace():
+            self.tokens.pop()
+        if not self.tokens:
+            return _END
+        return self.tokens[-1]
+
+    def take(self) -> str:
+        """Consume the token that `peek` gives."""
+        if self.peek() == _END:
+            return _END
+        return self.tokens.pop()
+
+    def row(self, closer: str, depth: int) -> Row:
+        """Everything up to `closer`, which is consumed too."""
+        items: list[Formula] = []
+        while self.peek() != closer:
+            if self.peek() in _CLOSERS:
+                raise self.fault("the brackets do not pair up; close each { and each \\left")
+            base: Formula = NOTHING
+            if self.peek() not in _SCRIPT_SIGNS:
+                base = self.atom(self.take(), depth)
+            items += self.with_scripts(base, depth)
+        self.take()
+        return Row(tuple(items))
+
+    def with_scripts(self, base: Formula, depth: int) -> list[Formula]:
+        """`base` with the scripts that follow it.
+
+        In x'_1^2 the subscript parts the prime from the 2, which so becomes an item of its own.
+        """
+        if self.peek() not in _SCRIPT_SIGNS:
+            return [base]
+        items: list[Formula] = []
+        scripts = Scripts(base)
+        signs = ""
+        while self.peek() in _SCRIPT_SIGNS:
+            sign = self.take()
+            if _is_second_script(sign, signs):
+                raise self.fault("two scripts stand on one symbol; group them with { }")
+            if signs.endswith("'_"):
+                items.append(scripts)
+                scripts = Scripts(NOTHING)
+            scripts = self.add_script(scripts, sign, depth)
+            signs += sign
+        return [*items, scripts]
+
+    def add_script(self, scripts: Scripts, sign: str, depth: int) -> Scripts:
+        if sign == "_":
+            return scripts._replace(subscript=self.argument(sign, depth))
+        if sign == "^":
+            return scripts._replace(superscript=self.argument(sign, depth))
+        return scripts._replace(primes=scripts.primes + 1)
+
+    def argument(self, owner: str, depth: int) -> Formula:
+        """One symbol, command or group in braces."""
+        token = self.take()
+        if token in _CLOSERS or token in _SCRIPT_SIGNS:
+            raise self.fault(f"`{owner}` lacks an argument; give it one in {{ }}")
+        return self.atom(token, depth + 1)
+
+    def atom(self, token: str, depth: int) -> Formula:
+        """What starts with `token`, short of any scripts."""
+        if depth > _DEEPEST:
+            raise self.fault(f"the nesting is past the limit of {MOST_LEVELS} levels; simplify it")
+        if token == "{":
+            return self.row("}", depth + 1)
+        if token in _SPECIAL_CHARACTERS:
+            return _SPECIAL_CHARACTERS[token]
+        if token.startswith("\\"):
+            return self.command(token, depth)
+        return symbol(token)
+
+    def command(self, name: str, depth: int) -> Formula:
+        """A command, with all that it takes."""
+        if name in SYMBOLS:
+            return SYMBOLS[name]
+        if name in WORDS:
+            return self.words(name)
+        if name in _BIG_BRACKETS:
+            return _BIG_BRACKETS[name]._replace(text=self.bracket(name))
+        if name == r"\left":
+            return self.fence(depth)
+        if name == r"\sqrt":
+            return self.root(depth)
+        if name in ARGUMENTS:
+            return _applied(name, [self.argument(name, depth) for _ in range(ARGUMENTS[name])])
+        raise self.fault(f"{quote(name)} is not an allowed command; {_remedy(name)}")
+
+    def words(self, command: str) -> Words:
+        """Text up to the next closing brace. A backslash before one character is dropped."""
+        if self.take() != "{" or "}" not in self.tokens:
+            raise self.fault(f"`{command}` lacks its words; put them in {{ }}")
+        text = ""
+        for token in iter(self.tokens.pop, "}"):
+            text += token[1] if len(token) == 2 else token
+        return Words(text, WORDS[command])
+
+    def bracket(self, owner: str) -> str:
+        """The bracket after a command that sizes it. A full stop stands for none."""
+        token = self.take()
+        if token == ".":
+            return ""
+        if token in tuple("()[]|/"):
+            return token
+        if token in BRACKETS:
+            return BRACKETS[token].text
+        raise self.fault(f"`{owner}` lacks its bracket; add one")
+
+    def fence(self, depth: int) -> Fence:
+        opening = self.bracket(r"\left")
+        body = self.row(r"\right", depth + 1)
+        return Fence(opening, body, self.bracket(r"\right"))
+
+    def root(self, depth: int) -> Root:
+        degree = None
+        if self.tokens[-1:] == ["["]:
+            self.take()
+            degree = self.row("]", depth + 1)
+        return Root(self.argument(r"\sqrt", depth), degree)
+
+
+def _is_second_script(sign: str, earlier_signs: str) -> bool:
+    """A symbol takes one subscript and one superscript, and primes only before the superscript."""
+    if sign == "_":
+        return "_" in earlier_signs
+    return "^" in earlier_signs
+
+
+def _applied(command: str, arguments: list[Formula]) -> Formula:
+    """What a command makes of its arguments."""
+    if command in _QUOTIENTS:
+        numerator, denominator = arguments
+        return Quotient(numerator, denominator, _QUOTIENTS[command])
+    if command in _STACKS:
+        note, base = arguments
+        return Stack(base, note, _STACKS[command])
+    (body,) = arguments
+    if command in _ACCENTS:
+        return Accent(body, _ACCENTS[command])
+    if command in _ALPHABETS:
+        return Alphabet(body, _ALPHABETS[command])
+    return Modulus(body)
+
+
+def _remedy(unknown: str) -> str:
+    # `suggest` reads only so many names, and the long ones are those that get misspelt.
+    longest_first = sorted(sorted(SYMBOLS), key=len, reverse=True)
+    remedy = suggest(unknown, [*sorted(ARGUMENTS), *sorted(WORDS), *longest_first])
+    if remedy.startswith("did"):
+        return remedy
+    return "use another, or write `\\$` for a plain dollar"
