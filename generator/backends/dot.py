@@ -1,110 +1,144 @@
-"""Graphviz: laying out many graphs in one call, and the .dot files that users keep."""
+"""Graphviz as the placer: skeletons go in as DOT, and placements come out of its plain format."""
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Sequence
-from typing import NamedTuple
 
 import graphviz
 
 from generator.backends.programs import run
 from generator.core.errors import BuildError
-from generator.core.words import plain
-from generator.document.figures import Graph, TreeNode
-from generator.layout.drawing import Point
+from generator.layout.drawing import Point, Size
+from generator.layout.placer import (
+    Body,
+    Link,
+    Placement,
+    Ranks,
+    Route,
+    Skeleton,
+    Springs,
+    TreeRanks,
+)
 
-INCH = 72
-_SHAPES = {
-    "plain": "plaintext",
-    "box": "box",
-    "max": "trapezium",
-    "min": "invtrapezium",
-    "chance": "ellipse",
-}
+INCH = 72  # points
 
-
-class Route(NamedTuple):
-    points: list[Point]
-    label: Point | None
-
-
-class Placement(NamedTuple):
-    """Nodes and edges are known by their numbers. y runs downward."""
-
-    width: float
-    height: float
-    nodes: dict[int, Point]
-    edges: dict[tuple[int, int], list[Route]]
+_LEAST_SECONDS = 60
+_BYTES_A_SECOND = 20_000  # of DOT, at the very slowest
+_LONGEST_COMPLAINT = 300
+_DEGREES_AN_ATTEMPT = 50  # each attempt with springs is turned further, so that some lie flat
 
 
-def inches(points: float) -> str:
+def place(skeletons: Sequence[Skeleton]) -> list[Placement]:
+    """Place all the skeletons with one run of dot."""
+    if not skeletons:
+        return []
+    source = "".join(_digraph(skeleton).source for skeleton in skeletons).encode()
+    done = run(["dot", "-Tplain"], _LEAST_SECONDS + len(source) / _BYTES_A_SECOND, source)
+    reports = done.stdout.decode().replace("\\\n", "").split("stop\n")[:-1]
+    if len(reports) < len(skeletons):
+        complaint = done.stderr.decode(errors="replace").strip()
+        raise BuildError(f"dot failed: {complaint[:_LONGEST_COMPLAINT]}")
+    return list(map(_placement, skeletons, reports))
+
+
+def _digraph(skeleton: Skeleton) -> graphviz.Digraph:
+    """Each node is named by its body's position in the list."""
+    graph = graphviz.Digraph(
+        graph_attr=_settings(skeleton.method),
+        node_attr={"label": "", "shape": "box", "fixedsize": "true"},
+        edge_attr={"dir": "none"},
+    )
+    if isinstance(skeleton.method, Springs):
+        graph.edge_attr["len"] = _inches(skeleton.method.length)
+    _add_nodes(graph, skeleton.bodies)
+    _add_edges(graph, skeleton.links)
+    return graph
+
+
+def _add_nodes(graph: graphviz.Digraph, bodies: Sequence[Body]) -> None:
+    for number, body in enumerate(bodies):
+        attributes = {"width": _inches(body.width), "height": _inches(body.height)}
+        if body.round:
+            attributes["shape"] = "ellipse"
+        graph.node(str(number), **attributes)
+
+
+def _add_edges(graph: graphviz.Digraph, links: Sequence[Link]) -> None:
+    """Bare edges go in all at once, which for a large tree is much faster."""
+    if not any(link.label for link in links):
+        graph.edges((str(link.tail), str(link.head)) for link in links)
+        return
+    for link in links:
+        graph.edge(str(link.tail), str(link.head), _blank_label(link.label))
+
+
+def _settings(method: Ranks | TreeRanks | Springs) -> dict[str, str]:
+    """Each graph names its layout, since one run of dot keeps the last that it saw."""
+    if isinstance(method, Springs):
+        return {
+            "layout": "neato",
+            "overlap": "scale",
+            "splines": "true",
+            "sep": "+9",  # points kept clear round each node
+            "pack": "14",  # points between parts that no edge joins
+            "start": str(method.attempt),
+            "normalize": str(_DEGREES_AN_ATTEMPT * method.attempt),
+        }
+    settings = {
+        "layout": "dot",
+        "nodesep": _inches(method.between_bodies),
+        "ranksep": _inches(method.between_ranks),
+    }
+    if isinstance(method, TreeRanks):
+        return {**settings, "ordering": "out", "splines": "none"}
+    return {**settings, "rankdir": "LR" if method.sideways else "TB"}
+
+
+def _blank_label(size: Size | None) -> str | None:
+    """An empty HTML table, which is the only label whose size can be given."""
+    if size is None:
+        return None
+    attributes = f'FIXEDSIZE="TRUE" WIDTH="{size.width:.0f}" HEIGHT="{size.height:.0f}"'
+    return f"<<TABLE {attributes}><TR><TD></TD></TR></TABLE>>"
+
+
+def _inches(points: float) -> str:
     return f"{points / INCH:.4f}"
 
 
-def lay_out(graphs: Sequence[graphviz.Digraph]) -> list[Placement]:
-    """The graphs name their nodes by number and hold no text, only sizes."""
-    if not graphs:
-        return []
-    source = "".join(graph.source for graph in graphs).encode()
-    done = run(["dot", "-Tplain"], 60 + len(source) / 20_000, source)
-    placements: list[Placement] = []
-    for line in done.stdout.decode().replace("\\\n", "").splitlines():
-        kind, *fields = line.split()
-        if kind == "graph":
-            placements.append(Placement(float(fields[1]) * INCH, float(fields[2]) * INCH, {}, {}))
-        elif kind == "node":
-            placements[-1].nodes[int(fields[0])] = _points(fields[1:3], placements[-1].height)[0]
-        elif kind == "edge":
-            end, top = 3 + 2 * int(fields[2]), placements[-1].height
-            route = Route(
-                _points(fields[3:end], top),
-                _points(fields[-4:-2], top)[0] if len(fields) > end + 2 else None,
-            )
-            placements[-1].edges.setdefault((int(fields[0]), int(fields[1])), []).append(route)
-    if len(placements) < len(graphs):
-        raise BuildError(f"dot failed: {done.stderr.decode(errors='replace').strip()[:300]}")
-    return placements
+def _placement(skeleton: Skeleton, report: str) -> Placement:
+    """Read one graph's lines: `graph SCALE WIDTH HEIGHT`, each `node NAME X Y ...`, the edges."""
+    heading, *lines = report.splitlines()
+    width, height = (float(inches) * INCH for inches in heading.split()[2:])
+    nodes = [line.split() for line in lines if line.startswith("node")]
+    by_number = {int(name): _point(x, y, height) for _, name, x, y, *_ in nodes}
+    centers = [by_number[number] for number in range(len(skeleton.bodies))]
+    if isinstance(skeleton.method, TreeRanks):
+        return Placement(width, height, centers, routes=[])
+    edges = [line.split() for line in lines if line.startswith("edge")]
+    return Placement(width, height, centers, _routes(skeleton, edges, height))
 
 
-def _points(numbers: Sequence[str], top: float) -> list[Point]:
-    return [
-        (float(x) * INCH, top - float(y) * INCH)
-        for x, y in zip(numbers[::2], numbers[1::2], strict=True)
-    ]
+def _routes(skeleton: Skeleton, edges: list[list[str]], height: float) -> list[Route]:
+    """The routes in the links' order. Each edge is `edge TAIL HEAD`, then its route."""
+    by_ends: dict[tuple[int, int], list[Route]] = defaultdict(list)
+    for _, tail, head, *fields in edges:
+        by_ends[int(tail), int(head)].append(_route(fields, height))
+    return [by_ends[link.tail, link.head].pop(0) for link in skeleton.links]
 
 
-def _label(*lines: str) -> str:
-    text = (plain(line).replace("&", "&amp;").replace("\\", "\\\\") for line in lines if line)
-    return graphviz.nohtml("\\n".join(text))  # type: ignore[no-any-return]
+def _route(fields: list[str], height: float) -> Route:
+    """Read `COUNT X Y X Y ... [LABEL X Y] STYLE COLOR`."""
+    end = 1 + 2 * int(fields[0])
+    pairs = zip(fields[1:end:2], fields[2:end:2], strict=True)
+    points = tuple(_point(x, y, height) for x, y in pairs)
+    label = fields[end:-2]
+    if not label:
+        return Route(points, None)
+    return Route(points, _point(label[-2], label[-1], height))
 
 
-def tree_source(root: TreeNode) -> str:
-    graph = graphviz.Digraph(graph_attr={"ordering": "out"}, edge_attr={"arrowhead": "none"})
-    numbers = {node: str(i) for i, (node, _) in enumerate(root.walk())}
-    for node, number in numbers.items():
-        board = (
-            [" ".join(cell or "_" for cell in row) for row in node.board.rows] if node.board else []
-        )
-        label = _label(*board, *node.lines, *node.rows, "*" * node.starred)
-        shape = "ellipse" if node.circled else _SHAPES[node.shape]
-        graph.node(number, label, shape=shape, style="dashed" if node.faded else None)
-        for child in node.children:
-            arc = _label(child.arc, "*" * child.chosen, child.bar and f"cut-off: {child.bar}")
-            graph.edge(number, numbers[child], arc or None, penwidth="3" if child.heavy else None)
-    return str(graph.source)
-
-
-def graph_source(picture: Graph) -> str:
-    graph = graphviz.Digraph() if picture.directed else graphviz.Graph()
-    for i, vertex in enumerate(picture.vertices):
-        graph.node(
-            str(i),
-            _label(vertex.name, vertex.note, vertex.color),
-            shape="point" if vertex.junction else None,
-            peripheries="2" if vertex.double else None,
-        )
-    for edge in picture.edges:
-        graph.edge(
-            str(edge.tail), str(edge.head), edge.label or None, penwidth="3" if edge.heavy else None
-        )
-    return str(graph.source)
+def _point(x: str, y: str, height: float) -> Point:
+    """Graphviz counts in inches, upward from the bottom."""
+    return float(x) * INCH, height - float(y) * INCH

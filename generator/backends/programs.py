@@ -17,7 +17,7 @@ INSTALL = {
 
 
 class MissingProgram(BuildError):
-    pass
+    """A program, or a package of TeX, is not installed. The message says how to get it."""
 
 
 def run(
@@ -27,16 +27,19 @@ def run(
     folder: Path | None = None,
     settings: Mapping[str, str] | None = None,
 ) -> subprocess.CompletedProcess[bytes]:
+    """Run a program with no shell, for at most `seconds`, with `settings` in its environment.
+
+    A failure is the caller's to judge, from the status and the output.
+    """
+    program = command[0]
     environment = {**os.environ, **(settings or {})}
     try:
         return subprocess.run(
             command, input=stdin, cwd=folder, env=environment, capture_output=True, timeout=seconds
         )
     except FileNotFoundError:
-        raise MissingProgram(
-            f"{command[0]} is not installed; install {INSTALL[command[0]]}"
-        ) from None
+        raise MissingProgram(f"{program} is not installed; install {INSTALL[program]}") from None
     except subprocess.TimeoutExpired:
         raise BuildError(
-            f"{command[0]} was stopped after {seconds:.0f} seconds; make the sheet smaller"
+            f"{program} was stopped after {seconds:.0f} seconds; make the sheet smaller"
         ) from None

@@ -11,6 +11,7 @@ from typing import Literal, NamedTuple
 
 RELATIONS = frozenset("=<>:≤≥≠⩽⩾≰≱≪≫≈∼≃≅≡∝≺≻⪯⪰∈∉∋⊂⊆⊊⊃⊇∣∤∥⊥⊢⊨∴∵→←↦↔⇐⇒⇔⟵⟶⟸⟹⟺↑↓")
 OPERATIONS = frozenset("+−*±∓×÷·∗⋆∘•⊕⊗†∧∨∪∩∖")
+LARGE_OPERATORS = frozenset("∑∏∫⋃⋂⋁⋀")
 
 Usage = Literal[
     "usual",

@@ -6,6 +6,7 @@ import re
 import unicodedata
 
 from generator.document.formula import (
+    LARGE_OPERATORS,
     Accent,
     Alphabet,
     BigBracket,
@@ -42,7 +43,7 @@ _COMBINING = {
     "double dot": "\u0308",
     "slash": "\u0338",
 }
-_TAKING_LIMITS = [Symbol(character) for character in "∑∏∫⋃⋂⋁⋀"]
+_TAKING_LIMITS = [Symbol(character) for character in LARGE_OPERATORS]
 _SPACE_BY_A_SIGN = re.compile(r"\B | \B")
 _NUMBER = re.compile(r"[0-9.]+")
 
@@ -123,10 +124,10 @@ def _ends_term(item: Formula) -> bool:
 
 def _would_run_together(before: Formula, after: Formula) -> bool:
     """Whether two neighbours would read as one word, as in `logx`, `2max` or `x_iy`."""
-    if _is_function(after):
-        return ends_operand(before)
-    if isinstance(before, Scripts) and before.base in _TAKING_LIMITS:
+    if _has_limits(before):
         return True
+    if _is_function(after) or _has_limits(after):
+        return ends_operand(before)
     if _is_function(before) or _has_written_script(before):
         return one_line(after)[:1].isalnum()
     return False
@@ -140,7 +141,12 @@ def _is_function(item: Formula) -> bool:
     return isinstance(item, Symbol) and item.usage == "function"
 
 
+def _has_limits(item: Formula) -> bool:
+    return isinstance(item, Scripts) and item.base in _TAKING_LIMITS
+
+
 def _has_written_script(item: Formula) -> bool:
+    """Whether a script of this item shows after _ or ^, for lack of small characters."""
     return isinstance(item, Scripts) and bool(re.search(r"[_^]", _script_text(item)))
 
 

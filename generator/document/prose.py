@@ -40,9 +40,7 @@ Text = Prose | str
 def sentence(*parts: Text | Formula) -> Prose:
     """Strings, formulas and other sentences as one text, for a paragraph or a table's cell.
 
-    >>> from generator.document.formula import quotient
-    >>> str(sentence("So ", row("p =", quotient(3, 10)), "."))
-    'So p = 3/10.'
+    For example, `sentence("So ", row("p =", quotient(3, 10)), ".")`.
     """
     runs: list[Run] = []
     for part in parts:
@@ -62,6 +60,7 @@ def paragraphs_of(text: Text) -> tuple[Runs, ...]:
 
 
 def formulas_in(text: Text) -> list[Formula]:
+    """All of a text's formulas, in order."""
     if isinstance(text, str):
         return []
     return [run for runs in text.paragraphs for run in runs if not isinstance(run, str)]

@@ -2,108 +2,197 @@
 
 from __future__ import annotations
 
+from typing import NamedTuple
+
 from generator.core.words import strong
 from generator.document.figures import Board, Boards, Cell
-from generator.layout.drawing import HEAVY, TINT, Drawing, Point, box, polyline
-from generator.layout.metrics import LINE, width
-from generator.layout.pager import Paper
+from generator.layout.drawing import HEAVY, SHADE, Box, Drawing, Point, Polyline, Size, line
+from generator.layout.metrics import LINE, Metrics
+from generator.layout.paper import Paper, TooLarge
 
-SMALLEST_CELL = 9
+# The sides of a square, in points.
+TIGHT_SQUARE = 10.5  # just holds a line of text
+_SMALLEST_SQUARE = 9
+_SQUARE_IN_SEQUENCE = 12
+_SQUARE_WITH_AXES = 17
+_USUAL_SQUARE = 14
+_SQUARE_FOR_EVERY_NAME = 12  # below this, only every other column is named
+
+_LONGEST_SIDE = 330  # of a board, unless that would make its squares tighter than tight
+_TEXT_PADDING = 3
+_DARK = 0.25
+_PATH_INSET = 0.4  # of a step: a path stops short of its end squares' middles, which hold letters
+
+_ROW_NAMES = 14  # the margin on the left that holds them
+_ROW_NAME_GAP = 3
+_HEADING = 12  # the margin above, for column names or a title
+_USUAL_GAP = 36  # between boards
+_ARROW_ROOM = 30  # kept beside the widest board of a sequence
+_MOVE_PADDING = 12
+_ARROW_INSET = 4
+_ARROW_DROP = 3  # below the middle, so that the arrow and its label are centred together
+_ARROWHEAD = 4
+_MOVE_RISE = 1.5
+
+_SMALL_FIGURE = Size(330, 200)  # one below this is enlarged
+_ENLARGED = 1.25
 
 
-class TooLarge(Exception):
-    """A figure cannot be drawn at a legible size. The message says which part of it."""
+class Grid(NamedTuple):
+    """Where a board's squares are: its top left corner, and the size of one square."""
+
+    x: float
+    y: float
+    square: Size
+
+    def corner(self, row: float, column: float) -> Point:
+        """The top left corner of a square."""
+        return self.x + column * self.square.width, self.y + row * self.square.height
+
+    def middle(self, cell: Cell) -> Point:
+        row, column = cell
+        return self.corner(row + 0.5, column + 0.5)
 
 
-def least_cell(board: Board) -> float:
-    return max(10.5, max(width(text) for row in board.rows for text in row) + 3)
+def least_square_width(board: Board, metrics: Metrics) -> float:
+    """The width at which each square holds its word."""
+    widest = metrics.widest(text for row in board.rows for text in row)
+    return max(TIGHT_SQUARE, widest + _TEXT_PADDING)
 
 
-def paint_board(
-    drawing: Drawing,
-    board: Board,
-    x: float,
-    y: float,
-    across: float,
-    down: float,
-    bold: bool = False,
-) -> None:
-    rows, columns = len(board.rows), len(board.rows[0])
+def board_size(board: Board, square: Size) -> Size:
+    return Size(square.width * len(board.rows[0]), square.height * len(board.rows))
 
-    def middle(cell: Cell) -> Point:
-        return x + (cell[1] + 0.5) * across, y + (cell[0] + 0.5) * down
 
-    for cells, gray in ((board.shaded, TINT - 0.04), (board.dark, 0.25)):
-        if cells:
-            drawing.paint(
-                " ".join(box(x + c * across, y + r * down, across, down) for r, c in sorted(cells)),
-                gray,
-                0,
-            )
-    rules = [
-        polyline([(x + c * across, y), (x + c * across, y + rows * down)])
-        for c in range(1, columns)
-    ]
-    rules += [
-        polyline([(x, y + r * down), (x + columns * across, y + r * down)]) for r in range(1, rows)
-    ]
-    drawing.paint(" ".join([*rules, box(x, y, columns * across, rows * down)]))
-    if len(board.path) > 1:  # it stops at the edges of its end cells, which hold letters
-        points = [middle(cell) for cell in board.path]
-        first, last = (
-            (0.6 * a[0] + 0.4 * b[0], 0.6 * a[1] + 0.4 * b[1])
-            for a, b in (points[:2], points[:-3:-1])
-        )
-        drawing.paint(polyline([first, *points[1:-1], last]), line=HEAVY)
+def paint_board(drawing: Drawing, board: Board, grid: Grid, bold: bool = False) -> None:
+    """The squares, the path and the words, without the title or the axes."""
+    for cells, gray in ((board.shaded, SHADE), (board.dark, _DARK)):
+        squares = [Box(*grid.corner(*cell), *grid.square) for cell in sorted(cells)]
+        if squares:
+            drawing.fill(*squares, color=gray)
+    drawing.draw(*_rules(board, grid), Box(grid.x, grid.y, *board_size(board, grid.square)))
+    if len(board.path) > 1:
+        drawing.draw(_path(board, grid), stroke=HEAVY)
     for r, row in enumerate(board.rows):
         for c, text in enumerate(row):
-            drawing.centered(*middle((r, c)), strong(text) if bold and text else text)
+            if text:
+                drawing.centered(*grid.middle((r, c)), strong(text) if bold else text)
 
 
-def draw_boards(picture: Boards, paper: Paper) -> list[Drawing]:
+def _rules(board: Board, grid: Grid) -> list[Polyline]:
+    """The lines between the squares."""
+    rows, columns = len(board.rows), len(board.rows[0])
+    right, bottom = grid.corner(rows, columns)
+    xs = [grid.x + column * grid.square.width for column in range(1, columns)]
+    ys = [grid.y + row * grid.square.height for row in range(1, rows)]
+    upright = [line((x, grid.y), (x, bottom)) for x in xs]
+    level = [line((grid.x, y), (right, y)) for y in ys]
+    return upright + level
+
+
+def _path(board: Board, grid: Grid) -> Polyline:
+    points = [grid.middle(cell) for cell in board.path]
+    return line(_inset(points[0], points[1]), *points[1:-1], _inset(points[-1], points[-2]))
+
+
+def _inset(end: Point, towards: Point) -> Point:
+    kept = 1 - _PATH_INSET
+    return kept * end[0] + _PATH_INSET * towards[0], kept * end[1] + _PATH_INSET * towards[1]
+
+
+def draw_boards(picture: Boards, paper: Paper, metrics: Metrics) -> list[Drawing]:
     """One drawing for each row of boards."""
-    first = picture.boards[0]
-    rows, columns, axes = len(first.rows), len(first.rows[0]), bool(first.row_names)
-    left, top = 14 * axes, 12 * (axes or bool(first.title))
-    usual = 12 if picture.moves else 17 if axes else 14
-    fit = min(
-        (paper.width - left - 30 * bool(picture.moves)) / columns, (paper.height - 110) / rows
-    )
-    down = min(fit, max(10.5, min(usual, 330 / max(rows, columns))))
-    across = down if axes else max(down, least_cell(first))
-    if down < SMALLEST_CELL or across * columns > paper.width - 30 * bool(picture.moves):
-        raise TooLarge(f"a board of {rows} by {columns} cells")
-    gap = max((width(move) + 12 for move in picture.moves), default=36)
-    own, height = left + across * columns, top + down * rows + 1
-    scale = (
-        1.25
-        if not picture.moves and (own + gap) * len(picture.boards) < 330 and height < 200
-        else 1
-    )
-    each = max(1, int(paper.width / scale // (own + gap)))
-    drawings = []
-    for start in range(0, len(picture.boards), each):
-        boards = picture.boards[start : start + each]
-        span = (own + gap) * min(each, len(picture.boards)) - gap * (
-            not picture.moves or each >= len(picture.boards)
-        )
-        drawings.append(drawing := Drawing(span, height, scale))
-        for i, board in enumerate(boards):
-            x = left + i * (own + gap)
-            paint_board(drawing, board, x, top, across, down, bold=axes)
-            drawing.text(x + across * columns / 2, 0, board.title)
-            _axes(drawing, board, x, top, across)
-            if start + i < len(picture.moves):
-                tail, tip = (x + own + 4, height / 2 + 3), (x + own + gap - 4, height / 2 + 3)
-                drawing.paint(polyline([tail, (tip[0] - 2, tip[1])]))
-                drawing.arrowhead(tail, tip, 4)
-                drawing.text(x + own + gap / 2, tail[1] - LINE - 1.5, picture.moves[start + i])
-    return drawings
+    sequence = _Sequence(picture, paper, metrics)
+    starts = range(0, len(picture.boards), sequence.abreast)
+    return [sequence.draw_row(start) for start in starts]
 
 
-def _axes(drawing: Drawing, board: Board, x: float, y: float, cell: float) -> None:
-    for r, name in enumerate(board.row_names):
-        drawing.text(x - 3, y + (r + 0.5) * cell - LINE / 2, name, "Right")
-    for c, name in enumerate(board.column_names):
-        if cell >= 12 or c % 2 == 0:
-            drawing.text(x + (c + 0.5) * cell, y - LINE - 1, name)
+class _Sequence:
+    """The measures that all the boards of a figure share, which are taken from the first."""
+
+    def __init__(self, picture: Boards, paper: Paper, metrics: Metrics) -> None:
+        first = picture.boards[0]
+        self.picture = picture
+        self.has_axes = bool(first.row_names)
+        self.left = _ROW_NAMES if self.has_axes else 0
+        self.top = _HEADING if self.has_axes or first.title else 0
+        self.square = self.square_size(paper, metrics)
+        self.board = board_size(first, self.square)
+        self.width = self.left + self.board.width  # of one board, with its margins
+        self.height = self.top + self.board.height + 1
+        self.gap: float = _USUAL_GAP
+        if picture.moves:
+            self.gap = metrics.widest(picture.moves) + _MOVE_PADDING
+        self.step = self.width + self.gap  # from one board to the next
+        self.scale = _ENLARGED if self.is_small() else 1
+        self.abreast = max(1, int(paper.width / self.scale // self.step))
+
+    def square_size(self, paper: Paper, metrics: Metrics) -> Size:
+        """The usual size, or as near to it as the page and the words allow."""
+        first = self.picture.boards[0]
+        rows, columns = len(first.rows), len(first.rows[0])
+        room = paper.width
+        if self.picture.moves:
+            room -= _ARROW_ROOM
+        wanted = max(TIGHT_SQUARE, min(self.usual_square(), _LONGEST_SIDE / max(rows, columns)))
+        height = min((room - self.left) / columns, paper.tallest_drawing / rows, wanted)
+        width = height
+        if not self.has_axes:
+            width = max(height, least_square_width(first, metrics))
+        if height < _SMALLEST_SQUARE or width * columns > room:
+            raise TooLarge(f"a board of {rows} by {columns} cells")
+        return Size(width, height)
+
+    def usual_square(self) -> float:
+        """The side of a square where the page sets no limit."""
+        if self.picture.moves:
+            return _SQUARE_IN_SEQUENCE
+        if self.has_axes:
+            return _SQUARE_WITH_AXES
+        return _USUAL_SQUARE
+
+    def is_small(self) -> bool:
+        """Whether to enlarge the figure. Boards with moves between them never are."""
+        if self.picture.moves:
+            return False
+        width = self.step * len(self.picture.boards)
+        return width < _SMALL_FIGURE.width and self.height < _SMALL_FIGURE.height
+
+    def row_width(self) -> float:
+        """All rows are as wide as the first, so that their boards line up."""
+        count = len(self.picture.boards)
+        width = self.step * min(self.abreast, count)
+        if self.picture.moves and count > self.abreast:  # an arrow leads on to the next row
+            return width
+        return width - self.gap
+
+    def draw_row(self, start: int) -> Drawing:
+        """The row that begins with the board numbered `start`."""
+        drawing = Drawing(self.row_width(), self.height, self.scale)
+        for index, board in enumerate(self.picture.boards[start : start + self.abreast]):
+            grid = Grid(self.left + index * self.step, self.top, self.square)
+            paint_board(drawing, board, grid, bold=self.has_axes)
+            drawing.text(grid.x + self.board.width / 2, 0, board.title)
+            _paint_axes(drawing, board, grid)
+            if start + index < len(self.picture.moves):
+                self.paint_move(drawing, grid.x + self.width, self.picture.moves[start + index])
+        return drawing
+
+    def paint_move(self, drawing: Drawing, x: float, move: str) -> None:
+        """A labelled arrow across the gap that starts at `x`."""
+        y = self.height / 2 + _ARROW_DROP
+        start, end = x + _ARROW_INSET, x + self.gap - _ARROW_INSET
+        drawing.draw(line((start, y), (end - _ARROWHEAD / 2, y)))
+        drawing.arrowhead((start, y), (end, y), _ARROWHEAD)
+        drawing.text(x + self.gap / 2, y - LINE - _MOVE_RISE, move)
+
+
+def _paint_axes(drawing: Drawing, board: Board, grid: Grid) -> None:
+    """The names of the rows and the columns."""
+    for row, name in enumerate(board.row_names):
+        _, y = grid.middle((row, 0))
+        drawing.text(grid.x - _ROW_NAME_GAP, y - LINE / 2, name, "right")
+    for column, name in enumerate(board.column_names):
+        if grid.square.width >= _SQUARE_FOR_EVERY_NAME or column % 2 == 0:
+            x, _ = grid.middle((0, column))
+            drawing.text(x, grid.y - LINE - 1, name)

@@ -1,143 +1,148 @@
-"""A drawing: PDF path operators under text in the document's font. Units are points, and y runs downward."""
+"""A drawing as data: shapes that are stroked or filled, under labels in the document's font.
+
+Units are points. The origin is the top left corner, and y runs downward.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from generator.backends.latex.escape import Tex
-from generator.layout.metrics import BASELINE, LINE, SIZE
+from generator.layout.metrics import BASELINE, LINE
 
 Point = tuple[float, float]
-Anchor = Literal["Left", "Center", "Right", "Star"]
 Rgb = tuple[float, float, float]
+Color = float | Rgb  # a single number is a gray, from 0 for black to 1 for white
+Anchor = Literal["left", "center", "right"]
 
-THIN, HEAVY = 0.45, 1.5
-TINT = 0.88
-_ROUND = 0.5523  # puts a Bézier curve on a circle
+BLACK, WHITE = 0, 1
+SHADE = 0.84  # a gray that stands out, and that text can still be read on
+
+_ARROW_SPREAD = 0.4  # half an arrowhead's width, for its length
+_STAR_DROP = 3.5  # from the middle of an asterisk to its baseline
+_CENTERING_DROP = 0.2  # a line's letters sit a little above its middle
+
+
+class Size(NamedTuple):
+    """A width and a height."""
+
+    width: float
+    height: float
+
+
+class Polyline(NamedTuple):
+    """Straight lines from each point to the next, and if `closed` back to the first."""
+
+    points: tuple[Point, ...]
+    closed: bool = False
+
+
+class Spline(NamedTuple):
+    """Cubic Bézier curves: a start, then two control points and an end for each curve."""
+
+    points: tuple[Point, ...]
+
+
+class Box(NamedTuple):
+    """A rectangle, by its top left corner. Its corners' radius stops at half its shorter side."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+    radius: float = 0
+
+
+Shape = Polyline | Spline | Box
+
+
+class Stroke(NamedTuple):
+    """How a line is drawn."""
+
+    width: float
+    dashed: bool = False
+    gray: float = BLACK
+
+
+THIN = Stroke(0.45)
+HEAVY = Stroke(1.5)
+
+
+class Ink(NamedTuple):
+    """Shapes that are filled, then stroked, and show only inside `clip` if there is one.
+
+    In `shapes` and in `clip` alike, a shape inside another is a hole in it.
+    """
+
+    shapes: tuple[Shape, ...]
+    fill: Color | None
+    stroke: Stroke | None
+    clip: tuple[Shape, ...] = ()
 
 
 class Label(NamedTuple):
+    """A line of text. `y` is its baseline, and `anchor` says which point of it is at `x`."""
+
     x: float
     y: float
     anchor: Anchor
     text: str
+    large: bool = False  # only for a centred sign that would be lost at the usual size
 
 
-def _numbers(*points: Point) -> str:
-    return " ".join(f"{x:.1f} {-y:.1f}" for x, y in points)
+def line(*points: Point) -> Polyline:
+    """An open polyline."""
+    return Polyline(points)
 
 
-def polyline(points: Sequence[Point], closed: bool = False) -> str:
-    return (
-        f"{_numbers(points[0])} m "
-        + " ".join(f"{_numbers(point)} l" for point in points[1:])
-        + " h" * closed
-    )
-
-
-def spline(points: Sequence[Point]) -> str:
-    return f"{_numbers(points[0])} m " + " ".join(
-        f"{_numbers(*points[i : i + 3])} c" for i in range(1, len(points), 3)
-    )
-
-
-def box(x: float, y: float, width: float, height: float, radius: float = 0) -> str:
-    if not radius:
-        return f"{_numbers((x, y), (width, height))} re"
-    r = min(radius, width / 2, height / 2)
-    k, right, bottom = r * (1 - _ROUND), x + width, y + height
-    corners = (
-        ((right - r, y), (right - k, y), (right, y + k), (right, y + r)),
-        ((right, bottom - r), (right, bottom - k), (right - k, bottom), (right - r, bottom)),
-        ((x + r, bottom), (x + k, bottom), (x, bottom - k), (x, bottom - r)),
-        ((x, y + r), (x, y + k), (x + k, y), (x + r, y)),
-    )
-    return (
-        " ".join(
-            f"{_numbers(c[0])} {'l' if i else 'm'} {_numbers(*c[1:])} c"
-            for i, c in enumerate(corners)
-        )
-        + " h"
-    )
+def centered_box(x: float, y: float, size: Size, radius: float = 0) -> Box:
+    """A box by its middle."""
+    return Box(x - size.width / 2, y - size.height / 2, size.width, size.height, radius)
 
 
 class Drawing:
-    """`scale` enlarges ink and type together."""
+    """Ink in the order in which it is laid on, then labels. `scale` enlarges both together."""
 
     def __init__(self, width: float, height: float, scale: float = 1) -> None:
         self.width = width
         self.height = height
         self.scale = scale
-        self.operators: list[str] = []
+        self.inks: list[Ink] = []
         self.labels: list[Label] = []
 
-    def paint(
-        self,
-        path: str,
-        fill: float | Rgb | None = None,
-        line: float = THIN,
-        dashed: bool = False,
-        gray: float = 0,
-    ) -> None:
-        """Stroke a path with `line`, over a fill that is a gray level or a colour. Holes stay unfilled."""
-        state = (
-            [f"{line} w"] * (line not in (0, THIN))
-            + ["[2 1.5] 0 d"] * dashed
-            + [f"{gray} G"] * bool(gray)
-        )
-        if fill is not None:
-            state.append(
-                " ".join(f"{c:.2f}" for c in fill) + " rg"
-                if isinstance(fill, tuple)
-                else f"{fill} g"
-            )
-        operator = "S" if fill is None else "B*" if line else "f*"
-        self.operators.append(
-            f"q {' '.join(state)} {path} {operator} Q" if state else f"{path} {operator}"
-        )
+    def draw(self, *shapes: Shape, stroke: Stroke = THIN, clip: tuple[Shape, ...] = ()) -> None:
+        """Stroke shapes, and leave what is inside them as it is."""
+        self.inks.append(Ink(shapes, None, stroke, clip))
 
-    def clipped(self, outline: str, path: str, line: float) -> None:
-        self.operators.append(f"q {outline} W* n {line} w {path} S Q")
+    def fill(self, *shapes: Shape, color: Color, stroke: Stroke | None = None) -> None:
+        """Fill shapes, and outline them if there is a stroke."""
+        self.inks.append(Ink(shapes, color, stroke))
 
-    def arrowhead(self, tail: Point, tip: Point, size: float = 5.5) -> None:
+    def arrowhead(self, tail: Point, tip: Point, length: float) -> None:
+        """A solid head at `tip`, for an arrow that comes from `tail`."""
         dx, dy = tip[0] - tail[0], tip[1] - tail[1]
-        factor = size / ((dx * dx + dy * dy) ** 0.5 or 1)
-        dx, dy = dx * factor, dy * factor
-        wings = [(tip[0] - dx + side * dy, tip[1] - dy - side * dx) for side in (0.4, -0.4)]
-        self.paint(polyline([tip, *wings], closed=True), fill=0, line=0)
+        distance = (dx * dx + dy * dy) ** 0.5
+        if distance:
+            factor = length / distance
+            dx, dy = dx * factor, dy * factor
+        x, y = tip[0] - dx, tip[1] - dy
+        wings = [(x + side * dy, y - side * dx) for side in (_ARROW_SPREAD, -_ARROW_SPREAD)]
+        self.fill(Polyline((tip, *wings), closed=True), color=BLACK)
 
-    def text(self, x: float, top: float, text: str, anchor: Anchor = "Center") -> None:
-        """One line of text, whose line box starts at `top`."""
+    def text(self, x: float, top: float, text: str, anchor: Anchor = "center") -> None:
+        """One line of text, by the top of its line."""
         if text:
             self.labels.append(Label(x, top + BASELINE, anchor, text))
 
-    def star(self, x: float, y: float) -> None:
-        """An asterisk that is large enough to see."""
-        self.labels.append(Label(x, y + 3.5, "Star", "∗"))
+    def text_block(self, x: float, top: float, *lines: str) -> None:
+        """Centred lines, from `top` down."""
+        for index, text in enumerate(lines):
+            self.text(x, top + index * LINE + _CENTERING_DROP, text)
 
     def centered(self, x: float, y: float, *lines: str) -> None:
-        for i, line in enumerate(lines):
-            self.text(x, y + (i - len(lines) / 2) * LINE + 0.2, line)
+        """Lines of text whose middle is at x, y."""
+        for index, text in enumerate(lines):
+            self.text(x, y + (index - len(lines) / 2) * LINE + _CENTERING_DROP, text)
 
-    # What the template prints.
-
-    @property
-    def size(self) -> Tex:
-        return Tex(
-            f"{{{self.width * self.scale:.1f}}}{{{self.height * self.scale:.1f}}}{{{SIZE * self.scale:g}}}"
-        )
-
-    @property
-    def ink(self) -> Tex:
-        lines = "\n".join(self.operators).replace(
-            " m ", " m\n"
-        )  # TeX reads lines of limited length
-        return Tex(f"{self.scale:g} 0 0 {self.scale:g} 0 0 cm {THIN} w 1 j\n{lines}")
-
-    def placed(self) -> list[tuple[Tex, str]]:
-        scale = self.scale
-        return [
-            (Tex(f"\\{anchor}{{{x * scale:.1f}}}{{{y * scale:.1f}}}"), text)
-            for x, y, anchor, text in self.labels
-        ]
+    def star(self, x: float, y: float) -> None:
+        """An asterisk that is large enough to see, by its middle."""
+        self.labels.append(Label(x, y + _STAR_DROP, "center", "∗", large=True))

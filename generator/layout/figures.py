@@ -1,76 +1,106 @@
-"""Setting a figure: its rows of drawings, its caption and its key."""
+"""A figure as it is printed: its rows of drawings, its caption and its key."""
 
 from __future__ import annotations
 
-from generator.document.blocks import Figure, Table
-from generator.document.figures import Boards, Graph, RegionMap, TreeNode
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from generator.document.blocks import Figure
+from generator.document.figures import Boards, Graph, RegionMap
 from generator.layout.boards import draw_boards
 from generator.layout.drawing import Drawing
-from generator.layout.fills import fills
-from generator.layout.graphs import as_table
 from generator.layout.maps import draw_map
-from generator.layout.pager import FIGURE_GAP, SMALL_LINE, Pager, lines_of
-from generator.layout.trees.faces import sample
-from generator.layout.trees.painting import tag
-from generator.layout.trees.planning import Plan, plan
+from generator.layout.metrics import Metrics
+from generator.layout.pager import CAPTION_TEXT, PARAGRAPH_GAP
+from generator.layout.paper import Paper
+from generator.layout.patterns import patterns
+from generator.layout.trees.faces import sample_node
+from generator.layout.trees.painting import sample_tag
+from generator.layout.trees.plans import Plan
+
+_AS_WIDE_AS_A_SAMPLE = "MMM"
+_SAMPLE_PIECE = 2
 
 
-class SetFigure:
-    """`rows` go above the caption and `more` below it. A tree's are painted later, from its `plan`."""
+class KeyItem(NamedTuple):
+    """One item of a printed key: a small drawing if there is one, and what it means."""
 
-    def __init__(self, figure: Figure) -> None:
-        self.number = figure.number
-        self.caption = figure.caption
-        self.key: list[tuple[Drawing | None, str]] = [(None, entry.text) for entry in figure.key]
-        self.rows: list[Drawing] = []
-        self.more: list[Drawing] = []
-        self.landscape = False
-        self.plan: Plan | None = None
-        self.table: Table | None = None
-
-    def caption_height(self, room: float) -> float:
-        key = "".join(f"{'MMM' * bool(drawing)}{text};  " for drawing, text in self.key)
-        return 5 + SMALL_LINE * (
-            lines_of(f"Figure 00. {self.caption}", room, 9) + lines_of(key, room, 9) * bool(key)
-        )
+    sample: Drawing | None
+    text: str
 
 
-def set_figure(
-    figure: Figure, pager: Pager, graphs: dict[Graph, Drawing | None]
-) -> tuple[SetFigure, Pager]:
-    """The figure, and where the page stands after it."""
-    done, picture, paper = SetFigure(figure), figure.picture, pager.paper
-    if isinstance(picture, TreeNode):
-        done.plan = chosen = plan(picture, figure.layout, pager, done.caption_height(paper.width))
-        done.landscape = chosen.landscape
-        done.key = [
-            (sample(node, chosen.triangles) if node else None, text) for text, node in figure.key
-        ]
-        done.key += [(None, "the leftmost child is drawn at the top")] * chosen.sideways
-        if chosen.split:
-            tag(example := Drawing(20, 11), 10, 5.5, 20, 2)
-            done.caption += f" It is drawn in {sum(map(len, chosen.rows)):,} pieces."
-            done.key.append((example, "continues in piece 2, which repeats the node"))
-        return done, chosen.pager.copy()
-    if isinstance(picture, Boards):
-        done.rows = draw_boards(picture, paper)
-    elif isinstance(picture, RegionMap):
-        drawing, codes = draw_map(picture, paper)
-        done.rows = [drawing]
-        done.key += [(None, f"{code} is {name}") for name, code in codes.items()]
-    elif graph := graphs[picture]:
-        done.rows = [graph]
-    else:
-        done.table, done.key = as_table(picture), []
-        done.caption += (
-            " It is too large to draw legibly, so it is listed, with any costs in brackets."
-        )
-    if done.rows and not isinstance(picture, Boards):
-        done.key += [(fill.swatch(), color) for color, fill in fills(picture.colors).items()]
-    for row in done.rows:
-        pager.put(
-            row.height * row.scale
-            + FIGURE_GAP
-            + done.caption_height(paper.width) * (row is done.rows[-1])
-        )
-    return done, pager
+class FigureLayout(NamedTuple):
+    """Each drawing is a row of its own. The caption and the key stand between the two lists."""
+
+    number: int
+    caption: str
+    key: list[KeyItem]
+    above: Sequence[Drawing] = ()
+    below: Sequence[Drawing] = ()
+    landscape: bool = False  # it has turned pages to itself
+
+    def caption_height(self, paper: Paper, metrics: Metrics) -> float:
+        """The height of the caption and the key together."""
+        texts = [f"Figure 00. {self.caption}"]
+        if self.key:
+            texts.append("".join(map(_stand_in, self.key)))
+        widths = map(metrics.width, texts)
+        lines = sum(CAPTION_TEXT.count_lines(width, paper, metrics) for width in widths)
+        return PARAGRAPH_GAP + CAPTION_TEXT.line * lines
+
+
+def _stand_in(item: KeyItem) -> str:
+    """A text that is as wide as the item."""
+    if item.sample:
+        return f"{_AS_WIDE_AS_A_SAMPLE}{item.text};  "
+    return f"{item.text};  "
+
+
+def bare_figure(figure: Figure) -> FigureLayout:
+    """The figure's own caption and the words of its key, with nothing drawn."""
+    key = [KeyItem(None, entry.text) for entry in figure.key]
+    return FigureLayout(figure.number, figure.caption, key)
+
+
+def boards_figure(figure: Figure, boards: Boards, paper: Paper, metrics: Metrics) -> FigureLayout:
+    return bare_figure(figure)._replace(above=draw_boards(boards, paper, metrics))
+
+
+def map_figure(figure: Figure, regions: RegionMap, paper: Paper, metrics: Metrics) -> FigureLayout:
+    """Its key goes on to any codes, and then to the colours."""
+    bare = bare_figure(figure)
+    drawing, codes = draw_map(regions, paper, metrics)
+    decoded = [KeyItem(None, f"{code} is {name}") for name, code in codes.items()]
+    return bare._replace(above=[drawing], key=bare.key + decoded + _swatches(regions.colors))
+
+
+def graph_figure(figure: Figure, graph: Graph, drawing: Drawing) -> FigureLayout:
+    """Its key goes on to the colours."""
+    bare = bare_figure(figure)
+    return bare._replace(above=[drawing], key=bare.key + _swatches(graph.colors))
+
+
+def listed_graph_figure(figure: Figure) -> FigureLayout:
+    """Only a caption, for the table that follows."""
+    excuse = "It is too large to draw legibly, so it is listed, with any costs in brackets."
+    return FigureLayout(figure.number, f"{figure.caption} {excuse}", key=[])
+
+
+def tree_figure(figure: Figure, plan: Plan, metrics: Metrics) -> FigureLayout:
+    """Its caption and key say how to read the plan. Its drawings wait for the placer."""
+    caption = figure.caption
+    key = []
+    for text, node in figure.key:
+        sample = sample_node(node, plan.triangles, metrics) if node else None
+        key.append(KeyItem(sample, text))
+    if plan.orientation.sideways:
+        key.append(KeyItem(None, "the leftmost child is drawn at the top"))
+    if plan.split:
+        caption += f" It is drawn in {len(plan.pieces):,} pieces."
+        meaning = f"continues in piece {_SAMPLE_PIECE}, which repeats the node"
+        key.append(KeyItem(sample_tag(_SAMPLE_PIECE), meaning))
+    return FigureLayout(figure.number, caption, key, landscape=plan.orientation.landscape)
+
+
+def _swatches(colors: Sequence[str]) -> list[KeyItem]:
+    return [KeyItem(pattern.swatch(), color) for color, pattern in patterns(colors).items()]

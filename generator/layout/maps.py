@@ -2,130 +2,154 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from itertools import count
 from typing import NamedTuple
 
 from generator.core.words import natural, strong
-from generator.document.figures import Cell, RegionMap
-from generator.layout.boards import TooLarge
-from generator.layout.drawing import Drawing, box, polyline
-from generator.layout.fills import fills
-from generator.layout.metrics import LINE, width
-from generator.layout.pager import Paper
+from generator.document.figures import RegionMap
+from generator.layout.drawing import WHITE, Box, Drawing, Point, Polyline, Size, Stroke
+from generator.layout.metrics import ENLARGED, Metrics
+from generator.layout.paper import Paper, TooLarge
+from generator.layout.patches import Patch, Rectangle, inner_rectangles, outlines, patches
+from generator.layout.patterns import patterns, plate, plate_size
 
-_MARGIN = 5  # of fill that shows around a label
+_BORDER = Stroke(1.1)
+_RIM = 1  # round the map, for the outer half of its border
 
+_USUAL_CELL = 35
+_USUAL_MAP = Size(260, 170)  # cells shrink to keep a map within this, while its labels fit
+_LARGEST_ENLARGED_CELL = 45
+_MOST_OF_PAGE = 0.7  # of its height
 
-class Rectangle(NamedTuple):
-    """In cells."""
+# How much of a region must show on each side of a label, in points.
+_WANTED_MARGIN = 5
+_MARGIN_WITH_COLOR = 4  # with less, the label does not name the colour
+_MARGIN_FOR_CODE = 1
+_LEAST_MARGIN_FOR_NAME = 0.5  # with less, a code stands for the name
+_LEAST_MARGIN = -1  # a plate's own padding may overlap the border
 
-    row: int
-    column: int
-    rows: int
-    columns: int
-
-    def cell_for(self, *lines: str, margin: float = _MARGIN) -> float:
-        """The cell size at which these lines fit."""
-        wide, tall = max(map(width, lines)) + 3, LINE * len(lines) + 1
-        return max((wide + 2 * margin) / self.columns, (tall + 2 * margin) / self.rows)
-
-
-def patches(picture: RegionMap) -> list[tuple[str, set[Cell]]]:
-    """The connected stretches of each region."""
-    left = {
-        (r, c): name for r, row in enumerate(picture.rows) for c, name in enumerate(row) if name
-    }
-    found = []
-    while left:
-        cells = [next(iter(left))]
-        name = left.pop(cells[0])
-        for r, c in cells:
-            for cell in ((r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1)):
-                if left.get(cell) == name:
-                    del left[cell]
-                    cells.append(cell)
-        found.append((name, set(cells)))
-    return found
+_TYPICAL_COLOR = "black"
+_WIDEST_CODE = "000"
 
 
-def outlines(cells: set[Cell]) -> list[list[Cell]]:
-    """The corners of a patch's boundary: one loop around it, and one around each hole."""
-    onward: dict[Cell, list[Cell]] = {}
-    for r, c in sorted(cells):
-        corners = (r, c), (r, c + 1), (r + 1, c + 1), (r + 1, c), (r, c)
-        for side, neighbour in enumerate(((r - 1, c), (r, c + 1), (r + 1, c), (r, c - 1))):
-            if neighbour not in cells:
-                onward.setdefault(corners[side], []).append(corners[side + 1])
-    loops = []
-    for start, exits in onward.items():
-        while exits:
-            loop = [start, exits.pop()]
-            while loop[-1] != start:
-                loop.append(onward[loop[-1]].pop())
-            around = zip([loop[-2], *loop], loop, loop[1:], strict=False)
-            loops.append(
-                [
-                    at
-                    for before, at, after in around
-                    if before[0] != after[0] and before[1] != after[1]
-                ]
+class MapDrawing(NamedTuple):
+    """`codes` has the numbers that stand for any names too long for their regions."""
+
+    drawing: Drawing
+    codes: dict[str, str]
+
+
+def draw_map(picture: RegionMap, paper: Paper, metrics: Metrics) -> MapDrawing:
+    """Raises TooLarge if some region has no room even for a number."""
+    painter = _MapPainter(picture, paper, metrics)
+    return MapDrawing(painter.draw(), painter.codes)
+
+
+class _Region:
+    """A patch, with the rectangle inside it that best holds its label."""
+
+    def __init__(self, patch: Patch, metrics: Metrics) -> None:
+        self.name = patch.name
+        self.cells = patch.cells
+        self.metrics = metrics
+        label = plate_size([strong(patch.name), _TYPICAL_COLOR], metrics)
+
+        def badness(rectangle: Rectangle) -> tuple[float, int]:
+            area = rectangle.rows * rectangle.columns
+            return _cell_to_hold(label, rectangle, _WANTED_MARGIN), -area
+
+        self.rectangle = min(inner_rectangles(patch.cells), key=badness)
+
+    def cell_for(self, lines: Sequence[str], margin: float) -> float:
+        """The least side of a cell at which these lines fit, with this margin."""
+        return _cell_to_hold(plate_size(lines, self.metrics), self.rectangle, margin)
+
+
+def _cell_to_hold(label: Size, rectangle: Rectangle, margin: float) -> float:
+    across = (label.width + 2 * margin) / rectangle.columns
+    down = (label.height + 2 * margin) / rectangle.rows
+    return max(across, down)
+
+
+class _MapPainter:
+    """Chooses the side of a cell, and draws the map at that size."""
+
+    def __init__(self, picture: RegionMap, paper: Paper, metrics: Metrics) -> None:
+        self.metrics = metrics
+        self.rows, self.columns = len(picture.rows), len(picture.rows[0])
+        self.coloring = dict(picture.coloring)
+        self.patterns = patterns(picture.colors)
+        self.regions = [_Region(patch, metrics) for patch in patches(picture)]
+        self.largest_cell = min(
+            (paper.width - 2 * _RIM) / self.columns, paper.height * _MOST_OF_PAGE / self.rows
+        )
+        self.cell = self.choose_cell()
+        self.codes = self.choose_codes()
+
+    def choose_cell(self) -> float:
+        """Large enough for a code in every region, and for each name that the page allows."""
+        needs = [min(_USUAL_CELL, _USUAL_MAP.width / self.columns, _USUAL_MAP.height / self.rows)]
+        for region in self.regions:
+            needs.append(region.cell_for([_WIDEST_CODE], _MARGIN_FOR_CODE))
+            for_name = region.cell_for([strong(region.name)], _WANTED_MARGIN)
+            if for_name <= self.largest_cell:
+                needs.append(for_name)
+        return min(self.largest_cell, max(needs))
+
+    def choose_codes(self) -> dict[str, str]:
+        """A number for each name that does not fit. No number is itself a region's name."""
+        names = {region.name for region in self.regions}
+        cramped = {
+            region.name
+            for region in self.regions
+            if not self.fits(region, [strong(region.name)], _LEAST_MARGIN_FOR_NAME)
+        }
+        free = (number for number in map(str, count(1)) if number not in names)
+        return dict(zip(sorted(cramped, key=natural), free, strict=False))
+
+    def fits(self, region: _Region, lines: Sequence[str], margin: float) -> bool:
+        return region.cell_for(lines, margin) <= self.cell
+
+    def point(self, row: float, column: float) -> Point:
+        """The top left corner of a cell."""
+        return _RIM + column * self.cell, _RIM + row * self.cell
+
+    def draw(self) -> Drawing:
+        """The borders come last, so that no region's colour covers its neighbour's border."""
+        bounds = Box(_RIM, _RIM, self.columns * self.cell, self.rows * self.cell)
+        drawing = Drawing(bounds.width + 2 * _RIM, bounds.height + 2 * _RIM)
+        if self.cell * ENLARGED <= min(self.largest_cell, _LARGEST_ENLARGED_CELL):
+            drawing.scale = ENLARGED
+        borders = [self.border(region) for region in self.regions]
+        for region, border in zip(self.regions, borders, strict=True):
+            color = self.coloring.get(region.name, "")
+            if color:
+                self.patterns[color].paint(drawing, border, bounds)
+            self.paint_label(drawing, region, color)
+        for border in borders:
+            drawing.draw(*border, stroke=_BORDER)
+        return drawing
+
+    def border(self, region: _Region) -> tuple[Polyline, ...]:
+        """One loop round the region, and one round each hole in it."""
+        return tuple(
+            Polyline(tuple(self.point(*corner) for corner in loop), closed=True)
+            for loop in outlines(region.cells)
+        )
+
+    def paint_label(self, drawing: Drawing, region: _Region, color: str) -> None:
+        """The region's name or code, over the name of its colour if there is room."""
+        lines = [strong(self.codes.get(region.name, region.name))]
+        if not self.fits(region, lines, _LEAST_MARGIN):
+            raise TooLarge(
+                f"a map of {self.rows} by {self.columns} cells, "
+                f"with a region as small as {region.name},"
             )
-    return loops
-
-
-def best_rectangle(cells: set[Cell], *lines: str) -> Rectangle:
-    run: dict[Cell, int] = {}
-    candidates: dict[Cell, Rectangle] = {}
-    for r, c in sorted(cells):
-        columns = run[r, c] = run.get((r, c - 1), 0) + 1
-        top = r
-        while (top, c) in cells:
-            columns = min(columns, run[top, c])
-            candidates.setdefault(
-                (r - top + 1, columns), Rectangle(top, c - columns + 1, r - top + 1, columns)
-            )
-            top -= 1
-    return min(
-        candidates.values(), key=lambda found: (found.cell_for(*lines), -found.rows * found.columns)
-    )
-
-
-def draw_map(picture: RegionMap, paper: Paper) -> tuple[Drawing, dict[str, str]]:
-    """The drawing, and the numbers that stand for any names too long for their regions."""
-    rows, columns = len(picture.rows), len(picture.rows[0])
-    coloring, styles = dict(picture.coloring), fills(picture.colors)
-    spots = [
-        (name, cells, best_rectangle(cells, strong(name), "black"))
-        for name, cells in patches(picture)
-    ]
-    largest = min((paper.width - 2) / columns, paper.height * 0.7 / rows)
-    wanted = [size for name, _, spot in spots if (size := spot.cell_for(strong(name))) <= largest]
-    least = max(spot.cell_for("000", margin=1) for _, _, spot in spots)
-    cell = min(largest, max(min(35, 260 / columns, 170 / rows), least, *wanted))
-    cramped = sorted(
-        {name for name, _, spot in spots if spot.cell_for(strong(name), margin=0.5) > cell},
-        key=natural,
-    )
-    free = (
-        str(n) for n in range(1, 2 * len(spots) + 1) if all(str(n) != name for name, _, _ in spots)
-    )
-    codes = dict(zip(cramped, free, strict=False))
-    drawing = Drawing(
-        columns * cell + 2, rows * cell + 2, 1.125 if cell * 1.125 <= min(largest, 45) else 1
-    )
-    borders = []
-    for name, cells, spot in spots:
-        loops = [[(1 + c * cell, 1 + r * cell) for r, c in loop] for loop in outlines(cells)]
-        borders.append(outline := " ".join(polyline(loop, closed=True) for loop in loops))
-        lines = [strong(codes.get(name, name))]
-        if spot.cell_for(*lines, margin=-1) > cell:
-            raise TooLarge(f"a map of {rows} by {columns} cells, with a region as small as {name},")
-        x, y = 1 + (spot.column + spot.columns / 2) * cell, 1 + (spot.row + spot.rows / 2) * cell
-        if color := coloring.get(name):
-            styles[color].paint(drawing, outline, 1, 1, columns * cell, rows * cell)
-            lines += [color] * (spot.cell_for(*lines, color, margin=4) <= cell)
-            wide, tall = max(map(width, lines)) + 3, LINE * len(lines) + 1
-            drawing.paint(box(x - wide / 2, y - tall / 2, wide, tall, 2), 1, 0)
+        row, column, rows, columns = region.rectangle
+        x, y = self.point(row + rows / 2, column + columns / 2)
+        if color:
+            if self.fits(region, [*lines, color], _MARGIN_WITH_COLOR):
+                lines.append(color)
+            drawing.fill(plate(x, y, lines, self.metrics), color=WHITE)
         drawing.centered(x, y, *lines)
-    for outline in borders:
-        drawing.paint(outline, line=1.1)
-    return drawing, codes

@@ -1,78 +1,77 @@
-"""Text widths, from a table that TeX measured in the figures' font."""
+"""How wide text is, by the tables that a back end has measured for its font."""
 
 from __future__ import annotations
 
-import json
-import re
 import unicodedata
-from functools import cache, lru_cache
-from pathlib import Path
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
 
 from generator.core.words import BOLD, END_BOLD
 
+# In points.
 SIZE = 8  # of all type in figures, before any enlargement
 LINE = 9.5
 BASELINE = 7.2  # from the top of a line
+ENLARGED = 1.125  # the scale of a figure with room to spare, which makes its type 9 pt
 
-TABLE = Path(__file__).with_name("widths.json")
-_WIDEST = 1400  # thousandths of an em, for what the table lacks
-
-
-@cache
-def _widths() -> tuple[dict[str, int], dict[str, int]]:
-    table = json.loads(TABLE.read_bytes())
-    regular, bold = (
-        dict(zip(table["characters"], table[face], strict=True)) for face in ("regular", "bold")
-    )
-    return regular, bold
+EM = 1000  # the tables count in thousandths of an em
+_UNKNOWN = 1400  # for a character that the tables lack: as wide as any
 
 
-def _character(character: str, bold: bool) -> int:
-    known = _widths()[bold].get(character)
-    return (
-        known
-        if known is not None
-        else 1000
-        if unicodedata.east_asian_width(character) in "WF"
-        else _WIDEST
-    )
+class Metrics:
+    """A font's widths. The methods give points, for type of `SIZE`.
+
+    `regular` and `bold` hold the characters of text, and `symbols` those of formulas.
+    `double_space` is what two spaces in a row take beyond their own widths. `narrowing` holds,
+    for each size of running text, how wide the font is there beside `SIZE` scaled up.
+    """
+
+    def __init__(
+        self,
+        regular: Mapping[str, int],
+        bold: Mapping[str, int],
+        symbols: Mapping[str, int],
+        double_space: int,
+        narrowing: Mapping[int, float],
+    ) -> None:
+        self._regular = regular
+        self._bold = bold
+        self._symbols = symbols
+        self._double_space = double_space
+        self._narrowing = narrowing
+        self.width = lru_cache(maxsize=50_000)(self._width)  # a tree repeats its few texts
+
+    def _width(self, text: str) -> float:
+        """The width of a line, which may have stretches in bold."""
+        total = self._double_space * text.count("  ")
+        table = self._regular
+        for character in text:
+            if character == BOLD:
+                table = self._bold
+            elif character == END_BOLD:
+                table = self._regular
+            elif character in table:
+                total += table[character]
+            else:
+                total += _guess(character)
+        return total * SIZE / EM
+
+    def widest(self, lines: Iterable[str]) -> float:
+        """The width of the widest line, or 0 if there is none."""
+        return max(map(self.width, lines), default=0)
+
+    def symbol_width(self, character: str) -> float:
+        """The width of a character in a formula, without the space round it."""
+        if character in self._symbols:
+            return self._symbols[character] * SIZE / EM
+        return self.width(character)
+
+    def at_size(self, width: float, size: int) -> float:
+        """What a width comes to in running text of another size."""
+        return width * size / SIZE * self._narrowing.get(size, 1)
 
 
-@lru_cache(maxsize=50_000)
-def width(text: str) -> float:
-    total, bold = 300 * text.count("  "), False  # two spaces print as a quad
-    for character in text:
-        if character in (BOLD, END_BOLD):
-            bold = character == BOLD
-        else:
-            total += _character(character, bold)
-    return total * SIZE / 1000
-
-
-def wrap(text: str, room: float) -> list[str]:
-    """Break text into lines at spaces, and inside a word only if it is wider than a line."""
-    if width(text) <= room:
-        return [text]
-    lines, line, used, bold = [], "", 0.0, False
-
-    def add(piece: str, space: str) -> None:
-        nonlocal line, used, bold
-        if used and used + width(BOLD * bold + space + piece) > room:
-            lines.append(line + END_BOLD * bold)
-            line, used, space = BOLD * bold, 0.0, ""
-        line, used = line + space + piece, used + width(BOLD * bold + space + piece)
-        bold = (
-            piece.rfind(BOLD) > piece.rfind(END_BOLD)
-            if BOLD in piece or END_BOLD in piece
-            else bold
-        )
-
-    for space, word in re.findall(r"( *)([^ ]+)", text):
-        for i, piece in enumerate([word] if width(BOLD * bold + word) <= room else word):
-            add(piece, "" if i else space)
-    return [*lines, line]
-
-
-def shorten(text: str, room: float) -> str:
-    lines = wrap(text, room)
-    return lines[0] + "…" * (len(lines) > 1)
+def _guess(character: str) -> int:
+    if unicodedata.east_asian_width(character) in ("W", "F"):
+        return EM
+    return _UNKNOWN

@@ -4,11 +4,13 @@ import random
 
 import pytest
 
+from generator.backends.dot import place
+from generator.backends.latex.metrics import latin_modern
 from generator.backends.latex.render import render
 from generator.compose.worksheet import WorksheetComposer
 from generator.document.blocks import Figure
-from generator.layout.graphs import draw_graphs
-from generator.layout.pager import PAPERS
+from generator.layout.graphs.painting import draw_graphs
+from generator.layout.paper import PAPERS
 from tests import instances
 from tests.helpers import answer, document, figures, source, words
 from tests.topics.constraints.test_constraints import AUSTRALIA
@@ -139,8 +141,8 @@ def test_a_variable_may_have_any_name_on_a_worksheet():
 def test_a_graph_is_drawn_the_same_after_any_other():
     unlabelled = figures(source(AUSTRALIA, None, "space-size"))[0].picture
     labelled = figures(source(DETOUR, None, "admissible"))[0].picture
-    alone = draw_graphs([labelled], PAPERS["letter"])[labelled]
-    after = draw_graphs([unlabelled, labelled], PAPERS["letter"])[labelled]
+    alone = draw_graphs([labelled], PAPERS["letter"], latin_modern(), place)[labelled]
+    after = draw_graphs([unlabelled, labelled], PAPERS["letter"], latin_modern(), place)[labelled]
     assert after.labels == alone.labels
 
 

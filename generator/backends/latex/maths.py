@@ -194,16 +194,20 @@ def _bracket(command: str, bracket: str) -> str:
 
 
 def _scripts(scripts: Scripts) -> str:
-    if isinstance(scripts.base, Scripts):  # TeX refuses two sets of scripts on one base
-        tex = _braced(scripts.base)
-    else:
-        tex = _item(scripts.base)
+    tex = _base(scripts.base)
     if scripts.subscript is not None:
         tex += "_" + _braced(scripts.subscript)
     tex += "'" * scripts.primes
     if scripts.superscript is not None:
         tex += "^" + _braced(scripts.superscript)
     return tex
+
+
+def _base(base: Formula) -> str:
+    """TeX refuses two sets of scripts on one symbol, so the first set goes in braces."""
+    if isinstance(base, Scripts):
+        return _braced(base)
+    return _item(base)
 
 
 def _root(root: Root) -> str:

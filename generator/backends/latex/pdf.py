@@ -4,89 +4,146 @@ from __future__ import annotations
 
 import os
 import re
+import subprocess
 import tempfile
 from pathlib import Path
 
 from generator.backends.programs import INSTALL, MissingProgram, run
 from generator.core.errors import BuildError
 
+_OPTIONS = ("-no-shell-escape", "-halt-on-error", "-interaction=batchmode")
 _SETTINGS = {
     "SOURCE_DATE_EPOCH": "0",  # with no date in it, the same sheet gives the same bytes
     "openin_any": "p",
     "openout_any": "p",
     "max_print_line": "1000",
 }
+_LEAST_SECONDS = 60
+_CHARACTERS_A_SECOND = 30_000  # at the very slowest
+
+_EXPANDED_BY_TEX = ("~", "$", "!!", "{")  # how a folder in TEXINPUTS may begin
+
+_MISSING_GLYPH = re.compile(r"Missing character: There is no (.)")
+_MISSING_PACKAGE = re.compile(r"File `(\S+\.sty)' not found")
+_OVERFULL_LINE = re.compile(
+    r"Overfull \\hbox \((?P<points>\d+)\.\d+pt too wide\) in paragraph.*\n(?P<line>.*)"
+)
+_LOGGED_MARKUP = re.compile(r"\\\S+ |\[\]|\$")
+_FIRST_ERROR = re.compile(r"^!.*(\n.+){0,4}", re.MULTILINE)
+_HARMLESS_OVERHANG = 15  # points
+_LONGEST_EXCERPT = 60
 
 
 class MissingGlyph(BuildError):
+    """No font has this character. Whoever has the sheet can say where it was typed."""
+
     def __init__(self, character: str) -> None:
         self.character = character
         super().__init__(character)
 
     def __str__(self) -> str:
-        return f"no installed font has {_named(self.character)}; replace it, or install {INSTALL['xelatex']}"
+        remedy = f"replace it, or install {INSTALL['xelatex']}"
+        return f"no installed font has {_named(self.character)}; {remedy}"
+
+
+def typeset(tex: str, foreign: str, templates: Path | None = None) -> bytes:
+    """The PDF for a LaTeX source.
+
+    `foreign` is a character that needs xelatex, if any does. `templates` may hold files to load,
+    such as a logo.
+    """
+    with tempfile.TemporaryDirectory(prefix="answersheet-") as scratch:
+        folder = Path(scratch)
+        done = _run_engine(tex, foreign, folder, templates)
+        log = _read_log(folder / "sheet.log")
+        _check_glyphs(log)
+        _check_packages(log, own_templates=templates is not None)
+        _check_margins(log)
+        pdf = folder / "sheet.pdf"
+        if done.returncode or not pdf.exists():
+            raise BuildError(f"{_engine(foreign)} failed:\n{_cause(log, done.stderr)}")
+        return pdf.read_bytes()
+
+
+def _engine(foreign: str) -> str:
+    return "xelatex" if foreign else "pdflatex"
+
+
+def _run_engine(
+    tex: str, foreign: str, folder: Path, templates: Path | None
+) -> subprocess.CompletedProcess[bytes]:
+    (folder / "sheet.tex").write_text(tex, encoding="utf-8")
+    command = [_engine(foreign), *_OPTIONS, "sheet.tex"]
+    seconds = _LEAST_SECONDS + len(tex) / _CHARACTERS_A_SECOND
+    settings = {**_SETTINGS, "TEXINPUTS": _search_path(templates)}
+    try:
+        return run(command, seconds, folder=folder, settings=settings)
+    except MissingProgram as error:
+        if foreign:
+            raise MissingProgram(f"{_named(foreign)} needs xelatex, but {error}") from None
+        raise
+
+
+def _search_path(templates: Path | None) -> str:
+    """The scratch folder, the templates' folder, then the user's own TEXINPUTS."""
+    folders = ["."]
+    if templates:
+        folders.append(str(templates.resolve()))
+    folders += map(_from_anywhere, os.environ.get("TEXINPUTS", "").split(os.pathsep))
+    return os.pathsep.join(folders)
+
+
+def _from_anywhere(folder: str) -> str:
+    """TeX runs elsewhere, so a relative folder is spelt out. An empty one means TeX's own."""
+    if not folder or folder.startswith(_EXPANDED_BY_TEX) or Path(folder).is_absolute():
+        return folder
+    return f"{Path.cwd()}{os.sep}{folder}"
+
+
+def _read_log(path: Path) -> str:
+    if not path.exists():
+        return ""
+    return path.read_text(encoding="utf-8", errors="replace")
+
+
+def _check_glyphs(log: str) -> None:
+    """TeX only logs a missing character, and carries on."""
+    missing = _MISSING_GLYPH.search(log)
+    if missing:
+        raise MissingGlyph(missing[1])
+
+
+def _check_packages(log: str, own_templates: bool) -> None:
+    missing = _MISSING_PACKAGE.search(log)
+    if not missing:
+        return
+    package = missing[1]
+    if own_templates:
+        remedy = "check its name in your templates, or install that package"
+    elif "fontspec" in package:
+        remedy = f"install {INSTALL['xelatex']}"
+    else:
+        remedy = f"install {INSTALL['pdflatex']}"
+    raise MissingProgram(f"TeX lacks {package}; {remedy}")
+
+
+def _check_margins(log: str) -> None:
+    """TeX only logs a line that is too long, and carries on."""
+    for overfull in _OVERFULL_LINE.finditer(log):
+        if int(overfull["points"]) > _HARMLESS_OVERHANG:
+            start = _LOGGED_MARKUP.sub("", overfull["line"])[:_LONGEST_EXCERPT]
+            raise BuildError(
+                f"a line would run into the margin; shorten or split the long formula in: {start}"
+            )
+
+
+def _cause(log: str, stderr: bytes) -> str:
+    """TeX's first error, or whatever it said if it never got as far as one."""
+    error = _FIRST_ERROR.search(log)
+    if error:
+        return error[0]
+    return stderr.decode(errors="replace").strip()
 
 
 def _named(character: str) -> str:
     return f"the character {character} (U+{ord(character):04X})"
-
-
-def _search_path(templates: Path | None) -> str:
-    """The templates' folder, then the user's own TEXINPUTS. TeX runs elsewhere, so relative folders are spelt out."""
-    folders = [".", str(templates.resolve())] if templates else ["."]
-    for folder in os.environ.get("TEXINPUTS", "").split(os.pathsep):
-        is_relative = (
-            folder
-            and not folder.startswith(("~", "$", "!!", "{"))
-            and not Path(folder).is_absolute()
-        )
-        folders.append(f"{Path.cwd()}{os.sep}{folder}" if is_relative else folder)
-    return os.pathsep.join(folders)
-
-
-def typeset(tex: str, foreign: str, templates: Path | None = None) -> bytes:
-    """`foreign` is a character that needs xelatex, if any does. `templates` may hold files to load, such as a logo."""
-    engine = "xelatex" if foreign else "pdflatex"
-    settings = {**_SETTINGS, "TEXINPUTS": _search_path(templates)}
-    command = [engine, "-no-shell-escape", "-halt-on-error", "-interaction=batchmode", "sheet.tex"]
-    with tempfile.TemporaryDirectory(prefix="answersheet-") as scratch:
-        folder = Path(scratch)
-        (folder / "sheet.tex").write_text(tex, encoding="utf-8")
-        try:
-            done = run(command, 60 + len(tex) / 30_000, folder=folder, settings=settings)
-        except MissingProgram as error:
-            raise MissingProgram(
-                f"{_named(foreign)} needs xelatex, but {error}" if foreign else str(error)
-            ) from None
-        log = "".join(
-            path.read_text(encoding="utf-8", errors="replace") for path in folder.glob("sheet.log")
-        )
-        _check(log, own_templates=templates is not None)
-        if done.returncode or not (folder / "sheet.pdf").exists():
-            cause = re.search(r"^!.*(\n.+){0,4}", log, re.MULTILINE)
-            raise BuildError(
-                f"{engine} failed:\n{cause[0] if cause else done.stderr.decode(errors='replace').strip()}"
-            )
-        return (folder / "sheet.pdf").read_bytes()
-
-
-def _check(log: str, own_templates: bool) -> None:
-    """TeX only logs these two faults, and carries on."""
-    if missing := re.search(r"Missing character: There is no (.)", log):
-        raise MissingGlyph(missing[1])
-    if lacking := re.search(r"File `(\S+\.sty)' not found", log):
-        if own_templates:
-            raise MissingProgram(
-                f"TeX lacks {lacking[1]}; check its name in your templates, or install that package"
-            )
-        raise MissingProgram(
-            f"TeX lacks {lacking[1]}; install {INSTALL['xelatex' if 'fontspec' in lacking[1] else 'pdflatex']}"
-        )
-    for overfull in re.finditer(
-        r"Overfull \\hbox \((\d+)\.\d+pt too wide\) in paragraph.*\n(.*)", log
-    ):
-        if int(overfull[1]) > 15:
-            start = re.sub(r"\\\S+ |\[\]|\$", "", overfull[2])[:60]
-            raise BuildError(
-                f"a line would run into the margin; shorten or split the long formula in: {start}"
-            )

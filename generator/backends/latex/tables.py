@@ -1,75 +1,58 @@
-"""Tables, built by PyLaTeX. Column widths are settled here, so that one TeX pass is enough."""
+"""A laid-out table as a tabular, built by PyLaTeX. Its widths are fixed, so one pass will do."""
 
 from __future__ import annotations
 
-from typing import NamedTuple
-
 from pylatex import Command, LongTable, NoEscape, Tabular
 
-from generator.backends.latex.escape import Tex, escape
-from generator.core.words import strong
-from generator.document.blocks import Table
-from generator.layout.metrics import width, wrap
-
-SCALE = 10 / 8  # tables are set at 10 pt
-ROW = 12
-_GUTTER = 12
-_TALLEST = 8  # lines in one row; TeX cannot break a page inside a row
-_LONGEST_KEPT_WHOLE = 10
+from generator.backends.latex.escape import NEW_LINE, Tex
+from generator.backends.latex.text import to_tex
+from generator.layout.tables import Strip, TableLayout
 
 
-class SetTable(NamedTuple):
-    tex: Tex
-    long: bool
-    heights: list[float]  # of the stretches that stay together
+def tabular(table: TableLayout) -> Tex:
+    """A tabular, or for a long table a longtable, which repeats its header on each page."""
+    if table.long:
+        return _long_table(table)
+    return _short_table(table)
 
 
-def _widths(columns: list[tuple[str, ...]], room: float) -> list[float]:
-    """Narrow columns get all they want. Wide ones share the rest, by how much text they hold."""
-    wanted = [max(map(width, column)) + 1 for column in columns]
-    means = (min(160, sum(map(width, column)) / len(column)) for column in columns)
-    shares = [max(min(most, 60), mean) ** 0.7 for most, mean in zip(wanted, means, strict=True)]
-    widths, left = list(wanted), sum(shares)
-    for i in sorted(range(len(wanted)), key=lambda i: wanted[i] / shares[i]):
-        widths[i] = min(wanted[i], room * shares[i] / left)
-        room, left = room - widths[i], left - shares[i]
-    return widths
+def _short_table(table: TableLayout) -> Tex:
+    environment = Tabular(_columns(table), width=len(table.widths))
+    _add_header(environment, table)
+    _add_rows(environment, table)
+    environment.append(Command("bottomrule"))
+    return Tex(environment.dumps())
 
 
-def set_table(table: Table, room: float) -> SetTable:
-    header = tuple(strong(title) if title else "" for title in table.header)
-    widths = _widths(
-        list(zip(header, *table.rows, strict=True)), (room - _GUTTER * len(header)) / SCALE
-    )
-    head, *body = [
-        [wrap(str(cell), w) for cell, w in zip(row, widths, strict=True)]
-        for row in (header, *table.rows)
-    ]
-    lines = [max(map(len, row)) for row in body]
-    long, airy = sum(lines) > _LONGEST_KEPT_WHOLE, max(lines) > 1
-    spec = "".join(
-        f"{side.upper()}{{{w * SCALE:.1f}bp}}" for side, w in zip(table.align, widths, strict=True)
-    )
-    tabular = (LongTable if long else Tabular)(spec, width=len(widths))
+def _long_table(table: TableLayout) -> Tex:
+    environment = LongTable(_columns(table), width=len(table.widths))
+    _add_header(environment, table)
+    environment.end_table_header()
+    environment.append(Command("bottomrule"))
+    environment.end_table_footer()
+    _add_rows(environment, table)
+    return Tex(environment.dumps())
 
-    def add(cells: list[list[str]]) -> None:
-        tabular.add_row([NoEscape(escape("\n".join(cell))) for cell in cells])
 
-    tabular.append(Command("toprule"))
-    add(head)
-    tabular.append(Command("midrule"))
-    if long:
-        tabular.end_table_header()
-        tabular.append(Command("bottomrule"))
-        tabular.end_table_footer()
-    heights: list[float] = []
-    for number, (row, tall) in enumerate(zip(body, lines, strict=True)):
-        if airy and number:
-            tabular.append(Command("RowGap"))
-        for first in range(0, tall, _TALLEST):
-            add([cell[first : first + _TALLEST] for cell in row])
-            heights.append(ROW * min(_TALLEST, tall - first) + 2 * airy)
-    if not long:
-        tabular.append(Command("bottomrule"))
-    heights[0] += ROW * max(map(len, head)) + 26
-    return SetTable(Tex(tabular.dumps()), long, heights if long else [sum(heights)])
+def _columns(table: TableLayout) -> str:
+    """In the column types L and R, which the preamble defines."""
+    columns = zip(table.align, table.widths, strict=True)
+    return "".join(f"{side.upper()}{{{width:.1f}bp}}" for side, width in columns)
+
+
+def _add_header(environment: Tabular, table: TableLayout) -> None:
+    environment.append(Command("toprule"))
+    _add_strip(environment, table.header)
+    environment.append(Command("midrule"))
+
+
+def _add_rows(environment: Tabular, table: TableLayout) -> None:
+    for number, row in enumerate(table.rows):
+        if table.airy and number > 0:
+            environment.append(Command("RowGap"))
+        for strip in row:
+            _add_strip(environment, strip)
+
+
+def _add_strip(environment: Tabular, strip: Strip) -> None:
+    environment.add_row([NoEscape(NEW_LINE.join(map(to_tex, lines))) for lines in strip])

@@ -1,136 +1,175 @@
-"""Cutting a piece of a given size from the top of a tree."""
+"""Cutting a piece of a given size from the top of a tree.
+
+A stub is a node with a tag in place of its children. A piece starts as a node over stubs, and
+grows by opening them.
+"""
 
 from __future__ import annotations
 
 from bisect import bisect_left
 from heapq import heappop, heappush
 from itertools import count
+from typing import NamedTuple
 
 from generator.document.figures import TreeNode
-from generator.layout.trees.faces import fits_triangle
-from generator.layout.trees.tidy import Look, Slot
+from generator.layout.drawing import Size
+from generator.layout.metrics import Metrics
+from generator.layout.trees.faces import suits_triangles
+from generator.layout.trees.footprints import Footprint
+from generator.layout.trees.subtrees import Continuation, Subtree
 
 MOST_SIBLINGS = 80  # more than any page holds side by side
+_LEAST_NODES_IN_PIECE = 4  # on average; this bounds how many digits a tag needs
+_LEAST_TAG_DIGITS = 2
+_LARGEST_UNOPENED_CHAIN = 6  # nodes
 
 
-class Rest:
-    """What is still to draw: a node, with its children from `first` on."""
+class _Stub(NamedTuple):
+    """A stub that waits to be opened. The one with the fewest nodes below it sorts first."""
 
-    def __init__(self, node: TreeNode, first: int = 0) -> None:
-        self.node = node
-        self.first = first
-        self.number = 0  # of its piece, once placed
-        self.origin = 0  # the piece that points here
+    nodes: int
+    arrival: int
+    ancestors: list[Subtree]  # from the top of the piece down to its parent
+    position: int  # among its parent's children
 
 
 class Cutter:
-    def __init__(self, root: TreeNode, sideways: bool, page: tuple[float, float]) -> None:
-        self.sideways = sideways
+    """Measures every node of a tree once, for one direction of growth and one size of page."""
+
+    def __init__(self, root: TreeNode, sideways: bool, page: Size, metrics: Metrics) -> None:
         nodes = [node for node, _ in root.walk()]
-        self.triangles = all(fits_triangle(node) for node in nodes if node.shape in ("max", "min"))
-        self.tag = Look(
-            TreeNode("to " + "0" * max(2, len(str(len(nodes) // 4))), shape="plain"),
-            sideways,
-            False,
-        )
-        self.looks = {node: Look(node, sideways, self.triangles) for node in nodes}
-        self.sizes: dict[TreeNode, int] = {}
-        self.wholes: dict[TreeNode, Slot] = {}  # the subtrees that fit a page uncut
+        self.sideways = sideways
+        self.triangles = suits_triangles(nodes, metrics)
+        self._tag = Footprint(_widest_tag(len(nodes)), sideways, self.triangles, metrics)
+        self._footprints = {
+            node: Footprint(node, sideways, self.triangles, metrics) for node in nodes
+        }
+        self._node_counts: dict[TreeNode, int] = {}
+        self._wholes: dict[TreeNode, Subtree] = {}  # those that fit a page uncut
         for node in reversed(nodes):
-            self.sizes[node] = 1 + sum(self.sizes[child] for child in node.children)
-            if (slot := self.uncut(node, 0)) and self.fits(slot, *page):
-                self.wholes[node] = slot
+            self._node_counts[node] = 1 + sum(self._node_counts[child] for child in node.children)
+            subtree = self._over_wholes(node, node.children)
+            if subtree and subtree.fits(page):
+                self._wholes[node] = subtree
 
-    def fits(self, slot: Slot, wide: float, tall: float) -> bool:
-        size = slot.size(self.sideways)
-        return size[0] <= wide and size[1] <= tall
+    def whole(self, start: Continuation) -> Subtree | None:
+        """All of a continuation, uncut. None if it is known to fit no page."""
+        if start.first_child:
+            return self._over_wholes(start.node, start.node.children[start.first_child :])
+        return self._wholes.get(start.node)
 
-    def uncut(self, node: TreeNode, first: int) -> Slot | None:
-        if len(node.children) - first > MOST_SIBLINGS or any(
-            c not in self.wholes for c in node.children[first:]
-        ):
-            return None
-        return Slot(self.looks[node], [self.wholes[child] for child in node.children[first:]])
-
-    def whole(self, rest: Rest) -> Slot | None:
-        return self.uncut(rest.node, rest.first) if rest.first else self.wholes.get(rest.node)
-
-    def stub(self, node: TreeNode) -> Slot:
-        """A node over a tag, in place of its children."""
-        return Slot(
-            self.looks[node], [Slot(self.tag, leads_to=Rest(node))] if node.children else []
-        )
-
-    def cut(self, rest: Rest, wide: float, tall: float, grow: bool = True) -> Slot | None:
-        """As much of `rest` as fits. None if not even one child does."""
-        children = rest.node.children[rest.first : rest.first + MOST_SIBLINGS]
-        top = Slot(self.looks[rest.node], [self.stub(child) for child in children])
-        if not self.fits(top, wide, tall):
-            return self.some_children(rest, wide, tall)
+    def cut(self, start: Continuation, room: Size, grow: bool) -> Subtree | None:
+        """As much as fits, or just one level unless `grow`. None if not even one child fits."""
+        children = start.node.children[start.first_child : start.first_child + MOST_SIBLINGS]
+        top = self._over_stubs(start.node, children)
+        if not top.fits(room):
+            return self._over_some_children(start, children, room)
         if grow:
-            self.grow(top, wide, tall)
+            self._grow(top, room)
         return top
 
-    def some_children(self, rest: Rest, wide: float, tall: float) -> Slot | None:
-        """The first children of a node that has too many, then a tag for the others."""
-        look, children = (
-            self.looks[rest.node],
-            rest.node.children[rest.first : rest.first + MOST_SIBLINGS],
-        )
-        share = (wide, tall / 2) if self.sideways else (wide / 2, tall)
+    def _over_wholes(self, node: TreeNode, children: list[TreeNode]) -> Subtree | None:
+        if len(children) > MOST_SIBLINGS or any(child not in self._wholes for child in children):
+            return None
+        return Subtree(self._footprints[node], [self._wholes[child] for child in children])
 
-        def form(child: TreeNode) -> Slot:
-            whole = self.wholes.get(child)
-            return whole if whole and self.fits(Slot(look, [whole]), *share) else self.stub(child)
+    def _over_stubs(self, node: TreeNode, children: list[TreeNode]) -> Subtree:
+        return Subtree(self._footprints[node], [self._stub(child) for child in children])
 
-        def piece(forms: list[Slot], taken: int) -> Slot:
-            more = rest.first + taken < len(rest.node.children)
-            return Slot(
-                look,
-                forms[:taken]
-                + [Slot(self.tag, leads_to=Rest(rest.node, rest.first + taken))] * more,
-            )
+    def _stub(self, node: TreeNode) -> Subtree:
+        if not node.children:
+            return Subtree(self._footprints[node])
+        return Subtree(self._footprints[node], [Subtree(self._tag, leads_to=Continuation(node))])
 
-        for forms in ([*map(form, children)], [*map(self.stub, children)]):
-            counts = range(1, len(forms) + 1)
-            taken = bisect_left(
-                counts, True, key=lambda n, forms=forms: not self.fits(piece(forms, n), wide, tall)
-            )  # type: ignore[misc]
-            if taken and self.fits(found := piece(forms, taken), wide, tall):
-                return found
-        return None
+    def _over_some_children(
+        self, start: Continuation, children: list[TreeNode], room: Size
+    ) -> Subtree | None:
+        """The first children of a node that has too many. Small ones are whole if they can be."""
+        small_ones_whole = [self._whole_if_small(start.node, child, room) for child in children]
+        top = self._most_that_fit(start, small_ones_whole, room)
+        return top or self._most_that_fit(start, [self._stub(child) for child in children], room)
 
-    def grow(self, top: Slot, wide: float, tall: float) -> None:
+    def _whole_if_small(self, parent: TreeNode, child: TreeNode, room: Size) -> Subtree:
+        """A child's subtree if that leaves half the room to its siblings, or else its stub."""
+        if self.sideways:
+            half = Size(room.width, room.height / 2)
+        else:
+            half = Size(room.width / 2, room.height)
+        whole = self._wholes.get(child)
+        if whole and Subtree(self._footprints[parent], [whole]).fits(half):
+            return whole
+        return self._stub(child)
+
+    def _most_that_fit(
+        self, start: Continuation, children: list[Subtree], room: Size
+    ) -> Subtree | None:
+        """A node over as many of these children as fit, from the first."""
+
+        def overflows(taken: int) -> bool:
+            return not self._over(start, children[:taken]).fits(room)
+
+        taken = bisect_left(range(1, len(children) + 1), True, key=overflows)
+        if taken == 0 or overflows(taken):
+            return None
+        return self._over(start, children[:taken])
+
+    def _over(self, start: Continuation, children: list[Subtree]) -> Subtree:
+        """A node over these children, and a tag for any that come after them."""
+        next_child = start.first_child + len(children)
+        if next_child < len(start.node.children):
+            tag = Subtree(self._tag, leads_to=Continuation(start.node, next_child))
+            children = [*children, tag]
+        return Subtree(self._footprints[start.node], children)
+
+    def _grow(self, top: Subtree, room: Size) -> None:
         """Replace stubs by their subtrees while there is room, smallest first."""
-        order = count()
-        waiting: list[tuple[int, int, list[Slot], int]] = []
+        arrivals = count()
+        waiting: list[_Stub] = []
 
-        def offer(line: list[Slot]) -> None:
-            for index, child in enumerate(line[-1].children):
+        def queue_stubs(ancestors: list[Subtree]) -> None:
+            for position, child in enumerate(ancestors[-1].children):
                 if child.children:
-                    heappush(waiting, (self.sizes[child.look.node], next(order), line, index))
+                    nodes = self._node_counts[child.node]
+                    heappush(waiting, _Stub(nodes, next(arrivals), ancestors, position))
 
-        def attempt(line: list[Slot], index: int, slot: Slot) -> bool:
-            before = [(above.bands, above.offsets) for above in line]
-            stub, line[-1].children[index] = line[-1].children[index], slot
-            for above in reversed(line):
-                above.arrange()
-            if self.fits(top, wide, tall):
-                return True
-            line[-1].children[index] = stub
-            for above, (bands, offsets) in zip(line, before, strict=True):
-                above.bands, above.offsets = bands, offsets
-            return False
-
-        offer([top])
+        queue_stubs([top])
         while waiting:
-            _, _, line, index = heappop(waiting)
-            node = line[-1].children[index].look.node
-            whole = self.wholes.get(node)
-            if whole and attempt(line, index, whole):
+            stub = heappop(waiting)
+            node = stub.ancestors[-1].children[stub.position].node
+            if node in self._wholes and _replace_if_room(stub, self._wholes[node], room):
                 continue
-            # A subtree that fits a piece of its own reads best uncut, unless its top is a bare chain.
-            if len(node.children) == 1 or (not whole and len(node.children) <= MOST_SIBLINGS):
-                opened = Slot(self.looks[node], [self.stub(child) for child in node.children])
-                if (not whole or self.sizes[node] > 6) and attempt(line, index, opened):
-                    offer([*line, opened])
+            if self._may_open(node):
+                opened = self._over_stubs(node, node.children)
+                if _replace_if_room(stub, opened, room):
+                    queue_stubs([*stub.ancestors, opened])
+
+    def _may_open(self, node: TreeNode) -> bool:
+        """Whether to draw one more level under a node whose whole subtree has no room here.
+
+        A subtree that fits a piece of its own reads best uncut, unless its top is a bare chain.
+        """
+        if node in self._wholes:
+            return len(node.children) == 1 and self._node_counts[node] > _LARGEST_UNOPENED_CHAIN
+        return len(node.children) <= MOST_SIBLINGS
+
+
+def _widest_tag(node_count: int) -> TreeNode:
+    """A stand-in for all of a tree's tags, whose numbers are not known until it is cut."""
+    digits = max(_LEAST_TAG_DIGITS, len(str(node_count // _LEAST_NODES_IN_PIECE)))
+    return TreeNode("to " + "0" * digits, shape="plain")
+
+
+def _replace_if_room(stub: _Stub, subtree: Subtree, room: Size) -> bool:
+    """Put a subtree in a stub's place, and undo that if the piece then outgrows the room."""
+    siblings = stub.ancestors[-1].children
+    replaced = siblings[stub.position]
+    saved = [(ancestor, ancestor.bands, ancestor.offsets) for ancestor in stub.ancestors]
+    siblings[stub.position] = subtree
+    for ancestor in reversed(stub.ancestors):
+        ancestor.arrange()
+    if stub.ancestors[0].fits(room):
+        return True
+    siblings[stub.position] = replaced
+    for ancestor, bands, offsets in saved:
+        ancestor.bands, ancestor.offsets = bands, offsets
+    return False

@@ -1,170 +1,209 @@
-"""The face of a tree node: how large it is, and how it is painted."""
+"""The face of a tree's node: its contents, the outline round them, and any ring round that."""
 
 from __future__ import annotations
 
-from math import ceil, hypot
+from math import hypot
 
 from generator.document.figures import TreeNode
-from generator.layout.boards import least_cell, paint_board
-from generator.layout.drawing import TINT, Drawing, box, polyline
-from generator.layout.metrics import LINE, width, wrap
+from generator.layout.drawing import (
+    THIN,
+    WHITE,
+    Drawing,
+    Polyline,
+    Shape,
+    Size,
+    Stroke,
+    centered_box,
+)
+from generator.layout.metrics import LINE, Metrics
+from generator.layout.trees.contents import contents_of
 
-WIDEST_LINE = 140
-_WIDEST_TABLE = 420
-_TALLEST_COLUMN = 14  # rows
-_CIRCLE = 0.9  # line width
-_TRIANGLE = 27, 20  # holds one line of up to _TRIANGLE_TEXT
-_TRIANGLE_TEXT = 13.5
+PLAYERS = ("max", "min")  # these shapes are triangles, or trapezoids where the text needs it
+
+# All lengths are in points. A padding counts both sides together.
+_TRIANGLE = Size(27, 20)
+_WIDEST_IN_TRIANGLE = 13.5
+_TRIANGLE_TEXT_DROP = {"max": 4.6, "min": -4.8}  # towards the base, where there is room
+
+_SLANT = 5  # how far each side of a trapezoid leans in
+_WIDE_SLANT = 7
+_NARROWEST_IN_TRAPEZOID = 10
+_TRAPEZOID_PADDING = Size(2, 3)
+
+_SMALLEST_CHANCE = 15
+_WIDEST_IN_CIRCLE = 12  # a chance node with wider text is an oval
+_CIRCLE_PADDING = Size(6, 5)
+_OVAL_PADDING = 8
+
+_NARROWEST_BOX = 13
+_BOX_PADDING = Size(4, 3)
+_TIGHT_PADDING = Size(4, 1.5)
+_PANEL_PADDING = Size(7, 4)  # of a box that holds a board or a table
+
+# What a ring adds to the size of what it circles.
+_RING_ROUND_TRIANGLE = 2
+_RING_ROUND_OUTLINE = Size(9, 9)
+_RING_ROUND_BLOCK = Size(8, 7)
+_RING_ROUND_TWO_LINES = Size(1.5, 5)
+_RING_ROUND_LINE = Size(4, 6)
+_RING_ROUND_SIDEWAYS_LINE = Size(4, 1.5)
+_RING_ROUND_LETTER = 2.5
+_WIDEST_LETTER = 16  # the box of a text so short that its ring can be a true circle
+_TALLEST_LINE = LINE + 4
+_TALLEST_TWO_LINES = 2 * LINE + 4
+
+_RING = Stroke(0.9)
+_RING_RADIUS = 13
+_SMALL_RING_RADIUS = 9.5
+_WIDEST_SMALL_RING = 30
+
+_FADED_OUTLINE = THIN._replace(dashed=True)
+_FADED_TINT = 0.92
+
+SAMPLE_HEIGHT = 11
+_ROUND_SAMPLE = Size(SAMPLE_HEIGHT, SAMPLE_HEIGHT)
+_SAMPLE = Size(14, 10)
 
 
-def fits_triangle(node: TreeNode) -> bool:
-    return (
-        not node.rows
-        and len(node.lines) <= 1
-        and all(width(line) <= _TRIANGLE_TEXT for line in node.lines)
+def suits_triangles(nodes: list[TreeNode], metrics: Metrics) -> bool:
+    """Whether each player's node has at most one short line, which a triangle can hold."""
+    return all(
+        not node.rows and len(node.lines) <= 1 and metrics.widest(node.lines) <= _WIDEST_IN_TRIANGLE
+        for node in nodes
+        if node.shape in PLAYERS
     )
-
-
-def _columns(rows: list[str]) -> list[list[str]]:
-    """A long table stands in several columns. A row that wraps is indented, and stays in one column."""
-    if not rows:
-        return []
-    wrapped = [
-        ["\xa0" * 3 * bool(i) + line for i, line in enumerate(wrap(row, WIDEST_LINE))]
-        for row in rows
-    ]
-    most = _WIDEST_TABLE // (max(width(line) for row in wrapped for line in row) + 6)
-    each = ceil(len(rows) / min(most, ceil(sum(map(len, wrapped)) / _TALLEST_COLUMN)))
-    return [
-        [line for row in wrapped[i : i + each] for line in row] for i in range(0, len(rows), each)
-    ]
 
 
 class Face:
-    """`flat` puts short lines side by side, for a tree that grows sideways."""
+    """A node, measured. `inner` is the size of its outline, and `size` includes any ring."""
 
-    def __init__(self, node: TreeNode, flat: bool = False, triangles: bool = True) -> None:
+    __slots__ = ("contents", "inner", "is_triangle", "node", "sideways", "size")
+
+    def __init__(self, node: TreeNode, sideways: bool, triangles: bool, metrics: Metrics) -> None:
         self.node = node
-        self.flat = flat
-        self.slant = 7 if flat or node.rows else 5
-        self.triangle = triangles and node.shape in ("max", "min")
-        lines, rows = node.lines, node.rows
-        if flat and not node.board and sum(map(width, lines)) < 90:
-            lines = [" ".join(lines)] if lines else []
-        self.lines = [piece for line in lines for piece in wrap(line, WIDEST_LINE)]
-        self.columns = _columns(rows)
-        tall = max(map(len, self.columns), default=0)
-        self.table_width = sum(max(map(width, column)) + 6 for column in self.columns) - 6
-        self.text_width = max(0, self.table_width, *map(width, self.lines))
-        self.text_height = LINE * (len(self.lines) + tall)
-        self.inner = self.text_width, self.text_height
-        self.beside = False
-        if board := node.board:
-            self.cell = least_cell(board)
-            self.board = wide, high = self.cell * len(board.rows[0]), 10.5 * len(board.rows)
-            self.beside = (
-                len(board.rows) > 2
-                and (flat or len(self.lines) > 2 or bool(rows))
-                and bool(self.lines)
-            )
-            if self.beside:
-                self.inner = wide + 3 + self.text_width, max(high + 1, self.text_height)
-            else:
-                self.inner = max(wide, self.text_width), high + 2 + self.text_height
-        self.body = self.shape_size()
-        self.width, self.height = self.circle_size() if node.circled else self.body
+        self.sideways = sideways
+        self.is_triangle = triangles and node.shape in PLAYERS
+        self.contents = contents_of(node, sideways, metrics)
+        self.inner = self._outline_size()
+        self.size = self._ring_size() if node.circled else self.inner
 
-    def shape_size(self) -> tuple[float, float]:
-        (wide, tall), shape = self.inner, self.node.shape
-        if self.triangle:
+    def _outline_size(self) -> Size:
+        node = self.node
+        contents = self.contents.size()
+        if self.is_triangle:
             return _TRIANGLE
-        if shape in ("max", "min"):
-            return max(wide, 10) + 2 + 2 * self.slant, max(tall, LINE) + 3
-        if shape == "chance":
-            side = max(tall + 5, 15)
-            return (max(side, wide + 6),) * 2 if wide < 12 else (wide + 8, side)
-        if shape == "box" and (self.node.board or self.node.rows):
-            return wide + 7, tall + 4
-        return max(wide + 4, 13), max(tall, LINE) + (3 if shape == "box" and not self.flat else 1.5)
+        if node.shape in PLAYERS:
+            return _trapezoid_size(contents, self._slant())
+        if node.shape == "chance":
+            return _chance_size(contents)
+        if node.shape == "box" and (node.board or node.rows):
+            return _padded(contents, _PANEL_PADDING)
+        if node.shape == "box" and not self.sideways:
+            return _box_size(contents, _BOX_PADDING)
+        return _box_size(contents, _TIGHT_PADDING)
 
-    def circle_size(self) -> tuple[float, float]:
-        wide, tall = self.body
-        if self.triangle:
-            return (hypot(wide, tall) + 2,) * 2
-        if self.node.shape not in ("plain", "box"):
-            return wide + 9, tall + 9
-        if self.node.board or tall > 2 * LINE + 4:
-            return wide + 8, tall + 7
-        if tall > LINE + 4:
-            return wide + 1.5, tall + 5
-        return (wide + 4, tall + (1.5 if self.flat else 6)) if wide > 16 else (wide + 2.5,) * 2
+    def _slant(self) -> float:
+        if self.sideways or self.node.rows:
+            return _WIDE_SLANT
+        return _SLANT
 
-    def outline(self, x: float, y: float) -> str:
-        (wide, tall), shape = self.body, self.node.shape
-        if shape not in ("max", "min"):
-            return box(x - wide / 2, y - tall / 2, wide, tall, tall if shape == "chance" else 0)
-        narrow, up = (
-            0 if self.triangle else wide / 2 - self.slant,
-            tall / 2 if shape == "max" else -tall / 2,
-        )
-        return polyline(
-            [
-                (x - narrow, y - up),
-                (x + narrow, y - up),
-                (x + wide / 2, y + up),
-                (x - wide / 2, y + up),
-            ],
-            True,
-        )
+    def _ring_size(self) -> Size:
+        width, height = self.inner
+        if self.is_triangle:
+            return _square(hypot(width, height) + _RING_ROUND_TRIANGLE)
+        if not self._is_rectangular():
+            return _padded(self.inner, _RING_ROUND_OUTLINE)
+        if self.node.board or height > _TALLEST_TWO_LINES:
+            return _padded(self.inner, _RING_ROUND_BLOCK)
+        if height > _TALLEST_LINE:
+            return _padded(self.inner, _RING_ROUND_TWO_LINES)
+        if width <= _WIDEST_LETTER:
+            return _square(width + _RING_ROUND_LETTER)
+        if self.sideways:
+            return _padded(self.inner, _RING_ROUND_SIDEWAYS_LINE)
+        return _padded(self.inner, _RING_ROUND_LINE)
+
+    def _is_rectangular(self) -> bool:
+        return self.node.shape in ("plain", "box")
 
     def paint(self, drawing: Drawing, x: float, y: float) -> None:
-        """Centred on x, y. Every face is opaque, so arcs may run to its centre."""
-        node = self.node
-        if node.circled:
-            radius = self.width if self.triangle else 9.5 if self.width < 30 else 13
-            drawing.paint(
-                box(x - self.width / 2, y - self.height / 2, self.width, self.height, radius),
-                1,
-                _CIRCLE,
-            )
-        if not (node.circled and node.shape in ("plain", "box")):
-            framed = node.shape != "plain" or node.faded
-            drawing.paint(
-                self.outline(x, y),
-                TINT + 0.04 if node.faded else 1,
-                0.45 * framed,
-                dashed=node.faded,
-            )
-        if self.triangle:
-            y += 4.6 if node.shape == "max" else -4.8
-        left, top = x - self.inner[0] / 2, y - self.inner[1] / 2
-        if node.board:
-            wide, high = self.board
-            corner = (left, y - high / 2) if self.beside else (x - wide / 2, top + 0.5)
-            paint_board(drawing, node.board, *corner, self.cell, 10.5)
-            x, top = (
-                (x + (wide + 3) / 2, y - self.text_height / 2)
-                if self.beside
-                else (x, top + high + 2)
-            )
-        for i, line in enumerate(self.lines):
-            if self.beside:
-                drawing.text(x - self.text_width / 2, top + i * LINE, line, "Left")
-            else:
-                drawing.text(x, top + i * LINE + 0.2, line)
-        left, top = x - self.table_width / 2, top + LINE * len(self.lines)
-        for column in self.columns:
-            for i, row in enumerate(column):
-                drawing.text(left, top + i * LINE, row, "Left")
-            left += max(map(width, column)) + 6
+        """Paint it with its middle at x, y. Every face is opaque, so arcs may run to there."""
+        if self.node.circled:
+            ring = centered_box(x, y, self.size, self._ring_radius())
+            drawing.fill(ring, color=WHITE, stroke=_RING)
+        if not (self.node.circled and self._is_rectangular()):  # a ring takes a box's place
+            self._paint_outline(drawing, self._outline(x, y))
+        if self.is_triangle:
+            y += _TRIANGLE_TEXT_DROP[self.node.shape]
+        self.contents.paint(drawing, x, y)
+
+    def _ring_radius(self) -> float:
+        if self.is_triangle:
+            return self.size.width
+        if self.size.width < _WIDEST_SMALL_RING:
+            return _SMALL_RING_RADIUS
+        return _RING_RADIUS
+
+    def _paint_outline(self, drawing: Drawing, outline: Shape) -> None:
+        if self.node.faded:
+            drawing.fill(outline, color=_FADED_TINT, stroke=_FADED_OUTLINE)
+        elif self.node.shape == "plain":
+            drawing.fill(outline, color=WHITE)
+        else:
+            drawing.fill(outline, color=WHITE, stroke=THIN)
+
+    def _outline(self, x: float, y: float) -> Shape:
+        if self.node.shape in PLAYERS:
+            return self._trapezoid(x, y)
+        if self.node.shape == "chance":
+            return centered_box(x, y, self.inner, radius=self.inner.height)
+        return centered_box(x, y, self.inner)
+
+    def _trapezoid(self, x: float, y: float) -> Polyline:
+        """MAX points up and MIN down. A triangle is a trapezoid whose tip has no width."""
+        half_base = self.inner.width / 2
+        half_tip = 0 if self.is_triangle else half_base - self._slant()
+        top, bottom = y - self.inner.height / 2, y + self.inner.height / 2
+        tip, base = top, bottom
+        if self.node.shape == "min":
+            tip, base = bottom, top
+        tip_corners = (x - half_tip, tip), (x + half_tip, tip)
+        base_corners = (x + half_base, base), (x - half_base, base)
+        return Polyline(tip_corners + base_corners, closed=True)
 
 
-def sample(node: TreeNode, triangles: bool) -> Drawing:
-    """A small node for a figure's key."""
-    face = Face(node, triangles=triangles)
-    face.body = face.width, face.height = (
-        (11, 11) if node.circled or node.shape == "chance" else (14, 10)
-    )
-    drawing = Drawing(face.width, 11)
-    face.paint(drawing, face.width / 2, 5.5)
+def _padded(size: Size, padding: Size) -> Size:
+    return Size(size.width + padding.width, size.height + padding.height)
+
+
+def _square(side: float) -> Size:
+    return Size(side, side)
+
+
+def _trapezoid_size(contents: Size, slant: float) -> Size:
+    width = max(contents.width, _NARROWEST_IN_TRAPEZOID) + _TRAPEZOID_PADDING.width + 2 * slant
+    return Size(width, max(contents.height, LINE) + _TRAPEZOID_PADDING.height)
+
+
+def _chance_size(contents: Size) -> Size:
+    height = max(contents.height + _CIRCLE_PADDING.height, _SMALLEST_CHANCE)
+    if contents.width < _WIDEST_IN_CIRCLE:
+        return _square(max(height, contents.width + _CIRCLE_PADDING.width))
+    return Size(contents.width + _OVAL_PADDING, height)
+
+
+def _box_size(contents: Size, padding: Size) -> Size:
+    width = max(contents.width + padding.width, _NARROWEST_BOX)
+    return Size(width, max(contents.height, LINE) + padding.height)
+
+
+def sample_node(node: TreeNode, triangles: bool, metrics: Metrics) -> Drawing:
+    """A node shrunk to the height of a line, for a figure's key."""
+    size = _SAMPLE
+    if node.circled or node.shape == "chance":
+        size = _ROUND_SAMPLE
+    face = Face(node, sideways=False, triangles=triangles, metrics=metrics)
+    face.inner = face.size = size
+    drawing = Drawing(size.width, SAMPLE_HEIGHT)
+    face.paint(drawing, size.width / 2, SAMPLE_HEIGHT / 2)
     return drawing

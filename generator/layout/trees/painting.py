@@ -1,119 +1,152 @@
-"""Painting placed pieces: arcs, their labels and marks, then the nodes on top."""
+"""Painting placed pieces: the arcs with their labels and marks, then the nodes on top."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
-from typing import NamedTuple
+from collections.abc import Mapping
 
 from generator.core.words import strong
-from generator.layout.drawing import HEAVY, THIN, TINT, Drawing, Point, box, polyline
+from generator.layout.drawing import (
+    HEAVY,
+    SHADE,
+    THIN,
+    Box,
+    Drawing,
+    Polyline,
+    Size,
+    Stroke,
+    centered_box,
+    line,
+)
 from generator.layout.metrics import LINE
-from generator.layout.trees.cutting import Rest
-from generator.layout.trees.placing import Level, Placed
-from generator.layout.trees.planning import BETWEEN, FRAME, TITLE, Plan
-from generator.layout.trees.tidy import BAR, LABEL, STAR, Slot
+from generator.layout.trees.faces import SAMPLE_HEIGHT
+from generator.layout.trees.footprints import AFTER_BAR, HALF_BAR, LABEL_LINE, LABEL_PADDING, STAR
+from generator.layout.trees.placing import PlacedNode, PlacedPiece
+from generator.layout.trees.plans import BETWEEN_PIECES, FRAME_PADDING, PIECE_TITLE, Piece, Plan
+from generator.layout.trees.subtrees import Continuation, Subtree
+
+_ARC_TO_TAG = THIN._replace(dashed=True)
+_BAR = Stroke(1.8)
+_FRAME = THIN._replace(gray=0.6)
+
+# In points.
+_CORNER_RADIUS = 3  # of frames and tags
+_TAG_HEIGHT = SAMPLE_HEIGHT
+_SAMPLE_TAG_WIDTH = 20
+_TITLE_TOP = FRAME_PADDING - 1
+_DOWNWARD_LABEL_INDENT = 1.8  # from the arc
+_SIDEWAYS_LABEL_INDENT = 1.5  # from the arc's bend
+_SIDEWAYS_LABEL_RISE = 0.8  # from the arc
+_SIDEWAYS_BAR_INDENT = 3  # from a bar to its label
 
 
-class Spot(NamedTuple):
-    """A slot on the page: its centre, and the arc from its parent's centre."""
-
-    slot: Slot
-    center: Point
-    arc: list[Point]
-    level: Level
-
-
-def extent(placed: Placed, sideways: bool) -> tuple[float, float]:
-    across, along = placed.piece.top.size(sideways)[sideways], placed.levels[-1].end + 0.5
-    return (along, across) if sideways else (across, along)
+def paint_tree(plan: Plan, placed: Mapping[Subtree, PlacedPiece]) -> list[Drawing]:
+    """One drawing for each row of pieces. A whole tree has no frame."""
+    if plan.split:
+        return [_draw_row(row, plan.page_width, placed) for row in plan.rows]
+    whole = placed[plan.pieces[0].top]
+    drawing = Drawing(*whole.size(), plan.scale)
+    _paint_piece(drawing, whole, 0, 0)
+    return [drawing]
 
 
-def spots(placed: Placed, sideways: bool, x: float, y: float) -> Iterator[Spot]:
-    top, levels = placed.piece.top, placed.levels
-    shift, centers = 0.5 - top.low, {}
-
-    def point(across: float, along: float) -> Point:
-        return (x + along, y + across + shift) if sideways else (x + across + shift, y + along)
-
-    for slot, parent, across, depth in top.walk():
-        level = levels[depth]
-        centers[slot] = across, level.nodes + slot.look.along / 2
-        arc = []
-        if parent:
-            arc = [
-                centers[parent],
-                (centers[parent][0], levels[depth - 1].end),
-                (across, level.labels),
-                centers[slot],
-            ]
-        yield Spot(slot, point(*centers[slot]), [point(*corner) for corner in arc], level)
+def sample_tag(number: int) -> Drawing:
+    """A tag for a figure's key."""
+    drawing = Drawing(_SAMPLE_TAG_WIDTH, _TAG_HEIGHT)
+    _paint_tag(drawing, drawing.width / 2, drawing.height / 2, drawing.width, number)
+    return drawing
 
 
-def _arc_marks(drawing: Drawing, spot: Spot, sideways: bool) -> None:
-    look, node, (x, y) = spot.slot.look, spot.slot.look.node, spot.arc[2]
-    if sideways:
-        drawing.text(x + 1.5, y - LINE - 0.8, node.arc, "Left")
-        star = x + 1.5 + look.arc_width - STAR / 2, y - 5.5
-        x += look.arc_width + 4
-        bar, label = [(x, y - BAR), (x, y + BAR)], (x + 3, y - LINE - 0.8)
+def _draw_row(row: list[Piece], width: float, placed: Mapping[Subtree, PlacedPiece]) -> Drawing:
+    """Pieces side by side, each in the middle of a titled frame."""
+    drawing = Drawing(width, max(piece.height for piece in row))
+    left = 0.0
+    for piece in row:
+        tree = placed[piece.top]
+        drawing.draw(Box(left, 0, tree.frame_width, drawing.height, _CORNER_RADIUS), stroke=_FRAME)
+        drawing.text(left + FRAME_PADDING, _TITLE_TOP, _title(piece.start), "left")
+        margin = (tree.frame_width - tree.size().width) / 2
+        _paint_piece(drawing, tree, left + margin, FRAME_PADDING + PIECE_TITLE)
+        left += tree.frame_width + BETWEEN_PIECES
+    return drawing
+
+
+def _title(start: Continuation) -> str:
+    title = strong(f"Piece {start.number}")
+    if start.origin:
+        title += f" (from piece {start.origin})"
+    return title
+
+
+def _paint_piece(drawing: Drawing, piece: PlacedPiece, left: float, top: float) -> None:
+    nodes = piece.nodes(left, top)
+    for node in nodes[1:]:
+        _paint_arc(drawing, node)
+    for node in nodes:
+        _paint_node(drawing, node)
+
+
+def _paint_arc(drawing: Drawing, placed: PlacedNode) -> None:
+    drawing.draw(Polyline(placed.arc), stroke=_arc_stroke(placed.subtree))
+    if placed.subtree.footprint.sideways:
+        _label_sideways_arc(drawing, placed)
     else:
-        y += spot.level.nodes - spot.level.labels - look.label.along
-        drawing.text(x + 1.8, y, node.arc, "Left")
-        star = x + 1.8 + look.arc_width - STAR / 2, y + 5
-        y += LABEL * bool(look.arc_width) + 5
-        bar, label = [(x - BAR, y), (x + BAR, y)], (x + BAR + 2, y - 5)
+        _label_downward_arc(drawing, placed)
+
+
+def _arc_stroke(subtree: Subtree) -> Stroke:
+    if subtree.leads_to:
+        return _ARC_TO_TAG
+    if subtree.node.heavy:
+        return HEAVY
+    return THIN
+
+
+def _label_sideways_arc(drawing: Drawing, placed: PlacedNode) -> None:
+    """Above the arc's last stretch go its label, any asterisk, and any bar with its label."""
+    node, arc_width = placed.subtree.node, placed.subtree.footprint.arc_width
+    x, y = placed.arc[2]
+    left, top = x + _SIDEWAYS_LABEL_INDENT, y - LINE - _SIDEWAYS_LABEL_RISE
+    drawing.text(left, top, node.arc, "left")
     if node.chosen:
-        drawing.star(*star)
+        drawing.star(left + arc_width - STAR / 2, y - STAR / 2)
     if node.bar:
-        drawing.paint(polyline(bar), line=HEAVY + 0.3)
-        drawing.text(*label, node.bar, "Left")
+        x += arc_width + LABEL_PADDING
+        drawing.draw(line((x, y - HALF_BAR), (x, y + HALF_BAR)), stroke=_BAR)
+        drawing.text(x + _SIDEWAYS_BAR_INDENT, top, node.bar, "left")
 
 
-def tag(drawing: Drawing, x: float, y: float, wide: float, number: int) -> None:
-    drawing.paint(box(x - wide / 2, y - 5.5, wide, 11, 3), TINT - 0.04, 0)
+def _label_downward_arc(drawing: Drawing, placed: PlacedNode) -> None:
+    """Beside the arc's last stretch go its label and any asterisk, and under those any bar."""
+    node, footprint, level = placed.subtree.node, placed.subtree.footprint, placed.level
+    x, top = placed.arc[2]
+    top += level.nodes - level.labels - footprint.label_band.along  # they stand on the node
+    left = x + _DOWNWARD_LABEL_INDENT
+    drawing.text(left, top, node.arc, "left")
+    if node.chosen:
+        drawing.star(left + footprint.arc_width - STAR / 2, top + LABEL_LINE / 2)
+    if node.bar:
+        if footprint.arc_width:
+            top += LABEL_LINE
+        y = top + LABEL_LINE / 2
+        drawing.draw(line((x - HALF_BAR, y), (x + HALF_BAR, y)), stroke=_BAR)
+        drawing.text(x + HALF_BAR + AFTER_BAR, top, node.bar, "left")
+
+
+def _paint_node(drawing: Drawing, placed: PlacedNode) -> None:
+    footprint, leads_to = placed.subtree.footprint, placed.subtree.leads_to
+    x, y = placed.center
+    if leads_to:
+        _paint_tag(drawing, x, y, footprint.face.size.width, leads_to.number)
+        return
+    footprint.face.paint(drawing, x, y)
+    if footprint.node.starred:
+        beyond = (footprint.along + STAR) / 2
+        if footprint.sideways:
+            drawing.star(x + beyond, y)
+        else:
+            drawing.star(x, y + beyond)
+
+
+def _paint_tag(drawing: Drawing, x: float, y: float, width: float, number: int) -> None:
+    drawing.fill(centered_box(x, y, Size(width, _TAG_HEIGHT), _CORNER_RADIUS), color=SHADE)
     drawing.centered(x, y, f"to {number}")
-
-
-def _piece(drawing: Drawing, placed: Placed, sideways: bool, x: float, y: float) -> None:
-    found = list(spots(placed, sideways, x, y))
-    for spot in found[1:]:
-        heavy = spot.slot.look.node.heavy
-        drawing.paint(
-            polyline(spot.arc), line=HEAVY if heavy else THIN, dashed=spot.slot.leads_to is not None
-        )
-        _arc_marks(drawing, spot, sideways)
-    for slot, (x, y), _, _ in found:
-        if isinstance(slot.leads_to, Rest):
-            tag(drawing, x, y, slot.look.face.width, slot.leads_to.number)
-            continue
-        slot.look.face.paint(drawing, x, y)
-        if slot.look.node.starred:
-            beyond = (slot.look.along + STAR) / 2
-            drawing.star(x + beyond * sideways, y + beyond * (not sideways))
-
-
-def paint(plan: Plan, placements: Mapping[Slot, Placed]) -> list[Drawing]:
-    """One drawing for each row of pieces."""
-    if not plan.split:
-        placed = placements[plan.rows[0][0].top]
-        drawing = Drawing(*extent(placed, plan.sideways), plan.scale)
-        _piece(drawing, placed, plan.sideways, 0, 0)
-        return [drawing]
-    drawings = []
-    for row in plan.rows:
-        drawings.append(drawing := Drawing(plan.room, max(piece.height for piece in row)))
-        x = 0.0
-        for piece in row:
-            placed, rest = placements[piece.top], piece.rest
-            drawing.paint(box(x, 0, placed.width, drawing.height, 3), gray=0.6)
-            origin = f" (from piece {rest.origin})" if rest.origin else ""
-            drawing.text(x + FRAME, FRAME - 1, strong(f"Piece {rest.number}") + origin, "Left")
-            _piece(
-                drawing,
-                placed,
-                plan.sideways,
-                x + (placed.width - extent(placed, plan.sideways)[0]) / 2,
-                FRAME + TITLE,
-            )
-            x += placed.width + BETWEEN
-    return drawings

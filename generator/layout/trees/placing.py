@@ -1,132 +1,178 @@
-"""Laying out each piece with dot, then centring every parent over its children."""
+"""Having the placer set each piece's levels and leaves, then centring every parent."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
-import graphviz
+from generator.layout.drawing import Point, Size
+from generator.layout.placer import Body, Link, Placement, Placer, Skeleton, TreeRanks
+from generator.layout.trees.plans import BETWEEN_PIECES, FRAME_PADDING, PIECE_TITLE, Piece, Plan
+from generator.layout.trees.subtrees import LEAST_GAP, RIM, TIGHT, Subtree
 
-from generator.backends.dot import Placement, inches, lay_out
-from generator.layout.trees.planning import BETWEEN, FRAME, TITLE, Piece, Plan
-from generator.layout.trees.tidy import LEAST_GAP, TIGHT, Slot
-
-_ROOMIEST = 12
+_ROOMIEST = 12  # the most space between neighbours, in points
+_ROUNDING = 0.01
 
 
 class Level(NamedTuple):
-    """Where a level's three stretches begin and end, along the tree."""
+    """Where, along the tree, a level's labels begin, its nodes begin, and it ends."""
 
     labels: float
     nodes: float
     end: float
 
 
-class Placed(NamedTuple):
-    """`width` is that of the piece's frame."""
+class PlacedNode(NamedTuple):
+    """A subtree's top node on the page.
 
-    piece: Piece
+    `arc` has four points: its parent's centre, the two ends of the slant, and its own centre.
+    The top of a piece has none.
+    """
+
+    subtree: Subtree
+    center: Point
+    arc: tuple[Point, ...]
+    level: Level
+
+
+class PlacedPiece(NamedTuple):
+    """A piece with its final spacing. Its frame has a share of its row's spare width."""
+
+    top: Subtree
     levels: list[Level]
-    width: float
+    frame_width: float
+
+    def size(self) -> Size:
+        """The size of the tree itself, without any frame."""
+        return Size(*self._on_page(self.top.across(), self.levels[-1].end + RIM))
+
+    def nodes(self, left: float, top: float) -> list[PlacedNode]:
+        """All its nodes in reading order, when its top left corner is at this point."""
+        x, y = self._on_page(RIM - self.top.low(), 0)
+
+        def point(across: float, along: float) -> Point:
+            dx, dy = self._on_page(across, along)
+            return left + dx + x, top + dy + y
+
+        placed: dict[Subtree, PlacedNode] = {}
+        arc_starts: dict[Subtree, tuple[Point, Point]] = {}
+        for subtree, parent, across, depth in self.top.walk():
+            level = self.levels[depth]
+            center = point(across, level.nodes + subtree.footprint.along / 2)
+            arc: tuple[Point, ...] = ()
+            if parent:
+                arc = (*arc_starts[parent], point(across, level.labels), center)
+            if subtree.children:
+                arc_starts[subtree] = center, point(across, level.end)
+            placed[subtree] = PlacedNode(subtree, center, arc, level)
+        return list(placed.values())
+
+    def _on_page(self, across: float, along: float) -> Point:
+        if self.top.footprint.sideways:
+            return along, across
+        return across, along
 
 
-class _Job(NamedTuple):
-    piece: Piece
-    plan: Plan
-    slots: list[Slot]
-    room: float  # across the tree
+class _Allowance(NamedTuple):
+    """What a piece may take up, once its row's spare room is shared out."""
+
+    top: Subtree
+    frame_width: float
+    across: float
     space: float  # between neighbours
-    frame: float
 
 
-def _jobs(plan: Plan) -> list[_Job]:
-    jobs = []
+def place_pieces(plans: Sequence[Plan], placer: Placer) -> dict[Subtree, PlacedPiece]:
+    """Every piece of these plans, by its top. All go to the placer in one call."""
+    allowances = [allowance for plan in plans for allowance in _allowances(plan)]
+    placements = placer([_skeleton(allowance) for allowance in allowances])
+    placed = {}
+    for allowance, placement in zip(allowances, placements, strict=True):
+        levels = _levels(allowance.top, placement)  # before spacing, which would change the gaps
+        _space_out(allowance, placement)
+        placed[allowance.top] = PlacedPiece(allowance.top, levels, allowance.frame_width)
+    return placed
+
+
+def _allowances(plan: Plan) -> Iterator[_Allowance]:
     for row in plan.rows:
-        spare = (
-            plan.room / plan.scale - sum(piece.width for piece in row) - BETWEEN * (len(row) - 1)
-        )
+        widths = sum(piece.width for piece in row)
+        spare = plan.page_width / plan.scale - widths - BETWEEN_PIECES * (len(row) - 1)
+        height = max(piece.height for piece in row)
         for piece in row:
-            frame, slots = piece.width + spare / len(row), [slot for slot, *_ in piece.top.walk()]
-            across = piece.top.size(plan.sideways)[plan.sideways]
-            room = (
-                max(other.height for other in row) - TITLE * plan.split if plan.sideways else frame
-            )
-            room -= 2 * FRAME * plan.split
-            space = min(
-                _ROOMIEST, TIGHT + (room - across) / sum(not slot.children for slot in slots)
-            )
-            jobs.append(_Job(piece, plan, slots, room, space, frame))
-    return jobs
+            yield _allowance(plan, piece, Size(piece.width + spare / len(row), height))
 
 
-def _graph(job: _Job) -> graphviz.Digraph:
-    """Each level is one rank, as tall as its gap and its two bands together."""
-    top = job.piece.top
-    graph = graphviz.Digraph(
-        graph_attr={
-            "ordering": "out",
-            "splines": "false",
-            "nodesep": inches(job.space),
-            "ranksep": inches(LEAST_GAP),
-        },
-        node_attr={"label": "", "shape": "box", "fixedsize": "true"},
-    )
-    gaps, numbers = (
-        [LEAST_GAP, *top.gaps(job.plan.sideways)],
-        {slot: str(i) for i, slot in enumerate(job.slots)},
-    )
-    for slot, parent, _, level in top.walk():
-        along = (
-            gaps[level]
-            - LEAST_GAP
-            + top.bands[2 * level].along * bool(level)
-            + top.bands[2 * level + 1].along
-        )
-        graph.node(numbers[slot], width=inches(2 * slot.look.body.high), height=inches(along))
+def _allowance(plan: Plan, piece: Piece, frame: Size) -> _Allowance:
+    """The room to spare across a piece is shared among its leaves."""
+    width, height = frame
+    if plan.split:
+        width -= 2 * FRAME_PADDING
+        height = height - PIECE_TITLE - 2 * FRAME_PADDING
+    across = height if plan.orientation.sideways else width
+    leaves = sum(not visit.subtree.children for visit in piece.top.walk())
+    space = min(_ROOMIEST, TIGHT + (across - piece.top.across()) / leaves)
+    return _Allowance(piece.top, frame.width, across, space)
+
+
+def _rank_lengths(top: Subtree) -> list[float]:
+    """Each level is one rank, as long as its gap and bands, less the gap that the placer adds."""
+    lengths = []
+    for level, gap in enumerate([LEAST_GAP, *top.gaps()]):
+        labels, nodes = top.band_lengths(level)
+        lengths.append(gap - LEAST_GAP + labels + nodes)
+    return lengths
+
+
+def _skeleton(allowance: _Allowance) -> Skeleton:
+    """A piece as if it grew downward, with its bodies in reading order."""
+    lengths = _rank_lengths(allowance.top)
+    numbers: dict[Subtree, int] = {}
+    bodies, links = [], []
+    for number, (subtree, parent, _, level) in enumerate(allowance.top.walk()):
+        numbers[subtree] = number
+        bodies.append(Body(2 * subtree.footprint.node_band.high, lengths[level]))
         if parent:
-            graph.edge(numbers[parent], numbers[slot])
-    return graph
+            links.append(Link(numbers[parent], number))
+    return Skeleton(bodies, links, TreeRanks(allowance.space, LEAST_GAP))
 
 
-def _center(job: _Job, placement: Placement) -> None:
-    """Keep dot's distance between sibling leaves, then centre parents. Where that is too wide, close up."""
-    x = {slot: placement.nodes[i][0] for i, slot in enumerate(job.slots)}
-    for space, follow_dot in (
-        (job.space, True),
-        (job.space, False),
-        ((job.space + TIGHT) / 2, False),
-        (TIGHT, False),
-    ):
-        for slot in reversed(job.slots):
-            pairs = zip([slot, *slot.children], slot.children, strict=False)
-            wanted = (
-                [0 if a.children or b.children else x[b] - x[a] for a, b in pairs]
-                if follow_dot
-                else []
-            )
-            slot.arrange(space, wanted)
-        if job.piece.top.size(job.plan.sideways)[job.plan.sideways] <= job.room + 0.01:
-            return
-
-
-def _levels(job: _Job, placement: Placement, gaps: list[float]) -> list[Level]:
-    top, middles = job.piece.top, {}
-    for i, (_, _, _, level) in enumerate(top.walk()):
-        middles[level] = placement.nodes[i][1]
+def _levels(top: Subtree, placement: Placement) -> list[Level]:
+    visits = zip(top.walk(), placement.centers, strict=True)
+    middles = {visit.level: y for visit, (_, y) in visits}
     levels = []
-    for level, gap in enumerate([LEAST_GAP, *gaps]):
-        labels, nodes = top.bands[2 * level].along * bool(level), top.bands[2 * level + 1].along
-        end = middles[level] + (gap - LEAST_GAP + labels + nodes) / 2 + 0.5
+    for level, length in enumerate(_rank_lengths(top)):
+        labels, nodes = top.band_lengths(level)
+        end = middles[level] + length / 2 + RIM
         levels.append(Level(end - nodes - labels, end - nodes, end))
     return levels
 
 
-def place(plans: Sequence[Plan]) -> dict[Slot, Placed]:
-    """Each piece's final geometry, by its top. All pieces of a document go to dot in one call."""
-    jobs = [job for plan in plans for job in _jobs(plan)]
-    placed = {}
-    for job, placement in zip(jobs, lay_out([_graph(job) for job in jobs]), strict=True):
-        levels = _levels(job, placement, job.piece.top.gaps(job.plan.sideways))
-        _center(job, placement)
-        placed[job.piece.top] = Placed(job.piece, levels, job.frame)
-    return placed
+def _space_out(allowance: _Allowance, placement: Placement) -> None:
+    """Keep the placer's distances between sibling leaves, and centre each parent.
+
+    If that is too wide, close up by stages.
+    """
+    top = allowance.top
+    visits = zip(top.walk(), placement.centers, strict=True)
+    positions = {visit.subtree: x for visit, (x, _) in visits}
+    children_first = list(reversed(positions))
+    for subtree in children_first:
+        subtree.arrange(allowance.space, _steps_between_leaves(subtree, positions))
+    for space in (allowance.space, (allowance.space + TIGHT) / 2, TIGHT):
+        if top.across() <= allowance.across + _ROUNDING:
+            return
+        for subtree in children_first:
+            subtree.arrange(space)
+
+
+def _steps_between_leaves(parent: Subtree, positions: dict[Subtree, float]) -> list[float]:
+    """The placer's distance from each child to the next if both are leaves, and otherwise 0."""
+    steps = []
+    for child, following in pairwise(parent.children):
+        if child.children or following.children:
+            steps.append(0.0)
+        else:
+            steps.append(positions[following] - positions[child])
+    return steps

@@ -1,185 +1,133 @@
-"""Choosing how a tree goes on paper: downward or sideways, upright or landscape, whole or in pieces."""
+"""Choosing a tree's plan: downward or sideways, upright or landscape, whole or in pieces."""
 
 from __future__ import annotations
 
-from collections import deque
-from collections.abc import Iterator
-from functools import cache
+from collections.abc import Sequence
 from itertools import islice
-from typing import NamedTuple
 
 from generator.document.figures import TreeNode
-from generator.layout.boards import TooLarge
-from generator.layout.metrics import width
-from generator.layout.pager import FIGURE_GAP, SMALL_LINE, Pager
-from generator.layout.trees.cutting import Cutter, Rest
-from generator.layout.trees.tidy import Slot
+from generator.layout.drawing import Size
+from generator.layout.metrics import Metrics
+from generator.layout.pager import FIGURE_GAP, Pager
+from generator.layout.paper import TooLarge
+from generator.layout.trees.cutting import Cutter
+from generator.layout.trees.packing import Packer
+from generator.layout.trees.plans import DOWNWARD, LANDSCAPE, SIDEWAYS, Orientation, Plan
 
-FRAME = 4  # around a piece
-TITLE = 12
-BETWEEN = 8  # pieces in a row
-_TITLE_WIDTH = width("\x02Piece 000\x03 (from piece 000)")
-_LOOKAHEAD = 10
+_FORCED_ORIENTATIONS = {"portrait": DOWNWARD, "sideways": SIDEWAYS, "landscape": LANDSCAPE}
+_TOO_MANY_FOR_A_PAGE = 2000  # nodes
 
-# What each departure from a whole, upright, downward tree must save to be worth it, in points of page height.
-_SIDEWAYS, _LANDSCAPE, _SPLIT, _PIECE = 150, 260, 170, 10
+# Gaps at the foot of the page before a tree, as shares of the page's height.
+_HARMLESS_GAP = 0.25  # a downward tree that leaves no more has no rivals
+_BREAK_EVEN_GAP = 0.45  # a smaller gap costs less than its height, and a larger one more
+_TOLERABLE_GAP = 0.5  # an upright tree that leaves no more is not split
 
-
-class Piece(NamedTuple):
-    """`width` and `height` include its frame and title."""
-
-    top: Slot
-    rest: Rest
-    width: float
-    height: float
+# What each departure from a whole, upright, downward tree costs, in points of page height.
+_SIDEWAYS_COST = 150
+_LANDSCAPE_COST = 260
+_SPLIT_COST = 170
+_PIECE_COST = 10
 
 
-class Plan(NamedTuple):
-    rows: list[list[Piece]]
-    sideways: bool
-    landscape: bool
-    triangles: bool
-    pager: Pager  # after the figure
-    room: float  # across the page
-    cost: float
-    scale: float = 1
+def plan_tree(root: TreeNode, layout: str, pager: Pager, caption: float, metrics: Metrics) -> Plan:
+    """The best plan that `layout` allows, from where `pager` stands.
 
-    @property
-    def split(self) -> bool:
-        return len(self.rows) > 1 or len(self.rows[0]) > 1
-
-
-def plan(root: TreeNode, layout: str, pager: Pager, caption: float) -> Plan:
-    """The best plan from where `pager` stands. `caption` is the height that goes under the first row."""
-
-    @cache
-    def cutter(sideways: bool, landscape: bool) -> Cutter:
-        paper = pager.paper.turned() if landscape else pager.paper
-        return Cutter(root, sideways, (paper.width, Pager(paper).room - FIGURE_GAP))
-
-    def plans(split: bool, *ways: tuple[bool, bool]) -> Iterator[Plan]:
-        for sideways, landscape in ways:
-            packer = _Packer(cutter(sideways, landscape), landscape, pager, caption)
-            if found := packer.pieces(root, layout == "split") if split else packer.whole(root):
-                yield found
-
-    down, side, turned = (False, False), (True, False), (False, True)
-    ways = {"portrait": [down], "sideways": [side], "landscape": [turned]}.get(layout, [down, side])
-    found = [] if layout == "split" and root.children else list(plans(False, ways[0]))
-    if not found or (layout == "auto" and found[0].pager.wasted > pager.paper.height / 4):
-        if layout == "auto" and sum(1 for _ in islice(root.walk(), 2000)) < 2000:
-            found += plans(False, side, turned)
-        if not any(
-            not each.landscape and each.pager.wasted <= pager.paper.height / 2 for each in found
-        ):
-            found += plans(True, *ways)
-    if not found:
+    `caption` is the height that goes under the first row.
+    """
+    plans = _Planner(root, pager, caption, metrics).candidates(layout)
+    if not plans:
         raise TooLarge("a node of this tree")
-    return min(found, key=lambda each: each.cost)
+    return min(plans, key=_cost)
 
 
-class _Packer:
-    def __init__(self, cutter: Cutter, landscape: bool, start: Pager, caption: float) -> None:
-        self.cutter = cutter
-        self.landscape = landscape
-        self.start = start
-        self.caption = caption + SMALL_LINE * cutter.sideways  # its key says which way it reads
-        self.pager = Pager(start.paper.turned()) if landscape else start.copy()
-        self.rows: list[list[Piece]] = []
+def _cost(plan: Plan) -> float:
+    """How far down the document a plan ends, in points, plus what makes it harder to read.
 
-    def finish(self, scale: float = 1, spread: float = 0) -> Plan:
-        pager, height, pieces = self.pager, self.start.paper.height, sum(map(len, self.rows))
-        room = pager.paper.width
-        if self.landscape:
-            pages, pager = pager.pages + 1, Pager(self.start.paper)
-            pager.pages, pager.wasted = (
-                pages + 1,
-                height - self.start.used if self.start.used else 0,
-            )
-        # A small gap at the foot of a page is hardly a fault, and a large one is a bad fault.
-        gap = pager.wasted if pieces == 1 else 0
-        cost = pager.pages * height + pager.used + gap * gap / (0.45 * height) - gap - spread
-        cost += _SIDEWAYS * self.cutter.sideways + _LANDSCAPE * self.landscape
-        cost += (_SPLIT + _PIECE * pieces) * (pieces > 1)
-        return Plan(
-            self.rows,
-            self.cutter.sideways,
-            self.landscape,
-            self.cutter.triangles,
-            pager,
-            room,
-            cost,
-            scale,
-        )
+    Height that it took only because the page had it to spare is not counted.
+    """
+    pager = plan.pager
+    cost = pager.turns * pager.paper.height + pager.used - plan.stretch
+    if plan.split:
+        cost += _SPLIT_COST + _PIECE_COST * len(plan.pieces)
+    else:
+        cost += _gap_cost(pager) - pager.wasted  # the turns have counted the gap at its height
+    if plan.orientation.sideways:
+        cost += _SIDEWAYS_COST
+    if plan.orientation.landscape:
+        cost += _LANDSCAPE_COST
+    return cost
 
-    def whole(self, root: TreeNode) -> Plan | None:
-        if not (top := self.cutter.wholes.get(root)):
-            return None
-        (wide, tall), extra = top.size(self.cutter.sideways), self.caption + FIGURE_GAP
-        if tall + extra > self.pager.fresh_room:
-            return None
-        small = wide * 1.3 < self.pager.paper.width and tall < 240
-        scale = 1.125 if small and not tall + extra <= self.pager.room < tall * 1.125 + extra else 1
-        least = tall
-        if self.cutter.sideways:  # spread the leaves a little, if the page has room
-            room = (
-                self.pager.room
-                if tall * scale + extra <= self.pager.room
-                else self.pager.fresh_room
-            )
-            tall = max(tall, min(tall * 1.4, (room - extra) / scale))
-        self.pager.put(tall * scale + extra)
-        self.rows.append([Piece(top, Rest(root), wide, tall)])
-        return self.finish(scale, tall * scale - least)
 
-    def piece(self, top: Slot | None, rest: Rest, wide: float, tall: float) -> Piece | None:
-        if top is None:
-            return None
-        size = top.size(self.cutter.sideways)
-        piece = Piece(
-            top, rest, max(size[0], _TITLE_WIDTH) + 2 * FRAME, size[1] + 2 * FRAME + TITLE
-        )
-        return piece if piece.width <= wide and piece.height <= tall else None
+def _gap_cost(pager: Pager) -> float:
+    """A small gap at the foot of a page is hardly a fault, and a large one is a bad fault."""
+    return pager.wasted**2 / (_BREAK_EVEN_GAP * pager.paper.height)
 
-    def first_in_row(self, rest: Rest, extra: float, forced: bool) -> Piece | None:
-        """Fill what is left of this page if that is worth while; else start the next."""
-        pager, wide = self.pager, self.pager.paper.width
-        whole = None if forced else self.cutter.whole(rest)
-        for _ in range(2):
-            tall, fresh = pager.room - extra, pager.fresh_room - extra
-            if piece := self.piece(whole, rest, wide, tall):
-                return piece
-            worth = 0.4 if self.piece(whole, rest, wide, fresh) else 0.22
-            if tall >= min(fresh, worth * pager.paper.height):
-                top = self.cutter.cut(
-                    rest, wide - 2 * FRAME, tall - 2 * FRAME - TITLE, grow=not forced
-                )
-                if piece := self.piece(top, rest, wide, tall):
-                    return piece
-            pager.turn()
-        return None
 
-    def pieces(self, root: TreeNode, forced: bool) -> Plan | None:
-        waiting, placed = deque([Rest(root)]), 0
-        while waiting:
-            extra = FIGURE_GAP + (0 if self.rows else self.caption + SMALL_LINE)
-            if not (first := self.first_in_row(waiting.popleft(), extra, forced and not self.rows)):
-                return None
-            row, left = [first], self.pager.paper.width - first.width - BETWEEN
-            onward = [
-                slot.leads_to for slot, *_ in first.top.walk() if isinstance(slot.leads_to, Rest)
-            ]
-            for rest in onward:
-                rest.origin = placed + 1
-            waiting.extendleft(reversed(onward))
-            for rest in list(islice(waiting, _LOOKAHEAD)) if self.rows else ():
-                tall = min(self.pager.room - extra, max(first.height * 1.6, first.height + 90))
-                if piece := self.piece(self.cutter.whole(rest), rest, left, tall):
-                    waiting.remove(rest)
-                    row.append(piece)
-                    left -= piece.width + BETWEEN
-            for piece in row:
-                piece.rest.number = placed = placed + 1
-            self.rows.append(row)
-            self.pager.put(max(piece.height for piece in row) + extra)
-        return self.finish() if placed > 1 else None
+def _is_upright_within(plan: Plan, gap: float) -> bool:
+    """Whether a plan turns no page to landscape, and wastes at most this share of one."""
+    pager = plan.pager
+    return not plan.orientation.landscape and pager.wasted <= gap * pager.paper.height
+
+
+class _Planner:
+    """Makes the plans that are worth comparing. Each is slow to make, so it makes few."""
+
+    def __init__(self, root: TreeNode, pager: Pager, caption: float, metrics: Metrics) -> None:
+        self.root = root
+        self.pager = pager
+        self.caption = caption
+        self.metrics = metrics
+        self.cutters: dict[Orientation, Cutter] = {}
+
+    def candidates(self, layout: str) -> list[Plan]:
+        """A layout that the sheet names still gives way to pieces, if the tree fits no page."""
+        if layout in _FORCED_ORIENTATIONS:
+            orientation = _FORCED_ORIENTATIONS[layout]
+            return self.whole_plans([orientation]) or self.split_plans([orientation])
+        if layout == "split":
+            return self.forced_split_plans()
+        return self.automatic_plans()
+
+    def forced_split_plans(self) -> list[Plan]:
+        """Pieces, even if the tree would fit a page. A lone node cannot be split."""
+        if not self.root.children:
+            return self.whole_plans([DOWNWARD])
+        return self.split_plans([DOWNWARD, SIDEWAYS], forced=True)
+
+    def automatic_plans(self) -> list[Plan]:
+        """Whole and downward if that goes well; then other orientations; then pieces."""
+        plans = self.whole_plans([DOWNWARD])
+        if any(_is_upright_within(plan, _HARMLESS_GAP) for plan in plans):
+            return plans
+        if self.might_fit_a_page():
+            plans += self.whole_plans([SIDEWAYS, LANDSCAPE])
+        if any(_is_upright_within(plan, _TOLERABLE_GAP) for plan in plans):
+            return plans
+        return plans + self.split_plans([DOWNWARD, SIDEWAYS])
+
+    def might_fit_a_page(self) -> bool:
+        """A quick test, which spares measuring a huge tree in each orientation."""
+        counted = list(islice(self.root.walk(), _TOO_MANY_FOR_A_PAGE))
+        return len(counted) < _TOO_MANY_FOR_A_PAGE
+
+    def whole_plans(self, orientations: Sequence[Orientation]) -> list[Plan]:
+        plans = (self.packer(orientation).whole(self.root) for orientation in orientations)
+        return [plan for plan in plans if plan]
+
+    def split_plans(self, orientations: Sequence[Orientation], forced: bool = False) -> list[Plan]:
+        plans = (self.packer(orientation).split(self.root, forced) for orientation in orientations)
+        return [plan for plan in plans if plan]
+
+    def packer(self, orientation: Orientation) -> Packer:
+        cutter = self.cutter(orientation)
+        return Packer(cutter, orientation, self.pager, self.caption, self.metrics)
+
+    def cutter(self, orientation: Orientation) -> Cutter:
+        """A cutter measures the whole tree, so all plans of one orientation share one."""
+        if orientation not in self.cutters:
+            paper = self.pager.paper
+            if orientation.landscape:
+                paper = paper.turned()
+            page = Size(paper.width, Pager(paper).room - FIGURE_GAP)
+            self.cutters[orientation] = Cutter(self.root, orientation.sideways, page, self.metrics)
+        return self.cutters[orientation]

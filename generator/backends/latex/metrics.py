@@ -1,0 +1,28 @@
+"""The metrics of Latin Modern, as TeX measured them. tools/measure_widths.py writes the table."""
+
+from __future__ import annotations
+
+import json
+from functools import cache
+from pathlib import Path
+
+from generator.layout.metrics import Metrics
+
+TABLE = Path(__file__).with_name("widths.json")
+
+_DOUBLE_SPACE = 300  # two spaces print as a quad, which is so much wider than they are
+# The larger sizes are drawn a little narrower for their height than the 8 pt of the table.
+_NARROWING = {9: 0.98, 10: 0.94, 11: 0.94, 17: 0.94}
+
+
+@cache
+def latin_modern() -> Metrics:
+    """Read once, and shared by all documents."""
+    table = json.loads(TABLE.read_bytes())
+    return Metrics(
+        regular=dict(zip(table["characters"], table["regular"], strict=True)),
+        bold=dict(zip(table["characters"], table["bold"], strict=True)),
+        symbols=table["symbols"],
+        double_space=_DOUBLE_SPACE,
+        narrowing=_NARROWING,
+    )

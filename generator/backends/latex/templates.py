@@ -1,0 +1,77 @@
+"""Filling the Jinja templates, ours or the user's, and reporting what goes wrong in them."""
+
+from __future__ import annotations
+
+from functools import cache
+from pathlib import Path
+from traceback import extract_tb
+
+import jinja2
+
+from generator.backends.latex.escape import Tex
+from generator.backends.latex.text import to_tex
+from generator.core.errors import BuildError
+from generator.core.resources import TEMPLATES
+
+
+class Templates:
+    """The templates in `overrides`, if there is such a folder, and ours for all that it lacks."""
+
+    def __init__(self, overrides: Path | None) -> None:
+        self._folder = overrides or TEMPLATES
+        if overrides:
+            self._environment = _environment([overrides, TEMPLATES])
+        else:
+            self._environment = _own_environment()
+
+    def fill(self, name: str, **values: object) -> Tex:
+        """Raises BuildError for any fault, since a template can raise anything that Python can."""
+        try:
+            return Tex(self._environment.get_template(name).render(values))
+        except jinja2.TemplateSyntaxError as error:
+            where = f"{error.filename}:{error.lineno}"
+            raise BuildError(f"{where}: the template is not valid: {error.message}") from None
+        except Exception as error:
+            where = _template_line(error) or str(self._folder)
+            raise BuildError(f"{where}: the template failed: {_cause(error)}") from None
+
+
+def _environment(folders: list[Path]) -> jinja2.Environment:
+    """Its delimiters have no braces, and it escapes every value that is not a `Tex`."""
+    return jinja2.Environment(
+        loader=jinja2.FileSystemLoader(folders),
+        block_start_string="<%",
+        block_end_string="%>",
+        variable_start_string="<<",
+        variable_end_string=">>",
+        comment_start_string="<#",
+        comment_end_string="#>",
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+        undefined=jinja2.StrictUndefined,
+        finalize=to_tex,
+        optimized=False,  # folding constants takes longer than it saves
+    )
+
+
+@cache
+def _own_environment() -> jinja2.Environment:
+    """Only this one is kept: Jinja's cache would not notice an override that appears later."""
+    return _environment([TEMPLATES])
+
+
+def _template_line(error: Exception) -> str:
+    """The file and line of the innermost template in a traceback, or "" if it has none."""
+    for frame in reversed(extract_tb(error.__traceback__)):
+        if not frame.filename.endswith(".py"):
+            return f"{frame.filename}:{frame.lineno}"
+    return ""
+
+
+def _cause(error: Exception) -> str:
+    if isinstance(error, jinja2.TemplateNotFound):
+        return f"there is no template {error}"
+    if isinstance(error, UnicodeDecodeError):
+        return "a template is in another encoding; save it as UTF-8"
+    return str(error)

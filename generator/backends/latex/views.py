@@ -1,0 +1,126 @@
+"""What the templates see of a laid-out document.
+
+Users copy the templates, so every name here is public and must keep its meaning.
+"""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from generator.backends.latex.escape import Tex
+from generator.backends.latex.ink import operators
+from generator.document.blocks import Heading, Paragraph, Room
+from generator.layout.drawing import Drawing, Label
+from generator.layout.figures import FigureLayout, KeyItem
+from generator.layout.metrics import SIZE
+from generator.layout.pages import Item
+from generator.layout.paper import Paper
+from generator.layout.tables import TableLayout
+
+_PAPER_OPTIONS = {"letter": "letterpaper", "a4": "a4paper"}
+_LABEL_MACROS = {"left": r"\Left", "center": r"\Center", "right": r"\Right"}
+_LARGE_LABEL_MACRO = r"\Star"
+
+
+class PaperView(NamedTuple):
+    """The document class's option for the paper, and the size of the text block in points."""
+
+    option: str
+    width: int
+    height: int
+
+
+class DrawingView:
+    """A drawing, as the arguments of the preamble's macros."""
+
+    def __init__(self, drawing: Drawing) -> None:
+        self._drawing = drawing
+
+    @property
+    def size(self) -> Tex:
+        """Its width, its height and its size of type, each in braces."""
+        drawing = self._drawing
+        return Tex(self._lengths(drawing.width, drawing.height) + f"{{{SIZE * drawing.scale:g}}}")
+
+    @property
+    def ink(self) -> Tex:
+        """Its PDF operators."""
+        return operators(self._drawing)
+
+    def placed(self) -> list[tuple[Tex, str]]:
+        """For each label, a macro that lacks only its last argument, and the text for that."""
+        return [(self._macro(label), label.text) for label in self._drawing.labels]
+
+    def _macro(self, label: Label) -> Tex:
+        name = _LARGE_LABEL_MACRO if label.large else _LABEL_MACROS[label.anchor]
+        return Tex(name + self._lengths(label.x, label.y))
+
+    def _lengths(self, across: float, down: float) -> str:
+        scale = self._drawing.scale
+        return f"{{{across * scale:.1f}}}{{{down * scale:.1f}}}"
+
+
+class FigureView(NamedTuple):
+    """`rows` go above the caption and `more` below it. The key pairs samples with texts."""
+
+    number: int
+    caption: str
+    key: list[tuple[DrawingView | None, str]]
+    rows: list[DrawingView]
+    more: list[DrawingView]
+    landscape: bool
+
+
+class TableView(NamedTuple):
+    """`tex` is a tabular, or if `long` a longtable."""
+
+    tex: Tex
+    long: bool
+
+
+class ItemView(NamedTuple):
+    """A block, and the template that prints it. If it `holds`, no page break may follow it."""
+
+    template: str
+    block: Heading | Paragraph | Room | TableView | FigureView
+    holds: bool
+
+
+def paper_view(name: str, paper: Paper) -> PaperView:
+    return PaperView(_PAPER_OPTIONS[name], paper.width, paper.height)
+
+
+def item_view(item: Item) -> ItemView:
+    block, holds = item
+    if isinstance(block, Heading):
+        return ItemView("heading", block, holds)
+    if isinstance(block, Paragraph):
+        return ItemView("paragraph", block, holds)
+    if isinstance(block, Room):
+        return ItemView("room", block, holds)
+    if isinstance(block, TableLayout):
+        return ItemView("table", _table_view(block), holds)
+    return ItemView("figure", _figure_view(block), holds)
+
+
+def _table_view(table: TableLayout) -> TableView:
+    from generator.backends.latex.tables import tabular  # PyLaTeX is slow to import
+
+    return TableView(tabular(table), table.long)
+
+
+def _figure_view(figure: FigureLayout) -> FigureView:
+    return FigureView(
+        number=figure.number,
+        caption=figure.caption,
+        key=[_key_view(item) for item in figure.key],
+        rows=[DrawingView(drawing) for drawing in figure.above],
+        more=[DrawingView(drawing) for drawing in figure.below],
+        landscape=figure.landscape,
+    )
+
+
+def _key_view(item: KeyItem) -> tuple[DrawingView | None, str]:
+    if item.sample is None:
+        return None, item.text
+    return DrawingView(item.sample), item.text

@@ -1,0 +1,180 @@
+"""The room that a formula takes. The engine sets it, so these are estimates, on the ample side."""
+
+from __future__ import annotations
+
+from itertools import pairwise
+
+from generator.core.words import strong
+from generator.document.formula import (
+    LARGE_OPERATORS,
+    NOTHING,
+    Accent,
+    Alphabet,
+    BigBracket,
+    Fence,
+    Formula,
+    Modulus,
+    Quotient,
+    Root,
+    Row,
+    Scripts,
+    Space,
+    Stack,
+    Symbol,
+    Words,
+    ends_operand,
+    is_operator,
+    is_relation,
+    items_of,
+)
+from generator.document.prose import Runs, Text, formulas_in
+from generator.layout.metrics import SIZE, Metrics
+
+# Widths, in points for type of SIZE. Space in maths is reckoned in eighteenths of an em.
+_MU = SIZE / 18
+_SPACES = {
+    "negative": -3 * _MU,
+    "thin": 3 * _MU,
+    "medium": 4 * _MU,
+    "thick": 5 * _MU,
+    "word": 7 * _MU,
+    "unbreakable": 7 * _MU,
+    "quad": 18 * _MU,
+    "double quad": 36 * _MU,
+}
+_THINLY_SPACED = LARGE_OPERATORS | frozenset(",;…⋯⋱")
+_AFTER_SCRIPT = 0.5
+_ROUND_QUOTIENT = 2
+_BRACKET = 6  # one that has grown
+_RADICAL = 8
+_ROUND_BOX = 6
+_MODULUS = 30  # "(mod )", with the space before it
+
+_SCRIPT_SCALE = 0.85  # scripts are never below 8 pt, and so are large beside 10 pt text
+_ALPHABET_SCALE = 1.2  # bold or calligraphic letters beside the usual ones
+
+# What a formula adds to the height of its line, in points.
+_STACKED = 3
+_LARGE_QUOTIENT = 12
+
+
+def text_width(text: Text, metrics: Metrics) -> float:
+    """The width of a text and its formulas, with each paragraph on one line."""
+    if isinstance(text, str):
+        return metrics.width(text)
+    return max(_runs_width(runs, metrics) for runs in text.paragraphs)
+
+
+def _runs_width(runs: Runs, metrics: Metrics) -> float:
+    total = 0.0
+    for run in runs:
+        if isinstance(run, str):
+            total += metrics.width(run)
+        else:
+            total += formula_width(run, metrics)
+    return total
+
+
+def formula_width(formula: Formula, metrics: Metrics) -> float:
+    """In points for type of `SIZE`, like any width from the metrics."""
+
+    def full(part: Formula) -> float:
+        return formula_width(part, metrics)
+
+    def small(*parts: Formula | None) -> float:
+        """The widest of parts that are set as scripts."""
+        return _SCRIPT_SCALE * max(full(part or NOTHING) for part in parts)
+
+    match formula:
+        case Symbol():
+            return _symbol_width(formula, metrics) + _space_round(formula)
+        case Words(text, "plain" | "upright"):
+            return metrics.width(text)
+        case Words(text):
+            return metrics.width(strong(text))
+        case Space(width):
+            return _SPACES[width]
+        case Row(items):
+            return sum(map(full, items))
+        case Scripts(base, subscript, superscript, primes):
+            raised = Row((Symbol("′" * primes), superscript or NOTHING))
+            return full(base) + small(subscript, raised) + _AFTER_SCRIPT
+        case Quotient(upper, lower, "binomial"):
+            return small(upper, lower) + 2 * _BRACKET
+        case Quotient(numerator, denominator, "large"):
+            return max(full(numerator), full(denominator)) + _ROUND_QUOTIENT
+        case Quotient(numerator, denominator):
+            return small(numerator, denominator) + _ROUND_QUOTIENT
+        case Root(body, degree):
+            return small(degree) + _RADICAL + full(body)
+        case Stack(base, note):
+            return max(full(base), small(note))
+        case Accent(body, "box"):
+            return full(body) + _ROUND_BOX
+        case Accent(body, "slash") if not is_relation(formula):  # it is spaced as one even so
+            return full(body) + 2 * _SPACES["thick"]
+        case Accent(body):
+            return full(body)
+        case Alphabet(body):
+            return full(body) * _ALPHABET_SCALE
+        case Fence(_, body):
+            return full(body) + 2 * _BRACKET
+        case BigBracket():
+            return _BRACKET
+        case Modulus(divisor):
+            return full(divisor) + _MODULUS
+
+
+def _symbol_width(symbol: Symbol, metrics: Metrics) -> float:
+    if symbol.usage == "function":
+        return metrics.width(symbol.text)
+    return sum(map(metrics.symbol_width, symbol.text))
+
+
+def _space_round(symbol: Symbol) -> float:
+    """The most space that a symbol brings with it, on both sides together."""
+    if symbol.usage == "connective":
+        return 4 * _SPACES["thick"]
+    if is_relation(symbol):
+        return 2 * _SPACES["thick"]
+    if is_operator(symbol):
+        return 2 * _SPACES["medium"]
+    if symbol.usage in ("function", "punctuation") or symbol.text in _THINLY_SPACED:
+        return 2 * _SPACES["thin"]
+    return 0
+
+
+def extra_height(text: Text) -> float:
+    """What its tallest formula adds to the height of a line of text."""
+    return max(map(_extra_height, formulas_in(text)), default=0)
+
+
+def _extra_height(formula: Formula | None) -> float:
+    match formula:
+        case Row(items):
+            return max(map(_extra_height, items), default=0)
+        case Quotient(upper, lower, "large"):
+            return _LARGE_QUOTIENT + _extra_height(upper) + _extra_height(lower)
+        case Quotient(upper, lower) | Stack(upper, lower):
+            return _STACKED + _extra_height(upper) + _extra_height(lower)
+        case Scripts(base, subscript, superscript):
+            return _extra_height(base) + _extra_height(subscript) + _extra_height(superscript)
+        case Accent(body, "box"):
+            return _STACKED + _extra_height(body)
+        case Root(body) | Accent(body) | Alphabet(body) | Fence(_, body) | Modulus(body):
+            return _extra_height(body)
+    return 0
+
+
+def terms(formula: Formula) -> list[Row]:
+    """A formula cut before each operator that follows an operand, where a line may break.
+
+    Each later term starts with an empty row, which keeps its operator spaced as one.
+    """
+    items = items_of(formula)
+    found = [list(items[:1])]
+    for before, item in pairwise(items):
+        if is_operator(item) and ends_operand(before):
+            found.append([NOTHING])
+        found[-1].append(item)
+    return [Row(tuple(term)) for term in found]

@@ -1,0 +1,1 @@
+"""Weighted graphs and constraint graphs: drawn if they fit a page, and listed if not."""

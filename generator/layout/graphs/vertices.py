@@ -1,0 +1,97 @@
+"""The vertices of a graph: how large they are, and how they are painted."""
+
+from __future__ import annotations
+
+from generator.core.words import strong
+from generator.document.figures import Graph, Vertex
+from generator.layout.drawing import BLACK, WHITE, Box, Drawing, Point, Size, Stroke, centered_box
+from generator.layout.metrics import LINE, Metrics
+from generator.layout.patterns import Pattern, plate
+from generator.layout.placer import Body
+from generator.layout.wrapping import wrap
+
+# In points.
+_WIDEST_LINE = 80
+_PADDING = Size(9, 6)
+_DOUBLE_GAP = 2  # between the two outlines of a goal
+_COLOR_RIM = 10  # added to a vertex, so that its colour shows round its label
+_SMALLEST_CIRCLE = 19
+_LARGEST_CIRCLE = 28
+_JUNCTION = Body(6, 6, round=True)
+_CORNER_RADIUS = 6
+
+_OUTLINE = Stroke(0.6)
+_HEAVY_OUTLINE = Stroke(1.1)
+_HEAVY_TINT = 0.88
+
+
+def vertex_bodies(graph: Graph, metrics: Metrics) -> list[Body]:
+    """Equal circles if every vertex fits a small one, and rounded boxes if not."""
+    color_rim = _COLOR_RIM if graph.colors else 0
+    sizes = [_least_size(vertex, color_rim, metrics) for vertex in graph.vertices]
+    diameter = max(_SMALLEST_CIRCLE, *map(max, sizes))
+    if diameter < _LARGEST_CIRCLE + color_rim:
+        sizes = [Size(diameter, diameter)] * len(sizes)
+    bodies = []
+    for vertex, (width, height) in zip(graph.vertices, sizes, strict=True):
+        if vertex.junction:
+            bodies.append(_JUNCTION)
+        else:
+            bodies.append(Body(width, height, round=width == height))
+    return bodies
+
+
+def _least_size(vertex: Vertex, rim: float, metrics: Metrics) -> Size:
+    lines = _lines(vertex, metrics)
+    if vertex.double:
+        rim += 2 * _DOUBLE_GAP
+    width = metrics.widest(lines) + _PADDING.width + rim
+    return Size(width, LINE * len(lines) + _PADDING.height + rim)
+
+
+def _lines(vertex: Vertex, metrics: Metrics) -> list[str]:
+    texts = filter(None, (strong(vertex.name), vertex.note, vertex.color))
+    return [line for text in texts for line in wrap(text, _WIDEST_LINE, metrics)]
+
+
+def paint_vertex(
+    drawing: Drawing,
+    vertex: Vertex,
+    body: Body,
+    center: Point,
+    pattern: Pattern | None,
+    metrics: Metrics,
+) -> None:
+    """Every vertex is opaque, so edges may run to its centre."""
+    outline = centered_box(*center, Size(body.width, body.height), _radius(vertex, body))
+    lines = _lines(vertex, metrics)
+    drawing.fill(outline, color=_background(vertex))
+    if pattern:
+        pattern.paint(drawing, (outline,), outline)
+        drawing.fill(plate(*center, lines, metrics), color=WHITE)
+    drawing.draw(outline, stroke=_HEAVY_OUTLINE if vertex.heavy else _OUTLINE)
+    if vertex.double:
+        drawing.draw(_inset(outline, _DOUBLE_GAP))
+    if not vertex.junction:
+        drawing.centered(*center, *lines)
+
+
+def _radius(vertex: Vertex, body: Body) -> float:
+    if vertex.junction:
+        return 0
+    if body.round:
+        return body.height
+    return _CORNER_RADIUS
+
+
+def _background(vertex: Vertex) -> float:
+    if vertex.junction:
+        return BLACK
+    if vertex.heavy:
+        return _HEAVY_TINT
+    return WHITE
+
+
+def _inset(box: Box, gap: float) -> Box:
+    x, y, width, height, radius = box
+    return Box(x + gap, y + gap, width - 2 * gap, height - 2 * gap, radius - gap)

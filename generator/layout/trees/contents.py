@@ -1,0 +1,168 @@
+"""What stands inside a tree's node: a board, lines of text, and a small table under them."""
+
+from __future__ import annotations
+
+from math import ceil
+from typing import NamedTuple
+
+from generator.document.figures import Board, TreeNode
+from generator.layout.boards import TIGHT_SQUARE, Grid, board_size, least_square_width, paint_board
+from generator.layout.drawing import Drawing, Size
+from generator.layout.metrics import LINE, Metrics
+from generator.layout.wrapping import wrap
+
+# In points.
+_WIDEST_LINE = 140
+_WIDEST_JOINED_LINE = 90
+_WIDEST_TABLE = 420
+_BETWEEN_COLUMNS = 6
+_BESIDE_BOARD = 3
+_UNDER_BOARD = 2
+_BOARD_RIM = 0.5  # the outer half of a board's outline, and a little air
+
+# In lines or rows.
+_TALLEST_COLUMN = 14
+_MOST_LINES_UNDER_BOARD = 2
+_TALLEST_LOW_BOARD = 2
+
+_INDENT = "\xa0" * 3
+
+
+class Column(NamedTuple):
+    """One of the columns in which a node's table stands."""
+
+    lines: list[str]
+    width: float
+
+
+class NodeText:
+    """A node's text: its lines, over its table."""
+
+    __slots__ = ("columns", "height", "lines", "table_width", "width")
+
+    def __init__(self, node: TreeNode, sideways: bool, metrics: Metrics) -> None:
+        self.lines = _lines(node, sideways, metrics)
+        self.columns = _columns(node.rows, metrics)
+        spaced = sum(column.width + _BETWEEN_COLUMNS for column in self.columns)
+        self.table_width = spaced - _BETWEEN_COLUMNS
+        self.width = max(self.table_width, metrics.widest(self.lines))
+        table_lines = max((len(column.lines) for column in self.columns), default=0)
+        self.height = LINE * (len(self.lines) + table_lines)
+
+    def paint_centered(self, drawing: Drawing, x: float, top: float) -> None:
+        """Paint it with its middle at `x`, and each line centred."""
+        drawing.text_block(x, top, *self.lines)
+        self._paint_table(drawing, x, top)
+
+    def paint_flush(self, drawing: Drawing, x: float, top: float) -> None:
+        """Paint it with its middle at `x`, and each line flush left."""
+        _paint_flush(drawing, x - self.width / 2, top, self.lines)
+        self._paint_table(drawing, x, top)
+
+    def _paint_table(self, drawing: Drawing, x: float, top: float) -> None:
+        left = x - self.table_width / 2
+        for column in self.columns:
+            _paint_flush(drawing, left, top + LINE * len(self.lines), column.lines)
+            left += column.width + _BETWEEN_COLUMNS
+
+
+def _paint_flush(drawing: Drawing, left: float, top: float, lines: list[str]) -> None:
+    for index, line in enumerate(lines):
+        drawing.text(left, top + index * LINE, line, "left")
+
+
+def _lines(node: TreeNode, sideways: bool, metrics: Metrics) -> list[str]:
+    """In a sideways tree, where height is scarce, short lines are joined into one."""
+    lines = node.lines
+    may_join = sideways and lines and not node.board
+    if may_join and sum(map(metrics.width, lines)) < _WIDEST_JOINED_LINE:
+        lines = [" ".join(lines)]
+    return [piece for line in lines for piece in wrap(line, _WIDEST_LINE, metrics)]
+
+
+def _columns(rows: list[str], metrics: Metrics) -> tuple[Column, ...]:
+    """A long table stands in several columns. A row that wraps stays in one of them."""
+    if not rows:
+        return ()
+    wrapped = [_hanging(row, metrics) for row in rows]
+    all_lines = [line for row in wrapped for line in row]
+    most_columns = _WIDEST_TABLE // (metrics.widest(all_lines) + _BETWEEN_COLUMNS)
+    wanted_columns = ceil(len(all_lines) / _TALLEST_COLUMN)
+    rows_in_each = ceil(len(rows) / min(most_columns, wanted_columns))
+    columns = []
+    for start in range(0, len(rows), rows_in_each):
+        lines = [line for row in wrapped[start : start + rows_in_each] for line in row]
+        columns.append(Column(lines, metrics.widest(lines)))
+    return tuple(columns)
+
+
+def _hanging(row: str, metrics: Metrics) -> list[str]:
+    """A row's lines, with all but the first indented."""
+    first, *others = wrap(row, _WIDEST_LINE, metrics)
+    return [first, *(_INDENT + line for line in others)]
+
+
+class TextAlone(NamedTuple):
+    """The contents of a node that has no board."""
+
+    text: NodeText
+
+    def size(self) -> Size:
+        return Size(self.text.width, self.text.height)
+
+    def paint(self, drawing: Drawing, x: float, y: float) -> None:
+        self.text.paint_centered(drawing, x, y - self.text.height / 2)
+
+
+class TextUnderBoard(NamedTuple):
+    """The contents of a node whose text is short, or whose board is low."""
+
+    text: NodeText
+    board: Board
+    square: Size
+
+    def size(self) -> Size:
+        width, height = board_size(self.board, self.square)
+        return Size(max(width, self.text.width), height + _UNDER_BOARD + self.text.height)
+
+    def paint(self, drawing: Drawing, x: float, y: float) -> None:
+        width, height = board_size(self.board, self.square)
+        top = y - self.size().height / 2
+        paint_board(drawing, self.board, Grid(x - width / 2, top + _BOARD_RIM, self.square))
+        self.text.paint_centered(drawing, x, top + height + _UNDER_BOARD)
+
+
+class TextBesideBoard(NamedTuple):
+    """The contents of a node that would be too tall with its text under its board."""
+
+    text: NodeText
+    board: Board
+    square: Size
+
+    def size(self) -> Size:
+        width, height = board_size(self.board, self.square)
+        return Size(
+            width + _BESIDE_BOARD + self.text.width, max(height + 2 * _BOARD_RIM, self.text.height)
+        )
+
+    def paint(self, drawing: Drawing, x: float, y: float) -> None:
+        width, height = board_size(self.board, self.square)
+        left = x - self.size().width / 2
+        paint_board(drawing, self.board, Grid(left, y - height / 2, self.square))
+        self.text.paint_flush(drawing, x + (width + _BESIDE_BOARD) / 2, y - self.text.height / 2)
+
+
+# Each has a size, and paints itself with its middle at x, y.
+Contents = TextAlone | TextUnderBoard | TextBesideBoard
+
+
+def contents_of(node: TreeNode, sideways: bool, metrics: Metrics) -> Contents:
+    """A node's text and board, in the arrangement that suits them."""
+    text = NodeText(node, sideways, metrics)
+    if node.board is None:
+        return TextAlone(text)
+    square = Size(least_square_width(node.board, metrics), TIGHT_SQUARE)
+    height_matters = sideways or node.rows or len(text.lines) > _MOST_LINES_UNDER_BOARD
+    if height_matters and text.lines and len(node.board.rows) > _TALLEST_LOW_BOARD:
+        return TextBesideBoard(text, node.board, square)
+    return TextUnderBoard(text, node.board, square)

@@ -1,0 +1,132 @@
+"""Formulas, as TeX sets them."""
+
+import json
+import random
+from pathlib import Path
+
+import pdfplumber
+import pytest
+
+from generator.backends.latex.escape import Tex
+from generator.backends.latex.maths import formula_tex
+from generator.backends.latex.metrics import latin_modern
+from generator.backends.latex.pdf import typeset
+from generator.backends.latex.render import render
+from generator.core.errors import Place, SheetError
+from generator.document.blocks import Block, Paragraph, Table
+from generator.document.formula import NOTHING, Formula, Symbol, Words, quotient, row, scripts
+from generator.document.prose import sentence
+from generator.layout.formulas import formula_width
+from generator.layout.metrics import SIZE
+from generator.layout.pager import SMALL_TEXT
+from generator.reading.source import Scalar
+from generator.spec.maths import ARGUMENTS, SYMBOLS, WORDS, parse_formula
+from generator.spec.prose import PROSE
+from tests.backends.documents import BAYES, BELLMAN, POSTERIOR, UPDATES, document_of
+from tests.backends.test_pdf import assert_fit_to_print, build, text_of
+from tools.measure_widths import measure
+
+EVERY_COMMAND = [
+    *(f"a {symbol} b" for symbol in SYMBOLS),
+    *(command + r"{a\&b}" for command in WORDS),
+    *(command + "{A}" * count for command, count in ARGUMENTS.items()),
+    r"\sqrt[3]{x} \not\in \left( \frac12 \right. \bigl[ x'_1 \Bigr\}^2 \big| a~b\ c",
+]
+TOKENS = [
+    *"x^_'{}[]%#&~é≤",
+    *(r"\frac ", r"\sqrt ", r"\left(", r"\right)", r"\not ", r"\hat ", r"\sum ", r"\big|", r"\,"),
+]
+
+
+def random_formulas() -> list[str]:
+    """Those of many random strings that the parser accepts."""
+    rng = random.Random(0)
+    accepted = []
+    for _ in range(6000):
+        typed = "".join(rng.choices(TOKENS, k=rng.randint(1, 7))).strip()
+        try:
+            PROSE.read(Scalar(Place(), f"${typed}$"))
+        except SheetError:
+            continue
+        accepted.append(typed)
+    return accepted
+
+
+def pdf_of(folder: Path, *blocks: Block) -> Path:
+    tex, foreign, _ = render(document_of(*blocks))
+    pdf = folder / "blocks.pdf"
+    pdf.write_bytes(typeset(tex, foreign))
+    return pdf
+
+
+def test_all_allowed_maths_compiles(tmp_path: Path) -> None:
+    typed = [*EVERY_COMMAND, *(command + "{a&b}" for command in WORDS), *random_formulas()]
+    formulas = [f"${formula}$" for formula in typed]
+    parts = [{"text": " and ".join(formulas[i : i + 100])} for i in range(0, len(formulas), 100)]
+    assert "\\\\" not in text_of(build(tmp_path, json.dumps({"problems": parts})))
+
+
+def test_every_command_sets_as_wide_as_if_tex_had_read_it() -> None:
+    direct = measure([Tex(f"${typed}$") for typed in EVERY_COMMAND], "pdflatex")
+    parsed = [sentence(parse_formula(typed, Place())) for typed in EVERY_COMMAND]
+    pairs = zip(EVERY_COMMAND, direct, measure(parsed, "pdflatex"), strict=True)
+    assert [typed for typed, theirs, ours in pairs if abs(theirs - ours) > 0.01] == []
+
+
+def test_the_estimate_of_a_width_is_ample_but_near() -> None:
+    formulas: list[Formula] = [parse_formula(typed, Place()) for typed in EVERY_COMMAND]
+    formulas += [POSTERIOR, BELLMAN]
+    widths = measure([sentence(formula) for formula in formulas], "pdflatex", SMALL_TEXT.size)
+    for formula, true in zip(formulas, widths, strict=True):
+        estimate = formula_width(formula, latin_modern()) * SMALL_TEXT.size / SIZE
+        assert true - 1 <= estimate <= 1.25 * true + 8, formula_tex(formula)
+
+
+def test_a_computed_sentence_prints_its_formula(tmp_path: Path) -> None:
+    pdf = pdf_of(tmp_path, BAYES)
+    assert "ByBayes,P(rain|e)=0.9×0.20.26." in text_of(pdf)
+    assert_fit_to_print(pdf)
+
+
+def test_a_fraction_stands_over_its_denominator(tmp_path: Path) -> None:
+    with pdfplumber.open(pdf_of(tmp_path, UPDATES)) as pdf:
+        glyphs = {glyph["text"]: glyph for glyph in pdf.pages[0].chars}
+    assert glyphs["7"]["x0"] == pytest.approx(glyphs["8"]["x0"], abs=0.01)
+    assert glyphs["7"]["top"] < glyphs["8"]["top"]
+
+
+def test_a_table_prints_the_formulas_in_its_header_and_cells(tmp_path: Path) -> None:
+    pdf = pdf_of(tmp_path, UPDATES)
+    text = text_of(pdf)
+    assert "UpdateVk+1coolmaxa" in text and "warm78atmost" in text
+    assert_fit_to_print(pdf)
+
+
+def test_a_cell_of_working_longer_than_a_page_prints_whole(tmp_path: Path) -> None:
+    working = row(
+        "V =", *(row("+", quotient(1, 7), "×", scripts("γ", None, 9)) for _ in range(900))
+    )
+    pdf = pdf_of(tmp_path, Table(("State", "Working"), (("cool", sentence(working)),), "ll"))
+    assert text_of(pdf).count("7") == 900
+    assert_fit_to_print(pdf)
+
+
+def test_what_a_topic_puts_in_a_formula_prints_as_typed(tmp_path: Path) -> None:
+    name = r"\input{x}%$#&_"
+    formulas = [Words(name), row(name), Symbol(name), Symbol(name, "function")]
+    pdf = pdf_of(tmp_path, *(Paragraph(sentence(formula)) for formula in formulas))
+    assert text_of(pdf).count(name.rstrip("_")) == len(formulas)
+
+
+def test_empty_formulas_and_scripts_on_scripts_compile(tmp_path: Path) -> None:
+    twice = scripts(scripts("x", 1, 2), 3, 4)
+    text = sentence("a", NOTHING, "b ", row(twice, "'"))
+    assert "abx" in text_of(pdf_of(tmp_path, Paragraph(text)))
+
+
+@pytest.mark.parametrize(
+    ("block", "loaded"),
+    [(BAYES, True), (UPDATES, True), (Paragraph(sentence("No maths.")), False)],
+)
+def test_amsmath_is_loaded_only_for_formulas(block: Block, loaded: bool) -> None:
+    assert ("amsmath" in render(document_of(block)).tex) == loaded
