@@ -14,6 +14,7 @@ class Dice:
         self.random = Random(seed).random
 
     def between(self, least: int, most: int) -> int:
+        """Either end may come up."""
         return least + int(self.random() * (most - least + 1))
 
     def pick(self, items: Sequence[T]) -> T:

@@ -10,6 +10,8 @@ A = TypeVar("A")
 B = TypeVar("B")
 
 MOST_MISTAKES = 100  # past these, looking for more and for their remedies would only take time
+_SHOWN_BEFORE = 70  # columns of a long line that are shown up to a mistake
+_SHOWN_WIDTH = 110  # columns of it that are shown in all
 
 
 class Place(NamedTuple):
@@ -50,19 +52,27 @@ class SheetError(AnswersheetError):
     def __str__(self) -> str:
         lines = self.text.split("\n")
         report = []
-        for (line, column), message in self.mistakes[:MOST_MISTAKES]:
-            report.append(f"{self.path}:{line}:{column}: {printable(message)}")
-            if line <= len(lines) and lines[line - 1].strip():
-                start = max(0, column - 70)
-                report.append("    " + printable(lines[line - 1].rstrip()[start : start + 110]))
-                report.append("    " + " " * (column - 1 - start) + "^")
+        for place, message in self.mistakes[:MOST_MISTAKES]:
+            report.append(f"{self.path}:{place.line}:{place.column}: {printable(message)}")
+            report += _excerpt(lines, place)
         if len(self.mistakes) > MOST_MISTAKES:
             report.append(f"{self.path}: there are more mistakes; fix these {MOST_MISTAKES} first")
         return "\n".join(report)
 
 
 class PastLimit(SheetError):
-    """A passed limit, or too many mistakes. Going on would take long, so this ends the run at once."""
+    """A passed limit, or too many mistakes. Going on would take long, so this ends the run."""
+
+
+def _excerpt(lines: list[str], place: Place) -> list[str]:
+    """The line that holds a place, with a caret under it. Nothing, if that line is blank."""
+    if place.line > len(lines) or not lines[place.line - 1].strip():
+        return []
+    line = lines[place.line - 1].rstrip()
+    start = max(0, place.column - _SHOWN_BEFORE)
+    shown = printable(line[start : start + _SHOWN_WIDTH])
+    caret = " " * (place.column - 1 - start) + "^"
+    return [f"    {shown}", f"    {caret}"]
 
 
 def printable(text: str) -> str:
@@ -71,6 +81,7 @@ def printable(text: str) -> str:
 
 
 def mistake(place: Place, message: str) -> SheetError:
+    """The error to raise for a single mistake."""
     return SheetError([Mistake(place, message)])
 
 
@@ -84,6 +95,7 @@ class Mistakes:
         self.extend([Mistake(place, message)])
 
     def extend(self, mistakes: Iterable[Mistake]) -> None:
+        """Raises `PastLimit` as soon as there are too many different ones."""
         for found in mistakes:
             self.found.append(found)
             if len(self.found) > MOST_MISTAKES and len(set(self.found)) > MOST_MISTAKES:
@@ -91,6 +103,7 @@ class Mistakes:
 
     @contextmanager
     def catching(self) -> Iterator[None]:
+        """Collect the mistakes that the block raises, and carry on after it."""
         try:
             yield
         except SheetError as error:
@@ -101,11 +114,13 @@ class Mistakes:
                 raise PastLimit(self.found) from None
 
     def raise_any(self) -> None:
+        """Raise all that were collected as one error, if there are any."""
         if self.found:
             raise SheetError(self.found)
 
 
 def mistakes_in(attempt: Callable[[], object]) -> list[Mistake]:
+    """What a call raises, or nothing if it succeeds."""
     try:
         attempt()
     except SheetError as error:

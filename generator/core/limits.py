@@ -7,7 +7,8 @@ from generator.core.errors import LimitError
 from generator.core.numbers import Number
 
 OPERATIONS_PER_NODE = 30
-FINEST = 10**200  # the largest denominator of a sum
+_DENOMINATOR_DIGITS = 200
+_LARGEST_DENOMINATOR = 10**_DENOMINATOR_DIGITS
 
 
 class Limits(NamedTuple):
@@ -18,35 +19,39 @@ class Limits(NamedTuple):
 
     @property
     def operations(self) -> int:
-        """Bounds the time of searches whose single nodes are dear: long expressions, many constraints."""
+        """Bounds the time of searches with costly nodes: long expressions, many constraints."""
         return self.search * OPERATIONS_PER_NODE
 
     def past_tree(self, remedy: str, what: str = "tree", unit: str = "nodes") -> LimitError:
+        """The error for a tree, or a list or table, that is too large to draw."""
         return LimitError(
             f"its {what} passes the limit of {self.tree:,} {unit}; {remedy}, or raise --max-tree"
         )
 
     def past_search(self, remedy: str) -> LimitError:
-        return LimitError(
-            f"its search passes the limit of {self.search:,} generated nodes; {remedy}, or raise --max-search"
-        )
+        """The error for a search that generates too many nodes."""
+        return _long_search(f"{self.search:,} generated nodes", remedy)
 
     def past_operations(self, remedy: str) -> LimitError:
-        return LimitError(
-            f"its search passes the limit of {self.operations:,} operations; {remedy}, or raise --max-search"
-        )
+        """The error for a search that spends too long on its nodes."""
+        return _long_search(f"{self.operations:,} operations", remedy)
+
+
+def _long_search(limit: str, remedy: str) -> LimitError:
+    return LimitError(f"its search passes the limit of {limit}; {remedy}, or raise --max-search")
 
 
 def check_exact(number: Number) -> None:
     """Sums of unlike fractions grow without end, and slow every later step."""
-    if type(number) is Fraction and number.denominator > FINEST:
+    if type(number) is Fraction and number.denominator > _LARGEST_DENOMINATOR:
         raise LimitError(
-            "its exact fractions pass the limit of 200 digits; use simpler numbers, or stop the search sooner"
+            f"its exact fractions pass the limit of {_DENOMINATOR_DIGITS} digits; "
+            "use simpler numbers, or stop the search sooner"
         )
 
 
 class Budget:
-    """Counts one run's nodes and operations against the limits."""
+    """The nodes and operations that one run may still spend."""
 
     def __init__(self, limits: Limits, remedy: str) -> None:
         self.limits = limits
@@ -55,6 +60,7 @@ class Budget:
         self.operations = limits.operations
 
     def spend(self, nodes: int = 0, operations: int = 0) -> None:
+        """Raises `LimitError`, with the remedy, once either runs out."""
         self.nodes -= nodes
         self.operations -= operations
         if self.nodes < 0:

@@ -1,6 +1,7 @@
 """Building sentences, and matching the words that people type.
 
-A sentence is plain Unicode. Its only markup is `strong`, whose two control characters no sheet can contain.
+A sentence is plain Unicode. Its only markup is `strong`, whose two control characters no sheet
+can contain.
 """
 
 import re
@@ -10,40 +11,34 @@ from collections.abc import Iterable, Sequence
 BOLD, END_BOLD = "\x02", "\x03"
 
 COLORS = (
-    *("red", "green", "blue", "yellow", "purple", "orange", "pink", "brown"),
-    *("cyan", "magenta", "teal", "gold", "violet", "gray", "black", "white"),
-)
-
+    "red", "green", "blue", "yellow", "purple", "orange", "pink", "brown",
+    "cyan", "magenta", "teal", "gold", "violet", "gray", "black", "white",
+)  # fmt: skip
 NUMBER_WORDS = (
-    "zero",
-    "one",
-    "two",
-    "three",
-    "four",
-    "five",
-    "six",
-    "seven",
-    "eight",
-    "nine",
-    "ten",
-)
+    "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
+)  # fmt: skip
 _ORDINALS = (
-    "first",
-    "second",
-    "third",
-    "fourth",
-    "fifth",
-    "sixth",
-    "seventh",
-    "eighth",
-    "ninth",
-    "tenth",
-)
+    "first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth",
+)  # fmt: skip
+_ORDINAL_ENDINGS = {1: "st", 2: "nd", 3: "rd"}
+
 _RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 _UPRIGHT = str.maketrans({BOLD: "", END_BOLD: "", "𝑓": "f", "𝑔": "g", "ℎ": "h", "𝑛": "n"})
 
+# The commas in `(1, 2)` and `1,000` cannot be taken for those of a list.
+_HARMLESS_COMMAS = r"\(.*?\)|,\d{3}\b"
+_SPACE_OR_DASH = r"[-_\s‐‑–—−]"
+
+_LONGEST_QUOTE = 50
+_MOST_OFFERED = 20  # known words that a remedy lists
+# These keep a comparison quick, however much was typed.
+_MOST_CANDIDATES = 200
+_MOST_LETTERS_COMPARED = 60
+_MOST_ITEMS_SOUGHT = 60
+
 
 def strong(text: object) -> str:
+    """A piece of a sentence, to be set in bold."""
     return f"{BOLD}{text}{END_BOLD}"
 
 
@@ -53,10 +48,12 @@ def plain(text: str) -> str:
 
 
 def count(n: int, noun: str, plural: str = "") -> str:
-    return f"{n:,} {noun if n == 1 else plural or noun + 's'}"
+    """`1 node`, `1,024 nodes`. Only an irregular plural need be given."""
+    return f"{n:,} {agree(n, noun, plural or noun + 's')}"
 
 
 def agree(n: int, one: str, many: str) -> str:
+    """The form of a word that goes with `n` things."""
     return one if n == 1 else many
 
 
@@ -69,71 +66,83 @@ def listing(items: Iterable[object], conjunction: str = "and") -> str:
 
 
 def series(items: Sequence[str], among: Sequence[str] = ()) -> str:
-    """`a, b, c`, with semicolons where the items hold commas."""
-    bare = (re.sub(r"\(.*?\)|,\d{3}\b", "", item) for item in among or items)
-    return ("; " if any("," in item for item in bare) else ", ").join(items)
+    """`a, b, c`, with semicolons if the items, or the longer list they are `among`, hold commas."""
+    if any("," in re.sub(_HARMLESS_COMMAS, "", item) for item in among or items):
+        return "; ".join(items)
+    return ", ".join(items)
 
 
 def some(items: Sequence[str], most: int = 12) -> str:
-    """A listing that stays short."""
-    return listing(
-        items if len(items) <= most else [*items[: most - 2], f"{len(items) - most + 2:,} more"]
-    )
+    """A listing that stays short: `a, b and 40 more`."""
+    if len(items) <= most:
+        return listing(items)
+    shown = most - 2
+    return listing([*items[:shown], f"{len(items) - shown:,} more"])
 
 
 def capital(text: str) -> str:
+    """Unlike `str.capitalize`, this leaves the other letters alone."""
     return text[:1].upper() + text[1:]
 
 
 def ordinal(n: int) -> str:
+    """`first` to `tenth`, then `11th`, `21st` and so on."""
     if 1 <= n <= len(_ORDINALS):
         return _ORDINALS[n - 1]
-    return (
-        f"{n}{'th' if n % 100 in (11, 12, 13) else {1: 'st', 2: 'nd', 3: 'rd'}.get(n % 10, 'th')}"
-    )
+    if n % 100 in (11, 12, 13):
+        return f"{n}th"
+    return f"{n}{_ORDINAL_ENDINGS.get(n % 10, 'th')}"
 
 
 def power(base: int, exponent: int) -> str:
-    return f"{base}{str(exponent).translate(_RAISED) if exponent != 1 else ''}"
+    """`3⁵`, but `3` for a first power."""
+    if exponent == 1:
+        return str(base)
+    return f"{base}{str(exponent).translate(_RAISED)}"
 
 
 def natural(name: str) -> tuple[list[int | str], str]:
     """A sort key that ignores case and puts 2 before 10."""
-    return [
-        int(run) if i % 2 else run for i, run in enumerate(re.split(r"([0-9]+)", name.casefold()))
-    ], name
+    runs = re.split(r"([0-9]+)", name.casefold())  # text and digits in turn, text first
+    return [int(run) if index % 2 else run for index, run in enumerate(runs)], name
 
 
 def fold(word: str) -> str:
     """The form in which keys and vocabulary are compared."""
-    return (
-        re.sub(r"[-_\s‐‑–—−]", "", unicodedata.normalize("NFKC", word).casefold())
-        .replace("colour", "color")
-        .replace("grey", "gray")
-    )
+    caseless = unicodedata.normalize("NFKC", word).casefold()
+    joined = re.sub(_SPACE_OR_DASH, "", caseless)
+    return joined.replace("colour", "color").replace("grey", "gray")
 
 
 def quote(text: str) -> str:
-    return f"`{text if len(text) <= 50 else text[:47] + '...'}`"
+    """What the user typed, as a message shows it: in backticks, and cut short if it is long."""
+    if len(text) > _LONGEST_QUOTE:
+        text = text[: _LONGEST_QUOTE - len("...")] + "..."
+    return f"`{text}`"
 
 
 def suggest(typed: str, known: Iterable[str]) -> str:
     """The remedy for an unknown word."""
     from difflib import get_close_matches  # only a mistake needs it
 
-    names = list(known)[:200]
+    names = list(known)[:_MOST_CANDIDATES]
+    if not names:
+        return "remove it"
     by_fold = {fold(name): name for name in names}
-    if close := get_close_matches(fold(typed)[:60], by_fold, n=1):
+    close = get_close_matches(fold(typed)[:_MOST_LETTERS_COMPARED], by_fold, n=1)
+    if close:
         return f"did you mean `{by_fold[close[0]]}`?"
-    return (
-        "use " + listing([*map(quote, names[:20]), *["another"][: len(names) > 20]], "or")
-        if names
-        else "remove it"
-    )
+    offered = [quote(name) for name in names[:_MOST_OFFERED]]
+    if len(names) > _MOST_OFFERED:
+        offered.append("another")
+    return "use " + listing(offered, "or")
 
 
 def quotes(text: str, items: Sequence[str]) -> bool:
-    """Whether a text has these items in this order, with only punctuation, "and" or "then" between them."""
+    """Whether a text has these items in order, parted only by punctuation, and, or and then."""
+    if not items:
+        return False
     gap = r"[\W_]*(?:(?:and|or|then)\W+){0,2}"
-    pattern = gap.join(re.escape(item) for item in items[:60])
-    return bool(items and re.search(rf"(?<![^\W_]){pattern}(?![^\W_])", text, re.IGNORECASE))
+    letter_or_digit = r"[^\W_]"
+    run = gap.join(re.escape(item) for item in items[:_MOST_ITEMS_SOUGHT])
+    return bool(re.search(rf"(?<!{letter_or_digit}){run}(?!{letter_or_digit})", text, re.I))
