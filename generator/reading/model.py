@@ -1,4 +1,7 @@
-"""Models: classes whose attributes are the keys of a YAML mapping. One declaration validates and gives the schema."""
+"""Models: classes whose attributes are the keys of a YAML mapping.
+
+One declaration both validates a sheet and gives the JSON Schema.
+"""
 
 from __future__ import annotations
 
@@ -15,13 +18,16 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 M = TypeVar("M", bound="Model")
-REQUIRED: Any = object()
+REQUIRED: Any = object()  # the default of a key that has none
 
-Entries = dict[str, tuple[Scalar, Node]]
+Entries = dict[str, tuple[Scalar, Node]]  # by our name for a key: the key and its value as typed
 
 
 class Key(Generic[T]):
-    """One key of a model. On an instance it reads as the key's value."""
+    """One key of a model. On an instance it reads as the key's value.
+
+    `about` describes it in the schema and in messages, and `also` has its other usual names.
+    """
 
     def __init__(
         self, field: Field[T], about: str, default: T = REQUIRED, also: Iterable[str] = ()
@@ -32,6 +38,7 @@ class Key(Generic[T]):
         self.also = tuple(also)
 
     def __set_name__(self, owner: type, attribute: str) -> None:
+        """The attributes `goal_test` and `from_` are the keys `goal-test` and `from`."""
         self.attribute = attribute
         self.name = attribute.rstrip("_").replace("_", "-")
 
@@ -40,20 +47,26 @@ class Key(Generic[T]):
     @overload
     def __get__(self, instance: object, owner: type) -> T: ...
     def __get__(self, instance: object, owner: type) -> Any:
+        """A value that was typed is an attribute of the instance, which Python finds first."""
         return self if instance is None else self.default
 
 
 def optional(field: Field[T], about: str, also: Iterable[str] = ()) -> Key[T | None]:
+    """A key that reads as None if it is left out."""
     return Key(field, about, None, also)
 
 
 class Model:
+    """A mapping that has been read. `typed` has the values of the keys that the sheet gave."""
+
     noun: ClassVar[str]  # completes "... is not a key of"
     keys: ClassVar[dict[str, Key[Any]]]
 
     def __init_subclass__(cls) -> None:
-        declared = (value for base in reversed(cls.__mro__) for value in vars(base).values())
-        cls.keys = {key.name: key for key in declared if isinstance(key, Key)}
+        """Gather the keys, inherited ones first."""
+        cls.keys = {}
+        for base in reversed(cls.__mro__):
+            cls.keys.update({key.name: key for key in vars(base).values() if isinstance(key, Key)})
 
     def __init__(
         self, values: Mapping[str, Any], entries: Entries | None = None, place: Place | None = None
@@ -65,14 +78,19 @@ class Model:
             setattr(self, self.keys[name].attribute, value)
 
     def replace(self, changes: Mapping[str, Any]) -> Self:
+        """A copy with other values for some keys. It is not checked again."""
         return type(self)({**self.typed, **changes}, self.entries, self.place)
 
     def setting(self, name: str) -> Any:
+        """A key's value, whether typed or by default."""
         return getattr(self, self.keys[name].attribute)
 
     def spelling(self, name: str) -> str:
         """A key as the sheet has it."""
-        return self.entries[name][0].text if name in self.entries else name
+        if name not in self.entries:
+            return name
+        key, _ = self.entries[name]
+        return key.text
 
     def check(self) -> Iterator[Mistake]:
         """Mistakes that involve several keys."""
@@ -83,41 +101,50 @@ class Model:
         if name not in self.entries:
             return self.place
         key, node = self.entries[name]
-        if (
-            isinstance(node, Items)
-            and isinstance(inner, int)
-            and len(node.items) == len(self.setting(name))
-        ):
-            return node.items[inner].place
         if isinstance(node, Pairs) and isinstance(inner, str):
-            return next((k.place for k, _ in node.entries() if k.text == inner), key.place)
-        return node.place if node.place.line == key.place.line else key.place
+            places = (other.place for other, _ in node.entries() if other.text == inner)
+            return next(places, key.place)
+        if isinstance(node, Items) and isinstance(inner, int):
+            one_item_each = len(node.items) == len(self.setting(name))  # unlike `[1..9]`
+            if one_item_each:
+                return node.items[inner].place
+        if node.place.line == key.place.line:
+            return node.place
+        return key.place
 
     def wrong(self, name: str, message: str, inner: int | str | None = None) -> Mistake:
+        """A mistake at the place that `at` gives."""
         return Mistake(self.at(name, inner), message)
 
     @classmethod
     def sort_keys(cls, node: Pairs, mistakes: Mistakes) -> Entries:
         """A mapping's entries under our own spelling of their keys."""
-        known = {
-            fold(spelling): name for name, key in cls.keys.items() for spelling in (name, *key.also)
-        }
+        known = {fold(spelling): key.name for spelling, key in cls._spellings().items()}
         entries: Entries = {}
         for key, value in node.entries(lambda text: known.get(fold(text), text)):
             name = known.get(fold(key.text))
             if name is None:
-                remedy = suggest(key.text, cls.keys)
-                if is_blank(value) and not remedy.startswith("did"):
-                    remedy = "if it continues the text before it, put quotes around that text"
-                mistakes.add(key.place, f"{quote(key.text)} is not a key of {cls.noun}; {remedy}")
+                mistakes.add(key.place, cls._not_a_key(key, value))
             elif name in entries:
-                first = entries[name][0].place.line
-                mistakes.add(
-                    key.place, f"`{name}` appears twice (first on line {first}); remove one"
-                )
+                first, _ = entries[name]
+                fault = f"`{name}` appears twice (first on line {first.place.line})"
+                mistakes.add(key.place, f"{fault}; remove one")
             else:
                 entries[name] = key, value
         return entries
+
+    @classmethod
+    def _spellings(cls) -> dict[str, Key[Any]]:
+        """Each key under its name and under its other usual names."""
+        return {spelling: key for key in cls.keys.values() for spelling in (key.name, *key.also)}
+
+    @classmethod
+    def _not_a_key(cls, key: Scalar, value: Node) -> str:
+        """One with no value that is like none of ours is likely text that YAML cut at a comma."""
+        remedy = suggest(key.text, cls.keys)
+        if is_blank(value) and not remedy.startswith("did you mean"):
+            remedy = "if it continues the text before it, put quotes around that text"
+        return f"{quote(key.text)} is not a key of {cls.noun}; {remedy}"
 
     @classmethod
     def read_values(cls, entries: Entries, mistakes: Mistakes) -> dict[str, Any]:
@@ -130,14 +157,20 @@ class Model:
 
     @classmethod
     def lacking(cls, entries: Entries, place: Place) -> list[Mistake]:
+        """A mistake for each required key that is not there."""
         return [
-            Mistake(place, f"{cls.noun} needs `{name}`; add it. {key.about}")
-            for name, key in cls.keys.items()
-            if key.default is REQUIRED and name not in entries
+            Mistake(place, f"{cls.noun} needs `{key.name}`; add it. {key.about}")
+            for key in cls._required()
+            if key.name not in entries
         ]
 
     @classmethod
+    def _required(cls) -> list[Key[Any]]:
+        return [key for key in cls.keys.values() if key.default is REQUIRED]
+
+    @classmethod
     def read(cls, node: Node) -> Self:
+        """Read every key, and if all are sound, `check` them together."""
         mistakes = Mistakes()
         entries = cls.sort_keys(pairs(node), mistakes)
         values = cls.read_values(entries, mistakes)
@@ -151,19 +184,19 @@ class Model:
     @classmethod
     def schema(cls, whole: bool = True) -> Schema:
         """`whole` is false for a mapping that other parts may complete."""
+        properties = {
+            spelling: {**key.field.schema, "description": key.about}
+            for spelling, key in cls._spellings().items()
+        }
+        required = cls._required() if whole else []
         return {
             "type": "object",
-            "properties": {
-                spelling: {**key.field.schema, "description": key.about}
-                for name, key in cls.keys.items()
-                for spelling in (name, *key.also)
-            },
-            "required": [
-                name for name, key in cls.keys.items() if whole and key.default is REQUIRED
-            ],
+            "properties": properties,
+            "required": [key.name for key in required],
             "additionalProperties": False,
         }
 
 
 def nested(model: type[M]) -> Field[M]:
+    """A model as the value of another model's key."""
     return Field(model.read, model.schema(), items)

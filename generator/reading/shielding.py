@@ -1,69 +1,100 @@
-"""Keeping YAML from taking two ordinary signs as its own: the # of "Homework #2" or of a maze, and the | of "|A - B|".
+"""Keeping YAML from taking two ordinary signs as its own.
 
-Before parsing, each is swapped for a Unicode noncharacter, which no text holds. Positions stay as they were.
+They are the # of "Homework #2" or of a maze, and the | of "|A - B|". Before parsing, each is
+swapped for a Unicode noncharacter, which no text holds. Positions stay as they were.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 _HASH, _BAR = "\ufdd0", "\ufdd1"
 _RESTORED = str.maketrans({_HASH: "#", _BAR: "|"})
 
-_BAR_IN_TEXT = re.compile(r"\|(?![-+1-9]{0,2}(?:[ \t]+#.*|[ \t]*)$)", re.MULTILINE)
-_TEXT_KEY = re.compile(
-    r"\b(?:(title|course|author|date|label)|text|question|answer|note) *:(?: +|$)", re.IGNORECASE
-)
-_HASH_IN_PROSE = re.compile(r"#(?=\d| of )")
-_HASH_IN_TITLE = re.compile(r"#(?=\d| of | \d+ *$)")
-_PICTURE_KEY = re.compile(r"[ -]*(picture) *:(?: +|$)", re.IGNORECASE)
-_ROW = re.compile(r"[-#.SG_ /,\[\]]+")
-_NOT_PLAIN = tuple("'\"|>[{*")
+# YAML's own bar ends its line, but for options and a comment: `picture: |-  # the maze`.
+_REST_OF_BLOCK_HEADER = r"[-+1-9]{0,2}(?:[ \t]+#.*|[ \t]*)$"
+_BAR_IN_TEXT = re.compile(rf"\|(?!{_REST_OF_BLOCK_HEADER})", re.MULTILINE)
+
+_COLON = r" *:(?: +|$)"
+_TITLE_KEYS = "title|course|author|date|label"
+_PROSE_KEYS = "text|question|answer|note"
+_TEXT_KEY = re.compile(rf"\b(?:(?P<title>{_TITLE_KEYS})|{_PROSE_KEYS}){_COLON}", re.IGNORECASE)
+_HASH_IN_PROSE = re.compile(r"#(?=\d| of )")  # "#2" and "# of nodes"
+_HASH_IN_TITLE = re.compile(r"#(?=\d| of | \d+ *$)")  # also "Homework # 2"
+_NOT_PLAIN = tuple("'\"|>[{*")  # a value that starts with one of these needs no shield
+
+_PICTURE_KEY = re.compile(rf"[ -]*(?P<name>picture){_COLON}", re.IGNORECASE)
+_MAZE_ROW = re.compile(r"[-#.SG_ /,\[\]]+")
 
 
 def shield(text: str) -> str:
-    lines: list[str] = []
-    key_column = None  # of the key whose text may go on in the next line
-    for line in text.split("\n"):
-        indent = len(line) - len(line.lstrip())
-        if key_column is None or (indent <= key_column and line.strip()):
-            line, key_column = _shield_value(line)
-        elif line.lstrip().startswith(_NOT_PLAIN) and lines[-1].rstrip().endswith(":"):
-            key_column = None
-        else:
-            line = _HASH_IN_PROSE.sub(_HASH, line)
-        lines.append(line)
-    return _BAR_IN_TEXT.sub(_BAR, "\n".join(_shield_walls(lines)))
-
-
-def _shield_walls(lines: list[str]) -> Iterator[str]:
-    """In the rows of a `picture`, a # is a wall."""
-    key_column = None
-    for line in lines:
-        indent = len(line) - len(line.lstrip())
-        if key := _PICTURE_KEY.match(line):
-            key_column, start = key.start(1), key.end()
-        elif key_column is not None and (indent > key_column or line[key_column:].startswith("- ")):
-            start = indent
-        else:
-            key_column, start = None, len(line)
-        is_row = _ROW.fullmatch(line, start)
-        yield line[:start] + line[start:].replace("#", _HASH) if is_row else line
+    """The text to give to YAML."""
+    lines = _shield_titles_and_prose(text.split("\n"))
+    return _BAR_IN_TEXT.sub(_BAR, "\n".join(_shield_pictures(lines)))
 
 
 def unshield(text: str) -> str:
+    """A value from YAML, with its signs back."""
     return text.translate(_RESTORED)
 
 
-def _shield_value(line: str) -> tuple[str, int | None]:
-    """A line with the # in its title or prose shielded, and the key's column if that text can run on."""
+def _indent(line: str) -> int:
+    return len(line) - len(line.lstrip())
+
+
+def _shield_titles_and_prose(lines: Iterable[str]) -> Iterator[str]:
+    """A plain text starts at its key, and runs on while lines are indented beyond that key."""
+    key_column = None  # of the key whose text may go on in the next line
+    previous = ""
+    for line in lines:
+        if key_column is None or (line.strip() and _indent(line) <= key_column):
+            shielded, key_column = _shield_first_line(line)
+            yield shielded
+        elif previous.rstrip().endswith(":") and line.lstrip().startswith(_NOT_PLAIN):
+            key_column = None
+            yield line
+        else:
+            yield _HASH_IN_PROSE.sub(_HASH, line)
+        previous = line
+
+
+def _shield_first_line(line: str) -> tuple[str, int | None]:
+    """Shield a title or prose that starts here. Also gives its key's column if it may go on."""
     key = _TEXT_KEY.search(line)
     if not key or "#" in line[: key.start()]:
         return line, None
     head, value = line[: key.end()], line[key.end() :]
-    pattern = _HASH_IN_TITLE if key[1] else _HASH_IN_PROSE
-    if line[: key.start()].strip(" -"):  # in braces, which end the text
+    ordinary_hash = _HASH_IN_TITLE if key["title"] else _HASH_IN_PROSE
+    in_braces = bool(line[: key.start()].strip(" -"))
+    if in_braces:
         inside, brace, after = value.rpartition("}")
-        return head + pattern.sub(_HASH, inside) + brace + after, None
+        return head + ordinary_hash.sub(_HASH, inside) + brace + after, None
     if value.startswith(_NOT_PLAIN):
         return line, None
-    return head + pattern.sub(_HASH, value), key.start()
+    return head + ordinary_hash.sub(_HASH, value), key.start()
+
+
+def _shield_pictures(lines: Iterable[str]) -> Iterator[str]:
+    """The rows of a `picture` follow its key, or stand on the lines below it."""
+    key_column = None
+    for line in lines:
+        key = _PICTURE_KEY.match(line)
+        if key:
+            key_column = key.start("name")
+            yield _shield_walls(line, key.end())
+        elif key_column is not None and _is_below_key(line, key_column):
+            yield _shield_walls(line, _indent(line))
+        else:
+            key_column = None
+            yield line
+
+
+def _is_below_key(line: str, key_column: int) -> bool:
+    """A key's value is indented further, except that a list's dashes may align with the key."""
+    return _indent(line) > key_column or line.startswith("- ", key_column)
+
+
+def _shield_walls(line: str, start: int) -> str:
+    """If the line is a row of a maze from `start` on, each # there is a wall."""
+    if not _MAZE_ROW.fullmatch(line, start):
+        return line
+    return line[:start] + line[start:].replace("#", _HASH)

@@ -1,3 +1,5 @@
+"""Lists and ranges, as people type them."""
+
 import pytest
 
 from tests.helpers import instance, read, refusal, typed
@@ -14,43 +16,35 @@ def colors(text):
 @pytest.mark.parametrize(
     "text",
     [
-        *(
-            "1, 2, 3, 4",
-            "1 2 3 4",
-            "1,2,3,4",
-            "1; 2; 3; 4",
-            "1, 2, 3 and 4",
-            "1, 2, 3, or 4",
-            "'1, 2, 3, 4'",
-        ),
-        *(
-            "[1 2 3 4]",
-            "{1, 2, 3, 4}",
-            "{1 2 3 4}",
-            "(1, 2, 3, 4)",
-            "|\n    1\n    2\n    3\n    4",
-        ),
-        *(
-            "1..4",
-            "1 .. 4",
-            "1...4",
-            "1-4",
-            "1–4",
-            "1 to 4",
-            "[1-4]",
-            "{1..4}",
-            "['1..4']",
-            "range(1, 5)",
-        ),
-        *(
-            "[1, 2, ..., 4]",
-            "[1, ..., 4]",
-            "{1, …, 4}",
-            "1, 2, ... 4",
-            "1 2 ... 4",
-            "[1..2, 3, 4]",
-            "[1, 2..4]",
-        ),
+        "1, 2, 3, 4",
+        "1 2 3 4",
+        "1,2,3,4",
+        "1; 2; 3; 4",
+        "1, 2, 3 and 4",
+        "1, 2, 3, or 4",
+        "'1, 2, 3, 4'",
+        "[1 2 3 4]",
+        "{1, 2, 3, 4}",
+        "{1 2 3 4}",
+        "(1, 2, 3, 4)",
+        "|\n    1\n    2\n    3\n    4",
+        "1..4",
+        "1 .. 4",
+        "1...4",
+        "1-4",
+        "1–4",
+        "1 to 4",
+        "[1-4]",
+        "{1..4}",
+        "['1..4']",
+        "range(1, 5)",
+        "[1, 2, ..., 4]",
+        "[1, ..., 4]",
+        "{1, …, 4}",
+        "1, 2, ... 4",
+        "1 2 ... 4",
+        "[1..2, 3, 4]",
+        "[1, 2..4]",
     ],
 )
 def test_one_list_in_many_spellings(text):
@@ -77,7 +71,7 @@ def test_one_list_in_many_spellings(text):
         ("thursday-friday", ["thursday", "friday"]),
     ],
 )
-def test_steps_letters_and_names(text, values):
+def test_a_list_may_have_steps_letters_and_names(text, values):
     assert domain(text) == values
 
 
@@ -95,7 +89,7 @@ def test_steps_letters_and_names(text, values):
         ("red", ["red"]),
     ],
 )
-def test_colors(text, names):
+def test_colors_are_listed_or_counted(text, names):
     assert colors(text) == names
 
 
@@ -132,42 +126,34 @@ def test_one_key_may_name_several_variables():
     assert instance("kind: csp\nvariables:\n  A, B: 1 2").domains == {"A": (1, 2), "B": (1, 2)}
 
 
-def test_lists_without_brackets_inside_braces():
-    text = "problems: [{given: {kind: nim, piles: 2, 1, 1}, solve: {algorithm: minimax}, ask: value, best move}]"
-    assert read(text).answers() == {"1": {"value": 1, "best-move": [1]}}
+def test_layers_need_no_commas():
+    game = instance("kind: game-tree\ntree: [[1 2], [3 4]]\nlayers: min max")
+    assert game.layers == ("min", "max")
 
 
-def test_every_key_that_takes_a_list():
-    assert instance("kind: game-tree\ntree: [[1 2], [3 4]]\nlayers: min max").layers == (
-        "min",
-        "max",
-    )
-    assert instance("kind: tile-row\nstart: B W E\ngoal: WBE, EWB\ncosts: 1 2").goal.rows == (
-        "WBE",
-        "EWB",
-    )
-    assert instance("kind: tile-row\nstart: BWE\ngoal: WBE or EWB").goal.rows == ("WBE", "EWB")
-    assert (
-        len(
-            instance(
-                "kind: csp\nvariables: A = 1..2, B = 1..2\nconstraints: A < B, max(A, B) > 1"
-            ).rules
-        )
-        == 2
-    )
-    game = read(
-        typed(
-            "kind: nim\npiles: 2", "{algorithm: alpha-beta, window: (-1, 1)}", "value first cutoff"
-        )
-    )
-    assert (
-        game.problems[0].case.method.window,
-        tuple(ask.name for ask in game.problems[0].asks),
-    ) == (
-        (-1, 1),
-        ("value", "first-cutoff"),
-    )
-    arcs = read(
-        typed("kind: queens\nn: 4", "{algorithm: ac3, queue: Q1 -> Q2, (Q3, Q1)}", "domains")
-    )
-    assert arcs.problems[0].case.method.queue == (("Q1", "Q2"), ("Q3", "Q1"))
+@pytest.mark.parametrize(
+    "keys", ["start: B W E\ngoal: WBE, EWB\ncosts: 1 2", "start: BWE\ngoal: WBE or EWB"]
+)
+def test_goal_rows_need_no_brackets(keys):
+    assert instance(f"kind: tile-row\n{keys}").goal.rows == ("WBE", "EWB")
+
+
+def test_a_comma_in_a_call_does_not_divide_constraints():
+    given = "kind: csp\nvariables: A = 1..2, B = 1..2\nconstraints: A < B, max(A, B) > 1"
+    assert len(instance(given).rules) == 2
+
+
+def test_a_window_may_be_in_round_brackets():
+    sheet = read(typed("kind: nim\npiles: 2", "{algorithm: alpha-beta, window: (-1, 1)}"))
+    assert sheet.problems[0].case.method.window == (-1, 1)
+
+
+def test_an_ask_of_two_words_stays_whole_among_others():
+    sheet = read(typed("kind: nim\npiles: 2", "{algorithm: alpha-beta}", "value first cutoff"))
+    assert tuple(ask.name for ask in sheet.problems[0].asks) == ("value", "first-cutoff")
+
+
+def test_a_queue_may_mix_arrows_and_pairs():
+    solve = "{algorithm: ac3, queue: Q1 -> Q2, (Q3, Q1)}"
+    sheet = read(typed("kind: queens\nn: 4", solve, "domains"))
+    assert sheet.problems[0].case.method.queue == (("Q1", "Q2"), ("Q3", "Q1"))

@@ -22,7 +22,7 @@ from generator.core.words import (
 )
 from generator.document.blocks import Block, Figure, Paragraph
 from generator.document.figures import Cell, Graph, KeyEntry, RegionMap, Rows
-from generator.reading.boards import DIRECTIONS, block, cells
+from generator.reading.boards import DIRECTIONS, block, named_cells
 from generator.reading.edges import EDGES, case_twins, lost_commas
 from generator.reading.fields import AS_TYPED, NAME, Field, known_names, list_of, table_of, whole
 from generator.reading.lists import is_run_together
@@ -71,7 +71,7 @@ class Map(ConstraintProblem, Varying):
         "The colours in the order in which they are tried, or their number.",
         also=["colours"],
     )
-    picture_ = optional(cells(60), "Rows of region names, with . for outside.")
+    picture_ = optional(named_cells(60), "Rows of region names, with . for outside.")
     regions = optional(Field(AS_TYPED.read, _REGIONS.schema), "The regions, in order.")
     borders = optional(
         EDGES,

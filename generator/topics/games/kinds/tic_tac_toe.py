@@ -10,7 +10,7 @@ from generator.core.errors import Mistake, mistake, mistakes_in
 from generator.core.numbers import INFINITY, Exact, Number, fraction
 from generator.document.blocks import Block, Figure, Paragraph
 from generator.document.figures import Board, Boards
-from generator.reading.boards import cells
+from generator.reading.boards import letter_square
 from generator.reading.expression import EXPRESSION
 from generator.reading.fields import FLAG, NUMBER, Field
 from generator.reading.model import Key, optional
@@ -30,7 +30,7 @@ _SQUARES = (
     "bottom",
     "bottom right",
 )
-_CELLS = cells(9, square=True, letters=True)
+_CELLS = letter_square(9)
 
 
 def _board(node: Node) -> str:

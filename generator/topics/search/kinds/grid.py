@@ -18,7 +18,7 @@ from generator.reading.boards import (
     MOVE_ORDERS,
     MOVES,
     block,
-    cells,
+    letter_cells,
     moves_in_words,
 )
 from generator.reading.fields import Field, scalar
@@ -31,7 +31,7 @@ from generator.topics.search.problem import Proof, Successor
 
 _CELL_IN_TEXT = re.compile(r"(?:\(|\brow )(\d{1,3}), ?(?:column )?(\d{1,3})\b")
 _SIDE = 300
-_CELLS = cells(_SIDE, letters=True)
+_CELLS = letter_cells(_SIDE)
 
 
 def _spaces_are_cells(lines: list[str]) -> bool:

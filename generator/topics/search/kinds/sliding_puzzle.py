@@ -19,8 +19,8 @@ from generator.reading.boards import (
     MOVE_ORDERS,
     MOVES,
     block,
-    cells,
     moves_in_words,
+    named_square,
 )
 from generator.reading.model import Key
 from generator.topic.instance import Varying
@@ -28,7 +28,7 @@ from generator.topic.notation import Unreadable, in_groups, without_remark
 from generator.topics.search.kinds.estimates import EstimatedProblem, Feature
 from generator.topics.search.problem import Proof, Successor
 
-_BOARD = cells(8, square=True)
+_BOARD = named_square(8)
 
 
 def _tiles(rows: Rows) -> list[str]:

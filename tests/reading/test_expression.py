@@ -1,3 +1,5 @@
+"""Expressions, from their text to their value."""
+
 import random
 from fractions import Fraction
 
@@ -16,19 +18,16 @@ def random_expression(rng, depth):
         return rng.choice(["a", "b", "c"])
     x, y = (random_expression(rng, rng.randrange(depth)) for _ in range(2))
     sign = rng.choice(["+", "-", "*", "/", "//", "%", "<", "<=", "==", "!=", ">", "and", "or"])
-    return rng.choice(
-        [f"{x} {sign} {y}"] * 4
-        + [f"({x})", f"-{x}", f"(not {x})", f"max({x}, {y})", f"abs({x})", f"{x} ** 2"]
-    )
+    infix = f"{x} {sign} {y}"
+    others = [f"({x})", f"-{x}", f"(not {x})", f"max({x}, {y})", f"abs({x})", f"{x} ** 2"]
+    return rng.choice([infix] * 4 + others)
 
 
 def test_precedence_and_arithmetic_are_pythons():
     rng, compared = random.Random(1), 0
     for _ in range(1500):
-        text, values = (
-            random_expression(rng, 4),
-            {name: Fraction(rng.randint(-5, 5)) for name in "abc"},
-        )
+        text = random_expression(rng, 4)
+        values = {name: Fraction(rng.randint(-5, 5)) for name in "abc"}
         if text.count("!=") > 1:  # it may be a chain, which is refused
             continue
         try:
@@ -37,18 +36,20 @@ def test_precedence_and_arithmetic_are_pythons():
             with pytest.raises(SheetError, match="divides by zero"):
                 evaluate(text, **values)
             continue
-        if "/" not in text.replace("//", "") or isinstance(
-            expected, Fraction
-        ):  # Python divides two ints inexactly
+        # Python divides two ints inexactly.
+        if "/" not in text.replace("//", "") or isinstance(expected, Fraction):
             assert evaluate(text, **values) == expected, text
             compared += 1
     assert compared > 1000
 
 
-def test_exact_and_pasted():
+def test_arithmetic_is_exact():
     assert evaluate("0.1 + 0.2 == 3/10")
-    assert evaluate("a ≠ 2 and a ≤ 3 and a ≥ −1 and a × 2 = 6", a=3)
     assert evaluate("2 ** -2") == Fraction(1, 4)
+
+
+def test_pasted_signs_are_operators():
+    assert evaluate("a ≠ 2 and a ≤ 3 and a ≥ −1 and a × 2 = 6", a=3)
 
 
 @pytest.mark.parametrize(

@@ -1,3 +1,5 @@
+"""The edges of graphs and the borders of maps, as people type them."""
+
 import pytest
 
 from tests.helpers import instance, read, refusal, typed, words
@@ -12,6 +14,10 @@ def moves(given):
     return {
         node: {head: cost for _, head, cost in problem.successors(node)} for node in problem.names
     }
+
+
+def answer_to(given, solve, ask):
+    return read(typed(given, solve, ask)).answers()["q"][ask]
 
 
 @pytest.mark.parametrize(
@@ -63,23 +69,23 @@ def test_each_node_keeps_the_order_of_its_own_neighbors():
     assert "S: B, A; B: S, G; A: G, S" in words(typed(given, "{algorithm: bfs}", "order"))
 
 
-def test_names_with_spaces_and_numbers():
+def test_a_name_may_hold_a_space():
     given = "kind: graph\nstart: Arad\ngoal: Rimnicu Vilcea\nedges: [Arad -- Rimnicu Vilcea 220]"
-    assert read(typed(given, "{algorithm: ucs}", "cost")).answers()["q"]["cost"] == 220
-    assert moves("kind: graph\nstart: Room 1\ngoal: Room 2\nedges: Room 1 -> Room 2")["Room 1"] == {
-        "Room 2": 1
-    }
+    assert answer_to(given, "{algorithm: ucs}", "cost") == 220
+
+
+def test_names_that_are_numbered_alike_have_no_cost():
+    given = "kind: graph\nstart: Room 1\ngoal: Room 2\nedges: Room 1 -> Room 2"
+    assert moves(given)["Room 1"] == {"Room 2": 1}
+
+
+def test_nodes_may_be_numbers():
     assert moves("kind: graph\nstart: 1\ngoal: 2 3\nedges: {1: 2 3, 2: 3}")["1"] == {"2": 1, "3": 1}
     assert moves("kind: graph\nstart: 1\ngoal: 2\nedges: 1 -> 2 7")["1"] == {"2": 7}
 
 
 def test_nodes_may_have_no_edge():
-    assert (
-        read(typed(graph("[S-A]", "nodes: S A G"), "{algorithm: bfs}", "path")).answers()["q"][
-            "path"
-        ]
-        is None
-    )
+    assert answer_to(graph("[S-A]", "nodes: S A G"), "{algorithm: bfs}", "path") is None
 
 
 def test_a_goal_left_out_of_the_heuristic_is_zero():
@@ -113,7 +119,7 @@ def test_two_cases_are_two_nodes_where_both_are_listed(more):
         ("[S-G]", "heuristic: {S: 4, G:0}", 5, "lacks a space"),
     ],
 )
-def test_slips_in_a_graph(edges, more, line, says):
+def test_a_slip_in_a_graph_is_named_at_its_line(edges, more, line, says):
     found = refusal(graph(edges, more), "{algorithm: bfs}")
     assert (found[0], says in found[1]) == (line, True), found
 
@@ -139,65 +145,5 @@ def test_borders_by_region_or_as_text(borders):
         ("[X-Y, Y-Z, X Y Z]", "several regions"),
     ],
 )
-def test_slips_in_borders(borders, says):
+def test_a_slip_in_borders_is_named(borders, says):
     assert says in refusal(f"kind: map\ncolors: 2\nborders: {borders}", ask="solution")[1]
-
-
-@pytest.mark.parametrize(
-    "tree",
-    [
-        "{A: {B: [4, 11], C: [2, 7]}}",
-        "{A: [{B: [4, 11]}, {C: 2 7}]}",
-        "{A: [B, C], B: [4, 11], C: [2, 7]}",
-        "\n  A:\n    B: 4, 11\n    C: {name: C, children: [2, 7]}",
-    ],
-)
-def test_a_tree_as_nested_names(tree):
-    found = read(
-        typed(f"kind: game-tree\ntree: {tree}", "{algorithm: minimax}", "values")
-    ).answers()["q"]["values"]
-    assert [(node["label"], node["value"]) for node in (found, *found["children"])] == [
-        ("A", 4),
-        ("B", 4),
-        ("C", 2),
-    ]
-
-
-@pytest.mark.parametrize(
-    ("tree", "says"),
-    [
-        ("{A: [B, C], B: [4], C: [B]}", "appears twice"),
-        ("{A: [B], B: [4], C: [2]}", "not below the root"),
-        ("{A: [B], B: [A]}", "not a number"),
-        ("[{0.3: 10, 0.7: 2}]", "write a probability"),
-        ("{min: [{max: [1, 2]}]}", "`layers` gives its level to max"),
-        ("[[(0.5, -8), (0.5, -2)], -1]\nlayers: max, chance", "{p: 0.5, value: 3}"),
-        ("[[3, 9], [4, 5]]\nlayers: min", "`[min, max]`"),
-        ("[1, 2, 3, 4]\nlayers: max min max", "nest the leaves"),
-        ("[{p: 0.5, val: 3}]", "did you mean `value`"),
-    ],
-)
-def test_slips_in_a_tree(tree, says):
-    assert says in refusal(f"kind: game-tree\ntree: {tree}")[1]
-
-
-@pytest.mark.parametrize(
-    "rows",
-    [
-        ("%%%%%", "%P %%", "%% .%", "%%%%%"),
-        ("#####", "#S ##", "## G#", "#####"),
-        ("%%%%%", "%S.%%", "%%.G%", "%%%%%"),
-    ],
-)
-def test_mazes_with_spaces_or_percent_signs(rows):
-    picture = instance("kind: grid\npicture: |\n  " + "\n  ".join(rows)).picture_
-    assert ["".join(row) for row in picture] == ["#####", "#S.##", "##.G#", "#####"]
-
-
-def test_a_pacman_maze_with_several_dots_is_another_problem():
-    assert "one dot" in refusal("kind: grid\npicture: |\n  %%%%%\n  %P..%\n  %%%%%")[1]
-
-
-@pytest.mark.parametrize("picture", ["S . # / # . G", "\n- S . #\n- # . G", "|\n  S   #\n  #   G"])
-def test_a_wall_after_a_space_is_no_comment(picture):
-    assert instance(f"kind: grid\npicture: {picture}").picture_ == (tuple("S.#"), tuple("#.G"))
