@@ -8,7 +8,9 @@ from typing import Any
 
 from generator.core.errors import AnswersheetError, BuildError, SheetError
 from generator.core.limits import Limits
-from generator.pipeline.build import Options, check_templates, fingerprint, typeset_sheet
+from generator.pipeline.build import Options, report_nothing, typeset_sheet
+from generator.pipeline.fingerprints import fingerprint_of
+from generator.pipeline.templates import check_templates
 from generator.reading.source import Bounds, read_bytes
 from generator.spec import loader
 
@@ -41,12 +43,16 @@ class Sheet:
     ) -> Path:
         """Write the PDF and return its path. A worksheet goes beside it."""
         options = Options(
-            Path(folder), worksheet, Path(templates) if templates else None, self._limits, set_aside
+            folder=Path(folder),
+            worksheet=worksheet,
+            templates=Path(templates) if templates else None,
+            limits=self._limits,
+            set_aside=set_aside,
         )
         check_templates(options.templates)
-        return typeset_sheet(
-            self._sheet, fingerprint(self._data, options), options, lambda stage: None
-        )[0].pdf
+        fingerprint = fingerprint_of(self._data, options)
+        key, *_ = typeset_sheet(self._sheet, fingerprint, options, report_nothing)
+        return key.pdf
 
 
 def load(

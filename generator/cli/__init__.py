@@ -6,20 +6,26 @@ import gc
 import os
 import signal
 import sys
-from collections.abc import Sequence
+from argparse import Namespace
+from collections.abc import Callable, Sequence
 from importlib import import_module
 
 from generator.cli.arguments import parser
 from generator.cli.terminal import INTERRUPTED, complain
 from generator.core.errors import AnswersheetError, BuildError
 
+# Searches make up to a million objects that all stay alive, so frequent collections of garbage
+# would only cost time.
+_OBJECTS_PER_COLLECTION = 200_000
+
 
 def run(arguments: Sequence[str] | None = None) -> int:
-    options = parser().parse_args(arguments)
-    options.words = sys.argv[1:] if arguments is None else arguments
-    module, function = options.handler.split(":")
+    """Run a command, by default the one that started this process, and return its exit status."""
+    words = sys.argv[1:] if arguments is None else list(arguments)
+    options = parser().parse_args(words)
+    options.words = words
     try:
-        status: int = getattr(import_module(f"generator.cli.{module}"), function)(options)
+        status = _handler(options.handler)(options)
         sys.stdout.flush()
     except AnswersheetError as error:
         return complain(error)
@@ -33,9 +39,16 @@ def run(arguments: Sequence[str] | None = None) -> int:
     return status
 
 
+def _handler(name: str) -> Callable[[Namespace], int]:
+    """Import the function that a command names as `module:function`."""
+    module, function = name.split(":")
+    handler: Callable[[Namespace], int] = getattr(import_module(f"{__name__}.{module}"), function)
+    return handler
+
+
 def main() -> None:
-    # Searches make up to a million objects that all stay alive, so frequent collections would only cost time.
-    gc.set_threshold(200_000)
+    """The `answersheet` program. Unlike `run`, this changes settings of the whole process."""
+    gc.set_threshold(_OBJECTS_PER_COLLECTION)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     for stream in (sys.stdout, sys.stderr):
         stream.reconfigure(encoding="utf-8", errors="backslashreplace")  # type: ignore[union-attr]

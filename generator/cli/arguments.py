@@ -1,14 +1,24 @@
-"""The commands and their options. Each names its handler, which is imported only if it runs."""
+"""The commands and their options.
+
+Each command names its handler as `module:function`, so that only the one that runs is imported.
+"""
 
 from __future__ import annotations
 
 from argparse import ArgumentParser, ArgumentTypeError, Namespace, RawDescriptionHelpFormatter
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from generator.core.limits import Limits
 from generator.core.version import VERSION
 
-_EXAMPLES = """examples:
+if TYPE_CHECKING:
+    from argparse import _SubParsersAction
+
+    Commands = _SubParsersAction[ArgumentParser]
+
+_MOST_DIGITS = 12
+_EPILOG = """examples:
   answersheet new graph week3.yaml     start a sheet
   answersheet build week3.yaml         write output/week3.pdf
   answersheet watch week3.yaml         rebuild on every save
@@ -17,187 +27,147 @@ _EXAMPLES = """examples:
 exit status: 0 done, 1 a wrong answer or a failed build, 2 a mistake in a sheet or a passed limit"""
 
 
-def _positive(text: str) -> int:
-    digits = text.replace(",", "").replace("_", "")
-    if not (digits.isascii() and digits.isdigit() and 0 < len(digits.lstrip("0")) < 13):
-        raise ArgumentTypeError(f"{text!r} is not a whole number above 0")
-    return int(digits)
-
-
-def limits(options: Namespace) -> Limits:
-    return Limits(options.max_tree, options.max_search)
-
-
 def parser() -> ArgumentParser:
+    """The whole command line. `--help` lists the commands in this order."""
     top = ArgumentParser(
         prog="answersheet",
         description="Typeset, worked answers to search, constraint and game homework, from YAML.",
-        epilog=_EXAMPLES,
+        epilog=_EPILOG,
         formatter_class=RawDescriptionHelpFormatter,
     )
     top.add_argument("--version", action="version", version=f"answersheet {VERSION}")
     commands = top.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    _add_build(commands)
+    _add_watch(commands)
+    _add_solve(commands)
+    _add_new(commands)
+    _add_schema(commands)
+    _add_variants(commands)
+    _add_check(commands)
+    _add_match(commands)
+    _add_clean(commands)
+    return top
 
-    def command(
-        name: str, handler: str, about: str, *examples: str, solves: bool = True
-    ) -> ArgumentParser:
-        epilog = "examples:\n" + "\n".join(
-            f"  answersheet {name} {example}" for example in examples
-        )
-        sub = commands.add_parser(
-            name,
-            help=about,
-            description=about,
-            epilog=epilog,
-            formatter_class=RawDescriptionHelpFormatter,
-        )
-        sub.set_defaults(handler=handler)
-        if solves:
-            group = sub.add_argument_group("limits")
-            for option, default, what in zip(
-                ("--max-tree", "--max-search"),
-                Limits(),
-                ("in a drawn tree", "that a search may generate"),
-                strict=True,
-            ):
-                group.add_argument(
-                    option,
-                    type=_positive,
-                    default=default,
-                    metavar="N",
-                    help=f"nodes {what} (default {default:,})",
-                )
-        return sub
 
-    for sub in (
-        command(
-            "build",
-            "building:build",
-            "write each sheet's PDF, LaTeX and .dot files",
-            "week3.yaml",
-            "--worksheet variants/ -o print",
-        ),
-        command(
-            "watch",
-            "building:watch",
-            "rebuild whenever a sheet or a template is saved",
-            "week3.yaml",
-            "problems/",
-        ),
-    ):
-        sub.add_argument(
-            "sheets", nargs="+", type=Path, metavar="SHEET", help="a sheet, or a folder of sheets"
-        )
-        sub.add_argument(
-            "-o",
-            "--output",
-            type=Path,
-            default=Path("output"),
-            metavar="DIR",
-            help="default: output",
-        )
-        sub.add_argument(
-            "--worksheet",
-            action="store_true",
-            help="also write the questions alone, with room to answer",
-        )
-        sub.add_argument(
-            "--templates", type=Path, metavar="DIR", help="a folder of templates that override ours"
-        )
-        sub.add_argument(
-            "--set-aside", action="store_true", help="rename files of yours that are in the way"
-        )
+def limits(options: Namespace) -> Limits:
+    """What `--max-tree` and `--max-search` chose."""
+    return Limits(options.max_tree, options.max_search)
 
-    sub = command(
+
+def _add_build(commands: Commands) -> None:
+    command = _add_command(
+        commands,
+        "build",
+        handler="building:build",
+        about="write each sheet's PDF, LaTeX and .dot files",
+        examples=["week3.yaml", "--worksheet variants/ -o print"],
+    )
+    _add_limits(command)
+    _add_build_options(command)
+
+
+def _add_watch(commands: Commands) -> None:
+    command = _add_command(
+        commands,
+        "watch",
+        handler="watching:watch",
+        about="rebuild whenever a sheet or a template is saved",
+        examples=["week3.yaml", "problems/"],
+    )
+    _add_limits(command)
+    _add_build_options(command)
+
+
+def _add_solve(commands: Commands) -> None:
+    command = _add_command(
+        commands,
         "solve",
-        "solving:solve",
-        "print the answers; needs neither TeX nor Graphviz",
-        "week3.yaml",
-        "week3.yaml --json",
+        handler="solving:solve",
+        about="print the answers; needs neither TeX nor Graphviz",
+        examples=["week3.yaml", "week3.yaml --json"],
     )
-    sub.add_argument("sheet", type=Path, metavar="SHEET")
-    sub.add_argument("--json", action="store_true", help="print {ID: {ASK: VALUE}}")
+    _add_limits(command)
+    command.add_argument("sheet", type=Path, metavar="SHEET")
+    _add_switch(command, "--json", "print {ID: {ASK: VALUE}}")
 
-    sub = command(
+
+def _add_new(commands: Commands) -> None:
+    command = _add_command(
+        commands,
         "new",
-        "starting:new",
-        "write a commented starter sheet, or list the kinds",
-        "",
-        "nim",
-        "graph week3.yaml",
-        solves=False,
+        handler="starting:new",
+        about="write a commented starter sheet, or list the kinds",
+        examples=["", "nim", "graph week3.yaml"],
     )
-    sub.add_argument("kind", nargs="?", metavar="KIND")
-    sub.add_argument("file", nargs="?", type=Path, metavar="FILE", help="default: KIND.yaml")
+    command.add_argument("kind", nargs="?", metavar="KIND")
+    command.add_argument("file", nargs="?", type=Path, metavar="FILE", help="default: KIND.yaml")
 
-    command(
+
+def _add_schema(commands: Commands) -> None:
+    _add_command(
+        commands,
         "schema",
-        "starting:schema",
-        "print the JSON Schema of a sheet",
-        "> answersheet.schema.json",
-        solves=False,
+        handler="starting:schema",
+        about="print the JSON Schema of a sheet",
+        examples=["> answersheet.schema.json"],
     )
 
-    sub = command(
+
+def _add_variants(commands: Commands) -> None:
+    command = _add_command(
+        commands,
         "variants",
-        "teaching:variants",
-        "write fair variants of a sheet",
-        "week3.yaml -n 30 --seed 7 -o variants",
+        handler="teaching:variants",
+        about="write fair variants of a sheet",
+        examples=["week3.yaml -n 30 --seed 7 -o variants"],
     )
-    sub.add_argument("sheet", type=Path, metavar="SHEET")
-    sub.add_argument(
+    _add_limits(command)
+    command.add_argument("sheet", type=Path, metavar="SHEET")
+    command.add_argument(
         "-n", "--number", type=_positive, required=True, metavar="N", help="how many, up to 1,000"
     )
-    sub.add_argument(
+    command.add_argument(
         "--seed", default="0", metavar="S", help="the same seed gives the same files (default 0)"
     )
-    sub.add_argument(
-        "-o",
-        "--output",
-        type=Path,
-        default=Path("variants"),
-        metavar="DIR",
-        help="default: variants",
-    )
+    _add_output(command, default="variants")
 
-    check = command(
+
+def _add_check(commands: Commands) -> None:
+    command = _add_command(
+        commands,
         "check",
-        "teaching:check",
-        "compare someone's answers with the right ones",
-        "week3.yaml mine.yaml --blank",
-        "week3.yaml mine.yaml",
+        handler="teaching:check",
+        about="compare someone's answers with the right ones",
+        examples=["week3.yaml mine.yaml --blank", "week3.yaml mine.yaml"],
     )
-    match = command(
-        "match",
-        "teaching:match",
-        "find the settings that reproduce a worked example",
-        "example.yaml lecture-answers.yaml",
-    )
-    for sub in (check, match):
-        sub.add_argument("sheet", type=Path, metavar="SHEET")
-        sub.add_argument(
-            "answers",
-            type=Path,
-            metavar="ANSWERS",
-            help="YAML shaped like the output of solve --json",
-        )
-    check.add_argument("--blank", action="store_true", help="write ANSWERS as a form to fill in")
-    check.add_argument(
-        "--reveal",
-        action="store_true",
-        help="show the right answer beside each wrong or missing one",
-    )
-    check.add_argument("--json", action="store_true", help="print the marks as JSON")
+    _add_limits(command)
+    _add_sheet_and_answers(command)
+    _add_switch(command, "--blank", "write ANSWERS as a form to fill in")
+    _add_switch(command, "--reveal", "show the right answer beside each wrong or missing one")
+    _add_switch(command, "--json", "print the marks as JSON")
 
-    sub = command(
-        "clean",
-        "building:clean",
-        "remove what builds wrote, and nothing else",
-        "",
-        "print",
-        solves=False,
+
+def _add_match(commands: Commands) -> None:
+    command = _add_command(
+        commands,
+        "match",
+        handler="teaching:match",
+        about="find the settings that reproduce a worked example",
+        examples=["example.yaml lecture-answers.yaml"],
     )
-    sub.add_argument(
+    _add_limits(command)
+    _add_sheet_and_answers(command)
+
+
+def _add_clean(commands: Commands) -> None:
+    command = _add_command(
+        commands,
+        "clean",
+        handler="building:clean",
+        about="remove what builds wrote, and nothing else",
+        examples=["", "print"],
+    )
+    command.add_argument(
         "folders",
         nargs="*",
         type=Path,
@@ -205,4 +175,69 @@ def parser() -> ArgumentParser:
         metavar="DIR",
         help="default: output",
     )
-    return top
+
+
+# What several commands share.
+
+
+def _add_command(
+    commands: Commands, name: str, handler: str, about: str, examples: list[str]
+) -> ArgumentParser:
+    """Each example is what follows the command's name."""
+    lines = [f"  answersheet {name} {example}" for example in examples]
+    command = commands.add_parser(
+        name,
+        help=about,
+        description=about,
+        epilog="\n".join(["examples:", *lines]),
+        formatter_class=RawDescriptionHelpFormatter,
+    )
+    command.set_defaults(handler=handler)
+    return command
+
+
+def _add_limits(command: ArgumentParser) -> None:
+    group = command.add_argument_group("limits")
+    defaults = Limits()
+    for option, default, what in (
+        ("--max-tree", defaults.tree, "nodes in a drawn tree"),
+        ("--max-search", defaults.search, "nodes that a search may generate"),
+    ):
+        about = f"{what} (default {default:,})"
+        group.add_argument(option, type=_positive, default=default, metavar="N", help=about)
+
+
+def _add_build_options(command: ArgumentParser) -> None:
+    command.add_argument(
+        "sheets", nargs="+", type=Path, metavar="SHEET", help="a sheet, or a folder of sheets"
+    )
+    _add_output(command, default="output")
+    _add_switch(command, "--worksheet", "also write the questions alone, with room to answer")
+    command.add_argument(
+        "--templates", type=Path, metavar="DIR", help="a folder of templates that override ours"
+    )
+    _add_switch(command, "--set-aside", "rename files of yours that are in the way")
+
+
+def _add_sheet_and_answers(command: ArgumentParser) -> None:
+    command.add_argument("sheet", type=Path, metavar="SHEET")
+    command.add_argument(
+        "answers", type=Path, metavar="ANSWERS", help="YAML shaped like the output of solve --json"
+    )
+
+
+def _add_output(command: ArgumentParser, default: str) -> None:
+    about = f"default: {default}"
+    command.add_argument("-o", "--output", type=Path, default=default, metavar="DIR", help=about)
+
+
+def _add_switch(command: ArgumentParser, option: str, about: str) -> None:
+    command.add_argument(option, action="store_true", help=about)
+
+
+def _positive(text: str) -> int:
+    """A count, which may be typed as `50,000` or `50_000`."""
+    digits = text.replace(",", "").replace("_", "")
+    if not (digits.isascii() and digits.isdigit() and 0 < len(digits.lstrip("0")) <= _MOST_DIGITS):
+        raise ArgumentTypeError(f"{text!r} is not a whole number above 0")
+    return int(digits)

@@ -1,15 +1,14 @@
-"""The commands build, watch and clean."""
+"""The commands build and clean."""
 
 from __future__ import annotations
 
 import shlex
 import shutil
 import sys
-import time
 from argparse import Namespace
-from collections.abc import Collection, Hashable, Iterable
-from contextlib import suppress
+from collections.abc import Collection
 from pathlib import Path
+from typing import NamedTuple
 
 from generator.cli.arguments import limits
 from generator.cli.terminal import Progress, complain
@@ -17,114 +16,93 @@ from generator.core.errors import BuildError
 from generator.core.words import count
 from generator.pipeline import outputs
 from generator.pipeline.batch import build_all, find_sheets
-from generator.pipeline.build import Options, check_templates, files_below, template_folders
-from generator.pipeline.outputs import InTheWay, Locked
-
-POLL = 0.1  # seconds
-RETRY = 1.0  # seconds between tries at a locked file
-
-
-def _options(arguments: Namespace) -> Options:
-    check_templates(arguments.templates)
-    return Options(
-        arguments.output,
-        arguments.worksheet,
-        arguments.templates,
-        limits(arguments),
-        arguments.set_aside,
-    )
+from generator.pipeline.build import Built, Options
+from generator.pipeline.files import Locked
+from generator.pipeline.outputs import InTheWay
+from generator.pipeline.templates import check_templates
 
 
-def _command_that_sets_aside(arguments: Namespace) -> str:
-    program = sys.argv[0] if Path(sys.argv[0]).stem == "answersheet" else "answersheet"
-    if shutil.which("answersheet") == program:
-        program = "answersheet"
-    words = list(arguments.words)
-    words.insert(1, "--set-aside")
-    return shlex.join([program, *words])
+class Outcome(NamedTuple):
+    """The exit status of a build, and the sheets whose files were locked."""
 
-
-def _build(
-    sheets: list[Path], options: Options, arguments: Namespace, known_locked: Collection[Path] = ()
-) -> tuple[int, set[Path]]:
-    """The exit status, and the sheets whose files were locked. Those `known_locked` are not reported again."""
-    status, locked, blocked = 0, set(), False
-    with Progress() as progress:
-        for sheet, built, error in build_all(sheets, options, progress.report):
-            progress.clear()
-            blocked = blocked or isinstance(error, InTheWay)
-            if isinstance(error, Locked):
-                locked.add(sheet)
-            if error and not (sheet in locked and sheet in known_locked):
-                status = max(status, complain(error, sheet))
-            for pdf, fresh, set_aside in built:
-                for path in set_aside:
-                    print(f"kept your file as {path}")
-                print(f"wrote {pdf}" if fresh else f"{pdf} is up to date", flush=True)
-    if blocked:
-        remedy = (
-            "To keep each such file under a new name (NAME.yours.pdf and so on) and build, run:"
-        )
-        print(f"{remedy}\n  {_command_that_sets_aside(arguments)}", file=sys.stderr)
-    return status, locked
+    status: int
+    locked: set[Path]
 
 
 def build(arguments: Namespace) -> int:
-    if not (sheets := find_sheets(arguments.sheets)):
-        raise BuildError(
-            f"there is no .yaml sheet in {arguments.sheets[0]}; `answersheet new` writes one"
-        )
-    return _build(sheets, _options(arguments), arguments)[0]
-
-
-def _stamps(paths: Iterable[Path]) -> dict[Path, Hashable]:
-    """Files are looked up by name each time, so an editor may save by renaming a new file into place."""
-    stamps: dict[Path, Hashable] = {}
-    for path in paths:
-        with suppress(OSError):
-            status = path.stat()
-            stamps[path] = status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
-    return stamps
-
-
-def _sheets_as_saved(arguments: Namespace, options: Options) -> dict[Path, Hashable]:
-    """For each sheet, something that changes whenever it or a template is saved."""
-    templates = tuple(
-        _stamps(
-            path for folder in template_folders(options) for path in files_below(folder)
-        ).items()
-    )
-    return {
-        sheet: (stamp, templates) for sheet, stamp in _stamps(find_sheets(arguments.sheets)).items()
-    }
-
-
-def watch(arguments: Namespace) -> int:
-    options = _options(arguments)
-    for path in (path for path in arguments.sheets if not path.exists()):
-        raise BuildError(f"{path} does not exist; check the path")
-    print("Watching for changes. Press Ctrl-C to stop.", flush=True)
-    built: dict[Path, Hashable] = {}
-    previous: dict[Path, Hashable] = {}
-    locked: set[Path] = set()
-    retry_at = 0.0
-    with suppress(KeyboardInterrupt):
-        while True:
-            with suppress(OSError):  # a file went away in the middle of a save
-                now = _sheets_as_saved(arguments, options)
-                retried = locked if time.monotonic() >= retry_at else set()
-                due = [sheet for sheet in now if built.get(sheet) != now[sheet] or sheet in retried]
-                if (
-                    due and now == previous
-                ):  # two equal looks in a row mean that the save has finished
-                    built.update(now)
-                    locked = (locked - set(due)) | _build(due, options, arguments, locked)[1]
-                    retry_at = time.monotonic() + RETRY
-                previous = now
-            time.sleep(POLL)
-    return 0
+    sheets = find_sheets(arguments.sheets)
+    if not sheets:
+        fault = f"there is no .yaml sheet in {arguments.sheets[0]}"
+        raise BuildError(f"{fault}; `answersheet new` writes one")
+    return build_aloud(sheets, build_options(arguments), arguments.words).status
 
 
 def clean(arguments: Namespace) -> int:
-    print(f"removed {count(sum(map(outputs.clean, arguments.folders)), 'file')}")
+    removed = sum(outputs.clean(folder) for folder in arguments.folders)
+    print(f"removed {count(removed, 'file')}")
     return 0
+
+
+def build_options(arguments: Namespace) -> Options:
+    """Refuses a folder of templates that would have no effect."""
+    check_templates(arguments.templates)
+    return Options(
+        folder=arguments.output,
+        worksheet=arguments.worksheet,
+        templates=arguments.templates,
+        limits=limits(arguments),
+        set_aside=arguments.set_aside,
+    )
+
+
+def build_aloud(
+    sheets: list[Path], options: Options, words: list[str], known_locked: Collection[Path] = ()
+) -> Outcome:
+    """Build sheets and say how each fared, except that one `known_locked` still is.
+
+    `words` is the command as it was typed.
+    """
+    status = 0
+    locked = set()
+    any_in_the_way = False
+    with Progress() as progress:
+        for sheet, built, error in build_all(sheets, options, progress.report):
+            progress.clear()
+            if isinstance(error, InTheWay):
+                any_in_the_way = True
+            if isinstance(error, Locked):
+                locked.add(sheet)
+                if sheet in known_locked:
+                    continue
+            if error:
+                status = max(status, complain(error, sheet))
+            for output in built:
+                _announce(output)
+    if any_in_the_way:
+        _offer_to_set_aside(words)
+    return Outcome(status, locked)
+
+
+def _announce(output: Built) -> None:
+    for path in output.set_aside:
+        print(f"kept your file as {path}")
+    if output.fresh:
+        print(f"wrote {output.pdf}", flush=True)
+    else:
+        print(f"{output.pdf} is up to date", flush=True)
+
+
+def _offer_to_set_aside(words: list[str]) -> None:
+    """Print the same command with `--set-aside`, ready to paste."""
+    command, *rest = words
+    offer = "To keep each such file under a new name (NAME.yours.pdf and so on) and build, run:"
+    line = shlex.join([_program_name(), command, "--set-aside", *rest])
+    print(f"{offer}\n  {line}", file=sys.stderr)
+
+
+def _program_name() -> str:
+    """The path by which we were started, if the bare name would not find the same program."""
+    started_as = sys.argv[0]
+    if Path(started_as).stem == "answersheet" and shutil.which("answersheet") != started_as:
+        return started_as
+    return "answersheet"

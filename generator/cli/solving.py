@@ -14,23 +14,31 @@ from generator.reading.source import Bounds, read_bytes
 from generator.spec.loader import load
 from generator.spec.sheet import Sheet
 
+_TERMINAL_BOLD, _TERMINAL_END_BOLD = "\x1b[1m", "\x1b[0m"
+
 
 def read_sheet(arguments: Namespace) -> Sheet:
+    """Load the sheet that a command names, under its limits."""
     return load(read_bytes(arguments.sheet, Bounds()), str(arguments.sheet), limits(arguments))
 
 
 def solve(arguments: Namespace) -> int:
     with Progress("solving"):
         sheet = read_sheet(arguments)
-        if arguments.json:
-            parts = (
-                f"  {json_text(name)}: {json_text(answers)}"
-                for name, answers in sheet.answers().items()
-            )
-            text = "{\n" + ",\n".join(parts) + "\n}"
-        else:
-            text = "\n".join(document_lines(KeyComposer(sheet).document())).replace("\xa0", " ")
-    if sys.stdout.isatty() and not arguments.json:
-        text = text.replace(BOLD, "\x1b[1m").replace(END_BOLD, "\x1b[0m")
-    print(text if arguments.json else plain(text))
+        text = _as_json(sheet) if arguments.json else _as_key(sheet)
+    print(text)
     return 0
+
+
+def _as_json(sheet: Sheet) -> str:
+    """One object, with a line for each part."""
+    lines = [f"  {json_text(part)}: {json_text(found)}" for part, found in sheet.answers().items()]
+    return "{\n" + ",\n".join(lines) + "\n}"
+
+
+def _as_key(sheet: Sheet) -> str:
+    """The key as plain text, with bold only at a terminal."""
+    text = "\n".join(document_lines(KeyComposer(sheet).document())).replace("\xa0", " ")
+    if sys.stdout.isatty():
+        text = text.replace(BOLD, _TERMINAL_BOLD).replace(END_BOLD, _TERMINAL_END_BOLD)
+    return plain(text)

@@ -10,15 +10,24 @@ from typing import Any
 
 from generator.core.errors import AnswersheetError, SheetError, printable
 
-FAILED, MISTAKE, INTERRUPTED = 1, 2, 130
+FAILED, MISTAKE, INTERRUPTED = 1, 2, 130  # exit statuses
+
 PATIENCE = 2.0  # seconds before progress shows
+_REFRESH = 0.25  # seconds between its updates
+_STATUS_WIDTH = 60
+_ERASE_LINE = "\r\x1b[K"
+
+_Piece = str | dict[str, Any] | list[Any]  # of JSON: finished text, or a value yet to be opened
+_flat_json = json.JSONEncoder(ensure_ascii=False).encode
 
 
 def complain(error: AnswersheetError, about: object = "answersheet") -> int:
     """Print an error, and return its exit status."""
-    located = isinstance(error, SheetError)
-    print(error if located else f"{about}: {error}", file=sys.stderr)
-    return MISTAKE if located else FAILED
+    if isinstance(error, SheetError):  # it names its own file
+        print(error, file=sys.stderr)
+        return MISTAKE
+    print(f"{about}: {error}", file=sys.stderr)
+    return FAILED
 
 
 class Progress:
@@ -32,59 +41,75 @@ class Progress:
         self.showing = False
 
     def report(self, status: str) -> None:
+        """Change what the line says from its next update."""
         self.status = status
 
     def __enter__(self) -> Progress:
         if sys.stderr.isatty():
-            threading.Thread(target=self.tick, daemon=True).start()
+            threading.Thread(target=self._keep_showing, daemon=True).start()
         return self
 
     def __exit__(self, *details: object) -> None:
         self.done.set()
         self.clear()
 
-    def tick(self) -> None:
-        started, wait = time.monotonic(), self.patience
-        while not self.done.wait(wait):
-            with self.lock:
-                if not self.done.is_set():
-                    line = f"{printable(self.status)[-60:]} ({time.monotonic() - started:.0f} s)"
-                    print(f"\r\x1b[K{line}", end="", file=sys.stderr, flush=True)
-                    self.showing, wait = True, 0.25
-
     def clear(self) -> None:
+        """Erase the line, so that something else can be printed."""
         with self.lock:
             if self.showing:
-                print("\r\x1b[K", end="", file=sys.stderr, flush=True)
+                print(_ERASE_LINE, end="", file=sys.stderr, flush=True)
             self.showing = False
+
+    def _keep_showing(self) -> None:
+        started = time.monotonic()
+        pause = self.patience
+        while not self.done.wait(pause):
+            self._show(seconds=time.monotonic() - started)
+            pause = _REFRESH
+
+    def _show(self, seconds: float) -> None:
+        with self.lock:
+            if self.done.is_set():  # the work ended while we waited for the lock
+                return
+            status = printable(self.status)[-_STATUS_WIDTH:]
+            print(f"{_ERASE_LINE}{status} ({seconds:.0f} s)", end="", file=sys.stderr, flush=True)
+            self.showing = True
 
 
 def json_text(value: Any) -> str:
-    """`json.dumps` recurses, and a search tree can be thousands of levels deep, so trees are unrolled here."""
-    pieces: list[str] = []
-    stack: list[tuple[bool, Any]] = [(False, value)]
+    """As `json.dumps`, but with no recursion, since a tree can be thousands of levels deep."""
+    finished = []
+    stack = [_piece(value)]
     while stack:
-        literal, item = stack.pop()
-        if literal:
-            pieces.append(item)
-        elif (
-            item
-            and isinstance(item, dict | list)
-            and any(isinstance(v, dict | list) for v in _values(item))
-        ):
-            names = (
-                [f"{json.dumps(k, ensure_ascii=False)}: " for k in item]
-                if isinstance(item, dict)
-                else [""] * len(item)
-            )
-            opening, closing = "{}" if isinstance(item, dict) else "[]"
-            stack.append((True, closing))
-            for i, inner in reversed(list(enumerate(_values(item)))):
-                stack += [(False, inner), (True, (", " if i else opening) + names[i])]
+        piece = stack.pop()
+        if isinstance(piece, str):
+            finished.append(piece)
         else:
-            pieces.append(json.dumps(item, ensure_ascii=False))
-    return "".join(pieces)
+            stack += reversed(_opened(piece))
+    return "".join(finished)
 
 
-def _values(item: dict[str, Any] | list[Any]) -> Any:
-    return item.values() if isinstance(item, dict) else item
+def _piece(value: Any) -> _Piece:
+    """The finished text of a value, unless it has lists or mappings inside it."""
+    if isinstance(value, dict | list):
+        members = value.values() if isinstance(value, dict) else value
+        if any(isinstance(member, dict | list) for member in members):
+            return value
+    return _flat_json(value)
+
+
+def _opened(nested: dict[str, Any] | list[Any]) -> list[_Piece]:
+    """One level of a list or mapping: its members, with the punctuation around them."""
+    if isinstance(nested, dict):
+        opening, closing = "{", "}"
+        members = [(f"{_flat_json(key)}: ", member) for key, member in nested.items()]
+    else:
+        opening, closing = "[", "]"
+        members = [("", member) for member in nested]
+    pieces: list[_Piece] = [opening]
+    separator = ""
+    for label, member in members:
+        pieces += [separator + label, _piece(member)]
+        separator = ", "
+    pieces.append(closing)
+    return pieces

@@ -9,89 +9,114 @@ from pathlib import Path
 from typing import NamedTuple
 
 from generator.core.errors import AnswersheetError, BuildError
-from generator.pipeline.build import Built, Options, Report, build, claim_outputs, fingerprint
+from generator.pipeline.build import Built, Options, Report, build, report_nothing
+from generator.pipeline.fingerprints import fingerprint_of
+from generator.pipeline.outputs import Output, claim_outputs
 from generator.reading.source import Bounds, read_bytes
+
+_SHEET_SUFFIXES = (".yaml", ".yml")
+_HIDDEN_OR_AUTOSAVED = (".", "#")  # how the names of such files start
 
 
 class Result(NamedTuple):
+    """How one sheet fared. If there is an error, nothing was built."""
+
     sheet: Path
     built: list[Built]
     error: AnswersheetError | None = None
 
 
-class Job(NamedTuple):
+class _Job(NamedTuple):
+    """A sheet to build. It is read only once, so a save during the build cannot be missed."""
+
     sheet: Path
     data: bytes
-    mark: str
+    fingerprint: str
 
 
 def find_sheets(paths: Iterable[Path]) -> list[Path]:
     """Folders stand for the sheets directly in them. A sheet that is named twice counts once."""
-    sheets: dict[str, Path] = {}
+    by_real_path: dict[str, Path] = {}
     for path in paths:
-        inside = (
-            (p for p in sorted(path.iterdir()) if p.suffix.lower() in (".yaml", ".yml"))
-            if path.is_dir()
-            else None
-        )
-        for sheet in (
-            [path] if inside is None else (p for p in inside if not p.name.startswith((".", "#")))
-        ):
-            sheets.setdefault(os.path.realpath(sheet), sheet)
-    return list(sheets.values())
+        for sheet in _sheets_at(path):
+            by_real_path.setdefault(os.path.realpath(sheet), sheet)
+    return list(by_real_path.values())
 
 
-def _attempt(job: Job, options: Options, report: Report = lambda status: None) -> Result:
-    sheet = job.sheet
-    try:
-        return Result(sheet, build(*job, options, lambda stage: report(f"{sheet.name}: {stage}")))
-    except AnswersheetError as error:
-        return Result(sheet, [], error)
-    except OSError as error:
-        return Result(sheet, [], BuildError(f"cannot write {error.filename}: {error.strerror}"))
+def _sheets_at(path: Path) -> list[Path]:
+    if not path.is_dir():
+        return [path]
+    return [
+        file
+        for file in sorted(path.iterdir())
+        if file.suffix.lower() in _SHEET_SUFFIXES and not file.name.startswith(_HIDDEN_OR_AUTOSAVED)
+    ]
 
 
 def build_all(sheets: list[Path], options: Options, report: Report) -> Iterator[Result]:
-    stale: list[Job] = []
+    """The sheets that are current or cannot be built come first, then the others in order."""
+    jobs = []
     owners: dict[str, Path] = {}
     for sheet in sheets:
         try:
             data = read_bytes(sheet, Bounds())
-            outputs = claim_outputs(sheet, options)
-            for name in (output.name for output in outputs):
-                # Many file systems ignore case and accents' encoding.
-                if (
-                    owner := owners.setdefault(unicodedata.normalize("NFC", name).casefold(), sheet)
-                ) != sheet:
-                    raise BuildError(
-                        f"{owner} also writes {name}.pdf; rename one, or build it with another -o"
-                    )
-            mark = fingerprint(data, options)
-            is_current = all(output.is_current(mark) for output in outputs)
+            outputs = claim_outputs(sheet, options.folder, options.worksheet)
+            _reserve_names(sheet, outputs, owners)
+            fingerprint = fingerprint_of(data, options)
+            is_current = all(output.is_current(fingerprint) for output in outputs)
         except AnswersheetError as error:
             yield Result(sheet, [], error)
             continue
         if is_current:
-            yield Result(sheet, [Built(output.pdf, False) for output in outputs])
+            yield Result(sheet, [Built(output.pdf, fresh=False) for output in outputs])
         else:
-            stale.append(Job(sheet, data, mark))
-    workers = min(len(stale), os.cpu_count() or 1)
-    if workers > 1:
-        yield from _in_parallel(stale, options, workers, report)
-        return
-    for job in stale:
-        yield _attempt(job, options, report)
+            jobs.append(_Job(sheet, data, fingerprint))
+    yield from _run(jobs, options, report)
 
 
-def _in_parallel(
-    stale: list[Job], options: Options, processes: int, report: Report
+def _reserve_names(sheet: Path, outputs: list[Output], owners: dict[str, Path]) -> None:
+    """Enter a sheet's outputs in `owners`, and refuse any that an earlier sheet writes too."""
+    for output in outputs:
+        # Many file systems ignore case and accents' encoding.
+        name = unicodedata.normalize("NFC", output.name).casefold()
+        owner = owners.setdefault(name, sheet)
+        if owner != sheet:
+            remedy = "rename one, or build it with another -o"
+            raise BuildError(f"{owner} also writes {output.name}.pdf; {remedy}")
+
+
+def _run(jobs: list[_Job], options: Options, report: Report) -> Iterator[Result]:
+    processes = min(len(jobs), os.cpu_count() or 1)
+    if processes > 1:
+        yield from _run_in_parallel(jobs, options, processes, report)
+    else:
+        for job in jobs:
+            yield _attempt(job, options, report)
+
+
+def _run_in_parallel(
+    jobs: list[_Job], options: Options, processes: int, report: Report
 ) -> Iterator[Result]:
-    from generator.pipeline.workers import (
-        Workers,  # a run with one sheet need not load multiprocessing
-    )
+    # A run with one sheet need not load multiprocessing.
+    from generator.pipeline.workers import Workers
 
     with Workers(processes) as workers:
-        futures = [workers.submit(_attempt, job, options) for job in stale]
+        futures = [workers.submit(_attempt, job, options, report_nothing) for job in jobs]
         for done, future in enumerate(futures):
             report(f"{done} of {len(futures)} sheets built")
             yield future.result()
+
+
+def _attempt(job: _Job, options: Options, report: Report) -> Result:
+    """Build a sheet, and return any error rather than raise it."""
+
+    def report_with_name(stage: str) -> None:
+        report(f"{job.sheet.name}: {stage}")
+
+    try:
+        built = build(job.sheet, job.data, job.fingerprint, options, report_with_name)
+    except AnswersheetError as error:
+        return Result(job.sheet, [], error)
+    except OSError as error:
+        return Result(job.sheet, [], BuildError(f"cannot write {error.filename}: {error.strerror}"))
+    return Result(job.sheet, built)

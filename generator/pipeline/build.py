@@ -1,27 +1,30 @@
-"""Building one sheet: load, answer, draw, typeset."""
+"""Building one sheet: load, answer, draw, typeset.
+
+The layers that do the work are imported only as they are needed, so that a run with nothing to do
+starts at once.
+"""
 
 from __future__ import annotations
 
-import hashlib
-import os
 from collections.abc import Callable
-from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from generator.core.errors import BuildError, Place, in_file, mistake
 from generator.core.limits import Limits
-from generator.core.resources import PACKAGE, TEMPLATES
 from generator.core.words import listing
-from generator.pipeline.outputs import Output, built_in, publish
+from generator.pipeline.outputs import Output, claim_outputs, publish
 
 if TYPE_CHECKING:
+    from generator.document.blocks import Document
     from generator.spec.sheet import Sheet
 
-Report = Callable[[str], None]
+Report = Callable[[str], None]  # is told of each stage as it begins
 
 
 class Options(NamedTuple):
+    """What the user chose for a build."""
+
     folder: Path = Path("output")
     worksheet: bool = False
     templates: Path | None = None
@@ -30,144 +33,94 @@ class Options(NamedTuple):
 
 
 class Built(NamedTuple):
+    """A key or a worksheet that is now current, with the new names of any files set aside."""
+
     pdf: Path
     fresh: bool  # false if it was up to date
     set_aside: tuple[Path, ...] = ()
 
 
-def _hash_files(folder: Path, files: list[Path]) -> bytes:
-    contents = hashlib.sha256()
-    for file in sorted(files):
-        contents.update(
-            hashlib.sha256(os.fsencode(file.relative_to(folder)) + file.read_bytes()).digest()
-        )
-    return contents.digest()
+class _Draft(NamedTuple):
+    """An output's files before they are written. If TeX is missing, `no_pdf` says so."""
+
+    files: dict[Path, bytes]
+    no_pdf: str = ""
 
 
-@cache
-def _program() -> bytes:
-    return _hash_files(PACKAGE, [*PACKAGE.rglob("*.py"), *PACKAGE.rglob("*.json")])
+def report_nothing(stage: str) -> None:
+    """The `Report` for a build that nobody watches."""
 
 
-def files_below(top: Path) -> list[Path]:
-    """All that a template might include or load: any file that is not hidden, a sheet, or built by us."""
-    files: list[Path] = []
-    visited = set()  # a link may lead back up
-    for name, folders, names in os.walk(top, followlinks=True):
-        folder = Path(name)
-        if folder.resolve() in visited:
-            folders.clear()
-            continue
-        visited.add(folder.resolve())
-        built = built_in(folder)
-        folders[:] = sorted(
-            name for name in folders if not name.startswith(".") and name not in built
-        )
-        paths = (folder / name for name in names if not name.startswith(".") and name not in built)
-        files += (
-            path
-            for path in paths
-            if path.is_file() and path.suffix not in (".yaml", ".yml", ".swp")
-        )
-    return files
-
-
-def template_folders(options: Options) -> list[Path]:
-    return [TEMPLATES, options.templates] if options.templates else [TEMPLATES]
-
-
-def fingerprint(data: bytes, options: Options) -> str:
-    """Changes whenever the output might."""
-    templates = b"".join(
-        _hash_files(folder, files_below(folder)) for folder in template_folders(options)
-    )
-    settings = repr((options.limits, os.environ.get("TEXINPUTS"))).encode()
-    return hashlib.sha256(_program() + templates + settings + data).hexdigest()
-
-
-def check_templates(folder: Path | None) -> None:
-    """A misnamed override would otherwise be ignored in silence."""
-    if folder is None:
-        return
-    if not folder.is_dir():
-        raise BuildError(f"{folder} is not a folder; give --templates a folder of .tex.j2 files")
-    names, own = sorted(path.name for path in TEMPLATES.glob("*.j2")), sorted(folder.glob("*.j2"))
-    mentioned = b"".join(path.read_bytes() for path in files_below(folder) if path.suffix == ".j2")
-    misnamed = [folder / name.removesuffix(".j2") for name in names if not (folder / name).exists()]
-    own += (path for path in misnamed if path.exists() and path.stem.encode() not in mentioned)
-    strays = [
-        path.name for path in own if path.name not in names and path.name.encode() not in mentioned
-    ]
-    if strays or not own:
-        fault = (
-            f"{folder / strays[0]} overrides nothing" if strays else f"{folder} holds no template"
-        )
-        raise BuildError(f"{fault}; the templates are {', '.join(names)}")
-
-
-def claim_outputs(sheet: Path, options: Options) -> list[Output]:
-    """The key's output, then the worksheet's if one is wanted or is already there. Refuses another sheet's."""
-    if not sheet.stem.strip("."):
-        raise BuildError(f"{sheet} cannot name a PDF; rename it")
-    key, worksheet = (
-        Output(options.folder, sheet.stem),
-        Output(options.folder, f"{sheet.stem}-worksheet"),
-    )
-    outputs = [key, worksheet] if options.worksheet or worksheet.exists_for(sheet) else [key]
-    for output in outputs:
-        output.claim(sheet)
-    return outputs
-
-
-def build(path: Path, data: bytes, mark: str, options: Options, report: Report) -> list[Built]:
-    """Build the sheet whose file held `data`, and whose fingerprint is `mark`."""
-    # Imported here so that a run with nothing to do starts at once.
+def build(
+    path: Path, data: bytes, fingerprint: str, options: Options, report: Report
+) -> list[Built]:
+    """Build the sheet whose file held `data`."""
     from generator.spec.loader import load
 
     report("reading")
-    return typeset_sheet(load(data, str(path), options.limits), mark, options, report)
+    return typeset_sheet(load(data, str(path), options.limits), fingerprint, options, report)
 
 
-def typeset_sheet(sheet: Sheet, mark: str, options: Options, report: Report) -> list[Built]:
-    from generator.backends.latex.pdf import MissingGlyph, typeset
-    from generator.backends.latex.render import render
-    from generator.backends.programs import MissingProgram
-    from generator.compose.key import KeyComposer
-    from generator.compose.worksheet import WorksheetComposer
-
+def typeset_sheet(sheet: Sheet, fingerprint: str, options: Options, report: Report) -> list[Built]:
+    """Bring the key and any worksheet up to date. Without TeX, their sources are still written."""
     path = Path(sheet.source.path)
-    outputs = claim_outputs(path, options)
-    drafts: dict[Output, dict[Path, bytes]] = {}
-    missing = None
-    for output, composer in zip(outputs, (KeyComposer, WorksheetComposer), strict=False):
-        if output.is_current(mark):
-            continue
-        with in_file(sheet.source.path, sheet.source.text):
-            report("solving")
-            document = composer(sheet).document()
-            report("laying out")
-            tex, foreign, dots = render(document, options.templates)
-            drafts[output] = files = {output.tex: tex.encode()}
-            files.update({output.tex.parent / name: dot.encode() for name, dot in dots.items()})
-            report("typesetting")
-            try:
-                files[output.pdf] = typeset(tex, foreign, options.templates)
-            except MissingGlyph as error:
-                raise mistake(_find(error.character, sheet.source.text), str(error)) from None
-            except MissingProgram as error:
-                missing = error
-    if missing:
-        for output, files in drafts.items():
-            files.pop(output.pdf, None)
-    moved = publish(path, drafts, mark, options.set_aside)
-    if missing:
-        raise BuildError(f"wrote {listing(output.tex for output in drafts)} but no PDF: {missing}")
+    outputs = claim_outputs(path, options.folder, options.worksheet)
+    with in_file(sheet.source.path, sheet.source.text):
+        drafts = _stale_drafts(sheet, outputs, fingerprint, options, report)
+    files = {output: draft.files for output, draft in drafts.items()}
+    reasons = [draft.no_pdf for draft in drafts.values() if draft.no_pdf]
+    if reasons:  # neither gets a new PDF, since a key and its worksheet must agree
+        for output in files:
+            files[output].pop(output.pdf, None)
+    moved = publish(path, files, fingerprint, options.set_aside)
+    if reasons:
+        sources = listing(output.tex for output in drafts)
+        raise BuildError(f"wrote {sources} but no PDF: {reasons[-1]}")
     return [Built(output.pdf, output in drafts, tuple(moved.get(output, ()))) for output in outputs]
 
 
-def _find(character: str, text: str) -> Place:
-    lines = enumerate(text.split("\n"), 1)
-    return next(
-        (Place(number, line.index(character) + 1) for number, line in lines if character in line),
-        Place(),
-    )
+def _stale_drafts(
+    sheet: Sheet, outputs: list[Output], fingerprint: str, options: Options, report: Report
+) -> dict[Output, _Draft]:
+    """A draft for each output that is not current. The key's output comes first."""
+    from generator.compose.key import KeyComposer
+    from generator.compose.worksheet import WorksheetComposer
+
+    drafts = {}
+    for output, composer in zip(outputs, (KeyComposer, WorksheetComposer), strict=False):
+        if not output.is_current(fingerprint):
+            report("solving")
+            document = composer(sheet).document()
+            drafts[output] = _draft(sheet, document, output, options, report)
+    return drafts
+
+
+def _draft(
+    sheet: Sheet, document: Document, output: Output, options: Options, report: Report
+) -> _Draft:
+    """Lay out and typeset one document."""
+    from generator.backends.latex.pdf import MissingGlyph, typeset
+    from generator.backends.latex.render import render
+    from generator.backends.programs import MissingProgram
+
+    report("laying out")
+    tex, foreign, dots = render(document, options.templates)
+    files = {output.tex: tex.encode()}
+    for name, dot in dots.items():
+        files[output.tex.parent / name] = dot.encode()
+    report("typesetting")
+    try:
+        files[output.pdf] = typeset(tex, foreign, options.templates)
+    except MissingGlyph as error:
+        raise mistake(_first_place(error.character, sheet.source.text), str(error)) from None
+    except MissingProgram as error:
+        return _Draft(files, no_pdf=str(error))
+    return _Draft(files)
+
+
+def _first_place(character: str, text: str) -> Place:
+    """The start of the file, if the character came from a template or an escape."""
+    for number, line in enumerate(text.split("\n"), 1):
+        if character in line:
+            return Place(number, line.index(character) + 1)
+    return Place()

@@ -1,20 +1,22 @@
-"""The files of one build. A record of their hashes tells ours from the user's, which are never touched."""
+"""The files that we write. A record of hashes tells them from the user's, which we never touch."""
 
 from __future__ import annotations
 
-import errno
 import hashlib
-import itertools
 import json
 import os
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from pathlib import Path
 
 from generator.core.errors import BuildError
 from generator.core.words import agree, some
+from generator.pipeline.files import contents, move_aside, replace_file, replace_together
 
-RECORDS = ".answersheet"
+Files = Mapping[Path, bytes]  # what is to be written, and where
+
+_RECORDS = ".answersheet"  # the folder of records, inside the output folder
+_MOST_NAMED = 40  # files in one message
 
 
 class InTheWay(BuildError):
@@ -28,236 +30,214 @@ class InTheWay(BuildError):
         return "\n  ".join(["nothing was written, since these files are in the way:", *self.faults])
 
 
-class Locked(BuildError):
-    """Another program holds a file open, as PDF viewers do on Windows."""
-
-
-def digest(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()
-
-
-@contextmanager
-def _unless_locked(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        if isinstance(error, PermissionError) or error.errno in (errno.EBUSY, errno.ETXTBSY):
-            raise Locked(f"{path} is locked, most likely by a viewer; close it there") from None
-        raise
-
-
-def _contents(path: Path) -> bytes:
-    with _unless_locked(path):
-        return path.read_bytes()
-
-
-def replace_file(path: Path, data: bytes) -> None:
-    """All at once, so that a reader or an interruption finds either the old file or the new."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    scratch = path.with_name(f".answersheet-{os.getpid()}.part")
-    try:
-        scratch.write_bytes(data)
-        with _unless_locked(path):
-            scratch.replace(path)
-    finally:
-        scratch.unlink(missing_ok=True)
-
-
-def write_new(files: Mapping[Path, bytes]) -> None:
-    """Write all of these files or none. One that exists may stay only if it is the same."""
-    taken = [
-        str(path)
-        for path, data in files.items()
-        if path.is_symlink()
-        or (path.exists() and not (path.is_file() and path.read_bytes() == data))
-    ]
-    if taken:
-        exist = agree(len(taken), "already exists", "already exist")
-        remedy = f"move {agree(len(taken), 'it', 'them')}, or choose another place"
-        raise BuildError(f"{some(taken, 40)} {exist}, so nothing was written; {remedy}")
-    for path, data in files.items():
-        if not path.exists():
-            replace_file(path, data)
-
-
 class Output:
-    """`NAME.pdf` and the folder `NAME/`, inside `folder`."""
+    """`NAME.pdf` and the folder `NAME/`, inside `folder`, with the record of their last build.
+
+    The record has the path from `folder` to the `sheet`, that sheet's `fingerprint`, and for each
+    file the `hashes` of the contents that count as ours.
+    """
 
     def __init__(self, folder: Path, name: str) -> None:
         self.folder = folder
         self.name = name
         self.pdf = folder / f"{name}.pdf"
         self.tex = folder / name / f"{name}.tex"
-        self.record = folder / RECORDS / f"{name}.json"
-        self.sheet = self.fingerprint = ""
+        self.record = folder / _RECORDS / f"{name}.json"
+        self.sheet = ""
+        self.fingerprint = ""
         self.hashes: dict[str, list[str]] = {}
-        with suppress(OSError, ValueError, KeyError, TypeError):
-            record = json.loads(self.record.read_bytes())
-            self.sheet, self.fingerprint, hashes = (
-                str(record["sheet"]),
-                record["fingerprint"],
-                dict(record["files"]),
-            )
-            self.hashes = {
-                file: known for file, known in hashes.items() if self.within(folder / file)
-            }
-
-    def within(self, path: Path) -> bool:
-        return path == self.pdf or (path.parent == self.tex.parent and path.name != "..")
-
-    def key(self, path: Path) -> str:
-        return path.relative_to(self.folder).as_posix()
-
-    def is_ours(self, path: Path) -> bool:
-        known = self.hashes.get(self.key(path), ())
-        return (
-            bool(known)
-            and path.is_file()
-            and not path.is_symlink()
-            and digest(_contents(path)) in known
-        )
+        with suppress(OSError, ValueError, KeyError, TypeError):  # it is missing or damaged
+            self._load_record()
 
     def is_current(self, fingerprint: str) -> bool:
-        """A source that the user has edited since still counts: there is nothing new to write over it."""
-        if fingerprint != self.fingerprint or not self.is_ours(self.pdf):
+        """A source that the user has edited still counts: there is nothing new to write over it."""
+        if fingerprint != self.fingerprint or not self._is_ours(self.pdf):
             return False
-        paths = [self.folder / file for file in self.hashes]
-        return all(path.is_file() and path.stat().st_size for path in paths)
+        return all(path.is_file() and path.stat().st_size > 0 for path in self._recorded_paths())
 
     def exists_for(self, sheet: Path) -> bool:
         """Whether an earlier build of this sheet left these files."""
-        return Path(self.sheet).stem == sheet.stem and (self.pdf.exists() or self.tex.exists())
+        return Path(self.sheet).stem == sheet.stem and self._exists()
 
     def claim(self, sheet: Path) -> None:
         """Refuse if another sheet, which still exists, built these files."""
         owner = self.folder.resolve() / self.sheet
-        if (
-            self.sheet
-            and owner.is_file()
-            and not owner.samefile(sheet)
-            and (self.pdf.exists() or self.tex.exists())
-        ):
-            remedy = "rename one of them, or choose another folder with -o"
-            raise BuildError(
-                f"{self.pdf} was built from another sheet, {os.path.relpath(owner)}; {remedy}"
-            )
+        if self.sheet and owner.is_file() and not owner.samefile(sheet) and self._exists():
+            fault = f"{self.pdf} was built from another sheet, {os.path.relpath(owner)}"
+            raise BuildError(f"{fault}; rename one of them, or choose another folder with -o")
 
-    def obstacles(self, files: Mapping[Path, bytes]) -> dict[Path, str]:
+    def obstacles(self, files: Files) -> dict[Path, str]:
         """What writing `files` would destroy, each with how it came to be there."""
         found = {}
         if os.path.lexists(self.tex.parent) and not self.tex.parent.is_dir():
             found[self.tex.parent] = "is a file where a folder must go"
         for path, data in files.items():
-            if not os.path.lexists(path) or self.is_ours(path):
+            if self._may_overwrite(path, data):
                 continue
-            if path.is_file() and data.startswith(
-                _contents(path)
-            ):  # the same, emptied, or cut short
-                continue
-            found[path] = (
-                "was changed after it was built"
-                if self.key(path) in self.hashes
-                else "was not built here"
-            )
+            if self._key(path) in self.hashes:
+                found[path] = "was changed after it was built"
+            else:
+                found[path] = "was not built here"
         return found
 
-    def begin(self, sheet: Path, files: Mapping[Path, bytes]) -> None:
+    def begin(self, sheet: Path, files: Files) -> None:
         """Until `finish`, both the old and the new contents are ours."""
         self.sheet = os.path.relpath(sheet.resolve(), self.folder.resolve())
-        hashes = {file: list(known) for file, known in self.hashes.items()}
+        hashes = {key: list(known) for key, known in self.hashes.items()}
         for path, data in files.items():
-            if digest(data) not in hashes.setdefault(self.key(path), []):
-                hashes[self.key(path)].append(digest(data))
-        self.save("", hashes)
+            known = hashes.setdefault(self._key(path), [])
+            if _digest(data) not in known:
+                known.append(_digest(data))
+        self._save_record("", hashes)
 
-    def finish(self, files: Mapping[Path, bytes], fingerprint: str) -> None:
-        """Remove what is left of the last build. Its PDF stays if `files` hold no new one."""
-        new = {self.key(path): [digest(data)] for path, data in files.items()}
-        self.remove(
-            self.folder / file for file in self.hashes if file not in new and file != self.pdf.name
+    def finish(self, files: Files, fingerprint: str) -> None:
+        """Remove what remains of the last build. Its PDF stays if `files` hold no new one."""
+        self._remove(
+            path for path in self._recorded_paths() if path not in files and path != self.pdf
         )
-        kept = {file: known for file, known in self.hashes.items() if file == self.pdf.name}
-        self.save(fingerprint if self.pdf in files else "", {**kept, **new})
+        hashes = {key: known for key, known in self.hashes.items() if key == self.pdf.name}
+        for path, data in files.items():
+            hashes[self._key(path)] = [_digest(data)]
+        if self.pdf not in files:
+            fingerprint = ""  # so that the next run tries again
+        self._save_record(fingerprint, hashes)
 
-    def save(self, fingerprint: str, hashes: dict[str, list[str]]) -> None:
+    def clean(self) -> int:
+        """Remove our files and their record, and return how many files there were."""
+        removed = self._remove(self._recorded_paths())
+        self.record.unlink()
+        with suppress(OSError):  # it holds something of the user's
+            self.tex.parent.rmdir()
+        return removed
+
+    def _load_record(self) -> None:
+        """Files that a record names elsewhere are ignored, so that no record can harm them."""
+        record = json.loads(self.record.read_bytes())
+        hashes = dict(record["files"])
+        self.sheet, self.fingerprint = str(record["sheet"]), record["fingerprint"]
+        self.hashes = {key: hashes[key] for key in hashes if self._covers(self.folder / key)}
+
+    def _save_record(self, fingerprint: str, hashes: dict[str, list[str]]) -> None:
         self.fingerprint, self.hashes = fingerprint, hashes
-        replace_file(
-            self.record,
-            json.dumps({"sheet": self.sheet, "fingerprint": fingerprint, "files": hashes}).encode(),
-        )
+        record = {"sheet": self.sheet, "fingerprint": fingerprint, "files": hashes}
+        replace_file(self.record, json.dumps(record).encode())
 
-    def remove(self, paths: Iterable[Path]) -> int:
-        ours = [path for path in paths if self.is_ours(path)]
+    def _key(self, path: Path) -> str:
+        """What the record calls a file."""
+        return path.relative_to(self.folder).as_posix()
+
+    def _recorded_paths(self) -> list[Path]:
+        return [self.folder / key for key in self.hashes]
+
+    def _covers(self, path: Path) -> bool:
+        """Whether a build of this output could have written there."""
+        return path == self.pdf or (path.parent == self.tex.parent and path.name != "..")
+
+    def _exists(self) -> bool:
+        return self.pdf.exists() or self.tex.exists()
+
+    def _is_ours(self, path: Path) -> bool:
+        """Whether a file is still just as a build wrote it."""
+        known = self.hashes.get(self._key(path))
+        if not known or not path.is_file() or path.is_symlink():
+            return False
+        return _digest(contents(path)) in known
+
+    def _may_overwrite(self, path: Path, data: bytes) -> bool:
+        """Whether nothing would be lost: the file is ours, or is `data` or only its beginning."""
+        if not os.path.lexists(path) or self._is_ours(path):
+            return True
+        return path.is_file() and data.startswith(contents(path))
+
+    def _remove(self, paths: Iterable[Path]) -> int:
+        """Remove those that are ours, and count them."""
+        ours = [path for path in paths if self._is_ours(path)]
         for path in ours:
             path.unlink()
         return len(ours)
 
 
-def _set_aside(path: Path) -> Path:
-    """Give a file a name that no build uses."""
-    names = (
-        f"{path.stem}.yours{f'-{n}' if n > 1 else ''}{path.suffix}" for n in itertools.count(1)
-    )
-    free = next(path.with_name(name) for name in names if not os.path.lexists(path.with_name(name)))
-    with _unless_locked(path):
-        path.rename(free)
-    return free
+def _digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
 
 
-def _replace_together(pdfs: Mapping[Path, bytes]) -> None:
-    """If one cannot be replaced, the others go back to what they were, so a key and its worksheet always agree."""
-    replaced: dict[Path, bytes | None] = {}
-    try:
-        for path, data in pdfs.items():
-            before = _contents(path) if path.exists() else None
-            replace_file(path, data)
-            replaced[path] = before
-    except BaseException:
-        for path, before in replaced.items():
-            if before is None:
-                path.unlink()
-            else:
-                replace_file(path, before)
-        raise
+def claim_outputs(sheet: Path, folder: Path, with_worksheet: bool) -> list[Output]:
+    """The key's output, then the worksheet's if one is wanted or is already there."""
+    if not sheet.stem.strip("."):
+        raise BuildError(f"{sheet} cannot name a PDF; rename it")
+    outputs = [Output(folder, sheet.stem)]
+    worksheet = Output(folder, f"{sheet.stem}-worksheet")
+    if with_worksheet or worksheet.exists_for(sheet):
+        outputs.append(worksheet)
+    for output in outputs:
+        output.claim(sheet)
+    return outputs
 
 
 def publish(
-    sheet: Path, drafts: Mapping[Output, Mapping[Path, bytes]], fingerprint: str, set_aside: bool
+    sheet: Path, drafts: Mapping[Output, Files], fingerprint: str, set_aside: bool
 ) -> dict[Output, list[Path]]:
-    """Replace the last build of a sheet by `drafts`. Returns the new names of the files that were set aside."""
-    obstacles = {output: output.obstacles(files) for output, files in drafts.items()}
-    faults = [f"{path} {cause}" for found in obstacles.values() for path, cause in found.items()]
-    if faults and not set_aside:
-        raise InTheWay(faults)
-    moved = {output: [_set_aside(path) for path in found] for output, found in obstacles.items()}
+    """Replace a sheet's last build by `drafts`. Returns the new names of any files set aside."""
+    moved = _clear_the_way(drafts, set_aside)
+    pdfs = {}
     for output, files in drafts.items():
         output.begin(sheet, files)
         for path, data in files.items():
-            if path != output.pdf:
+            if path == output.pdf:
+                pdfs[path] = data
+            else:
                 replace_file(path, data)
-    _replace_together(
-        {output.pdf: files[output.pdf] for output, files in drafts.items() if output.pdf in files}
-    )
+    replace_together(pdfs)  # so that a key and its worksheet always agree
     for output, files in drafts.items():
         output.finish(files, fingerprint)
     return moved
 
 
+def _clear_the_way(drafts: Mapping[Output, Files], set_aside: bool) -> dict[Output, list[Path]]:
+    """Rename the user's files that are in the way, or else refuse and name them all."""
+    obstacles = {output: output.obstacles(files) for output, files in drafts.items()}
+    faults = [f"{path} {cause}" for found in obstacles.values() for path, cause in found.items()]
+    if faults and not set_aside:
+        raise InTheWay(faults)
+    return {output: [move_aside(path) for path in found] for output, found in obstacles.items()}
+
+
+def _recorded_names(folder: Path) -> list[str]:
+    return [record.stem for record in sorted((folder / _RECORDS).glob("*.json"))]
+
+
 def built_in(folder: Path) -> set[str]:
     """The names of the files and folders that builds keep in a folder."""
-    names = [record.stem for record in (folder / RECORDS).glob("*.json")]
-    return {*names, *(f"{name}.pdf" for name in names)}
+    names = _recorded_names(folder)
+    return set(names) | {f"{name}.pdf" for name in names}
 
 
 def clean(folder: Path) -> int:
     """Remove what builds wrote in `folder`, and return how many files that was."""
-    removed = 0
-    for record in sorted((folder / RECORDS).glob("*.json")):
-        output = Output(folder, record.stem)
-        removed += output.remove(folder / file for file in output.hashes)
-        record.unlink()
-        with suppress(OSError):  # it holds something of the user's
-            output.tex.parent.rmdir()
+    removed = sum(Output(folder, name).clean() for name in _recorded_names(folder))
     with suppress(OSError):
-        (folder / RECORDS).rmdir()
+        (folder / _RECORDS).rmdir()
     return removed
+
+
+def write_new(files: Mapping[Path, bytes]) -> None:
+    """Write all of these files or none. One that exists may stay only if it is the same.
+
+    No record is kept, since these files are the user's from now on.
+    """
+    taken = [str(path) for path, data in files.items() if _holds_other_than(path, data)]
+    if taken:
+        exist = agree(len(taken), "already exists", "already exist")
+        remedy = f"move {agree(len(taken), 'it', 'them')}, or choose another place"
+        raise BuildError(f"{some(taken, _MOST_NAMED)} {exist}, so nothing was written; {remedy}")
+    for path, data in files.items():
+        if not path.exists():
+            replace_file(path, data)
+
+
+def _holds_other_than(path: Path, data: bytes) -> bool:
+    if path.is_symlink():
+        return True
+    if path.is_file():
+        return path.read_bytes() != data
+    return path.exists()

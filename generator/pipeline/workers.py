@@ -19,7 +19,7 @@ _busy = threading.Lock()  # held by a worker while it runs a job
 
 
 def _run(function: Callable[..., T], *arguments: Any) -> T:
-    """Ctrl-C stops a worker's job. An idle worker ignores it, since it would die with a traceback."""
+    """Ctrl-C stops a job. An idle worker ignores it, since it would die with a traceback."""
     with _busy:
         signal.signal(signal.SIGINT, signal.default_int_handler)
         try:
@@ -29,6 +29,7 @@ def _run(function: Callable[..., T], *arguments: Any) -> T:
 
 
 def _end_with_parent(stop: Connection) -> None:
+    """Wait until the parent dies or says stop. Then interrupt any job, and end this process."""
     parent, main = parent_process(), threading.main_thread().ident
     assert parent and main
     wait([parent.sentinel, stop])
@@ -41,12 +42,15 @@ def _end_with_parent(stop: Connection) -> None:
 
 
 def _start_worker(stop: Connection) -> None:
+    """Undo the parent's handling of signals, and keep watch on the parent."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     threading.Thread(target=_end_with_parent, args=(stop,), daemon=True).start()
 
 
 class Workers:
+    """Leaving its `with` block by an exception stops the jobs, rather than waiting for them."""
+
     def __init__(self, processes: int) -> None:
         listening, self.stop = Pipe(duplex=False)
         self.pool = ProcessPoolExecutor(processes, initializer=_start_worker, initargs=(listening,))

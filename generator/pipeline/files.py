@@ -1,0 +1,71 @@
+"""Writing files so that neither a failure nor an interruption loses or damages one."""
+
+import errno
+import os
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+
+from generator.core.errors import BuildError
+
+
+class Locked(BuildError):
+    """Another program holds a file open, as PDF viewers do on Windows."""
+
+
+@contextmanager
+def _unless_locked(path: Path) -> Iterator[None]:
+    """Turn the errors by which systems report a lock into `Locked`."""
+    try:
+        yield
+    except OSError as error:
+        if isinstance(error, PermissionError) or error.errno in (errno.EBUSY, errno.ETXTBSY):
+            raise Locked(f"{path} is locked, most likely by a viewer; close it there") from None
+        raise
+
+
+def contents(path: Path) -> bytes:
+    """May raise `Locked`, as may the other functions here."""
+    with _unless_locked(path):
+        return path.read_bytes()
+
+
+def replace_file(path: Path, data: bytes) -> None:
+    """All at once, so that a reader or an interruption finds either the old file or the new."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    scratch = path.with_name(f".answersheet-{os.getpid()}.part")
+    try:
+        scratch.write_bytes(data)
+        with _unless_locked(path):
+            scratch.replace(path)
+    finally:
+        scratch.unlink(missing_ok=True)
+
+
+def replace_together(files: Mapping[Path, bytes]) -> None:
+    """If one cannot be replaced, the others go back to what they were."""
+    replaced: dict[Path, bytes | None] = {}
+    try:
+        for path, data in files.items():
+            before = contents(path) if path.exists() else None
+            replace_file(path, data)
+            replaced[path] = before
+    except BaseException:
+        for path, before in replaced.items():
+            if before is None:
+                path.unlink()
+            else:
+                replace_file(path, before)
+        raise
+
+
+def move_aside(path: Path) -> Path:
+    """Give `a.pdf` a name that no build uses: `a.yours.pdf`, or `a.yours-2.pdf` and so on."""
+    new_path = path.with_name(f"{path.stem}.yours{path.suffix}")
+    number = 1
+    while os.path.lexists(new_path):
+        number += 1
+        new_path = path.with_name(f"{path.stem}.yours-{number}{path.suffix}")
+    with _unless_locked(path):
+        path.rename(new_path)
+    return new_path

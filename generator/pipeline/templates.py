@@ -1,0 +1,70 @@
+"""The folders of templates: which files in them count, and whether the user's override anything."""
+
+import os
+from pathlib import Path
+
+from generator.core.errors import BuildError
+from generator.core.resources import TEMPLATES
+from generator.pipeline.outputs import built_in
+
+_NO_TEMPLATE_NEEDS = (".yaml", ".yml", ".swp")
+
+
+def template_folders(users_folder: Path | None) -> list[Path]:
+    """Ours, and the user's if there is one."""
+    if users_folder is None:
+        return [TEMPLATES]
+    return [TEMPLATES, users_folder]
+
+
+def files_below(top: Path) -> list[Path]:
+    """All that a template might load: any file that is not hidden, a sheet, or built by us."""
+    files = []
+    visited = set()  # a link may lead back up
+    for folder_name, subfolders, names in os.walk(top, followlinks=True):
+        folder = Path(folder_name)
+        if folder.resolve() in visited:
+            subfolders.clear()
+            continue
+        visited.add(folder.resolve())
+        built = built_in(folder)
+        subfolders[:] = sorted(_without_hidden_or_built(subfolders, built))  # steers `os.walk`
+        for name in _without_hidden_or_built(names, built):
+            path = folder / name
+            if path.is_file() and path.suffix not in _NO_TEMPLATE_NEEDS:
+                files.append(path)
+    return files
+
+
+def _without_hidden_or_built(names: list[str], built: set[str]) -> list[str]:
+    return [name for name in names if not name.startswith(".") and name not in built]
+
+
+def check_templates(folder: Path | None) -> None:
+    """A misnamed override would otherwise be ignored in silence."""
+    if folder is None:
+        return
+    if not folder.is_dir():
+        raise BuildError(f"{folder} is not a folder; give --templates a folder of .tex.j2 files")
+    ours = sorted(path.name for path in TEMPLATES.glob("*.j2"))
+    remedy = f"the templates are {', '.join(ours)}"
+    strays = _strays(folder, ours)
+    if strays:
+        raise BuildError(f"{strays[0]} overrides nothing; {remedy}")
+    if not any(folder.glob("*.j2")):
+        raise BuildError(f"{folder} holds no template; {remedy}")
+
+
+def _strays(folder: Path, ours: list[str]) -> list[Path]:
+    """The files that look like overrides but are none, and that no other template mentions."""
+    all_text = b"".join(path.read_bytes() for path in files_below(folder) if path.suffix == ".j2")
+    strays = []
+    for path in sorted(folder.glob("*.j2")):
+        if path.name not in ours and path.name.encode() not in all_text:
+            strays.append(path)
+    for name in ours:
+        without_j2 = folder / name.removesuffix(".j2")
+        lacks_ending = without_j2.exists() and not (folder / name).exists()
+        if lacks_ending and without_j2.stem.encode() not in all_text:
+            strays.append(without_j2)
+    return strays

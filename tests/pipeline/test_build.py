@@ -1,0 +1,26 @@
+"""Building one sheet."""
+
+import json
+
+import pytest
+
+from tests.cli.helpers import GOOD, TEX, only_programs, write
+
+
+def sheet_with(**keys):
+    return write("a.yaml", json.dumps({**json.loads(GOOD), **keys}, ensure_ascii=False))
+
+
+@pytest.mark.parametrize(
+    ("title", "says"), [("A", "pdflatex is not installed"), ("李", "李 (U+674E) needs xelatex")]
+)
+def test_without_tex_the_source_is_still_written(cli, monkeypatch, title, says):
+    only_programs(monkeypatch, "dot")
+    ran = cli("build", sheet_with(title=title))
+    assert (ran.status, says in ran.err, "wrote output/a/a.tex" in ran.err) == (1, True, True)
+    assert "\\end{document}" in TEX.read_text(encoding="utf-8")
+
+
+def test_a_long_author_with_a_rare_letter_builds(cli):
+    author = "A rather long name that the running head cuts before Nguyễn"
+    assert cli("build", "--worksheet", sheet_with(author=author)).status == 0
