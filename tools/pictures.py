@@ -1,33 +1,45 @@
 """Redraw the pictures in docs/images from real pages: `python -m tools.pictures`."""
 
 import tempfile
+from pathlib import Path
 
-from PIL import ImageOps
+from PIL import Image, ImageOps
 from pypdfium2 import PdfDocument
 
 from generator.api import load
 from tests.helpers import EXAMPLES, HOMEWORKS, ROOT
 
-
-def pages(sheet, folder):
-    for page in PdfDocument(load(sheet).build(folder)):
-        yield page.render(scale=1.25).to_pil().convert("RGB")
-
-
-def save(picture, name):
-    picture.quantize(32).save(ROOT / "docs" / "images" / f"{name}.png", optimize=True)
+PIXELS_PER_POINT = 1.25
+COLORS = 32  # enough for a page, and they keep the files small
+PAGES_PER_EXAMPLE = 2
 
 
-def main():
+def pages(sheet: Path, folder: str) -> list[Image.Image]:
+    """Build a sheet's key in `folder`, and draw each page."""
+    pdf = PdfDocument(load(sheet).build(folder))
+    return [page.render(scale=PIXELS_PER_POINT).to_pil().convert("RGB") for page in pdf]
+
+
+def side_by_side(pictures: list[Image.Image]) -> Image.Image:
+    """Each picture gets as much room as the first takes."""
+    width, height = pictures[0].size
+    spread = Image.new("RGB", (width * len(pictures), height), "white")
+    for index, picture in enumerate(pictures):
+        spread.paste(picture, (width * index, 0))
+    return spread
+
+
+def save(picture: Image.Image, name: str) -> None:
+    """Write a picture to docs/images, with a thin frame."""
+    framed = ImageOps.expand(picture, border=1, fill="gray")
+    framed.quantize(COLORS).save(ROOT / "docs" / "images" / f"{name}.png", optimize=True)
+
+
+def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
-        save(ImageOps.expand(next(pages(HOMEWORKS[1], folder)), 1, "gray"), "page")
+        save(pages(HOMEWORKS[1], folder)[0], "page")
         for sheet in EXAMPLES:
-            shown = list(pages(sheet, folder))[:2]
-            spread = ImageOps.expand(
-                shown[0], (0, 0, shown[0].width * (len(shown) - 1), 0), "white"
-            )
-            spread.paste(shown[-1], (shown[0].width * (len(shown) - 1), 0))
-            save(ImageOps.expand(spread, 1, "gray"), sheet.stem)
+            save(side_by_side(pages(sheet, folder)[:PAGES_PER_EXAMPLE]), sheet.stem)
 
 
 if __name__ == "__main__":
