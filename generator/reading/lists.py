@@ -165,6 +165,7 @@ def _pieces(node: Scalar, separators: str = _SEPARATORS) -> list[Scalar]:
             offset = line.index(piece, offset)
             column = place.column + offset if columns_are_known else place.column
             found.append(_unquoted(piece, Place(place.line, column)))
+            offset += len(piece)
     return found
 
 

@@ -2,6 +2,9 @@
 
 import pytest
 
+from generator.core.errors import Place
+from generator.reading.lists import names
+from generator.reading.source import Scalar
 from tests.helpers import instance, read, refusal, typed
 
 
@@ -76,7 +79,7 @@ def test_a_list_may_have_steps_letters_and_names(text, values):
 
 
 @pytest.mark.parametrize(
-    ("text", "names"),
+    ("text", "expected"),
     [
         ("red, green, blue", ["red", "green", "blue"]),
         ("red green blue", ["red", "green", "blue"]),
@@ -89,8 +92,8 @@ def test_a_list_may_have_steps_letters_and_names(text, values):
         ("red", ["red"]),
     ],
 )
-def test_colors_are_listed_or_counted(text, names):
-    assert colors(text) == names
+def test_colors_are_listed_or_counted(text, expected):
+    assert colors(text) == expected
 
 
 @pytest.mark.parametrize(
@@ -157,3 +160,9 @@ def test_a_queue_may_mix_arrows_and_pairs():
     solve = "{algorithm: ac3, queue: Q1 -> Q2, (Q3, Q1)}"
     sheet = read(typed("kind: queens\nn: 4", solve, "domains"))
     assert sheet.problems[0].case.method.queue == (("Q1", "Q2"), ("Q3", "Q1"))
+
+
+@pytest.mark.parametrize(("text", "offsets"), [("red, red", [0, 5]), ("R12 R1 R", [0, 4, 7])])
+def test_an_item_that_is_like_an_earlier_one_has_its_own_column(text, offsets):
+    items = names(Scalar(Place(1, 1), text))
+    assert [item.place.column - 1 for item in items] == offsets
