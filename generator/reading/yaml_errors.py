@@ -1,6 +1,7 @@
 """PyYAML's errors as mistakes, each at the likeliest place and with a remedy."""
 
 import re
+from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from typing import Any
 
 from yaml import MarkedYAMLError
@@ -10,6 +11,7 @@ from generator.core.errors import Place, SheetError, mistake
 
 USE_SINGLE_QUOTES = "a backslash is special between double quotes, so use single quotes"
 
+_UTF_16_BY_FIRST_BYTES = {BOM_UTF16_LE: "utf-16-le", BOM_UTF16_BE: "utf-16-be"}
 _TAB_IN_INDENT = r"[ -]*\t"
 _NO_BREAK_SPACE = "(?m)(^[ -]*|:)\xa0"  # in the indentation or after a colon
 # PyYAML notices these only at some later place, and gives where they began as the context.
@@ -25,12 +27,20 @@ def place_of(position: Any) -> Place:
 
 def not_text(error: ReaderError, data: bytes) -> SheetError:
     """The mistake for a file that cannot be decoded."""
-    place = Place(data[: error.position].count(b"\n") + 1)
+    place = Place(_lines_before(error, data) + 1)
     if error.encoding == "unicode" and error.character:
         cause = f"it holds the control character U+{error.character:04X}; remove that and"
     else:
         cause = "it is in another encoding;"
     return mistake(place, f"cannot read the file as text: {cause} save it as UTF-8")
+
+
+def _lines_before(error: ReaderError, data: bytes) -> int:
+    """The error's position counts characters if the bytes could be decoded, and else bytes."""
+    if error.encoding != "unicode":
+        return data.count(b"\n", 0, error.position)
+    encoding = _UTF_16_BY_FIRST_BYTES.get(data[:2], "utf-8")
+    return data.decode(encoding).count("\n", 0, error.position)
 
 
 def not_yaml(error: MarkedYAMLError, text: str) -> SheetError:
