@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Hashable, Iterator
 from typing import Any
 
-from generator.core.errors import Place
+from generator.core.errors import LimitError, Mistake, PastLimit, Place
 from generator.document.blocks import Block, Figure, Heading, Paragraph
 from generator.topic.marks import Canvas, Drawn, Marked, Placed
 from generator.topic.working import unbroken
@@ -36,7 +36,12 @@ class SharedCanvas:
 
     def figures(self) -> Iterator[Figure]:
         """The finished drawing."""
-        for number, figure in enumerate(self.canvas.figures(self.marks), self.number):
+        try:
+            figures = list(self.canvas.figures(self.marks))
+        except LimitError as error:
+            fault = Mistake(self.place, f"this part's figure is too large: {error}")
+            raise PastLimit([fault]) from None
+        for number, figure in enumerate(figures, self.number):
             yield figure._replace(number=number, layout=self.layout, place=self.place)
 
 

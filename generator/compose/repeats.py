@@ -6,6 +6,7 @@ from collections.abc import Hashable, Iterable, Iterator, Sequence
 from typing import Any
 
 from generator.document.blocks import Block, Paragraph, Table
+from generator.document.prose import Text, formulas_in, sentence
 from generator.topic.working import Answer, Once, Step, Working
 
 
@@ -30,6 +31,13 @@ def _chosen(items: Iterable[object], winners: dict[Hashable, Once[Any]]) -> Iter
             yield from item.otherwise
 
 
+def _joined(sentences: Iterable[Text]) -> Text:
+    """One paragraph, which is a plain string unless it holds a formula."""
+    spaced = [piece for text in sentences if text for piece in (" ", text)]
+    joined = sentence(*spaced[1:])
+    return joined if formulas_in(joined) else joined.source
+
+
 def without_repeats(steps: Sequence[Step | Once[Step]]) -> Iterator[Block]:
     """The part's first answer is set off as one, and the rest follow on from it."""
     winners: dict[Hashable, Once[Any]] = {}
@@ -39,7 +47,7 @@ def without_repeats(steps: Sequence[Step | Once[Step]]) -> Iterator[Block]:
     answered = False
     for step in _chosen(steps, winners):
         if isinstance(step, Working):
-            text = " ".join(filter(None, _chosen(step.sentences, winners)))
+            text = _joined(_chosen(step.sentences, winners))
             if isinstance(step, Answer) and not answered:
                 answered = True
                 yield Paragraph(text, "answer")

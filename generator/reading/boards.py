@@ -17,9 +17,10 @@ from typing import NamedTuple
 
 from generator.core.errors import Place, mistake
 from generator.core.words import count, listing, quote
-from generator.document.figures import Rows
 from generator.reading.fields import NAME, SCALAR, TEXT, Field, Schema, items, scalar
 from generator.reading.source import Items, Node, Scalar
+
+Rows = tuple[tuple[str, ...], ...]
 
 DIRECTIONS = {"U": (-1, 0), "D": (1, 0), "L": (0, -1), "R": (0, 1)}  # as (rows, columns)
 MOVE_ORDERS = ["".join(order) for order in permutations(DIRECTIONS)]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from functools import cache
 
 from generator.core.errors import Mistakes, Place, mistake, mistakes_in
 from generator.core.words import listing, quote
@@ -13,7 +13,8 @@ from generator.topic.topic import Topic
 from generator.topics import all_topics
 
 
-def ask_name(topics: Iterable[Topic]) -> Field[str]:
+@cache
+def ask_name(*topics: Topic) -> Field[str]:
     """The name of an ask of any of these topics."""
     asks = [ask for topic in topics for ask in topic.asks.values()]
     spellings = {other: ask.name for ask in asks for other in ask.spellings}
@@ -24,9 +25,9 @@ def read_asks(node: Node, topic: Topic | None, mistakes: Mistakes) -> list[tuple
     """Each ask with its place. With no topic, the names are only checked against all topics."""
     with mistakes.catching():
         if topic is None:
-            list_of(ask_name(all_topics()), distinct=True).read(node)
+            list_of(ask_name(*all_topics()), distinct=True).read(node)
             return []
-        own = ask_name([topic])
+        own = ask_name(topic)
         field = Field(lambda item: _own_name(item, own, topic), own.schema, own.split)
         names = list_of(field, distinct=True).read(node)
         places = (item.place for item in own.split(node))
@@ -37,7 +38,7 @@ def read_asks(node: Node, topic: Topic | None, mistakes: Mistakes) -> list[tuple
 def _own_name(node: Node, own: Field[str], topic: Topic) -> str:
     """Another topic's ask gets a message of its own."""
     if mistakes_in(lambda: own.read(node)):
-        of_any_topic = ask_name(all_topics())
+        of_any_topic = ask_name(*all_topics())
         if not mistakes_in(lambda: of_any_topic.read(node)):
             fault = f"`{of_any_topic.read(node)}` cannot be asked of {topic.name}"
             raise mistake(node.place, f"{fault}; ask for {listing(map(quote, topic.asks), 'or')}")

@@ -39,7 +39,7 @@ def _given() -> Schema:
 
 def _part() -> Schema:
     part = PartKeys.schema()
-    asks = list_of(ask_name(all_topics())).schema
+    asks = list_of(ask_name(*all_topics())).schema
     part["properties"]["ask"] = {**asks, **part["properties"]["ask"]}
     return part
 

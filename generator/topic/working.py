@@ -6,6 +6,7 @@ from collections.abc import Hashable, Iterable, Sequence
 from typing import Generic, TypeAlias, TypeVar
 
 from generator.document.blocks import Figure, Table
+from generator.document.prose import Prose, Text
 
 T = TypeVar("T")
 
@@ -33,15 +34,15 @@ class Once(Generic[T]):
         self.otherwise = otherwise
 
 
-def once(sentence: str) -> Once[str]:
+def once(sentence: Text) -> Once[Text]:
     """A sentence that is left out if the part has said it already."""
     return Once(sentence, sentence)
 
 
 class Working:
-    """A paragraph of working. Empty sentences are left out."""
+    """A paragraph of working. A sentence may hold formulas, and empty ones are left out."""
 
-    def __init__(self, *sentences: str | Once[str]) -> None:
+    def __init__(self, *sentences: Text | Once[Text]) -> None:
         self.sentences = sentences
 
 
@@ -53,12 +54,16 @@ Step: TypeAlias = Working | Table | Figure
 Steps: TypeAlias = Iterable[Step | Once[Step]]
 
 
-def table(header: Sequence[str], rows: Iterable[Sequence[object]], align: str) -> Table:
+def _as_text(cell: object) -> Text:
+    return cell if isinstance(cell, Prose) else str(cell)
+
+
+def table(header: Sequence[Text], rows: Iterable[Sequence[object]], align: str) -> Table:
     """A table without the columns that are empty throughout. One with no rows is not printed.
 
     `align` has an l or an r for each column.
     """
-    cells = [[str(cell) for cell in row] for row in rows]
+    cells = [[_as_text(cell) for cell in row] for row in rows]
     used = [column for column in range(len(header)) if any(row[column] for row in cells)]
     return Table(
         tuple(header[column] for column in used),

@@ -1,5 +1,7 @@
 from generator.compose.repeats import without_repeats
 from generator.document.blocks import Paragraph
+from generator.document.formula import quotient
+from generator.document.prose import sentence
 from generator.topic.working import Answer, Once, Working, once, table
 
 
@@ -25,3 +27,10 @@ def test_the_highest_rank_prints_and_the_others_say_what_they_have_instead():
 
 def test_empty_working_and_empty_tables_are_left_out():
     assert texts(Working(""), table(["No."], [], "r")) == []
+
+
+def test_formulas_survive_in_sentences_and_cells():
+    half = sentence(quotient(1, 2))
+    paragraph, rows = without_repeats([Answer("It is", half), table(["p"], [[half]], "r")])
+    assert paragraph.text.paragraphs == (("It is ", *half.paragraphs[0]),)
+    assert rows.rows == ((half,),)

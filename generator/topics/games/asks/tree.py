@@ -7,6 +7,7 @@ from typing import Any
 
 from generator.core.numbers import to_json
 from generator.core.words import agree, count, some, strong
+from generator.document.prose import Text
 from generator.topic import forms
 from generator.topic.ask import Json, RoomNeeded
 from generator.topic.marks import Marked, Placed
@@ -180,7 +181,7 @@ class Values(GameAsk):
         return case.marked(Shows.BOUNDS if case.prunes else Shows.EXACT_VALUES, show=True)
 
     def explain(self, case: GameCase, figure: Placed) -> Steps:
-        root: str | Once[str]
+        root: Text | Once[Text]
         if case.prunes:
             shows = "what alpha-beta learns at each node"
             root = f"The root’s value is {strong(result(case.problem, case.pruning.visits[0]))}."
