@@ -4,17 +4,24 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Callable
+from functools import partial
 from heapq import heappop, heappush
+from itertools import count
 from typing import Any, Literal
 
 from generator.core.numbers import Exact, Number
-from generator.topics.search.problem import State
+from generator.topics.search.problem import SearchProblem, State
 
 Fate = Literal["waiting", "expanded", "goal", "at limit", "dropped", "replaced"]
 
 
 class SearchNode:
-    """`born` and `departed` count the steps taken when the node joined the frontier and when it went."""
+    """A state, the route by which the search reached it, and what became of it.
+
+    Each node taken from the frontier is one step. `born` is the step in which this node was
+    generated, and `departed` the one in which it went from the frontier, or 0 if it has not.
+    `order` numbers the nodes that were expanded, from 1. An informed search fills in `h`.
+    """
 
     __slots__ = (
         "action",
@@ -29,24 +36,19 @@ class SearchNode:
         "state",
     )
 
-    def __init__(
-        self,
-        state: State,
-        parent: SearchNode | None,
-        action: str,
-        g: Exact,
-        h: Number,
-        depth: int,
-        born: int,
-    ) -> None:
+    def __init__(self, state: State, parent: SearchNode | None, action: str, g: Exact) -> None:
         self.state = state
         self.parent = parent
         self.action = action
         self.g = g
-        self.h = h
-        self.depth = depth
-        self.born = born
-        self.departed = 0
+        self.h: Number = 0
+        if parent is None:
+            self.depth: int = 0
+            self.born: int = 0
+        else:
+            self.depth = parent.depth + 1
+            self.born = parent.departed
+        self.departed: int = 0
         self.order: int | None = None
         self.fate: Fate = "waiting"
 
@@ -55,44 +57,66 @@ class SearchNode:
         return self.g + self.h
 
     def path(self) -> list[SearchNode]:
-        nodes = [self]
-        while parent := nodes[-1].parent:
-            nodes.append(parent)
-        return nodes[::-1]
+        """The nodes from the root to this one."""
+        nodes = []
+        node: SearchNode | None = self
+        while node:
+            nodes.append(node)
+            node = node.parent
+        nodes.reverse()
+        return nodes
+
+
+class _AlphabeticalQueue:
+    """The state that is first in alphabetical order goes first, and then the oldest node."""
+
+    def __init__(self, problem: SearchProblem) -> None:
+        self.key = problem.alphabetical
+        self.heap: list[tuple[Any, int, SearchNode]] = []
+        self.arrivals = count()
+
+    def append(self, node: SearchNode) -> None:
+        heappush(self.heap, (self.key(node.state), next(self.arrivals), node))
+
+    def pop(self) -> SearchNode:
+        _, _, node = heappop(self.heap)
+        return node
+
+    def __len__(self) -> int:
+        return len(self.heap)
 
 
 class Frontier:
-    """Least priority first. Nodes of equal priority share a bucket, and `ties` orders each bucket."""
+    """Least priority first. Nodes of equal priority share a bucket, in the order of `ties`."""
 
     def __init__(
-        self, priority: Callable[[SearchNode], Number], ties: str, name: Callable[[State], Any]
+        self, problem: SearchProblem, priority: Callable[[SearchNode], Number], ties: str
     ) -> None:
         self.priority = priority
-        self.name = name if ties == "alphabetical" else None
-        self.take: Callable[[Any], SearchNode] = {
-            "oldest": deque.popleft,
-            "newest": deque.pop,
-            "alphabetical": lambda bucket: heappop(bucket)[2],
-        }[ties]
+        # For each rule, what makes a bucket, and what takes the next node out of one.
+        rules: dict[str, tuple[Callable[[], Any], Callable[[Any], SearchNode]]] = {
+            "oldest": (deque, deque.popleft),
+            "newest": (list, list.pop),
+            "alphabetical": (partial(_AlphabeticalQueue, problem), _AlphabeticalQueue.pop),
+        }
+        self.new_bucket, self.take_from = rules[ties]
         self.buckets: dict[Number, Any] = {}
+        # The buckets' keys, as a heap. No bucket is empty, so this is empty when the frontier is.
         self.priorities: list[Number] = []
-        self.serial = 0
 
     def push(self, node: SearchNode) -> None:
+        """Add a node."""
         priority = self.priority(node)
-        bucket: Any = self.buckets.get(priority)
+        bucket = self.buckets.get(priority)
         if bucket is None:
-            bucket = self.buckets[priority] = [] if self.name else deque()
+            bucket = self.buckets[priority] = self.new_bucket()
             heappush(self.priorities, priority)
-        if self.name:
-            self.serial += 1
-            heappush(bucket, (self.name(node.state), self.serial, node))
-        else:
-            bucket.append(node)
+        bucket.append(node)
 
     def pop(self) -> SearchNode:
+        """Remove the node whose turn it is."""
         bucket = self.buckets[self.priorities[0]]
-        node = self.take(bucket)
+        node = self.take_from(bucket)
         if not bucket:
             del self.buckets[heappop(self.priorities)]
         return node

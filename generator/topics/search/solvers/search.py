@@ -1,4 +1,4 @@
-"""One engine for every state-space search. An algorithm is a priority and a default rule for duplicates."""
+"""One engine for every state-space search. An algorithm is a priority and a duplicate policy."""
 
 from __future__ import annotations
 
@@ -8,16 +8,23 @@ from typing import Literal, NamedTuple
 
 from generator.core.errors import LimitError
 from generator.core.limits import Budget, Limits, check_exact
-from generator.core.numbers import Exact, Number
+from generator.core.numbers import Number
 from generator.topics.search.problem import SearchProblem, State, Successor
+from generator.topics.search.solvers.duplicates import POLICIES, Loss
 from generator.topics.search.solvers.frontier import Frontier, SearchNode
 
 Outcome = Literal["goal", "exhausted", "stopped"]
 
 
 class Algorithm(NamedTuple):
+    """The node of least `priority` goes first, and `measure` says what that is.
+
+    `duplicates` is its usual policy. It is `informed` if it needs a heuristic, `weighs_costs` if
+    it aims at a cheapest path, and `deepens` if it runs again under ever greater depth limits.
+    """
+
     priority: Callable[[SearchNode], Number]
-    measure: Literal["f", "g", "h", "depth"]  # what the priority is
+    measure: Literal["f", "g", "h", "depth"]
     duplicates: str
     informed: bool = False
     weighs_costs: bool = False
@@ -40,6 +47,8 @@ ALGORITHMS = {
 
 
 class Strategy(NamedTuple):
+    """An algorithm, and the other keys of `solve`."""
+
     algorithm: Algorithm
     duplicates: str
     ties: str = "oldest"
@@ -49,19 +58,14 @@ class Strategy(NamedTuple):
     depth: int | None = None
 
 
-class Loss(NamedTuple):
-    """A cheaper arrival that was dropped as a duplicate."""
-
-    state: State
-    g: Exact
-    kept: Exact
-
-
 class Round(NamedTuple):
-    """One search from the start. Only iterative deepening has several."""
+    """One search from the start, under a depth `limit`. Only iterative deepening has several.
+
+    `nodes` are all that were generated, oldest first. `taken` are those taken from the frontier.
+    """
 
     limit: int | None
-    nodes: list[SearchNode]  # oldest first
+    nodes: list[SearchNode]
     taken: list[SearchNode]
     outcome: Outcome
     goal: SearchNode | None
@@ -69,147 +73,137 @@ class Round(NamedTuple):
 
     @property
     def cut_short(self) -> bool:
+        """Whether the depth limit kept a node from being expanded."""
         return any(node.fate == "at limit" for node in self.taken)
 
     def expanded(self) -> list[SearchNode]:
+        """The nodes whose successors were generated, in that order."""
         return [node for node in self.taken if node.order]
 
 
 def search(problem: SearchProblem, strategy: Strategy, limits: Limits) -> list[Round]:
-    bounded = strategy.expansions is not None or strategy.depth is not None
-    budget = Budget(
-        limits, f"{'stop it sooner with' if bounded else 'set'} `expansions` or `depth`"
-    )
-    if not strategy.algorithm.deepens:
-        return [_round(problem, strategy, budget)]
+    """Run a strategy until it finds a goal, runs out of nodes, or is told to stop."""
+    if strategy.expansions is None and strategy.depth is None:
+        budget = Budget(limits, "set `expansions` or `depth`")
+    else:
+        budget = Budget(limits, "stop it sooner with `expansions` or `depth`")
+    if strategy.algorithm.deepens:
+        return _iterative_deepening(problem, strategy, budget)
+    return [BestFirst(problem, strategy, budget).run()]
+
+
+def _iterative_deepening(problem: SearchProblem, strategy: Strategy, budget: Budget) -> list[Round]:
+    """A round for each depth limit from 0. The strategy's `expansions` are for all together."""
     rounds: list[Round] = []
-    left = strategy.expansions
+    expansions = strategy.expansions
     while True:
-        rounds.append(
-            last := _round(problem, strategy._replace(depth=len(rounds), expansions=left), budget)
-        )
-        if last.outcome != "exhausted" or not last.cut_short or last.limit == strategy.depth:
+        limited = strategy._replace(depth=len(rounds), expansions=expansions)
+        last = BestFirst(problem, limited, budget).run()
+        rounds.append(last)
+        deeper_may_help = last.outcome == "exhausted" and last.cut_short
+        if not deeper_may_help or last.limit == strategy.depth:
             return rounds
-        if left is not None:
-            left -= len(last.expanded())
+        if expansions is not None:
+            expansions -= len(last.expanded())
 
 
 def successors_in_order(
     problem: SearchProblem, order: str
 ) -> Callable[[State], Sequence[Successor]]:
+    """The problem's successor function, under a value of the setting `successors`."""
+
+    def backwards(state: State) -> list[Successor]:
+        return list(reversed(problem.successors(state)))
+
+    def by_name(state: State) -> list[Successor]:
+        return sorted(
+            problem.successors(state),
+            key=lambda move: problem.alphabetical(move[1]),
+            reverse=order == "reverse-alphabetical",
+        )
+
     if order == "listed":
         return problem.successors
     if order == "reversed":
-        return lambda state: problem.successors(state)[::-1]
-    return lambda state: sorted(
-        problem.successors(state),
-        key=lambda move: problem.alphabetical(move[1]),
-        reverse=order != "alphabetical",
-    )
+        return backwards
+    return by_name
 
 
-class _Branch:
-    """The states from the root to one node. Moving it to a nearby node is cheap, however deep both are."""
+class BestFirst:
+    """One round of best-first search, while it runs."""
 
-    def __init__(self, budget: Budget) -> None:
-        self.nodes: list[SearchNode] = []
-        self.states: set[State] = set()
+    def __init__(self, problem: SearchProblem, strategy: Strategy, budget: Budget) -> None:
+        self.problem = problem
+        self.strategy = strategy
         self.budget = budget
+        self.successors = successors_in_order(problem, strategy.successors)
+        self.effort = problem.effort()
+        self.estimate = problem.estimate if strategy.algorithm.informed else None
+        self.tests_early = strategy.goal_test == "generation"
+        self.frontier = Frontier(problem, strategy.algorithm.priority, strategy.ties)
+        self.root = SearchNode(problem.initial(), parent=None, action="", g=0)
+        if self.estimate:
+            self.root.h = self.estimate(self.root.state)
+        self.duplicates = POLICIES[strategy.duplicates](self.root, budget)
+        self.nodes = [self.root]
+        self.taken: list[SearchNode] = []
+        self.expansions = 0
 
-    def holds(self, state: State, tip: SearchNode) -> bool:
-        if tip.parent and tip.parent.state == state:
-            return True
-        climbed: list[SearchNode] = []
-        node: SearchNode | None = tip
-        while node and not (node.depth < len(self.nodes) and self.nodes[node.depth] is node):
-            climbed.append(node)
-            node = node.parent
-        while len(self.nodes) > (node.depth + 1 if node else 0):
-            self.states.remove(self.nodes.pop().state)
-        self.nodes += reversed(climbed)
-        self.states.update(node.state for node in climbed)
-        self.budget.spend(operations=len(climbed))
-        return state in self.states
+    def run(self) -> Round:
+        """Take nodes from the frontier and expand them, until the round ends."""
+        frontier, taken, is_goal = self.frontier, self.taken, self.problem.is_goal
+        if self.tests_early and is_goal(self.root.state):
+            return self.finish("goal", self.root)
+        frontier.push(self.root)
+        most_expansions, depth_limit = self.strategy.expansions, self.strategy.depth
+        # With the test in the `while`, Python 3.11 would leave this hot loop unoptimized.
+        while True:
+            if not frontier.priorities:
+                return self.finish("exhausted")
+            if self.expansions == most_expansions:
+                return self.finish("stopped")
+            node = frontier.pop()
+            if node.fate == "replaced":
+                continue
+            node.departed = len(taken) + 1
+            if self.duplicates.drops_on_removal(node):
+                node.fate = "dropped"
+                continue
+            taken.append(node)
+            if not self.tests_early and is_goal(node.state):
+                return self.finish("goal", node)
+            if node.depth == depth_limit:
+                node.fate = "at limit"
+                continue
+            goal = self.expand(node)
+            if goal:
+                return self.finish("goal", goal)
 
+    def expand(self, node: SearchNode) -> SearchNode | None:
+        """Put a node's children on the frontier. An early goal test may end this with a goal."""
+        self.expansions += 1
+        node.fate, node.order = "expanded", self.expansions
+        check_exact(node.g)
+        moves = self.successors(node.state)
+        try:
+            self.budget.spend(len(moves), self.effort)
+        except LimitError as error:
+            raise _with_cause(error, self.problem, node) from None
+        for child in self.duplicates.children(node, moves):
+            if self.estimate:
+                child.h = self.estimate(child.state)
+            self.nodes.append(child)
+            if self.tests_early and self.problem.is_goal(child.state):
+                return child
+            self.frontier.push(child)
+        return None
 
-def _round(problem: SearchProblem, strategy: Strategy, budget: Budget) -> Round:
-    algorithm, duplicates, ties, order, goal_test, most_expansions, limit = strategy
-    successors, is_goal, effort = (
-        successors_in_order(problem, order),
-        problem.is_goal,
-        problem.effort(),
-    )
-    estimate = problem.estimate if algorithm.informed else None
-    early = goal_test == "generation"
-    frontier, branch = Frontier(algorithm.priority, ties, problem.alphabetical), _Branch(budget)
-
-    start = problem.initial()
-    root = SearchNode(start, None, "", 0, estimate(start) if estimate else 0, 0, 0)
-    nodes, expansions, loss = [root], 0, None
-    taken: list[SearchNode] = []
-    # The node that stands for each state: under `expanded` once it is expanded, otherwise once it is generated.
-    known: dict[State, SearchNode] = {} if duplicates in ("keep", "expanded") else {start: root}
-    remember = duplicates in ("path", "discard", "cheaper")
-
-    def finish(outcome: Outcome, goal: SearchNode | None = None) -> Round:
+    def finish(self, outcome: Outcome, goal: SearchNode | None = None) -> Round:
+        """The trace of this round."""
         if goal:
             goal.fate = "goal"
-        return Round(limit, nodes, taken, outcome, goal, loss)
-
-    if early and is_goal(start):
-        return finish("goal", root)
-    frontier.push(root)
-    while frontier.priorities:
-        if expansions == most_expansions:
-            return finish("stopped")
-        node = frontier.pop()
-        if node.fate == "replaced":
-            continue
-        node.departed = step = len(taken) + 1
-        if duplicates == "expanded" and node.state in known:
-            node.fate = "dropped"
-            if loss is None and node.g < known[node.state].g:
-                loss = Loss(node.state, node.g, known[node.state].g)
-            continue
-        taken.append(node)
-        if not early and is_goal(node.state):
-            return finish("goal", node)
-        if node.depth == limit:
-            node.fate = "at limit"
-            continue
-        node.fate = "expanded"
-        node.order = expansions = expansions + 1
-        if duplicates == "expanded":
-            known[node.state] = node
-        check_exact(node.g)
-        moves = successors(node.state)
-        try:
-            budget.spend(len(moves), effort)
-        except LimitError as error:
-            raise _with_cause(error, problem, node) from None
-        for action, state, cost in moves:
-            g = node.g + cost
-            if old := known.get(state):
-                if duplicates == "path":
-                    if branch.holds(state, node):
-                        continue
-                elif g >= old.g:
-                    continue
-                elif duplicates != "cheaper":
-                    loss = loss or Loss(state, g, old.g)
-                    continue
-                elif old.fate == "waiting":
-                    old.fate, old.departed = "replaced", step
-            child = SearchNode(
-                state, node, action, g, estimate(state) if estimate else 0, node.depth + 1, step
-            )
-            nodes.append(child)
-            if remember:
-                known[state] = child
-            if early and is_goal(state):
-                return finish("goal", child)
-            frontier.push(child)
-    return finish("exhausted")
+        limit, loss = self.strategy.depth, self.duplicates.loss
+        return Round(limit, self.nodes, self.taken, outcome, goal, loss)
 
 
 def _with_cause(error: LimitError, problem: SearchProblem, node: SearchNode) -> LimitError:
@@ -217,9 +211,9 @@ def _with_cause(error: LimitError, problem: SearchProblem, node: SearchNode) -> 
     if problem.impossible():
         return LimitError(f"{error}. No goal can be reached: ask for `path` to see why")
     seen = set()
-    for step in node.path():
-        if step.state in seen:
-            loop = f"It goes round in a loop through {problem.label(step.state)}"
+    for ancestor in node.path():
+        if ancestor.state in seen:
+            loop = f"It goes round in a loop through {problem.label(ancestor.state)}"
             return LimitError(f"{error}. {loop}, which `duplicates: path` would stop")
-        seen.add(step.state)
+        seen.add(ancestor.state)
     return error
