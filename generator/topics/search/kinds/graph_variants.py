@@ -2,133 +2,183 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
-from heapq import heappop, heappush
-from typing import NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from generator.core.dice import Dice
-from generator.core.numbers import Exact, Number, simplest
+from generator.core.numbers import Exact, Number, decimal, simplest
+from generator.core.words import natural
+from generator.topics.search.kinds.graph_arcs import Arc
+from generator.topics.search.solvers.dijkstra import dijkstra
+
+if TYPE_CHECKING:
+    from generator.topics.search.kinds.graph import WeightedGraph
+
+# New costs are drawn from at least so many values, however alike the old ones are.
+_FEWEST_COSTS = 5
+_MOST_EDGES_MOVED = 12
 
 
-class Arc(NamedTuple):
-    """An edge of a finished graph. It goes one way only if the graph is directed."""
-
-    tail: str
-    head: str
-    cost: Exact
-
-
-class Shape(NamedTuple):
-    """What all variants of a graph share."""
-
-    names: Collection[str]
-    start: str
-    goals: Collection[str]
-    directed: bool
-
-
-def _both_ways(arcs: Sequence[Arc], shape: Shape) -> list[Arc]:
-    return (
-        list(arcs)
-        if shape.directed
-        else [*arcs, *(Arc(head, tail, cost) for tail, head, cost in arcs)]
-    )
+def vary(
+    graph: WeightedGraph, dice: Dice, settled: Mapping[str, Any], thorough: bool
+) -> dict[str, Any]:
+    """New edges, unless a part above has settled them, and estimates to suit them."""
+    if "edges" in settled:
+        arcs = [_from_data(*edge) for edge in settled["edges"]]
+    else:
+        arcs = _new_arcs(graph, dice, thorough)
+    changes: dict[str, Any] = {"edges": [_as_data(graph, arc) for arc in arcs]}
+    # What the edges said by their form, the new ones leave to other keys.
+    if graph.one_way and graph.directed is None:
+        changes["directed"] = True
+    if not graph.declared and len(graph.names) > len(graph.edges.nodes()):
+        changes["nodes"] = list(graph.names)
+    if graph.heuristic is not None:
+        estimates = _rescaled(graph, graph.heuristic, arcs, dice)
+        changes["heuristic"] = {node: decimal(estimate) for node, estimate in estimates.items()}
+    return changes
 
 
-def _cheapest(arcs: Sequence[Arc], sources: Collection[str]) -> dict[str, Exact]:
-    leaving: dict[str, list[Arc]] = {}
-    for arc in arcs:
-        leaving.setdefault(arc.tail, []).append(arc)
-    costs: dict[str, Exact] = {}
-    heap: list[tuple[Exact, str]] = [(0, source) for source in sorted(sources)]
-    while heap:
-        so_far, node = heappop(heap)
-        if node not in costs:
-            costs[node] = so_far
-            for arc in leaving.get(node, ()):
-                heappush(heap, (so_far + arc.cost, arc.head))
-    return costs
+def _as_data(graph: WeightedGraph, arc: Arc) -> list[str]:
+    if graph.is_weighted:
+        return [arc.tail, arc.head, decimal(arc.cost)]
+    return [arc.tail, arc.head]
 
 
-def _to_goal(arcs: Sequence[Arc], shape: Shape) -> dict[str, Exact]:
-    return _cheapest(
-        [Arc(head, tail, cost) for tail, head, cost in _both_ways(arcs, shape)], shape.goals
-    )
+def _from_data(tail: str, head: str, cost: str = "1") -> Arc:
+    return Arc(tail, head, Fraction(cost))
 
 
-def _unit(arcs: Sequence[Arc]) -> Fraction:
-    return Fraction(1, max((arc.cost.denominator for arc in arcs), default=1))
+def _new_arcs(graph: WeightedGraph, dice: Dice, thorough: bool) -> list[Arc]:
+    """New costs. Where costs are not enough, new names and edges too."""
+    arcs = graph.arcs
+    if not arcs:
+        return arcs
+    if thorough or not graph.is_weighted:
+        arcs = _renamed(graph, arcs, dice)
+        arcs = _rewired(graph, arcs, dice)
+        arcs = _reordered(graph, arcs, dice)
+    if graph.is_weighted:
+        arcs = _with_new_costs(arcs, dice)
+    return arcs
 
 
-def with_new_costs(arcs: Sequence[Arc], dice: Dice) -> list[Arc]:
-    """Costs in the old range, or a range of five if that is narrower."""
-    unit = _unit(arcs)
-    units = [int(arc.cost / unit) for arc in arcs]
-    least, most = min(units), max(*units, min(units) + 4)
-    return [arc._replace(cost=simplest(unit * dice.between(least, most))) for arc in arcs]
+def _ends(arcs: Iterable[Arc]) -> list[str]:
+    """Both ends of each arc, so that a node comes once for each of its edges."""
+    return [name for arc in arcs for name in (arc.tail, arc.head)]
 
 
-def renamed(arcs: Sequence[Arc], shape: Shape, dice: Dice) -> list[Arc]:
+def _renamed(graph: WeightedGraph, arcs: Sequence[Arc], dice: Dice) -> list[Arc]:
     """The same graph with its names dealt out anew. The start and the goals keep theirs."""
-    touched = dict.fromkeys(name for arc in arcs for name in (arc.tail, arc.head))
-    free = [name for name in touched if name != shape.start and name not in shape.goals]
+    touched = dict.fromkeys(_ends(arcs))
+    free = [name for name in touched if name != graph.start and name not in graph.goals]
     new = dict(zip(free, dice.shuffled(free), strict=True))
     return [Arc(new.get(tail, tail), new.get(head, head), cost) for tail, head, cost in arcs]
 
 
-def rewired(arcs: Sequence[Arc], shape: Shape, dice: Dice) -> list[Arc]:
-    """Move one end of a few edges to a node nearby, so that the graph stays about as easy to draw."""
+class _Outline(NamedTuple):
+    """The counts that moving an edge must not change. The last two are of one-way edges."""
 
-    def reach(edges: Sequence[Arc]) -> tuple[int, ...]:
-        touched = {name for arc in edges for name in (arc.tail, arc.head)}
-        entering_start = sum(arc.head == shape.start for arc in edges) if shape.directed else 0
-        leaving_goals = sum(arc.tail in shape.goals for arc in edges) if shape.directed else 0
-        return (
-            len(touched),
-            len(_cheapest(_both_ways(edges, shape), [shape.start])),
-            entering_start,
-            leaving_goals,
-        )
+    nodes: int
+    reachable: int
+    entering_start: int = 0
+    leaving_goals: int = 0
 
-    arcs, wanted = list(arcs), reach(arcs)
-    for _ in range(dice.between(0, min(len(arcs), 12))):
+
+def _outline(graph: WeightedGraph, arcs: Sequence[Arc]) -> _Outline:
+    nodes = len(set(_ends(arcs)))
+    reachable = len(_cheapest(graph, arcs, [graph.start]))
+    if not graph.one_way:
+        return _Outline(nodes, reachable)
+    entering_start = [arc for arc in arcs if arc.head == graph.start]
+    leaving_goals = [arc for arc in arcs if arc.tail in graph.goals]
+    return _Outline(nodes, reachable, len(entering_start), len(leaving_goals))
+
+
+def _rewired(graph: WeightedGraph, arcs: list[Arc], dice: Dice) -> list[Arc]:
+    """Move one end of a few edges, where that keeps the graph's outline."""
+    outline = _outline(graph, arcs)
+    for _ in range(dice.between(0, min(len(arcs), _MOST_EDGES_MOVED))):
         index = dice.between(0, len(arcs) - 1)
-        tail, head, cost = arcs[index]
-        near = [
-            name
-            for arc in arcs
-            if {arc.tail, arc.head} & {tail, head}
-            for name in (arc.tail, arc.head)
-        ]
-        other = dice.pick(near)
-        moved = Arc(tail, other, cost) if dice.random() < 0.5 else Arc(other, head, cost)
-        trial = [*arcs[:index], moved, *arcs[index + 1 :]]
-        is_new = all({arc.tail, arc.head} != {moved.tail, moved.head} for arc in arcs)
-        if is_new and moved.tail != moved.head and reach(trial) == wanted:
+        moved = _moved(arcs[index], arcs, dice)
+        is_repeat = any({arc.tail, arc.head} == {moved.tail, moved.head} for arc in arcs)
+        if is_repeat or moved.tail == moved.head:
+            continue
+        trial = arcs.copy()
+        trial[index] = moved
+        if _outline(graph, trial) == outline:
             arcs = trial
     return arcs
 
 
-def rescaled(
-    estimates: Mapping[str, Number],
-    old: Sequence[Arc],
-    new: Sequence[Arc],
-    shape: Shape,
-    dice: Dice,
+def _moved(arc: Arc, arcs: Sequence[Arc], dice: Dice) -> Arc:
+    """With one end at a node nearby, so that the graph stays about as easy to draw."""
+    ends = {arc.tail, arc.head}
+    nearby = dice.pick(_ends(other for other in arcs if other.tail in ends or other.head in ends))
+    if dice.random() < 0.5:
+        return arc._replace(head=nearby)
+    return arc._replace(tail=nearby)
+
+
+def _reordered(graph: WeightedGraph, arcs: list[Arc], dice: Dice) -> list[Arc]:
+    """Edges that were in alphabetical order stay so, since a question may say that they are."""
+    if not graph.in_alphabetical_order:
+        return dice.shuffled(arcs)
+    if not graph.one_way:
+        arcs = [Arc(min(a, b, key=natural), max(a, b, key=natural), cost) for a, b, cost in arcs]
+    return sorted(arcs, key=lambda arc: (natural(arc.tail), natural(arc.head)))
+
+
+def _unit(arcs: Sequence[Arc]) -> Fraction:
+    """The step in which costs go: 1 for whole numbers, 1/2 for halves."""
+    return Fraction(1, max((arc.cost.denominator for arc in arcs), default=1))
+
+
+def _with_new_costs(arcs: Sequence[Arc], dice: Dice) -> list[Arc]:
+    """Costs in the old range, unless that is too narrow."""
+    unit = _unit(arcs)
+    units = [int(arc.cost / unit) for arc in arcs]
+    least = min(units)
+    most = max(*units, least + _FEWEST_COSTS - 1)
+    return [arc._replace(cost=simplest(unit * dice.between(least, most))) for arc in arcs]
+
+
+def _cheapest(
+    graph: WeightedGraph, arcs: Iterable[Arc], sources: Iterable[str]
+) -> dict[str, Exact]:
+    """The cost of each node that a source reaches, if the graph had these arcs."""
+    both_ways = not graph.one_way
+    neighbors: dict[str, list[tuple[str, Exact]]] = defaultdict(list)
+    for tail, head, cost in arcs:
+        neighbors[tail].append((head, cost))
+        if both_ways:
+            neighbors[head].append((tail, cost))
+    costs, _ = dijkstra(neighbors, sources)
+    return costs
+
+
+def _true_costs(graph: WeightedGraph, arcs: Iterable[Arc]) -> dict[str, Exact]:
+    """The cost to a goal from each node that can reach one, if the graph had these arcs."""
+    return _cheapest(graph, [arc.reverse() for arc in arcs], graph.goals)
+
+
+def _rescaled(
+    graph: WeightedGraph, estimates: Mapping[str, Number], arcs: Sequence[Arc], dice: Dice
 ) -> dict[str, Number]:
-    """Estimates for the new graph, each about its old share of the true cost."""
-    before, after, unit = _to_goal(old, shape), _to_goal(new, shape), _unit(old)
+    """Estimates for the new arcs, each about its old share of the true cost."""
+    before, after = _true_costs(graph, graph.arcs), _true_costs(graph, arcs)
     shares = {
         node: Fraction(estimate) / before[node]
         for node, estimate in estimates.items()
         if before.get(node) and node in after and not isinstance(estimate, float)
     }
-    if (
-        shares and max(shares.values()) <= 1 and dice.random() < 0.5
-    ):  # one share for all is consistent
+    if shares and max(shares.values()) <= 1 and dice.random() < 0.5:
+        # One share for all gives a consistent heuristic.
         shares = dict.fromkeys(shares, dice.pick(list(shares.values())))
-    return {
-        **estimates,
-        **{node: simplest(share * after[node] // unit * unit) for node, share in shares.items()},
-    }
+    rescaled, unit = dict(estimates), _unit(graph.arcs)
+    for node, share in shares.items():
+        whole_units = share * after[node] // unit
+        rescaled[node] = simplest(whole_units * unit)
+    return rescaled

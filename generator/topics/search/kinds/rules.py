@@ -19,8 +19,18 @@ from generator.topics.search.problem import SearchProblem, Successor
 
 Values = tuple[Exact, ...]
 
+MOST_VARIABLES = 50
+MOST_ACTIONS = 200
+# What counts as one operation: copying so many values, or so many steps on whole numbers.
+_COPIES_PER_OPERATION = 4
+_WHOLE_STEPS_PER_OPERATION = 3
+# The m of "m = 3", but not of "m => 3".
+_NAME_BEFORE_EQUALS = r"(\w+) ?=(?!>)"
+
 
 class Action(Model):
+    """One item of `actions`."""
+
     noun = "an action"
 
     name = Key(NAME, "What the action is called.")
@@ -30,91 +40,120 @@ class Action(Model):
     )
     cost = Key(EXPRESSION, "What the action costs.", Expression("1", Place()))
 
+    def checked_cost(self, cost: Exact) -> Exact:
+        """A value of `cost`, unless it is negative."""
+        if cost < 0:
+            fault = f"a cost cannot be negative, and this comes to {cost}"
+            raise mistake(self.cost.place, f"{fault}; make it 0 or more")
+        return cost
+
+    def as_row(self) -> tuple[str, ...]:
+        """Its name, condition, effect and cost, for a table."""
+        effect = ", ".join(f"{variable} ← {value}" for variable, value in self.set.items())
+        return self.name, str(self.if_ or "always"), effect, str(self.cost)
+
 
 class _Compiled(NamedTuple):
+    """An action's expressions as functions of a state. Each change has its variable's index."""
+
     action: Action
     applies: Function | None
     changes: list[tuple[int, Function]]
     cost: Function
 
 
+def _compile(action: Action, variables: list[str]) -> _Compiled:
+    applies = action.if_.bind(variables) if action.if_ else None
+    changes = [
+        (variables.index(variable), value.bind_number(variables))
+        for variable, value in action.set.items()
+    ]
+    return _Compiled(action, applies, changes, action.cost.bind_number(variables))
+
+
 class Rules(SearchProblem):
+    """Variables that hold numbers, and actions that change them."""
+
     name = "rules"
     action_key = "an arc carries its action"
 
-    start = Key(table_of(EXACT, least=1, most=50), "Each variable's first value.")
+    start = Key(table_of(EXACT, least=1, most=MOST_VARIABLES), "Each variable's first value.")
     goal = Key(EXPRESSION, "An expression that is true in a goal state.")
     legal = optional(EXPRESSION, "An expression that every state must make true.")
     actions = Key(
-        list_of(nested(Action), most=200), "The actions, each with name, if, set and cost."
+        list_of(nested(Action), most=MOST_ACTIONS), "The actions, each with name, if, set and cost."
     )
     heuristic = optional(EXPRESSION, "An expression that estimates the cost to a goal.", also=["h"])
 
+    @property
+    def variables(self) -> list[str]:
+        """Their names, in the order of a state's values."""
+        return list(self.start)
+
     def expressions(self) -> list[Expression]:
+        """All that the sheet gives."""
         found = [self.goal, self.legal, self.heuristic]
         for action in self.actions:
             found += [action.if_, action.cost, *action.set.values()]
         return [expression for expression in found if expression]
 
+    def conditions(self) -> list[Expression]:
+        """The expressions that must be true or false."""
+        found = [self.goal, self.legal, *(action.if_ for action in self.actions)]
+        return [condition for condition in found if condition]
+
     def check(self) -> Iterator[Mistake]:
         mistakes = Mistakes()
         for expression in self.expressions():
             with mistakes.catching():
-                expression.bind(list(self.start))
-        for condition in (self.goal, self.legal, *(action.if_ for action in self.actions)):
+                expression.bind(self.variables)
+        for condition in self.conditions():
             with mistakes.catching():
-                if condition:
-                    condition.refuse_unless_condition(lambda name: True)
+                condition.refuse_unless_condition(lambda name: True)
         for action in self.actions:
-            for variable in (v for v in action.set if v not in self.start):
-                remedy = suggest(variable, self.start)
-                mistakes.add(
-                    action.at("set", variable),
-                    f"`start` has no variable {quote(variable)}; {remedy}",
-                )
-            with mistakes.catching():
-                if not action.cost.names():
-                    _cost(action, action.cost.bind_number([])(()))
+            self._check_action(action, mistakes)
         with mistakes.catching():
             if not mistakes.found and not self.allows(self.initial()):
-                mistakes.add(
-                    self.at("legal"), "the start itself is not legal; change `start` or `legal`"
-                )
+                fault = "the start itself is not legal"
+                mistakes.add(self.at("legal"), f"{fault}; change `start` or `legal`")
         return iter(mistakes.found)
+
+    def _check_action(self, action: Action, mistakes: Mistakes) -> None:
+        """It may set only known variables, and a fixed cost may not be negative."""
+        for variable in action.set:
+            if variable not in self.start:
+                fault = f"`start` has no variable {quote(variable)}"
+                remedy = suggest(variable, self.start)
+                mistakes.add(action.at("set", variable), f"{fault}; {remedy}")
+        if not action.cost.names():
+            with mistakes.catching():
+                fixed_cost = action.cost.bind_number([])
+                action.checked_cost(fixed_cost(()))
 
     @cached_property
     def compiled(self) -> list[_Compiled]:
-        names = list(self.start)
-        return [
-            _Compiled(
-                action,
-                action.if_.bind(names) if action.if_ else None,
-                [
-                    (names.index(variable), value.bind_number(names))
-                    for variable, value in action.set.items()
-                ],
-                action.cost.bind_number(names),
-            )
-            for action in self.actions
-        ]
+        return [_compile(action, self.variables) for action in self.actions]
 
     @cached_property
     def allows(self) -> Function:
-        return self.legal.bind(list(self.start)) if self.legal else lambda state: True
+        """Whether a state is legal."""
+        if self.legal is None:
+            return lambda state: True
+        return self.legal.bind(self.variables)
 
     @cached_property
-    def reached(self) -> Function:
-        return self.goal.bind(list(self.start))
+    def meets_goal(self) -> Function:
+        return self.goal.bind(self.variables)
 
     @cached_property
     def estimate(self) -> Callable[[Values], Number] | None:
-        return self.heuristic.bind_number(list(self.start)) if self.heuristic else None
+        return self.heuristic.bind_number(self.variables) if self.heuristic else None
 
     def initial(self) -> Values:
         return tuple(self.start.values())
 
     def is_goal(self, state: Values) -> bool:
-        return bool(self.reached(state))
+        return bool(self.meets_goal(state))
 
     def successors(self, state: Values) -> list[Successor]:
         found = []
@@ -124,20 +163,24 @@ class Rules(SearchProblem):
                 for index, change in changes:
                     values[index] = change(state)
                 if self.allows(values):
-                    found.append((action.name, tuple(values), _cost(action, cost(state))))
+                    found.append((action.name, tuple(values), action.checked_cost(cost(state))))
         return found
 
     def effort(self) -> int:
-        per_successor = (
-            sum(e.effort for e in (self.goal, self.legal, self.heuristic) if e)
-            + len(self.start) // 4
-        )
-        own = sum(expression.effort for expression in self.expressions())
-        slow = any(value.denominator > 1 for value in self.start.values()) or any(
-            expression.effort > len(list(expression.term.walk()))
-            for expression in self.expressions()
-        )
-        return (own + per_successor * (len(self.actions) - 1)) * (3 if slow else 1) // 3 + 1
+        """Every expression once, and for each further action, the tests on its successor again."""
+        tests = sum(test.effort for test in (self.goal, self.legal, self.heuristic) if test)
+        per_successor = tests + len(self.start) // _COPIES_PER_OPERATION
+        steps = sum(expression.effort for expression in self.expressions())
+        steps += per_successor * (len(self.actions) - 1)
+        if self._uses_fractions():
+            return steps + 1
+        return steps // _WHOLE_STEPS_PER_OPERATION + 1
+
+    def _uses_fractions(self) -> bool:
+        if any(value.denominator > 1 for value in self.start.values()):
+            return True
+        # Only fractions make an expression's effort exceed its number of terms.
+        return any(e.effort > len(list(e.term.walk())) for e in self.expressions())
 
     def step_costs(self) -> list[Exact] | None:
         if any(action.cost.names() for action in self.actions):
@@ -148,57 +191,43 @@ class Rules(SearchProblem):
         return ",".join(map(str, state))
 
     def shown(self, state: Values) -> str:
-        return decimal(state[0]) if len(state) == 1 else f"({','.join(map(decimal, state))})"
+        values = ",".join(map(decimal, state))
+        return values if len(state) == 1 else f"({values})"
+
+    def alphabetical(self, state: Values) -> Values:
+        return state
 
     def states_in(self, text: str) -> list[str]:
+        """Values that come with their variables' names may be in any order."""
         states = tuples_in(text, len(self.start))
-        names = re.findall(r"(\w+) ?=(?!>)", without_remark(text))
+        names = re.findall(_NAME_BEFORE_EQUALS, without_remark(text))
         if not names:
             return [",".join(values) for values in states]
         orders = in_groups(names, len(self.start))
         if len(orders) != len(states) or any(set(order) != set(self.start) for order in orders):
             raise Unreadable
-        by_name = (
-            dict(zip(order, values, strict=True))
-            for order, values in zip(orders, states, strict=True)
-        )
-        return [",".join(values[name] for name in self.start) for values in by_name]
+        labels = []
+        for order, values in zip(orders, states, strict=True):
+            by_name = dict(zip(order, values, strict=True))
+            labels.append(",".join(by_name[variable] for variable in self.variables))
+        return labels
 
     def move_names(self) -> dict[str, str]:
         return {action.name: action.name for action in self.actions}
 
-    def alphabetical(self, state: Values) -> Values:
-        return state
-
     def describe(self) -> Iterator[Block]:
-        state = (
-            f"({','.join(self.start)})"
-            if len(self.start) > 1
-            else f"a value of {next(iter(self.start))}"
-        )
-        legal = f" Only states with {self.legal} are allowed." if self.legal else ""
-        yield Paragraph(
-            f"A state is {state}. The start is {self.shown(self.initial())}, and a goal is a state with {self.goal}."
-            f"{legal} The actions are listed in order; each sets its variables all at once."
-        )
-        rows = tuple(
-            (
-                a.name,
-                str(a.if_ or "always"),
-                ", ".join(f"{v} ← {value}" for v, value in a.set.items()),
-                str(a.cost),
-            )
-            for a in self.actions
-        )
+        names = ",".join(self.variables)
+        state = f"a value of {names}" if len(self.variables) == 1 else f"({names})"
+        start = self.shown(self.initial())
+        sentences = [
+            f"A state is {state}.",
+            f"The start is {start}, and a goal is a state with {self.goal}.",
+        ]
+        if self.legal:
+            sentences.append(f"Only states with {self.legal} are allowed.")
+        sentences.append("The actions are listed in order; each sets its variables all at once.")
+        yield Paragraph(" ".join(sentences))
+        rows = tuple(action.as_row() for action in self.actions)
         yield Table(("Action", "Applies if", "Effect", "Cost"), rows, "lllr")
         if self.heuristic:
             yield Paragraph(f"The heuristic is ℎ = {self.heuristic}.")
-
-
-def _cost(action: Action, cost: Exact) -> Exact:
-    if cost < 0:
-        raise mistake(
-            action.cost.place,
-            f"a cost cannot be negative, and this comes to {cost}; make it 0 or more",
-        )
-    return cost

@@ -2,13 +2,18 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator
-from heapq import heappop, heappush
 from typing import NamedTuple
 
 from generator.core.limits import Budget, Limits, check_exact
 from generator.core.numbers import INFINITY, Exact, Number
 from generator.topics.search.problem import SearchProblem, State
+from generator.topics.search.solvers.dijkstra import dijkstra
+
+# The states explored in the first stage, and how many times as many in each next one.
+_FIRST_STAGE = 500
+_GROWTH = 8
 
 
 class Overestimate(NamedTuple):
@@ -20,7 +25,7 @@ class Overestimate(NamedTuple):
 
 
 class Inconsistency(NamedTuple):
-    """A step along which h falls by more than its cost. With no `after`, a goal whose h is not 0."""
+    """A step along which h falls by more than its cost, or with no `after`, a goal with h ≠ 0."""
 
     state: State
     h: Number
@@ -30,7 +35,11 @@ class Inconsistency(NamedTuple):
 
 
 class Space:
-    """The states that the start reaches, explored only as far as a question needs."""
+    """The states that the start reaches, explored only as far as a question needs.
+
+    A state is known by its index in `states`. `h` and `steps` run parallel to that list, but
+    `steps` covers only the states explored so far, with the index and the cost of each successor.
+    """
 
     def __init__(
         self, problem: SearchProblem, estimate: Callable[[State], Number], limits: Limits
@@ -38,88 +47,101 @@ class Space:
         self.problem = problem
         self.estimate = estimate
         self.budget = Budget(limits, "give a smaller instance or a heuristic of a known form")
-        self.states = [problem.seed()]
-        self.index = {self.states[0]: 0}
-        self.h = [estimate(self.states[0])]
-        self.goals = [0] if problem.is_goal(self.states[0]) else []
-        self.steps: list[list[tuple[int, Exact]]] = []  # of the states explored so far
+        self.states: list[State] = []
+        self.index: dict[State, int] = {}
+        self.h: list[Number] = []
+        self.goals: list[int] = []
+        self.steps: list[list[tuple[int, Exact]]] = []
+        seed = problem.seed()
+        self._add(seed, estimate(seed), problem.is_goal(seed))
+
+    def _add(self, state: State, h: Number, is_goal: bool) -> int:
+        """Give a new state its index."""
+        index = self.index[state] = len(self.states)
+        self.states.append(state)
+        self.h.append(h)
+        if is_goal:
+            self.goals.append(index)
+        return index
 
     @property
     def complete(self) -> bool:
+        """Whether every state has been explored."""
         return len(self.steps) == len(self.states)
 
     def explore(self, most: int) -> None:
-        problem, index, states, effort = (
-            self.problem,
-            self.index,
-            self.states,
-            self.problem.effort(),
-        )
-        while len(self.steps) < min(most, len(states)):
-            moves = problem.successors(states[len(self.steps)])
+        """Go on breadth-first, until `most` states have been explored or all have."""
+        effort = self.problem.effort()
+        while len(self.steps) < min(most, len(self.states)):
+            moves = self.problem.successors(self.states[len(self.steps)])
             self.budget.spend(len(moves), effort)
-            for _, state, _ in moves:
-                if state not in index:
-                    if problem.is_goal(state):
-                        self.goals.append(len(states))
-                    index[state] = len(states)
-                    states.append(state)
-                    self.h.append(self.estimate(state))
-            self.steps.append([(index[state], cost) for _, state, cost in moves])
+            steps = []
+            for _, state, cost in moves:
+                index = self.index.get(state)
+                if index is None:
+                    is_goal = self.problem.is_goal(state)
+                    index = self._add(state, self.estimate(state), is_goal)
+                steps.append((index, cost))
+            self.steps.append(steps)
 
     def stages(self) -> Iterator[None]:
-        """Explore in growing stages, so that a near counterexample is found in a huge or endless space."""
-        most = 500
+        """Explore in growing stages, so as to find a near counterexample in an endless space."""
+        most = _FIRST_STAGE
         while True:
             self.explore(most)
             yield
             if self.complete:
                 return
-            most *= 8
+            most *= _GROWTH
 
     def true_costs(self) -> tuple[list[Number], dict[int, int]]:
-        """Each state's cheapest cost to a goal within what is explored, and the next state on that path."""
-        arrivals: list[list[tuple[int, Exact]]] = [[] for _ in self.states]
+        """Each state's cheapest cost to a goal within what is explored, and the next state."""
+        predecessors: dict[int, list[tuple[int, Exact]]] = defaultdict(list)
         for tail, steps in enumerate(self.steps):
             for head, cost in steps:
-                arrivals[head].append((tail, cost))
-        costs: list[Number] = [INFINITY] * len(self.states)
-        onward: dict[int, int] = {}
-        heap: list[tuple[Number, int]] = [(0, goal) for goal in self.goals]
-        for goal in self.goals:
-            costs[goal] = 0
-        while heap:
-            so_far, head = heappop(heap)
-            check_exact(so_far)
-            for tail, cost in arrivals[head] if so_far == costs[head] else ():
-                if so_far + cost < costs[tail]:
-                    costs[tail], onward[tail] = so_far + cost, head
-                    heappush(heap, (costs[tail], tail))
-        return costs, onward
+                predecessors[head].append((tail, cost))
+        costs, onward = dijkstra(predecessors, self.goals, check_exact)
+        return [costs.get(i, INFINITY) for i in range(len(self.states))], onward
 
     def overestimate(self, margin: Number = 0) -> Overestimate | None:
         """The first state at which h + `margin` exceeds the true cost."""
         for _ in self.stages():
             costs, onward = self.true_costs()
             for i, h in enumerate(self.h):
-                if (h + margin if margin else h) > costs[i]:
-                    path = [i]
-                    while path[-1] in onward:
-                        path.append(onward[path[-1]])
-                    return Overestimate([self.states[j] for j in path], h, costs[i])
+                # Adding even 0 to a fraction is slow.
+                raised = h + margin if margin else h
+                if raised > costs[i]:
+                    return Overestimate(self._path_to_goal(i, onward), h, costs[i])
         return None
 
+    def _path_to_goal(self, first: int, onward: dict[int, int]) -> list[State]:
+        path = [first]
+        while path[-1] in onward:
+            path.append(onward[path[-1]])
+        return [self.states[i] for i in path]
+
     def inconsistency(self) -> Inconsistency | None:
-        checked, h = 0, self.h
+        """The first counterexample to consistency."""
+        checked = 0
         for _ in self.stages():
-            for goal in self.goals:
-                if h[goal] != 0:
-                    return Inconsistency(self.states[goal], h[goal])
-            for tail in range(checked, len(self.steps)):
-                for head, cost in self.steps[tail]:
-                    if h[tail] > cost + h[head]:
-                        return Inconsistency(
-                            self.states[tail], h[tail], self.states[head], h[head], cost
-                        )
+            found = self._goal_with_estimate() or self._steep_step(checked)
+            if found:
+                return found
             checked = len(self.steps)
+        return None
+
+    def _goal_with_estimate(self) -> Inconsistency | None:
+        """A goal whose h is not 0."""
+        for goal in self.goals:
+            if self.h[goal] != 0:
+                return Inconsistency(self.states[goal], self.h[goal])
+        return None
+
+    def _steep_step(self, first: int) -> Inconsistency | None:
+        """A step, from the state `first` or a later one, that lowers h by more than its cost."""
+        states, h = self.states, self.h
+        for tail in range(first, len(self.steps)):
+            for head, cost in self.steps[tail]:
+                if h[tail] > cost + h[head]:
+                    return Inconsistency(states[tail], h[tail], states[head], h[head], cost)
         return None
