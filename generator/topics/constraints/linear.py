@@ -1,7 +1,8 @@
-"""Recognising a comparison as a weighted sum between two bounds, which lets a solver prune long before the end."""
+"""Recognising a comparison as a weighted sum between two bounds, so that a solver prunes early."""
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from fractions import Fraction
 from math import lcm
 from typing import NamedTuple
@@ -9,10 +10,12 @@ from typing import NamedTuple
 from generator.core.numbers import INFINITY, Exact, Number
 from generator.reading.syntax import Term
 
-_CONSTANT = ""  # the key of the term that has no variable
-_LARGEST = 10**30
-
+# Each variable's weight, and under `_CONSTANT` the term that has no variable.
 Sum = dict[str, Exact]
+_CONSTANT = ""
+
+# An infinite bound is a float, and a much greater sum would overflow when added to it.
+_GREATEST_WEIGHT = 10**30
 
 
 class Linear(NamedTuple):
@@ -24,46 +27,76 @@ class Linear(NamedTuple):
 
 
 def as_linear(term: Term) -> Linear | None:
+    """The bounds that a comparison sets, with whole weights, or None if it is not linear."""
     if term.operator != "compare" or term.value not in ("==", "<=", "<", ">=", ">"):
         return None
-    difference = _sum(Term("-", term.operands))
+    difference = _as_sum(Term("-", term.operands))
     if difference is None:
         return None
     scale = lcm(*(weight.denominator for weight in difference.values()))
     weights = {name: int(weight * scale) for name, weight in difference.items()}
-    if any(abs(weight) > _LARGEST for weight in weights.values()):
+    if any(abs(weight) > _GREATEST_WEIGHT for weight in weights.values()):
         return None
     bound = -weights.pop(_CONSTANT, 0)
-    low = -INFINITY if term.value in ("<=", "<") else bound
-    high = INFINITY if term.value in (">=", ">") else bound
-    return Linear(weights, low, high)
+    if term.value in ("<=", "<"):
+        return Linear(weights, -INFINITY, bound)
+    if term.value in (">=", ">"):
+        return Linear(weights, bound, INFINITY)
+    return Linear(weights, bound, bound)
+
+
+def _as_sum(term: Term) -> Sum | None:
+    """An expression as a weighted sum, or None if it is not linear."""
+    if term.operator == "name":
+        return {str(term.value): 1}
+    if term.operator == "constant":
+        return None if isinstance(term.value, str) else {_CONSTANT: term.value}
+    if term.operator not in _OPERATIONS:
+        return None
+    operands = [operand for operand in map(_as_sum, term.operands) if operand is not None]
+    if len(operands) < len(term.operands):
+        return None
+    return _OPERATIONS[term.operator](*operands)
+
+
+def _is_constant(terms: Sum) -> bool:
+    return list(terms) == [_CONSTANT]
 
 
 def _scaled(terms: Sum, factor: Exact) -> Sum:
     return {name: weight * factor for name, weight in terms.items()}
 
 
-def _sum(term: Term) -> Sum | None:
-    """Each variable's weight in an expression, or None if it is not linear."""
-    if term.operator == "name":
-        return {str(term.value): 1}
-    if term.operator == "constant":
-        return None if isinstance(term.value, str) else {_CONSTANT: term.value}
-    if term.operator not in ("negate", "+", "-", "*", "/"):
-        return None
-    operands = [found for operand in term.operands if (found := _sum(operand)) is not None]
-    if len(operands) < len(term.operands):
-        return None
-    left, right = operands[0], operands[-1]
-    if term.operator == "negate":
-        return _scaled(left, -1)
-    if term.operator in ("+", "-"):
-        sign = 1 if term.operator == "+" else -1
-        return {name: left.get(name, 0) + sign * right.get(name, 0) for name in {**left, **right}}
-    if term.operator == "*" and list(left) == [_CONSTANT]:
-        return _scaled(right, left[_CONSTANT])
-    if list(right) != [_CONSTANT] or not right[_CONSTANT]:
-        return None
-    return _scaled(
-        left, right[_CONSTANT] if term.operator == "*" else 1 / Fraction(right[_CONSTANT])
-    )
+def _negate(terms: Sum) -> Sum:
+    return _scaled(terms, -1)
+
+
+def _add(first: Sum, second: Sum) -> Sum:
+    return {name: first.get(name, 0) + second.get(name, 0) for name in first | second}
+
+
+def _subtract(first: Sum, second: Sum) -> Sum:
+    return _add(first, _negate(second))
+
+
+def _multiply(first: Sum, second: Sum) -> Sum | None:
+    if _is_constant(first):
+        return _scaled(second, first[_CONSTANT])
+    if _is_constant(second) and second[_CONSTANT] != 0:
+        return _scaled(first, second[_CONSTANT])
+    return None
+
+
+def _divide(top: Sum, bottom: Sum) -> Sum | None:
+    if _is_constant(bottom) and bottom[_CONSTANT] != 0:
+        return _scaled(top, 1 / Fraction(bottom[_CONSTANT]))
+    return None
+
+
+_OPERATIONS: dict[str, Callable[..., Sum | None]] = {
+    "negate": _negate,
+    "+": _add,
+    "-": _subtract,
+    "*": _multiply,
+    "/": _divide,
+}

@@ -11,11 +11,18 @@ from generator.topics.constraints.solvers.propagation import (
     Assignment,
     Domains,
     Network,
+    forward_check,
+    maintain_arc_consistency,
     starting_domains,
 )
 
+# Looking at so many variables, to see whether they are assigned, counts as one operation.
+_LOOKS_PER_OPERATION = 4
+
 
 class Strategy(NamedTuple):
+    """The keys of `solve` that steer the search."""
+
     inference: str = "none"
     variable_order: str = "listed"
     value_order: str = "listed"
@@ -31,17 +38,19 @@ class Choice(NamedTuple):
 
 
 class Step:
-    """One value tried. `domains` are those of the unassigned variables after inference."""
+    """One value tried.
+
+    `broken` is a constraint that it breaks. `domains` are those of the unassigned variables after
+    inference, and `emptied` are the variables among them that have no value.
+    """
 
     __slots__ = ("broken", "choice", "domains", "emptied", "parent", "solves", "value", "variable")
 
-    def __init__(
-        self, parent: Step | None, variable: str, value: Value, choice: Choice | None = None
-    ) -> None:
+    def __init__(self, parent: Step | None, variable: str, value: Value) -> None:
         self.parent = parent
         self.variable = variable
         self.value = value
-        self.choice = choice
+        self.choice: Choice | None = None
         self.broken: Constraint | None = None
         self.domains: Domains | None = None
         self.emptied: tuple[str, ...] = ()
@@ -49,105 +58,139 @@ class Step:
 
 
 class Trace(NamedTuple):
-    root: Step  # the assignment that the search starts from
+    """`root` is the assignment that the search starts from. A solution is in listed order."""
+
+    root: Step
     steps: list[Step]
-    solutions: list[tuple[Value, ...]]  # values in the variables' listed order
+    solutions: list[tuple[Value, ...]]
 
 
 def backtrack(problem: ConstraintProblem, strategy: Strategy, budget: Budget) -> Trace:
+    """Search for the first solution or for all, and keep every step."""
     return _Search(problem, strategy, budget).run()
 
 
 class _Search:
+    """A backtracking search while it runs. Its methods pass on each variable's `legal` values."""
+
     def __init__(self, problem: ConstraintProblem, strategy: Strategy, budget: Budget) -> None:
         self.problem = problem
         self.strategy = strategy
         self.budget = budget
         self.network = Network(problem, budget)
         self.infers = strategy.inference != "none"
-        # The orderings look at what is still legal, even when the search itself does not.
-        self.tracks = (
-            self.infers or "mrv" in strategy.variable_order or strategy.value_order == "lcv"
-        )
+        self.by_mrv = "mrv" in strategy.variable_order
+        self.by_degree = "degree" in strategy.variable_order
+        self.by_lcv = strategy.value_order == "lcv"
         self.assignment: Assignment = dict(problem.assigned)
         self.trace = Trace(Step(None, "", ""), [], [])
 
     def run(self) -> Trace:
-        root, legal = self.trace.root, starting_domains(self.problem)
+        """Infer from the variables that are fixed from the start, and search below them."""
+        root = self.trace.root
         root.broken = self.network.broken(self.problem.rules, self.assignment)
         if not root.broken:
-            legal = self.network.node_consistent(legal)
+            legal = self.network.node_consistent(starting_domains(self.problem))
             for variable in self.problem.assigned:
                 legal = self.infer(variable, legal)
             self.descend(root, legal)
         return self.trace
 
-    def infer(self, variable: str, legal: Domains) -> Domains:
-        if self.strategy.inference == "arc-consistency":
-            narrowed = {**legal, variable: (self.assignment[variable],)}
-            if not all(legal.values()):
-                return narrowed
-            return self.network.ac3(narrowed, self.network.into[variable], self.assignment)
-        return (
-            self.network.forward_check(variable, self.assignment, legal) if self.tracks else legal
-        )
-
-    @property
-    def detailed(self) -> bool:
-        """Past the tree limit no step can be printed, so its details need no memory."""
-        return len(self.trace.steps) <= self.budget.limits.tree
-
     def descend(self, step: Step, legal: Domains) -> bool:
         """Search below a consistent step. True once the search should stop."""
         unassigned = [variable for variable in legal if variable not in self.assignment]
-        self.budget.spend(operations=len(legal) // 4)
+        self.budget.spend(operations=len(legal) // _LOOKS_PER_OPERATION)
         if self.infers:
-            step.domains = (
-                {variable: legal[variable] for variable in unassigned} if self.detailed else None
-            )
-            step.emptied = tuple(variable for variable in unassigned if not legal[variable])
+            self.record_domains(step, unassigned, legal)
             if step.emptied:
                 return False
         if not unassigned:
-            step.solves = True
-            self.budget.spend(operations=len(legal))
-            self.trace.solutions.append(tuple(self.assignment[variable] for variable in legal))
+            self.record_solution(step)
             return self.strategy.find == "first"
         variable, values, choice = self.choose(unassigned, legal)
         for value in values:
-            self.budget.spend(nodes=1)
-            self.trace.steps.append(
-                child := Step(step, variable, value, choice if self.detailed else None)
-            )
-            self.assignment[variable] = value
-            if not self.infers:
-                child.broken = self.network.broken(self.network.rules[variable], self.assignment)
+            child = self.assign(step, variable, value, choice)
             if not child.broken and self.descend(child, self.infer(variable, legal)):
                 return True
         self.assignment.pop(variable, None)
         return False
 
+    def assign(self, parent: Step, variable: str, value: Value, choice: Choice) -> Step:
+        """Try a value. Under inference only legal ones are tried, so it needs no check."""
+        self.budget.spend(nodes=1)
+        step = Step(parent, variable, value)
+        if self.keeps_details():
+            step.choice = choice
+        self.trace.steps.append(step)
+        self.assignment[variable] = value
+        if not self.infers:
+            step.broken = self.network.broken(self.network.rules[variable], self.assignment)
+        return step
+
+    def infer(self, variable: str, legal: Domains) -> Domains:
+        """What is still legal, now that a variable is assigned."""
+        if self.strategy.inference == "arc-consistency":
+            return maintain_arc_consistency(self.network, variable, self.assignment, legal)
+        # Two orderings look at what is still legal, even when the search itself does not.
+        if self.infers or self.by_mrv or self.by_lcv:
+            return forward_check(self.network, variable, self.assignment, legal)
+        return legal
+
     def choose(self, unassigned: list[str], legal: Domains) -> tuple[str, list[Value], Choice]:
-        order, neighbours = self.strategy.variable_order, self.network.neighbours
-        remaining = {v: len(legal[v]) for v in unassigned if "mrv" in order}
-        degree = {
-            v: sum(n not in self.assignment for n in neighbours[v])
-            for v in unassigned
-            if "degree" in order
-        }
-        self.budget.spend(operations=len(remaining) + sum(len(neighbours[v]) for v in degree) // 4)
-        variable = unassigned[0]
-        if order != "listed":
-            variable = min(unassigned, key=lambda v: (remaining.get(v, 0), -degree.get(v, 0)))
-        values = list((legal if self.infers else self.problem.domains)[variable])
-        ruled_out = {}
-        if self.strategy.value_order == "lcv":
-            ruled_out = {value: self.rules_out(variable, value, legal) for value in values}
-            values.sort(key=ruled_out.__getitem__)
+        """The next variable, its values in the order to try them, and the reasons."""
+        variable, remaining, degree = self.select_variable(unassigned, legal)
+        values, ruled_out = self.order_values(variable, legal)
         return variable, values, Choice(remaining, degree, ruled_out)
 
+    def select_variable(
+        self, unassigned: list[str], legal: Domains
+    ) -> tuple[str, dict[str, int], dict[str, int]]:
+        """The next variable, with the counts of legal values and the degrees that decided it."""
+        remaining: dict[str, int] = {}
+        degree: dict[str, int] = {}
+        if not self.by_mrv and not self.by_degree:
+            return unassigned[0], remaining, degree
+        if self.by_mrv:
+            remaining = {variable: len(legal[variable]) for variable in unassigned}
+        if self.by_degree:
+            degree = {variable: self.degree(variable) for variable in unassigned}
+        looks = sum(len(self.network.neighbors[variable]) for variable in degree)
+        self.budget.spend(operations=len(remaining) + looks // _LOOKS_PER_OPERATION)
+        best = min(unassigned, key=lambda v: (remaining.get(v, 0), -degree.get(v, 0)))
+        return best, remaining, degree
+
+    def degree(self, variable: str) -> int:
+        """How many unassigned variables share a constraint with this one."""
+        neighbors = self.network.neighbors[variable]
+        return len([other for other in neighbors if other not in self.assignment])
+
+    def order_values(self, variable: str, legal: Domains) -> tuple[list[Value], dict[Value, int]]:
+        """The values to try, with how many others each rules out, if that decided their order."""
+        values = legal[variable] if self.infers else self.problem.domains[variable]
+        if not self.by_lcv:
+            return list(values), {}
+        ruled_out = {value: self.rules_out(variable, value, legal) for value in values}
+        return sorted(values, key=ruled_out.__getitem__), ruled_out
+
     def rules_out(self, variable: str, value: Value, legal: Domains) -> int:
-        after = self.network.forward_check(variable, {**self.assignment, variable: value}, legal)
-        return sum(
-            len(legal[other]) - len(after[other]) for other in self.network.neighbours[variable]
-        )
+        """How many legal values a choice would take from the variable's neighbors."""
+        after = forward_check(self.network, variable, {**self.assignment, variable: value}, legal)
+        neighbors = self.network.neighbors[variable]
+        return sum(len(legal[other]) - len(after[other]) for other in neighbors)
+
+    def keeps_details(self) -> bool:
+        """Past the tree limit no step can be printed, so its details need no memory."""
+        return len(self.trace.steps) <= self.budget.limits.tree
+
+    def record_domains(self, step: Step, unassigned: list[str], legal: Domains) -> None:
+        """Note on a step what inference made of the domains."""
+        if self.keeps_details():
+            step.domains = {variable: legal[variable] for variable in unassigned}
+        step.emptied = tuple(variable for variable in unassigned if not legal[variable])
+
+    def record_solution(self, step: Step) -> None:
+        """Note that a step completes the assignment."""
+        step.solves = True
+        variables = self.problem.domains
+        self.budget.spend(operations=len(variables))
+        self.trace.solutions.append(tuple(self.assignment[variable] for variable in variables))
