@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
-from itertools import combinations
+from itertools import combinations, product
+from typing import Any
 
 from generator.core.numbers import Value
 from generator.core.words import count
@@ -14,50 +15,59 @@ from generator.reading.fields import whole
 from generator.reading.model import Key
 from generator.topics.constraints.problem import Constraint, ConstraintProblem
 
+MOST_QUEENS = 30
 
-def _no_attack(left: int, right: int) -> Constraint:
-    attacks = (0, right - left, left - right)
-    return Constraint(
-        (f"Q{left}", f"Q{right}"),
-        lambda rows: rows[0] - rows[1] not in attacks,  # type: ignore[operator]
-        f"Q{left} must not attack Q{right}",
-    )
+
+def _no_attack(first: int, second: int) -> Constraint:
+    """The queens of these two columns share no row and no diagonal."""
+    attacking_gaps = (0, second - first, first - second)
+
+    def holds(rows: Sequence[Any]) -> bool:
+        return rows[0] - rows[1] not in attacking_gaps
+
+    return Constraint((f"Q{first}", f"Q{second}"), holds, f"Q{first} must not attack Q{second}")
 
 
 class Queens(ConstraintProblem):
+    """Queens on a square board, of which no two may attack each other."""
+
     name = "queens"
     clash_key = "a clash, with the queen that attacks"
 
-    n = Key(whole(1, 30), "The number of queens, and the size of the board.")
+    n = Key(whole(1, MOST_QUEENS), "The number of queens, and the size of the board.")
+
+    @property
+    def lines(self) -> range:
+        """The numbers of the rows, and of the columns."""
+        return range(1, self.n + 1)
 
     @cached_property
     def domains(self) -> dict[str, tuple[Value, ...]]:
-        return {f"Q{column}": tuple(range(1, self.n + 1)) for column in range(1, self.n + 1)}
+        return {f"Q{column}": tuple(self.lines) for column in self.lines}
 
     @cached_property
     def rules(self) -> list[Constraint]:
-        return [_no_attack(left, right) for left, right in combinations(range(1, self.n + 1), 2)]
+        return [_no_attack(first, second) for first, second in combinations(self.lines, 2)]
 
     def picture(self, assignment: Mapping[str, Value] | None = None) -> Figure:
-        placed, lines = assignment or self.assigned, range(self.n)
-        board = Board(
-            tuple(
-                tuple("Q" if placed.get(queen) == row + 1 else "" for queen in self.domains)
-                for row in lines
-            ),
-            shaded=frozenset(
-                (row, column) for row in lines for column in lines if (row + column) % 2
-            ),
-            row_names=tuple(str(row + 1) for row in lines),
-            column_names=tuple(str(column + 1) for column in lines),
+        placed = assignment or self.assigned
+        rows = tuple(
+            tuple("Q" if placed.get(queen) == row else "" for queen in self.domains)
+            for row in self.lines
         )
+        squares = product(range(self.n), repeat=2)
+        shaded = frozenset((row, column) for row, column in squares if (row + column) % 2 == 1)
+        names = tuple(map(str, self.lines))
+        board = Board(rows, shaded=shaded, row_names=names, column_names=names)
+        caption = "The queens, placed." if assignment else "The board."
         key = (KeyEntry("Q marks a queen"),) if placed else ()
-        return Figure(Boards((board,)), "The queens, placed." if assignment else "The board.", key)
+        return Figure(Boards((board,)), caption, key)
 
     def describe(self) -> Iterator[Block]:
         yield Paragraph(
-            f"Place {count(self.n, 'queen')} on a board of {self.n} by {self.n} squares so that no two share a row, "
-            "a column or a diagonal. Variable Q𝑛 is the row of the queen in column 𝑛."
+            f"Place {count(self.n, 'queen')} on a board of {self.n} by {self.n} squares "
+            "so that no two share a row, a column or a diagonal. "
+            "Variable Q𝑛 is the row of the queen in column 𝑛."
         )
         if self.assigned:
             yield Paragraph(self.fixed_in_words())
