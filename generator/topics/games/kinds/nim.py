@@ -15,6 +15,12 @@ from generator.reading.model import Key, optional
 from generator.topics.games.problem import Game, Move, Player
 
 MOST_STICKS = 400
+MOST_PILES = 20
+
+_OPPONENT = {"A": "B", "B": "A"}
+_LAST_STICK = choice(
+    "loses", "wins", also={"lose": "loses", "misere": "loses", "win": "wins", "normal": "wins"}
+)
 
 
 class Turn(NamedTuple):
@@ -25,25 +31,23 @@ class Turn(NamedTuple):
     chosen: int | None = None
 
     def after(self, pile: int, taken: int) -> Turn:
-        piles = (*self.piles[:pile], self.piles[pile] - taken, *self.piles[pile + 1 :])
-        return Turn(piles, "B" if self.mover == "A" else "A")
+        """The other player's turn, once so many sticks are taken from a pile."""
+        piles = list(self.piles)
+        piles[pile] -= taken
+        return Turn(tuple(piles), _OPPONENT[self.mover])
 
 
 class Nim(Game):
+    """A and B take turns to take sticks from one pile. Piles count from 0, and from 1 on pages."""
+
     name = "nim"
     label_shows_player = True
     alternatives: ClassVar = {"last-stick": ["loses", "wins"]}
 
-    piles = Key(list_of(whole(0, MOST_STICKS), most=20), "The sticks in each pile.", also=["heaps"])
-    last_stick = Key(
-        choice(
-            "loses",
-            "wins",
-            also={"lose": "loses", "misere": "loses", "win": "wins", "normal": "wins"},
-        ),
-        "What happens to the player who takes the last stick.",
-        "loses",
+    piles = Key(
+        list_of(whole(0, MOST_STICKS), most=MOST_PILES), "The sticks in each pile.", also=["heaps"]
     )
+    last_stick = Key(_LAST_STICK, "What happens to the player who takes the last stick.", "loses")
     max_take = optional(whole(1, MOST_STICKS), "The most sticks that one move may take.")
     removal = Key(
         choice("chosen", "random"),
@@ -53,64 +57,63 @@ class Nim(Game):
 
     def check(self) -> Iterator[Mistake]:
         if not 0 < sum(self.piles) <= MOST_STICKS:
-            yield self.wrong(
-                "piles",
-                f"the piles hold from 1 to a limit of {MOST_STICKS} sticks in all; change them",
-            )
+            fault = f"the piles hold from 1 to a limit of {MOST_STICKS} sticks in all"
+            yield self.wrong("piles", f"{fault}; change them")
 
     def initial(self) -> Turn:
         return Turn(self.piles, "A")
 
     def player(self, state: Turn) -> Player:
-        return "chance" if state.chosen is not None else "max" if state.mover == "A" else "min"
+        if state.chosen is not None:
+            return "chance"
+        return "max" if state.mover == "A" else "min"
 
     def moves(self, state: Turn) -> list[Move]:
-        most = [min(sticks, self.max_take or sticks) for sticks in state.piles]
-        if (pile := state.chosen) is not None:
-            chance = Fraction(1, most[pile] + 1)
-            return [
-                Move("", f"{count(n, 'stick')} taken", state.after(pile, n), chance)
-                for n in range(most[pile] + 1)
-            ]
-        if self.removal == "random":
-            return [
-                Move(f"p{p + 1}", f"choose pile {p + 1}", state._replace(chosen=p))
-                for p, n in enumerate(most)
-                if n
-            ]
-        if len(most) == 1:
-            return [Move(f"−{n}", f"take {n}", state.after(0, n)) for n in range(1, most[0] + 1)]
+        if state.chosen is not None:
+            return self._outcomes(state, state.chosen)
+        if self.has_chance():
+            return self._choices_of_pile(state)
+        return self._takes(state)
+
+    def _most_taken(self, sticks: int) -> int:
+        """The most that one move takes from a pile of so many."""
+        return min(sticks, self.max_take or sticks)
+
+    def _takes(self, state: Turn) -> list[Move]:
+        """The moves of the ordinary game."""
+        moves = []
+        for pile, sticks in enumerate(state.piles):
+            for n in range(1, self._most_taken(sticks) + 1):
+                if len(state.piles) == 1:
+                    label, words = f"−{n}", f"take {n}"
+                else:
+                    label, words = f"p{pile + 1}−{n}", f"take {n} from pile {pile + 1}"
+                moves.append(Move(label, words, state.after(pile, n)))
+        return moves
+
+    def _choices_of_pile(self, state: Turn) -> list[Move]:
+        """A player's moves when chance decides the rest."""
         return [
-            Move(f"p{p + 1}−{n}", f"take {n} from pile {p + 1}", state.after(p, n))
-            for p, limit in enumerate(most)
-            for n in range(1, limit + 1)
+            Move(f"p{pile + 1}", f"choose pile {pile + 1}", state._replace(chosen=pile))
+            for pile, sticks in enumerate(state.piles)
+            if sticks > 0
         ]
 
-    def move_phrases(self) -> Iterator[tuple[str, int]]:
-        for position, move in enumerate(self.moves(self.initial()), 1):
-            yield from ((move.words.replace("take ", verb), position) for verb in ("remove ", ""))
-            if move.state.chosen is None:
-                yield f"({','.join(map(str, move.state.piles))})", position
-
-    def move_key(self) -> str:
-        if self.removal == "random":
-            return "p1: the player picks pile 1"
-        return "p2−1: take 1 stick from pile 2" if self.piles[1:] else "−1: take 1 stick"
+    def _outcomes(self, state: Turn, pile: int) -> list[Move]:
+        """What chance may take from the chosen pile."""
+        takes = range(self._most_taken(state.piles[pile]) + 1)
+        chance = Fraction(1, len(takes))
+        return [Move("", f"{count(n, 'stick')} taken", state.after(pile, n), chance) for n in takes]
 
     def utility(self, state: Turn, limited: bool) -> Number:
-        return 1 if (state.mover == "A") == (self.last_stick == "loses") else -1
-
-    def label(self, state: Turn) -> str:
-        if state.chosen is not None:
-            return ""
-        return ("," if max(self.piles) > 9 else "").join(map(str, state.piles)) + state.mover
+        took_last = _OPPONENT[state.mover]
+        winner = took_last if self.last_stick == "wins" else state.mover
+        return 1 if winner == "A" else -1
 
     def value_key(self, state: Turn) -> Hashable:
-        return (
-            tuple(sorted(state.piles)),
-            state.mover,
-            None if state.chosen is None else state.piles[state.chosen],
-        )
+        """The order of the piles makes no difference."""
+        chosen_size = None if state.chosen is None else state.piles[state.chosen]
+        return tuple(sorted(state.piles)), state.mover, chosen_size
 
     def has_chance(self) -> bool:
         return self.removal == "random"
@@ -118,45 +121,74 @@ class Nim(Game):
     def why_endless(self) -> str:
         return "a move may take no stick and the game never end" if self.has_chance() else ""
 
+    def without_chance(self) -> Game:
+        return self.replace({"removal": "chosen"})
+
     def without_chance_in_words(self) -> str:
         return "every move takes at least one stick"
 
-    def without_chance(self) -> Game:
-        return self.replace({"removal": "chosen"})
+    def label(self, state: Turn) -> str:
+        if state.chosen is not None:
+            return ""
+        gap = "," if max(self.piles) > 9 else ""
+        return gap.join(map(str, state.piles)) + state.mover
+
+    def number(self, value: Number) -> str:
+        return f"+{fraction(value)}" if value > 0 else fraction(value)
+
+    def move_phrases(self) -> Iterator[tuple[str, int]]:
+        for position, move in enumerate(self.moves(self.initial()), 1):
+            yield move.words.replace("take ", "remove "), position
+            yield move.words.replace("take ", ""), position
+            if move.state.chosen is None:
+                yield f"({','.join(map(str, move.state.piles))})", position
+
+    def move_key(self) -> str:
+        if self.has_chance():
+            return "p1: the player picks pile 1"
+        if len(self.piles) == 1:
+            return "−1: take 1 stick"
+        return "p2−1: take 1 stick from pile 2"
 
     def scoring(self, limited: bool) -> Iterable[str]:
         yield "A win for A is worth +1, and a win for B is worth −1."
         if limited:
-            game = (
-                " in the ordinary game, where players choose how many sticks go"
-                if self.has_chance()
-                else ""
-            )
-            yield f"A state at the depth limit takes its minimax value{game}."
-
-    def number(self, value: Number) -> str:
-        return "+" * (value > 0) + fraction(value)
+            sentence = "A state at the depth limit takes its minimax value"
+            if self.has_chance():
+                sentence += " in the ordinary game, where players choose how many sticks go"
+            yield f"{sentence}."
 
     def describe(self) -> Iterator[Block]:
-        piles = (
-            f"piles of {listing(self.piles)} sticks"
-            if self.piles[1:]
-            else f"a pile of {count(self.piles[0], 'stick')}"
-        )
-        start = self.label(self.initial())
-        yield Paragraph(
-            f"The game is Nim with {piles}. Whoever takes the last stick {self.last_stick}. A is MAX and moves first; "
-            f"B is MIN. A state lists the piles and then the player to move, so the start is {start}."
-        )
-        if self.removal == "random":
-            most = f" (at most {self.max_take})" if self.max_take else ""
-            yield Paragraph(
-                f"A player picks a pile that is not empty, and chance takes from none to all of its sticks{most}, "
-                "each count equally likely. Moves are listed pile by pile, and outcomes fewest sticks first."
-            )
+        if len(self.piles) == 1:
+            piles = f"a pile of {count(self.piles[0], 'stick')}"
         else:
-            take = "one stick" if self.max_take == 1 else f"1 to {self.max_take} sticks"
-            yield Paragraph(
-                f"A move takes {take if self.max_take else 'one or more sticks'} from one pile. "
-                "Moves are listed pile by pile, fewest sticks first."
-            )
+            piles = f"piles of {listing(self.piles)} sticks"
+        yield Paragraph(
+            f"The game is Nim with {piles}. Whoever takes the last stick {self.last_stick}. "
+            "A is MAX and moves first; B is MIN. A state lists the piles and then the player to "
+            f"move, so the start is {self.label(self.initial())}."
+        )
+        if self.has_chance():
+            yield Paragraph(self._random_moves_in_words())
+        else:
+            yield Paragraph(self._moves_in_words())
+
+    def _moves_in_words(self) -> str:
+        if self.max_take is None:
+            take = "one or more sticks"
+        elif self.max_take == 1:
+            take = "one stick"
+        else:
+            take = f"1 to {self.max_take} sticks"
+        return (
+            f"A move takes {take} from one pile. "
+            "Moves are listed pile by pile, fewest sticks first."
+        )
+
+    def _random_moves_in_words(self) -> str:
+        most = f" (at most {self.max_take})" if self.max_take else ""
+        return (
+            "A player picks a pile that is not empty, and chance takes from none to all of its "
+            f"sticks{most}, each count equally likely. "
+            "Moves are listed pile by pile, and outcomes fewest sticks first."
+        )

@@ -1,94 +1,46 @@
-"""Tic-tac-toe. A state is nine characters, row by row."""
+"""Tic-tac-toe. A state is a board: nine symbols, row by row."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterator
-from functools import cache, cached_property
+from functools import cached_property, partial
+from itertools import product
 from typing import ClassVar
 
-from generator.core.errors import Mistake, mistake, mistakes_in
+from generator.core.errors import Mistake, mistakes_in
 from generator.core.numbers import INFINITY, Exact, Number, fraction
 from generator.document.blocks import Block, Figure, Paragraph
 from generator.document.figures import Board, Boards
-from generator.reading.boards import letter_square
 from generator.reading.expression import EXPRESSION
-from generator.reading.fields import FLAG, NUMBER, Field
+from generator.reading.fields import FLAG, NUMBER
 from generator.reading.model import Key, optional
-from generator.reading.source import Node
+from generator.topics.games.kinds.tic_tac_toe_board import (
+    BOARD,
+    EMPTY,
+    SQUARES,
+    canonical,
+    has_won,
+    open_lines,
+    rows_of,
+    square_names,
+    with_symbol,
+)
 from generator.topics.games.problem import Game, Move, Player
 
-_LINES = [(0, 1, 2), (3, 4, 5), (6, 7, 8), (0, 3, 6), (1, 4, 7), (2, 5, 8), (0, 4, 8), (2, 4, 6)]
-_TURN, _MIRROR = (6, 3, 0, 7, 4, 1, 8, 5, 2), (2, 1, 0, 5, 4, 3, 8, 7, 6)
-_SQUARES = (
-    "top left",
-    "top",
-    "top right",
-    "left",
-    "center",
-    "right",
-    "bottom left",
-    "bottom",
-    "bottom right",
-)
-_CELLS = letter_square(9)
-
-
-def _board(node: Node) -> str:
-    rows = _CELLS.read(node)
-    marks = (
-        "".join(mark for row in rows for mark in row).upper().translate(str.maketrans("_-0", "..O"))
-    )
-    if len(marks) != 9 or len(rows) not in (3, 9) or set(marks) - set("XO."):
-        raise mistake(
-            node.place,
-            "a board is three rows of three, of X, O and . for empty; write it like `X../.O./...`",
-        )
-    if abs(marks.count("X") - marks.count("O")) > 1 or (
-        _lines(marks, "X", 3) and _lines(marks, "O", 3)
-    ):
-        raise mistake(
-            node.place,
-            "no game reaches this board; check that the players took turns and only one has won",
-        )
-    return marks
-
-
-@cache
-def _lines(state: str, mark: str, marks: int) -> int:
-    """The lines with so many of one mark and none of the other."""
-    wanted = sorted(mark * marks + "." * (3 - marks))
-    return sum(sorted(state[i] for i in line) == wanted for line in _LINES)
-
-
-@cache
-def _canonical(state: str) -> str:
-    forms = [state]
-    for _ in range(3):
-        forms.append("".join(forms[-1][i] for i in _TURN))
-    return min(*forms, *("".join(form[i] for i in _MIRROR) for form in forms))
-
-
-def _square_names(square: int) -> Iterator[str]:
-    row, column = divmod(square, 3)
-    yield from (_SQUARES[square], f"({row + 1},{column + 1})", f"{row + 1},{column + 1}")
-    yield from (
-        f"row {row + 1}{comma} {word} {column + 1}"
-        for comma in ("", ",")
-        for word in ("column", "col")
-    )
-    middles = ("center", "centre", "middle")
-    heights = (("top", "upper"), middles, ("bottom", "lower"))[row]
-    sides = (("left",), middles, ("right",))[column]
-    yield from (f"{height}{joint}{side}" for height in heights for side in sides for joint in " -")
-    if row == column == 1:
-        yield from middles
+# X1, X2, O1 and O2, which an evaluation may name.
+_FEATURES = {
+    f"{symbol}{number}": partial(open_lines, symbol, number)
+    for symbol, number in product("XO", (1, 2))
+}
 
 
 class TicTacToe(Game):
+    """X is MAX and O is MIN."""
+
     name = "tic-tac-toe"
     alternatives: ClassVar = {"symmetry": [False, True]}
 
-    board_ = Key(Field(_board, _CELLS.schema), "Three rows of X, O and . for empty.", "." * 9)
+    board_ = Key(BOARD, "Three rows of X, O and . for empty.", EMPTY * len(SQUARES))
     symmetry = Key(
         FLAG, "Whether to keep only the first of moves that are rotations or reflections.", False
     )
@@ -100,83 +52,95 @@ class TicTacToe(Game):
     )
 
     def check(self) -> Iterator[Mistake]:
-        yield from mistakes_in(lambda: self.static)
+        yield from mistakes_in(lambda: self.evaluation_function)
         if self.win is not None and self.win <= 0:
             yield self.wrong("win", "a win must be worth more than a draw; write a number above 0")
 
     @cached_property
-    def static(self) -> Callable[[str], Exact] | None:
-        def feature(mark: str, marks: int) -> Callable[[str], int]:
-            return lambda state: _lines(state, mark, marks)
+    def evaluation_function(self) -> Callable[[str], Exact] | None:
+        return self.evaluation.of_features(_FEATURES) if self.evaluation else None
 
-        features = {f"{mark}{marks}": feature(mark, marks) for mark in "XO" for marks in (1, 2)}
-        return self.evaluation.of_features(features) if self.evaluation else None
+    @cached_property
+    def o_began(self) -> bool:
+        """Whether the first board shows that O made the first move."""
+        return self.board_.count("O") > self.board_.count("X")
 
     def initial(self) -> str:
         return self.board_
 
+    def mover(self, state: str) -> str:
+        """The symbol of the player to move."""
+        is_level = state.count("X") == state.count("O")
+        if self.o_began:
+            return "O" if is_level else "X"
+        return "X" if is_level else "O"
+
     def player(self, state: str) -> Player:
-        second_began = self.board_.count("O") > self.board_.count("X")
-        return "max" if state.count("X") + second_began == state.count("O") else "min"
+        return "max" if self.mover(state) == "X" else "min"
+
+    def move_identity(self, after: str) -> str:
+        """Equal for the boards after two moves that count as one."""
+        return canonical(after) if self.symmetry else after
 
     def moves(self, state: str) -> list[Move]:
-        if _lines(state, "X", 3) or _lines(state, "O", 3):
+        if has_won("X", state) or has_won("O", state):
             return []
-        mark = "X" if self.player(state) == "max" else "O"
+        symbol = self.mover(state)
         moves: dict[str, Move] = {}
-        for i in (i for i in range(9) if state[i] == "."):
-            after = state[:i] + mark + state[i + 1 :]
-            move = Move("", f"{mark} {_SQUARES[i]}", after)
-            moves.setdefault(_canonical(after) if self.symmetry else after, move)
+        for square, name in enumerate(SQUARES):
+            if state[square] == EMPTY:
+                after = with_symbol(state, square, symbol)
+                moves.setdefault(self.move_identity(after), Move("", f"{symbol} {name}", after))
         return list(moves.values())
+
+    def prize(self, limited: bool) -> Number:
+        """What a win for X is worth. By default it beats any evaluation."""
+        if self.win is not None:
+            return self.win
+        return INFINITY if limited and self.evaluation else 1
+
+    def utility(self, state: str, limited: bool) -> Number:
+        if has_won("X", state):
+            return self.prize(limited)
+        if has_won("O", state):
+            return -self.prize(limited)
+        return 0
+
+    def evaluate(self, state: str) -> Number | None:
+        return self.evaluation_function(state) if self.evaluation_function else None
+
+    def value_key(self, state: str) -> Hashable:
+        return canonical(state)
+
+    def label(self, state: str) -> str:
+        return "/".join(rows_of(state))
+
+    def board(self, state: str) -> Board:
+        rows = (tuple(symbol.replace(EMPTY, "") for symbol in row) for row in rows_of(state))
+        return Board(tuple(rows))
 
     def move_phrases(self) -> Iterator[tuple[str, int]]:
         """Under `symmetry`, a square stands for the equivalent move that was kept."""
-        form = _canonical if self.symmetry else str
-        positions = {form(move.state): n for n, move in enumerate(self.moves(self.board_), 1)}
-        mark = "X" if self.player(self.board_) == "max" else "O"
-        for square in range(9):
-            after = self.board_[:square] + mark + self.board_[square + 1 :]
-            position = positions.get(form(after), 0) if self.board_[square] == "." else 0
-            for name in _square_names(square):
-                yield from (
-                    (f"{lead}{name}", position)
-                    for lead in ("", f"{mark} ", f"{mark} in the ", f"{mark} at ")
-                )
+        start = self.board_
+        moves = enumerate(self.moves(start), 1)
+        positions = {self.move_identity(move.state): position for position, move in moves}
+        symbol = self.mover(start)
+        leads = ("", f"{symbol} ", f"{symbol} in the ", f"{symbol} at ")
+        for square, held in enumerate(start):
+            after = with_symbol(start, square, symbol)
+            position = positions.get(self.move_identity(after), 0) if held == EMPTY else 0
+            for name, lead in product(square_names(square), leads):
+                yield lead + name, position
             if position:
-                yield self.label(after).replace(".", "_"), position
-
-    def prize(self, limited: bool) -> Number:
-        return self.win or (INFINITY if limited and self.evaluation else 1)
-
-    def utility(self, state: str, limited: bool) -> Number:
-        return (
-            self.prize(limited)
-            if _lines(state, "X", 3)
-            else -self.prize(limited)
-            if _lines(state, "O", 3)
-            else 0
-        )
-
-    def evaluate(self, state: str) -> Number | None:
-        return self.static(state) if self.static else None
-
-    def value_key(self, state: str) -> Hashable:
-        return _canonical(state)
-
-    def label(self, state: str) -> str:
-        return f"{state[:3]}/{state[3:6]}/{state[6:]}"
-
-    def board(self, state: str) -> Board:
-        return Board(tuple(tuple(mark.strip(".") for mark in state[i : i + 3]) for i in (0, 3, 6)))
+                yield self.label(after).replace(EMPTY, "_"), position
 
     def scoring(self, limited: bool) -> Iterator[str]:
         prize = fraction(self.prize(limited))
         yield f"A win for X is worth {prize}, a win for O −{prize}, and a draw 0."
         if limited and self.evaluation:
             yield (
-                f"An unfinished board at the depth limit is worth {self.evaluation}, where X𝑛 counts the lines with "
-                "𝑛 of X’s marks and none of O’s, and O𝑛 the reverse."
+                f"An unfinished board at the depth limit is worth {self.evaluation}, "
+                "where X𝑛 counts the lines with 𝑛 of X’s marks and none of O’s, and O𝑛 the reverse."
             )
         elif limited:
             yield "A board at the depth limit takes its minimax value."
@@ -184,18 +148,19 @@ class TicTacToe(Game):
             yield "With no depth limit, the evaluation function is not used."
 
     def describe(self) -> Iterator[Block]:
-        sentences = ["In tic-tac-toe, X is MAX and O is MIN."]
-        if self.moves(self.board_):
-            mover = "X" if self.player(self.board_) == "max" else "O"
-            sentences.append(f"{mover} is to move. Moves are listed row by row.")
-            if self.symmetry:
-                sentences.append(
-                    "Of moves that are rotations or reflections of each other, only the first is kept."
-                )
-        else:
-            winners = [mark for mark in "XO" if _lines(self.board_, mark, 3)]
-            sentences.append(
-                f"The game is over: {f'{winners[0]} has won' if winners else 'it is a draw'}."
-            )
-        yield Paragraph(" ".join(sentences))
+        yield Paragraph(f"In tic-tac-toe, X is MAX and O is MIN. {self._start_in_words()}")
         yield Figure(Boards((self.board(self.board_),)), "The board at the start.")
+
+    def _start_in_words(self) -> str:
+        """Who is to move, or how the game has ended."""
+        for symbol in "XO":
+            if has_won(symbol, self.board_):
+                return f"The game is over: {symbol} has won."
+        if EMPTY not in self.board_:
+            return "The game is over: it is a draw."
+        words = f"{self.mover(self.board_)} is to move. Moves are listed row by row."
+        if self.symmetry:
+            words += (
+                " Of moves that are rotations or reflections of each other, only the first is kept."
+            )
+        return words

@@ -2,13 +2,20 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from generator.core.numbers import INFINITY, Number
+from generator.topics.games.problem import Move, Player
 from generator.topics.games.solvers.minimax import Evaluator, Position, backed_up
+
+_OPERATIONS_PER_VISIT = 24
+_OPERATIONS_PER_MOVE = 4
 
 
 class Strategy(NamedTuple):
+    """The keys of `solve` that steer the search."""
+
     window: tuple[Number, Number] = (-INFINITY, INFINITY)
     prune_on_equal: bool = True
     direction: str = "left-to-right"
@@ -22,81 +29,128 @@ class Bound(NamedTuple):
 
 
 class Visit(Position):
-    """A node that the search reached. Its children are those visited, in the order of the visits."""
+    """A node that the search reached. Its children are those visited, in the order of the visits.
 
-    alphas: list[Number]  # the successive values at this node
+    `alphas` and `betas` are the successive bounds at this node, and `value` is what it returned.
+    The leaves seen prove no more than that its true value is from `low` to `high`.
+    """
+
+    alphas: list[Number]
     betas: list[Number]
-    value: Number  # what the node returned
-    low: Number  # all that the leaves seen prove about its true value
+    value: Number
+    low: Number
     high: Number
 
 
 class Cutoff(NamedTuple):
+    """The children that a node skipped, by their indices, because of a `bound` of this `kind`."""
+
     node: Visit
-    skipped: list[int]  # child positions, the first skipped first
+    skipped: list[int]
     kind: str
     bound: Bound
 
     @property
     def arc(self) -> str:
+        """The address of the first child skipped."""
         return f"{self.node.address}.{self.skipped[0]}".lstrip(".")
 
 
 class Trace(NamedTuple):
-    visits: list[Visit]  # in the order of entry
+    """`visits` are in the order of entry."""
+
+    visits: list[Visit]
     cutoffs: list[Cutoff]
 
 
 def alpha_beta(evaluator: Evaluator, strategy: Strategy, until_cutoff: bool = False) -> Trace:
-    """With `until_cutoff` the run ends at its first cut-off, and the nodes above that have no values."""
-    trace, game = Trace([], []), evaluator.game
+    """With `until_cutoff` it ends at its first cut-off, and the nodes above that have no values."""
+    search = _Search(evaluator, strategy, until_cutoff)
+    alpha, beta = strategy.window
+    search.visit(Visit(evaluator.game.initial(), evaluator.depth), Bound(alpha), Bound(beta))
+    return search.trace
 
-    def search(node: Visit, alpha: Bound, beta: Bound) -> None:
-        trace.visits.append(node)
-        node.alphas, node.betas = [alpha.value], [beta.value]
-        moves, left = evaluator.branches(node.state, node.depth_left)
-        evaluator.budget.spend(1, 24 + 4 * len(moves))
+
+class _Search:
+    """Alpha-beta while it runs."""
+
+    def __init__(self, evaluator: Evaluator, strategy: Strategy, until_cutoff: bool) -> None:
+        self.evaluator = evaluator
+        self.strategy = strategy
+        self.until_cutoff = until_cutoff
+        self.trace = Trace([], [])
+
+    def visit(self, node: Visit, alpha: Bound, beta: Bound) -> None:
+        """Search below a node, and give it its values.
+
+        Only this method recurses, so that the longest game stays within Python's limit on that.
+        """
+        moves, depth_below = self.enter(node, alpha, beta)
         if not moves:
-            node.value = node.low = node.high = evaluator.leaf(node.state)
+            node.value = node.low = node.high = self.evaluator.leaf(node.state)
             return
-        player = game.player(node.state)
-        if player == "chance":  # an average needs every outcome exactly
+        player = self.evaluator.game.player(node.state)
+        if player == "chance":
+            # An average needs every outcome exactly.
             alpha, beta = Bound(-INFINITY), Bound(INFINITY)
-        order = list(range(1, len(moves) + 1))[
-            :: 1 if strategy.direction == "left-to-right" else -1
-        ]
+        waiting = self.order(moves)
         children: list[Visit] = []
-        for index in order:
-            children.append(
-                child := Visit(moves[index - 1].state, left, node, index, moves[index - 1])
-            )
-            search(child, alpha, beta)
-            if until_cutoff and trace.cutoffs:
+        while waiting:
+            index = waiting.pop(0)
+            move = moves[index - 1]
+            child = Visit(move.state, depth_below, node, index, move)
+            children.append(child)
+            self.visit(child, alpha, beta)
+            if self.until_cutoff and self.trace.cutoffs:
                 return
-            if player == "chance":
-                continue
-            if player == "max" and child.value > alpha.value:
-                alpha = Bound(child.value, node)
-                node.alphas.append(child.value)
-            if player == "min" and child.value < beta.value:
-                beta = Bound(child.value, node)
-                node.betas.append(child.value)
-            bound = beta if player == "max" else alpha
-            beyond = child.value > bound.value if player == "max" else child.value < bound.value
-            if beyond or (strategy.prune_on_equal and child.value == bound.value):
-                if skipped := order[len(children) :]:
-                    trace.cutoffs.append(
-                        Cutoff(node, skipped, "beta" if player == "max" else "alpha", bound)
-                    )
-                break
-        node.children += children
-        seen = [moves[child.index - 1] for child in children]
-        unseen = len(children) < len(moves)
-        node.value = backed_up(player, seen, [child.value for child in children])
-        node.low = backed_up(player, seen, [child.low for child in children] + [-INFINITY] * unseen)
-        node.high = backed_up(
-            player, seen, [child.high for child in children] + [INFINITY] * unseen
-        )
+            if player == "max":
+                if child.value > alpha.value:
+                    alpha = Bound(child.value, node)
+                    node.alphas.append(child.value)
+                if waiting and self.prunes(child.value, beta.value):
+                    self.trace.cutoffs.append(Cutoff(node, waiting, "beta", beta))
+                    break
+            elif player == "min":
+                if child.value < beta.value:
+                    beta = Bound(child.value, node)
+                    node.betas.append(child.value)
+                if waiting and self.prunes(alpha.value, child.value):
+                    self.trace.cutoffs.append(Cutoff(node, waiting, "alpha", alpha))
+                    break
+        _back_up(node, player, moves, children)
 
-    search(Visit(game.initial(), evaluator.depth, None, 0, None), *map(Bound, strategy.window))
-    return trace
+    def enter(self, node: Visit, alpha: Bound, beta: Bound) -> tuple[Sequence[Move], int | None]:
+        """Record the arrival at a node, and find its branches."""
+        self.trace.visits.append(node)
+        node.alphas, node.betas = [alpha.value], [beta.value]
+        moves, depth_below = self.evaluator.branches(node.state, node.depth_left)
+        self.evaluator.budget.spend(1, _OPERATIONS_PER_VISIT + _OPERATIONS_PER_MOVE * len(moves))
+        return moves, depth_below
+
+    def order(self, moves: Sequence[Move]) -> list[int]:
+        """The children's indices, in the order in which they are visited."""
+        indices = list(range(1, len(moves) + 1))
+        if self.strategy.direction == "right-to-left":
+            indices.reverse()
+        return indices
+
+    def prunes(self, for_max: Number, for_min: Number) -> bool:
+        """Whether what MAX is sure of has passed what MIN is sure of."""
+        if self.strategy.prune_on_equal:
+            return for_max >= for_min
+        return for_max > for_min
+
+
+def _back_up(node: Visit, player: Player, moves: Sequence[Move], children: list[Visit]) -> None:
+    """Give a node the children that were visited, and the values that follow from theirs."""
+    node.children += children
+    seen = [moves[child.index - 1] for child in children]
+    lows = [child.low for child in children]
+    highs = [child.high for child in children]
+    if len(children) < len(moves):
+        # A child that was skipped could have any value.
+        lows.append(-INFINITY)
+        highs.append(INFINITY)
+    node.value = backed_up(player, seen, [child.value for child in children])
+    node.low = backed_up(player, seen, lows)
+    node.high = backed_up(player, seen, highs)

@@ -1,4 +1,7 @@
-"""Exact game values, and the game tree. Minimax is expectiminimax on a game without chance."""
+"""Exact game values, and the game tree. Minimax is expectiminimax on a game without chance.
+
+`depth_left` is always the players' moves before the depth limit, or None if there is no limit.
+"""
 
 from __future__ import annotations
 
@@ -13,20 +16,25 @@ _OPERATIONS_PER_MOVE = 8
 
 
 def remedy(depth: int | None) -> str:
+    """How to make a search of this depth smaller."""
     return "set `depth`" if depth is None else "lower `depth`"
 
 
 def backed_up(player: Player, moves: Sequence[Move], values: Sequence[Number]) -> Number:
-    if player == "chance":
-        mean: Number = 0
-        for move, value in zip(moves, values, strict=True):
-            check_exact(mean := mean + (move.chance or 0) * value)
-        return mean
-    return max(values) if player == "max" else min(values)
+    """A node's value, from those of its children."""
+    if player == "max":
+        return max(values)
+    if player == "min":
+        return min(values)
+    mean: Number = 0
+    for move, value in zip(moves, values, strict=True):
+        mean += (move.chance or 0) * value
+        check_exact(mean)
+    return mean
 
 
 class Evaluator:
-    """Values of states, each worked out once. `left` is the players' moves before the depth limit, or None."""
+    """Values of states, each worked out once."""
 
     def __init__(self, game: Game, depth: int | None, budget: Budget) -> None:
         self.game = game
@@ -36,34 +44,42 @@ class Evaluator:
 
     @cached_property
     def without_chance(self) -> Evaluator:
-        """Values the states at the depth limit. Its work does not depend on `depth`, so its remedy is another."""
-        return Evaluator(
-            self.game.without_chance(), None, Budget(self.budget.limits, "give a smaller game")
-        )
+        """Values the states at the depth limit. A lower `depth` would not lessen its work."""
+        budget = Budget(self.budget.limits, "give a smaller game")
+        return Evaluator(self.game.without_chance(), None, budget)
 
-    def branches(self, state: State, left: int | None) -> tuple[Sequence[Move], int | None]:
-        """The moves to search from a state, and the depth left after them. Chance takes no depth."""
-        if self.game.player(state) == "chance" or left is None:
-            return self.game.moves(state), left
-        return self.game.moves(state) if left else (), left - 1
+    def branches(self, state: State, depth_left: int | None) -> tuple[Sequence[Move], int | None]:
+        """The moves to search from a state, and the depth after them. Chance takes no depth."""
+        if depth_left is None or self.game.player(state) == "chance":
+            return self.game.moves(state), depth_left
+        if depth_left == 0:
+            return (), 0
+        return self.game.moves(state), depth_left - 1
 
     def leaf(self, state: State) -> Number:
+        """The value of a state where the game is over, or the search is at its limit."""
         if not self.game.moves(state):
             return self.game.utility(state, self.depth is not None)
-        static = self.game.evaluate(state)
-        return self.without_chance.value(state, None) if static is None else static
+        evaluation = self.game.evaluate(state)
+        if evaluation is None:
+            return self.without_chance.value(state, None)
+        return evaluation
 
-    def value(self, state: State, left: int | None) -> Number:
-        key = self.game.value_key(state), left
-        if key not in self.known:
-            moves, left = self.branches(state, left)
-            self.budget.spend(1, _OPERATIONS_PER_MOVE * len(moves))
-            values = []
-            for move in moves:  # a comprehension would double the depth of the recursion
-                values.append(self.value(move.state, left))
-            self.known[key] = (
-                backed_up(self.game.player(state), moves, values) if moves else self.leaf(state)
-            )
+    def value(self, state: State, depth_left: int | None) -> Number:
+        """The expectiminimax value of a state."""
+        key = self.game.value_key(state), depth_left
+        if key in self.known:
+            return self.known[key]
+        moves, depth_below = self.branches(state, depth_left)
+        self.budget.spend(1, _OPERATIONS_PER_MOVE * len(moves))
+        # A comprehension would double the depth of the recursion.
+        values = []
+        for move in moves:
+            values.append(self.value(move.state, depth_below))
+        if moves:
+            self.known[key] = backed_up(self.game.player(state), moves, values)
+        else:
+            self.known[key] = self.leaf(state)
         return self.known[key]
 
 
@@ -71,10 +87,15 @@ class Position:
     """A node of a game tree. `index` is its place among its parent's children, from 1."""
 
     def __init__(
-        self, state: State, left: int | None, parent: Position | None, index: int, move: Move | None
+        self,
+        state: State,
+        depth_left: int | None,
+        parent: Position | None = None,
+        index: int = 0,
+        move: Move | None = None,
     ) -> None:
         self.state = state
-        self.depth_left = left
+        self.depth_left = depth_left
         self.parent = parent
         self.index = index
         self.move = move
@@ -82,29 +103,33 @@ class Position:
 
     @property
     def address(self) -> str:
-        indices, node = [], self
+        """The indices from the root down, such as 1.2.2. The root's is empty."""
+        indices = []
+        node = self
         while node.parent:
             indices.append(str(node.index))
             node = node.parent
         return ".".join(reversed(indices))
 
     def walk(self) -> Iterator[Position]:
+        """Depth-first, from left to right. A node may be given its children when it comes up."""
         stack = [self]
         while stack:
-            yield (node := stack.pop())
+            node = stack.pop()
+            yield node
             stack += reversed(node.children)
 
 
 def game_tree(evaluator: Evaluator, limits: Limits) -> Position:
-    root = Position(evaluator.game.initial(), evaluator.depth, None, 0, None)
+    """The whole tree down to the depth limit, without values."""
+    root = Position(evaluator.game.initial(), evaluator.depth)
     size = 1
     for node in root.walk():
-        moves, left = evaluator.branches(node.state, node.depth_left)
-        if (size := size + len(moves)) > limits.tree:
-            raise limits.past_tree(
-                f"{remedy(evaluator.depth)}, or ask only for `value` or `best-move`, which need no tree"
-            )
-        node.children = [
-            Position(move.state, left, node, i, move) for i, move in enumerate(moves, 1)
-        ]
+        moves, depth_below = evaluator.branches(node.state, node.depth_left)
+        size += len(moves)
+        if size > limits.tree:
+            no_tree = "ask only for `value` or `best-move`, which need no tree"
+            raise limits.past_tree(f"{remedy(evaluator.depth)}, or {no_tree}")
+        for index, move in enumerate(moves, 1):
+            node.children.append(Position(move.state, depth_below, node, index, move))
     return root

@@ -1,0 +1,103 @@
+"""The mistakes that a sheet can make in a game tree that reads well."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from typing import TYPE_CHECKING, get_args
+
+from generator.core.errors import Mistake
+from generator.core.numbers import decimal
+from generator.core.words import fold, quote
+from generator.topics.games.kinds.game_tree_reading import GivenNode
+from generator.topics.games.problem import Player
+
+if TYPE_CHECKING:
+    from generator.topics.games.kinds.game_tree import GameTree
+
+_OPPONENT = {"max": "min", "min": "max"}
+# A tree of one level with more leaves than this, under several layers, has lost its brackets.
+_MOST_LEAVES_OF_ONE_LEVEL = 3
+# How far from 1 rounded probabilities may add up, as three times 0.33 does.
+_ROUNDING = Fraction(1, 50)
+
+
+def mistakes(game: GameTree) -> Iterator[Mistake]:
+    """Those in the whole tree and its layers, and then those at each node."""
+    yield from _stray_probabilities([game.tree])
+    yield from _layer_slips(game)
+    has_chance = game.has_chance()
+    for node, depth in game.states:
+        player = game.player_at(depth)
+        if player == "chance":
+            yield from _probability_slips(node)
+        else:
+            yield from _stray_probabilities(node.children)
+        yield from _name_slips(node, player)
+        if has_chance and isinstance(node.value, float):
+            yield Mistake(node.place, "an infinite value cannot be averaged; write a finite number")
+
+
+def _layer_slips(game: GameTree) -> Iterator[Mistake]:
+    """Layers that do not suit the tree's height, and chance levels that hold probabilities."""
+    if game.layers in (("max",), ("min",)) and game.height > 1:
+        player = game.layers[0]
+        in_turn, always = f"`[{player}, {_OPPONENT[player]}]`", f"`[{player}, {player}]`"
+        remedy = f"write {in_turn} if they take turns, or else {always}"
+        yield game.wrong("layers", f"this gives every level to {player}; {remedy}")
+    is_flat = game.height == 1 and len(game.tree.children) > _MOST_LEAVES_OF_ONE_LEVEL
+    if is_flat and len(game.layers) > 2:
+        fault = "this tree has one level, but `layers` has several"
+        yield game.wrong("tree", f"{fault}; nest the leaves in brackets")
+    for node, depth in game.states:
+        if game.player_at(depth) == "chance" and _are_weighted_outcomes(node.children):
+            fault = "these pairs would be nodes with a probability as a leaf"
+            yield Mistake(node.place, f"{fault}; write each outcome as `{{p: 0.5, value: 3}}`")
+
+
+def _are_weighted_outcomes(nodes: Sequence[GivenNode]) -> bool:
+    """Whether nodes look like pairs of a probability and a value, in either order."""
+    if any(len(node.children) != 2 or node.p is not None for node in nodes):
+        return False
+    firsts = [node.children[0] for node in nodes]
+    seconds = [node.children[1] for node in nodes]
+    return _are_probabilities(firsts) or _are_probabilities(seconds)
+
+
+def _are_probabilities(leaves: Sequence[GivenNode]) -> bool:
+    """Whether all are positive fractions, which add up to about 1."""
+    total = Fraction(0)
+    for leaf in leaves:
+        if not isinstance(leaf.value, Fraction) or leaf.value <= 0:
+            return False
+        total += leaf.value
+    return abs(total - 1) <= _ROUNDING
+
+
+def _stray_probabilities(nodes: Sequence[GivenNode]) -> Iterator[Mistake]:
+    """For nodes that are not below a chance node."""
+    for node in nodes:
+        if node.p is not None:
+            remedy = "remove it, or put `chance` in `layers`"
+            yield Mistake(node.place, f"`p` belongs only below a chance node; {remedy}")
+
+
+def _probability_slips(chance: GivenNode) -> Iterator[Mistake]:
+    """Either no child of a chance node has a probability, or all do and they add up to 1."""
+    given = [child.p for child in chance.children if child.p is not None]
+    if not given:
+        return
+    if len(given) < len(chance.children):
+        fault = "only some children of this chance node have `p`"
+        yield Mistake(chance.place, f"{fault}; give it to all or none")
+    elif sum(given) != 1:
+        fault = f"the chances here add up to {decimal(sum(given))}, not 1"
+        yield Mistake(chance.place, f"{fault}; correct them, and write thirds as 1/3")
+
+
+def _name_slips(node: GivenNode, player: Player) -> Iterator[Mistake]:
+    """An inner node that is named after another player than its own."""
+    name = fold(node.name)
+    if node.children and name in get_args(Player) and name != player:
+        fault = f"this node is called {quote(node.name)}, but `layers` gives its level to {player}"
+        yield Mistake(node.place, f"{fault}; list each level's player under `layers`")

@@ -1,0 +1,179 @@
+"""Reading a game tree: nested lists, nested names, or each node with the names of its children."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from fractions import Fraction
+
+from generator.core.errors import Mistake, Place, each, mistake
+from generator.core.numbers import Exact, Number, parse_number
+from generator.core.words import fold, quote
+from generator.reading import lists
+from generator.reading.fields import (
+    EXACT,
+    NAME,
+    NUMBER,
+    NUMERIC,
+    Field,
+    pairs,
+    refuse_tight_colons,
+    scalar,
+)
+from generator.reading.model import Key, Model, optional
+from generator.reading.source import Items, Node, Pairs, Scalar
+from generator.topics.games.kinds.game_tree_nesting import nested
+
+_SUBTREE_SCHEMA = {"$ref": "#/$defs/tree"}
+
+
+class GivenNode:
+    """A node as the sheet gives it. `decimals`: a number at or below it was typed with a point."""
+
+    def __init__(
+        self,
+        place: Place,
+        value: Number | None = None,
+        children: tuple[GivenNode, ...] = (),
+        decimals: bool = False,
+    ) -> None:
+        self.place = place
+        self.value = value
+        self.children = children
+        self.decimals: bool = decimals or any(child.decimals for child in children)
+        self.name = ""
+        self.p: Exact | None = None
+
+    def leaf_values(self) -> Iterator[Number]:
+        """From left to right."""
+        if self.value is not None:
+            yield self.value
+        for child in self.children:
+            yield from child.leaf_values()
+
+
+def _root(node: Node) -> GivenNode:
+    if isinstance(node, Pairs) and not _is_described(node):
+        node = nested(node)
+    return _subtree(node)
+
+
+def _subtree(node: Node) -> GivenNode:
+    """A node in any of its forms, with all that is below it."""
+    if _is_described(node):
+        return _from_description(node.place, DescribedNode.read(node))
+    if isinstance(node, Pairs) and len(node.entries()) == 1:
+        return _under_name(node.entries()[0])
+    if _is_leaf(node):
+        refuse_tight_colons([node])
+        return _leaf(node)
+    return GivenNode(node.place, children=_children(node))
+
+
+def _is_described(node: Node) -> bool:
+    """Whether it is `{name, p, value}` or `{name, p, children}`, and not nodes under names."""
+    if not isinstance(node, Pairs):
+        return False
+    for key, value in node.entries():
+        if fold(key.text) in ("name", "value", "children", "probability"):
+            return True
+        # With anything but a fraction under it, p may be a node's name.
+        if key.text == "p" and _is_fraction(value):
+            return True
+    return False
+
+
+def _is_fraction(node: Node) -> bool:
+    return isinstance(node, Scalar) and isinstance(parse_number(node.text), Fraction)
+
+
+def _is_leaf(node: Node) -> bool:
+    """Whether it is one number or word, and not a list such as `3, 5`."""
+    if not isinstance(node, Scalar):
+        return False
+    return parse_number(node.text) is not None or not re.search(r"[\s,]", node.text)
+
+
+def _has_point(number: Node) -> bool:
+    return "." in scalar(number, "a number").text
+
+
+def _leaf(node: Node) -> GivenNode:
+    return GivenNode(node.place, NUMBER.read(node), decimals=_has_point(node))
+
+
+def _from_description(place: Place, described: DescribedNode) -> GivenNode:
+    numbers = [node for key, (_, node) in described.entries.items() if key in ("p", "value")]
+    decimals = any(map(_has_point, numbers))
+    given = GivenNode(place, described.value, described.children or (), decimals)
+    given.name, given.p = described.name, described.p
+    return given
+
+
+def _under_name(entry: tuple[Scalar, Node]) -> GivenNode:
+    """`A: 3` or `A: [3, 5]`."""
+    key, below = entry
+    if _is_fraction(key):
+        as_leaf = f"`{{p: {key.text}, value: ...}}`"
+        as_inner_node = f"`{{p: {key.text}, children: ...}}`"
+        remedy = f"write a probability as {as_leaf} or {as_inner_node}"
+        raise mistake(key.place, f"{quote(key.text)} would be a node's name; {remedy}")
+    if _is_leaf(below) or _is_described(below):
+        given = _subtree(below)
+    else:
+        given = GivenNode(key.place, children=_children(below))
+    given.name = NAME.read(key)
+    return given
+
+
+def _children(node: Node) -> tuple[GivenNode, ...]:
+    """Nodes under their names, a list of nodes, or a text that lists leaves."""
+    if isinstance(node, Scalar):
+        children = each(_leaf, lists.names(node))
+    elif isinstance(node, Pairs) and not _is_described(node):
+        children = each(_under_name, pairs(node).entries())
+    else:
+        children = each(_subtree, _listed(node))
+    if not children:
+        fault = "a node's children are a list of at least one"
+        raise mistake(node.place, f"{fault}; write it like `[3, 5]`")
+    return children
+
+
+def _listed(node: Node) -> list[Node]:
+    """A list's items, which are checked like those of any other list."""
+    items = lists.names(node)
+    # Among several children a range could be one child or many, so there it stays whole.
+    if isinstance(node, Items) and len(node.items) > 1:
+        return node.items
+    return items
+
+
+class DescribedNode(Model):
+    """A node that is given by keys."""
+
+    noun = "a node"
+
+    name = Key(NAME, "What the node is called.", "")
+    p = optional(EXACT, "The node's probability, below a chance node.", also=["probability"])
+    value = optional(NUMBER, "A leaf's value.")
+    children = optional(
+        Field(_children, {"type": "array", "items": _SUBTREE_SCHEMA}), "An inner node's children."
+    )
+
+    def check(self) -> Iterator[Mistake]:
+        if (self.value is None) == (self.children is None):
+            yield Mistake(self.place, "a node has either `value` or `children`; give exactly one")
+        if self.p is not None and not 0 <= self.p <= 1:
+            yield self.wrong("p", f"{self.p} is not a probability; write a number from 0 to 1")
+
+
+TREE = Field(_root, _SUBTREE_SCHEMA)
+TREE_SCHEMA = {
+    "anyOf": [
+        NUMERIC,
+        {"type": "array", "items": _SUBTREE_SCHEMA},
+        DescribedNode.schema(),
+        {"type": "object", "additionalProperties": _SUBTREE_SCHEMA},
+    ]
+}
