@@ -6,13 +6,15 @@ from itertools import combinations
 import pytest
 
 from tests.helpers import answer
-from tests.topics.constraints.test_constraints import brute_force
+from tests.topics.constraints.oracles import brute_force
 
 # Arto Inkala's puzzle of 2012.
 HARD_SUDOKU = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4.."
 
 
 def cryptarithm(first, second, total):
+    """A sum of two words, as one equation."""
+
     def number(word):
         return " + ".join(f"{10**power} * {letter}" for power, letter in enumerate(reversed(word)))
 
@@ -26,12 +28,14 @@ def cryptarithm(first, second, total):
 
 
 def sudoku_units():
+    """The cells of each row, column and box."""
     rows = [[f"R{r}C{c}" for c in range(9)] for r in range(9)]
     boxes = [[rows[r + i // 3][c + i % 3] for i in range(9)] for r in (0, 3, 6) for c in (0, 3, 6)]
     return [*rows, *zip(*rows, strict=True), *boxes]
 
 
 def sudoku(puzzle):
+    """The instance for 81 digits and dots."""
     cells = [f"R{r}C{c}" for r in range(9) for c in range(9)]
     return {
         "kind": "csp",
@@ -49,10 +53,8 @@ def sudoku(puzzle):
 )
 def test_a_cryptarithm_as_one_equation(words, total):
     found = answer(cryptarithm(*words), None, ["solution", "solution-count"])
-    assert (
-        "".join(str(found["solution"][letter]) for letter in words[2]),
-        found["solution-count"],
-    ) == (total, 1)
+    assert "".join(str(found["solution"][letter]) for letter in words[2]) == total
+    assert found["solution-count"] == 1
 
 
 def test_a_hard_sudoku():
