@@ -13,7 +13,7 @@ from generator.core.numbers import Value
 from generator.core.words import fold, listing, natural, quote, suggest
 from generator.document.blocks import Block, Figure, Paragraph
 from generator.document.figures import Cell, Graph, KeyEntry, RegionMap, Rows
-from generator.reading.boards import cells
+from generator.reading.boards import named_cells
 from generator.reading.edges import EDGES, Edges, case_twins, lost_commas
 from generator.reading.fields import AS_TYPED, NAME, Field, known_names, list_of, table_of
 from generator.reading.model import Key, optional
@@ -46,7 +46,7 @@ class Map(ConstraintProblem, Varying):
         "The colours in the order in which they are tried, or their number.",
         also=["colours"],
     )
-    picture_ = optional(cells(60), "Rows of region names, with . for outside.")
+    picture_ = optional(named_cells(60), "Rows of region names, with . for outside.")
     regions = optional(_REGIONS, "The regions, in order.")
     borders = optional(
         EDGES,

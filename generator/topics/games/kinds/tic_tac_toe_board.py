@@ -7,7 +7,7 @@ from functools import cache
 from itertools import product
 
 from generator.core.errors import mistake
-from generator.reading.boards import cells
+from generator.reading.boards import letter_square
 from generator.reading.fields import Field
 from generator.reading.source import Node
 
@@ -27,7 +27,7 @@ _MIDDLE = ("center", "centre", "middle")
 _ROW_WORDS = (("top", "upper"), _MIDDLE, ("bottom", "lower"))
 _COLUMN_WORDS = (("left",), _MIDDLE, ("right",))
 
-_CELLS = cells(9, square=True, letters=True)
+_CELLS = letter_square(9)
 _OTHER_SYMBOLS = str.maketrans({"_": EMPTY, "-": EMPTY, "0": "O"})
 
 

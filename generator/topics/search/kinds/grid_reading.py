@@ -6,14 +6,14 @@ import re
 
 from generator.core.errors import mistake
 from generator.document.figures import Rows
-from generator.reading.boards import cells
+from generator.reading.boards import letter_cells
 from generator.reading.fields import Field, scalar
 from generator.reading.source import Items, Node, Scalar
 
 WALL, FREE, START, GOAL = "#", ".", "S", "G"
 
 _SIDE = 300
-_CELLS = cells(_SIDE, letters=True)
+_CELLS = letter_cells(_SIDE)
 
 _OTHER_SYMBOLS = {"%": WALL, "_": FREE}
 _PACMAN_SYMBOLS = {**_OTHER_SYMBOLS, "P": START, ".": GOAL}

@@ -34,7 +34,7 @@ from generator.topics.search.problem import Proof, Successor
 
 BLANK = "_"
 
-_BOARD = cells(8, square=True)
+_BOARD = named_square(8)
 
 # How else a question's words may write the blank.
 _OTHER_BLANKS = ("0", "x", "b", "blank")
