@@ -6,69 +6,159 @@ import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from functools import partial
-from itertools import chain
+from typing import NamedTuple
 
 from generator.reading.source import Items, Node, Pairs, Scalar
-from generator.topic.forms import AnyOrder, InOrder, Numeral, OrNone, groups, list_of_names, numeral
+from generator.topic.forms import (
+    AnyOrder,
+    InOrder,
+    Numeral,
+    OrNone,
+    groups,
+    list_of,
+    numeral,
+    one_of,
+)
 from generator.topic.notation import (
     FILLER,
     NUMBER,
     Unreadable,
     Vocabulary,
     as_text,
+    in_groups,
     without_numbering,
     without_remark,
 )
 from generator.topics.search.problem import SearchProblem
 from generator.topics.search.solvers.frontier import SearchNode
 
+# `4`, `f = 4` or `inf`. Its one group is the number.
 _PRIORITY = rf"(?:[fgh] ?= ?)?({NUMBER}|∞|inf)"
-_ANNOTATION = re.compile(
-    rf"(?<=[\w)]) ?\[{_PRIORITY}\]|(?<=\w) ?\({_PRIORITY}\)|(?<=[A-Z]) ?[:=] ?{_PRIORITY}"
+_NUMBER_BESIDE = one_of(
+    # `A [4]`, `(1, 2) [4]`
+    rf"(?<=[\w)]) ?\[{_PRIORITY}\]",
+    # `A(4)`
+    rf"(?<=\w) ?\({_PRIORITY}\)",
+    # `A: 4`, `A = 4`
+    rf"(?<=[A-Z]) ?[:=] ?{_PRIORITY}",
 )
-_NAME_AND_NUMBER = re.compile(rf"\(([^\W\d][\w ]*), ?({NUMBER})\)")
-_BETWEEN_ROUNDS = re.compile(r"(?i)[;\n]|\b(?:limit|depth|round|iteration|l|d) ?=? ?\d+ ?:|^none,")
-_BESIDE = "\0"  # between a state and the number that was typed beside it
+# `(A, 4)`.
+_NAME_AND_NUMBER = rf"\(([^\W\d][\w ]*), ?({NUMBER})\)"
+# The ` [4]` of `A [4]`.
+_SQUARE_BRACKETED_NUMBER = rf"(?<=\w) ?\[({NUMBER})\]"
+_BETWEEN_ROUNDS = "(?i)" + one_of(
+    r"[;\n]",
+    # `limit 2:`, `d = 2:`
+    r"\b(?:limit|depth|round|iteration|l|d) ?=? ?\d+ ?:",
+    # A first round that expands nothing.
+    "^none,",
+)
+_WORD = r"\w"
+_MOVE_FILLER = (*FILLER, "moves", "move", "blank")
 
 
-def _entries_in(problem: SearchProblem, text: str) -> list[str]:
-    """The states in a text. A state may have a number beside it, as in `A [4]`, `A(4)` or `(A, 4)`."""
-    with suppress(Unreadable):
-        if len(found := problem.states_in(text)) == 1 and not _ANNOTATION.search(text):
-            return found
-    text = _NAME_AND_NUMBER.sub(r"\1 [\2]", without_numbering(text))
-    entries, start = [], 0
-    for match in _ANNOTATION.finditer(text):
-        entries += problem.states_in(text[start : match.start()])
-        entries[-1] += _BESIDE + next(filter(None, match.groups()))
+class _Entry(NamedTuple):
+    """A state's label, and the number that was typed beside it, if any."""
+
+    state: str
+    number: str = ""
+
+
+def _entries(problem: SearchProblem, node: Node) -> list[_Entry]:
+    """The states in an answer."""
+    return list_of(node, partial(_entries_in, problem), unknown=_Entry)
+
+
+def _entries_or_none(problem: SearchProblem, node: Node) -> tuple[_Entry, ...]:
+    """The states in one round or one frontier, which may be `none`."""
+    return InOrder(partial(_entries, problem)).read(node)
+
+
+def _entries_in(problem: SearchProblem, text: str) -> list[_Entry]:
+    """The states in a text. One may have a number beside it, as in `A [4]`, `A(4)` or `(A, 4)`."""
+    # One state's own name may look like numbering, or like a name and a number.
+    if not re.search(_NUMBER_BESIDE, text):
+        with suppress(Unreadable):
+            entries = _bare_entries_in(problem, text)
+            if len(entries) == 1:
+                return entries
+    text = re.sub(_NAME_AND_NUMBER, r"\1 [\2]", without_numbering(text))
+    if re.search(_NUMBER_BESIDE, text):
+        return _numbered_entries_in(problem, text)
+    return _bare_entries_in(problem, text)
+
+
+def _bare_entries_in(problem: SearchProblem, text: str) -> list[_Entry]:
+    """The states in a text where none has a number."""
+    return [_Entry(state) for state in problem.states_in(text)]
+
+
+def _numbered_entries_in(problem: SearchProblem, text: str) -> list[_Entry]:
+    """The states in a text, where each number belongs to the state just before it."""
+    entries: list[_Entry] = []
+    start = 0
+    for match in re.finditer(_NUMBER_BESIDE, text):
+        *earlier, last = _bare_entries_in(problem, text[start : match.start()])
+        number = next(group for group in match.groups() if group)
+        entries += [*earlier, _Entry(last.state, number)]
         start = match.end()
-    if not entries:
-        return problem.states_in(text)
     rest = without_remark(text[start:])
-    return entries + problem.states_in(rest) if re.search(r"\w", rest) else entries
+    if re.search(_WORD, rest):
+        entries += _bare_entries_in(problem, rest)
+    return entries
 
 
-def _entries(problem: SearchProblem, node: Node) -> list[str]:
-    return list_of_names(node, partial(_entries_in, problem))
+def _checked(problem: SearchProblem, entry: _Entry, nodes: Iterable[SearchNode]) -> str:
+    """An entry's state. A number that fits none of its nodes stays beside it, and so is wrong."""
+    if not entry.number:
+        return entry.state
+    own = [node for node in nodes if problem.label(node.state) == entry.state]
+    if not own or any(_fits(numeral(entry.number), node) for node in own):
+        return entry.state
+    return f"{entry.state} [{entry.number}]"
+
+
+def _fits(typed: Numeral, node: SearchNode) -> bool:
+    """Whether a number is a node's g, h, f or depth."""
+    return any(typed.stands_for(Numeral(true)) for true in (node.g, node.h, node.f, node.depth))
+
+
+def path_of_states(problem: SearchProblem) -> OrNone[tuple[str, ...]]:
+    """A path, as its states, its edges or its moves."""
+    return OrNone(InOrder(partial(_path, problem)))
+
+
+def _path(problem: SearchProblem, node: Node) -> list[str]:
+    """The states along a path. An answer that does not open with the start may be moves."""
+    with suppress(Unreadable):
+        states = _states(problem, node)
+        if states[0] == problem.label(problem.initial()):
+            return _with_edges_joined(states)
+    with suppress(Unreadable):
+        return _followed(problem, node)
+    return _states(problem, node)
 
 
 def _states(problem: SearchProblem, node: Node) -> list[str]:
-    return [entry.partition(_BESIDE)[0] for entry in _entries(problem, node)]
+    """The states in an answer, without their numbers."""
+    return [entry.state for entry in _entries(problem, node)]
 
 
-def _checked(problem: SearchProblem, entry: str, nodes: Iterable[SearchNode]) -> str:
-    """An entry's state. A number that is neither its node's g, h, f nor depth stays beside it, and so is wrong."""
-    state, _, typed = entry.partition(_BESIDE)
-    own = [node for node in nodes if problem.label(node.state) == state] if typed else []
-    true = [Numeral(number) for node in own for number in (node.g, node.h, node.f, node.depth)]
-    return state if not own or any(map(numeral(typed).stands_for, true)) else f"{state} [{typed}]"
+def _with_edges_joined(states: list[str]) -> list[str]:
+    """`S-A, A-G` as `S, A, G`. States that are no chain of edges stay as they are."""
+    if len(states) % 2:
+        return states
+    path = [states[0]]
+    for tail, head in in_groups(states, 2):
+        if tail != path[-1]:
+            return states
+        path.append(head)
+    return path
 
 
 def _followed(problem: SearchProblem, node: Node) -> list[str]:
     """The states along a list of moves, as far as the first move that cannot be made."""
-    moves = Vocabulary(problem.move_names().items(), (*FILLER, "moves", "move", "blank")).tokens(
-        as_text(node)
-    )
+    moves = Vocabulary(problem.move_names().items(), _MOVE_FILLER).tokens(as_text(node))
     if not all(move.known for move in moves):
         raise Unreadable
     state = problem.initial()
@@ -82,21 +172,20 @@ def _followed(problem: SearchProblem, node: Node) -> list[str]:
     return labels
 
 
-def _path(problem: SearchProblem, node: Node) -> list[str]:
-    with suppress(Unreadable):
-        states = _states(problem, node)
-        is_edges = (
-            len(states) > 2 and not len(states) % 2 and states[1:-1:2] == states[2::2]
-        )  # S-A, A-G
-        if states[0] == problem.label(problem.initial()):
-            return [states[0], *states[1::2]] if is_edges else states
-    with suppress(Unreadable):
-        return _followed(problem, node)
-    return _states(problem, node)
+def nodes_in_order(
+    problem: SearchProblem, nodes: Sequence[SearchNode], in_rounds: bool
+) -> InOrder[str]:
+    """A sequence of states. `nodes` are those of the right answer."""
 
+    def read(node: Node) -> list[str]:
+        rounds = _rounds(node) if in_rounds else [node]
+        entries = [entry for round_ in rounds for entry in _entries_or_none(problem, round_)]
+        paired = zip(entries, nodes, strict=False)
+        checked = [_checked(problem, entry, [due]) for entry, due in paired]
+        surplus = [entry.state for entry in entries[len(nodes) :]]
+        return checked + surplus
 
-def path_of_states(problem: SearchProblem) -> OrNone[tuple[str, ...]]:
-    return OrNone(InOrder(partial(_path, problem)))
+    return InOrder(read)
 
 
 def _rounds(node: Node) -> list[Node]:
@@ -104,35 +193,17 @@ def _rounds(node: Node) -> list[Node]:
     if isinstance(node, Pairs):
         return [states for _, states in node.entries()]
     if isinstance(node, Scalar):
-        return [
-            Scalar(node.place, text.strip())
-            for text in _BETWEEN_ROUNDS.split(without_numbering(node.text))
-        ]
-    return (
-        node.items
-        if any(isinstance(item, Items) and not item.items for item in node.items)
-        else [node]
-    )
-
-
-def nodes_in_order(
-    problem: SearchProblem, nodes: Sequence[SearchNode], in_rounds: bool
-) -> InOrder[str]:
-    """`nodes` are those of the right answer."""
-    one_round = InOrder(partial(_entries, problem))
-
-    def read(node: Node) -> list[str]:
-        entries = [
-            entry
-            for part in (_rounds(node) if in_rounds else [node])
-            for entry in one_round.read(part)
-        ]
-        return [_checked(problem, entry, nodes[i : i + 1]) for i, entry in enumerate(entries)]
-
-    return InOrder(read)
+        texts = re.split(_BETWEEN_ROUNDS, without_numbering(node.text))
+        return [Scalar(node.place, text.strip()) for text in texts]
+    has_empty_round = any(isinstance(item, Items) and not item.items for item in node.items)
+    if has_empty_round:
+        return node.items
+    return [node]
 
 
 def set_of_nodes(problem: SearchProblem, nodes: Sequence[SearchNode]) -> AnyOrder[str]:
+    """States in any order, perhaps joined by `or`. `nodes` are those of the right answer."""
+
     def read(node: Node) -> list[str]:
         if isinstance(node, Scalar):
             node = node._replace(text=node.text.replace(" or ", ", "))
@@ -144,24 +215,35 @@ def set_of_nodes(problem: SearchProblem, nodes: Sequence[SearchNode]) -> AnyOrde
 def frontiers(
     problem: SearchProblem, waiting: Sequence[Sequence[SearchNode]], ends: bool
 ) -> InOrder[tuple[str, ...]]:
-    """An answer may begin with the start alone, and leave out the last frontier if the search `ends` with that step."""
-    one_step = InOrder(partial(_entries, problem))
+    """The states on the frontier after each step. `waiting` has the right answer's nodes.
+
+    An answer may begin with the start alone, and may omit the last frontier if the search
+    `ends` with that step.
+    """
     start = problem.label(problem.initial())
 
-    def labels(step: int) -> tuple[str, ...]:
+    def right_frontier(step: int) -> tuple[str, ...]:
         return tuple(sorted(problem.label(node.state) for node in waiting[step]))
 
+    def their_frontier(step: int, entries: Sequence[_Entry]) -> tuple[str, ...]:
+        nodes = waiting[step] if step < len(waiting) else ()
+        return tuple(sorted(_checked(problem, entry, nodes) for entry in entries))
+
     def read(node: Node) -> list[tuple[str, ...]]:
-        if isinstance(node, Scalar):  # so that `A [4]` does not begin a step
-            node = node._replace(text=re.sub(rf"(?<=\w) ?\[({NUMBER})\]", r"(\1)", node.text))
-        steps = [one_step.read(step) for step in groups(node)]
-        first = [entry.partition(_BESIDE)[0] for entry in steps[0]] if steps else []
-        if waiting and first == [start] and labels(0) != (start,):
+        steps = [_entries_or_none(problem, step) for step in _steps(node)]
+        begins_with_start = bool(steps) and [entry.state for entry in steps[0]] == [start]
+        if begins_with_start and waiting and right_frontier(0) != (start,):
             del steps[0]
-        found = [
-            tuple(sorted(_checked(problem, entry, chain(*waiting[i : i + 1])) for entry in entries))
-            for i, entries in enumerate(steps)
-        ]
-        return [*found, labels(-1)] if ends and found and len(found) == len(waiting) - 1 else found
+        found = [their_frontier(step, entries) for step, entries in enumerate(steps)]
+        if ends and found and len(found) == len(waiting) - 1:
+            found.append(right_frontier(-1))
+        return found
 
     return InOrder(read)
+
+
+def _steps(node: Node) -> list[Node]:
+    """Each frontier as it was typed. `A [4]` becomes `A(4)`, lest its bracket begin a step."""
+    if isinstance(node, Scalar):
+        node = node._replace(text=re.sub(_SQUARE_BRACKETED_NUMBER, r"(\1)", node.text))
+    return groups(node)

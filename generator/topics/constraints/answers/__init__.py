@@ -1,0 +1,11 @@
+"""Reading answers that are made of variables and their values."""
+
+from generator.topics.constraints.answers.reader import (
+    Assignment,
+    Binding,
+    Domains,
+    Reader,
+    Revision,
+)
+
+__all__ = ["Assignment", "Binding", "Domains", "Reader", "Revision"]

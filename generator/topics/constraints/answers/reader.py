@@ -1,0 +1,210 @@
+"""Reading assignments, domains, revisions and constraint graphs."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+from itertools import pairwise
+
+from generator.core.words import fold, quote
+from generator.reading.lists import split_outside_brackets, without_brackets
+from generator.reading.source import Items, Node, Pairs, Scalar
+from generator.topic.forms import AnyOrder, groups, one_of
+from generator.topic.notation import (
+    FILLER,
+    Unreadable,
+    Vocabulary,
+    as_text,
+    in_groups,
+    without_numbering,
+)
+from generator.topics.constraints.answers.terms import Terms, sections
+from generator.topics.constraints.problem import ConstraintProblem
+
+Binding = tuple[str, str]  # a variable and its value, each as JSON spells it
+Assignment = frozenset[Binding]
+Domains = frozenset[tuple[str, frozenset[str]]]
+Arc = tuple[str, ...]  # the variable that is revised, then the others of its constraint
+Revision = tuple[Arc, frozenset[str]]  # an arc, and the values that it removes
+Edge = frozenset[str]
+
+# What `(A, B)` has besides its names and commas.
+_SPACE_OR_BRACKET = r"[\s()]"
+# A sign that an answer names its variables, as `A = 1`, `A: 1` and `A → 1` do.
+_JOINT = "[=:→>]"
+_BETWEEN_ASSIGNMENTS = one_of(
+    # `(1, 2), (1, 3)`, `{A: 1} and {A: 2}`
+    r"(?<=[)\]}])[\s,]*(?:and |or )?(?=[(\[{])",
+    " or ",
+    # `2413, 3142`, `2413 and 3142`
+    r"(?<=\d\d)(?:,| and) (?=\d\d+\b(?! ?[,=:]))",
+)
+
+_NO_DOMAINS = ("", "{}", "[]", "none", "-", "–")
+
+_ARROW = r"\s*(?:→|-+>)\s*"
+# What stands between the arc and the values of `A → B removes 3` and `A → B: 3`.
+_REMOVES = r"(?i)^\W*(?:removes?d?|deletes?d?|drops?)\b|^\s*[:,]"
+_REVISION_KEYS = ("arc", "removed", "removes")
+
+# The `A:` of `A: B, C`.
+_OPENS_NEIGHBORS = r"\w+:"
+# What joins the ends of `A-B`, `A <-> B` and `A ≠ B`.
+_LINK = "[-—<>→↔≠!=]+"
+
+
+class Reader:
+    """Reads answers about one problem. They may omit what is fixed from the start."""
+
+    def __init__(self, problem: ConstraintProblem) -> None:
+        self.terms = Terms(problem)
+        self.fixed = {(variable, str(value)) for variable, value in problem.assigned.items()}
+        self.position = {variable: i for i, variable in enumerate(problem.domains)}
+
+    def bindings(self, node: Node) -> list[Binding]:
+        """`A = 1, B = 1, B = 2`, in which a variable may come again."""
+        return [(variable, self.terms.value(value)) for variable, value in self.terms.entries(node)]
+
+    def assignment(self, node: Node) -> Assignment:
+        """`A = 1, B = 2`, or just `1, 2`."""
+        found = self.by_position(node) or self.bindings(node)
+        _refuse_repeats(variable for variable, _ in found)
+        return frozenset(found) - self.fixed
+
+    def by_position(self, node: Node) -> list[Binding] | None:
+        """`1, 2` or `(A, B) = (1, 2)`: a value for each variable, in listed order."""
+        text = as_text(node)
+        variables, _, values = text.partition("=")
+        if re.sub(_SPACE_OR_BRACKET, "", variables) == ",".join(self.position):
+            text = values
+        if isinstance(node, Pairs) or re.search(_JOINT, text):
+            return None
+        try:
+            tokens = self.terms.values.tokens(text)
+        except Unreadable:
+            return None
+        if len(tokens) != len(self.position) or not all(token.known for token in tokens):
+            return None
+        return list(zip(self.position, (token.meaning for token in tokens), strict=True))
+
+    def assignments(self, node: Node) -> list[Assignment]:
+        """One assignment or several."""
+        if isinstance(node, Pairs) or (isinstance(node, Items) and self.is_one_assignment(node)):
+            return [self.assignment(node)]
+        if isinstance(node, Scalar):
+            node = node._replace(text=re.sub(_BETWEEN_ASSIGNMENTS, "; ", node.text))
+        return [self.assignment(group) for group in groups(node)]
+
+    def is_one_assignment(self, node: Items) -> bool:
+        """Whether a list is like `[1, 2]` or `[A=1, B=2]`, and not like `[12, 13]`."""
+        return (
+            len(self.position) > 1
+            and all(_is_one_word(item) for item in node.items)
+            and not any(self.by_position(item) for item in node.items)
+        )
+
+    def domains(self, node: Node) -> Domains:
+        """`A = {1, 2}, B = 2..3`."""
+        if as_text(node).lower() in _NO_DOMAINS:
+            return frozenset()
+        entries = self.terms.entries(node)
+        _refuse_repeats(variable for variable, _ in entries)
+        found = {(variable, self.terms.value_set(values)) for variable, values in entries}
+        fixed = {(variable, frozenset([value])) for variable, value in self.fixed}
+        return frozenset(found - fixed)
+
+    def revisions(self, node: Node) -> list[Revision]:
+        """Revisions as a text, as JSON has them, or as a mapping from arcs to values."""
+        if isinstance(node, Items):
+            return [revision for item in node.items for revision in self.revisions(item)]
+        if isinstance(node, Scalar):
+            return self.revisions_in(node)
+        arc = node.get("arc")
+        if arc:
+            return [self.revision(self.terms.variable_list(arc), _removed(node))]
+        return [
+            self.revision(self.terms.variables.read(key.text), removed)
+            for key, removed in node.entries()
+        ]
+
+    def revisions_in(self, node: Scalar) -> list[Revision]:
+        """`A→B removes 3; B→A none`."""
+        found = []
+        for arc, rest in sections(self.arc_pattern(), without_numbering(node.text)):
+            removed = Scalar(node.place, re.sub(_REMOVES, "", rest).strip(" \n,;.:"))
+            found.append(self.revision(self.terms.variables.read(arc), removed))
+        if not found:
+            raise Unreadable
+        return found
+
+    def arc_pattern(self) -> str:
+        """Matches `A → B`, `A → (B, C)` and `(A, B)`, as its one group."""
+        variable = one_of(self.terms.any_variable)
+        with_arrow = variable + _ARROW + one_of(variable, r"\([^()]*\)")
+        in_brackets = rf"\({variable}(?:, ?{variable})+\)"
+        return rf"(?i)(?<!\w)({with_arrow}|{in_brackets})(?!\w)"
+
+    def revision(self, variables: list[str], removed: Node) -> Revision:
+        """The first variable is the one revised. The others may come in any order."""
+        if len(variables) < 2:
+            raise Unreadable
+        revised, *others = variables
+        others.sort(key=lambda variable: self.position.get(variable, -1))
+        return (revised, *others), self.terms.value_set(removed)
+
+    def edges(self, node: Node) -> list[Edge]:
+        """A constraint graph, as its edges or as each variable's neighbours."""
+        if _lists_neighbors(node):
+            return self.edges_to_neighbors(node)
+        if isinstance(node, Items) and all(isinstance(item, Items) for item in node.items):
+            return [frozenset(self.terms.variable_list(item)) for item in node.items]
+        return self.edges_in(as_text(node))
+
+    def edges_to_neighbors(self, node: Node) -> list[Edge]:
+        """`A: B, C; B: A`."""
+        neighbors = AnyOrder(self.terms.variable_list)
+        return [
+            frozenset((variable, neighbor))
+            for variable, listed in self.terms.entries(node)
+            for neighbor in neighbors.read(listed)
+        ]
+
+    def edges_in(self, text: str) -> list[Edge]:
+        """`A-B-C, C-D`. If some variable has no link, they go two by two, as in `AB, BC`."""
+        tokens = Vocabulary.of(self.position, (*FILLER, "edges")).tokens(text)
+        variables = [token.meaning for token in tokens]
+        links = [
+            frozenset((first.meaning, second.meaning))
+            for first, second in pairwise(tokens)
+            if re.fullmatch(_LINK, second.gap)
+        ]
+        linked = {variable for edge in links for variable in edge}
+        if linked == set(variables):
+            return links
+        return [frozenset(pair) for pair in in_groups(variables, 2)]
+
+
+def _is_one_word(node: Node) -> bool:
+    if not isinstance(node, Scalar):
+        return False
+    return len(split_outside_brackets(without_brackets(node.text), ", ")) == 1
+
+
+def _lists_neighbors(graph: Node) -> bool:
+    if isinstance(graph, Scalar):
+        return re.match(_OPENS_NEIGHBORS, graph.text) is not None
+    return isinstance(graph, Pairs)
+
+
+def _removed(revision: Pairs) -> Node:
+    """The `[3]` of `{arc: [A, B], removed: [3]}`, or a blank if it names no values."""
+    if any(fold(key.text) not in _REVISION_KEYS for key, _ in revision.entries()):
+        raise Unreadable
+    return revision.get("removed") or revision.get("removes") or Scalar(revision.place, "")
+
+
+def _refuse_repeats(variables: Iterable[str]) -> None:
+    for variable, times in Counter(variables).items():
+        if times > 1:
+            raise Unreadable(f"{quote(variable)} appears twice")

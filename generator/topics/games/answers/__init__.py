@@ -1,0 +1,15 @@
+"""Reading answers that name nodes, moves and values of a game tree."""
+
+from generator.topics.games.answers.moves import best_moves
+from generator.topics.games.answers.nodes import cutoffs_in, leaf_numbers, one_cutoff, pruned_nodes
+from generator.topics.games.answers.values import Claim, ValueTree
+
+__all__ = [
+    "Claim",
+    "ValueTree",
+    "best_moves",
+    "cutoffs_in",
+    "leaf_numbers",
+    "one_cutoff",
+    "pruned_nodes",
+]

@@ -1,0 +1,98 @@
+"""Reading answers that name moves from the root of a game tree."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+
+from generator.core.words import ordinal
+from generator.reading.source import Items, Node
+from generator.topic import forms
+from generator.topic.notation import FILLER, Vocabulary, as_text
+from generator.topics.games.case import GameCase
+from generator.topics.games.problem import Game, Move
+
+_MOVE_WORDS = ("move", "moves", "go", "child", "branch", "one", "square", "corner")
+_FILLER = (*FILLER, "or", "max", "min", "chooses", *_MOVE_WORDS)
+_ARROWS = ("→", "->", "-", " to ")
+
+# The ` sticks` of `take 2 sticks from pile 1`.
+_STICKS = r"(?i) (?:sticks?|matches|match|stones?)\b"
+# The `: it ` of `move 2: it is worth 5`.
+_OPENS_A_REASON = ": (?:it|they) "
+# `(1, 3)`, which is a square or a state, and never two moves.
+_TUPLE = r"\(\d+(?:, ?\d+)+\)"
+
+Phrase = tuple[str, int]  # a way to name a move, and the move's position from 1
+
+
+def best_moves(case: GameCase) -> forms.AnyOrder[str]:
+    """Moves by position, by their words or their label, or by the node that they lead to."""
+    meanings = ((phrase, str(position)) for phrase, position in _phrases(case))
+    vocabulary = Vocabulary(meanings, _FILLER)
+
+    def read(node: Node) -> list[str]:
+        if isinstance(node, Items):
+            # A list of numbers, as in JSON, holds positions.
+            items = [as_text(item) for item in node.items]
+            if all(item.isdigit() for item in items):
+                return items
+        text = re.sub(_STICKS, "", as_text(node))
+        text = re.split(_OPENS_A_REASON, text)[0]
+        if re.fullmatch(_TUPLE, text):
+            return [vocabulary.spelling(text)]
+        return vocabulary.read(text)
+
+    return forms.AnyOrder(read)
+
+
+def _phrases(case: GameCase) -> Iterator[Phrase]:
+    """All the ways to name each move. Of two meanings for one phrase, the first holds."""
+    game = case.problem
+    moves = [move for move, _ in case.root_moves]
+    positions = range(1, len(moves) + 1)
+    yield from ((str(position), position) for position in positions)
+    yield from _unshared_names(game, moves)
+    yield from game.move_phrases()
+    for position in positions:
+        yield from _ordinals(position)
+    if game.tree_is_given:
+        yield from _sides(len(moves))
+
+
+def _unshared_names(game: Game, moves: list[Move]) -> list[Phrase]:
+    """The names that belong to one move alone."""
+    phrases = [
+        (name, position)
+        for position, move in enumerate(moves, 1)
+        for name in sorted(_names(game, move))
+    ]
+    times = Counter(name for name, _ in phrases)
+    return [(name, position) for name, position in phrases if times[name] == 1]
+
+
+def _names(game: Game, move: Move) -> set[str]:
+    """A move's label and words, and `B`, `node B` and `A → B` if it leads from A to B."""
+    names = {move.label, move.words}
+    child = game.label(move.state)
+    if child:
+        root = game.label(game.initial())
+        names |= {child, f"node {child}"}
+        names |= {f"{root}{arrow}{child}" for arrow in _ARROWS}
+    return names
+
+
+def _ordinals(position: int) -> list[Phrase]:
+    """`first` and `1st`."""
+    word = ordinal(position)
+    ending = word[-2:]
+    return [(word, position), (f"{position}{ending}", position)]
+
+
+def _sides(move_count: int) -> list[Phrase]:
+    """Moves by where they are on the page."""
+    phrases = [("left", 1), ("leftmost", 1), ("right", move_count), ("rightmost", move_count)]
+    if move_count == 3:
+        phrases += [("middle", 2), ("center", 2), ("centre", 2)]
+    return phrases
