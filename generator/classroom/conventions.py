@@ -2,89 +2,129 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations, product
 from typing import Any
 
 from generator.classroom.data import to_node
 from generator.core.errors import LimitError, SheetError
+from generator.core.limits import Limits
 from generator.core.words import listing
 from generator.reading.source import Node, Scalar
 from generator.topic.ask import AnyAsk
 from generator.topic.case import AnyCase
 from generator.topic.notation import Unreadable
 
-Change = tuple[tuple[str, Any], ...]  # settings with their new values
+Change = dict[str, Any]  # settings with their new values
+Answered = tuple[AnyAsk, Node]  # an ask, and what was typed for it
 
+# The search gives up after so many runs, or so many nodes over all of them.
 MOST_RUNS = 1500
-MOST_NODES = 3_000_000  # over all runs
+MOST_NODES = 3_000_000
+# A run is counted as this many times the work under the sheet's own settings.
+_USUAL_GROWTH = 3
+# It is abandoned at this many times that work, and a few nodes more.
+_MOST_GROWTH, _SPARE_NODES = 20, 5000
+# Each run reads the answers again, which for a very long one takes longer than the search.
+_NODES_PER_CHARACTER = 2
 
 
 def in_words(change: Change) -> str:
-    def typed(value: Any) -> str:
-        return (
-            f"[{', '.join(map(str, value))}]"
-            if isinstance(value, tuple)
-            else str(value).lower()
-            if isinstance(value, bool)
-            else value
-        )
-
-    return listing(f"`{name}: {typed(value)}`" for name, value in change)
+    """A change as it would be typed in a sheet."""
+    return listing(f"`{name}: {_as_typed(value)}`" for name, value in change.items())
 
 
-def _alternatives(case: AnyCase) -> dict[str, list[Any]]:
-    """The other values of each setting that is a matter of convention. The algorithm is the question, so it stays."""
-    found = {}
-    for model, choices in (
-        (case.method, case.method.alternatives()),
-        (case.problem, case.problem.alternatives),
-    ):
-        for name, values in choices.items():
-            found[name] = [value for value in values if value != model.setting(name)]
-    return {name: values for name, values in found.items() if values}
+def _as_typed(value: object) -> str:
+    if isinstance(value, tuple):
+        return f"[{', '.join(map(str, value))}]"
+    if isinstance(value, bool):
+        return str(value).lower()
+    return str(value)
 
 
 def is_right(ask: AnyAsk, case: AnyCase, theirs: Node) -> bool:
+    """Whether a typed answer is right. Raises `Unreadable`."""
     form = ask.form(case)
     return ask.accepts(case, form.read(theirs), form.read(to_node(ask.value(case))))
 
 
-def reproducing(
-    case: AnyCase, answers: Sequence[tuple[AnyAsk, Node]], most_changes: int
-) -> Iterator[Change]:
+def reproducing(case: AnyCase, answers: Sequence[Answered], most_settings: int) -> Iterator[Change]:
     """The changes of fewest settings that make all these answers right."""
-    alternatives, of_problem = _alternatives(case), case.problem.alternatives
-    try:
-        work = max(ask.difficulty(case).work for ask, _ in answers)
-    except LimitError:
-        work = case.limits.search
-    limits = case.limits._replace(search=min(case.limits.search, 5000 + 20 * work))
-    # Each run reads the answers again, which for a very long one takes longer than the search.
-    work += sum(2 * len(node.text) for _, node in answers if isinstance(node, Scalar))
-    runs, nodes = MOST_RUNS, MOST_NODES
-    for size in range(1, most_changes + 1):
+    alternatives = _alternatives(case)
+    trials = _Trials(case, answers)
+    for size in range(1, most_settings + 1):
         found = False
-        for names in combinations(alternatives, size):
-            for values in product(*(alternatives[name] for name in names)):
-                if (runs := runs - 1) < 0 or (nodes := nodes - 3 * work) < 0:
-                    return
-                change = tuple(zip(names, values, strict=True))
-                given = {name: value for name, value in change if name in of_problem}
-                method = case.method.replace(
-                    {name: value for name, value in change if name not in of_problem}
-                )
-                other = type(case)(
-                    case.problem.replace(given) if given else case.problem, method, limits
-                )
-                try:
-                    if all(
-                        not ask.needs(other) and is_right(ask, other, theirs)
-                        for ask, theirs in answers
-                    ):
-                        found = True
-                        yield change
-                except (LimitError, SheetError, Unreadable):
-                    nodes -= limits.search
+        for change in _changes(alternatives, size):
+            if not trials.can_afford_another():
+                return
+            if trials.run(change):
+                found = True
+                yield change
         if found:
             return
+
+
+def _alternatives(case: AnyCase) -> dict[str, list[Any]]:
+    """The other values of each setting that is a matter of convention, as the algorithm is not."""
+    found = {}
+    for name, values in case.method.alternatives().items():
+        found[name] = [value for value in values if value != case.method.setting(name)]
+    for name, values in case.problem.alternatives.items():
+        found[name] = [value for value in values if value != case.problem.setting(name)]
+    return found
+
+
+def _changes(alternatives: Mapping[str, list[Any]], size: int) -> Iterator[Change]:
+    """Every change of exactly so many settings."""
+    for names in combinations(alternatives, size):
+        for values in product(*(alternatives[name] for name in names)):
+            yield dict(zip(names, values, strict=True))
+
+
+def _changed(case: AnyCase, change: Change, limits: Limits) -> AnyCase:
+    """A case with these settings. An instance that none of them touches is shared."""
+    problem = case.problem
+    given = {name: value for name, value in change.items() if name in problem.alternatives}
+    solve = {name: value for name, value in change.items() if name not in given}
+    if given:
+        problem = problem.replace(given)
+    return type(case)(problem, case.method.replace(solve), limits)
+
+
+def _work(case: AnyCase, answers: Sequence[Answered]) -> int:
+    """The nodes that the hardest of these questions takes."""
+    try:
+        return max(ask.difficulty(case).work for ask, _ in answers)
+    except LimitError:
+        return case.limits.search
+
+
+class _Trials:
+    """Checks the same answers under one change after another, within a budget."""
+
+    def __init__(self, case: AnyCase, answers: Sequence[Answered]) -> None:
+        self.case = case
+        self.answers = answers
+        work = _work(case, answers)
+        longest_run = min(case.limits.search, _MOST_GROWTH * work + _SPARE_NODES)
+        self.limits = case.limits._replace(search=longest_run)
+        characters = sum(len(node.text) for _, node in answers if isinstance(node, Scalar))
+        self.nodes_per_run = _USUAL_GROWTH * (work + _NODES_PER_CHARACTER * characters)
+        self.runs = 0
+        self.nodes = 0
+
+    def can_afford_another(self) -> bool:
+        return self.runs < MOST_RUNS and self.nodes + self.nodes_per_run <= MOST_NODES
+
+    def run(self, change: Change) -> bool:
+        """Whether a change makes all the answers right. A run that fails is counted as long."""
+        self.runs += 1
+        self.nodes += self.nodes_per_run
+        case = _changed(self.case, change, self.limits)
+        try:
+            return all(
+                not ask.needs(case) and is_right(ask, case, theirs) for ask, theirs in self.answers
+            )
+        except (LimitError, SheetError, Unreadable):
+            self.nodes += self.limits.search
+            return False

@@ -3,26 +3,53 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
+from collections.abc import Iterator
 
 from generator.spec.sheet import Part, Sheet
 
 _LABEL_WORDS = ("problem", "question", "exercise", "part", "q")
-_POINTS = re.compile(r"(?i)[\[(][\d. ]+(?:points?|pts?|marks?)[\])]")
+# The `Q`, the `2` and the `c` of `Q2c`.
+_WORD_OR_NUMBER = r"[^\W\d_]+|\d+"
+# The dot of `2.c`, but not that of `2.1`.
+_NEEDLESS_DOT = r"(?<!\d)\.|\.(?!\d)"
+# `[5 points]` or `(2.5 pts)`.
+_POINTS = r"(?i)[\[(][\d. ]+(?:points?|pts?|marks?)[\])]"
+# `(b)`, `b` or `iii`.
+_LETTERS = r"\(?[A-Za-z]{1,4}\b"
+# `1(a) BFS` or `2b. Greedy search`. Its one group is the label.
+_LABEL_AND_WORDS = r"(.*\)|\d+[a-z]?\.?) [A-Z].+"
 
 
-def _label_key(label: str) -> str:
-    """The same for `2(c)`, `2c`, `2.c` and `Problem 2, part c`."""
-    words = re.findall(r"[^\W\d_]+|\d+", label.casefold())
-    kept = [word for i, word in enumerate(words) if word not in _LABEL_WORDS or i == len(words) - 1]
-    return re.sub(r"(?<!\d)\.|\.(?!\d)", "", ".".join(kept))
-
-
-def page_labels(parts: list[Part], above: str = "") -> list[tuple[str, Part]]:
-    found = []
+def page_labels(parts: list[Part], above: str = "") -> Iterator[tuple[str, Part]]:
+    """These parts and all below them, each with its label after those of the parts above."""
     for part in parts:
-        found.append((f"{above} {part.label}", part))
-        found += page_labels(part.parts, f"{above} {part.label}")
-    return found
+        label = f"{above} {part.label}"
+        yield label, part
+        yield from page_labels(part.parts, label)
+
+
+def _normal_form(heading: str) -> str:
+    """The same for `2(c)`, `2c`, `2.c` and `Problem 2, part c`."""
+    words = re.findall(_WORD_OR_NUMBER, heading.casefold())
+    if not words:
+        return ""
+    # The last word always counts, since a part may be called `q`.
+    *leading, last = words
+    kept = [word for word in leading if word not in _LABEL_WORDS]
+    return re.sub(_NEEDLESS_DOT, "", ".".join([*kept, last]))
+
+
+def _all_headings(sheet: Sheet) -> Iterator[tuple[str, Part]]:
+    """Each way to name each part. Of two meanings for one heading, the first holds."""
+    labelled = list(page_labels(sheet.problems))
+    parts = list(sheet.walk())
+    titles = Counter(part.title for part in parts)
+    yield from labelled
+    yield from ((part.id, part) for part in parts)
+    yield from ((".".join(map(str, part.position)), part) for part in parts)
+    yield from ((f"{label} {part.title}", part) for label, part in labelled)
+    yield from ((part.title, part) for part in parts if titles[part.title] == 1)
 
 
 class Headings:
@@ -30,35 +57,32 @@ class Headings:
 
     def __init__(self, sheet: Sheet) -> None:
         self.ids = {part.id: part for part in sheet.walk() if part.asks}
-        self.paths = {part.position: label for label, part in page_labels(sheet.problems)}
-        spellings = [*page_labels(sheet.problems), *((part.id, part) for part in sheet.walk())]
-        spellings += [(".".join(map(str, part.position)), part) for part in sheet.walk()]
-        spellings += [
-            (f"{label} {part.title}", part) for label, part in page_labels(sheet.problems)
-        ]
-        titles = [part.title for part in sheet.walk()]
-        spellings += [(part.title, part) for part in sheet.walk() if titles.count(part.title) == 1]
+        self.labels = {part.position: label for label, part in page_labels(sheet.problems)}
         self.parts: dict[str, Part] = {}
-        for spelling, part in spellings:
-            if key := _label_key(spelling):
-                self.parts.setdefault(key, part)
+        for heading, part in _all_headings(sheet):
+            form = _normal_form(heading)
+            if form:
+                self.parts.setdefault(form, part)
 
     def find(self, heading: str, ids_first: bool = False) -> Part | None:
-        """The page's label 2 need not be on the second problem, whose id is 2. `ids_first` says which is meant."""
-        if heading in self.ids and (ids_first or self.ids[heading].keys.id):
-            return self.ids[heading]
-        return self.parts.get(_label_key(_POINTS.sub("", heading)))
+        """The part that a heading names.
+
+        The page's label 2 need not be on the second problem, whose id is 2. The label wins,
+        unless the sheet typed that id or `ids_first` is set.
+        """
+        part = self.ids.get(heading)
+        if part and (ids_first or part.keys.id):
+            return part
+        return self.parts.get(_normal_form(re.sub(_POINTS, "", heading)))
 
     def beside(self, heading: str, part: Part) -> Part | None:
-        """`(b)`, after the heading of `1(a)`."""
-        above = self.paths.get(part.position[:-1])
-        return (
-            self.find(f"{above} {heading}")
-            if above and re.match(r"\(?[A-Za-z]{1,4}\b", heading)
-            else None
-        )
+        """The part that `(b)` names, after the heading of `1(a)`."""
+        parent_label = self.labels.get(part.position[:-1])
+        if parent_label and re.match(_LETTERS, heading):
+            return self.find(f"{parent_label} {heading}")
+        return None
 
     def with_more_words(self, heading: str) -> Part | None:
-        """`1(a) BFS`."""
-        match = re.fullmatch(r"(.*\)|\d+[a-z]?\.?) [A-Z].+", heading)
+        """The part that `1(a) BFS` names."""
+        match = re.fullmatch(_LABEL_AND_WORDS, heading)
         return self.find(match[1]) if match else None

@@ -1,141 +1,179 @@
-"""Comparing someone's answers with the right ones, and sharing out the points."""
+"""Comparing someone's answers with the right ones."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 from fractions import Fraction
 from itertools import islice
 from typing import Any, Literal, NamedTuple
 
-from generator.classroom.answers_file import Paper, Typed
 from generator.classroom.conventions import in_words, reproducing
 from generator.classroom.data import to_node
-from generator.reading.source import Scalar
+from generator.classroom.paper import Paper, Typed
+from generator.classroom.points import points_for_asks
+from generator.reading.source import Node, Scalar
 from generator.spec.sheet import Part, Sheet
 from generator.topic.ask import AnyAsk, Json
 from generator.topic.case import AnyCase
 from generator.topic.notation import Unreadable
 
 Verdict = Literal["right", "wrong", "unreadable", "unanswered", "unchecked"]
-CHECKED: tuple[Verdict, ...] = ("right", "wrong", "unreadable", "unanswered")
+
+# A wrong answer is told of so many other conventions, each of so many settings.
+_MOST_CONVENTIONS = 3
+_MOST_SETTINGS = 2
+# A longer answer is not repeated in the report.
+_LONGEST_REPEATED = 29
 
 
-class Mark(NamedTuple):
-    """`step` is the first wrong one, from 1. `worth` is this ask's share of the points."""
+class Grade(NamedTuple):
+    """The verdict on one answer. An `unchecked` one is for a person to judge."""
 
     part: str
     ask: str
     verdict: Verdict
-    worth: Fraction
-    answer: Json
+    worth: Fraction  # this ask's share of the points
+    answer: Json  # the right one
     reason: str = ""
-    step: int | None = None
-    conventions: tuple[str, ...] = ()
-    typed: str = ""
+    step: int | None = None  # the first wrong one, from 1
+    conventions: tuple[str, ...] = ()  # under which a wrong answer would be right
+    typed: str = ""  # a wrong answer, if it is short
     line: int | None = None
 
+    @property
+    def is_checked(self) -> bool:
+        return self.verdict != "unchecked"
 
-class Marks(NamedTuple):
-    marks: list[Mark]
-    total: Fraction  # of the sheet, with what only a person can mark
+    @property
+    def is_right(self) -> bool:
+        return self.verdict == "right"
 
-    def worth(self, *verdicts: Verdict) -> Fraction:
-        return sum((mark.worth for mark in self.marks if mark.verdict in verdicts), Fraction(0))
+    @property
+    def earned(self) -> Fraction:
+        return self.worth if self.is_right else Fraction(0)
+
+
+class GradedPaper(NamedTuple):
+    """A grade for each question. `total` is the sheet's points, with those for a person to give."""
+
+    paper: Paper
+    grades: list[Grade]
+    total: Fraction
+
+    @property
+    def checked(self) -> list[Grade]:
+        """The grades that need no person."""
+        return [grade for grade in self.grades if grade.is_checked]
+
+    @property
+    def earned(self) -> Fraction:
+        return Fraction(sum(grade.earned for grade in self.grades))
+
+    @property
+    def possible(self) -> Fraction:
+        """The most that the checked answers could earn."""
+        return Fraction(sum(grade.worth for grade in self.checked))
 
     @property
     def all_right(self) -> bool:
-        return all(mark.verdict in ("right", "unchecked") for mark in self.marks)
+        """Whether nothing is wrong, unreadable or unanswered."""
+        return all(grade.is_right for grade in self.checked)
 
 
-def _shares(parts: list[Part], spare: Fraction, own: int = 0) -> Iterator[tuple[Part, Fraction]]:
-    """Each part with the points for its own asks. Parts without points share equally what their parent has spare."""
-    unset = [part for part in parts if part.points is None and _wants_answer(part)]
-    for part in parts:
-        points = (
-            spare / (len(unset) + own)
-            if any(part is other for other in unset)
-            else Fraction(part.points or 0)
-        )
-        left = max(Fraction(0), points - sum(child.points or 0 for child in part.parts))
-        takers = bool(part.asks) + sum(
-            child.points is None and _wants_answer(child) for child in part.parts
-        )
-        yield part, left / takers if part.asks else Fraction(0)
-        yield from _shares(part.parts, left, bool(part.asks))
+def grade_paper(sheet: Sheet, paper: Paper) -> GradedPaper:
+    """Grade every question of a sheet. Raises `SheetError` if solving it passes a limit."""
+    grades = []
+    with sheet.collecting() as mistakes:
+        for part, points in points_for_asks(sheet):
+            worth = points / len(part.asks)
+            with mistakes.catching(), part.solving():
+                for ask, case in part.questions():
+                    grades.append(_grade(part, ask, case, worth, paper.answers_to(part, ask)))
+    return GradedPaper(paper, grades, Fraction(sheet.points or 0))
 
 
-def _wants_answer(part: Part) -> bool:
-    return any(below.asks or below.keys.answer for below in part.walk())
-
-
-def _diagnose(ask: AnyAsk, case: AnyCase, theirs: Any, right: Any) -> tuple[str, int | None]:
-    """Why an answer is wrong, and at which step."""
-    index = ask.form(case).first_wrong_step(theirs, right)
-    if index is not None:
-        if index == len(theirs):
-            fault = "you stop here, but there is more"
-        elif index == len(right):
-            fault = "you go on, but the answer has ended"
-        else:
-            fault = ask.step_fault(case, index, theirs[index])
-        return f"step {index + 1}: {fault}", index + 1
-    reason = ask.fault(case, theirs, right)
-    if not reason and isinstance(theirs, frozenset) and isinstance(right, frozenset):
-        extra = len(theirs - right)
-        reason = "something of yours does not belong" if extra else "something is missing"
-    return reason, None
-
-
-def read_answer(ask: AnyAsk, case: AnyCase, typed: list[Typed]) -> Any:
-    """What someone's answer means. Raises `Unreadable`, with a message that has its line and the expected form."""
-    try:
-        if typed[0].fault:
-            raise Unreadable(typed[0].fault)
-        first, *others = (ask.form(case).read(answer.node) for answer in typed)
-        if any(other != first for other in others):
-            raise Unreadable(f"line {typed[-1].line} gives another answer")
-    except Unreadable as error:
-        expected = ask.example
-        raise Unreadable(
-            f"line {typed[0].line}: {error}{'; ' if str(error) else ''}expected {expected}"
-        ) from None
-    return first
-
-
-def _mark(part: Part, ask: AnyAsk, case: AnyCase, worth: Fraction, typed: list[Typed]) -> Mark:
-    if ask.is_drawn and all(
-        isinstance(answer.node, Scalar) for answer in typed
-    ):  # such as "see attached"
-        return Mark(part.id, ask.name, "unchecked", worth, None)
-    mark = Mark(part.id, ask.name, "unanswered", worth, ask.value(case))
+def _grade(part: Part, ask: AnyAsk, case: AnyCase, worth: Fraction, typed: list[Typed]) -> Grade:
+    # In place of a drawing there is nothing, or a remark such as "see attached".
+    if ask.is_drawn and all(isinstance(answer.node, Scalar) for answer in typed):
+        return Grade(part.id, ask.name, "unchecked", worth, answer=None)
+    grade = Grade(part.id, ask.name, "unanswered", worth, ask.value(case))
     if not typed:
-        return mark
-    node, mark = typed[0].node, mark._replace(line=typed[0].line)
+        return grade
+    return _judged(grade._replace(line=typed[0].line), ask, case, typed)
+
+
+def _judged(grade: Grade, ask: AnyAsk, case: AnyCase, typed: list[Typed]) -> Grade:
+    """A question's grade, with the verdict on what was typed for it."""
     try:
         theirs = read_answer(ask, case, typed)
     except Unreadable as error:
-        return mark._replace(verdict="unreadable", reason=str(error))
-    right = ask.form(case).read(to_node(mark.answer))
+        return grade._replace(verdict="unreadable", reason=str(error))
+    right = ask.form(case).read(to_node(grade.answer))
     if ask.accepts(case, theirs, right):
-        return mark._replace(verdict="right")
-    reason, step = _diagnose(ask, case, theirs, right)
-    conventions = tuple(map(in_words, islice(reproducing(case, [(ask, node)], 2), 3)))
-    text = (
-        node.text
-        if isinstance(node, Scalar) and len(node.text) < 30 and "\n" not in node.text
-        else ""
-    )
-    return mark._replace(
-        verdict="wrong", reason=reason, step=step, conventions=conventions, typed=text
+        return grade._replace(verdict="right")
+    reason, step = _diagnosis(ask, case, theirs, right)
+    node = typed[0].node
+    changes = islice(reproducing(case, [(ask, node)], _MOST_SETTINGS), _MOST_CONVENTIONS)
+    return grade._replace(
+        verdict="wrong",
+        reason=reason,
+        step=step,
+        conventions=tuple(map(in_words, changes)),
+        typed=_short_text(node),
     )
 
 
-def mark_paper(sheet: Sheet, paper: Paper) -> Marks:
-    marks = []
-    with sheet.collecting() as mistakes:
-        for part, points in _shares(sheet.problems, Fraction(0)):
-            with mistakes.catching(), part.solving():
-                for ask, case in part.questions():
-                    typed = paper.answers.get((part.id, ask.name), [])
-                    marks.append(_mark(part, ask, case, points / len(part.asks), typed))
-    return Marks(marks, Fraction(sheet.points or 0))
+def read_answer(ask: AnyAsk, case: AnyCase, typed: list[Typed]) -> Any:
+    """What someone's answer means. Raises `Unreadable`, with its line and the expected form."""
+    try:
+        return _one_meaning(ask, case, typed)
+    except Unreadable as error:
+        fault = f"expected {ask.example}"
+        if str(error):
+            fault = f"{error}; {fault}"
+        raise Unreadable(f"line {typed[0].line}: {fault}") from None
+
+
+def _one_meaning(ask: AnyAsk, case: AnyCase, typed: list[Typed]) -> Any:
+    """A question may be answered twice, if both answers mean the same."""
+    if typed[0].fault:
+        raise Unreadable(typed[0].fault)
+    first, *others = (ask.form(case).read(answer.node) for answer in typed)
+    if any(other != first for other in others):
+        raise Unreadable(f"line {typed[-1].line} gives another answer")
+    return first
+
+
+def _diagnosis(ask: AnyAsk, case: AnyCase, theirs: Any, right: Any) -> tuple[str, int | None]:
+    """Why an answer is wrong, and at which step, from 1."""
+    index = ask.form(case).first_wrong_step(theirs, right)
+    if index is None:
+        return ask.fault(case, theirs, right) or _set_fault(theirs, right), None
+    step = index + 1
+    return f"step {step}: {_step_fault(ask, case, index, theirs, right)}", step
+
+
+def _step_fault(
+    ask: AnyAsk, case: AnyCase, index: int, theirs: Sequence[Any], right: Sequence[Any]
+) -> str:
+    if index == len(theirs):
+        return "you stop here, but there is more"
+    if index == len(right):
+        return "you go on, but the answer has ended"
+    return ask.step_fault(case, index, theirs[index])
+
+
+def _set_fault(theirs: object, right: object) -> str:
+    """What can be said of any wrong set. Of another answer, nothing."""
+    if not isinstance(theirs, frozenset) or not isinstance(right, frozenset):
+        return ""
+    if theirs - right:
+        return "something of yours does not belong"
+    return "something is missing"
+
+
+def _short_text(node: Node) -> str:
+    """An answer as it was typed, or nothing unless that is one short line."""
+    if isinstance(node, Scalar) and len(node.text) <= _LONGEST_REPEATED and "\n" not in node.text:
+        return node.text
+    return ""

@@ -1,4 +1,4 @@
-"""Reading an answers file that is not valid YAML, entry by entry, so that one slip costs one answer."""
+"""Reading an answers file that is not valid YAML, entry by entry, so one slip costs one answer."""
 
 from __future__ import annotations
 
@@ -9,103 +9,156 @@ from typing import NamedTuple
 from generator.core.errors import PastLimit, Place, SheetError
 from generator.reading.source import Bounds, Items, Node, Pairs, Scalar, parse_text
 
-_BROKEN = "!"  # the style of a text whose brackets do not pair up
+# The style of a text whose brackets do not pair up.
+_BROKEN = "!"
+# Keys nest this deep: a problem, a part, a part of that, an ask, and the keys of an answer.
+_LEVELS = 5
+# Each entry may hold at least this many values, however many entries share the file's limit.
+_FEWEST_VALUES = 10_000
 
-_KEY = re.compile(r"""( *)("[^"]*"|'[^']*'|[\w(][^:\[\]{}#]{0,80}?(?:\[[\w. ]+\])?) *:(?: +|$)""")
-_COMMENT = re.compile(r"(?:^|\s)#.*")
-_LEVELS = 5  # of keys: problem, part, part of that, ask, and the keys of an answer
+_QUOTED_NAME = "\"[^\"]*\"|'[^']*'"
+# `cost`, `(b)` or `1(b) [5 points]`.
+_PLAIN_NAME = r"[\w(][^:\[\]{}#]{0,80}?(?:\[[\w. ]+\])?"
+# `  cost: 3`.
+_KEYED_LINE = f"(?P<indent> *)(?P<name>{_QUOTED_NAME}|{_PLAIN_NAME}) *:(?: +|$)(?P<value>.*)"
+_COMMENT = r"(?:^|\s)#.*"
+_LINE_START = "(?m)^"
+_FENCES = ("---", "```")
+_BULLET = "- "
+# After a key, these say that its value is on the lines below.
+_CONTINUED = ("", "|", ">")
 
 
-class Line(NamedTuple):
+class _Line(NamedTuple):
+    """A line of the file, or what follows its key or its bullet."""
+
     number: int
     text: str
 
 
-def salvage(text: str, bounds: Bounds) -> Node:
-    lines = [Line(n, _COMMENT.sub("", line).rstrip()) for n, line in enumerate(text.split("\n"), 1)]
-    lines = [line for line in lines if line.text and not line.text.startswith(("---", "```"))]
-    if len(lines) > 2 and (lines[0].text, lines[-1].text) == (
-        "{",
-        "}",
-    ):  # as `solve --json` prints it
-        lines = [line._replace(text=line.text.removesuffix(",")) for line in lines[1:-1]]
+class _Entry(NamedTuple):
+    """The line of a key, and the lines that belong to it."""
+
+    first: _Line
+    below: list[_Line]
+
+
+def salvage(text: str, bounds: Bounds) -> Pairs:
+    """The entries of a text. One that is not valid YAML is kept as plain text."""
+    lines = _without_outer_braces(_content_lines(text))
     # The entries share the limit on values, since each may have aliases of its own.
-    bounds = bounds._replace(values=max(10_000, bounds.values // max(1, len(lines))))
-    return _mapping(lines, bounds, _LEVELS)
+    share = bounds.values // max(1, len(lines))
+    return _mapping(lines, bounds._replace(values=max(_FEWEST_VALUES, share)), _LEVELS)
 
 
 def is_broken(node: Node) -> bool:
-    """Whether a bracket was left open in an answer, or in one of its lines."""
-    if isinstance(node, Scalar):
-        return node.style == _BROKEN
-    lines = node.items if isinstance(node, Items) else [value for _, value in node.own]
-    return any(isinstance(line, Scalar) and line.style == _BROKEN for line in lines)
+    """Whether the brackets of a salvaged answer, or of one of its lines, do not pair up."""
+    if isinstance(node, Items):
+        pieces = node.items
+    elif isinstance(node, Pairs):
+        pieces = [value for _, value in node.own]
+    else:
+        pieces = [node]
+    return any(isinstance(piece, Scalar) and piece.style == _BROKEN for piece in pieces)
+
+
+def _content_lines(text: str) -> list[_Line]:
+    """The lines without comments, blanks, and the fences that come with pasted text."""
+    lines = []
+    for number, line in enumerate(text.split("\n"), 1):
+        content = re.sub(_COMMENT, "", line).rstrip()
+        if content and not content.startswith(_FENCES):
+            lines.append(_Line(number, content))
+    return lines
+
+
+def _without_outer_braces(lines: list[_Line]) -> list[_Line]:
+    """What `solve --json` prints as one entry on each line, without its braces and commas."""
+    if len(lines) <= 2:
+        return lines
+    first, *inner, last = lines
+    if first.text != "{" or last.text != "}":
+        return lines
+    return [_Line(line.number, line.text.removesuffix(",")) for line in inner]
 
 
 def _is_balanced(text: str) -> bool:
-    return all(
-        text.count(opening) == text.count(closing) for opening, closing in ("()", "[]", "{}")
-    )
+    return all(text.count(opener) == text.count(closer) for opener, closer in ("()", "[]", "{}"))
 
 
-def _entries(lines: list[Line]) -> list[list[Line]]:
-    """Each key's line with the lines that belong to it. A finished answer ends there, however the next is indented."""
-    entries: list[list[Line]] = []
+def _entries(lines: list[_Line]) -> list[_Entry]:
+    """The lines in runs, each from a key to the next key that is not indented under it.
+
+    A finished answer ends there, however the next key is indented.
+    """
+    entries: list[_Entry] = []
     indent, is_finished = 0, True
     for line in lines:
-        key = _KEY.match(line.text)
-        if not entries or (key and (len(key[1]) <= indent or is_finished)):
-            entries.append([line])
-            value = line.text[key.end() :] if key else line.text
-            indent = len(key[1]) if key else 0
-            is_finished = value not in ("", "|", ">") and _is_balanced(value)
+        keyed = re.match(_KEYED_LINE, line.text)
+        if keyed and (is_finished or len(keyed["indent"]) <= indent):
+            entries.append(_Entry(line, []))
+            indent, is_finished = len(keyed["indent"]), _is_finished(keyed["value"])
+        elif entries:
+            entries[-1].below.append(line)
         else:
-            entries[-1].append(line)
+            entries.append(_Entry(line, []))
+            is_finished = _is_finished(line.text)
     return entries
 
 
-def _mapping(lines: list[Line], bounds: Bounds, levels: int) -> Pairs:
-    found = Pairs(Place(lines[0].number if lines else 1), [], [])
-    for first, *rest in _entries(lines):
-        key = _KEY.match(first.text)
-        if key:
-            name = Scalar(Place(first.number, len(key[1]) + 1), key[2].strip("'\""))
-            found.own.append(
-                (name, _value(first._replace(text=first.text[key.end() :]), rest, bounds, levels))
-            )
-        else:
-            found.own.append(
-                (Scalar(Place(first.number), first.text.strip()), Scalar(Place(first.number), "?"))
-            )
-    return found
+def _is_finished(value: str) -> bool:
+    """Whether what follows a key needs no further line."""
+    return value not in _CONTINUED and _is_balanced(value)
 
 
-def _value(first: Line, rest: list[Line], bounds: Bounds, levels: int) -> Node:
-    """What follows a key: a mapping of further keys, a list, YAML if it is valid, and otherwise just its text."""
+def _mapping(lines: list[_Line], bounds: Bounds, levels: int) -> Pairs:
+    """`levels` is how many more mappings may nest inside this one."""
+    place = Place(lines[0].number) if lines else Place()
+    return Pairs(place, [_pair(entry, bounds, levels) for entry in _entries(lines)], [])
+
+
+def _pair(entry: _Entry, bounds: Bounds, levels: int) -> tuple[Scalar, Node]:
+    """An entry's key and value. A line with no key becomes one, to be reported as a stray."""
+    number, text = entry.first
+    keyed = re.match(_KEYED_LINE, text)
+    if not keyed:
+        return Scalar(Place(number), text.strip()), Scalar(Place(number), "?")
+    key = Scalar(Place(number, len(keyed["indent"]) + 1), keyed["name"].strip("'\""))
+    if keyed["value"] or not entry.below:
+        return key, _yaml_or_text(_Line(number, keyed["value"]), entry.below, bounds)
+    return key, _block(number, entry.below, bounds, levels)
+
+
+def _block(number: int, lines: list[_Line], bounds: Bounds, levels: int) -> Node:
+    """The lines under a key on line `number`: further keys, a bulleted list, or one answer."""
+    if levels and re.match(_KEYED_LINE, lines[0].text):
+        return _mapping(lines, bounds, levels - 1)
+    if all(line.text.lstrip().startswith(_BULLET) for line in lines):
+        items = [_Line(line.number, line.text.lstrip().removeprefix(_BULLET)) for line in lines]
+        return Items(Place(number), [_yaml_or_text(item, [], bounds) for item in items])
+    return _yaml_or_text(_Line(number, ""), lines, bounds)
+
+
+def _yaml_or_text(first: _Line, below: list[_Line], bounds: Bounds) -> Node:
+    """One answer: as YAML if it is valid alone, and otherwise as just its text."""
     place = Place(first.number)
-    if not first.text and rest and _KEY.match(rest[0].text) and levels:
-        return _mapping(rest, bounds, levels - 1)
-    if not first.text and rest and all(line.text.lstrip().startswith("- ") for line in rest):
-        items = (line._replace(text=line.text.lstrip()[2:]) for line in rest)
-        return Items(place, [_value(item, [], bounds, 0) for item in items])
-    below = dedent("\n".join(line.text for line in rest))
+    rest = dedent("\n".join(line.text for line in below))
+    indented = re.sub(_LINE_START, " ", rest)
     try:
-        root = parse_text(
-            f"key: {first.text}\n" + re.sub("(?m)^", " ", below), bounds, keep_lines=True
-        )
+        root = parse_text(f"key: {first.text}\n{indented}", bounds, keep_lines=True)
     except PastLimit:
         raise
     except SheetError:
-        text = f"{first.text}\n{below}".strip()
+        text = f"{first.text}\n{rest}".strip()
         return Scalar(place, text, "" if _is_balanced(text) else _BROKEN)
     assert isinstance(root, Pairs)
-    return _moved(root.own[0][1], place)
+    _, value = root.own[0]
+    return _moved(value, place)
 
 
 def _moved(node: Node, place: Place) -> Node:
     """A node that was parsed alone, with its keys put back on their line of the file."""
     if isinstance(node, Pairs):
-        return Pairs(
-            place, [(key._replace(place=place), value) for key, value in node.entries()], []
-        )
+        entries = [(key._replace(place=place), value) for key, value in node.entries()]
+        return Pairs(place, entries, [])
     return node._replace(place=place)

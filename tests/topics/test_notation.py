@@ -5,7 +5,7 @@ import re
 import pytest
 
 from generator.classroom.answers_file import read_paper
-from generator.classroom.marking import mark_paper
+from generator.classroom.marking import grade_paper
 from generator.compose.key import KeyComposer
 from generator.core.words import BOLD, END_BOLD, plain
 from generator.document.blocks import Paragraph, Table
@@ -17,8 +17,8 @@ from tests.topics.search.test_search import PUZZLE, ROW
 
 def verdict(tmp_path, sheet, part, ask, typed):
     (path := tmp_path / "mine.yaml").write_text(f"'{part}':\n  {ask}: {typed}\n", encoding="utf-8")
-    marks = mark_paper(sheet, read_paper(path, sheet)).marks
-    return next(mark.verdict for mark in marks if (mark.part, mark.ask) == (part, ask))
+    grades = grade_paper(sheet, read_paper(path, sheet)).grades
+    return next(grade.verdict for grade in grades if (grade.part, grade.ask) == (part, ask))
 
 
 def printed(ask, sheet):

@@ -1,0 +1,31 @@
+"""A paper: all that one person has typed in answer to a sheet."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from generator.core.errors import Mistake
+from generator.reading.source import Node
+from generator.spec.sheet import Part
+from generator.topic.ask import AnyAsk
+
+
+class Typed(NamedTuple):
+    """One answer, and the line of its key. `fault` says why it is unreadable, if that is known."""
+
+    node: Node
+    line: int
+    fault: str = ""
+
+
+class Paper(NamedTuple):
+    """`answers` goes by part id and ask name. `strays` are the lines that answer no question."""
+
+    path: str
+    name: str
+    answers: dict[tuple[str, str], list[Typed]]
+    strays: list[Mistake]
+
+    def answers_to(self, part: Part, ask: AnyAsk) -> list[Typed]:
+        """Usually one, but a question may be answered twice, or not at all."""
+        return self.answers.get((part.id, ask.name), [])

@@ -1,0 +1,225 @@
+"""Sorting the entries of an answers file under the questions that they answer."""
+
+from __future__ import annotations
+
+import re
+from typing import NamedTuple
+
+from generator.classroom.headings import Headings
+from generator.classroom.paper import Paper, Typed
+from generator.classroom.salvage import is_broken
+from generator.core.errors import Mistake
+from generator.core.words import fold, quote, suggest
+from generator.reading.source import Node, Pairs, Scalar, is_blank
+from generator.spec.sheet import Part
+from generator.topic.ask import AnyAsk
+
+_NAME_KEYS = ("name", "student", "studentname", "author")
+_ABOUT_THE_STUDENT = (*_NAME_KEYS, "id", "studentid", "date")
+
+# `3` or `step 3`.
+_STEP = r"(?i)(?:step ?)?\d+"
+# What parts the heading from the ask in `2(c) order`, `2c, order` and `2c.order`.
+_GAP = r"[\s,._]+"
+_LONGEST_HEADING = 100
+# A shorter key, such as a variable, resembles an ask only by chance.
+_SHORTEST_MISSPELLING = 4
+
+
+class _Entry(NamedTuple):
+    """A key of the file, with all that stands under it."""
+
+    key: Scalar
+    value: Node
+
+
+class _Section(NamedTuple):
+    """A part, and its heading as the file spells it, with those of the parts above."""
+
+    heading: str
+    part: Part
+
+
+def sorted_paper(path: str, root: Pairs, headings: Headings) -> Paper:
+    """The paper that a file's entries make."""
+    keys = [key.text for key, _ in root.entries() if fold(key.text) not in _ABOUT_THE_STUDENT]
+    sorter = _Sorter(headings, uses_ids=all(key in headings.ids for key in keys))
+    for entry in _entries(root):
+        sorter.sort(entry, section=None)
+    return Paper(path, sorter.student, sorter.answers, sorter.strays)
+
+
+class _Sorter:
+    """Goes down a file, and keeps each entry as an answer, as the student's name or as a stray."""
+
+    def __init__(self, headings: Headings, uses_ids: bool) -> None:
+        self.headings = headings
+        self.uses_ids = uses_ids
+        self.student = ""
+        self.answers: dict[tuple[str, str], list[Typed]] = {}
+        self.strays: list[Mistake] = []
+        # The part under the last heading, which owns an ask that has lost its indent.
+        # A sheet that has only one part with asks needs no heading.
+        self.latest: Part | None = None
+        if len(headings.ids) == 1:
+            (self.latest,) = headings.ids.values()
+
+    def part_named(self, heading: str) -> Part | None:
+        return self.headings.find(heading, self.uses_ids)
+
+    def sort(self, entry: _Entry, section: _Section | None) -> None:
+        """A key that could be either is an ask within a section, and a heading outside one."""
+        key = entry.key.text
+        part = self.part_named(_full_heading(key, section))
+        owner = _part_with_asks(section) or self.latest
+        ask = _ask_named(key, owner) if owner else None
+        if owner and ask and (section or not part):
+            self.record(owner, ask, entry)
+        elif part:
+            self.sort_section(_Section(_full_heading(key, section), part), entry)
+        elif not section and fold(key) in _ABOUT_THE_STUDENT:
+            self.note_student(entry)
+        else:
+            self.sort_unusual(entry, section)
+
+    def sort_unusual(self, entry: _Entry, section: _Section | None) -> None:
+        """An entry whose key is neither an ask nor a heading, as it stands."""
+        key = entry.key.text
+        joined = self.part_and_ask(_full_heading(key, section))
+        if joined:
+            self.record(*joined, entry)
+            return
+        part = self.loosely_named(key)
+        if part:
+            self.sort_section(_Section(key, part), entry)
+        else:
+            self.stray(entry.key, _part_with_asks(section))
+
+    def part_and_ask(self, key: str) -> tuple[Part, AnyAsk] | None:
+        """What a key such as `2(c) order` names."""
+        for gap in re.finditer(_GAP, key[:_LONGEST_HEADING]):
+            part = self.part_named(key[: gap.start()])
+            ask = _ask_named(key[gap.end() :], part) if part else None
+            if part and ask:
+                return part, ask
+        return None
+
+    def loosely_named(self, heading: str) -> Part | None:
+        """The part whose heading has lost its problem's number, or gained an indent or words."""
+        sibling = self.headings.beside(heading, self.latest) if self.latest else None
+        return sibling or self.part_named(heading) or self.headings.with_more_words(heading)
+
+    def sort_section(self, section: _Section, entry: _Entry) -> None:
+        """What stands under a part's heading: further keys, or else a bare answer."""
+        part = section.part
+        self.latest = _part_with_asks(section)
+        if not isinstance(entry.value, Pairs) or _is_bare_answer(entry.value, part):
+            self.sort_bare_answer(part, entry)
+            return
+        entries = _entries(entry.value)
+        if part.asks:
+            entries = _with_steps_gathered(entries)
+        for inner in entries:
+            self.sort(inner, section)
+
+    def sort_bare_answer(self, part: Part, entry: _Entry) -> None:
+        """An answer straight after a heading will do if the part asks for only one."""
+        asks = _typed_asks(part)
+        if len(asks) == 1:
+            self.record(part, asks[0], entry)
+        elif is_blank(entry.value):
+            return
+        elif asks:
+            for ask in asks:
+                fault = f"it does not say which question it answers; put `{ask.name}:` before it"
+                self.record(part, ask, entry, fault)
+        elif any(below.asks for below in part.walk()):
+            self.stray(entry.key, None)
+
+    def note_student(self, entry: _Entry) -> None:
+        """Keep the name. An id or a date is passed over."""
+        if fold(entry.key.text) in _NAME_KEYS and isinstance(entry.value, Scalar):
+            self.student = entry.value.text
+
+    def record(self, part: Part, ask: AnyAsk, entry: _Entry, fault: str = "") -> None:
+        """Keep an answer. A blank is none, though its key shows that the file is for this sheet."""
+        typed = self.answers.setdefault((part.id, ask.name), [])
+        if is_broken(entry.value):
+            fault = "its brackets do not pair up"
+        if not is_blank(entry.value):
+            typed.append(Typed(entry.value, entry.key.place.line, fault))
+
+    def stray(self, key: Scalar, part: Part | None) -> None:
+        """Report a key that is no ask of this part, or with no part, one that is no heading."""
+        if part:
+            fault = f"part {part.id} does not ask for {quote(key.text)}"
+            remedy = suggest(key.text, (ask.name for ask in part.asks))
+        else:
+            self.latest = None
+            fault = f"the sheet asks nothing under {quote(key.text)}"
+            remedy = suggest(key.text, self.headings.ids)
+        self.strays.append(Mistake(key.place, f"{fault}; {remedy}"))
+
+
+def _entries(node: Pairs) -> list[_Entry]:
+    return [_Entry(key, value) for key, value in node.entries()]
+
+
+def _full_heading(key: str, section: _Section | None) -> str:
+    """`2 (b)`, for the key `(b)` under the heading `2`."""
+    above = section.heading if section else ""
+    return f"{above} {key}".strip()
+
+
+def _part_with_asks(section: _Section | None) -> Part | None:
+    """A section's part, unless that only holds other parts or words."""
+    if section and section.part.asks:
+        return section.part
+    return None
+
+
+def _typed_asks(part: Part) -> list[AnyAsk]:
+    """The asks that a bare answer could be for. A drawn one counts only if all are drawn."""
+    return [ask for ask in part.asks if not ask.is_drawn] or part.asks
+
+
+def _ask_named(key: str, part: Part) -> AnyAsk | None:
+    for ask in part.asks:
+        if fold(key) in map(fold, (ask.name, *ask.spellings)):
+            return ask
+    return None
+
+
+def _is_bare_answer(mapping: Pairs, part: Part) -> bool:
+    """Whether a mapping under a heading is itself the part's one answer, as `{A: 1}` may be."""
+    if len(_typed_asks(part)) != 1:
+        return False
+    return not any(part.parts or _resembles_ask(key.text, part) for key, _ in mapping.entries())
+
+
+def _resembles_ask(key: str, part: Part) -> bool:
+    """Whether a key is one of a part's asks, or a misspelling of one."""
+    if _ask_named(key, part):
+        return True
+    remedy = suggest(key, (ask.name for ask in part.asks))
+    return len(key) >= _SHORTEST_MISSPELLING and remedy.startswith("did you mean")
+
+
+def _with_steps_gathered(entries: list[_Entry]) -> list[_Entry]:
+    """Numbered steps belong to a blank key above them, even if they are not indented under it."""
+    runs: list[tuple[_Entry, list[_Entry]]] = []
+    takes_steps = False
+    for entry in entries:
+        if takes_steps and re.fullmatch(_STEP, entry.key.text):
+            _, steps = runs[-1]
+            steps.append(entry)
+        else:
+            runs.append((entry, []))
+            takes_steps = is_blank(entry.value)
+    return [_with_steps(entry, steps) for entry, steps in runs]
+
+
+def _with_steps(entry: _Entry, steps: list[_Entry]) -> _Entry:
+    if not steps:
+        return entry
+    return _Entry(entry.key, Pairs(entry.key.place, list(steps), []))

@@ -1,0 +1,31 @@
+"""The command check."""
+
+from __future__ import annotations
+
+from argparse import Namespace
+
+from generator.classroom.answers_file import read_paper
+from generator.classroom.blank import blank_answers
+from generator.classroom.marking import grade_paper
+from generator.cli.solving import read_sheet
+from generator.cli.teaching.reports import json_report, text_report
+from generator.cli.terminal import FAILED, Progress, complain
+from generator.core.errors import SheetError
+from generator.pipeline.outputs import write_new
+
+
+def check(arguments: Namespace) -> int:
+    """Grade an answers file, or write a blank one."""
+    sheet = read_sheet(arguments)
+    if arguments.blank:
+        write_new({arguments.answers: blank_answers(sheet).encode()})
+        print(f"wrote {arguments.answers}; fill it in, then run this again without --blank")
+        return 0
+    with Progress("checking"):
+        paper = read_paper(arguments.answers, sheet)
+        graded = grade_paper(sheet, paper)
+    if paper.strays:
+        complain(SheetError(paper.strays, paper.path))
+    report = json_report if arguments.json else text_report
+    print(report(graded, arguments.reveal))
+    return 0 if graded.all_right else FAILED

@@ -1,0 +1,39 @@
+"""The command match."""
+
+from __future__ import annotations
+
+from argparse import Namespace
+from collections.abc import Iterator
+
+from generator.classroom.answers_file import read_paper
+from generator.classroom.conventions import in_words
+from generator.classroom.matching import Match, match_paper
+from generator.cli.solving import read_sheet
+from generator.cli.terminal import FAILED, Progress
+
+
+def match(arguments: Namespace) -> int:
+    """Say which settings give the answers of a worked example."""
+    sheet = read_sheet(arguments)
+    paper = read_paper(arguments.answers, sheet)
+    with Progress("searching"):
+        matches = match_paper(sheet, paper)
+    if not matches:
+        print(f"{arguments.answers} holds no answer to match")
+        return FAILED
+    for found in matches:
+        print("\n".join(_lines(found)))
+    return 0 if all(found.is_found for found in matches) else FAILED
+
+
+def _lines(found: Match) -> Iterator[str]:
+    if found.as_it_stands:
+        yield f"{found.part}: the sheet's settings already give these answers"
+    elif found.changes:
+        first, *others = map(in_words, found.changes)
+        yield f"{found.part}: these answers come out with"
+        yield f"    {first}"
+        yield from (f"    or {other}" for other in others)
+    else:
+        remedy = "check the instance and the algorithm"
+        yield f"{found.part}: found no settings that give these answers; {remedy}"

@@ -1,0 +1,47 @@
+"""The command variants."""
+
+from __future__ import annotations
+
+from argparse import Namespace
+
+from generator.classroom.variants import Spread, make_variants
+from generator.cli.arguments import limits
+from generator.cli.solving import read_sheet
+from generator.cli.terminal import MISTAKE, Progress, complain
+from generator.core.errors import BuildError
+from generator.core.words import count
+from generator.pipeline.outputs import write_new
+
+MOST_VARIANTS = 1000
+
+
+def variants(arguments: Namespace) -> int:
+    """Write a sheet's variants, and say how many different answers each question has."""
+    if arguments.number > MOST_VARIANTS:
+        complain(BuildError(f"-n is past the limit of {MOST_VARIANTS:,} variants; ask for fewer"))
+        return MISTAKE
+    with Progress() as progress:
+        sheet = read_sheet(arguments)
+        texts, spreads = make_variants(
+            sheet, arguments.number, arguments.seed, limits(arguments), progress.report
+        )
+    files = {
+        arguments.output / f"{arguments.sheet.stem}-{number:02}.yaml": text.encode()
+        for number, text in enumerate(texts, 1)
+    }
+    write_new(files)
+    print(f"wrote {count(len(texts), 'variant')} of {arguments.sheet} to {arguments.output}")
+    for spread in spreads:
+        print(_in_words(spread))
+    return 0
+
+
+def _in_words(spread: Spread) -> str:
+    if not spread.ask:
+        return f"part {spread.part}: {count(spread.answers, 'different set')} of answers"
+    question = f"  {spread.part}, {spread.ask}"
+    if spread.answers > 1:
+        return f"{question}: {spread.answers:,} different answers"
+    if spread.same_by_design:
+        return f"{question}: 1 answer for all, as fairness requires"
+    return f"{question}: 1 answer for all, as no fair variant with another was found"
