@@ -12,92 +12,124 @@ from generator.core.errors import Place
 from generator.core.words import fold
 from generator.reading.source import Items, Node, Pairs, Scalar
 
-_TEXT = "tag:yaml.org,2002:str"
+_TEXT_TAG = "tag:yaml.org,2002:str"
+_LIST_TAG = "tag:yaml.org,2002:seq"
+_MAPPING_TAG = "tag:yaml.org,2002:map"
+_LINE_WIDTH = 110
+_LONGEST_IN_BRACKETS = 23
+
+# `Arad`, `-3`, `0.5` or `1/3`.
+_ONE_WORD = r"[-−]?\w+(?:[./]\d+)?"
+# `...` or `... 9`, as in `[1, 2, ... 9]`.
+_ELLIPSIS = r"\.{3,} ?\w*"
+# A text with nothing that YAML would take for punctuation between brackets.
+_SAFE_IN_BRACKETS = r"[^,:?\[\]{}]+"
+
+
+def to_node(data: Any) -> Node:
+    """As if someone had typed it. Works without recursion, since a tree may be very deep."""
+    unfilled: list[tuple[Items | Pairs, Any]] = []
+
+    def begun(value: Any) -> Node:
+        """A value's node. That of a list or a mapping is empty, and waits to be filled."""
+        node: Items | Pairs
+        if isinstance(value, dict):
+            node = Pairs(Place(), [], [])
+        elif isinstance(value, list):
+            node = Items(Place(), [])
+        else:
+            return _scalar(value)
+        unfilled.append((node, value))
+        return node
+
+    root = begun(data)
+    while unfilled:
+        node, contents = unfilled.pop()
+        if isinstance(node, Items):
+            node.items.extend(begun(item) for item in contents)
+        else:
+            node.own.extend((Scalar(Place(), key), begun(item)) for key, item in contents.items())
+    return root
+
+
+def _scalar(value: object) -> Scalar:
+    if isinstance(value, str):
+        return Scalar(Place(), value, _style(value))
+    if value is None:
+        return Scalar(Place(), "null")
+    return Scalar(Place(), str(value).lower())
 
 
 def _style(text: str) -> str:
     """Quotes keep a name whole that would otherwise read as several, or as nothing."""
     if "\n" in text:
         return "|"
-    is_one_word = re.fullmatch(r"[-−]?\w+([./]\d+)?", text) and fold(text) not in ("null", "none")
-    return "" if is_one_word else "'"
-
-
-def to_node(data: Any) -> Node:
-    """As if someone had typed it. Works without recursion, since a tree may be very deep."""
-    root = Items(Place(), [])
-    waiting: list[tuple[Any, Items | Pairs, Any]] = [(data, root, None)]
-    for value, parent, key in waiting:
-        node: Node
-        if isinstance(value, dict):
-            node = Pairs(Place(), [], [])
-            waiting += [(item, node, name) for name, item in value.items()]
-        elif isinstance(value, list):
-            node = Items(Place(), [])
-            waiting += [(item, node, None) for item in value]
-        elif isinstance(value, str):
-            node = Scalar(Place(), value, _style(value))
-        else:
-            node = Scalar(Place(), "null" if value is None else str(value).lower())
-        if isinstance(parent, Pairs):
-            parent.own.append((Scalar(Place(), key), node))
-        else:
-            parent.items.append(node)
-    return root.items[0]
+    if re.fullmatch(_ONE_WORD, text) and fold(text) not in ("null", "none"):
+        return ""
+    return "'"
 
 
 def edited(node: Pairs, changes: Mapping[str, Node | None]) -> Pairs:
-    """A mapping with the values under these typed keys replaced, or with None removed. New keys go first."""
+    """A mapping with new values under these keys, as typed. None removes one; new ones go first."""
     entries = node.entries(fold)
     present = {key.text for key, _ in entries}
-    added = [
-        (Scalar(Place(), name), value)
-        for name, value in changes.items()
-        if name not in present and value
-    ]
-    kept = [(key, new) for key, value in entries if (new := changes.get(key.text, value))]
-    return Pairs(node.place, added + kept, [])
+    added = [(Scalar(Place(), key), value) for key, value in changes.items() if key not in present]
+    replaced = [(key, changes.get(key.text, value)) for key, value in entries]
+    kept = [(key, value) for key, value in added + replaced if value is not None]
+    return Pairs(node.place, kept, [])
+
+
+def to_yaml(node: Node) -> str:
+    """A text that reads back as this node."""
+    text: str = yaml.serialize(
+        _for_pyyaml(node), Dumper=_Dumper, allow_unicode=True, width=_LINE_WIDTH
+    )
+    return text
 
 
 class _Dumper(yaml.SafeDumper):
-    """Every scalar is text, so none needs quotes or a tag to stay text."""
+    """Writes YAML as a person would, with few quotes."""
 
     def resolve(self, kind: Any, value: Any, implicit: Any) -> Any:
-        return _TEXT if kind is yaml.ScalarNode else super().resolve(kind, value, implicit)  # type: ignore[no-untyped-call]
+        """Every scalar is text, so none needs quotes or a tag to stay text."""
+        if kind is yaml.ScalarNode:
+            return _TEXT_TAG
+        return super().resolve(kind, value, implicit)  # type: ignore[no-untyped-call]
 
     def analyze_scalar(self, scalar: str) -> Any:
         """PyYAML would put quotes around an ellipsis, and so make a name of it."""
         analysis = super().analyze_scalar(scalar)
-        if re.fullmatch(r"\.{3,} ?\w*", scalar):
+        if re.fullmatch(_ELLIPSIS, scalar):
             analysis.allow_flow_plain = analysis.allow_block_plain = True
         return analysis
 
     def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
-        super().increase_indent(flow, False)
-
-
-def _fits_in_brackets(node: Node) -> bool:
-    """A plain text that would need quotes there must not go in brackets, since quotes make a list one name."""
-    if not isinstance(node, Scalar) or len(node.text) >= 24 or "\n" in node.text:
-        return False
-    return bool(node.style) or bool(re.fullmatch(r"[^,:?\[\]{}]+", node.text))
+        """A list is indented under its key."""
+        super().increase_indent(flow, indentless=False)
 
 
 def _for_pyyaml(node: Node) -> yaml.Node:
+    """The same node in PyYAML's types. A collection of short texts goes in brackets."""
     if isinstance(node, Scalar):
-        # What a line end means in prose depends on the style, so a plain text's becomes a folded one's.
-        style = node.style or (">" if "\n" in node.text else None)
-        return yaml.ScalarNode(_TEXT, node.text, style=style)
-    values = node.items if isinstance(node, Items) else [value for _, value in node.entries()]
-    short = all(_fits_in_brackets(value) for value in values)
+        return yaml.ScalarNode(_TEXT_TAG, node.text, style=_written_style(node))
     if isinstance(node, Items):
-        return yaml.SequenceNode(
-            "tag:yaml.org,2002:seq", [_for_pyyaml(item) for item in values], flow_style=short
-        )
+        items = [_for_pyyaml(item) for item in node.items]
+        is_short = all(_fits_in_brackets(item) for item in node.items)
+        return yaml.SequenceNode(_LIST_TAG, items, flow_style=is_short)
     pairs = [(_for_pyyaml(key), _for_pyyaml(value)) for key, value in node.entries()]
-    return yaml.MappingNode("tag:yaml.org,2002:map", pairs, flow_style=short)
+    is_short = all(_fits_in_brackets(value) for _, value in node.entries())
+    return yaml.MappingNode(_MAPPING_TAG, pairs, flow_style=is_short)
 
 
-def to_yaml(node: Node) -> str:
-    text: str = yaml.serialize(_for_pyyaml(node), Dumper=_Dumper, allow_unicode=True, width=110)
-    return text
+def _written_style(node: Scalar) -> str | None:
+    """A line end means the same in a plain text as in a folded one, which can be written out."""
+    if not node.style and "\n" in node.text:
+        return ">"
+    return node.style or None
+
+
+def _fits_in_brackets(node: Node) -> bool:
+    """A plain text that would need quotes there does not, since quotes make a list one name."""
+    if not isinstance(node, Scalar) or len(node.text) > _LONGEST_IN_BRACKETS or "\n" in node.text:
+        return False
+    return bool(node.style or re.fullmatch(_SAFE_IN_BRACKETS, node.text))

@@ -5,29 +5,33 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
-from generator.classroom.data import edited, to_node
+from generator.classroom.data import edited, to_node, to_yaml
 from generator.core.dice import Dice
 from generator.core.errors import Place
+from generator.reading.model import Model
 from generator.reading.source import Items, Node, Pairs
-from generator.spec.sheet import Part
+from generator.spec.sheet import Part, Sheet
 from generator.topic.instance import Instance, Varying
 
-Givens = dict[tuple[int, ...], Pairs]  # the new `given` of parts, by position
+Position = tuple[int, ...]
+Givens = dict[Position, Pairs]  # the new `given` of parts
+Changes = Mapping[str, Node | None]  # new values for keys; None removes one
+
+# Words take time to read, and are not needed to solve a part. The label is there so that a part
+# that had only words does not become empty.
+_WITHOUT_WORDS = {"id": None, "text": None, "answer": None, "note": None, "label": to_node("any")}
 
 
 def draw_givens(top: Part, dice: Dice, thorough: bool) -> Givens:
-    """Random new instances for a part and those below it. A key that a part inherits stays inherited."""
+    """Random new instances for a part and those below it. An inherited key stays inherited."""
     givens: Givens = {}
 
     def draw(part: Part, above: Instance | None, settled: Mapping[str, Any]) -> None:
+        """`above` is the parent's instance, and `settled` has the values drawn for that."""
         problem = part.case.problem if part.case else None
         if isinstance(problem, Varying) and problem is not above:
             given = part.keys.given or Pairs(Place(), [], [])
-            inherited = (
-                {}
-                if given.get("kind")
-                else {k: v for k, v in settled.items() if not _sets(given, problem, k)}
-            )
+            inherited = _inherited(settled, given, problem)
             drawn = problem.vary(dice, inherited, thorough)
             fresh = {key: value for key, value in drawn.items() if key not in inherited}
             if fresh:
@@ -41,36 +45,51 @@ def draw_givens(top: Part, dice: Dice, thorough: bool) -> Givens:
     return givens
 
 
-def _sets(given: Pairs, problem: Instance, key: str) -> bool:
-    return any(typed.text == problem.spelling(key) for typed, _ in given.entries())
+def _inherited(settled: Mapping[str, Any], given: Pairs, problem: Instance) -> dict[str, Any]:
+    """The values drawn above that a part's own `given` keeps. One with a `kind` starts afresh."""
+    if given.get("kind"):
+        return {}
+    overridden = {key.text for key, _ in given.entries()}
+    return {key: value for key, value in settled.items() if problem.spelling(key) not in overridden}
 
 
-def _rewritten(
-    part: Part, givens: Givens, parts: list[Node], changes: dict[str, Node | None]
-) -> Pairs:
-    changes = {**changes, "vary": None, "every-variant": None}
+def variant_text(sheet: Sheet, number: int, givens: Givens) -> str:
+    """A variant's whole file."""
+    problems = Items(Place(), [_whole_part(problem, givens) for problem in sheet.problems])
+    return to_yaml(_retyped(sheet.keys, {"variant": to_node(number), "problems": problems}))
+
+
+def _whole_part(part: Part, givens: Givens) -> Pairs:
+    children: list[Node] = [_whole_part(child, givens) for child in part.parts]
+    return _retyped(part.keys, _variant_changes(part, givens, children))
+
+
+def only_branch(part: Part, givens: Givens, position: Position) -> Pairs:
+    """Just what it takes to solve the part at `position`: itself, and those above and below it."""
+    children: list[Node] = [
+        only_branch(child, givens, position)
+        for child in part.parts
+        if _are_on_one_branch(child.position, position)
+    ]
+    return _retyped(part.keys, {**_WITHOUT_WORDS, **_variant_changes(part, givens, children)})
+
+
+def _are_on_one_branch(one: Position, other: Position) -> bool:
+    """Whether one position begins with the other."""
+    return all(a == b for a, b in zip(one, other, strict=False))
+
+
+def _variant_changes(part: Part, givens: Givens, children: list[Node]) -> Changes:
+    """How a variant's part differs from the original's. It is ordinary, so it does not `vary`."""
+    changes: dict[str, Node | None] = {"vary": None, "every-variant": None}
     if part.position in givens:
         changes["given"] = givens[part.position]
-    if parts:
-        changes["parts"] = Items(Place(), parts)
-    typed = Pairs(part.keys.place, list(part.keys.entries.values()), [])
-    return edited(typed, {part.keys.spelling(key): value for key, value in changes.items()})
+    if children:
+        changes["parts"] = Items(Place(), children)
+    return changes
 
 
-def with_givens(part: Part, givens: Givens) -> Pairs:
-    """A part as a variant has it."""
-    return _rewritten(part, givens, [with_givens(child, givens) for child in part.parts], {})
-
-
-def only_branch(part: Part, givens: Givens, position: tuple[int, ...]) -> Pairs:
-    """Just what it takes to solve the part at `position`: the parts above and below it, without their words."""
-    on_branch = [
-        child
-        for child in part.parts
-        if child.position[: len(position)] == position[: len(child.position)]
-    ]
-    unworded: dict[str, Node | None] = dict.fromkeys(("id", "text", "answer", "note"))
-    unworded["label"] = to_node("any")  # so that a part that had only words is not left empty
-    return _rewritten(
-        part, givens, [only_branch(child, givens, position) for child in on_branch], unworded
-    )
+def _retyped(keys: Model, changes: Changes) -> Pairs:
+    """A mapping as the sheet typed it, but for these changes."""
+    typed = Pairs(keys.place, list(keys.entries.values()), [])
+    return edited(typed, {keys.spelling(key): value for key, value in changes.items()})

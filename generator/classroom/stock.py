@@ -1,4 +1,4 @@
-"""The fair instances found for one varied part, sorted by their answers, and which of them to hand out next."""
+"""The fair instances found for one varied part, and which of them to hand out next."""
 
 from __future__ import annotations
 
@@ -9,18 +9,27 @@ from generator.classroom.fairness import Answers, Judge, questions
 from generator.classroom.rewriting import Givens, draw_givens
 from generator.core.dice import Dice
 
-# A run of misses ends a hunt. It is counted in candidates and operations, never in seconds, so all machines agree.
+# A run of misses ends a hunt. It is counted in candidates and operations, never in seconds, so
+# that all machines agree.
 _FEWEST_MISSES, _MOST_MISSES = 100, 3000
 _MOST_WASTED_OPERATIONS = 10_000_000
-_BRIEF = 10
+# The misses that end a hunt for more choice: before the first variant, and before a later one.
+_MISSES_AT_FIRST, _MISSES_LATER = 50, 20
+# The patience that remains once a part seems to have no new answers.
+_MISSES_WHEN_EXHAUSTED = 10
+# A hunt for a question's second answer gets one part in so many of the patience.
+_LONGER_LOOKS = 10
 
 _FIRST_CHOICE = 12  # sets of answers to find before the first is handed out
-_MOST_UNUSED = 60
+_MOST_UNUSED = 60  # sets of answers kept to choose from
 _MOST_INSTANCES = 30  # kept for one set of answers
 
 
 class Stock:
-    """What it holds after n variants depends on the seed alone, so asking for more keeps the first n."""
+    """Fair candidates, sorted by their answers.
+
+    What it holds after n variants depends on the seed alone, so asking for more keeps the first n.
+    """
 
     def __init__(self, judge: Judge, dice: Dice) -> None:
         self.judge = judge
@@ -28,9 +37,8 @@ class Stock:
         asked = questions(judge.part)
         self.may_differ = [i for i, (ask, _) in enumerate(asked) if not ask.same_in_variants]
         self.thorough = any(case.needs_thorough_variants() for _, case in asked)
-        self.patience = max(
-            _FEWEST_MISSES, min(_MOST_MISSES, _MOST_WASTED_OPERATIONS // judge.operations)
-        )
+        affordable = _MOST_WASTED_OPERATIONS // judge.operations
+        self.patience = max(_FEWEST_MISSES, min(_MOST_MISSES, affordable))
         self.tried: set[str] = set()
         self.instances: dict[Answers, list[Givens]] = {}
         self.uses: Counter[Answers] = Counter()
@@ -38,25 +46,34 @@ class Stock:
 
     def restock(self) -> None:
         """Look hard for one unused set of answers, and briefly for a few more to choose from."""
-        if len(self.instances) == len(self.uses) and not self.hunt(self.patience // 2):
-            self.thorough = True
-            if not self.hunt(self.patience // 2):
-                self.patience = _BRIEF
+        if len(self.instances) == len(self.uses):
+            self.hunt_hard()
         if self.uses:
-            self.hunt(2 * _BRIEF)
+            self.hunt(_MISSES_LATER)
         else:
             self.widen_first_choice()
+
+    def hunt_hard(self) -> None:
+        """Spend half the patience on drawing as before, and half on drawing thoroughly."""
+        if self.hunt(self.patience // 2):
+            return
+        self.thorough = True
+        if not self.hunt(self.patience // 2):
+            self.patience = _MISSES_WHEN_EXHAUSTED
 
     def widen_first_choice(self) -> None:
         """A question that has come out the same every time is worth a longer look."""
         for _ in range(_FIRST_CHOICE):
-            self.hunt(5 * _BRIEF)
+            self.hunt(_MISSES_AT_FIRST)
         for _ in range(_MOST_UNUSED - _FIRST_CHOICE):
-            if all(len({answers[i] for answers in self.instances}) > 1 for i in self.may_differ):
+            if all(self.has_several_answers(question) for question in self.may_differ):
                 return
             self.thorough = True
-            if not self.hunt(self.patience // 10):
+            if not self.hunt(self.patience // _LONGER_LOOKS):
                 return
+
+    def has_several_answers(self, question: int) -> bool:
+        return len({answers[question] for answers in self.instances}) > 1
 
     def hunt(self, most_draws: int) -> bool:
         """Draw until a candidate has new answers. False if none has."""
@@ -65,39 +82,45 @@ class Stock:
     def draw(self) -> bool:
         """Try one candidate. True if it is fair and its answers are new."""
         givens = draw_givens(self.judge.part, self.dice, self.thorough)
-        if repr(givens) in self.tried:
+        spelling = repr(givens)
+        if spelling in self.tried:
             return False
-        self.tried.add(repr(givens))
+        self.tried.add(spelling)
         answers = self.judge.answers(givens)
         if answers is None or answers == self.judge.original:
             return False
         is_new = answers not in self.instances
-        if len(self.instances.setdefault(answers, [])) < _MOST_INSTANCES:
-            self.instances[answers].append(givens)
+        alike = self.instances.setdefault(answers, [])
+        if len(alike) < _MOST_INSTANCES:
+            alike.append(givens)
         return is_new
 
     def choices(self) -> list[Answers]:
-        """The answers to choose from, best first: the least used, then those least like the others in each question."""
+        """The unused answers, or if there are none then all, best first. Drops any surplus."""
+        unused = [answers for answers in self.instances if not self.uses[answers]]
+        if not unused:
+            return sorted(self.instances, key=self.staleness)
+        unused.sort(key=self.staleness)
+        while len(unused) > _MOST_UNUSED:
+            del self.instances[unused.pop()]
+        return unused
 
-        def likeness(answers: Answers) -> tuple[int, int, int]:
-            shared = [
-                uses[answer] for uses, answer in zip(self.uses_by_question, answers, strict=True)
-            ]
-            still_unanimous = shared.count(self.uses.total())
-            as_original = sum(a == b for a, b in zip(answers, self.judge.original, strict=True))
-            return self.uses[answers], still_unanimous, sum(shared) + as_original
+    def staleness(self, answers: Answers) -> tuple[int, int, int]:
+        """Least for the least used answers, then for those least like the others in each question.
 
-        unused = sorted(
-            (answers for answers in self.instances if not self.uses[answers]), key=likeness
-        )
-        for answers in unused[_MOST_UNUSED:]:
-            del self.instances[answers]
-        return unused[:_MOST_UNUSED] or sorted(self.instances, key=likeness)
+        Worst of those is an answer that every variant so far has.
+        """
+        by_question = zip(self.uses_by_question, answers, strict=True)
+        shared = [uses[answer] for uses, answer in by_question]
+        still_unanimous = shared.count(self.uses.total())
+        beside_original = zip(answers, self.judge.original, strict=True)
+        as_original = sum(1 for answer, original in beside_original if answer == original)
+        return self.uses[answers], still_unanimous, sum(shared) + as_original
 
     def take(self, answers: Answers) -> Givens:
-        """Answers that are handed out again get another instance, if there is one."""
-        found = self.instances[answers]
-        givens = found[self.uses[answers] % len(found)]
+        """Hand out an instance. Answers that are handed out again get another, if there is one."""
+        alike = self.instances[answers]
+        givens = alike[self.uses[answers] % len(alike)]
         self.uses[answers] += 1
         for uses, answer in zip(self.uses_by_question, answers, strict=True):
             uses[answer] += 1

@@ -1,0 +1,110 @@
+"""Why a part that is marked `vary` cannot: its kind, its asks, or words that would be untrue."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from generator.classroom.fairness import instances, questions
+from generator.core.errors import Mistake
+from generator.core.words import listing, quote, suggest
+from generator.document.prose import PLACEHOLDER, Prose
+from generator.spec.sheet import Part
+from generator.topic.instance import Varying
+from generator.topics import all_kinds
+
+_WORDED_KEYS = ("title", "text", "note", "answer")
+# These are meant as placeholders, though they resemble none.
+_LIKELY_GUESSES = ("board", "row")
+_CHANGED = "added|removed|closed|swapped|changed|moved|raised|lowered|doubled|halved"
+# `Two leaves are swapped`, `the same graph but`.
+_COMPARISON = rf"(?i)\b(?:{_CHANGED}|except|same \w+ (?:but|with))\b"
+
+
+def obstacles(varied: Part) -> Iterator[Mistake]:
+    """All that stands in the way, in this part and those below it."""
+    for fault in _reasons_not_to_vary(varied):
+        yield Mistake(varied.keys.at("vary"), fault)
+    for part in varied.walk():
+        yield from _stale_answer(part)
+        yield from _stale_words(part)
+        if part is not varied:
+            yield from _stale_comparison(part)
+
+
+def _reasons_not_to_vary(varied: Part) -> Iterator[str]:
+    """It needs instances that can vary, and an ask whose answer can."""
+    problems = instances(varied)
+    if not problems:
+        yield "there is no instance here to vary; add `given`, or remove `vary`"
+    fixed_kinds = {problem.name for problem in problems if not isinstance(problem, Varying)}
+    for kind in fixed_kinds:
+        yield f"`{kind}` cannot vary; remove `vary`, or use {listing(_varying_kinds(), 'or')}"
+    asks = [ask for ask, _ in questions(varied)]
+    if asks and not fixed_kinds and all(ask.same_in_variants for ask in asks):
+        names = listing(dict.fromkeys(f"`{ask.name}`" for ask in asks))
+        remedy = "ask something else too, or remove `vary`"
+        yield f"every fair variant has the original's answer to {names}; {remedy}"
+
+
+def _varying_kinds() -> list[str]:
+    return [name for name, kind in all_kinds().items() if issubclass(kind, Varying)]
+
+
+def _stale_answer(part: Part) -> Iterator[Mistake]:
+    """The author's own `answer`, unless it is said to hold for every variant."""
+    if part.keys.answer and not part.keys.every_variant:
+        key, _ = part.keys.entries["answer"]
+        remedy = "remove it, or add `every-variant: true` if it holds for any instance"
+        yield Mistake(key.place, f"this `answer` may not be true of a variant; {remedy}")
+
+
+def _stale_words(part: Part) -> Iterator[Mistake]:
+    """Words that quote the original instance, or that seem to name a placeholder and do not."""
+    problem = part.subject()
+    if not isinstance(problem, Varying):
+        return
+    for key in _WORDED_KEYS:
+        words = part.keys.setting(key) or ""
+        text = words.source if isinstance(words, Prose) else words
+        quoted = problem.quoted_in(text)
+        if quoted:
+            fault = f"this `{key}` quotes the original's {quoted}, which each variant changes"
+            remedy = f"write `{{{quoted}}}` in its place, or leave it out"
+            yield Mistake(part.keys.at(key), f"{fault}; {remedy}")
+        for fault in _misspelt_placeholders(text, problem):
+            yield Mistake(part.keys.at(key), fault)
+
+
+def _misspelt_placeholders(text: str, problem: Varying) -> Iterator[str]:
+    """`{strat}` is one. `{a}` resembles no placeholder, and may be a set."""
+    if "{" not in text:
+        return
+    known = problem.placeholders()
+    for match in PLACEHOLDER.finditer(text):
+        name = match["name"]
+        if match["doubled"] or name in known:
+            continue
+        remedy = suggest(name, known)
+        if name in _LIKELY_GUESSES or remedy.startswith("did you mean"):
+            yield f"{quote(match[0])} is not a placeholder here; {remedy}"
+
+
+def _stale_comparison(part: Part) -> Iterator[Mistake]:
+    """What a part overrides is drawn apart from what it replaces, so no text can compare them."""
+    text = part.keys.text
+    if not text or not re.search(_COMPARISON, text.source):
+        return
+    for key in _overridden_keys(part):
+        cause = f"each variant draws this part's `{key}` afresh"
+        remedy = "do not say how it differs from the one above, or remove `vary`"
+        fault = f"{cause}, so this text would no longer be true"
+        yield Mistake(part.keys.at("text"), f"{fault}; {remedy}")
+
+
+def _overridden_keys(part: Part) -> list[str]:
+    """The keys that vary, of those that a part changes in the instance above it."""
+    given, problem = part.keys.given, part.subject()
+    if not given or given.get("kind") or not isinstance(problem, Varying):
+        return []
+    return [key for key in problem.varies if given.get(key)]
