@@ -207,19 +207,13 @@ def _resembles_ask(key: str, part: Part) -> bool:
 
 def _with_steps_gathered(entries: list[_Entry]) -> list[_Entry]:
     """Numbered steps belong to a blank key above them, even if they are not indented under it."""
-    runs: list[tuple[_Entry, list[_Entry]]] = []
-    takes_steps = False
-    for entry in entries:
-        if takes_steps and re.fullmatch(_STEP, entry.key.text):
-            _, steps = runs[-1]
-            steps.append(entry)
+    gathered: list[_Entry] = []
+    steps: Pairs | None = None
+    for key, value in entries:
+        if steps is not None and re.fullmatch(_STEP, key.text):
+            steps.own.append((key, value))
+            gathered[-1] = gathered[-1]._replace(value=steps)
         else:
-            runs.append((entry, []))
-            takes_steps = is_blank(entry.value)
-    return [_with_steps(entry, steps) for entry, steps in runs]
-
-
-def _with_steps(entry: _Entry, steps: list[_Entry]) -> _Entry:
-    if not steps:
-        return entry
-    return _Entry(entry.key, Pairs(entry.key.place, list(steps), []))
+            gathered.append(_Entry(key, value))
+            steps = Pairs(key.place, [], []) if is_blank(value) else None
+    return gathered
