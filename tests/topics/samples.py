@@ -5,7 +5,7 @@ from typing import NamedTuple
 import pytest
 
 from generator.classroom.answers_file import parse_paper
-from generator.classroom.marking import grade_paper
+from generator.classroom.marking import Grade, grade_paper
 from tests.helpers import read, source
 from tests.topics.constraints.test_constraints import AUSTRALIA
 from tests.topics.search.test_search import PUZZLE, ROW
@@ -26,7 +26,8 @@ class Sample(NamedTuple):
     typed: str
     deserved: str
 
-    def grade(self):
+    def grade(self) -> Grade:
+        """The grade that it gets."""
         return grade(read(self.sheet), "q", self.ask, self.typed)
 
 

@@ -1,0 +1,1 @@
+"""Seeded fuzzers: one of sheets, and one of typed answers."""
