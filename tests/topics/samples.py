@@ -260,6 +260,10 @@ CONSTRAINTS = [
 
 GAMES = [
     *samples(
+        ({"kind": "game-tree", "tree": [[1, 2], [3, 4]]}, PRUNING, "pruned"),
+        right="none ¦ \"none\" ¦ 'Nothing is pruned.'",
+    ),
+    *samples(
         (TREE, PRUNING, "pruned"),
         right="H ¦ h ¦ 2.2 ¦ [2.2, 2.2.1, 2.2.2] ¦ node H ¦ C-H ¦ H (9) ¦ 2.2 (H)",
         wrong="C ¦ 2.2.1, 2.2.2 ¦ H, B ¦ none ¦ 2.2 (B) ¦ no pruning",

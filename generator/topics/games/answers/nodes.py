@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 
 from generator.core.errors import LimitError
 from generator.reading.source import Node, Scalar
@@ -93,10 +93,10 @@ def _stands_for_both(before: str, token: Token) -> bool:
 def pruned_nodes(case: GameCase) -> forms.AnyOrder[str]:
     """A set of nodes, where each stands for all that is below it."""
 
-    def read(node: Node) -> Iterator[str]:
+    def read(node: Node) -> set[str]:
         # A list of numbers, as in JSON, holds addresses.
         typed = set(_nodes_in(case, as_text(node), numbers_are_labels=isinstance(node, Scalar)))
-        yield from typed | _subtrees(case.tree, typed)
+        return typed | _subtrees(case.tree, typed)
 
     return forms.AnyOrder(read)
 
