@@ -161,7 +161,7 @@ SEARCH = [
     ),
     *samples(
         (GRAPH, {**UCS, "expansions": 0}, "path"),
-        right="none ¦ No path is found. ¦ [] ¦ ~ ¦ -",
+        right="none ¦ No path is found. ¦ [] ¦ ~ ¦ - ¦ 'none' ¦ “no path”",
         wrong="S",
         unreadable="no idea",
     ),

@@ -55,7 +55,8 @@ def read_or_none(node: Node, read: Callable[[Node], T]) -> T | None:
         return read(node)
     if node.style:
         with suppress(Unreadable):
-            return read(node)
+            # A list that finds no name in the word is empty, and that is none too.
+            return read(node) or None
     return None
 
 
