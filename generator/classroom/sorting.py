@@ -44,8 +44,7 @@ def sorted_paper(path: str, root: Pairs, headings: Headings) -> Paper:
     """The paper that a file's entries make."""
     keys = [key.text for key, _ in root.entries() if fold(key.text) not in _ABOUT_THE_STUDENT]
     sorter = _Sorter(headings, uses_ids=all(key in headings.ids for key in keys))
-    for entry in _entries(root):
-        sorter.sort(entry, section=None)
+    sorter.sort_file(root)
     return Paper(path, sorter.student, sorter.answers, sorter.strays)
 
 
@@ -58,11 +57,23 @@ class _Sorter:
         self.student = ""
         self.answers: dict[tuple[str, str], list[Typed]] = {}
         self.strays: list[Mistake] = []
+        # A stack, since a file may nest deeper than Python may recurse.
+        self.unsorted: list[tuple[_Entry, _Section | None]] = []
         # The part under the last heading, which owns an ask that has lost its indent.
         # A sheet that has only one part with asks needs no heading.
         self.latest: Part | None = None
         if len(headings.ids) == 1:
             (self.latest,) = headings.ids.values()
+
+    def sort_file(self, root: Pairs) -> None:
+        self.put_next(_entries(root), section=None)
+        while self.unsorted:
+            entry, section = self.unsorted.pop()
+            self.sort(entry, section)
+
+    def put_next(self, entries: list[_Entry], section: _Section | None) -> None:
+        """Have these sorted, in order, before any that are waiting."""
+        self.unsorted += [(entry, section) for entry in reversed(entries)]
 
     def part_named(self, heading: str) -> Part | None:
         return self.headings.find(heading, self.uses_ids)
@@ -119,8 +130,7 @@ class _Sorter:
         entries = _entries(entry.value)
         if part.asks:
             entries = _with_steps_gathered(entries)
-        for inner in entries:
-            self.sort(inner, section)
+        self.put_next(entries, section)
 
     def sort_bare_answer(self, part: Part, entry: _Entry) -> None:
         """An answer straight after a heading will do if the part asks for only one."""

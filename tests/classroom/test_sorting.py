@@ -22,3 +22,8 @@ def test_the_lines_around_a_stray_are_graded(check):
 def test_the_students_name_is_kept(check):
     ran = check(source(QUEENS, BACKTRACKING, "steps"), "name: Zoë\nq: 26\n", "--json")
     assert json.loads(ran.out)["name"] == "Zoë"
+
+
+def test_headings_may_nest_as_deep_as_the_file_may(check):
+    answers = "q: " + "{q: " * 800 + "{steps: 26, solution: 2413}" + "}" * 800
+    assert check(source(QUEENS, BACKTRACKING, ["steps", "solution"]), answers).status == 0

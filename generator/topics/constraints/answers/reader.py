@@ -19,7 +19,7 @@ from generator.topic.notation import (
     in_groups,
     without_numbering,
 )
-from generator.topics.constraints.answers.terms import Terms, sections
+from generator.topics.constraints.answers.terms import Terms, sections, shallow_items
 from generator.topics.constraints.problem import ConstraintProblem
 
 Binding = tuple[str, str]  # a variable and its value, each as JSON spells it
@@ -117,7 +117,7 @@ class Reader:
     def revisions(self, node: Node) -> list[Revision]:
         """Revisions as a text, as JSON has them, or as a mapping from arcs to values."""
         if isinstance(node, Items):
-            return [revision for item in node.items for revision in self.revisions(item)]
+            return [revision for item in shallow_items(node) for revision in self.revisions(item)]
         if isinstance(node, Scalar):
             return self.revisions_in(node)
         arc = node.get("arc")

@@ -92,6 +92,12 @@ def sections(pattern: str, text: str, opening: str = "") -> list[tuple[str, str]
     return list(zip(heads, bodies, strict=True))
 
 
+def shallow_items(node: Items) -> list[Node]:
+    """A list's items, which are safe to recurse into: `as_text` refuses any that nest deeply."""
+    as_text(node)
+    return node.items
+
+
 class Terms:
     """Reads one problem's variables and values, and gives each as JSON spells it."""
 
@@ -110,7 +116,7 @@ class Terms:
         if isinstance(node, Pairs):
             return [(self.variables.spelling(key.text), value) for key, value in node.entries()]
         if isinstance(node, Items) and any(isinstance(item, Pairs) for item in node.items):
-            return [entry for item in node.items for entry in self.entries(item)]
+            return [entry for item in shallow_items(node) for entry in self.entries(item)]
         entries: list[tuple[str, Node]] = []
         for variable, rest in self.cut_at_variables(as_text(node)):
             value = re.sub(_TRAILING_SEPARATOR, "", rest).strip()
