@@ -3,7 +3,7 @@
 import re
 from random import Random
 
-from generator.classroom.marking import Verdict
+from generator.classroom.marking import Grade, Verdict
 from tests.topics.samples import SAMPLES
 
 # A word, or one other character.
@@ -26,7 +26,7 @@ def fuzz(seed: int) -> Verdict:
     for _ in range(rng.randint(1, MOST_SLIPS)):
         slip = rng.choice(SLIPS)
         slip(rng, pieces)
-    grade = sample._replace(typed="".join(pieces)).grade()
+    grade: Grade = sample._replace(typed="".join(pieces)).grade()
     if grade.verdict == "unreadable":
         assert grade.reason.startswith(f"line {grade.line}: "), grade
         assert "expected " in grade.reason, grade
