@@ -71,7 +71,8 @@ def _style(text: str) -> str:
 
 def edited(node: Pairs, changes: Mapping[str, Node | None]) -> Pairs:
     """A mapping with new values under these keys, as typed. None removes one; new ones go first."""
-    entries = node.entries(fold)
+    # Folding every key is slow, and only decides which merged ones are overridden.
+    entries = node.entries(fold) if node.merged else node.own
     present = {key.text for key, _ in entries}
     added = [(Scalar(Place(), key), value) for key, value in changes.items() if key not in present]
     replaced = [(key, changes.get(key.text, value)) for key, value in entries]

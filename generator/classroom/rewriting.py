@@ -15,11 +15,10 @@ from generator.topic.instance import Instance, Varying
 
 Position = tuple[int, ...]
 Givens = dict[Position, Pairs]  # the new `given` of parts
-Changes = Mapping[str, Node | None]  # new values for keys; None removes one
+Changes = dict[str, Node | None]  # new values for keys; None removes one
 
-# Words take time to read, and are not needed to solve a part. The label is there so that a part
-# that had only words does not become empty.
-_WITHOUT_WORDS = {"id": None, "text": None, "answer": None, "note": None, "label": to_node("any")}
+# These take time to read for each candidate, and have no bearing on its answers.
+_FOR_THE_PAGE = ("id", "label", "title", "text", "answer", "note", "points", "room")
 
 
 def draw_givens(top: Part, dice: Dice, thorough: bool) -> Givens:
@@ -71,7 +70,11 @@ def only_branch(part: Part, givens: Givens, position: Position) -> Pairs:
         for child in part.parts
         if _are_on_one_branch(child.position, position)
     ]
-    return _retyped(part.keys, {**_WITHOUT_WORDS, **_variant_changes(part, givens, children)})
+    changes = _variant_changes(part, givens, children)
+    changes.update(dict.fromkeys(_FOR_THE_PAGE))
+    if not part.asks:
+        changes["label"] = to_node("any")  # lest a part that had only words become empty
+    return _retyped(part.keys, changes)
 
 
 def _are_on_one_branch(one: Position, other: Position) -> bool:
@@ -81,7 +84,7 @@ def _are_on_one_branch(one: Position, other: Position) -> bool:
 
 def _variant_changes(part: Part, givens: Givens, children: list[Node]) -> Changes:
     """How a variant's part differs from the original's. It is ordinary, so it does not `vary`."""
-    changes: dict[str, Node | None] = {"vary": None, "every-variant": None}
+    changes: Changes = {"vary": None, "every-variant": None}
     if part.position in givens:
         changes["given"] = givens[part.position]
     if children:
