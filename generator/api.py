@@ -11,7 +11,8 @@ from generator.core.limits import Limits
 from generator.pipeline.build import Options, report_nothing, typeset_sheet
 from generator.pipeline.fingerprints import fingerprint_of
 from generator.pipeline.templates import check_templates
-from generator.reading.source import Bounds, read_bytes
+from generator.reading.nodes import Bounds
+from generator.reading.source import read_bytes
 from generator.spec import loader
 
 __all__ = ["AnswersheetError", "BuildError", "Sheet", "SheetError", "load"]

@@ -1,4 +1,4 @@
-"""Seeded random instances, as a sheet would give them."""
+"""Instances as a sheet would give them: seeded random ones, and a few that many tests share."""
 
 from itertools import combinations
 
@@ -60,3 +60,40 @@ def game_tree(rng, depth=4, top=True):
     if not depth or (not top and rng.random() < 0.2):
         return rng.randint(-3, 3)
     return [game_tree(rng, depth - 1, False) for _ in range(rng.randint(1, 3))]
+
+
+PUZZLE = {
+    "kind": "sliding-puzzle",
+    "start": "283/164/7_5",
+    "goal": "123/8_4/765",
+    "heuristic": "misplaced",
+}
+
+
+ROW = {
+    "kind": "tile-row",
+    "start": "BBWWE",
+    "goal": "W before B",
+    "heuristic": "positions(W) + positions(E) / 2",
+}
+
+
+LOSSY = {
+    "kind": "graph",
+    "directed": True,
+    "start": "S",
+    "goal": "G",
+    "edges": [["S", "B", 5], ["S", "A", 1], ["A", "B", 1], ["B", "G", 1]],
+    "heuristic": {"S": 0, "A": 0, "B": 0, "G": 0},
+}
+
+
+AUSTRALIA = {
+    "kind": "map",
+    "colors": ["red", "green", "blue"],
+    "regions": ["WA", "NT", "Q", "NSW", "V", "SA", "T"],
+    "borders": [
+        pair.split("-")
+        for pair in ["WA-NT", "WA-SA", "NT-SA", "NT-Q", "SA-Q", "SA-NSW", "SA-V", "Q-NSW", "NSW-V"]
+    ],
+}

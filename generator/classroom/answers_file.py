@@ -10,7 +10,8 @@ from generator.classroom.salvage import salvage
 from generator.classroom.sorting import sorted_paper
 from generator.classroom.tidying import tidied
 from generator.core.errors import PastLimit, Place, SheetError, in_file, mistake
-from generator.reading.source import Bounds, Node, Pairs, decode, parse_text, read_bytes
+from generator.reading.nodes import Bounds, Node, Pairs
+from generator.reading.source import decode, parse_text, read_bytes
 from generator.spec.sheet import Sheet
 
 # Roomy enough for what `solve --json` prints.

@@ -10,7 +10,7 @@ from generator.classroom.data import to_node
 from generator.core.errors import LimitError, SheetError
 from generator.core.limits import Limits
 from generator.core.words import listing
-from generator.reading.source import Node, Scalar
+from generator.reading.nodes import Node, Scalar
 from generator.topic.ask import AnyAsk
 from generator.topic.case import AnyCase
 from generator.topic.notation import Unreadable

@@ -10,7 +10,7 @@ import yaml
 
 from generator.core.errors import Place
 from generator.core.words import fold
-from generator.reading.source import Items, Node, Pairs, Scalar
+from generator.reading.nodes import Items, Node, Pairs, Scalar
 
 _TEXT_TAG = "tag:yaml.org,2002:str"
 _LIST_TAG = "tag:yaml.org,2002:seq"

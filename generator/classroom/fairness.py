@@ -8,7 +8,7 @@ from generator.classroom.data import to_node
 from generator.classroom.rewriting import Givens, only_branch
 from generator.core.errors import LimitError, Place, SheetError
 from generator.core.limits import Limits
-from generator.reading.source import Items, Pairs, Scalar
+from generator.reading.nodes import Items, Pairs, Scalar
 from generator.spec.loader import read_sheet
 from generator.spec.sheet import Part, Sheet
 from generator.topic.ask import Question

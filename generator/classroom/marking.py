@@ -11,7 +11,7 @@ from generator.classroom.conventions import in_words, reproducing
 from generator.classroom.data import to_node
 from generator.classroom.paper import Paper, Typed
 from generator.classroom.points import points_for_asks
-from generator.reading.source import Node, Scalar
+from generator.reading.nodes import Node, Scalar
 from generator.spec.sheet import Part, Sheet
 from generator.topic.ask import AnyAsk, Json
 from generator.topic.case import AnyCase

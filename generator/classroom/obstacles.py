@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from generator.classroom.fairness import instances, questions
 from generator.core.errors import Mistake
-from generator.core.words import listing, quote, suggest
+from generator.core.words import closest, listing, quote, suggest
 from generator.document.prose import PLACEHOLDER, Prose
 from generator.spec.sheet import Part
 from generator.topic.instance import Varying
@@ -85,9 +85,8 @@ def _misspelt_placeholders(text: str, problem: Varying) -> Iterator[str]:
         name = match["name"]
         if match["doubled"] or name in known:
             continue
-        remedy = suggest(name, known)
-        if name in _LIKELY_GUESSES or remedy.startswith("did you mean"):
-            yield f"{quote(match[0])} is not a placeholder here; {remedy}"
+        if name in _LIKELY_GUESSES or closest(name, known):
+            yield f"{quote(match[0])} is not a placeholder here; {suggest(name, known)}"
 
 
 def _stale_comparison(part: Part) -> Iterator[Mistake]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from generator.core.errors import Mistake
-from generator.reading.source import Node
+from generator.reading.nodes import Node
 from generator.spec.sheet import Part
 from generator.topic.ask import AnyAsk
 

@@ -9,7 +9,7 @@ from generator.classroom.data import edited, to_node, to_yaml
 from generator.core.dice import Dice
 from generator.core.errors import Place
 from generator.reading.model import Model
-from generator.reading.source import Items, Node, Pairs
+from generator.reading.nodes import Items, Node, Pairs
 from generator.spec.sheet import Part, Sheet
 from generator.topic.instance import Instance, Varying
 

@@ -7,7 +7,8 @@ from textwrap import dedent
 from typing import NamedTuple
 
 from generator.core.errors import PastLimit, Place, SheetError
-from generator.reading.source import Bounds, Items, Node, Pairs, Scalar, parse_text
+from generator.reading.nodes import Bounds, Items, Node, Pairs, Scalar
+from generator.reading.source import parse_text
 
 # The style of a text whose brackets do not pair up.
 _BROKEN = "!"

@@ -9,8 +9,8 @@ from generator.classroom.headings import Headings
 from generator.classroom.paper import Paper, Typed
 from generator.classroom.salvage import is_broken
 from generator.core.errors import Mistake
-from generator.core.words import fold, quote, suggest
-from generator.reading.source import Node, Pairs, Scalar, is_blank
+from generator.core.words import closest, fold, quote, suggest
+from generator.reading.nodes import Node, Pairs, Scalar, is_blank
 from generator.spec.sheet import Part
 from generator.topic.ask import AnyAsk
 
@@ -211,8 +211,8 @@ def _resembles_ask(key: str, part: Part) -> bool:
     """Whether a key is one of a part's asks, or a misspelling of one."""
     if _ask_named(key, part):
         return True
-    remedy = suggest(key, (ask.name for ask in part.asks))
-    return len(key) >= _SHORTEST_MISSPELLING and remedy.startswith("did you mean")
+    meant = closest(key, (ask.name for ask in part.asks))
+    return len(key) >= _SHORTEST_MISSPELLING and meant is not None
 
 
 def _with_steps_gathered(entries: list[_Entry]) -> list[_Entry]:

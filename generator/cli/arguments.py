@@ -117,7 +117,7 @@ def _add_variants(commands: Commands) -> None:
     command = _add_command(
         commands,
         "variants",
-        handler="teaching:variants",
+        handler="varying:variants",
         about="write fair variants of a sheet",
         examples=["week3.yaml -n 30 --seed 7 -o variants"],
     )
@@ -136,7 +136,7 @@ def _add_check(commands: Commands) -> None:
     command = _add_command(
         commands,
         "check",
-        handler="teaching:check",
+        handler="checking:check",
         about="compare someone's answers with the right ones",
         examples=["week3.yaml mine.yaml --blank", "week3.yaml mine.yaml"],
     )
@@ -151,7 +151,7 @@ def _add_match(commands: Commands) -> None:
     command = _add_command(
         commands,
         "match",
-        handler="teaching:match",
+        handler="matching:match",
         about="find the settings that reproduce a worked example",
         examples=["example.yaml lecture-answers.yaml"],
     )

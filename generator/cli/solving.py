@@ -10,7 +10,8 @@ from generator.cli.arguments import limits
 from generator.cli.terminal import Progress, json_text
 from generator.compose.key import KeyComposer
 from generator.core.words import BOLD, END_BOLD, plain
-from generator.reading.source import Bounds, read_bytes
+from generator.reading.nodes import Bounds
+from generator.reading.source import read_bytes
 from generator.spec.loader import load
 from generator.spec.sheet import Sheet
 

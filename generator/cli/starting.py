@@ -10,8 +10,8 @@ from pathlib import Path
 from generator.cli.terminal import MISTAKE, complain
 from generator.core.errors import BuildError, Place, SheetError
 from generator.core.resources import EXAMPLES
-from generator.pipeline.outputs import write_new
-from generator.reading.source import Scalar
+from generator.pipeline.files import write_new
+from generator.reading.nodes import Scalar
 from generator.spec.keys import KIND
 from generator.spec.schema import sheet_schema
 from generator.topics import kind_names

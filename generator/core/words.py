@@ -7,6 +7,7 @@ can contain.
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 BOLD, END_BOLD = "\x02", "\x03"
 
@@ -107,6 +108,7 @@ def natural(name: str) -> tuple[list[int | str], str]:
     return [int(run) if index % 2 else run for index, run in enumerate(runs)], name
 
 
+@lru_cache(maxsize=4096)
 def fold(word: str) -> str:
     """The form in which keys and vocabulary are compared."""
     caseless = unicodedata.normalize("NFKC", word).casefold()
@@ -121,24 +123,30 @@ def quote(text: str) -> str:
     return f"`{text}`"
 
 
-def suggest(typed: str, known: Iterable[str]) -> str:
-    """The remedy for an unknown word."""
+def closest(typed: str, known: Iterable[str]) -> str | None:
+    """The known word that an unknown one is most likely a misspelling of, if any."""
     from difflib import get_close_matches  # only a mistake needs it
 
-    names = list(known)[:_MOST_CANDIDATES]
+    by_fold = {fold(name): name for name in list(known)[:_MOST_CANDIDATES]}
+    close = get_close_matches(fold(typed)[:_MOST_LETTERS_COMPARED], by_fold, n=1)
+    return by_fold[close[0]] if close else None
+
+
+def suggest(typed: str, known: Iterable[str]) -> str:
+    """The remedy for an unknown word."""
+    names = list(known)
     if not names:
         return "remove it"
-    by_fold = {fold(name): name for name in names}
-    close = get_close_matches(fold(typed)[:_MOST_LETTERS_COMPARED], by_fold, n=1)
-    if close:
-        return f"did you mean `{by_fold[close[0]]}`?"
+    meant = closest(typed, names)
+    if meant:
+        return f"did you mean `{meant}`?"
     offered = [quote(name) for name in names[:_MOST_OFFERED]]
     if len(names) > _MOST_OFFERED:
         offered.append("another")
     return "use " + listing(offered, "or")
 
 
-def quotes(text: str, items: Sequence[str]) -> bool:
+def mentions_in_order(text: str, items: Sequence[str]) -> bool:
     """Whether a text has these items in order, parted only by punctuation, and, or and then."""
     if not items:
         return False

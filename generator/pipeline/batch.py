@@ -12,7 +12,8 @@ from generator.core.errors import AnswersheetError, BuildError
 from generator.pipeline.build import Built, Options, Report, build, report_nothing
 from generator.pipeline.fingerprints import fingerprint_of
 from generator.pipeline.outputs import Output, claim_outputs
-from generator.reading.source import Bounds, read_bytes
+from generator.reading.nodes import Bounds
+from generator.reading.source import read_bytes
 
 _SHEET_SUFFIXES = (".yaml", ".yml")
 _HIDDEN_OR_AUTOSAVED = (".", "#")  # how the names of such files start

@@ -10,13 +10,11 @@ from contextlib import suppress
 from pathlib import Path
 
 from generator.core.errors import BuildError
-from generator.core.words import agree, some
 from generator.pipeline.files import contents, move_aside, replace_file, replace_together
 
 Files = Mapping[Path, bytes]  # what is to be written, and where
 
 _RECORDS = ".answersheet"  # the folder of records, inside the output folder
-_MOST_NAMED = 40  # files in one message
 
 
 class InTheWay(BuildError):
@@ -218,26 +216,3 @@ def clean(folder: Path) -> int:
     with suppress(OSError):
         (folder / _RECORDS).rmdir()
     return removed
-
-
-def write_new(files: Mapping[Path, bytes]) -> None:
-    """Write all of these files or none. One that exists may stay only if it is the same.
-
-    No record is kept, since these files are the user's from now on.
-    """
-    taken = [str(path) for path, data in files.items() if _holds_other_than(path, data)]
-    if taken:
-        exist = agree(len(taken), "already exists", "already exist")
-        remedy = f"move {agree(len(taken), 'it', 'them')}, or choose another place"
-        raise BuildError(f"{some(taken, _MOST_NAMED)} {exist}, so nothing was written; {remedy}")
-    for path, data in files.items():
-        if not path.exists():
-            replace_file(path, data)
-
-
-def _holds_other_than(path: Path, data: bytes) -> bool:
-    if path.is_symlink():
-        return True
-    if path.is_file():
-        return path.read_bytes() != data
-    return path.exists()

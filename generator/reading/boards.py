@@ -1,4 +1,4 @@
-"""Reading rectangles of cells in the ways that people type them, and moving about on them.
+"""Reading rectangles of cells in the ways that people type them.
 
 Each sort of board has its own reader, which takes a few steps from the rows as typed:
 
@@ -11,21 +11,15 @@ Each sort of board has its own reader, which takes a few steps from the rows as 
 
 import re
 from collections.abc import Callable
-from itertools import permutations
 from math import isqrt
 from typing import NamedTuple
 
 from generator.core.errors import Place, mistake
-from generator.core.words import count, listing, quote
-from generator.reading.fields import NAME, SCALAR, TEXT, Field, Schema, items, scalar
-from generator.reading.source import Items, Node, Scalar
+from generator.core.words import count
+from generator.reading.fields import NAME, SCALAR, Field, Schema, scalar
+from generator.reading.nodes import Items, Node, Scalar
 
 Rows = tuple[tuple[str, ...], ...]
-
-DIRECTIONS = {"U": (-1, 0), "D": (1, 0), "L": (0, -1), "R": (0, 1)}  # as (rows, columns)
-MOVE_ORDERS = ["".join(order) for order in permutations(DIRECTIONS)]
-_MOVE_WORDS = {"UP": "U", "DOWN": "D", "LEFT": "L", "RIGHT": "R"}
-MOVE_NAMES = {letter: letter for letter in DIRECTIONS} | _MOVE_WORDS
 
 _RULE = re.compile(r"[-= ]*\+[-+= ]*|[-=]{4,}")  # `--+--` or `----`, drawn between the rows
 _ROW_SCHEMA: Schema = {"anyOf": [SCALAR, {"type": "array", "items": SCALAR}]}
@@ -210,24 +204,3 @@ def _refuse_ragged(rows: list[_Row]) -> None:
 def block(rows: list[list[str]], gap: str = " ") -> str:
     """Rows as a sheet would have them."""
     return "".join(gap.join(row) + "\n" for row in rows)
-
-
-def _move_order(node: Node) -> str:
-    """`UDLR`, `U, D, L, R` or `[up, down, left, right]` as four letters."""
-    words = []
-    for item in items(node):
-        words += _split(scalar(item, "letters such as UDLR").text.upper())
-    order = "".join(MOVE_NAMES.get(word, word) for word in words)
-    if sorted(order) != sorted(DIRECTIONS):
-        remedy = "write U, D, L and R once each"
-        raise mistake(node.place, f"{quote(order)} is not an order of the moves; {remedy}")
-    return order
-
-
-MOVES = Field(_move_order, {"anyOf": [TEXT, {"type": "array", "items": TEXT}]})
-
-
-def moves_in_words(order: str) -> str:
-    """`up (U), down (D), left (L) or right (R)`, in this order of the letters."""
-    words = {letter: word.lower() for word, letter in _MOVE_WORDS.items()}
-    return listing((f"{words[letter]} ({letter})" for letter in order), "or")

@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 import yaml
 
 from generator.core.errors import Mistake, Mistakes, PastLimit, Place, mistake
+from generator.reading.nodes import Bounds, Items, Node, Pairs, Scalar, is_blank
 from generator.reading.rejoining import has_colon, rejoin_calls, rejoin_values
 from generator.reading.shielding import shield, unshield
-from generator.reading.source import Bounds, Items, Node, Pairs, Scalar, is_blank
 from generator.reading.yaml_errors import USE_SINGLE_QUOTES, not_yaml, place_of
 
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f]")

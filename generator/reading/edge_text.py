@@ -8,7 +8,7 @@ from generator.core.numbers import Exact, parse_number
 from generator.core.words import quote
 from generator.reading.fields import COST, NAME, described, scalar
 from generator.reading.lists import split_outside_brackets, without_brackets
-from generator.reading.source import Node, Scalar
+from generator.reading.nodes import Node, Scalar
 
 _LONGEST_TEXT = 1000  # looking for a cost in a longer one could be slow
 

@@ -15,7 +15,7 @@ from generator.reading.edge_text import could_be_edge, has_sign, not_an_edge, re
 from generator.reading.fields import COST, NAME, TEXT, Field, pairs
 from generator.reading.model import Key, Model, optional
 from generator.reading.neighbors import neighbors
-from generator.reading.source import Items, Node, Pairs, Scalar, is_blank
+from generator.reading.nodes import Items, Node, Pairs, Scalar, is_blank
 
 _MOST_EDGES = 20_000
 _RIGHT_HEADS = tuple(">→⇒⟶↔⇔")

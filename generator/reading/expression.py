@@ -14,7 +14,7 @@ from generator.reading.arithmetic import CALLS, FAULTS, bounded
 from generator.reading.compiler import TRUTHS, Closure, Compiler
 from generator.reading.fields import SCALAR, Field, scalar
 from generator.reading.lists import phrases
-from generator.reading.source import Node
+from generator.reading.nodes import Node
 from generator.reading.syntax import Parser, Term
 from generator.reading.tokens import shown
 

@@ -9,7 +9,7 @@ from generator.core.numbers import Exact, Number, Value, parse_number
 from generator.core.words import fold, quote, suggest
 from generator.reading import lists
 from generator.reading.lists import MOST_ITEMS
-from generator.reading.source import Items, Node, Pairs, Scalar, is_blank
+from generator.reading.nodes import Items, Node, Pairs, Scalar, is_blank
 
 T = TypeVar("T")
 T_co = TypeVar("T_co", covariant=True)

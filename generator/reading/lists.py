@@ -12,9 +12,9 @@ from itertools import islice
 from generator.core.errors import Place, SheetError, mistake
 from generator.core.numbers import parse_number
 from generator.core.words import quote
+from generator.reading.nodes import Items, Node, Scalar, is_blank
 from generator.reading.ranges import DOTS, spelt_out, with_dots_filled
 from generator.reading.shapes import JOINERS, common_shape, shape
-from generator.reading.source import Items, Node, Scalar, is_blank
 
 Knows = Callable[[str], bool]  # whether a text is one name that the sheet has elsewhere
 

@@ -9,9 +9,9 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar, overload
 
 from generator.core.errors import Mistake, Mistakes, Place
-from generator.core.words import fold, quote, suggest
+from generator.core.words import closest, fold, quote, suggest
 from generator.reading.fields import Field, Schema, items, pairs
-from generator.reading.source import Items, Node, Pairs, Scalar, is_blank
+from generator.reading.nodes import Items, Node, Pairs, Scalar, is_blank
 
 if TYPE_CHECKING:
     from typing_extensions import Self
@@ -142,7 +142,7 @@ class Model:
     def _not_a_key(cls, key: Scalar, value: Node) -> str:
         """One with no value that is like none of ours is likely text that YAML cut at a comma."""
         remedy = suggest(key.text, cls.keys)
-        if is_blank(value) and not remedy.startswith("did you mean"):
+        if is_blank(value) and not closest(key.text, cls.keys):
             remedy = "if it continues the text before it, put quotes around that text"
         return f"{quote(key.text)} is not a key of {cls.noun}; {remedy}"
 

@@ -13,7 +13,7 @@ from generator.core.words import fold
 from generator.reading import lists
 from generator.reading.edge_text import ends_in_cost, read_name, split_cost
 from generator.reading.fields import COST, NAME, pairs, refuse_tight_colons
-from generator.reading.source import Items, Node, Pairs, Scalar, is_blank
+from generator.reading.nodes import Items, Node, Pairs, Scalar, is_blank
 
 
 class Neighbor(NamedTuple):

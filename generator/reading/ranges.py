@@ -10,7 +10,7 @@ from typing import NamedTuple
 from generator.core.errors import Place, SheetError, mistake
 from generator.core.numbers import MINUSES, Exact, decimal, parse_number
 from generator.core.words import quote
-from generator.reading.source import Node, Scalar
+from generator.reading.nodes import Node, Scalar
 
 DOTS = r"\.{2,}|…"
 

@@ -3,7 +3,7 @@
 `lines` are always the file's lines, since only they show whether a colon was typed.
 """
 
-from generator.reading.source import Node, Scalar, is_blank
+from generator.reading.nodes import Node, Scalar, is_blank
 
 # These keep a huge file quick to read.
 _LONGEST_VALUE = 20_000

@@ -1,78 +1,16 @@
-"""A file as a tree of text with positions.
-
-Nothing is converted here, so `NO` and `010` stay as typed.
-"""
+"""From a file to its YAML nodes."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
 from generator.core.errors import Place, in_file, mistake
-from generator.core.words import fold
+from generator.reading.nodes import Bounds, Node
 
 _OTHER_LINE_ENDS = "\r\n?|[\x85\u2028\u2029]"
 _BYTE_ORDER_MARK = "\ufeff"
-
-
-class Bounds(NamedTuple):
-    """The most that a file may hold. `values` counts an alias as all that it stands for."""
-
-    size: int = 1_000_000
-    nesting: int = 100
-    values: int = 200_000
-
-
-class Scalar(NamedTuple):
-    """A single value."""
-
-    place: Place
-    text: str
-    style: str = ""  # empty if plain, else one of ' " | >
-    folded: bool = False  # typed on several lines, which YAML joined into one
-
-    def place_of_line(self, index: int) -> Place:
-        """Where a line of the text is, from 0. Only under `|` are they the lines of the file."""
-        if self.style == "|":
-            return Place(self.place.line + 1 + index, 1)
-        return self.place
-
-
-class Items(NamedTuple):
-    """A list."""
-
-    place: Place
-    items: list[Node]
-
-
-class Pairs(NamedTuple):
-    """A mapping. `merged` holds what `<<` brought in, earliest first; `own` overrides it."""
-
-    place: Place
-    own: list[tuple[Scalar, Node]]
-    merged: list[tuple[Scalar, Node]]
-
-    def entries(self, same: Callable[[str], str] = str) -> list[tuple[Scalar, Node]]:
-        """All entries in force. Keys that `same` maps alike are one, but repeats in `own` stay."""
-        seen = {same(key.text) for key, _ in self.own}
-        inherited = []
-        for key, value in self.merged:
-            if same(key.text) not in seen:
-                seen.add(same(key.text))
-                inherited.append((key, value))
-        return inherited + self.own
-
-    def get(self, name: str) -> Node | None:
-        """The value of one of our own keys, however it is spelt."""
-        for key, value in self.entries(fold):
-            if fold(key.text) == fold(name):
-                return value
-        return None
-
-
-Node = Scalar | Items | Pairs
 
 
 class Source(NamedTuple):
@@ -81,11 +19,6 @@ class Source(NamedTuple):
     path: str
     text: str
     root: Node
-
-
-def is_blank(node: Node) -> bool:
-    """Whether nothing at all was typed here. `''` is not blank."""
-    return isinstance(node, Scalar) and not node.text and not node.style
 
 
 def read_bytes(path: Path, bounds: Bounds) -> bytes:
@@ -113,7 +46,7 @@ def parse(data: bytes, path: str, bounds: Bounds) -> Source:
 
 def parse_text(text: str, bounds: Bounds, keep_lines: bool = False) -> Node:
     """With `keep_lines`, a plain text keeps the line ends that YAML would turn into spaces."""
-    # The builder imports this module, and a build with nothing to do need not load PyYAML.
+    # A build with nothing to do need not load PyYAML.
     from generator.reading.builder import Builder
 
     return Builder(text, bounds, keep_lines).document()

@@ -7,7 +7,7 @@ from functools import cache
 from generator.core.errors import Mistakes, Place, mistake, mistakes_in
 from generator.core.words import listing, quote
 from generator.reading.fields import Field, choice, list_of
-from generator.reading.source import Node
+from generator.reading.nodes import Node
 from generator.topic.ask import AnyAsk
 from generator.topic.topic import Topic
 from generator.topics import all_topics

@@ -10,7 +10,7 @@ from generator.core.errors import MOST_MISTAKES, Mistake, Mistakes, Place
 from generator.core.limits import Limits
 from generator.core.words import listing
 from generator.reading.model import Entries, Model
-from generator.reading.source import Pairs
+from generator.reading.nodes import Pairs
 from generator.spec.keys import KIND
 from generator.topic.case import AnyCase
 from generator.topic.topic import Topic

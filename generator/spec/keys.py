@@ -22,7 +22,7 @@ from generator.reading.fields import (
     whole,
 )
 from generator.reading.model import Key, Model, optional
-from generator.reading.source import Node, is_blank
+from generator.reading.nodes import Node, is_blank
 from generator.spec.prose import PROSE
 from generator.topics import kind_names
 

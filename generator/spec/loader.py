@@ -9,7 +9,8 @@ from generator.core.limits import Limits
 from generator.core.numbers import decimal
 from generator.reading.fields import pairs
 from generator.reading.model import Model
-from generator.reading.source import Bounds, Node, Pairs, Source, parse
+from generator.reading.nodes import Bounds, Node, Pairs
+from generator.reading.source import Source, parse
 from generator.spec.asks import read_asks
 from generator.spec.inheritance import Cases, Scope
 from generator.spec.keys import PartKeys, SheetKeys

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from generator.core.errors import Place, SheetError, mistake
-from generator.core.words import quote, suggest
+from generator.core.words import closest, quote
 from generator.document.formula import (
     NOTHING,
     Accent,
@@ -331,9 +331,9 @@ def _applied(command: str, arguments: list[Formula]) -> Formula:
 
 
 def _remedy(unknown: str) -> str:
-    # `suggest` reads only so many names, and the long ones are those that get misspelt.
+    # `closest` reads only so many names, and the long ones are those that get misspelt.
     longest_first = sorted(sorted(SYMBOLS), key=len, reverse=True)
-    remedy = suggest(unknown, [*sorted(ARGUMENTS), *sorted(WORDS), *longest_first])
-    if remedy.startswith("did"):
-        return remedy
+    meant = closest(unknown, [*sorted(ARGUMENTS), *sorted(WORDS), *longest_first])
+    if meant:
+        return f"did you mean `{meant}`?"
     return "use another, or write `\\$` for a plain dollar"

@@ -7,7 +7,7 @@ import re
 from generator.core.errors import Place, each, mistake
 from generator.document.prose import MATHS, Prose, Run, Runs
 from generator.reading.fields import SCALAR, Field, free_text
-from generator.reading.source import Node
+from generator.reading.nodes import Node
 from generator.spec.maths import parse_formula
 
 LONGEST = 20_000

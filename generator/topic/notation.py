@@ -13,7 +13,7 @@ from typing import NamedTuple
 from generator.core.errors import AnswersheetError
 from generator.core.numbers import MINUSES, parse_number
 from generator.core.words import quote
-from generator.reading.source import Items, Node, Scalar
+from generator.reading.nodes import Items, Node, Scalar
 
 # Words that may stand between names, and mean nothing.
 FILLER = (

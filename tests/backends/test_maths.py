@@ -19,7 +19,7 @@ from generator.document.prose import sentence
 from generator.layout.formulas import formula_width
 from generator.layout.metrics import SIZE
 from generator.layout.pager import SMALL_TEXT
-from generator.reading.source import Scalar
+from generator.reading.nodes import Scalar
 from generator.spec.maths import ARGUMENTS, SYMBOLS, WORDS, parse_formula
 from generator.spec.prose import PROSE
 from tests.backends.documents import BAYES, BELLMAN, POSTERIOR, UPDATES, document_of

@@ -9,8 +9,7 @@ import pytest
 from generator.classroom.variants import make_variants
 from generator.core.limits import Limits
 from tests.helpers import SHIPPED, read, source
-from tests.topics.constraints.test_constraints import AUSTRALIA
-from tests.topics.search.test_search import PUZZLE, ROW
+from tests.instances import AUSTRALIA, PUZZLE, ROW
 
 ASTAR = {"algorithm": "astar"}
 BACKTRACKING = {"algorithm": "backtracking"}

@@ -2,7 +2,7 @@ import pytest
 
 from tests.classroom.helpers import ASTAR, BACKTRACKING, QUEENS
 from tests.helpers import source
-from tests.topics.search.test_search import LOSSY
+from tests.instances import LOSSY
 
 
 def test_a_file_for_another_sheet_is_refused(check):

@@ -2,7 +2,7 @@ import pytest
 
 from tests.classroom.helpers import ASTAR, BACKTRACKING, MINIMAX, QUEENS
 from tests.helpers import source
-from tests.topics.search.test_search import LOSSY
+from tests.instances import LOSSY
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ import pytest
 
 from tests.classroom.helpers import ASTAR, BACKTRACKING, QUEENS
 from tests.helpers import source
-from tests.topics.search.test_search import LOSSY
+from tests.instances import LOSSY
 
 
 @pytest.mark.parametrize(

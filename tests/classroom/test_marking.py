@@ -12,7 +12,7 @@ from tests.classroom.helpers import (
     verdicts,
 )
 from tests.helpers import read, source
-from tests.topics.search.test_search import LOSSY, PUZZLE
+from tests.instances import LOSSY, PUZZLE
 
 SEQUENCES = (
     *("order", "expanded", "path", "frontier"),

@@ -5,8 +5,7 @@ import pytest
 from generator.core.errors import SheetError
 from tests.classroom.helpers import GRAPH, GRID, MAP, TREE, variants
 from tests.helpers import source
-from tests.topics.constraints.test_constraints import AUSTRALIA
-from tests.topics.search.test_search import PUZZLE, ROW
+from tests.instances import AUSTRALIA, PUZZLE, ROW
 
 
 @pytest.mark.parametrize(

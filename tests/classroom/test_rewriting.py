@@ -3,7 +3,7 @@ import pytest
 from generator.backends.latex.render import render
 from tests.classroom.helpers import ASTAR, GRAPH, OVERESTIMATE, variants
 from tests.helpers import SHIPPED, document, read, source, words
-from tests.topics.search.test_search import PUZZLE
+from tests.instances import PUZZLE
 
 each_varied_shipped_sheet = pytest.mark.parametrize(
     "sheet",

@@ -2,7 +2,7 @@ import pytest
 
 from tests.classroom.helpers import ASTAR, grade, verdicts
 from tests.helpers import source
-from tests.topics.search.test_search import LOSSY
+from tests.instances import LOSSY
 
 SHEET = source(LOSSY, ASTAR, ["cost", "order", "path"])
 each_slip = pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 from generator.core.errors import Place
 from generator.document.formula import quotient, row
 from generator.document.prose import filled, formulas_in, sentence
-from generator.reading.source import Scalar
+from generator.reading.nodes import Scalar
 from generator.spec.prose import PROSE
 
 HALF = quotient(1, 2)

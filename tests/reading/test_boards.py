@@ -3,7 +3,8 @@
 import pytest
 
 from generator.reading.boards import letter_cells, letter_square, named_cells, named_square
-from generator.reading.source import Bounds, parse_text
+from generator.reading.nodes import Bounds
+from generator.reading.source import parse_text
 from tests.helpers import instance, refusal
 
 

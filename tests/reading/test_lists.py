@@ -4,7 +4,7 @@ import pytest
 
 from generator.core.errors import Place
 from generator.reading.lists import names
-from generator.reading.source import Scalar
+from generator.reading.nodes import Scalar
 from tests.helpers import instance, read, refusal, typed
 
 

@@ -120,10 +120,8 @@ problems:
         read(text)
     assert [found.place.line for found in caught.value.mistakes] == [1, 4, 4, 5, 6, 7, 8]
     assert str(caught.value).startswith(
-        (
-            "sheet.yaml:1:1: `titel` is not a key of a sheet; did you mean `title`?\n"
-            "    titel: x\n    ^"
-        )
+        "sheet.yaml:1:1: `titel` is not a key of a sheet; did you mean `title`?\n"
+        "    titel: x\n    ^"
     )
 
 

@@ -7,8 +7,7 @@ import pytest
 from generator.classroom.answers_file import parse_paper
 from generator.classroom.marking import Grade, grade_paper
 from tests.helpers import read, source
-from tests.topics.constraints.test_constraints import AUSTRALIA
-from tests.topics.search.test_search import PUZZLE, ROW
+from tests.instances import AUSTRALIA, PUZZLE, ROW
 
 
 def grade(sheet, part, ask, typed):

@@ -13,7 +13,7 @@ from generator.layout.graphs.painting import draw_graphs
 from generator.layout.paper import PAPERS
 from tests import instances
 from tests.helpers import answer, document, figures, source, words
-from tests.topics.constraints.test_constraints import AUSTRALIA
+from tests.instances import AUSTRALIA
 
 BACKTRACKING = {"algorithm": "backtracking"}
 CHECKING = {**BACKTRACKING, "inference": "fc"}

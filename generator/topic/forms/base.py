@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
-from generator.reading.source import Node
+from generator.reading.nodes import Node
 
 T = TypeVar("T")
 

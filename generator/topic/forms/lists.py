@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 
 from generator.reading.lists import split_outside_brackets, without_brackets
-from generator.reading.source import Items, Node, Pairs, Scalar
+from generator.reading.nodes import Items, Node, Pairs, Scalar
 from generator.topic.forms.base import Form, T
 from generator.topic.forms.nothing import read_or_none
 from generator.topic.notation import Unreadable, as_text, without_numbering

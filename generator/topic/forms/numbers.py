@@ -13,7 +13,7 @@ from generator.core.numbers import MINUSES, Number, fraction, parse_number
 from generator.core.words import NUMBER_WORDS
 from generator.reading.expression import Expression
 from generator.reading.lists import without_brackets
-from generator.reading.source import Items, Node
+from generator.reading.nodes import Items, Node
 from generator.topic.forms.base import Form, one_of
 from generator.topic.forms.lists import InOrder
 from generator.topic.forms.nothing import read_or_none

@@ -6,7 +6,7 @@ import re
 from collections.abc import Hashable
 
 from generator.core.numbers import parse_number
-from generator.reading.source import Items, Node, Pairs, is_blank
+from generator.reading.nodes import Items, Node, Pairs, is_blank
 from generator.topic.forms.base import Form
 from generator.topic.notation import Unreadable, as_text
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from generator.reading.source import Node
+from generator.reading.nodes import Node
 from generator.topic.forms.base import Form, one_of
 from generator.topic.notation import Unreadable, as_text
 

@@ -8,7 +8,7 @@ from typing import ClassVar
 from generator.reading.fields import FLAG, NAME, Field, choice, list_of
 from generator.reading.lists import phrases
 from generator.reading.model import Key, optional
-from generator.reading.source import Items, Node, Scalar
+from generator.reading.nodes import Items, Node, Scalar
 from generator.topic.method import Method
 from generator.topics.constraints.solvers.backtracking import Strategy
 

@@ -8,7 +8,7 @@ from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
-from generator.reading.source import Items, Node, Pairs, Scalar
+from generator.reading.nodes import Items, Node, Pairs, Scalar
 from generator.topic.forms import (
     AnyOrder,
     InOrder,

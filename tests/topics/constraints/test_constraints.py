@@ -1,16 +1,7 @@
-"""What the pages say about constraints, and the instances that other tests share."""
+"""What the pages say about constraints."""
 
 from tests.helpers import source, words
-
-AUSTRALIA = {
-    "kind": "map",
-    "colors": ["red", "green", "blue"],
-    "regions": ["WA", "NT", "Q", "NSW", "V", "SA", "T"],
-    "borders": [
-        pair.split("-")
-        for pair in ["WA-NT", "WA-SA", "NT-SA", "NT-Q", "SA-Q", "SA-NSW", "SA-V", "Q-NSW", "NSW-V"]
-    ],
-}
+from tests.instances import AUSTRALIA
 
 
 def test_no_solution_says_why():

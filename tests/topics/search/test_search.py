@@ -1,31 +1,7 @@
-"""What the pages say about a search, and the instances that other tests share."""
+"""What the pages say about a search."""
 
 from tests.helpers import answer, figures, nodes, source, words
-
-PUZZLE = {
-    "kind": "sliding-puzzle",
-    "start": "283/164/7_5",
-    "goal": "123/8_4/765",
-    "heuristic": "misplaced",
-}
-
-
-ROW = {
-    "kind": "tile-row",
-    "start": "BBWWE",
-    "goal": "W before B",
-    "heuristic": "positions(W) + positions(E) / 2",
-}
-
-
-LOSSY = {
-    "kind": "graph",
-    "directed": True,
-    "start": "S",
-    "goal": "G",
-    "edges": [["S", "B", 5], ["S", "A", 1], ["A", "B", 1], ["B", "G", 1]],
-    "heuristic": {"S": 0, "A": 0, "B": 0, "G": 0},
-}
+from tests.instances import LOSSY
 
 
 def test_the_page_gives_both_costs_when_duplicates_lose_the_cheapest_path():

@@ -9,7 +9,7 @@ from itertools import pairwise
 
 from generator.core.words import fold, quote
 from generator.reading.lists import split_outside_brackets, without_brackets
-from generator.reading.source import Items, Node, Pairs, Scalar
+from generator.reading.nodes import Items, Node, Pairs, Scalar
 from generator.topic.forms import AnyOrder, groups, one_of
 from generator.topic.notation import (
     FILLER,

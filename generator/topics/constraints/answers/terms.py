@@ -11,7 +11,7 @@ from generator.core.errors import Place, SheetError
 from generator.core.numbers import decimal
 from generator.core.words import quote
 from generator.reading.lists import names, without_brackets
-from generator.reading.source import Items, Node, Pairs, Scalar
+from generator.reading.nodes import Items, Node, Pairs, Scalar
 from generator.topic.forms import AnyOrder, list_of_names
 from generator.topic.notation import (
     Unreadable,

@@ -9,7 +9,7 @@ from typing import Any
 
 from generator.core.numbers import decimal, to_json
 from generator.core.words import capital, count, listing, series, strong
-from generator.reading.source import Node
+from generator.reading.nodes import Node
 from generator.topic import forms
 from generator.topic.ask import Ask, Json, RoomNeeded
 from generator.topic.marks import Placed

@@ -10,7 +10,7 @@ from generator.core.numbers import Value
 from generator.core.words import quote
 from generator.reading import lists
 from generator.reading.fields import VALUE, Field, list_of, named_entries, table_of
-from generator.reading.source import Node, Pairs, Scalar, is_blank
+from generator.reading.nodes import Node, Pairs, Scalar, is_blank
 
 MOST_VALUES = 1000
 MOST_VARIABLES = 200

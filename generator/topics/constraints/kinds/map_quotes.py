@@ -6,7 +6,7 @@ import re
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from generator.core.words import quotes
+from generator.core.words import mentions_in_order
 
 if TYPE_CHECKING:
     from generator.topics.constraints.kinds.map import Map
@@ -30,7 +30,7 @@ def quoted_in(original: Map, text: str) -> str | None:
     """The placeholder, if any, whose value a text spells out."""
     regions = list(original.domains)
     has_rows = len(original.picture_ or ()) > 1
-    if has_rows and quotes(text, list(original.owners.values())):
+    if has_rows and mentions_in_order(text, list(original.owners.values())):
         return "picture"
     for sentence in re.split(_END_OF_SENTENCE, text):
         if _orders_colors(sentence, original.colors):
@@ -48,8 +48,8 @@ def _orders_colors(sentence: str, colors: Sequence[str]) -> bool:
     if not re.search(_SPEAKS_OF_ORDER, sentence):
         return False
     # A single letter may be a word, or a label of something else.
-    named = [color for color in colors if len(color) > 1 and quotes(sentence, [color])]
-    return len(named) > 1 or quotes(sentence, colors[:_OPENING])
+    named = [color for color in colors if len(color) > 1 and mentions_in_order(sentence, [color])]
+    return len(named) > 1 or mentions_in_order(sentence, colors[:_OPENING])
 
 
 def _orders_regions(sentence: str, regions: Sequence[str]) -> bool:
@@ -57,7 +57,7 @@ def _orders_regions(sentence: str, regions: Sequence[str]) -> bool:
         return True
     if len(regions) < 2 or not re.search(_SPEAKS_OF_ORDER, sentence):
         return False
-    return quotes(sentence, regions[:_OPENING])
+    return mentions_in_order(sentence, regions[:_OPENING])
 
 
 def _gives_border(text: str, a: str, b: str) -> bool:

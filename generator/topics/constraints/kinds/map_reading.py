@@ -9,7 +9,7 @@ from generator.core.numbers import parse_number
 from generator.core.words import COLORS, NUMBER_WORDS, quote
 from generator.reading.fields import NAME, Field, list_of, whole
 from generator.reading.lists import is_run_together
-from generator.reading.source import Items, Node, Scalar
+from generator.reading.nodes import Items, Node, Scalar
 
 MOST_COLORS = 100
 

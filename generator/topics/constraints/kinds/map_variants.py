@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Any
 
 from generator.core.dice import Dice
 from generator.document.figures import Cell, Rows
-from generator.reading.boards import DIRECTIONS, block
+from generator.reading.boards import block
+from generator.reading.moves import DIRECTIONS
 
 if TYPE_CHECKING:
     from generator.topics.constraints.kinds.map import Map

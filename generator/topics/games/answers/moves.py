@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from generator.core.words import ordinal
-from generator.reading.source import Items, Node
+from generator.reading.nodes import Items, Node
 from generator.topic import forms
 from generator.topic.notation import FILLER, Vocabulary, as_text
 from generator.topics.games.case import GameCase

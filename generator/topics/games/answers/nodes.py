@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Mapping
 
 from generator.core.errors import LimitError
-from generator.reading.source import Node, Scalar
+from generator.reading.nodes import Node, Scalar
 from generator.topic import forms
 from generator.topic.notation import (
     FILLER,

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from generator.core.errors import Place
 from generator.core.numbers import Number
 from generator.core.words import fold
-from generator.reading.source import Node, Pairs, Scalar
+from generator.reading.nodes import Node, Pairs, Scalar
 from generator.topic import forms
 from generator.topic.notation import Unreadable, as_text
 from generator.topics.games.canvas import bound_sign

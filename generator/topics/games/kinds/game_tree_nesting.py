@@ -7,7 +7,7 @@ from generator.core.numbers import parse_number
 from generator.core.words import quote
 from generator.reading import lists
 from generator.reading.fields import refuse_repeats, scalar
-from generator.reading.source import Items, Node, Pairs, Scalar, is_blank
+from generator.reading.nodes import Items, Node, Pairs, Scalar, is_blank
 
 _DEEPEST = 40
 

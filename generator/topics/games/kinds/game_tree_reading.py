@@ -21,7 +21,7 @@ from generator.reading.fields import (
     scalar,
 )
 from generator.reading.model import Key, Model, optional
-from generator.reading.source import Items, Node, Pairs, Scalar
+from generator.reading.nodes import Items, Node, Pairs, Scalar
 from generator.topics.games.kinds.game_tree_nesting import nested
 
 _SUBTREE_SCHEMA = {"$ref": "#/$defs/tree"}

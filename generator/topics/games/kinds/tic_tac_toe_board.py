@@ -9,7 +9,7 @@ from itertools import product
 from generator.core.errors import mistake
 from generator.reading.boards import letter_square
 from generator.reading.fields import Field
-from generator.reading.source import Node
+from generator.reading.nodes import Node
 
 EMPTY = "."
 SQUARES = (

@@ -12,15 +12,9 @@ from generator.core.errors import Mistake
 from generator.core.words import listing, quote
 from generator.document.blocks import Block, Figure, Paragraph
 from generator.document.figures import Board, Boards, Cell, KeyEntry
-from generator.reading.boards import (
-    DIRECTIONS,
-    MOVE_NAMES,
-    MOVE_ORDERS,
-    MOVES,
-    block,
-    moves_in_words,
-)
+from generator.reading.boards import block
 from generator.reading.model import Key
+from generator.reading.moves import DIRECTIONS, MOVE_NAMES, MOVE_ORDERS, MOVES, moves_in_words
 from generator.topic.instance import Varying
 from generator.topic.notation import tuples_in
 from generator.topics.search.kinds.estimates import EstimatedProblem, Feature, slope_argument

@@ -8,7 +8,7 @@ from generator.core.errors import mistake
 from generator.document.figures import Rows
 from generator.reading.boards import letter_cells
 from generator.reading.fields import Field, scalar
-from generator.reading.source import Items, Node, Scalar
+from generator.reading.nodes import Items, Node, Scalar
 
 WALL, FREE, START, GOAL = "#", ".", "S", "G"
 

@@ -12,19 +12,12 @@ from typing import Any, ClassVar
 
 from generator.core.dice import Dice
 from generator.core.errors import Mistake
-from generator.core.words import listing, natural, quote, quotes
+from generator.core.words import listing, mentions_in_order, natural, quote
 from generator.document.blocks import Block, Figure, Paragraph
 from generator.document.figures import Board, Boards, KeyEntry, Rows
-from generator.reading.boards import (
-    DIRECTIONS,
-    MOVE_NAMES,
-    MOVE_ORDERS,
-    MOVES,
-    block,
-    moves_in_words,
-    named_square,
-)
+from generator.reading.boards import block, named_square
 from generator.reading.model import Key
+from generator.reading.moves import DIRECTIONS, MOVE_NAMES, MOVE_ORDERS, MOVES, moves_in_words
 from generator.topic.instance import Varying
 from generator.topic.notation import Unreadable, in_groups, without_remark
 from generator.topics.search.kinds.estimates import EstimatedProblem, Feature, slope_argument
@@ -261,4 +254,4 @@ class SlidingPuzzle(EstimatedProblem, Varying):
             spellings.append(tiles)
         else:
             spellings.append(_without_blank(tiles))
-        return "start" if any(quotes(text, spelling) for spelling in spellings) else None
+        return "start" if any(mentions_in_order(text, spelling) for spelling in spellings) else None

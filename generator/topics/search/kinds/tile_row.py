@@ -11,7 +11,7 @@ from typing import Any
 from generator.core.dice import Dice
 from generator.core.errors import Mistake
 from generator.core.numbers import Exact, decimal
-from generator.core.words import count, listing, quote, quotes
+from generator.core.words import count, listing, mentions_in_order, quote
 from generator.document.blocks import Block, Figure, Paragraph
 from generator.document.figures import Board, Boards, KeyEntry
 from generator.reading.fields import COST, list_of
@@ -153,7 +153,9 @@ class TileRow(EstimatedProblem, Varying):
         return self.start
 
     def quoted_in(self, text: str) -> str | None:
-        if quotes(text, self.start) or quotes(text, self.start.replace(EMPTY, "_")):
+        if mentions_in_order(text, self.start) or mentions_in_order(
+            text, self.start.replace(EMPTY, "_")
+        ):
             return "start"
         return None
 

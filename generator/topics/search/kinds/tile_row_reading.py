@@ -9,7 +9,7 @@ from generator.core.errors import mistake
 from generator.core.words import quote
 from generator.reading import lists
 from generator.reading.fields import Field, items, list_of, scalar
-from generator.reading.source import Node, Scalar
+from generator.reading.nodes import Node, Scalar
 
 EMPTY = "E"
 LONGEST = 20

@@ -8,8 +8,8 @@ import pytest
 
 from tests import instances
 from tests.helpers import answer, figures, source
+from tests.instances import AUSTRALIA
 from tests.topics.constraints.oracles import brute_force, domains
-from tests.topics.constraints.test_constraints import AUSTRALIA
 
 INFERENCES = ["none", "forward-checking", "arc-consistency"]
 

@@ -7,7 +7,7 @@ from itertools import permutations
 import pytest
 
 from tests.helpers import answer, source, words
-from tests.topics.search.test_search import PUZZLE
+from tests.instances import PUZZLE
 
 
 def distances(goal, width):

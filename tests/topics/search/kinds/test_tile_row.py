@@ -1,7 +1,7 @@
 """Rows of tiles."""
 
 from tests.helpers import answer
-from tests.topics.search.test_search import ROW
+from tests.instances import ROW
 
 
 def test_the_assignments_own_estimate():

@@ -6,9 +6,9 @@ import pytest
 
 from tests import instances
 from tests.helpers import answer, source, words
+from tests.instances import PUZZLE
 from tests.topics.search.oracles import INF, arcs, true_costs
 from tests.topics.search.solvers.test_search import DUPLICATES
-from tests.topics.search.test_search import PUZZLE
 
 
 @pytest.mark.parametrize("seed", range(60))

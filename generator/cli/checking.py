@@ -7,11 +7,11 @@ from argparse import Namespace
 from generator.classroom.answers_file import read_paper
 from generator.classroom.blank import blank_answers
 from generator.classroom.marking import grade_paper
+from generator.cli.reports import json_report, text_report
 from generator.cli.solving import read_sheet
-from generator.cli.teaching.reports import json_report, text_report
 from generator.cli.terminal import FAILED, Progress, complain
 from generator.core.errors import SheetError
-from generator.pipeline.outputs import write_new
+from generator.pipeline.files import write_new
 
 
 def check(arguments: Namespace) -> int:

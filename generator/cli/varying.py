@@ -10,7 +10,7 @@ from generator.cli.solving import read_sheet
 from generator.cli.terminal import MISTAKE, Progress, complain
 from generator.core.errors import BuildError
 from generator.core.words import count
-from generator.pipeline.outputs import write_new
+from generator.pipeline.files import write_new
 
 MOST_VARIANTS = 1000
 
