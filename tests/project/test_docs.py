@@ -1,11 +1,13 @@
 import re
 import shutil
+import subprocess
+import sys
 
 import pytest
 
 from generator.spec.keys import PartKeys, SheetKeys
 from generator.topics import all_kinds, all_topics
-from tests.helpers import ROOT, read
+from tests.helpers import ROOT, read, source
 
 PAGES = {
     path: path.read_text(encoding="utf-8")
@@ -13,12 +15,9 @@ PAGES = {
 }
 
 
-def blocks(language):
-    return [
-        block
-        for text in PAGES.values()
-        for block in re.findall(rf"```{language}\n(.*?)```", text, re.DOTALL)
-    ]
+def blocks(language, page="*"):
+    texts = (text for path, text in PAGES.items() if path.match(page))
+    return re.findall(rf"```{language}\n(.*?)```", "".join(texts), re.DOTALL)
 
 
 @pytest.mark.parametrize("sheet", blocks("yaml"))
@@ -29,12 +28,33 @@ def test_sheets_in_the_docs_solve(sheet):
 def test_the_api_example_runs(tmp_path, monkeypatch, capsys):
     shutil.copytree(ROOT / "problems", tmp_path / "problems")
     monkeypatch.chdir(tmp_path)
-    (example,) = blocks("python")
+    (example,) = blocks("python", "api.md")
     exec(example, {})
     assert (
         capsys.readouterr().out
         == "['BBWWE', 'BEWWB', 'BWWEB', 'EWWBB']\noutput/search-and-games.pdf\n"
     )
+
+
+def test_the_recipe_makes_a_topic(tmp_path):
+    shutil.copytree(ROOT / "generator", tmp_path / "generator")
+    topics = tmp_path / "generator" / "topics"
+    (recipe,) = blocks("python", "architecture.md")
+    (topics / "voting").mkdir()
+    (topics / "voting" / "__init__.py").write_text(recipe, encoding="utf-8")
+    with (topics / "__init__.py").open("a", encoding="utf-8") as registry:
+        registry.write('REGISTRY["voting"] = ["ballot"]\n')
+    sheet = source({"kind": "ballot", "votes": "tea, milk, tea"}, ask="most-votes")
+    (tmp_path / "a.yaml").write_text(sheet, encoding="utf-8")
+
+    program = "from generator.cli import main; main()"
+    done = subprocess.run(
+        [sys.executable, "-c", program, "solve", "a.yaml"],
+        cwd=tmp_path,
+        capture_output=True,
+        text=True,
+    )
+    assert "2 votes." in done.stdout, done.stderr
 
 
 def test_the_format_page_names_everything():
