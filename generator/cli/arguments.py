@@ -31,7 +31,7 @@ def parser() -> ArgumentParser:
     """The whole command line. `--help` lists the commands in this order."""
     top = ArgumentParser(
         prog="answersheet",
-        description="Typeset, worked answers to search, constraint and game homework, from YAML.",
+        description="Typeset, worked answers to AI-course homework, from YAML.",
         epilog=_EPILOG,
         formatter_class=RawDescriptionHelpFormatter,
     )

@@ -47,7 +47,7 @@ class Ask(ABC, Generic[C]):
     @property
     @abstractmethod
     def example(self) -> str:
-        """How to type an answer, for the blank answers file."""
+        """How to type an answer, in a phrase that can follow "expected"."""
 
     @abstractmethod
     def question(self, case: C) -> str:

@@ -54,7 +54,7 @@ def test_the_recipe_makes_a_topic(tmp_path):
         capture_output=True,
         text=True,
     )
-    assert "2 votes." in done.stdout, done.stderr
+    assert "The winner has 2 of the votes." in done.stdout, done.stderr
 
 
 def test_the_format_page_names_everything():

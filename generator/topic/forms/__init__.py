@@ -5,7 +5,7 @@ patterns are plain strings, which `re` compiles on first use.
 """
 
 from generator.topic.forms.base import Form, Plain, one_of
-from generator.topic.forms.lists import AnyOrder, InOrder, groups, list_of, list_of_names
+from generator.topic.forms.lists import AnyOrder, InOrder, groups, read_list, read_names
 from generator.topic.forms.nothing import OrNone
 from generator.topic.forms.numbers import NUMBER, NUMBERS, Count, Numeral, OneNumber, numeral
 from generator.topic.forms.trees import Tree, children_of
@@ -26,8 +26,8 @@ __all__ = [
     "YesOrNo",
     "children_of",
     "groups",
-    "list_of",
-    "list_of_names",
     "numeral",
     "one_of",
+    "read_list",
+    "read_names",
 ]

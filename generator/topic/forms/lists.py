@@ -95,7 +95,9 @@ def _groups_in(text: str) -> list[str]:
     return found
 
 
-def list_of(node: Node, read: Callable[[str], Sequence[T]], unknown: Callable[[str], T]) -> list[T]:
+def read_list(
+    node: Node, read: Callable[[str], Sequence[T]], unknown: Callable[[str], T]
+) -> list[T]:
     """All that `read` finds in an answer.
 
     An item of a YAML list that it cannot read is kept as `unknown`, and makes the answer wrong.
@@ -117,9 +119,9 @@ def list_of(node: Node, read: Callable[[str], Sequence[T]], unknown: Callable[[s
     return found
 
 
-def list_of_names(node: Node, read: Callable[[str], Sequence[str]]) -> list[str]:
-    """As `list_of`, where an unknown name stays as it was typed."""
-    return list_of(node, read, unknown=str)
+def read_names(node: Node, read: Callable[[str], Sequence[str]]) -> list[str]:
+    """As `read_list`, where an unknown name stays as it was typed."""
+    return read_list(node, read, unknown=str)
 
 
 def _attempt(read: Callable[[str], Sequence[T]], text: str) -> Sequence[T]:

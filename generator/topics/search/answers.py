@@ -15,9 +15,9 @@ from generator.topic.forms import (
     Numeral,
     OrNone,
     groups,
-    list_of,
     numeral,
     one_of,
+    read_list,
 )
 from generator.topic.notation import (
     FILLER,
@@ -66,7 +66,7 @@ class _Entry(NamedTuple):
 
 def _entries(problem: SearchProblem, node: Node) -> list[_Entry]:
     """The states in an answer."""
-    return list_of(node, partial(_entries_in, problem), unknown=_Entry)
+    return read_list(node, partial(_entries_in, problem), unknown=_Entry)
 
 
 def _entries_or_none(problem: SearchProblem, node: Node) -> tuple[_Entry, ...]:

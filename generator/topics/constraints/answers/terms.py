@@ -12,7 +12,7 @@ from generator.core.numbers import decimal
 from generator.core.words import quote
 from generator.reading.lists import names, without_brackets
 from generator.reading.nodes import Items, Node, Pairs, Scalar
-from generator.topic.forms import AnyOrder, list_of_names
+from generator.topic.forms import AnyOrder, read_names
 from generator.topic.notation import (
     Unreadable,
     Vocabulary,
@@ -139,7 +139,7 @@ class Terms:
 
     def variable_list(self, node: Node) -> list[str]:
         """The variables in a list of them."""
-        return list_of_names(node, self.variables.read)
+        return read_names(node, self.variables.read)
 
     def value(self, node: Node) -> str:
         """One value. An unknown one stays as it is, and so is wrong."""
@@ -151,7 +151,7 @@ class Terms:
 
     def value_set(self, node: Node) -> frozenset[str]:
         """Any number of values, or `none`."""
-        return AnyOrder(lambda typed: list_of_names(typed, self.values_in)).read(node)
+        return AnyOrder(lambda typed: read_names(typed, self.values_in)).read(node)
 
     def values_in(self, text: str) -> list[str]:
         """The values in a text, which may be a range."""
