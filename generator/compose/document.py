@@ -3,12 +3,17 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
+from types import MappingProxyType
 from typing import NamedTuple
 
+from generator.compose.conventions import Stated, own_conventions, shared_conventions
+from generator.compose.instances import changes, describe_all
 from generator.compose.page import Page
+from generator.compose.repeats import joined
 from generator.core.errors import Mistakes
 from generator.core.numbers import Exact, decimal
 from generator.document.blocks import Block, Document, Figure, Heading, Paragraph
+from generator.document.prose import Text
 from generator.spec.sheet import Part, Sheet
 from generator.topic.case import AnyCase
 from generator.topic.instance import Instance
@@ -20,39 +25,24 @@ def _points_in_words(points: Exact | None) -> str:
     return f"{decimal(points)} {'point' if points == 1 else 'points'}"
 
 
-def _conventions(part: Part) -> list[str]:
-    """Those of a part's own questions."""
-    sentences = (sentence for ask, case in part.questions() for sentence in ask.conventions(case))
-    return list(dict.fromkeys(sentences))
-
-
-def _with_same_method(part: Part) -> list[Part]:
-    """The part, and those below that keep its `solve` as it is."""
-    found = [part]
-    for child in part.parts:
-        if not child.keys.solve:
-            found += _with_same_method(child)
-    return found
-
-
-def _shared_conventions(part: Part) -> list[str]:
-    """Those that hold for most of the questions under a part's `solve`."""
-    lists = [found for found in map(_conventions, _with_same_method(part)) if found]
-    longest = max(lists, key=len, default=[])
-    return [
-        sentence
-        for sentence in longest
-        if sum(sentence in found for found in lists) > len(lists) / 2
-    ]
+def _in_words(stated: Stated, in_force: Stated) -> list[Paragraph]:
+    """A paragraph, if there is anything to state. It says so if it departs from what is above."""
+    if not stated:
+        return []
+    added = [text for about, text in stated.items() if about not in in_force]
+    departures = [text for about, text in stated.items() if about in in_force]
+    if departures:
+        added.append("Unlike above:")
+    return [Paragraph(" ".join([*added, *departures]), "conventions")]
 
 
 class Above(NamedTuple):
     """What the parts above have already printed or set."""
 
-    problem: Instance | None = None
-    description: tuple[Block, ...] = ()
-    conventions: tuple[str, ...] = ()
+    brief: bool
     layout: str = "auto"
+    problem: Instance | None = None
+    conventions: Stated = MappingProxyType({})
 
 
 class Composer(ABC):
@@ -66,14 +56,23 @@ class Composer(ABC):
         self.mistakes = Mistakes()
         # The cases whose traces are still needed, since canvases are drawn last.
         self.on_canvas: set[AnyCase] = set()
+        # Of the problem being written:
+        self.descriptions: dict[Instance, list[Block]] = {}
+        self.conventions: dict[tuple[int, ...], Stated] = {}  # each part's own, by its position
 
     @abstractmethod
-    def respond(self, part: Part) -> None:
-        """Print what goes under the part's question."""
+    def respond(self, part: Part, above: Above, conventions: list[Paragraph]) -> None:
+        """Print what goes under the part's question, with the conventions that it states."""
 
     def begin(self, problem: Part) -> None:
         """Start a top-level part."""
         self.page.new_problem()
+        parts = list(problem.walk())
+        self.descriptions = describe_all(parts)
+        self.conventions = {part.position: {} for part in parts}
+        for part in parts:
+            with self.mistakes.catching(), part.solving():
+                self.conventions[part.position] = own_conventions(part, even_idle=self.worksheet)
 
     def remark(self, part: Part) -> None:  # noqa: B027
         """Print what goes straight after the instance."""
@@ -87,7 +86,7 @@ class Composer(ABC):
         with self.sheet.collecting() as self.mistakes:
             for problem in self.sheet.problems:
                 self.begin(problem)
-                self.write(problem, Above())
+                self.write(problem, Above(brief=self.sheet.keys.working == "brief"))
             self.mistakes.raise_any()
             blocks = self.page.blocks()
         keys = self.sheet.keys
@@ -106,66 +105,67 @@ class Composer(ABC):
     def write(self, part: Part, above: Above) -> None:
         """Print a part and those below it."""
         above = above._replace(layout=part.keys.layout or above.layout)
+        if part.keys.working:
+            above = above._replace(brief=part.keys.working == "brief")
         self.page.layout = above.layout
         self.page.place = part.keys.at("ask")
+        stated = self.conventions_to_state(part, above.conventions)
         with self.mistakes.catching(), part.solving():
-            above = self.pose(part, above)
-            above = self.state_conventions(part, above)
-            self.respond(part)
+            self.pose(part, above.problem)
+            self.respond(part, above, _in_words(stated, above.conventions))
         if part.case not in self.on_canvas:
             self.sheet.finished(part)
+        above = above._replace(conventions={**above.conventions, **stated})
+        if part.case:
+            above = above._replace(problem=part.case.problem)
         for child in part.parts:
             self.write(child, above)
 
-    def pose(self, part: Part, above: Above) -> Above:
-        """Print the heading, the question and any new instance.
+    def conventions_to_state(self, part: Part, in_force: Stated) -> Stated:
+        """Those that the parts below share, and its own, unless they are in force already."""
+        branches = [[self.conventions[p.position] for p in child.walk()] for child in part.parts]
+        wanted = {**shared_conventions(branches), **self.conventions[part.position]}
+        return {about: text for about, text in wanted.items() if in_force.get(about) != text}
+
+    def pose(self, part: Part, problem_above: Instance | None) -> None:
+        """Print the heading, the question and what is new of the instance.
 
         A question that we word ourselves reads better after the instance that it is about.
         """
-        worded = " ".join(ask.question(case) for ask, case in part.questions())
-        points = _points_in_words(part.keys.points)
-        heading = Heading(len(part.position) - 1, part.label, part.title, points, "")
         text = part.prose("text")
-        if not part.case or part.case.problem is above.problem:
-            self.page.add(heading._replace(question=text or worded))
-            self.remark(part)
-            return above
-        self.page.add(heading._replace(question=text or ""))
-        above = self.introduce(part.case, above)
-        self.remark(part)
-        if worded and not text:
-            self.page.add(Paragraph(worded, "question"))
-            self.page.run_in()
-        return above
+        points = _points_in_words(part.keys.points)
+        heading = Heading(len(part.position) - 1, part.label, part.title, points, text or "")
+        new_case = part.case if part.case and part.case.problem is not problem_above else None
+        facts, displays = self.news(new_case.problem, problem_above) if new_case else ([], [])
+        opening = new_case.opening() if new_case else None
+        worded = [] if text else [ask.question(case) for ask, case in part.questions()]
+        if not displays and not opening:
+            facts, worded = [*facts, *worded], []
 
-    def introduce(self, case: AnyCase, above: Above) -> Above:
-        """Print the instance, less what a part above has printed of it."""
-        description = tuple(case.problem.describe())
-        # A sentence that is withdrawn, not replaced, shows only if all the others are said again.
-        said = above.description if len(description) >= len(above.description) else ()
-        fresh = [block for block in description if block not in said and self.prints(block)]
-        for block in fresh:
+        if not text:
+            heading, facts = heading._replace(question=joined(facts)), []
+        self.page.add(heading)
+        if facts:
+            self.page.add(Paragraph(joined(facts)))
+        for block in displays:
             self.page.add(block)
-        figures = [block for block in fresh if isinstance(block, Figure)]
-        has_words = any(isinstance(block, Paragraph) for block in fresh)
-        if above.problem and figures and not has_words:
-            names = " and ".join(f"Figure {self.page.numbers[figure]}" for figure in figures)
-            self.page.add(Paragraph(f"This part uses {names}."))
-        if opening := case.opening():
+            self.page.flush()
+        if opening:
             self.page.mark(opening)
         self.page.flush()
-        return above._replace(problem=case.problem, description=description)
+        self.remark(part)
+        if worded:
+            self.page.add(Paragraph(joined(worded), "question"))
 
-    def state_conventions(self, part: Part, above: Above) -> Above:
-        """A part that sets `solve` states what holds below it; each question adds the rest."""
-        if part.keys.solve and not part.asks:
-            sentences = _shared_conventions(part)
-        else:
-            sentences = _conventions(part)
-        some_no_longer_hold = not set(above.conventions) <= set(sentences)
-        if part.keys.solve and some_no_longer_hold:
-            above = above._replace(conventions=())
-        fresh = [sentence for sentence in sentences if sentence not in above.conventions]
-        if fresh:
-            self.page.add(Paragraph(" ".join(fresh), "conventions"))
-        return above._replace(conventions=(*above.conventions, *fresh))
+    def news(self, problem: Instance, above: Instance | None) -> tuple[list[Text], list[Block]]:
+        """The facts, and the figures and tables, in which an instance differs from that above."""
+        facts: list[Text] = []
+        displays: list[Block] = []
+        for block in changes(self.descriptions[problem], self.descriptions[above] if above else []):
+            if isinstance(block, Paragraph):
+                facts.append(block.text)
+            elif isinstance(block, Figure) and block in self.page.numbers:
+                facts.append(f"See {self.page.name(block)}.")
+            elif self.prints(block) and block not in self.page.shared_tables:
+                displays.append(block)
+        return facts, displays

@@ -1,9 +1,10 @@
 """The hand-in: every question with its answer."""
 
-from generator.compose.document import Composer
-from generator.compose.repeats import without_repeats
+from generator.compose.document import Above, Composer
+from generator.compose.repeats import joined, without_repeats
 from generator.document.blocks import Paragraph
 from generator.spec.sheet import Part
+from generator.topic.ask import AnyAsk
 from generator.topic.case import AnyCase
 from generator.topic.marks import Drawn, Marked, Placed
 from generator.topic.working import Once, Step
@@ -16,28 +17,36 @@ class KeyComposer(Composer):
         if part.keys.given:
             self.add_note(part)
 
-    def respond(self, part: Part) -> None:
+    def respond(self, part: Part, above: Above, conventions: list[Paragraph]) -> None:
+        """The answer, what else was asked for, the conventions, and then the working."""
         steps: list[Step | Once[Step]] = []
         for ask, case in part.questions():
-            steps += ask.explain(case, self.place(ask.figure(case), case))
-        for block in without_repeats(steps):
-            self.page.add(block)
+            steps += ask.explain(case, self.place(ask, case, above.brief))
+        response = without_repeats(steps)
+        if response.answers:
+            self.page.add(Paragraph(joined(response.answers), "answer"))
+        self.page.add(*response.tables, *conventions)
         self.page.flush()
+        if not above.brief:
+            self.page.add(*response.working)
+            self.page.flush()
         if own_answer := part.prose("answer"):
             self.page.add(Paragraph(own_answer, "explanation" if steps else "answer"))
         if not part.keys.given:
             self.add_note(part)
 
-    def place(self, request: Drawn | Marked | None, case: AnyCase) -> Placed:
-        """Put an ask's figure on the page."""
-        if request is None:
-            return Placed()
-        if isinstance(request, Drawn):
+    def place(self, ask: AnyAsk, case: AnyCase, brief: bool) -> Placed:
+        """Put an ask's figure on the page. If brief, it may only mark one that is there anyway."""
+        request = ask.figure(case)
+        is_wanted = not brief or ask.asks_for_figure(case)
+        if isinstance(request, Marked):
+            placed = self.page.mark(request._replace(show=request.show and is_wanted))
+            if placed.name:
+                self.on_canvas.add(case)
+            return placed
+        if isinstance(request, Drawn) and is_wanted:
             return self.page.draw(request)
-        placed = self.page.mark(request)
-        if placed.name:
-            self.on_canvas.add(case)
-        return placed
+        return Placed()
 
     def add_note(self, part: Part) -> None:
         """Print the part's note, if it has one."""

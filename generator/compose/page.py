@@ -6,7 +6,7 @@ from collections.abc import Hashable, Iterator
 from typing import Any
 
 from generator.core.errors import LimitError, Mistake, PastLimit, Place
-from generator.document.blocks import Block, Figure, Heading, Paragraph
+from generator.document.blocks import Block, Figure, Table
 from generator.topic.marks import Canvas, Drawn, Marked, Placed
 from generator.topic.working import unbroken
 
@@ -55,6 +55,7 @@ class Page:
         # Of the problem being written:
         self.canvases: list[SharedCanvas] = []
         self.numbers: dict[Figure, int] = {}
+        self.shared_tables: list[Table] = []
         # Of the part being written:
         self.layout = "auto"
         self.place = Place()
@@ -63,13 +64,21 @@ class Page:
         """Problems share no figures."""
         self.canvases = []
         self.numbers = {}
+        self.shared_tables = []
 
-    def add(self, block: Block) -> None:
-        """Print a block next."""
-        if isinstance(block, Figure):
-            self.draw(Drawn(block))
-        else:
-            self.entries.append(block)
+    def add(self, *blocks: Block) -> None:
+        """Print these next."""
+        for block in blocks:
+            if isinstance(block, Figure):
+                self.draw(Drawn(block))
+            else:
+                self.entries.append(block)
+            if isinstance(block, Table) and block.role == "shared":
+                self.shared_tables.append(block)
+
+    def name(self, figure: Figure) -> str:
+        """What a sentence calls a finished figure that this problem has printed."""
+        return unbroken(f"Figure {self.numbers[figure]}")
 
     def draw(self, request: Drawn) -> Placed:
         """Print a finished figure."""
@@ -78,7 +87,7 @@ class Page:
             self.figure_count += 1
             self.numbers[figure] = self.figure_count
             self.waiting.append(figure._replace(number=self.figure_count, place=self.place))
-        return Placed(unbroken(f"Figure {self.numbers[figure]}"))
+        return Placed(self.name(figure))
 
     def mark(self, request: Marked) -> Placed:
         """Put marks on the first copy of a canvas that can take them, a shown one if possible."""
@@ -97,14 +106,6 @@ class Page:
             self.figure_count += shared.count
             self.waiting.append(shared)
         return Placed(shared.name(), frozenset(shared.marks))
-
-    def run_in(self) -> None:
-        """Move the part's first paragraph up beside its label, if that would stand alone."""
-        at = max(i for i, entry in enumerate(self.entries) if isinstance(entry, Heading))
-        heading, first = self.entries[at : at + 2]
-        is_bare_label = isinstance(heading, Heading) and heading.level and not heading.title
-        if is_bare_label and isinstance(heading, Heading) and isinstance(first, Paragraph):
-            self.entries[at : at + 2] = [heading._replace(question=first.text)]
 
     def flush(self) -> None:
         """Print the figures that wait."""

@@ -3,11 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterable, Iterator, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from generator.document.blocks import Block, Paragraph, Table
 from generator.document.prose import Text, formulas_in, sentence
-from generator.topic.working import Answer, Once, Step, Working
+from generator.topic.working import Answer, Argument, Once, Step, Working
+
+
+class Response(NamedTuple):
+    """A part's answers, and the tables that are answers too, apart from the working."""
+
+    answers: list[Text]
+    tables: list[Table]
+    working: list[Block]
 
 
 def _offers(items: Iterable[object]) -> Iterator[Once[Any]]:
@@ -31,27 +39,39 @@ def _chosen(items: Iterable[object], winners: dict[Hashable, Once[Any]]) -> Iter
             yield from item.otherwise
 
 
-def _joined(sentences: Iterable[Text]) -> Text:
+def joined(sentences: Iterable[Text]) -> Text:
     """One paragraph, which is a plain string unless it holds a formula."""
     spaced = [piece for text in sentences if text for piece in (" ", text)]
-    joined = sentence(*spaced[1:])
-    return joined if formulas_in(joined) else joined.source
+    paragraph = sentence(*spaced[1:])
+    return paragraph if formulas_in(paragraph) else paragraph.source
 
 
-def without_repeats(steps: Sequence[Step | Once[Step]]) -> Iterator[Block]:
-    """The part's first answer is set off as one, and the rest follow on from it."""
+def without_repeats(steps: Sequence[Step | Once[Step]]) -> Response:
     winners: dict[Hashable, Once[Any]] = {}
     for offer in _offers(steps):
         if offer.about not in winners or offer.rank > winners[offer.about].rank:
             winners[offer.about] = offer
-    answered = False
+    response = Response([], [], [])
     for step in _chosen(steps, winners):
         if isinstance(step, Working):
-            text = _joined(_chosen(step.sentences, winners))
-            if isinstance(step, Answer) and not answered:
-                answered = True
-                yield Paragraph(text, "answer")
+            text = joined(_chosen(step.sentences, winners))
+            if text and isinstance(step, Answer):
+                response.answers.append(text)
             elif text:
-                yield Paragraph(text, "explanation")
-        elif not isinstance(step, Table) or step.header:
-            yield step
+                response.working.append(Paragraph(text, "explanation"))
+        elif isinstance(step, Argument):
+            response.working.extend(_numbered(step))
+        elif isinstance(step, Table) and not step.header:
+            continue
+        elif isinstance(step, Table) and step.role == "answer":
+            response.tables.append(step)
+        else:
+            response.working.append(step)
+    return response
+
+
+def _numbered(argument: Argument) -> list[Paragraph]:
+    """One step alone needs no number."""
+    if len(argument.steps) == 1:
+        return [Paragraph(argument.steps[0], "explanation")]
+    return [Paragraph(step, "step", f"{number}.") for number, step in enumerate(argument.steps, 1)]

@@ -5,12 +5,11 @@ from __future__ import annotations
 from collections.abc import Hashable
 from math import ceil
 
-from generator.compose.document import Composer
-from generator.document.blocks import Block, Figure, Room
+from generator.compose.document import Above, Composer
+from generator.document.blocks import Block, Figure, Paragraph, Room, Table
 from generator.spec.keys import LINE_HEIGHT, PAGE_HEIGHT
 from generator.spec.sheet import Part, Sheet
 from generator.topic.ask import RoomNeeded
-from generator.topic.marks import Drawn
 
 # Room comes in a few sizes only, so that it cannot tell the length of an answer.
 _SIZES = tuple(LINE_HEIGHT * lines for lines in (3, 6, 10, 15, 21, 42))
@@ -70,11 +69,12 @@ class WorksheetComposer(Composer):
     def prints(self, block: Block) -> bool:
         return not isinstance(block, Figure) or block.reveals not in self.withheld
 
-    def respond(self, part: Part) -> None:
+    def respond(self, part: Part, above: Above, conventions: list[Paragraph]) -> None:
+        self.page.add(*conventions)
         opening = part.case.opening() if part.case else None
         if opening:
             self.at_hand.add(opening.canvas.subject)
-        heights = [self.provide(ask.room(case), part) for ask, case in part.questions()]
+        heights = [self.provide(ask.room(case)) for ask, case in part.questions()]
         self.page.flush()
         room = part.keys.room
         if room is None:
@@ -83,11 +83,13 @@ class WorksheetComposer(Composer):
         for page in range(pages):
             self.page.add(Room(room // pages, exact=part.keys.room is not None, continued=page > 0))
 
-    def provide(self, needed: RoomNeeded, part: Part) -> int:
+    def provide(self, needed: RoomNeeded) -> int:
         """Print any blank figure, and return the height that the answer still needs."""
+        if isinstance(needed.blank, Table):
+            self.page.add(needed.blank)
+            return 0
         if needed.blank and self.prints(needed.blank):
-            blank = needed.blank._replace(caption="Mark your answer here.")
-            self.page.draw(Drawn(blank, reuse=bool(part.keys.given)))
+            self.page.add(needed.blank._replace(caption="Mark your answer here."))
             return 0
         if needed.canvas in self.at_hand:
             return LINE_HEIGHT if needed.extent == "tree" else _FIXED_HEIGHTS["line"]

@@ -1,7 +1,7 @@
 """Building sentences, and matching the words that people type.
 
-A sentence is plain Unicode. Its only markup is `strong`, whose two control characters no sheet
-can contain.
+A sentence is plain Unicode. Its only markup is `strong` and `struck`, whose control characters no
+sheet can contain.
 """
 
 import re
@@ -10,6 +10,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 BOLD, END_BOLD = "\x02", "\x03"
+STRUCK, END_STRUCK = "\x06", "\x07"
 
 COLORS = (
     "red", "green", "blue", "yellow", "purple", "orange", "pink", "brown",
@@ -24,7 +25,9 @@ _ORDINALS = (
 _ORDINAL_ENDINGS = {1: "st", 2: "nd", 3: "rd"}
 
 _RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
-_UPRIGHT = str.maketrans({BOLD: "", END_BOLD: "", "𝑓": "f", "𝑔": "g", "ℎ": "h", "𝑛": "n"})
+_UPRIGHT = str.maketrans(
+    {BOLD: "", END_BOLD: "", STRUCK: "~", END_STRUCK: "~", "𝑓": "f", "𝑔": "g", "ℎ": "h", "𝑛": "n"}
+)
 
 # The commas in `(1, 2)` and `1,000` cannot be taken for those of a list.
 _HARMLESS_COMMAS = r"\(.*?\)|,\d{3}\b"
@@ -41,6 +44,11 @@ _MOST_ITEMS_SOUGHT = 60
 def strong(text: object) -> str:
     """A piece of a sentence, to be set in bold."""
     return f"{BOLD}{text}{END_BOLD}"
+
+
+def struck(word: object) -> str:
+    """A word with a line through it. No line of text breaks inside it."""
+    return STRUCK + str(word).replace(" ", "\N{NO-BREAK SPACE}") + END_STRUCK
 
 
 def plain(text: str) -> str:

@@ -9,7 +9,7 @@ from generator.core.errors import Place
 from generator.document.figures import KeyEntry, Picture
 from generator.document.prose import Text
 
-Role = Literal["given", "question", "conventions", "answer", "explanation", "note"]
+Role = Literal["given", "question", "conventions", "answer", "explanation", "step", "note"]
 NAMED_ROLES = ("answer", "conventions", "note")  # these paragraphs open with their role's name
 LAYOUTS = ("auto", "portrait", "sideways", "landscape", "split")
 
@@ -25,18 +25,47 @@ class Heading(NamedTuple):
 
 
 class Paragraph(NamedTuple):
-    """Running text. Its role decides how it is set, and what it stays on a page with."""
+    """Running text. Its role decides how it is set, and what it stays on a page with.
+
+    A step of an argument hangs from its `label`.
+    """
 
     text: Text
     role: Role = "given"
+    label: str = ""
 
 
 class Table(NamedTuple):
-    """`align` has an l or an r for each column."""
+    """`align` has an l, a c or an r for each column.
+
+    An `answer` is itself what was asked for, and not working. A `blank` is ruled, with room to
+    write in its empty cells. A `shared` table names what it holds, so a problem prints it once.
+    """
 
     header: tuple[Text, ...]
     rows: tuple[tuple[Text, ...], ...]
     align: str
+    role: Literal["plain", "answer", "blank", "shared"] = "plain"
+
+
+class Choices(NamedTuple):
+    """Options, each after a box and its label. `ticked` has the positions of the ticked boxes."""
+
+    labels: tuple[str, ...]
+    options: tuple[Text, ...]
+    ticked: frozenset[int] = frozenset()
+
+
+class Image(NamedTuple):
+    """An author's picture, with its own size in points.
+
+    `name` is ours and safe in any command. It ends in .png or .jpg, and differs with the data.
+    """
+
+    name: str
+    data: bytes
+    width: float
+    height: float
 
 
 class Figure(NamedTuple):
@@ -64,7 +93,7 @@ class Room(NamedTuple):
     continued: bool = False
 
 
-Block = Heading | Paragraph | Table | Figure | Room
+Block = Heading | Paragraph | Table | Choices | Image | Figure | Room
 
 
 class Document(NamedTuple):
@@ -89,4 +118,6 @@ def texts_of(block: Block) -> list[Text]:
         return [block.text]
     if isinstance(block, Table):
         return [cell for row in (block.header, *block.rows) for cell in row]
+    if isinstance(block, Choices):
+        return list(block.options)
     return []

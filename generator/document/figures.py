@@ -53,6 +53,7 @@ class Vertex(NamedTuple):
     heavy: bool = False
     junction: bool = False  # a constraint on three or more variables
     color: str = ""
+    position: tuple[float, float] | None = None  # in any unit, y upward; for all vertices or none
 
 
 class Edge(NamedTuple):
@@ -83,12 +84,16 @@ class TreeNode:
         "children",
         "chosen",
         "circled",
+        "crossed",
         "faded",
         "heavy",
+        "level",
         "lines",
+        "pruned",
         "rows",
         "shape",
         "starred",
+        "struck",
     )
 
     def __init__(
@@ -99,12 +104,19 @@ class TreeNode:
         arc: str = "",
         circled: bool = False,
         faded: bool = False,
+        pruned: bool = False,
+        crossed: bool = False,
+        struck: bool = False,
     ) -> None:
         self.lines = [line for line in lines if line]
         self.rows: list[str] = []  # a small table under the lines
         self.shape = shape
         self.board = board
-        self.circled = circled
+        self.level = ""  # printed in the margin, if all nodes at this depth agree on it
+        self.circled = circled  # a goal or a solution: its outline is a bold ring
+        self.pruned = pruned  # it recedes and keeps its shape, inside a light ring
+        self.crossed = crossed  # a cross beyond the node
+        self.struck = struck  # a stroke through the node
         self.faded = faded  # a dead end: dashed and tinted
         self.starred = False  # an asterisk beyond the node
         self.arc = arc

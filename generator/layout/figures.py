@@ -14,12 +14,8 @@ from generator.layout.metrics import Metrics
 from generator.layout.pager import CAPTION_TEXT, PARAGRAPH_GAP
 from generator.layout.paper import Paper
 from generator.layout.patterns import patterns
-from generator.layout.trees.faces import sample_node
-from generator.layout.trees.painting import sample_tag
-from generator.layout.trees.plans import Plan
 
 _AS_WIDE_AS_A_SAMPLE = "MMM"
-_SAMPLE_PIECE = 2
 
 
 class KeyItem(NamedTuple):
@@ -84,22 +80,6 @@ def listed_graph_figure(figure: Figure) -> FigureLayout:
     """Only a caption, for the table that follows."""
     excuse = "It is too large to draw legibly, so it is listed, with any costs in brackets."
     return FigureLayout(figure.number, f"{figure.caption} {excuse}", key=[])
-
-
-def tree_figure(figure: Figure, plan: Plan, metrics: Metrics) -> FigureLayout:
-    """Its caption and key say how to read the plan. Its drawings wait for the placer."""
-    caption = figure.caption
-    key = []
-    for text, node in figure.key:
-        sample = sample_node(node, plan.triangles, metrics) if node else None
-        key.append(KeyItem(sample, text))
-    if plan.orientation.sideways:
-        key.append(KeyItem(None, "the leftmost child is drawn at the top"))
-    if plan.split:
-        caption += f" It is drawn in {len(plan.pieces):,} pieces."
-        meaning = f"continues in piece {_SAMPLE_PIECE}, which repeats the node"
-        key.append(KeyItem(sample_tag(_SAMPLE_PIECE), meaning))
-    return FigureLayout(figure.number, caption, key, landscape=plan.orientation.landscape)
 
 
 def _swatches(colors: Sequence[str]) -> list[KeyItem]:

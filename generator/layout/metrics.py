@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
-from generator.core.words import BOLD, END_BOLD
+from generator.core.words import BOLD, END_BOLD, END_STRUCK, STRUCK
 
 # In points.
 SIZE = 8  # of all type in figures, before any enlargement
@@ -52,7 +52,7 @@ class Metrics:
                 table = self._regular
             elif character in table:
                 total += table[character]
-            else:
+            elif character not in (STRUCK, END_STRUCK):
                 total += _guess(character)
         return total * SIZE / EM
 

@@ -17,10 +17,9 @@ from generator.document.blocks import (
     Table,
 )
 from generator.document.figures import Boards, Graph, RegionMap, TreeNode
-from generator.document.prose import Text, paragraphs_of, sentence
+from generator.document.prose import Text
 from generator.layout import figures
 from generator.layout.figures import FigureLayout
-from generator.layout.formulas import extra_height, text_width
 from generator.layout.graphs.listing import as_table
 from generator.layout.graphs.painting import draw_graphs
 from generator.layout.metrics import Metrics
@@ -36,6 +35,8 @@ from generator.layout.pager import (
 from generator.layout.paper import PAPERS, Paper, TooLarge
 from generator.layout.placer import Placer
 from generator.layout.tables import TableLayout, lay_out_table
+from generator.layout.text import stretches
+from generator.layout.trees.captions import tree_figure
 from generator.layout.trees.painting import paint_tree
 from generator.layout.trees.placing import place_pieces
 from generator.layout.trees.planning import plan_tree
@@ -115,7 +116,7 @@ class _Walk:
         elif isinstance(block, Room):
             self.pager.put(block.height + PARAGRAPH_GAP)
             self.items.append(Item(block))
-        else:
+        elif isinstance(block, Figure):
             self.add_figure(block)
 
     def add_heading(self, heading: Heading, holds: bool) -> None:
@@ -136,13 +137,9 @@ class _Walk:
 
     def put_text(self, lead: str, text: Text, style: TextStyle, holds: bool) -> None:
         """Move the pager past a text. `lead` stands for what a template prints before it."""
-        if not text:
-            return
-        for runs in paragraphs_of(text):
-            paragraph = sentence(lead, *runs)
-            lines = style.count_lines(text_width(paragraph, self.metrics), self.paper, self.metrics)
-            gap = PARAGRAPH_GAP + extra_height(paragraph)
-            self.pager.put_lines(lines, style.line, gap, holds and lines <= _MOST_HELD_LINES)
+        for lines, extra in stretches(lead, text, style, self.paper, self.metrics):
+            held = holds and lines <= _MOST_HELD_LINES
+            self.pager.put_lines(lines, style.line, PARAGRAPH_GAP + extra, held)
 
     def add_table(self, table: Table) -> None:
         layout = lay_out_table(table, self.paper.width, self.metrics)
@@ -187,7 +184,7 @@ class _Walk:
         caption = figures.bare_figure(figure).caption_height(self.paper, self.metrics)
         plan = plan_tree(root, figure.layout, self.pager, caption, self.metrics)
         self.pager = plan.pager.branch()
-        unpainted = figures.tree_figure(figure, plan, self.metrics)
+        unpainted = tree_figure(figure, plan, self.metrics)
         self.trees.append(_PlannedTree(len(self.items), unpainted, plan))
         self.items.append(Item(unpainted))
 

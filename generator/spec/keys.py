@@ -75,6 +75,7 @@ def _parts(node: Node) -> list[Node]:
 
 
 _LINE_OR_BLANK = Field(lambda node: "" if is_blank(node) else LINE.read(node), LINE.schema)
+_WORKING = choice("full", "brief")
 _PARTS = Field(_parts, {"type": "array", "items": {"$ref": "#/$defs/part"}, "minItems": 1})
 
 
@@ -99,6 +100,7 @@ class PartKeys(Model):
     answer = optional(PROSE, "Your own prose, printed after any computed answer.")
     note = optional(PROSE, "A remark that is set apart. Worksheets leave it out.")
     layout = optional(choice(*LAYOUTS), "How trees are laid out, here and in the parts below.")
+    working = optional(_WORKING, "`brief` prints only the answers, here and in the parts below.")
     room = optional(
         Field(_room, SCALAR), "Room to answer on a worksheet, such as `6 lines` or `8 cm`."
     )
@@ -117,5 +119,6 @@ class SheetKeys(Model):
     author = Key(_LINE_OR_BLANK, "Printed on the name line.", "")
     date = Key(_LINE_OR_BLANK, "The date, as it should print.", "")
     paper = Key(choice("letter", "a4", also={"us-letter": "letter"}), "The paper size.", "letter")
+    working = Key(_WORKING, "`brief` prints only the answers.", "full")
     variant = optional(whole(1, 10**6), "The variant's number, printed on every page.")
     problems = Key(_PARTS, "The problems.")

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Sequence
 from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
 
-from generator.document.blocks import Figure
-from generator.topic.case import AnyCase, Difficulty
+from generator.document.blocks import Figure, Table
+from generator.topic.case import AnyCase, Convention, Difficulty
 from generator.topic.forms import Form
 from generator.topic.marks import Drawn, Marked, Placed
 from generator.topic.working import Steps
@@ -20,13 +20,13 @@ class RoomNeeded(NamedTuple):
     """What a student needs on a worksheet to answer.
 
     `size` counts the items of a list, the rows of a table or the nodes of a tree. `blank` is a
-    figure to mark in place of that room. If the answer is a canvas or goes on one, `canvas` is
-    its subject: once that is on the worksheet or has had its room, little more is needed.
+    figure to mark or a table to fill in, in place of that room. If the answer is a canvas or goes
+    on one, `canvas` is its subject: once a student has drawn that, little more is needed.
     """
 
     extent: Literal["line", "argument", "list", "table", "tree"]
     size: int = 0
-    blank: Figure | None = None
+    blank: Figure | Table | None = None
     canvas: Hashable = None
 
 
@@ -73,6 +73,10 @@ class Ask(ABC, Generic[C]):
         """The figure that the answer is on in the key, if any."""
         return None
 
+    def asks_for_figure(self, case: C) -> bool:
+        """Whether that figure is the answer, and so is drawn even where the working is brief."""
+        return self.is_drawn
+
     def withholds(self, case: C) -> Iterable[Hashable]:
         """What would give the answer away. A worksheet omits each figure that `reveals` one."""
         return ()
@@ -81,7 +85,7 @@ class Ask(ABC, Generic[C]):
         """What the sheet must add before this can be asked, and how."""
         return ""
 
-    def conventions(self, case: C) -> list[str]:
+    def conventions(self, case: C) -> Sequence[Convention | str]:
         """Those that bear on this answer."""
         return case.conventions()
 

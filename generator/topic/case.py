@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from generator.core.errors import Mistake
@@ -28,6 +28,19 @@ class Difficulty(NamedTuple):
     operations: int = 0
 
 
+class Convention(NamedTuple):
+    """A sentence that states one choice on which courses differ.
+
+    A problem states the sentence that most of its parts have `about` that choice, and the other
+    parts state their own. So it must read well alone, and before parts that it has no bearing on.
+    Unless it `matters`, no other choice would change the answer or the working: a key omits it.
+    """
+
+    about: str
+    sentence: str
+    matters: bool = True
+
+
 class Case(Generic[P, M]):
     """A subclass keeps each trace in a `cached_property`, so a solver runs once, on demand."""
 
@@ -40,8 +53,8 @@ class Case(Generic[P, M]):
         """Where the method does not suit the instance."""
         return iter(())
 
-    def conventions(self) -> list[str]:
-        """A sentence for each choice on which courses differ."""
+    def conventions(self) -> Sequence[Convention | str]:
+        """The choices in force. Definitions that every course shares are not among them."""
         return []
 
     def opening(self) -> Marked | None:

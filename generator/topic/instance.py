@@ -11,6 +11,8 @@ from generator.reading.fields import NAME
 from generator.reading.model import Key, Model
 
 if TYPE_CHECKING:
+    from typing_extensions import Self
+
     from generator.core.dice import Dice
 
 
@@ -31,7 +33,19 @@ class Instance(Model, ABC):
 
     @abstractmethod
     def describe(self) -> Iterator[Block]:
-        """The instance as a reader needs it. Worksheets print this too."""
+        """The instance as a reader needs it. Worksheets print this too.
+
+        Each fact is a paragraph of its own, since a part repeats only those that it changes.
+        """
+
+    @classmethod
+    def descriptions(cls, instances: Sequence[Self]) -> list[list[Block]]:
+        """That of each instance of this kind in one problem.
+
+        A problem prints equal figures once, and equal `shared` tables. A kind overrides this
+        to have its instances share more.
+        """
+        return [list(instance.describe()) for instance in instances]
 
     def placeholders(self) -> dict[str, str]:
         """What `{start}` and the like stand for in a question's text."""

@@ -10,6 +10,8 @@ from generator.document.prose import Prose, Text
 
 T = TypeVar("T")
 
+_BLANK_ROWS = (6, 10, 15, 22, 30)
+
 NO_BREAK = "\N{NO-BREAK SPACE}"
 
 
@@ -47,10 +49,17 @@ class Working:
 
 
 class Answer(Working):
-    """A paragraph that gives the answer."""
+    """The answer itself, in as few words as will do. A part's answers are set off together."""
 
 
-Step: TypeAlias = Working | Table | Figure
+class Argument:
+    """Working in short steps, which are numbered. Empty ones are left out."""
+
+    def __init__(self, *steps: Text) -> None:
+        self.steps = [step for step in steps if step]
+
+
+Step: TypeAlias = Working | Argument | Table | Figure
 Steps: TypeAlias = Iterable[Step | Once[Step]]
 
 
@@ -58,10 +67,12 @@ def _as_text(cell: object) -> Text:
     return cell if isinstance(cell, Prose) else str(cell)
 
 
-def table(header: Sequence[Text], rows: Iterable[Sequence[object]], align: str) -> Table:
+def table(
+    header: Sequence[Text], rows: Iterable[Sequence[object]], align: str, is_answer: bool = False
+) -> Table:
     """A table without the columns that are empty throughout. One with no rows is not printed.
 
-    `align` has an l or an r for each column.
+    `align` has an l, a c or an r for each column. Brief working keeps only one that `is_answer`.
     """
     cells = [[_as_text(cell) for cell in row] for row in rows]
     used = [column for column in range(len(header)) if any(row[column] for row in cells)]
@@ -69,4 +80,16 @@ def table(header: Sequence[Text], rows: Iterable[Sequence[object]], align: str) 
         tuple(header[column] for column in used),
         tuple(tuple(row[column] for column in used) for row in cells),
         "".join(align[column] for column in used),
+        "answer" if is_answer else "plain",
     )
+
+
+def blank_table(header: Sequence[Text], rows: Iterable[Sequence[object]], align: str) -> Table:
+    """A table for a worksheet. A row may stop short, and its other cells are left to fill in."""
+    filled = ([*map(_as_text, row), *[""] * (len(header) - len(row))] for row in rows)
+    return Table(tuple(header), tuple(map(tuple, filled)), align, "blank")
+
+
+def rows_to_offer(needed: int) -> int:
+    """How many blank rows to give for an answer, so that they do not tell its length."""
+    return next((size for size in _BLANK_ROWS if size > needed), needed - needed % 20 + 20)

@@ -8,7 +8,7 @@ from functools import lru_cache
 from itertools import groupby
 
 from generator.backends.latex.symbols import COMMANDS
-from generator.core.words import BOLD, END_BOLD
+from generator.core.words import BOLD, END_BOLD, END_STRUCK, STRUCK
 
 
 class Tex(str):
@@ -62,6 +62,8 @@ _ESCAPES = {
     "\n": NEW_LINE,
     BOLD: r"\Strong{",
     END_BOLD: "}",
+    STRUCK: r"\Struck{",
+    END_STRUCK: "}",
     **dict.fromkeys(_INVISIBLE, ""),
 }
 _TABLE = str.maketrans(_ESCAPES)

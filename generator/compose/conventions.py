@@ -1,0 +1,41 @@
+"""Which part of a problem states each convention."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Mapping
+
+from generator.spec.sheet import Part
+from generator.topic.case import Convention
+
+Stated = Mapping[str, str]  # sentences, by what they are about
+
+
+def own_conventions(part: Part, even_idle: bool) -> Stated:
+    """Those of a part's own questions. Idle ones are those that do not matter to the answer."""
+    found = {}
+    for ask, case in part.questions():
+        for convention in ask.conventions(case):
+            if isinstance(convention, str):
+                convention = Convention(convention, convention)
+            if convention.matters or even_idle:
+                found[convention.about] = convention.sentence
+    return found
+
+
+def shared_conventions(branches: list[list[Stated]]) -> Stated:
+    """Those to state above some parts. Each branch has those of one part and of all below it.
+
+    They are the ones that several branches have, and that more questions follow than depart from.
+    """
+    questions = [stated for branch in branches for stated in branch]
+    concerned = Counter(about for stated in questions for about in stated)
+    following = Counter(item for stated in questions for item in stated.items())
+    in_branches: Counter[tuple[str, str]] = Counter()
+    for branch in branches:
+        in_branches.update({item for stated in branch for item in stated.items()})
+    return {
+        about: sentence
+        for (about, sentence), number in following.items()
+        if in_branches[about, sentence] > 1 and 2 * number > concerned[about]
+    }
