@@ -11,14 +11,16 @@ from generator.topic.case import Convention
 Stated = Mapping[str, str]  # sentences, by what they are about
 
 
-def own_conventions(part: Part, even_idle: bool) -> Stated:
-    """Those of a part's own questions. Idle ones are those that do not matter to the answer."""
+def own_conventions(part: Part, in_full: bool) -> Stated:
+    """Those of a part's own questions. In full, they tell nothing of how the run goes."""
     found = {}
     for ask, case in part.questions():
         for convention in ask.conventions(case):
             if isinstance(convention, str):
                 convention = Convention(convention, convention)
-            if convention.matters or even_idle:
+            if in_full:
+                found[convention.about] = convention.in_full or convention.sentence
+            elif convention.matters:
                 found[convention.about] = convention.sentence
     return found
 

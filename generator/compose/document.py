@@ -68,11 +68,13 @@ class Composer(ABC):
         """Start a top-level part."""
         self.page.new_problem()
         parts = list(problem.walk())
-        self.descriptions = describe_all(parts)
+        self.descriptions = {
+            instance: self.printable(blocks) for instance, blocks in describe_all(parts).items()
+        }
         self.conventions = {part.position: {} for part in parts}
         for part in parts:
             with self.mistakes.catching(), part.solving():
-                self.conventions[part.position] = own_conventions(part, even_idle=self.worksheet)
+                self.conventions[part.position] = own_conventions(part, in_full=self.worksheet)
 
     def remark(self, part: Part) -> None:  # noqa: B027
         """Print what goes straight after the instance."""
@@ -80,6 +82,13 @@ class Composer(ABC):
     def prints(self, block: Block) -> bool:
         """Whether a block of the instance belongs in this document."""
         return True
+
+    def printable(self, description: list[Block]) -> list[Block]:
+        """Without what this document withholds. Stand-ins are for when it withholds something."""
+        kept = [block for block in description if self.prints(block)]
+        if len(kept) < len(description):
+            return kept
+        return [b for b in kept if not isinstance(b, Paragraph) or b.role != "stand-in"]
 
     def document(self) -> Document:
         """The whole sheet. Raises `SheetError` for all the parts that cannot be answered."""
@@ -166,6 +175,6 @@ class Composer(ABC):
                 facts.append(block.text)
             elif isinstance(block, Figure) and block in self.page.numbers:
                 facts.append(f"See {self.page.name(block)}.")
-            elif self.prints(block) and block not in self.page.shared_tables:
+            elif block not in self.page.shared_tables:
                 displays.append(block)
         return facts, displays

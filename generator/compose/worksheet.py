@@ -59,12 +59,12 @@ class WorksheetComposer(Composer):
         self.withheld: set[Hashable] = set()
 
     def begin(self, problem: Part) -> None:
-        super().begin(problem)
         self.at_hand = set()
         self.withheld = set()
         for part in problem.walk():
             for ask, case in part.questions():
                 self.withheld.update(ask.withholds(case))
+        super().begin(problem)
 
     def prints(self, block: Block) -> bool:
         return not isinstance(block, Figure) or block.reveals not in self.withheld

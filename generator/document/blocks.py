@@ -9,7 +9,9 @@ from generator.core.errors import Place
 from generator.document.figures import KeyEntry, Picture
 from generator.document.prose import Text
 
-Role = Literal["given", "question", "conventions", "answer", "explanation", "step", "note"]
+Role = Literal[
+    "given", "stand-in", "question", "conventions", "answer", "explanation", "step", "note"
+]
 NAMED_ROLES = ("answer", "conventions", "note")  # these paragraphs open with their role's name
 LAYOUTS = ("auto", "portrait", "sideways", "landscape", "split")
 
@@ -27,7 +29,8 @@ class Heading(NamedTuple):
 class Paragraph(NamedTuple):
     """Running text. Its role decides how it is set, and what it stays on a page with.
 
-    A step of an argument hangs from its `label`.
+    A step of an argument hangs from its `label`. A stand-in says in words what an instance's
+    figure shows, and is printed only where a worksheet withholds that figure.
     """
 
     text: Text

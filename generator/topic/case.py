@@ -34,11 +34,13 @@ class Convention(NamedTuple):
     A problem states the sentence that most of its parts have `about` that choice, and the other
     parts state their own. So it must read well alone, and before parts that it has no bearing on.
     Unless it `matters`, no other choice would change the answer or the working: a key omits it.
+    If the sentence covers only what this run met, `in_full` is the one for a worksheet.
     """
 
     about: str
     sentence: str
     matters: bool = True
+    in_full: str = ""
 
 
 class Case(Generic[P, M]):
