@@ -43,4 +43,10 @@ def _read_paragraph(text: str, place: Place) -> Runs:
     return each(read_run, range(len(pieces)))
 
 
+def _read_line(node: Node) -> Prose:
+    source = _read(node).source
+    return Prose(source, (_read_paragraph(source, node.place),))
+
+
 PROSE = Field(_read, SCALAR)
+PROSE_LINE = Field(_read_line, SCALAR)
