@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from generator.document.blocks import Choices, Image
 import shutil
 import textwrap
 from collections.abc import Iterator, Sequence
@@ -66,6 +67,10 @@ def _block(block: Block, width: int) -> Iterator[str]:
         yield from _wrapped(_paragraph(block), width)
     elif isinstance(block, Table):
         yield from _table(block)
+    elif isinstance(block, Choices):
+        yield from _choices(block, width)
+    elif isinstance(block, Image):
+        yield "[a picture]"
     elif isinstance(block, Figure):
         yield f"Figure {block.number}. {block.caption}"
         for line in _picture(block.picture):
@@ -75,7 +80,13 @@ def _block(block: Block, width: int) -> Iterator[str]:
 def _paragraph(paragraph: Paragraph) -> str:
     if paragraph.role in NAMED_ROLES:
         return f"{paragraph.role.title()}: {paragraph.text}"
-    return str(paragraph.text)
+    return f"{paragraph.label} {paragraph.text}".lstrip()
+
+
+def _choices(choices: Choices, width: int) -> Iterator[str]:
+    for position, (label, option) in enumerate(zip(choices.labels, choices.options, strict=True)):
+        box = "[x]" if position in choices.ticked else "[ ]"
+        yield from _wrapped(" ".join(filter(None, (box, label, str(option)))), width)
 
 
 def _wrapped(text: str, width: int) -> Iterator[str]:
@@ -96,6 +107,8 @@ def _table(table: Table) -> Iterator[str]:
 def _aligned(cell: str, width: int, side: str) -> str:
     if side == "r":
         return cell.rjust(width)
+    if side == "c":
+        return cell.center(width)
     return cell.ljust(width)
 
 
@@ -206,6 +219,12 @@ def _node(node: TreeNode) -> str:
     parts += node.lines + node.rows
     if node.circled:
         parts.append("(circled)")
+    if node.pruned:
+        parts.append("(pruned)")
+    if node.struck:
+        parts.append("(struck out)")
+    if node.crossed:
+        parts.append("✗")
     if node.starred or node.chosen:
         parts.append("*")
     if node.bar:

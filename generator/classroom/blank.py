@@ -33,7 +33,8 @@ def _part_lines(label: str, part: Part) -> Iterator[str]:
     yield ""
     yield f"{_as_key(part.id)}:  # {printable(label.strip())}"
     for ask, case in questions:
-        yield f"  # {printable(plain(ask.question(case)))}"
+        if question := ask.question(case):
+            yield f"  # {printable(plain(question))}"
         yield f"  # Form: {ask.example}"
         yield f"  {ask.name}:"
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from generator.topic.correct import NO_CASE
 from itertools import islice
 from typing import NamedTuple
 
@@ -39,8 +40,8 @@ def match_paper(sheet: Sheet, paper: Paper) -> list[Match]:
         for part in sheet.walk():
             with part.solving():
                 answers = _readable_answers(part, paper)
-                if answers and part.case:
-                    matches.append(_match(part.id, part.case, answers))
+                if answers:
+                    matches.append(_match(part.id, part.case or NO_CASE, answers))
     return matches
 
 

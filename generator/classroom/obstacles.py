@@ -52,11 +52,14 @@ def _varying_kinds() -> list[str]:
 
 
 def _stale_answer(part: Part) -> Iterator[Mistake]:
-    """The author's own `answer`, unless it is said to hold for every variant."""
-    if part.keys.answer and not part.keys.every_variant:
-        key, _ = part.keys.entries["answer"]
-        remedy = "remove it, or add `every-variant: true` if it holds for any instance"
-        yield Mistake(key.place, f"this `answer` may not be true of a variant; {remedy}")
+    """The author's own answers and picture, unless they are said to hold for every variant."""
+    if part.keys.every_variant:
+        return
+    for name in ("answer", "correct", "image"):
+        if part.keys.setting(name):
+            key, _ = part.keys.entries[name]
+            remedy = "remove it, or add `every-variant: true` if it holds for any instance"
+            yield Mistake(key.place, f"this `{name}` may not be true of a variant; {remedy}")
 
 
 def _stale_words(part: Part) -> Iterator[Mistake]:

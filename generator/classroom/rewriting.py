@@ -18,7 +18,9 @@ Givens = dict[Position, Pairs]  # the new `given` of parts
 Changes = dict[str, Node | None]  # new values for keys; None removes one
 
 # These take time to read for each candidate, and have no bearing on its answers.
-_FOR_THE_PAGE = ("id", "label", "title", "text", "answer", "note", "points", "room")
+_FOR_THE_PAGE = (
+    "id", "label", "title", "text", "answer", "note", "points", "room", "image", "image-width",
+)  # fmt: skip
 
 
 def draw_givens(top: Part, dice: Dice, thorough: bool) -> Givens:

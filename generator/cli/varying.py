@@ -29,6 +29,8 @@ def variants(arguments: Namespace) -> int:
         arguments.output / f"{arguments.sheet.stem}-{number:02}.yaml": text.encode()
         for number, text in enumerate(texts, 1)
     }
+    if arguments.output.resolve() != arguments.sheet.parent.resolve():
+        files.update({arguments.output / name: data for name, data in sheet.attachments.items()})
     write_new(files)
     print(f"wrote {count(len(texts), 'variant')} of {arguments.sheet} to {arguments.output}")
     for spread in spreads:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+from generator.reading.attachments import named_in
 import time
 from argparse import Namespace
 from collections.abc import Hashable, Iterable
@@ -65,12 +67,21 @@ class _Watcher:
         self.retry_at = time.monotonic() + RETRY
 
     def stamps(self) -> Stamps:
-        """A sheet's stamp includes the templates', so that saving one rebuilds every sheet."""
+        """A sheet's stamp includes those of its pictures and of the templates."""
         folders = template_folders(self.options.templates)
         templates = _stamps(path for folder in folders for path in files_below(folder))
         shared = tuple(templates.items())
         sheets = _stamps(find_sheets(self.arguments.sheets))
-        return {sheet: (stamp, shared) for sheet, stamp in sheets.items()}
+        return {
+            sheet: (stamp, shared, tuple(_stamps(_pictures(sheet, stamp)).items()))
+            for sheet, stamp in sheets.items()
+        }
+
+
+@lru_cache(maxsize=1000)
+def _pictures(sheet: Path, stamp: Hashable) -> list[Path]:
+    """The stamp is an argument so that a sheet is read only once for each save."""
+    return named_in(sheet)
 
 
 def _stamps(paths: Iterable[Path]) -> Stamps:

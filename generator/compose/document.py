@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from generator.compose.instances import without_stand_ins
+from generator.topic.marks import Marked
 from abc import ABC, abstractmethod
 from types import MappingProxyType
 from typing import NamedTuple
@@ -23,6 +25,11 @@ def _points_in_words(points: Exact | None) -> str:
     if points is None:
         return ""
     return f"{decimal(points)} {'point' if points == 1 else 'points'}"
+
+
+def _default_questions(part: Part) -> list[str]:
+    questions = (ask.question(case) for ask, case in part.questions())
+    return [question for question in questions if question]
 
 
 def _in_words(stated: Stated, in_force: Stated) -> list[Paragraph]:
@@ -79,16 +86,13 @@ class Composer(ABC):
     def remark(self, part: Part) -> None:  # noqa: B027
         """Print what goes straight after the instance."""
 
-    def prints(self, block: Block) -> bool:
-        """Whether a block of the instance belongs in this document."""
-        return True
+    def opening(self, part: Part) -> Marked | None:
+        """The canvas, if any, to print with the instance that a part brings in."""
+        return part.case.opening() if part.case else None
 
     def printable(self, description: list[Block]) -> list[Block]:
-        """Without what this document withholds. Stand-ins are for when it withholds something."""
-        kept = [block for block in description if self.prints(block)]
-        if len(kept) < len(description):
-            return kept
-        return [b for b in kept if not isinstance(b, Paragraph) or b.role != "stand-in"]
+        """What this document prints of an instance."""
+        return without_stand_ins(description)
 
     def document(self) -> Document:
         """The whole sheet. Raises `SheetError` for all the parts that cannot be answered."""
@@ -146,14 +150,16 @@ class Composer(ABC):
         heading = Heading(len(part.position) - 1, part.label, part.title, points, text or "")
         new_case = part.case if part.case and part.case.problem is not problem_above else None
         facts, displays = self.news(new_case.problem, problem_above) if new_case else ([], [])
-        opening = new_case.opening() if new_case else None
-        worded = [] if text else [ask.question(case) for ask, case in part.questions()]
+        opening = self.opening(part) if new_case else None
+        worded = [] if text else _default_questions(part)
         if not displays and not opening:
             facts, worded = [*facts, *worded], []
 
         if not text:
             heading, facts = heading._replace(question=joined(facts)), []
         self.page.add(heading)
+        if part.picture:
+            self.page.add(part.picture.block())
         if facts:
             self.page.add(Paragraph(joined(facts)))
         for block in displays:

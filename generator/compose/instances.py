@@ -32,3 +32,12 @@ def changes(description: Sequence[Block], above: Sequence[Block]) -> list[Block]
     if len(facts) < len(facts_above):
         above = [block for block in above if not isinstance(block, Paragraph)]
     return [block for block in description if block not in above]
+
+
+def without_stand_ins(description: Sequence[Block]) -> list[Block]:
+    """For where all of its figures are printed."""
+    return [
+        block
+        for block in description
+        if not isinstance(block, Paragraph) or block.role != "stand-in"
+    ]

@@ -23,6 +23,7 @@ class KeyComposer(Composer):
         for ask, case in part.questions():
             steps += ask.explain(case, self.place(ask, case, above.brief))
         response = without_repeats(steps)
+        self.page.add(*response.choices)
         if response.answers:
             self.page.add(Paragraph(joined(response.answers), "answer"))
         self.page.add(*response.tables, *conventions)

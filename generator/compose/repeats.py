@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from generator.document.blocks import Choices
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
@@ -11,8 +12,9 @@ from generator.topic.working import Answer, Argument, Once, Step, Working
 
 
 class Response(NamedTuple):
-    """A part's answers, and the tables that are answers too, apart from the working."""
+    """A part's ticked options, its answers, and the tables that are answers too; then the rest."""
 
+    choices: list[Choices]
     answers: list[Text]
     tables: list[Table]
     working: list[Block]
@@ -51,7 +53,7 @@ def without_repeats(steps: Sequence[Step | Once[Step]]) -> Response:
     for offer in _offers(steps):
         if offer.about not in winners or offer.rank > winners[offer.about].rank:
             winners[offer.about] = offer
-    response = Response([], [], [])
+    response = Response([], [], [], [])
     for step in _chosen(steps, winners):
         if isinstance(step, Working):
             text = joined(_chosen(step.sentences, winners))
@@ -59,6 +61,8 @@ def without_repeats(steps: Sequence[Step | Once[Step]]) -> Response:
                 response.answers.append(text)
             elif text:
                 response.working.append(Paragraph(text, "explanation"))
+        elif isinstance(step, Choices):
+            response.choices.append(step)
         elif isinstance(step, Argument):
             response.working.extend(_numbered(step))
         elif isinstance(step, Table) and not step.header:

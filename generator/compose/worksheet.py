@@ -2,6 +2,10 @@
 
 from __future__ import annotations
 
+from generator.compose.instances import describe_all, without_stand_ins
+from generator.document.blocks import Choices
+from generator.topic.instance import Instance
+from generator.topic.marks import Marked
 from collections.abc import Hashable
 from math import ceil
 
@@ -17,6 +21,7 @@ _FIXED_HEIGHTS = {"line": 2 * LINE_HEIGHT, "argument": 5 * LINE_HEIGHT}
 # The height that an answer of each extent starts with, and what each of its items adds.
 _GROWING_HEIGHTS = {"list": (0, 5), "table": (60, 16), "tree": (130, 6)}
 _CHARACTERS_PER_LINE = 50
+_ROOM_TO_FORMULATE = 10 * LINE_HEIGHT
 
 
 def _rounded(height: int) -> int:
@@ -33,6 +38,10 @@ def _height(needed: RoomNeeded) -> int:
 def _height_for_prose(part: Part) -> int:
     """The room for a question that a person answers in words."""
     keys = part.keys
+    if keys.correct:
+        return 0  # an `answer` beside it is the key's reason for it
+    if keys.hide_given and not part.asks and not part.parts:
+        return _ROOM_TO_FORMULATE
     if keys.answer:
         return _rounded(LINE_HEIGHT * len(keys.answer.source) // _CHARACTERS_PER_LINE)
     if keys.text and keys.points and not part.asks and not part.parts:
@@ -46,17 +55,24 @@ def _together(heights: list[int]) -> int:
     return tallest + sum(others) * 2 // 3
 
 
+def _hidden_instances(part: Part) -> set[Instance]:
+    """Those of the parts that have `hide-given`, and of the parts below them."""
+    hiding = (below for below in part.walk() if below.keys.hide_given)
+    return {each.case.problem for top in hiding for each in top.walk() if each.case}
+
+
 class WorksheetComposer(Composer):
-    """Under each question goes room to answer, or a blank figure to mark."""
+    """Under each question goes room to answer, or a blank to mark or fill in."""
 
     worksheet = True
 
     def __init__(self, sheet: Sheet) -> None:
         super().__init__(sheet)
-        # Of the problem being written: the canvases that a student has or can draw, and
-        # what its figures must not reveal.
-        self.at_hand: set[Hashable] = set()
-        self.withheld: set[Hashable] = set()
+        # Of the problem being written:
+        self.at_hand: set[Hashable] = set()  # the canvases that a student has or can draw
+        self.withheld: set[Hashable] = set()  # what its figures must not reveal
+        self.hidden: set[Instance] = set()
+        self.hidden_blocks: list[Block] = []  # all that describes those instances
 
     def begin(self, problem: Part) -> None:
         self.at_hand = set()
@@ -64,33 +80,67 @@ class WorksheetComposer(Composer):
         for part in problem.walk():
             for ask, case in part.questions():
                 self.withheld.update(ask.withholds(case))
+        self.hidden = _hidden_instances(problem)
+        descriptions = describe_all(list(problem.walk())) if self.hidden else {}
+        self.hidden_blocks = [block for each in self.hidden for block in descriptions[each]]
         super().begin(problem)
 
-    def prints(self, block: Block) -> bool:
-        return not isinstance(block, Figure) or block.reveals not in self.withheld
+    def gives_away(self, block: Block) -> bool:
+        return isinstance(block, Figure) and block.reveals in self.withheld
+
+    def printable(self, description: list[Block]) -> list[Block]:
+        if not any(map(self.gives_away, description)):
+            description = without_stand_ins(description)
+        shown = (block for block in description if block not in self.hidden_blocks)
+        return [block for block in shown if not self.gives_away(block)]
+
+    def opening(self, part: Part) -> Marked | None:
+        """It is left out if the first question has a copy of it to mark."""
+        opening = super().opening(part)
+        if not opening or part.subject() in self.hidden:
+            return None
+        subject = opening.canvas.subject
+        self.at_hand.add(subject)
+        first = next((below for below in part.walk() if below.asks), part)
+        rooms = (ask.room(case) for ask, case in first.questions())
+        if any(self.blank_for(room, first) and room.canvas == subject for room in rooms):
+            return None
+        return opening
 
     def respond(self, part: Part, above: Above, conventions: list[Paragraph]) -> None:
+        """Asks of one part that mark the same figure share one copy."""
         self.page.add(*conventions)
-        opening = part.case.opening() if part.case else None
-        if opening:
-            self.at_hand.add(opening.canvas.subject)
-        heights = [self.provide(ask.room(case)) for ask, case in part.questions()]
-        self.page.flush()
-        room = part.keys.room
-        if room is None:
-            room = _together([*heights, _height_for_prose(part)])
+        blanks: list[Block] = []
+        heights = [_height_for_prose(part)]
+        for ask, case in part.questions():
+            needed = ask.room(case)
+            blank = self.blank_for(needed, part)
+            if not blank:
+                heights.append(self.height_for(needed))
+            elif blank not in blanks:
+                blanks.append(blank)
+        for blank in blanks:
+            self.page.add(blank)
+            self.page.flush()
+
+        room = _together(heights) if part.keys.room is None else part.keys.room
         pages = ceil(room / PAGE_HEIGHT)
         for page in range(pages):
             self.page.add(Room(room // pages, exact=part.keys.room is not None, continued=page > 0))
 
-    def provide(self, needed: RoomNeeded) -> int:
-        """Print any blank figure, and return the height that the answer still needs."""
-        if isinstance(needed.blank, Table):
-            self.page.add(needed.blank)
-            return 0
-        if needed.blank and self.prints(needed.blank):
-            self.page.add(needed.blank._replace(caption="Mark your answer here."))
-            return 0
+    def blank_for(self, needed: RoomNeeded, part: Part) -> Block | None:
+        """What a student marks or fills in, unless it would show what must not be shown."""
+        blank = needed.blank
+        if isinstance(blank, Choices):
+            return blank
+        if not blank or self.gives_away(blank) or part.subject() in self.hidden:
+            return None
+        if isinstance(blank, Figure):
+            return blank._replace(caption="Mark your answer here.")
+        return blank
+
+    def height_for(self, needed: RoomNeeded) -> int:
+        """An answer that goes on a canvas at hand needs little more."""
         if needed.canvas in self.at_hand:
             return LINE_HEIGHT if needed.extent == "tree" else _FIXED_HEIGHTS["line"]
         if needed.canvas is not None and needed.extent == "tree":

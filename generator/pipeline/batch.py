@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from generator.pipeline.outputs import with_attachments
+from generator.reading.attachments import read_again
 import os
 import unicodedata
 from collections.abc import Iterable, Iterator
@@ -64,7 +66,8 @@ def build_all(sheets: list[Path], options: Options, report: Report) -> Iterator[
             outputs = claim_outputs(sheet, options.folder, options.worksheet)
             _reserve_names(sheet, outputs, owners)
             fingerprint = fingerprint_of(data, options)
-            is_current = all(output.is_current(fingerprint) for output in outputs)
+            whole = with_attachments(fingerprint, read_again(sheet, outputs[0].attachments))
+            is_current = all(output.is_current(whole) for output in outputs)
         except AnswersheetError as error:
             yield Result(sheet, [], error)
             continue

@@ -6,6 +6,7 @@ starts at once.
 
 from __future__ import annotations
 
+from generator.pipeline.outputs import with_attachments
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -64,6 +65,7 @@ def build(
 def typeset_sheet(sheet: Sheet, fingerprint: str, options: Options, report: Report) -> list[Built]:
     """Bring the key and any worksheet up to date. Without TeX, their sources are still written."""
     path = Path(sheet.source.path)
+    fingerprint = with_attachments(fingerprint, sheet.attachments)
     outputs = claim_outputs(path, options.folder, options.worksheet)
     with in_file(sheet.source.path, sheet.source.text):
         drafts = _stale_drafts(sheet, outputs, fingerprint, options, report)
@@ -72,7 +74,7 @@ def typeset_sheet(sheet: Sheet, fingerprint: str, options: Options, report: Repo
     if reasons:  # neither gets a new PDF, since a key and its worksheet must agree
         for output in files:
             files[output].pop(output.pdf, None)
-    moved = publish(path, files, fingerprint, options.set_aside)
+    moved = publish(path, sheet.attachments, files, fingerprint, options.set_aside)
     if reasons:
         sources = listing(output.tex for output in drafts)
         raise BuildError(f"wrote {sources} but no PDF: {reasons[-1]}")

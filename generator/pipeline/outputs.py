@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 import hashlib
 import json
 import os
@@ -31,8 +32,8 @@ class InTheWay(BuildError):
 class Output:
     """`NAME.pdf` and the folder `NAME/`, inside `folder`, with the record of their last build.
 
-    The record has the path from `folder` to the `sheet`, that sheet's `fingerprint`, and for each
-    file the `hashes` of the contents that count as ours.
+    The record has the path from `folder` to the `sheet`, that sheet's `fingerprint`, the names of
+    its `attachments`, and for each file the `hashes` of the contents that count as ours.
     """
 
     def __init__(self, folder: Path, name: str) -> None:
@@ -43,6 +44,7 @@ class Output:
         self.record = folder / _RECORDS / f"{name}.json"
         self.sheet = ""
         self.fingerprint = ""
+        self.attachments: list[str] = []
         self.hashes: dict[str, list[str]] = {}
         with suppress(OSError, ValueError, KeyError, TypeError):  # it is missing or damaged
             self._load_record()
@@ -78,8 +80,9 @@ class Output:
                 found[path] = "was not built here"
         return found
 
-    def begin(self, sheet: Path, files: Files) -> None:
+    def begin(self, sheet: Path, attachments: Iterable[str], files: Files) -> None:
         """Until `finish`, both the old and the new contents are ours."""
+        self.attachments = list(attachments)
         self.sheet = os.path.relpath(sheet.resolve(), self.folder.resolve())
         hashes = {key: list(known) for key, known in self.hashes.items()}
         for path, data in files.items():
@@ -113,11 +116,12 @@ class Output:
         record = json.loads(self.record.read_bytes())
         hashes = dict(record["files"])
         self.sheet, self.fingerprint = str(record["sheet"]), record["fingerprint"]
+        self.attachments = [str(name) for name in record.get("attachments", ())]
         self.hashes = {key: hashes[key] for key in hashes if self._covers(self.folder / key)}
 
     def _save_record(self, fingerprint: str, hashes: dict[str, list[str]]) -> None:
         self.fingerprint, self.hashes = fingerprint, hashes
-        record = {"sheet": self.sheet, "fingerprint": fingerprint, "files": hashes}
+        record = {"sheet": self.sheet, "fingerprint": fingerprint, "attachments": self.attachments, "files": hashes}
         replace_file(self.record, json.dumps(record).encode())
 
     def _key(self, path: Path) -> str:
@@ -173,13 +177,13 @@ def claim_outputs(sheet: Path, folder: Path, with_worksheet: bool) -> list[Outpu
 
 
 def publish(
-    sheet: Path, drafts: Mapping[Output, Files], fingerprint: str, set_aside: bool
+    sheet: Path, attachments: Collection[str], drafts: Mapping[Output, Files], fingerprint: str, set_aside: bool
 ) -> dict[Output, list[Path]]:
     """Replace a sheet's last build by `drafts`. Returns the new names of any files set aside."""
     moved = _clear_the_way(drafts, set_aside)
     pdfs = {}
     for output, files in drafts.items():
-        output.begin(sheet, files)
+        output.begin(sheet, attachments, files)
         for path, data in files.items():
             if path == output.pdf:
                 pdfs[path] = data
@@ -216,3 +220,8 @@ def clean(folder: Path) -> int:
     with suppress(OSError):
         (folder / _RECORDS).rmdir()
     return removed
+
+
+def with_attachments(fingerprint: str, attachments: Mapping[str, bytes]) -> str:
+    """A sheet's fingerprint, extended to the files that it names."""
+    return "-".join([fingerprint, *(_digest(attachments[name]) for name in sorted(attachments))])

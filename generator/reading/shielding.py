@@ -16,7 +16,7 @@ _BAR_IN_TEXT = re.compile(rf"\|(?!{_REST_OF_BLOCK_HEADER})", re.MULTILINE)
 
 _COLON = r" *:(?: +|$)"
 _TITLE_KEYS = "title|course|author|date|label"
-_PROSE_KEYS = "text|question|answer|note"
+_PROSE_KEYS = "text|question|answer|note|choices|options|correct"
 _TEXT_KEY = re.compile(rf"\b(?:(?P<title>{_TITLE_KEYS})|{_PROSE_KEYS}){_COLON}", re.IGNORECASE)
 _HASH_IN_PROSE = re.compile(r"#(?=\d| of )")  # "#2" and "# of nodes"
 _HASH_IN_TITLE = re.compile(r"#(?=\d| of | \d+ *$)")  # also "Homework # 2"
@@ -46,7 +46,7 @@ def _shield_titles_and_prose(lines: Iterable[str]) -> Iterator[str]:
     key_column = None  # of the key whose text may go on in the next line
     previous = ""
     for line in lines:
-        if key_column is None or (line.strip() and _indent(line) <= key_column):
+        if key_column is None or (line.strip() and not _is_below_key(line, key_column)):
             shielded, key_column = _shield_first_line(line)
             yield shielded
         elif previous.rstrip().endswith(":") and line.lstrip().startswith(_NOT_PLAIN):

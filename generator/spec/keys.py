@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from generator.reading.fields import TEXT, free_text
+from generator.spec.correct import CHOICES, CORRECT_SCHEMA
 import re
 
 from generator.core.errors import mistake
@@ -39,6 +41,7 @@ _UNITS = {
     "pt": 1,
 }
 _MOST_PAGES_OF_ROOM = 10
+_WIDEST_PICTURE = 30 * _UNITS["cm"]
 
 KIND = choice(
     *kind_names(),
@@ -67,6 +70,18 @@ def _room(node: Node) -> int:
     raise mistake(node.place, f"{fault}; write `6 lines`, `8 cm` or `1 page`")
 
 
+def _width(node: Node) -> float:
+    """A width such as `8 cm`, in points."""
+    text = scalar(node, "a width").text.strip().lower()
+    match = re.fullmatch(r"(.*?) *(cm|mm|in|pt)", text)
+    number = parse_number(match[1]) if match else None
+    if match and number is not None:
+        width = float(number * _UNITS[match[2]])
+        if _UNITS["mm"] <= width <= _WIDEST_PICTURE:
+            return width
+    raise mistake(node.place, "this is not a width from 1 mm to 30 cm; write `8 cm` or `3 in`")
+
+
 def _parts(node: Node) -> list[Node]:
     parts = items(node)
     if not parts:
@@ -75,12 +90,13 @@ def _parts(node: Node) -> list[Node]:
 
 
 _LINE_OR_BLANK = Field(lambda node: "" if is_blank(node) else LINE.read(node), LINE.schema)
+_FILE = Field(lambda node: free_text(node, "a file's name").text, TEXT)
 _WORKING = choice("full", "brief")
 _PARTS = Field(_parts, {"type": "array", "items": {"$ref": "#/$defs/part"}, "minItems": 1})
 
 
 class PartKeys(Model):
-    """`given`, `solve`, `ask` and `parts` stay YAML here, since a topic helps to read them."""
+    """`given`, `solve`, `ask`, `correct` and `parts` stay YAML, since others help to read them."""
 
     noun = "a part"
 
@@ -89,6 +105,13 @@ class PartKeys(Model):
     id = optional(NAME, "The part's name in JSON and in answer files.")
     points = optional(Field(_points, EXACT.schema), "What the part is worth.", also=["marks"])
     text = optional(PROSE, "The question, as printed.", also=["question"])
+    image = optional(_FILE, "A PNG or JPEG in or below the sheet's folder, printed under the text.")
+    image_width = optional(Field(_width, TEXT), "How wide the image is printed, such as `8 cm`.")
+    choices = optional(CHOICES, "The options of a multiple-choice question.", also=["options"])
+    correct = optional(
+        Field(AS_TYPED.read, CORRECT_SCHEMA),
+        "The right option or options. Without `choices`: true, false, a number or a short text.",
+    )
     given = optional(
         Field(pairs, {"$ref": "#/$defs/given"}), "The instance. Parts below inherit it."
     )
@@ -104,8 +127,9 @@ class PartKeys(Model):
     room = optional(
         Field(_room, SCALAR), "Room to answer on a worksheet, such as `6 lines` or `8 cm`."
     )
+    hide_given = Key(FLAG, "Whether the worksheet leaves out this part's instance.", False)
     vary = Key(FLAG, "Whether variants get a new instance here.", False)
-    every_variant = Key(FLAG, "Whether `answer` is true of every variant.", False)
+    every_variant = Key(FLAG, "Whether `answer`, `correct` and `image` suit every variant.", False)
     parts: Key[list[Node]] = Key(_PARTS, "The parts of this part.", [])
 
 

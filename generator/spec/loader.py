@@ -2,6 +2,11 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+from pathlib import Path
+from generator.reading.attachments import Attachments
+from generator.spec.correct import read_correct
+from generator.topic.ask import AnyAsk
 from typing import TypeVar
 
 from generator.core.errors import Mistakes, in_file
@@ -15,6 +20,9 @@ from generator.spec.asks import read_asks
 from generator.spec.inheritance import Cases, Scope
 from generator.spec.keys import PartKeys, SheetKeys
 from generator.spec.sheet import Part, Sheet
+
+if TYPE_CHECKING:
+    from generator.spec.images import Picture
 
 M = TypeVar("M", bound=Model)
 
@@ -30,20 +38,22 @@ def load(data: bytes, path: str, limits: Limits) -> Sheet:
 def read_sheet(source: Source, limits: Limits) -> Sheet:
     """The sheet in YAML that is parsed already."""
     with in_file(source.path, source.text):
-        return _Loader(limits).sheet(source)
+        return _Loader(limits, Attachments(Path(source.path))).sheet(source)
 
 
 class _Loader:
     """Goes on after a mistake, with what could be read, so that one run reports them all."""
 
-    def __init__(self, limits: Limits) -> None:
+    def __init__(self, limits: Limits, attachments: Attachments) -> None:
+        self.attachments = attachments
         self.mistakes = Mistakes()
         self.cases = Cases(limits, self.mistakes)
         self.part_count = 0
 
     def sheet(self, source: Source) -> Sheet:
         keys = self.readable_keys(SheetKeys, pairs(source.root, "title: ..., problems: [...]"))
-        sheet = Sheet(source, keys, self.parts(keys.typed.get("problems", []), (), Scope()))
+        problems = self.parts(keys.typed.get("problems", []), (), Scope())
+        sheet = Sheet(source, keys, problems, self.attachments.files)
         self.check_ids(sheet)
         self.check_points(sheet)
         self.mistakes.raise_any()
@@ -92,7 +102,32 @@ class _Loader:
         elif not scope.given:
             scope = scope._replace(given_unreadable=True)
         below = self.parts(keys.parts, position, scope)
-        return Part(keys, position, case, [ask for ask, _ in asks], below)
+        all_asks = [*self.stated_answer(keys), *(ask for ask, _ in asks)]
+        return Part(keys, position, case, all_asks, below, self.picture(keys))
+
+    def stated_answer(self, keys: PartKeys) -> list[AnyAsk]:
+        """The ask `correct`, if the part has it."""
+        if keys.choices and "correct" not in keys.entries:
+            key, _ = keys.entries["choices"]
+            self.mistakes.add(key.place, "no option is named as the right one; add `correct`")
+        choices_are_unreadable = "choices" in keys.entries and not keys.choices
+        if keys.correct and not choices_are_unreadable:
+            with self.mistakes.catching():
+                return [read_correct(keys.correct, keys.choices)]
+        return []
+
+    def picture(self, keys: PartKeys) -> Picture | None:
+        if keys.image:
+            from generator.spec.images import Picture  # Pillow is slow to import
+
+            with self.mistakes.catching():
+                place = keys.at("image")
+                picture = Picture(self.attachments.read(keys.image, place), place, keys.image_width)
+                picture.check()
+                return picture
+        elif keys.image_width and "image" not in keys.entries:
+            self.mistakes.add(keys.at("image-width"), "there is no picture here; add `image`")
+        return None
 
     def check_nothing_is_absent(self, keys: PartKeys, scope: Scope) -> None:
         """A question needs an instance, and a method needs both."""
@@ -100,6 +135,9 @@ class _Loader:
             if keys.ask:
                 fault = "there is nothing to ask about; add `given` here or in a part above"
                 self.mistakes.add(keys.at("ask"), fault)
+            elif keys.hide_given and not keys.parts:
+                fault = "there is no instance to hide; add `given`, or remove `hide-given`"
+                self.mistakes.add(keys.at("hide-given"), fault)
             elif scope.solves and not keys.parts:
                 fault = "there is nothing to solve; add `given`, or remove `solve`"
                 self.mistakes.add(scope.solves[0].place, fault)

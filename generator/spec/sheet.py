@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+from collections.abc import Mapping
+from generator.topic.correct import NO_CASE
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
@@ -14,6 +17,9 @@ from generator.spec.keys import PartKeys, SheetKeys
 from generator.topic.ask import AnyAsk, Json, Question
 from generator.topic.case import AnyCase
 from generator.topic.instance import Instance
+
+if TYPE_CHECKING:
+    from generator.spec.images import Picture
 
 _ROMAN = (
     ("c", 100),
@@ -51,6 +57,7 @@ class Part(NamedTuple):
     case: AnyCase | None
     asks: list[AnyAsk]
     parts: list[Part]
+    picture: Picture | None = None
 
     @property
     def id(self) -> str:
@@ -102,7 +109,7 @@ class Part(NamedTuple):
 
     def questions(self) -> list[Question]:
         """Each of its asks with its case."""
-        return [(ask, self.case) for ask in self.asks if self.case]
+        return [(ask, self.case or NO_CASE) for ask in self.asks]
 
     @contextmanager
     def solving(self) -> Iterator[None]:
@@ -120,6 +127,7 @@ class Sheet(NamedTuple):
     source: Source
     keys: SheetKeys
     problems: list[Part]
+    attachments: Mapping[str, bytes]  # the files that it names, by their paths from its folder
 
     def walk(self) -> Iterator[Part]:
         """Every part, in reading order."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from generator.document.blocks import Choices
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterable, Sequence
 from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
@@ -26,7 +27,7 @@ class RoomNeeded(NamedTuple):
 
     extent: Literal["line", "argument", "list", "table", "tree"]
     size: int = 0
-    blank: Figure | Table | None = None
+    blank: Figure | Table | Choices | None = None
     canvas: Hashable = None
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from generator.document.blocks import Choices
 from collections.abc import Hashable, Iterable, Sequence
 from typing import Generic, TypeAlias, TypeVar
 
@@ -59,7 +60,7 @@ class Argument:
         self.steps = [step for step in steps if step]
 
 
-Step: TypeAlias = Working | Argument | Table | Figure
+Step: TypeAlias = Working | Argument | Table | Choices | Figure
 Steps: TypeAlias = Iterable[Step | Once[Step]]
 
 

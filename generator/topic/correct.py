@@ -1,0 +1,150 @@
+"""The ask `correct`, whose answer the author states: a choice, true or false, or a short one."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from generator.document.blocks import Block
+from generator.topic.case import Case
+from generator.topic.instance import Instance
+from generator.topic.method import Method
+from generator.core.limits import Limits
+from collections.abc import Sequence
+from string import ascii_uppercase
+from typing import Any
+
+from generator.core.numbers import Number, to_json
+from generator.core.words import BOLD, END_BOLD, plain, strong
+from generator.document.blocks import Choices
+from generator.document.prose import Prose, sentence
+from generator.topic import forms
+from generator.topic.ask import Ask, Json, RoomNeeded
+from generator.topic.case import AnyCase, Convention, Difficulty
+from generator.topic.forms.texts import Chosen, ShortText, loosely
+from generator.topic.marks import Placed
+from generator.topic.working import Answer, Steps
+
+
+class _NoInstance(Instance):
+    name = ""
+
+    def describe(self) -> Iterator[Block]:
+        return iter(())
+
+
+# What `correct` is put to in a part that has no `given`.
+NO_CASE: AnyCase = Case(_NoInstance({}), Method({}), Limits())
+
+
+def spellings_of(text: Prose) -> list[str]:
+    """As the sheet types it, and as the page prints it."""
+    return [text.source, plain(str(text))]
+
+
+def letters_for(options: Sequence[Prose]) -> str:
+    """A, B and so on. There are none if an option, such as a node, is itself such a letter."""
+    letters = ascii_uppercase[: len(options)]
+    texts = {loosely(spelling) for option in options for spelling in spellings_of(option)}
+    return "" if texts & set(letters.lower()) else letters
+
+
+class Correct(Ask[AnyCase]):
+    """It has no use for a case, and the part's `text` is its question."""
+
+    name = "correct"
+    spellings = ("answer", "choice")
+    same_in_variants = True
+
+    def question(self, case: AnyCase) -> str:
+        return ""
+
+    def conventions(self, case: AnyCase) -> list[Convention]:
+        return []
+
+    def difficulty(self, case: AnyCase) -> Difficulty:
+        return Difficulty()
+
+
+class MultipleChoice(Correct):
+    """`right` has positions among the options. With `as_list`, the JSON is a list even of one."""
+
+    def __init__(self, options: Sequence[Prose], right: frozenset[int], as_list: bool) -> None:
+        self.options = tuple(options)
+        self.right = right
+        self.as_list = as_list
+        self.letters = letters_for(options)
+        labels = [f"{letter}." for letter in self.letters] or [""] * len(options)
+        self.unticked = Choices(tuple(labels), self.options)
+
+    @property
+    def example(self) -> str:
+        if self.letters:
+            return f"each option that you choose, by its letter from A to {self.letters[-1]}"
+        return "each option that you choose, as it is printed"
+
+    def value(self, case: AnyCase) -> Json:
+        texts = [self.options[position].source for position in sorted(self.right)]
+        return texts if self.as_list else texts[0]
+
+    def explain(self, case: AnyCase, figure: Placed) -> Steps:
+        yield self.unticked._replace(ticked=self.right)
+        if not self.right:
+            yield Answer(f"{strong('None')} of these.")
+
+    def form(self, case: AnyCase) -> Chosen:
+        return Chosen([spellings_of(option) for option in self.options], self.letters)
+
+    def room(self, case: AnyCase) -> RoomNeeded:
+        return RoomNeeded("line", blank=self.unticked)
+
+    def fault(self, case: AnyCase, theirs: Any, right: Any) -> str:
+        """To say that one is missing would give away that the others are right."""
+        return "another choice is right"
+
+
+class TrueOrFalse(Correct):
+    """`words` are those beside the two boxes."""
+
+    def __init__(self, right: bool, words: tuple[str, str]) -> None:
+        self.right = right
+        self.words = words
+        self.unticked = Choices(("", ""), words)
+
+    @property
+    def example(self) -> str:
+        return " or ".join(self.words).lower()
+
+    def value(self, case: AnyCase) -> Json:
+        return self.right
+
+    def explain(self, case: AnyCase, figure: Placed) -> Steps:
+        yield self.unticked._replace(ticked=frozenset([0 if self.right else 1]))
+
+    def form(self, case: AnyCase) -> forms.YesOrNo:
+        return forms.YesOrNo("true")
+
+    def room(self, case: AnyCase) -> RoomNeeded:
+        return RoomNeeded("line", blank=self.unticked)
+
+
+class ShortAnswer(Correct):
+    """A few words, or a number, which the key prints as it was typed."""
+
+    def __init__(self, text: Prose, number: Number | None) -> None:
+        self.text = text
+        self.number = number
+
+    @property
+    def example(self) -> str:
+        return "a word or a short phrase" if self.number is None else "a number"
+
+    def value(self, case: AnyCase) -> Json:
+        return self.text.source if self.number is None else to_json(self.number)
+
+    def explain(self, case: AnyCase, figure: Placed) -> Steps:
+        yield Answer(sentence(BOLD, self.text, END_BOLD))
+
+    def form(self, case: AnyCase) -> forms.Form[Any]:
+        return ShortText(spellings_of(self.text)) if self.number is None else forms.NUMBER
+
+    def room(self, case: AnyCase) -> RoomNeeded:
+        return RoomNeeded("line")
