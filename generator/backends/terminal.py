@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from generator.document.blocks import Choices, Image
 import shutil
 import textwrap
 from collections.abc import Iterator, Sequence
@@ -11,9 +10,11 @@ from generator.core.words import plain, strong
 from generator.document.blocks import (
     NAMED_ROLES,
     Block,
+    Choices,
     Document,
     Figure,
     Heading,
+    Image,
     Paragraph,
     Table,
 )

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from generator.topic.correct import NO_CASE
 from itertools import islice
 from typing import NamedTuple
 
@@ -12,6 +11,7 @@ from generator.classroom.paper import Paper
 from generator.core.errors import Mistake, Place, SheetError
 from generator.spec.sheet import Part, Sheet
 from generator.topic.case import AnyCase
+from generator.topic.correct import NO_CASE
 from generator.topic.notation import Unreadable
 
 # A part is told of so many changes, each of so many settings.

@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
-from generator.reading.attachments import named_in
 import time
 from argparse import Namespace
 from collections.abc import Hashable, Iterable
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 
 from generator.cli.building import build_aloud, build_options
 from generator.core.errors import BuildError
 from generator.pipeline.batch import find_sheets
 from generator.pipeline.templates import files_below, template_folders
+from generator.reading.attachments import named_in
 
 POLL = 0.1  # seconds between looks at the files
 RETRY = 1.0  # seconds between tries at a locked file

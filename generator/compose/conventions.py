@@ -3,25 +3,26 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 
 from generator.spec.sheet import Part
 from generator.topic.case import Convention
 
-Stated = Mapping[str, str]  # sentences, by what they are about
+Stated = Mapping[Hashable, str]  # sentences, by their topic and what they are about
 
 
 def own_conventions(part: Part, in_full: bool) -> Stated:
     """Those of a part's own questions. In full, they tell nothing of how the run goes."""
-    found = {}
+    found: dict[Hashable, str] = {}
     for ask, case in part.questions():
         for convention in ask.conventions(case):
             if isinstance(convention, str):
                 convention = Convention(convention, convention)
+            about = type(case), convention.about
             if in_full:
-                found[convention.about] = convention.in_full or convention.sentence
+                found[about] = convention.in_full or convention.sentence
             elif convention.matters:
-                found[convention.about] = convention.sentence
+                found[about] = convention.sentence
     return found
 
 
@@ -33,7 +34,7 @@ def shared_conventions(branches: list[list[Stated]]) -> Stated:
     questions = [stated for branch in branches for stated in branch]
     concerned = Counter(about for stated in questions for about in stated)
     following = Counter(item for stated in questions for item in stated.items())
-    in_branches: Counter[tuple[str, str]] = Counter()
+    in_branches: Counter[tuple[Hashable, str]] = Counter()
     for branch in branches:
         in_branches.update({item for stated in branch for item in stated.items()})
     return {

@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-from generator.compose.instances import without_stand_ins
-from generator.topic.marks import Marked
 from abc import ABC, abstractmethod
 from types import MappingProxyType
 from typing import NamedTuple
 
 from generator.compose.conventions import Stated, own_conventions, shared_conventions
-from generator.compose.instances import changes, describe_all
+from generator.compose.instances import changes, describe_all, without_stand_ins
 from generator.compose.page import Page
 from generator.compose.repeats import joined
 from generator.core.errors import Mistakes
@@ -19,6 +17,7 @@ from generator.document.prose import Text
 from generator.spec.sheet import Part, Sheet
 from generator.topic.case import AnyCase
 from generator.topic.instance import Instance
+from generator.topic.marks import Marked
 
 
 def _points_in_words(points: Exact | None) -> str:

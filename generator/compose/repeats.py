@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from generator.document.blocks import Choices
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
-from generator.document.blocks import Block, Paragraph, Table
+from generator.document.blocks import Block, Choices, Paragraph, Table
 from generator.document.prose import Text, formulas_in, sentence
 from generator.topic.working import Answer, Argument, Once, Step, Working
 

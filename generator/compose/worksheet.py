@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
-from generator.compose.instances import describe_all, without_stand_ins
-from generator.document.blocks import Choices
-from generator.topic.instance import Instance
-from generator.topic.marks import Marked
 from collections.abc import Hashable
 from math import ceil
 
 from generator.compose.document import Above, Composer
-from generator.document.blocks import Block, Figure, Paragraph, Room, Table
+from generator.compose.instances import describe_all, without_stand_ins
+from generator.document.blocks import Block, Choices, Figure, Paragraph, Room
 from generator.spec.keys import LINE_HEIGHT, PAGE_HEIGHT
 from generator.spec.sheet import Part, Sheet
 from generator.topic.ask import RoomNeeded
+from generator.topic.instance import Instance
+from generator.topic.marks import Marked
 
 # Room comes in a few sizes only, so that it cannot tell the length of an answer.
 _SIZES = tuple(LINE_HEIGHT * lines for lines in (3, 6, 10, 15, 21, 42))

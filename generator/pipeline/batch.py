@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from generator.pipeline.outputs import with_attachments
-from generator.reading.attachments import read_again
 import os
 import unicodedata
 from collections.abc import Iterable, Iterator
@@ -13,7 +11,8 @@ from typing import NamedTuple
 from generator.core.errors import AnswersheetError, BuildError
 from generator.pipeline.build import Built, Options, Report, build, report_nothing
 from generator.pipeline.fingerprints import fingerprint_of
-from generator.pipeline.outputs import Output, claim_outputs
+from generator.pipeline.outputs import Output, claim_outputs, with_attachments
+from generator.reading.attachments import read_again
 from generator.reading.nodes import Bounds
 from generator.reading.source import read_bytes
 

@@ -6,7 +6,6 @@ starts at once.
 
 from __future__ import annotations
 
-from generator.pipeline.outputs import with_attachments
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -14,7 +13,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from generator.core.errors import BuildError, Place, in_file, mistake
 from generator.core.limits import Limits
 from generator.core.words import listing
-from generator.pipeline.outputs import Output, claim_outputs, publish
+from generator.pipeline.outputs import Output, claim_outputs, publish, with_attachments
 
 if TYPE_CHECKING:
     from generator.document.blocks import Document

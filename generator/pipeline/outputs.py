@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
 import hashlib
 import json
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
 
@@ -121,7 +120,12 @@ class Output:
 
     def _save_record(self, fingerprint: str, hashes: dict[str, list[str]]) -> None:
         self.fingerprint, self.hashes = fingerprint, hashes
-        record = {"sheet": self.sheet, "fingerprint": fingerprint, "attachments": self.attachments, "files": hashes}
+        record = {
+            "sheet": self.sheet,
+            "fingerprint": fingerprint,
+            "attachments": self.attachments,
+            "files": hashes,
+        }
         replace_file(self.record, json.dumps(record).encode())
 
     def _key(self, path: Path) -> str:
@@ -177,7 +181,11 @@ def claim_outputs(sheet: Path, folder: Path, with_worksheet: bool) -> list[Outpu
 
 
 def publish(
-    sheet: Path, attachments: Collection[str], drafts: Mapping[Output, Files], fingerprint: str, set_aside: bool
+    sheet: Path,
+    attachments: Collection[str],
+    drafts: Mapping[Output, Files],
+    fingerprint: str,
+    set_aside: bool,
 ) -> dict[Output, list[Path]]:
     """Replace a sheet's last build by `drafts`. Returns the new names of any files set aside."""
     moved = _clear_the_way(drafts, set_aside)

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from generator.reading.nodes import Bounds, Items, Pairs, Scalar
-from generator.reading.source import parse, read_bytes
 import os
 from collections.abc import Iterable
 from contextlib import suppress
@@ -11,6 +9,8 @@ from pathlib import Path, PurePosixPath, PureWindowsPath
 
 from generator.core.errors import Place, SheetError, mistake
 from generator.core.words import quote, suggest
+from generator.reading.nodes import Bounds, Items, Pairs, Scalar
+from generator.reading.source import parse, read_bytes
 
 MOST_BYTES = 50_000_000  # of all that one sheet names
 

@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
 import hashlib
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from io import BytesIO
 from typing import NamedTuple
 
 from PIL import Image as Pillow
-from PIL import ImageOps
+from PIL import ImageOps, UnidentifiedImageError
 
 from generator.core.errors import Place, mistake
 from generator.document.blocks import Image
@@ -55,7 +55,7 @@ def _faults_at(place: Place) -> Iterator[None]:
     except Pillow.DecompressionBombError:
         fault = f"this picture is past the limit of {MOST_PIXELS:,} pixels"
         raise mistake(place, f"{fault}; save it smaller") from None
-    except Pillow.UnidentifiedImageError:
+    except UnidentifiedImageError:
         fault = "this file is neither a PNG nor a JPEG"
         raise mistake(place, f"{fault}; export the picture as one of them") from None
     except (OSError, SyntaxError, ValueError):

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from generator.reading.fields import TEXT, free_text
-from generator.spec.correct import CHOICES, CORRECT_SCHEMA
 import re
 
 from generator.core.errors import mistake
@@ -16,8 +14,10 @@ from generator.reading.fields import (
     LINE,
     NAME,
     SCALAR,
+    TEXT,
     Field,
     choice,
+    free_text,
     items,
     pairs,
     scalar,
@@ -25,6 +25,7 @@ from generator.reading.fields import (
 )
 from generator.reading.model import Key, Model, optional
 from generator.reading.nodes import Node, is_blank
+from generator.spec.correct import CHOICES, CORRECT_SCHEMA
 from generator.spec.prose import PROSE
 from generator.topics import kind_names
 

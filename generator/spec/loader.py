@@ -2,24 +2,23 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
 from pathlib import Path
-from generator.reading.attachments import Attachments
-from generator.spec.correct import read_correct
-from generator.topic.ask import AnyAsk
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from generator.core.errors import Mistakes, in_file
 from generator.core.limits import Limits
 from generator.core.numbers import decimal
+from generator.reading.attachments import Attachments
 from generator.reading.fields import pairs
 from generator.reading.model import Model
 from generator.reading.nodes import Bounds, Node, Pairs
 from generator.reading.source import Source, parse
 from generator.spec.asks import read_asks
+from generator.spec.correct import read_correct
 from generator.spec.inheritance import Cases, Scope
 from generator.spec.keys import PartKeys, SheetKeys
 from generator.spec.sheet import Part, Sheet
+from generator.topic.ask import AnyAsk
 
 if TYPE_CHECKING:
     from generator.spec.images import Picture

@@ -2,12 +2,9 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-from collections.abc import Mapping
-from generator.topic.correct import NO_CASE
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from generator.core.errors import LimitError, Mistake, Mistakes, PastLimit, in_file
 from generator.core.numbers import Exact
@@ -16,6 +13,7 @@ from generator.reading.source import Source
 from generator.spec.keys import PartKeys, SheetKeys
 from generator.topic.ask import AnyAsk, Json, Question
 from generator.topic.case import AnyCase
+from generator.topic.correct import NO_CASE
 from generator.topic.instance import Instance
 
 if TYPE_CHECKING:

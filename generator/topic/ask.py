@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from generator.document.blocks import Choices
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterable, Sequence
 from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
 
-from generator.document.blocks import Figure, Table
+from generator.document.blocks import Choices, Figure, Table
 from generator.topic.case import AnyCase, Convention, Difficulty
 from generator.topic.forms import Form
 from generator.topic.marks import Drawn, Marked, Placed

@@ -2,25 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from generator.document.blocks import Block
-from generator.topic.case import Case
-from generator.topic.instance import Instance
-from generator.topic.method import Method
-from generator.core.limits import Limits
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from string import ascii_uppercase
 from typing import Any
 
+from generator.core.limits import Limits
 from generator.core.numbers import Number, to_json
 from generator.core.words import BOLD, END_BOLD, plain, strong
-from generator.document.blocks import Choices
+from generator.document.blocks import Block, Choices
 from generator.document.prose import Prose, sentence
 from generator.topic import forms
 from generator.topic.ask import Ask, Json, RoomNeeded
-from generator.topic.case import AnyCase, Convention, Difficulty
+from generator.topic.case import AnyCase, Case, Convention, Difficulty
 from generator.topic.forms.texts import Chosen, ShortText, loosely
+from generator.topic.instance import Instance
 from generator.topic.marks import Placed
+from generator.topic.method import Method
 from generator.topic.working import Answer, Steps
 
 

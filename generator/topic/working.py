@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from generator.document.blocks import Choices
 from collections.abc import Hashable, Iterable, Sequence
 from typing import Generic, TypeAlias, TypeVar
 
-from generator.document.blocks import Figure, Table
+from generator.document.blocks import Choices, Figure, Table
 from generator.document.prose import Prose, Text
 
 T = TypeVar("T")
