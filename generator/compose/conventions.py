@@ -18,7 +18,7 @@ def own_conventions(part: Part, in_full: bool) -> Stated:
         for convention in ask.conventions(case):
             if isinstance(convention, str):
                 convention = Convention(convention, convention)
-            about = type(case), convention.about
+            about = type(case).__name__, convention.about
             if in_full:
                 found[about] = convention.in_full or convention.sentence
             elif convention.matters:
