@@ -5,9 +5,9 @@ from __future__ import annotations
 from generator.document.blocks import Figure
 from generator.layout.figures import FigureLayout, KeyItem
 from generator.layout.metrics import Metrics
-from generator.layout.trees.faces import sample_node
 from generator.layout.trees.painting import sample_tag
 from generator.layout.trees.plans import Plan
+from generator.layout.trees.samples import sample_node
 
 _SAMPLE_PIECE = 2
 

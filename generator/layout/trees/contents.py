@@ -5,6 +5,7 @@ from __future__ import annotations
 from math import ceil
 from typing import NamedTuple
 
+from generator.core.words import BOLD, END_BOLD
 from generator.document.figures import Board, TreeNode
 from generator.layout.boards import TIGHT_SQUARE, Grid, board_size, least_square_width, paint_board
 from generator.layout.drawing import Drawing, Size
@@ -74,6 +75,8 @@ def _paint_flush(drawing: Drawing, left: float, top: float, lines: list[str]) ->
 def _lines(node: TreeNode, sideways: bool, metrics: Metrics) -> list[str]:
     """In a sideways tree, where height is scarce, short lines are joined into one."""
     lines = node.lines
+    if node.pruned:  # it recedes, so none of it is bold
+        lines = [line.replace(BOLD, "").replace(END_BOLD, "") for line in lines]
     may_join = sideways and lines and not node.board
     if may_join and sum(map(metrics.width, lines)) < _WIDEST_JOINED_LINE:
         lines = [" ".join(lines)]

@@ -14,8 +14,8 @@ from typing import NamedTuple
 from generator.document.figures import TreeNode
 from generator.layout.drawing import Size
 from generator.layout.metrics import Metrics
-from generator.layout.trees.faces import suits_triangles
 from generator.layout.trees.footprints import Footprint
+from generator.layout.trees.styles import level_names, style_of
 from generator.layout.trees.subtrees import Continuation, Subtree
 
 MOST_SIBLINGS = 80  # more than any page holds side by side
@@ -37,12 +37,13 @@ class Cutter:
     """Measures every node of a tree once, for one direction of growth and one size of page."""
 
     def __init__(self, root: TreeNode, sideways: bool, page: Size, metrics: Metrics) -> None:
-        nodes = [node for node, _ in root.walk()]
-        self.sideways = sideways
-        self.triangles = suits_triangles(nodes, metrics)
-        self._tag = Footprint(_widest_tag(len(nodes)), sideways, self.triangles, metrics)
+        depths = dict(root.walk())
+        nodes, names = list(depths), level_names(root)
+        self.style = style_of(nodes, names, sideways, metrics)
+        self._tag = Footprint(_widest_tag(len(nodes)), "", self.style, metrics)
         self._footprints = {
-            node: Footprint(node, sideways, self.triangles, metrics) for node in nodes
+            node: Footprint(node, names[depth], self.style, metrics)
+            for node, depth in depths.items()
         }
         self._node_counts: dict[TreeNode, int] = {}
         self._wholes: dict[TreeNode, Subtree] = {}  # those that fit a page uncut
@@ -91,7 +92,7 @@ class Cutter:
 
     def _whole_if_small(self, parent: TreeNode, child: TreeNode, room: Size) -> Subtree:
         """A child's subtree if that leaves half the room to its siblings, or else its stub."""
-        if self.sideways:
+        if self.style.sideways:
             half = Size(room.width, room.height / 2)
         else:
             half = Size(room.width / 2, room.height)

@@ -13,18 +13,16 @@ from typing import NamedTuple
 from generator.document.figures import TreeNode
 from generator.layout.metrics import LINE, Metrics
 from generator.layout.trees.faces import Face
+from generator.layout.trees.marks import STAR, marks_length
+from generator.layout.trees.styles import Style
 
 # In points.
-STAR = 11  # the room for an asterisk
 LABEL_LINE = 10  # the height of a line of an arc's label
 LABEL_PADDING = 4
 HALF_BAR = 5  # a cut-off's bar reaches this far to each side of its arc
 AFTER_BAR = 2  # between the end of a bar and its label
 _SIDEWAYS_BAR_PADDING = 8
-
-# On each side of a face.
-_PANEL_MARGIN = 2
-_DOWNWARD_MARGIN = 0.4
+_PANEL_MARGIN = 1  # on each side of a box that holds a board or a table
 
 
 class Band(NamedTuple):
@@ -49,19 +47,24 @@ def round_up_to_even(length: float) -> int:
 
 
 class Footprint:
-    """A node's face, and what it takes up in the two bands of its level."""
+    """A node's face, and what it takes up in the two bands of its level, which may have a name."""
 
-    __slots__ = ("arc_width", "face", "label_band", "node", "node_band", "sideways")
+    __slots__ = ("arc_width", "face", "label_band", "level", "node", "node_band", "style")
 
-    def __init__(self, node: TreeNode, sideways: bool, triangles: bool, metrics: Metrics) -> None:
+    def __init__(self, node: TreeNode, level: str, style: Style, metrics: Metrics) -> None:
         self.node = node
-        self.sideways = sideways
-        self.face = Face(node, sideways, triangles, metrics)
+        self.level = level
+        self.style = style
+        self.face = Face(node, style, metrics)
         self.arc_width = metrics.width(node.arc)  # of the arc's label, with any asterisk
         if node.chosen:
             self.arc_width += STAR
-        self.node_band = self._node_band()
+        self.node_band = self._node_band(metrics.width(level))
         self.label_band = self._label_band(metrics.width(node.bar))
+
+    @property
+    def sideways(self) -> bool:
+        return self.style.sideways
 
     @property
     def along(self) -> float:
@@ -73,19 +76,17 @@ class Footprint:
         """The face's length in the direction of its siblings."""
         return self.face.size.height if self.sideways else self.face.size.width
 
-    def _node_band(self) -> Band:
+    def _node_band(self, level_width: float) -> Band:
         half = self.across / 2 + self._margin()
-        along = self.along
-        if self.node.starred:
-            along += STAR
+        along = self.along + marks_length(self.node)
+        if self.sideways:  # the level's name stands over its column
+            along = max(along, level_width)
         return Band(-half, half, round_up_to_even(along))
 
     def _margin(self) -> float:
         if self.node.shape != "plain" and (self.node.board or self.node.rows):
             return _PANEL_MARGIN
-        if self.sideways:
-            return 0
-        return _DOWNWARD_MARGIN
+        return 0
 
     def _label_band(self, bar_width: float) -> Band:
         if not self.arc_width and not bar_width:

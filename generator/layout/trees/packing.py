@@ -185,7 +185,7 @@ class Packer:
         if self.orientation.landscape:
             after = self._after_landscape()
         page_width = self.pager.paper.width
-        return Plan(self.rows, self.orientation, self.cutter.triangles, page_width, after)
+        return Plan(self.rows, self.orientation, self.cutter.style.triangles, page_width, after)
 
     def _after_landscape(self) -> Pager:
         """Turned pages hold nothing else: one turn leads to them, and another away from them."""

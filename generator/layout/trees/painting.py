@@ -18,10 +18,12 @@ from generator.layout.drawing import (
     line,
 )
 from generator.layout.metrics import LINE
-from generator.layout.trees.faces import SAMPLE_HEIGHT
-from generator.layout.trees.footprints import AFTER_BAR, HALF_BAR, LABEL_LINE, LABEL_PADDING, STAR
+from generator.layout.trees.faces import RECEDING
+from generator.layout.trees.footprints import AFTER_BAR, HALF_BAR, LABEL_LINE, LABEL_PADDING
+from generator.layout.trees.marks import STAR, paint_marks
 from generator.layout.trees.placing import PlacedNode, PlacedPiece
 from generator.layout.trees.plans import BETWEEN_PIECES, FRAME_PADDING, PIECE_TITLE, Piece, Plan
+from generator.layout.trees.samples import SAMPLE_HEIGHT
 from generator.layout.trees.subtrees import Continuation, Subtree
 
 _ARC_TO_TAG = THIN._replace(dashed=True)
@@ -83,6 +85,21 @@ def _paint_piece(drawing: Drawing, piece: PlacedPiece, left: float, top: float) 
         _paint_arc(drawing, node)
     for node in nodes:
         _paint_node(drawing, node)
+    _paint_level_names(drawing, nodes, left, top)
+
+
+def _paint_level_names(drawing: Drawing, nodes: list[PlacedNode], left: float, top: float) -> None:
+    """Each is in line with the first node of its level."""
+    named = set()
+    for placed in nodes:
+        footprint = placed.subtree.footprint
+        if not footprint.level or placed.level in named:
+            continue
+        named.add(placed.level)
+        if footprint.sideways:
+            drawing.text(left + (placed.level.nodes + placed.level.end) / 2, top, footprint.level)
+        else:
+            drawing.text(left, placed.center[1] - LINE / 2, footprint.level, "left")
 
 
 def _paint_arc(drawing: Drawing, placed: PlacedNode) -> None:
@@ -98,6 +115,8 @@ def _arc_stroke(subtree: Subtree) -> Stroke:
         return _ARC_TO_TAG
     if subtree.node.heavy:
         return HEAVY
+    if subtree.node.pruned:
+        return RECEDING
     return THIN
 
 
@@ -139,12 +158,10 @@ def _paint_node(drawing: Drawing, placed: PlacedNode) -> None:
         _paint_tag(drawing, x, y, footprint.face.size.width, leads_to.number)
         return
     footprint.face.paint(drawing, x, y)
-    if footprint.node.starred:
-        beyond = (footprint.along + STAR) / 2
-        if footprint.sideways:
-            drawing.star(x + beyond, y)
-        else:
-            drawing.star(x, y + beyond)
+    if footprint.sideways:
+        paint_marks(drawing, footprint.node, x + footprint.along / 2, y, sideways=True)
+    else:
+        paint_marks(drawing, footprint.node, x, y + footprint.along / 2, sideways=False)
 
 
 def _paint_tag(drawing: Drawing, x: float, y: float, width: float, number: int) -> None:

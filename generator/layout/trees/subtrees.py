@@ -122,8 +122,11 @@ class Subtree:
         return [_gap_before(labels, sideways) for labels in self.bands[2::2]]
 
     def low(self) -> float:
-        """Where it begins, across from its top node. That node's own arc is not drawn."""
-        return min([band.low for band in self.bands[1:]])
+        """Where it begins, across from its top node, with the margin for the levels' names.
+
+        The top node's own arc is not drawn.
+        """
+        return min([band.low for band in self.bands[1:]]) - self.footprint.style.margin
 
     def across(self) -> float:
         """Its whole length in the direction of siblings."""
