@@ -1,7 +1,15 @@
 """Constraint problems."""
 
 from generator.topic.topic import Topic
-from generator.topics.constraints.asks import arcs, graph, solution, spaces, steps, tree
+from generator.topics.constraints.asks import (
+    domains,
+    graph,
+    revisions,
+    solution,
+    spaces,
+    steps,
+    tree,
+)
 from generator.topics.constraints.case import ConstraintCase
 from generator.topics.constraints.kinds.csp import Csp
 from generator.topics.constraints.kinds.map import Map
@@ -23,8 +31,8 @@ TOPIC = Topic(
         spaces.SpaceSize(),
         spaces.SolutionCount(),
         spaces.Solutions(),
-        arcs.FinalDomains(),
-        arcs.Revisions(),
+        domains.FinalDomains(),
+        revisions.Revisions(),
         graph.ConstraintGraph(),
     ],
 )

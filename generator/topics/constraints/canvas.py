@@ -4,20 +4,23 @@ from __future__ import annotations
 
 from collections.abc import Collection, Hashable, Iterator
 
-from generator.core.numbers import decimal
-from generator.core.words import strong
+from generator.core.numbers import Value
+from generator.core.words import series, some, strong
 from generator.document.blocks import Figure
 from generator.document.figures import KeyEntry, TreeNode
 from generator.topic.marks import Canvas
 from generator.topics.constraints.case import ConstraintCase
 from generator.topics.constraints.solvers.backtracking import Step
+from generator.topics.constraints.values import as_list
 from generator.topics.constraints.wording import step_in_words
 
 _CAPTIONS = {
-    "none": "The tree of backtracking search.",
-    "forward-checking": "The tree of backtracking search with forward checking.",
-    "arc-consistency": "The tree of backtracking search with arc consistency.",
+    "none": "Plain backtracking.",
+    "forward-checking": "Backtracking with forward checking.",
+    "arc-consistency": "Backtracking with arc consistency.",
 }
+_SHORT_LINE = 10  # in characters
+_MOST_EMPTIED_NAMED = 4
 
 
 def branch(step: Step) -> Iterator[Step]:
@@ -26,6 +29,21 @@ def branch(step: Step) -> Iterator[Step]:
     while step.parent:
         step = step.parent
         yield step
+
+
+def _domain_rows(step: Step) -> list[str]:
+    """The values that are left. Variables that have the same ones share a row."""
+    sharing: dict[tuple[Value, ...], list[str]] = {}
+    for variable, values in (step.domains or {}).items():
+        if values:
+            sharing.setdefault(values, []).append(variable)
+    return [f"{series(variables)}: {as_list(values)}" for values, variables in sharing.items()]
+
+
+def _narrow(halves: tuple[str, str], beside: list[str]) -> list[str]:
+    """A phrase on one line, or on two if it would widen a node that has the lines `beside` it."""
+    whole = " ".join(halves)
+    return [whole] if len(whole) <= max(_SHORT_LINE, *map(len, beside)) else list(halves)
 
 
 class BacktrackingTree(Canvas[None]):
@@ -49,40 +67,24 @@ class BacktrackingTree(Canvas[None]):
             if step.solves:
                 for on_path in branch(step):
                     drawn[on_path].heavy = True
-        yield Figure(drawn[trace.root], _CAPTIONS[self.case.method.inference], tuple(self.key()))
+        key = (KeyEntry("arcs carry step numbers"),) if numbers else ()
+        yield Figure(drawn[trace.root], _CAPTIONS[self.case.method.inference], key)
 
     def node(self, step: Step, title: str) -> TreeNode:
-        """Under inference, the domains follow the title."""
-        clash = ""
-        if step.broken and step.parent:
-            clash = f"× {self.case.problem.culprit(step.broken, step.variable)}"
+        """Under inference, the domains follow the title. A dead end is crossed, and says why."""
+        problem = self.case.problem
         node = TreeNode(
             strong(title) if self.case.infers else title,
-            clash,
             circled=step.solves,
-            faded=bool(step.broken or step.emptied),
+            crossed=bool(step.broken or step.emptied),
         )
-        for variable, values in (step.domains or {}).items():
-            if values:
-                node.rows.append(f"{variable}: {', '.join(map(decimal, values))}")
-            else:
-                node.rows.append(strong(f"{variable}: empty ×"))
+        node.rows = _domain_rows(step)
+        if step.broken and step.parent:
+            node.lines += _narrow(problem.clash(step.broken, step.variable), [title])
+        elif step.broken:
+            node.lines += _narrow(("breaks", step.broken.text), [title])
+        elif step.emptied:
+            emptied = some(step.emptied, _MOST_EMPTIED_NAMED)
+            cause = f"no {problem.value_noun} left", f"for {emptied}"
+            node.rows += _narrow(cause, [title, *node.rows])
         return node
-
-    def key(self) -> Iterator[KeyEntry]:
-        """An entry for each thing that the tree shows."""
-        problem, trace = self.case.problem, self.case.trace
-        nodes = [trace.root, *trace.steps]
-        if self.case.counted:
-            yield KeyEntry("arcs carry step numbers")
-        if any(step.domains for step in nodes):
-            values, variables = f"{problem.value_noun}s", f"{problem.variable_noun}s"
-            yield KeyEntry(f"each node lists the {values} left for the unassigned {variables}")
-        if any(step.broken for step in trace.steps):
-            yield KeyEntry(problem.clash_key, TreeNode("×", faded=True))
-        if trace.root.broken:
-            yield KeyEntry("a dead end", TreeNode(faded=True))
-        if any(step.emptied for step in nodes):
-            yield KeyEntry("a dead end, where a domain ran empty", TreeNode("×", faded=True))
-        if trace.solutions:
-            yield KeyEntry("a solution", TreeNode(circled=True))

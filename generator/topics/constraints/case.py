@@ -114,9 +114,6 @@ class ConstraintCase(Case[ConstraintProblem, ConstraintMethod]):
             remedy = self.method.remedy("ask only for `steps` or `solution`")
             raise self.limits.past_tree(remedy, what, unit)
 
-    def conventions(self) -> list[str]:
-        return wording.conventions(self.problem, self.method)
-
     def difficulty(self) -> Difficulty:
         if self.method.algorithm == "ac3":
             revisions = self.propagation.revisions

@@ -6,17 +6,21 @@ from abc import abstractmethod
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import combinations
-from typing import Any, ClassVar, NamedTuple
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 from generator.core.errors import Mistake
-from generator.core.numbers import Value, decimal, to_json
+from generator.core.numbers import Value, decimal
 from generator.core.words import listing, quote, suggest
-from generator.document.blocks import Figure
+from generator.document.blocks import Block, Figure, Paragraph
 from generator.document.figures import Edge, Graph, KeyEntry, Vertex
 from generator.reading.fields import VALUE, table_of
 from generator.reading.model import Key
 from generator.topic.instance import Instance
+from generator.topic.working import unbroken
 from generator.topics.constraints.linear import Linear
+
+if TYPE_CHECKING:
+    from typing_extensions import Self
 
 
 class Constraint(NamedTuple):
@@ -32,6 +36,10 @@ class Constraint(NamedTuple):
     differs: bool = False
     linear: Linear | None = None
 
+    def other_than(self, variable: str) -> str:
+        """The second variable of a constraint on two."""
+        return next(other for other in self.scope if other != variable)
+
 
 def must_differ(a: str, b: str) -> Constraint:
     """The constraint a ≠ b."""
@@ -44,6 +52,8 @@ class ConstraintProblem(Instance):
     variable_noun: ClassVar[str] = "variable"
     value_noun: ClassVar[str] = "value"
     solution_noun: ClassVar[str] = "solution"
+    # Whether a course asks for the solution on a copy of the `picture`.
+    is_answered_on_picture: ClassVar[bool] = False
 
     assigned: Key[dict[str, Value]] = Key(table_of(VALUE), "Variables fixed before the search.", {})
 
@@ -57,18 +67,46 @@ class ConstraintProblem(Instance):
     def rules(self) -> list[Constraint]:
         """The constraints, in their listed order."""
 
-    @property
     @abstractmethod
-    def clash_key(self) -> str:
-        """Explains `culprit` in a figure's key."""
+    def clash(self, rule: Constraint, variable: str) -> tuple[str, str]:
+        """Why a value of `variable` breaks a rule, in two short halves: `same as` and `WA`."""
 
-    def culprit(self, rule: Constraint, variable: str) -> str:
-        """The fewest words for what a value of `variable` clashes with."""
-        return next(other for other in rule.scope if other != variable)
+    @abstractmethod
+    def arcs_in_words(self) -> str:
+        """The arcs of `rules` in their order, so that a reader of the page could list them."""
 
-    def picture(self, assignment: Mapping[str, Value] | None = None) -> Figure | None:
-        """The instance with an assignment on it, for kinds that can draw one."""
+    @abstractmethod
+    def statement(self) -> Iterator[Block]:
+        """The description, without what is fixed from the start and without the `picture`."""
+
+    def picture(self, assignment: Mapping[str, Value]) -> Figure | None:
+        """The instance with these values on it, if that shows more than a line of text does."""
         return None
+
+    def describe(self) -> Iterator[Block]:
+        return self._described(self.picture(self.assigned))
+
+    @classmethod
+    def descriptions(cls, instances: Sequence[Self]) -> list[list[Block]]:
+        """Instances with one map or board share a figure, which is blank unless they all agree."""
+        blanks = [instance.picture({}) for instance in instances]
+        shared: dict[Figure | None, Figure | None] = {}
+        for instance, blank in zip(instances, blanks, strict=True):
+            own = instance.picture(instance.assigned)
+            if shared.setdefault(blank, own) != own:
+                shared[blank] = blank
+        return [
+            list(instance._described(shared[blank]))
+            for instance, blank in zip(instances, blanks, strict=True)
+        ]
+
+    def _described(self, picture: Figure | None) -> Iterator[Block]:
+        yield from self.statement()
+        if self.assigned:
+            fixed = (f"{name} = {decimal(value)}" for name, value in self.assigned.items())
+            yield Paragraph(f"Fixed from the start: {listing(map(unbroken, fixed))}.")
+        if picture:
+            yield picture
 
     def check(self) -> Iterator[Mistake]:
         for variable, value in self.assigned.items():
@@ -77,8 +115,8 @@ class ConstraintProblem(Instance):
                 remedy = suggest(variable, self.domains)
                 yield self.wrong("assigned", f"{fault}; {remedy}", variable)
             elif value not in self.domains[variable]:
-                fault = f"{quote(variable)} cannot be {quote(str(value))}"
-                remedy = suggest(str(value), (str(to_json(v)) for v in self.domains[variable]))
+                fault = f"{quote(variable)} cannot be {quote(decimal(value))}"
+                remedy = suggest(decimal(value), map(decimal, self.domains[variable]))
                 yield self.wrong("assigned", f"{fault}; {remedy}", variable)
 
     def first_broken(self, assignment: Mapping[str, Value]) -> Constraint | None:
@@ -88,11 +126,6 @@ class ConstraintProblem(Instance):
             if len(values) == len(rule.scope) and not rule.holds(values):
                 return rule
         return None
-
-    def fixed_in_words(self) -> str:
-        """A sentence that lists `assigned`."""
-        fixed = (f"{variable} = {decimal(value)}" for variable, value in self.assigned.items())
-        return f"Fixed from the start: {listing(fixed)}."
 
     def scopes(self) -> list[tuple[int, ...]]:
         """Each set of variables that share a constraint, once, by their listed positions."""
@@ -121,9 +154,7 @@ class ConstraintProblem(Instance):
                 edges += [Edge(len(vertices), member) for member in scope]
                 vertices.append(Vertex("", junction=True))
         key = []
-        if any(len(rule.scope) == 2 for rule in self.rules):
-            key.append(f"a line joins two {self.variable_noun}s that share a constraint")
         if len(vertices) > len(self.domains):
-            key.append("a small square joins the variables of a constraint on three or more")
-        picture, entries = Graph(tuple(vertices), tuple(edges)), tuple(map(KeyEntry, key))
-        return Figure(picture, "The constraint graph.", entries, reveals=self.structure())
+            key.append(KeyEntry("a small square is a constraint on three or more variables"))
+        picture = Graph(tuple(vertices), tuple(edges))
+        return Figure(picture, "The constraint graph.", tuple(key), reveals=self.structure())

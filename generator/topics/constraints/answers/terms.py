@@ -52,6 +52,8 @@ _TICKS_AND_CROSSES = "×✗✓"
 _LIKE_A_VALUE = r"[-\w./:]+"
 # `1..3`, `1, 2, …, 9`, `1-3` or `a to e`.
 _RANGE = r"\.\.|…|^\w+ ?(?:[-–]|to) ?\w+$"
+# `~red~`, as a terminal shows a value that is struck out, with any comma after it.
+_STRUCK_OUT = r"~[^~]+~,?"
 
 Spelling = tuple[str, str]  # what may be typed, and what JSON calls it
 
@@ -150,7 +152,9 @@ class Terms:
         return value
 
     def value_set(self, node: Node) -> frozenset[str]:
-        """Any number of values, or `none`."""
+        """Any number of values, or `none`. Those that are struck out are not among them."""
+        if isinstance(node, Scalar):
+            node = node._replace(text=re.sub(_STRUCK_OUT, "", node.text).strip(" ,"))
         return AnyOrder(lambda typed: read_names(typed, self.values_in)).read(node)
 
     def values_in(self, text: str) -> list[str]:

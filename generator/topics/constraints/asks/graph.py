@@ -4,15 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Hashable
 
-from generator.core.words import count, some, strong
+from generator.core.words import count
 from generator.topic.ask import Ask, Json, RoomNeeded
 from generator.topic.case import Difficulty
 from generator.topic.forms import AnyOrder
 from generator.topic.marks import Drawn, Placed
 from generator.topic.working import Answer, Steps
 from generator.topics.constraints.case import ConstraintCase
-
-_MOST_EDGES_NAMED = 40
 
 
 class ConstraintGraph(Ask[ConstraintCase]):
@@ -24,21 +22,18 @@ class ConstraintGraph(Ask[ConstraintCase]):
     def question(self, case: ConstraintCase) -> str:
         return "Draw the constraint graph."
 
-    def conventions(self, case: ConstraintCase) -> list[str]:
-        return []
-
     def value(self, case: ConstraintCase) -> Json:
         return [list(edge) for edge in case.problem.edges()]
 
     def figure(self, case: ConstraintCase) -> Drawn:
         return Drawn(case.problem.graph(), reuse=True)
 
+    def asks_for_figure(self, case: ConstraintCase) -> bool:
+        return True
+
     def explain(self, case: ConstraintCase, figure: Placed) -> Steps:
-        edges = [f"{a}–{b}" for a, b in case.problem.edges()]
-        joined = f"{strong(count(len(edges), 'pair'))} of {case.problem.variable_noun}s"
-        if edges:
-            joined += f": {some(edges, _MOST_EDGES_NAMED)}"
-        yield Answer(f"{figure.name} shows the graph.", f"It joins {joined}.")
+        pairs = f"{count(len(case.problem.edges()), 'pair')} of {case.problem.variable_noun}s"
+        yield Answer(f"{figure.name} is the constraint graph. It joins {pairs}.")
 
     def form(self, case: ConstraintCase) -> AnyOrder[frozenset[str]]:
         return AnyOrder(case.reader.edges)

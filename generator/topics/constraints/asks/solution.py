@@ -3,29 +3,46 @@
 from __future__ import annotations
 
 from generator.core.numbers import decimal, to_json
-from generator.core.words import count, listing, strong
+from generator.core.words import capital, count, listing, some, strong
 from generator.topic import forms
 from generator.topic.ask import Ask, Json, RoomNeeded
-from generator.topic.case import Difficulty
+from generator.topic.case import Convention, Difficulty
 from generator.topic.marks import Drawn, Placed
-from generator.topic.working import NO_BREAK, Answer, Steps
+from generator.topic.working import NO_BREAK, Answer, Argument, Steps, Working, once
+from generator.topics.constraints import conventions
 from generator.topics.constraints.answers import Assignment
+from generator.topics.constraints.asks.grids import cell_for_each_variable
 from generator.topics.constraints.case import ConstraintCase
 from generator.topics.constraints.problem import ConstraintProblem
-from generator.topics.constraints.wording import clash_from_the_start
+from generator.topics.constraints.solvers.crowding import find_crowd
+from generator.topics.constraints.values import as_set
+from generator.topics.constraints.wording import as_on_the_page, clash_from_the_start
 
 
-def _why_none(case: ConstraintCase) -> str:
+def _why_none(case: ConstraintCase) -> Working | Argument:
     problem = case.problem
     if not case.backtracks:
-        searched = "A complete search finds that every assignment breaks a constraint."
-        return clash_from_the_start(problem) or searched
+        return _why_none_exists(problem)
     steps = case.trace.steps
     if not steps:
-        return case.why_no_step()
-    return (
-        f"Every {problem.value_noun} open to {problem.variable_noun} {steps[0].variable} leads "
-        f"only to dead ends, as the search shows by trying {count(len(steps), 'assignment')}."
+        return Working(once(case.why_no_step()))
+    return Working(
+        f"The search tries {count(len(steps), 'assignment')}, and every {problem.value_noun} "
+        f"open to {problem.variable_noun} {steps[0].variable} leads only to dead ends."
+    )
+
+
+def _why_none_exists(problem: ConstraintProblem) -> Working | Argument:
+    if clash := clash_from_the_start(problem):
+        return Working(clash)
+    crowd = find_crowd(problem)
+    if not crowd:
+        return Working("A complete search finds that every assignment breaks a constraint.")
+    variables = f"{capital(problem.variable_noun)}s {some(crowd.variables)}"
+    needed = count(len(crowd.variables), problem.value_noun)
+    return Argument(
+        f"{variables} must differ from one another, so they need {needed}.",
+        f"Among them they have only {len(crowd.values)}: {as_set(crowd.values)}.",
     )
 
 
@@ -35,7 +52,7 @@ def _flaw(problem: ConstraintProblem, theirs: Assignment) -> str:
     for variable, text in sorted(theirs):
         values = {str(value): value for value in problem.domains.get(variable, ())}
         if text not in values or variable in problem.assigned:
-            return f"{variable} cannot be {text}"
+            return f"{variable} cannot be {as_on_the_page(text)}"
         assignment[variable] = values[text]
     lacking = [variable for variable in problem.domains if variable not in assignment]
     if lacking:
@@ -55,8 +72,10 @@ class Solution(Ask[ConstraintCase]):
             return f"Which {case.problem.solution_noun} does the search find first, if any?"
         return f"Give a {case.problem.solution_noun}, if there is one."
 
-    def conventions(self, case: ConstraintCase) -> list[str]:
-        return case.conventions() if case.backtracks else []
+    def conventions(self, case: ConstraintCase) -> list[Convention]:
+        if not case.backtracks:
+            return []
+        return conventions.of_search(case, shows_order=bool(case.solution))
 
     def value(self, case: ConstraintCase) -> Json:
         if not case.solution:
@@ -67,10 +86,14 @@ class Solution(Ask[ConstraintCase]):
         picture = case.problem.picture(case.solution) if case.solution else None
         return Drawn(picture) if picture else None
 
+    def asks_for_figure(self, case: ConstraintCase) -> bool:
+        return case.problem.is_answered_on_picture
+
     def explain(self, case: ConstraintCase, figure: Placed) -> Steps:
         noun = case.problem.solution_noun
         if not case.solution:
-            yield Answer(strong(f"There is no {noun}."), _why_none(case))
+            yield Answer(f"There is {strong(f'no {noun}')}.")
+            yield _why_none(case)
             return
         lead = "The search finds" if case.backtracks else f"One {noun} is"
         values = ", ".join(
@@ -84,7 +107,10 @@ class Solution(Ask[ConstraintCase]):
         return forms.OrNone(forms.Plain(case.reader.assignment))
 
     def room(self, case: ConstraintCase) -> RoomNeeded:
-        return RoomNeeded("list", len(case.problem.domains), blank=case.problem.picture())
+        problem = case.problem
+        if picture := problem.picture(problem.assigned):
+            return RoomNeeded("list", len(problem.domains), blank=picture)
+        return cell_for_each_variable(problem, capital(problem.value_noun))
 
     def difficulty(self, case: ConstraintCase) -> Difficulty:
         return case.difficulty() if case.backtracks else Difficulty(same=(bool(case.solution),))

@@ -13,8 +13,9 @@ from generator.topic import forms
 from generator.topic.ask import Ask, Json, RoomNeeded
 from generator.topic.case import Difficulty
 from generator.topic.marks import Placed
-from generator.topic.working import Answer, Once, Step, Steps, table
+from generator.topic.working import Answer, Argument, Once, Step, Steps, Working, table
 from generator.topics.constraints.answers import Assignment
+from generator.topics.constraints.asks.grids import fits_one_row, rows_to_fill
 from generator.topics.constraints.case import ConstraintCase
 from generator.topics.constraints.solvers.counting import Stage
 
@@ -47,9 +48,6 @@ class SpaceSize(Ask[ConstraintCase]):
     def question(self, case: ConstraintCase) -> str:
         return "How many complete assignments are there, legal or not?"
 
-    def conventions(self, case: ConstraintCase) -> list[str]:
-        return []
-
     def value(self, case: ConstraintCase) -> Json:
         return prod(_free_sizes(case))
 
@@ -59,11 +57,12 @@ class SpaceSize(Ask[ConstraintCase]):
         result = strong(total)
         if sizes and working != str(total):
             result = f"{working} = {strong(_long(total))}"
-        reason = "everything is fixed"
-        if sizes:
-            reason = f"{listing(self.choices(case, sizes))}, whatever the others get"
         verb, noun = agree(total, "is", "are"), agree(total, "assignment", "assignments")
-        yield Answer(f"There {verb} {result} complete {noun}, as {reason}.")
+        yield Answer(f"There {verb} {result} complete {noun}.")
+        if sizes:
+            yield Working(f"{capital(listing(self.choices(case, sizes)))}.")
+        else:
+            yield Working("Everything is fixed.")
 
     def choices(self, case: ConstraintCase, sizes: Counter[int]) -> Iterator[str]:
         """A clause for the variables of each size of domain."""
@@ -83,25 +82,25 @@ class SpaceSize(Ask[ConstraintCase]):
         return Difficulty()
 
 
-def _stages_in_words(case: ConstraintCase) -> str:
+def _argument(case: ConstraintCase) -> Argument:
     """How the table of stages gives the count."""
     total, stages, _ = case.solution_count
     variable, value = case.problem.variable_noun, case.problem.value_noun
-    method = (
-        f"The table adds one {variable} at a time, and counts the legal ways to assign all so far."
-    )
     if not total and len(stages) == 1:
-        return f"No {value} of {stages[0].variable} satisfies the constraints on it alone."
+        alone = f"No {value} of {stages[0].variable} satisfies the constraints on it alone."
+        return Argument(alone)
+    method = f"Assign the {variable}s in the table’s order, and count the legal ways so far."
     if not total:
-        return f"{method} None of them can be extended to {stages[-1].variable}."
+        return Argument(method, f"None of them can be extended to {stages[-1].variable}.")
     is_product = all(stage.fewest == stage.most for stage in stages)
     if is_product and 1 < len(stages) <= _MOST_FACTORS:
         product = " × ".join(str(stage.most) for stage in stages)
-        return (
-            f"Taken in the table’s order, each {variable} has a fixed number of legal {value}s, "
-            f"however the earlier ones were assigned, so the count is {product} = {total:,}."
+        return Argument(
+            f"In the table’s order, each {variable} has the same number of legal {value}s, "
+            "whatever the earlier ones got.",
+            f"So the count is {product} = {total:,}.",
         )
-    return method
+    return Argument(method)
 
 
 def _stage_row(stage: Stage) -> tuple[str, ...]:
@@ -115,20 +114,21 @@ def _counting(case: ConstraintCase) -> Iterator[Step]:
     problem = case.problem
     total, stages, split = case.solution_count
     noun = agree(total, problem.solution_noun, f"{problem.solution_noun}s")
-    result = f"There {agree(total, 'is', 'are')} {strong(_long(total))} {noun}."
+    yield Answer(f"There {agree(total, 'is', 'are')} {strong(_long(total))} {noun}.")
     if not split:
-        yield Answer(result, _stages_in_words(case))
+        yield _argument(case)
         variable, values = capital(problem.variable_noun), f"Legal {problem.value_noun}s"
         header = variable, "Earlier neighbors", values, "Ways so far"
         yield table(header, map(_stage_row, stages), "llrr")
     elif total > 1:
         variable, tally = split
-        each = f"each {problem.value_noun} of {variable}"
-        yield Answer(result, f"A complete search finds so many for {each}:")
+        yield Working(
+            f"A complete search finds so many for each {problem.value_noun} of {variable}:"
+        )
         rows = ((decimal(value), f"{times:,}") for value, times in tally.items())
         yield table((variable, "Solutions"), rows, "lr")
     else:
-        yield Answer(result, f"A complete search finds {'no other' if total else 'none'}.")
+        yield Working(f"A complete search finds {'no other' if total else 'none'}.")
 
 
 class SolutionCount(Ask[ConstraintCase]):
@@ -139,13 +139,6 @@ class SolutionCount(Ask[ConstraintCase]):
 
     def question(self, case: ConstraintCase) -> str:
         return f"How many {case.problem.solution_noun}s are there?"
-
-    def conventions(self, case: ConstraintCase) -> list[str]:
-        problem = case.problem
-        return [
-            f"Two {problem.solution_noun}s differ if any {problem.variable_noun} "
-            f"has another {problem.value_noun}."
-        ]
 
     def value(self, case: ConstraintCase) -> Json:
         return case.solution_count.total
@@ -172,7 +165,7 @@ def _solutions_table(case: ConstraintCase) -> Table:
         rows = [[", ".join(map("{}={}".format, names, row))] for row in rows]
         names = ["Assignment"]
     numbered = ([number, *row] for number, row in enumerate(rows, 1))
-    return table(["No.", *names], numbered, "r" + "l" * len(names))
+    return table(["No.", *names], numbered, "r" + "l" * len(names), is_answer=True)
 
 
 class Solutions(Ask[ConstraintCase]):
@@ -184,9 +177,6 @@ class Solutions(Ask[ConstraintCase]):
     def question(self, case: ConstraintCase) -> str:
         return f"List all {case.problem.solution_noun}s."
 
-    def conventions(self, case: ConstraintCase) -> list[str]:
-        return []
-
     def value(self, case: ConstraintCase) -> Json:
         if case.solution_count.total > case.limits.tree:
             raise case.limits.past_tree("ask only for `solution-count`", "list", "solutions")
@@ -196,17 +186,18 @@ class Solutions(Ask[ConstraintCase]):
     def explain(self, case: ConstraintCase, figure: Placed) -> Steps:
         total = len(self.value(case))
         if not total:
-            yield Once("the count", *_counting(case), otherwise=[Answer("There are none to list.")])
+            yield Once("the count", *_counting(case))
             return
-        listed = strong(count(total, case.problem.solution_noun))
-        yield Answer(f"The table lists {agree(total, 'the', 'all')} {listed}.")
+        listed = count(total, case.problem.solution_noun)
+        yield Once[Step]("the count", Answer(f"There {agree(total, 'is', 'are')} {listed}."))
         yield _solutions_table(case)
 
     def form(self, case: ConstraintCase) -> forms.AnyOrder[Assignment]:
         return forms.AnyOrder(case.reader.assignments)
 
     def room(self, case: ConstraintCase) -> RoomNeeded:
-        return RoomNeeded("table", len(self.value(case)))
+        columns = list(case.problem.domains) if fits_one_row(case.problem) else ["Assignment"]
+        return rows_to_fill(["No.", *columns], len(self.value(case)))
 
     def difficulty(self, case: ConstraintCase) -> Difficulty:
         return Difficulty(case.solution_count.total)

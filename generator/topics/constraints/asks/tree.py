@@ -7,27 +7,21 @@ from typing import Any
 from generator.core.words import count
 from generator.topic import forms
 from generator.topic.ask import Ask, Json, RoomNeeded
+from generator.topic.case import Convention
 from generator.topic.marks import Marked, Placed
-from generator.topic.working import Answer, Steps
+from generator.topic.working import Answer, Steps, once
+from generator.topics.constraints import conventions
 from generator.topics.constraints.canvas import BacktrackingTree
 from generator.topics.constraints.case import ConstraintCase
 from generator.topics.constraints.solvers.backtracking import Step
 from generator.topics.constraints.wording import domains_json, step_label
 
 
-def _dead_ends(case: ConstraintCase) -> str:
-    dead = case.dead_ends()
-    if not dead:
-        return "No domain runs empty" if case.infers else "No value clashes"
-    cause = "A domain runs empty" if case.infers else "A clash ends the branch"
-    return f"{cause} at {count(dead, 'node')}"
-
-
 def _solutions(case: ConstraintCase) -> str:
     found = len(case.trace.solutions)
     if not found:
-        return "no branch reaches a solution"
-    return "the solution is circled" if found == 1 else f"the {found} solutions are circled"
+        return "no solution"
+    return "the solution circled" if found == 1 else f"the {found:,} solutions circled"
 
 
 class Tree(Ask[ConstraintCase]):
@@ -41,10 +35,12 @@ class Tree(Ask[ConstraintCase]):
         return case.method.need_algorithm("backtracking")
 
     def question(self, case: ConstraintCase) -> str:
-        task = "Draw the complete search tree"
         if case.infers:
-            task += ", with what is left of the unassigned domains at each node"
-        return f"{task}. Circle any solution."
+            return "Draw the search tree, with the domains left at each node. Circle any solution."
+        return "Draw the search tree. Circle any solution."
+
+    def conventions(self, case: ConstraintCase) -> list[Convention]:
+        return conventions.of_steps(case)
 
     def value(self, case: ConstraintCase) -> Json:
         case.refuse_if_too_large()
@@ -66,11 +62,12 @@ class Tree(Ask[ConstraintCase]):
 
     def explain(self, case: ConstraintCase, figure: Placed) -> Steps:
         if case.trace.steps:
-            outcome = f"{_dead_ends(case)}, and {_solutions(case)}."
-            yield Answer(f"{figure.name} shows the complete tree.", outcome)
+            dead = case.dead_ends()
+            crossed = f"{count(dead, 'dead end')} crossed" if dead else "no dead end"
+            yield Answer(f"{figure.name} shows the tree, with {crossed} and {_solutions(case)}.")
         else:
             only_root = f"{figure.name} shows the tree, which is only its root."
-            yield Answer(only_root, case.why_no_step())
+            yield Answer(only_root, once(case.why_no_step()))
 
     def form(self, case: ConstraintCase) -> forms.Tree:
         return forms.Tree("label")

@@ -7,8 +7,8 @@ from functools import cached_property
 from itertools import groupby
 
 from generator.core.errors import Mistake, each, mistake, mistakes_in
-from generator.core.numbers import Value, decimal
-from generator.core.words import series
+from generator.core.numbers import Value
+from generator.core.words import count, series
 from generator.document.blocks import Block, Paragraph, Table
 from generator.reading.edges import case_twins
 from generator.reading.expression import EXPRESSION, Expression
@@ -17,16 +17,18 @@ from generator.reading.model import Key
 from generator.topics.constraints.kinds.csp_compiler import Compiler, count_constraints, is_alldiff
 from generator.topics.constraints.kinds.csp_reading import VARIABLES
 from generator.topics.constraints.problem import Constraint, ConstraintProblem
+from generator.topics.constraints.values import as_list, as_set
 
 MOST_EXPRESSIONS = 2000
 MOST_CONSTRAINTS = 20_000
+
+_LONGEST_SENTENCE_OF_DOMAINS = 200  # in characters
 
 
 class Csp(ConstraintProblem):
     """Any variables, values and constraints that the sheet writes out."""
 
     name = "csp"
-    clash_key = "a clash, with the constraint that it breaks"
 
     variables = Key(VARIABLES, "Each variable's values: a list, or a range 1..9.")
     constraints: Key[tuple[Expression, ...]] = Key(
@@ -67,33 +69,39 @@ class Csp(ConstraintProblem):
             raise mistake(self.at("constraints"), f"{fault}; use fewer")
         return [rule for rules in each(self.compiler.compile, self.constraints) for rule in rules]
 
-    def culprit(self, rule: Constraint, variable: str) -> str:
-        return rule.text
+    def clash(self, rule: Constraint, variable: str) -> tuple[str, str]:
+        return "breaks", rule.text
 
-    def describe(self) -> Iterator[Block]:
+    def arcs_in_words(self) -> str:
+        return "each constraint’s arcs, in the constraints’ order"
+
+    def statement(self) -> Iterator[Block]:
+        yield from self._domains_in_words()
         yield Paragraph(self._constraints_in_words())
-        orders = (tuple(self.compiler.ordered_symbols(rule)) for rule in self.constraints)
-        for order in dict.fromkeys(orders):
-            if len(order) > 1:
-                yield Paragraph(f"Names are ordered as they are listed: {' < '.join(order)}.")
-        if self.assigned:
-            yield Paragraph(self.fixed_in_words())
-        yield self._table_of_values()
-        yield self.graph()
+
+    def _domains_in_words(self) -> Iterator[Block]:
+        """A sentence, or a table if that is long. A run of variables with one domain shares it."""
+        runs = [
+            (series(list(variables)), values)
+            for values, variables in groupby(self.variables, key=self.variables.__getitem__)
+        ]
+        listed = "; ".join(f"{names} ∈ {as_set(values)}" for names, values in runs)
+        if len(listed) <= _LONGEST_SENTENCE_OF_DOMAINS:
+            yield Paragraph(f"Variables: {listed}.")
+            return
+        yield Paragraph(f"The problem has {count(len(self.variables), 'variable')}.")
+        rows = tuple((names, as_list(values)) for names, values in runs)
+        yield Table(("Variables", "Values"), rows, "ll")
 
     def _constraints_in_words(self) -> str:
         listed = "; ".join(map(str, self.constraints))
         if not listed:
             return "There are no constraints."
-        words = f"The constraints are: {listed}."
+        sentences = [f"Constraints: {listed}."]
         if any(map(is_alldiff, self.constraints)):
-            words += " An alldiff stands for ≠ between each pair of its variables."
-        return words
-
-    def _table_of_values(self) -> Table:
-        """Variables that follow each other and have the same values share a row."""
-        rows = tuple(
-            (", ".join(variables), series([decimal(value) for value in values]))
-            for values, variables in groupby(self.variables, key=self.variables.__getitem__)
-        )
-        return Table(("Variables", "Values"), rows, "ll")
+            sentences.append("An alldiff stands for ≠ between each pair.")
+        orders = (tuple(self.compiler.ordered_symbols(rule)) for rule in self.constraints)
+        for order in dict.fromkeys(orders):
+            if len(order) > 1:
+                sentences.append(f"Names are ordered as they are listed: {' < '.join(order)}.")
+        return " ".join(sentences)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterator, Mapping
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import combinations
 from typing import Any
@@ -10,9 +10,9 @@ from typing import Any
 from generator.core.dice import Dice
 from generator.core.errors import Mistake, Place, mistakes_in
 from generator.core.numbers import Value
-from generator.core.words import fold, listing, natural, quote, suggest
+from generator.core.words import agree, fold, listing, natural, quote, series, suggest
 from generator.document.blocks import Block, Figure, Paragraph
-from generator.document.figures import Cell, Graph, KeyEntry, RegionMap, Rows
+from generator.document.figures import Cell, RegionMap
 from generator.reading.boards import named_cells
 from generator.reading.edges import EDGES, Edges, case_twins, lost_commas
 from generator.reading.fields import AS_TYPED, NAME, Field, known_names, list_of, table_of
@@ -27,6 +27,9 @@ OUTSIDE = "."
 
 # What people type for a cell outside the map, where they should type `OUTSIDE`.
 _MISTAKEN_FOR_OUTSIDE = {"-", "_", "#"}
+# From a cell to those after it that it meets along a side, and at a corner.
+_SIDES = ((1, 0), (0, 1))
+_CORNERS = ((1, 1), (1, -1))
 # A list of regions. It is read only once the map shows which names have spaces in them.
 _REGIONS = Field(AS_TYPED.read, list_of(NAME, most=MOST_REGIONS, distinct=True).schema)
 
@@ -38,7 +41,7 @@ class Map(ConstraintProblem, Varying):
     variable_noun = "region"
     value_noun = "color"
     solution_noun = "legal coloring"
-    clash_key = "a clash, with the neighbor that has this color"
+    is_answered_on_picture = True
     varies = ("picture", "regions", "borders", "colors")
 
     colors = Key(
@@ -99,7 +102,7 @@ class Map(ConstraintProblem, Varying):
     def pairs(self) -> list[tuple[str, str]]:
         """Each border once: as listed, or for a picture in the order of the regions."""
         if self.borders is None:
-            touching = _touching(self.owners)
+            touching = _touching(self.owners, _SIDES)
             return [(a, b) for a, b in combinations(self.domains, 2) if {a, b} in touching]
         found: dict[frozenset[str], tuple[str, str]] = {}
         for link in self.borders.links:
@@ -158,44 +161,40 @@ class Map(ConstraintProblem, Varying):
         if not self.declared and not borders.listed:
             yield from lost_commas(self.mentioned, (), "regions")
 
-    def picture(self, assignment: Mapping[str, Value] | None = None) -> Figure:
-        coloring = {region: str(color) for region, color in (assignment or self.assigned).items()}
-        title = "The colored map" if assignment else "The map"
-        if self.picture_:
-            return self._as_regions(self.picture_, coloring, f"{title}.")
-        return self._as_graph(coloring, f"{title}, as a graph.")
+    def clash(self, rule: Constraint, variable: str) -> tuple[str, str]:
+        return "same as", rule.other_than(variable)
 
-    def _as_regions(self, picture: Rows, coloring: Mapping[str, str], caption: str) -> Figure:
-        rows = tuple(tuple("" if name == OUTSIDE else name for name in row) for row in picture)
-        if coloring:
-            return Figure(RegionMap(rows, self.colors, tuple(coloring.items())), caption)
-        return Figure(RegionMap(rows), caption, (KeyEntry("each region carries its name"),))
+    def arcs_in_words(self) -> str:
+        if self.picture_ or not self.pairs:
+            return "both arcs of each border, by its first region and then its second"
+        borders = series([f"{a}–{b}" for a, b in self.pairs])
+        return f"both arcs of each border, in the order {borders}"
 
-    def _as_graph(self, coloring: Mapping[str, str], caption: str) -> Figure:
-        """The constraint graph, with its vertices colored."""
-        figure = self.graph()
-        graph = figure.picture
-        assert isinstance(graph, Graph)
-        if coloring:
-            vertices = tuple(v._replace(color=coloring.get(v.name, "")) for v in graph.vertices)
-            graph = graph._replace(vertices=vertices, colors=self.colors)
-        key = (KeyEntry("a line joins two regions that share a border"),)
-        return Figure(graph, caption, key, reveals=figure.reveals)
+    def picture(self, assignment: Mapping[str, Value]) -> Figure | None:
+        if not self.picture_:
+            return None
+        rows = tuple(tuple("" if n == OUTSIDE else n for n in row) for row in self.picture_)
+        if not assignment:
+            return Figure(RegionMap(rows), "")
+        coloring = tuple((region, str(color)) for region, color in assignment.items())
+        return Figure(RegionMap(rows, self.colors, coloring), "")
 
-    def describe(self) -> Iterator[Block]:
-        rule = (
-            f"Each region gets one of the colors {listing(self.colors)}. "
-            "Regions that share a border must differ"
-        )
-        if self.picture_:
-            yield Paragraph(f"{rule}; meeting at a corner is not a border.")
-        else:
+    def graph(self) -> Figure:
+        """For a map that is given by its borders, this is also the figure of the instance."""
+        return super().graph()._replace(caption="A line joins two regions that share a border.")
+
+    def statement(self) -> Iterator[Block]:
+        colors = agree(len(self.colors), "The only color is", "The colors are")
+        yield Paragraph(f"{colors} {listing(self.colors)}.")
+        rule = "Regions that share a border must differ in color"
+        if _touching(self.owners, _CORNERS) - _touching(self.owners, _SIDES):
+            rule += "; meeting at a corner is not a border"
+        yield Paragraph(f"{rule}.")
+        if not self.picture_:
             borders = self._borders_in_words()
             touching = f"The borders are {borders}." if borders else "No two share a border."
-            yield Paragraph(f"{rule}. The regions are {listing(self.domains)}. {touching}")
-        if self.assigned:
-            yield Paragraph(self.fixed_in_words())
-        yield self.picture()
+            yield Paragraph(f"The regions are {listing(self.domains)}. {touching}", "stand-in")
+            yield self.graph()
 
     def _borders_in_words(self) -> str:
         return listing(f"{a}–{b}" for a, b in self.pairs)
@@ -220,11 +219,11 @@ class Map(ConstraintProblem, Varying):
         return map_quotes.quoted_in(self, text)
 
 
-def _touching(owners: Mapping[Cell, str]) -> set[frozenset[str]]:
-    """The owners of each two cells that are side by side, or one above the other."""
+def _touching(owners: Mapping[Cell, str], offsets: Sequence[Cell]) -> set[frozenset[str]]:
+    """Each two regions that have cells at one of these offsets from each other."""
     return {
-        frozenset((region, owners[beside]))
+        frozenset((region, owners[r + down, c + across]))
         for (r, c), region in owners.items()
-        for beside in ((r + 1, c), (r, c + 1))
-        if beside in owners
+        for down, across in offsets
+        if owners.get((r + down, c + across), region) != region
     }

@@ -10,7 +10,7 @@ from typing import Any
 from generator.core.numbers import Value
 from generator.core.words import count
 from generator.document.blocks import Block, Figure, Paragraph
-from generator.document.figures import Board, Boards, KeyEntry
+from generator.document.figures import Board, Boards
 from generator.reading.fields import whole
 from generator.reading.model import Key
 from generator.topics.constraints.problem import Constraint, ConstraintProblem
@@ -32,7 +32,6 @@ class Queens(ConstraintProblem):
     """Queens on a square board, of which no two may attack each other."""
 
     name = "queens"
-    clash_key = "a clash, with the queen that attacks"
 
     n = Key(whole(1, MOST_QUEENS), "The number of queens, and the size of the board.")
 
@@ -49,26 +48,26 @@ class Queens(ConstraintProblem):
     def rules(self) -> list[Constraint]:
         return [_no_attack(first, second) for first, second in combinations(self.lines, 2)]
 
-    def picture(self, assignment: Mapping[str, Value] | None = None) -> Figure:
-        placed = assignment or self.assigned
+    def clash(self, rule: Constraint, variable: str) -> tuple[str, str]:
+        return "attacked", f"by {rule.other_than(variable)}"
+
+    def arcs_in_words(self) -> str:
+        return "both arcs of each pair of queens, by the first’s column and then the second’s"
+
+    def picture(self, assignment: Mapping[str, Value]) -> Figure:
         rows = tuple(
-            tuple("Q" if placed.get(queen) == row else "" for queen in self.domains)
+            tuple("Q" if assignment.get(queen) == row else "" for queen in self.domains)
             for row in self.lines
         )
         squares = product(range(self.n), repeat=2)
         shaded = frozenset((row, column) for row, column in squares if (row + column) % 2 == 1)
         names = tuple(map(str, self.lines))
         board = Board(rows, shaded=shaded, row_names=names, column_names=names)
-        caption = "The queens, placed." if assignment else "The board."
-        key = (KeyEntry("Q marks a queen"),) if placed else ()
-        return Figure(Boards((board,)), caption, key)
+        return Figure(Boards((board,)), "")
 
-    def describe(self) -> Iterator[Block]:
+    def statement(self) -> Iterator[Block]:
         yield Paragraph(
             f"Place {count(self.n, 'queen')} on a board of {self.n} by {self.n} squares "
-            "so that no two share a row, a column or a diagonal. "
-            "Variable Q𝑛 is the row of the queen in column 𝑛."
+            "so that no two attack each other."
         )
-        if self.assigned:
-            yield Paragraph(self.fixed_in_words())
-        yield self.picture()
+        yield Paragraph("Q𝑛 is the row of the queen in column 𝑛.")

@@ -1,0 +1,60 @@
+"""Whether a problem suits a table with a column for each variable, and blank tables to fill in.
+
+Only the instance decides a table's columns, so a blank one tells nothing of the answer.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from generator.core.words import capital
+from generator.topic.ask import RoomNeeded
+from generator.topic.working import blank_table, rows_to_offer
+from generator.topics.constraints.problem import ConstraintProblem
+from generator.topics.constraints.values import as_cell
+
+# In characters.
+_GAP = 3
+_PAGE_WIDTH = 100
+_WIDEST_GRID = 150  # one that passes the page's width goes on in a second table
+
+_MOST_GRID_COLUMNS = 16
+_MOST_BLANK_ROWS = 60
+
+
+def _columns_fit(problem: ConstraintProblem, width: int) -> bool:
+    if len(problem.domains) > _MOST_GRID_COLUMNS:
+        return False
+    widths = (
+        max(len(variable), len(as_cell(values, values))) + _GAP
+        for variable, values in problem.domains.items()
+    )
+    return sum(widths) <= width
+
+
+def fits_a_grid(problem: ConstraintProblem) -> bool:
+    """Whether each step can have a cell for each domain."""
+    return _columns_fit(problem, _WIDEST_GRID)
+
+
+def fits_one_row(problem: ConstraintProblem) -> bool:
+    """Whether all the domains go across a page."""
+    return _columns_fit(problem, _PAGE_WIDTH)
+
+
+def rows_to_fill(header: Sequence[str], needed: int, first: int = 1) -> RoomNeeded:
+    """Numbered rows, with some to spare. An answer that takes pages gets plain room."""
+    offered = rows_to_offer(needed)
+    if offered > _MOST_BLANK_ROWS:
+        return RoomNeeded("table", needed)
+    rows = ([number] for number in range(first, first + offered))
+    return RoomNeeded("table", needed, blank_table(header, rows, "r" + "c" * (len(header) - 1)))
+
+
+def cell_for_each_variable(problem: ConstraintProblem, title: str) -> RoomNeeded:
+    """In a row if they fit one, or else in a column under `title`."""
+    names = list(problem.domains)
+    if fits_one_row(problem):
+        return RoomNeeded("table", 1, blank_table(names, [[]], "c" * len(names)))
+    header = capital(problem.variable_noun), title
+    return RoomNeeded("table", len(names), blank_table(header, ([name] for name in names), "ll"))

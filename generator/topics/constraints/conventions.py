@@ -1,0 +1,115 @@
+"""The conventions of backtracking and of AC-3, and which of them bear on a run."""
+
+from __future__ import annotations
+
+from generator.core.words import capital, listing, natural, series
+from generator.topic.case import Convention
+from generator.topics.constraints.case import ConstraintCase
+from generator.topics.constraints.problem import ConstraintProblem
+from generator.topics.constraints.values import as_list
+from generator.topics.constraints.wording import arc_in_words
+
+_INFERENCE = {
+    "none": "Backtracking uses no inference.",
+    "forward-checking": "Backtracking uses forward checking, which prunes only direct neighbors.",
+    "arc-consistency": (
+        "Backtracking restores arc consistency after each assignment, until a domain runs empty."
+    ),
+}
+_PICKS = {
+    "mrv": "has the fewest legal {values} left",
+    "degree": "has the most unassigned neighbors",
+    "mrv-degree": "has the fewest legal {values} left, then the most unassigned neighbors",
+}
+_MOST_VARIABLES_NAMED, _MOST_VALUES_NAMED = 10, 6
+
+
+def of_search(case: ConstraintCase, shows_order: bool = True) -> list[Convention]:
+    """What steers backtracking.
+
+    A search that tries everything makes the same steps whatever the order of the values, so that
+    matters to it only where the page `shows_order`.
+    """
+    problem, trace = case.problem, case.trace
+    has_choice = len(problem.domains) - len(problem.assigned) > 1
+    stops_early = bool(trace.solutions) and case.method.find == "first"
+    values_matter = bool(trace.steps) and (shows_order or stops_early)
+    return [
+        Convention("inference", _INFERENCE[case.method.inference]),
+        *(_of_unary_constraints(problem) if case.infers else []),
+        Convention("variable-order", _variable_order(case), has_choice and bool(trace.steps)),
+        Convention("value-order", _value_order(case), values_matter),
+    ]
+
+
+def of_steps(case: ConstraintCase, shows_order: bool = True) -> list[Convention]:
+    """What steers backtracking, where it ends, and how its steps are counted."""
+    method, trace = case.method, case.trace
+    ending = "goes on to find every solution" if method.find == "all" else "stops at a solution"
+    found = of_search(case, shows_order)
+    found.append(Convention("find", f"The search {ending}.", bool(trace.solutions)))
+    if not case.infers:
+        verdict = "counts as a step" if method.count == "tried" else "is not a step"
+        sentence = f"A {case.problem.value_noun} that clashes {verdict}."
+        found.append(Convention("count", sentence, any(step.broken for step in trace.steps)))
+    root = "The root counts as a step." if method.count_root else "The root is not a step."
+    found.append(Convention("count-root", root))
+    if case.problem.assigned:
+        found.append(Convention("fixed", "What is fixed from the start takes no step."))
+    return found
+
+
+def of_ac3(case: ConstraintCase, shows_order: bool) -> list[Convention]:
+    """From a full queue, AC-3 reaches the same domains in any order, unless one runs empty."""
+    problem, run = case.problem, case.propagation
+    empties = not all(run.domains.values())
+    is_full = len(run.queue) == sum(len(scope) for scope in problem.scopes() if len(scope) > 1)
+    order_matters = shows_order or empties or not is_full
+    start = problem.arcs_in_words()
+    if case.method.queue:
+        start = listing(map(arc_in_words, case.method.queue))
+    queue = f"AC-3’s queue is first in, first out, and starts with {start}."
+    requeue = (
+        "If revising X→Y shrinks X, the other arcs into X join the queue unless in it, "
+        f"in {_listed_order(problem)}."
+    )
+    shrinks = any(revision.removed for revision in run.revisions)
+    return [
+        *_of_unary_constraints(problem),
+        Convention("queue", queue, order_matters and all(run.start.values())),
+        Convention("requeue", requeue, order_matters and shrinks),
+        Convention("emptied", "AC-3 stops at an empty domain.", empties),
+    ]
+
+
+def _of_unary_constraints(problem: ConstraintProblem) -> list[Convention]:
+    if all(len(rule.scope) > 1 for rule in problem.rules):
+        return []
+    return [Convention("unary", "Inference first applies the constraints on one variable.")]
+
+
+def _listed_order(problem: ConstraintProblem) -> str:
+    """A long order is cut short only if a reader can fill it in."""
+    names = list(problem.domains)
+    if len(names) > _MOST_VARIABLES_NAMED and names == sorted(names, key=natural):
+        names = [*names[:3], "…", names[-1]]
+    return f"the order {series(names)}"
+
+
+def _variable_order(case: ConstraintCase) -> str:
+    problem = case.problem
+    noun, order = problem.variable_noun, _listed_order(problem)
+    if case.method.variable_order == "listed":
+        return f"{capital(noun)}s are assigned in {order}."
+    pick = _PICKS[case.method.variable_order].format(values=f"{problem.value_noun}s")
+    return f"The next {noun} {pick}; ties go in {order}."
+
+
+def _value_order(case: ConstraintCase) -> str:
+    values, *other_domains = set(case.problem.domains.values())
+    noun, order = case.problem.value_noun, "in listed order"
+    if not other_domains and len(values) <= _MOST_VALUES_NAMED:
+        order = f"in the order {as_list(values)}"
+    if case.method.value_order == "lcv":
+        order = f"by how few legal {noun}s of unassigned neighbors they rule out, then {order}"
+    return f"{capital(noun)}s are tried {order}."

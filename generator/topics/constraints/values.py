@@ -1,0 +1,66 @@
+"""How pages spell a domain: as a list, as a set, or as a cell with its lost values struck out."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import groupby
+
+from generator.core.numbers import Value, decimal
+from generator.core.words import series, struck
+from generator.topic.working import unbroken
+
+EMPTY = "∅"
+
+_MOST_VALUES_WITHOUT_RANGES = 9
+_SHORTEST_RANGE = 4
+_LONGEST_UNBROKEN_SET = 21  # in characters
+
+
+def _runs(values: Sequence[Value]) -> Iterator[list[Value]]:
+    """The values in groups. Whole numbers that count up are in one, and any other is alone."""
+    run: list[Value] = []
+    for value in values:
+        goes_on = run and isinstance(value, int) and run[-1] == value - 1
+        if run and not goes_on:
+            yield run
+            run = []
+        run.append(value)
+    if run:
+        yield run
+
+
+def _words(values: Sequence[Value], whole: Sequence[Value]) -> list[str]:
+    """A word for each value. If the `whole` that they are from is long, a run is one: `3..30`."""
+    if len(whole) <= _MOST_VALUES_WITHOUT_RANGES:
+        return [decimal(value) for value in values]
+    words = []
+    for run in _runs(values):
+        if len(run) >= _SHORTEST_RANGE:
+            words.append(f"{decimal(run[0])}..{decimal(run[-1])}")
+        else:
+            words += map(decimal, run)
+    return words
+
+
+def as_list(values: Sequence[Value]) -> str:
+    """`1, 2, 3`."""
+    return series(_words(values, values))
+
+
+def as_set(values: Sequence[Value]) -> str:
+    """`{1, 2, 3}`, kept on one line if it is short."""
+    words = "{" + as_list(values) + "}"
+    return unbroken(words) if len(words) <= _LONGEST_UNBROKEN_SET else words
+
+
+def as_cell(
+    before: Sequence[Value], after: Sequence[Value], style: Callable[[str], str] = str
+) -> str:
+    """The values `before`, of which those that are left are in `style`, and the others struck."""
+    left = set(after)
+    words: list[str] = []
+    for is_left, values in groupby(before, key=left.__contains__):
+        words += map(style if is_left else struck, _words(list(values), before))
+    needs_commas = any(isinstance(value, str) and " " in value for value in before)
+    cell = series(words) if needs_commas else " ".join(words)
+    return cell if after else f"{cell} {EMPTY}".strip()
