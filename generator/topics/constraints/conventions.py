@@ -33,7 +33,8 @@ def of_search(case: ConstraintCase, shows_order: bool = True) -> list[Convention
     problem, trace = case.problem, case.trace
     has_choice = len(problem.domains) - len(problem.assigned) > 1
     stops_early = bool(trace.solutions) and case.method.find == "first"
-    values_matter = bool(trace.steps) and (shows_order or stops_early)
+    has_values = any(len(values) > 1 for values in problem.domains.values())
+    values_matter = has_values and bool(trace.steps) and (shows_order or stops_early)
     return [
         Convention("inference", _INFERENCE[case.method.inference]),
         *(_of_unary_constraints(problem) if case.infers else []),

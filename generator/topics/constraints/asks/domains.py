@@ -14,12 +14,16 @@ from generator.topic.marks import Placed
 from generator.topic.working import Answer, Once, Step, Steps, once, table
 from generator.topics.constraints import conventions
 from generator.topics.constraints.answers import Domains
-from generator.topics.constraints.asks.grids import cell_for_each_variable, fits_one_row
+from generator.topics.constraints.asks.grids import (
+    cell_for_each_variable,
+    domains_fit_a_row,
+    fits_a_grid,
+)
 from generator.topics.constraints.asks.revisions import ending
 from generator.topics.constraints.asks.step_table import STEP_TABLE, blank_step_table, step_table
 from generator.topics.constraints.canvas import branch
 from generator.topics.constraints.case import ConstraintCase
-from generator.topics.constraints.solvers.propagation import starting_domains
+from generator.topics.constraints.solvers import propagation
 from generator.topics.constraints.values import as_cell
 from generator.topics.constraints.wording import domains_json
 
@@ -36,14 +40,17 @@ def _outcome_of_search(case: ConstraintCase) -> str:
 
 def _table_after_ac3(case: ConstraintCase) -> Table:
     """Each domain, with the values that it keeps in bold and the others struck out."""
-    problem, before = case.problem, starting_domains(case.problem)
+    problem, before = case.problem, propagation.starting_domains(case.problem)
     cells = {
         variable: as_cell(before[variable], values, strong)
         for variable, values in case.propagation.domains.items()
     }
-    if fits_one_row(problem):
-        return table(list(cells), [list(cells.values())], "c" * len(cells), is_answer=True)
-    return table((capital(problem.variable_noun), "Domain"), cells.items(), "ll", is_answer=True)
+    header = capital(problem.variable_noun), "After AC-3"
+    if not domains_fit_a_row(problem):
+        return table(header, cells.items(), "ll", is_answer=True)
+    noun, label = header
+    row = label, *cells.values()
+    return table((noun, *cells), [row], "l" + "c" * len(cells), is_answer=True)
 
 
 def _assigned_after(case: ConstraintCase, index: int) -> Domains:
@@ -52,6 +59,21 @@ def _assigned_after(case: ConstraintCase, index: int) -> Domains:
         return frozenset()
     made = (step for step in branch(case.trace.steps[index]) if step.parent)
     return frozenset((step.variable, frozenset([str(step.value)])) for step in made)
+
+
+def _with_unchanged(case: ConstraintCase, index: int, typed: Domains) -> Domains:
+    """Where the key lists only the domains that a step shrinks, an answer may do the same."""
+    if index >= len(case.trace.steps):
+        return typed
+    step = case.trace.steps[index]
+    assert step.parent
+    listed = {step.variable, *(variable for variable, _ in typed)}
+    before = _as_read(step.parent.domains or {})
+    return typed | {(variable, values) for variable, values in before if variable not in listed}
+
+
+def _as_read(domains: propagation.Domains) -> Domains:
+    return frozenset((name, frozenset(map(str, values))) for name, values in domains.items())
 
 
 def _wrong_domain(case: ConstraintCase, theirs: Domains, right: Domains) -> str:
@@ -104,6 +126,8 @@ class FinalDomains(Ask[ConstraintCase]):
                 case.reader.domains(step) - _assigned_after(case, index)
                 for index, step in enumerate(forms.groups(node))
             ]
+            if not fits_a_grid(case.problem):
+                found = [_with_unchanged(case, index, step) for index, step in enumerate(found)]
             # No variable is unassigned at a solution, so an answer may stop before it.
             return found[:-1] if found and not found[-1] else found
 
@@ -112,12 +136,10 @@ class FinalDomains(Ask[ConstraintCase]):
     def room(self, case: ConstraintCase) -> RoomNeeded:
         if case.infers:
             return blank_step_table(case)
-        return cell_for_each_variable(case.problem, "Domain")
+        return cell_for_each_variable(case.problem, "After AC-3", domains_fit_a_row(case.problem))
 
     def fault(self, case: ConstraintCase, theirs: Domains, right: Domains) -> str:
         return _wrong_domain(case, theirs, right)
 
     def step_fault(self, case: ConstraintCase, step: int, theirs: Domains) -> str:
-        domains = (case.trace.steps[step].domains or {}).items()
-        right = frozenset((variable, frozenset(map(str, values))) for variable, values in domains)
-        return _wrong_domain(case, theirs, right)
+        return _wrong_domain(case, theirs, _as_read(case.trace.steps[step].domains or {}))

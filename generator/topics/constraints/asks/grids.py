@@ -5,28 +5,29 @@ Only the instance decides a table's columns, so a blank one tells nothing of the
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
+from generator.core.numbers import decimal
 from generator.core.words import capital
 from generator.topic.ask import RoomNeeded
 from generator.topic.working import blank_table, rows_to_offer
 from generator.topics.constraints.problem import ConstraintProblem
-from generator.topics.constraints.values import as_cell
 
 # In characters.
 _GAP = 3
-_PAGE_WIDTH = 100
+_PAGE_WIDTH = 90  # beside a column of labels
 _WIDEST_GRID = 150  # one that passes the page's width goes on in a second table
 
 _MOST_GRID_COLUMNS = 16
 _MOST_BLANK_ROWS = 60
 
 
-def _columns_fit(problem: ConstraintProblem, width: int) -> bool:
+def _columns_fit(problem: ConstraintProblem, width: int, cell: Callable[[list[str]], str]) -> bool:
+    """`cell` makes the widest cell of a column from its variable's values."""
     if len(problem.domains) > _MOST_GRID_COLUMNS:
         return False
     widths = (
-        max(len(variable), len(as_cell(values, values))) + _GAP
+        max(len(variable), len(cell([decimal(value) for value in values]))) + _GAP
         for variable, values in problem.domains.items()
     )
     return sum(widths) <= width
@@ -34,12 +35,17 @@ def _columns_fit(problem: ConstraintProblem, width: int) -> bool:
 
 def fits_a_grid(problem: ConstraintProblem) -> bool:
     """Whether each step can have a cell for each domain."""
-    return _columns_fit(problem, _WIDEST_GRID)
+    return _columns_fit(problem, _WIDEST_GRID, " ".join)
 
 
-def fits_one_row(problem: ConstraintProblem) -> bool:
+def domains_fit_a_row(problem: ConstraintProblem) -> bool:
     """Whether all the domains go across a page."""
-    return _columns_fit(problem, _PAGE_WIDTH)
+    return _columns_fit(problem, _PAGE_WIDTH, " ".join)
+
+
+def values_fit_a_row(problem: ConstraintProblem) -> bool:
+    """Whether a value for each variable goes across a page."""
+    return _columns_fit(problem, _PAGE_WIDTH, lambda values: max(values, key=len))
 
 
 def rows_to_fill(header: Sequence[str], needed: int, first: int = 1) -> RoomNeeded:
@@ -51,10 +57,11 @@ def rows_to_fill(header: Sequence[str], needed: int, first: int = 1) -> RoomNeed
     return RoomNeeded("table", needed, blank_table(header, rows, "r" + "c" * (len(header) - 1)))
 
 
-def cell_for_each_variable(problem: ConstraintProblem, title: str) -> RoomNeeded:
-    """In a row if they fit one, or else in a column under `title`."""
-    names = list(problem.domains)
-    if fits_one_row(problem):
-        return RoomNeeded("table", 1, blank_table(names, [[]], "c" * len(names)))
-    header = capital(problem.variable_noun), title
-    return RoomNeeded("table", len(names), blank_table(header, ([name] for name in names), "ll"))
+def cell_for_each_variable(problem: ConstraintProblem, title: str, in_a_row: bool) -> RoomNeeded:
+    """`title` says what goes in the cells."""
+    names, noun = list(problem.domains), capital(problem.variable_noun)
+    if in_a_row:
+        blank = blank_table([noun, *names], [[title]], "l" + "c" * len(names))
+    else:
+        blank = blank_table([noun, title], ([name] for name in names), "ll")
+    return RoomNeeded("table", len(blank.rows), blank)

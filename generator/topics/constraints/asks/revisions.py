@@ -112,16 +112,18 @@ def _step_range(first: int, last: int) -> str:
     return str(first) if first == last else f"{first}–{last}"
 
 
-def _queue_in_words(run: Propagation) -> Working:
-    """Arcs leave the queue in the order in which they join it, so the table holds it all."""
+def _queue_in_words(case: ConstraintCase) -> Working:
+    """Arcs leave the queue in the order in which they join it, so the table holds the rest."""
+    run = case.propagation
     joined = [*run.queue, *(arc for revision in run.revisions for arc in revision.added)]
     waiting = [arc_in_words(arc) for arc in joined[len(run.revisions) :]]
-    first = f"The first queue has {count(len(run.queue), 'arc')}"
-    if len(run.revisions) < len(run.queue):
-        first += f", of which only {len(run.revisions):,} reached the front."
-    else:
-        first += f": the first {len(run.queue):,} in the table."
-    return Working(first, f"Still in the queue at the end: {some(waiting)}." if waiting else "")
+    sentences = []
+    if not case.method.queue:
+        first = "The first queue has " + count(len(run.queue), "arc")
+        sentences.append(f"{first}, and the table takes them in order, then those added.")
+    if waiting:
+        sentences.append(f"Still in the queue at the end: {some(waiting)}.")
+    return Working(*sentences)
 
 
 class Revisions(Ask[ConstraintCase]):
@@ -158,7 +160,7 @@ class Revisions(Ask[ConstraintCase]):
             yield _table_with_queues(run, queues)
         else:
             yield _table_without_queues(run)
-            yield _queue_in_words(run)
+            yield _queue_in_words(case)
 
     def form(self, case: ConstraintCase) -> forms.InOrder[Revision]:
         return forms.InOrder(case.reader.revisions)

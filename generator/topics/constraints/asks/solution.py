@@ -11,7 +11,7 @@ from generator.topic.marks import Drawn, Placed
 from generator.topic.working import NO_BREAK, Answer, Argument, Steps, Working, once
 from generator.topics.constraints import conventions
 from generator.topics.constraints.answers import Assignment
-from generator.topics.constraints.asks.grids import cell_for_each_variable
+from generator.topics.constraints.asks.grids import cell_for_each_variable, values_fit_a_row
 from generator.topics.constraints.case import ConstraintCase
 from generator.topics.constraints.problem import ConstraintProblem
 from generator.topics.constraints.solvers.crowding import find_crowd
@@ -110,7 +110,9 @@ class Solution(Ask[ConstraintCase]):
         problem = case.problem
         if picture := problem.picture(problem.assigned):
             return RoomNeeded("list", len(problem.domains), blank=picture)
-        return cell_for_each_variable(problem, capital(problem.value_noun))
+        return cell_for_each_variable(
+            problem, capital(problem.value_noun), values_fit_a_row(problem)
+        )
 
     def difficulty(self, case: ConstraintCase) -> Difficulty:
         return case.difficulty() if case.backtracks else Difficulty(same=(bool(case.solution),))

@@ -15,7 +15,7 @@ from generator.topic.case import Difficulty
 from generator.topic.marks import Placed
 from generator.topic.working import Answer, Argument, Once, Step, Steps, Working, table
 from generator.topics.constraints.answers import Assignment
-from generator.topics.constraints.asks.grids import fits_one_row, rows_to_fill
+from generator.topics.constraints.asks.grids import rows_to_fill, values_fit_a_row
 from generator.topics.constraints.case import ConstraintCase
 from generator.topics.constraints.solvers.counting import Stage
 
@@ -23,8 +23,6 @@ from generator.topics.constraints.solvers.counting import Stage
 _HUGE = 10**30
 _MOST_FACTORS = 30
 _MOST_NEIGHBORS_NAMED = 8
-# In characters: the widest table with a column for each variable, and the gap between columns.
-_WIDEST_TABLE, _GAP = 80, 3
 
 
 def _long(number: int) -> str:
@@ -160,8 +158,7 @@ def _solutions_table(case: ConstraintCase) -> Table:
     """A column for each variable, or one for all where that would be too wide."""
     names = list(case.problem.domains)
     rows = [[decimal(value) for value in values] for values in case.solutions]
-    widths = (max(map(len, column)) + _GAP for column in zip(names, *rows, strict=True))
-    if sum(widths) > _WIDEST_TABLE:
+    if not values_fit_a_row(case.problem):
         rows = [[", ".join(map("{}={}".format, names, row))] for row in rows]
         names = ["Assignment"]
     numbered = ([number, *row] for number, row in enumerate(rows, 1))
@@ -196,7 +193,7 @@ class Solutions(Ask[ConstraintCase]):
         return forms.AnyOrder(case.reader.assignments)
 
     def room(self, case: ConstraintCase) -> RoomNeeded:
-        columns = list(case.problem.domains) if fits_one_row(case.problem) else ["Assignment"]
+        columns = list(case.problem.domains) if values_fit_a_row(case.problem) else ["Assignment"]
         return rows_to_fill(["No.", *columns], len(self.value(case)))
 
     def difficulty(self, case: ConstraintCase) -> Difficulty:

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
+from typing import NamedTuple
 
 from generator.core.numbers import decimal
 from generator.core.words import strong
@@ -12,6 +13,7 @@ from generator.topic.working import NO_BREAK, table, unbroken
 from generator.topics.constraints.asks.grids import fits_a_grid, rows_to_fill
 from generator.topics.constraints.canvas import branch
 from generator.topics.constraints.case import ConstraintCase
+from generator.topics.constraints.problem import ConstraintProblem
 from generator.topics.constraints.solvers.backtracking import Step
 from generator.topics.constraints.solvers.propagation import Domains
 from generator.topics.constraints.values import as_cell, as_set
@@ -21,21 +23,28 @@ from generator.topics.constraints.wording import step_in_words
 STEP_TABLE = "the table of steps"
 
 
+class _Columns(NamedTuple):
+    """Those of the table that hold domains, and how to fill them for a step."""
+
+    header: list[str]
+    align: str
+    cells: Callable[[Step], Iterable[str]]
+
+
 def step_table(case: ConstraintCase, is_answer: bool) -> Table:
     """A row for each value tried, and under inference one for the start."""
     case.refuse_if_too_large("table", "rows")
     steps, numbers = case.trace.steps, case.step_numbers()
-    domain_header = _domain_header(case)
+    columns = _domain_columns(case)
     rows = []
     if case.infers:
         number = "1" if case.method.count_root else ""
-        rows.append((number, "start", "", *_domain_cells(case, case.trace.root), ""))
+        rows.append((number, "start", "", *columns.cells(case.trace.root), ""))
     for step, after in zip(steps, [*steps[1:], None], strict=True):
         lead = numbers.get(step, "–"), step_in_words(step), _reason(step)
-        rows.append((*lead, *_domain_cells(case, step), _outcome(case, step, after)))
-    header = "Step", "Assignment", "Chosen for", *domain_header, "Outcome"
-    side = "c" if fits_a_grid(case.problem) else "l"
-    return table(header, rows, "rll" + side * len(domain_header) + "l", is_answer)
+        rows.append((*lead, *columns.cells(step), _outcome(case, step, after)))
+    header = "Step", "Assignment", "Chosen for", *columns.header, "Outcome"
+    return table(header, rows, f"rll{columns.align}l", is_answer)
 
 
 def blank_step_table(case: ConstraintCase) -> RoomNeeded:
@@ -75,36 +84,37 @@ def _outcome(case: ConstraintCase, step: Step, after: Step | None) -> str:
     return "; ".join(remarks)
 
 
-def _domain_header(case: ConstraintCase) -> list[str]:
+def _domain_columns(case: ConstraintCase) -> _Columns:
+    problem = case.problem
     if not case.infers:
-        return []
-    return list(case.problem.domains) if fits_a_grid(case.problem) else ["Domains that shrink"]
+        return _Columns([], "", lambda step: [])
+    if not fits_a_grid(problem):
+        return _Columns(["Domains that shrink"], "l", lambda step: [_shrunken(problem, step)])
+    names = list(problem.domains)
+    return _Columns(names, "c" * len(names), lambda step: _grid_cells(problem, step))
 
 
-def _domain_cells(case: ConstraintCase, step: Step) -> list[str]:
-    if not case.infers:
-        return []
-    before = (step.parent.domains or {}) if step.parent else case.problem.domains
-    if fits_a_grid(case.problem):
-        return list(_grid_cells(case, step, before))
-    return [_shrunken(step, before)]
+def _domains_before(problem: ConstraintProblem, step: Step) -> Domains:
+    return (step.parent.domains or {}) if step.parent else problem.domains
 
 
-def _grid_cells(case: ConstraintCase, step: Step, before: Domains) -> Iterator[str]:
+def _grid_cells(problem: ConstraintProblem, step: Step) -> Iterator[str]:
     made = {above.variable: above.value for above in branch(step) if above.parent}
-    assigned = case.problem.assigned | made
-    after = step.domains or {}
-    for variable in case.problem.domains:
+    assigned = problem.assigned | made
+    before, after = _domains_before(problem, step), step.domains or {}
+    for variable in problem.domains:
         if variable in assigned:
             yield strong(decimal(assigned[variable]))
         else:
             yield as_cell(before[variable], after[variable])
 
 
-def _shrunken(step: Step, before: Domains) -> str:
+def _shrunken(problem: ConstraintProblem, step: Step) -> str:
     """For a problem too wide for a grid: what is left of each domain that lost a value."""
-    return "  ".join(
+    before = _domains_before(problem, step)
+    shrunken = (
         f"{variable}{NO_BREAK}{as_set(values)}"
         for variable, values in (step.domains or {}).items()
         if len(values) < len(before[variable])
     )
+    return "  ".join(shrunken) or "none"

@@ -56,20 +56,17 @@ class Steps(Ask[ConstraintCase]):
             yield Working(once(case.why_no_step()))
             return
         tried = count(len(case.trace.steps), "instantiation")
-        numbered = ""
-        if figure.name and case.counted:
-            numbered = f"The steps are numbered in {figure.name}."
-        if arithmetic := self.arithmetic(case):
-            lead = "With the root, that" if case.method.count_root else "That"
-            yield takes
-            yield Working(
-                f"The search tries {tried}, of which {_failures(case)}.",
-                f"{lead} makes {arithmetic} = {total:,}.",
-                numbered,
-            )
-        else:
-            yield Answer(f"The search tries {strong(tried)}, of which {_failures(case)}.")
-            yield Working("Each is one step.", numbered)
+        numbered = f", numbered in {figure.name}" if figure.name and case.counted else ""
+        arithmetic = self.arithmetic(case)
+        if not arithmetic:
+            yield Answer(f"The search tries {strong(tried)} (steps){numbered}; {_failures(case)}.")
+            return
+        lead = "With the root, that" if case.method.count_root else "That"
+        yield takes
+        yield Working(
+            f"The search tries {tried}, of which {_failures(case)}.",
+            f"{lead} makes {arithmetic} = {count(total, 'step')}{numbered}.",
+        )
 
     def arithmetic(self, case: ConstraintCase) -> str:
         """From the values tried to the steps that count. Empty if they are the same."""

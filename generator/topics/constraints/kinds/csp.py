@@ -14,6 +14,7 @@ from generator.reading.edges import case_twins
 from generator.reading.expression import EXPRESSION, Expression
 from generator.reading.fields import list_of
 from generator.reading.model import Key
+from generator.topic.working import unbroken
 from generator.topics.constraints.kinds.csp_compiler import Compiler, count_constraints, is_alldiff
 from generator.topics.constraints.kinds.csp_reading import VARIABLES
 from generator.topics.constraints.problem import Constraint, ConstraintProblem
@@ -85,7 +86,7 @@ class Csp(ConstraintProblem):
             (series(list(variables)), values)
             for values, variables in groupby(self.variables, key=self.variables.__getitem__)
         ]
-        listed = "; ".join(f"{names} ∈ {as_set(values)}" for names, values in runs)
+        listed = "; ".join(names + unbroken(" ∈ ") + as_set(values) for names, values in runs)
         if len(listed) <= _LONGEST_SENTENCE_OF_DOMAINS:
             yield Paragraph(f"Variables: {listed}.")
             return
