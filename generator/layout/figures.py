@@ -34,14 +34,14 @@ class FigureLayout(NamedTuple):
     above: Sequence[Drawing] = ()
     below: Sequence[Drawing] = ()
     landscape: bool = False  # it has turned pages to itself
+    floats: bool = False  # a row that does not fit may wait for the next page
 
     def caption_height(self, paper: Paper, metrics: Metrics) -> float:
         """The height of the caption and the key together."""
-        texts = [f"Figure 00. {self.caption}"]
+        text = f"Figure 00.  {self.caption}"
         if self.key:
-            texts.append("".join(map(_stand_in, self.key)))
-        widths = map(metrics.width, texts)
-        lines = sum(CAPTION_TEXT.count_lines(width, paper, metrics) for width in widths)
+            text += " Key: " + "".join(map(_stand_in, self.key))
+        lines = CAPTION_TEXT.count_lines(metrics.width(text), paper, metrics)
         return PARAGRAPH_GAP + CAPTION_TEXT.line * lines
 
 

@@ -1,10 +1,12 @@
-"""An estimate of how full the page is, so that trees can be cut to the room that remains.
+"""An estimate of how full the page is, so that trees can be cut to the room that they will get.
 
-The heights mirror the templates. A wrong estimate costs white space, never legibility.
+The heights and the rules for figures that wait mirror the templates, where TeX decides by true
+sizes. A wrong estimate costs white space, never legibility.
 """
 
 from __future__ import annotations
 
+from collections import deque
 from math import ceil
 from typing import NamedTuple
 
@@ -12,9 +14,14 @@ from generator.layout.metrics import Metrics
 from generator.layout.paper import Paper
 
 # In points.
-PARAGRAPH_GAP = 5
-FIGURE_GAP = 9
+PARAGRAPH_GAP = 3
+FIGURE_GAP = 6
 _SAFETY = 12  # never counted on, in case the estimate is short
+_ROOM_TO_GO_ON = 90  # with less, a figure takes what is held overleaf, rather than float from it
+
+# In pages.
+_SMALL_GAP = 0.25  # so much may stay empty, to keep figures near their place
+_MOST_WAITING = 4
 
 
 class TextStyle(NamedTuple):
@@ -28,10 +35,10 @@ class TextStyle(NamedTuple):
         return max(1, ceil(metrics.at_size(width, self.size) / paper.width))
 
 
-TITLE_TEXT = TextStyle(17, 22)
-BODY_TEXT = TextStyle(11, 13.6)
-SMALL_TEXT = TextStyle(10, 12)
-CAPTION_TEXT = TextStyle(9, 12.5)
+TITLE_TEXT = TextStyle(14, 17)
+BODY_TEXT = TextStyle(10, 12)
+SMALL_TEXT = TextStyle(9, 11)
+CAPTION_TEXT = TextStyle(9, 11.5)
 
 
 class Pager:
@@ -43,22 +50,40 @@ class Pager:
         self.held = 0.0  # the part of `used` that must stay with what comes next
         self.turns = 0
         self.wasted = 0.0  # the white space that those turns put at the feet of pages
+        self.text_fills_gaps = False  # so that a turn wastes nothing
+        self.waiting: deque[float] = deque()  # rows of figures, for the tops of the next pages
 
     def branch(self) -> Pager:
         """A pager at the same place, which counts turns and waste from here."""
         pager = Pager(self.paper, self.used)
         pager.held = self.held
+        pager.text_fills_gaps = self.text_fills_gaps
         return pager
+
+    def for_floating(self) -> Pager:
+        """A pager at the first place that a floating figure could get: after all that wait."""
+        pager = Pager(self.paper, self.used)
+        pager.text_fills_gaps = True
+        if self._takes_held_along():
+            pager.held = self.held
+        pager.waiting = self.waiting.copy()
+        while pager.waiting:
+            pager.turn()
+        return pager.branch()
 
     @property
     def room(self) -> float:
         """The height that is free on this page."""
-        return self.paper.height - self.used - _SAFETY
+        return self._free - _SAFETY
 
     @property
     def fresh_room(self) -> float:
         """The room after a turn of the page."""
         return self.paper.height - _SAFETY - self._carried
+
+    @property
+    def _free(self) -> float:
+        return self.paper.height - self.used
 
     @property
     def _carried(self) -> float:
@@ -68,15 +93,19 @@ class Pager:
         return 0
 
     def turn(self) -> None:
-        """Go to the top of the next page, with what is held."""
-        carried = self._carried
-        self.wasted += self.paper.height - self.used + carried
-        self.turns += 1
-        self.used = carried
+        """Go to the next page that takes text, under the figures that wait, with what is held."""
+        if not self.text_fills_gaps:
+            self.wasted += self._free + self._carried
+        self._start_page()
+        while self.waiting and self._has_small_gap():
+            self._start_page()
+        self.used += self._carried
 
     def put(self, height: float, hold: bool = False) -> None:
         """Add something that cannot break. With `hold`, it stays with what comes next."""
-        if self.used and self.used + height > self.paper.height:
+        if self.used and height > self._free:
+            self.turn()
+        while self.used > self._carried and height > self._free:
             self.turn()
         self.used += height
         if hold:
@@ -89,3 +118,38 @@ class Pager:
         self.put(height + gap, hold)
         for _ in range(count - 1):
             self.put(height, hold)
+
+    def put_floating(self, height: float, reserve: float = 0) -> None:
+        """Add a row of a figure here, if it fits with `reserve` to spare. Otherwise it waits."""
+        fits = not self.waiting and height + reserve <= self._free
+        if fits or self._takes_held_along():
+            self.put(height)
+        else:
+            self.put_waiting(height)
+
+    def put_waiting(self, height: float) -> None:
+        """Add a row of a figure for a later page. Text does not run far ahead of such rows."""
+        self.waiting.append(height)
+        while self._is_far_ahead():
+            self.turn()
+
+    def make_way(self) -> None:
+        """Let the figures that wait go first, unless that would leave a large gap."""
+        if self.waiting and self._has_small_gap():
+            self.turn()
+
+    def _start_page(self) -> None:
+        self.turns += 1
+        self.used = 0
+        while self.waiting and (not self.used or self.waiting[0] <= self._free):
+            self.used += self.waiting.popleft()
+
+    def _has_small_gap(self) -> bool:
+        return self._free < _SMALL_GAP * self.paper.height
+
+    def _takes_held_along(self) -> bool:
+        return bool(self.held) and not self.waiting and self._free < _ROOM_TO_GO_ON
+
+    def _is_far_ahead(self) -> bool:
+        pages = sum(self.waiting) / self.paper.height
+        return pages > _MOST_WAITING or (pages > 1 and self._has_small_gap())

@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
-from itertools import zip_longest
+from collections import deque
 from typing import NamedTuple
 
 from generator.core.errors import mistake
+from generator.core.words import strong
 from generator.document.blocks import (
     NAMED_ROLES,
     Block,
+    Choices,
     Document,
     Figure,
     Heading,
+    Image,
     Paragraph,
     Room,
     Table,
@@ -19,9 +22,11 @@ from generator.document.blocks import (
 from generator.document.figures import Boards, Graph, RegionMap, TreeNode
 from generator.document.prose import Text
 from generator.layout import figures
+from generator.layout.choices import ChoicesLayout, lay_out_choices
 from generator.layout.figures import FigureLayout
 from generator.layout.graphs.listing import as_table
 from generator.layout.graphs.painting import draw_graphs
+from generator.layout.holds import holds_of
 from generator.layout.metrics import Metrics
 from generator.layout.pager import (
     BODY_TEXT,
@@ -44,23 +49,44 @@ from generator.layout.trees.plans import Plan
 from generator.layout.wrapping import shorten
 
 # In points.
-_NAME_LINE = 26
-_DETAILS_LINE = 15  # under the title: the course, the date and so on
-_PROBLEM_HEADING = 33
-_PART_HEADING = 24
+_TITLE_PADDING = 2
+_DETAILS_LINE = 13  # under the title: the course, the date and so on
+_PROBLEM_HEADING = 28
+_PART_HEADING = 19
 _ABOVE_UNTITLED_PART = 3
+_ROUND_AN_ANSWER = 6
+_BESIDE_AN_ANSWER = 14
+_STEP_INDENT = 24
+_STEP_GAP = 1.5
+_RESERVE = 45  # under a figure that stays with what follows it
 _RUNNING_TITLE = 200
 _RUNNING_AUTHOR = 110
+_TITLE_SHARE = 0.6  # of the width; the name has the rest
 
-_MOST_HELD_LINES = 4  # a longer paragraph may break, even though its end stays with what follows
+# A longer paragraph may break, even though its end stays with what follows.
+_MOST_HELD_LINES = 4
+_MOST_HELD_LINES_ON_WORKSHEET = 15
+_LINES_AT_A_BREAK = 2
+# The most of a page that holds keep together. In a key, more could leave a hole.
+_MOST_HELD = 0.3
+_MOST_HELD_ON_WORKSHEET = 0.96
+
 _SMALL_ROLES = ("conventions", "note")
+
+Laid = Heading | Paragraph | Room | Image | ChoicesLayout | TableLayout | FigureLayout
 
 
 class Item(NamedTuple):
-    """A block that is ready to print. If it `holds`, no page break may follow it."""
+    """A block that is ready to print. If it `holds`, no page break may follow it.
 
-    block: Heading | Paragraph | Room | TableLayout | FigureLayout
+    No page breaks inside the paragraphs of one that is `whole`. Figures that wait for a page go
+    ahead of one that `makes_way`, unless that would leave a large gap.
+    """
+
+    block: Laid
     holds: bool = False
+    whole: bool = False
+    makes_way: bool = False
 
 
 class Pages(NamedTuple):
@@ -75,8 +101,8 @@ class Pages(NamedTuple):
 def lay_out(document: Document, metrics: Metrics, placer: Placer) -> Pages:
     """The placer is called twice: for all the graphs, and for all the trees."""
     walk = _Walk(document, metrics, placer)
-    for block, following in zip_longest(document.blocks, document.blocks[1:]):
-        walk.add(block, following)
+    for block, holds in zip(document.blocks, holds_of(document), strict=True):
+        walk.add(block, holds)
     walk.paint_trees()
     title = shorten(document.title, _RUNNING_TITLE, metrics)
     author = ""
@@ -86,11 +112,17 @@ def lay_out(document: Document, metrics: Metrics, placer: Placer) -> Pages:
 
 
 class _PlannedTree(NamedTuple):
-    """A tree's figure that still lacks its drawings, and its position among the items."""
+    """The plan of a tree that still lacks its drawings, and its position among the items."""
 
     position: int
-    figure: FigureLayout
     plan: Plan
+
+
+class _Held(NamedTuple):
+    """An item that stays with the next: its position, and the height that it would take along."""
+
+    position: int
+    height: float
 
 
 class _Walk:
@@ -99,106 +131,220 @@ class _Walk:
     def __init__(self, document: Document, metrics: Metrics, placer: Placer) -> None:
         self.metrics = metrics
         self.placer = placer
+        self.worksheet = document.worksheet
         self.paper = PAPERS[document.paper]
         self.pager = Pager(self.paper, _title_height(document, self.paper, metrics))
         self.graph_drawings = draw_graphs(_graphs(document), self.paper, metrics, placer)
         self.items: list[Item] = []
         self.trees: list[_PlannedTree] = []
+        self.chain: deque[_Held] = deque()  # the last items, if they hold
 
-    def add(self, block: Block, following: Block | None) -> None:
-        """The block that follows decides whether a page may break after this one."""
+    def add(self, block: Block, holds: bool) -> None:
         if isinstance(block, Heading):
-            self.add_heading(block, _heading_holds(block, following))
+            self.add_heading(block, holds)
         elif isinstance(block, Paragraph):
-            self.add_paragraph(block, _paragraph_holds(block, following))
+            self.add_paragraph(block, holds)
         elif isinstance(block, Table):
-            self.add_table(block)
+            self.add_table(block, holds)
+        elif isinstance(block, Choices):
+            self.add_choices(block, holds)
+        elif isinstance(block, Image):
+            image = _fitted(block, self.paper)
+            self.put(Item(image, holds), [image.height + FIGURE_GAP])
         elif isinstance(block, Room):
-            self.pager.put(block.height + PARAGRAPH_GAP)
-            self.items.append(Item(block))
-        elif isinstance(block, Figure):
-            self.add_figure(block)
+            self.put(Item(block, holds), [block.height + PARAGRAPH_GAP])
+        else:
+            self.add_figure(block, holds)
+
+    def put(self, item: Item, heights: list[float]) -> None:
+        """Add an item, by the heights of the stretches between which a page may break."""
+        share = _MOST_HELD_ON_WORKSHEET if self.worksheet else _MOST_HELD
+        self.shorten_chain(share * self.paper.height - heights[0], spared=1)
+        self.shorten_chain(self.paper.height - heights[0])
+        for height in heights[:-1]:
+            self.pager.put(height)
+        self.pager.put(heights[-1], item.holds)
+        if len(heights) > 1 or not item.holds:
+            self.chain.clear()
+        if item.holds:
+            self.chain.append(_Held(len(self.items), heights[-1]))
+        self.items.append(item)
+
+    def shorten_chain(self, room: float, spared: int = 0) -> None:
+        """Let go of the earliest holds, until the rest fit the room or only `spared` are left.
+
+        While any are spared, so is a title that has nothing under it yet.
+        """
+        while len(self.chain) > spared and sum(held.height for held in self.chain) > room:
+            titles = [held for held in self.chain if _is_bare_title(self.items[held.position])]
+            loose = [held for held in list(self.chain)[: -spared or None] if held not in titles]
+            if spared and not loose:
+                return
+            released = (loose or titles)[0]
+            self.items[released.position] = self.items[released.position]._replace(holds=False)
+            while self.chain and self.chain[0].position <= released.position:
+                self.chain.popleft()
+            self.pager.held = sum(held.height for held in self.chain)
 
     def add_heading(self, heading: Heading, holds: bool) -> None:
         """A part with no title has no line to itself: its label runs in with its question."""
         if heading.level and not heading.title:
-            self.pager.put(_ABOVE_UNTITLED_PART, holds)
-            self.put_text(f"(a)  {heading.points}", heading.question or " ", BODY_TEXT, holds)
+            above = _ABOVE_UNTITLED_PART
+            lead = f"(a)  {heading.points}"
+            lines = self.lines(lead, heading.question or " ", BODY_TEXT)
         else:
-            self.pager.put(_PART_HEADING if heading.level else _PROBLEM_HEADING, holds)
-            self.put_text("", heading.question, BODY_TEXT, holds)
-        self.items.append(Item(heading, holds))
+            above = _PART_HEADING if heading.level else _PROBLEM_HEADING
+            lines = self.lines("", heading.question, BODY_TEXT)
+        if heading.level == 0:
+            self.pager.make_way()
+        self.put_text(Item(heading, holds, makes_way=heading.level == 0), above, lines)
 
     def add_paragraph(self, paragraph: Paragraph, holds: bool) -> None:
         lead = f"{paragraph.role}. " if paragraph.role in NAMED_ROLES else ""
         style = SMALL_TEXT if paragraph.role in _SMALL_ROLES else BODY_TEXT
-        self.put_text(lead, paragraph.text, style, holds)
-        self.items.append(Item(paragraph, holds))
+        above, inset = 0.0, 0
+        if paragraph.role == "answer":
+            above, inset = _ROUND_AN_ANSWER, _BESIDE_AN_ANSWER
+        elif paragraph.role == "step":
+            above, inset = _STEP_GAP - PARAGRAPH_GAP, _STEP_INDENT
+        lines = self.lines(lead, paragraph.text or " ", style, inset)
+        self.put_text(Item(paragraph, holds), above, lines)
 
-    def put_text(self, lead: str, text: Text, style: TextStyle, holds: bool) -> None:
-        """Move the pager past a text. `lead` stands for what a template prints before it."""
-        for lines, extra in stretches(lead, text, style, self.paper, self.metrics):
-            held = holds and lines <= _MOST_HELD_LINES
-            self.pager.put_lines(lines, style.line, PARAGRAPH_GAP + extra, held)
+    def lines(self, lead: str, text: Text, style: TextStyle, inset: int = 0) -> list[float]:
+        """The heights of a text's lines. `lead` stands for what a template prints before it."""
+        column = self.paper._replace(width=self.paper.width - inset)
+        heights = []
+        for stretch in stretches(lead, text, style, column, self.metrics):
+            heights.append(style.line + PARAGRAPH_GAP + stretch.extra)
+            heights += [style.line] * (stretch.lines - 1)
+        return heights
 
-    def add_table(self, table: Table) -> None:
-        layout = lay_out_table(table, self.paper.width, self.metrics)
-        for height in layout.heights():
-            self.pager.put(height)
-        self.items.append(Item(layout))
+    def put_text(self, item: Item, above: float, lines: list[float]) -> None:
+        """A short text stays whole. No other leaves one line behind, or sends one overleaf."""
+        most = _MOST_HELD_LINES_ON_WORKSHEET if self.worksheet else _MOST_HELD_LINES
+        if len(lines) <= most:
+            self.put(item._replace(whole=True), [above + sum(lines)])
+        else:
+            first, last = lines[:_LINES_AT_A_BREAK], lines[-_LINES_AT_A_BREAK:]
+            middle = lines[_LINES_AT_A_BREAK:-_LINES_AT_A_BREAK]
+            self.put(item, [above + sum(first), *middle, sum(last)])
 
-    def add_figure(self, figure: Figure) -> None:
+    def add_choices(self, choices: Choices, holds: bool) -> None:
+        """They stay together, unless they are so long that this could leave a hole."""
+        layout = lay_out_choices(choices, self.paper, self.metrics)
+        height = sum(layout.heights) + PARAGRAPH_GAP
+        if height <= _MOST_HELD * self.paper.height:
+            self.put(Item(layout, holds, whole=True), [height])
+        else:
+            self.put(Item(layout, holds), layout.heights)
+
+    def add_table(self, table: Table, holds: bool) -> None:
+        """One that is an answer goes on from the answer before it, or opens one."""
+        room = self.paper.width
+        if table.role == "answer":
+            room -= _BESIDE_AN_ANSWER
+            if not (self.items and _is_in_answer(self.items[-1])):
+                self.add_paragraph(Paragraph("", "answer"), holds=True)
+        *others, last = lay_out_table(table, room, self.metrics)
+        for layout in others:
+            self.put(Item(layout), layout.heights())
+        self.put(Item(last, holds), last.heights())
+
+    def add_figure(self, figure: Figure, holds: bool) -> None:
         """One that fits no page is a mistake at its place in the sheet."""
         try:
-            self.add_picture(figure)
+            self.add_picture(figure, holds)
         except TooLarge as error:
             fault = f"{error} is past the limit of what fits a page at 8 pt"
             remedy = "make it smaller, or get the answers from `answersheet solve`"
             raise mistake(figure.place, f"{fault}; {remedy}") from None
 
-    def add_picture(self, figure: Figure) -> None:
+    def add_picture(self, figure: Figure, holds: bool) -> None:
         """A graph that fits no page becomes a caption and a table."""
         picture = figure.picture
         if isinstance(picture, TreeNode):
-            self.add_tree(figure, picture)
+            self.add_tree(figure, picture, holds)
         elif isinstance(picture, Boards):
-            self.add_drawn(figures.boards_figure(figure, picture, self.paper, self.metrics))
+            self.add_drawn(figures.boards_figure(figure, picture, self.paper, self.metrics), holds)
         elif isinstance(picture, RegionMap):
-            self.add_drawn(figures.map_figure(figure, picture, self.paper, self.metrics))
+            self.add_drawn(figures.map_figure(figure, picture, self.paper, self.metrics), holds)
         elif picture in self.graph_drawings:
-            self.add_drawn(figures.graph_figure(figure, picture, self.graph_drawings[picture]))
+            drawing = self.graph_drawings[picture]
+            self.add_drawn(figures.graph_figure(figure, picture, drawing), holds)
         else:
-            self.items.append(Item(figures.listed_graph_figure(figure)))
-            self.add_table(as_table(picture))
+            listed = figures.listed_graph_figure(figure)
+            self.put(Item(listed, holds=True), [listed.caption_height(self.paper, self.metrics)])
+            self.add_table(as_table(picture), holds)
 
-    def add_drawn(self, figure: FigureLayout) -> None:
+    def add_drawn(self, figure: FigureLayout, holds: bool) -> None:
         """The caption stays with the last row."""
         heights = [row.height * row.scale + FIGURE_GAP for row in figure.above]
         heights[-1] += figure.caption_height(self.paper, self.metrics)
-        for height in heights:
-            self.pager.put(height)
-        self.items.append(Item(figure))
+        self.put_figure(figure, heights, holds)
 
-    def add_tree(self, figure: Figure, root: TreeNode) -> None:
-        """Plan a tree for the room that is free here. `paint_trees` draws it."""
+    def add_tree(self, figure: Figure, root: TreeNode, holds: bool) -> None:
+        """Plan a tree for the room that it will get. `paint_trees` draws it."""
         caption = figures.bare_figure(figure).caption_height(self.paper, self.metrics)
-        plan = plan_tree(root, figure.layout, self.pager, caption, self.metrics)
-        self.pager = plan.pager.branch()
+        start = self.pager.branch() if self.worksheet else self.pager.for_floating()
+        plan = plan_tree(root, figure.layout, start, caption, self.metrics)
         unpainted = tree_figure(figure, plan, self.metrics)
-        self.trees.append(_PlannedTree(len(self.items), unpainted, plan))
-        self.items.append(Item(unpainted))
+        heights = [max(p.height for p in row) * plan.scale + FIGURE_GAP for row in plan.rows]
+        heights[0] += unpainted.caption_height(self.paper, self.metrics)
+        self.trees.append(_PlannedTree(len(self.items), plan))
+        self.put_figure(unpainted, heights, holds)
+
+    def put_figure(self, figure: FigureLayout, heights: list[float], holds: bool) -> None:
+        """Add a figure by the heights of its rows. It floats in a key, and not on a worksheet."""
+        if not self.worksheet:
+            self.put_floating(figure._replace(floats=True), heights, holds)
+        elif figure.landscape:
+            self.items.append(Item(figure))
+            self.pager = Pager(self.paper)
+            self.chain.clear()
+        else:
+            self.put(Item(figure, holds), heights)
+
+    def put_floating(self, figure: FigureLayout, heights: list[float], holds: bool) -> None:
+        """If the figure waits, what was held stays with the text that takes its place."""
+        if figure.landscape:
+            self.pager.put_waiting(self.paper.height)
+        else:
+            self.shorten_chain(self.paper.height - heights[0] - _RESERVE * holds)
+            for height in heights:
+                self.pager.put_floating(height, _RESERVE * holds)
+        if not self.pager.held:
+            self.chain.clear()
+        self.items.append(Item(figure, holds))
 
     def paint_trees(self) -> None:
         """Give each tree's figure its drawings. The caption goes under the first row."""
         placed = place_pieces([tree.plan for tree in self.trees], self.placer)
-        for position, figure, plan in self.trees:
+        for position, plan in self.trees:
+            item = self.items[position]
+            assert isinstance(item.block, FigureLayout)
             rows = paint_tree(plan, placed)
-            self.items[position] = Item(figure._replace(above=rows[:1], below=rows[1:]))
+            painted = item.block._replace(above=rows[:1], below=rows[1:])
+            self.items[position] = item._replace(block=painted)
+
+
+def _is_bare_title(item: Item) -> bool:
+    return isinstance(item.block, Heading) and not item.block.question
+
+
+def _is_in_answer(item: Item) -> bool:
+    return isinstance(item.block, Paragraph | TableLayout) and item.block.role == "answer"
+
+
+def _fitted(image: Image, paper: Paper) -> Image:
+    """At its own size, or as much smaller as a page needs."""
+    scale = min(1, paper.width / image.width, paper.tallest_drawing / image.height)
+    return image._replace(width=image.width * scale, height=image.height * scale)
 
 
 def _title_height(document: Document, paper: Paper, metrics: Metrics) -> float:
-    lines = TITLE_TEXT.count_lines(metrics.width(document.title), paper, metrics)
-    height = _NAME_LINE + TITLE_TEXT.line * lines
+    column = paper._replace(width=int(paper.width * _TITLE_SHARE))
+    lines = TITLE_TEXT.count_lines(metrics.width(strong(document.title)), column, metrics)
+    height = _TITLE_PADDING + TITLE_TEXT.line * lines
     if document.course or document.date or document.variant or document.points:
         height += _DETAILS_LINE
     return height
@@ -207,26 +353,3 @@ def _title_height(document: Document, paper: Paper, metrics: Metrics) -> float:
 def _graphs(document: Document) -> list[Graph]:
     pictures = (block.picture for block in document.blocks if isinstance(block, Figure))
     return [picture for picture in pictures if isinstance(picture, Graph)]
-
-
-def _heading_holds(heading: Heading, following: Block | None) -> bool:
-    """A heading stays with whatever belongs under it."""
-    if isinstance(following, Heading):
-        return following.level > heading.level
-    return following is not None
-
-
-def _paragraph_holds(paragraph: Paragraph, following: Block | None) -> bool:
-    """A paragraph stays with what it introduces.
-
-    A tree or a graph may be tall, so it can go overleaf without its answer, rather than leave
-    a still larger gap.
-    """
-    if isinstance(following, Table | Room):
-        return True
-    if isinstance(following, Paragraph):
-        return paragraph.role in ("question", "conventions")
-    if isinstance(following, Figure):
-        may_be_tall = isinstance(following.picture, TreeNode | Graph)
-        return paragraph.role in ("given", "conventions") or not may_be_tall
-    return False

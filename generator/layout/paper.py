@@ -27,4 +27,4 @@ class Paper(NamedTuple):
         return Paper(self.height, self.width)
 
 
-PAPERS = {"letter": Paper(490, 660), "a4": Paper(486, 708)}
+PAPERS = {"letter": Paper(490, 690), "a4": Paper(486, 740)}

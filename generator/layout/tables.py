@@ -1,73 +1,99 @@
-"""The widths of a table's columns and the lines of its cells, settled before any engine runs."""
+"""The lines of a table's cells, and where it may break, settled before any engine runs."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from math import ceil
 from typing import NamedTuple
 
 from generator.core.words import BOLD, END_BOLD, strong
 from generator.document.blocks import Table
 from generator.document.prose import Prose, Text, sentence
-from generator.layout.formulas import extra_height, text_width
-from generator.layout.metrics import SIZE, Metrics
+from generator.layout.columns import SCALE, Column, Fit, fit_columns
+from generator.layout.formulas import extra_height
+from generator.layout.metrics import Metrics
 from generator.layout.pager import SMALL_TEXT
 from generator.layout.wrapping import wrap, wrap_prose
 
-_SCALE = SMALL_TEXT.size / SIZE
-
 # In points.
-_GUTTER = 12  # for each column
-_ROW_GAP = 2
-_RULES = 26  # the three rules, with the space round them and round the table
+BETWEEN_FOLDS = 16
+_ROW_GAP = 3
+_ROOM_TO_WRITE = 11  # what each row of a blank table has beyond its text
+_RULES = 18  # the three rules, with the space round them and round the table
 
 # In lines.
 _TALLEST_STRIP = 8
-_LONGEST_KEPT_WHOLE = 10
+_LONGEST_KEPT_WHOLE = 8
 
-# A column's claim on the room is the mean width of its cells, within these bounds.
-_LEAST_CLAIM = 60
-_MOST_CLAIM = 160
-_CLAIM_POWER = 0.7  # below 1, so that a column with twice the text gets less than twice the room
-_SLACK = 1  # beyond a column's widest cell
+# In rows.
+_FEWEST_TOGETHER = 2
+_SHORTEST_FOLD = 4
+_LONGEST_FOLD = 10
+
+_MOST_ABREAST = 3
 
 Lines = Sequence[Text]  # of one cell
-Strip = list[Lines]  # cells side by side, inside which no page can break
+
+
+class Strip(NamedTuple):
+    """Cells side by side, inside which no page can break. A tall row is cut into several."""
+
+    cells: list[Lines]
+    starts_row: bool = True
+
+    @property
+    def line_count(self) -> int:
+        return max(map(len, self.cells))
+
+    @property
+    def height(self) -> float:
+        return max(
+            SMALL_TEXT.line * len(cell) + sum(map(extra_height, cell)) for cell in self.cells
+        )
 
 
 class TableLayout(NamedTuple):
-    """A table with every cell broken into lines. Each row is one strip, or several if tall."""
+    """A table with every cell broken into lines, in sections that each stay on one page.
+
+    The sections of a `folded` table stand abreast, each under its own header. Those of any other
+    follow one another, and the header is repeated on each page.
+    """
 
     widths: list[float]  # of the columns, in points
+    gutter: float  # half of it is on each side of each column
     align: str
+    role: str
     header: Strip
-    rows: list[list[Strip]]
-    long: bool  # it may break across pages, and repeats its header there
+    sections: list[list[Strip]]
     airy: bool  # a gap parts its rows
+    folded: bool = False
+
+    @property
+    def long(self) -> bool:
+        """Whether it may break across pages."""
+        return len(self.sections) > 1 and not self.folded
 
     def heights(self) -> list[float]:
         """The heights of the stretches that stay together on a page."""
         gap = _ROW_GAP if self.airy else 0
-        heights = [_height(strip) + gap for row in self.rows for strip in row]
-        heights[0] += _height(self.header) + _RULES
-        if self.long:
-            return heights
-        return [sum(heights)]
+        if self.role == "blank":
+            gap = _ROOM_TO_WRITE
+        heights = [sum(strip.height + gap for strip in section) for section in self.sections]
+        if self.folded:
+            heights = [max(heights)]
+        heights[0] += self.header.height + gap + _RULES
+        return heights
 
 
-def lay_out_table(table: Table, room: float, metrics: Metrics) -> TableLayout:
-    """Fit a table into a width of `room` points."""
-    titles = [_bold(title) for title in table.header]
-    columns = list(zip(titles, *table.rows, strict=True))
-    widths = _column_widths(columns, (room - _GUTTER * len(columns)) / _SCALE, metrics)
-    rows = [_wrap_row(row, widths, metrics) for row in table.rows]
-    return TableLayout(
-        widths=[width * _SCALE for width in widths],
-        align=table.align,
-        header=_wrap_row(titles, widths, metrics),
-        rows=[_strips(row) for row in rows],
-        long=sum(map(_line_count, rows)) > _LONGEST_KEPT_WHOLE,
-        airy=any(_height(row) > SMALL_TEXT.line for row in rows),
-    )
+def lay_out_table(table: Table, room: float, metrics: Metrics) -> list[TableLayout]:
+    """Fit a table into a width of `room` points, as one table or as several in turn."""
+    rows = [tuple(map(_bold, table.header)), *table.rows]
+    is_blank = table.role == "blank"
+    columns = [Column(cells, is_blank, metrics) for cells in zip(*rows, strict=True)]
+    layouts = [_lay_out(table, rows, fit, metrics) for fit in fit_columns(columns, room)]
+    if len(layouts) == 1 and not is_blank:
+        return list(_folded(layouts[0], room))
+    return layouts
 
 
 def _bold(title: Text) -> Text:
@@ -78,46 +104,80 @@ def _bold(title: Text) -> Text:
     return ""
 
 
-def _column_widths(columns: list[tuple[Text, ...]], room: float, metrics: Metrics) -> list[float]:
-    """Narrow columns get all they want. Wide ones share the rest, by how much text they hold."""
-    cell_widths = [[text_width(cell, metrics) for cell in column] for column in columns]
-    wanted = [max(cells) + _SLACK for cells in cell_widths]
-    claims = [_claim(cells) for cells in cell_widths]
-    widths = list(wanted)
-    open_claims = sum(claims)
-    for column in sorted(range(len(columns)), key=lambda i: wanted[i] / claims[i]):
-        widths[column] = min(wanted[column], room * claims[column] / open_claims)
-        room -= widths[column]
-        open_claims -= claims[column]
-    return widths
+def _lay_out(
+    table: Table, rows: Sequence[tuple[Text, ...]], fit: Fit, metrics: Metrics
+) -> TableLayout:
+    """Those columns that the fit has. The first of the rows is the header."""
+    header, *body = (_wrap_row(row, fit, metrics) for row in rows)
+    return TableLayout(
+        widths=fit.widths,
+        gutter=fit.gutter,
+        align="".join(table.align[position] for position in fit.positions),
+        role=table.role,
+        header=header,
+        sections=_sections([strip for row in body for strip in _cut(row)]),
+        airy=any(row.height > SMALL_TEXT.line for row in body),
+    )
 
 
-def _claim(cell_widths: list[float]) -> float:
-    """A column's weight when the room is shared out."""
-    least = min(max(cell_widths) + _SLACK, _LEAST_CLAIM)
-    mean = min(sum(cell_widths) / len(cell_widths), _MOST_CLAIM)
-    return float(max(least, mean) ** _CLAIM_POWER)
-
-
-def _wrap_row(cells: Sequence[Text], widths: list[float], metrics: Metrics) -> Strip:
-    row: Strip = []
-    for cell, width in zip(cells, widths, strict=True):
+def _wrap_row(row: Sequence[Text], fit: Fit, metrics: Metrics) -> Strip:
+    cells: list[Lines] = []
+    for position, width in zip(fit.positions, fit.widths, strict=True):
+        cell = row[position]
         if isinstance(cell, Prose):
-            row.append(wrap_prose(cell, width, metrics))
+            cells.append(wrap_prose(cell, width / SCALE, metrics))
         else:
-            row.append(wrap(cell, width, metrics))
-    return row
+            cells.append(wrap(cell, width / SCALE, metrics))
+    return Strip(cells)
 
 
-def _strips(row: Strip) -> list[Strip]:
+def _cut(row: Strip) -> Iterator[Strip]:
     """Cut a tall row across, so that a page can break inside it."""
-    starts = range(0, _line_count(row), _TALLEST_STRIP)
-    return [[cell[start : start + _TALLEST_STRIP] for cell in row] for start in starts]
+    for start in range(0, row.line_count, _TALLEST_STRIP):
+        cells = [cell[start : start + _TALLEST_STRIP] for cell in row.cells]
+        yield Strip(cells, starts_row=start == 0)
 
 
-def _line_count(strip: Strip) -> int:
-    return max(map(len, strip))
+def _sections(strips: list[Strip]) -> list[list[Strip]]:
+    """A short table is one section. No section of another would look lost on a page."""
+    if _line_count(strips) <= _LONGEST_KEPT_WHOLE:
+        return [strips]
+    sections: list[list[Strip]] = [[]]
+    for strip in strips:
+        if _can_stand_alone(sections[-1]):
+            sections.append([])
+        sections[-1].append(strip)
+    if not _can_stand_alone(sections[-1]):
+        last = sections.pop()
+        sections[-1] += last
+    return sections
 
 
-def _height(strip: Strip) -> float:
-    return max(SMALL_TEXT.line * len(cell) + sum(map(extra_height, cell)) for cell in strip)
+def _can_stand_alone(strips: list[Strip]) -> bool:
+    return len(strips) >= _FEWEST_TOGETHER or _line_count(strips) >= _TALLEST_STRIP
+
+
+def _line_count(strips: list[Strip]) -> int:
+    return sum(strip.line_count for strip in strips)
+
+
+def _folded(table: TableLayout, room: float) -> Iterator[TableLayout]:
+    """A long, narrow table as folds abreast. Each set of folds is read through before the next."""
+    strips = [strip for section in table.sections for strip in section]
+    width = sum(table.widths) + table.gutter * len(table.widths)
+    fitting = int((room + BETWEEN_FOLDS) // (width + BETWEEN_FOLDS))
+    abreast = min(fitting, _MOST_ABREAST, len(strips) // _SHORTEST_FOLD)
+    if not table.long or abreast < 2 or _line_count(strips) > len(strips):
+        yield table
+        return
+    sets = ceil(len(strips) / (abreast * _LONGEST_FOLD))
+    folds = _even_shares(strips, sets * abreast)
+    for start in range(0, len(folds), abreast):
+        yield table._replace(sections=folds[start : start + abreast], folded=True)
+
+
+def _even_shares(strips: list[Strip], count: int) -> list[list[Strip]]:
+    """The earlier shares take what is left over."""
+    size, over = divmod(len(strips), count)
+    starts = [index * size + min(index, over) for index in range(count + 1)]
+    return [strips[starts[index] : starts[index + 1]] for index in range(count)]

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import re
 
-from generator.core.words import BOLD, END_BOLD
+from generator.core.words import BOLD, END_BOLD, END_STRUCK, STRUCK
 from generator.document.formula import Formula
-from generator.document.prose import Prose, Run, sentence
+from generator.document.prose import Prose, Run, Text, paragraphs_of, sentence
 from generator.layout.formulas import formula_width, terms
 from generator.layout.metrics import Metrics
 
 _SPACES_AND_WORD = re.compile(r"( *)([^ ]+)")
+_ENDS = {BOLD: END_BOLD, STRUCK: END_STRUCK}
 
 
 def wrap(text: str, room: float, metrics: Metrics) -> list[str]:
@@ -36,6 +37,20 @@ def wrap_prose(prose: Prose, room: float, metrics: Metrics) -> list[Prose]:
     return lines
 
 
+def widest_word(text: Text, metrics: Metrics) -> float:
+    """The least room in which no word of a text breaks, nor any term of a formula."""
+    widths = [0.0]
+    style = ""
+    for run in (run for runs in paragraphs_of(text) for run in runs):
+        if isinstance(run, str):
+            for word in run.split(" "):
+                widths.append(metrics.width(style + word))
+                style = _left_open(style + word)
+        else:
+            widths += (formula_width(term, metrics) for term in terms(run))
+    return max(widths)
+
+
 def shorten(text: str, room: float, metrics: Metrics) -> str:
     """The first line of a text, with an ellipsis if there is more."""
     first, *others = wrap(text, room, metrics)
@@ -44,8 +59,14 @@ def shorten(text: str, room: float, metrics: Metrics) -> str:
     return first
 
 
+def _left_open(text: str) -> str:
+    """The marks that start a style which the text does not end, in their order."""
+    starts = [start for start, end in _ENDS.items() if text.rfind(start) > text.rfind(end)]
+    return "".join(sorted(starts, key=text.rfind))
+
+
 class _LineFiller:
-    """Fills one line after another. Bold that spans a break ends there, and starts again."""
+    """Fills one line after another. A style that spans a break ends there, and starts again."""
 
     def __init__(self, room: float, metrics: Metrics) -> None:
         self.room = room
@@ -53,7 +74,7 @@ class _LineFiller:
         self.lines: list[list[Run]] = [[]]
         self.used = 0.0  # of the last line
         self.spaces = ""  # these go before the next piece, unless it starts a line
-        self.bold = False
+        self.style = ""  # the marks that are open
 
     def add_text(self, text: str) -> None:
         """Add it word by word, and a word that is wider than a line letter by letter."""
@@ -84,23 +105,18 @@ class _LineFiller:
         self.used += self.width(self.spaces + piece)
         self.lines[-1].append(self.spaces + piece)
         self.spaces = ""
-        if BOLD in piece or END_BOLD in piece:
-            self.bold = piece.rfind(BOLD) > piece.rfind(END_BOLD)
+        if not piece.isprintable():
+            self.style = _left_open(self.style + piece)
 
     def make_room(self, width: float) -> None:
         """Start a new line, unless this one is empty or has the room."""
         if not self.used or self.used + width <= self.room:
             return
-        if self.bold:
-            self.lines[-1].append(END_BOLD)
-            self.lines.append([BOLD])
-        else:
-            self.lines.append([])
+        self.lines[-1] += (_ENDS[start] for start in reversed(self.style))
+        self.lines.append([self.style])
         self.used = 0.0
         self.spaces = ""
 
     def width(self, text: str) -> float:
         """The width of a text that comes next, and so may be in bold."""
-        if self.bold:
-            return self.metrics.width(BOLD + text)
-        return self.metrics.width(text)
+        return self.metrics.width(self.style + text)

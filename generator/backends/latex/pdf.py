@@ -6,7 +6,9 @@ import os
 import re
 import subprocess
 import tempfile
+from collections.abc import Mapping
 from pathlib import Path
+from types import MappingProxyType
 
 from generator.backends.programs import INSTALL, MissingProgram, run
 from generator.core.errors import BuildError
@@ -46,14 +48,32 @@ class MissingGlyph(BuildError):
         return f"no installed font has {_named(self.character)}; {remedy}"
 
 
-def typeset(tex: str, foreign: str, templates: Path | None = None) -> bytes:
+class UnreadableImage(BuildError):
+    """TeX cannot read the picture of this name. Whoever has the sheet can say which it is."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+        super().__init__(name)
+
+    def __str__(self) -> str:
+        return "TeX cannot read a picture, which may be damaged; save it again as a PNG or a JPEG"
+
+
+def typeset(
+    tex: str,
+    foreign: str,
+    templates: Path | None = None,
+    images: Mapping[str, bytes] = MappingProxyType({}),
+) -> bytes:
     """The PDF for a LaTeX source.
 
     `foreign` is a character that needs xelatex, if any does. `templates` may hold files to load,
-    such as a logo.
+    such as a logo. `images` are the document's own pictures, by file name.
     """
     with tempfile.TemporaryDirectory(prefix="answersheet-") as scratch:
         folder = Path(scratch)
+        for name, data in images.items():
+            (folder / name).write_bytes(data)
         done = _run_engine(tex, foreign, folder, templates)
         log = _read_log(folder / "sheet.log")
         _check_glyphs(log)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,10 +13,10 @@ from generator.backends.latex.metrics import latin_modern
 from generator.backends.latex.templates import Templates
 from generator.backends.latex.text import to_tex
 from generator.backends.latex.views import item_view, paper_view
-from generator.document.blocks import Document, texts_of
+from generator.document.blocks import Document, Image, texts_of
 from generator.document.prose import formulas_in
 from generator.layout.figures import FigureLayout
-from generator.layout.pages import Pages, lay_out
+from generator.layout.pages import Laid, Pages, lay_out
 from generator.layout.tables import TableLayout
 
 
@@ -31,6 +32,11 @@ def render(document: Document, overrides: Path | None = None) -> Rendered:
     """`overrides` is a folder of templates that take the place of ours."""
     tex, foreign = _print(document, lay_out(document, latin_modern(), dot.place), overrides)
     return Rendered(tex, foreign, dot_files(document))
+
+
+def image_files(document: Document) -> dict[str, bytes]:
+    """The pictures that its LaTeX loads from its own folder, by file name."""
+    return {block.name: block.data for block in document.blocks if isinstance(block, Image)}
 
 
 def _print(document: Document, pages: Pages, overrides: Path | None) -> tuple[str, str]:
@@ -51,16 +57,33 @@ def _print(document: Document, pages: Pages, overrides: Path | None) -> tuple[st
         landscape=_has_landscape(pages),
         maths=_has_maths(document),
         unicode=bool(foreign),
+        first_time=_first_time(),
     )
     return tex, foreign
 
 
+def _first_time() -> Callable[[str], bool]:
+    """A test that each name passes once, for a template that several others include."""
+    seen = set()
+
+    def first_time(name: str) -> bool:
+        is_new = name not in seen
+        seen.add(name)
+        return is_new
+
+    return first_time
+
+
+def _blocks(pages: Pages) -> list[Laid]:
+    return [item.block for item in pages.items]
+
+
 def _has_tables(pages: Pages) -> bool:
-    return any(isinstance(block, TableLayout) for block, _ in pages.items)
+    return any(isinstance(block, TableLayout) for block in _blocks(pages))
 
 
 def _has_landscape(pages: Pages) -> bool:
-    return any(isinstance(block, FigureLayout) and block.landscape for block, _ in pages.items)
+    return any(isinstance(block, FigureLayout) and block.landscape for block in _blocks(pages))
 
 
 def _has_maths(document: Document) -> bool:

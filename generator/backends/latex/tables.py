@@ -1,58 +1,69 @@
-"""A laid-out table as a tabular, built by PyLaTeX. Its widths are fixed, so one pass will do."""
+"""A laid-out table as tabulars, built by PyLaTeX. Their widths are fixed, so one pass will do."""
 
 from __future__ import annotations
 
-from pylatex import Command, LongTable, NoEscape, Tabular
+from pylatex import Command, NoEscape, Tabular
 
 from generator.backends.latex.escape import NEW_LINE, Tex
 from generator.backends.latex.text import to_tex
-from generator.layout.tables import Strip, TableLayout
+from generator.layout.tables import BETWEEN_FOLDS, Strip, TableLayout
 
 
 def tabular(table: TableLayout) -> Tex:
-    """A tabular, or for a long table a longtable, which repeats its header on each page."""
+    """Tabulars for one line, or for a long table a column of them, between which pages break."""
+    settings = rf"\tabcolsep{table.gutter / 2:g}bp\relax"
+    if table.role == "blank":
+        settings += r"\RoomToWrite"
     if table.long:
-        return _long_table(table)
-    return _short_table(table)
+        return Tex(f"{settings}\n{_long_table(table)}")
+    folds = (_tabular(table, section, opens=True, closes=True) for section in table.sections)
+    return Tex(settings + "\n" + rf"\kern{BETWEEN_FOLDS}bp".join(folds))
 
 
-def _short_table(table: TableLayout) -> Tex:
-    environment = Tabular(_columns(table), width=len(table.widths))
-    _add_header(environment, table)
-    _add_rows(environment, table)
-    environment.append(Command("bottomrule"))
-    return Tex(environment.dumps())
+def _long_table(table: TableLayout) -> str:
+    lines = [rf"\TableHead{{{_tabular(table, [], opens=True)}}}"]
+    for number, section in enumerate(table.sections):
+        if number > 0:
+            lines.append(r"\TableBreak")
+        closes = number == len(table.sections) - 1
+        rows = _tabular(table, section, continues=number > 0, closes=closes)
+        lines.append(rf"\TableRows{{{rows}}}")
+    return "%\n".join(lines)
 
 
-def _long_table(table: TableLayout) -> Tex:
-    environment = LongTable(_columns(table), width=len(table.widths))
-    _add_header(environment, table)
-    environment.end_table_header()
-    environment.append(Command("bottomrule"))
-    environment.end_table_footer()
-    _add_rows(environment, table)
-    return Tex(environment.dumps())
-
-
-def _columns(table: TableLayout) -> str:
-    """In the column types L and R, which the preamble defines."""
-    columns = zip(table.align, table.widths, strict=True)
-    return "".join(f"{side.upper()}{{{width:.1f}bp}}" for side, width in columns)
-
-
-def _add_header(environment: Tabular, table: TableLayout) -> None:
-    environment.append(Command("toprule"))
-    _add_strip(environment, table.header)
-    environment.append(Command("midrule"))
-
-
-def _add_rows(environment: Tabular, table: TableLayout) -> None:
-    for number, row in enumerate(table.rows):
-        if table.airy and number > 0:
+def _tabular(
+    table: TableLayout,
+    strips: list[Strip],
+    opens: bool = False,
+    continues: bool = False,
+    closes: bool = False,
+) -> str:
+    """One that `opens` has the header. One that `continues` follows other rows."""
+    is_ruled = table.role == "blank"
+    environment = Tabular(_columns(table, is_ruled), pos="t", width=len(table.widths))
+    if opens:
+        environment.append(Command("hline" if is_ruled else "toprule"))
+        _add_strip(environment, table.header)
+        environment.append(Command("hline" if is_ruled else "midrule"))
+    for number, strip in enumerate(strips):
+        if table.airy and not is_ruled and strip.starts_row and (continues or number > 0):
             environment.append(Command("RowGap"))
-        for strip in row:
-            _add_strip(environment, strip)
+        _add_strip(environment, strip)
+        if is_ruled:
+            environment.append(Command("hline"))
+    if closes and not is_ruled:
+        environment.append(Command("bottomrule"))
+    return str(environment.dumps())
+
+
+def _columns(table: TableLayout, is_ruled: bool) -> str:
+    """In the column types L, C and R, which the templates define."""
+    pairs = zip(table.align, table.widths, strict=True)
+    columns = [f"{side.upper()}{{{width:.1f}bp}}" for side, width in pairs]
+    if is_ruled:
+        return f"|{'|'.join(columns)}|"
+    return "".join(columns)
 
 
 def _add_strip(environment: Tabular, strip: Strip) -> None:
-    environment.add_row([NoEscape(NEW_LINE.join(map(to_tex, lines))) for lines in strip])
+    environment.add_row([NoEscape(NEW_LINE.join(map(to_tex, lines))) for lines in strip.cells])

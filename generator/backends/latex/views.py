@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 from generator.backends.latex.escape import Tex
 from generator.backends.latex.ink import operators
-from generator.document.blocks import Heading, Paragraph, Room
+from generator.document.blocks import Heading, Image, Paragraph, Room
+from generator.layout.choices import ChoicesLayout
 from generator.layout.drawing import Drawing, Label
 from generator.layout.figures import FigureLayout, KeyItem
 from generator.layout.metrics import SIZE
@@ -17,6 +18,12 @@ from generator.layout.pages import Item
 from generator.layout.paper import Paper
 from generator.layout.tables import TableLayout
 
+_TEMPLATES = {
+    Heading: "heading",
+    Paragraph: "paragraph",
+    Room: "room",
+    ChoicesLayout: "choices",
+}
 _PAPER_OPTIONS = {"letter": "letterpaper", "a4": "a4paper"}
 _LABEL_MACROS = {"left": r"\Left", "center": r"\Center", "right": r"\Right"}
 _LARGE_LABEL_MACRO = r"\Star"
@@ -61,7 +68,10 @@ class DrawingView:
 
 
 class FigureView(NamedTuple):
-    """`rows` go above the caption and `more` below it. The key pairs samples with texts."""
+    """`rows` go above the caption and `more` below it. The key pairs samples with texts.
+
+    If it `floats`, a row that does not fit may wait for the next page.
+    """
 
     number: int
     caption: str
@@ -69,21 +79,33 @@ class FigureView(NamedTuple):
     rows: list[DrawingView]
     more: list[DrawingView]
     landscape: bool
+    floats: bool
 
 
 class TableView(NamedTuple):
-    """`tex` is a tabular, or if `long` a longtable."""
+    """`tex` goes in a row, or if `long` between paragraphs, where it breaks across pages."""
 
     tex: Tex
     long: bool
+    role: str
+
+
+class ImageView(NamedTuple):
+    """A picture's file, and the size in points at which it is printed."""
+
+    file: Tex
+    width: float
+    height: float
 
 
 class ItemView(NamedTuple):
-    """A block, and the template that prints it. If it `holds`, no page break may follow it."""
+    """A block, and the template that prints it. The rest is as in `Item`."""
 
     template: str
-    block: Heading | Paragraph | Room | TableView | FigureView
+    block: Heading | Paragraph | Room | ImageView | ChoicesLayout | TableView | FigureView
     holds: bool
+    whole: bool
+    makes_way: bool
 
 
 def paper_view(name: str, paper: Paper) -> PaperView:
@@ -91,22 +113,21 @@ def paper_view(name: str, paper: Paper) -> PaperView:
 
 
 def item_view(item: Item) -> ItemView:
-    block, holds = item
-    if isinstance(block, Heading):
-        return ItemView("heading", block, holds)
-    if isinstance(block, Paragraph):
-        return ItemView("paragraph", block, holds)
-    if isinstance(block, Room):
-        return ItemView("room", block, holds)
+    block = item.block
+    placing = (item.holds, item.whole, item.makes_way)
     if isinstance(block, TableLayout):
-        return ItemView("table", _table_view(block), holds)
-    return ItemView("figure", _figure_view(block), holds)
+        return ItemView("table", _table_view(block), *placing)
+    if isinstance(block, FigureLayout):
+        return ItemView("figure", _figure_view(block), *placing)
+    if isinstance(block, Image):
+        return ItemView("image", ImageView(Tex(block.name), block.width, block.height), *placing)
+    return ItemView(_TEMPLATES[type(block)], block, *placing)
 
 
 def _table_view(table: TableLayout) -> TableView:
     from generator.backends.latex.tables import tabular  # PyLaTeX is slow to import
 
-    return TableView(tabular(table), table.long)
+    return TableView(tabular(table), table.long, table.role)
 
 
 def _figure_view(figure: FigureLayout) -> FigureView:
@@ -117,6 +138,7 @@ def _figure_view(figure: FigureLayout) -> FigureView:
         rows=[DrawingView(drawing) for drawing in figure.above],
         more=[DrawingView(drawing) for drawing in figure.below],
         landscape=figure.landscape,
+        floats=figure.floats,
     )
 
 
