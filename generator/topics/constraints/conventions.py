@@ -71,7 +71,7 @@ def of_ac3(case: ConstraintCase, shows_order: bool) -> list[Convention]:
         start = listing(map(arc_in_words, case.method.queue))
     queue = f"AC-3’s queue is first in, first out, and starts with {start}."
     requeue = (
-        "If revising X→Y shrinks X, the other arcs into X join the queue unless in it, "
+        "If revising X→Y shrinks X, each arc into X but Y→X joins the queue unless in it, "
         f"in {_listed_order(problem)}."
     )
     shrinks = any(revision.removed for revision in run.revisions)

@@ -52,8 +52,9 @@ class ConstraintProblem(Instance):
     variable_noun: ClassVar[str] = "variable"
     value_noun: ClassVar[str] = "value"
     solution_noun: ClassVar[str] = "solution"
-    # Whether a course asks for the solution on a copy of the `picture`.
-    is_answered_on_picture: ClassVar[bool] = False
+    # Whether the `picture` poses the problem. If so, it is drawn even when blank, and a copy of
+    # it with the solution is part of the answer.
+    is_posed_by_picture: ClassVar[bool] = False
 
     assigned: Key[dict[str, Value]] = Key(table_of(VALUE), "Variables fixed before the search.", {})
 
@@ -105,7 +106,7 @@ class ConstraintProblem(Instance):
         if self.assigned:
             fixed = (f"{name} = {decimal(value)}" for name, value in self.assigned.items())
             yield Paragraph(f"Fixed from the start: {listing(map(unbroken, fixed))}.")
-        if picture:
+        if picture and (self.is_posed_by_picture or picture != self.picture({})):
             yield picture
 
     def check(self) -> Iterator[Mistake]:

@@ -13,7 +13,7 @@ EMPTY = "∅"
 
 _MOST_VALUES_WITHOUT_RANGES = 9
 _SHORTEST_RANGE = 4
-_LONGEST_UNBROKEN_SET = 21  # in characters
+_LONGEST_UNBROKEN = 21  # in characters
 
 
 def _runs(values: Sequence[Value]) -> Iterator[list[Value]]:
@@ -47,10 +47,13 @@ def as_list(values: Sequence[Value]) -> str:
     return series(_words(values, values))
 
 
+def unbroken_if_short(phrase: str) -> str:
+    return unbroken(phrase) if len(phrase) <= _LONGEST_UNBROKEN else phrase
+
+
 def as_set(values: Sequence[Value]) -> str:
-    """`{1, 2, 3}`, kept on one line if it is short."""
-    words = "{" + as_list(values) + "}"
-    return unbroken(words) if len(words) <= _LONGEST_UNBROKEN_SET else words
+    """`{1, 2, 3}`."""
+    return unbroken_if_short("{" + as_list(values) + "}")
 
 
 def as_cell(

@@ -48,14 +48,20 @@ def test_a_crowd_is_found_only_where_there_is_no_solution():
 )
 def test_a_part_that_fixes_a_variable_says_so_and_draws_nothing(given, fixed):
     sheet = with_parts(given, {"assigned": fixed})
-    assert figures(sheet)[0].picture == figures(source(given))[0].picture
-    assert len(figures(sheet)) == 1
+    assert [f.picture for f in figures(sheet)] == [f.picture for f in figures(source(given))]
     assert "Fixed from the start" in words(sheet)
 
 
 def test_what_is_fixed_for_a_whole_problem_is_on_its_map():
     (figure,) = figures(source({**PICTURED, "assigned": {"A": "r"}}, None, "space-size"))
     assert figure.picture.coloring == (("A", "r"),)
+
+
+def test_a_board_is_drawn_only_with_a_queen_on_it_or_for_a_student_to_mark():
+    assert figures(source(QUEENS)) == []
+    assert len(figures(source({**QUEENS, "assigned": {"Q1": 2}}))) == 1
+    blocks = document(source(QUEENS, None, "solution"), WorksheetComposer).blocks
+    assert len([block for block in blocks if isinstance(block, Figure)]) == 1
 
 
 def test_a_part_that_changes_the_colors_repeats_nothing_else():
@@ -83,7 +89,7 @@ def test_a_constraint_graph_is_drawn_only_if_it_is_asked_for():
 
 
 @pytest.mark.parametrize(
-    ("given", "full", "brief"), [(PICTURED, 2, 2), (QUEENS, 2, 1), (TRIANGLE, 1, 1)]
+    ("given", "full", "brief"), [(PICTURED, 2, 2), (QUEENS, 1, 0), (TRIANGLE, 1, 1)]
 )
 def test_a_solution_is_drawn_where_that_shows_more_than_its_text(given, full, brief):
     assert len(figures(source(given, None, "solution"))) == full

@@ -43,11 +43,24 @@ def random_problem(seed):
 def test_the_grid_of_australia_is_the_textbooks():
     given = {**AUSTRALIA, "assigned": {"WA": "red", "Q": "green"}}
     start, first, *_ = answer_table(given, CHECKING, "domains")
-    assert start["WA"] == strong("red")
-    assert start["NT"] == start["SA"] == f"{struck('red')} {struck('green')} blue"
-    assert start["NSW"] == f"red {struck('green')} blue"
-    assert (first["NT"], first["SA"]) == (strong("blue"), f"{struck('blue')} ∅")
+    assert start["WA"] == strong("R")
+    assert start["NT"] == start["SA"] == f"{struck('R')} {struck('G')} B"
+    assert start["NSW"] == f"R {struck('G')} B"
+    assert (first["NT"], first["SA"]) == (strong("B"), f"{struck('B')} ∅")
     assert first["Outcome"].replace("\xa0", " ") == "dead end"
+
+
+def test_initials_are_explained_and_are_right_when_typed_back():
+    _, *rows = answer_table(AUSTRALIA, CHECKING, "domains")
+    regions = list(answer(AUSTRALIA, None, "solution"))
+    typed = "; ".join(", ".join(f"{v} = {row[v]}" for v in regions) for row in rows)
+    assert is_right(AUSTRALIA, CHECKING, "domains", typed)
+    assert "by its initial" in words(source(AUSTRALIA, CHECKING, "domains", working="brief"))
+
+
+def test_colors_that_share_an_initial_are_written_out():
+    start, *_ = answer_table({**AUSTRALIA, "colors": ["red", "black", "blue"]}, CHECKING, "domains")
+    assert start["WA"] == "red black blue"
 
 
 def test_the_grid_says_where_the_search_goes_back():
@@ -115,5 +128,5 @@ def test_only_a_short_queue_is_on_every_row():
 def test_a_trace_that_ends_early_names_the_arcs_that_still_wait():
     given = {"kind": "csp", "variables": {"A..D": [1]}}
     text = words(source({**given, "constraints": ["alldiff(A, B, C, D)"]}, AC3, "revisions"))
-    assert "The first queue has 12 arcs" in text
+    assert "Step 1 takes its arc from the first queue, which has 12." in text
     assert "Still in the queue at the end: B→A, A→C, C→A" in text

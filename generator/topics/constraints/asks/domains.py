@@ -20,7 +20,12 @@ from generator.topics.constraints.asks.grids import (
     fits_a_grid,
 )
 from generator.topics.constraints.asks.revisions import ending
-from generator.topics.constraints.asks.step_table import STEP_TABLE, blank_step_table, step_table
+from generator.topics.constraints.asks.step_table import (
+    STEP_TABLE,
+    blank_step_table,
+    step_table,
+    table_conventions,
+)
 from generator.topics.constraints.canvas import branch
 from generator.topics.constraints.case import ConstraintCase
 from generator.topics.constraints.solvers import propagation
@@ -100,7 +105,7 @@ class FinalDomains(Ask[ConstraintCase]):
 
     def conventions(self, case: ConstraintCase) -> list[Convention]:
         if case.infers:
-            return conventions.of_steps(case)
+            return table_conventions(case)
         return conventions.of_ac3(case, shows_order=False)
 
     def value(self, case: ConstraintCase) -> Json:

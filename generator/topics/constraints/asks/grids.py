@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
-from generator.core.numbers import decimal
+from generator.core.numbers import Value, decimal
 from generator.core.words import capital
 from generator.topic.ask import RoomNeeded
 from generator.topic.working import blank_table, rows_to_offer
@@ -16,6 +16,7 @@ from generator.topics.constraints.problem import ConstraintProblem
 # In characters.
 _GAP = 3
 _PAGE_WIDTH = 90  # beside a column of labels
+_WIDEST_GRID_OF_NAMES = 70  # beside the step, its assignment and its outcome
 _WIDEST_GRID = 150  # one that passes the page's width goes on in a second table
 
 _MOST_GRID_COLUMNS = 16
@@ -33,8 +34,24 @@ def _columns_fit(problem: ConstraintProblem, width: int, cell: Callable[[list[st
     return sum(widths) <= width
 
 
+def initials(problem: ConstraintProblem) -> dict[Value, str]:
+    """A letter for each value, where a grid needs the room and each name has its own initial."""
+    values = dict.fromkeys(value for domain in problem.domains.values() for value in domain)
+    names = [value for value in values if isinstance(value, str) and value[0].isalpha()]
+    is_clear = len({name[0].casefold() for name in names}) == len(values)
+    if not is_clear or all(len(name) == 1 for name in names):
+        return {}
+    if _columns_fit(problem, _WIDEST_GRID_OF_NAMES, " ".join):
+        return {}
+    if any(name[0].upper() in problem.domains for name in names):
+        return {name: name[0].lower() for name in names}
+    return {name: name[0].upper() for name in names}
+
+
 def fits_a_grid(problem: ConstraintProblem) -> bool:
     """Whether each step can have a cell for each domain."""
+    if initials(problem):
+        return _columns_fit(problem, _WIDEST_GRID, lambda names: " ".join(n[0] for n in names))
     return _columns_fit(problem, _WIDEST_GRID, " ".join)
 
 

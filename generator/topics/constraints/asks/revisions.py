@@ -6,7 +6,7 @@ from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 
 from generator.core.numbers import decimal, to_json
-from generator.core.words import count, listing, series, some
+from generator.core.words import agree, count, listing, series, some
 from generator.document.blocks import Table
 from generator.document.prose import Text
 from generator.topic import forms
@@ -25,7 +25,7 @@ from generator.topics.constraints.wording import arc_in_words, as_on_the_page
 
 _LONGEST_QUEUE_SHOWN = 44  # in characters
 # In a longer trace, revisions that remove nothing share rows.
-_MOST_SINGLE_ROWS = 40
+_MOST_SINGLE_ROWS = 24
 _MOST_ARCS_IN_A_ROW = 4
 
 # The ending is said once for a part, after the count of revisions if that is asked for.
@@ -119,8 +119,9 @@ def _queue_in_words(case: ConstraintCase) -> Working:
     waiting = [arc_in_words(arc) for arc in joined[len(run.revisions) :]]
     sentences = []
     if not case.method.queue:
-        first = "The first queue has " + count(len(run.queue), "arc")
-        sentences.append(f"{first}, and the table takes them in order, then those added.")
+        last = min(len(run.queue), len(run.revisions))
+        steps = agree(last, "Step 1 takes its arc", f"Steps {_step_range(1, last)} take their arcs")
+        sentences.append(f"{steps} from the first queue, which has {len(run.queue):,}.")
     if waiting:
         sentences.append(f"Still in the queue at the end: {some(waiting)}.")
     return Working(*sentences)

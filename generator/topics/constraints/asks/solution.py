@@ -87,7 +87,7 @@ class Solution(Ask[ConstraintCase]):
         return Drawn(picture) if picture else None
 
     def asks_for_figure(self, case: ConstraintCase) -> bool:
-        return case.problem.is_answered_on_picture
+        return case.problem.is_posed_by_picture
 
     def explain(self, case: ConstraintCase, figure: Placed) -> Steps:
         noun = case.problem.solution_noun

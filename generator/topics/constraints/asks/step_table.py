@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import NamedTuple
 
-from generator.core.numbers import decimal
+from generator.core.numbers import Value, decimal
 from generator.core.words import strong
 from generator.document.blocks import Table
 from generator.topic.ask import RoomNeeded
+from generator.topic.case import Convention
 from generator.topic.working import NO_BREAK, table, unbroken
-from generator.topics.constraints.asks.grids import fits_a_grid, rows_to_fill
+from generator.topics.constraints import conventions
+from generator.topics.constraints.asks.grids import fits_a_grid, initials, rows_to_fill
 from generator.topics.constraints.canvas import branch
 from generator.topics.constraints.case import ConstraintCase
 from generator.topics.constraints.problem import ConstraintProblem
@@ -21,6 +23,8 @@ from generator.topics.constraints.wording import step_in_words
 
 # What the asks that print this table offer it under, so that a part has it once.
 STEP_TABLE = "the table of steps"
+
+_REASONS = ("Values left", "Degree", "Rules out")
 
 
 class _Columns(NamedTuple):
@@ -39,12 +43,21 @@ def step_table(case: ConstraintCase, is_answer: bool) -> Table:
     rows = []
     if case.infers:
         number = "1" if case.method.count_root else ""
-        rows.append((number, "start", "", *columns.cells(case.trace.root), ""))
+        rows.append((number, "start", *[""] * len(_REASONS), *columns.cells(case.trace.root), ""))
     for step, after in zip(steps, [*steps[1:], None], strict=True):
-        lead = numbers.get(step, "–"), step_in_words(step), _reason(step)
+        lead = numbers.get(step, "–"), step_in_words(step), *_reasons(step)
         rows.append((*lead, *columns.cells(step), _outcome(case, step, after)))
-    header = "Step", "Assignment", "Chosen for", *columns.header, "Outcome"
-    return table(header, rows, f"rll{columns.align}l", is_answer)
+    header = "Step", "Assignment", *_REASONS, *columns.header, "Outcome"
+    return table(header, rows, f"rlccc{columns.align}l", is_answer)
+
+
+def table_conventions(case: ConstraintCase) -> list[Convention]:
+    """Those of the search, and any shorthand in its grid."""
+    problem, found = case.problem, conventions.of_steps(case)
+    if case.infers and fits_a_grid(problem) and initials(problem):
+        sentence = f"A grid of domains gives each {problem.value_noun} by its initial."
+        found.append(Convention("initials", sentence, bool(case.trace.steps)))
+    return found
 
 
 def blank_step_table(case: ConstraintCase) -> RoomNeeded:
@@ -56,18 +69,12 @@ def blank_step_table(case: ConstraintCase) -> RoomNeeded:
     return rows_to_fill(["Step", "Assignment", *columns], len(case.counted), first)
 
 
-def _reason(step: Step) -> str:
-    """What the orderings saw in this variable and value."""
+def _reasons(step: Step) -> tuple[object, ...]:
+    """What the orderings saw in this variable and value. One that is not in use has no column."""
     assert step.choice
     remaining, degree, ruled_out = step.choice
-    reasons = []
-    if remaining:
-        reasons.append(f"{remaining[step.variable]} left")
-    if degree:
-        reasons.append(f"degree {degree[step.variable]}")
-    if ruled_out:
-        reasons.append(f"rules out {ruled_out[step.value]}")
-    return ", ".join(map(unbroken, reasons))
+    variable = step.variable
+    return remaining.get(variable, ""), degree.get(variable, ""), ruled_out.get(step.value, "")
 
 
 def _outcome(case: ConstraintCase, step: Step, after: Step | None) -> str:
@@ -90,23 +97,29 @@ def _domain_columns(case: ConstraintCase) -> _Columns:
         return _Columns([], "", lambda step: [])
     if not fits_a_grid(problem):
         return _Columns(["Domains that shrink"], "l", lambda step: [_shrunken(problem, step)])
-    names = list(problem.domains)
-    return _Columns(names, "c" * len(names), lambda step: _grid_cells(problem, step))
+    names, letters = list(problem.domains), initials(problem)
+    return _Columns(names, "c" * len(names), lambda step: _grid_cells(problem, step, letters))
 
 
 def _domains_before(problem: ConstraintProblem, step: Step) -> Domains:
     return (step.parent.domains or {}) if step.parent else problem.domains
 
 
-def _grid_cells(problem: ConstraintProblem, step: Step) -> Iterator[str]:
+def _grid_cells(
+    problem: ConstraintProblem, step: Step, letters: Mapping[Value, str]
+) -> Iterator[str]:
+    def shortened(values: Iterable[Value]) -> list[Value]:
+        return [letters.get(value, value) for value in values]
+
     made = {above.variable: above.value for above in branch(step) if above.parent}
     assigned = problem.assigned | made
     before, after = _domains_before(problem, step), step.domains or {}
     for variable in problem.domains:
         if variable in assigned:
-            yield strong(decimal(assigned[variable]))
+            value = assigned[variable]
+            yield strong(decimal(letters.get(value, value)))
         else:
-            yield as_cell(before[variable], after[variable])
+            yield as_cell(shortened(before[variable]), shortened(after[variable]))
 
 
 def _shrunken(problem: ConstraintProblem, step: Step) -> str:

@@ -11,7 +11,12 @@ from generator.topic.marks import Marked, Placed
 from generator.topic.working import Answer, Once, Working, once
 from generator.topics.constraints import conventions
 from generator.topics.constraints.answers import Binding
-from generator.topics.constraints.asks.step_table import STEP_TABLE, blank_step_table, step_table
+from generator.topics.constraints.asks.step_table import (
+    STEP_TABLE,
+    blank_step_table,
+    step_table,
+    table_conventions,
+)
 from generator.topics.constraints.canvas import BacktrackingTree
 from generator.topics.constraints.case import ConstraintCase
 from generator.topics.constraints.solvers.backtracking import Choice, Step
@@ -139,7 +144,7 @@ class Assignments(Ask[ConstraintCase]):
         return "List the search’s assignments, in order."
 
     def conventions(self, case: ConstraintCase) -> list[Convention]:
-        return conventions.of_steps(case)
+        return table_conventions(case)
 
     def value(self, case: ConstraintCase) -> Json:
         return [step_label(step) for step in case.counted]

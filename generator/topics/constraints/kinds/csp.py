@@ -18,7 +18,7 @@ from generator.topic.working import unbroken
 from generator.topics.constraints.kinds.csp_compiler import Compiler, count_constraints, is_alldiff
 from generator.topics.constraints.kinds.csp_reading import VARIABLES
 from generator.topics.constraints.problem import Constraint, ConstraintProblem
-from generator.topics.constraints.values import as_list, as_set
+from generator.topics.constraints.values import as_list, as_set, unbroken_if_short
 
 MOST_EXPRESSIONS = 2000
 MOST_CONSTRAINTS = 20_000
@@ -95,7 +95,7 @@ class Csp(ConstraintProblem):
         yield Table(("Variables", "Values"), rows, "ll")
 
     def _constraints_in_words(self) -> str:
-        listed = "; ".join(map(str, self.constraints))
+        listed = "; ".join(unbroken_if_short(str(rule)) for rule in self.constraints)
         if not listed:
             return "There are no constraints."
         sentences = [f"Constraints: {listed}."]

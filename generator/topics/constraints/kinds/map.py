@@ -41,7 +41,7 @@ class Map(ConstraintProblem, Varying):
     variable_noun = "region"
     value_noun = "color"
     solution_noun = "legal coloring"
-    is_answered_on_picture = True
+    is_posed_by_picture = True
     varies = ("picture", "regions", "borders", "colors")
 
     colors = Key(
