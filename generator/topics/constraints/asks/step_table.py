@@ -40,7 +40,7 @@ def step_table(case: ConstraintCase, is_answer: bool) -> Table:
     case.refuse_if_too_large("table", "rows")
     steps, numbers = case.trace.steps, case.step_numbers()
     columns = _domain_columns(case)
-    rows = []
+    rows: list[tuple[object, ...]] = []
     if case.infers:
         number = "1" if case.method.count_root else ""
         rows.append((number, "start", *[""] * len(_REASONS), *columns.cells(case.trace.root), ""))

@@ -64,7 +64,10 @@ class Steps(Ask[ConstraintCase]):
         numbered = f", numbered in {figure.name}" if figure.name and case.counted else ""
         arithmetic = self.arithmetic(case)
         if not arithmetic:
-            yield Answer(f"The search tries {strong(tried)} (steps){numbered}; {_failures(case)}.")
+            steps = agree(total, "step", "steps")
+            yield Answer(
+                f"The search tries {strong(tried)} ({steps}){numbered}; {_failures(case)}."
+            )
             return
         lead = "With the root, that" if case.method.count_root else "That"
         yield takes
