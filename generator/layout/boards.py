@@ -7,18 +7,18 @@ from typing import NamedTuple
 from generator.core.words import strong
 from generator.document.figures import Board, Boards, Cell
 from generator.layout.drawing import HEAVY, SHADE, Box, Drawing, Point, Polyline, Size, line
-from generator.layout.metrics import LINE, Metrics
+from generator.layout.metrics import ENLARGED, LINE, Metrics
 from generator.layout.paper import Paper, TooLarge
 
 # The sides of a square, in points.
 TIGHT_SQUARE = 10.5  # just holds a line of text
 _SMALLEST_SQUARE = 9
 _SQUARE_IN_SEQUENCE = 12
-_SQUARE_WITH_AXES = 17
-_USUAL_SQUARE = 14
+_SQUARE_TO_WRITE_IN = 17
+_USUAL_SQUARE = 13.5
 _SQUARE_FOR_EVERY_NAME = 12  # below this, only every other column is named
 
-_LONGEST_SIDE = 330  # of a board, unless that would make its squares tighter than tight
+_LONGEST_SIDE = 270  # of a board, unless that would make its squares tighter than tight
 _TEXT_PADDING = 3
 _DARK = 0.25
 _PATH_INSET = 0.4  # of a step: a path stops short of its end squares' middles, which hold letters
@@ -34,8 +34,7 @@ _ARROW_DROP = 3  # below the middle, so that the arrow and its label are centred
 _ARROWHEAD = 4
 _MOVE_RISE = 1.5
 
-_SMALL_FIGURE = Size(330, 200)  # one below this is enlarged
-_ENLARGED = 1.25
+_SMALL_FIGURE = Size(330, 100)  # one below this is enlarged
 
 
 class Grid(NamedTuple):
@@ -124,7 +123,7 @@ class _Sequence:
         if picture.moves:
             self.gap = metrics.widest(picture.moves) + _MOVE_PADDING
         self.step = self.width + self.gap  # from one board to the next
-        self.scale = _ENLARGED if self.is_small() else 1
+        self.scale = ENLARGED if self.is_small() else 1
         self.abreast = max(1, int(paper.width / self.scale // self.step))
 
     def square_size(self, paper: Paper, metrics: Metrics) -> Size:
@@ -147,8 +146,8 @@ class _Sequence:
         """The side of a square where the page sets no limit."""
         if self.picture.moves:
             return _SQUARE_IN_SEQUENCE
-        if self.has_axes:
-            return _SQUARE_WITH_AXES
+        if any(map(_is_blank, self.picture.boards)):
+            return _SQUARE_TO_WRITE_IN
         return _USUAL_SQUARE
 
     def is_small(self) -> bool:
@@ -185,6 +184,10 @@ class _Sequence:
         drawing.draw(line((start, y), (end - _ARROWHEAD / 2, y)))
         drawing.arrowhead((start, y), (end, y), _ARROWHEAD)
         drawing.text(x + self.gap / 2, y - LINE - _MOVE_RISE, move)
+
+
+def _is_blank(board: Board) -> bool:
+    return not board.path and not any(text for row in board.rows for text in row)
 
 
 def _paint_axes(drawing: Drawing, board: Board, grid: Grid) -> None:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from generator.core.words import natural, strong
 from generator.document.figures import RegionMap
 from generator.layout.drawing import WHITE, Box, Drawing, Point, Polyline, Size, Stroke
-from generator.layout.metrics import ENLARGED, Metrics
+from generator.layout.metrics import Metrics
 from generator.layout.paper import Paper, TooLarge
 from generator.layout.patches import Patch, Rectangle, inner_rectangles, outlines, patches
 from generator.layout.patterns import patterns, plate, plate_size
@@ -17,14 +17,17 @@ from generator.layout.patterns import patterns, plate, plate_size
 _BORDER = Stroke(1.1)
 _RIM = 1  # round the map, for the outer half of its border
 
-_USUAL_CELL = 35
-_USUAL_MAP = Size(260, 170)  # cells shrink to keep a map within this, while its labels fit
-_LARGEST_ENLARGED_CELL = 45
+# Cells shrink to keep a map within its usual size, while its labels fit.
+_BLANK_CELL = 30  # large enough to write in
+_BLANK_MAP = Size(260, 150)
+_COLORED_CELL = 22
+_COLORED_MAP = Size(200, 100)
+_LARGEST_CELL_FOR_COLORS = 30  # cells grow no further just so that labels can name their colours
 _MOST_OF_PAGE = 0.7  # of its height
 
 # How much of a region must show on each side of a label, in points.
 _WANTED_MARGIN = 5
-_MARGIN_WITH_COLOR = 4  # with less, the label does not name the colour
+_MARGIN_WITH_COLOR = 3.5  # with less, the label does not name the colour
 _MARGIN_FOR_CODE = 1
 _LEAST_MARGIN_FOR_NAME = 0.5  # with less, a code stands for the name
 _LEAST_MARGIN = -1  # a plate's own padding may overlap the border
@@ -89,13 +92,32 @@ class _MapPainter:
 
     def choose_cell(self) -> float:
         """Large enough for a code in every region, and for each name that the page allows."""
-        needs = [min(_USUAL_CELL, _USUAL_MAP.width / self.columns, _USUAL_MAP.height / self.rows)]
+        needs = [self.usual_cell()]
         for region in self.regions:
             needs.append(region.cell_for([_WIDEST_CODE], _MARGIN_FOR_CODE))
             for_name = region.cell_for([strong(region.name)], _WANTED_MARGIN)
             if for_name <= self.largest_cell:
                 needs.append(for_name)
         return min(self.largest_cell, max(needs))
+
+    def usual_cell(self) -> float:
+        """A coloured map is smaller, but makes room for the colours' names if that takes little."""
+        if not self.coloring:
+            return self.within(_BLANK_MAP, _BLANK_CELL)
+        cell = self.within(_COLORED_MAP, _COLORED_CELL)
+        for_colors = max(
+            region.cell_for([strong(region.name), self.color_of(region)], _MARGIN_WITH_COLOR)
+            for region in self.regions
+        )
+        if for_colors <= self.within(_BLANK_MAP, _LARGEST_CELL_FOR_COLORS):
+            return max(cell, for_colors)
+        return cell
+
+    def within(self, size: Size, cell: float) -> float:
+        return min(cell, size.width / self.columns, size.height / self.rows)
+
+    def color_of(self, region: _Region) -> str:
+        return self.coloring.get(region.name, "")
 
     def choose_codes(self) -> dict[str, str]:
         """A number for each name that does not fit. No number is itself a region's name."""
@@ -119,11 +141,9 @@ class _MapPainter:
         """The borders come last, so that no region's colour covers its neighbour's border."""
         bounds = Box(_RIM, _RIM, self.columns * self.cell, self.rows * self.cell)
         drawing = Drawing(bounds.width + 2 * _RIM, bounds.height + 2 * _RIM)
-        if self.cell * ENLARGED <= min(self.largest_cell, _LARGEST_ENLARGED_CELL):
-            drawing.scale = ENLARGED
         borders = [self.border(region) for region in self.regions]
         for region, border in zip(self.regions, borders, strict=True):
-            color = self.coloring.get(region.name, "")
+            color = self.color_of(region)
             if color:
                 self.patterns[color].paint(drawing, border, bounds)
             self.paint_label(drawing, region, color)

@@ -39,6 +39,7 @@ _TINTS: dict[str, Rgb] = {
     "teal": (0.5, 0.82, 0.8),
     "gold": (0.95, 0.83, 0.4),
 }
+_INITIALS = {"r": "red", "g": "green", "b": "blue", "y": "yellow", "o": "orange", "p": "purple"}
 
 # Hatchings run through all the directions, then again with each spacing, then with each width.
 _DIRECTIONS = ("/", "-", "\\", "|", "/\\", "-|", "/-", "\\|", "/|", "\\-")
@@ -95,14 +96,21 @@ def patterns(colors: Sequence[str]) -> dict[str, Pattern]:
     found: dict[str, Pattern] = {}
     unused_grays = dict(_GRAYS)
     hatched = 0
-    for color in colors:
-        name = fold(color)
+    for color, name in zip(colors, _full_names(colors), strict=True):
         if name in unused_grays:
             found[color] = Pattern(unused_grays.pop(name))
         else:
             found[color] = Pattern(_TINTS.get(name, _GRAYS["white"]), _hatching(hatched))
             hatched += 1
     return found
+
+
+def _full_names(colors: Sequence[str]) -> list[str]:
+    """R, G and B stand for red, green and blue, but the B of A, B and C stands for nothing."""
+    names = [fold(color) for color in colors]
+    if set(names) <= set(_INITIALS) or {"r", "g", "b"} <= set(names):
+        return [_INITIALS.get(name, name) for name in names]
+    return names
 
 
 def plate_size(lines: Sequence[str], metrics: Metrics) -> Size:
