@@ -17,7 +17,6 @@ from generator.layout.placer import (
     Ranks,
     Route,
     Skeleton,
-    Springs,
     TreeRanks,
 )
 
@@ -26,7 +25,6 @@ INCH = 72  # points
 _LEAST_SECONDS = 60
 _BYTES_A_SECOND = 20_000  # of DOT, at the very slowest
 _LONGEST_COMPLAINT = 300
-_DEGREES_AN_ATTEMPT = 50  # each attempt with springs is turned further, so that some lie flat
 
 
 def place(skeletons: Sequence[Skeleton]) -> list[Placement]:
@@ -49,8 +47,6 @@ def _digraph(skeleton: Skeleton) -> graphviz.Digraph:
         node_attr={"label": "", "shape": "box", "fixedsize": "true"},
         edge_attr={"dir": "none"},
     )
-    if isinstance(skeleton.method, Springs):
-        graph.edge_attr["len"] = _inches(skeleton.method.length)
     _add_nodes(graph, skeleton.bodies)
     _add_edges(graph, skeleton.links)
     return graph
@@ -73,20 +69,8 @@ def _add_edges(graph: graphviz.Digraph, links: Sequence[Link]) -> None:
         graph.edge(str(link.tail), str(link.head), _blank_label(link.label))
 
 
-def _settings(method: Ranks | TreeRanks | Springs) -> dict[str, str]:
-    """Each graph names its layout, since one run of dot keeps the last that it saw."""
-    if isinstance(method, Springs):
-        return {
-            "layout": "neato",
-            "overlap": "scale",
-            "splines": "true",
-            "sep": "+9",  # points kept clear round each node
-            "pack": "14",  # points between parts that no edge joins
-            "start": str(method.attempt),
-            "normalize": str(_DEGREES_AN_ATTEMPT * method.attempt),
-        }
+def _settings(method: Ranks | TreeRanks) -> dict[str, str]:
     settings = {
-        "layout": "dot",
         "nodesep": _inches(method.between_bodies),
         "ranksep": _inches(method.between_ranks),
     }

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from itertools import combinations
+
 import graphviz
 
-from generator.core.words import plain
+from generator.core.words import plain, struck
 from generator.document.blocks import Document, Figure
 from generator.document.figures import Graph, TreeNode
 
@@ -16,6 +19,10 @@ _SHAPES = {
     "chance": "ellipse",
 }
 _HEAVY = {"penwidth": "3"}
+_PRUNED = {"color": "gray50", "fontcolor": "gray50", "peripheries": "2"}
+
+_BETWEEN_NEAREST = 1.5  # inches, between the two nearest vertices that have positions
+_LONGEST_SIDE = 50  # inches
 
 
 def dot_files(document: Document) -> dict[str, str]:
@@ -43,11 +50,16 @@ def _tree_source(root: TreeNode) -> str:
 
 
 def _node_label(node: TreeNode) -> str:
+    """A plain label cannot be struck through, so it is marked as in a terminal: ~word~."""
     lines = node.lines + node.rows
     if node.board:
         lines = node.board.lines() + lines
+    if node.struck:
+        lines = [struck(line) for line in lines]
     if node.starred:
         lines.append("*")
+    if node.crossed:
+        lines.append("×")
     return _label(*lines)
 
 
@@ -55,6 +67,8 @@ def _node_style(node: TreeNode) -> dict[str, str]:
     style = {"shape": _SHAPES[node.shape]}
     if node.circled:
         style["shape"] = "ellipse"
+    if node.pruned:
+        style.update(_PRUNED)
     if node.faded:
         style["style"] = "dashed"
     return style
@@ -75,8 +89,13 @@ def _edge_style(heavy: bool) -> dict[str, str]:
 
 def _graph_source(picture: Graph) -> str:
     graph = graphviz.Digraph() if picture.directed else graphviz.Graph()
+    pins = _pins([vertex.position for vertex in picture.vertices if vertex.position])
+    if pins:
+        graph.graph_attr.update(layout="neato", splines="true")
     for number, vertex in enumerate(picture.vertices):
         style = {}
+        if pins:
+            style["pos"] = pins[number]
         if vertex.junction:
             style["shape"] = "point"
         if vertex.double:
@@ -85,6 +104,20 @@ def _graph_source(picture: Graph) -> str:
     for edge in picture.edges:
         graph.edge(str(edge.tail), str(edge.head), edge.label or None, **_edge_style(edge.heavy))
     return str(graph.source)
+
+
+def _pins(positions: Sequence[tuple[float, float]]) -> list[str]:
+    """The same arrangement in inches, whatever its unit. With `!`, neato moves no node."""
+    if not positions:
+        return []
+    spots = [complex(x / 4, y / 4) for x, y in positions]  # so that no difference overflows
+    corner = complex(min(spot.real for spot in spots), min(spot.imag for spot in spots))
+    distances = [abs(one - other) for one, other in combinations(spots, 2) if one != other]
+    inch = 1.0
+    if distances:
+        inch = max(min(distances) / _BETWEEN_NEAREST, max(distances) / _LONGEST_SIDE)
+    scaled = ((spot - corner) / inch for spot in spots)
+    return [f"{spot.real:.3f},{spot.imag:.3f}!" for spot in scaled]
 
 
 def _label(*lines: str) -> str:

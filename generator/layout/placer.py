@@ -42,19 +42,12 @@ class TreeRanks(NamedTuple):
     between_ranks: float
 
 
-class Springs(NamedTuple):
-    """Each link pulls towards one length. Each `attempt`, from 1, gives another arrangement."""
-
-    length: float
-    attempt: int
-
-
 class Skeleton(NamedTuple):
     """A graph as sizes and links, with the method by which to place it."""
 
     bodies: Sequence[Body]
     links: Sequence[Link]
-    method: Ranks | TreeRanks | Springs
+    method: Ranks | TreeRanks
 
 
 class Route(NamedTuple):

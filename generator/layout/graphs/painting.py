@@ -1,68 +1,121 @@
-"""Painting placed graphs: the edges, then the vertices on top."""
+"""Drawing a graph: a sketch is found for it, and painted."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
 
 from generator.core.words import strong
 from generator.document.figures import Edge, Graph
 from generator.layout.drawing import THIN, Drawing, Point, Spline, Stroke
-from generator.layout.graphs.placing import PlacedGraph, place_graphs
+from generator.layout.graphs.arranging import arranged
+from generator.layout.graphs.frames import RIM, Frame, frame_of
+from generator.layout.graphs.geometry import Curve, Rect, Spot
+from generator.layout.graphs.positioned import sketch_at
+from generator.layout.graphs.ranking import ranked
+from generator.layout.graphs.sketches import Sketch
 from generator.layout.graphs.vertices import paint_vertex
 from generator.layout.metrics import ENLARGED, Metrics
-from generator.layout.paper import Paper
+from generator.layout.paper import Paper, TooLarge
 from generator.layout.patterns import patterns
-from generator.layout.placer import Placer, Route
+from generator.layout.placer import Placer
 
-_HEAVY_EDGE = Stroke(2.0)
-_ARROWHEAD = 6
-_HEAVY_ARROWHEAD = 8
-_TALLEST_ENLARGED = 220
+# Beyond these, no page holds a legible drawing.
+MOST_VERTICES = 80
+MOST_EDGES = 160
+
+_HEAVY_EDGE = Stroke(1.8)
+_ARROWHEAD = 5.5
+_HEAVY_ARROWHEAD = 7
+_TALLEST_ENLARGED = 100  # points, after the enlargement
 
 
 def draw_graphs(
     graphs: Sequence[Graph], paper: Paper, metrics: Metrics, placer: Placer
-) -> dict[Graph, Drawing]:
-    """A drawing for each of the graphs that fits a page."""
-    placed = place_graphs(graphs, paper, metrics, placer)
-    return {graph: _draw(graph, placed[graph], paper, metrics) for graph in placed}
+) -> Mapping[Graph, Drawing]:
+    """A drawing for each of the graphs that fits a page.
+
+    Looking up a graph whose positions cannot be kept raises TooLarge, so that the fault can be
+    reported at its own figure.
+    """
+    return _Drawings(graphs, paper, metrics, placer)
 
 
-def _draw(graph: Graph, placed: PlacedGraph, paper: Paper, metrics: Metrics) -> Drawing:
-    bodies, links, _ = placed.skeleton
-    width, height, centers, routes = placed.placement
-    drawing = Drawing(width, height)
-    if width * ENLARGED < paper.width and height < _TALLEST_ENLARGED:
+class _Drawings(Mapping[Graph, Drawing]):
+    """Draws each graph when it is first looked up."""
+
+    def __init__(
+        self, graphs: Sequence[Graph], paper: Paper, metrics: Metrics, placer: Placer
+    ) -> None:
+        self.graphs = dict.fromkeys(graphs)
+        self.draw = cache(lambda graph: draw_graph(graph, paper, metrics, placer))
+
+    def __getitem__(self, graph: Graph) -> Drawing:
+        drawing = self.draw(graph)
+        if drawing is None:
+            raise KeyError(graph)
+        return drawing
+
+    def __iter__(self) -> Iterator[Graph]:
+        return (graph for graph in self.graphs if graph in self)
+
+    def __len__(self) -> int:
+        return sum(1 for _ in self)
+
+
+def draw_graph(graph: Graph, paper: Paper, metrics: Metrics, placer: Placer) -> Drawing | None:
+    """None if it fits no page. Raises TooLarge instead if it has positions."""
+    positions = [vertex.position for vertex in graph.vertices if vertex.position]
+    if len(graph.vertices) > MOST_VERTICES or len(graph.edges) > MOST_EDGES:
+        if positions:
+            raise TooLarge(
+                f"a graph with positions, and over {MOST_VERTICES} nodes or {MOST_EDGES} edges,"
+            )
+        return None
+    frame = frame_of(graph, paper, metrics)
+    if positions:
+        return _paint(graph, frame, sketch_at(positions, graph, frame), metrics)
+    sketch = arranged(frame) or ranked(frame, placer)
+    return _paint(graph, frame, sketch, metrics) if sketch else None
+
+
+def _paint(graph: Graph, frame: Frame, sketch: Sketch, metrics: Metrics) -> Drawing:
+    bounds = sketch.bounds
+    origin = complex(bounds.left - RIM, bounds.top - RIM)
+    drawing = Drawing(bounds.width + 2 * RIM, bounds.height + 2 * RIM)
+    is_narrow = drawing.width * ENLARGED <= frame.room.width
+    if is_narrow and drawing.height * ENLARGED <= _TALLEST_ENLARGED:
         drawing.scale = ENLARGED
-    for edge, link, route in zip(graph.edges, links, routes, strict=True):
-        if graph.directed:
-            _paint_arrow(drawing, edge, route)
-        else:
-            _paint_line(drawing, edge, route, centers[link.tail], centers[link.head])
-        if route.label:
-            drawing.centered(*route.label, strong(edge.label) if edge.heavy else edge.label)
+    for edge, curves in zip(graph.edges, sketch.curves, strict=True):
+        moved = [Curve(*(spot - origin for spot in curve)) for curve in curves]
+        _paint_edge(drawing, edge, moved, graph.directed)
+    for number, tag in sorted(sketch.tags.items()):
+        edge = graph.edges[number]
+        text = strong(edge.label) if edge.heavy else edge.label
+        drawing.centered(*_point(tag.rect.center - origin), text)
     by_color = patterns(graph.colors)
-    for vertex, body, center in zip(graph.vertices, bodies, centers, strict=True):
+    for vertex, body, outline in zip(graph.vertices, frame.bodies, sketch.outlines, strict=True):
+        center = _point(outline.center - origin)
         paint_vertex(drawing, vertex, body, center, by_color.get(vertex.color), metrics)
     return drawing
 
 
-def _paint_arrow(drawing: Drawing, edge: Edge, route: Route) -> None:
-    tip = route.points[-1]
-    earlier = [point for point in route.points if point != tip] or [tip]
-    drawing.draw(Spline(route.points), stroke=_stroke(edge))
-    drawing.arrowhead(earlier[-1], tip, _HEAVY_ARROWHEAD if edge.heavy else _ARROWHEAD)
+def _paint_edge(drawing: Drawing, edge: Edge, curves: list[Curve], directed: bool) -> None:
+    """An arrow's line stops inside its head, so that the tip stays sharp."""
+    stroke = _HEAVY_EDGE if edge.heavy else THIN
+    if not directed:
+        drawing.draw(*map(_spline, curves), stroke=stroke)
+        return
+    *earlier, last = curves
+    length = _HEAVY_ARROWHEAD if edge.heavy else _ARROWHEAD
+    neck = last.leaves(Rect.around(last.end, 1.5 * length, 1.5 * length, 0.75 * length), 1, 0)
+    drawing.draw(*map(_spline, [*earlier, last.between(0, neck)]), stroke=stroke)
+    drawing.arrowhead(_point(last.at(neck)), _point(last.end), length)
 
 
-def _paint_line(drawing: Drawing, edge: Edge, route: Route, tail: Point, head: Point) -> None:
-    """A route ends at a square-cornered box, so it is carried on under each rounded vertex."""
-    extensions = _straight(route.points[0], tail), _straight(route.points[-1], head)
-    drawing.draw(Spline(route.points), *extensions, stroke=_stroke(edge))
+def _spline(curve: Curve) -> Spline:
+    return Spline(tuple(map(_point, curve)))
 
 
-def _straight(start: Point, end: Point) -> Spline:
-    return Spline((start, start, end, end))
-
-
-def _stroke(edge: Edge) -> Stroke:
-    return _HEAVY_EDGE if edge.heavy else THIN
+def _point(spot: Spot) -> Point:
+    return spot.real, spot.imag

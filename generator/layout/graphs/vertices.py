@@ -11,13 +11,14 @@ from generator.layout.placer import Body
 from generator.layout.wrapping import wrap
 
 # In points.
-_WIDEST_LINE = 80
-_PADDING = Size(9, 6)
+_WIDEST_LINE = 66
+_WIDEST_WORD = 150  # only a longer one is broken
+_PADDING = Size(8, 5)
 _DOUBLE_GAP = 2  # between the two outlines of a goal
 _COLOR_RIM = 10  # added to a vertex, so that its colour shows round its label
-_SMALLEST_CIRCLE = 19
+_SMALLEST_CIRCLE = 18
 _LARGEST_CIRCLE = 28
-_JUNCTION = Body(6, 6, round=True)
+_JUNCTION = Body(6, 6)
 _CORNER_RADIUS = 6
 
 _OUTLINE = Stroke(0.6)
@@ -50,8 +51,11 @@ def _least_size(vertex: Vertex, rim: float, metrics: Metrics) -> Size:
 
 
 def _lines(vertex: Vertex, metrics: Metrics) -> list[str]:
-    texts = filter(None, (strong(vertex.name), vertex.note, vertex.color))
-    return [line for text in texts for line in wrap(text, _WIDEST_LINE, metrics)]
+    """Lines break between words."""
+    texts = list(filter(None, (strong(vertex.name), vertex.note, vertex.color)))
+    widest_word = metrics.widest(strong(word) for text in texts for word in text.split(" "))
+    room = max(_WIDEST_LINE, min(widest_word, _WIDEST_WORD))
+    return [line for text in texts for line in wrap(text, room, metrics)]
 
 
 def paint_vertex(
@@ -62,8 +66,7 @@ def paint_vertex(
     pattern: Pattern | None,
     metrics: Metrics,
 ) -> None:
-    """Every vertex is opaque, so edges may run to its centre."""
-    outline = centered_box(*center, Size(body.width, body.height), _radius(vertex, body))
+    outline = centered_box(*center, Size(body.width, body.height), corner_radius(body))
     lines = _lines(vertex, metrics)
     drawing.fill(outline, color=_background(vertex))
     if pattern:
@@ -76,11 +79,11 @@ def paint_vertex(
         drawing.centered(*center, *lines)
 
 
-def _radius(vertex: Vertex, body: Body) -> float:
-    if vertex.junction:
+def corner_radius(body: Body) -> float:
+    if body == _JUNCTION:
         return 0
     if body.round:
-        return body.height
+        return body.height / 2
     return _CORNER_RADIUS
 
 
