@@ -5,18 +5,21 @@ from __future__ import annotations
 from math import ceil
 from typing import NamedTuple
 
-from generator.core.words import BOLD, END_BOLD
+from generator.core.words import BOLD, END_BOLD, strong
 from generator.document.figures import Board, TreeNode
 from generator.layout.boards import TIGHT_SQUARE, Grid, board_size, least_square_width, paint_board
 from generator.layout.drawing import Drawing, Size
 from generator.layout.metrics import LINE, Metrics
+from generator.layout.trees.styles import Arrangement
 from generator.layout.wrapping import wrap
 
 # In points.
 _WIDEST_LINE = 140
-_WIDEST_JOINED_LINE = 90
+_WIDEST_SHORT_LINE = 70
+_NARROWEST_LINE = 30
 _WIDEST_TABLE = 420
-_BETWEEN_COLUMNS = 6
+_LOW_TABLE_WIDTHS = {Arrangement.PAIRED: 170, Arrangement.FLAT: _WIDEST_TABLE}
+_BETWEEN_COLUMNS = 10
 _BESIDE_BOARD = 3
 _UNDER_BOARD = 2
 _BOARD_RIM = 0.5  # the outer half of a board's outline, and a little air
@@ -27,6 +30,7 @@ _MOST_LINES_UNDER_BOARD = 2
 _TALLEST_LOW_BOARD = 2
 
 _INDENT = "\xa0" * 3
+_AFTER_FIRST_LINE = "\xa0" * 2  # when the others follow beside it
 
 
 class Column(NamedTuple):
@@ -41,9 +45,9 @@ class NodeText:
 
     __slots__ = ("columns", "height", "lines", "table_width", "width")
 
-    def __init__(self, node: TreeNode, sideways: bool, metrics: Metrics) -> None:
-        self.lines = _lines(node, sideways, metrics)
-        self.columns = _columns(node.rows, metrics)
+    def __init__(self, node: TreeNode, arrangement: Arrangement, metrics: Metrics) -> None:
+        self.lines = _lines(node, arrangement, metrics)
+        self.columns = _columns(node.rows, arrangement, metrics)
         spaced = sum(column.width + _BETWEEN_COLUMNS for column in self.columns)
         self.table_width = spaced - _BETWEEN_COLUMNS
         self.width = max(self.table_width, metrics.widest(self.lines))
@@ -72,26 +76,60 @@ def _paint_flush(drawing: Drawing, left: float, top: float, lines: list[str]) ->
         drawing.text(left, top + index * LINE, line, "left")
 
 
-def _lines(node: TreeNode, sideways: bool, metrics: Metrics) -> list[str]:
-    """In a sideways tree, where height is scarce, short lines are joined into one."""
+def _lines(node: TreeNode, arrangement: Arrangement, metrics: Metrics) -> list[str]:
     lines = node.lines
     if node.pruned:  # it recedes, so none of it is bold
-        lines = [line.replace(BOLD, "").replace(END_BOLD, "") for line in lines]
-    may_join = sideways and lines and not node.board
-    if may_join and sum(map(metrics.width, lines)) < _WIDEST_JOINED_LINE:
-        lines = [" ".join(lines)]
-    return [piece for line in lines for piece in wrap(line, _WIDEST_LINE, metrics)]
+        lines = [_unbolded(line) for line in lines]
+    if arrangement is Arrangement.NARROW:
+        return _narrowed(lines, metrics)
+    lines = [piece for line in lines for piece in wrap(line, _WIDEST_LINE, metrics)]
+    if arrangement is Arrangement.STACKED or len(lines) < 2 or _has_tall_board(node):
+        return lines
+    if node.board:  # which stands in the place of a first line
+        return _in_one_line(lines, metrics)
+    first, *others = lines
+    joined = first + _AFTER_FIRST_LINE + " ".join(others)
+    widest = _WIDEST_LINE if arrangement is Arrangement.FLAT else _WIDEST_SHORT_LINE
+    if metrics.width(joined) <= widest:
+        return [joined]
+    return [first, *_in_one_line(others, metrics)]
 
 
-def _columns(rows: list[str], metrics: Metrics) -> tuple[Column, ...]:
-    """A long table stands in several columns. A row that wraps stays in one of them."""
+def _in_one_line(lines: list[str], metrics: Metrics) -> list[str]:
+    """Unless that would be too wide."""
+    joined = " ".join(lines)
+    return [joined] if metrics.width(joined) <= _WIDEST_LINE else lines
+
+
+def _unbolded(line: str) -> str:
+    return line.replace(BOLD, "").replace(END_BOLD, "")
+
+
+def _narrowed(lines: list[str], metrics: Metrics) -> list[str]:
+    """Broken to about the width of the longest word."""
+    longest = metrics.widest(strong(word) for line in lines for word in _unbolded(line).split(" "))
+    room = min(max(longest, _NARROWEST_LINE), _WIDEST_LINE)
+    return [piece for line in lines for piece in wrap(line, room, metrics)]
+
+
+def _has_tall_board(node: TreeNode) -> bool:
+    return node.board is not None and len(node.board.rows) > _TALLEST_LOW_BOARD
+
+
+def _columns(rows: list[str], arrangement: Arrangement, metrics: Metrics) -> tuple[Column, ...]:
+    """A long table stands in several columns, as does any table in a low arrangement.
+
+    A row that wraps stays in one of them.
+    """
     if not rows:
         return ()
     wrapped = [_hanging(row, metrics) for row in rows]
     all_lines = [line for row in wrapped for line in row]
-    most_columns = _WIDEST_TABLE // (metrics.widest(all_lines) + _BETWEEN_COLUMNS)
+    column_width = metrics.widest(all_lines) + _BETWEEN_COLUMNS
     wanted_columns = ceil(len(all_lines) / _TALLEST_COLUMN)
-    rows_in_each = ceil(len(rows) / min(most_columns, wanted_columns))
+    if arrangement in _LOW_TABLE_WIDTHS:
+        wanted_columns = max(wanted_columns, int(_LOW_TABLE_WIDTHS[arrangement] // column_width))
+    rows_in_each = ceil(len(rows) / min(_WIDEST_TABLE // column_width, wanted_columns))
     columns = []
     for start in range(0, len(rows), rows_in_each):
         lines = [line for row in wrapped[start : start + rows_in_each] for line in row]
@@ -159,13 +197,21 @@ class TextBesideBoard(NamedTuple):
 Contents = TextAlone | TextUnderBoard | TextBesideBoard
 
 
-def contents_of(node: TreeNode, sideways: bool, metrics: Metrics) -> Contents:
-    """A node's text and board, in the arrangement that suits them."""
-    text = NodeText(node, sideways, metrics)
+def contents_of(node: TreeNode, arrangement: Arrangement, metrics: Metrics) -> Contents:
+    """A node's text and board, in an arrangement."""
+    text = NodeText(node, arrangement, metrics)
     if node.board is None:
         return TextAlone(text)
     square = Size(least_square_width(node.board, metrics), TIGHT_SQUARE)
-    height_matters = sideways or node.rows or len(text.lines) > _MOST_LINES_UNDER_BOARD
-    if height_matters and text.lines and len(node.board.rows) > _TALLEST_LOW_BOARD:
+    if text.lines and _stands_beside_board(node, text, arrangement):
         return TextBesideBoard(text, node.board, square)
     return TextUnderBoard(text, node.board, square)
+
+
+def _stands_beside_board(node: TreeNode, text: NodeText, arrangement: Arrangement) -> bool:
+    if arrangement is Arrangement.FLAT:
+        return True
+    if arrangement is Arrangement.NARROW or not _has_tall_board(node):
+        return False
+    is_long = bool(node.rows) or len(text.lines) > _MOST_LINES_UNDER_BOARD
+    return is_long or arrangement is Arrangement.PAIRED

@@ -15,7 +15,7 @@ from generator.document.figures import TreeNode
 from generator.layout.drawing import Size
 from generator.layout.metrics import Metrics
 from generator.layout.trees.footprints import Footprint
-from generator.layout.trees.styles import level_names, style_of
+from generator.layout.trees.styles import Arrangement, Tier, style_of, tiers_of
 from generator.layout.trees.subtrees import Continuation, Subtree
 
 MOST_SIBLINGS = 80  # more than any page holds side by side
@@ -34,15 +34,17 @@ class _Stub(NamedTuple):
 
 
 class Cutter:
-    """Measures every node of a tree once, for one direction of growth and one size of page."""
+    """Measures every node of a tree once, for one style and one size of page."""
 
-    def __init__(self, root: TreeNode, sideways: bool, page: Size, metrics: Metrics) -> None:
+    def __init__(
+        self, root: TreeNode, sideways: bool, arrangement: Arrangement, page: Size, metrics: Metrics
+    ) -> None:
         depths = dict(root.walk())
-        nodes, names = list(depths), level_names(root)
-        self.style = style_of(nodes, names, sideways, metrics)
-        self._tag = Footprint(_widest_tag(len(nodes)), "", self.style, metrics)
+        nodes, tiers = list(depths), tiers_of(root)
+        self.style = style_of(nodes, tiers, sideways, arrangement, metrics)
+        self._tag = Footprint(_widest_tag(len(nodes)), Tier("", 1), self.style, metrics)
         self._footprints = {
-            node: Footprint(node, names[depth], self.style, metrics)
+            node: Footprint(node, tiers[depth], self.style, metrics)
             for node, depth in depths.items()
         }
         self._node_counts: dict[TreeNode, int] = {}
@@ -157,7 +159,7 @@ class Cutter:
 def _widest_tag(node_count: int) -> TreeNode:
     """A stand-in for all of a tree's tags, whose numbers are not known until it is cut."""
     digits = max(_LEAST_TAG_DIGITS, len(str(node_count // _LEAST_NODES_IN_PIECE)))
-    return TreeNode("to " + "0" * digits, shape="plain")
+    return TreeNode("to " + "0" * digits)
 
 
 def _replace_if_room(stub: _Stub, subtree: Subtree, room: Size) -> bool:

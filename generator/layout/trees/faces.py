@@ -67,7 +67,7 @@ class Face:
     def __init__(self, node: TreeNode, style: Style, metrics: Metrics) -> None:
         self.node = node
         self.is_triangle = style.triangles and node.shape in PLAYERS
-        self.contents = contents_of(node, style.sideways, metrics)
+        self.contents = contents_of(node, style.arrangement, metrics)
         self.inner = self._outline_size()
         self.size = self._ring_size() if self.has_ring else self.inner
 
@@ -87,6 +87,16 @@ class Face:
     def headroom(self) -> float:
         """How far any ring reaches above the outline."""
         return (self.size.height - self.inner.height) / 2 + self._drop_in_ring()
+
+    @property
+    def side_inset(self) -> float:
+        """How far the outline is inside the face's bounds, halfway up."""
+        if self.node.shape in PLAYERS and not self.has_ring:
+            return self._slant() / 2
+        return 0
+
+    def _slant(self) -> float:
+        return self.inner.width / 2 if self.is_triangle else _SLANT
 
     def _drop_in_ring(self) -> float:
         if self.is_triangle and self.has_ring:
@@ -108,13 +118,16 @@ class Face:
             return _box_size(contents, _PADDING_IN_RING)
         return _box_size(contents, _BOX_PADDING)
 
+    def _is_letter(self) -> bool:
+        return self.inner.width <= _WIDEST_LETTER and self.inner.height <= _TALLEST_LINE
+
     def _ring_size(self) -> Size:
         width, height = self.inner
         if self.is_triangle:
             return _TRIANGLE_RING
         if self.node.shape == "chance":
             return _padded(self.inner, _RING_ROUND_OVAL)
-        if height <= _TALLEST_LINE and width <= _WIDEST_LETTER:
+        if self._is_letter():
             return _square(hypot(width, height) + _RING_ROUND_LETTER)
         if height <= _TALLEST_LINE:
             return _padded(self.inner, _RING_ROUND_LINE)
@@ -125,26 +138,21 @@ class Face:
         return _padded(self.inner, _RING_ROUND_TEXT)
 
     def paint(self, drawing: Drawing, x: float, y: float) -> None:
-        """Paint it with its middle at x, y. Every face is opaque, so arcs may run to there."""
+        """Paint it with its middle at x, y."""
         node = self.node
         if self.has_ring:
             ring = centered_box(x, y, self.size, self._ring_radius())
             drawing.fill(ring, color=WHITE, stroke=BOLD_RING if node.circled else LIGHT_RING)
             y += self._drop_in_ring()
         if self.has_outline:
-            slant = self.inner.width / 2 if self.is_triangle else _SLANT
-            paint_outline(drawing, node, outline(node, x, y, self.inner, slant))
-        elif not self.has_ring:
-            drawing.fill(centered_box(x, y, self.inner), color=WHITE)
+            paint_outline(drawing, node, outline(node, x, y, self.inner, self._slant()))
         text_drop = _TRIANGLE_TEXT_DROP[node.shape] if self.is_triangle else 0
         self.contents.paint(drawing, x, y + text_drop)
         if node.struck:
             paint_strike(drawing, x, y, self.inner)
 
     def _ring_radius(self) -> float:
-        if self.size.width == self.size.height and (self.is_triangle or not self.node.board):
-            return self.size.width
-        if self.node.shape == "chance":
+        if self.is_triangle or self._is_letter() or self.node.shape == "chance":
             return self.size.height
         return _RING_RADIUS
 

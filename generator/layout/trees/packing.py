@@ -8,7 +8,7 @@ from itertools import islice
 from generator.core.words import strong
 from generator.document.figures import TreeNode
 from generator.layout.drawing import Size
-from generator.layout.metrics import ENLARGED, Metrics
+from generator.layout.metrics import Metrics
 from generator.layout.pager import CAPTION_TEXT, FIGURE_GAP, Pager
 from generator.layout.trees.cutting import Cutter
 from generator.layout.trees.plans import (
@@ -22,11 +22,6 @@ from generator.layout.trees.plans import (
 from generator.layout.trees.subtrees import Continuation, Subtree
 
 _WIDEST_TITLE = strong("Piece 000") + " (from piece 000)"
-
-# A tree is enlarged if the page is this many times as wide, and if it is not tall.
-_ROOM_TO_ENLARGE = 1.3
-_TALLEST_ENLARGED = 240
-_MOST_SPREAD = 1.4  # a sideways tree may grow so much taller, to part its leaves
 
 # The least share of a page that is worth cutting a piece for.
 _WORTH_FILLING = 0.22
@@ -61,38 +56,18 @@ class Packer:
         self.piece_count = 0
 
     def whole(self, root: TreeNode) -> Plan | None:
-        """The tree in one piece, on this page or the next. None if it fits neither."""
+        """The tree in one piece, whatever room is left here. None if it fits no page."""
         start = Continuation(root)
         top = self.cutter.whole(start)
         if top is None:
             return None
         size = top.size()
-        extra = self.caption + FIGURE_GAP
-        if size.height + extra > self.pager.fresh_room:
+        height = size.height + self.caption + FIGURE_GAP
+        if height > Pager(self.pager.paper).room:
             return None
-        scale = self._scale(size, extra)
-        height = size.height
-        if self.orientation.sideways:
-            height = self._spread_height(height, scale, extra)
-        self.pager.put(height * scale + extra)
-        self.rows.append([Piece(top, start, size.width, height)])
-        return self._plan()._replace(scale=scale, stretch=height * scale - size.height)
-
-    def _scale(self, size: Size, extra: float) -> float:
-        """A small tree is enlarged, unless only that would send it overleaf."""
-        is_narrow = size.width * _ROOM_TO_ENLARGE < self.pager.paper.width
-        if not is_narrow or size.height >= _TALLEST_ENLARGED:
-            return 1
-        if size.height + extra <= self.pager.room < size.height * ENLARGED + extra:
-            return 1
-        return ENLARGED
-
-    def _spread_height(self, height: float, scale: float, extra: float) -> float:
-        """A sideways tree's height, with its leaves parted as far as its page allows."""
-        room = self.pager.room
-        if height * scale + extra > room:
-            room = self.pager.fresh_room
-        return max(height, min(height * _MOST_SPREAD, (room - extra) / scale))
+        self.pager.put(height)
+        self.rows.append([Piece(top, start, *size)])
+        return self._plan()
 
     def split(self, root: TreeNode, forced: bool) -> Plan | None:
         """The tree in several pieces. None if a node fits no page, or if one piece holds all.

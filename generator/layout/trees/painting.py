@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from generator.core.words import strong
 from generator.layout.drawing import (
@@ -11,6 +12,7 @@ from generator.layout.drawing import (
     THIN,
     Box,
     Drawing,
+    Point,
     Polyline,
     Size,
     Stroke,
@@ -19,11 +21,12 @@ from generator.layout.drawing import (
 )
 from generator.layout.metrics import LINE
 from generator.layout.trees.faces import RECEDING
-from generator.layout.trees.footprints import AFTER_BAR, HALF_BAR, LABEL_LINE, LABEL_PADDING
 from generator.layout.trees.marks import STAR, paint_marks
-from generator.layout.trees.placing import PlacedNode, PlacedPiece
+from generator.layout.trees.placed import PlacedPiece, Row
 from generator.layout.trees.plans import BETWEEN_PIECES, FRAME_PADDING, PIECE_TITLE, Piece, Plan
+from generator.layout.trees.routing import Level, Posting, Route, Spot
 from generator.layout.trees.samples import SAMPLE_HEIGHT
+from generator.layout.trees.signs import BESIDE_BAR, HALF_BAR
 from generator.layout.trees.subtrees import Continuation, Subtree
 
 _ARC_TO_TAG = THIN._replace(dashed=True)
@@ -34,11 +37,8 @@ _FRAME = THIN._replace(gray=0.6)
 _CORNER_RADIUS = 3  # of frames and tags
 _TAG_HEIGHT = SAMPLE_HEIGHT
 _SAMPLE_TAG_WIDTH = 20
+_STAR_INDENT = 1  # from the end of its label
 _TITLE_TOP = FRAME_PADDING - 1
-_DOWNWARD_LABEL_INDENT = 1.8  # from the arc
-_SIDEWAYS_LABEL_INDENT = 1.5  # from the arc's bend
-_SIDEWAYS_LABEL_RISE = 0.8  # from the arc
-_SIDEWAYS_BAR_INDENT = 3  # from a bar to its label
 
 
 def paint_tree(plan: Plan, placed: Mapping[Subtree, PlacedPiece]) -> list[Drawing]:
@@ -46,8 +46,8 @@ def paint_tree(plan: Plan, placed: Mapping[Subtree, PlacedPiece]) -> list[Drawin
     if plan.split:
         return [_draw_row(row, plan.page_width, placed) for row in plan.rows]
     whole = placed[plan.pieces[0].top]
-    drawing = Drawing(*whole.size(), plan.scale)
-    _paint_piece(drawing, whole, 0, 0)
+    drawing = Drawing(*whole.size())
+    _PiecePainter(drawing, whole, 0, 0).paint()
     return [drawing]
 
 
@@ -67,7 +67,7 @@ def _draw_row(row: list[Piece], width: float, placed: Mapping[Subtree, PlacedPie
         drawing.draw(Box(left, 0, tree.frame_width, drawing.height, _CORNER_RADIUS), stroke=_FRAME)
         drawing.text(left + FRAME_PADDING, _TITLE_TOP, _title(piece.start), "left")
         margin = (tree.frame_width - tree.size().width) / 2
-        _paint_piece(drawing, tree, left + margin, FRAME_PADDING + PIECE_TITLE)
+        _PiecePainter(drawing, tree, left + margin, FRAME_PADDING + PIECE_TITLE).paint()
         left += tree.frame_width + BETWEEN_PIECES
     return drawing
 
@@ -79,35 +79,83 @@ def _title(start: Continuation) -> str:
     return title
 
 
-def _paint_piece(drawing: Drawing, piece: PlacedPiece, left: float, top: float) -> None:
-    nodes = piece.nodes(left, top)
-    for node in nodes[1:]:
-        _paint_arc(drawing, node)
-    for node in nodes:
-        _paint_node(drawing, node)
-    _paint_level_names(drawing, nodes, left, top)
+class _PiecePainter(NamedTuple):
+    """Paints a piece with its top left corner at `left`, `top`."""
 
+    drawing: Drawing
+    piece: PlacedPiece
+    left: float
+    top: float
 
-def _paint_level_names(drawing: Drawing, nodes: list[PlacedNode], left: float, top: float) -> None:
-    """Each is in line with the first node of its level."""
-    named = set()
-    for placed in nodes:
-        footprint = placed.subtree.footprint
-        if not footprint.level or placed.level in named:
-            continue
-        named.add(placed.level)
+    def paint(self) -> None:
+        rows = self.piece.rows()
+        self.paint_arcs(list(self.piece.arcs(rows)))
+        for row, level in zip(rows, self.piece.levels, strict=True):
+            self.paint_level_name(row, level)
+            for subtree, spot in row.items():
+                self.paint_node(subtree, spot)
+
+    def point(self, point: Point) -> Point:
+        x, y = self.piece.on_page(point)
+        return self.left + x, self.top + y
+
+    def paint_arcs(self, arcs: list[tuple[Subtree, Route]]) -> None:
+        """Gray arcs go first, so that they leave no trace on the black ones that they meet."""
+        lines: dict[Stroke, list[Polyline]] = {RECEDING: [], _ARC_TO_TAG: [], THIN: [], HEAVY: []}
+        for subtree, route in arcs:
+            for stroke in route.strokes():
+                lines[_arc_stroke(subtree)].append(line(*map(self.point, stroke)))
+        for pen, shapes in lines.items():
+            if shapes:
+                self.drawing.draw(*shapes, stroke=pen)
+        for _, route in arcs:
+            for posting in route.postings:
+                if posting.sign.kind == "bar":
+                    self.paint_bar(posting)
+                else:
+                    self.paint_label(posting)
+
+    def paint_label(self, posting: Posting) -> None:
+        """Its text and any asterisk share its room."""
+        sign, _, bounds = posting
+        left, top = self.point((bounds.low, bounds.start))
+        right, bottom = self.point((bounds.high, bounds.end))
+        middle = (top + bottom) / 2
+        if sign.starred:
+            right -= STAR
+            self.drawing.star(right + STAR / 2 - _STAR_INDENT, middle)
+        self.drawing.centered((left + right) / 2, middle, sign.text)
+
+    def paint_bar(self, posting: Posting) -> None:
+        across, along = posting.point
+        ends = (across - HALF_BAR, along), (across + HALF_BAR, along)
+        self.drawing.draw(line(*map(self.point, ends)), stroke=_BAR)
+        x, y = self.point(posting.point)
+        self.drawing.text(x + BESIDE_BAR, y - LINE / 2, posting.sign.text, "left")
+
+    def paint_level_name(self, row: Row, level: Level) -> None:
+        """Over the level's column, or in line with its first node. Tags alone get none."""
+        spot = next((spot for spot in row.values() if spot.footprint.level_name), None)
+        if spot is None:
+            return
+        footprint = spot.footprint
         if footprint.sideways:
-            drawing.text(left + (placed.level.nodes + placed.level.end) / 2, top, footprint.level)
+            self.drawing.text(
+                self.left + (level.nodes + level.end) / 2, self.top, footprint.level_name
+            )
         else:
-            drawing.text(left, placed.center[1] - LINE / 2, footprint.level, "left")
+            middle = self.top + spot.start + footprint.lead + footprint.face.inner.height / 2
+            self.drawing.text(self.left, middle - LINE / 2, footprint.level_name, "left")
 
-
-def _paint_arc(drawing: Drawing, placed: PlacedNode) -> None:
-    drawing.draw(Polyline(placed.arc), stroke=_arc_stroke(placed.subtree))
-    if placed.subtree.footprint.sideways:
-        _label_sideways_arc(drawing, placed)
-    else:
-        _label_downward_arc(drawing, placed)
+    def paint_node(self, subtree: Subtree, spot: Spot) -> None:
+        footprint, across, start = spot
+        x, y = self.point((across, start + footprint.along / 2))
+        if subtree.leads_to:
+            _paint_tag(self.drawing, x, y, footprint.face.size.width, subtree.leads_to.number)
+            return
+        footprint.face.paint(self.drawing, x, y)
+        x, y = self.point((across, start + footprint.along))
+        paint_marks(self.drawing, footprint.node, x, y, footprint.sideways)
 
 
 def _arc_stroke(subtree: Subtree) -> Stroke:
@@ -118,50 +166,6 @@ def _arc_stroke(subtree: Subtree) -> Stroke:
     if subtree.node.pruned:
         return RECEDING
     return THIN
-
-
-def _label_sideways_arc(drawing: Drawing, placed: PlacedNode) -> None:
-    """Above the arc's last stretch go its label, any asterisk, and any bar with its label."""
-    node, arc_width = placed.subtree.node, placed.subtree.footprint.arc_width
-    x, y = placed.arc[2]
-    left, top = x + _SIDEWAYS_LABEL_INDENT, y - LINE - _SIDEWAYS_LABEL_RISE
-    drawing.text(left, top, node.arc, "left")
-    if node.chosen:
-        drawing.star(left + arc_width - STAR / 2, y - STAR / 2)
-    if node.bar:
-        x += arc_width + LABEL_PADDING
-        drawing.draw(line((x, y - HALF_BAR), (x, y + HALF_BAR)), stroke=_BAR)
-        drawing.text(x + _SIDEWAYS_BAR_INDENT, top, node.bar, "left")
-
-
-def _label_downward_arc(drawing: Drawing, placed: PlacedNode) -> None:
-    """Beside the arc's last stretch go its label and any asterisk, and under those any bar."""
-    node, footprint, level = placed.subtree.node, placed.subtree.footprint, placed.level
-    x, top = placed.arc[2]
-    top += level.nodes - level.labels - footprint.label_band.along  # they stand on the node
-    left = x + _DOWNWARD_LABEL_INDENT
-    drawing.text(left, top, node.arc, "left")
-    if node.chosen:
-        drawing.star(left + footprint.arc_width - STAR / 2, top + LABEL_LINE / 2)
-    if node.bar:
-        if footprint.arc_width:
-            top += LABEL_LINE
-        y = top + LABEL_LINE / 2
-        drawing.draw(line((x - HALF_BAR, y), (x + HALF_BAR, y)), stroke=_BAR)
-        drawing.text(x + HALF_BAR + AFTER_BAR, top, node.bar, "left")
-
-
-def _paint_node(drawing: Drawing, placed: PlacedNode) -> None:
-    footprint, leads_to = placed.subtree.footprint, placed.subtree.leads_to
-    x, y = placed.center
-    if leads_to:
-        _paint_tag(drawing, x, y, footprint.face.size.width, leads_to.number)
-        return
-    footprint.face.paint(drawing, x, y)
-    if footprint.sideways:
-        paint_marks(drawing, footprint.node, x + footprint.along / 2, y, sideways=True)
-    else:
-        paint_marks(drawing, footprint.node, x, y + footprint.along / 2, sideways=False)
 
 
 def _paint_tag(drawing: Drawing, x: float, y: float, width: float, number: int) -> None:

@@ -2,25 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from itertools import islice
-
 from generator.document.figures import TreeNode
 from generator.layout.drawing import Size
-from generator.layout.metrics import Metrics
+from generator.layout.metrics import LINE, Metrics
 from generator.layout.pager import FIGURE_GAP, Pager
 from generator.layout.paper import TooLarge
 from generator.layout.trees.cutting import Cutter
 from generator.layout.trees.packing import Packer
 from generator.layout.trees.plans import DOWNWARD, LANDSCAPE, SIDEWAYS, Orientation, Plan
+from generator.layout.trees.styles import Arrangement, tiers_of
+from generator.layout.trees.subtrees import LEAST_GAP, TIGHT
 
 _FORCED_ORIENTATIONS = {"portrait": DOWNWARD, "sideways": SIDEWAYS, "landscape": LANDSCAPE}
-_TOO_MANY_FOR_A_PAGE = 2000  # nodes
 
-# Gaps at the foot of the page before a tree, as shares of the page's height.
-_HARMLESS_GAP = 0.25  # a downward tree that leaves no more has no rivals
-_BREAK_EVEN_GAP = 0.45  # a smaller gap costs less than its height, and a larger one more
-_TOLERABLE_GAP = 0.5  # an upright tree that leaves no more is not split
+# Lines read best as they are given, so another arrangement must save height: a tree's height is
+# multiplied by these before they are compared.
+_HANDICAPS = {Arrangement.STACKED: 1, Arrangement.PAIRED: 1.1, Arrangement.FLAT: 1.25}
+_LOW_ENOUGH = 130  # points; such a tree keeps its lines as they are
 
 # What each departure from a whole, upright, downward tree costs, in points of page height.
 _SIDEWAYS_COST = 150
@@ -34,39 +32,23 @@ def plan_tree(root: TreeNode, layout: str, pager: Pager, caption: float, metrics
 
     `caption` is the height that goes under the first row.
     """
-    plans = _Planner(root, pager, caption, metrics).candidates(layout)
+    plans = [plan for plan in _Planner(root, pager, caption, metrics).candidates(layout) if plan]
     if not plans:
         raise TooLarge("a node of this tree")
     return min(plans, key=_cost)
 
 
 def _cost(plan: Plan) -> float:
-    """How far down the document a plan ends, in points, plus what makes it harder to read.
-
-    Height that it took only because the page had it to spare is not counted.
-    """
+    """How far down the document a plan ends, in points, plus what makes it harder to read."""
     pager = plan.pager
-    cost = pager.turns * pager.paper.height + pager.used - plan.stretch
+    cost = pager.turns * pager.paper.height + pager.used
     if plan.split:
         cost += _SPLIT_COST + _PIECE_COST * len(plan.pieces)
-    else:
-        cost += _gap_cost(pager) - pager.wasted  # the turns have counted the gap at its height
     if plan.orientation.sideways:
         cost += _SIDEWAYS_COST
     if plan.orientation.landscape:
         cost += _LANDSCAPE_COST
     return cost
-
-
-def _gap_cost(pager: Pager) -> float:
-    """A small gap at the foot of a page is hardly a fault, and a large one is a bad fault."""
-    return pager.wasted**2 / (_BREAK_EVEN_GAP * pager.paper.height)
-
-
-def _is_upright_within(plan: Plan, gap: float) -> bool:
-    """Whether a plan turns no page to landscape, and wastes at most this share of one."""
-    pager = plan.pager
-    return not plan.orientation.landscape and pager.wasted <= gap * pager.paper.height
 
 
 class _Planner:
@@ -77,57 +59,64 @@ class _Planner:
         self.pager = pager
         self.caption = caption
         self.metrics = metrics
-        self.cutters: dict[Orientation, Cutter] = {}
+        self.tiers = tiers_of(root)
+        self.cutters: dict[tuple[Orientation, Arrangement], Cutter] = {}
 
-    def candidates(self, layout: str) -> list[Plan]:
+    def candidates(self, layout: str) -> list[Plan | None]:
         """A layout that the sheet names still gives way to pieces, if the tree fits no page."""
         if layout in _FORCED_ORIENTATIONS:
             orientation = _FORCED_ORIENTATIONS[layout]
-            return self.whole_plans([orientation]) or self.split_plans([orientation])
-        if layout == "split":
-            return self.forced_split_plans()
-        return self.automatic_plans()
+            return [self.whole(orientation) or self.split(orientation)]
+        if layout == "split" and self.root.children:
+            return [self.split(DOWNWARD, forced=True), self.split(SIDEWAYS, forced=True)]
+        upright = self.whole(DOWNWARD) or self.whole(SIDEWAYS)
+        if upright:
+            return [upright]
+        return [self.whole(LANDSCAPE), self.split(DOWNWARD), self.split(SIDEWAYS)]
 
-    def forced_split_plans(self) -> list[Plan]:
-        """Pieces, even if the tree would fit a page. A lone node cannot be split."""
-        if not self.root.children:
-            return self.whole_plans([DOWNWARD])
-        return self.split_plans([DOWNWARD, SIDEWAYS], forced=True)
+    def whole(self, orientation: Orientation) -> Plan | None:
+        """In the arrangement that takes least height. Lines are broken only as a last resort."""
+        if not self.might_fit(orientation):
+            return None
+        best, least = None, 0.0
+        for arrangement, handicap in _HANDICAPS.items():
+            plan = self.packer(orientation, arrangement).whole(self.root)
+            if plan is None:
+                continue
+            height = plan.pieces[0].height
+            if best is None or height * handicap < least:
+                best, least = plan, height * handicap
+            if height <= _LOW_ENOUGH:
+                break
+        return best or self.packer(orientation, Arrangement.NARROW).whole(self.root)
 
-    def automatic_plans(self) -> list[Plan]:
-        """Whole and downward if that goes well; then other orientations; then pieces."""
-        plans = self.whole_plans([DOWNWARD])
-        if any(_is_upright_within(plan, _HARMLESS_GAP) for plan in plans):
-            return plans
-        if self.might_fit_a_page():
-            plans += self.whole_plans([SIDEWAYS, LANDSCAPE])
-        if any(_is_upright_within(plan, _TOLERABLE_GAP) for plan in plans):
-            return plans
-        return plans + self.split_plans([DOWNWARD, SIDEWAYS])
+    def might_fit(self, orientation: Orientation) -> bool:
+        """Whether it would if its nodes were tiny. This spares measuring a large tree."""
+        across, along = self.page(orientation)
+        if orientation.sideways:
+            across, along = along, across
+        breadth, depth = max(tier.node_count for tier in self.tiers), len(self.tiers)
+        return breadth * (LINE + TIGHT) <= across and depth * (LINE + LEAST_GAP) <= along
 
-    def might_fit_a_page(self) -> bool:
-        """A quick test, which spares measuring a huge tree in each orientation."""
-        counted = list(islice(self.root.walk(), _TOO_MANY_FOR_A_PAGE))
-        return len(counted) < _TOO_MANY_FOR_A_PAGE
+    def split(self, orientation: Orientation, forced: bool = False) -> Plan | None:
+        """Pieces are short of room across, so sideways their nodes are low if that fits."""
+        if orientation.sideways:
+            plan = self.packer(orientation, Arrangement.PAIRED).split(self.root, forced)
+            if plan:
+                return plan
+        return self.packer(orientation, Arrangement.STACKED).split(self.root, forced)
 
-    def whole_plans(self, orientations: Sequence[Orientation]) -> list[Plan]:
-        plans = (self.packer(orientation).whole(self.root) for orientation in orientations)
-        return [plan for plan in plans if plan]
+    def packer(self, orientation: Orientation, arrangement: Arrangement) -> Packer:
+        """A cutter measures the whole tree, so plans share one where they can."""
+        key = orientation, arrangement
+        if key not in self.cutters:
+            sideways, page = orientation.sideways, self.page(orientation)
+            self.cutters[key] = Cutter(self.root, sideways, arrangement, page, self.metrics)
+        return Packer(self.cutters[key], orientation, self.pager, self.caption, self.metrics)
 
-    def split_plans(self, orientations: Sequence[Orientation], forced: bool = False) -> list[Plan]:
-        plans = (self.packer(orientation).split(self.root, forced) for orientation in orientations)
-        return [plan for plan in plans if plan]
-
-    def packer(self, orientation: Orientation) -> Packer:
-        cutter = self.cutter(orientation)
-        return Packer(cutter, orientation, self.pager, self.caption, self.metrics)
-
-    def cutter(self, orientation: Orientation) -> Cutter:
-        """A cutter measures the whole tree, so all plans of one orientation share one."""
-        if orientation not in self.cutters:
-            paper = self.pager.paper
-            if orientation.landscape:
-                paper = paper.turned()
-            page = Size(paper.width, Pager(paper).room - FIGURE_GAP)
-            self.cutters[orientation] = Cutter(self.root, orientation.sideways, page, self.metrics)
-        return self.cutters[orientation]
+    def page(self, orientation: Orientation) -> Size:
+        """The most room that a drawing can have."""
+        paper = self.pager.paper
+        if orientation.landscape:
+            paper = paper.turned()
+        return Size(paper.width, Pager(paper).room - FIGURE_GAP)

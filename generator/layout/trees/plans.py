@@ -42,8 +42,7 @@ class Plan(NamedTuple):
     triangles: bool  # for the players' nodes, rather than trapezoids
     page_width: float
     pager: Pager  # after the figure; its turns and its waste are this plan's alone
-    scale: float = 1
-    stretch: float = 0  # the height that it takes only because the page had it to spare
+    scale: float = 1  # of its drawings, which are never enlarged
 
     @property
     def pieces(self) -> list[Piece]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
+from enum import Enum, auto
 from typing import NamedTuple
 
 from generator.document.figures import TreeNode
@@ -15,29 +16,56 @@ _WIDEST_IN_TRIANGLE = 13.5
 _AFTER_LEVEL_NAMES = 3
 
 
+class Arrangement(Enum):
+    """How the lines of a node stand, from the narrowest way to the lowest."""
+
+    NARROW = auto()  # broken between words, and under any board
+    STACKED = auto()  # as they are given
+    PAIRED = auto()  # in one line if that is short, or else the first over all the others
+    FLAT = auto()  # in one line, and beside any board
+
+
 class Style(NamedTuple):
     """`margin` is the room for the levels' names: on the left, or above a sideways tree."""
 
-    sideways: bool = False
-    triangles: bool = False
-    margin: float = 0
+    sideways: bool
+    arrangement: Arrangement
+    triangles: bool
+    margin: float
 
 
-def style_of(nodes: list[TreeNode], names: list[str], sideways: bool, metrics: Metrics) -> Style:
-    """The style for these nodes, whose levels have these names."""
+class Tier(NamedTuple):
+    """One level of the whole tree. It has a name if its nodes agree on one."""
+
+    name: str
+    node_count: int
+
+
+def style_of(
+    nodes: list[TreeNode],
+    tiers: list[Tier],
+    sideways: bool,
+    arrangement: Arrangement,
+    metrics: Metrics,
+) -> Style:
+    """A tree has a margin only if some level has a name."""
+    names = [tier.name for tier in tiers]
     margin = 0.0
     if any(names):
         margin = _AFTER_LEVEL_NAMES + (LINE if sideways else metrics.widest(names))
-    return Style(sideways, _suits_triangles(nodes, metrics), margin)
+    return Style(sideways, arrangement, _suits_triangles(nodes, metrics), margin)
 
 
-def level_names(root: TreeNode) -> list[str]:
-    """For each depth, the name on which its nodes agree, or "". Nodes with none have no say."""
-    given: dict[int, set[str]] = defaultdict(set)
+def tiers_of(root: TreeNode) -> list[Tier]:
+    """One for each depth. Nodes that give their level no name have no say in it."""
+    levels: dict[int, list[str]] = defaultdict(list)
     for node, depth in root.walk():
-        given[depth].add(node.level)
-    named = [names - {""} for names in given.values()]
-    return [names.pop() if len(names) == 1 else "" for names in named]
+        levels[depth].append(node.level)
+    tiers = []
+    for given in levels.values():
+        names = set(given) - {""}
+        tiers.append(Tier(names.pop() if len(names) == 1 else "", len(given)))
+    return tiers
 
 
 def _suits_triangles(nodes: list[TreeNode], metrics: Metrics) -> bool:

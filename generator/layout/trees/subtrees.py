@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from math import sqrt
 from typing import NamedTuple
 
 from generator.document.figures import TreeNode
 from generator.layout.drawing import Size
-from generator.layout.trees.footprints import Band, Footprint, round_up_to_even
+from generator.layout.trees.footprints import STEM, Band, Footprint, round_up_to_even
 
 # In points.
 TIGHT = 1.6  # the least space between neighbours
@@ -16,16 +17,15 @@ RIM = 0.5  # round a tree, for the outer halves of outlines
 
 
 class _GapRule(NamedTuple):
-    """A level's gap grows with the reach of its widest arc, so that a fan's arcs stay apart."""
+    """A level's gap grows with the root of its widest arc's reach, so that a fan stays open."""
 
     least: float
     growth: float
-    most: float
 
 
-_SIDEWAYS_GAP = _GapRule(12, 0.14, 36)
-_DOWNWARD_GAP = _GapRule(12, 0.09, 26)
-_GAP_BEFORE_LABELS = _DOWNWARD_GAP._replace(least=LEAST_GAP)  # the labels lengthen the arcs
+_DOWNWARD_GAP = _GapRule(LEAST_GAP, 1.2)
+_SIDEWAYS_GAP = _GapRule(10, 1.4)
+_GAP_BEFORE_SIGNS = _GapRule(STEM, 1)  # the band of signs lengthens the arcs
 
 
 class Continuation:
@@ -54,7 +54,7 @@ class Subtree:
 
     A leaf that `leads_to` a continuation is a tag, which names the piece where the tree goes on.
     `offsets` says how far across each child lies. `bands` holds, for each level from this one
-    down, the band of its labels and then the band of its nodes.
+    down, the band of its signs and then the band of its nodes.
     """
 
     __slots__ = ("bands", "children", "footprint", "leads_to", "offsets")
@@ -69,7 +69,7 @@ class Subtree:
         self.children = list(children)
         self.leads_to = leads_to
         self.offsets: Sequence[float] = ()
-        self.bands: Sequence[Band] = (footprint.label_band, footprint.node_band)
+        self.bands: Sequence[Band] = (footprint.sign_band, footprint.node_band)
         self.arrange()
 
     @property
@@ -97,7 +97,7 @@ class Subtree:
         ]
         below[0] = below[0]._replace(reach=middle)
         self.offsets = [offset - middle for offset in offsets]
-        self.bands = (self.footprint.label_band, self.footprint.node_band, *below)
+        self.bands = (self.footprint.sign_band, self.footprint.node_band, *below)
 
     def walk(self) -> Iterator[Visit]:
         """This subtree and all below it, in reading order."""
@@ -110,7 +110,7 @@ class Subtree:
                 stack.append(Visit(child, parent, across + offset, level + 1))
 
     def band_lengths(self, level: int) -> tuple[float, float]:
-        """How far along a level's labels reach, and its nodes. The top has no arc to label."""
+        """How far along a level's signs reach, and its nodes. The top has no arc."""
         nodes = self.bands[2 * level + 1].along
         if level == 0:
             return 0, nodes
@@ -119,7 +119,7 @@ class Subtree:
     def gaps(self) -> list[int]:
         """The gap before each level but the first."""
         sideways = self.footprint.sideways
-        return [_gap_before(labels, sideways) for labels in self.bands[2::2]]
+        return [_gap_before(signs, sideways) for signs in self.bands[2::2]]
 
     def low(self) -> float:
         """Where it begins, across from its top node, with the margin for the levels' names.
@@ -164,11 +164,11 @@ def _extend(outline: list[Band], bands: Sequence[Band], offset: float) -> None:
             outline.append(Band(low + offset, high + offset, along, reach))
 
 
-def _gap_before(labels: Band, sideways: bool) -> int:
-    if sideways:
+def _gap_before(signs: Band, sideways: bool) -> int:
+    if signs.along:
+        rule = _GAP_BEFORE_SIGNS
+    elif sideways:
         rule = _SIDEWAYS_GAP
-    elif labels.along:
-        rule = _GAP_BEFORE_LABELS
     else:
         rule = _DOWNWARD_GAP
-    return round_up_to_even(min(rule.least + labels.reach * rule.growth, rule.most))
+    return round_up_to_even(rule.least + rule.growth * sqrt(signs.reach))
