@@ -16,7 +16,7 @@ from generator.backends.latex.maths import SPELLINGS
 from generator.backends.latex.metrics import TABLE
 from generator.backends.latex.render import render
 from generator.backends.latex.text import to_tex
-from generator.core.words import BOLD, END_BOLD, strong
+from generator.core.words import strong
 from generator.document.blocks import Block, Document, Paragraph
 from generator.document.formula import Symbol
 from generator.document.prose import Text, sentence
@@ -48,7 +48,7 @@ def measure(texts: Sequence[Text], engine: str, size: float = SIZE) -> list[floa
 
 
 def native_characters() -> list[str]:
-    return [character for character in PDFLATEX if character not in (BOLD, END_BOLD, "\n")]
+    return [character for character in PDFLATEX if character != "\n"]
 
 
 def foreign_characters() -> list[str]:

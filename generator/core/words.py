@@ -1,16 +1,30 @@
 """Building sentences, and matching the words that people type.
 
-A sentence is plain Unicode. Its only markup is `strong` and `struck`, whose control characters no
-sheet can contain.
+A sentence is plain Unicode. Its only markup is that of the styles, such as `strong` and `struck`,
+whose control characters no sheet can contain.
 """
 
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from typing import Literal, NamedTuple
 
 BOLD, END_BOLD = "\x02", "\x03"
 STRUCK, END_STRUCK = "\x06", "\x07"
+ITALIC, END_ITALIC = "\x0e", "\x0f"
+CODE, END_CODE = "\x10", "\x11"
+
+Style = Literal["bold", "italic", "code", "struck"]
+_MARKS: dict[Style, tuple[str, str]] = {
+    "bold": (BOLD, END_BOLD),
+    "italic": (ITALIC, END_ITALIC),
+    "code": (CODE, END_CODE),
+    "struck": (STRUCK, END_STRUCK),
+}
+_OPENED = {opening: style for style, (opening, _) in _MARKS.items()}
+_CLOSED = {closing: style for style, (_, closing) in _MARKS.items()}
+_MARK = re.compile(f"([{''.join([*_OPENED, *_CLOSED])}])")
 
 COLORS = (
     "red", "green", "blue", "yellow", "purple", "orange", "pink", "brown",
@@ -26,7 +40,13 @@ _ORDINAL_ENDINGS = {1: "st", 2: "nd", 3: "rd"}
 
 _RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 _UPRIGHT = str.maketrans(
-    {BOLD: "", END_BOLD: "", STRUCK: "~", END_STRUCK: "~", "𝑓": "f", "𝑔": "g", "ℎ": "h", "𝑛": "n"}
+    {
+        **dict.fromkeys(_MARKS["bold"], ""),
+        **dict.fromkeys(_MARKS["italic"], ""),
+        **dict.fromkeys(_MARKS["code"], "`"),
+        **dict.fromkeys(_MARKS["struck"], "~"),
+        **dict(zip("𝑓𝑔ℎ𝑛", "fghn", strict=True)),
+    }
 )
 
 # The commas in `(1, 2)` and `1,000` cannot be taken for those of a list.
@@ -41,6 +61,13 @@ _MOST_LETTERS_COMPARED = 60
 _MOST_ITEMS_SOUGHT = 60
 
 
+class Span(NamedTuple):
+    """Text with no marks in it, and its styles, outermost first."""
+
+    text: str
+    styles: tuple[Style, ...]
+
+
 def strong(text: object) -> str:
     """A piece of a sentence, to be set in bold."""
     return f"{BOLD}{text}{END_BOLD}"
@@ -49,6 +76,33 @@ def strong(text: object) -> str:
 def struck(word: object) -> str:
     """A word with a line through it. No line of text breaks inside it."""
     return STRUCK + str(word).replace(" ", "\N{NO-BREAK SPACE}") + END_STRUCK
+
+
+def code(text: str) -> str:
+    """A piece of a sentence, to be set in letters of one width."""
+    return CODE + text + END_CODE
+
+
+def marked(text: str, styles: Sequence[Style]) -> str:
+    """A piece of a sentence, to be set in these styles."""
+    for style in reversed(styles):
+        opening, closing = _MARKS[style]
+        text = opening + text + closing
+    return text
+
+
+def spans(text: str, styles: Sequence[Style] = ()) -> list[Span]:
+    """A sentence cut at its marks, starting in `styles`. The last span has those left open."""
+    first, *rest = _MARK.split(text)  # then marks and texts by turns
+    found = [Span(first, tuple(styles))]
+    current = list(styles)
+    for mark, piece in zip(rest[::2], rest[1::2], strict=True):
+        if mark in _OPENED:
+            current.append(_OPENED[mark])
+        elif _CLOSED[mark] in current:
+            current.remove(_CLOSED[mark])
+        found.append(Span(piece, tuple(current)))
+    return found
 
 
 def plain(text: str) -> str:

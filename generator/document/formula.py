@@ -29,6 +29,7 @@ SpaceWidth = Literal[
 ]
 QuotientStyle = Literal["usual", "large", "small", "binomial"]
 StackKind = Literal["over", "under", "over a relation"]
+ArrayKind = Literal["aligned", "gathered", "cases", "matrix"]
 AccentName = Literal[
     "hat",
     "wide hat",
@@ -150,6 +151,13 @@ class Modulus(NamedTuple):
     divisor: Formula
 
 
+class Array(NamedTuple):
+    """Formulas in rows and columns: the lines of a derivation, cases with a brace, or a matrix."""
+
+    rows: tuple[tuple[Formula, ...], ...]
+    kind: ArrayKind
+
+
 Formula = (
     Symbol
     | Words
@@ -164,6 +172,7 @@ Formula = (
     | Fence
     | BigBracket
     | Modulus
+    | Array
 )
 
 NOTHING = Row(())

@@ -9,6 +9,7 @@ from generator.document.formula import (
     LARGE_OPERATORS,
     Accent,
     Alphabet,
+    Array,
     BigBracket,
     Fence,
     Formula,
@@ -81,6 +82,14 @@ def one_line(formula: Formula) -> str:
             return opening + one_line(body) + closing
         case Modulus(divisor):
             return f" (mod {one_line(divisor)})"
+        case Array(rows, "cases"):
+            return "{" + _rows(rows, " ") + "}"
+        case Array(rows, kind):
+            return _rows(rows, ", " if kind == "matrix" else " ")
+
+
+def _rows(rows: tuple[tuple[Formula, ...], ...], between_cells: str) -> str:
+    return "; ".join(between_cells.join(map(one_line, cells)).strip() for cells in rows)
 
 
 def _row(items: tuple[Formula, ...]) -> str:

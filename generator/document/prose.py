@@ -3,35 +3,49 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
+from generator.document.elements import Element, Structure, reworded, runs_in
+from generator.document.elements import Run as Run
+from generator.document.elements import Runs as Runs
 from generator.document.formula import Formula, row
-from generator.document.one_line import one_line
+from generator.document.plain_lines import plain_lines
 
 # A dollar with a space just inside it, or with a digit just after the pair, is a price.
-MATHS = re.compile(r"(?<![\\$])\$(?![\s$])((?:[^$\\]|\\.)+?)(?<!\s)\$(?![\d$])")
+MATHS = (
+    r"(?<![\\$])\$(?![\s$])(?P<between_dollars>(?:[^$\\]|\\.)+?)(?<!\s)\$(?![\d$])"
+    r"|(?<![\\$])\$\$(?P<between_double_dollars>(?:[^$\\]|\\.)+)\$\$(?![\d$])"
+    r"|(?<!\\)\\\((?P<between_parentheses>(?:[^\\]|\\[^()])+)\\\)"
+    r"|(?<!\\)\\\[(?P<between_brackets>(?:[^\\]|\\[^][])+)\\\]"
+)
 PLACEHOLDER = re.compile(r"(?P<doubled>\{)?\{(?P<name>[a-z]+)\}(?(doubled)\})")
-
-Run = str | Formula
-Runs = tuple[Run, ...]
 
 
 class Prose(NamedTuple):
-    """Paragraphs, each a series of strings and formulas. `source` is how they were typed."""
+    """Paragraphs of strings and formulas, and other elements. `source` is how they were typed."""
 
     source: str
-    paragraphs: tuple[Runs, ...]
+    elements: tuple[Element, ...]
 
     def __str__(self) -> str:
-        """As plain Unicode, with a blank line between paragraphs."""
-        return "\n\n".join(_plain(runs) for runs in self.paragraphs)
+        """As plain Unicode, with a blank line between paragraphs, items, rows and lines of code."""
+        return _plain(self.elements)
+
+    @property
+    def paragraphs(self) -> tuple[Runs, ...]:
+        """All its words and formulas. An item, a cell or a line of code counts as a paragraph."""
+        return tuple(runs_in(self.elements))
 
     def filled(self, values: Mapping[str, str]) -> Prose:
         """With the placeholders outside its maths filled in."""
-        paragraphs = tuple(_filled_runs(runs, values) for runs in self.paragraphs)
-        return Prose(_filled_source(self.source, values), paragraphs)
+        if not values:
+            return self
+        fill = partial(filled, values=values)
+        elements = tuple(reworded(element, fill) for element in self.elements)
+        return Prose(_filled_source(self.source, values), elements)
 
 
 Text = Prose | str
@@ -40,16 +54,23 @@ Text = Prose | str
 def sentence(*parts: Text | Formula) -> Prose:
     """Strings, formulas and other sentences as one text, for a paragraph or a table's cell.
 
-    For example, `sentence("So ", row("p =", quotient(3, 10)), ".")`.
+    For example, `sentence("So ", row("p =", quotient(3, 10)), ".")`. A part with several
+    elements keeps them, and its first and last paragraphs run on with its neighbours.
     """
+    elements: list[Element] = []
     runs: list[Run] = []
     for part in parts:
-        if isinstance(part, Prose):
-            runs += (run for paragraph in part.paragraphs for run in paragraph)
-        elif part != "":
-            runs.append(part)
-    merged = _merged(runs)
-    return Prose(_plain(merged), (merged,))
+        for index, element in enumerate(_elements_of(part)):
+            if runs and (index or isinstance(element, Structure)):
+                elements.append(_merged(runs))
+                runs = []
+            if isinstance(element, Structure):
+                elements.append(element)
+            else:
+                runs += (run for run in element if run != "")
+    if runs or not elements:
+        elements.append(_merged(runs))
+    return Prose(_plain(elements), tuple(elements))
 
 
 def paragraphs_of(text: Text) -> tuple[Runs, ...]:
@@ -81,13 +102,18 @@ def filled(text: str, values: Mapping[str, str]) -> str:
 
 
 def _filled_source(source: str, values: Mapping[str, str]) -> str:
-    pieces = MATHS.split(source)  # text and maths by turns
-    pieces[::2] = [filled(text, values) for text in pieces[::2]]
-    return "$".join(pieces)
+    pieces: list[str] = []
+    start = 0
+    for maths in re.finditer(MATHS, source, re.DOTALL):
+        pieces += (filled(source[start : maths.start()], values), maths[0])
+        start = maths.end()
+    return "".join(pieces) + filled(source[start:], values)
 
 
-def _filled_runs(runs: Runs, values: Mapping[str, str]) -> Runs:
-    return tuple(filled(run, values) if isinstance(run, str) else run for run in runs)
+def _elements_of(part: Text | Formula) -> tuple[Element, ...]:
+    if isinstance(part, Prose):
+        return part.elements
+    return ((part,),)
 
 
 def _merged(runs: list[Run]) -> Runs:
@@ -101,5 +127,5 @@ def _merged(runs: list[Run]) -> Runs:
     return tuple(merged)
 
 
-def _plain(runs: Runs) -> str:
-    return "".join(run if isinstance(run, str) else one_line(run) for run in runs)
+def _plain(elements: Iterable[Element]) -> str:
+    return "\n\n".join(plain_lines(elements))

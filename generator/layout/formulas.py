@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 
 from generator.core.words import strong
 from generator.document.formula import (
@@ -10,6 +10,7 @@ from generator.document.formula import (
     NOTHING,
     Accent,
     Alphabet,
+    Array,
     BigBracket,
     Fence,
     Formula,
@@ -49,6 +50,7 @@ _BRACKET = 6  # one that has grown
 _RADICAL = 8
 _ROUND_BOX = 6
 _MODULUS = 30  # "(mod )", with the space before it
+_BETWEEN_COLUMNS = 8
 
 _SCRIPT_SCALE = 0.85  # scripts are never below 8 pt, and so are large beside 10 pt text
 _ALPHABET_SCALE = 1.2  # bold or calligraphic letters beside the usual ones
@@ -56,16 +58,19 @@ _ALPHABET_SCALE = 1.2  # bold or calligraphic letters beside the usual ones
 # What a formula adds to the height of its line, in points.
 _STACKED = 3
 _LARGE_QUOTIENT = 12
+_LIMIT = 4
+_ARRAY_ROW = 15
 
 
 def text_width(text: Text, metrics: Metrics) -> float:
     """The width of a text and its formulas, with each paragraph on one line."""
     if isinstance(text, str):
         return metrics.width(text)
-    return max(_runs_width(runs, metrics) for runs in text.paragraphs)
+    return max(runs_width(runs, metrics) for runs in text.paragraphs)
 
 
-def _runs_width(runs: Runs, metrics: Metrics) -> float:
+def runs_width(runs: Runs, metrics: Metrics) -> float:
+    """The width of strings and formulas on one line."""
     total = 0.0
     for run in runs:
         if isinstance(run, str):
@@ -123,6 +128,9 @@ def formula_width(formula: Formula, metrics: Metrics) -> float:
             return _BRACKET
         case Modulus(divisor):
             return full(divisor) + _MODULUS
+        case Array(rows):
+            columns = zip_longest(*rows, fillvalue=NOTHING)
+            return sum(max(map(full, column)) + _BETWEEN_COLUMNS for column in columns)
 
 
 def _symbol_width(symbol: Symbol, metrics: Metrics) -> float:
@@ -146,23 +154,33 @@ def _space_round(symbol: Symbol) -> float:
 
 def extra_height(text: Text) -> float:
     """What its tallest formula adds to the height of a line of text."""
-    return max(map(_extra_height, formulas_in(text)), default=0)
+    return max(map(formula_height, formulas_in(text)), default=0)
 
 
-def _extra_height(formula: Formula | None) -> float:
+def formula_height(formula: Formula | None, displayed: bool = False) -> float:
+    """What a formula adds to the height of its line. A display has large fractions and limits."""
+
+    def full(part: Formula | None) -> float:
+        return formula_height(part, displayed)
+
     match formula:
         case Row(items):
-            return max(map(_extra_height, items), default=0)
-        case Quotient(upper, lower, "large"):
-            return _LARGE_QUOTIENT + _extra_height(upper) + _extra_height(lower)
+            return max(map(full, items), default=0)
+        case Quotient(upper, lower, style) if displayed or style == "large":
+            return _LARGE_QUOTIENT + formula_height(upper) + formula_height(lower)
         case Quotient(upper, lower) | Stack(upper, lower):
-            return _STACKED + _extra_height(upper) + _extra_height(lower)
+            return _STACKED + full(upper) + full(lower)
+        case Scripts(Symbol(text), lower, upper) if displayed and text in LARGE_OPERATORS:
+            return _LARGE_QUOTIENT + _LIMIT * ((lower is not None) + (upper is not None))
         case Scripts(base, subscript, superscript):
-            return _extra_height(base) + _extra_height(subscript) + _extra_height(superscript)
+            return full(base) + formula_height(subscript) + formula_height(superscript)
         case Accent(body, "box"):
-            return _STACKED + _extra_height(body)
+            return _STACKED + full(body)
         case Root(body) | Accent(body) | Alphabet(body) | Fence(_, body) | Modulus(body):
-            return _extra_height(body)
+            return full(body)
+        case Array(rows):
+            tallest = (formula_height(Row(cells), displayed=True) for cells in rows)
+            return _ARRAY_ROW * (len(rows) - 1) + sum(tallest) + _STACKED
     return 0
 
 

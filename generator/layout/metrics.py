@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
-from generator.core.words import BOLD, END_BOLD, END_STRUCK, STRUCK
+from generator.core.words import Span, spans
 
 # In points.
 SIZE = 8  # of all type in figures, before any enlargement
@@ -16,6 +16,8 @@ ENLARGED = 1.125  # the scale of a figure with room to spare, which makes its ty
 
 EM = 1000  # the tables count in thousandths of an em
 _UNKNOWN = 1400  # for a character that the tables lack: as wide as any
+_CODE = 531  # every character of the typewriter font
+_ITALIC_SCALE = 1.08  # ample for italics, beside upright letters
 
 
 class Metrics:
@@ -42,19 +44,22 @@ class Metrics:
         self.width = lru_cache(maxsize=50_000)(self._width)  # a tree repeats its few texts
 
     def _width(self, text: str) -> float:
-        """The width of a line, which may have stretches in bold."""
-        total = self._double_space * text.count("  ")
-        table = self._regular
-        for character in text:
-            if character == BOLD:
-                table = self._bold
-            elif character == END_BOLD:
-                table = self._regular
-            elif character in table:
-                total += table[character]
-            elif character not in (STRUCK, END_STRUCK):
-                total += _guess(character)
-        return total * SIZE / EM
+        """The width of a line, which may have stretches in bold or other styles."""
+        return sum(map(self.span_width, spans(text)))
+
+    def span_width(self, span: Span) -> float:
+        """The width of a stretch in its styles."""
+        text, styles = span
+        table = self._bold if "bold" in styles else self._regular
+        widths = [table[each] if each in table else _guess(each) for each in text]
+        if "code" in styles:
+            pairs = zip(text, widths, strict=True)
+            total = sum(_CODE if each.isascii() else max(_CODE, width) for each, width in pairs)
+            return total * SIZE / EM
+        width = (sum(widths) + self._double_space * text.count("  ")) * SIZE / EM
+        if "italic" in styles:
+            return width * _ITALIC_SCALE
+        return width
 
     def widest(self, lines: Iterable[str]) -> float:
         """The width of the widest line, or 0 if there is none."""

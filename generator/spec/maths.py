@@ -5,13 +5,15 @@ from __future__ import annotations
 import re
 
 from generator.core.errors import Place, SheetError, mistake
-from generator.core.words import closest, quote
+from generator.core.words import closest, count, quote, suggest
 from generator.document.formula import (
     NOTHING,
     Accent,
     AccentName,
     Alphabet,
     AlphabetName,
+    Array,
+    ArrayKind,
     BigBracket,
     Fence,
     Formula,
@@ -32,6 +34,7 @@ from generator.document.formula import (
 
 LONGEST_FORMULA = 1000
 MOST_LEVELS = 8
+MOST_ARRAY_ROWS = 20
 _DEEPEST = 2 * MOST_LEVELS  # a level is an argument, and the braces round it
 
 
@@ -146,6 +149,14 @@ _ALPHABETS: dict[str, AlphabetName] = {
     r"\mathbb": "double-struck",
     r"\operatorname": "function",
 }
+ENVIRONMENTS: dict[str, ArrayKind] = {
+    **dict.fromkeys(["aligned", "align", "align*", "split"], "aligned"),
+    **dict.fromkeys(["gathered", "gather", "gather*"], "gathered"),
+    **dict.fromkeys(["matrix", "pmatrix", "bmatrix", "vmatrix"], "matrix"),
+    "cases": "cases",
+}
+_MATRIX_BRACKETS = {"pmatrix": "()", "bmatrix": "[]", "vmatrix": "||"}
+_MOST_COLUMNS: dict[ArrayKind, int] = {"aligned": 10, "gathered": 1, "cases": 2, "matrix": 10}
 # How many arguments each command takes.
 ARGUMENTS = {
     **dict.fromkeys([*_QUOTIENTS, *_STACKS], 2),
@@ -159,18 +170,26 @@ _SPECIAL_CHARACTERS: dict[str, Formula] = {
 
 _TOKEN = re.compile(r"\\[A-Za-z]+|\\.|.", re.DOTALL)
 _END = ""  # the token after the last
-_CLOSERS = (_END, "}", r"\right")
+_NEXT_CELL, _NEXT_ROW = "&", r"\\"
+_ROW_SPACING = re.compile(r"(?<=\\\\)\[[0-9.]+(?:pt|em|ex|mm)\]")  # as in \\[2pt], which is dropped
+_CLOSERS = (_END, "}", r"\right", r"\end")
 _SCRIPT_SIGNS = ("^", "_", "'")
 
 
 def parse_formula(source: str, place: Place) -> Row:
     """The formula for what an author typed between dollars, or a mistake at `place`."""
+    return _Parser(source, place).row(_END, depth=0)
+
+
+def parse_display(source: str, place: Place) -> Formula:
+    """As `parse_formula`, but `\\\\` starts a new line, and `&` then lines the lines up."""
     parser = _Parser(source, place)
-    if len(source) > LONGEST_FORMULA:
-        raise parser.fault(
-            f"the length is past the limit of {LONGEST_FORMULA:,} characters; split it"
-        )
-    return parser.row(_END, depth=0)
+    if _NEXT_ROW not in parser.tokens:
+        return parser.row(_END, depth=0)
+    rows = parser.rows(_END, depth=0)
+    if len(rows) == len(rows[0]) == 1:
+        return rows[0][0]
+    return parser.array(rows, "aligned" if max(map(len, rows)) > 1 else "gathered")
 
 
 class _Parser:
@@ -179,7 +198,12 @@ class _Parser:
     def __init__(self, source: str, place: Place) -> None:
         self.source = source
         self.place = place
-        self.tokens: list[str] = _TOKEN.findall(source)[::-1]  # the next one is last
+        if len(source) > LONGEST_FORMULA:
+            raise self.fault(
+                f"the length is past the limit of {LONGEST_FORMULA:,} characters; split it"
+            )
+        # The next one is last.
+        self.tokens: list[str] = _TOKEN.findall(_ROW_SPACING.sub("", source))[::-1]
 
     def fault(self, message: str) -> SheetError:
         return mistake(self.place, f"in the maths {quote(self.source)}, {message}")
@@ -200,16 +224,58 @@ class _Parser:
 
     def row(self, closer: str, depth: int) -> Row:
         """Everything up to `closer`, which is consumed too."""
+        found = self.row_before((closer,), depth)
+        self.take()
+        return found
+
+    def row_before(self, closers: tuple[str, ...], depth: int) -> Row:
+        """Everything up to one of `closers`, which is left."""
         items: list[Formula] = []
-        while self.peek() != closer:
+        while self.peek() not in closers:
+            if r"\end" in (self.peek(), *closers) and self.peek() in (r"\end", _END):
+                raise self.fault("`\\begin` and `\\end` do not pair up; add the missing one")
             if self.peek() in _CLOSERS:
                 raise self.fault("the brackets do not pair up; close each { and each \\left")
             base: Formula = NOTHING
             if self.peek() not in _SCRIPT_SIGNS:
                 base = self.atom(self.take(), depth)
             items += self.with_scripts(base, depth)
-        self.take()
         return Row(tuple(items))
+
+    def rows(self, closer: str, depth: int) -> list[list[Row]]:
+        """The cells of each row up to `closer`, which is consumed too."""
+        rows: list[list[Row]] = []
+        divider = _NEXT_ROW
+        while divider != closer:
+            if divider == _NEXT_ROW:
+                rows.append([])
+            rows[-1].append(self.row_before((_NEXT_CELL, _NEXT_ROW, closer), depth))
+            divider = self.take()
+        if len(rows) > 1 and rows[-1] == [NOTHING]:
+            rows.pop()
+        return rows
+
+    def array(self, rows: list[list[Row]], kind: ArrayKind) -> Array:
+        if len(rows) > MOST_ARRAY_ROWS:
+            raise self.fault(f"the lines are past the limit of {MOST_ARRAY_ROWS}; split it")
+        if max(map(len, rows)) > _MOST_COLUMNS[kind]:
+            most = count(_MOST_COLUMNS[kind], "column")
+            raise self.fault(f"a line is past the limit of {most}; remove an `&`")
+        return Array(tuple(map(tuple, rows)), kind)
+
+    def environment(self, depth: int) -> Formula:
+        """What follows `\\begin`."""
+        name = self.words(r"\begin")
+        if name not in ENVIRONMENTS:
+            remedy = suggest(name, ENVIRONMENTS)
+            raise self.fault(f"{quote(name)} is not an allowed environment; {remedy}")
+        array = self.array(self.rows(r"\end", depth + 1), ENVIRONMENTS[name])
+        if self.words(r"\end") != name:
+            raise self.fault(f"`{name}` ends under another name; write `\\end{{{name}}}`")
+        if name in _MATRIX_BRACKETS:
+            brackets = _MATRIX_BRACKETS[name]
+            return Fence(brackets[0], array, brackets[1])
+        return array
 
     def with_scripts(self, base: Formula, depth: int) -> list[Formula]:
         """`base` with the scripts that follow it.
@@ -263,7 +329,9 @@ class _Parser:
         if name in SYMBOLS:
             return SYMBOLS[name]
         if name in WORDS:
-            return self.words(name)
+            return Words(self.words(name), WORDS[name])
+        if name == r"\begin":
+            return self.environment(depth)
         if name in _BIG_BRACKETS:
             return _BIG_BRACKETS[name]._replace(text=self.bracket(name))
         if name == r"\left":
@@ -274,14 +342,14 @@ class _Parser:
             return _applied(name, [self.argument(name, depth) for _ in range(ARGUMENTS[name])])
         raise self.fault(f"{quote(name)} is not an allowed command; {_remedy(name)}")
 
-    def words(self, command: str) -> Words:
+    def words(self, command: str) -> str:
         """Text up to the next closing brace. A backslash before one character is dropped."""
         if self.take() != "{" or "}" not in self.tokens:
             raise self.fault(f"`{command}` lacks its words; put them in {{ }}")
         text = ""
         for token in iter(self.tokens.pop, "}"):
             text += token[1] if len(token) == 2 else token
-        return Words(text, WORDS[command])
+        return text
 
     def bracket(self, owner: str) -> str:
         """The bracket after a command that sizes it. A full stop stands for none."""
@@ -331,6 +399,8 @@ def _applied(command: str, arguments: list[Formula]) -> Formula:
 
 
 def _remedy(unknown: str) -> str:
+    if unknown == _NEXT_ROW:
+        return "start a new line only between `$$` and `$$`, outside any brackets"
     # `closest` reads only so many names, and the long ones are those that get misspelt.
     longest_first = sorted(sorted(SYMBOLS), key=len, reverse=True)
     meant = closest(unknown, [*sorted(ARGUMENTS), *sorted(WORDS), *longest_first])

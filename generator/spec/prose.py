@@ -1,52 +1,41 @@
-"""Reading an author's prose: paragraphs of text, with maths between dollars."""
+"""Reading an author's prose: text with maths, and with a part of Markdown."""
 
 from __future__ import annotations
 
-import re
-
-from generator.core.errors import Place, each, mistake
-from generator.document.prose import MATHS, Prose, Run, Runs
+from generator.core.errors import mistake
+from generator.document.prose import Prose
 from generator.reading.fields import SCALAR, Field, free_text
-from generator.reading.nodes import Node
-from generator.spec.maths import parse_formula
+from generator.reading.nodes import Node, Scalar
+from generator.spec.markdown.reader import read_elements, read_line
 
 LONGEST = 20_000
 
 
 def _read(node: Node) -> Prose:
+    scalar = _text(node)
+    return Prose(scalar.text.strip(), read_elements(scalar, _joins_lines(scalar)) or ((),))
+
+
+def _read_line(node: Node) -> Prose:
+    scalar = _text(node)
+    return Prose(scalar.text.strip(), (read_line(scalar),))
+
+
+def _text(node: Node) -> Scalar:
     scalar = free_text(node, "text")
-    source = scalar.text.strip()
-    if len(source) > LONGEST:
+    if len(scalar.text.rstrip()) > LONGEST:
         raise mistake(
             node.place,
             f"this text is past the limit of {LONGEST:,} characters; split it over several parts",
         )
-    paragraphs = _split_paragraphs(source, scalar.style)
-    return Prose(source, each(lambda text: _read_paragraph(text, node.place), paragraphs))
+    return scalar._replace(text=scalar.text.rstrip())
 
 
-def _split_paragraphs(source: str, style: str) -> list[str]:
+def _joins_lines(scalar: Scalar) -> bool:
     """YAML turns a blank line into one line end, except in a | block, which keeps them all."""
-    if style == "|" or (style == '"' and "\n\n" in source):
-        return re.split(r"\n\s*\n", source)
-    return re.split(r"\n+", source)
-
-
-def _read_paragraph(text: str, place: Place) -> Runs:
-    pieces = MATHS.split(" ".join(text.split()))  # text and maths by turns
-
-    def read_run(index: int) -> Run:
-        if index % 2:
-            return parse_formula(pieces[index], place)
-        return pieces[index].replace("\\$", "$")
-
-    return each(read_run, range(len(pieces)))
-
-
-def _read_line(node: Node) -> Prose:
-    source = _read(node).source
-    return Prose(source, (_read_paragraph(source, node.place),))
+    return scalar.style == "|" or (scalar.style == '"' and "\n\n" in scalar.text.strip())
 
 
 PROSE = Field(_read, SCALAR)
+# One line, with styles and maths only: `1.` and `- 3` start no list, and no maths is displayed.
 PROSE_LINE = Field(_read_line, SCALAR)

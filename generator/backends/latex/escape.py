@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import re
 import unicodedata
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import groupby
 
 from generator.backends.latex.symbols import COMMANDS
-from generator.core.words import BOLD, END_BOLD, END_STRUCK, STRUCK
+from generator.core.words import Span, Style, spans
 
 
 class Tex(str):
@@ -60,10 +61,6 @@ _ESCAPES = {
     "*": "{*}",
     "\xa0": "~",
     "\n": NEW_LINE,
-    BOLD: r"\Strong{",
-    END_BOLD: "}",
-    STRUCK: r"\Struck{",
-    END_STRUCK: "}",
     **dict.fromkeys(_INVISIBLE, ""),
 }
 _TABLE = str.maketrans(_ESCAPES)
@@ -78,8 +75,18 @@ _FOREIGN = re.compile(f"({_FOREIGN_WORD}(?: +{_FOREIGN_WORD})*)")
 _LONGEST_FOREIGN_STRETCH = 24  # characters with no break between them
 
 _LIGATURE = re.compile("(?<=[-,–‘’])(?=[-,‘’])|(?<=[!?])(?=‘)")
-_LONG_WORD = re.compile(r"[^ \n]{26,}")
+_LONGEST_UNBROKEN = 25
+_LONG_WORD = re.compile(rf"[^ \n]{{{_LONGEST_UNBROKEN + 1},}}")
 _LONG_WORD_STRETCH = 6  # characters between the breaks in a long word
+
+# Outermost first. A struck word is a box, so it comes last, and takes the others' font.
+_STYLE_MACROS: dict[Style, str] = {
+    "bold": r"\Strong",
+    "italic": r"\Emphasis",
+    "code": r"\Code",
+    "struck": r"\Struck",
+}
+_DOUBLE_SPACE = r"\quad{}"
 
 # These stand in for commands until the text round them is escaped. No sheet can contain them.
 _BREAK_HERE = "\x04"
@@ -89,10 +96,46 @@ _NO_LIGATURE_HERE = "\x05"
 @lru_cache(maxsize=20_000)
 def escape(text: str) -> Tex:
     """LaTeX that prints `text`, whatever it holds."""
+    return escape_spans(spans(text))
+
+
+def escape_spans(pieces: Iterable[Span]) -> Tex:
+    """Each span is whole in its macros. A long word may also break between two of them."""
+    tex: list[str] = []
+    unbroken = 0  # characters since the last place where a line may end
+    for text, styles in pieces:
+        if not text:
+            continue
+        first_word = text.partition(" ")[0]
+        if unbroken and first_word and unbroken + len(first_word) > _LONGEST_UNBROKEN:
+            tex.append(BREAK)
+            unbroken = 0
+        tex.append(_span(text, styles))
+        if " " in text:
+            unbroken = 0
+        unbroken += len(text.rpartition(" ")[2])
+    return Tex("".join(tex))
+
+
+def in_styles(tex: str, styles: Sequence[Style]) -> str:
+    """LaTeX inside the macros for these styles."""
+    for style, macro in reversed(_STYLE_MACROS.items()):
+        if style in styles:
+            tex = macro + "{" + tex + "}"
+    return tex
+
+
+def _span(text: str, styles: Sequence[Style]) -> str:
+    """No line ends inside a box, so a long struck word is struck piece by piece."""
+    if "struck" in styles and len(text) > _LONGEST_UNBROKEN:
+        return BREAK.join(_span(piece, styles) for piece in _stretches(text, _LONG_WORD_STRETCH))
     runs = _FOREIGN.split(text)  # native and foreign by turns
     runs[::2] = map(_native, runs[::2])
     runs[1::2] = map(_foreign, runs[1::2])
-    return Tex("".join(runs))
+    tex = "".join(runs)
+    if "code" in styles:  # every space counts, and TeX would merge them
+        tex = tex.replace(_DOUBLE_SPACE, "{ }{ }")
+    return in_styles(tex, styles)
 
 
 def first_foreign(tex: str) -> str:
@@ -110,7 +153,7 @@ def _native(text: str) -> str:
     text = text.translate(_TABLE).replace(_BREAK_HERE, BREAK)
     # A kern of nothing stops a ligature for good; an empty group may not survive line breaking.
     text = text.replace(_NO_LIGATURE_HERE, r"\kern0pt{}")
-    return text.replace("  ", r"\quad{}")
+    return text.replace("  ", _DOUBLE_SPACE)
 
 
 def _with_breaks(word: re.Match[str]) -> str:

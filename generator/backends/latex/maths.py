@@ -9,6 +9,7 @@ from generator.backends.latex.symbols import COMMANDS
 from generator.document.formula import (
     Accent,
     Alphabet,
+    Array,
     BigBracket,
     Fence,
     Formula,
@@ -22,6 +23,7 @@ from generator.document.formula import (
     Symbol,
     Words,
     items_of,
+    unwrapped,
 )
 
 # How each character that TeX knows as maths is spelt.
@@ -111,9 +113,12 @@ _RELUCTANT_BREAK = r"\penalty2000\relax "
 _ITEMS_BETWEEN_BREAKS = 12
 
 
-def formula_tex(formula: Formula) -> Tex:
-    """A formula within a line of text, with its dollars. It needs amsmath and amssymb."""
-    tex = ""
+def formula_tex(formula: Formula, displayed: bool = False) -> Tex:
+    """A formula with its dollars, which may break over lines. It needs amsmath and amssymb."""
+    whole = unwrapped(formula)
+    if isinstance(whole, Alphabet) and whole.name == "bold italic":  # \boldsymbol could not break
+        return Tex(r"{\boldmath" + formula_tex(whole.body, displayed) + "}")
+    tex = r"\displaystyle " if displayed else ""
     for number, item in enumerate(items_of(formula), 1):
         if number % _ITEMS_BETWEEN_BREAKS == 0:
             tex += _RELUCTANT_BREAK
@@ -152,6 +157,15 @@ def _item(formula: Formula) -> str:
             return _bracket(_BIG_BRACKETS[steps, usage], text)
         case Modulus(divisor):
             return _command(r"\pmod", divisor)
+        case Array():
+            return _array(formula)
+
+
+def _array(array: Array) -> str:
+    """Each line starts with \\relax, lest a bracket or a star there be taken for an option."""
+    lines = (r"\relax " + "&".join(map(_bare, cells)) for cells in array.rows)
+    body = r"\\".join(lines)
+    return rf"{{\begin{{{array.kind}}}{body}\end{{{array.kind}}}}}"
 
 
 def _bare(formula: Formula) -> str:
