@@ -40,13 +40,17 @@ def step_table(case: ConstraintCase, is_answer: bool) -> Table:
     case.refuse_if_too_large("table", "rows")
     steps, numbers = case.trace.steps, case.step_numbers()
     columns = _domain_columns(case)
+    # A grid needs all its width, and shows by itself the values left, and a straight run's end.
+    is_grid = case.infers and fits_a_grid(case.problem)
+    is_straight = not case.dead_ends() and len(case.trace.solutions) == 1
     rows: list[tuple[object, ...]] = []
     if case.infers:
-        number = "1" if case.method.count_root else ""
-        rows.append((number, "start", *[""] * len(_REASONS), *columns.cells(case.trace.root), ""))
+        lead = ("1", "start") if case.method.count_root else ("start", "")
+        rows.append((*lead, *[""] * len(_REASONS), *columns.cells(case.trace.root), ""))
     for step, after in zip(steps, [*steps[1:], None], strict=True):
-        lead = numbers.get(step, "–"), step_in_words(step), *_reasons(step)
-        rows.append((*lead, *columns.cells(step), _outcome(case, step, after)))
+        lead = numbers.get(step, "–"), step_in_words(step)
+        outcome = "" if is_grid and is_straight else _outcome(case, step, after)
+        rows.append((*lead, *_reasons(step, is_grid), *columns.cells(step), outcome))
     header = "Step", "Assignment", *_REASONS, *columns.header, "Outcome"
     return table(header, rows, f"rlccc{columns.align}l", is_answer)
 
@@ -69,12 +73,12 @@ def blank_step_table(case: ConstraintCase) -> RoomNeeded:
     return rows_to_fill(["Step", "Assignment", *columns], len(case.counted), first)
 
 
-def _reasons(step: Step) -> tuple[object, ...]:
+def _reasons(step: Step, is_grid: bool) -> tuple[object, ...]:
     """What the orderings saw in this variable and value. One that is not in use has no column."""
     assert step.choice
     remaining, degree, ruled_out = step.choice
-    variable = step.variable
-    return remaining.get(variable, ""), degree.get(variable, ""), ruled_out.get(step.value, "")
+    left = "" if is_grid else remaining.get(step.variable, "")
+    return left, degree.get(step.variable, ""), ruled_out.get(step.value, "")
 
 
 def _outcome(case: ConstraintCase, step: Step, after: Step | None) -> str:
