@@ -42,6 +42,9 @@ _NUMBER_BESIDE = one_of(
     # `A: 4`, `A = 4`
     rf"(?<=[A-Z]) ?[:=] ?{_PRIORITY}",
 )
+# The ` [4 via S]` of `A [4 via S]`, or ` [via S]`. `_steps` gives it other brackets.
+_VIA = rf"(?:{_PRIORITY}\s+)?via\s+([^\[\]⟨⟩]+)"
+_NOTE_OF_PARENT = rf"\s?[\[⟨]{_VIA}[\]⟩]"
 # `(A, 4)`.
 _NAME_AND_NUMBER = rf"\(([^\W\d][\w ]*), ?({NUMBER})\)"
 # The ` [4]` of `A [4]`.
@@ -58,10 +61,11 @@ _MOVE_FILLER = (*FILLER, "moves", "move", "blank")
 
 
 class _Entry(NamedTuple):
-    """A state's label, and the number that was typed beside it, if any."""
+    """A state's label, and any number and parent that were typed beside it."""
 
     state: str
     number: str = ""
+    parent: str = ""
 
 
 def _entries(problem: SearchProblem, node: Node) -> list[_Entry]:
@@ -76,6 +80,8 @@ def _entries_or_none(problem: SearchProblem, node: Node) -> tuple[_Entry, ...]:
 
 def _entries_in(problem: SearchProblem, text: str) -> list[_Entry]:
     """The states in a text. One may have a number beside it, as in `A [4]`, `A(4)` or `(A, 4)`."""
+    if re.search(_NOTE_OF_PARENT, text):
+        return _entries_with_parents_in(problem, without_numbering(text))
     # One state's own name may look like numbering, or like a name and a number.
     if not re.search(_NUMBER_BESIDE, text):
         with suppress(Unreadable):
@@ -86,6 +92,21 @@ def _entries_in(problem: SearchProblem, text: str) -> list[_Entry]:
     if re.search(_NUMBER_BESIDE, text):
         return _numbered_entries_in(problem, text)
     return _bare_entries_in(problem, text)
+
+
+def _entries_with_parents_in(problem: SearchProblem, text: str) -> list[_Entry]:
+    """The states in a text, where each `[4 via S]` belongs to the state just before it."""
+    entries: list[_Entry] = []
+    start = 0
+    for match in re.finditer(_NOTE_OF_PARENT, text):
+        *earlier, last = _entries_in(problem, text[start : match.start()])
+        number, parent = match.groups("")
+        entries += [*earlier, _Entry(last.state, number, ", ".join(problem.states_in(parent)))]
+        start = match.end()
+    rest = without_remark(text[start:])
+    if re.search(_WORD, rest):
+        entries += _entries_in(problem, rest)
+    return entries
 
 
 def _bare_entries_in(problem: SearchProblem, text: str) -> list[_Entry]:
@@ -109,13 +130,22 @@ def _numbered_entries_in(problem: SearchProblem, text: str) -> list[_Entry]:
 
 
 def _checked(problem: SearchProblem, entry: _Entry, nodes: Iterable[SearchNode]) -> str:
-    """An entry's state. A number that fits none of its nodes stays beside it, and so is wrong."""
-    if not entry.number:
+    """An entry's state. A note that fits none of its nodes stays beside it, and so is wrong."""
+    if not entry.number and not entry.parent:
         return entry.state
     own = [node for node in nodes if problem.label(node.state) == entry.state]
-    if not own or any(_fits(numeral(entry.number), node) for node in own):
+    if not own or any(_describes(problem, entry, node) for node in own):
         return entry.state
-    return f"{entry.state} [{entry.number}]"
+    note = f"{entry.number} via {entry.parent}" if entry.parent else entry.number
+    return f"{entry.state} [{note.strip()}]"
+
+
+def _describes(problem: SearchProblem, entry: _Entry, node: SearchNode) -> bool:
+    """Whether a node has the number and the parent that were typed."""
+    parent = problem.label(node.parent.state) if node.parent else ""
+    if entry.parent not in ("", parent):
+        return False
+    return not entry.number or _fits(numeral(entry.number), node)
 
 
 def _fits(typed: Numeral, node: SearchNode) -> bool:
@@ -245,5 +275,6 @@ def frontiers(
 def _steps(node: Node) -> list[Node]:
     """Each frontier as it was typed. `A [4]` becomes `A(4)`, lest its bracket begin a step."""
     if isinstance(node, Scalar):
-        node = node._replace(text=re.sub(_SQUARE_BRACKETED_NUMBER, r"(\1)", node.text))
+        text = re.sub(_SQUARE_BRACKETED_NUMBER, r"(\1)", node.text)
+        node = node._replace(text=re.sub(rf"\[({_VIA})\]", r"⟨\1⟩", text))
     return groups(node)

@@ -12,6 +12,7 @@ from generator.document.figures import Board, KeyEntry, TreeNode
 from generator.topic.marks import Canvas
 from generator.topics.search.case import SearchCase
 from generator.topics.search.solvers.frontier import SearchNode
+from generator.topics.search.solvers.repeats import with_repeats
 from generator.topics.search.solvers.search import Round
 
 # The fates of nodes that joined the frontier and went without being taken.
@@ -43,6 +44,19 @@ def next_leaves(case: SearchCase) -> list[SearchNode]:
     return [node for node in waiting if case.algorithm.priority(node) == least]
 
 
+def drawn_nodes(case: SearchCase, round_: Round) -> Iterator[SearchNode]:
+    """The nodes in a round's figure, oldest first."""
+    if case.method.dropped == "struck":
+        return with_repeats(case.problem, case.strategy, round_)
+    return iter(round_.nodes)
+
+
+def draws_more_than(case: SearchCase, most: int) -> bool:
+    """Whether the figures of all rounds together have more nodes than this."""
+    nodes = (node for round_ in case.rounds for node in drawn_nodes(case, round_))
+    return any(number > most for number, _ in enumerate(nodes, 1))
+
+
 class SearchTree(Canvas[SearchMark]):
     """Each node has its state, the numbers that the algorithm uses, and what became of it."""
 
@@ -63,30 +77,33 @@ class SearchTree(Canvas[SearchMark]):
         for round_ in case.rounds:
             is_marked = SearchMark.NEXT in marks and round_ is case.last
             starred = next_leaves(case) if is_marked else []
-            key = [entry for entry in self.key(round_, starred) if entry.text not in explained]
+            nodes = list(drawn_nodes(case, round_))
+            key = [entry for entry in self.key(nodes, starred) if entry.text not in explained]
             explained.update(entry.text for entry in key)
             caption = f"The {case.title.removesuffix(' search')} search tree"
             if case.algorithm.deepens:
                 caption += f" with depth limit {round_.limit}"
-            yield Figure(self.tree(round_, starred), f"{caption}.", tuple(key))
+            yield Figure(self.tree(nodes, round_.goal, starred), f"{caption}.", tuple(key))
 
-    def tree(self, round_: Round, starred: list[SearchNode]) -> TreeNode:
+    def tree(
+        self, nodes: list[SearchNode], goal: SearchNode | None, starred: list[SearchNode]
+    ) -> TreeNode:
         """One round's tree, with heavy arcs along the path that it finds."""
         drawn: dict[SearchNode, TreeNode] = {}
-        for node in round_.nodes:
+        for node in nodes:
             drawn[node] = self.node(node)
             if node.parent:
                 drawn[node.parent].children.append(drawn[node])
-        if round_.goal:
-            for node in round_.goal.path():
+        if goal:
+            for node in goal.path():
                 drawn[node].heavy = True
         for node in starred:
             drawn[node].starred = True
-        return drawn[round_.nodes[0]]
+        return drawn[nodes[0]]
 
     def node(self, node: SearchNode) -> TreeNode:
         board = self.case.problem.board(node.state)
-        status = "" if node.fate == "waiting" else str(node.fate)
+        status = "" if node.fate in ("waiting", "repeat") else str(node.fate)
         if node.order:
             status = ordinal(node.order)
         if status and (board or node.fate == "goal"):
@@ -99,6 +116,7 @@ class SearchTree(Canvas[SearchMark]):
             arc=self.arc(node),
             circled=node.fate == "goal",
             faded=node.fate in GONE,
+            struck=node.fate == "repeat",
         )
 
     def numbers(self, node: SearchNode, board: Board | None) -> list[str]:
@@ -111,28 +129,24 @@ class SearchTree(Canvas[SearchMark]):
 
     def arc(self, node: SearchNode) -> str:
         """The action if the kind names them, or else the cost if it matters."""
-        if self.case.problem.action_key:
+        if self.case.problem.names_actions:
             return node.action
         if node.parent and self.case.algorithm.weighs_costs:
             return decimal(node.g - node.parent.g)
         return ""
 
-    def key(self, round_: Round, starred: list[SearchNode]) -> Iterator[KeyEntry]:
-        """An entry for each thing that the tree shows."""
-        fates = {node.fate for node in round_.nodes}
-        action_key = self.case.problem.action_key
-        if "expanded" in fates:
-            yield KeyEntry("first, second and so on: the order of expansion")
-        if len(round_.nodes) > 1 and (action_key or self.case.algorithm.weighs_costs):
-            yield KeyEntry(action_key or "an arc carries its cost")
-        if round_.goal:
-            yield KeyEntry("the goal found; heavy arcs lead to it", TreeNode(circled=True))
+    def key(self, nodes: list[SearchNode], starred: list[SearchNode]) -> Iterator[KeyEntry]:
+        """An entry for each thing that a reader could not guess."""
+        fates = {node.fate for node in nodes}
+        if len(nodes) > 1 and self.case.problem.action_key:
+            yield KeyEntry(self.case.problem.action_key)
         if "at limit" in fates:
             yield KeyEntry("at limit: tested, but too deep to expand")
         if "replaced" in fates:
-            yield KeyEntry("replaced by a cheaper node for the same state", TreeNode(faded=True))
+            yield KeyEntry("replaced: a cheaper node has the same state")
         if "dropped" in fates:
-            meaning = "dropped on removal, as its state was already expanded"
-            yield KeyEntry(meaning, TreeNode(faded=True))
+            yield KeyEntry("dropped: its state was expanded before its turn came")
+        if "repeat" in fates:
+            yield KeyEntry("struck out: a repeat, dropped at once")
         if starred:
             yield KeyEntry("∗ may be expanded next")

@@ -7,10 +7,10 @@ from functools import cached_property
 from generator.core.errors import LimitError
 from generator.core.limits import Limits
 from generator.core.numbers import Exact, decimal
-from generator.core.words import capital, count, strong
+from generator.core.words import listing, quote
 from generator.topic.case import Case, Difficulty
 from generator.topic.working import unbroken
-from generator.topics.search.method import DUPLICATES, TIES, TITLES, SearchMethod
+from generator.topics.search.method import TITLES, SearchMethod
 from generator.topics.search.problem import SearchProblem
 from generator.topics.search.solvers.frontier import SearchNode
 from generator.topics.search.solvers.heuristics import Inconsistency, Overestimate, Space
@@ -87,7 +87,12 @@ class SearchCase(Case[SearchProblem, SearchMethod]):
 
     def need_heuristic(self) -> str:
         """For `Ask.needs`."""
-        return "" if self.problem.estimate else "a heuristic; add `heuristic` to `given`"
+        if self.problem.estimate:
+            return ""
+        if names := self.problem.heuristic_names():
+            choices = listing(map(quote, names), "or")
+            return f"one heuristic; add `heuristic` to `given`, and set it to {choices}"
+        return "a heuristic; add `heuristic` to `given`"
 
     def need_run(self) -> str:
         """For `Ask.needs`: what it takes to run the search."""
@@ -101,49 +106,6 @@ class SearchCase(Case[SearchProblem, SearchMethod]):
         if self.algorithm.measure != "depth":
             return _FIRST[self.algorithm.measure]
         return "the least depth" if self.method.algorithm == "bfs" else "the greatest depth"
-
-    def goal_test_in_words(self) -> str:
-        """The convention on when goals are noticed."""
-        when = "taken from the frontier" if self.strategy.goal_test == "removal" else "generated"
-        return f"A node is tested for the goal when it is {when}."
-
-    def successors_in_words(self) -> str:
-        """The convention on the order of successors."""
-        order = self.problem.listed_order()
-        if self.strategy.successors == "reversed":
-            order = f"the reverse of {order}"
-        elif self.strategy.successors != "listed":
-            order = f"{self.strategy.successors.replace('-', ' ')} order"
-        return f"Successors are generated in {order}."
-
-    def limits_in_words(self) -> list[str]:
-        """The conventions on where the search stops."""
-        depth, expansions = self.strategy.depth, self.strategy.expansions
-        sentences = []
-        if self.algorithm.deepens:
-            top = "" if depth is None else f", up to {depth}"
-            sentences.append(
-                f"The depth limit starts at 0 and rises by 1{top}; "
-                "nodes at the limit are not expanded."
-            )
-        elif depth is not None:
-            sentences.append(f"The start has depth 0, and nodes at depth {depth} are not expanded.")
-        if expansions is not None:
-            sentences.append(f"The search stops after {count(expansions, 'expansion')}.")
-        return sentences
-
-    def conventions(self) -> list[str]:
-        first = self.first_in_words()
-        if self.algorithm.measure == "f":
-            first += " = 𝑔 + ℎ"
-        tie = TIES[self.strategy.ties]
-        return [
-            f"{capital(self.title)} takes the node with {first}; a tie goes to {tie}.",
-            self.successors_in_words(),
-            DUPLICATES[self.strategy.duplicates],
-            self.goal_test_in_words(),
-            *self.limits_in_words(),
-        ]
 
     def shown(self, node: SearchNode) -> str:
         """A node's state on the page."""
@@ -164,12 +126,12 @@ class SearchCase(Case[SearchProblem, SearchMethod]):
         last = self.last
         if last.goal:
             cost = unbroken(f"cost {decimal(last.goal.g)}")
-            return f"The search reaches the goal {self.shown(last.goal)} at {cost}."
+            return f"The goal {self.shown(last.goal)} is reached at {cost}."
         if last.outcome == "stopped":
-            return "The search stops short of a goal."
+            return "No goal is reached yet."
         if last.cut_short:
-            return f"The search finds no goal within the depth limit of {last.limit}."
-        return "The frontier then runs empty, so no goal can be reached from the start."
+            return f"No goal is found within the depth limit of {last.limit}."
+        return "The frontier runs empty, so no goal can be reached."
 
     @cached_property
     def loss_in_words(self) -> str:
@@ -191,7 +153,7 @@ class SearchCase(Case[SearchProblem, SearchMethod]):
         except LimitError:
             return f"The path found may not be the cheapest, because of {cause}."
         return (
-            f"The path found is {strong('not the cheapest')}: it costs {decimal(goal.g)}, and the "
+            f"The path found is not the cheapest: it costs {decimal(goal.g)}, and the "
             f"cheapest costs {decimal(cheapest)}. The cause is {cause}."
         )
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any, ClassVar
 
 from generator.core.errors import Mistake
@@ -23,14 +23,9 @@ TITLES = {
 DUPLICATES = {
     "keep": "Repeated states are kept, as in tree search.",
     "path": "A successor is dropped if its state is already on its own branch.",
-    "expanded": (
-        "A node is dropped, when generated or when removed, if its state was already expanded."
-    ),
+    "expanded": "A node is dropped, when generated or taken, if its state was already expanded.",
     "discard": "A successor is dropped if its state was generated before.",
-    "cheaper": (
-        "A repeated state is kept only if it is cheaper than before; "
-        "it then replaces or reopens the old node."
-    ),
+    "cheaper": "A repeated state is kept only if cheaper; it replaces or reopens the old node.",
 }
 TIES = {
     "oldest": "the oldest node",
@@ -73,9 +68,12 @@ class SearchMethod(Method):
     goal_test = Key(_GOAL_TEST, "When a node is tested for being a goal.", "removal")
     expansions = optional(_COUNT, "Stop after so many expansions.")
     depth = optional(_COUNT, "Expand nothing at this depth.", also=["depth-limit"])
+    dropped = Key(
+        choice("hidden", "struck"), "How a tree shows the successors that are dropped.", "hidden"
+    )
 
     only_for: ClassVar = dict.fromkeys(
-        ("ties", "successors", "expansions", "depth"), tuple(ALGORITHMS)
+        ("ties", "successors", "expansions", "depth", "dropped"), tuple(ALGORITHMS)
     )
 
     @property
@@ -87,6 +85,12 @@ class SearchMethod(Method):
         yield from super().check()
         if self.algorithm == "depth-limited" and self.depth is None:
             yield self.wrong("algorithm", "a depth-limited search needs its limit; add `depth`")
+
+    def alternatives(self) -> dict[str, Sequence[Any]]:
+        """`dropped` changes no answer."""
+        found = super().alternatives()
+        found.pop("dropped", None)
+        return found
 
     def setting(self, name: str) -> Any:
         """The default for `duplicates` depends on the other settings."""

@@ -15,6 +15,7 @@ from generator.topic.instance import Instance
 
 State = Any  # hashable; each kind has its own
 Successor = tuple[str, State, Exact]  # action, state, cost
+Reasons = tuple[str, ...]  # the steps of an argument
 
 
 class Proof(NamedTuple):
@@ -23,15 +24,16 @@ class Proof(NamedTuple):
     `strict` says why A* never meets a cheaper route to a state that it has generated, if so.
     """
 
-    argument: str
-    strict: str = ""
+    argument: Reasons
+    strict: Reasons = ()
 
 
 class SearchProblem(Instance):
     """A start, goals and moves, and perhaps a heuristic."""
 
     state_noun: ClassVar[str] = "state"
-    # What an arc's label means. Without one, arcs show their cost.
+    # Whether a tree's arcs show their action and not their cost, and any key that this needs.
+    names_actions: ClassVar[bool] = False
     action_key: ClassVar[str] = ""
     # Whether a search of all its states is cheap, because the sheet lists them.
     is_listed: ClassVar[bool] = False
@@ -54,6 +56,10 @@ class SearchProblem(Instance):
         """The heuristic, if there is one."""
 
     @abstractmethod
+    def heuristic_names(self) -> Collection[str]:
+        """The names under `heuristics`."""
+
+    @abstractmethod
     def label(self, state: State) -> str:
         """The state in JSON."""
 
@@ -73,13 +79,21 @@ class SearchProblem(Instance):
         """The key by which states sort in alphabetical order."""
         return natural(self.label(state))
 
+    def place_in_tables(self, state: State) -> Any:
+        """The key by which a table's states sort: the start first, and the goals last."""
+        return state != self.initial(), self.is_goal(state), self.alphabetical(state)
+
     def board(self, state: State) -> Board | None:
         """The state as a picture, for kinds that have one."""
         return None
 
-    def listed_order(self) -> str:
-        """Completes "Successors are generated in"."""
-        return "the listed order"
+    @abstractmethod
+    def listed_order(self, backwards: bool, parents: Collection[State] | None = None) -> str:
+        """Completes "Successors are generated". It need hold only for `parents`, if given."""
+
+    def reaches_every_state(self) -> bool:
+        """Whether the start is known to reach all that a reader would count as a state."""
+        return False
 
     def step_costs(self) -> Collection[Exact] | None:
         """Every cost that a move can have, if that is known without a search."""
@@ -89,9 +103,9 @@ class SearchProblem(Instance):
         """Operations in one expansion, for kinds where the sheet decides that."""
         return 1
 
-    def impossible(self) -> str:
+    def impossible(self) -> Reasons:
         """Why no goal can be reached, where that is known without a search."""
-        return ""
+        return ()
 
     def proof(self) -> Proof | None:
         """Why the heuristic is consistent, where that is known without a search."""
@@ -101,6 +115,6 @@ class SearchProblem(Instance):
         """A state that reaches just what the start reaches, as near to a goal as is known."""
         return self.initial()
 
-    def picture(self, path: Sequence[State] = ()) -> Figure | None:
-        """The whole state space with a path on it, for kinds that can draw it."""
+    def path_figure(self, path: Sequence[State], actions: Sequence[str]) -> Figure | None:
+        """A picture of a path, for kinds where that shows more than a line of text."""
         return None

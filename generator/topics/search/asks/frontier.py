@@ -11,12 +11,17 @@ from generator.core.words import series, some
 from generator.topic.ask import Json, RoomNeeded
 from generator.topic.forms import InOrder
 from generator.topic.marks import Placed
-from generator.topic.working import NO_BREAK, Answer, Steps, once, table
+from generator.topic.working import Answer, Once, Steps, blank_table, rows_to_offer, table
 from generator.topics.search.answers import frontiers
-from generator.topics.search.asks.run import RunAsk, remark_on_loss
+from generator.topics.search.asks.run import ALGORITHM, RunAsk, ending, remark_on_loss
 from generator.topics.search.case import MEASURES, SearchCase
 from generator.topics.search.solvers.frontier import SearchNode
 from generator.topics.search.solvers.search import Round
+from generator.topics.search.wording import kept_whole
+
+_HEADER = "Limit", "Step", "Taken", "Frontier afterwards"
+# A worksheet gives plain room for more steps than this.
+_MOST_BLANK_ROWS = 30
 
 
 class Snapshot(NamedTuple):
@@ -65,9 +70,23 @@ def _snapshots(case: SearchCase) -> list[Snapshot]:
 
 
 def _entry(case: SearchCase, node: SearchNode) -> str:
-    if case.algorithm.measure == "depth":
+    """As in `B [5 via A]`. A search by depth has no number, and the start has no parent."""
+    notes = []
+    if case.algorithm.measure != "depth":
+        notes.append(decimal(case.algorithm.priority(node)))
+    if node.parent:
+        notes.append(f"via {case.shown(node.parent)}")
+    if not notes:
         return case.shown(node)
-    return f"{case.shown(node)}{NO_BREAK}[{decimal(case.algorithm.priority(node))}]"
+    bracket = kept_whole(f"[{' '.join(notes)}]")
+    return kept_whole(f"{case.shown(node)} {bracket}")
+
+
+def _notation(case: SearchCase) -> str:
+    """How an entry reads."""
+    measure = case.algorithm.measure
+    number = "" if measure == "depth" else f"{MEASURES[measure]} "
+    return kept_whole(f"{case.problem.state_noun} [{number}via parent]")
 
 
 def _outcome(case: SearchCase, snapshot: Snapshot) -> str:
@@ -100,6 +119,8 @@ class Frontier(RunAsk):
 
     name = "frontier"
     example = "[A, B], [B, C], ...: a list of states for each step"
+    follow_up = "Show the frontier after each step."
+    shows_waiting = True
 
     def question(self, case: SearchCase) -> str:
         return f"Show the frontier after each step of {case.title}."
@@ -108,14 +129,15 @@ class Frontier(RunAsk):
         return [[case.label(node) for node in snapshot.waiting] for snapshot in _snapshots(case)]
 
     def explain(self, case: SearchCase, figure: Placed) -> Steps:
-        snapshots, ending = _snapshots(case), once(case.ending())
+        snapshots = _snapshots(case)
         if not snapshots:
-            yield Answer("The search takes no step, so there is no frontier to show.", ending)
+            yield Answer("The search takes no step, so there is no frontier to show.", ending(case))
             return
-        order = "next node first"
-        if case.algorithm.measure != "depth":
-            order += f", with {MEASURES[case.algorithm.measure]} in brackets"
-        yield Answer(f"The table lists the frontier after each step, {order}.", ending)
+        yield Answer(
+            Once(ALGORITHM, f"The table traces {case.title}.", otherwise=["See the table."]),
+            f"Entries read “{_notation(case)}”, and the next to be taken is first.",
+            ending(case),
+        )
         rows = (
             (
                 snapshot.round_.limit if case.algorithm.deepens else "",
@@ -126,7 +148,7 @@ class Frontier(RunAsk):
             )
             for snapshot in snapshots
         )
-        yield table(("Limit", "Step", "Taken", "Frontier afterwards", "Remarks"), rows, "rrlll")
+        yield table((*_HEADER, "Remarks"), rows, "rrlll", is_answer=True)
         yield remark_on_loss(case)
 
     def form(self, case: SearchCase) -> InOrder[tuple[str, ...]]:
@@ -134,7 +156,14 @@ class Frontier(RunAsk):
         return frontiers(case.problem, waiting, ends=case.last.outcome != "stopped")
 
     def room(self, case: SearchCase) -> RoomNeeded:
-        return RoomNeeded("table", len(_snapshots(case)))
+        steps = len(_snapshots(case))
+        offered = rows_to_offer(steps)
+        if offered > _MOST_BLANK_ROWS:
+            return RoomNeeded("table", steps)
+        if case.algorithm.deepens:
+            return RoomNeeded("table", blank=blank_table(_HEADER, [()] * offered, "rrll"))
+        rows = ([step] for step in range(1, offered + 1))
+        return RoomNeeded("table", blank=blank_table(_HEADER[1:], rows, "rll"))
 
     def step_fault(self, case: SearchCase, step: int, theirs: tuple[str, ...]) -> str:
         snapshot = _snapshots(case)[step]

@@ -7,47 +7,50 @@ from collections.abc import Iterator
 from generator.core.numbers import decimal
 from generator.core.words import capital, count, strong
 from generator.topic.ask import Ask, Json, RoomNeeded
-from generator.topic.case import Difficulty
+from generator.topic.case import Convention, Difficulty
 from generator.topic.forms import YesOrNo
 from generator.topic.marks import Placed
-from generator.topic.working import Answer, Steps, table
+from generator.topic.working import Answer, Argument, Once, Step, Steps, unbroken
 from generator.topics.search.case import SearchCase
+from generator.topics.search.problem import Reasons
+from generator.topics.search.wording import Row, short_table
 
 # The most states in a table that is the evidence for a yes, and in one that only adds to a no.
 _MOST_AS_EVIDENCE, _MOST_AS_EXTRA = 40, 24
 _MOST_MOVES_SPELT_OUT = 10
+# One proof serves both qualities, so a part that asks about both prints it once.
+_PROOF = "the proof"
 
 
 def _checked_states(case: SearchCase) -> str:
     states = count(len(case.space.states), case.problem.state_noun)
+    if case.problem.reaches_every_state():
+        return f"A check of the {states}"
     return f"A check of the {states} that the start reaches"
 
 
-def admissibility(case: SearchCase) -> str:
+def admissibility(case: SearchCase) -> Reasons:
     """The argument for the verdict, or the counterexample."""
     problem = case.problem
     if proof := problem.proof():
-        conclusion = (
-            "Adding this up along a cheapest path shows that ℎ never exceeds the true cost."
-        )
-        return f"{proof.argument} {conclusion}"
-    if reason := problem.impossible():
-        return f"No goal can be reached, so every true cost is infinite. {reason}"
+        return *proof.argument, "Add this up along a cheapest path: ℎ never exceeds the true cost."
+    if reasons := problem.impossible():
+        return *reasons, "So no goal can be reached, and every true cost is infinite."
     found = case.overestimate
     if not found:
-        return f"{_checked_states(case)} finds none where ℎ exceeds the true cost."
+        return (f"{_checked_states(case)} finds none where ℎ exceeds the true cost.",)
     state, moves = problem.shown(found.path[0]), len(found.path) - 1
-    estimate = f"ℎ({state.strip('()')}) = {decimal(found.h)}"
+    argument = state if state.startswith("(") else f"({state})"
+    estimate = f"ℎ{argument}{unbroken(f' = {decimal(found.h)}')}"
     if not moves:
-        return f"{state} is a goal, so its true cost is 0, yet {estimate}."
+        return (f"{state} is a goal, so its true cost is 0, yet {estimate}.",)
     route = f"a path of {moves} moves"
     if moves <= _MOST_MOVES_SPELT_OUT:
-        route = f"the path {' → '.join(map(problem.shown, found.path))}"
-    cost = decimal(found.cost)
-    return f"For example, {estimate}, but {route} reaches a goal at a cost of only {cost}."
+        route = " → ".join(map(problem.shown, found.path))
+    return (f"{estimate}, but {route} reaches a goal at a cost of only {decimal(found.cost)}.",)
 
 
-def consistency(case: SearchCase) -> str:
+def consistency(case: SearchCase) -> Reasons:
     """The argument for the verdict, or the counterexample."""
     problem = case.problem
     if proof := problem.proof():
@@ -56,15 +59,15 @@ def consistency(case: SearchCase) -> str:
     if not found:
         return (
             f"{_checked_states(case)} finds no move that lowers ℎ by more than its cost, "
-            "and no goal where ℎ is not 0."
+            "and no goal where ℎ is not 0.",
         )
     state = problem.shown(found.state)
     if found.after is None:
-        return f"{state} is a goal, yet its ℎ is {decimal(found.h)}, not 0."
+        return (f"{state} is a goal, yet its ℎ is {decimal(found.h)}, not 0.",)
     return (
         f"The move from {state} to {problem.shown(found.after)} costs {decimal(found.cost)}, "
-        f"but ℎ falls from {decimal(found.h)} to {decimal(found.h_after)}, "
-        f"by {decimal(found.h - found.h_after)}."
+        f"but ℎ falls by {decimal(found.h - found.h_after)}, "
+        f"from {decimal(found.h)} to {decimal(found.h_after)}.",
     )
 
 
@@ -93,11 +96,24 @@ class Verdict(Ask[SearchCase]):
     def room(self, case: SearchCase) -> RoomNeeded:
         return RoomNeeded("argument")
 
+
+class Quality(Verdict):
+    """A verdict on the heuristic alone."""
+
+    def conventions(self, case: SearchCase) -> list[Convention]:
+        """In a key, the answer itself says what it rests on."""
+        if case.problem.reaches_every_state():
+            return []
+        sentence = "ℎ is judged only in the states that the start can reach."
+        return [Convention("states judged", sentence, matters=False)]
+
     def verdict(self, case: SearchCase) -> str:
-        """The first sentence of the answer."""
-        if self.value(case):
-            return f"{strong('Yes')}, ℎ is {self.name}."
-        return f"{strong('No')}, ℎ is not {self.name}."
+        """The answer, without its full stop."""
+        if not self.value(case):
+            return f"{strong('No')}, ℎ is not {self.name}"
+        holds_anywhere = case.problem.proof() or case.problem.reaches_every_state()
+        where = "" if holds_anywhere else " in the states that the start can reach"
+        return f"{strong('Yes')}, ℎ is {self.name}{where}"
 
     def tabulates(self, case: SearchCase) -> bool:
         """Whether a table of every state is worth its room."""
@@ -107,64 +123,67 @@ class Verdict(Ask[SearchCase]):
         most = _MOST_AS_EVIDENCE if self.value(case) else _MOST_AS_EXTRA
         return case.space.complete and len(case.space.states) <= most
 
+    def in_table_order(self, case: SearchCase) -> list[int]:
+        """The index of each state in the space."""
+        states = case.space.states
+        return sorted(range(len(states)), key=lambda i: case.problem.place_in_tables(states[i]))
 
-class Admissible(Verdict):
+
+class Admissible(Quality):
     """Whether h never overestimates."""
 
     name = "admissible"
-
-    def conventions(self, case: SearchCase) -> list[str]:
-        return [
-            "ℎ is admissible if it never exceeds the true cost to a goal, "
-            "in any state that the start can reach."
-        ]
 
     def value(self, case: SearchCase) -> Json:
         return case.overestimate is None
 
     def explain(self, case: SearchCase, figure: Placed) -> Steps:
-        yield Answer(self.verdict(case), admissibility(case))
+        yield Answer(f"{self.verdict(case)}.")
+        argument = Argument(*admissibility(case))
+        yield Once[Step](_PROOF, argument, rank=1) if case.problem.proof() else argument
         if self.tabulates(case):
             header = capital(case.problem.state_noun), "ℎ", "True cost", "ℎ ≤ true cost"
-            yield table(header, self.rows(case), "lrrl")
+            yield short_table(header, list(self.rows(case)), "lrrl")
 
-    def rows(self, case: SearchCase) -> Iterator[tuple[str, ...]]:
+    def rows(self, case: SearchCase) -> Iterator[Row]:
         """Each state's h beside its true cost."""
         space = case.space
         costs, _ = space.true_costs()
-        for state, h, cost in zip(space.states, space.h, costs, strict=True):
-            yield case.problem.shown(state), decimal(h), decimal(cost), _yes_or_no(h <= cost)
+        for i in self.in_table_order(case):
+            state, h, cost = case.problem.shown(space.states[i]), space.h[i], costs[i]
+            yield state, decimal(h), decimal(cost), _yes_or_no(h <= cost)
 
 
-class Consistent(Verdict):
+class Consistent(Quality):
     """Whether h obeys the triangle inequality."""
 
     name = "consistent"
 
-    def conventions(self, case: SearchCase) -> list[str]:
-        return [
-            "ℎ is consistent if it is 0 at goals and no move that the start can reach "
-            "lowers it by more than its cost."
-        ]
+    def conventions(self, case: SearchCase) -> list[Convention]:
+        at_goals = Convention("ℎ at goals", "A consistent ℎ is 0 at every goal.", matters=False)
+        return [*super().conventions(case), at_goals]
 
     def value(self, case: SearchCase) -> Json:
         return case.inconsistency is None
 
     def explain(self, case: SearchCase, figure: Placed) -> Steps:
-        yield Answer(self.verdict(case), consistency(case))
-        if self.tabulates(case):
+        fails_at_goal = case.inconsistency and case.inconsistency.after is None
+        yield Answer(self.verdict(case) + (": it must be 0 at a goal." if fails_at_goal else "."))
+        argument = Argument(*consistency(case))
+        yield Once[Step](_PROOF, argument) if case.problem.proof() else argument
+        if self.tabulates(case) and (rows := list(self.rows(case))):
             noun = capital(case.problem.state_noun)
             header = noun, "ℎ", "Tightest move, to", "Its cost + ℎ there", "ℎ is no greater"
-            yield table(header, self.rows(case), "lrlrl")
+            yield short_table(header, rows, "lrlrl")
 
-    def rows(self, case: SearchCase) -> Iterator[tuple[str, ...]]:
+    def rows(self, case: SearchCase) -> Iterator[Row]:
         """Each state's tightest move, which stands for all its moves."""
         space, shown = case.space, case.problem.shown
-        for state, h, steps in zip(space.states, space.h, space.steps, strict=True):
-            if not steps:
+        for i in self.in_table_order(case):
+            if not space.steps[i]:
                 continue
-            head, cost = min(steps, key=lambda step: step[1] + space.h[step[0]])
-            bound = cost + space.h[head]
+            head, cost = min(space.steps[i], key=lambda step: step[1] + space.h[step[0]])
+            h, bound = space.h[i], cost + space.h[head]
             working = f"{decimal(cost)} + {decimal(space.h[head])} = {decimal(bound)}"
-            after = shown(space.states[head])
-            yield shown(state), decimal(h), after, working, _yes_or_no(h <= bound)
+            state, after = shown(space.states[i]), shown(space.states[head])
+            yield state, decimal(h), after, working, _yes_or_no(h <= bound)

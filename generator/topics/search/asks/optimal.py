@@ -9,17 +9,19 @@ from generator.core.limits import Limits
 from generator.core.numbers import Exact, decimal
 from generator.core.words import strong
 from generator.topic.ask import Json
+from generator.topic.case import Convention
 from generator.topic.marks import Placed
-from generator.topic.working import Answer, Steps
+from generator.topic.working import Answer, Argument, Steps
 from generator.topics.search.asks.heuristic import Verdict, admissibility, consistency
 from generator.topics.search.case import SearchCase, cheapest_cost
-from generator.topics.search.method import DUPLICATES
+from generator.topics.search.conventions import conventions_of
+from generator.topics.search.problem import Reasons
+from generator.topics.search.solvers.choices import NONE_IN_PLAY, in_play
 from generator.topics.search.solvers.heuristics import Space
 from generator.topics.search.solvers.search import Round, Strategy, search
 
 _WHY_ASTAR_IS_RIGHT = (
-    "A* therefore never takes a dearer goal while a node of a cheapest path waits, "
-    "since that node has a lower 𝑓."
+    "So A* takes no dearer goal while a node of a cheapest path waits: that node has a lower 𝑓."
 )
 # An example is not worth a search of more nodes than this.
 _SHORT_RUN = 20_000
@@ -29,11 +31,19 @@ class Guarantee(NamedTuple):
     """A verdict with its argument."""
 
     holds: bool
-    reason: str
+    reasons: Reasons
 
-    def then(self, sentence: str) -> Guarantee:
-        """The same verdict, with one more step in its argument."""
-        return Guarantee(self.holds, f"{self.reason} {sentence}".strip())
+    def then(self, *steps: str) -> Guarantee:
+        """The same verdict, with more steps in its argument."""
+        return Guarantee(self.holds, (*self.reasons, *steps))
+
+
+def _yes(*reasons: str) -> Guarantee:
+    return Guarantee(True, reasons)
+
+
+def _no(*reasons: str) -> Guarantee:
+    return Guarantee(False, reasons)
 
 
 def _to_the_end(case: SearchCase) -> Strategy:
@@ -51,21 +61,21 @@ def _if_admissible(case: SearchCase) -> Guarantee:
     """For A* that may reopen states."""
     if case.overestimate:
         need = "The guarantee needs an admissible ℎ, and this one is not."
-        return Guarantee(False, f"{need} {admissibility(case)}")
+        return _no(need, *admissibility(case))
     if not case.problem.proof() and not case.problem.impossible():
         lowest = min((case.space.h[goal] for goal in case.space.goals), default=0)
         if lowest < 0 and case.space.overestimate(-lowest):
             fault = f"it is {decimal(lowest)} at a goal, so a dear goal can look cheap"
-            return Guarantee(False, f"ℎ is admissible, but {fault}.")
-    return Guarantee(True, f"ℎ is admissible. {admissibility(case)} {_WHY_ASTAR_IS_RIGHT}")
+            return _no(f"ℎ is admissible, but {fault}.")
+    return _yes(*admissibility(case), "Thus ℎ is admissible.", _WHY_ASTAR_IS_RIGHT)
 
 
 def _if_consistent(case: SearchCase) -> Guarantee:
     """For A* that never reopens a state."""
     if case.inconsistency:
         need = "As repeated states are never reopened, the guarantee needs a consistent ℎ"
-        return Guarantee(False, f"{need}, and this one is not. {consistency(case)}")
-    found = Guarantee(True, consistency(case))
+        return _no(f"{need}, and this one is not.", *consistency(case))
+    found = _yes(*consistency(case))
     found = found.then("Thus ℎ is consistent, and so admissible: it never overestimates.")
     found = found.then(_WHY_ASTAR_IS_RIGHT)
     if case.strategy.duplicates == "expanded":
@@ -74,7 +84,7 @@ def _if_consistent(case: SearchCase) -> Guarantee:
         )
     proof = case.problem.proof()
     if proof and proof.strict and not case.problem.impossible():
-        return found.then(f"Dropping duplicates loses nothing. {proof.strict}")
+        return found.then(*proof.strict, "So dropping duplicates loses nothing.")
     return _despite_discarding(case, found, "ℎ is consistent, but the")
 
 
@@ -86,11 +96,10 @@ def _despite_discarding(case: SearchCase, otherwise: Guarantee, lead: str) -> Gu
     if not loss:
         safe = f"run to the end, {case.title} drops no cheaper arrival"
         return otherwise.then(f"Dropping duplicates loses nothing here: {safe}.")
-    return Guarantee(
-        False,
-        f"{lead} first arrival at a state need not be the cheapest. Run to the end, {case.title} "
-        f"reaches {case.problem.shown(loss.state)} with 𝑔 = {decimal(loss.kept)}, and later drops "
-        f"an arrival with 𝑔 = {decimal(loss.g)}.",
+    return _no(
+        f"{lead} first arrival at a state need not be the cheapest.",
+        f"Run to the end, {case.title} reaches {case.problem.shown(loss.state)} "
+        f"with 𝑔 = {decimal(loss.kept)}, and later drops an arrival with 𝑔 = {decimal(loss.g)}.",
     )
 
 
@@ -103,7 +112,7 @@ def _despite_early_test(case: SearchCase, otherwise: Guarantee) -> Guarantee:
     stopping = "Stopping at the first goal generated"
     if goal and cheapest is not None and goal.g > cheapest:
         costs = f"costs {decimal(goal.g)}, and the cheapest path {decimal(cheapest)}"
-        return Guarantee(False, f"{stopping} voids the guarantee: here that goal {costs}.")
+        return _no(f"{stopping} voids the guarantee: here that goal {costs}.")
     return otherwise.then(f"{stopping} can void this, but on this instance it does not.")
 
 
@@ -115,7 +124,7 @@ def _of_astar(case: SearchCase) -> Guarantee:
 
 def _of_uniform_cost(case: SearchCase) -> Guarantee:
     reason = "It takes nodes in the order of their path costs, and no move costs less than 0."
-    found = Guarantee(True, reason)
+    found = _yes(reason)
     if case.strategy.duplicates == "discard":
         found = _despite_discarding(case, found, "The")
     return _despite_early_test(case, found)
@@ -141,19 +150,19 @@ def _of_fewest_moves(case: SearchCase) -> Guarantee:
             "It may first meet a state deep in the tree, "
             "and then drop a shorter route to it as a duplicate."
         )
-        return Guarantee(False, fault).then(_example(case))
+        return _no(fault, _example(case))
     costs = _step_costs(case)
     if len(costs) > 1:
         spread = f"a move can cost {decimal(costs[0])} or {decimal(costs[-1])}"
         fault = f"It finds a path of fewest moves, but {spread}."
-        return Guarantee(False, fault).then(_example(case))
-    return Guarantee(True, "It finds a path of fewest moves, and all moves cost the same.")
+        return _no(fault, _example(case))
+    return _yes("It finds a path of fewest moves, and all moves cost the same.")
 
 
 def _of_the_rest(case: SearchCase) -> Guarantee:
     guide = "ℎ" if case.algorithm.informed else "depth"
     fault = f"It chooses nodes by {guide} alone, whatever their paths cost."
-    return Guarantee(False, fault).then(_example(case))
+    return _no(fault, _example(case))
 
 
 def _example(case: SearchCase) -> str:
@@ -185,6 +194,13 @@ def _guarantee(case: SearchCase) -> Guarantee:
     return _GUARANTEES.get(case.method.algorithm_in_force, _of_the_rest)(case)
 
 
+def _may_cite_a_run(case: SearchCase) -> bool:
+    """Whether the argument may turn on what the search does on this instance."""
+    strategy = case.strategy
+    is_textbook = strategy.duplicates != "discard" and strategy.goal_test == "removal"
+    return not (case.algorithm.weighs_costs and is_textbook)
+
+
 def _aside(case: SearchCase) -> str:
     """Says that the part's limits are lifted for this question."""
     strategy = _to_the_end(case)
@@ -206,18 +222,19 @@ class Optimal(Verdict):
     def needs(self, case: SearchCase) -> str:
         return case.need_heuristic() if case.algorithm.informed else ""
 
-    def conventions(self, case: SearchCase) -> list[str]:
-        return [
-            f"For the guarantee, {case.title} runs to the end.",
-            DUPLICATES[case.strategy.duplicates],
-            case.goal_test_in_words(),
-        ]
+    def conventions(self, case: SearchCase) -> list[Convention]:
+        strategy = _to_the_end(case)
+        choices = NONE_IN_PLAY
+        if _may_cite_a_run(case):
+            choices = in_play(case.problem, strategy, case.limits, shows_waiting=False)
+        return conventions_of(case, strategy, choices._replace(duplicates=True))
 
     def value(self, case: SearchCase) -> Json:
         return _guarantee(case).holds
 
     def explain(self, case: SearchCase, figure: Placed) -> Steps:
-        holds, reason = _guarantee(case)
+        holds, reasons = _guarantee(case)
         verdict, verb = ("Yes", "is") if holds else ("No", "is not")
         subject = f"{case.title}{_aside(case)}"
-        yield Answer(f"{strong(verdict)}, {subject} {verb} guaranteed a cheapest path.", reason)
+        yield Answer(f"{strong(verdict)}, {subject} {verb} guaranteed a cheapest path.")
+        yield Argument(*reasons)

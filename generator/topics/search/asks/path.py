@@ -5,28 +5,44 @@ from __future__ import annotations
 from itertools import pairwise
 
 from generator.core.numbers import INFINITY, decimal, to_json
-from generator.core.words import capital, count, strong
+from generator.core.words import capital, count, series, strong
 from generator.document.blocks import Figure
-from generator.document.figures import Boards, KeyEntry
+from generator.document.prose import Text
 from generator.topic import forms
 from generator.topic.ask import Json, RoomNeeded
-from generator.topic.marks import Drawn, Placed
-from generator.topic.working import Answer, Once, Step, Steps, once, table
+from generator.topic.case import Convention
+from generator.topic.marks import Drawn, Marked, Placed
+from generator.topic.working import Answer, Argument, Once, Step, Steps, Working, table, unbroken
 from generator.topics.search.answers import path_of_states
-from generator.topics.search.asks.run import RunAsk, remark_on_loss
+from generator.topics.search.asks.run import (
+    ALGORITHM,
+    ENDING,
+    EXPANSIONS,
+    RunAsk,
+    ending,
+    remark_on_loss,
+    the_search,
+)
+from generator.topics.search.canvas import SearchTree
 from generator.topics.search.case import SearchCase
+from generator.topics.search.conventions import conventions_of
+from generator.topics.search.solvers.choices import NONE_IN_PLAY
 from generator.topics.search.solvers.frontier import SearchNode
+from generator.topics.search.wording import kept_whole
 
 # What still reads well in a sentence.
 _MOST_STATES, _MOST_MOVES, _MOST_CHARACTERS = 30, 90, 200
 
 
-def _no_path(case: SearchCase) -> Answer:
-    reason = case.problem.impossible()
-    if reason:
-        return Answer(strong("There is no solution."), reason)
+def _no_path(case: SearchCase) -> Steps:
+    """What `path` and `cost` both say if there is none."""
+    if reasons := case.problem.impossible():
+        yield Once[Step]("no path", Answer(strong("There is no solution.")), Argument(*reasons))
+        return
     expands = f"{capital(case.title)} expands {count(case.expansions, 'node')}."
-    return Answer(strong("No path is found."), expands, once(case.ending()))
+    yield Answer(
+        Once("no path", strong("No path is found.")), Once(EXPANSIONS, expands), ending(case)
+    )
 
 
 def _fits_a_sentence(case: SearchCase, path: list[SearchNode]) -> bool:
@@ -42,11 +58,27 @@ def _path_in_words(case: SearchCase, path: list[SearchNode]) -> str:
     return " → ".join(map(case.shown, path)) if _fits_a_sentence(case, path) else ""
 
 
-class Path(RunAsk):
+def _picture(case: SearchCase, path: list[SearchNode]) -> Figure | None:
+    states = [node.state for node in path]
+    return case.problem.path_figure(states, [node.action for node in path[1:]])
+
+
+class PathAsk(RunAsk):
+    """An ask that an unsolvable puzzle answers without a search."""
+
+    def conventions(self, case: SearchCase) -> list[Convention]:
+        if not case.problem.impossible():
+            return super().conventions(case)
+        stated = conventions_of(case, case.strategy, NONE_IN_PLAY)
+        return [convention._replace(matters=False) for convention in stated]
+
+
+class Path(PathAsk):
     """The states from the start to the goal found."""
 
     name = "path"
     example = "start -> state -> ... -> goal, or the moves of a puzzle"
+    follow_up = "Which path does it find?"
 
     def question(self, case: SearchCase) -> str:
         return f"Which path does {case.title} find?"
@@ -54,40 +86,55 @@ class Path(RunAsk):
     def value(self, case: SearchCase) -> Json:
         return [case.label(node) for node in case.goal.path()] if case.goal else None
 
-    def figure(self, case: SearchCase) -> Drawn | None:
+    def figure(self, case: SearchCase) -> Drawn | Marked | None:
+        """A kind with no picture of a path has it only on the tree, if that is drawn."""
         if not case.goal:
             return None
-        path, problem = case.goal.path(), case.problem
+        path = case.goal.path()
         if len(path) > case.limits.tree:
             remedy = f"{case.method.tighten('depth')}, or ask only for `cost`"
             raise case.limits.past_tree(remedy, "path")
-        boards = tuple(filter(None, (problem.board(node.state) for node in path)))
-        if boards:
-            moves = Boards(boards, tuple(node.action for node in path[1:]))
-            return Drawn(Figure(moves, "The path, move by move.", (KeyEntry(problem.action_key),)))
-        picture = problem.picture([node.state for node in path])
-        return Drawn(picture) if picture else None
+        picture = _picture(case, path)
+        return Drawn(picture, reuse=True) if picture else Marked(SearchTree(case), show=False)
 
     def explain(self, case: SearchCase, figure: Placed) -> Steps:
         if not case.goal:
-            yield Once[Step]("no path", _no_path(case), rank=1)
+            yield from _no_path(case)
             return
         path = case.goal.path()
         words = _path_in_words(case, path)
-        which = f"{strong(words)}," if words else "one"
-        length = f"{count(len(path) - 1, 'move')} and cost {decimal(case.goal.g)}"
-        shown = f"{figure.name} shows it." if figure.name else ""
-        yield Answer(f"The path is {which} of {length}.", shown)
-        yield remark_on_loss(case, rank=1)
-        # On a drawn graph, a long path is hard to follow.
-        is_clear = figure.name and (_fits_a_sentence(case, path) or case.problem.action_key)
-        if not is_clear:
-            header = "Step", "Action", capital(case.problem.state_noun), "Cost so far"
-            rows = (
-                (step, node.action or "start", case.shown(node), decimal(node.g))
-                for step, node in enumerate(path)
-            )
-            yield table(header, rows, "rllr")
+        is_pictured = bool(figure.name and _picture(case, path))
+        if words:
+            which = f"{strong(words)} ({figure.name})" if is_pictured else strong(words)
+        else:
+            where = figure.name if is_pictured else "the table"
+            which = f"of {count(len(path) - 1, 'move')} in {where}"
+        cost = Once[Text](ENDING, f"Its cost {unbroken(f'is {decimal(case.goal.g)}')}.", rank=2)
+        yield Answer(the_search(case), f"finds the path {which}.", cost)
+        if not words and not is_pictured:
+            yield self.tabulated(case, path)
+        elif not figure.name and case.problem.names_actions:
+            yield self.moves(path, unless=words)
+        yield remark_on_loss(case)
+
+    def asks_for_figure(self, case: SearchCase) -> bool:
+        """A picture is the answer if the path is too long for a sentence."""
+        return case.goal is not None and not _path_in_words(case, case.goal.path())
+
+    def tabulated(self, case: SearchCase, path: list[SearchNode]) -> Step:
+        """A row for each step. A graph's actions are only the names of its nodes."""
+        header = "Step", "Action", capital(case.problem.state_noun), "Cost so far"
+        has_actions = case.problem.names_actions
+        rows = (
+            (step, node.action if has_actions else "", case.shown(node), decimal(node.g))
+            for step, node in enumerate(path)
+        )
+        return table(header, rows, "rllr", is_answer=True)
+
+    def moves(self, path: list[SearchNode], unless: str) -> Working:
+        """The actions along a path, unless there are none or the answer has just these words."""
+        actions = series([kept_whole(node.action) for node in path[1:]])
+        return Working(f"The moves are: {actions}." if actions not in ("", unless) else "")
 
     def form(self, case: SearchCase) -> forms.OrNone[tuple[str, ...]]:
         return path_of_states(case.problem)
@@ -107,11 +154,12 @@ class Path(RunAsk):
         return f"{theirs} can follow {case.label(before)}, but {elsewhere}"
 
 
-class Cost(RunAsk):
+class Cost(PathAsk):
     """The cost of that path."""
 
     name = "cost"
     example = "a number, such as 7 or 19/2"
+    follow_up = "What does the path cost?"
 
     def question(self, case: SearchCase) -> str:
         return f"What is the cost of the path that {case.title} finds?"
@@ -121,8 +169,7 @@ class Cost(RunAsk):
 
     def explain(self, case: SearchCase, figure: Placed) -> Steps:
         if not case.goal:
-            no_cost = Answer("With no path, there is no cost.")
-            yield Once[Step]("no path", _no_path(case), otherwise=[no_cost])
+            yield from _no_path(case)
             return
         costs = [decimal(after.g - before.g) for before, after in pairwise(case.goal.path())]
         total = strong(decimal(case.goal.g))
@@ -131,8 +178,9 @@ class Cost(RunAsk):
             total += f": {count(len(costs), 'move')} at {costs[0]}{each}"
         elif 0 < len(costs) <= _MOST_STATES:
             total = f"{' + '.join(costs)} = {total}"
-        yield Answer(f"The path costs {total}.")
-        yield remark_on_loss(case, rank=1)
+        subject = Once[Text](ALGORITHM, f"The path of {case.title}", otherwise=["The path"])
+        yield Answer(subject, Once(ENDING, f"costs {total}.", rank=3))
+        yield remark_on_loss(case)
 
     def form(self, case: SearchCase) -> forms.OrNone[forms.Numeral]:
         return forms.OrNone(forms.NUMBER)

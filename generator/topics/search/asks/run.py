@@ -2,18 +2,53 @@
 
 from __future__ import annotations
 
+from typing import ClassVar
+
+from generator.core.words import capital
+from generator.document.prose import Text
 from generator.topic.ask import Ask
+from generator.topic.case import Convention
 from generator.topic.working import Once, Step, Working
 from generator.topics.search.case import SearchCase
+from generator.topics.search.conventions import conventions_of
+from generator.topics.search.solvers.choices import in_play
+
+# What the asks of one part say only once, by the ask that says it best.
+ALGORITHM, ENDING, EXPANSIONS = "the algorithm", "the ending", "the expansions"
 
 
 class RunAsk(Ask[SearchCase]):
     """An ask that needs an algorithm."""
 
+    # Whether its answer has nodes that the search generated and did not take.
+    shows_waiting: ClassVar[bool] = False
+    # Its question, straight after one that has named the algorithm.
+    follow_up: ClassVar[str] = ""
+
+    def question_after(self, case: SearchCase, previous: object) -> str:
+        """The question, where it follows that of the ask `previous` in one part."""
+        if self.follow_up and isinstance(previous, RunAsk):
+            return self.follow_up
+        return self.question(case)
+
     def needs(self, case: SearchCase) -> str:
         return case.need_run()
 
+    def conventions(self, case: SearchCase) -> list[Convention]:
+        choices = in_play(case.problem, case.strategy, case.limits, self.shows_waiting)
+        return conventions_of(case, case.strategy, choices)
 
-def remark_on_loss(case: SearchCase, rank: int = 0) -> Once[Step]:
-    """That the path found is not the cheapest. It follows the answer of the highest rank."""
-    return Once("a lost path", Working(case.loss_in_words), rank=rank)
+
+def the_search(case: SearchCase) -> Once[Text]:
+    """The subject of a sentence. Only the first in a part names the algorithm."""
+    return Once(ALGORITHM, capital(case.title), otherwise=["The search"])
+
+
+def ending(case: SearchCase, rank: int = 0) -> Once[Text]:
+    """How the run ended, unless the part's path or cost says so."""
+    return Once(ENDING, case.ending(), rank=rank)
+
+
+def remark_on_loss(case: SearchCase) -> Once[Step]:
+    """That the path found is not the cheapest."""
+    return Once("a lost path", Working(case.loss_in_words))

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from generator.core.words import capital, count, series, strong
+from generator.core.words import count, series, strong
+from generator.document.prose import Text
 from generator.topic.ask import Json, RoomNeeded
 from generator.topic.forms import InOrder
 from generator.topic.marks import Placed
-from generator.topic.working import Answer, Steps, once, table
+from generator.topic.working import Answer, Once, Steps, blank_table, rows_to_offer, table
 from generator.topics.search.answers import nodes_in_order
-from generator.topics.search.asks.run import RunAsk, remark_on_loss
+from generator.topics.search.asks.run import EXPANSIONS, RunAsk, ending, remark_on_loss, the_search
 from generator.topics.search.case import SearchCase
 from generator.topics.search.method import TIES
 from generator.topics.search.solvers.frontier import SearchNode
@@ -20,6 +21,7 @@ _MOST_IN_A_SENTENCE = 40
 # A table has this many states in a row, or fewer if their names are long.
 _SHORT_NAMES_IN_A_ROW, _LONG_NAMES_IN_A_ROW = 10, 4
 _LONGEST_SHORT_NAME = 7
+_BY_ROUND = "Limit", "In order"
 
 
 def _waiting_before(round_: Round, step: int) -> list[SearchNode]:
@@ -45,21 +47,22 @@ class Order(RunAsk):
 
     name = "order"
     example = "state, state, ...; put brackets around a state with commas, as in (1,2)"
+    follow_up = "Which states does it take from the frontier, in order?"
 
     def nodes(self, round_: Round) -> list[SearchNode]:
         """Those of one round that the answer lists."""
         return round_.taken
 
-    def does(self, what: str) -> str:
-        """What the search does to them."""
-        return f"takes{what} from the frontier"
+    def does(self, nodes: str, which: str) -> Once[Text]:
+        """The rest of the answer's sentence: what the search does, and to `which` nodes."""
+        return Once(self.name, f"takes {nodes} from the frontier{which}.")
 
     def all_nodes(self, case: SearchCase) -> list[SearchNode]:
         """Those of every round."""
         return [node for round_ in case.rounds for node in self.nodes(round_)]
 
     def question(self, case: SearchCase) -> str:
-        return f"List, in order, the states that {case.title} {self.does('')}."
+        return f"Which states does {case.title} take from the frontier, in order?"
 
     def value(self, case: SearchCase) -> Json:
         return [case.label(node) for node in self.all_nodes(case)]
@@ -70,33 +73,40 @@ class Order(RunAsk):
             smaller = case.method.tighten("expansions", "depth")
             remedy = f"{smaller}, or ask only for `path` or `cost`"
             raise case.limits.past_tree(remedy, "list", "entries")
-        lead = f"{capital(case.title)} {self.does(' ' + count(len(nodes), 'node'))}"
-        ending = once(case.ending())
         if case.algorithm.deepens:
-            yield Answer(f"{lead}, round by round as in the table.", ending)
+            which = ", round by round as in the table"
             rounds = ((round_.limit, _in_a_row(case, self.nodes(round_))) for round_ in case.rounds)
-            yield table(("Limit", "In order"), rounds, "rl")
+            yield table(_BY_ROUND, rounds, "rl", is_answer=True)
         elif len(nodes) > _MOST_IN_A_SENTENCE:
-            yield Answer(f"{lead}, in the order of the table.", ending)
-            yield table(("From step", "In order"), _rows(case, nodes), "rl")
-        elif nodes:
-            yield Answer(f"{lead}: {strong(_in_a_row(case, nodes))}.", ending)
+            which = ", in the order of the table"
+            yield table(("From step", "In order"), _rows(case, nodes), "rl", is_answer=True)
         else:
-            yield Answer(f"{lead}.", ending)
+            which = f": {strong(_in_a_row(case, nodes))}" if nodes else ""
+        does = self.does(count(len(nodes), "node"), which)
+        yield Answer(the_search(case), does, ending(case, rank=1))
         yield remark_on_loss(case)
 
     def form(self, case: SearchCase) -> InOrder[str]:
         return nodes_in_order(case.problem, self.all_nodes(case), case.algorithm.deepens)
 
     def room(self, case: SearchCase) -> RoomNeeded:
+        if case.algorithm.deepens:
+            rows = ([limit] for limit in range(self.limits_to_offer(case)))
+            return RoomNeeded("table", blank=blank_table(_BY_ROUND, rows, "rl"))
         return RoomNeeded("list", len(self.all_nodes(case)))
+
+    def limits_to_offer(self, case: SearchCase) -> int:
+        """The rows of a blank table for iterative deepening."""
+        offered, deepest = rows_to_offer(len(case.rounds)), case.strategy.depth
+        return offered if deepest is None else min(offered, deepest + 1)
 
     def step_fault(self, case: SearchCase, step: int, theirs: str) -> str:
         steps = [(round_, node) for round_ in case.rounds for node in self.nodes(round_)]
         round_, right = steps[step]
         due = case.label(right)
         if theirs.startswith(f"{due} ["):
-            return f"{due} is next, but the number beside it is wrong"
+            beside = "number or the parent" if "via " in theirs else "number"
+            return f"{due} is next, but the {beside} beside it is wrong"
         if right.departed == 1:
             beginning = "each round" if case.algorithm.deepens else "a search"
             return f"you took {theirs}, but {beginning} begins with {due}"
@@ -124,12 +134,16 @@ class Expanded(Order):
     """The states whose successors were generated."""
 
     name = "expanded"
+    follow_up = "Which states does it expand, in order?"
 
     def nodes(self, round_: Round) -> list[SearchNode]:
         return round_.expanded()
 
-    def does(self, what: str) -> str:
-        return f"expands{what}"
+    def does(self, nodes: str, which: str) -> Once[Text]:
+        return Once(EXPANSIONS, f"expands {nodes}{which}.", rank=1)
+
+    def question(self, case: SearchCase) -> str:
+        return f"Which states does {case.title} expand, in order?"
 
     def why_not_first(
         self, case: SearchCase, round_: Round, theirs: SearchNode, right: SearchNode

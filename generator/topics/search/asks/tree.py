@@ -5,14 +5,21 @@ from __future__ import annotations
 from typing import Any
 
 from generator.core.numbers import to_json
-from generator.core.words import agree, capital, count, listing, some, strong
+from generator.core.words import agree, count, listing, some, strong
 from generator.topic import forms
 from generator.topic.ask import Json, RoomNeeded
 from generator.topic.marks import SMALL_TREE, Marked, Placed
-from generator.topic.working import Answer, Steps, once
+from generator.topic.working import Answer, Once, Steps, Working
 from generator.topics.search.answers import set_of_nodes
-from generator.topics.search.asks.run import RunAsk, remark_on_loss
-from generator.topics.search.canvas import GONE, SearchMark, SearchTree, next_leaves, stale_leaves
+from generator.topics.search.asks.run import ALGORITHM, EXPANSIONS, RunAsk, ending, remark_on_loss
+from generator.topics.search.canvas import (
+    GONE,
+    SearchMark,
+    SearchTree,
+    draws_more_than,
+    next_leaves,
+    stale_leaves,
+)
 from generator.topics.search.case import SearchCase
 from generator.topics.search.solvers.frontier import SearchNode
 from generator.topics.search.solvers.search import Round
@@ -27,6 +34,12 @@ def _refuse_if_too_large(case: SearchCase) -> None:
         smaller = case.method.tighten("expansions", "depth")
         instead = "ask only for `path` or `cost`, which need no tree"
         raise case.limits.past_tree(f"{smaller}, or {instead}")
+
+
+def _refuse_if_too_large_to_draw(case: SearchCase) -> None:
+    _refuse_if_too_large(case)
+    if draws_more_than(case, case.limits.tree):
+        raise case.limits.past_tree("remove `dropped: struck`")
 
 
 def _tree_json(case: SearchCase, round_: Round) -> Json:
@@ -56,10 +69,11 @@ class Tree(RunAsk):
     name = "tree"
     example = forms.Tree.EXAMPLE
     is_drawn = True
+    shows_waiting = True
 
     def question(self, case: SearchCase) -> str:
         each = " for each depth limit" if case.algorithm.deepens else ""
-        return f"Draw the search tree of {case.title}{each}, and show the order of expansion."
+        return f"Draw the search tree of {case.title}{each}, with the order of expansion."
 
     def value(self, case: SearchCase) -> Json:
         _refuse_if_too_large(case)
@@ -67,15 +81,16 @@ class Tree(RunAsk):
         return {**trees[-1], "rounds": trees} if case.algorithm.deepens else trees[0]
 
     def figure(self, case: SearchCase) -> Marked:
-        _refuse_if_too_large(case)
+        _refuse_if_too_large_to_draw(case)
         return Marked(SearchTree(case))
 
     def explain(self, case: SearchCase, figure: Placed) -> Steps:
-        shows = "show one tree for each depth limit" if len(case.rounds) > 1 else "shows the tree"
+        shows, each = ("show", " for each limit") if len(case.rounds) > 1 else ("shows", "")
+        subject = f"{figure.name} {shows} the tree"
         yield Answer(
-            f"{figure.name} {shows}.",
-            f"{capital(case.title)} expands {strong(count(case.expansions, 'node'))}.",
-            once(case.ending()),
+            Once(ALGORITHM, f"{subject} of {case.title}{each}.", otherwise=[f"{subject}{each}."]),
+            Once(EXPANSIONS, f"The search expands {count(case.expansions, 'node')}."),
+            ending(case),
         )
         yield remark_on_loss(case)
 
@@ -93,10 +108,11 @@ class Next(RunAsk):
 
     name = "next"
     example = "state, state, ..., in any order"
+    shows_waiting = True
 
     def question(self, case: SearchCase) -> str:
         return (
-            "If the search went on, which leaves could be expanded next? "
+            f"If {case.title} went on, which leaves could it expand next? "
             "Leave out goals once one is found."
         )
 
@@ -106,7 +122,7 @@ class Next(RunAsk):
     def figure(self, case: SearchCase) -> Marked | None:
         if not next_leaves(case):
             return None
-        is_small = case.size <= SMALL_TREE and not case.algorithm.deepens
+        is_small = not case.algorithm.deepens and not draws_more_than(case, SMALL_TREE)
         return Marked(SearchTree(case), (SearchMark.NEXT,), show=is_small)
 
     def explain(self, case: SearchCase, figure: Placed) -> Steps:
@@ -116,15 +132,13 @@ class Next(RunAsk):
             yield Answer(f"{strong('None')}: there are no {candidates}{repeats}.")
             return
         names = some([strong(case.shown(node)) for node in leaves], _MOST_LEAVES_NAMED)
-        lead = f"{names} may be next: they tie for"
-        if len(leaves) == 1:
-            lead = f"Only {names} may be next: it has"
-        priority = case.priority(leaves[0])
+        is_one = len(leaves) == 1
         starred = f"{agree(len(leaves), 'It', 'Each')} has an asterisk in {figure.name}."
-        yield Answer(
-            f"{lead} {case.first_in_words()} among the {candidates} ({priority}){repeats}.",
-            starred if figure.name else "",
-        )
+        lead = f"Only {names}" if is_one else names
+        yield Answer(f"{lead} may be next.", starred if figure.name else "")
+        reason = "It has" if is_one else "They tie for"
+        first = f"{case.first_in_words()} among the {candidates}{repeats}"
+        yield Working(f"{reason} {first}: {case.priority(leaves[0])}.")
 
     def candidates(self, case: SearchCase) -> str:
         """The leaves that are in the running."""

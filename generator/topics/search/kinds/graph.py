@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from functools import cached_property
 from typing import Any
@@ -10,16 +10,17 @@ from typing import Any
 from generator.core.dice import Dice
 from generator.core.errors import Mistake
 from generator.core.numbers import Number
-from generator.document.blocks import Block, Figure
+from generator.document.blocks import Block
 from generator.reading.edges import EDGES
 from generator.reading.fields import (
     AS_TYPED,
+    EXACT,
     FLAG,
     NAME,
-    NUMBER,
     Field,
     known_names,
     list_of,
+    pair_of,
     table_of,
 )
 from generator.reading.model import Key, optional
@@ -27,7 +28,11 @@ from generator.topic.instance import Varying
 from generator.topic.notation import Vocabulary
 from generator.topics.search.kinds import graph_checks, graph_quotes, graph_variants, graph_wording
 from generator.topics.search.kinds.graph_arcs import Arc, arcs_of, moves_along
+from generator.topics.search.kinds.graph_estimates import ESTIMATES, ESTIMATES_OR_NAME, Estimates
+from generator.topics.search.kinds.named_heuristics import MOST_HEURISTICS, picked
 from generator.topics.search.problem import SearchProblem, Successor
+from generator.topics.search.solvers.dijkstra import dijkstra
+from generator.topics.search.wording import kept_whole
 
 # A list of nodes. It is read only once the edges show which names have spaces in them.
 _NODES = Field(AS_TYPED.read, list_of(NAME, distinct=True).schema)
@@ -41,7 +46,6 @@ class WeightedGraph(SearchProblem, Varying):
     name = "graph"
     state_noun = "node"
     is_listed = True
-    varies = ("edges", "heuristic")
 
     edges = Key(
         EDGES,
@@ -54,10 +58,26 @@ class WeightedGraph(SearchProblem, Varying):
     start = Key(NAME, "The node to start from.")
     goal = Key(_NODES, "The node to reach, or a list of them.", also=["goals"])
     heuristic = optional(
-        table_of(NUMBER),
-        "Each node's estimate of the cost to a goal; 0 at a goal left out.",
+        ESTIMATES_OR_NAME,
+        "Each node's estimate of the cost to a goal, with 0 at a goal left out; "
+        "or the name of one of `heuristics`.",
         also=["h"],
     )
+    heuristics = optional(
+        table_of(ESTIMATES, least=1, most=MOST_HEURISTICS),
+        "Several heuristics, each a table of estimates under its name.",
+    )
+    positions = optional(
+        table_of(pair_of(EXACT, "[x, y]"), least=1),
+        "Where each node is drawn, as [x, y] with y upward.",
+    )
+
+    @property
+    def varies(self) -> tuple[str, ...]:
+        """A `heuristic` that only picks one by name stays as it is."""
+        if self.own_estimates:
+            return "edges", "heuristic", "heuristics"
+        return "edges", "heuristics"
 
     @cached_property
     def declared(self) -> tuple[str, ...]:
@@ -110,12 +130,36 @@ class WeightedGraph(SearchProblem, Varying):
         neighbors = ([head for _, head, _ in moves] for moves in self.leaving.values())
         return all(heads == sorted(heads, key=self.alphabetical) for heads in neighbors)
 
+    @property
+    def own_estimates(self) -> Estimates | None:
+        """The table under `heuristic`, if it has one."""
+        return self.heuristic if isinstance(self.heuristic, Estimates) else None
+
+    def heuristic_names(self) -> Collection[str]:
+        return self.heuristics or ()
+
+    @cached_property
+    def heuristic_name(self) -> str | None:
+        """That of the heuristic in force, if it is one of `heuristics`."""
+        if isinstance(self.heuristic, Estimates):
+            return None
+        return picked(self.heuristic, self.heuristic_names())
+
+    @cached_property
+    def named_estimates(self) -> dict[str, dict[str, Number]]:
+        """Each of `heuristics`."""
+        return {name: self.completed(typed) for name, typed in (self.heuristics or {}).items()}
+
     @cached_property
     def estimates(self) -> dict[str, Number]:
-        """The heuristic, with 0 for each goal that it leaves out."""
-        if self.heuristic is None:
-            return {}
-        estimates = dict(self.heuristic)
+        """The heuristic in force, which is empty if there is none."""
+        if self.heuristic_name:
+            return self.named_estimates[self.heuristic_name]
+        return self.completed(self.own_estimates) if self.own_estimates else {}
+
+    def completed(self, typed: Estimates) -> dict[str, Number]:
+        """A heuristic with 0 for each goal that it leaves out."""
+        estimates = dict(typed.values)
         for goal in self.goals:
             estimates.setdefault(goal, 0)
         return estimates
@@ -145,7 +189,7 @@ class WeightedGraph(SearchProblem, Varying):
 
     @cached_property
     def estimate(self) -> Callable[[str], Number] | None:
-        return None if self.heuristic is None else self.estimates.__getitem__
+        return self.estimates.__getitem__ if self.estimates else None
 
     def effort(self) -> int:
         if any(isinstance(arc.cost, Fraction) for arc in self.arcs):
@@ -155,21 +199,30 @@ class WeightedGraph(SearchProblem, Varying):
     def label(self, state: str) -> str:
         return state
 
+    def shown(self, state: str) -> str:
+        return kept_whole(state)
+
     def states_in(self, text: str) -> list[str]:
         if text in self.names:
             return [text]
         return self.vocabulary.read(text)
 
-    def listed_order(self) -> str:
-        if self.in_alphabetical_order:
-            return "alphabetical order"
-        return "the order of the listed edges"
+    def listed_order(self, backwards: bool, parents: Collection[str] | None = None) -> str:
+        return graph_wording.order_in_words(self, backwards, parents)
 
-    def picture(self, path: Sequence[str] = ()) -> Figure:
-        return graph_wording.picture(self, path)
+    def reaches_every_state(self) -> bool:
+        neighbors = {
+            node: [(head, 1) for _, head, _ in moves] for node, moves in self.leaving.items()
+        }
+        reached, _ = dijkstra(neighbors, [self.start])
+        return len(reached) == len(self.names)
 
     def describe(self) -> Iterator[Block]:
-        return graph_wording.describe(self)
+        return iter(self.descriptions([self])[0])
+
+    @classmethod
+    def descriptions(cls, instances: Sequence[WeightedGraph]) -> list[list[Block]]:
+        return graph_wording.descriptions(instances)
 
     def placeholders(self) -> dict[str, str]:
         return graph_wording.placeholders(self)
@@ -178,7 +231,8 @@ class WeightedGraph(SearchProblem, Varying):
         return graph_variants.vary(self, dice, settled, thorough)
 
     def identity(self) -> Hashable:
-        return tuple(self.arcs), tuple(self.estimates.items())
+        heuristics = self.estimates, *self.named_estimates.values()
+        return tuple(self.arcs), *(tuple(heuristic.items()) for heuristic in heuristics)
 
     def quoted_in(self, text: str) -> str | None:
         return graph_quotes.quoted_in(self, text)

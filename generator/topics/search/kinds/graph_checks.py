@@ -5,10 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING
 
-from generator.core.errors import Mistake, mistakes_in
-from generator.core.numbers import decimal
+from generator.core.errors import Mistake, Place, mistakes_in
+from generator.core.numbers import Exact, decimal
 from generator.core.words import quote, some, suggest
 from generator.reading.edges import Link, case_twins, lost_commas, unlike_in_cost
+from generator.topics.search.kinds.graph_estimates import Estimates
+from generator.topics.search.kinds.named_heuristics import not_listed
 
 if TYPE_CHECKING:
     from generator.topics.search.kinds.graph import WeightedGraph
@@ -22,7 +24,7 @@ def mistakes(graph: WeightedGraph) -> list[Mistake]:
     return (
         mistakes_in(lambda: graph.goals)
         or [*_edge_slips(graph), *_name_slips(graph), *_direction_slips(graph)]
-        or [*_unknown_nodes(graph), *_estimate_slips(graph)]
+        or [*_unknown_nodes(graph), *_heuristic_slips(graph), *_position_slips(graph)]
     )
 
 
@@ -38,8 +40,10 @@ def _name_slips(graph: WeightedGraph) -> Iterator[Mistake]:
     for name in graph.edges.listed:
         places.setdefault(name, graph.at("edges", name))
     if not graph.declared:
-        yield from case_twins(places, graph.heuristic or (), "nodes")
-        yield from lost_commas(places, graph.heuristic or (), "nodes")
+        tables = graph.own_estimates, *(graph.heuristics or {}).values()
+        estimated = {node for table in tables if table for node in table.values}
+        yield from case_twins(places, estimated, "nodes")
+        yield from lost_commas(places, estimated, "nodes")
         return
     declared = set(graph.declared)
     for name, place in places.items():
@@ -86,23 +90,59 @@ def _repeat_fault(graph: WeightedGraph, link: Link, earlier: Mapping[tuple[str, 
 
 def _unknown_nodes(graph: WeightedGraph) -> Iterator[Mistake]:
     """Names under the other keys that are not in the graph."""
-    named = {"start": [graph.start], "goal": graph.goals, "heuristic": graph.heuristic or ()}
+    named = {"start": [graph.start], "goal": graph.goals, "positions": graph.positions or ()}
     for key, nodes in named.items():
         for node in nodes:
             if node not in graph.names:
-                remedy = suggest(node, graph.names)
-                yield graph.wrong(key, f"no edge touches {quote(node)}; {remedy}", node)
+                yield graph.wrong(key, _unknown(graph, node), node)
 
 
-def _estimate_slips(graph: WeightedGraph) -> Iterator[Mistake]:
-    """Estimates that are missing or negative."""
-    if graph.heuristic is None:
-        return
-    lacking = [quote(node) for node in graph.names if node not in graph.estimates]
+def _unknown(graph: WeightedGraph, node: str) -> str:
+    return f"no edge touches {quote(node)}; {suggest(node, graph.names)}"
+
+
+def _heuristic_slips(graph: WeightedGraph) -> Iterator[Mistake]:
+    """Those in each table of estimates, and a name that picks none."""
+    for name, table in (graph.heuristics or {}).items():
+        yield from _estimate_slips(graph, table, quote(name), graph.at("heuristics", name))
+    typed = graph.heuristic
+    if isinstance(typed, Estimates):
+        yield from _estimate_slips(graph, typed, "the heuristic", graph.at("heuristic"))
+    elif typed and not graph.heuristics:
+        remedy = "write it as `{name: value}`, or list that heuristic under `heuristics`"
+        yield graph.wrong("heuristic", f"this should be a mapping; {remedy}")
+    elif typed and not graph.heuristic_name:
+        yield graph.wrong("heuristic", not_listed(typed, graph.heuristic_names()))
+
+
+def _estimate_slips(
+    graph: WeightedGraph, table: Estimates, called: str, place: Place
+) -> Iterator[Mistake]:
+    """Estimates that are missing, negative, or for no node."""
+    estimates = graph.completed(table)
+    lacking = [quote(node) for node in graph.names if node not in estimates]
     if lacking:
-        fault = f"the heuristic has no value for {some(lacking)}"
-        yield graph.wrong("heuristic", f"{fault}; give one to every node that is not a goal")
-    for node, estimate in graph.heuristic.items():
+        fault = f"{called} has no value for {some(lacking)}"
+        yield Mistake(place, f"{fault}; give one to every node that is not a goal")
+    for node, estimate in table.values.items():
+        if node not in graph.names:
+            yield Mistake(table.places[node], _unknown(graph, node))
         if estimate < 0:
             fault = f"the estimate for {quote(node)} is negative"
-            yield graph.wrong("heuristic", f"{fault}; write 0 or more", node)
+            yield Mistake(table.places[node], f"{fault}; write 0 or more")
+
+
+def _position_slips(graph: WeightedGraph) -> Iterator[Mistake]:
+    """Nodes that have no position, or that of another."""
+    if not graph.positions:
+        return
+    lacking = [quote(node) for node in graph.names if node not in graph.positions]
+    if lacking:
+        fault = f"there is no position for {some(lacking)}"
+        yield graph.wrong("positions", f"{fault}; give every node one, as `[x, y]`")
+    occupants: dict[tuple[Exact, Exact], str] = {}
+    for node, position in graph.positions.items():
+        first = occupants.setdefault(position, node)
+        if first != node:
+            fault = f"{quote(node)} has the same position as {quote(first)}"
+            yield graph.wrong("positions", f"{fault}; move one", node)

@@ -6,7 +6,7 @@ import re
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
-from generator.core.numbers import decimal
+from generator.core.numbers import Number, decimal
 
 if TYPE_CHECKING:
     from generator.topics.search.kinds.graph import WeightedGraph
@@ -31,8 +31,10 @@ Mentioned = Mapping[str, str]
 def quoted_in(graph: WeightedGraph, text: str) -> str | None:
     """The placeholder, if any, whose value a text spells out."""
     mentioned = {name: re.escape(name) for name in graph.names if name in text}
-    if _gives_estimate(graph, text, mentioned):
+    if _gives_estimate(graph, graph.estimates, text, mentioned):
         return "heuristic"
+    if any(_gives_estimate(graph, h, text, mentioned) for h in graph.named_estimates.values()):
+        return "heuristics"
     if _gives_edge(graph, text, mentioned) or _names_inner_nodes(graph, text, mentioned):
         return "edges"
     return None
@@ -43,10 +45,12 @@ def _says(text: str, *patterns: str) -> bool:
     return bool(re.search(_START + "".join(patterns) + _END, text))
 
 
-def _gives_estimate(graph: WeightedGraph, text: str, mentioned: Mentioned) -> bool:
+def _gives_estimate(
+    graph: WeightedGraph, estimates: Mapping[str, Number], text: str, mentioned: Mentioned
+) -> bool:
     return any(
         _says(text, mentioned[node], _HAS_ESTIMATE, re.escape(decimal(estimate)))
-        for node, estimate in graph.estimates.items()
+        for node, estimate in estimates.items()
         if node in mentioned and node not in graph.goals
     )
 

@@ -25,19 +25,32 @@ def vary(
     graph: WeightedGraph, dice: Dice, settled: Mapping[str, Any], thorough: bool
 ) -> dict[str, Any]:
     """New edges, unless a part above has settled them, and estimates to suit them."""
+    changes: dict[str, Any] = {}
     if "edges" in settled:
         arcs = [_from_data(*edge) for edge in settled["edges"]]
     else:
-        arcs = _new_arcs(graph, dice, thorough)
-    changes: dict[str, Any] = {"edges": [_as_data(graph, arc) for arc in arcs]}
+        arcs = graph.arcs
+        # Where costs are not enough, there are new names and edges too.
+        if arcs and (thorough or not graph.is_weighted):
+            names = _new_names(graph, dice, settled)
+            arcs = _rearranged(graph, names, dice)
+            if graph.positions:
+                changes["positions"] = _positions_as_data(graph, names)
+        if graph.is_weighted:
+            arcs = _with_new_costs(arcs, dice)
+    changes["edges"] = [_as_data(graph, arc) for arc in arcs]
     # What the edges said by their form, the new ones leave to other keys.
     if graph.one_way and graph.directed is None:
         changes["directed"] = True
     if not graph.declared and len(graph.names) > len(graph.edges.nodes()):
         changes["nodes"] = list(graph.names)
-    if graph.heuristic is not None:
-        estimates = _rescaled(graph, graph.heuristic, arcs, dice)
-        changes["heuristic"] = {node: decimal(estimate) for node, estimate in estimates.items()}
+    if graph.own_estimates:
+        changes["heuristic"] = _rescaled(graph, graph.own_estimates.values, arcs, dice)
+    if graph.heuristics:
+        changes["heuristics"] = {
+            name: _rescaled(graph, table.values, arcs, dice)
+            for name, table in graph.heuristics.items()
+        }
     return changes
 
 
@@ -51,18 +64,20 @@ def _from_data(tail: str, head: str, cost: str = "1") -> Arc:
     return Arc(tail, head, Fraction(cost))
 
 
-def _new_arcs(graph: WeightedGraph, dice: Dice, thorough: bool) -> list[Arc]:
-    """New costs. Where costs are not enough, new names and edges too."""
-    arcs = graph.arcs
-    if not arcs:
-        return arcs
-    if thorough or not graph.is_weighted:
-        arcs = _renamed(graph, arcs, dice)
+def _positions_as_data(graph: WeightedGraph, names: Mapping[str, str]) -> dict[str, list[str]]:
+    """A node keeps its position under its new name, so the drawing keeps its shape."""
+    moved = {names.get(node, node): position for node, position in (graph.positions or {}).items()}
+    return {node: [decimal(x), decimal(y)] for node, (x, y) in moved.items()}
+
+
+def _rearranged(graph: WeightedGraph, names: Mapping[str, str], dice: Dice) -> list[Arc]:
+    """The arcs under new names. None moves if nodes have positions, lest it cross the drawing."""
+    arcs = [
+        Arc(names.get(tail, tail), names.get(head, head), cost) for tail, head, cost in graph.arcs
+    ]
+    if not graph.positions:
         arcs = _rewired(graph, arcs, dice)
-        arcs = _reordered(graph, arcs, dice)
-    if graph.is_weighted:
-        arcs = _with_new_costs(arcs, dice)
-    return arcs
+    return _reordered(graph, arcs, dice)
 
 
 def _ends(arcs: Iterable[Arc]) -> list[str]:
@@ -70,12 +85,15 @@ def _ends(arcs: Iterable[Arc]) -> list[str]:
     return [name for arc in arcs for name in (arc.tail, arc.head)]
 
 
-def _renamed(graph: WeightedGraph, arcs: Sequence[Arc], dice: Dice) -> list[Arc]:
-    """The same graph with its names dealt out anew. The start and the goals keep theirs."""
-    touched = dict.fromkeys(_ends(arcs))
+def _new_names(graph: WeightedGraph, dice: Dice, settled: Mapping[str, Any]) -> dict[str, str]:
+    """The names dealt out anew, but for the start and the goals, or as a part above dealt them."""
+    if "positions" in settled:
+        occupants = {tuple(position): node for node, position in settled["positions"].items()}
+        before = _positions_as_data(graph, {})
+        return {node: occupants[tuple(position)] for node, position in before.items()}
+    touched = dict.fromkeys(_ends(graph.arcs))
     free = [name for name in touched if name != graph.start and name not in graph.goals]
-    new = dict(zip(free, dice.shuffled(free), strict=True))
-    return [Arc(new.get(tail, tail), new.get(head, head), cost) for tail, head, cost in arcs]
+    return dict(zip(free, dice.shuffled(free), strict=True))
 
 
 class _Outline(NamedTuple):
@@ -166,8 +184,8 @@ def _true_costs(graph: WeightedGraph, arcs: Iterable[Arc]) -> dict[str, Exact]:
 
 def _rescaled(
     graph: WeightedGraph, estimates: Mapping[str, Number], arcs: Sequence[Arc], dice: Dice
-) -> dict[str, Number]:
-    """Estimates for the new arcs, each about its old share of the true cost."""
+) -> dict[str, str]:
+    """Estimates for the new arcs, as data, each about its old share of the true cost."""
     before, after = _true_costs(graph, graph.arcs), _true_costs(graph, arcs)
     shares = {
         node: Fraction(estimate) / before[node]
@@ -181,4 +199,4 @@ def _rescaled(
     for node, share in shares.items():
         whole_units = share * after[node] // unit
         rescaled[node] = simplest(whole_units * unit)
-    return rescaled
+    return {node: decimal(estimate) for node, estimate in rescaled.items()}

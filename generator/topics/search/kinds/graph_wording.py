@@ -1,87 +1,172 @@
-"""A graph on the page, in words and as a figure."""
+"""Graphs on the page: one figure for all of a problem's instances that have the same edges."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from itertools import count
 from typing import TYPE_CHECKING
 
-from generator.core.numbers import decimal
-from generator.core.words import listing
-from generator.document.blocks import Block, Figure, Paragraph
+from generator.core.numbers import Number, decimal
+from generator.core.words import listing, natural, series
+from generator.document.blocks import Block, Figure, Paragraph, Table
 from generator.document.figures import Edge, Graph, KeyEntry, Vertex
 from generator.topics.search.kinds.graph_arcs import Arc
+from generator.topics.search.kinds.named_heuristics import choice_in_words, shown_name
+from generator.topics.search.wording import short_table
 
 if TYPE_CHECKING:
     from generator.topics.search.kinds.graph import WeightedGraph
 
+Heuristic = Mapping[str, Number]
 
-def describe(graph: WeightedGraph) -> Iterator[Block]:
-    """The instance as a reader needs it."""
-    ways = "only in the direction of its arrow" if graph.one_way else "in both directions"
-    yield Paragraph(
-        f"The start is {graph.start} and the goal is {listing(graph.goals, 'or')}. "
-        f"An edge can be used {ways}."
+
+class _Names:
+    """The name on the page of each heuristic in a problem. No two that differ share one."""
+
+    def __init__(self, graphs: Sequence[WeightedGraph]) -> None:
+        self.heuristics: dict[str, Heuristic] = {}
+        self.typed = {name for graph in graphs for name in graph.named_estimates}
+
+    def of_named(self, name: str, heuristic: Heuristic) -> str:
+        """Its own, with a prime for each earlier heuristic that had that name."""
+        while self.heuristics.setdefault(name, heuristic) != heuristic:
+            name += "'"
+        return name
+
+    def of_unnamed(self, heuristic: Heuristic) -> str:
+        """That of an equal heuristic, or else the next of h1, h2 and so on."""
+        for name, known in self.heuristics.items():
+            if known == heuristic:
+                return name
+        numbered = (f"h{number}" for number in count(1))
+        name = next(n for n in numbered if n not in self.heuristics and n not in self.typed)
+        return self.of_named(name, heuristic)
+
+    def in_force(self, graph: WeightedGraph) -> str:
+        """That of the heuristic which an instance uses."""
+        if graph.heuristic_name:
+            return self.of_named(graph.heuristic_name, graph.estimates)
+        return self.of_unnamed(graph.estimates)
+
+    def of_all(self, graphs: Sequence[WeightedGraph]) -> dict[str, Heuristic]:
+        """The heuristics of some instances: those with names of their own, and then the others."""
+        names = [self.of_named(*named) for g in graphs for named in g.named_estimates.items()]
+        names += [self.in_force(graph) for graph in graphs if graph.estimates]
+        return {name: self.heuristics[name] for name in names}
+
+
+def descriptions(graphs: Sequence[WeightedGraph]) -> list[list[Block]]:
+    """Each instance as a reader needs it."""
+    drawn_alike: dict[Hashable, list[WeightedGraph]] = {}
+    for graph in graphs:
+        drawn_alike.setdefault(_drawing_identity(graph), []).append(graph)
+    names = _Names(graphs)
+    found: dict[WeightedGraph, list[Block]] = {}
+    for group in drawn_alike.values():
+        found.update(zip(group, _with_one_figure(group, names), strict=True))
+    return [found[graph] for graph in graphs]
+
+
+def _drawing_identity(graph: WeightedGraph) -> Hashable:
+    edges = frozenset((graph.ends(tail, head), cost) for tail, head, cost in graph.arcs)
+    positions = frozenset((graph.positions or {}).items())
+    return graph.one_way, frozenset(graph.names), edges, positions
+
+
+def _with_one_figure(graphs: Sequence[WeightedGraph], names: _Names) -> list[list[Block]]:
+    """A lone heuristic with no name stands in the nodes. Any others share a table."""
+    unnamed = [graph.estimates for graph in graphs if graph.estimates]
+    has_names = any(graph.named_estimates for graph in graphs)
+    if not has_names and all(heuristic == unnamed[0] for heuristic in unnamed):
+        figure = _figure(graphs, unnamed[0] if unnamed else {})
+        return [[_task(graph), figure] for graph in graphs]
+    shared = _figure(graphs, {}), _table(graphs[0], names.of_all(graphs))
+    found: list[list[Block]] = []
+    for graph in graphs:
+        choice = [choice_in_words(names.in_force(graph))] if graph.estimates else []
+        found.append([_task(graph), *choice, *shared])
+    return found
+
+
+def _task(graph: WeightedGraph) -> Paragraph:
+    goals = listing(map(graph.shown, graph.goals), "or")
+    return Paragraph(f"The start is {graph.shown(graph.start)} and the goal is {goals}.")
+
+
+def _table(graph: WeightedGraph, heuristics: Mapping[str, Heuristic]) -> Table:
+    header = ("Node", *map(shown_name, heuristics))
+    rows = [
+        (graph.shown(node), *(decimal(heuristic[node]) for heuristic in heuristics.values()))
+        for node in sorted(graph.names, key=graph.place_in_tables)
+    ]
+    return short_table(header, rows, "l" + "r" * len(heuristics))._replace(role="shared")
+
+
+def _figure(graphs: Sequence[WeightedGraph], heuristic: Heuristic) -> Figure:
+    """The start is the first vertex. Goals are marked only if all the instances agree on them."""
+    graph = graphs[0]
+    marks_goals = all(other.goals.keys() == graph.goals.keys() for other in graphs)
+    names = list(dict.fromkeys([graph.start, *graph.names]))
+    vertices = [
+        Vertex(
+            name,
+            f"ℎ = {decimal(heuristic[name])}" if heuristic else "",
+            double=marks_goals and graph.is_goal(name),
+            position=_position(graph, name),
+        )
+        for name in names
+    ]
+    index = {name: i for i, name in enumerate(names)}
+    edges = [
+        Edge(index[tail], index[head], decimal(cost) if graph.is_weighted else "")
+        for tail, head, cost in graph.arcs
+    ]
+    key = () if graph.is_weighted else (KeyEntry("every edge costs 1"),)
+    return Figure(Graph(tuple(vertices), tuple(edges), graph.one_way), "", key)
+
+
+def _position(graph: WeightedGraph, name: str) -> tuple[float, float] | None:
+    if not graph.positions:
+        return None
+    x, y = graph.positions[name]
+    return float(x), float(y)
+
+
+def order_in_words(graph: WeightedGraph, backwards: bool, parents: Iterable[str] | None) -> str:
+    """The order of successors: those of `parents`, or else all that are not alphabetical."""
+    step = -1 if backwards else 1
+    heads = {node: [head for _, head, _ in moves[::step]] for node, moves in graph.leaving.items()}
+    unsorted = [node for node in heads if heads[node] != sorted(heads[node], key=natural)]
+    if not unsorted:
+        return "in alphabetical order"
+    if all(each == sorted(each, key=natural, reverse=True) for each in heads.values()):
+        return "in reverse alphabetical order"
+    lists = "; ".join(
+        f"{graph.shown(node)}\xa0→ {series([graph.shown(head) for head in heads[node]])}"
+        for node in sorted(unsorted if parents is None else parents, key=graph.place_in_tables)
     )
-    # The drawing cannot show the order of the edges, and an answer may turn on it.
-    if not graph.in_alphabetical_order:
-        yield Paragraph(_order_in_words(graph))
-    yield graph.picture()
-
-
-def _order_in_words(graph: WeightedGraph) -> str:
-    """The edges in one list, or if some are listed both ways, node by node."""
-    if len(graph.arcs) == len(graph.typed_arcs):
-        edges = listing(_edge_in_words(graph, arc) for arc in graph.arcs)
-        return f"The edges are listed in the order {edges}."
-    lines = []
-    for node, moves in graph.leaving.items():
-        if moves:
-            lines.append(f"{node}: {', '.join(head for _, head, _ in moves)}")
-    return f"Each node’s edges are listed in this order. {'; '.join(lines)}."
-
-
-def _edge_in_words(graph: WeightedGraph, arc: Arc) -> str:
-    joint = "→" if graph.one_way else "–"
-    return f"{arc.tail}{joint}{arc.head}"
+    if parents is None:
+        return f"in alphabetical order, except for {lists}"
+    return f"in the order {lists}"
 
 
 def placeholders(graph: WeightedGraph) -> dict[str, str]:
     """What `{start}` and the like stand for."""
-    edges = []
-    for arc in graph.arcs:
-        cost = f" ({decimal(arc.cost)})" if graph.is_weighted else ""
-        edges.append(_edge_in_words(graph, arc) + cost)
-    found = {"start": graph.start, "goal": listing(graph.goals, "or"), "edges": listing(edges)}
+    edges = listing(_edge_in_words(graph, arc) for arc in graph.arcs)
+    found = {"start": graph.start, "goal": listing(graph.goals, "or"), "edges": edges}
     if graph.estimates:
-        estimates = (f"ℎ({node})\xa0=\xa0{decimal(h)}" for node, h in graph.estimates.items())
-        found["heuristic"] = listing(estimates)
+        found["heuristic"] = _estimates_in_words("ℎ", graph.estimates)
+    if graph.named_estimates:
+        each = (_estimates_in_words(*named) for named in graph.named_estimates.items())
+        found["heuristics"] = "; ".join(each)
     return found
 
 
-def picture(graph: WeightedGraph, path: Sequence[str]) -> Figure:
-    """The graph, with a path on it if there is one."""
-    key = ["a double outline marks a goal"]
-    key.append("numbers on edges are costs" if graph.is_weighted else "every edge costs 1")
-    caption = "The graph."
-    if path:
-        key.append("the path is shaded and drawn in heavy lines")
-        caption = "The path on the graph."
-    return Figure(_drawn(graph, path), caption, tuple(map(KeyEntry, key)))
+def _edge_in_words(graph: WeightedGraph, arc: Arc) -> str:
+    joint = "→" if graph.one_way else "–"
+    cost = f" ({decimal(arc.cost)})" if graph.is_weighted else ""
+    return f"{arc.tail}{joint}{arc.head}{cost}"
 
 
-def _drawn(graph: WeightedGraph, path: Sequence[str]) -> Graph:
-    """The vertices, of which the start is the first, and the edges."""
-    names = list(dict.fromkeys([graph.start, *graph.names]))
-    notes = {name: f"ℎ = {decimal(h)}" for name, h in graph.estimates.items()}
-    vertices = [
-        Vertex(name, notes.get(name, ""), double=graph.is_goal(name), heavy=name in path)
-        for name in names
-    ]
-    index = {name: i for i, name in enumerate(names)}
-    on_path = {graph.ends(tail, head) for tail, head in pairwise(path)}
-    edges = []
-    for tail, head, cost in graph.arcs:
-        label = decimal(cost) if graph.is_weighted else ""
-        edges.append(Edge(index[tail], index[head], label, heavy=graph.ends(tail, head) in on_path))
-    return Graph(tuple(vertices), tuple(edges), graph.one_way)
+def _estimates_in_words(name: str, heuristic: Heuristic) -> str:
+    return listing(f"{name}({node})\xa0=\xa0{decimal(h)}" for node, h in heuristic.items())

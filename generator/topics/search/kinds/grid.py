@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Hashable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Hashable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Any, ClassVar
 
@@ -11,7 +11,7 @@ from generator.core.dice import Dice
 from generator.core.errors import Mistake
 from generator.core.words import listing, quote
 from generator.document.blocks import Block, Figure, Paragraph
-from generator.document.figures import Board, Boards, Cell, KeyEntry
+from generator.document.figures import Board, Boards, Cell
 from generator.reading.boards import block
 from generator.reading.model import Key
 from generator.reading.moves import DIRECTIONS, MOVE_NAMES, MOVE_ORDERS, MOVES, moves_in_words
@@ -33,7 +33,7 @@ class Grid(EstimatedProblem, Varying):
 
     name = "grid"
     state_noun = "cell"
-    action_key = "U, D, L, R: the move"
+    names_actions = True
     varies = ("picture",)
     alternatives: ClassVar = {"moves": MOVE_ORDERS}
 
@@ -131,7 +131,13 @@ class Grid(EstimatedProblem, Varying):
         initials = {name[0]: move for name, move in _COMPASS.items()}
         return {**MOVE_NAMES, **_COMPASS, **initials}
 
-    def picture(self, path: Sequence[Cell] = ()) -> Figure:
+    def listed_order(self, backwards: bool, parents: Collection[Cell] | None = None) -> str:
+        return f"in the order {', '.join(reversed(self.moves) if backwards else self.moves)}"
+
+    def path_figure(self, path: Sequence[Cell], actions: Sequence[str]) -> Figure:
+        return Figure(self._drawn(path), "The path.")
+
+    def _drawn(self, path: Sequence[Cell] = ()) -> Boards:
         letters = (tuple(_letter(symbol) for symbol in row) for row in self.picture_)
         board = Board(
             tuple(letters),
@@ -141,19 +147,15 @@ class Grid(EstimatedProblem, Varying):
             row_names=tuple(str(r + 1) for r in range(len(self.picture_))),
             column_names=tuple(str(c + 1) for c in range(len(self.picture_[0]))),
         )
-        key = [KeyEntry("S is the start and G a goal")]
-        if board.dark:
-            key.append(KeyEntry("dark cells are walls"))
-        caption = "The path on the grid." if path else "The grid."
-        return Figure(Boards((board,)), caption, tuple(key))
+        return Boards((board,))
 
     def describe(self) -> Iterator[Block]:
         yield Paragraph(
-            f"A move goes one cell {moves_in_words(self.moves)}, listed in that order, "
-            "and costs 1. Cells are written (row,column)."
+            f"A move goes one cell {moves_in_words(self.moves)}, and costs 1. "
+            "Cells are written (row,column)."
         )
-        yield from self.describe_heuristic()
-        yield self.picture()
+        yield from self.describe_heuristics()
+        yield Figure(self._drawn(), "")
 
     def placeholders(self) -> dict[str, str]:
         return {

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from functools import cached_property
 from typing import NamedTuple
 
@@ -15,7 +15,8 @@ from generator.reading.expression import EXPRESSION, Expression, Function
 from generator.reading.fields import EXACT, NAME, list_of, table_of
 from generator.reading.model import Key, Model, nested, optional
 from generator.topic.notation import Unreadable, in_groups, tuples_in, without_remark
-from generator.topics.search.problem import SearchProblem, Successor
+from generator.topics.search.kinds.formulas import FormulaProblem
+from generator.topics.search.problem import Successor
 
 Values = tuple[Exact, ...]
 
@@ -71,11 +72,11 @@ def _compile(action: Action, variables: list[str]) -> _Compiled:
     return _Compiled(action, applies, changes, action.cost.bind_number(variables))
 
 
-class Rules(SearchProblem):
+class Rules(FormulaProblem):
     """Variables that hold numbers, and actions that change them."""
 
     name = "rules"
-    action_key = "an arc carries its action"
+    names_actions = True
 
     start = Key(table_of(EXACT, least=1, most=MOST_VARIABLES), "Each variable's first value.")
     goal = Key(EXPRESSION, "An expression that is true in a goal state.")
@@ -83,7 +84,6 @@ class Rules(SearchProblem):
     actions = Key(
         list_of(nested(Action), most=MOST_ACTIONS), "The actions, each with name, if, set and cost."
     )
-    heuristic = optional(EXPRESSION, "An expression that estimates the cost to a goal.", also=["h"])
 
     @property
     def variables(self) -> list[str]:
@@ -91,8 +91,8 @@ class Rules(SearchProblem):
         return list(self.start)
 
     def expressions(self) -> list[Expression]:
-        """All that the sheet gives."""
-        found = [self.goal, self.legal, self.heuristic]
+        """All that the sheet gives, but for heuristics."""
+        found = [self.goal, self.legal]
         for action in self.actions:
             found += [action.if_, action.cost, *action.set.values()]
         return [expression for expression in found if expression]
@@ -104,6 +104,7 @@ class Rules(SearchProblem):
 
     def check(self) -> Iterator[Mistake]:
         mistakes = Mistakes()
+        mistakes.extend(super().check())
         for expression in self.expressions():
             with mistakes.catching():
                 expression.bind(self.variables)
@@ -145,9 +146,8 @@ class Rules(SearchProblem):
     def meets_goal(self) -> Function:
         return self.goal.bind(self.variables)
 
-    @cached_property
-    def estimate(self) -> Callable[[Values], Number] | None:
-        return self.heuristic.bind_number(self.variables) if self.heuristic else None
+    def bound(self, formula: Expression) -> Callable[[Values], Number]:
+        return formula.bind_number(self.variables)
 
     def initial(self) -> Values:
         return tuple(self.start.values())
@@ -168,19 +168,23 @@ class Rules(SearchProblem):
 
     def effort(self) -> int:
         """Every expression once, and for each further action, the tests on its successor again."""
-        tests = sum(test.effort for test in (self.goal, self.legal, self.heuristic) if test)
+        tests = sum(test.effort for test in (self.goal, self.legal, self.formula) if test)
         per_successor = tests + len(self.start) // _COPIES_PER_OPERATION
-        steps = sum(expression.effort for expression in self.expressions())
+        steps = sum(expression.effort for expression in self._evaluated())
         steps += per_successor * (len(self.actions) - 1)
         if self._uses_fractions():
             return steps + 1
         return steps // _WHOLE_STEPS_PER_OPERATION + 1
 
+    def _evaluated(self) -> list[Expression]:
+        """The expressions that a search may work out."""
+        return [*self.expressions(), self.formula] if self.formula else self.expressions()
+
     def _uses_fractions(self) -> bool:
         if any(value.denominator > 1 for value in self.start.values()):
             return True
         # Only fractions make an expression's effort exceed its number of terms.
-        return any(e.effort > len(list(e.term.walk())) for e in self.expressions())
+        return any(e.effort > len(list(e.term.walk())) for e in self._evaluated())
 
     def step_costs(self) -> list[Exact] | None:
         if any(action.cost.names() for action in self.actions):
@@ -215,19 +219,19 @@ class Rules(SearchProblem):
     def move_names(self) -> dict[str, str]:
         return {action.name: action.name for action in self.actions}
 
+    def listed_order(self, backwards: bool, parents: Collection[Values] | None = None) -> str:
+        return f"in the {'reverse ' if backwards else ''}order of the actions"
+
     def describe(self) -> Iterator[Block]:
         names = ",".join(self.variables)
         state = f"a value of {names}" if len(self.variables) == 1 else f"({names})"
         start = self.shown(self.initial())
-        sentences = [
-            f"A state is {state}.",
-            f"The start is {start}, and a goal is a state with {self.goal}.",
-        ]
+        yield Paragraph(f"A state is {state}.")
+        yield Paragraph(f"The start is {start}, and a goal is a state with {self.goal}.")
         if self.legal:
-            sentences.append(f"Only states with {self.legal} are allowed.")
-        sentences.append("The actions are listed in order; each sets its variables all at once.")
-        yield Paragraph(" ".join(sentences))
+            yield Paragraph(f"Only states with {self.legal} are allowed.")
+        if any(len(action.set) > 1 for action in self.actions):
+            yield Paragraph("An action sets its variables all at once.")
+        yield from self.describe_heuristics()
         rows = tuple(action.as_row() for action in self.actions)
         yield Table(("Action", "Applies if", "Effect", "Cost"), rows, "lllr")
-        if self.heuristic:
-            yield Paragraph(f"The heuristic is ℎ = {self.heuristic}.")

@@ -6,7 +6,7 @@ A state is a byte for each place, row by row: the number of the tile there, or 0
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Any, ClassVar
 
@@ -14,7 +14,7 @@ from generator.core.dice import Dice
 from generator.core.errors import Mistake
 from generator.core.words import listing, mentions_in_order, natural, quote
 from generator.document.blocks import Block, Figure, Paragraph
-from generator.document.figures import Board, Boards, KeyEntry, Rows
+from generator.document.figures import Board, Boards, Rows
 from generator.reading.boards import block, named_square
 from generator.reading.model import Key
 from generator.reading.moves import DIRECTIONS, MOVE_NAMES, MOVE_ORDERS, MOVES, moves_in_words
@@ -23,7 +23,7 @@ from generator.topic.notation import Unreadable, in_groups, without_remark
 from generator.topics.search.kinds.estimates import EstimatedProblem, Feature, slope_argument
 from generator.topics.search.kinds.sliding_puzzle_features import manhattan_from, misplaced_from
 from generator.topics.search.kinds.sliding_puzzle_parity import why_unsolvable
-from generator.topics.search.problem import Proof, Successor
+from generator.topics.search.problem import Proof, Reasons, Successor
 
 BLANK = "_"
 
@@ -37,9 +37,8 @@ _BETWEEN_BOARDS = r"-+>|\b(?:and|then|to)\b"
 _DOT_AS_BLANK = r"(?<![^\s/,(\[])\.|\.(?=[\d/])"
 
 _WHY_CHEAPER_ARRIVES_FIRST = (
-    "Two routes to one board differ by an even number of moves, so a cheaper one saves at least 2; "
-    "ℎ differs by less than 2 between the board’s neighbors, "
-    "so the cheaper route always arrives first."
+    "Two routes to one board differ by an even number of moves, so a cheaper one saves at least 2.",
+    "ℎ differs by less than 2 between that board’s neighbors, so the cheaper route arrives first.",
 )
 
 
@@ -68,7 +67,7 @@ class SlidingPuzzle(EstimatedProblem, Varying):
 
     name = "sliding-puzzle"
     state_noun = "board"
-    action_key = "U, D, L, R: the blank’s move"
+    names_actions = True
     varies = ("start",)
     alternatives: ClassVar = {"moves": MOVE_ORDERS}
 
@@ -181,12 +180,12 @@ class SlidingPuzzle(EstimatedProblem, Varying):
         slope = self.slope()
         if slope is None or slope > 1:
             return None
-        features = listing(self.features_used())
+        features = listing(self.features_in(self.formula))
         changes = f"A move slides one tile by one cell, which changes {features} by at most 1."
-        strict = _WHY_CHEAPER_ARRIVES_FIRST if slope < 1 else ""
+        strict = _WHY_CHEAPER_ARRIVES_FIRST if slope < 1 else ()
         return Proof(slope_argument(changes, slope), strict)
 
-    def impossible(self) -> str:
+    def impossible(self) -> Reasons:
         return why_unsolvable(self.initial(), self.target, self.width)
 
     def seed(self) -> bytes:
@@ -219,14 +218,18 @@ class SlidingPuzzle(EstimatedProblem, Varying):
         rows = tuple(tuple(_replaced(row, BLANK, "")) for row in self.rows(state))
         return Board(rows, shaded=frozenset([divmod(state.index(0), self.width)]))
 
+    def listed_order(self, backwards: bool, parents: Collection[bytes] | None = None) -> str:
+        return f"in the order {', '.join(reversed(self.moves) if backwards else self.moves)}"
+
+    def path_figure(self, path: Sequence[bytes], actions: Sequence[str]) -> Figure:
+        return Figure(Boards(tuple(map(self.board, path)), tuple(actions)), "The path.")
+
     def describe(self) -> Iterator[Block]:
-        moves = moves_in_words(self.moves)
-        yield Paragraph(f"A move takes the blank {moves}, listed in that order, and costs 1.")
-        yield from self.describe_heuristic()
+        yield Paragraph(f"A move takes the blank {moves_in_words(self.moves)}, and costs 1.")
+        yield from self.describe_heuristics()
         start = self.board(self.initial())._replace(title="Start")
         goal = self.board(self.target)._replace(title="Goal")
-        key = (KeyEntry("the blank is shaded"),)
-        yield Figure(Boards((start, goal)), "The start and goal boards.", key)
+        yield Figure(Boards((start, goal)), "")
 
     def placeholders(self) -> dict[str, str]:
         return {"start": self.label(self.initial()), "goal": self.label(self.target)}

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Hashable, Iterator, Mapping
+from collections.abc import Collection, Hashable, Iterator, Mapping
 from functools import partial
 from itertools import pairwise, product
 from typing import Any
@@ -12,8 +12,8 @@ from generator.core.dice import Dice
 from generator.core.errors import Mistake
 from generator.core.numbers import Exact, decimal
 from generator.core.words import count, listing, mentions_in_order, quote
-from generator.document.blocks import Block, Figure, Paragraph
-from generator.document.figures import Board, Boards, KeyEntry
+from generator.document.blocks import Block, Paragraph
+from generator.document.figures import Board
 from generator.reading.fields import COST, list_of
 from generator.reading.model import Key
 from generator.topic.instance import Varying
@@ -34,6 +34,7 @@ class TileRow(EstimatedProblem, Varying):
 
     name = "tile-row"
     state_noun = "row"
+    names_actions = True
     action_key = "2→1: the tile in cell 2 moves to cell 1"
     varies = ("start",)
 
@@ -119,16 +120,16 @@ class TileRow(EstimatedProblem, Varying):
     def board(self, state: str) -> Board:
         return Board((tuple(state),), shaded=frozenset([(0, state.index(EMPTY))]))
 
+    def listed_order(self, backwards: bool, parents: Collection[str] | None = None) -> str:
+        return f"by moving each tile from {'right to left' if backwards else 'left to right'}"
+
     def describe(self) -> Iterator[Block]:
+        yield Paragraph(f"The start is {self.start}, and the goal is {self._goal_in_words()}.")
         yield Paragraph(
-            f"The goal is {self._goal_in_words()}. "
             f"A tile at most {count(len(self.costs), 'cell')} away may move into the empty cell, "
-            f"E, over any tiles between. {self._costs_in_words()} Cells are numbered from 1, "
-            "and moves are listed by the moving tile, from left to right."
+            f"E, over any tiles between. {self._costs_in_words()} Cells are numbered from 1."
         )
-        yield from self.describe_heuristic()
-        key = (KeyEntry("the empty cell is shaded"),)
-        yield Figure(Boards((self.board(self.start),)), "The start row.", key)
+        yield from self.describe_heuristics()
 
     def _goal_in_words(self) -> str:
         if self.goal.order:

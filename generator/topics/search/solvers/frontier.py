@@ -12,7 +12,7 @@ from typing import Any, Literal
 from generator.core.numbers import Exact, Number
 from generator.topics.search.problem import SearchProblem, State
 
-Fate = Literal["waiting", "expanded", "goal", "at limit", "dropped", "replaced"]
+Fate = Literal["waiting", "expanded", "goal", "at limit", "dropped", "replaced", "repeat"]
 
 
 class SearchNode:

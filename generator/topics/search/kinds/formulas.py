@@ -1,0 +1,90 @@
+"""What kinds share whose heuristics are expressions."""
+
+from __future__ import annotations
+
+import re
+from abc import abstractmethod
+from collections.abc import Callable, Collection, Iterator
+from functools import cached_property, partial
+
+from generator.core.errors import Mistake, mistakes_in
+from generator.core.numbers import Number
+from generator.core.words import closest
+from generator.document.blocks import Paragraph
+from generator.document.prose import Text, sentence
+from generator.reading.expression import EXPRESSION, Expression
+from generator.reading.fields import SCALAR, Field, scalar, table_of
+from generator.reading.model import optional
+from generator.topics.search.kinds.named_heuristics import (
+    MOST_HEURISTICS,
+    choice_in_words,
+    not_listed,
+    picked,
+    shown_name,
+)
+from generator.topics.search.problem import SearchProblem, State
+
+# It is parsed only once `heuristics` shows that it is no name.
+_EXPRESSION_OR_NAME = Field(partial(scalar, wanted="an expression"), SCALAR)
+_ONE_WORD = r"\w+"
+
+
+class FormulaProblem(SearchProblem):
+    """A kind whose sheet gives one heuristic as an expression, or names several."""
+
+    heuristic = optional(
+        _EXPRESSION_OR_NAME,
+        "An expression that estimates the cost to a goal, or the name of one of `heuristics`.",
+        also=["h"],
+    )
+    heuristics = optional(
+        table_of(EXPRESSION, least=1, most=MOST_HEURISTICS),
+        "Several heuristics, each an expression under its name.",
+    )
+
+    @abstractmethod
+    def bound(self, formula: Expression) -> Callable[[State], Number]:
+        """A heuristic as a function. Raises `SheetError` if it names what this kind lacks."""
+
+    def heuristic_names(self) -> Collection[str]:
+        return self.heuristics or ()
+
+    @cached_property
+    def heuristic_name(self) -> str | None:
+        """That of the heuristic in force, if it is one of `heuristics`."""
+        typed = " ".join(self.heuristic.text.split()) if self.heuristic else None
+        return picked(typed, self.heuristic_names())
+
+    @cached_property
+    def formula(self) -> Expression | None:
+        """The heuristic in force."""
+        if self.heuristics and self.heuristic_name:
+            return self.heuristics[self.heuristic_name]
+        return EXPRESSION.read(self.heuristic) if self.heuristic else None
+
+    @cached_property
+    def estimate(self) -> Callable[[State], Number] | None:
+        return self.bound(self.formula) if self.formula else None
+
+    def check(self) -> Iterator[Mistake]:
+        for formula in (self.heuristics or {}).values():
+            yield from mistakes_in(partial(self.bound, formula))
+        if not self.heuristic or self.heuristic_name:
+            return
+        slips = mistakes_in(lambda: self.estimate)
+        typed, names = self.heuristic.text, self.heuristic_names()
+        if slips and names and (re.fullmatch(_ONE_WORD, typed) or closest(typed, names)):
+            slips = [self.wrong("heuristic", not_listed(typed, names))]
+        yield from slips
+
+    def describe_heuristics(self) -> Iterator[Paragraph]:
+        """Those that are named, and then the one in force."""
+        if self.heuristics:
+            equations: list[Text] = []
+            for name, formula in self.heuristics.items():
+                equations += ["; ", shown_name(name), f"\xa0=\xa0{formula}"]
+            yield Paragraph(sentence("Heuristics: ", *equations[1:], "."))
+        if self.heuristic_name:
+            yield choice_in_words(self.heuristic_name)
+        elif self.formula:
+            yield Paragraph(f"The heuristic is ℎ\xa0=\xa0{self.formula}.")

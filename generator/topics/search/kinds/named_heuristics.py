@@ -1,0 +1,38 @@
+"""What the kinds share about `heuristics`: their names on the page, and picking one."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection
+
+from generator.core.words import listing, quote
+from generator.document.blocks import Paragraph
+from generator.document.formula import scripts
+from generator.document.prose import Text, sentence
+
+MOST_HEURISTICS = 20
+
+_NUMBERED = r"h([0-9]+)"
+
+
+def shown_name(name: str) -> Text:
+    """`h1` is set with a subscript, and any other name as it was typed."""
+    numbered = re.fullmatch(_NUMBERED, name)
+    return sentence(scripts("h", numbered[1])) if numbered else name
+
+
+def choice_in_words(name: str) -> Paragraph:
+    """The fact that says which heuristic a part's ℎ stands for."""
+    return Paragraph(sentence("Let ℎ\xa0=\xa0", shown_name(name), "."))
+
+
+def not_listed(typed: str, names: Collection[str]) -> str:
+    """The message for a `heuristic` that picks none of these."""
+    return f"{quote(typed)} is not in `heuristics`; use {listing(map(quote, names), 'or')}"
+
+
+def picked(typed: str | None, names: Collection[str]) -> str | None:
+    """The name that `heuristic` picks, or if that key is left out, the only name."""
+    if typed is None and len(names) == 1:
+        return next(iter(names))
+    return typed if typed in names else None
