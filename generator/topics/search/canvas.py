@@ -110,8 +110,7 @@ class SearchTree(Canvas[SearchMark]):
             status = strong(status)
         return TreeNode(
             "" if board else strong(self.case.shown(node)),
-            *self.numbers(node, board),
-            status,
+            *self.lines(node, board, status),
             board=board,
             arc=self.arc(node),
             circled=node.fate == "goal",
@@ -119,13 +118,15 @@ class SearchTree(Canvas[SearchMark]):
             struck=node.fate == "repeat",
         )
 
-    def numbers(self, node: SearchNode, board: Board | None) -> list[str]:
-        """Beside a tall board there is a line for each."""
+    def lines(self, node: SearchNode, board: Board | None, status: str) -> list[str]:
+        """Its numbers and its status. Beside a tall board there is a line for each."""
         g, h, f = f"𝑔={decimal(node.g)}", f"ℎ={decimal(node.h)}", f"𝑓={decimal(node.f)}"
         measure = self.case.algorithm.measure
         if measure != "f":
-            return {"g": [g], "h": [h], "depth": []}[measure]
-        return [g, h, f] if board and len(board.rows) > 2 else [f"{g} {h}", f]
+            return [{"g": g, "h": h, "depth": ""}[measure], status]
+        if board and len(board.rows) > 2:
+            return [g, h, f, status]
+        return [f"{g} {h}", f"{f}, {status}" if status else f]
 
     def arc(self, node: SearchNode) -> str:
         """The action if the kind names them, or else the cost if it matters."""

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from itertools import chain
 from math import ceil
 
 from generator.document.blocks import Table
@@ -29,7 +28,9 @@ def short_table(header: Row, rows: Sequence[Row], align: str) -> Table:
     upright = Table(header, tuple(rows), align)
     if not rows:
         return upright
-    most_runs = min(len(rows), max(1, _PAGE_WIDTH // _width(upright)))
+    most_runs = min(
+        len(rows), max(1, (_PAGE_WIDTH + _COLUMN_GAP) // (_width(upright) + _COLUMN_GAP))
+    )
     turned = _turned(upright)
     abreast = _abreast(upright, most_runs)
     if _width(turned) <= _PAGE_WIDTH and len(turned.rows) < len(rows):
@@ -53,5 +54,11 @@ def _abreast(table: Table, most_runs: int) -> Table:
     runs = ceil(len(table.rows) / height)
     empty: Row = ("",) * len(table.header)
     padded = [*table.rows, *[empty] * (runs * height - len(table.rows))]
-    rows = (tuple(chain.from_iterable(padded[line::height])) for line in range(height))
-    return Table(table.header * runs, tuple(rows), table.align * runs)
+    rows = (_spaced(padded[line::height]) for line in range(height))
+    return Table(_spaced([table.header] * runs), tuple(rows), "l".join([table.align] * runs))
+
+
+def _spaced(rows: Sequence[Row]) -> Row:
+    """Several rows as one, with an empty cell between each and the next."""
+    cells = [cell for row in rows for cell in ("", *row)]
+    return tuple(cells[1:])

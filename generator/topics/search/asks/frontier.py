@@ -120,7 +120,7 @@ class Frontier(RunAsk):
     name = "frontier"
     example = "[A, B], [B, C], ...: a list of states for each step"
     follow_up = "Show the frontier after each step."
-    shows_waiting = True
+    shows = "frontier"
 
     def question(self, case: SearchCase) -> str:
         return f"Show the frontier after each step of {case.title}."

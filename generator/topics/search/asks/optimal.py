@@ -226,7 +226,7 @@ class Optimal(Verdict):
         strategy = _to_the_end(case)
         choices = NONE_IN_PLAY
         if _may_cite_a_run(case):
-            choices = in_play(case.problem, strategy, case.limits, shows_waiting=False)
+            choices = in_play(case.problem, strategy, case.limits, shown="taken")
         return conventions_of(case, strategy, choices._replace(duplicates=True))
 
     def value(self, case: SearchCase) -> Json:

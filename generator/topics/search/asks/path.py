@@ -21,7 +21,6 @@ from generator.topics.search.asks.run import (
     RunAsk,
     ending,
     remark_on_loss,
-    the_search,
 )
 from generator.topics.search.canvas import SearchTree
 from generator.topics.search.case import SearchCase
@@ -102,15 +101,18 @@ class Path(PathAsk):
             yield from _no_path(case)
             return
         path = case.goal.path()
-        words = _path_in_words(case, path)
+        words = kept_whole(_path_in_words(case, path))
         is_pictured = bool(figure.name and _picture(case, path))
         if words:
             which = f"{strong(words)} ({figure.name})" if is_pictured else strong(words)
         else:
             where = figure.name if is_pictured else "the table"
-            which = f"of {count(len(path) - 1, 'move')} in {where}"
+            which = f"shown in {where}, of {count(len(path) - 1, 'move')}"
         cost = Once[Text](ENDING, f"Its cost {unbroken(f'is {decimal(case.goal.g)}')}.", rank=2)
-        yield Answer(the_search(case), f"finds the path {which}.", cost)
+        lead = Once[Text](
+            ALGORITHM, f"{capital(case.title)} finds the path", otherwise=["The path is"]
+        )
+        yield Answer(lead, f"{which}.", cost)
         if not words and not is_pictured:
             yield self.tabulated(case, path)
         elif not figure.name and case.problem.names_actions:
@@ -134,7 +136,9 @@ class Path(PathAsk):
     def moves(self, path: list[SearchNode], unless: str) -> Working:
         """The actions along a path, unless there are none or the answer has just these words."""
         actions = series([kept_whole(node.action) for node in path[1:]])
-        return Working(f"The moves are: {actions}." if actions not in ("", unless) else "")
+        return Working(
+            f"The moves are: {actions}." if actions and kept_whole(actions) != unless else ""
+        )
 
     def form(self, case: SearchCase) -> forms.OrNone[tuple[str, ...]]:
         return path_of_states(case.problem)

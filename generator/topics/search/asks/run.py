@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from typing import ClassVar
 
-from generator.core.words import capital
 from generator.document.prose import Text
 from generator.topic.ask import Ask
 from generator.topic.case import Convention
 from generator.topic.working import Once, Step, Working
 from generator.topics.search.case import SearchCase
 from generator.topics.search.conventions import conventions_of
-from generator.topics.search.solvers.choices import in_play
+from generator.topics.search.solvers.choices import Shown, in_play
 
 # What the asks of one part say only once, by the ask that says it best.
 ALGORITHM, ENDING, EXPANSIONS = "the algorithm", "the ending", "the expansions"
@@ -20,8 +19,7 @@ ALGORITHM, ENDING, EXPANSIONS = "the algorithm", "the ending", "the expansions"
 class RunAsk(Ask[SearchCase]):
     """An ask that needs an algorithm."""
 
-    # Whether its answer has nodes that the search generated and did not take.
-    shows_waiting: ClassVar[bool] = False
+    shows: ClassVar[Shown] = "taken"
     # Its question, straight after one that has named the algorithm.
     follow_up: ClassVar[str] = ""
 
@@ -35,13 +33,8 @@ class RunAsk(Ask[SearchCase]):
         return case.need_run()
 
     def conventions(self, case: SearchCase) -> list[Convention]:
-        choices = in_play(case.problem, case.strategy, case.limits, self.shows_waiting)
+        choices = in_play(case.problem, case.strategy, case.limits, self.shows)
         return conventions_of(case, case.strategy, choices)
-
-
-def the_search(case: SearchCase) -> Once[Text]:
-    """The subject of a sentence. Only the first in a part names the algorithm."""
-    return Once(ALGORITHM, capital(case.title), otherwise=["The search"])
 
 
 def ending(case: SearchCase, rank: int = 0) -> Once[Text]:

@@ -4,18 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from generator.core.words import count, series, strong
+from generator.core.words import capital, count, series, strong
 from generator.document.prose import Text
 from generator.topic.ask import Json, RoomNeeded
 from generator.topic.forms import InOrder
 from generator.topic.marks import Placed
 from generator.topic.working import Answer, Once, Steps, blank_table, rows_to_offer, table
 from generator.topics.search.answers import nodes_in_order
-from generator.topics.search.asks.run import EXPANSIONS, RunAsk, ending, remark_on_loss, the_search
+from generator.topics.search.asks.run import ALGORITHM, EXPANSIONS, RunAsk, ending, remark_on_loss
 from generator.topics.search.case import SearchCase
 from generator.topics.search.method import TIES
 from generator.topics.search.solvers.frontier import SearchNode
 from generator.topics.search.solvers.search import Round
+from generator.topics.search.wording import kept_whole
 
 _MOST_IN_A_SENTENCE = 40
 # A table has this many states in a row, or fewer if their names are long.
@@ -81,9 +82,10 @@ class Order(RunAsk):
             which = ", in the order of the table"
             yield table(("From step", "In order"), _rows(case, nodes), "rl", is_answer=True)
         else:
-            which = f": {strong(_in_a_row(case, nodes))}" if nodes else ""
+            which = f": {strong(kept_whole(_in_a_row(case, nodes)))}" if nodes else ""
         does = self.does(count(len(nodes), "node"), which)
-        yield Answer(the_search(case), does, ending(case, rank=1))
+        subject = Once[Text](ALGORITHM, capital(case.title), otherwise=["The search"])
+        yield Answer(subject, does, ending(case, rank=1))
         yield remark_on_loss(case)
 
     def form(self, case: SearchCase) -> InOrder[str]:

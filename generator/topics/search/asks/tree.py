@@ -69,7 +69,7 @@ class Tree(RunAsk):
     name = "tree"
     example = forms.Tree.EXAMPLE
     is_drawn = True
-    shows_waiting = True
+    shows = "tree"
 
     def question(self, case: SearchCase) -> str:
         each = " for each depth limit" if case.algorithm.deepens else ""
@@ -108,7 +108,7 @@ class Next(RunAsk):
 
     name = "next"
     example = "state, state, ..., in any order"
-    shows_waiting = True
+    shows = "tree"
 
     def question(self, case: SearchCase) -> str:
         return (

@@ -122,7 +122,7 @@ def _figure(graphs: Sequence[WeightedGraph], heuristic: Heuristic) -> Figure:
         for tail, head, cost in graph.arcs
     ]
     key = () if graph.is_weighted else (KeyEntry("every edge costs 1"),)
-    return Figure(Graph(tuple(vertices), tuple(edges), graph.one_way), "", key)
+    return Figure(Graph(tuple(vertices), tuple(edges), graph.one_way), "The graph.", key)
 
 
 def _position(graph: WeightedGraph, name: str) -> tuple[float, float] | None:

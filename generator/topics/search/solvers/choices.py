@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 from collections.abc import Hashable
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from generator.core.errors import LimitError, SheetError
 from generator.core.limits import Limits
@@ -14,6 +14,9 @@ from generator.topics.search.solvers.duplicates import POLICIES
 from generator.topics.search.solvers.frontier import SearchNode
 from generator.topics.search.solvers.repeats import with_repeats
 from generator.topics.search.solvers.search import Round, Strategy, search
+
+# What an answer shows: the nodes that are taken, all nodes, or also the order in which they wait.
+Shown = Literal["taken", "tree", "frontier"]
 
 # A search of more nodes than this is taken to turn on every choice.
 _SHORT_RUN = 400
@@ -34,10 +37,8 @@ class InPlay(NamedTuple):
 NONE_IN_PLAY = InPlay(ties=False, successors=False, duplicates=False)
 
 
-def in_play(
-    problem: SearchProblem, strategy: Strategy, limits: Limits, shows_waiting: bool
-) -> InPlay:
-    """Unless the page `shows_waiting` nodes, only those that are taken count.
+def in_play(problem: SearchProblem, strategy: Strategy, limits: Limits, shown: Shown) -> InPlay:
+    """The settings that bear on what is shown of a search.
 
     This runs the search afresh, and only if it is short, so that no long trace is kept for it.
     """
@@ -46,20 +47,20 @@ def in_play(
         rounds = search(problem, strategy, limits)
     except LimitError:
         return InPlay()
-    ties, parents = _orders_in_play(problem, strategy, rounds, shows_waiting)
+    ties, parents = _orders_in_play(problem, strategy, rounds, shown)
     duplicates = any(_repeats_a_state(problem, strategy, round_) for round_ in rounds)
-    if duplicates and not shows_waiting:
+    if duplicates and shown == "taken":
         duplicates = _duplicates_steer(problem, strategy, limits, rounds)
-    _, all_parents = _orders_in_play(problem, strategy, rounds, shows_waiting=True)
+    _, all_parents = _orders_in_play(problem, strategy, rounds, "frontier")
     return InPlay(ties, bool(parents), duplicates, all_parents)
 
 
 def _orders_in_play(
-    problem: SearchProblem, strategy: Strategy, rounds: list[Round], shows_waiting: bool
+    problem: SearchProblem, strategy: Strategy, rounds: list[Round], shown: Shown
 ) -> tuple[bool, frozenset[State]]:
     """Whether there is a tie, and the states at which the order of successors counts."""
-    has_tie = _has_equals if shows_waiting else _takes_from_a_tie
-    parents = (_ordered_parents(problem, strategy, round_, shows_waiting) for round_ in rounds)
+    has_tie = _has_equals if shown == "frontier" else _takes_from_a_tie
+    parents = (_ordered_parents(problem, strategy, round_, shown) for round_ in rounds)
     return any(has_tie(strategy, round_) for round_ in rounds), frozenset().union(*parents)
 
 
@@ -86,7 +87,7 @@ def _takes_from_a_tie(strategy: Strategy, round_: Round) -> bool:
 
 
 def _ordered_parents(
-    problem: SearchProblem, strategy: Strategy, round_: Round, shows_waiting: bool
+    problem: SearchProblem, strategy: Strategy, round_: Round, shown: Shown
 ) -> set[State]:
     """The states with two successors that tie or are equal, or with a goal that ends the search."""
     families: dict[SearchNode, list[SearchNode]] = defaultdict(list)
@@ -96,25 +97,25 @@ def _ordered_parents(
     found = set()
     for parent, children in families.items():
         has_twins = len({child.state for child in children}) < len(children)
-        if has_twins or _age_decides(strategy, children, shows_waiting):
+        if has_twins or _age_decides(strategy, children, shown):
             found.add(parent.state)
     last = round_.goal.parent if round_.goal and strategy.goal_test == "generation" else None
     if last:
         onward = [state for _, state, _ in problem.successors(last.state)]
-        rivals = onward if shows_waiting else list(filter(problem.is_goal, onward))
+        rivals = list(filter(problem.is_goal, onward)) if shown == "taken" else onward
         if len(rivals) > 1:
             found.add(last.state)
     return found
 
 
-def _age_decides(strategy: Strategy, siblings: list[SearchNode], shows_waiting: bool) -> bool:
+def _age_decides(strategy: Strategy, siblings: list[SearchNode], shown: Shown) -> bool:
     """Whether the order in which siblings were generated settles a tie between them."""
     if strategy.ties == "alphabetical":
         return False
     priority = strategy.algorithm.priority
     kept = [node for node in siblings if node.fate != "repeat"]
     sharing = Counter(map(priority, kept))
-    return any(sharing[priority(node)] > 1 for node in kept if shows_waiting or node.departed)
+    return any(sharing[priority(node)] > 1 for node in kept if shown == "frontier" or node.departed)
 
 
 def _repeats_a_state(problem: SearchProblem, strategy: Strategy, round_: Round) -> bool:
@@ -144,7 +145,7 @@ def _course(problem: SearchProblem, strategy: Strategy, rounds: list[Round]) -> 
     last = rounds[-1]
     taken = tuple(_arrival(node) for round_ in rounds for node in round_.taken)
     goal = _arrival(last.goal) if last.goal else None
-    orders = _orders_in_play(problem, strategy, rounds, shows_waiting=False)
+    orders = _orders_in_play(problem, strategy, rounds, "taken")
     return taken, last.outcome, goal, orders
 
 
