@@ -3,14 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterator
+from functools import cached_property
 
 from generator.core.errors import Mistake
-from generator.core.words import count
-from generator.topic.case import Difficulty
+from generator.document.blocks import Figure
+from generator.topic.case import Convention, Difficulty
 from generator.topic.marks import Marked
-from generator.topics.games.canvas import GameMark, GameTreeCanvas, Shows
+from generator.topics.games import conventions
+from generator.topics.games.canvas import GameTreeCanvas
+from generator.topics.games.drawing import blank_copy
+from generator.topics.games.marks import GameMark, Shows
 from generator.topics.games.method import GameMethod
+from generator.topics.games.names import NodeNames
 from generator.topics.games.runs import GameRuns
+
+# Only the whole tree tells whether a name is unique. A larger game's nodes go by their addresses.
+_LARGEST_NAMED_TREE = 2000
 
 
 class GameCase(GameRuns):
@@ -42,41 +50,40 @@ class GameCase(GameRuns):
     def opening(self) -> Marked | None:
         if not self.problem.tree_is_given:
             return None
-        return GameCase(self.problem, GameMethod({}), self.limits).marked(show=True)
+        return self.bare().marked(show=True)
+
+    def bare(self) -> GameCase:
+        """The same game under no method, and so with no depth limit."""
+        return GameCase(self.problem, GameMethod({}), self.limits)
+
+    @cached_property
+    def blank(self) -> Figure | None:
+        """A copy of the tree to mark, unless it is the student who must draw it."""
+        if not self.problem.tree_is_given:
+            return None
+        return blank_copy(self.bare(), for_alpha_beta=self.prunes)
 
     def canvas_subject(self) -> Hashable:
         """The tree that a student's answer goes on. A given tree serves at any depth."""
         opening = self.opening()
         return (opening.canvas if opening else GameTreeCanvas(self)).subject
 
-    def depth_in_words(self) -> list[str]:
-        """The convention on the depth limit, if there is one."""
-        depth = self.method.depth
-        return [] if depth is None else [f"The search looks {count(depth, 'move')} ahead."]
+    @cached_property
+    def names(self) -> NodeNames:
+        """What the page calls the nodes of alpha-beta's run."""
+        tree = self.tree_within(_LARGEST_NAMED_TREE)
+        if not tree:
+            return NodeNames(self.problem, None)
+        # In an answer, a number that is the arc of a cut-off is an address and not a label.
+        return NodeNames(self.problem, tree, {cutoff.arc for cutoff in self.pruning.cutoffs})
 
-    def conventions(self) -> list[str]:
-        game = self.problem
-        sentences = [*self.depth_in_words(), *game.scoring(self.method.depth is not None)]
-        if self.method.algorithm:
-            backing_up = "MAX takes the greatest of its children’s values, MIN the least"
-            if game.has_chance():
-                backing_up += ", and a chance node the average weighted by probability"
-            sentences.append(f"{backing_up}.")
+    def conventions(self) -> list[Convention]:
+        found = conventions.of_values(self)
         if self.prunes:
-            sentences.append(self.pruning_in_words())
-        if self.prunes and game.has_chance():
-            sentences.append("Below a chance node, α and β start afresh from −∞ and ∞.")
-        return sentences
-
-    def pruning_in_words(self) -> str:
-        """The conventions of alpha-beta."""
-        alpha, beta = map(self.problem.number, self.method.window)
-        direction = self.method.direction.replace("-", " ")
-        test = "α > β, so equality does not prune"
-        if self.method.prune_on_equal:
-            test = "α ≥ β, so equality prunes"
-        start = f"from α = {alpha} and β = {beta}"
-        return f"Alpha-beta works {direction} {start}, and cuts off when {test}."
+            # Most asks need no whole run of a large game, and it may be past the limits.
+            is_at_hand = self.problem.tree_is_given or self.is_small
+            found += conventions.of_pruning(self, self.pruning if is_at_hand else None)
+        return found
 
     def difficulty(self) -> Difficulty:
         one_best = len(self.best_moves()) == 1

@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from fractions import Fraction
+from functools import cached_property
 from typing import ClassVar
 
 from generator.core.errors import Mistake
 from generator.core.numbers import INFINITY, Number
-from generator.reading.fields import FLAG, NUMBER, choice, pair_of, whole
+from generator.reading.fields import FLAG, NUMBER, choice, pair_of, scalar, whole
 from generator.reading.model import Key, optional
 from generator.topic.method import Method
 from generator.topics.games.solvers.alphabeta import Strategy
+from generator.topics.games.spelling import as_typed
 
 ALGORITHMS = ("minimax", "alpha-beta", "expectiminimax", "expectimax")
 OPEN_WINDOW = (-INFINITY, INFINITY)
@@ -47,6 +50,15 @@ class GameMethod(Method):
         if alpha >= beta:
             remedy = "write `[alpha, beta]` with the lower one first"
             yield self.wrong("window", f"alpha must start below beta; {remedy}")
+
+    @cached_property
+    def window_as_typed(self) -> dict[Number, str]:
+        """Those ends of the window that are not whole, each as the page prints it."""
+        if "window" not in self.entries:
+            return {}
+        _, typed = self.entries["window"]
+        ends = {NUMBER.read(end): scalar(end, "a number").text for end in NUMBER.split(typed)}
+        return {end: as_typed(end, text) for end, text in ends.items() if isinstance(end, Fraction)}
 
     def strategy(self) -> Strategy:
         """The settings as alpha-beta takes them."""

@@ -8,10 +8,15 @@ from typing import Any, ClassVar, Literal, NamedTuple
 
 from generator.core.numbers import Exact, Number, fraction
 from generator.document.figures import Board
+from generator.topic.case import Convention
 from generator.topic.instance import Instance
 
 State = Any  # hashable; each kind has its own
 Player = Literal["max", "min", "chance"]
+
+PLAYER_NAMES: dict[Player, str] = {"max": "MAX", "min": "MIN", "chance": "chance"}
+# What the conventions on the values of leaves are about.
+AT_THE_END, AT_THE_LIMIT = "the value of a finished game", "the value at the depth limit"
 
 
 class Move(NamedTuple):
@@ -87,8 +92,8 @@ class Game(Instance):
         """How that game differs. It completes "the ordinary game tree, where"."""
         return "chance plays no part"
 
-    def scoring(self, limited: bool) -> Iterable[str]:
-        """Sentences on how leaves get their values."""
+    def scoring(self, limited: bool) -> Iterable[Convention]:
+        """How leaves get their values."""
         return ()
 
     def number(self, value: Number) -> str:

@@ -40,12 +40,15 @@ class GameRuns(Case[Game, GameMethod]):
     @cached_property
     def is_small(self) -> bool:
         """Whether the tree is small enough to be drawn without being asked for."""
-        limits = self.limits._replace(tree=min(SMALL_TREE, self.limits.tree))
+        return self.tree_within(SMALL_TREE) is not None
+
+    def tree_within(self, most: int) -> Position | None:
+        """A tree of its own, unless that would have more nodes than this."""
+        limits = self.limits._replace(tree=min(most, self.limits.tree))
         try:
-            minimax.game_tree(self.evaluator, limits)
+            return minimax.game_tree(self.evaluator, limits)
         except LimitError:
-            return False
-        return True
+            return None
 
     def leaves(self) -> list[Position]:
         """The tree's leaves, from left to right."""
@@ -84,6 +87,13 @@ class GameRuns(Case[Game, GameMethod]):
         """This needs only the start of the run, so it serves for a game of any size."""
         run = alphabeta.alpha_beta(self.new_evaluator(), self.method.strategy(), until_cutoff=True)
         return next(iter(run.cutoffs), None)
+
+    def skipped(self, cutoff: alphabeta.Cutoff) -> list[Position]:
+        """The children that a cut-off skips, in the order in which they would have come."""
+        parent = cutoff.node
+        moves, below = self.evaluator.branches(parent.state, parent.depth_left)
+        skipped = ((index, moves[index - 1]) for index in cutoff.skipped)
+        return [Position(move.state, below, parent, index, move) for index, move in skipped]
 
     def visits_in(self, tree: Position) -> dict[Position, Visit]:
         """The nodes of this game's whole tree that alpha-beta reached."""

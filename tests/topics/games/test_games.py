@@ -9,7 +9,7 @@ def test_two_runs_of_alpha_beta_get_a_figure_each():
         for d in ("left-to-right", "right-to-left")
     ]
     text = source({"kind": "game-tree", "tree": [[3, 5], [1, 9], [0, 2]]}, parts=parts)
-    circled = [[n.lines[0] for n, _ in f.picture.walk() if n.circled] for f in figures(text)]
+    circled = [[n.lines[0] for n, _ in f.picture.walk() if n.pruned] for f in figures(text)]
     assert circled == [["9", "2"], []]
     assert "1 ≤ α = 3" in words(text)
 

@@ -11,10 +11,11 @@ from generator.reading.nodes import Items, Node
 from generator.topic import forms
 from generator.topic.notation import FILLER, Vocabulary, as_text
 from generator.topics.games.case import GameCase
+from generator.topics.games.names import FROM_THE_LEFT
 from generator.topics.games.problem import Game, Move
 
 _MOVE_WORDS = ("move", "moves", "go", "child", "branch", "one", "square", "corner")
-_FILLER = (*FILLER, "or", "max", "min", "chooses", *_MOVE_WORDS)
+_FILLER = (*FILLER, "or", "max", "min", "chooses", "best", "for", *_MOVE_WORDS)
 _ARROWS = ("→", "->", "-", " to ")
 
 # The ` sticks` of `take 2 sticks from pile 1`.
@@ -38,8 +39,9 @@ def best_moves(case: GameCase) -> forms.AnyOrder[str]:
             items = [as_text(item) for item in node.items]
             if all(item.isdigit() for item in items):
                 return items
-        text = re.sub(_STICKS, "", as_text(node))
-        text = re.split(_OPENS_A_REASON, text)[0]
+        text = re.split(_OPENS_A_REASON, as_text(node))[0].replace(FROM_THE_LEFT, "")
+        if not case.problem.tree_is_given:
+            text = re.sub(_STICKS, "", text)
         if re.fullmatch(_TUPLE, text):
             return [vocabulary.spelling(text)]
         return vocabulary.read(text)

@@ -18,6 +18,7 @@ from generator.topic.notation import (
     without_numbering,
 )
 from generator.topics.games.case import GameCase
+from generator.topics.games.names import ADDRESS, FROM_THE_LEFT
 from generator.topics.games.solvers.minimax import Position
 
 _KINDS = {"alpha": "alpha", "α": "alpha", "beta": "beta", "β": "beta"}
@@ -25,8 +26,6 @@ _NODE_WORDS = ("leaf", "leaves", "subtree", "subtrees")
 _CUTOFF_WORDS = ("arc", "kind", "cut", "off", "cutoff", "first")
 _FILLER = (*FILLER, "or", "at", "on", "an", *_NODE_WORDS, *_CUTOFF_WORDS)
 
-# `2` or `2.1.3`.
-_ADDRESS = r"\d+(?:\.\d+)*"
 _LETTER = r"[^\W\d]"
 # The `a ` of `a beta cut-off`, which is not the node A.
 _ARTICLE = r"(?i)\ba (?=beta|β|cut)"
@@ -59,11 +58,12 @@ def _addresses_by_label(case: GameCase) -> dict[str, str]:
 
 def _node_names(case: GameCase, text: str, numbers_are_labels: bool) -> dict[str, str]:
     """The names that a text may have for nodes, each with its address."""
-    names = {address: address for address in re.findall(_ADDRESS, text)}
+    names = {address: address for address in re.findall(ADDRESS, text)}
     if case.problem.tree_is_given or re.search(_LETTER, text):
         for label, address in _addresses_by_label(case).items():
-            if not re.fullmatch(_ADDRESS, label) or (numbers_are_labels and label.isdigit()):
+            if not re.fullmatch(ADDRESS, label) or (numbers_are_labels and label.isdigit()):
                 names[label] = address
+        names.update(case.names.phrases())
     return names
 
 
@@ -116,7 +116,8 @@ def leaf_numbers(case: GameCase) -> forms.AnyOrder[str]:
     def read(node: Node) -> list[str]:
         leaves = case.leaves()
         numbers = {leaf.address: str(number) for number, leaf in enumerate(leaves, 1)}
-        text = _with_ranges_spelt_out(as_text(node), highest=len(leaves) + 1)
+        text = as_text(node).replace(FROM_THE_LEFT, "")
+        text = _with_ranges_spelt_out(text, highest=len(leaves) + 1)
         text = re.sub(_ORDINAL_ENDING, "", text)
         # A lone number is a leaf's number, even if it is an address too.
         numbers.update({number: number for number in re.findall(_LONE_NUMBER, text)})

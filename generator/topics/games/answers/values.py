@@ -10,7 +10,7 @@ from generator.core.words import fold
 from generator.reading.nodes import Node, Pairs, Scalar
 from generator.topic import forms
 from generator.topic.notation import Unreadable, as_text
-from generator.topics.games.canvas import bound_sign
+from generator.topics.games.bounds import bound_sign
 from generator.topics.games.case import GameCase
 from generator.topics.games.solvers.alphabeta import Visit
 from generator.topics.games.solvers.minimax import Position

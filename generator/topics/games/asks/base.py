@@ -2,18 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import ClassVar
 
 from generator.core.numbers import Number
-from generator.core.words import strong
-from generator.topic.ask import Ask
-from generator.topic.working import NO_BREAK, Once, Step, Working, unbroken
+from generator.document.prose import Text
+from generator.topic.ask import Ask, RoomNeeded
+from generator.topic.working import NO_BREAK, Answer, Once, Step, Working, unbroken
 from generator.topics.games.case import GameCase
 from generator.topics.games.method import ALGORITHMS, OPEN_WINDOW
 from generator.topics.games.problem import Game, Move, Player
 
+# What several asks of one part may say, and it prints once.
+HISTORY = "alpha and beta at each node"
+ROOT_VALUE = "the root's value"
+
 _MOST_TERMS = 12
+_LONGEST_IN_ANSWER = 45  # characters of arithmetic
 
 
 class GameAsk(Ask[GameCase]):
@@ -47,12 +52,16 @@ def backing_up(game: Game, player: Player, options: Sequence[tuple[Move, Number]
     return " + ".join(terms)
 
 
-def root_with_working(case: GameCase) -> str:
-    """The root's value, after the step that backs it up."""
+def root_value(case: GameCase, value: str, rank: int) -> Iterator[Step]:
+    """The root's value as an answer, after the step that backs it up if that is short."""
     game = case.problem
     working = backing_up(game, game.player(game.initial()), case.root_moves)
-    value = strong(game.number(case.root_value))
-    return f"{working}{NO_BREAK}={NO_BREAK}{value}" if working else value
+    if len(working) > _LONGEST_IN_ANSWER:
+        yield Working(Once("backing up the root", f"The root backs up {working}."))
+    elif working:
+        value = f"{working}{NO_BREAK}={NO_BREAK}{value}"
+    which = "exact value" if case.prunes else "value"
+    yield Answer(Once(ROOT_VALUE, f"The root’s {which} is {value}.", rank=rank))
 
 
 def remark_on_window(case: GameCase) -> Once[Step]:
@@ -60,9 +69,17 @@ def remark_on_window(case: GameCase) -> Once[Step]:
     alpha, beta = case.method.window
     if case.method.window == OPEN_WINDOW or alpha <= case.root_value <= beta:
         return Once("the window")
-    value, low, high = map(case.problem.number, (case.root_value, alpha, beta))
-    remark = (
-        f"The root’s exact value, {value}, lies outside the starting window from {low} to {high}, "
-        "so this search need not find that value or a best move."
+    value = case.problem.number(case.root_value)
+    outside = "lies outside the starting window, so this search need not find it or a best move."
+    remark: Once[Text] = Once(
+        ROOT_VALUE,
+        f"The root’s exact value, {value}, {outside}",
+        rank=-2,
+        otherwise=[f"The root’s exact value {outside}"],
     )
-    return Once("the window", Working(remark))
+    return Once("the window", Answer(remark))
+
+
+def room_to_mark(case: GameCase, room: RoomNeeded) -> RoomNeeded:
+    """A copy of a given tree. For any other, `room` unless the student has drawn the tree."""
+    return room._replace(blank=case.blank, canvas=case.canvas_subject())

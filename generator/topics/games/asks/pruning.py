@@ -2,101 +2,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from generator.core.words import agree, count, listing, some, strong
-from generator.document.blocks import Table
+from generator.core.words import agree, count, listing, strong
 from generator.topic import forms
 from generator.topic.ask import Json, RoomNeeded
+from generator.topic.case import Convention
 from generator.topic.marks import Marked, Placed
-from generator.topic.working import Answer, Once, Step, Steps, Working, table, unbroken
+from generator.topic.working import Answer, Once, Step, Steps, Working
+from generator.topics.games import conventions
 from generator.topics.games.answers import cutoffs_in, leaf_numbers, one_cutoff, pruned_nodes
-from generator.topics.games.asks.base import GameAsk, remark_on_window
-from generator.topics.games.canvas import Marks, Shows, history, result
+from generator.topics.games.asks import search_tables
+from generator.topics.games.asks.base import HISTORY, GameAsk, remark_on_window, room_to_mark
+from generator.topics.games.bounds import comparison
 from generator.topics.games.case import GameCase
-from generator.topics.games.solvers.alphabeta import Cutoff, Visit
+from generator.topics.games.marks import Marks, Shows
+from generator.topics.games.names import FROM_THE_LEFT
+from generator.topics.games.solvers.alphabeta import Cutoff
 from generator.topics.games.solvers.minimax import Position
 
-_ADDRESSES = "Node 1.2 is the second child of the root’s first child, and so on."
-_KINDS = "A cut-off is alpha below a MIN node, and beta below a MAX node."
-_MOST_SKIPPED_NAMED, _MOST_CUTOFFS_NAMED, _MOST_SUBTREES_NAMED = 6, 8, 30
-
-
-def _name(case: GameCase, node: Position) -> str:
-    """A node's address, with its label if that is short."""
-    address = node.address or "root"
-    label = "" if case.problem.board(node.state) else case.problem.label(node.state)
-    return f"{address} ({label})" if label else address
-
-
-def _comparison(case: GameCase, cutoff: Cutoff) -> str:
-    """As in "2 ≤ α = 3"."""
-    if cutoff.kind == "beta":
-        relation = "≥ β" if case.method.prune_on_equal else "> β"
-    else:
-        relation = "≤ α" if case.method.prune_on_equal else "< α"
-    value, bound = map(case.problem.number, (cutoff.node.value, cutoff.bound.value))
-    return unbroken(f"{value} {relation} = {bound}")
-
-
-def _source(case: GameCase, cutoff: Cutoff) -> str:
-    """What set the bound that cuts off."""
-    source = cutoff.bound.source
-    if not source:
-        return "the starting window"
-    return f"node {_name(case, source)}" if source.parent else "the root"
-
-
-def _skipped(cutoff: Cutoff) -> str:
-    addresses = [f"{cutoff.node.address}.{index}".lstrip(".") for index in cutoff.skipped]
-    return some(addresses, _MOST_SKIPPED_NAMED)
-
-
-def _cutoffs_table(case: GameCase) -> Table:
-    rows = (
-        (_name(case, cut.node), cut.kind, _comparison(case, cut), _source(case, cut), _skipped(cut))
-        for cut in case.pruning.cutoffs
-    )
-    return table(("At node", "Cut-off", "Because", "Bound set by", "Skips"), rows, "lllll")
-
-
-def _visits_table(case: GameCase, visits: list[Visit]) -> Table:
-    game = case.problem
-    cutoffs = {
-        cutoff.node: f"{_comparison(case, cutoff)}: skip {_skipped(cutoff)}"
-        for cutoff in case.pruning.cutoffs
-    }
-    rows = []
-    for visit in visits:
-        player = game.player(visit.state)
-        rows.append(
-            (
-                _name(case, visit),
-                player if player == "chance" else player.upper(),
-                history(game, visit.alphas),
-                history(game, visit.betas),
-                result(game, visit),
-                cutoffs.get(visit, ""),
-            )
-        )
-    header = "Node", "Player", "Successive α", "Successive β", "Value", "Cut-off"
-    return table(header, rows, "llllrl")
-
-
-def _reasons(case: GameCase, figure: Placed) -> Iterator[Step]:
-    """The comparison behind each cut-off, with alpha and beta unless the figure shows them."""
-    inner = [visit for visit in case.pruning.visits if visit.children]
-    if len(inner) > case.limits.tree:
-        remedy = f"{case.method.tighten('depth')}, or ask only for `first-cutoff`"
-        raise case.limits.past_tree(remedy, "table", "rows")
-    if figure.name and Marks(figure.marks).follow_search:
-        yield _cutoffs_table(case)
-    elif inner:
-        yield Working(
-            "The table follows the search through each inner node that it visits, "
-            "in the order of entry."
-        )
-        yield _visits_table(case, inner)
+_MOST_SUBTREES_NAMED = 30
 
 
 def _pruned(case: GameCase) -> list[Position]:
@@ -105,8 +30,27 @@ def _pruned(case: GameCase) -> list[Position]:
     return [node for node in case.tree.walk() if node not in reached]
 
 
+def _tops(case: GameCase) -> list[Position]:
+    """The top node of each pruned subtree."""
+    pruned = dict.fromkeys(_pruned(case))
+    return [node for node in pruned if node.parent not in pruned]
+
+
 def _cutoff_json(cutoff: Cutoff) -> Json:
     return {"arc": cutoff.arc, "kind": cutoff.kind}
+
+
+def _has_address(case: GameCase, nodes: Iterable[Position]) -> bool:
+    """Whether any of these nodes is printed as its address."""
+    return not all(map(case.names.has_name, nodes))
+
+
+def _shows_history(figure: Placed) -> bool:
+    return bool(figure.name) and Marks(figure.marks).follow_search
+
+
+def _kinds_convention(has_cutoff: bool) -> Convention:
+    return Convention("kinds of cut-off", conventions.CUTOFF_KINDS, has_cutoff)
 
 
 class PruningAsk(GameAsk):
@@ -114,11 +58,36 @@ class PruningAsk(GameAsk):
 
     algorithms = ("alpha-beta",)
 
-    def conventions(self, case: GameCase) -> list[str]:
-        return [*case.conventions(), _ADDRESSES]
+    def named(self, case: GameCase) -> Iterable[Position]:
+        """The nodes that the answer names."""
+        return ()
+
+    def conventions(self, case: GameCase) -> list[Convention]:
+        found = case.conventions()
+        if not case.names.names_all:
+            is_used = _has_address(case, self.named(case))
+            found.append(Convention("addresses", conventions.ADDRESSES, is_used))
+        return found
 
     def room(self, case: GameCase) -> RoomNeeded:
-        return RoomNeeded("list", len(self.value(case)), canvas=case.canvas_subject())
+        return room_to_mark(case, RoomNeeded("list", len(self.value(case))))
+
+    def working(self, case: GameCase, figure: Placed) -> Iterator[Step]:
+        """The reason for each cut-off, with alpha and beta unless the figure has them."""
+        inner = search_tables.inner_visits(case)
+        if _shows_history(figure):
+            cutoffs = case.pruning.cutoffs
+            sources = [cutoff.bound.source for cutoff in cutoffs if cutoff.bound.source]
+            yield from self.on_addresses(case, [*(cutoff.node for cutoff in cutoffs), *sources])
+            yield search_tables.reasons_table(case)
+        else:
+            yield from self.on_addresses(case, [*inner, *_tops(case)])
+            yield search_tables.history_table(case, with_cutoffs=True)
+
+    def on_addresses(self, case: GameCase, nodes: Iterable[Position]) -> Iterator[Step]:
+        """How to read addresses, if the working has some and the conventions do not say."""
+        if _has_address(case, nodes) and not _has_address(case, self.named(case)):
+            yield Working(conventions.ADDRESSES)
 
 
 class Pruned(PruningAsk):
@@ -131,7 +100,11 @@ class Pruned(PruningAsk):
     )
 
     def question(self, case: GameCase) -> str:
-        return "Which nodes does alpha-beta never visit?"
+        return "Which nodes does alpha-beta prune?"
+
+    def named(self, case: GameCase) -> list[Position]:
+        tops = _tops(case)
+        return tops if len(tops) <= _MOST_SUBTREES_NAMED else []
 
     def value(self, case: GameCase) -> Json:
         return [node.address for node in _pruned(case)]
@@ -139,19 +112,24 @@ class Pruned(PruningAsk):
     def figure(self, case: GameCase) -> Marked:
         return case.marked(Shows.PRUNED, show=True)
 
+    def asks_for_figure(self, case: GameCase) -> bool:
+        return True
+
     def explain(self, case: GameCase, figure: Placed) -> Steps:
-        pruned = dict.fromkeys(_pruned(case))
-        tops = [node.address for node in pruned if node.parent not in pruned]
-        if pruned:
-            share = strong(f"{len(pruned):,} of the {len(list(case.tree.walk())):,} nodes")
-            which = some(tops, _MOST_SUBTREES_NAMED)
-            if len(pruned) > len(tops):
-                which += f", with everything below {agree(len(tops), 'it', 'them')}"
-            yield Answer(f"Alpha-beta prunes {share}, circled in {figure.name}: {which}.")
-        else:
-            nothing = strong("prunes nothing")
-            yield Answer(f"Alpha-beta {nothing}: it visits every node of {figure.name}.")
-        yield Once("the reasons", *_reasons(case, figure))
+        yield Answer(self.in_words(case, figure))
+        yield Once(HISTORY, *self.working(case, figure), rank=1)
+
+    def in_words(self, case: GameCase, figure: Placed) -> str:
+        pruned, tops = _pruned(case), self.named(case)
+        if not pruned:
+            return f"Alpha-beta {strong('prunes nothing')} in {figure.name}."
+        share = f"{len(pruned):,} of the {len(list(case.tree.walk())):,} nodes"
+        sentence = f"Alpha-beta prunes {share}, circled in {figure.name}"
+        if tops:
+            sentence += f": {strong(listing(map(case.names.of, tops)))}"
+        if tops and len(pruned) > len(tops):
+            sentence += f", with everything below {agree(len(tops), 'it', 'them')}"
+        return f"{sentence}."
 
     def form(self, case: GameCase) -> forms.AnyOrder[str]:
         return pruned_nodes(case)
@@ -164,7 +142,10 @@ class PrunedLeaves(PruningAsk):
     example = "number, number, ..., in any order"
 
     def question(self, case: GameCase) -> str:
-        return "Number the leaves from 1, left to right. Which does alpha-beta never visit?"
+        return "Which leaves, numbered from the left, does alpha-beta prune?"
+
+    def conventions(self, case: GameCase) -> list[Convention]:
+        return case.conventions()
 
     def value(self, case: GameCase) -> Json:
         reached = case.visits_in(case.tree)
@@ -173,15 +154,17 @@ class PrunedLeaves(PruningAsk):
     def figure(self, case: GameCase) -> Marked:
         return case.marked(Shows.PRUNED, show=True)
 
+    def asks_for_figure(self, case: GameCase) -> bool:
+        return True
+
     def explain(self, case: GameCase, figure: Placed) -> Steps:
         numbers = self.value(case)
         if numbers:
             which = strong(f"{agree(len(numbers), 'leaf', 'leaves')} {listing(numbers)}")
-            circled = f"circled in {figure.name}"
-            yield Answer(f"Counting from the left, alpha-beta prunes {which}, {circled}.")
+            yield Answer(f"Alpha-beta prunes {which}{FROM_THE_LEFT}, circled in {figure.name}.")
         else:
             yield Answer(f"Alpha-beta {strong('prunes no leaf')} of {figure.name}.")
-        yield Once("the reasons", *_reasons(case, figure), rank=1)
+        yield Once(HISTORY, *self.working(case, figure))
 
     def form(self, case: GameCase) -> forms.AnyOrder[str]:
         return leaf_numbers(case)
@@ -194,13 +177,13 @@ class Cutoffs(PruningAsk):
     example = "alpha at NODE, beta at NODE, ..., naming the first node skipped"
 
     def question(self, case: GameCase) -> str:
-        return (
-            "List alpha-beta’s cut-offs in order: the first child that each skips, "
-            "and whether it is alpha or beta."
-        )
+        return "List the cut-offs in order, each with its arc and its kind."
 
-    def conventions(self, case: GameCase) -> list[str]:
-        return [*super().conventions(case), _KINDS]
+    def named(self, case: GameCase) -> Iterable[Position]:
+        return search_tables.nodes_of(case, case.pruning.cutoffs)
+
+    def conventions(self, case: GameCase) -> list[Convention]:
+        return [*super().conventions(case), _kinds_convention(bool(case.pruning.cutoffs))]
 
     def value(self, case: GameCase) -> Json:
         return [_cutoff_json(cutoff) for cutoff in case.pruning.cutoffs]
@@ -209,19 +192,26 @@ class Cutoffs(PruningAsk):
         return case.marked(Shows.CUTOFFS, show=False)
 
     def explain(self, case: GameCase, figure: Placed) -> Steps:
-        places = [f"{cutoff.kind} at the arc to {cutoff.arc}" for cutoff in case.pruning.cutoffs]
-        if places:
-            total = f"{agree(len(places), 'is', 'are')} {strong(count(len(places), 'cut-off'))}"
-            bars = f"{agree(len(places), 'It', 'Each')} has a bar in {figure.name}."
-            yield Answer(
-                f"There {total}: {some(places, _MOST_CUTOFFS_NAMED)}.", bars if figure.name else ""
-            )
+        inner, number = search_tables.inner_visits(case), len(case.pruning.cutoffs)
+        if number:
+            total = f"{agree(number, 'is', 'are')} {count(number, 'cut-off')}"
+            bars = f" and marked in {figure.name}" if figure.name else ""
+            yield Answer(f"There {total}, listed in the table{bars}.")
+            yield search_tables.cutoffs_table(case)
         else:
             yield Answer(f"There is {strong('no cut-off')}.")
-        yield Once("the reasons", *_reasons(case, figure), rank=2)
+        working: list[Step] = []
+        if not _shows_history(figure):
+            working += self.on_addresses(case, inner)
+            working.append(search_tables.history_table(case, with_cutoffs=False))
+        yield Once(HISTORY, *working, rank=2)
 
     def form(self, case: GameCase) -> forms.InOrder[tuple[str, str]]:
         return forms.InOrder(lambda node: cutoffs_in(case, node))
+
+    def room(self, case: GameCase) -> RoomNeeded:
+        blank = search_tables.blank_cutoffs_table(case)
+        return RoomNeeded("table", len(blank.rows), blank)
 
     def step_fault(self, case: GameCase, step: int, theirs: tuple[str, str]) -> str:
         arc, _ = theirs
@@ -229,8 +219,8 @@ class Cutoffs(PruningAsk):
         if arc == right.arc:
             player = case.problem.player(right.node.state).upper()
             return f"the arc is right, but a cut-off below a {player} node is {right.kind}"
-        due = f"at node {_name(case, right.node)}, where {_comparison(case, right)}"
-        return f"you cut at {arc}, but the next cut-off is {due}"
+        due = f"below {case.names.of(right.node)}, where {comparison(case, right)}"
+        return f"you cut at {case.names.by_address.get(arc, arc)}, but the next cut-off is {due}"
 
 
 class FirstCutoff(PruningAsk):
@@ -240,10 +230,16 @@ class FirstCutoff(PruningAsk):
     example = "alpha at NODE, or beta at NODE, naming the first node skipped"
 
     def question(self, case: GameCase) -> str:
-        return "Where does alpha-beta first cut off, and is that an alpha or a beta cut-off?"
+        return "Where is the first cut-off, and is it alpha or beta?"
 
-    def conventions(self, case: GameCase) -> list[str]:
-        return [*super().conventions(case), _KINDS]
+    def named(self, case: GameCase) -> Iterable[Position]:
+        first = case.first_cutoff
+        if not first:
+            return ()
+        return first.node, case.skipped(first)[0], first.bound.source or first.node
+
+    def conventions(self, case: GameCase) -> list[Convention]:
+        return [*super().conventions(case), _kinds_convention(case.first_cutoff is not None)]
 
     def value(self, case: GameCase) -> Json:
         return _cutoff_json(case.first_cutoff) if case.first_cutoff else None
@@ -256,23 +252,23 @@ class FirstCutoff(PruningAsk):
         if not first:
             yield Answer(f"There is {strong('no cut-off')}: alpha-beta visits every node.")
             return
-        article = "an" if first.kind == "alpha" else "a"
-        where = f"on the arc to {strong(f'node {first.arc}')}"
-        if figure.name:
-            where += f", marked by a bar in {figure.name}"
-        kind = strong(f"{first.kind} cut-off")
-        yield Answer(f"The first cut-off is {article} {kind} {where}.", self.reason(case, first))
+        where = strong(f"{first.kind}, on the arc to {case.names.of(case.skipped(first)[0])}")
+        bar = f", marked by a bar in {figure.name}" if figure.name else ""
+        yield Answer(f"The first cut-off is {where}{bar}.")
         yield remark_on_window(case)
+        yield Working(self.reason(case, first))
 
     def reason(self, case: GameCase, cutoff: Cutoff) -> str:
         """Why the rest of the node's children can be skipped."""
         player, bound = ("MIN", "at most") if cutoff.kind == "alpha" else ("MAX", "at least")
         seen = count(len(cutoff.node.children), "child", "children")
+        name = case.names.of(cutoff.node)
         worth = f"{bound} {case.problem.number(cutoff.node.value)}"
+        source = search_tables.source_of_bound(case, cutoff)
         effect = "change the result" if cutoff.bound.source else "bring it inside the window"
         return (
-            f"After {seen}, the {player} node {_name(case, cutoff.node)} is worth {worth}. "
-            f"As {_comparison(case, cutoff)}, the bound set by {_source(case, cutoff)}, "
+            f"{player} moves at {name}, which after {seen} is worth {worth}. "
+            f"As {comparison(case, cutoff)}, the bound set by {source}, "
             f"its other children cannot {effect}."
         )
 
@@ -280,7 +276,7 @@ class FirstCutoff(PruningAsk):
         return one_cutoff(case)
 
     def room(self, case: GameCase) -> RoomNeeded:
-        return RoomNeeded("line")
+        return room_to_mark(case, RoomNeeded("line"))
 
     def fault(
         self, case: GameCase, theirs: tuple[str, str] | None, right: tuple[str, str] | None

@@ -10,12 +10,22 @@ from generator.core.words import agree, count, some, strong
 from generator.document.prose import Text
 from generator.topic import forms
 from generator.topic.ask import Json, RoomNeeded
+from generator.topic.case import Convention
 from generator.topic.marks import Marked, Placed
 from generator.topic.working import NO_BREAK, Answer, Once, Step, Steps, Working, table
+from generator.topics.games import conventions
 from generator.topics.games.answers import Claim, ValueTree
-from generator.topics.games.asks.base import GameAsk, remark_on_window, root_with_working
-from generator.topics.games.canvas import Shows, result
+from generator.topics.games.asks.base import (
+    HISTORY,
+    ROOT_VALUE,
+    GameAsk,
+    remark_on_window,
+    room_to_mark,
+    root_value,
+)
+from generator.topics.games.bounds import bound_sign, result
 from generator.topics.games.case import GameCase
+from generator.topics.games.marks import Shows
 from generator.topics.games.problem import Game, State
 from generator.topics.games.solvers.minimax import Position
 
@@ -100,11 +110,13 @@ class Tree(GameAsk):
             return "Draw the complete game tree."
         return "Draw the game tree to the depth limit."
 
-    def conventions(self, case: GameCase) -> list[str]:
-        sentences = case.depth_in_words()
+    def conventions(self, case: GameCase) -> list[Convention]:
+        found = conventions.of_depth(case)
         if not case.problem.tree_is_given:
-            sentences.append("A state that several branches reach is drawn in each.")
-        return sentences
+            repeats = len({node.state for node in case.tree.walk()}) < _size(case)
+            sentence = "A state that several branches reach is drawn in each."
+            found.append(Convention("repeated game states", sentence, repeats))
+        return found
 
     def value(self, case: GameCase) -> Json:
         return _tree_json(case, with_values=False)
@@ -139,13 +151,17 @@ class Utilities(GameAsk):
     def figure(self, case: GameCase) -> Marked:
         return case.marked(Shows.UTILITIES, show=True)
 
+    def asks_for_figure(self, case: GameCase) -> bool:
+        return True
+
     def explain(self, case: GameCase, figure: Placed) -> Steps:
         values = [case.problem.number(case.exact(leaf)) for leaf in case.leaves()]
-        listed = f"From left to right they are {strong(', '.join(values))}."
-        yield Answer(
-            f"Each leaf of {figure.name} shows its value.",
-            listed if len(values) <= _MOST_IN_A_SENTENCE else "",
-        )
+        if len(values) > _MOST_IN_A_SENTENCE:
+            yield Answer(f"Each leaf of {figure.name} shows its value.")
+        else:
+            leaves = agree(len(values), "The leaf", "From the left, the leaves")
+            worth = f"{agree(len(values), 'is', 'are')} worth {strong(', '.join(values))}"
+            yield Answer(f"{leaves} of {figure.name} {worth}.")
         yield Once("leaves from elsewhere", *_leaves_from_elsewhere(case))
 
     def form(self, case: GameCase) -> forms.InOrder[forms.Numeral]:
@@ -168,11 +184,10 @@ class Values(GameAsk):
     is_drawn = True
 
     def question(self, case: GameCase) -> str:
-        task = "Draw the game tree, and mark each node"
-        if case.problem.tree_is_given:
-            task = "Mark each node of the tree"
         what = "what alpha-beta learns of its value" if case.prunes else "its backed-up value"
-        return f"{task} with {what}."
+        if case.problem.tree_is_given:
+            return f"Mark each node with {what}."
+        return f"Draw the game tree, and mark each node with {what}."
 
     def value(self, case: GameCase) -> Json:
         return _tree_json(case, with_values=True)
@@ -181,22 +196,28 @@ class Values(GameAsk):
         return case.marked(Shows.BOUNDS if case.prunes else Shows.EXACT_VALUES, show=True)
 
     def explain(self, case: GameCase, figure: Placed) -> Steps:
-        root: Text | Once[Text]
+        shows = "what alpha-beta learns at each node" if case.prunes else "each backed-up value"
+        yield Answer(Once("what the figure shows", f"{figure.name} shows {shows}.", rank=1))
         if case.prunes:
-            shows = "what alpha-beta learns at each node"
-            root = f"The root’s value is {strong(result(case.problem, case.pruning.visits[0]))}."
+            yield Answer(self.found_at_root(case))
+            yield Once(HISTORY, rank=3)
         else:
-            shows = "the backed-up value of every node"
-            root = Once("the root's value", f"The root’s value is {root_with_working(case)}.")
-        yield Answer(Once("what the figure shows", f"{figure.name} shows {shows}.", rank=1), root)
+            yield from root_value(case, case.problem.number(case.root_value), rank=0)
         yield remark_on_window(case)
         yield Once("leaves from elsewhere", *_leaves_from_elsewhere(case), rank=1)
+
+    def found_at_root(self, case: GameCase) -> Text | Once[Text]:
+        """A bound is news even to a part that gives the exact value."""
+        root = case.pruning.visits[0]
+        if bound_sign(root):
+            return f"At the root it finds only the bound {result(case.problem, root)}."
+        return Once(ROOT_VALUE, f"The root’s value is {result(case.problem, root)}.")
 
     def form(self, case: GameCase) -> ValueTree:
         return ValueTree(case)
 
     def room(self, case: GameCase) -> RoomNeeded:
-        return RoomNeeded("tree", _size(case), canvas=case.canvas_subject())
+        return room_to_mark(case, RoomNeeded("tree", _size(case)))
 
     def fault(self, case: GameCase, theirs: tuple[Claim, ...], right: object) -> str:
         return f"it is wrong at node {ValueTree(case).first_wrong_node(theirs)}"

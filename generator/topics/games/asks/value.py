@@ -7,16 +7,21 @@ from generator.core.words import agree, listing, strong
 from generator.topic import forms
 from generator.topic.ask import Json, RoomNeeded
 from generator.topic.marks import Marked, Placed
-from generator.topic.working import Answer, Once, Step, Steps, table
+from generator.topic.working import Answer, Once, Step, Steps, Working, table
 from generator.topics.games.answers import best_moves
 from generator.topics.games.asks.base import (
+    ROOT_VALUE,
     GameAsk,
     backing_up,
     remark_on_window,
-    root_with_working,
+    root_value,
 )
-from generator.topics.games.canvas import Shows
 from generator.topics.games.case import GameCase
+from generator.topics.games.marks import Marks, Shows
+from generator.topics.games.names import FROM_THE_LEFT, move_names, numbered
+from generator.topics.games.problem import PLAYER_NAMES
+
+_MOST_MOVES_NAMED = 12
 
 
 def _values_if_drawn(case: GameCase, *more: Shows) -> Marked:
@@ -24,18 +29,22 @@ def _values_if_drawn(case: GameCase, *more: Shows) -> Marked:
     return case.marked(Shows.SEARCH if case.prunes else Shows.EXACT_VALUES, *more, show=False)
 
 
-def _moves_table(case: GameCase, rank: int) -> Once[Step]:
+def _move_names(case: GameCase) -> list[str]:
+    return move_names([move for move, _ in case.root_moves])
+
+
+def _moves_table(case: GameCase) -> Once[Step]:
     """Each first move with its value, and where that comes from."""
     game = case.problem
     _, depth_left = case.evaluator.branches(game.initial(), case.method.depth)
     rows = []
-    for number, (move, value) in enumerate(case.root_moves, 1):
+    for name, (move, value) in zip(_move_names(case), case.root_moves, strict=True):
         leads_to = "" if game.tree_is_given else game.label(move.state)
         replies = case.options(move.state, depth_left)
         working = backing_up(game, game.player(move.state), replies)
-        rows.append((number, move.words, leads_to, working, strong(game.number(value))))
-    header = "Move", "Action", "Leads to", "Backed up from", "Value"
-    return Once("the table of moves", table(header, rows, "rlllr"), rank=rank)
+        rows.append((name, leads_to, working, game.number(value)))
+    header = "Move", "Leads to", "Backed up from", "Value"
+    return Once("the table of moves", table(header, rows, "lllr"))
 
 
 class RootValue(GameAsk):
@@ -45,7 +54,7 @@ class RootValue(GameAsk):
     example = "a number, such as -2 or 3/4"
 
     def question(self, case: GameCase) -> str:
-        return "What is the value of the root?"
+        return "What is the root’s value?"
 
     def value(self, case: GameCase) -> Json:
         return to_json(case.root_value)
@@ -54,20 +63,17 @@ class RootValue(GameAsk):
         return _values_if_drawn(case)
 
     def explain(self, case: GameCase, figure: Placed) -> Steps:
-        which, value = "value", root_with_working(case)
-        if case.prunes:
-            which = "exact value"
+        value = strong(case.problem.number(case.root_value))
         # The exact values of the moves would not match a figure that has alpha-beta's bounds.
-        if case.prunes and figure.name:
-            value = strong(case.problem.number(case.root_value))
-        pointer = f"{figure.name} shows the search." if figure.name and case.root_moves else ""
-        yield Answer(
-            Once("the root's value", f"The root’s {which} is {value}.", rank=1),
-            Once("what the figure shows", pointer),
-        )
+        if figure.name and Marks(figure.marks).follow_search:
+            yield Answer(Once(ROOT_VALUE, f"The root’s exact value is {value}.", rank=1))
+        else:
+            yield from root_value(case, value, rank=1)
         yield remark_on_window(case)
         if not figure.name:
-            yield _moves_table(case, rank=1)
+            yield _moves_table(case)
+        elif case.root_moves and not case.problem.tree_is_given:
+            yield Working(Once("what the figure shows", f"{figure.name} shows the search."))
 
     def form(self, case: GameCase) -> forms.OneNumber:
         return forms.NUMBER
@@ -99,10 +105,20 @@ class MoveValues(GameAsk):
             return
         noun = "outcome" if game.player(game.initial()) == "chance" else "move"
         lead = agree(len(moves), f"The only {noun} is", f"In order, the {noun}s are")
-        values = listing(strong(game.number(value)) for _, value in moves)
-        exact = "These values are exact, even where alpha-beta finds only a bound."
-        yield Answer(f"{lead} worth {values}.", exact if case.prunes else "")
-        yield _moves_table(case, rank=2)
+        worth = "worth exactly" if case.prunes else "worth"
+        yield Answer(f"{lead} {worth} {listing(self.values_in_words(case))}.")
+        has_averages = any(game.player(move.state) == "chance" for move, _ in moves)
+        if has_averages or not figure.name or Shows.EXACT_VALUES not in Marks(figure.marks):
+            yield _moves_table(case)
+
+    def values_in_words(self, case: GameCase) -> list[str]:
+        """Each value, with its move's action if that has one."""
+        is_short = len(case.root_moves) <= _MOST_MOVES_NAMED
+        words = []
+        for move, value in case.root_moves:
+            action = f" ({move.words})" if move.words and is_short else ""
+            words.append(strong(case.problem.number(value)) + action)
+        return words
 
     def form(self, case: GameCase) -> forms.InOrder[forms.Numeral]:
         return forms.NUMBERS
@@ -111,13 +127,7 @@ class MoveValues(GameAsk):
         return RoomNeeded("list", len(case.root_moves))
 
     def step_fault(self, case: GameCase, step: int, theirs: forms.Numeral) -> str:
-        return f"move {step + 1} is not worth {theirs}"
-
-
-def _move_in_words(case: GameCase, number: int) -> str:
-    move, _ = case.root_moves[number - 1]
-    name = strong(f"move {number}")
-    return f"{name} ({move.words})" if move.words else name
+        return f"{numbered(step + 1)} is not worth {theirs}"
 
 
 class BestMove(GameAsk):
@@ -128,10 +138,7 @@ class BestMove(GameAsk):
     spellings = ("best-moves",)
 
     def question(self, case: GameCase) -> str:
-        return "Which move is best at the root?"
-
-    def conventions(self, case: GameCase) -> list[str]:
-        return [*case.conventions(), "Moves are numbered from 1, in the order of the tree."]
+        return "Which move is best?"
 
     def value(self, case: GameCase) -> Json:
         return case.best_moves()
@@ -145,18 +152,18 @@ class BestMove(GameAsk):
             root = "a chance node" if case.root_moves else "a leaf"
             yield Answer(f"There is {strong('no move')} to choose: the root is {root}.")
             return
-        player = game.player(game.initial())
-        moves = listing((_move_in_words(case, number) for number in best), "or")
-        extreme = "greatest" if player == "max" else "least"
-        reason = f"{agree(len(best), 'it has', 'they tie for')} the {extreme} value"
-        arcs = agree(len(best), "Its arc has", "Their arcs have")
-        yield Answer(
-            f"{player.upper()} chooses {moves}: {reason}, {game.number(case.root_value)}.",
-            f"{arcs} an asterisk in {figure.name}." if figure.name else "",
-        )
+        names = _move_names(case)
+        player = PLAYER_NAMES[game.player(game.initial())]
+        sentence = f"Best for {player}: {listing((strong(names[n - 1]) for n in best), 'or')}"
+        if any(names[number - 1] == numbered(number) for number in best):
+            sentence += FROM_THE_LEFT
+        if figure.name:
+            sentence += f", marked ∗ in {figure.name}"
+        worth = f"{agree(len(best), 'It is', 'Each is')} worth {game.number(case.root_value)}."
+        yield Answer(f"{sentence}.", Once(ROOT_VALUE, worth, rank=-1))
         yield remark_on_window(case)
         if not figure.name:
-            yield _moves_table(case, rank=0)
+            yield _moves_table(case)
 
     def form(self, case: GameCase) -> forms.AnyOrder[str]:
         return best_moves(case)

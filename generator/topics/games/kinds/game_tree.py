@@ -9,26 +9,24 @@ from typing import Any, ClassVar
 
 from generator.core.dice import Dice
 from generator.core.errors import Mistake
-from generator.core.numbers import Exact, Number, decimal, fraction
-from generator.core.words import listing
-from generator.document.blocks import Block, Paragraph
+from generator.core.numbers import Exact, Number, fraction
+from generator.document.blocks import Block
 from generator.reading.fields import choice, list_of
 from generator.reading.model import Key
+from generator.topic.case import Convention
 from generator.topic.instance import Varying
 from generator.topics.games.kinds import game_tree_checks
 from generator.topics.games.kinds.game_tree_reading import TREE, TREE_SCHEMA, GivenNode
 from generator.topics.games.kinds.game_tree_variants import quotes_leaves, with_new_leaves
-from generator.topics.games.problem import Game, Move, Player
+from generator.topics.games.problem import AT_THE_LIMIT, Game, Move, Player
+from generator.topics.games.spelling import exact_decimal
 
 # A node with its depth.
 State = tuple[GivenNode, int]
 
 MOST_LAYERS = 100
-# For a taller tree, the page names the layers only once.
-_MOST_LEVELS_NAMED = 6
 
 _PLAYERS: dict[str, Player] = {"max": "max", "min": "min", "chance": "chance"}
-_ON_THE_PAGE = {"max": "MAX", "min": "MIN", "chance": "chance"}
 _LAYER = choice(*_PLAYERS, also={"random": "chance", "expect": "chance"})
 
 
@@ -106,25 +104,32 @@ class GameTree(Game, Varying):
         node, _ = state
         return node.name
 
+    @cached_property
+    def fraction_values(self) -> set[Number | None]:
+        """The leaves' values that were typed as fractions."""
+        return {node.value for node, _ in self.states if "value" in node.fractions}
+
+    @cached_property
+    def fraction_chances(self) -> set[Exact | None]:
+        """The probabilities that were typed as fractions."""
+        return {node.p for node, _ in self.states if "p" in node.fractions}
+
     def number(self, value: Number) -> str:
-        return decimal(value) if self.tree.decimals else fraction(value)
+        is_decimal = self.tree.decimals and value not in self.fraction_values
+        return exact_decimal(value) if is_decimal else fraction(value)
 
     def probability(self, chance: Exact) -> str:
-        return self.number(chance)
+        is_decimal = self.tree.decimals and chance not in self.fraction_chances
+        return exact_decimal(chance) if is_decimal else fraction(chance)
 
-    def scoring(self, limited: bool) -> Iterator[str]:
+    def scoring(self, limited: bool) -> Iterator[Convention]:
         if limited:
-            yield "A node at the depth limit takes its backed-up value in the whole tree."
+            sentence = "A node at the depth limit takes its backed-up value in the whole tree."
+            yield Convention(AT_THE_LIMIT, sentence)
 
     def describe(self) -> Iterator[Block]:
-        players = [_ON_THE_PAGE[self.player_at(depth)] for depth in range(self.height)]
-        if len(players) > _MOST_LEVELS_NAMED:
-            players = [*players[: len(self.layers)], "so on in turn"]
-        sentences = []
-        if players:
-            sentences.append(f"From the root down, the levels belong to {listing(players)}.")
-        sentences.append("Leaves show their values for MAX.")
-        yield Paragraph(" ".join(sentences))
+        """The tree says it all, and the case opens with that."""
+        return iter(())
 
     def leaves(self) -> list[str]:
         """Their values from left to right, as the page prints them."""

@@ -23,12 +23,13 @@ from generator.reading.fields import (
 from generator.reading.model import Key, Model, optional
 from generator.reading.nodes import Items, Node, Pairs, Scalar
 from generator.topics.games.kinds.game_tree_nesting import nested
+from generator.topics.games.spelling import is_decimal
 
 _SUBTREE_SCHEMA = {"$ref": "#/$defs/tree"}
 
 
 class GivenNode:
-    """A node as the sheet gives it. `decimals`: a number at or below it was typed with a point."""
+    """A node as the sheet gives it. `decimals`: a number at or below it was typed as a decimal."""
 
     def __init__(
         self,
@@ -43,6 +44,7 @@ class GivenNode:
         self.decimals: bool = decimals or any(child.decimals for child in children)
         self.name = ""
         self.p: Exact | None = None
+        self.fractions: set[str] = set()  # which of `value` and `p` were typed as fractions
 
     def leaf_values(self) -> Iterator[Number]:
         """From left to right."""
@@ -94,19 +96,25 @@ def _is_leaf(node: Node) -> bool:
     return parse_number(node.text) is not None or not re.search(r"[\s,]", node.text)
 
 
-def _has_point(number: Node) -> bool:
-    return "." in scalar(number, "a number").text
+def _is_decimal(number: Node) -> bool:
+    return is_decimal(scalar(number, "a number").text)
 
 
 def _leaf(node: Node) -> GivenNode:
-    return GivenNode(node.place, NUMBER.read(node), decimals=_has_point(node))
+    leaf = GivenNode(node.place, NUMBER.read(node), decimals=_is_decimal(node))
+    if _is_fraction(node) and not leaf.decimals:
+        leaf.fractions.add("value")
+    return leaf
 
 
 def _from_description(place: Place, described: DescribedNode) -> GivenNode:
-    numbers = [node for key, (_, node) in described.entries.items() if key in ("p", "value")]
-    decimals = any(map(_has_point, numbers))
+    numbers = {key: node for key, (_, node) in described.entries.items() if key in ("p", "value")}
+    decimals = any(map(_is_decimal, numbers.values()))
     given = GivenNode(place, described.value, described.children or (), decimals)
     given.name, given.p = described.name, described.p
+    given.fractions = {
+        key for key, node in numbers.items() if _is_fraction(node) and not _is_decimal(node)
+    }
     return given
 
 

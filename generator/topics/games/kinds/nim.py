@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Hashable, Iterator
 from fractions import Fraction
 from typing import ClassVar, NamedTuple
 
@@ -12,7 +12,8 @@ from generator.core.words import count, listing
 from generator.document.blocks import Block, Paragraph
 from generator.reading.fields import choice, list_of, whole
 from generator.reading.model import Key, optional
-from generator.topics.games.problem import Game, Move, Player
+from generator.topic.case import Convention
+from generator.topics.games.problem import AT_THE_END, AT_THE_LIMIT, Game, Move, Player
 
 MOST_STICKS = 400
 MOST_PILES = 20
@@ -150,24 +151,23 @@ class Nim(Game):
             return "−1: take 1 stick"
         return "p2−1: take 1 stick from pile 2"
 
-    def scoring(self, limited: bool) -> Iterable[str]:
-        yield "A win for A is worth +1, and a win for B is worth −1."
+    def scoring(self, limited: bool) -> Iterator[Convention]:
+        yield Convention(AT_THE_END, "A win for A is worth +1, and a win for B −1.")
         if limited:
             sentence = "A state at the depth limit takes its minimax value"
             if self.has_chance():
                 sentence += " in the ordinary game, where players choose how many sticks go"
-            yield f"{sentence}."
+            yield Convention(AT_THE_LIMIT, f"{sentence}.")
 
     def describe(self) -> Iterator[Block]:
         if len(self.piles) == 1:
             piles = f"a pile of {count(self.piles[0], 'stick')}"
         else:
             piles = f"piles of {listing(self.piles)} sticks"
-        yield Paragraph(
-            f"The game is Nim with {piles}. Whoever takes the last stick {self.last_stick}. "
-            "A is MAX and moves first; B is MIN. A state lists the piles and then the player to "
-            f"move, so the start is {self.label(self.initial())}."
-        )
+        start = self.label(self.initial())
+        yield Paragraph(f"The game is Nim from the state {start}: {piles}, with A to move.")
+        yield Paragraph("A is MAX and B is MIN.")
+        yield Paragraph(f"Whoever takes the last stick {self.last_stick}.")
         if self.has_chance():
             yield Paragraph(self._random_moves_in_words())
         else:
@@ -180,15 +180,14 @@ class Nim(Game):
             take = "one stick"
         else:
             take = f"1 to {self.max_take} sticks"
-        return (
-            f"A move takes {take} from one pile. "
-            "Moves are listed pile by pile, fewest sticks first."
-        )
+        if len(self.piles) == 1:
+            return f"A move takes {take}, and moves are listed fewest first."
+        return f"A move takes {take} from one pile. Moves are listed pile by pile, fewest first."
 
     def _random_moves_in_words(self) -> str:
         most = f" (at most {self.max_take})" if self.max_take else ""
         return (
             "A player picks a pile that is not empty, and chance takes from none to all of its "
             f"sticks{most}, each count equally likely. "
-            "Moves are listed pile by pile, and outcomes fewest sticks first."
+            "Moves are listed pile by pile, and outcomes fewest first."
         )

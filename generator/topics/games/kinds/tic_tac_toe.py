@@ -12,8 +12,9 @@ from generator.core.numbers import INFINITY, Exact, Number, fraction
 from generator.document.blocks import Block, Figure, Paragraph
 from generator.document.figures import Board, Boards
 from generator.reading.expression import EXPRESSION
-from generator.reading.fields import FLAG, NUMBER
+from generator.reading.fields import FLAG, NUMBER, scalar
 from generator.reading.model import Key, optional
+from generator.topic.case import Convention
 from generator.topics.games.kinds.tic_tac_toe_board import (
     BOARD,
     EMPTY,
@@ -25,7 +26,8 @@ from generator.topics.games.kinds.tic_tac_toe_board import (
     square_names,
     with_symbol,
 )
-from generator.topics.games.problem import Game, Move, Player
+from generator.topics.games.problem import AT_THE_END, AT_THE_LIMIT, Game, Move, Player
+from generator.topics.games.spelling import exact_decimal, is_decimal
 
 # X1, X2, O1 and O2, which an evaluation may name.
 _FEATURES = {
@@ -134,33 +136,53 @@ class TicTacToe(Game):
             if position:
                 yield self.label(after).replace(EMPTY, "_"), position
 
-    def scoring(self, limited: bool) -> Iterator[str]:
-        prize = fraction(self.prize(limited))
-        yield f"A win for X is worth {prize}, a win for O −{prize}, and a draw 0."
+    @cached_property
+    def has_decimals(self) -> bool:
+        """Whether the evaluation or the worth of a win was typed with a decimal."""
+        if self.evaluation and "." in self.evaluation.text:
+            return True
+        if "win" not in self.entries:
+            return False
+        _, typed = self.entries["win"]
+        return is_decimal(scalar(typed, "a number").text)
+
+    def number(self, value: Number) -> str:
+        return exact_decimal(value) if self.has_decimals else fraction(value)
+
+    def scoring(self, limited: bool) -> Iterator[Convention]:
+        prize = self.number(self.prize(limited))
+        ends = f"A win for X is worth {prize}, a win for O −{prize}, and a draw 0."
+        yield Convention(AT_THE_END, ends)
         if limited and self.evaluation:
-            yield (
+            yield Convention(
+                AT_THE_LIMIT,
                 f"An unfinished board at the depth limit is worth {self.evaluation}, "
-                "where X𝑛 counts the lines with 𝑛 of X’s marks and none of O’s, and O𝑛 the reverse."
+                "where X𝑛 counts the lines with 𝑛 X and no O, and O𝑛 the reverse.",
             )
         elif limited:
-            yield "A board at the depth limit takes its minimax value."
+            yield Convention(AT_THE_LIMIT, "A board at the depth limit takes its minimax value.")
         elif self.evaluation:
-            yield "With no depth limit, the evaluation function is not used."
+            yield Convention(AT_THE_LIMIT, "With no depth limit, the evaluation is not used.")
 
     def describe(self) -> Iterator[Block]:
-        yield Paragraph(f"In tic-tac-toe, X is MAX and O is MIN. {self._start_in_words()}")
-        yield Figure(Boards((self.board(self.board_),)), "The board at the start.")
+        is_empty = set(self.board_) == {EMPTY}
+        yield Paragraph("In tic-tac-toe, X is MAX and O is MIN.")
+        ending = self._ending()
+        if ending:
+            yield Paragraph(f"The game is over: {ending}.")
+        else:
+            start = "The board is empty, and " if is_empty else ""
+            yield Paragraph(f"{start}{self.mover(self.board_)} is to move.")
+            yield Paragraph("Moves are listed row by row.")
+        if self.symmetry and not ending:
+            alike = "moves that are rotations or reflections of each other"
+            yield Paragraph(f"Of {alike}, only the first is kept.")
+        if not is_empty:
+            yield Figure(Boards((self.board(self.board_),)), "The board at the start.")
 
-    def _start_in_words(self) -> str:
-        """Who is to move, or how the game has ended."""
+    def _ending(self) -> str:
+        """How the game has ended already, if it has."""
         for symbol in "XO":
             if has_won(symbol, self.board_):
-                return f"The game is over: {symbol} has won."
-        if EMPTY not in self.board_:
-            return "The game is over: it is a draw."
-        words = f"{self.mover(self.board_)} is to move. Moves are listed row by row."
-        if self.symmetry:
-            words += (
-                " Of moves that are rotations or reflections of each other, only the first is kept."
-            )
-        return words
+                return f"{symbol} has won"
+        return "" if EMPTY in self.board_ else "it is a draw"

@@ -57,10 +57,11 @@ class Cutoff(NamedTuple):
 
 
 class Trace(NamedTuple):
-    """`visits` are in the order of entry."""
+    """`visits` are in the order of entry. At `ties`, the rule for equality decided a cut-off."""
 
     visits: list[Visit]
     cutoffs: list[Cutoff]
+    ties: list[Visit]
 
 
 def alpha_beta(evaluator: Evaluator, strategy: Strategy, until_cutoff: bool = False) -> Trace:
@@ -78,7 +79,7 @@ class _Search:
         self.evaluator = evaluator
         self.strategy = strategy
         self.until_cutoff = until_cutoff
-        self.trace = Trace([], [])
+        self.trace = Trace([], [], [])
 
     def visit(self, node: Visit, alpha: Bound, beta: Bound) -> None:
         """Search below a node, and give it its values.
@@ -107,14 +108,14 @@ class _Search:
                 if child.value > alpha.value:
                     alpha = Bound(child.value, node)
                     node.alphas.append(child.value)
-                if waiting and self.prunes(child.value, beta.value):
+                if waiting and self.prunes(node, child.value, beta.value):
                     self.trace.cutoffs.append(Cutoff(node, waiting, "beta", beta))
                     break
             elif player == "min":
                 if child.value < beta.value:
                     beta = Bound(child.value, node)
                     node.betas.append(child.value)
-                if waiting and self.prunes(alpha.value, child.value):
+                if waiting and self.prunes(node, alpha.value, child.value):
                     self.trace.cutoffs.append(Cutoff(node, waiting, "alpha", alpha))
                     break
         _back_up(node, player, moves, children)
@@ -134,10 +135,11 @@ class _Search:
             indices.reverse()
         return indices
 
-    def prunes(self, for_max: Number, for_min: Number) -> bool:
+    def prunes(self, node: Visit, for_max: Number, for_min: Number) -> bool:
         """Whether what MAX is sure of has passed what MIN is sure of."""
-        if self.strategy.prune_on_equal:
-            return for_max >= for_min
+        if for_max == for_min:
+            self.trace.ties.append(node)
+            return self.strategy.prune_on_equal
         return for_max > for_min
 
 

@@ -1,0 +1,95 @@
+"""The tables of alpha-beta's run: its cut-offs, and the history of alpha and beta."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+
+from generator.core.words import some, strong
+from generator.document.blocks import Table
+from generator.topic.working import blank_table, rows_to_offer, table
+from generator.topics.games.bounds import comparison, history, result
+from generator.topics.games.case import GameCase
+from generator.topics.games.problem import PLAYER_NAMES
+from generator.topics.games.solvers.alphabeta import Cutoff, Visit
+from generator.topics.games.solvers.minimax import Position
+
+_MOST_SKIPPED_NAMED = 6
+_ANSWER_COLUMNS = "Cut-off", "On the arc to"
+
+
+def source_of_bound(case: GameCase, cutoff: Cutoff) -> str:
+    """What set the bound that cuts off."""
+    source = cutoff.bound.source
+    return case.names.of(source) if source else "the starting window"
+
+
+def nodes_of(case: GameCase, cutoffs: Iterable[Cutoff]) -> Iterator[Position]:
+    """Those that an account of these cut-offs may name."""
+    for cutoff in cutoffs:
+        yield cutoff.node
+        yield from case.skipped(cutoff)
+        if cutoff.bound.source:
+            yield cutoff.bound.source
+
+
+def inner_visits(case: GameCase) -> list[Visit]:
+    """The nodes that have a history, in the order of entry. Too many for a page are refused."""
+    inner = [visit for visit in case.pruning.visits if visit.children]
+    if len(inner) > case.limits.tree:
+        remedy = f"{case.method.tighten('depth')}, or ask only for `first-cutoff`"
+        raise case.limits.past_tree(remedy, "table", "rows")
+    return inner
+
+
+def _siblings(case: GameCase, nodes: list[Position]) -> str:
+    return some([case.names.among_siblings(node) for node in nodes], _MOST_SKIPPED_NAMED)
+
+
+def cutoffs_table(case: GameCase) -> Table:
+    """The cut-offs as an answer, each with its reason."""
+    rows = []
+    for cutoff in case.pruning.cutoffs:
+        first, *others = case.skipped(cutoff)
+        answer = strong(cutoff.kind), strong(case.names.of(first))
+        reason = comparison(case, cutoff), source_of_bound(case, cutoff)
+        rows.append((*answer, _siblings(case, others), *reason))
+    header = *_ANSWER_COLUMNS, "Also skips", "Because", "Bound set by"
+    return table(header, rows, "lllll", is_answer=True)
+
+
+def blank_cutoffs_table(case: GameCase) -> Table:
+    """The same, to fill in."""
+    rows = [(number,) for number in range(1, rows_to_offer(len(case.pruning.cutoffs)) + 1)]
+    return blank_table(("", "Alpha or beta", "On the arc to"), rows, "rll")
+
+
+def reasons_table(case: GameCase) -> Table:
+    """Why each cut-off is made, beside a figure that has the cut-offs themselves."""
+    rows = (
+        (case.names.of(cutoff.node), comparison(case, cutoff), source_of_bound(case, cutoff))
+        for cutoff in case.pruning.cutoffs
+    )
+    return table(("Cut-off below", "Because", "Bound set by"), rows, "lll")
+
+
+def history_table(case: GameCase, with_cutoffs: bool) -> Table:
+    """Alpha, beta and the value found at each inner node."""
+    game = case.problem
+    cutoffs = {
+        cutoff.node: f"{comparison(case, cutoff)}: skip {_siblings(case, case.skipped(cutoff))}"
+        for cutoff in case.pruning.cutoffs
+        if with_cutoffs
+    }
+    rows = [
+        (
+            case.names.of(visit),
+            PLAYER_NAMES[game.player(visit.state)],
+            history(case, visit.alphas),
+            history(case, visit.betas),
+            result(game, visit),
+            cutoffs.get(visit, ""),
+        )
+        for visit in inner_visits(case)
+    ]
+    header = "Node, as entered", "Player", "Successive α", "Successive β", "Value", "Cut-off"
+    return table(header, rows, "llllrl")
