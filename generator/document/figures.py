@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from typing import Literal, NamedTuple
 
 Cell = tuple[int, int]  # row and column, from 0
@@ -124,6 +124,12 @@ class TreeNode:
         self.chosen = False  # an asterisk on the arc
         self.bar = ""  # the label of a bar through the arc
         self.children: list[TreeNode] = []
+
+    def look(self) -> Hashable:
+        """Equal for nodes that are drawn alike, whatever lies below them."""
+        texts = tuple(self.lines), tuple(self.rows), self.board, self.level, self.arc, self.bar
+        outline = self.shape, self.circled, self.pruned, self.faded, self.struck
+        return texts, outline, (self.crossed, self.starred, self.heavy, self.chosen)
 
     def walk(self) -> Iterator[tuple[TreeNode, int]]:
         """Each node with its depth, in reading order."""

@@ -457,3 +457,14 @@ def test_each_kind_of_node_has_a_sample_of_its_own() -> None:
 
 def test_a_sample_shows_its_level() -> None:
     assert "MIN" in labels_of(sample_node(levelled(["MIN"]), False, METRICS))
+
+
+def test_a_root_over_leaves_stays_whole_when_pieces_are_asked_for() -> None:
+    assert not laid_out(over(TreeNode("root"), TreeNode("1"), TreeNode("2")), "split").plan.split
+
+
+@pytest.mark.parametrize("field", sorted(set(TreeNode.__slots__) - {"children"}))
+def test_nodes_that_differ_in_any_field_do_not_share_a_look(field: str) -> None:
+    node = TreeNode()
+    setattr(node, field, "changed")
+    assert node.look() != TreeNode().look()

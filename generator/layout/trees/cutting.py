@@ -7,6 +7,7 @@ grows by opening them.
 from __future__ import annotations
 
 from bisect import bisect_left
+from collections.abc import Hashable, Sequence
 from heapq import heappop, heappush
 from itertools import count
 from typing import NamedTuple
@@ -15,7 +16,7 @@ from generator.document.figures import TreeNode
 from generator.layout.drawing import Size
 from generator.layout.metrics import Metrics
 from generator.layout.trees.footprints import Footprint
-from generator.layout.trees.styles import Arrangement, Tier, style_of, tiers_of
+from generator.layout.trees.styles import Arrangement, Style, Tier, style_of, tiers_of
 from generator.layout.trees.subtrees import Continuation, Subtree
 
 MOST_SIBLINGS = 80  # more than any page holds side by side
@@ -43,10 +44,7 @@ class Cutter:
         nodes, tiers = list(depths), tiers_of(root)
         self.style = style_of(nodes, tiers, sideways, arrangement, metrics)
         self._tag = Footprint(_widest_tag(len(nodes)), Tier("", 1), self.style, metrics)
-        self._footprints = {
-            node: Footprint(node, tiers[depth], self.style, metrics)
-            for node, depth in depths.items()
-        }
+        self._footprints = _measure(depths, tiers, self.style, metrics)
         self._node_counts: dict[TreeNode, int] = {}
         self._wholes: dict[TreeNode, Subtree] = {}  # those that fit a page uncut
         for node in reversed(nodes):
@@ -71,18 +69,24 @@ class Cutter:
             self._grow(top, room)
         return top
 
+    def _subtree(self, node: TreeNode, children: Sequence[Subtree] = ()) -> Subtree:
+        return Subtree(node, self._footprints[node], children)
+
+    def _tag_for(self, continuation: Continuation) -> Subtree:
+        return Subtree(self._tag.node, self._tag, leads_to=continuation)
+
     def _over_wholes(self, node: TreeNode, children: list[TreeNode]) -> Subtree | None:
         if len(children) > MOST_SIBLINGS or any(child not in self._wholes for child in children):
             return None
-        return Subtree(self._footprints[node], [self._wholes[child] for child in children])
+        return self._subtree(node, [self._wholes[child] for child in children])
 
     def _over_stubs(self, node: TreeNode, children: list[TreeNode]) -> Subtree:
-        return Subtree(self._footprints[node], [self._stub(child) for child in children])
+        return self._subtree(node, [self._stub(child) for child in children])
 
     def _stub(self, node: TreeNode) -> Subtree:
         if not node.children:
-            return Subtree(self._footprints[node])
-        return Subtree(self._footprints[node], [Subtree(self._tag, leads_to=Continuation(node))])
+            return self._subtree(node)
+        return self._subtree(node, [self._tag_for(Continuation(node))])
 
     def _over_some_children(
         self, start: Continuation, children: list[TreeNode], room: Size
@@ -99,7 +103,7 @@ class Cutter:
         else:
             half = Size(room.width / 2, room.height)
         whole = self._wholes.get(child)
-        if whole and Subtree(self._footprints[parent], [whole]).fits(half):
+        if whole and self._subtree(parent, [whole]).fits(half):
             return whole
         return self._stub(child)
 
@@ -120,9 +124,9 @@ class Cutter:
         """A node over these children, and a tag for any that come after them."""
         next_child = start.first_child + len(children)
         if next_child < len(start.node.children):
-            tag = Subtree(self._tag, leads_to=Continuation(start.node, next_child))
+            tag = self._tag_for(Continuation(start.node, next_child))
             children = [*children, tag]
-        return Subtree(self._footprints[start.node], children)
+        return self._subtree(start.node, children)
 
     def _grow(self, top: Subtree, room: Size) -> None:
         """Replace stubs by their subtrees while there is room, smallest first."""
@@ -154,6 +158,20 @@ class Cutter:
         if node in self._wholes:
             return len(node.children) == 1 and self._node_counts[node] > _LARGEST_UNOPENED_CHAIN
         return len(node.children) <= MOST_SIBLINGS
+
+
+def _measure(
+    depths: dict[TreeNode, int], tiers: list[Tier], style: Style, metrics: Metrics
+) -> dict[TreeNode, Footprint]:
+    """Nodes of one level that look alike share a footprint, for a large tree has few looks."""
+    shared: dict[Hashable, Footprint] = {}
+    footprints = {}
+    for node, depth in depths.items():
+        key = depth, node.look()
+        if key not in shared:
+            shared[key] = Footprint(node, tiers[depth], style, metrics)
+        footprints[node] = shared[key]
+    return footprints
 
 
 def _widest_tag(node_count: int) -> TreeNode:

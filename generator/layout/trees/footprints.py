@@ -47,6 +47,7 @@ class Footprint:
     """A node's face, and what it takes up in the two bands of its level, which may have a name.
 
     `across` and `along` are the face's lengths. `extent` is `along` with any marks beyond it.
+    A ring starts `lead` ahead of its node, and arcs meet the outline `inset` inside the face.
     """
 
     __slots__ = (
@@ -54,40 +55,33 @@ class Footprint:
         "along",
         "extent",
         "face",
+        "inset",
+        "lead",
         "level_name",
+        "margin",
         "node",
         "node_band",
+        "sideways",
         "sign_band",
         "signs",
-        "style",
     )
 
     def __init__(self, node: TreeNode, tier: Tier, style: Style, metrics: Metrics) -> None:
         self.node = node
         self.level_name = tier.name
-        self.style = style
+        self.margin = style.margin
+        self.sideways = style.sideways
         self.face = Face(node, style, metrics)
-        self.across, self.along = self.face.size
         if style.sideways:
             self.along, self.across = self.face.size
+            self.lead, self.inset = 0.0, self.face.side_inset
+        else:
+            self.across, self.along = self.face.size
+            self.lead, self.inset = self.face.headroom, 0.0
         self.extent = self.along + marks_length(node)
         self.signs = signs_of(node, tier.node_count == 1, style.sideways, metrics)
         self.node_band = self._node_band(metrics.width(tier.name))
         self.sign_band = _sign_band(self.signs)
-
-    @property
-    def sideways(self) -> bool:
-        return self.style.sideways
-
-    @property
-    def lead(self) -> float:
-        """How far a ring reaches above its node. Sideways there are no baselines to align."""
-        return 0 if self.sideways else self.face.headroom
-
-    @property
-    def inset(self) -> float:
-        """How far inside the face's bounds an arc meets its outline."""
-        return self.face.side_inset if self.sideways else 0
 
     def _node_band(self, level_width: float) -> Band:
         node = self.node

@@ -96,8 +96,11 @@ class _PiecePainter(NamedTuple):
                 self.paint_node(subtree, spot)
 
     def point(self, point: Point) -> Point:
-        x, y = self.piece.on_page(point)
-        return self.left + x, self.top + y
+        """From across and along the piece, to x and y in the drawing."""
+        across, along = point
+        if self.piece.top.footprint.sideways:
+            return self.left + along, self.top + across
+        return self.left + across, self.top + along
 
     def paint_arcs(self, arcs: list[tuple[Subtree, Route]]) -> None:
         """Gray arcs go first, so that they leave no trace on the black ones that they meet."""
@@ -154,8 +157,9 @@ class _PiecePainter(NamedTuple):
             _paint_tag(self.drawing, x, y, footprint.face.size.width, subtree.leads_to.number)
             return
         footprint.face.paint(self.drawing, x, y)
-        x, y = self.point((across, start + footprint.along))
-        paint_marks(self.drawing, footprint.node, x, y, footprint.sideways)
+        if footprint.extent > footprint.along:
+            x, y = self.point((across, start + footprint.along))
+            paint_marks(self.drawing, subtree.node, x, y, footprint.sideways)
 
 
 def _arc_stroke(subtree: Subtree) -> Stroke:

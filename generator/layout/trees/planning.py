@@ -14,6 +14,7 @@ from generator.layout.trees.styles import Arrangement, tiers_of
 from generator.layout.trees.subtrees import LEAST_GAP, TIGHT
 
 _FORCED_ORIENTATIONS = {"portrait": DOWNWARD, "sideways": SIDEWAYS, "landscape": LANDSCAPE}
+_MOST_UNCUT_LEVELS = 2  # a root over leaves is cut only if it must be: every piece needs both
 
 # Lines read best as they are given, so another arrangement must save height: a tree's height is
 # multiplied by these before they are compared.
@@ -67,7 +68,7 @@ class _Planner:
         if layout in _FORCED_ORIENTATIONS:
             orientation = _FORCED_ORIENTATIONS[layout]
             return [self.whole(orientation) or self.split(orientation)]
-        if layout == "split" and self.root.children:
+        if layout == "split" and len(self.tiers) > _MOST_UNCUT_LEVELS:
             return [self.split(DOWNWARD, forced=True), self.split(SIDEWAYS, forced=True)]
         upright = self.whole(DOWNWARD) or self.whole(SIDEWAYS)
         if upright:

@@ -19,8 +19,10 @@ from generator.layout.trees.signs import Sign
 
 Path = tuple[Point, ...]
 
-_SHARES = (0.5, 0.75, 1)  # of the way from parents to children, at which signs are tried
-_AT_THE_CHILD = 1
+# Shares of the way from parents to children, at which signs are tried.
+_MIDWAY, _AT_THE_CHILD = 0.5, 1
+_SHARES = (_MIDWAY, 0.75, _AT_THE_CHILD)
+
 _CLEARANCE = 1  # in points, round a sign
 _MOST_SLANT_AT_BAR = 1.45  # across for along; more would lay the arc on its bar, or its text
 
@@ -96,12 +98,14 @@ class Family(NamedTuple):
 
     def routes(self) -> list[Route]:
         """One for each child. If any signs are in the way of straight arcs, all the arcs bend."""
+        if len(self.children) == 1:  # it lies straight ahead, with nothing in the way
+            return self._with_signs([(self.parent.exit(), self.children[0].entry())], _MIDWAY)
         paths = self._paths(self._bends_for_bars())
         if not any(child.footprint.signs for child in self.children):
             return [Route(path, []) for path in paths]
         for share in _SHARES:
             routes = self._with_signs(paths, share)
-            if len(routes) == 1 or self._are_clear(routes):
+            if self._are_clear(routes):
                 return routes
         return self._with_signs(self._paths([True] * len(paths)), _AT_THE_CHILD)
 

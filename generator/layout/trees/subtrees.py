@@ -57,24 +57,22 @@ class Subtree:
     down, the band of its signs and then the band of its nodes.
     """
 
-    __slots__ = ("bands", "children", "footprint", "leads_to", "offsets")
+    __slots__ = ("bands", "children", "footprint", "leads_to", "node", "offsets")
 
     def __init__(
         self,
+        node: TreeNode,
         footprint: Footprint,
         children: Sequence[Subtree] = (),
         leads_to: Continuation | None = None,
     ) -> None:
+        self.node = node
         self.footprint = footprint
         self.children = list(children)
         self.leads_to = leads_to
         self.offsets: Sequence[float] = ()
         self.bands: Sequence[Band] = (footprint.sign_band, footprint.node_band)
         self.arrange()
-
-    @property
-    def node(self) -> TreeNode:
-        return self.footprint.node
 
     def arrange(self, space: float = TIGHT, least_steps: Sequence[float] = ()) -> None:
         """Set the children side by side, `space` apart in every band, and centre on them.
@@ -126,7 +124,7 @@ class Subtree:
 
         The top node's own arc is not drawn.
         """
-        return min([band.low for band in self.bands[1:]]) - self.footprint.style.margin
+        return min([band.low for band in self.bands[1:]]) - self.footprint.margin
 
     def across(self) -> float:
         """Its whole length in the direction of siblings."""
