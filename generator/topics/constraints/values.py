@@ -64,6 +64,16 @@ def as_cell(
     words: list[str] = []
     for is_left, values in groupby(before, key=left.__contains__):
         words += map(style if is_left else struck, _words(list(values), before))
-    needs_commas = any(isinstance(value, str) and " " in value for value in before)
-    cell = series(words) if needs_commas else " ".join(words)
+    cell = _spaced(words, before)
     return cell if after else f"{cell} {EMPTY}".strip()
+
+
+def as_struck(values: Sequence[Value]) -> str:
+    """Values that are all removed."""
+    return _spaced([struck(word) for word in _words(values, values)], values)
+
+
+def _spaced(words: list[str], values: Sequence[Value]) -> str:
+    """Commas are only for names that hold spaces."""
+    needs_commas = any(isinstance(value, str) and " " in value for value in values)
+    return series(words) if needs_commas else " ".join(words)

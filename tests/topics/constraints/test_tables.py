@@ -91,7 +91,7 @@ def test_a_long_domain_prints_as_ranges_that_are_right_when_typed_back():
     rules = ["A + 60 < B", "A != 7", "A != 9"]
     given = {"kind": "csp", "variables": {"A": "1..99", "B": "1..99"}, "constraints": rules}
     rows = answer_table(given, AC3, "domains")
-    assert rows[1]["After AC-3"] == f"{struck('1..61')} {strong('62..99')}"
+    assert (rows[1]["After AC-3"], rows[1]["Removed"]) == (strong("62..99"), struck("1..61"))
     typed = "; ".join(f"{row['Variable']} = {row['After AC-3']}" for row in rows)
     assert is_right(given, AC3, "domains", typed)
     left = as_set(answer(given, AC3, "domains")["A"])

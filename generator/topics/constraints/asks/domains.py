@@ -29,7 +29,7 @@ from generator.topics.constraints.asks.step_table import (
 from generator.topics.constraints.canvas import branch
 from generator.topics.constraints.case import ConstraintCase
 from generator.topics.constraints.solvers import propagation
-from generator.topics.constraints.values import as_cell
+from generator.topics.constraints.values import as_cell, as_struck
 from generator.topics.constraints.wording import domains_json
 
 
@@ -46,16 +46,17 @@ def _outcome_of_search(case: ConstraintCase) -> str:
 def _table_after_ac3(case: ConstraintCase) -> Table:
     """Each domain, with the values that it keeps in bold and the others struck out."""
     problem, before = case.problem, propagation.starting_domains(case.problem)
-    cells = {
-        variable: as_cell(before[variable], values, strong)
-        for variable, values in case.propagation.domains.items()
-    }
-    header = capital(problem.variable_noun), "After AC-3"
-    if not domains_fit_a_row(problem):
-        return table(header, cells.items(), "ll", is_answer=True)
-    noun, label = header
-    row = label, *cells.values()
-    return table((noun, *cells), [row], "l" + "c" * len(cells), is_answer=True)
+    after = case.propagation.domains
+    noun, label = capital(problem.variable_noun), "After AC-3"
+    if domains_fit_a_row(problem):
+        cells = [as_cell(before[variable], values, strong) for variable, values in after.items()]
+        return table((noun, *after), [(label, *cells)], "l" + "c" * len(cells), is_answer=True)
+    rows = []
+    for variable, values in after.items():
+        left = set(values)
+        removed = [value for value in before[variable] if value not in left]
+        rows.append((variable, as_cell(values, values, strong), as_struck(removed)))
+    return table((noun, label, "Removed"), rows, "lll", is_answer=True)
 
 
 def _assigned_after(case: ConstraintCase, index: int) -> Domains:
