@@ -87,13 +87,6 @@ def test_a_large_tree_prints_whole(layout: str, paper: str, tmp_path: Path) -> N
     assert round(PdfDocument(pdf)[0].get_width()) == {"a4": 595, "letter": 612}[paper]
 
 
-def test_a_long_table_repeats_its_header(tmp_path: Path) -> None:
-    sheet = source({"kind": "queens", "n": 8}, None, "solutions")
-    with pdfplumber.open(build(tmp_path, sheet)) as pdf:
-        assert len(pdf.pages) > 1
-        assert all("No. Q1 Q2" in page.extract_text() for page in pdf.pages)
-
-
 def test_a_graph_too_large_to_draw_is_listed(tmp_path: Path) -> None:
     edges = [[f"n{i}", f"n{i + 1}", 7] for i in range(100)]
     given = {"kind": "graph", "start": "n0", "goal": "n100", "edges": edges}

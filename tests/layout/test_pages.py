@@ -10,7 +10,9 @@ from generator.document.figures import Edge, Graph, Vertex
 from generator.document.formula import quotient
 from generator.document.prose import Text, sentence
 from generator.layout.metrics import Metrics
+from generator.layout.pager import Pager
 from generator.layout.pages import Item, lay_out
+from generator.layout.paper import Paper
 from generator.layout.placer import Placement, Route, Skeleton
 from tests.helpers import ROOT
 
@@ -33,8 +35,8 @@ def in_a_row(skeletons: Sequence[Skeleton]) -> list[Placement]:
     return placements
 
 
-def items(*blocks: Block, character_width: int = 500) -> list[Item]:
-    document = Document("Title", "", "", "", "letter", None, "", False, list(blocks))
+def items(*blocks: Block, character_width: int = 500, worksheet: bool = False) -> list[Item]:
+    document = Document("Title", "", "", "", "letter", None, "", worksheet, list(blocks))
     return lay_out(document, monospace(character_width), in_a_row).items
 
 
@@ -58,7 +60,7 @@ def test_a_graph_is_drawn_where_the_placer_says() -> None:
 def test_columns_are_as_wide_as_the_metrics_say() -> None:
     (narrow,) = items(one_column("ten glyphs"), character_width=500)
     (wide,) = items(one_column("ten glyphs"), character_width=1000)
-    assert wide.block.widths[0] - narrow.block.widths[0] == 50
+    assert wide.block.widths[0] - narrow.block.widths[0] == 45  # ten half ems at 9 pt
 
 
 def test_rows_with_fractions_are_taller_and_stand_apart() -> None:
@@ -73,7 +75,35 @@ def test_a_heading_stays_with_its_parts_but_not_with_the_next_problem() -> None:
     assert [item.holds for item in items(problem, part, problem)] == [True, False, False]
 
 
-def test_a_graph_may_leave_its_answer_behind_but_not_its_description() -> None:
+def test_a_question_stays_with_its_answer_across_a_figure() -> None:
     figure = Figure(PAIR, "Two vertices.")
-    given, _, answer, _ = items(Paragraph("Given."), figure, Paragraph("So.", "answer"), figure)
-    assert (given.holds, answer.holds) == (True, False)
+    part = [Heading(1, "(a)", "", "", "Why?"), Paragraph("Given."), figure]
+    laid = items(*part, Paragraph("So.", "answer"), figure, Paragraph("Since.", "explanation"))
+    assert [item.holds for item in laid] == [True, True, True, False, False, False]
+
+
+def test_figures_float_in_a_key_but_not_on_a_worksheet() -> None:
+    figure = Figure(PAIR, "Two vertices.")
+    assert items(figure)[0].block.floats
+    assert not items(figure, worksheet=True)[0].block.floats
+
+
+def test_a_table_that_is_the_whole_answer_opens_the_box_itself() -> None:
+    table = one_column("a")._replace(role="answer")
+    opening, first, second = items(table, table)
+    assert (opening.block, opening.holds) == (Paragraph("", "answer"), True)
+    assert first.block == second.block
+
+
+def test_a_figure_is_planned_for_the_room_under_those_that_wait() -> None:
+    pager = Pager(Paper(400, 600), used=400)
+    pager.put_floating(250)
+    assert (pager.used, pager.for_floating().used) == (400, 250)
+
+
+def test_text_that_goes_overleaf_follows_the_figures_that_waited() -> None:
+    pager = Pager(Paper(400, 600), used=400)
+    pager.put_floating(250)
+    pager.put(150)
+    pager.put(100)
+    assert (pager.turns, pager.used) == (1, 350)

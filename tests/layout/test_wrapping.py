@@ -1,12 +1,14 @@
 """Breaking text and formulas into lines."""
 
+import re
+
 from generator.backends.latex.metrics import latin_modern
-from generator.core.words import BOLD, END_BOLD, strong
+from generator.core.words import BOLD, END_BOLD, END_STRUCK, STRUCK, strong, struck
 from generator.document.formula import NOTHING, items_of, quotient, row
 from generator.document.prose import formulas_in, sentence
 from generator.layout.formulas import text_width
 from generator.layout.metrics import LINE
-from generator.layout.wrapping import wrap, wrap_prose
+from generator.layout.wrapping import widest_word, wrap, wrap_prose
 
 METRICS = latin_modern()
 ROOM = 60
@@ -28,6 +30,18 @@ def test_wrapping_keeps_to_the_width() -> None:
 
 def test_each_line_ends_its_own_bold() -> None:
     assert all(line.count(BOLD) == line.count(END_BOLD) for line in wrap(TEXT, ROOM, METRICS))
+
+
+def test_each_line_ends_its_own_stroke() -> None:
+    lines = wrap(strong(struck("x" * 40)), ROOM, METRICS)
+    assert len(lines) > 1
+    assert all(re.fullmatch(f"{BOLD}{STRUCK}x+{END_STRUCK}{END_BOLD}", line) for line in lines)
+
+
+def test_no_word_breaks_in_the_room_of_the_widest() -> None:
+    text = f"a {strong('very broccoli')} {struck('two words')} New\xa0York"
+    lines = wrap(text, widest_word(text, METRICS), METRICS)
+    assert [letters(line) for line in lines] == ["avery", "broccoli", "twowords", "NewYork"]
 
 
 def test_a_formula_that_fits_a_line_stays_whole_between_its_spaces() -> None:

@@ -6,7 +6,7 @@ import os
 import re
 import subprocess
 import tempfile
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from pathlib import Path
 from types import MappingProxyType
 
@@ -49,7 +49,7 @@ class MissingGlyph(BuildError):
 
 
 class UnreadableImage(BuildError):
-    """TeX cannot read the picture of this name. Whoever has the sheet can say which it is."""
+    """TeX cannot read a picture. Its `name` is that of its block, or empty if TeX did not say."""
 
     def __init__(self, name: str) -> None:
         self.name = name
@@ -81,7 +81,9 @@ def typeset(
         _check_margins(log)
         pdf = folder / "sheet.pdf"
         if done.returncode or not pdf.exists():
-            raise BuildError(f"{_engine(foreign)} failed:\n{_cause(log, done.stderr)}")
+            cause = _cause(log, done.stderr)
+            _check_images(cause, images)
+            raise BuildError(f"{_engine(foreign)} failed:\n{cause}")
         return pdf.read_bytes()
 
 
@@ -155,6 +157,15 @@ def _check_margins(log: str) -> None:
             raise BuildError(
                 f"a line would run into the margin; shorten or split the long formula in: {start}"
             )
+
+
+def _check_images(cause: str, names: Collection[str]) -> None:
+    """Under xelatex, the library that reads a PNG gives up without naming it."""
+    for name in names:
+        if name in cause:
+            raise UnreadableImage(name)
+    if names and "libpng" in cause:
+        raise UnreadableImage("")
 
 
 def _cause(log: str, stderr: bytes) -> str:

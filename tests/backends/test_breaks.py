@@ -1,0 +1,186 @@
+"""Where real PDFs break their pages. Each block has a word of its own, by which it is found."""
+
+import re
+from collections import Counter
+from itertools import count, pairwise
+from random import Random
+
+import pytest
+from pdfplumber.page import Page
+
+from generator.document.blocks import Block, Choices, Heading, Paragraph, Room, Table
+from generator.document.figures import TreeNode
+from tests.backends.documents import (
+    FOOT_OF_TEXT,
+    TOP_OF_TEXT,
+    document_of,
+    filler,
+    pages_of,
+    texts_on,
+    tower,
+    words_of,
+    worksheet_of,
+)
+
+A_THIRD = (FOOT_OF_TEXT - TOP_OF_TEXT) / 3
+IN_A_FIGURE = re.compile(r"root\d+|caption\d+|node|Figure|\d+\.")
+
+
+def table_of(number: int, rows: int, role: str = "plain") -> Table:
+    """Too wide to fold."""
+    cells = tuple((f"row{number}", "wide " * 14) for _ in range(rows))
+    return Table((f"head{number}", "Text"), cells, "ll", role)
+
+
+def seeded_part(dice: Random, number: int) -> list[Block]:
+    blocks: list[Block] = []
+    if number == 1 or dice.random() < 0.3:
+        blocks.append(Heading(0, f"problem{number}", "", "", ""))
+    blocks.append(Heading(1, "(a)", "", "", f"{filler(dice.randint(0, 3))} question{number}"))
+    blocks.append(Paragraph(f"answer{number} {filler(dice.choice([0, 1, 3, 12]))}", "answer"))
+    if dice.random() < 0.3:
+        blocks.append(table_of(number, dice.randint(2, 30), "answer"))
+    blocks.append(Paragraph(f"place{number}", "conventions"))
+    if dice.random() < 0.5:
+        layout = "landscape" if dice.random() < 0.1 else "portrait"
+        blocks.append(tower(number, dice.randint(2, 12 if layout == "landscape" else 18), layout))
+    if dice.random() < 0.5:
+        blocks.append(Paragraph(filler(dice.randint(1, 8)), "explanation"))
+        blocks.append(table_of(100 + number, dice.randint(2, 30)))
+    return blocks
+
+
+@pytest.fixture(scope="module", params=range(4))
+def key(request: pytest.FixtureRequest) -> list[Page]:
+    dice = Random(request.param)
+    blocks = [block for number in range(1, 19) for block in seeded_part(dice, number)]
+    return pages_of(document_of(*blocks))
+
+
+def places(pages: list[Page], stem: str) -> dict[int, tuple[int, float]]:
+    """For each numbered word with this stem, its page and how far down that it is."""
+    found = {}
+    for page in pages:
+        for word in words_of(page):
+            if match := re.fullmatch(rf"{stem}(\d+)", word["text"]):
+                found[int(match[1])] = (page.page_number, word["top"])
+    return found
+
+
+def holes(pages: list[Page]) -> list[int]:
+    """The upright pages that are a third empty, though text comes on a later one."""
+    with_text = [page for page in pages if not all(map(IN_A_FIGURE.fullmatch, texts_on(page)))]
+    upright = [page for page in with_text if not page.rotation]
+    return [
+        page.page_number
+        for page in pages[: upright[-1].page_number - 1]
+        if not page.rotation and FOOT_OF_TEXT - max(w["bottom"] for w in words_of(page)) > A_THIRD
+    ]
+
+
+def test_no_page_is_a_third_empty_while_text_waits(key: list[Page]) -> None:
+    assert len(key) > 5
+    assert holes(key) == []
+
+
+def test_no_table_has_a_lone_row_or_header_on_any_page(key: list[Page]) -> None:
+    for page in key:
+        counts = Counter(texts_on(page))
+        for number in re.findall(r"(?:head|row)(\d+)", " ".join(counts)):
+            assert counts[f"head{number}"] == 1
+            assert counts[f"row{number}"] >= 2
+
+
+def test_no_heading_ends_a_page(key: list[Page]) -> None:
+    questions = places(key, "question")
+    assert all(page == questions[n][0] for n, (page, _) in places(key, "problem").items())
+
+
+def test_an_answer_starts_on_the_page_of_its_question(key: list[Page]) -> None:
+    questions, answers = places(key, "question"), places(key, "answer")
+    assert len(answers) == 18
+    assert all(answers[number][0] == questions[number][0] for number in answers)
+
+
+def test_figures_keep_their_order_and_never_precede_their_place(key: list[Page]) -> None:
+    captions, homes = places(key, "caption"), places(key, "place")
+    assert list(captions) == sorted(captions)
+    assert all(captions[number] > homes[number] for number in captions)
+
+
+def test_text_fills_the_page_that_a_figure_does_not_fit() -> None:
+    blocks = [Paragraph(filler(30)), tower(1, 16), Paragraph(f"next {filler(40)}")]
+    first, second = pages_of(document_of(*blocks))
+    assert "next" in texts_on(first)
+    assert texts_on(second)[0] == "root1"
+
+
+def test_a_figure_goes_ahead_of_the_next_problem_if_that_leaves_only_a_small_gap() -> None:
+    blocks = [Paragraph(filler(50)), tower(1, 12), Heading(0, "problem2", "", "", "Why?")]
+    pages = pages_of(document_of(*blocks))
+    assert places(pages, "caption")[1] < places(pages, "problem")[2]
+
+
+@pytest.mark.parametrize("title", ["Plain", "Дмитрий"])
+def test_text_fills_the_page_before_a_turned_one(title: str) -> None:
+    blocks = [Paragraph("Before."), tower(1, 4, "landscape"), Paragraph(filler(80))]
+    pages = pages_of(document_of(*blocks)._replace(title=title))
+    assert [page.rotation for page in pages] == [0, 90, 0]
+    assert holes(pages) == []
+
+
+def test_many_figures_in_a_row_are_all_printed_in_order() -> None:
+    towers = [tower(number, 2 + number % 9) for number in range(1, 41)]
+    pages = pages_of(document_of(*towers, Paragraph("place1")))
+    captions = places(pages, "caption")
+    assert list(captions) == list(range(1, 41))
+    assert captions[40][0] - places(pages, "place")[1][0] <= 4
+
+
+def test_a_split_tree_is_cut_for_the_room_under_a_figure_that_waits() -> None:
+    labels = count()
+    bush = TreeNode("top")
+    for _ in range(12):
+        branch = TreeNode("branch")
+        branch.children = [TreeNode(f"leaf{next(labels)}") for _ in range(30)]
+        bush.children.append(branch)
+    split = tower(2, 1, "split")._replace(picture=bush)
+    blocks = [Paragraph(filler(40)), tower(1, 10), split, Paragraph(filler(80))]
+    pages = pages_of(document_of(*blocks))
+    assert len(places(pages, "leaf")) == 360
+    assert holes(pages) == []
+
+
+def test_an_answer_may_be_pages_long_and_is_tinted_on_each() -> None:
+    pages = pages_of(document_of(Paragraph(filler(150), "answer")))
+    assert sum(texts_on(page).count("words") for page in pages) == 900
+    for page in pages:
+        tinted = max(rect["bottom"] for rect in page.rects)
+        assert tinted > max(word["bottom"] for word in words_of(page)) - 1
+    assert holes(pages) == []
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_a_blank_is_on_the_page_of_its_question(seed: int) -> None:
+    dice = Random(seed)
+    blocks: list[Block] = []
+    for number in range(1, 25):
+        blanks = [
+            tower(number, dice.randint(2, 10))._replace(caption=f"blank{number}"),
+            Table((f"blank{number}", "Value"), (("", ""),) * dice.randint(2, 12), "ll", "blank"),
+            Choices(("A.", "B."), (filler(1), f"blank{number}")),
+        ]
+        blocks.append(Heading(1, "(a)", "", "", f"question{number} {filler(dice.randint(0, 6))}"))
+        blocks.append(Paragraph(filler(dice.randint(1, 6)), "conventions"))
+        blocks += [dice.choice(blanks), Room(48)]
+    pages = pages_of(worksheet_of(*blocks))
+    for number, (page, _) in places(pages, "question").items():
+        assert f"blank{number}" in texts_on(pages[page - 1])
+
+
+def test_a_part_that_is_taller_than_a_page_stays_within_its_pages() -> None:
+    blocks = [Heading(0, "1", "", "", filler(10)), tower(1, 14), tower(2, 14), Room(580, True)]
+    pages = pages_of(worksheet_of(*blocks))
+    assert len(pages) >= 3
+    assert all(line["bottom"] < FOOT_OF_TEXT for page in pages for line in page.lines)
+    assert all(a < b for a, b in pairwise(places(pages, "caption").values()))
