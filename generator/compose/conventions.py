@@ -2,16 +2,51 @@
 
 from __future__ import annotations
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Hashable, Mapping
 
+from generator.compose.page import Gap
+from generator.document.blocks import Paragraph
 from generator.spec.sheet import Part
 from generator.topic.case import Convention
 
 Stated = Mapping[Hashable, str]  # sentences, by their topic and what they are about
 
 
-def own_conventions(part: Part, in_full: bool) -> Stated:
+class Statements:
+    """The paragraphs of conventions in one problem.
+
+    Whether a convention matters is known only once its part is solved. So each part leaves a gap
+    on the page, and the gaps are filled last.
+    """
+
+    def __init__(self, in_full: bool) -> None:
+        self.in_full = in_full
+        # Of each part, by its position:
+        self.own: dict[tuple[int, ...], Stated] = defaultdict(dict)
+        self.gaps: dict[tuple[int, ...], Gap] = defaultdict(Gap)
+
+    def gap_for(self, part: Part) -> Gap:
+        """Note a part's conventions. What it states of them will go in this gap."""
+        self.own[part.position] = _own(part, self.in_full)
+        return self.gaps[part.position]
+
+    def fill(self, part: Part, in_force: Stated) -> None:
+        """A part states its own and what the parts below share, unless that is in force."""
+        branches = [[self.own[below.position] for below in child.walk()] for child in part.parts]
+        wanted = {**_shared(branches), **self.own[part.position]}
+        added = [text for about, text in wanted.items() if about not in in_force]
+        departures = [text for about, text in wanted.items() if in_force.get(about, text) != text]
+        if departures:
+            added.append("In place of the above:")
+        if added:
+            paragraph = Paragraph(" ".join([*added, *departures]), "conventions")
+            self.gaps[part.position].blocks.append(paragraph)
+        for child in part.parts:
+            self.fill(child, {**in_force, **wanted})
+
+
+def _own(part: Part, in_full: bool) -> Stated:
     """Those of a part's own questions. In full, they tell nothing of how the run goes."""
     found: dict[Hashable, str] = {}
     for ask, case in part.questions():
@@ -26,7 +61,7 @@ def own_conventions(part: Part, in_full: bool) -> Stated:
     return found
 
 
-def shared_conventions(branches: list[list[Stated]]) -> Stated:
+def _shared(branches: list[list[Stated]]) -> Stated:
     """Those to state above some parts. Each branch has those of one part and of all below it.
 
     They are the ones that several branches have, and that more questions follow than depart from.

@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from types import MappingProxyType
 from typing import NamedTuple
 
-from generator.compose.conventions import Stated, own_conventions, shared_conventions
+from generator.compose.conventions import Statements
 from generator.compose.instances import changes, describe_all, without_stand_ins
-from generator.compose.page import Page
+from generator.compose.page import Gap, Page
 from generator.compose.repeats import joined
 from generator.core.errors import Mistakes
 from generator.core.numbers import Exact, decimal
@@ -31,24 +30,12 @@ def _default_questions(part: Part) -> list[str]:
     return [question for question in questions if question]
 
 
-def _in_words(stated: Stated, in_force: Stated) -> list[Paragraph]:
-    """A paragraph, if there is anything to state. It says so if it departs from what is above."""
-    if not stated:
-        return []
-    added = [text for about, text in stated.items() if about not in in_force]
-    departures = [text for about, text in stated.items() if about in in_force]
-    if departures:
-        added.append("Unlike above:")
-    return [Paragraph(" ".join([*added, *departures]), "conventions")]
-
-
 class Above(NamedTuple):
     """What the parts above have already printed or set."""
 
     brief: bool
     layout: str = "auto"
     problem: Instance | None = None
-    conventions: Stated = MappingProxyType({})
 
 
 class Composer(ABC):
@@ -64,23 +51,20 @@ class Composer(ABC):
         self.on_canvas: set[AnyCase] = set()
         # Of the problem being written:
         self.descriptions: dict[Instance, list[Block]] = {}
-        self.conventions: dict[tuple[int, ...], Stated] = {}  # each part's own, by its position
+        self.statements = Statements(in_full=self.worksheet)
 
     @abstractmethod
-    def respond(self, part: Part, above: Above, conventions: list[Paragraph]) -> None:
+    def respond(self, part: Part, above: Above, conventions: Gap) -> None:
         """Print what goes under the part's question, with the conventions that it states."""
 
     def begin(self, problem: Part) -> None:
         """Start a top-level part."""
         self.page.new_problem()
-        parts = list(problem.walk())
+        described = describe_all(list(problem.walk()))
         self.descriptions = {
-            instance: self.printable(blocks) for instance, blocks in describe_all(parts).items()
+            instance: self.printable(blocks) for instance, blocks in described.items()
         }
-        self.conventions = {part.position: {} for part in parts}
-        for part in parts:
-            with self.mistakes.catching(), part.solving():
-                self.conventions[part.position] = own_conventions(part, in_full=self.worksheet)
+        self.statements = Statements(in_full=self.worksheet)
 
     def remark(self, part: Part) -> None:  # noqa: B027
         """Print what goes straight after the instance."""
@@ -99,6 +83,7 @@ class Composer(ABC):
             for problem in self.sheet.problems:
                 self.begin(problem)
                 self.write(problem, Above(brief=self.sheet.keys.working == "brief"))
+                self.statements.fill(problem, in_force={})
             self.mistakes.raise_any()
             blocks = self.page.blocks()
         keys = self.sheet.keys
@@ -121,23 +106,15 @@ class Composer(ABC):
             above = above._replace(brief=part.keys.working == "brief")
         self.page.layout = above.layout
         self.page.place = part.keys.at("ask")
-        stated = self.conventions_to_state(part, above.conventions)
         with self.mistakes.catching(), part.solving():
             self.pose(part, above.problem)
-            self.respond(part, above, _in_words(stated, above.conventions))
+            self.respond(part, above, self.statements.gap_for(part))
         if part.case not in self.on_canvas:
             self.sheet.finished(part)
-        above = above._replace(conventions={**above.conventions, **stated})
         if part.case:
             above = above._replace(problem=part.case.problem)
         for child in part.parts:
             self.write(child, above)
-
-    def conventions_to_state(self, part: Part, in_force: Stated) -> Stated:
-        """Those that the parts below share, and its own, unless they are in force already."""
-        branches = [[self.conventions[p.position] for p in child.walk()] for child in part.parts]
-        wanted = {**shared_conventions(branches), **self.conventions[part.position]}
-        return {about: text for about, text in wanted.items() if in_force.get(about) != text}
 
     def pose(self, part: Part, problem_above: Instance | None) -> None:
         """Print the heading, the question and what is new of the instance.

@@ -1,6 +1,7 @@
 """The hand-in: every question with its answer."""
 
 from generator.compose.document import Above, Composer
+from generator.compose.page import Gap
 from generator.compose.repeats import joined, without_repeats
 from generator.document.blocks import Paragraph
 from generator.spec.sheet import Part
@@ -17,7 +18,7 @@ class KeyComposer(Composer):
         if part.keys.given:
             self.add_note(part)
 
-    def respond(self, part: Part, above: Above, conventions: list[Paragraph]) -> None:
+    def respond(self, part: Part, above: Above, conventions: Gap) -> None:
         """The answer, what else was asked for, the conventions, and then the working."""
         steps: list[Step | Once[Step]] = []
         for ask, case in part.questions():
@@ -26,7 +27,7 @@ class KeyComposer(Composer):
         self.page.add(*response.choices)
         if response.answers:
             self.page.add(Paragraph(joined(response.answers), "answer"))
-        self.page.add(*response.tables, *conventions)
+        self.page.add(*response.tables, conventions)
         self.page.flush()
         if not above.brief:
             self.page.add(*response.working)

@@ -45,11 +45,18 @@ class SharedCanvas:
             yield figure._replace(number=number, layout=self.layout, place=self.place)
 
 
+class Gap:
+    """A place on the page, for blocks that are known only later."""
+
+    def __init__(self) -> None:
+        self.blocks: list[Block] = []
+
+
 class Page:
     """Figures wait for `flush`, so that they follow the sentences that name them."""
 
     def __init__(self) -> None:
-        self.entries: list[Block | SharedCanvas] = []
+        self.entries: list[Block | Gap | SharedCanvas] = []
         self.waiting: list[Figure | SharedCanvas] = []
         self.figure_count = 0
         # Of the problem being written:
@@ -66,7 +73,7 @@ class Page:
         self.numbers = {}
         self.shared_tables = []
 
-    def add(self, *blocks: Block) -> None:
+    def add(self, *blocks: Block | Gap) -> None:
         """Print these next."""
         for block in blocks:
             if isinstance(block, Figure):
@@ -118,6 +125,8 @@ class Page:
         for entry in self.entries:
             if isinstance(entry, SharedCanvas):
                 blocks += entry.figures()
+            elif isinstance(entry, Gap):
+                blocks += entry.blocks
             else:
                 blocks.append(entry)
         return blocks

@@ -7,7 +7,8 @@ from math import ceil
 
 from generator.compose.document import Above, Composer
 from generator.compose.instances import describe_all, without_stand_ins
-from generator.document.blocks import Block, Choices, Figure, Paragraph, Room
+from generator.compose.page import Gap
+from generator.document.blocks import Block, Choices, Figure, Room
 from generator.spec.keys import LINE_HEIGHT, PAGE_HEIGHT
 from generator.spec.sheet import Part, Sheet
 from generator.topic.ask import RoomNeeded
@@ -106,9 +107,9 @@ class WorksheetComposer(Composer):
             return None
         return opening
 
-    def respond(self, part: Part, above: Above, conventions: list[Paragraph]) -> None:
+    def respond(self, part: Part, above: Above, conventions: Gap) -> None:
         """Asks of one part that mark the same figure share one copy."""
-        self.page.add(*conventions)
+        self.page.add(conventions)
         blanks: list[Block] = []
         heights = [_height_for_prose(part)]
         for ask, case in part.questions():
