@@ -1,6 +1,7 @@
 """Sentences that hold formulas, and placeholders."""
 
 from generator.core.errors import Place
+from generator.core.words import plain
 from generator.document.formula import quotient, row
 from generator.document.prose import filled, formulas_in, sentence
 from generator.reading.nodes import Scalar
@@ -34,3 +35,14 @@ def test_doubled_and_unknown_placeholders_are_not_filled() -> None:
 def test_placeholders_are_filled_only_outside_maths() -> None:
     prose = PROSE.read(Scalar(Place(), "From {start}, ${start}$.")).filled({"start": "S"})
     assert (prose.source, str(prose)) == ("From S, ${start}$.", "From S, start.")
+
+
+def test_a_sentence_keeps_the_elements_of_its_parts() -> None:
+    prose = PROSE.read(Scalar(Place(), "Do:\n- a\n- b", "|"))
+    assert sentence("So. ", prose, "End").elements == (("So. Do:",), prose.elements[1], ("End",))
+
+
+def test_lists_and_tables_read_as_plain_lines() -> None:
+    typed = "1. *a*\n   - `b`\n   - c\n\n| n | h |\n|---|--:|\n| **S** | 10 |"
+    lines = plain(str(PROSE.read(Scalar(Place(), typed, "|")))).split("\n\n")
+    assert lines == ["1. a", "   – `b`", "   – c", "n   h", "─  ──", "S  10"]

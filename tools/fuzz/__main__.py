@@ -4,9 +4,9 @@ import sys
 import time
 from collections.abc import Callable
 
-from tools.fuzz import answers, sheets
+from tools.fuzz import answers, prose, sheets
 
-FUZZERS = {"sheet": sheets.fuzz, "answer": answers.fuzz}
+FUZZERS = {"sheet": sheets.fuzz, "answer": answers.fuzz, "prose": prose.fuzz}
 SLOW_SECONDS = 2
 LONGEST_MESSAGE = 200
 

@@ -162,8 +162,22 @@ def _with_breaks(word: re.Match[str]) -> str:
 
 def _foreign(run: str) -> str:
     """A font is chosen for each word, or for each character of scripts that have no spaces."""
-    if any(unicodedata.bidirectional(character) in ("R", "AL") for character in run):
-        return r"\RightToLeft{" + " ".join(map(_in_any_font, run.split())) + "}"
+    if not _reads_leftward(run):
+        return _left_to_right(run)
+    phrases = []
+    for leftward, words in groupby(run.split(), _reads_leftward):
+        if leftward:
+            phrases.append(r"\RightToLeft{" + " ".join(map(_in_any_font, words)) + "}")
+        else:
+            phrases.append(_left_to_right(" ".join(words)))
+    return " ".join(phrases)
+
+
+def _reads_leftward(text: str) -> bool:
+    return any(unicodedata.bidirectional(character) in ("R", "AL") for character in text)
+
+
+def _left_to_right(run: str) -> str:
     pieces: list[str] = []
     for script, characters in groupby(run, _script):
         word = "".join(characters)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from functools import cache
+from itertools import groupby
 from typing import TYPE_CHECKING
 
 from generator.core.errors import each
@@ -168,7 +169,8 @@ def _spans(text: str) -> list[Span]:
     """A line's stretches of one style, with each stand-in as a stretch of its own."""
     text = hide_plain_stars(" ".join(text.replace(PLAIN_LINE, "").split()))
     found = []
-    for stretch, styles in _emphasised(text):
+    for styles, stretches in groupby(_emphasised(text), lambda span: span.styles):
+        stretch = "".join(span.text for span in stretches)
         typed = stretch.replace(PLAIN_STAR, "*").replace("\\$", "$")
         found += [Span(piece, styles) for piece in STAND_IN.split(typed) if piece]
     return found

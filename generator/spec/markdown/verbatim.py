@@ -11,7 +11,9 @@ from generator.document.prose import MATHS
 STAND_IN = re.compile("(\x12[0-9]+\x13)")  # takes the place of a piece in the text
 
 _FENCE = re.compile(
-    r"^(?P<indent> *)(?P<ticks>`{3,})[ \w+#-]*\n(?P<body>(?:.*\n)*?) *(?P=ticks)`* *$", re.MULTILINE
+    r"^(?P<indent> *)(?P<ticks>`{3,})[ A-Za-z0-9+#-]*\n"
+    r"(?P<body>(?:(?! *(?P=ticks)).*\n)*) *(?P=ticks)`* *$",
+    re.MULTILINE,
 )
 _CODE = (
     r"(?<![`\\])(?P<ticks>`{1,3})(?!`)"
@@ -80,7 +82,7 @@ def _piece(match: re.Match[str], joins_lines: bool) -> Verbatim | None:
     if not typed.strip() or _BLANK_LINE.search(typed):
         return None
     line = match.string.count("\n", 0, match.start())
-    if name == "between_double_dollars" and _AFTER_A_PRICE.match(typed):
+    if name == "between_double_dollars" and _is_between_prices(typed):
         return None
     if name in ("between_double_dollars", "between_brackets"):
         return Verbatim("display", " ".join(typed.split()), line)
@@ -91,6 +93,14 @@ def _piece(match: re.Match[str], joins_lines: bool) -> Verbatim | None:
     if _is_code(match):
         return Verbatim("code", re.sub(r"\s*\n\s*", " ", typed.strip()), line)
     return None
+
+
+def _is_between_prices(typed: str) -> bool:
+    """Whether what two `$$` enclose reads as a sentence, and not as a formula."""
+    if _AFTER_A_PRICE.match(typed) or typed.rstrip().endswith("="):
+        return True
+    has_words = re.search(r"\s[^\W\d_]{3}", typed) is not None
+    return typed[0] == " " and has_words and not re.search(r"[\\=^_<>+*/(]", typed)
 
 
 def _is_code(match: re.Match[str]) -> bool:
