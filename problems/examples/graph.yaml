@@ -24,7 +24,7 @@ problems:
         h2: {S: 10, A: 8, B: 6, C: 4, D: 3, G: 0}
       heuristic: h1
     parts:
-      - solve: {algorithm: astar, ties: alphabetical}
+      - solve: {algorithm: astar, ties: alphabetical}   # `dropped: struck` also draws the repeats
         ask: [frontier, tree, path]
         points: 6
       - ask: [admissible, consistent]

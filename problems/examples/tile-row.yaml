@@ -13,7 +13,5 @@ problems:
       duplicates: expanded      # or keep, path, discard, cheaper
     parts:
       - {ask: [path, cost], points: 4}
-      - solve: {expansions: 4, dropped: struck}   # the tree also shows the repeats, struck out
-        ask: [tree, next]
-        points: 4
+      - {solve: {expansions: 4}, ask: [tree, next], points: 4}
       - {ask: optimal, points: 2}

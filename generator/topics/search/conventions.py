@@ -28,7 +28,9 @@ def _algorithm(case: SearchCase) -> Convention:
     first = case.first_in_words()
     if case.algorithm.measure == "f":
         first += " = 𝑔 + ℎ"
-    return Convention(case.title, f"{capital(case.title)} takes {first} first.", matters=False)
+    return Convention(
+        case.title, f"{capital(case.title)} takes the node with {first}.", matters=False
+    )
 
 
 def _successors(problem: SearchProblem, strategy: Strategy, in_play: InPlay) -> Convention:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from math import ceil
+from unicodedata import east_asian_width
 
 from generator.document.blocks import Table
 from generator.document.prose import Text
@@ -13,8 +14,8 @@ Row = tuple[Text, ...]
 
 # A longer phrase might not fit a column, and would then break inside a word.
 _LONGEST_WHOLE = 22
-# In characters: the width of a page, and the space between two columns.
-_PAGE_WIDTH = 92
+# In small letters: the width of a page, and the space between two columns.
+_PAGE_WIDTH = 98
 _COLUMN_GAP = 3
 
 
@@ -40,7 +41,12 @@ def short_table(header: Row, rows: Sequence[Row], align: str) -> Table:
 
 def _width(table: Table) -> int:
     columns = zip(table.header, *table.rows, strict=True)
-    return sum(max(len(str(cell)) for cell in column) + _COLUMN_GAP for column in columns)
+    return sum(max(map(_cell_width, column)) + _COLUMN_GAP for column in columns)
+
+
+def _cell_width(cell: Text) -> int:
+    """Capitals and the characters of East Asian scripts are about twice as wide as others."""
+    return sum(2 if c.isupper() or east_asian_width(c) == "W" else 1 for c in str(cell))
 
 
 def _turned(table: Table) -> Table:

@@ -100,6 +100,10 @@ class Verdict(Ask[SearchCase]):
 class Quality(Verdict):
     """A verdict on the heuristic alone."""
 
+    def question_after(self, case: SearchCase, previous: object) -> str:
+        """The question, where it follows that of the ask `previous` in one part."""
+        return f"Is it {self.name}?" if isinstance(previous, Quality) else self.question(case)
+
     def conventions(self, case: SearchCase) -> list[Convention]:
         """In a key, the answer itself says what it rests on."""
         if case.problem.reaches_every_state():
@@ -173,7 +177,7 @@ class Consistent(Quality):
         yield Once[Step](_PROOF, argument) if case.problem.proof() else argument
         if self.tabulates(case) and (rows := list(self.rows(case))):
             noun = capital(case.problem.state_noun)
-            header = noun, "ℎ", "Tightest move, to", "Its cost + ℎ there", "ℎ is no greater"
+            header = noun, "ℎ", "Tightest move to", "Cost + ℎ there", "ℎ ≤ that sum"
             yield short_table(header, rows, "lrlrl")
 
     def rows(self, case: SearchCase) -> Iterator[Row]:

@@ -177,10 +177,10 @@ class Cost(PathAsk):
             return
         costs = [decimal(after.g - before.g) for before, after in pairwise(case.goal.path())]
         total = strong(decimal(case.goal.g))
-        if len(set(costs)) == 1:
-            each = " each" if len(costs) > 1 else ""
-            total += f": {count(len(costs), 'move')} at {costs[0]}{each}"
-        elif 0 < len(costs) <= _MOST_STATES:
+        are_alike = len(set(costs)) <= 1
+        if are_alike and len(costs) > 1 and costs[0] != "1":
+            total += f": {count(len(costs), 'move')} at {costs[0]} each"
+        elif not are_alike and len(costs) <= _MOST_STATES:
             total = f"{' + '.join(costs)} = {total}"
         subject = Once[Text](ALGORITHM, f"The path of {case.title}", otherwise=["The path"])
         yield Answer(subject, Once(ENDING, f"costs {total}.", rank=3))

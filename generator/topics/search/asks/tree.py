@@ -9,9 +9,9 @@ from generator.core.words import agree, count, listing, some, strong
 from generator.topic import forms
 from generator.topic.ask import Json, RoomNeeded
 from generator.topic.marks import SMALL_TREE, Marked, Placed
-from generator.topic.working import Answer, Once, Steps, Working
+from generator.topic.working import Answer, Once, Steps, Working, unbroken
 from generator.topics.search.answers import set_of_nodes
-from generator.topics.search.asks.run import ALGORITHM, EXPANSIONS, RunAsk, ending, remark_on_loss
+from generator.topics.search.asks.run import ALGORITHM, RunAsk, ending, remark_on_loss
 from generator.topics.search.canvas import (
     GONE,
     SearchMark,
@@ -88,8 +88,8 @@ class Tree(RunAsk):
         shows, each = ("show", " for each limit") if len(case.rounds) > 1 else ("shows", "")
         subject = f"{figure.name} {shows} the tree"
         yield Answer(
-            Once(ALGORITHM, f"{subject} of {case.title}{each}.", otherwise=[f"{subject}{each}."]),
-            Once(EXPANSIONS, f"The search expands {count(case.expansions, 'node')}."),
+            Once(ALGORITHM, f"{subject} of {case.title}{each},", otherwise=[f"{subject}{each},"]),
+            f"with {count(case.expansions, 'node')} expanded.",
             ending(case),
         )
         yield remark_on_loss(case)
@@ -132,13 +132,11 @@ class Next(RunAsk):
             yield Answer(f"{strong('None')}: there are no {candidates}{repeats}.")
             return
         names = some([strong(case.shown(node)) for node in leaves], _MOST_LEAVES_NAMED)
-        is_one = len(leaves) == 1
         starred = f"{agree(len(leaves), 'It', 'Each')} has an asterisk in {figure.name}."
-        lead = f"Only {names}" if is_one else names
+        lead = f"Only {names}" if len(leaves) == 1 else names
         yield Answer(f"{lead} may be next.", starred if figure.name else "")
-        reason = "It has" if is_one else "They tie for"
-        first = f"{case.first_in_words()} among the {candidates}{repeats}"
-        yield Working(f"{reason} {first}: {case.priority(leaves[0])}.")
+        rule = f"A next leaf has {case.first_in_words()} among the {candidates}{repeats}"
+        yield Working(f"{rule}: {unbroken(case.priority(leaves[0]))}.")
 
     def candidates(self, case: SearchCase) -> str:
         """The leaves that are in the running."""

@@ -56,7 +56,7 @@ def test_a_doubled_heuristic_gets_a_counterexample():
         source({**PUZZLE, "heuristic": "2 * misplaced"}, {"algorithm": "astar"}, "optimal")
     )
     assert "No, A* is not guaranteed" in text
-    assert "= 2, but the path" in text
+    assert "= 2, but 1_3/824/765 → 123/8_4/765 reaches a goal at a cost of only 1" in text
 
 
 def test_a_counterexample_is_found_in_an_endless_space():
