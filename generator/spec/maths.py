@@ -31,10 +31,12 @@ from generator.document.formula import (
     WordStyle,
     symbol,
 )
+from generator.document.one_line import one_line
 
 LONGEST_FORMULA = 1000
 MOST_LEVELS = 8
 MOST_ARRAY_ROWS = 20
+LONGEST_ARRAY_ROW = 120  # in characters of plain text: TeX cannot break such a line
 _DEEPEST = 2 * MOST_LEVELS  # a level is an argument, and the braces round it
 
 
@@ -261,6 +263,8 @@ class _Parser:
         if max(map(len, rows)) > _MOST_COLUMNS[kind]:
             most = count(_MOST_COLUMNS[kind], "column")
             raise self.fault(f"a line is past the limit of {most}; remove an `&`")
+        if any(len(one_line(Row(tuple(cells)))) > LONGEST_ARRAY_ROW for cells in rows):
+            raise self.fault("a line is too long for the page; break it with `\\\\`")
         return Array(tuple(map(tuple, rows)), kind)
 
     def environment(self, depth: int) -> Formula:

@@ -55,6 +55,7 @@ def test_maths_becomes_a_tree(typed: str, items: list[Formula]) -> None:
         (r"\begin{cases} a \end{matrix}", r"write `\end{cases}`"),
         (r"\begin{cases} a & b & c \end{cases}", "past the limit of 2 columns"),
         (r"\begin{matrix}" + r"a \\" * 21 + r"\end{matrix}", "past the limit of 20"),
+        (r"\begin{aligned}" + "x+" * 40 + r"\end{aligned}", "a line is too long for the page"),
         (r"a \? b", r"use another, or write `\$` for a plain dollar"),
         ("^^5cinput", "`^` lacks an argument"),
         (r"\frac{1}", r"`\frac` lacks an argument"),
