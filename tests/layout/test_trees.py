@@ -13,7 +13,7 @@ from generator.backends.dot import place
 from generator.backends.latex.metrics import latin_modern
 from generator.core.words import strong
 from generator.document.blocks import LAYOUTS
-from generator.document.figures import Board, TreeNode
+from generator.document.figures import Board, Shape, TreeNode
 from generator.layout.drawing import Box, Drawing, Label, Point, Polyline
 from generator.layout.metrics import LINE
 from generator.layout.pager import Pager
@@ -468,3 +468,24 @@ def test_nodes_that_differ_in_any_field_do_not_share_a_look(field: str) -> None:
     node = TreeNode()
     setattr(node, field, "changed")
     assert node.look() != TreeNode().look()
+
+
+def nim(piles: tuple[int, ...], depth: int = 0, move: str = "", pruned: bool = False) -> TreeNode:
+    """Alpha-beta visits only the first move of MAX, in the game of the homework."""
+    state = "".join(map(str, piles)) + "AB"[depth % 2]
+    shape: Shape = "plain" if any(piles) else "box"
+    node = TreeNode(state, strong("+1"), shape=shape, arc=move, pruned=pruned)
+    node.level = ("MAX", "MIN")[depth % 2]
+    for pile, sticks in enumerate(piles):
+        for taken in range(1, sticks + 1):
+            after = (*piles[:pile], sticks - taken, *piles[pile + 1 :])
+            is_cut = pruned or (depth % 2 == 0 and bool(node.children))
+            node.children.append(nim(after, depth + 1, f"p{pile + 1}−{taken}", is_cut))
+    return node
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+def test_the_pruned_nim_tree_grows_downward_on_an_upright_page(paper: str) -> None:
+    tree = laid_out(nim((2, 1, 1)), pager=Pager(PAPERS[paper]))
+    assert (len(tree.nodes), sum(node.pruned for node in tree.nodes)) == (46, 35)
+    assert (tree.plan.orientation, tree.plan.split) == (DOWNWARD, False)

@@ -15,10 +15,11 @@ from generator.layout.metrics import Metrics
 from generator.layout.trees.faces import Face
 from generator.layout.trees.marks import marks_length
 from generator.layout.trees.signs import Sign, signs_of
-from generator.layout.trees.styles import Style, Tier
+from generator.layout.trees.styles import Arrangement, Style, Tier
 
 # In points.
 STEM = 4  # the least line that shows between a label and a node
+_OPEN_MARGIN = 5  # on each side of a node that has no line round it, and parts side by side
 _PANEL_MARGIN = 1  # on each side of a box that holds a board or a table
 
 
@@ -80,18 +81,23 @@ class Footprint:
             self.lead, self.inset = self.face.headroom, 0.0
         self.extent = self.along + marks_length(node)
         self.signs = signs_of(node, tier.node_count == 1, style.sideways, metrics)
-        self.node_band = self._node_band(metrics.width(tier.name))
+        self.node_band = self._node_band(metrics.width(tier.name), style.arrangement)
         self.sign_band = _sign_band(self.signs)
 
-    def _node_band(self, level_width: float) -> Band:
-        node = self.node
-        half = self.across / 2
-        if node.shape != "plain" and (node.board or node.rows):
-            half += _PANEL_MARGIN
+    def _node_band(self, level_width: float, arrangement: Arrangement) -> Band:
+        half = self.across / 2 + self._elbow_room(arrangement)
         along = self.extent
         if self.sideways:  # the level's name stands over its column
             along = max(along, level_width)
         return Band(-half, half, round_up_to_even(along))
+
+    def _elbow_room(self, arrangement: Arrangement) -> float:
+        """Enough that no part of this node seems to belong to its neighbour."""
+        face = self.face
+        if face.has_outline or face.has_ring:
+            return _PANEL_MARGIN if self.node.board or self.node.rows else 0
+        is_low = arrangement in (Arrangement.PAIRED, Arrangement.FLAT)
+        return _OPEN_MARGIN if is_low and not self.sideways else 0
 
 
 def _sign_band(signs: list[Sign]) -> Band:

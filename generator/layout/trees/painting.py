@@ -29,6 +29,7 @@ from generator.layout.trees.samples import SAMPLE_HEIGHT
 from generator.layout.trees.signs import BESIDE_BAR, HALF_BAR
 from generator.layout.trees.subtrees import Continuation, Subtree
 
+_ARC = Stroke(0.6)  # plainly darker than a pruned one, in any print
 _ARC_TO_TAG = THIN._replace(dashed=True)
 _BAR = Stroke(1.8)
 _FRAME = THIN._replace(gray=0.6)
@@ -104,7 +105,7 @@ class _PiecePainter(NamedTuple):
 
     def paint_arcs(self, arcs: list[tuple[Subtree, Route]]) -> None:
         """Gray arcs go first, so that they leave no trace on the black ones that they meet."""
-        lines: dict[Stroke, list[Polyline]] = {RECEDING: [], _ARC_TO_TAG: [], THIN: [], HEAVY: []}
+        lines: dict[Stroke, list[Polyline]] = {RECEDING: [], _ARC_TO_TAG: [], _ARC: [], HEAVY: []}
         for subtree, route in arcs:
             for stroke in route.strokes():
                 lines[_arc_stroke(subtree)].append(line(*map(self.point, stroke)))
@@ -169,7 +170,7 @@ def _arc_stroke(subtree: Subtree) -> Stroke:
         return HEAVY
     if subtree.node.pruned:
         return RECEDING
-    return THIN
+    return _ARC
 
 
 def _paint_tag(drawing: Drawing, x: float, y: float, width: float, number: int) -> None:

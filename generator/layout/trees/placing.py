@@ -18,6 +18,8 @@ _ROOMIEST = 16  # the most space between neighbours
 _MOST_LENGTHENING = 36
 _ROUNDING = 0.01
 
+_LENGTHENING_AFTER_SIGNS = 0.3  # this share of it; a short stub there would pass for a minus sign
+
 
 class _Allowance(NamedTuple):
     """What a piece may take up, once its row's spare room is shared out."""
@@ -99,6 +101,8 @@ def _levels(allowance: _Allowance, placement: Placement) -> list[Level]:
     for level, length in enumerate(_rank_lengths(top)):
         signs, nodes = top.band_lengths(level)
         end = middles[level] + length / 2 + RIM + level * allowance.lengthening
+        if signs:
+            signs += allowance.lengthening * _LENGTHENING_AFTER_SIGNS
         levels.append(Level(gap, end - nodes - signs, end - nodes, end))
         gap = end
     return levels

@@ -20,10 +20,12 @@ from generator.layout.trees.signs import Sign
 Path = tuple[Point, ...]
 
 # Shares of the way from parents to children, at which signs are tried.
-_MIDWAY, _AT_THE_CHILD = 0.5, 1
-_SHARES = (_MIDWAY, 0.75, _AT_THE_CHILD)
+_EARLIEST, _MIDWAY, _LATE, _LATEST = 0, 0.5, 0.75, 1
 
-_CLEARANCE = 1  # in points, round a sign
+# The least clearances, in points.
+_BETWEEN_SIGNS = 2
+_OFF_ARCS = 1
+
 _MOST_SLANT_AT_BAR = 1.45  # across for along; more would lay the arc on its bar, or its text
 
 
@@ -103,11 +105,11 @@ class Family(NamedTuple):
         paths = self._paths(self._bends_for_bars())
         if not any(child.footprint.signs for child in self.children):
             return [Route(path, []) for path in paths]
-        for share in _SHARES:
-            routes = self._with_signs(paths, share)
-            if self._are_clear(routes):
-                return routes
-        return self._with_signs(self._paths([True] * len(paths)), _AT_THE_CHILD)
+        latest = self._with_signs(paths, _LATEST)
+        if not self._are_clear(latest):  # though the arcs are furthest apart there
+            return self._with_signs(self._paths([True] * len(paths)), _EARLIEST)
+        earlier = (self._with_signs(paths, share) for share in (_MIDWAY, _LATE))
+        return next(filter(self._are_clear, earlier), latest)
 
     def _bends_for_bars(self) -> list[bool]:
         """An arc bends if it slants too much for its bar, and so do those outside it."""
@@ -160,7 +162,9 @@ class Family(NamedTuple):
         """One after another, and never before the bend of an arc that has one for them."""
         level = self.level
         earliest = level.gap + STEM
-        latest = level.nodes - STEM - sum([sign.length for sign in signs])
+        latest = level.nodes - STEM
+        for sign in signs:
+            latest -= sign.length
         start = earliest + share * (latest - earliest)
         if path[-2][1] == level.signs:
             start = max(start, level.signs)
@@ -174,21 +178,24 @@ class Family(NamedTuple):
 
     def _are_clear(self, routes: list[Route]) -> bool:
         """A sign that is clear of the arcs on either side cannot reach any further one."""
+        if any(_clash(route, following) for route, following in pairwise(routes)):
+            return False
         first, last = self.children[0], self.children[-1]
         low = first.across + first.footprint.sign_band.low
         high = last.across + last.footprint.sign_band.high
         bounds = [posting.bounds for route in routes for posting in route.postings]
-        if not all(low <= sign.low and sign.high <= high for sign in bounds):
-            return False
-        return not any(_clash(route, following) for route, following in pairwise(routes))
+        return all(low <= sign.low and sign.high <= high for sign in bounds)
 
 
 def _clash(route: Route, other: Route) -> bool:
     """Whether the signs of two arcs come too near each other, or the other's arc."""
-    own = [posting.bounds.grown(_CLEARANCE) for posting in route.postings]
-    others = [posting.bounds.grown(_CLEARANCE) for posting in other.postings]
-    return (
-        any(sign.overlaps(another) for sign in own for another in others)
-        or any(sign.is_crossed_by(other.path) for sign in own)
-        or any(sign.is_crossed_by(route.path) for sign in others)
-    )
+    for posting in route.postings:
+        room = posting.bounds.grown(_BETWEEN_SIGNS)
+        for another in other.postings:
+            if room.overlaps(another.bounds):
+                return True
+    return _is_in_the_way(route, other.path) or _is_in_the_way(other, route.path)
+
+
+def _is_in_the_way(route: Route, path: Path) -> bool:
+    return any(posting.bounds.grown(_OFF_ARCS).is_crossed_by(path) for posting in route.postings)

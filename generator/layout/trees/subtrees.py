@@ -11,7 +11,7 @@ from generator.layout.drawing import Size
 from generator.layout.trees.footprints import STEM, Band, Footprint, round_up_to_even
 
 # In points.
-TIGHT = 1.6  # the least space between neighbours
+TIGHT = 1.3  # the least space between neighbours
 LEAST_GAP = 8  # Graphviz never sets ranks closer
 RIM = 0.5  # round a tree, for the outer halves of outlines
 
@@ -104,6 +104,8 @@ class Subtree:
             visit = stack.pop()
             yield visit
             parent, _, across, level = visit
+            if not parent.children:
+                continue
             for child, offset in zip(parent.children[::-1], parent.offsets[::-1], strict=True):
                 stack.append(Visit(child, parent, across + offset, level + 1))
 
