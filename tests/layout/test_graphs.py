@@ -170,3 +170,18 @@ def test_only_the_figure_with_bad_positions_is_a_mistake():
     graph = graph_of("A B", positions={"A": (0, 0), "B": (0, 0)})
     with pytest.raises(SheetError, match="positions put A and B"):
         lay_out(document_of(Figure(graph, "The graph.")), latin_modern(), no_placer)
+
+
+def test_names_too_long_for_a_crowded_graph_are_shortened_over_a_legend():
+    graph = random_graph(0, vertices=25, edges=45)
+    names = [f"Kaiserslautern-Hohenecken {letter}" for letter in "ABCDEFGHIJKLMNOPQRSTUVWX"]
+    names.append("Kai2")
+    vertices = (each._replace(name=name) for each, name in zip(graph.vertices, names, strict=True))
+    graph = graph._replace(vertices=tuple(vertices))
+    drawing = draw_graph(graph, PAPER, latin_modern(), place)
+    assert faults(graph, drawing) == []
+    assert drawing.height <= PAPER.tallest_drawing
+    texts = [plain(label.text).replace("\xa0", " ") for label in drawing.labels[45:]]
+    codes, legend = texts[:50:2], " ".join(texts[50:])
+    assert (len(set(codes)), codes[-1]) == (25, "Kai2")
+    assert all(f"{code} is {name}" in legend for code, name in zip(codes, names[:-1], strict=False))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import cmath
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from math import ceil, sqrt
 from random import Random
@@ -29,6 +29,7 @@ _BARE_GAP = Size(18, 13)
 _LABELLED_GAP = Size(20, 17)
 _ARROW_GAP = Size(24, 17)
 _ROUND_A_LABEL = 8
+_CHANNELS = (35, 15)  # added between the rows of a roomy lattice
 
 _FULLEST = 0.75  # the most of a lattice's room that its vertices may take
 _SPARSEST = 0.4
@@ -37,8 +38,9 @@ _MOST_LATTICES = 4
 _EFFORT = 600  # attempts on a lattice, times the vertices, times the links
 _FEWEST_ATTEMPTS, _MOST_ATTEMPTS = 3, 8
 _MOST_DRAFTS = 3
-_MOST_FAILURES = 6
+_MOST_FAILURES = 4
 _MOST_GROWTH = 2.5
+_MOST_LINKS_FOR_ROOMY = 60  # beyond this, a roomy lattice takes seconds
 
 _INNER_START_COST = 15  # on the scale of a sketch's cost, if the first vertex is not leftmost
 _DENSE = 0.7  # a graph with this share of all possible links goes on a ring
@@ -57,7 +59,11 @@ class _Candidate(NamedTuple):
 def arranged(frame: Frame) -> Sketch | None:
     """None if no arrangement is legible on a page. The same frame gives the same sketch."""
     draft = _on_a_ring(frame) if _is_dense(frame) else None
-    draft = draft or _best_of(frame, _on_lattices(frame))
+    if draft is None:
+        roughs = _roughs(frame)
+        draft = _best_of(frame, _candidates(frame, _tight_lattices(frame), roughs))
+        if draft is None and len(frame.links) <= _MOST_LINKS_FOR_ROOMY:
+            draft = _best_of(frame, _candidates(frame, _roomy_lattices(frame), roughs))
     return draft.sketch if draft else None
 
 
@@ -107,16 +113,23 @@ def _draft(frame: Frame, centers: Sequence[Spot]) -> Draft | None:
     return best_draft(frame, shape, growing(Size(extent.width, extent.height), most))
 
 
-def _on_lattices(frame: Frame) -> list[_Candidate]:
-    """Lattices of ever more rows, until one holds the graph with no tangle."""
+def _roughs(frame: Frame) -> list[list[Spot]]:
+    """Every other one is turned to have its first vertex furthest left."""
     dice = Random(0)
     count, springs = len(frame.bodies), springs_of(frame)
     attempts = _EFFORT // (count * len(frame.links) or 1)
     attempts = min(max(attempts, _FEWEST_ATTEMPTS), _MOST_ATTEMPTS)
     roughs = [relaxed(count, springs, dice) for _ in range(attempts)]
     roughs[1::2] = [facing(rough, rough[0]) for rough in roughs[1::2]]
+    return roughs
+
+
+def _candidates(
+    frame: Frame, lattices: Iterable[Lattice], roughs: Sequence[Sequence[Spot]]
+) -> list[_Candidate]:
+    """From each lattice in turn, until one holds the graph with no tangle."""
     candidates = []
-    for lattice in _lattices(frame):
+    for lattice in lattices:
         settled = list(filter(None, (settle(frame, lattice, rough) for rough in roughs)))
         for unturned, tangle, slack in settled:
             centers = _in_reading_order(unturned)
@@ -140,7 +153,7 @@ def _in_reading_order(centers: Sequence[Spot]) -> tuple[Spot, ...]:
     return tuple(centered)
 
 
-def _lattices(frame: Frame) -> Iterator[Lattice]:
+def _tight_lattices(frame: Frame) -> Iterator[Lattice]:
     """As wide as the graph can use, with ever more rows."""
     count, step = len(frame.bodies), _step(frame)
     gap = _gap(frame)
@@ -154,6 +167,19 @@ def _lattices(frame: Frame) -> Iterator[Lattice]:
         if rows == most_rows:
             return
         rows = ceil(rows * _MORE_ROWS)
+
+
+def _roomy_lattices(frame: Frame) -> Iterator[Lattice]:
+    """Each spreads over the whole page, with wide channels between its rows."""
+    step, gap = _step(frame), _gap(frame)
+    width = frame.room.width - max(body.width for body in frame.bodies)
+    height = frame.room.height - max(body.height for body in frame.bodies)
+    columns = int(width / step.width * COLUMNS_TO_A_STEP) + 1
+    for channel in _CHANNELS:
+        rows = int(height / (step.height + channel)) + 1
+        if rows > 1 and columns > 1:
+            spread = Size(width * COLUMNS_TO_A_STEP / (columns - 1), height / (rows - 1))
+            yield Lattice(columns, rows, spread, gap.width, thorough=True)
 
 
 def _step(frame: Frame) -> Size:

@@ -20,6 +20,7 @@ _AMPLE = 10  # from other lines: more is no better
 
 _ARROWHEAD = 6  # the side of a square that stands for one
 _SHARES = (0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74, 0.18, 0.82, 0.1, 0.9)  # of a line, best first
+_INLINE_SHARES = sorted((step / 40 for step in range(2, 39)), key=lambda share: abs(share - 0.5))
 _OFF_MIDDLE = 12  # the points of clearance that are worth a move along a whole line
 _LEAST_STUB = 5  # of a line, on each side of a label that interrupts it
 
@@ -77,7 +78,7 @@ class _Labeller:
         return best
 
     def inline(self, line: Line, size: Size) -> Tag | None:
-        for share in _SHARES:
+        for share in _INLINE_SHARES:
             rect = Rect.around(line.curve.at(share), *size)
             stub = min(rect.gap_to_spot(line.curve.start), rect.gap_to_spot(line.curve.end))
             if stub < _LEAST_STUB or not self.is_free(rect):

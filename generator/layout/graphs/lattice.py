@@ -22,7 +22,8 @@ _LENGTH_COST = 4  # for a link one step long; it grows with the square of the le
 _BACKWARD_COST = 4  # for an arrow that points left
 _DRIFT_COST = 0.2  # for a vertex one step from the middle, which keeps loose parts together
 _BLOCKED_COST = 2 * BEND_COST  # a bend is likely to cross something too
-_OVERLAP_COST = 10_000
+_THOROUGH_BLOCKED_COST = 8 * BEND_COST
+_OVERLAP_COST = 100_000
 
 _MOST_SWEEPS = 8
 _SITES_TRIED = 24
@@ -35,6 +36,7 @@ class Lattice(NamedTuple):
     rows: int
     step: Size
     gap: float
+    thorough: bool = False  # all sites are tried, and blocked links count for much more
 
     def spot(self, site: Site) -> Spot:
         column, row = site
@@ -75,6 +77,8 @@ class _Settler:
         self.all_sites = [(x, y) for x in range(lattice.columns) for y in range(lattice.rows)]
         self.sites: list[Site] = []
         self.middle = 0.0, 0.0  # of all the vertices
+        self.blocked_cost = _THOROUGH_BLOCKED_COST if lattice.thorough else _BLOCKED_COST
+        self.sites_tried = len(self.all_sites) if lattice.thorough else _SITES_TRIED
         self.pairs = frame.pairs()
         self.neighbours = frame.neighbours()
         self.arrows = {(link.tail, link.head) for link in frame.links if frame.directed}
@@ -118,7 +122,9 @@ class _Settler:
     def sites_near_neighbours(self, vertex: int) -> list[Site]:
         near = [self.sites[other] for other in self.neighbours[vertex] or [vertex]]
         x, y = _mean(near)
-        return nsmallest(_SITES_TRIED, self.all_sites, key=lambda s: _square(s[0] - x, s[1] - y))
+        return nsmallest(
+            self.sites_tried, self.all_sites, key=lambda s: _square(s[0] - x, s[1] - y)
+        )
 
     def links_without(self, vertex: int) -> list[Span]:
         sites = self.sites
@@ -142,13 +148,13 @@ class _Settler:
     def tangle(self, vertex: int, site: Site, far_links: list[Span], enough: float) -> float:
         """The cost of the crossings and blocked links of a vertex at a site, up to `enough`."""
         clear = self.keep_clear[vertex]
-        cost = _BLOCKED_COST * sum(_passes(link, site, clear) for link in far_links)
+        cost = self.blocked_cost * sum(_passes(link, site, clear) for link in far_links)
         for other in self.neighbours[vertex]:
             if cost >= enough:
                 break
             link = (*site, *self.sites[other])
             cost += CROSSING_COST * _crossings(link, far_links)
-            cost += _BLOCKED_COST * self.in_the_way(link, vertex, other)
+            cost += self.blocked_cost * self.in_the_way(link, vertex, other)
         return cost
 
     def in_the_way(self, link: Span, one: int, other: int) -> int:

@@ -8,6 +8,7 @@ from functools import cache
 from generator.core.words import strong
 from generator.document.figures import Edge, Graph
 from generator.layout.drawing import THIN, Drawing, Point, Spline, Stroke
+from generator.layout.graphs.abbreviating import abbreviated
 from generator.layout.graphs.arranging import arranged
 from generator.layout.graphs.frames import RIM, Frame, frame_of
 from generator.layout.graphs.geometry import Curve, Rect, Spot
@@ -15,7 +16,7 @@ from generator.layout.graphs.positioned import sketch_at
 from generator.layout.graphs.ranking import ranked
 from generator.layout.graphs.sketches import Sketch
 from generator.layout.graphs.vertices import paint_vertex
-from generator.layout.metrics import ENLARGED, Metrics
+from generator.layout.metrics import ENLARGED, LINE, Metrics
 from generator.layout.paper import Paper, TooLarge
 from generator.layout.patterns import patterns
 from generator.layout.placer import Placer
@@ -27,6 +28,7 @@ MOST_EDGES = 160
 _HEAVY_EDGE = Stroke(1.8)
 _ARROWHEAD = 5.5
 _HEAVY_ARROWHEAD = 7
+_ABOVE_LEGEND = 6
 _TALLEST_ENLARGED = 100  # points, after the enlargement
 
 
@@ -76,7 +78,27 @@ def draw_graph(graph: Graph, paper: Paper, metrics: Metrics, placer: Placer) -> 
     if positions:
         return _paint(graph, frame, sketch_at(positions, graph, frame), metrics)
     sketch = arranged(frame) or ranked(frame, placer)
-    return _paint(graph, frame, sketch, metrics) if sketch else None
+    if sketch:
+        return _paint(graph, frame, sketch, metrics)
+    return _draw_abbreviated(graph, paper, metrics)
+
+
+def _draw_abbreviated(graph: Graph, paper: Paper, metrics: Metrics) -> Drawing | None:
+    """With short names, over their legend."""
+    short, legend = abbreviated(graph, paper.width, metrics)
+    legend_height = _ABOVE_LEGEND + LINE * len(legend)
+    if not legend or legend_height > paper.tallest_drawing / 2:
+        return None
+    frame = frame_of(short, paper._replace(height=int(paper.height - legend_height)), metrics)
+    sketch = arranged(frame)
+    if sketch is None:
+        return None
+    bounds = sketch.bounds
+    whole_width = Rect.around(bounds.center, frame.room.width, bounds.height)
+    drawing = _paint(short, frame, sketch._replace(bounds=whole_width), metrics)
+    drawing.text_block(drawing.width / 2, drawing.height + _ABOVE_LEGEND, *legend)
+    drawing.height += legend_height
+    return drawing
 
 
 def _paint(graph: Graph, frame: Frame, sketch: Sketch, metrics: Metrics) -> Drawing:

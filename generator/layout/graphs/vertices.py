@@ -13,6 +13,7 @@ from generator.layout.wrapping import wrap
 # In points.
 _WIDEST_LINE = 66
 _WIDEST_WORD = 150  # only a longer one is broken
+_NARROWING = 6
 _PADDING = Size(8, 5)
 _DOUBLE_GAP = 2  # between the two outlines of a goal
 _COLOR_RIM = 10  # added to a vertex, so that its colour shows round its label
@@ -51,10 +52,21 @@ def _least_size(vertex: Vertex, rim: float, metrics: Metrics) -> Size:
 
 
 def _lines(vertex: Vertex, metrics: Metrics) -> list[str]:
-    """Lines break between words."""
+    """Lines break between words, and are as narrow as their number allows."""
     texts = list(filter(None, (strong(vertex.name), vertex.note, vertex.color)))
     widest_word = metrics.widest(strong(word) for text in texts for word in text.split(" "))
     room = max(_WIDEST_LINE, min(widest_word, _WIDEST_WORD))
+    lines = _wrapped(texts, room, metrics)
+    while room - _NARROWING >= widest_word:
+        room -= _NARROWING
+        narrower = _wrapped(texts, room, metrics)
+        if len(narrower) > len(lines):
+            break
+        lines = narrower
+    return lines
+
+
+def _wrapped(texts: list[str], room: float, metrics: Metrics) -> list[str]:
     return [line for text in texts for line in wrap(text, room, metrics)]
 
 
