@@ -71,7 +71,8 @@ class GameCase(GameRuns):
     @cached_property
     def names(self) -> NodeNames:
         """What the page calls the nodes of alpha-beta's run."""
-        tree = self.tree_within(_LARGEST_NAMED_TREE)
+        most = self.limits.tree if self.problem.tree_is_given else _LARGEST_NAMED_TREE
+        tree = self.tree_within(most)
         if not tree:
             return NodeNames(self.problem, None)
         # In an answer, a number that is the arc of a cut-off is an address and not a label.

@@ -8,7 +8,7 @@ from generator.core.words import listing, strong
 from generator.document.blocks import Figure
 from generator.document.figures import KeyEntry, Shape, TreeNode
 from generator.topic.working import NO_BREAK
-from generator.topics.games.bounds import history, result
+from generator.topics.games.bounds import bound_sign, history, result
 from generator.topics.games.marks import Marks, Shows
 from generator.topics.games.problem import PLAYER_NAMES
 from generator.topics.games.runs import GameRuns
@@ -130,7 +130,7 @@ class TreeDrawing:
             shown.append("backed-up values")
         elif Shows.UTILITIES in marks:
             shown.append("utilities")
-        if any(node.pruned or node.bar for node in self.drawn.values()):
+        if any(node.pruned for node in self.drawn.values()):
             shown.append("alpha-beta’s pruning")
         return f"{tree}, with {listing(shown)}." if shown else f"{tree}."
 
@@ -140,7 +140,9 @@ class TreeDrawing:
         if self.tree.children and self.game.move_key():
             yield KeyEntry(self.game.move_key())
         if any(node.rows for node in nodes):
-            yield KeyEntry("a node has its value or a bound on it, then α and β as they change")
+            yield KeyEntry("α and β: their successive values")
+        if self.marks.follow_search and any(map(bound_sign, self.visits.values())):
+            yield KeyEntry("≤ or ≥: only a bound is known")
         if any(node.pruned for node in nodes):
             yield KeyEntry("pruned", TreeNode(pruned=True, shape="plain"))
         bars = [node for node in nodes if node.bar]

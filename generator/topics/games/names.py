@@ -9,19 +9,22 @@ import re
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 
-from generator.core.words import fold
+from generator.core.words import fold, listing
+from generator.topic.working import unbroken
 from generator.topics.games.problem import Game, Move
 from generator.topics.games.solvers.minimax import Position
 
 ADDRESS = r"\d+(?:\.\d+)*"  # `2` or `2.1.3`
 FROM_THE_LEFT = " from the left"  # says how moves or leaves are numbered
+ON_THE_ARC_TO = "on the arc to"  # comes before the first node that a cut-off skips
 
 _ROOT = "the root"
 _ARROW = " → "
 # A name that needs more ancestors than this is harder to follow than an address.
 _MOST_ANCESTORS = 4
+_LONGEST_UNBROKEN = 30  # characters
 # An answer has these words around its nodes, so it could not be read if a node went by one.
-_ANSWER_WORDS = ("alpha", "beta", "α", "β", "and", "arc", "at", "none", "on", "the", "to")
+_ANSWER_WORDS = ("alpha", "beta", "α", "β", "and", "at", "none")
 
 
 class NodeNames:
@@ -51,6 +54,20 @@ class NodeNames:
         tag = "" if self.game.tree_is_given else self.tag(node)
         return f"{node.address} ({tag})" if tag else node.address
 
+    def in_sentence(self, node: Position) -> str:
+        """Its name where a bare number would be taken for a value."""
+        name = self.of(node)
+        return f"node {name}" if name.isdigit() or not self.has_name(node) else name
+
+    def listed(self, nodes: Sequence[Position]) -> str:
+        """Semicolons part names of several words, so that each plainly ends."""
+        names = [self.of(node) for node in nodes]
+        if len(names) < 2 or not any(" under " in name for name in names):
+            return listing(names)
+        return "; ".join(
+            unbroken(name) if len(name) <= _LONGEST_UNBROKEN else name for name in names
+        )
+
     def among_siblings(self, node: Position) -> str:
         """A shorter name, for where the parent has just been named."""
         if self.game.tree_is_given:
@@ -69,8 +86,9 @@ class NodeNames:
                 yield name.removeprefix("the ").replace("→", "->"), address
 
     def tag(self, node: Position) -> str:
+        """Empty if the figure shows neither a label nor a move."""
         label = "" if self.game.board(node.state) else self.game.label(node.state)
-        if label or not node.move:
+        if label or not node.move or self.game.tree_is_given:
             return label
         return node.move.label or node.move.words
 

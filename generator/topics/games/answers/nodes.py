@@ -18,7 +18,7 @@ from generator.topic.notation import (
     without_numbering,
 )
 from generator.topics.games.case import GameCase
-from generator.topics.games.names import ADDRESS, FROM_THE_LEFT
+from generator.topics.games.names import ADDRESS, FROM_THE_LEFT, ON_THE_ARC_TO
 from generator.topics.games.solvers.minimax import Position
 
 _KINDS = {"alpha": "alpha", "α": "alpha", "beta": "beta", "β": "beta"}
@@ -141,7 +141,7 @@ def _with_ranges_spelt_out(text: str, highest: int) -> str:
 
 def cutoffs_in(case: GameCase, node: Node) -> list[tuple[str, str]]:
     """Each cut-off's arc and kind. An arc is the node that it leads to, or `parent → child`."""
-    text = without_numbering(as_text(node), ")")
+    text = without_numbering(as_text(node), ")").replace(ON_THE_ARC_TO, "")
     found = _nodes_in(case, text, numbers_are_labels=True, words=_KINDS)
     arcs = [word for word in found if word not in _KINDS]
     kinds = [word for word in found if word in _KINDS]

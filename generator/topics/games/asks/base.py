@@ -8,13 +8,14 @@ from typing import ClassVar
 from generator.core.numbers import Number
 from generator.document.prose import Text
 from generator.topic.ask import Ask, RoomNeeded
-from generator.topic.working import NO_BREAK, Answer, Once, Step, Working, unbroken
+from generator.topic.working import NO_BREAK, Answer, Once, Step, Working, once, unbroken
 from generator.topics.games.case import GameCase
 from generator.topics.games.method import ALGORITHMS, OPEN_WINDOW
 from generator.topics.games.problem import Game, Move, Player
 
 # What several asks of one part may say, and it prints once.
 HISTORY = "alpha and beta at each node"
+REASONS = "the reason for each cut-off"
 ROOT_VALUE = "the root's value"
 
 _MOST_TERMS = 12
@@ -55,11 +56,13 @@ def backing_up(game: Game, player: Player, options: Sequence[tuple[Move, Number]
 def root_value(case: GameCase, value: str, rank: int) -> Iterator[Step]:
     """The root's value as an answer, after the step that backs it up if that is short."""
     game = case.problem
-    working = backing_up(game, game.player(game.initial()), case.root_moves)
-    if len(working) > _LONGEST_IN_ANSWER:
-        yield Working(Once("backing up the root", f"The root backs up {working}."))
-    elif working:
+    player = game.player(game.initial())
+    working = backing_up(game, player, case.root_moves)
+    if 0 < len(working) <= _LONGEST_IN_ANSWER:
         value = f"{working}{NO_BREAK}={NO_BREAK}{value}"
+    elif working and player == "chance":
+        # A long max or min would only repeat the values in a figure or in the table of moves.
+        yield Working(once(f"The root’s average is {working}."))
     which = "exact value" if case.prunes else "value"
     yield Answer(Once(ROOT_VALUE, f"The root’s {which} is {value}.", rank=rank))
 
@@ -74,7 +77,7 @@ def remark_on_window(case: GameCase) -> Once[Step]:
     remark: Once[Text] = Once(
         ROOT_VALUE,
         f"The root’s exact value, {value}, {outside}",
-        rank=-2,
+        rank=-3,
         otherwise=[f"The root’s exact value {outside}"],
     )
     return Once("the window", Answer(remark))

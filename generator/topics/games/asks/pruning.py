@@ -13,15 +13,22 @@ from generator.topic.working import Answer, Once, Step, Steps, Working
 from generator.topics.games import conventions
 from generator.topics.games.answers import cutoffs_in, leaf_numbers, one_cutoff, pruned_nodes
 from generator.topics.games.asks import search_tables
-from generator.topics.games.asks.base import HISTORY, GameAsk, remark_on_window, room_to_mark
+from generator.topics.games.asks.base import (
+    HISTORY,
+    REASONS,
+    GameAsk,
+    remark_on_window,
+    room_to_mark,
+)
 from generator.topics.games.bounds import comparison
 from generator.topics.games.case import GameCase
 from generator.topics.games.marks import Marks, Shows
-from generator.topics.games.names import FROM_THE_LEFT
+from generator.topics.games.names import FROM_THE_LEFT, ON_THE_ARC_TO
 from generator.topics.games.solvers.alphabeta import Cutoff
 from generator.topics.games.solvers.minimax import Position
 
 _MOST_SUBTREES_NAMED = 30
+_MOST_BLANK_ROWS = 60
 
 
 def _pruned(case: GameCase) -> list[Position]:
@@ -72,17 +79,17 @@ class PruningAsk(GameAsk):
     def room(self, case: GameCase) -> RoomNeeded:
         return room_to_mark(case, RoomNeeded("list", len(self.value(case))))
 
-    def working(self, case: GameCase, figure: Placed) -> Iterator[Step]:
+    def working(self, case: GameCase, figure: Placed, rank: int) -> Once[Step]:
         """The reason for each cut-off, with alpha and beta unless the figure has them."""
         inner = search_tables.inner_visits(case)
-        if _shows_history(figure):
-            cutoffs = case.pruning.cutoffs
-            sources = [cutoff.bound.source for cutoff in cutoffs if cutoff.bound.source]
-            yield from self.on_addresses(case, [*(cutoff.node for cutoff in cutoffs), *sources])
-            yield search_tables.reasons_table(case)
-        else:
-            yield from self.on_addresses(case, [*inner, *_tops(case)])
-            yield search_tables.history_table(case, with_cutoffs=True)
+        if not _shows_history(figure):
+            remark = self.on_addresses(case, [*inner, *_tops(case)])
+            history = search_tables.history_table(case, with_cutoffs=True)
+            return Once(HISTORY, *remark, history, rank=rank)
+        cutoffs = case.pruning.cutoffs
+        sources = [cutoff.bound.source for cutoff in cutoffs if cutoff.bound.source]
+        remark = self.on_addresses(case, [*(cutoff.node for cutoff in cutoffs), *sources])
+        return Once(REASONS, *remark, search_tables.reasons_table(case), rank=rank)
 
     def on_addresses(self, case: GameCase, nodes: Iterable[Position]) -> Iterator[Step]:
         """How to read addresses, if the working has some and the conventions do not say."""
@@ -117,7 +124,7 @@ class Pruned(PruningAsk):
 
     def explain(self, case: GameCase, figure: Placed) -> Steps:
         yield Answer(self.in_words(case, figure))
-        yield Once(HISTORY, *self.working(case, figure), rank=1)
+        yield self.working(case, figure, rank=1)
 
     def in_words(self, case: GameCase, figure: Placed) -> str:
         pruned, tops = _pruned(case), self.named(case)
@@ -126,7 +133,7 @@ class Pruned(PruningAsk):
         share = f"{len(pruned):,} of the {len(list(case.tree.walk())):,} nodes"
         sentence = f"Alpha-beta prunes {share}, circled in {figure.name}"
         if tops:
-            sentence += f": {strong(listing(map(case.names.of, tops)))}"
+            sentence += f": {strong(case.names.listed(tops))}"
         if tops and len(pruned) > len(tops):
             sentence += f", with everything below {agree(len(tops), 'it', 'them')}"
         return f"{sentence}."
@@ -164,7 +171,7 @@ class PrunedLeaves(PruningAsk):
             yield Answer(f"Alpha-beta prunes {which}{FROM_THE_LEFT}, circled in {figure.name}.")
         else:
             yield Answer(f"Alpha-beta {strong('prunes no leaf')} of {figure.name}.")
-        yield Once(HISTORY, *self.working(case, figure))
+        yield self.working(case, figure, rank=0)
 
     def form(self, case: GameCase) -> forms.AnyOrder[str]:
         return leaf_numbers(case)
@@ -200,16 +207,17 @@ class Cutoffs(PruningAsk):
             yield search_tables.cutoffs_table(case)
         else:
             yield Answer(f"There is {strong('no cut-off')}.")
-        working: list[Step] = []
+        yield Once(REASONS, rank=2)  # the answer has them
         if not _shows_history(figure):
-            working += self.on_addresses(case, inner)
-            working.append(search_tables.history_table(case, with_cutoffs=False))
-        yield Once(HISTORY, *working, rank=2)
+            history = search_tables.history_table(case, with_cutoffs=False)
+            yield Once(HISTORY, *self.on_addresses(case, inner), history, rank=2)
 
     def form(self, case: GameCase) -> forms.InOrder[tuple[str, str]]:
         return forms.InOrder(lambda node: cutoffs_in(case, node))
 
     def room(self, case: GameCase) -> RoomNeeded:
+        if len(case.pruning.cutoffs) > _MOST_BLANK_ROWS:
+            return RoomNeeded("list", len(case.pruning.cutoffs))
         blank = search_tables.blank_cutoffs_table(case)
         return RoomNeeded("table", len(blank.rows), blank)
 
@@ -219,7 +227,7 @@ class Cutoffs(PruningAsk):
         if arc == right.arc:
             player = case.problem.player(right.node.state).upper()
             return f"the arc is right, but a cut-off below a {player} node is {right.kind}"
-        due = f"below {case.names.of(right.node)}, where {comparison(case, right)}"
+        due = f"below {case.names.in_sentence(right.node)}, where {comparison(case, right)}"
         return f"you cut at {case.names.by_address.get(arc, arc)}, but the next cut-off is {due}"
 
 
@@ -252,7 +260,7 @@ class FirstCutoff(PruningAsk):
         if not first:
             yield Answer(f"There is {strong('no cut-off')}: alpha-beta visits every node.")
             return
-        where = strong(f"{first.kind}, on the arc to {case.names.of(case.skipped(first)[0])}")
+        where = strong(f"{first.kind}, {ON_THE_ARC_TO} {case.names.of(case.skipped(first)[0])}")
         bar = f", marked by a bar in {figure.name}" if figure.name else ""
         yield Answer(f"The first cut-off is {where}{bar}.")
         yield remark_on_window(case)
@@ -262,7 +270,7 @@ class FirstCutoff(PruningAsk):
         """Why the rest of the node's children can be skipped."""
         player, bound = ("MIN", "at most") if cutoff.kind == "alpha" else ("MAX", "at least")
         seen = count(len(cutoff.node.children), "child", "children")
-        name = case.names.of(cutoff.node)
+        name = case.names.in_sentence(cutoff.node)
         worth = f"{bound} {case.problem.number(cutoff.node.value)}"
         source = search_tables.source_of_bound(case, cutoff)
         effect = "change the result" if cutoff.bound.source else "bring it inside the window"

@@ -14,13 +14,12 @@ from generator.topics.games.solvers.alphabeta import Cutoff, Visit
 from generator.topics.games.solvers.minimax import Position
 
 _MOST_SKIPPED_NAMED = 6
-_ANSWER_COLUMNS = "Cut-off", "On the arc to"
 
 
 def source_of_bound(case: GameCase, cutoff: Cutoff) -> str:
     """What set the bound that cuts off."""
     source = cutoff.bound.source
-    return case.names.of(source) if source else "the starting window"
+    return case.names.in_sentence(source) if source else "the starting window"
 
 
 def nodes_of(case: GameCase, cutoffs: Iterable[Cutoff]) -> Iterator[Position]:
@@ -53,7 +52,7 @@ def cutoffs_table(case: GameCase) -> Table:
         answer = strong(cutoff.kind), strong(case.names.of(first))
         reason = comparison(case, cutoff), source_of_bound(case, cutoff)
         rows.append((*answer, _siblings(case, others), *reason))
-    header = *_ANSWER_COLUMNS, "Also skips", "Because", "Bound set by"
+    header = "Cut-off", "On the arc to", "Also skips", "Because", "Bound set by"
     return table(header, rows, "lllll", is_answer=True)
 
 

@@ -200,7 +200,7 @@ class Values(GameAsk):
         yield Answer(Once("what the figure shows", f"{figure.name} shows {shows}.", rank=1))
         if case.prunes:
             yield Answer(self.found_at_root(case))
-            yield Once(HISTORY, rank=3)
+            yield Once(HISTORY, rank=3)  # the figure has it
         else:
             yield from root_value(case, case.problem.number(case.root_value), rank=0)
         yield remark_on_window(case)

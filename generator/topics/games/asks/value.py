@@ -107,6 +107,8 @@ class MoveValues(GameAsk):
         lead = agree(len(moves), f"The only {noun} is", f"In order, the {noun}s are")
         worth = "worth exactly" if case.prunes else "worth"
         yield Answer(f"{lead} {worth} {listing(self.values_in_words(case))}.")
+        if case.best_moves():
+            yield Once(ROOT_VALUE, rank=-1)  # it is among these values
         has_averages = any(game.player(move.state) == "chance" for move, _ in moves)
         if has_averages or not figure.name or Shows.EXACT_VALUES not in Marks(figure.marks):
             yield _moves_table(case)
@@ -160,7 +162,7 @@ class BestMove(GameAsk):
         if figure.name:
             sentence += f", marked ∗ in {figure.name}"
         worth = f"{agree(len(best), 'It is', 'Each is')} worth {game.number(case.root_value)}."
-        yield Answer(f"{sentence}.", Once(ROOT_VALUE, worth, rank=-1))
+        yield Answer(f"{sentence}.", Once(ROOT_VALUE, worth, rank=-2))
         yield remark_on_window(case)
         if not figure.name:
             yield _moves_table(case)

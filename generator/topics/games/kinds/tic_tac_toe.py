@@ -156,8 +156,8 @@ class TicTacToe(Game):
         if limited and self.evaluation:
             yield Convention(
                 AT_THE_LIMIT,
-                f"An unfinished board at the depth limit is worth {self.evaluation}, "
-                "where X𝑛 counts the lines with 𝑛 X and no O, and O𝑛 the reverse.",
+                f"An unfinished board at the depth limit is worth {self.evaluation}, where X𝑛 "
+                "counts the lines with 𝑛 of X’s marks and none of O’s, and O𝑛 the reverse.",
             )
         elif limited:
             yield Convention(AT_THE_LIMIT, "A board at the depth limit takes its minimax value.")
