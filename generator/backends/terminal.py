@@ -18,6 +18,7 @@ from generator.document.blocks import (
     Paragraph,
     Table,
 )
+from generator.document.elements import CodeBlock, Display, ProseTable
 from generator.document.figures import (
     Board,
     Boards,
@@ -28,6 +29,8 @@ from generator.document.figures import (
     TreeNode,
     Vertex,
 )
+from generator.document.plain_lines import plain_lines
+from generator.document.prose import Text, sentence
 
 MOST_TREE_LINES = 120
 
@@ -63,9 +66,9 @@ def _heading(heading: Heading) -> str:
 
 def _block(block: Block, width: int) -> Iterator[str]:
     if isinstance(block, Heading):
-        yield from _wrapped(str(block.question), width)
+        yield from _wrapped("", block.question, width)
     elif isinstance(block, Paragraph):
-        yield from _wrapped(_paragraph(block), width)
+        yield from _wrapped(_lead(block), block.text, width)
     elif isinstance(block, Table):
         yield from _table(block)
     elif isinstance(block, Choices):
@@ -78,21 +81,26 @@ def _block(block: Block, width: int) -> Iterator[str]:
             yield _INDENT + line.rstrip()
 
 
-def _paragraph(paragraph: Paragraph) -> str:
+def _lead(paragraph: Paragraph) -> str:
     if paragraph.role in NAMED_ROLES:
-        return f"{paragraph.role.title()}: {paragraph.text}"
-    return f"{paragraph.label} {paragraph.text}".lstrip()
+        return f"{paragraph.role.title()}:"
+    return paragraph.label
 
 
 def _choices(choices: Choices, width: int) -> Iterator[str]:
     for position, (label, option) in enumerate(zip(choices.labels, choices.options, strict=True)):
         box = "[x]" if position in choices.ticked else "[ ]"
-        yield from _wrapped(" ".join(filter(None, (box, label, str(option)))), width)
+        yield from _wrapped(f"{box} {label}".strip(), option, width)
 
 
-def _wrapped(text: str, width: int) -> Iterator[str]:
-    for paragraph in text.split("\n\n"):
-        yield from textwrap.wrap(paragraph, width, break_on_hyphens=False)
+def _wrapped(lead: str, text: Text, width: int) -> Iterator[str]:
+    """Tables, code and displayed maths keep their lines."""
+    for element in sentence(f"{lead} " if lead else "", text).elements:
+        for line in plain_lines([element]):
+            if isinstance(element, ProseTable | CodeBlock | Display):
+                yield line
+            else:
+                yield from textwrap.wrap(line, width, break_on_hyphens=False)
 
 
 def _table(table: Table) -> Iterator[str]:

@@ -101,7 +101,7 @@ def _draft(
 ) -> _Draft:
     """Lay out and typeset one document."""
     from generator.backends.latex.pdf import MissingGlyph, typeset
-    from generator.backends.latex.render import render
+    from generator.backends.latex.render import image_files, render
     from generator.backends.programs import MissingProgram
 
     report("laying out")
@@ -109,9 +109,12 @@ def _draft(
     files = {output.tex: tex.encode()}
     for name, dot in dots.items():
         files[output.tex.parent / name] = dot.encode()
+    images = image_files(document)
+    for name, data in images.items():
+        files[output.tex.parent / name] = data
     report("typesetting")
     try:
-        files[output.pdf] = typeset(tex, foreign, options.templates)
+        files[output.pdf] = typeset(tex, foreign, options.templates, images)
     except MissingGlyph as error:
         raise mistake(_first_place(error.character, sheet.source.text), str(error)) from None
     except MissingProgram as error:

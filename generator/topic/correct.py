@@ -33,8 +33,9 @@ NO_CASE: AnyCase = Case(_NoInstance({}), Method({}), Limits())
 
 
 def spellings_of(text: Prose) -> list[str]:
-    """As the sheet types it, and as the page prints it."""
-    return [text.source, plain(str(text))]
+    """As the sheet types it, as a terminal shows it, and as the page prints it."""
+    shown = plain(str(text))
+    return [text.source, shown, shown.replace("`", "")]
 
 
 def letters_for(options: Sequence[Prose]) -> str:
