@@ -9,7 +9,7 @@ from generator.topics.games.runs import GameRuns
 from generator.topics.games.solvers.alphabeta import Trace
 
 ADDRESSES = "Node 1.2 is the second child of the root’s first child."
-CUTOFF_KINDS = "A cut-off is alpha below a MIN node, and beta below a MAX node."
+CUTOFF_KINDS = "A cut-off is alpha below MIN, and beta below MAX."
 
 
 def of_depth(runs: GameRuns) -> list[Convention]:

@@ -8,7 +8,7 @@ from generator.core.words import listing, strong
 from generator.document.blocks import Figure
 from generator.document.figures import KeyEntry, Shape, TreeNode
 from generator.topic.working import NO_BREAK
-from generator.topics.games.bounds import bound_sign, history, result
+from generator.topics.games.bounds import history, result
 from generator.topics.games.marks import Marks, Shows
 from generator.topics.games.problem import PLAYER_NAMES
 from generator.topics.games.runs import GameRuns
@@ -112,7 +112,7 @@ class TreeDrawing:
         for cutoff in cutoffs:
             skipped = self.drawn[positions[cutoff.node]].children[cutoff.skipped[0] - 1]
             # Words would push the leaves of a tree with many bars apart.
-            skipped.bar = cutoff.kind if len(cutoffs) == 1 else _LETTERS[cutoff.kind]
+            skipped.bar = cutoff.kind if is_asked and len(cutoffs) == 1 else _LETTERS[cutoff.kind]
             if cutoff is cutoffs[0] and len(cutoffs) > 1 and Shows.FIRST_CUTOFF in marks:
                 skipped.bar += " (first)"
 
@@ -140,9 +140,7 @@ class TreeDrawing:
         if self.tree.children and self.game.move_key():
             yield KeyEntry(self.game.move_key())
         if any(node.rows for node in nodes):
-            yield KeyEntry("α and β: their successive values")
-        if self.marks.follow_search and any(map(bound_sign, self.visits.values())):
-            yield KeyEntry("≤ or ≥: only a bound is known")
+            yield KeyEntry("α, β: successive values")
         if any(node.pruned for node in nodes):
             yield KeyEntry("pruned", TreeNode(pruned=True, shape="plain"))
         bars = [node for node in nodes if node.bar]
@@ -150,7 +148,7 @@ class TreeDrawing:
             which = "the first" if len(bars) < len(self.marks.run.pruning.cutoffs) else "a"
             yield KeyEntry(f"a bar marks {which} cut-off")
         if any(node.chosen for node in nodes):
-            yield KeyEntry("∗ marks a best move")
+            yield KeyEntry(f"∗{NO_BREAK}best move")
 
 
 def blank_copy(runs: GameRuns, for_alpha_beta: bool) -> Figure:

@@ -184,7 +184,7 @@ class Cutoffs(PruningAsk):
     example = "alpha at NODE, beta at NODE, ..., naming the first node skipped"
 
     def question(self, case: GameCase) -> str:
-        return "List the cut-offs in order, each with its arc and its kind."
+        return "List the cut-offs in order."
 
     def named(self, case: GameCase) -> Iterable[Position]:
         return search_tables.nodes_of(case, case.pruning.cutoffs)

@@ -7,7 +7,7 @@ from generator.core.words import agree, listing, strong
 from generator.topic import forms
 from generator.topic.ask import Json, RoomNeeded
 from generator.topic.marks import Marked, Placed
-from generator.topic.working import Answer, Once, Step, Steps, Working, table
+from generator.topic.working import NO_BREAK, Answer, Once, Step, Steps, Working, table
 from generator.topics.games.answers import best_moves
 from generator.topics.games.asks.base import (
     ROOT_VALUE,
@@ -160,7 +160,7 @@ class BestMove(GameAsk):
         if any(names[number - 1] == numbered(number) for number in best):
             sentence += FROM_THE_LEFT
         if figure.name:
-            sentence += f", marked ∗ in {figure.name}"
+            sentence += f", marked{NO_BREAK}∗ in {figure.name}"
         worth = f"{agree(len(best), 'It is', 'Each is')} worth {game.number(case.root_value)}."
         yield Answer(f"{sentence}.", Once(ROOT_VALUE, worth, rank=-2))
         yield remark_on_window(case)
