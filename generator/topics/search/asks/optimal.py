@@ -123,7 +123,7 @@ def _of_astar(case: SearchCase) -> Guarantee:
 
 
 def _of_uniform_cost(case: SearchCase) -> Guarantee:
-    reason = "It takes nodes in the order of their path costs, and no move costs less than 0."
+    reason = "The search takes nodes in the order of their path costs, and no move costs below 0."
     found = _yes(reason)
     if case.strategy.duplicates == "discard":
         found = _despite_discarding(case, found, "The")
@@ -147,21 +147,21 @@ def _step_costs(case: SearchCase) -> list[Exact]:
 def _of_fewest_moves(case: SearchCase) -> Guarantee:
     if case.algorithm.deepens and case.strategy.duplicates in ("expanded", "discard"):
         fault = (
-            "It may first meet a state deep in the tree, "
+            "The search may first meet a state deep in the tree, "
             "and then drop a shorter route to it as a duplicate."
         )
         return _no(fault, _example(case))
     costs = _step_costs(case)
     if len(costs) > 1:
         spread = f"a move can cost {decimal(costs[0])} or {decimal(costs[-1])}"
-        fault = f"It finds a path of fewest moves, but {spread}."
+        fault = f"The search finds a path of fewest moves, but {spread}."
         return _no(fault, _example(case))
-    return _yes("It finds a path of fewest moves, and all moves cost the same.")
+    return _yes("The search finds a path of fewest moves, and all moves cost the same.")
 
 
 def _of_the_rest(case: SearchCase) -> Guarantee:
     guide = "ℎ" if case.algorithm.informed else "depth"
-    fault = f"It chooses nodes by {guide} alone, whatever their paths cost."
+    fault = f"The search chooses nodes by {guide} alone, whatever their paths cost."
     return _no(fault, _example(case))
 
 

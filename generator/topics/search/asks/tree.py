@@ -129,7 +129,7 @@ class Next(RunAsk):
         leaves, candidates = next_leaves(case), self.candidates(case)
         repeats = ", apart from repeats of expanded states" if stale_leaves(case) else ""
         if not leaves:
-            yield Answer(f"{strong('None')}: there are no {candidates}{repeats}.")
+            yield Answer(f"{strong('None')} can be next: there are no {candidates}{repeats}.")
             return
         names = some([strong(case.shown(node)) for node in leaves], _MOST_LEAVES_NAMED)
         starred = f"{agree(len(leaves), 'It', 'Each')} has an asterisk in {figure.name}."

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import re
 from abc import abstractmethod
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import cached_property, partial
 
 from generator.core.errors import Mistake, mistakes_in
 from generator.core.numbers import Number
 from generator.core.words import closest
-from generator.document.blocks import Paragraph
+from generator.document.blocks import Block, Paragraph
 from generator.document.prose import Text, sentence
 from generator.reading.expression import EXPRESSION, Expression
 from generator.reading.fields import SCALAR, Field, scalar, table_of
@@ -21,6 +21,7 @@ from generator.topics.search.kinds.named_heuristics import (
     not_listed,
     picked,
     shown_name,
+    with_default,
 )
 from generator.topics.search.problem import SearchProblem, State
 
@@ -76,6 +77,11 @@ class FormulaProblem(SearchProblem):
         if slips and names and (re.fullmatch(_ONE_WORD, typed) or closest(typed, names)):
             slips = [self.wrong("heuristic", not_listed(typed, names))]
         yield from slips
+
+    @classmethod
+    def descriptions(cls, instances: Sequence[FormulaProblem]) -> list[list[Block]]:
+        described = [list(instance.describe()) for instance in instances]
+        return with_default(described, [instance.heuristic_name for instance in instances])
 
     def describe_heuristics(self) -> Iterator[Paragraph]:
         """Those that are named, and then the one in force."""

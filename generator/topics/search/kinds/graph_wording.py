@@ -11,7 +11,7 @@ from generator.core.words import listing, natural, series
 from generator.document.blocks import Block, Figure, Paragraph, Table
 from generator.document.figures import Edge, Graph, KeyEntry, Vertex
 from generator.topics.search.kinds.graph_arcs import Arc
-from generator.topics.search.kinds.named_heuristics import choice_in_words, shown_name
+from generator.topics.search.kinds.named_heuristics import choice_in_words, shown_name, with_default
 from generator.topics.search.wording import short_table
 
 if TYPE_CHECKING:
@@ -81,11 +81,12 @@ def _with_one_figure(graphs: Sequence[WeightedGraph], names: _Names) -> list[lis
         figure = _figure(graphs, unnamed[0] if unnamed else {})
         return [[_task(graph), figure] for graph in graphs]
     shared = _figure(graphs, {}), _table(graphs[0], names.of_all(graphs))
+    picks = [names.in_force(graph) if graph.estimates else None for graph in graphs]
     found: list[list[Block]] = []
-    for graph in graphs:
-        choice = [choice_in_words(names.in_force(graph))] if graph.estimates else []
+    for graph, pick in zip(graphs, picks, strict=True):
+        choice = [choice_in_words(pick)] if pick else []
         found.append([_task(graph), *choice, *shared])
-    return found
+    return with_default(found, picks)
 
 
 def _task(graph: WeightedGraph) -> Paragraph:

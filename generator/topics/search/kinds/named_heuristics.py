@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from generator.core.words import listing, quote
-from generator.document.blocks import Paragraph
+from generator.document.blocks import Block, Paragraph
 from generator.document.formula import scripts
 from generator.document.prose import Text, sentence
 
@@ -24,6 +24,19 @@ def shown_name(name: str) -> Text:
 def choice_in_words(name: str) -> Paragraph:
     """The fact that says which heuristic a part's ℎ stands for."""
     return Paragraph(sentence("Let ℎ\xa0=\xa0", shown_name(name), "."))
+
+
+def with_default(descriptions: list[list[Block]], names: Sequence[str | None]) -> list[list[Block]]:
+    """Where instances pick different `names`, the first states its own as the default.
+
+    Otherwise a part that only inherits its heuristic would seem to use that of the part before it.
+    """
+    first, *others = descriptions
+    if not names[0] or len(set(names)) == 1:
+        return descriptions
+    choice = choice_in_words(names[0])
+    default = sentence("Unless a part says otherwise, ℎ\xa0=\xa0", shown_name(names[0]), ".")
+    return [[Paragraph(default) if block == choice else block for block in first], *others]
 
 
 def not_listed(typed: str, names: Collection[str]) -> str:

@@ -40,7 +40,7 @@ NONE_IN_PLAY = InPlay(ties=False, successors=False, duplicates=False)
 def in_play(problem: SearchProblem, strategy: Strategy, limits: Limits, shown: Shown) -> InPlay:
     """The settings that bear on what is shown of a search.
 
-    This runs the search afresh, and only if it is short, so that no long trace is kept for it.
+    Finding that out may take a run under each rule for duplicates, so only a short one is judged.
     """
     limits = limits._replace(search=min(limits.search, _SHORT_RUN))
     try:

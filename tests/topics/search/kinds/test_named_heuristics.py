@@ -3,7 +3,7 @@
 import pytest
 
 from tests.helpers import answer, document, refusal, source
-from tests.topics.search.pages import ASTAR, HIGH, LOW, ROADS, printed
+from tests.topics.search.pages import ASTAR, HIGH, LOW, ROADS, printed, problem
 
 COUNTER = {
     "kind": "rules",
@@ -35,6 +35,16 @@ def test_a_name_picks_its_heuristic(given, low, high):
 def test_a_lone_one_needs_no_picking(given, low, high):
     named = answer({**given, "heuristics": {"h1": high}}, ASTAR, "tree")
     assert named == answer({**given, "heuristic": high}, ASTAR, "tree")
+
+
+@each_kind
+def test_a_part_that_inherits_its_heuristic_is_not_left_in_doubt(given, low, high):
+    given = {**given, "heuristics": {"h1": low, "h2": high}, "heuristic": "h1"}
+    other = {"given": {"heuristic": "h2"}, "ask": "admissible"}
+    blocks = document(problem(given, other, {"ask": "admissible"})).blocks
+    top, first, second = (printed(b.question) for b in blocks if hasattr(b, "question"))
+    assert "Unless a part says otherwise, h = h₁." in top
+    assert (first.startswith("Let h = h₂."), second.startswith("Is h")) == (True, True)
 
 
 def test_every_expression_is_printed_with_what_its_features_mean():
