@@ -49,9 +49,21 @@ class Cutter:
         self._wholes: dict[TreeNode, Subtree] = {}  # those that fit a page uncut
         for node in reversed(nodes):
             self._node_counts[node] = 1 + sum(self._node_counts[child] for child in node.children)
-            subtree = self._over_wholes(node, node.children)
-            if subtree and subtree.fits(page):
-                self._wholes[node] = subtree
+        self._find_wholes(nodes, page)
+
+    def _find_wholes(self, nodes: list[TreeNode], page: Size) -> None:
+        """Subtrees that look alike are arranged once. The first of them is the others' model."""
+        by_look: dict[Hashable, Subtree | None] = {}
+        models: dict[TreeNode, Subtree | None] = {}
+        for node in reversed(nodes):
+            look = self._footprints[node], *[models[child] for child in node.children]
+            if look not in by_look:
+                subtree = self._over_wholes(node, node.children)
+                by_look[look] = subtree if subtree and subtree.fits(page) else None
+            model = models[node] = by_look[look]
+            if model:
+                children = [self._wholes[child] for child in node.children]
+                self._wholes[node] = Subtree(node, model.footprint, children, model=model)
 
     def whole(self, start: Continuation) -> Subtree | None:
         """All of a continuation, uncut. None if it is known to fit no page."""

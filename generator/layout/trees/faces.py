@@ -57,15 +57,17 @@ LIGHT_RING = Stroke(0.6, gray=0.6)
 _STRIKE = Stroke(0.7, gray=0.5)
 _FADED_OUTLINE = THIN._replace(dashed=True)
 _FADED_TINT = 0.92
+_BARE_TINT = 0.9  # sideways, a node of bare text would run on from the label of its arc
 
 
 class Face:
     """A node, measured. `inner` is the size of its outline, and `size` includes any ring."""
 
-    __slots__ = ("contents", "inner", "is_triangle", "node", "size")
+    __slots__ = ("contents", "inner", "is_triangle", "node", "sideways", "size")
 
     def __init__(self, node: TreeNode, style: Style, metrics: Metrics) -> None:
         self.node = node
+        self.sideways = style.sideways
         self.is_triangle = style.triangles and node.shape in PLAYERS
         self.contents = contents_of(node, style.arrangement, metrics)
         self.inner = self._outline_size()
@@ -146,6 +148,8 @@ class Face:
             y += self._drop_in_ring()
         if self.has_outline:
             paint_outline(drawing, node, outline(node, x, y, self.inner, self._slant()))
+        elif self.sideways and not (self.has_ring or node.board):
+            drawing.fill(centered_box(x, y, self.inner), color=_BARE_TINT)
         text_drop = _TRIANGLE_TEXT_DROP[node.shape] if self.is_triangle else 0
         self.contents.paint(drawing, x, y + text_drop)
         if node.struck:

@@ -166,6 +166,4 @@ class Packer:
         """Turned pages hold nothing else: one turn leads to them, and another away from them."""
         after = Pager(self.start.paper)
         after.turns = 1 + self.pager.turns + 1
-        if self.start.used:
-            after.wasted = self.start.paper.height - self.start.used
         return after

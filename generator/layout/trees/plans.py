@@ -41,7 +41,7 @@ class Plan(NamedTuple):
     orientation: Orientation
     triangles: bool  # for the players' nodes, rather than trapezoids
     page_width: float
-    pager: Pager  # after the figure; its turns and its waste are this plan's alone
+    pager: Pager  # after the figure; its turns are this plan's alone
     scale: float = 1  # of its drawings, which are never enlarged
 
     @property

@@ -65,14 +65,19 @@ class Subtree:
         footprint: Footprint,
         children: Sequence[Subtree] = (),
         leads_to: Continuation | None = None,
+        model: Subtree | None = None,
     ) -> None:
+        """`model` is a subtree of the same look, if one is arranged already."""
         self.node = node
         self.footprint = footprint
         self.children = list(children)
         self.leads_to = leads_to
         self.offsets: Sequence[float] = ()
         self.bands: Sequence[Band] = (footprint.sign_band, footprint.node_band)
-        self.arrange()
+        if model:
+            self.offsets, self.bands = model.offsets, model.bands
+        else:
+            self.arrange()
 
     def arrange(self, space: float = TIGHT, least_steps: Sequence[float] = ()) -> None:
         """Set the children side by side, `space` apart in every band, and centre on them.
