@@ -4,13 +4,19 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Mapping
+from typing import NamedTuple
 
 from generator.compose.page import Gap
 from generator.document.blocks import Paragraph
 from generator.spec.sheet import Part
-from generator.topic.case import Convention
 
-Stated = Mapping[Hashable, str]  # sentences, by their topic and what they are about
+
+class _Statement(NamedTuple):
+    sentence: str
+    goes_without_saying: bool
+
+
+Stated = Mapping[Hashable, _Statement]  # by their topic and what they are about
 
 
 class Statements:
@@ -35,29 +41,29 @@ class Statements:
         """A part states its own and what the parts below share, unless that is in force."""
         branches = [[self.own[below.position] for below in child.walk()] for child in part.parts]
         wanted = {**_shared(branches), **self.own[part.position]}
-        added = [text for about, text in wanted.items() if about not in in_force]
-        departures = [text for about, text in wanted.items() if in_force.get(about, text) != text]
+        added, departures = [], []
+        for about, statement in wanted.items():
+            if about not in in_force and not statement.goes_without_saying:
+                added.append(statement.sentence)
+            elif in_force.get(about, statement) != statement:
+                departures.append(statement.sentence)
         if departures:
-            added.append("In place of the above:")
+            added += ["Unlike above:", *departures]
         if added:
-            paragraph = Paragraph(" ".join([*added, *departures]), "conventions")
-            self.gaps[part.position].blocks.append(paragraph)
+            self.gaps[part.position].blocks.append(Paragraph(" ".join(added), "conventions"))
         for child in part.parts:
             self.fill(child, {**in_force, **wanted})
 
 
 def _own(part: Part, in_full: bool) -> Stated:
     """Those of a part's own questions. In full, they tell nothing of how the run goes."""
-    found: dict[Hashable, str] = {}
+    found: dict[Hashable, _Statement] = {}
     for ask, case in part.questions():
         for convention in ask.conventions(case):
-            if isinstance(convention, str):
-                convention = Convention(convention, convention)
             about = type(case).__name__, convention.about
-            if in_full:
-                found[about] = convention.in_full or convention.sentence
-            elif convention.matters:
-                found[about] = convention.sentence
+            sentence = convention.in_full if in_full and convention.in_full else convention.sentence
+            if in_full or convention.matters:
+                found[about] = _Statement(sentence, convention.goes_without_saying)
     return found
 
 
@@ -69,11 +75,11 @@ def _shared(branches: list[list[Stated]]) -> Stated:
     questions = [stated for branch in branches for stated in branch]
     concerned = Counter(about for stated in questions for about in stated)
     following = Counter(item for stated in questions for item in stated.items())
-    in_branches: Counter[tuple[Hashable, str]] = Counter()
+    in_branches: Counter[tuple[Hashable, _Statement]] = Counter()
     for branch in branches:
         in_branches.update({item for stated in branch for item in stated.items()})
     return {
-        about: sentence
-        for (about, sentence), number in following.items()
-        if in_branches[about, sentence] > 1 and 2 * number > concerned[about]
+        about: statement
+        for (about, statement), number in following.items()
+        if in_branches[about, statement] > 1 and 2 * number > concerned[about]
     }

@@ -26,7 +26,8 @@ def _points_in_words(points: Exact | None) -> str:
 
 
 def _default_questions(part: Part) -> list[str]:
-    questions = (ask.question(case) for ask, case in part.questions())
+    asked = zip(part.questions(), [None, *part.asks], strict=False)
+    questions = (ask.question_after(case, previous) for (ask, case), previous in asked)
     return [question for question in questions if question]
 
 

@@ -97,12 +97,12 @@ class Page:
         return Placed(self.name(figure))
 
     def mark(self, request: Marked) -> Placed:
-        """Put marks on the first copy of a canvas that can take them, a shown one if possible."""
+        """Put marks on a copy of a canvas that can take them: the last one shown, if there is one."""
         fitting = [shared for shared in self.canvases if shared.takes(request)]
         if not fitting:
             fitting = [SharedCanvas(request.canvas)]
             self.canvases += fitting
-        shared = next((shared for shared in fitting if shared.number), fitting[0])
+        shared = next((shared for shared in reversed(fitting) if shared.number), fitting[0])
         shared.marks.update(request.marks)
         if self.layout != "auto":
             shared.layout = self.layout

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable
 from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
 
 from generator.document.blocks import Choices, Figure, Table
@@ -53,6 +53,10 @@ class Ask(ABC, Generic[C]):
     def question(self, case: C) -> str:
         """Printed when the part has no `text`."""
 
+    def question_after(self, case: C, previous: object) -> str:
+        """The question, where it follows that of the ask `previous` in one part."""
+        return self.question(case)
+
     @abstractmethod
     def value(self, case: C) -> Json:
         """The answer, as `solve --json` prints it."""
@@ -85,7 +89,7 @@ class Ask(ABC, Generic[C]):
         """What the sheet must add before this can be asked, and how."""
         return ""
 
-    def conventions(self, case: C) -> Sequence[Convention | str]:
+    def conventions(self, case: C) -> list[Convention]:
         """Those that bear on this answer."""
         return case.conventions()
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from generator.core.errors import Mistake
@@ -35,12 +35,14 @@ class Convention(NamedTuple):
     parts state their own. So it must read well alone, and before parts that it has no bearing on.
     Unless it `matters`, no other choice would change the answer or the working: a key omits it.
     If the sentence covers only what this run met, `in_full` is the one for a worksheet.
+    One that `goes_without_saying`, such as having no limit, is stated only to undo another.
     """
 
     about: str
     sentence: str
     matters: bool = True
     in_full: str = ""
+    goes_without_saying: bool = False
 
 
 class Case(Generic[P, M]):
@@ -55,7 +57,7 @@ class Case(Generic[P, M]):
         """Where the method does not suit the instance."""
         return iter(())
 
-    def conventions(self) -> Sequence[Convention | str]:
+    def conventions(self) -> list[Convention]:
         """The choices in force. Definitions that every course shares are not among them."""
         return []
 

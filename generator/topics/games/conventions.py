@@ -13,10 +13,11 @@ CUTOFF_KINDS = "A cut-off is alpha below MIN, and beta below MAX."
 
 
 def of_depth(runs: GameRuns) -> list[Convention]:
-    """The depth limit, if there is one."""
     depth = runs.method.depth
     if depth is None:
-        return []
+        return [
+            Convention("game depth", "The search has no depth limit.", goes_without_saying=True)
+        ]
     return [Convention("game depth", f"The search looks {count(depth, 'move')} ahead.")]
 
 

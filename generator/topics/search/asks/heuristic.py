@@ -101,7 +101,6 @@ class Quality(Verdict):
     """A verdict on the heuristic alone."""
 
     def question_after(self, case: SearchCase, previous: object) -> str:
-        """The question, where it follows that of the ask `previous` in one part."""
         return f"Is it {self.name}?" if isinstance(previous, Quality) else self.question(case)
 
     def conventions(self, case: SearchCase) -> list[Convention]:

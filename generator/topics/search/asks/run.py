@@ -24,7 +24,6 @@ class RunAsk(Ask[SearchCase]):
     follow_up: ClassVar[str] = ""
 
     def question_after(self, case: SearchCase, previous: object) -> str:
-        """The question, where it follows that of the ask `previous` in one part."""
         if self.follow_up and isinstance(previous, RunAsk):
             return self.follow_up
         return self.question(case)
