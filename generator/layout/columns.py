@@ -17,7 +17,7 @@ SCALE = SMALL_TEXT.size / SIZE  # from the metrics to the type of tables
 
 # For each column.
 _GUTTER = 12
-_TIGHT_GUTTER = 7
+TIGHT_GUTTER = 7
 
 _SLACK = 1  # beyond a column's widest cell
 _NARROWEST_WRAPPED = 50  # text is not broken into lines that are shorter
@@ -82,7 +82,7 @@ def _filled_groups(columns: Sequence[Column], room: float, most: int) -> list[li
     groups = [[0, 1]]
     for position in range(2, len(columns)):
         widths = [columns[member].least for member in (*groups[-1], position)]
-        if len(groups[-1]) <= most and _spare(widths, _TIGHT_GUTTER, room) >= 0:
+        if len(groups[-1]) <= most and _spare(widths, TIGHT_GUTTER, room) >= 0:
             groups[-1].append(position)
         else:
             groups.append([0, position])
@@ -97,16 +97,16 @@ def _fit(columns: Sequence[Column], positions: list[int], room: float) -> Fit:
     """The gutters close up if that saves breaking any line, or any word."""
     members = [columns[position] for position in positions]
     wanted = [column.wanted for column in members]
-    for gutter in (_GUTTER, _TIGHT_GUTTER):
+    for gutter in (_GUTTER, TIGHT_GUTTER):
         spare = _spare(wanted, gutter, room)
         if spare >= 0:
             return Fit(positions, _with_room_to_write(members, spare), gutter)
     least = [column.least for column in members]
-    for gutter in (_GUTTER, _TIGHT_GUTTER):
+    for gutter in (_GUTTER, TIGHT_GUTTER):
         spare = _spare(least, gutter, room)
         if spare >= 0:
             return Fit(positions, _shared(members, spare), gutter)
-    return Fit(positions, _squeezed(least, room - _TIGHT_GUTTER * len(least)), _TIGHT_GUTTER)
+    return Fit(positions, _squeezed(least, room - TIGHT_GUTTER * len(least)), TIGHT_GUTTER)
 
 
 def _with_room_to_write(columns: list[Column], spare: float) -> list[float]:

@@ -25,6 +25,13 @@ class KeyItem(NamedTuple):
     text: str
 
 
+class Floating(NamedTuple):
+    """A row that does not fit may wait for a later page. These heights should share its page."""
+
+    above: int  # of the text that holds on to the figure
+    below: int  # of the start of what the figure holds on to
+
+
 class FigureLayout(NamedTuple):
     """Each drawing is a row of its own. The caption and the key stand between the two lists."""
 
@@ -34,7 +41,7 @@ class FigureLayout(NamedTuple):
     above: Sequence[Drawing] = ()
     below: Sequence[Drawing] = ()
     landscape: bool = False  # it has turned pages to itself
-    floats: bool = False  # a row that does not fit may wait for the next page
+    floating: Floating | None = None  # without it, each row stays in its place
 
     def caption_height(self, paper: Paper, metrics: Metrics) -> float:
         """The height of the caption and the key together."""

@@ -17,10 +17,10 @@ from generator.layout.paper import Paper
 PARAGRAPH_GAP = 3
 FIGURE_GAP = 6
 _SAFETY = 12  # never counted on, in case the estimate is short
-_ROOM_TO_GO_ON = 90  # with less, a figure takes what is held overleaf, rather than float from it
 
 # In pages.
 _SMALL_GAP = 0.25  # so much may stay empty, to keep figures near their place
+_GAP_FOR_HELD = 0.3  # and so much, to keep a figure under the text that holds on to it
 _MOST_WAITING = 4
 
 
@@ -122,7 +122,8 @@ class Pager:
     def put_floating(self, height: float, reserve: float = 0) -> None:
         """Add a row of a figure here, if it fits with `reserve` to spare. Otherwise it waits."""
         fits = not self.waiting and height + reserve <= self._free
-        if fits or self._takes_held_along():
+        fits_overleaf = self.held + height + reserve <= self.paper.height
+        if fits or (fits_overleaf and self._takes_held_along()):
             self.put(height)
         else:
             self.put_waiting(height)
@@ -148,8 +149,9 @@ class Pager:
         return self._free < _SMALL_GAP * self.paper.height
 
     def _takes_held_along(self) -> bool:
-        return bool(self.held) and not self.waiting and self._free < _ROOM_TO_GO_ON
+        gap = self._free + self.held
+        return bool(self.held) and not self.waiting and gap < _GAP_FOR_HELD * self.paper.height
 
     def _is_far_ahead(self) -> bool:
         pages = sum(self.waiting) / self.paper.height
-        return pages > _MOST_WAITING or (pages > 1 and self._has_small_gap())
+        return pages > _MOST_WAITING or (pages > 1 and not self.held and self._has_small_gap())

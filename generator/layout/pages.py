@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import deque
+from math import ceil
 from typing import NamedTuple
 
 from generator.core.errors import mistake
@@ -23,7 +24,7 @@ from generator.document.figures import Boards, Graph, RegionMap, TreeNode
 from generator.document.prose import Text
 from generator.layout import figures
 from generator.layout.choices import ChoicesLayout, lay_out_choices
-from generator.layout.figures import FigureLayout
+from generator.layout.figures import FigureLayout, Floating
 from generator.layout.graphs.listing import as_table
 from generator.layout.graphs.painting import draw_graphs
 from generator.layout.holds import holds_of
@@ -52,8 +53,8 @@ from generator.layout.wrapping import shorten
 _TITLE_PADDING = 2
 _DETAILS_LINE = 13  # under the title: the course, the date and so on
 _PROBLEM_HEADING = 28
-_PART_HEADING = 19
-_ABOVE_UNTITLED_PART = 3
+_PART_HEADING = 21
+_ABOVE_UNTITLED_PART = 4.5
 _ROUND_AN_ANSWER = 6
 _BESIDE_AN_ANSWER = 14
 _STEP_INDENT = 24
@@ -286,6 +287,8 @@ class _Walk:
         """Plan a tree for the room that it will get. `paint_trees` draws it."""
         caption = figures.bare_figure(figure).caption_height(self.paper, self.metrics)
         start = self.pager.branch() if self.worksheet else self.pager.for_floating()
+        if holds and not self.worksheet:
+            caption += _RESERVE
         plan = plan_tree(root, figure.layout, start, caption, self.metrics)
         unpainted = tree_figure(figure, plan, self.metrics)
         heights = [max(p.height for p in row) * plan.scale + FIGURE_GAP for row in plan.rows]
@@ -296,7 +299,7 @@ class _Walk:
     def put_figure(self, figure: FigureLayout, heights: list[float], holds: bool) -> None:
         """Add a figure by the heights of its rows. It floats in a key, and not on a worksheet."""
         if not self.worksheet:
-            self.put_floating(figure._replace(floats=True), heights, holds)
+            self.put_floating(figure, heights, holds)
         elif figure.landscape:
             self.items.append(Item(figure))
             self.pager = Pager(self.paper)
@@ -306,15 +309,15 @@ class _Walk:
 
     def put_floating(self, figure: FigureLayout, heights: list[float], holds: bool) -> None:
         """If the figure waits, what was held stays with the text that takes its place."""
+        floating = Floating(above=ceil(self.pager.held), below=_RESERVE if holds else 0)
         if figure.landscape:
             self.pager.put_waiting(self.paper.height)
         else:
-            self.shorten_chain(self.paper.height - heights[0] - _RESERVE * holds)
             for height in heights:
-                self.pager.put_floating(height, _RESERVE * holds)
+                self.pager.put_floating(height, floating.below)
         if not self.pager.held:
             self.chain.clear()
-        self.items.append(Item(figure, holds))
+        self.items.append(Item(figure._replace(floating=floating), holds))
 
     def paint_trees(self) -> None:
         """Give each tree's figure its drawings. The caption goes under the first row."""

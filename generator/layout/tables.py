@@ -9,7 +9,7 @@ from typing import NamedTuple
 from generator.core.words import BOLD, END_BOLD, strong
 from generator.document.blocks import Table
 from generator.document.prose import Prose, Text, sentence
-from generator.layout.columns import SCALE, Column, Fit, fit_columns
+from generator.layout.columns import SCALE, TIGHT_GUTTER, Column, Fit, fit_columns
 from generator.layout.formulas import extra_height
 from generator.layout.metrics import Metrics
 from generator.layout.pager import SMALL_TEXT
@@ -24,6 +24,7 @@ _RULES = 18  # the three rules, with the space round them and round the table
 # In lines.
 _TALLEST_STRIP = 8
 _LONGEST_KEPT_WHOLE = 8
+_LONGEST_BLANK_KEPT_WHOLE = 10
 
 # In rows.
 _FEWEST_TOGETHER = 2
@@ -115,7 +116,7 @@ def _lay_out(
         align="".join(table.align[position] for position in fit.positions),
         role=table.role,
         header=header,
-        sections=_sections([strip for row in body for strip in _cut(row)]),
+        sections=_sections([strip for row in body for strip in _cut(row)], table.role),
         airy=any(row.height > SMALL_TEXT.line for row in body),
     )
 
@@ -138,9 +139,10 @@ def _cut(row: Strip) -> Iterator[Strip]:
         yield Strip(cells, starts_row=start == 0)
 
 
-def _sections(strips: list[Strip]) -> list[list[Strip]]:
+def _sections(strips: list[Strip], role: str) -> list[list[Strip]]:
     """A short table is one section. No section of another would look lost on a page."""
-    if _line_count(strips) <= _LONGEST_KEPT_WHOLE:
+    longest = _LONGEST_BLANK_KEPT_WHOLE if role == "blank" else _LONGEST_KEPT_WHOLE
+    if _line_count(strips) <= longest:
         return [strips]
     sections: list[list[Strip]] = [[]]
     for strip in strips:
@@ -164,16 +166,22 @@ def _line_count(strips: list[Strip]) -> int:
 def _folded(table: TableLayout, room: float) -> Iterator[TableLayout]:
     """A long, narrow table as folds abreast. Each set of folds is read through before the next."""
     strips = [strip for section in table.sections for strip in section]
-    width = sum(table.widths) + table.gutter * len(table.widths)
-    fitting = int((room + BETWEEN_FOLDS) // (width + BETWEEN_FOLDS))
-    abreast = min(fitting, _MOST_ABREAST, len(strips) // _SHORTEST_FOLD)
+    fold = table._replace(folded=True)
+    if _fitting_abreast(fold, room) < 2:
+        fold = fold._replace(gutter=TIGHT_GUTTER)
+    abreast = min(_fitting_abreast(fold, room), _MOST_ABREAST, len(strips) // _SHORTEST_FOLD)
     if not table.long or abreast < 2 or _line_count(strips) > len(strips):
         yield table
         return
     sets = ceil(len(strips) / (abreast * _LONGEST_FOLD))
     folds = _even_shares(strips, sets * abreast)
     for start in range(0, len(folds), abreast):
-        yield table._replace(sections=folds[start : start + abreast], folded=True)
+        yield fold._replace(sections=folds[start : start + abreast])
+
+
+def _fitting_abreast(table: TableLayout, room: float) -> int:
+    width = sum(table.widths) + table.gutter * len(table.widths)
+    return int((room + BETWEEN_FOLDS) // (width + BETWEEN_FOLDS))
 
 
 def _even_shares(strips: list[Strip], count: int) -> list[list[Strip]]:

@@ -4,14 +4,23 @@ from __future__ import annotations
 
 import re
 
-from generator.core.words import BOLD, END_BOLD, END_STRUCK, STRUCK
+from generator.core.words import (
+    BOLD,
+    CODE,
+    END_BOLD,
+    END_CODE,
+    END_ITALIC,
+    END_STRUCK,
+    ITALIC,
+    STRUCK,
+)
 from generator.document.formula import Formula
 from generator.document.prose import Prose, Run, Text, paragraphs_of, sentence
 from generator.layout.formulas import formula_width, terms
 from generator.layout.metrics import Metrics
 
 _SPACES_AND_WORD = re.compile(r"( *)([^ ]+)")
-_ENDS = {BOLD: END_BOLD, STRUCK: END_STRUCK}
+_ENDS = {BOLD: END_BOLD, ITALIC: END_ITALIC, CODE: END_CODE, STRUCK: END_STRUCK}
 
 
 def wrap(text: str, room: float, metrics: Metrics) -> list[str]:

@@ -36,14 +36,17 @@ def seeded_part(dice: Random, number: int) -> list[Block]:
     blocks: list[Block] = []
     if number == 1 or dice.random() < 0.3:
         blocks.append(Heading(0, f"problem{number}", "", "", ""))
+        if dice.random() < 0.5:
+            blocks.append(tower(2 * number - 1, dice.randint(2, 18)))
     blocks.append(Heading(1, "(a)", "", "", f"{filler(dice.randint(0, 3))} question{number}"))
     blocks.append(Paragraph(f"answer{number} {filler(dice.choice([0, 1, 3, 12]))}", "answer"))
     if dice.random() < 0.3:
         blocks.append(table_of(number, dice.randint(2, 30), "answer"))
-    blocks.append(Paragraph(f"place{number}", "conventions"))
+    blocks.append(Paragraph(f"place{2 * number}", "conventions"))
     if dice.random() < 0.5:
         layout = "landscape" if dice.random() < 0.1 else "portrait"
-        blocks.append(tower(number, dice.randint(2, 12 if layout == "landscape" else 18), layout))
+        levels = dice.randint(2, 12 if layout == "landscape" else 18)
+        blocks.append(tower(2 * number, levels, layout))
     if dice.random() < 0.5:
         blocks.append(Paragraph(filler(dice.randint(1, 8)), "explanation"))
         blocks.append(table_of(100 + number, dice.randint(2, 30)))
@@ -92,8 +95,7 @@ def test_no_table_has_a_lone_row_or_header_on_any_page(key: list[Page]) -> None:
 
 
 def test_no_heading_ends_a_page(key: list[Page]) -> None:
-    questions = places(key, "question")
-    assert all(page == questions[n][0] for n, (page, _) in places(key, "problem").items())
+    assert [page for page in key if texts_on(page)[-1].startswith("problem")] == []
 
 
 def test_an_answer_starts_on_the_page_of_its_question(key: list[Page]) -> None:
@@ -104,6 +106,7 @@ def test_an_answer_starts_on_the_page_of_its_question(key: list[Page]) -> None:
 
 def test_figures_keep_their_order_and_never_precede_their_place(key: list[Page]) -> None:
     captions, homes = places(key, "caption"), places(key, "place")
+    homes.update({2 * number - 1: place for number, place in places(key, "problem").items()})
     assert list(captions) == sorted(captions)
     assert all(captions[number] > homes[number] for number in captions)
 
@@ -119,6 +122,14 @@ def test_a_figure_goes_ahead_of_the_next_problem_if_that_leaves_only_a_small_gap
     blocks = [Paragraph(filler(50)), tower(1, 12), Heading(0, "problem2", "", "", "Why?")]
     pages = pages_of(document_of(*blocks))
     assert places(pages, "caption")[1] < places(pages, "problem")[2]
+
+
+@pytest.mark.parametrize("lines", [38, 46, 50, 56])
+def test_a_title_is_not_left_behind_by_a_figure_as_tall_as_a_page(lines: int) -> None:
+    blocks = [Paragraph(filler(lines)), Heading(0, "problem1", "", "", ""), tower(1, 24)]
+    pages = pages_of(document_of(*blocks, tower(2, 24), Paragraph("Why?")))
+    assert "problem1" not in [texts_on(page)[-1] for page in pages]
+    assert places(pages, "problem")[1] < places(pages, "root")[1]
 
 
 @pytest.mark.parametrize("title", ["Plain", "Дмитрий"])

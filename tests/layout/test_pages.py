@@ -84,8 +84,8 @@ def test_a_question_stays_with_its_answer_across_a_figure() -> None:
 
 def test_figures_float_in_a_key_but_not_on_a_worksheet() -> None:
     figure = Figure(PAIR, "Two vertices.")
-    assert items(figure)[0].block.floats
-    assert not items(figure, worksheet=True)[0].block.floats
+    assert items(figure)[0].block.floating
+    assert not items(figure, worksheet=True)[0].block.floating
 
 
 def test_a_table_that_is_the_whole_answer_opens_the_box_itself() -> None:

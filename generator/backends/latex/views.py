@@ -12,7 +12,7 @@ from generator.backends.latex.ink import operators
 from generator.document.blocks import Heading, Image, Paragraph, Room
 from generator.layout.choices import ChoicesLayout
 from generator.layout.drawing import Drawing, Label
-from generator.layout.figures import FigureLayout, KeyItem
+from generator.layout.figures import FigureLayout, Floating, KeyItem
 from generator.layout.metrics import SIZE
 from generator.layout.pages import Item
 from generator.layout.paper import Paper
@@ -70,7 +70,7 @@ class DrawingView:
 class FigureView(NamedTuple):
     """`rows` go above the caption and `more` below it. The key pairs samples with texts.
 
-    If it `floats`, a row that does not fit may wait for the next page.
+    If it is `floating`, a row that does not fit may wait for the next page.
     """
 
     number: int
@@ -79,7 +79,7 @@ class FigureView(NamedTuple):
     rows: list[DrawingView]
     more: list[DrawingView]
     landscape: bool
-    floats: bool
+    floating: Floating | None
 
 
 class TableView(NamedTuple):
@@ -138,7 +138,7 @@ def _figure_view(figure: FigureLayout) -> FigureView:
         rows=[DrawingView(drawing) for drawing in figure.above],
         more=[DrawingView(drawing) for drawing in figure.below],
         landscape=figure.landscape,
-        floats=figure.floats,
+        floating=figure.floating,
     )
 
 
