@@ -23,8 +23,8 @@ def holds_of(document: Document) -> list[bool]:
     blocks = document.blocks
     holds = []
     for part in _parts(blocks):
-        response = _last_blank(part) if document.worksheet else _first_answer(part)
-        holds += [position < response for position in range(len(part))]
+        held = range(_last_blank(part)) if document.worksheet else _question_of(part)
+        holds += [position in held for position in range(len(part))]
     neighbours = zip_longest(blocks, blocks[1:])
     return [held or _introduces(*pair) for held, pair in zip(holds, neighbours, strict=True)]
 
@@ -45,12 +45,15 @@ def _parts(blocks: Sequence[Block]) -> Iterator[list[Block]]:
     yield part
 
 
-def _first_answer(part: list[Block]) -> int:
-    """Where a part's answer starts in a key, or 0 if it has none."""
+def _question_of(part: list[Block]) -> range:
+    """The positions from a part's question up to its answer. There are none if it has no answer."""
+    start = 0
     for position, block in enumerate(part):
+        if isinstance(block, Paragraph) and block.role == "question":
+            start = position
         if _is_answer(block) or isinstance(block, Choices):
-            return position
-    return 0
+            return range(start, position)
+    return range(0)
 
 
 def _last_blank(part: list[Block]) -> int:

@@ -59,7 +59,7 @@ _ROUND_AN_ANSWER = 6
 _BESIDE_AN_ANSWER = 14
 _STEP_INDENT = 24
 _STEP_GAP = 1.5
-_RESERVE = 45  # under a figure that stays with what follows it
+_START_OF_ANSWER = 45  # a guess, for a figure that stands between a question and its answer
 _RUNNING_TITLE = 200
 _RUNNING_AUTHOR = 110
 _TITLE_SHARE = 0.6  # of the width; the name has the rest
@@ -70,7 +70,7 @@ _MOST_HELD_LINES_ON_WORKSHEET = 15
 _LINES_AT_A_BREAK = 2
 # The most of a page that holds keep together. In a key, more could leave a hole.
 _MOST_HELD = 0.3
-_MOST_HELD_ON_WORKSHEET = 0.96
+_MOST_HELD_ON_WORKSHEET = 0.985
 
 _SMALL_ROLES = ("conventions", "note")
 
@@ -100,7 +100,7 @@ class Pages(NamedTuple):
 
 
 def lay_out(document: Document, metrics: Metrics, placer: Placer) -> Pages:
-    """The placer is called twice: for all the graphs, and for all the trees."""
+    """The placer is called once for all the trees, and for any graph that needs it."""
     walk = _Walk(document, metrics, placer)
     for block, holds in zip(document.blocks, holds_of(document), strict=True):
         walk.add(block, holds)
@@ -139,6 +139,7 @@ class _Walk:
         self.items: list[Item] = []
         self.trees: list[_PlannedTree] = []
         self.chain: deque[_Held] = deque()  # the last items, if they hold
+        self.holding_figure: int | None = None  # the position of one that holds on to the next item
 
     def add(self, block: Block, holds: bool) -> None:
         if isinstance(block, Heading):
@@ -165,11 +166,23 @@ class _Walk:
         for height in heights[:-1]:
             self.pager.put(height)
         self.pager.put(heights[-1], item.holds)
+        self.reserve_under_figure(heights[0])
         if len(heights) > 1 or not item.holds:
             self.chain.clear()
+            self.holding_figure = None
         if item.holds:
             self.chain.append(_Held(len(self.items), heights[-1]))
         self.items.append(item)
+
+    def reserve_under_figure(self, height: float) -> None:
+        """Have a floating figure ask for room for all that it holds on to."""
+        if self.holding_figure is None:
+            return
+        item = self.items[self.holding_figure]
+        assert isinstance(item.block, FigureLayout) and item.block.floating
+        above, below = item.block.floating
+        figure = item.block._replace(floating=Floating(above, below + ceil(height)))
+        self.items[self.holding_figure] = item._replace(block=figure)
 
     def shorten_chain(self, room: float, spared: int = 0) -> None:
         """Let go of the earliest holds, until the rest fit the room or only `spared` are left.
@@ -288,7 +301,7 @@ class _Walk:
         caption = figures.bare_figure(figure).caption_height(self.paper, self.metrics)
         start = self.pager.branch() if self.worksheet else self.pager.for_floating()
         if holds and not self.worksheet:
-            caption += _RESERVE
+            caption += _START_OF_ANSWER
         plan = plan_tree(root, figure.layout, start, caption, self.metrics)
         unpainted = tree_figure(figure, plan, self.metrics)
         heights = [max(p.height for p in row) * plan.scale + FIGURE_GAP for row in plan.rows]
@@ -309,14 +322,15 @@ class _Walk:
 
     def put_floating(self, figure: FigureLayout, heights: list[float], holds: bool) -> None:
         """If the figure waits, what was held stays with the text that takes its place."""
-        floating = Floating(above=ceil(self.pager.held), below=_RESERVE if holds else 0)
+        floating = Floating(above=ceil(self.pager.held), below=0)
         if figure.landscape:
             self.pager.put_waiting(self.paper.height)
         else:
             for height in heights:
-                self.pager.put_floating(height, floating.below)
+                self.pager.put_floating(height, _START_OF_ANSWER if holds else 0)
         if not self.pager.held:
             self.chain.clear()
+        self.holding_figure = len(self.items) if holds else None
         self.items.append(Item(figure._replace(floating=floating), holds))
 
     def paint_trees(self) -> None:

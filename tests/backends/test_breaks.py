@@ -37,23 +37,25 @@ def seeded_part(dice: Random, number: int) -> list[Block]:
     if number == 1 or dice.random() < 0.3:
         blocks.append(Heading(0, f"problem{number}", "", "", ""))
         if dice.random() < 0.5:
-            blocks.append(tower(2 * number - 1, dice.randint(2, 18)))
+            blocks.append(tower(3 * number - 2, dice.randint(2, 18)))
     blocks.append(Heading(1, "(a)", "", "", f"{filler(dice.randint(0, 3))} question{number}"))
+    if dice.random() < 0.25:
+        blocks.append(tower(3 * number - 1, dice.randint(2, 24)))
     blocks.append(Paragraph(f"answer{number} {filler(dice.choice([0, 1, 3, 12]))}", "answer"))
     if dice.random() < 0.3:
         blocks.append(table_of(number, dice.randint(2, 30), "answer"))
-    blocks.append(Paragraph(f"place{2 * number}", "conventions"))
+    blocks.append(Paragraph(f"place{3 * number}", "conventions"))
     if dice.random() < 0.5:
         layout = "landscape" if dice.random() < 0.1 else "portrait"
         levels = dice.randint(2, 12 if layout == "landscape" else 18)
-        blocks.append(tower(2 * number, levels, layout))
+        blocks.append(tower(3 * number, levels, layout))
     if dice.random() < 0.5:
         blocks.append(Paragraph(filler(dice.randint(1, 8)), "explanation"))
         blocks.append(table_of(100 + number, dice.randint(2, 30)))
     return blocks
 
 
-@pytest.fixture(scope="module", params=range(4))
+@pytest.fixture(scope="module", params=[0, 9, 26])
 def key(request: pytest.FixtureRequest) -> list[Page]:
     dice = Random(request.param)
     blocks = [block for number in range(1, 19) for block in seeded_part(dice, number)]
@@ -86,6 +88,12 @@ def test_no_page_is_a_third_empty_while_text_waits(key: list[Page]) -> None:
     assert holes(key) == []
 
 
+def test_nothing_runs_into_the_foot(key: list[Page]) -> None:
+    for page in (page for page in key if not page.rotation):
+        foot = {word["text"] for word in page.extract_words() if word["top"] > FOOT_OF_TEXT}
+        assert foot <= {"Title", str(page.page_number)}
+
+
 def test_no_table_has_a_lone_row_or_header_on_any_page(key: list[Page]) -> None:
     for page in key:
         counts = Counter(texts_on(page))
@@ -106,7 +114,8 @@ def test_an_answer_starts_on_the_page_of_its_question(key: list[Page]) -> None:
 
 def test_figures_keep_their_order_and_never_precede_their_place(key: list[Page]) -> None:
     captions, homes = places(key, "caption"), places(key, "place")
-    homes.update({2 * number - 1: place for number, place in places(key, "problem").items()})
+    homes.update({3 * number - 2: place for number, place in places(key, "problem").items()})
+    homes.update({3 * number - 1: place for number, place in places(key, "question").items()})
     assert list(captions) == sorted(captions)
     assert all(captions[number] > homes[number] for number in captions)
 

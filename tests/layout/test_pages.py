@@ -5,6 +5,7 @@ import sys
 from collections.abc import Sequence
 from string import printable
 
+from generator.core.words import plain
 from generator.document.blocks import Block, Document, Figure, Heading, Paragraph, Table
 from generator.document.figures import Edge, Graph, Vertex
 from generator.document.formula import quotient
@@ -52,9 +53,9 @@ def test_layout_loads_no_back_end() -> None:
     assert [name for name in modules if name.startswith(("generator.backends", "graphviz"))] == []
 
 
-def test_a_graph_is_drawn_where_the_placer_says() -> None:
+def test_a_graph_is_drawn_with_its_names() -> None:
     (item,) = items(Figure(PAIR, "Two vertices."))
-    assert [label.x for label in item.block.above[0].labels] == [50, 150]
+    assert [plain(label.text) for label in item.block.above[0].labels] == ["A", "B"]
 
 
 def test_columns_are_as_wide_as_the_metrics_say() -> None:
