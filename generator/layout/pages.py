@@ -71,6 +71,7 @@ _LINES_AT_A_BREAK = 2
 # The most of a page that holds keep together. In a key, more could leave a hole.
 _MOST_HELD = 0.3
 _MOST_HELD_ON_WORKSHEET = 0.985
+_HOLE = 1 / 3  # of a page
 
 _SMALL_ROLES = ("conventions", "note")
 
@@ -154,7 +155,7 @@ class _Walk:
             image = _fitted(block, self.paper)
             self.put(Item(image, holds), [image.height + FIGURE_GAP])
         elif isinstance(block, Room):
-            self.put(Item(block, holds), [block.height + PARAGRAPH_GAP])
+            self.add_room(block, holds)
         else:
             self.add_figure(block, holds)
 
@@ -242,6 +243,14 @@ class _Walk:
             first, last = lines[:_LINES_AT_A_BREAK], lines[-_LINES_AT_A_BREAK:]
             middle = lines[_LINES_AT_A_BREAK:-_LINES_AT_A_BREAK]
             self.put(item, [above + sum(first), *middle, sum(last)])
+
+    def add_room(self, room: Room, holds: bool) -> None:
+        """Unless exact, it gives up as much as half its height rather than leave a hole."""
+        free = int(self.pager.room)
+        leaves_hole = free + self.pager.held > _HOLE * self.paper.height
+        if not room.exact and leaves_hole and room.height / 2 <= free < room.height:
+            room = room._replace(height=free)
+        self.put(Item(room, holds), [room.height + PARAGRAPH_GAP])
 
     def add_choices(self, choices: Choices, holds: bool) -> None:
         """They stay together, unless they are so long that this could leave a hole."""

@@ -28,6 +28,8 @@ _LONGEST_BLANK_KEPT_WHOLE = 10
 
 # In rows.
 _FEWEST_TOGETHER = 2
+_PAGES_OF_ROWS = 100
+_TOGETHER_IN_PAGES_OF_ROWS = 6  # each section costs the engine time
 _SHORTEST_FOLD = 4
 _LONGEST_FOLD = 10
 
@@ -144,19 +146,21 @@ def _sections(strips: list[Strip], role: str) -> list[list[Strip]]:
     longest = _LONGEST_BLANK_KEPT_WHOLE if role == "blank" else _LONGEST_KEPT_WHOLE
     if _line_count(strips) <= longest:
         return [strips]
+    together = _TOGETHER_IN_PAGES_OF_ROWS if len(strips) > _PAGES_OF_ROWS else _FEWEST_TOGETHER
     sections: list[list[Strip]] = [[]]
     for strip in strips:
-        if _can_stand_alone(sections[-1]):
+        if _has_at_least(sections[-1], together):
             sections.append([])
         sections[-1].append(strip)
-    if not _can_stand_alone(sections[-1]):
+    if not _has_at_least(sections[-1], _FEWEST_TOGETHER):
         last = sections.pop()
         sections[-1] += last
     return sections
 
 
-def _can_stand_alone(strips: list[Strip]) -> bool:
-    return len(strips) >= _FEWEST_TOGETHER or _line_count(strips) >= _TALLEST_STRIP
+def _has_at_least(strips: list[Strip], rows: int) -> bool:
+    """A strip of the greatest height counts for any number of rows."""
+    return len(strips) >= rows or _line_count(strips) >= _TALLEST_STRIP
 
 
 def _line_count(strips: list[Strip]) -> int:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from string import printable
 
 from generator.core.words import plain
-from generator.document.blocks import Block, Document, Figure, Heading, Paragraph, Table
+from generator.document.blocks import Block, Document, Figure, Heading, Paragraph, Room, Table
 from generator.document.figures import Edge, Graph, Vertex
 from generator.document.formula import quotient
 from generator.document.prose import Text, sentence
@@ -94,6 +94,15 @@ def test_a_table_that_is_the_whole_answer_opens_the_box_itself() -> None:
     opening, first, second = items(table, table)
     assert (opening.block, opening.holds) == (Paragraph("", "answer"), True)
     assert first.block == second.block
+
+
+def test_room_gives_way_rather_than_leave_a_hole_unless_it_is_exact() -> None:
+    def height(room: Room) -> int:
+        blocks = [Room(300, exact=True), Heading(1, "(a)", "", "", "Why?"), room]
+        return items(*blocks, worksheet=True)[-1].block.height
+
+    assert 300 < height(Room(500)) < 390
+    assert height(Room(500, exact=True)) == 500
 
 
 def test_a_figure_is_planned_for_the_room_under_those_that_wait() -> None:
