@@ -97,7 +97,7 @@ class Page:
         return Placed(self.name(figure))
 
     def mark(self, request: Marked) -> Placed:
-        """Put marks on a copy of a canvas that can take them: the last one shown, if there is one."""
+        """Put marks on a copy of a canvas that can take them, the last one shown if possible."""
         fitting = [shared for shared in self.canvases if shared.takes(request)]
         if not fitting:
             fitting = [SharedCanvas(request.canvas)]
