@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Mapping
 from typing import NamedTuple
@@ -43,16 +44,27 @@ class Statements:
         wanted = {**_shared(branches), **self.own[part.position]}
         added, departures = [], []
         for about, statement in wanted.items():
-            if about not in in_force and not statement.goes_without_saying:
-                added.append(statement.sentence)
-            elif in_force.get(about, statement) != statement:
+            above = in_force.get(about)
+            if above == statement:
+                continue
+            if above and not above.goes_without_saying:
                 departures.append(statement.sentence)
+            elif not statement.goes_without_saying:
+                added.append(statement.sentence)
         if departures:
-            added += ["Unlike above:", *departures]
+            first, *others = departures
+            added += [f"Unlike above, {_uncapitalized(first)}", *others]
         if added:
             self.gaps[part.position].blocks.append(Paragraph(" ".join(added), "conventions"))
         for child in part.parts:
             self.fill(child, {**in_force, **wanted})
+
+
+def _uncapitalized(sentence: str) -> str:
+    """A sentence as a clause. A name such as A* or AC-3 keeps its capital."""
+    if re.match(r"[A-Z][a-z ]", sentence):
+        return sentence[0].lower() + sentence[1:]
+    return sentence
 
 
 def _own(part: Part, in_full: bool) -> Stated:
@@ -70,7 +82,7 @@ def _own(part: Part, in_full: bool) -> Stated:
 def _shared(branches: list[list[Stated]]) -> Stated:
     """Those to state above some parts. Each branch has those of one part and of all below it.
 
-    They are the ones that several branches have, and that more questions follow than depart from.
+    They are the ones that several branches have, and that at least half the questions follow.
     """
     questions = [stated for branch in branches for stated in branch]
     concerned = Counter(about for stated in questions for about in stated)
@@ -78,8 +90,8 @@ def _shared(branches: list[list[Stated]]) -> Stated:
     in_branches: Counter[tuple[Hashable, _Statement]] = Counter()
     for branch in branches:
         in_branches.update({item for stated in branch for item in stated.items()})
-    return {
-        about: statement
-        for (about, statement), number in following.items()
-        if in_branches[about, statement] > 1 and 2 * number > concerned[about]
-    }
+    shared: dict[Hashable, _Statement] = {}
+    for (about, statement), number in following.items():
+        if in_branches[about, statement] > 1 and 2 * number >= concerned[about]:
+            shared.setdefault(about, statement)
+    return shared

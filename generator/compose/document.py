@@ -129,7 +129,8 @@ class Composer(ABC):
         facts, displays = self.news(new_case.problem, problem_above) if new_case else ([], [])
         opening = self.opening(part) if new_case else None
         worded = [] if text else _default_questions(part)
-        if not displays and not opening:
+        runs_on = not displays and not opening and (heading.level > 0 or not facts)
+        if runs_on:
             facts, worded = [*facts, *worded], []
 
         if not text:

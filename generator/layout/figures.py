@@ -70,11 +70,15 @@ def boards_figure(figure: Figure, boards: Boards, paper: Paper, metrics: Metrics
 
 
 def map_figure(figure: Figure, regions: RegionMap, paper: Paper, metrics: Metrics) -> FigureLayout:
-    """Its key goes on to any codes, and then to the colours."""
+    """Its key goes on to any codes, and to the colours that a small region has no room to name."""
     bare = bare_figure(figure)
     drawing, codes = draw_map(regions, paper, metrics)
     decoded = [KeyItem(None, f"{code} is {name}") for name, code in codes.items()]
-    return bare._replace(above=[drawing], key=bare.key + decoded + _swatches(regions.colors))
+    texts = [label.text for label in drawing.labels]
+    colors = [color for _, color in regions.coloring]
+    all_named = all(texts.count(color) >= colors.count(color) for color in set(colors))
+    swatches = [] if all_named else _swatches(regions.colors)
+    return bare._replace(above=[drawing], key=bare.key + decoded + swatches)
 
 
 def graph_figure(figure: Figure, graph: Graph, drawing: Drawing) -> FigureLayout:

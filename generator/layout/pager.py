@@ -49,21 +49,17 @@ class Pager:
         self.used = used
         self.held = 0.0  # the part of `used` that must stay with what comes next
         self.turns = 0
-        self.wasted = 0.0  # the white space that those turns put at the feet of pages
-        self.text_fills_gaps = False  # so that a turn wastes nothing
         self.waiting: deque[float] = deque()  # rows of figures, for the tops of the next pages
 
     def branch(self) -> Pager:
-        """A pager at the same place, which counts turns and waste from here."""
+        """A pager at the same place, which counts turns from here."""
         pager = Pager(self.paper, self.used)
         pager.held = self.held
-        pager.text_fills_gaps = self.text_fills_gaps
         return pager
 
     def for_floating(self) -> Pager:
         """A pager at the first place that a floating figure could get: after all that wait."""
         pager = Pager(self.paper, self.used)
-        pager.text_fills_gaps = True
         if self._takes_held_along():
             pager.held = self.held
         pager.waiting = self.waiting.copy()
@@ -94,8 +90,6 @@ class Pager:
 
     def turn(self) -> None:
         """Go to the next page that takes text, under the figures that wait, with what is held."""
-        if not self.text_fills_gaps:
-            self.wasted += self._free + self._carried
         self._start_page()
         while self.waiting and self._has_small_gap():
             self._start_page()
@@ -112,12 +106,6 @@ class Pager:
             self.held += height
         else:
             self.held = 0
-
-    def put_lines(self, count: int, height: float, gap: float, hold: bool) -> None:
-        """Add a gap, then lines between which the page may break."""
-        self.put(height + gap, hold)
-        for _ in range(count - 1):
-            self.put(height, hold)
 
     def put_floating(self, height: float, reserve: float = 0) -> None:
         """Add a row of a figure here, if it fits with `reserve` to spare. Otherwise it waits."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import deque
+from functools import cache
 from math import ceil
 from typing import NamedTuple
 
@@ -20,13 +21,13 @@ from generator.document.blocks import (
     Room,
     Table,
 )
-from generator.document.figures import Boards, Graph, RegionMap, TreeNode
+from generator.document.figures import Boards, RegionMap, TreeNode
 from generator.document.prose import Text
 from generator.layout import figures
 from generator.layout.choices import ChoicesLayout, lay_out_choices
 from generator.layout.figures import FigureLayout, Floating
 from generator.layout.graphs.listing import as_table
-from generator.layout.graphs.painting import draw_graphs
+from generator.layout.graphs.painting import draw_graph
 from generator.layout.holds import holds_of
 from generator.layout.metrics import Metrics
 from generator.layout.pager import (
@@ -136,7 +137,7 @@ class _Walk:
         self.worksheet = document.worksheet
         self.paper = PAPERS[document.paper]
         self.pager = Pager(self.paper, _title_height(document, self.paper, metrics))
-        self.graph_drawings = draw_graphs(_graphs(document), self.paper, metrics, placer)
+        self.draw_graph = cache(lambda graph: draw_graph(graph, self.paper, metrics, placer))
         self.items: list[Item] = []
         self.trees: list[_PlannedTree] = []
         self.chain: deque[_Held] = deque()  # the last items, if they hold
@@ -279,7 +280,7 @@ class _Walk:
             self.add_picture(figure, holds)
         except TooLarge as error:
             fault = f"{error} is past the limit of what fits a page at 8 pt"
-            remedy = "make it smaller, or get the answers from `answersheet solve`"
+            remedy = f"{error.remedy}, or get the answers from `answersheet solve`"
             raise mistake(figure.place, f"{fault}; {remedy}") from None
 
     def add_picture(self, figure: Figure, holds: bool) -> None:
@@ -291,8 +292,7 @@ class _Walk:
             self.add_drawn(figures.boards_figure(figure, picture, self.paper, self.metrics), holds)
         elif isinstance(picture, RegionMap):
             self.add_drawn(figures.map_figure(figure, picture, self.paper, self.metrics), holds)
-        elif picture in self.graph_drawings:
-            drawing = self.graph_drawings[picture]
+        elif drawing := self.draw_graph(picture):
             self.add_drawn(figures.graph_figure(figure, picture, drawing), holds)
         else:
             listed = figures.listed_graph_figure(figure)
@@ -313,7 +313,7 @@ class _Walk:
             caption += _START_OF_ANSWER
         plan = plan_tree(root, figure.layout, start, caption, self.metrics)
         unpainted = tree_figure(figure, plan, self.metrics)
-        heights = [max(p.height for p in row) * plan.scale + FIGURE_GAP for row in plan.rows]
+        heights = [max(p.height for p in row) + FIGURE_GAP for row in plan.rows]
         heights[0] += unpainted.caption_height(self.paper, self.metrics)
         self.trees.append(_PlannedTree(len(self.items), plan))
         self.put_figure(unpainted, heights, holds)
@@ -374,8 +374,3 @@ def _title_height(document: Document, paper: Paper, metrics: Metrics) -> float:
     if document.course or document.date or document.variant or document.points:
         height += _DETAILS_LINE
     return height
-
-
-def _graphs(document: Document) -> list[Graph]:
-    pictures = (block.picture for block in document.blocks if isinstance(block, Figure))
-    return [picture for picture in pictures if isinstance(picture, Graph)]

@@ -10,6 +10,10 @@ _ROUND_A_FIGURE = 110  # points kept for a heading above a figure and a caption 
 class TooLarge(Exception):
     """A figure fits no page at a legible size. The message says which part of it."""
 
+    def __init__(self, what: str, remedy: str = "make it smaller") -> None:
+        super().__init__(what)
+        self.remedy = remedy
+
 
 class Paper(NamedTuple):
     """The size of the text block, in points."""

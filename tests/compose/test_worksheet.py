@@ -15,6 +15,12 @@ def worksheet(text):
     return document(text, WorksheetComposer)
 
 
+def first_row_if_blank(block):
+    """A blank table's other rows are room."""
+    is_blank = isinstance(block, Table) and block.role == "blank"
+    return block._replace(rows=block.rows[:1]) if is_blank else block
+
+
 def rooms(text):
     return [block.height for block in worksheet(text).blocks if isinstance(block, Room)]
 
@@ -31,14 +37,17 @@ def test_no_answer_is_on_a_worksheet(sheet):
         for b in blocks
         if isinstance(b, Paragraph) and b.role in ("answer", "explanation", "note")
     ]
-    assert all(block in given for block in blocks if isinstance(block, Table))
+    for table in (block for block in blocks if isinstance(block, Table)):
+        if table.role == "blank":
+            assert not any(row[-1] for row in table.rows[1:])
+        else:
+            assert table in given or table.role == "shared"
     fixed = {name for problem in problems for name in getattr(problem, "assigned", ())}
     for picture in (block.picture for block in blocks if isinstance(block, Figure)):
         if isinstance(picture, TreeNode):
             for node, _ in picture.walk():
-                assert not (
-                    node.circled or node.faded or node.heavy or node.bar or node.chosen or node.rows
-                )
+                assert not (node.circled or node.pruned or node.heavy or node.bar or node.chosen)
+                assert not any(re.search(r"[\d∞]", row) for row in node.rows)
                 assert not node.children or not any(re.search(r"\d", line) for line in node.lines)
         elif isinstance(picture, RegionMap):
             assert {name for name, _ in picture.coloring} <= fixed
@@ -63,9 +72,8 @@ def test_the_files_stay_the_same_whatever_the_answers_are(sheet, monkeypatch):
 
     def files():
         page = worksheet(sheet)
-        return render(
-            page._replace(blocks=[block for block in page.blocks if not isinstance(block, Room)])
-        )
+        blocks = [first_row_if_blank(b) for b in page.blocks if not isinstance(b, Room)]
+        return render(page._replace(blocks=blocks))
 
     honest = files()
     for ask in (ask for topic in all_topics() for ask in topic.asks.values()):

@@ -46,8 +46,8 @@ def test_search_and_games():
 
 def test_parts_share_their_figures_and_marks():
     backtracking, _, nim, chance = trees(CONSTRAINTS)
-    assert (sum(n.faded for n in backtracking), sum(n.circled for n in backtracking)) == (14, 1)
-    assert sum(node.circled for node in nim) == 35
+    assert (sum(n.crossed for n in backtracking), sum(n.circled for n in backtracking)) == (14, 1)
+    assert sum(node.pruned for node in nim) == 35
     assert {node.shape for node in chance} == {"max", "min", "chance", "box"}
     puzzle, row, game = trees(SEARCH)
     assert [sum(node.starred for node in tree) for tree in (puzzle, row)] == [1, 2]

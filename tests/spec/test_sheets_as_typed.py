@@ -154,7 +154,7 @@ def test_a_part_with_another_method_restates_the_conventions():
         "parts": parts,
     }
     text = words(json.dumps({"problems": [problem]}))
-    assert (text.count("stops after 1 expansion"), text.count("Successors are generated")) == (1, 2)
+    assert (text.count("at most 1 expansion"), text.count("The search runs until")) == (1, 2)
 
 
 @pytest.mark.parametrize("style", ["|", ">", ""])

@@ -14,7 +14,9 @@ from tests.topics.samples import grade
 # These are asked only where a sheet asks them itself.
 TOO_LARGE = ("utilities", "consistent")
 COPIED_AS_A_SENTENCE = ("admissible", "consistent", "optimal", "cost", "value")
-LISTED_AFTER_A_COLON = ("pruned", "cutoffs", "constraint-graph")
+LISTED_AFTER_A_COLON = ("pruned",)
+# The tests of constraints type these grids and tables back. A constraint graph is only drawn.
+COPIED_IN_THEIR_TOPIC = ("domains", "revisions", "constraint-graph")
 NO_TABLE = Table((), (), "")
 
 
@@ -40,12 +42,9 @@ def from_table(ask, table):
         return "; ".join(columns["Frontier afterwards"])
     if ask == "assignments":
         return ", ".join(columns["Assignment"])
-    if ask == "domains" and "After" in columns:
-        return ", ".join(f"{row[0]} {row[-1]}" for row in table.rows)
-    if ask == "domains":
-        return "; ".join(columns["Domains left"])
-    if ask == "revisions":
-        return "; ".join(f"{row[1]} {row[2]}" for row in table.rows[1:])
+    if ask == "cutoffs" and table.rows:
+        rows = zip(columns["Cut-off"], columns["On the arc to"], strict=True)
+        return "; ".join(f"{kind} at the arc to {arc}" for kind, arc in rows)
     if ask == "solutions":
         return "; ".join(", ".join(row[1:]) for row in table.rows)
     return None
@@ -76,6 +75,7 @@ def possible_asks(part):
         ask
         for ask in topic_of(part.case.problem.name).asks.values()
         if not ask.is_drawn and not ask.needs(part.case)
+        if ask.name not in COPIED_IN_THEIR_TOPIC
         if ask in part.asks or ask.name not in TOO_LARGE
     ]
 

@@ -4,16 +4,11 @@ import random
 
 import pytest
 
-from generator.backends.dot import place
-from generator.backends.latex.metrics import latin_modern
 from generator.backends.latex.render import render
 from generator.compose.worksheet import WorksheetComposer
 from generator.document.blocks import Figure
-from generator.layout.graphs.painting import draw_graphs
-from generator.layout.paper import PAPERS
 from tests import instances
-from tests.helpers import answer, document, figures, source, words
-from tests.instances import AUSTRALIA
+from tests.helpers import answer, document, source, words
 
 BACKTRACKING = {"algorithm": "backtracking"}
 CHECKING = {**BACKTRACKING, "inference": "fc"}
@@ -51,7 +46,7 @@ DETOUR = {
             {**EMPTY, "constraints": []},
             CHECKING,
             ["assignments", "domains"],
-            "left unassigned",
+            "reaches a solution",
             "last column",
         ),
         (
@@ -136,14 +131,6 @@ def test_next_leaves_out_nodes_at_the_depth_limit():
 def test_a_variable_may_have_any_name_on_a_worksheet():
     given = {"kind": "csp", "variables": {"children": [1], "rounds": [2]}}
     assert "Give a solution" in words(source(given, None, "solution"), WorksheetComposer)
-
-
-def test_a_graph_is_drawn_the_same_after_any_other():
-    unlabelled = figures(source(AUSTRALIA, None, "space-size"))[0].picture
-    labelled = figures(source(DETOUR, None, "admissible"))[0].picture
-    alone = draw_graphs([labelled], PAPERS["letter"], latin_modern(), place)[labelled]
-    after = draw_graphs([unlabelled, labelled], PAPERS["letter"], latin_modern(), place)[labelled]
-    assert after.labels == alone.labels
 
 
 def test_one_problems_question_leaves_anothers_map_on_the_worksheet():

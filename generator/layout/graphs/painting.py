@@ -2,9 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
-from functools import cache
-
 from generator.core.words import strong
 from generator.document.figures import Edge, Graph
 from generator.layout.drawing import THIN, Drawing, Point, Spline, Stroke
@@ -30,39 +27,6 @@ _ARROWHEAD = 5.5
 _HEAVY_ARROWHEAD = 7
 _ABOVE_LEGEND = 6
 _TALLEST_ENLARGED = 100  # points, after the enlargement
-
-
-def draw_graphs(
-    graphs: Sequence[Graph], paper: Paper, metrics: Metrics, placer: Placer
-) -> Mapping[Graph, Drawing]:
-    """A drawing for each of the graphs that fits a page.
-
-    Looking up a graph whose positions cannot be kept raises TooLarge, so that the fault can be
-    reported at its own figure.
-    """
-    return _Drawings(graphs, paper, metrics, placer)
-
-
-class _Drawings(Mapping[Graph, Drawing]):
-    """Draws each graph when it is first looked up."""
-
-    def __init__(
-        self, graphs: Sequence[Graph], paper: Paper, metrics: Metrics, placer: Placer
-    ) -> None:
-        self.graphs = dict.fromkeys(graphs)
-        self.draw = cache(lambda graph: draw_graph(graph, paper, metrics, placer))
-
-    def __getitem__(self, graph: Graph) -> Drawing:
-        drawing = self.draw(graph)
-        if drawing is None:
-            raise KeyError(graph)
-        return drawing
-
-    def __iter__(self) -> Iterator[Graph]:
-        return (graph for graph in self.graphs if graph in self)
-
-    def __len__(self) -> int:
-        return sum(1 for _ in self)
 
 
 def draw_graph(graph: Graph, paper: Paper, metrics: Metrics, placer: Placer) -> Drawing | None:

@@ -33,7 +33,9 @@ def sketch_at(positions: Sequence[Point], graph: Graph, frame: Frame) -> Sketch:
         least = Size(*(max(side, _SMALLEST_SIDE) for side in true_sizes[-1]))
         draft = best_draft(frame, shape, growing(least, most))
     if draft is None:
-        raise TooLarge(_obstacle(graph, frame, stretched(shape, most)))
+        raise TooLarge(
+            _obstacle(graph, frame, stretched(shape, most)), "spread out its `positions`"
+        )
     return draft.sketch
 
 

@@ -42,7 +42,6 @@ class Plan(NamedTuple):
     triangles: bool  # for the players' nodes, rather than trapezoids
     page_width: float
     pager: Pager  # after the figure; its turns are this plan's alone
-    scale: float = 1  # of its drawings, which are never enlarged
 
     @property
     def pieces(self) -> list[Piece]:

@@ -123,7 +123,8 @@ class SearchTree(Canvas[SearchMark]):
         g, h, f = f"𝑔={decimal(node.g)}", f"ℎ={decimal(node.h)}", f"𝑓={decimal(node.f)}"
         measure = self.case.algorithm.measure
         if measure != "f":
-            return [{"g": g, "h": h, "depth": ""}[measure], status]
+            number = {"g": g, "h": h, "depth": ""}[measure]
+            return [f"{number}," if number and status and not board else number, status]
         if board and len(board.rows) > 2:
             return [g, h, f, status]
         return [f"{g} {h}", f"{f}, {status}" if status else f]

@@ -175,9 +175,9 @@ class Map(ConstraintProblem, Varying):
             return None
         rows = tuple(tuple("" if n == OUTSIDE else n for n in row) for row in self.picture_)
         if not assignment:
-            return Figure(RegionMap(rows), "")
+            return Figure(RegionMap(rows), "The map.")
         coloring = tuple((region, str(color)) for region, color in assignment.items())
-        return Figure(RegionMap(rows, self.colors, coloring), "")
+        return Figure(RegionMap(rows, self.colors, coloring), "The map, colored.")
 
     def graph(self) -> Figure:
         """For a map that is given by its borders, this is also the figure of the instance."""

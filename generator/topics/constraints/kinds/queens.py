@@ -63,7 +63,7 @@ class Queens(ConstraintProblem):
         shaded = frozenset((row, column) for row, column in squares if (row + column) % 2 == 1)
         names = tuple(map(str, self.lines))
         board = Board(rows, shaded=shaded, row_names=names, column_names=names)
-        return Figure(Boards((board,)), "")
+        return Figure(Boards((board,)), "The queens.")
 
     def statement(self) -> Iterator[Block]:
         yield Paragraph(

@@ -135,7 +135,9 @@ class Next(RunAsk):
         starred = f"{agree(len(leaves), 'It', 'Each')} has an asterisk in {figure.name}."
         lead = f"Only {names}" if len(leaves) == 1 else names
         yield Answer(f"{lead} may be next.", starred if figure.name else "")
-        rule = f"A next leaf has {case.first_in_words()} among the {candidates}{repeats}"
+        rule = (
+            f"A leaf may be next if it has {case.first_in_words()} among the {candidates}{repeats}"
+        )
         yield Working(f"{rule}: {unbroken(case.priority(leaves[0]))}.")
 
     def candidates(self, case: SearchCase) -> str:

@@ -155,7 +155,7 @@ class Grid(EstimatedProblem, Varying):
             "Cells are written (row,column)."
         )
         yield from self.describe_heuristics()
-        yield Figure(self._drawn(), "")
+        yield Figure(self._drawn(), "The maze.")
 
     def placeholders(self) -> dict[str, str]:
         return {

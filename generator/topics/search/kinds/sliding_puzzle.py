@@ -229,7 +229,7 @@ class SlidingPuzzle(EstimatedProblem, Varying):
         yield from self.describe_heuristics()
         start = self.board(self.initial())._replace(title="Start")
         goal = self.board(self.target)._replace(title="Goal")
-        yield Figure(Boards((start, goal)), "")
+        yield Figure(Boards((start, goal)), "The puzzle.")
 
     def placeholders(self) -> dict[str, str]:
         return {"start": self.label(self.initial()), "goal": self.label(self.target)}
