@@ -56,7 +56,7 @@ def words(text, composer=KeyComposer):
     lines = []
     for block in document(text, composer).blocks:
         if isinstance(block, Table):
-            lines += (" | ".join(row) for row in (block.header, *block.rows))
+            lines += (" | ".join(map(str, row)) for row in (block.header, *block.rows))
         elif isinstance(block, Paragraph | Heading):
             prose = block.text if isinstance(block, Paragraph) else block.question
             lines.append(getattr(prose, "source", prose))

@@ -100,7 +100,7 @@ def _graph_source(picture: Graph) -> str:
             style["shape"] = "point"
         if vertex.double:
             style["peripheries"] = "2"
-        graph.node(str(number), _label(vertex.name, vertex.note, vertex.color), **style)
+        graph.node(str(number), _label(vertex.name, vertex.note), **style)
     for edge in picture.edges:
         graph.edge(str(edge.tail), str(edge.head), edge.label or None, **_edge_style(edge.heavy))
     return str(graph.source)

@@ -176,9 +176,8 @@ def _graph(graph: Graph) -> Iterator[str]:
     """A line for each vertex, with the vertices that its edges lead to."""
     for number, vertex in enumerate(graph.vertices):
         line = _vertex_name(vertex)
-        details = ", ".join(filter(None, (vertex.note, vertex.color)))
-        if details:
-            line += f" [{details}]"
+        if vertex.note:
+            line += f" [{vertex.note}]"
         yield f"{line}: {', '.join(_neighbours(graph, number))}"
 
 

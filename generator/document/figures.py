@@ -52,7 +52,6 @@ class Vertex(NamedTuple):
     double: bool = False
     heavy: bool = False
     junction: bool = False  # a constraint on three or more variables
-    color: str = ""
     position: tuple[float, float] | None = None  # in any unit, y upward; for all vertices or none
 
 
@@ -66,12 +65,11 @@ class Edge(NamedTuple):
 
 
 class Graph(NamedTuple):
-    """A weighted graph or a constraint graph. `colors` are all that its vertices may take."""
+    """A weighted graph or a constraint graph."""
 
     vertices: tuple[Vertex, ...]
     edges: tuple[Edge, ...]
     directed: bool = False
-    colors: tuple[str, ...] = ()
 
 
 class TreeNode:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from generator.document.blocks import Figure
-from generator.document.figures import Boards, Graph, RegionMap
+from generator.document.figures import Boards, RegionMap
 from generator.layout.boards import draw_boards
 from generator.layout.drawing import Drawing
 from generator.layout.maps import draw_map
@@ -81,10 +81,8 @@ def map_figure(figure: Figure, regions: RegionMap, paper: Paper, metrics: Metric
     return bare._replace(above=[drawing], key=bare.key + decoded + swatches)
 
 
-def graph_figure(figure: Figure, graph: Graph, drawing: Drawing) -> FigureLayout:
-    """Its key goes on to the colours."""
-    bare = bare_figure(figure)
-    return bare._replace(above=[drawing], key=bare.key + _swatches(graph.colors))
+def graph_figure(figure: Figure, drawing: Drawing) -> FigureLayout:
+    return bare_figure(figure)._replace(above=[drawing])
 
 
 def listed_graph_figure(figure: Figure) -> FigureLayout:

@@ -293,7 +293,7 @@ class _Walk:
         elif isinstance(picture, RegionMap):
             self.add_drawn(figures.map_figure(figure, picture, self.paper, self.metrics), holds)
         elif drawing := self.draw_graph(picture):
-            self.add_drawn(figures.graph_figure(figure, picture, drawing), holds)
+            self.add_drawn(figures.graph_figure(figure, drawing), holds)
         else:
             listed = figures.listed_graph_figure(figure)
             self.put(Item(listed, holds=True), [listed.caption_height(self.paper, self.metrics)])

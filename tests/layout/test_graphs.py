@@ -19,7 +19,7 @@ from generator.layout.graphs.ranking import ranked
 from generator.layout.pages import lay_out
 from generator.layout.paper import PAPERS, TooLarge
 from tests.backends.documents import document_of
-from tests.layout.legibility import centers, crossings, faults, gap, is_straight, lines, outlines
+from tests.layout.legibility import centers, crossings, faults, is_straight, lines
 from tests.layout.sample_graphs import (
     AUSTRALIA,
     EXAM,
@@ -185,14 +185,3 @@ def test_names_too_long_for_a_crowded_graph_are_shortened_over_a_legend():
     codes, legend = texts[:50:2], " ".join(texts[50:])
     assert (len(set(codes)), codes[-1]) == (25, "Kai2")
     assert all(f"{code} is {name}" in legend for code, name in zip(codes, names[:-1], strict=False))
-
-
-@pytest.mark.parametrize("edges", ["A B, B C", AUSTRALIA])
-def test_a_colored_vertex_has_its_words_on_a_plate_with_color_all_round(edges):
-    graph = graph_of(edges)
-    vertices = tuple(vertex._replace(color="black") for vertex in graph.vertices)
-    graph = graph._replace(vertices=vertices, colors=("black",))
-    boxes = outlines(draw_graph(graph, PAPER, latin_modern(), no_placer))
-    for outline, plate in zip(boxes[1::3], boxes[2::3], strict=True):
-        assert plate.width > latin_modern().width("black")
-        assert gap(outline, (plate.x, plate.y)) < -1

@@ -31,7 +31,7 @@ def _edge_to(name: str, edge: Edge) -> str:
 def _row(vertex: Vertex, name: str, edges: list[str]) -> tuple[str, str, str]:
     if vertex.heavy:
         name = strong(name)
-    details = [vertex.note, vertex.color]
+    details = [vertex.note]
     if vertex.double:
         details.insert(0, "goal")
     return name, ", ".join(filter(None, details)), ", ".join(edges)

@@ -15,7 +15,6 @@ from generator.layout.graphs.sketches import Sketch
 from generator.layout.graphs.vertices import paint_vertex
 from generator.layout.metrics import ENLARGED, LINE, Metrics
 from generator.layout.paper import Paper, TooLarge
-from generator.layout.patterns import patterns
 from generator.layout.placer import Placer
 
 # Beyond these, no page holds a legible drawing.
@@ -79,10 +78,9 @@ def _paint(graph: Graph, frame: Frame, sketch: Sketch, metrics: Metrics) -> Draw
         edge = graph.edges[number]
         text = strong(edge.label) if edge.heavy else edge.label
         drawing.centered(*_point(tag.rect.center - origin), text)
-    by_color = patterns(graph.colors)
     for vertex, body, outline in zip(graph.vertices, frame.bodies, sketch.outlines, strict=True):
         center = _point(outline.center - origin)
-        paint_vertex(drawing, vertex, body, center, by_color.get(vertex.color), metrics)
+        paint_vertex(drawing, vertex, body, center, metrics)
     return drawing
 
 

@@ -6,7 +6,6 @@ from generator.core.words import strong
 from generator.document.figures import Graph, Vertex
 from generator.layout.drawing import BLACK, WHITE, Box, Drawing, Point, Size, Stroke, centered_box
 from generator.layout.metrics import LINE, Metrics
-from generator.layout.patterns import Pattern, plate
 from generator.layout.placer import Body
 from generator.layout.wrapping import wrap
 
@@ -16,7 +15,6 @@ _WIDEST_WORD = 150  # only a longer one is broken
 _NARROWING = 6
 _PADDING = Size(8, 5)
 _DOUBLE_GAP = 2  # between the two outlines of a goal
-_COLOR_RIM = 10  # added to a vertex, so that its colour shows round its label
 _SMALLEST_CIRCLE = 18
 _LARGEST_CIRCLE = 28
 _JUNCTION = Body(6, 6)
@@ -29,10 +27,9 @@ _HEAVY_TINT = 0.88
 
 def vertex_bodies(graph: Graph, metrics: Metrics) -> list[Body]:
     """Equal circles if every vertex fits a small one, and rounded boxes if not."""
-    color_rim = _COLOR_RIM if graph.colors else 0
-    sizes = [_least_size(vertex, color_rim, metrics) for vertex in graph.vertices]
+    sizes = [_least_size(vertex, metrics) for vertex in graph.vertices]
     diameter = max(_SMALLEST_CIRCLE, *map(max, sizes))
-    if diameter < _LARGEST_CIRCLE + color_rim:
+    if diameter < _LARGEST_CIRCLE:
         sizes = [Size(diameter, diameter)] * len(sizes)
     bodies = []
     for vertex, (width, height) in zip(graph.vertices, sizes, strict=True):
@@ -43,17 +40,16 @@ def vertex_bodies(graph: Graph, metrics: Metrics) -> list[Body]:
     return bodies
 
 
-def _least_size(vertex: Vertex, rim: float, metrics: Metrics) -> Size:
+def _least_size(vertex: Vertex, metrics: Metrics) -> Size:
     lines = _lines(vertex, metrics)
-    if vertex.double:
-        rim += 2 * _DOUBLE_GAP
+    rim = 2 * _DOUBLE_GAP if vertex.double else 0
     width = metrics.widest(lines) + _PADDING.width + rim
     return Size(width, LINE * len(lines) + _PADDING.height + rim)
 
 
 def _lines(vertex: Vertex, metrics: Metrics) -> list[str]:
     """Lines break between words, and are as narrow as their number allows."""
-    texts = list(filter(None, (strong(vertex.name), vertex.note, vertex.color)))
+    texts = list(filter(None, (strong(vertex.name), vertex.note)))
     widest_word = metrics.widest(strong(word) for text in texts for word in text.split(" "))
     room = max(_WIDEST_LINE, min(widest_word, _WIDEST_WORD))
     lines = _wrapped(texts, room, metrics)
@@ -75,15 +71,11 @@ def paint_vertex(
     vertex: Vertex,
     body: Body,
     center: Point,
-    pattern: Pattern | None,
     metrics: Metrics,
 ) -> None:
     outline = centered_box(*center, Size(body.width, body.height), corner_radius(body))
     lines = _lines(vertex, metrics)
     drawing.fill(outline, color=_background(vertex))
-    if pattern:
-        pattern.paint(drawing, (outline,), outline)
-        drawing.fill(plate(*center, lines, metrics), color=WHITE)
     drawing.draw(outline, stroke=_HEAVY_OUTLINE if vertex.heavy else _OUTLINE)
     if vertex.double:
         drawing.draw(_inset(outline, _DOUBLE_GAP))

@@ -70,7 +70,7 @@ def test_a_part_without_the_limit_of_the_others_says_so():
     sheet = problem({**ROADS, "heuristic": LOW}, limited, limited, {"ask": "path"}, solve=ASTAR)
     top, *_, last = paragraphs(sheet, "conventions")
     assert "for at most 2 expansions" in top
-    assert last.endswith("The search runs until a goal is taken from the frontier.")
+    assert last.endswith("the search runs until a goal is taken from the frontier.")
 
 
 def test_an_unsolvable_puzzle_needs_no_convention_but_its_worksheet_does_not_tell():
