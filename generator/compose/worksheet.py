@@ -8,7 +8,7 @@ from math import ceil
 from generator.compose.document import Above, Composer
 from generator.compose.instances import describe_all, without_stand_ins
 from generator.compose.page import Gap
-from generator.document.blocks import Block, Choices, Figure, Room
+from generator.document.blocks import Block, Choices, Figure, Room, Table
 from generator.spec.keys import LINE_HEIGHT, PAGE_HEIGHT
 from generator.spec.sheet import Part, Sheet
 from generator.topic.ask import RoomNeeded
@@ -21,6 +21,7 @@ _FIXED_HEIGHTS = {"line": 2 * LINE_HEIGHT, "argument": 5 * LINE_HEIGHT}
 # The height that an answer of each extent starts with, and what each of its items adds.
 _GROWING_HEIGHTS = {"list": (0, 5), "table": (60, 16), "tree": (130, 6)}
 _CHARACTERS_PER_LINE = 50
+_MOST_ROOM_KEPT_WITH_TABLE = 6 * LINE_HEIGHT
 _ROOM_TO_FORMULATE = 10 * LINE_HEIGHT
 
 
@@ -125,8 +126,13 @@ class WorksheetComposer(Composer):
 
         room = _together(heights) if part.keys.room is None else part.keys.room
         pages = ceil(room / PAGE_HEIGHT)
+        # Together they could fill a page, and leave a hole on the one before.
+        stands_apart = room > _MOST_ROOM_KEPT_WITH_TABLE and any(
+            isinstance(blank, Table) for blank in blanks
+        )
         for page in range(pages):
-            self.page.add(Room(room // pages, exact=part.keys.room is not None, continued=page > 0))
+            continued = stands_apart or page > 0
+            self.page.add(Room(room // pages, part.keys.room is not None, continued))
 
     def blank_for(self, needed: RoomNeeded, part: Part) -> Block | None:
         """What a student marks or fills in, unless it would show what must not be shown."""

@@ -85,6 +85,5 @@ class BacktrackingTree(Canvas[None]):
             node.lines += _narrow(("breaks", step.broken.text), [title])
         elif step.emptied:
             emptied = some(step.emptied, _MOST_EMPTIED_NAMED)
-            cause = f"no {problem.value_noun} left", f"for {emptied}"
-            node.rows += _narrow(cause, [title, *node.rows])
+            node.rows.append(f"no {problem.value_noun} left for {emptied}")
         return node
