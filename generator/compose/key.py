@@ -34,6 +34,8 @@ class KeyComposer(Composer):
             self.page.flush()
         if own_answer := part.prose("answer"):
             self.page.add(Paragraph(own_answer, "explanation" if steps else "answer"))
+        elif part.keys.hide_given and not steps and not part.parts:
+            self.page.add(Paragraph("As formulated above. The worksheet leaves it out.", "answer"))
         if not part.keys.given:
             self.add_note(part)
 

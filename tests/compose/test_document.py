@@ -40,5 +40,6 @@ def test_each_part_that_marks_a_tree_gets_a_copy_of_its_own():
 def test_a_hidden_instance_is_on_the_key_alone():
     text = source(CSP, parts=[{"text": "Formulate it.", "hide-given": True}, {"ask": "solution"}])
     assert "Maths < Art" in words(text)
+    assert "As formulated above" in words(text)
     assert "Maths" not in words(text, WorksheetComposer)
     assert len(blocks(text, Room, WorksheetComposer)) == 2

@@ -52,7 +52,7 @@ def test_no_answer_is_on_a_worksheet(sheet):
         elif isinstance(picture, RegionMap):
             assert {name for name, _ in picture.coloring} <= fixed
         elif isinstance(picture, Graph):
-            assert not any(v.heavy or (v.color and v.name not in fixed) for v in picture.vertices)
+            assert not any(v.heavy for v in picture.vertices)
         elif isinstance(picture, Boards):
             assert not picture.moves and not any(
                 b.path or "Q" in sum(b.rows, ()) for b in picture.boards

@@ -106,3 +106,10 @@ def test_a_game_too_large_to_name_falls_back_on_addresses():
     text = source({"kind": "nim", "piles": [4, 5, 6]}, PRUNING, "first-cutoff")
     assert "Node 1.2 is" in words(text)
     assert grade(read(text), "q", "first-cutoff", bold_answer(text)).is_right
+
+
+def test_a_pruned_leaf_may_be_listed_by_its_value():
+    tree = {"A": {"B": {"D": [3, 5], "E": [6, 9]}, "C": {"F": [1, 2], "G": [0, -1]}}}
+    sheet = read(source({"kind": "game-tree", "tree": tree}, {"algorithm": "alpha-beta"}, "pruned"))
+    assert grade(sheet, "q", "pruned", "[9, G]").is_right
+    assert not grade(sheet, "q", "pruned", "[6, G]").is_right

@@ -22,7 +22,7 @@ from generator.topics.games.names import ADDRESS, FROM_THE_LEFT, ON_THE_ARC_TO
 from generator.topics.games.solvers.minimax import Position
 
 _KINDS = {"alpha": "alpha", "α": "alpha", "beta": "beta", "β": "beta"}
-_NODE_WORDS = ("leaf", "leaves", "subtree", "subtrees")
+_NODE_WORDS = ("leaf", "leaves", "subtree", "subtrees", "counted")
 _CUTOFF_WORDS = ("arc", "kind", "cut", "off", "cutoff", "first")
 _FILLER = (*FILLER, "or", "at", "on", "an", *_NODE_WORDS, *_CUTOFF_WORDS)
 
@@ -96,9 +96,24 @@ def pruned_nodes(case: GameCase) -> forms.AnyOrder[str]:
     def read(node: Node) -> set[str]:
         # A list of numbers, as in JSON, holds addresses.
         typed = set(_nodes_in(case, as_text(node), numbers_are_labels=isinstance(node, Scalar)))
+        typed = {_or_leaf_of_that_value(case, name) for name in typed}
         return typed | _subtrees(case.tree, typed)
 
     return forms.AnyOrder(read)
+
+
+def _or_leaf_of_that_value(case: GameCase, name: str) -> str:
+    """A number that is no address stands for the leaf that a given tree shows it in."""
+    game = case.problem
+    is_address = any(child.address == name for child in case.tree.children)
+    if is_address or not name.isdigit() or not game.tree_is_given:
+        return name
+    leaves = [
+        leaf for leaf in case.leaves() if game.number(game.utility(leaf.state, False)) == name
+    ]
+    if len(leaves) > 1:
+        raise Unreadable(f"several leaves are worth {name}")
+    return leaves[0].address if leaves else name
 
 
 def _subtrees(tree: Position, tops: set[str]) -> set[str]:

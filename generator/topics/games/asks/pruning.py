@@ -168,7 +168,9 @@ class PrunedLeaves(PruningAsk):
         numbers = self.value(case)
         if numbers:
             which = strong(f"{agree(len(numbers), 'leaf', 'leaves')} {listing(numbers)}")
-            yield Answer(f"Alpha-beta prunes {which}{FROM_THE_LEFT}, circled in {figure.name}.")
+            yield Answer(
+                f"Alpha-beta prunes {which}, counted{FROM_THE_LEFT} and circled in {figure.name}."
+            )
         else:
             yield Answer(f"Alpha-beta {strong('prunes no leaf')} of {figure.name}.")
         yield self.working(case, figure, rank=0)
