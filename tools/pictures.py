@@ -10,7 +10,7 @@ from generator.api import load
 from tests.helpers import EXAMPLES, HOMEWORKS, ROOT
 
 PIXELS_PER_POINT = 1.25
-COLORS = 32  # enough for a page, and they keep the files small
+COLORS = 64  # enough for a page, and they keep the files small
 PAGES_PER_EXAMPLE = 2
 
 
@@ -32,7 +32,9 @@ def side_by_side(pictures: list[Image.Image]) -> Image.Image:
 def save(picture: Image.Image, name: str) -> None:
     """Write a picture to docs/images, with a thin frame."""
     framed = ImageOps.expand(picture, border=1, fill="gray")
-    framed.quantize(COLORS).save(ROOT / "docs" / "images" / f"{name}.png", optimize=True)
+    framed.quantize(COLORS, Image.Quantize.FASTOCTREE).save(
+        ROOT / "docs" / "images" / f"{name}.png", optimize=True
+    )
 
 
 def main() -> None:
