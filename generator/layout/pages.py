@@ -153,8 +153,7 @@ class _Walk:
         elif isinstance(block, Choices):
             self.add_choices(block, holds)
         elif isinstance(block, Image):
-            image = _fitted(block, self.paper)
-            self.put(Item(image, holds), [image.height + FIGURE_GAP])
+            self.add_image(block, holds)
         elif isinstance(block, Room):
             self.add_room(block, holds)
         else:
@@ -252,6 +251,15 @@ class _Walk:
         if not room.exact and leaves_hole and room.height / 2 <= free < room.height:
             room = room._replace(height=free)
         self.put(Item(room, holds), [room.height + PARAGRAPH_GAP])
+
+    def add_image(self, image: Image, holds: bool) -> None:
+        """It gives up as much as half its height rather than leave a hole."""
+        image = _fitted(image, self.paper)
+        free = self.pager.room - FIGURE_GAP - _START_OF_ANSWER
+        leaves_hole = self.pager.room + self.pager.held > _HOLE * self.paper.height
+        if leaves_hole and image.height / 2 <= free < image.height:
+            image = image._replace(width=image.width * free / image.height, height=free)
+        self.put(Item(image, holds), [image.height + FIGURE_GAP])
 
     def add_choices(self, choices: Choices, holds: bool) -> None:
         """They stay together, unless they are so long that this could leave a hole."""

@@ -145,3 +145,12 @@ def test_variants_take_their_pictures_along(cli):
     varied = "- {vary: true, given: {kind: game-tree, tree: [[3, 5], [2, 9]]}, ask: utilities}\n"
     cli("variants", write("a.yaml", sheet(save("figures/a.png")) + varied), "-n", 1)
     assert cli("solve", "variants/a-01.yaml").status == 0
+
+
+def test_a_picture_shrinks_rather_than_leave_a_hole(cli):
+    tall = sheet(save("a.png", size=(100, 100)), "image-width: 12 cm")
+    cli("build", write("a.yaml", tall + tall.removeprefix("problems:\n").replace("12 cm", "11 cm")))
+    with pdfplumber.open(PDF) as pdf:
+        first, second = pdf.pages[0].images
+    assert round(first["height"]) == 340
+    assert 150 < second["width"] == pytest.approx(second["height"], abs=0.1)
