@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from generator.core.errors import mistake
-from generator.core.numbers import Exact, parse_number
+from generator.core.numbers import Exact, Number, parse_number
 from generator.document.blocks import LAYOUTS
 from generator.reading.fields import (
     AS_TYPED,
@@ -58,28 +58,29 @@ def _points(node: Node) -> Exact:
     return points
 
 
+def _length(node: Node, wanted: str, pattern: str) -> Number | None:
+    """In points, if the text matches a pattern whose groups are a number and its unit."""
+    match = re.fullmatch(pattern, scalar(node, wanted).text.strip().lower())
+    number = parse_number(match[1]) if match else None
+    if not match or number is None:
+        return None
+    return number * _UNITS[match[2]]
+
+
 def _room(node: Node) -> int:
     """A height such as `6 lines`, in points."""
-    text = scalar(node, "a height").text.strip().lower()
-    match = re.fullmatch(rf"(.*?) *({'|'.join(_UNITS)})s?", text)
-    number = parse_number(match[1]) if match else None
-    if match and number is not None:
-        height = number * _UNITS[match[2]]
-        if 0 <= height <= _MOST_PAGES_OF_ROOM * PAGE_HEIGHT:
-            return round(height)
+    height = _length(node, "a height", rf"(.*?) *({'|'.join(_UNITS)})s?")
+    if height is not None and 0 <= height <= _MOST_PAGES_OF_ROOM * PAGE_HEIGHT:
+        return round(height)
     fault = f"this is not a height up to the limit of {_MOST_PAGES_OF_ROOM} pages"
     raise mistake(node.place, f"{fault}; write `6 lines`, `8 cm` or `1 page`")
 
 
 def _width(node: Node) -> float:
     """A width such as `8 cm`, in points."""
-    text = scalar(node, "a width").text.strip().lower()
-    match = re.fullmatch(r"(.*?) *(cm|mm|in|pt)", text)
-    number = parse_number(match[1]) if match else None
-    if match and number is not None:
-        width = float(number * _UNITS[match[2]])
-        if _UNITS["mm"] <= width <= _WIDEST_PICTURE:
-            return width
+    width = _length(node, "a width", r"(.*?) *(cm|mm|in|pt)")
+    if width is not None and _UNITS["mm"] <= width <= _WIDEST_PICTURE:
+        return float(width)
     raise mistake(node.place, "this is not a width from 1 mm to 30 cm; write `8 cm` or `3 in`")
 
 
