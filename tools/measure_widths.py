@@ -13,9 +13,9 @@ from pathlib import Path
 
 from generator.backends.latex.escape import PDFLATEX, Tex
 from generator.backends.latex.maths import SPELLINGS
-from generator.backends.latex.metrics import TABLE
 from generator.backends.latex.render import render
 from generator.backends.latex.text import to_tex
+from generator.backends.metrics import TABLE
 from generator.core.words import strong
 from generator.document.blocks import Block, Document, Paragraph
 from generator.document.formula import Symbol

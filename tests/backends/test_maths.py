@@ -9,9 +9,9 @@ import pytest
 
 from generator.backends.latex.escape import Tex
 from generator.backends.latex.maths import formula_tex
-from generator.backends.latex.metrics import latin_modern
 from generator.backends.latex.pdf import typeset
 from generator.backends.latex.render import render
+from generator.backends.metrics import shared_metrics
 from generator.core.errors import Place, SheetError
 from generator.document.blocks import Block, Paragraph, Table
 from generator.document.formula import NOTHING, Formula, Symbol, Words, quotient, row, scripts
@@ -78,7 +78,7 @@ def test_the_estimate_of_a_width_is_ample_but_near() -> None:
     formulas += [POSTERIOR, BELLMAN]
     widths = measure([sentence(formula) for formula in formulas], "pdflatex", SMALL_TEXT.size)
     for formula, true in zip(formulas, widths, strict=True):
-        estimate = formula_width(formula, latin_modern()) * SMALL_TEXT.size / SIZE
+        estimate = formula_width(formula, shared_metrics()) * SMALL_TEXT.size / SIZE
         assert true - 1 <= estimate <= 1.25 * true + 8, formula_tex(formula)
 
 

@@ -11,7 +11,7 @@ from pypdfium2 import PdfDocument
 
 from generator.api import SheetError, load
 from generator.backends.latex.escape import PDFLATEX
-from generator.backends.latex.metrics import latin_modern
+from generator.backends.metrics import shared_metrics
 from generator.core.words import strong
 from tests.helpers import SHIPPED, source
 from tools.measure_widths import measure
@@ -152,4 +152,4 @@ def test_the_same_sheet_gives_the_same_bytes(title: str, tmp_path: Path) -> None
 def test_the_width_table_is_what_tex_measures() -> None:
     texts = ["Northumberland", "𝑔=140 ℎ=253", "−1/3 ≥ ∞", "WWW iii", strong("second"), "Łódź → 3⁵"]
     for text, true in zip(texts, measure(texts, "pdflatex"), strict=True):
-        assert true - 0.6 <= latin_modern().width(text) <= true * 1.08, text
+        assert true - 0.6 <= shared_metrics().width(text) <= true * 1.08, text

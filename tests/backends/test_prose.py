@@ -6,9 +6,9 @@ from pathlib import Path
 import pdfplumber
 import pytest
 
-from generator.backends.latex.metrics import latin_modern
 from generator.backends.latex.render import render
 from generator.backends.latex.text import to_tex
+from generator.backends.metrics import shared_metrics
 from generator.core.words import code, marked, strong, struck
 from generator.document.blocks import Paragraph
 from generator.layout.pager import BODY_TEXT, PARAGRAPH_GAP
@@ -117,7 +117,7 @@ def test_the_estimate_of_a_height_is_near(name: str, tmp_path: Path) -> None:
     prose = read(f"Above\n\n{ELEMENTS[name]}\n\nBelow")
     with pdfplumber.open(pdf_of(tmp_path, Paragraph(prose))) as pdf:
         tops = {word["text"]: word["top"] for word in pdf.pages[0].extract_words()}
-    _, *found = stretches("", prose, BODY_TEXT, PAPERS["letter"], latin_modern())
+    _, *found = stretches("", prose, BODY_TEXT, PAPERS["letter"], shared_metrics())
     estimate = sum(lines * BODY_TEXT.line + extra + PARAGRAPH_GAP for lines, extra in found)
     assert estimate == pytest.approx(tops["Below"] - tops["Above"], abs=5)
 
@@ -125,7 +125,7 @@ def test_the_estimate_of_a_height_is_near(name: str, tmp_path: Path) -> None:
 def test_the_widths_of_italics_and_code_are_ample_but_near() -> None:
     texts = [marked(WORDS.strip(), ["italic"]), code("if  x_1[i] < W:"), strong(code("ill"))]
     for text, true in zip(texts, measure(texts, "pdflatex"), strict=True):
-        assert true - 0.1 <= latin_modern().width(text) <= true * 1.12, to_tex(text)
+        assert true - 0.1 <= shared_metrics().width(text) <= true * 1.12, to_tex(text)
 
 
 def test_plain_prose_loads_no_macros_for_tables() -> None:

@@ -3,7 +3,7 @@
 from itertools import combinations, pairwise
 from math import dist, hypot
 
-from generator.backends.latex.metrics import latin_modern
+from generator.backends.metrics import shared_metrics
 from generator.document.figures import Graph
 from generator.layout.drawing import Box, Drawing, Point, Spline
 
@@ -100,6 +100,6 @@ def _cost_boxes(graph: Graph, drawing: Drawing) -> dict[int, Box]:
     boxes = {}
     for number, label in zip(labelled, drawing.labels, strict=False):
         assert label.text == graph.edges[number].label
-        width = latin_modern().width(label.text)
+        width = shared_metrics().width(label.text)
         boxes[number] = Box(label.x - width / 2, label.y - _DIGIT_HEIGHT, width, _DIGIT_HEIGHT)
     return boxes

@@ -6,7 +6,7 @@ from math import dist
 import pytest
 
 from generator.backends.dot import place
-from generator.backends.latex.metrics import latin_modern
+from generator.backends.metrics import shared_metrics
 from generator.core.errors import SheetError
 from generator.core.words import plain
 from generator.document.blocks import Figure
@@ -39,7 +39,7 @@ def no_placer(skeletons):
 
 def drawn(graph: Graph) -> Drawing:
     """Its drawing, which must be legible and fit the page."""
-    drawing = draw_graph(graph, PAPER, latin_modern(), no_placer)
+    drawing = draw_graph(graph, PAPER, shared_metrics(), no_placer)
     assert faults(graph, drawing) == []
     assert drawing.width * drawing.scale <= PAPER.width
     assert drawing.height * drawing.scale <= PAPER.tallest_drawing
@@ -105,7 +105,7 @@ def test_a_graph_is_drawn_the_same_every_time():
 def test_marking_a_path_moves_nothing():
     graph = romania(estimates=False)
     marked = graph._replace(edges=tuple(edge._replace(heavy=True) for edge in graph.edges))
-    assert centers(draw_graph(marked, PAPER, latin_modern(), no_placer)) == centers(drawn(graph))
+    assert centers(draw_graph(marked, PAPER, shared_metrics(), no_placer)) == centers(drawn(graph))
 
 
 def test_a_long_name_breaks_only_between_words():
@@ -115,7 +115,7 @@ def test_a_long_name_breaks_only_between_words():
 
 
 def test_ranks_give_every_edge_a_line_and_a_label():
-    sketch = ranked(frame_of(graph_of(EXAM, directed=True), PAPER, latin_modern()), place)
+    sketch = ranked(frame_of(graph_of(EXAM, directed=True), PAPER, shared_metrics()), place)
     assert (len(sketch.curves), sorted(sketch.tags)) == (6, list(range(6)))
     assert all(sketch.bounds.contains(tag.rect) for tag in sketch.tags.values())
 
@@ -169,7 +169,7 @@ def test_positions_are_never_dropped_for_a_table():
 def test_only_the_figure_with_bad_positions_is_a_mistake():
     graph = graph_of("A B", positions={"A": (0, 0), "B": (0, 0)})
     with pytest.raises(SheetError, match="positions put A and B"):
-        lay_out(document_of(Figure(graph, "The graph.")), latin_modern(), no_placer)
+        lay_out(document_of(Figure(graph, "The graph.")), shared_metrics(), no_placer)
 
 
 def test_names_too_long_for_a_crowded_graph_are_shortened_over_a_legend():
@@ -178,7 +178,7 @@ def test_names_too_long_for_a_crowded_graph_are_shortened_over_a_legend():
     names.append("Kai2")
     vertices = (each._replace(name=name) for each, name in zip(graph.vertices, names, strict=True))
     graph = graph._replace(vertices=tuple(vertices))
-    drawing = draw_graph(graph, PAPER, latin_modern(), place)
+    drawing = draw_graph(graph, PAPER, shared_metrics(), place)
     assert faults(graph, drawing) == []
     assert drawing.height <= PAPER.tallest_drawing
     texts = [plain(label.text).replace("\xa0", " ") for label in drawing.labels[45:]]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from generator.backends.latex.metrics import latin_modern
+from generator.backends.metrics import shared_metrics
 from generator.core.words import plain
 from generator.document.blocks import Table
 from generator.layout.tables import BETWEEN_FOLDS, TableLayout, lay_out_table
@@ -12,7 +12,7 @@ ROOM = 490
 
 def laid_out(header: list[str], rows: list[list[str]], role: str = "plain") -> list[TableLayout]:
     table = Table(tuple(header), tuple(map(tuple, rows)), "l" * len(header), role)
-    return lay_out_table(table, ROOM, latin_modern())
+    return lay_out_table(table, ROOM, shared_metrics())
 
 
 def width_of(table: TableLayout) -> float:

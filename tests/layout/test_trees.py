@@ -10,7 +10,7 @@ from typing import NamedTuple
 import pytest
 
 from generator.backends.dot import place
-from generator.backends.latex.metrics import latin_modern
+from generator.backends.metrics import shared_metrics
 from generator.core.words import strong
 from generator.document.blocks import LAYOUTS
 from generator.document.figures import Board, Shape, TreeNode
@@ -27,7 +27,7 @@ from generator.layout.trees.plans import DOWNWARD, LANDSCAPE, SIDEWAYS, Orientat
 from generator.layout.trees.samples import sample_node
 from generator.layout.trees.subtrees import Continuation, Subtree
 
-METRICS = latin_modern()
+METRICS = shared_metrics()
 STYLES = ("bushy", "deep", "wide")
 BAR = "alpha"
 GRAZE = 0.2  # an arc may come so far into a rectangle

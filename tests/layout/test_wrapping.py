@@ -2,7 +2,7 @@
 
 import re
 
-from generator.backends.latex.metrics import latin_modern
+from generator.backends.metrics import shared_metrics
 from generator.core.words import BOLD, END_BOLD, END_STRUCK, STRUCK, strong, struck
 from generator.document.formula import NOTHING, items_of, quotient, row
 from generator.document.prose import formulas_in, sentence
@@ -10,7 +10,7 @@ from generator.layout.formulas import text_width
 from generator.layout.metrics import LINE
 from generator.layout.wrapping import widest_word, wrap, wrap_prose
 
-METRICS = latin_modern()
+METRICS = shared_metrics()
 ROOM = 60
 TEXT = f"a {strong('bold stretch of several words')} and {'x' * 40}"
 LONG_SUM = row("V = −1", *(f"+ 0.{digit} × (−{digit})" for digit in range(9)))

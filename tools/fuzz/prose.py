@@ -3,8 +3,8 @@
 import re
 from random import Random
 
-from generator.backends.latex.metrics import latin_modern
 from generator.backends.latex.text import to_tex
+from generator.backends.metrics import shared_metrics
 from generator.core.errors import Place, SheetError
 from generator.document.prose import Prose
 from generator.layout.pager import BODY_TEXT
@@ -35,5 +35,5 @@ def fuzz(seed: int) -> Prose | None:
     tex = to_tex(prose)
     assert tex.count(WORD) == str(prose).count(WORD) == typed.count(WORD), typed
     assert not re.search("[\x00-\x09\x0b-\x1f]", tex), typed
-    assert list(stretches("", prose, BODY_TEXT, PAPERS["a4"], latin_modern()))
+    assert list(stretches("", prose, BODY_TEXT, PAPERS["a4"], shared_metrics()))
     return prose

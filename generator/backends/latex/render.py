@@ -9,10 +9,10 @@ from typing import NamedTuple
 from generator.backends import dot
 from generator.backends.dot_files import dot_files
 from generator.backends.latex.escape import first_foreign
-from generator.backends.latex.metrics import latin_modern
 from generator.backends.latex.templates import Templates
 from generator.backends.latex.text import to_tex
 from generator.backends.latex.views import item_view, paper_view
+from generator.backends.metrics import shared_metrics
 from generator.document.blocks import Document, Image, texts_of
 from generator.document.prose import formulas_in
 from generator.layout.figures import FigureLayout
@@ -30,7 +30,7 @@ class Rendered(NamedTuple):
 
 def render(document: Document, overrides: Path | None = None) -> Rendered:
     """`overrides` is a folder of templates that take the place of ours."""
-    tex, foreign = _print(document, lay_out(document, latin_modern(), dot.place), overrides)
+    tex, foreign = _print(document, lay_out(document, shared_metrics(), dot.place), overrides)
     return Rendered(tex, foreign, dot_files(document))
 
 

@@ -10,7 +10,7 @@ from collections.abc import Iterator, Sequence
 
 from generator.backends.latex.escape import BREAK, Tex, escape, escape_spans, in_styles
 from generator.backends.latex.maths import formula_tex
-from generator.backends.latex.metrics import latin_modern
+from generator.backends.metrics import shared_metrics
 from generator.core.words import Style, code, spans
 from generator.document.elements import (
     CodeBlock,
@@ -113,7 +113,7 @@ def _is_inner(index: int, count: int) -> bool:
 
 
 def _table(table: ProseTable, indent: float) -> str:
-    fitted = fit_table(table, indent, latin_modern())
+    fitted = fit_table(table, indent, shared_metrics())
     header, *body = [list(_strips(cells, fitted, table.align)) for cells in fitted.rows]
     heights = [max(map(len, cells)) for cells in fitted.rows]
     may_break = sum(heights) > _MOST_UNBROKEN_LINES

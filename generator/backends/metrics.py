@@ -16,7 +16,7 @@ _NARROWING = {9: 0.98, 10: 0.94, 11: 0.94, 17: 0.94}
 
 
 @cache
-def latin_modern() -> Metrics:
+def shared_metrics() -> Metrics:
     """Read once, and shared by all documents."""
     table = json.loads(TABLE.read_bytes())
     return Metrics(
