@@ -5,9 +5,9 @@ from __future__ import annotations
 import re
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Mapping
-from typing import NamedTuple
 
 from generator.compose.page import Gap
+from generator.core.records import NamedTuple
 from generator.document.blocks import Paragraph
 from generator.spec.sheet import Part
 

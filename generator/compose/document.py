@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from typing import NamedTuple
 
 from generator.compose.conventions import Statements
 from generator.compose.instances import changes, describe_all, without_stand_ins
@@ -11,6 +10,7 @@ from generator.compose.page import Gap, Page
 from generator.compose.repeats import joined
 from generator.core.errors import Mistakes
 from generator.core.numbers import Exact, decimal
+from generator.core.records import NamedTuple
 from generator.document.blocks import Block, Document, Figure, Heading, Paragraph
 from generator.document.prose import Text
 from generator.spec.sheet import Part, Sheet

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterable, Iterator, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
+from generator.core.records import NamedTuple
 from generator.document.blocks import Block, Choices, Paragraph, Table
 from generator.document.prose import Text, formulas_in, sentence
 from generator.topic.working import Answer, Argument, Once, Step, Working

@@ -1,10 +1,10 @@
 """How much work a sheet may ask for."""
 
 from fractions import Fraction
-from typing import NamedTuple
 
 from generator.core.errors import LimitError
 from generator.core.numbers import Number
+from generator.core.records import NamedTuple
 
 OPERATIONS_PER_NODE = 30
 _DENOMINATOR_DIGITS = 200

@@ -8,7 +8,9 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from typing import Literal, NamedTuple
+from typing import Literal
+
+from generator.core.records import NamedTuple
 
 BOLD, END_BOLD = "\x02", "\x03"
 STRUCK, END_STRUCK = "\x06", "\x07"

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Hashable
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from generator.core.errors import Place
+from generator.core.records import NamedTuple
 from generator.document.figures import KeyEntry, Picture
 from generator.document.prose import Text
 

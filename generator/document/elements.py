@@ -6,8 +6,8 @@ Bold, italics and code within a line are marked in its strings, as `core.words` 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
-from typing import NamedTuple
 
+from generator.core.records import NamedTuple
 from generator.core.words import code
 from generator.document.formula import Formula
 

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterator
-from typing import Literal, NamedTuple
+from typing import Literal
+
+from generator.core.records import NamedTuple
 
 Cell = tuple[int, int]  # row and column, from 0
 Rows = tuple[tuple[str, ...], ...]

@@ -7,7 +7,9 @@
 
 from __future__ import annotations
 
-from typing import Literal, NamedTuple
+from typing import Literal
+
+from generator.core.records import NamedTuple
 
 RELATIONS = frozenset("=<>:≤≥≠⩽⩾≰≱≪≫≈∼≃≅≡∝≺≻⪯⪰∈∉∋⊂⊆⊊⊃⊇∣∤∥⊥⊢⊨∴∵→←↦↔⇐⇒⇔⟵⟶⟸⟹⟺↑↓")
 OPERATIONS = frozenset("+−*±∓×÷·∗⋆∘•⊕⊗†∧∨∪∩∖")

@@ -6,8 +6,8 @@ import re
 from collections.abc import Iterable, Mapping
 from functools import partial
 from itertools import groupby
-from typing import NamedTuple
 
+from generator.core.records import NamedTuple
 from generator.document.elements import Element, Structure, reworded, runs_in
 from generator.document.elements import Run as Run
 from generator.document.elements import Runs as Runs

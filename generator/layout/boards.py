@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
-
+from generator.core.records import NamedTuple
 from generator.core.words import strong
 from generator.document.figures import Board, Boards, Cell
 from generator.layout.drawing import HEAVY, SHADE, Box, Drawing, Point, Polyline, Size, line

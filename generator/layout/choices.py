@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from math import ceil
-from typing import NamedTuple
 
+from generator.core.records import NamedTuple
 from generator.core.words import strong
 from generator.document.blocks import Choices
 from generator.document.prose import Text

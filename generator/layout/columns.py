@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import cached_property
 from math import ceil
-from typing import NamedTuple
 
+from generator.core.records import NamedTuple
 from generator.document.prose import Text
 from generator.layout.formulas import text_width
 from generator.layout.metrics import SIZE, Metrics

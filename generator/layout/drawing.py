@@ -5,8 +5,9 @@ Units are points. The origin is the top left corner, and y runs downward.
 
 from __future__ import annotations
 
-from typing import Literal, NamedTuple
+from typing import Literal
 
+from generator.core.records import NamedTuple
 from generator.layout.metrics import BASELINE, LINE
 
 Point = tuple[float, float]

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
+from generator.core.records import NamedTuple
 from generator.document.blocks import Figure
 from generator.document.figures import Boards, RegionMap
 from generator.layout.boards import draw_boards

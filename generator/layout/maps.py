@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from itertools import count
-from typing import NamedTuple
 
+from generator.core.records import NamedTuple
 from generator.core.words import natural, strong
 from generator.document.figures import RegionMap
 from generator.layout.drawing import WHITE, Box, Drawing, Point, Polyline, Size, Stroke

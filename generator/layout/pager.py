@@ -8,8 +8,8 @@ from __future__ import annotations
 
 from collections import deque
 from math import ceil
-from typing import NamedTuple
 
+from generator.core.records import NamedTuple
 from generator.layout.metrics import Metrics
 from generator.layout.paper import Paper
 

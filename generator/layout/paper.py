@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from generator.core.records import NamedTuple
 
 _ROUND_A_FIGURE = 110  # points kept for a heading above a figure and a caption below
 

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
-
+from generator.core.records import NamedTuple
 from generator.document.figures import Cell, RegionMap
 
 Corner = tuple[int, int]  # a cell's top left corner has that cell's row and column

@@ -6,8 +6,8 @@ Each is a plain gray, or a tint under a hatching of its own.
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
+from generator.core.records import NamedTuple
 from generator.core.words import fold
 from generator.layout.drawing import (
     Box,

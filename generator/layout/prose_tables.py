@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
+from generator.core.records import NamedTuple
 from generator.core.words import marked, spans
 from generator.document.elements import ProseTable, Run, Runs
 from generator.document.prose import sentence

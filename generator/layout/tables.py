@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from math import ceil
-from typing import NamedTuple
 
+from generator.core.records import NamedTuple
 from generator.core.words import BOLD, END_BOLD, strong
 from generator.document.blocks import Table
 from generator.document.prose import Prose, Text, sentence

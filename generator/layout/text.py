@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
 
+from generator.core.records import NamedTuple
 from generator.core.words import code
 from generator.document.elements import (
     CodeBlock,

@@ -6,9 +6,9 @@ import os
 import unicodedata
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import NamedTuple
 
 from generator.core.errors import AnswersheetError, BuildError
+from generator.core.records import NamedTuple
 from generator.pipeline.build import Built, Options, Report, build, report_nothing
 from generator.pipeline.fingerprints import fingerprint_of
 from generator.pipeline.outputs import Output, claim_outputs, with_attachments

@@ -2,7 +2,9 @@
 
 import hashlib
 import os
+from collections.abc import Iterable, Iterator
 from functools import cache
+from io import FileIO
 from pathlib import Path
 
 from generator.core.resources import PACKAGE
@@ -20,13 +22,24 @@ def fingerprint_of(data: bytes, options: Options) -> str:
 
 @cache
 def _hash_program() -> bytes:
-    return _hash_files(PACKAGE, [*PACKAGE.rglob("*.py"), *PACKAGE.rglob("*.json")])
+    return _hash_files(PACKAGE, _sources_below(str(PACKAGE)))
 
 
-def _hash_files(folder: Path, files: list[Path]) -> bytes:
+def _sources_below(folder: str) -> Iterator[str]:
+    """There are hundreds, and making a `Path` of each would take longer than reading it."""
+    for entry in os.scandir(folder):
+        if entry.name.endswith((".py", ".json")):
+            yield entry.path
+        elif entry.is_dir() and entry.name != "__pycache__":
+            yield from _sources_below(entry.path)
+
+
+def _hash_files(folder: Path, files: Iterable[str | Path]) -> bytes:
     """Names within `folder` count as well as contents."""
     combined = hashlib.sha256()
-    for file in sorted(files):
-        name = os.fsencode(file.relative_to(folder))
-        combined.update(hashlib.sha256(name + file.read_bytes()).digest())
+    prefix = f"{folder}{os.sep}"
+    for file in sorted(map(str, files)):
+        name = os.fsencode(file.removeprefix(prefix))
+        with FileIO(file) as opened:
+            combined.update(hashlib.sha256(name + opened.readall()).digest())
     return combined.digest()

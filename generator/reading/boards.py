@@ -12,9 +12,9 @@ Each sort of board has its own reader, which takes a few steps from the rows as 
 import re
 from collections.abc import Callable
 from math import isqrt
-from typing import NamedTuple
 
 from generator.core.errors import Place, mistake
+from generator.core.records import NamedTuple
 from generator.core.words import count
 from generator.reading.fields import NAME, SCALAR, Field, Schema, scalar
 from generator.reading.nodes import Items, Node, Scalar

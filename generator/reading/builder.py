@@ -3,11 +3,12 @@
 import re
 import unicodedata
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import Any
 
 import yaml
 
 from generator.core.errors import Mistake, Mistakes, PastLimit, Place, mistake
+from generator.core.records import NamedTuple
 from generator.reading.nodes import Bounds, Items, Node, Pairs, Scalar, is_blank
 from generator.reading.rejoining import has_colon, rejoin_calls, rejoin_values
 from generator.reading.shielding import shield, unshield

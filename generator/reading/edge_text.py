@@ -1,10 +1,10 @@
 """Edges that are typed as text, such as `A -- B 3` or `A -> B -> C`."""
 
 import re
-from typing import NamedTuple
 
 from generator.core.errors import Place, SheetError, mistake
 from generator.core.numbers import Exact, parse_number
+from generator.core.records import NamedTuple
 from generator.core.words import quote
 from generator.reading.fields import COST, NAME, described, scalar
 from generator.reading.lists import split_outside_brackets, without_brackets

@@ -5,10 +5,11 @@ from __future__ import annotations
 import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import chain, pairwise
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from generator.core.errors import Mistake, Place, each, mistake
 from generator.core.numbers import Exact, parse_number
+from generator.core.records import NamedTuple
 from generator.core.words import count, fold, quote
 from generator.reading import lists
 from generator.reading.edge_text import could_be_edge, has_sign, not_an_edge, read_chain

@@ -5,10 +5,10 @@
 
 import re
 from collections.abc import Collection, Iterator
-from typing import NamedTuple
 
 from generator.core.errors import Place
 from generator.core.numbers import Exact
+from generator.core.records import NamedTuple
 from generator.core.words import fold
 from generator.reading import lists
 from generator.reading.edge_text import ends_in_cost, read_name, split_cost

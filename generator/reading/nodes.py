@@ -6,9 +6,9 @@ Nothing is converted here, so `NO` and `010` stay as typed.
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import NamedTuple
 
 from generator.core.errors import Place
+from generator.core.records import NamedTuple
 from generator.core.words import fold
 
 

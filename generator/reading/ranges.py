@@ -5,10 +5,10 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 from string import ascii_lowercase, ascii_uppercase
-from typing import NamedTuple
 
 from generator.core.errors import Place, SheetError, mistake
 from generator.core.numbers import MINUSES, Exact, decimal, parse_number
+from generator.core.records import NamedTuple
 from generator.core.words import quote
 from generator.reading.nodes import Node, Scalar
 

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import re
 from pathlib import Path
-from typing import NamedTuple
 
 from generator.core.errors import Place, in_file, mistake
+from generator.core.records import NamedTuple
 from generator.reading.nodes import Bounds, Node
 
 _OTHER_LINE_ENDS = "\r\n?|[\x85\u2028\u2029]"

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from generator.core.errors import Place, SheetError, mistake
 from generator.core.numbers import Value, parse_number
+from generator.core.records import NamedTuple
 from generator.core.words import quote
 from generator.reading.tokens import (
     CLOSE_BAR,

@@ -8,12 +8,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 from io import BytesIO
-from typing import NamedTuple
 
 from PIL import Image as Pillow
 from PIL import ImageOps, UnidentifiedImageError
 
 from generator.core.errors import Place, mistake
+from generator.core.records import NamedTuple
 from generator.document.blocks import Image
 
 MOST_PIXELS = 64_000_000

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Hashable
 from itertools import islice
-from typing import Any, NamedTuple
+from typing import Any
 
 from generator.core.errors import MOST_MISTAKES, Mistake, Mistakes, Place
 from generator.core.limits import Limits
+from generator.core.records import NamedTuple
 from generator.core.words import listing
 from generator.reading.model import Entries, Model
 from generator.reading.nodes import Pairs

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from generator.core.errors import LimitError, Mistake, Mistakes, PastLimit, in_file
 from generator.core.numbers import Exact
+from generator.core.records import NamedTuple
 from generator.document.prose import Prose, filled
 from generator.reading.source import Source
 from generator.spec.keys import PartKeys, SheetKeys

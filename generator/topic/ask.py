@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterable
-from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
+from typing import Any, ClassVar, Generic, Literal, TypeVar
 
+from generator.core.records import NamedTuple
 from generator.document.blocks import Choices, Figure, Table
 from generator.topic.case import AnyCase, Convention, Difficulty
 from generator.topic.forms import Form

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, TypeVar
 
 from generator.core.errors import Mistake
 from generator.core.limits import Limits
+from generator.core.records import NamedTuple
 from generator.topic.instance import Instance
 from generator.topic.marks import Marked
 from generator.topic.method import Method

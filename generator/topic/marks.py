@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Hashable, Iterable
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, TypeVar
 
+from generator.core.records import NamedTuple
 from generator.document.blocks import Figure
 
 # The most nodes in a tree that is drawn without being asked for.

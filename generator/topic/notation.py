@@ -8,10 +8,10 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Collection, Iterable, Sequence
-from typing import NamedTuple
 
 from generator.core.errors import AnswersheetError
 from generator.core.numbers import MINUSES, parse_number
+from generator.core.records import NamedTuple
 from generator.core.words import quote
 from generator.reading.nodes import Items, Node, Scalar
 

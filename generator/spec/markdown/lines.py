@@ -5,9 +5,9 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from generator.core.errors import Place, mistake
+from generator.core.records import NamedTuple
 from generator.spec.markdown.tables import is_board, squared, table_rows
 
 MOST_LEVELS = 6

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import re
 import textwrap
-from typing import Literal, NamedTuple
+from typing import Literal
 
+from generator.core.records import NamedTuple
 from generator.document.prose import MATHS
 
 STAND_IN = re.compile("(\x12[0-9]+\x13)")  # takes the place of a piece in the text

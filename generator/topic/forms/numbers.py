@@ -6,10 +6,10 @@ import math
 import re
 from contextlib import suppress
 from fractions import Fraction
-from typing import NamedTuple
 
 from generator.core.errors import Place, SheetError
 from generator.core.numbers import MINUSES, Number, fraction, parse_number
+from generator.core.records import NamedTuple
 from generator.core.words import NUMBER_WORDS
 from generator.reading.expression import Expression
 from generator.reading.lists import without_brackets

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable
 from fractions import Fraction
 from math import lcm
-from typing import NamedTuple
 
 from generator.core.numbers import INFINITY, Exact, Number
+from generator.core.records import NamedTuple
 from generator.reading.syntax import Term
 
 # Each variable's weight, and under `_CONSTANT` the term that has no variable.

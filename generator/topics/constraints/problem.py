@@ -6,10 +6,11 @@ from abc import abstractmethod
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import combinations
-from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from generator.core.errors import Mistake
 from generator.core.numbers import Value, decimal
+from generator.core.records import NamedTuple
 from generator.core.words import listing, quote, suggest
 from generator.document.blocks import Block, Figure, Paragraph
 from generator.document.figures import Edge, Graph, KeyEntry, Vertex

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Collection
 from enum import Enum, auto
-from typing import NamedTuple
 
+from generator.core.records import NamedTuple
 from generator.topics.games.runs import GameRuns
 
 

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from abc import abstractmethod
 from collections.abc import Hashable, Iterable, Sequence
-from typing import Any, ClassVar, Literal, NamedTuple
+from typing import Any, ClassVar, Literal
 
 from generator.core.numbers import Exact, Number, fraction
+from generator.core.records import NamedTuple
 from generator.document.figures import Board
 from generator.topic.case import Convention
 from generator.topic.instance import Instance

@@ -6,8 +6,8 @@ import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from functools import partial
-from typing import NamedTuple
 
+from generator.core.records import NamedTuple
 from generator.reading.nodes import Items, Node, Pairs, Scalar
 from generator.topic.forms import (
     AnyOrder,

@@ -5,9 +5,10 @@ from __future__ import annotations
 from abc import abstractmethod
 from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import cached_property
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, ClassVar
 
 from generator.core.numbers import Exact, Number
+from generator.core.records import NamedTuple
 from generator.core.words import natural
 from generator.document.blocks import Figure
 from generator.document.figures import Board

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from typing import NamedTuple
 
 from generator.core.numbers import Value, decimal
+from generator.core.records import NamedTuple
 from generator.core.words import strong
 from generator.document.blocks import Table
 from generator.topic.ask import RoomNeeded

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
-
 from generator.core.limits import Budget
 from generator.core.numbers import Value
+from generator.core.records import NamedTuple
 from generator.topics.constraints.problem import Constraint, ConstraintProblem
 from generator.topics.constraints.solvers.propagation import (
     Assignment,

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections import Counter
 from contextlib import suppress
-from typing import NamedTuple
 
 from generator.core.errors import LimitError
 from generator.core.limits import Budget, Limits
 from generator.core.numbers import Value
+from generator.core.records import NamedTuple
 from generator.topics.constraints.problem import Constraint, ConstraintProblem
 from generator.topics.constraints.solvers.propagation import Assignment, Network, starting_domains
 from generator.topics.constraints.solvers.solving import Solution, Solver

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
-
 from generator.core.numbers import Value
+from generator.core.records import NamedTuple
 from generator.topics.constraints.problem import ConstraintProblem
 from generator.topics.constraints.solvers.propagation import starting_domains
 

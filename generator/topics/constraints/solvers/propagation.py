@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import product
-from typing import NamedTuple
 
 from generator.core.limits import Budget
 from generator.core.numbers import Value
+from generator.core.records import NamedTuple
 from generator.topics.constraints.problem import Constraint, ConstraintProblem
 
 Assignment = dict[str, Value]

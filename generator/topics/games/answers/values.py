@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
-
 from generator.core.errors import Place
 from generator.core.numbers import Number
+from generator.core.records import NamedTuple
 from generator.core.words import fold
 from generator.reading.nodes import Node, Pairs, Scalar
 from generator.topic import forms

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Iterator
 from fractions import Fraction
-from typing import ClassVar, NamedTuple
+from typing import ClassVar
 
 from generator.core.errors import Mistake
 from generator.core.numbers import Number, fraction
+from generator.core.records import NamedTuple
 from generator.core.words import count, listing
 from generator.document.blocks import Block, Paragraph
 from generator.reading.fields import choice, list_of, whole

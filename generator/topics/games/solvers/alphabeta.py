@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from generator.core.numbers import INFINITY, Number
+from generator.core.records import NamedTuple
 from generator.topics.games.problem import Move, Player
 from generator.topics.games.solvers.minimax import Evaluator, Position, backed_up
 

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from generator.core.numbers import decimal
+from generator.core.records import NamedTuple
 from generator.core.words import series, some
 from generator.topic.ask import Json, RoomNeeded
 from generator.topic.forms import InOrder

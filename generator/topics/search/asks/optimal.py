@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
-
 from generator.core.errors import LimitError
 from generator.core.limits import Limits
 from generator.core.numbers import Exact, decimal
+from generator.core.records import NamedTuple
 from generator.core.words import strong
 from generator.topic.ask import Json
 from generator.topic.case import Convention

@@ -5,9 +5,9 @@ from __future__ import annotations
 from abc import abstractmethod
 from collections.abc import Callable, Iterator, Mapping
 from fractions import Fraction
-from typing import NamedTuple
 
 from generator.core.numbers import Exact, Number, decimal
+from generator.core.records import NamedTuple
 from generator.core.words import fold, listing
 from generator.document.blocks import Paragraph
 from generator.reading.expression import Expression

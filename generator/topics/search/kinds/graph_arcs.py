@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
 
 from generator.core.numbers import Exact
+from generator.core.records import NamedTuple
 from generator.reading.edges import Link
 from generator.topics.search.problem import Successor
 

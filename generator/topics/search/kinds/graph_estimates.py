@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import re
-from typing import NamedTuple
 
 from generator.core.errors import Place
 from generator.core.numbers import Number
+from generator.core.records import NamedTuple
 from generator.reading.fields import NAME, NUMBER, Field, named_entries, table_of
 from generator.reading.nodes import Node, Scalar, is_blank
 

@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
 from generator.core.dice import Dice
 from generator.core.numbers import Exact, Number, decimal, simplest
+from generator.core.records import NamedTuple
 from generator.core.words import natural
 from generator.topics.search.kinds.graph_arcs import Arc
 from generator.topics.search.solvers.dijkstra import dijkstra

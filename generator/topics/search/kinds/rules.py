@@ -5,10 +5,10 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Collection, Iterator
 from functools import cached_property
-from typing import NamedTuple
 
 from generator.core.errors import Mistake, Mistakes, Place, mistake
 from generator.core.numbers import Exact, Number, decimal
+from generator.core.records import NamedTuple
 from generator.core.words import quote, suggest
 from generator.document.blocks import Block, Paragraph, Table
 from generator.reading.expression import EXPRESSION, Expression, Function

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import re
-from typing import NamedTuple
 
 from generator.core.errors import mistake
+from generator.core.records import NamedTuple
 from generator.core.words import quote
 from generator.reading import lists
 from generator.reading.fields import Field, items, list_of, scalar

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 from collections.abc import Hashable
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from generator.core.errors import LimitError, SheetError
 from generator.core.limits import Limits
 from generator.core.numbers import Number
+from generator.core.records import NamedTuple
 from generator.topics.search.problem import SearchProblem, State
 from generator.topics.search.solvers.duplicates import POLICIES
 from generator.topics.search.solvers.frontier import SearchNode

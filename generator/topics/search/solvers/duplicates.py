@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
 
 from generator.core.limits import Budget
 from generator.core.numbers import Exact
+from generator.core.records import NamedTuple
 from generator.topics.search.problem import State, Successor
 from generator.topics.search.solvers.frontier import SearchNode
 

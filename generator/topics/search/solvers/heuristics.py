@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from typing import NamedTuple
 
 from generator.core.limits import Budget, Limits, check_exact
 from generator.core.numbers import INFINITY, Exact, Number
+from generator.core.records import NamedTuple
 from generator.topics.search.problem import SearchProblem, State
 from generator.topics.search.solvers.dijkstra import dijkstra
 

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from operator import attrgetter
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from generator.core.errors import LimitError
 from generator.core.limits import Budget, Limits, check_exact
 from generator.core.numbers import Number
+from generator.core.records import NamedTuple
 from generator.topics.search.problem import SearchProblem, State, Successor
 from generator.topics.search.solvers.duplicates import POLICIES, Loss
 from generator.topics.search.solvers.frontier import Frontier, SearchNode
