@@ -6,8 +6,9 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 import graphviz
+import pygraphviz
+from pygraphviz import graphviz as libgvc
 
-from generator.backends.programs import run
 from generator.core.errors import BuildError
 from generator.layout.drawing import Point, Size
 from generator.layout.placer import (
@@ -22,22 +23,38 @@ from generator.layout.placer import (
 
 INCH = 72  # points
 
-_LEAST_SECONDS = 60
-_BYTES_A_SECOND = 20_000  # of DOT, at the very slowest
-_LONGEST_COMPLAINT = 300
+_NO_PADDING = 'BORDER="0" CELLPADDING="0" CELLSPACING="0"'  # or a small table draws a warning
+_FAILED = "Graphviz could not lay out a figure; `answersheet solve` still gives the answers"
 
 
 def place(skeletons: Sequence[Skeleton]) -> list[Placement]:
-    """Place all the skeletons with one run of dot."""
-    if not skeletons:
-        return []
-    source = "".join(_digraph(skeleton).source for skeleton in skeletons).encode()
-    done = run(["dot", "-Tplain"], _LEAST_SECONDS + len(source) / _BYTES_A_SECOND, source)
-    reports = done.stdout.decode().replace("\\\n", "").split("stop\n")[:-1]
-    if len(reports) < len(skeletons):
-        complaint = done.stderr.decode(errors="replace").strip()
-        raise BuildError(f"dot failed: {complaint[:_LONGEST_COMPLAINT]}")
-    return list(map(_placement, skeletons, reports))
+    """Equal skeletons are placed once, for the pieces of a large tree have few shapes."""
+    placements = {skeleton: _placed(skeleton) for skeleton in dict.fromkeys(skeletons)}
+    return [placements[skeleton] for skeleton in skeletons]
+
+
+def _placed(skeleton: Skeleton) -> Placement:
+    try:
+        graph = pygraphviz.AGraph(string=_digraph(skeleton).source)
+    except (pygraphviz.DotError, OSError) as error:  # it goes by way of a temporary file
+        raise BuildError(f"Graphviz could not read a figure: {error}") from None
+    return _placement(skeleton, _plain_report(graph))
+
+
+def _plain_report(graph: pygraphviz.AGraph) -> str:
+    """`AGraph.draw` would print a warning for a large graph, and free nothing after a failure."""
+    context = libgvc.gvContextWithBuiltins()
+    try:
+        if libgvc.gvLayout(context, graph.handle, b"dot") != 0:
+            raise BuildError(_FAILED)
+        status, *output = libgvc.gvRenderData(context, graph.handle, b"plain")
+        if status != 0:
+            raise BuildError(_FAILED)
+    finally:
+        libgvc.gvFreeLayout(context, graph.handle)
+        libgvc.gvFreeContext(context)
+    report: bytes = output[0]
+    return report.decode()
 
 
 def _digraph(skeleton: Skeleton) -> graphviz.Digraph:
@@ -80,11 +97,14 @@ def _settings(method: Ranks | TreeRanks) -> dict[str, str]:
 
 
 def _blank_label(size: Size | None) -> str | None:
-    """An empty HTML table, which is the only label whose size can be given."""
+    """An empty HTML table, which is the only label whose size can be given.
+
+    It has no text, so Graphviz looks for no font.
+    """
     if size is None:
         return None
-    attributes = f'FIXEDSIZE="TRUE" WIDTH="{size.width:.0f}" HEIGHT="{size.height:.0f}"'
-    return f"<<TABLE {attributes}><TR><TD></TD></TR></TABLE>>"
+    fixed = f'FIXEDSIZE="TRUE" WIDTH="{size.width:.0f}" HEIGHT="{size.height:.0f}"'
+    return f"<<TABLE {fixed} {_NO_PADDING}><TR><TD></TD></TR></TABLE>>"
 
 
 def _inches(points: float) -> str:

@@ -45,8 +45,8 @@ class TreeRanks(NamedTuple):
 class Skeleton(NamedTuple):
     """A graph as sizes and links, with the method by which to place it."""
 
-    bodies: Sequence[Body]
-    links: Sequence[Link]
+    bodies: tuple[Body, ...]
+    links: tuple[Link, ...]
     method: Ranks | TreeRanks
 
 
@@ -66,5 +66,5 @@ class Placement(NamedTuple):
     routes: list[Route]
 
 
-# It takes many skeletons at once, because starting a placer costs more than running it.
+# It takes many skeletons at once, so that it need place equal ones only once.
 Placer = Callable[[Sequence[Skeleton]], list[Placement]]

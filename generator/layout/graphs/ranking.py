@@ -18,7 +18,7 @@ _LABEL_PADDING = Size(8, 4)
 
 def ranked(frame: Frame, placer: Placer) -> Sketch | None:
     """The lower of the two ways round, or None if neither fits a page."""
-    links = _links(frame)
+    links = tuple(_links(frame))
     placements = placer([Skeleton(frame.bodies, links, ranks) for ranks in _RANKS])
     width, height = frame.room
     fitting = [each for each in placements if each.width <= width and each.height <= height]

@@ -89,7 +89,7 @@ def _skeleton(allowance: _Allowance) -> Skeleton:
         bodies.append(Body(2 * subtree.footprint.node_band.high, lengths[level]))
         if parent:
             links.append(Link(numbers[parent], number))
-    return Skeleton(bodies, links, TreeRanks(allowance.space, LEAST_GAP))
+    return Skeleton(tuple(bodies), tuple(links), TreeRanks(allowance.space, LEAST_GAP))
 
 
 def _levels(allowance: _Allowance, placement: Placement) -> list[Level]:
