@@ -100,7 +100,8 @@ def _draft(
     sheet: Sheet, document: Document, output: Output, options: Options, report: Report
 ) -> _Draft:
     """Lay out and typeset one document."""
-    from generator.backends.latex.pdf import MissingGlyph, typeset
+    from generator.backends.glyphs import MissingGlyph
+    from generator.backends.latex.pdf import typeset
     from generator.backends.latex.render import image_files, render
     from generator.backends.programs import MissingProgram
 

@@ -10,6 +10,7 @@ from collections.abc import Collection, Mapping
 from pathlib import Path
 from types import MappingProxyType
 
+from generator.backends.glyphs import MissingGlyph, named
 from generator.backends.programs import INSTALL, MissingProgram, run
 from generator.core.errors import BuildError
 
@@ -34,18 +35,6 @@ _LOGGED_MARKUP = re.compile(r"\\\S+ |\[\]|\$")
 _FIRST_ERROR = re.compile(r"^!.*(\n.+){0,4}", re.MULTILINE)
 _HARMLESS_OVERHANG = 15  # points
 _LONGEST_EXCERPT = 60
-
-
-class MissingGlyph(BuildError):
-    """No font has this character. Whoever has the sheet can say where it was typed."""
-
-    def __init__(self, character: str) -> None:
-        self.character = character
-        super().__init__(character)
-
-    def __str__(self) -> str:
-        remedy = f"replace it, or install {INSTALL['xelatex']}"
-        return f"no installed font has {_named(self.character)}; {remedy}"
 
 
 class UnreadableImage(BuildError):
@@ -102,7 +91,7 @@ def _run_engine(
         return run(command, seconds, folder=folder, settings=settings)
     except MissingProgram as error:
         if foreign:
-            raise MissingProgram(f"{_named(foreign)} needs xelatex, but {error}") from None
+            raise MissingProgram(f"{named(foreign)} needs xelatex, but {error}") from None
         raise
 
 
@@ -174,7 +163,3 @@ def _cause(log: str, stderr: bytes) -> str:
     if error:
         return error[0]
     return stderr.decode(errors="replace").strip()
-
-
-def _named(character: str) -> str:
-    return f"the character {character} (U+{ord(character):04X})"
