@@ -1,0 +1,145 @@
+"""Following items down the pages: what stays together, and which figures float."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Sequence
+from math import ceil
+from typing import NamedTuple
+
+from generator.document.blocks import (
+    Heading,
+)
+from generator.layout.choices import ChoicesLayout
+from generator.layout.figures import FigureLayout, Floating
+from generator.layout.items import Item
+from generator.layout.pager import (
+    PARAGRAPH_GAP,
+    Pager,
+)
+from generator.layout.paper import Paper
+from generator.layout.tables import TableLayout
+
+START_OF_ANSWER = 45  # points; a guess, for a figure between a question and its answer
+HOLE = 1 / 3  # of a page
+
+# A longer paragraph may break, even though its end stays with what follows.
+_MOST_HELD_LINES = 4
+_MOST_HELD_LINES_ON_WORKSHEET = 15
+_LINES_AT_A_BREAK = 2
+# The most of a page that holds keep together. In a key, more could leave a hole.
+_MOST_HELD = 0.3
+_MOST_HELD_ON_WORKSHEET = 0.985
+
+
+class _Held(NamedTuple):
+    """An item that stays with the next: its position, and the height that it would take along."""
+
+    position: int
+    height: float
+
+
+class Flow:
+    """The items so far, and how full they leave the page."""
+
+    def __init__(self, paper: Paper, title_height: float, worksheet: bool) -> None:
+        self.paper = paper
+        self.worksheet = worksheet
+        self.pager = Pager(paper, title_height)
+        self.items: list[Item] = []
+        self._chain: deque[_Held] = deque()  # the last items, if they hold
+        self._holding_figure: int | None = None  # the position of one that holds the next item
+
+    def put(self, item: Item, heights: list[float]) -> None:
+        """Add an item, by the heights of the stretches between which a page may break."""
+        share = _MOST_HELD_ON_WORKSHEET if self.worksheet else _MOST_HELD
+        self._shorten_chain(share * self.paper.height - heights[0], spared=1)
+        self._shorten_chain(self.paper.height - heights[0])
+        for height in heights[:-1]:
+            self.pager.put(height)
+        self.pager.put(heights[-1], item.holds)
+        self._reserve_under_figure(heights[0])
+        if len(heights) > 1 or not item.holds:
+            self._chain.clear()
+            self._holding_figure = None
+        if item.holds:
+            self._chain.append(_Held(len(self.items), heights[-1]))
+        self.items.append(item)
+
+    def put_text(self, item: Item, above: float, lines: list[float]) -> None:
+        """A short text stays whole. No other leaves one line behind, or sends one overleaf."""
+        most = _MOST_HELD_LINES_ON_WORKSHEET if self.worksheet else _MOST_HELD_LINES
+        if len(lines) <= most:
+            self.put(item._replace(whole=True), [above + sum(lines)])
+        else:
+            first, last = lines[:_LINES_AT_A_BREAK], lines[-_LINES_AT_A_BREAK:]
+            middle = lines[_LINES_AT_A_BREAK:-_LINES_AT_A_BREAK]
+            self.put(item, [above + sum(first), *middle, sum(last)])
+
+    def put_choices(self, choices: ChoicesLayout, holds: bool) -> None:
+        """They stay together, unless they are so long that this could leave a hole."""
+        height = sum(choices.heights) + PARAGRAPH_GAP
+        if height <= _MOST_HELD * self.paper.height:
+            self.put(Item(choices, holds, whole=True), [height])
+        else:
+            self.put(Item(choices, holds), choices.heights)
+
+    def put_table(self, layouts: Sequence[TableLayout], holds: bool) -> None:
+        *others, last = layouts
+        for layout in others:
+            self.put(Item(layout), layout.heights())
+        self.put(Item(last, holds), last.heights())
+
+    def put_figure(self, figure: FigureLayout, heights: list[float], holds: bool) -> None:
+        """Add a figure by the heights of its rows. It floats in a key, and not on a worksheet."""
+        if not self.worksheet:
+            self._put_floating(figure, heights, holds)
+        elif figure.landscape:
+            self.items.append(Item(figure))
+            self.pager = Pager(self.paper)
+            self._chain.clear()
+        else:
+            self.put(Item(figure, holds), heights)
+
+    def _put_floating(self, figure: FigureLayout, heights: list[float], holds: bool) -> None:
+        """If the figure waits, what was held stays with the text that takes its place."""
+        floating = Floating(above=ceil(self.pager.held), below=0)
+        if figure.landscape:
+            self.pager.put_waiting(self.paper.height)
+        else:
+            for height in heights:
+                self.pager.put_floating(height, START_OF_ANSWER if holds else 0)
+        if not self.pager.held:
+            self._chain.clear()
+        self._holding_figure = len(self.items) if holds else None
+        self.items.append(Item(figure._replace(floating=floating), holds))
+
+    def _reserve_under_figure(self, height: float) -> None:
+        """Have a floating figure ask for room for all that it holds on to."""
+        if self._holding_figure is None:
+            return
+        item = self.items[self._holding_figure]
+        assert isinstance(item.block, FigureLayout) and item.block.floating
+        above, below = item.block.floating
+        figure = item.block._replace(floating=Floating(above, below + ceil(height)))
+        self.items[self._holding_figure] = item._replace(block=figure)
+
+    def _shorten_chain(self, room: float, spared: int = 0) -> None:
+        """Let go of the earliest holds, until the rest fit the room or only `spared` are left.
+
+        While any are spared, so is a title that has nothing under it yet.
+        """
+        while len(self._chain) > spared and sum(held.height for held in self._chain) > room:
+            titles = [held for held in self._chain if _is_bare_title(self.items[held.position])]
+            loose = [held for held in list(self._chain)[: -spared or None] if held not in titles]
+            if spared and not loose:
+                return
+            released = (loose or titles)[0]
+            self.items[released.position] = self.items[released.position]._replace(holds=False)
+            while self._chain and self._chain[0].position <= released.position:
+                self._chain.popleft()
+            self.pager.held = sum(held.height for held in self._chain)
+
+
+def _is_bare_title(item: Item) -> bool:
+    return isinstance(item.block, Heading) and not item.block.question
