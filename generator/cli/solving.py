@@ -7,7 +7,7 @@ from argparse import Namespace
 
 from generator.backends.terminal import document_lines
 from generator.cli.arguments import limits
-from generator.cli.terminal import Progress, json_text
+from generator.cli.terminal import Progress, accepts_escapes, json_text
 from generator.compose.key import KeyComposer
 from generator.core.words import BOLD, END_BOLD, plain
 from generator.reading.nodes import Bounds
@@ -40,6 +40,6 @@ def _as_json(sheet: Sheet) -> str:
 def _as_key(sheet: Sheet) -> str:
     """The key as plain text, with bold only at a terminal."""
     text = "\n".join(document_lines(KeyComposer(sheet).document())).replace("\xa0", " ")
-    if sys.stdout.isatty():
+    if accepts_escapes(sys.stdout):
         text = text.replace(BOLD, _TERMINAL_BOLD).replace(END_BOLD, _TERMINAL_END_BOLD)
     return plain(text)

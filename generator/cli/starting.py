@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 import json
-import shlex
 from argparse import Namespace
 from pathlib import Path
 
-from generator.cli.terminal import MISTAKE, complain
+from generator.cli.terminal import MISTAKE, command_line, complain
 from generator.core.errors import BuildError, Place, SheetError
 from generator.core.resources import EXAMPLES
 from generator.pipeline.files import write_new
@@ -44,7 +43,8 @@ def new(arguments: Namespace) -> int:
         return MISTAKE
     path: Path = arguments.file or Path(f"{kind}.yaml")
     _write_starter(kind, path)
-    print(f"wrote {path}; edit it, then run: answersheet build {shlex.quote(str(path))}")
+    build = command_line(["answersheet", "build", str(path)])
+    print(f"wrote {path}; edit it, then run: {build}")
     return 0
 
 

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import json
+import shlex
 import sys
 import threading
 import time
-from typing import Any
+from typing import Any, TextIO
 
 from generator.core.errors import AnswersheetError, SheetError, printable
 
@@ -16,6 +17,7 @@ PATIENCE = 2.0  # seconds before progress shows
 _REFRESH = 0.25  # seconds between its updates
 _STATUS_WIDTH = 60
 _ERASE_LINE = "\r\x1b[K"
+_CONSOLE_MODE = 0b111  # on Windows: obey control characters, wrap lines, obey escapes
 
 _Piece = str | dict[str, Any] | list[Any]  # of JSON: finished text, or a value yet to be opened
 _flat_json = json.JSONEncoder(ensure_ascii=False).encode
@@ -28,6 +30,26 @@ def complain(error: AnswersheetError, about: object = "answersheet") -> int:
         return MISTAKE
     print(f"{about}: {error}", file=sys.stderr)
     return FAILED
+
+
+def command_line(words: list[str]) -> str:
+    """A command, quoted so that it can be pasted into this system's shell."""
+    if sys.platform == "win32":
+        from subprocess import list2cmdline  # slow to import
+
+        return list2cmdline(words)
+    return shlex.join(words)
+
+
+def accepts_escapes(stream: TextIO) -> bool:
+    """Whether a stream is a terminal that obeys escapes. A Windows console must be asked to."""
+    if sys.platform == "win32" and stream.isatty():
+        import ctypes
+        import msvcrt
+
+        console = ctypes.c_void_p(msvcrt.get_osfhandle(stream.fileno()))
+        return bool(ctypes.windll.kernel32.SetConsoleMode(console, _CONSOLE_MODE))
+    return stream.isatty()
 
 
 class Progress:
@@ -45,7 +67,7 @@ class Progress:
         self.status = status
 
     def __enter__(self) -> Progress:
-        if sys.stderr.isatty():
+        if accepts_escapes(sys.stderr):
             threading.Thread(target=self._keep_showing, daemon=True).start()
         return self
 

@@ -62,7 +62,7 @@ class Output:
         """Refuse if another sheet, which still exists, built these files."""
         owner = self.folder.resolve() / self.sheet
         if self.sheet and owner.is_file() and not owner.samefile(sheet) and self._exists():
-            fault = f"{self.pdf} was built from another sheet, {os.path.relpath(owner)}"
+            fault = f"{self.pdf} was built from another sheet, {_path_from(Path.cwd(), owner)}"
             raise BuildError(f"{fault}; rename one of them, or choose another folder with -o")
 
     def obstacles(self, files: Files) -> dict[Path, str]:
@@ -82,7 +82,7 @@ class Output:
     def begin(self, sheet: Path, attachments: Iterable[str], files: Files) -> None:
         """Until `finish`, both the old and the new contents are ours."""
         self.attachments = list(attachments)
-        self.sheet = os.path.relpath(sheet.resolve(), self.folder.resolve())
+        self.sheet = _path_from(self.folder.resolve(), sheet.resolve())
         hashes = {key: list(known) for key, known in self.hashes.items()}
         for path, data in files.items():
             known = hashes.setdefault(self._key(path), [])
@@ -161,6 +161,14 @@ class Output:
         for path in ours:
             path.unlink()
         return len(ours)
+
+
+def _path_from(folder: Path, file: Path) -> str:
+    """A relative path if there is one. On Windows, none leads to another drive."""
+    try:
+        return os.path.relpath(file, folder)
+    except ValueError:
+        return str(file)
 
 
 def _digest(data: bytes) -> str:

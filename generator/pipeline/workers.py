@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 import signal
 import threading
@@ -14,6 +15,7 @@ from typing import Any, TypeVar
 
 T = TypeVar("T")
 
+_MOST_PROCESSES = 61  # Windows refuses a larger pool
 _GRACE = 2  # seconds for an interrupted job to stop its programs and remove its scratch files
 _busy = threading.Lock()  # held by a worker while it runs a job
 
@@ -41,8 +43,9 @@ def _end_with_parent(stop: Connection) -> None:
     os._exit(1)
 
 
-def _start_worker(stop: Connection) -> None:
+def _start_worker(stop: Connection, thresholds: tuple[int, int, int]) -> None:
     """Undo the parent's handling of signals, and keep watch on the parent."""
+    gc.set_threshold(*thresholds)  # only a forked process inherits them
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     threading.Thread(target=_end_with_parent, args=(stop,), daemon=True).start()
@@ -53,7 +56,11 @@ class Workers:
 
     def __init__(self, processes: int) -> None:
         listening, self.stop = Pipe(duplex=False)
-        self.pool = ProcessPoolExecutor(processes, initializer=_start_worker, initargs=(listening,))
+        self.pool = ProcessPoolExecutor(
+            min(processes, _MOST_PROCESSES),
+            initializer=_start_worker,
+            initargs=(listening, gc.get_threshold()),
+        )
 
     def submit(self, function: Callable[..., T], *arguments: Any) -> Future[T]:
         return self.pool.submit(_run, function, *arguments)

@@ -1,9 +1,13 @@
 """Progress and JSON."""
 
+import ctypes
 import json
 import sys
+from types import SimpleNamespace
 
-from generator.cli.terminal import Progress, json_text
+import pytest
+
+from generator.cli.terminal import Progress, accepts_escapes, command_line, json_text
 from tests.cli.helpers import wait_for
 
 
@@ -24,3 +28,28 @@ def test_slow_work_shows_progress_at_a_terminal(capsys, monkeypatch):
     with Progress("typesetting", patience=0) as progress:
         wait_for(lambda: progress.showing)
     assert "typesetting (" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("platform", "line"),
+    [("linux", r"build 'week\1.yaml' 'a b'"), ("win32", r'build week\1.yaml "a b"')],
+)
+def test_a_command_is_quoted_for_the_systems_shell(monkeypatch, platform, line):
+    monkeypatch.setattr(sys, "platform", platform)
+    assert command_line(["build", r"week\1.yaml", "a b"]) == line
+
+
+@pytest.mark.parametrize("agrees", [True, False])
+def test_a_windows_console_gets_escapes_only_if_it_agrees_to_them(monkeypatch, agrees):
+    virtual_terminal_processing = 0x4
+
+    def set_console_mode(handle, mode):
+        assert handle.value == 44 and mode & virtual_terminal_processing
+        return int(agrees)
+
+    kernel32 = SimpleNamespace(SetConsoleMode=set_console_mode)
+    monkeypatch.setattr(ctypes, "windll", SimpleNamespace(kernel32=kernel32), raising=False)
+    monkeypatch.setitem(sys.modules, "msvcrt", SimpleNamespace(get_osfhandle={2: 44}.get))
+    monkeypatch.setattr(sys, "platform", "win32")
+    assert accepts_escapes(SimpleNamespace(isatty=lambda: True, fileno=lambda: 2)) == agrees
+    assert not accepts_escapes(SimpleNamespace(isatty=lambda: False))

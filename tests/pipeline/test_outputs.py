@@ -1,5 +1,7 @@
 """Output that is never stale, and never the end of a user's file."""
 
+import ntpath
+import os
 from pathlib import Path
 
 import pytest
@@ -51,3 +53,16 @@ def test_figures_that_are_gone_leave_no_files(cli):
     cli("build", write("a.yaml"))
     cli("build", write("a.yaml", "problems: [{text: Hello}]"))
     assert list(Path("output/a").iterdir()) == [TEX]
+
+
+def test_a_sheet_and_its_output_may_be_on_different_drives(cli, monkeypatch):
+    def between_drives(path, start="."):
+        return ntpath.relpath(f"C:{path}", f"D:{start}")
+
+    monkeypatch.setattr(os.path, "relpath", between_drives)
+    assert cli("build", "--worksheet", write("a.yaml")).status == 0
+    assert "up to date" in cli("build", "a.yaml").out
+    cli("build", write("a.yaml", OTHER))
+    assert "3sticks" in text_of(WORKSHEET)
+    refusal = cli("build", write("other/a.yaml")).err
+    assert f"built from another sheet, {Path('a.yaml').resolve()}" in refusal
