@@ -1,23 +1,26 @@
-# Every target sets up what it needs. `make pdf OPTIONS="--max-tree 50000"` passes options on.
+# Every target sets up what it needs. `make pdf OPTIONS="--max-tree 50000"` passes options on, and
+# `make pdf ENGINE=latex` or `ENGINE=typst` chooses the engine.
 PYTHON ?= python3
 export PYTHON
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint .ci/pins.txt
-BUILD := $(BIN)/answersheet build $(OPTIONS)
+FLAGS := $(if $(ENGINE),--engine $(ENGINE)) $(OPTIONS)
+BUILD := $(BIN)/answersheet build $(FLAGS)
+TEX_IF_CHOSEN := $(if $(filter latex,$(ENGINE)),system)
 
 .PHONY: pdf worksheet examples watch test lint bench clean system system-all
 
-pdf: system .venv/.installed
+pdf: $(TEX_IF_CHOSEN) .venv/.installed
 	@$(BUILD) problems
 
-worksheet: system .venv/.installed
+worksheet: $(TEX_IF_CHOSEN) .venv/.installed
 	@$(BUILD) --worksheet problems
 
-examples: system .venv/.installed
+examples: $(TEX_IF_CHOSEN) .venv/.installed
 	@$(BUILD) problems/examples -o output/examples
 
-watch: system .venv/.installed
-	@$(BIN)/answersheet watch $(OPTIONS) problems
+watch: $(TEX_IF_CHOSEN) .venv/.installed
+	@$(BIN)/answersheet watch $(FLAGS) problems
 
 test: system-all .venv/.installed-dev
 	$(BIN)/python -m pytest -q
@@ -42,12 +45,18 @@ system:
 system-all:
 	@sh .ci/system-packages --all
 
+# The stamp holds the clone's path. If the clone has moved, or its Python has changed, set up again.
+ifneq ($(shell $(BIN)/python -c 'import pip' 2>/dev/null && cat .venv/.installed 2>/dev/null),$(CURDIR))
+.PHONY: .venv/.installed
+endif
+
 .venv/.installed: pyproject.toml .ci/pins.txt
 	@echo "Setting up .venv"
-	@$(PYTHON) -m venv .venv
+	@rm -f $@
+	@sh .ci/make-venv
 	@$(PIP) --editable .
 	@$(BIN)/python -m compileall -q generator
-	@touch $@
+	@pwd -P > $@
 
 .venv/.installed-dev: .venv/.installed
 	@echo "Adding the test tools to .venv"
