@@ -1,0 +1,1 @@
+"""The embedded engine: a laid-out document as Typst source, and that as a PDF."""

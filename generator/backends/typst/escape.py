@@ -1,0 +1,125 @@
+"""Text into Typst, so that it prints and copies as typed. It only ever stands in string literals.
+
+The functions named here are those of prose.typ.j2.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+from generator.backends.breaking import LONGEST_UNBROKEN, breaks_before, stretches, with_breaks
+from generator.core.words import Span, Style, spans
+
+
+class Typ(str):
+    """Typst that is trusted. Templates escape everything else."""
+
+
+BREAK = "h(0pt)"  # a line may end here; unlike a space of no width, it is not copied
+
+_IN_A_STRING = str.maketrans(
+    {
+        **{chr(code): rf"\u{{{code:x}}}" for code in [*range(ord(" ")), 0x85, 0x2028, 0x2029]},
+        "\\": "\\\\",
+        '"': '\\"',
+    }
+)
+_INVISIBLE = str.maketrans(dict.fromkeys("\xad\u200b\u200e\u200f\ufeff\ufe0f"))
+
+# Outermost first. A struck word is a box, so it comes last, and takes the others' font.
+_STYLE_FUNCTIONS: dict[Style, str] = {
+    "bold": "in-bold",
+    "italic": "in-italics",
+    "code": "in-code",
+    "struck": "struck",
+}
+
+_BREAK_HERE = "\x04"  # no sheet can contain it
+_SPECIAL = re.compile(
+    rf"(?P<line_break>{_BREAK_HERE})"
+    r"|(?P<quads>(?:  )+)"
+    r"|(?P<raised>[⁰¹²³⁴⁵⁶⁷⁸⁹]+)"
+    # A Greek word is text, not a row of maths letters.
+    r"|(?P<greek_word>[Ά-ώ]{4,})"
+    r"|(?P<variables>[α-ξπ-ωϵϕ]+)"
+)
+
+
+def string(text: str) -> Typ:
+    """A string literal whose value is `text`."""
+    return Typ('"' + text.translate(_IN_A_STRING) + '"')
+
+
+def markup(expressions: Iterable[str]) -> Typ:
+    """Each expression ends with a semicolon, so nothing that follows can become part of it."""
+    return Typ("".join(f"#{expression};" for expression in expressions))
+
+
+def joined(expressions: Sequence[str]) -> str:
+    """Several expressions as one."""
+    if len(expressions) == 1:
+        return expressions[0]
+    return f"[{markup(expressions)}]"
+
+
+@lru_cache(maxsize=20_000)
+def escape(text: str) -> Typ:
+    """Markup that prints `text`, whatever it holds."""
+    return markup(span_expressions(spans(text)))
+
+
+def span_expressions(pieces: Iterable[Span]) -> list[str]:
+    """Each span is whole in its styles. A long word may also break between two of them."""
+    expressions = []
+    for may_break, (text, styles) in breaks_before(pieces):
+        if may_break:
+            expressions.append(BREAK)
+        expressions += _span(text.translate(_INVISIBLE), styles)
+    return expressions
+
+
+def in_styles(expression: str, styles: Sequence[Style]) -> str:
+    """An expression inside the functions for these styles."""
+    for style, function in reversed(_STYLE_FUNCTIONS.items()):
+        if style in styles:
+            expression = f"{function}({expression})"
+    return expression
+
+
+def _span(text: str, styles: Sequence[Style]) -> list[str]:
+    """No line ends inside a box, so a long struck word is struck piece by piece."""
+    if "struck" in styles and len(text) > LONGEST_UNBROKEN:
+        pieces = [joined(_span(piece, styles)) for piece in stretches(text)]
+        return [expression for piece in pieces for expression in (BREAK, piece)][1:]
+    expressions = _unstyled(with_breaks(text, _BREAK_HERE), is_code="code" in styles)
+    if styles:
+        return [in_styles(joined(expressions), styles)]
+    return expressions
+
+
+def _unstyled(text: str, is_code: bool) -> list[str]:
+    """In code every character is as it is, and every space counts."""
+    expressions: list[str] = []
+    start = 0
+    for match in _SPECIAL.finditer(text):
+        if match["greek_word"] or (is_code and not match["line_break"]):
+            continue
+        if start < match.start():
+            expressions.append(string(text[start : match.start()]))
+        expressions.append(_special(match))
+        start = match.end()
+    if start < len(text):
+        expressions.append(string(text[start:]))
+    return expressions
+
+
+def _special(match: re.Match[str]) -> str:
+    if match["quads"]:
+        return f"h({len(match[0]) // 2}em)"
+    if match["raised"]:
+        return f"raised({string(match[0])})"
+    if match["variables"]:
+        return f"in-italics({string(match[0])})"
+    return BREAK

@@ -1,0 +1,153 @@
+"""What a template prints for a value: prose with all its elements, or anything else escaped.
+
+The functions are those of prose.typ.j2. Prose neither starts nor ends a paragraph of its own
+accord, so a label can run in before it, and points can follow its last line.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from generator.backends.breaking import MOST_UNBROKEN_LINES, is_inner
+from generator.backends.metrics import shared_metrics
+from generator.backends.typst.escape import Typ, escape, in_styles, joined, markup, span_expressions
+from generator.backends.typst.maths import formula_expressions
+from generator.core.words import Style, code, spans
+from generator.document.elements import (
+    CodeBlock,
+    Display,
+    Element,
+    ItemList,
+    ProseTable,
+    Runs,
+    Structure,
+    bullet,
+)
+from generator.document.prose import Prose
+from generator.layout.prose_tables import Lines, fit_table
+from generator.layout.text import list_indent
+
+_SIDES = {"l": "left", "c": "center", "r": "right"}
+_DEEPEST_CODE = 36  # spaces before a line, beyond which it would have no room
+
+
+class _Placed(NamedTuple):
+    """A paragraph, display, table or block of code. One in a list has an indent."""
+
+    element: Runs | Display | CodeBlock | ProseTable
+    indent: float
+    label: str
+
+
+def to_typst(value: object) -> Typ:
+    """Only a `Typ` passes as it is. A number is bare, so that a unit can follow it."""
+    if isinstance(value, Typ):
+        return value
+    if isinstance(value, str):
+        return escape(value)
+    if isinstance(value, Prose):
+        return markup(_prose(value.elements))
+    if isinstance(value, int | float) and not isinstance(value, bool):
+        return Typ(value)
+    return escape(str(value))
+
+
+def _flattened(elements: Sequence[Element], indent: float, depth: int) -> Iterator[_Placed]:
+    """A label takes a line of its own if no paragraph comes first. `depth` counts the lists."""
+    for element in elements:
+        if not isinstance(element, ItemList):
+            yield _Placed(element, indent, "")
+            continue
+        inner = indent + list_indent(element)
+        for item in element.items:
+            contents = item.elements
+            if isinstance(contents[0], Structure):
+                contents = ((), *contents)
+            first, *others = _flattened(contents, inner, depth + 1)
+            yield first._replace(label=item.label or bullet(depth))
+            yield from others
+
+
+def _prose(elements: Sequence[Element]) -> Iterator[str]:
+    placed = list(_flattened(elements, indent=0, depth=0))
+    for index, (element, indent, label) in enumerate(placed):
+        following = placed[index + 1] if index + 1 < len(placed) else None
+        leads_on = following is not None and (
+            isinstance(following.element, Structure) or following.indent > indent
+        )
+        if isinstance(element, Structure):
+            yield _structure(element, indent)
+        elif indent:
+            arguments = f"{indent:g}pt, [{escape(label)}], {joined(_paragraph(element))}"
+            if following is None:
+                yield f"show: last-list-line.with({arguments})"
+            else:
+                yield f"list-line({arguments}, sticky: {_flag(leads_on)})"
+        elif index and leads_on:
+            yield f"block(sticky: true, width: 100%, {joined(_paragraph(element))})"
+        else:
+            if index:
+                yield "parbreak()"
+            yield from _paragraph(element)
+
+
+def _paragraph(runs: Runs) -> list[str]:
+    """A style may go on past a formula."""
+    expressions: list[str] = []
+    styles: tuple[Style, ...] = ()
+    for run in runs:
+        if isinstance(run, str):
+            pieces = spans(run, styles)
+            styles = pieces[-1].styles
+            expressions += span_expressions(pieces)
+        else:
+            expressions += (in_styles(part, styles) for part in formula_expressions(run))
+    return expressions
+
+
+def _structure(element: Display | CodeBlock | ProseTable, indent: float) -> str:
+    if isinstance(element, Display):
+        formula = joined(formula_expressions(element.formula, displayed=True))
+        return f"displayed({indent:g}pt, {formula})"
+    if isinstance(element, CodeBlock):
+        return _code(element, indent)
+    return _table(element, indent)
+
+
+def _code(block: CodeBlock, indent: float) -> str:
+    count = len(block.lines)
+    lines = []
+    for number, line in enumerate(block.lines, 1):
+        text = line.lstrip(" ")
+        spaces = min(len(line) - len(text), _DEEPEST_CODE)
+        may_end_page = number == count or (count > MOST_UNBROKEN_LINES and is_inner(number, count))
+        sticky = _flag(not may_end_page)
+        lines.append(f"code-line({spaces}, [{escape(code(text))}], sticky: {sticky})")
+    return f"code-block({indent:g}pt, {joined(lines)})"
+
+
+def _table(table: ProseTable, indent: float) -> str:
+    fitted = fit_table(table, indent, shared_metrics())
+    heights = [max(map(len, cells)) for cells in fitted.rows]
+    widths = "".join(f"{width:.2f}pt, " for width in fitted.widths)
+    sides = "".join(f"{_SIDES[side]}, " for side in table.align)
+    cells = ", ".join(_cell(lines) for cells in fitted.rows for lines in cells)
+    return (
+        f"prose-table({indent:g}pt, ({widths}), ({sides}), {fitted.gap:.2f}pt, {cells}, "
+        f"spaced: {_flag(max(heights) > 1)}, "
+        f"breakable: {_flag(sum(heights) > MOST_UNBROKEN_LINES)}, "
+        f"repeat: {_flag(heights[0] <= MOST_UNBROKEN_LINES)})"
+    )
+
+
+def _cell(lines: Lines) -> str:
+    """A page may end within a cell only if it is tall."""
+    text = "#linebreak();".join(markup(_paragraph(line)) for line in lines)
+    if len(lines) > MOST_UNBROKEN_LINES:
+        return f"table.cell(breakable: true)[{text}]"
+    return f"[{text}]"
+
+
+def _flag(value: bool) -> str:
+    return "true" if value else "false"
