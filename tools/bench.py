@@ -1,5 +1,10 @@
-"""`make bench`: each speed target as a ratio of whole processes, timed in turn in one run."""
+"""`make bench`: each speed target as a ratio of whole processes, timed in turn in one run.
 
+To run only some of them, name their groups: `python -m tools.bench embedded watch`.
+"""
+
+import argparse
+import compileall
 import os
 import shutil
 import statistics
@@ -7,7 +12,8 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -22,6 +28,10 @@ ANSWERSHEET = str(Path(sys.executable).with_name("answersheet"))
 TEX = ["pdflatex", "-interaction=batchmode", "-halt-on-error"]
 # macOS gives a process's peak memory in bytes, and Linux in kilobytes.
 MEMORY_UNITS_PER_MEGABYTE = 2**20 if sys.platform == "darwin" else 2**10
+
+RUNS = 9
+BETWEEN_SAVES = 0.3  # seconds, at least
+PATIENCE = 30  # seconds to wait for `watch`
 
 EMPTY_ARTICLE = r"\documentclass{article}\begin{document}x\end{document}"
 NIM = "problems:\n- given: {kind: nim, piles: %s}\n  solve: {algorithm: minimax}\n  ask: values\n"
@@ -79,7 +89,7 @@ class Row(NamedTuple):
     met: bool
 
     def __str__(self) -> str:
-        line = f"{self.work:62}{self.seconds:8.2f}{self.ratio:8.2f}  {self.target}"
+        line = f"{self.work:72}{self.seconds:8.3f}{self.ratio:8.2f}  {self.target}"
         return line if self.met else f"{line}  MISSED"
 
 
@@ -108,14 +118,69 @@ def medians(jobs: list[Job], runs: int) -> list[float]:
     return [statistics.median(times) for times in zip(*rounds, strict=True)]
 
 
-def build(sheet: Path | str) -> Command:
-    return [ANSWERSHEET, "build", str(sheet)]
+def build(sheet: Path | str, engine: str = "latex") -> Command:
+    return [ANSWERSHEET, "build", "--engine", engine, str(sheet)]
 
 
 def write(name: str, text: str) -> str:
     """Returns the name, for use in a command."""
     Path(name).write_text(text, encoding="utf-8")
     return name
+
+
+def one_build(sheet: Path | str) -> float:
+    """Seconds for a cold build with LaTeX."""
+    (seconds,) = medians([[build(sheet)]], runs=5)
+    return seconds
+
+
+def empty_article() -> Job:
+    return [[*TEX, write("empty.tex", EMPTY_ARTICLE)]]
+
+
+def cold_rows(engine: str, limit: float) -> Iterator[Row]:
+    """Each homework, by a new process into an empty folder."""
+    homework_jobs = [[build(sheet, engine)] for sheet in HOMEWORKS]
+    empty, *builds = medians([empty_article(), *homework_jobs], RUNS)
+    for sheet, seconds in zip(HOMEWORKS, builds, strict=True):
+        work = f"{sheet.stem}, {engine}, against an empty article ({empty:.3f} s)"
+        yield at_most(limit, work, seconds, seconds / empty)
+
+
+def seconds_until_new(pdf: Path, cause: Callable[[], object]) -> float:
+    """From just before `cause` until there is another file at `pdf`."""
+
+    def stamp() -> int:
+        return pdf.stat().st_mtime_ns if pdf.exists() else 0
+
+    before, started = stamp(), time.perf_counter()
+    cause()
+    while stamp() == before:
+        if time.perf_counter() - started > PATIENCE:
+            sys.exit(f"failed: watch wrote no new {pdf}")
+        time.sleep(0.001)
+    return time.perf_counter() - started
+
+
+def watch_row(sheet: Path) -> Row:
+    """Each save changes the title, at another moment between two of the watcher's glances."""
+    text = sheet.read_text(encoding="utf-8")
+    pdf = Path("watched", f"{sheet.stem}.pdf")
+    command = [ANSWERSHEET, "watch", "--engine", "typst", "-o", "watched", write(sheet.name, text)]
+    empties, saves = [], []
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL) as watcher:
+        try:
+            seconds_until_new(pdf, lambda: None)
+            for run in range(RUNS):
+                time.sleep(BETWEEN_SAVES * (1 + run / RUNS))
+                empties.append(timed(empty_article()).seconds)
+                edited = text.replace("title: ", f"title: Draft {run} of ", 1)
+                saves.append(seconds_until_new(pdf, partial(write, sheet.name, edited)))
+        finally:
+            watcher.terminate()
+    empty, seconds = statistics.median(empties), statistics.median(saves)
+    work = f"{sheet.stem}, watch, against an empty article ({empty:.3f} s)"
+    return at_most(1.5, work, seconds, seconds / empty)
 
 
 def in_forest_notation(node: dict[str, Any]) -> str:
@@ -125,11 +190,13 @@ def in_forest_notation(node: dict[str, Any]) -> str:
     return "[{" + label + "}" + children + "]"
 
 
-def against_forest(sheet: str, ours: float) -> Iterator[Row]:
-    """The usual way to draw a tree in LaTeX, against our `ours` seconds for the whole sheet."""
+def forest_rows() -> Iterator[Row]:
+    """The usual way to draw a tree in LaTeX, against our time for the whole sheet."""
     if subprocess.run(["kpsewhich", "forest.sty"], capture_output=True).returncode:
         print("The forest package is not installed, so that comparison is left out.")
         return
+    sheet = write("small.yaml", NIM % SMALL_NIM)
+    ours = one_build(sheet)
     tree = in_forest_notation(load(sheet).answers()["1"]["values"])
     theirs = timed([[*TEX, write("forest.tex", FOREST % tree)]]).seconds
     work = f"Nim {SMALL_NIM}, times faster than forest ({theirs:.1f} s)"
@@ -137,14 +204,24 @@ def against_forest(sheet: str, ours: float) -> Iterator[Row]:
 
 
 def tree_rows() -> Iterator[Row]:
-    """Drawing is fast, and stays in proportion to the size of the tree."""
-    small_sheet = write("small.yaml", NIM % SMALL_NIM)
-    (small_seconds,) = medians([[build(small_sheet)]], runs=5)
-    yield from against_forest(small_sheet, small_seconds)
-    seconds, megabytes = timed([build(write("large.yaml", NIM % LARGE_NIM))])
-    ratio = (seconds / LARGE_NIM_NODES) / (small_seconds / SMALL_NIM_NODES)
-    yield at_most(1.5, f"Nim {LARGE_NIM}, time per node against {SMALL_NIM}", seconds, ratio)
-    yield Row(f"Nim {LARGE_NIM}, peak megabytes", seconds, megabytes, "under 500", megabytes < 500)
+    """Drawing stays in proportion to the size of the tree, and either engine keeps up."""
+    small_seconds = one_build(write("small.yaml", NIM % SMALL_NIM))
+    sheet = write("large.yaml", NIM % LARGE_NIM)
+    rounds = [[timed([build(sheet, engine)]) for engine in ("latex", "typst")] for _ in range(3)]
+    latex, typst = map(typical, zip(*rounds, strict=True))
+    name = f"Nim {LARGE_NIM}"
+    ratio = (latex.seconds / LARGE_NIM_NODES) / (small_seconds / SMALL_NIM_NODES)
+    yield at_most(1.5, f"{name}, time per node against {SMALL_NIM}", latex.seconds, ratio)
+    yield at_most(1, f"{name}, typst against latex", typst.seconds, typst.seconds / latex.seconds)
+    for engine, (seconds, megabytes) in (("latex", latex), ("typst", typst)):
+        work = f"{name}, {engine}, peak megabytes"
+        yield Row(work, seconds, megabytes, "under 500", megabytes < 500)
+
+
+def typical(usages: Sequence[Usage]) -> Usage:
+    """The median time, and the most memory."""
+    seconds = statistics.median(usage.seconds for usage in usages)
+    return Usage(seconds, max(usage.megabytes for usage in usages))
 
 
 def search_row() -> Row:
@@ -156,49 +233,60 @@ def search_row() -> Row:
     return at_most(4, work, ours, ours / bare)
 
 
-def variants_row(sheet: Path, one_build: float) -> Row:
+def variants_row(sheet: Path) -> Row:
     """Making 30 variants, and their keys and worksheets."""
     make = [ANSWERSHEET, "variants", str(sheet), "-n", "30", "--seed", "7"]
     seconds = timed([make, [ANSWERSHEET, "build", "--worksheet", "variants"]]).seconds
     work = f"30 variants of {sheet.stem}, against one build"
-    return at_most(30, work, seconds, seconds / one_build)
+    return at_most(30, work, seconds, seconds / one_build(sheet))
 
 
-def nothing_changed_row(sheet: Path, one_build: float) -> Row:
+def nothing_changed_row(sheet: Path) -> Row:
     """A second build runs no other program."""
     timed([build(sheet)])
     started = time.perf_counter()
     again = subprocess.run(build(sheet), env={"PATH": ""}, stdout=subprocess.DEVNULL)
     seconds = time.perf_counter() - started
     work = "Nothing changed, with no TeX on the path, against one build"
-    return Row(work, seconds, seconds / one_build, "succeeds", again.returncode == 0)
+    return Row(work, seconds, seconds / one_build(sheet), "succeeds", again.returncode == 0)
 
 
-def rows() -> Iterator[Row]:
-    """All the targets, each as soon as it is measured."""
-    empty_job = [[*TEX, write("empty.tex", EMPTY_ARTICLE)]]
-    homework_jobs = [[build(sheet)] for sheet in HOMEWORKS]
-    empty, *builds = medians([empty_job, *homework_jobs], runs=9)
-    for sheet, seconds in zip(HOMEWORKS, builds, strict=True):
-        work = f"{sheet.stem}, against an empty article ({empty:.3f} s)"
-        yield at_most(8, work, seconds, seconds / empty)
-    yield from tree_rows()
-    yield search_row()
-    for sheet, seconds in zip(HOMEWORKS, builds, strict=True):
-        yield variants_row(sheet, seconds)
-    yield nothing_changed_row(HOMEWORKS[0], builds[0])
+GROUPS: dict[str, Callable[[], Iterable[Row]]] = {
+    "embedded": lambda: cold_rows("typst", 2.5),
+    "latex": lambda: cold_rows("latex", 4),
+    "watch": lambda: map(watch_row, HOMEWORKS),
+    "forest": forest_rows,
+    "trees": tree_rows,
+    "search": lambda: [search_row()],
+    "variants": lambda: map(variants_row, HOMEWORKS),
+    "unchanged": lambda: [nothing_changed_row(HOMEWORKS[0])],
+}
+
+
+def chosen_groups() -> list[str]:
+    """Those that the command line names, or else all."""
+    parser = argparse.ArgumentParser(prog="python -m tools.bench", description=__doc__)
+    parser.add_argument("groups", nargs="*", metavar="GROUP", help=", ".join(GROUPS))
+    groups: list[str] = parser.parse_args().groups
+    for group in groups:
+        if group not in GROUPS:
+            parser.error(f"there is no group {group}; choose from {', '.join(GROUPS)}")
+    return groups or list(GROUPS)
 
 
 def main() -> int:
     """The exit status is the number of targets that were missed."""
+    groups = chosen_groups()
+    compileall.compile_dir(ROOT / "generator", quiet=1)  # as installing it does
     missed = 0
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
-        print(f"{'Work':62}{'Seconds':>8}{'Ratio':>8}  Target")
-        for row in rows():
-            print(row, flush=True)
-            if not row.met:
-                missed += 1
+        print(f"{'Work':72}{'Seconds':>8}{'Ratio':>8}  Target")
+        for group in groups:
+            for row in GROUPS[group]():
+                print(row, flush=True)
+                if not row.met:
+                    missed += 1
     return missed
 
 

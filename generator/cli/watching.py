@@ -6,17 +6,17 @@ import time
 from argparse import Namespace
 from collections.abc import Hashable, Iterable
 from contextlib import suppress
-from functools import lru_cache
 from pathlib import Path
 
 from generator.cli.building import build_aloud, build_options
 from generator.core.errors import BuildError
-from generator.pipeline.batch import find_sheets
+from generator.pipeline.batch import find_sheets, rehearse
 from generator.pipeline.templates import files_below, template_folders
 from generator.reading.attachments import named_in
 
-POLL = 0.1  # seconds between looks at the files
-RETRY = 1.0  # seconds between tries at a locked file
+POLL = 0.016  # seconds between glances, at least: longer than a tick of the clock that dates files
+RETRY = 1.0  # seconds between looks while nothing seems to change, and so between tries at a lock
+_REST_PER_PATH = 0.0002  # seconds between glances, so that many sheets leave the CPU idle too
 
 Stamps = dict[Path, Hashable]  # for each file, something that changes whenever it is saved
 
@@ -27,34 +27,58 @@ def watch(arguments: Namespace) -> int:
     missing = [path for path in arguments.sheets if not path.exists()]
     if missing:
         raise BuildError(f"{missing[0]} does not exist; check the path")
-    print("Watching for changes. Press Ctrl-C to stop.", flush=True)
     with suppress(KeyboardInterrupt):
+        rehearse(watcher.options)
+        print("Watching for changes. Press Ctrl-C to stop.", flush=True)
         while True:
             with suppress(OSError):  # a file went away in the middle of a save
                 watcher.look()
-            time.sleep(POLL)
+            watcher.wait()
     return 0
 
 
 class _Watcher:
-    """Remembers how the sheets were at the last look, and when each was last built."""
+    """Remembers how the sheets were at the last look, and when each was last built.
+
+    A look searches the folders. A glance is far quicker: it checks only the `paths` found so far.
+    """
 
     def __init__(self, arguments: Namespace) -> None:
         self.arguments = arguments
         self.options = build_options(arguments)
+        self.paths: list[Path] = []
+        self.found: Stamps = {}  # those of the paths that existed at the last look
         self.last_seen: Stamps = {}
         self.last_built: Stamps = {}
+        self.pictures: dict[Path, tuple[Hashable, list[Path]]] = {}
+        self.save_seems_done = False
         self.locked: set[Path] = set()
         self.retry_at = 0.0
 
     def look(self) -> None:
-        """Build what is due. Only two equal looks in a row show that a save has finished."""
+        """Build what is due. Only two equal looks in a row show that a save has finished.
+
+        A save that goes on after all changes the stamp again, and so is built again.
+        """
+        self.save_seems_done = False
         now = self.stamps()
         due = [sheet for sheet, stamp in now.items() if self.is_due(sheet, stamp)]
-        if due and now == self.last_seen:
+        if now != self.last_seen:
+            # Many editors empty a file first, and some take their time to fill it.
+            self.save_seems_done = all(sheet.stat().st_size for sheet in due)
+        elif due:
             self.last_built.update(now)
             self.build(due)
         self.last_seen = now
+
+    def wait(self) -> None:
+        """Return when it is time for the next look."""
+        deadline = time.monotonic() + RETRY
+        time.sleep(POLL)
+        while not self.save_seems_done and time.monotonic() < deadline:
+            if _stamps(self.paths) != self.found:
+                return
+            time.sleep(max(POLL, len(self.paths) * _REST_PER_PATH))
 
     def is_due(self, sheet: Path, stamp: Hashable) -> bool:
         if stamp != self.last_built.get(sheet):
@@ -69,19 +93,30 @@ class _Watcher:
     def stamps(self) -> Stamps:
         """A sheet's stamp includes those of its pictures and of the templates."""
         folders = template_folders(self.options.templates)
-        templates = _stamps(path for folder in folders for path in files_below(folder))
+        self.paths, self.found = [], {}
+        self.track([*self.arguments.sheets, *folders])  # a new file changes its folder's stamp
+        templates = self.track([path for folder in folders for path in files_below(folder)])
         shared = tuple(templates.items())
-        sheets = _stamps(find_sheets(self.arguments.sheets))
-        return {
-            sheet: (stamp, shared, tuple(_stamps(_pictures(sheet, stamp)).items()))
-            for sheet, stamp in sheets.items()
-        }
+        stamps: Stamps = {}
+        for sheet, stamp in self.track(find_sheets(self.arguments.sheets)).items():
+            pictures = self.track(self.pictures_in(sheet, stamp))
+            stamps[sheet] = (stamp, shared, tuple(pictures.items()))
+        return stamps
 
+    def track(self, paths: list[Path]) -> Stamps:
+        """Their stamps, which each glance until the next look will check."""
+        stamps = _stamps(paths)
+        self.paths += paths
+        self.found.update(stamps)
+        return stamps
 
-@lru_cache(maxsize=1000)
-def _pictures(sheet: Path, stamp: Hashable) -> list[Path]:
-    """The stamp is an argument so that a sheet is read only once for each save."""
-    return named_in(sheet)
+    def pictures_in(self, sheet: Path, stamp: Hashable) -> list[Path]:
+        """A sheet is read only once for each save."""
+        stamp_when_read, pictures = self.pictures.get(sheet, (None, []))
+        if stamp != stamp_when_read:
+            pictures = named_in(sheet)
+            self.pictures[sheet] = (stamp, pictures)
+        return pictures
 
 
 def _stamps(paths: Iterable[Path]) -> Stamps:

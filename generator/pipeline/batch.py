@@ -18,6 +18,13 @@ from generator.reading.source import read_bytes
 
 _SHEET_SUFFIXES = (".yaml", ".yml")
 _HIDDEN_OR_AUTOSAVED = (".", "#")  # how the names of such files start
+# It has Markdown, maths, a graph, a tree and a table.
+_REHEARSAL = b"""problems:
+  - text: Give *each* $g$.
+    given: {kind: graph, start: S, goal: G, edges: [[S, G, 1]]}
+    solve: {algorithm: ucs}
+    ask: [tree, frontier]
+"""
 
 
 class Result(NamedTuple):
@@ -75,6 +82,18 @@ def build_all(sheets: list[Path], options: Options, report: Report) -> Iterator[
         else:
             jobs.append(_Job(sheet, data, fingerprint))
     yield from _run(jobs, options, report)
+
+
+def rehearse(options: Options) -> None:
+    """Build a small sheet and throw it away, so that the next build finds everything loaded."""
+    from tempfile import TemporaryDirectory
+
+    from generator.topics import all_topics
+
+    all_topics()
+    with TemporaryDirectory() as folder:
+        job = _Job(Path(folder, "rehearsal.yaml"), _REHEARSAL, fingerprint="rehearsal")
+        _attempt(job, options._replace(folder=Path(folder), worksheet=False), report_nothing)
 
 
 def _reserve_names(sheet: Path, outputs: list[Output], owners: dict[str, Path]) -> None:

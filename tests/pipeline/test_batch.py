@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from generator.pipeline import batch
+from generator.pipeline.build import Options, build
 from tests.cli.helpers import OTHER, PDF, write
 
 
@@ -23,3 +25,11 @@ def test_sheets_of_one_name_never_overwrite_each_other(cli):
     assert "another sheet" in cli("build", "y/a.yaml").err
     assert PDF.read_bytes() == first
     assert "also writes" in cli("build", "--worksheet", "x/a.yaml", write("a-worksheet.yaml")).err
+
+
+def test_a_rehearsal_builds_a_pdf_and_leaves_nothing(tmp_path, monkeypatch):
+    built = []
+    monkeypatch.setattr(batch, "build", lambda *arguments: built.extend(build(*arguments)))
+    batch.rehearse(Options(folder=tmp_path))
+    assert [(output.fresh, output.pdf.exists()) for output in built] == [(True, False)]
+    assert not any(tmp_path.iterdir())
