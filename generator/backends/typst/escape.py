@@ -17,7 +17,7 @@ class Typ(str):
     """Typst that is trusted. Templates escape everything else."""
 
 
-BREAK = "h(0pt)"  # a line may end here; unlike a space of no width, it is not copied
+BREAK = "h(.01pt)"  # a line may end here; unlike a space of no width, it is not copied
 
 _IN_A_STRING = str.maketrans(
     {
