@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from generator.core.errors import AnswersheetError, BuildError, SheetError
+from generator.core.formats import ENGINES, FIGURE_FORMATS
 from generator.core.limits import Limits
 from generator.pipeline.build import Options, report_nothing, typeset_sheet
 from generator.pipeline.fingerprints import fingerprint_of
@@ -41,16 +42,24 @@ class Sheet:
         worksheet: bool = False,
         templates: str | PathLike[str] | None = None,
         set_aside: bool = False,
+        engine: str = "auto",
+        figures: str | None = None,
     ) -> Path:
         """Write the PDF and return its path. A worksheet goes beside it."""
+        if engine not in ENGINES:
+            raise ValueError(f"engine must be one of {ENGINES}, not {engine!r}")
+        if figures not in (None, *FIGURE_FORMATS):
+            raise ValueError(f"figures must be one of {FIGURE_FORMATS}, not {figures!r}")
         options = Options(
             folder=Path(folder),
             worksheet=worksheet,
             templates=Path(templates) if templates else None,
             limits=self._limits,
             set_aside=set_aside,
+            engine=engine,
+            figures=figures,
         )
-        check_templates(options.templates)
+        check_templates(options.templates, engine)
         fingerprint = fingerprint_of(self._data, options)
         key, *_ = typeset_sheet(self._sheet, fingerprint, options, report_nothing)
         return key.pdf

@@ -13,7 +13,6 @@ from pathlib import Path
 
 from generator.backends.latex.escape import PDFLATEX, Tex
 from generator.backends.latex.maths import SPELLINGS
-from generator.backends.latex.render import render
 from generator.backends.latex.text import to_tex
 from generator.backends.metrics import TABLE
 from generator.core.words import strong
@@ -21,6 +20,7 @@ from generator.document.blocks import Block, Document, Paragraph
 from generator.document.formula import Symbol
 from generator.document.prose import Text, sentence
 from generator.layout.metrics import EM, SIZE
+from generator.pipeline.engines import Typesetter
 
 # What is measured beyond pdflatex's own characters, by first and last code.
 FOREIGN_RANGES = [
@@ -41,7 +41,9 @@ def measure(texts: Sequence[Text], engine: str, size: float = SIZE) -> list[floa
     blocks: list[Block] = [loads_maths, Paragraph(Tex("\n".join(lines)))]
     document = Document("T", "", "", "", "letter", None, "", False, blocks)
     with tempfile.TemporaryDirectory() as folder:
-        (Path(folder) / "m.tex").write_text(render(document).tex, encoding="utf-8")
+        (Path(folder) / "m.tex").write_text(
+            Typesetter(document, "latex", None).latex_source.tex, encoding="utf-8"
+        )
         command = [engine, "-halt-on-error", "m.tex"]
         done = subprocess.run(command, cwd=folder, capture_output=True, check=True)
     return [float(width) for width in re.findall(rb"WIDTH ([0-9.]+)pt", done.stdout)]

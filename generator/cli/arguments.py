@@ -9,6 +9,7 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace, RawDescriptio
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from generator.core.formats import ENGINES, FIGURE_FORMATS
 from generator.core.limits import Limits
 from generator.core.version import VERSION
 
@@ -83,7 +84,7 @@ def _add_solve(commands: Commands) -> None:
         commands,
         "solve",
         handler="solving:solve",
-        about="print the answers; needs neither TeX nor Graphviz",
+        about="print the answers",
         examples=["week3.yaml", "week3.yaml --json"],
     )
     _add_limits(command)
@@ -215,6 +216,19 @@ def _add_build_options(command: ArgumentParser) -> None:
     _add_switch(command, "--worksheet", "also write the questions alone, with room to answer")
     command.add_argument(
         "--templates", type=Path, metavar="DIR", help="a folder of templates that override ours"
+    )
+    command.add_argument(
+        "--engine",
+        type=str.lower,
+        choices=ENGINES,
+        default="auto",
+        help="default: auto, which is LaTeX if it can set the sheet, and else the embedded Typst",
+    )
+    command.add_argument(
+        "--figures",
+        type=str.lower,
+        choices=FIGURE_FORMATS,
+        help="also write each figure alone, as NAME/figure-N.svg and so on",
     )
     _add_switch(command, "--set-aside", "rename files of yours that are in the way")
 

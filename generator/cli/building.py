@@ -45,13 +45,15 @@ def clean(arguments: Namespace) -> int:
 
 def build_options(arguments: Namespace) -> Options:
     """Refuses a folder of templates that would have no effect."""
-    check_templates(arguments.templates)
+    check_templates(arguments.templates, arguments.engine)
     return Options(
         folder=arguments.output,
         worksheet=arguments.worksheet,
         templates=arguments.templates,
         limits=limits(arguments),
         set_aside=arguments.set_aside,
+        engine=arguments.engine,
+        figures=arguments.figures,
     )
 
 
@@ -65,6 +67,7 @@ def build_aloud(
     status = 0
     locked = set()
     any_in_the_way = False
+    explained = {""}
     with Progress() as progress:
         for sheet, built, error in build_all(sheets, options, progress.report):
             progress.clear()
@@ -77,6 +80,9 @@ def build_aloud(
             if error:
                 status = max(status, complain(error, sheet))
             for output in built:
+                if output.why_not_latex not in explained:
+                    explained.add(output.why_not_latex)
+                    print(f"typeset with the embedded Typst, since {output.why_not_latex}")
                 _announce(output)
     if any_in_the_way:
         _offer_to_set_aside(words)

@@ -30,6 +30,8 @@ class Options(NamedTuple):
     templates: Path | None = None
     limits: Limits = Limits()
     set_aside: bool = False  # rename the user's files that are in the way, rather than stop
+    engine: str = "auto"  # one of `ENGINES`
+    figures: str | None = None  # one of `FIGURE_FORMATS`, to write each figure alone too
 
 
 class Built(NamedTuple):
@@ -38,13 +40,15 @@ class Built(NamedTuple):
     pdf: Path
     fresh: bool  # false if it was up to date
     set_aside: tuple[Path, ...] = ()
+    why_not_latex: str = ""  # if Typst set it though nobody chose that
 
 
 class _Draft(NamedTuple):
     """An output's files before they are written. If TeX is missing, `no_pdf` says so."""
 
     files: dict[Path, bytes]
-    no_pdf: str = ""
+    no_pdf: str
+    why_not_latex: str
 
 
 def report_nothing(stage: str) -> None:
@@ -62,7 +66,7 @@ def build(
 
 
 def typeset_sheet(sheet: Sheet, fingerprint: str, options: Options, report: Report) -> list[Built]:
-    """Bring the key and any worksheet up to date. Without TeX, their sources are still written."""
+    """Bring the key and any worksheet up to date. If TeX is needed and missing, write sources."""
     path = Path(sheet.source.path)
     fingerprint = with_attachments(fingerprint, sheet.attachments)
     outputs = claim_outputs(path, options.folder, options.worksheet)
@@ -77,7 +81,15 @@ def typeset_sheet(sheet: Sheet, fingerprint: str, options: Options, report: Repo
     if reasons:
         sources = listing(output.tex for output in drafts)
         raise BuildError(f"wrote {sources} but no PDF: {reasons[-1]}")
-    return [Built(output.pdf, output in drafts, tuple(moved.get(output, ()))) for output in outputs]
+    built = []
+    for output in outputs:
+        if output in drafts:
+            built.append(
+                Built(output.pdf, True, tuple(moved[output]), drafts[output].why_not_latex)
+            )
+        else:
+            built.append(Built(output.pdf, fresh=False))
+    return built
 
 
 def _stale_drafts(
@@ -101,26 +113,24 @@ def _draft(
 ) -> _Draft:
     """Lay out and typeset one document."""
     from generator.backends.glyphs import MissingGlyph
-    from generator.backends.latex.pdf import typeset
-    from generator.backends.latex.render import image_files, render
     from generator.backends.programs import MissingProgram
+    from generator.pipeline.engines import Typesetter
 
     report("laying out")
-    tex, foreign, dots = render(document, options.templates)
-    files = {output.tex: tex.encode()}
-    for name, dot in dots.items():
-        files[output.tex.parent / name] = dot.encode()
-    images = image_files(document)
-    for name, data in images.items():
-        files[output.tex.parent / name] = data
+    typesetter = Typesetter(document, options.engine, options.templates)
     report("typesetting")
+    files = {}
+    no_pdf = ""
     try:
-        files[output.pdf] = typeset(tex, foreign, options.templates, images)
+        files[output.pdf] = typesetter.pdf()
+        figures = typesetter.figures(options.figures)
     except MissingGlyph as error:
         raise mistake(_first_place(error.character, sheet.source.text), str(error)) from None
     except MissingProgram as error:
-        return _Draft(files, no_pdf=str(error))
-    return _Draft(files)
+        figures, no_pdf = {}, str(error)
+    for name, data in (typesetter.sources(output.name) | figures).items():
+        files[output.tex.parent / name] = data
+    return _Draft(files, no_pdf, typesetter.why_not_latex)
 
 
 def _first_place(character: str, text: str) -> Place:

@@ -16,7 +16,9 @@ def fingerprint_of(data: bytes, options: Options) -> str:
     """For the sheet whose file holds `data`."""
     folders = template_folders(options.templates)
     templates = b"".join(_hash_files(folder, files_below(folder)) for folder in folders)
-    settings = repr((options.limits, os.environ.get("TEXINPUTS"))).encode()
+    settings = repr(
+        (options.limits, options.engine, options.figures, os.environ.get("TEXINPUTS"))
+    ).encode()
     return hashlib.sha256(_hash_program() + templates + settings + data).hexdigest()
 
 

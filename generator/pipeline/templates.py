@@ -8,6 +8,8 @@ from generator.core.resources import TEMPLATES
 from generator.pipeline.outputs import built_in
 
 _NO_TEMPLATE_NEEDS = (".yaml", ".yml", ".swp")
+_ENDINGS = {"latex": ".tex.j2", "typst": ".typ.j2"}
+_ENGINE_NAMES = {"latex": "LaTeX", "typst": "Typst"}
 
 
 def template_folders(users_folder: Path | None) -> list[Path]:
@@ -40,19 +42,31 @@ def _without_hidden_or_built(names: list[str], built: set[str]) -> list[str]:
     return [name for name in names if not name.startswith(".") and name not in built]
 
 
-def check_templates(folder: Path | None) -> None:
-    """A misnamed override would otherwise be ignored in silence."""
+def engines_served(folder: Path | None) -> list[str]:
+    """The engines for which the user has templates. With no templates, either will do."""
+    if folder is None:
+        return list(_ENDINGS)
+    return [engine for engine, ending in _ENDINGS.items() if any(folder.glob(f"*{ending}"))]
+
+
+def check_templates(folder: Path | None, engine: str) -> None:
+    """A misnamed override, or one for the other engine, would otherwise be ignored in silence."""
     if folder is None:
         return
     if not folder.is_dir():
-        raise BuildError(f"{folder} is not a folder; give --templates a folder of .tex.j2 files")
+        raise BuildError(f"{folder} is not a folder; give --templates a folder of templates")
     ours = sorted(path.name for path in TEMPLATES.glob("*.j2"))
     remedy = f"the templates are {', '.join(ours)}"
     strays = _strays(folder, ours)
     if strays:
         raise BuildError(f"{strays[0]} overrides nothing; {remedy}")
-    if not any(folder.glob("*.j2")):
+    served = engines_served(folder)
+    if not served:
         raise BuildError(f"{folder} holds no template; {remedy}")
+    if engine not in ("auto", *served):
+        fault = f"the templates in {folder} are for {_ENGINE_NAMES[served[0]]}"
+        remedy = f"choose the engine {served[0]}, or add {_ENDINGS[engine]} templates"
+        raise BuildError(f"{fault}, and {_ENGINE_NAMES[engine]} would ignore them; {remedy}")
 
 
 def _strays(folder: Path, ours: list[str]) -> list[Path]:

@@ -7,12 +7,11 @@ from typing import Any
 import pdfplumber
 from pdfplumber.page import Page
 
-from generator.backends.latex.pdf import typeset
-from generator.backends.latex.render import image_files, render
 from generator.document.blocks import Block, Document, Figure, Paragraph, Table
 from generator.document.figures import TreeNode
 from generator.document.formula import Symbol, Words, quotient, row, scripts
 from generator.document.prose import sentence
+from generator.pipeline.engines import Typesetter
 
 # The text block on Letter, in points from the top left of the paper.
 TOP_OF_TEXT, FOOT_OF_TEXT = 46, 738
@@ -36,13 +35,18 @@ def worksheet_of(*blocks: Block) -> Document:
     return document_of(*blocks)._replace(worksheet=True)
 
 
-def pdf_of(document: Document, templates: Path | None = None) -> bytes:
-    tex, foreign, _ = render(document, templates)
-    return typeset(tex, foreign, templates, image_files(document))
+def tex_of(document: Document) -> str:
+    return Typesetter(document, "latex", None).latex_source.tex
 
 
-def pages_of(document: Document, templates: Path | None = None) -> list[Page]:
-    return pdfplumber.open(BytesIO(pdf_of(document, templates))).pages
+def pdf_of(document: Document, templates: Path | None = None, engine: str = "latex") -> bytes:
+    return Typesetter(document, engine, templates).pdf()
+
+
+def pages_of(
+    document: Document, templates: Path | None = None, engine: str = "latex"
+) -> list[Page]:
+    return pdfplumber.open(BytesIO(pdf_of(document, templates, engine))).pages
 
 
 def words_of(page: Page) -> list[dict[str, Any]]:

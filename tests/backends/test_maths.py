@@ -9,8 +9,6 @@ import pytest
 
 from generator.backends.latex.escape import Tex
 from generator.backends.latex.maths import formula_tex
-from generator.backends.latex.pdf import typeset
-from generator.backends.latex.render import render
 from generator.backends.metrics import shared_metrics
 from generator.core.errors import Place, SheetError
 from generator.document.blocks import Block, Paragraph, Table
@@ -22,6 +20,7 @@ from generator.layout.pager import SMALL_TEXT
 from generator.reading.nodes import Scalar
 from generator.spec.maths import ARGUMENTS, SYMBOLS, WORDS, parse_formula
 from generator.spec.prose import PROSE
+from tests.backends import documents
 from tests.backends.documents import BAYES, BELLMAN, POSTERIOR, UPDATES, document_of
 from tests.backends.test_pdf import assert_fit_to_print, build, text_of
 from tools.measure_widths import measure
@@ -53,9 +52,8 @@ def random_formulas() -> list[str]:
 
 
 def pdf_of(folder: Path, *blocks: Block) -> Path:
-    tex, foreign, _ = render(document_of(*blocks))
     pdf = folder / "blocks.pdf"
-    pdf.write_bytes(typeset(tex, foreign))
+    pdf.write_bytes(documents.pdf_of(document_of(*blocks)))
     return pdf
 
 
@@ -129,4 +127,4 @@ def test_empty_formulas_and_scripts_on_scripts_compile(tmp_path: Path) -> None:
     [(BAYES, True), (UPDATES, True), (Paragraph(sentence("No maths.")), False)],
 )
 def test_amsmath_is_loaded_only_for_formulas(block: Block, loaded: bool) -> None:
-    assert ("amsmath" in render(document_of(block)).tex) == loaded
+    assert ("amsmath" in documents.tex_of(document_of(block))) == loaded

@@ -6,7 +6,6 @@ from pathlib import Path
 import pdfplumber
 import pytest
 
-from generator.backends.latex.render import render
 from generator.backends.latex.text import to_tex
 from generator.backends.metrics import shared_metrics
 from generator.core.words import code, marked, strong, struck
@@ -14,7 +13,7 @@ from generator.document.blocks import Paragraph
 from generator.layout.pager import BODY_TEXT, PARAGRAPH_GAP
 from generator.layout.paper import PAPERS
 from generator.layout.text import stretches
-from tests.backends.documents import document_of
+from tests.backends.documents import document_of, tex_of
 from tests.backends.test_maths import pdf_of
 from tests.backends.test_pdf import NAMES, assert_fit_to_print, build, text_of
 from tests.spec.test_prose import read
@@ -129,4 +128,4 @@ def test_the_widths_of_italics_and_code_are_ample_but_near() -> None:
 
 
 def test_plain_prose_loads_no_macros_for_tables() -> None:
-    assert "ProseTable" not in render(document_of(Paragraph(read("Only words.")))).tex
+    assert "ProseTable" not in tex_of(document_of(Paragraph(read("Only words."))))

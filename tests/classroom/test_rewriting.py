@@ -1,6 +1,6 @@
 import pytest
 
-from generator.backends.latex.render import render
+from tests.backends.documents import tex_of
 from tests.classroom.helpers import ASTAR, GRAPH, OVERESTIMATE, variants
 from tests.helpers import SHIPPED, document, read, source, words
 from tests.instances import PUZZLE
@@ -24,7 +24,7 @@ def test_a_variant_keeps_the_originals_asks_words_and_points(sheet):
 @each_varied_shipped_sheet
 def test_a_variants_number_is_in_its_title_and_its_running_head(sheet):
     second = variants(sheet, 2)[1]
-    assert render(document(second)).tex.count("Variant 2") == 2
+    assert tex_of(document(second)).count("Variant 2") == 2
 
 
 def test_a_part_with_its_own_heuristic_inherits_the_new_edges():

@@ -2,12 +2,12 @@ import re
 
 import pytest
 
-from generator.backends.latex.render import render
 from generator.compose.key import KeyComposer
 from generator.compose.worksheet import WorksheetComposer
 from generator.document.blocks import Figure, Paragraph, Room, Table
 from generator.document.figures import Boards, Graph, RegionMap, TreeNode
 from generator.topics import all_topics
+from tests.backends.documents import tex_of
 from tests.helpers import HOMEWORKS, SHIPPED, document, read, source, words
 
 
@@ -73,7 +73,7 @@ def test_the_files_stay_the_same_whatever_the_answers_are(sheet, monkeypatch):
     def files():
         page = worksheet(sheet)
         blocks = [first_row_if_blank(b) for b in page.blocks if not isinstance(b, Room)]
-        return render(page._replace(blocks=blocks))
+        return tex_of(page._replace(blocks=blocks))
 
     honest = files()
     for ask in (ask for topic in all_topics() for ask in topic.asks.values()):
@@ -93,7 +93,7 @@ def test_an_authors_answer_and_note_stay_off():
     text = source(
         {"kind": "queens", "n": 4}, None, "solution-count", answer="SECRET", note="SECRET"
     )
-    assert "SECRET" not in render(worksheet(text)).tex
+    assert "SECRET" not in tex_of(worksheet(text))
 
 
 def test_the_constraint_graph_is_withheld_when_it_is_asked_for():

@@ -4,10 +4,10 @@ import random
 
 import pytest
 
-from generator.backends.latex.render import render
 from generator.compose.worksheet import WorksheetComposer
 from generator.document.blocks import Figure
 from tests import instances
+from tests.backends.documents import tex_of
 from tests.helpers import answer, document, source, words
 
 BACKTRACKING = {"algorithm": "backtracking"}
@@ -147,5 +147,5 @@ def test_one_problems_question_leaves_anothers_map_on_the_worksheet():
 
 def test_a_worksheet_never_names_the_keys_author():
     text = "author: Instructor\nproblems: [{text: a}]"
-    assert "Instructor" in render(document(text)).tex
-    assert "Instructor" not in render(document(text, WorksheetComposer)).tex
+    assert "Instructor" in tex_of(document(text))
+    assert "Instructor" not in tex_of(document(text, WorksheetComposer))

@@ -1,4 +1,4 @@
-"""A document into LaTeX: laid out for Latin Modern, and printed through the templates."""
+"""A laid-out document as LaTeX, printed through the templates."""
 
 from __future__ import annotations
 
@@ -6,44 +6,32 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
-from generator.backends import dot
-from generator.backends.dot_files import dot_files
-from generator.backends.latex.escape import first_foreign
-from generator.backends.latex.templates import Templates
+from generator.backends.latex.escape import Tex, first_foreign
 from generator.backends.latex.text import to_tex
-from generator.backends.latex.views import item_view, paper_view
-from generator.backends.metrics import shared_metrics
-from generator.document.blocks import Document, Image, texts_of
+from generator.backends.latex.views import VIEWER, paper_view
+from generator.backends.templates import Templates
+from generator.document.blocks import Document, texts_of
 from generator.document.prose import formulas_in
 from generator.layout.figures import FigureLayout
-from generator.layout.pages import Laid, Pages, lay_out
+from generator.layout.pages import Laid, Pages
 from generator.layout.tables import TableLayout
 
 
 class Rendered(NamedTuple):
-    """The sources of a document's files."""
+    """A LaTeX source, and its first character that needs xelatex, if any does."""
 
     tex: str
-    foreign: str  # the first character that needs xelatex, if any does
-    dots: dict[str, str]  # DOT sources, by file name
+    foreign: str
 
 
-def render(document: Document, overrides: Path | None = None) -> Rendered:
-    """`overrides` is a folder of templates that take the place of ours."""
-    tex, foreign = _print(document, lay_out(document, shared_metrics(), dot.place), overrides)
-    return Rendered(tex, foreign, dot_files(document))
+def render(document: Document, pages: Pages, overrides: Path | None) -> Rendered:
+    """`overrides` is a folder of templates that take the place of ours.
 
-
-def image_files(document: Document) -> dict[str, bytes]:
-    """The pictures that its LaTeX loads from its own folder, by file name."""
-    return {block.name: block.data for block in document.blocks if isinstance(block, Image)}
-
-
-def _print(document: Document, pages: Pages, overrides: Path | None) -> tuple[str, str]:
-    """The LaTeX and its first foreign character. The body comes first: it decides the fonts."""
-    templates = Templates(overrides)
-    items = [item_view(item) for item in pages.items]
-    body = templates.fill("body.tex.j2", items=items, document=document)
+    The body comes first, since it decides the fonts.
+    """
+    templates = Templates(overrides, to_tex)
+    items = [VIEWER.item(item) for item in pages.items]
+    body = Tex(templates.fill("body.tex.j2", items=items, document=document))
     title_block = (document.title, document.course, document.author, document.date)
     foreign = first_foreign("".join(map(to_tex, title_block))) or first_foreign(body)
     tex = templates.fill(
@@ -59,7 +47,7 @@ def _print(document: Document, pages: Pages, overrides: Path | None) -> tuple[st
         unicode=bool(foreign),
         first_time=_first_time(),
     )
-    return tex, foreign
+    return Rendered(tex, foreign)
 
 
 def _first_time() -> Callable[[str], bool]:

@@ -48,7 +48,9 @@ def to_typst(value: object) -> Typ:
         return escape(value)
     if isinstance(value, Prose):
         return markup(_prose(value.elements))
-    if isinstance(value, int | float) and not isinstance(value, bool):
+    if isinstance(value, bool):
+        return Typ(_flag(value))
+    if isinstance(value, int | float):
         return Typ(value)
     return escape(str(value))
 

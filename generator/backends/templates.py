@@ -2,32 +2,33 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 from traceback import extract_tb
 
 import jinja2
 
-from generator.backends.latex.escape import Tex
-from generator.backends.latex.text import to_tex
 from generator.core.errors import BuildError
 from generator.core.resources import TEMPLATES
+
+Escape = Callable[[object], str]  # gives what a template prints for a value
 
 
 class Templates:
     """The templates in `overrides`, if there is such a folder, and ours for all that it lacks."""
 
-    def __init__(self, overrides: Path | None) -> None:
+    def __init__(self, overrides: Path | None, escape: Escape) -> None:
         self._folder = overrides or TEMPLATES
         if overrides:
-            self._environment = _environment([overrides, TEMPLATES])
+            self._environment = _environment([overrides, TEMPLATES], escape)
         else:
-            self._environment = _own_environment()
+            self._environment = _own_environment(escape)
 
-    def fill(self, name: str, **values: object) -> Tex:
+    def fill(self, name: str, **values: object) -> str:
         """Raises BuildError for any fault, since a template can raise anything that Python can."""
         try:
-            return Tex(self._environment.get_template(name).render(values))
+            return self._environment.get_template(name).render(values)
         except jinja2.TemplateSyntaxError as error:
             where = f"{error.filename}:{error.lineno}"
             raise BuildError(f"{where}: the template is not valid: {error.message}") from None
@@ -36,8 +37,8 @@ class Templates:
             raise BuildError(f"{where}: the template failed: {_cause(error)}") from None
 
 
-def _environment(folders: list[Path]) -> jinja2.Environment:
-    """Its delimiters have no braces, and it escapes every value that is not a `Tex`."""
+def _environment(folders: list[Path], escape: Escape) -> jinja2.Environment:
+    """Its delimiters have no braces, and it escapes every value."""
     return jinja2.Environment(
         loader=jinja2.FileSystemLoader(folders),
         block_start_string="<%",
@@ -50,15 +51,15 @@ def _environment(folders: list[Path]) -> jinja2.Environment:
         lstrip_blocks=True,
         keep_trailing_newline=True,
         undefined=jinja2.StrictUndefined,
-        finalize=to_tex,
+        finalize=escape,
         optimized=False,  # folding constants takes longer than it saves
     )
 
 
 @cache
-def _own_environment() -> jinja2.Environment:
+def _own_environment(escape: Escape) -> jinja2.Environment:
     """Only this one is kept: Jinja's cache would not notice an override that appears later."""
-    return _environment([TEMPLATES])
+    return _environment([TEMPLATES], escape)
 
 
 def _template_line(error: Exception) -> str:

@@ -1,0 +1,42 @@
+"""A laid-out document as Typst source, printed through the templates."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from generator.backends.templates import Templates
+from generator.backends.typst.escape import string
+from generator.backends.typst.text import to_typst
+from generator.backends.typst.views import VIEWER
+from generator.document.blocks import Document, Heading, Paragraph, texts_of
+from generator.document.elements import CodeBlock, ProseTable
+from generator.document.prose import Prose
+from generator.layout.pages import Item, Pages
+
+# In points: the most that a page can be left short, where it ends inside a text.
+_TWO_LINES = 30
+_A_SHORT_TABLE = 160
+
+
+def render(document: Document, pages: Pages, overrides: Path | None) -> str:
+    """`overrides` is a folder of templates that take the place of ours."""
+    return Templates(overrides, to_typst).fill(
+        "document.typ.j2",
+        document=document,
+        paper=pages.paper,
+        items=[(VIEWER.item(item), _slack(item)) for item in pages.items],
+        running_title=pages.running_title,
+        running_author=pages.running_author,
+        string=string,
+    )
+
+
+def _slack(item: Item) -> int:
+    """The tallest stretch of an item's text that no page break may cut."""
+    if not isinstance(item.block, Heading | Paragraph):
+        return _TWO_LINES
+    texts = texts_of(item.block)
+    elements = [element for text in texts if isinstance(text, Prose) for element in text.elements]
+    if any(isinstance(element, CodeBlock | ProseTable) for element in elements):
+        return _A_SHORT_TABLE
+    return _TWO_LINES

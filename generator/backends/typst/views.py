@@ -1,0 +1,74 @@
+"""What the Typst templates see of a drawing and a table.
+
+Users copy the templates, so every name here is public and must keep its meaning.
+"""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from generator.backends.typst.escape import Typ, string
+from generator.backends.typst.svg import BLEED, ink_svg
+from generator.backends.views import Viewer
+from generator.layout.drawing import Drawing, Label
+from generator.layout.metrics import SIZE
+from generator.layout.tables import BETWEEN_FOLDS, Strip, TableLayout
+
+_SIDES = {"l": Typ("left"), "c": Typ("center"), "r": Typ("right")}
+_ANCHOR_SHARES = {"left": 0, "center": 0.5, "right": 1}  # of a drawing's width
+
+
+class DrawingView:
+    """A drawing. Its lengths are in points."""
+
+    bleed = BLEED
+
+    def __init__(self, drawing: Drawing) -> None:
+        self._drawing = drawing
+        self.width = round(drawing.width * drawing.scale, 2)
+        self.height = round(drawing.height * drawing.scale, 2)
+        self.size = SIZE * drawing.scale  # of its type
+
+    @property
+    def ink(self) -> Typ:
+        """A string of SVG, for a picture that is larger by `bleed` on each side."""
+        return Typ(f'"{ink_svg(self._drawing)}"')
+
+    def placed(self) -> list[tuple[Typ, str, bool]]:
+        """For each label, the arguments of `place`, its text, and whether it is large."""
+        return [(self._place(label), label.text, label.large) for label in self._drawing.labels]
+
+    def _place(self, label: Label) -> Typ:
+        scale = self._drawing.scale
+        across = label.x * scale - self.width * _ANCHOR_SHARES[label.anchor]
+        return Typ(f"top+{label.anchor},dx:{across:.1f}pt,dy:{label.y * scale:.1f}pt")
+
+
+class TableView(NamedTuple):
+    """A table as in `TableLayout`, with its columns' `sides` as Typst names them."""
+
+    widths: list[float]
+    gutter: float
+    sides: list[Typ]
+    role: str
+    header: Strip
+    sections: list[list[Strip]]
+    airy: bool
+    folded: bool
+    between_folds: int = BETWEEN_FOLDS
+
+
+def _table_view(table: TableLayout) -> TableView:
+    return TableView(
+        widths=[round(width, 1) for width in table.widths],
+        gutter=table.gutter,
+        sides=[_SIDES[side] for side in table.align],
+        role=table.role,
+        header=table.header,
+        sections=table.sections,
+        airy=table.airy,
+        folded=table.folded,
+    )
+
+
+VIEWER = Viewer(DrawingView, _table_view, string)

@@ -1,0 +1,4 @@
+"""What a build can be asked for."""
+
+ENGINES = ("auto", "latex", "typst")
+FIGURE_FORMATS = ("svg", "pdf", "png")

@@ -1,0 +1,90 @@
+"""Choosing the engine for a document. It is laid out once, so both print the same figures."""
+
+from __future__ import annotations
+
+import shutil
+from functools import cached_property
+from pathlib import Path
+
+from generator.backends import dot
+from generator.backends.dot_files import dot_files
+from generator.backends.glyphs import MissingGlyph
+from generator.backends.latex import render as latex
+from generator.backends.metrics import shared_metrics
+from generator.backends.programs import MissingProgram
+from generator.core.errors import BuildError
+from generator.document.blocks import Document, Image
+from generator.layout.pages import lay_out
+from generator.pipeline.templates import engines_served
+
+_TEX_PROGRAMS = ("pdflatex", "xelatex")
+
+
+class Typesetter:
+    """Makes the files of one key or worksheet."""
+
+    def __init__(self, document: Document, engine: str, templates: Path | None) -> None:
+        self.document = document
+        self.templates = templates
+        self.engines = engines_served(templates) if engine == "auto" else [engine]
+        self.pages = lay_out(document, shared_metrics(), dot.place)
+        self.images = {
+            block.name: block.data for block in document.blocks if isinstance(block, Image)
+        }
+        self.why_not_latex = ""  # if Typst took over from it
+        self.typst_source = ""  # if Typst was used
+
+    @cached_property
+    def latex_source(self) -> latex.Rendered:
+        return latex.render(self.document, self.pages, self.templates)
+
+    def pdf(self) -> bytes:
+        """By LaTeX if that may and can set it, and otherwise by Typst."""
+        if "latex" not in self.engines:
+            return self._by_typst()
+        if "typst" not in self.engines:
+            return self._by_latex()
+        if not any(map(shutil.which, _TEX_PROGRAMS)):
+            self.why_not_latex = "LaTeX is not installed"
+            return self._by_typst()
+        try:
+            return self._by_latex()
+        except BuildError as error:
+            if self.templates and not isinstance(error, MissingProgram | MissingGlyph):
+                raise  # the user's templates may be at fault, and that must not pass unseen
+            self.why_not_latex = _in_one_line(error)
+        return self._by_typst()
+
+    def figures(self, file_format: str | None) -> dict[str, bytes]:
+        """Each figure alone, by file name, if a format is asked for."""
+        if file_format is None:
+            return {}
+        from generator.backends.typst.figures import figure_files
+
+        return figure_files(self.pages, file_format, self.templates)
+
+    def sources(self, name: str) -> dict[str, bytes]:
+        """What goes in the folder beside the PDF `name`, by file name."""
+        texts = {f"{name}.tex": self.latex_source.tex, **dot_files(self.document)}
+        if self.typst_source:
+            texts[f"{name}.typ"] = self.typst_source
+        return {file: text.encode() for file, text in texts.items()} | self.images
+
+    def _by_latex(self) -> bytes:
+        from generator.backends.latex.pdf import typeset
+
+        return typeset(*self.latex_source, self.templates, self.images)
+
+    def _by_typst(self) -> bytes:
+        from generator.backends.typst.pdf import typeset
+        from generator.backends.typst.render import render
+
+        self.typst_source = render(self.document, self.pages, self.templates)
+        return typeset(self.typst_source, self.templates, self.images)
+
+
+def _in_one_line(error: BuildError) -> str:
+    """The fault, without its remedy or the lines of a log that follow its first."""
+    if isinstance(error, MissingGlyph):
+        return f"LaTeX cannot set {error.character} (U+{ord(error.character):04X})"
+    return " ".join(str(error).splitlines()[:2]).partition(";")[0]
