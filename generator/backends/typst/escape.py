@@ -6,11 +6,20 @@ The functions named here are those of prose.typ.j2.
 from __future__ import annotations
 
 import re
+import unicodedata
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import takewhile
 
-from generator.backends.breaking import LONGEST_UNBROKEN, breaks_before, stretches, with_breaks
+from generator.backends.breaking import (
+    LONGEST_FOREIGN_STRETCH,
+    LONGEST_UNBROKEN,
+    breaks_before,
+    stretches,
+    with_breaks,
+)
 from generator.core.words import Span, Style, spans
+from generator.document.direction import names_isolated
 
 
 class Typ(str):
@@ -26,7 +35,7 @@ _IN_A_STRING = str.maketrans(
         '"': '\\"',
     }
 )
-_INVISIBLE = str.maketrans(dict.fromkeys("\xad\u200b\u200e\u200f\ufeff\ufe0f"))
+_INVISIBLE = str.maketrans(dict.fromkeys("\xad\u200b\ufeff\ufe0f"))
 
 # Outermost first. A struck word is a box, so it comes last, and takes the others' font.
 _STYLE_FUNCTIONS: dict[Style, str] = {
@@ -37,6 +46,7 @@ _STYLE_FUNCTIONS: dict[Style, str] = {
 }
 
 _BREAK_HERE = "\x04"  # no sheet can contain it
+_JOINING = re.compile("[\u0590-\u1cff\u200c\u200d]")  # Hebrew, Arabic and the scripts of South Asia
 _SPECIAL = re.compile(
     rf"(?P<line_break>{_BREAK_HERE})"
     r"|(?P<quads>(?:  )+)"
@@ -44,6 +54,7 @@ _SPECIAL = re.compile(
     # A Greek word is text, not a row of maths letters.
     r"|(?P<greek_word>[Ά-ώ]{4,})"
     r"|(?P<variables>[α-ξπ-ωϵϕ]+)"
+    r"|(?P<infinity>∞)"
 )
 
 
@@ -67,7 +78,7 @@ def joined(expressions: Sequence[str]) -> str:
 @lru_cache(maxsize=20_000)
 def escape(text: str) -> Typ:
     """Markup that prints `text`, whatever it holds."""
-    return markup(span_expressions(spans(text)))
+    return markup(span_expressions(spans(names_isolated(text))))
 
 
 def span_expressions(pieces: Iterable[Span]) -> list[str]:
@@ -93,10 +104,33 @@ def _span(text: str, styles: Sequence[Style]) -> list[str]:
     if "struck" in styles and len(text) > LONGEST_UNBROKEN:
         pieces = [joined(_span(piece, styles)) for piece in stretches(text)]
         return [expression for piece in pieces for expression in (BREAK, piece)][1:]
-    expressions = _unstyled(with_breaks(text, _BREAK_HERE), is_code="code" in styles)
+    expressions = _unstyled(_with_breaks(text), is_code="code" in styles)
     if styles:
         return [in_styles(joined(expressions), styles)]
     return expressions
+
+
+def _with_breaks(text: str) -> str:
+    """A script whose letters join is cut seldom, and an accent never leaves its letter."""
+    marked = with_breaks(text, _BREAK_HERE)
+    if marked.isascii():
+        return marked
+    first, *others = marked.split(_BREAK_HERE)
+    pieces = [first]
+    for piece in others:
+        is_due = len(pieces[-1]) >= LONGEST_FOREIGN_STRETCH or not _JOINING.match(piece)
+        # Typst knows where a line of Chinese or Japanese may end.
+        if not is_due or unicodedata.east_asian_width(piece[0]) in ("W", "F"):
+            pieces[-1] += piece
+            continue
+        accents = len(list(takewhile(_is_accent, piece)))
+        pieces[-1] += piece[:accents]
+        pieces.append(piece[accents:])
+    return _BREAK_HERE.join(pieces)
+
+
+def _is_accent(character: str) -> bool:
+    return unicodedata.category(character).startswith("M")
 
 
 def _unstyled(text: str, is_code: bool) -> list[str]:
@@ -121,5 +155,7 @@ def _special(match: re.Match[str]) -> str:
     if match["raised"]:
         return f"raised({string(match[0])})"
     if match["variables"]:
-        return f"in-italics({string(match[0])})"
+        return f"greek-variables({string(match[0])})"
+    if match["infinity"]:
+        return "infinity"
     return BREAK

@@ -14,6 +14,7 @@ from generator.backends.metrics import shared_metrics
 from generator.backends.typst.escape import BREAK, in_styles, joined, span_expressions, string
 from generator.backends.typst.symbols import CLASSES, DOTS, FUNCTIONS_WITH_LIMITS, GLYPHS, SYMBOLS
 from generator.core.words import Style, spans
+from generator.document.direction import names_isolated
 from generator.document.formula import (
     LARGE_OPERATORS,
     NOTHING,
@@ -92,7 +93,7 @@ _ALPHABETS = {
 }
 _QUOTIENT_SIZES: dict[str, Size] = {"large": "display", "small": "inline"}
 _SIZES = {"display": "math.display", "inline": "math.inline", "script": "as-script"}
-_BIG_BRACKETS = {1: "1.2em", 2: "1.8em"}
+_BIG_BRACKETS = {1: "1.1em", 2: "1.7em"}
 
 _SURELY_FITS = 160  # a width from the metrics that no line of prose is too narrow for
 _LONGEST_EXCERPT = 60
@@ -170,6 +171,10 @@ def _plain_character(formula: Formula) -> bool:
     return False
 
 
+def _is_plain(formula: Formula) -> bool:
+    return all(map(_plain_character, items_of(formula)))
+
+
 def _signs(characters: str) -> str:
     return f"signs({string(characters.translate(GLYPHS))})"
 
@@ -212,6 +217,8 @@ def _item(formula: Formula, size: Size) -> str:
             return _ACCENTS[name].format(_row(body, size))
         case Alphabet(body, "function"):
             return f"math.op(math.upright({_row(body, size)}))"
+        case Alphabet(body, "italic") if one_line(body).isalpha() and _is_plain(body):
+            return _words(one_line(body), ["italic"])  # spaced as a word, not as a product
         case Alphabet(body, name):
             return _classed("normal", _ALPHABETS[name].format(_row(body, size)))
         case Fence(opening, body, closing):
@@ -239,7 +246,7 @@ def _symbol(symbol: Symbol, size: Size) -> str:
     if symbol == Symbol("mod", "operation"):
         return _classed("relation", _words(text, ()))  # TeX gives it that much space
     if text in DOTS:
-        return f"math.op({_signs(text)})"
+        return joined([f"math.op({_signs(text)})", "nothing"])
     characters = joined([_character(character) for character in text])
     if usage == "usual":
         return _classed(CLASSES[text], characters) if text in CLASSES else characters
@@ -259,7 +266,7 @@ def _character(character: str) -> str:
 
 def _words(text: str, styles: Sequence[Style]) -> str:
     """They stand in a box, which would drop a space at its end."""
-    words = in_styles(joined([*span_expressions(spans(text)), "box()"]), styles)
+    words = in_styles(joined([*span_expressions(spans(names_isolated(text))), "box()"]), styles)
     return f"words({words})"
 
 
@@ -273,8 +280,10 @@ def _scripts(scripts: Scripts, size: Size) -> str:
     if subscript is not None:
         arguments.append("b: " + _sized(subscript, "script"))
     if primes or superscript is not None:
-        raised = Row((*[Symbol("′")] * primes, *items_of(superscript or NOTHING)))
-        arguments.append("t: " + _sized(raised, "script"))
+        raised = [f"math.primes({primes})"] if primes else []
+        if superscript is not None:
+            raised.append(_row(superscript, "script"))
+        arguments.append(f"t: as-script({joined(raised)})")
     return _call("math.attach", arguments)
 
 

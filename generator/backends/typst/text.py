@@ -14,6 +14,7 @@ from generator.backends.metrics import shared_metrics
 from generator.backends.typst.escape import Typ, escape, in_styles, joined, markup, span_expressions
 from generator.backends.typst.maths import formula_expressions
 from generator.core.words import Style, code, spans
+from generator.document.direction import directed
 from generator.document.elements import (
     CodeBlock,
     Display,
@@ -81,11 +82,7 @@ def _prose(elements: Sequence[Element]) -> Iterator[str]:
         if isinstance(element, Structure):
             yield _structure(element, indent)
         elif indent:
-            arguments = f"{indent:g}pt, [{escape(label)}], {joined(_paragraph(element))}"
-            if following is None:
-                yield f"show: last-list-line.with({arguments})"
-            else:
-                yield f"list-line({arguments}, sticky: {_flag(leads_on)})"
+            yield _list_line(element, indent, label, leads_on, is_last=following is None)
         elif index and leads_on:
             yield f"block(sticky: true, width: 100%, {joined(_paragraph(element))})"
         else:
@@ -94,8 +91,24 @@ def _prose(elements: Sequence[Element]) -> Iterator[str]:
             yield from _paragraph(element)
 
 
+def _list_line(runs: Runs, indent: float, label: str, leads_on: bool, is_last: bool) -> str:
+    marked, leftward = directed(runs)
+    body = joined(_runs(marked))
+    arguments = f"{indent:g}pt, [{escape(label)}], {body}, leftward: {_flag(leftward)}"
+    if is_last:
+        return f"show: last-list-line.with({arguments})"
+    return f"list-line({arguments}, sticky: {_flag(leads_on)})"
+
+
 def _paragraph(runs: Runs) -> list[str]:
-    """A style may go on past a formula."""
+    marked, leftward = directed(runs)
+    if leftward:
+        return [f"flush-right({joined(_runs(marked))})"]
+    return _runs(marked)
+
+
+def _runs(runs: Runs) -> list[str]:
+    """A style may go on past a formula, whose parts read rightward whatever is round them."""
     expressions: list[str] = []
     styles: tuple[Style, ...] = ()
     for run in runs:
@@ -103,8 +116,10 @@ def _paragraph(runs: Runs) -> list[str]:
             pieces = spans(run, styles)
             styles = pieces[-1].styles
             expressions += span_expressions(pieces)
-        else:
-            expressions += (in_styles(part, styles) for part in formula_expressions(run))
+            continue
+        parts = formula_expressions(run)
+        formula = parts[0] if len(parts) == 1 else f"rightward({joined(parts)})"
+        expressions.append(in_styles(formula, styles))
     return expressions
 
 
@@ -125,7 +140,8 @@ def _code(block: CodeBlock, indent: float) -> str:
         spaces = min(len(line) - len(text), _DEEPEST_CODE)
         may_end_page = number == count or (count > MOST_UNBROKEN_LINES and is_inner(number, count))
         sticky = _flag(not may_end_page)
-        lines.append(f"code-line({spaces}, [{escape(code(text))}], sticky: {sticky})")
+        body = joined(span_expressions(spans(code(text))))
+        lines.append(f"code-line({spaces}, {body}, sticky: {sticky})")
     return f"code-block({indent:g}pt, {joined(lines)})"
 
 
@@ -145,10 +161,17 @@ def _table(table: ProseTable, indent: float) -> str:
 
 def _cell(lines: Lines) -> str:
     """A page may end within a cell only if it is tall."""
-    text = "#linebreak();".join(markup(_paragraph(line)) for line in lines)
+    text = "#linebreak();".join(map(_cell_line, lines))
     if len(lines) > MOST_UNBROKEN_LINES:
         return f"table.cell(breakable: true)[{text}]"
     return f"[{text}]"
+
+
+def _cell_line(runs: Runs) -> str:
+    marked, leftward = directed(runs)
+    if leftward:
+        return markup([f"leftward({joined(_runs(marked))})"])
+    return markup(_runs(marked))
 
 
 def _flag(value: bool) -> str:
