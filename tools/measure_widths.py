@@ -1,4 +1,4 @@
-"""Have TeX measure each character of our font, and rewrite the table of widths.
+"""Have each engine measure each character of its font, and rewrite the table of widths.
 
 Run it as `python -m tools.measure_widths`.
 """
@@ -11,15 +11,21 @@ import unicodedata
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+import typst
+
 from generator.backends.latex.escape import PDFLATEX, Tex
 from generator.backends.latex.maths import SPELLINGS
 from generator.backends.latex.text import to_tex
-from generator.backends.metrics import TABLE
+from generator.backends.metrics import NARROWING, TABLE
+from generator.backends.typst.escape import Typ
+from generator.backends.typst.render import render
+from generator.backends.typst.text import to_typst
 from generator.core.words import strong
 from generator.document.blocks import Block, Document, Paragraph
 from generator.document.formula import Symbol
 from generator.document.prose import Text, sentence
 from generator.layout.metrics import EM, SIZE
+from generator.layout.pager import SMALL_TEXT
 from generator.pipeline.engines import Typesetter
 
 # What is measured beyond pdflatex's own characters, by first and last code.
@@ -35,11 +41,13 @@ VISIBLE_CATEGORIES = "LNPS"  # letters, numbers, punctuation and symbols
 
 def measure(texts: Sequence[Text], engine: str, size: float = SIZE) -> list[float]:
     """The width of each text in points, in type of this size."""
+    if engine == "typst":
+        return measure_by_typst(texts, size)
     lines = [rf"x\fontsize{{{size}}}{{{size}}}\selectfont"]
     lines += (rf"\setbox0\hbox{{{to_tex(text)}}}\typeout{{WIDTH \the\wd0}}" for text in texts)
     loads_maths = Paragraph(sentence(Symbol("x")))
     blocks: list[Block] = [loads_maths, Paragraph(Tex("\n".join(lines)))]
-    document = Document("T", "", "", "", "letter", None, "", False, blocks)
+    document = document_of(blocks)
     with tempfile.TemporaryDirectory() as folder:
         (Path(folder) / "m.tex").write_text(
             Typesetter(document, "latex", None).latex_source.tex, encoding="utf-8"
@@ -47,6 +55,29 @@ def measure(texts: Sequence[Text], engine: str, size: float = SIZE) -> list[floa
         command = [engine, "-halt-on-error", "m.tex"]
         done = subprocess.run(command, cwd=folder, capture_output=True, check=True)
     return [float(width) for width in re.findall(rb"WIDTH ([0-9.]+)pt", done.stdout)]
+
+
+def measure_by_typst(texts: Sequence[Text], size: float) -> list[float]:
+    """The empty box keeps a space at the end."""
+    widths = "".join(f"measure[{to_typst(text)}#box()].width.pt(), " for text in texts)
+    asking = Typ(f"#set text({size}pt)\n#context metadata(({widths}))")
+    document = document_of([Paragraph(asking)])
+    source = render(document, Typesetter(document, "typst", None).pages, None)
+    compiler = typst.Compiler(source.encode(), font_paths=typst.Fonts(include_system_fonts=False))
+    found: list[float] = json.loads(compiler.query("metadata", field="value", one=True))
+    return found
+
+
+def document_of(blocks: list[Block]) -> Document:
+    return Document("T", "", "", "", "letter", None, "", False, blocks)
+
+
+def at_least_typsts(texts: Sequence[Text], widths: Sequence[float]) -> list[int]:
+    """In the table's units. Typst's font does not narrow in the larger type of a table's cell."""
+    in_figures = measure(texts, "typst")
+    to_table = SIZE / SMALL_TEXT.size / NARROWING[SMALL_TEXT.size]
+    in_cells = [width * to_table for width in measure(texts, "typst", SMALL_TEXT.size)]
+    return [in_table_units(max(each)) for each in zip(widths, in_figures, in_cells, strict=True)]
 
 
 def native_characters() -> list[str]:
@@ -69,13 +100,14 @@ def text_widths(styled: Callable[[str], str]) -> list[int]:
     widths = measure(native + foreign, "xelatex")
     for index, width in enumerate(measure(native, "pdflatex")):
         widths[index] = max(widths[index], width)
-    return [in_table_units(width) for width in widths]
+    return at_least_typsts(native + foreign, widths)
 
 
 def symbol_widths() -> dict[str, int]:
-    """Both engines set formulas in the same fonts, so one is enough."""
-    widths = measure([sentence(Symbol(character)) for character in SPELLINGS], "pdflatex")
-    return dict(zip(SPELLINGS, map(in_table_units, widths), strict=True))
+    """xelatex sets formulas in the same fonts as pdflatex."""
+    symbols = [sentence(Symbol(character)) for character in SPELLINGS]
+    widths = at_least_typsts(symbols, measure(symbols, "pdflatex"))
+    return dict(zip(SPELLINGS, widths, strict=True))
 
 
 def in_table_units(points: float) -> int:

@@ -1,4 +1,7 @@
-"""The metrics of Latin Modern, as TeX measured them. tools/measure_widths.py writes the table."""
+"""The metrics by which a document is laid out, once, for both engines.
+
+Each width is the greater of LaTeX's and Typst's. tools/measure_widths.py writes the table.
+"""
 
 from __future__ import annotations
 
@@ -11,8 +14,8 @@ from generator.layout.metrics import Metrics
 TABLE = Path(__file__).with_name("widths.json")
 
 _DOUBLE_SPACE = 300  # two spaces print as a quad, which is so much wider than they are
-# The larger sizes are drawn a little narrower for their height than the 8 pt of the table.
-_NARROWING = {9: 0.98, 10: 0.94, 11: 0.94, 17: 0.94}
+# Latin Modern's larger sizes are drawn a little narrower for their height than the 8 pt of the table.
+NARROWING = {9: 0.98, 10: 0.94, 11: 0.94, 17: 0.94}
 
 
 @cache
@@ -24,5 +27,5 @@ def shared_metrics() -> Metrics:
         bold=dict(zip(table["characters"], table["bold"], strict=True)),
         symbols=table["symbols"],
         double_space=_DOUBLE_SPACE,
-        narrowing=_NARROWING,
+        narrowing=NARROWING,
     )

@@ -1,4 +1,4 @@
-"""How wide text is, by the tables that a back end has measured for its font."""
+"""How wide text is, by the tables that the back ends have measured for their fonts."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ ENLARGED = 1.125  # the scale of a figure with room to spare, which makes its ty
 
 EM = 1000  # the tables count in thousandths of an em
 _UNKNOWN = 1400  # for a character that the tables lack: as wide as any
-_CODE = 531  # every character of the typewriter font
+_CODE = 603  # every character of the wider typewriter font, which cannot be scaled below SIZE
 _ITALIC_SCALE = 1.08  # ample for italics, beside upright letters
 
 
