@@ -6,25 +6,24 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 import graphviz
-import pygraphviz
-from pygraphviz import graphviz as libgvc
+from graphviz.quoting import attr_list
 
 from generator.core.errors import BuildError
 from generator.layout.drawing import Point, Size
 from generator.layout.placer import (
+    OVERFLOWING,
     Body,
-    Link,
     Placement,
     Ranks,
     Route,
     Skeleton,
     TreeRanks,
+    must_overflow,
 )
 
 INCH = 72  # points
 
 _NO_PADDING = 'BORDER="0" CELLPADDING="0" CELLSPACING="0"'  # or a small table draws a warning
-_FAILED = "Graphviz could not lay out a figure; `answersheet solve` still gives the answers"
 
 
 def place(skeletons: Sequence[Skeleton]) -> list[Placement]:
@@ -34,56 +33,38 @@ def place(skeletons: Sequence[Skeleton]) -> list[Placement]:
 
 
 def _placed(skeleton: Skeleton) -> Placement:
-    try:
-        graph = pygraphviz.AGraph(string=_digraph(skeleton).source)
-    except (pygraphviz.DotError, OSError) as error:  # it goes by way of a temporary file
-        raise BuildError(f"Graphviz could not read a figure: {error}") from None
-    return _placement(skeleton, _plain_report(graph))
+    """A graph that overflows its room could take minutes, so it is given up after ranking."""
+    from generator.backends.dot_library import node_ranks, plain_layout  # slow to load
 
-
-def _plain_report(graph: pygraphviz.AGraph) -> str:
-    """`AGraph.draw` would print a warning for a large graph, and free nothing after a failure."""
-    context = libgvc.gvContextWithBuiltins()
-    try:
-        if libgvc.gvLayout(context, graph.handle, b"dot") != 0:
-            raise BuildError(_FAILED)
-        status, *output = libgvc.gvRenderData(context, graph.handle, b"plain")
-        if status != 0:
-            raise BuildError(_FAILED)
-    finally:
-        libgvc.gvFreeLayout(context, graph.handle)
-        libgvc.gvFreeContext(context)
-    report: bytes = output[0]
-    return report.decode()
+    source = _digraph(skeleton).source
+    if isinstance(skeleton.method, Ranks) and must_overflow(skeleton, node_ranks(source)):
+        return OVERFLOWING
+    return _placement(skeleton, plain_layout(source))
 
 
 def _digraph(skeleton: Skeleton) -> graphviz.Digraph:
-    """Each node is named by its body's position in the list."""
-    graph = graphviz.Digraph(
-        graph_attr=_settings(skeleton.method),
+    """Each node is named by its body's position in the list.
+
+    A tree has few sizes, so each is quoted once: `Digraph.node` would take longer than the layout.
+    """
+    bodies, links, method = skeleton
+    shapes = {body: _shape(body) for body in set(bodies)}
+    labels = {size: attr_list(_blank_label(size)) for size in {link.label for link in links}}
+    nodes = [f"{number}{shapes[body]}\n" for number, body in enumerate(bodies)]
+    edges = [f"{tail} -> {head}{labels[size]}\n" for tail, head, size in links]
+    return graphviz.Digraph(
+        graph_attr=_settings(method),
         node_attr={"label": "", "shape": "box", "fixedsize": "true"},
         edge_attr={"dir": "none"},
+        body=nodes + edges,
     )
-    _add_nodes(graph, skeleton.bodies)
-    _add_edges(graph, skeleton.links)
-    return graph
 
 
-def _add_nodes(graph: graphviz.Digraph, bodies: Sequence[Body]) -> None:
-    for number, body in enumerate(bodies):
-        attributes = {"width": _inches(body.width), "height": _inches(body.height)}
-        if body.round:
-            attributes["shape"] = "ellipse"
-        graph.node(str(number), **attributes)
-
-
-def _add_edges(graph: graphviz.Digraph, links: Sequence[Link]) -> None:
-    """Bare edges go in all at once, which for a large tree is much faster."""
-    if not any(link.label for link in links):
-        graph.edges((str(link.tail), str(link.head)) for link in links)
-        return
-    for link in links:
-        graph.edge(str(link.tail), str(link.head), _blank_label(link.label))
+def _shape(body: Body) -> str:
+    attributes = {"width": _inches(body.width), "height": _inches(body.height)}
+    if body.round:
+        attributes["shape"] = "ellipse"
+    return str(attr_list(kwargs=attributes))
 
 
 def _settings(method: Ranks | TreeRanks) -> dict[str, str]:
@@ -113,10 +94,10 @@ def _inches(points: float) -> str:
 
 def _placement(skeleton: Skeleton, report: str) -> Placement:
     """Read one graph's lines: `graph SCALE WIDTH HEIGHT`, each `node NAME X Y ...`, the edges."""
-    heading, *lines = report.splitlines()
+    heading, *lines = report.replace("\\\n", "").splitlines()
     width, height = (float(inches) * INCH for inches in heading.split()[2:])
-    nodes = [line.split() for line in lines if line.startswith("node")]
-    by_number = {int(name): _point(x, y, height) for _, name, x, y, *_ in nodes}
+    nodes = [line.split(maxsplit=4) for line in lines if line.startswith("node")]
+    by_number = {int(name): _point(x, y, height) for _, name, x, y, _ in nodes}
     centers = [by_number[number] for number in range(len(skeleton.bodies))]
     if isinstance(skeleton.method, TreeRanks):
         return Placement(width, height, centers, routes=[])
@@ -129,6 +110,8 @@ def _routes(skeleton: Skeleton, edges: list[list[str]], height: float) -> list[R
     by_ends: dict[tuple[int, int], list[Route]] = defaultdict(list)
     for _, tail, head, *fields in edges:
         by_ends[int(tail), int(head)].append(_route(fields, height))
+    if len(edges) < len(skeleton.links):
+        raise BuildError("Graphviz found no route for an edge; give the graph `positions`")
     return [by_ends[link.tail, link.head].pop(0) for link in skeleton.links]
 
 

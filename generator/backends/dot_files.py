@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from itertools import combinations
 
 import graphviz
+from graphviz.quoting import attr_list
 
+from generator.core.records import NamedTuple
 from generator.core.words import plain, struck
 from generator.document.blocks import Document, Figure
 from generator.document.figures import Graph, TreeNode
@@ -25,6 +27,13 @@ _BETWEEN_NEAREST = 1.5  # inches, between the two nearest vertices that have pos
 _LONGEST_SIDE = 50  # inches
 
 
+class _Attributes(NamedTuple):
+    """The quoted attribute lists of a tree's node, and of the arc that leads to it."""
+
+    node: str
+    arc: str
+
+
 def dot_files(document: Document) -> dict[str, str]:
     """The DOT source of each figure that has one, by file name."""
     files = {}
@@ -40,13 +49,31 @@ def dot_files(document: Document) -> dict[str, str]:
 
 
 def _tree_source(root: TreeNode) -> str:
-    graph = graphviz.Digraph(graph_attr={"ordering": "out"}, edge_attr={"arrowhead": "none"})
-    names = {node: str(number) for number, (node, _) in enumerate(root.walk())}
+    """A large tree has few looks, so the attributes of each are quoted only once."""
+    names = {node: number for number, (node, _) in enumerate(root.walk())}
+    by_look: dict[Hashable, _Attributes] = {}
+    attributes = {}
+    for node in names:
+        look = node.look()
+        if look not in by_look:
+            by_look[look] = _attributes(node)
+        attributes[node] = by_look[look]
+    statements = []
     for node, name in names.items():
-        graph.node(name, _node_label(node), **_node_style(node))
+        statements.append(f"\t{name}{attributes[node].node}\n")
         for child in node.children:
-            graph.edge(name, names[child], _arc_label(child) or None, **_edge_style(child.heavy))
+            statements.append(f"\t{name} -> {names[child]}{attributes[child].arc}\n")
+    graph = graphviz.Digraph(
+        graph_attr={"ordering": "out"}, edge_attr={"arrowhead": "none"}, body=statements
+    )
     return str(graph.source)
+
+
+def _attributes(node: TreeNode) -> _Attributes:
+    return _Attributes(
+        attr_list(_node_label(node), kwargs=_node_style(node)),
+        attr_list(_arc_label(node) or None, kwargs=_edge_style(node.heavy)),
+    )
 
 
 def _node_label(node: TreeNode) -> str:

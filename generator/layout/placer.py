@@ -6,6 +6,7 @@ A placer sees no text. Lengths are in points, and y runs downward.
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from math import inf
 from typing import NamedTuple
 
 from generator.layout.drawing import Point, Size
@@ -28,15 +29,22 @@ class Link(NamedTuple):
 
 
 class Ranks(NamedTuple):
-    """Each link leads on to a later rank where it can, by a route that is clear of all labels."""
+    """Each link leads on to a later rank where it can, by a route that is clear of all labels.
+
+    A placer may give up on a skeleton that cannot fit the `room`, and answer `OVERFLOWING`.
+    """
 
     sideways: bool
     between_bodies: float
     between_ranks: float
+    room: Size
 
 
 class TreeRanks(NamedTuple):
-    """Ranks from the top down, with each body's children in order. The links get no routes."""
+    """Ranks from the top down, with each body's children in order. The links get no routes.
+
+    Each skeleton is a piece that fits a page, which bounds the work of placing it.
+    """
 
     between_bodies: float
     between_ranks: float
@@ -66,5 +74,29 @@ class Placement(NamedTuple):
     routes: list[Route]
 
 
+OVERFLOWING = Placement(inf, inf, [], [])
+
 # It takes many skeletons at once, so that it need place equal ones only once.
 Placer = Callable[[Sequence[Skeleton]], list[Placement]]
+
+
+def must_overflow(skeleton: Skeleton, ranks: Sequence[int]) -> bool:
+    """Whether bodies in these ranks have too little room, even if they are packed tightly.
+
+    A link that passes through a rank takes a place in it, as a body of no width would.
+    """
+    bodies, links, method = skeleton
+    assert isinstance(method, Ranks)
+    width, height = method.room
+    if method.sideways:
+        width, height = height, width
+        bodies = tuple(Body(body.height, body.width) for body in bodies)
+    spans = [sorted((ranks[link.tail], ranks[link.head])) for link in links]
+    least_height = -method.between_ranks
+    for rank in set(ranks):
+        row = [body for body, its_rank in zip(bodies, ranks, strict=True) if its_rank == rank]
+        places = len(row) + sum(first < rank < last for first, last in spans)
+        if sum(body.width for body in row) + (places - 1) * method.between_bodies > width:
+            return True
+        least_height += max(body.height for body in row) + method.between_ranks
+    return least_height > height

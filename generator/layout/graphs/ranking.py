@@ -9,17 +9,17 @@ from generator.layout.graphs.labels import Tag
 from generator.layout.graphs.sketches import Sketch
 from generator.layout.placer import Link, Placement, Placer, Ranks, Route, Skeleton
 
-_RANKS = (
-    Ranks(sideways=True, between_bodies=13, between_ranks=18),
-    Ranks(sideways=False, between_bodies=16, between_ranks=12),
-)
 _LABEL_PADDING = Size(8, 4)
 
 
 def ranked(frame: Frame, placer: Placer) -> Sketch | None:
     """The lower of the two ways round, or None if neither fits a page."""
     links = tuple(_links(frame))
-    placements = placer([Skeleton(frame.bodies, links, ranks) for ranks in _RANKS])
+    methods = (
+        Ranks(sideways=True, between_bodies=13, between_ranks=18, room=frame.room),
+        Ranks(sideways=False, between_bodies=16, between_ranks=12, room=frame.room),
+    )
+    placements = placer([Skeleton(frame.bodies, links, ranks) for ranks in methods])
     width, height = frame.room
     fitting = [each for each in placements if each.width <= width and each.height <= height]
     if not fitting:

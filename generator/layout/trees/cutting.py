@@ -15,8 +15,9 @@ from typing import NamedTuple
 from generator.document.figures import TreeNode
 from generator.layout.drawing import Size
 from generator.layout.metrics import Metrics
+from generator.layout.trees.census import Census
 from generator.layout.trees.footprints import Footprint
-from generator.layout.trees.styles import Arrangement, Style, Tier, style_of, tiers_of
+from generator.layout.trees.styles import Arrangement, Style, Tier, style_of
 from generator.layout.trees.subtrees import Continuation, Subtree
 
 MOST_SIBLINGS = 80  # more than any page holds side by side
@@ -38,18 +39,14 @@ class Cutter:
     """Measures every node of a tree once, for one style and one size of page."""
 
     def __init__(
-        self, root: TreeNode, sideways: bool, arrangement: Arrangement, page: Size, metrics: Metrics
+        self, census: Census, sideways: bool, arrangement: Arrangement, page: Size, metrics: Metrics
     ) -> None:
-        depths = dict(root.walk())
-        nodes, tiers = list(depths), tiers_of(root)
-        self.style = style_of(nodes, tiers, sideways, arrangement, metrics)
-        self._tag = Footprint(_widest_tag(len(nodes)), Tier("", 1), self.style, metrics)
-        self._footprints = _measure(depths, tiers, self.style, metrics)
-        self._node_counts: dict[TreeNode, int] = {}
+        self.style = style_of(census.distinct, census.tiers, sideways, arrangement, metrics)
+        self._tag = Footprint(_widest_tag(len(census.nodes)), Tier("", 1), self.style, metrics)
+        self._footprints = _measure(census, self.style, metrics)
+        self._node_counts = census.node_counts
         self._wholes: dict[TreeNode, Subtree] = {}  # those that fit a page uncut
-        for node in reversed(nodes):
-            self._node_counts[node] = 1 + sum(self._node_counts[child] for child in node.children)
-        self._find_wholes(nodes, page)
+        self._find_wholes(census.nodes, page)
 
     def _find_wholes(self, nodes: list[TreeNode], page: Size) -> None:
         """Subtrees that look alike are arranged once. The first of them is the others' model."""
@@ -172,18 +169,13 @@ class Cutter:
         return len(node.children) <= MOST_SIBLINGS
 
 
-def _measure(
-    depths: dict[TreeNode, int], tiers: list[Tier], style: Style, metrics: Metrics
-) -> dict[TreeNode, Footprint]:
-    """Nodes of one level that look alike share a footprint, for a large tree has few looks."""
-    shared: dict[Hashable, Footprint] = {}
-    footprints = {}
-    for node, depth in depths.items():
-        key = depth, node.look()
-        if key not in shared:
-            shared[key] = Footprint(node, tiers[depth], style, metrics)
-        footprints[node] = shared[key]
-    return footprints
+def _measure(census: Census, style: Style, metrics: Metrics) -> dict[TreeNode, Footprint]:
+    """Nodes of one level that look alike share a footprint."""
+    shared = {
+        node: Footprint(node, census.tiers[census.depths[node]], style, metrics)
+        for node in census.distinct
+    }
+    return {node: shared[double] for node, double in census.doubles.items()}
 
 
 def _widest_tag(node_count: int) -> TreeNode:

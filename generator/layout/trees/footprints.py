@@ -35,6 +35,9 @@ class Band(NamedTuple):
     along: float
     reach: float = 0
 
+    def with_reach(self, reach: float) -> Band:
+        return Band(self.low, self.high, self.along, reach)
+
 
 _NO_SIGNS = Band(0, 0, 0)
 

@@ -11,7 +11,7 @@ from generator.layout.placer import Body, Link, Placement, Placer, Skeleton, Tre
 from generator.layout.trees.placed import PlacedPiece
 from generator.layout.trees.plans import BETWEEN_PIECES, FRAME_PADDING, PIECE_TITLE, Piece, Plan
 from generator.layout.trees.routing import Level
-from generator.layout.trees.subtrees import LEAST_GAP, RIM, TIGHT, Subtree
+from generator.layout.trees.subtrees import LEAST_GAP, RIM, TIGHT, Subtree, Visit
 
 # In points.
 _ROOMIEST = 16  # the most space between neighbours
@@ -25,6 +25,7 @@ class _Allowance(NamedTuple):
     """What a piece may take up, once its row's spare room is shared out."""
 
     top: Subtree
+    visits: list[Visit]  # of a walk from the top
     frame_width: float
     across: float
     space: float  # between neighbours
@@ -62,12 +63,13 @@ def _allowance(plan: Plan, piece: Piece, frame: Size) -> _Allowance:
         width -= 2 * FRAME_PADDING
         height = height - PIECE_TITLE - 2 * FRAME_PADDING
     across = height if plan.orientation.sideways else width
-    leaves = sum(not visit.subtree.children for visit in piece.top.walk())
+    visits = list(piece.top.walk())
+    leaves = sum(not visit.subtree.children for visit in visits)
     space = min(_ROOMIEST, TIGHT + (across - piece.top.across()) / leaves)
     lengthening = 0.0
     if plan.orientation.sideways and piece.top.children:
         lengthening = min(_MOST_LENGTHENING, (width - piece.top.along()) / len(piece.top.gaps()))
-    return _Allowance(piece.top, frame.width, across, space, lengthening)
+    return _Allowance(piece.top, visits, frame.width, across, space, lengthening)
 
 
 def _rank_lengths(top: Subtree) -> list[float]:
@@ -84,7 +86,7 @@ def _skeleton(allowance: _Allowance) -> Skeleton:
     lengths = _rank_lengths(allowance.top)
     numbers: dict[Subtree, int] = {}
     bodies, links = [], []
-    for number, (subtree, parent, _, level) in enumerate(allowance.top.walk()):
+    for number, (subtree, parent, _, level) in enumerate(allowance.visits):
         numbers[subtree] = number
         bodies.append(Body(2 * subtree.footprint.node_band.high, lengths[level]))
         if parent:
@@ -94,7 +96,7 @@ def _skeleton(allowance: _Allowance) -> Skeleton:
 
 def _levels(allowance: _Allowance, placement: Placement) -> list[Level]:
     top = allowance.top
-    visits = zip(top.walk(), placement.centers, strict=True)
+    visits = zip(allowance.visits, placement.centers, strict=True)
     middles = {visit.level: y for visit, (_, y) in visits}
     levels = []
     gap = 0.0
@@ -114,9 +116,9 @@ def _space_out(allowance: _Allowance, placement: Placement) -> None:
     If that is too wide, close up by stages.
     """
     top = allowance.top
-    visits = zip(top.walk(), placement.centers, strict=True)
+    visits = zip(allowance.visits, placement.centers, strict=True)
     positions = {visit.subtree: x for visit, (x, _) in visits}
-    children_first = list(reversed(positions))
+    children_first = [subtree for subtree in reversed(positions) if subtree.children]
     for subtree in children_first:
         subtree.arrange(allowance.space, _steps_between_leaves(subtree, positions))
     for space in (allowance.space, (allowance.space + TIGHT) / 2, TIGHT):

@@ -7,10 +7,11 @@ from generator.layout.drawing import Size
 from generator.layout.metrics import LINE, Metrics
 from generator.layout.pager import FIGURE_GAP, Pager
 from generator.layout.paper import TooLarge
+from generator.layout.trees.census import Census
 from generator.layout.trees.cutting import Cutter
 from generator.layout.trees.packing import Packer
 from generator.layout.trees.plans import DOWNWARD, LANDSCAPE, SIDEWAYS, Orientation, Plan
-from generator.layout.trees.styles import Arrangement, tiers_of
+from generator.layout.trees.styles import Arrangement
 from generator.layout.trees.subtrees import LEAST_GAP, TIGHT
 
 _FORCED_ORIENTATIONS = {"portrait": DOWNWARD, "sideways": SIDEWAYS, "landscape": LANDSCAPE}
@@ -60,7 +61,8 @@ class _Planner:
         self.pager = pager
         self.caption = caption
         self.metrics = metrics
-        self.tiers = tiers_of(root)
+        self.census = Census(root)
+        self.tiers = self.census.tiers
         self.cutters: dict[tuple[Orientation, Arrangement], Cutter] = {}
 
     def candidates(self, layout: str) -> list[Plan | None]:
@@ -112,7 +114,7 @@ class _Planner:
         key = orientation, arrangement
         if key not in self.cutters:
             sideways, page = orientation.sideways, self.page(orientation)
-            self.cutters[key] = Cutter(self.root, sideways, arrangement, page, self.metrics)
+            self.cutters[key] = Cutter(self.census, sideways, arrangement, page, self.metrics)
         return Packer(self.cutters[key], orientation, self.pager, self.caption, self.metrics)
 
     def page(self, orientation: Orientation) -> Size:

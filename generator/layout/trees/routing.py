@@ -160,6 +160,8 @@ class Family(NamedTuple):
 
     def _postings(self, signs: list[Sign], path: Path, share: float) -> list[Posting]:
         """One after another, and never before the bend of an arc that has one for them."""
+        if not signs:
+            return []
         level = self.level
         earliest = level.gap + STEM
         latest = level.nodes - STEM

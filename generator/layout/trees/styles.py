@@ -56,10 +56,10 @@ def style_of(
     return Style(sideways, arrangement, _suits_triangles(nodes, metrics), margin)
 
 
-def tiers_of(root: TreeNode) -> list[Tier]:
+def tiers_of(depths: dict[TreeNode, int]) -> list[Tier]:
     """One for each depth. Nodes that give their level no name have no say in it."""
     levels: dict[int, list[str]] = defaultdict(list)
-    for node, depth in root.walk():
+    for node, depth in depths.items():
         levels[depth].append(node.level)
     tiers = []
     for given in levels.values():

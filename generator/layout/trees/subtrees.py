@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from math import sqrt
 from typing import NamedTuple
 
@@ -86,6 +87,9 @@ class Subtree:
         """
         if not self.children:
             return
+        if len(self.children) == 1:
+            self._stack()
+            return
         outline = list(self.children[0].bands)
         offsets = [0.0]
         for index, child in enumerate(self.children[1:]):
@@ -98,9 +102,16 @@ class Subtree:
         below = [
             Band(low - middle, high - middle, along, reach) for low, high, along, reach in outline
         ]
-        below[0] = below[0]._replace(reach=middle)
+        below[0] = below[0].with_reach(middle)
         self.offsets = [offset - middle for offset in offsets]
         self.bands = (self.footprint.sign_band, self.footprint.node_band, *below)
+
+    def _stack(self) -> None:
+        """An only child lies straight ahead, so its bands serve unmoved."""
+        signs, *others = self.children[0].bands
+        self.offsets = (0.0,)
+        footprint = self.footprint
+        self.bands = (footprint.sign_band, footprint.node_band, signs.with_reach(0), *others)
 
     def walk(self) -> Iterator[Visit]:
         """This subtree and all below it, in reading order."""
@@ -159,16 +170,20 @@ def _touching_offset(outline: Sequence[Band], bands: Sequence[Band]) -> float:
 
 def _extend(outline: list[Band], bands: Sequence[Band], offset: float) -> None:
     """Widen the outline of some siblings by that of the next, which lies at `offset`."""
+    shared = len(outline)
     for index, (low, high, along, reach) in enumerate(bands):
-        if index < len(outline):
-            old = outline[index]
-            outline[index] = Band(
-                old.low, high + offset, max(old.along, along), max(old.reach, reach)
-            )
-        else:
+        if index >= shared:
             outline.append(Band(low + offset, high + offset, along, reach))
+            continue
+        old_low, _, old_along, old_reach = outline[index]
+        if old_along > along:  # `max` would double the time of this loop
+            along = old_along
+        if old_reach > reach:
+            reach = old_reach
+        outline[index] = Band(old_low, high + offset, along, reach)
 
 
+@lru_cache(maxsize=1024)
 def _gap_before(signs: Band, sideways: bool) -> int:
     if signs.along:
         rule = _GAP_BEFORE_SIGNS
