@@ -90,7 +90,8 @@ def rehearse(options: Options) -> None:
 
     from generator.topics import all_topics
 
-    all_topics()
+    for topic in all_topics():
+        _ = [*topic.kinds.values(), *topic.asks.values()]
     with TemporaryDirectory() as folder:
         job = _Job(Path(folder, "rehearsal.yaml"), _REHEARSAL, fingerprint="rehearsal")
         _attempt(job, options._replace(folder=Path(folder), worksheet=False), report_nothing)

@@ -1,38 +1,27 @@
 """Constraint problems."""
 
-from generator.topic.topic import Topic
-from generator.topics.constraints.asks import (
-    domains,
-    graph,
-    revisions,
-    solution,
-    spaces,
-    steps,
-    tree,
-)
+from generator.topic.topic import Later, Topic
 from generator.topics.constraints.case import ConstraintCase
-from generator.topics.constraints.kinds.csp import Csp
-from generator.topics.constraints.kinds.map import Map
-from generator.topics.constraints.kinds.queens import Queens
 from generator.topics.constraints.method import ConstraintMethod
 
 TOPIC = Topic(
     "constraints",
-    Map,
-    Queens,
-    Csp,
+    Later("map", "kinds.map.Map"),
+    Later("queens", "kinds.queens.Queens"),
+    Later("csp", "kinds.csp.Csp"),
+    package=__name__,
     method=ConstraintMethod,
     case=ConstraintCase,
     asks=[
-        tree.Tree(),
-        solution.Solution(),
-        steps.Steps(),
-        steps.Assignments(),
-        spaces.SpaceSize(),
-        spaces.SolutionCount(),
-        spaces.Solutions(),
-        domains.FinalDomains(),
-        revisions.Revisions(),
-        graph.ConstraintGraph(),
+        Later("tree", "asks.tree.Tree"),
+        Later("solution", "asks.solution.Solution"),
+        Later("steps", "asks.steps.Steps"),
+        Later("assignments", "asks.steps.Assignments"),
+        Later("space-size", "asks.spaces.SpaceSize"),
+        Later("solution-count", "asks.spaces.SolutionCount"),
+        Later("solutions", "asks.spaces.Solutions"),
+        Later("domains", "asks.domains.FinalDomains"),
+        Later("revisions", "asks.revisions.Revisions"),
+        Later("constraint-graph", "asks.graph.ConstraintGraph"),
     ],
 )

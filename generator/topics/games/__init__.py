@@ -1,30 +1,27 @@
 """Games of two players, with or without chance."""
 
-from generator.topic.topic import Topic
-from generator.topics.games.asks import pruning, tree, value
+from generator.topic.topic import Later, Topic
 from generator.topics.games.case import GameCase
-from generator.topics.games.kinds.game_tree import GameTree
-from generator.topics.games.kinds.nim import Nim
-from generator.topics.games.kinds.tic_tac_toe import TicTacToe
 from generator.topics.games.method import GameMethod
 
 TOPIC = Topic(
     "games",
-    Nim,
-    GameTree,
-    TicTacToe,
+    Later("nim", "kinds.nim.Nim"),
+    Later("game-tree", "kinds.game_tree.GameTree"),
+    Later("tic-tac-toe", "kinds.tic_tac_toe.TicTacToe"),
+    package=__name__,
     method=GameMethod,
     case=GameCase,
     asks=[
-        tree.Tree(),
-        tree.Utilities(),
-        tree.Values(),
-        value.RootValue(),
-        value.MoveValues(),
-        value.BestMove(),
-        pruning.Pruned(),
-        pruning.PrunedLeaves(),
-        pruning.Cutoffs(),
-        pruning.FirstCutoff(),
+        Later("tree", "asks.tree.Tree"),
+        Later("utilities", "asks.tree.Utilities"),
+        Later("values", "asks.tree.Values"),
+        Later("value", "asks.value.RootValue"),
+        Later("move-values", "asks.value.MoveValues"),
+        Later("best-move", "asks.value.BestMove"),
+        Later("pruned", "asks.pruning.Pruned"),
+        Later("pruned-leaves", "asks.pruning.PrunedLeaves"),
+        Later("cutoffs", "asks.pruning.Cutoffs"),
+        Later("first-cutoff", "asks.pruning.FirstCutoff"),
     ],
 )

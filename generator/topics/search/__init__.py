@@ -1,34 +1,29 @@
 """State-space search."""
 
-from generator.topic.topic import Topic
-from generator.topics.search.asks import frontier, heuristic, optimal, path, steps, tree
+from generator.topic.topic import Later, Topic
 from generator.topics.search.case import SearchCase
-from generator.topics.search.kinds.graph import WeightedGraph
-from generator.topics.search.kinds.grid import Grid
-from generator.topics.search.kinds.rules import Rules
-from generator.topics.search.kinds.sliding_puzzle import SlidingPuzzle
-from generator.topics.search.kinds.tile_row import TileRow
 from generator.topics.search.method import SearchMethod
 
 TOPIC = Topic(
     "search",
-    SlidingPuzzle,
-    TileRow,
-    WeightedGraph,
-    Grid,
-    Rules,
+    Later("sliding-puzzle", "kinds.sliding_puzzle.SlidingPuzzle"),
+    Later("tile-row", "kinds.tile_row.TileRow"),
+    Later("graph", "kinds.graph.WeightedGraph"),
+    Later("grid", "kinds.grid.Grid"),
+    Later("rules", "kinds.rules.Rules"),
+    package=__name__,
     method=SearchMethod,
     case=SearchCase,
     asks=[
-        tree.Tree(),
-        steps.Order(),
-        steps.Expanded(),
-        path.Path(),
-        path.Cost(),
-        tree.Next(),
-        frontier.Frontier(),
-        heuristic.Admissible(),
-        heuristic.Consistent(),
-        optimal.Optimal(),
+        Later("tree", "asks.tree.Tree"),
+        Later("order", "asks.steps.Order"),
+        Later("expanded", "asks.steps.Expanded"),
+        Later("path", "asks.path.Path"),
+        Later("cost", "asks.path.Cost"),
+        Later("next", "asks.tree.Next"),
+        Later("frontier", "asks.frontier.Frontier"),
+        Later("admissible", "asks.heuristic.Admissible"),
+        Later("consistent", "asks.heuristic.Consistent"),
+        Later("optimal", "asks.optimal.Optimal"),
     ],
 )
