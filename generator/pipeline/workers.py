@@ -5,11 +5,12 @@ from __future__ import annotations
 import gc
 import os
 import signal
+import sys
 import threading
 from _thread import interrupt_main
 from collections.abc import Callable
 from concurrent.futures import Future, ProcessPoolExecutor
-from multiprocessing import Pipe, parent_process
+from multiprocessing import Pipe, get_context, parent_process
 from multiprocessing.connection import Connection, wait
 from typing import Any, TypeVar
 
@@ -56,8 +57,11 @@ class Workers:
 
     def __init__(self, processes: int) -> None:
         listening, self.stop = Pipe(duplex=False)
+        # A fork would wait for ever for Typst's threads, which it does not inherit.
+        context = get_context("spawn" if "typst" in sys.modules else None)
         self.pool = ProcessPoolExecutor(
             min(processes, _MOST_PROCESSES),
+            mp_context=context,
             initializer=_start_worker,
             initargs=(listening, gc.get_threshold()),
         )

@@ -73,3 +73,10 @@ def test_windows_accepts_the_pool_of_a_machine_with_many_cores(monkeypatch):
         ProcessPoolExecutor(128)
     with Workers(128):
         pass
+
+
+def test_workers_can_use_typst_after_their_parent_has(cli, monkeypatch):
+    monkeypatch.setattr(os, "cpu_count", lambda: 2)
+    cli("build", "--engine", "typst", write("a.yaml"))
+    ran = cli("build", "--engine", "typst", write("b.yaml"), write("c.yaml"))
+    assert ran.out.count("wrote") == 2
