@@ -9,6 +9,7 @@ from traceback import extract_tb
 
 import jinja2
 
+from generator.backends.template_cache import template_cache
 from generator.core.errors import BuildError
 from generator.core.resources import TEMPLATES
 
@@ -52,6 +53,7 @@ def _environment(folders: list[Path], escape: Escape) -> jinja2.Environment:
         keep_trailing_newline=True,
         undefined=jinja2.StrictUndefined,
         finalize=escape,
+        bytecode_cache=template_cache(),
         optimized=False,  # folding constants takes longer than it saves
     )
 

@@ -5,17 +5,19 @@ from __future__ import annotations
 import shutil
 from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from generator.backends import dot
-from generator.backends.dot_files import dot_files
 from generator.backends.glyphs import MissingGlyph
-from generator.backends.latex import render as latex
 from generator.backends.metrics import shared_metrics
 from generator.backends.programs import MissingProgram
 from generator.core.errors import BuildError
 from generator.document.blocks import Document, Image
 from generator.layout.pages import lay_out
 from generator.pipeline.templates import engines_served
+
+if TYPE_CHECKING:
+    from generator.backends.latex.render import Rendered
 
 _TEX_PROGRAMS = ("pdflatex", "xelatex")
 
@@ -35,8 +37,16 @@ class Typesetter:
         self.typst_source = ""  # if Typst was used
 
     @cached_property
-    def latex_source(self) -> latex.Rendered:
-        return latex.render(self.document, self.pages, self.templates)
+    def latex_source(self) -> Rendered:
+        from generator.backends.latex.render import render
+
+        return render(self.document, self.pages, self.templates)
+
+    @cached_property
+    def dot_sources(self) -> dict[str, str]:
+        from generator.backends.dot_files import dot_files
+
+        return dot_files(self.document)
 
     def pdf(self) -> bytes:
         """By LaTeX if that may and can set it, and otherwise by Typst."""
@@ -65,7 +75,7 @@ class Typesetter:
 
     def sources(self, name: str) -> dict[str, bytes]:
         """What goes in the folder beside the PDF `name`, by file name."""
-        texts = {f"{name}.tex": self.latex_source.tex, **dot_files(self.document)}
+        texts = {f"{name}.tex": self.latex_source.tex, **self.dot_sources}
         if self.typst_source:
             texts[f"{name}.typ"] = self.typst_source
         return {file: text.encode() for file, text in texts.items()} | self.images
@@ -76,11 +86,17 @@ class Typesetter:
         return typeset(*self.latex_source, self.templates, self.images)
 
     def _by_typst(self) -> bytes:
+        """Typst lets Python run meanwhile, so that is the time to make the other sources."""
+        from concurrent.futures import ThreadPoolExecutor
+
         from generator.backends.typst.pdf import typeset
         from generator.backends.typst.render import render
 
         self.typst_source = render(self.document, self.pages, self.templates)
-        return typeset(self.typst_source, self.templates, self.images)
+        with ThreadPoolExecutor(max_workers=1) as thread:
+            pdf = thread.submit(typeset, self.typst_source, self.templates, self.images)
+            _ = self.latex_source, self.dot_sources
+            return pdf.result()
 
 
 def _in_one_line(error: BuildError) -> str:

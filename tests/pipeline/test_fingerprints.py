@@ -15,7 +15,7 @@ def test_only_a_change_runs_tex(cli, monkeypatch):
     changes = (
         lambda: write("a.yaml", OTHER),
         lambda: write("look/style.tex.j2", "% two\n"),
-        lambda: monkeypatch.setattr(fingerprints, "_hash_program", lambda: b"another"),
+        lambda: monkeypatch.setattr(fingerprints, "hash_program", lambda: b"another"),
         PDF.unlink,
     )
     for change in changes:
