@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-import platform
 import unicodedata
-from typing import NamedTuple
 
 from generator.core.errors import BuildError
+from generator.core.records import NamedTuple
 
 
 class Script(NamedTuple):
@@ -89,6 +88,8 @@ class MissingGlyph(BuildError):
         script = script_of(self.character)
         if script:
             remedy = f"install the font {script.font} ({_how_to_install(script.font)})"
+            if script == EMOJI:
+                remedy += ", which the typst engine can print and LaTeX cannot"
             return f"{fault}; replace it, or for {script.name} {remedy}"
         name = unicodedata.name(self.character, "")
         if not name:
@@ -137,6 +138,8 @@ def _how_to_install(font: str) -> str:
 
 def _system() -> set[str]:
     """The names of this system: for Linux, its distribution and those that it is like."""
+    import platform  # only a message needs it
+
     try:
         release = platform.freedesktop_os_release()
     except OSError:

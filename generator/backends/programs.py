@@ -10,7 +10,6 @@ from pathlib import Path
 from generator.core.errors import BuildError
 
 INSTALL = {
-    "dot": "Graphviz (apt, dnf or brew: graphviz)",
     "pdflatex": "TeX (apt: texlive-latex-base texlive-latex-recommended lmodern; brew: texlive)",
     "xelatex": "xelatex and its fonts (apt: texlive-xetex fonts-dejavu-core fonts-wqy-microhei)",
 }

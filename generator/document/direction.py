@@ -15,8 +15,8 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from typing import NamedTuple
 
+from generator.core.records import NamedTuple
 from generator.core.words import CODE, END_CODE
 from generator.document.blocks import Block, Document, Heading
 from generator.document.elements import Runs
@@ -28,6 +28,7 @@ END_ISOLATE = "\N{POP DIRECTIONAL ISOLATE}"
 
 _LEFTWARD_CLASSES = ("R", "AL", "AN", "RLI", "RLE", "RLO")
 _ARROWS = "→⇒⟶⟹↦"
+_LATIN_SUFFIX = r"(?<=[A-Za-z])(?:[*∗′]+|\+\+)"
 
 # The patterns read a text's outline, which has a sign for each character. See `_sign`.
 _SIGNS = {
@@ -62,7 +63,8 @@ def has_leftward(text: str) -> bool:
 def directed(runs: Runs) -> Directed:
     """An author's paragraph, which runs the way that most of its running text does.
 
-    Code reads rightward. In a rightward paragraph, so does a path such as `א → ב`.
+    Code reads rightward, and `A*` keeps its star on the right. In a rightward paragraph, a path
+    such as `א → ב` runs the way that its arrows point.
     """
     words = "\N{OBJECT REPLACEMENT CHARACTER}".join(run for run in runs if isinstance(run, str))
     if not has_leftward(words):
@@ -72,8 +74,11 @@ def directed(runs: Runs) -> Directed:
     if not leftward:
         marks |= {arrow: RIGHTWARD_MARK + arrow + RIGHTWARD_MARK for arrow in _ARROWS}
     table = str.maketrans(marks)
-    marked = tuple(run.translate(table) if isinstance(run, str) else run for run in runs)
-    return Directed(marked, leftward)
+
+    def marked(text: str) -> str:
+        return re.sub(_LATIN_SUFFIX, rf"\g<0>{RIGHTWARD_MARK}", text.translate(table))
+
+    return Directed(tuple(marked(run) if isinstance(run, str) else run for run in runs), leftward)
 
 
 def names_isolated(text: str) -> str:
@@ -84,7 +89,7 @@ def names_isolated(text: str) -> str:
     """
     if not has_leftward(text):
         return text
-    pieces = []
+    pieces: list[str] = []
     done = 0
     for start, end in _names(_outline(text)):
         pieces += (text[done:start], LEFTWARD_ISOLATE, text[start:end], END_ISOLATE)

@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 import re
-import unicodedata
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from itertools import groupby
 
 from generator.backends.latex.symbols import COMMANDS
 from generator.core.words import Span, Style, spans
+from generator.document.direction import Directed, has_leftward, names_isolated
 
 
 class Tex(str):
@@ -28,7 +27,8 @@ _DIRECT = (
 )
 _SET_AS_MATHS = "αβγδεζηθικλμνξπρςστυφχψωϵϕΓΔΘΛΞΠΣΥΦΨΩ≤≥∞≈≡∈∅∪∩⊂⊆⊃⊇∧∨∀∃⇒⇐⇔↔∗∂∇⊕⊥𝑓𝑔ℎ𝑛−"
 _MISNAMED = "ΔΩμ"  # the fonts name these glyphs after look-alike signs
-_INVISIBLE = "\xad\u200b\u200e\u200f\ufeff\ufe0f"
+_DIRECTION_MARKS = "\u061c\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
+INVISIBLE = "\xad\u200b\ufeff\ufe0f" + _DIRECTION_MARKS
 
 
 def _copy_as(character: str, tex: str) -> str:
@@ -61,7 +61,7 @@ _ESCAPES = {
     "*": "{*}",
     "\xa0": "~",
     "\n": NEW_LINE,
-    **dict.fromkeys(_INVISIBLE, ""),
+    **dict.fromkeys(INVISIBLE, ""),
 }
 _TABLE = str.maketrans(_ESCAPES)
 
@@ -69,10 +69,12 @@ _ASCII = [chr(code) for code in range(ord(" "), ord("~") + 1)]
 # All the characters that pdflatex can set. Any other is foreign, and needs xelatex.
 PDFLATEX = "".join(dict.fromkeys([*_ASCII, *_DIRECT, *_ESCAPES]))
 
-# A Greek word is text, not a row of maths letters.
-_FOREIGN_WORD = f"(?:[\u0386-\u03ce]{{4,}}|[^{re.escape(PDFLATEX)}])+"
-_FOREIGN = re.compile(f"({_FOREIGN_WORD}(?: +{_FOREIGN_WORD})*)")
-_LONGEST_FOREIGN_STRETCH = 24  # characters with no break between them
+_NATIVE = frozenset(PDFLATEX)
+
+# A Greek word is text, not a row of maths letters. These are compiled only if a text needs them.
+_GREEK_WORD = "[\u0386-\u03ce]{4,}"
+_FOREIGN_WORD = f"(?:{_GREEK_WORD}|[^{re.escape(PDFLATEX)}])+"
+_FOREIGN = f"({_FOREIGN_WORD}(?: +{_FOREIGN_WORD})*)"
 
 _LIGATURE = re.compile("(?<=[-,–‘’])(?=[-,‘’])|(?<=[!?])(?=‘)")
 _LONGEST_UNBROKEN = 25
@@ -96,6 +98,10 @@ _NO_LIGATURE_HERE = "\x05"
 @lru_cache(maxsize=20_000)
 def escape(text: str) -> Tex:
     """LaTeX that prints `text`, whatever it holds."""
+    if has_leftward(text):
+        from generator.backends.latex.leftward import leftward_tex  # few sheets need it
+
+        return Tex(leftward_tex(Directed((names_isolated(text),), leftward=False)))
     return escape_spans(spans(text))
 
 
@@ -129,13 +135,23 @@ def _span(text: str, styles: Sequence[Style]) -> str:
     """No line ends inside a box, so a long struck word is struck piece by piece."""
     if "struck" in styles and len(text) > _LONGEST_UNBROKEN:
         return BREAK.join(_span(piece, styles) for piece in _stretches(text, _LONG_WORD_STRETCH))
-    runs = _FOREIGN.split(text)  # native and foreign by turns
-    runs[::2] = map(_native, runs[::2])
-    runs[1::2] = map(_foreign, runs[1::2])
-    tex = "".join(runs)
+    tex = _native(text) if _is_native(text) else _mixed(text)
     if "code" in styles:  # every space counts, and TeX would merge them
         tex = tex.replace(_DOUBLE_SPACE, "{ }{ }")
     return in_styles(tex, styles)
+
+
+def _is_native(text: str) -> bool:
+    return _NATIVE.issuperset(text) and (text.isascii() or not re.search(_GREEK_WORD, text))
+
+
+def _mixed(text: str) -> str:
+    from generator.backends.latex.foreign import foreign_tex  # few sheets need it
+
+    runs = re.split(_FOREIGN, text)  # native and foreign by turns
+    runs[::2] = map(_native, runs[::2])
+    runs[1::2] = map(foreign_tex, runs[1::2])
+    return "".join(runs)
 
 
 def first_foreign(tex: str) -> str:
@@ -158,50 +174,6 @@ def _native(text: str) -> str:
 
 def _with_breaks(word: re.Match[str]) -> str:
     return _BREAK_HERE.join(_stretches(word[0], _LONG_WORD_STRETCH))
-
-
-def _foreign(run: str) -> str:
-    """A font is chosen for each word, or for each character of scripts that have no spaces."""
-    if not _reads_leftward(run):
-        return _left_to_right(run)
-    phrases = []
-    for leftward, words in groupby(run.split(), _reads_leftward):
-        if leftward:
-            phrases.append(r"\RightToLeft{" + " ".join(map(_in_any_font, words)) + "}")
-        else:
-            phrases.append(_left_to_right(" ".join(words)))
-    return " ".join(phrases)
-
-
-def _reads_leftward(text: str) -> bool:
-    return any(unicodedata.bidirectional(character) in ("R", "AL") for character in text)
-
-
-def _left_to_right(run: str) -> str:
-    pieces: list[str] = []
-    for script, characters in groupby(run, _script):
-        word = "".join(characters)
-        if script == "space":
-            pieces.append(word)
-        elif script == "wide":
-            pieces += (_in_any_font(character) + BREAK for character in word)
-        else:
-            stretches = _stretches(word, _LONGEST_FOREIGN_STRETCH)
-            pieces.append(BREAK.join(map(_in_any_font, stretches)))
-    return "".join(pieces)
-
-
-def _script(character: str) -> str:
-    """The writing system of a character: "wide", "space", or a name such as "CYRILLIC"."""
-    if unicodedata.east_asian_width(character) in ("W", "F"):
-        return "wide"
-    if character == " ":
-        return "space"
-    return unicodedata.name(character, "").partition(" ")[0]
-
-
-def _in_any_font(word: str) -> str:
-    return rf"\Foreign{{{word}}}"
 
 
 def _stretches(word: str, length: int) -> list[str]:

@@ -111,10 +111,12 @@ _BIG_BRACKETS = {
 # TeX breaks a formula only at operators. This last resort keeps any other inside the margin.
 _RELUCTANT_BREAK = r"\penalty2000\relax "
 _ITEMS_BETWEEN_BREAKS = 12
+# fonts.tex.j2 loads amsmath and amssymb, which are slow, only if a formula opens with this.
+_NEEDS_PACKAGES = r"\relax "
 
 
 def formula_tex(formula: Formula, displayed: bool = False) -> Tex:
-    """A formula with its dollars, which may break over lines. It needs amsmath and amssymb."""
+    """A formula with its dollars, which may break over lines. It may need amsmath."""
     whole = unwrapped(formula)
     if isinstance(whole, Alphabet) and whole.name == "bold italic":  # \boldsymbol could not break
         return Tex(r"{\boldmath" + formula_tex(whole.body, displayed) + "}")
@@ -123,6 +125,8 @@ def formula_tex(formula: Formula, displayed: bool = False) -> Tex:
         if number % _ITEMS_BETWEEN_BREAKS == 0:
             tex += _RELUCTANT_BREAK
         tex += _item(item)
+    if "\\" in tex:
+        tex = _NEEDS_PACKAGES + tex
     return Tex(f"${tex or '{}'}$")  # two dollars together would open a display
 
 

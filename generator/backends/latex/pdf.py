@@ -27,6 +27,9 @@ _CHARACTERS_A_SECOND = 30_000  # at the very slowest
 _EXPANDED_BY_TEX = ("~", "$", "!!", "{")  # how a folder in TEXINPUTS may begin
 
 _MISSING_GLYPH = re.compile(r"Missing character: There is no (.)")
+_MISSING_FONT = r"! (?:Font .* not loadable|Package fontspec Error: The font)"
+_UNUSABLE_FONT = r"(?i)xdvipdfmx:fatal:.*(?:font|TTC)"
+_SHAPED_SCRIPT = r"\\def\\Script\{\{[^{}]*\}\{(?!hebr)\w+\}\}\\Foreign\{(.)"
 _MISSING_PACKAGE = re.compile(r"File `(\S+\.sty)' not found")
 _OVERFULL_LINE = re.compile(
     r"Overfull \\hbox \((?P<points>\d+)\.\d+pt too wide\) in paragraph.*\n(?P<line>.*)"
@@ -59,6 +62,7 @@ def typeset(
     `foreign` is a character that needs xelatex, if any does. `templates` may hold files to load,
     such as a logo. `images` are the document's own pictures, by file name.
     """
+    _check_shaping(tex)
     with tempfile.TemporaryDirectory(prefix="answersheet-") as scratch:
         folder = Path(scratch)
         for name, data in images.items():
@@ -67,6 +71,7 @@ def typeset(
         log = _read_log(folder / "sheet.log")
         _check_glyphs(log)
         _check_packages(log, own_templates=templates is not None)
+        _check_fonts(log, done.stderr, own_templates=templates is not None)
         _check_margins(log)
         pdf = folder / "sheet.pdf"
         if done.returncode or not pdf.exists():
@@ -122,6 +127,24 @@ def _check_glyphs(log: str) -> None:
     missing = _MISSING_GLYPH.search(log)
     if missing:
         raise MissingGlyph(missing[1])
+
+
+def _check_shaping(tex: str) -> None:
+    """A user's templates that know nothing of scripts would leave Arabic unjoined."""
+    shaped = re.search(_SHAPED_SCRIPT, tex)
+    if shaped and r"\Script@" not in tex and "Script=" not in tex:
+        raise BuildError(
+            f"your templates cannot shape {named(shaped[1])}; "
+            'add the line <% include "scripts.tex.j2" %> to the end of your fonts.tex.j2'
+        )
+
+
+def _check_fonts(log: str, stderr: bytes, own_templates: bool) -> None:
+    """A small TeX may lack Latin Modern's files, and xelatex cannot embed every font it finds."""
+    if not own_templates and re.search(_MISSING_FONT, log):
+        raise MissingProgram(f"TeX lacks the Latin Modern fonts; install {INSTALL['pdflatex']}")
+    if re.search(_UNUSABLE_FONT, stderr.decode(errors="replace")):
+        raise MissingProgram("xelatex cannot embed one of this system's fonts; use --engine typst")
 
 
 def _check_packages(log: str, own_templates: bool) -> None:

@@ -12,6 +12,7 @@ from generator.backends.latex.escape import BREAK, Tex, escape, escape_spans, in
 from generator.backends.latex.maths import formula_tex
 from generator.backends.metrics import shared_metrics
 from generator.core.words import Style, code, spans
+from generator.document.direction import Directed, directed, has_leftward
 from generator.document.elements import (
     CodeBlock,
     Display,
@@ -54,6 +55,8 @@ def _prose(elements: Sequence[Element]) -> str:
 
 def _paragraph(runs: Runs) -> str:
     """A style may go on past a formula. A word that runs straight into one may break there."""
+    if any(has_leftward(run) for run in runs if isinstance(run, str)):
+        return _with_leftward(directed(runs))
     tex = ""
     styles: tuple[Style, ...] = ()
     for run in runs:
@@ -66,6 +69,12 @@ def _paragraph(runs: Runs) -> str:
         else:
             tex += in_styles(formula_tex(run), styles)
     return tex
+
+
+def _with_leftward(paragraph: Directed, label: str = "") -> str:
+    from generator.backends.latex.leftward import leftward_tex  # few sheets need it
+
+    return leftward_tex(paragraph, label)
 
 
 def _structure(element: Structure, indent: float, depth: int) -> str:
@@ -85,15 +94,26 @@ def _item(item: ListItem, indent: float, depth: int) -> str:
     elements = list(item.elements)
     if isinstance(elements[0], Structure):
         elements.insert(0, ())
-    label = escape(item.label or bullet(depth))
+    label = item.label or bullet(depth)
     pieces = []
     for element in elements:
         if isinstance(element, Structure):
             pieces.append(_structure(element, indent, depth + 1))
         else:
-            pieces.append(rf"\ListLine{{{indent:g}}}{{{label}}}" + _paragraph(element))
-        label = Tex("")
+            pieces.append(_list_line(element, label, indent))
+        label = ""
     return "\n".join(pieces)
+
+
+def _list_line(runs: Runs, label: str, indent: float) -> str:
+    """A leftward item hangs from a label at the right."""
+    paragraph = directed(runs)
+    if not paragraph.leftward:
+        return rf"\ListLine{{{indent:g}}}{{{escape(label)}}}" + _paragraph(runs)
+    number = label.rstrip(".)")
+    turned = escape(label[len(number) :].replace(")", "(") + number)
+    box = rf"\hbox to{indent:g}pt{{\beginL\hskip.45em {turned}\hss\endL}}"
+    return rf"\ListLine{{0}}{{}}\hangindent-{indent:g}pt" + _with_leftward(paragraph, box)
 
 
 def _code(block: CodeBlock, indent: float) -> str:
