@@ -20,3 +20,8 @@ def cli(tmp_path, monkeypatch, capsys):
         return Ran(run([str(argument) for argument in arguments]), *capsys.readouterr())
 
     return call
+
+
+@pytest.fixture(scope="module", params=["latex", "typst"])
+def engine(request):
+    return request.param

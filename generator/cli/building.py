@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import shlex
 import shutil
 import sys
 from argparse import Namespace
@@ -11,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from generator.cli.arguments import limits
-from generator.cli.terminal import Progress, complain
+from generator.cli.terminal import Progress, command_line, complain
 from generator.core.errors import BuildError
 from generator.core.words import count
 from generator.pipeline import outputs
@@ -102,7 +101,7 @@ def _offer_to_set_aside(words: list[str]) -> None:
     """Print the same command with `--set-aside`, ready to paste."""
     command, *rest = words
     offer = "To keep each such file under a new name (NAME.yours.pdf and so on) and build, run:"
-    line = shlex.join([_program_name(), command, "--set-aside", *rest])
+    line = command_line([_program_name(), command, "--set-aside", *rest])
     print(f"{offer}\n  {line}", file=sys.stderr)
 
 

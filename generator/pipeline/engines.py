@@ -14,7 +14,7 @@ from generator.backends.programs import MissingProgram
 from generator.core.errors import BuildError
 from generator.document.blocks import Document, Image
 from generator.layout.pages import lay_out
-from generator.pipeline.templates import engines_served
+from generator.pipeline.templates import engines_served, files_by_name
 
 if TYPE_CHECKING:
     from generator.backends.latex.render import Rendered
@@ -71,7 +71,7 @@ class Typesetter:
             return {}
         from generator.backends.typst.figures import figure_files
 
-        return figure_files(self.pages, file_format, self.templates)
+        return figure_files(self.pages, file_format, self.templates, files_by_name(self.templates))
 
     def sources(self, name: str) -> dict[str, bytes]:
         """What goes in the folder beside the PDF `name`, by file name."""
@@ -93,8 +93,9 @@ class Typesetter:
         from generator.backends.typst.render import render
 
         self.typst_source = render(self.document, self.pages, self.templates)
+        loadable = files_by_name(self.templates) | self.images
         with ThreadPoolExecutor(max_workers=1) as thread:
-            pdf = thread.submit(typeset, self.typst_source, self.templates, self.images)
+            pdf = thread.submit(typeset, self.typst_source, loadable, self.templates is not None)
             _ = self.latex_source, self.dot_sources
             return pdf.result()
 

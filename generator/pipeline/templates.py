@@ -38,6 +38,13 @@ def files_below(top: Path) -> list[Path]:
     return files
 
 
+def files_by_name(folder: Path | None) -> dict[str, bytes]:
+    """What the user's templates might load, by its path within their folder."""
+    if folder is None:
+        return {}
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files_below(folder)}
+
+
 def _without_hidden_or_built(names: list[str], built: set[str]) -> list[str]:
     return [name for name in names if not name.startswith(".") and name not in built]
 
@@ -74,7 +81,8 @@ def _strays(folder: Path, ours: list[str]) -> list[Path]:
     all_text = b"".join(path.read_bytes() for path in files_below(folder) if path.suffix == ".j2")
     strays = []
     for path in sorted(folder.glob("*.j2")):
-        if path.name not in ours and path.name.encode() not in all_text:
+        is_hidden = path.name.startswith(".")
+        if not is_hidden and path.name not in ours and path.name.encode() not in all_text:
             strays.append(path)
     for name in ours:
         without_j2 = folder / name.removesuffix(".j2")

@@ -25,7 +25,7 @@ from tests.backends.documents import (
     worksheet_of,
 )
 
-either_engine = pytest.mark.parametrize("title", ["Plain", "Ж"], ids=["pdflatex", "xelatex"])
+either_alphabet = pytest.mark.parametrize("title", ["Plain", "Ж"], ids=["latin", "cyrillic"])
 EVERYTHING = document_of(
     Heading(0, "1", "Title", "", "Why?"),
     Choices(("A.", "B."), ("yes", "no"), frozenset({0})),
@@ -42,27 +42,31 @@ def picture(kind: str, width: float, height: float) -> Image:
     return Image(f"image-1.{'png' if kind == 'PNG' else 'jpg'}", file.getvalue(), width, height)
 
 
-def test_short_options_stand_abreast_and_long_ones_are_stacked() -> None:
+def test_short_options_stand_abreast_and_long_ones_are_stacked(engine: str) -> None:
     short = Choices(("A.", "B."), ("yes", "no"))
     long = Choices(("C.", "D."), (filler(1), "no"))
-    (page,) = pages_of(document_of(short, long))
+    (page,) = pages_of(document_of(short, long), engine=engine)
     words = {word["text"]: word for word in words_of(page)}
     assert words["A."]["top"] == words["B."]["top"]
     assert words["C."]["x0"] == words["D."]["x0"]
 
 
-def test_only_the_ticked_box_is_filled() -> None:
-    (page,) = pages_of(document_of(Choices(("", "", ""), ("a", "b", "c"), frozenset({1}))))
+def test_only_the_ticked_box_is_filled(engine: str) -> None:
+    (page,) = pages_of(
+        document_of(Choices(("", "", ""), ("a", "b", "c"), frozenset({1}))), engine=engine
+    )
     boxes = sorted((rect for rect in page.rects if rect["height"] > 5), key=lambda r: r["x0"])
     assert [box["fill"] for box in boxes] == [False, True, False]
     (tick,) = page.curves
     assert boxes[1]["x0"] < tick["x0"] < tick["x1"] < boxes[1]["x1"]
 
 
-@either_engine
-def test_a_picture_is_centered_and_only_ever_scaled_down_in_proportion(title: str) -> None:
+@either_alphabet
+def test_a_picture_is_centered_and_only_ever_scaled_down_in_proportion(
+    engine: str, title: str
+) -> None:
     pictures = [picture("PNG", 100, 50), picture("JPEG", 980, 200), picture("PNG", 100, 2000)]
-    pages = pages_of(document_of(*pictures)._replace(title=title))
+    pages = pages_of(document_of(*pictures)._replace(title=title), engine=engine)
     small, wide, tall = (image for page in pages for image in page.images)
     assert (small["width"], small["height"]) == pytest.approx((100, 50), abs=0.1)
     assert (wide["width"], wide["height"]) == pytest.approx((490, 100), abs=0.1)
@@ -71,13 +75,13 @@ def test_a_picture_is_centered_and_only_ever_scaled_down_in_proportion(title: st
     assert small["x0"] + small["x1"] == pytest.approx(LEFT_OF_TEXT + RIGHT_OF_TEXT, abs=0.5)
 
 
-@either_engine
-def test_the_same_pictures_give_the_same_bytes(title: str) -> None:
+@either_alphabet
+def test_the_same_pictures_give_the_same_bytes(engine: str, title: str) -> None:
     document = document_of(picture("PNG", 90, 90), picture("JPEG", 90, 90))._replace(title=title)
-    assert pdf_of(document) == pdf_of(document)
+    assert pdf_of(document, engine=engine) == pdf_of(document, engine=engine)
 
 
-@either_engine
+@either_alphabet
 @pytest.mark.parametrize("length", [4, 60])
 def test_a_damaged_picture_is_reported(title: str, length: int) -> None:
     whole = picture("PNG", 90, 90)
@@ -85,24 +89,26 @@ def test_a_damaged_picture_is_reported(title: str, length: int) -> None:
         pdf_of(document_of(whole._replace(data=whole.data[:length]))._replace(title=title))
 
 
-def test_a_step_hangs_from_its_label() -> None:
-    (page,) = pages_of(document_of(Paragraph(filler(2), "step", "1.")))
+def test_a_step_hangs_from_its_label(engine: str) -> None:
+    (page,) = pages_of(document_of(Paragraph(filler(2), "step", "1.")), engine=engine)
     label, *words = words_of(page)[2:]
     assert label["text"] == "1."
     assert min(word["x0"] for word in words) > label["x1"]
 
 
-def test_a_blank_table_has_rows_to_write_in_across_the_text() -> None:
-    (page,) = pages_of(worksheet_of(Table(("a", "b"), (("1", ""),) * 12, "ll", "blank")))
+def test_a_blank_table_has_rows_to_write_in_across_the_text(engine: str) -> None:
+    (page,) = pages_of(
+        worksheet_of(Table(("a", "b"), (("1", ""),) * 12, "ll", "blank")), engine=engine
+    )
     rules = [edge for edge in page.horizontal_edges if edge["width"] > 485]
     heights = [below - above for above, below in pairwise(sorted(r["top"] for r in rules))]
     assert sum(height > 20 for height in heights) == 13
     assert all(rule["x1"] < RIGHT_OF_TEXT + 1 for rule in rules)
 
 
-def test_fractions_in_neighboring_rows_do_not_touch() -> None:
+def test_fractions_in_neighboring_rows_do_not_touch(engine: str) -> None:
     rows = ((sentence(quotient(7, 8)), filler(1)[:60]),) * 10
-    (page,) = pages_of(document_of(Table(("p", "q"), rows, "ll")))
+    (page,) = pages_of(document_of(Table(("p", "q"), rows, "ll")), engine=engine)
     tops = [char["top"] for char in page.chars if char["text"] == "7"]
     bottoms = [char["bottom"] for char in page.chars if char["text"] == "8"]
     assert all(bottom < top for bottom, top in zip(bottoms, tops[1:], strict=False))

@@ -56,10 +56,10 @@ def seeded_part(dice: Random, number: int) -> list[Block]:
 
 
 @pytest.fixture(scope="module", params=[0, 9, 26])
-def key(request: pytest.FixtureRequest) -> list[Page]:
+def key(engine: str, request: pytest.FixtureRequest) -> list[Page]:
     dice = Random(request.param)
     blocks = [block for number in range(1, 19) for block in seeded_part(dice, number)]
-    return pages_of(document_of(*blocks))
+    return pages_of(document_of(*blocks), engine=engine)
 
 
 def places(pages: list[Page], stem: str) -> dict[int, tuple[int, float]]:
@@ -72,14 +72,18 @@ def places(pages: list[Page], stem: str) -> dict[int, tuple[int, float]]:
     return found
 
 
+def is_upright(page: Page) -> bool:
+    return page.width < page.height
+
+
 def holes(pages: list[Page]) -> list[int]:
     """The upright pages that are a third empty, though text comes on a later one."""
     with_text = [page for page in pages if not all(map(IN_A_FIGURE.fullmatch, texts_on(page)))]
-    upright = [page for page in with_text if not page.rotation]
+    upright = [page for page in with_text if is_upright(page)]
     return [
         page.page_number
         for page in pages[: upright[-1].page_number - 1]
-        if not page.rotation and FOOT_OF_TEXT - max(w["bottom"] for w in words_of(page)) > A_THIRD
+        if is_upright(page) and FOOT_OF_TEXT - max(w["bottom"] for w in words_of(page)) > A_THIRD
     ]
 
 
@@ -89,7 +93,7 @@ def test_no_page_is_a_third_empty_while_text_waits(key: list[Page]) -> None:
 
 
 def test_nothing_runs_into_the_foot(key: list[Page]) -> None:
-    for page in (page for page in key if not page.rotation):
+    for page in (page for page in key if is_upright(page)):
         foot = {word["text"] for word in page.extract_words() if word["top"] > FOOT_OF_TEXT}
         assert foot <= {"Title", str(page.page_number)}
 
@@ -120,44 +124,46 @@ def test_figures_keep_their_order_and_never_precede_their_place(key: list[Page])
     assert all(captions[number] > homes[number] for number in captions)
 
 
-def test_text_fills_the_page_that_a_figure_does_not_fit() -> None:
+def test_text_fills_the_page_that_a_figure_does_not_fit(engine: str) -> None:
     blocks = [Paragraph(filler(30)), tower(1, 16), Paragraph(f"next {filler(40)}")]
-    first, second = pages_of(document_of(*blocks))
+    first, second = pages_of(document_of(*blocks), engine=engine)
     assert "next" in texts_on(first)
     assert texts_on(second)[0] == "root1"
 
 
-def test_a_figure_goes_ahead_of_the_next_problem_if_that_leaves_only_a_small_gap() -> None:
+def test_a_figure_goes_ahead_of_the_next_problem_if_that_leaves_only_a_small_gap(
+    engine: str,
+) -> None:
     blocks = [Paragraph(filler(50)), tower(1, 12), Heading(0, "problem2", "", "", "Why?")]
-    pages = pages_of(document_of(*blocks))
+    pages = pages_of(document_of(*blocks), engine=engine)
     assert places(pages, "caption")[1] < places(pages, "problem")[2]
 
 
 @pytest.mark.parametrize("lines", [38, 46, 50, 56])
-def test_a_title_is_not_left_behind_by_a_figure_as_tall_as_a_page(lines: int) -> None:
+def test_a_title_is_not_left_behind_by_a_figure_as_tall_as_a_page(engine: str, lines: int) -> None:
     blocks = [Paragraph(filler(lines)), Heading(0, "problem1", "", "", ""), tower(1, 24)]
-    pages = pages_of(document_of(*blocks, tower(2, 24), Paragraph("Why?")))
+    pages = pages_of(document_of(*blocks, tower(2, 24), Paragraph("Why?")), engine=engine)
     assert "problem1" not in [texts_on(page)[-1] for page in pages]
     assert places(pages, "problem")[1] < places(pages, "root")[1]
 
 
 @pytest.mark.parametrize("title", ["Plain", "Дмитрий"])
-def test_text_fills_the_page_before_a_turned_one(title: str) -> None:
-    blocks = [Paragraph("Before."), tower(1, 4, "landscape"), Paragraph(filler(80))]
-    pages = pages_of(document_of(*blocks)._replace(title=title))
-    assert [page.rotation for page in pages] == [0, 90, 0]
+def test_text_fills_the_page_before_a_turned_one(engine: str, title: str) -> None:
+    blocks = [Paragraph("Before."), tower(1, 4, "landscape"), *[Paragraph(filler(4))] * 20]
+    pages = pages_of(document_of(*blocks)._replace(title=title), engine=engine)
+    assert list(map(is_upright, pages)) == [True, False, True]
     assert holes(pages) == []
 
 
-def test_many_figures_in_a_row_are_all_printed_in_order() -> None:
+def test_many_figures_in_a_row_are_all_printed_in_order(engine: str) -> None:
     towers = [tower(number, 2 + number % 9) for number in range(1, 41)]
-    pages = pages_of(document_of(*towers, Paragraph("place1")))
+    pages = pages_of(document_of(*towers, Paragraph("place1")), engine=engine)
     captions = places(pages, "caption")
     assert list(captions) == list(range(1, 41))
     assert captions[40][0] - places(pages, "place")[1][0] <= 4
 
 
-def test_a_split_tree_is_cut_for_the_room_under_a_figure_that_waits() -> None:
+def test_a_split_tree_is_cut_for_the_room_under_a_figure_that_waits(engine: str) -> None:
     labels = count()
     bush = TreeNode("top")
     for _ in range(12):
@@ -166,22 +172,22 @@ def test_a_split_tree_is_cut_for_the_room_under_a_figure_that_waits() -> None:
         bush.children.append(branch)
     split = tower(2, 1, "split")._replace(picture=bush)
     blocks = [Paragraph(filler(40)), tower(1, 10), split, Paragraph(filler(80))]
-    pages = pages_of(document_of(*blocks))
+    pages = pages_of(document_of(*blocks), engine=engine)
     assert len(places(pages, "leaf")) == 360
     assert holes(pages) == []
 
 
-def test_an_answer_may_be_pages_long_and_is_tinted_on_each() -> None:
-    pages = pages_of(document_of(Paragraph(filler(150), "answer")))
+def test_an_answer_may_be_pages_long_and_is_tinted_on_each(engine: str) -> None:
+    pages = pages_of(document_of(Paragraph(filler(150), "answer")), engine=engine)
     assert sum(texts_on(page).count("words") for page in pages) == 900
     for page in pages:
-        tinted = max(rect["bottom"] for rect in page.rects)
+        tinted = max(rect["bottom"] for rect in page.rects + page.curves)
         assert tinted > max(word["bottom"] for word in words_of(page)) - 1
     assert holes(pages) == []
 
 
 @pytest.mark.parametrize("seed", range(2))
-def test_a_blank_is_on_the_page_of_its_question(seed: int) -> None:
+def test_a_blank_is_on_the_page_of_its_question(engine: str, seed: int) -> None:
     dice = Random(seed)
     blocks: list[Block] = []
     for number in range(1, 25):
@@ -193,14 +199,14 @@ def test_a_blank_is_on_the_page_of_its_question(seed: int) -> None:
         blocks.append(Heading(1, "(a)", "", "", f"question{number} {filler(dice.randint(0, 6))}"))
         blocks.append(Paragraph(filler(dice.randint(1, 6)), "conventions"))
         blocks += [dice.choice(blanks), Room(48)]
-    pages = pages_of(worksheet_of(*blocks))
+    pages = pages_of(worksheet_of(*blocks), engine=engine)
     for number, (page, _) in places(pages, "question").items():
         assert f"blank{number}" in texts_on(pages[page - 1])
 
 
-def test_a_part_that_is_taller_than_a_page_stays_within_its_pages() -> None:
+def test_a_part_that_is_taller_than_a_page_stays_within_its_pages(engine: str) -> None:
     blocks = [Heading(0, "1", "", "", filler(10)), tower(1, 14), tower(2, 14), Room(580, True)]
-    pages = pages_of(worksheet_of(*blocks))
+    pages = pages_of(worksheet_of(*blocks), engine=engine)
     assert len(pages) >= 3
     assert all(line["bottom"] < FOOT_OF_TEXT for page in pages for line in page.lines)
     assert all(a < b for a, b in pairwise(places(pages, "caption").values()))

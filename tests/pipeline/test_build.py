@@ -15,8 +15,8 @@ def sheet_with(**keys):
     ("title", "says"), [("A", "pdflatex is not installed"), ("李", "李 (U+674E) needs xelatex")]
 )
 def test_without_tex_the_source_is_still_written(cli, monkeypatch, title, says):
-    only_programs(monkeypatch, "dot")
-    ran = cli("build", sheet_with(title=title))
+    only_programs(monkeypatch)
+    ran = cli("build", "--engine", "latex", sheet_with(title=title))
     assert (ran.status, says in ran.err, "wrote output/a/a.tex" in ran.err) == (1, True, True)
     assert "\\end{document}" in TEX.read_text(encoding="utf-8")
 

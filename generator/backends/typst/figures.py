@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import re
 from base64 import b64decode
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from generator.backends.templates import Templates
-from generator.backends.typst.pdf import compile_source, typeset
+from generator.backends.typst.pdf import typeset
 from generator.backends.typst.text import to_typst
 from generator.backends.typst.views import VIEWER
 from generator.layout.drawing import Drawing
@@ -23,8 +23,11 @@ _EMBEDDED_INK = re.compile(
 )
 
 
-def figure_files(pages: Pages, file_format: str, overrides: Path | None) -> dict[str, bytes]:
-    """By file name. A figure has its key, and no caption."""
+def figure_files(
+    pages: Pages, file_format: str, overrides: Path | None, loadable: Mapping[str, bytes]
+) -> dict[str, bytes]:
+    """By file name. A figure has its key, and no caption. The templates may read `loadable`."""
+    export = {} if file_format == "pdf" else {"format": file_format, "ppi": _PIXELS_AN_INCH}
     templates = Templates(overrides, to_typst)
     figures = [item.block for item in pages.items if isinstance(item.block, FigureLayout)]
     files = {}
@@ -33,7 +36,10 @@ def figure_files(pages: Pages, file_format: str, overrides: Path | None) -> dict
             name = f"figure-{figure.number}" + (f"-{count}" if count > 1 else "")
             view = VIEWER.figure(figure._replace(above=rows, below=()))
             source = templates.fill("alone.typ.j2", block=view)
-            files[f"{name}.{file_format}"] = _export(source, file_format, overrides)
+            data = typeset(source, loadable, overrides is not None, **export)
+            if file_format == "svg":
+                data = _EMBEDDED_INK.sub(_inline_ink, data)
+            files[f"{name}.{file_format}"] = data
     return files
 
 
@@ -47,15 +53,6 @@ def _batches(figure: FigureLayout) -> Iterator[list[Drawing]]:
         rows.append(row)
     if rows:
         yield rows
-
-
-def _export(source: str, file_format: str, overrides: Path | None) -> bytes:
-    if file_format == "pdf":
-        return typeset(source, overrides, {})
-    data: bytes = compile_source(source, overrides, {}, format=file_format, ppi=_PIXELS_AN_INCH)
-    if file_format == "svg":
-        return _EMBEDDED_INK.sub(_inline_ink, data)
-    return data
 
 
 def _inline_ink(picture: re.Match[bytes]) -> bytes:

@@ -1,9 +1,11 @@
-"""Running Typst, in this process, on files in memory."""
+"""Running Typst, in this process, in a scratch folder that it cannot leave."""
 
 from __future__ import annotations
 
 import re
+import tempfile
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -12,8 +14,8 @@ import typst
 
 from generator.backends.glyphs import MissingGlyph
 from generator.core.errors import BuildError
-from generator.core.resources import TEMPLATES
 
+_MAIN = "answersheet.typ"
 # This standard makes an error of a missing glyph. It demands a date, so that is always the same.
 _PDF = {"pdf_standards": "a-2b", "pdf_tags": False, "timestamp": 0}
 _MISSING_GLYPH = re.compile(r'the text `"(.+?)"` could not be displayed')
@@ -24,27 +26,22 @@ _PANIC = "panicked with: "
 _NEEDS_A_BETTER_FONT = re.compile("[\u0530-\u058f\u0600-\u1cff\ufb50-\ufdff\ufe70-\ufefc]")
 
 
-def typeset(source: str, templates: Path | None, images: Mapping[str, bytes]) -> bytes:
-    """The PDF for a Typst source. `templates` may hold files to load, such as a logo or a font."""
-    pdf: bytes = compile_source(source, templates, images)
-    return pdf
+def typeset(source: str, files: Mapping[str, bytes], own_fonts: bool, **export: object) -> bytes:
+    """The PDF for a Typst source, or what `export` asks for, once the PDF shows nothing amiss.
 
-
-def compile_source(
-    source: str, templates: Path | None, images: Mapping[str, bytes], **export: object
-) -> Any:
-    """A PDF, or else what `export` asks of Typst's `compile`, once the PDF shows nothing amiss.
-
-    The system's fonts are slow to search, and differ between machines, so they are the last resort.
+    Typst can read `files`, by their relative paths, and nothing else. The system's fonts are slow
+    to search, and differ between machines, so they are the last resort unless the templates may
+    name their `own_fonts`, which may also be among the files.
     """
-    files = {"main.typ": source.encode(), **images}
-    if templates is None and not _NEEDS_A_BETTER_FONT.search(source):
-        try:
-            return _compile(_embedded_fonts(), TEMPLATES, files, export)
-        except MissingGlyph:
-            pass
-    fonts = typst.Fonts(font_paths=[templates] if templates else [])
-    return _compile(fonts, templates or TEMPLATES, files, export)
+    with tempfile.TemporaryDirectory(prefix="answersheet-") as scratch:
+        root = Path(scratch)
+        for name, data in {**files, _MAIN: source.encode()}.items():
+            (root / name).parent.mkdir(parents=True, exist_ok=True)
+            (root / name).write_bytes(data)
+        if not own_fonts and not _NEEDS_A_BETTER_FONT.search(source):
+            with suppress(MissingGlyph):
+                return _compile(root, _embedded_fonts(), export)
+        return _compile(root, typst.Fonts(font_paths=[root]), export)
 
 
 @cache
@@ -52,16 +49,15 @@ def _embedded_fonts() -> typst.Fonts:
     return typst.Fonts(include_system_fonts=False)
 
 
-def _compile(
-    fonts: typst.Fonts, root: Path, files: dict[str, bytes], export: dict[str, object]
-) -> Any:
-    """Typst can read no file outside `root`."""
-    compiler: Any = typst.Compiler(font_paths=fonts, root=root)
+def _compile(root: Path, fonts: typst.Fonts, export: dict[str, object]) -> bytes:
+    compiler: Any = typst.Compiler(root / _MAIN, root=root, font_paths=fonts)
     try:
-        pdf = compiler.compile(files, **_PDF)
-        return compiler.compile(files, **export) if export else pdf
+        data: bytes = compiler.compile(**_PDF)
+        if export:
+            data = compiler.compile(**export)
     except typst.TypstError as error:
         raise _failure(error) from None
+    return data
 
 
 def _failure(error: typst.TypstError) -> BuildError:
