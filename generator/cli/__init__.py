@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import atexit
 import gc
 import os
 import signal
 import sys
 from argparse import Namespace
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from importlib import import_module
 
 from generator.cli.arguments import parser
@@ -52,6 +54,16 @@ def main() -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     for stream in (sys.stdout, sys.stderr):
         stream.reconfigure(encoding="utf-8", errors="backslashreplace")  # type: ignore[union-attr]
-    status = run()
-    gc.freeze()  # spares the exit a last collection
-    sys.exit(status)
+    statuses: list[int] = []
+    atexit.register(_end_at_once, statuses)  # first, so that it runs after all others
+    statuses.append(run())
+    sys.exit(statuses[0])
+
+
+def _end_at_once(statuses: list[int]) -> None:
+    """If the command ran to its end, spare Python the freeing of every object and module."""
+    if statuses:
+        with suppress(OSError):
+            sys.stdout.flush()
+            sys.stderr.flush()
+        os._exit(statuses[0])

@@ -42,3 +42,24 @@ def test_a_default_cannot_slip_to_a_later_field():
         class Wrong(NamedTuple):
             first: int = 0
             second: int
+
+
+def test_it_refuses_what_the_original_refuses():
+    arc = Arc("A", "B")
+    with pytest.raises(TypeError, match=r"Arc.__new__.*'head'"):
+        Arc("A")
+    with pytest.raises(TypeError, match="price"):
+        arc._replace(price=2)
+    for name in ("cost", "price"):
+        with pytest.raises(AttributeError):
+            setattr(arc, name, 2)
+
+
+def test_two_of_one_size_keep_their_own_names_and_defaults():
+    class Box(NamedTuple):
+        cost: int = 7
+        tail: int = 8
+        depth: int = 9
+
+    assert Box(tail=0)._asdict() == {"cost": 7, "tail": 0, "depth": 9}
+    assert (Box().cost, Arc("A", "B").cost) == (7, 1)
