@@ -61,12 +61,7 @@ class Workers:
         context = get_context("spawn" if "typst" in sys.modules else None)
         self.pool = ProcessPoolExecutor(
             min(processes, _MOST_PROCESSES),
-<<<<<<< HEAD
             mp_context=context,
-=======
-            # Typst's threads would not survive a fork, and the child would wait for them for ever.
-            get_context("spawn" if "typst" in sys.modules else None),
->>>>>>> ab9859a (Run the page tests on both engines, and mend what they found in Typst)
             initializer=_start_worker,
             initargs=(listening, gc.get_threshold()),
         )
