@@ -14,7 +14,7 @@ from generator.layout.metrics import Metrics
 TABLE = Path(__file__).with_name("widths.json")
 
 _DOUBLE_SPACE = 300  # two spaces print as a quad, which is so much wider than they are
-# Latin Modern's larger sizes are drawn a little narrower for their height than the 8 pt of the table.
+# Latin Modern's larger sizes are a little narrower for their height than the 8 pt of the table.
 NARROWING = {9: 0.98, 10: 0.94, 11: 0.94, 17: 0.94}
 
 

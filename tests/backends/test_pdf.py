@@ -38,11 +38,11 @@ AWKWARD = [
 NAMES = {"pdflatex": AWKWARD, "xelatex": [*AWKWARD, "Nguyễn", "Дмитрий", "李明"]}
 
 
-def build(folder: Path, text: str) -> Path:
+def build(folder: Path, text: str, engine: str = "latex") -> Path:
     """The PDF of a sheet with this text."""
     sheet = folder / "sheet.yaml"
     sheet.write_text(text, encoding="utf-8")
-    return load(sheet).build(folder / "out")
+    return load(sheet).build(folder / "out", engine=engine)
 
 
 def output_of(*command: str | Path, folder: Path | None = None) -> bytes:

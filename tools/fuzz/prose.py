@@ -5,6 +5,7 @@ from random import Random
 
 from generator.backends.latex.text import to_tex
 from generator.backends.metrics import shared_metrics
+from generator.backends.typst.text import to_typst
 from generator.core.errors import Place, SheetError
 from generator.document.prose import Prose
 from generator.layout.pager import BODY_TEXT
@@ -32,8 +33,8 @@ def fuzz(seed: int) -> Prose | None:
         prose = field.read(Scalar(Place(), typed, rng.choice('|>"')))
     except SheetError:
         return None
-    tex = to_tex(prose)
-    assert tex.count(WORD) == str(prose).count(WORD) == typed.count(WORD), typed
-    assert not re.search("[\x00-\x09\x0b-\x1f]", tex), typed
+    for source in (to_tex(prose), to_typst(prose)):
+        assert source.count(WORD) == str(prose).count(WORD) == typed.count(WORD), typed
+        assert not re.search("[\x00-\x09\x0b-\x1f]", source), typed
     assert list(stretches("", prose, BODY_TEXT, PAPERS["a4"], shared_metrics()))
     return prose

@@ -49,6 +49,7 @@ _BREAK_HERE = "\x04"  # no sheet can contain it
 _JOINING = re.compile("[\u0590-\u1cff\u200c\u200d]")  # Hebrew, Arabic and the scripts of South Asia
 _SPECIAL = re.compile(
     rf"(?P<line_break>{_BREAK_HERE})"
+    "|(?P<direction>[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]+)"
     r"|(?P<quads>(?:  )+)"
     r"|(?P<raised>[⁰¹²³⁴⁵⁶⁷⁸⁹]+)"
     # A Greek word is text, not a row of maths letters.
@@ -138,7 +139,7 @@ def _unstyled(text: str, is_code: bool) -> list[str]:
     expressions: list[str] = []
     start = 0
     for match in _SPECIAL.finditer(text):
-        if match["greek_word"] or (is_code and not match["line_break"]):
+        if match["greek_word"] or (is_code and match.lastgroup not in ("line_break", "direction")):
             continue
         if start < match.start():
             expressions.append(string(text[start : match.start()]))
@@ -150,6 +151,8 @@ def _unstyled(text: str, is_code: bool) -> list[str]:
 
 
 def _special(match: re.Match[str]) -> str:
+    if match["direction"]:  # it still orders the text, but is not copied with a letter
+        return f"hide({string(match[0])})"
     if match["quads"]:
         return f"h({len(match[0]) // 2}em)"
     if match["raised"]:

@@ -150,7 +150,7 @@ def _table(table: ProseTable, indent: float) -> str:
     heights = [max(map(len, cells)) for cells in fitted.rows]
     widths = "".join(f"{width:.2f}pt, " for width in fitted.widths)
     sides = "".join(f"{_SIDES[side]}, " for side in table.align)
-    cells = ", ".join(_cell(lines) for cells in fitted.rows for lines in cells)
+    cells = ", ".join(cell for cells in fitted.rows for cell in _row(cells))
     return (
         f"prose-table({indent:g}pt, ({widths}), ({sides}), {fitted.gap:.2f}pt, {cells}, "
         f"spaced: {_flag(max(heights) > 1)}, "
@@ -159,12 +159,12 @@ def _table(table: ProseTable, indent: float) -> str:
     )
 
 
-def _cell(lines: Lines) -> str:
-    """A page may end within a cell only if it is tall."""
-    text = "#linebreak();".join(map(_cell_line, lines))
-    if len(lines) > MOST_UNBROKEN_LINES:
-        return f"table.cell(breakable: true)[{text}]"
-    return f"[{text}]"
+def _row(cells: list[Lines]) -> Iterator[str]:
+    """A page may end within a row only if it is tall."""
+    is_tall = max(map(len, cells)) > MOST_UNBROKEN_LINES
+    for lines in cells:
+        text = "#linebreak();".join(map(_cell_line, lines))
+        yield f"table.cell(breakable: {_flag(is_tall)})[{text}]"
 
 
 def _cell_line(runs: Runs) -> str:
