@@ -33,6 +33,7 @@ FOREIGN_RANGES = [
     (0xA1, 0x24F),  # Latin
     (0x386, 0x3CE),  # Greek
     (0x400, 0x4FF),  # Cyrillic
+    (0x5D0, 0x5EA),  # Hebrew
     (0x1E00, 0x1EFF),  # more Latin, with Vietnamese
     (0x2010, 0x203A),  # punctuation
 ]

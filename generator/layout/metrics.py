@@ -77,6 +77,8 @@ class Metrics:
 
 
 def _guess(character: str) -> int:
+    if unicodedata.category(character) in ("Cf", "Mn"):  # a mark of direction, or an accent
+        return 0
     if unicodedata.east_asian_width(character) in ("W", "F"):
         return EM
     return _UNKNOWN

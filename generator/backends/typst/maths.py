@@ -93,6 +93,7 @@ _ALPHABETS = {
 }
 _QUOTIENT_SIZES: dict[str, Size] = {"large": "display", "small": "inline"}
 _SIZES = {"display": "math.display", "inline": "math.inline", "script": "as-script"}
+_ROUND_CONNECTIVE = "h(5em/9)"
 _BIG_BRACKETS = {1: "1.1em", 2: "1.7em"}
 
 _SURELY_FITS = 160  # a width from the metrics that no line of prose is too narrow for
@@ -252,7 +253,7 @@ def _symbol(symbol: Symbol, size: Size) -> str:
         return _classed(CLASSES[text], characters) if text in CLASSES else characters
     classed = _classed(_CLASSES[usage], characters)
     if usage == "connective":
-        return joined([_SPACES["thick"], classed, _SPACES["thick"]])
+        return joined([_ROUND_CONNECTIVE, classed, _ROUND_CONNECTIVE])
     if symbol == Symbol(":", "punctuation"):
         return joined(["h(1em/9)", classed, _SPACES["thin"]])
     return classed
