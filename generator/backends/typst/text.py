@@ -7,12 +7,12 @@ accord, so a label can run in before it, and points can follow its last line.
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
 from generator.backends.breaking import MOST_UNBROKEN_LINES, is_inner
 from generator.backends.metrics import shared_metrics
 from generator.backends.typst.escape import Typ, escape, in_styles, joined, markup, span_expressions
 from generator.backends.typst.maths import formula_expressions
+from generator.core.records import NamedTuple
 from generator.core.words import Style, code, spans
 from generator.document.direction import directed
 from generator.document.elements import (
