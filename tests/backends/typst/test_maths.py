@@ -23,7 +23,9 @@ def test_every_command_is_about_as_wide_as_in_tex() -> None:
     formulas = [sentence(parse_formula(typed, Place())) for typed in EVERY_COMMAND]
     widths = zip(measure(formulas, "pdflatex", 10), measure(formulas, "typst", 10), strict=True)
     pairs = zip(EVERY_COMMAND, widths, strict=True)
-    assert [(typed, tex, ours) for typed, (tex, ours) in pairs if abs(tex - ours) > 3 + tex / 10] == []
+    assert [
+        (typed, tex, ours) for typed, (tex, ours) in pairs if abs(tex - ours) > 3 + tex / 10
+    ] == []
 
 
 @pytest.mark.parametrize("place", ["$@$", "**$@$**", "$$@$$", "$x^{y_{@}}$", r"$\frac{@}{2}$"])
