@@ -9,6 +9,7 @@ import pytest
 from PIL import Image, ImageChops, ImageFilter
 from pypdfium2 import PdfDocument
 
+from generator.api import load
 from tests.backends.test_pdf import build, output_of
 from tests.helpers import source
 
@@ -58,3 +59,12 @@ def test_pdflatex_says_which_compiler_a_foreign_sheet_needs(tmp_path: Path) -> N
     with pytest.raises(subprocess.CalledProcessError) as raised:
         output_of("pdflatex", "-halt-on-error", "sheet.tex", folder=folder)
     assert b"xelatex" in raised.value.stdout
+
+
+@pytest.mark.parametrize("paper", ["letter", "a4"])
+def test_a_style_may_call_on_geometry_and_gets_the_same_page(paper: str, tmp_path: Path) -> None:
+    plain = build(tmp_path, f"paper: {paper}\nproblems:\n- text: {'word ' * 2000}\n")
+    (tmp_path / "look").mkdir()
+    (tmp_path / "look/style.tex.j2").write_text(r"\geometry{verbose}", encoding="utf-8")
+    styled = load(tmp_path / "sheet.yaml").build(tmp_path / "styled", templates=tmp_path / "look")
+    assert pages_of(styled) == pages_of(plain)

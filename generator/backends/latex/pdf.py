@@ -26,16 +26,15 @@ _CHARACTERS_A_SECOND = 30_000  # at the very slowest
 
 _EXPANDED_BY_TEX = ("~", "$", "!!", "{")  # how a folder in TEXINPUTS may begin
 
-_MISSING_GLYPH = re.compile(r"Missing character: There is no (.)")
+# Most runs need few of these patterns, so each is compiled at its use.
+_MISSING_GLYPH = r"Missing character: There is no (.)"
 _MISSING_FONT = r"! (?:Font .* not loadable|Package fontspec Error: The font)"
 _UNUSABLE_FONT = r"(?i)xdvipdfmx:fatal:.*(?:font|TTC)"
 _SHAPED_SCRIPT = r"\\def\\Script\{\{[^{}]*\}\{(?!hebr)\w+\}\}\\Foreign\{(.)"
-_MISSING_PACKAGE = re.compile(r"File `(\S+\.sty)' not found")
-_OVERFULL_LINE = re.compile(
-    r"Overfull \\hbox \((?P<points>\d+)\.\d+pt too wide\) in paragraph.*\n(?P<line>.*)"
-)
-_LOGGED_MARKUP = re.compile(r"\\\S+ |\[\]|\$")
-_FIRST_ERROR = re.compile(r"^!.*(\n.+){0,4}", re.MULTILINE)
+_MISSING_PACKAGE = r"File `(\S+\.sty)' not found"
+_OVERFULL_LINE = r"Overfull \\hbox \((?P<points>\d+)\.\d+pt too wide\) in paragraph.*\n(?P<line>.*)"
+_LOGGED_MARKUP = r"\\\S+ |\[\]|\$"
+_FIRST_ERROR = r"(?m)^!.*(\n.+){0,4}"
 _HARMLESS_OVERHANG = 15  # points
 _LONGEST_EXCERPT = 60
 
@@ -62,7 +61,8 @@ def typeset(
     `foreign` is a character that needs xelatex, if any does. `templates` may hold files to load,
     such as a logo. `images` are the document's own pictures, by file name.
     """
-    _check_shaping(tex)
+    if foreign:
+        _check_shaping(tex)
     with tempfile.TemporaryDirectory(prefix="answersheet-") as scratch:
         folder = Path(scratch)
         for name, data in images.items():
@@ -70,11 +70,11 @@ def typeset(
         done = _run_engine(tex, foreign, folder, templates)
         log = _read_log(folder / "sheet.log")
         _check_glyphs(log)
-        _check_packages(log, own_templates=templates is not None)
-        _check_fonts(log, done.stderr, own_templates=templates is not None)
         _check_margins(log)
         pdf = folder / "sheet.pdf"
         if done.returncode or not pdf.exists():
+            _check_packages(log, own_templates=templates is not None)
+            _check_fonts(log, done.stderr, own_templates=templates is not None)
             cause = _cause(log, done.stderr)
             _check_images(cause, images)
             raise BuildError(f"{_engine(foreign)} failed:\n{cause}")
@@ -124,7 +124,7 @@ def _read_log(path: Path) -> str:
 
 def _check_glyphs(log: str) -> None:
     """TeX only logs a missing character, and carries on."""
-    missing = _MISSING_GLYPH.search(log)
+    missing = re.search(_MISSING_GLYPH, log)
     if missing:
         raise MissingGlyph(missing[1])
 
@@ -148,7 +148,7 @@ def _check_fonts(log: str, stderr: bytes, own_templates: bool) -> None:
 
 
 def _check_packages(log: str, own_templates: bool) -> None:
-    missing = _MISSING_PACKAGE.search(log)
+    missing = re.search(_MISSING_PACKAGE, log)
     if not missing:
         return
     package = missing[1]
@@ -163,9 +163,9 @@ def _check_packages(log: str, own_templates: bool) -> None:
 
 def _check_margins(log: str) -> None:
     """TeX only logs a line that is too long, and carries on."""
-    for overfull in _OVERFULL_LINE.finditer(log):
+    for overfull in re.finditer(_OVERFULL_LINE, log):
         if int(overfull["points"]) > _HARMLESS_OVERHANG:
-            start = _LOGGED_MARKUP.sub("", overfull["line"])[:_LONGEST_EXCERPT]
+            start = re.sub(_LOGGED_MARKUP, "", overfull["line"])[:_LONGEST_EXCERPT]
             raise BuildError(
                 f"a line would run into the margin; shorten or split the long formula in: {start}"
             )
@@ -182,7 +182,7 @@ def _check_images(cause: str, names: Collection[str]) -> None:
 
 def _cause(log: str, stderr: bytes) -> str:
     """TeX's first error, or whatever it said if it never got as far as one."""
-    error = _FIRST_ERROR.search(log)
+    error = re.search(_FIRST_ERROR, log)
     if error:
         return error[0]
     return stderr.decode(errors="replace").strip()
