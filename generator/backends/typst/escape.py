@@ -46,7 +46,7 @@ _STYLE_FUNCTIONS: dict[Style, str] = {
 }
 
 _BREAK_HERE = "\x04"  # no sheet can contain it
-_JOINING = re.compile("[\u0590-\u1cff\u200c\u200d]")  # Hebrew, Arabic and the scripts of South Asia
+_JOINING = "[\u0590-\u1cff\u200c\u200d]"  # Hebrew, Arabic and the scripts of South Asia
 _SPECIAL = re.compile(
     rf"(?P<line_break>{_BREAK_HERE})"
     "|(?P<direction>[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]+)"
@@ -119,7 +119,7 @@ def _with_breaks(text: str) -> str:
     first, *others = marked.split(_BREAK_HERE)
     pieces = [first]
     for piece in others:
-        is_due = len(pieces[-1]) >= LONGEST_FOREIGN_STRETCH or not _JOINING.match(piece)
+        is_due = len(pieces[-1]) >= LONGEST_FOREIGN_STRETCH or not re.match(_JOINING, piece)
         # Typst knows where a line of Chinese or Japanese may end.
         if not is_due or unicodedata.east_asian_width(piece[0]) in ("W", "F"):
             pieces[-1] += piece

@@ -33,13 +33,14 @@ from generator.document.formula import (
     Stack,
     Symbol,
     Words,
+    ends_operand,
     is_operator,
     is_relation,
     items_of,
     unwrapped,
 )
 from generator.document.one_line import one_line
-from generator.layout.formulas import formula_height, formula_width, terms
+from generator.layout.formulas import formula_height, formula_width
 
 Size = Literal["display", "inline", "script"]
 
@@ -117,7 +118,7 @@ def formula_expressions(formula: Formula, displayed: bool = False) -> list[str]:
         body = around.format(_sized(part, size) if displayed else _row(part, size))
         return f"{'tall-formula' if formula_height(part, displayed) else 'formula'}({body})"
 
-    if not any(map(_may_be_too_wide, terms(Row(items)))):
+    if not _may_be_too_wide(Row(items)):
         return [equation(Row(items))]
     expressions = []
     for part in _parts(items):
@@ -134,22 +135,38 @@ def _may_be_too_wide(formula: Formula) -> bool:
     return formula_width(formula, shared_metrics()) > _SURELY_FITS
 
 
-def _parts(items: Sequence[Formula]) -> Iterator[Row]:
-    """Typst breaks a formula only at operators, so one with a long term is set as several.
+def _parts(items: Sequence[Formula]) -> list[Row]:
+    """A long formula is set as several, so that each can be checked and a line can end after it.
 
     An empty row at a cut keeps the sign before it spaced.
     """
-    part: list[Formula] = []
-    for index, item in enumerate(items, 1):
-        part.append(item)
-        follows_operand = len(part) > 1 and not is_operator(part[-2])
-        is_full = len(part) >= ITEMS_BETWEEN_BREAKS or (
-            index < len(items) and _may_be_too_wide(Row((*part, items[index])))
-        )
-        if index < len(items) and (is_full or (is_operator(item) and follows_operand)):
-            yield Row((*part, NOTHING))
-            part = []
-    yield Row(tuple(part))
+    *others, last = (piece for term in _terms(items) for piece in _pieces(term))
+    return [*(Row((*piece, NOTHING)) for piece in others), Row(tuple(last))]
+
+
+def _terms(items: Sequence[Formula]) -> Iterator[Sequence[Formula]]:
+    """Cut where TeX would break: after an operator that follows an operand."""
+    start = 0
+    for end in range(2, len(items)):
+        operand, sign, following = items[end - 2 : end + 1]
+        if ends_operand(operand) and is_operator(sign) and not is_relation(following):
+            yield items[start:end]
+            start = end
+    yield items[start:]
+
+
+def _pieces(term: Sequence[Formula]) -> Iterator[Sequence[Formula]]:
+    """As a last resort, a term that is long is cut between any two items."""
+    if not _may_be_too_wide(Row(tuple(term))):
+        yield term
+        return
+    piece: list[Formula] = []
+    for item in term:
+        if piece and (len(piece) == ITEMS_BETWEEN_BREAKS or _may_be_too_wide(Row((*piece, item)))):
+            yield piece
+            piece = []
+        piece.append(item)
+    yield piece
 
 
 def _row(formula: Formula, size: Size) -> str:

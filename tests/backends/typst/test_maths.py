@@ -46,11 +46,19 @@ def test_fractions_on_neighbouring_lines_do_not_touch() -> None:
     assert gaps and min(gaps) > height_of_a_digit + 1
 
 
-@pytest.mark.parametrize("typed", ["7," * 200, "7" * 400, r"\boldsymbol{" + "7+" * 200 + "1}"])
+@pytest.mark.parametrize(
+    "typed", ["7," * 200, "7" * 400, "7+)" * 150, r"\boldsymbol{" + "7+" * 200 + "1}"]
+)
 def test_a_long_formula_breaks(typed: str, tmp_path: Path) -> None:
     pdf = pdf_of(tmp_path, "typst", Paragraph(read(f"So ${typed}$.")))
     assert sum(map(text_of(pdf).count, "7𝟕")) == typed.count("7")
     assert_within_the_text_block(pdf)
+
+
+def test_a_formula_that_is_set_in_parts_keeps_its_spacing() -> None:
+    formula = sentence(parse_formula("v := " + r"2 \times (-x + 1) = -" * 8 + "y", Place()))
+    in_tex = measure([formula], "pdflatex", 10)
+    assert measure([formula], "typst", 10) == pytest.approx(in_tex, rel=0.01)
 
 
 @pytest.mark.parametrize("place", ["$@$", "$$@$$", "- a\n  - $@$"])
