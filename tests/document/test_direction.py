@@ -3,7 +3,9 @@
 import pytest
 
 from generator.core.words import code, strong
-from generator.document.direction import directed, names_isolated
+from generator.document.blocks import Heading
+from generator.document.direction import directed, names_isolated, with_titles_isolated
+from tests.backends.documents import document_of
 
 SHOWN = str.maketrans("\u2067\u2069", "<>")
 
@@ -40,3 +42,12 @@ def test_each_name_is_isolated_whole_and_once(marked: str) -> None:
 )
 def test_a_paragraph_runs_as_its_running_text_does(text: str, leftward: bool) -> None:
     assert directed((text,)).leftward == leftward
+
+
+def test_a_title_is_isolated_whole_and_not_name_by_name() -> None:
+    title = "חיפוש, משחקים ואילוצים!"
+    document = document_of(Heading(0, "1", title, "", ""))._replace(title=title, course="CS 188")
+    isolated = with_titles_isolated(document)
+    assert names_isolated(isolated.title).translate(SHOWN) == f"<{title}>"
+    assert isolated.blocks == [Heading(0, "1", isolated.title, "", "")]
+    assert isolated.course == "CS 188"
