@@ -8,9 +8,10 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from generator.backends.templates import Templates
+from generator.backends.typst.escape import Typ
 from generator.backends.typst.pdf import typeset
 from generator.backends.typst.text import to_typst
-from generator.backends.typst.views import VIEWER
+from generator.backends.typst.views import viewer
 from generator.layout.drawing import Drawing
 from generator.layout.figures import FigureLayout
 from generator.layout.pages import Pages
@@ -34,8 +35,9 @@ def figure_files(
     for figure in figures:
         for count, rows in enumerate(_batches(figure), 1):
             name = f"figure-{figure.number}" + (f"-{count}" if count > 1 else "")
-            view = VIEWER.figure(figure._replace(above=rows, below=()))
-            source = templates.fill("alone.typ.j2", block=view)
+            label_names: dict[str, Typ] = {}
+            view = viewer(label_names).figure(figure._replace(above=rows, below=()))
+            source = templates.fill("alone.typ.j2", block=view, label_names=label_names)
             data = typeset(source, loadable, overrides is not None, **export)
             if file_format == "svg":
                 data = _EMBEDDED_INK.sub(_inline_ink, data)

@@ -5,9 +5,9 @@ from __future__ import annotations
 from pathlib import Path
 
 from generator.backends.templates import Templates
-from generator.backends.typst.escape import string
+from generator.backends.typst.escape import Typ, string
 from generator.backends.typst.text import to_typst
-from generator.backends.typst.views import VIEWER
+from generator.backends.typst.views import viewer
 from generator.document.blocks import Document, Heading, Paragraph, texts_of
 from generator.document.elements import CodeBlock, ProseTable
 from generator.document.prose import Prose
@@ -20,11 +20,14 @@ _A_SHORT_TABLE = 160
 
 def render(document: Document, pages: Pages, overrides: Path | None) -> str:
     """`overrides` is a folder of templates that take the place of ours."""
+    label_names: dict[str, Typ] = {}
+    view = viewer(label_names).item
     return Templates(overrides, to_typst).fill(
         "document.typ.j2",
         document=document,
         paper=pages.paper,
-        items=[(VIEWER.item(item), _slack(item)) for item in pages.items],
+        items=[(view(item), _slack(item)) for item in pages.items],
+        label_names=label_names,
         running_title=pages.running_title,
         running_author=pages.running_author,
         string=string,

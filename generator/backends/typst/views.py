@@ -5,6 +5,7 @@ Users copy the templates, so every name here is public and must keep its meaning
 
 from __future__ import annotations
 
+from functools import partial
 from typing import NamedTuple
 
 from generator.backends.typst.escape import Typ, string
@@ -23,8 +24,13 @@ class DrawingView:
 
     bleed = BLEED
 
-    def __init__(self, drawing: Drawing) -> None:
+    def __init__(self, drawing: Drawing, names: dict[str, Typ]) -> None:
+        """`names` gains a variable's name for each text of a label that it lacks."""
+        for label in drawing.labels:
+            if label.text not in names:
+                names[label.text] = Typ(f"label-{len(names)}")
         self._drawing = drawing
+        self._names = names
         self.width = round(drawing.width * drawing.scale, 2)
         self.height = round(drawing.height * drawing.scale, 2)
         self.size = SIZE * drawing.scale  # of its type
@@ -34,14 +40,16 @@ class DrawingView:
         """A string of SVG, for a picture that is larger by `bleed` on each side."""
         return Typ(f'"{ink_svg(self._drawing)}"')
 
-    def placed(self) -> list[tuple[Typ, str, bool]]:
-        """For each label, the arguments of `place`, its text, and whether it is large."""
-        return [(self._place(label), label.text, label.large) for label in self._drawing.labels]
+    def placed(self) -> list[Typ]:
+        """For each label, the arguments of `place`."""
+        return [self._place(label) for label in self._drawing.labels]
 
     def _place(self, label: Label) -> Typ:
+        name = self._names[label.text]
+        text = f"large({name})" if label.large else name
         scale = self._drawing.scale
         across = label.x * scale - self.width * _ANCHOR_SHARES[label.anchor]
-        return Typ(f"top+{label.anchor},dx:{across:.1f}pt,dy:{label.y * scale:.1f}pt")
+        return Typ(f"top+{label.anchor},dx:{across:.1f}pt,dy:{label.y * scale:.1f}pt,{text}")
 
 
 class TableView(NamedTuple):
@@ -71,4 +79,6 @@ def _table_view(table: TableLayout) -> TableView:
     )
 
 
-VIEWER = Viewer(DrawingView, _table_view, string)
+def viewer(label_names: dict[str, Typ]) -> Viewer:
+    """Labels' texts are entered in `label_names`: Typst sets one only once if it has a name."""
+    return Viewer(partial(DrawingView, names=label_names), _table_view, string)
