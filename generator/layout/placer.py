@@ -11,6 +11,8 @@ from typing import NamedTuple
 
 from generator.layout.drawing import Point, Size
 
+_LEEWAY = 24  # points; Graphviz rounds its gaps, and can be a little tighter than it was told
+
 
 class Body(NamedTuple):
     """The room that a node takes: a box, or the ellipse inside that box."""
@@ -87,7 +89,7 @@ def must_overflow(skeleton: Skeleton, ranks: Sequence[int]) -> bool:
     """
     bodies, links, method = skeleton
     assert isinstance(method, Ranks)
-    width, height = method.room
+    width, height = (length + _LEEWAY for length in method.room)
     if method.sideways:
         width, height = height, width
         bodies = tuple(Body(body.height, body.width) for body in bodies)

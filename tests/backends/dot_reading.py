@@ -2,6 +2,7 @@
 
 import json
 from typing import Any
+from xml.etree import ElementTree
 
 from pygraphviz import AGraph
 
@@ -11,3 +12,9 @@ def drawn_nodes(source: str) -> list[dict[str, Any]]:
     graph = AGraph(string=source)
     engine = graph.graph_attr.get("layout") or "dot"
     return json.loads(graph.draw(format="json", prog=engine))["objects"]
+
+
+def drawn_texts(source: str) -> set[str | None]:
+    """Each line of text in dot's picture. Its JSON would double their backslashes."""
+    picture = ElementTree.fromstring(AGraph(string=source).draw(format="svg", prog="dot"))
+    return {text.text for text in picture.iterfind(".//{*}text")}

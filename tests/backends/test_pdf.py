@@ -13,6 +13,7 @@ from generator.api import SheetError, load
 from generator.backends.latex.escape import PDFLATEX
 from generator.backends.metrics import shared_metrics
 from generator.core.words import strong
+from tests.backends.dot_reading import drawn_nodes, drawn_texts
 from tests.helpers import SHIPPED, source
 from tools.measure_widths import measure
 
@@ -72,7 +73,7 @@ def test_shipped_sheets_print(sheet: Path, tmp_path: Path) -> None:
     assert_fit_to_print(pdf)
     assert_fit_to_print(tmp_path / f"{sheet.stem}-worksheet.pdf")
     for dot in tmp_path.rglob("*.dot"):
-        assert b"<svg" in output_of("dot", "-Tsvg", dot)
+        assert drawn_nodes(dot.read_text(encoding="utf-8"))
 
 
 @pytest.mark.parametrize(
@@ -124,9 +125,8 @@ def test_the_tex_compiles_alone_by_the_engine_it_names(engine: str, awkward_pdf:
 
 
 def test_a_dot_file_shows_text_as_typed(engine: str, awkward_pdf: Path) -> None:
-    drawn = json.loads(output_of("dot", "-Tjson", awkward_pdf.with_suffix("") / "figure-2.dot"))
-    labels = {step.get("text") for node in drawn["objects"] for step in node["_ldraw_"]}
-    assert set(NAMES[engine]) <= labels
+    dot = (awkward_pdf.with_suffix("") / "figure-2.dot").read_text(encoding="utf-8")
+    assert set(NAMES[engine]) <= drawn_texts(dot)
 
 
 @pytest.mark.parametrize("extra", ["", "Ж"])

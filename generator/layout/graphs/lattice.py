@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from heapq import nsmallest
+from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
 from generator.layout.drawing import Size
@@ -74,11 +75,10 @@ class _Settler:
     def __init__(self, frame: Frame, lattice: Lattice) -> None:
         column = lattice.step.width / COLUMNS_TO_A_STEP
         self.lattice = lattice
-        self.all_sites = [(x, y) for x in range(lattice.columns) for y in range(lattice.rows)]
         self.sites: list[Site] = []
         self.middle = 0.0, 0.0  # of all the vertices
         self.blocked_cost = _THOROUGH_BLOCKED_COST if lattice.thorough else _BLOCKED_COST
-        self.sites_tried = len(self.all_sites) if lattice.thorough else _SITES_TRIED
+        self.sites_tried = lattice.columns * lattice.rows if lattice.thorough else _SITES_TRIED
         self.pairs = frame.pairs()
         self.neighbours = frame.neighbours()
         self.arrows = {(link.tail, link.head) for link in frame.links if frame.directed}
@@ -91,7 +91,7 @@ class _Settler:
     def enter(self, vertex: int, spot: Spot) -> None:
         """Put the next vertex on the free site that is nearest to its spot in a unit shape."""
         x, y = spot.real * (self.lattice.columns - 1), spot.imag * (self.lattice.rows - 1)
-        by_distance = sorted(self.all_sites, key=lambda site: _square(site[0] - x, site[1] - y))
+        by_distance = _nearest_first(self.lattice.columns, self.lattice.rows, x, y)
         free = (site for site in by_distance if not self.overlaps(vertex, site))
         self.sites.append(next(free, by_distance[0]))
 
@@ -119,12 +119,10 @@ class _Settler:
                 self.sites[vertex], least = site, cost
         return self.sites[vertex] != start
 
-    def sites_near_neighbours(self, vertex: int) -> list[Site]:
+    def sites_near_neighbours(self, vertex: int) -> Sequence[Site]:
         near = [self.sites[other] for other in self.neighbours[vertex] or [vertex]]
-        x, y = _mean(near)
-        return nsmallest(
-            self.sites_tried, self.all_sites, key=lambda s: _square(s[0] - x, s[1] - y)
-        )
+        sites = _nearest_first(self.lattice.columns, self.lattice.rows, *_mean(near))
+        return sites[: self.sites_tried]
 
     def links_without(self, vertex: int) -> list[Span]:
         sites = self.sites
@@ -138,11 +136,10 @@ class _Settler:
         for other in self.neighbours[vertex]:
             other_x, other_y = self.sites[other]
             cost += _LENGTH_COST * _square(x - other_x, y - other_y)
-            if (
-                other_x != x
-                and ((vertex, other) if other_x < x else (other, vertex)) in self.arrows
-            ):
-                cost += _BACKWARD_COST
+            if self.arrows and other_x != x:
+                leftward = (vertex, other) if other_x < x else (other, vertex)
+                if leftward in self.arrows:
+                    cost += _BACKWARD_COST
         return cost
 
     def tangle(self, vertex: int, site: Site, far_links: list[Span], enough: float) -> float:
@@ -173,6 +170,13 @@ class _Settler:
             self.in_the_way(link, *pair) for link, pair in zip(links, self.pairs, strict=True)
         )
         return CROSSING_COST * crossings + BEND_COST * blocked
+
+
+@lru_cache(maxsize=256)  # most vertices' neighbours stand still from one sweep to the next
+def _nearest_first(columns: int, rows: int, x: float, y: float) -> Sequence[Site]:
+    """All the sites of a lattice, by their distance from a place on it."""
+    sites = product(range(columns), range(rows))
+    return sorted(sites, key=lambda site: _square(site[0] - x, site[1] - y))
 
 
 def _mean(sites: Sequence[Site]) -> tuple[float, float]:
