@@ -19,6 +19,8 @@ from generator.core.errors import AnswersheetError, BuildError
 # Searches make up to a million objects that all stay alive, so frequent collections of garbage
 # would only cost time.
 _OBJECTS_PER_COLLECTION = 200_000
+# The thread that starts Typst needs the interpreter several times, and each wait delays the PDF.
+_SECONDS_PER_THREAD_TURN = 0.0002
 
 
 def run(arguments: Sequence[str] | None = None) -> int:
@@ -51,6 +53,7 @@ def _handler(name: str) -> Callable[[Namespace], int]:
 def main() -> None:
     """The `answersheet` program. Unlike `run`, this changes settings of the whole process."""
     gc.set_threshold(_OBJECTS_PER_COLLECTION)
+    sys.setswitchinterval(_SECONDS_PER_THREAD_TURN)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     for stream in (sys.stdout, sys.stderr):
         stream.reconfigure(encoding="utf-8", errors="backslashreplace")  # type: ignore[union-attr]

@@ -9,7 +9,14 @@ from pathlib import Path
 
 from generator.core.errors import AnswersheetError, BuildError
 from generator.core.records import NamedTuple
-from generator.pipeline.build import Built, Options, Report, build, report_nothing
+from generator.pipeline.build import (
+    Built,
+    Options,
+    Report,
+    build,
+    build_on_two_cores,
+    report_nothing,
+)
 from generator.pipeline.fingerprints import fingerprint_of
 from generator.pipeline.outputs import Output, claim_outputs, with_attachments
 from generator.reading.attachments import read_again
@@ -114,7 +121,7 @@ def _run(jobs: list[_Job], options: Options, report: Report) -> Iterator[Result]
         yield from _run_in_parallel(jobs, options, processes, report)
     else:
         for job in jobs:
-            yield _attempt(job, options, report)
+            yield _attempt(job, options, report, alone=True)
 
 
 def _run_in_parallel(
@@ -130,14 +137,15 @@ def _run_in_parallel(
             yield future.result()
 
 
-def _attempt(job: _Job, options: Options, report: Report) -> Result:
-    """Build a sheet, and return any error rather than raise it."""
+def _attempt(job: _Job, options: Options, report: Report, alone: bool = False) -> Result:
+    """Build a sheet, and return any error rather than raise it. One `alone` has all the cores."""
 
     def report_with_name(stage: str) -> None:
         report(f"{job.sheet.name}: {stage}")
 
+    builder = build_on_two_cores if alone else build
     try:
-        built = build(job.sheet, job.data, job.fingerprint, options, report_with_name)
+        built = builder(job.sheet, job.data, job.fingerprint, options, report_with_name)
     except AnswersheetError as error:
         return Result(job.sheet, [], error)
     except OSError as error:

@@ -6,6 +6,7 @@ starts at once.
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -43,6 +44,17 @@ class Built(NamedTuple):
     why_not_latex: str = ""  # if Typst set it though nobody chose that
 
 
+class _Composed(NamedTuple):
+    """A sheet once it is solved: a document for each of its outputs that is not current."""
+
+    path: str
+    text: str
+    attachments: list[str]
+    fingerprint: str
+    outputs: list[Output]  # the key's comes first
+    documents: dict[Output, Document]
+
+
 class _Draft(NamedTuple):
     """An output's files before they are written. If TeX is missing, `no_pdf` says so."""
 
@@ -59,30 +71,73 @@ def build(
     path: Path, data: bytes, fingerprint: str, options: Options, report: Report
 ) -> list[Built]:
     """Build the sheet whose file held `data`."""
-    from generator.spec.loader import load
+    report("solving")
+    return _typeset(_read_and_compose(path, data, fingerprint, options), options, report)
 
-    report("reading")
-    return typeset_sheet(load(data, str(path), options.limits), fingerprint, options, report)
+
+def build_on_two_cores(
+    path: Path, data: bytes, fingerprint: str, options: Options, report: Report
+) -> list[Built]:
+    """As `build`, but sooner if the process is new and has nothing else to do."""
+    from generator.pipeline.forking import can_fork, in_a_fork
+
+    if "generator.pipeline.engines" in sys.modules or not can_fork():
+        return build(path, data, fingerprint, options, report)
+
+    def load_engine() -> None:
+        from generator.pipeline.engines import load_ahead
+
+        load_ahead(options.engine, options.templates)
+
+    report("solving")
+    composed = in_a_fork(lambda: _read_and_compose(path, data, fingerprint, options), load_engine)
+    return _typeset(composed, options, report)
 
 
 def typeset_sheet(sheet: Sheet, fingerprint: str, options: Options, report: Report) -> list[Built]:
-    """Bring the key and any worksheet up to date. If TeX is needed and missing, write sources."""
-    path = Path(sheet.source.path)
+    """Build a sheet that is loaded already."""
+    report("solving")
+    return _typeset(_compose(sheet, fingerprint, options), options, report)
+
+
+def _read_and_compose(path: Path, data: bytes, fingerprint: str, options: Options) -> _Composed:
+    from generator.spec.loader import load
+
+    return _compose(load(data, str(path), options.limits), fingerprint, options)
+
+
+def _compose(sheet: Sheet, fingerprint: str, options: Options) -> _Composed:
+    from generator.compose.key import KeyComposer
+    from generator.compose.worksheet import WorksheetComposer
+
+    path, text, _ = sheet.source
     fingerprint = with_attachments(fingerprint, sheet.attachments)
-    outputs = claim_outputs(path, options.folder, options.worksheet)
-    with in_file(sheet.source.path, sheet.source.text):
-        drafts = _stale_drafts(sheet, outputs, fingerprint, options, report)
+    outputs = claim_outputs(Path(path), options.folder, options.worksheet)
+    documents = {}
+    with in_file(path, text):
+        for output, composer in zip(outputs, (KeyComposer, WorksheetComposer), strict=False):
+            if not output.is_current(fingerprint):
+                documents[output] = composer(sheet).document()
+    return _Composed(path, text, list(sheet.attachments), fingerprint, outputs, documents)
+
+
+def _typeset(sheet: _Composed, options: Options, report: Report) -> list[Built]:
+    """Bring the key and any worksheet up to date. If TeX is needed and missing, write sources."""
+    with in_file(sheet.path, sheet.text):
+        drafts = {output: _draft(sheet, output, options, report) for output in sheet.documents}
     files = {output: draft.files for output, draft in drafts.items()}
     reasons = [draft.no_pdf for draft in drafts.values() if draft.no_pdf]
     if reasons:  # neither gets a new PDF, since a key and its worksheet must agree
         for output in files:
             files[output].pop(output.pdf, None)
-    moved = publish(path, sheet.attachments, files, fingerprint, options.set_aside)
+    moved = publish(
+        Path(sheet.path), sheet.attachments, files, sheet.fingerprint, options.set_aside
+    )
     if reasons:
         sources = listing(output.tex for output in drafts)
         raise BuildError(f"wrote {sources} but no PDF: {reasons[-1]}")
     built = []
-    for output in outputs:
+    for output in sheet.outputs:
         if output in drafts:
             built.append(
                 Built(output.pdf, True, tuple(moved[output]), drafts[output].why_not_latex)
@@ -92,32 +147,14 @@ def typeset_sheet(sheet: Sheet, fingerprint: str, options: Options, report: Repo
     return built
 
 
-def _stale_drafts(
-    sheet: Sheet, outputs: list[Output], fingerprint: str, options: Options, report: Report
-) -> dict[Output, _Draft]:
-    """A draft for each output that is not current. The key's output comes first."""
-    from generator.compose.key import KeyComposer
-    from generator.compose.worksheet import WorksheetComposer
-
-    drafts = {}
-    for output, composer in zip(outputs, (KeyComposer, WorksheetComposer), strict=False):
-        if not output.is_current(fingerprint):
-            report("solving")
-            document = composer(sheet).document()
-            drafts[output] = _draft(sheet, document, output, options, report)
-    return drafts
-
-
-def _draft(
-    sheet: Sheet, document: Document, output: Output, options: Options, report: Report
-) -> _Draft:
+def _draft(sheet: _Composed, output: Output, options: Options, report: Report) -> _Draft:
     """Lay out and typeset one document."""
     from generator.backends.glyphs import MissingGlyph
     from generator.backends.programs import MissingProgram
     from generator.pipeline.engines import Typesetter
 
     report("laying out")
-    typesetter = Typesetter(document, options.engine, options.templates)
+    typesetter = Typesetter(sheet.documents[output], options.engine, options.templates)
     report("typesetting")
     files = {}
     no_pdf = ""
@@ -125,7 +162,7 @@ def _draft(
         files[output.pdf] = typesetter.pdf()
         figures = typesetter.figures(options.figures)
     except MissingGlyph as error:
-        raise mistake(_first_place(error.character, sheet.source.text), str(error)) from None
+        raise mistake(_first_place(error.character, sheet.text), str(error)) from None
     except MissingProgram as error:
         figures, no_pdf = {}, str(error)
     for name, data in (typesetter.sources(output.name) | figures).items():

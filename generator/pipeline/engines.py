@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import shutil
 from functools import cached_property
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -20,6 +21,27 @@ if TYPE_CHECKING:
     from generator.backends.latex.render import Rendered
 
 _TEX_PROGRAMS = ("pdflatex", "xelatex")
+# What each engine imports as it goes, before it can start.
+_MODULES = {
+    "latex": ("dot_library", "latex.render", "latex.tables", "latex.pdf"),
+    "typst": ("dot_library", "typst.render", "typst.pdf"),
+}
+
+
+def load_ahead(engine: str, templates: Path | None) -> None:
+    """Import what the engine that is likely to be used will need."""
+    engines = _engines_allowed(engine, templates)
+    by_typst = "typst" in engines and not ("latex" in engines and _has_tex())
+    for module in _MODULES["typst" if by_typst else "latex"]:
+        import_module(f"generator.backends.{module}")
+
+
+def _engines_allowed(engine: str, templates: Path | None) -> list[str]:
+    return engines_served(templates) if engine == "auto" else [engine]
+
+
+def _has_tex() -> bool:
+    return any(map(shutil.which, _TEX_PROGRAMS))
 
 
 class Typesetter:
@@ -28,7 +50,7 @@ class Typesetter:
     def __init__(self, document: Document, engine: str, templates: Path | None) -> None:
         self.document = document
         self.templates = templates
-        self.engines = engines_served(templates) if engine == "auto" else [engine]
+        self.engines = _engines_allowed(engine, templates)
         self.pages = lay_out(document, shared_metrics(), dot.place)
         self.images = {
             block.name: block.data for block in document.blocks if isinstance(block, Image)
@@ -54,7 +76,7 @@ class Typesetter:
             return self._by_typst()
         if "typst" not in self.engines:
             return self._by_latex()
-        if not any(map(shutil.which, _TEX_PROGRAMS)):
+        if not _has_tex():
             self.why_not_latex = "LaTeX is not installed"
             return self._by_typst()
         try:
