@@ -7,7 +7,8 @@ from typing import Any
 
 from generator.core.records import NamedTuple
 from generator.document.blocks import Block, Choices, Paragraph, Table
-from generator.document.prose import Text, formulas_in, sentence
+from generator.document.direction import has_leftward
+from generator.document.prose import Prose, Text, formulas_in, sentence
 from generator.topic.working import Answer, Argument, Once, Step, Working
 
 
@@ -42,10 +43,15 @@ def _chosen(items: Iterable[object], winners: dict[Hashable, Once[Any]]) -> Iter
 
 
 def joined(sentences: Iterable[Text]) -> Text:
-    """One paragraph, which is a plain string unless it holds a formula."""
+    """One paragraph, which is a plain string unless it holds a formula, or an author's words
+    that run leftward.
+    """
     spaced = [piece for text in sentences if text for piece in (" ", text)]
     paragraph = sentence(*spaced[1:])
-    return paragraph if formulas_in(paragraph) else paragraph.source
+    is_leftward = any(isinstance(text, Prose) and has_leftward(text.source) for text in spaced)
+    if is_leftward or formulas_in(paragraph):
+        return paragraph
+    return paragraph.source
 
 
 def without_repeats(steps: Sequence[Step | Once[Step]]) -> Response:

@@ -14,6 +14,7 @@ from generator.backends.metrics import shared_metrics
 from generator.backends.programs import MissingProgram
 from generator.core.errors import BuildError
 from generator.document.blocks import Document, Image
+from generator.document.direction import with_titles_isolated
 from generator.layout.pages import lay_out
 from generator.pipeline.templates import engines_served, files_by_name
 
@@ -48,6 +49,7 @@ class Typesetter:
     """Makes the files of one key or worksheet."""
 
     def __init__(self, document: Document, engine: str, templates: Path | None) -> None:
+        document = with_titles_isolated(document)
         self.document = document
         self.templates = templates
         self.engines = _engines_allowed(engine, templates)

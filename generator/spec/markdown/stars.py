@@ -73,7 +73,7 @@ def _closes(stars: re.Match[str]) -> bool:
     before, after = _neighbours(stars)
     if before[-1] in " ^\\([{" or re.match(r"[-.]\d", after):
         return False
-    if after[0] in " .,;:!?\"'/…":
+    if after[0] in " .,;:!?\"'/…،؛؟।":
         return True
     return category(after[0]) in ("Pe", "Pf", "Pd") or _parts_words(after[0], stars)
 

@@ -7,6 +7,7 @@ from itertools import groupby
 
 from generator.core.numbers import Value, decimal
 from generator.core.words import series, struck
+from generator.document.direction import has_leftward
 from generator.topic.working import unbroken
 
 EMPTY = "∅"
@@ -74,6 +75,7 @@ def as_struck(values: Sequence[Value]) -> str:
 
 
 def _spaced(words: list[str], values: Sequence[Value]) -> str:
-    """Commas are only for names that hold spaces."""
-    needs_commas = any(isinstance(value, str) and " " in value for value in values)
+    """Commas are only for names that hold spaces, or that would run together leftward."""
+    names = [value for value in values if isinstance(value, str)]
+    needs_commas = any(" " in name or has_leftward(name) for name in names)
     return series(words) if needs_commas else " ".join(words)
