@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
+from generator.backends.breaking import LONGEST_UNBROKEN, breaks_before, stretches, with_breaks
 from generator.backends.latex.symbols import COMMANDS
 from generator.core.words import Span, Style, spans
 from generator.document.direction import Directed, has_leftward, names_isolated
@@ -77,9 +78,6 @@ _FOREIGN_WORD = f"(?:{_GREEK_WORD}|[^{re.escape(PDFLATEX)}])+"
 _FOREIGN = f"({_FOREIGN_WORD}(?: +{_FOREIGN_WORD})*)"
 
 _LIGATURE = re.compile("(?<=[-,–‘’])(?=[-,‘’])|(?<=[!?])(?=‘)")
-_LONGEST_UNBROKEN = 25
-_LONG_WORD = re.compile(rf"[^ \n]{{{_LONGEST_UNBROKEN + 1},}}")
-_LONG_WORD_STRETCH = 6  # characters between the breaks in a long word
 
 # Outermost first. A struck word is a box, so it comes last, and takes the others' font.
 _STYLE_MACROS: dict[Style, str] = {
@@ -108,18 +106,10 @@ def escape(text: str) -> Tex:
 def escape_spans(pieces: Iterable[Span]) -> Tex:
     """Each span is whole in its macros. A long word may also break between two of them."""
     tex: list[str] = []
-    unbroken = 0  # characters since the last place where a line may end
-    for text, styles in pieces:
-        if not text:
-            continue
-        first_word = text.partition(" ")[0]
-        if unbroken and first_word and unbroken + len(first_word) > _LONGEST_UNBROKEN:
+    for may_break, (text, styles) in breaks_before(pieces):
+        if may_break:
             tex.append(BREAK)
-            unbroken = 0
         tex.append(_span(text, styles))
-        if " " in text:
-            unbroken = 0
-        unbroken += len(text.rpartition(" ")[2])
     return Tex("".join(tex))
 
 
@@ -133,8 +123,8 @@ def in_styles(tex: str, styles: Sequence[Style]) -> str:
 
 def _span(text: str, styles: Sequence[Style]) -> str:
     """No line ends inside a box, so a long struck word is struck piece by piece."""
-    if "struck" in styles and len(text) > _LONGEST_UNBROKEN:
-        return BREAK.join(_span(piece, styles) for piece in _stretches(text, _LONG_WORD_STRETCH))
+    if "struck" in styles and len(text) > LONGEST_UNBROKEN:
+        return BREAK.join(_span(piece, styles) for piece in stretches(text))
     tex = _native(text) if _is_native(text) else _mixed(text)
     if "code" in styles:  # every space counts, and TeX would merge them
         tex = tex.replace(_DOUBLE_SPACE, "{ }{ }")
@@ -164,17 +154,9 @@ def first_foreign(tex: str) -> str:
 
 def _native(text: str) -> str:
     """Text that pdflatex's own fonts can set."""
-    text = _LONG_WORD.sub(_with_breaks, text)
+    text = with_breaks(text, _BREAK_HERE)
     text = _LIGATURE.sub(_NO_LIGATURE_HERE, text)
     text = text.translate(_TABLE).replace(_BREAK_HERE, BREAK)
     # A kern of nothing stops a ligature for good; an empty group may not survive line breaking.
     text = text.replace(_NO_LIGATURE_HERE, r"\kern0pt{}")
     return text.replace("  ", _DOUBLE_SPACE)
-
-
-def _with_breaks(word: re.Match[str]) -> str:
-    return _BREAK_HERE.join(_stretches(word[0], _LONG_WORD_STRETCH))
-
-
-def _stretches(word: str, length: int) -> list[str]:
-    return [word[start : start + length] for start in range(0, len(word), length)]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from string import ascii_letters, digits
 
+from generator.backends.breaking import ITEMS_BETWEEN_BREAKS
 from generator.backends.latex.escape import Tex, escape
 from generator.backends.latex.symbols import COMMANDS
 from generator.document.formula import (
@@ -110,7 +111,6 @@ _BIG_BRACKETS = {
 
 # TeX breaks a formula only at operators. This last resort keeps any other inside the margin.
 _RELUCTANT_BREAK = r"\penalty2000\relax "
-_ITEMS_BETWEEN_BREAKS = 12
 # fonts.tex.j2 loads amsmath and amssymb, which are slow, only if a formula opens with this.
 _NEEDS_PACKAGES = r"\relax "
 
@@ -122,7 +122,7 @@ def formula_tex(formula: Formula, displayed: bool = False) -> Tex:
         return Tex(r"{\boldmath" + formula_tex(whole.body, displayed) + "}")
     tex = r"\displaystyle " if displayed else ""
     for number, item in enumerate(items_of(formula), 1):
-        if number % _ITEMS_BETWEEN_BREAKS == 0:
+        if number % ITEMS_BETWEEN_BREAKS == 0:
             tex += _RELUCTANT_BREAK
         tex += _item(item)
     if "\\" in tex:

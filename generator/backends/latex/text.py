@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
+from generator.backends.breaking import MOST_UNBROKEN_LINES, is_inner
 from generator.backends.latex.escape import BREAK, Tex, escape, escape_spans, in_styles
 from generator.backends.latex.maths import formula_tex
 from generator.backends.metrics import shared_metrics
@@ -29,7 +30,6 @@ from generator.layout.prose_tables import FittedTable, Lines, fit_table
 from generator.layout.text import list_indent
 
 _KEEP = r"\par\nobreak"  # no page ends here
-_MOST_UNBROKEN_LINES = 12  # of a table, of one of its rows, or of code
 
 
 def to_tex(value: object) -> Tex:
@@ -118,32 +118,27 @@ def _list_line(runs: Runs, label: str, indent: float) -> str:
 
 def _code(block: CodeBlock, indent: float) -> str:
     pieces = [rf"{_KEEP}\begin{{CodeBlock}}{{{indent:g}}}"]
-    may_break = len(block.lines) > _MOST_UNBROKEN_LINES
+    may_break = len(block.lines) > MOST_UNBROKEN_LINES
     for index, line in enumerate(block.lines):
-        if index and not (may_break and _is_inner(index, len(block.lines))):
+        if index and not (may_break and is_inner(index, len(block.lines))):
             pieces.append(_KEEP)
         text = line.lstrip(" ")
         pieces.append(rf"\CodeLine{{{len(line) - len(text)}}}{{{escape(code(text))}}}")
     return "\n".join([*pieces, r"\end{CodeBlock}"])
 
 
-def _is_inner(index: int, count: int) -> bool:
-    """Whether a page that ends before this line leaves two lines or more on either side."""
-    return 2 <= index <= count - 2
-
-
 def _table(table: ProseTable, indent: float) -> str:
     fitted = fit_table(table, indent, shared_metrics())
     header, *body = [list(_strips(cells, fitted, table.align)) for cells in fitted.rows]
     heights = [max(map(len, cells)) for cells in fitted.rows]
-    may_break = sum(heights) > _MOST_UNBROKEN_LINES
+    may_break = sum(heights) > MOST_UNBROKEN_LINES
     sizes = f"{{{indent:g}}}{{{fitted.width:.1f}}}{{{fitted.gap / 2:.1f}}}"
     pieces = [rf"{_KEEP}\begin{{ProseTable}}{sizes}", *header]
     if body:
         pieces.append(r"\MiddleRule")
     for index, strips in enumerate(body):
         is_tall = max(heights[index : index + 2]) > 2
-        if index and not (may_break and (is_tall or _is_inner(index, len(body)))):
+        if index and not (may_break and (is_tall or is_inner(index, len(body)))):
             pieces.append(_KEEP)
         if index and max(heights) > 1:
             pieces.append(r"\BetweenRows")
@@ -153,8 +148,8 @@ def _table(table: ProseTable, indent: float) -> str:
 
 def _strips(cells: list[Lines], fitted: FittedTable, align: str) -> Iterator[str]:
     """A row. One that is tall comes in several strips, between which a page may end."""
-    for start in range(0, max(map(len, cells)), _MOST_UNBROKEN_LINES):
-        strip = [lines[start : start + _MOST_UNBROKEN_LINES] for lines in cells]
+    for start in range(0, max(map(len, cells)), MOST_UNBROKEN_LINES):
+        strip = [lines[start : start + MOST_UNBROKEN_LINES] for lines in cells]
         yield r"\TableRow{" + "".join(map(_cell, strip, fitted.widths, align)) + "}"
 
 
