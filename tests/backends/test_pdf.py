@@ -37,6 +37,8 @@ AWKWARD = [
     "&amp;",
 ]
 NAMES = {"pdflatex": AWKWARD, "xelatex": [*AWKWARD, "Nguyễn", "Дмитрий", "李明"]}
+NAMES["typst"] = [*NAMES["xelatex"], '");#read("sheet.yaml', "]#(1+1)[", "//x", "@a", "/*"]
+either_tex = pytest.mark.parametrize("program", ["pdflatex", "xelatex"], indirect=True)
 
 
 def build(folder: Path, text: str, engine: str = "latex") -> Path:
@@ -68,8 +70,8 @@ def assert_fit_to_print(pdf: Path) -> None:
 
 
 @pytest.mark.parametrize("sheet", SHIPPED, ids=lambda path: path.stem)
-def test_shipped_sheets_print(sheet: Path, tmp_path: Path) -> None:
-    pdf = load(sheet).build(tmp_path, worksheet=True)
+def test_shipped_sheets_print(engine: str, sheet: Path, tmp_path: Path) -> None:
+    pdf = load(sheet).build(tmp_path, worksheet=True, engine=engine)
     assert_fit_to_print(pdf)
     assert_fit_to_print(tmp_path / f"{sheet.stem}-worksheet.pdf")
     for dot in tmp_path.rglob("*.dot"):
@@ -79,74 +81,79 @@ def test_shipped_sheets_print(sheet: Path, tmp_path: Path) -> None:
 @pytest.mark.parametrize(
     ("layout", "paper"), [("auto", "a4"), ("landscape", "letter"), ("split", "letter")]
 )
-def test_a_large_tree_prints_whole(layout: str, paper: str, tmp_path: Path) -> None:
+def test_a_large_tree_prints_whole(engine: str, layout: str, paper: str, tmp_path: Path) -> None:
     given = {"kind": "nim", "piles": [3, 2]}
     sheet = json.loads(source(given, {"algorithm": "minimax"}, "values", layout=layout))
-    pdf = build(tmp_path, json.dumps({**sheet, "paper": paper}))
+    pdf = build(tmp_path, json.dumps({**sheet, "paper": paper}), engine)
     assert_fit_to_print(pdf)
     assert len(re.findall(r"p[12]−[123]", text_of(pdf))) == 85 + 1  # every arc, and the key
     assert round(PdfDocument(pdf)[0].get_width()) == {"a4": 595, "letter": 612}[paper]
 
 
-def test_a_graph_too_large_to_draw_is_listed(tmp_path: Path) -> None:
+def test_a_graph_too_large_to_draw_is_listed(engine: str, tmp_path: Path) -> None:
     edges = [[f"n{i}", f"n{i + 1}", 7] for i in range(100)]
     given = {"kind": "graph", "start": "n0", "goal": "n100", "edges": edges}
-    pdf = build(tmp_path, source(given, {"algorithm": "bfs"}, "cost"))
+    pdf = build(tmp_path, source(given, {"algorithm": "bfs"}, "cost"), engine)
     assert "n98(7),n100(7)" in text_of(pdf)
 
 
 @pytest.fixture(scope="module", params=NAMES)
-def engine(request: pytest.FixtureRequest) -> str:
+def program(request: pytest.FixtureRequest) -> str:
     return request.param
 
 
 @pytest.fixture(scope="module")
-def awkward_pdf(engine: str, tmp_path_factory: pytest.TempPathFactory) -> Path:
-    """A sheet with each of the engine's names in its titles, its prose, a tree and a table."""
-    names = NAMES[engine]
+def awkward_pdf(program: str, tmp_path_factory: pytest.TempPathFactory) -> Path:
+    """A sheet with each of the program's names in its titles, its prose, a tree and a table."""
+    names = NAMES[program]
     edges = [[names[0], name] for name in names[1:]]
     given = {"kind": "graph", "start": names[0], "goal": names[1], "edges": edges}
     text = " ".join(names)
     part = source(given, {"algorithm": "bfs"}, ["tree", "frontier"], title=text, answer=text)
     sheet = {**json.loads(part), "title": text, "author": names[-1]}
-    return build(tmp_path_factory.mktemp(engine), json.dumps(sheet, ensure_ascii=False))
+    engine = "typst" if program == "typst" else "latex"
+    return build(tmp_path_factory.mktemp(program), json.dumps(sheet, ensure_ascii=False), engine)
 
 
-def test_text_prints_and_copies_as_typed(engine: str, awkward_pdf: Path) -> None:
+def test_text_prints_and_copies_as_typed(program: str, awkward_pdf: Path) -> None:
     text = text_of(awkward_pdf)
-    assert [name for name in NAMES[engine] if text.count(name) < 5] == []
+    assert [name for name in NAMES[program] if text.count(name) < 5] == []
     assert_fit_to_print(awkward_pdf)
 
 
-def test_the_tex_compiles_alone_by_the_engine_it_names(engine: str, awkward_pdf: Path) -> None:
+@either_tex
+def test_the_tex_compiles_alone_by_the_program_it_names(program: str, awkward_pdf: Path) -> None:
     folder = awkward_pdf.with_suffix("")
-    assert f"program = {engine}" in (folder / "sheet.tex").read_text(encoding="utf-8")
-    output_of(engine, "-halt-on-error", "sheet.tex", folder=folder)
+    assert f"program = {program}" in (folder / "sheet.tex").read_text(encoding="utf-8")
+    output_of(program, "-halt-on-error", "sheet.tex", folder=folder)
 
 
-def test_a_dot_file_shows_text_as_typed(engine: str, awkward_pdf: Path) -> None:
+def test_a_dot_file_shows_text_as_typed(program: str, awkward_pdf: Path) -> None:
     dot = (awkward_pdf.with_suffix("") / "figure-2.dot").read_text(encoding="utf-8")
-    assert set(NAMES[engine]) <= drawn_texts(dot)
+    assert set(NAMES[program]) <= drawn_texts(dot)
 
 
 @pytest.mark.parametrize("extra", ["", "Ж"])
-def test_every_character_of_the_pdflatex_set_copies(extra: str, tmp_path: Path) -> None:
+def test_every_character_of_the_pdflatex_set_copies(
+    engine: str, extra: str, tmp_path: Path
+) -> None:
     characters = [c for c in PDFLATEX if c.isprintable() and c not in " 𝑓𝑔ℎ𝑛\ufe0f"]
     sheet = {"problems": [{"text": " ".join([*characters, extra])}]}
-    text = text_of(build(tmp_path, json.dumps(sheet, ensure_ascii=False)))
+    text = text_of(build(tmp_path, json.dumps(sheet, ensure_ascii=False), engine))
     assert [c for c in characters if c not in text] == []
 
 
-def test_a_missing_glyph_is_named_at_its_line(tmp_path: Path) -> None:
-    with pytest.raises(SheetError, match=r"sheet.yaml:2:13: .*U\+13000"):
-        build(tmp_path, "problems:\n- text: Hi, 𓀀\n")
+def test_a_missing_glyph_is_named_at_its_line(engine: str, tmp_path: Path) -> None:
+    with pytest.raises(SheetError, match=r"sheet.yaml:2:13: .*U\+13000.*Egyptian"):
+        build(tmp_path, "problems:\n- text: Hi, 𓀀\n", engine)
 
 
 @pytest.mark.parametrize("title", ["Plain", "Дмитрий"])
-def test_the_same_sheet_gives_the_same_bytes(title: str, tmp_path: Path) -> None:
+def test_the_same_sheet_gives_the_same_bytes(engine: str, title: str, tmp_path: Path) -> None:
     text = SHIPPED[1].read_text(encoding="utf-8").replace("Search and Games", title)
     (tmp_path / "other").mkdir()
-    assert build(tmp_path, text).read_bytes() == build(tmp_path / "other", text).read_bytes()
+    first, second = (build(folder, text, engine) for folder in (tmp_path, tmp_path / "other"))
+    assert first.read_bytes() == second.read_bytes()
 
 
 def test_the_width_table_is_what_tex_measures() -> None:

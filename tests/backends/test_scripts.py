@@ -68,6 +68,13 @@ def test_a_path_runs_rightward_and_each_of_its_names_leftward(tmp_path: Path) ->
     assert any("דגבא→וה→2חז" in seen(line) for line in lines)
 
 
+def test_a_title_and_a_short_answer_keep_their_clauses_in_order(engine, tmp_path: Path) -> None:
+    sheet = {"title": "אב, גד", "problems": [{"text": "**ب**؟", "correct": "הו, זח"}]}
+    lines = lines_of(build(tmp_path, json.dumps(sheet, ensure_ascii=False), engine))
+    text = "".join(map(seen, lines)).replace(" ", "")
+    assert ("דג,בא" in text, "חז,וה" in text, "*" in text) == (True, True, False)
+
+
 def test_arabic_is_joined_in_each_style(tmp_path: Path) -> None:
     """A beh between two others is far narrower than one alone."""
     lines = lines_of(build(tmp_path, sheet_of("ب ببب", "**ب ببب**", "*ب ببب*")))[2:-1]

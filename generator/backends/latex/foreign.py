@@ -5,10 +5,10 @@ from __future__ import annotations
 import unicodedata
 from itertools import groupby
 
+from generator.backends.breaking import LONGEST_FOREIGN_STRETCH
 from generator.backends.glyphs import EMOJI, Script, script_of
 from generator.backends.latex.escape import BREAK
 
-_LONGEST_STRETCH = 24  # letters with no break between them, where the script allows one
 _JOINERS = "\u200c\u200d"
 _VIRAMA = 9  # the combining class of a mark that ties two consonants together
 _LEADING_VOWELS = "เแโใไເແໂໃໄ"  # of Thai and Lao
@@ -50,8 +50,8 @@ def _are_tied(first: str, second: str) -> bool:
 
 
 def _stretches(clusters: list[str]) -> list[str]:
-    starts = range(0, len(clusters), _LONGEST_STRETCH)
-    return ["".join(clusters[start : start + _LONGEST_STRETCH]) for start in starts]
+    starts = range(0, len(clusters), LONGEST_FOREIGN_STRETCH)
+    return ["".join(clusters[start : start + LONGEST_FOREIGN_STRETCH]) for start in starts]
 
 
 def _in_any_font(text: str) -> str:
