@@ -7,18 +7,22 @@ need neither a home nor an installation that can be written to. Nothing depends 
 from __future__ import annotations
 
 from contextlib import suppress
+from pathlib import Path
 from pickle import UnpicklingError
 
 import jinja2
 from jinja2.bccache import Bucket
 
-from generator.core.hashes import hash_program
+from generator.core.version import VERSION
+
+# What a template compiles to also depends on Jinja, and on the settings that we give it.
+_SETTINGS = Path(__file__).with_name("templates.py").read_text(encoding="utf-8")
+_COMPILER = f"{jinja2.__version__} {VERSION} {_SETTINGS}"
 
 
 class _TemplateCache(jinja2.FileSystemBytecodeCache):
     def get_source_checksum(self, source: str) -> str:
-        """What a template compiles to also depends on Jinja, and on our settings and escapes."""
-        return super().get_source_checksum(f"{jinja2.__version__} {hash_program().hex()} {source}")
+        return super().get_source_checksum(_COMPILER + source)
 
     def load_bytecode(self, bucket: Bucket) -> None:
         with suppress(OSError, EOFError, UnpicklingError):  # the file was cut short

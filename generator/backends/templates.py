@@ -52,7 +52,8 @@ def _environment(folders: list[Path], escape: Escape) -> jinja2.Environment:
         lstrip_blocks=True,
         keep_trailing_newline=True,
         undefined=jinja2.StrictUndefined,
-        finalize=escape,
+        # Jinja would escape a constant as it compiles, unless this takes the context.
+        finalize=jinja2.pass_context(lambda context, value: escape(value)),
         bytecode_cache=template_cache(),
         optimized=False,  # folding constants takes longer than it saves
     )

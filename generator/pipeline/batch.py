@@ -18,7 +18,7 @@ from generator.pipeline.build import (
     report_nothing,
 )
 from generator.pipeline.fingerprints import fingerprint_of
-from generator.pipeline.outputs import Output, claim_outputs, with_attachments
+from generator.pipeline.outputs import Output, claim_outputs, completed
 from generator.reading.attachments import read_again
 from generator.reading.nodes import Bounds
 from generator.reading.source import read_bytes
@@ -79,8 +79,7 @@ def build_all(sheets: list[Path], options: Options, report: Report) -> Iterator[
             outputs = claim_outputs(sheet, options.folder, options.worksheet)
             _reserve_names(sheet, outputs, owners)
             fingerprint = fingerprint_of(data, options)
-            whole = with_attachments(fingerprint, read_again(sheet, outputs[0].attachments))
-            is_current = all(output.is_current(whole) for output in outputs)
+            is_current = _are_current(sheet, outputs, fingerprint)
         except AnswersheetError as error:
             yield Result(sheet, [], error)
             continue
@@ -89,6 +88,13 @@ def build_all(sheets: list[Path], options: Options, report: Report) -> Iterator[
         else:
             jobs.append(_Job(sheet, data, fingerprint))
     yield from _run(jobs, options, report)
+
+
+def _are_current(sheet: Path, outputs: list[Output], fingerprint: str) -> bool:
+    if not outputs[0].fingerprint.startswith(fingerprint):  # which saves hashing the program here
+        return False
+    whole = completed(fingerprint, read_again(sheet, outputs[0].attachments))
+    return all(output.is_current(whole) for output in outputs)
 
 
 def rehearse(options: Options) -> None:

@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from generator.core.errors import BuildError, Place, in_file, mistake
 from generator.core.limits import Limits
 from generator.core.words import listing
-from generator.pipeline.outputs import Output, claim_outputs, publish, with_attachments
+from generator.pipeline.outputs import Output, claim_outputs, completed, publish
 
 if TYPE_CHECKING:
     from generator.document.blocks import Document
@@ -111,7 +111,7 @@ def _compose(sheet: Sheet, fingerprint: str, options: Options) -> _Composed:
     from generator.compose.worksheet import WorksheetComposer
 
     path, text, _ = sheet.source
-    fingerprint = with_attachments(fingerprint, sheet.attachments)
+    fingerprint = completed(fingerprint, sheet.attachments)
     outputs = claim_outputs(Path(path), options.folder, options.worksheet)
     documents = {}
     with in_file(path, text):

@@ -10,6 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from generator.core.errors import BuildError
+from generator.core.hashes import hash_program
 from generator.pipeline.files import contents, move_aside, replace_file, replace_together
 
 Files = Mapping[Path, bytes]  # what is to be written, and where
@@ -114,7 +115,7 @@ class Output:
         """Files that a record names elsewhere are ignored, so that no record can harm them."""
         record = json.loads(self.record.read_bytes())
         hashes = dict(record["files"])
-        self.sheet, self.fingerprint = str(record["sheet"]), record["fingerprint"]
+        self.sheet, self.fingerprint = str(record["sheet"]), str(record["fingerprint"])
         self.attachments = [str(name) for name in record.get("attachments", ())]
         self.hashes = {key: hashes[key] for key in hashes if self._covers(self.folder / key)}
 
@@ -238,6 +239,7 @@ def clean(folder: Path) -> int:
     return removed
 
 
-def with_attachments(fingerprint: str, attachments: Mapping[str, bytes]) -> str:
-    """A sheet's fingerprint, extended to the files that it names."""
-    return "-".join([fingerprint, *(_digest(attachments[name]) for name in sorted(attachments))])
+def completed(fingerprint: str, attachments: Mapping[str, bytes]) -> str:
+    """A sheet's fingerprint, extended to the program and to the files that it names."""
+    digests = [_digest(attachments[name]) for name in sorted(attachments)]
+    return "-".join([fingerprint, hash_program().hex(), *digests])

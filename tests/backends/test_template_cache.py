@@ -8,6 +8,7 @@ import pytest
 
 from generator.backends import template_cache
 from generator.backends.templates import Templates
+from generator.core.errors import BuildError
 
 
 @pytest.fixture
@@ -36,9 +37,16 @@ def test_an_edited_template_is_compiled_again(fill):
     assert [fill("<< number + 1 >>"), fill("<< number + 2 >>")] == ["8", "9"]
 
 
-def test_another_version_of_the_program_compiles_again(fill, monkeypatch):
+def test_another_version_compiles_again(fill, monkeypatch):
+    fill("<< number >>")
+    monkeypatch.setattr(template_cache, "_COMPILER", "another")
+    monkeypatch.setattr(jinja2.Environment, "compile", lambda *arguments: 1 / 0)
+    with pytest.raises(BuildError, match="division by zero"):
+        fill("<< number >>")
+
+
+def test_no_escaped_text_is_kept(fill):
     fill("<< 'a' >>")
-    monkeypatch.setattr(template_cache, "hash_program", lambda: b"another")
     assert fill("<< 'a' >>", escape=lambda value: value.upper()) == "A"
 
 

@@ -1,6 +1,6 @@
 """A sheet is built again when its output might change, and only then."""
 
-from generator.pipeline import fingerprints
+from generator.pipeline import outputs
 from tests.cli.helpers import OTHER, PDF, TEX, only_programs, write
 
 
@@ -15,7 +15,7 @@ def test_only_a_change_runs_tex(cli, monkeypatch):
     changes = (
         lambda: write("a.yaml", OTHER),
         lambda: write("look/style.tex.j2", "% two\n"),
-        lambda: monkeypatch.setattr(fingerprints, "hash_program", lambda: b"another"),
+        lambda: monkeypatch.setattr(outputs, "hash_program", lambda: b"another"),
         PDF.unlink,
     )
     for change in changes:
