@@ -245,7 +245,7 @@ def nothing_changed_row(sheet: Path) -> Row:
     """A second build runs no other program."""
     timed([build(sheet)])
     started = time.perf_counter()
-    again = subprocess.run(build(sheet), env={"PATH": ""}, stdout=subprocess.DEVNULL)
+    again = subprocess.run(build(sheet), env={**os.environ, "PATH": ""}, stdout=subprocess.DEVNULL)
     seconds = time.perf_counter() - started
     work = "Nothing changed, with no TeX on the path, against one build"
     return Row(work, seconds, seconds / one_build(sheet), "succeeds", again.returncode == 0)

@@ -12,21 +12,20 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from importlib import import_module
 
-from generator.cli.arguments import parser
-from generator.cli.terminal import INTERRUPTED, complain
-from generator.core.errors import AnswersheetError, BuildError
-
 # Searches make up to a million objects that all stay alive, so frequent collections of garbage
 # would only cost time.
 _OBJECTS_PER_COLLECTION = 200_000
-# The thread that starts Typst needs the interpreter several times, and each wait delays the PDF.
-_SECONDS_PER_THREAD_TURN = 0.0002
 
 
 def run(arguments: Sequence[str] | None = None) -> int:
     """Run a command, by default the one that started this process, and return its exit status."""
+    # These load faster once `main` has made collections rare.
+    from generator.cli.arguments import parser
+    from generator.cli.terminal import INTERRUPTED, complain
+    from generator.core.errors import AnswersheetError, BuildError
+
     words = sys.argv[1:] if arguments is None else list(arguments)
-    options = parser().parse_args(words)
+    options = parser(*words[:1]).parse_args(words)
     options.words = words
     try:
         status = _handler(options.handler)(options)
@@ -53,7 +52,6 @@ def _handler(name: str) -> Callable[[Namespace], int]:
 def main() -> None:
     """The `answersheet` program. Unlike `run`, this changes settings of the whole process."""
     gc.set_threshold(_OBJECTS_PER_COLLECTION)
-    sys.setswitchinterval(_SECONDS_PER_THREAD_TURN)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     for stream in (sys.stdout, sys.stderr):
         stream.reconfigure(encoding="utf-8", errors="backslashreplace")  # type: ignore[union-attr]

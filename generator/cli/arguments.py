@@ -28,8 +28,8 @@ _EPILOG = """examples:
 exit status: 0 done, 1 a wrong answer or a failed build, 2 a mistake in a sheet or a passed limit"""
 
 
-def parser() -> ArgumentParser:
-    """The whole command line. `--help` lists the commands in this order."""
+def parser(first_word: str = "") -> ArgumentParser:
+    """`--help` lists the commands in this order. If `first_word` is one, no other is needed."""
     top = ArgumentParser(
         prog="answersheet",
         description="Typeset, worked answers to AI-course homework, from YAML.",
@@ -38,15 +38,20 @@ def parser() -> ArgumentParser:
     )
     top.add_argument("--version", action="version", version=f"answersheet {VERSION}")
     commands = top.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    _add_build(commands)
-    _add_watch(commands)
-    _add_solve(commands)
-    _add_new(commands)
-    _add_schema(commands)
-    _add_variants(commands)
-    _add_check(commands)
-    _add_match(commands)
-    _add_clean(commands)
+    adders = {
+        "build": _add_build,
+        "watch": _add_watch,
+        "solve": _add_solve,
+        "new": _add_new,
+        "schema": _add_schema,
+        "variants": _add_variants,
+        "check": _add_check,
+        "match": _add_match,
+        "clean": _add_clean,
+    }
+    for name, add in adders.items():
+        if name == first_word or first_word not in adders:
+            add(commands)
     return top
 
 

@@ -6,6 +6,7 @@ what it takes to solve a sheet and solves it, while the original imports what it
 
 from __future__ import annotations
 
+import atexit
 import os
 import pickle
 import signal
@@ -46,6 +47,7 @@ def _answer_of_fork(work: Callable[[], object], meanwhile: Callable[[], None]) -
         child = os.fork()
         if child == 0:
             _answer(work, reader, writer)
+        atexit.register(_reap, child)  # not sooner, since a process takes some time to end
         try:
             writer.close()
             meanwhile()
@@ -53,9 +55,11 @@ def _answer_of_fork(work: Callable[[], object], meanwhile: Callable[[], None]) -
         except BaseException:
             os.kill(child, signal.SIGKILL)
             raise
-        finally:
-            with suppress(ChildProcessError):  # whoever started us has children reaped at once
-                os.waitpid(child, 0)
+
+
+def _reap(child: int) -> None:
+    with suppress(ChildProcessError):  # whoever started us has children reaped at once
+        os.waitpid(child, 0)
 
 
 def _answer(work: Callable[[], object], reader: BinaryIO, writer: BinaryIO) -> NoReturn:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-import textwrap
 from typing import Literal
 
 from generator.core.records import NamedTuple
@@ -42,7 +41,9 @@ def set_aside(text: str, joins_lines: bool) -> tuple[str, dict[str, Verbatim]]:
     start = 0
     for fence in _FENCE.finditer(text):
         kept += _without_spans(text, start, fence.start(), joins_lines, pieces)
-        body = textwrap.dedent(fence["body"]).strip("\n")
+        from textwrap import dedent  # few texts have code
+
+        body = dedent(fence["body"]).strip("\n")
         block = Verbatim("code block", body, text.count("\n", 0, fence.start()))
         kept += f"\n{fence['indent']}{_stand_in(block, pieces)}\n"
         start = fence.end()
