@@ -30,11 +30,17 @@ _MODULES = {
 
 
 def load_ahead(engine: str, templates: Path | None) -> None:
-    """Import what the engine that is likely to be used will need."""
+    """Load what the engine that is likely to be used will need."""
     engines = _engines_allowed(engine, templates)
     by_typst = "typst" in engines and not ("latex" in engines and _has_tex())
     for module in _MODULES["typst" if by_typst else "latex"]:
         import_module(f"generator.backends.{module}")
+    shared_metrics()
+    if by_typst:
+        from generator.backends.typst.pdf import embedded_fonts
+
+        import_module("concurrent.futures.thread")
+        embedded_fonts()
 
 
 def _engines_allowed(engine: str, templates: Path | None) -> list[str]:

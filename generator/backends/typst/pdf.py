@@ -40,12 +40,12 @@ def typeset(source: str, files: Mapping[str, bytes], own_fonts: bool, **export: 
             (root / name).write_bytes(data)
         if not own_fonts and not _NEEDS_A_BETTER_FONT.search(source):
             with suppress(MissingGlyph):
-                return _compile(root, _embedded_fonts(), export)
+                return _compile(root, embedded_fonts(), export)
         return _compile(root, typst.Fonts(font_paths=[root]), export)
 
 
 @cache
-def _embedded_fonts() -> typst.Fonts:
+def embedded_fonts() -> typst.Fonts:
     return typst.Fonts(include_system_fonts=False)
 
 
