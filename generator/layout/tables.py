@@ -49,6 +49,11 @@ class Strip(NamedTuple):
         return max(map(len, self.cells))
 
     @property
+    def is_plain(self) -> bool:
+        """Whether it has no formula, so that its number of lines settles its height."""
+        return all(isinstance(line, str) for cell in self.cells for line in cell)
+
+    @property
     def height(self) -> float:
         return max(
             SMALL_TEXT.line * len(cell) + sum(map(extra_height, cell)) for cell in self.cells
