@@ -6,8 +6,8 @@ Users copy the templates, so every name here is public and must keep its meaning
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import NamedTuple
 
+from generator.core.records import NamedTuple
 from generator.document.blocks import Heading, Image, Paragraph, Room
 from generator.layout.choices import ChoicesLayout
 from generator.layout.drawing import Drawing

@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 from fractions import Fraction
 from itertools import islice
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
 
 from generator.classroom.conventions import in_words, reproducing
 from generator.classroom.data import to_node
 from generator.classroom.paper import Paper, Typed
 from generator.classroom.points import points_for_asks
+from generator.core.records import NamedTuple
 from generator.reading.nodes import Node, Scalar
 from generator.spec.sheet import Part, Sheet
 from generator.topic.ask import AnyAsk, Json

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from itertools import islice
-from typing import NamedTuple
 
 from generator.classroom.conventions import Answered, Change, is_right, reproducing
 from generator.classroom.marking import read_answer
 from generator.classroom.paper import Paper
 from generator.core.errors import Mistake, Place, SheetError
+from generator.core.records import NamedTuple
 from generator.spec.sheet import Part, Sheet
 from generator.topic.case import AnyCase
 from generator.topic.correct import NO_CASE

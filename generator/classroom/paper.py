@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
-
 from generator.core.errors import Mistake
+from generator.core.records import NamedTuple
 from generator.reading.nodes import Node
 from generator.spec.sheet import Part
 from generator.topic.ask import AnyAsk

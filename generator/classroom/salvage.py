@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import re
 from textwrap import dedent
-from typing import NamedTuple
 
 from generator.core.errors import PastLimit, Place, SheetError
+from generator.core.records import NamedTuple
 from generator.reading.nodes import Bounds, Items, Node, Pairs, Scalar
 from generator.reading.source import parse_text
 

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import re
-from typing import NamedTuple
 
 from generator.classroom.headings import Headings
 from generator.classroom.paper import Paper, Typed
 from generator.classroom.salvage import is_broken
 from generator.core.errors import Mistake
+from generator.core.records import NamedTuple
 from generator.core.words import closest, fold, quote, suggest
 from generator.reading.nodes import Node, Pairs, Scalar, is_blank
 from generator.spec.sheet import Part

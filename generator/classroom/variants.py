@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from typing import NamedTuple
 
 from generator.classroom.dealing import deal
 from generator.classroom.fairness import Judge
@@ -13,6 +12,7 @@ from generator.classroom.stock import Stock
 from generator.core.dice import Dice
 from generator.core.errors import mistake
 from generator.core.limits import Limits
+from generator.core.records import NamedTuple
 from generator.spec.sheet import Part, Sheet
 
 

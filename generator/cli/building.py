@@ -7,11 +7,11 @@ import sys
 from argparse import Namespace
 from collections.abc import Collection
 from pathlib import Path
-from typing import NamedTuple
 
 from generator.cli.arguments import limits
 from generator.cli.terminal import Progress, command_line, complain
 from generator.core.errors import BuildError
+from generator.core.records import NamedTuple
 from generator.core.words import count
 from generator.pipeline import outputs
 from generator.pipeline.batch import build_all, find_sheets

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Sequence
 from math import ceil
-from typing import NamedTuple
 
+from generator.core.records import NamedTuple
 from generator.document.blocks import (
     Heading,
 )

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
-
 from generator.core.errors import mistake
+from generator.core.records import NamedTuple
 from generator.document.blocks import (
     Figure,
 )

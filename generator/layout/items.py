@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
-
+from generator.core.records import NamedTuple
 from generator.document.blocks import (
     Heading,
     Image,

@@ -7,8 +7,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from math import inf
-from typing import NamedTuple
 
+from generator.core.records import NamedTuple
 from generator.layout.drawing import Point, Size
 
 _LEEWAY = 24  # points; Graphviz rounds its gaps, and can be a little tighter than it was told

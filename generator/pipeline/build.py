@@ -9,10 +9,11 @@ from __future__ import annotations
 import sys
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from generator.core.errors import BuildError, Place, in_file, mistake
 from generator.core.limits import Limits
+from generator.core.records import NamedTuple
 from generator.core.words import listing
 from generator.pipeline.outputs import Output, claim_outputs, completed, publish
 

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import NamedTuple
 
 from generator.backends.latex.escape import Tex, first_foreign
 from generator.backends.latex.text import to_tex
 from generator.backends.latex.views import VIEWER, paper_view
 from generator.backends.templates import Templates
+from generator.core.records import NamedTuple
 from generator.document.blocks import Document, texts_of
 from generator.document.prose import formulas_in
 from generator.layout.figures import FigureLayout

@@ -5,11 +5,10 @@ Users copy the templates, so every name here is public and must keep its meaning
 
 from __future__ import annotations
 
-from typing import NamedTuple
-
 from generator.backends.latex.escape import Tex
 from generator.backends.latex.ink import operators
 from generator.backends.views import Viewer
+from generator.core.records import NamedTuple
 from generator.layout.drawing import Drawing, Label
 from generator.layout.metrics import SIZE
 from generator.layout.paper import Paper

@@ -6,11 +6,11 @@ Users copy the templates, so every name here is public and must keep its meaning
 from __future__ import annotations
 
 from functools import partial
-from typing import NamedTuple
 
 from generator.backends.typst.escape import Typ, string
 from generator.backends.typst.svg import BLEED, ink_svg
 from generator.backends.views import Viewer
+from generator.core.records import NamedTuple
 from generator.layout.drawing import Drawing, Label
 from generator.layout.metrics import SIZE
 from generator.layout.tables import BETWEEN_FOLDS, Strip, TableLayout

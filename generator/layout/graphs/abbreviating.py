@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections import Counter
 from itertools import count
-from typing import NamedTuple
 
+from generator.core.records import NamedTuple
 from generator.core.words import strong
 from generator.document.figures import Graph
 from generator.layout.metrics import Metrics

@@ -7,8 +7,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from math import ceil, sqrt
 from random import Random
-from typing import NamedTuple
 
+from generator.core.records import NamedTuple
 from generator.layout.drawing import Size
 from generator.layout.graphs.frames import Frame
 from generator.layout.graphs.geometry import Rect, Spot, bounds_of

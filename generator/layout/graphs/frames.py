@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
+from generator.core.records import NamedTuple
 from generator.core.words import strong
 from generator.document.figures import Edge, Graph
 from generator.layout.drawing import Size

@@ -7,7 +7,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from itertools import pairwise
-from typing import NamedTuple
+
+from generator.core.records import NamedTuple
 
 Spot = complex
 Segment = tuple[Spot, Spot]

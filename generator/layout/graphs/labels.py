@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
+from generator.core.records import NamedTuple
 from generator.layout.drawing import Size
 from generator.layout.graphs.frames import Frame
 from generator.layout.graphs.geometry import QUARTER_TURN, Rect

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import product
-from typing import NamedTuple
 
+from generator.core.records import NamedTuple
 from generator.layout.drawing import Size
 from generator.layout.graphs.frames import Frame
 from generator.layout.graphs.geometry import Spot

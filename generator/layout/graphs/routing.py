@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import islice
-from typing import NamedTuple
 
+from generator.core.records import NamedTuple
 from generator.layout.graphs.frames import Frame, ends
 from generator.layout.graphs.geometry import QUARTER_TURN, Curve, Rect, Segment, cross, distance
 from generator.layout.placer import Link

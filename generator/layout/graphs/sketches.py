@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations
-from typing import NamedTuple
 
+from generator.core.records import NamedTuple
 from generator.layout.drawing import Size
 from generator.layout.graphs.frames import Frame
 from generator.layout.graphs.geometry import Curve, Rect, Spot, bounds_of

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from math import ceil
-from typing import NamedTuple
 
+from generator.core.records import NamedTuple
 from generator.core.words import BOLD, END_BOLD, strong
 from generator.document.figures import Board, TreeNode
 from generator.layout.boards import TIGHT_SQUARE, Grid, board_size, least_square_width, paint_board

@@ -10,8 +10,8 @@ from bisect import bisect_left
 from collections.abc import Hashable, Sequence
 from heapq import heappop, heappush
 from itertools import count
-from typing import NamedTuple
 
+from generator.core.records import NamedTuple
 from generator.document.figures import TreeNode
 from generator.layout.drawing import Size
 from generator.layout.metrics import Metrics

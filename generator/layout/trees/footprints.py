@@ -8,8 +8,8 @@ slants only in the gap is clear of every other arc's signs, and of every node.
 from __future__ import annotations
 
 from math import ceil
-from typing import NamedTuple
 
+from generator.core.records import NamedTuple
 from generator.document.figures import TreeNode
 from generator.layout.metrics import Metrics
 from generator.layout.trees.faces import Face

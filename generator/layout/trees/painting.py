@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import NamedTuple
 
+from generator.core.records import NamedTuple
 from generator.core.words import strong
 from generator.layout.drawing import (
     HEAVY,

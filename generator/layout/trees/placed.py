@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from bisect import bisect_left
 from collections.abc import Iterator
-from typing import NamedTuple
 
+from generator.core.records import NamedTuple
 from generator.layout.drawing import Point, Size
 from generator.layout.trees.rectangles import Rectangle
 from generator.layout.trees.routing import Family, Level, Route, Spot

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
-
+from generator.core.records import NamedTuple
 from generator.layout.pager import Pager
 from generator.layout.trees.subtrees import Continuation, Subtree
 

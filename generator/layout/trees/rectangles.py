@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from itertools import pairwise
-from typing import NamedTuple
 
+from generator.core.records import NamedTuple
 from generator.layout.drawing import Point
 
 

@@ -10,8 +10,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from itertools import pairwise
 from math import inf
-from typing import NamedTuple
 
+from generator.core.records import NamedTuple
 from generator.layout.drawing import Point
 from generator.layout.trees.footprints import STEM, Footprint
 from generator.layout.trees.rectangles import Rectangle, point_at

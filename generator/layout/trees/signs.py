@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from typing import Literal, NamedTuple
+from typing import Literal
 
+from generator.core.records import NamedTuple
 from generator.document.figures import TreeNode
 from generator.layout.metrics import LINE, Metrics
 from generator.layout.trees.marks import STAR

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections import defaultdict
 from enum import Enum, auto
-from typing import NamedTuple
 
+from generator.core.records import NamedTuple
 from generator.document.figures import TreeNode
 from generator.layout.metrics import LINE, Metrics
 

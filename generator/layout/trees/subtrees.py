@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from math import sqrt
-from typing import NamedTuple
 
+from generator.core.records import NamedTuple
 from generator.document.figures import TreeNode
 from generator.layout.drawing import Size
 from generator.layout.trees.footprints import STEM, Band, Footprint, round_up_to_even
