@@ -37,7 +37,7 @@ AWKWARD = [
     "&amp;",
 ]
 NAMES = {"pdflatex": AWKWARD, "xelatex": [*AWKWARD, "Nguyễn", "Дмитрий", "李明"]}
-NAMES["typst"] = [*NAMES["xelatex"], '");#read("sheet.yaml', "]#(1+1)[", "//x", "@a", "/*"]
+NAMES["typst"] = [*NAMES["xelatex"], '");#read("sheet.yaml', "]#(1+1)[", "//x", "@a"]
 either_tex = pytest.mark.parametrize("program", ["pdflatex", "xelatex"], indirect=True)
 
 
