@@ -57,7 +57,7 @@ class Sheet:
             limits=self._limits,
             set_aside=set_aside,
             engine=engine,
-            figures=figures,
+            figures=(figures,) if figures else (),
         )
         check_templates(options.templates, engine)
         fingerprint = fingerprint_of(self._data, options)

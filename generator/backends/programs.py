@@ -19,6 +19,10 @@ class MissingProgram(BuildError):
     """A program, or a package of TeX, is not installed. The message says how to get it."""
 
 
+class EngineFailed(BuildError):
+    """An engine stopped at something in the source that it was given."""
+
+
 def run(
     command: Sequence[str],
     seconds: float,

@@ -233,6 +233,8 @@ def _add_build_options(command: ArgumentParser) -> None:
         "--figures",
         type=str.lower,
         choices=FIGURE_FORMATS,
+        action="append",
+        default=[],
         help="also write each figure alone, as NAME/figure-N.svg and so on",
     )
     _add_switch(command, "--set-aside", "rename files of yours that are in the way")

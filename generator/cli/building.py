@@ -52,7 +52,7 @@ def build_options(arguments: Namespace) -> Options:
         limits=limits(arguments),
         set_aside=arguments.set_aside,
         engine=arguments.engine,
-        figures=arguments.figures,
+        figures=tuple(arguments.figures),
     )
 
 

@@ -33,7 +33,7 @@ class Options(NamedTuple):
     limits: Limits = Limits()
     set_aside: bool = False  # rename the user's files that are in the way, rather than stop
     engine: str = "auto"  # one of `ENGINES`
-    figures: str | None = None  # one of `FIGURE_FORMATS`, to write each figure alone too
+    figures: tuple[str, ...] = ()  # the formats in which to write each figure alone too
 
 
 class Built(NamedTuple):
@@ -158,14 +158,16 @@ def _draft(sheet: _Composed, output: Output, options: Options, report: Report) -
     typesetter = Typesetter(sheet.documents[output], options.engine, options.templates)
     report("typesetting")
     files = {}
+    figures = {}
     no_pdf = ""
     try:
+        for file_format in sorted({*options.figures, *output.figure_formats()}):
+            figures.update(typesetter.figures(file_format))
         files[output.pdf] = typesetter.pdf()
-        figures = typesetter.figures(options.figures)
     except MissingGlyph as error:
         raise mistake(_first_place(error.character, sheet.text), str(error)) from None
     except MissingProgram as error:
-        figures, no_pdf = {}, str(error)
+        no_pdf = str(error)
     for name, data in (typesetter.sources(output.name) | figures).items():
         files[output.tex.parent / name] = data
     return _Draft(files, no_pdf, typesetter.why_not_latex)

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from generator.backends import dot
 from generator.backends.glyphs import MissingGlyph
 from generator.backends.metrics import shared_metrics
-from generator.backends.programs import MissingProgram
+from generator.backends.programs import EngineFailed, MissingProgram
 from generator.core.errors import BuildError
 from generator.document.blocks import Document, Image
 from generator.document.direction import with_titles_isolated
@@ -80,6 +80,19 @@ class Typesetter:
 
     def pdf(self) -> bytes:
         """By LaTeX if that may and can set it, and otherwise by Typst."""
+        try:
+            return self._by_either()
+        except MissingProgram as error:
+            if self.templates:
+                remedy = f"Typst would need .typ.j2 templates in {self.templates}"
+                raise MissingProgram(f"{error}. {remedy}") from None
+            raise MissingProgram(f"{error}, or choose the engine typst") from None
+        except EngineFailed as error:
+            if self.templates:
+                raise EngineFailed(f"{error}\nCheck the templates in {self.templates}.") from None
+            raise
+
+    def _by_either(self) -> bytes:
         if "latex" not in self.engines:
             return self._by_typst()
         if "typst" not in self.engines:
@@ -95,10 +108,8 @@ class Typesetter:
             self.why_not_latex = _in_one_line(error)
         return self._by_typst()
 
-    def figures(self, file_format: str | None) -> dict[str, bytes]:
-        """Each figure alone, by file name, if a format is asked for."""
-        if file_format is None:
-            return {}
+    def figures(self, file_format: str) -> dict[str, bytes]:
+        """Each figure alone, by file name."""
         from generator.backends.typst.figures import figure_files
 
         return figure_files(self.pages, file_format, self.templates, files_by_name(self.templates))

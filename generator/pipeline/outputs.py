@@ -10,6 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from generator.core.errors import BuildError
+from generator.core.formats import FIGURE_FORMATS
 from generator.core.hashes import hash_program
 from generator.pipeline.files import contents, move_aside, replace_file, replace_together
 
@@ -58,6 +59,12 @@ class Output:
     def exists_for(self, sheet: Path) -> bool:
         """Whether an earlier build of this sheet left these files."""
         return Path(self.sheet).stem == sheet.stem and self._exists()
+
+    def figure_formats(self) -> set[str]:
+        """Those in which an earlier build wrote figures that are still there."""
+        figures = [path for path in self._recorded_paths() if path.parent == self.tex.parent]
+        figures = [path for path in figures if path.name.startswith("figure-") and path.exists()]
+        return {path.suffix.lstrip(".") for path in figures} & set(FIGURE_FORMATS)
 
     def claim(self, sheet: Path) -> None:
         """Refuse if another sheet, which still exists, built these files."""

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from generator.core.errors import BuildError
 from generator.core.resources import TEMPLATES
+from generator.core.words import closest
 from generator.pipeline.outputs import built_in
 
 _NO_TEMPLATE_NEEDS = (".yaml", ".yml", ".swp")
@@ -66,6 +67,9 @@ def check_templates(folder: Path | None, engine: str) -> None:
     remedy = f"the templates are {', '.join(ours)}"
     strays = _strays(folder, ours)
     if strays:
+        meant = closest(strays[0].name, ours)
+        if meant:
+            remedy = f"did you mean {meant}?"
         raise BuildError(f"{strays[0]} overrides nothing; {remedy}")
     served = engines_served(folder)
     if not served:

@@ -47,7 +47,7 @@ def _symbols(table: str) -> dict[str, Symbol]:
     return {"\\" + name: Symbol(character) for name, character in pairs}
 
 
-_FUNCTIONS = "min max arg sup inf lim log ln lg exp sin cos tan gcd deg det dim Pr"
+_FUNCTIONS = "min max arg sup inf lim log ln lg exp sin cos tan gcd deg det dim Pr argmax argmin"
 
 BRACKETS = {
     **_symbols("{ {  } }  | ‖  langle ⟨  rangle ⟩  lceil ⌈  rceil ⌉  lfloor ⌊  rfloor ⌋"),

@@ -2,13 +2,17 @@
 
 from __future__ import annotations
 
+import re
+
 from generator.core.errors import mistake
-from generator.document.prose import Prose
+from generator.document.prose import MATHS, Prose
 from generator.reading.fields import SCALAR, Field, free_text
 from generator.reading.nodes import Node, Scalar
+from generator.reading.yaml_errors import USE_SINGLE_QUOTES
 from generator.spec.markdown.reader import read_elements, read_line
 
 LONGEST = 20_000
+_ESCAPED_LETTERS = {"\t": "t", "\n": "n", "\r": "r"}
 
 
 def _read(node: Node) -> Prose:
@@ -28,7 +32,20 @@ def _text(node: Node) -> Scalar:
             node.place,
             f"this text is past the limit of {LONGEST:,} characters; split it over several parts",
         )
+    if scalar.style == '"':
+        _check_backslashes(scalar)
     return scalar._replace(text=scalar.text.rstrip())
+
+
+def _check_backslashes(scalar: Scalar) -> None:
+    r"""Between double quotes, YAML reads a tab in `\to`, and a line end in `\neg`."""
+    for formula in re.finditer(MATHS, scalar.text):
+        from generator.spec.maths import ARGUMENTS, SYMBOLS, WORDS  # few texts have maths
+
+        for escape, rest in re.findall(r"([\t\n\r])([A-Za-z]+)", formula[0]):
+            command = "\\" + _ESCAPED_LETTERS[escape] + rest
+            if command in (*SYMBOLS, *WORDS, *ARGUMENTS, r"\right"):
+                raise mistake(scalar.place, f"`{command}` has lost its start; {USE_SINGLE_QUOTES}")
 
 
 def _joins_lines(scalar: Scalar) -> bool:

@@ -11,7 +11,7 @@ from PIL import Image
 from generator.document.figures import TreeNode
 from generator.pipeline.engines import Typesetter
 from tests.backends.documents import document_of, tower
-from tests.cli.helpers import write
+from tests.cli.helpers import OTHER, write
 from tests.helpers import HOMEWORKS, figures
 
 
@@ -27,10 +27,13 @@ def test_every_figure_is_written_under_its_number(cli, file_format):
     assert written == {f"figure-{figure.number}" for figure in figures(sheet)}
 
 
-def test_figures_come_and_go_with_the_option(cli):
-    for options in ([], ["--figures", "svg"], []):
-        cli("build", write("a.yaml"), *options)
-        assert Path("output/a/figure-1.svg").exists() == bool(options)
+def test_figures_are_renewed_until_they_are_deleted(cli):
+    svg, png = Path("output/a/figure-1.svg"), Path("output/a/figure-1.png")
+    cli("build", write("a.yaml"), "--figures", "svg", "--figures", "png")
+    before = svg.read_bytes()
+    png.unlink()
+    cli("build", write("a.yaml", OTHER))
+    assert (svg.read_bytes() != before, png.exists()) == (True, False)
 
 
 def test_a_pdf_is_as_large_as_its_figure_and_has_no_caption():

@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 import unicodedata
 from pathlib import Path
 
@@ -71,7 +72,8 @@ def test_all_allowed_maths_compiles(engine: str, tmp_path: Path) -> None:
 
 
 def test_every_command_sets_as_wide_as_if_tex_had_read_it() -> None:
-    direct = measure([Tex(rf"$\relax {typed}$") for typed in EVERY_COMMAND], "pdflatex")
+    known = [re.sub(r"\\(argm..)", r"\\operatorname*{\1}", typed) for typed in EVERY_COMMAND]
+    direct = measure([Tex(rf"$\relax {typed}$") for typed in known], "pdflatex")
     parsed = [sentence(parse_formula(typed, Place())) for typed in EVERY_COMMAND]
     pairs = zip(EVERY_COMMAND, direct, measure(parsed, "pdflatex"), strict=True)
     assert [typed for typed, theirs, ours in pairs if abs(theirs - ours) > 0.01] == []

@@ -13,7 +13,7 @@ from generator.document.formula import Alphabet, Array, row
 from generator.document.prose import Prose, formulas_in
 from generator.reading.nodes import Scalar
 from generator.spec.prose import PROSE, PROSE_LINE
-from tests.helpers import ROOT, document
+from tests.helpers import ROOT, document, mistakes
 
 NOT_MARKUP = [
     *("A*", "IDA*", "h*(n)", "A* and IDA*", "C*", "2*x + 3*y", "2 * 3 * 4", "x**2 + y**2"),
@@ -235,3 +235,14 @@ def test_text_without_markup_does_not_import_the_parser() -> None:
         "sys.exit('markdown_it' in sys.modules)"
     )
     subprocess.run([sys.executable, "-c", program], cwd=ROOT, check=True)
+
+
+@pytest.mark.parametrize("command", ["to", "neg", "times", "rho"])
+def test_maths_that_double_quotes_would_mangle_is_refused(command):
+    (found,) = mistakes(f'problems: [{{text: "Is $a \\{command} b$ so?"}}]')
+    assert "single quotes" in found.message
+
+
+def test_a_bar_is_escaped_in_code_in_a_cell():
+    heading = document("problems:\n- text: |\n    |x|y|\n    |--|--|\n    |`a \\| b`|c|").blocks[0]
+    assert (code("a | b"),) in heading.question.paragraphs

@@ -36,6 +36,8 @@ SPELLINGS = {
 _FUNCTIONS = "min max arg sup inf lim log ln lg exp sin cos tan gcd deg det dim Pr"
 _SPECIAL_USAGES = {
     **{Symbol(name, "function"): "\\" + name for name in _FUNCTIONS.split()},
+    Symbol("argmax", "function"): r"\operatorname*{argmax}",
+    Symbol("argmin", "function"): r"\operatorname*{argmin}",
     Symbol("|", "opening"): r"\lvert",
     Symbol("|", "closing"): r"\rvert",
     Symbol("‖", "opening"): r"\lVert",

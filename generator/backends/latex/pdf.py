@@ -11,7 +11,7 @@ from pathlib import Path
 from types import MappingProxyType
 
 from generator.backends.glyphs import MissingGlyph, named
-from generator.backends.programs import INSTALL, MissingProgram, run
+from generator.backends.programs import INSTALL, EngineFailed, MissingProgram, run
 from generator.core.errors import BuildError
 
 _OPTIONS = ("-no-shell-escape", "-halt-on-error", "-interaction=batchmode")
@@ -77,7 +77,7 @@ def typeset(
             _check_fonts(log, done.stderr, own_templates=templates is not None)
             cause = _cause(log, done.stderr)
             _check_images(cause, images)
-            raise BuildError(f"{_engine(foreign)} failed:\n{cause}")
+            raise EngineFailed(f"{_engine(foreign)} failed:\n{cause}")
         return pdf.read_bytes()
 
 

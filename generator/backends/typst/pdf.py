@@ -13,6 +13,7 @@ from typing import Any
 import typst
 
 from generator.backends.glyphs import MissingGlyph
+from generator.backends.programs import EngineFailed
 from generator.core.errors import BuildError
 
 _MAIN = "answersheet.typ"
@@ -20,6 +21,9 @@ _MAIN = "answersheet.typ"
 _PDF = {"pdf_standards": "a-2b", "pdf_tags": False, "timestamp": 0}
 _MISSING_GLYPH = re.compile(r'the text `"(.+?)"` could not be displayed')
 _ESCAPED_CHARACTER = re.compile(r"\\u\{(\w+)\}")
+_SCRATCH_PATH = re.compile(r" \(searched at .*\)")
+_SOURCE_LINE = re.compile(r"^ *\d+ │ (.*)", re.MULTILINE)  # in a diagnostic
+_LONGEST_EXCERPT = 200
 _PANIC = "panicked with: "
 # Past the Cyrillic letters, and short of the Vietnamese ones, lie the scripts for which the
 # embedded fonts have only a typewriter face, or none.
@@ -67,4 +71,7 @@ def _failure(error: typst.TypstError) -> BuildError:
         return MissingGlyph(chr(int(escaped[1], 16)) if escaped else missing[1][0])
     if error.message.startswith(_PANIC):
         return BuildError(error.message.removeprefix(_PANIC))
-    return BuildError(f"Typst failed:\n{error.diagnostic.strip()}")
+    fault = _SCRATCH_PATH.sub("", error.message)
+    excerpts = _SOURCE_LINE.findall(error.diagnostic.partition(f"error: {error.message}")[2])
+    lines = [f"Typst failed: {fault}", *excerpts[:1], *error.hints]
+    return EngineFailed("\n    ".join(line.strip()[:_LONGEST_EXCERPT] for line in lines))

@@ -23,4 +23,6 @@ CLASSES = {
 
 DOTS = frozenset("…⋯⋱")  # with a thin space on either side
 # In a display, the scripts of these stand over and under them.
-FUNCTIONS_WITH_LIMITS = frozenset(["min", "max", "sup", "inf", "lim", "gcd", "det", "Pr"])
+FUNCTIONS_WITH_LIMITS = frozenset(
+    ["min", "max", "sup", "inf", "lim", "gcd", "det", "Pr", "argmax", "argmin"]
+)

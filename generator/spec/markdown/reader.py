@@ -91,9 +91,14 @@ class _Reader:
 
     def table(self, node: SyntaxTreeNode) -> ProseTable:
         rows = [row.children for section in node.children for row in section.children]
-        cells = (tuple(self.line(cell.children[0].content) for cell in row) for row in rows)
+        cells = (tuple(self.cell(cell.children[0].content) for cell in row) for row in rows)
         align = "".join(_SIDES.get(str(cell.attrs.get("style")), "l") for cell in rows[0])
         return ProseTable(tuple(cells), align)
+
+    def cell(self, text: str) -> Runs:
+        """A bar is escaped even in code here."""
+        runs = self.line(text)
+        return tuple(run.replace("\\|", "|") if isinstance(run, str) else run for run in runs)
 
     def paragraph(self, text: str) -> Iterator[Element]:
         """A displayed formula or a block of code parts it in two."""
