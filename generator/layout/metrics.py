@@ -16,6 +16,12 @@ ENLARGED = 1.125  # the scale of a figure with room to spare, which makes its ty
 
 EM = 1000  # the tables count in thousandths of an em
 _UNKNOWN = 1400  # for a character that the tables lack: as wide as any
+_FULL_WIDTH = 1065  # an em at every size, even where `at_size` narrows it
+# Letters change as they join, so these are ample for a word, though not for every lone letter.
+_ARABIC = 650
+_ARABIC_WIDE = 1200
+_DEVANAGARI = 780
+_VOWEL_SIGN = 330  # of Devanagari, beside its consonant
 _CODE = 603  # every character of the wider typewriter font, which cannot be scaled below SIZE
 _ITALIC_SCALE = 1.08  # ample for italics, beside upright letters
 
@@ -77,8 +83,12 @@ class Metrics:
 
 
 def _guess(character: str) -> int:
-    if unicodedata.category(character) in ("Cf", "Mn"):  # a mark of direction, or an accent
+    if unicodedata.category(character) in ("Cf", "Mn", "Me"):  # a mark of direction, or an accent
         return 0
     if unicodedata.east_asian_width(character) in ("W", "F"):
-        return EM
+        return _FULL_WIDTH
+    if "\u0600" <= character <= "\u06ff":
+        return _ARABIC_WIDE if character in "سشصض" else _ARABIC
+    if "\u0900" <= character <= "\u097f":
+        return _VOWEL_SIGN if unicodedata.category(character) == "Mc" else _DEVANAGARI
     return _UNKNOWN

@@ -18,8 +18,9 @@ from generator.backends.breaking import (
     stretches,
     with_breaks,
 )
+from generator.backends.typst.scripts import by_script
 from generator.core.words import Span, Style, spans
-from generator.document.direction import names_isolated
+from generator.document.direction import LEFTWARD_ISOLATE, names_isolated
 
 
 class Typ(str):
@@ -47,8 +48,11 @@ _STYLE_FUNCTIONS: dict[Style, str] = {
 
 _BREAK_HERE = "\x04"  # no sheet can contain it
 _JOINING = "[\u0590-\u1cff\u200c\u200d]"  # Hebrew, Arabic and the scripts of South Asia
+_LEFTWARD_NAME = "\u2067[^\u2066-\u2069]*\u2069"
 _SPECIAL = re.compile(
     rf"(?P<line_break>{_BREAK_HERE})"
+    # A leftward name of several words, which is short enough to keep whole.
+    f"|(?P<name>\u2067(?=[^\u2069]* )[^\u2066-\u2069{_BREAK_HERE}]{{1,{LONGEST_UNBROKEN}}}\u2069)"
     "|(?P<direction>[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]+)"
     r"|(?P<quads>(?:  )+)"
     r"|(?P<raised>[⁰¹²³⁴⁵⁶⁷⁸⁹]+)"
@@ -57,6 +61,7 @@ _SPECIAL = re.compile(
     r"|(?P<variables>[α-ξπ-ωϵϕ]+)"
     r"|(?P<infinity>∞)"
 )
+_ALSO_IN_CODE = ("line_break", "name", "direction")
 
 
 def string(text: str) -> Typ:
@@ -116,18 +121,34 @@ def _with_breaks(text: str) -> str:
     marked = with_breaks(text, _BREAK_HERE)
     if marked.isascii():
         return marked
+    if LEFTWARD_ISOLATE in marked:
+        marked = re.sub(_LEFTWARD_NAME, _kept_whole, marked)
     first, *others = marked.split(_BREAK_HERE)
     pieces = [first]
-    for piece in others:
+    for piece in filter(None, others):
         is_due = len(pieces[-1]) >= LONGEST_FOREIGN_STRETCH or not re.match(_JOINING, piece)
-        # Typst knows where a line of Chinese or Japanese may end.
-        if not is_due or unicodedata.east_asian_width(piece[0]) in ("W", "F"):
+        if not is_due:
             pieces[-1] += piece
+            continue
+        # Typst knows where a line of Chinese or Japanese may end, unless names are tied together.
+        if unicodedata.east_asian_width(piece[0]) in ("W", "F"):
+            before, tie, after = piece.partition("\N{NO-BREAK SPACE}")
+            pieces[-1] += before + tie
+            if tie:
+                pieces.append(after)
             continue
         accents = len(list(takewhile(_is_accent, piece)))
         pieces[-1] += piece[:accents]
         pieces.append(piece[accents:])
     return _BREAK_HERE.join(pieces)
+
+
+def _kept_whole(name: re.Match[str]) -> str:
+    """A break that falls within a short name comes before it."""
+    whole = name[0].replace(_BREAK_HERE, "")
+    if whole == name[0] or len(whole) > LONGEST_UNBROKEN:
+        return name[0]
+    return _BREAK_HERE + whole
 
 
 def _is_accent(character: str) -> bool:
@@ -139,18 +160,29 @@ def _unstyled(text: str, is_code: bool) -> list[str]:
     expressions: list[str] = []
     start = 0
     for match in _SPECIAL.finditer(text):
-        if match["greek_word"] or (is_code and match.lastgroup not in ("line_break", "direction")):
+        if match["greek_word"] or (is_code and match.lastgroup not in _ALSO_IN_CODE):
             continue
         if start < match.start():
-            expressions.append(string(text[start : match.start()]))
-        expressions.append(_special(match))
+            expressions += _letters(text[start : match.start()])
+        expressions.append(_special(match, is_code))
         start = match.end()
     if start < len(text):
-        expressions.append(string(text[start:]))
+        expressions += _letters(text[start:])
     return expressions
 
 
-def _special(match: re.Match[str]) -> str:
+def _letters(text: str) -> list[str]:
+    if text.isascii():
+        return [string(text)]
+    return [
+        f"{function}({string(stretch)})" if function else string(stretch)
+        for function, stretch in by_script(text)
+    ]
+
+
+def _special(match: re.Match[str], is_code: bool) -> str:
+    if match["name"]:
+        return f"box(leftward({joined(_unstyled(match[0][1:-1], is_code))}))"
     if match["direction"]:  # it still orders the text, but is not copied with a letter
         return f"hide({string(match[0])})"
     if match["quads"]:
