@@ -23,7 +23,7 @@ watch: $(TEX_IF_CHOSEN) .venv/.installed
 	@$(BIN)/answersheet watch $(FLAGS) problems
 
 test: system-all .venv/.installed-dev
-	$(BIN)/python -m pytest -q
+	$(BIN)/python -m pytest -q --numprocesses auto --dist loadfile
 
 lint: .venv/.installed-dev
 	$(BIN)/ruff check .
