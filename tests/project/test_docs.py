@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from generator.spec.keys import PartKeys, SheetKeys
-from generator.topics import all_kinds, all_topics
+from generator.topics import REGISTRY, all_topics
 from tests.helpers import ROOT, read, source
 
 PAGES = {
@@ -57,21 +57,22 @@ def test_the_recipe_makes_a_topic(tmp_path):
     assert "The winner has 2 of the votes." in done.stdout, done.stderr
 
 
-def test_the_format_page_names_everything():
-    models = [
-        SheetKeys,
-        PartKeys,
-        *all_kinds().values(),
-        *(topic.method for topic in all_topics()),
-    ]
-    keys = [key for model in models for key in model.keys.values()]
-    names = [
-        *all_kinds(),
-        *(key.name for key in keys),
-        *(word for key in keys for word in key.field.schema.get("enum", ())),
-    ]
-    names += (name for topic in all_topics() for name in topic.asks)
-    assert [name for name in names if f"`{name}`" not in PAGES[ROOT / "docs/format.md"]] == []
+def unnamed(page, models, names=()):
+    """What a page does not have in backticks, of these names and of the models' keys and words."""
+    keys = [key for model in models for key in model.keys.values() if key.name != "kind"]
+    words = [word for key in keys for word in (key.name, *key.field.schema.get("enum", ()))]
+    return [name for name in (*names, *words) if f"`{name}`" not in PAGES[ROOT / "docs" / page]]
+
+
+def test_the_format_page_names_every_key_of_a_sheet():
+    assert unnamed("format.md", [SheetKeys, PartKeys]) == []
+
+
+@pytest.mark.parametrize("name", REGISTRY)
+def test_a_topics_page_names_everything_in_it(name):
+    (topic,) = (topic for topic in all_topics() if topic.name == name)
+    models = [*topic.kinds.values(), topic.method]
+    assert unnamed(f"{name}.md", models, [*topic.kinds, *topic.asks]) == []
 
 
 def test_links_lead_somewhere():
