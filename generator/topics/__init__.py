@@ -18,8 +18,8 @@ REGISTRY = {
         "grid|maze",
         "rules",
     ],
-    "constraints": ["map|map-coloring", "queens|n-queens", "csp"],
-    "games": ["nim", "game-tree", "tic-tac-toe|noughts-and-crosses"],
+    "constraints": ["map|map-coloring", "queens|n-queens", "csp", "sudoku"],
+    "games": ["nim", "game-tree", "tic-tac-toe|noughts-and-crosses", "game-rules"],
 }
 
 

@@ -9,6 +9,7 @@ TOPIC = Topic(
     Later("map", "kinds.map.Map"),
     Later("queens", "kinds.queens.Queens"),
     Later("csp", "kinds.csp.Csp"),
+    Later("sudoku", "kinds.sudoku.Sudoku"),
     package=__name__,
     method=ConstraintMethod,
     case=ConstraintCase,
@@ -23,5 +24,9 @@ TOPIC = Topic(
         Later("domains", "asks.domains.FinalDomains"),
         Later("revisions", "asks.revisions.Revisions"),
         Later("constraint-graph", "asks.graph.ConstraintGraph"),
+        Later("initial-domains", "asks.opening.InitialDomains"),
+        Later("next-variables", "asks.opening.NextVariables"),
+        Later("conflicts", "asks.conflicts.Conflicts"),
+        Later("neighbors", "asks.neighbors.Neighbors"),
     ],
 )

@@ -9,6 +9,7 @@ TOPIC = Topic(
     Later("nim", "kinds.nim.Nim"),
     Later("game-tree", "kinds.game_tree.GameTree"),
     Later("tic-tac-toe", "kinds.tic_tac_toe.TicTacToe"),
+    Later("game-rules", "kinds.game_rules.GameRules"),
     package=__name__,
     method=GameMethod,
     case=GameCase,
