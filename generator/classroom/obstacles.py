@@ -40,6 +40,8 @@ def _reasons_not_to_vary(varied: Part) -> Iterator[str]:
     fixed_kinds = {problem.name for problem in problems if not isinstance(problem, Varying)}
     for kind in fixed_kinds:
         yield f"`{kind}` cannot vary; remove `vary`, or use {listing(_varying_kinds(), 'or')}"
+    reasons = (problem.why_fixed() for problem in problems if isinstance(problem, Varying))
+    yield from filter(None, reasons)
     asks = [ask for ask, _ in questions(varied)]
     if asks and not fixed_kinds and all(ask.same_in_variants for ask in asks):
         names = listing(dict.fromkeys(f"`{ask.name}`" for ask in asks))

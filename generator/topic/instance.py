@@ -72,6 +72,10 @@ class Varying(Instance):
     def identity(self) -> Hashable:
         """Equal for two instances that pose the same question."""
 
+    def why_fixed(self) -> str:
+        """Why this instance can have no variants, if it cannot, as `fault; remedy`."""
+        return ""
+
     def quoted_in(self, text: str) -> str | None:
         """The placeholder, if any, whose value a text spells out although variants change it."""
         return None
