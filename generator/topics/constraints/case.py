@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from generator.core.errors import Mistake
 from generator.core.limits import Budget
@@ -16,6 +17,9 @@ from generator.topics.constraints.method import ConstraintMethod
 from generator.topics.constraints.problem import ConstraintProblem
 from generator.topics.constraints.solvers import backtracking, counting, propagation
 from generator.topics.constraints.solvers.backtracking import Step
+
+if TYPE_CHECKING:
+    from generator.topics.constraints.solvers.opening import Opening
 
 
 class ConstraintCase(Case[ConstraintProblem, ConstraintMethod]):
@@ -46,6 +50,19 @@ class ConstraintCase(Case[ConstraintProblem, ConstraintMethod]):
     def infers(self) -> bool:
         """Whether the search prunes domains as it goes."""
         return self.method.inference != "none"
+
+    @property
+    def preprocesses(self) -> bool:
+        """Whether domains are pruned once, before the search."""
+        return self.method.preprocess != "none"
+
+    @cached_property
+    def opening(self) -> Opening:
+        """How the search stands before its first step. The search itself need not end."""
+        from generator.topics.constraints.solvers.opening import before_first_step
+
+        budget = Budget(self.limits, counting.REMEDY)
+        return before_first_step(self.problem, self.method.strategy(), budget)
 
     @cached_property
     def budget(self) -> Budget:

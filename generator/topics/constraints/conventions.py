@@ -24,6 +24,22 @@ _PICKS = {
 _MOST_VARIABLES_NAMED, _MOST_VALUES_NAMED = 10, 6
 
 
+def of_pruning(case: ConstraintCase) -> list[Convention]:
+    """What backtracking takes out of the domains, before its first step and after each."""
+    found = [Convention("inference", _INFERENCE[case.method.inference])]
+    if case.preprocesses:
+        sentence = "Every arc is made consistent once, before the search."
+        found.append(Convention("preprocess", sentence))
+    if case.infers or case.preprocesses:
+        found += _of_unary_constraints(case.problem)
+    return found
+
+
+def of_variable_order(case: ConstraintCase, matters: bool = True) -> Convention:
+    """Which variable backtracking takes next."""
+    return Convention("variable-order", _variable_order(case), matters)
+
+
 def of_search(case: ConstraintCase, shows_order: bool = True) -> list[Convention]:
     """What steers backtracking.
 
@@ -36,9 +52,8 @@ def of_search(case: ConstraintCase, shows_order: bool = True) -> list[Convention
     has_values = any(len(values) > 1 for values in problem.domains.values())
     values_matter = has_values and bool(trace.steps) and (shows_order or stops_early)
     return [
-        Convention("inference", _INFERENCE[case.method.inference]),
-        *(_of_unary_constraints(problem) if case.infers else []),
-        Convention("variable-order", _variable_order(case), has_choice and bool(trace.steps)),
+        *of_pruning(case),
+        of_variable_order(case, has_choice and bool(trace.steps)),
         Convention("value-order", _value_order(case), values_matter),
     ]
 

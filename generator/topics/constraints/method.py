@@ -38,6 +38,9 @@ _INFERENCE = choice(
     "arc-consistency",
     also={"fc": "forward-checking", **dict.fromkeys(("mac", "ac", "ac3"), "arc-consistency")},
 )
+_PREPROCESS = choice(
+    "none", "arc-consistency", also=dict.fromkeys(("ac", "ac3"), "arc-consistency")
+)
 _VARIABLE_ORDER = choice(
     "listed",
     "mrv",
@@ -46,7 +49,15 @@ _VARIABLE_ORDER = choice(
     also={"minimum-remaining-values": "mrv", "mrv+degree": "mrv-degree"},
 )
 _VALUE_ORDER = choice("listed", "lcv", also={"least-constraining-value": "lcv"})
-_OF_BACKTRACKING = ("inference", "variable-order", "value-order", "count", "count-root", "find")
+_OF_BACKTRACKING = (
+    "inference",
+    "preprocess",
+    "variable-order",
+    "value-order",
+    "count",
+    "count-root",
+    "find",
+)
 
 
 class ConstraintMethod(Method):
@@ -56,6 +67,7 @@ class ConstraintMethod(Method):
 
     algorithm = optional(_ALGORITHM, "Search by backtracking, or run AC-3 alone.")
     inference = Key(_INFERENCE, "What is pruned after each assignment.", "none")
+    preprocess = Key(_PREPROCESS, "What is pruned once, before the search.", "none")
     variable_order = Key(_VARIABLE_ORDER, "Which variable is assigned next.", "listed")
     value_order = Key(_VALUE_ORDER, "Which value is tried first.", "listed")
     count = Key(
@@ -69,7 +81,9 @@ class ConstraintMethod(Method):
 
     def strategy(self) -> Strategy:
         """The settings as the backtracking solver takes them."""
-        return Strategy(self.inference, self.variable_order, self.value_order, self.find)
+        return Strategy(
+            self.inference, self.variable_order, self.value_order, self.find, self.preprocess
+        )
 
     def remedy(self, alternative: str) -> str:
         """An `alternative`, then the settings that would shrink the search and are not set."""

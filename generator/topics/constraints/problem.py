@@ -23,6 +23,8 @@ from generator.topics.constraints.linear import Linear
 if TYPE_CHECKING:
     from typing_extensions import Self
 
+    from generator.reading.nodes import Node
+
 
 class Constraint(NamedTuple):
     """`holds` takes the values of `scope`, in order.
@@ -56,6 +58,8 @@ class ConstraintProblem(Instance):
     # Whether the `picture` poses the problem. If so, it is drawn even when blank, and a copy of
     # it with the solution is part of the answer.
     is_posed_by_picture: ClassVar[bool] = False
+    # Whether the variables are the squares of a grid, which is then all that an answer shows.
+    is_grid: ClassVar[bool] = False
 
     assigned: Key[dict[str, Value]] = Key(table_of(VALUE), "Variables fixed before the search.", {})
 
@@ -84,6 +88,18 @@ class ConstraintProblem(Instance):
     def picture(self, assignment: Mapping[str, Value]) -> Figure | None:
         """The instance with these values on it, if that shows more than a line of text does."""
         return None
+
+    def domains_picture(self, domains: Mapping[str, Sequence[Value]]) -> Figure | None:
+        """For a grid: the values that are left in each square. Others are left blank."""
+        return None
+
+    def typed_grids(self, answer: Node) -> list[dict[str, str]]:
+        """For a grid: the filled squares of each grid in an answer, if it is typed that way."""
+        return []
+
+    def typed_domains(self, answer: Node) -> dict[str, frozenset[str]]:
+        """For a grid: each square's values, if an answer is typed as a grid of them."""
+        return {}
 
     def describe(self) -> Iterator[Block]:
         return self._described(self.picture(self.assigned))

@@ -58,6 +58,7 @@ class Reader:
     """Reads answers about one problem. They may omit what is fixed from the start."""
 
     def __init__(self, problem: ConstraintProblem) -> None:
+        self.problem = problem
         self.terms = Terms(problem)
         self.fixed = {(variable, str(value)) for variable, value in problem.assigned.items()}
         self.position = {variable: i for i, variable in enumerate(problem.domains)}
@@ -67,10 +68,18 @@ class Reader:
         return [(variable, self.terms.value(value)) for variable, value in self.terms.entries(node)]
 
     def assignment(self, node: Node) -> Assignment:
-        """`A = 1, B = 2`, or just `1, 2`."""
+        """`A = 1, B = 2`, or just `1, 2`, or a grid."""
+        if grids := self.grids(node):
+            if len(grids) > 1:
+                raise Unreadable("this is more than one grid")
+            return grids[0]
         found = self.by_position(node) or self.bindings(node)
         _refuse_repeats(variable for variable, _ in found)
         return frozenset(found) - self.fixed
+
+    def grids(self, node: Node) -> list[Assignment]:
+        """The assignments in an answer that is typed as grids."""
+        return [frozenset(grid.items()) - self.fixed for grid in self.problem.typed_grids(node)]
 
     def by_position(self, node: Node) -> list[Binding] | None:
         """`1, 2` or `(A, B) = (1, 2)`: a value for each variable, in listed order."""
@@ -90,6 +99,8 @@ class Reader:
 
     def assignments(self, node: Node) -> list[Assignment]:
         """One assignment or several."""
+        if grids := self.grids(node):
+            return grids
         if isinstance(node, Pairs) or (isinstance(node, Items) and self.is_one_assignment(node)):
             return [self.assignment(node)]
         if isinstance(node, Scalar):
@@ -108,9 +119,11 @@ class Reader:
         """`A = {1, 2}, B = 2..3`."""
         if as_text(node).lower() in _NO_DOMAINS:
             return frozenset()
-        entries = self.terms.entries(node)
-        _refuse_repeats(variable for variable, _ in entries)
-        found = {(variable, self.terms.value_set(values)) for variable, values in entries}
+        found = set(self.problem.typed_domains(node).items())
+        if not found:
+            entries = self.terms.entries(node)
+            _refuse_repeats(variable for variable, _ in entries)
+            found = {(variable, self.terms.value_set(values)) for variable, values in entries}
         fixed = {(variable, frozenset([value])) for variable, value in self.fixed}
         return frozenset(found - fixed)
 

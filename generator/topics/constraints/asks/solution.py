@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from generator.core.numbers import decimal, to_json
-from generator.core.words import capital, count, listing, some, strong
+from generator.core.words import capital, count, some, strong
 from generator.topic import forms
 from generator.topic.ask import Ask, Json, RoomNeeded
 from generator.topic.case import Convention, Difficulty
@@ -56,7 +56,7 @@ def _flaw(problem: ConstraintProblem, theirs: Assignment) -> str:
         assignment[variable] = values[text]
     lacking = [variable for variable in problem.domains if variable not in assignment]
     if lacking:
-        return f"it gives no {problem.value_noun} to {listing(lacking)}"
+        return f"it gives no {problem.value_noun} to {some(lacking)}"
     broken = problem.first_broken(assignment)
     return f"it breaks a constraint: {broken.text}" if broken else ""
 
@@ -96,6 +96,9 @@ class Solution(Ask[ConstraintCase]):
             yield _why_none(case)
             return
         lead = "The search finds" if case.backtracks else f"One {noun} is"
+        if case.problem.is_grid and figure.name:
+            yield Answer(f"{lead} {strong(f'the grid in {figure.name}')}.")
+            return
         values = ", ".join(
             f"{variable}{NO_BREAK}={NO_BREAK}{decimal(value)}"
             for variable, value in case.solution.items()

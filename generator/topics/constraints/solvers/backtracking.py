@@ -12,6 +12,7 @@ from generator.topics.constraints.solvers.propagation import (
     Network,
     forward_check,
     maintain_arc_consistency,
+    make_arc_consistent,
     starting_domains,
 )
 
@@ -26,6 +27,7 @@ class Strategy(NamedTuple):
     variable_order: str = "listed"
     value_order: str = "listed"
     find: str = "first"
+    preprocess: str = "none"
 
 
 class Choice(NamedTuple):
@@ -66,17 +68,20 @@ class Trace(NamedTuple):
 
 def backtrack(problem: ConstraintProblem, strategy: Strategy, budget: Budget) -> Trace:
     """Search for the first solution or for all, and keep every step."""
-    return _Search(problem, strategy, budget).run()
+    return Search(problem, strategy, Network(problem, budget)).run()
 
 
-class _Search:
+class Search:
     """A backtracking search while it runs. Its methods pass on each variable's `legal` values."""
 
-    def __init__(self, problem: ConstraintProblem, strategy: Strategy, budget: Budget) -> None:
+    def __init__(self, problem: ConstraintProblem, strategy: Strategy, network: Network) -> None:
         self.problem = problem
         self.strategy = strategy
-        self.budget = budget
-        self.network = Network(problem, budget)
+        self.budget = network.budget
+        self.network = network
+        # The values that a search without inference tries.
+        self.offered = problem.domains
+        self.preprocesses = strategy.preprocess != "none"
         self.infers = strategy.inference != "none"
         self.by_mrv = "mrv" in strategy.variable_order
         self.by_degree = "degree" in strategy.variable_order
@@ -88,12 +93,24 @@ class _Search:
         """Infer from the variables that are fixed from the start, and search below them."""
         root = self.trace.root
         root.broken = self.network.broken(self.problem.rules, self.assignment)
-        if not root.broken:
-            legal = self.network.node_consistent(starting_domains(self.problem))
-            for variable in self.problem.assigned:
-                legal = self.infer(variable, legal)
+        if root.broken:
+            return self.trace
+        legal = self.legal_at_start()
+        if self.preprocesses:
+            self.offered = legal
+            root.emptied = tuple(variable for variable, values in legal.items() if not values)
+        if self.infers or not root.emptied:
             self.descend(root, legal)
         return self.trace
+
+    def legal_at_start(self) -> Domains:
+        """What is legal before the first step, given that the fixed values do not clash."""
+        legal = self.network.node_consistent(starting_domains(self.problem))
+        for variable in self.problem.assigned:
+            legal = self.infer(variable, legal)
+        if self.preprocesses:
+            return make_arc_consistent(self.network, self.assignment, legal)
+        return legal
 
     def descend(self, step: Step, legal: Domains) -> bool:
         """Search below a consistent step. True once the search should stop."""
@@ -165,7 +182,7 @@ class _Search:
 
     def order_values(self, variable: str, legal: Domains) -> tuple[list[Value], dict[Value, int]]:
         """The values to try, with how many others each rules out, if that decided their order."""
-        values = legal[variable] if self.infers else self.problem.domains[variable]
+        values = legal[variable] if self.infers else self.offered[variable]
         if not self.by_lcv:
             return list(values), {}
         ruled_out = {value: self.rules_out(variable, value, legal) for value in values}

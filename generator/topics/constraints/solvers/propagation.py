@@ -147,6 +147,18 @@ def maintain_arc_consistency(
     return _after(start, _revisions(network, start, queue, requeue=unless_assigned))
 
 
+def make_arc_consistent(network: Network, assignment: Assignment, domains: Domains) -> Domains:
+    """AC-3 before a search, from every arc. It revises no assigned variable."""
+
+    def unless_assigned(arc: Arc, revised: Arc) -> bool:
+        return arc[0] not in assignment
+
+    if not all(domains.values()):
+        return domains
+    queue = [arc for arc in network.arcs if arc[0] not in assignment]
+    return _after(domains, _revisions(network, domains, queue, requeue=unless_assigned))
+
+
 def ac3(problem: ConstraintProblem, queue: Iterable[Arc] | None, budget: Budget) -> Propagation:
     """AC-3 on its own, with every arc in its queue unless one is given.
 
