@@ -57,7 +57,7 @@ class ConstraintCase(Case[ConstraintProblem, ConstraintMethod]):
         return self.method.preprocess != "none"
 
     @cached_property
-    def opening(self) -> Opening:
+    def outset(self) -> Opening:
         """How the search stands before its first step. The search itself need not end."""
         from generator.topics.constraints.solvers.opening import before_first_step
 
