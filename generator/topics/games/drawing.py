@@ -58,6 +58,8 @@ class TreeDrawing:
             arc=self.arc(position),
             pruned=shows_pruning and visit is None,
         )
+        if game.is_repeat(position.state):
+            node.label += f"{NO_BREAK}?"
         if marks.run and marks.follow_search and visit and self.keeps_bounds(position):
             alphas, betas = history(marks.run, visit.alphas), history(marks.run, visit.betas)
             node.rows = [f"α: {alphas}", f"β: {betas}"]
@@ -139,6 +141,8 @@ class TreeDrawing:
         nodes = self.drawn.values()
         if self.tree.children and self.game.move_key():
             yield KeyEntry(self.game.move_key())
+        if any(self.game.is_repeat(position.state) for position in self.drawn):
+            yield KeyEntry(f"?{NO_BREAK}already on its branch")
         if any(node.rows for node in nodes):
             yield KeyEntry("α, β: successive values")
         if any(node.pruned for node in nodes):

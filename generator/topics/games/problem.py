@@ -73,6 +73,14 @@ class Game(Instance):
         key: Hashable = state
         return key
 
+    def is_repeat(self, state: State) -> bool:
+        """Whether a state is a leaf only because it is on its own branch already."""
+        return False
+
+    def effort(self, state: State) -> int:
+        """Operations that a state costs, besides those that the search counts for each move."""
+        return 0
+
     def has_chance(self) -> bool:
         """Whether any node is a chance node."""
         return False

@@ -125,7 +125,8 @@ class _Search:
         self.trace.visits.append(node)
         node.alphas, node.betas = [alpha.value], [beta.value]
         moves, depth_below = self.evaluator.branches(node.state, node.depth_left)
-        self.evaluator.budget.spend(1, _OPERATIONS_PER_VISIT + _OPERATIONS_PER_MOVE * len(moves))
+        operations = _OPERATIONS_PER_VISIT + _OPERATIONS_PER_MOVE * len(moves)
+        self.evaluator.budget.spend(1, operations + self.evaluator.game.effort(node.state))
         return moves, depth_below
 
     def order(self, moves: Sequence[Move]) -> list[int]:

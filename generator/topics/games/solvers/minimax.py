@@ -71,7 +71,7 @@ class Evaluator:
         if key in self.known:
             return self.known[key]
         moves, depth_below = self.branches(state, depth_left)
-        self.budget.spend(1, _OPERATIONS_PER_MOVE * len(moves))
+        self.budget.spend(1, _OPERATIONS_PER_MOVE * len(moves) + self.game.effort(state))
         # A comprehension would double the depth of the recursion.
         values = []
         for move in moves:
