@@ -43,6 +43,8 @@ class Compiler:
             if not compared:
                 self.refuse_symbolic(term)
             return self.leaf(term)
+        if term.operator == "if":
+            return self.conditional(term, compared)
         if term.operator == "call" and term.value not in CALLS:
             fault = f"{quote(str(term.value))} is not a function here"
             raise mistake(self.place, f"{fault}; use `min`, `max` or `abs`")
@@ -82,6 +84,13 @@ class Compiler:
         if is_symbolic:
             fault = f"{quote(str(leaf.value))} is not always a number"
             raise mistake(self.place, f"{fault}; only compare it, with == or !=")
+
+    def conditional(self, term: Term, compared: bool) -> Closure:
+        """Only the side that is chosen is worked out, so the condition can guard a division."""
+        first, condition, second = term.operands
+        holds = self.compile(condition)
+        if_so, if_not = self.compile(first, compared), self.compile(second, compared)
+        return lambda values: if_so(values) if holds(values) else if_not(values)
 
     def call(self, name: str, arguments: list[Closure]) -> Closure:
         fits = len(arguments) == 1 if name == "abs" else len(arguments) > 1

@@ -60,6 +60,8 @@ class Expression:
             term = waiting.pop()
             if term.operator in ("and", "or", "not"):
                 waiting += term.operands
+            elif term.operator == "if":
+                waiting += [operand for operand in term.operands if operand.value not in (0, 1)]
             elif not _is_condition(term, is_flag):
                 what = "a number" if term.operands else f"{quote(str(term.value))} alone"
                 remedy = "write each comparison in full, as in `A == 1 or A == 2`"

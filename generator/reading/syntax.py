@@ -13,6 +13,9 @@ from generator.reading.tokens import (
     CLOSE_BAR,
     COMPARISON,
     COMPARISONS,
+    CONDITIONAL,
+    ELSE,
+    IF,
     INFIX,
     NAME,
     NOT,
@@ -29,8 +32,10 @@ _DEEPEST = 40
 _LOOSEST = 0  # every operator binds more tightly than this
 
 _NOTHING_ELSE = (
-    "expressions have arithmetic, comparisons, and, or, not, min, max and abs, and nothing else"
+    "expressions have arithmetic, comparisons, and, or, not, if and else, min, max and abs, "
+    "and nothing else"
 )
+_CONDITIONAL = "write a choice as `a if condition else b`"
 _IMPLICATION = "write `not P or Q` if you mean that P implies Q"
 # For the symbols that people bring from other languages.
 _REMEDIES = {
@@ -40,6 +45,7 @@ _REMEDIES = {
     "!": "write `not` or `!=`",
     "in": "write each choice in full, as in `A == 1 or A == 2`",
     **dict.fromkeys((">", "→", "⇒", "implies", "then"), _IMPLICATION),
+    **dict.fromkeys(("?", "else"), _CONDITIONAL),
     **dict.fromkeys((".", "[", ":", ";"), _NOTHING_ELSE),
 }
 
@@ -47,9 +53,9 @@ _REMEDIES = {
 class Term(NamedTuple):
     """A node of a parsed expression.
 
-    `operator` is an infix symbol, `not`, `negate`, `compare` or `call`, or for a leaf `name` or
-    `constant`. `value` is a leaf's value, a call's function, or a comparison's symbols with
-    spaces between them.
+    `operator` is an infix symbol, `not`, `negate`, `compare`, `if` or `call`, or for a leaf `name`
+    or `constant`. `value` is a leaf's value, a call's function, or a comparison's symbols with
+    spaces between them. The operands of `a if c else b` are in the order typed.
     """
 
     operator: str
@@ -94,7 +100,17 @@ class Parser:
                 term = self.comparison(term, depth + 1)
             else:
                 term = self.operation(term, depth + 1)
+        if looser == _LOOSEST and self.skip(IF):
+            return self.conditional(term, depth + 1)
         return term
+
+    def conditional(self, first: Term, depth: int) -> Term:
+        """Read the rest of `a if c else b`, from after its `if`."""
+        condition = self.expression(CONDITIONAL, depth)
+        if not self.peek() or self.peek() in (")", ",", IF):
+            raise mistake(self.place, f"this `if` has no `else`; {_CONDITIONAL}")
+        self.expect(ELSE)
+        return Term("if", (first, condition, self.expression(_LOOSEST, depth)))
 
     def operation(self, first: Term, depth: int) -> Term:
         """Read an operator and its second operand."""
@@ -174,11 +190,11 @@ class Parser:
 
     def expect(self, token: str) -> None:
         if not self.skip(token):
-            raise self.unexpected(self.peek(), f"`{token}`")
+            raise self.unexpected(self.peek(), f"`{token.strip()}`")
 
     def unexpected(self, token: str, wanted: str) -> SheetError:
         """The mistake of finding `token`, or the end, in place of what is `wanted`."""
-        token = token.replace(OPEN_BAR, "|")
+        token = token.replace(OPEN_BAR, "|").strip()
         fault = f"has a stray {quote(token)}" if token else "stops short"
         remedy = _REMEDIES.get(token, f"{wanted} should come here")
         return mistake(self.place, f"the expression {fault}; {remedy}")

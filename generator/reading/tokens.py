@@ -7,11 +7,13 @@ from generator.core.numbers import MINUSES
 
 # The two bars of `|A - B|` look alike, so the first gets a token of its own.
 OPEN_BAR, CLOSE_BAR = "|(", "|"
+# The words of `a if c else b`. Their spaces tell them from variables of the same names.
+IF, ELSE = " if ", " else "
 QUOTES = ("'", '"')
 COMPARISONS = ("==", "!=", "<", "<=", ">", ">=")
 
 # How tightly operators bind. The order is Python's.
-OR, AND, NOT, COMPARISON, SUM, PRODUCT, SIGN, POWER = range(1, 9)
+CONDITIONAL, OR, AND, NOT, COMPARISON, SUM, PRODUCT, SIGN, POWER = range(1, 10)
 INFIX = {
     "or": OR,
     "and": AND,
@@ -71,19 +73,21 @@ def _keyboard_spelling(token: str) -> str:
 
 
 def _in_context(token: str, previous: str, following: str) -> str:
-    """Tell the bars apart. AND, OR and NOT are operators only where no name could stand."""
+    """Tell the bars apart. Words such as AND are operators only where no name could stand."""
     if token == "|":
         return CLOSE_BAR if _ends_operand(previous) else OPEN_BAR
     word = token.lower()
     if word in ("and", "or") and _ends_operand(previous):  # elsewhere, OR may be Oregon
         return word
+    if f" {word} " in (IF, ELSE) and _ends_operand(previous):
+        return f" {word} "
     if word == "not" and following not in INFIX and following not in (")", ","):
         return word
     return token
 
 
 def _ends_operand(token: str) -> bool:
-    return token not in INFIX and token not in ("(", ",", "not", OPEN_BAR)
+    return token not in INFIX and token not in ("(", ",", "not", OPEN_BAR, IF, ELSE)
 
 
 def shown(text: str) -> str:
