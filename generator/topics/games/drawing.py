@@ -58,8 +58,6 @@ class TreeDrawing:
             arc=self.arc(position),
             pruned=shows_pruning and visit is None,
         )
-        if game.is_repeat(position.state):
-            node.label += f"{NO_BREAK}?"
         if marks.run and marks.follow_search and visit and self.keeps_bounds(position):
             alphas, betas = history(marks.run, visit.alphas), history(marks.run, visit.betas)
             node.rows = [f"α: {alphas}", f"β: {betas}"]

@@ -54,7 +54,9 @@ class GameRules(Game):
     def check(self) -> Iterator[Mistake]:
         mistakes = Mistakes()
         if TURN in self.start:
-            fault = "`turn` is built in: it is 1 when MAX is to move, as at the start, and -1 for MIN"
+            fault = (
+                "`turn` is built in: it is 1 when MAX is to move, as at the start, and -1 for MIN"
+            )
             mistakes.add(self.at("start", TURN), f"{fault}; remove it here, or rename it")
         for expression in self.expressions():
             with mistakes.catching():
@@ -173,7 +175,8 @@ class GameRules(Game):
 
     def label(self, state: Branch) -> str:
         values = ",".join(map(decimal, state.situation[:-1]))
-        return values if len(self.start) == 1 else f"({values})"
+        label = values if len(self.start) == 1 else f"({values})"
+        return f"{label}?" if state.is_repeat else label
 
     @cached_property
     def has_decimals(self) -> bool:
