@@ -32,6 +32,11 @@ problems:
       - given: {heuristic: h2}
         ask: consistent
         points: 1
+      - ask: [true-costs, dominates]
+        points: 2
+      - given: {unknown: B}     # the heuristic may also leave this node out
+        ask: [admissible-range, consistent-range]
+        points: 2
       - solve: {algorithm: bfs, goal-test: generation}   # or dfs, uniform-cost, greedy
         ask: order
         points: 2

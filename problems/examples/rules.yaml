@@ -3,6 +3,7 @@ title: Rules over numbers
 problems:
   - title: Measuring with two jugs
     text: One jug holds 4 litres and the other 3. Measure out exactly 2 litres.
+    vary: true                  # `answersheet variants` gives each student another start
     given:
       kind: rules
       start: {big: 0, small: 0}
@@ -21,3 +22,4 @@ problems:
     parts:
       - {solve: {algorithm: bfs}, ask: [tree, path], points: 6}
       - {solve: {algorithm: iterative-deepening, depth: 2}, ask: [order, tree], points: 4}
+      - {ask: true-costs, points: 2}

@@ -61,6 +61,26 @@ class SearchProblem(Instance):
         """The names under `heuristics`."""
 
     @abstractmethod
+    def named_heuristics(self) -> Mapping[str, Callable[[State], Number]]:
+        """Each of `heuristics`."""
+
+    def named_effort(self) -> int:
+        """Operations in working out all of those for one state."""
+        return len(self.heuristic_names())
+
+    def dominance_proof(self, upper: str, lower: str) -> Reasons:
+        """Why one named heuristic is never below another, where that is known without a search."""
+        return ()
+
+    def unknown_state(self) -> str | None:
+        """The node whose estimate is sought, if there is one."""
+        return None
+
+    def value_at_unknown(self) -> Number | None:
+        """The estimate that the sheet gives that node all the same, if any."""
+        return None
+
+    @abstractmethod
     def label(self, state: State) -> str:
         """The state in JSON."""
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from generator.core.numbers import decimal
 from generator.core.words import capital, count, strong
@@ -12,7 +12,8 @@ from generator.topic.forms import YesOrNo
 from generator.topic.marks import Placed
 from generator.topic.working import Answer, Argument, Once, Step, Steps, unbroken
 from generator.topics.search.case import SearchCase
-from generator.topics.search.problem import Reasons
+from generator.topics.search.problem import Reasons, SearchProblem, State
+from generator.topics.search.solvers.heuristics import Inconsistency, Overestimate
 from generator.topics.search.wording import Row, short_table
 
 # The most states in a table that is the evidence for a yes, and in one that only adds to a no.
@@ -20,6 +21,8 @@ _MOST_AS_EVIDENCE, _MOST_AS_EXTRA = 40, 24
 _MOST_MOVES_SPELT_OUT = 10
 # One proof serves both qualities, so a part that asks about both prints it once.
 _PROOF = "the proof"
+TRUE_COST_TABLE = "the table of true costs"
+ZERO_AT_GOALS = Convention("ℎ at goals", "A consistent ℎ is 0 at every goal.", matters=False)
 
 
 def _checked_states(case: SearchCase) -> str:
@@ -39,15 +42,30 @@ def admissibility(case: SearchCase) -> Reasons:
     found = case.overestimate
     if not found:
         return (f"{_checked_states(case)} finds none where ℎ exceeds the true cost.",)
-    state, moves = problem.shown(found.path[0]), len(found.path) - 1
-    argument = state if state.startswith("(") else f"({state})"
-    estimate = f"ℎ{argument}{unbroken(f' = {decimal(found.h)}')}"
-    if not moves:
-        return (f"{state} is a goal, so its true cost is 0, yet {estimate}.",)
-    route = f"a path of {moves} moves"
-    if moves <= _MOST_MOVES_SPELT_OUT:
-        route = " → ".join(map(problem.shown, found.path))
-    return (f"{estimate}, but {route} reaches a goal at a cost of only {decimal(found.cost)}.",)
+    return (overestimate_in_words(problem, found),)
+
+
+def applied(function: str, state: str) -> str:
+    """As in "ℎ(A)", with no second brackets round a state that has its own."""
+    return function + (state if state.startswith("(") else f"({state})")
+
+
+def route_in_words(problem: SearchProblem, path: Sequence[State]) -> str:
+    """Its states, or if they are many, its length."""
+    moves = len(path) - 1
+    if moves > _MOST_MOVES_SPELT_OUT:
+        return f"a path of {moves} moves"
+    return " → ".join(map(problem.shown, path))
+
+
+def overestimate_in_words(problem: SearchProblem, found: Overestimate) -> str:
+    """A counterexample to admissibility, as a sentence."""
+    state = problem.shown(found.path[0])
+    estimate = applied("ℎ", state) + unbroken(f" = {decimal(found.h)}")
+    if len(found.path) == 1:
+        return f"{state} is a goal, so its true cost is 0, yet {estimate}."
+    route = route_in_words(problem, found.path)
+    return f"{estimate}, but {route} reaches a goal at a cost of only {decimal(found.cost)}."
 
 
 def consistency(case: SearchCase) -> Reasons:
@@ -61,14 +79,27 @@ def consistency(case: SearchCase) -> Reasons:
             f"{_checked_states(case)} finds no move that lowers ℎ by more than its cost, "
             "and no goal where ℎ is not 0.",
         )
+    return (inconsistency_in_words(problem, found),)
+
+
+def inconsistency_in_words(problem: SearchProblem, found: Inconsistency) -> str:
+    """A counterexample to consistency, as a sentence."""
     state = problem.shown(found.state)
     if found.after is None:
-        return (f"{state} is a goal, yet its ℎ is {decimal(found.h)}, not 0.",)
+        return f"{state} is a goal, yet its ℎ is {decimal(found.h)}, not 0."
     return (
         f"The move from {state} to {problem.shown(found.after)} costs {decimal(found.cost)}, "
         f"but ℎ falls by {decimal(found.h - found.h_after)}, "
-        f"from {decimal(found.h)} to {decimal(found.h_after)}.",
+        f"from {decimal(found.h)} to {decimal(found.h_after)}."
     )
+
+
+def states_judged(case: SearchCase) -> list[Convention]:
+    """In a key, the answer itself says what it rests on."""
+    if case.problem.reaches_every_state():
+        return []
+    sentence = "ℎ is judged only in the states that the start can reach."
+    return [Convention("states judged", sentence, matters=False)]
 
 
 def _yes_or_no(holds: bool) -> str:
@@ -104,11 +135,7 @@ class Quality(Verdict):
         return f"Is it {self.name}?" if isinstance(previous, Quality) else self.question(case)
 
     def conventions(self, case: SearchCase) -> list[Convention]:
-        """In a key, the answer itself says what it rests on."""
-        if case.problem.reaches_every_state():
-            return []
-        sentence = "ℎ is judged only in the states that the start can reach."
-        return [Convention("states judged", sentence, matters=False)]
+        return states_judged(case)
 
     def verdict(self, case: SearchCase) -> str:
         """The answer, without its full stop."""
@@ -146,7 +173,8 @@ class Admissible(Quality):
         yield Once[Step](_PROOF, argument, rank=1) if case.problem.proof() else argument
         if self.tabulates(case):
             header = capital(case.problem.state_noun), "ℎ", "True cost", "ℎ ≤ true cost"
-            yield short_table(header, list(self.rows(case)), "lrrl")
+            table = short_table(header, list(self.rows(case)), "lrrl")
+            yield Once[Step](TRUE_COST_TABLE, table, rank=1)
 
     def rows(self, case: SearchCase) -> Iterator[Row]:
         """Each state's h beside its true cost."""
@@ -163,8 +191,7 @@ class Consistent(Quality):
     name = "consistent"
 
     def conventions(self, case: SearchCase) -> list[Convention]:
-        at_goals = Convention("ℎ at goals", "A consistent ℎ is 0 at every goal.", matters=False)
-        return [*super().conventions(case), at_goals]
+        return [*super().conventions(case), ZERO_AT_GOALS]
 
     def value(self, case: SearchCase) -> Json:
         return case.inconsistency is None

@@ -15,6 +15,7 @@ from generator.document.prose import Text, sentence
 from generator.reading.expression import EXPRESSION, Expression
 from generator.reading.fields import SCALAR, Field, scalar, table_of
 from generator.reading.model import optional
+from generator.topics.search.kinds.formula_order import Facts, why_at_least
 from generator.topics.search.kinds.named_heuristics import (
     MOST_HEURISTICS,
     choice_in_words,
@@ -23,7 +24,7 @@ from generator.topics.search.kinds.named_heuristics import (
     shown_name,
     with_default,
 )
-from generator.topics.search.problem import SearchProblem, State
+from generator.topics.search.problem import Reasons, SearchProblem, State
 
 # It is parsed only once `heuristics` shows that it is no name.
 _EXPRESSION_OR_NAME = Field(partial(scalar, wanted="an expression"), SCALAR)
@@ -49,6 +50,23 @@ class FormulaProblem(SearchProblem):
 
     def heuristic_names(self) -> Collection[str]:
         return self.heuristics or ()
+
+    def named_heuristics(self) -> dict[str, Callable[[State], Number]]:
+        return {name: self.bound(formula) for name, formula in (self.heuristics or {}).items()}
+
+    def named_effort(self) -> int:
+        return sum(formula.effort for formula in (self.heuristics or {}).values())
+
+    def order_of_features(self) -> Facts:
+        """What is known to be never below what, among the terms that a heuristic may use."""
+        return {}
+
+    def dominance_proof(self, upper: str, lower: str) -> Reasons:
+        assert self.heuristics
+        terms = self.heuristics[upper].term, self.heuristics[lower].term
+        if terms[0] == terms[1]:
+            return ("Heuristics with the same formula are equal.",)
+        return why_at_least(*terms, self.order_of_features()) or ()
 
     @cached_property
     def heuristic_name(self) -> str | None:

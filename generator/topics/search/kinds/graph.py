@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection, Hashable, Iterator, Mapping, Sequence
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 from generator.core.dice import Dice
-from generator.core.errors import Mistake
+from generator.core.errors import Mistake, mistake
+from generator.core.words import quote
 from generator.core.numbers import Number
 from generator.document.blocks import Block
 from generator.reading.edges import EDGES
@@ -66,6 +67,9 @@ class WeightedGraph(SearchProblem, Varying):
     heuristics = optional(
         table_of(ESTIMATES, least=1, most=MOST_HEURISTICS),
         "Several heuristics, each a table of estimates under its name.",
+    )
+    unknown = optional(
+        NAME, "The node whose estimate is sought. A heuristic may leave it out, or give it as `?`."
     )
     positions = optional(
         table_of(pair_of(EXACT, "[x, y]"), least=1),
@@ -158,11 +162,29 @@ class WeightedGraph(SearchProblem, Varying):
         return self.completed(self.own_estimates) if self.own_estimates else {}
 
     def completed(self, typed: Estimates) -> dict[str, Number]:
-        """A heuristic with 0 for each goal that it leaves out."""
+        """A heuristic with 0 for each goal that it leaves out, unless that is the unknown."""
         estimates = dict(typed.values)
         for goal in self.goals:
-            estimates.setdefault(goal, 0)
+            if goal != self.unknown:
+                estimates.setdefault(goal, 0)
         return estimates
+
+    def looked_up(self, estimates: Mapping[str, Number], node: str) -> Number:
+        """Refuses any question that comes to an estimate which is left out."""
+        if node not in estimates:
+            fault = f"a question needs the estimate for {quote(node)}, which is unknown"
+            remedy = "give it a value in that part's heuristic, or ask only for its range"
+            raise mistake(self.at("unknown"), f"{fault}; {remedy}")
+        return estimates[node]
+
+    def named_heuristics(self) -> dict[str, Callable[[str], Number]]:
+        return {name: partial(self.looked_up, h) for name, h in self.named_estimates.items()}
+
+    def unknown_state(self) -> str | None:
+        return self.unknown
+
+    def value_at_unknown(self) -> Number | None:
+        return self.estimates.get(self.unknown) if self.unknown else None
 
     @cached_property
     def vocabulary(self) -> Vocabulary:
@@ -189,7 +211,7 @@ class WeightedGraph(SearchProblem, Varying):
 
     @cached_property
     def estimate(self) -> Callable[[str], Number] | None:
-        return self.estimates.__getitem__ if self.estimates else None
+        return partial(self.looked_up, self.estimates) if self.estimates else None
 
     def effort(self) -> int:
         if any(isinstance(arc.cost, Fraction) for arc in self.arcs):

@@ -41,7 +41,7 @@ def _name_slips(graph: WeightedGraph) -> Iterator[Mistake]:
         places.setdefault(name, graph.at("edges", name))
     if not graph.declared:
         tables = graph.own_estimates, *(graph.heuristics or {}).values()
-        estimated = {node for table in tables if table for node in table.values}
+        estimated = {node for table in tables if table for node in table.places}
         yield from case_twins(places, estimated, "nodes")
         yield from lost_commas(places, estimated, "nodes")
         return
@@ -91,6 +91,8 @@ def _repeat_fault(graph: WeightedGraph, link: Link, earlier: Mapping[tuple[str, 
 def _unknown_nodes(graph: WeightedGraph) -> Iterator[Mistake]:
     """Names under the other keys that are not in the graph."""
     named = {"start": [graph.start], "goal": graph.goals, "positions": graph.positions or ()}
+    if graph.unknown is not None:
+        named["unknown"] = [graph.unknown]
     for key, nodes in named.items():
         for node in nodes:
             if node not in graph.names:
@@ -120,16 +122,19 @@ def _estimate_slips(
 ) -> Iterator[Mistake]:
     """Estimates that are missing, negative, or for no node."""
     estimates = graph.completed(table)
-    lacking = [quote(node) for node in graph.names if node not in estimates]
+    excused = {graph.unknown, *table.places}
+    lacking = [quote(node) for node in graph.names if node not in estimates and node not in excused]
     if lacking:
         fault = f"{called} has no value for {some(lacking)}"
         yield Mistake(place, f"{fault}; give one to every node that is not a goal")
-    for node, estimate in table.values.items():
+    for node, entry in table.places.items():
         if node not in graph.names:
-            yield Mistake(table.places[node], _unknown(graph, node))
-        if estimate < 0:
-            fault = f"the estimate for {quote(node)} is negative"
-            yield Mistake(table.places[node], f"{fault}; write 0 or more")
+            yield Mistake(entry, _unknown(graph, node))
+        if node not in table.values and node != graph.unknown:
+            fault = f"the estimate for {quote(node)} is not given"
+            yield Mistake(entry, f"{fault}; write a number, or name this node under `unknown`")
+        if table.values.get(node, 0) < 0:
+            yield Mistake(entry, f"the estimate for {quote(node)} is negative; write 0 or more")
 
 
 def _position_slips(graph: WeightedGraph) -> Iterator[Mistake]:

@@ -10,20 +10,29 @@ from generator.core.records import NamedTuple
 from generator.reading.fields import NAME, NUMBER, Field, named_entries, table_of
 from generator.reading.nodes import Node, Scalar, is_blank
 
-_NUMBERS = table_of(NUMBER)
+UNKNOWN = "?"
 # What a table on one line has, as in `A = 3, B = 1`, and a name has not.
 _SIGN_OF_A_TABLE = "[=:]"
 
 
 class Estimates(NamedTuple):
-    """One heuristic as the sheet typed it."""
+    """One heuristic as the sheet typed it. A node whose estimate is `?` has only a place."""
 
     values: dict[str, Number]
     places: dict[str, Place]
 
 
+def _estimate(node: Node) -> Number | None:
+    if isinstance(node, Scalar) and node.text == UNKNOWN:
+        return None
+    return NUMBER.read(node)
+
+
+_NUMBERS = table_of(Field(_estimate, {"anyOf": [NUMBER.schema, {"const": UNKNOWN}]}))
+
+
 def _estimates(node: Node) -> Estimates:
-    values = _NUMBERS.read(node)
+    values = {name: h for name, h in _NUMBERS.read(node).items() if h is not None}
     return Estimates(values, {NAME.read(key): key.place for key, _ in named_entries(node)})
 
 

@@ -67,8 +67,9 @@ def _gives_edge(graph: WeightedGraph, text: str, mentioned: Mentioned) -> bool:
 
 
 def _names_inner_nodes(graph: WeightedGraph, text: str, mentioned: Mentioned) -> bool:
-    """Whether a text names two nodes besides the start and the goals, as a route would."""
-    inner = [name for name in mentioned if name != graph.start and name not in graph.goals]
+    """Whether a text names two nodes besides the start, the goals and the unknown, as routes do."""
+    fixed = {graph.start, graph.unknown, *graph.goals}
+    inner = [name for name in mentioned if name not in fixed]
     named = [
         name for name in inner if not name.isdigit() and _says(text, mentioned[name], _NO_STAR)
     ]

@@ -11,7 +11,8 @@ from generator.core.words import listing, natural, series
 from generator.document.blocks import Block, Figure, Paragraph, Table
 from generator.document.figures import Edge, Graph, KeyEntry, Vertex
 from generator.topics.search.kinds.graph_arcs import Arc
-from generator.topics.search.kinds.named_heuristics import choice_in_words, shown_name, with_default
+from generator.topics.search.kinds.graph_estimates import UNKNOWN
+from generator.topics.search.kinds.named_heuristics import choice_in_words, name_in_words, shown_name, with_default
 from generator.topics.search.wording import short_table
 
 if TYPE_CHECKING:
@@ -85,8 +86,15 @@ def _with_one_figure(graphs: Sequence[WeightedGraph], names: _Names) -> list[lis
     found: list[list[Block]] = []
     for graph, pick in zip(graphs, picks, strict=True):
         choice = [choice_in_words(pick)] if pick else []
-        found.append([_task(graph), *choice, *shared])
+        found.append([_task(graph), *_renamings(graph, names), *choice, *shared])
     return with_default(found, picks)
+
+
+def _renamings(graph: WeightedGraph, names: _Names) -> list[Paragraph]:
+    """Says which columns an instance compares, where others have taken its heuristics' names."""
+    on_page = {name: names.of_named(name, h) for name, h in graph.named_estimates.items()}
+    renamed = [f"{name_in_words(name)} means {new}" for name, new in on_page.items() if new != name]
+    return [Paragraph(f"Here {listing(renamed)}.")] if renamed and len(on_page) > 1 else []
 
 
 def _task(graph: WeightedGraph) -> Paragraph:
@@ -94,10 +102,14 @@ def _task(graph: WeightedGraph) -> Paragraph:
     return Paragraph(f"The start is {graph.shown(graph.start)} and the goal is {goals}.")
 
 
+def _estimate_at(heuristic: Heuristic, node: str) -> str:
+    return decimal(heuristic.get(node, UNKNOWN))
+
+
 def _table(graph: WeightedGraph, heuristics: Mapping[str, Heuristic]) -> Table:
     header = ("Node", *map(shown_name, heuristics))
     rows = [
-        (graph.shown(node), *(decimal(heuristic[node]) for heuristic in heuristics.values()))
+        (graph.shown(node), *(_estimate_at(heuristic, node) for heuristic in heuristics.values()))
         for node in sorted(graph.names, key=graph.place_in_tables)
     ]
     return short_table(header, rows, "l" + "r" * len(heuristics))._replace(role="shared")
@@ -111,7 +123,7 @@ def _figure(graphs: Sequence[WeightedGraph], heuristic: Heuristic) -> Figure:
     vertices = [
         Vertex(
             name,
-            f"ℎ = {decimal(heuristic[name])}" if heuristic else "",
+            f"ℎ = {_estimate_at(heuristic, name)}" if heuristic else "",
             double=marks_goals and graph.is_goal(name),
             position=_position(graph, name),
         )
@@ -155,6 +167,8 @@ def placeholders(graph: WeightedGraph) -> dict[str, str]:
     """What `{start}` and the like stand for."""
     edges = listing(_edge_in_words(graph, arc) for arc in graph.arcs)
     found = {"start": graph.start, "goal": listing(graph.goals, "or"), "edges": edges}
+    if graph.unknown:
+        found["unknown"] = graph.unknown
     if graph.estimates:
         found["heuristic"] = _estimates_in_words("ℎ", graph.estimates)
     if graph.named_estimates:

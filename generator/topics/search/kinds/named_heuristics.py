@@ -13,12 +13,19 @@ from generator.document.prose import Text, sentence
 MOST_HEURISTICS = 20
 
 _NUMBERED = r"h([0-9]+)"
+_LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 
 
 def shown_name(name: str) -> Text:
     """`h1` is set with a subscript, and any other name as it was typed."""
     numbered = re.fullmatch(_NUMBERED, name)
     return sentence(scripts("h", numbered[1])) if numbered else name
+
+
+def name_in_words(name: str) -> str:
+    """As `shown_name`, for a sentence that holds no formula."""
+    numbered = re.fullmatch(_NUMBERED, name)
+    return "ℎ" + numbered[1].translate(_LOWERED) if numbered else name
 
 
 def choice_in_words(name: str) -> Paragraph:

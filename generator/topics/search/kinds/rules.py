@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Hashable, Iterator, Mapping
 from functools import cached_property
+from typing import Any
 
+from generator.core.dice import Dice
 from generator.core.errors import Mistake, Mistakes, Place, mistake
 from generator.core.numbers import Exact, Number, decimal
 from generator.core.records import NamedTuple
@@ -14,6 +16,8 @@ from generator.document.blocks import Block, Paragraph, Table
 from generator.reading.expression import EXPRESSION, Expression, Function
 from generator.reading.fields import EXACT, NAME, list_of, table_of
 from generator.reading.model import Key, Model, nested, optional
+from generator.topic.instance import Varying
+from generator.topics.search.kinds import rules_variants
 from generator.topic.notation import Unreadable, in_groups, tuples_in, without_remark
 from generator.topics.search.kinds.formulas import FormulaProblem
 from generator.topics.search.problem import Successor
@@ -72,11 +76,12 @@ def _compile(action: Action, variables: list[str]) -> _Compiled:
     return _Compiled(action, applies, changes, action.cost.bind_number(variables))
 
 
-class Rules(FormulaProblem):
+class Rules(FormulaProblem, Varying):
     """Variables that hold numbers, and actions that change them."""
 
     name = "rules"
     names_actions = True
+    varies = ("start",)
 
     start = Key(table_of(EXACT, least=1, most=MOST_VARIABLES), "Each variable's first value.")
     goal = Key(EXPRESSION, "An expression that is true in a goal state.")
@@ -235,3 +240,29 @@ class Rules(FormulaProblem):
         yield from self.describe_heuristics()
         rows = tuple(action.as_row() for action in self.actions)
         yield Table(("Action", "Applies if", "Effect", "Cost"), rows, "lllr")
+
+    def placeholders(self) -> dict[str, str]:
+        return {"start": self.shown(self.initial()), "goal": str(self.goal)}
+
+    @cached_property
+    def other_starts(self) -> list[Values]:
+        """Where a variant may start."""
+        return rules_variants.other_starts(self)
+
+    def vary(self, dice: Dice, settled: Mapping[str, Any], thorough: bool) -> dict[str, Any]:
+        """Near states are likelier, since they more often take as much work."""
+        farthest = dice.between(1, len(self.other_starts))
+        start = dice.pick(self.other_starts[:farthest] or [self.initial()])
+        return {"start": dict(zip(self.variables, map(str, start), strict=True))}
+
+    def identity(self) -> Hashable:
+        return self.initial()
+
+    def why_fixed(self) -> str:
+        if self.other_starts:
+            return ""
+        fault = "a variant starts in another state that is no goal, and these rules reach none"
+        return f"{fault}; change `start` or `actions`, or remove `vary`"
+
+    def quoted_in(self, text: str) -> str | None:
+        return "start" if rules_variants.quotes_start(self, text) else None

@@ -18,6 +18,8 @@ from generator.document.figures import Board, Boards, Rows
 from generator.reading.boards import block, named_square
 from generator.reading.model import Key
 from generator.reading.moves import DIRECTIONS, MOVE_NAMES, MOVE_ORDERS, MOVES, moves_in_words
+from generator.reading.syntax import Term
+from generator.topics.search.kinds.formula_order import Facts
 from generator.topic.instance import Varying
 from generator.topic.notation import Unreadable, in_groups, without_remark
 from generator.topics.search.kinds.estimates import EstimatedProblem, Feature, slope_argument
@@ -174,6 +176,16 @@ class SlidingPuzzle(EstimatedProblem, Varying):
         return {
             "misplaced": Feature(misplaced_from(self.target), misplaced),
             "manhattan": Feature(self.manhattan, manhattan),
+        }
+
+    def order_of_features(self) -> Facts:
+        manhattan, misplaced = Term("name", value="manhattan"), Term("name", value="misplaced")
+        zero = Term("constant", value=0)
+        each_tile = "A tile out of place adds 1 to misplaced, and at least 1 to manhattan."
+        return {
+            (manhattan, misplaced): each_tile,
+            (manhattan, zero): "A sum of distances is never negative.",
+            (misplaced, zero): "A count of tiles is never negative.",
         }
 
     def proof(self) -> Proof | None:

@@ -42,11 +42,15 @@ class Space:
     """
 
     def __init__(
-        self, problem: SearchProblem, estimate: Callable[[State], Number], limits: Limits
+        self,
+        problem: SearchProblem,
+        estimate: Callable[[State], Number],
+        limits: Limits,
+        remedy: str = "give a smaller instance or a heuristic of a known form",
     ) -> None:
         self.problem = problem
         self.estimate = estimate
-        self.budget = Budget(limits, "give a smaller instance or a heuristic of a known form")
+        self.budget = Budget(limits, remedy)
         self.states: list[State] = []
         self.index: dict[State, int] = {}
         self.h: list[Number] = []
@@ -54,6 +58,11 @@ class Space:
         self.steps: list[list[tuple[int, Exact]]] = []
         seed = problem.seed()
         self._add(seed, estimate(seed), problem.is_goal(seed))
+
+    @classmethod
+    def uninformed(cls, problem: SearchProblem, limits: Limits, remedy: str) -> Space:
+        """For questions about the states and moves alone, which never read `h`."""
+        return cls(problem, lambda state: 0, limits, remedy)
 
     def _add(self, state: State, h: Number, is_goal: bool) -> int:
         """Give a new state its index."""
@@ -94,6 +103,12 @@ class Space:
                 return
             most *= _GROWTH
 
+    def moves(self) -> Iterator[tuple[State, State, Exact]]:
+        """Each that is explored: from where, to where, and at what cost."""
+        for tail, steps in enumerate(self.steps):
+            for head, cost in steps:
+                yield self.states[tail], self.states[head], cost
+
     def true_costs(self) -> tuple[list[Number], dict[int, int]]:
         """Each state's cheapest cost to a goal within what is explored, and the next state."""
         predecessors: dict[int, list[tuple[int, Exact]]] = defaultdict(list)
@@ -111,10 +126,11 @@ class Space:
                 # Adding even 0 to a fraction is slow.
                 raised = h + margin if margin else h
                 if raised > costs[i]:
-                    return Overestimate(self._path_to_goal(i, onward), h, costs[i])
+                    return Overestimate(self.path_to_goal(i, onward), h, costs[i])
         return None
 
-    def _path_to_goal(self, first: int, onward: dict[int, int]) -> list[State]:
+    def path_to_goal(self, first: int, onward: dict[int, int]) -> list[State]:
+        """A cheapest one, by the next states that `true_costs` gives."""
         path = [first]
         while path[-1] in onward:
             path.append(onward[path[-1]])

@@ -1,0 +1,117 @@
+"""The cost of a cheapest path to a goal, from each state."""
+
+from __future__ import annotations
+
+from generator.core.numbers import INFINITY, Number, decimal, to_json
+from generator.core.records import NamedTuple
+from generator.core.words import capital, series, strong
+from generator.topic.ask import Ask, Json, RoomNeeded
+from generator.topic.case import Convention, Difficulty
+from generator.topic.marks import Placed
+from generator.topic.working import Answer, Once, Step, Steps, Working
+from generator.topics.search.asks.heuristic import TRUE_COST_TABLE
+from generator.topics.search.case import SearchCase
+from generator.topics.search.heuristic_answers import Costs, CostTable
+from generator.topics.search.problem import State
+from generator.topics.search.solvers.heuristics import Space
+from generator.topics.search.wording import Row, kept_whole, short_table
+
+_MOST_IN_A_SENTENCE = 12
+
+
+class _TrueCost(NamedTuple):
+    """A state's cost, and if a cheapest path leads on from it, the next state and its cost."""
+
+    state: State
+    cost: Number
+    after: State = None
+    rest: Number = 0
+
+
+def _true_costs(case: SearchCase) -> list[_TrueCost]:
+    """Of every state that the start reaches, in the order of tables."""
+    remedy = "give a smaller instance, or ask for `cost`"
+    space = Space.uninformed(case.problem, case.limits, remedy)
+    space.explore(case.limits.tree)
+    if not space.complete:
+        raise case.limits.past_tree(remedy, "table", "states")
+    costs, onward = space.true_costs()
+    found = [_TrueCost(*entry) for entry in zip(space.states, costs, strict=True)]
+    for index, after in onward.items():
+        found[index] = found[index]._replace(after=space.states[after], rest=costs[after])
+    return sorted(found, key=lambda entry: case.problem.place_in_tables(entry.state))
+
+
+def _row(case: SearchCase, entry: _TrueCost) -> Row:
+    shown = case.problem.shown
+    if entry.after is None:
+        why = "no path" if entry.cost == INFINITY else "goal"
+        return shown(entry.state), why, decimal(entry.cost)
+    total = f"{decimal(entry.cost - entry.rest)} + {decimal(entry.rest)} = {decimal(entry.cost)}"
+    return shown(entry.state), shown(entry.after), total
+
+
+class TrueCosts(Ask[SearchCase]):
+    """What a perfect heuristic would say."""
+
+    name = "true-costs"
+    spellings = ("true-cost", "h*", "h-star", "perfect-heuristic")
+    example = "each state with its cost, such as A = 3, B = inf"
+
+    def question(self, case: SearchCase) -> str:
+        which = case.problem.state_noun
+        if not case.problem.reaches_every_state():
+            which += " that the start can reach"
+        return f"Give the true cost, that of a cheapest path to a goal, of each {which}."
+
+    def conventions(self, case: SearchCase) -> list[Convention]:
+        return []
+
+    def value(self, case: SearchCase) -> Json:
+        return {case.problem.label(each.state): to_json(each.cost) for each in _true_costs(case)}
+
+    def explain(self, case: SearchCase, figure: Placed) -> Steps:
+        problem, entries = case.problem, _true_costs(case)
+        header = capital(problem.state_noun), "Best next", "True cost"
+        table = short_table(header, [_row(case, entry) for entry in entries], "llr")
+        if len(entries) > _MOST_IN_A_SENTENCE:
+            start = decimal(entries[0].cost)
+            yield Answer(f"The true cost of the start is {strong(start)}; the table has them all.")
+            yield Once[Step](TRUE_COST_TABLE, table._replace(role="answer"), rank=2)
+            return
+        costs = [kept_whole(f"{problem.shown(e.state)} = {decimal(e.cost)}") for e in entries]
+        yield Answer(f"The true costs are {strong(series(costs))}.")
+        rule = "Working back from a goal, take the least sum of a move’s cost and the cost after it."
+        yield Once[Step](TRUE_COST_TABLE, Working(rule), table)
+
+    def form(self, case: SearchCase) -> CostTable:
+        problem = case.problem
+        states = (entry.state for entry in _true_costs(case))
+        return CostTable(problem, [problem.label(s) for s in states if problem.is_goal(s)])
+
+    def fault(self, case: SearchCase, theirs: Costs, right: Costs) -> str:
+        """The wrong cost nearest to a goal, since others may follow from it."""
+        typed, true = dict(theirs), dict(right)
+        for state in typed:
+            if state not in true:
+                return f"{state} is no {case.problem.state_noun} that the start reaches"
+        for state in sorted(typed, key=lambda state: true[state].value):
+            if typed[state].stands_for(true[state]):
+                continue
+            if typed[state].value > true[state].value:
+                return f"there is a cheaper path from {state} to a goal"
+            return f"no path from {state} to a goal is as cheap as that"
+        return f"a {case.problem.state_noun} is missing"
+
+    def room(self, case: SearchCase) -> RoomNeeded:
+        """Only a kind that lists its states can offer them, without giving part of the answer."""
+        entries = _true_costs(case)
+        if not case.problem.is_listed:
+            return RoomNeeded("table", len(entries))
+        rows: list[Row] = [(case.problem.shown(entry.state), "") for entry in entries]
+        blank = short_table((capital(case.problem.state_noun), "True cost"), rows, "lr")
+        return RoomNeeded("table", len(rows), blank._replace(role="blank"))
+
+    def difficulty(self, case: SearchCase) -> Difficulty:
+        costs = [entry.cost for entry in _true_costs(case)]
+        return Difficulty(len(costs), same=(costs[0] == INFINITY,), kept=(INFINITY in costs,))
