@@ -4,7 +4,7 @@ problems:
   - title: Race to five
     given:
       kind: game-rules
-      start: {n: 1}
+      start: {n: 2}
       actions:
         - {name: add 2, set: {n: n + 2}}
         - {name: halve, if: n % 2 == 0, set: {n: n / 2}}

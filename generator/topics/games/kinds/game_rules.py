@@ -2,18 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterator
+import re
+from collections.abc import Hashable, Iterator, Mapping
 from functools import cached_property
+from typing import Any
 
+from generator.core.dice import Dice
 from generator.core.errors import Mistake, Mistakes, mistake
 from generator.core.numbers import Number, decimal, fraction
+from generator.core.words import mentions_in_order
 from generator.document.blocks import Block, Paragraph, Table
 from generator.reading.actions import MOST_ACTIONS, START, Action, Rule, Values, bind_condition
 from generator.reading.expression import EXPRESSION, Expression, Function
 from generator.reading.fields import NUMBER, list_of
 from generator.reading.model import Key, nested, optional
 from generator.topic.case import Convention
+from generator.topic.instance import Varying
 from generator.topics.games.kinds.game_rules_states import Branch, Circles
+from generator.topics.games.kinds.game_rules_variants import nudged, situations_near
 from generator.topics.games.problem import AT_THE_LIMIT, Game, Move, Player
 from generator.topics.games.spelling import exact_decimal
 
@@ -21,10 +27,11 @@ MOST_MOVES = 400  # on one branch; the searches recurse that deep
 TURN = "turn"
 
 
-class GameRules(Game):
+class GameRules(Game, Varying):
     """MAX and MIN take turns to apply actions to variables that hold numbers."""
 
     name = "game-rules"
+    varies = ("start",)
 
     start = Key(START, "Each variable's first value. MAX moves first.")
     actions = Key(
@@ -153,12 +160,12 @@ class GameRules(Game):
     def evaluate(self, state: Branch) -> Number | None:
         return self.evaluation_function(state.situation) if self.evaluation_function else None
 
+    def situations_after(self, situation: Values) -> list[Values]:
+        return [after for _, after in self.successors(situation)]
+
     @cached_property
     def circles(self) -> Circles:
-        def situations_after(situation: Values) -> list[Values]:
-            return [after for _, after in self.successors(situation)]
-
-        return Circles(self.root.situation, situations_after)
+        return Circles(self.root.situation, self.situations_after)
 
     def value_key(self, state: Branch) -> Hashable:
         return self.circles.value_key(state)
@@ -174,8 +181,9 @@ class GameRules(Game):
         return self.effort_of_rules + state.length
 
     def label(self, state: Branch) -> str:
+        """A lone number would be taken for a value, so it comes with its variable's name."""
         values = ",".join(map(decimal, state.situation[:-1]))
-        label = values if len(self.start) == 1 else f"({values})"
+        label = f"{self.variables[0]}={values}" if len(self.start) == 1 else f"({values})"
         return f"{label}?" if state.is_repeat else label
 
     @cached_property
@@ -216,3 +224,37 @@ class GameRules(Game):
         yield Paragraph("Moves are listed in the order of the actions.")
         rows = tuple(action.as_row() for action in self.actions)
         yield Table(("Action", "Applies if", "Effect"), rows, "lll")
+
+    def why_fixed(self) -> str:
+        if self.moves(self.root):
+            return ""
+        return "this game is over at its `start`; give one with a move, or remove `vary`"
+
+    @cached_property
+    def other_starts(self) -> list[Values]:
+        """Situations that come up in the game with MAX to move."""
+        nearby = situations_near(self.root.situation, self.situations_after)
+        return [each for each in nearby if each[-1] == 1 and not self.is_terminal(each)]
+
+    def vary(self, dice: Dice, settled: Mapping[str, Any], thorough: bool) -> dict[str, Any]:
+        """A state of the game itself surely makes sense, so only `thorough` goes beyond those."""
+        *values, _ = dice.pick(self.other_starts)
+        if thorough:
+            values = [nudged(value, dice) for value in self.start.values()]
+        return {"start": dict(zip(self.start, map(str, values), strict=True))}
+
+    def identity(self) -> Hashable:
+        return self.root.situation
+
+    def placeholders(self) -> dict[str, str]:
+        return {"start": self.label(self.root)}
+
+    def quoted_in(self, text: str) -> str | None:
+        values = [decimal(value) for value in self.start.values()]
+        text = text.replace("-", "−")
+        settings = (
+            rf"\b{re.escape(name)} ?= ?{re.escape(value)}\b"
+            for name, value in zip(self.start, values, strict=True)
+        )
+        is_listed = len(values) > 1 and mentions_in_order(text, values)
+        return "start" if is_listed or all(re.search(each, text) for each in settings) else None

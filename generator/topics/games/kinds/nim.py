@@ -2,18 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Mapping
 from fractions import Fraction
-from typing import ClassVar
+from typing import Any, ClassVar
 
+from generator.core.dice import Dice
 from generator.core.errors import Mistake
 from generator.core.numbers import Number, fraction
 from generator.core.records import NamedTuple
-from generator.core.words import count, listing
+from generator.core.words import count, listing, mentions_in_order
 from generator.document.blocks import Block, Paragraph
 from generator.reading.fields import choice, list_of, whole
 from generator.reading.model import Key, optional
 from generator.topic.case import Convention
+from generator.topic.instance import Varying
+from generator.topics.games.kinds.nim_variants import new_piles, quotes_piles, quotes_take
 from generator.topics.games.problem import AT_THE_END, AT_THE_LIMIT, Game, Move, Player
 
 MOST_STICKS = 400
@@ -39,7 +42,7 @@ class Turn(NamedTuple):
         return Turn(tuple(piles), _OPPONENT[self.mover])
 
 
-class Nim(Game):
+class Nim(Game, Varying):
     """A and B take turns to take sticks from one pile. Piles count from 0, and from 1 on pages."""
 
     name = "nim"
@@ -173,6 +176,34 @@ class Nim(Game):
             yield Paragraph(self._random_moves_in_words())
         else:
             yield Paragraph(self._moves_in_words())
+
+    @property
+    def varies(self) -> tuple[str, ...]:
+        return ("piles", "max-take") if self.max_take else ("piles",)
+
+    def vary(self, dice: Dice, settled: Mapping[str, Any], thorough: bool) -> dict[str, Any]:
+        """Who wins by the last stick is the course's convention, so that stays."""
+        drawn: dict[str, Any] = {"piles": new_piles(self.piles, dice, thorough)}
+        if self.max_take and thorough:
+            drawn["max-take"] = dice.between(max(2, self.max_take - 1), self.max_take + 1)
+        return drawn
+
+    def identity(self) -> Hashable:
+        return self.piles, self.max_take
+
+    def placeholders(self) -> dict[str, str]:
+        return {
+            "piles": listing(self.piles),
+            "start": self.label(self.initial()),
+            "take": str(self.max_take or max(self.piles)),
+        }
+
+    def quoted_in(self, text: str) -> str | None:
+        if mentions_in_order(text, [self.label(self.initial())]):
+            return "start"
+        if quotes_piles(text, self.piles):
+            return "piles"
+        return "take" if self.max_take and quotes_take(text, self.max_take) else None
 
     def _moves_in_words(self) -> str:
         if self.max_take is None:

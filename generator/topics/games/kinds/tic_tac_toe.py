@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Mapping
 from functools import cached_property, partial
 from itertools import product
-from typing import ClassVar
+from typing import Any, ClassVar
 
+from generator.core.dice import Dice
 from generator.core.errors import Mistake, mistakes_in
 from generator.core.numbers import INFINITY, Exact, Number, fraction
 from generator.document.blocks import Block, Figure, Paragraph
@@ -15,13 +16,16 @@ from generator.reading.expression import EXPRESSION
 from generator.reading.fields import FLAG, NUMBER, scalar
 from generator.reading.model import Key, optional
 from generator.topic.case import Convention
+from generator.topic.instance import Varying
 from generator.topics.games.kinds.tic_tac_toe_board import (
     BOARD,
     EMPTY,
     SQUARES,
     canonical,
     has_won,
+    is_quoted,
     open_lines,
+    reshuffled,
     rows_of,
     square_names,
     with_symbol,
@@ -36,10 +40,11 @@ _FEATURES = {
 }
 
 
-class TicTacToe(Game):
+class TicTacToe(Game, Varying):
     """X is MAX and O is MIN."""
 
     name = "tic-tac-toe"
+    varies = ("board",)
     alternatives: ClassVar = {"symmetry": [False, True]}
 
     board_ = Key(BOARD, "Three rows of X, O and . for empty.", EMPTY * len(SQUARES))
@@ -186,3 +191,22 @@ class TicTacToe(Game):
             if has_won(symbol, self.board_):
                 return f"{symbol} has won"
         return "" if EMPTY in self.board_ else "it is a draw"
+
+    def why_fixed(self) -> str:
+        if set(self.board_) == {EMPTY}:
+            return "there is only one empty board; give a `board` with marks, or remove `vary`"
+        if self._ending():
+            return "this game is over already; give an unfinished `board`, or remove `vary`"
+        return ""
+
+    def vary(self, dice: Dice, settled: Mapping[str, Any], thorough: bool) -> dict[str, Any]:
+        return {"board": self.label(reshuffled(self.board_, dice))}
+
+    def identity(self) -> Hashable:
+        return self.board_
+
+    def placeholders(self) -> dict[str, str]:
+        return {"board": self.label(self.board_)}
+
+    def quoted_in(self, text: str) -> str | None:
+        return "board" if is_quoted(self.board_, text) else None

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import product
 
+from generator.core.dice import Dice
 from generator.core.errors import mistake
 from generator.reading.boards import letter_square
 from generator.reading.fields import Field
@@ -79,6 +81,20 @@ def square_names(square: int) -> Iterator[str]:
         yield f"{height}{joint}{side}"
     if SQUARES[square] == "center":
         yield from _MIDDLE
+
+
+def reshuffled(board: str, dice: Dice) -> str:
+    """The marks of an unfinished board in other squares, with no line filled."""
+    while True:
+        shuffled = "".join(dice.shuffled(board))
+        if not has_won("X", shuffled) and not has_won("O", shuffled):
+            return shuffled
+
+
+def is_quoted(board: str, text: str) -> bool:
+    """Whether a text spells out a board, row by row."""
+    cells = re.sub(r"[\s/|,]", "", text).upper().translate(_OTHER_SYMBOLS)
+    return board in cells
 
 
 def _read(node: Node) -> str:
