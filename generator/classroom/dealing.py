@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Iterator
 from heapq import heappop, heappush
 
 from generator.classroom.fairness import Answers
-from generator.classroom.rewriting import Givens
+from generator.classroom.rewriting import Redrawn
 from generator.classroom.stock import Stock
 from generator.core.errors import SheetError, mistake
 from generator.core.words import count, listing
@@ -16,9 +16,9 @@ Hand = tuple[Answers, ...]  # one variant's answers, for each varied part
 Picks = tuple[int, ...]  # the same, as an index into each part's choices
 
 
-def deal(stocks: list[Stock], number: int, report: Callable[[str], None]) -> list[Givens]:
+def deal(stocks: list[Stock], number: int, report: Callable[[str], None]) -> list[Redrawn]:
     """The new instances for each of so many variants. Raises `SheetError` if there are too few."""
-    dealt: dict[Hand, Givens] = {}
+    dealt: dict[Hand, Redrawn] = {}
     while len(dealt) < number:
         report(f"variant {len(dealt) + 1} of {number}")
         for stock in stocks:

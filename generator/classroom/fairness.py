@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Hashable
 
 from generator.classroom.data import to_node
-from generator.classroom.rewriting import Givens, only_branch
+from generator.classroom.rewriting import Redrawn, only_branch
 from generator.core.errors import LimitError, Place, SheetError
 from generator.core.limits import Limits
 from generator.reading.nodes import Items, Pairs, Scalar
@@ -28,7 +28,7 @@ _OPERATIONS_PER_NODE = 30
 _TIMES_SOLVED = 2
 
 Answers = tuple[Hashable, ...]  # one for each question under a varied part
-Identities = tuple[Hashable, ...]  # one for each instance under it
+Identities = tuple[Hashable, ...]  # one for each instance under it, and each setting that varies
 
 
 def instances(part: Part) -> list[Instance]:
@@ -55,7 +55,9 @@ def _answers(asked: list[Question]) -> Answers:
 
 
 def _identities(part: Part) -> Identities:
-    return tuple(problem.identity() for problem in instances(part) if isinstance(problem, Varying))
+    problems = [problem for problem in instances(part) if isinstance(problem, Varying)]
+    settings = [setting.identity() for setting in part.varying_settings()]
+    return (*(problem.identity() for problem in problems), *settings)
 
 
 class Judge:
@@ -87,10 +89,10 @@ class Judge:
         )
         return loading + max(solving, default=0)
 
-    def answers(self, givens: Givens) -> Answers | None:
+    def answers(self, redrawn: Redrawn) -> Answers | None:
         """A candidate's answers, or None unless it is valid and fair."""
         try:
-            candidate = self.load(givens, self.short_limits)
+            candidate = self.load(redrawn, self.short_limits)
         except SheetError:
             return None
         identities = _identities(candidate)
@@ -98,12 +100,12 @@ class Judge:
             return identities
         if identities not in self.judged:
             try:
-                self.judged[identities] = self.solve(candidate, givens)
+                self.judged[identities] = self.solve(candidate, redrawn)
             except (SheetError, LimitError):
                 self.judged[identities] = None
         return self.judged[identities]
 
-    def solve(self, candidate: Part, givens: Givens) -> Answers | None:
+    def solve(self, candidate: Part, redrawn: Redrawn) -> Answers | None:
         """Questions whose work is measured go first, under short limits.
 
         The others may need a whole state space, so they are loaded again under the full limits.
@@ -114,7 +116,7 @@ class Judge:
         if not self.are_fair(asked, measured):
             return None
         if others:
-            reloaded = questions(self.load(givens, self.limits))
+            reloaded = questions(self.load(redrawn, self.limits))
             for i in others:
                 asked[i] = reloaded[i]
         if not self.are_fair(asked, others):
@@ -129,10 +131,10 @@ class Judge:
                 return False
         return True
 
-    def load(self, givens: Givens, limits: Limits) -> Part:
+    def load(self, redrawn: Redrawn, limits: Limits) -> Part:
         """The varied part as a candidate has it, read from a sheet of just its branch."""
         position = self.part.position
-        problem = only_branch(self.sheet.problems[position[0] - 1], givens, position)
+        problem = only_branch(self.sheet.problems[position[0] - 1], redrawn, position)
         root = Pairs(Place(), [(Scalar(Place(), "problems"), Items(Place(), [problem]))], [])
         part = read_sheet(self.sheet.source._replace(root=root), limits).problems[0]
         while len(part.position) < len(position):

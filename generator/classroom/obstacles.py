@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from generator.classroom.fairness import instances, questions
 from generator.core.errors import Mistake
 from generator.core.words import closest, listing, quote, suggest
 from generator.document.prose import PLACEHOLDER, Prose
 from generator.spec.sheet import Part
+from generator.topic.correct import NO_CASE
 from generator.topic.instance import Varying
 from generator.topics import all_kinds
 
@@ -40,13 +41,22 @@ def _reasons_not_to_vary(varied: Part) -> Iterator[str]:
     fixed_kinds = {problem.name for problem in problems if not isinstance(problem, Varying)}
     for kind in fixed_kinds:
         yield f"`{kind}` cannot vary; remove `vary`, or use {listing(_varying_kinds(), 'or')}"
-    reasons = (problem.why_fixed() for problem in problems if isinstance(problem, Varying))
-    yield from filter(None, reasons)
+    yield from _why_fixed(varied)
     asks = [ask for ask, _ in questions(varied)]
     if asks and not fixed_kinds and all(ask.same_in_variants for ask in asks):
         names = listing(dict.fromkeys(f"`{ask.name}`" for ask in asks))
         remedy = "ask something else too, or remove `vary`"
         yield f"every fair variant has the original's answer to {names}; {remedy}"
+
+
+def _why_fixed(varied: Part) -> list[str]:
+    """An instance may stay as it is if a setting varies on it, or if only others are asked of."""
+    cases = [case for _, case in questions(varied) if case is not NO_CASE]
+    cases = cases or [part.case for part in varied.walk() if part.case]
+    excused = {case.problem for case in cases if case.varying_settings()}
+    problems = dict.fromkeys(case.problem for case in cases if case.problem not in excused)
+    reasons = (problem.why_fixed() for problem in problems if isinstance(problem, Varying))
+    return list(dict.fromkeys(filter(None, reasons)))
 
 
 def _varying_kinds() -> list[str]:
@@ -72,20 +82,18 @@ def _stale_words(part: Part) -> Iterator[Mistake]:
     for key in _WORDED_KEYS:
         words = part.keys.setting(key) or ""
         text = words.source if isinstance(words, Prose) else words
-        quoted = problem.quoted_in(text)
+        settings = (each.name for each in part.varying_settings() if each.is_quoted_in(text))
+        quoted = problem.quoted_in(text) or next(settings, None)
         if quoted:
             fault = f"this `{key}` quotes the original's {quoted}, which each variant changes"
             remedy = f"write `{{{quoted}}}` in its place, or leave it out"
             yield Mistake(part.keys.at(key), f"{fault}; {remedy}")
-        for fault in _misspelt_placeholders(text, problem):
+        for fault in _misspelt_placeholders(text, part.placeholders(text)):
             yield Mistake(part.keys.at(key), fault)
 
 
-def _misspelt_placeholders(text: str, problem: Varying) -> Iterator[str]:
+def _misspelt_placeholders(text: str, known: Collection[str]) -> Iterator[str]:
     """`{strat}` is one. `{a}` resembles no placeholder, and may be a set."""
-    if "{" not in text:
-        return
-    known = problem.placeholders()
     for match in PLACEHOLDER.finditer(text):
         name = match["name"]
         if match["doubled"] or name in known:
@@ -107,8 +115,11 @@ def _stale_comparison(part: Part) -> Iterator[Mistake]:
 
 
 def _overridden_keys(part: Part) -> list[str]:
-    """The keys that vary, of those that a part changes in the instance above it."""
-    given, problem = part.keys.given, part.subject()
-    if not given or given.get("kind") or not isinstance(problem, Varying):
-        return []
-    return [key for key in problem.varies if given.get(key)]
+    """The keys that vary, of those that a part changes in the instance or the method above it."""
+    given, solve, problem = part.keys.given, part.keys.solve, part.subject()
+    keys = []
+    if given and not given.get("kind") and isinstance(problem, Varying):
+        keys += [key for key in problem.varies if given.get(key)]
+    if solve and not solve.get("algorithm") and part.case:
+        keys += [each.name for each in part.case.varying_settings() if solve.get(each.name)]
+    return keys

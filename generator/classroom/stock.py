@@ -6,7 +6,8 @@ from collections import Counter
 from collections.abc import Hashable
 
 from generator.classroom.fairness import Answers, Judge, questions
-from generator.classroom.rewriting import Givens, draw_givens
+from generator.classroom.redrawing import redraw
+from generator.classroom.rewriting import Redrawn
 from generator.core.dice import Dice
 
 # A run of misses ends a hunt. It is counted in candidates and operations, never in seconds, so
@@ -40,7 +41,7 @@ class Stock:
         affordable = _MOST_WASTED_OPERATIONS // judge.operations
         self.patience = max(_FEWEST_MISSES, min(_MOST_MISSES, affordable))
         self.tried: set[str] = set()
-        self.instances: dict[Answers, list[Givens]] = {}
+        self.instances: dict[Answers, list[Redrawn]] = {}
         self.uses: Counter[Answers] = Counter()
         self.uses_by_question: list[Counter[Hashable]] = [Counter() for _ in judge.original]
 
@@ -81,18 +82,18 @@ class Stock:
 
     def draw(self) -> bool:
         """Try one candidate. True if it is fair and its answers are new."""
-        givens = draw_givens(self.judge.part, self.dice, self.thorough)
-        spelling = repr(givens)
+        redrawn = redraw(self.judge.part, self.dice, self.thorough)
+        spelling = repr(redrawn)
         if spelling in self.tried:
             return False
         self.tried.add(spelling)
-        answers = self.judge.answers(givens)
+        answers = self.judge.answers(redrawn)
         if answers is None or answers == self.judge.original:
             return False
         is_new = answers not in self.instances
         alike = self.instances.setdefault(answers, [])
         if len(alike) < _MOST_INSTANCES:
-            alike.append(givens)
+            alike.append(redrawn)
         return is_new
 
     def choices(self) -> list[Answers]:
@@ -117,11 +118,11 @@ class Stock:
         as_original = sum(1 for answer, original in beside_original if answer == original)
         return self.uses[answers], still_unanimous, sum(shared) + as_original
 
-    def take(self, answers: Answers) -> Givens:
+    def take(self, answers: Answers) -> Redrawn:
         """Hand out an instance. Answers that are handed out again get another, if there is one."""
         alike = self.instances[answers]
-        givens = alike[self.uses[answers] % len(alike)]
+        redrawn = alike[self.uses[answers] % len(alike)]
         self.uses[answers] += 1
         for uses, answer in zip(self.uses_by_question, answers, strict=True):
             uses[answer] += 1
-        return givens
+        return redrawn

@@ -48,7 +48,7 @@ def make_variants(
             Stock(Judge(sheet, part, limits), Dice(f"{seed}/{part.position}")) for part in varied
         ]
         variants = deal(stocks, number, report)
-    texts = [variant_text(sheet, i, givens) for i, givens in enumerate(variants, 1)]
+    texts = [variant_text(sheet, i, redrawn) for i, redrawn in enumerate(variants, 1)]
     return Variants(texts, [spread for stock in stocks for spread in _spreads(stock)])
 
 

@@ -13,7 +13,7 @@ from generator.document.prose import Prose, filled
 from generator.reading.source import Source
 from generator.spec.keys import PartKeys, SheetKeys
 from generator.topic.ask import AnyAsk, Json, Question
-from generator.topic.case import AnyCase
+from generator.topic.case import AnyCase, VaryingSetting
 from generator.topic.correct import NO_CASE
 from generator.topic.instance import Instance
 
@@ -91,10 +91,20 @@ class Part(NamedTuple):
         """The instance that its words are about: its own, or else the first below it."""
         return next((part.case.problem for part in self.walk() if part.case), None)
 
+    def varying_settings(self) -> list[VaryingSetting]:
+        """Its own, then those of the parts below it."""
+        cases = (part.case for part in self.walk() if part.case)
+        return [setting for case in cases for setting in case.varying_settings()]
+
     def placeholders(self, text: str) -> dict[str, str]:
         """What the placeholders in one of its texts stand for."""
         subject = self.subject() if "{" in text else None
-        return subject.placeholders() if subject else {}
+        if not subject:
+            return {}
+        found = dict(subject.placeholders())
+        for setting in self.varying_settings():
+            found.setdefault(setting.name, setting.in_words())
+        return found
 
     @property
     def title(self) -> str:

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from typing import Any, Generic, TypeVar
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Iterator
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
 from generator.core.errors import Mistake
 from generator.core.limits import Limits
@@ -11,6 +12,9 @@ from generator.core.records import NamedTuple
 from generator.topic.instance import Instance
 from generator.topic.marks import Marked
 from generator.topic.method import Method
+
+if TYPE_CHECKING:
+    from generator.core.dice import Dice
 
 P = TypeVar("P", bound=Instance, covariant=True)
 M = TypeVar("M", bound=Method, covariant=True)
@@ -46,6 +50,31 @@ class Convention(NamedTuple):
     goes_without_saying: bool = False
 
 
+class VaryingSetting(ABC):
+    """A key of `solve` that poses the question as much as `given` does, so variants change it.
+
+    Its `name` is also its placeholder.
+    """
+
+    name: ClassVar[str]
+
+    @abstractmethod
+    def vary(self, dice: Dice, problem: Instance) -> Any:
+        """A new value as plain data, which suits the variant's own instance."""
+
+    @abstractmethod
+    def identity(self) -> Hashable:
+        """Equal for two values that mean the same. Parts that share one do so in variants too."""
+
+    @abstractmethod
+    def in_words(self) -> str:
+        """What its placeholder stands for."""
+
+    @abstractmethod
+    def is_quoted_in(self, text: str) -> bool:
+        """Whether a text spells out its value."""
+
+
 class Case(Generic[P, M]):
     """A subclass keeps each trace in a `cached_property`, so a solver runs once, on demand."""
 
@@ -69,6 +98,10 @@ class Case(Generic[P, M]):
     def difficulty(self) -> Difficulty:
         """What a fair variant must have in common with this case."""
         return Difficulty()
+
+    def varying_settings(self) -> list[VaryingSetting]:
+        """The keys of `solve` that variants give new values."""
+        return []
 
     def needs_thorough_variants(self) -> bool:
         """Whether the small changes that a kind prefers would leave the answers as they are."""

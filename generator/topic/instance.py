@@ -73,7 +73,10 @@ class Varying(Instance):
         """Equal for two instances that pose the same question."""
 
     def why_fixed(self) -> str:
-        """Why this instance can have no variants, if it cannot, as `fault; remedy`."""
+        """Why this instance can have no variants, if it cannot, as `fault; remedy`.
+
+        Under a method with a `VaryingSetting`, it stays as it is and only that changes.
+        """
         return ""
 
     def quoted_in(self, text: str) -> str | None:

@@ -14,3 +14,17 @@ problems:
         ask: steps
         points: 2
       - {given: {n: 5}, ask: solutions, points: 2}
+
+  - title: Local search
+    vary: true                  # `answersheet variants` gives each student another start
+    given: {kind: queens, n: 5}
+    parts:
+      - solve:
+          algorithm: hill-climbing
+          start: [1, 1, 2, 4, 3]    # the row of each column's queen
+          choose: best              # or first
+        ask: [conflicts, assignments, solution]
+        points: 4
+      - solve: {algorithm: min-conflicts, start: [1, 1, 2, 4, 3], picks: [Q2, Q5, Q3]}
+        ask: [neighbors, assignments]
+        points: 4

@@ -10,7 +10,7 @@ from generator.core.errors import Mistake
 from generator.core.limits import Budget
 from generator.core.numbers import Value
 from generator.core.words import listing, quote, suggest
-from generator.topic.case import Case, Difficulty
+from generator.topic.case import Case, Difficulty, VaryingSetting
 from generator.topics.constraints import wording
 from generator.topics.constraints.answers import Reader
 from generator.topics.constraints.method import ConstraintMethod
@@ -19,13 +19,17 @@ from generator.topics.constraints.solvers import backtracking, counting, propaga
 from generator.topics.constraints.solvers.backtracking import Step
 
 if TYPE_CHECKING:
+    from generator.topics.constraints.local.search import LocalSearch
     from generator.topics.constraints.solvers.opening import Opening
 
 
 class ConstraintCase(Case[ConstraintProblem, ConstraintMethod]):
-    """Its traces are those of backtracking, of AC-3 and of counting."""
+    """Its traces are those of backtracking, of AC-3, of local search and of counting."""
 
     def check(self) -> Iterator[Mistake]:
+        return self.local.check() if self.method.is_local else self._check_queue()
+
+    def _check_queue(self) -> Iterator[Mistake]:
         """Each arc of a given queue must be one of the problem's."""
         if not self.method.queue:
             return
@@ -65,6 +69,15 @@ class ConstraintCase(Case[ConstraintProblem, ConstraintMethod]):
         return before_first_step(self.problem, self.method.strategy(), budget)
 
     @cached_property
+    def local(self) -> LocalSearch:
+        from generator.topics.constraints.local.search import LocalSearch
+
+        return LocalSearch(self.problem, self.method, self.limits)
+
+    def varying_settings(self) -> list[VaryingSetting]:
+        return [self.local.setting] if self.method.is_local else []
+
+    @cached_property
     def budget(self) -> Budget:
         """That of the backtracking search."""
         return Budget(self.limits, self.method.remedy("remove `solve` if any solution will do"))
@@ -101,6 +114,8 @@ class ConstraintCase(Case[ConstraintProblem, ConstraintMethod]):
     @cached_property
     def solution(self) -> dict[str, Value] | None:
         """The first that the named search finds, or with none named, any."""
+        if self.method.is_local:
+            return self.local.solution
         if self.backtracks:
             values = next(iter(self.trace.solutions), None)
         else:
@@ -132,6 +147,8 @@ class ConstraintCase(Case[ConstraintProblem, ConstraintMethod]):
             raise self.limits.past_tree(remedy, what, unit)
 
     def difficulty(self) -> Difficulty:
+        if self.method.is_local:
+            return self.local.difficulty()
         if self.method.algorithm == "ac3":
             revisions = self.propagation.revisions
             no_domain_empties = all(self.propagation.domains.values())

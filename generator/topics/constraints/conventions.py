@@ -87,7 +87,7 @@ def of_ac3(case: ConstraintCase, shows_order: bool) -> list[Convention]:
     queue = f"AC-3’s queue is first in, first out, and starts with {start}."
     requeue = (
         "If revising X→Y shrinks X, each arc into X but Y→X joins the queue unless in it, "
-        f"in {_listed_order(problem)}."
+        f"in {listed_order(problem)}."
     )
     shrinks = any(revision.removed for revision in run.revisions)
     return [
@@ -104,7 +104,7 @@ def _of_unary_constraints(problem: ConstraintProblem) -> list[Convention]:
     return [Convention("unary", "Inference first applies the constraints on one variable.")]
 
 
-def _listed_order(problem: ConstraintProblem) -> str:
+def listed_order(problem: ConstraintProblem) -> str:
     """A long order is cut short only if a reader can fill it in."""
     names = list(problem.domains)
     if len(names) > _MOST_VARIABLES_NAMED and names == sorted(names, key=natural):
@@ -114,18 +114,23 @@ def _listed_order(problem: ConstraintProblem) -> str:
 
 def _variable_order(case: ConstraintCase) -> str:
     problem = case.problem
-    noun, order = problem.variable_noun, _listed_order(problem)
+    noun, order = problem.variable_noun, listed_order(problem)
     if case.method.variable_order == "listed":
         return f"{capital(noun)}s are assigned in {order}."
     pick = _PICKS[case.method.variable_order].format(values=f"{problem.value_noun}s")
     return f"The next {noun} {pick}; ties go in {order}."
 
 
-def _value_order(case: ConstraintCase) -> str:
-    values, *other_domains = set(case.problem.domains.values())
-    noun, order = case.problem.value_noun, "in listed order"
+def values_in_order(problem: ConstraintProblem) -> str:
+    """They are named if they are few, and the same for all variables."""
+    values, *other_domains = set(problem.domains.values())
     if not other_domains and len(values) <= _MOST_VALUES_NAMED:
-        order = f"in the order {as_list(values)}"
+        return f"in the order {as_list(values)}"
+    return "in listed order"
+
+
+def _value_order(case: ConstraintCase) -> str:
+    noun, order = case.problem.value_noun, values_in_order(case.problem)
     if case.method.value_order == "lcv":
         order = f"by how few legal {noun}s of unassigned neighbors they rule out, then {order}"
     return f"{capital(noun)}s are tried {order}."

@@ -2,10 +2,112 @@
 
 from __future__ import annotations
 
-from generator.topics.constraints.asks.steps import Steps
+from generator.core.numbers import decimal, to_json
+from generator.core.words import count, some
+from generator.topic import forms
+from generator.topic.ask import Ask, Json, RoomNeeded
+from generator.topic.case import Convention, Difficulty
+from generator.topic.marks import Drawn, Placed
+from generator.topic.working import Answer, Steps
+from generator.topics.constraints.answers.neighbors import Counts, NeighborReader
+from generator.topics.constraints.case import ConstraintCase
+from generator.topics.constraints.local import boards, conventions, tables
+from generator.topics.constraints.local.search import LocalSearch
+from generator.topics.constraints.local.wording import binding_in_words
+from generator.topics.constraints.method import LOCAL_SEARCHES
+
+_MOST_BEST_NAMED = 6
 
 
-class Neighbors(Steps):
-    """Each variable's own value is among the changes."""
+def _size(search: LocalSearch) -> int:
+    """How many numbers the answer has. Refuses more than a table may hold."""
+    size = sum(len(search.problem.domains[variable]) for variable in search.free_start)
+    if size > search.limits.tree:
+        raise search.limits.past_tree("give a smaller instance", "table", "cells")
+    return size
+
+
+def _best_changes(search: LocalSearch) -> str:
+    totals = {
+        binding_in_words(variable, value): total
+        for variable, scores in search.neighbors.items()
+        for value, total in scores.items()
+    }
+    fewest = min(totals.values())
+    if fewest == search.conflicts_at_start:
+        return "No change lowers that."
+    best = [change for change, total in totals.items() if total == fewest]
+    return f"The fewest is {fewest}, after {some(best, _MOST_BEST_NAMED)}."
+
+
+class Neighbors(Ask[ConstraintCase]):
+    """Each variable's own value is among the changes. What is fixed has none."""
 
     name = "neighbors"
+    spellings = ("neighbours",)
+    example = "X: a number for each of its values in order; Y: ..."
+
+    def needs(self, case: ConstraintCase) -> str:
+        return case.method.need_algorithm(*LOCAL_SEARCHES)
+
+    def question(self, case: ConstraintCase) -> str:
+        noun, value = case.problem.variable_noun, case.problem.value_noun
+        return (
+            f"For each {noun} and {value}, count all conflicts after that one change to the start."
+        )
+
+    def conventions(self, case: ConstraintCase) -> list[Convention]:
+        return conventions.of_start(case.local)
+
+    def value(self, case: ConstraintCase) -> Json:
+        _size(case.local)
+        return {
+            variable: {str(to_json(value)): total for value, total in scores.items()}
+            for variable, scores in case.local.neighbors.items()
+        }
+
+    def figure(self, case: ConstraintCase) -> Drawn | None:
+        _size(case.local)
+        picture = boards.of_neighbors(case.local)
+        return Drawn(picture, reuse=True) if picture else None
+
+    def asks_for_figure(self, case: ConstraintCase) -> bool:
+        return True
+
+    def explain(self, case: ConstraintCase, figure: Placed) -> Steps:
+        search = case.local
+        has = f"The start has {count(search.conflicts_at_start, 'conflict')}"
+        if not search.neighbors:
+            yield Answer(f"{has}, and no {case.problem.variable_noun} can change.")
+        elif figure.name:
+            shown = f"{has}, and {figure.name} has the number after each change."
+            yield Answer(shown, _best_changes(search))
+        else:
+            shown = f"{has} (in parentheses), and the table has the number after each change."
+            yield Answer(shown, _best_changes(search))
+            yield tables.of_neighbors(search)
+
+    def form(self, case: ConstraintCase) -> forms.Plain[Counts]:
+        search = case.local
+        reader = NeighborReader(case.problem, search.free_start, search.conflicts_at_start)
+        return forms.Plain(reader.counts)
+
+    def room(self, case: ConstraintCase) -> RoomNeeded:
+        if not _size(case.local):
+            return RoomNeeded("line")
+        blank = tables.blank_of_neighbors(case.local)
+        return RoomNeeded("table", len(blank.rows), blank)
+
+    def difficulty(self, case: ConstraintCase) -> Difficulty:
+        return Difficulty(_size(case.local), same=(case.local.conflicts_at_start == 0,))
+
+    def fault(self, case: ConstraintCase, theirs: Counts, right: Counts) -> str:
+        given = {(variable, value): total for variable, value, total in theirs}
+        for variable, scores in case.local.neighbors.items():
+            for value, total in scores.items():
+                change, number = f"{variable}={decimal(value)}", given.get((variable, str(value)))
+                if number is None:
+                    return f"it gives no number for {change}"
+                if number != total:
+                    return f"the conflicts after {change} are not {number}"
+        return ""

@@ -11,6 +11,7 @@ from generator.topic.marks import Drawn, Placed
 from generator.topic.working import NO_BREAK, Answer, Argument, Steps, Working, once
 from generator.topics.constraints import conventions
 from generator.topics.constraints.answers import Assignment
+from generator.topics.constraints.asks.either import Either
 from generator.topics.constraints.asks.grids import cell_for_each_variable, values_fit_a_row
 from generator.topics.constraints.case import ConstraintCase
 from generator.topics.constraints.problem import ConstraintProblem
@@ -46,7 +47,7 @@ def _why_none_exists(problem: ConstraintProblem) -> Working | Argument:
     )
 
 
-def _flaw(problem: ConstraintProblem, theirs: Assignment) -> str:
+def flaw(problem: ConstraintProblem, theirs: Assignment) -> str:
     """Why an assignment is no solution; empty if it is one."""
     assignment = dict(problem.assigned)
     for variable, text in sorted(theirs):
@@ -61,7 +62,7 @@ def _flaw(problem: ConstraintProblem, theirs: Assignment) -> str:
     return f"it breaks a constraint: {broken.text}" if broken else ""
 
 
-class Solution(Ask[ConstraintCase]):
+class FirstOrAnySolution(Ask[ConstraintCase]):
     """With no backtracking asked for, any solution answers the question."""
 
     name = "solution"
@@ -99,12 +100,19 @@ class Solution(Ask[ConstraintCase]):
         if case.problem.is_grid and figure.name:
             yield Answer(f"{lead} {strong(f'the grid in {figure.name}')}.")
             return
+        yield self.found(case, lead, figure)
+
+    def found(self, case: ConstraintCase, lead: str, figure: Placed) -> Answer:
+        """The solution after a `lead`. A grid says it better than a list of its squares."""
+        assert case.solution
+        if case.problem.is_grid and figure.name:
+            return Answer(f"{lead} the grid in {figure.name}.")
         values = ", ".join(
             f"{variable}{NO_BREAK}={NO_BREAK}{decimal(value)}"
             for variable, value in case.solution.items()
         )
         shown = f", as in {figure.name}" if figure.name else ""
-        yield Answer(f"{lead} {strong(values)}{shown}.")
+        return Answer(f"{lead} {strong(values)}{shown}.")
 
     def form(self, case: ConstraintCase) -> forms.OrNone[Assignment]:
         return forms.OrNone(forms.Plain(case.reader.assignment))
@@ -123,10 +131,22 @@ class Solution(Ask[ConstraintCase]):
     def accepts(self, case: ConstraintCase, theirs: Assignment | None, right: object) -> bool:
         if case.backtracks or theirs is None:
             return theirs == right
-        return not _flaw(case.problem, theirs)
+        return not flaw(case.problem, theirs)
 
     def fault(self, case: ConstraintCase, theirs: Assignment | None, right: object) -> str:
         if theirs is None:
             return ""
         another = "it is legal, but not the one that this search finds first"
-        return _flaw(case.problem, theirs) or another
+        return flaw(case.problem, theirs) or another
+
+
+class Solution(Either):
+    """The solution that a search finds, or any."""
+
+    usual = FirstOrAnySolution()
+    name, example = usual.name, usual.example
+
+    def local(self) -> Ask[ConstraintCase]:
+        from generator.topics.constraints.local.asks import LocalSolution
+
+        return LocalSolution()

@@ -1,4 +1,4 @@
-"""The steps of a backtracking search: how many, and which."""
+"""The steps of a search: how many, and which."""
 
 from __future__ import annotations
 
@@ -11,6 +11,7 @@ from generator.topic.marks import Marked, Placed
 from generator.topic.working import Answer, Once, Working, once
 from generator.topics.constraints import conventions
 from generator.topics.constraints.answers import Binding
+from generator.topics.constraints.asks.either import Either
 from generator.topics.constraints.asks.step_table import (
     STEP_TABLE,
     blank_step_table,
@@ -19,6 +20,7 @@ from generator.topics.constraints.asks.step_table import (
 )
 from generator.topics.constraints.canvas import BacktrackingTree
 from generator.topics.constraints.case import ConstraintCase
+from generator.topics.constraints.method import LOCAL_SEARCHES
 from generator.topics.constraints.solvers.backtracking import Choice, Step
 from generator.topics.constraints.wording import as_on_the_page, step_in_words, step_label
 
@@ -32,14 +34,14 @@ def _failures(case: ConstraintCase) -> str:
     return f"{dead:,} {agree(dead, one, many)}" if dead else f"none {one}"
 
 
-class Steps(Ask[ConstraintCase]):
+class _BacktrackingSteps(Ask[ConstraintCase]):
     """The number of steps that count."""
 
     name = "steps"
     example = "a whole number"
 
     def needs(self, case: ConstraintCase) -> str:
-        return case.method.need_algorithm("backtracking")
+        return case.method.need_algorithm("backtracking", *LOCAL_SEARCHES)
 
     def question(self, case: ConstraintCase) -> str:
         return "How many steps does the search take?"
@@ -134,14 +136,14 @@ def _why_not_value(case: ConstraintCase, right: Step, choice: Choice, typed: str
     return f"{decimal(right.value)} is tried before {decimal(value)}{despite}"
 
 
-class Assignments(Ask[ConstraintCase]):
+class _BacktrackingAssignments(Ask[ConstraintCase]):
     """The steps that count, in order."""
 
     name = "assignments"
     example = "X = value, Y = value, ..."
 
     def needs(self, case: ConstraintCase) -> str:
-        return case.method.need_algorithm("backtracking")
+        return case.method.need_algorithm("backtracking", *LOCAL_SEARCHES)
 
     def question(self, case: ConstraintCase) -> str:
         return "List the search’s assignments, in order."
@@ -183,3 +185,27 @@ class Assignments(Ask[ConstraintCase]):
         else:
             why = _why_not_value(case, right, right.choice, value)
         return f"you tried {variable}={as_on_the_page(value)}, but {why}"
+
+
+class Steps(Either):
+    """How many steps a search takes."""
+
+    usual = _BacktrackingSteps()
+    name, example = usual.name, usual.example
+
+    def local(self) -> Ask[ConstraintCase]:
+        from generator.topics.constraints.local.asks import LocalSteps
+
+        return LocalSteps()
+
+
+class Assignments(Either):
+    """What each step of a search assigns."""
+
+    usual = _BacktrackingAssignments()
+    name, example = usual.name, usual.example
+
+    def local(self) -> Ask[ConstraintCase]:
+        from generator.topics.constraints.local.asks import LocalAssignments
+
+        return LocalAssignments()

@@ -2,18 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import combinations, product
 from typing import Any
 
+from generator.core.dice import Dice
 from generator.core.numbers import Value
-from generator.core.words import count
+from generator.core.words import count, listing
 from generator.document.blocks import Block, Figure, Paragraph
 from generator.document.figures import Board, Boards
 from generator.reading.fields import whole
 from generator.reading.model import Key
+from generator.topic.instance import Varying
 from generator.topics.constraints.problem import Constraint, ConstraintProblem
+from generator.topics.constraints.quotes import mentions_a_value
 
 MOST_QUEENS = 30
 
@@ -28,10 +31,11 @@ def _no_attack(first: int, second: int) -> Constraint:
     return Constraint((f"Q{first}", f"Q{second}"), holds, f"Q{first} must not attack Q{second}")
 
 
-class Queens(ConstraintProblem):
+class Queens(ConstraintProblem, Varying):
     """Queens on a square board, of which no two may attack each other."""
 
     name = "queens"
+    varies = ("assigned",)
 
     n = Key(whole(1, MOST_QUEENS), "The number of queens, and the size of the board.")
 
@@ -71,3 +75,28 @@ class Queens(ConstraintProblem):
             "so that no two attack each other."
         )
         yield Paragraph("Q𝑛 is the row of the queen in column 𝑛.")
+
+    def placeholders(self) -> dict[str, str]:
+        if not self.assigned:
+            return {}
+        return {"assigned": listing(f"{queen} = {row}" for queen, row in self.assigned.items())}
+
+    def why_fixed(self) -> str:
+        if self.assigned:
+            return ""
+        fault = "an empty board of queens has no fair variant, since another size is other work"
+        return f"{fault}; fix a queen with `assigned`, use a local search, or remove `vary`"
+
+    def vary(self, dice: Dice, settled: Mapping[str, Any], thorough: bool) -> dict[str, Any]:
+        """As many fixed queens, in other rows, and if `thorough` in other columns."""
+        queens = list(self.assigned)
+        if thorough:
+            queens = dice.shuffled(self.domains)[: len(queens)]
+        rows = dict(zip(queens, dice.shuffled(self.lines), strict=False))
+        return {"assigned": {queen: rows[queen] for queen in self.domains if queen in rows}}
+
+    def identity(self) -> Hashable:
+        return self.n, tuple(sorted(self.assigned.items()))
+
+    def quoted_in(self, text: str) -> str | None:
+        return "assigned" if mentions_a_value(text, self.assigned) else None

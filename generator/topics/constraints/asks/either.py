@@ -1,0 +1,65 @@
+"""Asks that a local search answers in a way of its own."""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+from typing import Any, ClassVar
+
+from generator.topic.ask import Ask, Json, RoomNeeded
+from generator.topic.case import Convention, Difficulty
+from generator.topic.forms import Form
+from generator.topic.marks import Drawn, Marked, Placed
+from generator.topic.working import Steps
+from generator.topics.constraints.case import ConstraintCase
+
+
+class Either(Ask[ConstraintCase]):
+    """Hands each call to the `local` ask under local search, and otherwise to the `usual` one."""
+
+    usual: ClassVar[Ask[ConstraintCase]]
+
+    @abstractmethod
+    def local(self) -> Ask[ConstraintCase]:
+        """It is imported here, so that other sheets need not."""
+
+    def under(self, case: ConstraintCase) -> Ask[ConstraintCase]:
+        return self.local() if case.method.is_local else self.usual
+
+    def needs(self, case: ConstraintCase) -> str:
+        return self.under(case).needs(case)
+
+    def question(self, case: ConstraintCase) -> str:
+        return self.under(case).question(case)
+
+    def conventions(self, case: ConstraintCase) -> list[Convention]:
+        return self.under(case).conventions(case)
+
+    def value(self, case: ConstraintCase) -> Json:
+        return self.under(case).value(case)
+
+    def figure(self, case: ConstraintCase) -> Drawn | Marked | None:
+        return self.under(case).figure(case)
+
+    def asks_for_figure(self, case: ConstraintCase) -> bool:
+        return self.under(case).asks_for_figure(case)
+
+    def explain(self, case: ConstraintCase, figure: Placed) -> Steps:
+        return self.under(case).explain(case, figure)
+
+    def form(self, case: ConstraintCase) -> Form[Any]:
+        return self.under(case).form(case)
+
+    def room(self, case: ConstraintCase) -> RoomNeeded:
+        return self.under(case).room(case)
+
+    def difficulty(self, case: ConstraintCase) -> Difficulty:
+        return self.under(case).difficulty(case)
+
+    def accepts(self, case: ConstraintCase, theirs: Any, right: Any) -> bool:
+        return self.under(case).accepts(case, theirs, right)
+
+    def fault(self, case: ConstraintCase, theirs: Any, right: Any) -> str:
+        return self.under(case).fault(case, theirs, right)
+
+    def step_fault(self, case: ConstraintCase, step: int, theirs: Any) -> str:
+        return self.under(case).step_fault(case, step, theirs)

@@ -1,0 +1,168 @@
+"""What asks about the run of a local search share, and those that backtracking has too."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from generator.core.numbers import to_json
+from generator.core.words import count, strong
+from generator.topic import forms
+from generator.topic.ask import Ask, Json, RoomNeeded
+from generator.topic.case import Convention, Difficulty
+from generator.topic.marks import Drawn, Placed
+from generator.topic.working import Answer, Once, Step, Steps, Working, once
+from generator.topics.constraints.answers import Assignment, Binding
+from generator.topics.constraints.asks.grids import rows_to_fill
+from generator.topics.constraints.asks.solution import FirstOrAnySolution, flaw
+from generator.topics.constraints.case import ConstraintCase
+from generator.topics.constraints.local import boards, conventions, tables
+from generator.topics.constraints.local.faults import why_not
+from generator.topics.constraints.local.search import LocalSearch
+from generator.topics.constraints.local.wording import binding_in_words
+from generator.topics.constraints.method import LOCAL_SEARCHES
+from generator.topics.constraints.wording import as_on_the_page
+
+# The most steps that are shown to explain an answer that does not list them.
+_MOST_STEPS_UNASKED = 60
+
+
+def _why_it_stops(search: LocalSearch) -> str:
+    run, steps = search.run, len(search.run.moves)
+    left = count(run.conflicts[-1], "conflict")
+    if run.ending == "solved":
+        return "The search stops because no conflict is left." if steps else "The start is legal."
+    if run.ending == "stuck":
+        return f"The climb stops at a local minimum: no single change leaves fewer than {left}."
+    if run.ending == "out of picks":
+        return f"The search stops with {left}, because its picks run out."
+    if run.ending == "only fixed":
+        return f"The search stops with {left}, because only what is fixed is in conflict."
+    stops = f"The search stops at its limit of {count(steps, 'step')}, with {left}."
+    shown = search.steps_before_repeating
+    if shown == steps:
+        return stops
+    first = search.last_change + 1
+    repeated = f"steps {first} to {shown} change" if first < shown else f"step {shown} changes"
+    return f"{stops} It is stuck: {repeated} nothing, and the later steps only repeat that."
+
+
+class AboutRun(Ask[ConstraintCase]):
+    """An ask whose working is the run, step by step, and why it stops."""
+
+    def needs(self, case: ConstraintCase) -> str:
+        return case.method.need_algorithm(*LOCAL_SEARCHES)
+
+    def conventions(self, case: ConstraintCase) -> list[Convention]:
+        return conventions.of_run(case.local)
+
+    def figure(self, case: ConstraintCase) -> Drawn | None:
+        picture = boards.of_run(case.local)
+        return Drawn(picture, reuse=True) if picture else None
+
+    def working(self, case: ConstraintCase, figure: Placed) -> Iterator[Step | Once[Step]]:
+        """The table is for a run that has no boards."""
+        search = case.local
+        has_boards = boards.of_run(search) is not None
+        shows = f"{figure.name} shows the run." if has_boards and figure.name else ""
+        yield Once[Step]("why it stops", Working(shows, _why_it_stops(search)))
+        if not has_boards and self.shows_steps(search):
+            yield Once[Step]("the table of moves", *tables.of_run(search))
+
+    def shows_steps(self, search: LocalSearch) -> bool:
+        return search.steps_before_repeating <= min(_MOST_STEPS_UNASKED, search.limits.tree)
+
+
+class ListOfSteps(AboutRun):
+    """An ask whose answer has an item for each step."""
+
+    def shows_steps(self, search: LocalSearch) -> bool:
+        if len(search.run.conflicts) > search.limits.tree:
+            remedy = f"ask only for `steps` or `solution`, {search.method.tighten('max-steps')}"
+            raise search.limits.past_tree(remedy, "table", "rows")
+        return True
+
+    def room(self, case: ConstraintCase) -> RoomNeeded:
+        """Row 0 is for the start."""
+        header = ["Step", "Assignment", "Conflicts"]
+        return rows_to_fill(header, len(case.local.run.conflicts), first=0)
+
+
+class LocalSteps(AboutRun):
+    """The number of moves."""
+
+    name = "steps"
+    example = "a whole number"
+
+    def question(self, case: ConstraintCase) -> str:
+        return "How many steps does the search take?"
+
+    def value(self, case: ConstraintCase) -> Json:
+        return len(case.local.run.moves)
+
+    def explain(self, case: ConstraintCase, figure: Placed) -> Steps:
+        yield Answer(f"The search takes {strong(count(self.value(case), 'step'))}.")
+        yield from self.working(case, figure)
+
+    def form(self, case: ConstraintCase) -> forms.Count:
+        return forms.Count()
+
+    def room(self, case: ConstraintCase) -> RoomNeeded:
+        return RoomNeeded("line")
+
+
+class LocalAssignments(ListOfSteps):
+    """The moves, in order."""
+
+    name = "assignments"
+    example = "X = value, Y = value, ..."
+
+    def question(self, case: ConstraintCase) -> str:
+        return "List the assignment that each step makes."
+
+    def value(self, case: ConstraintCase) -> Json:
+        return [f"{move.variable}={to_json(move.value)}" for move in case.local.run.moves]
+
+    def explain(self, case: ConstraintCase, figure: Placed) -> Steps:
+        made = [binding_in_words(move.variable, move.value) for move in case.local.run.moves]
+        if made:
+            yield Answer(f"The search assigns {strong(', '.join(made))}.")
+        else:
+            yield Answer(once(f"The search makes {strong('no assignment')}."))
+        yield from self.working(case, figure)
+
+    def form(self, case: ConstraintCase) -> forms.InOrder[Binding]:
+        return forms.InOrder(case.reader.bindings)
+
+    def step_fault(self, case: ConstraintCase, step: int, theirs: Binding) -> str:
+        variable, value = theirs
+        why = why_not(case.local, step, variable, value)
+        return f"you set {variable}={as_on_the_page(value)}, but {why}"
+
+
+class LocalSolution(AboutRun, FirstOrAnySolution):
+    """The assignment at which the search ends, if that has no conflict."""
+
+    def question(self, case: ConstraintCase) -> str:
+        return f"Which {case.problem.solution_noun} does the search reach, if any?"
+
+    def figure(self, case: ConstraintCase) -> Drawn | None:
+        return AboutRun.figure(self, case) or FirstOrAnySolution.figure(self, case)
+
+    def explain(self, case: ConstraintCase, figure: Placed) -> Steps:
+        if case.solution:
+            is_its_own = boards.of_run(case.local) is None
+            yield self.found(case, "The search finds", figure if is_its_own else Placed())
+        else:
+            yield Answer(f"The search finds {strong(f'no {case.problem.solution_noun}')}.")
+        yield from self.working(case, figure)
+
+    def difficulty(self, case: ConstraintCase) -> Difficulty:
+        return case.difficulty()
+
+    def accepts(self, case: ConstraintCase, theirs: Assignment | None, right: object) -> bool:
+        return theirs == right
+
+    def fault(self, case: ConstraintCase, theirs: Assignment | None, right: object) -> str:
+        if theirs is None:
+            return ""
+        return flaw(case.problem, theirs) or "it is legal, but this search does not reach it"

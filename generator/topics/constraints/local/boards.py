@@ -1,0 +1,85 @@
+"""Boards of queens with a number of conflicts in their squares."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from generator.core.numbers import Value
+from generator.core.words import count, strong
+from generator.document.blocks import Figure
+from generator.document.figures import Board, Boards, Cell, Rows
+from generator.topics.constraints.kinds.queens import Queens
+from generator.topics.constraints.local.search import LocalSearch
+from generator.topics.constraints.local.wording import binding_in_words
+from generator.topics.constraints.solvers.local_search import Complete, Scores
+
+# A run that needs more, in all or across one board, is a table.
+_MOST_SQUARES, _MOST_BOARDS = 1300, 24
+_WIDEST_BOARD = 16
+
+_CLIMB = (
+    "Hill climbing, with row 1 at the top. A square has the conflicts that there would be with "
+    "its column’s queen moved there. The move made is shaded."
+)
+_MIN_CONFLICTS = (
+    "Min-conflicts, with row 1 at the top. In the column picked, a square has the number of other "
+    "queens that attack it. The row chosen is shaded."
+)
+
+
+def _cell(queens: Queens, queen: str, row: Value) -> Cell:
+    return queens.domains[queen].index(row), list(queens.domains).index(queen)
+
+
+def _squares(
+    queens: Queens, assignment: Complete, scores: Mapping[str, Scores], shows_own: bool = False
+) -> Rows:
+    """With `shows_own`, a queen that has numbers in her column has one in her own square too."""
+
+    def square(queen: str, row: int) -> str:
+        number = str(scores[queen][row]) if queen in scores else ""
+        if assignment[queen] != row:
+            return number
+        return strong("Q") + (number if shows_own else "")
+
+    return tuple(tuple(square(queen, row) for queen in queens.domains) for row in queens.lines)
+
+
+def of_run(search: LocalSearch) -> Figure | None:
+    """The board before each step and after the last, if these are queens and the run is short."""
+    queens, run, steps = search.problem, search.run, search.steps_before_repeating
+    if not isinstance(queens, Queens) or queens.n > _WIDEST_BOARD:
+        return None
+    if steps + 1 > min(_MOST_BOARDS, _MOST_SQUARES // queens.n**2):
+        return None
+    landscape = search.landscape()
+    boards = []
+    for step in range(steps + 1):
+        assignment, conflicts = run.after(step), run.conflicts[step]
+        move = run.moves[step] if step < steps else None
+        scores = {}
+        if search.climbs and (move or run.ending == "stuck"):
+            scores = landscape.neighbors(assignment, conflicts)
+        elif move:
+            scores = {move.variable: landscape.own_conflicts(assignment, move.variable)}
+        chosen = [_cell(queens, move.variable, move.value)] if move else []
+        rows = _squares(queens, assignment, scores, shows_own=not search.climbs)
+        boards.append(Board(rows, count(conflicts, "conflict"), shaded=frozenset(chosen)))
+    moves = tuple(binding_in_words(move.variable, move.value) for move in run.moves[:steps])
+    caption = _CLIMB if search.climbs else _MIN_CONFLICTS
+    if not moves and run.ending != "stuck":
+        caption = "The start, with row 1 at the top."
+    return Figure(Boards(tuple(boards), moves), caption)
+
+
+def of_neighbors(search: LocalSearch) -> Figure | None:
+    """The start with the conflicts after each move, if these are queens."""
+    queens = search.problem
+    if not isinstance(queens, Queens) or queens.n > _WIDEST_BOARD:
+        return None
+    rows = _squares(queens, search.start, search.neighbors)
+    occupied = frozenset(_cell(queens, queen, row) for queen, row in search.start.items())
+    names = tuple(map(str, queens.lines))
+    board = Board(rows, shaded=occupied, row_names=names, column_names=names)
+    caption = "A square has the conflicts that there would be with its column’s queen moved there."
+    return Figure(Boards((board,)), caption)

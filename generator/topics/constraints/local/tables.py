@@ -1,0 +1,152 @@
+"""The tables of a local search: its steps, and the neighbors of an assignment."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from generator.core.numbers import Value, decimal
+from generator.core.words import capital, series, strong
+from generator.document.blocks import Table
+from generator.topic.working import Step, Working, blank_table, table, unbroken
+from generator.topics.constraints.local.search import LocalSearch
+from generator.topics.constraints.local.wording import binding_in_words
+from generator.topics.constraints.solvers.local_search import Complete, Move, Scores
+
+# In characters.
+_GAP, _NARROWEST_CELL = 2, 3
+_WIDEST_SCORES = 72  # beside the columns of labels
+
+_MOST_ROWS_OF_NEIGHBORS = 60
+_MOST_VALUES_IN_A_CELL = 20
+
+Free = Mapping[str, Sequence[Value]]  # the domains that can change
+
+
+def all_values(free: Free) -> list[Value]:
+    """Each value that some variable can take, once."""
+    return list(dict.fromkeys(value for domain in free.values() for value in domain))
+
+
+def _fit_across(headings: Sequence[Value]) -> bool:
+    widths = (max(len(decimal(heading)), _NARROWEST_CELL) + _GAP for heading in headings)
+    return sum(widths) <= _WIDEST_SCORES
+
+
+def _cell(scores: Scores, value: Value, held: Value, is_chosen: bool = False) -> str:
+    """In parentheses if the variable has this value, and empty if it cannot have it."""
+    if value not in scores:
+        return ""
+    text = f"({scores[value]})" if value == held else str(scores[value])
+    return strong(text) if is_chosen else text
+
+
+def _in_one_cell(scores: Scores, held: Value, chosen: Value | None = None) -> str:
+    """`1: 3, 2: (5)`."""
+    cells = {value: _cell(scores, value, held, value == chosen) for value in scores}
+    return series([unbroken(f"{decimal(value)}: {cell}") for value, cell in cells.items()])
+
+
+def _rows_by_value(
+    neighbors: Mapping[str, Scores], values: list[Value], held: Complete, move: Move | None = None
+) -> Iterator[list[str]]:
+    """Like a board, with a row for each value and a column for each variable."""
+    chosen = (move.variable, move.value) if move else None
+    for value in values:
+        cells = [
+            _cell(scores, value, held[variable], (variable, value) == chosen)
+            for variable, scores in neighbors.items()
+        ]
+        yield [decimal(value), *cells]
+
+
+def of_neighbors(search: LocalSearch) -> Table:
+    """The conflicts after each change to the start."""
+    problem, neighbors, start = search.problem, search.neighbors, search.start
+    values, noun = all_values(search.landscape().free), capital(problem.variable_noun)
+    if _fit_across(list(neighbors)):
+        header = [capital(problem.value_noun), *neighbors]
+        rows = list(_rows_by_value(neighbors, values, start))
+    elif _fit_across(values):
+        header = [noun, *map(decimal, values)]
+        rows = [
+            [variable, *(_cell(scores, value, start[variable]) for value in values)]
+            for variable, scores in neighbors.items()
+        ]
+    else:
+        rows = [[name, _in_one_cell(scores, start[name])] for name, scores in neighbors.items()]
+        return table([noun, f"Conflicts by {problem.value_noun}"], rows, "ll", is_answer=True)
+    return table(header, rows, "l" + "c" * (len(header) - 1), is_answer=True)
+
+
+def blank_of_neighbors(search: LocalSearch) -> Table:
+    """The same table for a worksheet, with a dash where a variable cannot have a value."""
+    filled = of_neighbors(search)
+    rows = ([label, *("" if cell else "–" for cell in cells)] for label, *cells in filled.rows)
+    return blank_table(filled.header, rows, filled.align)
+
+
+def of_run(search: LocalSearch) -> list[Step]:
+    """A table of the steps, after a sentence on how to read it."""
+    free = search.landscape().free
+    rows = len(all_values(free)) * len(search.run.conflicts)
+    if search.climbs and _fit_across(list(free)) and rows <= _MOST_ROWS_OF_NEIGHBORS:
+        return _every_neighbor(search)
+    return _row_for_each_step(search)
+
+
+def _every_neighbor(search: LocalSearch) -> list[Step]:
+    """Those before each step, and at the end if they show that the climb is stuck."""
+    problem, run, landscape = search.problem, search.run, search.landscape()
+    values = all_values(landscape.free)
+    moves: list[Move | None] = [*run.moves]
+    if run.ending == "stuck":
+        moves.append(None)
+    rows: list[list[object]] = []
+    for step, move in enumerate(moves):
+        held = run.after(step)
+        neighbors = landscape.neighbors(held, run.conflicts[step])
+        made = binding_in_words(move.variable, move.value) if move else "none"
+        number = str(step + 1) if move else "end"
+        for cells in _rows_by_value(neighbors, values, held, move):
+            rows.append([number, *cells, made])
+            number = made = ""
+    if not rows:
+        return []
+    legend = (
+        f"A cell has the conflicts that there would be if that {problem.variable_noun} took that "
+        f"{problem.value_noun}. The present {problem.value_noun}s are in parentheses, and the "
+        "move made is bold."
+    )
+    header = ["Step", capital(problem.value_noun), *landscape.free, "Move"]
+    return [Working(legend), table(header, rows, "rl" + "c" * len(landscape.free) + "l")]
+
+
+def _row_for_each_step(search: LocalSearch) -> list[Step]:
+    """With the conflicts of each value of the variable that moves, unless it has very many."""
+    problem, run, landscape = search.problem, search.run, search.landscape()
+    moves = run.moves[: search.steps_before_repeating]
+    if not moves:
+        return []
+    values = all_values({move.variable: landscape.free[move.variable] for move in moves})
+    has_columns = _fit_across(values)
+    has_scores = has_columns or all(
+        len(landscape.free[move.variable]) <= _MOST_VALUES_IN_A_CELL for move in moves
+    )
+    headings = [*map(decimal, values)] if has_columns else [f"By {problem.value_noun}"]
+    rows: list[list[object]] = [["start", "", *[""] * len(headings), "", run.conflicts[0]]]
+    for step, (move, old) in enumerate(zip(moves, run.assignments(), strict=False), 1):
+        held, cells = old[move.variable], [""]
+        if has_scores:
+            scores = landscape.own_conflicts(old, move.variable)
+            cells = [_in_one_cell(scores, held, move.value)]
+            if has_columns:
+                cells = [_cell(scores, value, held, value == move.value) for value in values]
+        made = binding_in_words(move.variable, move.value)
+        rows.append([step, move.variable, *cells, made, move.conflicts])
+    header = ["Step", capital(problem.variable_noun), *headings, "Assignment", "Conflicts"]
+    steps = table(header, rows, "rl" + "c" * len(headings) + "lr")
+    legend = (
+        f"Each {problem.value_noun} has the conflicts that the step’s {problem.variable_noun} "
+        "would be in with it. The present one is in parentheses, and the one chosen is bold."
+    )
+    return [Working(legend), steps] if has_scores else [steps]

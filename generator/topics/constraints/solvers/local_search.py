@@ -1,0 +1,152 @@
+"""Hill climbing and min-conflicts, which change one variable of a complete assignment at a time.
+
+A conflict is a broken constraint. A neighbor is an assignment that differs in one variable.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import chain
+from typing import Literal
+
+from generator.core.limits import Budget
+from generator.core.numbers import Value
+from generator.core.records import NamedTuple
+from generator.topics.constraints.problem import Constraint, ConstraintProblem
+
+Complete = Mapping[str, Value]  # a value for every variable
+Scores = dict[Value, int]  # a number of conflicts for each value of one variable
+Ending = Literal["solved", "stuck", "out of picks", "out of steps", "only fixed"]
+
+
+class Move(NamedTuple):
+    """One step, and the conflicts after it. Under min-conflicts the value may be the old one."""
+
+    variable: str
+    value: Value
+    conflicts: int
+
+
+class Run(NamedTuple):
+    """The trace of a local search. `conflicts` has those at the start, then after each move."""
+
+    start: Complete
+    moves: list[Move]
+    conflicts: list[int]
+    ending: Ending
+
+    def assignments(self) -> Iterator[Complete]:
+        """The start, then the assignment after each move."""
+        assignment = self.start
+        yield assignment
+        for move in self.moves:
+            assignment = {**assignment, move.variable: move.value}
+            yield assignment
+
+    def after(self, steps: int) -> Complete:
+        """The assignment after so many steps."""
+        return {**self.start, **{move.variable: move.value for move in self.moves[:steps]}}
+
+
+class Landscape:
+    """Counts the conflicts of one problem's assignments. `free` has the domains that can change."""
+
+    def __init__(self, problem: ConstraintProblem, budget: Budget) -> None:
+        self.budget = budget
+        self.rules = problem.rules
+        self.free = {
+            variable: values
+            for variable, values in problem.domains.items()
+            if variable not in problem.assigned
+        }
+        self.rules_on: dict[str, list[Constraint]] = {variable: [] for variable in problem.domains}
+        for rule in self.rules:
+            for variable in rule.scope:
+                self.rules_on[variable].append(rule)
+
+    def broken(self, rules: Sequence[Constraint], assignment: Complete) -> int:
+        self.budget.spend(operations=sum(rule.effort for rule in rules))
+        return sum(not rule.holds([assignment[name] for name in rule.scope]) for rule in rules)
+
+    def conflicts(self, assignment: Complete) -> int:
+        return self.broken(self.rules, assignment)
+
+    def is_in_conflict(self, assignment: Complete, variable: str) -> bool:
+        return self.broken(self.rules_on[variable], assignment) > 0
+
+    def own_conflicts(self, assignment: Complete, variable: str) -> Scores:
+        """The conflicts that a variable would be in, with each of its values."""
+        self.budget.spend(nodes=len(self.free[variable]))
+        trial = dict(assignment)
+        scores = {}
+        for value in self.free[variable]:
+            trial[variable] = value
+            scores[value] = self.broken(self.rules_on[variable], trial)
+        return scores
+
+    def totals(self, assignment: Complete, conflicts: int, variable: str) -> Scores:
+        """All the conflicts, with each value of a variable. The assignment has `conflicts`."""
+        own = self.own_conflicts(assignment, variable)
+        elsewhere = conflicts - own[assignment[variable]]
+        return {value: elsewhere + number for value, number in own.items()}
+
+    def neighbors(self, assignment: Complete, conflicts: int) -> dict[str, Scores]:
+        """The `totals` of every variable that can change."""
+        return {variable: self.totals(assignment, conflicts, variable) for variable in self.free}
+
+    def improvements(self, assignment: Complete, conflicts: int) -> Iterator[Move]:
+        """The moves that lower the conflicts, by variable and then by value."""
+        for variable in self.free:
+            for value, total in self.totals(assignment, conflicts, variable).items():
+                if total < conflicts:
+                    yield Move(variable, value, total)
+
+
+def hill_climbing(landscape: Landscape, start: Complete, choose: str, max_steps: int | None) -> Run:
+    """Take the `best` or the `first` move that lowers the conflicts, while there is one."""
+    assignment, conflicts = dict(start), [landscape.conflicts(start)]
+    moves: list[Move] = []
+    while conflicts[-1]:
+        if len(moves) == max_steps:
+            return Run(start, moves, conflicts, "out of steps")
+        better = landscape.improvements(assignment, conflicts[-1])
+        if choose == "first":
+            move = next(better, None)
+        else:
+            move = min(better, key=lambda move: move.conflicts, default=None)
+        if move is None:
+            return Run(start, moves, conflicts, "stuck")
+        assignment[move.variable] = move.value
+        moves.append(move)
+        conflicts.append(move.conflicts)
+    return Run(start, moves, conflicts, "solved")
+
+
+def min_conflicts(
+    landscape: Landscape, start: Complete, picks: Sequence[str] | None, max_steps: int
+) -> Run:
+    """Give one variable after another its value of fewest conflicts."""
+    assignment, conflicts = dict(start), [landscape.conflicts(start)]
+    moves: list[Move] = []
+    while conflicts[-1]:
+        if picks and len(moves) == len(picks):
+            return Run(start, moves, conflicts, "out of picks")
+        if len(moves) == max_steps:
+            return Run(start, moves, conflicts, "out of steps")
+        variable = picks[len(moves)] if picks else _next_in_conflict(landscape, assignment, moves)
+        if variable is None:
+            return Run(start, moves, conflicts, "only fixed")
+        totals = landscape.totals(assignment, conflicts[-1], variable)
+        value = min(totals, key=totals.__getitem__)
+        assignment[variable] = value
+        moves.append(Move(variable, value, totals[value]))
+        conflicts.append(totals[value])
+    return Run(start, moves, conflicts, "solved")
+
+
+def _next_in_conflict(landscape: Landscape, assignment: Complete, moves: list[Move]) -> str | None:
+    """Going round the listed order, from just after the variable of the last move."""
+    variables = list(landscape.free)
+    first = variables.index(moves[-1].variable) + 1 if moves else 0
+    in_turn = chain(variables[first:], variables[:first])
+    return next((name for name in in_turn if landscape.is_in_conflict(assignment, name)), None)
