@@ -161,7 +161,23 @@ def _board(board: Board) -> list[str]:
         [text or _empty_square(board, (r, c)) for c, text in enumerate(row)]
         for r, row in enumerate(board.rows)
     ]
+    for (r, c), notes in board.notes:
+        rows[r][c] = "{" + "".join(notes) + "}"
+    if board.box:
+        return _boxed(rows, board.box)
     return list(_grid(rows))
+
+
+def _boxed(rows: list[list[str]], box: int) -> list[str]:
+    """Rows of cells, with rules between the boxes."""
+    starts = range(0, len(rows), box)
+    stacks = [_grid([row[start : start + box] for row in rows]) for start in starts]
+    lines: list[str] = []
+    for number, pieces in enumerate(zip(*stacks, strict=True)):
+        if number and number % box == 0:
+            lines.append("-+-".join("-" * len(piece) for piece in pieces))
+        lines.append(" | ".join(pieces))
+    return lines
 
 
 def _empty_square(board: Board, cell: Cell) -> str:

@@ -16,6 +16,8 @@ class Board(NamedTuple):
     """Squares with a word in each.
 
     `dark` squares are filled, `shaded` ones are tinted, and a line is traced along `path`.
+    With `box`, heavy lines mark off boxes of so many squares each way, and only the words on
+    shaded squares are bold. A square's `notes` then fill as many places in it, row by row.
     """
 
     rows: Rows
@@ -25,6 +27,8 @@ class Board(NamedTuple):
     path: tuple[Cell, ...] = ()
     row_names: tuple[str, ...] = ()
     column_names: tuple[str, ...] = ()
+    box: int = 0
+    notes: tuple[tuple[Cell, tuple[str, ...]], ...] = ()
 
     def lines(self) -> list[str]:
         """Each row as plain text, with _ for an empty square."""

@@ -19,6 +19,8 @@ _SQUARE_FOR_EVERY_NAME = 12  # below this, only every other column is named
 
 _LONGEST_SIDE = 270  # of a board, unless that would make its squares tighter than tight
 _TEXT_PADDING = 3
+_NOTE_PITCH = 7.5  # from one note in a square to the next, each a digit
+_NOTE_PADDING = 4.5
 _DARK = 0.25
 _PATH_INSET = 0.4  # of a step: a path stops short of its end squares' middles, which hold letters
 
@@ -69,12 +71,32 @@ def paint_board(drawing: Drawing, board: Board, grid: Grid, bold: bool = False) 
         if squares:
             drawing.fill(*squares, color=gray)
     drawing.draw(*_rules(board, grid), Box(grid.x, grid.y, *board_size(board, grid.square)))
+    if board.box:
+        drawing.draw(*_boxes(board, grid), stroke=HEAVY)
+        _paint_notes(drawing, board, grid)
     if len(board.path) > 1:
         drawing.draw(_path(board, grid), stroke=HEAVY)
     for r, row in enumerate(board.rows):
         for c, text in enumerate(row):
+            is_bold = (r, c) in board.shaded if board.box else bold
             if text:
-                drawing.centered(*grid.middle((r, c)), strong(text) if bold else text)
+                drawing.centered(*grid.middle((r, c)), strong(text) if is_bold else text)
+
+
+def _boxes(board: Board, grid: Grid) -> list[Box]:
+    width, height = board.box * grid.square.width, board.box * grid.square.height
+    rows, columns = range(0, len(board.rows), board.box), range(0, len(board.rows[0]), board.box)
+    return [Box(*grid.corner(row, column), width, height) for row in rows for column in columns]
+
+
+def _paint_notes(drawing: Drawing, board: Board, grid: Grid) -> None:
+    """Each note in its own place, counted from the middle of its square."""
+    middle_place = (board.box - 1) / 2
+    for cell, notes in board.notes:
+        x, y = grid.middle(cell)
+        for place, note in enumerate(notes):
+            down, across = (_NOTE_PITCH * (i - middle_place) for i in divmod(place, board.box))
+            drawing.centered(x + across, y + down, note)
 
 
 def _rules(board: Board, grid: Grid) -> list[Polyline]:
@@ -145,7 +167,12 @@ class _Sequence:
         """The side of a square where the page sets no limit."""
         if self.picture.moves:
             return _SQUARE_IN_SEQUENCE
-        if any(map(_is_blank, self.picture.boards)):
+        first = self.picture.boards[0]
+        if first.notes:
+            return first.box * _NOTE_PITCH + _NOTE_PADDING
+        if any(map(_is_blank, self.picture.boards)) or (
+            first.box and len(self.picture.boards) == 1
+        ):
             return _SQUARE_TO_WRITE_IN
         return _USUAL_SQUARE
 

@@ -11,6 +11,7 @@ from generator.document.figures import KeyEntry, TreeNode
 from generator.topic.marks import Canvas
 from generator.topics.constraints.case import ConstraintCase
 from generator.topics.constraints.solvers.backtracking import Step
+from generator.topics.constraints.solvers.propagation import Domains
 from generator.topics.constraints.values import as_list
 from generator.topics.constraints.wording import step_in_words
 
@@ -31,10 +32,16 @@ def branch(step: Step) -> Iterator[Step]:
         yield step
 
 
-def _domain_rows(step: Step) -> list[str]:
+def _shrunken(step: Step) -> Domains:
+    """The domains that a step makes smaller."""
+    before = (step.parent or step).domains or {}
+    return {name: left for name, left in (step.domains or {}).items() if left != before[name]}
+
+
+def _domain_rows(domains: Domains) -> list[str]:
     """The values that are left. Variables that have the same ones share a row."""
     sharing: dict[tuple[Value, ...], list[str]] = {}
-    for variable, values in (step.domains or {}).items():
+    for variable, values in domains.items():
         if values:
             sharing.setdefault(values, []).append(variable)
     return [f"{series(variables)}: {as_list(values)}" for values, variables in sharing.items()]
@@ -67,8 +74,10 @@ class BacktrackingTree(Canvas[None]):
             if step.solves:
                 for on_path in branch(step):
                     drawn[on_path].heavy = True
-        key = (KeyEntry("arcs carry step numbers"),) if numbers else ()
-        yield Figure(drawn[trace.root], _CAPTIONS[self.case.method.inference], key)
+        key = [KeyEntry("arcs carry step numbers")] if numbers else []
+        if numbers and self.case.infers and self.case.problem.is_grid:
+            key.append(KeyEntry("a node lists only the domains that its step shrinks"))
+        yield Figure(drawn[trace.root], _CAPTIONS[self.case.method.inference], tuple(key))
 
     def node(self, step: Step, title: str) -> TreeNode:
         """Under inference, the domains follow the title. A dead end is crossed, and says why."""
@@ -78,7 +87,7 @@ class BacktrackingTree(Canvas[None]):
             circled=step.solves,
             crossed=bool(step.broken or step.emptied),
         )
-        node.rows = _domain_rows(step)
+        node.rows = _domain_rows(_shrunken(step) if problem.is_grid else step.domains or {})
         if step.broken and step.parent:
             node.lines += _narrow(problem.clash(step.broken, step.variable), [title])
         elif step.broken:

@@ -93,6 +93,10 @@ class ConstraintProblem(Instance):
         """For a grid: the values that are left in each square. Others are left blank."""
         return None
 
+    def solutions_picture(self, solutions: Sequence[Mapping[str, Value]]) -> Figure | None:
+        """For a grid: a copy of it for each solution."""
+        return None
+
     def typed_grids(self, answer: Node) -> list[dict[str, str]]:
         """For a grid: the filled squares of each grid in an answer, if it is typed that way."""
         return []
@@ -120,8 +124,8 @@ class ConstraintProblem(Instance):
 
     def _described(self, picture: Figure | None) -> Iterator[Block]:
         yield from self.statement()
-        if self.assigned:
-            fixed = (f"{name} = {decimal(value)}" for name, value in self.assigned.items())
+        if named := self.typed.get("assigned"):  # a picture may fix more
+            fixed = (f"{name} = {decimal(value)}" for name, value in named.items())
             yield Paragraph(f"Fixed from the start: {listing(map(unbroken, fixed))}.")
         if picture and (self.is_posed_by_picture or picture != self.picture({})):
             yield picture

@@ -4,21 +4,21 @@ from __future__ import annotations
 
 from typing import Any
 
-from generator.core.words import agree, capital, count, strong
-from generator.document.blocks import Table
+from generator.core.words import agree, count, strong
 from generator.reading.nodes import Node
 from generator.topic import forms
 from generator.topic.ask import Ask, Json, RoomNeeded
 from generator.topic.case import Convention
-from generator.topic.marks import Placed
-from generator.topic.working import Answer, Once, Step, Steps, once, table
+from generator.topic.marks import Drawn, Placed
+from generator.topic.working import Answer, Once, Step, Steps, once
 from generator.topics.constraints import conventions
 from generator.topics.constraints.answers import Domains
-from generator.topics.constraints.asks.grids import (
-    cell_for_each_variable,
-    domains_fit_a_row,
-    fits_a_grid,
+from generator.topics.constraints.asks.domain_grid import (
+    domain_table,
+    first_differing,
+    room_for_domains,
 )
+from generator.topics.constraints.asks.grids import fits_a_grid
 from generator.topics.constraints.asks.revisions import ending
 from generator.topics.constraints.asks.step_table import (
     STEP_TABLE,
@@ -29,8 +29,9 @@ from generator.topics.constraints.asks.step_table import (
 from generator.topics.constraints.canvas import branch
 from generator.topics.constraints.case import ConstraintCase
 from generator.topics.constraints.solvers import propagation
-from generator.topics.constraints.values import as_cell, as_struck
 from generator.topics.constraints.wording import domains_json
+
+_AFTER_AC3 = "After AC-3"
 
 
 def _outcome_of_search(case: ConstraintCase) -> str:
@@ -41,22 +42,6 @@ def _outcome_of_search(case: ConstraintCase) -> str:
         emptied = f"Of {made}, {dead:,} {agree(dead, 'empties', 'empty')} a domain"
     reached = count(found, noun) if found > 1 else f"{'a' if found else 'no'} {noun}"
     return f"{emptied}, and the search reaches {reached}."
-
-
-def _table_after_ac3(case: ConstraintCase) -> Table:
-    """Each domain, with the values that it keeps in bold and the others struck out."""
-    problem, before = case.problem, propagation.starting_domains(case.problem)
-    after = case.propagation.domains
-    noun, label = capital(problem.variable_noun), "After AC-3"
-    if domains_fit_a_row(problem):
-        cells = [as_cell(before[variable], values, strong) for variable, values in after.items()]
-        return table((noun, *after), [(label, *cells)], "l" + "c" * len(cells), is_answer=True)
-    rows = []
-    for variable, values in after.items():
-        left = set(values)
-        removed = [value for value in before[variable] if value not in left]
-        rows.append((variable, as_cell(values, values, strong), as_struck(removed)))
-    return table((noun, label, "Removed"), rows, "lll", is_answer=True)
 
 
 def _assigned_after(case: ConstraintCase, index: int) -> Domains:
@@ -83,9 +68,7 @@ def _as_read(domains: propagation.Domains) -> Domains:
 
 
 def _wrong_domain(case: ConstraintCase, theirs: Domains, right: Domains) -> str:
-    differing = {variable for variable, _ in theirs ^ right}
-    known = (variable for variable in case.problem.domains if variable in differing)
-    return f"the domain of {next(known, min(differing))} is wrong"
+    return f"the domain of {first_differing(case.problem, theirs, right)} is wrong"
 
 
 class FinalDomains(Ask[ConstraintCase]):
@@ -115,10 +98,19 @@ class FinalDomains(Ask[ConstraintCase]):
         case.refuse_if_too_large("table", "rows")
         return [domains_json(step.domains or {}) for step in case.trace.steps]
 
+    def figure(self, case: ConstraintCase) -> Drawn | None:
+        picture = None if case.infers else case.problem.domains_picture(case.propagation.domains)
+        return Drawn(picture, reuse=True) if picture else None
+
+    def asks_for_figure(self, case: ConstraintCase) -> bool:
+        return True
+
     def explain(self, case: ConstraintCase, figure: Placed) -> Steps:
-        if not case.infers:
+        if figure.name:
+            yield Answer(f"AC-3 leaves {strong(f'the domains in {figure.name}')}.", ending(case))
+        elif not case.infers:
             yield Answer(ending(case))
-            yield _table_after_ac3(case)
+            yield domain_table(case.problem, case.propagation.domains, _AFTER_AC3)
         elif case.trace.steps:
             yield Answer(_outcome_of_search(case))
             yield Once[Step](STEP_TABLE, step_table(case, is_answer=True), rank=1)
@@ -142,7 +134,7 @@ class FinalDomains(Ask[ConstraintCase]):
     def room(self, case: ConstraintCase) -> RoomNeeded:
         if case.infers:
             return blank_step_table(case)
-        return cell_for_each_variable(case.problem, "After AC-3", domains_fit_a_row(case.problem))
+        return room_for_domains(case.problem, _AFTER_AC3)
 
     def fault(self, case: ConstraintCase, theirs: Domains, right: Domains) -> str:
         return _wrong_domain(case, theirs, right)

@@ -12,12 +12,20 @@ from generator.topic.marks import Drawn, Placed
 from generator.topic.working import Answer, Steps
 from generator.topics.constraints.case import ConstraintCase
 
+_MOST_CELLS = 16
+
 
 class ConstraintGraph(Ask[ConstraintCase]):
     """The pairs of variables that share a constraint."""
 
     name = "constraint-graph"
     example = "X-Y, Y-Z, ..., in any order"
+
+    def needs(self, case: ConstraintCase) -> str:
+        if not case.problem.is_grid or len(case.problem.domains) <= _MOST_CELLS:
+            return ""
+        lines = len(case.problem.rules)
+        return f"a smaller board, since no page can show {lines:,} lines apart; use one of 4 by 4"
 
     def question(self, case: ConstraintCase) -> str:
         return "Draw the constraint graph."

@@ -12,7 +12,7 @@ from generator.document.blocks import Table
 from generator.topic import forms
 from generator.topic.ask import Ask, Json, RoomNeeded
 from generator.topic.case import Difficulty
-from generator.topic.marks import Placed
+from generator.topic.marks import Drawn, Placed
 from generator.topic.working import Answer, Argument, Once, Step, Steps, Working, table
 from generator.topics.constraints.answers import Assignment
 from generator.topics.constraints.asks.grids import rows_to_fill, values_fit_a_row
@@ -180,6 +180,14 @@ class Solutions(Ask[ConstraintCase]):
         names = case.problem.domains
         return [dict(zip(names, map(to_json, values), strict=True)) for values in case.solutions]
 
+    def figure(self, case: ConstraintCase) -> Drawn | None:
+        solutions = self.value(case)
+        picture = case.problem.solutions_picture(solutions) if solutions else None
+        return Drawn(picture) if picture else None
+
+    def asks_for_figure(self, case: ConstraintCase) -> bool:
+        return True
+
     def explain(self, case: ConstraintCase, figure: Placed) -> Steps:
         total = len(self.value(case))
         if not total:
@@ -187,13 +195,18 @@ class Solutions(Ask[ConstraintCase]):
             return
         listed = count(total, case.problem.solution_noun)
         yield Once[Step]("the count", Answer(f"There {agree(total, 'is', 'are')} {listed}."))
-        yield _solutions_table(case)
+        if figure.name:
+            yield Answer(f"{figure.name} shows {agree(total, 'it', 'them')}.")
+        else:
+            yield _solutions_table(case)
 
     def form(self, case: ConstraintCase) -> forms.AnyOrder[Assignment]:
         return forms.AnyOrder(case.reader.assignments)
 
     def room(self, case: ConstraintCase) -> RoomNeeded:
         columns = list(case.problem.domains) if values_fit_a_row(case.problem) else ["Assignment"]
+        if case.problem.is_grid:
+            columns = ["Grid, row by row"]
         return rows_to_fill(["No.", *columns], len(self.value(case)))
 
     def difficulty(self, case: ConstraintCase) -> Difficulty:

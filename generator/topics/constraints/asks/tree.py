@@ -16,6 +16,8 @@ from generator.topics.constraints.case import ConstraintCase
 from generator.topics.constraints.solvers.backtracking import Step
 from generator.topics.constraints.wording import domains_json, step_label
 
+_SHRUNK_BY_A_STEP = 4  # about how many domains of a grid
+
 
 def _solutions(case: ConstraintCase) -> str:
     found = len(case.trace.solutions)
@@ -35,6 +37,8 @@ class Tree(Ask[ConstraintCase]):
         return case.method.need_algorithm("backtracking")
 
     def question(self, case: ConstraintCase) -> str:
+        if case.infers and case.problem.is_grid:
+            return "Draw the search tree, with the domains that shrink. Circle any solution."
         if case.infers:
             return "Draw the search tree, with the domains left at each node. Circle any solution."
         return "Draw the search tree. Circle any solution."
@@ -77,4 +81,6 @@ class Tree(Ask[ConstraintCase]):
         case.refuse_if_too_large()
         nodes = [case.trace.root, *case.trace.steps]
         domains = sum(len(step.domains or ()) for step in nodes)
+        if case.problem.is_grid:
+            domains = min(domains, _SHRUNK_BY_A_STEP * len(nodes))
         return RoomNeeded("tree", len(nodes) + domains // 2)

@@ -2,21 +2,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator, Mapping
 from functools import cached_property
 from itertools import groupby
+from typing import Any
 
+from generator.core.dice import Dice
 from generator.core.errors import Mistake, each, mistake, mistakes_in
 from generator.core.numbers import Value
 from generator.core.words import count, series
 from generator.document.blocks import Block, Paragraph, Table
 from generator.reading.edges import case_twins
-from generator.reading.expression import EXPRESSION, Expression
+from generator.reading.expression import Expression
 from generator.reading.fields import list_of
 from generator.reading.model import Key
+from generator.topic.instance import Varying
 from generator.topic.working import unbroken
+from generator.topics.constraints.kinds import csp_variants
 from generator.topics.constraints.kinds.csp_compiler import Compiler, count_constraints, is_alldiff
 from generator.topics.constraints.kinds.csp_reading import VARIABLES
+from generator.topics.constraints.kinds.csp_tables import CONSTRAINT, Allowed
 from generator.topics.constraints.problem import Constraint, ConstraintProblem
 from generator.topics.constraints.values import as_list, as_set, unbroken_if_short
 
@@ -26,20 +31,23 @@ MOST_CONSTRAINTS = 20_000
 _LONGEST_SENTENCE_OF_DOMAINS = 200  # in characters
 
 
-class Csp(ConstraintProblem):
+class Csp(ConstraintProblem, Varying):
     """Any variables, values and constraints that the sheet writes out."""
 
     name = "csp"
+    varies = ("variables", "constraints")
 
     variables = Key(VARIABLES, "Each variable's values: a list, or a range 1..9.")
-    constraints: Key[tuple[Expression, ...]] = Key(
-        list_of(EXPRESSION, least=0, most=MOST_EXPRESSIONS),
-        "Expressions that must be true, and alldiff(A, B, ...).",
+    constraints: Key[tuple[Expression | Allowed, ...]] = Key(
+        list_of(CONSTRAINT, least=0, most=MOST_EXPRESSIONS),
+        "Expressions that must be true, alldiff(A, B, ...), and tables {variables, allowed}.",
         (),
     )
 
     def check(self) -> Iterator[Mistake]:
         yield from mistakes_in(lambda: self.rules)
+        for table in self.tables:
+            yield from table.check_against(self.variables)
         yield from self._case_slips()
         yield from super().check()
 
@@ -55,6 +63,16 @@ class Csp(ConstraintProblem):
         return case_twins(places, meant, "variables")
 
     @cached_property
+    def expressions(self) -> list[Expression]:
+        return [rule for rule in self.constraints if isinstance(rule, Expression)]
+
+    @cached_property
+    def tables(self) -> dict[Allowed, int]:
+        """Each with its number."""
+        tables = (rule for rule in self.constraints if isinstance(rule, Allowed))
+        return {table: number for number, table in enumerate(tables, 1)}
+
+    @cached_property
     def compiler(self) -> Compiler:
         return Compiler(self.variables)
 
@@ -64,11 +82,16 @@ class Csp(ConstraintProblem):
 
     @cached_property
     def rules(self) -> list[Constraint]:
-        if sum(map(count_constraints, self.constraints)) > MOST_CONSTRAINTS:
+        if sum(map(count_constraints, self.expressions)) + len(self.tables) > MOST_CONSTRAINTS:
             limit = f"{MOST_CONSTRAINTS:,}, counting each pair in an alldiff"
             fault = f"the constraints are past the limit of {limit}"
             raise mistake(self.at("constraints"), f"{fault}; use fewer")
-        return [rule for rules in each(self.compiler.compile, self.constraints) for rule in rules]
+        return [rule for rules in each(self._compile, self.constraints) for rule in rules]
+
+    def _compile(self, rule: Expression | Allowed) -> list[Constraint]:
+        if isinstance(rule, Allowed):
+            return [rule.constraint(self.tables[rule])]
+        return self.compiler.compile(rule)
 
     def clash(self, rule: Constraint, variable: str) -> tuple[str, str]:
         return "breaks", rule.text
@@ -79,30 +102,67 @@ class Csp(ConstraintProblem):
     def statement(self) -> Iterator[Block]:
         yield from self._domains_in_words()
         yield Paragraph(self._constraints_in_words())
+        for table, number in self.tables.items():
+            yield table.printed(number)
 
-    def _domains_in_words(self) -> Iterator[Block]:
-        """A sentence, or a table if that is long. A run of variables with one domain shares it."""
-        runs = [
+    def _runs(self) -> list[tuple[str, tuple[Value, ...]]]:
+        """Each run of variables with one domain, and that domain."""
+        return [
             (series(list(variables)), values)
             for values, variables in groupby(self.variables, key=self.variables.__getitem__)
         ]
-        listed = "; ".join(names + unbroken(" ∈ ") + as_set(values) for names, values in runs)
+
+    def _listed_domains(self) -> str:
+        return "; ".join(names + unbroken(" ∈ ") + as_set(values) for names, values in self._runs())
+
+    def _listed_constraints(self) -> str:
+        texts = (
+            rule.in_words(self.tables[rule]) if isinstance(rule, Allowed) else str(rule)
+            for rule in self.constraints
+        )
+        return "; ".join(map(unbroken_if_short, texts))
+
+    def _domains_in_words(self) -> Iterator[Block]:
+        """A sentence, or a table if that is long."""
+        listed = self._listed_domains()
         if len(listed) <= _LONGEST_SENTENCE_OF_DOMAINS:
             yield Paragraph(f"Variables: {listed}.")
             return
         yield Paragraph(f"The problem has {count(len(self.variables), 'variable')}.")
-        rows = tuple((names, as_list(values)) for names, values in runs)
+        rows = tuple((names, as_list(values)) for names, values in self._runs())
         yield Table(("Variables", "Values"), rows, "ll")
 
     def _constraints_in_words(self) -> str:
-        listed = "; ".join(unbroken_if_short(str(rule)) for rule in self.constraints)
+        listed = self._listed_constraints()
         if not listed:
             return "There are no constraints."
         sentences = [f"Constraints: {listed}."]
-        if any(map(is_alldiff, self.constraints)):
+        if any(map(is_alldiff, self.expressions)):
             sentences.append("An alldiff stands for ≠ between each pair.")
-        orders = (tuple(self.compiler.ordered_symbols(rule)) for rule in self.constraints)
+        orders = (tuple(self.compiler.ordered_symbols(rule)) for rule in self.expressions)
         for order in dict.fromkeys(orders):
             if len(order) > 1:
                 sentences.append(f"Names are ordered as they are listed: {' < '.join(order)}.")
         return " ".join(sentences)
+
+    def placeholders(self) -> dict[str, str]:
+        return {
+            "variables": ", ".join(self.variables),
+            "domains": self._listed_domains(),
+            "constraints": self._listed_constraints(),
+        }
+
+    def vary(self, dice: Dice, settled: Mapping[str, Any], thorough: bool) -> dict[str, Any]:
+        return csp_variants.vary(self, dice, settled, thorough)
+
+    def identity(self) -> Hashable:
+        tuples = tuple(frozenset(table.allowed) for table in self.tables)
+        return tuple(self.variables.items()), self._listed_constraints(), tuples
+
+    def why_fixed(self) -> str:
+        if self.constraints:
+            return ""
+        return "a problem with no constraints has none to change; add some, or remove `vary`"
+
+    def quoted_in(self, text: str) -> str | None:
+        return csp_variants.quoted_in(self, text)

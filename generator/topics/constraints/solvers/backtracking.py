@@ -106,8 +106,9 @@ class Search:
     def legal_at_start(self) -> Domains:
         """What is legal before the first step, given that the fixed values do not clash."""
         legal = self.network.node_consistent(starting_domains(self.problem))
-        for variable in self.problem.assigned:
-            legal = self.infer(variable, legal)
+        if self.infers or not self.preprocesses:
+            for variable in self.problem.assigned:
+                legal = self.infer(variable, legal)
         if self.preprocesses:
             return make_arc_consistent(self.network, self.assignment, legal)
         return legal

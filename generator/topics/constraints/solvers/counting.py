@@ -70,6 +70,8 @@ def all_solutions(problem: ConstraintProblem, limits: Limits) -> list[Solution]:
 
 def count_solutions(problem: ConstraintProblem, limits: Limits) -> Count:
     """Stages suit loose problems and a search suits tight ones, so each gets a short try first."""
+    if problem.is_grid:  # its stages would have to tell whole rows apart
+        return _by_search(problem, Budget(limits, REMEDY))
     with suppress(LimitError):
         return _by_stages(problem, _share(limits, _FIRST_TRY_BY_STAGES))
     with suppress(LimitError):

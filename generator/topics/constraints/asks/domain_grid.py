@@ -1,0 +1,40 @@
+"""Every variable's domain at one moment: as a table, as room to write it, and as an answer."""
+
+from __future__ import annotations
+
+from generator.core.words import capital, strong
+from generator.document.blocks import Table
+from generator.topic.ask import RoomNeeded
+from generator.topic.working import table
+from generator.topics.constraints.answers import Domains
+from generator.topics.constraints.asks.grids import cell_for_each_variable, domains_fit_a_row
+from generator.topics.constraints.problem import ConstraintProblem
+from generator.topics.constraints.solvers import propagation
+from generator.topics.constraints.values import as_cell, as_struck
+
+
+def domain_table(problem: ConstraintProblem, after: propagation.Domains, label: str) -> Table:
+    """Each domain, with the values that it keeps in bold and the others struck out."""
+    before, noun = propagation.starting_domains(problem), capital(problem.variable_noun)
+    if domains_fit_a_row(problem):
+        cells = [as_cell(before[variable], values, strong) for variable, values in after.items()]
+        return table((noun, *after), [(label, *cells)], "l" + "c" * len(cells), is_answer=True)
+    rows = []
+    for variable, values in after.items():
+        left = set(values)
+        removed = [value for value in before[variable] if value not in left]
+        rows.append((variable, as_cell(values, values, strong), as_struck(removed)))
+    return table((noun, label, "Removed"), rows, "lll", is_answer=True)
+
+
+def room_for_domains(problem: ConstraintProblem, label: str) -> RoomNeeded:
+    """The problem's own grid if it has one, or else a table."""
+    if picture := problem.domains_picture({}):
+        return RoomNeeded("list", len(problem.domains), blank=picture)
+    return cell_for_each_variable(problem, label, domains_fit_a_row(problem))
+
+
+def first_differing(problem: ConstraintProblem, theirs: Domains, right: Domains) -> str:
+    """The first variable on whose domain two answers disagree."""
+    differing = {variable for variable, _ in theirs ^ right}
+    return next((variable for variable in problem.domains if variable in differing), min(differing))

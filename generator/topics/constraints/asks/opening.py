@@ -1,0 +1,228 @@
+"""How a search stands before its first step: its domains, and the variables it may take next."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from generator.core.words import agree, capital, count, listing, series, some, strong
+from generator.document.blocks import Table
+from generator.topic import forms
+from generator.topic.ask import Ask, Json, RoomNeeded
+from generator.topic.case import Convention, Difficulty
+from generator.topic.marks import Drawn, Placed
+from generator.topic.working import Answer, Steps, Working, once, table
+from generator.topics.constraints import conventions
+from generator.topics.constraints.answers import Domains
+from generator.topics.constraints.asks.domain_grid import (
+    domain_table,
+    first_differing,
+    room_for_domains,
+)
+from generator.topics.constraints.asks.grids import values_fit_a_row
+from generator.topics.constraints.asks.strikes import reasons
+from generator.topics.constraints.case import ConstraintCase
+from generator.topics.constraints.wording import clash_from_the_start, domains_json
+
+_ROW = "Domain"
+
+
+def _emptied(case: ConstraintCase) -> list[str]:
+    return [variable for variable, values in case.outset.domains.items() if not values]
+
+
+def _lost(case: ConstraintCase) -> int:
+    """How many values are struck out."""
+    return sum(len(strike.values) for strike in case.outset.strikes)
+
+
+def _dead_end(case: ConstraintCase) -> str:
+    """Why the search ends before its first step, if it fails there."""
+    if case.outset.broken:
+        return clash_from_the_start(case.problem)
+    if emptied := _emptied(case):
+        return f"Before any step, no {case.problem.value_noun} is left for {some(emptied)}."
+    return ""
+
+
+def _of_an_empty_domain(case: ConstraintCase) -> list[Convention]:
+    """Arc consistency stops at an empty domain, so the others then depend on its order."""
+    problem = case.problem
+    sentences = []
+    if case.method.inference == "arc-consistency" and problem.assigned:
+        sentences.append(f"The arcs into each fixed {problem.variable_noun} are revised in turn.")
+    if case.preprocesses:
+        sentences.append(f"Before the search, the queue starts with {problem.arcs_in_words()}.")
+    if not sentences:
+        return []
+    sentences.append(
+        f"A queue is first in, first out, revises no fixed {problem.variable_noun}, "
+        "and stops at an empty domain."
+    )
+    return [Convention("first queue", " ".join(sentences), bool(_emptied(case)))]
+
+
+class InitialDomains(Ask[ConstraintCase]):
+    """Every domain after what is fixed, what inference draws from that, and preprocessing."""
+
+    name = "initial-domains"
+    example = "X = {value, ...}, Y = {...}"
+
+    def needs(self, case: ConstraintCase) -> str:
+        return case.method.need_algorithm("backtracking")
+
+    def question(self, case: ConstraintCase) -> str:
+        if case.preprocesses:
+            return "Give the domains after arc consistency, before the search takes a step."
+        if case.infers and case.problem.assigned:
+            inference = case.method.inference.replace("-", " ")
+            return f"Give the domains after {inference} from what is fixed."
+        return "Give the domains before the search takes a step."
+
+    def conventions(self, case: ConstraintCase) -> list[Convention]:
+        return [*conventions.of_pruning(case), *_of_an_empty_domain(case)]
+
+    def value(self, case: ConstraintCase) -> Json:
+        return domains_json(case.outset.domains)
+
+    def figure(self, case: ConstraintCase) -> Drawn | None:
+        picture = case.problem.domains_picture(case.outset.domains)
+        return Drawn(picture, reuse=True) if picture else None
+
+    def asks_for_figure(self, case: ConstraintCase) -> bool:
+        return True
+
+    def explain(self, case: ConstraintCase, figure: Placed) -> Steps:
+        noun, lost = case.problem.value_noun, _lost(case)
+        amount = count(lost, noun) if lost else f"no {noun}"
+        left = f", which leaves {strong(f'the domains in {figure.name}')}" if figure.name else ""
+        yield Answer(f"The domains lose {amount}{left}.", once(_dead_end(case)))
+        if not figure.name:
+            yield domain_table(case.problem, case.outset.domains, _ROW)
+        yield from reasons(case)
+
+    def form(self, case: ConstraintCase) -> forms.Plain[Domains]:
+        return forms.Plain(case.reader.domains)
+
+    def room(self, case: ConstraintCase) -> RoomNeeded:
+        return room_for_domains(case.problem, _ROW)
+
+    def difficulty(self, case: ConstraintCase) -> Difficulty:
+        return Difficulty(_lost(case), same=(bool(case.outset.broken), bool(_emptied(case))))
+
+    def fault(self, case: ConstraintCase, theirs: Domains, right: Domains) -> str:
+        variable, noun = first_differing(case.problem, theirs, right), case.problem.value_noun
+        if variable not in case.problem.domains:
+            return f"there is no {case.problem.variable_noun} {variable}"
+        if variable in case.problem.assigned:
+            return f"{variable} is fixed from the start"
+        kept = dict(theirs).get(variable)
+        if kept is None:
+            return f"it gives no domain for {variable}"
+        for strike in case.outset.strikes:
+            if strike.variable == variable and kept.intersection(map(str, strike.values)):
+                rules = listing(rule.text for rule in strike.rules)
+                return f"the domain of {variable} keeps a {noun} that is ruled out by {rules}"
+        if dict(right)[variable] - kept:
+            return f"the domain of {variable} lacks a {noun} that is not ruled out yet"
+        return f"the domain of {variable} has a {noun} that it never had"
+
+
+def _counts(case: ConstraintCase) -> dict[str, dict[str, int]]:
+    """What the ordering compares, under the heading of each count."""
+    outset = case.outset
+    found = {
+        f"Legal {case.problem.value_noun}s": outset.remaining,
+        "Unassigned neighbors": outset.degree,
+    }
+    return {heading: counts for heading, counts in found.items() if counts}
+
+
+def _table_of_counts(case: ConstraintCase) -> Table:
+    """A column for each variable; or, for many, a row for those that tie, the best first."""
+    problem, outset, counts = case.problem, case.outset, _counts(case)
+    noun, variables = capital(problem.variable_noun), list(outset.remaining or outset.degree)
+    if values_fit_a_row(problem):
+        rows = [
+            [heading, *(strong(n) if v in outset.tied else n for v, n in numbers.items())]
+            for heading, numbers in counts.items()
+        ]
+        return table([noun, *variables], rows, "l" + "c" * len(variables))
+    ties: dict[tuple[int, ...], list[str]] = {}
+    for v in sorted(variables, key=lambda v: (outset.remaining.get(v), -outset.degree.get(v, 0))):
+        ties.setdefault(tuple(numbers[v] for numbers in counts.values()), []).append(v)
+    rows = [[*numbers, some(tied, most=8)] for numbers, tied in ties.items()]
+    return table([*counts, f"{noun}s"], rows, "c" * len(counts) + "l")
+
+
+def _merits(case: ConstraintCase) -> Iterator[str]:
+    """What the best variables have."""
+    outset = case.outset
+    first = outset.tied[0]
+    if outset.remaining:
+        yield f"the fewest legal {case.problem.value_noun}s ({outset.remaining[first]})"
+    if outset.degree:
+        most = f"the most unassigned neighbors ({outset.degree[first]})"
+        yield f"among those {most}" if outset.remaining else most
+
+
+class NextVariables(Ask[ConstraintCase]):
+    """The variables that the ordering ties for first, before the listed order decides."""
+
+    name = "next-variables"
+    spellings = ("next-variable", "first-variable")
+    example = "X, Y, ..., in any order"
+
+    def needs(self, case: ConstraintCase) -> str:
+        return case.method.need_algorithm("backtracking")
+
+    def question(self, case: ConstraintCase) -> str:
+        noun = case.problem.variable_noun
+        if case.method.variable_order == "listed":
+            return f"Which {noun} is assigned next?"
+        return f"Which {noun}s could be assigned next, before any tie is broken?"
+
+    def conventions(self, case: ConstraintCase) -> list[Convention]:
+        return [*conventions.of_pruning(case), conventions.of_variable_order(case)]
+
+    def value(self, case: ConstraintCase) -> Json:
+        return case.outset.tied
+
+    def explain(self, case: ConstraintCase, figure: Placed) -> Steps:
+        tied, noun = case.outset.tied, case.problem.variable_noun
+        if not tied:
+            why = _dead_end(case) or f"Every {noun} is fixed from the start."
+            yield Answer(f"{strong(f'No {noun}')} is assigned next.", once(why))
+            return
+        if len(tied) == 1:
+            yield Answer(f"The next {noun} is {strong(tied[0])}.")
+        else:
+            yield Answer(f"The next {noun} could be any of {strong(series(tied))}.")
+        if _counts(case):
+            subject = agree(len(tied), f"{tied[0]} has", f"These {noun}s have")
+            yield Working(f"{subject} {', and '.join(_merits(case))}.")
+            yield _table_of_counts(case)
+
+    def form(self, case: ConstraintCase) -> forms.AnyOrder[str]:
+        return forms.AnyOrder(case.reader.terms.variable_list)
+
+    def room(self, case: ConstraintCase) -> RoomNeeded:
+        return RoomNeeded("argument")
+
+    def difficulty(self, case: ConstraintCase) -> Difficulty:
+        tied = case.outset.tied
+        return Difficulty(same=(bool(tied),), kept=(len(tied) > 1, len(tied) == 1))
+
+    def fault(self, case: ConstraintCase, theirs: frozenset[str], right: frozenset[str]) -> str:
+        outset, noun = case.outset, case.problem.variable_noun
+        wrong = next((v for v in case.problem.domains if v in theirs - right), None)
+        if wrong in case.problem.assigned:
+            return f"{wrong} is fixed from the start"
+        if not outset.tied or not theirs or theirs - set(case.problem.domains):
+            return ""
+        if not wrong:
+            return f"another {noun} ties with {some(sorted(theirs))}"
+        if outset.remaining.get(wrong) != outset.remaining.get(outset.tied[0]):
+            return f"another {noun} has fewer legal {case.problem.value_noun}s than {wrong}"
+        if outset.degree:
+            return f"another {noun} has more unassigned neighbors than {wrong}"
+        return f"another {noun} is listed before {wrong}"

@@ -1,0 +1,90 @@
+"""Constraints that are written as tables of the tuples that they allow."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+
+from generator.core.errors import Mistake
+from generator.core.numbers import Value, decimal
+from generator.core.words import count, quote, suggest
+from generator.document.blocks import Block, Paragraph, Table
+from generator.reading.expression import EXPRESSION, Expression
+from generator.reading.fields import NAME, VALUE, Field, list_of
+from generator.reading.lists import phrases
+from generator.reading.model import Key, Model
+from generator.reading.nodes import Node, Pairs
+from generator.topics.constraints.problem import Constraint
+from generator.topics.constraints.values import as_list
+
+MOST_TUPLES = 5000
+
+Domains = Mapping[str, tuple[Value, ...]]
+
+
+class Allowed(Model):
+    """One table, as the sheet has it."""
+
+    noun = "a constraint's table"
+
+    variables = Key(list_of(NAME, distinct=True), "The variables of its columns.", also=("scope",))
+    allowed = Key(
+        list_of(list_of(VALUE), least=0, most=MOST_TUPLES),
+        "The tuples of values that they may take together.",
+        also=("tuples",),
+    )
+
+    def check(self) -> Iterator[Mistake]:
+        for index, row in enumerate(self.allowed):
+            if len(row) != len(self.variables):
+                fault = f"this tuple has {count(len(row), 'value')}"
+                remedy = f"give one for each of [{', '.join(self.variables)}], in brackets"
+                yield self.wrong("allowed", f"{fault}; {remedy}", index)
+
+    def check_against(self, domains: Domains) -> Iterator[Mistake]:
+        """Its variables must exist and have its values. Only a column's first slip is told."""
+        for column, variable in enumerate(self.variables):
+            if variable not in domains:
+                fault = f"there is no variable {quote(variable)}"
+                yield self.wrong("variables", f"{fault}; {suggest(variable, domains)}", column)
+                continue
+            known = set(domains[variable])
+            for index, row in enumerate(self.allowed):
+                if row[column] not in known:
+                    value = decimal(row[column])
+                    fault = f"{quote(variable)} cannot be {quote(value)}"
+                    remedy = suggest(value, map(decimal, domains[variable]))
+                    yield self.wrong("allowed", f"{fault}; {remedy}", index)
+                    break
+
+    def in_words(self, number: int) -> str:
+        """`(A, B) in table 1`."""
+        names = ", ".join(self.variables)
+        subject = f"({names})" if len(self.variables) > 1 else names
+        return f"{subject} in table {number}"
+
+    def constraint(self, number: int) -> Constraint:
+        allowed = frozenset(self.allowed)
+        text = self.in_words(number)
+        return Constraint(self.variables, lambda values: tuple(values) in allowed, text)
+
+    def printed(self, number: int) -> Block:
+        """Tuples that differ only in their last value share a row."""
+        if not self.allowed:
+            return Paragraph(f"Table {number} allows nothing.")
+        endings: dict[tuple[Value, ...], list[Value]] = {}
+        for row in dict.fromkeys(self.allowed):
+            endings.setdefault(row[:-1], []).append(row[-1])
+        *others, last = self.variables
+        header = f"Table {number}", *others, f"{last} may be"
+        rows = tuple(("", *map(decimal, start), as_list(ends)) for start, ends in endings.items())
+        return Table(header, rows, "l" * len(header), "shared")
+
+
+def _constraint(node: Node) -> Expression | Allowed:
+    """Any other mapping is likely an expression that YAML has cut at a colon."""
+    if isinstance(node, Pairs) and (node.get("variables") or len(node.entries()) > 1):
+        return Allowed.read(node)
+    return EXPRESSION.read(node)
+
+
+CONSTRAINT = Field(_constraint, {"anyOf": [EXPRESSION.schema, Allowed.schema()]}, phrases)
