@@ -2,11 +2,17 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from generator.core.numbers import Number
 from generator.topic.working import NO_BREAK, unbroken
 from generator.topics.games.problem import Game
 from generator.topics.games.runs import GameRuns
 from generator.topics.games.solvers.alphabeta import Cutoff, Visit
+from generator.topics.games.solvers.star1 import Interval, Term, Threshold, total
+
+# A longer sum has the outcomes seen so far as one number.
+_MOST_TERMS = 4
 
 
 def bound_sign(visit: Visit) -> str:
@@ -22,8 +28,8 @@ def result(game: Game, visit: Visit) -> str:
 
 
 def bound(run: GameRuns, value: Number) -> str:
-    """A value of alpha or beta, which may come from the starting window."""
-    return run.method.window_as_typed.get(value) or run.problem.number(value)
+    """A value of alpha or beta, which may come from the starting window or the bounds."""
+    return run.method.ends_as_typed.get(value) or run.problem.number(value)
 
 
 def history(run: GameRuns, values: list[Number]) -> str:
@@ -31,11 +37,59 @@ def history(run: GameRuns, values: list[Number]) -> str:
     return ", ".join(bound(run, value) for value in values)
 
 
+def interval(run: GameRuns, ends: Interval) -> str:
+    """As in "[−1, 2]"."""
+    low, high = ends
+    return unbroken(f"[{bound(run, low)}, {bound(run, high)}]")
+
+
+def intervals(run: GameRuns, visit: Visit) -> list[str]:
+    """Where a chance node is known to lie after each outcome, until its value is known."""
+    return [interval(run, (low, high)) for low, high in visit.intervals if low < high]
+
+
+def operand(number: str) -> str:
+    """A number as it follows an operator: in brackets if it has a sign."""
+    return f"({number})" if number.startswith(("+", "−")) else number
+
+
+def _product(run: GameRuns, term: Term) -> str:
+    return unbroken(f"{run.problem.probability(term.chance)} × {operand(bound(run, term.value))}")
+
+
+def _average(run: GameRuns, terms: Sequence[Term]) -> str:
+    """As in "1/2 × 0 + 1/2 × 2", where the last term is for the outcomes that are skipped."""
+    *seen, rest = terms
+    pieces = [_product(run, term) for term in seen]
+    if len(terms) > _MOST_TERMS:
+        pieces = [run.problem.number(total(seen))]
+    if rest.chance:
+        pieces.append(_product(run, rest))
+    return " + ".join(pieces)
+
+
+def _derivation(run: GameRuns, threshold: Threshold) -> str:
+    """As in "(3 − 1/2 × 4) ÷ (1/2)"."""
+    pieces = [bound(run, threshold.target)]
+    if threshold.seen:
+        pieces.append(operand(run.problem.number(threshold.seen)))
+    if threshold.rest.chance:
+        pieces.append(_product(run, threshold.rest))
+    lacking = f"({' − '.join(pieces)})" if len(pieces) > 1 else pieces[0]
+    chance = run.problem.probability(threshold.chance)
+    return f"{lacking} ÷ ({chance})" if "/" in chance else f"{lacking} ÷ {chance}"
+
+
 def comparison(run: GameRuns, cutoff: Cutoff) -> str:
-    """As in "2 ≤ α = 3"."""
+    """As in "2 ≤ α = 3", with the arithmetic of either side that comes from a chance node."""
     if cutoff.kind == "beta":
         relation = "≥ β" if run.method.prune_on_equal else "> β"
     else:
         relation = "≤ α" if run.method.prune_on_equal else "< α"
     value = run.problem.number(cutoff.node.value)
-    return unbroken(f"{value} {relation} = {bound(run, cutoff.bound.value)}")
+    text = unbroken(f"{value} {relation} = {bound(run, cutoff.bound.value)}")
+    if cutoff.terms:
+        text = f"{_average(run, cutoff.terms)} = {text}"
+    if cutoff.bound.threshold:
+        text += f" = {_derivation(run, cutoff.bound.threshold)}"
+    return text

@@ -12,14 +12,18 @@ from generator.topics.games.runs import GameRuns
 
 
 class GameTreeCanvas(Canvas[GameMark]):
-    """One figure for a game at one depth, whichever algorithms mark it."""
+    """One figure for a game at one depth, whichever algorithms mark it.
 
-    def __init__(self, runs: GameRuns) -> None:
+    The tree in the best order is a figure of its own.
+    """
+
+    def __init__(self, runs: GameRuns, is_reordered: bool = False) -> None:
         self.runs = runs
+        self.is_reordered = is_reordered
 
     @property
     def subject(self) -> Hashable:
-        return self.runs.problem, self.runs.method.depth
+        return self.runs.problem, self.runs.method.depth, self.is_reordered
 
     def can_add(self, marks: Collection[GameMark], more: Collection[GameMark]) -> bool:
         """A figure shows one run of alpha-beta, and either its bounds or the exact values."""
@@ -31,4 +35,4 @@ class GameTreeCanvas(Canvas[GameMark]):
         return not (Shows.BOUNDS in new and Shows.EXACT_VALUES in old)
 
     def figures(self, marks: Collection[GameMark]) -> Iterator[Figure]:
-        yield TreeDrawing(self.runs, Marks(marks)).figure()
+        yield TreeDrawing(self.runs, Marks(marks), self.is_reordered).figure()

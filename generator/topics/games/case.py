@@ -14,7 +14,8 @@ from generator.topics.games.canvas import GameTreeCanvas
 from generator.topics.games.drawing import blank_copy
 from generator.topics.games.marks import GameMark, Shows
 from generator.topics.games.method import GameMethod
-from generator.topics.games.names import NodeNames
+from generator.topics.games.names import BEFORE_REORDERING, FROM_THE_LEFT, NodeNames
+from generator.topics.games.players import has_tuples
 from generator.topics.games.runs import GameRuns
 
 # Only the whole tree tells whether a name is unique. A larger game's nodes go by their addresses.
@@ -25,8 +26,12 @@ class GameCase(GameRuns):
     """What the composer and the asks need, on top of the traces."""
 
     def check(self) -> Iterator[Mistake]:
-        """An algorithm that averages needs a chance node."""
+        """An algorithm that averages needs a chance node, and one that prunes needs opponents."""
         algorithm, game = self.method.algorithm, self.problem
+        if self.prunes and has_tuples(game):
+            fault = "alpha-beta needs one value that MAX raises and MIN lowers"
+            remedy = "use `expectiminimax`" if game.has_chance() else "use `minimax`"
+            yield self.method.wrong("algorithm", f"{fault}; with numbered players, {remedy}")
         names_layers = "layers" in game.typed
         # Expectiminimax is right without chance too, unless `layers` was forgotten.
         forgot_layers = algorithm == "expectiminimax" and game.tree_is_given and not names_layers
@@ -44,8 +49,16 @@ class GameCase(GameRuns):
         """The tree with these marks. If it is small, marks alone are reason to draw it."""
         if show:
             self.leaves()  # a tree past the limit is refused now, while the part is known
-        marks = tuple(GameMark(each, self if self.prunes else None) for each in shown)
-        return Marked(GameTreeCanvas(self), marks, show or self.is_small)
+        # The bare tree and its utilities are read from the left, so they keep their order.
+        is_reordered = self.reorders and any(each is not Shows.UTILITIES for each in shown)
+        has_run = is_reordered if self.reorders else self.prunes
+        marks = tuple(GameMark(each, self if has_run else None) for each in shown)
+        return Marked(GameTreeCanvas(self, is_reordered), marks, show or self.is_small)
+
+    @property
+    def from_the_left(self) -> str:
+        """How moves and leaves are counted, to follow their numbers."""
+        return FROM_THE_LEFT + BEFORE_REORDERING if self.reorders else FROM_THE_LEFT
 
     def opening(self) -> Marked | None:
         if not self.problem.tree_is_given:

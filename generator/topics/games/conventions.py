@@ -4,12 +4,16 @@ from __future__ import annotations
 
 from generator.core.words import count
 from generator.topic.case import Convention
-from generator.topics.games.bounds import bound
+from generator.topics.games.bounds import bound, interval
+from generator.topics.games.players import NumberedGame
 from generator.topics.games.runs import GameRuns
 from generator.topics.games.solvers.alphabeta import Trace
 
 ADDRESSES = "Node 1.2 is the second child of the root’s first child."
 CUTOFF_KINDS = "A cut-off is alpha below MIN, and beta below MAX."
+CHANCE_CUTOFF_KINDS = (
+    "At a chance node it is alpha if the average is too low, and beta if too high."
+)
 
 
 def of_depth(runs: GameRuns) -> list[Convention]:
@@ -23,25 +27,46 @@ def of_depth(runs: GameRuns) -> list[Convention]:
 
 def of_values(runs: GameRuns) -> list[Convention]:
     """How far the search looks, and what its leaves are worth."""
-    return [*of_depth(runs), *runs.problem.scoring(runs.method.depth is not None)]
+    game = runs.problem
+    found = [*of_depth(runs), *game.scoring(runs.method.depth is not None)]
+    if isinstance(game, NumberedGame):
+        found += game.choosing()
+    return found
 
 
 def of_pruning(runs: GameRuns, trace: Trace | None) -> list[Convention]:
     """Those of alpha-beta. Without the trace of its whole run, they all matter."""
-    found = [_of_start(runs, trace), _of_equality(runs, trace)]
+    found = [_of_start(runs, trace), _of_equality(runs, trace), _of_bounds(runs)]
     if runs.problem.has_chance():
-        afresh = "Below a chance node, α and β start afresh from −∞ and ∞."
-        found.append(Convention("alpha-beta and chance", afresh))
+        sentence = "Below a chance node, α and β start afresh from −∞ and ∞."
+        if runs.method.bounds:
+            sentence = (
+                "Chance nodes prune too (Star1): an outcome’s α and β are the values "
+                "at which the average is sure to leave the window."
+            )
+        found.append(Convention("alpha-beta and chance", sentence))
     return found
+
+
+def _of_bounds(runs: GameRuns) -> Convention:
+    if not runs.method.bounds:
+        sentence = "The search knows no bounds on the leaves."
+        return Convention("bounds on leaves", sentence, goes_without_saying=True)
+    known = interval(runs, runs.method.bounds)
+    return Convention("bounds on leaves", f"The search knows that every leaf lies in {known}.")
 
 
 def _of_start(runs: GameRuns, trace: Trace | None) -> Convention:
     """The window shares a sentence with the direction, so that an open one can go unsaid."""
     method = runs.method
     sentence = f"Alpha-beta works {method.direction.replace('-', ' ')}"
-    if "window" in method.typed:
-        alpha, beta = (bound(runs, value) for value in method.window)
+    if runs.reorders:
+        sentence = "Alpha-beta tries each player’s truly best move first, the leftmost on a tie"
+    if "window" in method.typed or method.bounds:
+        alpha, beta = (bound(runs, value) for value in method.strategy().start)
         sentence += f", from α = {alpha} and β = {beta}"
+    if runs.reorders:
+        sentence += "; nodes keep the numbers that they had before reordering"
     return Convention("alpha-beta start", f"{sentence}.", trace is None or len(trace.visits) > 1)
 
 

@@ -8,23 +8,27 @@ from generator.core.words import listing, strong
 from generator.document.blocks import Figure
 from generator.document.figures import KeyEntry, Shape, TreeNode
 from generator.topic.working import NO_BREAK
-from generator.topics.games.bounds import history, result
+from generator.topics.games.bounds import history, intervals, result
 from generator.topics.games.marks import Marks, Shows
-from generator.topics.games.problem import PLAYER_NAMES
+from generator.topics.games.players import mover, player_name
 from generator.topics.games.runs import GameRuns
+from generator.topics.games.solvers.alphabeta import best_first
 from generator.topics.games.solvers.minimax import Position
 
 _LETTERS = {"alpha": "α", "beta": "β"}
 # Room to write in: a line for a value, and what follows α or β.
 _ROOM_FOR_VALUE = NO_BREAK * 4
 _ROOM_FOR_HISTORY = NO_BREAK * 9
+# A chance node with more intervals than this shows the last ones.
+_MOST_INTERVALS = 4
 
 
 class TreeDrawing:
     """Draws a tree once its marks are all known."""
 
-    def __init__(self, runs: GameRuns, marks: Marks) -> None:
+    def __init__(self, runs: GameRuns, marks: Marks, is_reordered: bool = False) -> None:
         self.runs = runs
+        self.is_reordered = is_reordered
         self.marks = marks
         self.game = game = runs.problem
         self.tree = runs.tree
@@ -43,7 +47,21 @@ class TreeDrawing:
             for number in self.runs.best_moves():
                 best = self.drawn[self.tree].children[number - 1]
                 best.chosen = best.heavy = True
+        if self.is_reordered:
+            self.reorder()
         return Figure(self.drawn[self.tree], self.caption(), tuple(self.key()))
+
+    def reorder(self) -> None:
+        """Put each player's moves best first, and note on them where they were."""
+        for position, node in self.drawn.items():
+            if self.keeps_bounds(position):
+                for index, child in enumerate(node.children, 1):
+                    child.arc = f"#{index} {child.arc}".rstrip()
+                order = best_first(self.runs.evaluator, position)
+                node.children = [node.children[index - 1] for index in order]
+        if Shows.LEAF_NUMBERS in self.marks:
+            for number, leaf in enumerate(self.runs.leaves(), 1):
+                self.drawn[leaf].lines.append(f"no.{NO_BREAK}{number}")
 
     def node(self, position: Position) -> TreeNode:
         game, marks = self.game, self.marks
@@ -61,6 +79,10 @@ class TreeDrawing:
         if marks.run and marks.follow_search and visit and self.keeps_bounds(position):
             alphas, betas = history(marks.run, visit.alphas), history(marks.run, visit.betas)
             node.rows = [f"α: {alphas}", f"β: {betas}"]
+        elif marks.run and marks.follow_search and visit:
+            node.rows = intervals(marks.run, visit)
+            if len(node.rows) > _MOST_INTERVALS:
+                node.rows = ["…", *node.rows[-_MOST_INTERVALS:]]
         return node
 
     def keeps_bounds(self, position: Position) -> bool:
@@ -81,6 +103,8 @@ class TreeDrawing:
     def shape(self, position: Position) -> Shape:
         if not position.children:
             return "box"
+        if mover(self.game, position.state):
+            return "plain"
         return self.game.player(position.state) if self.has_shapes else "plain"
 
     def arc(self, position: Position) -> str:
@@ -94,7 +118,7 @@ class TreeDrawing:
         """Each level belongs to whoever moves there. One of leaves alone has no name."""
         level = [self.tree]
         while inner := [position for position in level if position.children]:
-            name = PLAYER_NAMES[self.game.player(inner[0].state)]
+            name = player_name(self.game, inner[0].state)
             for position in level:
                 self.drawn[position].level = name
             level = [child for position in inner for child in position.children]
@@ -123,6 +147,8 @@ class TreeDrawing:
             tree = "The expectiminimax tree"
         if depth is not None:
             tree += f" to depth {depth}"
+        if self.is_reordered:
+            tree += " in the best order"
         if marks.follow_search:
             return f"{tree} under alpha-beta."
         shown = []
@@ -141,8 +167,15 @@ class TreeDrawing:
             yield KeyEntry(self.game.move_key())
         if any(self.game.is_repeat(position.state) for position in self.drawn):
             yield KeyEntry(f"?{NO_BREAK}already on its branch")
-        if any(node.rows for node in nodes):
+        if self.is_reordered and any(map(self.keeps_bounds, self.drawn)):
+            yield KeyEntry("#2: child 2 before reordering")
+        if self.is_reordered and Shows.LEAF_NUMBERS in self.marks:
+            yield KeyEntry(f"no.{NO_BREAK}2: leaf 2 before reordering")
+        with_rows = [position for position, node in self.drawn.items() if node.rows]
+        if any(map(self.keeps_bounds, with_rows)):
             yield KeyEntry("α, β: successive values")
+        if not all(map(self.keeps_bounds, with_rows)):
+            yield KeyEntry("[low, high]: a chance node’s range after each outcome")
         if any(node.pruned for node in nodes):
             yield KeyEntry("pruned", TreeNode(pruned=True, shape="plain"))
         bars = [node for node in nodes if node.bar]

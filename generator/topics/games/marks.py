@@ -18,6 +18,7 @@ class Shows(Enum):
     SEARCH = auto()  # alpha-beta's run, as far as the other marks leave room for it
     BOUNDS = auto()  # that run in full, so exact values must go on another figure
     PRUNED = auto()
+    LEAF_NUMBERS = auto()  # where the order of the leaves does not tell them
     CUTOFFS = auto()
     FIRST_CUTOFF = auto()
 

@@ -8,22 +8,26 @@ from functools import cached_property
 from typing import ClassVar
 
 from generator.core.errors import Mistake
-from generator.core.numbers import INFINITY, Number
+from generator.core.numbers import Number
 from generator.reading.fields import FLAG, NUMBER, choice, pair_of, scalar, whole
 from generator.reading.model import Key, optional
 from generator.topic.method import Method
-from generator.topics.games.solvers.alphabeta import Strategy
+from generator.topics.games.solvers.alphabeta import UNBOUNDED, Strategy
 from generator.topics.games.spelling import as_typed
 
 ALGORITHMS = ("minimax", "alpha-beta", "expectiminimax", "expectimax")
-OPEN_WINDOW = (-INFINITY, INFINITY)
 
 _ALGORITHM = choice(
     *ALGORITHMS,
     also=dict.fromkeys(("α-β", "ab", "alpha-beta pruning"), "alpha-beta"),
     what="a game algorithm",
 )
-_DIRECTION = choice("left-to-right", "right-to-left")
+_DIRECTION = choice(
+    "left-to-right",
+    "right-to-left",
+    "best-first",
+    also=dict.fromkeys(("best", "best-order", "optimal", "perfect", "ideal"), "best-first"),
+)
 
 
 class GameMethod(Method):
@@ -33,16 +37,23 @@ class GameMethod(Method):
 
     algorithm = optional(_ALGORITHM, "How values are backed up.")
     window: Key[tuple[Number, Number]] = Key(
-        pair_of(NUMBER, "[alpha, beta]"), "Alpha and beta at the start.", OPEN_WINDOW
+        pair_of(NUMBER, "[alpha, beta]"), "Alpha and beta at the start.", UNBOUNDED
     )
     prune_on_equal = Key(FLAG, "Whether a value equal to the bound cuts off.", True)
     direction = Key(_DIRECTION, "The order in which children are visited.", "left-to-right")
+    bounds = optional(
+        pair_of(NUMBER, "[low, high]"),
+        "What every leaf lies within, so that chance nodes prune too.",
+        also=["leaf-bounds", "range"],
+    )
     depth = optional(
         whole(0, 100), "The depth limit, in players' moves.", also=["depth-limit", "ply", "plies"]
     )
 
-    only_for: ClassVar = dict.fromkeys(("window", "prune-on-equal", "direction"), ("alpha-beta",))
-    usual_values: ClassVar = {"window": [OPEN_WINDOW, (-1, 1)]}
+    only_for: ClassVar = dict.fromkeys(
+        ("window", "prune-on-equal", "direction", "bounds"), ("alpha-beta",)
+    )
+    usual_values: ClassVar = {"window": [UNBOUNDED, (-1, 1)], "bounds": [UNBOUNDED]}
 
     def check(self) -> Iterator[Mistake]:
         yield from super().check()
@@ -50,16 +61,22 @@ class GameMethod(Method):
         if alpha >= beta:
             remedy = "write `[alpha, beta]` with the lower one first"
             yield self.wrong("window", f"alpha must start below beta; {remedy}")
+        elif self.bounds:
+            low, high = self.bounds
+            if low >= high:
+                remedy = "write `[low, high]` with the lower one first"
+                yield self.wrong("bounds", f"the bounds leave no room between them; {remedy}")
+            elif beta <= low or high <= alpha:
+                yield self.wrong("window", "the window is outside `bounds`; widen it, or remove it")
 
     @cached_property
-    def window_as_typed(self) -> dict[Number, str]:
-        """Those ends of the window that are not whole, each as the page prints it."""
-        if "window" not in self.entries:
-            return {}
-        _, typed = self.entries["window"]
-        ends = {NUMBER.read(end): scalar(end, "a number").text for end in NUMBER.split(typed)}
+    def ends_as_typed(self) -> dict[Number, str]:
+        """Those ends of the window and the bounds that are not whole, as the page prints them."""
+        pairs = [pair for key, (_, pair) in self.entries.items() if key in ("window", "bounds")]
+        typed = [end for pair in pairs for end in NUMBER.split(pair)]
+        ends = {NUMBER.read(end): scalar(end, "a number").text for end in typed}
         return {end: as_typed(end, text) for end, text in ends.items() if isinstance(end, Fraction)}
 
     def strategy(self) -> Strategy:
         """The settings as alpha-beta takes them."""
-        return Strategy(self.window, self.prune_on_equal, self.direction)
+        return Strategy(self.window, self.prune_on_equal, self.direction, self.bounds)

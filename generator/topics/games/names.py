@@ -16,6 +16,7 @@ from generator.topics.games.solvers.minimax import Position
 
 ADDRESS = r"\d+(?:\.\d+)*"  # `2` or `2.1.3`
 FROM_THE_LEFT = " from the left"  # says how moves or leaves are numbered
+BEFORE_REORDERING = " before reordering"  # follows that, where the figure is in the best order
 ON_THE_ARC_TO = "on the arc to"  # comes before the first node that a cut-off skips
 
 _ROOT = "the root"

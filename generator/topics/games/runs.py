@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from functools import cached_property
 
-from generator.core.errors import LimitError
+from generator.core.errors import LimitError, SheetError
 from generator.core.limits import Budget
-from generator.core.numbers import Number
+from generator.core.numbers import Number, fraction
 from generator.topic.case import Case
 from generator.topic.marks import SMALL_TREE
 from generator.topics.games.method import GameMethod
+from generator.topics.games.players import Worth, mover
 from generator.topics.games.problem import Game, Move, State
 from generator.topics.games.solvers import alphabeta, minimax
 from generator.topics.games.solvers.alphabeta import Visit
@@ -24,6 +25,11 @@ class GameRuns(Case[Game, GameMethod]):
         """Whether the algorithm is alpha-beta."""
         return self.method.algorithm == "alpha-beta"
 
+    @property
+    def reorders(self) -> bool:
+        """Whether the search takes children in an order of its own, which its figure shows."""
+        return self.prunes and self.method.direction == "best-first"
+
     def new_evaluator(self) -> Evaluator:
         """One with a budget of its own."""
         budget = Budget(self.limits, minimax.remedy(self.method.depth))
@@ -31,7 +37,29 @@ class GameRuns(Case[Game, GameMethod]):
 
     @cached_property
     def evaluator(self) -> Evaluator:
-        return self.new_evaluator()
+        evaluator = self.new_evaluator()
+        if self.method.bounds:
+            self.refuse_leaves_outside(self.method.bounds, evaluator)
+        return evaluator
+
+    def refuse_leaves_outside(self, bounds: tuple[Number, Number], evaluator: Evaluator) -> None:
+        """One such leaf, even one that is pruned, would make the search's claims false."""
+        evaluator.value(self.problem.initial(), self.method.depth)
+        # No node is worth less than the least leaf, or more than the greatest.
+        least, most = min(evaluator.known.values()), max(evaluator.known.values())
+        low, high = bounds
+        if least < low or high < most:
+            fault = f"the leaves run from {fraction(least)} to {fraction(most)}"
+            remedy = "widen `bounds` to hold them all"
+            raise SheetError([self.method.wrong("bounds", f"{fault}; {remedy}")])
+
+    def search(self, until_cutoff: bool) -> alphabeta.Trace:
+        """A run of alpha-beta, with a budget of its own."""
+        evaluator = self.new_evaluator()
+        if self.method.bounds or self.reorders:
+            # These need every value: to check the bounds, or to sort by.
+            evaluator.known = self.evaluator.known
+        return alphabeta.alpha_beta(evaluator, self.method.strategy(), until_cutoff)
 
     @cached_property
     def tree(self) -> Position:
@@ -54,39 +82,45 @@ class GameRuns(Case[Game, GameMethod]):
         """The tree's leaves, from left to right."""
         return [position for position in self.tree.walk() if not position.children]
 
-    def exact(self, position: Position) -> Number:
+    def exact(self, position: Position) -> Worth:
         """A node's backed-up value."""
         return self.evaluator.value(position.state, position.depth_left)
 
-    def options(self, state: State, depth_left: int | None) -> list[tuple[Move, Number]]:
+    def options(self, state: State, depth_left: int | None) -> list[tuple[Move, Worth]]:
         """The moves from a state, each with its exact value."""
         moves, below = self.evaluator.branches(state, depth_left)
         return [(move, self.evaluator.value(move.state, below)) for move in moves]
 
     @cached_property
-    def root_value(self) -> Number:
+    def root_value(self) -> Worth:
         return self.evaluator.value(self.problem.initial(), self.method.depth)
 
     @cached_property
-    def root_moves(self) -> list[tuple[Move, Number]]:
+    def root_moves(self) -> list[tuple[Move, Worth]]:
         return self.options(self.problem.initial(), self.method.depth)
 
     def best_moves(self) -> list[int]:
         """Their positions, from 1. A chance node has none."""
         if self.problem.player(self.problem.initial()) == "chance":
             return []
-        return [n for n, (_, value) in enumerate(self.root_moves, 1) if value == self.root_value]
+        gains = [self.to_first_player(value) for _, value in self.root_moves]
+        best = self.to_first_player(self.root_value)
+        return [number for number, gain in enumerate(gains, 1) if gain == best]
+
+    def to_first_player(self, value: Worth) -> Worth:
+        """As much of a value as the player at the root cares about."""
+        number = mover(self.problem, self.problem.initial())
+        return value[number - 1] if number else value
 
     @cached_property
     def pruning(self) -> alphabeta.Trace:
         """The whole run of alpha-beta."""
-        return alphabeta.alpha_beta(self.new_evaluator(), self.method.strategy())
+        return self.search(until_cutoff=False)
 
     @cached_property
     def first_cutoff(self) -> alphabeta.Cutoff | None:
         """This needs only the start of the run, so it serves for a game of any size."""
-        run = alphabeta.alpha_beta(self.new_evaluator(), self.method.strategy(), until_cutoff=True)
-        return next(iter(run.cutoffs), None)
+        return next(iter(self.search(until_cutoff=True).cutoffs), None)
 
     def skipped(self, cutoff: alphabeta.Cutoff) -> list[Position]:
         """The children that a cut-off skips, in the order in which they would have come."""

@@ -11,7 +11,7 @@ from generator.reading.nodes import Items, Node
 from generator.topic import forms
 from generator.topic.notation import FILLER, Vocabulary, as_text
 from generator.topics.games.case import GameCase
-from generator.topics.games.names import FROM_THE_LEFT
+from generator.topics.games.names import BEFORE_REORDERING, FROM_THE_LEFT
 from generator.topics.games.problem import Game, Move
 
 _MOVE_WORDS = ("move", "moves", "go", "child", "branch", "one", "square", "corner")
@@ -22,6 +22,8 @@ _ARROWS = ("→", "->", "-", " to ")
 _STICKS = r"(?i) (?:sticks?|matches|match|stones?)\b"
 # The `: it ` of `move 2: it is worth 5`.
 _OPENS_A_REASON = ": (?:it|they) "
+# The `player 2` of `Best for player 2: move 1`.
+_FOR_A_PLAYER = r"(?i)\bplayer \d+"
 # `(1, 3)`, which is a square or a state, and never two moves.
 _TUPLE = r"\(\d+(?:, ?\d+)+\)"
 
@@ -40,6 +42,8 @@ def best_moves(case: GameCase) -> forms.AnyOrder[str]:
             if all(item.isdigit() for item in items):
                 return items
         text = re.split(_OPENS_A_REASON, as_text(node))[0].replace(FROM_THE_LEFT, "")
+        text = text.replace(BEFORE_REORDERING, "")
+        text = re.sub(_FOR_A_PLAYER, "", text)
         if not case.problem.tree_is_given:
             text = re.sub(_STICKS, "", text)
         if re.fullmatch(_TUPLE, text):

@@ -18,7 +18,7 @@ from generator.topic.notation import (
     without_numbering,
 )
 from generator.topics.games.case import GameCase
-from generator.topics.games.names import ADDRESS, FROM_THE_LEFT, ON_THE_ARC_TO
+from generator.topics.games.names import ADDRESS, BEFORE_REORDERING, FROM_THE_LEFT, ON_THE_ARC_TO
 from generator.topics.games.solvers.minimax import Position
 
 _KINDS = {"alpha": "alpha", "α": "alpha", "beta": "beta", "β": "beta"}
@@ -132,6 +132,7 @@ def leaf_numbers(case: GameCase) -> forms.AnyOrder[str]:
         leaves = case.leaves()
         numbers = {leaf.address: str(number) for number, leaf in enumerate(leaves, 1)}
         text = as_text(node).replace(FROM_THE_LEFT, "")
+        text = text.replace(BEFORE_REORDERING, "")
         text = _with_ranges_spelt_out(text, highest=len(leaves) + 1)
         text = re.sub(_ORDINAL_ENDING, "", text)
         # A lone number is a leaf's number, even if it is an address too.

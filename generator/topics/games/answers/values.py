@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from generator.core.errors import Place
-from generator.core.numbers import Number
 from generator.core.records import NamedTuple
 from generator.core.words import fold
 from generator.reading.nodes import Node, Pairs, Scalar
 from generator.topic import forms
 from generator.topic.notation import Unreadable, as_text
+from generator.topics.games.answers.tuples import Numerals, is_tuple, one_tuple
 from generator.topics.games.bounds import bound_sign
 from generator.topics.games.case import GameCase
+from generator.topics.games.players import Worth, has_tuples
 from generator.topics.games.solvers.alphabeta import Visit
 from generator.topics.games.solvers.minimax import Position
 
@@ -22,15 +23,17 @@ _NO_VALUE = ("", "null", "none", "~", "pruned", "x", "?")
 
 
 class Claim(NamedTuple):
-    """What an answer says of one node: a value or a bound, or nothing."""
+    """What an answer says of one node: a value, a bound or an interval, or nothing."""
 
     address: str
     sign: str = _EXACT
-    value: forms.Numeral | None = None
+    value: forms.Numeral | Numerals | None = None
 
-    def says(self, sign: str, true: Number) -> bool:
+    def says(self, sign: str, true: Worth) -> bool:
         """Whether it gives this value or bound."""
-        if self.value is None:
+        if isinstance(self.value, Numerals):
+            return isinstance(true, tuple) and self.value.gives(true)
+        if self.value is None or isinstance(true, tuple):
             return False
         return self.sign == sign and self.value.stands_for(forms.Numeral(true))
 
@@ -48,15 +51,16 @@ class ValueTree(forms.Form[tuple[Claim, ...]]):
         if isinstance(node, Scalar) and self.case.tree.children:
             raise Unreadable("it needs a value for every node")
         claims = []
+        of_tuples = has_tuples(self.case.problem)
         stack = [("", node)]
         while stack:
             address, entry = stack.pop()
             if isinstance(entry, Pairs):
-                claims.append(_claim(address, entry.get("value")))
+                claims.append(_claim(address, entry.get("value"), of_tuples))
                 for number, child in enumerate(forms.children_of(entry), 1):
                     stack.append((f"{address}.{number}".lstrip("."), child))
             else:
-                claims.append(_claim(address, entry))
+                claims.append(_claim(address, entry, of_tuples))
         return tuple(claims)
 
     def same(self, theirs: tuple[Claim, ...], right: tuple[Claim, ...]) -> bool:
@@ -77,18 +81,22 @@ class ValueTree(forms.Form[tuple[Claim, ...]]):
         """Whether a claim is right of its node. `visit` is alpha-beta's, if it gets there."""
         if claim.says(_EXACT, self.case.exact(position)):
             return True
+        if visit and visit.intervals and claim.says(_EXACT, (visit.low, visit.high)):
+            return True
         if visit:
             return claim.says(bound_sign(visit), visit.value)
         return self.case.prunes and claim.value is None
 
 
-def _claim(address: str, node: Node | None) -> Claim:
-    """The claim that `4`, `≤ 2` or `pruned` makes."""
+def _claim(address: str, node: Node | None, of_tuples: bool) -> Claim:
+    """The claim that `4`, `≤ 2`, `[1, 2]` or `pruned` makes."""
     if node is None:
         return Claim(address)
     text = as_text(node)
     if fold(text) in _NO_VALUE:
         return Claim(address)
+    if of_tuples or (is_tuple(text) and "," in text):
+        return Claim(address, _EXACT, one_tuple(text))
     for typed, sign in _SIGNS.items():
         if text.startswith(typed):
             return Claim(address, sign, _number(text.removeprefix(typed)))

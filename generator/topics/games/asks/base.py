@@ -5,13 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import ClassVar
 
-from generator.core.numbers import Number
 from generator.document.prose import Text
 from generator.topic.ask import Ask, RoomNeeded
 from generator.topic.working import NO_BREAK, Answer, Once, Step, Working, once, unbroken
+from generator.topics.games.bounds import operand
 from generator.topics.games.case import GameCase
-from generator.topics.games.method import ALGORITHMS, OPEN_WINDOW
-from generator.topics.games.problem import Game, Move, Player
+from generator.topics.games.method import ALGORITHMS
+from generator.topics.games.players import Worth, mover
+from generator.topics.games.problem import Game, Move, State
+from generator.topics.games.solvers.alphabeta import UNBOUNDED
 
 # What several asks of one part may say, and it prints once.
 HISTORY = "alpha and beta at each node"
@@ -38,17 +40,18 @@ class GameAsk(Ask[GameCase]):
         return case.method.need_algorithm(*self.algorithms)
 
 
-def backing_up(game: Game, player: Player, options: Sequence[tuple[Move, Number]]) -> str:
+def backing_up(game: Game, state: State, options: Sequence[tuple[Move, Worth]]) -> str:
     """As in "max(3, 5)", or nothing if that would be long or idle."""
     if not 1 < len(options) <= _MOST_TERMS:
         return ""
+    player = game.player(state)
     if player != "chance":
-        return f"{player}({', '.join(game.number(value) for _, value in options)})"
+        values = ", ".join(game.number(value) for _, value in options)
+        number = mover(game, state)
+        return f"player {number}’s pick of {values}" if number else f"{player}({values})"
     terms = []
     for move, value in options:
-        factor = game.number(value)
-        if factor.startswith(("+", "−")):
-            factor = f"({factor})"
+        factor = operand(game.number(value))
         terms.append(unbroken(f"{game.probability(move.chance or 0)} × {factor}"))
     return " + ".join(terms)
 
@@ -57,7 +60,9 @@ def root_value(case: GameCase, value: str, rank: int) -> Iterator[Step]:
     """The root's value as an answer, after the step that backs it up if that is short."""
     game = case.problem
     player = game.player(game.initial())
-    working = backing_up(game, player, case.root_moves)
+    working = ""
+    if not mover(game, game.initial()):
+        working = backing_up(game, game.initial(), case.root_moves)
     if 0 < len(working) <= _LONGEST_IN_ANSWER:
         value = f"{working}{NO_BREAK}={NO_BREAK}{value}"
     elif working and player == "chance":
@@ -70,7 +75,7 @@ def root_value(case: GameCase, value: str, rank: int) -> Iterator[Step]:
 def remark_on_window(case: GameCase) -> Once[Step]:
     """Says so if the starting window keeps alpha-beta from finding the root's value."""
     alpha, beta = case.method.window
-    if case.method.window == OPEN_WINDOW or alpha <= case.root_value <= beta:
+    if case.method.window == UNBOUNDED or alpha <= case.root_value <= beta:
         return Once("the window")
     value = case.problem.number(case.root_value)
     outside = "lies outside the starting window, so this search need not find it or a best move."

@@ -23,12 +23,15 @@ from generator.topics.games.asks.base import (
 from generator.topics.games.bounds import comparison
 from generator.topics.games.case import GameCase
 from generator.topics.games.marks import Marks, Shows
-from generator.topics.games.names import FROM_THE_LEFT, ON_THE_ARC_TO
+from generator.topics.games.names import ON_THE_ARC_TO
+from generator.topics.games.players import player_name
 from generator.topics.games.solvers.alphabeta import Cutoff
 from generator.topics.games.solvers.minimax import Position
 
 _MOST_SUBTREES_NAMED = 30
 _MOST_BLANK_ROWS = 60
+# Prints nothing. It tells the list of cut-offs that the pruned nodes are in the same part.
+_PRUNED_HERE = "the pruned nodes"
 
 
 def _pruned(case: GameCase) -> list[Position]:
@@ -56,8 +59,16 @@ def _shows_history(figure: Placed) -> bool:
     return bool(figure.name) and Marks(figure.marks).follow_search
 
 
-def _kinds_convention(has_cutoff: bool) -> Convention:
-    return Convention("kinds of cut-off", conventions.CUTOFF_KINDS, has_cutoff)
+def _has_mark(figure: Placed, shows: Shows) -> bool:
+    """Whether this ask or an earlier one has put such a mark on the figure."""
+    return shows in Marks(figure.marks)
+
+
+def _kinds_convention(case: GameCase, has_cutoff: bool) -> Convention:
+    sentence = conventions.CUTOFF_KINDS
+    if case.method.bounds and case.problem.has_chance():
+        sentence += f" {conventions.CHANCE_CUTOFF_KINDS}"
+    return Convention("kinds of cut-off", sentence, has_cutoff)
 
 
 class PruningAsk(GameAsk):
@@ -79,17 +90,21 @@ class PruningAsk(GameAsk):
     def room(self, case: GameCase) -> RoomNeeded:
         return room_to_mark(case, RoomNeeded("list", len(self.value(case))))
 
-    def working(self, case: GameCase, figure: Placed, rank: int) -> Once[Step]:
+    def working(self, case: GameCase, figure: Placed, rank: int) -> Steps:
         """The reason for each cut-off, with alpha and beta unless the figure has them."""
         inner = search_tables.inner_visits(case)
+        yield Once(_PRUNED_HERE)
         if not _shows_history(figure):
+            if _has_mark(figure, Shows.CUTOFFS):
+                return  # the list of cut-offs came with both
             remark = self.on_addresses(case, [*inner, *_tops(case)])
             history = search_tables.history_table(case, with_cutoffs=True)
-            return Once(HISTORY, *remark, history, rank=rank)
+            yield Once(HISTORY, *remark, history, rank=rank)
+            return
         cutoffs = case.pruning.cutoffs
         sources = [cutoff.bound.source for cutoff in cutoffs if cutoff.bound.source]
         remark = self.on_addresses(case, [*(cutoff.node for cutoff in cutoffs), *sources])
-        return Once(REASONS, *remark, search_tables.reasons_table(case), rank=rank)
+        yield Once(REASONS, *remark, search_tables.reasons_table(case), rank=rank)
 
     def on_addresses(self, case: GameCase, nodes: Iterable[Position]) -> Iterator[Step]:
         """How to read addresses, if the working has some and the conventions do not say."""
@@ -124,7 +139,7 @@ class Pruned(PruningAsk):
 
     def explain(self, case: GameCase, figure: Placed) -> Steps:
         yield Answer(self.in_words(case, figure))
-        yield self.working(case, figure, rank=1)
+        yield from self.working(case, figure, rank=1)
 
     def in_words(self, case: GameCase, figure: Placed) -> str:
         pruned, tops = _pruned(case), self.named(case)
@@ -149,7 +164,7 @@ class PrunedLeaves(PruningAsk):
     example = "number, number, ..., in any order"
 
     def question(self, case: GameCase) -> str:
-        return "Which leaves, numbered from the left, does alpha-beta prune?"
+        return f"Which leaves, numbered{case.from_the_left}, does alpha-beta prune?"
 
     def conventions(self, case: GameCase) -> list[Convention]:
         return case.conventions()
@@ -159,7 +174,7 @@ class PrunedLeaves(PruningAsk):
         return [number for number, leaf in enumerate(case.leaves(), 1) if leaf not in reached]
 
     def figure(self, case: GameCase) -> Marked:
-        return case.marked(Shows.PRUNED, show=True)
+        return case.marked(Shows.PRUNED, Shows.LEAF_NUMBERS, show=True)
 
     def asks_for_figure(self, case: GameCase) -> bool:
         return True
@@ -168,12 +183,11 @@ class PrunedLeaves(PruningAsk):
         numbers = self.value(case)
         if numbers:
             which = strong(f"{agree(len(numbers), 'leaf', 'leaves')} {listing(numbers)}")
-            yield Answer(
-                f"Alpha-beta prunes {which}, counted{FROM_THE_LEFT} and circled in {figure.name}."
-            )
+            where = f"counted{case.from_the_left} and circled in {figure.name}"
+            yield Answer(f"Alpha-beta prunes {which}, {where}.")
         else:
             yield Answer(f"Alpha-beta {strong('prunes no leaf')} of {figure.name}.")
-        yield self.working(case, figure, rank=0)
+        yield from self.working(case, figure, rank=0)
 
     def form(self, case: GameCase) -> forms.AnyOrder[str]:
         return leaf_numbers(case)
@@ -192,7 +206,7 @@ class Cutoffs(PruningAsk):
         return search_tables.nodes_of(case, case.pruning.cutoffs)
 
     def conventions(self, case: GameCase) -> list[Convention]:
-        return [*super().conventions(case), _kinds_convention(bool(case.pruning.cutoffs))]
+        return [*super().conventions(case), _kinds_convention(case, bool(case.pruning.cutoffs))]
 
     def value(self, case: GameCase) -> Json:
         return [_cutoff_json(cutoff) for cutoff in case.pruning.cutoffs]
@@ -210,9 +224,16 @@ class Cutoffs(PruningAsk):
         else:
             yield Answer(f"There is {strong('no cut-off')}.")
         yield Once(REASONS, rank=2)  # the answer has them
-        if not _shows_history(figure):
-            history = search_tables.history_table(case, with_cutoffs=False)
-            yield Once(HISTORY, *self.on_addresses(case, inner), history, rank=2)
+        if _shows_history(figure):
+            return
+        history = search_tables.history_table(case, with_cutoffs=False)
+        working = [*self.on_addresses(case, inner), history]
+        if _has_mark(figure, Shows.PRUNED):
+            # If the pruned nodes were an earlier part, that has the history already.
+            yield Once(HISTORY, rank=2)
+            yield Once(_PRUNED_HERE, rank=-1, otherwise=working)
+        else:
+            yield Once(HISTORY, *working, rank=2)
 
     def form(self, case: GameCase) -> forms.InOrder[tuple[str, str]]:
         return forms.InOrder(lambda node: cutoffs_in(case, node))
@@ -227,7 +248,10 @@ class Cutoffs(PruningAsk):
         arc, _ = theirs
         right = case.pruning.cutoffs[step]
         if arc == right.arc:
-            player = case.problem.player(right.node.state).upper()
+            if right.terms:
+                side = "low" if right.kind == "alpha" else "high"
+                return f"the arc is right, but an average that is too {side} is {right.kind}"
+            player = player_name(case.problem, right.node.state)
             return f"the arc is right, but a cut-off below a {player} node is {right.kind}"
         due = f"below {case.names.in_sentence(right.node)}, where {comparison(case, right)}"
         return f"you cut at {case.names.by_address.get(arc, arc)}, but the next cut-off is {due}"
@@ -249,7 +273,7 @@ class FirstCutoff(PruningAsk):
         return first.node, case.skipped(first)[0], first.bound.source or first.node
 
     def conventions(self, case: GameCase) -> list[Convention]:
-        return [*super().conventions(case), _kinds_convention(case.first_cutoff is not None)]
+        return [*super().conventions(case), _kinds_convention(case, case.first_cutoff is not None)]
 
     def value(self, case: GameCase) -> Json:
         return _cutoff_json(case.first_cutoff) if case.first_cutoff else None
@@ -270,12 +294,15 @@ class FirstCutoff(PruningAsk):
 
     def reason(self, case: GameCase, cutoff: Cutoff) -> str:
         """Why the rest of the node's children can be skipped."""
-        player, bound = ("MIN", "at most") if cutoff.kind == "alpha" else ("MAX", "at least")
+        player = "Chance" if cutoff.terms else player_name(case.problem, cutoff.node.state)
+        bound = "at most" if cutoff.kind == "alpha" else "at least"
         seen = count(len(cutoff.node.children), "child", "children")
         name = case.names.in_sentence(cutoff.node)
         worth = f"{bound} {case.problem.number(cutoff.node.value)}"
         source = search_tables.source_of_bound(case, cutoff)
-        effect = "change the result" if cutoff.bound.source else "bring it inside the window"
+        effect = "bring it inside the window"
+        if cutoff.bound.source or search_tables.is_leaf_bound(case, cutoff):
+            effect = "change the result"
         return (
             f"{player} moves at {name}, which after {seen} is worth {worth}. "
             f"As {comparison(case, cutoff)}, the bound set by {source}, "

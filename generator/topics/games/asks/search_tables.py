@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from generator.core.words import some, strong
 from generator.document.blocks import Table
 from generator.topic.working import blank_table, rows_to_offer, table
-from generator.topics.games.bounds import comparison, history, result
+from generator.topics.games.bounds import comparison, history, intervals, result
 from generator.topics.games.case import GameCase
 from generator.topics.games.problem import PLAYER_NAMES
 from generator.topics.games.solvers.alphabeta import Cutoff, Visit
@@ -19,7 +19,14 @@ _MOST_SKIPPED_NAMED = 6
 def source_of_bound(case: GameCase, cutoff: Cutoff) -> str:
     """What set the bound that cuts off."""
     source = cutoff.bound.source
-    return case.names.in_sentence(source) if source else "the starting window"
+    if source:
+        return case.names.in_sentence(source)
+    return "the leaves’ range" if is_leaf_bound(case, cutoff) else "the starting window"
+
+
+def is_leaf_bound(case: GameCase, cutoff: Cutoff) -> bool:
+    """Whether it cuts off at a value that no leaf can improve on."""
+    return cutoff.bound.value in (case.method.bounds or ())
 
 
 def nodes_of(case: GameCase, cutoffs: Iterable[Cutoff]) -> Iterator[Position]:
@@ -85,10 +92,11 @@ def history_table(case: GameCase, with_cutoffs: bool) -> Table:
             PLAYER_NAMES[game.player(visit.state)],
             history(case, visit.alphas),
             history(case, visit.betas),
+            ", ".join(intervals(case, visit)),
             result(game, visit),
             cutoffs.get(visit, ""),
         )
         for visit in inner_visits(case)
     ]
-    header = "Node, as entered", "Player", "Successive α", "Successive β", "Value", "Cut-off"
-    return table(header, rows, "llllrl")
+    known = "Successive α", "Successive β", "Successive ranges", "Value"
+    return table(("Node, as entered", "Player", *known, "Cut-off"), rows, "lllllrl")

@@ -15,6 +15,7 @@ from generator.topic.marks import Marked, Placed
 from generator.topic.working import NO_BREAK, Answer, Once, Step, Steps, Working, table
 from generator.topics.games import conventions
 from generator.topics.games.answers import Claim, ValueTree
+from generator.topics.games.answers.tuples import several_values
 from generator.topics.games.asks.base import (
     HISTORY,
     ROOT_VALUE,
@@ -26,6 +27,7 @@ from generator.topics.games.asks.base import (
 from generator.topics.games.bounds import bound_sign, result
 from generator.topics.games.case import GameCase
 from generator.topics.games.marks import Shows
+from generator.topics.games.players import mover, worth_json
 from generator.topics.games.problem import Game, State
 from generator.topics.games.solvers.minimax import Position
 
@@ -42,13 +44,13 @@ def _tree_json(case: GameCase, with_values: bool) -> Json:
     for node in case.tree.walk():
         entry: dict[str, Any] = {"label": game.label(node.state)}
         if node.children:
-            entry["player"] = game.player(node.state)
+            entry["player"] = mover(game, node.state) or game.player(node.state)
         if node.move and node.move.words:
             entry["move"] = node.move.words
         if node.move and node.move.chance is not None:
             entry["p"] = to_json(node.move.chance)
         if with_values or (game.tree_is_given and not node.children):
-            entry["value"] = to_json(case.exact(node))
+            entry["value"] = worth_json(case.exact(node))
         entry["children"] = []
         made[node] = entry
         if node.parent:
@@ -146,7 +148,7 @@ class Utilities(GameAsk):
         return "Give the value of each leaf, from left to right."
 
     def value(self, case: GameCase) -> Json:
-        return [to_json(case.exact(leaf)) for leaf in case.leaves()]
+        return [worth_json(case.exact(leaf)) for leaf in case.leaves()]
 
     def figure(self, case: GameCase) -> Marked:
         return case.marked(Shows.UTILITIES, show=True)
@@ -164,13 +166,13 @@ class Utilities(GameAsk):
             yield Answer(f"{leaves} of {figure.name} {worth}.")
         yield Once("leaves from elsewhere", *_leaves_from_elsewhere(case))
 
-    def form(self, case: GameCase) -> forms.InOrder[forms.Numeral]:
-        return forms.NUMBERS
+    def form(self, case: GameCase) -> forms.Form[Any]:
+        return several_values(case.problem)
 
     def room(self, case: GameCase) -> RoomNeeded:
         return RoomNeeded("list", len(case.leaves()), canvas=case.canvas_subject())
 
-    def step_fault(self, case: GameCase, step: int, theirs: forms.Numeral) -> str:
+    def step_fault(self, case: GameCase, step: int, theirs: object) -> str:
         leaf = case.leaves()[step]
         name = f"the leaf {case.problem.label(leaf.state)}".rstrip()
         return f"{name} at {leaf.address} is not worth {theirs}"

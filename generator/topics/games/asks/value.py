@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from generator.core.numbers import to_json
+from typing import Any
+
 from generator.core.words import agree, listing, strong
 from generator.topic import forms
 from generator.topic.ask import Json, RoomNeeded
 from generator.topic.marks import Marked, Placed
 from generator.topic.working import NO_BREAK, Answer, Once, Step, Steps, Working, table
 from generator.topics.games.answers import best_moves
+from generator.topics.games.answers.tuples import one_value, several_values
 from generator.topics.games.asks.base import (
     ROOT_VALUE,
     GameAsk,
@@ -18,8 +20,8 @@ from generator.topics.games.asks.base import (
 )
 from generator.topics.games.case import GameCase
 from generator.topics.games.marks import Marks, Shows
-from generator.topics.games.names import FROM_THE_LEFT, move_names, numbered
-from generator.topics.games.problem import PLAYER_NAMES
+from generator.topics.games.names import move_names, numbered
+from generator.topics.games.players import has_tuples, player_name, worth_json
 
 _MOST_MOVES_NAMED = 12
 
@@ -41,7 +43,7 @@ def _moves_table(case: GameCase) -> Once[Step]:
     for name, (move, value) in zip(_move_names(case), case.root_moves, strict=True):
         leads_to = "" if game.tree_is_given else game.label(move.state)
         replies = case.options(move.state, depth_left)
-        working = backing_up(game, game.player(move.state), replies)
+        working = backing_up(game, move.state, replies)
         rows.append((name, leads_to, working, game.number(value)))
     header = "Move", "Leads to", "Backed up from", "Value"
     return Once("the table of moves", table(header, rows, "lllr"))
@@ -51,13 +53,13 @@ class RootValue(GameAsk):
     """The exact value of the game."""
 
     name = "value"
-    example = "a number, such as -2 or 3/4"
+    example = "a number, such as -2 or 3/4, or a tuple if each player has a utility"
 
     def question(self, case: GameCase) -> str:
         return "What is the root’s value?"
 
     def value(self, case: GameCase) -> Json:
-        return to_json(case.root_value)
+        return worth_json(case.root_value)
 
     def figure(self, case: GameCase) -> Marked:
         return _values_if_drawn(case)
@@ -75,8 +77,8 @@ class RootValue(GameAsk):
         elif case.root_moves and not case.problem.tree_is_given:
             yield Working(Once("what the figure shows", f"{figure.name} shows the search."))
 
-    def form(self, case: GameCase) -> forms.OneNumber:
-        return forms.NUMBER
+    def form(self, case: GameCase) -> forms.Form[Any]:
+        return one_value(case.problem)
 
     def room(self, case: GameCase) -> RoomNeeded:
         return RoomNeeded("line")
@@ -93,7 +95,7 @@ class MoveValues(GameAsk):
         return f"What is the {which} of each move from the root?"
 
     def value(self, case: GameCase) -> Json:
-        return [to_json(value) for _, value in case.root_moves]
+        return [worth_json(value) for _, value in case.root_moves]
 
     def figure(self, case: GameCase) -> Marked | None:
         return _values_if_drawn(case) if case.root_moves else None
@@ -122,13 +124,13 @@ class MoveValues(GameAsk):
             words.append(strong(case.problem.number(value)) + action)
         return words
 
-    def form(self, case: GameCase) -> forms.InOrder[forms.Numeral]:
-        return forms.NUMBERS
+    def form(self, case: GameCase) -> forms.Form[Any]:
+        return several_values(case.problem)
 
     def room(self, case: GameCase) -> RoomNeeded:
         return RoomNeeded("list", len(case.root_moves))
 
-    def step_fault(self, case: GameCase, step: int, theirs: forms.Numeral) -> str:
+    def step_fault(self, case: GameCase, step: int, theirs: object) -> str:
         return f"{numbered(step + 1)} is not worth {theirs}"
 
 
@@ -155,13 +157,16 @@ class BestMove(GameAsk):
             yield Answer(f"There is {strong('no move')} to choose: the root is {root}.")
             return
         names = _move_names(case)
-        player = PLAYER_NAMES[game.player(game.initial())]
+        player = player_name(game, game.initial())
         sentence = f"Best for {player}: {listing((strong(names[n - 1]) for n in best), 'or')}"
         if any(names[number - 1] == numbered(number) for number in best):
-            sentence += FROM_THE_LEFT
+            sentence += case.from_the_left
         if figure.name:
             sentence += f", marked{NO_BREAK}∗ in {figure.name}"
-        worth = f"{agree(len(best), 'It is', 'Each is')} worth {game.number(case.root_value)}."
+        gain = game.number(case.to_first_player(case.root_value))
+        if has_tuples(game):
+            gain += f" to {player}"
+        worth = f"{agree(len(best), 'It is', 'Each is')} worth {gain}."
         yield Answer(f"{sentence}.", Once(ROOT_VALUE, worth, rank=-2))
         yield remark_on_window(case)
         if not figure.name:

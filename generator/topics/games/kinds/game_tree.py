@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterator, Mapping
+import re
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from functools import cached_property
 from typing import Any, ClassVar
@@ -11,14 +12,23 @@ from generator.core.dice import Dice
 from generator.core.errors import Mistake
 from generator.core.numbers import Exact, Number, fraction
 from generator.document.blocks import Block
-from generator.reading.fields import choice, list_of
+from generator.reading.fields import Field, choice, list_of, scalar
 from generator.reading.model import Key
+from generator.reading.nodes import Node
 from generator.topic.case import Convention
 from generator.topic.instance import Varying
+from generator.topic.working import unbroken
 from generator.topics.games.kinds import game_tree_checks
-from generator.topics.games.kinds.game_tree_reading import TREE, TREE_SCHEMA, GivenNode
+from generator.topics.games.kinds.game_tree_reading import (
+    MOST_PLAYERS,
+    TREE,
+    TREE_SCHEMA,
+    GivenNode,
+    with_tuples,
+)
 from generator.topics.games.kinds.game_tree_variants import quotes_leaves, with_new_leaves
-from generator.topics.games.problem import AT_THE_LIMIT, Game, Move, Player
+from generator.topics.games.players import NumberedGame, Utilities, Worth, numbers_in
+from generator.topics.games.problem import AT_THE_LIMIT, Move, Player
 from generator.topics.games.spelling import exact_decimal
 
 # A node with its depth.
@@ -27,15 +37,28 @@ State = tuple[GivenNode, int]
 MOST_LAYERS = 100
 
 _PLAYERS: dict[str, Player] = {"max": "max", "min": "min", "chance": "chance"}
-_LAYER = choice(*_PLAYERS, also={"random": "chance", "expect": "chance"})
+_ROLE = choice(*_PLAYERS, also={"random": "chance", "expect": "chance"})
+# `2`, `P2` or `player 2`. Its group is the number.
+_NUMBERED_PLAYER = rf"(?i)(?:p|player)?[ _-]?([1-{MOST_PLAYERS}])"
 
 
-class GameTree(Game, Varying):
-    """Leaves with values, below levels that belong to MAX, MIN or chance."""
+def _layer(node: Node) -> str:
+    """`max`, `min`, `chance`, or the digit of a numbered player."""
+    numbered = re.fullmatch(_NUMBERED_PLAYER, scalar(node, "one word").text)
+    return numbered[1] if numbered else _ROLE.read(node)
+
+
+_PLAYER_NUMBER = {"type": "integer", "minimum": 1, "maximum": MOST_PLAYERS}
+_LAYER = Field(_layer, {"anyOf": [_ROLE.schema, _PLAYER_NUMBER]}, _ROLE.split)
+
+
+class GameTree(NumberedGame, Varying):
+    """Leaves with values, below levels that belong to MAX, MIN, numbered players or chance."""
 
     name = "game-tree"
     tree_is_given = True
     varies = ("tree",)
+    alternatives: ClassVar = {"ties": ("first", "last")}
     definitions: ClassVar = {"tree": TREE_SCHEMA}
 
     tree = Key(
@@ -45,15 +68,25 @@ class GameTree(Game, Varying):
     )
     layers: Key[tuple[str, ...]] = Key(
         list_of(_LAYER, most=MOST_LAYERS),
-        "Who moves at each level, repeated down the tree.",
+        "Who moves at each level, repeated down the tree: max, min, chance or a player's number.",
         ("max", "min"),
     )
+    ties = Key(choice("first", "last"), "Which best child a numbered player takes.", "first")
+
+    @cached_property
+    def is_numbered(self) -> bool:
+        return any(layer.isdigit() for layer in self.layers)
+
+    @cached_property
+    def root(self) -> GivenNode:
+        """The tree, as `layers` has it read."""
+        return with_tuples(self.tree) if self.is_numbered else self.tree
 
     @cached_property
     def states(self) -> list[State]:
         """All of them, level by level."""
         states: list[State] = []
-        level, depth = [self.tree], 0
+        level, depth = [self.root], 0
         while level:
             states += [(node, depth) for node in level]
             level = [child for node in level for child in node.children]
@@ -70,11 +103,36 @@ class GameTree(Game, Varying):
         return game_tree_checks.mistakes(self)
 
     def initial(self) -> State:
-        return self.tree, 0
+        return self.root, 0
+
+    def layer_at(self, depth: int) -> str:
+        """To whom a level belongs."""
+        return self.layers[depth % len(self.layers)]
 
     def player_at(self, depth: int) -> Player:
-        """To whom a level belongs."""
-        return _PLAYERS[self.layers[depth % len(self.layers)]]
+        """What is done at a level. A numbered player maximises."""
+        return _PLAYERS.get(self.layer_at(depth), "max")
+
+    def mover(self, state: State) -> int | None:
+        _, depth = state
+        layer = self.layer_at(depth)
+        return int(layer) if layer.isdigit() else None
+
+    def choice(self, state: State, options: Sequence[Utilities]) -> Utilities:
+        _, depth = state
+        own = int(self.layer_at(depth)) - 1
+        most = max(option[own] for option in options)
+        best = [option for option in options if option[own] == most]
+        return best[0] if self.ties == "first" else best[-1]
+
+    def choosing(self) -> list[Convention]:
+        if not self.is_numbered:
+            return []
+        sentence = (
+            "A tuple has each player’s utility, player 1’s first. A player takes the child "
+            f"that gives them the most, the {self.ties} on a tie."
+        )
+        return [Convention("numbered players", sentence)]
 
     def player(self, state: State) -> Player:
         _, depth = state
@@ -92,7 +150,7 @@ class GameTree(Game, Varying):
             moves.append(Move("", words, (child, depth + 1), chance))
         return moves
 
-    def utility(self, state: State, limited: bool) -> Number:
+    def utility(self, state: State, limited: bool) -> Worth:
         leaf, _ = state
         assert leaf.value is not None
         return leaf.value
@@ -105,21 +163,24 @@ class GameTree(Game, Varying):
         return node.name
 
     @cached_property
-    def fraction_values(self) -> set[Number | None]:
+    def fraction_values(self) -> set[Number]:
         """The leaves' values that were typed as fractions."""
-        return {node.value for node, _ in self.states if "value" in node.fractions}
+        values = [node.value for node, _ in self.states if "value" in node.fractions]
+        return {number for value in values for number in numbers_in(value)}
 
     @cached_property
     def fraction_chances(self) -> set[Exact | None]:
         """The probabilities that were typed as fractions."""
         return {node.p for node, _ in self.states if "p" in node.fractions}
 
-    def number(self, value: Number) -> str:
-        is_decimal = self.tree.decimals and value not in self.fraction_values
+    def number(self, value: Worth) -> str:
+        if isinstance(value, tuple):
+            return unbroken(f"({', '.join(map(self.number, value))})")
+        is_decimal = self.root.decimals and value not in self.fraction_values
         return exact_decimal(value) if is_decimal else fraction(value)
 
     def probability(self, chance: Exact) -> str:
-        is_decimal = self.tree.decimals and chance not in self.fraction_chances
+        is_decimal = self.root.decimals and chance not in self.fraction_chances
         return exact_decimal(chance) if is_decimal else fraction(chance)
 
     def scoring(self, limited: bool) -> Iterator[Convention]:
@@ -133,10 +194,10 @@ class GameTree(Game, Varying):
 
     def leaves(self) -> list[str]:
         """Their values from left to right, as the page prints them."""
-        return [self.number(value) for value in self.tree.leaf_values()]
+        return [self.number(value) for value in self.root.leaf_values()]
 
     def placeholders(self) -> dict[str, str]:
-        return {"leaves": ", ".join(self.leaves()), "tree": self._in_brackets(self.tree)}
+        return {"leaves": ", ".join(self.leaves()), "tree": self._in_brackets(self.root)}
 
     def _in_brackets(self, node: GivenNode) -> str:
         if node.value is not None:
@@ -144,10 +205,11 @@ class GameTree(Game, Varying):
         return f"[{', '.join(map(self._in_brackets, node.children))}]"
 
     def vary(self, dice: Dice, settled: Mapping[str, Any], thorough: bool) -> dict[str, Any]:
-        return {"tree": with_new_leaves(self.tree, dice)}
+        return {"tree": with_new_leaves(self.root, dice)}
 
     def identity(self) -> Hashable:
         return tuple(node.value for node, _ in self.states)
 
     def quoted_in(self, text: str) -> str | None:
-        return "leaves" if quotes_leaves(text, self.leaves()) else None
+        numbers = [self.number(number) for number in self.root.leaf_numbers()]
+        return "leaves" if quotes_leaves(text, numbers) else None

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
+from itertools import islice
 from typing import TYPE_CHECKING, get_args
 
 from generator.core.errors import Mistake
 from generator.core.numbers import decimal
 from generator.core.words import fold, quote
 from generator.topics.games.kinds.game_tree_reading import GivenNode
+from generator.topics.games.players import numbers_in
 from generator.topics.games.problem import Player
 
 if TYPE_CHECKING:
@@ -24,7 +26,9 @@ _ROUNDING = Fraction(1, 50)
 
 def mistakes(game: GameTree) -> Iterator[Mistake]:
     """Those in the whole tree and its layers, and then those at each node."""
-    yield from _stray_probabilities([game.tree])
+    yield from _stray_probabilities([game.root])
+    # One slip about tuples is usually made at every leaf.
+    yield from islice(_tuple_slips(game) if game.is_numbered else _stray_tuples(game), 1)
     yield from _layer_slips(game)
     has_chance = game.has_chance()
     for node, depth in game.states:
@@ -33,9 +37,47 @@ def mistakes(game: GameTree) -> Iterator[Mistake]:
             yield from _probability_slips(node)
         else:
             yield from _stray_probabilities(node.children)
-        yield from _name_slips(node, player)
-        if has_chance and isinstance(node.value, float):
+        yield from _name_slips(node, game.layer_at(depth))
+        if has_chance and any(isinstance(number, float) for number in numbers_in(node.value)):
             yield Mistake(node.place, "an infinite value cannot be averaged; write a finite number")
+
+
+def _stray_tuples(game: GameTree) -> Iterator[Mistake]:
+    """What only numbered players can have."""
+    remedy = "say whose move each level is, as in `layers: [1, 2]`"
+    for node, _ in game.states:
+        if isinstance(node.value, tuple):
+            fault = "this leaf has a utility for each player, but the players have no numbers"
+            yield Mistake(node.place, f"{fault}; {remedy}")
+    if "ties" in game.typed:
+        yield game.wrong("ties", f"`ties` is for numbered players; remove it, or {remedy}")
+
+
+def _tuple_slips(game: GameTree) -> Iterator[Mistake]:
+    """Under numbered players, every leaf has one utility for each."""
+    if "max" in game.layers or "min" in game.layers:
+        remedy = "use either numbers or `max` and `min`"
+        yield game.wrong("layers", f"these players are named in two ways; {remedy}")
+    sizes = [len(value) for value in game.root.leaf_values() if isinstance(value, tuple)]
+    for node, _ in game.states:
+        if node.children and all(_is_one_number(child) for child in node.children):
+            fault = "these numbers could be one leaf's utilities, or several leaves"
+            remedy = "write a leaf as `(3, 5)` or `{value: [3, 5]}`, or use `layers: [max, min]`"
+            yield Mistake(node.place, f"{fault}; {remedy}")
+        elif _is_one_number(node):
+            fault = "with numbered players a leaf has a utility for each"
+            yield Mistake(node.place, f"{fault}; write it like `{{value: [3, 5]}}`")
+        elif isinstance(node.value, tuple) and len(node.value) != sizes[0]:
+            fault = f"the first leaf has {sizes[0]} utilities, and this one {len(node.value)}"
+            yield Mistake(node.place, f"{fault}; give each leaf one for each player")
+    highest = max(int(layer) for layer in game.layers if layer.isdigit())
+    if highest > sizes[0]:
+        fault = f"the leaves have no utility for player {highest}"
+        yield game.wrong("layers", f"{fault}; number the players from 1 to {sizes[0]}")
+
+
+def _is_one_number(node: GivenNode) -> bool:
+    return not node.children and len(numbers_in(node.value)) == 1
 
 
 def _layer_slips(game: GameTree) -> Iterator[Mistake]:
@@ -45,8 +87,8 @@ def _layer_slips(game: GameTree) -> Iterator[Mistake]:
         in_turn, always = f"`[{player}, {_OPPONENT[player]}]`", f"`[{player}, {player}]`"
         remedy = f"write {in_turn} if they take turns, or else {always}"
         yield game.wrong("layers", f"this gives every level to {player}; {remedy}")
-    is_flat = game.height == 1 and len(game.tree.children) > _MOST_LEAVES_OF_ONE_LEVEL
-    if is_flat and len(game.layers) > 2:
+    is_flat = game.height == 1 and len(game.root.children) > _MOST_LEAVES_OF_ONE_LEVEL
+    if is_flat and len(game.layers) > 2 and not game.is_numbered:
         fault = "this tree has one level, but `layers` has several"
         yield game.wrong("tree", f"{fault}; nest the leaves in brackets")
     for node, depth in game.states:
@@ -95,7 +137,7 @@ def _probability_slips(chance: GivenNode) -> Iterator[Mistake]:
         yield Mistake(chance.place, f"{fault}; correct them, and write thirds as 1/3")
 
 
-def _name_slips(node: GivenNode, player: Player) -> Iterator[Mistake]:
+def _name_slips(node: GivenNode, player: str) -> Iterator[Mistake]:
     """An inner node that is named after another player than its own."""
     name = fold(node.name)
     if node.children and name in get_args(Player) and name != player:

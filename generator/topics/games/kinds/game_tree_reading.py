@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from copy import copy
 from fractions import Fraction
 
 from generator.core.errors import Mistake, Place, each, mistake
@@ -16,6 +17,7 @@ from generator.reading.fields import (
     NUMBER,
     NUMERIC,
     Field,
+    list_of,
     pairs,
     refuse_tight_colons,
     scalar,
@@ -23,9 +25,13 @@ from generator.reading.fields import (
 from generator.reading.model import Key, Model, optional
 from generator.reading.nodes import Items, Node, Pairs, Scalar
 from generator.topics.games.kinds.game_tree_nesting import nested
+from generator.topics.games.players import Worth, numbers_in
 from generator.topics.games.spelling import is_decimal
 
 _SUBTREE_SCHEMA = {"$ref": "#/$defs/tree"}
+
+MOST_PLAYERS = 9
+_UTILITIES = list_of(EXACT, least=2, most=MOST_PLAYERS)
 
 
 class GivenNode:
@@ -34,7 +40,7 @@ class GivenNode:
     def __init__(
         self,
         place: Place,
-        value: Number | None = None,
+        value: Worth | None = None,
         children: tuple[GivenNode, ...] = (),
         decimals: bool = False,
     ) -> None:
@@ -45,13 +51,18 @@ class GivenNode:
         self.name = ""
         self.p: Exact | None = None
         self.fractions: set[str] = set()  # which of `value` and `p` were typed as fractions
+        self.is_round = False  # whether its children were typed in round brackets
 
-    def leaf_values(self) -> Iterator[Number]:
+    def leaf_values(self) -> Iterator[Worth]:
         """From left to right."""
         if self.value is not None:
             yield self.value
         for child in self.children:
             yield from child.leaf_values()
+
+    def leaf_numbers(self) -> list[Number]:
+        """The same, with each tuple taken apart."""
+        return [number for value in self.leaf_values() for number in numbers_in(value)]
 
 
 def _root(node: Node) -> GivenNode:
@@ -69,7 +80,25 @@ def _subtree(node: Node) -> GivenNode:
     if _is_leaf(node):
         refuse_tight_colons([node])
         return _leaf(node)
-    return GivenNode(node.place, children=_children(node))
+    return _inner(node.place, node)
+
+
+def _inner(place: Place, children: Node) -> GivenNode:
+    given = GivenNode(place, children=_children(children))
+    given.is_round = isinstance(children, Scalar) and children.text.startswith("(")
+    return given
+
+
+def with_tuples(node: GivenNode) -> GivenNode:
+    """The tree as numbered players have it, where `(3, 5)` is a leaf with two utilities."""
+    copied = copy(node)
+    if node.is_round:
+        copied.value, copied.children = tuple(node.leaf_values()), ()
+        if any("value" in child.fractions for child in node.children):
+            copied.fractions = node.fractions | {"value"}
+    else:
+        copied.children = tuple(map(with_tuples, node.children))
+    return copied
 
 
 def _is_described(node: Node) -> bool:
@@ -108,13 +137,16 @@ def _leaf(node: Node) -> GivenNode:
 
 
 def _from_description(place: Place, described: DescribedNode) -> GivenNode:
-    numbers = {key: node for key, (_, node) in described.entries.items() if key in ("p", "value")}
-    decimals = any(map(_is_decimal, numbers.values()))
+    numbers = [
+        (key, number)
+        for key, (_, node) in described.entries.items()
+        if key in ("p", "value")
+        for number in lists.names(node)
+    ]
+    decimals = any(_is_decimal(number) for _, number in numbers)
     given = GivenNode(place, described.value, described.children or (), decimals)
     given.name, given.p = described.name, described.p
-    given.fractions = {
-        key for key, node in numbers.items() if _is_fraction(node) and not _is_decimal(node)
-    }
+    given.fractions = {key for key, node in numbers if _is_fraction(node) and not _is_decimal(node)}
     return given
 
 
@@ -126,10 +158,8 @@ def _under_name(entry: tuple[Scalar, Node]) -> GivenNode:
         as_inner_node = f"`{{p: {key.text}, children: ...}}`"
         remedy = f"write a probability as {as_leaf} or {as_inner_node}"
         raise mistake(key.place, f"{quote(key.text)} would be a node's name; {remedy}")
-    if _is_leaf(below) or _is_described(below):
-        given = _subtree(below)
-    else:
-        given = GivenNode(key.place, children=_children(below))
+    is_whole_node = _is_leaf(below) or _is_described(below)
+    given = _subtree(below) if is_whole_node else _inner(key.place, below)
     given.name = NAME.read(key)
     return given
 
@@ -157,6 +187,13 @@ def _listed(node: Node) -> list[Node]:
     return items
 
 
+def _value(node: Node) -> Worth:
+    """A number, or a utility for each player. Those need brackets, as `1,5` may mean 1.5."""
+    if isinstance(node, Items) or (isinstance(node, Scalar) and node.text.startswith("(")):
+        return _UTILITIES.read(node)
+    return NUMBER.read(node)
+
+
 class DescribedNode(Model):
     """A node that is given by keys."""
 
@@ -164,7 +201,10 @@ class DescribedNode(Model):
 
     name = Key(NAME, "What the node is called.", "")
     p = optional(EXACT, "The node's probability, below a chance node.", also=["probability"])
-    value = optional(NUMBER, "A leaf's value.")
+    value = optional(
+        Field(_value, {"anyOf": [NUMERIC, _UTILITIES.schema]}),
+        "A leaf's value, or a list of each player's utility.",
+    )
     children = optional(
         Field(_children, {"type": "array", "items": _SUBTREE_SCHEMA}), "An inner node's children."
     )

@@ -24,9 +24,10 @@ _TELLING_RUN = 3
 
 def with_new_leaves(root: GivenNode, dice: Dice) -> Any:
     """The same shape, names and chances as plain data, with finite leaves new in the old range."""
-    finite = [value for value in root.leaf_values() if isinstance(value, Exact)] or [0]
+    finite = [value for value in root.leaf_numbers() if isinstance(value, Exact)] or [0]
     unit = Fraction(1, max(value.denominator for value in finite))
-    least, most = int(min(finite) / unit), int(max(finite) / unit)
+    lowest, highest = min(finite), max(finite)
+    least, most = int(lowest / unit), int(highest / unit)
 
     def typed(number: Number) -> str:
         text = decimal(number) if root.decimals else str(number)
@@ -35,7 +36,8 @@ def with_new_leaves(root: GivenNode, dice: Dice) -> Any:
     def new_value(old: Number | None) -> Number:
         if isinstance(old, float):
             return old
-        return unit * dice.between(least, most)
+        # An end of the range need not be a multiple of the unit.
+        return max(lowest, min(unit * dice.between(least, most), highest))
 
     def as_data(node: GivenNode) -> Any:
         keys: dict[str, Any] = {}
@@ -46,6 +48,8 @@ def with_new_leaves(root: GivenNode, dice: Dice) -> Any:
         if node.children:
             children = [as_data(child) for child in node.children]
             return {**keys, "children": children} if keys else children
+        if isinstance(node.value, tuple):
+            return {**keys, "value": [typed(new_value(utility)) for utility in node.value]}
         value = typed(new_value(node.value))
         return {**keys, "value": value} if keys else value
 

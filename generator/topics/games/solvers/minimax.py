@@ -10,6 +10,7 @@ from functools import cached_property
 
 from generator.core.limits import Budget, Limits, check_exact
 from generator.core.numbers import Number
+from generator.topics.games.players import NumberedGame, Worth
 from generator.topics.games.problem import Game, Move, Player, State
 
 _OPERATIONS_PER_MOVE = 8
@@ -40,7 +41,7 @@ class Evaluator:
         self.game = game
         self.depth = depth
         self.budget = budget
-        self.known: dict[tuple[Hashable, int | None], Number] = {}
+        self.known: dict[tuple[Hashable, int | None], Worth] = {}
 
     @cached_property
     def without_chance(self) -> Evaluator:
@@ -56,7 +57,7 @@ class Evaluator:
             return (), 0
         return self.game.moves(state), depth_left - 1
 
-    def leaf(self, state: State) -> Number:
+    def leaf(self, state: State) -> Worth:
         """The value of a state where the game is over, or the search is at its limit."""
         if not self.game.moves(state):
             return self.game.utility(state, self.depth is not None)
@@ -65,7 +66,7 @@ class Evaluator:
             return self.without_chance.value(state, None)
         return evaluation
 
-    def value(self, state: State, depth_left: int | None) -> Number:
+    def value(self, state: State, depth_left: int | None) -> Worth:
         """The expectiminimax value of a state."""
         key = self.game.value_key(state), depth_left
         if key in self.known:
@@ -77,10 +78,20 @@ class Evaluator:
         for move in moves:
             values.append(self.value(move.state, depth_below))
         if moves:
-            self.known[key] = backed_up(self.game.player(state), moves, values)
+            self.known[key] = self.back_up(state, moves, values)
         else:
             self.known[key] = self.leaf(state)
         return self.known[key]
+
+    def back_up(self, state: State, moves: Sequence[Move], values: Sequence[Worth]) -> Worth:
+        """A state's value, from those of its moves. Chance averages each player's utilities."""
+        game, player = self.game, self.game.player(state)
+        if not isinstance(values[0], tuple):
+            return backed_up(player, moves, values)
+        if player == "chance":
+            return tuple(backed_up(player, moves, each) for each in zip(*values, strict=True))
+        assert isinstance(game, NumberedGame)
+        return game.choice(state, values)
 
 
 class Position:

@@ -1,0 +1,81 @@
+"""Reading answers that give a utility for each player."""
+
+from __future__ import annotations
+
+import re
+
+from generator.core.errors import Place
+from generator.core.records import NamedTuple
+from generator.reading.nodes import Node, Scalar
+from generator.topic import forms
+from generator.topic.notation import Unreadable, as_text
+from generator.topics.games.players import Utilities, has_tuples
+from generator.topics.games.problem import Game
+
+# `(3, 5)`, `[3 5]` or `⟨3, 5⟩`, but not `(go to B)` or `(2)`. Its group is the inside.
+_TUPLE = r"[(\[<⟨] *([-−–+.\d][^][()<>⟨⟩]*?[,; ] *[-−–+]?[.\d][^][()<>⟨⟩]*)[)\]>⟩]"
+_OPENS_A_REASON = r"(?i)\b(?:because|since|as)\b"
+
+
+class Numerals(NamedTuple):
+    """A tuple as it was typed."""
+
+    numerals: tuple[forms.Numeral, ...]
+
+    def __str__(self) -> str:
+        return f"({', '.join(map(str, self.numerals))})"
+
+    def stands_for(self, true: Numerals) -> bool:
+        """Whether each number is the true one, or a correct rounding of it."""
+        return forms.NUMBERS.same(self.numerals, true.numerals)
+
+    def gives(self, true: Utilities) -> bool:
+        """The same, for numbers that were worked out."""
+        return self.stands_for(Numerals(tuple(map(forms.Numeral, true))))
+
+
+def is_tuple(text: str) -> bool:
+    """Whether a text is several numbers in brackets, and no more."""
+    return re.fullmatch(_TUPLE, text) is not None
+
+
+def _numerals(text: str) -> Numerals:
+    found = forms.NUMBERS.read(Scalar(Place(), text))
+    if len(found) < 2:
+        raise Unreadable("a value needs a utility for each player, as in (3, 5)")
+    return Numerals(found)
+
+
+def one_tuple(text: str) -> Numerals:
+    """`(3, 5)` or `3, 5`, which may follow its working and be followed by a reason."""
+    result = re.split(_OPENS_A_REASON, text)[0].rpartition("=")[2]
+    found = re.findall(_TUPLE, result)
+    if len(found) > 1:
+        raise Unreadable("it gives more than one value")
+    return _numerals(found[0] if found else result)
+
+
+def _tuples(node: Node) -> list[Numerals]:
+    text = as_text(node)
+    pieces = re.findall(_TUPLE, text) or text.split(";")
+    return [_numerals(piece) for piece in pieces]
+
+
+class OneTuple(forms.Form[Numerals]):
+    """A utility for each player."""
+
+    def read(self, node: Node) -> Numerals:
+        return one_tuple(as_text(node))
+
+    def same(self, theirs: Numerals, right: Numerals) -> bool:
+        return theirs.stands_for(right)
+
+
+def one_value(game: Game) -> OneTuple | forms.OneNumber:
+    """The form of a node's value in this game."""
+    return OneTuple() if has_tuples(game) else forms.NUMBER
+
+
+def several_values(game: Game) -> forms.InOrder[Numerals] | forms.InOrder[forms.Numeral]:
+    """The form of a list of them."""
+    return forms.InOrder(_tuples, Numerals.stands_for) if has_tuples(game) else forms.NUMBERS
