@@ -17,3 +17,4 @@ problems:
     parts:
       - {solve: {algorithm: greedy}, ask: [order, path], points: 5}
       - {solve: {algorithm: astar}, ask: [expanded, cost], points: 5}
+      - {solve: {algorithm: beam, width: 2}, ask: levels, points: 4}

@@ -15,3 +15,5 @@ problems:
       - {ask: [path, cost], points: 4}
       - {solve: {expansions: 4}, ask: [tree, next], points: 4}
       - {ask: optimal, points: 2}
+      - {solve: {algorithm: ida-star}, ask: limits, points: 3}
+      - {solve: {algorithm: hill-climbing, sideways: true}, ask: order, points: 3}

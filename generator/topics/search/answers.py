@@ -52,7 +52,7 @@ _SQUARE_BRACKETED_NUMBER = rf"(?<=\w) ?\[({NUMBER})\]"
 _BETWEEN_ROUNDS = "(?i)" + one_of(
     r"[;\n]",
     # `limit 2:`, `d = 2:`
-    r"\b(?:limit|depth|round|iteration|l|d) ?=? ?\d+ ?:",
+    r"\b(?:(?:f[- ])?limit|bound|threshold|depth|round|iteration|l|d) ?=? ?\d[\d./]* ?:",
     # A first round that expands nothing.
     "^none,",
 )
@@ -268,6 +268,29 @@ def frontiers(
         if ends and found and len(found) == len(waiting) - 1:
             found.append(right_frontier(-1))
         return found
+
+    return InOrder(read)
+
+
+def lists_of_nodes(
+    problem: SearchProblem, right: Sequence[Sequence[SearchNode]], heading: str
+) -> InOrder[tuple[str, ...]]:
+    """Lists of states, each in any order. Each may follow a `heading`, as in `level 2:`."""
+
+    def their_list(index: int, node: Node) -> tuple[str, ...]:
+        nodes = right[index] if index < len(right) else ()
+        entries = _entries_or_none(problem, node)
+        return tuple(sorted(_checked(problem, entry, nodes) for entry in entries))
+
+    def read(node: Node) -> list[tuple[str, ...]]:
+        if isinstance(node, Scalar):
+            text = re.sub(rf"(?i)[\s,;]*\b{heading} ?\d+ ?:", ";", node.text)
+            lists = _steps(node._replace(text=text.lstrip(";")))
+        elif isinstance(node, Pairs):
+            lists = [states for _, states in node.entries()]
+        else:
+            lists = node.items
+        return [their_list(index, states) for index, states in enumerate(lists)]
 
     return InOrder(read)
 

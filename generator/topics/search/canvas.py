@@ -41,7 +41,9 @@ def next_leaves(case: SearchCase) -> list[SearchNode]:
     if last.goal:
         waiting = [node for node in waiting if not case.problem.is_goal(node.state)]
     least = min(map(case.algorithm.priority, waiting), default=None)
-    return [node for node in waiting if case.algorithm.priority(node) == least]
+    # Hill climbing has settled its tie already, and the losers were in the running too.
+    running = {*waiting, *(node for node in last.nodes if node.fate == "passed over")}
+    return [n for n in last.nodes if n in running and case.algorithm.priority(n) == least]
 
 
 def drawn_nodes(case: SearchCase, round_: Round) -> Iterator[SearchNode]:
@@ -81,7 +83,9 @@ class SearchTree(Canvas[SearchMark]):
             key = [entry for entry in self.key(nodes, starred) if entry.text not in explained]
             explained.update(entry.text for entry in key)
             caption = f"The {case.title.removesuffix(' search')} search tree"
-            if case.algorithm.deepens:
+            if round_.f_limit is not None:
+                caption += f" with limit {case.limit_of(round_)}"
+            elif case.algorithm.deepens:
                 caption += f" with depth limit {round_.limit}"
             yield Figure(self.tree(nodes, round_.goal, starred), f"{caption}.", tuple(key))
 
@@ -103,7 +107,7 @@ class SearchTree(Canvas[SearchMark]):
 
     def node(self, node: SearchNode) -> TreeNode:
         board = self.case.problem.board(node.state)
-        status = "" if node.fate in ("waiting", "repeat") else str(node.fate)
+        status = "" if node.fate in ("waiting", "repeat", "passed over") else str(node.fate)
         if node.order:
             status = ordinal(node.order)
         if status and (board or node.fate == "goal"):
@@ -114,7 +118,7 @@ class SearchTree(Canvas[SearchMark]):
             board=board,
             arc=self.arc(node),
             circled=node.fate == "goal",
-            faded=node.fate in GONE,
+            faded=node.fate in (*GONE, "cut off", "pruned"),
             struck=node.fate == "repeat",
         )
 
@@ -144,6 +148,10 @@ class SearchTree(Canvas[SearchMark]):
             yield KeyEntry(self.case.problem.action_key)
         if "at limit" in fates:
             yield KeyEntry("at limit: tested, but too deep to expand")
+        if "cut off" in fates:
+            yield KeyEntry("cut off: its 𝑓 is above the limit")
+        if "pruned" in fates:
+            yield KeyEntry("pruned: not among the best of its level")
         if "replaced" in fates:
             yield KeyEntry("replaced: a cheaper node has the same state")
         if "dropped" in fates:

@@ -10,7 +10,7 @@ from generator.core.numbers import Exact, decimal
 from generator.core.words import listing, quote
 from generator.topic.case import Case, Difficulty
 from generator.topic.working import unbroken
-from generator.topics.search.method import TITLES, SearchMethod
+from generator.topics.search.method import DEPTH_FIRST, TITLES, SearchMethod
 from generator.topics.search.problem import SearchProblem
 from generator.topics.search.solvers.frontier import SearchNode
 from generator.topics.search.solvers.heuristics import Inconsistency, Overestimate, Space
@@ -18,7 +18,15 @@ from generator.topics.search.solvers.search import ALGORITHMS, Algorithm, Round,
 
 # What each algorithm's priority is called on the page.
 MEASURES = {"f": "𝑓", "g": "𝑔", "h": "ℎ", "depth": "depth"}
-_FIRST = {"f": "the least 𝑓", "g": "the least path cost 𝑔", "h": "the least ℎ"}
+# What the node that goes first has, where that is not just the greatest depth.
+_FIRST = {
+    "astar": "the least 𝑓",
+    "greedy": "the least ℎ",
+    "uniform-cost": "the least path cost 𝑔",
+    "bfs": "the least depth",
+    "hill-climbing": "the least ℎ at the greatest depth",
+    "beam": "the least ℎ at the least depth",
+}
 
 
 def cheapest_cost(problem: SearchProblem, limits: Limits) -> Exact | None:
@@ -50,7 +58,7 @@ class SearchCase(Case[SearchProblem, SearchMethod]):
 
     @property
     def last(self) -> Round:
-        """The last round, which but for iterative deepening is the only one."""
+        """The last round, which is the only one unless the algorithm deepens."""
         return self.rounds[-1]
 
     @cached_property
@@ -103,9 +111,17 @@ class SearchCase(Case[SearchProblem, SearchMethod]):
 
     def first_in_words(self) -> str:
         """What the node that goes first has, such as "the least ℎ"."""
-        if self.algorithm.measure != "depth":
-            return _FIRST[self.algorithm.measure]
-        return "the least depth" if self.method.algorithm == "bfs" else "the greatest depth"
+        return _FIRST.get(self.method.algorithm_in_force, "the greatest depth")
+
+    def limit_of(self, round_: Round) -> str:
+        """The limit that sets a round apart from the others, if the algorithm has several."""
+        if round_.f_limit is not None:
+            return decimal(round_.f_limit)
+        return str(round_.limit) if self.algorithm.deepens else ""
+
+    def number(self, node: SearchNode) -> str:
+        """A node's f, g, h or depth, whichever the algorithm goes by."""
+        return decimal(getattr(node, self.algorithm.measure))
 
     def shown(self, node: SearchNode) -> str:
         """A node's state on the page."""
@@ -117,9 +133,12 @@ class SearchCase(Case[SearchProblem, SearchMethod]):
 
     def priority(self, node: SearchNode) -> str:
         """As in "f = 12"."""
-        if self.algorithm.measure == "depth":
+        if self.method.algorithm in ("bfs", *DEPTH_FIRST):
             return f"depth {node.depth}"
-        return f"{MEASURES[self.algorithm.measure]} = {decimal(self.algorithm.priority(node))}"
+        number = f"{MEASURES[self.algorithm.measure]} = {self.number(node)}"
+        if self.method.algorithm in ("hill-climbing", "beam"):
+            return f"{number} at depth {node.depth}"
+        return number
 
     def ending(self) -> str:
         """How the run ended."""
@@ -131,7 +150,30 @@ class SearchCase(Case[SearchProblem, SearchMethod]):
             return "No goal is reached yet."
         if last.cut_short:
             return f"No goal is found within the depth limit of {last.limit}."
+        if self.algorithm.selects == "neighbor":
+            return self.why_stuck(last.taken[-1])
+        if self.algorithm.selects == "level":
+            return f"No path at level {last.taken[-1].depth} can be extended, so the search fails."
+        if last.cut_off():
+            return "Only nodes with 𝑓 = ∞ are cut off, so there is no next limit."
+        if last.f_limit is not None:
+            return "The last round cuts off no node, so no goal can be reached."
         return "The frontier runs empty, so no goal can be reached."
+
+    def why_stuck(self, node: SearchNode) -> str:
+        """Why hill climbing makes no move from a node."""
+        assert self.problem.estimate
+        values = [self.problem.estimate(to) for _, to, _ in self.problem.successors(node.state)]
+        if not values:
+            reason = "it has no neighbor"
+        elif min(values) > node.h:
+            reason = "every neighbor has a greater ℎ, so this is a local minimum"
+        elif self.strategy.sideways:
+            reason = "no neighbor has a lower ℎ, and each equal one was visited"
+        else:
+            reason = "its best neighbor only has the same ℎ"
+        value = unbroken(f"ℎ = {decimal(node.h)}")
+        return f"The climb sticks at {self.shown(node)}, with {value}: {reason}."
 
     @cached_property
     def loss_in_words(self) -> str:

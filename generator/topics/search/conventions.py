@@ -5,10 +5,24 @@ from __future__ import annotations
 from generator.core.words import capital, count
 from generator.topic.case import Convention
 from generator.topics.search.case import SearchCase
-from generator.topics.search.method import DUPLICATES, TIES
+from generator.topics.search.method import DEPTH_FIRST, DUPLICATES, TIES
 from generator.topics.search.problem import SearchProblem
 from generator.topics.search.solvers.choices import InPlay
 from generator.topics.search.solvers.search import Strategy
+
+_CHILDREN = {
+    "together": "A depth-first search generates all of a node's children together.",
+    "one-by-one": (
+        "A depth-first search generates a child, and judges whether it is a repeat, "
+        "only when it turns to it."
+    ),
+}
+# Children that come one by one never wait together, so `ties` only says which comes first.
+_FIRST_CHILD = {
+    "oldest": "to the first successor",
+    "newest": "to the last successor",
+    "alphabetical": "to the first in alphabetical order",
+}
 
 
 def conventions_of(case: SearchCase, strategy: Strategy, in_play: InPlay) -> list[Convention]:
@@ -16,7 +30,8 @@ def conventions_of(case: SearchCase, strategy: Strategy, in_play: InPlay) -> lis
     return [
         _algorithm(case),
         _successors(case.problem, strategy, in_play),
-        Convention("ties", f"A tie goes to {TIES[strategy.ties]}.", in_play.ties),
+        *_children(case, strategy),
+        _ties(strategy, in_play),
         Convention("duplicates", DUPLICATES[strategy.duplicates], in_play.duplicates),
         *_depth_limit(case, strategy),
         _ending(case, strategy),
@@ -25,12 +40,53 @@ def conventions_of(case: SearchCase, strategy: Strategy, in_play: InPlay) -> lis
 
 def _algorithm(case: SearchCase) -> Convention:
     """A key's answers name the algorithm, but a worksheet's question may not."""
+    if rule := _own_rule(case):
+        return Convention(case.title, rule)
     first = case.first_in_words()
     if case.algorithm.measure == "f":
         first += " = 𝑔 + ℎ"
     return Convention(
         case.title, f"{capital(case.title)} takes the node with {first}.", matters=False
     )
+
+
+def _own_rule(case: SearchCase) -> str:
+    """For the algorithms that courses define in several ways."""
+    method = case.method
+    if method.algorithm == "ida-star":
+        return (
+            "IDA* searches depth-first, and cuts off a node whose 𝑓 = 𝑔 + ℎ is above the limit, "
+            "before its goal test. The first limit is the start's ℎ, and each next one "
+            "the least 𝑓 that was cut off."
+        )
+    if method.algorithm == "beam":
+        return (
+            f"Beam search keeps the {count(method.width or 0, 'path')} of least ℎ at each level, "
+            "extends the best first, and ends as soon as it keeps a goal."
+        )
+    if method.algorithm != "hill-climbing":
+        return ""
+    if method.backtrack:
+        return "Hill climbing tries all children in the order of their ℎ, and backs up when stuck."
+    good_enough = "lower, or equal and not yet visited" if method.sideways else "strictly lower"
+    return (
+        f"Hill climbing moves to the neighbor of least ℎ if that is {good_enough}, "
+        "and never backs up."
+    )
+
+
+def _children(case: SearchCase, strategy: Strategy) -> list[Convention]:
+    if case.method.algorithm not in DEPTH_FIRST:
+        return []
+    is_usual = strategy.children == "together"
+    return [Convention("children", _CHILDREN[strategy.children], goes_without_saying=is_usual)]
+
+
+def _ties(strategy: Strategy, in_play: InPlay) -> Convention:
+    if strategy.children == "one-by-one":
+        sentence = f"Among a node's children, the search turns first {_FIRST_CHILD[strategy.ties]}."
+        return Convention("first child", sentence, in_play.ties)
+    return Convention("ties", f"A tie goes to {TIES[strategy.ties]}.", in_play.ties)
 
 
 def _successors(problem: SearchProblem, strategy: Strategy, in_play: InPlay) -> Convention:
@@ -51,7 +107,7 @@ def _successors(problem: SearchProblem, strategy: Strategy, in_play: InPlay) -> 
 def _depth_limit(case: SearchCase, strategy: Strategy) -> list[Convention]:
     """For the algorithms that always have one. It names the algorithm, and so binds no other."""
     title, depth = capital(case.title), strategy.depth
-    if case.algorithm.deepens:
+    if case.method.algorithm == "iterative-deepening":
         limits = "0, 1, 2 and so on" if depth is None else f"from 0 to {depth}"
         sentence = f"{title} uses the depth limits {limits}, and expands no node at the limit."
     elif case.method.algorithm == "depth-limited":

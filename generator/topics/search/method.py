@@ -6,7 +6,8 @@ from collections.abc import Iterator, Sequence
 from typing import Any, ClassVar
 
 from generator.core.errors import Mistake
-from generator.reading.fields import choice, whole
+from generator.core.words import listing, quote
+from generator.reading.fields import FLAG, choice, whole
 from generator.reading.model import Key, optional
 from generator.topic.method import Method
 from generator.topics.search.solvers.search import ALGORITHMS, Strategy
@@ -19,6 +20,16 @@ TITLES = {
     "dfs": "depth-first search",
     "depth-limited": "depth-limited search",
     "iterative-deepening": "iterative deepening",
+    "ida-star": "IDA*",
+    "hill-climbing": "hill climbing",
+    "beam": "beam search",
+}
+DEPTH_FIRST = "dfs", "depth-limited", "iterative-deepening", "ida-star"
+# The settings of which an algorithm allows only some values.
+_ALLOWED: dict[str, dict[str, Sequence[str]]] = {
+    "ida-star": {"duplicates": ("path", "keep")},
+    "hill-climbing": {"duplicates": ("path",), "goal-test": ("removal",)},
+    "beam": {"duplicates": ("path",), "goal-test": ("removal",)},
 }
 DUPLICATES = {
     "keep": "Repeated states are kept, as in tree search.",
@@ -40,6 +51,9 @@ _OTHER_NAMES = {
     "depth-limited": ("dls", "depth-limited search"),
     "iterative-deepening": ("ids", "iddfs", "dfid", "iterative-deepening search"),
     "greedy": ("gbfs", "greedy search", "greedy best-first", "greedy best-first search"),
+    "ida-star": ("ida*", "ida∗", "ida", "ida* search", "iterative-deepening a*"),
+    "hill-climbing": ("hill-climb", "hill-climbing search", "steepest-ascent", "steepest-descent"),
+    "beam": ("beam search",),
 }
 _ALGORITHM = choice(
     *ALGORITHMS,
@@ -50,6 +64,9 @@ _TIES = choice(*TIES, also={"fifo": "oldest", "lifo": "newest"})
 _SUCCESSORS = choice("listed", "reversed", "alphabetical", "reverse-alphabetical")
 _GOAL_TEST = choice(
     "removal", "generation", also={"late": "removal", "expansion": "removal", "early": "generation"}
+)
+_CHILDREN = choice(
+    "together", "one-by-one", also={"all-at-once": "together", "one-at-a-time": "one-by-one"}
 )
 _COUNT = whole(0, 10**9)
 
@@ -71,10 +88,22 @@ class SearchMethod(Method):
     dropped = Key(
         choice("hidden", "struck"), "How a tree shows the successors that are dropped.", "hidden"
     )
-
-    only_for: ClassVar = dict.fromkeys(
-        ("ties", "successors", "expansions", "depth", "dropped"), tuple(ALGORITHMS)
+    children = Key(_CHILDREN, "When a depth-first search generates a node's children.", "together")
+    sideways = Key(FLAG, "Whether hill climbing also moves to an equal neighbor.", False)
+    backtrack = Key(
+        FLAG, "Whether hill climbing backs up from a dead end.", False, also=["backtracking"]
     )
+    width = optional(whole(1, 10**9), "The paths that a beam keeps.", also=["beam-width"])
+
+    only_for: ClassVar = {
+        **dict.fromkeys(
+            ("ties", "successors", "expansions", "depth", "dropped"), tuple(ALGORITHMS)
+        ),
+        "children": DEPTH_FIRST,
+        "sideways": ("hill-climbing",),
+        "backtrack": ("hill-climbing",),
+        "width": ("beam",),
+    }
 
     @property
     def algorithm_in_force(self) -> str:
@@ -85,12 +114,22 @@ class SearchMethod(Method):
         yield from super().check()
         if self.algorithm == "depth-limited" and self.depth is None:
             yield self.wrong("algorithm", "a depth-limited search needs its limit; add `depth`")
+        if self.algorithm == "beam" and self.width is None:
+            yield self.wrong("algorithm", "a beam search needs its width; add `width`")
+        if self.sideways and self.backtrack:
+            fault = "with `backtrack`, hill climbing tries every neighbor, equal or not"
+            yield self.wrong("sideways", f"{fault}; remove `sideways` or `backtrack`")
+        for name, allowed in _ALLOWED.get(self.algorithm_in_force, {}).items():
+            if name in self.typed and self.typed[name] not in allowed:
+                fault = f"`{self.algorithm}` does not work with `{name}: {self.typed[name]}`"
+                remedy = f"remove it, or set it to {listing(map(quote, allowed), 'or')}"
+                yield self.wrong(name, f"{fault}; {remedy}")
 
     def alternatives(self) -> dict[str, Sequence[Any]]:
         """`dropped` changes no answer."""
         found = super().alternatives()
         found.pop("dropped", None)
-        return found
+        return {**found, **_ALLOWED.get(self.algorithm_in_force, {})}
 
     def setting(self, name: str) -> Any:
         """The default for `duplicates` depends on the other settings."""
@@ -99,6 +138,8 @@ class SearchMethod(Method):
     def strategy(self) -> Strategy:
         """The settings as the solver takes them."""
         algorithm = ALGORITHMS[self.algorithm_in_force]
+        if self.backtrack:
+            algorithm = algorithm._replace(selects="")
         usual_duplicates = algorithm.duplicates if self.depth is None else "path"
         return Strategy(
             algorithm,
@@ -108,4 +149,7 @@ class SearchMethod(Method):
             self.goal_test,
             self.expansions,
             self.depth,
+            self.children,
+            self.sideways,
+            self.width,
         )

@@ -96,3 +96,91 @@ def by_the_book(given, algorithm, duplicates, ties, successors, early, most):
             best[child.end] = child.g
             frontier.append(child)
     return order, None
+
+
+def simple_extensions(given, path, successors):
+    """Those that have no state twice."""
+    return [new for new in extensions(given, path, successors) if new.end not in path.names]
+
+
+def ida_star(given, successors):
+    """The limits, the states that are not cut off, and the path."""
+    h, limits, order = given["heuristic"], [], []
+
+    def visit(path, cut_off):
+        if path.g + h[path.end] > limits[-1]:
+            cut_off.append(path.g + h[path.end])
+            return None
+        order.append(path.end)
+        if path.end == "G":
+            return path.names
+        found = (visit(new, cut_off) for new in simple_extensions(given, path, successors))
+        return next(filter(None, found), None)
+
+    cut_off = [h["S"]]
+    while cut_off:
+        limits.append(min(cut_off))
+        cut_off = []
+        if names := visit(Path(["S"], 0), cut_off):
+            return limits, order, names
+    return limits, order, None
+
+
+def climb(given, successors, sideways):
+    """The states that hill climbing visits."""
+    h, path = given["heuristic"], Path(["S"], 0)
+    while path.end != "G":
+        onward = extensions(given, path, successors)
+        better = [new for new in onward if h[new.end] < h[path.end]]
+        equal = [new for new in onward if h[new.end] == h[path.end] and new.end not in path.names]
+        allowed = better + equal if sideways else better
+        if not allowed:
+            break
+        path = min(allowed, key=lambda new: h[new.end])
+    return path.names
+
+
+def climb_with_backtracking(given, successors):
+    """The order and the path."""
+    stack, order = [Path(["S"], 0)], []
+    while stack:
+        path = stack.pop(0)
+        order.append(path.end)
+        if path.end == "G":
+            return order, path.names
+        onward = simple_extensions(given, path, successors)
+        stack = sorted(onward, key=lambda new: given["heuristic"][new.end]) + stack
+    return order, None
+
+
+def beam(given, successors, width, ties):
+    """The levels and the path."""
+    paths, levels = [Path(["S"], 0)], []
+    while paths:
+        levels.append([path.end for path in paths])
+        for path in paths:
+            if path.end == "G":
+                return levels, path.names
+        onward = [new for path in paths for new in simple_extensions(given, path, successors)]
+        paths = []
+        while onward and len(paths) < width:
+            paths.append(next_path(onward, given["heuristic"], "greedy", ties))
+            onward.remove(paths[-1])
+    return levels, None
+
+
+def recursive_dfs(given, successors, remembers, depth):
+    """The states in the order of their visits. It `remembers` all of them, or only its branch."""
+    order = []
+
+    def visit(path):
+        order.append(path.end)
+        if path.end == "G":
+            return True
+        if len(path.names) - 1 == depth:
+            return False
+        seen = order if remembers else path.names
+        return any(visit(new) for new in extensions(given, path, successors) if new.end not in seen)
+
+    visit(Path(["S"], 0))
+    return order

@@ -1,7 +1,67 @@
-"""The ask `levels`."""
+"""The paths that a beam keeps at each level."""
 
-from generator.topics.search.asks.frontier import Frontier
+from __future__ import annotations
+
+from collections import Counter
+
+from generator.document.prose import Text
+from generator.topic.ask import Json, RoomNeeded
+from generator.topic.forms import InOrder
+from generator.topic.marks import Placed
+from generator.topic.working import Answer, Once, Steps, blank_table, rows_to_offer
+from generator.topics.search.answers import lists_of_nodes
+from generator.topics.search.asks.course import levels_table
+from generator.topics.search.asks.run import ALGORITHM, COURSE, RunAsk, ending
+from generator.topics.search.asks.steps import MOST_BLANK_ROWS, refuse_if_too_long
+from generator.topics.search.case import SearchCase
+from generator.topics.search.solvers.frontier import SearchNode
+from generator.topics.search.solvers.local import ranked_levels
 
 
-class Levels(Frontier):
+def _kept(case: SearchCase) -> list[list[SearchNode]]:
+    levels = ranked_levels(case.problem, case.strategy, case.last)
+    return [nodes[: case.strategy.width] for nodes in levels]
+
+
+class Levels(RunAsk):
+    """The last states of those paths, best first."""
+
     name = "levels"
+    example = "[S], [A, B], ...: a list of states for each level, from the start's"
+    follow_up = "Which states does it keep at each level?"
+
+    def needs(self, case: SearchCase) -> str:
+        return case.method.need_algorithm("beam") or case.need_run()
+
+    def question(self, case: SearchCase) -> str:
+        return f"Which states does {case.title} keep at each level?"
+
+    def value(self, case: SearchCase) -> Json:
+        return [[case.label(node) for node in nodes] for nodes in _kept(case)]
+
+    def explain(self, case: SearchCase, figure: Placed) -> Steps:
+        refuse_if_too_long(case, case.last.nodes)
+        subject = Once[Text](ALGORITHM, "Beam search", otherwise=["The search"])
+        yield Answer(subject, "keeps the states in the table, level by level.", ending(case))
+        yield Once(COURSE, levels_table(case, is_answer=True), rank=1)
+
+    def form(self, case: SearchCase) -> InOrder[tuple[str, ...]]:
+        return lists_of_nodes(case.problem, _kept(case), "level")
+
+    def room(self, case: SearchCase) -> RoomNeeded:
+        offered = rows_to_offer(len(_kept(case)))
+        if offered > MOST_BLANK_ROWS:
+            return RoomNeeded("table", offered)
+        rows = ([level] for level in range(offered))
+        return RoomNeeded("table", blank=blank_table(("Level", "Kept, best first"), rows, "rl"))
+
+    def step_fault(self, case: SearchCase, step: int, theirs: tuple[str, ...]) -> str:
+        if not step:
+            return "level 0 holds the start alone"
+        candidates = ranked_levels(case.problem, case.strategy, case.last)[step]
+        extra = list(Counter(theirs) - Counter(map(case.label, _kept(case)[step])))
+        if not extra:
+            return f"you keep too few paths at level {step}"
+        if any(case.label(node) == extra[0] and node.fate == "pruned" for node in candidates):
+            return f"a path to {extra[0]} that you keep at level {step} is not among the best"
+        return f"at level {step} you have a path to {extra[0]} that the search does not generate"

@@ -1,7 +1,63 @@
-"""The ask `limits`."""
+"""The limits on f under which IDA* searches."""
 
-from generator.topics.search.asks.frontier import Frontier
+from __future__ import annotations
+
+from generator.core.numbers import to_json
+from generator.core.words import agree, series, strong
+from generator.document.prose import Text
+from generator.topic import forms
+from generator.topic.ask import Json, RoomNeeded
+from generator.topic.marks import Placed
+from generator.topic.working import Answer, Once, Steps
+from generator.topics.search.asks.course import rounds_table
+from generator.topics.search.asks.run import ALGORITHM, COURSE, RunAsk, ending
+from generator.topics.search.asks.steps import refuse_if_too_long, room_for_rounds
+from generator.topics.search.case import SearchCase
+from generator.topics.search.solvers.search import Round
+
+_MOST_EXPANDED_SHOWN = 300
 
 
-class CostLimits(Frontier):
+class CostLimits(RunAsk):
+    """One for each round."""
+
     name = "limits"
+    spellings = ("thresholds", "f-limits")
+    example = "a number for each round, such as 4, 6, 7"
+    follow_up = "Which limits on 𝑓 does it use, in order?"
+
+    def needs(self, case: SearchCase) -> str:
+        return case.method.need_algorithm("ida-star") or case.need_run()
+
+    def question(self, case: SearchCase) -> str:
+        return f"Which limits on 𝑓 does {case.title} use, in order?"
+
+    def value(self, case: SearchCase) -> Json:
+        return [to_json(round_.f_limit) for round_ in case.rounds if round_.f_limit is not None]
+
+    def explain(self, case: SearchCase, figure: Placed) -> Steps:
+        refuse_if_too_long(case, [round_.nodes[0] for round_ in case.rounds])
+        limits = [case.limit_of(round_) for round_ in case.rounds]
+        subject = Once[Text](ALGORITHM, case.title, otherwise=["The search"])
+        noun = agree(len(limits), "only the limit", "the limits")
+        yield Answer(subject, f"uses {noun} {strong(series(limits))}.", ending(case))
+        is_short = case.expansions <= _MOST_EXPANDED_SHOWN
+        rounds = rounds_table(
+            case, "Expanded", Round.expanded if is_short else None, is_answer=False
+        )
+        yield Once(COURSE, rounds, rank=1)
+
+    def form(self, case: SearchCase) -> forms.InOrder[forms.Numeral]:
+        return forms.NUMBERS
+
+    def room(self, case: SearchCase) -> RoomNeeded:
+        return room_for_rounds(case)
+
+    def step_fault(self, case: SearchCase, step: int, theirs: forms.Numeral) -> str:
+        if not step:
+            return f"you began with {theirs}, but the first limit is ℎ of the start"
+        before = case.rounds[step - 1]
+        under = f"under the limit {case.limit_of(before)}"
+        if any(theirs.stands_for(forms.Numeral(node.f)) for node in before.cut_off()):
+            return f"{theirs} is not the least 𝑓 that is cut off {under}"
+        return f"no node with 𝑓 = {theirs} is cut off {under}"

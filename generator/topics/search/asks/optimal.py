@@ -22,6 +22,9 @@ from generator.topics.search.solvers.search import Round, Strategy, search
 _WHY_ASTAR_IS_RIGHT = (
     "So A* takes no dearer goal while a node of a cheapest path waits: that node has a lower 𝑓."
 )
+_WHY_IDA_STAR_IS_RIGHT = (
+    "So no limit passes the 𝑓 of a cheapest goal, and a dearer goal is always cut off."
+)
 # An example is not worth a search of more nodes than this.
 _SHORT_RUN = 20_000
 
@@ -57,7 +60,7 @@ def _run_to_the_end(case: SearchCase, limits: Limits) -> Round:
 
 
 def _if_admissible(case: SearchCase) -> Guarantee:
-    """For A* that may reopen states."""
+    """For IDA*, and for A* that may reopen states."""
     if case.overestimate:
         need = "The guarantee needs an admissible ℎ, and this one is not."
         return _no(need, *admissibility(case))
@@ -66,7 +69,8 @@ def _if_admissible(case: SearchCase) -> Guarantee:
         if lowest < 0 and case.space.overestimate(-lowest):
             fault = f"it is {decimal(lowest)} at a goal, so a dear goal can look cheap"
             return _no(f"ℎ is admissible, but {fault}.")
-    return _yes(*admissibility(case), "Thus ℎ is admissible.", _WHY_ASTAR_IS_RIGHT)
+    why = _WHY_IDA_STAR_IS_RIGHT if case.algorithm.deepens else _WHY_ASTAR_IS_RIGHT
+    return _yes(*admissibility(case), "Thus ℎ is admissible.", why)
 
 
 def _if_consistent(case: SearchCase) -> Guarantee:
@@ -183,6 +187,7 @@ def _example(case: SearchCase) -> str:
 
 _GUARANTEES = {
     "astar": _of_astar,
+    "ida-star": _if_admissible,
     "uniform-cost": _of_uniform_cost,
     "bfs": _of_fewest_moves,
     "iterative-deepening": _of_fewest_moves,

@@ -19,6 +19,7 @@ from generator.topics.search.asks.run import (
     ENDING,
     EXPANSIONS,
     RunAsk,
+    course,
     ending,
     remark_on_loss,
 )
@@ -42,6 +43,7 @@ def _no_path(case: SearchCase) -> Steps:
     yield Answer(
         Once("no path", strong("No path is found.")), Once(EXPANSIONS, expands), ending(case)
     )
+    yield from course(case)
 
 
 def _fits_a_sentence(case: SearchCase, path: list[SearchNode]) -> bool:
@@ -117,6 +119,7 @@ class Path(PathAsk):
             yield self.tabulated(case, path)
         elif not figure.name and case.problem.names_actions:
             yield self.moves(path, unless=words)
+        yield from course(case)
         yield remark_on_loss(case)
 
     def asks_for_figure(self, case: SearchCase) -> bool:
@@ -184,6 +187,7 @@ class Cost(PathAsk):
             total = f"{' + '.join(costs)} = {total}"
         subject = Once[Text](ALGORITHM, f"The path of {case.title}", otherwise=["The path"])
         yield Answer(subject, Once(ENDING, f"costs {total}.", rank=3))
+        yield from course(case)
         yield remark_on_loss(case)
 
     def form(self, case: SearchCase) -> forms.OrNone[forms.Numeral]:

@@ -7,13 +7,14 @@ from typing import ClassVar
 from generator.document.prose import Text
 from generator.topic.ask import Ask
 from generator.topic.case import Convention
-from generator.topic.working import Once, Step, Working
+from generator.topic.working import Once, Step, Steps, Working
 from generator.topics.search.case import SearchCase
 from generator.topics.search.conventions import conventions_of
 from generator.topics.search.solvers.choices import Shown, in_play
 
 # What the asks of one part say only once, by the ask that says it best.
 ALGORITHM, ENDING, EXPANSIONS = "the algorithm", "the ending", "the expansions"
+COURSE = "the table of the whole run"
 
 
 class RunAsk(Ask[SearchCase]):
@@ -39,6 +40,14 @@ class RunAsk(Ask[SearchCase]):
 def ending(case: SearchCase, rank: int = 0) -> Once[Text]:
     """How the run ended, unless the part's path or cost says so."""
     return Once(ENDING, case.ending(), rank=rank)
+
+
+def course(case: SearchCase) -> Steps:
+    """The working of IDA*, hill climbing or beam search, unless the part has a fuller table."""
+    if case.method.algorithm in ("ida-star", "hill-climbing", "beam"):
+        from generator.topics.search.asks.course import course_as_working
+
+        yield Once(COURSE, *course_as_working(case))
 
 
 def remark_on_loss(case: SearchCase) -> Once[Step]:

@@ -9,9 +9,17 @@ from generator.document.prose import Text
 from generator.topic.ask import Json, RoomNeeded
 from generator.topic.forms import InOrder
 from generator.topic.marks import Placed
-from generator.topic.working import Answer, Once, Steps, blank_table, rows_to_offer, table
+from generator.topic.working import Answer, Once, Step, Steps, blank_table, rows_to_offer, table
 from generator.topics.search.answers import nodes_in_order
-from generator.topics.search.asks.run import ALGORITHM, EXPANSIONS, RunAsk, ending, remark_on_loss
+from generator.topics.search.asks.run import (
+    ALGORITHM,
+    COURSE,
+    EXPANSIONS,
+    RunAsk,
+    course,
+    ending,
+    remark_on_loss,
+)
 from generator.topics.search.case import SearchCase
 from generator.topics.search.method import TIES
 from generator.topics.search.solvers.frontier import SearchNode
@@ -22,6 +30,8 @@ _MOST_IN_A_SENTENCE = 40
 # A table has this many states in a row, or fewer if their names are long.
 _SHORT_NAMES_IN_A_ROW, _LONG_NAMES_IN_A_ROW = 10, 4
 _LONGEST_SHORT_NAME = 7
+# A worksheet gives plain room in place of a longer table.
+MOST_BLANK_ROWS = 30
 _BY_ROUND = "Limit", "In order"
 
 
@@ -43,19 +53,67 @@ def _rows(case: SearchCase, nodes: list[SearchNode]) -> Iterator[tuple[int, str]
         yield start + 1, _in_a_row(case, nodes[start : start + width])
 
 
+def refuse_if_too_long(case: SearchCase, nodes: list[SearchNode]) -> None:
+    """Raises `LimitError` for a list that is too long to print."""
+    if len(nodes) > case.limits.tree:
+        smaller = case.method.tighten("expansions", "depth")
+        remedy = f"{smaller}, or ask only for `path` or `cost`"
+        raise case.limits.past_tree(remedy, "list", "entries")
+
+
+def listed(
+    case: SearchCase, nodes: list[SearchNode], place: str = "From step"
+) -> tuple[str, Steps]:
+    """The end of a sentence that gives some states in order, and the table that it may point to."""
+    if len(nodes) > _MOST_IN_A_SENTENCE:
+        rows = table((place, "In order"), _rows(case, nodes), "rl", is_answer=True)
+        return ", in the order of the table", [rows]
+    return f": {strong(kept_whole(_in_a_row(case, nodes)))}" if nodes else "", []
+
+
+def room_for_rounds(case: SearchCase) -> RoomNeeded:
+    """A blank row for each of IDA*'s limits, and some to spare."""
+    offered = rows_to_offer(len(case.rounds))
+    if offered > MOST_BLANK_ROWS:
+        return RoomNeeded("table", offered)
+    return RoomNeeded("table", blank=blank_table(_BY_ROUND, [()] * offered, "rl"))
+
+
+def _why_left_out(case: SearchCase, round_: Round, theirs: str, step: int) -> str:
+    """Why the search gave up the latest node for a state before `step`, if it did."""
+    own = [node for node in round_.nodes if node.born < step and case.label(node) == theirs]
+    if not own or own[-1].departed >= step:
+        return ""
+    node = own[-1]
+    if node.fate == "cut off":
+        return f"it is cut off: 𝑓 = {case.number(node)} is above the limit {case.limit_of(round_)}"
+    if node.fate == "pruned":
+        return f"with ℎ = {case.number(node)} it is pruned from the beam"
+    if node.fate != "passed over":
+        return ""
+    if node.born < step - 1:
+        return "hill climbing never goes back to a neighbor that it passed over"
+    if node.h == round_.taken[step - 1].h:
+        return f"a tie goes to {TIES[case.strategy.ties]}"
+    return f"with ℎ = {case.number(node)} it is not the best neighbor"
+
+
 class Order(RunAsk):
     """The states as they are taken from the frontier, a goal included."""
 
     name = "order"
     example = "state, state, ...; put brackets around a state with commas, as in (1,2)"
     follow_up = "Which states does it take from the frontier, in order?"
+    heading = "Taken"
 
     def nodes(self, round_: Round) -> list[SearchNode]:
         """Those of one round that the answer lists."""
         return round_.taken
 
-    def does(self, nodes: str, which: str) -> Once[Text]:
+    def does(self, case: SearchCase, nodes: str, which: str) -> Once[Text]:
         """The rest of the answer's sentence: what the search does, and to `which` nodes."""
+        if case.algorithm.selects == "neighbor":
+            return Once(self.name, f"visits {nodes}{which}.")
         return Once(self.name, f"takes {nodes} from the frontier{which}.")
 
     def all_nodes(self, case: SearchCase) -> list[SearchNode]:
@@ -63,6 +121,8 @@ class Order(RunAsk):
         return [node for round_ in case.rounds for node in self.nodes(round_)]
 
     def question(self, case: SearchCase) -> str:
+        if case.algorithm.selects == "neighbor":
+            return f"Which states does {case.title} visit, in order?"
         return f"Which states does {case.title} take from the frontier, in order?"
 
     def value(self, case: SearchCase) -> Json:
@@ -70,28 +130,39 @@ class Order(RunAsk):
 
     def explain(self, case: SearchCase, figure: Placed) -> Steps:
         nodes = self.all_nodes(case)
-        if len(nodes) > case.limits.tree:
-            smaller = case.method.tighten("expansions", "depth")
-            remedy = f"{smaller}, or ask only for `path` or `cost`"
-            raise case.limits.past_tree(remedy, "list", "entries")
+        refuse_if_too_long(case, nodes)
         if case.algorithm.deepens:
             which = ", round by round as in the table"
-            rounds = ((round_.limit, _in_a_row(case, self.nodes(round_))) for round_ in case.rounds)
-            yield table(_BY_ROUND, rounds, "rl", is_answer=True)
-        elif len(nodes) > _MOST_IN_A_SENTENCE:
-            which = ", in the order of the table"
-            yield table(("From step", "In order"), _rows(case, nodes), "rl", is_answer=True)
+            yield self.by_round(case)
         else:
-            which = f": {strong(kept_whole(_in_a_row(case, nodes)))}" if nodes else ""
-        does = self.does(count(len(nodes), "node"), which)
+            which, tables = listed(case, nodes)
+            yield from tables
+        does = self.does(case, count(len(nodes), "node"), which)
         subject = Once[Text](ALGORITHM, capital(case.title), otherwise=["The search"])
         yield Answer(subject, does, ending(case, rank=1))
+        yield from course(case)
         yield remark_on_loss(case)
+
+    def by_round(self, case: SearchCase) -> Step | Once[Step]:
+        """A row for each limit. Under IDA*, the part's first such table has the cut-offs too."""
+        rows = (
+            (case.limit_of(round_), _in_a_row(case, self.nodes(round_))) for round_ in case.rounds
+        )
+        bare = table(_BY_ROUND, rows, "rl", is_answer=True)
+        if not case.algorithm.informed:
+            return bare
+        from generator.topics.search.asks.course import rounds_table
+
+        full = rounds_table(case, self.heading, self.nodes, is_answer=True)
+        named = bare._replace(header=("Limit", self.heading))
+        return Once(COURSE, full, rank=2, otherwise=[named])
 
     def form(self, case: SearchCase) -> InOrder[str]:
         return nodes_in_order(case.problem, self.all_nodes(case), case.algorithm.deepens)
 
     def room(self, case: SearchCase) -> RoomNeeded:
+        if case.method.algorithm == "ida-star":
+            return room_for_rounds(case)
         if case.algorithm.deepens:
             rows = ([limit] for limit in range(self.limits_to_offer(case)))
             return RoomNeeded("table", blank=blank_table(_BY_ROUND, rows, "rl"))
@@ -115,6 +186,10 @@ class Order(RunAsk):
         frontier = _waiting_before(round_, right.departed)
         waiting = [node for node in frontier if case.label(node) == theirs]
         was_taken = theirs in map(case.label, round_.taken[: right.departed - 1])
+        if not waiting and (reason := _why_left_out(case, round_, theirs, right.departed)):
+            return f"you took {theirs}, but {reason}"
+        if right is round_.goal and case.algorithm.selects == "level":
+            return f"you took {theirs}, but the search ends as soon as the beam holds a goal"
         if was_taken and (not waiting or case.strategy.duplicates == "expanded"):
             return f"you took {theirs}, but it was taken before; {due} is next"
         if not waiting:
@@ -137,11 +212,12 @@ class Expanded(Order):
 
     name = "expanded"
     follow_up = "Which states does it expand, in order?"
+    heading = "Expanded"
 
     def nodes(self, round_: Round) -> list[SearchNode]:
         return round_.expanded()
 
-    def does(self, nodes: str, which: str) -> Once[Text]:
+    def does(self, case: SearchCase, nodes: str, which: str) -> Once[Text]:
         return Once(EXPANSIONS, f"expands {nodes}{which}.", rank=1)
 
     def question(self, case: SearchCase) -> str:

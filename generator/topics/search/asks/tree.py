@@ -64,7 +64,7 @@ def _tree_json(case: SearchCase, round_: Round) -> Json:
 
 
 class Tree(RunAsk):
-    """Under iterative deepening, one tree for each round."""
+    """Under iterative deepening and IDA*, one tree for each round."""
 
     name = "tree"
     example = forms.Tree.EXAMPLE
@@ -72,7 +72,9 @@ class Tree(RunAsk):
     shows = "tree"
 
     def question(self, case: SearchCase) -> str:
-        each = " for each depth limit" if case.algorithm.deepens else ""
+        each = ""
+        if case.algorithm.deepens:
+            each = " for each limit" if case.algorithm.informed else " for each depth limit"
         return f"Draw the search tree of {case.title}{each}, with the order of expansion."
 
     def value(self, case: SearchCase) -> Json:

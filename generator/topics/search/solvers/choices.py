@@ -8,11 +8,10 @@ from typing import Literal
 
 from generator.core.errors import LimitError, SheetError
 from generator.core.limits import Limits
-from generator.core.numbers import Number
 from generator.core.records import NamedTuple
 from generator.topics.search.problem import SearchProblem, State
 from generator.topics.search.solvers.duplicates import POLICIES
-from generator.topics.search.solvers.frontier import SearchNode
+from generator.topics.search.solvers.frontier import Priority, SearchNode
 from generator.topics.search.solvers.repeats import with_repeats
 from generator.topics.search.solvers.search import Round, Strategy, search
 
@@ -48,8 +47,14 @@ def in_play(problem: SearchProblem, strategy: Strategy, limits: Limits, shown: S
         rounds = search(problem, strategy, limits)
     except LimitError:
         return InPlay()
-    ties, parents = _orders_in_play(problem, strategy, rounds, shown)
     duplicates = any(_repeats_a_state(problem, strategy, round_) for round_ in rounds)
+    # These two settle their ties before a node joins the frontier.
+    if strategy.children == "one-by-one":
+        return InPlay(ties=strategy.ties != "oldest", duplicates=duplicates)
+    if strategy.algorithm.selects:
+        ties = _has_equals(strategy, rounds[0])
+        return InPlay(ties, successors=ties, duplicates=duplicates)
+    ties, parents = _orders_in_play(problem, strategy, rounds, shown)
     if duplicates and shown == "taken":
         duplicates = _duplicates_steer(problem, strategy, limits, rounds)
     _, all_parents = _orders_in_play(problem, strategy, rounds, "frontier")
@@ -73,12 +78,14 @@ def _has_equals(strategy: Strategy, round_: Round) -> bool:
 def _takes_from_a_tie(strategy: Strategy, round_: Round) -> bool:
     """Whether a node is taken while another of the same priority waits."""
     priority = strategy.algorithm.priority
-    born: dict[int, list[Number]] = defaultdict(list)
-    departed: dict[int, list[Number]] = defaultdict(list)
+    born: dict[int, list[Priority]] = defaultdict(list)
+    departed: dict[int, list[Priority]] = defaultdict(list)
     for node in round_.nodes:
+        if node.fate == "cut off":
+            continue
         born[node.born].append(priority(node))
         departed[node.departed].append(priority(node))
-    waiting: Counter[Number] = Counter()
+    waiting: Counter[Priority] = Counter()
     for step, taken in enumerate(round_.taken, 1):
         waiting.update(born[step - 1])
         if waiting[priority(taken)] > 1:

@@ -34,6 +34,9 @@ class DuplicatePolicy(ABC):
         It judges each only when asked for the next, since the search may stop at any child.
         """
 
+    def note_expansion(self, node: SearchNode) -> None:  # noqa: B027 (few policies care)
+        """Hear of a node before any of its successors is judged."""
+
     def drops_on_removal(self, node: SearchNode) -> bool:
         """Whether a node that has just come off the frontier is passed over."""
         return False
@@ -76,8 +79,10 @@ class ExpandOnce(DuplicatePolicy):
         # The cost at which each state was expanded.
         self.closed: dict[State, Exact] = {}
 
+    def note_expansion(self, node: SearchNode) -> None:
+        self.closed[node.state] = node.g
+
     def children(self, parent: SearchNode, moves: Iterable[Successor]) -> Iterator[SearchNode]:
-        self.closed[parent.state] = parent.g
         for action, state, cost in moves:
             g = parent.g + cost
             kept = self.closed.get(state)

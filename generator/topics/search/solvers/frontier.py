@@ -12,7 +12,20 @@ from typing import Any, Literal
 from generator.core.numbers import Exact, Number
 from generator.topics.search.problem import SearchProblem, State
 
-Fate = Literal["waiting", "expanded", "goal", "at limit", "dropped", "replaced", "repeat"]
+Fate = Literal[
+    "waiting",
+    "expanded",
+    "goal",
+    "at limit",
+    "dropped",
+    "replaced",
+    "repeat",
+    "cut off",
+    "passed over",
+    "pruned",
+]
+# A number, or several that are compared in turn.
+Priority = Any
 
 
 class SearchNode:
@@ -90,7 +103,7 @@ class Frontier:
     """Least priority first. Nodes of equal priority share a bucket, in the order of `ties`."""
 
     def __init__(
-        self, problem: SearchProblem, priority: Callable[[SearchNode], Number], ties: str
+        self, problem: SearchProblem, priority: Callable[[SearchNode], Priority], ties: str
     ) -> None:
         self.priority = priority
         # For each rule, what makes a bucket, and what takes the next node out of one.
@@ -100,9 +113,9 @@ class Frontier:
             "alphabetical": (partial(_AlphabeticalQueue, problem), _AlphabeticalQueue.pop),
         }
         self.new_bucket, self.take_from = rules[ties]
-        self.buckets: dict[Number, Any] = {}
+        self.buckets: dict[Priority, Any] = {}
         # The buckets' keys, as a heap. No bucket is empty, so this is empty when the frontier is.
-        self.priorities: list[Number] = []
+        self.priorities: list[Priority] = []
 
     def push(self, node: SearchNode) -> None:
         """Add a node."""

@@ -12,6 +12,9 @@ from generator.topics.search.solvers.search import Round, Strategy, successors_i
 
 def with_repeats(problem: SearchProblem, strategy: Strategy, round_: Round) -> Iterator[SearchNode]:
     """A round's nodes, oldest first, with one whose fate is "repeat" for each dropped successor."""
+    if round_.met:
+        yield from round_.met
+        return
     successors = successors_in_order(problem, strategy.successors)
     estimate = problem.estimate if strategy.algorithm.informed else None
     children: dict[SearchNode | None, deque[SearchNode]] = defaultdict(deque)

@@ -12,28 +12,34 @@ from generator.core.numbers import Number
 from generator.core.records import NamedTuple
 from generator.topics.search.problem import SearchProblem, State, Successor
 from generator.topics.search.solvers.duplicates import POLICIES, Loss
-from generator.topics.search.solvers.frontier import Frontier, SearchNode
+from generator.topics.search.solvers.frontier import Frontier, Priority, SearchNode
 
 Outcome = Literal["goal", "exhausted", "stopped"]
 
 
 class Algorithm(NamedTuple):
-    """The node of least `priority` goes first, and `measure` says what that is.
+    """The node of least `priority` goes first, and `measure` is the number that pages show.
 
     `duplicates` is its usual policy. It is `informed` if it needs a heuristic, `weighs_costs` if
-    it aims at a cheapest path, and `deepens` if it runs again under ever greater depth limits.
+    it aims at a cheapest path, and `deepens` if it runs again under ever greater limits.
+    One that `selects` gives up all but its best nodes, by the rule of that name.
     """
 
-    priority: Callable[[SearchNode], Number]
+    priority: Callable[[SearchNode], Priority]
     measure: Literal["f", "g", "h", "depth"]
     duplicates: str
     informed: bool = False
     weighs_costs: bool = False
     deepens: bool = False
+    selects: Literal["", "neighbor", "level"] = ""
 
 
 def _deepest(node: SearchNode) -> int:
     return -node.depth
+
+
+def _deepest_then_nearest(node: SearchNode) -> Priority:
+    return -node.depth, node.h
 
 
 ALGORITHMS = {
@@ -44,11 +50,16 @@ ALGORITHMS = {
     "dfs": Algorithm(_deepest, "depth", "expanded"),
     "depth-limited": Algorithm(_deepest, "depth", "path"),
     "iterative-deepening": Algorithm(_deepest, "depth", "path", deepens=True),
+    "ida-star": Algorithm(_deepest, "f", "path", informed=True, weighs_costs=True, deepens=True),
+    "hill-climbing": Algorithm(
+        _deepest_then_nearest, "h", "path", informed=True, selects="neighbor"
+    ),
+    "beam": Algorithm(attrgetter("depth", "h"), "h", "path", informed=True, selects="level"),
 }
 
 
 class Strategy(NamedTuple):
-    """An algorithm, and the other keys of `solve`."""
+    """An algorithm, and the other keys of `solve`. IDA* sets `f_limit` for each of its rounds."""
 
     algorithm: Algorithm
     duplicates: str
@@ -57,12 +68,17 @@ class Strategy(NamedTuple):
     goal_test: str = "removal"
     expansions: int | None = None
     depth: int | None = None
+    children: str = "together"
+    sideways: bool = False
+    width: int | None = None
+    f_limit: Number | None = None
 
 
 class Round(NamedTuple):
-    """One search from the start, under a depth `limit`. Only iterative deepening has several.
+    """One search from the start, under a depth `limit`, and in IDA* an `f_limit`.
 
     `nodes` are all that were generated, oldest first. `taken` are those taken from the frontier.
+    If children come one by one, `met` has the repeats that were dropped too, each in its place.
     """
 
     limit: int | None
@@ -71,6 +87,8 @@ class Round(NamedTuple):
     outcome: Outcome
     goal: SearchNode | None
     loss: Loss | None
+    f_limit: Number | None = None
+    met: Sequence[SearchNode] = ()
 
     @property
     def cut_short(self) -> bool:
@@ -81,6 +99,10 @@ class Round(NamedTuple):
         """The nodes whose successors were generated, in that order."""
         return [node for node in self.taken if node.order]
 
+    def cut_off(self) -> list[SearchNode]:
+        """The nodes whose f is above the limit, oldest first."""
+        return [node for node in self.nodes if node.fate == "cut off"]
+
 
 def search(problem: SearchProblem, strategy: Strategy, limits: Limits) -> list[Round]:
     """Run a strategy until it finds a goal, runs out of nodes, or is told to stop."""
@@ -88,9 +110,27 @@ def search(problem: SearchProblem, strategy: Strategy, limits: Limits) -> list[R
         budget = Budget(limits, "set `expansions` or `depth`")
     else:
         budget = Budget(limits, "stop it sooner with `expansions` or `depth`")
-    if strategy.algorithm.deepens:
+    if not strategy.algorithm.deepens:
+        return [one_round(problem, strategy, budget)]
+    if strategy.algorithm.measure == "depth":
         return _iterative_deepening(problem, strategy, budget)
-    return [BestFirst(problem, strategy, budget).run()]
+    from generator.topics.search.solvers.depth_first import ida_star
+
+    return ida_star(problem, strategy, budget)
+
+
+def one_round(problem: SearchProblem, strategy: Strategy, budget: Budget) -> Round:
+    """Search once from the start. The rarer engines are imported only when they are used."""
+    engine: type[BestFirst] = BestFirst
+    if strategy.algorithm.selects:
+        from generator.topics.search.solvers.local import Beam, HillClimbing
+
+        engine = Beam if strategy.algorithm.selects == "level" else HillClimbing
+    elif strategy.children == "one-by-one":
+        from generator.topics.search.solvers.depth_first import OneByOne
+
+        engine = OneByOne
+    return engine(problem, strategy, budget).run()
 
 
 def _iterative_deepening(problem: SearchProblem, strategy: Strategy, budget: Budget) -> list[Round]:
@@ -99,7 +139,7 @@ def _iterative_deepening(problem: SearchProblem, strategy: Strategy, budget: Bud
     expansions = strategy.expansions
     while True:
         limited = strategy._replace(depth=len(rounds), expansions=expansions)
-        last = BestFirst(problem, limited, budget).run()
+        last = one_round(problem, limited, budget)
         rounds.append(last)
         deeper_may_help = last.outcome == "exhausted" and last.cut_short
         if not deeper_may_help or last.limit == strategy.depth:
@@ -130,6 +170,18 @@ def successors_in_order(
     return by_name
 
 
+def in_turn(
+    problem: SearchProblem, strategy: Strategy, oldest_first: list[SearchNode]
+) -> list[SearchNode]:
+    """Nodes in the order in which a frontier would give them up."""
+    nodes = oldest_first
+    if strategy.ties == "alphabetical":
+        nodes = sorted(nodes, key=lambda node: problem.alphabetical(node.state))
+    elif strategy.ties == "newest":
+        nodes = nodes[::-1]
+    return sorted(nodes, key=strategy.algorithm.priority)
+
+
 class BestFirst:
     """One round of best-first search, while it runs."""
 
@@ -141,6 +193,7 @@ class BestFirst:
         self.effort = problem.effort()
         self.estimate = problem.estimate if strategy.algorithm.informed else None
         self.tests_early = strategy.goal_test == "generation"
+        self.f_limit = strategy.f_limit
         self.frontier = Frontier(problem, strategy.algorithm.priority, strategy.ties)
         self.root = SearchNode(problem.initial(), parent=None, action="", g=0)
         if self.estimate:
@@ -173,38 +226,54 @@ class BestFirst:
             taken.append(node)
             if not self.tests_early and is_goal(node.state):
                 return self.finish("goal", node)
-            if node.depth == depth_limit:
-                node.fate = "at limit"
-                continue
-            goal = self.expand(node)
+            goal = self.leave_at_limit(node) if node.depth == depth_limit else self.expand(node)
             if goal:
                 return self.finish("goal", goal)
 
+    def leave_at_limit(self, node: SearchNode) -> SearchNode | None:
+        """The step for a node that is too deep to expand. It returns what `expand` does."""
+        node.fate = "at limit"
+        return None
+
     def expand(self, node: SearchNode) -> SearchNode | None:
         """Put a node's children on the frontier. An early goal test may end this with a goal."""
+        for child in self.duplicates.children(node, self.open(node)):
+            if self.admit(child):
+                return child
+        return None
+
+    def open(self, node: SearchNode) -> Sequence[Successor]:
+        """Count a node as expanded, and give its moves."""
         self.expansions += 1
         node.fate, node.order = "expanded", self.expansions
+        self.duplicates.note_expansion(node)
         check_exact(node.g)
         moves = self.successors(node.state)
         try:
             self.budget.spend(len(moves), self.effort)
         except LimitError as error:
             raise _with_cause(error, self.problem, node) from None
-        for child in self.duplicates.children(node, moves):
-            if self.estimate:
-                child.h = self.estimate(child.state)
-            self.nodes.append(child)
-            if self.tests_early and self.problem.is_goal(child.state):
-                return child
+        return moves
+
+    def admit(self, child: SearchNode) -> bool:
+        """Let a new node wait, unless it is cut off. True if it is a goal that ends the search."""
+        if self.estimate:
+            child.h = self.estimate(child.state)
+        self.nodes.append(child)
+        if self.f_limit is not None and child.f > self.f_limit:
+            child.fate, child.departed = "cut off", child.born
+        elif self.tests_early and self.problem.is_goal(child.state):
+            return True
+        else:
             self.frontier.push(child)
-        return None
+        return False
 
     def finish(self, outcome: Outcome, goal: SearchNode | None = None) -> Round:
         """The trace of this round."""
         if goal:
             goal.fate = "goal"
         limit, loss = self.strategy.depth, self.duplicates.loss
-        return Round(limit, self.nodes, self.taken, outcome, goal, loss)
+        return Round(limit, self.nodes, self.taken, outcome, goal, loss, self.f_limit)
 
 
 def _with_cause(error: LimitError, problem: SearchProblem, node: SearchNode) -> LimitError:
