@@ -4,8 +4,9 @@ import random
 
 import pytest
 
-from tests.helpers import answer, exact, mistakes, nodes, source, words
+from tests.helpers import answer, exact, mistakes, nodes, read, source, words
 from tests.topics.games.solvers.test_minimax import MINIMAX
+from tests.topics.samples import grade
 
 ALPHA_BETA = {"algorithm": "alpha-beta"}
 
@@ -127,3 +128,29 @@ def test_wrong_rules_are_refused(keys, message):
 
 def test_the_page_says_what_a_repeat_is_worth():
     assert "marked “?” and worth −2" in words(source(game("n", repeat=-2), MINIMAX, "value"))
+
+
+@pytest.mark.parametrize(
+    ("start", "typed", "is_right"),
+    [
+        ({"n": 0}, "a1", True),
+        ({"n": 0}, "n=2", True),
+        ({"n": 0}, "n = 2", True),
+        ({"n": 0}, "n = 1", False),
+        ({"n": 0, "m": 1}, "(2,1)", True),
+        ({"n": 0, "m": 1}, "(2, 1)", True),
+        ({"n": 0, "m": 1}, "(1, 1)", False),
+        ({"n": 0, "m": -1}, "(2, -1)", True),
+    ],
+)
+def test_a_move_goes_by_its_action_or_the_state_after_it(start, typed, is_right):
+    given = game("n + 1", "n + 2", legal="n <= 5", start=start)
+    sheet = read(source(given, MINIMAX, "best-move"))
+    assert grade(sheet, "q", "best-move", typed).is_right == is_right
+
+
+@pytest.mark.parametrize("typed", ["n=0?", "n = 0?", "'1.2'"])
+def test_a_pruned_repeat_can_be_named(typed):
+    given = game("n + 1", "0", legal="n <= 2 and (n == 1 or turn == 1)", utility=-1)
+    sheet = read(source(given, {**ALPHA_BETA, "window": [0, 1]}, "pruned"))
+    assert grade(sheet, "q", "pruned", typed).is_right
