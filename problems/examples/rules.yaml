@@ -3,7 +3,7 @@ title: Rules over numbers
 problems:
   - title: Measuring with two jugs
     text: One jug holds 4 litres and the other 3. Measure out exactly 2 litres.
-    vary: true                  # `answersheet variants` gives each student another start
+    vary: true                  # `answersheet variants` changes the start and the order of actions
     given:
       kind: rules
       start: {big: 0, small: 0}

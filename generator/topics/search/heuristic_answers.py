@@ -26,6 +26,8 @@ _NO_PATH = r"(?i)\b(?:infinite|unreachable|no path|none)\b"
 _COST_OF = r"\b(?:h|cost) ?[*∗]? ?\(((?:[^()]|\([^()]*\))*)\)"
 # The `: 3` of `A: 3`. Where there are colons, the `=` of `x = 1: 3` is part of a state.
 _AFTER_COLON, _AFTER_EQUALS = (rf"{sign} ?({_VALUE})" for sign in ":=")
+# The `1 + 8 =` of `S = 1 + 8 = 9`, as the key's table has it.
+_SUM_BEFORE_COST = rf"{NUMBER}(?: ?\+ ?{NUMBER})+ ?= ?"
 # `A 3`, `A(3)` or `A, 3`.
 _STATE_THEN_COST = rf"(.+?)[\s,(\[]+({_VALUE})[)\]]?"
 
@@ -54,7 +56,7 @@ _RANGES = (
     rf"h?=?(?P<low>(?P<high>{_VALUE}))",
 )
 
-_NO_PAIR = r"(?i)(?:neither|none|no (?:heuristic|one|pair|dominance))\b.*"
+_NO_PAIR = r"(?i)no|(?:no[,.] )?(?:neither|none|no (?:heuristic|one|pair|dominance))\b.*"
 _RELATION_WORDS = {
     r"(?:is )?dominated by": "≤",
     r"dominates?(?: over)?": "≥",
@@ -124,7 +126,7 @@ def _cost_entries(node: Node) -> Iterator[tuple[str, Numeral]]:
 
 def _costs_in(text: str) -> Iterator[tuple[str, Numeral]]:
     text = re.sub(_NO_PATH, "∞", text.replace("\xa0", " ")).strip().rstrip(".")
-    text = without_brackets(text.removeprefix("The true costs are "))
+    text = without_brackets(re.sub(_SUM_BEFORE_COST, "", text.removeprefix("The true costs are ")))
     *pieces, rest = re.split(_AFTER_COLON if ":" in text else _AFTER_EQUALS, text)
     if pieces and rest.strip(",; \n"):
         raise Unreadable
@@ -192,7 +194,7 @@ class DominantPairs(Form[frozenset[tuple[str, str]]]):
     def __init__(self, names: Sequence[str]) -> None:
         self.names = names
         spellings = [(unicodedata.normalize("NFKC", name), name) for name in names]
-        self.vocabulary = Vocabulary(spellings, filler=("and", "both"))
+        self.vocabulary = Vocabulary(spellings, filler=("and", "both", "yes"))
 
     def read(self, node: Node) -> frozenset[tuple[str, str]]:
         return frozenset(read_or_none(node, self.pairs) or ())

@@ -13,7 +13,7 @@ from generator.topic.working import Answer, Argument, Steps, Working, table
 from generator.topics.search.asks.heuristic import applied
 from generator.topics.search.case import SearchCase
 from generator.topics.search.heuristic_answers import DominantPairs
-from generator.topics.search.kinds.named_heuristics import name_in_words
+from generator.topics.search.kinds.named_heuristics import name_in_words, with_names_set
 from generator.topics.search.solvers.dominance import Comparison, Pair, compare
 
 _DEFINITION = "One heuristic dominates another if it is at least as great in every {}."
@@ -97,10 +97,13 @@ class Dominates(Ask[SearchCase]):
         rows = list(_shortfalls(case, found))
         if len(rows) <= _MOST_SHORTFALLS_IN_WORDS:
             denials = (f"{a} does not dominate {b}, since {why}." for a, b, why in rows)
-            yield Argument(*reasons, *denials)
+            yield Argument(*map(with_names_set, [*reasons, *denials]))
             return
-        yield Working(*reasons, "Each other pair fails somewhere." if reasons else "")
-        yield table(("Heuristic", "Does not dominate", "Since"), rows, "lll")
+        yield Working(
+            *map(with_names_set, reasons), "Each other pair fails somewhere." if reasons else ""
+        )
+        cells = [list(map(with_names_set, row)) for row in rows]
+        yield table(("Heuristic", "Does not dominate", "Since"), cells, "lll")
 
     def form(self, case: SearchCase) -> DominantPairs:
         return DominantPairs(list(case.problem.heuristic_names()))

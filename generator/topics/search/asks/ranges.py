@@ -163,7 +163,7 @@ class AdmissibleRange(UnknownRange):
         else:
             route = route_in_words(case.problem, found.path)
             reason = (
-                f"The cheapest way from {node} to a goal is {route}, "
+                f"A cheapest way from {node} to a goal is {route}, "
                 f"at a cost of {decimal(found.high)}, so admissibility needs {bound}."
             )
         yield Working(reason, "No other estimate exceeds its true cost.")

@@ -81,7 +81,9 @@ class TrueCosts(Ask[SearchCase]):
             return
         costs = [kept_whole(f"{problem.shown(e.state)} = {decimal(e.cost)}") for e in entries]
         yield Answer(f"The true costs are {strong(series(costs))}.")
-        rule = "Working back from a goal, take the least sum of a move’s cost and the cost after it."
+        rule = (
+            "Working back from a goal, take the least sum of a move’s cost and the cost after it."
+        )
         yield Once[Step](TRUE_COST_TABLE, Working(rule), table)
 
     def form(self, case: SearchCase) -> CostTable:
@@ -107,7 +109,7 @@ class TrueCosts(Ask[SearchCase]):
         """Only a kind that lists its states can offer them, without giving part of the answer."""
         entries = _true_costs(case)
         if not case.problem.is_listed:
-            return RoomNeeded("table", len(entries))
+            return RoomNeeded("list", 2 * len(entries))
         rows: list[Row] = [(case.problem.shown(entry.state), "") for entry in entries]
         blank = short_table((capital(case.problem.state_noun), "True cost"), rows, "lr")
         return RoomNeeded("table", len(rows), blank._replace(role="blank"))

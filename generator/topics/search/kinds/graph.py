@@ -9,8 +9,8 @@ from typing import Any
 
 from generator.core.dice import Dice
 from generator.core.errors import Mistake, mistake
-from generator.core.words import quote
 from generator.core.numbers import Number
+from generator.core.words import quote
 from generator.document.blocks import Block
 from generator.reading.edges import EDGES
 from generator.reading.fields import (

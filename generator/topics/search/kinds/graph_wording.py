@@ -12,7 +12,12 @@ from generator.document.blocks import Block, Figure, Paragraph, Table
 from generator.document.figures import Edge, Graph, KeyEntry, Vertex
 from generator.topics.search.kinds.graph_arcs import Arc
 from generator.topics.search.kinds.graph_estimates import UNKNOWN
-from generator.topics.search.kinds.named_heuristics import choice_in_words, name_in_words, shown_name, with_default
+from generator.topics.search.kinds.named_heuristics import (
+    choice_in_words,
+    name_in_words,
+    shown_name,
+    with_default,
+)
 from generator.topics.search.wording import short_table
 
 if TYPE_CHECKING:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Sequence
+from unicodedata import normalize
 
 from generator.core.words import listing, quote
 from generator.document.blocks import Block, Paragraph
@@ -13,7 +14,7 @@ from generator.document.prose import Text, sentence
 MOST_HEURISTICS = 20
 
 _NUMBERED = r"h([0-9]+)"
-_LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+_NUMBERED_IN_WORDS = "(ℎ[₀-₉]+)"
 
 
 def shown_name(name: str) -> Text:
@@ -24,8 +25,16 @@ def shown_name(name: str) -> Text:
 
 def name_in_words(name: str) -> str:
     """As `shown_name`, for a sentence that holds no formula."""
-    numbered = re.fullmatch(_NUMBERED, name)
-    return "ℎ" + numbered[1].translate(_LOWERED) if numbered else name
+    if re.fullmatch(_NUMBERED, name):
+        return "ℎ" + str(shown_name(name))[1:]
+    return name
+
+
+def with_names_set(words: str) -> Text:
+    """A sentence with each `name_in_words` as a formula, whose subscript is easier to read."""
+    pieces: list[Text] = list(re.split(_NUMBERED_IN_WORDS, words))
+    pieces[1::2] = [shown_name(normalize("NFKC", str(name))) for name in pieces[1::2]]
+    return sentence(*pieces) if len(pieces) > 1 else words
 
 
 def choice_in_words(name: str) -> Paragraph:

@@ -11,14 +11,14 @@ from generator.core.dice import Dice
 from generator.core.errors import Mistake, Mistakes, Place, mistake
 from generator.core.numbers import Exact, Number, decimal
 from generator.core.records import NamedTuple
-from generator.core.words import quote, suggest
+from generator.core.words import listing, mentions_in_order, quote, suggest
 from generator.document.blocks import Block, Paragraph, Table
 from generator.reading.expression import EXPRESSION, Expression, Function
 from generator.reading.fields import EXACT, NAME, list_of, table_of
 from generator.reading.model import Key, Model, nested, optional
 from generator.topic.instance import Varying
-from generator.topics.search.kinds import rules_variants
 from generator.topic.notation import Unreadable, in_groups, tuples_in, without_remark
+from generator.topics.search.kinds import rules_variants
 from generator.topics.search.kinds.formulas import FormulaProblem
 from generator.topics.search.problem import Successor
 
@@ -52,6 +52,16 @@ class Action(Model):
             raise mistake(self.cost.place, f"{fault}; make it 0 or more")
         return cost
 
+    def as_data(self) -> dict[str, Any]:
+        """As a sheet would give it."""
+        data: dict[str, Any] = {"name": self.name}
+        if self.if_:
+            data["if"] = self.if_.text
+        data["set"] = {variable: value.text for variable, value in self.set.items()}
+        if "cost" in self.entries:
+            data["cost"] = self.cost.text
+        return data
+
     def as_row(self) -> tuple[str, ...]:
         """Its name, condition, effect and cost, for a table."""
         effect = ", ".join(f"{variable} ← {value}" for variable, value in self.set.items())
@@ -81,7 +91,7 @@ class Rules(FormulaProblem, Varying):
 
     name = "rules"
     names_actions = True
-    varies = ("start",)
+    varies = ("start", "actions")
 
     start = Key(table_of(EXACT, least=1, most=MOST_VARIABLES), "Each variable's first value.")
     goal = Key(EXPRESSION, "An expression that is true in a goal state.")
@@ -242,7 +252,8 @@ class Rules(FormulaProblem, Varying):
         yield Table(("Action", "Applies if", "Effect", "Cost"), rows, "lllr")
 
     def placeholders(self) -> dict[str, str]:
-        return {"start": self.shown(self.initial()), "goal": str(self.goal)}
+        actions = listing(action.name for action in self.actions)
+        return {"start": self.shown(self.initial()), "goal": str(self.goal), "actions": actions}
 
     @cached_property
     def other_starts(self) -> list[Values]:
@@ -252,11 +263,14 @@ class Rules(FormulaProblem, Varying):
     def vary(self, dice: Dice, settled: Mapping[str, Any], thorough: bool) -> dict[str, Any]:
         """Near states are likelier, since they more often take as much work."""
         farthest = dice.between(1, len(self.other_starts))
-        start = dice.pick(self.other_starts[:farthest] or [self.initial()])
-        return {"start": dict(zip(self.variables, map(str, start), strict=True))}
+        start = dice.pick([self.initial(), *self.other_starts[:farthest]])
+        changes: dict[str, Any] = {"start": dict(zip(self.variables, map(str, start), strict=True))}
+        if thorough:
+            changes["actions"] = [action.as_data() for action in dice.shuffled(self.actions)]
+        return changes
 
     def identity(self) -> Hashable:
-        return self.initial()
+        return self.initial(), tuple(action.as_row() for action in self.actions)
 
     def why_fixed(self) -> str:
         if self.other_starts:
@@ -265,4 +279,9 @@ class Rules(FormulaProblem, Varying):
         return f"{fault}; change `start` or `actions`, or remove `vary`"
 
     def quoted_in(self, text: str) -> str | None:
-        return "start" if rules_variants.quotes_start(self, text) else None
+        if rules_variants.quotes_start(self, text):
+            return "start"
+        names = [action.name for action in self.actions]
+        if len(names) > 1 and "order" in text.lower() and mentions_in_order(text, names):
+            return "actions"
+        return None

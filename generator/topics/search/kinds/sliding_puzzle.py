@@ -19,10 +19,10 @@ from generator.reading.boards import block, named_square
 from generator.reading.model import Key
 from generator.reading.moves import DIRECTIONS, MOVE_NAMES, MOVE_ORDERS, MOVES, moves_in_words
 from generator.reading.syntax import Term
-from generator.topics.search.kinds.formula_order import Facts
 from generator.topic.instance import Varying
 from generator.topic.notation import Unreadable, in_groups, without_remark
 from generator.topics.search.kinds.estimates import EstimatedProblem, Feature, slope_argument
+from generator.topics.search.kinds.formula_order import Facts
 from generator.topics.search.kinds.sliding_puzzle_features import manhattan_from, misplaced_from
 from generator.topics.search.kinds.sliding_puzzle_parity import why_unsolvable
 from generator.topics.search.problem import Proof, Reasons, Successor
