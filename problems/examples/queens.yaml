@@ -21,10 +21,10 @@ problems:
     parts:
       - solve:
           algorithm: hill-climbing
-          start: [1, 1, 2, 4, 3]    # the row of each column's queen
+          start: [1, 1, 1, 2, 2]    # the row of each column's queen
           choose: best              # or first
         ask: [conflicts, assignments, solution]
         points: 4
-      - solve: {algorithm: min-conflicts, start: [1, 1, 2, 4, 3], picks: [Q2, Q5, Q3]}
+      - solve: {algorithm: min-conflicts, start: [1, 1, 1, 2, 2], picks: [Q2, Q4, Q1]}
         ask: [neighbors, assignments]
         points: 4

@@ -37,7 +37,8 @@ def _best_changes(search: LocalSearch) -> str:
     if fewest == search.conflicts_at_start:
         return "No change lowers that."
     best = [change for change, total in totals.items() if total == fewest]
-    return f"The fewest is {fewest}, after {some(best, _MOST_BEST_NAMED)}."
+    each = "each of " if len(best) > 1 else ""
+    return f"The fewest is {fewest}, after {each}{some(best, _MOST_BEST_NAMED)}."
 
 
 class Neighbors(Ask[ConstraintCase]):

@@ -13,9 +13,9 @@ from generator.topics.constraints.local.search import LocalSearch
 from generator.topics.constraints.local.wording import binding_in_words
 from generator.topics.constraints.solvers.local_search import Complete, Scores
 
-# A run that needs more, in all or across one board, is a table.
+# A run that needs more is a table.
 _MOST_SQUARES, _MOST_BOARDS = 1300, 24
-_WIDEST_BOARD = 16
+_WIDEST_BOARD = 14  # so that no number has three digits
 
 _CLIMB = (
     "Hill climbing, with row 1 at the top. A square has the conflicts that there would be with "
@@ -23,7 +23,7 @@ _CLIMB = (
 )
 _MIN_CONFLICTS = (
     "Min-conflicts, with row 1 at the top. In the column picked, a square has the number of other "
-    "queens that attack it. The row chosen is shaded."
+    "queens that attack it. Its queen is at the parentheses, and the row chosen is shaded."
 )
 
 
@@ -34,13 +34,13 @@ def _cell(queens: Queens, queen: str, row: Value) -> Cell:
 def _squares(
     queens: Queens, assignment: Complete, scores: Mapping[str, Scores], shows_own: bool = False
 ) -> Rows:
-    """With `shows_own`, a queen that has numbers in her column has one in her own square too."""
+    """With `shows_own`, a queen that has numbers in her column is shown as her own number."""
 
     def square(queen: str, row: int) -> str:
         number = str(scores[queen][row]) if queen in scores else ""
         if assignment[queen] != row:
             return number
-        return strong("Q") + (number if shows_own else "")
+        return strong(f"({number})" if number and shows_own else "Q")
 
     return tuple(tuple(square(queen, row) for queen in queens.domains) for row in queens.lines)
 

@@ -7,7 +7,6 @@ from generator.topic.case import Convention
 from generator.topics.constraints.conventions import listed_order, values_in_order
 from generator.topics.constraints.kinds.queens import Queens
 from generator.topics.constraints.local.search import LocalSearch
-from generator.topics.constraints.local.wording import assignment_in_words
 from generator.topics.constraints.problem import ConstraintProblem
 
 
@@ -15,7 +14,7 @@ def of_start(search: LocalSearch) -> list[Convention]:
     """Where the search starts, and what it counts."""
     found = [Convention("conflict", f"A conflict is {_conflict(search.problem)}.")]
     if search.free_start:
-        start = f"The search starts from {assignment_in_words(search.free_start)}."
+        start = f"The search starts from {search.setting.in_words()}."
         found.insert(0, Convention("start", start))
     if search.problem.assigned:
         found.append(Convention("unchanging", "What is fixed from the start never changes."))
@@ -26,6 +25,11 @@ def of_run(search: LocalSearch) -> list[Convention]:
     """Those of the start, then how a step is chosen and when the search stops."""
     steering = _of_hill_climbing(search) if search.climbs else _of_min_conflicts(search)
     return [*of_start(search), *steering]
+
+
+def _values_in_order(problem: ConstraintProblem) -> str:
+    """A board of queens lists no values."""
+    return "in rising order" if isinstance(problem, Queens) else values_in_order(problem)
 
 
 def _conflict(problem: ConstraintProblem) -> str:
@@ -45,7 +49,7 @@ def _of_hill_climbing(search: LocalSearch) -> list[Convention]:
     change = f"change of one {problem.variable_noun}"
     order = (
         f"by {problem.variable_noun} in {listed_order(problem)}, "
-        f"then by {problem.value_noun} {values_in_order(problem)}"
+        f"then by {problem.value_noun} {_values_in_order(problem)}"
     )
     rule = f"Hill climbing makes the {change} that lowers the conflicts most; ties go {order}."
     if search.method.choose == "first":
@@ -61,17 +65,16 @@ def _of_min_conflicts(search: LocalSearch) -> list[Convention]:
     problem, picks = search.problem, search.method.picks
     noun, value = problem.variable_noun, problem.value_noun
     takes = f"the next {noun} in conflict, going round {listed_order(problem)}"
+    limit = f", or after {count(search.max_steps, 'step')}"
     if picks:
         takes = f"{series(picks)}, one for each step"
+        if len(picks) <= search.max_steps:
+            limit = ""
     gives = (
         f"A step gives its {noun} the {value} of fewest conflicts, even the one that it has; "
-        f"ties go {values_in_order(problem)}."
+        f"a tie goes to the first, {_values_in_order(problem)}."
     )
-    limit = f"after {count(search.max_steps, 'step')}"
-    if picks and len(picks) <= search.max_steps:
-        limit = "when those picks run out"
     return [
-        Convention("picks", f"Min-conflicts takes {takes}."),
+        Convention("picks", f"Min-conflicts takes {takes}. It stops at a solution{limit}."),
         Convention("least-conflicts", gives),
-        Convention("max-steps", f"Min-conflicts stops at a solution, or {limit}."),
     ]

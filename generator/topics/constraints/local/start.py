@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterator, Sequence
+from math import isqrt
 from typing import Any
 
 from generator.core.dice import Dice
@@ -32,7 +33,7 @@ def _by_variable(problem: ConstraintProblem, start: Start) -> dict[str, Value] |
         return start
     characters = list("".join(map(decimal, start)))
     readings: list[Sequence[Value]] = [start]
-    if not any(value in domain for domain in problem.domains.values() for value in start):
+    if all(map(set(start).isdisjoint, problem.domains.values())):
         readings.append(characters)
     for values in readings:
         for variables in (list(problem.domains), _free(problem)):
@@ -117,6 +118,7 @@ class VaryingStart(VaryingSetting):
 
     def __init__(self, problem: ConstraintProblem, typed: Start) -> None:
         self.typed = typed
+        self.is_grid = problem.is_grid
         self.assignment = _completed(problem, typed)
         self.free = {
             variable: value
@@ -128,7 +130,12 @@ class VaryingStart(VaryingSetting):
         return tuple(self.assignment.items())
 
     def in_words(self) -> str:
-        return assignment_in_words(self.free)
+        if not self.is_grid:
+            return assignment_in_words(self.free)
+        squares = [decimal(value) for value in self.assignment.values()]
+        side = isqrt(len(squares)) or 1
+        rows = ("".join(squares[first : first + side]) for first in range(0, len(squares), side))
+        return f"the rows {' / '.join(rows)}"
 
     def vary(self, dice: Dice, problem: Instance) -> Any:
         """It is a mapping or a list, as the original is."""
