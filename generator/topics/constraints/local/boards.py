@@ -15,7 +15,8 @@ from generator.topics.constraints.solvers.local_search import Complete, Scores
 
 # A run that needs more is a table.
 _MOST_SQUARES, _MOST_BOARDS = 1300, 24
-_WIDEST_BOARD = 14  # so that no number has three digits
+# A smaller board is narrower than its title, and a larger one may have numbers of three digits.
+_BOARD_SIZES = range(4, 15)
 
 _CLIMB = (
     "Hill climbing, with row 1 at the top. A square has the conflicts that there would be with "
@@ -48,7 +49,7 @@ def _squares(
 def of_run(search: LocalSearch) -> Figure | None:
     """The board before each step and after the last, if these are queens and the run is short."""
     queens, run, steps = search.problem, search.run, search.steps_before_repeating
-    if not isinstance(queens, Queens) or queens.n > _WIDEST_BOARD:
+    if not isinstance(queens, Queens) or queens.n not in _BOARD_SIZES or not search.free_start:
         return None
     if steps + 1 > min(_MOST_BOARDS, _MOST_SQUARES // queens.n**2):
         return None
@@ -75,7 +76,7 @@ def of_run(search: LocalSearch) -> Figure | None:
 def of_neighbors(search: LocalSearch) -> Figure | None:
     """The start with the conflicts after each move, if these are queens."""
     queens = search.problem
-    if not isinstance(queens, Queens) or queens.n > _WIDEST_BOARD:
+    if not isinstance(queens, Queens) or queens.n not in _BOARD_SIZES or not search.free_start:
         return None
     rows = _squares(queens, search.start, search.neighbors)
     occupied = frozenset(_cell(queens, queen, row) for queen, row in search.start.items())

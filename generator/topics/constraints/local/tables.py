@@ -17,7 +17,8 @@ _GAP, _NARROWEST_CELL = 2, 3
 _WIDEST_SCORES = 72  # beside the columns of labels
 
 _MOST_ROWS_OF_NEIGHBORS = 60
-_MOST_VALUES_IN_A_CELL = 20
+_MOST_VALUES_IN_A_CELL = 12
+_MOST_COLUMNS_OF_VALUES = 30  # those that pass the page's width go on in a second table
 
 Free = Mapping[str, Sequence[Value]]  # the domains that can change
 
@@ -30,6 +31,11 @@ def all_values(free: Free) -> list[Value]:
 def _fit_across(headings: Sequence[Value]) -> bool:
     widths = (max(len(decimal(heading)), _NARROWEST_CELL) + _GAP for heading in headings)
     return sum(widths) <= _WIDEST_SCORES
+
+
+def _share_their_values(free: Free) -> bool:
+    """Whether a table of variables by values would be at least half full."""
+    return 2 * sum(map(len, free.values())) >= len(free) * len(all_values(free))
 
 
 def _cell(scores: Scores, value: Value, held: Value, is_chosen: bool = False) -> str:
@@ -62,11 +68,12 @@ def _rows_by_value(
 def of_neighbors(search: LocalSearch) -> Table:
     """The conflicts after each change to the start."""
     problem, neighbors, start = search.problem, search.neighbors, search.start
-    values, noun = all_values(search.landscape().free), capital(problem.variable_noun)
-    if _fit_across(list(neighbors)):
+    free, noun = search.landscape().free, capital(problem.variable_noun)
+    values, is_full = all_values(free), _share_their_values(free)
+    if is_full and _fit_across(list(neighbors)):
         header = [capital(problem.value_noun), *neighbors]
         rows = list(_rows_by_value(neighbors, values, start))
-    elif _fit_across(values):
+    elif is_full and len(values) <= _MOST_COLUMNS_OF_VALUES:
         header = [noun, *map(decimal, values)]
         rows = [
             [variable, *(_cell(scores, value, start[variable]) for value in values)]
@@ -142,7 +149,7 @@ def _row_for_each_step(search: LocalSearch) -> list[Step]:
             if has_columns:
                 cells = [_cell(scores, value, held, value == move.value) for value in values]
         made = binding_in_words(move.variable, move.value)
-        rows.append([step, move.variable, *cells, made, move.conflicts])
+        rows.append([step, move.variable if has_scores else "", *cells, made, move.conflicts])
     header = ["Step", capital(problem.variable_noun), *headings, "Assignment", "Conflicts"]
     steps = table(header, rows, "rl" + "c" * len(headings) + "lr")
     legend = (
