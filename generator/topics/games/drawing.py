@@ -61,7 +61,7 @@ class TreeDrawing:
                 node.children = [node.children[index - 1] for index in order]
         if Shows.LEAF_NUMBERS in self.marks:
             for number, leaf in enumerate(self.runs.leaves(), 1):
-                self.drawn[leaf].lines.append(f"no.{NO_BREAK}{number}")
+                self.drawn[leaf].rows = [f"no.{NO_BREAK}{number}"]
 
     def node(self, position: Position) -> TreeNode:
         game, marks = self.game, self.marks
@@ -80,9 +80,7 @@ class TreeDrawing:
             alphas, betas = history(marks.run, visit.alphas), history(marks.run, visit.betas)
             node.rows = [f"α: {alphas}", f"β: {betas}"]
         elif marks.run and marks.follow_search and visit:
-            node.rows = intervals(marks.run, visit)
-            if len(node.rows) > _MOST_INTERVALS:
-                node.rows = ["…", *node.rows[-_MOST_INTERVALS:]]
+            node.rows = _interval_rows(intervals(marks.run, visit))
         return node
 
     def keeps_bounds(self, position: Position) -> bool:
@@ -171,7 +169,9 @@ class TreeDrawing:
             yield KeyEntry("#2: child 2 before reordering")
         if self.is_reordered and Shows.LEAF_NUMBERS in self.marks:
             yield KeyEntry(f"no.{NO_BREAK}2: leaf 2 before reordering")
-        with_rows = [position for position, node in self.drawn.items() if node.rows]
+        with_rows = [
+            position for position, node in self.drawn.items() if node.children and node.rows
+        ]
         if any(map(self.keeps_bounds, with_rows)):
             yield KeyEntry("α, β: successive values")
         if not all(map(self.keeps_bounds, with_rows)):
@@ -184,6 +184,14 @@ class TreeDrawing:
             yield KeyEntry(f"a bar marks {which} cut-off")
         if any(node.chosen for node in nodes):
             yield KeyEntry(f"∗{NO_BREAK}best move")
+
+
+def _interval_rows(known: list[str]) -> list[str]:
+    """A chance node's intervals. Several need a margin, to stay clear of its round corners."""
+    if len(known) > _MOST_INTERVALS:
+        known = ["…", *known[-_MOST_INTERVALS:]]
+    margin = NO_BREAK * (len(known) - 1)
+    return [f"{margin}{interval}{margin}" for interval in known]
 
 
 def blank_copy(runs: GameRuns, for_alpha_beta: bool) -> Figure:

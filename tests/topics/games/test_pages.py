@@ -152,3 +152,9 @@ def test_the_blank_table_does_not_tell_how_many_cutoffs_there_are():
     none = {"kind": "game-tree", "tree": [[1, 2], [3, 4]]}
     (for_none,) = on_worksheet(source(none, PRUNING, "cutoffs"), Table)
     assert on_worksheet(source(TREE, PRUNING, "cutoffs"), Table) == [for_none]
+
+
+@pytest.mark.parametrize("asks", [("pruned", "cutoffs"), ("cutoffs", "pruned-leaves")])
+def test_separate_parts_share_one_history(asks):
+    parts = [EXACT_VALUES, *({"solve": PRUNING, "ask": ask} for ask in asks)]
+    assert words(source(TREE, parts=parts)).count("Successive α") == 1

@@ -13,7 +13,7 @@ from generator.topics.games.players import Utilities, has_tuples
 from generator.topics.games.problem import Game
 
 # `(3, 5)`, `[3 5]` or `⟨3, 5⟩`, but not `(go to B)` or `(2)`. Its group is the inside.
-_TUPLE = r"[(\[<⟨] *([-−–+.\d][^][()<>⟨⟩]*?[,; ] *[-−–+]?[.\d][^][()<>⟨⟩]*)[)\]>⟩]"
+_TUPLE = r"[(\[<⟨]\s*([-−–+.\d][^][()<>⟨⟩]*?[,;\s]\s*[-−–+]?[.\d][^][()<>⟨⟩]*)[)\]>⟩]"
 _OPENS_A_REASON = r"(?i)\b(?:because|since|as)\b"
 
 

@@ -98,8 +98,12 @@ class PruningAsk(GameAsk):
             if _has_mark(figure, Shows.CUTOFFS):
                 return  # the list of cut-offs came with both
             remark = self.on_addresses(case, [*inner, *_tops(case)])
-            history = search_tables.history_table(case, with_cutoffs=True)
+            # The arithmetic of chance nodes is too wide for a column of the history.
+            has_sums = any(visit.intervals for visit in inner)
+            history = search_tables.history_table(case, with_cutoffs=not has_sums)
             yield Once(HISTORY, *remark, history, rank=rank)
+            if has_sums:
+                yield Once(REASONS, search_tables.reasons_table(case), rank=rank)
             return
         cutoffs = case.pruning.cutoffs
         sources = [cutoff.bound.source for cutoff in cutoffs if cutoff.bound.source]
