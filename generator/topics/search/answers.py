@@ -272,27 +272,62 @@ def frontiers(
     return InOrder(read)
 
 
-def lists_of_nodes(
-    problem: SearchProblem, right: Sequence[Sequence[SearchNode]], heading: str
+def closed_lists(
+    problem: SearchProblem, closed: Sequence[Sequence[SearchNode]]
 ) -> InOrder[tuple[str, ...]]:
-    """Lists of states, each in any order. Each may follow a `heading`, as in `level 2:`."""
+    """The closed states after each step. `closed` has the right answer's nodes.
 
-    def their_list(index: int, node: Node) -> tuple[str, ...]:
-        nodes = right[index] if index < len(right) else ()
-        entries = _entries_or_none(problem, node)
-        return tuple(sorted(_checked(problem, entry, nodes) for entry in entries))
+    An answer may begin with the empty list, and may omit a last step that closes nothing.
+    """
+    ends_idle = len(closed) > 1 and len(closed[-1]) == len(closed[-2])
 
     def read(node: Node) -> list[tuple[str, ...]]:
-        if isinstance(node, Scalar):
-            text = re.sub(rf"(?i)[\s,;]*\b{heading} ?\d+ ?:", ";", node.text)
-            lists = _steps(node._replace(text=text.lstrip(";")))
-        elif isinstance(node, Pairs):
-            lists = [states for _, states in node.entries()]
-        else:
-            lists = node.items
-        return [their_list(index, states) for index, states in enumerate(lists)]
+        lists = _headed_lists(problem, node, "step")
+        if lists and not lists[0] and closed and closed[0]:
+            del lists[0]
+        if ends_idle and len(lists) == len(closed) - 1:
+            lists.append(lists[-1])
+        return _each_checked(problem, lists, closed)
 
     return InOrder(read)
+
+
+def beam_levels(
+    problem: SearchProblem, kept: Sequence[Sequence[SearchNode]]
+) -> InOrder[tuple[str, ...]]:
+    """The states at each level. `kept` has the right answer's nodes. The start may be left out."""
+    start = problem.label(problem.initial())
+
+    def read(node: Node) -> list[tuple[str, ...]]:
+        lists = _headed_lists(problem, node, "level")
+        if lists and start not in [entry.state for entry in lists[0]]:
+            lists.insert(0, (_Entry(start),))
+        return _each_checked(problem, lists, kept)
+
+    return InOrder(read)
+
+
+def _headed_lists(problem: SearchProblem, node: Node, heading: str) -> list[tuple[_Entry, ...]]:
+    """Lists of states, each perhaps after the `heading` and a number, as in `level 2:`."""
+    if isinstance(node, Scalar):
+        text = re.sub(rf"(?i)[\s,;]*\b{heading} ?\d+ ?:", ";", node.text)
+        lists = _steps(node._replace(text=text.lstrip(";")))
+    elif isinstance(node, Pairs):
+        lists = [states for _, states in node.entries()]
+    else:
+        lists = node.items
+    return [_entries_or_none(problem, states) for states in lists]
+
+
+def _each_checked(
+    problem: SearchProblem, lists: list[tuple[_Entry, ...]], right: Sequence[Sequence[SearchNode]]
+) -> list[tuple[str, ...]]:
+    """Each list's states, sorted, with their notes checked against the right list's nodes."""
+    found = []
+    for index, entries in enumerate(lists):
+        nodes = right[index] if index < len(right) else ()
+        found.append(tuple(sorted(_checked(problem, entry, nodes) for entry in entries)))
+    return found
 
 
 def _steps(node: Node) -> list[Node]:

@@ -11,7 +11,7 @@ from generator.topic.marks import Placed
 from generator.topic.working import Answer, Once, Steps
 from generator.topics.search.asks.course import rounds_table
 from generator.topics.search.asks.run import ALGORITHM, COURSE, RunAsk, ending
-from generator.topics.search.asks.steps import refuse_if_too_long, room_for_rounds
+from generator.topics.search.asks.steps import refuse_if_too_long
 from generator.topics.search.case import SearchCase
 from generator.topics.search.solvers.search import Round
 
@@ -51,7 +51,7 @@ class CostLimits(RunAsk):
         return forms.NUMBERS
 
     def room(self, case: SearchCase) -> RoomNeeded:
-        return room_for_rounds(case)
+        return RoomNeeded("list", len(case.rounds))
 
     def step_fault(self, case: SearchCase, step: int, theirs: forms.Numeral) -> str:
         if not step:

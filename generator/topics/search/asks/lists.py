@@ -13,7 +13,7 @@ from generator.topic.ask import Json, RoomNeeded
 from generator.topic.case import Convention
 from generator.topic.marks import Placed
 from generator.topic.working import Answer, Once, Step, Steps, Working
-from generator.topics.search.answers import lists_of_nodes, nodes_in_order
+from generator.topics.search.answers import closed_lists, nodes_in_order
 from generator.topics.search.asks.frontier import pointing_to_table, steps_subject
 from generator.topics.search.asks.run import ALGORITHM, RunAsk, course, ending
 from generator.topics.search.asks.snapshots import (
@@ -32,8 +32,6 @@ from generator.topics.search.problem import State
 from generator.topics.search.solvers.choices import in_play
 from generator.topics.search.solvers.frontier import SearchNode
 from generator.topics.search.solvers.search import Round
-
-Lists = tuple[tuple[str, ...], ...]
 
 _CLOSED = "Closed afterwards"
 # A table of steps that is only working is left out if it would have more entries than this.
@@ -75,7 +73,7 @@ def _first_arrivals(case: SearchCase) -> list[SearchNode]:
     return list(first.values())
 
 
-def _closed_lists(case: SearchCase) -> list[list[SearchNode]]:
+def _closed_so_far(case: SearchCase) -> list[list[SearchNode]]:
     """The nodes expanded so far, after each step."""
     lists, entries = [], 0
     closed: list[SearchNode] = []
@@ -173,10 +171,10 @@ class Closed(RunAsk):
         return stated
 
     def value(self, case: SearchCase) -> Json:
-        return [[case.label(node) for node in nodes] for nodes in _closed_lists(case)]
+        return [[case.label(node) for node in nodes] for nodes in _closed_so_far(case)]
 
     def explain(self, case: SearchCase, figure: Placed) -> Steps:
-        closed, steps = _closed_lists(case), snapshots(case)
+        closed, steps = _closed_so_far(case), snapshots(case)
         if not steps:
             yield Answer("No state is closed, as none is taken.", ending(case))
             return
@@ -188,20 +186,13 @@ class Closed(RunAsk):
         yield Once(steps_subject(case), steps_table(case, steps, lists, is_answer=True), rank=4)
 
     def form(self, case: SearchCase) -> forms.InOrder[tuple[str, ...]]:
-        return lists_of_nodes(case.problem, _closed_lists(case), "step")
-
-    def accepts(self, case: SearchCase, theirs: Lists, right: Lists) -> bool:
-        """An answer may begin with the empty list, and may omit a last step that closes nothing."""
-        if theirs[:1] == ((),) and right[:1] != ((),):
-            theirs = theirs[1:]
-        ends_idle = len(right) > 1 and right[-1] == right[-2]
-        return theirs == right or (ends_idle and theirs == right[:-1])
+        return closed_lists(case.problem, _closed_so_far(case))
 
     def room(self, case: SearchCase) -> RoomNeeded:
         return room_for_steps(case, _CLOSED)
 
     def step_fault(self, case: SearchCase, step: int, theirs: tuple[str, ...]) -> str:
-        right = Counter(map(case.label, _closed_lists(case)[step]))
+        right = Counter(map(case.label, _closed_so_far(case)[step]))
         if extra := list(Counter(theirs) - right):
             if extra[0] in right:
                 return f"you have {extra[0]} more often than it has been expanded"

@@ -40,9 +40,9 @@ def _no_path(case: SearchCase) -> Steps:
         yield Once[Step]("no path", Answer(strong("There is no solution.")), Argument(*reasons))
         return
     expands = f"{capital(case.title)} expands {count(case.expansions, 'node')}."
-    yield Answer(
-        Once("no path", strong("No path is found.")), Once(EXPANSIONS, expands), ending(case)
-    )
+    # A climb or a beam has its own reason to end, and a count adds nothing to that.
+    effort = "" if case.algorithm.selects else Once[Text](EXPANSIONS, expands)
+    yield Answer(Once("no path", strong("No path is found.")), effort, ending(case))
     yield from course(case)
 
 

@@ -71,7 +71,7 @@ def listed(
     return f": {strong(kept_whole(_in_a_row(case, nodes)))}" if nodes else "", []
 
 
-def room_for_rounds(case: SearchCase) -> RoomNeeded:
+def _room_for_rounds(case: SearchCase) -> RoomNeeded:
     """A blank row for each of IDA*'s limits, and some to spare."""
     offered = rows_to_offer(len(case.rounds))
     if offered > MOST_BLANK_ROWS:
@@ -162,7 +162,7 @@ class Order(RunAsk):
 
     def room(self, case: SearchCase) -> RoomNeeded:
         if case.method.algorithm == "ida-star":
-            return room_for_rounds(case)
+            return _room_for_rounds(case)
         if case.algorithm.deepens:
             rows = ([limit] for limit in range(self.limits_to_offer(case)))
             return RoomNeeded("table", blank=blank_table(_BY_ROUND, rows, "rl"))
