@@ -76,7 +76,7 @@ class TrueCosts(Ask[SearchCase]):
         table = short_table(header, [_row(case, entry) for entry in entries], "llr")
         if len(entries) > _MOST_IN_A_SENTENCE:
             start = decimal(entries[0].cost)
-            yield Answer(f"The true cost of the start is {strong(start)}; the table has them all.")
+            yield Answer(f"The table has the true costs; that of the start is {start}.")
             yield Once[Step](TRUE_COST_TABLE, table._replace(role="answer"), rank=2)
             return
         costs = [kept_whole(f"{problem.shown(e.state)} = {decimal(e.cost)}") for e in entries]

@@ -69,7 +69,7 @@ class WeightedGraph(SearchProblem, Varying):
         "Several heuristics, each a table of estimates under its name.",
     )
     unknown = optional(
-        NAME, "The node whose estimate is sought. A heuristic may leave it out, or give it as `?`."
+        NAME, "The node whose estimate is sought. A heuristic may leave it out, or give it as '?'."
     )
     positions = optional(
         table_of(pair_of(EXACT, "[x, y]"), least=1),
