@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from functools import cached_property
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from generator.core.errors import Mistake
 from generator.core.numbers import Number
@@ -66,8 +66,19 @@ class GameMethod(Method):
             if low >= high:
                 remedy = "write `[low, high]` with the lower one first"
                 yield self.wrong("bounds", f"the bounds leave no room between them; {remedy}")
-            elif beta <= low or high <= alpha:
+            elif not self.meets_bounds(self.window):
                 yield self.wrong("window", "the window is outside `bounds`; widen it, or remove it")
+
+    def meets_bounds(self, window: tuple[Number, Number]) -> bool:
+        """Whether a window leaves the search some room within the bounds."""
+        alpha, beta = Strategy(window, bounds=self.bounds).start
+        return alpha < beta
+
+    def alternatives(self) -> dict[str, Sequence[Any]]:
+        found = super().alternatives()
+        if "window" in found:
+            found["window"] = list(filter(self.meets_bounds, found["window"]))
+        return found
 
     @cached_property
     def ends_as_typed(self) -> dict[Number, str]:

@@ -12,8 +12,8 @@ from generator.topic.notation import Unreadable, as_text
 from generator.topics.games.players import Utilities, has_tuples
 from generator.topics.games.problem import Game
 
-# `(3, 5)`, `[3 5]` or `⟨3, 5⟩`, but not `(go to B)` or `(2)`. Its group is the inside.
-_TUPLE = r"[(\[<⟨]\s*([-−–+.\d][^][()<>⟨⟩]*?[,;\s]\s*[-−–+]?[.\d][^][()<>⟨⟩]*)[)\]>⟩]"
+# `(3, 5)`, `[3 5]` or `⟨3, 5⟩`, but not `(go to B)`. Its group is the inside.
+_NUMBERS_IN_BRACKETS = r"[(\[<⟨]\s*([-−–+.\d][^][()<>⟨⟩]*)[)\]>⟩]"
 _OPENS_A_REASON = r"(?i)\b(?:because|since|as)\b"
 
 
@@ -35,8 +35,14 @@ class Numerals(NamedTuple):
 
 
 def is_tuple(text: str) -> bool:
-    """Whether a text is several numbers in brackets, and no more."""
-    return re.fullmatch(_TUPLE, text) is not None
+    """Whether a text is numbers in brackets, with commas between them, and no more."""
+    return "," in text and re.fullmatch(_NUMBERS_IN_BRACKETS, text) is not None
+
+
+def _insides(text: str) -> list[str]:
+    """What is in each pair of brackets that holds several numbers."""
+    found = re.findall(_NUMBERS_IN_BRACKETS, text)
+    return [inside for inside in found if re.search(r"[,;\s]", inside.strip())]
 
 
 def _numerals(text: str) -> Numerals:
@@ -49,7 +55,7 @@ def _numerals(text: str) -> Numerals:
 def one_tuple(text: str) -> Numerals:
     """`(3, 5)` or `3, 5`, which may follow its working and be followed by a reason."""
     result = re.split(_OPENS_A_REASON, text)[0].rpartition("=")[2]
-    found = re.findall(_TUPLE, result)
+    found = _insides(result)
     if len(found) > 1:
         raise Unreadable("it gives more than one value")
     return _numerals(found[0] if found else result)
@@ -57,7 +63,7 @@ def one_tuple(text: str) -> Numerals:
 
 def _tuples(node: Node) -> list[Numerals]:
     text = as_text(node)
-    pieces = re.findall(_TUPLE, text) or text.split(";")
+    pieces = _insides(text) or text.split(";")
     return [_numerals(piece) for piece in pieces]
 
 

@@ -95,7 +95,7 @@ def _claim(address: str, node: Node | None, of_tuples: bool) -> Claim:
     text = as_text(node)
     if fold(text) in _NO_VALUE:
         return Claim(address)
-    if of_tuples or (is_tuple(text) and "," in text):
+    if of_tuples or is_tuple(text):
         return Claim(address, _EXACT, one_tuple(text))
     for typed, sign in _SIGNS.items():
         if text.startswith(typed):

@@ -141,7 +141,7 @@ class Utilities(GameAsk):
     """The leaves' values, from left to right."""
 
     name = "utilities"
-    example = "number, number, ..."
+    example = "number, number, ..., or tuples if each player has a utility"
     algorithms = ()
 
     def question(self, case: GameCase) -> str:

@@ -88,7 +88,7 @@ class MoveValues(GameAsk):
     """The exact value of each child of the root."""
 
     name = "move-values"
-    example = "number, number, ..."
+    example = "number, number, ..., or tuples if each player has a utility"
 
     def question(self, case: GameCase) -> str:
         which = "exact value" if case.prunes else "value"
