@@ -11,6 +11,5 @@ problems:
         . . . 4
     solve: {algorithm: backtracking, inference: forward-checking, variable-order: mrv}
     parts:
-      - {ask: initial-domains, points: 3}
-      - {ask: next-variables, points: 1}
+      - {ask: [initial-domains, next-variables], points: 4}
       - {ask: solution, points: 2}

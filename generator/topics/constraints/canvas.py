@@ -77,7 +77,20 @@ class BacktrackingTree(Canvas[None]):
         key = [KeyEntry("arcs carry step numbers")] if numbers else []
         if numbers and self.case.infers and self.case.problem.is_grid:
             key.append(KeyEntry("a node lists only the domains that its step shrinks"))
-        yield Figure(drawn[trace.root], _CAPTIONS[self.case.method.inference], tuple(key))
+        caption = _CAPTIONS[self.case.method.inference]
+        if self.case.preprocesses:
+            caption += " Arc consistency has run before it."
+        yield Figure(drawn[trace.root], caption, tuple(key))
+
+    def domains_at(self, step: Step) -> Domains:
+        """Those that a node lists. Without inference, only preprocessing gives the root any."""
+        case = self.case
+        if case.problem.is_grid:
+            return _shrunken(step)
+        if case.preprocesses and not step.parent and not step.broken:
+            domains = case.outset.domains
+            return {name: domains[name] for name in domains if name not in case.problem.assigned}
+        return step.domains or {}
 
     def node(self, step: Step, title: str) -> TreeNode:
         """Under inference, the domains follow the title. A dead end is crossed, and says why."""
@@ -87,7 +100,7 @@ class BacktrackingTree(Canvas[None]):
             circled=step.solves,
             crossed=bool(step.broken or step.emptied),
         )
-        node.rows = _domain_rows(_shrunken(step) if problem.is_grid else step.domains or {})
+        node.rows = _domain_rows(self.domains_at(step))
         if step.broken and step.parent:
             node.lines += _narrow(problem.clash(step.broken, step.variable), [title])
         elif step.broken:

@@ -59,6 +59,7 @@ class ConstraintProblem(Instance):
     # it with the solution is part of the answer.
     is_posed_by_picture: ClassVar[bool] = False
     # Whether the variables are the squares of a grid, which is then all that an answer shows.
+    # Each constraint of a grid says that two squares differ.
     is_grid: ClassVar[bool] = False
 
     assigned: Key[dict[str, Value]] = Key(table_of(VALUE), "Variables fixed before the search.", {})

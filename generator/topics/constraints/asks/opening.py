@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from generator.core.words import agree, capital, count, listing, series, some, strong
+from generator.core.words import agree, capital, count, series, some, strong
 from generator.document.blocks import Table
 from generator.topic import forms
 from generator.topic.ask import Ask, Json, RoomNeeded
@@ -24,6 +24,7 @@ from generator.topics.constraints.case import ConstraintCase
 from generator.topics.constraints.wording import clash_from_the_start, domains_json
 
 _ROW = "Domain"
+_MOST_RANKS = 6  # rows in a table of many variables
 
 
 def _emptied(case: ConstraintCase) -> list[str]:
@@ -94,8 +95,9 @@ class InitialDomains(Ask[ConstraintCase]):
     def explain(self, case: ConstraintCase, figure: Placed) -> Steps:
         noun, lost = case.problem.value_noun, _lost(case)
         amount = count(lost, noun) if lost else f"no {noun}"
+        verb = "are" if lost > 1 else "is"
         left = f", which leaves {strong(f'the domains in {figure.name}')}" if figure.name else ""
-        yield Answer(f"The domains lose {amount}{left}.", once(_dead_end(case)))
+        yield Answer(f"{capital(amount)} {verb} struck out{left}.", once(_dead_end(case)))
         if not figure.name:
             yield domain_table(case.problem, case.outset.domains, _ROW)
         yield from reasons(case)
@@ -120,7 +122,7 @@ class InitialDomains(Ask[ConstraintCase]):
             return f"it gives no domain for {variable}"
         for strike in case.outset.strikes:
             if strike.variable == variable and kept.intersection(map(str, strike.values)):
-                rules = listing(rule.text for rule in strike.rules)
+                rules = " together with ".join(rule.text for rule in strike.rules)
                 return f"the domain of {variable} keeps a {noun} that is ruled out by {rules}"
         if dict(right)[variable] - kept:
             return f"the domain of {variable} lacks a {noun} that is not ruled out yet"
@@ -151,6 +153,9 @@ def _table_of_counts(case: ConstraintCase) -> Table:
     for v in sorted(variables, key=lambda v: (outset.remaining.get(v), -outset.degree.get(v, 0))):
         ties.setdefault(tuple(numbers[v] for numbers in counts.values()), []).append(v)
     rows = [[*numbers, some(tied, most=8)] for numbers, tied in ties.items()]
+    if len(rows) > _MOST_RANKS:
+        rest = sum(map(len, list(ties.values())[_MOST_RANKS - 1 :]))
+        rows[_MOST_RANKS - 1 :] = [[*["…"] * len(counts), f"the other {rest}"]]
     return table([*counts, f"{noun}s"], rows, "c" * len(counts) + "l")
 
 

@@ -196,7 +196,7 @@ class Solutions(Ask[ConstraintCase]):
         listed = count(total, case.problem.solution_noun)
         yield Once[Step]("the count", Answer(f"There {agree(total, 'is', 'are')} {listed}."))
         if figure.name:
-            yield Answer(f"{figure.name} shows {agree(total, 'it', 'them')}.")
+            yield Answer(f"{figure.name} shows {agree(total, 'the', 'every')} solution.")
         else:
             yield _solutions_table(case)
 

@@ -35,7 +35,7 @@ def _row(strike: Strike) -> tuple[str, ...]:
         unbroken(f"{other} = {decimal(left[0])}") if len(left) == 1 else f"{other} ∈ {as_set(left)}"
         for other, left in strike.others.items()
     ]
-    rules = listing(rule.text for rule in strike.rules)
+    rules = "; ".join(rule.text for rule in strike.rules)
     return strike.variable, as_list(strike.values), rules, series(given)
 
 

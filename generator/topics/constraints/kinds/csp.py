@@ -103,7 +103,7 @@ class Csp(ConstraintProblem, Varying):
         yield from self._domains_in_words()
         yield Paragraph(self._constraints_in_words())
         for table, number in self.tables.items():
-            yield table.printed(number)
+            yield table.printed(number, self.variables)
 
     def _runs(self) -> list[tuple[str, tuple[Value, ...]]]:
         """Each run of variables with one domain, and that domain."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Sequence
 
 from generator.core.errors import Mistake
 from generator.core.numbers import Value, decimal
@@ -14,11 +14,12 @@ from generator.reading.lists import phrases
 from generator.reading.model import Key, Model
 from generator.reading.nodes import Node, Pairs
 from generator.topics.constraints.problem import Constraint
+from generator.topics.constraints.solvers.propagation import Domains
 from generator.topics.constraints.values import as_list
 
 MOST_TUPLES = 5000
 
-Domains = Mapping[str, tuple[Value, ...]]
+Row = tuple[Value, ...]
 
 
 class Allowed(Model):
@@ -67,12 +68,12 @@ class Allowed(Model):
         text = self.in_words(number)
         return Constraint(self.variables, lambda values: tuple(values) in allowed, text)
 
-    def printed(self, number: int) -> Block:
+    def printed(self, number: int, domains: Domains) -> Block:
         """Tuples that differ only in their last value share a row."""
         if not self.allowed:
             return Paragraph(f"Table {number} allows nothing.")
-        endings: dict[tuple[Value, ...], list[Value]] = {}
-        for row in dict.fromkeys(self.allowed):
+        endings: dict[Row, list[Value]] = {}
+        for row in in_listed_order(set(self.allowed), [domains[name] for name in self.variables]):
             endings.setdefault(row[:-1], []).append(row[-1])
         *others, last = self.variables
         header = f"Table {number}", *others, f"{last} may be"
@@ -80,9 +81,15 @@ class Allowed(Model):
         return Table(header, rows, "l" * len(header), "shared")
 
 
+def in_listed_order(rows: Iterable[Row], columns: Sequence[Sequence[Value]]) -> list[Row]:
+    """Tuples sorted by the order of each column's values."""
+    ranks = [{value: i for i, value in enumerate(values)} for values in columns]
+    return sorted(rows, key=lambda row: [rank[v] for v, rank in zip(row, ranks, strict=True)])
+
+
 def _constraint(node: Node) -> Expression | Allowed:
     """Any other mapping is likely an expression that YAML has cut at a colon."""
-    if isinstance(node, Pairs) and (node.get("variables") or len(node.entries()) > 1):
+    if isinstance(node, Pairs) and (len(node.entries()) > 1 or any(map(node.get, Allowed.keys))):
         return Allowed.read(node)
     return EXPRESSION.read(node)
 

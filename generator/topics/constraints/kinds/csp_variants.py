@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 from generator.core.dice import Dice
 from generator.core.numbers import Value, to_json
 from generator.reading.expression import Expression
-from generator.topics.constraints.kinds.csp_tables import Allowed
+from generator.topics.constraints.kinds.csp_tables import Allowed, in_listed_order
 from generator.topics.constraints.values import as_list
 
 if TYPE_CHECKING:
@@ -43,10 +43,7 @@ def vary(original: Csp, dice: Dice, settled: Mapping[str, Any], thorough: bool) 
         _new_table(rule, own, domains, dice) if isinstance(rule, Allowed) else _renamed(rule, own)
         for rule, own in zip(original.constraints, each_roles, strict=True)
     ]
-    changes: dict[str, Any] = {"constraints": constraints}
-    if domains != {name: _plain(values) for name, values in original.variables.items()}:
-        changes["variables"] = domains
-    return changes
+    return {"variables": domains, "constraints": constraints}
 
 
 def _plain(values: Sequence[Value]) -> list[int | str]:
@@ -106,20 +103,22 @@ def _renamed(expression: Expression, roles: Roles) -> str:
 def _new_table(table: Allowed, roles: Roles, domains: Lists, dice: Dice) -> dict[str, Any]:
     """As many tuples as before where the domains allow, most of them the same, in listed order."""
     variables = [roles[name] for name in table.variables]
-    ranks = [{value: i for i, value in enumerate(domains[name])} for name in variables]
+    columns = [domains[name] for name in variables]
     rows = list(dict.fromkeys(tuple(_plain(row)) for row in table.allowed))
     kept = {
         row
         for row in rows
-        if all(value in rank for value, rank in zip(row, ranks, strict=True))
+        if all(value in column for value, column in zip(row, columns, strict=True))
         and dice.random() >= _CHANCE_OF_NEW_TUPLE
     }
     for _ in range(_TRIES_FOR_A_TUPLE * len(rows)):
         if len(kept) == len(rows):
             break
-        kept.add(tuple(dice.pick(domains[name]) for name in variables))
-    in_order = sorted(kept, key=lambda row: [rank[v] for v, rank in zip(row, ranks, strict=True)])
-    return {"variables": variables, "allowed": [list(row) for row in in_order]}
+        kept.add(tuple(map(dice.pick, columns)))
+    return {
+        "variables": variables,
+        "allowed": [list(row) for row in in_listed_order(kept, columns)],
+    }
 
 
 def quoted_in(original: Csp, text: str) -> str | None:

@@ -110,9 +110,11 @@ class Sudoku(ConstraintProblem, Varying):
         return Figure(Boards(tuple(map(self._board, solutions))), "Every solution.", (_GIVENS,))
 
     def domains_picture(self, domains: Mapping[str, Sequence[Value]]) -> Figure:
-        """Each candidate has its own place in a cell, as on a keypad."""
+        """Each candidate has its own place in a cell, as on a keypad, until all are settled."""
         written: dict[str, Value] = dict(self.assigned)
         written |= {name: EMPTY for name, left in domains.items() if not left}
+        if all(len(left) == 1 for left in domains.values()):
+            written |= {name: left[0] for name, left in domains.items()}
         notes = []
         for name, cell in self.cells.items():
             if name not in written:

@@ -56,6 +56,7 @@ class Network:
 
     def __init__(self, problem: ConstraintProblem, budget: Budget) -> None:
         self.budget = budget
+        self.is_grid = problem.is_grid
         self.position = {variable: i for i, variable in enumerate(problem.domains)}
         # The constraints on each variable, and those of each arc, all in their listed order.
         self.rules: dict[str, list[Constraint]] = {variable: [] for variable in problem.domains}
@@ -104,6 +105,8 @@ class Network:
 
     def supported(self, arc: Arc, domains: Domains) -> tuple[Value, ...]:
         """The values of the arc's first variable that some values of its others allow."""
+        if self.is_grid:
+            return self.differing(domains[arc[0]], domains[arc[1]])
         rules = self.arcs[arc]
         own, *others = [domains[variable] for variable in arc]
         kept = []
@@ -113,6 +116,13 @@ class Network:
                     kept.append(value)
                     break
         return tuple(kept)
+
+    def differing(self, own: tuple[Value, ...], other: tuple[Value, ...]) -> tuple[Value, ...]:
+        """A short cut for a grid, whose many constraints are all ≠."""
+        self.budget.spend(operations=_OPERATIONS_PER_CHECK)
+        if len(other) > 1:
+            return own
+        return tuple(value for value in own if other and value != other[0])
 
 
 def forward_check(
