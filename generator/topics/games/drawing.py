@@ -10,7 +10,7 @@ from generator.document.figures import KeyEntry, Shape, TreeNode
 from generator.topic.working import NO_BREAK
 from generator.topics.games.bounds import history, intervals, result
 from generator.topics.games.marks import Marks, Shows
-from generator.topics.games.players import mover, player_name
+from generator.topics.games.players import numbers_in, player_name
 from generator.topics.games.runs import GameRuns
 from generator.topics.games.solvers.alphabeta import best_first
 from generator.topics.games.solvers.minimax import Position
@@ -101,8 +101,6 @@ class TreeDrawing:
     def shape(self, position: Position) -> Shape:
         if not position.children:
             return "box"
-        if mover(self.game, position.state):
-            return "plain"
         return self.game.player(position.state) if self.has_shapes else "plain"
 
     def arc(self, position: Position) -> str:
@@ -198,9 +196,10 @@ def blank_copy(runs: GameRuns, for_alpha_beta: bool) -> Figure:
     """The tree with no marks, and with room in its inner nodes to write."""
     drawing = TreeDrawing(runs, Marks(()))
     figure = drawing.figure()
+    utilities = len(numbers_in(runs.root_value))
     for position, node in drawing.drawn.items():
         if position.children:
-            node.lines.append(_ROOM_FOR_VALUE)
+            node.lines.append(_ROOM_FOR_VALUE * utilities)
         if for_alpha_beta and drawing.keeps_bounds(position):
             node.rows = [f"{letter}:{_ROOM_FOR_HISTORY}" for letter in _LETTERS.values()]
     return figure
