@@ -36,7 +36,7 @@ COMPARING_PART = {"given": {"tree": [1, 2]}, "text": "Two are swapped."}
 @pytest.mark.parametrize(
     ("text", "says"),
     [
-        (source({"kind": "nim", "piles": [2]}, None, "tree", vary=True), "`nim` cannot vary"),
+        (source({"kind": "queens", "n": 4}, None, "solution", vary=True), "an empty board"),
         (source(TREE, None, "tree"), "no problem is marked"),
         (source(TREE, None, "utilities", vary=True, answer="It is 5."), "every-variant"),
         (source(GRAPH, None, "admissible", vary=True), "the original's answer to `admissible`"),

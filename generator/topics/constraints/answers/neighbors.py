@@ -48,8 +48,13 @@ class NeighborReader:
         return frozenset(found | own)
 
     def names_variables(self, node: Node) -> bool:
-        before_its_numbers = rf"(?i)(?<!\w)(?:{self.terms.any_variable})\s*[:=]"
-        return isinstance(node, Pairs) or bool(re.search(before_its_numbers, as_text(node)))
+        """Whether it has an `A:`, or begins with a name and its numbers, as a table's row does."""
+        if isinstance(node, Pairs):
+            return True
+        variable = f"(?:{self.terms.any_variable})"
+        with_a_sign = rf"(?<!\w){variable}\s*[:=]"
+        as_a_row = rf"^(?!\d){variable}\s+(?!{variable}\s)"
+        return bool(re.search(f"(?i){with_a_sign}|{as_a_row}", as_text(node)))
 
     def by_variable(self, node: Node) -> Iterator[Count]:
         for name, numbers in self.terms.entries(node):

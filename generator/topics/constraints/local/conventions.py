@@ -69,7 +69,7 @@ def _of_min_conflicts(search: LocalSearch) -> list[Convention]:
     if picks:
         takes = f"{series(picks)}, one for each step"
         if len(picks) <= search.max_steps:
-            limit = ""
+            limit = ", or after the last of them"
     gives = (
         f"A step gives its {noun} the {value} of fewest conflicts, even the one that it has; "
         f"a tie goes to the first, {_values_in_order(problem)}."
