@@ -28,6 +28,8 @@ _FENCES = ("---", "```")
 _BULLET = "- "
 # After a key, these say that its value is on the lines below.
 _CONTINUED = ("", "|", ">")
+# `[0, ∞)`
+_UNBOUNDED_INTERVAL = r"(?i)\[[^][()]*, *\+?(?:∞|inf\w*) *\)"
 
 
 class _Line(NamedTuple):
@@ -84,6 +86,7 @@ def _without_outer_braces(lines: list[_Line]) -> list[_Line]:
 
 
 def _is_balanced(text: str) -> bool:
+    text = re.sub(_UNBOUNDED_INTERVAL, "", text)
     return all(text.count(opener) == text.count(closer) for opener, closer in ("()", "[]", "{}"))
 
 

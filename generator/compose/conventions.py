@@ -15,6 +15,7 @@ from generator.spec.sheet import Part
 class _Statement(NamedTuple):
     sentence: str
     goes_without_saying: bool
+    rule: str  # the same for two sentences that show one rule by different examples
 
 
 Stated = Mapping[Hashable, _Statement]  # by their topic and what they are about
@@ -47,7 +48,7 @@ class Statements:
             above = in_force.get(about)
             if above == statement:
                 continue
-            if above and not above.goes_without_saying:
+            if above and above.rule != statement.rule and not above.goes_without_saying:
                 departures.append(statement.sentence)
             elif not statement.goes_without_saying:
                 added.append(statement.sentence)
@@ -73,9 +74,10 @@ def _own(part: Part, in_full: bool) -> Stated:
     for ask, case in part.questions():
         for convention in ask.conventions(case):
             about = type(case).__name__, convention.about
-            sentence = convention.in_full if in_full and convention.in_full else convention.sentence
+            rule = convention.in_full or convention.sentence
+            sentence = rule if in_full else convention.sentence
             if in_full or convention.matters:
-                found[about] = _Statement(sentence, convention.goes_without_saying)
+                found[about] = _Statement(sentence, convention.goes_without_saying, rule)
     return found
 
 

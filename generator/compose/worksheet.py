@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Hashable
 from math import ceil
 
+from generator.compose.blanks import add_blank
 from generator.compose.document import Above, Composer
 from generator.compose.instances import describe_all, without_stand_ins
 from generator.compose.page import Gap
@@ -118,8 +119,8 @@ class WorksheetComposer(Composer):
             blank = self.blank_for(needed, part)
             if not blank:
                 heights.append(self.height_for(needed))
-            elif blank not in blanks:
-                blanks.append(blank)
+            else:
+                add_blank(blanks, blank)
         for blank in blanks:
             self.page.add(blank)
             self.page.flush()

@@ -26,3 +26,10 @@ def test_a_slip_is_reported_with_its_line_and_the_expected_form(check, slip):
     found = grade(check(SHEET, answers_with(slip), "--json"), "q", "order")
     assert found["line"] == 4
     assert "expected state, state" in found["reason"]
+
+
+def test_an_interval_may_be_open_at_infinity(check):
+    given = {"kind": "graph", "directed": True, "start": "S", "goal": "G", "unknown": "B"}
+    given |= {"edges": [["S", "G", 1], ["S", "B", 1]], "heuristic": {"S": 0}}
+    ran = check(source(given, None, "admissible-range"), "q:\n  admissible-range: [0, ∞)", "--json")
+    assert verdicts(ran) == {"q admissible-range": "right"}

@@ -9,6 +9,7 @@ from generator.document.figures import Boards, Graph, RegionMap, TreeNode
 from generator.topics import all_topics
 from tests.backends.documents import tex_of
 from tests.helpers import HOMEWORKS, SHIPPED, document, read, source, words
+from tests.instances import LOSSY
 
 
 def worksheet(text):
@@ -113,3 +114,9 @@ def test_room_grows_with_the_answer_or_is_set():
     )
     assert small < large
     assert rooms(source({"kind": "nim", "piles": [2]}, None, "tree", room="2 in")) == [144]
+
+
+def test_blank_tables_with_the_same_rows_are_one():
+    text = source(LOSSY, {"algorithm": "astar"}, ["frontier", "closed"])
+    tables = [block for block in worksheet(text).blocks if getattr(block, "role", "") == "blank"]
+    assert [len(table.header) for table in tables] == [4]

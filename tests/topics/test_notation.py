@@ -16,7 +16,7 @@ TOO_LARGE = ("utilities", "consistent")
 COPIED_AS_A_SENTENCE = ("admissible", "consistent", "optimal", "cost", "value")
 LISTED_AFTER_A_COLON = ("pruned",)
 # The tests of constraints type these grids and tables back. A constraint graph is only drawn.
-COPIED_IN_THEIR_TOPIC = ("domains", "revisions", "constraint-graph")
+COPIED_IN_THEIR_TOPIC = ("domains", "revisions", "constraint-graph", "true-costs")
 NO_TABLE = Table((), (), "")
 
 
@@ -36,8 +36,12 @@ def printed(ask, sheet):
 def from_table(ask, table):
     """The answer in a table, or None if this ask's is not there."""
     columns = {title: [row[i] for row in table.rows] for i, title in enumerate(table.header)}
-    if ask in ("order", "expanded") and table.rows:
-        return ", ".join(columns["In order"])
+    if ask in ("order", "expanded", "generated") and table.role == "answer":
+        return ", ".join(row[1] for row in table.rows)
+    if ask == "closed":
+        return "; ".join(columns["Closed afterwards"])
+    if ask == "levels":
+        return "; ".join(row[1] for row in table.rows)
     if ask == "frontier":
         return "; ".join(columns["Frontier afterwards"])
     if ask == "assignments":

@@ -1,0 +1,34 @@
+"""The blanks under one question of a worksheet."""
+
+from __future__ import annotations
+
+from generator.document.blocks import Block, Table
+
+_MOST_COLUMNS = 6  # of a joined table; more would leave too little room to write
+
+
+def add_blank(blanks: list[Block], blank: Block) -> None:
+    """Unless it is there already. A table joins an earlier one that has the same rows."""
+    if blank in blanks:
+        return
+    for index, earlier in enumerate(blanks):
+        if isinstance(earlier, Table) and isinstance(blank, Table):
+            joined = _joined(earlier, blank)
+            if joined:
+                blanks[index] = joined
+                return
+    blanks.append(blank)
+
+
+def _joined(first: Table, second: Table) -> Table | None:
+    """With the columns of both, if they start alike and agree on every column that both have."""
+    columns = list(zip(first.header, *first.rows, strict=True))
+    others = list(zip(second.header, *second.rows, strict=True))
+    added = [index for index, column in enumerate(others) if column not in columns]
+    if others[0] != columns[0] or len(columns) + len(added) > _MOST_COLUMNS:
+        return None
+    if any(second.header[index] in first.header for index in added):
+        return None
+    header, *rows = zip(*columns, *(others[index] for index in added), strict=True)
+    align = first.align + "".join(second.align[index] for index in added)
+    return Table(header, tuple(rows), align, first.role)
