@@ -10,6 +10,5 @@ problems:
         . 3 . .
         . . . 4
     solve: {algorithm: backtracking, inference: forward-checking, variable-order: mrv}
-    parts:
-      - {ask: [initial-domains, next-variables], points: 4}
-      - {ask: solution, points: 2}
+    ask: [initial-domains, next-variables, solution]
+    points: 6

@@ -1,12 +1,14 @@
 """Arc consistency before the search, the first domains, and the variables that could be next."""
 
 import random
+import re
 from itertools import product
 
 import pytest
 
+from generator.backends.terminal import document_lines
 from tests import instances
-from tests.helpers import answer, figures, read, source, words
+from tests.helpers import answer, document, figures, read, source, words
 from tests.topics.constraints.oracles import brute_force, domains
 from tests.topics.samples import grade
 
@@ -115,3 +117,16 @@ def test_a_wrong_answer_is_told_why(ask, typed, reason):
     found = grade(sheet, "q", ask, typed)
     assert (found.verdict == "right") == (reason is None)
     assert (reason or "") in found.reason
+
+
+def test_the_row_of_domains_that_the_terminal_prints_is_right():
+    sheet = source(CHAIN, PREPROCESSED, "initial-domains")
+    row = next(line for line in document_lines(document(sheet)) if "~" in line)
+    _, *cells = re.split(" {2,}", row.strip())
+    typed = "; ".join(f"{name} = {cell}" for name, cell in zip("ABCD", cells, strict=True))
+    assert grade(read(sheet), "q", "initial-domains", typed).is_right
+
+
+def test_no_variable_is_next_once_a_domain_is_empty():
+    sheet = read(source({**CHAIN, "assigned": {"A": 3}}, PREPROCESSED, "next-variables"))
+    assert grade(sheet, "q", "next-variables", "none").is_right

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from generator.core.words import agree, capital, count, series, some, strong
+from generator.core.words import agree, capital, count, listing, series, some, strong
 from generator.document.blocks import Table
 from generator.topic import forms
 from generator.topic.ask import Ask, Json, RoomNeeded
@@ -41,7 +41,7 @@ def _dead_end(case: ConstraintCase) -> str:
     if case.outset.broken:
         return clash_from_the_start(case.problem)
     if emptied := _emptied(case):
-        return f"Before any step, no {case.problem.value_noun} is left for {some(emptied)}."
+        return f"Before any step, no {case.problem.value_noun} is left for {listing(emptied)}."
     return ""
 
 
@@ -57,7 +57,8 @@ def _of_an_empty_domain(case: ConstraintCase) -> list[Convention]:
         return []
     sentences.append(
         f"A queue is first in, first out, revises no fixed {problem.variable_noun}, "
-        "and stops at an empty domain."
+        "takes back the arcs into a domain that shrinks, in listed order, "
+        "and stops at an empty one."
     )
     return [Convention("first queue", " ".join(sentences), bool(_emptied(case)))]
 
@@ -196,7 +197,7 @@ class NextVariables(Ask[ConstraintCase]):
         tied, noun = case.outset.tied, case.problem.variable_noun
         if not tied:
             why = _dead_end(case) or f"Every {noun} is fixed from the start."
-            yield Answer(f"{strong(f'No {noun}')} is assigned next.", once(why))
+            yield Answer(f"Of the {noun}s, {strong('none')} is assigned next.", once(why))
             return
         if len(tied) == 1:
             yield Answer(f"The next {noun} is {strong(tied[0])}.")

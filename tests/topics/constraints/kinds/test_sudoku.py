@@ -5,6 +5,7 @@ from itertools import permutations, product
 
 import pytest
 
+from generator.backends.terminal import document_lines
 from generator.compose.worksheet import WorksheetComposer
 from generator.core.dice import Dice
 from generator.document.blocks import Figure
@@ -156,3 +157,12 @@ def test_what_stands_in_the_way_of_variants_is_found():
     assert small.quoted_in(f"Solve {small.placeholders()['board']}.") == "board"
     assert small.quoted_in("Note that R2C3 = 2.") == "board"
     assert small.quoted_in("Solve the 4 by 4 puzzle.") is None
+
+
+@pytest.mark.parametrize("ask", ["solution", "solutions", "initial-domains"])
+def test_the_grid_that_the_terminal_prints_is_right(ask):
+    sheet = source(sudoku(SMALL), CHECKING, ask)
+    lines = [line.strip() for line in document_lines(document(sheet))]
+    rule = max(i for i, line in enumerate(lines) if "-+-" in line)
+    typed = "|" + "".join(f"\n    {line}" for line in lines[rule - 2 : rule + 3])
+    assert grade(read(sheet), "q", ask, typed).is_right
