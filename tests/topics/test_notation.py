@@ -15,8 +15,16 @@ from tests.topics.samples import grade
 TOO_LARGE = ("utilities", "consistent")
 COPIED_AS_A_SENTENCE = ("admissible", "consistent", "optimal", "cost", "value")
 LISTED_AFTER_A_COLON = ("pruned",)
-# The tests of constraints type these grids and tables back. A constraint graph is only drawn.
-COPIED_IN_THEIR_TOPIC = ("domains", "revisions", "constraint-graph", "true-costs")
+# Their topics' tests type these grids and tables back. A constraint graph is only drawn.
+COPIED_IN_THEIR_TOPIC = (
+    "domains",
+    "revisions",
+    "constraint-graph",
+    "true-costs",
+    "initial-domains",
+    "neighbors",
+)
+GRIDS_OF_A_SUDOKU = ("solution", "solutions")
 NO_TABLE = Table((), (), "")
 
 
@@ -44,7 +52,7 @@ def from_table(ask, table):
         return "; ".join(row[1] for row in table.rows)
     if ask == "frontier":
         return "; ".join(columns["Frontier afterwards"])
-    if ask == "assignments":
+    if ask == "assignments" and "Assignment" in columns:
         return ", ".join(columns["Assignment"])
     if ask == "cutoffs" and table.rows:
         rows = zip(columns["Cut-off"], columns["On the arc to"], strict=True)
@@ -80,6 +88,7 @@ def possible_asks(part):
         for ask in topic_of(part.case.problem.name).asks.values()
         if not ask.is_drawn and not ask.needs(part.case)
         if ask.name not in COPIED_IN_THEIR_TOPIC
+        if part.case.problem.name != "sudoku" or ask.name not in GRIDS_OF_A_SUDOKU
         if ask in part.asks or ask.name not in TOO_LARGE
     ]
 

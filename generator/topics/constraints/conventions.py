@@ -30,6 +30,9 @@ def of_pruning(case: ConstraintCase) -> list[Convention]:
     if case.preprocesses:
         sentence = "Every arc is made consistent once, before the search."
         found.append(Convention("preprocess", sentence))
+    else:
+        sentence = "Arc consistency is not run before the search."
+        found.append(Convention("preprocess", sentence, goes_without_saying=True))
     if case.infers or case.preprocesses:
         found += _of_unary_constraints(case.problem)
     return found
