@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Hashable, Iterator, Mapping
 from functools import cached_property
 from typing import Any
 
 from generator.core.dice import Dice
 from generator.core.errors import Mistake, Mistakes, mistake
-from generator.core.numbers import Number, decimal, fraction
-from generator.core.words import mentions_in_order
+from generator.core.numbers import Exact, Number, decimal, fraction
 from generator.document.blocks import Block, Paragraph, Table
+from generator.reading import starts
 from generator.reading.actions import MOST_ACTIONS, START, Action, Rule, Values, bind_condition
 from generator.reading.expression import EXPRESSION, Expression, Function
 from generator.reading.fields import NUMBER, list_of
@@ -19,12 +18,13 @@ from generator.reading.model import Key, nested, optional
 from generator.topic.case import Convention
 from generator.topic.instance import Varying
 from generator.topics.games.kinds.game_rules_states import Branch, Circles
-from generator.topics.games.kinds.game_rules_variants import nudged, situations_near
 from generator.topics.games.problem import AT_THE_LIMIT, Game, Move, Player
 from generator.topics.games.spelling import exact_decimal
 
 MOST_MOVES = 400  # on one branch; the searches recurse that deep
 TURN = "turn"
+# A variant may move a value this far, or a large one by one part in so many.
+_LEAST_NUDGE, _PARTS_OF_A_VALUE = 3, 4
 
 
 class GameRules(Game, Varying):
@@ -232,15 +232,19 @@ class GameRules(Game, Varying):
 
     @cached_property
     def other_starts(self) -> list[Values]:
-        """Situations that come up in the game with MAX to move."""
-        nearby = situations_near(self.root.situation, self.situations_after)
-        return [each for each in nearby if each[-1] == 1 and not self.is_terminal(each)]
+        """Situations that come up in the game, in which MAX has a move."""
+        return starts.other_starts(
+            self.root.situation,
+            self.situations_after,
+            suits=lambda situation: situation[-1] == 1 and bool(self.successors(situation)),
+        )
 
     def vary(self, dice: Dice, settled: Mapping[str, Any], thorough: bool) -> dict[str, Any]:
         """A state of the game itself surely makes sense, so only `thorough` goes beyond those."""
-        *values, _ = dice.pick(self.other_starts)
         if thorough:
-            values = [nudged(value, dice) for value in self.start.values()]
+            values = [_nudged(value, dice) for value in self.start.values()]
+        else:
+            *values, _ = dice.pick([self.root.situation, *self.other_starts])
         return {"start": dict(zip(self.start, map(str, values), strict=True))}
 
     def identity(self) -> Hashable:
@@ -250,11 +254,12 @@ class GameRules(Game, Varying):
         return {"start": self.label(self.root)}
 
     def quoted_in(self, text: str) -> str | None:
-        values = [decimal(value) for value in self.start.values()]
-        text = text.replace("-", "−")
-        settings = (
-            rf"\b{re.escape(name)} ?= ?{re.escape(value)}\b"
-            for name, value in zip(self.start, values, strict=True)
-        )
-        is_listed = len(values) > 1 and mentions_in_order(text, values)
-        return "start" if is_listed or all(re.search(each, text) for each in settings) else None
+        return "start" if starts.quotes_start(self.start, text) else None
+
+
+def _nudged(value: Exact, dice: Dice) -> Exact:
+    """A value a few whole steps away. It keeps its sign, and 0 never turns negative."""
+    reach = max(_LEAST_NUDGE, abs(int(value)) // _PARTS_OF_A_VALUE)
+    moved = value + dice.between(-reach, reach)
+    keeps_sign = moved >= 0 if value == 0 else moved * value > 0
+    return moved if keeps_sign else value

@@ -10,22 +10,18 @@ from typing import Any
 from generator.core.dice import Dice
 from generator.core.errors import Mistake, Mistakes, Place, mistake
 from generator.core.numbers import Exact, Number, decimal
-from generator.core.records import NamedTuple
-from generator.core.words import listing, mentions_in_order, quote, suggest
+from generator.core.words import listing, mentions_in_order
 from generator.document.blocks import Block, Paragraph, Table
+from generator.reading import starts
+from generator.reading.actions import MOST_ACTIONS, START, Action, Rule, Values, bind_condition
 from generator.reading.expression import EXPRESSION, Expression, Function
-from generator.reading.fields import EXACT, NAME, list_of, table_of
-from generator.reading.model import Key, Model, nested, optional
+from generator.reading.fields import list_of
+from generator.reading.model import Key, nested, optional
 from generator.topic.instance import Varying
 from generator.topic.notation import Unreadable, in_groups, tuples_in, without_remark
-from generator.topics.search.kinds import rules_variants
 from generator.topics.search.kinds.formulas import FormulaProblem
 from generator.topics.search.problem import Successor
 
-Values = tuple[Exact, ...]
-
-MOST_VARIABLES = 50
-MOST_ACTIONS = 200
 # What counts as one operation: copying so many values, or so many steps on whole numbers.
 _COPIES_PER_OPERATION = 4
 _WHOLE_STEPS_PER_OPERATION = 3
@@ -33,17 +29,13 @@ _WHOLE_STEPS_PER_OPERATION = 3
 _NAME_BEFORE_EQUALS = r"(\w+) ?=(?!>)"
 
 
-class Action(Model):
+class CostedAction(Action):
     """One item of `actions`."""
 
-    noun = "an action"
-
-    name = Key(NAME, "What the action is called.")
-    if_ = optional(EXPRESSION, "When the action applies. Always, if left out.", also=["when"])
-    set = Key(
-        table_of(EXPRESSION, least=1), "New values for variables, all worked out from the old ones."
-    )
     cost = Key(EXPRESSION, "What the action costs.", Expression("1", Place()))
+
+    def expressions(self) -> list[Expression]:
+        return [*super().expressions(), self.cost]
 
     def checked_cost(self, cost: Exact) -> Exact:
         """A value of `cost`, unless it is negative."""
@@ -63,27 +55,8 @@ class Action(Model):
         return data
 
     def as_row(self) -> tuple[str, ...]:
-        """Its name, condition, effect and cost, for a table."""
-        effect = ", ".join(f"{variable} ← {value}" for variable, value in self.set.items())
-        return self.name, str(self.if_ or "always"), effect, str(self.cost)
-
-
-class _Compiled(NamedTuple):
-    """An action's expressions as functions of a state. Each change has its variable's index."""
-
-    action: Action
-    applies: Function | None
-    changes: list[tuple[int, Function]]
-    cost: Function
-
-
-def _compile(action: Action, variables: list[str]) -> _Compiled:
-    applies = action.if_.bind(variables) if action.if_ else None
-    changes = [
-        (variables.index(variable), value.bind_number(variables))
-        for variable, value in action.set.items()
-    ]
-    return _Compiled(action, applies, changes, action.cost.bind_number(variables))
+        """With its cost last."""
+        return *super().as_row(), str(self.cost)
 
 
 class Rules(FormulaProblem, Varying):
@@ -93,11 +66,12 @@ class Rules(FormulaProblem, Varying):
     names_actions = True
     varies = ("start", "actions")
 
-    start = Key(table_of(EXACT, least=1, most=MOST_VARIABLES), "Each variable's first value.")
+    start = Key(START, "Each variable's first value.")
     goal = Key(EXPRESSION, "An expression that is true in a goal state.")
     legal = optional(EXPRESSION, "An expression that every state must make true.")
     actions = Key(
-        list_of(nested(Action), most=MOST_ACTIONS), "The actions, each with name, if, set and cost."
+        list_of(nested(CostedAction), most=MOST_ACTIONS),
+        "The actions, each with name, if, set and cost.",
     )
 
     @property
@@ -109,7 +83,7 @@ class Rules(FormulaProblem, Varying):
         """All that the sheet gives, but for heuristics."""
         found = [self.goal, self.legal]
         for action in self.actions:
-            found += [action.if_, action.cost, *action.set.values()]
+            found += action.expressions()
         return [expression for expression in found if expression]
 
     def conditions(self) -> list[Expression]:
@@ -134,28 +108,26 @@ class Rules(FormulaProblem, Varying):
                 mistakes.add(self.at("legal"), f"{fault}; change `start` or `legal`")
         return iter(mistakes.found)
 
-    def _check_action(self, action: Action, mistakes: Mistakes) -> None:
+    def _check_action(self, action: CostedAction, mistakes: Mistakes) -> None:
         """It may set only known variables, and a fixed cost may not be negative."""
-        for variable in action.set:
-            if variable not in self.start:
-                fault = f"`start` has no variable {quote(variable)}"
-                remedy = suggest(variable, self.start)
-                mistakes.add(action.at("set", variable), f"{fault}; {remedy}")
+        mistakes.extend(action.unknown_variables(self.start))
         if not action.cost.names():
             with mistakes.catching():
                 fixed_cost = action.cost.bind_number([])
                 action.checked_cost(fixed_cost(()))
 
     @cached_property
-    def compiled(self) -> list[_Compiled]:
-        return [_compile(action, self.variables) for action in self.actions]
+    def compiled(self) -> list[tuple[CostedAction, Rule, Function]]:
+        """Each action with its rule and its cost, as functions of a state."""
+        return [
+            (action, action.rule(self.variables), action.cost.bind_number(self.variables))
+            for action in self.actions
+        ]
 
     @cached_property
     def allows(self) -> Function:
         """Whether a state is legal."""
-        if self.legal is None:
-            return lambda state: True
-        return self.legal.bind(self.variables)
+        return bind_condition(self.legal, self.variables)
 
     @cached_property
     def meets_goal(self) -> Function:
@@ -172,13 +144,11 @@ class Rules(FormulaProblem, Varying):
 
     def successors(self, state: Values) -> list[Successor]:
         found = []
-        for action, applies, changes, cost in self.compiled:
-            if applies is None or applies(state):
-                values = list(state)
-                for index, change in changes:
-                    values[index] = change(state)
-                if self.allows(values):
-                    found.append((action.name, tuple(values), action.checked_cost(cost(state))))
+        for action, rule, cost in self.compiled:
+            if rule.applies(state):
+                after = rule.after(state)
+                if self.allows(after):
+                    found.append((action.name, after, action.checked_cost(cost(state))))
         return found
 
     def effort(self) -> int:
@@ -204,7 +174,7 @@ class Rules(FormulaProblem, Varying):
     def step_costs(self) -> list[Exact] | None:
         if any(action.cost.names() for action in self.actions):
             return None
-        return [compiled.cost(self.initial()) for compiled in self.compiled]
+        return [cost(self.initial()) for _, _, cost in self.compiled]
 
     def label(self, state: Values) -> str:
         return ",".join(map(str, state))
@@ -257,8 +227,12 @@ class Rules(FormulaProblem, Varying):
 
     @cached_property
     def other_starts(self) -> list[Values]:
-        """Where a variant may start."""
-        return rules_variants.other_starts(self)
+        """Where a variant may start: anywhere but at a goal."""
+        return starts.other_starts(
+            self.initial(),
+            lambda state: [after for _, after, _ in self.successors(state)],
+            suits=lambda state: not self.is_goal(state),
+        )
 
     def vary(self, dice: Dice, settled: Mapping[str, Any], thorough: bool) -> dict[str, Any]:
         """Near states are likelier, since they more often take as much work."""
@@ -279,7 +253,7 @@ class Rules(FormulaProblem, Varying):
         return f"{fault}; change `start` or `actions`, or remove `vary`"
 
     def quoted_in(self, text: str) -> str | None:
-        if rules_variants.quotes_start(self, text):
+        if starts.quotes_start(self.start, text):
             return "start"
         names = [action.name for action in self.actions]
         if len(names) > 1 and "order" in text.lower() and mentions_in_order(text, names):
