@@ -35,7 +35,7 @@ def _part_lines(label: str, part: Part) -> Iterator[str]:
     for ask, case in questions:
         if question := ask.question(case):
             yield f"  # {printable(plain(question))}"
-        yield f"  # Form: {ask.example}"
+        yield f"  # Form: {ask.example_for(case)}"
         yield f"  {ask.name}:"
 
 

@@ -129,7 +129,7 @@ def read_answer(ask: AnyAsk, case: AnyCase, typed: list[Typed]) -> Any:
     try:
         return _one_meaning(ask, case, typed)
     except Unreadable as error:
-        fault = f"expected {ask.example}"
+        fault = f"expected {ask.example_for(case)}"
         if str(error):
             fault = f"{error}; {fault}"
         raise Unreadable(f"line {typed[0].line}: {fault}") from None

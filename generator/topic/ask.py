@@ -50,6 +50,10 @@ class Ask(ABC, Generic[C]):
     def example(self) -> str:
         """How to type an answer, in a phrase that can follow "expected"."""
 
+    def example_for(self, case: C) -> str:
+        """The example as it is shown, for an ask whose answer is typed differently by case."""
+        return self.example
+
     @abstractmethod
     def question(self, case: C) -> str:
         """Printed when the part has no `text`."""
