@@ -37,7 +37,7 @@ MOST_TREE_LINES = 120
 # In characters.
 _WIDEST_TEXT = 100
 _NARROWEST_TEXT = 30
-_WIDEST_COLUMN = 40
+_WIDEST_COLUMN = 50
 _WIDEST_BOARDS = 72
 
 _INDENT = "  "
@@ -133,9 +133,9 @@ def _picture(picture: Picture) -> Iterator[str]:
 
 def _grid(rows: Sequence[Sequence[str]]) -> Iterator[str]:
     """Rows of cells, all as wide as the widest."""
-    width = max(len(cell) for row in rows for cell in row)
+    width = max(len(plain(cell)) for row in rows for cell in row)
     for row in rows:
-        yield " ".join(cell.ljust(width) for cell in row)
+        yield " ".join(cell + " " * (width - len(plain(cell))) for cell in row)
 
 
 def _map(picture: RegionMap) -> Iterator[str]:
@@ -147,7 +147,7 @@ def _map(picture: RegionMap) -> Iterator[str]:
 def _boards(picture: Boards) -> Iterator[str]:
     """As many boards side by side as fit, then a blank line and the next."""
     grids = [_board(board) for board in picture.boards]
-    board_width = len(grids[0][0]) + len(_BETWEEN_BOARDS)
+    board_width = max(len(plain(grid[0])) for grid in grids) + len(_BETWEEN_BOARDS)
     abreast = max(1, _WIDEST_BOARDS // board_width)
     for start in range(0, len(grids), abreast):
         if start:
@@ -175,7 +175,7 @@ def _boxed(rows: list[list[str]], box: int) -> list[str]:
     lines: list[str] = []
     for number, pieces in enumerate(zip(*stacks, strict=True)):
         if number and number % box == 0:
-            lines.append("-+-".join("-" * len(piece) for piece in pieces))
+            lines.append("-+-".join("-" * len(plain(piece)) for piece in pieces))
         lines.append(" | ".join(pieces))
     return lines
 
@@ -237,7 +237,7 @@ def _node(node: TreeNode) -> str:
     if node.arc:
         parts.append(f"[{node.arc}]")
     if node.shape in ("max", "min", "chance"):
-        parts.append(node.shape.upper())
+        parts.append((node.level or node.shape).upper())
     if node.board:
         parts.append("/".join(node.board.lines()))
     parts += node.lines + node.rows

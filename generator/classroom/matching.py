@@ -7,7 +7,7 @@ from itertools import islice
 from generator.classroom.conventions import Answered, Change, is_right, reproducing
 from generator.classroom.marking import read_answer
 from generator.classroom.paper import Paper
-from generator.core.errors import Mistake, Place, SheetError
+from generator.core.errors import Mistake, Place
 from generator.core.records import NamedTuple
 from generator.spec.sheet import Part, Sheet
 from generator.topic.case import AnyCase
@@ -31,34 +31,38 @@ class Match(NamedTuple):
         return self.as_it_stands or bool(self.changes)
 
 
-def match_paper(sheet: Sheet, paper: Paper) -> list[Match]:
-    """A match for each part that is answered. Every line counts, so a slip raises `SheetError`."""
-    if paper.strays:
-        raise SheetError(paper.strays, paper.path)
-    matches = []
+def match_paper(sheet: Sheet, paper: Paper) -> tuple[list[Match], list[Mistake]]:
+    """A match for each part that is answered, and the lines that cannot be read.
+
+    Every answer of a part counts, so a part with such a line has no match.
+    """
+    matches, slips = [], list(paper.strays)
     with sheet.collecting():
         for part in sheet.walk():
             with part.solving():
-                answers = _readable_answers(part, paper)
-                if answers:
+                answers, unreadable = _answers(part, paper)
+                slips += unreadable
+                if answers and not unreadable:
                     matches.append(_match(part.id, part.case or NO_CASE, answers))
-    return matches
+    return matches, slips
 
 
-def _readable_answers(part: Part, paper: Paper) -> list[Answered]:
-    """A part's answers. Raises `SheetError` at the first that is unreadable."""
-    answers = []
+def _answers(part: Part, paper: Paper) -> tuple[list[Answered], list[Mistake]]:
+    """A part's answers, and a mistake for each that is unreadable."""
+    answers, unreadable = [], []
     for ask, case in part.questions():
         typed = paper.answers_to(part, ask)
         if not typed:
             continue
+        answers.append((ask, typed[0].node))
         try:
             read_answer(ask, case, typed)
         except Unreadable as error:
-            fault = Mistake(Place(typed[0].line), f"cannot read this answer ({error})")
-            raise SheetError([fault], paper.path) from None
-        answers.append((ask, typed[0].node))
-    return answers
+            line = typed[0].line
+            reason = str(error).removeprefix(f"line {line}: ")
+            fault = f"cannot read this answer, so {part.id} is not matched: {reason}"
+            unreadable.append(Mistake(Place(line), fault))
+    return answers, unreadable
 
 
 def _match(part: str, case: AnyCase, answers: list[Answered]) -> Match:

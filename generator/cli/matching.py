@@ -10,6 +10,7 @@ from generator.classroom.conventions import in_words
 from generator.classroom.matching import Match, match_paper
 from generator.cli.solving import read_sheet
 from generator.cli.terminal import FAILED, Progress
+from generator.core.errors import SheetError
 
 
 def match(arguments: Namespace) -> int:
@@ -17,12 +18,14 @@ def match(arguments: Namespace) -> int:
     sheet = read_sheet(arguments)
     paper = read_paper(arguments.answers, sheet)
     with Progress("searching"):
-        matches = match_paper(sheet, paper)
-    if not matches:
+        matches, slips = match_paper(sheet, paper)
+    if not matches and not slips:
         print(f"{arguments.answers} holds no answer to match")
         return FAILED
     for found in matches:
         print("\n".join(_lines(found)))
+    if slips:
+        raise SheetError(slips, paper.path)
     return 0 if all(found.is_found for found in matches) else FAILED
 
 

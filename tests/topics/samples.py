@@ -276,7 +276,7 @@ GAMES = [
         (TREE, PRUNING, "first-cutoff"),
         right="alpha at H ¦ 2.2 (alpha) ¦ α, C→H ¦ {arc: H, kind: α}"
         " ¦ an alpha cut-off on the arc to node 2.2",
-        wrong="beta at H ¦ alpha at C ¦ no cut-off",
+        wrong="beta at H ¦ alpha at B ¦ no cut-off",
         unreadable="H",
     ),
     *samples(

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
+from fractions import Fraction
 
-from generator.core.numbers import Number
+from generator.core.numbers import Number, fraction
 from generator.topic.working import NO_BREAK, unbroken
 from generator.topics.games.problem import Game
 from generator.topics.games.runs import GameRuns
@@ -68,16 +70,20 @@ def _average(run: GameRuns, terms: Sequence[Term]) -> str:
     return " + ".join(pieces)
 
 
-def _derivation(run: GameRuns, threshold: Threshold) -> str:
-    """As in "(3 − 1/2 × 4) ÷ (1/2)"."""
-    pieces = [bound(run, threshold.target)]
-    if threshold.seen:
-        pieces.append(operand(run.problem.number(threshold.seen)))
+def _equation(run: GameRuns, threshold: Threshold, letter: str) -> str:
+    """The average that an outcome's α or β solves, as in "1/2 × α + 1/2 × 4 = 3"."""
+    pieces = [run.problem.number(threshold.seen)] if threshold.seen else []
+    pieces.append(unbroken(f"{run.problem.probability(threshold.chance)} × {letter}"))
     if threshold.rest.chance:
         pieces.append(_product(run, threshold.rest))
-    lacking = f"({' − '.join(pieces)})" if len(pieces) > 1 else pieces[0]
-    chance = run.problem.probability(threshold.chance)
-    return f"{lacking} ÷ ({chance})" if "/" in chance else f"{lacking} ÷ {chance}"
+    return f"{' + '.join(pieces)} = {bound(run, threshold.target)}"
+
+
+def _in_one_notation(text: str) -> str:
+    """Arithmetic that has a fraction has no decimal."""
+    if "/" not in text:
+        return text
+    return re.sub(r"\d+\.\d+", lambda decimal: fraction(Fraction(decimal[0])), text)
 
 
 def comparison(run: GameRuns, cutoff: Cutoff) -> str:
@@ -91,5 +97,6 @@ def comparison(run: GameRuns, cutoff: Cutoff) -> str:
     if cutoff.terms:
         text = f"{_average(run, cutoff.terms)} = {text}"
     if cutoff.bound.threshold:
-        text += f" = {_derivation(run, cutoff.bound.threshold)}"
-    return text
+        letter = "β" if cutoff.kind == "beta" else "α"
+        text += f", which solves {_equation(run, cutoff.bound.threshold, letter)}"
+    return _in_one_notation(text)

@@ -74,7 +74,7 @@ class GameCase(GameRuns):
         """A copy of the tree to mark, unless it is the student who must draw it."""
         if not self.problem.tree_is_given:
             return None
-        return blank_copy(self.bare(), for_alpha_beta=self.prunes)
+        return blank_copy(self.bare(), self.prunes, with_intervals=bool(self.method.bounds))
 
     def canvas_subject(self) -> Hashable:
         """The tree that a student's answer goes on. A given tree serves at any depth."""

@@ -10,7 +10,7 @@ from generator.document.figures import KeyEntry, Shape, TreeNode
 from generator.topic.working import NO_BREAK
 from generator.topics.games.bounds import history, intervals, result
 from generator.topics.games.marks import Marks, Shows
-from generator.topics.games.players import numbers_in, player_name
+from generator.topics.games.players import has_tuples, numbers_in, player_name
 from generator.topics.games.runs import GameRuns
 from generator.topics.games.solvers.alphabeta import best_first
 from generator.topics.games.solvers.minimax import Position
@@ -19,6 +19,9 @@ _LETTERS = {"alpha": "α", "beta": "β"}
 # Room to write in: a line for a value, and what follows α or β.
 _ROOM_FOR_VALUE = NO_BREAK * 4
 _ROOM_FOR_HISTORY = NO_BREAK * 9
+_ROOM_FOR_UTILITY = NO_BREAK * 7  # one of a tuple, with its comma
+_ROOM_FOR_AVERAGE = NO_BREAK * 10
+_ROOM_FOR_INTERVAL = f"[{NO_BREAK * 7},{NO_BREAK * 7}]"
 # A chance node with more intervals than this shows the last ones.
 _MOST_INTERVALS = 4
 
@@ -192,14 +195,18 @@ def _interval_rows(known: list[str]) -> list[str]:
     return [f"{margin}{interval}{margin}" for interval in known]
 
 
-def blank_copy(runs: GameRuns, for_alpha_beta: bool) -> Figure:
+def blank_copy(runs: GameRuns, for_alpha_beta: bool, with_intervals: bool) -> Figure:
     """The tree with no marks, and with room in its inner nodes to write."""
     drawing = TreeDrawing(runs, Marks(()))
     figure = drawing.figure()
-    utilities = len(numbers_in(runs.root_value))
+    room = [_ROOM_FOR_AVERAGE if runs.problem.has_chance() else _ROOM_FOR_VALUE]
+    if has_tuples(runs.problem):
+        room = [_ROOM_FOR_UTILITY * len(numbers_in(runs.root_value)), NO_BREAK]
     for position, node in drawing.drawn.items():
         if position.children:
-            node.lines.append(_ROOM_FOR_VALUE * utilities)
+            node.lines += room
+        if with_intervals and position.children and not drawing.keeps_bounds(position):
+            node.rows = _interval_rows([_ROOM_FOR_INTERVAL] * len(position.children))
         if for_alpha_beta and drawing.keeps_bounds(position):
             node.rows = [f"{letter}:{_ROOM_FOR_HISTORY}" for letter in _LETTERS.values()]
     return figure

@@ -9,8 +9,9 @@ from typing import Any, ClassVar
 
 from generator.core.errors import Mistake
 from generator.core.numbers import Number
-from generator.reading.fields import FLAG, NUMBER, choice, pair_of, scalar, whole
+from generator.reading.fields import FLAG, NUMBER, Field, choice, pair_of, scalar, whole
 from generator.reading.model import Key, optional
+from generator.reading.nodes import Node, Scalar
 from generator.topic.method import Method
 from generator.topics.games.solvers.alphabeta import UNBOUNDED, Strategy
 from generator.topics.games.spelling import as_typed
@@ -28,6 +29,19 @@ _DIRECTION = choice(
     "best-first",
     also=dict.fromkeys(("best", "best-order", "optimal", "perfect", "ideal"), "best-first"),
 )
+_NO_BOUNDS = "none"
+_LOW_AND_HIGH = pair_of(NUMBER, "[low, high]")
+
+
+def _bounds(node: Node) -> tuple[Number, Number] | str:
+    if isinstance(node, Scalar) and node.text.lower() == _NO_BOUNDS:
+        return _NO_BOUNDS
+    return _LOW_AND_HIGH.read(node)
+
+
+_BOUNDS = Field(
+    _bounds, {"anyOf": [_LOW_AND_HIGH.schema, {"const": _NO_BOUNDS}]}, _LOW_AND_HIGH.split
+)
 
 
 class GameMethod(Method):
@@ -41,9 +55,9 @@ class GameMethod(Method):
     )
     prune_on_equal = Key(FLAG, "Whether a value equal to the bound cuts off.", True)
     direction = Key(_DIRECTION, "The order in which children are visited.", "left-to-right")
-    bounds = optional(
-        pair_of(NUMBER, "[low, high]"),
-        "What every leaf lies within, so that chance nodes prune too.",
+    bounds_ = optional(
+        _BOUNDS,
+        "What every leaf lies within, so that chance nodes prune too; or none.",
         also=["leaf-bounds", "range"],
     )
     depth = optional(
@@ -54,6 +68,11 @@ class GameMethod(Method):
         ("window", "prune-on-equal", "direction", "bounds"), ("alpha-beta",)
     )
     usual_values: ClassVar = {"window": [UNBOUNDED, (-1, 1)], "bounds": [UNBOUNDED]}
+
+    @property
+    def bounds(self) -> tuple[Number, Number] | None:
+        """What every leaf is known to lie within, if anything."""
+        return None if isinstance(self.bounds_, str) else self.bounds_
 
     def check(self) -> Iterator[Mistake]:
         yield from super().check()
@@ -78,12 +97,15 @@ class GameMethod(Method):
         found = super().alternatives()
         if "window" in found:
             found["window"] = list(filter(self.meets_bounds, found["window"]))
+        if self.bounds:
+            found["bounds"] = [_NO_BOUNDS, *found["bounds"]]
         return found
 
     @cached_property
     def ends_as_typed(self) -> dict[Number, str]:
         """Those ends of the window and the bounds that are not whole, as the page prints them."""
-        pairs = [pair for key, (_, pair) in self.entries.items() if key in ("window", "bounds")]
+        keys = ("window", "bounds") if self.bounds else ("window",)
+        pairs = [pair for key, (_, pair) in self.entries.items() if key in keys]
         typed = [end for pair in pairs for end in NUMBER.split(pair)]
         ends = {NUMBER.read(end): scalar(end, "a number").text for end in typed}
         return {end: as_typed(end, text) for end, text in ends.items() if isinstance(end, Fraction)}

@@ -129,6 +129,12 @@ class GameRuns(Case[Game, GameMethod]):
         skipped = ((index, moves[index - 1]) for index in cutoff.skipped)
         return [Position(move.state, below, parent, index, move) for index, move in skipped]
 
+    @cached_property
+    def pruned(self) -> dict[Position, None]:
+        """The nodes that alpha-beta never visits, in reading order."""
+        reached = self.visits_in(self.tree)
+        return dict.fromkeys(node for node in self.tree.walk() if node not in reached)
+
     def visits_in(self, tree: Position) -> dict[Position, Visit]:
         """The nodes of this game's whole tree that alpha-beta reached."""
         positions: dict[Position, Position] = {}

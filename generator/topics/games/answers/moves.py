@@ -16,6 +16,7 @@ from generator.topics.games.problem import Game, Move
 
 _MOVE_WORDS = ("move", "moves", "go", "child", "branch", "one", "square", "corner")
 _FILLER = (*FILLER, "or", "max", "min", "chooses", "best", "for", *_MOVE_WORDS)
+_ANY_MOVE = ("either", "either move", "both", "both moves", "any", "any move", "all")
 _ARROWS = ("→", "->", "-", " to ")
 
 # The ` sticks` of `take 2 sticks from pile 1`.
@@ -46,6 +47,8 @@ def best_moves(case: GameCase) -> forms.AnyOrder[str]:
         text = re.sub(_FOR_A_PLAYER, "", text)
         if not case.problem.tree_is_given:
             text = re.sub(_STICKS, "", text)
+        if text.lower() in _ANY_MOVE and vocabulary.spelling(text) == text:
+            return [str(position) for position in range(1, len(case.root_moves) + 1)]
         if re.fullmatch(_TUPLE, text):
             return [vocabulary.spelling(text)]
         return vocabulary.read(text)

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
 
 from generator.core.errors import LimitError
-from generator.reading.nodes import Node, Scalar
+from generator.reading.nodes import Items, Node, Scalar
 from generator.topic import forms
 from generator.topic.notation import (
     FILLER,
@@ -17,11 +18,15 @@ from generator.topic.notation import (
     as_text,
     without_numbering,
 )
+from generator.topics.games.answers.leaves import HANDLE, LeavesByValue
 from generator.topics.games.case import GameCase
 from generator.topics.games.names import ADDRESS, BEFORE_REORDERING, FROM_THE_LEFT, ON_THE_ARC_TO
+from generator.topics.games.solvers.alphabeta import Cutoff
 from generator.topics.games.solvers.minimax import Position
 
 _KINDS = {"alpha": "alpha", "α": "alpha", "beta": "beta", "β": "beta"}
+_BELOW = "below"
+_CUTOFF_VOCABULARY = {**_KINDS, **dict.fromkeys((_BELOW, "under", "beneath"), _BELOW)}
 _NODE_WORDS = ("leaf", "leaves", "subtree", "subtrees", "counted")
 _CUTOFF_WORDS = ("arc", "kind", "cut", "off", "cutoff", "first")
 _FILLER = (*FILLER, "or", "at", "on", "an", *_NODE_WORDS, *_CUTOFF_WORDS)
@@ -37,6 +42,17 @@ _RANGE = r"(?<![\d.-])(\d{1,6}) ?(?:\.\.\.?|[-–…]|to) ?(\d{1,6})(?![\d-]|\.\
 _ORDINAL_ENDING = r"(?<=\d)(?:st|nd|rd|th)\b"
 # `4`, but no piece of `2.4` or `B4`.
 _LONE_NUMBER = r"(?<![\w.])\d+(?!\w|\.\d)"
+# The `no. ` of `no. 4`, as a figure labels a leaf.
+_NUMBER_SIGN = r"(?i)(?:\bnos?\.?|\bnumbers?|№)\s*(?=\d)"
+_SPEAKS_OF_LEAVES = r"(?i)\blea(?:f|ves)\b|#"
+
+
+class _Nodes(forms.AnyOrder[str]):
+    """A set of nodes, in which `no. 1` is a leaf and does not say that there is none."""
+
+    def read(self, node: Node) -> frozenset[str]:
+        text, signs = re.subn(_NUMBER_SIGN, "#", as_text(node))
+        return super().read(Scalar(node.place, text) if signs else node)
 
 
 def _addresses_by_label(case: GameCase) -> dict[str, str]:
@@ -59,6 +75,8 @@ def _addresses_by_label(case: GameCase) -> dict[str, str]:
 def _node_names(case: GameCase, text: str, numbers_are_labels: bool) -> dict[str, str]:
     """The names that a text may have for nodes, each with its address."""
     names = {address: address for address in re.findall(ADDRESS, text)}
+    names.update((handle[0], handle[1]) for handle in re.finditer(HANDLE, text))
+    names["root"] = "root"
     if case.problem.tree_is_given or re.search(_LETTER, text):
         for label, address in _addresses_by_label(case).items():
             if not re.fullmatch(ADDRESS, label) or (numbers_are_labels and label.isdigit()):
@@ -67,11 +85,19 @@ def _node_names(case: GameCase, text: str, numbers_are_labels: bool) -> dict[str
     return names
 
 
+def _with_handles(case: GameCase, text: str) -> str:
+    """A text in which each leaf that is named by its value and its parent has a handle."""
+    if not case.problem.tree_is_given:
+        return text
+    return LeavesByValue(case).with_parents(text, _node_names(case, text, numbers_are_labels=True))
+
+
 def _nodes_in(
     case: GameCase, text: str, *, numbers_are_labels: bool, words: Mapping[str, str] | None = None
 ) -> list[str]:
     """The nodes in a text, as addresses, and the meanings of any other `words` among them."""
     text = re.sub(_ARTICLE, "", text)
+    text = _with_handles(case, text)
     meanings = _node_names(case, text, numbers_are_labels)
     meanings.update(words or {})
     found: list[str] = []
@@ -90,16 +116,55 @@ def _stands_for_both(before: str, token: Token) -> bool:
     return is_arc or is_repeat
 
 
+def _best_reading(
+    right: set[str], usual: Callable[[], set[str]], others: Iterable[Callable[[], set[str]]]
+) -> set[str]:
+    """The right answer if any reading gives it, and else the usual reading."""
+    for reading in others:
+        with suppress(Unreadable):
+            if reading() == right:
+                return right
+    return usual()
+
+
+def _by_value(case: GameCase, text: str) -> list[str]:
+    """The nodes in a text, if its numbers are the values of leaves."""
+    if not case.problem.tree_is_given:
+        raise Unreadable
+    text = LeavesByValue(case).anywhere(_with_handles(case, text))
+    return _nodes_in(case, text, numbers_are_labels=False)
+
+
 def pruned_nodes(case: GameCase) -> forms.AnyOrder[str]:
     """A set of nodes, where each stands for all that is below it."""
 
-    def read(node: Node) -> set[str]:
-        # A list of numbers, as in JSON, holds addresses.
-        typed = set(_nodes_in(case, as_text(node), numbers_are_labels=isinstance(node, Scalar)))
-        typed = {_or_leaf_of_that_value(case, name) for name in typed}
+    def with_subtrees(tops: Iterable[str]) -> set[str]:
+        typed = set(tops)
         return typed | _subtrees(case.tree, typed)
 
-    return forms.AnyOrder(read)
+    def read(node: Node) -> set[str]:
+        text = as_text(node)
+
+        def by_name() -> set[str]:
+            # A list of numbers, as in JSON, holds addresses.
+            names = _nodes_in(case, text, numbers_are_labels=not isinstance(node, Items))
+            return with_subtrees(_or_leaf_of_that_value(case, name) for name in set(names))
+
+        def by_value() -> set[str]:
+            return with_subtrees(_by_value(case, text))
+
+        def by_number() -> set[str]:
+            addresses = {number: address for address, number in _numbering(case).items()}
+            numbers = _numbers_in(case, text)
+            return {addresses.get(number, f"leaf {number}") for number in numbers}
+
+        right = {position.address for position in case.pruned}
+        if "#" in text:
+            return _best_reading(right, by_number, [by_name])
+        others = [by_value, by_number] if re.search(_SPEAKS_OF_LEAVES, text) else [by_value]
+        return _best_reading(right, by_name, others)
+
+    return _Nodes(read)
 
 
 def _or_leaf_of_that_value(case: GameCase, name: str) -> str:
@@ -125,22 +190,26 @@ def _subtrees(tree: Position, tops: set[str]) -> set[str]:
     return {position.address for position in inside}
 
 
+def _numbering(case: GameCase) -> dict[str, str]:
+    """Each leaf's number, by its address."""
+    return {leaf.address: str(number) for number, leaf in enumerate(case.leaves(), 1)}
+
+
+def _numbers_in(case: GameCase, text: str) -> set[str]:
+    """The numbers of the leaves in a text."""
+    numbers = _numbering(case)
+    text = text.replace(FROM_THE_LEFT, "").replace(BEFORE_REORDERING, "")
+    text = _with_ranges_spelt_out(_with_handles(case, text), highest=len(numbers) + 1)
+    text = re.sub(_ORDINAL_ENDING, "", text)
+    # A lone number is a leaf's number, even if it is an address too.
+    numbers.update({number: number for number in re.findall(_LONE_NUMBER, text)})
+    named = _nodes_in(case, text, numbers_are_labels=False)
+    return {numbers.get(name, f"node {name}") for name in named}
+
+
 def leaf_numbers(case: GameCase) -> forms.AnyOrder[str]:
     """Leaves by their numbers, which may be ranges, or else by their names or addresses."""
-
-    def read(node: Node) -> list[str]:
-        leaves = case.leaves()
-        numbers = {leaf.address: str(number) for number, leaf in enumerate(leaves, 1)}
-        text = as_text(node).replace(FROM_THE_LEFT, "")
-        text = text.replace(BEFORE_REORDERING, "")
-        text = _with_ranges_spelt_out(text, highest=len(leaves) + 1)
-        text = re.sub(_ORDINAL_ENDING, "", text)
-        # A lone number is a leaf's number, even if it is an address too.
-        numbers.update({number: number for number in re.findall(_LONE_NUMBER, text)})
-        named = _nodes_in(case, text, numbers_are_labels=False)
-        return [numbers.get(name, f"node {name}") for name in named]
-
-    return forms.AnyOrder(read)
+    return _Nodes(lambda node: _numbers_in(case, as_text(node)))
 
 
 def _with_ranges_spelt_out(text: str, highest: int) -> str:
@@ -155,22 +224,52 @@ def _with_ranges_spelt_out(text: str, highest: int) -> str:
     return re.sub(_RANGE, spelt_out, text)
 
 
-def cutoffs_in(case: GameCase, node: Node) -> list[tuple[str, str]]:
-    """Each cut-off's arc and kind. An arc is the node that it leads to, or `parent → child`."""
-    text = without_numbering(as_text(node), ")").replace(ON_THE_ARC_TO, "")
-    found = _nodes_in(case, text, numbers_are_labels=True, words=_KINDS)
-    arcs = [word for word in found if word not in _KINDS]
+def cutoffs_in(case: GameCase, node: Node, true: Sequence[Cutoff]) -> list[tuple[str, str]]:
+    """Each cut-off's arc and kind.
+
+    An arc is the node that it leads to, or `parent → child`. A cut-off among the `true` ones may
+    also go by the node below which it is made.
+    """
+    text = without_numbering(as_text(node), ")")
+    names_arcs = re.search(r"\barc\b", text) is not None
+    text = text.replace(ON_THE_ARC_TO, "")
+    found = _nodes_in(case, text, numbers_are_labels=True, words=_CUTOFF_VOCABULARY)
     kinds = [word for word in found if word in _KINDS]
+    arcs = [
+        (word, before == _BELOW)
+        for before, word in zip(["", *found], found, strict=False)
+        if word not in _CUTOFF_VOCABULARY
+    ]
     if len(arcs) != len(kinds):
         raise Unreadable("each cut-off needs both its arc and its kind")
-    return list(zip(arcs, kinds, strict=True))
+    made_below = {cutoff.node.address or "root": cutoff for cutoff in true}
+    cutoffs = []
+    for (address, says_below), kind in zip(arcs, kinds, strict=True):
+        cutoff = made_below.get(address)
+        if cutoff and (says_below or not (names_arcs or _could_skip(case, cutoff, kind))):
+            cutoffs.append((cutoff.arc, kind))
+        else:
+            cutoffs.append((f"{_BELOW} {address}" if says_below else address, kind))
+    return cutoffs
+
+
+def _could_skip(case: GameCase, cutoff: Cutoff, kind: str) -> bool:
+    """Whether another cut-off, of this kind, could skip the node below which this one is made."""
+    parent = cutoff.node.parent
+    # A run that stops at this cut-off has only the earlier children.
+    if not parent or not parent.children or parent.children[0] is cutoff.node:
+        return False
+    player = case.problem.player(parent.state)
+    if player == "chance":
+        return bool(case.method.bounds)
+    return kind == ("alpha" if player == "min" else "beta")
 
 
 def one_cutoff(case: GameCase) -> forms.OrNone[tuple[str, str]]:
     """A single cut-off, or `none`."""
 
     def read(node: Node) -> tuple[str, str]:
-        found = cutoffs_in(case, node)
+        found = cutoffs_in(case, node, [case.first_cutoff] if case.first_cutoff else [])
         if len(found) != 1:
             raise Unreadable("it gives more than one cut-off")
         return found[0]

@@ -15,6 +15,9 @@ from generator.topics.games.problem import Game
 # `(3, 5)`, `[3 5]` or `⟨3, 5⟩`, but not `(go to B)`. Its group is the inside.
 _NUMBERS_IN_BRACKETS = r"[(\[<⟨]\s*([-−–+.\d][^][()<>⟨⟩]*)[)\]>⟩]"
 _OPENS_A_REASON = r"(?i)\b(?:because|since|as)\b"
+# The `, A wins` of `1, A wins`, or the `a draw: ` of `a draw: 0`.
+_OUTCOME = r"(?!or\b|not\b)(?:[^\W\d]+ (?:\d )?){0,4}(?:wins?|loses?|loss|draw|tie)\b(?: for \w+)?"
+_WHO_WINS = rf"(?i)(?:[,;:]| [-–—])? {_OUTCOME}\.?$|^{_OUTCOME}[,;:] "
 
 
 class Numerals(NamedTuple):
@@ -77,9 +80,17 @@ class OneTuple(forms.Form[Numerals]):
         return theirs.stands_for(right)
 
 
+class GameValue(forms.OneNumber):
+    """A number, which may come with who wins."""
+
+    def read(self, node: Node) -> forms.Numeral:
+        text, outcomes = re.subn(_WHO_WINS, "", as_text(node))
+        return super().read(Scalar(node.place, text) if outcomes else node)
+
+
 def one_value(game: Game) -> OneTuple | forms.OneNumber:
     """The form of a node's value in this game."""
-    return OneTuple() if has_tuples(game) else forms.NUMBER
+    return OneTuple() if has_tuples(game) else GameValue()
 
 
 def several_values(game: Game) -> forms.InOrder[Numerals] | forms.InOrder[forms.Numeral]:

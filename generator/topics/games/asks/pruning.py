@@ -34,16 +34,9 @@ _MOST_BLANK_ROWS = 60
 _PRUNED_HERE = "the pruned nodes"
 
 
-def _pruned(case: GameCase) -> list[Position]:
-    """The nodes that alpha-beta never visits, in reading order."""
-    reached = case.visits_in(case.tree)
-    return [node for node in case.tree.walk() if node not in reached]
-
-
 def _tops(case: GameCase) -> list[Position]:
     """The top node of each pruned subtree."""
-    pruned = dict.fromkeys(_pruned(case))
-    return [node for node in pruned if node.parent not in pruned]
+    return [node for node in case.pruned if node.parent not in case.pruned]
 
 
 def _cutoff_json(cutoff: Cutoff) -> Json:
@@ -133,7 +126,7 @@ class Pruned(PruningAsk):
         return tops if len(tops) <= _MOST_SUBTREES_NAMED else []
 
     def value(self, case: GameCase) -> Json:
-        return [node.address for node in _pruned(case)]
+        return [node.address for node in case.pruned]
 
     def figure(self, case: GameCase) -> Marked:
         return case.marked(Shows.PRUNED, show=True)
@@ -146,7 +139,7 @@ class Pruned(PruningAsk):
         yield from self.working(case, figure, rank=1)
 
     def in_words(self, case: GameCase, figure: Placed) -> str:
-        pruned, tops = _pruned(case), self.named(case)
+        pruned, tops = case.pruned, self.named(case)
         if not pruned:
             return f"Alpha-beta {strong('prunes nothing')} in {figure.name}."
         share = f"{len(pruned):,} of the {len(list(case.tree.walk())):,} nodes"
@@ -196,6 +189,12 @@ class PrunedLeaves(PruningAsk):
     def form(self, case: GameCase) -> forms.AnyOrder[str]:
         return leaf_numbers(case)
 
+    def room(self, case: GameCase) -> RoomNeeded:
+        """Numbers are written out, so a tree to mark is no room for them."""
+        if case.problem.tree_is_given:
+            return RoomNeeded("list", len(case.leaves()))
+        return super().room(case)
+
 
 class Cutoffs(PruningAsk):
     """Each cut-off's arc and kind, in order."""
@@ -240,7 +239,7 @@ class Cutoffs(PruningAsk):
             yield Once(HISTORY, *working, rank=2)
 
     def form(self, case: GameCase) -> forms.InOrder[tuple[str, str]]:
-        return forms.InOrder(lambda node: cutoffs_in(case, node))
+        return forms.InOrder(lambda node: cutoffs_in(case, node, case.pruning.cutoffs))
 
     def room(self, case: GameCase) -> RoomNeeded:
         if len(case.pruning.cutoffs) > _MOST_BLANK_ROWS:
@@ -258,7 +257,12 @@ class Cutoffs(PruningAsk):
             player = player_name(case.problem, right.node.state)
             return f"the arc is right, but a cut-off below a {player} node is {right.kind}"
         due = f"below {case.names.in_sentence(right.node)}, where {comparison(case, right)}"
-        return f"you cut at {case.names.by_address.get(arc, arc)}, but the next cut-off is {due}"
+        if arc == right.node.address:
+            name = case.names.in_sentence(right.node)
+            return f"as written, this skips {name} itself, but the next cut-off is {due}"
+        side, _, address = arc.rpartition(" ")
+        where = f"{side or 'at'} {case.names.by_address.get(address, address)}"
+        return f"you cut {where}, but the next cut-off is {due}"
 
 
 class FirstCutoff(PruningAsk):

@@ -66,7 +66,7 @@ def cutoffs_table(case: GameCase) -> Table:
 def blank_cutoffs_table(case: GameCase) -> Table:
     """The same, to fill in."""
     rows = [(number,) for number in range(1, rows_to_offer(len(case.pruning.cutoffs)) + 1)]
-    return blank_table(("", "Alpha or beta", "On the arc to"), rows, "rll")
+    return blank_table(("", "Alpha or beta", "First node that it skips"), rows, "rll")
 
 
 def reasons_table(case: GameCase) -> Table:

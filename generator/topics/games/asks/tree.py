@@ -186,10 +186,18 @@ class Values(GameAsk):
     is_drawn = True
 
     def question(self, case: GameCase) -> str:
-        what = "what alpha-beta learns of its value" if case.prunes else "its backed-up value"
         if case.problem.tree_is_given:
-            return f"Mark each node with {what}."
-        return f"Draw the game tree, and mark each node with {what}."
+            return self.marking(case)
+        drawing = "Draw the game tree, or use your drawing of it from an earlier part."
+        return f"{drawing} {self.marking(case)}"
+
+    def question_after(self, case: GameCase, previous: object) -> str:
+        return self.marking(case) if isinstance(previous, Tree) else self.question(case)
+
+    def marking(self, case: GameCase) -> str:
+        """The question, once there is a tree."""
+        what = "what alpha-beta learns of its value" if case.prunes else "its backed-up value"
+        return f"Mark each node with {what}."
 
     def value(self, case: GameCase) -> Json:
         return _tree_json(case, with_values=True)

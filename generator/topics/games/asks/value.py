@@ -168,6 +168,11 @@ class BestMove(GameAsk):
             gain += f" to {player}"
         worth = f"{agree(len(best), 'It is', 'Each is')} worth {gain}."
         yield Answer(f"{sentence}.", Once(ROOT_VALUE, worth, rank=-2))
+        if has_tuples(game) and len(best) > 1:
+            yield Answer(
+                f"These tie for {player}, so each is best; "
+                "the rule for ties only picks the tuple that is backed up."
+            )
         yield remark_on_window(case)
         if not figure.name:
             yield _moves_table(case)

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Hashable, Iterator, Mapping
 from functools import cached_property
+from itertools import count, product
 from typing import Any
 
 from generator.core.dice import Dice
@@ -23,6 +25,8 @@ from generator.topics.games.spelling import exact_decimal
 
 MOST_MOVES = 400  # on one branch; the searches recurse that deep
 TURN = "turn"
+# What an answer may put after the first word of an action.
+_VERBS = ("", "moves", "move", "goes", "steps", "plays", "should move", "should go")
 # A variant may move a value this far, or a large one by one part in so many.
 _LEAST_NUDGE, _PARTS_OF_A_VALUE = 3, 4
 
@@ -147,6 +151,21 @@ class GameRules(Game, Varying):
         return [
             Move(name, name, Branch(after, state, after in earlier)) for name, after in successors
         ]
+
+    def move_phrases(self) -> Iterator[tuple[str, int]]:
+        """`A right` is also `A moves right`, and `right` unless another first move ends so."""
+        legal = [move.words for move in self.moves(self.root)]
+        endings = Counter(name.partition(" ")[2] for name in legal)
+        illegal = [(action.name, 0) for action in self.actions if action.name not in legal]
+        yield from illegal
+        for name, position in [*zip(legal, count(1)), *illegal]:
+            subject, _, ending = name.partition(" ")
+            if not ending:
+                continue
+            for verb, link in product(_VERBS, ("", "to the")):
+                yield f"{subject} {verb} {link} {ending}", position
+            if endings[ending] <= 1:
+                yield ending, position
 
     def is_repeat(self, state: Branch) -> bool:
         return state.is_repeat

@@ -49,8 +49,22 @@ def _stray_tuples(game: GameTree) -> Iterator[Mistake]:
         if isinstance(node.value, tuple):
             fault = "this leaf has a utility for each player, but the players have no numbers"
             yield Mistake(node.place, f"{fault}; {remedy}")
+    if _may_be_tuples(game):
+        first = next(node for node, _ in game.states if node.is_round)
+        fault = "numbers in round brackets could be one leaf's utilities, or several leaves"
+        yield Mistake(first.place, f"{fault}; for leaves use square brackets, or else {remedy}")
     if "ties" in game.typed:
         yield game.wrong("ties", f"`ties` is for numbered players; remove it, or {remedy}")
+
+
+def _may_be_tuples(game: GameTree) -> bool:
+    """Whether all leaves are in round groups of one size, at levels that `layers` does not list."""
+    groups = [(node, depth) for node, depth in game.states if node.is_round]
+    sizes = {len(node.children) for node, _ in groups}
+    if len(sizes) != 1 or any(depth < len(game.layers) for _, depth in groups):
+        return False
+    (size,) = sizes
+    return size > 1 and size * len(groups) == len(list(game.root.leaf_values()))
 
 
 def _tuple_slips(game: GameTree) -> Iterator[Mistake]:

@@ -84,7 +84,7 @@ def test_the_page_has_the_ranges_and_the_arithmetic():
     text = source(BOOK, BOUNDED, "cutoffs")
     (figure,) = figures(text)
     assert [child.rows for child in figure.picture.children] == [["[0,\xa02]"], ["[−2,\xa01]"]]
-    assert "0 ≤ α = 1 = (3/2 − 1/2 × 2) ÷ (1/2)" in words(text)
+    assert "0 ≤ α = 1, which solves 1/2 × α + 1/2 × 2 = 3/2" in words(text)
     assert "1/2 × 0 + 1/2 × 2 = 1 ≤ α = 3/2" in words(text)
 
 
