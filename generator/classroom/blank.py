@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import re
+import textwrap
 from collections.abc import Iterator
 
 from generator.classroom.headings import page_labels
@@ -13,6 +14,7 @@ from generator.spec.sheet import Part, Sheet
 
 # `2.1` or `route-a`, which need no quotes as a key.
 _PLAIN_KEY = r"\w[\w.-]*"
+_LONGEST_TEXT = 96  # in characters
 
 
 def blank_answers(sheet: Sheet) -> str:
@@ -32,11 +34,23 @@ def _part_lines(label: str, part: Part) -> Iterator[str]:
         return
     yield ""
     yield f"{_as_key(part.id)}:  # {printable(label.strip())}"
+    if text := part.prose("text"):
+        yield f"  # {printable(_shortened(plain(str(text))))}"
     for ask, case in questions:
         if question := ask.question(case):
             yield f"  # {printable(plain(question))}"
         yield f"  # Form: {ask.example_for(case)}"
         yield f"  {ask.name}:"
+
+
+def _shortened(text: str) -> str:
+    """On one line. A long text keeps both its ends, since the question often comes last."""
+    text = " ".join(text.split())
+    if len(text) <= _LONGEST_TEXT:
+        return text
+    opening = textwrap.wrap(text, _LONGEST_TEXT // 2)[0]
+    ending = textwrap.wrap(text[::-1], _LONGEST_TEXT // 2)[0][::-1]
+    return f"{opening} ... {ending}"
 
 
 def _as_key(text: str) -> str:

@@ -22,13 +22,15 @@ class RoomNeeded(NamedTuple):
 
     `size` counts the items of a list, the rows of a table or the nodes of a tree. `blank` is a
     figure to mark or a table to fill in, in place of that room. If the answer is a canvas or goes
-    on one, `canvas` is its subject: once a student has drawn that, little more is needed.
+    on one, `canvas` is its subject: once a student has drawn that, little more is needed. `given`
+    is what the question starts from beyond its instance, to be shown above the room.
     """
 
     extent: Literal["line", "argument", "list", "table", "tree"]
     size: int = 0
     blank: Figure | Table | Choices | None = None
     canvas: Hashable = None
+    given: Figure | Table | None = None
 
 
 class Ask(ABC, Generic[C]):

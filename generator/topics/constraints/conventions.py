@@ -43,6 +43,16 @@ def of_variable_order(case: ConstraintCase, matters: bool = True) -> Convention:
     return Convention("variable-order", _variable_order(case), matters)
 
 
+def of_next_variables(case: ConstraintCase) -> Convention:
+    """The search breaks ties, but this answer does not."""
+    problem, order = case.problem, case.method.variable_order
+    if order == "listed":
+        return of_variable_order(case)
+    pick = _PICKS[order].format(values=f"{problem.value_noun}s")
+    sentence = f"Where asked what could be next, name every {problem.variable_noun} that {pick}"
+    return Convention("all that tie", f"{sentence}; break no tie there.")
+
+
 def of_search(case: ConstraintCase, shows_order: bool = True) -> list[Convention]:
     """What steers backtracking.
 

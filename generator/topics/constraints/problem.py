@@ -98,6 +98,10 @@ class ConstraintProblem(Instance):
         """For a grid: a copy of it for each solution."""
         return None
 
+    def with_cells_named(self, text: str, followed_by: str = "") -> str:
+        """For a grid: names in place of coordinates, where that pattern follows them."""
+        return text
+
     def typed_grids(self, answer: Node) -> list[dict[str, str]]:
         """For a grid: the filled squares of each grid in an answer, if it is typed that way."""
         return []

@@ -92,7 +92,6 @@ def test_the_key_says_once_why_the_search_stops(given, solve, reason):
 def test_a_worksheet_has_the_start_and_no_number_of_conflicts():
     text = words(source(QUEENS, CLIMB, ["neighbors", "conflicts"]), WorksheetComposer)
     assert "starts from Q1=3, Q2=2, Q3=3, Q4=2" in text
-    assert "1 |  |  |  | \n" in text
 
 
 @pytest.mark.parametrize(

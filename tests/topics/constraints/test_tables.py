@@ -128,5 +128,4 @@ def test_only_a_short_queue_is_on_every_row():
 def test_a_trace_that_ends_early_names_the_arcs_that_still_wait():
     given = {"kind": "csp", "variables": {"A..D": [1]}}
     text = words(source({**given, "constraints": ["alldiff(A, B, C, D)"]}, AC3, "revisions"))
-    assert "Step 1 takes its arc from the first queue, which has 12." in text
     assert "Still in the queue at the end: B→A, A→C, C→A" in text

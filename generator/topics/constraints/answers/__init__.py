@@ -1,8 +1,8 @@
 """Reading answers that are made of variables and their values."""
 
+from generator.topics.constraints.answers.phrases import Binding
 from generator.topics.constraints.answers.reader import (
     Assignment,
-    Binding,
     Domains,
     Reader,
     Revision,

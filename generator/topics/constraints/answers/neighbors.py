@@ -65,10 +65,22 @@ class NeighborReader:
             elif isinstance(numbers, Pairs):
                 labelled = [(key.text, as_text(number)) for key, number in numbers.entries()]
                 yield from self.labelled(name, labelled)
-            elif labelled := re.findall(_LABELLED, as_text(numbers)):
+            elif labelled := self.with_values(as_text(numbers)):
                 yield from self.labelled(name, labelled)
             else:
                 yield from self.in_order(name, _cells(as_text(numbers)))
+
+    def with_values(self, text: str) -> list[tuple[str, str]]:
+        """`1: 7, 2: 5`, or `green 7, blue 5` where no value could be taken for a count."""
+        if labelled := re.findall(_LABELLED, text):
+            return labelled
+        cells = _cells(text)
+        names, numbers = cells[0::2], cells[1::2]
+        are_values = all(self.terms.values.spelling(n) in self.terms.known_values for n in names)
+        could_be_counts = all(re.fullmatch(f"{_OWN_SQUARE}|{_NUMBER}", name) for name in names)
+        if len(names) != len(numbers) or not are_values or could_be_counts:
+            return []
+        return list(zip(names, numbers, strict=True))
 
     def labelled(self, variable: str, cells: Sequence[tuple[str, str]]) -> Iterator[Count]:
         for value, cell in cells:

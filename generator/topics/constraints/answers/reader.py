@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
 
+from generator.core.numbers import Value
 from generator.core.words import fold, quote
 from generator.reading.lists import split_outside_brackets, without_brackets
 from generator.reading.nodes import Items, Node, Pairs, Scalar
@@ -19,10 +20,10 @@ from generator.topic.notation import (
     in_groups,
     without_numbering,
 )
+from generator.topics.constraints.answers.phrases import Binding, as_moves, by_value
 from generator.topics.constraints.answers.terms import Terms, sections, shallow_items
 from generator.topics.constraints.problem import ConstraintProblem
 
-Binding = tuple[str, str]  # a variable and its value, each as JSON spells it
 Assignment = frozenset[Binding]
 Domains = frozenset[tuple[str, frozenset[str]]]
 Arc = tuple[str, ...]  # the variable that is revised, then the others of its constraint
@@ -42,6 +43,7 @@ _BETWEEN_ASSIGNMENTS = one_of(
 )
 
 _NO_DOMAINS = ("", "{}", "[]", "none", "-", "–")
+_UNCHANGED = r"(?i)\(?(?:unchanged|no changes?|(?:stays )?(?:the )?same)\)?"
 
 _ARROW = r"\s*(?:→|-+>)\s*"
 # What stands between the arc and the values of `A → B removes 3` and `A → B: 3`.
@@ -63,17 +65,21 @@ class Reader:
         self.fixed = {(variable, str(value)) for variable, value in problem.assigned.items()}
         self.position = {variable: i for i, variable in enumerate(problem.domains)}
 
-    def bindings(self, node: Node) -> list[Binding]:
-        """`A = 1, B = 1, B = 2`, in which a variable may come again."""
+    def bindings(self, node: Node, start: Mapping[str, Value] | None = None) -> list[Binding]:
+        """`A = 1, B = 1, B = 2`, in which a variable may come again, or moves from a `start`."""
+        node = self.terms.with_cells_named(node)
+        if moves := as_moves(self.terms, as_text(node), start or {}):
+            return moves
         return [(variable, self.terms.value(value)) for variable, value in self.terms.entries(node)]
 
     def assignment(self, node: Node) -> Assignment:
-        """`A = 1, B = 2`, or just `1, 2`, or a grid."""
+        """`A = 1, B = 2`, or just `1, 2`, or `red: A, B`, or a grid."""
+        node = self.terms.with_cells_named(node)
         if grids := self.grids(node):
             if len(grids) > 1:
                 raise Unreadable("this is more than one grid")
             return grids[0]
-        found = self.by_position(node) or self.bindings(node)
+        found = self.by_position(node) or by_value(self.terms, as_text(node)) or self.bindings(node)
         _refuse_repeats(variable for variable, _ in found)
         return frozenset(found) - self.fixed
 
@@ -115,17 +121,29 @@ class Reader:
             and not any(self.by_position(item) for item in node.items)
         )
 
-    def domains(self, node: Node) -> Domains:
-        """`A = {1, 2}, B = 2..3`."""
+    def domains(self, node: Node, before: Mapping[str, Sequence[Value]] | None = None) -> Domains:
+        """`A = {1, 2}, B = 2..3, C = unchanged`: from `before`, or else from the problem's own."""
+        node = self.terms.with_cells_named(node)
         if as_text(node).lower() in _NO_DOMAINS:
             return frozenset()
         found = set(self.problem.typed_domains(node).items())
         if not found:
             entries = self.terms.entries(node)
             _refuse_repeats(variable for variable, _ in entries)
-            found = {(variable, self.terms.value_set(values)) for variable, values in entries}
+            found = {(name, self.domain(name, values, before or {})) for name, values in entries}
         fixed = {(variable, frozenset([value])) for variable, value in self.fixed}
         return frozenset(found - fixed)
+
+    def domain(
+        self, variable: str, typed: Node, before: Mapping[str, Sequence[Value]]
+    ) -> frozenset[str]:
+        text = as_text(typed)
+        is_value = self.terms.values.spelling(text) in self.terms.known_values
+        if is_value or not re.fullmatch(_UNCHANGED, text):
+            return self.terms.value_set(typed)
+        if variable in self.problem.assigned:
+            return frozenset([str(self.problem.assigned[variable])])
+        return frozenset(map(str, before.get(variable, self.problem.domains.get(variable, ()))))
 
     def revisions(self, node: Node) -> list[Revision]:
         """Revisions as a text, as JSON has them, or as a mapping from arcs to values."""

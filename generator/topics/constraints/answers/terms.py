@@ -54,6 +54,12 @@ _LIKE_A_VALUE = r"[-\w./:]+"
 _RANGE = r"\.\.|…|^\w+ ?(?:[-–]|to) ?\w+$"
 # `~red~`, as a terminal shows a value that is struck out, with any comma after it.
 _STRUCK_OUT = r"~[^~]+~,?"
+# What leads up to variables that tie: `The next variable could be any of`, or just `either`.
+_LEAD_TO_TIED = (
+    r"(?i)^(?:(?:the )?next \w+ (?:(?:could|can|may) be|is|are):? )?"
+    r"(?:(?:any one|any|one|either|each|all) of:? |either )?"
+)
+_SIGN_AFTER_CELL = r"\s*[:=∈←]"
 
 Spelling = tuple[str, str]  # what may be typed, and what JSON calls it
 
@@ -106,12 +112,23 @@ class Terms:
     def __init__(self, problem: ConstraintProblem) -> None:
         variable_spellings = list(_variable_spellings(problem))
         value_spellings = list(_value_spellings(problem))
+        self.problem = problem
         self.variables = Vocabulary(variable_spellings)
         self.values = Vocabulary(value_spellings)
         self.known_values = {value for _, value in value_spellings}
         longest_first = sorted(dict(variable_spellings), key=len, reverse=True)
         # A pattern for any spelling of any variable.
         self.any_variable = "|".join(map(re.escape, longest_first))
+        spelt_values = sorted(dict(value_spellings), key=len, reverse=True)
+        self.any_value = "|".join(map(re.escape, spelt_values))
+
+    def with_cells_named(self, node: Node) -> Node:
+        """`(1, 4) = 2` as `R1C4 = 2`. With no sign after it, such a pair may be two values."""
+        if not self.problem.is_grid:
+            return node
+        text = as_text(node)
+        named = self.problem.with_cells_named(text, _SIGN_AFTER_CELL)
+        return node if named == text else Scalar(node.place, named)
 
     def entries(self, node: Node) -> list[tuple[str, Node]]:
         """The variables in an answer, each with what follows it."""
@@ -137,11 +154,34 @@ class Terms:
             found = sections(rf"(?i)(?<![\w.])({variable}){joint}", text, _KEYS_OPENING)
             if found:
                 return found
-        raise Unreadable
+        words = re.findall(r"[^\s,;→]+", text.replace("->", " "))
+        if not words:
+            raise Unreadable
+        return [self.cut_word(word) for word in words]
+
+    def cut_word(self, word: str) -> tuple[str, str]:
+        """`A1` as `A` and `1`, if it is a variable and a value in just one way."""
+        cuts = [
+            (variable, word[len(variable) :])
+            for variable in self.problem.domains
+            if word.casefold().startswith(variable.casefold())
+            and self.values.spelling(word[len(variable) :]) in self.known_values
+        ]
+        if len(cuts) != 1 or self.variables.spelling(word) in self.problem.domains:
+            raise Unreadable
+        return cuts[0]
 
     def variable_list(self, node: Node) -> list[str]:
         """The variables in a list of them."""
         return read_names(node, self.variables.read)
+
+    def tied_variables(self, node: Node) -> list[str]:
+        """A list of them, or `any of A, B or C`, which names all three."""
+        typed = as_text(node)
+        text = self.problem.with_cells_named(re.sub(_LEAD_TO_TIED, "", typed))
+        if "or" not in self.problem.domains:
+            text = re.sub(r",? or ", ", ", text)
+        return self.variable_list(node if text == typed else Scalar(node.place, text))
 
     def value(self, node: Node) -> str:
         """One value. An unknown one stays as it is, and so is wrong."""

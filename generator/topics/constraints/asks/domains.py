@@ -29,7 +29,7 @@ from generator.topics.constraints.asks.step_table import (
 from generator.topics.constraints.canvas import branch
 from generator.topics.constraints.case import ConstraintCase
 from generator.topics.constraints.solvers import propagation
-from generator.topics.constraints.wording import domains_json
+from generator.topics.constraints.wording import GRID_OF_CANDIDATES, domains_json, or_as_grid
 
 _AFTER_AC3 = "After AC-3"
 
@@ -52,14 +52,19 @@ def _assigned_after(case: ConstraintCase, index: int) -> Domains:
     return frozenset((step.variable, frozenset([str(step.value)])) for step in made)
 
 
+def _before(case: ConstraintCase, index: int) -> propagation.Domains | None:
+    """The domains that a step starts with."""
+    parent = case.trace.steps[index].parent if index < len(case.trace.steps) else None
+    return parent.domains if parent else None
+
+
 def _with_unchanged(case: ConstraintCase, index: int, typed: Domains) -> Domains:
     """Where the key lists only the domains that a step shrinks, an answer may do the same."""
     if index >= len(case.trace.steps):
         return typed
     step = case.trace.steps[index]
-    assert step.parent
     listed = {step.variable, *(variable for variable, _ in typed)}
-    before = _as_read(step.parent.domains or {})
+    before = _as_read(_before(case, index) or {})
     return typed | {(variable, values) for variable, values in before if variable not in listed}
 
 
@@ -75,9 +80,12 @@ class FinalDomains(Ask[ConstraintCase]):
     """The domains after AC-3, or under backtracking those after each assignment."""
 
     name = "domains"
-    example = (
-        "X = {value, ...}, Y = {...}; under backtracking, one such for each step, with ; between"
-    )
+    example = "X = {value, ...}, Y = {...}"
+
+    def example_for(self, case: ConstraintCase) -> str:
+        if case.infers:
+            return f"{self.example} for each step, with ; between steps"
+        return or_as_grid(case.problem, self.example, GRID_OF_CANDIDATES)
 
     def needs(self, case: ConstraintCase) -> str:
         if case.infers or case.method.algorithm == "ac3":
@@ -121,7 +129,7 @@ class FinalDomains(Ask[ConstraintCase]):
     def form(self, case: ConstraintCase) -> forms.Form[Any]:
         def each_step(node: Node) -> list[Domains]:
             found = [
-                case.reader.domains(step) - _assigned_after(case, index)
+                case.reader.domains(step, _before(case, index)) - _assigned_after(case, index)
                 for index, step in enumerate(forms.groups(node))
             ]
             if not fits_a_grid(case.problem):

@@ -25,6 +25,9 @@ class Either(Ask[ConstraintCase]):
     def under(self, case: ConstraintCase) -> Ask[ConstraintCase]:
         return self.local() if case.method.is_local else self.usual
 
+    def example_for(self, case: ConstraintCase) -> str:
+        return self.under(case).example_for(case)
+
     def needs(self, case: ConstraintCase) -> str:
         return self.under(case).needs(case)
 

@@ -7,13 +7,15 @@ from generator.core.words import count, some
 from generator.topic import forms
 from generator.topic.ask import Ask, Json, RoomNeeded
 from generator.topic.case import Convention, Difficulty
-from generator.topic.marks import Drawn, Placed
+from generator.topic.marks import Drawn, Marked, Placed
 from generator.topic.working import Answer, Steps
 from generator.topics.constraints.answers.neighbors import Counts, NeighborReader
 from generator.topics.constraints.case import ConstraintCase
+from generator.topics.constraints.kinds.queens import Queens
 from generator.topics.constraints.local import boards, conventions, tables
 from generator.topics.constraints.local.search import LocalSearch
 from generator.topics.constraints.local.wording import binding_in_words
+from generator.topics.constraints.local.worksheet import with_start
 from generator.topics.constraints.method import LOCAL_SEARCHES
 
 _MOST_BEST_NAMED = 6
@@ -48,6 +50,11 @@ class Neighbors(Ask[ConstraintCase]):
     spellings = ("neighbours",)
     example = "X: a number for each of its values in order; Y: ..."
 
+    def example_for(self, case: ConstraintCase) -> str:
+        if isinstance(case.problem, Queens):
+            return f"the board's numbers, with Q for a queen and / between rows; or {self.example}"
+        return self.example
+
     def needs(self, case: ConstraintCase) -> str:
         return case.method.need_algorithm(*LOCAL_SEARCHES)
 
@@ -67,10 +74,9 @@ class Neighbors(Ask[ConstraintCase]):
             for variable, scores in case.local.neighbors.items()
         }
 
-    def figure(self, case: ConstraintCase) -> Drawn | None:
+    def figure(self, case: ConstraintCase) -> Drawn | Marked | None:
         _size(case.local)
-        picture = boards.of_neighbors(case.local)
-        return Drawn(picture, reuse=True) if picture else None
+        return boards.to_place(case.local, "neighbors")
 
     def asks_for_figure(self, case: ConstraintCase) -> bool:
         return True
@@ -81,7 +87,7 @@ class Neighbors(Ask[ConstraintCase]):
         if not search.neighbors:
             yield Answer(f"{has}, and no {case.problem.variable_noun} can change.")
         elif figure.name:
-            shown = f"{has}, and {figure.name} has the number after each change."
+            shown = f"{has}, and its board in {figure.name} has the number after each change."
             yield Answer(shown, _best_changes(search))
         else:
             shown = f"{has} (in parentheses), and the table has the number after each change."
@@ -96,8 +102,9 @@ class Neighbors(Ask[ConstraintCase]):
     def room(self, case: ConstraintCase) -> RoomNeeded:
         if not _size(case.local):
             return RoomNeeded("line")
-        blank = tables.blank_of_neighbors(case.local)
-        return RoomNeeded("table", len(blank.rows), blank)
+        search = case.local
+        blank = boards.blank_of_neighbors(search) or tables.blank_of_neighbors(search)
+        return with_start(search, RoomNeeded("table", len(search.free_start), blank))
 
     def difficulty(self, case: ConstraintCase) -> Difficulty:
         return Difficulty(_size(case.local), same=(case.local.conflicts_at_start == 0,))

@@ -21,10 +21,16 @@ from generator.topics.constraints.asks.domain_grid import (
 from generator.topics.constraints.asks.grids import values_fit_a_row
 from generator.topics.constraints.asks.strikes import reasons
 from generator.topics.constraints.case import ConstraintCase
-from generator.topics.constraints.wording import clash_from_the_start, domains_json
+from generator.topics.constraints.wording import (
+    GRID_OF_CANDIDATES,
+    clash_from_the_start,
+    domains_json,
+    or_as_grid,
+)
 
 _ROW = "Domain"
 _MOST_RANKS = 6  # rows in a table of many variables
+_MOST_ON_A_LINE = 16  # names, in handwriting
 
 
 def _emptied(case: ConstraintCase) -> list[str]:
@@ -46,21 +52,22 @@ def _dead_end(case: ConstraintCase) -> str:
 
 
 def _of_an_empty_domain(case: ConstraintCase) -> list[Convention]:
-    """Arc consistency stops at an empty domain, so the others then depend on its order."""
+    """Arc consistency stops at an empty domain. Only then do the others depend on its order."""
     problem = case.problem
     sentences = []
     if case.method.inference == "arc-consistency" and problem.assigned:
         sentences.append(f"The arcs into each fixed {problem.variable_noun} are revised in turn.")
     if case.preprocesses:
         sentences.append(f"Before the search, the queue starts with {problem.arcs_in_words()}.")
-    if not sentences:
+    if not sentences or not _emptied(case):
         return []
     sentences.append(
-        f"A queue is first in, first out, revises no fixed {problem.variable_noun}, "
-        "takes back the arcs into a domain that shrinks, in listed order, "
-        "and stops at an empty one."
+        "A queue is first in, first out. When a domain shrinks, the arcs into it join the queue "
+        "in listed order. Revising stops if a domain runs empty."
     )
-    return [Convention("first queue", " ".join(sentences), bool(_emptied(case)))]
+    if problem.assigned:
+        sentences.append(f"A fixed {problem.variable_noun} is never revised.")
+    return [Convention("first queue", " ".join(sentences))]
 
 
 class InitialDomains(Ask[ConstraintCase]):
@@ -68,6 +75,9 @@ class InitialDomains(Ask[ConstraintCase]):
 
     name = "initial-domains"
     example = "X = {value, ...}, Y = {...}"
+
+    def example_for(self, case: ConstraintCase) -> str:
+        return or_as_grid(case.problem, self.example, GRID_OF_CANDIDATES)
 
     def needs(self, case: ConstraintCase) -> str:
         return case.method.need_algorithm("backtracking")
@@ -178,6 +188,11 @@ class NextVariables(Ask[ConstraintCase]):
     spellings = ("next-variable", "first-variable")
     example = "X, Y, ..., in any order"
 
+    def example_for(self, case: ConstraintCase) -> str:
+        if case.method.variable_order == "listed":
+            return f"one {case.problem.variable_noun}"
+        return f"all that tie, as {self.example}"
+
     def needs(self, case: ConstraintCase) -> str:
         return case.method.need_algorithm("backtracking")
 
@@ -188,7 +203,7 @@ class NextVariables(Ask[ConstraintCase]):
         return f"Which {noun}s could be assigned next, before any tie is broken?"
 
     def conventions(self, case: ConstraintCase) -> list[Convention]:
-        return [*conventions.of_pruning(case), conventions.of_variable_order(case)]
+        return [*conventions.of_pruning(case), conventions.of_next_variables(case)]
 
     def value(self, case: ConstraintCase) -> Json:
         return case.outset.tied
@@ -204,15 +219,17 @@ class NextVariables(Ask[ConstraintCase]):
         else:
             yield Answer(f"The next {noun} could be any of {strong(series(tied))}.")
         if _counts(case):
-            subject = agree(len(tied), f"{tied[0]} has", f"These {noun}s have")
-            yield Working(f"{subject} {', and '.join(_merits(case))}.")
+            best = f"{some(tied, most=8)} {agree(len(tied), 'has', 'have')}"
+            merits = ", and ".join(_merits(case))
+            yield Working(f"The table compares the unassigned {noun}s: {best} {merits}.")
             yield _table_of_counts(case)
 
     def form(self, case: ConstraintCase) -> forms.AnyOrder[str]:
-        return forms.AnyOrder(case.reader.terms.variable_list)
+        return forms.AnyOrder(case.reader.terms.tied_variables)
 
     def room(self, case: ConstraintCase) -> RoomNeeded:
-        return RoomNeeded("argument")
+        unassigned = len(case.problem.domains) - len(case.problem.assigned)
+        return RoomNeeded("line" if unassigned <= _MOST_ON_A_LINE else "argument")
 
     def difficulty(self, case: ConstraintCase) -> Difficulty:
         tied = case.outset.tied

@@ -6,7 +6,7 @@ from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 
 from generator.core.numbers import decimal, to_json
-from generator.core.words import agree, count, listing, series, some
+from generator.core.words import count, listing, series, some
 from generator.document.blocks import Table
 from generator.document.prose import Text
 from generator.topic import forms
@@ -117,14 +117,7 @@ def _queue_in_words(case: ConstraintCase) -> Working:
     run = case.propagation
     joined = [*run.queue, *(arc for revision in run.revisions for arc in revision.added)]
     waiting = [arc_in_words(arc) for arc in joined[len(run.revisions) :]]
-    sentences = []
-    if not case.method.queue:
-        last = min(len(run.queue), len(run.revisions))
-        steps = agree(last, "Step 1 takes its arc", f"Steps {_step_range(1, last)} take their arcs")
-        sentences.append(f"{steps} from the first queue, which has {len(run.queue):,}.")
-    if waiting:
-        sentences.append(f"Still in the queue at the end: {some(waiting)}.")
-    return Working(*sentences)
+    return Working(f"Still in the queue at the end: {some(waiting)}." if waiting else "")
 
 
 class Revisions(Ask[ConstraintCase]):

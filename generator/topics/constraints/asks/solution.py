@@ -7,7 +7,7 @@ from generator.core.words import capital, count, some, strong
 from generator.topic import forms
 from generator.topic.ask import Ask, Json, RoomNeeded
 from generator.topic.case import Convention, Difficulty
-from generator.topic.marks import Drawn, Placed
+from generator.topic.marks import Drawn, Marked, Placed
 from generator.topic.working import NO_BREAK, Answer, Argument, Steps, Working, once
 from generator.topics.constraints import conventions
 from generator.topics.constraints.answers import Assignment
@@ -17,7 +17,12 @@ from generator.topics.constraints.case import ConstraintCase
 from generator.topics.constraints.problem import ConstraintProblem
 from generator.topics.constraints.solvers.crowding import find_crowd
 from generator.topics.constraints.values import as_set
-from generator.topics.constraints.wording import as_on_the_page, clash_from_the_start
+from generator.topics.constraints.wording import (
+    GRID_OF_DIGITS,
+    as_on_the_page,
+    clash_from_the_start,
+    or_as_grid,
+)
 
 
 def _why_none(case: ConstraintCase) -> Working | Argument:
@@ -68,6 +73,9 @@ class FirstOrAnySolution(Ask[ConstraintCase]):
     name = "solution"
     example = "X = value, Y = value, ..."
 
+    def example_for(self, case: ConstraintCase) -> str:
+        return or_as_grid(case.problem, self.example, GRID_OF_DIGITS)
+
     def question(self, case: ConstraintCase) -> str:
         if case.backtracks:
             return f"Which {case.problem.solution_noun} does the search find first, if any?"
@@ -83,7 +91,7 @@ class FirstOrAnySolution(Ask[ConstraintCase]):
             return None
         return {variable: to_json(value) for variable, value in case.solution.items()}
 
-    def figure(self, case: ConstraintCase) -> Drawn | None:
+    def figure(self, case: ConstraintCase) -> Drawn | Marked | None:
         picture = case.problem.picture(case.solution) if case.solution else None
         return Drawn(picture) if picture else None
 

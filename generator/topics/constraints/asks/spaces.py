@@ -18,6 +18,7 @@ from generator.topics.constraints.answers import Assignment
 from generator.topics.constraints.asks.grids import rows_to_fill, values_fit_a_row
 from generator.topics.constraints.case import ConstraintCase
 from generator.topics.constraints.solvers.counting import Stage
+from generator.topics.constraints.wording import GRID_OF_DIGITS, or_as_grid
 
 # A number this large may have to break across lines.
 _HUGE = 10**30
@@ -170,6 +171,9 @@ class Solutions(Ask[ConstraintCase]):
 
     name = "solutions"
     example = "X = value, Y = value; X = value, Y = value; ..., in any order"
+
+    def example_for(self, case: ConstraintCase) -> str:
+        return or_as_grid(case.problem, self.example, f"{GRID_OF_DIGITS} and ; between grids")
 
     def question(self, case: ConstraintCase) -> str:
         return f"List all {case.problem.solution_noun}s."

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import product
+from math import prod
 
 from generator.core.errors import Mistake
 from generator.core.numbers import Value, decimal
@@ -18,6 +20,8 @@ from generator.topics.constraints.solvers.propagation import Domains
 from generator.topics.constraints.values import as_list
 
 MOST_TUPLES = 5000
+_MOST_ROWS_OF_NOTHING = 4  # more share one row
+_NOTHING = "(no value)"
 
 Row = tuple[Value, ...]
 
@@ -69,16 +73,26 @@ class Allowed(Model):
         return Constraint(self.variables, lambda values: tuple(values) in allowed, text)
 
     def printed(self, number: int, domains: Domains) -> Block:
-        """Tuples that differ only in their last value share a row."""
+        """Tuples that differ only in their last value share a row. What has none says so."""
         if not self.allowed:
             return Paragraph(f"Table {number} allows nothing.")
+        columns = [domains[name] for name in self.variables]
         endings: dict[Row, list[Value]] = {}
-        for row in in_listed_order(set(self.allowed), [domains[name] for name in self.variables]):
+        lacking = prod(map(len, columns[:-1])) - len({row[:-1] for row in self.allowed})
+        if lacking <= _MOST_ROWS_OF_NOTHING:
+            endings = {start: [] for start in product(*columns[:-1])}
+        for row in in_listed_order(set(self.allowed), columns):
             endings.setdefault(row[:-1], []).append(row[-1])
+        rows = [
+            (*map(decimal, start), as_list(ends) if ends else _NOTHING)
+            for start, ends in endings.items()
+        ]
         *others, last = self.variables
-        header = f"Table {number}", *others, f"{last} may be"
-        rows = tuple(("", *map(decimal, start), as_list(ends)) for start, ends in endings.items())
-        return Table(header, rows, "l" * len(header), "shared")
+        if lacking > _MOST_ROWS_OF_NOTHING:
+            rows.append(("any other", *[""] * (len(others) - 1), _NOTHING))
+        first, *rest = *others, f"{last} may be"
+        header = f"Table {number}: {first}", *rest
+        return Table(header, tuple(rows), "l" * len(header), "shared")
 
 
 def in_listed_order(rows: Iterable[Row], columns: Sequence[Sequence[Value]]) -> list[Row]:

@@ -138,6 +138,9 @@ class Sudoku(ConstraintProblem, Varying):
             box=self.box,
         )
 
+    def with_cells_named(self, text: str, followed_by: str = "") -> str:
+        return sudoku_reading.with_cells_named(text, followed_by)
+
     def typed_grids(self, answer: Node) -> list[dict[str, str]]:
         return sudoku_reading.grids(answer, list(self.cells))
 

@@ -24,6 +24,11 @@ _ONE_CELL = r"[0-9._]"
 _NUMBERING = r"(?m)(?:^|(?<=;))\s*\d+[.)]\s+(?=\d{4}|\[)"
 # One cell's candidates are `24`, `{2, 4}` or `(2 4)`; or else, throughout, `[2, 4]`.
 _CANDIDATES = (r"\{[^{}]*\}|\([^()]*\)|[0-9]+|[∅._]", r"\[[^\[\]]*\]")
+# `(1, 4)`, or `row 1, column 4`. The groups are the row and the column.
+_COORDINATES = (
+    r"[(\[] ?(\d) ?, ?(\d) ?[)\]]",
+    r"(?i)\br(?:ow)? ?(\d),? ?c(?:ol|olumn)? ?(\d)\b",
+)
 
 
 def _board(node: Node) -> Digits:
@@ -42,6 +47,13 @@ def _board(node: Node) -> Digits:
 
 
 BOARD = Field(_board, _CHARACTERS.schema)
+
+
+def with_cells_named(text: str, followed_by: str) -> str:
+    """`R1C4` in place of `(1, 4)`, wherever that pattern follows it."""
+    for coordinates in _COORDINATES:
+        text = re.sub(f"{coordinates}(?={followed_by})", r"R\1C\2", text)
+    return text
 
 
 def grids(answer: Node, cells: Sequence[str]) -> list[dict[str, str]]:

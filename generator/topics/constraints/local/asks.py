@@ -9,7 +9,7 @@ from generator.core.words import count, strong
 from generator.topic import forms
 from generator.topic.ask import Ask, Json, RoomNeeded
 from generator.topic.case import Convention, Difficulty
-from generator.topic.marks import Drawn, Placed
+from generator.topic.marks import Drawn, Marked, Placed
 from generator.topic.working import Answer, Once, Step, Steps, Working, once
 from generator.topics.constraints.answers import Assignment, Binding
 from generator.topics.constraints.asks.grids import rows_to_fill
@@ -19,6 +19,7 @@ from generator.topics.constraints.local import boards, conventions, tables
 from generator.topics.constraints.local.faults import why_not
 from generator.topics.constraints.local.search import LocalSearch
 from generator.topics.constraints.local.wording import binding_in_words
+from generator.topics.constraints.local.worksheet import titled, with_start
 from generator.topics.constraints.method import LOCAL_SEARCHES
 from generator.topics.constraints.wording import as_on_the_page
 
@@ -55,9 +56,8 @@ class AboutRun(Ask[ConstraintCase]):
     def conventions(self, case: ConstraintCase) -> list[Convention]:
         return conventions.of_run(case.local)
 
-    def figure(self, case: ConstraintCase) -> Drawn | None:
-        picture = boards.of_run(case.local)
-        return Drawn(picture, reuse=True) if picture else None
+    def figure(self, case: ConstraintCase) -> Drawn | Marked | None:
+        return boards.to_place(case.local, "run")
 
     def working(self, case: ConstraintCase, figure: Placed) -> Iterator[Step | Once[Step]]:
         """The table is for a run that has no boards."""
@@ -66,7 +66,8 @@ class AboutRun(Ask[ConstraintCase]):
         shows = f"{figure.name} shows the run." if has_boards and figure.name else ""
         yield Once[Step]("why it stops", Working(shows, _why_it_stops(search)))
         if not has_boards and self.shows_steps(search):
-            yield Once[Step]("the table of moves", *tables.of_run(search))
+            steps = tables.of_run(search, follows_neighbors="neighbors" in figure.marks)
+            yield Once[Step]("the table of moves", *steps)
 
     def shows_steps(self, search: LocalSearch) -> bool:
         return search.steps_before_repeating <= min(_MOST_STEPS_UNASKED, search.limits.tree)
@@ -84,7 +85,7 @@ class ListOfSteps(AboutRun):
     def room(self, case: ConstraintCase) -> RoomNeeded:
         """Row 0 is for the start."""
         header = ["Step", "Assignment", "Conflicts"]
-        return rows_to_fill(header, len(case.local.run.conflicts), first=0)
+        return with_start(case.local, rows_to_fill(header, len(case.local.run.conflicts), first=0))
 
 
 class LocalSteps(AboutRun):
@@ -107,7 +108,7 @@ class LocalSteps(AboutRun):
         return forms.Count()
 
     def room(self, case: ConstraintCase) -> RoomNeeded:
-        return RoomNeeded("line")
+        return with_start(case.local, RoomNeeded("line"))
 
 
 class LocalAssignments(ListOfSteps):
@@ -131,7 +132,7 @@ class LocalAssignments(ListOfSteps):
         yield from self.working(case, figure)
 
     def form(self, case: ConstraintCase) -> forms.InOrder[Binding]:
-        return forms.InOrder(case.reader.bindings)
+        return forms.InOrder(lambda node: case.reader.bindings(node, case.local.start))
 
     def step_fault(self, case: ConstraintCase, step: int, theirs: Binding) -> str:
         variable, value = theirs
@@ -145,8 +146,9 @@ class LocalSolution(AboutRun, FirstOrAnySolution):
     def question(self, case: ConstraintCase) -> str:
         return f"Which {case.problem.solution_noun} does the search reach, if any?"
 
-    def figure(self, case: ConstraintCase) -> Drawn | None:
-        return AboutRun.figure(self, case) or FirstOrAnySolution.figure(self, case)
+    def figure(self, case: ConstraintCase) -> Drawn | Marked | None:
+        own = None if boards.of_run(case.local) else FirstOrAnySolution.figure(self, case)
+        return own or AboutRun.figure(self, case)
 
     def explain(self, case: ConstraintCase, figure: Placed) -> Steps:
         if case.solution:
@@ -155,6 +157,9 @@ class LocalSolution(AboutRun, FirstOrAnySolution):
         else:
             yield Answer(f"The search finds {strong(f'no {case.problem.solution_noun}')}.")
         yield from self.working(case, figure)
+
+    def room(self, case: ConstraintCase) -> RoomNeeded:
+        return with_start(case.local, titled(FirstOrAnySolution.room(self, case), "Solution"))
 
     def difficulty(self, case: ConstraintCase) -> Difficulty:
         return case.difficulty()

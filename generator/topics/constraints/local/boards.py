@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Collection, Hashable, Iterator, Mapping
+from typing import Literal
 
 from generator.core.numbers import Value
 from generator.core.words import count, strong
 from generator.document.blocks import Figure
 from generator.document.figures import Board, Boards, Cell, Rows
+from generator.topic.marks import Canvas, Drawn, Marked
 from generator.topics.constraints.kinds.queens import Queens
 from generator.topics.constraints.local.search import LocalSearch
 from generator.topics.constraints.local.wording import binding_in_words
@@ -79,8 +81,49 @@ def of_neighbors(search: LocalSearch) -> Figure | None:
     if not isinstance(queens, Queens) or queens.n not in _BOARD_SIZES or not search.free_start:
         return None
     rows = _squares(queens, search.start, search.neighbors)
-    occupied = frozenset(_cell(queens, queen, row) for queen, row in search.start.items())
     names = tuple(map(str, queens.lines))
-    board = Board(rows, shaded=occupied, row_names=names, column_names=names)
+    board = Board(rows, row_names=names, column_names=names)
     caption = "A square has the conflicts that there would be with its column’s queen moved there."
     return Figure(Boards((board,)), caption)
+
+
+def blank_of_neighbors(search: LocalSearch) -> Figure | None:
+    """The queens of the start, on a board whose other squares are to be filled in."""
+    queens = search.problem
+    if not isinstance(queens, Queens) or queens.n not in _BOARD_SIZES or not search.free_start:
+        return None
+    names = tuple(map(str, queens.lines))
+    rows = _squares(queens, search.start, {})
+    board = Board(rows, "Conflicts after a move", row_names=names, column_names=names)
+    return Figure(Boards((board,)), "The neighbors.")
+
+
+Shown = Literal["neighbors", "run"]
+
+
+class Climb(Canvas[Shown]):
+    """The first board of a climb has the neighbors of the start, so one figure serves for both."""
+
+    def __init__(self, search: LocalSearch) -> None:
+        self.search = search
+
+    @property
+    def subject(self) -> Hashable:
+        search, method = self.search, self.search.method
+        return search.problem, search.setting.identity(), method.choose, method.max_steps
+
+    def figures(self, marks: Collection[Shown]) -> Iterator[Figure]:
+        search = self.search
+        is_run = "run" in marks and ("neighbors" not in marks or bool(search.run.moves))
+        figure = of_run(search) if is_run else of_neighbors(search)
+        assert figure
+        yield figure
+
+
+def to_place(search: LocalSearch, shown: Shown) -> Drawn | Marked | None:
+    """The figure that shows this in a key. Without boards, a climb only notes its neighbors."""
+    figure = of_run(search) if shown == "run" else of_neighbors(search)
+    if not search.climbs:
+        return Drawn(figure, reuse=True) if figure else None
+    marks = (shown,) if figure or shown == "neighbors" else ()
+    return Marked(Climb(search), marks, show=figure is not None)

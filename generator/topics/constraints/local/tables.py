@@ -92,24 +92,33 @@ def blank_of_neighbors(search: LocalSearch) -> Table:
     return blank_table(filled.header, rows, filled.align)
 
 
-def of_run(search: LocalSearch) -> list[Step]:
+def of_run(search: LocalSearch, follows_neighbors: bool) -> list[Step]:
     """A table of the steps, after a sentence on how to read it."""
     free = search.landscape().free
     rows = len(all_values(free)) * len(search.run.conflicts)
     if search.climbs and _fit_across(list(free)) and rows <= _MOST_ROWS_OF_NEIGHBORS:
-        return _every_neighbor(search)
+        return _every_neighbor(search, follows_neighbors)
     return _row_for_each_step(search)
 
 
-def _every_neighbor(search: LocalSearch) -> list[Step]:
-    """Those before each step, and at the end if they show that the climb is stuck."""
+def _every_neighbor(search: LocalSearch, follows_neighbors: bool) -> list[Step]:
+    """Those before each step, and at the end if they show that the climb is stuck.
+
+    If this `follows_neighbors`, those of the start are on the page already.
+    """
     problem, run, landscape = search.problem, search.run, search.landscape()
     values = all_values(landscape.free)
     moves: list[Move | None] = [*run.moves]
     if run.ending == "stuck":
         moves.append(None)
     rows: list[list[object]] = []
+    opening = ""
+    if follows_neighbors and run.moves:
+        first = binding_in_words(run.moves[0].variable, run.moves[0].value)
+        opening = f"Step 1 takes {first} from the neighbors of the start, given above."
     for step, move in enumerate(moves):
+        if follows_neighbors and step == 0:
+            continue
         held = run.after(step)
         neighbors = landscape.neighbors(held, run.conflicts[step])
         made = binding_in_words(move.variable, move.value) if move else "none"
@@ -118,14 +127,14 @@ def _every_neighbor(search: LocalSearch) -> list[Step]:
             rows.append([number, *cells, made])
             number = made = ""
     if not rows:
-        return []
+        return [Working(opening)]
     legend = (
         f"A cell has the conflicts that there would be if that {problem.variable_noun} took that "
         f"{problem.value_noun}. The present {problem.value_noun}s are in parentheses, and the "
         "move made is bold."
     )
     header = ["Step", capital(problem.value_noun), *landscape.free, "Move"]
-    return [Working(legend), table(header, rows, "rl" + "c" * len(landscape.free) + "l")]
+    return [Working(opening, legend), table(header, rows, "rl" + "c" * len(landscape.free) + "l")]
 
 
 def _row_for_each_step(search: LocalSearch) -> list[Step]:

@@ -57,4 +57,14 @@ def test_a_bad_table_is_refused_at_its_line(table, message):
 def test_a_table_is_printed_in_the_order_of_the_values():
     table = {"variables": ["A", "B"], "allowed": [[2, 2], [1, 2], [2, 1]]}
     given = {"kind": "csp", "variables": {"A": [1, 2], "B": [1, 2]}, "constraints": [table]}
-    assert "Table 1 | A | B may be\n | 1 | 2\n | 2 | 1, 2" in words(source(given, None, "solution"))
+    assert "Table 1: A | B may be\n1 | 2\n2 | 1, 2" in words(source(given, None, "solution"))
+
+
+@pytest.mark.parametrize(
+    ("values", "rows"),
+    [("1..3", "1 | (no value)\n2 | 1\n3 | (no value)"), ("1..50", "2 | 1\nany other | (no value)")],
+)
+def test_a_value_with_no_partner_has_a_row(values, rows):
+    constraints = [{"variables": ["A", "B"], "allowed": [[2, 1]]}]
+    given = {"kind": "csp", "variables": {"A, B": values}, "constraints": constraints}
+    assert f"B may be\n{rows}\n" in words(source(given, None, "solution"))

@@ -1,0 +1,36 @@
+"""What a worksheet shows of a local search."""
+
+from __future__ import annotations
+
+from generator.core.numbers import decimal
+from generator.core.words import capital
+from generator.document.blocks import Figure, Table
+from generator.document.figures import Boards
+from generator.topic.ask import RoomNeeded
+from generator.topic.working import table
+from generator.topics.constraints.asks.grids import values_fit_a_row
+from generator.topics.constraints.local.search import LocalSearch
+
+
+def with_start(search: LocalSearch, room: RoomNeeded) -> RoomNeeded:
+    """The start poses the question, so it goes above the room."""
+    return room._replace(given=_start(search)) if search.free_start else room
+
+
+def _start(search: LocalSearch) -> Figure | Table:
+    problem = search.problem
+    if picture := problem.picture(search.start):
+        return picture._replace(caption="The start of the search.")
+    noun, values = capital(problem.variable_noun), list(map(decimal, search.start.values()))
+    if values_fit_a_row(problem):
+        return table([noun, *search.start], [["Start", *values]], "l" + "c" * len(values))
+    return table([noun, "Start"], zip(search.start, values, strict=True), "ll")
+
+
+def titled(room: RoomNeeded, title: str) -> RoomNeeded:
+    """A blank board says which answer goes on it."""
+    blank = room.blank
+    if not isinstance(blank, Figure) or not isinstance(blank.picture, Boards):
+        return room
+    boards = tuple(board._replace(title=title) for board in blank.picture.boards)
+    return room._replace(blank=blank._replace(picture=Boards(boards)))
