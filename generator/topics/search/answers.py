@@ -8,6 +8,7 @@ from contextlib import suppress
 from functools import partial
 
 from generator.core.records import NamedTuple
+from generator.reading.lists import split_outside_brackets, without_brackets
 from generator.reading.nodes import Items, Node, Pairs, Scalar
 from generator.topic.forms import (
     AnyOrder,
@@ -56,16 +57,27 @@ _BETWEEN_ROUNDS = "(?i)" + one_of(
     # A first round that expands nothing.
     "^none,",
 )
+# `A 4` or `Arad366`.
+_NAME_THEN_NUMBER = r"\b([A-Z][^\W\d]*) ?(\d+(?:[./]\d+)?)\b"
+# `SAS` or `S → A → S`: it has no space but beside an arrow or a dash.
+_ONE_PATH = r"\S+(?:(?:(?<=[→>-]) | (?=[→-]))\S+)*"
+# The words that say where a search fails, with the state that they may name.
+_STUCK = (
+    r"(?i)(?:\b(?:it|the climb|the search|and|then|gets|got|is|at|in|a) )*"
+    r"\b(?:stuck|sticks|local m(?:in|ax)imum|plateau|dead end|no path|fails?)\b"
+)
+_STUCK_AT = r"(?i)\b(?:at|in|on) (?!an? [a-z]{2}|the |local )(\([^()]*\)|(?:[^,;()]|,(?=\d))+)"
 _WORD = r"\w"
 _MOVE_FILLER = (*FILLER, "moves", "move", "blank")
 
 
 class _Entry(NamedTuple):
-    """A state's label, and any number and parent that were typed beside it."""
+    """A state's label, and any number, parent and path to it that were typed beside it."""
 
     state: str
     number: str = ""
     parent: str = ""
+    path: tuple[str, ...] = ()
 
 
 def _entries(problem: SearchProblem, node: Node) -> list[_Entry]:
@@ -131,17 +143,20 @@ def _numbered_entries_in(problem: SearchProblem, text: str) -> list[_Entry]:
 
 def _checked(problem: SearchProblem, entry: _Entry, nodes: Iterable[SearchNode]) -> str:
     """An entry's state. A note that fits none of its nodes stays beside it, and so is wrong."""
-    if not entry.number and not entry.parent:
+    if not entry.number and not entry.parent and not entry.path:
         return entry.state
     own = [node for node in nodes if problem.label(node.state) == entry.state]
     if not own or any(_describes(problem, entry, node) for node in own):
         return entry.state
-    note = f"{entry.number} via {entry.parent}" if entry.parent else entry.number
+    via = entry.parent or " → ".join(entry.path[:-1])
+    note = f"{entry.number} via {via}" if via else entry.number
     return f"{entry.state} [{note.strip()}]"
 
 
 def _describes(problem: SearchProblem, entry: _Entry, node: SearchNode) -> bool:
-    """Whether a node has the number and the parent that were typed."""
+    """Whether a node has the number, the parent and the path that were typed."""
+    if entry.path and entry.path != tuple(problem.label(each.state) for each in node.path()):
+        return False
     parent = problem.label(node.parent.state) if node.parent else ""
     if entry.parent not in ("", parent):
         return False
@@ -153,9 +168,39 @@ def _fits(typed: Numeral, node: SearchNode) -> bool:
     return any(typed.stands_for(Numeral(true)) for true in (node.g, node.h, node.f, node.depth))
 
 
-def path_of_states(problem: SearchProblem) -> OrNone[tuple[str, ...]]:
-    """A path, as its states, its edges or its moves."""
-    return OrNone(InOrder(partial(_path, problem)))
+class PathOrNone(OrNone[tuple[str, ...]]):
+    """A path, as its states, its edges or its moves, or that the search gets stuck.
+
+    `dead_end` has the states up to where it does. To get stuck anywhere else is the empty path.
+    """
+
+    def __init__(self, problem: SearchProblem, dead_end: Sequence[str]) -> None:
+        super().__init__(InOrder(partial(_path, problem)))
+        self.problem = problem
+        self.dead_end = list(dead_end)
+
+    def read(self, node: Node) -> tuple[str, ...] | None:
+        text = as_text(node)
+        stuck = re.search(_STUCK, text)
+        # After a path that is found, such words are only a remark.
+        if not stuck or (stuck.start() and not self.dead_end):
+            return super().read(node)
+        if not self.dead_end:
+            return None
+        before = text[: stuck.start()].rstrip(" ,;:.(→>-")
+        way = super().read(Scalar(node.place, before))
+        if way is not None and list(way) != self.dead_end:
+            return ()
+        if place := re.search(_STUCK_AT, text[stuck.start() :]):
+            with suppress(Unreadable):
+                if self.problem.states_in(place[1].strip(". ")) != self.dead_end[-1:]:
+                    return ()
+        return None
+
+    def first_wrong_step(
+        self, theirs: tuple[str, ...] | None, right: tuple[str, ...] | None
+    ) -> int | None:
+        return super().first_wrong_step(theirs or None, right)
 
 
 def _path(problem: SearchProblem, node: Node) -> list[str]:
@@ -218,6 +263,21 @@ def nodes_in_order(
     return InOrder(read)
 
 
+def nodes_or_moves(problem: SearchProblem, nodes: Sequence[SearchNode]) -> InOrder[str]:
+    """The states of a climb. An answer that does not open with the start may be its moves."""
+    states = nodes_in_order(problem, nodes, in_rounds=False)
+
+    def read(node: Node) -> Iterable[str]:
+        with suppress(Unreadable):
+            if _states(problem, node)[0] == problem.label(problem.initial()):
+                return states.items(node)
+        with suppress(Unreadable):
+            return _followed(problem, node)
+        return states.items(node)
+
+    return InOrder(read)
+
+
 def _rounds(node: Node) -> list[Node]:
     """The rounds of iterative deepening may be set apart, named by their limits, or `none`."""
     if isinstance(node, Pairs):
@@ -260,7 +320,7 @@ def frontiers(
         return tuple(sorted(_checked(problem, entry, nodes) for entry in entries))
 
     def read(node: Node) -> list[tuple[str, ...]]:
-        steps = [_entries_or_none(problem, step) for step in _steps(node)]
+        steps = _states_or_paths(problem, _steps(node))
         begins_with_start = bool(steps) and [entry.state for entry in steps[0]] == [start]
         if begins_with_start and waiting and right_frontier(0) != (start,):
             del steps[0]
@@ -282,7 +342,7 @@ def closed_lists(
     ends_idle = len(closed) > 1 and len(closed[-1]) == len(closed[-2])
 
     def read(node: Node) -> list[tuple[str, ...]]:
-        lists = _headed_lists(problem, node, "step")
+        lists = [_entries_or_none(problem, states) for states in _headed_lists(node, "step")]
         if lists and not lists[0] and closed and closed[0]:
             del lists[0]
         if ends_idle and len(lists) == len(closed) - 1:
@@ -299,7 +359,7 @@ def beam_levels(
     start = problem.label(problem.initial())
 
     def read(node: Node) -> list[tuple[str, ...]]:
-        lists = _headed_lists(problem, node, "level")
+        lists = _states_or_paths(problem, _headed_lists(node, "level"))
         if lists and start not in [entry.state for entry in lists[0]]:
             lists.insert(0, (_Entry(start),))
         return _each_checked(problem, lists, kept)
@@ -307,16 +367,52 @@ def beam_levels(
     return InOrder(read)
 
 
-def _headed_lists(problem: SearchProblem, node: Node, heading: str) -> list[tuple[_Entry, ...]]:
+def _headed_lists(node: Node, heading: str) -> list[Node]:
     """Lists of states, each perhaps after the `heading` and a number, as in `level 2:`."""
     if isinstance(node, Scalar):
         text = re.sub(rf"(?i)[\s,;]*\b{heading} ?\d+ ?:", ";", node.text)
-        lists = _steps(node._replace(text=text.lstrip(";")))
-    elif isinstance(node, Pairs):
-        lists = [states for _, states in node.entries()]
-    else:
-        lists = node.items
-    return [_entries_or_none(problem, states) for states in lists]
+        return _steps(node._replace(text=text.lstrip(";")))
+    if isinstance(node, Pairs):
+        return [states for _, states in node.entries()]
+    return node.items
+
+
+def _states_or_paths(problem: SearchProblem, lists: list[Node]) -> list[tuple[_Entry, ...]]:
+    """The entries of each list. They are paths if all, in every list, begin with the start."""
+    if not problem.has_digits_in_labels():
+        lists = [_with_numbers_bracketed(each) for each in lists]
+    with suppress(Unreadable):
+        paths = [InOrder(partial(_paths, problem)).read(each) for each in lists]
+        if any(len(entry.path) > 1 for entries in paths for entry in entries):
+            return paths
+    return [_entries_or_none(problem, each) for each in lists]
+
+
+def _with_numbers_bracketed(node: Node) -> Node:
+    """`A 4` and `A4` as `A(4)`."""
+    if isinstance(node, Scalar):
+        return node._replace(text=re.sub(_NAME_THEN_NUMBER, r"\1(\2)", node.text))
+    if isinstance(node, Items):
+        return node._replace(items=[_with_numbers_bracketed(item) for item in node.items])
+    return node
+
+
+def _paths(problem: SearchProblem, node: Node) -> list[_Entry]:
+    """The last state of each path in a list, as in `S-A, S-B` or `SA SB`."""
+    start = problem.label(problem.initial())
+    pieces = split_outside_brackets(without_brackets(as_text(node)))
+    # With no commas to part them, each path is known by the start that it begins with.
+    is_one_run = len(pieces) == 1 and not re.fullmatch(_ONE_PATH, pieces[0])
+    paths: list[list[_Entry]] = []
+    for piece in pieces:
+        entries = _entries_in(problem, piece)
+        if entries[0].state != start:
+            raise Unreadable
+        for index, entry in enumerate(entries):
+            if not index or (is_one_run and entry.state == start):
+                paths.append([])
+            paths[-1].append(entry)
+    return [path[-1]._replace(path=tuple(entry.state for entry in path)) for path in paths]
 
 
 def _each_checked(

@@ -82,7 +82,7 @@ class SearchTree(Canvas[SearchMark]):
             nodes = list(drawn_nodes(case, round_))
             key = [entry for entry in self.key(nodes, starred) if entry.text not in explained]
             explained.update(entry.text for entry in key)
-            caption = f"The {case.title.removesuffix(' search')} search tree"
+            caption = f"The {case.short_title.removesuffix(' search')} search tree"
             if round_.f_limit is not None:
                 caption += f" with limit {case.limit_of(round_)}"
             elif case.algorithm.deepens:

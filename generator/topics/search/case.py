@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import cached_property
+from itertools import pairwise
 
 from generator.core.errors import LimitError
 from generator.core.limits import Limits
@@ -48,9 +49,23 @@ class SearchCase(Case[SearchProblem, SearchMethod]):
         return self.strategy.algorithm
 
     @property
+    def short_title(self) -> str:
+        """The algorithm's name, which all kinds of hill climbing share."""
+        return TITLES[self.method.algorithm_in_force]
+
+    @property
     def title(self) -> str:
         """The algorithm's name in a sentence."""
-        return TITLES[self.method.algorithm_in_force]
+        if self.method.sideways:
+            return f"{self.short_title} with sideways moves"
+        if self.method.backtrack:
+            return f"{self.short_title} with backtracking"
+        return self.short_title
+
+    @property
+    def is_local(self) -> bool:
+        """Whether it is a climb or a beam, which courses describe without a frontier."""
+        return self.method.algorithm in ("hill-climbing", "beam")
 
     @cached_property
     def rounds(self) -> list[Round]:
@@ -136,7 +151,7 @@ class SearchCase(Case[SearchProblem, SearchMethod]):
         if self.method.algorithm in ("bfs", *DEPTH_FIRST):
             return f"depth {node.depth}"
         number = f"{MEASURES[self.algorithm.measure]} = {self.number(node)}"
-        if self.method.algorithm in ("hill-climbing", "beam"):
+        if self.is_local:
             return f"{number} at depth {node.depth}"
         return number
 
@@ -154,6 +169,8 @@ class SearchCase(Case[SearchProblem, SearchMethod]):
             return self.why_stuck(last.taken[-1])
         if self.algorithm.selects == "level":
             return f"No path at level {last.taken[-1].depth} can be extended, so the search fails."
+        if self.method.backtrack:
+            return "Every branch comes to a dead end, so no goal can be reached."
         if last.cut_off():
             return "Only nodes with 𝑓 = ∞ are cut off, so there is no next limit."
         if last.f_limit is not None:
@@ -213,6 +230,13 @@ class SearchCase(Case[SearchProblem, SearchMethod]):
             admissible = self.algorithm.informed and not self.overestimate
             cheapest = cheapest_cost(self.problem, self.limits) if self.goal else None
             misses_cheapest = self.goal is not None and self.goal.g != cheapest
-        return Difficulty(
-            self.size, (self.last.outcome, impossible, admissible), (drops_cheaper, misses_cheapest)
+        kept = drops_cheaper, misses_cheapest, *self.turns_of_climb()
+        return Difficulty(self.size, (self.last.outcome, impossible, admissible), kept)
+
+    def turns_of_climb(self) -> tuple[bool, bool]:
+        """Whether hill climbing makes a sideways move, and whether it backs up."""
+        moves = list(pairwise(self.last.taken))
+        return (
+            self.method.sideways and any(after.h == before.h for before, after in moves),
+            self.method.backtrack and any(after.parent is not before for before, after in moves),
         )

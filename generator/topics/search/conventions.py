@@ -41,7 +41,7 @@ def conventions_of(case: SearchCase, strategy: Strategy, in_play: InPlay) -> lis
 def _algorithm(case: SearchCase) -> Convention:
     """A key's answers name the algorithm, but a worksheet's question may not."""
     if rule := _own_rule(case):
-        return Convention(case.title, rule)
+        return Convention(case.short_title, rule)
     first = case.first_in_words()
     if case.algorithm.measure == "f":
         first += " = 𝑔 + ℎ"
@@ -121,6 +121,8 @@ def _ending(case: SearchCase, strategy: Strategy) -> Convention:
     """Limits belong to this sentence, so that a part without them departs from it."""
     when = "taken from the frontier" if strategy.goal_test == "removal" else "generated"
     sentence = f"The search runs until a goal is {when}"
+    if case.is_local:
+        sentence = "The search runs until it reaches a goal or can go no further"
     if strategy.expansions is not None:
         sentence += f", but for at most {count(strategy.expansions, 'expansion')}"
     if strategy.depth is not None and not _depth_limit(case, strategy):

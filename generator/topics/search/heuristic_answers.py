@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import combinations, product
 
 from generator.core.numbers import INFINITY
@@ -16,7 +16,8 @@ from generator.topic import forms
 from generator.topic.forms import Form, Numeral, numeral, one_of
 from generator.topic.forms.nothing import read_or_none
 from generator.topic.notation import NUMBER, Unreadable, Vocabulary, as_text
-from generator.topics.search.problem import SearchProblem
+from generator.topics.search.maze_answers import costs_by_cell, rows_of_costs
+from generator.topics.search.problem import SearchProblem, State
 
 Costs = tuple[tuple[str, Numeral], ...]  # by the states' labels, sorted
 
@@ -56,7 +57,17 @@ _RANGES = (
     rf"h?=?(?P<low>(?P<high>{_VALUE}))",
 )
 
-_NO_PAIR = r"(?i)no|(?:no[,.] )?(?:neither|none|no (?:heuristic|one|pair|dominance))\b.*"
+_HEURISTIC_FILLER = ("and", "both", "each", "also", "yes", "the", "distance", "tiles")
+_BETWEEN_CLAUSES = r"(?i)[;\n]|\. |,? \b(?:but|while|whereas)\b"
+# What says that some pairs do not hold. It adds nothing, since only those that do are listed.
+_DENIAL = "(?i)" + one_of(
+    r"\(?\b(?:neither|none|no (?:heuristic|one|pair|dominance|other))\b.*",
+    # `h2 and h3 are incomparable`
+    r"\(?(?:\b[\w*]+(?:,| and) )?\b[\w*]+ (?:are|is) (?:incomparable|not comparable)\b[^,]*",
+    # `h2 does not dominate h3`
+    r"\(?(?:\b[\w*]+ and (?=[\w*]+ do\b))?\b[\w*]+ do(?:es)?(?: not|n['’]t) dominate\b[^,]*",
+    r"^(?:they are )?incomparable$",
+)
 _RELATION_WORDS = {
     r"(?:is )?dominated by": "≤",
     r"dominates?(?: over)?": "≥",
@@ -80,13 +91,17 @@ def _with_signs(text: str, signs: dict[str, str]) -> str:
 
 
 class CostTable(Form[Costs]):
-    """A cost for each state. The `goals`, by their labels, may be left out."""
+    """A cost for each state. The goals among those `asked` may be left out."""
 
-    def __init__(self, problem: SearchProblem, goals: Collection[str]) -> None:
+    def __init__(self, problem: SearchProblem, asked: Collection[State]) -> None:
         self.problem = problem
-        self.goals = goals
+        self.asked = asked
+        self.goals = [problem.label(state) for state in asked if problem.is_goal(state)]
 
     def read(self, node: Node) -> Costs:
+        if self.problem.states_in_rows() and (rows := rows_of_costs(node)):
+            found = costs_by_cell(self.problem, rows, self.asked)
+            return tuple(sorted(found.items()))
         costs: dict[str, Numeral] = {}
         for typed, cost in _cost_entries(node):
             for state in self.states(typed):
@@ -189,12 +204,13 @@ def _interval(typed: dict[str, str]) -> Interval:
 
 
 class DominantPairs(Form[frozenset[tuple[str, str]]]):
-    """Pairs of heuristics, the dominant one first."""
+    """Pairs of heuristics, the dominant one first. One may be called by its formula."""
 
-    def __init__(self, names: Sequence[str]) -> None:
+    def __init__(self, names: Sequence[str], formulas: Mapping[str, str]) -> None:
         self.names = names
         spellings = [(unicodedata.normalize("NFKC", name), name) for name in names]
-        self.vocabulary = Vocabulary(spellings, filler=("and", "both", "yes"))
+        spellings += [(formula, name) for name, formula in formulas.items()]
+        self.vocabulary = Vocabulary(spellings, _HEURISTIC_FILLER)
 
     def read(self, node: Node) -> frozenset[tuple[str, str]]:
         return frozenset(read_or_none(node, self.pairs) or ())
@@ -203,8 +219,10 @@ class DominantPairs(Form[frozenset[tuple[str, str]]]):
         if isinstance(node, Pairs):
             entries = [(key.text, as_text(value)) for key, value in node.entries()]
             return [pair for upper, lower in entries for pair in self.stated(f"{upper} ≥ {lower}")]
-        text = _plain_text(node)
-        if re.fullmatch(_NO_PAIR, text):
+        clauses = re.split(_BETWEEN_CLAUSES, _plain_text(node))
+        claims = (re.sub(_DENIAL, "", clause).strip(",. ") for clause in clauses)
+        text = "; ".join(claim for claim in claims if claim and claim.lower() != "no")
+        if not text:
             return []
         text = _with_signs(without_brackets(text), _RELATION_WORDS)
         if not re.search(_RELATION, text.rstrip("≥")):

@@ -104,6 +104,7 @@ class SearchMethod(Method):
         "backtrack": ("hill-climbing",),
         "width": ("beam",),
     }
+    usual_values: ClassVar = {"width": range(1, 11)}
 
     @property
     def algorithm_in_force(self) -> str:

@@ -64,6 +64,10 @@ class SearchProblem(Instance):
     def named_heuristics(self) -> Mapping[str, Callable[[State], Number]]:
         """Each of `heuristics`."""
 
+    def heuristic_formulas(self) -> Mapping[str, str]:
+        """The text of each of `heuristics` that is a formula. An answer may call it by that."""
+        return {}
+
     def named_effort(self) -> int:
         """Operations in working out all of those for one state."""
         return len(self.heuristic_names())
@@ -91,6 +95,14 @@ class SearchProblem(Instance):
     def shown(self, state: State) -> str:
         """The state on the page."""
         return self.label(state)
+
+    def has_digits_in_labels(self) -> bool:
+        """If not, a number after a state in an answer can only be a note on it."""
+        return True
+
+    def states_in_rows(self) -> Sequence[Sequence[State | None]]:
+        """For kinds whose states are the cells of a picture: its rows, with None for a wall."""
+        return ()
 
     def move_names(self) -> Mapping[str, str]:
         """The ways to write each action, if a path may be given by its moves."""

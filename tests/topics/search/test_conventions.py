@@ -57,12 +57,12 @@ def test_a_search_that_meets_no_tie_and_no_repeat_states_only_its_goal_test():
 
 
 def test_a_key_gives_the_order_of_successors_only_where_it_counts():
-    assert "in the order S → B, A; B → G, H. " in stated(FORK, {"algorithm": "dfs"}, "order")
+    assert "here: S has B then A; B has G then H. " in stated(FORK, {"algorithm": "dfs"}, "order")
 
 
 def test_a_worksheet_gives_the_whole_order_of_successors():
     said = stated(FORK, {"algorithm": "dfs"}, "order", WorksheetComposer)
-    assert "in alphabetical order, except for S → B, A; A → Y, X. " in said
+    assert "here: S has B then A; A has Y then X; any other node has them in alphabetical" in said
 
 
 def test_a_part_without_the_limit_of_the_others_says_so():

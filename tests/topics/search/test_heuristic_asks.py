@@ -222,7 +222,7 @@ def test_the_usual_ways_to_write_an_answer_are_right(given, ask, spellings):
         (REVIEW, "true-costs", "S=11, A=10, B=7, C=4, D=2", "a cheaper path from B"),
         (REVIEW, "true-costs", "S=9, A=8, B=5, C=4", "a node is missing"),
         (COUNTER, "dominates", "h3 >= h2", "a pair is missing"),
-        (COUNTER, "dominates", "h3 >= h2 = h1", "the first is lower"),
+        (COUNTER, "dominates", "h3 >= h2 = h1", "h1 does not dominate h2"),
     ],
 )
 def test_a_wrong_answer_is_told_why(given, ask, typed, reason):

@@ -170,5 +170,7 @@ def test_a_search_that_never_ends_is_refused(method):
 def test_a_column_is_accepted_as_the_key_prints_it(given, method, ask, column):
     sheet = source(given, {**method, "expansions": 4}, ask)
     ((_, *rows),) = tables(sheet, "answer")
-    typed = "; ".join(row[column] for row in rows)
+    # A row whose first cell is empty goes on with the level above it.
+    cells = (("; " if row[0] else ", ") + row[column] for row in rows if row[column])
+    typed = "".join(cells).removeprefix("; ")
     assert grade(read(sheet), "q", ask, json.dumps(typed)).verdict == "right"

@@ -18,6 +18,7 @@ from generator.topics.search.solvers.search import Round
 # Working that nobody asked for is left out if it would list more nodes than this.
 _MOST_IN_WORKING = 400
 _MOST_GIVEN_UP = 16
+_LONGEST_ABREAST = 7  # characters of a state
 
 
 def course_as_working(case: SearchCase) -> list[Step]:
@@ -68,12 +69,33 @@ def _given_up(case: SearchCase, nodes: list[SearchNode]) -> str:
 
 def levels_table(case: SearchCase, is_answer: bool) -> Table:
     """For each level of a beam, the paths that it keeps and those that it prunes."""
+    levels = ranked_levels(case.problem, case.strategy, case.last)
+    if any(len(case.shown(node)) > _LONGEST_ABREAST for nodes in levels for node in nodes):
+        return _paths_table(case, levels, is_answer)
     rows = []
-    for depth, nodes in enumerate(ranked_levels(case.problem, case.strategy, case.last)):
+    for depth, nodes in enumerate(levels):
         kept, pruned = nodes[: case.strategy.width], nodes[case.strategy.width :]
         rows.append((depth, _with_parents(case, kept), _with_parents(case, pruned)))
     header = "Level", "Kept [ℎ via parent], best first", "Pruned"
     return table(header, rows, "rll", is_answer)
+
+
+def _paths_table(case: SearchCase, levels: list[list[SearchNode]], is_answer: bool) -> Table:
+    """A row for each path, where states are too long to stand several in a row."""
+    rows = []
+    for depth, nodes in enumerate(levels):
+        for rank, node in enumerate(nodes):
+            is_kept = rank < (case.strategy.width or 0)
+            rows.append(
+                (
+                    "" if rank else str(depth),
+                    strong(case.shown(node)) if is_kept else "",
+                    "" if is_kept else case.shown(node),
+                    case.number(node),
+                    case.shown(node.parent) if node.parent else "",
+                )
+            )
+    return table(("Level", "Kept, best first", "Pruned", "ℎ", "Parent"), rows, "rllrl", is_answer)
 
 
 def _with_parents(case: SearchCase, nodes: list[SearchNode]) -> str:

@@ -90,7 +90,7 @@ class Dominates(Ask[SearchCase]):
     def explain(self, case: SearchCase, figure: Placed) -> Steps:
         found = _comparison(case)
         if found.holding:
-            yield Answer(f"{strong(_claims(found.holding))}.")
+            yield Answer(with_names_set(f"{strong(_claims(found.holding))}."))
         else:
             yield Answer(f"{strong('No heuristic')} dominates another.")
         reasons = list(_why_they_hold(case, found))
@@ -106,12 +106,17 @@ class Dominates(Ask[SearchCase]):
         yield table(("Heuristic", "Does not dominate", "Since"), cells, "lll")
 
     def form(self, case: SearchCase) -> DominantPairs:
-        return DominantPairs(list(case.problem.heuristic_names()))
+        return DominantPairs(
+            list(case.problem.heuristic_names()), case.problem.heuristic_formulas()
+        )
 
     def fault(self, case: SearchCase, theirs: frozenset[Pair], right: frozenset[Pair]) -> str:
         if theirs <= right:
             return "a pair is missing"
-        return f"in one of your pairs, the first is lower in some {case.problem.state_noun}"
+        upper, lower = min(theirs - right)
+        if upper == lower:
+            return f"you compare {upper} with itself"
+        return f"{upper} does not dominate {lower}: it is lower in some {case.problem.state_noun}"
 
     def room(self, case: SearchCase) -> RoomNeeded:
         return RoomNeeded("argument")

@@ -40,6 +40,7 @@ class Frontier(RunAsk):
     """The waiting states after each step, next first."""
 
     name = "frontier"
+    spellings = ("open", "open-list", "open-set", "fringe")
     example = "[A, B], [B, C], ...: a list of states for each step"
     follow_up = "Show the frontier after each step."
     shows = "frontier"

@@ -62,6 +62,8 @@ class Levels(RunAsk):
         extra = list(Counter(theirs) - Counter(map(case.label, _kept(case)[step])))
         if not extra:
             return f"you keep too few paths at level {step}"
+        if " [" in extra[0]:
+            return f"at level {step} you have {extra[0]}, but the beam keeps no such path"
         if any(case.label(node) == extra[0] and node.fate == "pruned" for node in candidates):
             return f"a path to {extra[0]} that you keep at level {step} is not among the best"
         return f"at level {step} you have a path to {extra[0]} that the search does not generate"

@@ -13,7 +13,7 @@ from generator.topic.ask import Json, RoomNeeded
 from generator.topic.case import Convention
 from generator.topic.marks import Drawn, Marked, Placed
 from generator.topic.working import Answer, Argument, Once, Step, Steps, Working, table, unbroken
-from generator.topics.search.answers import path_of_states
+from generator.topics.search.answers import PathOrNone
 from generator.topics.search.asks.run import (
     ALGORITHM,
     ENDING,
@@ -144,7 +144,19 @@ class Path(PathAsk):
         )
 
     def form(self, case: SearchCase) -> forms.OrNone[tuple[str, ...]]:
-        return path_of_states(case.problem)
+        is_stuck = case.is_local and not case.goal and not case.problem.impossible()
+        taken = case.last.taken if is_stuck else []
+        dead_end = [case.label(node) for node in taken[-1].path()] if taken else []
+        return PathOrNone(case.problem, dead_end)
+
+    def fault(
+        self, case: SearchCase, theirs: tuple[str, ...] | None, right: tuple[str, ...] | None
+    ) -> str:
+        if theirs is None:
+            return "the search does not fail"
+        if not theirs:
+            return "that is not where the search gets stuck"
+        return f"the search finds no goal along your path; if it fails at {theirs[-1]}, say so"
 
     def room(self, case: SearchCase) -> RoomNeeded:
         return RoomNeeded("list", len(self.value(case) or ()))

@@ -9,8 +9,17 @@ from generator.document.prose import Text
 from generator.topic.ask import Json, RoomNeeded
 from generator.topic.forms import InOrder
 from generator.topic.marks import Placed
-from generator.topic.working import Answer, Once, Step, Steps, blank_table, rows_to_offer, table
-from generator.topics.search.answers import nodes_in_order
+from generator.topic.working import (
+    Answer,
+    Once,
+    Step,
+    Steps,
+    blank_table,
+    rows_to_offer,
+    table,
+    unbroken,
+)
+from generator.topics.search.answers import nodes_in_order, nodes_or_moves
 from generator.topics.search.asks.run import (
     ALGORITHM,
     COURSE,
@@ -33,6 +42,8 @@ _LONGEST_SHORT_NAME = 7
 # A worksheet gives plain room in place of a longer table.
 MOST_BLANK_ROWS = 30
 _BY_ROUND = "Limit", "In order"
+# An empty cell would get as much of the table's width as the states do.
+_LIMIT_TO_FILL = unbroken("𝑓 ≤ ______")
 
 
 def _waiting_before(round_: Round, step: int) -> list[SearchNode]:
@@ -71,12 +82,12 @@ def listed(
     return f": {strong(kept_whole(_in_a_row(case, nodes)))}" if nodes else "", []
 
 
-def _room_for_rounds(case: SearchCase) -> RoomNeeded:
+def _room_for_rounds(case: SearchCase, header: tuple[str, str]) -> RoomNeeded:
     """A blank row for each of IDA*'s limits, and some to spare."""
     offered = rows_to_offer(len(case.rounds))
     if offered > MOST_BLANK_ROWS:
         return RoomNeeded("table", offered)
-    return RoomNeeded("table", blank=blank_table(_BY_ROUND, [()] * offered, "rl"))
+    return RoomNeeded("table", blank=blank_table(header, [[_LIMIT_TO_FILL]] * offered, "rl"))
 
 
 def _why_left_out(case: SearchCase, round_: Round, theirs: str, step: int) -> str:
@@ -102,7 +113,7 @@ class Order(RunAsk):
     """The states as they are taken from the frontier, a goal included."""
 
     name = "order"
-    example = "state, state, ...; put brackets around a state with commas, as in (1,2)"
+    example = "state, state, ..., with brackets as in (1,2); or the moves of a hill climb"
     follow_up = "Which states does it take from the frontier, in order?"
     heading = "Taken"
 
@@ -112,7 +123,7 @@ class Order(RunAsk):
 
     def does(self, case: SearchCase, nodes: str, which: str) -> Once[Text]:
         """The rest of the answer's sentence: what the search does, and to `which` nodes."""
-        if case.algorithm.selects == "neighbor":
+        if case.is_local:
             return Once(self.name, f"visits {nodes}{which}.")
         return Once(self.name, f"takes {nodes} from the frontier{which}.")
 
@@ -121,9 +132,14 @@ class Order(RunAsk):
         return [node for round_ in case.rounds for node in self.nodes(round_)]
 
     def question(self, case: SearchCase) -> str:
-        if case.algorithm.selects == "neighbor":
+        if case.is_local:
             return f"Which states does {case.title} visit, in order?"
         return f"Which states does {case.title} take from the frontier, in order?"
+
+    def question_after(self, case: SearchCase, previous: object) -> str:
+        if case.is_local and self.name == "order" and isinstance(previous, RunAsk):
+            return "Which states does it visit, in order?"
+        return super().question_after(case, previous)
 
     def value(self, case: SearchCase) -> Json:
         return [case.label(node) for node in self.all_nodes(case)]
@@ -158,14 +174,17 @@ class Order(RunAsk):
         return Once(COURSE, full, rank=2, otherwise=[named])
 
     def form(self, case: SearchCase) -> InOrder[str]:
+        if case.algorithm.selects == "neighbor":
+            return nodes_or_moves(case.problem, self.all_nodes(case))
         return nodes_in_order(case.problem, self.all_nodes(case), case.algorithm.deepens)
 
     def room(self, case: SearchCase) -> RoomNeeded:
+        header = "Limit", f"States {self.heading.lower()}, in order"
         if case.method.algorithm == "ida-star":
-            return _room_for_rounds(case)
+            return _room_for_rounds(case, header)
         if case.algorithm.deepens:
             rows = ([limit] for limit in range(self.limits_to_offer(case)))
-            return RoomNeeded("table", blank=blank_table(_BY_ROUND, rows, "rl"))
+            return RoomNeeded("table", blank=blank_table(header, rows, "rl"))
         return RoomNeeded("list", len(self.all_nodes(case)))
 
     def limits_to_offer(self, case: SearchCase) -> int:

@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from generator.core.numbers import INFINITY, Number, decimal, to_json
 from generator.core.records import NamedTuple
 from generator.core.words import capital, series, strong
+from generator.document.blocks import Table
 from generator.topic.ask import Ask, Json, RoomNeeded
 from generator.topic.case import Convention, Difficulty
 from generator.topic.marks import Placed
-from generator.topic.working import Answer, Once, Step, Steps, Working
+from generator.topic.working import Answer, Once, Step, Steps, Working, blank_table
 from generator.topics.search.asks.heuristic import TRUE_COST_TABLE
 from generator.topics.search.case import SearchCase
 from generator.topics.search.heuristic_answers import Costs, CostTable
@@ -17,6 +20,7 @@ from generator.topics.search.solvers.heuristics import Space
 from generator.topics.search.wording import Row, kept_whole, short_table
 
 _MOST_IN_A_SENTENCE = 12
+_MOST_MAZE_ROWS, _MOST_MAZE_COLUMNS = 30, 12  # in a table to fill in
 
 
 class _TrueCost(NamedTuple):
@@ -49,6 +53,16 @@ def _row(case: SearchCase, entry: _TrueCost) -> Row:
         return shown(entry.state), why, decimal(entry.cost)
     total = f"{decimal(entry.cost - entry.rest)} + {decimal(entry.rest)} = {decimal(entry.cost)}"
     return shown(entry.state), shown(entry.after), total
+
+
+def _blank_maze(cells: Sequence[Sequence[State | None]]) -> Table:
+    """A square to fill in for each free cell."""
+    header = ["Row", *(str(column) for column in range(1, len(cells[0]) + 1))]
+    rows = (
+        [number, *("wall" if cell is None else "" for cell in row)]
+        for number, row in enumerate(cells, 1)
+    )
+    return blank_table(header, rows, "c" * len(header))
 
 
 class TrueCosts(Ask[SearchCase]):
@@ -87,9 +101,7 @@ class TrueCosts(Ask[SearchCase]):
         yield Once[Step](TRUE_COST_TABLE, Working(rule), table)
 
     def form(self, case: SearchCase) -> CostTable:
-        problem = case.problem
-        states = (entry.state for entry in _true_costs(case))
-        return CostTable(problem, [problem.label(s) for s in states if problem.is_goal(s)])
+        return CostTable(case.problem, {entry.state for entry in _true_costs(case)})
 
     def fault(self, case: SearchCase, theirs: Costs, right: Costs) -> str:
         """The wrong cost nearest to a goal, since others may follow from it."""
@@ -106,8 +118,11 @@ class TrueCosts(Ask[SearchCase]):
         return f"a {case.problem.state_noun} is missing"
 
     def room(self, case: SearchCase) -> RoomNeeded:
-        """Only a kind that lists its states can offer them, without giving part of the answer."""
+        """Only a kind that lists or draws its states can offer them, and give nothing away."""
         entries = _true_costs(case)
+        cells = case.problem.states_in_rows()
+        if cells and len(cells) <= _MOST_MAZE_ROWS and len(cells[0]) <= _MOST_MAZE_COLUMNS:
+            return RoomNeeded("table", len(cells), _blank_maze(cells))
         if not case.problem.is_listed:
             return RoomNeeded("list", 2 * len(entries))
         rows: list[Row] = [(case.problem.shown(entry.state), "") for entry in entries]

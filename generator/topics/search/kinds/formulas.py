@@ -51,6 +51,9 @@ class FormulaProblem(SearchProblem):
     def heuristic_names(self) -> Collection[str]:
         return self.heuristics or ()
 
+    def heuristic_formulas(self) -> dict[str, str]:
+        return {name: formula.text for name, formula in (self.heuristics or {}).items()}
+
     def named_heuristics(self) -> dict[str, Callable[[State], Number]]:
         return {name: self.bound(formula) for name, formula in (self.heuristics or {}).items()}
 

@@ -69,7 +69,7 @@ class WeightedGraph(SearchProblem, Varying):
         "Several heuristics, each a table of estimates under its name.",
     )
     unknown = optional(
-        NAME, "The node whose estimate is sought. A heuristic may leave it out, or give it as '?'."
+        NAME, "The node whose estimate is sought. By default, the one whose estimate is '?'."
     )
     positions = optional(
         table_of(pair_of(EXACT, "[x, y]"), least=1),
@@ -139,6 +139,15 @@ class WeightedGraph(SearchProblem, Varying):
         """The table under `heuristic`, if it has one."""
         return self.heuristic if isinstance(self.heuristic, Estimates) else None
 
+    @cached_property
+    def sought(self) -> str | None:
+        """The node under `unknown`, or else the only one whose estimate is `?`."""
+        if self.unknown is not None:
+            return self.unknown
+        tables = self.own_estimates, *(self.heuristics or {}).values()
+        marked = {node for table in tables if table for node in table.marked_unknown()}
+        return marked.pop() if len(marked) == 1 else None
+
     def heuristic_names(self) -> Collection[str]:
         return self.heuristics or ()
 
@@ -165,7 +174,7 @@ class WeightedGraph(SearchProblem, Varying):
         """A heuristic with 0 for each goal that it leaves out, unless that is the unknown."""
         estimates = dict(typed.values)
         for goal in self.goals:
-            if goal != self.unknown:
+            if goal != self.sought:
                 estimates.setdefault(goal, 0)
         return estimates
 
@@ -174,17 +183,18 @@ class WeightedGraph(SearchProblem, Varying):
         if node not in estimates:
             fault = f"a question needs the estimate for {quote(node)}, which is unknown"
             remedy = "give it a value in that part's heuristic, or ask only for its range"
-            raise mistake(self.at("unknown"), f"{fault}; {remedy}")
+            key = "unknown" if self.unknown else "heuristic" if self.heuristic else "heuristics"
+            raise mistake(self.at(key), f"{fault}; {remedy}")
         return estimates[node]
 
     def named_heuristics(self) -> dict[str, Callable[[str], Number]]:
         return {name: partial(self.looked_up, h) for name, h in self.named_estimates.items()}
 
     def unknown_state(self) -> str | None:
-        return self.unknown
+        return self.sought
 
     def value_at_unknown(self) -> Number | None:
-        return self.estimates.get(self.unknown) if self.unknown else None
+        return self.estimates.get(self.sought) if self.sought else None
 
     @cached_property
     def vocabulary(self) -> Vocabulary:
@@ -228,6 +238,9 @@ class WeightedGraph(SearchProblem, Varying):
         if text in self.names:
             return [text]
         return self.vocabulary.read(text)
+
+    def has_digits_in_labels(self) -> bool:
+        return any(map(str.isdigit, "".join(self.names)))
 
     def listed_order(self, backwards: bool, parents: Collection[str] | None = None) -> str:
         return graph_wording.order_in_words(self, backwards, parents)

@@ -122,15 +122,18 @@ def _estimate_slips(
 ) -> Iterator[Mistake]:
     """Estimates that are missing, negative, or for no node."""
     estimates = graph.completed(table)
-    excused = {graph.unknown, *table.places}
+    excused = {graph.sought, *table.places}
     lacking = [quote(node) for node in graph.names if node not in estimates and node not in excused]
     if lacking:
         fault = f"{called} has no value for {some(lacking)}"
-        yield Mistake(place, f"{fault}; give one to every node that is not a goal")
+        remedy = "give one to every node that is not a goal"
+        if len(lacking) == 1 and graph.sought is None:
+            remedy += ", or to ask for its range, name this one under `unknown`"
+        yield Mistake(place, f"{fault}; {remedy}")
     for node, entry in table.places.items():
         if node not in graph.names:
             yield Mistake(entry, _unknown(graph, node))
-        if node not in table.values and node != graph.unknown:
+        if node not in table.values and node != graph.sought:
             fault = f"the estimate for {quote(node)} is not given"
             yield Mistake(entry, f"{fault}; write a number, or name this node under `unknown`")
         if table.values.get(node, 0) < 0:

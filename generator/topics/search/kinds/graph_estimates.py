@@ -21,6 +21,10 @@ class Estimates(NamedTuple):
     values: dict[str, Number]
     places: dict[str, Place]
 
+    def marked_unknown(self) -> list[str]:
+        """The nodes whose estimate is `?`."""
+        return [node for node in self.places if node not in self.values]
+
 
 def _estimate(node: Node) -> Number | None:
     if isinstance(node, Scalar) and node.text == UNKNOWN:

@@ -8,10 +8,11 @@ from fractions import Fraction
 from typing import TYPE_CHECKING, Any
 
 from generator.core.dice import Dice
-from generator.core.numbers import Exact, Number, decimal, simplest
+from generator.core.numbers import Exact, decimal, simplest
 from generator.core.records import NamedTuple
 from generator.core.words import natural
 from generator.topics.search.kinds.graph_arcs import Arc
+from generator.topics.search.kinds.graph_estimates import UNKNOWN, Estimates
 from generator.topics.search.solvers.dijkstra import dijkstra
 
 if TYPE_CHECKING:
@@ -46,11 +47,10 @@ def vary(
     if not graph.declared and len(graph.names) > len(graph.edges.nodes()):
         changes["nodes"] = list(graph.names)
     if graph.own_estimates:
-        changes["heuristic"] = _rescaled(graph, graph.own_estimates.values, arcs, dice)
+        changes["heuristic"] = _rescaled(graph, graph.own_estimates, arcs, dice)
     if graph.heuristics:
         changes["heuristics"] = {
-            name: _rescaled(graph, table.values, arcs, dice)
-            for name, table in graph.heuristics.items()
+            name: _rescaled(graph, table, arcs, dice) for name, table in graph.heuristics.items()
         }
     return changes
 
@@ -184,9 +184,13 @@ def _true_costs(graph: WeightedGraph, arcs: Iterable[Arc]) -> dict[str, Exact]:
 
 
 def _rescaled(
-    graph: WeightedGraph, estimates: Mapping[str, Number], arcs: Sequence[Arc], dice: Dice
+    graph: WeightedGraph, table: Estimates, arcs: Sequence[Arc], dice: Dice
 ) -> dict[str, str]:
-    """Estimates for the new arcs, as data, each about its old share of the true cost."""
+    """Estimates for the new arcs, as data, each about its old share of the true cost.
+
+    None is rounded down to 0, which would make its node look like a goal.
+    """
+    estimates = table.values
     before, after = _true_costs(graph, graph.arcs), _true_costs(graph, arcs)
     shares = {
         node: Fraction(estimate) / before[node]
@@ -198,6 +202,7 @@ def _rescaled(
         shares = dict.fromkeys(shares, dice.pick(list(shares.values())))
     rescaled, unit = dict(estimates), _unit(graph.arcs)
     for node, share in shares.items():
-        whole_units = share * after[node] // unit
+        whole_units = max(share * after[node] // unit, 1 if estimates[node] else 0)
         rescaled[node] = simplest(whole_units * unit)
-    return {node: decimal(estimate) for node, estimate in rescaled.items()}
+    as_data = {node: decimal(estimate) for node, estimate in rescaled.items()}
+    return as_data | dict.fromkeys(table.marked_unknown(), UNKNOWN)

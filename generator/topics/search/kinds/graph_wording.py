@@ -7,7 +7,7 @@ from itertools import count
 from typing import TYPE_CHECKING
 
 from generator.core.numbers import Number, decimal
-from generator.core.words import listing, natural, series
+from generator.core.words import listing, natural
 from generator.document.blocks import Block, Figure, Paragraph, Table
 from generator.document.figures import Edge, Graph, KeyEntry, Vertex
 from generator.topics.search.kinds.graph_arcs import Arc
@@ -159,21 +159,24 @@ def order_in_words(graph: WeightedGraph, backwards: bool, parents: Iterable[str]
         return "in alphabetical order"
     if all(each == sorted(each, key=natural, reverse=True) for each in heads.values()):
         return "in reverse alphabetical order"
-    lists = "; ".join(
-        f"{graph.shown(node)}\xa0→ {series([graph.shown(head) for head in heads[node]])}"
-        for node in sorted(unsorted if parents is None else parents, key=graph.place_in_tables)
-    )
-    if parents is None:
-        return f"in alphabetical order, except for {lists}"
-    return f"in the order {lists}"
+    # Parents that all happen to be alphabetical would hide that the rule is another.
+    telling = set(parents or ())
+    is_whole = telling.isdisjoint(unsorted)
+    lists = [
+        f"{graph.shown(node)} has {' then '.join(map(graph.shown, heads[node]))}"
+        for node in sorted(unsorted if is_whole else telling, key=graph.place_in_tables)
+    ]
+    if is_whole:
+        lists.append("any other node has them in alphabetical order")
+    return f"as listed here: {'; '.join(lists)}"
 
 
 def placeholders(graph: WeightedGraph) -> dict[str, str]:
     """What `{start}` and the like stand for."""
     edges = listing(_edge_in_words(graph, arc) for arc in graph.arcs)
     found = {"start": graph.start, "goal": listing(graph.goals, "or"), "edges": edges}
-    if graph.unknown:
-        found["unknown"] = graph.unknown
+    if graph.sought:
+        found["unknown"] = graph.sought
     if graph.estimates:
         found["heuristic"] = _estimates_in_words("ℎ", graph.estimates)
     if graph.named_estimates:

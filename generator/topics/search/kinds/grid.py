@@ -127,6 +127,12 @@ class Grid(EstimatedProblem, Varying):
             text = re.sub(r"\bG\b", self.shown(self.goals[0]), text)
         return [",".join(cell) for cell in tuples_in(text, 2)]
 
+    def states_in_rows(self) -> list[list[Cell | None]]:
+        return [
+            [None if symbol == WALL else (r, c) for c, symbol in enumerate(row)]
+            for r, row in enumerate(self.picture_)
+        ]
+
     def move_names(self) -> Mapping[str, str]:
         initials = {name[0]: move for name, move in _COMPASS.items()}
         return {**MOVE_NAMES, **_COMPASS, **initials}
