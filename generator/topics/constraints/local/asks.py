@@ -19,7 +19,7 @@ from generator.topics.constraints.local import boards, conventions, tables
 from generator.topics.constraints.local.faults import why_not
 from generator.topics.constraints.local.search import LocalSearch
 from generator.topics.constraints.local.wording import binding_in_words
-from generator.topics.constraints.local.worksheet import titled, with_start
+from generator.topics.constraints.local.worksheet import for_the_solution, with_start
 from generator.topics.constraints.method import LOCAL_SEARCHES
 from generator.topics.constraints.wording import as_on_the_page
 
@@ -159,7 +159,7 @@ class LocalSolution(AboutRun, FirstOrAnySolution):
         yield from self.working(case, figure)
 
     def room(self, case: ConstraintCase) -> RoomNeeded:
-        return with_start(case.local, titled(FirstOrAnySolution.room(self, case), "Solution"))
+        return with_start(case.local, for_the_solution(FirstOrAnySolution.room(self, case)))
 
     def difficulty(self, case: ConstraintCase) -> Difficulty:
         return case.difficulty()

@@ -8,7 +8,7 @@ from typing import Literal
 from generator.core.numbers import Value
 from generator.core.words import count, strong
 from generator.document.blocks import Figure
-from generator.document.figures import Board, Boards, Cell, Rows
+from generator.document.figures import Board, Boards, Cell, KeyEntry, Rows
 from generator.topic.marks import Canvas, Drawn, Marked
 from generator.topics.constraints.kinds.queens import Queens
 from generator.topics.constraints.local.search import LocalSearch
@@ -94,8 +94,9 @@ def blank_of_neighbors(search: LocalSearch) -> Figure | None:
         return None
     names = tuple(map(str, queens.lines))
     rows = _squares(queens, search.start, {})
-    board = Board(rows, "Conflicts after a move", row_names=names, column_names=names)
-    return Figure(Boards((board,)), "The neighbors.")
+    board = Board(rows, row_names=names, column_names=names)
+    purpose = KeyEntry("a square is for the conflicts with its column’s queen moved there")
+    return Figure(Boards((board,)), "The neighbors.", (purpose,))
 
 
 Shown = Literal["neighbors", "run"]

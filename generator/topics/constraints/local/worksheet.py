@@ -5,7 +5,7 @@ from __future__ import annotations
 from generator.core.numbers import decimal
 from generator.core.words import capital
 from generator.document.blocks import Figure, Table
-from generator.document.figures import Boards
+from generator.document.figures import KeyEntry
 from generator.topic.ask import RoomNeeded
 from generator.topic.working import table
 from generator.topics.constraints.asks.grids import values_fit_a_row
@@ -27,10 +27,10 @@ def _start(search: LocalSearch) -> Figure | Table:
     return table([noun, "Start"], zip(search.start, values, strict=True), "ll")
 
 
-def titled(room: RoomNeeded, title: str) -> RoomNeeded:
-    """A blank board says which answer goes on it."""
+def for_the_solution(room: RoomNeeded) -> RoomNeeded:
+    """A blank figure says that it is for this answer, among those of its part."""
     blank = room.blank
-    if not isinstance(blank, Figure) or not isinstance(blank.picture, Boards):
+    if not isinstance(blank, Figure):
         return room
-    boards = tuple(board._replace(title=title) for board in blank.picture.boards)
-    return room._replace(blank=blank._replace(picture=Boards(boards)))
+    purpose = KeyEntry("this is for the solution that the search reaches, if any")
+    return room._replace(blank=blank._replace(key=(purpose, *blank.key)))
