@@ -111,6 +111,7 @@ class WorksheetComposer(Composer):
 
     def respond(self, part: Part, above: Above, conventions: Gap) -> None:
         """Asks of one part that mark the same figure share one copy."""
+        self.show_given(part)
         self.page.add(conventions)
         blanks: list[Block] = []
         heights = [_height_for_prose(part)]
@@ -134,6 +135,15 @@ class WorksheetComposer(Composer):
         for page in range(pages):
             continued = stands_apart or page > 0
             self.page.add(Room(room // pages, part.keys.room is not None, continued))
+
+    def show_given(self, part: Part) -> None:
+        """Print what the part's questions start from, once each."""
+        if part.subject() in self.hidden:
+            return
+        for given in dict.fromkeys(ask.room(case).given for ask, case in part.questions()):
+            if given and not self.gives_away(given):
+                self.page.add(given)
+                self.page.flush()
 
     def blank_for(self, needed: RoomNeeded, part: Part) -> Block | None:
         """What a student marks or fills in, unless it would show what must not be shown."""

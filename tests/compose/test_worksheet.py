@@ -33,6 +33,11 @@ def test_no_answer_is_on_a_worksheet(sheet):
         {part.case.problem for part in read(sheet).walk() if part.case},
     )
     given = [block for problem in problems for block in problem.describe()]
+    questions = [question for part in read(sheet).walk() for question in part.questions()]
+    starts = [start for ask, case in questions if (start := ask.room(case).given)]
+    given += starts
+    shown = [start.picture for start in starts if isinstance(start, Figure)]
+    blocks = [b for b in blocks if not (isinstance(b, Figure) and b.picture in shown)]
     assert not [
         b
         for b in blocks
@@ -60,7 +65,7 @@ def test_no_answer_is_on_a_worksheet(sheet):
             )
     text = words(sheet, WorksheetComposer)
     answers = [
-        b.text
+        str(b.text)
         for b in document(sheet, KeyComposer).blocks
         if isinstance(b, Paragraph) and b.role == "answer"
     ]

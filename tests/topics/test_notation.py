@@ -37,7 +37,7 @@ def printed(ask, sheet):
     table = next((block for block in answer if isinstance(block, Table)), NO_TABLE)
     copied = from_table(ask, table)
     if copied is None:
-        return from_sentence(ask, sentence)
+        return from_sentence(ask, str(sentence))
     return copied
 
 

@@ -108,3 +108,8 @@ def test_the_table_of_a_climb_does_not_repeat_the_neighbors():
     assert "\n1 | red" in words(source(PATH, RECOLOR, "steps"))
     text = words(source(PATH, RECOLOR, ["neighbors", "steps"]))
     assert "\n1 | red" not in text and "\n2 | red" in text and "Step 1 takes NT=green" in text
+
+
+def test_a_worksheet_prints_the_start_once_with_the_part():
+    sheet = source(PATH, RECOLOR, ["steps", "conflicts"], text="Climb.")
+    assert words(sheet, WorksheetComposer).count("Start | red | red | red | red") == 1
