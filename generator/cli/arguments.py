@@ -46,6 +46,7 @@ def parser(first_word: str = "") -> ArgumentParser:
         "schema": _add_schema,
         "variants": _add_variants,
         "check": _add_check,
+        "mark": _add_mark,
         "match": _add_match,
         "clean": _add_clean,
     }
@@ -66,10 +67,12 @@ def _add_build(commands: Commands) -> None:
         "build",
         handler="building:build",
         about="write each sheet's PDF, LaTeX and .dot files",
-        examples=["week3.yaml", "--worksheet variants/ -o print"],
+        examples=["week3.yaml", "week3.yaml --worksheet", "variants --handout -o print"],
     )
     _add_limits(command)
     _add_build_options(command)
+    about = "also write all worksheets as one PDF, all keys as another, and a folder for students"
+    _add_switch(command, "--handout", about)
 
 
 def _add_watch(commands: Commands) -> None:
@@ -125,12 +128,16 @@ def _add_variants(commands: Commands) -> None:
         "variants",
         handler="varying:variants",
         about="write fair variants of a sheet",
-        examples=["week3.yaml -n 30 --seed 7 -o variants"],
+        examples=["week3.yaml --roster class.csv", "week3.yaml -n 30 --seed 7 -o variants"],
     )
     _add_limits(command)
     command.add_argument("sheet", type=Path, metavar="SHEET")
-    command.add_argument(
-        "-n", "--number", type=_positive, required=True, metavar="N", help="how many, up to 1,000"
+    how_many = command.add_mutually_exclusive_group(required=True)
+    how_many.add_argument(
+        "-n", "--number", type=_positive, metavar="N", help="how many, up to 5,000"
+    )
+    how_many.add_argument(
+        "--roster", type=Path, metavar="FILE", help="one for each student of this spreadsheet"
     )
     command.add_argument(
         "--seed", default="0", metavar="S", help="the same seed gives the same files (default 0)"
@@ -151,6 +158,31 @@ def _add_check(commands: Commands) -> None:
     _add_switch(command, "--blank", "write ANSWERS as a form to fill in")
     _add_switch(command, "--reveal", "show the right answer beside each wrong or missing one")
     _add_switch(command, "--json", "print the marks as JSON")
+
+
+def _add_mark(commands: Commands) -> None:
+    command = _add_command(
+        commands,
+        "mark",
+        handler="marking:mark",
+        about="mark a class, and write its marks and each student's feedback",
+        examples=["variants handed-in -o marks", "week3.yaml responses.csv --roster class.csv"],
+    )
+    _add_limits(command)
+    command.add_argument(
+        "sheets", type=Path, metavar="SHEETS", help="a sheet, or a folder of its variants"
+    )
+    command.add_argument(
+        "answers",
+        type=Path,
+        metavar="ANSWERS",
+        help="a folder of answers files, or a spreadsheet with a row for each student",
+    )
+    _add_output(command, default="marks")
+    command.add_argument(
+        "--roster", type=Path, metavar="FILE", help="the class, if the sheets name no students"
+    )
+    _add_switch(command, "--reveal", "put the right answers in the feedback")
 
 
 def _add_match(commands: Commands) -> None:
