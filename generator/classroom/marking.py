@@ -10,7 +10,7 @@ from typing import Any, Literal
 from generator.classroom.conventions import in_words, reproducing
 from generator.classroom.data import to_node
 from generator.classroom.paper import Paper, Typed
-from generator.classroom.points import points_for_asks
+from generator.classroom.points import own_points
 from generator.core.records import NamedTuple
 from generator.reading.nodes import Node, Scalar
 from generator.spec.sheet import Part, Sheet
@@ -40,6 +40,7 @@ class Grade(NamedTuple):
     conventions: tuple[str, ...] = ()  # under which a wrong answer would be right
     typed: str = ""  # a wrong answer, if it is short
     line: int | None = None
+    credit: Fraction = Fraction(0)  # the part of `worth` that a wrong answer earns, below 1
 
     @property
     def is_checked(self) -> bool:
@@ -51,15 +52,24 @@ class Grade(NamedTuple):
 
     @property
     def earned(self) -> Fraction:
-        return self.worth if self.is_right else Fraction(0)
+        return self.worth if self.is_right else self.worth * self.credit
 
 
 class GradedPaper(NamedTuple):
-    """A grade for each question. `total` is the sheet's points, with those for a person to give."""
+    """A grade for each question. `total` is `possible` and the points in `by_hand` together."""
 
     paper: Paper
     grades: list[Grade]
     total: Fraction
+    by_hand: dict[str, Fraction]  # by part id, the points that a person must give; never 0
+    has_points: bool  # if the sheet has none, each ask counts as 1
+
+    def as_the_sheet_counts(self) -> GradedPaper:
+        """With no points at all, if the sheet has none."""
+        if self.has_points:
+            return self
+        grades = [grade._replace(worth=Fraction(0)) for grade in self.grades]
+        return self._replace(grades=grades, total=Fraction(0), by_hand={})
 
     @property
     def checked(self) -> list[Grade]:
@@ -84,13 +94,19 @@ class GradedPaper(NamedTuple):
 def grade_paper(sheet: Sheet, paper: Paper) -> GradedPaper:
     """Grade every question of a sheet. Raises `SheetError` if solving it passes a limit."""
     grades = []
+    by_hand = {}
+    total = Fraction(0)
     with sheet.collecting() as mistakes:
-        for part, points in points_for_asks(sheet):
-            worth = points / len(part.asks)
+        for part, points in own_points(sheet):
+            total += points
             with mistakes.catching(), part.solving():
                 for ask, case in part.questions():
+                    worth = points / len(part.asks)
                     grades.append(_grade(part, ask, case, worth, paper.answers_to(part, ask)))
-    return GradedPaper(paper, grades, Fraction(sheet.points or 0))
+            left = points - sum(g.worth for g in grades if g.part == part.id and g.is_checked)
+            if left:
+                by_hand[part.id] = left
+    return GradedPaper(paper, grades, total, by_hand, has_points=bool(sheet.points))
 
 
 def _grade(part: Part, ask: AnyAsk, case: AnyCase, worth: Fraction, typed: list[Typed]) -> Grade:

@@ -8,8 +8,11 @@ from fractions import Fraction
 from generator.spec.sheet import Part, Sheet
 
 
-def points_for_asks(sheet: Sheet) -> Iterator[tuple[Part, Fraction]]:
-    """Each part that has asks, with the points for those asks together."""
+def own_points(sheet: Sheet) -> Iterator[tuple[Part, Fraction]]:
+    """Each part, with the points that go to none below it. On a sheet with none, 1 for each ask."""
+    if not sheet.points:
+        yield from ((part, Fraction(len(part.asks))) for part in sheet.walk())
+        return
     for problem in sheet.problems:
         yield from _shared_out(problem, Fraction(problem.points or 0))
 
@@ -17,13 +20,13 @@ def points_for_asks(sheet: Sheet) -> Iterator[tuple[Part, Fraction]]:
 def _shared_out(part: Part, points: Fraction) -> Iterator[tuple[Part, Fraction]]:
     """The shares of a part that is worth these points, and of those below it."""
     share = _equal_share(part, points)
-    if part.asks:
-        yield part, share
-    for child in part.parts:
-        if _takes_a_share(child):
-            yield from _shared_out(child, share)
-        else:
-            yield from _shared_out(child, Fraction(child.points or 0))
+    below = [
+        (child, share if _takes_a_share(child) else Fraction(child.points or 0))
+        for child in part.parts
+    ]
+    yield part, max(Fraction(0), points - sum(given for _, given in below))
+    for child, given in below:
+        yield from _shared_out(child, given)
 
 
 def _equal_share(part: Part, points: Fraction) -> Fraction:

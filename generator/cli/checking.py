@@ -6,8 +6,9 @@ from argparse import Namespace
 
 from generator.classroom.answers_file import read_paper
 from generator.classroom.blank import blank_answers
+from generator.classroom.feedback import text_report
 from generator.classroom.marking import grade_paper
-from generator.cli.reports import json_report, text_report
+from generator.cli.reports import json_report
 from generator.cli.solving import read_sheet
 from generator.cli.terminal import FAILED, Progress, complain
 from generator.core.errors import SheetError

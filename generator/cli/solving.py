@@ -7,8 +7,9 @@ from argparse import Namespace
 
 from generator.backends.terminal import document_lines
 from generator.cli.arguments import limits
-from generator.cli.terminal import Progress, accepts_escapes, json_text
+from generator.cli.terminal import Progress, accepts_escapes
 from generator.compose.key import KeyComposer
+from generator.core.json_text import json_text
 from generator.core.words import BOLD, END_BOLD, plain
 from generator.reading.nodes import Bounds
 from generator.reading.source import read_bytes

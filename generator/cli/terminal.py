@@ -1,13 +1,12 @@
-"""Talking to the terminal: errors, progress and JSON."""
+"""Talking to the terminal: errors and progress."""
 
 from __future__ import annotations
 
-import json
 import shlex
 import sys
 import threading
 import time
-from typing import Any, TextIO
+from typing import TextIO
 
 from generator.core.errors import AnswersheetError, SheetError, printable
 
@@ -18,9 +17,6 @@ _REFRESH = 0.25  # seconds between its updates
 _STATUS_WIDTH = 60
 _ERASE_LINE = "\r\x1b[K"
 _CONSOLE_MODE = 0b111  # on Windows: obey control characters, wrap lines, obey escapes
-
-_Piece = str | dict[str, Any] | list[Any]  # of JSON: finished text, or a value yet to be opened
-_flat_json = json.JSONEncoder(ensure_ascii=False).encode
 
 
 def complain(error: AnswersheetError, about: object = "answersheet") -> int:
@@ -96,42 +92,3 @@ class Progress:
             status = printable(self.status)[-_STATUS_WIDTH:]
             print(f"{_ERASE_LINE}{status} ({seconds:.0f} s)", end="", file=sys.stderr, flush=True)
             self.showing = True
-
-
-def json_text(value: Any) -> str:
-    """As `json.dumps`, but with no recursion, since a tree can be thousands of levels deep."""
-    finished = []
-    stack = [_piece(value)]
-    while stack:
-        piece = stack.pop()
-        if isinstance(piece, str):
-            finished.append(piece)
-        else:
-            stack += reversed(_opened(piece))
-    return "".join(finished)
-
-
-def _piece(value: Any) -> _Piece:
-    """The finished text of a value, unless it has lists or mappings inside it."""
-    if isinstance(value, dict | list):
-        members = value.values() if isinstance(value, dict) else value
-        if any(isinstance(member, dict | list) for member in members):
-            return value
-    return _flat_json(value)
-
-
-def _opened(nested: dict[str, Any] | list[Any]) -> list[_Piece]:
-    """One level of a list or mapping: its members, with the punctuation around them."""
-    if isinstance(nested, dict):
-        opening, closing = "{", "}"
-        members = [(f"{_flat_json(key)}: ", member) for key, member in nested.items()]
-    else:
-        opening, closing = "[", "]"
-        members = [("", member) for member in nested]
-    pieces: list[_Piece] = [opening]
-    separator = ""
-    for label, member in members:
-        pieces += [separator + label, _piece(member)]
-        separator = ", "
-    pieces.append(closing)
-    return pieces

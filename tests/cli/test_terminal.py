@@ -7,7 +7,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from generator.cli.terminal import Progress, accepts_escapes, command_line, json_text
+from generator.cli.terminal import Progress, accepts_escapes, command_line
+from generator.core.json_text import json_text
 from tests.cli.helpers import wait_for
 
 

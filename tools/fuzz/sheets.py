@@ -13,10 +13,10 @@ from generator.classroom.answers_file import parse_paper
 from generator.classroom.conventions import is_right
 from generator.classroom.marking import grade_paper
 from generator.classroom.paper import Paper
-from generator.cli.terminal import json_text
 from generator.compose.key import KeyComposer
 from generator.compose.worksheet import WorksheetComposer
 from generator.core.errors import SheetError
+from generator.core.json_text import json_text
 from generator.core.limits import Limits
 from generator.spec.loader import load
 from generator.spec.sheet import Sheet
