@@ -14,7 +14,7 @@ _WORD_OR_NUMBER = r"[^\W\d_]+|\d+"
 # The dot of `2.c`, but not that of `2.1`.
 _NEEDLESS_DOT = r"(?<!\d)\.|\.(?!\d)"
 # `[5 points]` or `(2.5 pts)`.
-_POINTS = r"(?i)[\[(][\d. ]+(?:points?|pts?|marks?)[\])]"
+POINTS = r"(?i)[\[(][\d. ]+(?:points?|pts?|marks?)[\])]"
 # `(b)`, `b` or `iii`.
 _LETTERS = r"\(?[A-Za-z]{1,4}\b"
 # `1(a) BFS` or `2b. Greedy search`. Its one group is the label.
@@ -73,7 +73,7 @@ class Headings:
         part = self.ids.get(heading)
         if part and (ids_first or part.keys.id):
             return part
-        return self.parts.get(_normal_form(re.sub(_POINTS, "", heading)))
+        return self.parts.get(_normal_form(re.sub(POINTS, "", heading)))
 
     def beside(self, heading: str, part: Part) -> Part | None:
         """The part that `(b)` names, after the heading of `1(a)`."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from generator.core.errors import Mistake
+from generator.core.errors import Mistake, Place
 from generator.core.records import NamedTuple
 from generator.reading.nodes import Node
 from generator.spec.sheet import Part
@@ -18,12 +18,19 @@ class Typed(NamedTuple):
 
 
 class Paper(NamedTuple):
-    """`answers` goes by part id and ask name. `strays` are the lines that answer no question."""
+    """`answers` goes by part id and ask name. `strays` are the lines that answer no question.
+
+    `name`, `id` and `variant` are as typed, and empty if they were not.
+    """
 
     path: str
     name: str
     answers: dict[tuple[str, str], list[Typed]]
     strays: list[Mistake]
+    id: str = ""
+    variant: str = ""
+    variant_place: Place = Place()
+    student_place: Place = Place()
 
     def answers_to(self, part: Part, ask: AnyAsk) -> list[Typed]:
         """Usually one, but a question may be answered twice, or not at all."""

@@ -54,6 +54,14 @@ def salvage(text: str, bounds: Bounds) -> Pairs:
     return _mapping(lines, bounds._replace(values=max(_FEWEST_VALUES, share)), _LEVELS)
 
 
+def lone_value(text: str, number: int, bounds: Bounds) -> Node:
+    """A text from line `number`, read as if it stood under a key."""
+    lines = [_Line(number, line.text) for line in _content_lines(text)]
+    if not lines:
+        return Scalar(Place(number), "")
+    return _yaml_or_text(_Line(number, ""), lines, bounds)
+
+
 def is_broken(node: Node) -> bool:
     """Whether the brackets of a salvaged answer, or of one of its lines, do not pair up."""
     if isinstance(node, Items):

@@ -4,23 +4,25 @@ from __future__ import annotations
 
 import re
 
-from generator.classroom.headings import Headings
+from generator.classroom.columns import header_word, is_student_column, student_columns
+from generator.classroom.headings import POINTS, Headings
 from generator.classroom.paper import Paper, Typed
 from generator.classroom.salvage import is_broken
-from generator.core.errors import Mistake
+from generator.core.errors import Mistake, Place
 from generator.core.records import NamedTuple
 from generator.core.words import closest, fold, quote, suggest
-from generator.reading.nodes import Node, Pairs, Scalar, is_blank
+from generator.reading.nodes import Items, Node, Pairs, Scalar, is_blank
 from generator.spec.sheet import Part
 from generator.topic.ask import AnyAsk
 
-_NAME_KEYS = ("name", "student", "studentname", "author")
-_ABOUT_THE_STUDENT = (*_NAME_KEYS, "id", "studentid", "date")
+_VARIANT_KEYS = ("variant", "variantnumber", "variantno", "version")
+_PASSED_OVER = ("date", "timestamp")
+_KEYS_OF_A_BLANK_FILE = ("name", "id", "variant")
 
 # `3` or `step 3`.
 _STEP = r"(?i)(?:step ?)?\d+"
-# What parts the heading from the ask in `2(c) order`, `2c, order` and `2c.order`.
-_GAP = r"[\s,._]+"
+# What parts the heading from the ask in `2(c) order`, `2c: order` and `2c.order`.
+_GAP = r"[\s,._:/–—-]+"
 _LONGEST_HEADING = 100
 # A shorter key, such as a variable, resembles an ask only by chance.
 _SHORTEST_MISSPELLING = 4
@@ -42,10 +44,36 @@ class _Section(NamedTuple):
 
 def sorted_paper(path: str, root: Pairs, headings: Headings) -> Paper:
     """The paper that a file's entries make."""
-    keys = [key.text for key, _ in root.entries() if fold(key.text) not in _ABOUT_THE_STUDENT]
+    keys = [key.text for key, _ in root.entries() if not is_about_the_student(key.text, headings)]
     sorter = _Sorter(headings, uses_ids=all(key in headings.ids for key in keys))
     sorter.sort_file(root)
-    return Paper(path, sorter.student, sorter.answers, sorter.strays)
+    return _signed(Paper(path, "", sorter.answers, sorter.strays), sorter.about_the_student)
+
+
+def is_about_the_student(key: str, headings: Headings) -> bool:
+    """Whether a key at the top of a file says whose it is, and is no part's heading.
+
+    A part with the title `ID` does not take the `id` of a blank file.
+    """
+    if not is_student_column(key) and header_word(key) not in _VARIANT_KEYS + _PASSED_OVER:
+        return False
+    part = headings.find(key)
+    return part is None or (key in _KEYS_OF_A_BLANK_FILE and part.id != key)
+
+
+def _signed(paper: Paper, about: list[tuple[Scalar, str]]) -> Paper:
+    """A paper with the name, id and variant that these keys and their texts give."""
+    columns = student_columns([key.text for key, _ in about])
+    student = columns.student([text for _, text in about])
+    places = [key.place for key, _ in about if is_student_column(key.text)]
+    paper = paper._replace(
+        name=student.name, id=student.id, student_place=min(places, default=Place())
+    )
+    variants = [(key, text) for key, text in about if header_word(key.text) in _VARIANT_KEYS]
+    if not variants:
+        return paper
+    typed = ", ".join(dict.fromkeys(text for _, text in variants))
+    return paper._replace(variant=typed, variant_place=variants[0][0].place)
 
 
 class _Sorter:
@@ -54,7 +82,7 @@ class _Sorter:
     def __init__(self, headings: Headings, uses_ids: bool) -> None:
         self.headings = headings
         self.uses_ids = uses_ids
-        self.student = ""
+        self.about_the_student: list[tuple[Scalar, str]] = []
         self.answers: dict[tuple[str, str], list[Typed]] = {}
         self.strays: list[Mistake] = []
         # A stack, since a file may nest deeper than Python may recurse.
@@ -86,12 +114,18 @@ class _Sorter:
         ask = _ask_named(key, owner) if owner else None
         if owner and ask and (section or not part):
             self.record(owner, ask, entry)
+        elif not section and self.says_whose(entry, part):
+            self.note_student(entry)
         elif part:
             self.sort_section(_Section(_full_heading(key, section), part), entry)
-        elif not section and fold(key) in _ABOUT_THE_STUDENT:
-            self.note_student(entry)
         else:
             self.sort_unusual(entry, section)
+
+    def says_whose(self, entry: _Entry, part: Part | None) -> bool:
+        """`part` is the one whose heading the key could be too."""
+        if part and isinstance(entry.value, Pairs):
+            return False
+        return is_about_the_student(entry.key.text, self.headings)
 
     def sort_unusual(self, entry: _Entry, section: _Section | None) -> None:
         """An entry whose key is neither an ask nor a heading, as it stands."""
@@ -108,6 +142,7 @@ class _Sorter:
 
     def part_and_ask(self, key: str) -> tuple[Part, AnyAsk] | None:
         """What a key such as `2(c) order` names."""
+        key = re.sub(POINTS, "", key).strip(" :")
         for gap in re.finditer(_GAP, key[:_LONGEST_HEADING]):
             part = self.part_named(key[: gap.start()])
             ask = _ask_named(key[gap.end() :], part) if part else None
@@ -147,9 +182,12 @@ class _Sorter:
             self.stray(entry.key, None)
 
     def note_student(self, entry: _Entry) -> None:
-        """Keep the name. An id or a date is passed over."""
-        if fold(entry.key.text) in _NAME_KEYS and isinstance(entry.value, Scalar):
-            self.student = entry.value.text
+        """Keep what is not blank. `student` may hold the name and the id, as in a sheet."""
+        for key, value in entry.value.entries() if isinstance(entry.value, Pairs) else [entry]:
+            words = value.items if isinstance(value, Items) else [value]
+            text = " ".join(word.text for word in words if isinstance(word, Scalar)).strip()
+            if text:
+                self.about_the_student.append((key, text))
 
     def record(self, part: Part, ask: AnyAsk, entry: _Entry, fault: str = "") -> None:
         """Keep an answer. A blank is none, though its key shows that the file is for this sheet."""

@@ -19,10 +19,13 @@ _BARE_LINE = r"(?m)^([\w(][^:#\n]{0,80}?) *$"
 
 def tidied(text: str, headings: Headings) -> str:
     """Plain spaces and quotes, and a colon with its space after each heading and ask."""
-    text = text.expandtabs(_TAB_WIDTH).translate(_PLAIN_CHARACTERS)
-    text = re.sub(_KEY_WITHOUT_SPACE, r"\1 ", text)
+    text = re.sub(_KEY_WITHOUT_SPACE, r"\1 ", with_plain_characters(text))
     text = _with_colons_after_asks(text, headings)
     return _with_colons_after_headings(text, headings)
+
+
+def with_plain_characters(text: str) -> str:
+    return text.expandtabs(_TAB_WIDTH).translate(_PLAIN_CHARACTERS)
 
 
 def _with_colons_after_asks(text: str, headings: Headings) -> str:

@@ -24,9 +24,10 @@ from generator.reading.fields import (
     whole,
 )
 from generator.reading.model import Key, Model, optional
-from generator.reading.nodes import Node, is_blank
+from generator.reading.nodes import Node
 from generator.spec.correct import CHOICES, CORRECT_SCHEMA
 from generator.spec.prose import PROSE
+from generator.spec.student import LINE_OR_BLANK, STUDENT
 from generator.topics import kind_names
 
 # In points: one line of handwriting, and the most room that fits a page under its question.
@@ -91,7 +92,7 @@ def _parts(node: Node) -> list[Node]:
     return parts
 
 
-_LINE_OR_BLANK = Field(lambda node: "" if is_blank(node) else LINE.read(node), LINE.schema)
+_POINTS = Field(_points, EXACT.schema)
 _FILE = Field(lambda node: free_text(node, "a file's name").text, TEXT)
 _WORKING = choice("full", "brief")
 _PARTS = Field(_parts, {"type": "array", "items": {"$ref": "#/$defs/part"}, "minItems": 1})
@@ -105,7 +106,11 @@ class PartKeys(Model):
     title = Key(LINE, "A heading for the part.", "")
     label = optional(NAME, "Printed in place of the automatic number.")
     id = optional(NAME, "The part's name in JSON and in answer files.")
-    points = optional(Field(_points, EXACT.schema), "What the part is worth.", also=["marks"])
+    points = optional(_POINTS, "What the part is worth.", also=["marks"])
+    explanation = optional(_POINTS, "The points that a person gives for the explanation.")
+    partial_credit = optional(
+        FLAG, "Whether a partly right answer earns points, here and in the parts below."
+    )
     text = optional(PROSE, "The question, as printed.", also=["question"])
     image = optional(_FILE, "A PNG or JPEG in or below the sheet's folder, printed under the text.")
     image_width = optional(Field(_width, TEXT), "How wide the image is printed, such as `8 cm`.")
@@ -141,10 +146,12 @@ class SheetKeys(Model):
     noun = "a sheet"
 
     title = Key(LINE, "The title.", "Homework")
-    course = Key(_LINE_OR_BLANK, "The course.", "")
-    author = Key(_LINE_OR_BLANK, "Printed on the name line.", "")
-    date = Key(_LINE_OR_BLANK, "The date, as it should print.", "")
+    course = Key(LINE_OR_BLANK, "The course.", "")
+    author = Key(LINE_OR_BLANK, "Printed on the name line.", "")
+    date = Key(LINE_OR_BLANK, "The date, as it should print.", "")
     paper = Key(choice("letter", "a4", also={"us-letter": "letter"}), "The paper size.", "letter")
     working = Key(_WORKING, "`brief` prints only the answers.", "full")
     variant = optional(whole(1, 10**6), "The variant's number, printed on every page.")
+    student = optional(STUDENT, "Whose sheet this is. `variants --roster` writes it.")
+    partial_credit = Key(FLAG, "Whether a partly right answer earns points.", True)
     problems = Key(_PARTS, "The problems.")

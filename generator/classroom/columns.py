@@ -1,0 +1,111 @@
+"""The columns of a spreadsheet, or the keys of an answers file, that say who a student is."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+
+from generator.core.records import NamedTuple
+from generator.core.words import fold
+from generator.spec.student import Student
+
+# In each, the earlier header is preferred.
+_NAME = (
+    "name", "fullname", "studentname", "studentsname", "studentfullname", "nameofstudent",
+    "student", "firstandlastname", "firstnamelastname", "lastnamefirstname", "firstnamesurname",
+    "lastfirst", "displayname", "sortablename", "names", "students", "author",
+)  # fmt: skip
+_FIRST_NAME = (
+    "firstname", "firstnames", "givenname", "givennames", "forename", "forenames",
+    "studentfirstname", "first",
+)  # fmt: skip
+_LAST_NAME = ("lastname", "surname", "familyname", "studentlastname", "last")
+_ID = (
+    "studentid", "studentidnumber", "studentnumber", "studentno", "idnumber", "idno", "id",
+    "sisuserid", "sisid", "sid", "uid", "matriculationnumber", "rollnumber", "rollno",
+    "orgdefinedid", "userid", "netid", "sisloginid", "loginid", "username", "login", "identifier",
+)  # fmt: skip
+_EMAIL = ("email", "emailaddress", "studentemail", "mail")
+_KNOWN = frozenset((*_NAME, *_FIRST_NAME, *_LAST_NAME, *_ID, *_EMAIL))
+
+# `(required)`, `[Total Pts: 0]` and punctuation.
+_ASIDES = r"\([^()]*\)|\[[^\[\]]*\]|\W"
+# How a web form asks.
+_QUESTION = r"^(?:please)?(?:whatis|whats|enter|type|write)?your"
+# `="007"`, by which some exports keep an id's zeros from Excel.
+_TEXT_FORMULA = r'^="(.*)"$'
+
+
+@lru_cache(maxsize=4096)
+def header_word(header: str) -> str:
+    """The same for `Name`, `name:` and `What is your name? (required)`."""
+    return re.sub(_QUESTION, "", re.sub(_ASIDES, "", fold(header).replace("#", "number")))
+
+
+def is_student_column(header: str) -> bool:
+    """Whether this header is that of a name, an id or an email address."""
+    return header_word(header) in _KNOWN
+
+
+class StudentColumns(NamedTuple):
+    """Where each fact about a student may be in a row, best first. A list is empty if nowhere."""
+
+    header: tuple[str, ...]
+    name: list[int]
+    first_name: list[int]
+    last_name: list[int]
+    id: list[int]
+    email: list[int]
+
+    @property
+    def found(self) -> bool:
+        """Whether any column says who a row is about."""
+        return any(map(is_student_column, self.header))
+
+    def student(self, cells: Sequence[str]) -> Student:
+        """A row's student. With neither name nor id, the email address is the id."""
+        name = self.name_in(cells)
+        ids = _values(self.id, cells)
+        if not name and not ids:
+            ids = _values(self.email, cells)
+        return Student(name, ids[0] if ids else "", tuple(zip(self.header, cells, strict=True)))
+
+    def name_in(self, cells: Sequence[str]) -> str:
+        """`Name` beside `Surname` is the first name, and beside `First name` the last."""
+        whole = " ".join(_values(self.name, cells)[:1])
+        first = " ".join(_values(self.first_name, cells)[:1])
+        last = " ".join(_values(self.last_name, cells)[:1])
+        if whole and last and not self.first_name and fold(last) not in fold(whole):
+            return f"{whole} {last}"
+        if whole and first and not self.last_name and fold(first) not in fold(whole):
+            return f"{first} {whole}"
+        return whole or f"{first} {last}".strip()
+
+    def ids_in(self, cells: Sequence[str]) -> list[str]:
+        """Every id, login and email address in a row."""
+        return _values(self.id + self.email, cells)
+
+
+def student_columns(header: Sequence[str]) -> StudentColumns:
+    """The columns that say who a row is about, under the headers that the usual programs write."""
+    words = [header_word(title) for title in header]
+
+    def under(known: Sequence[str]) -> list[int]:
+        matching = [i for i, word in enumerate(words) if word in known]
+        return sorted(matching, key=lambda i: known.index(words[i]))
+
+    return StudentColumns(
+        tuple(header),
+        under(_NAME),
+        under(_FIRST_NAME),
+        under(_LAST_NAME),
+        under(_ID),
+        under(_EMAIL),
+    )
+
+
+def _values(columns: list[int], cells: Sequence[str]) -> list[str]:
+    """What is in these columns, each on one line, without the blanks."""
+    lines = (re.sub(_TEXT_FORMULA, r"\1", " ".join(cells[i].split())) for i in columns)
+    return [line for line in lines if line]
