@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from pathlib import Path
 
+from generator.classroom.hashes import masked, unmasked
 from generator.classroom.headings import Headings
 from generator.classroom.paper import Paper
 from generator.classroom.salvage import salvage
@@ -29,7 +30,7 @@ def parse_paper(data: bytes, path: str, sheet: Sheet) -> Paper:
     with in_file(path, ""):
         text = tidied(decode(data), headings)
     with in_file(path, text):
-        root = _parsed_or_salvaged(text)
+        root = _parsed(text)
         if not isinstance(root, Pairs) or not root.entries():
             remedy = "`check --blank` writes a form to fill in"
             raise mistake(Place(), f"this file holds no answers; {remedy}")
@@ -38,6 +39,12 @@ def parse_paper(data: bytes, path: str, sheet: Sheet) -> Paper:
         if is_for_another_sheet:
             raise SheetError(paper.strays)
     return paper
+
+
+def _parsed(text: str) -> Node:
+    with_masks = masked(text)
+    root = _parsed_or_salvaged(with_masks)
+    return root if with_masks == text else unmasked(root)
 
 
 def _parsed_or_salvaged(text: str) -> Node:

@@ -4,13 +4,17 @@ from __future__ import annotations
 
 import json
 import re
+import sys
 import textwrap
 from collections.abc import Iterator
+
+import yaml
 
 from generator.classroom.headings import page_labels
 from generator.core.errors import printable
 from generator.core.words import plain
 from generator.spec.sheet import Part, Sheet
+from generator.spec.student import Student
 
 # `2.1` or `route-a`, which need no quotes as a key.
 _PLAIN_KEY = r"\w[\w.-]*"
@@ -21,11 +25,28 @@ def blank_answers(sheet: Sheet) -> str:
     """A key for each question whose answer is typed, under the question and an example."""
     title = printable(sheet.keys.title)
     lines = [f"# Answers to {title}. Write each after its colon, or `none` where there is none."]
-    if all(part.id != "name" for part in sheet.walk()):
-        lines.append("name:")
+    lines += _lines_about_the_student(sheet)
     for label, part in page_labels(sheet.problems):
         lines += _part_lines(label, part)
     return "\n".join(lines) + "\n"
+
+
+def _lines_about_the_student(sheet: Sheet) -> Iterator[str]:
+    """Where a part has one of these keys as its id, another spelling stands in."""
+    student = sheet.keys.student or Student("", "")
+    facts: list[tuple[str, str, str | int]] = [
+        ("name", "student-name", student.name),
+        ("id", "student-id", student.id),
+    ]
+    if sheet.keys.variant:
+        facts.append(("variant", "variant-number", sheet.keys.variant))
+    ids = {part.id for part in sheet.walk()}
+    for usual, other, value in facts:
+        key = other if usual in ids else usual
+        if value:
+            yield yaml.safe_dump({key: value}, allow_unicode=True, width=sys.maxsize).strip()
+        else:
+            yield f"{key}:"
 
 
 def _part_lines(label: str, part: Part) -> Iterator[str]:

@@ -16,7 +16,9 @@ Hand = tuple[Answers, ...]  # one variant's answers, for each varied part
 Picks = tuple[int, ...]  # the same, as an index into each part's choices
 
 
-def deal(stocks: list[Stock], number: int, report: Callable[[str], None]) -> list[Redrawn]:
+def deal(
+    stocks: list[Stock], number: int, report: Callable[[str], None], for_roster: bool
+) -> list[Redrawn]:
     """The new instances for each of so many variants. Raises `SheetError` if there are too few."""
     dealt: dict[Hand, Redrawn] = {}
     while len(dealt) < number:
@@ -27,7 +29,7 @@ def deal(stocks: list[Stock], number: int, report: Callable[[str], None]) -> lis
                 raise _none_found(stock.judge.part)
         hand = _new_hand(stocks, dealt)
         if hand is None:
-            raise _too_few_found(stocks, len(dealt), number)
+            raise _too_few_found(stocks, len(dealt), number, for_roster)
         dealt[hand] = {}
         for stock, answers in zip(stocks, hand, strict=True):
             dealt[hand].update(stock.take(answers))
@@ -75,8 +77,14 @@ def _none_found(part: Part) -> SheetError:
     return mistake(part.keys.at("vary"), f"{fault}; {remedy}")
 
 
-def _too_few_found(stocks: list[Stock], found: int, wanted: int) -> SheetError:
+def _too_few_found(stocks: list[Stock], found: int, wanted: int, for_roster: bool) -> SheetError:
     each = listing(f"part {stock.judge.part.id} has {len(stock.instances):,}" for stock in stocks)
     fault = f"found only {count(found, 'fair variant')} with different answers ({each})"
-    remedy = f"ask for fewer than {wanted}, enlarge the instance, or ask or vary more"
+    remedy = f"ask for at most {found:,}, enlarge the instance, or ask or vary more"
+    if for_roster:
+        fault += f" for {count(wanted, 'student')}"
+        remedy = (
+            "enlarge the instance, or put `vary: true` on another problem too; "
+            f"or split the roster into groups of at most {found:,}, each with its own -o folder"
+        )
     return mistake(stocks[0].judge.part.keys.at("vary"), f"{fault}; {remedy}")

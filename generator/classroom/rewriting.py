@@ -5,8 +5,9 @@ from __future__ import annotations
 from generator.classroom.data import edited, to_node, to_yaml
 from generator.core.errors import Place
 from generator.reading.model import Model
-from generator.reading.nodes import Items, Node, Pairs
+from generator.reading.nodes import Items, Node, Pairs, Scalar
 from generator.spec.sheet import Part, Sheet
+from generator.spec.student import Student
 
 Position = tuple[int, ...]
 Redrawn = dict[Position, dict[str, Pairs]]  # the new `given` and `solve` of parts
@@ -18,10 +19,29 @@ _FOR_THE_PAGE = (
 )  # fmt: skip
 
 
-def variant_text(sheet: Sheet, number: int, redrawn: Redrawn) -> str:
-    """A variant's whole file."""
+def variant_text(sheet: Sheet, number: int, redrawn: Redrawn, student: Student | None) -> str:
+    """A variant's whole file. The original's student, if it has one, is not kept."""
     problems = Items(Place(), [_whole_part(problem, redrawn) for problem in sheet.problems])
-    return to_yaml(_retyped(sheet.keys, {"variant": to_node(number), "problems": problems}))
+    changes: Changes = {
+        "variant": to_node(number),
+        "student": _student_node(student) if student else None,
+        "problems": problems,
+    }
+    return to_yaml(_retyped(sheet.keys, changes))
+
+
+def _student_node(student: Student) -> Pairs:
+    facts = {"name": student.name, "id": student.id}
+    entries: list[tuple[Scalar, Node]] = [
+        (Scalar(Place(), key), _quoted(text)) for key, text in facts.items() if text
+    ]
+    row = Pairs(Place(), [(_quoted(title), _quoted(text)) for title, text in student.columns], [])
+    return Pairs(Place(), [*entries, (Scalar(Place(), "roster"), row)], [])
+
+
+def _quoted(text: str) -> Scalar:
+    """In quotes, `007` and `NO` are text to any reader of YAML."""
+    return Scalar(Place(), text, '"' if "\n" in text else "'")
 
 
 def _whole_part(part: Part, redrawn: Redrawn) -> Pairs:

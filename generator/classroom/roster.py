@@ -17,6 +17,7 @@ __all__ = ["MOST_STUDENTS", "read_roster", "student_columns"]
 
 MOST_STUDENTS = 5000
 _LONGEST_NAME = 200
+_LONGEST_ROW = 100_000  # in characters, since each variant holds its row
 # Canvas adds these rows to a class, and Blackboard a user whose name ends so.
 _NOT_STUDENTS = ("pointspossible", "student,test")
 _PREVIEW_USER = "_previewuser"
@@ -99,6 +100,8 @@ def _fault(row: Row, student: Student) -> str:
         return "this row has neither a name nor an id; fill one in, or remove the row"
     if max(len(student.name), len(student.id)) > _LONGEST_NAME:
         return f"this name or id is past the limit of {_LONGEST_NAME} characters; shorten it"
+    if sum(len(title + text) for title, text in student.columns) > _LONGEST_ROW:
+        return f"this row is past the limit of {_LONGEST_ROW:,} characters; remove some columns"
     if re.fullmatch(_ROUNDED_NUMBER, student.id):
         remedy = "export the roster again, and keep that column as text"
         return f"a spreadsheet has rounded the id to {quote(student.id)}; {remedy}"

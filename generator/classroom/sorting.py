@@ -8,6 +8,7 @@ from generator.classroom.columns import header_word, is_student_column, student_
 from generator.classroom.headings import POINTS, Headings
 from generator.classroom.paper import Paper, Typed
 from generator.classroom.salvage import is_broken
+from generator.classroom.variant_names import variant_number
 from generator.core.errors import Mistake, Place
 from generator.core.records import NamedTuple
 from generator.core.words import closest, fold, quote, suggest
@@ -137,6 +138,8 @@ class _Sorter:
         part = self.loosely_named(key)
         if part:
             self.sort_section(_Section(key, part), entry)
+        elif not section and _is_a_variant_s_name(entry):
+            self.about_the_student.append((entry.key._replace(text="variant"), key))
         else:
             self.stray(entry.key, _part_with_asks(section))
 
@@ -207,6 +210,12 @@ class _Sorter:
             fault = f"the sheet asks nothing under {quote(key.text)}"
             remedy = suggest(key.text, self.headings.ids)
         self.strays.append(Mistake(key.place, f"{fault}; {remedy}"))
+
+
+def _is_a_variant_s_name(entry: _Entry) -> bool:
+    """Whether an entry is just `Variant 7:`."""
+    key = entry.key.text
+    return is_blank(entry.value) and fold(key).startswith("v") and variant_number(key) is not None
 
 
 def _entries(node: Pairs) -> list[_Entry]:

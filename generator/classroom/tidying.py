@@ -15,6 +15,8 @@ _KEY_WITHOUT_SPACE = r"(?m)^( *[A-Za-z][\w-]*:)(?=[^\s:])"
 _IN_PLACE_OF_A_COLON = "(?: ?= ?| +(?![ :]))"
 # `1(b) BFS`: a short line with no indent and no colon.
 _BARE_LINE = r"(?m)^([\w(][^:#\n]{0,80}?) *$"
+# `Variant 7`, `v7` or `variant = 7`, on a line of its own.
+_BARE_VARIANT = r"(?i)(?:variant|v)[ =]*(\d+)"
 
 
 def tidied(text: str, headings: Headings) -> str:
@@ -39,6 +41,8 @@ def _with_colons_after_headings(text: str, headings: Headings) -> str:
         words = line[1]
         if headings.find(words) or headings.with_more_words(words):
             return f"{words}:"
+        if variant := re.fullmatch(_BARE_VARIANT, words):
+            return f"variant: {variant[1]}"
         return line[0]
 
     return re.sub(_BARE_LINE, mended, text)

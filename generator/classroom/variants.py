@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from itertools import zip_longest
 
 from generator.classroom.dealing import deal
 from generator.classroom.fairness import Judge
@@ -14,6 +15,7 @@ from generator.core.errors import mistake
 from generator.core.limits import Limits
 from generator.core.records import NamedTuple
 from generator.spec.sheet import Part, Sheet
+from generator.spec.student import Student
 
 
 class Spread(NamedTuple):
@@ -33,12 +35,21 @@ class Variants(NamedTuple):
 
 
 def make_variants(
-    sheet: Sheet, number: int, seed: str, limits: Limits, report: Callable[[str], None]
+    sheet: Sheet,
+    number: int,
+    seed: str,
+    limits: Limits,
+    report: Callable[[str], None],
+    students: Sequence[Student] = (),
 ) -> Variants:
-    """So many variants, or a `SheetError` that says why not. `report` is told of the progress."""
+    """So many variants, or a `SheetError` that says why not. `report` is told of the progress.
+
+    `students` has one for each variant, if they are for a roster. Then a sheet in which nothing
+    varies gives copies, which have no spreads.
+    """
     varied = list(_varied(sheet.problems))
     with sheet.collecting() as mistakes:
-        if not varied:
+        if not varied and not students:
             fault = "no problem is marked to vary; add `vary: true` to one"
             raise mistake(sheet.keys.at("problems"), fault)
         for part in varied:
@@ -47,8 +58,11 @@ def make_variants(
         stocks = [
             Stock(Judge(sheet, part, limits), Dice(f"{seed}/{part.position}")) for part in varied
         ]
-        variants = deal(stocks, number, report)
-    texts = [variant_text(sheet, i, redrawn) for i, redrawn in enumerate(variants, 1)]
+        variants = deal(stocks, number, report, bool(students)) if stocks else [{}] * number
+    texts = [
+        variant_text(sheet, i, redrawn, student)
+        for i, (redrawn, student) in enumerate(zip_longest(variants, students), 1)
+    ]
     return Variants(texts, [spread for stock in stocks for spread in _spreads(stock)])
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from argparse import Namespace
 
 from generator.classroom.answers_file import read_paper
+from generator.classroom.belonging import doubt_about
 from generator.classroom.blank import blank_answers
 from generator.classroom.feedback import text_report
 from generator.classroom.marking import grade_paper
@@ -24,9 +25,13 @@ def check(arguments: Namespace) -> int:
         return 0
     with Progress("checking"):
         paper = read_paper(arguments.answers, sheet)
+        doubt = doubt_about(paper, sheet)
+        if doubt and doubt.forbids_score:
+            raise SheetError([doubt.mistake], paper.path)
         graded = grade_paper(sheet, paper)
-    if paper.strays:
-        complain(SheetError(paper.strays, paper.path))
+    remarks = [doubt.mistake, *paper.strays] if doubt else paper.strays
+    if remarks:
+        complain(SheetError(remarks, paper.path))
     report = json_report if arguments.json else text_report
     print(report(graded, arguments.reveal))
     return 0 if graded.all_right else FAILED

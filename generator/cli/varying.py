@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from argparse import Namespace
 
+from generator.classroom.roster import MOST_STUDENTS, read_roster
+from generator.classroom.variant_names import file_name
 from generator.classroom.variants import Spread, make_variants
 from generator.cli.arguments import limits
 from generator.cli.solving import read_sheet
@@ -12,27 +14,33 @@ from generator.core.errors import BuildError
 from generator.core.words import count
 from generator.pipeline.files import write_new
 
-MOST_VARIANTS = 1000
+MOST_VARIANTS = MOST_STUDENTS
 
 
 def variants(arguments: Namespace) -> int:
     """Write a sheet's variants, and say how many different answers each question has."""
-    if arguments.number > MOST_VARIANTS:
+    students = read_roster(arguments.roster) if arguments.roster else []
+    number = len(students) or arguments.number
+    if number > MOST_VARIANTS:
         complain(BuildError(f"-n is past the limit of {MOST_VARIANTS:,} variants; ask for fewer"))
         return MISTAKE
     with Progress() as progress:
         sheet = read_sheet(arguments)
         texts, spreads = make_variants(
-            sheet, arguments.number, arguments.seed, limits(arguments), progress.report
+            sheet, number, arguments.seed, limits(arguments), progress.report, students
         )
     files = {
-        arguments.output / f"{arguments.sheet.stem}-{number:02}.yaml": text.encode()
-        for number, text in enumerate(texts, 1)
+        arguments.output / file_name(arguments.sheet.stem, variant): text.encode()
+        for variant, text in enumerate(texts, 1)
     }
     if arguments.output.resolve() != arguments.sheet.parent.resolve():
         files.update({arguments.output / name: data for name, data in sheet.attachments.items()})
     write_new(files)
     print(f"wrote {count(len(texts), 'variant')} of {arguments.sheet} to {arguments.output}")
+    if students:
+        print(f"one for each student of {arguments.roster}, in its order")
+    if not spreads:
+        print("no problem has `vary: true`, so these are named copies with the same questions")
     for spread in spreads:
         print(_in_words(spread))
     return 0
