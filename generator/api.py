@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import warnings
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -10,7 +11,8 @@ from generator.core.errors import AnswersheetError, BuildError, SheetError
 from generator.core.formats import ENGINES, FIGURE_FORMATS
 from generator.core.limits import Limits
 from generator.pipeline.build import Options, report_nothing, typeset_sheet
-from generator.pipeline.fingerprints import fingerprint_of
+from generator.pipeline.fingerprints import fingerprinter
+from generator.pipeline.handout import why_stale
 from generator.pipeline.templates import check_templates
 from generator.reading.nodes import Bounds
 from generator.reading.source import read_bytes
@@ -60,8 +62,11 @@ class Sheet:
             figures=(figures,) if figures else (),
         )
         check_templates(options.templates, engine)
-        fingerprint = fingerprint_of(self._data, options)
+        fingerprint = fingerprinter(options)(self._data)
         key, *_ = typeset_sheet(self._sheet, fingerprint, options, report_nothing)
+        for warning in (key.warning, why_stale(options.folder, [self.path])):
+            if warning:
+                warnings.warn(warning, stacklevel=2)
         return key.pdf
 
 

@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from generator.core.records import NamedTuple
-from generator.document.blocks import Heading, Image, Paragraph, Room
+from generator.document.blocks import Document, Heading, Image, Paragraph, Room
 from generator.layout.choices import ChoicesLayout
 from generator.layout.drawing import Drawing
 from generator.layout.figures import FigureLayout, Floating
@@ -21,6 +21,11 @@ _TEMPLATES = {
     Room: "room",
     ChoicesLayout: "choices",
 }
+
+
+def key_title(document: Document) -> str:
+    """The title of a key's PDF, which a viewer shows on its window."""
+    return f"Answer key: {document.title}"
 
 
 class FigureView(NamedTuple):

@@ -5,26 +5,28 @@ from __future__ import annotations
 import shutil
 import sys
 from argparse import Namespace
-from collections.abc import Collection
+from collections.abc import Callable, Collection, Iterable
 from pathlib import Path
 
 from generator.cli.arguments import limits
 from generator.cli.terminal import Progress, command_line, complain
-from generator.core.errors import BuildError
+from generator.core.errors import BuildError, printable
 from generator.core.records import NamedTuple
 from generator.core.words import count
 from generator.pipeline import outputs
 from generator.pipeline.batch import build_all, find_sheets
 from generator.pipeline.build import Built, Options
 from generator.pipeline.files import Locked
-from generator.pipeline.outputs import InTheWay
+from generator.pipeline.handout_files import has_handout
+from generator.pipeline.recorded import InTheWay
 from generator.pipeline.templates import check_templates
 
 
 class Outcome(NamedTuple):
-    """The exit status of a build, and the sheets whose files were locked."""
+    """The exit status of a build, the sheets that failed, and those whose files were locked."""
 
     status: int
+    failed: list[Path]
     locked: set[Path]
 
 
@@ -33,6 +35,10 @@ def build(arguments: Namespace) -> int:
     if not sheets:
         fault = f"there is no .yaml sheet in {arguments.sheets[0]}"
         raise BuildError(f"{fault}; `answersheet new` writes one")
+    if arguments.handout:
+        from generator.cli.handouts import hand_out
+
+        return hand_out(sheets, build_options(arguments)._replace(worksheet=True), arguments.words)
     return build_aloud(sheets, build_options(arguments), arguments.words).status
 
 
@@ -59,11 +65,29 @@ def build_options(arguments: Namespace) -> Options:
 def build_aloud(
     sheets: list[Path], options: Options, words: list[str], known_locked: Collection[Path] = ()
 ) -> Outcome:
-    """Build sheets and say how each fared, except that one `known_locked` still is.
+    """Build sheets, name each PDF, and say if that leaves a handout beside them out of date."""
+    outcome = build_each(sheets, options, words, _announce, known_locked)
+    if has_handout(options.folder):
+        from generator.pipeline.handout import why_stale
+
+        if warning := why_stale(options.folder, sheets):
+            print(warning, file=sys.stderr)
+    return outcome
+
+
+def build_each(
+    sheets: list[Path],
+    options: Options,
+    words: list[str],
+    announce: Callable[[Built], None],
+    known_locked: Collection[Path] = (),
+) -> Outcome:
+    """Build sheets and say what went amiss with each, except that one `known_locked` still is.
 
     `words` is the command as it was typed.
     """
     status = 0
+    failed = []
     locked = set()
     any_in_the_way = False
     explained = {""}
@@ -77,27 +101,34 @@ def build_aloud(
                 if sheet in known_locked:
                     continue
             if error:
+                failed.append(sheet)
                 status = max(status, complain(error, sheet))
+            for warning in {output.warning for output in built} - {""}:
+                print(f"{sheet}: {printable(warning)}", file=sys.stderr)
             for output in built:
                 if output.why_not_latex not in explained:
                     explained.add(output.why_not_latex)
                     print(f"typeset with the embedded Typst, since {output.why_not_latex}")
-                _announce(output)
+                announce_set_aside(output.set_aside)
+                announce(output)
     if any_in_the_way:
-        _offer_to_set_aside(words)
-    return Outcome(status, locked)
+        offer_to_set_aside(words)
+    return Outcome(status, failed, locked)
+
+
+def announce_set_aside(paths: Iterable[Path]) -> None:
+    for path in paths:
+        print(f"kept your file as {path}")
 
 
 def _announce(output: Built) -> None:
-    for path in output.set_aside:
-        print(f"kept your file as {path}")
     if output.fresh:
         print(f"wrote {output.pdf}", flush=True)
     else:
         print(f"{output.pdf} is up to date", flush=True)
 
 
-def _offer_to_set_aside(words: list[str]) -> None:
+def offer_to_set_aside(words: list[str]) -> None:
     """Print the same command with `--set-aside`, ready to paste."""
     command, *rest = words
     offer = "To keep each such file under a new name (NAME.yours.pdf and so on) and build, run:"

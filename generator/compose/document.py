@@ -78,8 +78,11 @@ class Composer(ABC):
         """What this document prints of an instance."""
         return without_stand_ins(description)
 
-    def document(self) -> Document:
-        """The whole sheet. Raises `SheetError` for all the parts that cannot be answered."""
+    def document(self, with_worksheet: bool = False) -> Document:
+        """The whole sheet. Raises `SheetError` for all the parts that cannot be answered.
+
+        A key that is built `with_worksheet` says that it is the key.
+        """
         with self.sheet.collecting() as self.mistakes:
             for problem in self.sheet.problems:
                 self.begin(problem)
@@ -98,6 +101,9 @@ class Composer(ABC):
             points=_points_in_words(self.sheet.points),
             worksheet=self.worksheet,
             blocks=blocks,
+            is_key=with_worksheet and not self.worksheet,
+            student=keys.student.name if keys.student else "",
+            student_id=keys.student.id if keys.student else "",
         )
 
     def write(self, part: Part, above: Above) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import unicodedata
 from collections.abc import Hashable
 from typing import Literal
 
@@ -101,7 +102,10 @@ Block = Heading | Paragraph | Table | Choices | Image | Figure | Room
 
 
 class Document(NamedTuple):
-    """An answer key or a worksheet: what its title block says, and then its blocks."""
+    """An answer key or a worksheet: what its title block says, and then its blocks.
+
+    It `is_key` if it is the key to a worksheet, and so not a student's own work to hand in.
+    """
 
     title: str
     course: str
@@ -112,6 +116,33 @@ class Document(NamedTuple):
     points: str
     worksheet: bool
     blocks: list[Block]
+    is_key: bool = False
+    student: str = ""
+    student_id: str = ""
+
+    @property
+    def student_label(self) -> str:
+        """`Ada Lovelace (007)`, or as much of that as is known."""
+        if self.student and self.student_id:
+            return f"{self.student} ({self.student_id})"
+        return self.student or self.student_id
+
+    def without_in_name(self, character: str) -> Document:
+        """With a question mark for that character of the student's name and id."""
+        return self._replace(
+            student=_masked(self.student, character), student_id=_masked(self.student_id, character)
+        )
+
+
+def _masked(text: str, character: str) -> str:
+    """The accents on a character go with it."""
+    kept = []
+    is_masking = False
+    for each in text:
+        if not (is_masking and unicodedata.category(each).startswith("M")):
+            is_masking = each == character
+            kept.append("?" if is_masking else each)
+    return "".join(kept)
 
 
 def texts_of(block: Block) -> list[Text]:

@@ -103,6 +103,8 @@ def with_titles_isolated(document: Document) -> Document:
         title=_isolated(document.title),
         course=_isolated(document.course),
         author=_isolated(document.author),
+        student=_isolated(document.student),
+        student_id=_isolated(document.student_id),
         date=_isolated(document.date),
         blocks=[_with_title_isolated(block) for block in document.blocks],
     )

@@ -49,7 +49,8 @@ _STEP_INDENT = 24
 _STEP_GAP = 1.5
 _RUNNING_TITLE = 200
 _RUNNING_AUTHOR = 110
-_TITLE_SHARE = 0.6  # of the width; the name has the rest
+_RUNNING_STUDENT = 160
+_TITLE_SHARE, _NAME_SHARE = 0.6, 0.38  # of the width
 
 _SMALL_ROLES = ("conventions", "note")
 
@@ -61,10 +62,19 @@ def lay_out(document: Document, metrics: Metrics, placer: Placer) -> Pages:
         walk.add(block, holds)
     walk.illustrator.paint_trees()
     title = shorten(document.title, _RUNNING_TITLE, metrics)
-    author = ""
-    if not document.worksheet:
-        author = shorten(document.author, _RUNNING_AUTHOR, metrics)
-    return Pages(walk.paper, title, author, walk.flow.items)
+    return Pages(walk.paper, title, _running_author(document, metrics), walk.flow.items)
+
+
+def _running_author(document: Document, metrics: Metrics) -> str:
+    """Whose the pages are. A long name gives way to the id, which tells students apart."""
+    if document.student_label:
+        student_id = shorten(document.student_id, _RUNNING_AUTHOR, metrics)
+        room = _RUNNING_STUDENT - metrics.width(student_id)
+        name = shorten(document.student, room, metrics)
+        return document._replace(student=name, student_id=student_id).student_label
+    if document.worksheet:
+        return ""
+    return shorten(document.author, _RUNNING_AUTHOR, metrics)
 
 
 class _Walk:
@@ -166,7 +176,10 @@ def _fitted(image: Image, paper: Paper) -> Image:
 def _title_height(document: Document, paper: Paper, metrics: Metrics) -> float:
     column = paper._replace(width=int(paper.width * _TITLE_SHARE))
     lines = TITLE_TEXT.count_lines(metrics.width(strong(document.title)), column, metrics)
-    height = _TITLE_PADDING + TITLE_TEXT.line * lines
+    column = paper._replace(width=int(paper.width * _NAME_SHARE))
+    name_width = metrics.width(f"Name: {document.student_label}")
+    name_lines = BODY_TEXT.count_lines(name_width, column, metrics)
+    height = _TITLE_PADDING + max(TITLE_TEXT.line * lines, BODY_TEXT.line * name_lines)
     if document.course or document.date or document.variant or document.points:
         height += _DETAILS_LINE
     return height

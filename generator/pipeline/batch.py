@@ -17,7 +17,7 @@ from generator.pipeline.build import (
     build_on_two_cores,
     report_nothing,
 )
-from generator.pipeline.fingerprints import fingerprint_of
+from generator.pipeline.fingerprints import fingerprinter
 from generator.pipeline.outputs import Output, claim_outputs, completed
 from generator.reading.attachments import read_again
 from generator.reading.nodes import Bounds
@@ -73,12 +73,13 @@ def build_all(sheets: list[Path], options: Options, report: Report) -> Iterator[
     """The sheets that are current or cannot be built come first, then the others in order."""
     jobs = []
     owners: dict[str, Path] = {}
+    fingerprint_of = fingerprinter(options)
     for sheet in sheets:
         try:
             data = read_bytes(sheet, Bounds())
             outputs = claim_outputs(sheet, options.folder, options.worksheet)
             _reserve_names(sheet, outputs, owners)
-            fingerprint = fingerprint_of(data, options)
+            fingerprint = fingerprint_of(data)
             is_current = _are_current(sheet, outputs, fingerprint)
         except AnswersheetError as error:
             yield Result(sheet, [], error)
@@ -93,7 +94,8 @@ def build_all(sheets: list[Path], options: Options, report: Report) -> Iterator[
 def _are_current(sheet: Path, outputs: list[Output], fingerprint: str) -> bool:
     if not outputs[0].fingerprint.startswith(fingerprint):  # which saves hashing the program here
         return False
-    whole = completed(fingerprint, read_again(sheet, outputs[0].attachments))
+    attachments = read_again(sheet, outputs[0].attachments)
+    whole = completed(fingerprint, attachments, with_worksheet=len(outputs) > 1)
     return all(output.is_current(whole) for output in outputs)
 
 

@@ -43,6 +43,7 @@ class Built(NamedTuple):
     fresh: bool  # false if it was up to date
     set_aside: tuple[Path, ...] = ()
     why_not_latex: str = ""  # if Typst set it though nobody chose that
+    warning: str = ""  # if a student's name could not be printed in full
 
 
 class _Composed(NamedTuple):
@@ -62,6 +63,7 @@ class _Draft(NamedTuple):
     files: dict[Path, bytes]
     no_pdf: str
     why_not_latex: str
+    warning: str = ""
 
 
 def report_nothing(stage: str) -> None:
@@ -112,13 +114,14 @@ def _compose(sheet: Sheet, fingerprint: str, options: Options) -> _Composed:
     from generator.compose.worksheet import WorksheetComposer
 
     path, text, _ = sheet.source
-    fingerprint = completed(fingerprint, sheet.attachments)
     outputs = claim_outputs(Path(path), options.folder, options.worksheet)
+    with_worksheet = len(outputs) > 1
+    fingerprint = completed(fingerprint, sheet.attachments, with_worksheet)
     documents = {}
     with in_file(path, text):
         for output, composer in zip(outputs, (KeyComposer, WorksheetComposer), strict=False):
             if not output.is_current(fingerprint):
-                documents[output] = composer(sheet).document()
+                documents[output] = composer(sheet).document(with_worksheet)
     return _Composed(path, text, list(sheet.attachments), fingerprint, outputs, documents)
 
 
@@ -131,31 +134,47 @@ def _typeset(sheet: _Composed, options: Options, report: Report) -> list[Built]:
     if reasons:  # neither gets a new PDF, since a key and its worksheet must agree
         for output in files:
             files[output].pop(output.pdf, None)
-    moved = publish(
-        Path(sheet.path), sheet.attachments, files, sheet.fingerprint, options.set_aside
-    )
+    fingerprint = sheet.fingerprint
+    if any(draft.warning for draft in drafts.values()):
+        fingerprint = ""  # so that the next run tries again, perhaps with a new font
+    moved = publish(Path(sheet.path), sheet.attachments, files, fingerprint, options.set_aside)
     if reasons:
         sources = listing(output.tex for output in drafts)
         raise BuildError(f"wrote {sources} but no PDF: {reasons[-1]}")
     built = []
     for output in sheet.outputs:
         if output in drafts:
-            built.append(
-                Built(output.pdf, True, tuple(moved[output]), drafts[output].why_not_latex)
-            )
+            draft, kept = drafts[output], tuple(moved[output])
+            built.append(Built(output.pdf, True, kept, draft.why_not_latex, draft.warning))
         else:
             built.append(Built(output.pdf, fresh=False))
     return built
 
 
 def _draft(sheet: _Composed, output: Output, options: Options, report: Report) -> _Draft:
-    """Lay out and typeset one document."""
+    """A letter of a student's name that no font has is replaced, or the class could not print."""
     from generator.backends.glyphs import MissingGlyph
+
+    document = sheet.documents[output]
+    warning = ""
+    while True:
+        try:
+            return _draft_of(document, output, options, report)._replace(warning=warning)
+        except MissingGlyph as error:
+            printable = document.without_in_name(error.character)
+            if printable == document:
+                raise mistake(_first_place(error.character, sheet.text), str(error)) from None
+            warning = f"the name is printed as {printable.student_label}, since {error}"
+            document = printable
+
+
+def _draft_of(document: Document, output: Output, options: Options, report: Report) -> _Draft:
+    """Lay out and typeset one document."""
     from generator.backends.programs import MissingProgram
     from generator.pipeline.engines import Typesetter
 
     report("laying out")
-    typesetter = Typesetter(sheet.documents[output], options.engine, options.templates)
+    typesetter = Typesetter(document, options.engine, options.templates)
     report("typesetting")
     files = {}
     figures = {}
@@ -164,8 +183,6 @@ def _draft(sheet: _Composed, output: Output, options: Options, report: Report) -
         for file_format in sorted({*options.figures, *output.figure_formats()}):
             figures.update(typesetter.figures(file_format))
         files[output.pdf] = typesetter.pdf()
-    except MissingGlyph as error:
-        raise mistake(_first_place(error.character, sheet.text), str(error)) from None
     except MissingProgram as error:
         no_pdf = str(error)
     for name, data in (typesetter.sources(output.name) | figures).items():

@@ -1,7 +1,9 @@
 """Writing files so that neither a failure nor an interruption loses or damages one."""
 
 import errno
+import hashlib
 import os
+import shutil
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
@@ -10,6 +12,7 @@ from generator.core.errors import BuildError
 from generator.core.words import agree, some
 
 _MOST_NAMED = 40  # files in one message
+_CHUNK = 2**18  # bytes
 
 
 class Locked(BuildError):
@@ -33,16 +36,38 @@ def contents(path: Path) -> bytes:
         return path.read_bytes()
 
 
-def replace_file(path: Path, data: bytes) -> None:
-    """All at once, so that a reader or an interruption finds either the old file or the new."""
+def digest_of_file(path: Path) -> str:
+    """The hash of its contents. A whole class's PDF is too large to read at once."""
+    combined = hashlib.sha256()
+    with _unless_locked(path), path.open("rb") as file:
+        while chunk := file.read(_CHUNK):
+            combined.update(chunk)
+    return combined.hexdigest()
+
+
+@contextmanager
+def _replacing(path: Path) -> Iterator[Path]:
+    """A scratch file to fill, which then takes the place of `path`."""
     path.parent.mkdir(parents=True, exist_ok=True)
     scratch = path.with_name(f".answersheet-{os.getpid()}.part")
     try:
-        scratch.write_bytes(data)
+        yield scratch
         with _unless_locked(path):
             scratch.replace(path)
     finally:
         scratch.unlink(missing_ok=True)
+
+
+def replace_file(path: Path, data: bytes) -> None:
+    """All at once, so that a reader or an interruption finds either the old file or the new."""
+    with _replacing(path) as scratch:
+        scratch.write_bytes(data)
+
+
+def copy_file(source: Path, path: Path) -> None:
+    """As `replace_file`, with the contents of `source`."""
+    with _replacing(path) as scratch:
+        shutil.copyfile(source, scratch)
 
 
 def replace_together(files: Mapping[Path, bytes]) -> None:

@@ -2,17 +2,21 @@
 
 import hashlib
 import os
+from collections.abc import Callable
 
 from generator.core.hashes import hash_files
 from generator.pipeline.build import Options
 from generator.pipeline.templates import files_below, template_folders
 
 
-def fingerprint_of(data: bytes, options: Options) -> str:
-    """For the sheet whose file holds `data`. `outputs.completed` adds its files and the program."""
+def fingerprinter(options: Options) -> Callable[[bytes], str]:
+    """Gives a sheet's fingerprint from its file's contents. `outputs.completed` adds the rest.
+
+    The templates are read now, once for all sheets.
+    """
     folders = template_folders(options.templates)
     templates = b"".join(hash_files(folder, files_below(folder)) for folder in folders)
     settings = repr(
         (options.limits, options.engine, options.figures, os.environ.get("TEXINPUTS"))
     ).encode()
-    return hashlib.sha256(templates + settings + data).hexdigest()
+    return lambda data: hashlib.sha256(templates + settings + data).hexdigest()

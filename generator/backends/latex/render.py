@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 from pathlib import Path
 
@@ -9,12 +10,15 @@ from generator.backends.latex.escape import Tex, first_foreign
 from generator.backends.latex.text import to_tex
 from generator.backends.latex.views import VIEWER, paper_view
 from generator.backends.templates import Templates
+from generator.backends.views import key_title
 from generator.core.records import NamedTuple
 from generator.document.blocks import Document, texts_of
 from generator.document.prose import formulas_in
 from generator.layout.figures import FigureLayout
 from generator.layout.pages import Laid, Pages
 from generator.layout.tables import TableLayout
+
+_OPENING_COMMENTS = r"(?:%.*\n)*"  # editors look for the engine's name among them
 
 
 class Rendered(NamedTuple):
@@ -32,7 +36,8 @@ def render(document: Document, pages: Pages, overrides: Path | None) -> Rendered
     templates = Templates(overrides, to_tex)
     items = [VIEWER.item(item) for item in pages.items]
     body = Tex(templates.fill("body.tex.j2", items=items, document=document))
-    title_block = (document.title, document.course, document.author, document.date)
+    names = (document.author, document.student_label)
+    title_block = (document.title, document.course, *names, document.date)
     foreign = first_foreign("".join(map(to_tex, title_block))) or first_foreign(body)
     tex = templates.fill(
         "document.tex.j2",
@@ -47,7 +52,15 @@ def render(document: Document, pages: Pages, overrides: Path | None) -> Rendered
         unicode=bool(foreign),
         first_time=_first_time(),
     )
+    if document.is_key:
+        stamp = templates.fill("stamp.tex.j2", pdf_title=_pdf_string(key_title(document)))
+        tex = re.sub(_OPENING_COMMENTS, lambda comments: comments[0] + stamp, tex, count=1)
     return Rendered(tex, foreign)
+
+
+def _pdf_string(text: str) -> Tex:
+    """The inside of a PDF's string, with each byte in octal, so that TeX can misread none."""
+    return Tex("".join(f"\\{byte:03o}" for byte in f"\ufeff{text}".encode("utf-16-be")))
 
 
 def _first_time() -> Callable[[str], bool]:

@@ -8,6 +8,7 @@ from generator.backends.templates import Templates
 from generator.backends.typst.escape import Typ, string
 from generator.backends.typst.text import to_typst
 from generator.backends.typst.views import viewer
+from generator.backends.views import key_title
 from generator.document.blocks import Document, Heading, Paragraph, texts_of
 from generator.document.elements import CodeBlock, ProseTable
 from generator.document.prose import Prose
@@ -22,7 +23,8 @@ def render(document: Document, pages: Pages, overrides: Path | None) -> str:
     """`overrides` is a folder of templates that take the place of ours."""
     label_names: dict[str, Typ] = {}
     view = viewer(label_names).item
-    return Templates(overrides, to_typst).fill(
+    templates = Templates(overrides, to_typst)
+    source = templates.fill(
         "document.typ.j2",
         document=document,
         paper=pages.paper,
@@ -32,6 +34,10 @@ def render(document: Document, pages: Pages, overrides: Path | None) -> str:
         running_author=pages.running_author,
         string=string,
     )
+    if document.is_key:
+        title = string(key_title(document))
+        return templates.fill("stamp.typ.j2", source=Typ(source), pdf_title=title)
+    return source
 
 
 def _slack(item: Item) -> int:
