@@ -136,7 +136,7 @@ def _typeset(sheet: _Composed, options: Options, report: Report) -> list[Built]:
             files[output].pop(output.pdf, None)
     fingerprint = sheet.fingerprint
     if any(draft.warning for draft in drafts.values()):
-        fingerprint = ""  # so that the next run tries again, perhaps with a new font
+        fingerprint = f"flawed-{fingerprint}"  # the next run tries again, perhaps with a new font
     moved = publish(Path(sheet.path), sheet.attachments, files, fingerprint, options.set_aside)
     if reasons:
         sources = listing(output.tex for output in drafts)

@@ -19,6 +19,7 @@ from generator.layout.pages import Laid, Pages
 from generator.layout.tables import TableLayout
 
 _OPENING_COMMENTS = r"(?:%.*\n)*"  # editors look for the engine's name among them
+_HEADER = r"\\(?:fancyhead|[lcr]head|markboth|markright)\b"
 
 
 class Rendered(NamedTuple):
@@ -53,7 +54,9 @@ def render(document: Document, pages: Pages, overrides: Path | None) -> Rendered
         first_time=_first_time(),
     )
     if document.is_key:
-        stamp = templates.fill("stamp.tex.j2", pdf_title=_pdf_string(key_title(document)))
+        title = _pdf_string(key_title(document))
+        has_header = bool(re.search(_HEADER, tex))
+        stamp = templates.fill("stamp.tex.j2", pdf_title=title, has_header=has_header)
         tex = re.sub(_OPENING_COMMENTS, lambda comments: comments[0] + stamp, tex, count=1)
     return Rendered(tex, foreign)
 

@@ -36,7 +36,9 @@ def render(document: Document, pages: Pages, overrides: Path | None) -> str:
     )
     if document.is_key:
         title = string(key_title(document))
-        return templates.fill("stamp.typ.j2", source=Typ(source), pdf_title=title)
+        return templates.fill(
+            "stamp.typ.j2", source=Typ(source), paper=pages.paper, pdf_title=title
+        )
     return source
 
 
