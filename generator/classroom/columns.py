@@ -35,6 +35,8 @@ _ASIDES = r"\([^()]*\)|\[[^\[\]]*\]|\W"
 _QUESTION = r"^(?:please)?(?:whatis|whats|enter|type|write)?your"
 # `="007"`, by which some exports keep an id's zeros from Excel.
 _TEXT_FORMULA = r'^="(.*)"$'
+# `1234.0`, as a program that takes ids for numbers writes one.
+_WHOLE_WITH_POINT = r"^(\d+)\.0$"
 
 
 @lru_cache(maxsize=4096)
@@ -66,7 +68,7 @@ class StudentColumns(NamedTuple):
     def student(self, cells: Sequence[str]) -> Student:
         """A row's student. With neither name nor id, the email address is the id."""
         name = self.name_in(cells)
-        ids = _values(self.id, cells)
+        ids = [re.sub(_WHOLE_WITH_POINT, r"\1", text) for text in _values(self.id, cells)]
         if not name and not ids:
             ids = _values(self.email, cells)
         return Student(name, ids[0] if ids else "", tuple(zip(self.header, cells, strict=True)))

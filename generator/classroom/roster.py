@@ -19,10 +19,8 @@ MOST_STUDENTS = 5000
 _LONGEST_NAME = 200
 _LONGEST_ROW = 100_000  # in characters, since each variant holds its row
 # Canvas adds these rows to a class, and Blackboard a user whose name ends so.
-_NOT_STUDENTS = ("pointspossible", "student,test")
+_POINTS_ROW, _TEST_STUDENT = "pointspossible", "student,test"
 _PREVIEW_USER = "_previewuser"
-# What Canvas writes in the row with no name, under each assignment.
-_POSTING_POLICIES = ("", "manualposting", "automaticposting", "muted", "(readonly)")
 # `1.23457E+11`
 _ROUNDED_NUMBER = r"\d[.,]\d+E\+\d+"
 
@@ -31,7 +29,7 @@ def read_roster(path: Path) -> list[Student]:
     """The students in a spreadsheet. Raises `SheetError` if it is unclear who one of them is."""
     table = read_spreadsheet(path, lambda cells: student_columns(cells).found)
     columns = student_columns(table.header)._replace(header=_distinct(table.header))
-    rows = [row for row in table.rows if not _is_added_by_a_program(row, columns)]
+    rows = _rows_of_students(table.rows, columns)
     with in_file(table.path, ""):
         if not rows:
             fault = "there is no student below this header"
@@ -64,13 +62,21 @@ def _distinct(header: list[str]) -> tuple[str, ...]:
     return tuple(titles)
 
 
-def _is_added_by_a_program(row: Row, columns: StudentColumns) -> bool:
-    name = columns.name_in(row.cells)
-    return (
-        fold(name) in _NOT_STUDENTS
-        or any(cell.casefold().endswith(_PREVIEW_USER) for cell in row.cells)
-        or all(fold(cell) in _POSTING_POLICIES for cell in row.cells)
-    )
+def _rows_of_students(rows: list[Row], columns: StudentColumns) -> list[Row]:
+    """Without those that Canvas and Blackboard add, such as nameless ones above the points."""
+    kept: list[Row] = []
+    for row in rows:
+        name = fold(columns.name_in(row.cells))
+        if name == _POINTS_ROW:
+            while kept and not str(columns.student(kept[-1].cells)):
+                kept.pop()
+        elif name != _TEST_STUDENT and not any(map(_is_preview_user, row.cells)):
+            kept.append(row)
+    return kept
+
+
+def _is_preview_user(cell: str) -> bool:
+    return cell.casefold().endswith(_PREVIEW_USER)
 
 
 def _rival_columns(

@@ -24,6 +24,7 @@ _MOST_ROWS_TO_HEADER = 50
 _SEPARATORS = "\t,;|"
 # Excel's `sep=;`.
 _SEPARATOR_LINE = r'(?i)"?sep=(.)"?[,;\t]*\n'
+_FENCE = r"```\w*"
 _OTHER_FORMATS = (".xls", ".xlsb", ".ods", ".numbers", ".pdf")
 _SAVE_AS = "in Excel, that is Save As, then `CSV UTF-8` or `.xlsx`"
 
@@ -137,10 +138,10 @@ def _from_workbook(data: bytes, is_header: IsHeader) -> list[Record]:
 
 
 def _filled(records: Iterable[Record]) -> Iterator[Record]:
-    """The rows that hold something."""
+    """The rows that hold something other than the fence that comes with pasted text."""
     for line, cells in records:
         stripped = [cell.strip() for cell in cells]
-        if any(stripped):
+        if any(stripped) and not re.fullmatch(_FENCE, "".join(stripped)):
             yield line, stripped
 
 

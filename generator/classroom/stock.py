@@ -42,12 +42,14 @@ class Stock:
         self.patience = max(_FEWEST_MISSES, min(_MOST_MISSES, affordable))
         self.tried: set[str] = set()
         self.instances: dict[Answers, list[Redrawn]] = {}
+        self.unused: list[Answers] = []  # in the order found
+        self.handed_out = 0
         self.uses: Counter[Answers] = Counter()
         self.uses_by_question: list[Counter[Hashable]] = [Counter() for _ in judge.original]
 
     def restock(self) -> None:
         """Look hard for one unused set of answers, and briefly for a few more to choose from."""
-        if len(self.instances) == len(self.uses):
+        if not self.unused:
             self.hunt_hard()
         if self.uses:
             self.hunt(_MISSES_LATER)
@@ -91,6 +93,8 @@ class Stock:
         if answers is None or answers == self.judge.original:
             return False
         is_new = answers not in self.instances
+        if is_new:
+            self.unused.append(answers)
         alike = self.instances.setdefault(answers, [])
         if len(alike) < _MOST_INSTANCES:
             alike.append(redrawn)
@@ -98,13 +102,13 @@ class Stock:
 
     def choices(self) -> list[Answers]:
         """The unused answers, or if there are none then all, best first. Drops any surplus."""
-        unused = [answers for answers in self.instances if not self.uses[answers]]
-        if not unused:
+        if not self.unused:
             return sorted(self.instances, key=self.staleness)
-        unused.sort(key=self.staleness)
-        while len(unused) > _MOST_UNUSED:
-            del self.instances[unused.pop()]
-        return unused
+        best_first = sorted(self.unused, key=self.staleness)
+        for surplus in best_first[_MOST_UNUSED:]:
+            self.unused.remove(surplus)
+            del self.instances[surplus]
+        return best_first[:_MOST_UNUSED]
 
     def staleness(self, answers: Answers) -> tuple[int, int, int]:
         """Least for the least used answers, then for those least like the others in each question.
@@ -113,7 +117,7 @@ class Stock:
         """
         by_question = zip(self.uses_by_question, answers, strict=True)
         shared = [uses[answer] for uses, answer in by_question]
-        still_unanimous = shared.count(self.uses.total())
+        still_unanimous = shared.count(self.handed_out)
         beside_original = zip(answers, self.judge.original, strict=True)
         as_original = sum(1 for answer, original in beside_original if answer == original)
         return self.uses[answers], still_unanimous, sum(shared) + as_original
@@ -122,7 +126,10 @@ class Stock:
         """Hand out an instance. Answers that are handed out again get another, if there is one."""
         alike = self.instances[answers]
         redrawn = alike[self.uses[answers] % len(alike)]
+        if not self.uses[answers]:
+            self.unused.remove(answers)
         self.uses[answers] += 1
+        self.handed_out += 1
         for uses, answer in zip(self.uses_by_question, answers, strict=True):
             uses[answer] += 1
         return redrawn
