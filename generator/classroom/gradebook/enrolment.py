@@ -1,0 +1,69 @@
+"""The class: its students in order, and the sheet that each was given."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from generator.classroom.gradebook.claims import Claim
+from generator.classroom.gradebook.directory import Directory, Found
+from generator.classroom.gradebook.sheets import SheetFile, refusal
+from generator.core.records import NamedTuple
+from generator.spec.student import Student
+
+
+class Enrolment(NamedTuple):
+    """`given` goes by a student's position, and lacks those whom no sheet names."""
+
+    directory: Directory
+    given: dict[int, SheetFile]
+
+
+def enrol(
+    files: Sequence[SheetFile], roster: Sequence[Student], claims: Sequence[Claim]
+) -> Enrolment:
+    """The roster, then any others whom the sheets name. With neither, whoever handed in a paper."""
+    named = [(file.student, file) for file in files if file.student]
+    if not roster and not named:
+        return Enrolment(_signatories(claims), {})
+    directory = Directory(roster)
+    listed = Directory(roster)  # two sheets' students are two people, however alike their names
+    given: dict[int, SheetFile] = {}
+    for student, file in named:
+        found = _same_as(student, listed) or directory.with_exact_id(student.id)
+        if len(found) > 1:
+            fault = f"{student} could be any of {len(found)} students in the roster"
+            raise refusal(file.path, f"{fault}; give this sheet's `student` an `id`")
+        position = min(found, default=len(directory.students))
+        if not found:
+            directory.add(student)
+        if position in given:
+            fault = f"{given[position].path.name} is for {student} too"
+            raise refusal(file.path, f"{fault}; move one of them out of this folder")
+        given[position] = file
+    return Enrolment(directory, given)
+
+
+def _signatories(claims: Sequence[Claim]) -> Directory:
+    """In the papers' order. One that gives only a name may be of a student who has an id."""
+    signed = [claim.student() for claim in claims]
+    directory = Directory()
+    for student in sorted(signed, key=lambda student: not student.id):
+        if str(student) and not _same_as(student, directory):
+            directory.add(student)
+    return Directory(sorted(directory.students, key=_first_positions(signed).__getitem__))
+
+
+def _first_positions(students: list[Student]) -> dict[Student, int]:
+    positions: dict[Student, int] = {}
+    for position, student in enumerate(students):
+        positions.setdefault(student, position)
+    return positions
+
+
+def _same_as(student: Student, directory: Directory) -> Found:
+    """Those with this id. A name settles it only where one of the two has no id."""
+    namesakes = directory.with_exact_name(student.name)
+    if not student.id:
+        return namesakes
+    with_id = directory.with_exact_id(student.id) or directory.with_id(student.id) & namesakes
+    return with_id or frozenset(found for found in namesakes if not directory.students[found].id)

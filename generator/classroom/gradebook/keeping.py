@@ -1,0 +1,184 @@
+"""Carrying what a teacher typed into marks.csv over to the rows of a new run."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+
+from generator.classroom.gradebook.decimals import in_decimals, read_decimal
+from generator.classroom.gradebook.directory import Directory, Found, in_all
+from generator.classroom.gradebook.notices import Notice, Trouble
+from generator.classroom.gradebook.record import Cells, Layout
+from generator.classroom.gradebook.saved import Saved, is_same_value
+from generator.classroom.gradebook.table import (
+    ADJUSTMENT,
+    ID,
+    NAME,
+    TOTAL,
+    VARIANT,
+    hand_headers,
+    headers_about_the_student,
+    with_total,
+)
+from generator.core.errors import Mistakes, Place, in_file
+from generator.core.records import NamedTuple
+from generator.core.words import quote
+from generator.spec.student import Student
+
+# What a spreadsheet makes of a long id: `1.23457E+11`.
+_ROUNDED_NUMBER = r"\d[.,]?\d*E\+\d+"
+_BLANKS = ("", "-")  # the dash is Moodle's
+
+
+class Rows(NamedTuple):
+    """The rows of one run, and how they are laid out."""
+
+    layout: Layout
+    cells: list[Cells]
+
+
+class Kept(NamedTuple):
+    """The new rows with all that was typed, and what could not be kept."""
+
+    rows: list[Cells]
+    notices: list[Notice]
+
+
+def keep_typed(saved: Saved, written: Rows, computed: Rows) -> Kept:
+    """Raises `SheetError` if anything in `saved` that differs from `written` would be lost."""
+    keeper = _Keeper(saved, written, computed)
+    with in_file(saved.path, ""):
+        for line, cells in saved.rows.items():
+            keeper.keep_row(line, cells)
+        keeper.keep_deleted_rows()
+        keeper.mistakes.raise_any()
+    rows = [with_total(row, computed.layout) for row in keeper.rows]
+    return Kept(rows, keeper.notices)
+
+
+class _Finder:
+    """Finds a row again after sorting, by its id, its name and at need its variant."""
+
+    def __init__(self, rows: Sequence[Cells]) -> None:
+        self.rows = rows
+        self.directory = Directory(map(_student, rows))
+
+    def find(self, cells: Cells) -> int | None:
+        by_id = self.directory.with_id(cells[ID])
+        by_name = self.directory.with_name(cells[NAME])
+        found = in_all([by_id, by_name])
+        if not by_id and read_decimal(cells[ID]) is not None:  # a namesake, who has left
+            found = frozenset(position for position in found if not self.rows[position][ID])
+        for header in (NAME, VARIANT):
+            if len(found) > 1:
+                found = self._with(header, cells.get(header, ""), found)
+        return min(found) if len(found) == 1 else None
+
+    def _with(self, header: str, text: str, found: Found) -> Found:
+        return frozenset(one for one in found if self.rows[one][header] == text) or found
+
+
+def _student(cells: Cells) -> Student:
+    return Student(cells[NAME], cells[ID])
+
+
+class _Keeper:
+    def __init__(self, saved: Saved, written: Rows, computed: Rows) -> None:
+        self.saved = saved
+        self.written = written
+        self.layout = computed.layout
+        self.rows = [dict(row) for row in computed.cells]
+        self.among_written = _Finder(written.cells)
+        self.among_computed = _Finder(computed.cells)
+        self.lines: dict[int, int] = {}
+        self.mistakes = Mistakes()
+        self.notices: list[Notice] = []
+
+    def keep_row(self, line: int, cells: Cells) -> None:
+        earlier = self.among_written.find(cells)
+        before = {} if earlier is None else self.written.cells[earlier]
+        position = self.among_computed.find(before or cells)
+        if position is None or position in self.lines:
+            self.refuse_if_typed_in(line, cells, before, position)
+            return
+        self.lines[position] = line
+        row = self.rows[position]
+        self.check_points(line, cells, before, row)
+        self.keep_roster_cells(line, cells, before, row)
+        self.keep_hand_marks(line, cells, row)
+        row.update({header: cells[header] for header in self.saved.added})
+
+    def keep_deleted_rows(self) -> None:
+        """A row that is gone from the file comes back with the marks by hand that it last had."""
+        headers = [*hand_headers(self.layout), *self.saved.added]
+        for before in self.written.cells:
+            position = self.among_computed.find(before)
+            if position is not None and position not in self.lines:
+                self.rows[position].update({header: before.get(header, "") for header in headers})
+
+    def refuse_if_typed_in(
+        self, line: int, cells: Cells, before: Cells, position: int | None
+    ) -> None:
+        """A row that has no place is dropped only if all of it is our own work."""
+        own = [*hand_headers(self.written.layout), *self.saved.added]
+        typed = [header for header in own if cells[header]]
+        typed += self.retyped(cells, before, [*self.written.layout.parts.values(), TOTAL])
+        if not typed:
+            return
+        student = _student(cells)
+        if position is None:
+            fault = f"{str(student) or 'this row'} is not exactly one student of the class"
+            remedy = "correct the name and id, bring back the student or paper, or delete the row"
+        else:
+            fault = f"{student} has a row on line {self.lines[position]} too"
+            remedy = "make one row of the two"
+        lost = f"{quote(cells[typed[0]])} under {quote(typed[0])} has no place"
+        self.refuse(line, typed[0], f"{fault}, so {lost}; {remedy}")
+
+    def retyped(self, cells: Cells, before: Cells, headers: Sequence[str]) -> list[str]:
+        """The headers of the cells that hold something other than what we wrote."""
+        return [
+            header
+            for header in headers
+            if cells.get(header) and not is_same_value(cells[header], before.get(header, ""))
+        ]
+
+    def check_points(self, line: int, cells: Cells, before: Cells, row: Cells) -> None:
+        """A computed cell may be emptied, and a total may be the sum of its row."""
+        layout = self.written.layout
+        for header in self.retyped(cells, before, [*layout.parts.values(), TOTAL]):
+            summed = with_total(cells, layout)[TOTAL] if header == TOTAL else row.get(header, "")
+            if not is_same_value(cells[header], summed):
+                was, typed = before.get(header) or "blank", quote(cells[header])
+                fault = f"{quote(header)} is computed, but was changed from {was} to {typed}"
+                remedy = f"empty the cell, and put any difference under {quote(ADJUSTMENT)}"
+                self.refuse(line, header, f"{fault} for {_student(cells)}; {remedy}")
+
+    def keep_roster_cells(self, line: int, cells: Cells, before: Cells, row: Cells) -> None:
+        """Where the roster is blank, as under Moodle's `Feedback comments`, a teacher may type."""
+        for header in headers_about_the_student(self.written.layout):
+            text = cells.get(header, "")
+            if not text or re.fullmatch(_ROUNDED_NUMBER, text):
+                continue
+            if header not in (NAME, ID, VARIANT) and row.get(header) in _BLANKS:
+                row[header] = text
+            elif self.retyped(cells, before, [header]) and self.retyped(cells, row, [header]):
+                words = f"{_student(row)} had {quote(text)} under {quote(header)}"
+                self.notices.append(Notice(Trouble.RETYPED, f"{self.saved.path}:{line}", words))
+
+    def keep_hand_marks(self, line: int, cells: Cells, row: Cells) -> None:
+        for header in hand_headers(self.written.layout):
+            if not cells[header]:
+                continue
+            points = read_decimal(cells[header])
+            mark = f"the mark {quote(cells[header])} under {quote(header)} for {_student(cells)}"
+            if points is None:
+                self.refuse(line, header, f"{mark} is not a number; write one such as 2 or 1.5")
+            elif header not in hand_headers(self.layout):
+                fault = f"{mark} has no place, as that part now has no points to give by hand"
+                self.refuse(line, header, f"{fault}; move it to {quote(ADJUSTMENT)}, or remove it")
+            else:
+                row[header] = in_decimals(points)
+
+    def refuse(self, line: int, header: str, message: str) -> None:
+        self.mistakes.add(Place(line, self.saved.header.index(header) + 1), message)

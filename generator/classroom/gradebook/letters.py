@@ -1,0 +1,66 @@
+"""Each student's feedback file: its name and its text."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Iterator
+
+from generator.classroom.gradebook.decimals import in_decimals
+from generator.classroom.gradebook.record import Cells, Layout
+from generator.classroom.gradebook.scoring import Scheme, Score
+from generator.classroom.gradebook.table import ADJUSTMENT, TOTAL, VARIANT
+from generator.core.errors import printable
+from generator.spec.student import Student
+
+FEEDBACK = "feedback"
+_LONGEST_NAME, _LONGEST_ID = 40, 15  # characters, each of up to four bytes
+_WINDOWS_DEVICES = r"(?i)con|prn|aux|nul|com\d|lpt\d"
+
+
+class FileNames:
+    """Names that are safe on any system, and differ even where case does not count."""
+
+    def __init__(self) -> None:
+        self.uses: dict[str, int] = {}
+
+    def new(self, folder: str, student: Student) -> str:
+        """Such as `feedback/Ada-Lovelace-007.txt`."""
+        pieces = _safe(student.name)[:_LONGEST_NAME], _safe(student.id)[:_LONGEST_ID]
+        stem = "-".join(filter(None, pieces)) or "student"
+        if re.fullmatch(_WINDOWS_DEVICES, stem):
+            stem += "-feedback"
+        key = f"{folder}/{stem}".casefold()
+        self.uses[key] = self.uses.get(key, 0) + 1
+        copy = f"_{self.uses[key]}" if self.uses[key] > 1 else ""
+        return f"{folder}/{stem}{copy}.txt"
+
+
+def _safe(text: str) -> str:
+    """Only letters and digits, with dashes between words."""
+    return "-".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", text)))
+
+
+def letter(
+    title: str, student: Student, score: Score | None, row: Cells, scheme: Scheme, layout: Layout
+) -> bytes:
+    """The verdicts, the marks by hand, and the total of the student's row."""
+    variant = f", variant {row[VARIANT]}" if row[VARIANT] else ""
+    lines = [printable(f"{title}{variant}"), printable(str(student)), ""]
+    lines += [score.report if score else "No paper was marked.", ""]
+    lines += map(printable, _hand_marks(score, row, layout))
+    lines.append(f"Total: {row[TOTAL]} of {in_decimals(scheme.total)}")
+    return ("\n".join(lines) + "\n").encode()
+
+
+def _hand_marks(score: Score | None, row: Cells, layout: Layout) -> Iterator[str]:
+    most = score.by_hand if score else {}
+    for part, header in layout.by_hand.items():
+        if part in most and row[header]:
+            yield f"{part}, by hand: {row[header]} of {in_decimals(most[part])}"
+        elif part in most:
+            yield f"{part}, by hand: not marked yet (up to {in_decimals(most[part])})"
+        elif row[header]:
+            yield f"{part}, by hand: {row[header]}"
+    if row[ADJUSTMENT]:
+        yield f"Adjustment: {row[ADJUSTMENT]}"

@@ -1,0 +1,58 @@
+"""What needs a teacher's attention after marking, and how each kind of trouble is settled."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from enum import Enum
+
+from generator.core.errors import printable
+from generator.core.records import NamedTuple
+
+
+class Trouble(Enum):
+    """A heading and a remedy, in the order in which they are listed."""
+
+    UNREADABLE_FILE = "Unreadable files", "mend the file, or give its points in `adjustment`"
+    UNKNOWN = "Unknown students, not counted", "correct the name or id, or add it to the roster"
+    AMBIGUOUS = "Papers that fit several students, not counted", "add the right `id` to the paper"
+    DISAGREEING = (
+        "Papers whose name, id and variant disagree, not counted",
+        "correct the paper, or give its points in `adjustment`",
+    )
+    NO_VARIANT = "Papers of no known variant, not marked", "put the right `variant` in the paper"
+    SECOND = "Second papers, not counted", "remove the one that should not count"
+    ABSENT = "Absent, with no paper that counts", "add the paper, or give points in `adjustment`"
+    DOUBTFUL = "Counted, but worth a look", "correct the paper if it is another student's"
+    UNREADABLE_ANSWER = "Unreadable answers", "retype the answer, or give points in `adjustment`"
+    STRAY = "Lines and columns that answer no question", "correct the heading, if it is an answer"
+    HAND_MARK = "Marks by hand, counted but unusual", "correct the cell, unless you meant it"
+    RETYPED = "Cells put back as the roster or the paper has them", "make the change there"
+    PASSED_OVER = "Sheets passed over", "keep the original out of the variants' folder"
+    MOVED = "Files of yours that were in the way", "keep or delete them"
+
+
+class Notice(NamedTuple):
+    """`where` is a file, with its line if one is to blame."""
+
+    trouble: Trouble
+    where: str
+    text: str
+
+    def __str__(self) -> str:
+        return printable(f"{self.where}: {self.text}" if self.where else self.text)
+
+
+def notice_lines(notices: Iterable[Notice], most: int | None = None) -> Iterator[str]:
+    """Each kind under its heading and remedy. Past `most` of a kind, the rest are counted."""
+    by_trouble: dict[Trouble, list[Notice]] = {trouble: [] for trouble in Trouble}
+    for notice in notices:
+        by_trouble[notice.trouble].append(notice)
+    for trouble, found in by_trouble.items():
+        if not found:
+            continue
+        heading, remedy = trouble.value
+        yield f"{heading} ({len(found):,}); {remedy}:"
+        shown = found[:most]
+        yield from (f"  {notice}" for notice in shown)
+        if len(found) > len(shown):
+            yield f"  and {len(found) - len(shown):,} more"

@@ -1,0 +1,56 @@
+"""What the last run wrote into a folder, by which the next tells our work from the teacher's."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+from pathlib import Path
+
+from generator.classroom.gradebook.sheets import Assignment
+from generator.core.errors import BuildError
+from generator.core.records import NamedTuple
+
+RECORD = ".answersheet-marks.json"
+_FORMAT = 1
+
+Cells = dict[str, str]  # a row of marks.csv, by its headers
+
+
+class Layout(NamedTuple):
+    """The headers that we write in marks.csv, by what is under them."""
+
+    roster: dict[str, str]  # by the roster's own header
+    parts: dict[str, str]  # by part id
+    by_hand: dict[str, str]  # by part id
+
+
+class Record(NamedTuple):
+    """`files` has the digest of each file, by its path from the folder."""
+
+    assignment: Assignment
+    layout: Layout
+    rows: list[Cells]
+    files: dict[str, str]
+
+    def data(self) -> bytes:
+        return json.dumps([_FORMAT, *self]).encode()
+
+
+def digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
+
+
+def read_record(folder: Path, assignment: Assignment) -> Record | None:
+    """None if there is none that can be read. Refuses a folder that is another sheet's."""
+    try:
+        version, made_for, layout, rows, files = json.loads((folder / RECORD).read_bytes())
+        record = Record(Assignment(*made_for), Layout(*layout), list(rows), dict(files))
+    except (FileNotFoundError, NotADirectoryError, ValueError, TypeError):
+        return None
+    if version != _FORMAT:
+        return None
+    if not assignment.is_same_as(record.assignment):
+        other = f"{record.assignment.name} ({record.assignment.title})"
+        remedy = f"choose another folder with -o, or if it is this sheet, delete {folder / RECORD}"
+        raise BuildError(f"{folder} holds the marks of {other}, so nothing was written; {remedy}")
+    return record

@@ -1,0 +1,117 @@
+"""Grading papers, and keeping of each only what the gradebook needs."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+
+from generator.classroom.feedback import text_report
+from generator.classroom.gradebook.claims import Claim
+from generator.classroom.gradebook.decimals import apportioned, rounded, unit_for
+from generator.classroom.gradebook.notices import Notice, Trouble
+from generator.classroom.gradebook.sheets import SheetFile
+from generator.classroom.headings import Headings
+from generator.classroom.marking import Grade, GradedPaper, grade_paper
+from generator.classroom.paper import Paper
+from generator.core.records import NamedTuple
+from generator.core.words import plain
+from generator.reading.nodes import Items, Node, Scalar
+from generator.spec.sheet import Sheet
+
+
+class Scheme(NamedTuple):
+    """The parts that have a column, the most that a person gives in each, and full marks."""
+
+    parts: list[str]
+    by_hand: dict[str, Fraction]
+    total: Fraction
+    has_points: bool
+
+
+class Score(NamedTuple):
+    """`points` and `by_hand` go by part id, and are rounded.
+
+    A grade here lacks the right answer, and its `typed` is a wrong answer of any length.
+    """
+
+    variant: int | None
+    points: dict[str, Fraction]
+    by_hand: dict[str, Fraction]
+    grades: list[Grade]
+    report: str
+    notices: list[Notice]
+
+    @property
+    def earned(self) -> Fraction:
+        return Fraction(sum(self.points.values()))
+
+
+def scheme_of(sheet: Sheet) -> Scheme:
+    """What an empty paper shows."""
+    graded = grade_paper(sheet, Paper("", "", {}, []))
+    parts = [part.id for part in sheet.walk() if part.asks or part.id in graded.by_hand]
+    total = rounded(graded.total, unit_for(graded.total))
+    return Scheme(parts, _by_hand(graded), total, graded.has_points)
+
+
+def score_papers(reveal: bool, papers: Sequence[tuple[SheetFile, Claim]]) -> list[Score]:
+    """A sheet is loaded and solved once for all its papers that follow one another."""
+    scores = []
+    loaded: SheetFile | None = None
+    for file, claim in papers:
+        if file != loaded:
+            loaded, sheet = file, file.load()
+            headings = Headings(sheet)
+        graded = grade_paper(sheet, claim.submission.paper(sheet, headings))
+        scores.append(_score(graded, claim, file.variant, reveal))
+    return scores
+
+
+def _score(graded: GradedPaper, claim: Claim, variant: int | None, reveal: bool) -> Score:
+    earned: dict[str, Fraction] = {}
+    for grade in graded.grades:
+        earned[grade.part] = earned.get(grade.part, Fraction(0)) + grade.earned
+    unsigned = graded._replace(paper=graded.paper._replace(name=""))
+    return Score(
+        variant,
+        points=apportioned(earned, unit_for(graded.total)),
+        by_hand=_by_hand(graded),
+        grades=[_for_the_summary(grade, graded.paper) for grade in graded.grades],
+        report=text_report(unsigned, reveal),
+        notices=list(_notices(graded, claim)),
+    )
+
+
+def _by_hand(graded: GradedPaper) -> dict[str, Fraction]:
+    """Rounded so that with full marks on the rest, they make the sheet's total."""
+    unit = unit_for(graded.total)
+    points = apportioned(graded.by_hand, unit)
+    if points:
+        checked = rounded(graded.possible, unit)
+        largest = max(points, key=points.__getitem__)
+        points[largest] += rounded(graded.total, unit) - checked - sum(points.values())
+    return points
+
+
+def _for_the_summary(grade: Grade, paper: Paper) -> Grade:
+    typed = paper.answers.get((grade.part, grade.ask))
+    text = _on_one_line(typed[0].node) if typed and grade.verdict == "wrong" else ""
+    return grade._replace(answer=None, typed=text)
+
+
+def _on_one_line(node: Node) -> str:
+    """An answer that is a text or a list of texts. Of any other, nothing."""
+    items = node.items if isinstance(node, Items) else [node]
+    texts = [item.text for item in items if isinstance(item, Scalar)]
+    return " ".join(", ".join(texts).split()) if len(texts) == len(items) else ""
+
+
+def _notices(graded: GradedPaper, claim: Claim) -> Iterator[Notice]:
+    path = graded.paper.path
+    for grade in graded.grades:
+        if grade.verdict == "unreadable":
+            reason = plain(grade.reason).removeprefix(f"line {grade.line}: ")
+            text = f"{claim}, {grade.part} {grade.ask}: {reason}"
+            yield Notice(Trouble.UNREADABLE_ANSWER, f"{path}:{grade.line}", text)
+    for place, message in graded.paper.strays:
+        yield Notice(Trouble.STRAY, f"{path}:{place.line}", message)

@@ -1,0 +1,146 @@
+"""What a class handed in: the files in a folder, or the rows of a spreadsheet."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Collection, Iterator, Sequence
+from pathlib import Path
+
+from generator.classroom.answers_file import read_paper
+from generator.classroom.cells import paper_from_cells
+from generator.classroom.columns import header_word
+from generator.classroom.gradebook.notices import Notice, Trouble
+from generator.classroom.gradebook.sheets import refusal
+from generator.classroom.headings import Headings
+from generator.classroom.paper import Paper
+from generator.classroom.roster import MOST_STUDENTS
+from generator.classroom.sorting import is_about_the_student
+from generator.classroom.spreadsheets import Spreadsheet, read_spreadsheet
+from generator.core.records import NamedTuple
+from generator.core.words import listing, natural, quote
+from generator.spec.sheet import Sheet
+from generator.spec.student import Columns
+
+MOST_PAPERS = 2 * MOST_STUDENTS
+
+_SUFFIXES = (".yaml", ".yml", ".txt", ".json")
+_SYSTEM_FILES = r"(?i)\..*|~\$.*|.*~|__MACOSX|Thumbs\.db|desktop\.ini|Icon\r"
+# What Google Forms, Microsoft Forms, Moodle and Canvas add to the answers.
+_COLUMNS_OF_A_FORM = (
+    "starttime", "completiontime", "lastmodifiedtime", "submitted", "submittedat", "submittedon",
+    "started", "startedon", "completed", "timetaken", "time", "score", "totalscore", "totalpoints",
+    "state", "status", "attempt", "section", "group", "groups", "institution", "department",
+)  # fmt: skip
+
+
+class Submission(NamedTuple):
+    """A file, or with `cells`, the row at a `line` of one. `folder` is the one that it came in."""
+
+    path: Path
+    line: int = 0
+    cells: Columns = ()
+    folder: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.path}:{self.line}" if self.cells else str(self.path)
+
+    def paper(self, sheet: Sheet, headings: Headings) -> Paper:
+        """Raises `SheetError` if a file cannot be used at all."""
+        if self.cells:
+            return paper_from_cells(str(self.path), self.line, self.cells, headings)
+        return read_paper(self.path, sheet)
+
+
+class Collected(NamedTuple):
+    submissions: list[Submission]
+    notices: list[Notice]
+
+
+def collect(path: Path, sheet: Sheet, not_answers: Collection[Path]) -> Collected:
+    """All that was handed in. A folder may hold files and folders that are `not_answers`."""
+    if path.is_dir():
+        found = _from_folder(path, {other.resolve() for other in not_answers})
+    elif path.suffix.lower() in _SUFFIXES and path.suffix.lower() != ".txt":
+        found = Collected([Submission(path)], [])
+    else:
+        found = _from_spreadsheet(path, Headings(sheet))
+    troubles = [notice.trouble for notice in found.notices]
+    if not found.submissions and Trouble.UNREADABLE_FILE not in troubles:
+        raise refusal(path, "there are no answers here; name the ones that were handed in")
+    return found
+
+
+def _past_the_limit(path: Path, line: int = 1) -> Exception:
+    return refusal(path, f"this is past the limit of {MOST_PAPERS:,} papers; split the class", line)
+
+
+def _from_folder(root: Path, not_answers: set[Path]) -> Collected:
+    found = Collected([], [])
+    for number, path in enumerate(_files_below(root, not_answers, found.notices)):
+        if number == MOST_PAPERS:
+            raise _past_the_limit(root)
+        if path.suffix.lower() in _SUFFIXES and path.is_file():
+            folder = "" if path.parent == root else path.parent.name
+            found.submissions.append(Submission(path, folder=folder))
+        else:
+            fault = f"it is no answers file, which ends in {listing(_SUFFIXES, 'or')}"
+            found.notices.append(Notice(Trouble.UNREADABLE_FILE, str(path), fault))
+    return found
+
+
+def _files_below(root: Path, not_answers: set[Path], notices: list[Notice]) -> Iterator[Path]:
+    """In natural order. A link to a folder is not followed, and counts as a file."""
+
+    def report(error: OSError) -> None:
+        notices.append(Notice(Trouble.UNREADABLE_FILE, error.filename, str(error.strerror)))
+
+    for folder, below, files in os.walk(root, onerror=report):
+        links = [name for name in below if Path(folder, name).is_symlink()]
+        below[:] = [path.name for path in _wanted(folder, below, not_answers)]
+        yield from _wanted(folder, files + links, not_answers)
+
+
+def _wanted(folder: str, names: list[str], not_answers: set[Path]) -> list[Path]:
+    paths = [Path(folder, name) for name in names if not re.fullmatch(_SYSTEM_FILES, name)]
+    paths = [path for path in paths if Path(os.path.realpath(path)) not in not_answers]
+    return sorted(paths, key=lambda path: (natural(path.stem), path.suffix))
+
+
+def _from_spreadsheet(path: Path, headings: Headings) -> Collected:
+    def is_header(cells: Sequence[str]) -> bool:
+        return any(is_about_the_student(cell, headings) for cell in cells)
+
+    table = read_spreadsheet(path, is_header)
+    if len(table.rows) > MOST_PAPERS:
+        raise _past_the_limit(path, table.rows[MOST_PAPERS].line)
+    used, notices = _columns_in_use(table, headings)
+    submissions = []
+    for line, cells, is_too_long in table.rows:
+        if is_too_long:
+            fault = "this row has more cells than the header; put quotes around an answer"
+            notices.append(Notice(Trouble.UNREADABLE_FILE, f"{path}:{line}", fault))
+        else:
+            pairs = tuple((table.header[column], cells[column]) for column in used)
+            submissions.append(Submission(path, line, pairs))
+    return Collected(submissions, notices)
+
+
+def _columns_in_use(table: Spreadsheet, headings: Headings) -> tuple[list[int], list[Notice]]:
+    """Those that name the student or a question, and a notice for each other but a form's own."""
+    about_the_student, questions, notices = [], [], []
+    for column, title in enumerate(table.header):
+        trial = paper_from_cells(table.path, table.header_line, [(title, "0")], headings)
+        if is_about_the_student(title, headings):
+            about_the_student.append(column)
+        elif trial.answers:
+            questions.append(column)
+        elif header_word(title) not in _COLUMNS_OF_A_FORM:
+            reason = trial.strays[0].message if trial.strays else "that part has no typed answer"
+            text = f"the column {quote(title)} is not marked, as {reason}"
+            notices.append(Notice(Trouble.STRAY, f"{table.path}:{table.header_line}", text))
+    if not questions:
+        examples = [f"{part.id} {part.asks[0].name}" for part in headings.ids.values()]
+        remedy = f"head each answer's column like {quote(next(iter(examples), '2.1 order'))}"
+        raise refusal(table.path, f"no column names a question; {remedy}", table.header_line)
+    return about_the_student + questions, notices

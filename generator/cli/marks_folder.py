@@ -1,0 +1,70 @@
+"""Bringing the folder of marks up to date, without harm to any file of the user's."""
+
+from __future__ import annotations
+
+import os
+from contextlib import suppress
+from pathlib import Path
+
+from generator.classroom.gradebook.book import Gradebook
+from generator.classroom.gradebook.notices import Notice, Trouble, notice_lines
+from generator.classroom.gradebook.record import RECORD, Record, digest
+from generator.classroom.gradebook.sheets import Assignment
+from generator.classroom.gradebook.table import MARKS
+from generator.pipeline.files import contents, move_aside, replace_together
+
+ATTENTION = "attention.txt"
+LAST_SAVED = ".marks-as-you-saved-them.csv"
+
+
+def write_marks(
+    folder: Path, book: Gradebook, assignment: Assignment, record: Record | None
+) -> None:
+    """All or nothing. A file that is not as we left it is moved aside, and `book` is told."""
+    ours = record.files if record else {}
+    files = book.files(assignment.title)
+    for name, data in files.items():
+        if name != MARKS:
+            book.notices += _make_way(folder / name, ours.get(name), digest(data))
+    book.notices += _make_way(folder / ATTENTION, ours.get(ATTENTION), digest(_attention(book)))
+    files[ATTENTION] = _attention(book)
+    digests = {name: digest(data) for name, data in files.items()}
+    files[RECORD] = Record(assignment, book.layout, book.rows, digests).data()
+    if _is_the_users(folder / MARKS, ours.get(MARKS), digests[MARKS]):
+        files[LAST_SAVED] = contents(folder / MARKS)
+    replace_together(
+        {folder / name: data for name, data in files.items() if not _holds(folder / name, data)}
+    )
+    for name in ours.keys() - files.keys():
+        _remove_if_ours(folder, name, ours[name])
+
+
+def _attention(book: Gradebook) -> bytes:
+    lines = list(notice_lines(book.notices)) or ["Nothing needs attention."]
+    return ("\n".join(lines) + "\n").encode()
+
+
+def _holds(path: Path, data: bytes) -> bool:
+    return path.is_file() and contents(path) == data
+
+
+def _is_the_users(path: Path, *our_digests: str | None) -> bool:
+    if path.is_file():
+        return digest(contents(path)) not in our_digests
+    return os.path.lexists(path)
+
+
+def _make_way(path: Path, *our_digests: str | None) -> list[Notice]:
+    if not _is_the_users(path, *our_digests):
+        return []
+    return [Notice(Trouble.MOVED, str(path), f"it is now {move_aside(path).name}")]
+
+
+def _remove_if_ours(folder: Path, name: str, our_digest: str) -> None:
+    """With the folder that it leaves empty."""
+    path = folder / name
+    is_inside = path.resolve().is_relative_to(folder.resolve())
+    if is_inside and path.is_file() and not _is_the_users(path, our_digest):
+        path.unlink()
+        with suppress(OSError):
+            path.parent.rmdir()
