@@ -1,39 +1,34 @@
-"""`make bench`: each speed target as a ratio of whole processes, timed in turn in one run.
+"""The targets for building and solving single sheets."""
 
-To run only some of them, name their groups: `python -m tools.bench embedded watch`.
-"""
-
-import argparse
-import compileall
 import os
-import shutil
 import statistics
 import subprocess
 import sys
-import tempfile
 import time
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from generator.api import load
+from tools.bench.timing import (
+    ANSWERSHEET,
+    HOMEWORKS,
+    RUNS,
+    TEX,
+    Command,
+    Row,
+    Usage,
+    at_most,
+    empty_article,
+    medians,
+    timed,
+    write,
+)
 
-Command = list[str]
-Job = list[Command]  # commands that are run in a row, and timed as one
-
-ROOT = Path(__file__).parents[1]
-HOMEWORKS = sorted((ROOT / "problems").glob("*.yaml"))
-ANSWERSHEET = str(Path(sys.executable).with_name("answersheet"))
-TEX = ["pdflatex", "-interaction=batchmode", "-halt-on-error"]
-# macOS gives a process's peak memory in bytes, and Linux in kilobytes.
-MEMORY_UNITS_PER_MEGABYTE = 2**20 if sys.platform == "darwin" else 2**10
-
-RUNS = 9
 BETWEEN_SAVES = 0.3  # seconds, at least
 PATIENCE = 30  # seconds to wait for `watch`
 
-EMPTY_ARTICLE = r"\documentclass{article}\begin{document}x\end{document}"
 NIM = "problems:\n- given: {kind: nim, piles: %s}\n  solve: {algorithm: minimax}\n  ask: values\n"
 SMALL_NIM, SMALL_NIM_NODES = [3, 2, 1], 447
 LARGE_NIM, LARGE_NIM_NODES = [1, 3, 5], 12_456
@@ -72,70 +67,14 @@ print(search((8, 6, 7, 2, 5, 4, 3, 0, 1), (1, 2, 3, 4, 5, 6, 7, 8, 0)))
 """
 
 
-class Usage(NamedTuple):
-    """What a job took: time by the clock, and the peak memory of its largest process."""
-
-    seconds: float
-    megabytes: float
-
-
-class Row(NamedTuple):
-    """One target, with what was measured."""
-
-    work: str
-    seconds: float
-    ratio: float
-    target: str
-    met: bool
-
-    def __str__(self) -> str:
-        line = f"{self.work:72}{self.seconds:8.3f}{self.ratio:8.2f}  {self.target}"
-        return line if self.met else f"{line}  MISSED"
-
-
-def at_most(limit: float, work: str, seconds: float, ratio: float) -> Row:
-    return Row(work, seconds, ratio, f"at most {limit}", ratio <= limit)
-
-
-def timed(job: Job) -> Usage:
-    """Run a job, starting with no output."""
-    for folder in ("output", "variants"):
-        shutil.rmtree(folder, ignore_errors=True)
-    started = time.perf_counter()
-    megabytes = 0.0
-    for command in job:
-        process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
-        _, status, usage = os.wait4(process.pid, 0)
-        if status:
-            sys.exit(f"failed: {command}")
-        megabytes = max(megabytes, usage.ru_maxrss / MEMORY_UNITS_PER_MEGABYTE)
-    return Usage(time.perf_counter() - started, megabytes)
-
-
-def medians(jobs: list[Job], runs: int) -> list[float]:
-    """Seconds for each job. They take turns, so that a busy moment slows them alike."""
-    rounds = [[timed(job).seconds for job in jobs] for _ in range(runs)]
-    return [statistics.median(times) for times in zip(*rounds, strict=True)]
-
-
 def build(sheet: Path | str, engine: str = "latex") -> Command:
     return [ANSWERSHEET, "build", "--engine", engine, str(sheet)]
-
-
-def write(name: str, text: str) -> str:
-    """Returns the name, for use in a command."""
-    Path(name).write_text(text, encoding="utf-8")
-    return name
 
 
 def one_build(sheet: Path | str) -> float:
     """Seconds for a cold build with LaTeX."""
     (seconds,) = medians([[build(sheet)]], runs=5)
     return seconds
-
-
-def empty_article() -> Job:
-    return [[*TEX, write("empty.tex", EMPTY_ARTICLE)]]
 
 
 def cold_rows(engine: str, limit: float) -> Iterator[Row]:
@@ -249,46 +188,3 @@ def nothing_changed_row(sheet: Path) -> Row:
     seconds = time.perf_counter() - started
     work = "Nothing changed, with no TeX on the path, against one build"
     return Row(work, seconds, seconds / one_build(sheet), "succeeds", again.returncode == 0)
-
-
-GROUPS: dict[str, Callable[[], Iterable[Row]]] = {
-    "embedded": lambda: cold_rows("typst", 2.5),
-    "latex": lambda: cold_rows("latex", 4),
-    "watch": lambda: map(watch_row, HOMEWORKS),
-    "forest": forest_rows,
-    "trees": tree_rows,
-    "search": lambda: [search_row()],
-    "variants": lambda: map(variants_row, HOMEWORKS),
-    "unchanged": lambda: [nothing_changed_row(HOMEWORKS[0])],
-}
-
-
-def chosen_groups() -> list[str]:
-    """Those that the command line names, or else all."""
-    parser = argparse.ArgumentParser(prog="python -m tools.bench", description=__doc__)
-    parser.add_argument("groups", nargs="*", metavar="GROUP", help=", ".join(GROUPS))
-    groups: list[str] = parser.parse_args().groups
-    for group in groups:
-        if group not in GROUPS:
-            parser.error(f"there is no group {group}; choose from {', '.join(GROUPS)}")
-    return groups or list(GROUPS)
-
-
-def main() -> int:
-    """The exit status is the number of targets that were missed."""
-    groups = chosen_groups()
-    compileall.compile_dir(ROOT / "generator", quiet=1)  # as installing it does
-    missed = 0
-    with tempfile.TemporaryDirectory() as folder:
-        os.chdir(folder)
-        print(f"{'Work':72}{'Seconds':>8}{'Ratio':>8}  Target")
-        for group in groups:
-            for row in GROUPS[group]():
-                print(row, flush=True)
-                if not row.met:
-                    missed += 1
-    return missed
-
-
-if __name__ == "__main__":
-    sys.exit(main())
