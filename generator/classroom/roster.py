@@ -8,14 +8,13 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from generator.classroom.columns import StudentColumns, header_word, student_columns
-from generator.classroom.spreadsheets import Row, Spreadsheet, read_spreadsheet
+from generator.classroom.spreadsheets import MOST_STUDENTS, Row, Spreadsheet, read_spreadsheet
 from generator.core.errors import Mistake, Mistakes, Place, in_file, mistake
 from generator.core.words import fold, quote
 from generator.spec.student import Student
 
 __all__ = ["MOST_STUDENTS", "read_roster", "student_columns"]
 
-MOST_STUDENTS = 5000
 _LONGEST_NAME = 200
 _LONGEST_ROW = 100_000  # in characters, since each variant holds its row
 # Canvas adds these rows to a class, and Blackboard a user whose name ends so.

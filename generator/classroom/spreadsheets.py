@@ -18,7 +18,8 @@ from generator.reading.nodes import Bounds
 from generator.reading.source import decode, read_bytes
 
 BOUNDS = Bounds(size=20_000_000, values=3_000_000)
-MOST_ROWS = 20_000
+MOST_STUDENTS = 5000
+MOST_ROWS = 20_000  # a web form may have several from one student
 _MOST_ROWS_TO_HEADER = 50
 # A header of one column shows no separator. It gets the first, so that `Lovelace, Ada` stays whole.
 _SEPARATORS = "\t,;|"
@@ -153,7 +154,8 @@ def _bounded(records: Iterable[Record]) -> list[Record]:
         width = max(width, len(cells))
         if len(kept) > MOST_ROWS or len(kept) * width > BOUNDS.values:
             limits = f"{MOST_ROWS:,} rows or {BOUNDS.values:,} cells"
-            raise mistake(Place(line), f"the file is past the limit of {limits}; split the class")
+            remedy = f"split it into classes of at most {MOST_STUDENTS:,} students"
+            raise mistake(Place(line), f"the file is past the limit of {limits}; {remedy}")
     return kept
 
 
