@@ -38,7 +38,7 @@ def build(arguments: Namespace) -> int:
     if arguments.handout:
         from generator.cli.handouts import hand_out
 
-        return hand_out(sheets, build_options(arguments)._replace(worksheet=True), arguments.words)
+        return hand_out(sheets, build_options(arguments), arguments.words)
     return build_aloud(sheets, build_options(arguments), arguments.words).status
 
 
@@ -79,12 +79,12 @@ def build_each(
     sheets: list[Path],
     options: Options,
     words: list[str],
-    announce: Callable[[Built], None],
+    receive: Callable[[Built], None],
     known_locked: Collection[Path] = (),
 ) -> Outcome:
     """Build sheets and say what went amiss with each, except that one `known_locked` still is.
 
-    `words` is the command as it was typed.
+    `words` is the command as it was typed. `receive` is given each key and worksheet.
     """
     status = 0
     failed = []
@@ -110,7 +110,7 @@ def build_each(
                     explained.add(output.why_not_latex)
                     print(f"typeset with the embedded Typst, since {output.why_not_latex}")
                 announce_set_aside(output.set_aside)
-                announce(output)
+                receive(output)
     if any_in_the_way:
         offer_to_set_aside(words)
     return Outcome(status, failed, locked)

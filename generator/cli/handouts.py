@@ -10,7 +10,7 @@ from generator.cli.building import announce_set_aside, build_each, offer_to_set_
 from generator.cli.terminal import Progress, complain
 from generator.core.errors import BuildError
 from generator.core.words import count, listing, some
-from generator.pipeline.build import Options
+from generator.pipeline.build import Built, Options
 from generator.pipeline.handout import Handout, build_handout, check_handout
 from generator.pipeline.handout_files import HandoutFiles
 from generator.pipeline.recorded import InTheWay
@@ -19,13 +19,15 @@ from generator.pipeline.recorded import InTheWay
 def hand_out(sheets: list[Path], options: Options, words: list[str]) -> int:
     """Build every sheet, and then the handout if none has failed."""
     check_handout(sheets, options.folder)
-    outcome = build_each(sheets, options, words, announce=lambda built: None)
+    options = options._replace(worksheet=True, blank_answers=blank_answers)
+    built: list[Built] = []
+    outcome = build_each(sheets, options, words, built.append)
     if outcome.failed:
         complain(_not_written(outcome.failed, options.folder))
         return outcome.status
     try:
         with Progress() as progress:
-            handout = build_handout(sheets, options, blank_answers, progress.report)
+            handout = build_handout(sheets, options, built, progress.report)
     except InTheWay as error:
         status = complain(error, "the handout")
         offer_to_set_aside(words)

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Iterator, Mapping
 
 from generator.compose.page import Gap
 from generator.core.records import NamedTuple
 from generator.document.blocks import Paragraph
 from generator.spec.sheet import Part
+from generator.topic.case import Convention
 
 
 class _Statement(NamedTuple):
@@ -19,6 +20,9 @@ class _Statement(NamedTuple):
 
 
 Stated = Mapping[Hashable, _Statement]  # by their topic and what they are about
+# Each part's conventions, by its position. Finding which of them matter takes many searches, so a
+# worksheet uses what its key has found.
+Known = dict[tuple[int, ...], list[Convention]]
 
 
 class Statements:
@@ -28,15 +32,18 @@ class Statements:
     on the page, and the gaps are filled last.
     """
 
-    def __init__(self, in_full: bool) -> None:
+    def __init__(self, in_full: bool, known: Known) -> None:
         self.in_full = in_full
+        self.known = known
         # Of each part, by its position:
         self.own: dict[tuple[int, ...], Stated] = defaultdict(dict)
         self.gaps: dict[tuple[int, ...], Gap] = defaultdict(Gap)
 
     def gap_for(self, part: Part) -> Gap:
         """Note a part's conventions. What it states of them will go in this gap."""
-        self.own[part.position] = _own(part, self.in_full)
+        if part.position not in self.known:
+            self.known[part.position] = list(_conventions(part))
+        self.own[part.position] = _stated(self.known[part.position], self.in_full)
         return self.gaps[part.position]
 
     def fill(self, part: Part, in_force: Stated) -> None:
@@ -68,16 +75,21 @@ def _uncapitalized(sentence: str) -> str:
     return sentence
 
 
-def _own(part: Part, in_full: bool) -> Stated:
-    """Those of a part's own questions. In full, they tell nothing of how the run goes."""
-    found: dict[Hashable, _Statement] = {}
+def _conventions(part: Part) -> Iterator[Convention]:
+    """Those of a part's own questions. Two topics may use one word for what they are about."""
     for ask, case in part.questions():
         for convention in ask.conventions(case):
-            about = type(case).__name__, convention.about
-            rule = convention.in_full or convention.sentence
-            sentence = rule if in_full else convention.sentence
-            if in_full or convention.matters:
-                found[about] = _Statement(sentence, convention.goes_without_saying, rule)
+            yield convention._replace(about=f"{type(case).__name__} {convention.about}")
+
+
+def _stated(conventions: list[Convention], in_full: bool) -> Stated:
+    """In full, they tell nothing of how the run goes."""
+    found: dict[Hashable, _Statement] = {}
+    for convention in conventions:
+        rule = convention.in_full or convention.sentence
+        sentence = rule if in_full else convention.sentence
+        if in_full or convention.matters:
+            found[convention.about] = _Statement(sentence, convention.goes_without_saying, rule)
     return found
 
 

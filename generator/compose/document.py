@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 
-from generator.compose.conventions import Statements
+from generator.compose.conventions import Known, Statements
 from generator.compose.instances import changes, describe_all, without_stand_ins
 from generator.compose.page import Gap, Page
 from generator.compose.repeats import joined
@@ -44,15 +44,17 @@ class Composer(ABC):
 
     worksheet = False
 
-    def __init__(self, sheet: Sheet) -> None:
+    def __init__(self, sheet: Sheet, conventions: Known | None = None) -> None:
+        """Composers of one sheet may share its `conventions`, which the first fills in."""
         self.sheet = sheet
+        self.conventions = {} if conventions is None else conventions
         self.page = Page()
         self.mistakes = Mistakes()
         # The cases whose traces are still needed, since canvases are drawn last.
         self.on_canvas: set[AnyCase] = set()
         # Of the problem being written:
         self.descriptions: dict[Instance, list[Block]] = {}
-        self.statements = Statements(in_full=self.worksheet)
+        self.statements = Statements(in_full=self.worksheet, known=self.conventions)
 
     @abstractmethod
     def respond(self, part: Part, above: Above, conventions: Gap) -> None:
@@ -65,7 +67,7 @@ class Composer(ABC):
         self.descriptions = {
             instance: self.printable(blocks) for instance, blocks in described.items()
         }
-        self.statements = Statements(in_full=self.worksheet)
+        self.statements = Statements(in_full=self.worksheet, known=self.conventions)
 
     def remark(self, part: Part) -> None:  # noqa: B027
         """Print what goes straight after the instance."""

@@ -6,6 +6,7 @@ from collections.abc import Hashable
 from math import ceil
 
 from generator.compose.blanks import add_blank
+from generator.compose.conventions import Known
 from generator.compose.document import Above, Composer
 from generator.compose.instances import describe_all, without_stand_ins
 from generator.compose.page import Gap
@@ -68,8 +69,8 @@ class WorksheetComposer(Composer):
 
     worksheet = True
 
-    def __init__(self, sheet: Sheet) -> None:
-        super().__init__(sheet)
+    def __init__(self, sheet: Sheet, conventions: Known | None = None) -> None:
+        super().__init__(sheet, conventions)
         # Of the problem being written:
         self.at_hand: set[Hashable] = set()  # the canvases that a student has or can draw
         self.withheld: set[Hashable] = set()  # what its figures must not reveal

@@ -18,10 +18,12 @@ from generator.core.words import listing
 from generator.pipeline.outputs import Output, claim_outputs, completed, publish
 
 if TYPE_CHECKING:
+    from generator.compose.conventions import Known
     from generator.document.blocks import Document
     from generator.spec.sheet import Sheet
 
 Report = Callable[[str], None]  # is told of each stage as it begins
+BlankAnswers = Callable[["Sheet"], str]  # gives the text of a sheet's blank answers file
 
 
 class Options(NamedTuple):
@@ -34,6 +36,14 @@ class Options(NamedTuple):
     set_aside: bool = False  # rename the user's files that are in the way, rather than stop
     engine: str = "auto"  # one of `ENGINES`
     figures: tuple[str, ...] = ()  # the formats in which to write each figure alone too
+    blank_answers: BlankAnswers | None = None  # if there is to be a handout
+
+
+class ForHandout(NamedTuple):
+    """What a handout needs of a sheet besides its PDFs."""
+
+    variant: int | None
+    blank_answers: str
 
 
 class Built(NamedTuple):
@@ -44,6 +54,7 @@ class Built(NamedTuple):
     set_aside: tuple[Path, ...] = ()
     why_not_latex: str = ""  # if Typst set it though nobody chose that
     warning: str = ""  # if a student's name could not be printed in full
+    for_handout: ForHandout | None = None  # this spares the handout a second reading of the sheet
 
 
 class _Composed(NamedTuple):
@@ -55,6 +66,7 @@ class _Composed(NamedTuple):
     fingerprint: str
     outputs: list[Output]  # the key's comes first
     documents: dict[Output, Document]
+    for_handout: ForHandout | None
 
 
 class _Draft(NamedTuple):
@@ -118,11 +130,20 @@ def _compose(sheet: Sheet, fingerprint: str, options: Options) -> _Composed:
     with_worksheet = len(outputs) > 1
     fingerprint = completed(fingerprint, sheet.attachments, with_worksheet)
     documents = {}
+    conventions: Known = {}
     with in_file(path, text):
         for output, composer in zip(outputs, (KeyComposer, WorksheetComposer), strict=False):
             if not output.is_current(fingerprint):
-                documents[output] = composer(sheet).document(with_worksheet)
-    return _Composed(path, text, list(sheet.attachments), fingerprint, outputs, documents)
+                documents[output] = composer(sheet, conventions).document(with_worksheet)
+    attachments = list(sheet.attachments)
+    extras = for_handout(sheet, options.blank_answers) if options.blank_answers else None
+    return _Composed(path, text, attachments, fingerprint, outputs, documents, extras)
+
+
+def for_handout(sheet: Sheet, blank_answers: BlankAnswers) -> ForHandout:
+    path, text, _ = sheet.source
+    with in_file(path, text):
+        return ForHandout(sheet.keys.variant, blank_answers(sheet))
 
 
 def _typeset(sheet: _Composed, options: Options, report: Report) -> list[Built]:
@@ -145,7 +166,8 @@ def _typeset(sheet: _Composed, options: Options, report: Report) -> list[Built]:
     for output in sheet.outputs:
         if output in drafts:
             draft, kept = drafts[output], tuple(moved[output])
-            built.append(Built(output.pdf, True, kept, draft.why_not_latex, draft.warning))
+            remarks = (draft.why_not_latex, draft.warning)
+            built.append(Built(output.pdf, True, kept, *remarks, sheet.for_handout))
         else:
             built.append(Built(output.pdf, fresh=False))
     return built

@@ -2,24 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from generator.core.errors import BuildError
 from generator.core.records import NamedTuple
 from generator.core.words import agree, natural, some
-from generator.pipeline.build import Options, Report
+from generator.pipeline.build import Built, ForHandout, Options, Report, for_handout
 from generator.pipeline.handout_files import NAMES, STUDENTS, HandoutFiles, Member
 from generator.pipeline.outputs import Output, refuse_handout_name, worksheet_output
 from generator.pipeline.recorded import RECORDS, digest, path_from
 from generator.reading.nodes import Bounds
 from generator.reading.source import read_bytes
-
-if TYPE_CHECKING:
-    from generator.spec.sheet import Sheet
-
-BlankAnswers = Callable[["Sheet"], str]  # gives the text of a sheet's blank answers file
 
 _MOST_NAMED = 5  # sheets in one message
 
@@ -48,26 +42,31 @@ def check_handout(sheets: list[Path], folder: Path) -> None:
 
 
 def build_handout(
-    sheets: list[Path], options: Options, blank_answers: BlankAnswers, report: Report
+    sheets: list[Path], options: Options, built: list[Built], report: Report
 ) -> Handout:
-    """Gather the keys and worksheets of these sheets, and of no others. All must be current."""
+    """Gather the keys and worksheets of these sheets, and of no others. All must be current.
+
+    `built` is what making them so has given.
+    """
     from tempfile import TemporaryDirectory
 
     files = HandoutFiles(options.folder)
     stamps = {sheet.stem: _stamp(options.folder, sheet.stem) for sheet in sheets}
     if files.is_current(stamps):
         return Handout(files, fresh=False)
+    at_hand = {output.pdf.stem: output.for_handout for output in built}
     # The system's own temporary folder may be small, or in memory.
     with TemporaryDirectory(prefix="handout-", dir=options.folder / RECORDS) as scratch_name:
         scratch = Path(scratch_name)
         members, sources = {}, {}
         for done, path in enumerate(sheets):
             report(f"{done} of {len(sheets)} answers files written")
-            name, sheet = path.stem, _load(path, options)
+            name = path.stem
+            variant, blank_answers = at_hand.get(name) or _read(path, options)
             place = path_from(options.folder.resolve(), path.resolve())
-            members[name] = Member(place, sheet.keys.variant, stamps[name])
+            members[name] = Member(place, variant, stamps[name])
             answers = scratch / files.answers_of(name).name
-            answers.write_bytes(blank_answers(sheet).encode())
+            answers.write_bytes(blank_answers.encode())
             sources[files.answers_of(name)] = answers
             sources[files.worksheet_of(name)] = worksheet_output(options.folder, name).pdf
         report("joining the PDFs")
@@ -112,10 +111,12 @@ def _stamp(folder: Path, name: str) -> str:
     return digest(repr(builds).encode())
 
 
-def _load(path: Path, options: Options) -> Sheet:
+def _read(path: Path, options: Options) -> ForHandout:
     from generator.spec.loader import load
 
-    return load(read_bytes(path, Bounds()), str(path), options.limits)
+    assert options.blank_answers
+    sheet = load(read_bytes(path, Bounds()), str(path), options.limits)
+    return for_handout(sheet, options.blank_answers)
 
 
 def _in_order(members: Mapping[str, Member]) -> list[str]:

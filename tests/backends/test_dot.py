@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from generator.backends import dot_library
+from generator.backends import dot, dot_library
 from generator.backends.dot import place
 from generator.core.errors import BuildError
 from generator.layout.drawing import Size
@@ -15,6 +15,11 @@ from generator.layout.placer import OVERFLOWING, Body, Link, Ranks, Skeleton, Tr
 PAGE = Size(488, 578)
 BODY = Body(20, 10)
 FORK = Skeleton((BODY,) * 3, (Link(0, 1), Link(0, 2)), TreeRanks(10, 8))
+
+
+@pytest.fixture(autouse=True)
+def nothing_placed_yet():
+    dot._placed.cache_clear()
 
 
 def random_skeleton(seed: int, room: Size) -> Skeleton:

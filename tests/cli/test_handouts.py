@@ -73,6 +73,14 @@ def test_nothing_is_rewritten_and_a_new_build_has_the_same_bytes(built, cli):
     assert all(path.read_bytes() == data for path, (_, data) in before.items())
 
 
+def test_sheets_that_were_built_before_give_the_same_handout(built, cli):
+    before = handed_out()
+    cli("clean", "output")
+    cli(*BUILD, "class", "--worksheet")
+    cli(*HAND_OUT)
+    assert all(path.read_bytes() == data for path, (_, data) in before.items())
+
+
 def test_a_student_who_left_is_in_no_file(built, cli):
     Path("class/b.yaml").unlink()
     assert "b is gone" in cli(*BUILD, "class").err
