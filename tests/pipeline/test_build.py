@@ -1,6 +1,7 @@
 """Building one sheet."""
 
 import json
+from pathlib import Path
 
 import pytest
 
