@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterable
+from fractions import Fraction
 from typing import Any, ClassVar, Generic, Literal, TypeVar
 
 from generator.core.records import NamedTuple
@@ -39,6 +40,8 @@ class Ask(ABC, Generic[C]):
     spellings: ClassVar[tuple[str, ...]] = ()
     # A drawn answer is left for a person to mark, unless it is typed in.
     is_drawn: ClassVar[bool] = False
+    # One that is as easily typed as drawn is asked for in a blank answers file, and likewise left.
+    may_be_drawn: ClassVar[bool] = False
     # Whether fairness, or the way that kinds vary, keeps the answer as it is.
     same_in_variants: ClassVar[bool] = False
 
@@ -86,7 +89,7 @@ class Ask(ABC, Generic[C]):
 
     def asks_for_figure(self, case: C) -> bool:
         """Whether that figure is the answer, and so is drawn even where the working is brief."""
-        return self.is_drawn
+        return self.is_drawn or self.may_be_drawn
 
     def withholds(self, case: C) -> Iterable[Hashable]:
         """What would give the answer away. A worksheet omits each figure that `reveals` one."""
@@ -107,6 +110,13 @@ class Ask(ABC, Generic[C]):
     def accepts(self, case: C, theirs: Any, right: Any) -> bool:
         """Whether an answer is right. Both are as `form` reads them."""
         return self.form(case).same(theirs, right)
+
+    def credit(self, case: C, theirs: Any, right: Any) -> Fraction:
+        """The share of the points that a wrong answer earns, which is less than 1.
+
+        If several answers are right, it must not depend on which of them `right` is.
+        """
+        return self.form(case).credit(theirs, right)
 
     def fault(self, case: C, theirs: Any, right: Any) -> str:
         """What is wrong with an answer, short of giving the right one."""

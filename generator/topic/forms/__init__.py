@@ -5,9 +5,10 @@ patterns are plain strings, which `re` compiles on first use.
 """
 
 from generator.topic.forms.base import Form, Plain, one_of
-from generator.topic.forms.lists import AnyOrder, InOrder, groups, read_list, read_names
+from generator.topic.forms.lists import AnyOrder, ByPlace, InOrder, groups, read_list, read_names
 from generator.topic.forms.nothing import OrNone
 from generator.topic.forms.numbers import NUMBER, NUMBERS, Count, Numeral, OneNumber, numeral
+from generator.topic.forms.tables import ByKey
 from generator.topic.forms.trees import Tree, children_of
 from generator.topic.forms.yes_or_no import YesOrNo
 
@@ -15,6 +16,8 @@ __all__ = [
     "NUMBER",
     "NUMBERS",
     "AnyOrder",
+    "ByKey",
+    "ByPlace",
     "Count",
     "Form",
     "InOrder",

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
+from fractions import Fraction
 from typing import Generic, TypeVar
 
 from generator.reading.nodes import Node
+from generator.topic.forms.credit import NO_CREDIT
 
 T = TypeVar("T")
 
@@ -25,6 +27,10 @@ class Form(ABC, Generic[T]):
     def first_wrong_step(self, theirs: T, right: T) -> int | None:
         """The index at which a wrong answer first goes astray, if it has steps."""
         return None
+
+    def credit(self, theirs: T, right: T) -> Fraction:
+        """The share of the points that a wrong answer earns, which is less than 1."""
+        return NO_CREDIT
 
 
 class Plain(Form[T]):

@@ -6,9 +6,11 @@ import operator
 import re
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
+from fractions import Fraction
 
 from generator.reading.lists import split_outside_brackets, without_brackets
 from generator.reading.nodes import Items, Node, Pairs, Scalar
+from generator.topic.forms import credit
 from generator.topic.forms.base import Form, T
 from generator.topic.forms.nothing import read_or_none
 from generator.topic.notation import Unreadable, as_text, without_numbering
@@ -22,15 +24,20 @@ _BETWEEN_BRACKETS = r"(?<=[\]}])[\s,→>-]*(?=[\[{])"
 
 
 class InOrder(Form[tuple[T, ...]]):
-    """A sequence. `items` reads all the items of an answer, and `same_item` compares two."""
+    """A sequence. `items` reads all the items of an answer, and `same_item` compares two.
+
+    The question itself tells the first `given` items, such as the start, so they earn nothing.
+    """
 
     def __init__(
         self,
         items: Callable[[Node], Iterable[T]],
         same_item: Callable[[T, T], bool] = operator.eq,
+        given: int = 0,
     ) -> None:
         self.items = items
         self.same_item = same_item
+        self.given = given
 
     def read(self, node: Node) -> tuple[T, ...]:
         return tuple(read_or_none(_steps_as_list(node), self.items) or ())
@@ -46,15 +53,35 @@ class InOrder(Form[tuple[T, ...]]):
             return min(len(theirs), len(right))
         return None
 
+    def credit(self, theirs: tuple[T, ...], right: tuple[T, ...]) -> Fraction:
+        right_start = self.first_wrong_step(theirs, right) or 0
+        return credit.of_sequence(right_start, max(len(theirs), len(right)), self.given)
+
+
+class ByPlace(InOrder[T]):
+    """A row of values, none of which follows from those before it. Each earns its own share."""
+
+    def credit(self, theirs: tuple[T, ...], right: tuple[T, ...]) -> Fraction:
+        found = sum(map(self.same_item, theirs[self.given :], right[self.given :]))
+        surplus = max(0, len(theirs) - len(right))
+        return credit.of_table(found, len(right) - self.given, spoilt=surplus)
+
 
 class AnyOrder(Form[frozenset[T]]):
-    """A set. `items` reads all the items of an answer."""
+    """A set. `items` reads all the items of an answer.
 
-    def __init__(self, items: Callable[[Node], Iterable[T]]) -> None:
+    `candidates` is how many items there are to choose from, the right ones included.
+    """
+
+    def __init__(self, items: Callable[[Node], Iterable[T]], candidates: int | None = None) -> None:
         self.items = items
+        self.candidates = candidates
 
     def read(self, node: Node) -> frozenset[T]:
         return frozenset(read_or_none(node, self.items) or ())
+
+    def credit(self, theirs: frozenset[T], right: frozenset[T]) -> Fraction:
+        return credit.of_set(theirs, right, self.candidates)
 
 
 def _count_up(keys: Iterable[str], prefix: str = "") -> bool:

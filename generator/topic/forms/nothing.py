@@ -5,9 +5,11 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 from contextlib import suppress
+from fractions import Fraction
 
 from generator.reading.nodes import Items, Node, Pairs, Scalar
 from generator.topic.forms.base import Form, T, one_of
+from generator.topic.forms.credit import NO_CREDIT
 from generator.topic.notation import Unreadable
 
 _SUBJECT = "(?:there|it|alpha-beta|the search)"
@@ -78,3 +80,8 @@ class OrNone(Form[T | None]):
         if theirs is None or right is None:
             return None
         return self.form.first_wrong_step(theirs, right)
+
+    def credit(self, theirs: T | None, right: T | None) -> Fraction:
+        if theirs is None or right is None:
+            return NO_CREDIT
+        return self.form.credit(theirs, right)

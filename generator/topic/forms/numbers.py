@@ -52,6 +52,8 @@ _UNIT = one_of(
     "legal|complete|points?|in|km|miles?|units?",
 )
 _END_OF_A_NUMBER = r"[\d∞)⁰-⁹¹²³]"
+# The `one` of `one solution`.
+_NUMBER_WORD = rf"(?i)\b(?:{'|'.join(NUMBER_WORDS)})(?= {_UNIT}\b|\.$)"
 _OPENS_A_REMARK = one_of(
     # `5 moves`, `5, because it is cheapest`
     rf",? (?:{_UNIT}|because|since|as|for|with)\b",
@@ -63,13 +65,16 @@ _OPENS_A_REMARK = one_of(
     r" \((?!.*=)",
 )
 _AFTER_THE_RESULT = f"(?i)(?<={_END_OF_A_NUMBER}){_OPENS_A_REMARK}"
-# The `=` of `1 + 2 = 3`, or the `costs` of `The path costs 3`.
-_BEFORE_THE_RESULT = r"(?i)[=≈~]|\b(?:is|are|costs|about)\b"
+# The `=` of `1 + 2 = 3`, the `costs` of `The path costs 3`, or the `exactly` of `exactly one`.
+_BEFORE_THE_RESULT = r"(?i)[=≈~]|\b(?:is|are|costs|about|(?<!not )(?:exactly|just|only))\b"
 
 # `≤ 2` or `>= -1`.
 _BOUND = r"[≤≥<>]=? ?[-+\d]"
 # The `B =` of `B = 4`, or the `move 1:` of `move 1: 4`.
 _CAPTION = r"(?i)\b(?:move \d+|[^\W\d]\w*) ?[:=]"
+# The `start` and `then` of `start 6, then 3, 2`.
+_START = "(?:at )?(?:the )?start(?:s|ing)?(?: at| with| is)?"
+_ORDER_WORDS = rf"(?i)\b(?:{_START}|initially|first|then|next|finally)\b"
 # The ` / ` of `1 / 3`.
 _FRACTION_BAR = " ?/ ?"
 # What parts the numbers of `4, 2`, `4 -> 2`, `4 and 2`, `4-2` and `4 - 2`.
@@ -121,12 +126,16 @@ def _rounded_places(text: str) -> int:
     return places
 
 
+def _in_digits(word: re.Match[str]) -> str:
+    return str(NUMBER_WORDS.index(word[0].lower()))
+
+
 def _result_in(working: str) -> str:
     """The `3` of `1 + 2 = 3 steps`."""
     claim = re.split(_BECAUSE, working)[0]
     if re.search(_HEDGE, claim):
         raise Unreadable("it gives no single number")
-    one_line = " ".join(working.split())
+    one_line = re.sub(_NUMBER_WORD, _in_digits, " ".join(working.split()))
     up_to_result = re.split(_AFTER_THE_RESULT, one_line, maxsplit=1)[0]
     return re.split(_BEFORE_THE_RESULT, up_to_result)[-1].strip()
 
@@ -194,6 +203,7 @@ def _numerals(node: Node) -> list[Numeral]:
     if re.search(_BOUND, text.replace("->", "")):
         raise Unreadable("it gives a bound, where the exact value is asked for")
     text = without_brackets(re.sub(_CAPTION, " ", text))
+    text = re.sub(_ORDER_WORDS, " ", text)
     text = re.sub(_FRACTION_BAR, "/", text)
     pieces = [piece for piece in re.split(f"{_SEPARATOR}+", text) if piece]
     if not pieces:

@@ -6,10 +6,12 @@ import re
 import unicodedata
 from collections.abc import Collection, Sequence
 from contextlib import suppress
+from fractions import Fraction
 
 from generator.core.numbers import MINUSES, parse_number
 from generator.core.words import quote
 from generator.reading.nodes import Items, Node
+from generator.topic.forms import credit
 from generator.topic.forms.base import Form
 from generator.topic.forms.nothing import read_or_none
 from generator.topic.notation import Unreadable, as_text
@@ -78,6 +80,9 @@ class Chosen(Form[frozenset[int]]):
         with suppress(Unreadable):
             return frozenset(self.several(as_text(node)))
         return frozenset(read_or_none(node, self.before_a_reason) or ())
+
+    def credit(self, theirs: frozenset[int], right: frozenset[int]) -> Fraction:
+        return credit.of_set(theirs, right, candidates=len(self.options))
 
     def before_a_reason(self, node: Node) -> list[int]:
         return self.several(re.sub(_REASON, "", as_text(node)))

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from functools import partial
+from itertools import takewhile
 
 from generator.core.records import NamedTuple
 from generator.reading.lists import split_outside_brackets, without_brackets
@@ -175,7 +176,7 @@ class PathOrNone(OrNone[tuple[str, ...]]):
     """
 
     def __init__(self, problem: SearchProblem, dead_end: Sequence[str]) -> None:
-        super().__init__(InOrder(partial(_path, problem)))
+        super().__init__(InOrder(partial(_path, problem), given=1))
         self.problem = problem
         self.dead_end = list(dead_end)
 
@@ -260,7 +261,9 @@ def nodes_in_order(
         surplus = [entry.state for entry in entries[len(nodes) :]]
         return checked + surplus
 
-    return InOrder(read)
+    # The first rounds of a deepening search may all be the start alone.
+    starts = takewhile(lambda node: node.parent is None, nodes)
+    return InOrder(read, given=len(list(starts)))
 
 
 def nodes_or_moves(problem: SearchProblem, nodes: Sequence[SearchNode]) -> InOrder[str]:
@@ -275,7 +278,7 @@ def nodes_or_moves(problem: SearchProblem, nodes: Sequence[SearchNode]) -> InOrd
             return _followed(problem, node)
         return states.items(node)
 
-    return InOrder(read)
+    return InOrder(read, given=states.given)
 
 
 def _rounds(node: Node) -> list[Node]:
@@ -291,7 +294,9 @@ def _rounds(node: Node) -> list[Node]:
     return [node]
 
 
-def set_of_nodes(problem: SearchProblem, nodes: Sequence[SearchNode]) -> AnyOrder[str]:
+def set_of_nodes(
+    problem: SearchProblem, nodes: Sequence[SearchNode], candidates: int
+) -> AnyOrder[str]:
     """States in any order, perhaps joined by `or`. `nodes` are those of the right answer."""
 
     def read(node: Node) -> list[str]:
@@ -299,7 +304,7 @@ def set_of_nodes(problem: SearchProblem, nodes: Sequence[SearchNode]) -> AnyOrde
             node = node._replace(text=node.text.replace(" or ", ", "))
         return [_checked(problem, entry, nodes) for entry in _entries(problem, node)]
 
-    return AnyOrder(read)
+    return AnyOrder(read, candidates)
 
 
 def frontiers(
@@ -329,7 +334,8 @@ def frontiers(
             found.append(right_frontier(-1))
         return found
 
-    return InOrder(read)
+    # The first round of iterative deepening takes the start, and leaves nothing.
+    return InOrder(read, given=1 if waiting and not waiting[0] else 0)
 
 
 def closed_lists(
@@ -349,7 +355,7 @@ def closed_lists(
             lists.append(lists[-1])
         return _each_checked(problem, lists, closed)
 
-    return InOrder(read)
+    return InOrder(read, given=1)
 
 
 def beam_levels(
@@ -364,7 +370,7 @@ def beam_levels(
             lists.insert(0, (_Entry(start),))
         return _each_checked(problem, lists, kept)
 
-    return InOrder(read)
+    return InOrder(read, given=1)
 
 
 def _headed_lists(node: Node, heading: str) -> list[Node]:

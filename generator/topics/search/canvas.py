@@ -33,13 +33,19 @@ def stale_leaves(case: SearchCase) -> set[SearchNode]:
     return {node for node in case.last.nodes if node.fate == "waiting" and node.state in done}
 
 
-def next_leaves(case: SearchCase) -> list[SearchNode]:
-    """The waiting nodes of least priority that can be expanded, oldest first."""
+def expandable_leaves(case: SearchCase) -> list[SearchNode]:
+    """The waiting nodes that can be expanded, oldest first."""
     last, stale = case.last, stale_leaves(case)
     waiting = [node for node in last.nodes if node.fate == "waiting" and node not in stale]
     waiting = [node for node in waiting if node.depth != last.limit]
     if last.goal:
-        waiting = [node for node in waiting if not case.problem.is_goal(node.state)]
+        return [node for node in waiting if not case.problem.is_goal(node.state)]
+    return waiting
+
+
+def next_leaves(case: SearchCase) -> list[SearchNode]:
+    """Those of them that have the least priority."""
+    last, waiting = case.last, expandable_leaves(case)
     least = min(map(case.algorithm.priority, waiting), default=None)
     # Hill climbing has settled its tie already, and the losers were in the running too.
     running = {*waiting, *(node for node in last.nodes if node.fate == "passed over")}

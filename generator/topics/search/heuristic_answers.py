@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from fractions import Fraction
 from itertools import combinations, product
 
 from generator.core.numbers import INFINITY
@@ -13,13 +14,13 @@ from generator.core.words import quote
 from generator.reading.lists import split_outside_brackets, without_brackets
 from generator.reading.nodes import Items, Node, Pairs
 from generator.topic import forms
-from generator.topic.forms import Form, Numeral, numeral, one_of
+from generator.topic.forms import Form, Numeral, credit, numeral, one_of
 from generator.topic.forms.nothing import read_or_none
 from generator.topic.notation import NUMBER, Unreadable, Vocabulary, as_text
 from generator.topics.search.maze_answers import costs_by_cell, rows_of_costs
 from generator.topics.search.problem import SearchProblem, State
 
-Costs = tuple[tuple[str, Numeral], ...]  # by the states' labels, sorted
+Costs = frozenset[tuple[str, Numeral]]  # by the states' labels
 
 _VALUE = one_of(NUMBER, r"\+?(?:∞|\.?(?i:infinity|inf)\b)")
 _NO_PATH = r"(?i)\b(?:infinite|unreachable|no path|none)\b"
@@ -90,18 +91,19 @@ def _with_signs(text: str, signs: dict[str, str]) -> str:
     return text
 
 
-class CostTable(Form[Costs]):
+class CostTable(forms.ByKey[str, Numeral]):
     """A cost for each state. The goals among those `asked` may be left out."""
 
     def __init__(self, problem: SearchProblem, asked: Collection[State]) -> None:
         self.problem = problem
         self.asked = asked
-        self.goals = [problem.label(state) for state in asked if problem.is_goal(state)]
+        self.goals = {problem.label(state): Numeral(0) for state in asked if problem.is_goal(state)}
+        super().__init__(self.costs, Numeral.stands_for, given=self.goals.items())
 
-    def read(self, node: Node) -> Costs:
+    def costs(self, node: Node) -> Costs:
         if self.problem.states_in_rows() and (rows := rows_of_costs(node)):
             found = costs_by_cell(self.problem, rows, self.asked)
-            return tuple(sorted(found.items()))
+            return frozenset(found.items())
         costs: dict[str, Numeral] = {}
         for typed, cost in _cost_entries(node):
             for state in self.states(typed):
@@ -109,18 +111,12 @@ class CostTable(Form[Costs]):
                     raise Unreadable(f"it gives {quote(state)} two costs")
         if not costs:
             raise Unreadable
-        return tuple(sorted((dict.fromkeys(self.goals, Numeral(0)) | costs).items()))
+        return frozenset((self.goals | costs).items())
 
     def states(self, typed: str) -> list[str]:
         """Several may share one cost, as in `A, B = 3`."""
         inside = re.fullmatch(_COST_OF, typed.replace("ℎ", "h"))
         return self.problem.states_in(inside[1] if inside else typed)
-
-    def same(self, theirs: Costs, right: Costs) -> bool:
-        return len(theirs) == len(right) and all(
-            state == due and cost.stands_for(true)
-            for (state, cost), (due, true) in zip(theirs, right, strict=True)
-        )
 
 
 def _cost_entries(node: Node) -> Iterator[tuple[str, Numeral]]:
@@ -214,6 +210,11 @@ class DominantPairs(Form[frozenset[tuple[str, str]]]):
 
     def read(self, node: Node) -> frozenset[tuple[str, str]]:
         return frozenset(read_or_none(node, self.pairs) or ())
+
+    def credit(
+        self, theirs: frozenset[tuple[str, str]], right: frozenset[tuple[str, str]]
+    ) -> Fraction:
+        return credit.of_set(theirs, right, candidates=len(self.names) * (len(self.names) - 1))
 
     def pairs(self, node: Node) -> list[tuple[str, str]]:
         if isinstance(node, Pairs):

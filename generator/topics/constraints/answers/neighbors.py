@@ -13,7 +13,8 @@ from generator.topic.notation import Unreadable, as_text
 from generator.topics.constraints.answers.terms import Terms
 from generator.topics.constraints.problem import ConstraintProblem
 
-Count = tuple[str, str, int]  # a variable, a value as JSON spells it, and the conflicts
+Change = tuple[str, str]  # a variable, and a value as JSON spells it
+Count = tuple[Change, int]  # with the conflicts after it
 Counts = frozenset[Count]
 
 _BETWEEN_CELLS = r"[\s,;|()\[\]{}]+"
@@ -43,9 +44,12 @@ class NeighborReader:
         if not self.start and not _cells(re.sub("(?i)none", "", as_text(node))):
             return frozenset()
         found = set(self.by_variable(node) if self.names_variables(node) else self.on_board(node))
-        given = {(variable, value) for variable, value, _ in found}
-        own = {(*held, self.conflicts) for held in self.start.items() if held not in given}
-        return frozenset(found | own)
+        typed = dict(found)
+        return frozenset(found | {entry for entry in self.own() if entry[0] not in typed})
+
+    def own(self) -> list[Count]:
+        """The entries for the values of the start, which change nothing."""
+        return [(held, self.conflicts) for held in self.start.items()]
 
     def names_variables(self, node: Node) -> bool:
         """Whether it has an `A:`, or begins with a name and its numbers, as a table's row does."""
@@ -124,7 +128,7 @@ class NeighborReader:
     def counted(self, variable: str, value: str, cell: str) -> Count:
         cell = cell.strip("() ")
         if re.fullmatch(_NUMBER, cell):
-            return variable, value, int(cell)
+            return (variable, value), int(cell)
         if re.fullmatch(_OWN_SQUARE, cell) and self.start.get(variable) == value:
-            return variable, value, self.conflicts
+            return (variable, value), self.conflicts
         raise Unreadable(f"{quote(cell)} is not a number of conflicts")

@@ -11,7 +11,7 @@ from generator.core.numbers import Value
 from generator.core.words import fold, quote
 from generator.reading.lists import split_outside_brackets, without_brackets
 from generator.reading.nodes import Items, Node, Pairs, Scalar
-from generator.topic.forms import AnyOrder, groups, one_of
+from generator.topic.forms import AnyOrder, ByKey, groups, one_of
 from generator.topic.notation import (
     FILLER,
     Unreadable,
@@ -133,6 +133,12 @@ class Reader:
             found = {(name, self.domain(name, values, before or {})) for name, values in entries}
         fixed = {(variable, frozenset([value])) for variable, value in self.fixed}
         return frozenset(found - fixed)
+
+    def table_of_domains(self) -> ByKey[str, frozenset[str]]:
+        """The form of `domains`. One that is still the problem's own earns nothing."""
+        own = self.problem.domains.items()
+        given = ((variable, frozenset(map(str, values))) for variable, values in own)
+        return ByKey(self.domains, given=given)
 
     def domain(
         self, variable: str, typed: Node, before: Mapping[str, Sequence[Value]]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from itertools import takewhile
 from typing import Any
 
 from generator.core.words import agree, count, strong
@@ -72,6 +73,13 @@ def _as_read(domains: propagation.Domains) -> Domains:
     return frozenset((name, frozenset(map(str, values))) for name, values in domains.items())
 
 
+def _idle_steps(case: ConstraintCase) -> int:
+    """How many of the first steps leave every domain as the problem gives it."""
+    own = _as_read(case.problem.domains)
+    idle = takewhile(lambda step: _as_read(step.domains or {}) <= own, case.trace.steps)
+    return len(list(idle))
+
+
 def _wrong_domain(case: ConstraintCase, theirs: Domains, right: Domains) -> str:
     return f"the domain of {first_differing(case.problem, theirs, right)} is wrong"
 
@@ -137,7 +145,9 @@ class FinalDomains(Ask[ConstraintCase]):
             # No variable is unassigned at a solution, so an answer may stop before it.
             return found[:-1] if found and not found[-1] else found
 
-        return forms.InOrder(each_step) if case.infers else forms.Plain(case.reader.domains)
+        if not case.infers:
+            return case.reader.table_of_domains()
+        return forms.InOrder(each_step, given=_idle_steps(case))
 
     def room(self, case: ConstraintCase) -> RoomNeeded:
         if case.infers:

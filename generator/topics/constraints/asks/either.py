@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from abc import abstractmethod
+from fractions import Fraction
 from typing import Any, ClassVar
 
 from generator.topic.ask import Ask, Json, RoomNeeded
@@ -60,6 +61,9 @@ class Either(Ask[ConstraintCase]):
 
     def accepts(self, case: ConstraintCase, theirs: Any, right: Any) -> bool:
         return self.under(case).accepts(case, theirs, right)
+
+    def credit(self, case: ConstraintCase, theirs: Any, right: Any) -> Fraction:
+        return self.under(case).credit(case, theirs, right)
 
     def fault(self, case: ConstraintCase, theirs: Any, right: Any) -> str:
         return self.under(case).fault(case, theirs, right)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Hashable
+from math import comb
 
 from generator.core.words import count
 from generator.topic.ask import Ask, Json, RoomNeeded
@@ -44,7 +45,7 @@ class ConstraintGraph(Ask[ConstraintCase]):
         yield Answer(f"{figure.name} is the constraint graph. It joins {pairs}.")
 
     def form(self, case: ConstraintCase) -> AnyOrder[frozenset[str]]:
-        return AnyOrder(case.reader.edges)
+        return AnyOrder(case.reader.edges, candidates=comb(len(case.problem.domains), 2))
 
     def room(self, case: ConstraintCase) -> RoomNeeded:
         return RoomNeeded("tree", len(case.problem.edges()))

@@ -94,10 +94,10 @@ class Neighbors(Ask[ConstraintCase]):
             yield Answer(shown, _best_changes(search))
             yield tables.of_neighbors(search)
 
-    def form(self, case: ConstraintCase) -> forms.Plain[Counts]:
+    def form(self, case: ConstraintCase) -> forms.Form[Counts]:
         search = case.local
         reader = NeighborReader(case.problem, search.free_start, search.conflicts_at_start)
-        return forms.Plain(reader.counts)
+        return forms.ByKey(reader.counts, given=reader.own())
 
     def room(self, case: ConstraintCase) -> RoomNeeded:
         if not _size(case.local):
@@ -110,7 +110,7 @@ class Neighbors(Ask[ConstraintCase]):
         return Difficulty(_size(case.local), same=(case.local.conflicts_at_start == 0,))
 
     def fault(self, case: ConstraintCase, theirs: Counts, right: Counts) -> str:
-        given = {(variable, value): total for variable, value, total in theirs}
+        given = dict(theirs)
         for variable, scores in case.local.neighbors.items():
             for value, total in scores.items():
                 change, number = f"{variable}={decimal(value)}", given.get((variable, str(value)))

@@ -113,8 +113,8 @@ class InitialDomains(Ask[ConstraintCase]):
             yield domain_table(case.problem, case.outset.domains, _ROW)
         yield from reasons(case)
 
-    def form(self, case: ConstraintCase) -> forms.Plain[Domains]:
-        return forms.Plain(case.reader.domains)
+    def form(self, case: ConstraintCase) -> forms.Form[Domains]:
+        return case.reader.table_of_domains()
 
     def room(self, case: ConstraintCase) -> RoomNeeded:
         return room_for_domains(case.problem, _ROW)
@@ -181,6 +181,10 @@ def _merits(case: ConstraintCase) -> Iterator[str]:
         yield f"among those {most}" if outset.remaining else most
 
 
+def _unassigned(case: ConstraintCase) -> int:
+    return len(case.problem.domains) - len(case.problem.assigned)
+
+
 class NextVariables(Ask[ConstraintCase]):
     """The variables that the ordering ties for first, before the listed order decides."""
 
@@ -225,11 +229,10 @@ class NextVariables(Ask[ConstraintCase]):
             yield _table_of_counts(case)
 
     def form(self, case: ConstraintCase) -> forms.AnyOrder[str]:
-        return forms.AnyOrder(case.reader.terms.tied_variables)
+        return forms.AnyOrder(case.reader.terms.tied_variables, _unassigned(case))
 
     def room(self, case: ConstraintCase) -> RoomNeeded:
-        unassigned = len(case.problem.domains) - len(case.problem.assigned)
-        return RoomNeeded("line" if unassigned <= _MOST_ON_A_LINE else "argument")
+        return RoomNeeded("line" if _unassigned(case) <= _MOST_ON_A_LINE else "argument")
 
     def difficulty(self, case: ConstraintCase) -> Difficulty:
         tied = case.outset.tied

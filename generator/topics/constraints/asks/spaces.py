@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections import Counter
 from collections.abc import Iterator
 from math import prod
@@ -205,7 +206,9 @@ class Solutions(Ask[ConstraintCase]):
             yield _solutions_table(case)
 
     def form(self, case: ConstraintCase) -> forms.AnyOrder[Assignment]:
-        return forms.AnyOrder(case.reader.assignments)
+        domains, fixed = case.problem.domains, case.problem.assigned
+        sizes = (len(values) for variable, values in domains.items() if variable not in fixed)
+        return forms.AnyOrder(case.reader.assignments, candidates=math.prod(sizes))
 
     def room(self, case: ConstraintCase) -> RoomNeeded:
         columns = list(case.problem.domains) if values_fit_a_row(case.problem) else ["Assignment"]

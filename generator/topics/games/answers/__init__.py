@@ -2,11 +2,11 @@
 
 from generator.topics.games.answers.moves import best_moves
 from generator.topics.games.answers.nodes import cutoffs_in, leaf_numbers, one_cutoff, pruned_nodes
-from generator.topics.games.answers.values import Claim, ValueTree
+from generator.topics.games.answers.values import Claims, NodeValues
 
 __all__ = [
-    "Claim",
-    "ValueTree",
+    "Claims",
+    "NodeValues",
     "best_moves",
     "cutoffs_in",
     "leaf_numbers",

@@ -164,7 +164,8 @@ def pruned_nodes(case: GameCase) -> forms.AnyOrder[str]:
         others = [by_value, by_number] if re.search(_SPEAKS_OF_LEAVES, text) else [by_value]
         return _best_reading(right, by_name, others)
 
-    return _Nodes(read)
+    # To name all the leaves is as blind as to name all the nodes.
+    return _Nodes(read, candidates=len({*case.pruned, *case.leaves()}))
 
 
 def _or_leaf_of_that_value(case: GameCase, name: str) -> str:
@@ -209,7 +210,7 @@ def _numbers_in(case: GameCase, text: str) -> set[str]:
 
 def leaf_numbers(case: GameCase) -> forms.AnyOrder[str]:
     """Leaves by their numbers, which may be ranges, or else by their names or addresses."""
-    return _Nodes(lambda node: _numbers_in(case, as_text(node)))
+    return _Nodes(lambda node: _numbers_in(case, as_text(node)), candidates=len(case.leaves()))
 
 
 def _with_ranges_spelt_out(text: str, highest: int) -> str:

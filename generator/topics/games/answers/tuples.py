@@ -93,6 +93,8 @@ def one_value(game: Game) -> OneTuple | forms.OneNumber:
     return OneTuple() if has_tuples(game) else GameValue()
 
 
-def several_values(game: Game) -> forms.InOrder[Numerals] | forms.InOrder[forms.Numeral]:
+def several_values(game: Game) -> forms.ByPlace[Numerals] | forms.ByPlace[forms.Numeral]:
     """The form of a list of them."""
-    return forms.InOrder(_tuples, Numerals.stands_for) if has_tuples(game) else forms.NUMBERS
+    if has_tuples(game):
+        return forms.ByPlace(_tuples, Numerals.stands_for)
+    return forms.ByPlace(forms.NUMBERS.items, forms.Numeral.stands_for)

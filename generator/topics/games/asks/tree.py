@@ -14,7 +14,7 @@ from generator.topic.case import Convention
 from generator.topic.marks import Marked, Placed
 from generator.topic.working import NO_BREAK, Answer, Once, Step, Steps, Working, table
 from generator.topics.games import conventions
-from generator.topics.games.answers import Claim, ValueTree
+from generator.topics.games.answers import Claims, NodeValues
 from generator.topics.games.answers.tuples import several_values
 from generator.topics.games.asks.base import (
     HISTORY,
@@ -27,7 +27,7 @@ from generator.topics.games.asks.base import (
 from generator.topics.games.bounds import bound_sign, result
 from generator.topics.games.case import GameCase
 from generator.topics.games.marks import Shows
-from generator.topics.games.players import mover, worth_json
+from generator.topics.games.players import has_tuples, mover, worth_json
 from generator.topics.games.problem import Game, State
 from generator.topics.games.solvers.minimax import Position
 
@@ -182,8 +182,15 @@ class Values(GameAsk):
     """JSON has the exact values. Under alpha-beta, the page has the bounds that it finds."""
 
     name = "values"
-    example = forms.Tree.EXAMPLE
-    is_drawn = True
+    example = "a value for each node, by name (root = 7, B = 5) or level by level (7; 5 7 1)"
+    may_be_drawn = True
+
+    def example_for(self, case: GameCase) -> str:
+        if has_tuples(case.problem):
+            return "a tuple for each node, by name (root = (7, 1), ...) or with ; between levels"
+        if case.prunes:
+            return f"{self.example}, with bounds such as <= 5, and x where it is pruned"
+        return self.example
 
     def question(self, case: GameCase) -> str:
         if case.problem.tree_is_given:
@@ -223,11 +230,14 @@ class Values(GameAsk):
             return f"At the root it finds only the bound {result(case.problem, root)}."
         return Once(ROOT_VALUE, f"The root’s value is {result(case.problem, root)}.")
 
-    def form(self, case: GameCase) -> ValueTree:
-        return ValueTree(case)
+    def form(self, case: GameCase) -> NodeValues:
+        return NodeValues(case)
 
     def room(self, case: GameCase) -> RoomNeeded:
         return room_to_mark(case, RoomNeeded("tree", _size(case)))
 
-    def fault(self, case: GameCase, theirs: tuple[Claim, ...], right: object) -> str:
-        return f"it is wrong at node {ValueTree(case).first_wrong_node(theirs)}"
+    def fault(self, case: GameCase, theirs: Claims, right: object) -> str:
+        address = next(NodeValues(case).wrong_nodes(theirs))
+        if address not in dict(theirs):
+            return f"it gives no value for node {address or 'root'}"
+        return f"it is wrong at node {address or 'root'}"

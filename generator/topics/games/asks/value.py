@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from fractions import Fraction
 from typing import Any
 
 from generator.core.words import agree, listing, strong
 from generator.topic import forms
 from generator.topic.ask import Json, RoomNeeded
+from generator.topic.forms.credit import NO_CREDIT
 from generator.topic.marks import Marked, Placed
 from generator.topic.working import NO_BREAK, Answer, Once, Step, Steps, Working, table
 from generator.topics.games.answers import best_moves
@@ -185,3 +187,7 @@ class BestMove(GameAsk):
 
     def accepts(self, case: GameCase, theirs: frozenset[str], right: frozenset[str]) -> bool:
         return theirs <= right if theirs else not right
+
+    def credit(self, case: GameCase, theirs: frozenset[str], right: frozenset[str]) -> Fraction:
+        """One best move is a whole answer, so to add a worse one only hedges."""
+        return NO_CREDIT

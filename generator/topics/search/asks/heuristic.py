@@ -132,7 +132,9 @@ class Quality(Verdict):
     """A verdict on the heuristic alone."""
 
     def question_after(self, case: SearchCase, previous: object) -> str:
-        return f"Is it {self.name}?" if isinstance(previous, Quality) else self.question(case)
+        return (
+            f"Is it {self.name}? Explain." if isinstance(previous, Quality) else self.question(case)
+        )
 
     def conventions(self, case: SearchCase) -> list[Convention]:
         return states_judged(case)

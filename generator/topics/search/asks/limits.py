@@ -48,7 +48,8 @@ class CostLimits(RunAsk):
         yield Once(COURSE, rounds, rank=1)
 
     def form(self, case: SearchCase) -> forms.InOrder[forms.Numeral]:
-        return forms.NUMBERS
+        """The first limit is only ℎ of the start."""
+        return forms.InOrder(forms.NUMBERS.items, forms.Numeral.stands_for, given=1)
 
     def room(self, case: SearchCase) -> RoomNeeded:
         return RoomNeeded("list", len(case.rounds))

@@ -17,6 +17,7 @@ from generator.topics.search.canvas import (
     SearchMark,
     SearchTree,
     draws_more_than,
+    expandable_leaves,
     next_leaves,
     stale_leaves,
 )
@@ -152,7 +153,9 @@ class Next(RunAsk):
         return f"waiting leaves that are {listing(conditions)}" if conditions else "waiting leaves"
 
     def form(self, case: SearchCase) -> forms.AnyOrder[str]:
-        return set_of_nodes(case.problem, next_leaves(case))
+        leaves = next_leaves(case)
+        candidates = {node.state for node in [*leaves, *expandable_leaves(case)]}
+        return set_of_nodes(case.problem, leaves, len(candidates))
 
     def room(self, case: SearchCase) -> RoomNeeded:
         return RoomNeeded("list", len(next_leaves(case)), canvas=SearchTree(case).subject)
