@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
+from fractions import Fraction
+from functools import lru_cache
 from itertools import combinations, product
 from typing import Any
 
-from generator.classroom.data import to_node
+from generator.classroom.data import to_yaml
+from generator.classroom.solved import Solved, solved
 from generator.core.errors import LimitError, SheetError
 from generator.core.limits import Limits
 from generator.core.words import listing
@@ -17,6 +20,7 @@ from generator.topic.notation import Unreadable
 
 Change = dict[str, Any]  # settings with their new values
 Answered = tuple[AnyAsk, Node]  # an ask, and what was typed for it
+_Runs = dict[Hashable, AnyCase]  # the case under each change
 
 # The search gives up after so many runs, or so many nodes over all of them.
 MOST_RUNS = 1500
@@ -27,6 +31,8 @@ _USUAL_GROWTH = 3
 _MOST_GROWTH, _SPARE_NODES = 20, 5000
 # Each run reads the answers again, which for a very long one takes longer than the search.
 _NODES_PER_CHARACTER = 2
+# The runs of so many cases are kept for later papers, unless one takes more nodes than this.
+_CASES_KEPT, _MOST_WORK_KEPT = 64, 1000
 
 
 def in_words(change: Change) -> str:
@@ -44,8 +50,7 @@ def _as_typed(value: object) -> str:
 
 def is_right(ask: AnyAsk, case: AnyCase, theirs: Node) -> bool:
     """Whether a typed answer is right. Raises `Unreadable`."""
-    form = ask.form(case)
-    return ask.accepts(case, form.read(theirs), form.read(to_node(ask.value(case))))
+    return solved(ask, case).accepts(theirs)
 
 
 def reproducing(case: AnyCase, answers: Sequence[Answered], most_settings: int) -> Iterator[Change]:
@@ -62,6 +67,62 @@ def reproducing(case: AnyCase, answers: Sequence[Answered], most_settings: int) 
                 yield change
         if found:
             return
+
+
+def explaining(ask: AnyAsk, case: AnyCase, theirs: Node) -> Iterator[Change]:
+    """The changes of one setting that make a wrong answer right, or else those of two.
+
+    Pairs are many, and a class has many wrong answers. So a pair is tried only if each of its
+    settings alters the right answer, or one brings it nearer to theirs.
+    """
+    alternatives = _alternatives(case)
+    trials = _Trials(case, [(ask, theirs)])
+    own = solved(ask, case)
+    at_first = _nearness(own, theirs)
+    altering, promising = [], []
+    found = False
+    for change in _changes(alternatives, 1):
+        if not trials.can_afford_another():
+            return
+        if trials.run(change):
+            found = True
+            yield change
+        elif (other := trials.last_solved) and other.value != own.value:
+            altering.append(change)
+            nearness = _nearness(other, theirs)
+            if nearness > at_first or nearness == at_first == 0:
+                promising.append(change)
+    if found or not altering:
+        return
+    for change in _changes(alternatives, 2):
+        halves = [{name: value} for name, value in change.items()]
+        if all(half in altering for half in halves) or any(half in promising for half in halves):
+            if not trials.can_afford_another():
+                return
+            if trials.run(change):
+                yield change
+
+
+def _nearness(question: Solved, typed: Node) -> Fraction:
+    """How much of a wrong answer is right: its first steps, or else its credit."""
+    theirs = question.form.read(typed)
+    step = question.form.first_wrong_step(theirs, question.right)
+    return question.form.credit(theirs, question.right) if step is None else Fraction(step)
+
+
+@lru_cache(maxsize=_CASES_KEPT)
+def _kept_runs(identity: Hashable) -> _Runs:
+    """Those made so far. The variants of a sheet share them for each part that does not vary."""
+    return {}
+
+
+def _identity(case: AnyCase, limits: Limits) -> Hashable:
+    """Equal for cases that are typed alike."""
+    typed = (
+        tuple((name, to_yaml(node)) for name, (_, node) in model.entries.items())
+        for model in (case.problem, case.method)
+    )
+    return type(case.problem), *typed, limits
 
 
 def _alternatives(case: AnyCase) -> dict[str, list[Any]]:
@@ -112,6 +173,12 @@ class _Trials:
         self.nodes_per_run = _USUAL_GROWTH * (work + _NODES_PER_CHARACTER * characters)
         self.runs = 0
         self.nodes = 0
+        self.kept: _Runs | None = None
+        if work <= _MOST_WORK_KEPT:
+            key = ("identity", self.limits)
+            self.kept = _kept_runs(case.remember(key, lambda: _identity(case, self.limits)))
+        # The question that the last run found wrongly answered, unless it failed.
+        self.last_solved: Solved | None = None
 
     def can_afford_another(self) -> bool:
         return self.runs < MOST_RUNS and self.nodes + self.nodes_per_run <= MOST_NODES
@@ -120,11 +187,25 @@ class _Trials:
         """Whether a change makes all the answers right. A run that fails is counted as long."""
         self.runs += 1
         self.nodes += self.nodes_per_run
-        case = _changed(self.case, change, self.limits)
+        self.last_solved = None
+        case = self.case_under(change)
         try:
-            return all(
-                not ask.needs(case) and is_right(ask, case, theirs) for ask, theirs in self.answers
-            )
+            for ask, theirs in self.answers:
+                question = solved(ask, case)
+                if question.needs:
+                    return False
+                if not question.accepts(theirs):
+                    self.last_solved = question
+                    return False
         except (LimitError, SheetError, Unreadable):
             self.nodes += self.limits.search
             return False
+        return True
+
+    def case_under(self, change: Change) -> AnyCase:
+        if self.kept is None:
+            return _changed(self.case, change, self.limits)
+        key = tuple(change.items())
+        if key not in self.kept:
+            self.kept[key] = _changed(self.case, change, self.limits)
+        return self.kept[key]

@@ -2,29 +2,31 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from itertools import islice
 from typing import Any, Literal
 
-from generator.classroom.conventions import in_words, reproducing
-from generator.classroom.data import to_node
+from generator.classroom.conventions import explaining, in_words
 from generator.classroom.paper import Paper, Typed
-from generator.classroom.points import own_points
+from generator.classroom.points import Share, shares
+from generator.classroom.solved import solved
 from generator.core.records import NamedTuple
 from generator.reading.nodes import Node, Scalar
-from generator.spec.sheet import Part, Sheet
+from generator.spec.sheet import Sheet
 from generator.topic.ask import AnyAsk, Json
 from generator.topic.case import AnyCase
 from generator.topic.notation import Unreadable
 
 Verdict = Literal["right", "wrong", "unreadable", "unanswered", "unchecked"]
 
-# A wrong answer is told of so many other conventions, each of so many settings.
+# A wrong answer is told of so many other conventions.
 _MOST_CONVENTIONS = 3
-_MOST_SETTINGS = 2
 # A longer answer is not repeated in the report.
 _LONGEST_REPEATED = 29
+# `see attached` or `On page 2.`, which has words and gives no value.
+_REMARK = r"(?s)(?!.*[=≤≥:] ?[-−+(\[]?\d)\W*[^\W\d]{2}.*|\D*"
 
 
 class Grade(NamedTuple):
@@ -33,7 +35,7 @@ class Grade(NamedTuple):
     part: str
     ask: str
     verdict: Verdict
-    worth: Fraction  # this ask's share of the points
+    worth: Fraction  # this ask's share of the points, without its explanation's
     answer: Json  # the right one
     reason: str = ""
     step: int | None = None  # the first wrong one, from 1
@@ -62,6 +64,7 @@ class GradedPaper(NamedTuple):
     grades: list[Grade]
     total: Fraction
     by_hand: dict[str, Fraction]  # by part id, the points that a person must give; never 0
+    explanations: dict[str, Fraction]  # those of them that are for explanations
     has_points: bool  # if the sheet has none, each ask counts as 1
 
     def as_the_sheet_counts(self) -> GradedPaper:
@@ -69,7 +72,7 @@ class GradedPaper(NamedTuple):
         if self.has_points:
             return self
         grades = [grade._replace(worth=Fraction(0)) for grade in self.grades]
-        return self._replace(grades=grades, total=Fraction(0), by_hand={})
+        return self._replace(grades=grades, total=Fraction(0), by_hand={}, explanations={})
 
     @property
     def checked(self) -> list[Grade]:
@@ -93,30 +96,52 @@ class GradedPaper(NamedTuple):
 
 def grade_paper(sheet: Sheet, paper: Paper) -> GradedPaper:
     """Grade every question of a sheet. Raises `SheetError` if solving it passes a limit."""
-    grades = []
-    by_hand = {}
-    total = Fraction(0)
+    grades: list[Grade] = []
+    by_hand, explanations = {}, {}
     with sheet.collecting() as mistakes:
-        for part, points in own_points(sheet):
-            total += points
-            with mistakes.catching(), part.solving():
-                for ask, case in part.questions():
-                    worth = points / len(part.asks)
-                    grades.append(_grade(part, ask, case, worth, paper.answers_to(part, ask)))
-            left = points - sum(g.worth for g in grades if g.part == part.id and g.is_checked)
-            if left:
-                by_hand[part.id] = left
-    return GradedPaper(paper, grades, total, by_hand, has_points=bool(sheet.points))
+        for share in shares(sheet):
+            with mistakes.catching(), share.part.solving():
+                own = list(_grades(share, paper))
+                grades += own
+                if left := share.points - sum(grade.worth for grade in own if grade.is_checked):
+                    by_hand[share.part.id] = left
+                if own and (left := share.points - sum(grade.worth for grade in own)):
+                    explanations[share.part.id] = left
+    checked = sum(grade.worth for grade in grades if grade.is_checked)
+    total = Fraction(checked + sum(by_hand.values()))
+    return GradedPaper(paper, grades, total, by_hand, explanations, has_points=bool(sheet.points))
 
 
-def _grade(part: Part, ask: AnyAsk, case: AnyCase, worth: Fraction, typed: list[Typed]) -> Grade:
-    # In place of a drawing there is nothing, or a remark such as "see attached".
-    if ask.is_drawn and all(isinstance(answer.node, Scalar) for answer in typed):
-        return Grade(part.id, ask.name, "unchecked", worth, answer=None)
-    grade = Grade(part.id, ask.name, "unanswered", worth, ask.value(case))
-    if not typed:
-        return grade
-    return _judged(grade._replace(line=typed[0].line), ask, case, typed)
+def _grades(share: Share, paper: Paper) -> Iterator[Grade]:
+    part = share.part
+    for (ask, case), worth in zip(part.questions(), share.worths(), strict=True):
+        typed = paper.answers_to(part, ask)
+        if _is_on_paper(ask, case, typed):
+            yield Grade(part.id, ask.name, "unchecked", worth, answer=None)
+            continue
+        grade = Grade(part.id, ask.name, "unanswered", worth, solved(ask, case).value)
+        if typed:
+            grade = _judged(grade._replace(line=typed[0].line), ask, case, typed)
+        yield grade if share.partial_credit else grade._replace(credit=Fraction(0))
+
+
+def _is_on_paper(ask: AnyAsk, case: AnyCase, typed: list[Typed]) -> bool:
+    """In place of a drawing there is nothing, or a remark such as "see attached"."""
+    if ask.is_drawn:
+        return all(isinstance(answer.node, Scalar) for answer in typed)
+    return ask.may_be_drawn and all(_is_remark(ask, case, answer.node) for answer in typed)
+
+
+def _is_remark(ask: AnyAsk, case: AnyCase, node: Node) -> bool:
+    if not isinstance(node, Scalar) or not re.fullmatch(_REMARK, node.text):
+        return False
+    if not re.search(r"\d", node.text):
+        return True
+    try:
+        solved(ask, case).form.read(node)
+    except Unreadable:
+        return True
+    return False
 
 
 def _judged(grade: Grade, ask: AnyAsk, case: AnyCase, typed: list[Typed]) -> Grade:
@@ -125,18 +150,19 @@ def _judged(grade: Grade, ask: AnyAsk, case: AnyCase, typed: list[Typed]) -> Gra
         theirs = read_answer(ask, case, typed)
     except Unreadable as error:
         return grade._replace(verdict="unreadable", reason=str(error))
-    right = ask.form(case).read(to_node(grade.answer))
+    right = solved(ask, case).right
     if ask.accepts(case, theirs, right):
         return grade._replace(verdict="right")
     reason, step = _diagnosis(ask, case, theirs, right)
     node = typed[0].node
-    changes = islice(reproducing(case, [(ask, node)], _MOST_SETTINGS), _MOST_CONVENTIONS)
+    changes = islice(explaining(ask, case, node), _MOST_CONVENTIONS)
     return grade._replace(
         verdict="wrong",
         reason=reason,
         step=step,
         conventions=tuple(map(in_words, changes)),
         typed=_short_text(node),
+        credit=ask.credit(case, theirs, right),
     )
 
 
@@ -155,7 +181,7 @@ def _one_meaning(ask: AnyAsk, case: AnyCase, typed: list[Typed]) -> Any:
     """A question may be answered twice, if both answers mean the same."""
     if typed[0].fault:
         raise Unreadable(typed[0].fault)
-    first, *others = (ask.form(case).read(answer.node) for answer in typed)
+    first, *others = (solved(ask, case).form.read(answer.node) for answer in typed)
     if any(other != first for other in others):
         raise Unreadable(f"line {typed[-1].line} gives another answer")
     return first
@@ -163,7 +189,7 @@ def _one_meaning(ask: AnyAsk, case: AnyCase, typed: list[Typed]) -> Any:
 
 def _diagnosis(ask: AnyAsk, case: AnyCase, theirs: Any, right: Any) -> tuple[str, int | None]:
     """Why an answer is wrong, and at which step, from 1."""
-    index = ask.form(case).first_wrong_step(theirs, right)
+    index = solved(ask, case).form.first_wrong_step(theirs, right)
     if index is None:
         return ask.fault(case, theirs, right) or _set_fault(theirs, right), None
     step = index + 1

@@ -1,37 +1,59 @@
-"""Sharing out a sheet's points among its parts."""
+"""Sharing out a sheet's points among its parts, their asks and their explanations."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 from fractions import Fraction
 
+from generator.classroom.explanations import to_be_explained
+from generator.core.records import NamedTuple
 from generator.spec.sheet import Part, Sheet
 
 
-def own_points(sheet: Sheet) -> Iterator[tuple[Part, Fraction]]:
-    """Each part, with the points that go to none below it. On a sheet with none, 1 for each ask."""
-    if not sheet.points:
-        yield from ((part, Fraction(len(part.asks))) for part in sheet.walk())
-        return
+class Share(NamedTuple):
+    """The points of a part that go to none below it."""
+
+    part: Part
+    points: Fraction
+    partial_credit: bool
+
+    def worths(self) -> list[Fraction]:
+        """The points for each ask's answer. What they leave is for an explanation."""
+        part = self.part
+        if not part.asks:
+            return []
+        if part.keys.explanation is not None:
+            rest = max(Fraction(0), self.points - part.keys.explanation)
+            return [rest / len(part.asks)] * len(part.asks)
+        each = self.points / len(part.asks)
+        return [each / 2 if explained else each for explained in to_be_explained(part)]
+
+
+def shares(sheet: Sheet) -> Iterator[Share]:
+    """One for each part, in reading order. On a sheet with no points, each ask counts as 1."""
+    has_points = bool(sheet.points)
     for problem in sheet.problems:
-        yield from _shared_out(problem, Fraction(problem.points or 0))
+        for share in _shared_out(problem, Fraction(problem.points or 0), sheet.keys.partial_credit):
+            yield share if has_points else share._replace(points=Fraction(len(share.part.asks)))
 
 
-def _shared_out(part: Part, points: Fraction) -> Iterator[tuple[Part, Fraction]]:
+def _shared_out(part: Part, points: Fraction, partial_credit: bool) -> Iterator[Share]:
     """The shares of a part that is worth these points, and of those below it."""
+    if part.keys.partial_credit is not None:
+        partial_credit = part.keys.partial_credit
     share = _equal_share(part, points)
     below = [
         (child, share if _takes_a_share(child) else Fraction(child.points or 0))
         for child in part.parts
     ]
-    yield part, max(Fraction(0), points - sum(given for _, given in below))
+    yield Share(part, points - sum(given for _, given in below), partial_credit)
     for child, given in below:
-        yield from _shared_out(child, given)
+        yield from _shared_out(child, given, partial_credit)
 
 
 def _equal_share(part: Part, points: Fraction) -> Fraction:
     """What its children's own points leave goes equally to its asks and each child without."""
-    promised = sum(child.points or 0 for child in part.parts)
+    promised = sum(child.points or 0 for child in part.parts) + (part.keys.explanation or 0)
     takers = [child for child in part.parts if _takes_a_share(child)]
     if part.asks:
         takers.append(part)

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+from fractions import Fraction
+
 from generator.classroom.marking import Grade, GradedPaper
 from generator.core.json_text import json_text
 from generator.core.numbers import to_json
@@ -22,10 +25,16 @@ def json_report(graded: GradedPaper, reveal: bool) -> str:
         "earned": to_json(graded.earned),
         "possible": to_json(graded.possible),
         "total": to_json(graded.total),
+        "by_hand": _by_part(graded.by_hand),
+        "explanations": _by_part(graded.explanations),
         "parts": parts,
         "strays": strays,
     }
     return json_text(fields)
+
+
+def _by_part(points: Mapping[str, Fraction]) -> dict[str, Json]:
+    return {part: to_json(share) for part, share in points.items()}
 
 
 def _grade_fields(grade: Grade, reveal: bool) -> dict[str, Json]:

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
 from generator.core.errors import Mistake
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
 
 P = TypeVar("P", bound=Instance, covariant=True)
 M = TypeVar("M", bound=Method, covariant=True)
+T = TypeVar("T")
 
 
 class Difficulty(NamedTuple):
@@ -106,6 +108,17 @@ class Case(Generic[P, M]):
     def needs_thorough_variants(self) -> bool:
         """Whether the small changes that a kind prefers would leave the answers as they are."""
         return False
+
+    @cached_property
+    def _remembered(self) -> dict[Hashable, Any]:
+        return {}
+
+    def remember(self, key: Hashable, work_out: Callable[[], T]) -> T:
+        """What shared code derives from this case, worked out once and kept like a trace."""
+        if key not in self._remembered:
+            self._remembered[key] = work_out()
+        found: T = self._remembered[key]
+        return found
 
     def forget(self) -> None:
         """Free the traces, which can be large. One that is needed again is worked out again."""

@@ -86,7 +86,7 @@ def possible_asks(part):
     return [
         ask
         for ask in topic_of(part.case.problem.name).asks.values()
-        if not ask.is_drawn and not ask.needs(part.case)
+        if not (ask.is_drawn or ask.may_be_drawn) and not ask.needs(part.case)
         if ask.name not in COPIED_IN_THEIR_TOPIC
         if part.case.problem.name != "sudoku" or ask.name not in GRIDS_OF_A_SUDOKU
         if ask in part.asks or ask.name not in TOO_LARGE

@@ -105,7 +105,7 @@ class TrueCosts(Ask[SearchCase]):
 
     def fault(self, case: SearchCase, theirs: Costs, right: Costs) -> str:
         """The wrong cost nearest to a goal, since others may follow from it."""
-        typed, true = dict(theirs), dict(right)
+        typed, true = dict(sorted(theirs)), dict(right)
         for state in typed:
             if state not in true:
                 return f"{state} is no {case.problem.state_noun} that the start reaches"
