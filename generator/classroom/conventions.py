@@ -76,8 +76,8 @@ def explaining(ask: AnyAsk, case: AnyCase, theirs: Node) -> Iterator[Change]:
     settings alters the right answer, or one brings it nearer to theirs.
     """
     alternatives = _alternatives(case)
-    trials = _Trials(case, [(ask, theirs)])
     own = solved(ask, case)
+    trials = _Trials(case, [(ask, theirs)], wrong_under=own)
     at_first = _nearness(own, theirs)
     altering, promising = [], []
     found = False
@@ -105,7 +105,7 @@ def explaining(ask: AnyAsk, case: AnyCase, theirs: Node) -> Iterator[Change]:
 
 def _nearness(question: Solved, typed: Node) -> Fraction:
     """How much of a wrong answer is right: its first steps, or else its credit."""
-    theirs = question.form.read(typed)
+    theirs = question.read(typed)
     step = question.form.first_wrong_step(theirs, question.right)
     return question.form.credit(theirs, question.right) if step is None else Fraction(step)
 
@@ -163,8 +163,12 @@ def _work(case: AnyCase, answers: Sequence[Answered]) -> int:
 class _Trials:
     """Checks the same answers under one change after another, within a budget."""
 
-    def __init__(self, case: AnyCase, answers: Sequence[Answered]) -> None:
+    def __init__(
+        self, case: AnyCase, answers: Sequence[Answered], wrong_under: Solved | None = None
+    ) -> None:
+        """`wrong_under` is the question that a lone answer is known to be wrong for."""
         self.case = case
+        self.wrong_under = wrong_under
         self.answers = answers
         work = _work(case, answers)
         longest_run = min(case.limits.search, _MOST_GROWTH * work + _SPARE_NODES)
@@ -192,7 +196,7 @@ class _Trials:
         try:
             for ask, theirs in self.answers:
                 question = solved(ask, case)
-                if question.needs:
+                if question.needs or self.is_known_to_fail(question):
                     return False
                 if not question.accepts(theirs):
                     self.last_solved = question
@@ -201,6 +205,10 @@ class _Trials:
             self.nodes += self.limits.search
             return False
         return True
+
+    def is_known_to_fail(self, question: Solved) -> bool:
+        known = self.wrong_under
+        return known is not None and known.ask.value_says_all and question.value == known.value
 
     def case_under(self, change: Change) -> AnyCase:
         if self.kept is None:

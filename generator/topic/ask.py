@@ -44,6 +44,9 @@ class Ask(ABC, Generic[C]):
     may_be_drawn: ClassVar[bool] = False
     # Whether fairness, or the way that kinds vary, keeps the answer as it is.
     same_in_variants: ClassVar[bool] = False
+    # Whether a convention that leaves `value` as it is cannot explain a wrong answer. It is not
+    # so if an answer may say more, such as where a climb gets stuck. It only saves time.
+    value_says_all: ClassVar[bool] = False
 
     @property
     @abstractmethod

@@ -196,3 +196,10 @@ def test_points_that_no_ask_has_are_for_a_person():
         "q": 3,
         "essay": 5,
     }
+
+
+def test_many_papers_on_one_sheet_share_the_runs_under_other_conventions(monkeypatch):
+    sheet = read(source(GRAPH, UCS, "order"))
+    first = marked(sheet, {"q": "S A B"})
+    monkeypatch.delattr("generator.classroom.conventions._changed")
+    assert marked(read(source(GRAPH, UCS, "order")), {"q": "S A B"}).grades == first.grades

@@ -113,6 +113,7 @@ class Pruned(PruningAsk):
     """Every node that is never visited."""
 
     name = "pruned"
+    value_says_all = True
     example = (
         "the top node of each pruned subtree, "
         "by its name or its address (1.2 is child 2 of child 1)"
@@ -158,6 +159,7 @@ class PrunedLeaves(PruningAsk):
     """The leaves that are never visited, by their numbers."""
 
     name = "pruned-leaves"
+    value_says_all = True
     example = "number, number, ..., in any order"
 
     def question(self, case: GameCase) -> str:
@@ -200,6 +202,7 @@ class Cutoffs(PruningAsk):
     """Each cut-off's arc and kind, in order."""
 
     name = "cutoffs"
+    value_says_all = True
     example = "alpha at NODE, beta at NODE, ..., naming the first node skipped"
 
     def question(self, case: GameCase) -> str:
@@ -269,6 +272,7 @@ class FirstCutoff(PruningAsk):
     """The first of them, if there is one."""
 
     name = "first-cutoff"
+    value_says_all = True
     example = "alpha at NODE, or beta at NODE, naming the first node skipped"
 
     def question(self, case: GameCase) -> str:

@@ -140,6 +140,7 @@ class BestMove(GameAsk):
     """The answer has every best move, and a student may give any of them."""
 
     name = "best-move"
+    value_says_all = True
     example = "any best move, by its name or its position from 1"
     spellings = ("best-moves",)
 

@@ -110,6 +110,7 @@ class Next(RunAsk):
     """The leaves that tie for the next expansion."""
 
     name = "next"
+    value_says_all = True
     example = "state, state, ..., in any order"
     shows = "tree"
 
