@@ -4,8 +4,11 @@ from __future__ import annotations
 
 import math
 import re
+import unicodedata
 from collections.abc import Mapping
 from fractions import Fraction
+
+from generator.core.numbers import MINUSES
 
 _LEAST_PLACES, _MOST_PLACES = 2, 6
 # `2`, `-0.5`, `+1`, `,5` or `1,5`.
@@ -21,7 +24,7 @@ def in_decimals(points: Fraction) -> str:
 
 def read_decimal(text: str) -> Fraction | None:
     """The number in a cell, with a decimal point or a decimal comma. None if it holds no such."""
-    text = text.strip().lstrip("'").replace("−", "-").replace("–", "-")
+    text = unicodedata.normalize("NFKC", text).strip().lstrip("'").translate(MINUSES)
     if not re.fullmatch(_DECIMAL, text, re.ASCII):
         return None
     return Fraction(text.replace(",", "."))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import re
 import unicodedata
 from collections.abc import Iterator
@@ -33,7 +34,7 @@ class FileNames:
         key = f"{folder}/{stem}".casefold()
         self.uses[key] = self.uses.get(key, 0) + 1
         copy = f"_{self.uses[key]}" if self.uses[key] > 1 else ""
-        return f"{folder}/{stem}{copy}.txt"
+        return os.fsdecode(f"{folder}/{stem}{copy}.txt".encode())  # UTF-8 in any locale
 
 
 def _safe(text: str) -> str:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import unicodedata
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -98,7 +99,11 @@ def _restored(typed: list[str], written: list[str], current: list[str]) -> list[
 
 def is_same_value(one: str, other: str) -> bool:
     """Whether two cells differ only as a spreadsheet would change them."""
-    if one.casefold().split() == other.casefold().split():
+    if _words(one) == _words(other):
         return True
     number = read_decimal(one)
     return number is not None and number == read_decimal(other)
+
+
+def _words(cell: str) -> list[str]:
+    return unicodedata.normalize("NFKC", cell).casefold().split()
