@@ -180,7 +180,7 @@ def _add_mark(commands: Commands) -> None:
     )
     _add_output(command, default="marks")
     command.add_argument(
-        "--roster", type=Path, metavar="FILE", help="the class, if the sheets name no students"
+        "--roster", type=Path, metavar="FILE", help="the class; default: those whom the sheets name"
     )
     _add_switch(command, "--reveal", "put the right answers in the feedback")
 

@@ -25,18 +25,22 @@ def write_marks(
     files = book.files(assignment.title)
     for name, data in files.items():
         if name != MARKS:
-            book.notices += _make_way(folder / name, ours.get(name), digest(data))
+            book.notices += _make_way(_path(folder, name), ours.get(name), digest(data))
     book.notices += _make_way(folder / ATTENTION, ours.get(ATTENTION), digest(_attention(book)))
     files[ATTENTION] = _attention(book)
     digests = {name: digest(data) for name, data in files.items()}
     files[RECORD] = Record(assignment, book.layout, book.rows, digests).data()
     if _is_the_users(folder / MARKS, ours.get(MARKS), digests[MARKS]):
         files[LAST_SAVED] = contents(folder / MARKS)
-    replace_together(
-        {folder / name: data for name, data in files.items() if not _holds(folder / name, data)}
-    )
+    by_path = {_path(folder, name): data for name, data in files.items()}
+    replace_together({path: data for path, data in by_path.items() if not _holds(path, data)})
     for name in ours.keys() - files.keys():
         _remove_if_ours(folder, name, ours[name])
+
+
+def _path(folder: Path, name: str) -> Path:
+    """A student's name is written as UTF-8, whatever the locale."""
+    return folder / os.fsdecode(name.encode(errors="replace"))
 
 
 def _attention(book: Gradebook) -> bytes:
@@ -62,7 +66,7 @@ def _make_way(path: Path, *our_digests: str | None) -> list[Notice]:
 
 def _remove_if_ours(folder: Path, name: str, our_digest: str) -> None:
     """With the folder that it leaves empty."""
-    path = folder / name
+    path = _path(folder, name)
     is_inside = path.resolve().is_relative_to(folder.resolve())
     if is_inside and path.is_file() and not _is_the_users(path, our_digest):
         path.unlink()

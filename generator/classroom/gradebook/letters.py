@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import re
 import unicodedata
 from collections.abc import Iterator
@@ -34,7 +33,7 @@ class FileNames:
         key = f"{folder}/{stem}".casefold()
         self.uses[key] = self.uses.get(key, 0) + 1
         copy = f"_{self.uses[key]}" if self.uses[key] > 1 else ""
-        return os.fsdecode(f"{folder}/{stem}{copy}.txt".encode())  # UTF-8 in any locale
+        return f"{folder}/{stem}{copy}.txt"
 
 
 def _safe(text: str) -> str:

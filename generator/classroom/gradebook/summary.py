@@ -84,9 +84,4 @@ def _in_common(group: list[Grade]) -> str:
         words.append(f"first wrong at step {first.step}")
     elif first.reason and all(grade.reason == first.reason for grade in group):
         words.append(first.reason)
-    return ", ".join(words) or f"various answers, such as {_commonest(group)}"
-
-
-def _commonest(group: list[Grade]) -> str:
-    ((typed, _),) = Counter(grade.typed for grade in group).most_common(1)
-    return quote(typed) if typed else "a long one"
+    return ", ".join(words) or "no convention explains it"
