@@ -89,8 +89,8 @@ def explaining(ask: AnyAsk, case: AnyCase, theirs: Node) -> Iterator[Change]:
             yield change
         elif (other := trials.last_solved) and other.value != own.value:
             altering.append(change)
-            nearness = _nearness(other, theirs)
-            if nearness > at_first or nearness == at_first == 0:
+            # A count cannot be told to come nearer, so any change to it is promising.
+            if isinstance(own.value, int) or _nearness(other, theirs) > at_first:
                 promising.append(change)
     if found or not altering:
         return
