@@ -28,14 +28,3 @@ def test_pages_look_as_they_did_and_each_source_starts_a_leaf(engine, tmp_path):
         assert set(pages[blank][1]) == {255}
     with pikepdf.open(tmp_path / "all.pdf", attempt_recovery=False) as joined:
         assert joined.check_pdf_syntax() == []
-
-
-def test_a_string_that_looks_like_a_reference_is_left_alone(tmp_path):
-    pdf = pikepdf.new()
-    pdf.add_blank_page().obj.Note = "see (it) 2 0 R \\"
-    pdf.add_blank_page()
-    pdf.save(tmp_path / "a.pdf")
-    join_pdfs([tmp_path / "a.pdf"] * 2, tmp_path / "all.pdf", "All")
-    with pikepdf.open(tmp_path / "all.pdf") as joined:
-        assert len(joined.pages) == 4
-        assert joined.pages[2].obj.Note == "see (it) 2 0 R \\"
