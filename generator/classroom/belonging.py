@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-import re
-import unicodedata
 from pathlib import Path
 
-from generator.classroom.columns import student_columns
+from generator.classroom.directory import Directory, name_words
 from generator.classroom.paper import Paper
 from generator.classroom.variant_names import file_name, stem_of_original, variant_number
 from generator.core.errors import Mistake, Place
@@ -68,7 +66,7 @@ def _doubt_without_variant(paper: Paper, sheet: Sheet) -> Doubt | None:
     if not student or not (_has_other_id(paper, student) or _has_other_name(paper, student)):
         return Doubt(Mistake(Place(), note), forbids_score=False)
     whose = _whose(paper, student)
-    if _has_id_of(paper, student) or _name_words(paper.name) == _name_words(student.name) != set():
+    if _has_id_of(paper, student) or _has_name_of(paper, student):
         return Doubt(Mistake(paper.student_place, f"{whose}; {note}"), forbids_score=False)
     remedy = f"check it against that student's variant, or add `variant: {variant}` to the paper"
     return Doubt(Mistake(paper.student_place, f"{whose}; {remedy}"), forbids_score=True)
@@ -79,11 +77,11 @@ def _whose(paper: Paper, student: Student) -> str:
 
 
 def _has_id_of(paper: Paper, student: Student) -> bool:
-    """Any id in the student's row will do, even without the zeros at its start."""
-    columns = student_columns([header for header, _ in student.columns])
-    known = [student.id, *columns.ids_in([value for _, value in student.columns])]
-    typed = paper.id.casefold().lstrip("#0")
-    return bool(paper.id) and any(typed == one.casefold().lstrip("#0") for one in known if one)
+    return bool(Directory([student]).with_id(paper.id))
+
+
+def _has_name_of(paper: Paper, student: Student) -> bool:
+    return bool(Directory([student]).with_name(paper.name))
 
 
 def _has_other_id(paper: Paper, student: Student) -> bool:
@@ -92,11 +90,5 @@ def _has_other_id(paper: Paper, student: Student) -> bool:
 
 def _has_other_name(paper: Paper, student: Student) -> bool:
     """`Ada` and `lovelace, ada` are both Ada Lovelace."""
-    typed, listed = _name_words(paper.name), _name_words(student.name)
-    return not (typed <= listed or listed <= typed)
-
-
-def _name_words(name: str) -> set[str]:
-    """Without case, accents and apostrophes."""
-    letters = unicodedata.normalize("NFKD", name.casefold())
-    return set(re.findall(r"\w+", re.sub("['’\u0300-\u036f]", "", letters)))
+    typed, listed = set(name_words(paper.name)), set(name_words(student.name))
+    return not (typed <= listed or listed <= typed or _has_name_of(paper, student))

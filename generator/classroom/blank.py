@@ -15,6 +15,7 @@ from generator.core.errors import printable
 from generator.core.words import plain
 from generator.spec.sheet import Part, Sheet
 from generator.spec.student import Student
+from generator.topic.ask import EXPLAIN
 
 # `2.1` or `route-a`, which need no quotes as a key.
 _PLAIN_KEY = r"\w[\w.-]*"
@@ -58,7 +59,10 @@ def _part_lines(label: str, part: Part) -> Iterator[str]:
     if text := part.prose("text"):
         yield f"  # {printable(_shortened(plain(str(text))))}"
     for ask, case in questions:
-        if question := ask.question(case):
+        question = ask.question(case)
+        if text or part.keys.explanation == 0:
+            question = question.removesuffix(EXPLAIN)
+        if question:
             yield f"  # {printable(plain(question))}"
         yield f"  # Form: {ask.example_for(case)}"
         yield f"  {ask.name}:"

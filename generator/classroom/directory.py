@@ -76,10 +76,11 @@ def ids_in(columns: Sequence[tuple[str, str]]) -> list[str]:
 
 def name_key(name: str) -> str:
     """The same for `José Núñez`, `jose  nunez` and `NUNEZ, Jose`."""
-    return "".join(_words(name))
+    return "".join(name_words(name))
 
 
-def _words(name: str) -> list[str]:
+def name_words(name: str) -> list[str]:
+    """Without case and accents, and with the family name last."""
     last, _, first = name.partition(",")
     plain = unicodedata.normalize("NFKD", f"{first} {last}").casefold().translate(_PLAIN_LETTERS)
     return [word for word in re.split(_BETWEEN_WORDS, re.sub(_ACCENTS, "", plain)) if word]
@@ -87,7 +88,7 @@ def _words(name: str) -> list[str]:
 
 def _orders(name: str) -> list[str]:
     """A name's keys with the family name first or last, wherever that may begin."""
-    words = _words(name)
+    words = name_words(name)
     return ["".join(words[i:] + words[:i]) for i in range(min(len(words), _MOST_WORDS))]
 
 

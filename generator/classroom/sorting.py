@@ -237,7 +237,7 @@ def _part_with_asks(section: _Section | None) -> Part | None:
 
 def _typed_asks(part: Part) -> list[AnyAsk]:
     """The asks that a bare answer could be for. A drawn one counts only if all are drawn."""
-    return [ask for ask in part.asks if not ask.is_drawn] or part.asks
+    return [ask for ask in part.asks if not (ask.is_drawn or ask.may_be_drawn)] or part.asks
 
 
 def _ask_named(key: str, part: Part) -> AnyAsk | None:

@@ -7,8 +7,8 @@ import re
 from generator.classroom.headings import Headings
 
 _TAB_WIDTH = 4
-# A word processor puts in no-break spaces and curly quotes.
-_PLAIN_CHARACTERS = str.maketrans("\xa0“”", ' ""')
+# A word processor puts in no-break spaces and curly quotes, and an East Asian keyboard wide signs.
+_PLAIN_CHARACTERS = str.maketrans("\xa0“”\u3000０１２３４５６７８９，：；", ' "" 0123456789,:;')
 # The `cost:` of `cost:3`, or the `Student ID:` of `Student ID:007`.
 _KEY_WITHOUT_SPACE = r"(?m)^( *(?:[Ss]tudent )?[A-Za-z][\w-]*:)(?=[^\s:])"
 # The ` = ` of `cost = 3`, or the space of `cost 3`.

@@ -15,6 +15,8 @@ from generator.topic.marks import Drawn, Marked, Placed
 from generator.topic.working import Steps
 
 Json = Any
+# Ends a question whose explanation a person marks.
+EXPLAIN = " Explain."
 C = TypeVar("C", bound=AnyCase)
 
 

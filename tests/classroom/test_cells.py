@@ -41,3 +41,7 @@ def test_a_row_says_whose_it_is():
 def test_a_cell_has_no_comments():
     ((typed,),) = paper(("2.1 value", "5 # or 6")).answers.values()
     assert (typed.node.text, typed.line) == ("5 # or 6", 4)
+
+
+def test_wide_digits_and_commas_are_read():
+    assert grade_paper(SHEET, paper(("2.1 pruned-leaves", "４，５"), ("2.1 value", "５"))).all_right

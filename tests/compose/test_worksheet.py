@@ -125,3 +125,10 @@ def test_blank_tables_with_the_same_rows_are_one():
     text = source(LOSSY, {"algorithm": "astar"}, ["frontier", "closed"])
     tables = [block for block in worksheet(text).blocks if getattr(block, "role", "") == "blank"]
     assert [len(table.header) for table in tables] == [4]
+
+
+def test_a_question_asks_for_no_explanation_that_earns_nothing():
+    given = "{kind: graph, start: S, goal: G, edges: [[S, G, 1]], heuristic: {S: 1, G: 0}}"
+    part = f"problems:\n  - {{given: {given}, ask: admissible, points: 2, explanation: POINTS}}"
+    assert "Explain." in words(part.replace("POINTS", "1"), WorksheetComposer)
+    assert "Explain." not in words(part.replace("POINTS", "0"), WorksheetComposer)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
-from generator.classroom.gradebook.directory import ids_in
+from generator.classroom.directory import ids_in
 from generator.classroom.gradebook.notices import Notice, Trouble
 from generator.classroom.gradebook.sheets import SheetFile
 from generator.classroom.gradebook.submissions import Submission

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from generator.classroom.directory import Directory, Found
 from generator.classroom.gradebook.claims import Claim
-from generator.classroom.gradebook.directory import Directory, Found
 from generator.classroom.gradebook.sheets import SheetFile, refusal
 from generator.core.records import NamedTuple
 from generator.spec.student import Student

@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
+from generator.classroom.directory import Directory, Found, in_all
 from generator.classroom.gradebook.decimals import in_decimals, read_decimal
-from generator.classroom.gradebook.directory import Directory, Found, in_all
 from generator.classroom.gradebook.notices import Notice, Trouble
 from generator.classroom.gradebook.record import Cells, Layout
 from generator.classroom.gradebook.saved import Saved, is_same_value

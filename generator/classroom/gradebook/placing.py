@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 
+from generator.classroom.directory import Found, in_all
 from generator.classroom.gradebook.claims import Claim
-from generator.classroom.gradebook.directory import Found, in_all
 from generator.classroom.gradebook.enrolment import Enrolment
 from generator.classroom.gradebook.notices import Notice, Trouble
 from generator.classroom.gradebook.sheets import SheetFile

@@ -17,7 +17,7 @@ _BETWEEN_ROWS = r"[/;\n]|\],? ?\["
 _CELL = r"[^\s,|\[\]]+"
 # The `1,2 5` of a list of cells with their costs.
 _CELL_THEN_COST = r"\d,\d+ +\w"
-_ABOUT_WALLS = "write X for a wall, since # may start a comment"
+_ABOUT_WALLS = "write X for a wall"
 
 
 def rows_of_costs(node: Node) -> list[list[str]]:

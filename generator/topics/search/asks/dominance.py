@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from generator.core.numbers import decimal
 from generator.core.words import count, listing, strong
-from generator.topic.ask import Ask, Json, RoomNeeded
+from generator.topic.ask import EXPLAIN, Ask, Json, RoomNeeded
 from generator.topic.case import Convention, Difficulty
 from generator.topic.marks import Placed
 from generator.topic.working import Answer, Argument, Steps, Working, table
@@ -70,8 +70,8 @@ class Dominates(Ask[SearchCase]):
     def question(self, case: SearchCase) -> str:
         names = [name_in_words(name) for name in case.problem.heuristic_names()]
         if len(names) == 2:
-            return f"Does either of {listing(names)} dominate the other? Explain."
-        return f"Which of {listing(names)} dominate which? Explain."
+            return f"Does either of {listing(names)} dominate the other?{EXPLAIN}"
+        return f"Which of {listing(names)} dominate which?{EXPLAIN}"
 
     def needs(self, case: SearchCase) -> str:
         if len(case.problem.heuristic_names()) > 1:

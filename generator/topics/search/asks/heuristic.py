@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from generator.core.numbers import decimal
 from generator.core.words import capital, count, strong
-from generator.topic.ask import Ask, Json, RoomNeeded
+from generator.topic.ask import EXPLAIN, Ask, Json, RoomNeeded
 from generator.topic.case import Convention, Difficulty
 from generator.topic.forms import YesOrNo
 from generator.topic.marks import Placed
@@ -113,7 +113,7 @@ class Verdict(Ask[SearchCase]):
     same_in_variants = True
 
     def question(self, case: SearchCase) -> str:
-        return f"Is ℎ {self.name}? Explain."
+        return f"Is ℎ {self.name}?{EXPLAIN}"
 
     def needs(self, case: SearchCase) -> str:
         return case.need_heuristic()
@@ -133,7 +133,7 @@ class Quality(Verdict):
 
     def question_after(self, case: SearchCase, previous: object) -> str:
         return (
-            f"Is it {self.name}? Explain." if isinstance(previous, Quality) else self.question(case)
+            f"Is it {self.name}?{EXPLAIN}" if isinstance(previous, Quality) else self.question(case)
         )
 
     def conventions(self, case: SearchCase) -> list[Convention]:

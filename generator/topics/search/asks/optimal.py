@@ -7,7 +7,7 @@ from generator.core.limits import Limits
 from generator.core.numbers import Exact, decimal
 from generator.core.records import NamedTuple
 from generator.core.words import strong
-from generator.topic.ask import Json
+from generator.topic.ask import EXPLAIN, Json
 from generator.topic.case import Convention
 from generator.topic.marks import Placed
 from generator.topic.working import Answer, Argument, Steps
@@ -221,7 +221,7 @@ class Optimal(Verdict):
     def question(self, case: SearchCase) -> str:
         guided = " with this ℎ" if case.algorithm.informed else ""
         subject = f"{case.title}{guided}{_aside(case)}"
-        return f"Is {subject} guaranteed to find a cheapest path? Explain."
+        return f"Is {subject} guaranteed to find a cheapest path?{EXPLAIN}"
 
     def needs(self, case: SearchCase) -> str:
         return case.need_heuristic() if case.algorithm.informed else ""
