@@ -41,7 +41,7 @@ def _class(size: int) -> tuple[float, float]:
     rows = "".join(f"Student {number},{number:04}\n" for number in range(size))
     roster = write("roster.csv", f"name,id\n{rows}")
     make = [ANSWERSHEET, "variants", str(SHEET), "--roster", roster, "--seed", "7"]
-    build = [ANSWERSHEET, "build", "--engine", "typst", "--worksheet", "variants"]
+    build = [ANSWERSHEET, "build", "--engine", "typst", "--handout", "variants"]
     handing_out = timed([make, build]).seconds
     shutil.rmtree("class", ignore_errors=True)
     Path("class/answers").mkdir(parents=True)
