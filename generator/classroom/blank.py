@@ -15,7 +15,7 @@ from generator.core.errors import printable
 from generator.core.words import plain
 from generator.spec.sheet import Part, Sheet
 from generator.spec.student import Student
-from generator.topic.ask import EXPLAIN
+from generator.topic.ask import without_explain
 
 # `2.1` or `route-a`, which need no quotes as a key.
 _PLAIN_KEY = r"\w[\w.-]*"
@@ -61,7 +61,7 @@ def _part_lines(label: str, part: Part) -> Iterator[str]:
     for ask, case in questions:
         question = ask.question(case)
         if text or part.keys.explanation == 0:
-            question = question.removesuffix(EXPLAIN)
+            question = without_explain(question)
         if question:
             yield f"  # {printable(plain(question))}"
         yield f"  # Form: {ask.example_for(case)}"

@@ -38,4 +38,4 @@ def to_be_explained(part: Part) -> list[bool]:
     text = part.prose("text")
     if asks_to_explain(f"{part.title}. {text or ''}"):
         return [True] * len(part.asks)
-    return [not text and asks_to_explain(ask.question(case)) for ask, case in part.questions()]
+    return [not text and asks_to_explain(str(ask.question(case))) for ask, case in part.questions()]

@@ -14,7 +14,7 @@ from generator.core.records import NamedTuple
 from generator.document.blocks import Block, Document, Figure, Heading, Paragraph
 from generator.document.prose import Text
 from generator.spec.sheet import Part, Sheet
-from generator.topic.ask import EXPLAIN
+from generator.topic.ask import without_explain
 from generator.topic.case import AnyCase
 from generator.topic.instance import Instance
 from generator.topic.marks import Marked
@@ -26,11 +26,11 @@ def _points_in_words(points: Exact | None) -> str:
     return f"{decimal(points)} {'point' if points == 1 else 'points'}"
 
 
-def _default_questions(part: Part) -> list[str]:
+def _default_questions(part: Part) -> list[Text]:
     asked = zip(part.questions(), [None, *part.asks], strict=False)
     questions = (ask.question_after(case, previous) for (ask, case), previous in asked)
     if part.keys.explanation == 0:
-        questions = (question.removesuffix(EXPLAIN) for question in questions)
+        questions = (without_explain(question) for question in questions)
     return [question for question in questions if question]
 
 

@@ -45,11 +45,11 @@ def _height_for_prose(part: Part) -> int:
         return 0  # an `answer` beside it is the key's reason for it
     if keys.hide_given and not part.asks and not part.parts:
         return _ROOM_TO_FORMULATE
+    is_essay = keys.text and keys.points and not part.asks and not part.parts
+    least = _FIXED_HEIGHTS["argument"] if is_essay else 0
     if keys.answer:
-        return _rounded(LINE_HEIGHT * len(keys.answer.source) // _CHARACTERS_PER_LINE)
-    if keys.text and keys.points and not part.asks and not part.parts:
-        return _FIXED_HEIGHTS["argument"]
-    return 0
+        return max(least, _rounded(LINE_HEIGHT * len(keys.answer.source) // _CHARACTERS_PER_LINE))
+    return least
 
 
 def _together(heights: list[int]) -> int:

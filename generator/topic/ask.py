@@ -9,6 +9,7 @@ from typing import Any, ClassVar, Generic, Literal, TypeVar
 
 from generator.core.records import NamedTuple
 from generator.document.blocks import Choices, Figure, Table
+from generator.document.prose import Text
 from generator.topic.case import AnyCase, Convention, Difficulty
 from generator.topic.forms import Form
 from generator.topic.marks import Drawn, Marked, Placed
@@ -18,6 +19,11 @@ Json = Any
 # Ends a question whose explanation a person marks.
 EXPLAIN = " Explain."
 C = TypeVar("C", bound=AnyCase)
+
+
+def without_explain(question: Text) -> Text:
+    """The question alone, for a part that gives no points for an explanation."""
+    return question.removesuffix(EXPLAIN) if isinstance(question, str) else question
 
 
 class RoomNeeded(NamedTuple):
@@ -65,10 +71,10 @@ class Ask(ABC, Generic[C]):
         return self.example
 
     @abstractmethod
-    def question(self, case: C) -> str:
+    def question(self, case: C) -> Text:
         """Printed when the part has no `text`."""
 
-    def question_after(self, case: C, previous: object) -> str:
+    def question_after(self, case: C, previous: object) -> Text:
         """The question, where it follows that of the ask `previous` in one part."""
         return self.question(case)
 
