@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+
 from generator.core.errors import Mistake, Place
 from generator.core.records import NamedTuple
 from generator.reading.nodes import Node
@@ -20,6 +22,9 @@ class Typed(NamedTuple):
 class Paper(NamedTuple):
     """`answers` goes by part id and ask name. `strays` are the lines that answer no question.
 
+    `writings` has, by part id, the text for a person to read: an essay, an explanation, or what
+    was typed in place of a drawing.
+
     `name`, `id` and `variant` are as typed, and empty if they were not.
     """
 
@@ -31,6 +36,7 @@ class Paper(NamedTuple):
     variant: str = ""
     variant_place: Place = Place()
     student_place: Place = Place()
+    writings: Mapping[str, str] = {}
 
     def answers_to(self, part: Part, ask: AnyAsk) -> list[Typed]:
         """Usually one, but a question may be answered twice, or not at all."""
