@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from pathlib import Path
 
 from generator.classroom.hashes import masked, unmasked
 from generator.classroom.headings import Headings
+from generator.classroom.outline import outline
 from generator.classroom.paper import Paper
 from generator.classroom.salvage import salvage
 from generator.classroom.sorting import sorted_paper
@@ -28,29 +30,31 @@ def parse_paper(data: bytes, path: str, sheet: Sheet) -> Paper:
     """The paper in a file's bytes."""
     headings = Headings(sheet)
     with in_file(path, ""):
-        text = tidied(decode(data), headings)
+        typed = decode(data)
+        text = tidied(typed, headings)
     with in_file(path, text):
-        root = _parsed(text)
+        found = outline(typed, text, headings)
+        root = _parsed(found.text, found.continuations)
         if not isinstance(root, Pairs) or not root.entries():
             remedy = "`check --blank` writes a form to fill in"
             raise mistake(Place(), f"this file holds no answers; {remedy}")
-        paper = sorted_paper(path, root, headings)
-        is_for_another_sheet = paper.strays and not paper.answers
+        paper = sorted_paper(path, root, headings, found.writings)
+        is_for_another_sheet = paper.strays and not paper.answers and not paper.writings
         if is_for_another_sheet:
             raise SheetError(paper.strays)
     return paper
 
 
-def _parsed(text: str) -> Node:
+def _parsed(text: str, continuations: Collection[int]) -> Node:
     with_masks = masked(text)
-    root = _parsed_or_salvaged(with_masks)
+    root = parsed_or_salvaged(with_masks, BOUNDS, continuations)
     return root if with_masks == text else unmasked(root)
 
 
-def _parsed_or_salvaged(text: str) -> Node:
+def parsed_or_salvaged(text: str, bounds: Bounds, continuations: Collection[int]) -> Node:
     try:
-        return parse_text(text, BOUNDS, keep_lines=True)
+        return parse_text(text, bounds, keep_lines=True)
     except PastLimit:
         raise
     except SheetError:
-        return salvage(text, BOUNDS)
+        return salvage(text, bounds, continuations)

@@ -11,9 +11,11 @@ from collections.abc import Iterator
 import yaml
 
 from generator.classroom.headings import page_labels
+from generator.classroom.keys import ESSAY, EXPLANATION
+from generator.classroom.points import Share, shares
 from generator.core.errors import printable
 from generator.core.words import plain
-from generator.spec.sheet import Part, Sheet
+from generator.spec.sheet import Sheet
 from generator.spec.student import Student
 from generator.topic.ask import without_explain
 
@@ -23,12 +25,12 @@ _LONGEST_TEXT = 96  # in characters
 
 
 def blank_answers(sheet: Sheet) -> str:
-    """A key for each question whose answer is typed, under the question and an example."""
+    """A key for each question whose answer is typed, and for each essay and explanation."""
     title = printable(sheet.keys.title)
     lines = [f"# Answers to {title}. Write each after its colon, or `none` where there is none."]
     lines += _lines_about_the_student(sheet)
-    for label, part in page_labels(sheet.problems):
-        lines += _part_lines(label, part)
+    for (label, _), share in zip(page_labels(sheet.problems), shares(sheet), strict=True):
+        lines += _part_lines(label, share)
     return "\n".join(lines) + "\n"
 
 
@@ -50,9 +52,11 @@ def _lines_about_the_student(sheet: Sheet) -> Iterator[str]:
             yield f"{key}:"
 
 
-def _part_lines(label: str, part: Part) -> Iterator[str]:
+def _part_lines(label: str, share: Share) -> Iterator[str]:
+    part = share.part
     questions = [(ask, case) for ask, case in part.questions() if not ask.is_drawn]
-    if not questions:
+    has_writing = share.is_essay or share.for_explanation > 0
+    if not questions and not has_writing:
         return
     yield ""
     yield f"{_as_key(part.id)}:  # {printable(label.strip())}"
@@ -61,11 +65,14 @@ def _part_lines(label: str, part: Part) -> Iterator[str]:
     for ask, case in questions:
         question = ask.question(case)
         if text or part.keys.explanation == 0:
-            question = without_explain(question)
+            question = without_explain(str(question))
         if question:
-            yield f"  # {printable(plain(question))}"
+            yield f"  # {printable(plain(str(question)))}"
         yield f"  # Form: {ask.example_for(case)}"
         yield f"  {ask.name}:"
+    if has_writing:
+        yield "  # Form: any text, indented on the lines below the `|`"
+        yield f"  {ESSAY if share.is_essay else EXPLANATION}: |"
 
 
 def _shortened(text: str) -> str:

@@ -6,6 +6,7 @@ import re
 
 from generator.core.words import plain
 from generator.spec.sheet import Part
+from generator.topic.correct import Correct
 from generator.topic.forms import one_of
 
 _VERB = one_of(
@@ -15,6 +16,19 @@ _VERB = one_of(
 )
 _NOUN = "(?:explanation|justification)s?"
 _REQUEST = rf"(?i)\b(?:{_VERB}|{_NOUN}|why)\b"
+# What stands before a verb that tells the student what to do.
+_BEFORE_AN_ORDER = one_of(
+    r"(?:^|[.?!;:,(–—-])\W*",
+    r"\b(?:and|then|please|you (?:must|should)|sure to|if (?:so|not|true|false)) ",
+)
+_ORDER = one_of(
+    _VERB,
+    r"(?:say|state|show) why",
+    rf"(?:give|provide|write|include|add|with)(?: [\w-]+){{0,3}} (?:{_NOUN}|reasons?)",
+    rf"{_NOUN} (?:is |are )?(?:required|needed)",
+    r"why(?: or why)?(?: not)?(?=\?)",
+)
+_OUTRIGHT_REQUEST = rf"(?i){_BEFORE_AN_ORDER}(?:(?:also|\w+ly) )?{_ORDER}\b"
 _NEED_NOT = r"(?:no need|need not|needn['’]t|do not|don['’]t|not (?:required|necessary|asked))"
 _AUXILIARIES = r"(?: (?:need|have|to|give|write|provide|for|an?|any))*"
 # Each reaches to the end of its clause, to take in the `why` of `do not explain why`.
@@ -27,15 +41,23 @@ _WAIVER = one_of(
 _WAIVED = rf"(?i)\b{_WAIVER}\b(?:(?!\bbut\b)[^.,;:?!()])*"
 
 
-def asks_to_explain(question: str) -> bool:
-    """Whether it says "explain" or the like, other than as "no need to explain"."""
+def asks_to_explain(question: str, outright: bool = False) -> bool:
+    """Whether it says "explain" or the like, other than as "no need to explain".
+
+    With `outright`, "Why is…" and "Which best explains…" do not count.
+    """
     one_line = " ".join(plain(question).split())
-    return re.search(_REQUEST, re.sub(_WAIVED, "", one_line)) is not None
+    return (
+        re.search(_OUTRIGHT_REQUEST if outright else _REQUEST, re.sub(_WAIVED, "", one_line))
+        is not None
+    )
 
 
 def to_be_explained(part: Part) -> list[bool]:
     """For each ask, whether the part's own words, or else its default question, say so."""
     text = part.prose("text")
-    if asks_to_explain(f"{part.title}. {text or ''}"):
+    # The choice or the short answer is itself the reason that such a question asks for.
+    is_stated = any(isinstance(ask, Correct) for ask in part.asks)
+    if asks_to_explain(f"{part.title}. {text or ''}", outright=is_stated):
         return [True] * len(part.asks)
     return [not text and asks_to_explain(str(ask.question(case))) for ask, case in part.questions()]

@@ -6,6 +6,8 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
+from generator.classroom.keys import is_key_of
+from generator.classroom.points import shares
 from generator.spec.sheet import Part, Sheet
 
 _LABEL_WORDS = ("problem", "question", "exercise", "part", "q")
@@ -19,6 +21,9 @@ POINTS = r"(?i)[\[(][\d. ]+(?:points?|pts?|marks?)[\])]"
 _LETTERS = r"\(?[A-Za-z]{1,4}\b"
 # `1(a) BFS` or `2b. Greedy search`. Its one group is the label.
 _LABEL_AND_WORDS = r"(.*\)|\d+[a-z]?\.?) [A-Z].+"
+# What parts the heading from the ask in `2(c) order`, `2c: order` and `2c.order`.
+_GAP = r"[\s,._:/–—-]+"
+_LONGEST_HEADING = 100
 
 
 def page_labels(parts: list[Part], above: str = "") -> Iterator[tuple[str, Part]]:
@@ -57,6 +62,11 @@ class Headings:
 
     def __init__(self, sheet: Sheet) -> None:
         self.ids = {part.id: part for part in sheet.walk() if part.asks}
+        self.essays = {share.part.id: share.part for share in shares(sheet) if share.is_essay}
+        self.by_id = self.ids | self.essays
+        self.ask_names = {ask.name for part in self.ids.values() for ask in part.asks}
+        # A sheet that has only one part with asks needs no heading.
+        self.only_part = next(iter(self.ids.values())) if len(self.ids) == 1 else None
         self.labels = {part.position: label for label, part in page_labels(sheet.problems)}
         self.parts: dict[str, Part] = {}
         for heading, part in _all_headings(sheet):
@@ -70,10 +80,19 @@ class Headings:
         The page's label 2 need not be on the second problem, whose id is 2. The label wins,
         unless the sheet typed that id or `ids_first` is set.
         """
-        part = self.ids.get(heading)
+        part = self.by_id.get(heading)
         if part and (ids_first or part.keys.id):
             return part
         return self.parts.get(_normal_form(re.sub(POINTS, "", heading)))
+
+    def with_key(self, heading: str, ids_first: bool = False) -> tuple[Part, str] | None:
+        """The part and its own key that `2(c) order` or `1.2 explanation` names."""
+        heading = re.sub(POINTS, "", heading).strip(" :")
+        for gap in re.finditer(_GAP, heading[:_LONGEST_HEADING]):
+            part, key = self.find(heading[: gap.start()], ids_first), heading[gap.end() :]
+            if part and part.id in self.by_id and is_key_of(key, part):
+                return part, key
+        return None
 
     def beside(self, heading: str, part: Part) -> Part | None:
         """The part that `(b)` names, after the heading of `1(a)`."""

@@ -9,8 +9,10 @@ from itertools import islice
 from typing import Any, Literal
 
 from generator.classroom.conventions import explaining, in_words
-from generator.classroom.paper import Paper, Typed
+from generator.classroom.headings import page_labels
+from generator.classroom.paper import Paper, Typed, is_remark
 from generator.classroom.points import Share, shares
+from generator.classroom.readings import readings
 from generator.classroom.solved import solved
 from generator.core.records import NamedTuple
 from generator.reading.nodes import Node, Scalar
@@ -25,8 +27,6 @@ Verdict = Literal["right", "wrong", "unreadable", "unanswered", "unchecked"]
 _MOST_CONVENTIONS = 3
 # A longer answer is not repeated in the report.
 _LONGEST_REPEATED = 29
-# `see attached` or `On page 2.`, which has words and gives no value.
-_REMARK = r"(?s)(?!.*[=≤≥:] ?[-−+(\[]?\d)\W*[^\W\d]{2}.*|\D*"
 
 
 class Grade(NamedTuple):
@@ -66,6 +66,7 @@ class GradedPaper(NamedTuple):
     by_hand: dict[str, Fraction]  # by part id, the points that a person must give; never 0
     explanations: dict[str, Fraction]  # those of them that are for explanations
     has_points: bool  # if the sheet has none, each ask counts as 1
+    labels: dict[str, str]  # by part id, in reading order, as the page has them: `1(a)`
 
     def as_the_sheet_counts(self) -> GradedPaper:
         """With no points at all, if the sheet has none."""
@@ -105,11 +106,14 @@ def grade_paper(sheet: Sheet, paper: Paper) -> GradedPaper:
                 grades += own
                 if left := share.points - sum(grade.worth for grade in own if grade.is_checked):
                     by_hand[share.part.id] = left
-                if own and (left := share.points - sum(grade.worth for grade in own)):
+                if left := share.for_explanation:
                     explanations[share.part.id] = left
     checked = sum(grade.worth for grade in grades if grade.is_checked)
     total = Fraction(checked + sum(by_hand.values()))
-    return GradedPaper(paper, grades, total, by_hand, explanations, has_points=bool(sheet.points))
+    labels = {
+        part.id: label.strip().replace(" (", "(") for label, part in page_labels(sheet.problems)
+    }
+    return GradedPaper(paper, grades, total, by_hand, explanations, bool(sheet.points), labels)
 
 
 def _grades(share: Share, paper: Paper) -> Iterator[Grade]:
@@ -133,7 +137,7 @@ def _is_on_paper(ask: AnyAsk, case: AnyCase, typed: list[Typed]) -> bool:
 
 
 def _is_remark(ask: AnyAsk, case: AnyCase, node: Node) -> bool:
-    if not isinstance(node, Scalar) or not re.fullmatch(_REMARK, node.text):
+    if not isinstance(node, Scalar) or not is_remark(node):
         return False
     if not re.search(r"\d", node.text):
         return True
@@ -178,13 +182,38 @@ def read_answer(ask: AnyAsk, case: AnyCase, typed: list[Typed]) -> Any:
 
 
 def _one_meaning(ask: AnyAsk, case: AnyCase, typed: list[Typed]) -> Any:
-    """A question may be answered twice, if both answers mean the same."""
-    if typed[0].fault:
-        raise Unreadable(typed[0].fault)
-    first, *others = (solved(ask, case).form.read(answer.node) for answer in typed)
-    if any(other != first for other in others):
-        raise Unreadable(f"line {typed[-1].line} gives another answer")
+    """A question may be answered twice, if both mean the same or only one can be read."""
+    meanings, faults = [], []
+    for answer in typed:
+        try:
+            meanings.append((_meaning(ask, case, answer), answer.line))
+        except Unreadable as fault:
+            faults.append(fault)
+    if not meanings:
+        raise faults[0]
+    first, _ = meanings[0]
+    for other, line in meanings[1:]:
+        if other != first:
+            raise Unreadable(f"line {line} gives another answer")
     return first
+
+
+def _meaning(ask: AnyAsk, case: AnyCase, answer: Typed) -> Any:
+    """That of a reading that is right, or else of the first that makes sense."""
+    if answer.fault:
+        raise Unreadable(answer.fault)
+    solution = solved(ask, case)
+    meanings, faults = [], []
+    for node in readings(answer.node):
+        try:
+            meanings.append(solution.form.read(node))
+        except Unreadable as fault:
+            faults.append(fault)
+    if not meanings:
+        raise faults[0]
+    if len(meanings) == 1:
+        return meanings[0]
+    return next((each for each in meanings if ask.accepts(case, each, solution.right)), meanings[0])
 
 
 def _diagnosis(ask: AnyAsk, case: AnyCase, theirs: Any, right: Any) -> tuple[str, int | None]:

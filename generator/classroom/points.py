@@ -17,6 +17,15 @@ class Share(NamedTuple):
     points: Fraction
     partial_credit: bool
 
+    @property
+    def is_essay(self) -> bool:
+        """Whether the part wants an answer that only a person can mark, and has no ask."""
+        return not self.part.asks and (self.points > 0 or bool(self.part.keys.answer))
+
+    @property
+    def for_explanation(self) -> Fraction:
+        return self.points - sum(self.worths()) if self.part.asks else Fraction(0)
+
     def worths(self) -> list[Fraction]:
         """The points for each ask's answer. What they leave is for an explanation."""
         part = self.part

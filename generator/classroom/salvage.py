@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Collection
 from textwrap import dedent
 
 from generator.core.errors import PastLimit, Place, SheetError
@@ -21,7 +22,7 @@ _QUOTED_NAME = "\"[^\"]*\"|'[^']*'"
 # `cost`, `(b)` or `1(b) [5 points]`.
 _PLAIN_NAME = r"[\w(][^:\[\]{}#]{0,80}?(?:\[[\w. ]+\])?"
 # `  cost: 3`.
-_KEYED_LINE = f"(?P<indent> *)(?P<name>{_QUOTED_NAME}|{_PLAIN_NAME}) *:(?: +|$)(?P<value>.*)"
+KEYED_LINE = f"(?P<indent> *)(?P<name>{_QUOTED_NAME}|{_PLAIN_NAME}) *:(?: +|$)(?P<value>.*)"
 _COMMENT = r"(?:^|\s)#.*"
 _LINE_START = "(?m)^"
 _FENCES = ("---", "```")
@@ -37,6 +38,7 @@ class _Line(NamedTuple):
 
     number: int
     text: str
+    is_continuation: bool = False  # of the answer above, even if it looks like a key
 
 
 class _Entry(NamedTuple):
@@ -46,19 +48,27 @@ class _Entry(NamedTuple):
     below: list[_Line]
 
 
-def salvage(text: str, bounds: Bounds) -> Pairs:
-    """The entries of a text. One that is not valid YAML is kept as plain text."""
-    lines = _without_outer_braces(_content_lines(text))
+def salvage(text: str, bounds: Bounds, continuations: Collection[int]) -> Pairs:
+    """The entries of a text. One that is not valid YAML is kept as plain text.
+
+    `continuations` are the numbers of lines that start no entry.
+    """
+    lines = [
+        line._replace(is_continuation=line.number in continuations)
+        for line in _without_outer_braces(_content_lines(text))
+    ]
     # The entries share the limit on values, since each may have aliases of its own.
     share = bounds.values // max(1, len(lines))
     return _mapping(lines, bounds._replace(values=max(_FEWEST_VALUES, share)), _LEVELS)
 
 
 def lone_value(text: str, number: int, bounds: Bounds) -> Node:
-    """A text from line `number`, read as if it stood under a key."""
+    """A text from line `number`, read as if it stood after a key, or if long, under one."""
     lines = [_Line(number, line.text) for line in _content_lines(text)]
     if not lines:
         return Scalar(Place(number), "")
+    if len(lines) == 1:
+        return _yaml_or_text(lines[0], [], bounds)
     return _yaml_or_text(_Line(number, ""), lines, bounds)
 
 
@@ -101,13 +111,13 @@ def _is_balanced(text: str) -> bool:
 def _entries(lines: list[_Line]) -> list[_Entry]:
     """The lines in runs, each from a key to the next key that is not indented under it.
 
-    A finished answer ends there, however the next key is indented.
+    A finished answer ends at any key that is no continuation, however that is indented.
     """
     entries: list[_Entry] = []
     indent, is_finished = 0, True
     for line in lines:
-        keyed = re.match(_KEYED_LINE, line.text)
-        if keyed and (is_finished or len(keyed["indent"]) <= indent):
+        keyed = re.match(KEYED_LINE, line.text)
+        if keyed and not line.is_continuation and (is_finished or len(keyed["indent"]) <= indent):
             entries.append(_Entry(line, []))
             indent, is_finished = len(keyed["indent"]), _is_finished(keyed["value"])
         elif entries:
@@ -131,8 +141,8 @@ def _mapping(lines: list[_Line], bounds: Bounds, levels: int) -> Pairs:
 
 def _pair(entry: _Entry, bounds: Bounds, levels: int) -> tuple[Scalar, Node]:
     """An entry's key and value. A line with no key becomes one, to be reported as a stray."""
-    number, text = entry.first
-    keyed = re.match(_KEYED_LINE, text)
+    number, text, _ = entry.first
+    keyed = re.match(KEYED_LINE, text)
     if not keyed:
         return Scalar(Place(number), text.strip()), Scalar(Place(number), "?")
     key = Scalar(Place(number, len(keyed["indent"]) + 1), keyed["name"].strip("'\""))
@@ -143,7 +153,7 @@ def _pair(entry: _Entry, bounds: Bounds, levels: int) -> tuple[Scalar, Node]:
 
 def _block(number: int, lines: list[_Line], bounds: Bounds, levels: int) -> Node:
     """The lines under a key on line `number`: further keys, a bulleted list, or one answer."""
-    if levels and re.match(_KEYED_LINE, lines[0].text):
+    if levels and re.match(KEYED_LINE, lines[0].text):
         return _mapping(lines, bounds, levels - 1)
     if all(line.text.lstrip().startswith(_BULLET) for line in lines):
         items = [_Line(line.number, line.text.lstrip().removeprefix(_BULLET)) for line in lines]
@@ -165,10 +175,10 @@ def _yaml_or_text(first: _Line, below: list[_Line], bounds: Bounds) -> Node:
         return Scalar(place, text, "" if _is_balanced(text) else _BROKEN)
     assert isinstance(root, Pairs)
     _, value = root.own[0]
-    return _moved(value, place)
+    return moved(value, place)
 
 
-def _moved(node: Node, place: Place) -> Node:
+def moved(node: Node, place: Place) -> Node:
     """A node that was parsed alone, with its keys put back on their line of the file."""
     if isinstance(node, Pairs):
         entries = [(key._replace(place=place), value) for key, value in node.entries()]

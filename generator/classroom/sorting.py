@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable
+from contextlib import suppress
 
 from generator.classroom.columns import header_word, is_student_column, student_columns
-from generator.classroom.headings import POINTS, Headings
-from generator.classroom.paper import Paper, Typed
+from generator.classroom.headings import Headings
+from generator.classroom.keys import ask_named, is_key_of, is_writing
+from generator.classroom.paper import Paper, Typed, is_remark
 from generator.classroom.salvage import is_broken
 from generator.classroom.variant_names import variant_number
 from generator.core.errors import Mistake, Place
@@ -15,6 +18,7 @@ from generator.core.words import closest, fold, quote, suggest
 from generator.reading.nodes import Items, Node, Pairs, Scalar, is_blank
 from generator.spec.sheet import Part
 from generator.topic.ask import AnyAsk
+from generator.topic.notation import Unreadable, as_text
 
 _VARIANT_KEYS = ("variant", "variantnumber", "variantno", "version")
 _PASSED_OVER = ("date", "timestamp")
@@ -22,18 +26,19 @@ _KEYS_OF_A_BLANK_FILE = ("name", "id", "variant")
 
 # `3` or `step 3`.
 _STEP = r"(?i)(?:step ?)?\d+"
-# What parts the heading from the ask in `2(c) order`, `2c: order` and `2c.order`.
-_GAP = r"[\s,._:/–—-]+"
-_LONGEST_HEADING = 100
 # A shorter key, such as a variable, resembles an ask only by chance.
 _SHORTEST_MISSPELLING = 4
 
 
 class _Entry(NamedTuple):
-    """A key of the file, with all that stands under it."""
+    """A key of the file, with all that stands under it.
+
+    It `is_guess` if its heading, or one above it, names a part only loosely.
+    """
 
     key: Scalar
     value: Node
+    is_guess: bool = False
 
 
 class _Section(NamedTuple):
@@ -43,12 +48,20 @@ class _Section(NamedTuple):
     part: Part
 
 
-def sorted_paper(path: str, root: Pairs, headings: Headings) -> Paper:
-    """The paper that a file's entries make."""
+def sorted_paper(
+    path: str, root: Pairs, headings: Headings, writings: Iterable[tuple[str, str]]
+) -> Paper:
+    """The paper that a file's entries make, with the writings that were taken out of them."""
     keys = [key.text for key, _ in root.entries() if not is_about_the_student(key.text, headings)]
-    sorter = _Sorter(headings, uses_ids=all(key in headings.ids for key in keys))
+    sorter = _Sorter(headings, uses_ids=all(key in headings.by_id for key in keys))
     sorter.sort_file(root)
-    return _signed(Paper(path, "", sorter.answers, sorter.strays), sorter.about_the_student)
+    by_part: dict[str, list[str]] = {}
+    for part, text in [*writings, *sorter.writings]:
+        if text:
+            by_part.setdefault(part, []).append(text)
+    joined = {part: "\n\n".join(texts) for part, texts in by_part.items()}
+    paper = Paper(path, "", sorter.answers, sorted(sorter.strays), writings=joined)
+    return _signed(paper, sorter.about_the_student)
 
 
 def is_about_the_student(key: str, headings: Headings) -> bool:
@@ -86,19 +99,33 @@ class _Sorter:
         self.about_the_student: list[tuple[Scalar, str]] = []
         self.answers: dict[tuple[str, str], list[Typed]] = {}
         self.strays: list[Mistake] = []
+        self.writings: list[tuple[str, str]] = []
+        # These count only for a question that has no other answer.
+        self.guesses: list[tuple[tuple[str, str], Scalar, Typed]] = []
         # A stack, since a file may nest deeper than Python may recurse.
         self.unsorted: list[tuple[_Entry, _Section | None]] = []
         # The part under the last heading, which owns an ask that has lost its indent.
-        # A sheet that has only one part with asks needs no heading.
-        self.latest: Part | None = None
-        if len(headings.ids) == 1:
-            (self.latest,) = headings.ids.values()
+        self.latest = headings.only_part
 
     def sort_file(self, root: Pairs) -> None:
         self.put_next(_entries(root), section=None)
         while self.unsorted:
             entry, section = self.unsorted.pop()
             self.sort(entry, section)
+        self.settle_guesses()
+
+    def settle_guesses(self) -> None:
+        answered = {question for question, typed in self.answers.items() if typed}
+        needless: dict[Scalar, str] = {}
+        for question, key, typed in self.guesses:
+            if question in answered:
+                needless[key] = question[0]
+            else:
+                self.answers[question].append(typed)
+        for key, part in needless.items():
+            fault = f"{quote(key.text)} is passed over, as part {part} is answered elsewhere"
+            remedy = "if it belongs to the answer above, indent it further"
+            self.strays.append(Mistake(key.place, f"{fault}; {remedy}"))
 
     def put_next(self, entries: list[_Entry], section: _Section | None) -> None:
         """Have these sorted, in order, before any that are waiting."""
@@ -112,15 +139,26 @@ class _Sorter:
         key = entry.key.text
         part = self.part_named(_full_heading(key, section))
         owner = _part_with_asks(section) or self.latest
-        ask = _ask_named(key, owner) if owner else None
-        if owner and ask and (section or not part):
-            self.record(owner, ask, entry)
+        if section and section.part.id in self.headings.essays and is_writing(key, section.part):
+            self.keep_writing(section.part, entry.value)
+        elif owner and is_key_of(key, owner) and (section or not part):
+            self.sort_own_key(owner, key, entry)
         elif not section and self.says_whose(entry, part):
             self.note_student(entry)
         elif part:
             self.sort_section(_Section(_full_heading(key, section), part), entry)
         else:
             self.sort_unusual(entry, section)
+
+    def sort_own_key(self, part: Part, key: str, entry: _Entry) -> None:
+        if ask := ask_named(key, part):
+            self.record(part, ask, entry)
+        else:
+            self.keep_writing(part, entry.value)
+
+    def keep_writing(self, part: Part, value: Node) -> None:
+        with suppress(Unreadable):
+            self.writings.append((part.id, as_text(value)))
 
     def says_whose(self, entry: _Entry, part: Part | None) -> bool:
         """`part` is the one whose heading the key could be too."""
@@ -131,27 +169,20 @@ class _Sorter:
     def sort_unusual(self, entry: _Entry, section: _Section | None) -> None:
         """An entry whose key is neither an ask nor a heading, as it stands."""
         key = entry.key.text
-        joined = self.part_and_ask(_full_heading(key, section))
+        joined = self.headings.with_key(_full_heading(key, section), self.uses_ids)
         if joined:
-            self.record(*joined, entry)
+            self.sort_own_key(*joined, entry)
             return
         part = self.loosely_named(key)
         if part:
-            self.sort_section(_Section(key, part), entry)
+            latest = self.latest
+            self.sort_section(_Section(key, part), entry._replace(is_guess=True))
+            if _is_one_text(entry.value):
+                self.latest = latest
         elif not section and _is_a_variant_s_name(entry):
             self.about_the_student.append((entry.key._replace(text="variant"), key))
         else:
-            self.stray(entry.key, _part_with_asks(section))
-
-    def part_and_ask(self, key: str) -> tuple[Part, AnyAsk] | None:
-        """What a key such as `2(c) order` names."""
-        key = re.sub(POINTS, "", key).strip(" :")
-        for gap in re.finditer(_GAP, key[:_LONGEST_HEADING]):
-            part = self.part_named(key[: gap.start()])
-            ask = _ask_named(key[gap.end() :], part) if part else None
-            if part and ask:
-                return part, ask
-        return None
+            self.stray(entry, _part_with_asks(section))
 
     def loosely_named(self, heading: str) -> Part | None:
         """The part whose heading has lost its problem's number, or gained an indent or words."""
@@ -168,7 +199,7 @@ class _Sorter:
         entries = _entries(entry.value)
         if part.asks:
             entries = _with_steps_gathered(entries)
-        self.put_next(entries, section)
+        self.put_next([each._replace(is_guess=entry.is_guess) for each in entries], section)
 
     def sort_bare_answer(self, part: Part, entry: _Entry) -> None:
         """An answer straight after a heading will do if the part asks for only one."""
@@ -181,12 +212,14 @@ class _Sorter:
             for ask in asks:
                 fault = f"it does not say which question it answers; put `{ask.name}:` before it"
                 self.record(part, ask, entry, fault)
+        elif part.id in self.headings.essays:
+            self.keep_writing(part, entry.value)
         elif any(below.asks for below in part.walk()):
-            self.stray(entry.key, None)
+            self.stray(entry, None)
 
     def note_student(self, entry: _Entry) -> None:
         """Keep what is not blank. `student` may hold the name and the id, as in a sheet."""
-        for key, value in entry.value.entries() if isinstance(entry.value, Pairs) else [entry]:
+        for key, value, _ in _entries(entry.value) if isinstance(entry.value, Pairs) else [entry]:
             words = value.items if isinstance(value, Items) else [value]
             text = " ".join(word.text for word in words if isinstance(word, Scalar)).strip()
             if text:
@@ -194,22 +227,42 @@ class _Sorter:
 
     def record(self, part: Part, ask: AnyAsk, entry: _Entry, fault: str = "") -> None:
         """Keep an answer. A blank is none, though its key shows that the file is for this sheet."""
-        typed = self.answers.setdefault((part.id, ask.name), [])
+        question = part.id, ask.name
+        self.answers.setdefault(question, [])
+        if is_blank(entry.value):
+            return
+        if not fault and _stands_for_a_drawing(ask, entry.value):
+            self.keep_writing(part, entry.value)
+        is_guess = entry.is_guess or bool(fault)
         if is_broken(entry.value):
             fault = "its brackets do not pair up"
-        if not is_blank(entry.value):
-            typed.append(Typed(entry.value, entry.key.place.line, fault))
+        typed = Typed(entry.value, entry.key.place.line, fault)
+        if is_guess:
+            self.guesses.append((question, entry.key, typed))
+        else:
+            self.answers[question].append(typed)
 
-    def stray(self, key: Scalar, part: Part | None) -> None:
+    def stray(self, entry: _Entry, part: Part | None) -> None:
         """Report a key that is no ask of this part, or with no part, one that is no heading."""
+        key = entry.key
         if part:
             fault = f"part {part.id} does not ask for {quote(key.text)}"
             remedy = suggest(key.text, (ask.name for ask in part.asks))
         else:
-            self.latest = None
+            if not _is_one_text(entry.value):
+                self.latest = None
             fault = f"the sheet asks nothing under {quote(key.text)}"
             remedy = suggest(key.text, self.headings.ids)
         self.strays.append(Mistake(key.place, f"{fault}; {remedy}"))
+
+
+def _is_one_text(value: Node) -> bool:
+    """If so, its key is no heading of the lines that follow."""
+    return isinstance(value, Scalar) and not is_blank(value)
+
+
+def _stands_for_a_drawing(ask: AnyAsk, node: Node) -> bool:
+    return isinstance(node, Scalar) and (ask.is_drawn or (ask.may_be_drawn and is_remark(node)))
 
 
 def _is_a_variant_s_name(entry: _Entry) -> bool:
@@ -240,13 +293,6 @@ def _typed_asks(part: Part) -> list[AnyAsk]:
     return [ask for ask in part.asks if not (ask.is_drawn or ask.may_be_drawn)] or part.asks
 
 
-def _ask_named(key: str, part: Part) -> AnyAsk | None:
-    for ask in part.asks:
-        if fold(key) in map(fold, (ask.name, *ask.spellings)):
-            return ask
-    return None
-
-
 def _is_bare_answer(mapping: Pairs, part: Part) -> bool:
     """Whether a mapping under a heading is itself the part's one answer, as `{A: 1}` may be."""
     if len(_typed_asks(part)) != 1:
@@ -256,7 +302,7 @@ def _is_bare_answer(mapping: Pairs, part: Part) -> bool:
 
 def _resembles_ask(key: str, part: Part) -> bool:
     """Whether a key is one of a part's asks, or a misspelling of one."""
-    if _ask_named(key, part):
+    if is_key_of(key, part):
         return True
     meant = closest(key, (ask.name for ask in part.asks))
     return len(key) >= _SHORTEST_MISSPELLING and meant is not None
@@ -266,7 +312,7 @@ def _with_steps_gathered(entries: list[_Entry]) -> list[_Entry]:
     """Numbered steps belong to a blank key above them, even if they are not indented under it."""
     gathered: list[_Entry] = []
     steps: Pairs | None = None
-    for key, value in entries:
+    for key, value, _ in entries:
         if steps is not None and re.fullmatch(_STEP, key.text):
             steps.own.append((key, value))
             gathered[-1] = gathered[-1]._replace(value=steps)

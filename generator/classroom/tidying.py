@@ -32,8 +32,7 @@ def with_plain_characters(text: str) -> str:
 
 
 def _with_colons_after_asks(text: str, headings: Headings) -> str:
-    names = {ask.name for part in headings.ids.values() for ask in part.asks}
-    any_ask = "|".join(map(re.escape, sorted(names)))
+    any_ask = "|".join(map(re.escape, sorted(headings.ask_names)))
     return re.sub(f"(?m)^( +(?:{any_ask})){_IN_PLACE_OF_A_COLON}", r"\1: ", text)
 
 

@@ -96,7 +96,9 @@ class MultipleChoice(Correct):
 
     def fault(self, case: AnyCase, theirs: Any, right: Any) -> str:
         """To say that one is missing would give away that the others are right."""
-        return "another choice is right"
+        if not self.as_list and len(theirs) == 1:
+            return "another choice is right"
+        return "a choice is missing, or one of yours does not belong"
 
 
 class TrueOrFalse(Correct):

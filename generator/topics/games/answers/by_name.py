@@ -64,7 +64,9 @@ class ValuesByName:
         for joint in reversed(joints):
             if name := self.known(piece[: joint.start()]):
                 return name, piece[joint.end() :].strip()
-        typed = piece[: joints[0].start()] if joints else piece
+        typed = (piece[: joints[0].start()] if joints else piece).strip()
+        if not typed:
+            raise Unreadable("a value has no node's name before it")
         if self.known(typed):
             raise Unreadable(f"{quote(typed)} has no value")
         raise Unreadable(f"{quote(typed)} is no node's name; the top one may be called `root`")
@@ -76,5 +78,9 @@ class ValuesByName:
             return typed
         if typed.lower() in self.spellings:
             return self.spellings[typed.lower()]
+        player = self.case.problem.player(self.case.tree.state)
+        if typed.lower().removesuffix(" node") == player:
+            # The figure has this beside the root.
+            return _ROOT[-1]
         wrapped = re.fullmatch(_WRAPPED_NAME, typed)
         return self.known(wrapped[1] or wrapped[2]) if wrapped else ""

@@ -71,8 +71,14 @@ class NodeValues(forms.Form[Claims]):
         for address, text in values:
             claim = self.claim(text)
             if found.setdefault(address, claim) != claim:
-                raise Unreadable(f"it gives node {address or 'root'} two values")
+                raise Unreadable(f"it gives {self.name_of(address)} two values")
         return frozenset(found.items())
+
+    def name_of(self, address: str) -> str:
+        """What the page calls a node. One that the tree lacks goes by its address."""
+        found = (node for node in self.case.tree.walk() if node.address == address)
+        node = next(found, None)
+        return self.case.names.in_sentence(node) if node else f"node {address}"
 
     def claim(self, text: str) -> Claim:
         return claim_in(text, has_tuples(self.case.problem))
