@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -10,26 +11,52 @@ from generator.core.records import NamedTuple
 from generator.core.words import fold
 from generator.spec.student import Student
 
-# In each, the earlier header is preferred.
+# In each, the earlier header is preferred. English comes first, then German, French, Spanish,
+# Italian, Portuguese and Dutch, without accents.
 _NAME = (
     "name", "fullname", "studentname", "studentsname", "studentfullname", "nameofstudent",
     "student", "firstandlastname", "firstnamelastname", "lastnamefirstname", "firstnamesurname",
     "lastfirst", "displayname", "sortablename", "names", "students", "author",
+    "vollstandigername", "nachnamevorname", "namevorname", "vornamenachname",
+    "nomcomplet", "nometprenom", "nomprenom", "prenomnom", "nom", "etudiant",
+    "nombrecompleto", "nombreyapellidos", "apellidosynombre", "apellidosnombre", "nombre",
+    "nombres", "estudiante", "alumno", "nomecompleto", "nomeecognome", "cognomeenome", "nome",
+    "studente", "aluno", "volledigenaam", "naam",
 )  # fmt: skip
 _FIRST_NAME = (
     "firstname", "firstnames", "givenname", "givennames", "forename", "forenames",
     "studentfirstname", "first",
+    "vorname", "vornamen", "prenom", "prenoms", "primeironome", "nomeproprio", "voornaam",
+    "roepnaam",
 )  # fmt: skip
-_LAST_NAME = ("lastname", "surname", "familyname", "studentlastname", "last")
+_LAST_NAME = (
+    "lastname", "surname", "familyname", "studentlastname", "last",
+    "nachname", "familienname", "nomdefamille", "apellidos", "apellido", "primerapellido",
+    "cognome", "sobrenome", "apelido", "ultimonome", "achternaam",
+)  # fmt: skip
+_BEFORE_LAST_NAME = ("tussenvoegsel", "tussenvoegsels", "voorvoegsel")
+_AFTER_LAST_NAME = ("segundoapellido",)
 _ID = (
     "studentid", "studentidnumber", "studentnumber", "studentno", "idnumber", "idno", "id",
     "sisuserid", "sisid", "sid", "uid", "matriculationnumber", "rollnumber", "rollno",
     "orgdefinedid", "userid", "netid", "sisloginid", "loginid", "username", "login", "identifier",
+    "matrikelnummer", "matrikelnr", "matrnr", "idnummer", "benutzername", "anmeldename",
+    "numeroetudiant", "numerodetudiant", "netudiant", "noetudiant", "numerodidentification",
+    "matricule", "identifiant", "matricula", "numerodematricula", "numerodeid",
+    "numerodeestudiante", "dni", "nia", "matricola", "numerodimatricola", "codiceidentificativo",
+    "numerodealuno", "numerodeestudante", "numerodeidentificacao", "studentnummer",
+    "studentennummer", "studentnr",
 )  # fmt: skip
-_EMAIL = ("email", "emailaddress", "studentemail", "mail")
-_KNOWN = frozenset((*_NAME, *_FIRST_NAME, *_LAST_NAME, *_ID, *_EMAIL))
+_EMAIL = (
+    "email", "emailaddress", "studentemail", "mail",
+    "emailadresse", "courriel", "adressedecourriel", "adresseemail", "correo", "correoelectronico",
+    "direcciondecorreo", "indirizzoemail", "enderecodeemail", "emailadres",
+)  # fmt: skip
+_KNOWN = frozenset(
+    (*_NAME, *_FIRST_NAME, *_LAST_NAME, *_BEFORE_LAST_NAME, *_AFTER_LAST_NAME, *_ID, *_EMAIL)
+)
 
-# `(required)`, `[Total Pts: 0]` and punctuation.
+# `(required)`, `[Total Pts: 0]`, punctuation and accents.
 _ASIDES = r"\([^()]*\)|\[[^\[\]]*\]|\W"
 # How a web form asks.
 _QUESTION = r"^(?:please)?(?:whatis|whats|enter|type|write)?your"
@@ -42,7 +69,8 @@ _WHOLE_WITH_POINT = r"^(\d+)\.0$"
 @lru_cache(maxsize=4096)
 def header_word(header: str) -> str:
     """The same for `Name`, `name:` and `What is your name? (required)`."""
-    return re.sub(_QUESTION, "", re.sub(_ASIDES, "", fold(header).replace("#", "number")))
+    text = unicodedata.normalize("NFD", fold(header)).replace("#", "number")
+    return re.sub(_QUESTION, "", re.sub(_ASIDES, "", text))
 
 
 def is_student_column(header: str) -> bool:
@@ -59,6 +87,8 @@ class StudentColumns(NamedTuple):
     last_name: list[int]
     id: list[int]
     email: list[int]
+    before_last_name: list[int]
+    after_last_name: list[int]
 
     @property
     def found(self) -> bool:
@@ -77,11 +107,12 @@ class StudentColumns(NamedTuple):
         """`Name` beside `Surname` is the first name, and beside `First name` the last."""
         whole = " ".join(_values(self.name, cells)[:1])
         first = " ".join(_values(self.first_name, cells)[:1])
-        last = " ".join(_values(self.last_name, cells)[:1])
-        if whole and last and not self.first_name and fold(last) not in fold(whole):
+        pieces = self.before_last_name, self.last_name, self.after_last_name
+        last = " ".join(text for columns in pieces for text in _values(columns, cells)[:1])
+        if whole and last and not self.first_name and not _is_within(last, whole):
             return f"{whole} {last}"
-        if whole and first and not self.last_name and fold(first) not in fold(whole):
-            return f"{first} {whole}"
+        if whole and first and not self.last_name and not _is_within(first, whole):
+            return " ".join(filter(None, [first, last, whole]))
         return whole or f"{first} {last}".strip()
 
     def ids_in(self, cells: Sequence[str]) -> list[str]:
@@ -104,7 +135,16 @@ def student_columns(header: Sequence[str]) -> StudentColumns:
         under(_LAST_NAME),
         under(_ID),
         under(_EMAIL),
+        under(_BEFORE_LAST_NAME),
+        under(_AFTER_LAST_NAME),
     )
+
+
+def _is_within(piece: str, name: str) -> bool:
+    """`Martin` is not within `Martinez`. Chinese, Japanese and Korean names need have no spaces."""
+    if unicodedata.east_asian_width(piece[0]) == "W":
+        return fold(piece) in fold(name)
+    return set(re.findall(r"\w+", piece.casefold())) <= set(re.findall(r"\w+", name.casefold()))
 
 
 def _values(columns: list[int], cells: Sequence[str]) -> list[str]:

@@ -18,6 +18,8 @@ _ACCENTS = "[\u0300-\u036f]"
 _BETWEEN_WORDS = r"[\s,.'’`_‐–-]+"
 # `007`, or the `7` or `7.0` that a spreadsheet makes of it.
 _WHOLE_NUMBER = r"0*(\d+)(?:[.,]0+)?"
+# The `Participant 4711` of Moodle's grading worksheet, as `_id_key` leaves it.
+_PARTICIPANT = r"(?:participant|partecipante|teilnehmer|deelnemer)\D*(\d+)"
 _MOST_WORDS = 12  # of a name that is tried in other orders
 
 
@@ -35,6 +37,7 @@ class Directory:
         keys = [("id", _id_key(student.id)), ("name", name_key(student.name))]
         keys += [("any id", _id_key(other)) for other in ids]
         keys += [("number", _number_key(other)) for other in ids]
+        keys += [("participant", _participant_key(text)) for text in ids]
         keys += [("any order", order) for order in _orders(student.name)]
         for index, key in keys:
             if key:
@@ -48,6 +51,9 @@ class Directory:
     def with_id(self, typed: str) -> Found:
         """Failing that, without leading zeros, which spreadsheets drop."""
         return self.with_exact_id(typed) or self._in("number", _number_key(typed))
+
+    def with_participant_number(self, number: str) -> Found:
+        return self._in("participant", number)
 
     def with_exact_name(self, typed: str) -> Found:
         return self._in("name", name_key(typed))
@@ -94,6 +100,11 @@ def _orders(name: str) -> list[str]:
 
 def _id_key(typed: str) -> str:
     return "".join(typed.casefold().split()).lstrip("'#")
+
+
+def _participant_key(typed: str) -> str:
+    participant = re.fullmatch(_PARTICIPANT, _id_key(typed))
+    return participant[1] if participant else ""
 
 
 def _number_key(typed: str) -> str:

@@ -8,7 +8,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from generator.classroom.columns import StudentColumns, header_word, student_columns
-from generator.classroom.spreadsheets import MOST_STUDENTS, Row, Spreadsheet, read_spreadsheet
+from generator.classroom.spreadsheets import MOST_STUDENTS, Row, Spreadsheet
+from generator.classroom.student_tables import read_student_table
 from generator.core.errors import Mistake, Mistakes, Place, in_file, mistake
 from generator.core.words import fold, quote
 from generator.spec.student import Student
@@ -26,7 +27,7 @@ _ROUNDED_NUMBER = r"\d[.,]\d+E\+\d+"
 
 def read_roster(path: Path) -> list[Student]:
     """The students in a spreadsheet. Raises `SheetError` if it is unclear who one of them is."""
-    table = read_spreadsheet(path, lambda cells: student_columns(cells).found)
+    table = read_student_table(path, lambda cells: student_columns(cells).found)
     columns = student_columns(table.header)._replace(header=_distinct(table.header))
     rows = _rows_of_students(table.rows, columns)
     with in_file(table.path, ""):

@@ -12,9 +12,11 @@ from typing import TypeVar
 from generator.classroom.gradebook.book import Gradebook, Marked
 from generator.classroom.gradebook.claims import Claim, read_claims
 from generator.classroom.gradebook.enrolment import enrol
+from generator.classroom.gradebook.keeping import variants_in
 from generator.classroom.gradebook.notices import Notice, notice_lines
 from generator.classroom.gradebook.placing import Placement, place_papers
 from generator.classroom.gradebook.record import read_record
+from generator.classroom.gradebook.saved import read_saved
 from generator.classroom.gradebook.scoring import scheme_of, score_papers
 from generator.classroom.gradebook.sheets import (
     SheetFile,
@@ -25,7 +27,8 @@ from generator.classroom.gradebook.sheets import (
     variants_among,
 )
 from generator.classroom.gradebook.submissions import collect
-from generator.classroom.gradebook.table import MARKS
+from generator.classroom.gradebook.table import MARKS, layout_for
+from generator.classroom.gradebook.writings import WRITINGS
 from generator.classroom.roster import read_roster
 from generator.cli.arguments import limits
 from generator.cli.marks_folder import ATTENTION, write_marks
@@ -59,11 +62,17 @@ def mark(arguments: Namespace) -> int:
         claims = _claims(arguments, paths, files[0], sheet, notices)
         enrolment = enrol(files, roster, claims)
         progress.report("marking")
-        papers = _marked(place_papers(claims, enrolment, files), arguments.reveal)
-        book = Gradebook(scheme_of(sheet), enrolment, papers)
-        book.notices += notices
+        scheme, students = scheme_of(sheet), enrolment.directory.students
+        saved = None
         if os.path.lexists(folder / MARKS):
-            book.keep_what_was_typed(folder / MARKS, record)
+            written = record.layout if record else None
+            saved = read_saved(folder / MARKS, written, layout_for(scheme, students))
+        allowed = variants_in(saved, students) if saved else {}
+        papers = _marked(place_papers(claims, enrolment, files, allowed), arguments.reveal)
+        book = Gradebook(scheme, enrolment, papers)
+        book.notices += notices
+        if saved:
+            book.keep_what_was_typed(saved, record)
         write_marks(folder, book, assignment, record)
     _report(book, folder)
     return 0 if any(book.scores) else FAILED
@@ -109,6 +118,8 @@ def _in_batches(work: Callable[[Sequence[A]], list[B]], items: Sequence[A]) -> l
 def _report(book: Gradebook, folder: Path) -> None:
     for line in book.summary():
         print(printable(line))
+    if book.writings():
+        print(f"The essays and explanations are in {folder / WRITINGS}.")
     number = len(book.notices)
     if number:
         print(f"\n{count(number, 'thing')} {agree(number, 'needs', 'need')} attention:")

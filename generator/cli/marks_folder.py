@@ -29,7 +29,7 @@ def write_marks(
     book.notices += _make_way(folder / ATTENTION, ours.get(ATTENTION), digest(_attention(book)))
     files[ATTENTION] = _attention(book)
     digests = {name: digest(data) for name, data in files.items()}
-    files[RECORD] = Record(assignment, book.layout, book.rows, digests).data()
+    files[RECORD] = Record(assignment, book.layout, book.rows, digests, book.grounds).data()
     if _is_the_users(folder / MARKS, ours.get(MARKS), digests[MARKS]):
         files[LAST_SAVED] = contents(folder / MARKS)
     by_path = {_path(folder, name): data for name, data in files.items()}
@@ -45,6 +45,8 @@ def _path(folder: Path, name: str) -> Path:
 
 def _attention(book: Gradebook) -> bytes:
     lines = list(notice_lines(book.notices)) or ["Nothing needs attention."]
+    if book.settled:
+        lines += ["", *notice_lines(book.settled)]
     return ("\n".join(lines) + "\n").encode()
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from argparse import Namespace
 
+from generator.classroom.handed_out import with_older_rows
 from generator.classroom.roster import MOST_STUDENTS, read_roster
 from generator.classroom.variant_names import file_name
 from generator.classroom.variants import Spread, make_variants
@@ -33,12 +34,21 @@ def variants(arguments: Namespace) -> int:
         arguments.output / file_name(arguments.sheet.stem, variant): text.encode()
         for variant, text in enumerate(texts, 1)
     }
+    kept = with_older_rows(files, students, limits(arguments)) if students else []
+    for path in kept:
+        del files[path]
     if arguments.output.resolve() != arguments.sheet.parent.resolve():
         files.update({arguments.output / name: data for name, data in sheet.attachments.items()})
     write_new(files)
     print(f"wrote {count(len(texts), 'variant')} of {arguments.sheet} to {arguments.output}")
     if students:
         print(f"one for each student of {arguments.roster}, in its order")
+    if kept:
+        print(
+            f"kept {count(len(kept), 'variant')} whose row of the roster alone has changed;",
+            end=" ",
+        )
+        print("give `mark` this roster with --roster for the newer columns")
     if not spreads:
         print("no problem has `vary: true`, so these are named copies with the same questions")
     for spread in spreads:

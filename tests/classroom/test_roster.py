@@ -134,3 +134,27 @@ def test_a_workbook_that_unpacks_past_the_limit_is_refused(roster, monkeypatch):
         archive.writestr("xl/workbook.xml", " " * 1001)
     with pytest.raises(SheetError, match="when unpacked"):
         roster(file.getvalue(), "class.xlsx")
+
+
+@pytest.mark.parametrize(
+    ("header", "row", "name"),
+    [
+        ("Name;Vorname;ID", "Martinez;Martin;7", "Martin Martinez"),
+        ("Nachname;Vorname;Matrikelnummer", "Roth;Eva;7", "Eva Roth"),
+        ("Nom;Prénom;N° étudiant", "Roth;Eva;7", "Eva Roth"),
+        ("Nombre;Apellido(s);Número de ID", "Eva;Roth;7", "Eva Roth"),
+        ("Nombre;Primer apellido;Segundo apellido;DNI", "Eva;Gil;Paz;7", "Eva Gil Paz"),
+        ("Cognome;Nome;Matricola", "Roth;Eva;7", "Eva Roth"),
+        ("Nome;Sobrenome;Matrícula", "Eva;Roth;7", "Eva Roth"),
+        ("Voornaam;Tussenvoegsel;Achternaam;Studentnummer", "Jan;de;Wit;7", "Jan de Wit"),
+        ("Name;Surname;ID", "李明;李;7", "李明"),
+    ],
+)
+def test_headers_in_other_languages(roster, header, row, name):
+    (student,) = roster(f"{header}\n{row}\n")
+    assert (student.name, student.id) == (name, "7")
+
+
+def test_unknown_headers_are_shown_beside_the_wanted_ones(roster):
+    with pytest.raises(SheetError, match=r"`Sukunimi` and `Etunimi`.*`Student number`"):
+        roster("Kurssi\nSukunimi;Etunimi\nAho;Eva\n")

@@ -3,17 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from pathlib import Path
 
 from generator.classroom.gradebook.decimals import in_decimals, read_decimal
 from generator.classroom.gradebook.enrolment import Enrolment
+from generator.classroom.gradebook.grounds import as_it_counts, doubts, grounds_of, is_outdated
 from generator.classroom.gradebook.keeping import Rows, keep_typed
 from generator.classroom.gradebook.letters import FEEDBACK, FileNames, letter
 from generator.classroom.gradebook.notices import Notice, Trouble
 from generator.classroom.gradebook.placing import Placement, absences
 from generator.classroom.gradebook.record import Record
-from generator.classroom.gradebook.saved import read_saved
-from generator.classroom.gradebook.scoring import Scheme, Score
+from generator.classroom.gradebook.saved import Saved
+from generator.classroom.gradebook.scoring import Scheme, Score, wholly_by_hand
 from generator.classroom.gradebook.summary import class_summary, mean
 from generator.classroom.gradebook.table import (
     ADJUSTMENT,
@@ -27,6 +27,7 @@ from generator.classroom.gradebook.table import (
     csv_data,
     layout_for,
 )
+from generator.classroom.gradebook.writings import WRITINGS, writings_data
 from generator.core.words import count, quote
 
 UNCOUNTED = "uncounted.csv"
@@ -51,42 +52,59 @@ class Gradebook:
             source = score or enrolment.given.get(position)
             variant = source.variant if source else None
             self.rows.append(computed_row(self.layout, student, variant, score))
+        self.grounds = [grounds_of(score, self.layout) for score in self.scores]
+        self.settled: list[Notice] = []
         self.notices = list(_notices(papers))
         self.notices += absences([placed for placed, _ in papers], enrolment)
 
-    def keep_what_was_typed(self, path: Path, record: Record | None) -> None:
+    def keep_what_was_typed(self, saved: Saved, record: Record | None) -> None:
         """With no record, the file must have the very points that are computed now."""
-        computed = Rows(self.layout, self.rows)
-        saved = read_saved(path, record.layout if record else None, self.layout)
-        kept = keep_typed(saved, Rows(record.layout, record.rows) if record else computed, computed)
-        self.rows = kept.rows
+        computed = Rows(self.layout, self.rows, self.grounds)
+        written = Rows(record.layout, record.rows, record.grounds) if record else computed
+        by_hand = [wholly_by_hand(self.scheme, score) for score in self.scores]
+        self.rows, self.grounds, notices = keep_typed(saved, written, computed, by_hand)
         self.header += saved.added
-        self.notices += kept.notices
-        self.notices += self._unusual_hand_marks(path)
+        self.notices += notices
+        for position, (row, score) in enumerate(zip(self.rows, self.scores, strict=True)):
+            row[TOTAL] = as_it_counts(row, score, self.scheme, self.layout)[TOTAL]
+            where, student = f"{saved.path}:{position + 2}", self.students[position]
+            found = doubts(row, self.grounds[position], score, self.scheme, self.layout)
+            self.notices += [Notice(kind, where, f"{student} {text}") for kind, text in found]
+        settled = filter(self._is_settled, self.notices)
+        self.settled = [notice._replace(trouble=Trouble.SETTLED) for notice in settled]
+        self.notices = [notice for notice in self.notices if not self._is_settled(notice)]
 
-    def _unusual_hand_marks(self, path: Path) -> Iterator[Notice]:
-        everyone = zip(self.students, self.scores, self.rows, strict=True)
-        for line, (student, score, row) in enumerate(everyone, 2):
-            most = score.by_hand if score else self.scheme.by_hand
-            for part, header in self.layout.by_hand.items():
-                points = read_decimal(row[header])
-                if points and not 0 <= points <= most.get(part, 0):
-                    usual = f"0 to {in_decimals(most[part])}" if part in most else "0"
-                    text = f"{student} has {row[header]} under {quote(header)}, not {usual}"
-                    yield Notice(Trouble.HAND_MARK, f"{path}:{line}", text)
-            total = read_decimal(row[TOTAL])
-            if total and row[ADJUSTMENT] and not 0 <= total <= self.scheme.total:
-                text = f"{student} has a total of {row[TOTAL]} of {in_decimals(self.scheme.total)}"
-                yield Notice(Trouble.HAND_MARK, f"{path}:{line}", text)
+    def _is_settled(self, notice: Notice) -> bool:
+        """By an adjustment that is no penalty, and was given as things stand."""
+        if notice.student is None or is_outdated(self.grounds[notice.student], ADJUSTMENT):
+            return False
+        points = read_decimal(self.rows[notice.student][ADJUSTMENT])
+        return points is not None and points >= 0
+
+    def writings(self) -> bytes:
+        """What was typed for a person to read, in the order of the rows."""
+        everyone = zip(self.students, self.scores, strict=True)
+        papers = [(str(student), score) for student, score in everyone if score]
+        papers += [
+            (f"NOT COUNTED: {placed.claim}", score) for placed, score in self.uncounted if score
+        ]
+        return writings_data(self.scheme, self.layout, papers)
 
     def files(self, title: str) -> dict[str, bytes]:
         """By their paths from the folder, with marks.csv first."""
         files = {MARKS: csv_data(self.header, self.rows)}
+        if writings := self.writings():
+            files[WRITINGS] = writings
         names = FileNames()
-        for student, score, row in zip(self.students, self.scores, self.rows, strict=True):
+        by_author = {placed.author: placed for placed, _ in self.uncounted}
+        for position, (student, score) in enumerate(zip(self.students, self.scores, strict=True)):
             name = names.new(FEEDBACK, student)  # for the absent too, so that names stay the same
+            row = as_it_counts(self.rows[position], score, self.scheme, self.layout)
             if row[TOTAL]:
-                files[name] = letter(title, student, score, row, self.scheme, self.layout)
+                uncounted = by_author.get(position)
+                files[name] = letter(
+                    title, student, score, row, self.scheme, self.layout, uncounted
+                )
         rows = []
         for placed, score in self.uncounted:
             student = placed.claim.student()
@@ -120,11 +138,18 @@ class Gradebook:
 
 
 def _notices(papers: Sequence[Marked]) -> Iterator[Notice]:
+    present = {placed.student for placed, _ in papers}
     for placed, score in papers:
+        absentee = None if placed.author in present else placed.author
         if placed.trouble:
             text = placed.reason
             if score and placed.student is None:
                 text += f"; this paper earns {in_decimals(score.earned)}"
-            yield Notice(placed.trouble, placed.claim.where, text)
-        if score:
-            yield from score.notices
+            yield Notice(placed.trouble, placed.claim.where, text, absentee)
+        for notice in score.notices if score else []:
+            if placed.student is None:
+                yield notice._replace(student=absentee)
+            elif notice.trouble is Trouble.UNREADABLE_ANSWER:
+                yield notice._replace(student=placed.student)
+            else:
+                yield notice

@@ -9,21 +9,18 @@ from generator.classroom.directory import ids_in
 from generator.classroom.gradebook.notices import Notice, Trouble
 from generator.classroom.gradebook.sheets import SheetFile
 from generator.classroom.gradebook.submissions import Submission
+from generator.classroom.gradebook.uploads import Upload, upload_of
 from generator.classroom.headings import Headings
 from generator.classroom.paper import Paper
 from generator.core.errors import SheetError
 from generator.core.records import NamedTuple
 from generator.spec.student import Student
 
-# `Ada Lovelace_4711_assignsubmission_file_`, a folder or the start of a file's name.
-_MOODLE = r"(.+?)_\d+_assignsubmission_.*"
-# `lovelaceada_LATE_4711_90210_answers`.
-_CANVAS = r"([^\W\d_]+)(?:_LATE)?_\d+_\d+_.*"
 _WORD_ANSWERS = r"(?i)[\s_-]*answers?[\s_-]*"
 
 
 class Claim(NamedTuple):
-    """`uploader` is the name that Moodle or Canvas gave the file. All else is as typed."""
+    """`upload` is what Moodle or Canvas put in the file's name. All else is as typed."""
 
     submission: Submission
     where: str
@@ -31,7 +28,7 @@ class Claim(NamedTuple):
     id: str
     email: str
     variant: str
-    uploader: str
+    upload: Upload
     is_blank: bool
 
     def __str__(self) -> str:
@@ -42,7 +39,7 @@ class Claim(NamedTuple):
         student_id = self.id or self.email
         if self.name or student_id:
             return Student(self.name, student_id)
-        return Student(self.uploader or next(iter(self.labels()), ""), "")
+        return Student(self.upload.name or next(iter(self.labels()), ""), "")
 
     def labels(self) -> list[str]:
         """The names of its folder and its file, either of which may be a student's name or id."""
@@ -76,16 +73,6 @@ def _claim(submission: Submission, paper: Paper) -> Claim:
         id=paper.id,
         email=next(iter(addresses), ""),
         variant=paper.variant,
-        uploader="" if submission.cells else _uploader(submission),
-        is_blank=not any(paper.answers.values()),
+        upload=upload_of(submission),
+        is_blank=not any(paper.answers.values()) and not paper.writings,
     )
-
-
-def _uploader(submission: Submission) -> str:
-    stem = submission.path.stem
-    match = (
-        re.fullmatch(_MOODLE, submission.folder)
-        or re.fullmatch(_MOODLE, stem)
-        or re.fullmatch(_CANVAS, stem)
-    )
-    return match[1] if match else ""

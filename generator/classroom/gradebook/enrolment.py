@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from generator.classroom.directory import Directory, Found
+from generator.classroom.directory import Directory, Found, name_key
 from generator.classroom.gradebook.claims import Claim
 from generator.classroom.gradebook.sheets import SheetFile, refusal
 from generator.core.records import NamedTuple
@@ -45,12 +45,27 @@ def enrol(
 
 def _signatories(claims: Sequence[Claim]) -> Directory:
     """In the papers' order. One that gives only a name may be of a student who has an id."""
-    signed = [claim.student() for claim in claims]
+    signed = _told_apart(claims)
     directory = Directory()
     for student in sorted(signed, key=lambda student: not student.id):
         if str(student) and not _same_as(student, directory):
             directory.add(student)
     return Directory(sorted(directory.students, key=_first_positions(signed).__getitem__))
+
+
+def _told_apart(claims: Sequence[Claim]) -> list[Student]:
+    """Namesakes who give no id get the numbers that Moodle or Canvas has for them."""
+    numbers: dict[str, set[str]] = {}
+    for claim in claims:
+        if claim.upload.number:
+            numbers.setdefault(name_key(claim.student().name), set()).add(claim.upload.number)
+    students = []
+    for claim in claims:
+        student = claim.student()
+        if not student.id and len(numbers.get(name_key(student.name), ())) > 1:
+            student = student._replace(id=claim.upload.number)
+        students.append(student)
+    return students
 
 
 def _first_positions(students: list[Student]) -> dict[Student, int]:

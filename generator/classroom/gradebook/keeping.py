@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from generator.classroom.directory import Directory, Found, in_all
 from generator.classroom.gradebook.decimals import in_decimals, read_decimal
 from generator.classroom.gradebook.notices import Notice, Trouble
-from generator.classroom.gradebook.record import Cells, Layout
+from generator.classroom.gradebook.record import Cells, Grounds, Layout
 from generator.classroom.gradebook.saved import Saved, is_same_value
 from generator.classroom.gradebook.table import (
     ADJUSTMENT,
@@ -20,6 +20,7 @@ from generator.classroom.gradebook.table import (
     headers_about_the_student,
     with_total,
 )
+from generator.classroom.variant_names import variant_number
 from generator.core.errors import Mistakes, Place, in_file
 from generator.core.records import NamedTuple
 from generator.core.words import quote
@@ -28,32 +29,48 @@ from generator.spec.student import Student
 # What a spreadsheet makes of a long id: `1.23457E+11`.
 _ROUNDED_NUMBER = r"\d[.,]?\d*E\+\d+"
 _BLANKS = ("", "-")  # the dash is Moodle's
+# `2 ok`, by which a teacher confirms a mark.
+_CONFIRMED = r"(?i)(?<=\d)[ ,]*ok$"
 
 
 class Rows(NamedTuple):
-    """The rows of one run, and how they are laid out."""
+    """The rows of one run, and how they are laid out. `grounds` is empty if they are unknown."""
 
     layout: Layout
     cells: list[Cells]
+    grounds: list[Grounds]
 
 
 class Kept(NamedTuple):
     """The new rows with all that was typed, and what could not be kept."""
 
     rows: list[Cells]
+    grounds: list[Grounds]
     notices: list[Notice]
 
 
-def keep_typed(saved: Saved, written: Rows, computed: Rows) -> Kept:
-    """Raises `SheetError` if anything in `saved` that differs from `written` would be lost."""
-    keeper = _Keeper(saved, written, computed)
+def variants_in(saved: Saved, students: Sequence[Student]) -> dict[int, int | None]:
+    """The variant in each student's row, by position."""
+    finder = _Finder([{NAME: student.name, ID: student.id, VARIANT: ""} for student in students])
+    return {
+        position: variant_number(cells.get(VARIANT, ""))
+        for cells in saved.rows.values()
+        if (position := finder.find(cells)) is not None
+    }
+
+
+def keep_typed(saved: Saved, written: Rows, computed: Rows, by_hand: Sequence[set[str]]) -> Kept:
+    """Raises `SheetError` if anything in `saved` that differs from `written` would be lost.
+
+    `by_hand` has, for each computed row, the parts in which a person gives every point.
+    """
+    keeper = _Keeper(saved, written, computed, by_hand)
     with in_file(saved.path, ""):
         for line, cells in saved.rows.items():
             keeper.keep_row(line, cells)
         keeper.keep_deleted_rows()
         keeper.mistakes.raise_any()
-    rows = [with_total(row, computed.layout) for row in keeper.rows]
-    return Kept(rows, keeper.notices)
+    return Kept(keeper.rows, keeper.grounds, keeper.notices)
 
 
 class _Finder:
@@ -83,7 +100,11 @@ def _student(cells: Cells) -> Student:
 
 
 class _Keeper:
-    def __init__(self, saved: Saved, written: Rows, computed: Rows) -> None:
+    def __init__(
+        self, saved: Saved, written: Rows, computed: Rows, by_hand: Sequence[set[str]]
+    ) -> None:
+        self.by_hand = by_hand
+        self.grounds = [Grounds(grounds.now, {}) for grounds in computed.grounds]
         self.saved = saved
         self.written = written
         self.layout = computed.layout
@@ -103,18 +124,53 @@ class _Keeper:
             return
         self.lines[position] = line
         row = self.rows[position]
+        cells = self.with_marks_moved(line, cells, before, position)
         self.check_points(line, cells, before, row)
         self.keep_roster_cells(line, cells, before, row)
         self.keep_hand_marks(line, cells, row)
+        self.keep_grounds(cells, earlier, position)
         row.update({header: cells[header] for header in self.saved.added})
 
     def keep_deleted_rows(self) -> None:
         """A row that is gone from the file comes back with the marks by hand that it last had."""
         headers = [*hand_headers(self.layout), *self.saved.added]
-        for before in self.written.cells:
+        for earlier, before in enumerate(self.written.cells):
             position = self.among_computed.find(before)
             if position is not None and position not in self.lines:
                 self.rows[position].update({header: before.get(header, "") for header in headers})
+                self.keep_grounds(before, earlier, position)
+
+    def with_marks_moved(self, line: int, cells: Cells, before: Cells, position: int) -> Cells:
+        """A mark typed in the column of a part that is wholly by hand is its mark by hand."""
+        cells, layout = dict(cells), self.written.layout
+        for part, header in layout.by_hand.items():
+            own = layout.parts[part]
+            if part not in self.by_hand[position] or not self.retyped(cells, before, [own]):
+                continue
+            if self.retyped(cells, before, [header]) and self.retyped(
+                cells, {own: cells[header]}, [own]
+            ):
+                fault = (
+                    f"{_student(cells)} has different marks under {quote(own)} and {quote(header)}"
+                )
+                self.refuse(line, own, f"{fault}; empty one of the two cells")
+            cells[header], cells[own] = cells[own], ""
+        return cells
+
+    def keep_grounds(self, cells: Cells, earlier: int | None, position: int) -> None:
+        """A new mark was given on what the last run showed, and an old one keeps its ground."""
+        grounds, before, last = self.grounds[position], {}, self.grounds[position]
+        if earlier is not None and self.written.grounds:
+            before, last = self.written.cells[earlier], self.written.grounds[earlier]
+        for header, now in grounds.now.items():
+            if not self.rows[position][header]:
+                continue
+            if re.search(_CONFIRMED, cells[header]):
+                grounds.given[header] = now._replace(is_confirmed=True)
+            elif not self.retyped(cells, before, [header]):
+                grounds.given[header] = last.given.get(header, now)
+            else:
+                grounds.given[header] = last.now.get(header, now)
 
     def refuse_if_typed_in(
         self, line: int, cells: Cells, before: Cells, position: int | None
@@ -170,7 +226,7 @@ class _Keeper:
         for header in hand_headers(self.written.layout):
             if not cells[header]:
                 continue
-            points = read_decimal(cells[header])
+            points = read_decimal(re.sub(_CONFIRMED, "", cells[header]))
             mark = f"the mark {quote(cells[header])} under {quote(header)} for {_student(cells)}"
             if points is None:
                 self.refuse(line, header, f"{mark} is not a number; write one such as 2 or 1.5")

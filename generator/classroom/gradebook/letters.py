@@ -7,6 +7,7 @@ import unicodedata
 from collections.abc import Iterator
 
 from generator.classroom.gradebook.decimals import in_decimals
+from generator.classroom.gradebook.placing import Placement
 from generator.classroom.gradebook.record import Cells, Layout
 from generator.classroom.gradebook.scoring import Scheme, Score
 from generator.classroom.gradebook.table import ADJUSTMENT, TOTAL, VARIANT
@@ -42,15 +43,34 @@ def _safe(text: str) -> str:
 
 
 def letter(
-    title: str, student: Student, score: Score | None, row: Cells, scheme: Scheme, layout: Layout
+    title: str,
+    student: Student,
+    score: Score | None,
+    row: Cells,
+    scheme: Scheme,
+    layout: Layout,
+    uncounted: Placement | None = None,
 ) -> bytes:
-    """The verdicts, the marks by hand, and the total of the student's row."""
+    """The verdicts, the marks by hand, and the total of the student's row.
+
+    `uncounted` is a paper of the student's that does not count.
+    """
     variant = f", variant {row[VARIANT]}" if row[VARIANT] else ""
     lines = [printable(f"{title}{variant}"), printable(str(student)), ""]
-    lines += [score.report if score else "No paper was marked.", ""]
+    lines += [score.report if score else _why_no_paper(uncounted), ""]
     lines += map(printable, _hand_marks(score, row, layout))
     lines.append(f"Total: {row[TOTAL]} of {in_decimals(scheme.total)}")
     return ("\n".join(lines) + "\n").encode()
+
+
+def _why_no_paper(uncounted: Placement | None) -> str:
+    """In words that name no other student."""
+    if not uncounted:
+        return "No paper was marked, as none that could be read was found under your name or id."
+    if not uncounted.file:
+        return "Your paper was not marked, as it does not name a variant of this sheet."
+    variant = f"variant {uncounted.file.variant}" if uncounted.file.variant else "a sheet"
+    return f"Your paper does not count, as it answers {variant}, which was not given to you."
 
 
 def _hand_marks(score: Score | None, row: Cells, layout: Layout) -> Iterator[str]:

@@ -12,12 +12,20 @@ from generator.core.records import NamedTuple
 class Trouble(Enum):
     """A heading and a remedy, in the order in which they are listed."""
 
-    UNREADABLE_FILE = "Unreadable files", "mend the file, or give its points in `adjustment`"
+    UNREADABLE_FILE = (
+        "Unreadable files",
+        "mend the file, or remove it and give its points in `adjustment`",
+    )
     UNKNOWN = "Unknown students, not counted", "correct the name or id, or add it to the roster"
     AMBIGUOUS = "Papers that fit several students, not counted", "add the right `id` to the paper"
     DISAGREEING = (
-        "Papers whose name, id and variant disagree, not counted",
-        "correct the paper, or give its points in `adjustment`",
+        "Papers whose name and id disagree, not counted",
+        "correct the name or the id in the paper",
+    )
+    OTHER_VARIANT = (
+        "Papers on another variant than the student's, not counted",
+        "to count one as it was worked, type its variant under `variant` in the student's row of"
+        " marks.csv; change the paper only if the number in it is a slip",
     )
     NO_VARIANT = "Papers of no known variant, not marked", "put the right `variant` in the paper"
     SECOND = "Second papers, not counted", "remove the one that should not count"
@@ -25,18 +33,34 @@ class Trouble(Enum):
     DOUBTFUL = "Counted, but worth a look", "correct the paper if it is another student's"
     UNREADABLE_ANSWER = "Unreadable answers", "retype the answer, or give points in `adjustment`"
     STRAY = "Lines and columns that answer no question", "correct the heading, if it is an answer"
-    HAND_MARK = "Marks by hand, counted but unusual", "correct the cell, unless you meant it"
+    OUTDATED = (
+        "Marks by hand from before the paper changed, still counted",
+        "change or empty the cell, or confirm it by adding ok, as in `2 ok`",
+    )
+    TWICE = (
+        "Marks by hand for answers that are now checked, not counted twice",
+        "lower or empty the cell, and put any extra points in `adjustment`",
+    )
+    HAND_MARK = (
+        "Marks by hand, counted but unusual",
+        "correct the cell, or confirm it by adding ok, as in `2 ok`",
+    )
     RETYPED = "Cells put back as the roster or the paper has them", "make the change there"
     PASSED_OVER = "Sheets passed over", "keep the original out of the variants' folder"
     MOVED = "Files of yours that were in the way", "keep or delete them"
+    SETTLED = "Settled by points in `adjustment`", "nothing is left to do"
 
 
 class Notice(NamedTuple):
-    """`where` is a file, with its line if one is to blame."""
+    """`where` is a file, with its line if one is to blame.
+
+    `student` is the position of the one whose `adjustment` would settle it.
+    """
 
     trouble: Trouble
     where: str
     text: str
+    student: int | None = None
 
     def __str__(self) -> str:
         return printable(f"{self.where}: {self.text}" if self.where else self.text)

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from generator.classroom.directory import Found, in_all
 from generator.classroom.gradebook.claims import Claim
 from generator.classroom.gradebook.enrolment import Enrolment
 from generator.classroom.gradebook.notices import Notice, Trouble
 from generator.classroom.gradebook.sheets import SheetFile
+from generator.classroom.gradebook.uploads import Upload, is_plainly_later
 from generator.classroom.variant_names import variant_number
 from generator.core.records import NamedTuple
 from generator.core.words import listing, quote, some
@@ -18,13 +19,17 @@ _MOST_NAMED = 4
 
 
 class Placement(NamedTuple):
-    """A paper counts only for a `student`, by position. It is marked only if it has a `file`."""
+    """A paper counts only for a `student`, by position. It is marked only if it has a `file`.
+
+    `author` is the student whose paper it is, if its variant keeps it from counting.
+    """
 
     claim: Claim
     student: int | None
     file: SheetFile | None
     trouble: Trouble | None = None
     reason: str = ""
+    author: int | None = None
 
 
 class _Clue(NamedTuple):
@@ -35,16 +40,32 @@ class _Clue(NamedTuple):
 
 
 def place_papers(
-    claims: Sequence[Claim], enrolment: Enrolment, files: Sequence[SheetFile]
+    claims: Sequence[Claim],
+    enrolment: Enrolment,
+    files: Sequence[SheetFile],
+    allowed: Mapping[int, int | None],
 ) -> list[Placement]:
-    """Of a student's papers the first counts, but one with no doubt about it goes before others."""
-    placer = _Placer(enrolment, files)
+    """`allowed` has, by position, the variant that marks.csv has in a student's row."""
+    placer = _Placer(enrolment, files, allowed)
     placements = [placer.place(claim) for claim in claims]
     counted: dict[int, Placement] = {}
-    for placement in sorted(placements, key=lambda placed: placed.trouble is not None):
+    for placement in placements:
         if placement.student is not None:
-            counted.setdefault(placement.student, placement)
+            rival = counted.setdefault(placement.student, placement)
+            if _goes_before(placement, rival):
+                counted[placement.student] = placement
     return [_unless_second(placement, counted, enrolment) for placement in placements]
+
+
+def _goes_before(one: Placement, other: Placement) -> bool:
+    """A later paper does, unless it is empty, or it alone may be another student's."""
+    if one.claim.is_blank != other.claim.is_blank:
+        return other.claim.is_blank
+    account = one.claim.upload.number or one.claim.email
+    is_one_account = account and account in (other.claim.upload.number, other.claim.email)
+    if bool(one.trouble) != bool(other.trouble) and not is_one_account:
+        return not one.trouble
+    return is_plainly_later(one.claim.submission, other.claim.submission)
 
 
 def _unless_second(
@@ -53,7 +74,12 @@ def _unless_second(
     if placement.student is None or counted[placement.student] is placement:
         return placement
     student = enrolment.directory.students[placement.student]
-    reason = f"{student} has two papers, and {counted[placement.student].claim.submission} counts"
+    chosen = counted[placement.student].claim.submission
+    reason = f"{student} has two papers, and {chosen} counts"
+    if is_plainly_later(chosen, placement.claim.submission):
+        reason += " as the later"
+    elif is_plainly_later(placement.claim.submission, chosen):
+        reason += f", as this later one is in doubt ({placement.reason})"
     return placement._replace(student=None, trouble=Trouble.SECOND, reason=reason)
 
 
@@ -61,11 +87,14 @@ def absences(placements: Sequence[Placement], enrolment: Enrolment) -> Iterator[
     present = {placement.student for placement in placements}
     for position, student in enumerate(enrolment.directory.students):
         if position not in present:
-            yield Notice(Trouble.ABSENT, "", str(student))
+            yield Notice(Trouble.ABSENT, "", str(student), position)
 
 
 class _Placer:
-    def __init__(self, enrolment: Enrolment, files: Sequence[SheetFile]) -> None:
+    def __init__(
+        self, enrolment: Enrolment, files: Sequence[SheetFile], allowed: Mapping[int, int | None]
+    ) -> None:
+        self.allowed = allowed
         self.directory = enrolment.directory
         self.given = enrolment.given
         self.files = files
@@ -78,27 +107,27 @@ class _Placer:
         placement = self.whose(claim, named or self.variant_in_file_name(claim))
         if claim.variant and not named:
             reason = f"{claim} names variant {quote(claim.variant)}, but {self.variants_in_words()}"
-            return Placement(claim, None, None, Trouble.NO_VARIANT, reason)
-        if placement.student is None:
+            return Placement(claim, None, None, Trouble.NO_VARIANT, reason, placement.student)
+        student = placement.student
+        if student is None:
             return placement
-        own = self.given.get(placement.student)
-        if own and named and own is not named:
-            reason = f"{claim} names variant {named.variant}, but was given variant {own.variant}"
-            return Placement(claim, None, named, Trouble.DISAGREEING, reason)
-        file = own or placement.file
+        own = self.given.get(student)
+        file = named or own or placement.file
         if not file:
             reason = f"{claim} names no variant, and no sheet is for this student"
-            return Placement(claim, None, None, Trouble.NO_VARIANT, reason)
-        return self.with_last_doubts(placement._replace(file=file), file)
-
-    def with_last_doubts(self, placement: Placement, file: SheetFile) -> Placement:
-        claim = placement.claim
-        if claim.is_blank:
-            return placement._replace(trouble=Trouble.DOUBTFUL, reason=f"{claim} answers nothing")
-        if self.owners.get(file.path, placement.student) != placement.student:
+            return Placement(claim, None, None, Trouble.NO_VARIANT, reason, student)
+        is_allowed = file.variant and file.variant == self.allowed.get(student)
+        if own and own is not file and not is_allowed:
+            reason = f"{claim} names variant {file.variant}, but was given variant {own.variant}"
+            return Placement(claim, None, file, Trouble.OTHER_VARIANT, reason, student)
+        if self.owners.get(file.path, student) != student and not is_allowed:
             reason = f"{claim} answers {file.path.name}, which was made for {file.student}"
-            return Placement(claim, None, file, Trouble.DISAGREEING, reason)
-        return placement
+            return Placement(claim, None, file, Trouble.OTHER_VARIANT, reason, student)
+        if claim.is_blank:
+            placement = placement._replace(
+                trouble=Trouble.DOUBTFUL, reason=f"{claim} answers nothing"
+            )
+        return placement._replace(file=file)
 
     def whose(self, claim: Claim, variant: SheetFile | None) -> Placement:
         """A variant only chooses among those who fit, or names the student of an unsigned paper."""
@@ -137,9 +166,20 @@ class _Placer:
             clues.append(_Clue(f"the name {quote(claim.name)}", fits))
         if fits := self.directory.with_id(claim.email):
             clues.append(_Clue(f"the address {quote(claim.email)}", fits))
-        if fits := self.directory.with_name_in_any_order(claim.uploader):
-            clues.append(_Clue(f"the uploader {quote(claim.uploader)}", fits))
+        if fits := self.uploaders(claim.upload):
+            clues.append(
+                _Clue(f"the uploader {quote(claim.upload.name or claim.upload.number)}", fits)
+            )
         return clues
+
+    def uploaders(self, upload: Upload) -> Found:
+        """The number may equal an unrelated id, so it never overrules the name."""
+        by_name = self.directory.with_name_in_any_order(upload.name)
+        by_id = self.directory.with_exact_id(upload.number)
+        participants = self.directory.with_participant_number(upload.number)
+        if by_name:
+            return by_name & (participants or by_id) or by_name
+        return participants if upload.file_number is None else by_id
 
     def unsigned(self, claim: Claim) -> Found:
         """Those whom the name of a paper's file or folder fits."""

@@ -24,27 +24,48 @@ class Layout(NamedTuple):
     by_hand: dict[str, str]  # by part id
 
 
+class Ground(NamedTuple):
+    """What a mark by hand rests on, as a digest and in words that follow "given while"."""
+
+    digest: str
+    words: str
+    is_confirmed: bool = False
+
+
+class Grounds(NamedTuple):
+    """For one row, by header: what a new mark would rest on, and what each mark does."""
+
+    now: dict[str, Ground]
+    given: dict[str, Ground]
+
+
 class Record(NamedTuple):
-    """`files` has the digest of each file, by its path from the folder."""
+    """`files` has the digest of each file, by its path from the folder. `grounds` is by row."""
 
     assignment: Assignment
     layout: Layout
     rows: list[Cells]
     files: dict[str, str]
+    grounds: list[Grounds]
 
     def data(self) -> bytes:
-        return json.dumps([_FORMAT, *self]).encode()
+        return json.dumps([_FORMAT, *self[:-1], *self.grounds]).encode()
 
 
 def digest(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()
 
 
+def _by_header(grounds: dict[str, tuple[str, str, bool]]) -> dict[str, Ground]:
+    return {header: Ground(*ground) for header, ground in dict(grounds).items()}
+
+
 def read_record(folder: Path, assignment: Assignment) -> Record | None:
     """None if there is none that can be read. Refuses a folder that is another sheet's."""
     try:
-        version, made_for, layout, rows, files = json.loads((folder / RECORD).read_bytes())
-        record = Record(Assignment(*made_for), Layout(*layout), list(rows), dict(files))
+        version, made_for, layout, rows, files, *rest = json.loads((folder / RECORD).read_bytes())
+        grounds = [Grounds(*map(_by_header, pair)) for pair in rest]
+        record = Record(Assignment(*made_for), Layout(*layout), list(rows), dict(files), grounds)
     except (FileNotFoundError, NotADirectoryError, ValueError, TypeError):
         return None
     if version != _FORMAT:

@@ -9,6 +9,7 @@ from generator.classroom.feedback import text_report
 from generator.classroom.gradebook.claims import Claim
 from generator.classroom.gradebook.decimals import apportioned, rounded, unit_for
 from generator.classroom.gradebook.notices import Notice, Trouble
+from generator.classroom.gradebook.record import digest
 from generator.classroom.gradebook.sheets import SheetFile
 from generator.classroom.headings import Headings
 from generator.classroom.marking import Grade, GradedPaper, grade_paper
@@ -20,18 +21,23 @@ from generator.spec.sheet import Sheet
 
 
 class Scheme(NamedTuple):
-    """The parts that have a column, the most that a person gives in each, and full marks."""
+    """The parts that have a column, the most that a person gives in each, and full marks.
+
+    `checked` has the part and ask of each question that is checked even if nothing is typed.
+    """
 
     parts: list[str]
     by_hand: dict[str, Fraction]
     total: Fraction
     has_points: bool
+    checked: set[tuple[str, str]]
 
 
 class Score(NamedTuple):
     """`points` and `by_hand` go by part id, and are rounded.
 
     A grade here lacks the right answer, and its `typed` is a wrong answer of any length.
+    `source` says where the paper is, and `digest` changes with what it holds.
     """
 
     variant: int | None
@@ -40,6 +46,13 @@ class Score(NamedTuple):
     grades: list[Grade]
     report: str
     notices: list[Notice]
+    writings: dict[str, str]
+    source: str
+    digest: str
+
+    @property
+    def checked(self) -> set[tuple[str, str]]:
+        return _checked(self.grades)
 
     @property
     def earned(self) -> Fraction:
@@ -51,7 +64,16 @@ def scheme_of(sheet: Sheet) -> Scheme:
     graded = grade_paper(sheet, Paper("", "", {}, []))
     parts = [part.id for part in sheet.walk() if part.asks or part.id in graded.by_hand]
     total = rounded(graded.total, unit_for(graded.total))
-    return Scheme(parts, _by_hand(graded), total, graded.has_points)
+    return Scheme(parts, _by_hand(graded), total, graded.has_points, _checked(graded.grades))
+
+
+def _checked(grades: list[Grade]) -> set[tuple[str, str]]:
+    return {(grade.part, grade.ask) for grade in grades if grade.is_checked}
+
+
+def wholly_by_hand(scheme: Scheme, score: Score | None) -> set[str]:
+    """The parts of a paper, or of none, in which a person gives every point."""
+    return set(scheme.by_hand) - {part for part, _ in (score or scheme).checked}
 
 
 def score_papers(reveal: bool, papers: Sequence[tuple[SheetFile, Claim]]) -> list[Score]:
@@ -63,11 +85,14 @@ def score_papers(reveal: bool, papers: Sequence[tuple[SheetFile, Claim]]) -> lis
             loaded, sheet = file, file.load()
             headings = Headings(sheet)
         graded = grade_paper(sheet, claim.submission.paper(sheet, headings))
-        scores.append(_score(graded, claim, file.variant, reveal))
+        contents = claim.submission.contents(headings)
+        scores.append(_score(graded, claim, contents, file.variant, reveal))
     return scores
 
 
-def _score(graded: GradedPaper, claim: Claim, variant: int | None, reveal: bool) -> Score:
+def _score(
+    graded: GradedPaper, claim: Claim, contents: bytes, variant: int | None, reveal: bool
+) -> Score:
     earned: dict[str, Fraction] = {}
     for grade in graded.grades:
         earned[grade.part] = earned.get(grade.part, Fraction(0)) + grade.earned
@@ -79,6 +104,9 @@ def _score(graded: GradedPaper, claim: Claim, variant: int | None, reveal: bool)
         grades=[_for_the_summary(grade, graded.paper) for grade in graded.grades],
         report=text_report(unsigned, reveal),
         notices=list(_notices(graded, claim)),
+        writings=dict(graded.paper.writings),
+        source=str(claim.submission),
+        digest=digest(contents),
     )
 
 

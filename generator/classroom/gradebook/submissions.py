@@ -16,7 +16,8 @@ from generator.classroom.headings import Headings
 from generator.classroom.paper import Paper
 from generator.classroom.roster import MOST_STUDENTS
 from generator.classroom.sorting import is_about_the_student
-from generator.classroom.spreadsheets import Spreadsheet, read_spreadsheet
+from generator.classroom.spreadsheets import Spreadsheet
+from generator.classroom.student_tables import read_student_table
 from generator.core.records import NamedTuple
 from generator.core.words import listing, natural, quote
 from generator.spec.sheet import Sheet
@@ -50,6 +51,13 @@ class Submission(NamedTuple):
         if self.cells:
             return paper_from_cells(str(self.path), self.line, self.cells, headings)
         return read_paper(self.path, sheet)
+
+    def contents(self, headings: Headings) -> bytes:
+        """The file, or a row's answers without what a new export may write differently."""
+        if not self.cells:
+            return self.path.read_bytes()
+        cells = [text for title, text in self.cells if not is_about_the_student(title, headings)]
+        return repr(cells).encode()
 
 
 class Collected(NamedTuple):
@@ -111,7 +119,7 @@ def _from_spreadsheet(path: Path, headings: Headings) -> Collected:
     def is_header(cells: Sequence[str]) -> bool:
         return any(is_about_the_student(cell, headings) for cell in cells)
 
-    table = read_spreadsheet(path, is_header)
+    table = read_student_table(path, is_header)
     if len(table.rows) > MOST_PAPERS:
         raise _past_the_limit(path, table.rows[MOST_PAPERS].line)
     used, notices = _columns_in_use(table, headings)
@@ -130,10 +138,10 @@ def _columns_in_use(table: Spreadsheet, headings: Headings) -> tuple[list[int], 
     """Those that name the student or a question, and a notice for each other but a form's own."""
     about_the_student, questions, notices = [], [], []
     for column, title in enumerate(table.header):
-        trial = paper_from_cells(table.path, table.header_line, [(title, "0")], headings)
+        trial = paper_from_cells(table.path, table.header_line, [(title, "some words")], headings)
         if is_about_the_student(title, headings):
             about_the_student.append(column)
-        elif trial.answers:
+        elif trial.answers or trial.writings:
             questions.append(column)
         elif header_word(title) not in _COLUMNS_OF_A_FORM:
             reason = trial.strays[0].message if trial.strays else "that part has no typed answer"

@@ -111,10 +111,10 @@ def test_a_variants_paper_is_not_marked_against_the_original(mark):
     assert totals() == ["", "", ""]
 
 
-def test_of_two_papers_the_first_counts_and_both_are_named(mark):
+def test_of_two_unrelated_files_the_first_counts_and_both_are_named(mark):
     write("in/ada.yaml", f"id: 007\n{WRONG_SUM}")
-    write("in/ada-2.yaml", f"name: ada lovelace\n{RIGHT}")
-    listed = "in/ada-2.yaml:1: Ada Lovelace (007) has two papers, and in/ada.yaml counts"
+    write("in/mine.yaml", f"name: ada lovelace\n{RIGHT}")
+    listed = "in/mine.yaml:1: Ada Lovelace (007) has two papers, and in/ada.yaml counts"
     assert f"{listed}; this paper earns 7" in mark().out
     assert totals() == ["6", "", ""]
 

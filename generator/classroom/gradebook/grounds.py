@@ -1,0 +1,75 @@
+"""What each mark by hand was given for, so that it never passes unseen to another paper."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from fractions import Fraction
+
+from generator.classroom.gradebook.decimals import in_decimals, read_decimal
+from generator.classroom.gradebook.notices import Trouble
+from generator.classroom.gradebook.record import Cells, Ground, Grounds, Layout, digest
+from generator.classroom.gradebook.scoring import Scheme, Score
+from generator.classroom.gradebook.table import ADJUSTMENT, TOTAL, hand_headers, with_total
+from generator.core.words import quote
+
+
+def grounds_of(score: Score | None, layout: Layout) -> Grounds:
+    """A mark for a typed text rests on that text, and any other on the whole paper."""
+    if not score:
+        now = dict.fromkeys(hand_headers(layout), Ground("", "no paper counted"))
+        return Grounds(now, {})
+    words = f"{score.source} counted and earned {in_decimals(score.earned)}"
+    facts = {ADJUSTMENT: f"{score.digest} {score.earned}"}
+    for part, header in layout.by_hand.items():
+        facts[header] = f"{score.writings.get(part, score.digest)} {score.by_hand.get(part)}"
+    now = {
+        header: Ground(digest(f"{score.variant} {fact}".encode(errors="replace")), words)
+        for header, fact in facts.items()
+    }
+    return Grounds(now, {})
+
+
+def as_it_counts(row: Cells, score: Score | None, scheme: Scheme, layout: Layout) -> Cells:
+    """A row with its total, in which no mark by hand has points that were checked on the paper."""
+    counted = dict(row)
+    typed = {part for part, _ in score.checked - scheme.checked} if score else set()
+    for part, header in layout.by_hand.items():
+        points = read_decimal(row[header])
+        if score and points and part in typed:
+            counted[header] = in_decimals(min(points, score.by_hand.get(part, Fraction(0))))
+    return with_total(counted, layout)
+
+
+def is_outdated(grounds: Grounds, header: str) -> bool:
+    """Whether the mark under this header was given for something else than counts now."""
+    return header in grounds.given and grounds.given[header].digest != grounds.now[header].digest
+
+
+def doubts(
+    row: Cells, grounds: Grounds, score: Score | None, scheme: Scheme, layout: Layout
+) -> Iterator[tuple[Trouble, str]]:
+    """What is amiss with a row's marks by hand, in words that follow the student's name."""
+    counted = as_it_counts(row, score, scheme, layout)
+    most = {header: scheme.by_hand[part] for part, header in layout.by_hand.items()}
+    for header, given in grounds.given.items():
+        mark = f"has {row[header]} under {quote(header)}"
+        if is_outdated(grounds, header):
+            mark += f", given while {given.words}"
+        points = read_decimal(row[header]) or 0
+        if counted[header] != row[header]:
+            cause = f"{_now(score)}, which has that answer typed and checked"
+            yield Trouble.TWICE, f"{mark}; {cause}, so {counted[header]} of them count"
+        elif is_outdated(grounds, header):
+            yield Trouble.OUTDATED, f"{mark}; {_now(score)}, and the total is {row[TOTAL]}"
+        elif given.is_confirmed:
+            continue
+        elif header in most and not 0 <= points <= most[header]:
+            yield Trouble.HAND_MARK, f"{mark}, not 0 to {in_decimals(most[header])}"
+        elif header == ADJUSTMENT and not 0 <= (read_decimal(row[TOTAL]) or 0) <= scheme.total:
+            yield Trouble.HAND_MARK, f"has a total of {row[TOTAL]} of {in_decimals(scheme.total)}"
+
+
+def _now(score: Score | None) -> str:
+    if not score:
+        return "now no paper counts"
+    return f"now {in_decimals(score.earned)} is earned by the present {score.source}"
