@@ -131,4 +131,5 @@ def test_a_class_goes_from_the_roster_to_the_gradebook(cli):
     expected[7], expected[10] = "12", "11"
     assert [row["total"] for row in rows()] == expected
     assert rows()[0]["ID"] == "001"
-    assert feedback("Last2-Zoë-002").endswith("3, by hand: 2.5 of 3\nTotal: 11.5 of 15\n")
+    assert "3: 2.5 of 3 points, marked by hand" in feedback("Last2-Zoë-002")
+    assert feedback("Last2-Zoë-002").endswith("Total: 11.5 of 15\n")

@@ -57,7 +57,7 @@ def doubts(
             mark += f", given while {given.words}"
         points = read_decimal(row[header]) or 0
         if counted[header] != row[header]:
-            cause = f"{_now(score)}, which has that answer typed and checked"
+            cause = f"{_now(score)}, with that answer typed and checked"
             yield Trouble.TWICE, f"{mark}; {cause}, so {counted[header]} of them count"
         elif is_outdated(grounds, header):
             yield Trouble.OUTDATED, f"{mark}; {_now(score)}, and the total is {row[TOTAL]}"
@@ -72,4 +72,4 @@ def doubts(
 def _now(score: Score | None) -> str:
     if not score:
         return "now no paper counts"
-    return f"now {in_decimals(score.earned)} is earned by the present {score.source}"
+    return f"{score.source} as it is now earns {in_decimals(score.earned)}"

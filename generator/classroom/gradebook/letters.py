@@ -6,7 +6,8 @@ import re
 import unicodedata
 from collections.abc import Iterator
 
-from generator.classroom.gradebook.decimals import in_decimals
+from generator.classroom.feedback import marked_report
+from generator.classroom.gradebook.decimals import in_decimals, read_decimal
 from generator.classroom.gradebook.placing import Placement
 from generator.classroom.gradebook.record import Cells, Layout
 from generator.classroom.gradebook.scoring import Scheme, Score
@@ -57,8 +58,8 @@ def letter(
     """
     variant = f", variant {row[VARIANT]}" if row[VARIANT] else ""
     lines = [printable(f"{title}{variant}"), printable(str(student)), ""]
-    lines += [score.report if score else _why_no_paper(uncounted), ""]
-    lines += map(printable, _hand_marks(score, row, layout))
+    lines += [_report(score, row, layout) if score else _why_no_paper(uncounted), ""]
+    lines += map(printable, _other_marks(score, row, scheme, layout))
     lines.append(f"Total: {row[TOTAL]} of {in_decimals(scheme.total)}")
     return ("\n".join(lines) + "\n").encode()
 
@@ -73,14 +74,16 @@ def _why_no_paper(uncounted: Placement | None) -> str:
     return f"Your paper does not count, as it answers {variant}, which was not given to you."
 
 
-def _hand_marks(score: Score | None, row: Cells, layout: Layout) -> Iterator[str]:
-    most = score.by_hand if score else {}
+def _report(score: Score, row: Cells, layout: Layout) -> str:
+    marks = {part: read_decimal(row[layout.by_hand[part]]) for part in score.by_hand}
+    given = {part: points for part, points in marks.items() if points is not None}
+    return marked_report(score.graded._replace(by_hand=score.by_hand), score.reveal, given)
+
+
+def _other_marks(score: Score | None, row: Cells, scheme: Scheme, layout: Layout) -> Iterator[str]:
+    """Those that are in no paper's report."""
     for part, header in layout.by_hand.items():
-        if part in most and row[header]:
-            yield f"{part}, by hand: {row[header]} of {in_decimals(most[part])}"
-        elif part in most:
-            yield f"{part}, by hand: not marked yet (up to {in_decimals(most[part])})"
-        elif row[header]:
-            yield f"{part}, by hand: {row[header]}"
+        if read_decimal(row[header]) and not (score and part in score.by_hand):
+            yield f"{scheme.labels[part]}, by hand: {row[header]}"
     if row[ADJUSTMENT]:
         yield f"Adjustment: {row[ADJUSTMENT]}"

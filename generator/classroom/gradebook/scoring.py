@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
-from generator.classroom.feedback import text_report
 from generator.classroom.gradebook.claims import Claim
 from generator.classroom.gradebook.decimals import apportioned, rounded, unit_for
 from generator.classroom.gradebook.notices import Notice, Trouble
@@ -19,6 +19,8 @@ from generator.core.words import plain
 from generator.reading.nodes import Items, Node, Scalar
 from generator.spec.sheet import Sheet
 
+_LEAST_WORDS_OF_A_REASON = 3
+
 
 class Scheme(NamedTuple):
     """The parts that have a column, the most that a person gives in each, and full marks.
@@ -31,12 +33,14 @@ class Scheme(NamedTuple):
     total: Fraction
     has_points: bool
     checked: set[tuple[str, str]]
+    labels: dict[str, str]
 
 
 class Score(NamedTuple):
     """`points` and `by_hand` go by part id, and are rounded.
 
     A grade here lacks the right answer, and its `typed` is a wrong answer of any length.
+    `graded` is for the feedback, and lacks the paper.
     `source` says where the paper is, and `digest` changes with what it holds.
     """
 
@@ -44,7 +48,8 @@ class Score(NamedTuple):
     points: dict[str, Fraction]
     by_hand: dict[str, Fraction]
     grades: list[Grade]
-    report: str
+    graded: GradedPaper
+    reveal: bool
     notices: list[Notice]
     writings: dict[str, str]
     source: str
@@ -64,7 +69,7 @@ def scheme_of(sheet: Sheet) -> Scheme:
     graded = grade_paper(sheet, Paper("", "", {}, []))
     parts = [part.id for part in sheet.walk() if part.asks or part.id in graded.by_hand]
     total = rounded(graded.total, unit_for(graded.total))
-    return Scheme(parts, _by_hand(graded), total, graded.has_points, _checked(graded.grades))
+    return Scheme(parts, _by_hand(graded), total, graded.has_points, _checked(graded.grades), graded.labels)
 
 
 def _checked(grades: list[Grade]) -> set[tuple[str, str]]:
@@ -96,18 +101,30 @@ def _score(
     earned: dict[str, Fraction] = {}
     for grade in graded.grades:
         earned[grade.part] = earned.get(grade.part, Fraction(0)) + grade.earned
-    unsigned = graded._replace(paper=graded.paper._replace(name=""))
+    grades = [grade if reveal else grade._replace(answer=None) for grade in graded.grades]
     return Score(
         variant,
         points=apportioned(earned, unit_for(graded.total)),
         by_hand=_by_hand(graded),
         grades=[_for_the_summary(grade, graded.paper) for grade in graded.grades],
-        report=text_report(unsigned, reveal),
+        graded=graded._replace(paper=Paper("", "", {}, []), grades=grades),
+        reveal=reveal,
         notices=list(_notices(graded, claim)),
-        writings=dict(graded.paper.writings),
+        writings=_writings(graded),
         source=str(claim.submission),
         digest=digest(contents),
     )
+
+
+def _writings(graded: GradedPaper) -> dict[str, str]:
+    """With each answer that holds its own explanation, as `Yes, it never overestimates` does."""
+    writings = dict(graded.paper.writings)
+    for (part, _), answers in graded.paper.answers.items():
+        for typed in answers if part in graded.explanations else []:
+            text = _on_one_line(typed.node)
+            if len(re.findall(r"[^\W\d_]{2,}", text)) >= _LEAST_WORDS_OF_A_REASON:
+                writings[part] = f"{writings.get(part, '')}\n{text}".strip()
+    return writings
 
 
 def _by_hand(graded: GradedPaper) -> dict[str, Fraction]:

@@ -19,10 +19,10 @@ def writings_data(scheme: Scheme, layout: Layout, papers: Sequence[tuple[str, Sc
     for part in scheme.parts:
         if not any(part in score.writings for _, score in papers):
             continue
-        heading = f"Part {part}: no points to give by hand"
+        heading = f"{scheme.labels[part]}: no points to give by hand"
         if part in layout.by_hand:
             most = in_decimals(scheme.by_hand[part])
-            heading = f"Part {part}: up to {most} under {quote(layout.by_hand[part])}"
+            heading = f"{scheme.labels[part]}: up to {most} under {quote(layout.by_hand[part])}"
         lines += [heading, "=" * len(heading), ""]
         for writer, score in papers:
             if part in score.writings or part in score.by_hand:

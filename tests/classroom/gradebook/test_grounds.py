@@ -65,8 +65,8 @@ def test_a_mark_given_for_no_paper_is_listed_until_it_is_changed_or_confirmed(
         astray()
     write("in/ada.yaml", f"id: 1\nvariant: 1\n{right_for(2)}")
     for _ in range(2):
-        assert "has 3 under `adjustment`, given while no paper counted" in astray().out
         save(rows()[::-1])
+        assert "has 3 under `adjustment`, given while no paper counted" in astray().out
     type_in(0, "adjustment", answer)
     for _ in range(2):
         astray()

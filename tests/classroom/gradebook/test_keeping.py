@@ -35,7 +35,8 @@ def test_hand_marks_count_and_survive_a_corrected_paper(marked):
     write("in/jose.yaml", f"id: 12\n{RIGHT}")
     marked()
     assert totals() == ["7", "8.5", "4"]
-    ending = "essay, by hand: 2.5 of 3\nAdjustment: -1\nTotal: 8.5 of 10\n"
+    assert "3: 2.5 of 3 points, marked by hand" in feedback("José-Núñez-12")
+    ending = "Adjustment: -1\nTotal: 8.5 of 10\n"
     assert feedback("José-Núñez-12").endswith(ending)
 
 

@@ -1,6 +1,6 @@
 from pathlib import Path
 
-from tests.classroom.gradebook.helpers import RIGHT, WRONG_SUM, attention, type_in, write
+from tests.classroom.gradebook.helpers import RIGHT, SHEET, WRONG_SUM, attention, type_in, write
 
 
 def test_the_essays_of_a_form_are_in_one_file_in_the_rosters_order(mark):
@@ -28,3 +28,10 @@ def test_an_essays_mark_is_questioned_only_if_the_essay_changes(mark):
     assert "given while" not in mark().out
     write("in/a.yaml", f"id: 007\n{RIGHT}essay: They do.\n")
     assert "given while" in mark().out
+
+
+def test_an_explanation_inside_an_answer_is_there_to_read(mark):
+    write("week3.yaml", SHEET.replace("    points: 6\n", "    points: 6\n    explanation: 2\n"))
+    write("in/a.yaml", "id: 007\nroute:\n  path: S, A, G because it is found first\n")
+    mark()
+    assert "because it is found first" in Path("marks/to-read.txt").read_text(encoding="utf-8")
