@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
@@ -18,8 +17,6 @@ from generator.core.records import NamedTuple
 from generator.core.words import plain
 from generator.reading.nodes import Items, Node, Scalar
 from generator.spec.sheet import Sheet
-
-_LEAST_WORDS_OF_A_REASON = 3
 
 
 class Scheme(NamedTuple):
@@ -69,7 +66,9 @@ def scheme_of(sheet: Sheet) -> Scheme:
     graded = grade_paper(sheet, Paper("", "", {}, []))
     parts = [part.id for part in sheet.walk() if part.asks or part.id in graded.by_hand]
     total = rounded(graded.total, unit_for(graded.total))
-    return Scheme(parts, _by_hand(graded), total, graded.has_points, _checked(graded.grades), graded.labels)
+    return Scheme(
+        parts, _by_hand(graded), total, graded.has_points, _checked(graded.grades), graded.labels
+    )
 
 
 def _checked(grades: list[Grade]) -> set[tuple[str, str]]:
@@ -117,14 +116,14 @@ def _score(
 
 
 def _writings(graded: GradedPaper) -> dict[str, str]:
-    """With each answer that holds its own explanation, as `Yes, it never overestimates` does."""
-    writings = dict(graded.paper.writings)
+    """With the answers that are to be explained, since the explanation may be inside one."""
+    lines: dict[str, list[str]] = {}
     for (part, _), answers in graded.paper.answers.items():
-        for typed in answers if part in graded.explanations else []:
-            text = _on_one_line(typed.node)
-            if len(re.findall(r"[^\W\d_]{2,}", text)) >= _LEAST_WORDS_OF_A_REASON:
-                writings[part] = f"{writings.get(part, '')}\n{text}".strip()
-    return writings
+        if part in graded.explanations:
+            lines.setdefault(part, []).extend(_on_one_line(typed.node) for typed in answers)
+    for part, text in graded.paper.writings.items():
+        lines.setdefault(part, []).append(text)
+    return {part: "\n".join(filter(None, texts)) for part, texts in lines.items() if any(texts)}
 
 
 def _by_hand(graded: GradedPaper) -> dict[str, Fraction]:
