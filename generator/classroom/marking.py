@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from fractions import Fraction
 from itertools import islice
 from typing import Any, Literal
@@ -12,7 +13,7 @@ from generator.classroom.conventions import explaining, in_words
 from generator.classroom.headings import page_labels
 from generator.classroom.paper import Paper, Typed, is_remark
 from generator.classroom.points import Share, shares
-from generator.classroom.readings import readings
+from generator.classroom.readings import first_line, readings
 from generator.classroom.solved import solved
 from generator.core.records import NamedTuple
 from generator.reading.nodes import Node, Scalar
@@ -55,6 +56,13 @@ class Grade(NamedTuple):
     @property
     def earned(self) -> Fraction:
         return self.worth if self.is_right else self.worth * self.credit
+
+
+class Reading(NamedTuple):
+    """What an answer means, and the part of what was typed that says so."""
+
+    node: Node
+    meaning: Any
 
 
 class GradedPaper(NamedTuple):
@@ -151,14 +159,13 @@ def _is_remark(ask: AnyAsk, case: AnyCase, node: Node) -> bool:
 def _judged(grade: Grade, ask: AnyAsk, case: AnyCase, typed: list[Typed]) -> Grade:
     """A question's grade, with the verdict on what was typed for it."""
     try:
-        theirs = read_answer(ask, case, typed)
+        node, theirs = best_reading(ask, case, typed)
     except Unreadable as error:
         return grade._replace(verdict="unreadable", reason=str(error))
     right = solved(ask, case).right
     if ask.accepts(case, theirs, right):
         return grade._replace(verdict="right")
     reason, step = _diagnosis(ask, case, theirs, right)
-    node = typed[0].node
     changes = islice(explaining(ask, case, node), _MOST_CONVENTIONS)
     return grade._replace(
         verdict="wrong",
@@ -171,6 +178,15 @@ def _judged(grade: Grade, ask: AnyAsk, case: AnyCase, typed: list[Typed]) -> Gra
 
 
 def read_answer(ask: AnyAsk, case: AnyCase, typed: list[Typed]) -> Any:
+    """What the first answer means as a whole. Raises `Unreadable`, as `best_reading` does."""
+    best_reading(ask, case, typed)
+    try:
+        return solved(ask, case).form.read(typed[0].node)
+    except Unreadable:
+        raise Unreadable(f"line {typed[0].line}: expected {ask.example_for(case)}") from None
+
+
+def best_reading(ask: AnyAsk, case: AnyCase, typed: list[Typed]) -> Reading:
     """What someone's answer means. Raises `Unreadable`, with its line and the expected form."""
     try:
         return _one_meaning(ask, case, typed)
@@ -181,7 +197,7 @@ def read_answer(ask: AnyAsk, case: AnyCase, typed: list[Typed]) -> Any:
         raise Unreadable(f"line {typed[0].line}: {fault}") from None
 
 
-def _one_meaning(ask: AnyAsk, case: AnyCase, typed: list[Typed]) -> Any:
+def _one_meaning(ask: AnyAsk, case: AnyCase, typed: list[Typed]) -> Reading:
     """A question may be answered twice, if both mean the same or only one can be read."""
     meanings, faults = [], []
     for answer in typed:
@@ -193,12 +209,12 @@ def _one_meaning(ask: AnyAsk, case: AnyCase, typed: list[Typed]) -> Any:
         raise faults[0]
     first, _ = meanings[0]
     for other, line in meanings[1:]:
-        if other != first:
+        if other.meaning != first.meaning:
             raise Unreadable(f"line {line} gives another answer")
     return first
 
 
-def _meaning(ask: AnyAsk, case: AnyCase, answer: Typed) -> Any:
+def _meaning(ask: AnyAsk, case: AnyCase, answer: Typed) -> Reading:
     """That of a reading that is right, or else of the first that makes sense."""
     if answer.fault:
         raise Unreadable(answer.fault)
@@ -206,14 +222,19 @@ def _meaning(ask: AnyAsk, case: AnyCase, answer: Typed) -> Any:
     meanings, faults = [], []
     for node in readings(answer.node):
         try:
-            meanings.append(solution.form.read(node))
+            meanings.append(Reading(node, solution.form.read(node)))
         except Unreadable as fault:
             faults.append(fault)
     if not meanings:
+        with suppress(Unreadable):
+            node = first_line(answer.node)
+            if ask.accepts(case, meaning := solution.form.read(node), solution.right):
+                return Reading(node, meaning)
         raise faults[0]
     if len(meanings) == 1:
         return meanings[0]
-    return next((each for each in meanings if ask.accepts(case, each, solution.right)), meanings[0])
+    right = (each for each in meanings if ask.accepts(case, each.meaning, solution.right))
+    return next(right, meanings[0])
 
 
 def _diagnosis(ask: AnyAsk, case: AnyCase, theirs: Any, right: Any) -> tuple[str, int | None]:

@@ -1,4 +1,5 @@
 import json
+import random
 
 import pytest
 
@@ -6,6 +7,8 @@ from generator.classroom.cells import paper_from_cells
 from generator.classroom.headings import Headings
 from generator.classroom.marking import grade_paper
 from tests.helpers import read
+from tests.topics import samples
+from tests.topics.games import test_notations
 
 PART = {
     "given": {"kind": "game-tree", "tree": [[5, 6], [1, 7, 8]]},
@@ -45,3 +48,25 @@ def test_a_cell_has_no_comments():
 
 def test_wide_digits_and_commas_are_read():
     assert grade_paper(SHEET, paper(("2.1 pruned-leaves", "４，５"), ("2.1 value", "５"))).all_right
+
+
+def outcome(grade):
+    return grade.verdict, grade.earned, grade.step
+
+
+def test_a_cell_gives_what_the_same_text_gives_in_a_file():
+    rng = random.Random(1)
+    reasons = [": h <= h*", ", as it is so: see above", ". Reason: none", "\nS: 6 <= 8\nA: 5"]
+    differing = []
+    for sample in samples.SAMPLES + test_notations.SAMPLES:
+        if "#" in sample.typed:  # which may start a comment only in a file
+            continue
+        sheet = read(sample.sheet)
+        typed = "\n".join(line.removeprefix("    ") for line in sample.typed.split("\n"))
+        for text in (typed, typed + rng.choice(reasons)):
+            in_file = samples.grade(sheet, "q", sample.ask, text.replace("\n", "\n    "))
+            row = paper_from_cells("form.csv", 2, [(f"q {sample.ask}", text)], Headings(sheet))
+            (in_cell,) = grade_paper(sheet, row).grades
+            if outcome(in_cell) != outcome(in_file):
+                differing.append((sample.ask, text, in_file.verdict, in_cell.verdict))
+    assert differing == []

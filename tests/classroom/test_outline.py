@@ -9,8 +9,9 @@ from generator.classroom.blank import blank_answers
 from generator.classroom.cells import paper_from_cells
 from generator.classroom.headings import Headings
 from generator.classroom.marking import grade_paper
-from tests.classroom.helpers import ASTAR, GRAPH
-from tests.helpers import read
+from tests.classroom.helpers import ASTAR, GRAPH, MINIMAX
+from tests.helpers import read, source
+from tests.topics.samples import grade
 
 PARTS = [
     {"ask": ["path", "cost"], "points": 4},
@@ -103,3 +104,9 @@ def test_a_stray_between_two_asks_costs_neither():
 def test_a_wrong_answer_is_wrong_beside_a_stray():
     graded = grade_paper(SHEET, paper("3: what\n3: B\n1.1:\n  cost: 4\n    A: 9\n"))
     assert [graded.grades[index].verdict for index in (1, -1)] == ["wrong", "wrong"]
+
+
+def test_a_right_first_row_does_not_excuse_a_wrong_one():
+    tree = {"kind": "game-tree", "tree": {"A": {"B": 3, "C": 2}}}
+    sheet = read(source(tree, MINIMAX, "values"))
+    assert grade(sheet, "q", "values", "A: 3\n    B: 9").verdict == "wrong"
