@@ -177,15 +177,6 @@ def _judged(grade: Grade, ask: AnyAsk, case: AnyCase, typed: list[Typed]) -> Gra
     )
 
 
-def read_answer(ask: AnyAsk, case: AnyCase, typed: list[Typed]) -> Any:
-    """What the first answer means as a whole. Raises `Unreadable`, as `best_reading` does."""
-    best_reading(ask, case, typed)
-    try:
-        return solved(ask, case).form.read(typed[0].node)
-    except Unreadable:
-        raise Unreadable(f"line {typed[0].line}: expected {ask.example_for(case)}") from None
-
-
 def best_reading(ask: AnyAsk, case: AnyCase, typed: list[Typed]) -> Reading:
     """What someone's answer means. Raises `Unreadable`, with its line and the expected form."""
     try:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from itertools import islice
 
 from generator.classroom.conventions import Answered, Change, is_right, reproducing
-from generator.classroom.marking import read_answer
+from generator.classroom.marking import best_reading
 from generator.classroom.paper import Paper
 from generator.core.errors import Mistake, Place
 from generator.core.records import NamedTuple
@@ -54,9 +54,8 @@ def _answers(part: Part, paper: Paper) -> tuple[list[Answered], list[Mistake]]:
         typed = paper.answers_to(part, ask)
         if not typed:
             continue
-        answers.append((ask, typed[0].node))
         try:
-            read_answer(ask, case, typed)
+            answers.append((ask, best_reading(ask, case, typed).node))
         except Unreadable as error:
             line = typed[0].line
             reason = str(error).removeprefix(f"line {line}: ")

@@ -38,6 +38,8 @@ def test_wrong_ticks_are_all_told_the_same(check, ticked):
         ("MAX = 3, B=3, C=2", "values: right"),
         ("MAX = 3; MIN = 3, 2", "values: right"),
         ("MIN = 3, B=3, C=2", "`MIN` is no node's name"),
+        ("A=3, B=3, C=9", "it is wrong at C"),
+        ("B=3, C=2", "it gives no value for A"),
         ("A=3, B=3, B=2", "it gives B two values"),
         ("\n    ?", "a value has no node's name before it"),
     ],

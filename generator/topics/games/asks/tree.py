@@ -237,7 +237,8 @@ class Values(GameAsk):
         return room_to_mark(case, RoomNeeded("tree", _size(case)))
 
     def fault(self, case: GameCase, theirs: Claims, right: object) -> str:
-        address = next(NodeValues(case).wrong_nodes(theirs))
+        values = NodeValues(case)
+        address = next(values.wrong_nodes(theirs))
         if address not in dict(theirs):
-            return f"it gives no value for node {address or 'root'}"
-        return f"it is wrong at node {address or 'root'}"
+            return f"it gives no value for {values.name_of(address)}"
+        return f"it is wrong at {values.name_of(address)}"
