@@ -6,6 +6,7 @@ from abc import abstractmethod
 from fractions import Fraction
 from typing import Any, ClassVar
 
+from generator.document.prose import Text
 from generator.topic.ask import Ask, Json, RoomNeeded
 from generator.topic.case import Convention, Difficulty
 from generator.topic.forms import Form
@@ -32,7 +33,7 @@ class Either(Ask[ConstraintCase]):
     def needs(self, case: ConstraintCase) -> str:
         return self.under(case).needs(case)
 
-    def question(self, case: ConstraintCase) -> str:
+    def question(self, case: ConstraintCase) -> Text:
         return self.under(case).question(case)
 
     def conventions(self, case: ConstraintCase) -> list[Convention]:

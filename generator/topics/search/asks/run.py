@@ -24,7 +24,7 @@ class RunAsk(Ask[SearchCase]):
     # Its question, straight after one that has named the algorithm.
     follow_up: ClassVar[str] = ""
 
-    def question_after(self, case: SearchCase, previous: object) -> str:
+    def question_after(self, case: SearchCase, previous: object) -> Text:
         if self.follow_up and isinstance(previous, RunAsk):
             return self.follow_up
         return self.question(case)
