@@ -88,6 +88,8 @@ class GameCase(GameRuns):
         tree = self.tree_within(most)
         if not tree:
             return NodeNames(self.problem, None)
+        if has_tuples(self.problem):  # which alpha-beta cannot search
+            return NodeNames(self.problem, tree)
         # In an answer, a number that is the arc of a cut-off is an address and not a label.
         return NodeNames(self.problem, tree, {cutoff.arc for cutoff in self.pruning.cutoffs})
 

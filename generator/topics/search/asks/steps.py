@@ -136,7 +136,7 @@ class Order(RunAsk):
             return f"Which states does {case.title} visit, in order?"
         return f"Which states does {case.title} take from the frontier, in order?"
 
-    def question_after(self, case: SearchCase, previous: object) -> str:
+    def question_after(self, case: SearchCase, previous: object) -> Text:
         if case.is_local and self.name == "order" and isinstance(previous, RunAsk):
             return "Which states does it visit, in order?"
         return super().question_after(case, previous)
