@@ -45,12 +45,14 @@ class Table(NamedTuple):
 
     An `answer` is itself what was asked for, and not working. A `blank` is ruled, with room to
     write in its empty cells. A `shared` table names what it holds, so a problem prints it once.
+    `marked` has the positions of the rows that stand out, by a tint and a pointer in the margin.
     """
 
     header: tuple[Text, ...]
     rows: tuple[tuple[Text, ...], ...]
     align: str
     role: Literal["plain", "answer", "blank", "shared"] = "plain"
+    marked: frozenset[int] = frozenset()
 
 
 class Choices(NamedTuple):

@@ -78,6 +78,25 @@ class Graph(NamedTuple):
     directed: bool = False
 
 
+class Box(NamedTuple):
+    """A node of a diagram. A line that is too long for the page is broken at its spaces."""
+
+    lines: tuple[str, ...]
+    rounded: bool = False
+    heavy: bool = False
+    tinted: bool = False
+
+
+class Diagram(NamedTuple):
+    """Boxes in layers, with arrows that lead on to a later layer where they can.
+
+    The ends of its `edges` are positions in `boxes`.
+    """
+
+    boxes: tuple[Box, ...]
+    edges: tuple[Edge, ...]
+
+
 class TreeNode:
     """A node, and the arc that leads down to it."""
 
@@ -91,6 +110,7 @@ class TreeNode:
         "crossed",
         "faded",
         "heavy",
+        "joined",
         "level",
         "lines",
         "pruned",
@@ -111,6 +131,7 @@ class TreeNode:
         pruned: bool = False,
         crossed: bool = False,
         struck: bool = False,
+        joined: bool = False,
     ) -> None:
         self.lines = [line for line in lines if line]
         self.rows: list[str] = []  # a small table under the lines
@@ -122,6 +143,7 @@ class TreeNode:
         self.crossed = crossed  # a cross beyond the node
         self.struck = struck  # a stroke through the node
         self.faded = faded  # a dead end: dashed and tinted
+        self.joined = joined  # an AND node: a curve joins the arcs to its children
         self.starred = False  # an asterisk beyond the node
         self.arc = arc
         self.heavy = False  # a thick arc
@@ -132,7 +154,7 @@ class TreeNode:
     def look(self) -> Hashable:
         """Equal for nodes that are drawn alike, whatever lies below them."""
         texts = tuple(self.lines), tuple(self.rows), self.board, self.level, self.arc, self.bar
-        outline = self.shape, self.circled, self.pruned, self.faded, self.struck
+        outline = self.shape, self.circled, self.pruned, self.faded, self.struck, self.joined
         return texts, outline, (self.crossed, self.starred, self.heavy, self.chosen)
 
     def walk(self) -> Iterator[tuple[TreeNode, int]]:
@@ -152,4 +174,4 @@ class KeyEntry(NamedTuple):
     sample: TreeNode | None = None
 
 
-Picture = TreeNode | Boards | RegionMap | Graph
+Picture = TreeNode | Boards | RegionMap | Graph | Diagram
