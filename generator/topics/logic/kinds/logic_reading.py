@@ -1,0 +1,106 @@
+"""Reading formulas and symbols from a sheet."""
+
+from __future__ import annotations
+
+from generator.core.errors import Place, each, mistake
+from generator.core.records import NamedTuple
+from generator.core.words import quote
+from generator.reading import lists
+from generator.reading.fields import (
+    LINE,
+    SCALAR,
+    Field,
+    free_text,
+    items,
+    named_entries,
+    refuse_repeats,
+)
+from generator.reading.nodes import Items, Node, Pairs, Scalar
+from generator.topics.logic.sentences.parser import BadFormula, parse
+from generator.topics.logic.sentences.tree import Sentence, Symbol
+
+MOST_FORMULAS = 2000
+MOST_SYMBOLS = 500
+
+
+class Typed(NamedTuple):
+    """A formula, and where the sheet has it."""
+
+    sentence: Sentence
+    place: Place
+
+
+def _sentence(node: Node) -> Sentence:
+    """To YAML, a formula in square brackets is a list of one."""
+    if isinstance(node, Items):
+        if len(node.items) == 1:
+            return _sentence(node.items[0])
+        remedy = "write a clause as `A | B`, and a conjunction as `A & B`"
+        raise mistake(node.place, f"this should be one formula, not a list; {remedy}")
+    typed = free_text(node, "a formula")
+    try:
+        return parse(typed.text)
+    except BadFormula as error:
+        message = str(error)
+        if typed.folded and "connective is missing" in message:
+            message += "; if each line is a formula, start each with `- `"
+        raise mistake(_place_in(typed, error.offset), message) from None
+
+
+def _place_in(typed: Scalar, offset: int) -> Place:
+    """Only on one line of plain or quoted text is a column of the formula one of the file."""
+    if typed.folded or typed.style in ("|", ">"):
+        return typed.place
+    return Place(typed.place.line, typed.place.column + len(typed.style) + offset)
+
+
+def _formula_nodes(node: Node) -> list[Node]:
+    """Under `|`, each line is a formula."""
+    if not isinstance(node, Scalar) or node.style != "|":
+        return items(node)
+    lines = enumerate(node.text.split("\n"))
+    return [Scalar(node.place_of_line(index), line, "|") for index, line in lines if line.strip()]
+
+
+def _formulas(node: Node) -> tuple[Typed, ...]:
+    nodes = _formula_nodes(node)
+    if not nodes:
+        raise mistake(node.place, "there is no formula here; write one, or `true` for none")
+    if len(nodes) > MOST_FORMULAS:
+        fault = f"this is past the limit of {MOST_FORMULAS:,} formulas"
+        raise mistake(node.place, f"{fault}; remove some")
+    return each(lambda item: Typed(_sentence(item), item.place), nodes)
+
+
+def _symbol(node: Node) -> str:
+    found = _sentence(node)
+    if not isinstance(found, Symbol):
+        fault = f"{quote(free_text(node, 'a symbol').text)} is not a symbol"
+        raise mistake(node.place, f"{fault}; write a name of letters, digits and `_`")
+    return found.name
+
+
+def _symbols(node: Node) -> dict[str, str]:
+    """Each with its meaning, which is empty in a plain list."""
+    nodes: list[Node]
+    if _has_meanings(node):
+        entries = named_entries(node)
+        nodes = [key for key, _ in entries]
+        meanings = each(LINE.read, [meaning for _, meaning in entries])
+    else:
+        nodes = lists.names(node)
+        meanings = ("",) * len(nodes)
+    names = each(_symbol, nodes)
+    refuse_repeats(names, nodes)
+    return dict(zip(names, meanings, strict=True))
+
+
+def _has_meanings(node: Node) -> bool:
+    if isinstance(node, Items):
+        return any(map(_has_meanings, node.items))
+    return isinstance(node, Pairs) or "=" in node.text
+
+
+FORMULA = Field(_sentence, SCALAR)
+FORMULAS = Field(_formulas, {"anyOf": [SCALAR, {"type": "array", "items": SCALAR}]})
+SYMBOLS = Field(_symbols, {"type": ["array", "object", "string"]})

@@ -1,0 +1,105 @@
+"""Sentences as maths for the page, and as plain Unicode for figures, messages and sheets.
+
+Every part that has a binary connective is in brackets, so no reader needs a rule of precedence.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+
+from generator.document import formula
+from generator.document.formula import Formula, Row, Words, row, scripts
+from generator.topics.logic.sentences.clauses import Clause, Literal, clause_sentence
+from generator.topics.logic.sentences.names import stem_and_indices
+from generator.topics.logic.sentences.tree import (
+    And,
+    Constant,
+    Iff,
+    Implies,
+    Not,
+    Or,
+    Sentence,
+    Symbol,
+    parts_of,
+)
+
+EMPTY_CLAUSE = "□"
+_SIGNS = {And: "∧", Or: "∨", Implies: "⇒", Iff: "⇔"}
+
+
+def _pieces(sentence: Sentence, is_part: bool = False) -> Iterator[Symbol | Constant | str]:
+    """Its atoms, signs and brackets, from left to right."""
+    if isinstance(sentence, Symbol | Constant):
+        yield sentence
+    elif isinstance(sentence, Not):
+        yield "¬"
+        yield from _pieces(sentence.operand, is_part=True)
+    elif is_part:
+        yield "("
+        yield from _pieces(sentence)
+        yield ")"
+    else:
+        for index, part in enumerate(parts_of(sentence)):
+            if index:
+                yield f" {_SIGNS[type(sentence)]} "
+            yield from _pieces(part, is_part=True)
+
+
+def as_plain(sentence: Sentence) -> str:
+    """Such as `¬A ∨ (B_1 ∧ C)`, which parses to the same tree."""
+    return "".join(map(_piece_plain, _pieces(sentence)))
+
+
+def _piece_plain(piece: Symbol | Constant | str) -> str:
+    if isinstance(piece, Symbol):
+        return piece.name
+    return str(piece.value) if isinstance(piece, Constant) else piece
+
+
+def as_maths(sentence: Sentence) -> Row:
+    """One flat row, so that a line may break at any connective."""
+    return row(*map(_piece_maths, _pieces(sentence)))
+
+
+def _piece_maths(piece: Symbol | Constant | str) -> Formula | str:
+    if isinstance(piece, Symbol):
+        return symbol_maths(piece.name)
+    return Words(str(piece.value), "upright") if isinstance(piece, Constant) else piece
+
+
+def symbol_maths(name: str) -> Formula:
+    """A letter or a word, with its indices as a subscript."""
+    stem, indices = stem_and_indices(name)
+    if not indices:
+        return _word(stem)
+    subscript: list[Formula | str] = []
+    for index in indices:
+        subscript += (",", index if index.isdigit() else _word(index))
+    return scripts(_word(stem), row(*subscript[1:]))
+
+
+def _word(text: str) -> Formula:
+    if len(text) == 1 and text.isascii() and text.isalpha():
+        return formula.Symbol(text)
+    return Words(text, "italic")
+
+
+def literal_plain(literal: Literal) -> str:
+    return as_plain(literal.as_sentence())
+
+
+def literal_maths(literal: Literal) -> Row:
+    return as_maths(literal.as_sentence())
+
+
+def clause_plain(clause: Clause) -> str:
+    return as_plain(clause_sentence(clause)) if clause else EMPTY_CLAUSE
+
+
+def clause_maths(clause: Clause) -> Row:
+    return as_maths(clause_sentence(clause)) if clause else row(EMPTY_CLAUSE)
+
+
+def model_plain(model: Mapping[str, bool]) -> str:
+    """Such as `A = true, B = false`."""
+    return ", ".join(f"{name} = {str(value).lower()}" for name, value in model.items())
