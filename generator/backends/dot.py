@@ -24,6 +24,7 @@ from generator.layout.placer import (
 
 INCH = 72  # points
 
+_FIRM = "[weight=8]"
 _NO_PADDING = 'BORDER="0" CELLPADDING="0" CELLSPACING="0"'  # or a small table draws a warning
 
 
@@ -53,7 +54,10 @@ def _digraph(skeleton: Skeleton) -> graphviz.Digraph:
     shapes = {body: _shape(body) for body in set(bodies)}
     labels = {size: attr_list(_blank_label(size)) for size in {link.label for link in links}}
     nodes = [f"{number}{shapes[body]}\n" for number, body in enumerate(bodies)]
-    edges = [f"{tail} -> {head}{labels[size]}\n" for tail, head, size in links]
+    edges = [
+        f"{tail} -> {head}{labels[size]}{_FIRM if firm else ''}\n"
+        for tail, head, size, firm in links
+    ]
     return graphviz.Digraph(
         graph_attr=_settings(method),
         node_attr={"label": "", "shape": "box", "fixedsize": "true"},

@@ -1,4 +1,4 @@
-"""The .dot files that users keep: each tree and graph, with its labels, for their own Graphviz."""
+"""The .dot files that users keep: each tree, graph and diagram, for their own Graphviz."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from graphviz.quoting import attr_list
 from generator.core.records import NamedTuple
 from generator.core.words import plain, struck
 from generator.document.blocks import Document, Figure
-from generator.document.figures import Graph, TreeNode
+from generator.document.figures import Diagram, Graph, TreeNode
 
 _SHAPES = {
     "plain": "plaintext",
@@ -45,6 +45,8 @@ def dot_files(document: Document) -> dict[str, str]:
             files[name] = _tree_source(block.picture)
         elif isinstance(block.picture, Graph):
             files[name] = _graph_source(block.picture)
+        elif isinstance(block.picture, Diagram):
+            files[name] = _diagram_source(block.picture)
     return files
 
 
@@ -87,6 +89,8 @@ def _node_label(node: TreeNode) -> str:
         lines.append("*")
     if node.crossed:
         lines.append("×")
+    if node.joined:
+        lines.append("(all of)")
     return _label(*lines)
 
 
@@ -130,6 +134,17 @@ def _graph_source(picture: Graph) -> str:
         graph.node(str(number), _label(vertex.name, vertex.note), **style)
     for edge in picture.edges:
         graph.edge(str(edge.tail), str(edge.head), edge.label or None, **_edge_style(edge.heavy))
+    return str(graph.source)
+
+
+def _diagram_source(diagram: Diagram) -> str:
+    graph = graphviz.Digraph(node_attr={"shape": "box"})
+    for number, box in enumerate(diagram.boxes):
+        looks = {"rounded": box.rounded, "bold": box.heavy, "filled": box.tinted}
+        style = ",".join(look for look, has_it in looks.items() if has_it)
+        graph.node(str(number), _label(*box.lines), style=style or None)
+    for tail, head, label, heavy in diagram.edges:
+        graph.edge(str(tail), str(head), _label(label) or None, **_edge_style(heavy))
     return str(graph.source)
 
 

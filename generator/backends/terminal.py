@@ -23,6 +23,7 @@ from generator.document.figures import (
     Board,
     Boards,
     Cell,
+    Diagram,
     Graph,
     Picture,
     RegionMap,
@@ -41,6 +42,7 @@ _WIDEST_COLUMN = 50
 _WIDEST_BOARDS = 72
 
 _INDENT = "  "
+_MARKED_ROW = "> "
 _BETWEEN_BOARDS = "    "
 
 
@@ -108,9 +110,10 @@ def _table(table: Table) -> Iterator[str]:
     columns = zip(header, *rows, strict=True)
     widths = [min(_WIDEST_COLUMN, max(map(len, column))) for column in columns]
     rule = ["─" * width for width in widths]
-    for row in (header, rule, *rows):
+    for position, row in enumerate((header, rule, *rows), start=-2):
         cells = map(_aligned, row, widths, table.align)
-        yield _INDENT + "  ".join(cells).rstrip()
+        lead = _MARKED_ROW if position in table.marked else _INDENT
+        yield lead + "  ".join(cells).rstrip()
 
 
 def _aligned(cell: str, width: int, side: str) -> str:
@@ -128,6 +131,8 @@ def _picture(picture: Picture) -> Iterator[str]:
         return _map(picture)
     if isinstance(picture, Boards):
         return _boards(picture)
+    if isinstance(picture, Diagram):
+        return _diagram(picture)
     return _graph(picture)
 
 
@@ -188,6 +193,20 @@ def _empty_square(board: Board, cell: Cell) -> str:
     return "."
 
 
+def _diagram(diagram: Diagram) -> Iterator[str]:
+    """A line for each box that arrows lead to, after those they come from, and for a lone box."""
+    names = [f"[{vertex.name}]" for vertex in diagram.as_graph().vertices]
+    arriving: list[list[str]] = [[] for _ in names]
+    for tail, head, label, _ in diagram.edges:
+        arriving[head].append(f"{names[tail]} ({label})" if label else names[tail])
+    tails = {edge.tail for edge in diagram.edges}
+    for position, name in enumerate(names):
+        if arriving[position]:
+            yield f"{', '.join(arriving[position])} ──> {name}"
+        elif position not in tails:
+            yield name
+
+
 def _graph(graph: Graph) -> Iterator[str]:
     """A line for each vertex, with the vertices that its edges lead to."""
     for number, vertex in enumerate(graph.vertices):
@@ -241,6 +260,8 @@ def _node(node: TreeNode) -> str:
     if node.board:
         parts.append("/".join(node.board.lines()))
     parts += node.lines + node.rows
+    if node.joined and len(node.children) > 1:
+        parts.append("(all of)")
     if node.circled:
         parts.append("(circled)")
     if node.pruned:

@@ -45,7 +45,8 @@ class Table(NamedTuple):
 
     An `answer` is itself what was asked for, and not working. A `blank` is ruled, with room to
     write in its empty cells. A `shared` table names what it holds, so a problem prints it once.
-    `marked` has the positions of the rows that stand out, by a tint and a pointer in the margin.
+    `marked` has the positions of the rows that stand out, by a gray tint. If the table is too wide
+    and is cut into several, each repeats the `naming` columns with which it starts.
     """
 
     header: tuple[Text, ...]
@@ -53,6 +54,7 @@ class Table(NamedTuple):
     align: str
     role: Literal["plain", "answer", "blank", "shared"] = "plain"
     marked: frozenset[int] = frozenset()
+    naming: int = 1
 
 
 class Choices(NamedTuple):

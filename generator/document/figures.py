@@ -96,6 +96,11 @@ class Diagram(NamedTuple):
     boxes: tuple[Box, ...]
     edges: tuple[Edge, ...]
 
+    def as_graph(self) -> Graph:
+        """For listing it, with each box on one line."""
+        vertices = (Vertex("; ".join(box.lines), heavy=box.heavy) for box in self.boxes)
+        return Graph(tuple(vertices), self.edges, directed=True)
+
 
 class TreeNode:
     """A node, and the arc that leads down to it."""

@@ -11,7 +11,7 @@ from typing import Literal
 
 from generator.core.records import NamedTuple
 
-RELATIONS = frozenset("=<>:≤≥≠⩽⩾≰≱≪≫≈∼≃≅≡∝≺≻⪯⪰∈∉∋⊂⊆⊊⊃⊇∣∤∥⊥⊢⊨∴∵→←↦↔⇐⇒⇔⟵⟶⟸⟹⟺↑↓")
+RELATIONS = frozenset("=<>:≤≥≠⩽⩾≰≱≪≫≈∼≃≅≡∝≺≻⪯⪰∈∉∋⊂⊆⊊⊃⊇∣∤∥⊥⊢⊨⊭∴∵→←↦↔⇐⇒⇔⟵⟶⟸⟹⟺↑↓")
 OPERATIONS = frozenset("+−*±∓×÷·∗⋆∘•⊕⊗†∧∨∪∩∖")
 LARGE_OPERATORS = frozenset("∑∏∫⋃⋂⋁⋀")
 

@@ -8,10 +8,11 @@ from functools import partial
 from itertools import groupby
 
 from generator.core.records import NamedTuple
+from generator.core.words import BOLD, END_BOLD
 from generator.document.elements import Element, Structure, reworded, runs_in
 from generator.document.elements import Run as Run
 from generator.document.elements import Runs as Runs
-from generator.document.formula import Formula, row
+from generator.document.formula import Alphabet, Formula, row
 from generator.document.plain_lines import plain_lines
 
 # A dollar with a space just inside it, or with a digit just after the pair, is a price.
@@ -71,6 +72,11 @@ def sentence(*parts: Text | Formula) -> Prose:
     if runs or not elements:
         elements.append(_merged(runs))
     return Prose(_plain(elements), tuple(elements))
+
+
+def strong_formula(formula: Formula) -> Prose:
+    """A formula in bold, as `strong` sets words. It may still break over lines."""
+    return sentence(BOLD, Alphabet(formula, "bold italic"), END_BOLD)
 
 
 def paragraphs_of(text: Text) -> tuple[Runs, ...]:

@@ -7,7 +7,7 @@ from functools import cached_property
 from math import ceil
 
 from generator.core.records import NamedTuple
-from generator.document.prose import Text
+from generator.document.prose import Text, formulas_in
 from generator.layout.formulas import text_width
 from generator.layout.metrics import SIZE, Metrics
 from generator.layout.pager import SMALL_TEXT
@@ -22,6 +22,7 @@ TIGHT_GUTTER = 7
 _SLACK = 1  # beyond a column's widest cell
 _NARROWEST_WRAPPED = 50  # text is not broken into lines that are shorter
 _NARROWEST_TO_WRITE_IN = 40
+_LINES_OF_FORMULA = 3  # in a title; one in many more is hard to read
 _MOST_FOR_FIRST = 0.45  # of the room, if the first column leaves too little for another
 
 # A column's claim on the room is the mean width of its cells, within these bounds.
@@ -46,7 +47,10 @@ class Column:
     def least(self) -> float:
         """The width below which it would break a word, or be hard to read."""
         word = max(widest_word(cell, self._metrics) for cell in set(self._cells))
-        return min(self.wanted, max(word * SCALE + _SLACK, _NARROWEST_WRAPPED))
+        least = max(word * SCALE + _SLACK, _NARROWEST_WRAPPED)
+        if formulas_in(self._cells[0]):
+            least = max(least, min(self._cell_widths[0] / _LINES_OF_FORMULA, _MOST_CLAIM))
+        return min(self.wanted, least)
 
     @property
     def claim(self) -> float:
@@ -63,29 +67,39 @@ class Fit(NamedTuple):
     gutter: float
 
 
-def fit_columns(columns: Sequence[Column], room: float) -> list[Fit]:
-    """One fit if the room will do. Otherwise several, of which each repeats the first column."""
-    return [_fit(columns, positions, room) for positions in _groups(columns, room)]
+def fit_columns(columns: Sequence[Column], room: float, naming: int = 1) -> list[Fit]:
+    """One fit if the room will do. Otherwise several, which each repeat the `naming` columns.
+
+    If those would leave too little room for another, only the first is repeated.
+    """
+    if naming > 1:
+        leasts = [column.least for column in columns]
+        widest_group = [*leasts[:naming], max(leasts[naming:], default=0)]
+        if naming >= len(columns) or _spare(widest_group, TIGHT_GUTTER, room) < 0:
+            naming = 1
+    return [_fit(columns, positions, room) for positions in _groups(columns, room, naming)]
 
 
-def _groups(columns: Sequence[Column], room: float) -> list[list[int]]:
+def _groups(columns: Sequence[Column], room: float, naming: int) -> list[list[int]]:
     """As few groups as will fit, and as even as they can be."""
     if len(columns) <= 2 or _spare([column.wanted for column in columns], _GUTTER, room) >= 0:
         return [list(range(len(columns)))]
-    fullest = _filled_groups(columns, room, most=len(columns))
-    even = _filled_groups(columns, room, most=ceil((len(columns) - 1) / len(fullest)))
+    fullest = _filled_groups(columns, room, naming, most=len(columns))
+    even = _filled_groups(columns, room, naming, most=ceil((len(columns) - naming) / len(fullest)))
     return even if len(even) == len(fullest) else fullest
 
 
-def _filled_groups(columns: Sequence[Column], room: float, most: int) -> list[list[int]]:
-    """Each has the first column, and then from one to `most` others."""
-    groups = [[0, 1]]
-    for position in range(2, len(columns)):
+def _filled_groups(
+    columns: Sequence[Column], room: float, naming: int, most: int
+) -> list[list[int]]:
+    """Each has the naming columns, and then from one to `most` others."""
+    groups = [list(range(naming + 1))]
+    for position in range(naming + 1, len(columns)):
         widths = [columns[member].least for member in (*groups[-1], position)]
-        if len(groups[-1]) <= most and _spare(widths, TIGHT_GUTTER, room) >= 0:
+        if len(groups[-1]) < naming + most and _spare(widths, TIGHT_GUTTER, room) >= 0:
             groups[-1].append(position)
         else:
-            groups.append([0, position])
+            groups.append([*range(naming), position])
     return groups
 
 

@@ -91,5 +91,20 @@ def listed_graph_figure(figure: Figure) -> FigureLayout:
     return FigureLayout(figure.number, f"{figure.caption} {excuse}", key=[])
 
 
+def diagram_figure(figure: Figure, drawing: Drawing, has_repeats: bool) -> FigureLayout:
+    drawn = graph_figure(figure, drawing)
+    if has_repeats:
+        drawn.key.append(
+            KeyItem(None, "a dashed box repeats one that is drawn elsewhere in the figure")
+        )
+    return drawn
+
+
+def listed_diagram_figure(figure: Figure) -> FigureLayout:
+    """Only a caption, for the table that follows."""
+    excuse = "It is too large to draw legibly, so it is listed, with any labels in brackets."
+    return FigureLayout(figure.number, f"{figure.caption} {excuse}", key=[])
+
+
 def _swatches(colors: Sequence[str]) -> list[KeyItem]:
     return [KeyItem(pattern.swatch(), color) for color, pattern in patterns(colors).items()]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from itertools import pairwise, zip_longest
+from itertools import accumulate, pairwise, zip_longest
 
 from generator.core.words import strong
 from generator.document.formula import (
@@ -22,12 +22,16 @@ from generator.document.formula import (
     Space,
     Stack,
     Symbol,
+    Usage,
     Words,
     ends_operand,
     is_operator,
     is_relation,
     items_of,
+    row,
+    unwrapped,
 )
+from generator.document.one_line import one_line
 from generator.document.prose import Runs, Text, formulas_in
 from generator.layout.metrics import SIZE, Metrics
 
@@ -51,6 +55,8 @@ _RADICAL = 8
 _ROUND_BOX = 6
 _MODULUS = 30  # "(mod )", with the space before it
 _BETWEEN_COLUMNS = 8
+
+_LONGEST_UNBROKEN_GROUP = 30  # characters
 
 _SCRIPT_SCALE = 0.85  # scripts are never below 8 pt, and so are large beside 10 pt text
 _ALPHABET_SCALE = 1.2  # bold or calligraphic letters beside the usual ones
@@ -184,12 +190,71 @@ def formula_height(formula: Formula | None, displayed: bool = False) -> float:
     return 0
 
 
+def breakable_items(formula: Formula) -> tuple[Formula, ...]:
+    """Its items, with each long group opened up, since no line can end inside one.
+
+    Brackets round something tall have to grow, and so stay as they are.
+    """
+    items: list[Formula] = []
+    for item in items_of(formula):
+        if not _is_long_group(item):
+            items.append(item)
+        elif isinstance(item, Fence):
+            items += _bracket(item.opening, "opening")
+            items += breakable_items(item.body)
+            items += _bracket(item.closing, "closing")
+        else:
+            items += breakable_items(item)
+    return tuple(items)
+
+
+def _is_long_group(item: Formula) -> bool:
+    if not isinstance(item, Row | Fence) or formula_height(item):
+        return False
+    return len(one_line(item)) > _LONGEST_UNBROKEN_GROUP
+
+
+def _bracket(text: str, usage: Usage) -> list[Symbol]:
+    if not text:
+        return []
+    return [Symbol(text.replace("<", "⟨").replace(">", "⟩"), usage)]
+
+
+def phrases(formula: Formula, room: float, metrics: Metrics) -> list[Formula]:
+    """A formula cut into stretches that fit the room, within as few brackets as can be."""
+    if formula_width(formula, metrics) <= room:
+        return [formula]
+    parts = terms(formula)
+    widths = [formula_width(part, metrics) for part in parts]
+    depths = [0, *accumulate(map(_brackets_opened, parts))]  # before each part
+    found: list[Formula] = []
+    waiting = [(0, len(parts))]
+    while waiting:
+        start, end = waiting.pop()
+        if end - start == 1 or sum(widths[start:end]) <= room:
+            found.append(row(*parts[start:end]))
+            continue
+        outermost = min(depths[start + 1 : end])
+        cuts = [cut for cut in range(start + 1, end) if depths[cut] == outermost]
+        waiting += reversed(list(pairwise([start, *cuts, end])))
+    return found
+
+
+def _brackets_opened(formula: Formula) -> int:
+    """Less those that it closes."""
+    text = one_line(formula)
+    return sum(map(text.count, "([{")) - sum(map(text.count, ")]}"))
+
+
 def terms(formula: Formula) -> list[Row]:
     """A formula cut before each operator that follows an operand, where a line may break.
 
     Each later term starts with an empty row, which keeps its operator spaced as one.
     """
-    items = items_of(formula)
+    whole = unwrapped(formula)
+    if isinstance(whole, Alphabet) and whole.name == "bold italic":
+        return [Row((whole._replace(body=term),)) for term in terms(whole.body)]
+    items = breakable_items(formula)
     found = [list(items[:1])]
     for before, item in pairwise(items):
         if is_operator(item) and ends_operand(before):

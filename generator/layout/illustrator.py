@@ -7,7 +7,7 @@ from generator.core.records import NamedTuple
 from generator.document.blocks import (
     Figure,
 )
-from generator.document.figures import Boards, Graph, RegionMap, TreeNode
+from generator.document.figures import Boards, Diagram, Graph, RegionMap, TreeNode
 from generator.layout import figures
 from generator.layout.drawing import Drawing
 from generator.layout.figures import FigureLayout
@@ -63,19 +63,31 @@ class Illustrator:
             self.add_drawn(figures.boards_figure(figure, picture, self.paper, self.metrics), holds)
         elif isinstance(picture, RegionMap):
             self.add_drawn(figures.map_figure(figure, picture, self.paper, self.metrics), holds)
+        elif isinstance(picture, Diagram):
+            self.add_diagram(figure, picture, holds)
         else:
             self.add_graph(figure, picture, holds)
 
     def add_graph(self, figure: Figure, graph: Graph, holds: bool) -> None:
-        """One that fits no page becomes a caption and a table."""
         from generator.layout.graphs.painting import draw_graph  # slow, and most sheets have none
 
         if graph not in self.graphs:
             self.graphs[graph] = draw_graph(graph, self.paper, self.metrics, self.placer)
         if drawing := self.graphs[graph]:
             self.add_drawn(figures.graph_figure(figure, drawing), holds)
-            return
-        listed = figures.listed_graph_figure(figure)
+        else:
+            self.add_listed(figures.listed_graph_figure(figure), graph, holds)
+
+    def add_diagram(self, figure: Figure, diagram: Diagram, holds: bool) -> None:
+        from generator.layout.graphs.diagrams import draw_diagram  # slow, and most sheets have none
+
+        if drawn := draw_diagram(diagram, self.paper, self.metrics, self.placer):
+            self.add_drawn(figures.diagram_figure(figure, *drawn), holds)
+        else:
+            self.add_listed(figures.listed_diagram_figure(figure), diagram.as_graph(), holds)
+
+    def add_listed(self, listed: FigureLayout, graph: Graph, holds: bool) -> None:
+        """A graph that fits no page becomes a caption and a table."""
         self.flow.put(Item(listed, holds=True), [listed.caption_height(self.paper, self.metrics)])
         self.flow.put_table(lay_out_table(as_table(graph), self.paper.width, self.metrics), holds)
 

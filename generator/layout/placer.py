@@ -23,11 +23,15 @@ class Body(NamedTuple):
 
 
 class Link(NamedTuple):
-    """An edge between two bodies, by their positions in the list. `label` is room to keep."""
+    """An edge between two bodies, by their positions in the list. `label` is room to keep.
+
+    A `firm` one is kept short and straight, at the others' cost.
+    """
 
     tail: int
     head: int
     label: Size | None = None
+    firm: bool = False
 
 
 class Ranks(NamedTuple):

@@ -6,9 +6,10 @@ from collections.abc import Iterator, Sequence
 from math import ceil
 
 from generator.core.records import NamedTuple
-from generator.core.words import BOLD, END_BOLD, strong
+from generator.core.words import strong
 from generator.document.blocks import Table
-from generator.document.prose import Prose, Text, sentence
+from generator.document.elements import reworded
+from generator.document.prose import Prose, Text
 from generator.layout.columns import SCALE, TIGHT_GUTTER, Column, Fit, fit_columns
 from generator.layout.formulas import extra_height
 from generator.layout.metrics import Metrics
@@ -31,11 +32,20 @@ _FEWEST_TOGETHER = 2
 _PAGES_OF_ROWS = 100
 _TOGETHER_IN_PAGES_OF_ROWS = 6  # each section costs the engine time
 _SHORTEST_FOLD = 4
-_LONGEST_FOLD = 10
-
-_MOST_ABREAST = 3
+_MANY_ROWS = 32
 
 Lines = Sequence[Text]  # of one cell
+
+
+class _Folding(NamedTuple):
+    """How many folds may stand abreast, and how many rows each may have."""
+
+    most_abreast: int
+    longest: int
+
+
+_FOLDING = _Folding(most_abreast=3, longest=10)
+_CLOSE_FOLDING = _Folding(most_abreast=4, longest=16)  # for many rows
 
 
 class Strip(NamedTuple):
@@ -43,6 +53,7 @@ class Strip(NamedTuple):
 
     cells: list[Lines]
     starts_row: bool = True
+    marked: bool = False
 
     @property
     def line_count(self) -> int:
@@ -98,15 +109,33 @@ def lay_out_table(table: Table, room: float, metrics: Metrics) -> list[TableLayo
     rows = [tuple(map(_bold, table.header)), *table.rows]
     is_blank = table.role == "blank"
     columns = [Column(cells, is_blank, metrics) for cells in zip(*rows, strict=True)]
-    layouts = [_lay_out(table, rows, fit, metrics) for fit in fit_columns(columns, room)]
-    if len(layouts) == 1 and not is_blank:
-        return list(_folded(layouts[0], room))
-    return layouts
+    fits = fit_columns(columns, room, table.naming)
+    layouts = [_lay_out(table, rows, fit, metrics) for fit in fits]
+    if len(layouts) > 1 or is_blank:
+        return layouts
+    if len(table.rows) < _MANY_ROWS:
+        return list(_folded(layouts[0], room, _FOLDING))
+    layouts += (_lay_out(table, rows, fit, metrics) for fit in _narrower_fits(columns, room))
+    return min((list(_folded(each, room, _CLOSE_FOLDING)) for each in layouts), key=_height)
+
+
+def _narrower_fits(columns: Sequence[Column], room: float) -> Iterator[Fit]:
+    """For two folds abreast, and for more. Long titles are broken, but no word is."""
+    least = sum(column.least + TIGHT_GUTTER for column in columns)
+    for abreast in range(2, _CLOSE_FOLDING.most_abreast + 1):
+        share = (room + BETWEEN_FOLDS) // abreast - BETWEEN_FOLDS - 1
+        if least <= share:
+            yield from fit_columns(columns, share)
+
+
+def _height(layouts: list[TableLayout]) -> float:
+    return sum(sum(layout.heights()) for layout in layouts)
 
 
 def _bold(title: Text) -> Text:
+    """Its formulas stay as they are, or only the words in them would be bold."""
     if isinstance(title, Prose):
-        return sentence(BOLD, title, END_BOLD)
+        return title._replace(elements=tuple(reworded(each, strong) for each in title.elements))
     if title:
         return strong(title)
     return ""
@@ -117,6 +146,7 @@ def _lay_out(
 ) -> TableLayout:
     """Those columns that the fit has. The first of the rows is the header."""
     header, *body = (_wrap_row(row, fit, metrics) for row in rows)
+    body = [row._replace(marked=position in table.marked) for position, row in enumerate(body)]
     return TableLayout(
         widths=fit.widths,
         gutter=fit.gutter,
@@ -143,7 +173,7 @@ def _cut(row: Strip) -> Iterator[Strip]:
     """Cut a tall row across, so that a page can break inside it."""
     for start in range(0, row.line_count, _TALLEST_STRIP):
         cells = [cell[start : start + _TALLEST_STRIP] for cell in row.cells]
-        yield Strip(cells, starts_row=start == 0)
+        yield Strip(cells, starts_row=start == 0, marked=row.marked)
 
 
 def _sections(strips: list[Strip], role: str) -> list[list[Strip]]:
@@ -172,17 +202,17 @@ def _line_count(strips: list[Strip]) -> int:
     return sum(strip.line_count for strip in strips)
 
 
-def _folded(table: TableLayout, room: float) -> Iterator[TableLayout]:
+def _folded(table: TableLayout, room: float, folding: _Folding) -> Iterator[TableLayout]:
     """A long, narrow table as folds abreast. Each set of folds is read through before the next."""
     strips = [strip for section in table.sections for strip in section]
     fold = table._replace(folded=True)
     if _fitting_abreast(fold, room) < 2:
         fold = fold._replace(gutter=TIGHT_GUTTER)
-    abreast = min(_fitting_abreast(fold, room), _MOST_ABREAST, len(strips) // _SHORTEST_FOLD)
+    abreast = min(_fitting_abreast(fold, room), folding.most_abreast, len(strips) // _SHORTEST_FOLD)
     if not table.long or abreast < 2 or _line_count(strips) > len(strips):
         yield table
         return
-    sets = ceil(len(strips) / (abreast * _LONGEST_FOLD))
+    sets = ceil(len(strips) / (abreast * folding.longest))
     folds = _even_shares(strips, sets * abreast)
     for start in range(0, len(folds), abreast):
         yield fold._replace(sections=folds[start : start + abreast])

@@ -16,7 +16,7 @@ from generator.core.words import (
 )
 from generator.document.formula import Formula
 from generator.document.prose import Prose, Run, Text, paragraphs_of, sentence
-from generator.layout.formulas import formula_width, terms
+from generator.layout.formulas import formula_width, phrases, terms
 from generator.layout.metrics import Metrics
 
 _SPACES_AND_WORD = re.compile(r"( *)([^ ]+)")
@@ -97,11 +97,8 @@ class _LineFiller:
         self.spaces += text[len(text.rstrip(" ")) :]
 
     def add_formula(self, formula: Formula) -> None:
-        """Add it whole, or term by term if it is wider than a line."""
-        pieces = [formula]
-        if formula_width(formula, self.metrics) > self.room:
-            pieces = list(terms(formula))
-        for piece in pieces:
+        """Add it whole, or phrase by phrase if it is wider than a line."""
+        for piece in phrases(formula, self.room, self.metrics):
             width = formula_width(piece, self.metrics)
             self.make_room(self.width(self.spaces) + width)
             self.used += self.width(self.spaces) + width

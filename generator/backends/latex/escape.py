@@ -26,8 +26,9 @@ _DIRECT = (
     "ĂăĄąĆćČčĎďđĘęĚěĞğİıĹĺĽľŁłŃńŇňŊŋŐőŒœŔŕŘřŚśŞşŠšŤťŰűŮůŸŹźŻżŽž"
     "¡¿£§«»‹›–—‘’“”„‚€¢¥©®™°±×÷·•†‡¶¬½¼¾→←↑↓"
 )
-_SET_AS_MATHS = "αβγδεζηθικλμνξπρςστυφχψωϵϕΓΔΘΛΞΠΣΥΦΨΩ≤≥∞≈≡∈∅∪∩⊂⊆⊃⊇∧∨∀∃⇒⇐⇔↔∗∂∇⊕⊥𝑓𝑔ℎ𝑛−"
+_SET_AS_MATHS = "αβγδεζηθικλμνξπρςστυφχψωϵϕΓΔΘΛΞΠΣΥΦΨΩ≤≥∞≈≡∈∅∪∩⊂⊆⊃⊇∧∨∀∃⇒⇐⇔↔∗∂∇⊕⊥⊤⊢𝑓𝑔ℎ𝑛−"
 _MISNAMED = "ΔΩμ"  # the fonts name these glyphs after look-alike signs
+_BUILT_UP = "⊨↦"  # each is made of two glyphs
 _DIRECTION_MARKS = "\u061c\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 INVISIBLE = "\xad\u200b\ufeff\ufe0f" + _DIRECTION_MARKS
 
@@ -50,12 +51,21 @@ _ESCAPES = {
     "|": r"\textbar{}",
     "…": r"\Ellipsis{}",
     "≠": r"\NotEqual{}",
+    "⊭": r"\NotModels{}",
+    "□": r"\EmptySquare{}",
     **{character: f"${COMMANDS[character]}$" for character in _SET_AS_MATHS},
     **{
         character: _copy_as(character, rf"\textsuperscript{{{digit}}}")
         for digit, character in enumerate("⁰¹²³⁴⁵⁶⁷⁸⁹")
     },
-    **{character: _copy_as(character, f"${COMMANDS[character]}$") for character in _MISNAMED},
+    **{
+        character: _copy_as(character, rf"\Lowered{{{digit}}}")
+        for digit, character in enumerate("₀₁₂₃₄₅₆₇₈₉")
+    },
+    **{
+        character: _copy_as(character, f"${COMMANDS[character]}$")
+        for character in _MISNAMED + _BUILT_UP
+    },
     "−": r"\Minus{}",
     "[": "{[}",  # after \\ or \item, a bracket would open an argument
     "]": "{]}",

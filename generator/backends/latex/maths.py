@@ -26,11 +26,13 @@ from generator.document.formula import (
     items_of,
     unwrapped,
 )
+from generator.layout.formulas import breakable_items
 
 # How each character that TeX knows as maths is spelt.
 SPELLINGS = {
     **{character: character for character in ascii_letters + digits + "+-*/=<>()[]|.,;:!?@"},
     **COMMANDS,
+    "⊭": r"\mathrel{\text{\NotModels}}",
     "≠": r"\mathrel{\text{\NotEqual}}",  # unlike \neq, it copies as one character
 }
 _FUNCTIONS = "min max arg sup inf lim log ln lg exp sin cos tan gcd deg det dim Pr"
@@ -123,7 +125,7 @@ def formula_tex(formula: Formula, displayed: bool = False) -> Tex:
     if isinstance(whole, Alphabet) and whole.name == "bold italic":  # \boldsymbol could not break
         return Tex(r"{\boldmath" + formula_tex(whole.body, displayed) + "}")
     tex = r"\displaystyle " if displayed else ""
-    for number, item in enumerate(items_of(formula), 1):
+    for number, item in enumerate(breakable_items(formula), 1):
         if number % ITEMS_BETWEEN_BREAKS == 0:
             tex += _RELUCTANT_BREAK
         tex += _item(item)

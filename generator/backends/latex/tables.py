@@ -48,6 +48,8 @@ def _tabular(
     for number, strip in enumerate(strips):
         if table.airy and not is_ruled and strip.starts_row and (continues or number > 0):
             environment.append(Command("RowGap"))
+        if strip.marked:
+            environment.append(Command("RowTint", f"{strip.height:g}"))
         _add_strip(environment, strip)
         if is_ruled:
             environment.append(Command("hline"))

@@ -56,6 +56,7 @@ _SPECIAL = re.compile(
     "|(?P<direction>[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]+)"
     r"|(?P<quads>(?:  )+)"
     r"|(?P<raised>[⁰¹²³⁴⁵⁶⁷⁸⁹]+)"
+    r"|(?P<lowered>[₀-₉]+)"
     # A Greek word is text, not a row of maths letters.
     r"|(?P<greek_word>[Ά-ώ]{4,})"
     r"|(?P<variables>[α-ξπ-ωϵϕ]+)"
@@ -189,6 +190,8 @@ def _special(match: re.Match[str], is_code: bool) -> str:
         return f"h({len(match[0]) // 2}em)"
     if match["raised"]:
         return f"raised({string(match[0])})"
+    if match["lowered"]:
+        return f"lowered({string(match[0])})"
     if match["variables"]:
         return f"greek-variables({string(match[0])})"
     if match["infinity"]:

@@ -40,7 +40,7 @@ from generator.document.formula import (
     unwrapped,
 )
 from generator.document.one_line import one_line
-from generator.layout.formulas import formula_height, formula_width
+from generator.layout.formulas import breakable_items, formula_height, formula_width
 
 Size = Literal["display", "inline", "script"]
 
@@ -86,7 +86,7 @@ _ALPHABETS = {
     "upright": "math.upright({})",
     "bold": "math.bold(math.upright({}))",
     "italic": "math.italic({})",
-    "bold italic": "math.bold({})",
+    "bold italic": "with-bold-words(math.bold({}))",
     "sans serif": "math.sans(math.upright({}))",
     "monospace": "math.mono({})",
     "calligraphic": "math.cal({})",
@@ -107,10 +107,10 @@ def formula_expressions(formula: Formula, displayed: bool = False) -> list[str]:
     if (
         isinstance(whole, Alphabet) and whole.name == "bold italic"
     ):  # as one item it could not break
-        items = items_of(whole.body)
+        items = breakable_items(whole.body)
         around = _ALPHABETS[whole.name]
     else:
-        items = items_of(formula)
+        items = breakable_items(formula)
         around = "{}"
     size: Size = "display" if displayed else "inline"
 

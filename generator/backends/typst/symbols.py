@@ -8,7 +8,7 @@ from generator.backends.latex.symbols import COMMANDS
 from generator.document.formula import RELATIONS
 
 # The characters that are set as maths. Any other is set as text.
-SYMBOLS = frozenset([*ascii_letters, *digits, *"+-*/=<>()[]|.,;:!?@≠", *COMMANDS])
+SYMBOLS = frozenset([*ascii_letters, *digits, *"+-*/=<>()[]|.,;:!?@≠⊭", *COMMANDS])
 
 # Where the glyph that TeX prints has another code in the maths font.
 GLYPHS = str.maketrans("-*·•∖⌀∅", "−∗⋅∙⧵∅∅")

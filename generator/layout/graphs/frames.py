@@ -59,9 +59,16 @@ class Frame(NamedTuple):
 
 def frame_of(graph: Graph, paper: Paper, metrics: Metrics) -> Frame:
     """A graph has the same frame whichever path is marked on it."""
-    links = tuple(Link(edge.tail, edge.head, _label_size(edge, metrics)) for edge in graph.edges)
-    room = Size(paper.width - 2 * RIM, paper.tallest_drawing - 2 * RIM)
-    return Frame(tuple(vertex_bodies(graph, metrics)), links, graph.directed, room)
+    links = links_of(graph.edges, metrics)
+    return Frame(tuple(vertex_bodies(graph, metrics)), links, graph.directed, room_on(paper))
+
+
+def links_of(edges: Sequence[Edge], metrics: Metrics) -> tuple[Link, ...]:
+    return tuple(Link(edge.tail, edge.head, _label_size(edge, metrics)) for edge in edges)
+
+
+def room_on(paper: Paper) -> Size:
+    return Size(paper.width - 2 * RIM, paper.tallest_drawing - 2 * RIM)
 
 
 def ends(link: Link) -> tuple[int, int]:

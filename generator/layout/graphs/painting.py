@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from generator.core.words import strong
 from generator.document.figures import Edge, Graph
-from generator.layout.drawing import THIN, Drawing, Point, Spline, Stroke
+from generator.layout.drawing import THIN, Drawing, Point, Size, Spline, Stroke
 from generator.layout.graphs.abbreviating import abbreviated
 from generator.layout.graphs.arranging import arranged
 from generator.layout.graphs.frames import RIM, Frame, frame_of
@@ -68,20 +70,31 @@ def _paint(graph: Graph, frame: Frame, sketch: Sketch, metrics: Metrics) -> Draw
     bounds = sketch.bounds
     origin = complex(bounds.left - RIM, bounds.top - RIM)
     drawing = Drawing(bounds.width + 2 * RIM, bounds.height + 2 * RIM)
-    is_narrow = drawing.width * ENLARGED <= frame.room.width
-    if is_narrow and drawing.height * ENLARGED <= _TALLEST_ENLARGED:
-        drawing.scale = ENLARGED
-    for edge, curves in zip(graph.edges, sketch.curves, strict=True):
-        moved = [Curve(*(spot - origin for spot in curve)) for curve in curves]
-        _paint_edge(drawing, edge, moved, graph.directed)
-    for number, tag in sorted(sketch.tags.items()):
-        edge = graph.edges[number]
-        text = strong(edge.label) if edge.heavy else edge.label
-        drawing.centered(*_point(tag.rect.center - origin), text)
+    enlarge(drawing, frame.room)
+    paint_edges(drawing, graph.edges, sketch, origin, graph.directed)
     for vertex, body, outline in zip(graph.vertices, frame.bodies, sketch.outlines, strict=True):
         center = _point(outline.center - origin)
         paint_vertex(drawing, vertex, body, center, metrics)
     return drawing
+
+
+def enlarge(drawing: Drawing, room: Size) -> None:
+    """If it is low, and narrow enough."""
+    if drawing.width * ENLARGED <= room.width and drawing.height * ENLARGED <= _TALLEST_ENLARGED:
+        drawing.scale = ENLARGED
+
+
+def paint_edges(
+    drawing: Drawing, edges: Sequence[Edge], sketch: Sketch, origin: Spot, directed: bool
+) -> None:
+    """With their labels. `origin` is the spot of the sketch at which the drawing has its corner."""
+    for edge, curves in zip(edges, sketch.curves, strict=True):
+        moved = [Curve(*(spot - origin for spot in curve)) for curve in curves]
+        _paint_edge(drawing, edge, moved, directed)
+    for number, tag in sorted(sketch.tags.items()):
+        edge = edges[number]
+        text = strong(edge.label) if edge.heavy else edge.label
+        drawing.centered(*_point(tag.rect.center - origin), text)
 
 
 def _paint_edge(drawing: Drawing, edge: Edge, curves: list[Curve], directed: bool) -> None:

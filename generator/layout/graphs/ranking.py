@@ -1,4 +1,4 @@
-"""The last resort for a large graph: the placer sets it in ranks, and routes its edges."""
+"""The placer sets a diagram in ranks and routes its edges, and a large graph as a last resort."""
 
 from __future__ import annotations
 
@@ -14,29 +14,32 @@ _LABEL_PADDING = Size(8, 4)
 
 def ranked(frame: Frame, placer: Placer) -> Sketch | None:
     """The lower of the two ways round, or None if neither fits a page."""
-    links = tuple(_links(frame))
     methods = (
         Ranks(sideways=True, between_bodies=13, between_ranks=18, room=frame.room),
         Ranks(sideways=False, between_bodies=16, between_ranks=12, room=frame.room),
     )
-    placements = placer([Skeleton(frame.bodies, links, ranks) for ranks in methods])
-    width, height = frame.room
-    fitting = [each for each in placements if each.width <= width and each.height <= height]
-    if not fitting:
+    sketches = (ranked_by(method, frame, placer) for method in methods)
+    return min(filter(None, sketches), key=lambda sketch: sketch.bounds.height, default=None)
+
+
+def ranked_by(method: Ranks, frame: Frame, placer: Placer) -> Sketch | None:
+    """None if it does not fit the frame's room."""
+    (placement,) = placer([Skeleton(frame.bodies, tuple(_links(frame)), method)])
+    if placement.width > frame.room.width or placement.height > frame.room.height:
         return None
-    return _sketch(frame, min(fitting, key=lambda placement: placement.height))
+    return _sketch(frame, placement)
 
 
 def _links(frame: Frame) -> list[Link]:
     """An undirected edge points away from the first vertex, so that ranks go by distance."""
     hops = frame.hops(0)
     links = []
-    for tail, head, label in frame.links:
+    for tail, head, label, firm in frame.links:
         if not frame.directed:
             tail, head = sorted((tail, head), key=lambda end: (hops.get(end, 0), end))
         if label:
             label = Size(label.width + _LABEL_PADDING.width, label.height + _LABEL_PADDING.height)
-        links.append(Link(tail, head, label))
+        links.append(Link(tail, head, label, firm))
     return links
 
 

@@ -19,6 +19,7 @@ from generator.layout.trees.styles import Arrangement, Style, Tier
 
 # In points.
 STEM = 4  # the least line that shows between a label and a node
+_FOR_JOINT = 6  # beyond an AND node, so that its curve is clear of labels and children
 _OPEN_MARGIN = 5  # on each side of a node that has no line round it, and parts side by side
 _PANEL_MARGIN = 1  # on each side of a box that holds a board or a table
 
@@ -90,6 +91,8 @@ class Footprint:
     def _node_band(self, level_width: float, arrangement: Arrangement) -> Band:
         half = self.across / 2 + self._elbow_room(arrangement)
         along = self.extent
+        if self.node.joined:
+            along += _FOR_JOINT
         if self.sideways:  # the level's name stands over its column
             along = max(along, level_width)
         return Band(-half, half, round_up_to_even(along))

@@ -21,6 +21,7 @@ from generator.layout.drawing import (
 )
 from generator.layout.metrics import LINE
 from generator.layout.trees.faces import RECEDING
+from generator.layout.trees.joints import joint
 from generator.layout.trees.marks import STAR, paint_marks
 from generator.layout.trees.placed import PlacedPiece, Row
 from generator.layout.trees.plans import BETWEEN_PIECES, FRAME_PADDING, PIECE_TITLE, Piece, Plan
@@ -90,11 +91,15 @@ class _PiecePainter(NamedTuple):
 
     def paint(self) -> None:
         rows = self.piece.rows()
-        self.paint_arcs(list(self.piece.arcs(rows)))
+        routes = dict(self.piece.arcs(rows))
+        self.paint_arcs(list(routes.items()))
         for row, level in zip(rows, self.piece.levels, strict=True):
             self.paint_level_name(row, level)
             for subtree, spot in row.items():
                 self.paint_node(subtree, spot)
+                if _shows_joint(subtree):
+                    curve = joint([routes[child] for child in subtree.children])
+                    self.drawing.draw(line(*map(self.point, curve)), stroke=_ARC)
 
     def point(self, point: Point) -> Point:
         """From across and along the piece, to x and y in the drawing."""
@@ -161,6 +166,13 @@ class _PiecePainter(NamedTuple):
         if footprint.extent > footprint.along:
             x, y = self.point((across, start + footprint.along))
             paint_marks(self.drawing, subtree.node, x, y, footprint.sideways)
+
+
+def _shows_joint(subtree: Subtree) -> bool:
+    """Not over an only child, nor over a tag that stands for all the children."""
+    if not subtree.node.joined or len(subtree.node.children) < 2:
+        return False
+    return any(not child.leads_to for child in subtree.children)
 
 
 def _arc_stroke(subtree: Subtree) -> Stroke:

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+from math import atan2
+
 from generator.document.figures import TreeNode
-from generator.layout.drawing import Drawing, Size, centered_box
+from generator.layout.drawing import Drawing, Size, centered_box, line
 from generator.layout.metrics import Metrics
 from generator.layout.trees.faces import BOLD_RING, LIGHT_RING, outline, paint_outline, paint_strike
+from generator.layout.trees.joints import circle_between
 from generator.layout.trees.marks import marks_length, paint_marks
 
 # In points.
@@ -16,10 +19,13 @@ _INSIDE_RING = Size(6, 6)
 _ROUND_TEXT = 5  # both sides together
 _TRAPEZOID_SLANT = 4
 _AFTER_LEVEL = 3
+_JOINT_RADIUS = 6
 
 
 def sample_node(node: TreeNode, triangles: bool, metrics: Metrics) -> Drawing:
     """From left to right: its level's name, the node, and its marks. Each may be missing."""
+    if node.joined:
+        return _sample_joint()
     left = metrics.width(node.level) + _AFTER_LEVEL if node.level else 0
     size = _size(node, metrics)
     drawing = Drawing(left + size.width + marks_length(node), SAMPLE_HEIGHT)
@@ -30,6 +36,17 @@ def sample_node(node: TreeNode, triangles: bool, metrics: Metrics) -> Drawing:
     if node.struck:
         paint_strike(drawing, x, y, size)
     paint_marks(drawing, node, left + size.width, y, sideways=True)
+    return drawing
+
+
+def _sample_joint() -> Drawing:
+    """An AND node is known by its arcs alone."""
+    width, height = _OBLONG
+    drawing = Drawing(width, SAMPLE_HEIGHT)
+    fork = (width / 2, SAMPLE_HEIGHT - height)
+    spread = atan2(width / 2, height)
+    arcs = line((0, SAMPLE_HEIGHT), fork, (width, SAMPLE_HEIGHT))
+    drawing.draw(arcs, line(*circle_between(fork, _JOINT_RADIUS, -spread, spread)))
     return drawing
 
 
