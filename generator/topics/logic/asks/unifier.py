@@ -1,0 +1,98 @@
+"""The most general unifier of two terms."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from generator.core.words import count, strong
+from generator.topic.ask import Ask, Json, RoomNeeded
+from generator.topic.case import AnyCase, Convention, Difficulty
+from generator.topic.marks import Placed
+from generator.topic.working import Answer, Steps, Working, blank_table, rows_to_offer, table
+from generator.topics.logic.answers.substitutions import Substitutions
+from generator.topics.logic.kinds.terms import Terms
+from generator.topics.logic.solvers.unification import Pair, Trace, unify
+from generator.topics.logic.terms import Term, printed, typed, variables_in
+
+_HEADER = ("Step", "Binding", "First term", "Second term")
+
+
+def _trace(case: AnyCase) -> Trace:
+    return case.remember("unification", lambda: unify(*case.problem.terms))
+
+
+def _binding(variable: str, term: Term) -> str:
+    return f"{printed(Term(variable, is_variable=True))}/{printed(term)}"
+
+
+def _obstacle(obstacle: Pair) -> str:
+    left, right = obstacle
+    if left.is_variable:
+        return f"the occurs check fails, as {printed(left)} occurs in {printed(right)}"
+    if left.name == right.name:
+        arguments = count(len(left.arguments), "argument")
+        return f"a clash, as {left.name} has {arguments} and then {len(right.arguments)}"
+    return f"a clash between {left.name} and {right.name}"
+
+
+class Unifier(Ask[AnyCase]):
+    """Fully substituted, or none."""
+
+    name = "unifier"
+    spellings = ("mgu", "unify", "unification", "most-general-unifier", "substitution")
+    example = "bindings such as {x/A, y/f(B)}, {} if none is needed, or fail"
+
+    def needs(self, case: AnyCase) -> str:
+        if isinstance(case.problem, Terms):
+            return ""
+        return "two terms; write `given: {kind: terms, pair: [P(x), P(A)]}`"
+
+    def question(self, case: AnyCase) -> str:
+        return "Give a most general unifier, or say why there is none."
+
+    def conventions(self, case: AnyCase) -> list[Convention]:
+        sentence = (
+            "Unification works from left to right, binds the left of two variables, and does the "
+            "occurs check. A binding is written variable/term."
+        )
+        return [Convention("unification", sentence)]
+
+    def value(self, case: AnyCase) -> Json:
+        unifier = _trace(case).unifier
+        if unifier is None:
+            return None
+        return {variable: typed(term) for variable, term in unifier.items()}
+
+    def explain(self, case: AnyCase, figure: Placed) -> Steps:
+        trace = _trace(case)
+        rows = [
+            (str(number), _binding(step.variable.name, step.term), *map(printed, step.pair))
+            for number, step in enumerate(trace.steps, 1)
+        ]
+        if trace.obstacle:
+            yield Answer(f"There is {strong('no unifier')}: {_obstacle(trace.obstacle)}.")
+            rows.append((str(len(rows) + 1), f"none: {trace.outcome}", "", ""))
+        else:
+            bindings = ", ".join(_binding(*each) for each in (trace.unifier or {}).items())
+            yield Answer(f"A most general unifier is {strong('{' + bindings + '}')}.")
+        if trace.steps:
+            start = ("", "", *map(printed, case.problem.terms))
+            yield table(_HEADER, [start, *rows], "rlll")
+        elif not trace.obstacle:
+            yield Working("The terms are already the same.")
+
+    def form(self, case: AnyCase) -> Substitutions:
+        return Substitutions(case.problem, _trace(case).unifier)
+
+    def fault(self, case: AnyCase, theirs: Any, right: Any) -> str:
+        return self.form(case).fault(theirs)
+
+    def room(self, case: AnyCase) -> RoomNeeded:
+        """The rows depend on the variables alone, of which each is bound at most once."""
+        _trace(case)  # terms that grow past the limit are refused on a worksheet too
+        rows = rows_to_offer(len(variables_in(*case.problem.terms)))
+        return RoomNeeded("line", blank=blank_table(_HEADER, [()] * rows, "rlll"))
+
+    def difficulty(self, case: AnyCase) -> Difficulty:
+        trace = _trace(case)
+        return Difficulty(len(trace.steps), same=(trace.outcome,))

@@ -1,0 +1,128 @@
+"""Two first-order terms to unify."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterator, Mapping
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from generator.core.errors import Mistake, Place, each, mistake
+from generator.core.words import agree, fold, listing, quote
+from generator.document.blocks import Block, Paragraph
+from generator.reading import lists
+from generator.reading.fields import NAME, TEXT, Field, list_of, scalar
+from generator.reading.model import Key
+from generator.reading.nodes import Node, Scalar
+from generator.topic.instance import Varying
+from generator.topics.logic.kinds.terms_variants import reshuffled
+from generator.topics.logic.solvers.unification import Pair
+from generator.topics.logic.terms import (
+    BadTerm,
+    Term,
+    parse_term,
+    printed,
+    subterms,
+    typed,
+    variables_in,
+)
+
+if TYPE_CHECKING:
+    from generator.core.dice import Dice
+
+_CASES = {
+    **dict.fromkeys(("lowercase", "lower", "small", "aima"), "lower-case"),
+    **dict.fromkeys(("uppercase", "upper", "capital", "capitals", "prolog"), "upper-case"),
+}
+_NAMES = list_of(NAME, least=0, distinct=True)
+
+
+def _term_text(node: Node) -> str:
+    """A text that is sure to parse. Only `variables` can tell what its names are."""
+    found = scalar(node, "a term")
+    try:
+        parse_term(found.text, str.islower)
+    except BadTerm as error:
+        raise mistake(_place_in(found, error.offset), str(error)) from None
+    return found.text
+
+
+def _place_in(node: Scalar, offset: int) -> Place:
+    if node.folded or node.style in ("|", ">"):
+        return node.place
+    return Place(node.place.line, node.place.column + len(node.style) + offset)
+
+
+def _pair(node: Node) -> tuple[str, ...]:
+    texts = each(_term_text, lists.phrases(node))
+    if len(texts) != 2:
+        remedy = "write them as `[Knows(John, x), Knows(y, z)]`"
+        raise mistake(node.place, f"this should be two terms, not {len(texts)}; {remedy}")
+    return texts
+
+
+def _variables(node: Node) -> str | tuple[str, ...]:
+    if isinstance(node, Scalar) and fold(node.text) in _CASES:
+        return _CASES[fold(node.text)]
+    return _NAMES.read(node)
+
+
+_PAIR = Field(_pair, {"anyOf": [{"type": "array", "minItems": 2}, TEXT]})
+_VARIABLES = Field(_variables, {"anyOf": [{"enum": ["lower-case", "upper-case"]}, _NAMES.schema]})
+
+
+class Terms(Varying):
+    name = "terms"
+    varies = ("pair",)
+
+    pair = Key(_PAIR, "The two terms.", also=["terms", "unify", "expressions"])
+    variables: Key[str | tuple[str, ...]] = Key(
+        _VARIABLES,
+        "Which names are variables: lower-case or upper-case, by the first letter, or a list.",
+        "lower-case",
+        also=["vars"],
+    )
+
+    def is_variable(self, name: str) -> bool:
+        """For a name that no bracket follows."""
+        if self.variables == "lower-case":
+            return name[0].islower()
+        if self.variables == "upper-case":
+            return name[0].isupper()
+        return name in self.variables
+
+    @cached_property
+    def terms(self) -> Pair:
+        left, right = (parse_term(text, self.is_variable) for text in self.pair)
+        return left, right
+
+    @cached_property
+    def names(self) -> set[str]:
+        """Those of its variables, constants and functions."""
+        return {found.name for term in self.terms for found, _ in subterms(term)}
+
+    def check(self) -> Iterator[Mistake]:
+        """A list may serve several pairs, so only one that has no bearing at all is a slip."""
+        if isinstance(self.variables, str) or not self.variables or variables_in(*self.terms):
+            return
+        folded = {name.casefold() for name in self.names}
+        is_misspelt = any(name.casefold() in folded for name in self.variables)
+        if is_misspelt or len(self.variables) == 1:
+            fault = f"{listing(map(quote, self.variables))} names no variable of `pair`"
+            remedy = "write `lower-case`, `upper-case`, or the variables as the terms spell them"
+            yield self.wrong("variables", f"{fault}; {remedy}")
+
+    def describe(self) -> Iterator[Block]:
+        left, right = map(printed, self.terms)
+        yield Paragraph(f"The terms are {left} and {right}. {self._which_are_variables()}")
+
+    def _which_are_variables(self) -> str:
+        names = [printed(Term(name, is_variable=True)) for name in variables_in(*self.terms)]
+        if not names:
+            return "They have no variables."
+        return f"{agree(len(names), 'The only variable is', 'The variables are')} {listing(names)}."
+
+    def vary(self, dice: Dice, settled: Mapping[str, Any], thorough: bool) -> dict[str, Any]:
+        return {"pair": [typed(term, ", ") for term in reshuffled(self.terms, self.is_variable, dice)]}
+
+    def identity(self) -> Hashable:
+        return self.terms
