@@ -1,0 +1,100 @@
+"""The literals that DPLL sets."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from generator.core.words import count, strong
+from generator.topic import forms
+from generator.topic.ask import Ask, Json, RoomNeeded
+from generator.topic.case import Convention, Difficulty
+from generator.topic.marks import Placed
+from generator.topic.working import Answer, Steps, blank_table, rows_to_offer
+from generator.topics.logic.answers.assignments import read_literals
+from generator.topics.logic.asks import dpll_working
+from generator.topics.logic.asks.dpll_working import asked_run
+from generator.topics.logic.case import LogicCase
+from generator.topics.logic.sentences.clauses import Literal
+from generator.topics.logic.sentences.printing import literal_plain
+from generator.topics.logic.solvers.dpll import Options, Step
+
+
+def _listed_run(case: LogicCase) -> list[Literal]:
+    literals = asked_run(case).literals
+    if len(literals) > case.limits.tree:
+        raise case.limits.past_tree("ask only for `satisfiable` or `entails`", "list", "steps")
+    return literals
+
+
+class Assignments(Ask[LogicCase]):
+    """In the order set, with those of failed branches."""
+
+    name = "assignments"
+    spellings = ("literals", "decisions")
+    example = "literals in order, such as A, ~B or A=T, B=F"
+
+    def needs(self, case: LogicCase) -> str:
+        return case.method.need_algorithm("dpll")
+
+    def question(self, case: LogicCase) -> str:
+        subject = dpll_working.subject(case, case.problem.with_negated_query)
+        return (
+            f"Run DPLL on the clauses of {subject}. "
+            "List the literals in the order set, with those of failed branches."
+        )
+
+    def conventions(self, case: LogicCase) -> list[Convention]:
+        return dpll_working.dpll_conventions(case)
+
+    def value(self, case: LogicCase) -> Json:
+        return [literal.as_json() for literal in asked_run(case).literals]
+
+    def explain(self, case: LogicCase, figure: Placed) -> Steps:
+        literals = ", ".join(map(literal_plain, _listed_run(case)))
+        yield Answer(f"DPLL sets {strong(literals or 'nothing')}.")
+        yield from dpll_working.dpll_working(case, case.problem.with_negated_query, asked_run(case))
+
+    def form(self, case: LogicCase) -> forms.InOrder[Literal]:
+        return forms.InOrder(lambda node: read_literals(node, case.problem.symbols))
+
+    def room(self, case: LogicCase) -> RoomNeeded:
+        steps = len(_listed_run(case))
+        if steps > dpll_working.MOST_ROWS:
+            return RoomNeeded("list", rows_to_offer(steps))
+        rows = [()] * rows_to_offer(steps)
+        return RoomNeeded("line", blank=blank_table(dpll_working.HEADER, rows, "rlll"))
+
+    def difficulty(self, case: LogicCase) -> Difficulty:
+        return dpll_working.dpll_difficulty(asked_run(case))
+
+    def step_fault(self, case: LogicCase, step: int, theirs: Any) -> str:
+        run = asked_run(case)
+        last, right = run.nodes[step : step + 2]
+        if theirs.symbol not in case.problem.symbols:
+            return f"{theirs.symbol} is not one of the symbols"
+        if last.outcome:
+            return "a clause is empty here, so go back to the latest split that has a value left"
+        if theirs.symbol in (literal.symbol for literal in last.branch()):
+            return f"{theirs.symbol} is already set on this branch, which has not failed"
+        return _why_not(theirs, right, run.options_at(last))
+
+
+def _why_not(theirs: Literal, right: Step, options: Options) -> str:
+    """For a literal whose symbol is not yet set."""
+    name = theirs.symbol
+    if name not in options.occurring:
+        return f"{name} is in no clause that is left"
+    if right.rule == "split":
+        if name == options.occurring[0]:
+            return "a split tries true first"
+        return f"{name} is neither pure nor alone in a clause, and a split takes the first symbol"
+    candidates = options.pure if right.rule == "pure" else options.unit
+    if theirs in candidates:
+        if right.literal == theirs.negated():
+            return f"{name} is alone in a clause both ways, and true comes first"
+        return f"the {right.rule} rule also applies to a symbol that comes before {name}"
+    if theirs.negated() in candidates:
+        return f"the {right.rule} rule gives {name} the other value"
+    if right.rule == "pure":
+        return f"{name} is not pure, and a pure symbol comes first"
+    return f"{name} is not alone in a clause, and a unit clause comes first"

@@ -1,0 +1,222 @@
+"""Chaining's runs on a case, and the working that shows them."""
+
+from __future__ import annotations
+
+from generator.core.errors import LimitError
+from generator.core.limits import Budget, Limits
+from generator.core.words import count, strong
+from generator.document.blocks import Table
+from generator.document.prose import Text, sentence
+from generator.topic.case import Convention, Difficulty
+from generator.topic.working import Once, Steps, Working, table
+from generator.topics.logic.case import LogicCase
+from generator.topics.logic.rules import program_of, rule_sentence, rules_in
+from generator.topics.logic.sentences.printing import as_maths, as_plain
+from generator.topics.logic.sentences.tree import Sentence, Symbol
+from generator.topics.logic.solvers.chaining import (
+    Backward,
+    Forward,
+    Goal,
+    Program,
+    Rule,
+    Taken,
+    backward_chain,
+    forward_chain,
+)
+
+BACKWARD_HEADER = ("Step", "Goal", "Needed by", "Outcome")
+
+MOST_ROWS = 120
+_MOST_COUNT_COLUMNS = 8
+_WIDEST_COUNT_HEADERS = 72  # characters
+_MOST_COUNTS_IN_CELL = 12
+_MOST_REWRITINGS_SHOWN = 12
+_MOST_GOALS_FOR_VERDICT = 50_000
+_REMEDY = "use `forward-chaining`, or ask only for `entails`"
+_OUTCOMES = {
+    "fact": "a fact",
+    "loop": "fails: already on its branch",
+    "no rule": "fails: no fact, and no rule concludes it",
+    "failed": "fails: no rule for it succeeds",
+}
+
+
+def is_forward(case: LogicCase) -> bool:
+    return case.method.algorithm == "forward-chaining"
+
+
+def program(case: LogicCase) -> Program:
+    return case.remember("program", lambda: program_of(case.problem))
+
+
+def forward_run(case: LogicCase) -> Forward:
+    is_stack = case.method.agenda == "stack"
+    return case.remember("forward", lambda: forward_chain(program(case), is_stack))
+
+
+def backward_run(case: LogicCase, limits: Limits | None = None) -> Backward:
+    """Raises `LimitError`."""
+    budget = Budget(limits or case.limits, _REMEDY)
+    return case.remember("backward", lambda: backward_chain(program(case), budget))
+
+
+def _short_backward_run(case: LogicCase) -> Backward | None:
+    """None if it would keep a verdict waiting."""
+    most = min(case.limits.search, _MOST_GOALS_FOR_VERDICT)
+    try:
+        return backward_run(case, case.limits._replace(search=most))
+    except LimitError:
+        return None
+
+
+def chaining_conventions(case: LogicCase) -> list[Convention]:
+    if not is_forward(case):
+        backward = (
+            "Backward chaining is depth-first, with facts before rules, and rules and premises "
+            "as listed. A goal that is already on its branch fails, and no result is remembered."
+        )
+        return [Convention("backward chaining", backward)]
+    forward = (
+        f"The agenda is a {case.method.agenda}, and starts with the facts as listed. Rules fire as "
+        "listed, and add their conclusion even if it is waiting. No symbol is taken twice."
+    )
+    stop = Convention("end of chaining", "Forward chaining stops when it takes the query.")
+    return [Convention("agenda", forward), *([stop] if case.problem.query else [])]
+
+
+def chaining_difficulty(case: LogicCase) -> Difficulty:
+    forward = forward_run(case)
+    backward = None if is_forward(case) else _short_backward_run(case)
+    if backward is None:
+        return Difficulty(len(forward.steps), same=(forward.is_proved,))
+    loops = any(goal.outcome == "loop" for goal in backward.goals)
+    return Difficulty(len(backward.goals), same=(forward.is_proved,), kept=(loops,))
+
+
+def explain_by_chaining(case: LogicCase) -> Steps:
+    """The working of the case's own algorithm, which is also that for `entails`."""
+    yield from rewritings(case)
+    if is_forward(case):
+        yield from _forward_working(case)
+    elif run := _short_backward_run(case):
+        yield backward_summary(run)
+        if len(run.goals) <= MOST_ROWS:
+            yield Once("backward steps", _backward_table(run))
+    else:
+        too_long = "Backward chaining’s run is too long to follow, so this is forward chaining’s."
+        yield Once("backward summary", Working(too_long))
+        yield from _forward_working(case)
+
+
+def rewritings(case: LogicCase) -> Steps:
+    """How the formulas that are not typed as one fact or one rule are read."""
+    sentences = []
+    for formula in case.problem.kb:
+        read_as = [rule_sentence(rule) for rule in rules_in(formula) or ()]
+        if read_as and read_as != [formula]:
+            sentences.append(sentence(as_maths(formula), " is read as ", _series(read_as), "."))
+    if 0 < len(sentences) <= _MOST_REWRITINGS_SHOWN:
+        yield Once("rewritings", Working(*sentences))
+
+
+def _series(sentences: list[Sentence]) -> Text:
+    parts = [part for each in sentences for part in (", ", sentence(as_maths(each)))]
+    return sentence(*parts[1:])
+
+
+def _maths(rule: Rule) -> Text:
+    return sentence(as_maths(rule_sentence(rule)))
+
+
+def _forward_working(case: LogicCase) -> Steps:
+    run = forward_run(case)
+    taken = count(len(run.steps), "symbol")
+    if run.is_proved:
+        summary = f"Forward chaining takes {taken}, and has then proved the query."
+    elif case.problem.query:
+        summary = f"The agenda is empty after {taken}, and the query is not proved."
+    else:
+        summary = f"The agenda is empty after {taken}."
+    if not 0 < len(run.steps) <= MOST_ROWS:
+        yield Once("forward", Working(summary))
+        return
+    counts = "A rule’s count is the number of its premises not yet taken; at 0 it fires."
+    repeats = "A symbol that comes up again is passed over." if run.repeats else ""
+    working = Working(summary, counts if program(case).rules else "", repeats)
+    yield Once("forward", working, _forward_table(program(case), run))
+
+
+def _has_count_columns(rules: tuple[Rule, ...]) -> bool:
+    width = sum(len(as_plain(rule_sentence(rule))) for rule in rules)
+    return len(rules) <= _MOST_COUNT_COLUMNS and width <= _WIDEST_COUNT_HEADERS
+
+
+def forward_header(rules: tuple[Rule, ...]) -> tuple[list[Text], str]:
+    """With its alignment. Each rule has a column, if there is room."""
+    counts: list[Text] = ["Counts that change"]
+    align = "l"
+    if _has_count_columns(rules):
+        counts, align = [_maths(rule) for rule in rules], "c" * len(rules)
+    return ["Step", "Takes", *counts, "Agenda, next first"], f"rl{align}l"
+
+
+def _forward_table(program: Program, run: Forward) -> Table:
+    has_columns = _has_count_columns(program.rules)
+    counts: dict[int, int] = {}
+    rows = []
+    for number, step in enumerate([run.start, *run.steps]):
+        counts |= step.counts
+        cells: list[Text] = [_changes(program, step) if number else ""]
+        if has_columns:
+            changed = step.counts if number else {}
+            cells = [strong(n) if index in changed else str(n) for index, n in counts.items()]
+        symbol = _series([Symbol(step.symbol)]) if number else ""
+        rows.append((number or "", symbol, *cells, _agenda(step)))
+    header, align = forward_header(program.rules)
+    return table(header, rows, align)
+
+
+def _changes(program: Program, step: Taken) -> Text:
+    if len(step.counts) > _MOST_COUNTS_IN_CELL:
+        return f"those of {count(len(step.counts), 'rule')}"
+    parts: list[Text] = []
+    for index, left in step.counts.items():
+        parts += ("; ", _maths(program.rules[index]), f":\N{NO-BREAK SPACE}{left}")
+    return sentence(*parts[1:]) if parts else ""
+
+
+def _agenda(step: Taken) -> Text:
+    if not step.waiting:
+        return "empty"
+    unlisted = step.waiting - len(step.agenda)
+    listed = _series([Symbol(name) for name in step.agenda])
+    return sentence(listed, f" and {unlisted:,} more" if unlisted else "")
+
+
+def backward_summary(run: Backward) -> Once[Working]:
+    ending = "proves the query" if run.query.holds else "finds no proof of the query"
+    summary = f"Backward chaining tries {count(len(run.goals), 'goal')}, and {ending}."
+    return Once("backward summary", Working(summary))
+
+
+def _backward_table(run: Backward) -> Table:
+    numbers = {goal: number for number, goal in enumerate(run.goals, 1)}
+    wanted_at = {
+        premise: numbers[goal]
+        for goal in run.goals
+        for attempt in goal.attempts
+        for premise in attempt.goals
+    }
+    rows = []
+    for goal, number in numbers.items():
+        purpose: Text = "the query"
+        if goal in wanted_at:
+            purpose = sentence(_maths(goal.wanted_by.rule), f", for step {wanted_at[goal]}")
+        rows.append((number, _series([Symbol(goal.symbol)]), purpose, _outcome(goal)))
+    return table(BACKWARD_HEADER, rows, "rlll")
+
+
+def _outcome(goal: Goal) -> Text:
+    if goal.outcome == "proved":
+        return sentence("proved by ", _maths(goal.attempts[-1].rule))
+    return _OUTCOMES[goal.outcome]

@@ -1,0 +1,170 @@
+"""DPLL's runs on a case, and the working that shows one."""
+
+from __future__ import annotations
+
+from generator.core.errors import LimitError
+from generator.core.limits import Budget, Limits
+from generator.core.words import count, listing
+from generator.document.blocks import Table
+from generator.document.prose import Text, sentence
+from generator.topic.case import Convention, Difficulty
+from generator.topic.working import Once, Steps, Working, table
+from generator.topics.logic.case import LogicCase
+from generator.topics.logic.sentences.clauses import Clause
+from generator.topics.logic.sentences.printing import clause_maths, literal_maths
+from generator.topics.logic.sentences.tree import Sentence
+from generator.topics.logic.solvers.cnf import clauses_of, is_tautology
+from generator.topics.logic.solvers.dpll import Run, Step
+
+HEADER = ("Step", "Sets", "Rule", "Clauses left")
+
+MOST_ROWS = 120
+_MOST_CLAUSES_IN_ROW = 30
+_MOST_CLAUSES_IN_TABLE = 600
+_MOST_SYMBOLS_LISTED = 26
+_MOST_STEPS_FOR_VERDICT = 10_000
+_REMEDY = "ask only for `satisfiable` or `entails`"
+
+Sentences = tuple[Sentence, ...]
+
+
+def _run(case: LogicCase, sentences: Sentences, limits: Limits) -> Run:
+    def search() -> Run:
+        clauses = clauses_of(sentences, keep_tautologies=case.method.tautologies == "keep")
+        return Run(clauses, case.problem.symbols, case.method.first_rule, Budget(limits, _REMEDY))
+
+    return case.remember(("dpll", sentences), search)
+
+
+def asked_run(case: LogicCase) -> Run:
+    """That on the knowledge base and the negated query, if any. Raises `LimitError`."""
+    return _run(case, case.problem.with_negated_query, case.limits)
+
+
+def short_run(case: LogicCase, sentences: Sentences) -> Run | None:
+    """None if it would keep a verdict waiting."""
+
+    def attempt() -> Run | None:
+        most = min(case.limits.search, _MOST_STEPS_FOR_VERDICT)
+        try:
+            return _run(case, sentences, case.limits._replace(search=most))
+        except LimitError:
+            return None
+
+    return case.remember(("short dpll", sentences), attempt)
+
+
+def dpll_conventions(case: LogicCase) -> list[Convention]:
+    first, second = "a pure symbol", "a unit clause"
+    if case.method.first_rule == "unit":
+        first, second = second, first
+    rules = f"At each step DPLL seeks {first}, then {second}, and else splits. True comes first."
+    symbols = case.problem.symbols
+    order = "the order of their first appearance"
+    if len(symbols) <= _MOST_SYMBOLS_LISTED or case.problem.symbols_:
+        order = f"the order {', '.join(symbols)}"
+    return [
+        Convention("dpll rules", rules),
+        Convention("dpll order", f"DPLL takes symbols in {order}.", len(symbols) > 1),
+        _of_tautologies(case),
+    ]
+
+
+def _of_tautologies(case: LogicCase) -> Convention:
+    if case.method.tautologies == "keep":
+        return Convention("tautologies", "Clauses that are always true are kept.")
+    try:
+        matters = any(map(is_tautology, clauses_of(case.problem.with_negated_query, True)))
+    except LimitError:
+        matters = True
+    return Convention("tautologies", "Clauses that are always true are dropped.", matters)
+
+
+def dpll_difficulty(run: Run | None) -> Difficulty:
+    if run is None:
+        return Difficulty()
+    backtracks = any(step.outcome == "failure" for step in run.nodes[:-1])
+    splits = any(step.rule == "split" for step in run.nodes)
+    return Difficulty(len(run.steps), same=(run.is_satisfiable,), kept=(splits, backtracks))
+
+
+def subject(case: LogicCase, sentences: Sentences) -> str:
+    """What a run works on, in words."""
+    if sentences == case.problem.kb:
+        return "the knowledge base"
+    if sentences == case.problem.with_negated_query:
+        return "the knowledge base and the negated query"
+    return "the negated knowledge base"
+
+
+def explain_by_dpll(case: LogicCase, sentences: Sentences) -> Steps:
+    """The working for a verdict that turns on whether these sentences have a model."""
+    run = short_run(case, sentences)
+    if run:
+        yield from dpll_working(case, sentences, run)
+        return
+    too_long = (
+        f"DPLL’s run on {subject(case, sentences)} is too long to follow, "
+        "so the verdict comes from a solver that learns clauses."
+    )
+    yield Once(("dpll summary", sentences), Working(too_long), rank=-1)
+
+
+def dpll_working(case: LogicCase, sentences: Sentences, run: Run) -> Steps:
+    """A part prints each run once, and has no table of one whose tree says as much."""
+    yield dpll_summary(case, sentences, run)
+    if len(run.steps) <= MOST_ROWS:
+        yield Once(("dpll steps", sentences), _table(run))
+
+
+def dpll_summary(case: LogicCase, sentences: Sentences, run: Run) -> Once[Working]:
+    rules = [step.rule for step in run.steps]
+    steps = count(len(rules), "step")
+    if len(rules) > MOST_ROWS:
+        used = (rule for rule in ("pure", "unit", "split") if rule in rules)
+        steps += f" ({listing(f'{rules.count(rule):,} {rule}' for rule in used)})"
+    failures = sum(step.outcome == "failure" for step in run.nodes)
+    if run.is_satisfiable:
+        ending = f"is left with no clause after {steps}, so they have a model"
+    elif failures > 1:
+        ending = f"meets the empty clause on all {failures:,} branches, in {steps}, so they have no model"
+    else:
+        ending = f"meets the empty clause after {steps}, so they have no model"
+    summary = f"On the clauses of {subject(case, sentences)}, DPLL {ending}."
+    return Once(("dpll summary", sentences), Working(summary))
+
+
+def _table(run: Run) -> Table:
+    clauses = [run.clauses_at(step) for step in run.nodes]
+    most = _MOST_CLAUSES_IN_ROW if sum(map(len, clauses)) <= _MOST_CLAUSES_IN_TABLE else 0
+    rows = [
+        (
+            step.number or "",
+            sentence(literal_maths(step.literal)) if step.literal else "",
+            _rule(step),
+            _clauses_left(step, left, most),
+        )
+        for step, left in zip(run.nodes, clauses, strict=True)
+    ]
+    return table(HEADER, rows, "rlll")
+
+
+def _rule(step: Step) -> str:
+    if not step.parent or step.parent.number == step.number - 1:
+        return step.rule
+    return f"split, in place of step {step.parent.number + 1}"
+
+
+def _clauses_left(step: Step, clauses: list[Clause], most: int) -> Text:
+    if not clauses:
+        return "none: success"
+    ending = ": failure" if step.outcome else ""
+    if len(clauses) > most:
+        return count(len(clauses), "clause") + (", one empty" if step.outcome else "") + ending
+    parts = [part for clause in clauses for part in (", ", *_bracketed(clause))]
+    return sentence(*parts[1:], ending)
+
+
+def _bracketed(clause: Clause) -> list[Text]:
+    maths = sentence(clause_maths(clause))
+    return ["(", maths, ")"] if len(clause) > 1 else [maths]
