@@ -55,7 +55,9 @@ def read_literals(node: Node, symbols: Sequence[str]) -> list[Literal]:
 def _take_value(tokens: list[str], symbols: set[str]) -> bool:
     """The value that follows a symbol, or else true. A bare `T` or `F` may be the next symbol."""
     has_sign = bool(tokens) and tokens[-1] in _SETS_TO and tokens[-1] not in symbols
-    if has_sign or (len(tokens) > 1 and tokens[-1] in ("->", "→") and _is_value(tokens[-2], symbols)):
+    if has_sign or (
+        len(tokens) > 1 and tokens[-1] in ("->", "→") and _is_value(tokens[-2], symbols)
+    ):
         tokens.pop()
         if not tokens or tokens[-1].lower() not in _VALUES:
             raise Unreadable("a symbol is set to neither true nor false")

@@ -122,7 +122,9 @@ class Terms(Varying):
         return f"{agree(len(names), 'The only variable is', 'The variables are')} {listing(names)}."
 
     def vary(self, dice: Dice, settled: Mapping[str, Any], thorough: bool) -> dict[str, Any]:
-        return {"pair": [typed(term, ", ") for term in reshuffled(self.terms, self.is_variable, dice)]}
+        return {
+            "pair": [typed(term, ", ") for term in reshuffled(self.terms, self.is_variable, dice)]
+        }
 
     def identity(self) -> Hashable:
         return self.terms
