@@ -1,0 +1,104 @@
+"""Reading clauses, whether they are typed as formulas or as sets."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+
+from generator.core.words import quote
+from generator.reading.nodes import Items, Node, Scalar, is_blank
+from generator.topic.notation import Unreadable
+from generator.topics.logic.sentences.clauses import Literal
+from generator.topics.logic.sentences.names import meant_symbol
+from generator.topics.logic.sentences.parser import DEEPEST, BadFormula, parse
+from generator.topics.logic.sentences.printing import clause_plain
+from generator.topics.logic.sentences.tree import (
+    FALSE,
+    Not,
+    Or,
+    Sentence,
+    Symbol,
+    parts_of,
+    with_parts,
+)
+
+Literals = frozenset[Literal]
+
+OPENING, CLOSING = "([{", ")]}"
+EMPTY_WORDS = r"(?i:(?:the )?empty(?: clause| set)?|nil|null|box|contradiction)"
+_EMPTY_SIGNS = r"[□◻☐▢■∅Ø]|\\(?:Box|square|emptyset|varnothing)\b|\(\s*\)|\[\s*\]|\{\s*\}"
+_INDICES = r"(?<=_)[({](\w+(?: ?, ?\w+)*)[)}]"
+_COMMA_IN_SUBSCRIPT = "(?<=[₀-₉]),(?=[₀-₉])"
+
+
+def typed_text(node: Node, depth: int = 0) -> str:
+    """As it was typed. To YAML, the set `{A, B}` is a mapping without values."""
+    if isinstance(node, Scalar):
+        return node.text.strip()
+    if depth > DEEPEST:
+        raise Unreadable("its brackets are nested too deeply")
+    if isinstance(node, Items):
+        return "[" + ", ".join(typed_text(item, depth + 1) for item in node.items) + "]"
+    entries = (
+        key.text if is_blank(value) else f"{key.text}: {typed_text(value, depth + 1)}"
+        for key, value in node.entries()
+    )
+    return "{" + ", ".join(entries) + "}"
+
+
+def normalised(text: str) -> str:
+    """Without quotes, and without the commas and brackets that belong to a symbol's name."""
+    text = re.sub(r'"|\\(?=[{}])', "", text)
+    text = re.sub(r"(?<![\w)])'([^'\n]*)'", r"\1", text)
+    text = re.sub(_INDICES, lambda found: re.sub(" ?, ?", "_", found[1]), text)
+    return re.sub(_COMMA_IN_SUBSCRIPT, "_", text)
+
+
+def with_depths(text: str) -> Iterator[tuple[str, int]]:
+    """Each character, and how many brackets are open after it."""
+    depth = 0
+    for character in text:
+        depth += (character in OPENING) - (character in CLOSING)
+        yield character, depth
+
+
+def read_formula(text: str, symbols: Sequence[str]) -> Sentence:
+    """A comma means or, as it does in the set of a clause's literals."""
+    spelt = re.sub(_EMPTY_SIGNS, " false ", text).replace(",", " | ")
+    if re.fullmatch(EMPTY_WORDS, text.strip(OPENING + CLOSING + " .")) and text not in symbols:
+        return FALSE
+    try:
+        return _with_meant_symbols(parse(spelt), symbols)
+    except BadFormula as error:
+        raise Unreadable(f"in {quote(text)}, {error.message}") from None
+
+
+def _with_meant_symbols(formula: Sentence, symbols: Sequence[str]) -> Sentence:
+    if not isinstance(formula, Symbol):
+        parts = [_with_meant_symbols(part, symbols) for part in parts_of(formula)]
+        return with_parts(formula, parts)
+    name = meant_symbol(formula.name, symbols)
+    if name:
+        return Symbol(name)
+    if formula.name == "F":
+        return FALSE
+    raise Unreadable(f"{quote(formula.name)} is not a symbol of this question")
+
+
+def literals_of(formula: Sentence) -> Literals | None:
+    """None unless it is a clause."""
+    match formula:
+        case Symbol(name):
+            return frozenset([Literal(name)])
+        case Not(Symbol(name)):
+            return frozenset([Literal(name, positive=False)])
+        case Or(operands):
+            parts = [literals_of(operand) for operand in operands]
+            if None not in parts:
+                return frozenset(literal for part in parts if part for literal in part)
+    return frozenset() if formula == FALSE else None
+
+
+def quoted(literals: Literals) -> str:
+    """For a message."""
+    return quote(clause_plain(tuple(sorted(literals))))

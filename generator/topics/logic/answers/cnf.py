@@ -1,0 +1,157 @@
+"""An answer in CNF. Any that is equivalent to the knowledge base is right."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator
+from fractions import Fraction
+
+from generator.core.records import NamedTuple
+from generator.core.words import quote
+from generator.reading.nodes import Node
+from generator.topic.forms import Form
+from generator.topic.forms.credit import NO_CREDIT
+from generator.topic.notation import Unreadable
+from generator.topics.logic.answers.clauses import (
+    CLOSING,
+    OPENING,
+    Literals,
+    literals_of,
+    normalised,
+    quoted,
+    read_formula,
+    typed_text,
+    with_depths,
+)
+from generator.topics.logic.refutations import Refutation
+from generator.topics.logic.sentences.printing import as_plain, model_plain
+from generator.topics.logic.sentences.tree import TRUE, And, Assignment, Not, Sentence
+from generator.topics.logic.solvers.cnf import MOST_CLAUSES, cnf_sentence, is_tautology
+from generator.topics.logic.solvers.sat import model_of
+
+_LEAD = r"(?i)^(?:the |in )?(?:cnf|clauses?|answer|kb)(?: has [\d,]+ clauses?)?(?: is| are| ?[:=])\s"
+_NO_CLAUSES = r"(?i)none|no clauses?(?: is left.*)?|valid|tautology|\[ ?\]|\{ ?\}|∅"
+_NUMBER_OR_BULLET = r"(?:^|(?<=[\s,;\[]))(?:\(?\d+[.):]|C\d+:)\s+|(?m:^ *[-•] +)"
+_SETS_SIDE_BY_SIDE = r"(?<=[}\]])\s*(?=[{\[])"
+_JOINS = r"(?:[&∧^|∨]|\band\b|\bor\b)"
+_BROKEN_LINE = rf"({_JOINS}) *\n|\n *(?={_JOINS})"
+# An answer with more than so many times the clauses that are needed is a guess at all of them.
+_MOST_SURPLUS = 3
+
+
+class Cnf(NamedTuple):
+    """The clauses of an answer, and its conjuncts that are not clauses."""
+
+    clauses: frozenset[Literals]
+    others: tuple[Sentence, ...] = ()
+
+
+def _pieces(text: str) -> list[str]:
+    """Cut at the commas, semicolons and line ends that are in no brackets."""
+    cut = ("\0" if sign in ",;\n" and not depth else sign for sign, depth in with_depths(text))
+    return [piece.strip() for piece in "".join(cut).split("\0") if piece.strip(" .\n")]
+
+
+def _inside(text: str) -> str | None:
+    """What is between the brackets, if one pair holds the whole text."""
+    depths = [depth for _, depth in with_depths(text)]
+    if len(text) > 1 and text[0] in OPENING and text[-1] in CLOSING and all(depths[:-1]):
+        return text[1:-1]
+    return None
+
+
+def _conjuncts(formula: Sentence) -> Iterator[Sentence]:
+    if isinstance(formula, And):
+        for operand in formula.operands:
+            yield from _conjuncts(operand)
+    elif formula != TRUE:
+        yield formula
+
+
+def _as_cnf(formulas: Iterable[Sentence]) -> Cnf:
+    clauses, others = set(), []
+    for formula in formulas:
+        for conjunct in _conjuncts(formula):
+            literals = literals_of(conjunct)
+            if literals is None:
+                others.append(conjunct)
+            else:
+                clauses.add(literals)
+    return Cnf(frozenset(clauses), tuple(others))
+
+
+def _in_order(clauses: Iterable[Literals]) -> list[Literals]:
+    return sorted(clauses, key=sorted)
+
+
+def _sentence(clauses: Iterable[Literals]) -> Sentence:
+    return cnf_sentence(tuple(sorted(clause)) for clause in _in_order(clauses))
+
+
+class CnfForm(Form[Cnf]):
+    def __init__(self, attempt: Refutation) -> None:
+        self.kb = attempt.sentences
+        self.symbols = attempt.case.problem.symbols
+        self.limits = attempt.case.limits
+        self.right = frozenset(map(frozenset, attempt.clauses))
+
+    def read(self, node: Node) -> Cnf:
+        text = re.sub(_LEAD, "", normalised(typed_text(node))).strip().removesuffix(".")
+        if re.fullmatch(_NO_CLAUSES, text) and text not in self.symbols:
+            return Cnf(frozenset())
+        text = re.sub(_NUMBER_OR_BULLET, "\n", text).strip()
+        text = re.sub(_BROKEN_LINE, r"\1 ", re.sub(_SETS_SIDE_BY_SIDE, ", ", text))
+        inside = _inside(text)
+        pieces = _pieces(text if inside is None or self.is_one_clause(text) else inside)
+        if not pieces:
+            raise Unreadable
+        if len(pieces) > MOST_CLAUSES:
+            raise Unreadable(f"it is past the limit of {MOST_CLAUSES:,} clauses")
+        return _as_cnf(read_formula(piece, self.symbols) for piece in pieces)
+
+    def is_one_clause(self, text: str) -> bool:
+        """`{A, ~B}` is one clause, unless the question has only clauses of one literal."""
+        if text.startswith("[") or re.search(rf"{_JOINS}|\s[vV]\s|[({{\[+\\]", text[1:]):
+            return False
+        return any(len(clause) > 1 for clause in self.right)
+
+    def model(self, *sentences: Sentence) -> Assignment | None:
+        return model_of(sentences, self.symbols, self.limits)
+
+    def follows(self, clause: Literals) -> bool:
+        return clause in self.right or self.model(*self.kb, Not(_sentence([clause]))) is None
+
+    def same(self, theirs: Cnf, right: Cnf) -> bool:
+        return not self.fault(theirs)
+
+    def fault(self, theirs: Cnf) -> str:
+        """Empty if the answer is right."""
+        if theirs.others:
+            return f"this is not in CNF: {quote(as_plain(theirs.others[0]))} is not a clause"
+        surplus = _in_order(theirs.clauses - self.right)
+        if surplus and (row := self.model(*self.kb, Not(_sentence(surplus)))) is not None:
+            false = next(each for each in surplus if all(row[n] != sign for n, sign in each))
+            fault = f"your clause {quoted(false)} does not follow"
+            return f"{fault}: it is false{_at(row)}, where the original is true"
+        missing = self.right - theirs.clauses
+        if missing:
+            row = self.model(_sentence(theirs.clauses), Not(_sentence(missing)))
+            if row is not None:
+                return f"something is missing: yours is true{_at(row)}, where the original is false"
+        return ""
+
+    def credit(self, theirs: Cnf, right: Cnf) -> Fraction:
+        """Each clause that does not follow cancels one that is found. Given ones earn nothing."""
+        given = _as_cnf(self.kb).clauses
+        asked = [clause for clause in self.right - given if not is_tautology(clause)]
+        written = [clause for clause in theirs.clauses - given if not is_tautology(clause)]
+        if not asked or len(written) > _MOST_SURPLUS * len(asked):
+            return NO_CREDIT
+        sound = [clause for clause in written if self.follows(clause)]
+        found = sum(clause in theirs.clauses or any(map(clause.issuperset, sound)) for clause in asked)
+        earned = max(0, found - (len(written) - len(sound)))
+        return Fraction(earned, max(len(asked), len(written) + len(theirs.others), earned + 1))
+
+
+def _at(row: Assignment) -> str:
+    return f" at {model_plain(row)}" if row else ""

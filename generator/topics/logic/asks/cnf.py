@@ -1,0 +1,71 @@
+"""The ask `cnf`."""
+
+from __future__ import annotations
+
+from itertools import accumulate
+
+from generator.core.errors import LimitError
+from generator.core.words import BOLD, END_BOLD, count, strong
+from generator.document.prose import sentence
+from generator.topic.ask import Ask, Json, RoomNeeded
+from generator.topic.case import Convention, Difficulty
+from generator.topic.marks import Placed
+from generator.topic.working import Answer, Steps
+from generator.topics.logic.answers.cnf import Cnf, CnfForm
+from generator.topics.logic.asks.conversion import conversion, tautologies_convention
+from generator.topics.logic.case import LogicCase
+from generator.topics.logic.refutations import of_kb
+from generator.topics.logic.sentences.printing import as_maths
+from generator.topics.logic.sentences.tree import parts_of, subsentences
+from generator.topics.logic.solvers.cnf import clauses_of, cnf_sentence, is_tautology
+
+MOST_PRINTED = 1000  # literals
+
+
+class ConjunctiveNormalForm(Ask[LogicCase]):
+    name = "cnf"
+    spellings = ("clauses", "conjunctive-normal-form", "clausal-form", "clause-form", "to-cnf")
+    example = "a formula such as (A | ~B) & C, or its clauses, such as {A, ~B}, {C}"
+    value_says_all = True
+
+    def question(self, case: LogicCase) -> str:
+        subject = "the knowledge base" if len(case.problem.kb) > 1 else "the sentence"
+        return f"Convert {subject} to conjunctive normal form (CNF)."
+
+    def value(self, case: LogicCase) -> Json:
+        return [[literal.as_json() for literal in clause] for clause in of_kb(case).clauses]
+
+    def explain(self, case: LogicCase, figure: Placed) -> Steps:
+        clauses = of_kb(case).clauses
+        printed = sum(length <= MOST_PRINTED for length in accumulate(map(len, clauses)))
+        formula = as_maths(cnf_sentence(clauses[:printed]))
+        if not clauses:
+            yield Answer(f"No clause is left, so the CNF is {strong('True')}.")
+        elif printed < len(clauses):
+            lead = f"The CNF has {count(len(clauses), 'clause')}, too many to print. It starts "
+            yield Answer(sentence(lead, formula, "."))
+        else:
+            lead = f"The CNF has {count(len(clauses), 'clause')}: "
+            yield Answer(sentence(lead, BOLD, formula, END_BOLD, "."))
+        yield from conversion(of_kb(case))
+
+    def conventions(self, case: LogicCase) -> list[Convention]:
+        try:
+            matters = any(map(is_tautology, clauses_of(case.problem.kb, keep_tautologies=True)))
+        except LimitError:
+            matters = True
+        return [tautologies_convention(of_kb(case), matters)]
+
+    def form(self, case: LogicCase) -> CnfForm:
+        return CnfForm(of_kb(case))
+
+    def fault(self, case: LogicCase, theirs: Cnf, right: Cnf) -> str:
+        return self.form(case).fault(theirs)
+
+    def room(self, case: LogicCase) -> RoomNeeded:
+        """By the length of the question, which tells nothing of the answer."""
+        parts = (part for each in case.problem.kb for part in subsentences(each))
+        return RoomNeeded("table", 2 + sum(1 for part in parts if parts_of(part)))
+
+    def difficulty(self, case: LogicCase) -> Difficulty:
+        return Difficulty(work=sum(map(len, of_kb(case).clauses)))

@@ -1,0 +1,69 @@
+"""The working by which sentences become clauses."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from generator.core.words import count, strong
+from generator.document.blocks import Table
+from generator.document.prose import Text, sentence
+from generator.topic.case import Convention
+from generator.topic.working import Once, Step, Working, unbroken
+from generator.topics.logic.refutations import Refutation
+from generator.topics.logic.sentences.printing import as_maths
+from generator.topics.logic.sentences.tree import Sentence, Symbol, subsentences
+from generator.topics.logic.solvers.cnf import steps_of
+
+MOST_ROWS = 80
+LONGEST_LINE = 80  # symbols
+
+_TAUTOLOGIES = {
+    "drop": "A clause with both a literal and its negation is dropped.",
+    "keep": "A clause with both a literal and its negation is kept.",
+}
+
+
+def tautologies_convention(attempt: Refutation, matters: bool) -> Convention:
+    return Convention("tautologies", _TAUTOLOGIES[attempt.case.method.tautologies], matters)
+
+
+def conversion(attempt: Refutation) -> Iterator[Once[Step]]:
+    """The knowledge base has a table of its own, since other parts may have the same one."""
+    given = range(len(attempt.given))
+    for indices in (given, range(len(given), len(attempt.sentences))):
+        about = ("conversion", *(attempt.sentences[index] for index in indices))
+        yield Once(about, *_working(attempt, indices))
+
+
+def _working(attempt: Refutation, indices: Sequence[int]) -> Iterator[Step]:
+    rows: list[tuple[Text, ...]] = []
+    for index in indices:
+        if len(rows) >= MOST_ROWS:
+            yield _table(rows)
+            rest = count(indices[-1] - index + 1, "sentence")
+            yield Working(f"To save space, any steps for the last {rest} are left out.")
+            return
+        rows += _rows(attempt, index)
+    if rows:
+        yield _table(rows)
+
+
+def _table(rows: Sequence[tuple[Text, ...]]) -> Table:
+    return Table(("Step", "Result"), tuple(rows), "ll", "shared")
+
+
+def _rows(attempt: Refutation, index: int) -> list[tuple[Text, ...]]:
+    """None for a sentence that is in CNF as it stands."""
+    start = attempt.sentences[index]
+    steps = steps_of(start, attempt.clauses_of_each[index])
+    rows = [(unbroken(rule), _shown(result)) for rule, result in steps]
+    if not rows:
+        return []
+    return [(strong(unbroken(attempt.label(index))), _shown(start)), *rows]
+
+
+def _shown(formula: Sentence) -> Text:
+    length = sum(isinstance(part, Symbol) for part in subsentences(formula))
+    if length > LONGEST_LINE:
+        return f"({count(length, 'literal')}: too long to show)"
+    return sentence(as_maths(formula))

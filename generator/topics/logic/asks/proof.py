@@ -1,0 +1,93 @@
+"""The ask `proof`."""
+
+from __future__ import annotations
+
+from generator.core.words import count, strong
+from generator.topic.ask import Ask, Json, RoomNeeded
+from generator.topic.case import Convention, Difficulty
+from generator.topic.marks import Drawn, Placed
+from generator.topic.working import Answer, Once, Steps, Working, blank_table, rows_to_offer
+from generator.topics.logic.answers.proof import ProofForm
+from generator.topics.logic.answers.proof_lines import TypedProof
+from generator.topics.logic.asks.conversion import conversion
+from generator.topics.logic.asks.resolving import HEADER, about, proof_figure, proof_table, remarks
+from generator.topics.logic.case import LogicCase
+from generator.topics.logic.refutations import of_query
+from generator.topics.logic.sentences.printing import model_plain
+from generator.topics.logic.sentences.tree import Symbol, subsentences
+
+_BLANK_ROWS = (9, 29)  # the least and the most to allow for
+
+
+class ResolutionProof(Ask[LogicCase]):
+    """It is by resolution, whichever algorithm gives the verdicts."""
+
+    name = "proof"
+    spellings = ("refutation", "resolution", "resolution-proof", "prove")
+    example = "numbered lines such as `1. A | B (given)` and `3. B (1, 2)`, ending in {}; or none"
+    value_says_all = True
+
+    def question(self, case: LogicCase) -> str:
+        if case.problem.query:
+            return "Prove the query by resolution refutation, or say that there is no proof."
+        return "Derive the empty clause by resolution, or say that there is no proof."
+
+    def value(self, case: LogicCase) -> Json:
+        proof = of_query(case).proof
+        if proof is None:
+            return None
+        return [
+            {"clause": [literal.as_json() for literal in line.clause], "from": list(line.parents)}
+            for line in proof.lines
+        ]
+
+    def figure(self, case: LogicCase) -> Drawn | None:
+        attempt = of_query(case)
+        figure = proof_figure(attempt, attempt.proof) if attempt.proof else None
+        return Drawn(figure, reuse=True) if figure else None
+
+    def explain(self, case: LogicCase, figure: Placed) -> Steps:
+        attempt = of_query(case)
+        proof = attempt.proof
+        if proof is None:
+            yield Answer(f"There is {strong('no proof')}.")
+            yield Once(about(attempt), Working(self.why_none(case)), rank=1)
+            return
+        if proof.steps:
+            drawn = f", as {figure.name} draws it" if figure.name else ""
+            yield Answer(f"The refutation below takes {count(proof.steps, 'step')}{drawn}.")
+        else:
+            yield Answer("One of the clauses is empty, so the refutation has no steps.")
+        shown = proof_table(attempt, proof, is_answer=True)
+        yield Once(about(attempt), shown, Working(*remarks(attempt, proof)), rank=1)
+        yield from conversion(attempt)
+
+    def why_none(self, case: LogicCase) -> str:
+        attempt = of_query(case)
+        subject = "the knowledge base and the negated query" if attempt.goal else "the sentences"
+        model = f"when {model_plain(attempt.model)}" if attempt.model else "as they stand"
+        return f"All of {subject} hold {model}, so resolution cannot reach the empty clause."
+
+    def conventions(self, case: LogicCase) -> list[Convention]:
+        return []
+
+    def form(self, case: LogicCase) -> ProofForm:
+        attempt = of_query(case)
+        return case.remember(ProofForm, lambda: ProofForm(attempt))
+
+    def fault(self, case: LogicCase, theirs: TypedProof | None, right: TypedProof | None) -> str:
+        return self.form(case).fault(theirs)
+
+    def room(self, case: LogicCase) -> RoomNeeded:
+        """By the length of the question, so it tells neither whether there is a proof nor its size."""
+        parts = (part for each in case.problem.with_negated_query for part in subsentences(each))
+        least, most = _BLANK_ROWS
+        lines = min(max(least, sum(isinstance(part, Symbol) for part in parts) + 2), most)
+        rows = [[number] for number in range(1, rows_to_offer(lines) + 1)]
+        return RoomNeeded("table", len(rows), blank_table(HEADER, rows, "rlll"))
+
+    def difficulty(self, case: LogicCase) -> Difficulty:
+        proof = of_query(case).proof
+        if proof is None:
+            return Difficulty(same=(False,))
+        return Difficulty(work=proof.steps, same=(True,), operations=proof.operations)

@@ -1,0 +1,98 @@
+"""How a refutation is shown, for `proof` and for the verdicts under `resolution`."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+
+from generator.core.words import count
+from generator.document.blocks import Figure, Table
+from generator.document.figures import Box, Diagram, Edge
+from generator.document.prose import Text, sentence
+from generator.topic.working import Once, Steps, Working, table
+from generator.topics.logic.asks.conversion import conversion
+from generator.topics.logic.refutations import Refutation
+from generator.topics.logic.sentences.printing import (
+    clause_maths,
+    clause_plain,
+    symbol_maths,
+)
+from generator.topics.logic.solvers.resolution import Line, Proof
+
+HEADER = ("Line", "Clause", "From", "Resolved on")
+# A verdict shows no longer proof than this, unless the proof is asked for too.
+MOST_STEPS_UNASKED = 60
+_STEPS_DRAWN = range(2, 13)
+
+
+def verdict_working(attempt: Refutation) -> Steps:
+    """Why a verdict holds. Where the part asks for the proof too, that is printed instead."""
+    if attempt.model is not None:
+        reason = "Resolution cannot reach the empty clause, since the clauses have a model."
+        yield Once(about(attempt), Working(reason))
+    elif isinstance(attempt.outcome, Proof) and attempt.outcome.steps <= MOST_STEPS_UNASKED:
+        yield from conversion(attempt)
+        lead = Working(reaches_empty(attempt.outcome), *remarks(attempt, attempt.outcome))
+        yield Once(about(attempt), lead, proof_table(attempt, attempt.outcome))
+    else:
+        yield Once(about(attempt), Working(_not_shown(attempt)))
+
+
+def about(attempt: Refutation) -> Hashable:
+    """Equal for the asks of a part that show one refutation."""
+    return "refutation", attempt.sentences
+
+
+def _not_shown(attempt: Refutation) -> str:
+    if isinstance(attempt.outcome, Proof):
+        why = f"the one found takes {count(attempt.outcome.steps, 'step')}"
+    else:
+        why = "the problem is too large to find one that could be read"
+    return f"No proof is shown, since {why}. A satisfiability solver gave the verdict."
+
+
+def reaches_empty(proof: Proof) -> str:
+    if not proof.steps:
+        return "One of the clauses is empty, so there is nothing to resolve."
+    return f"Resolution reaches the empty clause in {count(proof.steps, 'step')}."
+
+
+def remarks(attempt: Refutation, proof: Proof) -> list[str]:
+    """What it means if the proof leaves out the query, or the knowledge base."""
+    if not attempt.goal or not attempt.given:
+        return []
+    sources = {attempt.source(line.clause) for line in proof.lines if not line.parents}
+    if len(attempt.given) not in sources:
+        return ["The query is not used: the knowledge base is inconsistent, and entails anything."]
+    if len(sources) == 1:
+        return ["The knowledge base is not used: the query is valid."]
+    return []
+
+
+def proof_table(attempt: Refutation, proof: Proof, is_answer: bool = False) -> Table:
+    rows = [
+        (number, sentence(clause_maths(line.clause)), *_reason(attempt, line))
+        for number, line in enumerate(proof.lines, 1)
+    ]
+    return table(HEADER, rows, "rlll", is_answer)
+
+
+def _reason(attempt: Refutation, line: Line) -> tuple[str, Text]:
+    if not line.parents:
+        return attempt.label(attempt.source(line.clause)), ""
+    return ", ".join(map(str, line.parents)), sentence(symbol_maths(line.symbol))
+
+
+def proof_figure(attempt: Refutation, proof: Proof) -> Figure | None:
+    """None if it would add nothing to the table, or be too large to follow."""
+    if proof.steps not in _STEPS_DRAWN:
+        return None
+    boxes, edges = [], []
+    for index, line in enumerate(proof.lines):
+        text = f"{index + 1}. {clause_plain(line.clause)}"
+        is_goal = not line.parents and attempt.source(line.clause) == len(attempt.given)
+        boxes.append(Box((text,), rounded=bool(line.parents), heavy=not line.clause, tinted=is_goal))
+        edges += (Edge(parent - 1, index) for parent in line.parents)
+    caption = "The refutation. Arrows lead from two clauses to their resolvent."
+    if any(box.tinted for box in boxes):
+        caption += " Shaded clauses come from the negated query."
+    return Figure(Diagram(tuple(boxes), tuple(edges)), caption)
