@@ -30,7 +30,8 @@ class KeyComposer(Composer):
         self.page.add(*response.tables, conventions)
         self.page.flush()
         if not above.brief:
-            self.page.add(*response.working)
+            shown = self.page.shared_tables
+            self.page.add(*(block for block in response.working if block not in shown))
             self.page.flush()
         if own_answer := part.prose("answer"):
             self.page.add(Paragraph(own_answer, "explanation" if steps else "answer"))

@@ -29,7 +29,9 @@ from generator.topics.logic.sentences.tree import TRUE, And, Assignment, Not, Se
 from generator.topics.logic.solvers.cnf import MOST_CLAUSES, cnf_sentence, is_tautology
 from generator.topics.logic.solvers.sat import model_of
 
-_LEAD = r"(?i)^(?:the |in )?(?:cnf|clauses?|answer|kb)(?: has [\d,]+ clauses?)?(?: is| are| ?[:=])\s"
+_LEAD = (
+    r"(?i)^(?:the |in )?(?:cnf|clauses?|answer|kb)(?: has [\d,]+ clauses?)?(?: is| are| ?[:=])\s"
+)
 _NO_CLAUSES = r"(?i)none|no clauses?(?: is left.*)?|valid|tautology|\[ ?\]|\{ ?\}|∅"
 _NUMBER_OR_BULLET = r"(?:^|(?<=[\s,;\[]))(?:\(?\d+[.):]|C\d+:)\s+|(?m:^ *[-•] +)"
 _SETS_SIDE_BY_SIDE = r"(?<=[}\]])\s*(?=[{\[])"
@@ -148,7 +150,9 @@ class CnfForm(Form[Cnf]):
         if not asked or len(written) > _MOST_SURPLUS * len(asked):
             return NO_CREDIT
         sound = [clause for clause in written if self.follows(clause)]
-        found = sum(clause in theirs.clauses or any(map(clause.issuperset, sound)) for clause in asked)
+        found = sum(
+            clause in theirs.clauses or any(map(clause.issuperset, sound)) for clause in asked
+        )
         earned = max(0, found - (len(written) - len(sound)))
         return Fraction(earned, max(len(asked), len(written) + len(theirs.others), earned + 1))
 

@@ -109,7 +109,9 @@ class ProofForm(Form[TypedProof | None]):
         faults = self.judged(theirs).faults
         if faults:
             return faults[0]
-        return "each line follows, but it never reaches the empty clause" if theirs[-1].clause else ""
+        return (
+            "each line follows, but it never reaches the empty clause" if theirs[-1].clause else ""
+        )
 
     def credit(self, theirs: TypedProof | None, right: TypedProof | None) -> Fraction:
         """The steps that their sound lines save, as a share of all the steps then taken."""

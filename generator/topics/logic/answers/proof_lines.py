@@ -118,7 +118,11 @@ def _split(text: str) -> list[str]:
             starts = set()
         marked = []
         for index, (sign, depth) in enumerate(with_depths(line)):
-            if not depth and index in starts and re.search(r"\D\D", line[max(0, index - 4) : index]):
+            if (
+                not depth
+                and index in starts
+                and re.search(r"\D\D", line[max(0, index - 4) : index])
+            ):
                 marked.append("\n")
             marked.append("\n" if sign == ";" and not depth else sign)
         lines += "".join(marked).split("\n")

@@ -79,7 +79,7 @@ class ResolutionProof(Ask[LogicCase]):
         return self.form(case).fault(theirs)
 
     def room(self, case: LogicCase) -> RoomNeeded:
-        """By the length of the question, so it tells neither whether there is a proof nor its size."""
+        """By the length of the question, which tells nothing of the proof or the verdict."""
         parts = (part for each in case.problem.with_negated_query for part in subsentences(each))
         least, most = _BLANK_ROWS
         lines = min(max(least, sum(isinstance(part, Symbol) for part in parts) + 2), most)

@@ -86,11 +86,14 @@ def proof_figure(attempt: Refutation, proof: Proof) -> Figure | None:
     """None if it would add nothing to the table, or be too large to follow."""
     if proof.steps not in _STEPS_DRAWN:
         return None
-    boxes, edges = [], []
+    boxes = []
+    edges: list[Edge] = []
     for index, line in enumerate(proof.lines):
         text = f"{index + 1}. {clause_plain(line.clause)}"
         is_goal = not line.parents and attempt.source(line.clause) == len(attempt.given)
-        boxes.append(Box((text,), rounded=bool(line.parents), heavy=not line.clause, tinted=is_goal))
+        boxes.append(
+            Box((text,), rounded=bool(line.parents), heavy=not line.clause, tinted=is_goal)
+        )
         edges += (Edge(parent - 1, index) for parent in line.parents)
     caption = "The refutation. Arrows lead from two clauses to their resolvent."
     if any(box.tinted for box in boxes):
