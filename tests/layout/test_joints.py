@@ -56,6 +56,6 @@ def test_an_or_node_has_none_and_nor_has_an_only_child(root):
 
 
 def test_each_piece_of_a_split_family_has_one():
-    drawings = drawings_of(family(20), "split")
+    drawings = drawings_of(family(70), "split")
     pieces = [label for each in drawings for label in each.labels if label.text == "parent"]
     assert sum(len(curves(each)) for each in drawings) == len(pieces) > 1

@@ -26,8 +26,8 @@ _DIRECT = (
     "ĂăĄąĆćČčĎďđĘęĚěĞğİıĹĺĽľŁłŃńŇňŊŋŐőŒœŔŕŘřŚśŞşŠšŤťŰűŮůŸŹźŻżŽž"
     "¡¿£§«»‹›–—‘’“”„‚€¢¥©®™°±×÷·•†‡¶¬½¼¾→←↑↓"
 )
-_SET_AS_MATHS = "αβγδεζηθικλμνξπρςστυφχψωϵϕΓΔΘΛΞΠΣΥΦΨΩ≤≥∞≈≡∈∅∪∩⊂⊆⊃⊇∧∨∀∃⇒⇐⇔↔∗∂∇⊕⊥⊤⊢𝑓𝑔ℎ𝑛−"
-_MISNAMED = "ΔΩμ"  # the fonts name these glyphs after look-alike signs
+_SET_AS_MATHS = "αβγδεζηθικλμνξπρςστυφχψωϵϕΓΔΘΛΞΠΣΥΦΨΩ≤≥∞≈≡∈∅∪∩⊂⊆⊃⊇∧∨∀∃⇒⇐⇔↔∗∂∇⊕⊥𝑓𝑔ℎ𝑛−"
+_MISNAMED = "ΔΩμ⊤⊢"  # the fonts name these glyphs after look-alike signs
 _BUILT_UP = "⊨↦"  # each is made of two glyphs
 _DIRECTION_MARKS = "\u061c\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 INVISIBLE = "\xad\u200b\ufeff\ufe0f" + _DIRECTION_MARKS

@@ -150,7 +150,7 @@ def _firm_edges(diagram: Diagram) -> set[int]:
         depths[box] = depth + 1
         if others and others[0][0] < depth:
             firm.add(position)
-    return firm if max(depths.values()) >= _LONG_PATH else set()
+    return firm if max(depths.values(), default=0) >= _LONG_PATH else set()
 
 
 def _width(row: _Row) -> float:
