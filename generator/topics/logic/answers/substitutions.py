@@ -24,7 +24,7 @@ from generator.topics.logic.terms import (
     variables_in,
 )
 
-_UNIFIER = "(?:the )?(?:most general unifier|unifier|mgu|theta|sigma|θ|σ)"
+_UNIFIER = "(?:the |an? )?(?:most general unifier|unifier|mgu|theta|sigma|θ|σ)"
 # `Yes, ` or `The unifier is `.
 _LEAD = rf"(?i)^(?:yes[,:.] )?(?:{_UNIFIER}(?: is| ?[=:]) ?)?"
 _EMPTY = r"(?i)\{ ?\}|\[ ?\]|[∅øεϵ]|(?:the )?(?:empty|identity)(?: substitution| set| unifier)?"

@@ -99,7 +99,7 @@ def explain_by_chaining(case: LogicCase) -> Steps:
     if is_forward(case):
         yield from _forward_working(case)
     elif run := _short_backward_run(case):
-        yield backward_summary(run)
+        yield Once("backward summary", _backward_summary(run))
         if len(run.goals) <= MOST_ROWS:
             yield Once("backward steps", _backward_table(run))
     else:
@@ -193,10 +193,9 @@ def _agenda(step: Taken) -> Text:
     return sentence(listed, f" and {unlisted:,} more" if unlisted else "")
 
 
-def backward_summary(run: Backward) -> Once[Working]:
+def _backward_summary(run: Backward) -> Working:
     ending = "proves the query" if run.query.holds else "finds no proof of the query"
-    summary = f"Backward chaining tries {count(len(run.goals), 'goal')}, and {ending}."
-    return Once("backward summary", Working(summary))
+    return Working(f"Backward chaining tries {count(len(run.goals), 'goal')}, and {ending}.")
 
 
 def _backward_table(run: Backward) -> Table:

@@ -61,7 +61,7 @@ def as_figure(run: Run, subject: str) -> Figure:
         )
         if first.parent:
             made[first.parent].children.append(made[last])
-    key = [KeyEntry("a node has what is set, by which rule, and the clauses then left")]
+    key = [KeyEntry("a node has what is set, by which rule, and then the clauses left")]
     if any(step.outcome == "failure" for step in run.nodes):
         key.append(KeyEntry(f"failure: {EMPTY_CLAUSE} is the empty clause", TreeNode(crossed=True)))
     if run.is_satisfiable:

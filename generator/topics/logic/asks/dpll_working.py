@@ -6,6 +6,7 @@ from generator.core.errors import LimitError
 from generator.core.limits import Budget, Limits
 from generator.core.words import count, listing
 from generator.document.blocks import Table
+from generator.document.formula import row
 from generator.document.prose import Text, sentence
 from generator.topic.case import Convention, Difficulty
 from generator.topic.working import Once, Steps, Working, table
@@ -112,26 +113,26 @@ def explain_by_dpll(case: LogicCase, sentences: Sentences) -> Steps:
 
 def dpll_working(case: LogicCase, sentences: Sentences, run: Run) -> Steps:
     """A part prints each run once, and has no table of one whose tree says as much."""
-    yield dpll_summary(case, sentences, run)
+    yield Once(("dpll summary", sentences), _summary(subject(case, sentences), run))
     if len(run.steps) <= MOST_ROWS:
         yield Once(("dpll steps", sentences), _table(run))
 
 
-def dpll_summary(case: LogicCase, sentences: Sentences, run: Run) -> Once[Working]:
+def _summary(subject: str, run: Run) -> Working:
     rules = [step.rule for step in run.steps]
     steps = count(len(rules), "step")
     if len(rules) > MOST_ROWS:
         used = (rule for rule in ("pure", "unit", "split") if rule in rules)
         steps += f" ({listing(f'{rules.count(rule):,} {rule}' for rule in used)})"
     failures = sum(step.outcome == "failure" for step in run.nodes)
+    when = f"after {steps}" if rules else "at once"
     if run.is_satisfiable:
-        ending = f"is left with no clause after {steps}, so they have a model"
+        ending = f"is left with no clause {when}, so they have a model"
     elif failures > 1:
-        ending = f"meets the empty clause on all {failures:,} branches, in {steps}, so they have no model"
+        ending = f"fails on every branch in {steps}, so they have no model"
     else:
-        ending = f"meets the empty clause after {steps}, so they have no model"
-    summary = f"On the clauses of {subject(case, sentences)}, DPLL {ending}."
-    return Once(("dpll summary", sentences), Working(summary))
+        ending = f"meets the empty clause {when}, so they have no model"
+    return Working(f"On the clauses of {subject}, DPLL {ending}.")
 
 
 def _table(run: Run) -> Table:
@@ -152,7 +153,7 @@ def _table(run: Run) -> Table:
 def _rule(step: Step) -> str:
     if not step.parent or step.parent.number == step.number - 1:
         return step.rule
-    return f"split, in place of step {step.parent.number + 1}"
+    return f"split, undoing {step.parent.number + 1}"
 
 
 def _clauses_left(step: Step, clauses: list[Clause], most: int) -> Text:
@@ -161,10 +162,10 @@ def _clauses_left(step: Step, clauses: list[Clause], most: int) -> Text:
     ending = ": failure" if step.outcome else ""
     if len(clauses) > most:
         return count(len(clauses), "clause") + (", one empty" if step.outcome else "") + ending
-    parts = [part for clause in clauses for part in (", ", *_bracketed(clause))]
+    parts = [part for clause in clauses for part in (", ", _bracketed(clause))]
     return sentence(*parts[1:], ending)
 
 
-def _bracketed(clause: Clause) -> list[Text]:
-    maths = sentence(clause_maths(clause))
-    return ["(", maths, ")"] if len(clause) > 1 else [maths]
+def _bracketed(clause: Clause) -> Text:
+    maths = clause_maths(clause)
+    return sentence(row("(", maths, ")") if len(clause) > 1 else maths)

@@ -15,7 +15,6 @@ from generator.topics.logic.asks.dpll_working import asked_run
 from generator.topics.logic.asks.order import NEEDS_QUERY
 from generator.topics.logic.case import LogicCase
 
-_DEEPEST_JSON = 400  # levels of nodes
 _CLAUSES_PER_NODE = 25  # those at the nodes of DPLL's tree count toward its limit
 _REMEDY = "ask only for a verdict, such as `entails`"
 
@@ -27,17 +26,13 @@ def _is_dpll(case: LogicCase) -> bool:
 def _size(case: LogicCase) -> int:
     """Its nodes. Raises `LimitError` if the tree is too large to give."""
     if _is_dpll(case):
-        nodes = asked_run(case).nodes
-        size, depth = len(nodes), max(step.depth for step in nodes)
+        size = len(asked_run(case).nodes)
     else:
         goals = backward_run(case).goals
         attempts = (attempt for goal in goals for attempt in goal.attempts)
         size = 1 + sum(len(attempt.rule.premises) for attempt in attempts)
-        depth = 2 * max(goal.depth for goal in goals)
     if size > case.limits.tree:
         raise case.limits.past_tree(_REMEDY)
-    if depth > _DEEPEST_JSON:
-        raise LimitError(f"its tree passes the limit of {_DEEPEST_JSON} levels; {_REMEDY}")
     return size
 
 
