@@ -29,6 +29,7 @@ _DIRECT = (
 _SET_AS_MATHS = "αβγδεζηθικλμνξπρςστυφχψωϵϕΓΔΘΛΞΠΣΥΦΨΩ≤≥∞≈≡∈∅∪∩⊂⊆⊃⊇∧∨∀∃⇒⇐⇔↔∗∂∇⊕⊥𝑓𝑔ℎ𝑛−"
 _MISNAMED = "ΔΩμ⊤⊢"  # the fonts name these glyphs after look-alike signs
 _BUILT_UP = "⊨↦"  # each is made of two glyphs
+_LOWERED = r"\raisebox{-1.6pt}"  # less than usual, since a subscript is never below 8 pt
 _DIRECTION_MARKS = "\u061c\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 INVISIBLE = "\xad\u200b\ufeff\ufe0f" + _DIRECTION_MARKS
 
@@ -51,15 +52,15 @@ _ESCAPES = {
     "|": r"\textbar{}",
     "…": r"\Ellipsis{}",
     "≠": r"\NotEqual{}",
-    "⊭": r"\NotModels{}",
-    "□": r"\EmptySquare{}",
+    "⊭": _copy_as("⊭", r"\rlap{$\mkern2mu{\not}$}$\models$"),
+    "□": _copy_as("□", r"\rlap{$\sqcap$}$\sqcup$"),  # amssymb has one, but is slow to load
     **{character: f"${COMMANDS[character]}$" for character in _SET_AS_MATHS},
     **{
         character: _copy_as(character, rf"\textsuperscript{{{digit}}}")
         for digit, character in enumerate("⁰¹²³⁴⁵⁶⁷⁸⁹")
     },
     **{
-        character: _copy_as(character, rf"\Lowered{{{digit}}}")
+        character: _copy_as(character, rf"{_LOWERED}{{\fontsize{{8}}{{8}}\selectfont {digit}}}")
         for digit, character in enumerate("₀₁₂₃₄₅₆₇₈₉")
     },
     **{

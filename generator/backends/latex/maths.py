@@ -32,7 +32,7 @@ from generator.layout.formulas import breakable_items
 SPELLINGS = {
     **{character: character for character in ascii_letters + digits + "+-*/=<>()[]|.,;:!?@"},
     **COMMANDS,
-    "⊭": r"\mathrel{\text{\NotModels}}",
+    "⊭": r"\mathrel{\text{" + escape("⊭") + "}}",
     "≠": r"\mathrel{\text{\NotEqual}}",  # unlike \neq, it copies as one character
 }
 _FUNCTIONS = "min max arg sup inf lim log ln lg exp sin cos tan gcd deg det dim Pr"

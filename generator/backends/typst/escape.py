@@ -62,6 +62,8 @@ _SPECIAL = re.compile(
     r"|(?P<variables>[α-ξπ-ωϵϕ]+)"
     r"|(?P<infinity>∞)"
 )
+# The text font has only some of the lowered digits. These are made as large as digits of 8 pt.
+_LOWERED = 'font: "Libertinus Serif", size: 12pt, top-edge: 0pt, bottom-edge: 0pt'
 _ALSO_IN_CODE = ("line_break", "name", "direction")
 
 
@@ -191,7 +193,7 @@ def _special(match: re.Match[str], is_code: bool) -> str:
     if match["raised"]:
         return f"raised({string(match[0])})"
     if match["lowered"]:
-        return f"lowered({string(match[0])})"
+        return f"text({_LOWERED}, {string(match[0])})"
     if match["variables"]:
         return f"greek-variables({string(match[0])})"
     if match["infinity"]:

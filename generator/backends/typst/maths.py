@@ -86,7 +86,7 @@ _ALPHABETS = {
     "upright": "math.upright({})",
     "bold": "math.bold(math.upright({}))",
     "italic": "math.italic({})",
-    "bold italic": "with-bold-words(math.bold({}))",
+    "bold italic": '{{show box: set text(weight: "bold"); math.bold({})}}',  # words are in boxes
     "sans serif": "math.sans(math.upright({}))",
     "monospace": "math.mono({})",
     "calligraphic": "math.cal({})",
