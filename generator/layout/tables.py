@@ -45,7 +45,7 @@ class _Folding(NamedTuple):
 
 
 _FOLDING = _Folding(most_abreast=3, longest=10)
-_CLOSE_FOLDING = _Folding(most_abreast=4, longest=16)  # for many rows
+_CLOSE_FOLDING = _Folding(most_abreast=4, longest=16)  # for many rows, if none is written in
 
 
 class Strip(NamedTuple):
@@ -111,12 +111,15 @@ def lay_out_table(table: Table, room: float, metrics: Metrics) -> list[TableLayo
     columns = [Column(cells, is_blank, metrics) for cells in zip(*rows, strict=True)]
     fits = fit_columns(columns, room, table.naming)
     layouts = [_lay_out(table, rows, fit, metrics) for fit in fits]
-    if len(layouts) > 1 or is_blank:
+    has_many_rows = len(table.rows) >= _MANY_ROWS
+    takes_short_entries = set(table.align) == {"c"}
+    if len(layouts) > 1 or (is_blank and not (has_many_rows and takes_short_entries)):
         return layouts
-    if len(table.rows) < _MANY_ROWS:
+    if not has_many_rows:
         return list(_folded(layouts[0], room, _FOLDING))
     layouts += (_lay_out(table, rows, fit, metrics) for fit in _narrower_fits(columns, room))
-    return min((list(_folded(each, room, _CLOSE_FOLDING)) for each in layouts), key=_height)
+    folding = _FOLDING if is_blank else _CLOSE_FOLDING
+    return min((list(_folded(each, room, folding)) for each in layouts), key=_height)
 
 
 def _narrower_fits(columns: Sequence[Column], room: float) -> Iterator[Fit]:

@@ -73,6 +73,17 @@ def test_many_rows_stand_abreast_even_under_a_long_title():
     assert sum(sum(layout.heights()) for layout in layouts) < 520
 
 
+@either_engine
+def test_many_blank_rows_for_short_entries_stand_abreast(engine):
+    filled = truth_table(6, [clauses(1)])
+    blank = filled._replace(rows=tuple((*cells[:-1], "") for cells in filled.rows), role="blank")
+    pages = pages_of(document_of(blank), engine=engine)
+    words = [word for page in pages for word in words_of(page)]
+    assert sum(word["text"] in ("T", "F") for word in words) >= 64 * 6
+    assert max(word["x1"] for word in words) <= RIGHT_OF_TEXT + 1
+    assert len(pages) <= 2
+
+
 def test_each_part_of_a_wide_table_repeats_the_naming_columns():
     layouts = lay_out_table(truth_table(3, [clauses(3)] * 12), 490, shared_metrics())
     assert len(layouts) > 1
