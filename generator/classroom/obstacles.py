@@ -43,6 +43,8 @@ def _reasons_not_to_vary(varied: Part) -> Iterator[str]:
         yield f"`{kind}` cannot vary; remove `vary`, or use {listing(_varying_kinds(), 'or')}"
     yield from _why_fixed(varied)
     asks = [ask for ask, _ in questions(varied)]
+    for reason in dict.fromkeys(ask.why_fixed for ask in asks if ask.why_fixed):
+        yield f"{reason}; remove `vary`"
     if asks and not fixed_kinds and all(ask.same_in_variants for ask in asks):
         names = listing(dict.fromkeys(f"`{ask.name}`" for ask in asks))
         remedy = "ask something else too, or remove `vary`"

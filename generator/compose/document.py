@@ -5,7 +5,12 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 
 from generator.compose.conventions import Known, Statements
-from generator.compose.instances import changes, describe_all, without_stand_ins
+from generator.compose.instances import (
+    changes,
+    describe_all,
+    describe_without_answers,
+    without_stand_ins,
+)
 from generator.compose.page import Gap, Page
 from generator.compose.repeats import joined
 from generator.core.errors import Mistakes
@@ -57,6 +62,7 @@ class Composer(ABC):
         self.on_canvas: set[AnyCase] = set()
         # Of the problem being written:
         self.descriptions: dict[Instance, list[Block]] = {}
+        self.discreet: dict[Instance, list[Block]] = {}  # those of them that leave out an answer
         self.statements = Statements(in_full=self.worksheet, known=self.conventions)
 
     @abstractmethod
@@ -66,7 +72,8 @@ class Composer(ABC):
     def begin(self, problem: Part) -> None:
         """Start a top-level part."""
         self.page.new_problem()
-        described = describe_all(list(problem.walk()))
+        self.discreet = describe_without_answers(problem, only_own=not self.worksheet)
+        described = describe_all(list(problem.walk())) | self.discreet
         self.descriptions = {
             instance: self.printable(blocks) for instance, blocks in described.items()
         }

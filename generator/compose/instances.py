@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Hashable, Iterator, Sequence
 
 from generator.document.blocks import Block, Paragraph
 from generator.spec.sheet import Part
@@ -19,6 +20,36 @@ def describe_all(parts: Sequence[Part]) -> dict[Instance, list[Block]]:
     for kind, instances in by_kind.items():
         found.update(zip(instances, kind.descriptions(list(instances)), strict=True))
     return found
+
+
+def describe_without_answers(problem: Part, only_own: bool) -> dict[Instance, list[Block]]:
+    """Other descriptions for the instances that give away an answer of this problem.
+
+    With `only_own`, just for those that the asking part itself brings in, since a key would
+    otherwise print the answer twice there.
+    """
+    labels: dict[Hashable, str] = {}
+    own: dict[Instance, dict[Hashable, str]] = defaultdict(dict)
+    for part, label in _with_labels(problem):
+        for ask, case in part.questions():
+            for answer in ask.withholds(case):
+                labels.setdefault(answer, label)
+                if part.keys.given:
+                    own[case.problem][answer] = ""
+    found = {}
+    for instance in dict.fromkeys(part.case.problem for part in problem.walk() if part.case):
+        answers = own[instance] if only_own else {**labels, **own[instance]}
+        if answers and (description := instance.describe_without(answers)) is not None:
+            found[instance] = description
+    return found
+
+
+def _with_labels(part: Part, above: str = "") -> Iterator[tuple[Part, str]]:
+    """Each part with what its problem calls it, such as (a)(ii)."""
+    label = above + part.label
+    yield part, label
+    for child in part.parts:
+        yield from _with_labels(child, label if len(part.position) > 1 else "")
 
 
 def changes(description: Sequence[Block], above: Sequence[Block]) -> list[Block]:

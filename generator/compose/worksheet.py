@@ -119,9 +119,9 @@ class WorksheetComposer(Composer):
         for ask, case in part.questions():
             needed = ask.room(case)
             blank = self.blank_for(needed, part)
-            if not blank:
+            if not blank or needed.blank_is_working:
                 heights.append(self.height_for(needed))
-            else:
+            if blank:
                 add_blank(blanks, blank)
         for blank in blanks:
             self.page.add(blank)
@@ -139,7 +139,7 @@ class WorksheetComposer(Composer):
 
     def show_given(self, part: Part) -> None:
         """Print what the part's questions start from, once each."""
-        if part.subject() in self.hidden:
+        if part.subject() in self.hidden or part.subject() in self.discreet:
             return
         for given in dict.fromkeys(ask.room(case).given for ask, case in part.questions()):
             if given and not self.gives_away(given):
@@ -151,6 +151,8 @@ class WorksheetComposer(Composer):
         blank = needed.blank
         if isinstance(blank, Choices):
             return blank
+        if part.subject() in self.discreet:
+            blank = needed.bare_blank
         if not blank or self.gives_away(blank) or part.subject() in self.hidden:
             return None
         if isinstance(blank, Figure):

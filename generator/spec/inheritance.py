@@ -47,6 +47,7 @@ class Scope(NamedTuple):
     given: Draft | None = None
     solves: tuple[Pairs, ...] = ()
     given_unreadable: bool = False
+    has_text: bool = False  # whether the part, or one above it, has words or a picture
 
     def with_solve(self, node: Pairs) -> Scope:
         """Naming `algorithm` starts `solve` afresh."""

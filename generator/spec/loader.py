@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, TypeVar
 from generator.core.errors import Mistakes, in_file
 from generator.core.limits import Limits
 from generator.core.numbers import decimal
+from generator.core.words import listing, quote
 from generator.reading.attachments import Attachments
 from generator.reading.fields import pairs
 from generator.reading.model import Model
@@ -19,6 +20,7 @@ from generator.spec.inheritance import Cases, Scope
 from generator.spec.keys import PartKeys, SheetKeys
 from generator.spec.sheet import Part, Sheet
 from generator.topic.ask import AnyAsk
+from generator.topic.case import AnyCase
 
 if TYPE_CHECKING:
     from generator.spec.images import Picture
@@ -38,6 +40,17 @@ def read_sheet(source: Source, limits: Limits) -> Sheet:
     """The sheet in YAML that is parsed already."""
     with in_file(source.path, source.text):
         return _Loader(limits, Attachments(Path(source.path))).sheet(source)
+
+
+def _unfit(ask: AnyAsk, case: AnyCase, has_text: bool) -> str:
+    """Why an ask cannot be put to a case, to follow its name. Empty if it can."""
+    if not case.problem.takes(ask.name):
+        remedy = f"ask for {listing(map(quote, case.problem.only_asks), 'or')}"
+        return f"cannot be asked of {case.problem.noun}; {remedy}"
+    if ask.needs_text and not has_text:
+        return f"needs {ask.needs_text}; add `text`"
+    need = ask.needs(case)
+    return need and f"needs {need}"
 
 
 class _Loader:
@@ -86,8 +99,10 @@ class _Loader:
         # no further mistake, here or in the parts below.
         absence_counts = len(self.mistakes.found) == reported or bool(keys.given and keys.solve)
 
+        has_text = scope.has_text or bool(keys.text or keys.image)
         if keys.given:
             scope = self.cases.with_given(scope, keys.given)
+        scope = scope._replace(has_text=has_text)
         if keys.solve:
             scope = scope.with_solve(keys.solve)
         case = self.cases.case(scope, must_be_whole=bool(keys.ask) or not keys.parts)
@@ -96,8 +111,8 @@ class _Loader:
         if absence_counts:
             self.check_nothing_is_absent(keys, scope)
             for ask, place in asks:
-                if case and (need := ask.needs(case)):
-                    self.mistakes.add(place, f"`{ask.name}` needs {need}")
+                if case and (fault := _unfit(ask, case, has_text)):
+                    self.mistakes.add(place, f"`{ask.name}` {fault}")
         elif not scope.given:
             scope = scope._replace(given_unreadable=True)
         below = self.parts(keys.parts, position, scope)

@@ -33,6 +33,8 @@ class RoomNeeded(NamedTuple):
     figure to mark or a table to fill in, in place of that room. If the answer is a canvas or goes
     on one, `canvas` is its subject: once a student has drawn that, little more is needed. `given`
     is what the question starts from beyond its instance, to be shown above the room.
+    If the `blank_is_working`, the answer still needs its room. Where the instance gives away
+    another answer, so may its blank, and `bare_blank` takes its place.
     """
 
     extent: Literal["line", "argument", "list", "table", "tree"]
@@ -40,6 +42,8 @@ class RoomNeeded(NamedTuple):
     blank: Figure | Table | Choices | None = None
     canvas: Hashable = None
     given: Figure | Table | None = None
+    blank_is_working: bool = False
+    bare_blank: Table | None = None
 
 
 class Ask(ABC, Generic[C]):
@@ -55,6 +59,10 @@ class Ask(ABC, Generic[C]):
     # Whether a convention that leaves `value` as it is cannot explain a wrong answer. It is not
     # so if an answer may say more, such as where a climb gets stuck. It only saves time.
     value_says_all: ClassVar[bool] = False
+    # What only the author's `text` can tell, here or in a part above, if anything.
+    needs_text: ClassVar[str] = ""
+    # Why a part that asks this can have no variants, if it cannot.
+    why_fixed: ClassVar[str] = ""
 
     @property
     @abstractmethod
@@ -103,7 +111,10 @@ class Ask(ABC, Generic[C]):
         return self.is_drawn or self.may_be_drawn
 
     def withholds(self, case: C) -> Iterable[Hashable]:
-        """What would give the answer away. A worksheet omits each figure that `reveals` one."""
+        """What would give the answer away.
+
+        A worksheet omits each figure that `reveals` one, and gives them to `describe_without`.
+        """
         return ()
 
     def needs(self, case: C) -> str:

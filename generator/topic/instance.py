@@ -22,6 +22,8 @@ class Instance(Model, ABC):
     name: ClassVar[str]
     # Keys that courses set differently, with their choices. `match` tries them.
     alternatives: ClassVar[Mapping[str, Sequence[Any]]] = {}
+    # Of its topic's asks, those that can be put to it, unless that is all of them.
+    only_asks: ClassVar[tuple[str, ...]] = ()
     # JSON Schemas that its keys refer to by name.
     definitions: ClassVar[Mapping[str, Any]] = {}
 
@@ -38,6 +40,14 @@ class Instance(Model, ABC):
         Each fact is a paragraph of its own, since a part repeats only those that it changes.
         """
 
+    def describe_without(self, answers: Mapping[Hashable, str]) -> list[Block] | None:
+        """Another description, if the usual one gives away what an ask of the problem `withholds`.
+
+        `answers` has each such thing with the label of the part that asks for it. The label is
+        empty if that is the part in which this description is printed.
+        """
+        return None
+
     @classmethod
     def descriptions(cls, instances: Sequence[Self]) -> list[list[Block]]:
         """That of each instance of this kind in one problem.
@@ -46,6 +56,9 @@ class Instance(Model, ABC):
         to have its instances share more.
         """
         return [list(instance.describe()) for instance in instances]
+
+    def takes(self, ask: str) -> bool:
+        return not self.only_asks or ask in self.only_asks
 
     def placeholders(self) -> dict[str, str]:
         """What `{start}` and the like stand for in a question's text."""

@@ -20,7 +20,7 @@ REGISTRY = {
     ],
     "constraints": ["map|map-coloring", "queens|n-queens", "csp", "sudoku"],
     "games": ["nim", "game-tree", "tic-tac-toe|noughts-and-crosses", "game-rules"],
-    "logic": ["logic|propositional-logic|propositional"],
+    "logic": ["logic|propositional-logic|propositional", "terms|unification|unify"],
 }
 
 

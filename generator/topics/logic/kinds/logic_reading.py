@@ -34,7 +34,7 @@ def _sentence(node: Node) -> Sentence:
     """To YAML, a formula in square brackets is a list of one."""
     if isinstance(node, Items):
         if len(node.items) == 1:
-            return _sentence(node.items[0])
+            return _item(node.items[0])
         remedy = "write a clause as `A | B`, and a conjunction as `A & B`"
         raise mistake(node.place, f"this should be one formula, not a list; {remedy}")
     typed = free_text(node, "a formula")
@@ -45,6 +45,16 @@ def _sentence(node: Node) -> Sentence:
         if typed.folded and "connective is missing" in message:
             message += "; if each line is a formula, start each with `- `"
         raise mistake(_place_in(typed, error.offset), message) from None
+
+
+def _item(node: Node) -> Sentence:
+    """One in a list. To YAML, the minus of `- - A` starts another list."""
+    if isinstance(node, Items) and node.items:
+        line, column = node.place
+        if node.items[0].place != Place(line, column + 1):
+            remedy = "write `~` for not, `|` within a clause, and round brackets"
+            raise mistake(node.place, f"this is a list inside a list; {remedy}")
+    return _sentence(node)
 
 
 def _place_in(typed: Scalar, offset: int) -> Place:
@@ -69,7 +79,7 @@ def _formulas(node: Node) -> tuple[Typed, ...]:
     if len(nodes) > MOST_FORMULAS:
         fault = f"this is past the limit of {MOST_FORMULAS:,} formulas"
         raise mistake(node.place, f"{fault}; remove some")
-    return each(lambda item: Typed(_sentence(item), item.place), nodes)
+    return each(lambda item: Typed(_item(item), item.place), nodes)
 
 
 def _symbol(node: Node) -> str:

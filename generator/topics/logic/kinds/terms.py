@@ -72,6 +72,7 @@ _VARIABLES = Field(_variables, {"anyOf": [{"enum": ["lower-case", "upper-case"]}
 
 class Terms(Varying):
     name = "terms"
+    only_asks = ("unifier",)
     varies = ("pair",)
 
     pair = Key(_PAIR, "The two terms.", also=["terms", "unify", "expressions"])

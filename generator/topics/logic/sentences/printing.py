@@ -5,10 +5,11 @@ Every part that has a binary connective is in brackets, so no reader needs a rul
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
-from generator.document import formula
+from generator.document import formula, prose
 from generator.document.formula import Formula, Row, Words, row, scripts
+from generator.document.prose import Prose, Text
 from generator.topics.logic.sentences.clauses import Clause, Literal, clause_sentence
 from generator.topics.logic.sentences.names import stem_and_indices
 from generator.topics.logic.sentences.tree import (
@@ -25,6 +26,7 @@ from generator.topics.logic.sentences.tree import (
 
 EMPTY_CLAUSE = "□"
 _SIGNS = {And: "∧", Or: "∨", Implies: "⇒", Iff: "⇔"}
+_AS_TYPED = str.maketrans({"¬": "~", "∧": "&", "∨": "|", "⇒": "=>", "⇔": "<=>"})
 
 
 def _pieces(sentence: Sentence, is_part: bool = False) -> Iterator[Symbol | Constant | str]:
@@ -48,6 +50,11 @@ def _pieces(sentence: Sentence, is_part: bool = False) -> Iterator[Symbol | Cons
 def as_plain(sentence: Sentence) -> str:
     """Such as `¬A ∨ (B_1 ∧ C)`, which parses to the same tree."""
     return "".join(map(_piece_plain, _pieces(sentence)))
+
+
+def as_typed(sentence: Sentence) -> str:
+    """With the signs of a keyboard, for JSON and for sheets."""
+    return as_plain(sentence).translate(_AS_TYPED)
 
 
 def _piece_plain(piece: Symbol | Constant | str) -> str:
@@ -103,3 +110,11 @@ def clause_maths(clause: Clause) -> Row:
 def model_plain(model: Mapping[str, bool]) -> str:
     """Such as `A = true, B = false`."""
     return ", ".join(f"{name} = {str(value).lower()}" for name, value in model.items())
+
+
+def listed(items: Sequence[Formula | Text], last: str = " and ") -> Prose:
+    """`a, b and c`, where each may be maths."""
+    pieces = [piece for item in items for piece in (", ", item)]
+    if len(items) > 1:
+        pieces[-2] = last
+    return prose.sentence(*pieces[1:])

@@ -122,3 +122,20 @@ def holds(sentence: Sentence, model: Mapping[str, bool]) -> bool:
             return not holds(premise, model) or holds(conclusion, model)
         case Iff(left, right):
             return holds(left, model) == holds(right, model)
+
+
+def is_literal(sentence: Sentence) -> bool:
+    """Whether it is a symbol or a constant, perhaps negated once."""
+    return not parts_of(sentence.operand if isinstance(sentence, Not) else sentence)
+
+
+def conjuncts(sentence: Sentence) -> tuple[Sentence, ...]:
+    """What it joins by `And`, or else itself."""
+    return sentence.operands if isinstance(sentence, And) else (sentence,)
+
+
+def replaced(sentence: Sentence, changes: Mapping[Sentence, Sentence]) -> Sentence:
+    """With these changes made to its subformulas, the outermost first."""
+    if sentence in changes:
+        return changes[sentence]
+    return with_parts(sentence, [replaced(part, changes) for part in parts_of(sentence)])

@@ -1,0 +1,102 @@
+"""Models as students type them: by their true symbols, by literals, or by a value for each."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+
+from generator.core.words import quote
+from generator.reading.lists import split_outside_brackets
+from generator.reading.nodes import Items, Node, Pairs
+from generator.topic.notation import Unreadable, as_text, without_numbering
+from generator.topics.logic.answers.columns import truth_values
+from generator.topics.logic.sentences.names import meant_symbol
+from generator.topics.logic.sentences.parser import BadFormula, parse
+from generator.topics.logic.sentences.tree import Not, Symbol
+
+# What stands in any brackets, but those of a subscript such as `B_(1,2)`.
+_SUBSCRIPT = r"_[({][^(){}]*[)}]"
+_GROUP = rf"(?<!_)[\[({{]((?:{_SUBSCRIPT}|[^\[\](){{}}])*)[\])}}]"
+_BETWEEN_GROUPS = r"(?i)[\s,;.|∨\[\]{}]|\b(?:and|or|v)\b"
+_SETTING = r"(?P<name>.+?) *[=:] *(?P<value>\w+)"
+_NO_SYMBOL = ("∅", "none", "-")
+
+
+def read_models(node: Node, symbols: Sequence[str]) -> list[frozenset[str]]:
+    """The true symbols of each."""
+    return [_model(text, symbols) for text in _texts(node, symbols)]
+
+
+def _texts(node: Node, symbols: Sequence[str]) -> list[str]:
+    """One for each model. To YAML `{A, B}` is a list too, so a flat list on one line is one."""
+    if isinstance(node, Pairs):
+        return _in_text(as_text(node), symbols)
+    if not isinstance(node, Items):
+        return _in_text(node.text, symbols)
+    if len({item.place.line for item in node.items}) == 1:
+        return _in_text(", ".join(map(as_text, node.items)), symbols)
+    return [text for item in node.items for text in _in_text(as_text(item), symbols)]
+
+
+def _in_text(text: str, symbols: Sequence[str]) -> list[str]:
+    text = without_numbering(text.strip()).rstrip(".").replace("∅", "{}")
+    groups: list[str] = re.findall(_GROUP, text)
+    if groups and not re.sub(_BETWEEN_GROUPS, "", re.sub(_GROUP, "", text)):
+        return groups
+    lines = [line for line in re.split(r"[;\n|∨]| or ", text) if line.strip()]
+    return [model for line in lines for model in _in_line(line, symbols)]
+
+
+def _in_line(line: str, symbols: Sequence[str]) -> list[str]:
+    """Commas part whole models, as in `TF, FF` or `A & B, A & ~B`, or else the values of one."""
+    pieces = split_outside_brackets(line, ",")
+    are_whole = all(_as_row(piece, symbols) or re.search("[&∧^]", piece) for piece in pieces)
+    return pieces if are_whole or len(symbols) == 1 else [line]
+
+
+def _as_row(text: str, symbols: Sequence[str]) -> list[bool] | None:
+    """The values of `T F T`, unless those letters are symbols."""
+    values = truth_values(text)
+    if not values or len(values) != len(symbols):
+        return None
+    return None if set(re.findall(r"\w+", text)) <= set(symbols) else values
+
+
+def _model(text: str, symbols: Sequence[str]) -> frozenset[str]:
+    if row := _as_row(text, symbols):
+        return frozenset(name for name, value in zip(symbols, row, strict=True) if value)
+    if text.strip() in _NO_SYMBOL and text.strip() not in symbols:
+        return frozenset()
+    settings = [_setting(piece) for piece in _pieces(text)]
+    values = {meant_symbol(name, symbols) or name: value for name, value in settings}
+    if len(set(settings)) > len(values):
+        raise Unreadable(f"{quote(text)} gives a symbol two values")
+    missing = [name for name in symbols if name not in values]
+    if missing and not all(values.values()):
+        raise Unreadable(f"{quote(text)} gives no value to {quote(missing[0])}")
+    return frozenset(name for name, value in values.items() if value)
+
+
+def _pieces(text: str) -> list[str]:
+    """Spaces part them too, but for those in `A = T` and `not A`."""
+    text = re.sub(r"\s*([=:])\s*", r"\1", re.sub(r"(?i)\bnot\s+|[~¬!]\s*", "~", text))
+    pieces = split_outside_brackets(re.sub(r"(?i)\band\b|[\s&∧^]", ",", text), ",")
+    return [piece for piece in pieces if piece]
+
+
+def _setting(piece: str) -> tuple[str, bool]:
+    """A symbol with its value."""
+    typed = re.fullmatch(_SETTING, piece)
+    values = truth_values(typed["value"]) if typed else [True]
+    if not values or len(values) > 1:
+        raise Unreadable
+    try:
+        literal = parse(typed["name"] if typed else piece)
+    except BadFormula:
+        raise Unreadable from None
+    match literal:
+        case Symbol(name):
+            return name, values[0]
+        case Not(Symbol(name)):
+            return name, not values[0]
+    raise Unreadable

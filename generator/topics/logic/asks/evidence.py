@@ -1,0 +1,125 @@
+"""What the asks that look at models show: one table for the whole part, and single models."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from generator.core.words import agree, count, power
+from generator.document.blocks import Table
+from generator.document.formula import Formula, Words, row
+from generator.document.prose import Prose, Text, sentence
+from generator.topic.ask import Ask, RoomNeeded
+from generator.topic.working import Once, Step, Working
+from generator.topics.logic import tabulating
+from generator.topics.logic.case import LogicCase
+from generator.topics.logic.sentences.printing import listed, symbol_maths
+from generator.topics.logic.sentences.tree import And, Assignment, Sentence
+
+# A table that nobody asked for is printed as working up to so many rows.
+MOST_WORKING_ROWS = 32
+_MOST_VALUES_SPELT_OUT = 8
+
+# Of the tables that the asks of a part offer, that of the highest rank is printed.
+_ABOUT = "truth table"
+RANKS = ("model-count", "satisfiable", "models", "valid", "entails", "truth-table")
+
+
+def is_small(case: LogicCase) -> bool:
+    return 1 << len(case.problem.symbols) <= MOST_WORKING_ROWS
+
+
+def offered(ask: str, *steps: Step) -> Once[Step]:
+    return Once(_ABOUT, *steps, rank=RANKS.index(ask))
+
+
+def whole_table(
+    case: LogicCase, marked: Sentence, meaning: str, query: Sentence | None = None
+) -> tuple[Working, Table]:
+    """`meaning` completes "In the marked rows"."""
+    table = tabulating.filled_table(case, case.rows, query, marked)
+    return Working(_legend(table, meaning), _omission(case, table)), table
+
+
+def has_few_models(case: LogicCase) -> bool:
+    return 0 < case.model_count <= MOST_WORKING_ROWS
+
+
+def table_of_models(
+    case: LogicCase, marked: Sentence, meaning: str, query: Sentence | None = None
+) -> tuple[Working, Table]:
+    """Only the rows where the knowledge base is true."""
+    table = tabulating.filled_table(case, case.models, query, marked)
+    these = agree(len(table.rows), "this", "these")
+    lead = f"Of the {_rows(case)}, {case.problem.called} is true only in {these}."
+    return Working(lead, _legend(table, meaning), _omission(case, table)), table
+
+
+def models_marked(case: LogicCase) -> tuple[Working, Table]:
+    return whole_table(case, case.problem.whole, f"{case.problem.called} is true")
+
+
+def entailment_marked(case: LogicCase, only_models: bool = False) -> tuple[Working, Table]:
+    """It marks the counterexamples, or if there are none then the models."""
+    problem = case.problem
+    marked, ending = problem.whole, ", and so is the query"
+    if not case.entails:
+        marked, ending = And(problem.with_negated_query), " and the query is false"
+    shown = table_of_models if only_models else whole_table
+    return shown(case, marked, f"{problem.called} is true{ending}", problem.query)
+
+
+def without_table(case: LogicCase) -> Once[Step]:
+    """Any table that the part has outranks it."""
+    reason = f"A truth table would have {_rows(case)}, so none is printed."
+    if not case.has_table:
+        reason += " The answer comes from a complete search of the assignments."
+    return Once(_ABOUT, Working(reason), rank=-1)
+
+
+def _rows(case: LogicCase) -> str:
+    symbols = len(case.problem.symbols)
+    return count(2**symbols, "row") if symbols <= 20 else f"{power(2, symbols)} rows"
+
+
+def _legend(table: Table, meaning: str) -> str:
+    if not table.marked:
+        return ""
+    return f"In the marked {agree(len(table.marked), 'row', 'rows')}, {meaning}."
+
+
+def _omission(case: LogicCase, table: Table) -> str:
+    if tabulating.has_room_for_parts(case, len(table.rows)):
+        return ""
+    return "The subformulas are too many to have columns."
+
+
+def room(case: LogicCase) -> RoomNeeded:
+    """A line for the answer, under a table to work in if that is small."""
+    if is_small(case) and case.method.algorithm == "truth-table":
+        return RoomNeeded("line", blank=tabulating.blank(case), blank_is_working=True)
+    return RoomNeeded("argument")
+
+
+def when(model: Assignment) -> Text:
+    """` when A = T and B = F`, to follow "false". Of many symbols, only the true ones are named."""
+    if not model:
+        return ""
+    if len(model) <= _MOST_VALUES_SPELT_OUT:
+        return sentence(" when ", listed([_value(name, value) for name, value in model.items()]))
+    true = [name for name, value in model.items() if value]
+    if len(true) in (0, len(model)):
+        return f" when every symbol is {'true' if true else 'false'}"
+    return sentence(" when just ", symbols_listed(true), agree(len(true), " is true", " are true"))
+
+
+def _value(name: str, value: bool) -> Formula:
+    return row(symbol_maths(name), "=", Words(tabulating.letter(value), "upright"))
+
+
+def symbols_listed(names: Sequence[str]) -> Prose:
+    return listed([symbol_maths(name) for name in names])
+
+
+def follows_on(previous: object) -> bool:
+    """Whether the question before has made "it" mean the knowledge base."""
+    return isinstance(previous, Ask) and previous.name in RANKS and previous.name != "entails"

@@ -1,0 +1,172 @@
+"""The truth table itself, and the models: how many, and which."""
+
+from __future__ import annotations
+
+from generator.core.words import agree, count, strong
+from generator.document.prose import Prose, sentence, strong_formula
+from generator.topic.ask import Ask, RoomNeeded
+from generator.topic.case import Convention
+from generator.topic.forms import AnyOrder, Count
+from generator.topic.marks import Placed
+from generator.topic.working import Answer, Once, Step, Steps, table
+from generator.topics.logic import tabulating
+from generator.topics.logic.answers.columns import TruthValues
+from generator.topics.logic.answers.models import read_models
+from generator.topics.logic.asks import evidence
+from generator.topics.logic.case import LogicCase
+from generator.topics.logic.sentences.clauses import Literal
+from generator.topics.logic.sentences.printing import (
+    listed,
+    literal_maths,
+    model_plain,
+    symbol_maths,
+)
+from generator.topics.logic.sentences.tree import FALSE, Assignment, symbols_in
+from generator.topics.logic.solvers.counting import MOST_SYMBOLS_COUNTED
+from generator.topics.logic.solvers.table import MOST_SYMBOLS_IN_TABLE
+
+_LONGEST_COLUMN_READ_OUT = 16
+_MOST_LITERALS_IN_A_SENTENCE = 32
+
+
+class TruthTable(Ask[LogicCase]):
+    name = "truth-table"
+    spellings = ("table", "truth-values")
+    example = "the formula's value in each row from the top, such as T, F, T, T"
+
+    def needs(self, case: LogicCase) -> str:
+        symbols = len(case.problem.symbols)
+        if symbols <= MOST_SYMBOLS_IN_TABLE:
+            return ""
+        limit = f"the limit is {MOST_SYMBOLS_IN_TABLE}, or {2**MOST_SYMBOLS_IN_TABLE:,} rows"
+        return f"fewer symbols than {symbols}, since {limit}; ask for a verdict or `model-count`"
+
+    def question(self, case: LogicCase) -> str:
+        return f"Give the truth table of {case.problem.called}."
+
+    def question_after(self, case: LogicCase, previous: object) -> str:
+        return "Give its truth table." if evidence.follows_on(previous) else self.question(case)
+
+    def conventions(self, case: LogicCase) -> list[Convention]:
+        return [tabulating.row_order(case)]
+
+    def value(self, case: LogicCase) -> list[bool]:
+        return case.table.values(case.problem.whole)
+
+    def explain(self, case: LogicCase, figure: Placed) -> Steps:
+        values, called = self.value(case), case.problem.called
+        if len(values) <= _LONGEST_COLUMN_READ_OUT:
+            column = strong(", ".join(map(tabulating.letter, values)))
+            yield Answer(f"Row by row, {called} is {column}.")
+        else:
+            yield Answer(f"The table has the value of {called} in bold.")
+        marked = evidence.entailment_marked if case.problem.query else evidence.models_marked
+        legend, filled = marked(case)
+        yield evidence.offered(self.name, legend, filled._replace(role="answer"))
+
+    def form(self, case: LogicCase) -> TruthValues:
+        return TruthValues(case.rows)
+
+    def step_fault(self, case: LogicCase, step: int, theirs: bool) -> str:
+        row = model_plain(case.rows[step])
+        return f"look again at the row where {row}" if row else "look again at the only row"
+
+    def room(self, case: LogicCase) -> RoomNeeded:
+        bare = tabulating.bare_blank(case)
+        return RoomNeeded("table", case.table.size, tabulating.blank(case), bare_blank=bare)
+
+
+class OfAllModels(Ask[LogicCase]):
+    """It must find every model, where a verdict needs only one."""
+
+    def needs(self, case: LogicCase) -> str:
+        symbols = len(case.problem.symbols)
+        if symbols <= MOST_SYMBOLS_COUNTED:
+            return ""
+        limit = f"the limit is {MOST_SYMBOLS_COUNTED}"
+        return f"fewer symbols than {symbols}, since {limit}; ask for `satisfiable`"
+
+    def conventions(self, case: LogicCase) -> list[Convention]:
+        """The query may bring in a symbol that the reader would not count."""
+        problem = case.problem
+        if set(problem.symbols) == {*problem.symbols_, *symbols_in(problem.kb)}:
+            return []
+        return [Convention("symbols", "A model gives a value to the query’s symbols too.")]
+
+    def by_table(self, case: LogicCase) -> Once[Step]:
+        if evidence.is_small(case):
+            return evidence.offered(self.name, *evidence.models_marked(case))
+        return evidence.without_table(case)
+
+    def room(self, case: LogicCase) -> RoomNeeded:
+        return evidence.room(case)
+
+
+class ModelCount(OfAllModels):
+    name = "model-count"
+    spellings = ("count", "count-models", "models-count", "number-of-models")
+    example = "a whole number, such as 12"
+
+    def question(self, case: LogicCase) -> str:
+        return f"How many models does {case.problem.called} have?"
+
+    def question_after(self, case: LogicCase, previous: object) -> str:
+        if evidence.follows_on(previous):
+            return "How many models does it have?"
+        return self.question(case)
+
+    def value(self, case: LogicCase) -> int:
+        return case.model_count
+
+    def explain(self, case: LogicCase, figure: Placed) -> Steps:
+        found, symbols = case.model_count, count(len(case.problem.symbols), "symbol")
+        models = f"{strong(f'{found:,}')} {agree(found, 'model', 'models')}"
+        yield Answer(f"There {agree(found, 'is', 'are')} {models}, over {symbols}.")
+        if not evidence.is_small(case) and evidence.has_few_models(case):
+            yield evidence.offered(self.name, *evidence.table_of_models(case, FALSE, ""))
+        else:
+            yield self.by_table(case)
+
+    def form(self, case: LogicCase) -> Count:
+        return Count()
+
+
+class Models(OfAllModels):
+    name = "models"
+    spellings = ("all-models", "satisfying-assignments")
+    example = "each model in braces, such as {A, ~B}, {~A, ~B}; or none"
+
+    def question(self, case: LogicCase) -> str:
+        return f"List the models of {case.problem.called}."
+
+    def question_after(self, case: LogicCase, previous: object) -> str:
+        return "List its models." if evidence.follows_on(previous) else self.question(case)
+
+    def value(self, case: LogicCase) -> list[list[str]]:
+        return [[name for name, value in model.items() if value] for model in case.models]
+
+    def explain(self, case: LogicCase, figure: Placed) -> Steps:
+        models = case.models
+        if not models:
+            yield Answer(f"Models: {strong('none')}.")
+        elif len(models) * len(case.problem.symbols) <= _MOST_LITERALS_IN_A_SENTENCE:
+            lead = agree(len(models), "The only model is ", "The models are ")
+            yield Answer(sentence(lead, listed(list(map(_literals, models))), "."))
+        else:
+            yield Answer(f"The table lists the true symbols of {count(len(models), 'model')}.")
+            rows = [(number, _true(names)) for number, names in enumerate(self.value(case), 1)]
+            yield table(["Model", "True symbols"], rows, "rl", is_answer=True)
+        yield self.by_table(case)
+
+    def form(self, case: LogicCase) -> AnyOrder[frozenset[str]]:
+        symbols = case.problem.symbols
+        return AnyOrder(lambda node: read_models(node, symbols), candidates=2 ** len(symbols))
+
+
+def _literals(model: Assignment) -> Prose:
+    literals = [strong_formula(literal_maths(Literal(*setting))) for setting in model.items()]
+    return sentence(strong("{"), listed(literals, ", "), strong("}"))
+
+
+def _true(names: list[str]) -> Prose:
+    return sentence("{", listed([symbol_maths(name) for name in names], ", "), "}")

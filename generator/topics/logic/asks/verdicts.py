@@ -1,0 +1,205 @@
+"""Validity, satisfiability and entailment. Each turns on whether some sentences have a model."""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+
+from generator.core.words import strong
+from generator.document.prose import Text, sentence
+from generator.topic.ask import Ask, RoomNeeded
+from generator.topic.case import Convention, Difficulty
+from generator.topic.marks import Placed
+from generator.topic.working import Answer, Once, Step, Steps
+from generator.topics.logic import refutations
+from generator.topics.logic.answers.verdicts import Verdict
+from generator.topics.logic.asks import chaining_working, dpll_working, evidence, resolving
+from generator.topics.logic.case import LogicCase
+from generator.topics.logic.method import CHAINING
+from generator.topics.logic.sentences.tree import Assignment, Not, Sentence
+from generator.topics.logic.solvers import dpll
+from generator.topics.logic.solvers.resolution import Proof
+
+
+class VerdictAsk(Ask[LogicCase]):
+    """The algorithm gives the working. Chaining shows only entailment; else a table does."""
+
+    example = "yes or no"
+    same_in_variants = True
+    value_says_all = True
+
+    @abstractmethod
+    def sought(self, case: LogicCase) -> tuple[Sentence, ...]:
+        """The sentences whose model, or whose lack of one, decides."""
+
+    @abstractmethod
+    def refutation(self, case: LogicCase) -> refutations.Refutation:
+        """That of those sentences."""
+
+    @abstractmethod
+    def verdict(self, case: LogicCase, model: Assignment | None) -> Text:
+        """The answer, which names the model if there is one."""
+
+    @abstractmethod
+    def by_table(self, case: LogicCase) -> Once[Step]:
+        """The working under `truth-table`."""
+
+    def is_chained(self, case: LogicCase) -> bool:
+        return False
+
+    def explain(self, case: LogicCase, figure: Placed) -> Steps:
+        yield Answer(self.verdict(case, self.model(case)))
+        if case.method.algorithm == "resolution":
+            yield from resolving.verdict_working(self.refutation(case))
+        elif case.method.algorithm == "dpll":
+            yield from dpll_working.explain_by_dpll(case, self.sought(case))
+        elif self.is_chained(case):
+            yield from chaining_working.explain_by_chaining(case)
+        else:
+            yield self.by_table(case)
+
+    def model(self, case: LogicCase) -> Assignment | None:
+        """The one that the working arrives at, so that the page names no other."""
+        sought = self.sought(case)
+        model = case.witness(sought)
+        if model is None:
+            return None
+        if case.method.algorithm == "resolution":
+            return self.refutation(case).model
+        if case.method.algorithm == "dpll" and (run := dpll_working.short_run(case, sought)):
+            return model | _last_branch(run)
+        if self.is_chained(case):
+            taken = {step.symbol for step in chaining_working.forward_run(case).steps}
+            return {name: name in taken for name in model}
+        return model
+
+    def conventions(self, case: LogicCase) -> list[Convention]:
+        if case.method.algorithm == "dpll":
+            return dpll_working.dpll_conventions(case)
+        return chaining_working.chaining_conventions(case) if self.is_chained(case) else []
+
+    def form(self, case: LogicCase) -> Verdict:
+        return Verdict(self.name)
+
+    def room(self, case: LogicCase) -> RoomNeeded:
+        return evidence.room(case)
+
+    def difficulty(self, case: LogicCase) -> Difficulty:
+        run = Difficulty()
+        if case.method.algorithm == "resolution":
+            proof = self.refutation(case).outcome
+            if isinstance(proof, Proof):
+                run = Difficulty(proof.steps, operations=proof.operations)
+        elif case.method.algorithm == "dpll":
+            run = dpll_working.dpll_difficulty(dpll_working.short_run(case, self.sought(case)))
+        elif self.is_chained(case):
+            run = chaining_working.chaining_difficulty(case)
+        return run._replace(same=case.difficulty().same)
+
+
+def _last_branch(run: dpll.Run) -> Assignment:
+    values = {}
+    step: dpll.Step | None = run.nodes[-1]
+    while step and step.literal:
+        values[step.literal.symbol] = step.literal.positive
+        step = step.parent
+    return values
+
+
+class Valid(VerdictAsk):
+    name = "valid"
+    spellings = ("validity", "tautology", "is-valid")
+
+    def question(self, case: LogicCase) -> str:
+        return f"Is {case.problem.called} valid?"
+
+    def question_after(self, case: LogicCase, previous: object) -> str:
+        return "Is it valid?" if evidence.follows_on(previous) else self.question(case)
+
+    def value(self, case: LogicCase) -> bool:
+        return case.is_valid
+
+    def sought(self, case: LogicCase) -> tuple[Sentence, ...]:
+        return (Not(case.problem.whole),)
+
+    def refutation(self, case: LogicCase) -> refutations.Refutation:
+        return refutations.of_negated_kb(case)
+
+    def verdict(self, case: LogicCase, model: Assignment | None) -> Text:
+        if model is None:
+            return f"{strong('Valid')}: no assignment makes it false."
+        return sentence(f"{strong('Not valid')}: it is false", evidence.when(model), ".")
+
+    def by_table(self, case: LogicCase) -> Once[Step]:
+        if not evidence.is_small(case):
+            return evidence.without_table(case)
+        meaning = f"{case.problem.called} is false"
+        shown = evidence.whole_table(case, Not(case.problem.whole), meaning)
+        return evidence.offered(self.name, *shown)
+
+
+class Satisfiable(VerdictAsk):
+    name = "satisfiable"
+    spellings = ("satisfiability", "sat", "is-satisfiable")
+
+    def question(self, case: LogicCase) -> str:
+        return f"Is {case.problem.called} satisfiable?"
+
+    def question_after(self, case: LogicCase, previous: object) -> str:
+        return "Is it satisfiable?" if evidence.follows_on(previous) else self.question(case)
+
+    def value(self, case: LogicCase) -> bool:
+        return case.is_satisfiable
+
+    def sought(self, case: LogicCase) -> tuple[Sentence, ...]:
+        return case.problem.kb
+
+    def refutation(self, case: LogicCase) -> refutations.Refutation:
+        return refutations.of_kb(case)
+
+    def verdict(self, case: LogicCase, model: Assignment | None) -> Text:
+        if model is None:
+            return f"{strong('Unsatisfiable')}: no assignment makes it true."
+        return sentence(f"{strong('Satisfiable')}: it is true", evidence.when(model), ".")
+
+    def by_table(self, case: LogicCase) -> Once[Step]:
+        if not evidence.is_small(case):
+            return evidence.without_table(case)
+        return evidence.offered(self.name, *evidence.models_marked(case))
+
+
+class Entails(VerdictAsk):
+    name = "entails"
+    spellings = ("entailment", "entailed", "entail", "follows")
+
+    def needs(self, case: LogicCase) -> str:
+        return "" if case.problem.query else "a formula that may follow; add `query` to `given`"
+
+    def question(self, case: LogicCase) -> str:
+        return f"Does {case.problem.called} entail the query?"
+
+    def value(self, case: LogicCase) -> bool:
+        return case.entails
+
+    def sought(self, case: LogicCase) -> tuple[Sentence, ...]:
+        return case.problem.with_negated_query
+
+    def refutation(self, case: LogicCase) -> refutations.Refutation:
+        return refutations.of_query(case)
+
+    def is_chained(self, case: LogicCase) -> bool:
+        return case.method.algorithm in CHAINING
+
+    def verdict(self, case: LogicCase, model: Assignment | None) -> Text:
+        called = case.problem.called
+        if model is not None:
+            lead = f"{strong('Not entailed')}: {called} is true and the query false"
+            return sentence(lead, evidence.when(model), ".")
+        if not case.is_satisfiable:
+            return f"{strong('Entailed')}: {called} has no model, and so entails anything."
+        return f"{strong('Entailed')}: the query is true in every model of {called}."
+
+    def by_table(self, case: LogicCase) -> Once[Step]:
+        if evidence.is_small(case) or (case.has_table and evidence.has_few_models(case)):
+            shown = evidence.entailment_marked(case, only_models=not evidence.is_small(case))
+            return evidence.offered(self.name, *shown)
+        return evidence.without_table(case)

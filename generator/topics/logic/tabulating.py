@@ -1,0 +1,159 @@
+"""A truth table as the page has it: its columns, their titles, and the rows that are marked."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from generator.core.records import NamedTuple
+from generator.core.words import strong
+from generator.document.blocks import Table
+from generator.document.formula import Words, row
+from generator.document.prose import Text, sentence
+from generator.topic.case import Convention
+from generator.topic.working import blank_table
+from generator.topics.logic.case import LogicCase
+from generator.topics.logic.sentences.printing import as_maths, as_plain
+from generator.topics.logic.sentences.tree import (
+    Assignment,
+    Sentence,
+    Symbol,
+    holds,
+    is_literal,
+    parts_of,
+    subsentences,
+    with_parts,
+)
+from generator.topics.logic.solvers.table import MOST_SYMBOLS_IN_TABLE
+
+_MOST_COLUMNS = 40  # of subformulas
+
+# Estimates in points, which only decide whether to abbreviate.
+_PAGE_WIDTH = 460
+_PER_CHARACTER = 4.3
+_GUTTER = 7
+
+
+class Column(NamedTuple):
+    """That of the knowledge base, or of the query, `is_result`."""
+
+    sentence: Sentence
+    title: Text
+    is_result: bool = False
+
+
+def letter(value: bool) -> str:
+    return "T" if value else "F"
+
+
+def row_order(case: LogicCase) -> Convention:
+    first = case.method.rows.removesuffix("-first")
+    words = f"Rows start with every symbol {first}, and the first symbol changes slowest."
+    return Convention("row order", words, matters=bool(case.problem.symbols))
+
+
+def has_room_for_parts(case: LogicCase, rows: int) -> bool:
+    """Whether each subformula can have a column, in a table of so many rows."""
+    problem = case.problem
+    count = len(_compounds([*problem.kb, problem.query] if problem.query else problem.kb))
+    return count <= _MOST_COLUMNS and count * rows <= case.limits.tree
+
+
+def _compounds(sentences: Sequence[Sentence]) -> list[Sentence]:
+    """Their subformulas that have a connective, each once and after its own parts."""
+    parts = (part for each in sentences for part in subsentences(each))
+    return list(dict.fromkeys(part for part in parts if parts_of(part)))
+
+
+def _symbol_columns(case: LogicCase) -> list[Column]:
+    symbols = map(Symbol, case.problem.symbols)
+    return [Column(symbol, sentence(as_maths(symbol))) for symbol in symbols]
+
+
+def _whole_column(case: LogicCase) -> Column:
+    title = "Formula" if case.problem.is_one_formula else sentence(row(Words("KB", "italic")))
+    return Column(case.problem.whole, title, is_result=True)
+
+
+def _columns(case: LogicCase, query: Sentence | None, rows: int) -> list[Column]:
+    """The symbols, the parts of the knowledge base, that itself, and then the same for a query."""
+    problem, symbols = case.problem, _symbol_columns(case)
+    if not has_room_for_parts(case, rows):
+        asked = [Column(query, "Query", is_result=True)] if query else []
+        return [*symbols, _whole_column(case), *asked]
+    own = [part for part in _compounds(problem.kb) if part != problem.whole]
+    known = {*own, problem.whole, query}
+    asked_parts = [part for part in _compounds([query] if query else []) if part not in known]
+    titled = [*own, *problem.kb, *asked_parts, *([query] if query else [])]
+    titles = _titles(list(dict.fromkeys(titled)), _PAGE_WIDTH - _width(symbols))
+    whole = _whole_column(case)
+    if len(problem.kb) == 1:
+        whole = whole._replace(title=titles[problem.whole])
+    columns = [*symbols, *(Column(part, titles[part]) for part in own), whole]
+    columns += (Column(part, titles[part]) for part in asked_parts)
+    return [*columns, Column(query, titles[query], is_result=True)] if query else columns
+
+
+def _titles(sentences: list[Sentence], room: float) -> dict[Sentence, Text]:
+    """If they are too wide in full, one that is part of another gets a name, and goes by it."""
+    names: dict[Sentence, Symbol] = {}
+    if sum(_PER_CHARACTER * len(as_plain(each)) + _GUTTER for each in sentences) > room:
+        parts = {part for each in sentences for part in parts_of(each)}
+        named = [each for each in sentences if each in parts and not is_literal(each)]
+        names = {each: Symbol(f"φ{number}") for number, each in enumerate(named, 1)}
+    titles: dict[Sentence, Text] = {}
+    for each in sentences:
+        maths = as_maths(with_parts(each, [names.get(part, part) for part in parts_of(each)]))
+        titles[each] = sentence(row(as_maths(names[each]), "=", maths) if each in names else maths)
+    return titles
+
+
+def _width(columns: Sequence[Column]) -> float:
+    return sum(_PER_CHARACTER * len(str(each.title)) + _GUTTER for each in columns)
+
+
+def _naming(case: LogicCase) -> int:
+    """The symbols' columns tell the rows apart, so each piece of a cut table repeats them."""
+    return max(1, min(len(case.problem.symbols), MOST_SYMBOLS_IN_TABLE))
+
+
+def filled_table(
+    case: LogicCase, rows: Sequence[Assignment], query: Sentence | None, marked: Sentence
+) -> Table:
+    """The rows where `marked` is true stand out, unless that is all of them."""
+    columns = _columns(case, query, len(rows))
+    cells = zip(*(_cells(case, column, rows) for column in columns), strict=True)
+    standing_out = [index for index, value in enumerate(_values(case, marked, rows)) if value]
+    return Table(
+        tuple(column.title for column in columns),
+        tuple(cells),
+        "c" * len(columns),
+        marked=frozenset(standing_out if len(standing_out) < len(rows) else ()),
+        naming=_naming(case),
+    )
+
+
+def _values(case: LogicCase, of: Sentence, rows: Sequence[Assignment]) -> list[bool]:
+    if len(rows) == 2 ** len(case.problem.symbols):
+        return case.table.values(of)
+    return [holds(of, each) for each in rows]
+
+
+def _cells(case: LogicCase, column: Column, rows: Sequence[Assignment]) -> list[str]:
+    letters = map(letter, _values(case, column.sentence, rows))
+    return [strong(each) if column.is_result else each for each in letters]
+
+
+def blank(case: LogicCase) -> Table:
+    """The same for every ask, so that a part prints it once."""
+    return _blank(case, _columns(case, case.problem.query, case.table.size))
+
+
+def bare_blank(case: LogicCase) -> Table:
+    """It tells nothing but the symbols."""
+    return _blank(case, [*_symbol_columns(case), _whole_column(case)])
+
+
+def _blank(case: LogicCase, columns: list[Column]) -> Table:
+    rows = ([letter(value) for value in each.values()] for each in case.rows)
+    table = blank_table([column.title for column in columns], rows, "c" * len(columns))
+    return table._replace(naming=_naming(case))
