@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Iterator, Mapping
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from generator.core.errors import Mistake, Place, each, mistake
 from generator.core.words import agree, fold, listing, quote
@@ -74,6 +74,7 @@ class Terms(Varying):
     name = "terms"
     only_asks = ("unifier",)
     varies = ("pair",)
+    alternatives: ClassVar = {"variables": ("lower-case", "upper-case")}
 
     pair = Key(_PAIR, "The two terms.", also=["terms", "unify", "expressions"])
     variables: Key[str | tuple[str, ...]] = Key(
