@@ -83,7 +83,7 @@ def test_a_long_chain_of_forced_steps_takes_few_boxes():
     (figure,) = figures(source(given(kb), DPLL | {"first-rule": "unit"}, "tree"))
     boxes = [node for node, _ in figure.picture.walk()]
     assert len(boxes) < 20
-    assert sum(line.count("(unit)") for box in boxes for line in box.lines) == 401
+    assert sum(box.lines[0].count("P") for box in boxes) == 401
     assert boxes[-1].circled
 
 
@@ -94,7 +94,7 @@ def test_the_tree_takes_the_place_of_the_table():
 
 def test_a_worksheet_does_not_tell_the_number_of_steps():
     sheets = [source(given(kb), DPLL, "assignments") for kb in (SMALL, ["A"])]
-    assert len({words(sheet, WorksheetComposer).count(" |  | ") for sheet in sheets}) == 1
+    assert len({words(sheet, WorksheetComposer).count(" |  |") for sheet in sheets}) == 1
 
 
 def test_a_run_past_the_limit_is_refused_but_its_verdict_is_not():

@@ -9,9 +9,10 @@ from generator.topic import forms
 from generator.topic.ask import Ask, Json, RoomNeeded
 from generator.topic.case import Convention, Difficulty
 from generator.topic.marks import Placed
-from generator.topic.working import Answer, Steps, blank_table, rows_to_offer
+from generator.topic.working import Answer, Steps, rows_to_offer
 from generator.topics.logic.answers.assignments import read_literals
 from generator.topics.logic.asks import dpll_working
+from generator.topics.logic.asks.blank_steps import blank_steps
 from generator.topics.logic.asks.dpll_working import asked_run
 from generator.topics.logic.case import LogicCase
 from generator.topics.logic.sentences.clauses import Literal
@@ -61,8 +62,7 @@ class Assignments(Ask[LogicCase]):
         steps = len(_listed_run(case))
         if steps > dpll_working.MOST_ROWS:
             return RoomNeeded("list", rows_to_offer(steps))
-        rows = [()] * rows_to_offer(steps)
-        return RoomNeeded("line", blank=blank_table(dpll_working.HEADER, rows, "rlll"))
+        return blank_steps(("Step", "Sets, and by which rule", "Clauses left"), "rll", steps)
 
     def difficulty(self, case: LogicCase) -> Difficulty:
         return dpll_working.dpll_difficulty(asked_run(case))

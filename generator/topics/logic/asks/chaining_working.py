@@ -131,7 +131,9 @@ def _maths(rule: Rule) -> Text:
 def _forward_working(case: LogicCase) -> Steps:
     run = forward_run(case)
     taken = count(len(run.steps), "symbol")
-    if run.is_proved:
+    if not run.steps:
+        summary = "With no fact, the agenda is empty from the start, and nothing is proved."
+    elif run.is_proved:
         summary = f"Forward chaining takes {taken}, and has then proved the query."
     elif case.problem.query:
         summary = f"The agenda is empty after {taken}, and the query is not proved."

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from itertools import groupby
 from typing import Any
 
 from generator.core.words import count, strong
@@ -13,7 +14,7 @@ from generator.topics.logic.sentences.printing import EMPTY_CLAUSE, clause_plain
 from generator.topics.logic.solvers.dpll import Run, Step
 
 _DEEPEST_STEP_BY_STEP = 8
-_MOST_STEPS_IN_BOX = 24
+_MOST_STEPS_IN_BOX = 30
 _MOST_CLAUSES_IN_BOX = 16
 _MOST_BOXES_WITH_CLAUSES = 40
 _LONGEST_UNBROKEN = 24  # characters
@@ -54,7 +55,7 @@ def as_figure(run: Run, subject: str) -> Figure:
     for steps in boxes:
         first, last = steps[0], steps[-1]
         made[last] = TreeNode(
-            ", ".join(map(_setting, steps)),
+            _settings(steps),
             _clauses(run.clauses_at(last), most_clauses),
             circled=last.outcome == "success",
             crossed=last.outcome == "failure",
@@ -69,10 +70,14 @@ def as_figure(run: Run, subject: str) -> Figure:
     return Figure(made[run.root], f"DPLL on the clauses of {subject}.", tuple(key))
 
 
-def _setting(step: Step) -> str:
-    if not step.literal:
-        return ""
-    return unbroken(f"{strong(literal_plain(step.literal))} ({step.rule})")
+def _settings(steps: list[Step]) -> str:
+    """A rule is named once after all the literals that it sets in a row."""
+    runs = []
+    for rule, same_rule in groupby(steps, lambda step: step.rule):
+        literals = [strong(literal_plain(step.literal)) for step in same_rule if step.literal]
+        if literals:
+            runs.append(", ".join(literals) + unbroken(f" ({rule})"))
+    return "; ".join(runs)
 
 
 def _clauses(clauses: list[Clause], most: int) -> str:

@@ -17,7 +17,7 @@ from generator.topics.logic.sentences.tree import Sentence
 from generator.topics.logic.solvers.cnf import clauses_of, is_tautology
 from generator.topics.logic.solvers.dpll import Run, Step
 
-HEADER = ("Step", "Sets", "Rule", "Clauses left")
+_HEADER = ("Step", "Sets", "Rule", "Clauses left")
 
 MOST_ROWS = 120
 _MOST_CLAUSES_IN_ROW = 30
@@ -147,7 +147,7 @@ def _table(run: Run) -> Table:
         )
         for step, left in zip(run.nodes, clauses, strict=True)
     ]
-    return table(HEADER, rows, "rlll")
+    return table(_HEADER, rows, "rlll")
 
 
 def _rule(step: Step) -> str:

@@ -10,8 +10,9 @@ from generator.topic.ask import Ask, Json, RoomNeeded
 from generator.topic.case import Convention, Difficulty
 from generator.topic.marks import Placed
 from generator.topic.notation import Vocabulary
-from generator.topic.working import Answer, Steps, blank_table, rows_to_offer
+from generator.topic.working import Answer, Steps, rows_to_offer
 from generator.topics.logic.asks import chaining_working
+from generator.topics.logic.asks.blank_steps import blank_steps
 from generator.topics.logic.asks.chaining_working import (
     backward_run,
     forward_run,
@@ -82,9 +83,8 @@ class Order(Ask[LogicCase]):
             return RoomNeeded("list", rows_to_offer(steps))
         if is_forward(case):
             header, align = chaining_working.forward_header(program(case).rules)
-        else:
-            header, align = list(chaining_working.BACKWARD_HEADER), "rlll"
-        return RoomNeeded("line", blank=blank_table(header, [()] * rows_to_offer(steps + 1), align))
+            return blank_steps(header, align, steps, first=0)
+        return blank_steps(chaining_working.BACKWARD_HEADER, "rlll", steps)
 
     def difficulty(self, case: LogicCase) -> Difficulty:
         return chaining_working.chaining_difficulty(case)

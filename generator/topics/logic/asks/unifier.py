@@ -8,8 +8,9 @@ from generator.core.words import count, strong
 from generator.topic.ask import Ask, Json, RoomNeeded
 from generator.topic.case import AnyCase, Convention, Difficulty
 from generator.topic.marks import Placed
-from generator.topic.working import Answer, Steps, Working, blank_table, rows_to_offer, table
+from generator.topic.working import Answer, Steps, Working, table
 from generator.topics.logic.answers.substitutions import Substitutions
+from generator.topics.logic.asks.blank_steps import blank_steps
 from generator.topics.logic.kinds.terms import Terms
 from generator.topics.logic.solvers.unification import Pair, Trace, unify
 from generator.topics.logic.terms import Term, printed, typed, variables_in
@@ -90,8 +91,7 @@ class Unifier(Ask[AnyCase]):
     def room(self, case: AnyCase) -> RoomNeeded:
         """The rows depend on the variables alone, of which each is bound at most once."""
         _trace(case)  # terms that grow past the limit are refused on a worksheet too
-        rows = rows_to_offer(len(variables_in(*case.problem.terms)))
-        return RoomNeeded("line", blank=blank_table(_HEADER, [()] * rows, "rlll"))
+        return blank_steps(_HEADER, "rlll", len(variables_in(*case.problem.terms)))
 
     def difficulty(self, case: AnyCase) -> Difficulty:
         trace = _trace(case)
