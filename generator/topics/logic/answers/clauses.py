@@ -6,11 +6,10 @@ import re
 from collections.abc import Iterator, Sequence
 
 from generator.core.words import quote
-from generator.reading.nodes import Items, Node, Scalar, is_blank
 from generator.topic.notation import Unreadable
 from generator.topics.logic.sentences.clauses import Literal
 from generator.topics.logic.sentences.names import meant_symbol
-from generator.topics.logic.sentences.parser import DEEPEST, BadFormula, parse
+from generator.topics.logic.sentences.parser import BadFormula, parse
 from generator.topics.logic.sentences.printing import clause_plain
 from generator.topics.logic.sentences.tree import (
     FALSE,
@@ -29,21 +28,6 @@ EMPTY_WORDS = r"(?i:(?:the )?empty(?: clause| set)?|nil|null|box|contradiction)"
 _EMPTY_SIGNS = r"[□◻☐▢■∅Ø]|\\(?:Box|square|emptyset|varnothing)\b|\(\s*\)|\[\s*\]|\{\s*\}"
 _INDICES = r"(?<=_)[({](\w+(?: ?, ?\w+)*)[)}]"
 _COMMA_IN_SUBSCRIPT = "(?<=[₀-₉]),(?=[₀-₉])"
-
-
-def typed_text(node: Node, depth: int = 0) -> str:
-    """As it was typed. To YAML, the set `{A, B}` is a mapping without values."""
-    if isinstance(node, Scalar):
-        return node.text.strip()
-    if depth > DEEPEST:
-        raise Unreadable("its brackets are nested too deeply")
-    if isinstance(node, Items):
-        return "[" + ", ".join(typed_text(item, depth + 1) for item in node.items) + "]"
-    entries = (
-        key.text if is_blank(value) else f"{key.text}: {typed_text(value, depth + 1)}"
-        for key, value in node.entries()
-    )
-    return "{" + ", ".join(entries) + "}"
 
 
 def normalised(text: str) -> str:

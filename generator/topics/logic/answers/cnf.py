@@ -8,10 +8,10 @@ from fractions import Fraction
 
 from generator.core.records import NamedTuple
 from generator.core.words import quote
-from generator.reading.nodes import Node
+from generator.reading.nodes import Items, Node
 from generator.topic.forms import Form
 from generator.topic.forms.credit import NO_CREDIT
-from generator.topic.notation import Unreadable
+from generator.topic.notation import Unreadable, as_text
 from generator.topics.logic.answers.clauses import (
     CLOSING,
     OPENING,
@@ -20,7 +20,6 @@ from generator.topics.logic.answers.clauses import (
     normalised,
     quoted,
     read_formula,
-    typed_text,
     with_depths,
 )
 from generator.topics.logic.refutations import Refutation
@@ -36,6 +35,7 @@ _NO_CLAUSES = r"(?i)none|no clauses?(?: is left.*)?|valid|tautology|\[ ?\]|\{ ?\
 _NUMBER_OR_BULLET = r"(?:^|(?<=[\s,;\[]))(?:\(?\d+[.):]|C\d+:)\s+|(?m:^ *[-•] +)"
 _SETS_SIDE_BY_SIDE = r"(?<=[}\]])\s*(?=[{\[])"
 _JOINS = r"(?:[&∧^|∨]|\band\b|\bor\b)"
+_MORE_THAN_LITERALS = rf"{_JOINS}|\s[vV]\s|[({{\[+\\]"
 _BROKEN_LINE = rf"({_JOINS}) *\n|\n *(?={_JOINS})"
 # An answer with more than so many times the clauses that are needed is a guess at all of them.
 _MOST_SURPLUS = 3
@@ -60,6 +60,10 @@ def _inside(text: str) -> str | None:
     if len(text) > 1 and text[0] in OPENING and text[-1] in CLOSING and all(depths[:-1]):
         return text[1:-1]
     return None
+
+
+def _is_on_several_lines(node: Node) -> bool:
+    return isinstance(node, Items) and len({item.place.line for item in node.items}) > 1
 
 
 def _conjuncts(formula: Sentence) -> Iterator[Sentence]:
@@ -98,22 +102,23 @@ class CnfForm(Form[Cnf]):
         self.right = frozenset(map(frozenset, attempt.clauses))
 
     def read(self, node: Node) -> Cnf:
-        text = re.sub(_LEAD, "", normalised(typed_text(node))).strip().removesuffix(".")
+        text = re.sub(_LEAD, "", normalised(as_text(node))).strip().removesuffix(".")
         if re.fullmatch(_NO_CLAUSES, text) and text not in self.symbols:
             return Cnf(frozenset())
         text = re.sub(_NUMBER_OR_BULLET, "\n", text).strip()
         text = re.sub(_BROKEN_LINE, r"\1 ", re.sub(_SETS_SIDE_BY_SIDE, ", ", text))
         inside = _inside(text)
-        pieces = _pieces(text if inside is None or self.is_one_clause(text) else inside)
+        is_list = inside is not None and (_is_on_several_lines(node) or not self.is_clause(inside))
+        pieces = _pieces(inside if inside and is_list else text)
         if not pieces:
             raise Unreadable
         if len(pieces) > MOST_CLAUSES:
             raise Unreadable(f"it is past the limit of {MOST_CLAUSES:,} clauses")
         return _as_cnf(read_formula(piece, self.symbols) for piece in pieces)
 
-    def is_one_clause(self, text: str) -> bool:
+    def is_clause(self, in_brackets: str) -> bool:
         """`{A, ~B}` is one clause, unless the question has only clauses of one literal."""
-        if text.startswith("[") or re.search(rf"{_JOINS}|\s[vV]\s|[({{\[+\\]", text[1:]):
+        if re.search(_MORE_THAN_LITERALS, in_brackets):
             return False
         return any(len(clause) > 1 for clause in self.right)
 

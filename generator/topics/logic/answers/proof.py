@@ -190,7 +190,9 @@ class ProofForm(Form[TypedProof | None]):
 
     def is_of_query(self, clause: Literals) -> bool:
         goal = self.attempt.goal
-        return goal is not None and self.implies(goal, clause)
+        if goal is None or {literal.symbol for literal in clause} - set(symbols_in([goal])):
+            return False
+        return self.implies(goal, clause)
 
     def implies(self, sentence: Sentence, clause: Literals) -> bool:
         """A sentence that has no model does not count, since it would imply anything."""

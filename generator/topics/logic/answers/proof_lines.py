@@ -10,14 +10,13 @@ from contextlib import suppress
 from generator.core.records import NamedTuple
 from generator.core.words import quote
 from generator.reading.nodes import Items, Node, Pairs, Scalar
-from generator.topic.notation import Unreadable
+from generator.topic.notation import Unreadable, as_text
 from generator.topics.logic.answers.clauses import (
     EMPTY_WORDS,
     Literals,
     literals_of,
     normalised,
     read_formula,
-    typed_text,
     with_depths,
 )
 from generator.topics.logic.sentences.names import meant_symbol
@@ -90,7 +89,7 @@ def _texts(node: Node) -> Iterator[str]:
             elif isinstance(value, Items) and re.fullmatch(_HEADING, key.text):
                 yield from map(_item_text, value.items)
             else:
-                yield f"{key.text}: {typed_text(value)}"
+                yield f"{key.text}: {as_text(value)}"
     else:
         yield from map(_item_text, node.items)
 
@@ -98,15 +97,15 @@ def _texts(node: Node) -> Iterator[str]:
 def _item_text(node: Node) -> str:
     """One line of a list or a mapping, which may be as the JSON has it."""
     if not isinstance(node, Pairs):
-        return typed_text(node)
+        return as_text(node)
     clause = node.get("clause")
     if clause is None:
-        text = typed_text(node)
+        text = as_text(node)
         return text[1:-1] if ":" in text else text
     number, reason = node.get("line"), node.get("from") or node.get("parents")
-    label = f"{typed_text(number)}. " if number else ""
-    why = typed_text(reason) if reason else ""
-    return f"{label}{typed_text(clause)} from {'given' if why == '[]' else why}"
+    label = f"{as_text(number)}. " if number else ""
+    why = as_text(reason) if reason else ""
+    return f"{label}{as_text(clause)} from {'given' if why == '[]' else why}"
 
 
 def _split(text: str) -> list[str]:
@@ -126,7 +125,7 @@ def _split(text: str) -> list[str]:
                 marked.append("\n")
             marked.append("\n" if sign == ";" and not depth else sign)
         lines += "".join(marked).split("\n")
-    stripped = (line.strip().lstrip("|•").removeprefix("- ").strip() for line in lines)
+    stripped = (" ".join(line.split()).lstrip("|•").removeprefix("- ").strip() for line in lines)
     return [line for line in stripped if line]
 
 
@@ -150,7 +149,7 @@ def _is_symbol(word: str, symbols: Sequence[str]) -> bool:
 
 def _clause_and_reason(text: str, symbols: Sequence[str]) -> tuple[Literals | None, str]:
     """The clause is the longest start of the text that is a formula."""
-    empty = re.match(rf"[(\[{{]?({EMPTY_WORDS})\b", text)
+    empty = re.match(rf"[(\[{{<]?({EMPTY_WORDS})\b", text)
     if empty and empty[1] not in symbols:
         return frozenset(), text[empty.end() :]
     ends = []
@@ -175,6 +174,6 @@ def _may_be_in_clause(word: str, symbols: Sequence[str]) -> bool:
 def _continues_clause(reason: str, symbols: Sequence[str]) -> bool:
     """Whether it starts with a literal that has been mistyped, or lacks its connective."""
     found = re.match(r"\s*(?P<joined>[|∨&∧^]+|v |or )?\s*[~¬!]?(?P<word>[^\W\d]\w*)", reason)
-    if not found or re.match(rf"{_GIVEN}|res|from|by", found["word"]) or found["word"] == "R":
+    if not found or re.match(rf"{_GIVEN}|res|from|by", found["word"]):
         return False
     return bool(found["joined"]) or found["word"] in symbols

@@ -49,7 +49,7 @@ def _working(attempt: Refutation, indices: Sequence[int]) -> Iterator[Step]:
 
 
 def _table(rows: Sequence[tuple[Text, ...]]) -> Table:
-    return Table(("Step", "Result"), tuple(rows), "ll", "shared")
+    return Table(("Step to CNF", "Result"), tuple(rows), "ll", "shared")
 
 
 def _rows(attempt: Refutation, index: int) -> list[tuple[Text, ...]]:

@@ -54,7 +54,7 @@ class ResolutionProof(Ask[LogicCase]):
             yield Once(about(attempt), Working(self.why_none(case)), rank=1)
             return
         if proof.steps:
-            drawn = f", as {figure.name} draws it" if figure.name else ""
+            drawn = f", and is drawn in {figure.name}" if figure.name else ""
             yield Answer(f"The refutation below takes {count(proof.steps, 'step')}{drawn}.")
         else:
             yield Answer("One of the clauses is empty, so the refutation has no steps.")
