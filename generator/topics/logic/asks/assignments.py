@@ -19,6 +19,9 @@ from generator.topics.logic.sentences.clauses import Literal
 from generator.topics.logic.sentences.printing import literal_plain
 from generator.topics.logic.solvers.dpll import Options, Step
 
+# The longer title claims the wider column.
+_BLANK_HEADER = ("Step", "Sets, and why", "The clauses that are left after this step")
+
 
 def _listed_run(case: LogicCase) -> list[Literal]:
     literals = asked_run(case).literals
@@ -62,7 +65,7 @@ class Assignments(Ask[LogicCase]):
         steps = len(_listed_run(case))
         if steps > dpll_working.MOST_ROWS:
             return RoomNeeded("list", rows_to_offer(steps))
-        return blank_steps(("Step", "Sets, and by which rule", "Clauses left"), "rll", steps)
+        return blank_steps(_BLANK_HEADER, "rll", steps)
 
     def difficulty(self, case: LogicCase) -> Difficulty:
         return dpll_working.dpll_difficulty(asked_run(case))

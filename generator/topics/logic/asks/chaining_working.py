@@ -77,8 +77,9 @@ def chaining_conventions(case: LogicCase) -> list[Convention]:
         )
         return [Convention("backward chaining", backward)]
     forward = (
-        f"The agenda is a {case.method.agenda}, and starts with the facts as listed. Rules fire as "
-        "listed, and add their conclusion even if it is waiting. No symbol is taken twice."
+        f"The agenda is a {case.method.agenda}, and starts with the facts as listed. "
+        "A rule counts its premises not yet taken. Rules fire at 0, as listed, and add their "
+        "conclusion even if it is waiting. No symbol is taken twice."
     )
     stop = Convention("end of chaining", "Forward chaining stops when it takes the query.")
     return [Convention("agenda", forward), *([stop] if case.problem.query else [])]
@@ -134,7 +135,7 @@ def _forward_working(case: LogicCase) -> Steps:
     if not run.steps:
         summary = "With no fact, the agenda is empty from the start, and nothing is proved."
     elif run.is_proved:
-        summary = f"Forward chaining takes {taken}, and has then proved the query."
+        summary = f"Forward chaining proves the query after taking {taken}."
     elif case.problem.query:
         summary = f"The agenda is empty after {taken}, and the query is not proved."
     else:
@@ -142,9 +143,8 @@ def _forward_working(case: LogicCase) -> Steps:
     if not 0 < len(run.steps) <= MOST_ROWS:
         yield Once("forward", Working(summary))
         return
-    counts = "A rule’s count is the number of its premises not yet taken; at 0 it fires."
     repeats = "A symbol that comes up again is passed over." if run.repeats else ""
-    working = Working(summary, counts if program(case).rules else "", repeats)
+    working = Working(summary, repeats)
     yield Once("forward", working, _forward_table(program(case), run))
 
 

@@ -77,7 +77,7 @@ def _settings(steps: list[Step]) -> str:
         literals = [strong(literal_plain(step.literal)) for step in same_rule if step.literal]
         if literals:
             runs.append(", ".join(literals) + unbroken(f" ({rule})"))
-    return "; ".join(runs)
+    return "; ".join(runs) + ":" if runs else ""
 
 
 def _clauses(clauses: list[Clause], most: int) -> str:
