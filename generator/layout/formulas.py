@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from itertools import accumulate, pairwise, zip_longest
 
-from generator.core.words import strong
+from generator.core.words import marked, strong
 from generator.document.formula import (
     LARGE_OPERATORS,
     NOTHING,
@@ -49,6 +49,7 @@ _SPACES = {
 }
 _THINLY_SPACED = LARGE_OPERATORS | frozenset(",;…⋯⋱")
 _AFTER_SCRIPT = 0.5
+_AFTER_ITALICS = 1
 _ROUND_QUOTIENT = 2
 _BRACKET = 6  # one that has grown
 _RADICAL = 8
@@ -101,6 +102,8 @@ def formula_width(formula: Formula, metrics: Metrics) -> float:
             return _symbol_width(formula, metrics) + _space_round(formula)
         case Words(text, "plain" | "upright"):
             return metrics.width(text)
+        case Words(text, "italic"):
+            return metrics.width(marked(text, ["italic"])) + _AFTER_ITALICS
         case Words(text):
             return metrics.width(strong(text))
         case Space(width):
@@ -221,12 +224,18 @@ def _bracket(text: str, usage: Usage) -> list[Symbol]:
 
 
 def phrases(formula: Formula, room: float, metrics: Metrics) -> list[Formula]:
-    """A formula cut into stretches that fit the room, within as few brackets as can be."""
+    """A formula cut into stretches that fit the room, within as few brackets as can be.
+
+    Among equally few, a cut before an equals sign comes first.
+    """
     if formula_width(formula, metrics) <= room:
         return [formula]
     parts = terms(formula)
     widths = [formula_width(part, metrics) for part in parts]
     depths = [0, *accumulate(map(_brackets_opened, parts))]  # before each part
+    bonds = [
+        (depth, Symbol("=") not in part.items) for depth, part in zip(depths, parts, strict=False)
+    ]
     found: list[Formula] = []
     waiting = [(0, len(parts))]
     while waiting:
@@ -234,8 +243,8 @@ def phrases(formula: Formula, room: float, metrics: Metrics) -> list[Formula]:
         if end - start == 1 or sum(widths[start:end]) <= room:
             found.append(row(*parts[start:end]))
             continue
-        outermost = min(depths[start + 1 : end])
-        cuts = [cut for cut in range(start + 1, end) if depths[cut] == outermost]
+        loosest = min(bonds[start + 1 : end])
+        cuts = [cut for cut in range(start + 1, end) if bonds[cut] == loosest]
         waiting += reversed(list(pairwise([start, *cuts, end])))
     return found
 

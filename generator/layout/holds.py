@@ -24,6 +24,8 @@ def holds_of(document: Document) -> list[bool]:
     holds = []
     for part in _parts(blocks):
         held = range(_last_blank(part)) if document.worksheet else _question_of(part)
+        if _has_only_conventions(part):
+            held = range(len(part))
         holds += [position in held for position in range(len(part))]
     neighbours = zip_longest(blocks, blocks[1:])
     return [held or _introduces(*pair) for held, pair in zip(holds, neighbours, strict=True)]
@@ -43,6 +45,14 @@ def _parts(blocks: Sequence[Block]) -> Iterator[list[Block]]:
             part = []
         part.append(block)
     yield part
+
+
+def _has_only_conventions(part: list[Block]) -> bool:
+    """Whether it is a bare title over the conventions of the parts that follow."""
+    match part:
+        case [Heading(question=question), Paragraph(role="conventions")]:
+            return not question
+    return False
 
 
 def _question_of(part: list[Block]) -> range:

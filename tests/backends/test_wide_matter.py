@@ -52,6 +52,12 @@ def test_a_cell_breaks_a_formula_outside_brackets_where_it_can():
     assert all(line.count("(") == line.count(")") for line in lines)
 
 
+def test_a_cell_breaks_a_definition_before_its_equals_sign():
+    definition = sentence(row("ABCD = EF ⇒ GH"))
+    lines = [str(line).strip() for line in wrap_prose(definition, 68, shared_metrics())]
+    assert lines[0] == "ABCD" and len(lines) == 2
+
+
 @either_engine
 def test_only_the_marked_rows_are_tinted(engine):
     rows = tuple((f"row{number}", "x") for number in range(20))

@@ -24,13 +24,15 @@ _PADDING = Size(8, 4.5)
 _SMALLEST_WIDTH = 16
 _CORNER_RADIUS = 6
 _BETWEEN_PIECES = 18
-_LOW_ENOUGH = 220  # a diagram of this height is left as it is
+_COST_OF_CUT = 30  # the height that a reader would rather have than another piece
+_LOW_ENOUGH = 150  # a diagram of this height is left as it is
+_TALLEST_LEFT_WHOLE = 260
 _DOWNWARD_GAPS = (9, 13)  # between boxes, and between layers
 _SIDEWAYS_GAPS = (7, 20)
 
 _LONG_PATH = 5  # edges
 _PIECE_COUNTS = (2, 3, 4, 6, 10)
-_WORTH_A_CHANGE = 0.72  # of the height; a plainer arrangement gives way only to one this low
+_WORTH_A_CHANGE = 0.72  # of the cost; a plainer arrangement gives way only to one this low
 
 _OUTLINE = Stroke(0.6)
 _HEAVY_OUTLINE = Stroke(1.5)
@@ -63,7 +65,10 @@ def draw_diagram(
     room = room_on(paper)
     best: list[_Row] = []
     for rows in _Arranger(room, metrics, placer).arrangements(diagram):
-        if not best or _total_height(rows) < _WORTH_A_CHANGE * _total_height(best):
+        is_cut = sum(map(len, rows)) > 1
+        if best and is_cut and _total_height(best) <= _TALLEST_LEFT_WHOLE:
+            break
+        if not best or _cost(rows) < _WORTH_A_CHANGE * _cost(best):
             best = rows
         if _total_height(best) <= _LOW_ENOUGH:
             break
@@ -163,6 +168,10 @@ def _height(row: _Row) -> float:
 
 def _total_height(rows: list[_Row]) -> float:
     return sum(_height(row) + _BETWEEN_PIECES for row in rows) - _BETWEEN_PIECES
+
+
+def _cost(rows: list[_Row]) -> float:
+    return _total_height(rows) + _COST_OF_CUT * (sum(map(len, rows)) - 1)
 
 
 def _paint(rows: list[_Row]) -> Drawing:
