@@ -77,6 +77,9 @@ class Builder:
         node: Node
         if isinstance(event, yaml.ScalarEvent):
             node = self.scalar(event, place, depth)
+            if event.anchor and is_blank(node):
+                fault = "a value that starts with & is a YAML anchor, and nothing follows this one"
+                raise mistake(place, f"{fault}; put quotes around it, or remove the &")
         else:
             children = []
             for child in self.events:

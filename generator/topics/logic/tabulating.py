@@ -7,8 +7,9 @@ from collections.abc import Sequence
 from generator.core.records import NamedTuple
 from generator.core.words import strong
 from generator.document.blocks import Table
-from generator.document.formula import Words, row
-from generator.document.prose import Text, sentence
+from generator.document.formula import Formula, Words, row
+from generator.document.one_line import one_line
+from generator.document.prose import Prose, Text, sentence
 from generator.topic.case import Convention
 from generator.topic.working import blank_table
 from generator.topics.logic.case import LogicCase
@@ -103,8 +104,14 @@ def _titles(sentences: list[Sentence], room: float) -> dict[Sentence, Text]:
     titles: dict[Sentence, Text] = {}
     for each in sentences:
         maths = as_maths(with_parts(each, [names.get(part, part) for part in parts_of(each)]))
-        titles[each] = sentence(row(as_maths(names[each]), "=", maths) if each in names else maths)
+        titles[each] = _defined(names[each], maths) if each in names else sentence(maths)
     return titles
+
+
+def _defined(name: Symbol, maths: Formula) -> Prose:
+    """The name has a line of its own, which keeps the column narrow."""
+    lines = ((row(as_maths(name), "="),), (maths,))
+    return Prose(" ".join(one_line(line) for (line,) in lines), lines)
 
 
 def _width(columns: Sequence[Column]) -> float:
@@ -141,6 +148,12 @@ def _values(case: LogicCase, of: Sentence, rows: Sequence[Assignment]) -> list[b
 def _cells(case: LogicCase, column: Column, rows: Sequence[Assignment]) -> list[str]:
     letters = map(letter, _values(case, column.sentence, rows))
     return [strong(each) if column.is_result else each for each in letters]
+
+
+def result_column(case: LogicCase) -> tuple[int, int]:
+    """The position of the knowledge base's column in the whole table, and how many there are."""
+    columns = _columns(case, case.problem.query, case.table.size)
+    return [column.is_result for column in columns].index(True), len(columns)
 
 
 def blank(case: LogicCase) -> Table:

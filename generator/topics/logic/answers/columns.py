@@ -25,10 +25,14 @@ def truth_values(text: str) -> list[bool] | None:
 
 
 class TruthValues(InOrder[bool]):
-    """A value for each of these rows."""
+    """A value for each of these rows. In a whole row it is the last, unless there is a query.
 
-    def __init__(self, rows: Sequence[Assignment]) -> None:
+    Then `printed` has its position in the page's table, and the number of columns there.
+    """
+
+    def __init__(self, rows: Sequence[Assignment], printed: tuple[int, int] | None = None) -> None:
         super().__init__(self._column)
+        self.printed = printed
         self.rows = [tuple(row.values()) for row in rows]
         self.symbols = list(rows[0])
 
@@ -44,10 +48,18 @@ class TruthValues(InOrder[bool]):
         if len(values) <= len(self.rows) or len(rows) == 1 or max(map(len, rows)) == 1:
             return values
         width = len(self.symbols)
-        by_row = {tuple(row[:width]): row[-1] for row in rows if len(row) > width}
+        by_row = {tuple(row[:width]): self._result(row) for row in rows if len(row) > width}
         if len(rows) != len(self.rows) or len(by_row) != len(self.rows):
             raise Unreadable("it does not have each row once, with the symbols first")
         return [by_row[row] for row in self.rows]
+
+    def _result(self, row: list[bool]) -> bool:
+        if not self.printed or len(row) == len(self.symbols) + 1:
+            return row[-1]
+        position, columns = self.printed
+        if len(row) != columns:
+            raise Unreadable("it is not clear which column is the answer")
+        return row[position]
 
     def _is_header(self, line: str) -> bool:
         return re.findall(r"\w+", line)[: len(self.symbols)] == self.symbols

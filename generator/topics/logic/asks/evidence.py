@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from generator.core.words import agree, count, power
 from generator.document.blocks import Table
-from generator.document.formula import Formula, Words, row
+from generator.document.formula import Formula, Row, Words, row
 from generator.document.prose import Prose, Text, sentence
 from generator.topic.ask import Ask, RoomNeeded
 from generator.topic.working import Once, Step, Working
@@ -17,6 +17,7 @@ from generator.topics.logic.sentences.tree import And, Assignment, Sentence
 
 # A table that nobody asked for is printed as working up to so many rows.
 MOST_WORKING_ROWS = 32
+_MOST_BLANK_COLUMNS = 16
 _MOST_VALUES_SPELT_OUT = 8
 
 # Of the tables that the asks of a part offer, that of the highest rank is printed.
@@ -96,7 +97,9 @@ def _omission(case: LogicCase, table: Table) -> str:
 def room(case: LogicCase) -> RoomNeeded:
     """A line for the answer, under a table to work in if that is small."""
     if is_small(case) and case.method.algorithm == "truth-table":
-        return RoomNeeded("line", blank=tabulating.blank(case), blank_is_working=True)
+        blank = tabulating.blank(case)
+        if len(blank.header) <= _MOST_BLANK_COLUMNS:
+            return RoomNeeded("line", blank=blank, blank_is_working=True)
     return RoomNeeded("argument")
 
 
@@ -113,7 +116,8 @@ def when(model: Assignment) -> Text:
 
 
 def _value(name: str, value: bool) -> Formula:
-    return row(symbol_maths(name), "=", Words(tabulating.letter(value), "upright"))
+    """As a row within a row, in which no line breaks."""
+    return Row((row(symbol_maths(name), "=", Words(tabulating.letter(value), "upright")),))
 
 
 def symbols_listed(names: Sequence[str]) -> Prose:

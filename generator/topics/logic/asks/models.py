@@ -62,10 +62,13 @@ class TruthTable(Ask[LogicCase]):
             yield Answer(f"The table has the value of {called} in bold.")
         marked = evidence.entailment_marked if case.problem.query else evidence.models_marked
         legend, filled = marked(case)
-        yield evidence.offered(self.name, legend, filled._replace(role="answer"))
+        yield Answer(*legend.sentences)
+        yield evidence.offered(self.name, filled._replace(role="answer"))
 
     def form(self, case: LogicCase) -> TruthValues:
-        return TruthValues(case.rows)
+        if not case.problem.query:
+            return TruthValues(case.rows)
+        return TruthValues(case.rows, tabulating.result_column(case))
 
     def step_fault(self, case: LogicCase, step: int, theirs: bool) -> str:
         row = model_plain(case.rows[step])

@@ -6,6 +6,7 @@ Every part that has a binary connective is in brackets, so no reader needs a rul
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
+from string import ascii_letters
 
 from generator.document import formula, prose
 from generator.document.formula import Formula, Row, Words, row, scripts
@@ -25,6 +26,7 @@ from generator.topics.logic.sentences.tree import (
 )
 
 EMPTY_CLAUSE = "□"
+_LETTERS = frozenset(ascii_letters + "αβγδεζηθικλμνξπρστυφχψω")
 _SIGNS = {And: "∧", Or: "∨", Implies: "⇒", Iff: "⇔"}
 _AS_TYPED = str.maketrans({"¬": "~", "∧": "&", "∨": "|", "⇒": "=>", "⇔": "<=>"})
 
@@ -86,7 +88,7 @@ def symbol_maths(name: str) -> Formula:
 
 
 def _word(text: str) -> Formula:
-    if len(text) == 1 and text.isascii() and text.isalpha():
+    if text in _LETTERS:
         return formula.Symbol(text)
     return Words(text, "italic")
 
