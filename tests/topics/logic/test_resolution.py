@@ -123,7 +123,7 @@ def test_too_large_a_proof_is_refused():
         (["A", "~A"], "B", "the knowledge base is inconsistent"),
         (["A"], "B => B", "the query is valid"),
         (["A", "false"], None, "One of the clauses is empty"),
-        (["A => B", "B"], "A", "when A = false, B = true"),
+        (["A => B", "B"], "A", "when A = F and B = T"),
     ],
 )
 def test_the_key_explains_an_odd_outcome(kb, query, said):
@@ -148,3 +148,20 @@ def test_the_blank_table_is_the_same_with_a_proof_and_without():
         return [each for each in blocks if isinstance(each, Table) and each.role == "blank"]
 
     assert blank("Myth") == blank("Magic") == blank("Horned") != []
+
+
+def test_a_verdict_stands_where_no_proof_can_be_shown():
+    clauses = random_clauses(Random(4), 70, 340, [3])
+    page = words(source(typed(clauses), RESOLUTION, "satisfiable"))
+    assert "Unsatisfiable" in page
+    assert "No proof is shown" in page
+
+
+@pytest.mark.parametrize(("kb", "tables"), [(["A", "~A"], 1), (["A", "A => B"], 1), (["A"], 0)])
+def test_the_asks_of_a_part_show_one_refutation_once(kb, tables):
+    page = words(source(given(kb, "B"), RESOLUTION, ["entails", "satisfiable", "proof"]))
+    assert page.count("Line | Clause") == tables
+
+
+def test_validity_is_shown_by_refuting_the_negation():
+    assert "1 | A | Negation" in words(source(given("A => A"), RESOLUTION, "valid"))

@@ -66,10 +66,10 @@ def _is_on_several_lines(node: Node) -> bool:
     return isinstance(node, Items) and len({item.place.line for item in node.items}) > 1
 
 
-def _conjuncts(formula: Sentence) -> Iterator[Sentence]:
+def _innermost_conjuncts(formula: Sentence) -> Iterator[Sentence]:
     if isinstance(formula, And):
         for operand in formula.operands:
-            yield from _conjuncts(operand)
+            yield from _innermost_conjuncts(operand)
     elif formula != TRUE:
         yield formula
 
@@ -77,7 +77,7 @@ def _conjuncts(formula: Sentence) -> Iterator[Sentence]:
 def _as_cnf(formulas: Iterable[Sentence]) -> Cnf:
     clauses, others = set(), []
     for formula in formulas:
-        for conjunct in _conjuncts(formula):
+        for conjunct in _innermost_conjuncts(formula):
             literals = literals_of(conjunct)
             if literals is None:
                 others.append(conjunct)

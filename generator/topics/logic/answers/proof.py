@@ -69,7 +69,7 @@ def _pair_giving(clause: Literals, earlier: list[Literals]) -> tuple[Literals, .
     return ()
 
 
-def _conjuncts(sentence: Sentence) -> Iterator[Sentence]:
+def _claims(sentence: Sentence) -> Iterator[Sentence]:
     """The separate claims that a sentence makes."""
     parts: tuple[Sentence, ...]
     match sentence:
@@ -85,7 +85,7 @@ def _conjuncts(sentence: Sentence) -> Iterator[Sentence]:
             yield sentence
             return
     for part in parts:
-        yield from _conjuncts(part)
+        yield from _claims(part)
 
 
 class ProofForm(Form[TypedProof | None]):
@@ -209,7 +209,7 @@ class ProofForm(Form[TypedProof | None]):
     @cached_property
     def claims(self) -> list[tuple[Sentence, set[str]]]:
         """Each that is more than a clause, with its symbols."""
-        parts = (part for sentence in self.attempt.sentences for part in _conjuncts(sentence))
+        parts = (part for sentence in self.attempt.sentences for part in _claims(sentence))
         return [(part, set(symbols_in([part]))) for part in parts if literals_of(part) is None]
 
     def _is_premise(self, clause: Literals) -> bool:

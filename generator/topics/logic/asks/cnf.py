@@ -29,8 +29,7 @@ class ConjunctiveNormalForm(Ask[LogicCase]):
     value_says_all = True
 
     def question(self, case: LogicCase) -> str:
-        subject = "the knowledge base" if len(case.problem.kb) > 1 else "the sentence"
-        return f"Convert {subject} to conjunctive normal form (CNF)."
+        return f"Convert {case.problem.called} to conjunctive normal form (CNF)."
 
     def value(self, case: LogicCase) -> Json:
         return [[literal.as_json() for literal in clause] for clause in of_kb(case).clauses]

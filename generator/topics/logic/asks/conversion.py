@@ -18,8 +18,8 @@ MOST_ROWS = 80
 LONGEST_LINE = 80  # symbols
 
 _TAUTOLOGIES = {
-    "drop": "A clause with both a literal and its negation is dropped.",
-    "keep": "A clause with both a literal and its negation is kept.",
+    "drop": "Clauses that are always true are dropped.",
+    "keep": "Clauses that are always true are kept.",
 }
 
 

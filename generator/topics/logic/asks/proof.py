@@ -10,10 +10,17 @@ from generator.topic.working import Answer, Once, Steps, Working, blank_table, r
 from generator.topics.logic.answers.proof import ProofForm
 from generator.topics.logic.answers.proof_lines import TypedProof
 from generator.topics.logic.asks.conversion import conversion
-from generator.topics.logic.asks.resolving import HEADER, about, proof_figure, proof_table, remarks
+from generator.topics.logic.asks.evidence import when
+from generator.topics.logic.asks.resolving import (
+    HEADER,
+    about,
+    never_empty,
+    proof_figure,
+    proof_table,
+    remarks,
+)
 from generator.topics.logic.case import LogicCase
 from generator.topics.logic.refutations import of_query
-from generator.topics.logic.sentences.printing import model_plain
 from generator.topics.logic.sentences.tree import Symbol, subsentences
 
 _BLANK_ROWS = (9, 29)  # the least and the most to allow for
@@ -51,7 +58,8 @@ class ResolutionProof(Ask[LogicCase]):
         proof = attempt.proof
         if proof is None:
             yield Answer(f"There is {strong('no proof')}.")
-            yield Once(about(attempt), Working(self.why_none(case)), rank=1)
+            reason = never_empty(attempt, when(attempt.model or {}))
+            yield Once(about(attempt), Working(reason), rank=1)
             return
         if proof.steps:
             drawn = f", and is drawn in {figure.name}" if figure.name else ""
@@ -61,12 +69,6 @@ class ResolutionProof(Ask[LogicCase]):
         shown = proof_table(attempt, proof, is_answer=True)
         yield Once(about(attempt), shown, Working(*remarks(attempt, proof)), rank=1)
         yield from conversion(attempt)
-
-    def why_none(self, case: LogicCase) -> str:
-        attempt = of_query(case)
-        subject = "the knowledge base and the negated query" if attempt.goal else "the sentences"
-        model = f"when {model_plain(attempt.model)}" if attempt.model else "as they stand"
-        return f"All of {subject} hold {model}, so resolution cannot reach the empty clause."
 
     def conventions(self, case: LogicCase) -> list[Convention]:
         return []

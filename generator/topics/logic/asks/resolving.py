@@ -11,6 +11,8 @@ from generator.document.prose import Text, sentence
 from generator.topic.working import Once, Steps, Working, table
 from generator.topics.logic.asks.conversion import conversion
 from generator.topics.logic.refutations import Refutation
+from generator.topics.logic.sentences.clauses import Clause
+from generator.topics.logic.sentences.names import stem_and_indices
 from generator.topics.logic.sentences.printing import (
     clause_maths,
     clause_plain,
@@ -22,16 +24,17 @@ HEADER = ("Line", "Clause", "From", "Resolved on")
 # A verdict shows no longer proof than this, unless the proof is asked for too.
 MOST_STEPS_UNASKED = 60
 _STEPS_DRAWN = range(2, 13)
+_SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 
 
 def verdict_working(attempt: Refutation) -> Steps:
     """Why a verdict holds. Where the part asks for the proof too, that is printed instead."""
     if attempt.model is not None:
-        reason = "Resolution cannot reach the empty clause, since the clauses have a model."
-        yield Once(about(attempt), Working(reason))
+        # The verdict has named the model, so this outranks a sentence that names it again.
+        yield Once(about(attempt), Working(never_empty(attempt, "")), rank=2)
     elif isinstance(attempt.outcome, Proof) and attempt.outcome.steps <= MOST_STEPS_UNASKED:
         yield from conversion(attempt)
-        lead = Working(reaches_empty(attempt.outcome), *remarks(attempt, attempt.outcome))
+        lead = Working(_reaches_empty(attempt, attempt.outcome), *remarks(attempt, attempt.outcome))
         yield Once(about(attempt), lead, proof_table(attempt, attempt.outcome))
     else:
         yield Once(about(attempt), Working(_not_shown(attempt)))
@@ -39,6 +42,8 @@ def verdict_working(attempt: Refutation) -> Steps:
 
 def about(attempt: Refutation) -> Hashable:
     """Equal for the asks of a part that show one refutation."""
+    if isinstance(attempt.outcome, Proof):
+        return "refutation", bool(attempt.given), attempt.outcome.lines
     return "refutation", attempt.sentences
 
 
@@ -50,10 +55,23 @@ def _not_shown(attempt: Refutation) -> str:
     return f"No proof is shown, since {why}. A satisfiability solver gave the verdict."
 
 
-def reaches_empty(proof: Proof) -> str:
+def _resolving(attempt: Refutation) -> str:
+    called = attempt.case.problem.called
+    if not attempt.given:
+        return f"Resolution on the negation of {called}"
+    return f"Resolution on {called}{' and the negated query' if attempt.goal else ''}"
+
+
+def never_empty(attempt: Refutation, when: Text) -> Text:
+    """`when` names the model, unless the page has just done so."""
+    reason = sentence("all the clauses hold", when) if when else "the clauses have a model"
+    return sentence(f"{_resolving(attempt)} cannot reach the empty clause, since ", reason, ".")
+
+
+def _reaches_empty(attempt: Refutation, proof: Proof) -> str:
     if not proof.steps:
         return "One of the clauses is empty, so there is nothing to resolve."
-    return f"Resolution reaches the empty clause in {count(proof.steps, 'step')}."
+    return f"{_resolving(attempt)} reaches the empty clause in {count(proof.steps, 'step')}."
 
 
 def remarks(attempt: Refutation, proof: Proof) -> list[str]:
@@ -82,6 +100,18 @@ def _reason(attempt: Refutation, line: Line) -> tuple[str, Text]:
     return ", ".join(map(str, line.parents)), sentence(symbol_maths(line.symbol))
 
 
+def _in_box(clause: Clause) -> str:
+    """A box holds no maths, so numbered symbols get Unicode subscripts to match the table."""
+    return clause_plain(tuple(each._replace(symbol=_lowered(each.symbol)) for each in clause))
+
+
+def _lowered(name: str) -> str:
+    stem, indices = stem_and_indices(name)
+    if not all(index.isdigit() for index in indices):
+        return name
+    return stem + ",".join(indices).translate(_SUBSCRIPTS)
+
+
 def proof_figure(attempt: Refutation, proof: Proof) -> Figure | None:
     """None if it would add nothing to the table, or be too large to follow."""
     if proof.steps not in _STEPS_DRAWN:
@@ -89,7 +119,7 @@ def proof_figure(attempt: Refutation, proof: Proof) -> Figure | None:
     boxes = []
     edges: list[Edge] = []
     for index, line in enumerate(proof.lines):
-        text = f"{index + 1}. {clause_plain(line.clause)}"
+        text = f"{index + 1}. {_in_box(line.clause)}"
         is_goal = not line.parents and attempt.source(line.clause) == len(attempt.given)
         boxes.append(
             Box((text,), rounded=bool(line.parents), heavy=not line.clause, tinted=is_goal)
