@@ -20,6 +20,7 @@ from generator.layout.wrapping import wrap, wrap_prose
 BETWEEN_FOLDS = 16
 _ROW_GAP = 3
 _ROOM_TO_WRITE = 11  # what each row of a blank table has beyond its text
+_ROOM_FOR_A_LETTER = 4
 _RULES = 18  # the three rules, with the space round them and round the table
 
 # In lines.
@@ -45,7 +46,7 @@ class _Folding(NamedTuple):
 
 
 _FOLDING = _Folding(most_abreast=3, longest=10)
-_CLOSE_FOLDING = _Folding(most_abreast=4, longest=16)  # for many rows, if none is written in
+_CLOSE_FOLDING = _Folding(most_abreast=4, longest=16)  # for many rows
 
 
 class Strip(NamedTuple):
@@ -86,6 +87,7 @@ class TableLayout(NamedTuple):
     sections: list[list[Strip]]
     airy: bool  # a gap parts its rows
     folded: bool = False
+    closely_ruled: bool = False
 
     @property
     def long(self) -> bool:
@@ -96,7 +98,7 @@ class TableLayout(NamedTuple):
         """The heights of the stretches that stay together on a page."""
         gap = _ROW_GAP if self.airy else 0
         if self.role == "blank":
-            gap = _ROOM_TO_WRITE
+            gap = _ROOM_FOR_A_LETTER if self.closely_ruled else _ROOM_TO_WRITE
         heights = [sum(strip.height + gap for strip in section) for section in self.sections]
         if self.folded:
             heights = [max(heights)]
@@ -111,15 +113,17 @@ def lay_out_table(table: Table, room: float, metrics: Metrics) -> list[TableLayo
     columns = [Column(cells, is_blank, metrics) for cells in zip(*rows, strict=True)]
     fits = fit_columns(columns, room, table.naming)
     layouts = [_lay_out(table, rows, fit, metrics) for fit in fits]
-    has_many_rows = len(table.rows) >= _MANY_ROWS
-    takes_short_entries = set(table.align) == {"c"}
-    if len(layouts) > 1 or (is_blank and not (has_many_rows and takes_short_entries)):
+    if len(layouts) > 1 or (is_blank and not _is_closely_ruled(table)):
         return layouts
-    if not has_many_rows:
+    if len(table.rows) < _MANY_ROWS:
         return list(_folded(layouts[0], room, _FOLDING))
     layouts += (_lay_out(table, rows, fit, metrics) for fit in _narrower_fits(columns, room))
-    folding = _FOLDING if is_blank else _CLOSE_FOLDING
-    return min((list(_folded(each, room, folding)) for each in layouts), key=_height)
+    return min((list(_folded(each, room, _CLOSE_FOLDING)) for each in layouts), key=_height)
+
+
+def _is_closely_ruled(table: Table) -> bool:
+    """Whether it is a long blank table, whose centred columns take only short entries."""
+    return table.role == "blank" and len(table.rows) >= _MANY_ROWS and set(table.align) == {"c"}
 
 
 def _narrower_fits(columns: Sequence[Column], room: float) -> Iterator[Fit]:
@@ -158,6 +162,7 @@ def _lay_out(
         header=header,
         sections=_sections([strip for row in body for strip in _cut(row)], table.role),
         airy=any(row.height > SMALL_TEXT.line for row in body),
+        closely_ruled=_is_closely_ruled(table),
     )
 
 

@@ -87,7 +87,7 @@ def test_many_blank_rows_for_short_entries_stand_abreast(engine):
     words = [word for page in pages for word in words_of(page)]
     assert sum(word["text"] in ("T", "F") for word in words) >= 64 * 6
     assert max(word["x1"] for word in words) <= RIGHT_OF_TEXT + 1
-    assert len(pages) <= 2
+    assert len(pages) == 1
 
 
 def test_each_part_of_a_wide_table_repeats_the_naming_columns():

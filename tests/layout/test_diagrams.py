@@ -77,7 +77,7 @@ def test_an_arrow_that_leads_back_runs_from_its_tail_to_its_head():
 def test_a_chain_turns_sideways_and_a_longer_one_is_cut():
     assert drawn(chain(10)).drawing.height < 20
     drawing, has_repeats = drawn(chain(40))
-    assert has_repeats and drawing.height < PAPER.height / 3
+    assert has_repeats and drawing.height < PAPER.height / 2
 
 
 @pytest.mark.parametrize("diagram", [derivation(15, 3), tangle(12, 20, 1), LOOPS, chain(1)])

@@ -14,6 +14,8 @@ def tabular(table: TableLayout) -> Tex:
     settings = rf"\tabcolsep{table.gutter / 2:g}bp\relax"
     if table.role == "blank":
         settings += r"\RoomToWrite"
+    if table.closely_ruled:
+        settings += r"\def\arraystretch{1.33}"
     if table.long:
         return Tex(f"{settings}\n{_long_table(table)}")
     folds = (_tabular(table, section, opens=True, closes=True) for section in table.sections)

@@ -63,6 +63,7 @@ class TableView(NamedTuple):
     sections: list[list[Strip]]
     airy: bool
     folded: bool
+    closely_ruled: bool
     between_folds: int = BETWEEN_FOLDS
 
 
@@ -76,6 +77,7 @@ def _table_view(table: TableLayout) -> TableView:
         sections=table.sections,
         airy=table.airy,
         folded=table.folded,
+        closely_ruled=table.closely_ruled,
     )
 
 
