@@ -95,6 +95,7 @@ _ALPHABETS = {
 _QUOTIENT_SIZES: dict[str, Size] = {"large": "display", "small": "inline"}
 _SIZES = {"display": "math.display", "inline": "math.inline", "script": "as-script"}
 _ROUND_CONNECTIVE = "h(5em/9)"
+_ROOM_FOR_SLANT = "box(width: 0.1em)"
 _BIG_BRACKETS = {1: "1.1em", 2: "1.7em"}
 
 _SURELY_FITS = 160  # a width from the metrics that no line of prose is too narrow for
@@ -284,7 +285,8 @@ def _character(character: str) -> str:
 
 def _words(text: str, styles: Sequence[Style]) -> str:
     """They stand in a box, which would drop a space at its end."""
-    words = in_styles(joined([*span_expressions(spans(names_isolated(text))), "box()"]), styles)
+    end = _ROOM_FOR_SLANT if "italic" in styles else "box()"
+    words = in_styles(joined([*span_expressions(spans(names_isolated(text))), end]), styles)
     return f"words({words})"
 
 
