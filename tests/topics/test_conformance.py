@@ -36,6 +36,9 @@ def as_data(model):
 
 
 def sheet_of(part):
+    """It has a `text` only if the ask needs one, so that the others word their own question."""
+    if topic_of(part["given"]["kind"]).asks[part["ask"]].needs_text:
+        part = {**part, "text": "Answer this."}
     return to_yaml(to_node({"problems": [{"id": "q", "points": "1", **part}]}))
 
 
@@ -76,7 +79,7 @@ def spoilt(value):
         yield value[:-1]
         yield from ([wrong, *value[1:]] for wrong in spoilt(value[0]))
     else:
-        yield from (1, [1], ["1.1"], {"arc": "1", "kind": "alpha"})
+        yield from (1, [1], ["1.1"], {"arc": "1", "kind": "alpha"}, [{"clause": [], "from": []}])
 
 
 @pytest.fixture
@@ -193,6 +196,6 @@ def test_variants_solve_or_the_refusal_says_why(kind, ask, cli, monkeypatch):
     if not issubclass(all_kinds()[kind], Varying):
         assert f"`{kind}` cannot vary" in ran.err
     elif ran.status:
-        assert "fair variant" in ran.err
+        assert (topic_of(kind).asks[ask].why_fixed or "fair variant") in ran.err
     else:
         assert read(Path("variants/a-01.yaml")).answers() != read(text).answers()

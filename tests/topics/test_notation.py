@@ -57,6 +57,9 @@ def from_table(ask, table):
     if ask == "cutoffs" and table.rows:
         rows = zip(columns["Cut-off"], columns["On the arc to"], strict=True)
         return "; ".join(f"{kind} at the arc to {arc}" for kind, arc in rows)
+    if ask == "proof" and table.role == "answer":
+        lines = (f"{number}. {clause} ({source})" for number, clause, source, *_ in table.rows)
+        return "; ".join(lines)
     if ask == "solutions":
         return "; ".join(", ".join(row[1:]) for row in table.rows)
     return None
@@ -68,6 +71,8 @@ def from_sentence(ask, sentence):
         return between(": ", ". ", sentence)
     if ask == "first-cutoff":
         return between(" is ", ", marked", sentence)
+    if ask == "formula":
+        return "; ".join(re.findall(f"{BOLD}(.*?){END_BOLD}", sentence))
     if ask in COPIED_AS_A_SENTENCE:
         return sentence
     return ", ".join(re.findall(f"{BOLD}(.*?){END_BOLD}", sentence))
@@ -86,6 +91,7 @@ def possible_asks(part):
     return [
         ask
         for ask in topic_of(part.case.problem.name).asks.values()
+        if part.case.problem.takes(ask.name)
         if not (ask.is_drawn or ask.may_be_drawn) and not ask.needs(part.case)
         if ask.name not in COPIED_IN_THEIR_TOPIC
         if part.case.problem.name != "sudoku" or ask.name not in GRIDS_OF_A_SUDOKU

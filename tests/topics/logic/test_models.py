@@ -1,7 +1,7 @@
 """Tables, counts and verdicts against brute force, and what the key says of them."""
 
 import random
-from itertools import product
+from itertools import pairwise, product
 
 import pytest
 
@@ -123,8 +123,13 @@ def test_too_many_rows_are_refused(symbols, ask, limit):
 def test_the_most_symbols_are_counted_and_listed():
     names = [f"x{number}" for number in range(200)]
     assert answer(given(" | ".join(names)), None, "model-count") == 2**200 - 1
-    chain = [f"{one} => {other}" for one, other in zip(names, names[1:], strict=False)]
+    chain = [f"{one} => {other}" for one, other in pairwise(names)]
     assert len(answer(given(chain), None, "models")) == 201
+
+
+def test_a_chain_of_biconditionals_is_counted():
+    chain = " <=> ".join(f"x{number}" for number in range(45))
+    assert answer(given(chain), None, "model-count") == 2**44
 
 
 def test_terms_take_no_ask_about_formulas():

@@ -62,11 +62,11 @@ def models_marked(case: LogicCase) -> tuple[Working, Table]:
 def entailment_marked(case: LogicCase, only_models: bool = False) -> tuple[Working, Table]:
     """It marks the counterexamples, or if there are none then the models."""
     problem = case.problem
-    marked, ending = problem.whole, ", and so is the query"
+    marked, meaning = problem.whole, f"{problem.called} is true, and so is the query"
     if not case.entails:
-        marked, ending = And(problem.with_negated_query), " and the query is false"
+        marked, meaning = And(problem.with_negated_query), "the entailment fails"
     shown = table_of_models if only_models else whole_table
-    return shown(case, marked, f"{problem.called} is true{ending}", problem.query)
+    return shown(case, marked, meaning, problem.query)
 
 
 def without_table(case: LogicCase) -> Once[Step]:

@@ -12,7 +12,8 @@ from generator.topics.logic.solvers.encoding import Encoding, Numbers
 from generator.topics.logic.solvers.sat import REMEDY
 
 MOST_SYMBOLS_COUNTED = 200  # the count recurses once for each
-_OPERATIONS_PER_LITERAL = 2
+_OPERATIONS_PER_LITERAL = 5
+_WEIGHTS = {2: 9, 3: 3}  # of an occurrence, by the length of its clause
 
 Clauses = frozenset[Numbers]
 
@@ -54,7 +55,7 @@ class Models:
         left, forced = self._propagated(clauses, true)
         if left is None:
             return 0
-        count = 1 << (variables - len(forced) - len(_occurrences(left)))
+        count = 1 << (variables - len(forced) - len(set(map(abs, chain.from_iterable(left)))))
         for component in _components(left):
             count *= self._count_joined(component)
             if not count:
@@ -64,46 +65,62 @@ class Models:
     def _count_joined(self, clauses: Clauses) -> int:
         if clauses not in self._counts:
             self._budget.spend(nodes=1)
-            occurrences = _occurrences(clauses)
-            symbols = [each for each in sorted(occurrences) if each <= len(self.symbols)]
-            variable = max(symbols or occurrences, key=occurrences.__getitem__)
-            if_true = self._count(clauses, len(occurrences), {variable})
-            self._counts[clauses] = if_true + self._count(clauses, len(occurrences), {-variable})
+            weights = _weights(clauses)
+            symbols = [each for each in sorted(weights) if each <= len(self.symbols)]
+            variable = max(symbols or weights, key=weights.__getitem__)
+            if_true = self._count(clauses, len(weights), {variable})
+            self._counts[clauses] = if_true + self._count(clauses, len(weights), {-variable})
         return self._counts[clauses]
 
     def _propagated(self, clauses: Clauses, true: set[int]) -> tuple[Clauses | None, set[int]]:
         """The clauses that are left, or None if one fails; and all literals that have been set."""
+        self._budget.spend(operations=_OPERATIONS_PER_LITERAL * sum(map(len, clauses)))
+        having = _by_variable(clauses)
         forced: set[int] = set()
-        while True:
-            self._budget.spend(operations=_OPERATIONS_PER_LITERAL * sum(map(len, clauses)))
-            false = {-literal for literal in true}
-            forced |= true
-            clauses = frozenset(
-                clause if false.isdisjoint(clause) else _without(clause, false)
-                for clause in clauses
-                if true.isdisjoint(clause)
-            )
-            if () in clauses or not true.isdisjoint(false):
+        false: set[int] = set()
+        waiting = [*true, *(clause[0] for clause in clauses if len(clause) == 1)]
+        while waiting:
+            literal = waiting.pop()
+            if literal in false:
                 return None, forced
-            true = {clause[0] for clause in clauses if len(clause) == 1}
-            if not true:
-                return clauses, forced
+            forced.add(literal)
+            false.add(-literal)
+            for clause in filter(forced.isdisjoint, having.pop(abs(literal), ())):
+                left = _without(clause, false)
+                if not left:
+                    return None, forced
+                if len(left) == 1:
+                    waiting += left
+        unsatisfied = filter(forced.isdisjoint, clauses)
+        return frozenset(_without(clause, false) for clause in unsatisfied), forced
 
 
 def _without(clause: Numbers, false: set[int]) -> Numbers:
+    if false.isdisjoint(clause):
+        return clause
     return tuple(literal for literal in clause if literal not in false)
 
 
-def _occurrences(clauses: Clauses) -> Counter[int]:
-    return Counter(map(abs, chain.from_iterable(clauses)))
+def _weights(clauses: Clauses) -> Counter[int]:
+    """How much each variable occurs. Short clauses count most, since they are nearly decided."""
+    weights: Counter[int] = Counter()
+    for clause in clauses:
+        for literal in clause:
+            weights[abs(literal)] += _WEIGHTS.get(len(clause), 1)
+    return weights
 
 
-def _components(clauses: Clauses) -> Iterator[Clauses]:
-    """The groups that shared variables join."""
+def _by_variable(clauses: Clauses) -> dict[int, list[Numbers]]:
     having: dict[int, list[Numbers]] = defaultdict(list)
     for clause in clauses:
         for literal in clause:
             having[abs(literal)].append(clause)
+    return having
+
+
+def _components(clauses: Clauses) -> Iterator[Clauses]:
+    """The groups that shared variables join."""
+    having = _by_variable(clauses)
     while having:
         component: set[Numbers] = set()
         waiting = [next(iter(having))]
