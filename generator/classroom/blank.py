@@ -65,7 +65,7 @@ def _part_lines(label: str, share: Share) -> Iterator[str]:
     for ask, case in questions:
         question = ask.question(case)
         if text or part.keys.explanation == 0:
-            question = without_explain(str(question))
+            question = without_explain(question)
         if question:
             yield f"  # {printable(plain(str(question)))}"
         yield f"  # Form: {ask.example_for(case)}"

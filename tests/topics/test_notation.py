@@ -57,6 +57,8 @@ def from_table(ask, table):
     if ask == "cutoffs" and table.rows:
         rows = zip(columns["Cut-off"], columns["On the arc to"], strict=True)
         return "; ".join(f"{kind} at the arc to {arc}" for kind, arc in rows)
+    if ask == "truth-table":
+        return "; ".join(" ".join(row) for row in table.rows)
     if ask == "proof" and table.role == "answer":
         lines = (f"{number}. {clause} ({source})" for number, clause, source, *_ in table.rows)
         return "; ".join(lines)

@@ -133,6 +133,7 @@ def test_yaml_leaves_these_formulas_whole(lines, kb):
         ("kb: ~", "nothing follows `~`"),
         ("kb:\n- [A, B]", "`A | B`"),
         ("kb:\n- - A", "`~` for not"),
+        ("kb: |\n  - A\n  - B", "bullet"),
         ("kb: A, B => C", "a line of its own"),
         ("kb: [B1,1 <=> A]", "P_1_2"),
         ("kb:\n  A => B\n  B => C", "start each with `- `"),

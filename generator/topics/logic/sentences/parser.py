@@ -32,6 +32,9 @@ def parse(text: str) -> Sentence:
     if len(text) > LONGEST:
         fault = f"this is past the limit of {LONGEST:,} characters"
         raise BadFormula(LONGEST, f"{fault}; split it into several formulas")
+    if text.lstrip().startswith("- "):
+        remedy = "remove it, or write `~` for not"
+        raise BadFormula(text.index("-"), f"`- ` could be a bullet or a negation; {remedy}")
     parser = _Parser(text.rstrip().removesuffix("."))
     sentence = parser.biconditional()
     if parser.next.kind != "end":
