@@ -67,7 +67,7 @@ def test_each_node_keeps_the_order_of_its_own_neighbors():
         ["S", "G"],
         ["B", "A"],
     ]
-    assert "B, A" in words(typed(given, "{algorithm: bfs}", "order"), WorksheetComposer)
+    assert "S has B then A" in words(typed(given, "{algorithm: bfs}", "order"), WorksheetComposer)
 
 
 def test_a_name_may_hold_a_space():
