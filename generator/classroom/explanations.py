@@ -6,6 +6,7 @@ import re
 
 from generator.core.words import plain
 from generator.spec.sheet import Part
+from generator.topic.ask import EXPLAIN
 from generator.topic.correct import Correct
 from generator.topic.forms import one_of
 
@@ -39,6 +40,8 @@ _WAIVER = one_of(
     rf"{_NOUN} (?:is |are )?(?:not (?:needed|required|necessary)|optional|unnecessary)",
 )
 _WAIVED = rf"(?i)\b{_WAIVER}\b(?:(?!\bbut\b)[^.,;:?!()])*"
+# Where the checked answer is a proof, this asks for nothing more.
+_MET_BY_A_PROOF = r"(?i)\bprove\b"
 
 
 def asks_to_explain(question: str, outright: bool = False) -> bool:
@@ -58,6 +61,11 @@ def to_be_explained(part: Part) -> list[bool]:
     text = part.prose("text")
     # The choice or the short answer is itself the reason that such a question asks for.
     is_stated = any(isinstance(ask, Correct) for ask in part.asks)
-    if asks_to_explain(f"{part.title}. {text or ''}", outright=is_stated):
+    words = f"{part.title}. {text or ''}"
+    if any(ask.name == "proof" for ask in part.asks):
+        words = re.sub(_MET_BY_A_PROOF, "give", plain(words))
+    if asks_to_explain(words, outright=is_stated):
         return [True] * len(part.asks)
-    return [not text and asks_to_explain(str(ask.question(case))) for ask, case in part.questions()]
+    return [
+        not text and str(ask.question(case)).endswith(EXPLAIN) for ask, case in part.questions()
+    ]

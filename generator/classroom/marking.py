@@ -28,6 +28,7 @@ Verdict = Literal["right", "wrong", "unreadable", "unanswered", "unchecked"]
 _MOST_CONVENTIONS = 3
 # A longer answer is not repeated in the report.
 _LONGEST_REPEATED = 29
+_PLAIN_YES_OR_NO = r"(?i)\s*(?:yes|no|true|false|[yntf])\b"
 
 
 class Grade(NamedTuple):
@@ -210,6 +211,8 @@ def _meaning(ask: AnyAsk, case: AnyCase, answer: Typed) -> Reading:
     if answer.fault:
         raise Unreadable(answer.fault)
     solution = solved(ask, case)
+    if answer.is_bare and not _names_its_question(ask, case, answer.node):
+        raise Unreadable(f"it does not say which question it answers; put `{ask.name}:` before it")
     meanings, faults = [], []
     for node in readings(answer.node):
         try:
@@ -226,6 +229,18 @@ def _meaning(ask: AnyAsk, case: AnyCase, answer: Typed) -> Reading:
         return meanings[0]
     right = (each for each in meanings if ask.accepts(case, each.meaning, solution.right))
     return next(right, meanings[0])
+
+
+def _names_its_question(ask: AnyAsk, case: AnyCase, node: Node) -> bool:
+    """`unsatisfiable` says which questions of yes or no it answers, as a plain `no` does not."""
+    solution = solved(ask, case)
+    if not isinstance(solution.value, bool) or not isinstance(node, Scalar):
+        return False
+    try:
+        solution.read(node)
+    except Unreadable:
+        return False
+    return not re.match(_PLAIN_YES_OR_NO, node.text)
 
 
 def _diagnosis(ask: AnyAsk, case: AnyCase, theirs: Any, right: Any) -> tuple[str, int | None]:

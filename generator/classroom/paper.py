@@ -20,11 +20,15 @@ def is_remark(answer: Scalar) -> bool:
 
 
 class Typed(NamedTuple):
-    """One answer, and the line of its key. `fault` says why it is unreadable, if that is known."""
+    """One answer, and the line of its key. `fault` says why it is unreadable, if that is known.
+
+    One that `is_bare` stands straight after the heading of a part with several asks.
+    """
 
     node: Node
     line: int
     fault: str = ""
+    is_bare: bool = False
 
 
 class Paper(NamedTuple):

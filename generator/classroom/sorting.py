@@ -210,8 +210,7 @@ class _Sorter:
             return
         elif asks:
             for ask in asks:
-                fault = f"it does not say which question it answers; put `{ask.name}:` before it"
-                self.record(part, ask, entry, fault)
+                self.record(part, ask, entry, is_bare=True)
         elif part.id in self.headings.essays:
             self.keep_writing(part, entry.value)
         elif any(below.asks for below in part.walk()):
@@ -225,19 +224,17 @@ class _Sorter:
             if text:
                 self.about_the_student.append((key, text))
 
-    def record(self, part: Part, ask: AnyAsk, entry: _Entry, fault: str = "") -> None:
+    def record(self, part: Part, ask: AnyAsk, entry: _Entry, is_bare: bool = False) -> None:
         """Keep an answer. A blank is none, though its key shows that the file is for this sheet."""
         question = part.id, ask.name
         self.answers.setdefault(question, [])
         if is_blank(entry.value):
             return
-        if not fault and _stands_for_a_drawing(ask, entry.value):
+        if not is_bare and _stands_for_a_drawing(ask, entry.value):
             self.keep_writing(part, entry.value)
-        is_guess = entry.is_guess or bool(fault)
-        if is_broken(entry.value):
-            fault = "its brackets do not pair up"
-        typed = Typed(entry.value, entry.key.place.line, fault)
-        if is_guess:
+        fault = "its brackets do not pair up" if is_broken(entry.value) else ""
+        typed = Typed(entry.value, entry.key.place.line, fault, is_bare)
+        if entry.is_guess or is_bare:
             self.guesses.append((question, entry.key, typed))
         else:
             self.answers[question].append(typed)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 
 from generator.classroom.gradebook.claims import Claim
@@ -15,8 +15,9 @@ from generator.classroom.marking import Grade, GradedPaper, grade_paper
 from generator.classroom.paper import Paper
 from generator.core.records import NamedTuple
 from generator.core.words import plain
-from generator.reading.nodes import Items, Node, Scalar
+from generator.reading.nodes import Items, Node, Pairs, Scalar
 from generator.spec.sheet import Sheet
+from generator.topic.notation import Unreadable, as_text
 
 
 class Scheme(NamedTuple):
@@ -38,6 +39,7 @@ class Score(NamedTuple):
 
     A grade here lacks the right answer, and its `typed` is a wrong answer of any length.
     `graded` is for the feedback, and lacks the paper.
+    `to_read` keeps the lines of answers. `writings`, on which marks by hand rest, does not.
     `source` says where the paper is, and `digest` changes with what it holds.
     """
 
@@ -49,6 +51,7 @@ class Score(NamedTuple):
     reveal: bool
     notices: list[Notice]
     writings: dict[str, str]
+    to_read: dict[str, str]
     source: str
     digest: str
 
@@ -109,18 +112,19 @@ def _score(
         graded=graded._replace(paper=Paper("", "", {}, []), grades=grades),
         reveal=reveal,
         notices=list(_notices(graded, claim)),
-        writings=_writings(graded),
+        writings=_writings(graded, _on_one_line),
+        to_read=_writings(graded, _on_its_lines),
         source=str(claim.submission),
         digest=digest(contents),
     )
 
 
-def _writings(graded: GradedPaper) -> dict[str, str]:
+def _writings(graded: GradedPaper, text_of: Callable[[Node], str]) -> dict[str, str]:
     """With the answers that are to be explained, since the explanation may be inside one."""
     lines: dict[str, list[str]] = {}
     for (part, _), answers in graded.paper.answers.items():
         if part in graded.explanations:
-            lines.setdefault(part, []).extend(_on_one_line(typed.node) for typed in answers)
+            lines.setdefault(part, []).extend(text_of(typed.node) for typed in answers)
     for part, text in graded.paper.writings.items():
         lines.setdefault(part, []).append(text)
     return {part: "\n".join(filter(None, texts)) for part, texts in lines.items() if any(texts)}
@@ -148,6 +152,19 @@ def _on_one_line(node: Node) -> str:
     items = node.items if isinstance(node, Items) else [node]
     texts = [item.text for item in items if isinstance(item, Scalar)]
     return " ".join(", ".join(texts).split()) if len(texts) == len(items) else ""
+
+
+def _on_its_lines(node: Node) -> str:
+    """An answer with a line for each that was typed. Nothing if it nests too deeply to read."""
+    try:
+        if isinstance(node, Pairs):
+            return "\n".join(f"{key.text}: {as_text(value)}" for key, value in node.entries())
+        if isinstance(node, Items):
+            is_one_line = len({item.place.line for item in node.items}) == 1
+            return (", " if is_one_line else "\n").join(map(as_text, node.items))
+    except Unreadable:
+        return ""
+    return node.text.strip()
 
 
 def _notices(graded: GradedPaper, claim: Claim) -> Iterator[Notice]:

@@ -17,7 +17,7 @@ def writings_data(scheme: Scheme, layout: Layout, papers: Sequence[tuple[str, Sc
     """Part by part, each paper under the words given for its writer. Empty if nobody typed any."""
     lines = []
     for part in scheme.parts:
-        if not any(part in score.writings for _, score in papers):
+        if not any(part in score.to_read for _, score in papers):
             continue
         heading = f"{scheme.labels[part]}: no points to give by hand"
         if part in layout.by_hand:
@@ -25,9 +25,9 @@ def writings_data(scheme: Scheme, layout: Layout, papers: Sequence[tuple[str, Sc
             heading = f"{scheme.labels[part]}: up to {most} under {quote(layout.by_hand[part])}"
         lines += [heading, "=" * len(heading), ""]
         for writer, score in papers:
-            if part in score.writings or part in score.by_hand:
+            if part in score.to_read or part in score.by_hand:
                 variant = f", variant {score.variant}" if score.variant else ""
-                text = score.writings.get(part, "(nothing typed)")
+                text = score.to_read.get(part, "(nothing typed)")
                 lines.append(f"{writer}{variant}, in {score.source}")
                 lines += [f"    {line}".rstrip() for line in text.expandtabs(4).splitlines()]
                 lines.append("")

@@ -1,5 +1,7 @@
 from pathlib import Path
 
+import pytest
+
 from tests.classroom.gradebook.helpers import RIGHT, SHEET, WRONG_SUM, attention, type_in, write
 
 
@@ -35,3 +37,11 @@ def test_an_explanation_inside_an_answer_is_there_to_read(mark):
     write("in/a.yaml", "id: 007\nroute:\n  path: S, A, G because it is found first\n")
     mark()
     assert "because it is found first" in Path("marks/to-read.txt").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("answer", ["|\n    S, A\n    G", "\n    - S, A\n    - G"])
+def test_an_answer_to_read_keeps_its_lines(mark, answer):
+    write("week3.yaml", SHEET.replace("    points: 6\n", "    points: 6\n    explanation: 2\n"))
+    write("in/a.yaml", f"id: 007\nroute:\n  path: {answer}\n")
+    mark()
+    assert "    S, A\n    G\n" in Path("marks/to-read.txt").read_text(encoding="utf-8")
