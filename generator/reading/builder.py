@@ -9,7 +9,7 @@ import yaml
 
 from generator.core.errors import Mistake, Mistakes, PastLimit, Place, mistake
 from generator.core.records import NamedTuple
-from generator.reading.nodes import Bounds, Items, Node, Pairs, Scalar, is_blank
+from generator.reading.nodes import Anchor, Bounds, Items, Node, Pairs, Scalar, is_blank
 from generator.reading.rejoining import has_colon, rejoin_calls, rejoin_values
 from generator.reading.shielding import shield, unshield
 from generator.reading.yaml_errors import USE_SINGLE_QUOTES, not_yaml, place_of
@@ -88,6 +88,8 @@ class Builder:
                 children.append(self.node(child, depth + 1))
             node = self.collection(event, place, children)
         if event.anchor:
+            if not isinstance(node, Pairs):
+                node = node._replace(anchor=Anchor(event.anchor))
             height = self.deepest - depth
             self.anchors[event.anchor] = _Anchored(node, self.values - values_before, height)
         self.deepest = max(self.deepest, deepest_before)
@@ -103,6 +105,8 @@ class Builder:
             )
         anchored = self.anchors[name]
         self.grow(place, anchored.values, depth + anchored.height)
+        if not isinstance(anchored.node, Pairs) and anchored.node.anchor:
+            anchored.node.anchor.is_used = True
         return anchored.node
 
     def grow(self, place: Place, values: int, depth: int) -> None:

@@ -20,6 +20,14 @@ class Bounds(NamedTuple):
     values: int = 200_000
 
 
+class Anchor:
+    """The `&name` before a value. Only the end of the file settles whether an alias uses it."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+        self.is_used = False
+
+
 class Scalar(NamedTuple):
     """A single value."""
 
@@ -27,6 +35,7 @@ class Scalar(NamedTuple):
     text: str
     style: str = ""  # empty if plain, else one of ' " | >
     folded: bool = False  # typed on several lines, which YAML joined into one
+    anchor: Anchor | None = None
 
     def place_of_line(self, index: int) -> Place:
         """Where a line of the text is, from 0. Only under `|` are they the lines of the file."""
@@ -40,6 +49,7 @@ class Items(NamedTuple):
 
     place: Place
     items: list[Node]
+    anchor: Anchor | None = None
 
 
 class Pairs(NamedTuple):

@@ -116,7 +116,7 @@ def test_odd_answers_are_right(kb, typed):
     [
         (IFF, "not in CNF", 0),
         ("(~A | B | C) & (A | (~B & ~C))", "not in CNF", Fraction(1, 3)),
-        ("(~A | B | C) & (A | ~B)", "true at A = false, B = false, C = true", Fraction(2, 3)),
+        ("(~A | B | C) & (A | ~B)", "true at A = F, B = F, C = T", Fraction(2, 3)),
         ("(~A | B | C) & (A | ~B) & (~A | C)", "`¬A ∨ C` does not follow", Fraction(1, 3)),
         ("A, ~A, B, ~B, C, ~C", "does not follow", 0),
         ("A|B, A|~B, ~A|B, ~A|~B, A|C, A|~C, ~A|C, ~A|~C", "does not follow", 0),

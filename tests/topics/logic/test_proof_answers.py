@@ -96,7 +96,9 @@ def test_the_json_and_the_printed_table_are_right(given):
         (PREMISES + "5. □", "no two earlier lines"),
         ("1. ~P given; 2. □", "`¬P` is not a clause of the knowledge base"),
         ("1. Q (goal); 2. ~Q (goal); 3. □ (1, 2)", "the query must be negated"),
-        ("1. P => Q (KB)", "it is not a clause"),
+        ("1. Q => P (KB)", "it is not a clause"),
+        ("1. P => Q; 2. ~Q; 3. ~P (1, 2)", "convert that to CNF"),
+        ("{P, R} + {~P} => {R}", "`¬P` is not given"),
         ("1. □ given", "not a clause of the knowledge base"),
     ],
 )

@@ -78,7 +78,7 @@ def test_only_what_tells_rows_apart_earns_credit(ask, typed, credit):
 
 
 def test_the_first_wrong_row_is_named():
-    assert "A = false, B_1 = false" in graded("truth-table", "TFTF").reason
+    assert graded("truth-table", "TFTF").reason == "look again at the row where A = F, B₁ = F"
 
 
 def test_symbols_called_t_and_f_stay_symbols():

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from generator.core.words import quote
 from generator.reading.nodes import Node
 from generator.topic.notation import Unreadable, as_text, without_numbering
+from generator.topics.logic.answers.clauses import normalised
 from generator.topics.logic.sentences.clauses import Literal
 from generator.topics.logic.sentences.names import meant_symbol
 
@@ -26,7 +27,7 @@ _DASHES = r"(?<=\w)-(?=\w)| - "
 
 def read_literals(node: Node, symbols: Sequence[str]) -> list[Literal]:
     """An unknown symbol stays as it is typed, and makes the answer wrong."""
-    text = re.sub(_LEAD, "", without_numbering(as_text(node)))
+    text = re.sub(_LEAD, "", without_numbering(normalised(as_text(node), symbols)))
     text = re.sub(_DASHES, ",", re.sub(_ASIDE, " ", text))
     tokens = re.findall(r"\w+|:=|<-|-+>|\S", text)[::-1]  # the next one last
     known = set(symbols)

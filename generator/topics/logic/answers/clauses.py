@@ -8,11 +8,18 @@ from collections.abc import Iterator, Sequence
 from generator.core.words import quote
 from generator.topic.notation import Unreadable
 from generator.topics.logic.sentences.clauses import Literal
-from generator.topics.logic.sentences.names import meant_symbol
+from generator.topics.logic.sentences.names import (
+    meant_symbol,
+    with_indices_joined,
+    with_subscripts,
+)
 from generator.topics.logic.sentences.parser import BadFormula, parse
 from generator.topics.logic.sentences.printing import clause_plain
 from generator.topics.logic.sentences.tree import (
     FALSE,
+    TRUE,
+    And,
+    Assignment,
     Not,
     Or,
     Sentence,
@@ -20,6 +27,7 @@ from generator.topics.logic.sentences.tree import (
     parts_of,
     with_parts,
 )
+from generator.topics.logic.tabulating import letter
 
 Literals = frozenset[Literal]
 
@@ -30,12 +38,12 @@ _INDICES = r"(?<=_)[({](\w+(?: ?, ?\w+)*)[)}]"
 _COMMA_IN_SUBSCRIPT = "(?<=[₀-₉]),(?=[₀-₉])"
 
 
-def normalised(text: str) -> str:
+def normalised(text: str, symbols: Sequence[str]) -> str:
     """Without quotes, and without the commas and brackets that belong to a symbol's name."""
     text = re.sub(r'"|\\(?=[{}])', "", text)
     text = re.sub(r"(?<![\w)])'([^'\n]*)'", r"\1", text)
     text = re.sub(_INDICES, lambda found: re.sub(" ?, ?", "_", found[1]), text)
-    return re.sub(_COMMA_IN_SUBSCRIPT, "_", text)
+    return with_indices_joined(re.sub(_COMMA_IN_SUBSCRIPT, "_", text), symbols)
 
 
 def with_depths(text: str) -> Iterator[tuple[str, int]]:
@@ -83,6 +91,20 @@ def literals_of(formula: Sentence) -> Literals | None:
     return frozenset() if formula == FALSE else None
 
 
+def conjuncts(formula: Sentence) -> Iterator[Sentence]:
+    """The innermost ones. `true` has none."""
+    if isinstance(formula, And):
+        for operand in formula.operands:
+            yield from conjuncts(operand)
+    elif formula != TRUE:
+        yield formula
+
+
 def quoted(literals: Literals) -> str:
     """For a message."""
-    return quote(clause_plain(tuple(sorted(literals))))
+    return quote(with_subscripts(clause_plain(tuple(sorted(literals)))))
+
+
+def row_in_words(row: Assignment) -> str:
+    """`A = T, P₁,₂ = F`, for a message."""
+    return ", ".join(f"{with_subscripts(name)} = {letter(value)}" for name, value in row.items())

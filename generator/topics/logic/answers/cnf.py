@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
 from generator.core.records import NamedTuple
@@ -16,15 +16,18 @@ from generator.topics.logic.answers.clauses import (
     CLOSING,
     OPENING,
     Literals,
+    conjuncts,
     literals_of,
     normalised,
     quoted,
     read_formula,
+    row_in_words,
     with_depths,
 )
 from generator.topics.logic.refutations import Refutation
-from generator.topics.logic.sentences.printing import as_plain, model_plain
-from generator.topics.logic.sentences.tree import TRUE, And, Assignment, Not, Sentence
+from generator.topics.logic.sentences.names import meant_symbol, with_subscripts
+from generator.topics.logic.sentences.printing import as_plain
+from generator.topics.logic.sentences.tree import Assignment, Not, Sentence
 from generator.topics.logic.solvers.cnf import MOST_CLAUSES, cnf_sentence, is_tautology
 from generator.topics.logic.solvers.sat import model_of
 
@@ -34,6 +37,7 @@ _LEAD = (
 _NO_CLAUSES = r"(?i)none|no clauses?(?: is left.*)?|valid|tautology|\[ ?\]|\{ ?\}|∅"
 _NUMBER_OR_BULLET = r"(?:^|(?<=[\s,;\[]))(?:\(?\d+[.):]|C\d+:)\s+|(?m:^ *[-•] +)"
 _SETS_SIDE_BY_SIDE = r"(?<=[}\]])\s*(?=[{\[])"
+_FACTOR_BEFORE_ANOTHER = r"\)(?= *(?:[-~¬!]?\(|[-~¬!]?(?P<after>\w+)))|\b(?P<before>\w+)(?= *\()"
 _JOINS = r"(?:[&∧^|∨]|\band\b|\bor\b)"
 _MORE_THAN_LITERALS = rf"{_JOINS}|\s[vV]\s|[({{\[+\\]"
 _BROKEN_LINE = rf"({_JOINS}) *\n|\n *(?={_JOINS})"
@@ -66,18 +70,22 @@ def _is_on_several_lines(node: Node) -> bool:
     return isinstance(node, Items) and len({item.place.line for item in node.items}) > 1
 
 
-def _innermost_conjuncts(formula: Sentence) -> Iterator[Sentence]:
-    if isinstance(formula, And):
-        for operand in formula.operands:
-            yield from _innermost_conjuncts(operand)
-    elif formula != TRUE:
-        yield formula
+def _with_products_spelt(text: str, symbols: Sequence[str]) -> str:
+    """`(A + B)(C + D)E` with its `&`s."""
+
+    def spelt(found: re.Match[str]) -> str:
+        word = found["after"] or found["before"]
+        if word and (word in ("v", "V") or not meant_symbol(word, symbols)):
+            return found[0]
+        return f"{found[0]} & "
+
+    return re.sub(_FACTOR_BEFORE_ANOTHER, spelt, text)
 
 
 def _as_cnf(formulas: Iterable[Sentence]) -> Cnf:
     clauses, others = set(), []
     for formula in formulas:
-        for conjunct in _innermost_conjuncts(formula):
+        for conjunct in conjuncts(formula):
             literals = literals_of(conjunct)
             if literals is None:
                 others.append(conjunct)
@@ -102,11 +110,12 @@ class CnfForm(Form[Cnf]):
         self.right = frozenset(map(frozenset, attempt.clauses))
 
     def read(self, node: Node) -> Cnf:
-        text = re.sub(_LEAD, "", normalised(as_text(node))).strip().removesuffix(".")
+        text = re.sub(_LEAD, "", normalised(as_text(node), self.symbols)).strip().removesuffix(".")
         if re.fullmatch(_NO_CLAUSES, text) and text not in self.symbols:
             return Cnf(frozenset())
         text = re.sub(_NUMBER_OR_BULLET, "\n", text).strip()
         text = re.sub(_BROKEN_LINE, r"\1 ", re.sub(_SETS_SIDE_BY_SIDE, ", ", text))
+        text = _with_products_spelt(text, self.symbols)
         inside = _inside(text)
         is_list = inside is not None and (_is_on_several_lines(node) or not self.is_clause(inside))
         pieces = _pieces(inside if inside and is_list else text)
@@ -134,7 +143,8 @@ class CnfForm(Form[Cnf]):
     def fault(self, theirs: Cnf) -> str:
         """Empty if the answer is right."""
         if theirs.others:
-            return f"this is not in CNF: {quote(as_plain(theirs.others[0]))} is not a clause"
+            other = with_subscripts(as_plain(theirs.others[0]))
+            return f"this is not in CNF: {quote(other)} is not a clause"
         surplus = _in_order(theirs.clauses - self.right)
         if surplus and (row := self.model(*self.kb, Not(_sentence(surplus)))) is not None:
             false = next(each for each in surplus if all(row[n] != sign for n, sign in each))
@@ -163,4 +173,4 @@ class CnfForm(Form[Cnf]):
 
 
 def _at(row: Assignment) -> str:
-    return f" at {model_plain(row)}" if row else ""
+    return f" at {row_in_words(row)}" if row else ""

@@ -7,9 +7,11 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from generator.reading.nodes import Items, Node, Pairs
-from generator.topic.forms import InOrder
+from generator.topic.forms import Form
 from generator.topic.forms.credit import NO_CREDIT
 from generator.topic.notation import Unreadable, as_text
+from generator.topics.logic.answers.clauses import normalised
+from generator.topics.logic.sentences.names import meant_symbol
 from generator.topics.logic.sentences.tree import Assignment
 
 _VALUE = r"(?i)true|false|[tf10⊤⊥]"
@@ -24,17 +26,19 @@ def truth_values(text: str) -> list[bool] | None:
     return [value[0] in "tT1⊤" for value in re.findall(_VALUE, text)]
 
 
-class TruthValues(InOrder[bool]):
+class TruthValues(Form[tuple[bool, ...]]):
     """A value for each of these rows. In a whole row it is the last, unless there is a query.
 
     Then `printed` has its position in the page's table, and the number of columns there.
     """
 
     def __init__(self, rows: Sequence[Assignment], printed: tuple[int, int] | None = None) -> None:
-        super().__init__(self._column)
         self.printed = printed
         self.rows = [tuple(row.values()) for row in rows]
         self.symbols = list(rows[0])
+
+    def read(self, node: Node) -> tuple[bool, ...]:
+        return tuple(self._column(node))
 
     def _column(self, node: Node) -> list[bool]:
         lines = _lines(node)
@@ -62,7 +66,8 @@ class TruthValues(InOrder[bool]):
         return row[position]
 
     def _is_header(self, line: str) -> bool:
-        return re.findall(r"\w+", line)[: len(self.symbols)] == self.symbols
+        words = re.findall(r"\w+", normalised(line, self.symbols))[: len(self.symbols)]
+        return [meant_symbol(word, self.symbols) for word in words] == self.symbols
 
     def credit(self, theirs: tuple[bool, ...], right: tuple[bool, ...]) -> Fraction:
         """The shares of the true rows and of the false ones that are missed both count against it.

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 from fractions import Fraction
 from functools import cache, cached_property
-from itertools import combinations, islice
+from itertools import combinations, islice, product
 
 from generator.core.errors import LimitError
 from generator.core.records import NamedTuple
@@ -15,7 +15,7 @@ from generator.reading.nodes import Node, Scalar
 from generator.topic.forms import Form
 from generator.topic.forms.credit import NO_CREDIT
 from generator.topic.forms.nothing import read_or_none
-from generator.topics.logic.answers.clauses import Literals, literals_of, quoted
+from generator.topics.logic.answers.clauses import Literals, conjuncts, literals_of, quoted
 from generator.topics.logic.answers.proof_lines import TypedLine, TypedProof, read_lines
 from generator.topics.logic.refutations import Refutation
 from generator.topics.logic.sentences.clauses import Literal, clause_sentence
@@ -30,6 +30,8 @@ _NO_PROOF = (
     r"(?:[.,:;] .*| \(.*| (?:because|since) .*|[.!])?"
 )
 _MOST_PAIRS_TRIED = 20_000
+
+Numbered = dict[int, list[Literals]]  # the clauses of each line
 
 
 class Judged(NamedTuple):
@@ -50,14 +52,14 @@ def _step_fault(clause: Literals, first: Literals, second: Literals, cited: str)
     if clause in resolvents.values():
         return ""
     if not resolvents:
-        return f"lines {cited} have no pair of opposite literals to resolve"
+        return f"{cited} have no pair of opposite literals to resolve"
     gone = [quote(each.symbol) for each in resolvents if not {each, each.negated()} & clause]
     if len(gone) > 1:
         return f"it resolves on {listing(gone)} at once, but a step removes only one pair"
     nearest = min(resolvents.values(), key=lambda resolvent: len(resolvent ^ clause))
     if clause - nearest:
-        return f"{quoted(clause - nearest)} does not belong in the resolvent of lines {cited}"
-    return f"a literal of lines {cited} is lost"
+        return f"{quoted(clause - nearest)} does not belong in the resolvent of {cited}"
+    return f"a literal of {cited} is lost"
 
 
 def _pair_giving(clause: Literals, earlier: list[Literals]) -> tuple[Literals, ...]:
@@ -100,7 +102,9 @@ class ProofForm(Form[TypedProof | None]):
         return read_or_none(node, lambda typed: read_lines(typed, self.symbols))
 
     def same(self, theirs: TypedProof | None, right: TypedProof | None) -> bool:
-        return right is None if theirs is None else not self.fault(theirs)
+        if theirs is None or theirs.gives_up:
+            return right is None and not self.fault(theirs)
+        return not self.fault(theirs)
 
     def fault(self, theirs: TypedProof | None) -> str:
         """The first thing that is wrong with the lines, if any."""
@@ -109,9 +113,9 @@ class ProofForm(Form[TypedProof | None]):
         faults = self.judged(theirs).faults
         if faults:
             return faults[0]
-        return (
-            "each line follows, but it never reaches the empty clause" if theirs[-1].clause else ""
-        )
+        if theirs.gives_up or theirs.lines[-1].clause == frozenset():
+            return ""
+        return "each line follows, but it never reaches the empty clause, or says that it cannot"
 
     def credit(self, theirs: TypedProof | None, right: TypedProof | None) -> Fraction:
         """The steps that their sound lines save, as a share of all the steps then taken."""
@@ -132,51 +136,89 @@ class ProofForm(Form[TypedProof | None]):
         saved = max(0, min(len(used), needed - rest.steps))
         return Fraction(saved, max(needed, len(derived) + len(faults) + rest.steps, saved + 1))
 
-    def judged(self, lines: TypedProof) -> Judged:
+    def judged(self, proof: TypedProof) -> Judged:
         found = Judged([], {})
         earlier = self.numbered_in_question()
-        sound = set(earlier.values())
-        for line in lines:
-            fault, parents = self.origin(line, earlier)
+        sound = {clause for clauses in earlier.values() for clause in clauses}
+        for line in proof.lines:
+            if line.may_be_aim and line.formula == self.attempt.goal:
+                continue
+            clause = line.clause
+            if clause is None:
+                fault = self.restatement_fault(line.formula)
+                clauses = map(literals_of, conjuncts(line.formula))
+                earlier[line.number] = [each for each in clauses if each is not None]
+                sound.update(() if fault else earlier[line.number])
+            else:
+                fault, parents = self.origin(line, clause, earlier)
+                earlier[line.number] = [clause]
+                sound.update(filter(self.is_premise, line.parents))
+                if not fault and sound.issuperset(parents) and clause not in sound:
+                    sound.add(clause)
+                    if parents:
+                        before = (found.derived.get(parent, ()) for parent in parents)
+                        found.derived[clause] = frozenset([clause]).union(*before)
             if fault:
                 found.faults.append(f"line {line.number} of the proof: {fault}")
-            if line.clause is None:
-                continue
-            earlier[line.number] = line.clause
-            if not fault and sound.issuperset(parents) and line.clause not in sound:
-                sound.add(line.clause)
-                if parents:
-                    before = (found.derived.get(parent, ()) for parent in parents)
-                    found.derived[line.clause] = frozenset([line.clause]).union(*before)
         return found
 
-    def numbered_in_question(self) -> dict[int, Literals]:
+    def restatement_fault(self, formula: Sentence) -> str:
+        """A line that is no clause may be a sentence of the question, or on its way to CNF."""
+        for part in conjuncts(formula):
+            clause = literals_of(part)
+            if clause is not None and not self.is_premise(clause):
+                return self.premise_fault(clause)
+            if clause is None and part != self.attempt.goal and not self.is_restated(part):
+                return "it is not a clause, and follows from no sentence of the question"
+        return ""
+
+    def is_restated(self, formula: Sentence) -> bool:
+        names, limits = set(symbols_in([formula])), self.attempt.case.limits
+        return formula in self.attempt.sentences or any(
+            model_of([sentence, Not(formula)], limits=limits) is None
+            for sentence in self.attempt.sentences
+            if names <= set(symbols_in([sentence]))
+        )
+
+    def numbered_in_question(self) -> Numbered:
         """A sentence that is one clause may be cited by its number, without being copied."""
         numbered = enumerate(map(literals_of, self.attempt.sentences), 1)
-        return {number: clause for number, clause in numbered if clause is not None}
+        return {number: [clause] for number, clause in numbered if clause is not None}
 
     def origin(
-        self, line: TypedLine, earlier: dict[int, Literals]
+        self, line: TypedLine, clause: Literals, earlier: Numbered
     ) -> tuple[str, tuple[Literals, ...]]:
         """What is wrong with a line, or else the clauses that it is resolved from."""
-        clause = line.clause
-        if clause is None:
-            return "it is not a clause; convert to CNF first, and give each clause a line", ()
+        known = [each for clauses in earlier.values() for each in clauses]
+        if line.parents:
+            for parent in line.parents:
+                if parent not in known and not self.is_premise(parent):
+                    return f"{quoted(parent)} is not given, and no earlier line has it", ()
+            first, second = line.parents
+            cited = listing(map(quoted, line.parents))
+            return _step_fault(clause, first, second, cited), line.parents
         if len(line.cited) == 2:
             absent = [number for number in line.cited if number not in earlier]
             if absent:
                 return f"it cites line {absent[0]}, which does not come before it", ()
-            first, second = (earlier[number] for number in line.cited)
-            return _step_fault(clause, first, second, listing(line.cited)), (first, second)
+            pairs = list(product(*(earlier[number] for number in line.cited)))
+            if not pairs:
+                return "it cites a line that is not a clause; convert that to CNF first", ()
+            giving = (pair for pair in pairs if clause in _resolvents(*pair).values())
+            first, second = next(giving, pairs[0])
+            return _step_fault(clause, first, second, f"lines {listing(line.cited)}"), (
+                first,
+                second,
+            )
         if len(line.cited) > 2:
             return f"it cites {len(line.cited)} lines, but a step resolves just two", ()
         if self.is_premise(clause):
             return "", ()
         if line.is_given:
             return self.premise_fault(clause), ()
-        if clause in earlier.values():
+        if clause in known:
             return "", (clause,)
-        if pair := _pair_giving(clause, list(earlier.values())):
+        if pair := _pair_giving(clause, known):
             return "", pair
         if self.is_of_query(clause):
             return self.premise_fault(clause), ()

@@ -6,6 +6,7 @@ import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from itertools import islice
 
 from generator.core.records import NamedTuple
 from generator.core.words import quote
@@ -20,6 +21,7 @@ from generator.topics.logic.answers.clauses import (
     with_depths,
 )
 from generator.topics.logic.sentences.names import meant_symbol
+from generator.topics.logic.sentences.tree import FALSE, Sentence
 
 MOST_LINES = 2000
 _LONGEST_LINE = 5000
@@ -45,38 +47,78 @@ _HEADING = (
 )
 _END_OF_OPERAND = r"\w+|[)\]}□◻☐▢■∅⊥]"
 _WORDS_IN_CLAUSES = r"(?i)v|f|or|not|and|implies|iff|true|false|l?not|neg|lor|vee|bot|box|square"
+_NO_PROOF = (
+    r"(?i)^(?:\d+[.)] )?(?:so |thus |hence )?(?:none|no|fails?|stuck)(?:$|[.,:;!]| \()|\bsaturat"
+    r"|\bno (?:such |new |more |further |other )*"
+    r"(?:proof|refutation|clause|resol|contradiction|empty)"
+    r"|\bnothing (?:new|more|else|follows)|\bcounter-? ?(?:model|example)|⊭|\|/="
+    r"|(?:not|n't|never) (?:be )?(?:entail|follow|prov|deriv|reach|refut)"
+)
+_ENDS_A_PROOF = r"(?:\d+[.)] )?(?:[□⊥]|\{\})[,.]"  # as in `□, so no more clauses are needed`
+_AIM = r"(?i)(?:query|goal|conclusion) ?:"
+_SETS_A_VALUE = r"(?i)\W*\w+ ?= ?(?:true|false|[tf01])\b"
+_GIVES = r"[-=]=?>|[→⇒⊢=:]|\b(?:gives?|giving|yields?|to get|to give|we get)\b:?"
+_NEXT_STEP = rf"(?i)((?:{_GIVES}) ?\{{[^{{}}]*\}})[,.] (?=\{{)|[,.] (?:then )?(?=resolve [^\d])"
+_RESOLVE = r"(?i)\W*?(?:resol\w+(?: of)?|res|from)\b ?"
+_BETWEEN_PARENTS = r"(?i)[+,&∧]|\b(?:with|and)\b|(?<=\}) ?(?=\{)"
 
 
 class TypedLine(NamedTuple):
-    """`clause` is None if the line has some other formula. `cited` are numbers of lines."""
+    """`cited` are numbers of lines. `parents` are clauses that it writes out in their place."""
 
     number: int
-    clause: Literals | None
+    formula: Sentence
     cited: tuple[int, ...]
     is_given: bool  # as the line itself says
+    parents: tuple[Literals, ...] = ()
+    may_be_aim: bool = False  # as in `Query: Q`, with no number
+
+    @property
+    def clause(self) -> Literals | None:
+        """None if the line has some other formula."""
+        return literals_of(self.formula)
 
 
-TypedProof = tuple[TypedLine, ...]
+class TypedProof(NamedTuple):
+    """It `gives_up` if it concludes that there is no proof."""
+
+    lines: tuple[TypedLine, ...]
+    gives_up: bool = False
 
 
 def read_lines(node: Node, symbols: Sequence[str]) -> TypedProof:
     """Up to the first empty clause. Headings and remarks between the lines are passed over."""
-    texts = [text for whole in _texts(node) for text in _split(normalised(whole))]
+    texts = [text for whole in _texts(node) for text in _split(normalised(whole, symbols))]
     if len(texts) > MOST_LINES or any(len(text) > _LONGEST_LINE for text in texts):
         raise Unreadable(f"it is past the limit of {MOST_LINES:,} lines, or has too long a line")
     lines: list[TypedLine] = []
+    gives_up, remark = False, ""
+    unread: list[Unreadable] = []
     for text in texts:
+        says_no_proof = bool(re.search(_NO_PROOF, text))
+        gives_up |= says_no_proof
+        if re.match(_SETS_A_VALUE, text):
+            continue
         try:
-            lines.append(_line(text, lines[-1].number + 1 if lines else 1, symbols))
-        except Unreadable:
-            if re.fullmatch(_HEADING, text) and not re.match(_LABEL, text):
-                continue
-            raise
-        if lines[-1].clause == frozenset():
-            break
-    if not lines:
-        raise Unreadable
-    return tuple(lines)
+            line = _line(text, lines[-1].number + 1 if lines else 1, symbols)
+        except Unreadable as error:
+            if not says_no_proof and (re.match(_LABEL, text) or not re.fullmatch(_HEADING, text)):
+                if not gives_up:
+                    raise
+                unread.append(error)
+            remark = text
+            continue
+        if says_no_proof and not (line.cited or line.parents or re.match(_ENDS_A_PROOF, text)):
+            continue
+        lines.append(line._replace(may_be_aim=bool(re.match(_AIM, text))))
+        remark = ""
+        if line.clause == frozenset():
+            if unread:
+                raise unread[0]
+            return TypedProof(tuple(lines))
+    if not gives_up and (remark or not lines):
+        raise Unreadable(f"it is not clear what {quote(remark)} concludes" if lines else "")
+    return TypedProof(tuple(lines), gives_up)
 
 
 def _texts(node: Node) -> Iterator[str]:
@@ -111,7 +153,7 @@ def _item_text(node: Node) -> str:
 def _split(text: str) -> list[str]:
     """At line ends and semicolons, and before each number that starts a line within a line."""
     lines = []
-    for line in text.split("\n"):
+    for line in re.sub(_NEXT_STEP, "\\1\n", text).split("\n"):
         starts = {found.start() for found in re.finditer(_LABEL_IN_A_LINE, line)}
         if not re.match(r"\s*\d+[.)] ", line):
             starts = set()
@@ -133,13 +175,44 @@ def _line(text: str, number: int, symbols: Sequence[str]) -> TypedLine:
     if not re.match(_REASON_FIRST, text) and (label := re.match(_LABEL, text)):
         number = int(label[1] or label[2])
         text = text[label.end() :].lstrip("| \t")
+    if step := _written_out(text, number, symbols):
+        return step
     if first := re.match(rf"{_REASON_FIRST}|{_GIVEN}[\w ]*:\s*", text):
         text = f"{text[first.end() :]} from {first[0]}"
-    clause, reason = _clause_and_reason(text, symbols)
+    formula, reason = _clause_and_reason(text, symbols)
     numbers = re.finditer(_NUMBER, re.sub(_SOURCE, "", reason))
     cited = tuple(int(found[1]) for found in numbers if not _is_symbol(found[0], symbols))
     is_given = bool(re.search(_GIVEN, reason)) and not cited and "resol" not in reason.lower()
-    return TypedLine(number, clause, cited, is_given)
+    parents = () if cited else _parents(reason.strip(), symbols)
+    return TypedLine(number, formula, cited, is_given, parents)
+
+
+def _written_out(text: str, number: int, symbols: Sequence[str]) -> TypedLine | None:
+    """A step such as `{P, Q} + {~P} => {Q}` or `Resolve P | Q with ~P to get Q`."""
+    gives = re.search(_GIVES, text)
+    if not gives or not (parents := _parents(text[: gives.start()], symbols)):
+        return None
+    formula, _ = _clause_and_reason(text[gives.end() :].strip(), symbols)
+    return TypedLine(number, formula, (), False, parents)
+
+
+def _parents(text: str, symbols: Sequence[str]) -> tuple[Literals, ...]:
+    """Two clauses, or nothing. Without a verb or braces, `A & B` may start a rule instead."""
+    verb = re.match(_RESOLVE, text)
+    text = re.sub(r"(?i) on \w+$", "", text[verb.end() if verb else 0 :].strip(" ,."))
+    depths = [depth for _, depth in with_depths(text)]
+    joins = (
+        found for found in re.finditer(_BETWEEN_PARENTS, text) if not depths[found.start() - 1]
+    )
+    for join in islice(joins, _MOST_ENDS_TRIED):
+        with suppress(Unreadable):
+            first = literals_of(read_formula(text[: join.start()], symbols))
+            second = literals_of(read_formula(text[join.end() :], symbols))
+            if first is None or second is None:
+                continue
+            if verb or text.startswith("{") or any(each.negated() in second for each in first):
+                return first, second
+    return ()
 
 
 def _is_symbol(word: str, symbols: Sequence[str]) -> bool:
@@ -147,11 +220,11 @@ def _is_symbol(word: str, symbols: Sequence[str]) -> bool:
     return not word.isdigit() and meant_symbol(word, symbols) is not None
 
 
-def _clause_and_reason(text: str, symbols: Sequence[str]) -> tuple[Literals | None, str]:
+def _clause_and_reason(text: str, symbols: Sequence[str]) -> tuple[Sentence, str]:
     """The clause is the longest start of the text that is a formula."""
     empty = re.match(rf"[(\[{{<]?({EMPTY_WORDS})\b", text)
     if empty and empty[1] not in symbols:
-        return frozenset(), text[empty.end() :]
+        return FALSE, text[empty.end() :]
     ends = []
     for found in re.finditer(_END_OF_OPERAND, text):
         if found[0][0].isalnum() and not _may_be_in_clause(found[0], symbols):
@@ -162,7 +235,7 @@ def _clause_and_reason(text: str, symbols: Sequence[str]) -> tuple[Literals | No
             formula = read_formula(text[:end], symbols)
             if _continues_clause(text[end:], symbols):
                 break
-            return literals_of(formula), text[end:]
+            return formula, text[end:]
     raise Unreadable(f"{quote(text)} does not start with a clause of this question's symbols")
 
 

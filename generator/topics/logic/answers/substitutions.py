@@ -7,11 +7,12 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from generator.core.records import NamedTuple
-from generator.core.words import quote
+from generator.core.words import closest, quote
 from generator.reading.lists import split_outside_brackets, without_brackets
 from generator.reading.nodes import Items, Node, Scalar, is_blank
-from generator.topic.forms import Form, credit, one_of
+from generator.topic.forms import Form, credit
 from generator.topic.notation import Unreadable, as_text
+from generator.topics.logic.answers.failures import Failure, read_failure, true_causes
 from generator.topics.logic.kinds.terms import Terms
 from generator.topics.logic.terms import (
     MOST_NAMES,
@@ -21,6 +22,7 @@ from generator.topics.logic.terms import (
     is_too_large,
     parse_term,
     substituted,
+    subterms,
     variables_in,
 )
 
@@ -28,19 +30,12 @@ _UNIFIER = "(?:the |an? )?(?:most general unifier|unifier|mgu|theta|sigma|θ|σ)
 # `Yes, ` or `The unifier is `.
 _LEAD = rf"(?i)^(?:yes[,:.] )?(?:{_UNIFIER}(?: is| ?[=:]) ?)?"
 _EMPTY = r"(?i)\{ ?\}|\[ ?\]|[∅øεϵ]|(?:the )?(?:empty|identity)(?: substitution| set| unifier)?"
-_FAILURE = one_of(
-    "none|null|false|fail(?:s|ed|ure)?|impossible|⊥|no",
-    r"(?:there is )?no (?:most general )?(?:unifier|mgu|unification|solution)(?: exists)?",
-    "(?:(?:they|the terms) )?(?:are |is )?(?:not |non-?|un)unifiable",
-    "(?:(?:they|the terms|it) )?(?:do not|does not|don't|cannot|can't) (?:unify|be unified)",
-    "(?:unification )?fails|(?:a )?clash|(?:the )?occurs?[- ]check(?: fails)?",
-)
-_REASON = r"(?:[.!]|[.,:;] .*| \(.*| (?:because|since|as|by|due|[-–—]) .*)?"
 _ONE_WAY = r"↦|\|?->|→|⟼|:=|<-|←|:"
 _SIGN = rf"({_ONE_WAY}|[/=\\])"
 _BETWEEN_BRACKETS = r"[}\]] ?[∘,]? ?[{\[]"  # as in `{x/A}{y/B}`
 # Where `variables` is a list, names like these may be brought in as new ones.
 _FRESH_VARIABLE = r"(?i)[u-z]\d*['′]*"
+_WORD = r"[^\W\d]{3,}"
 
 
 class Binding(NamedTuple):
@@ -57,7 +52,7 @@ class Binding(NamedTuple):
         return self.left, self.right
 
 
-Bindings = frozenset[Binding] | None  # None says that there is no unifier
+Bindings = frozenset[Binding] | Failure
 
 
 class Substitutions(Form[Bindings]):
@@ -73,25 +68,40 @@ class Substitutions(Form[Bindings]):
             text = re.sub(_LEAD, "", text).strip()
         if re.fullmatch(_EMPTY, text.rstrip(".")):
             return frozenset()
-        if re.fullmatch(f"(?is){_FAILURE}{_REASON}", text):
-            return None
+        if failure := read_failure(text):
+            return failure
         text = re.sub(_BETWEEN_BRACKETS, ", ", text.rstrip(".")).replace(" and ", ", ")
         pieces = split_outside_brackets(without_brackets(text))
         if not 0 < len(pieces) <= 2 * MOST_NAMES:
             raise Unreadable
-        bindings = map(self._binding, pieces)
+        bindings = [binding for piece in pieces for binding in self._bindings(piece)]
         return frozenset(binding for binding in bindings if binding.left != binding.right)
 
-    def _binding(self, text: str) -> Binding:
-        sides = re.split(_SIGN, without_brackets(text))
-        if len(sides) != 3:
+    def _bindings(self, text: str) -> list[Binding]:
+        """One, or for `x = y = A`, one for each of `x` and `y`."""
+        pieces = re.split(_SIGN, without_brackets(text))
+        sides, signs = pieces[::2], pieces[1::2]
+        if len(signs) != 1 and set(signs) != {"="}:
             raise Unreadable(f"{quote(text)} is not one binding")
-        left, sign, right = sides
         try:
-            terms = [parse_term(side, self._is_variable) for side in (left, right)]
+            terms = [self._as_meant(parse_term(side, self._is_variable)) for side in sides]
         except BadTerm:
             raise Unreadable(f"{quote(text)} has a side that is no term") from None
-        return Binding(terms[0], terms[1], may_turn=not re.fullmatch(_ONE_WAY, sign))
+        if len(terms) == 2:
+            return [Binding(terms[0], terms[1], may_turn=not re.fullmatch(_ONE_WAY, signs[0]))]
+        value = next((term for term in terms if not term.is_variable), terms[-1])
+        return [Binding(term, value, may_turn=False) for term in terms]
+
+    def _as_meant(self, term: Term) -> Term:
+        """In the question's own case. A word much like one of its names is taken for a slip."""
+        name, names = term.name, self.problem.names
+        alike = [known for known in names if known.casefold() == name.casefold()]
+        if len(alike) == 1:
+            name = alike[0]
+        elif name not in names and (alike or (re.fullmatch(_WORD, name) and closest(name, names))):
+            raise Unreadable(f"{quote(name)} is not a name in the terms")
+        arguments = tuple(map(self._as_meant, term.arguments))
+        return Term(name, arguments, not arguments and self._is_variable(name))
 
     def _is_variable(self, name: str) -> bool:
         if isinstance(self.problem.variables, str) or name in self.problem.names:
@@ -103,8 +113,24 @@ class Substitutions(Form[Bindings]):
 
     def fault(self, theirs: Bindings) -> str:
         """Why an answer is wrong under its kindest reading. Empty if it is right."""
-        if theirs is None:
-            return "" if self.unifier is None else "neither a clash nor the occurs check stops it"
+        if isinstance(theirs, Failure):
+            return self._failure_fault(theirs)
+        parts = [
+            part for each in theirs for side in each.sides(False) for part, _ in subterms(side)
+        ]
+        if new := {part.name for part in parts if not part.is_variable} - self.problem.names:
+            lack = f"{quote(min(new))} is not a name in the terms"
+            return f"{self._bindings_fault(theirs)}; {lack}"
+        return self._bindings_fault(theirs)
+
+    def _failure_fault(self, theirs: Failure) -> str:
+        if self.unifier is not None:
+            return "neither a clash nor the occurs check stops it"
+        if theirs.causes and theirs.causes.isdisjoint(true_causes(self.problem.terms)):
+            return "the cause that you give does not arise"
+        return ""
+
+    def _bindings_fault(self, theirs: frozenset[Binding]) -> str:
         readings = list(self._readings(theirs))
         if not readings:
             return "it is no substitution: bind only variables of the terms, and each once"
@@ -141,7 +167,7 @@ class Substitutions(Form[Bindings]):
 
     def credit(self, theirs: Bindings, right: Bindings) -> Fraction:
         """A binding counts if every unifier bears it out, and a surplus one counts against it."""
-        if not theirs or not self.unifier or not any(self._readings(theirs)):
+        if isinstance(theirs, Failure) or not self.unifier or not any(self._readings(theirs)):
             return credit.NO_CREDIT
         equations = {frozenset((binding.left, binding.right)) for binding in theirs}
         holding = sum(

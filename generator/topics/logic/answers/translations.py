@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from generator.reading.lists import split_outside_brackets, without_brackets
 from generator.reading.nodes import Items, Node, Pairs
 from generator.topic.notation import Unreadable, without_numbering
+from generator.topics.logic.sentences.listed import with_symbols_whole
 from generator.topics.logic.sentences.names import meant_symbol
 from generator.topics.logic.sentences.parser import BadFormula, parse
 from generator.topics.logic.sentences.tree import Sentence, Symbol, replaced, symbols_in
@@ -33,7 +34,8 @@ def _formulas(node: Node, is_item: bool) -> list[Sentence]:
         return _in_text(node.text)
     if is_item:
         raise Unreadable("it has a list inside a list; write `~` for not, and round brackets")
-    return [each for item in node.items for each in _formulas(item, is_item=True)]
+    items = with_symbols_whole(node.items)
+    return [each for item in items for each in _formulas(item, is_item=True)]
 
 
 def _in_text(text: str) -> list[Sentence]:

@@ -6,19 +6,19 @@ from generator.core.words import agree, count, strong
 from generator.document.prose import Prose, sentence, strong_formula
 from generator.topic.ask import Ask, RoomNeeded
 from generator.topic.case import Convention
-from generator.topic.forms import AnyOrder, Count
+from generator.topic.forms import AnyOrder
 from generator.topic.marks import Placed
 from generator.topic.working import Answer, Once, Step, Steps, table
 from generator.topics.logic import tabulating
+from generator.topics.logic.answers.clauses import row_in_words
 from generator.topics.logic.answers.columns import TruthValues
-from generator.topics.logic.answers.models import read_models
+from generator.topics.logic.answers.models import CountOfModels, read_models
 from generator.topics.logic.asks import evidence
 from generator.topics.logic.case import LogicCase
 from generator.topics.logic.sentences.clauses import Literal
 from generator.topics.logic.sentences.printing import (
     listed,
     literal_maths,
-    model_plain,
     symbol_maths,
 )
 from generator.topics.logic.sentences.tree import FALSE, Assignment, symbols_in
@@ -70,9 +70,12 @@ class TruthTable(Ask[LogicCase]):
             return TruthValues(case.rows)
         return TruthValues(case.rows, tabulating.result_column(case))
 
-    def step_fault(self, case: LogicCase, step: int, theirs: bool) -> str:
-        row = model_plain(case.rows[step])
-        return f"look again at the row where {row}" if row else "look again at the only row"
+    def fault(self, case: LogicCase, theirs: tuple[bool, ...], right: tuple[bool, ...]) -> str:
+        for row, mine, due in zip(case.rows, theirs, right, strict=False):
+            if mine != due:
+                which = f"row where {row_in_words(row)}" if row else "only row"
+                return f"look again at the {which}"
+        return f"it has {count(len(theirs), 'value')}, but the table has {count(len(right), 'row')}"
 
     def room(self, case: LogicCase) -> RoomNeeded:
         bare = tabulating.bare_blank(case)
@@ -130,8 +133,8 @@ class ModelCount(OfAllModels):
         else:
             yield self.by_table(case)
 
-    def form(self, case: LogicCase) -> Count:
-        return Count()
+    def form(self, case: LogicCase) -> CountOfModels:
+        return CountOfModels(2 ** len(case.problem.symbols))
 
 
 class Models(OfAllModels):

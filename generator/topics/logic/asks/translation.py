@@ -12,10 +12,11 @@ from generator.topic.case import Convention
 from generator.topic.forms import Plain, credit
 from generator.topic.marks import Placed
 from generator.topic.working import Answer, Steps
+from generator.topics.logic.answers.clauses import row_in_words
 from generator.topics.logic.answers.translations import read_formulas
 from generator.topics.logic.case import LogicCase
 from generator.topics.logic.kinds.logic_describing import Translated
-from generator.topics.logic.sentences.printing import as_maths, as_typed, model_plain
+from generator.topics.logic.sentences.printing import as_maths, as_typed
 from generator.topics.logic.sentences.tree import (
     Assignment,
     Sentence,
@@ -73,7 +74,7 @@ class Translation(Ask[LogicCase]):
             return f"{quote(strangers[0])} is not one of the symbols"
         row = _difference(case, theirs, right) or {}
         yours, due = ("true", "false") if holds(conjunction(theirs), row) else ("false", "true")
-        where = f"where {model_plain(row)}, " if row else ""
+        where = f"where {row_in_words(row)}, " if row else ""
         return f"{where}yours is {yours} but what it should say is {due}"
 
     def credit(self, case: LogicCase, theirs: Formulas, right: Formulas) -> Fraction:

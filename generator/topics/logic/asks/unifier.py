@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from typing import Any
 
-from generator.core.words import count, strong
+from generator.core.words import agree, count, listing, quote, strong
 from generator.topic.ask import Ask, Json, RoomNeeded
 from generator.topic.case import AnyCase, Convention, Difficulty
 from generator.topic.marks import Placed
 from generator.topic.working import Answer, Steps, Working, table
+from generator.topics.logic.answers.failures import Failure
 from generator.topics.logic.answers.substitutions import Substitutions
 from generator.topics.logic.asks.blank_steps import blank_steps
 from generator.topics.logic.kinds.terms import Terms
@@ -34,6 +35,21 @@ def _obstacle(obstacle: Pair) -> str:
         arguments = count(len(left.arguments), "argument")
         return f"a clash, as {left.name} has {arguments} and then {len(right.arguments)}"
     return f"a clash between {left.name} and {right.name}"
+
+
+def _hint_at_constants(problem: Terms, theirs: Any) -> str:
+    """Many books take `a` and `b` for constants, and only `u` to `z` for variables."""
+    variables = variables_in(*problem.terms)
+    usual = tuple(name for name in variables if name[0] in "uvwxyz")
+    if problem.variables != "lower-case" or len(usual) == len(variables):
+        return ""
+    if not isinstance(theirs, Failure):
+        return ""
+    if unify(*problem.replace({"variables": usual}).terms).unifier is not None:
+        return ""
+    others = [quote(name) for name in variables if name not in usual]
+    fact = f"{listing(others)} {agree(len(others), 'is a variable', 'are variables')} here"
+    return f"; {fact}, unless the sheet sets `variables: [{', '.join(usual)}]`"
 
 
 class Unifier(Ask[AnyCase]):
@@ -86,12 +102,13 @@ class Unifier(Ask[AnyCase]):
         return Substitutions(case.problem, _trace(case).unifier)
 
     def fault(self, case: AnyCase, theirs: Any, right: Any) -> str:
-        return self.form(case).fault(theirs)
+        return self.form(case).fault(theirs) + _hint_at_constants(case.problem, theirs)
 
     def room(self, case: AnyCase) -> RoomNeeded:
         """The rows depend on the variables alone, of which each is bound at most once."""
         _trace(case)  # terms that grow past the limit are refused on a worksheet too
-        return blank_steps(_HEADER, "rlll", len(variables_in(*case.problem.terms)))
+        steps = blank_steps(_HEADER, "rlll", len(variables_in(*case.problem.terms)))
+        return steps._replace(extent="line", blank_is_working=True)
 
     def difficulty(self, case: AnyCase) -> Difficulty:
         trace = _trace(case)

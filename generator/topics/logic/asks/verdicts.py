@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 from abc import abstractmethod
+from typing import Any
 
 from generator.core.words import strong
 from generator.document.prose import Text, sentence
 from generator.topic.ask import Ask, RoomNeeded
 from generator.topic.case import Convention, Difficulty
+from generator.topic.forms import Form
 from generator.topic.marks import Placed
 from generator.topic.working import Answer, Once, Step, Steps
 from generator.topics.logic import refutations
-from generator.topics.logic.answers.verdicts import Verdict
+from generator.topics.logic.answers.verdicts import Classification, Entailment
 from generator.topics.logic.asks import chaining_working, dpll_working, evidence, resolving
 from generator.topics.logic.case import LogicCase
 from generator.topics.logic.method import CHAINING
@@ -77,8 +79,8 @@ class VerdictAsk(Ask[LogicCase]):
             return dpll_working.dpll_conventions(case)
         return chaining_working.chaining_conventions(case) if self.is_chained(case) else []
 
-    def form(self, case: LogicCase) -> Verdict:
-        return Verdict(self.name)
+    def form(self, case: LogicCase) -> Form[Any]:
+        return Classification(self.name, case)
 
     def room(self, case: LogicCase) -> RoomNeeded:
         return evidence.room(case)
@@ -179,6 +181,9 @@ class Entails(VerdictAsk):
 
     def value(self, case: LogicCase) -> bool:
         return case.entails
+
+    def form(self, case: LogicCase) -> Entailment:
+        return Entailment(case.problem.query, case.problem.symbols)
 
     def sought(self, case: LogicCase) -> tuple[Sentence, ...]:
         return case.problem.with_negated_query

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from generator.core.errors import Place, each, mistake
 from generator.core.records import NamedTuple
 from generator.core.words import quote
@@ -16,11 +18,14 @@ from generator.reading.fields import (
     refuse_repeats,
 )
 from generator.reading.nodes import Items, Node, Pairs, Scalar
+from generator.topics.logic.sentences.listed import with_symbols_whole
 from generator.topics.logic.sentences.parser import BadFormula, parse
 from generator.topics.logic.sentences.tree import Sentence, Symbol
 
 MOST_FORMULAS = 2000
 MOST_SYMBOLS = 500
+
+_COMMA_BETWEEN_INDICES = r"(?<=\d),(?=\d+\b)"
 
 
 class Typed(NamedTuple):
@@ -31,10 +36,22 @@ class Typed(NamedTuple):
 
 
 def _sentence(node: Node) -> Sentence:
+    """To YAML, the `&A` of `&A => B` is an anchor, and no part of the text."""
+    if isinstance(node, Pairs) or (isinstance(node, Scalar) and node.style):
+        return _parsed(node)
+    if node.anchor and not node.anchor.is_used:
+        fault = f"{quote('&' + node.anchor.name)} is a YAML anchor that nothing uses"
+        remedy = "remove the `&` if a symbol is meant, or else the whole anchor"
+        raise mistake(node.place, f"{fault}, and no part of the formula; {remedy}")
+    return _parsed(node)
+
+
+def _parsed(node: Node) -> Sentence:
     """To YAML, a formula in square brackets is a list of one."""
     if isinstance(node, Items):
-        if len(node.items) == 1:
-            return _item(node.items[0])
+        inside = with_symbols_whole(node.items)
+        if len(inside) == 1:
+            return _item(inside[0])
         remedy = "write a clause as `A | B`, and a conjunction as `A & B`"
         raise mistake(node.place, f"this should be one formula, not a list; {remedy}")
     typed = free_text(node, "a formula")
@@ -67,7 +84,7 @@ def _place_in(typed: Scalar, offset: int) -> Place:
 def _formula_nodes(node: Node) -> list[Node]:
     """Under `|`, each line is a formula."""
     if not isinstance(node, Scalar) or node.style != "|":
-        return items(node)
+        return with_symbols_whole(items(node))
     lines = enumerate(node.text.split("\n"))
     return [Scalar(node.place_of_line(index), line, "|") for index, line in lines if line.strip()]
 
@@ -83,7 +100,7 @@ def _formulas(node: Node) -> tuple[Typed, ...]:
 
 
 def _symbol(node: Node) -> str:
-    found = _sentence(node)
+    found = _parsed(node)
     if not isinstance(found, Symbol):
         fault = f"{quote(free_text(node, 'a symbol').text)} is not a symbol"
         raise mistake(node.place, f"{fault}; write a name of letters, digits and `_`")
@@ -98,7 +115,9 @@ def _symbols(node: Node) -> dict[str, str]:
         nodes = [key for key, _ in entries]
         meanings = each(LINE.read, [meaning for _, meaning in entries])
     else:
-        nodes = lists.names(node)
+        if isinstance(node, Scalar):
+            node = node._replace(text=re.sub(_COMMA_BETWEEN_INDICES, "_", node.text))
+        nodes = with_symbols_whole(lists.names(node))
         meanings = ("",) * len(nodes)
     names = each(_symbol, nodes)
     refuse_repeats(names, nodes)

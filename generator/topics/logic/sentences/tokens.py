@@ -10,6 +10,8 @@ from generator.core.records import NamedTuple
 from generator.core.words import quote
 
 LONGEST_SYMBOL = 60
+# `P1,2`. A bare number is no formula, so it can only be an index.
+INDEXED_BY_COMMAS = r"[^\W\d_]+_?[0-9]+(?:, ?[0-9]+(?!\w))+"
 
 _SPELLINGS = {
     "not": r"~ ¬ ! ∼ ˜ ～ ￢ - − not \neg \lnot \sim",
@@ -49,7 +51,7 @@ _INDICES = r"\w+(?: ?, ?\w+)*"
 _TOKEN = re.compile(
     r"(?P<space>[\s$]+|\\[,;! ]|\\(?:left|right|[bB]igg?[lr]?|q?quad)(?![A-Za-z]))"
     r"|\\(?:text|textit|mathit|mathrm|mathsf)\{(?P<wrapped>\w+)\}"
-    rf"|(?P<word>\w+(?:(?<=_)(?:\{{{_INDICES}\}}|\({_INDICES}\))|(?:(?<=[₀-₉]),[₀-₉]+)+)?)"
+    rf"|(?P<word>{INDEXED_BY_COMMAS}|\w+(?:(?<=_)(?:\{{{_INDICES}\}}|\({_INDICES}\))|(?:(?<=[₀-₉]),[₀-₉]+)+)?)"
     rf"|\\[A-Za-z]+|{'|'.join(map(re.escape, reversed(_SIGNS)))}|.",
     re.DOTALL,
 )
