@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from generator.document.blocks import Block, Table
+from generator.document.prose import Text
 
 _MOST_COLUMNS = 6  # of a joined table; more would leave too little room to write
 
@@ -18,6 +19,18 @@ def add_blank(blanks: list[Block], blank: Block) -> None:
                 blanks[index] = joined
                 return
     blanks.append(blank)
+
+
+def is_abridged(blank: Block, others: list[Block | None]) -> bool:
+    """Whether it is a table of which one of the others has the same rows, and more columns."""
+    if not isinstance(blank, Table):
+        return False
+    wider = (o for o in others if isinstance(o, Table) and len(o.header) > len(blank.header))
+    return any(_row_names(other) == _row_names(blank) for other in wider)
+
+
+def _row_names(table: Table) -> list[tuple[Text, ...]]:
+    return [row[: table.naming] for row in (table.header, *table.rows)]
 
 
 def _joined(first: Table, second: Table) -> Table | None:

@@ -11,7 +11,8 @@ from generator.compose.instances import (
     describe_without_answers,
     without_stand_ins,
 )
-from generator.compose.page import Gap, Page
+from generator.compose.page import Gap, Page, is_shared
+from generator.compose.questions import default_questions
 from generator.compose.repeats import joined
 from generator.core.errors import Mistakes
 from generator.core.numbers import Exact, decimal
@@ -19,7 +20,6 @@ from generator.core.records import NamedTuple
 from generator.document.blocks import Block, Document, Figure, Heading, Paragraph
 from generator.document.prose import Text
 from generator.spec.sheet import Part, Sheet
-from generator.topic.ask import without_explain
 from generator.topic.case import AnyCase
 from generator.topic.instance import Instance
 from generator.topic.marks import Marked
@@ -31,20 +31,13 @@ def _points_in_words(points: Exact | None) -> str:
     return f"{decimal(points)} {'point' if points == 1 else 'points'}"
 
 
-def _default_questions(part: Part) -> list[Text]:
-    asked = zip(part.questions(), [None, *part.asks], strict=False)
-    questions = (ask.question_after(case, previous) for (ask, case), previous in asked)
-    if part.keys.explanation == 0:
-        questions = (without_explain(question) for question in questions)
-    return [question for question in questions if question]
-
-
 class Above(NamedTuple):
     """What the parts above have already printed or set."""
 
     brief: bool
     layout: str = "auto"
     problem: Instance | None = None
+    words: str = ""  # their texts
 
 
 class Composer(ABC):
@@ -126,27 +119,31 @@ class Composer(ABC):
         self.page.layout = above.layout
         self.page.place = part.keys.at("ask")
         with self.mistakes.catching(), part.solving():
-            self.pose(part, above.problem)
+            self.pose(part, above)
             self.respond(part, above, self.statements.gap_for(part))
         if part.case not in self.on_canvas:
             self.sheet.finished(part)
         if part.case:
             above = above._replace(problem=part.case.problem)
+        if part.keys.text:
+            above = above._replace(words=f"{above.words}\n{part.keys.text.source}")
         for child in part.parts:
             self.write(child, above)
 
-    def pose(self, part: Part, problem_above: Instance | None) -> None:
+    def pose(self, part: Part, above: Above) -> None:
         """Print the heading, the question and what is new of the instance.
 
         A question that we word ourselves reads better after the instance that it is about.
         """
-        text = part.prose("text")
+        title, text = self.title_and_text(part)
         points = _points_in_words(part.keys.points)
-        heading = Heading(len(part.position) - 1, part.label, part.title, points, text or "")
-        new_case = part.case if part.case and part.case.problem is not problem_above else None
-        facts, displays = self.news(new_case.problem, problem_above) if new_case else ([], [])
+        heading = Heading(len(part.position) - 1, part.label, title, points, text or "")
+        new_case = part.case if part.case and part.case.problem is not above.problem else None
+        facts, displays = self.news(new_case.problem, above.problem) if new_case else ([], [])
         opening = self.opening(part) if new_case else None
-        worded = [] if text else _default_questions(part)
+        if part.keys.given and not part.case:
+            displays = self.common_tables(part)
+        worded = default_questions(part, above.words)
         runs_on = not displays and not opening and (heading.level > 0 or not facts)
         if runs_on:
             facts, worded = [*facts, *worded], []
@@ -167,6 +164,19 @@ class Composer(ABC):
         self.remark(part)
         if worded:
             self.page.add(Paragraph(joined(worded), "question"))
+
+    def title_and_text(self, part: Part) -> tuple[str, Text | None]:
+        """With the placeholders filled in."""
+        return part.title, part.prose("text")
+
+    def common_tables(self, part: Part) -> list[Block]:
+        """The shared table, if any, with which all the instances below a part start."""
+        first, *others = [
+            self.descriptions[below.case.problem][:1] for below in part.walk() if below.case
+        ] or [[]]
+        if not others or any(other != first for other in others):
+            return []
+        return [table for table in filter(is_shared, first) if table not in self.page.shared_tables]
 
     def news(self, problem: Instance, above: Instance | None) -> tuple[list[Text], list[Block]]:
         """The facts, and the figures and tables, in which an instance differs from that above."""

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
+from typing import Protocol, runtime_checkable
 
 from generator.document.blocks import Block, Paragraph
 from generator.spec.sheet import Part
@@ -22,8 +23,16 @@ def describe_all(parts: Sequence[Part]) -> dict[Instance, list[Block]]:
     return found
 
 
-def describe_without_answers(problem: Part, only_own: bool) -> dict[Instance, list[Block]]:
-    """Other descriptions for the instances that give away an answer of this problem.
+@runtime_checkable
+class Discreet(Protocol):
+    """An instance whose placeholders may spell out an answer."""
+
+    def placeholders_without(self, answers: Mapping[Hashable, str]) -> dict[str, str]:
+        """With other words for the `answers`, which are as `describe_without` has them."""
+
+
+def answers_to_hide(problem: Part, only_own: bool) -> dict[Instance, dict[Hashable, str]]:
+    """For each instance, the answers of this problem that it must not give away, if any.
 
     With `only_own`, just for those that the asking part itself brings in, since a key would
     otherwise print the answer twice there.
@@ -38,8 +47,16 @@ def describe_without_answers(problem: Part, only_own: bool) -> dict[Instance, li
                     own[case.problem][answer] = ""
     found = {}
     for instance in dict.fromkeys(part.case.problem for part in problem.walk() if part.case):
-        answers = own[instance] if only_own else {**labels, **own[instance]}
-        if answers and (description := instance.describe_without(answers)) is not None:
+        if answers := own[instance] if only_own else {**labels, **own[instance]}:
+            found[instance] = answers
+    return found
+
+
+def describe_without_answers(problem: Part, only_own: bool) -> dict[Instance, list[Block]]:
+    """Other descriptions for the instances that give away an answer of this problem."""
+    found = {}
+    for instance, answers in answers_to_hide(problem, only_own).items():
+        if (description := instance.describe_without(answers)) is not None:
             found[instance] = description
     return found
 

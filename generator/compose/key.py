@@ -1,8 +1,8 @@
 """The hand-in: every question with its answer."""
 
 from generator.compose.document import Above, Composer
-from generator.compose.page import Gap
-from generator.compose.repeats import joined, without_repeats
+from generator.compose.page import Gap, is_shared
+from generator.compose.repeats import Response, joined, with_shared_tables_joined, without_repeats
 from generator.document.blocks import Paragraph
 from generator.spec.sheet import Part
 from generator.topic.ask import AnyAsk
@@ -23,22 +23,30 @@ class KeyComposer(Composer):
         steps: list[Step | Once[Step]] = []
         for ask, case in part.questions():
             steps += ask.explain(case, self.place(ask, case, above.brief))
-        response = without_repeats(steps)
+        response = without_repeats(steps, self.page.shared_tables)
         self.page.add(*response.choices)
         if response.answers:
             self.page.add(Paragraph(joined(response.answers), "answer"))
-        self.page.add(*response.tables, conventions)
+        self.page.add(*response.tables)
+        if above.brief:
+            self.page.add(*response.worked_answers, conventions)
+        else:
+            self.page.add(conventions)
+            self.add_working(response)
         self.page.flush()
-        if not above.brief:
-            shown = self.page.shared_tables
-            self.page.add(*(block for block in response.working if block not in shown))
-            self.page.flush()
         if own_answer := part.prose("answer"):
             self.page.add(Paragraph(own_answer, "explanation" if steps else "answer"))
         elif part.keys.hide_given and not steps and not part.parts:
             self.page.add(Paragraph("As formulated above. The worksheet leaves it out.", "answer"))
         if not part.keys.given:
             self.add_note(part)
+
+    def add_working(self, response: Response) -> None:
+        """The asks' figures go before it, unless it leads up to an answer."""
+        if not response.worked_answers:
+            self.page.flush()
+        self.page.add(*with_shared_tables_joined(response.working))
+        self.page.shared_tables += filter(is_shared, response.working)
 
     def place(self, ask: AnyAsk, case: AnyCase, brief: bool) -> Placed:
         """Put an ask's figure on the page. If brief, it may only mark one that is there anyway."""

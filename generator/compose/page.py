@@ -3,12 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterator
-from typing import Any
+from typing import Any, TypeGuard
 
 from generator.core.errors import LimitError, Mistake, PastLimit, Place
 from generator.document.blocks import Block, Figure, Table
 from generator.topic.marks import Canvas, Drawn, Marked, Placed
 from generator.topic.working import unbroken
+
+
+def is_shared(block: object) -> TypeGuard[Table]:
+    return isinstance(block, Table) and block.role == "shared"
 
 
 class SharedCanvas:
@@ -80,7 +84,7 @@ class Page:
                 self.draw(Drawn(block))
             else:
                 self.entries.append(block)
-            if isinstance(block, Table) and block.role == "shared":
+            if is_shared(block):
                 self.shared_tables.append(block)
 
     def name(self, figure: Figure) -> str:

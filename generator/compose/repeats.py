@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterable, Iterator, Sequence
-from typing import Any
+from typing import Any, TypeGuard
 
+from generator.compose.page import is_shared
 from generator.core.records import NamedTuple
 from generator.document.blocks import Block, Choices, Paragraph, Table
 from generator.document.direction import has_leftward
@@ -13,12 +14,23 @@ from generator.topic.working import Answer, Argument, Once, Step, Working
 
 
 class Response(NamedTuple):
-    """A part's ticked options, its answers, and the tables that are answers too; then the rest."""
+    """A part's ticked options, its answers, and the tables that are answers too; then the rest.
+
+    A table of answers that comes after a shared table rests on it, and stays in the `working`.
+    """
 
     choices: list[Choices]
     answers: list[Text]
     tables: list[Table]
     working: list[Block]
+
+    @property
+    def worked_answers(self) -> list[Block]:
+        return [block for block in self.working if _is_answer_table(block)]
+
+
+def _is_answer_table(item: object) -> TypeGuard[Table]:
+    return isinstance(item, Table) and item.role == "answer"
 
 
 def _offers(items: Iterable[object]) -> Iterator[Once[Any]]:
@@ -54,7 +66,8 @@ def joined(sentences: Iterable[Text]) -> Text:
     return paragraph.source
 
 
-def without_repeats(steps: Sequence[Step | Once[Step]]) -> Response:
+def without_repeats(steps: Sequence[Step | Once[Step]], printed: Sequence[Table] = ()) -> Response:
+    """`printed` has the shared tables that the problem has already."""
     winners: dict[Hashable, Once[Any]] = {}
     for offer in _offers(steps):
         if offer.about not in winners or offer.rank > winners[offer.about].rank:
@@ -71,9 +84,9 @@ def without_repeats(steps: Sequence[Step | Once[Step]]) -> Response:
             response.choices.append(step)
         elif isinstance(step, Argument):
             response.working.extend(_numbered(step))
-        elif isinstance(step, Table) and not step.header:
+        elif isinstance(step, Table) and (not step.header or (is_shared(step) and step in printed)):
             continue
-        elif isinstance(step, Table) and step.role == "answer":
+        elif _is_answer_table(step) and not any(map(is_shared, response.working)):
             response.tables.append(step)
         else:
             response.working.append(step)
@@ -85,3 +98,20 @@ def _numbered(argument: Argument) -> list[Paragraph]:
     if len(argument.steps) == 1:
         return [Paragraph(argument.steps[0], "explanation")]
     return [Paragraph(step, "step", f"{number}.") for number, step in enumerate(argument.steps, 1)]
+
+
+def with_shared_tables_joined(blocks: Iterable[Block]) -> list[Block]:
+    """A shared table goes on with the rows of any later one that has its header."""
+    found: list[Block] = []
+    firsts: dict[tuple[Text, ...], tuple[int, Table]] = {}
+    for block in blocks:
+        if not is_shared(block):
+            found.append(block)
+        elif block.header in firsts:
+            index, first = firsts[block.header]
+            found[index] = longer = first._replace(rows=first.rows + block.rows)
+            firsts[block.header] = index, longer
+        else:
+            firsts[block.header] = len(found), block
+            found.append(block)
+    return found

@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Hashable
 from math import ceil
 
-from generator.compose.blanks import add_blank
+from generator.compose.blanks import add_blank, is_abridged
 from generator.compose.conventions import Known
 from generator.compose.document import Above, Composer
-from generator.compose.instances import describe_all, without_stand_ins
+from generator.compose.instances import Discreet, answers_to_hide, describe_all, without_stand_ins
 from generator.compose.page import Gap
 from generator.document.blocks import Block, Choices, Figure, Room, Table
+from generator.document.prose import Text, filled
 from generator.spec.keys import LINE_HEIGHT, PAGE_HEIGHT
 from generator.spec.sheet import Part, Sheet
 from generator.topic.ask import RoomNeeded
@@ -76,6 +77,7 @@ class WorksheetComposer(Composer):
         self.withheld: set[Hashable] = set()  # what its figures must not reveal
         self.hidden: set[Instance] = set()
         self.hidden_blocks: list[Block] = []  # all that describes those instances
+        self.answers: dict[Instance, dict[Hashable, str]] = {}  # that each must not give away
 
     def begin(self, problem: Part) -> None:
         self.at_hand = set()
@@ -86,7 +88,17 @@ class WorksheetComposer(Composer):
         self.hidden = _hidden_instances(problem)
         descriptions = describe_all(list(problem.walk())) if self.hidden else {}
         self.hidden_blocks = [block for each in self.hidden for block in descriptions[each]]
+        self.answers = answers_to_hide(problem, only_own=False)
         super().begin(problem)
+
+    def title_and_text(self, part: Part) -> tuple[str, Text | None]:
+        """A placeholder shows no more than the instance's description does."""
+        subject, keys = part.subject(), part.keys
+        if subject not in self.answers or not isinstance(subject, Discreet):
+            return super().title_and_text(part)
+        values = part.placeholders(keys.title + (keys.text.source if keys.text else ""))
+        values |= subject.placeholders_without(self.answers[subject])
+        return filled(keys.title, values), keys.text.filled(values) if keys.text else None
 
     def gives_away(self, block: Block) -> bool:
         return isinstance(block, Figure) and block.reveals in self.withheld
@@ -116,12 +128,13 @@ class WorksheetComposer(Composer):
         self.page.add(conventions)
         blanks: list[Block] = []
         heights = [_height_for_prose(part)]
-        for ask, case in part.questions():
-            needed = ask.room(case)
+        rooms = [ask.room(case) for ask, case in part.questions()]
+        answers = [self.blank_for(needed, part) for needed in rooms if not needed.blank_is_working]
+        for needed in rooms:
             blank = self.blank_for(needed, part)
             if not blank or needed.blank_is_working:
                 heights.append(self.height_for(needed))
-            if blank:
+            if blank and not (needed.blank_is_working and is_abridged(blank, answers)):
                 add_blank(blanks, blank)
         for blank in blanks:
             self.page.add(blank)

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from math import inf
 
 from generator.core.records import NamedTuple
 from generator.core.words import strong
@@ -32,6 +33,8 @@ _MOST_COLUMNS = 40  # of subformulas
 _PAGE_WIDTH = 460
 _PER_CHARACTER = 4.3
 _GUTTER = 7
+_WRAPPED_TITLE = 62
+_WIDEST_WORKING = 380  # connectives are wider than the estimate, and titles should not wrap
 
 
 class Column(NamedTuple):
@@ -75,23 +78,57 @@ def _whole_column(case: LogicCase) -> Column:
     return Column(case.problem.whole, title, is_result=True)
 
 
-def _columns(case: LogicCase, query: Sentence | None, rows: int) -> list[Column]:
+def _bare_columns(case: LogicCase, query: Sentence | None) -> list[Column]:
+    asked = [Column(query, "Query", is_result=True)] if query else []
+    return [*_symbol_columns(case), _whole_column(case), *asked]
+
+
+def all_columns(case: LogicCase, query: Sentence | None, rows: int) -> list[Column]:
+    """One for each subformula, unless they are too many."""
+    if not has_room_for_parts(case, rows):
+        return _bare_columns(case, query)
+    return _columns(case, query, lambda part: True)
+
+
+def working_columns(case: LogicCase, query: Sentence | None, rows: int) -> list[Column]:
+    """Those of a table that nobody asked for: as many as will fit the page in one piece."""
+    if not has_room_for_parts(case, rows):
+        return _bare_columns(case, query)
+    every = all_columns(case, query, rows)
+    unnegated = _columns(case, query, lambda part: not is_literal(part))
+    for columns in (every, unnegated):
+        if _width(columns) <= _WIDEST_WORKING:
+            return columns
+    whole = _columns(case, query, lambda part: part in case.problem.kb, may_name=False)
+    wrapped = (min(_width([each]), max(_WRAPPED_TITLE, _width([each]) / 2)) for each in whole)
+    return whole if sum(wrapped) <= _PAGE_WIDTH else _bare_columns(case, query)
+
+
+def _columns(
+    case: LogicCase,
+    query: Sentence | None,
+    is_kept: Callable[[Sentence], bool],
+    may_name: bool = True,
+) -> list[Column]:
     """The symbols, the parts of the knowledge base, that itself, and then the same for a query."""
     problem, symbols = case.problem, _symbol_columns(case)
-    if not has_room_for_parts(case, rows):
-        asked = [Column(query, "Query", is_result=True)] if query else []
-        return [*symbols, _whole_column(case), *asked]
-    own = [part for part in _compounds(problem.kb) if part != problem.whole]
+    own = [part for part in _compounds(problem.kb) if part != problem.whole and is_kept(part)]
     known = {*own, problem.whole, query}
     asked_parts = [part for part in _compounds([query] if query else []) if part not in known]
+    asked_parts = list(filter(is_kept, asked_parts))
     titled = [*own, *problem.kb, *asked_parts, *([query] if query else [])]
-    titles = _titles(list(dict.fromkeys(titled)), _PAGE_WIDTH - _width(symbols))
+    room = _PAGE_WIDTH - _width(symbols) if may_name else inf
+    titles = _titles(list(dict.fromkeys(titled)), room)
     whole = _whole_column(case)
-    if len(problem.kb) == 1:
+    if len(problem.kb) == 1 and not isinstance(problem.whole, Symbol):
         whole = whole._replace(title=titles[problem.whole])
     columns = [*symbols, *(Column(part, titles[part]) for part in own), whole]
     columns += (Column(part, titles[part]) for part in asked_parts)
-    return [*columns, Column(query, titles[query], is_result=True)] if query else columns
+    if not query:
+        return columns
+    is_repeat = any(column.sentence == query for column in columns)
+    title = sentence("Query ", as_maths(query)) if is_repeat else titles[query]
+    return [*columns, Column(query, title, is_result=True)]
 
 
 def _titles(sentences: list[Sentence], room: float) -> dict[Sentence, Text]:
@@ -124,10 +161,9 @@ def _naming(case: LogicCase) -> int:
 
 
 def filled_table(
-    case: LogicCase, rows: Sequence[Assignment], query: Sentence | None, marked: Sentence
+    case: LogicCase, rows: Sequence[Assignment], columns: Sequence[Column], marked: Sentence
 ) -> Table:
     """The rows where `marked` is true stand out, unless that is all of them."""
-    columns = _columns(case, query, len(rows))
     cells = zip(*(_cells(case, column, rows) for column in columns), strict=True)
     standing_out = [index for index, value in enumerate(_values(case, marked, rows)) if value]
     return Table(
@@ -152,18 +188,22 @@ def _cells(case: LogicCase, column: Column, rows: Sequence[Assignment]) -> list[
 
 def result_column(case: LogicCase) -> tuple[int, int]:
     """The position of the knowledge base's column in the whole table, and how many there are."""
-    columns = _columns(case, case.problem.query, case.table.size)
+    columns = all_columns(case, case.problem.query, case.table.size)
     return [column.is_result for column in columns].index(True), len(columns)
 
 
 def blank(case: LogicCase) -> Table:
+    return _blank(case, all_columns(case, case.problem.query, case.table.size))
+
+
+def working_blank(case: LogicCase) -> Table:
     """The same for every ask, so that a part prints it once."""
-    return _blank(case, _columns(case, case.problem.query, case.table.size))
+    return _blank(case, working_columns(case, case.problem.query, case.table.size))
 
 
 def bare_blank(case: LogicCase) -> Table:
     """It tells nothing but the symbols."""
-    return _blank(case, [*_symbol_columns(case), _whole_column(case)])
+    return _blank(case, _bare_columns(case, case.problem.query))
 
 
 def _blank(case: LogicCase, columns: list[Column]) -> Table:

@@ -88,7 +88,7 @@ def test_a_long_chain_of_forced_steps_takes_few_boxes():
 
 
 def test_the_tree_takes_the_place_of_the_table():
-    assert "Clauses left" in words(source(given(BERKELEY), DPLL, "assignments"))
+    assert "Clauses left" in words(source(given(BERKELEY), DPLL, "satisfiable"))
     assert "Clauses left" not in words(source(given(BERKELEY), DPLL, ["assignments", "tree"]))
 
 

@@ -64,7 +64,7 @@ def test_the_table_dpll_and_resolution_agree_with_brute_force(seed):
 def test_one_table_serves_a_part_and_marks_the_counterexample():
     text = source(given(["A | B", "B => A"], "B"), None, ["models", "entails", "valid"])
     (table,) = tables(text)
-    assert list(map(str, table.header)) == ["A", "B", "A ∨ B", "B ⇒ A", "KB", "B"]
+    assert list(map(str, table.header)) == ["A", "B", "A ∨ B", "B ⇒ A", "KB", "Query B"]
     assert table.marked == {1}
     assert "the query false when A = T and B = F" in words(text)
 

@@ -67,7 +67,7 @@ FAMILY = """problems:
 def test_no_part_of_the_worksheet_shows_the_model_answer():
     text = words(FAMILY, WorksheetComposer)
     assert "Wet ⇒ Rain" not in text
-    assert "(b); Rain ⇒ Cold" in text
+    assert "1. (b); 2. Rain ⇒ Cold" in text
     assert "The symbols are Cold, Rain and Wet." in text
 
 

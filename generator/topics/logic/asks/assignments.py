@@ -5,18 +5,20 @@ from __future__ import annotations
 from typing import Any
 
 from generator.core.words import strong
+from generator.document.prose import sentence
 from generator.topic import forms
 from generator.topic.ask import Ask, Json, RoomNeeded
 from generator.topic.case import Convention, Difficulty
-from generator.topic.marks import Placed
-from generator.topic.working import Answer, Steps, rows_to_offer
+from generator.topic.marks import Drawn, Placed
+from generator.topic.working import Answer, Once, Steps, Working, rows_to_offer
 from generator.topics.logic.answers.assignments import read_literals
-from generator.topics.logic.asks import dpll_working
+from generator.topics.logic.asks import dpll_tree, dpll_working
 from generator.topics.logic.asks.blank_steps import blank_steps
 from generator.topics.logic.asks.dpll_working import asked_run
+from generator.topics.logic.asks.drawing import drawn_tree, room_for_tree
 from generator.topics.logic.case import LogicCase
 from generator.topics.logic.sentences.clauses import Literal
-from generator.topics.logic.sentences.printing import literal_plain
+from generator.topics.logic.sentences.printing import literal_maths, strong_series
 from generator.topics.logic.solvers.dpll import Options, Step
 
 # The longer title claims the wider column.
@@ -26,7 +28,7 @@ _BLANK_HEADER = ("Step", "Sets, and why", "The clauses that are left after this 
 def _listed_run(case: LogicCase) -> list[Literal]:
     literals = asked_run(case).literals
     if len(literals) > case.limits.tree:
-        raise case.limits.past_tree("ask only for `satisfiable` or `entails`", "list", "steps")
+        raise case.limits.past_tree(dpll_working.REMEDY, "list", "steps")
     return literals
 
 
@@ -53,16 +55,28 @@ class Assignments(Ask[LogicCase]):
     def value(self, case: LogicCase) -> Json:
         return [literal.as_json() for literal in asked_run(case).literals]
 
+    def figure(self, case: LogicCase) -> Drawn | None:
+        """A run that never splits reads better as a table."""
+        run = asked_run(case)
+        splits = any(step.rule == "split" for step in run.steps)
+        return drawn_tree(case) if splits and dpll_tree.is_small(run) else None
+
     def explain(self, case: LogicCase, figure: Placed) -> Steps:
-        literals = ", ".join(map(literal_plain, _listed_run(case)))
-        yield Answer(f"DPLL sets {strong(literals or 'nothing')}.")
-        yield from dpll_working.dpll_working(case, case.problem.with_negated_query, asked_run(case))
+        sentences, literals = case.problem.with_negated_query, _listed_run(case)
+        listed = strong_series(map(literal_maths, literals)) if literals else strong("nothing")
+        yield Answer(sentence("DPLL sets ", listed, "."))
+        yield from dpll_working.dpll_working(case, sentences, asked_run(case))
+        if figure.name:
+            yield Once(("dpll steps", sentences), Working(f"{figure.name} shows the run."), rank=1)
 
     def form(self, case: LogicCase) -> forms.InOrder[Literal]:
         return forms.InOrder(lambda node: read_literals(node, case.problem.symbols))
 
     def room(self, case: LogicCase) -> RoomNeeded:
+        """A small run has plain room whether or not it splits, since a table would tell."""
         steps = len(_listed_run(case))
+        if dpll_tree.is_small(asked_run(case)):
+            return room_for_tree(case)
         if steps > dpll_working.MOST_ROWS:
             return RoomNeeded("list", rows_to_offer(steps))
         return blank_steps(_BLANK_HEADER, "rll", steps)

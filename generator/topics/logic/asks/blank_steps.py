@@ -12,4 +12,5 @@ from generator.topic.working import blank_table, rows_to_offer
 def blank_steps(header: Sequence[Text], align: str, steps: int, first: int = 1) -> RoomNeeded:
     """Numbered rows, of which some are always to spare. Row 0, if any, is for the start."""
     rows = [[number] for number in range(first, rows_to_offer(steps) + 1)]
-    return RoomNeeded("table", blank=blank_table(header, rows, align))
+    blank = blank_table(header, rows, align)
+    return RoomNeeded("table", blank=blank, bare_blank=blank)

@@ -11,7 +11,7 @@ from generator.topic.case import Convention, Difficulty
 from generator.topic.working import Once, Steps, Working, table
 from generator.topics.logic.case import LogicCase
 from generator.topics.logic.rules import program_of, rule_sentence, rules_in
-from generator.topics.logic.sentences.printing import as_maths, as_plain
+from generator.topics.logic.sentences.printing import as_maths, as_plain, listed
 from generator.topics.logic.sentences.tree import Sentence, Symbol
 from generator.topics.logic.solvers.chaining import (
     Backward,
@@ -24,6 +24,7 @@ from generator.topics.logic.solvers.chaining import (
     forward_chain,
 )
 
+FORWARD_HEADER = ("Step", "Takes", "Counts that change", "Agenda, next first")
 BACKWARD_HEADER = ("Step", "Goal", "Needed by", "Outcome")
 
 MOST_ROWS = 120
@@ -78,8 +79,9 @@ def chaining_conventions(case: LogicCase) -> list[Convention]:
         return [Convention("backward chaining", backward)]
     forward = (
         f"The agenda is a {case.method.agenda}, and starts with the facts as listed. "
-        "A rule counts its premises not yet taken. Rules fire at 0, as listed, and add their "
-        "conclusion even if it is waiting. No symbol is taken twice."
+        "Each rule has a count of its premises not yet taken. When that falls to 0, its conclusion "
+        "joins the agenda, even if it is there already; rules do so in the order listed. "
+        "No symbol is taken twice."
     )
     stop = Convention("end of chaining", "Forward chaining stops when it takes the query.")
     return [Convention("agenda", forward), *([stop] if case.problem.query else [])]
@@ -121,8 +123,7 @@ def rewritings(case: LogicCase) -> Steps:
 
 
 def _series(sentences: list[Sentence]) -> Text:
-    parts = [part for each in sentences for part in (", ", sentence(as_maths(each)))]
-    return sentence(*parts[1:])
+    return listed([as_maths(each) for each in sentences], ", ")
 
 
 def _maths(rule: Rule) -> Text:
@@ -155,11 +156,10 @@ def _has_count_columns(rules: tuple[Rule, ...]) -> bool:
 
 def forward_header(rules: tuple[Rule, ...]) -> tuple[list[Text], str]:
     """With its alignment. Each rule has a column, if there is room."""
-    counts: list[Text] = ["Counts that change"]
-    align = "l"
-    if _has_count_columns(rules):
-        counts, align = [_maths(rule) for rule in rules], "c" * len(rules)
-    return ["Step", "Takes", *counts, "Agenda, next first"], f"rl{align}l"
+    if not _has_count_columns(rules):
+        return list(FORWARD_HEADER), "rlll"
+    step, takes, _, agenda = FORWARD_HEADER
+    return [step, takes, *map(_maths, rules), agenda], f"rl{'c' * len(rules)}l"
 
 
 def _forward_table(program: Program, run: Forward) -> Table:
@@ -191,8 +191,8 @@ def _agenda(step: Taken) -> Text:
     if not step.waiting:
         return "empty"
     unlisted = step.waiting - len(step.agenda)
-    listed = _series([Symbol(name) for name in step.agenda])
-    return sentence(listed, f" and {unlisted:,} more" if unlisted else "")
+    first = _series([Symbol(name) for name in step.agenda])
+    return sentence(first, f" and {unlisted:,} more" if unlisted else "")
 
 
 def _backward_summary(run: Backward) -> Working:

@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from itertools import accumulate
 
-from generator.core.errors import LimitError
-from generator.core.words import BOLD, END_BOLD, count, strong
-from generator.document.prose import sentence
+from generator.core.words import count, strong
+from generator.document.prose import sentence, strong_formula
 from generator.topic.ask import Ask, Json, RoomNeeded
 from generator.topic.case import Convention, Difficulty
 from generator.topic.marks import Placed
@@ -17,7 +16,7 @@ from generator.topics.logic.case import LogicCase
 from generator.topics.logic.refutations import of_kb
 from generator.topics.logic.sentences.printing import as_maths
 from generator.topics.logic.sentences.tree import parts_of, subsentences
-from generator.topics.logic.solvers.cnf import clauses_of, cnf_sentence, is_tautology
+from generator.topics.logic.solvers.cnf import cnf_sentence
 
 MOST_PRINTED = 1000  # literals
 
@@ -45,15 +44,11 @@ class ConjunctiveNormalForm(Ask[LogicCase]):
             yield Answer(sentence(lead, formula, "."))
         else:
             lead = f"The CNF has {count(len(clauses), 'clause')}: "
-            yield Answer(sentence(lead, BOLD, formula, END_BOLD, "."))
+            yield Answer(sentence(lead, strong_formula(formula), "."))
         yield from conversion(of_kb(case))
 
     def conventions(self, case: LogicCase) -> list[Convention]:
-        try:
-            matters = any(map(is_tautology, clauses_of(case.problem.kb, keep_tautologies=True)))
-        except LimitError:
-            matters = True
-        return [tautologies_convention(of_kb(case), matters)]
+        return [tautologies_convention(case, case.problem.kb)]
 
     def form(self, case: LogicCase) -> CnfForm:
         return CnfForm(of_kb(case))

@@ -4,15 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
+from generator.core.errors import LimitError
 from generator.core.words import count, strong
 from generator.document.blocks import Table
 from generator.document.prose import Text, sentence
 from generator.topic.case import Convention
 from generator.topic.working import Once, Step, Working, unbroken
+from generator.topics.logic.case import LogicCase
 from generator.topics.logic.refutations import Refutation
 from generator.topics.logic.sentences.printing import as_maths
 from generator.topics.logic.sentences.tree import Sentence, Symbol, subsentences
-from generator.topics.logic.solvers.cnf import steps_of
+from generator.topics.logic.solvers.cnf import clauses_of, is_tautology, steps_of
 
 MOST_ROWS = 80
 LONGEST_LINE = 80  # symbols
@@ -23,12 +25,17 @@ _TAUTOLOGIES = {
 }
 
 
-def tautologies_convention(attempt: Refutation, matters: bool) -> Convention:
-    return Convention("tautologies", _TAUTOLOGIES[attempt.case.method.tautologies], matters)
+def tautologies_convention(case: LogicCase, sentences: Sequence[Sentence]) -> Convention:
+    """It matters if these sentences have such a clause."""
+    try:
+        matters = any(map(is_tautology, clauses_of(sentences, keep_tautologies=True)))
+    except LimitError:
+        matters = True
+    return Convention("tautologies", _TAUTOLOGIES[case.method.tautologies], matters)
 
 
 def conversion(attempt: Refutation) -> Iterator[Once[Step]]:
-    """The knowledge base has a table of its own, since other parts may have the same one."""
+    """Two tables, which the page joins, since an earlier part may have printed the first."""
     given = range(len(attempt.given))
     for indices in (given, range(len(given), len(attempt.sentences))):
         about = ("conversion", *(attempt.sentences[index] for index in indices))

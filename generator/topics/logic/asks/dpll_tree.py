@@ -10,13 +10,14 @@ from generator.document.blocks import Figure
 from generator.document.figures import KeyEntry, TreeNode
 from generator.topic.working import unbroken
 from generator.topics.logic.sentences.clauses import Clause
-from generator.topics.logic.sentences.printing import EMPTY_CLAUSE, clause_plain, literal_plain
+from generator.topics.logic.sentences.printing import EMPTY_CLAUSE, clause_in_figure
 from generator.topics.logic.solvers.dpll import Run, Step
 
 _DEEPEST_STEP_BY_STEP = 8
 _MOST_STEPS_IN_BOX = 30
 _MOST_CLAUSES_IN_BOX = 16
 _MOST_BOXES_WITH_CLAUSES = 40
+_MOST_BOXES_UNASKED = 20
 _LONGEST_UNBROKEN = 24  # characters
 
 
@@ -33,6 +34,13 @@ def as_json(run: Run) -> dict[str, Any]:
         node["children"] = []
         made[step] = node
     return made[run.root]
+
+
+def is_small(run: Run) -> bool:
+    """Whether each step has a box with all its clauses, in a tree that is read at a glance."""
+    if len(run.nodes) > _MOST_BOXES_UNASKED or len(boxes_of(run)) < len(run.nodes):
+        return False
+    return len(run.clauses_at(run.root)) <= _MOST_CLAUSES_IN_BOX
 
 
 def boxes_of(run: Run) -> list[list[Step]]:
@@ -74,7 +82,7 @@ def _settings(steps: list[Step]) -> str:
     """A rule is named once after all the literals that it sets in a row."""
     runs = []
     for rule, same_rule in groupby(steps, lambda step: step.rule):
-        literals = [strong(literal_plain(step.literal)) for step in same_rule if step.literal]
+        literals = [strong(clause_in_figure((step.literal,))) for step in same_rule if step.literal]
         if literals:
             runs.append(", ".join(literals) + unbroken(f" ({rule})"))
     return "; ".join(runs) + ":" if runs else ""
@@ -91,5 +99,5 @@ def _clauses(clauses: list[Clause], most: int) -> str:
 
 
 def _clause(clause: Clause) -> str:
-    text = f"({clause_plain(clause)})" if len(clause) > 1 else clause_plain(clause)
+    text = f"({clause_in_figure(clause)})" if len(clause) > 1 else clause_in_figure(clause)
     return unbroken(text) if len(text) <= _LONGEST_UNBROKEN else text

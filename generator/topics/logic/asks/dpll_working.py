@@ -10,11 +10,12 @@ from generator.document.formula import row
 from generator.document.prose import Text, sentence
 from generator.topic.case import Convention, Difficulty
 from generator.topic.working import Once, Steps, Working, table
+from generator.topics.logic.asks.conversion import tautologies_convention
 from generator.topics.logic.case import LogicCase
 from generator.topics.logic.sentences.clauses import Clause
-from generator.topics.logic.sentences.printing import clause_maths, literal_maths
+from generator.topics.logic.sentences.printing import clause_maths, listed, literal_maths
 from generator.topics.logic.sentences.tree import Sentence
-from generator.topics.logic.solvers.cnf import clauses_of, is_tautology
+from generator.topics.logic.solvers.cnf import clauses_of
 from generator.topics.logic.solvers.dpll import Run, Step
 
 _HEADER = ("Step", "Sets", "Rule", "Clauses left")
@@ -24,7 +25,7 @@ _MOST_CLAUSES_IN_ROW = 30
 _MOST_CLAUSES_IN_TABLE = 600
 _MOST_SYMBOLS_LISTED = 26
 _MOST_STEPS_FOR_VERDICT = 10_000
-_REMEDY = "ask only for `satisfiable` or `entails`"
+REMEDY = "ask only for `satisfiable` or `entails`"
 
 Sentences = tuple[Sentence, ...]
 
@@ -32,7 +33,7 @@ Sentences = tuple[Sentence, ...]
 def _run(case: LogicCase, sentences: Sentences, limits: Limits) -> Run:
     def search() -> Run:
         clauses = clauses_of(sentences, keep_tautologies=case.method.tautologies == "keep")
-        return Run(clauses, case.problem.symbols, case.method.first_rule, Budget(limits, _REMEDY))
+        return Run(clauses, case.problem.symbols, case.method.first_rule, Budget(limits, REMEDY))
 
     return case.remember(("dpll", sentences), search)
 
@@ -59,7 +60,10 @@ def dpll_conventions(case: LogicCase) -> list[Convention]:
     first, second = "a pure symbol", "a unit clause"
     if case.method.first_rule == "unit":
         first, second = second, first
-    rules = f"At each step DPLL seeks {first}, then {second}, and else splits. True comes first."
+    rules = (
+        f"At each step DPLL seeks {first}, then {second}, and else splits on a symbol. "
+        "Where it has a choice of value, it tries true before false."
+    )
     symbols = case.problem.symbols
     order = "the order of their first appearance"
     if len(symbols) <= _MOST_SYMBOLS_LISTED or case.problem.symbols_:
@@ -67,18 +71,8 @@ def dpll_conventions(case: LogicCase) -> list[Convention]:
     return [
         Convention("dpll rules", rules),
         Convention("dpll order", f"DPLL takes symbols in {order}.", len(symbols) > 1),
-        _of_tautologies(case),
+        tautologies_convention(case, case.problem.with_negated_query),
     ]
-
-
-def _of_tautologies(case: LogicCase) -> Convention:
-    if case.method.tautologies == "keep":
-        return Convention("tautologies", "Clauses that are always true are kept.")
-    try:
-        matters = any(map(is_tautology, clauses_of(case.problem.with_negated_query, True)))
-    except LimitError:
-        matters = True
-    return Convention("tautologies", "Clauses that are always true are dropped.", matters)
 
 
 def dpll_difficulty(run: Run | None) -> Difficulty:
@@ -91,11 +85,12 @@ def dpll_difficulty(run: Run | None) -> Difficulty:
 
 def subject(case: LogicCase, sentences: Sentences) -> str:
     """What a run works on, in words."""
+    called = case.problem.called
     if sentences == case.problem.kb:
-        return "the knowledge base"
+        return called
     if sentences == case.problem.with_negated_query:
-        return "the knowledge base and the negated query"
-    return "the negated knowledge base"
+        return f"{called} and the negated query"
+    return f"the negation of {called}"
 
 
 def explain_by_dpll(case: LogicCase, sentences: Sentences) -> Steps:
@@ -162,8 +157,7 @@ def _clauses_left(step: Step, clauses: list[Clause], most: int) -> Text:
     ending = ": failure" if step.outcome else ""
     if len(clauses) > most:
         return count(len(clauses), "clause") + (", one empty" if step.outcome else "") + ending
-    parts = [part for clause in clauses for part in (", ", _bracketed(clause))]
-    return sentence(*parts[1:], ending)
+    return sentence(listed([_bracketed(clause) for clause in clauses], ", "), ending)
 
 
 def _bracketed(clause: Clause) -> Text:

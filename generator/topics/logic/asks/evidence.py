@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from generator.core.words import agree, count, power
 from generator.document.blocks import Table
@@ -17,7 +18,7 @@ from generator.topics.logic.sentences.tree import And, Assignment, Sentence
 
 # A table that nobody asked for is printed as working up to so many rows.
 MOST_WORKING_ROWS = 32
-_MOST_BLANK_COLUMNS = 16
+_MOST_ROWS_BEYOND_MODELS = 16
 _MOST_VALUES_SPELT_OUT = 8
 
 # Of the tables that the asks of a part offer, that of the highest rank is printed.
@@ -29,16 +30,46 @@ def is_small(case: LogicCase) -> bool:
     return 1 << len(case.problem.symbols) <= MOST_WORKING_ROWS
 
 
+class _FullLegend(Working):
+    """That of a table in full. As mere working, both give way to the `abridged` pair."""
+
+    def __init__(self, *sentences: Text, abridged: Callable[[], tuple[Working, Table]]) -> None:
+        super().__init__(*sentences)
+        self.abridged = abridged
+
+
 def offered(ask: str, *steps: Step) -> Once[Step]:
+    if isinstance(steps[0], _FullLegend):
+        steps = steps[0].abridged()
     return Once(_ABOUT, *steps, rank=RANKS.index(ask))
 
 
 def whole_table(
     case: LogicCase, marked: Sentence, meaning: str, query: Sentence | None = None
 ) -> tuple[Working, Table]:
-    """`meaning` completes "In the marked rows"."""
-    table = tabulating.filled_table(case, case.rows, query, marked)
-    return Working(_legend(table, meaning), _omission(case, table)), table
+    """All the rows, as working. `meaning` completes "In the marked rows"."""
+    table = _working_table(case, case.rows, query, marked)
+    return Working(_legend(table, meaning)), table
+
+
+def _working_table(
+    case: LogicCase, rows: Sequence[Assignment], query: Sentence | None, marked: Sentence
+) -> Table:
+    """With no symbol there is nothing to tabulate, and a table with no header is not printed."""
+    columns = tabulating.working_columns(case, query, len(rows))
+    table = tabulating.filled_table(case, rows, columns, marked)
+    return table if case.problem.symbols else table._replace(header=(), rows=())
+
+
+def _in_full(
+    case: LogicCase, marked: Sentence, meaning: str, query: Sentence | None = None
+) -> tuple[Working, Table]:
+    """For a table in which the rows that are no models decide nothing."""
+    columns = tabulating.all_columns(case, query, len(case.rows))
+    table = tabulating.filled_table(case, case.rows, columns, marked)
+    is_long = len(case.rows) > _MOST_ROWS_BEYOND_MODELS and has_few_models(case)
+    abridged = partial(table_of_models if is_long else whole_table, case, marked, meaning, query)
+    return _FullLegend(_legend(table, meaning), _omission(case, table), abridged=abridged), table
 
 
 def has_few_models(case: LogicCase) -> bool:
@@ -49,14 +80,14 @@ def table_of_models(
     case: LogicCase, marked: Sentence, meaning: str, query: Sentence | None = None
 ) -> tuple[Working, Table]:
     """Only the rows where the knowledge base is true."""
-    table = tabulating.filled_table(case, case.models, query, marked)
+    table = _working_table(case, case.models, query, marked)
     these = agree(len(table.rows), "this", "these")
     lead = f"Of the {_rows(case)}, {case.problem.called} is true only in {these}."
-    return Working(lead, _legend(table, meaning), _omission(case, table)), table
+    return Working(lead, _legend(table, meaning)), table
 
 
 def models_marked(case: LogicCase) -> tuple[Working, Table]:
-    return whole_table(case, case.problem.whole, f"{case.problem.called} is true")
+    return _in_full(case, case.problem.whole, f"{case.problem.called} is true")
 
 
 def entailment_marked(case: LogicCase, only_models: bool = False) -> tuple[Working, Table]:
@@ -65,7 +96,7 @@ def entailment_marked(case: LogicCase, only_models: bool = False) -> tuple[Worki
     marked, meaning = problem.whole, f"{problem.called} is true, and so is the query"
     if not case.entails:
         marked, meaning = And(problem.with_negated_query), "the entailment fails"
-    shown = table_of_models if only_models else whole_table
+    shown = table_of_models if only_models else _in_full
     return shown(case, marked, meaning, problem.query)
 
 
@@ -96,10 +127,9 @@ def _omission(case: LogicCase, table: Table) -> str:
 
 def room(case: LogicCase) -> RoomNeeded:
     """A line for the answer, under a table to work in if that is small."""
-    if is_small(case) and case.method.algorithm == "truth-table":
-        blank = tabulating.blank(case)
-        if len(blank.header) <= _MOST_BLANK_COLUMNS:
-            return RoomNeeded("line", blank=blank, blank_is_working=True)
+    if case.problem.symbols and is_small(case) and case.method.algorithm == "truth-table":
+        blank, bare = tabulating.working_blank(case), tabulating.bare_blank(case)
+        return RoomNeeded("line", blank=blank, blank_is_working=True, bare_blank=bare)
     return RoomNeeded("argument")
 
 

@@ -6,7 +6,23 @@ from typing import Any
 
 from generator.document.blocks import Figure
 from generator.document.figures import KeyEntry, TreeNode
+from generator.topics.logic.sentences.printing import name_in_figure
 from generator.topics.logic.solvers.chaining import Attempt, Backward, Goal
+
+_JOINED = KeyEntry("all are needed", TreeNode(joined=True))
+_MOST_NODES_UNASKED = 30
+_DEEPEST_UNASKED = 8
+
+
+def size(run: Backward) -> int:
+    """The goals in the tree, with those that are not tried."""
+    attempts = (attempt for goal in run.goals for attempt in goal.attempts)
+    return 1 + sum(len(attempt.rule.premises) for attempt in attempts)
+
+
+def is_small(run: Backward) -> bool:
+    depth = max(goal.depth for goal in run.goals)
+    return size(run) <= _MOST_NODES_UNASKED and depth <= _DEEPEST_UNASKED
 
 
 def as_json(run: Backward) -> dict[str, Any]:
@@ -43,7 +59,7 @@ def as_figure(run: Backward) -> Figure:
 
 def _goal_node(goal: Goal) -> TreeNode:
     return TreeNode(
-        goal.symbol,
+        name_in_figure(goal.symbol),
         {"loop": "loop", "failed": "fails"}.get(goal.outcome, ""),
         circled=goal.outcome == "fact",
         crossed=goal.outcome == "no rule",
@@ -55,7 +71,7 @@ def _rule_node(attempt: Attempt, made: dict[Goal, TreeNode]) -> TreeNode:
     """A rule with one premise needs no node of its own."""
     if len(attempt.rule.premises) == 1:
         return made[attempt.goals[0]]
-    node = TreeNode(" ∧ ".join(attempt.rule.premises), shape="plain")
+    node = TreeNode(" ∧ ".join(map(name_in_figure, attempt.rule.premises)), shape="plain")
     _put_premises_under(node, attempt, made)
     return node
 
@@ -63,7 +79,7 @@ def _rule_node(attempt: Attempt, made: dict[Goal, TreeNode]) -> TreeNode:
 def _put_premises_under(node: TreeNode, attempt: Attempt, made: dict[Goal, TreeNode]) -> None:
     untried = attempt.rule.premises[len(attempt.goals) :]
     node.children = [made[goal] for goal in attempt.goals]
-    node.children += [TreeNode(symbol, pruned=True) for symbol in untried]
+    node.children += [TreeNode(name_in_figure(symbol), pruned=True) for symbol in untried]
     node.joined = len(node.children) > 1
 
 
@@ -81,7 +97,7 @@ def _key(run: Backward, root: TreeNode) -> tuple[KeyEntry, ...]:
     nodes = [node for node, _ in root.walk()]
     outcomes = {goal.outcome for goal in run.goals}
     entries = [
-        (any(node.joined for node in nodes), KeyEntry("joined arcs: all are needed")),
+        (any(node.joined for node in nodes), _JOINED),
         (any(len(goal.attempts) > 1 for goal in run.goals), KeyEntry("separate arcs: one will do")),
         (any(node.heavy for node in nodes), KeyEntry("thick arcs: the proof")),
         ("fact" in outcomes, KeyEntry("a fact", TreeNode(circled=True))),

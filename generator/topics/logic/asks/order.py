@@ -5,13 +5,14 @@ from __future__ import annotations
 from typing import Any
 
 from generator.core.words import strong
+from generator.document.prose import sentence
 from generator.topic import forms
 from generator.topic.ask import Ask, Json, RoomNeeded
 from generator.topic.case import Convention, Difficulty
-from generator.topic.marks import Placed
+from generator.topic.marks import Drawn, Placed
 from generator.topic.notation import Vocabulary
-from generator.topic.working import Answer, Steps, rows_to_offer
-from generator.topics.logic.asks import chaining_working
+from generator.topic.working import Answer, Once, Steps, Working, rows_to_offer
+from generator.topics.logic.asks import chaining_working, goal_tree
 from generator.topics.logic.asks.blank_steps import blank_steps
 from generator.topics.logic.asks.chaining_working import (
     backward_run,
@@ -19,8 +20,10 @@ from generator.topics.logic.asks.chaining_working import (
     is_forward,
     program,
 )
+from generator.topics.logic.asks.drawing import drawn_tree, room_for_tree
 from generator.topics.logic.case import LogicCase
 from generator.topics.logic.method import CHAINING
+from generator.topics.logic.sentences.printing import strong_series, symbol_maths
 
 NEEDS_QUERY = "a goal to start from; add `query` to `given`"
 
@@ -36,6 +39,10 @@ def _listed_order(case: LogicCase) -> list[str]:
     if len(order) > case.limits.tree:
         raise case.limits.past_tree("ask only for `entails`", "list", "steps")
     return order
+
+
+def _has_small_tree(case: LogicCase) -> bool:
+    return not is_forward(case) and goal_tree.is_small(backward_run(case))
 
 
 class Order(Ask[LogicCase]):
@@ -61,13 +68,18 @@ class Order(Ask[LogicCase]):
     def value(self, case: LogicCase) -> Json:
         return _order(case)
 
+    def figure(self, case: LogicCase) -> Drawn | None:
+        return drawn_tree(case) if _has_small_tree(case) and len(_order(case)) > 1 else None
+
     def explain(self, case: LogicCase, figure: Placed) -> Steps:
-        order = ", ".join(_listed_order(case))
-        if order:
-            yield Answer(f"The order is {strong(order)}.")
+        if order := _listed_order(case):
+            yield Answer(sentence("The order is ", strong_series(map(symbol_maths, order)), "."))
         else:
             yield Answer(f"It takes {strong('nothing')}, as there is no fact.")
         yield from chaining_working.explain_by_chaining(case)
+        if figure.name:
+            reading = f"{figure.name} has the goals, depth-first and from left to right."
+            yield Once("backward steps", Working(reading), rank=1)
 
     def form(self, case: LogicCase) -> forms.InOrder[str]:
         """Backward chaining starts from the query, which the question tells."""
@@ -83,7 +95,10 @@ class Order(Ask[LogicCase]):
             return RoomNeeded("list", rows_to_offer(steps))
         if is_forward(case):
             header, align = chaining_working.forward_header(program(case).rules)
-            return blank_steps(header, align, steps, first=0)
+            bare = blank_steps(chaining_working.FORWARD_HEADER, "rlll", steps, first=0).bare_blank
+            return blank_steps(header, align, steps, first=0)._replace(bare_blank=bare)
+        if _has_small_tree(case):
+            return room_for_tree(case)
         return blank_steps(chaining_working.BACKWARD_HEADER, "rlll", steps)
 
     def difficulty(self, case: LogicCase) -> Difficulty:

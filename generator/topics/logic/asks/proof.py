@@ -14,9 +14,9 @@ from generator.topics.logic.asks.evidence import when
 from generator.topics.logic.asks.resolving import (
     HEADER,
     about,
-    never_empty,
+    failure_working,
+    lines_table,
     proof_figure,
-    proof_table,
     remarks,
 )
 from generator.topics.logic.case import LogicCase
@@ -24,6 +24,8 @@ from generator.topics.logic.refutations import of_query
 from generator.topics.logic.sentences.tree import Symbol, subsentences
 
 _BLANK_ROWS = (9, 29)  # the least and the most to allow for
+# The longer title claims the wider column.
+_BLANK_HEADER = (HEADER[0], "Clause (given, or the resolvent of two lines above)", *HEADER[2:])
 
 
 class ResolutionProof(Ask[LogicCase]):
@@ -58,17 +60,16 @@ class ResolutionProof(Ask[LogicCase]):
         proof = attempt.proof
         if proof is None:
             yield Answer(f"There is {strong('no proof')}.")
-            reason = never_empty(attempt, when(attempt.model or {}))
-            yield Once(about(attempt), Working(reason), rank=1)
+            yield from failure_working(attempt, when(attempt.model or {}), rank=1)
             return
         if proof.steps:
             drawn = f", and is drawn in {figure.name}" if figure.name else ""
             yield Answer(f"The refutation below takes {count(proof.steps, 'step')}{drawn}.")
         else:
             yield Answer("One of the clauses is empty, so the refutation has no steps.")
-        shown = proof_table(attempt, proof, is_answer=True)
-        yield Once(about(attempt), shown, Working(*remarks(attempt, proof)), rank=1)
         yield from conversion(attempt)
+        shown = lines_table(attempt, proof.lines, is_answer=True)
+        yield Once(about(attempt), shown, Working(*remarks(attempt, proof)), rank=1)
 
     def conventions(self, case: LogicCase) -> list[Convention]:
         return []
@@ -86,7 +87,8 @@ class ResolutionProof(Ask[LogicCase]):
         least, most = _BLANK_ROWS
         lines = min(max(least, sum(isinstance(part, Symbol) for part in parts) + 2), most)
         rows = [[number] for number in range(1, rows_to_offer(lines) + 1)]
-        return RoomNeeded("table", len(rows), blank_table(HEADER, rows, "rlll"))
+        blank = blank_table(_BLANK_HEADER, rows, "rlll")
+        return RoomNeeded("table", len(rows), blank, bare_blank=blank)
 
     def difficulty(self, case: LogicCase) -> Difficulty:
         proof = of_query(case).proof

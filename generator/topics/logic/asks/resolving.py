@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
+from itertools import combinations
 
+from generator.core.errors import LimitError
 from generator.core.words import count
 from generator.document.blocks import Figure, Table
 from generator.document.figures import Box, Diagram, Edge
@@ -12,32 +14,66 @@ from generator.topic.working import Once, Steps, Working, table
 from generator.topics.logic.asks.conversion import conversion
 from generator.topics.logic.refutations import Refutation
 from generator.topics.logic.sentences.clauses import Clause
-from generator.topics.logic.sentences.names import stem_and_indices
 from generator.topics.logic.sentences.printing import (
+    clause_in_figure,
     clause_maths,
-    clause_plain,
     symbol_maths,
 )
 from generator.topics.logic.solvers.resolution import Line, Proof
+from generator.topics.logic.solvers.saturation import saturated
 
 HEADER = ("Line", "Clause", "From", "Resolved on")
 # A verdict shows no longer proof than this, unless the proof is asked for too.
 MOST_STEPS_UNASKED = 60
 _STEPS_DRAWN = range(2, 13)
-_SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+_MOST_CLAUSES_LISTED = 30
+_MOST_RESOLVENTS_LISTED = 15
 
 
 def verdict_working(attempt: Refutation) -> Steps:
     """Why a verdict holds. Where the part asks for the proof too, that is printed instead."""
     if attempt.model is not None:
         # The verdict has named the model, so this outranks a sentence that names it again.
-        yield Once(about(attempt), Working(never_empty(attempt, "")), rank=2)
+        yield from failure_working(attempt, "", rank=2)
     elif isinstance(attempt.outcome, Proof) and attempt.outcome.steps <= MOST_STEPS_UNASKED:
         yield from conversion(attempt)
         lead = Working(_reaches_empty(attempt, attempt.outcome), *remarks(attempt, attempt.outcome))
-        yield Once(about(attempt), lead, proof_table(attempt, attempt.outcome))
+        yield Once(about(attempt), lead, lines_table(attempt, attempt.outcome.lines))
     else:
         yield Once(about(attempt), Working(_not_shown(attempt)))
+
+
+def failure_working(attempt: Refutation, when: Text, rank: int) -> Steps:
+    """The clauses and their resolvents, as far as they are few, and then the model."""
+    ending = Working(_never_empty(attempt, when))
+    if not _has_few_clauses(attempt):
+        yield Once(about(attempt), ending, rank=rank)
+        return
+    yield from conversion(attempt)
+    lines = saturated(attempt.clauses, _MOST_RESOLVENTS_LISTED)
+    if not attempt.clauses:
+        lead = "There is no clause to resolve."
+    elif lines is None:
+        lead = "These are the clauses. Their resolvents are too many to list."
+    elif not any(_clash(*pair) for pair in combinations(attempt.clauses, 2)):
+        lead = "No two of these clauses resolve."
+    else:
+        lead = (
+            "Any further resolvent is always true, or has all the literals of one of these lines."
+        )
+    shown = lines_table(attempt, lines or [Line(clause) for clause in attempt.clauses])
+    yield Once(about(attempt), Working(lead), shown, ending, rank=rank)
+
+
+def _has_few_clauses(attempt: Refutation) -> bool:
+    try:
+        return len(attempt.clauses) <= _MOST_CLAUSES_LISTED
+    except LimitError:
+        return False
+
+
+def _clash(first: Clause, second: Clause) -> bool:
+    return any(literal.negated() in second for literal in first)
 
 
 def about(attempt: Refutation) -> Hashable:
@@ -62,7 +98,7 @@ def _resolving(attempt: Refutation) -> str:
     return f"Resolution on {called}{' and the negated query' if attempt.goal else ''}"
 
 
-def never_empty(attempt: Refutation, when: Text) -> Text:
+def _never_empty(attempt: Refutation, when: Text) -> Text:
     """`when` names the model, unless the page has just done so."""
     reason = sentence("all the clauses hold", when) if when else "the clauses have a model"
     return sentence(f"{_resolving(attempt)} cannot reach the empty clause, since ", reason, ".")
@@ -86,10 +122,10 @@ def remarks(attempt: Refutation, proof: Proof) -> list[str]:
     return []
 
 
-def proof_table(attempt: Refutation, proof: Proof, is_answer: bool = False) -> Table:
+def lines_table(attempt: Refutation, lines: Sequence[Line], is_answer: bool = False) -> Table:
     rows = [
         (number, sentence(clause_maths(line.clause)), *_reason(attempt, line))
-        for number, line in enumerate(proof.lines, 1)
+        for number, line in enumerate(lines, 1)
     ]
     return table(HEADER, rows, "rlll", is_answer)
 
@@ -100,18 +136,6 @@ def _reason(attempt: Refutation, line: Line) -> tuple[str, Text]:
     return ", ".join(map(str, line.parents)), sentence(symbol_maths(line.symbol))
 
 
-def _in_box(clause: Clause) -> str:
-    """A box holds no maths, so numbered symbols get Unicode subscripts to match the table."""
-    return clause_plain(tuple(each._replace(symbol=_lowered(each.symbol)) for each in clause))
-
-
-def _lowered(name: str) -> str:
-    stem, indices = stem_and_indices(name)
-    if not all(index.isdigit() for index in indices):
-        return name
-    return stem + ",".join(indices).translate(_SUBSCRIPTS)
-
-
 def proof_figure(attempt: Refutation, proof: Proof) -> Figure | None:
     """None if it would add nothing to the table, or be too large to follow."""
     if proof.steps not in _STEPS_DRAWN:
@@ -119,7 +143,7 @@ def proof_figure(attempt: Refutation, proof: Proof) -> Figure | None:
     boxes = []
     edges: list[Edge] = []
     for index, line in enumerate(proof.lines):
-        text = f"{index + 1}. {_in_box(line.clause)}"
+        text = f"{index + 1}. {clause_in_figure(line.clause)}"
         is_goal = not line.parents and attempt.source(line.clause) == len(attempt.given)
         boxes.append(
             Box((text,), rounded=bool(line.parents), heavy=not line.clause, tinted=is_goal)

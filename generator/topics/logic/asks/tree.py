@@ -8,10 +8,11 @@ from generator.topic import forms
 from generator.topic.ask import Ask, Json, RoomNeeded
 from generator.topic.case import Convention, Difficulty
 from generator.topic.marks import Drawn, Placed
-from generator.topic.working import Answer, Once, Steps, rows_to_offer
+from generator.topic.working import Answer, Once, Steps
 from generator.topics.logic.asks import chaining_working, dpll_tree, dpll_working, goal_tree
 from generator.topics.logic.asks.chaining_working import backward_run
 from generator.topics.logic.asks.dpll_working import asked_run
+from generator.topics.logic.asks.drawing import drawn_tree, is_dpll, room_for_tree, tree_size
 from generator.topics.logic.asks.order import NEEDS_QUERY
 from generator.topics.logic.case import LogicCase
 
@@ -19,21 +20,9 @@ _CLAUSES_PER_NODE = 25  # those at the nodes of DPLL's tree count toward its lim
 _REMEDY = "ask only for a verdict, such as `entails`"
 
 
-def _is_dpll(case: LogicCase) -> bool:
-    return case.method.algorithm == "dpll"
-
-
-def _size(case: LogicCase) -> int:
-    """Its nodes. Raises `LimitError` if the tree is too large to give."""
-    if _is_dpll(case):
-        size = len(asked_run(case).nodes)
-    else:
-        goals = backward_run(case).goals
-        attempts = (attempt for goal in goals for attempt in goal.attempts)
-        size = 1 + sum(len(attempt.rule.premises) for attempt in attempts)
-    if size > case.limits.tree:
+def _refuse_if_too_large(case: LogicCase) -> None:
+    if tree_size(case) > case.limits.tree:
         raise case.limits.past_tree(_REMEDY)
-    return size
 
 
 class Tree(Ask[LogicCase]):
@@ -50,19 +39,19 @@ class Tree(Ask[LogicCase]):
         return case.method.need_algorithm("dpll", "backward-chaining")
 
     def question(self, case: LogicCase) -> str:
-        if not _is_dpll(case):
+        if not is_dpll(case):
             return "Draw the AND-OR tree of backward chaining. Mark facts, failures and loops."
         subject = dpll_working.subject(case, case.problem.with_negated_query)
         return f"Draw DPLL’s tree for {subject}, with the rule and the clauses left at each node."
 
     def conventions(self, case: LogicCase) -> list[Convention]:
-        if _is_dpll(case):
+        if is_dpll(case):
             return dpll_working.dpll_conventions(case)
         return chaining_working.chaining_conventions(case)
 
     def value(self, case: LogicCase) -> Json:
-        _size(case)
-        if not _is_dpll(case):
+        _refuse_if_too_large(case)
+        if not is_dpll(case):
             return goal_tree.as_json(backward_run(case))
         run = asked_run(case)
         clauses = sum(step.unsatisfied.bit_count() for step in run.nodes)
@@ -74,19 +63,16 @@ class Tree(Ask[LogicCase]):
         return dpll_tree.as_json(run)
 
     def figure(self, case: LogicCase) -> Drawn:
-        _size(case)
-        if not _is_dpll(case):
-            return Drawn(goal_tree.as_figure(backward_run(case)))
-        subject = dpll_working.subject(case, case.problem.with_negated_query)
-        return Drawn(dpll_tree.as_figure(asked_run(case), subject))
+        _refuse_if_too_large(case)
+        return drawn_tree(case)
 
     def explain(self, case: LogicCase, figure: Placed) -> Steps:
         """A tree that has all that the table of steps would have takes its place."""
-        if not _is_dpll(case):
+        if not is_dpll(case):
             ending = "is proved" if backward_run(case).query.holds else "fails"
             yield Answer(f"{figure.name} shows the tree, in which the query {ending}.")
             yield from chaining_working.rewritings(case)
-            yield Once("backward steps", rank=1)
+            yield Once("backward steps", rank=2)
             return
         run = asked_run(case)
         failures = sum(step.outcome == "failure" for step in run.nodes)
@@ -94,16 +80,16 @@ class Tree(Ask[LogicCase]):
         success = "a success" if run.is_satisfiable else "no success"
         yield Answer(f"{figure.name} shows the tree, with {failed} and {success}.")
         if len(dpll_tree.boxes_of(run)) == len(run.nodes):
-            yield Once(("dpll steps", case.problem.with_negated_query), rank=1)
+            yield Once(("dpll steps", case.problem.with_negated_query), rank=2)
 
     def form(self, case: LogicCase) -> forms.Tree:
         return forms.Tree("label")
 
     def room(self, case: LogicCase) -> RoomNeeded:
-        """A node with its clauses takes the room of two."""
-        return RoomNeeded("tree", rows_to_offer(_size(case)) * (2 if _is_dpll(case) else 1))
+        _refuse_if_too_large(case)
+        return room_for_tree(case)
 
     def difficulty(self, case: LogicCase) -> Difficulty:
-        if _is_dpll(case):
+        if is_dpll(case):
             return dpll_working.dpll_difficulty(asked_run(case))
         return chaining_working.chaining_difficulty(case)

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from generator.core.errors import Mistake, Place
-from generator.core.words import fold
+from generator.core.words import fold, quote
 from generator.document.blocks import Block
 from generator.reading.model import Key, optional
 from generator.topic.instance import Varying
@@ -89,15 +89,19 @@ class Logic(Varying):
         return logic_describing.without(self, answers)
 
     def placeholders(self) -> dict[str, str]:
-        formulas = "; ".join(map(as_plain, self.kb))
-        found = {"kb": formulas, "formula": formulas}
-        return {**found, "query": as_plain(self.query)} if self.query else found
+        return self.placeholders_without({})
+
+    def placeholders_without(self, answers: Mapping[Hashable, str]) -> dict[str, str]:
+        return logic_describing.placeholders(self, answers)
 
     def why_fixed(self) -> str:
         if self.has_meanings:
             fault = "other formulas would not say what these symbols are meant to"
             return f"{fault}; list `symbols` without meanings, or remove `vary`"
-        return "" if self.symbols else "there is no symbol to vary; add one, or remove `vary`"
+        if self.symbols:
+            return ""
+        where = f"{quote(as_plain(self.whole))}, on line {self.place_of(0).line}"
+        return f"there is no symbol to vary in {where}; add one, or move `vary` to the other parts"
 
     def vary(self, dice: Dice, settled: Mapping[str, Any], thorough: bool) -> dict[str, Any]:
         """A query that is a literal stays, so that a text may name it."""

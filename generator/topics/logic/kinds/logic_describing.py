@@ -2,29 +2,39 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from itertools import chain
 from typing import TYPE_CHECKING
 
 from generator.core.records import NamedTuple
-from generator.core.words import capital, listing, natural
+from generator.core.words import capital, listing, natural, strong
 from generator.document.blocks import Block, Paragraph, Table
 from generator.document.formula import Formula
 from generator.document.prose import Text, sentence
-from generator.topic.working import table
+from generator.topic.working import NO_BREAK, table
 from generator.topics.logic.sentences.printing import as_maths, as_plain, listed, symbol_maths
 from generator.topics.logic.sentences.tree import (
+    And,
+    Iff,
+    Or,
     Sentence,
     Symbol,
     conjuncts,
     is_literal,
+    parts_of,
     replaced,
+    subsentences,
     symbols_in,
+    with_parts,
 )
 
 if TYPE_CHECKING:
     from generator.topics.logic.kinds.logic import Logic
 
 _LONGEST_IN_A_SENTENCE = 130  # characters, of several formulas together
+
+Labels = dict[tuple[Sentence, ...], str]  # of the parts that ask for these formulas, once sorted
+Numbered = dict[int, Sentence]
 
 
 class Translated(NamedTuple):
@@ -35,22 +45,21 @@ class Translated(NamedTuple):
 
 def in_full(problem: Logic) -> Iterator[Block]:
     yield from _symbols(problem, list(problem.symbols_))
-    yield from _formulas(problem, problem.kb)
+    yield from _formulas(problem, dict(enumerate(problem.kb, 1)))
     yield from _query(problem.query)
 
 
 def without(problem: Logic, answers: Mapping[Hashable, str]) -> list[Block] | None:
     """Each formula that answers a part goes by that part's label. None if there is none."""
-    labels = {key.formulas: label for key, label in answers.items() if isinstance(key, Translated)}
+    labels = _labels(answers)
     if not labels:
         return None
     unlisted = sorted(set(problem.symbols) - set(problem.symbols_), key=natural)
     symbols = list(_symbols(problem, [*problem.symbols_, *unlisted]))
-    if labels.get(problem.kb) == "":
-        return symbols if not problem.query else [*symbols, *_own_query(problem)]
-    names = _names(labels)
-    kb = [_disguised(each, names) for each in _collapsed(problem.kb, labels)]
-    query = _disguised(problem.query, names) if problem.query else None
+    numbered, query = _disguised_problem(problem, labels)
+    if labels.get(_in_order(problem.kb)) == "":
+        return [*symbols, *_query(query)]
+    kb = list(numbered.values())
     if (tuple(kb), query) == (problem.kb, problem.query):
         return None
     if len(kb) == 1 and isinstance(kb[0], Symbol) and kb[0].name in labels.values():
@@ -59,20 +68,56 @@ def without(problem: Logic, answers: Mapping[Hashable, str]) -> list[Block] | No
         ]
         shown = [query] if query else []
     else:
-        formulas = list(_formulas(problem, kb))
+        formulas = list(_formulas(problem, numbered))
         shown = [*kb, query] if query else kb
     stand_ins = [name for name in symbols_in(shown) if name not in problem.symbols]
     return [*symbols, *formulas, *_query(query), *_stand_ins(stand_ins)]
 
 
-def _own_query(problem: Logic) -> Iterator[Block]:
-    """In the very part that asks for the formulas, which has no label to call them by."""
-    assert problem.query
-    names = _names({problem.kb: "(yours)"})
-    yield from _query(_disguised(problem.query, names))
+def placeholders(problem: Logic, answers: Mapping[Hashable, str]) -> dict[str, str]:
+    """Each formula that is among the `answers` goes by its part's label."""
+    kb, query = _disguised_problem(problem, _labels(answers))
+    formulas = "; ".join(map(as_plain, kb.values()))
+    found = {"kb": formulas, "formula": formulas}
+    return {**found, "query": as_plain(query)} if query else found
 
 
-def _names(labels: Mapping[tuple[Sentence, ...], str]) -> dict[Sentence, Sentence]:
+def _labels(answers: Mapping[Hashable, str]) -> Labels:
+    translated = ((key, label) for key, label in answers.items() if isinstance(key, Translated))
+    labels: Labels = {}
+    for key, label in translated:
+        if not label or _in_order(key.formulas) not in labels:
+            labels[_in_order(key.formulas)] = label
+    return labels
+
+
+def _in_order(formulas: Iterable[Sentence]) -> tuple[Sentence, ...]:
+    return tuple(map(_sorted, formulas))
+
+
+def _sorted(formula: Sentence) -> Sentence:
+    """The same for formulas that differ only in the order or grouping of ∧, ∨ and ⇔'s sides."""
+    parts = _in_order(parts_of(formula))
+    if isinstance(formula, And | Or):
+        runs = (parts_of(part) if type(part) is type(formula) else [part] for part in parts)
+        parts = tuple(chain.from_iterable(runs))
+    is_symmetric = isinstance(formula, And | Or | Iff)
+    return with_parts(formula, sorted(parts, key=as_plain) if is_symmetric else parts)
+
+
+def _disguised_problem(problem: Logic, labels: Labels) -> tuple[Numbered, Sentence | None]:
+    """The very part that asks for some formulas has no label to call them by."""
+    if not labels:
+        return dict(enumerate(problem.kb, 1)), problem.query
+    labels = {formulas: label or "(yours)" for formulas, label in labels.items()}
+    names = _names(labels)
+    kb = {
+        number: _disguised(each, names) for number, each in _collapsed(problem.kb, labels).items()
+    }
+    return kb, _disguised(problem.query, names) if problem.query else None
+
+
+def _names(labels: Labels) -> dict[Sentence, Sentence]:
     """One of several formulas goes by its number too, unless it is a mere literal."""
     names: dict[Sentence, Sentence] = {}
     for formulas, label in labels.items():
@@ -87,21 +132,23 @@ def _names(labels: Mapping[tuple[Sentence, ...], str]) -> dict[Sentence, Sentenc
 
 def _disguised(formula: Sentence, names: Mapping[Sentence, Sentence]) -> Sentence:
     """A literal gives an answer away only where it stands alone."""
-    if formula in names:
-        return names[formula]
-    return replaced(formula, {each: name for each, name in names.items() if not is_literal(each)})
+    parts = (part for part in subsentences(formula) if part is formula or not is_literal(part))
+    found = {part: names.get(_sorted(part)) for part in parts}
+    return replaced(formula, {part: name for part, name in found.items() if name})
 
 
-def _collapsed(
-    kb: Sequence[Sentence], labels: Mapping[tuple[Sentence, ...], str]
-) -> list[Sentence]:
+def _collapsed(kb: Sequence[Sentence], labels: Labels) -> Numbered:
     """With one label in place of all the formulas, or all the conjuncts, of a part's answer."""
-    left = list(kb)
+    left = dict(enumerate(kb, 1))
+    in_order = dict(enumerate(_in_order(kb), 1))
     for formulas, label in labels.items():
-        members = formulas if len(formulas) > 1 else conjuncts(formulas[0])
-        if set(members) <= set(left):
-            left = list(dict.fromkeys(Symbol(label) if each in members else each for each in left))
-    return left
+        members = set(formulas if len(formulas) > 1 else conjuncts(formulas[0]))
+        numbers = [number for number, each in in_order.items() if each in members]
+        if {in_order[number] for number in numbers} == members:
+            for number in numbers:
+                del left[number], in_order[number]
+            left[numbers[0]] = Symbol(label)
+    return dict(sorted(left.items()))
 
 
 def _stand_ins(names: list[str]) -> Iterator[Block]:
@@ -123,19 +170,21 @@ def _symbols(problem: Logic, names: list[str]) -> Iterator[Block]:
         yield Paragraph(sentence(lead, listed([symbol_maths(name) for name in names]), "."))
 
 
-def _formulas(problem: Logic, formulas: Sequence[Sentence]) -> Iterator[Block]:
+def _formulas(problem: Logic, formulas: Numbered) -> Iterator[Block]:
+    """Several have their numbers, by which a proof cites them."""
     lead = capital(problem.called)
     if len(formulas) == 1:
-        yield Paragraph(sentence(f"{lead} is ", as_maths(formulas[0]), "."))
-    elif sum(len(as_plain(each)) for each in formulas) <= _LONGEST_IN_A_SENTENCE:
-        pieces: list[Text | Formula] = [
-            piece for each in formulas for piece in ("; ", as_maths(each))
-        ]
+        (only,) = formulas.values()
+        yield Paragraph(sentence(f"{lead} is ", as_maths(only), "."))
+    elif sum(len(as_plain(each)) for each in formulas.values()) <= _LONGEST_IN_A_SENTENCE:
+        pieces: list[Text | Formula] = []
+        for number, each in formulas.items():
+            pieces += ("; ", strong(f"{number}.") + NO_BREAK, as_maths(each))
         yield Paragraph(sentence(f"{lead} is: ", *pieces[1:], "."))
     else:
-        yield Paragraph(f"{lead} has the {len(formulas):,} formulas below.")
-        rows = [[sentence(as_maths(each))] for each in formulas]
-        yield table(["Knowledge base"], rows, "l")
+        yield Paragraph(f"{lead} has the {len(formulas):,} sentences below.")
+        rows = [[number, sentence(as_maths(each))] for number, each in formulas.items()]
+        yield table(["No.", "Sentence"], rows, "rl")
 
 
 def _query(query: Sentence | None) -> Iterator[Block]:

@@ -5,7 +5,7 @@ Every part that has a binary connective is in brackets, so no reader needs a rul
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from string import ascii_letters
 
 from generator.document import formula, prose
@@ -28,6 +28,7 @@ from generator.topics.logic.sentences.tree import (
 EMPTY_CLAUSE = "□"
 _LETTERS = frozenset(ascii_letters + "αβγδεζηθικλμνξπρστυφχψω")
 _SIGNS = {And: "∧", Or: "∨", Implies: "⇒", Iff: "⇔"}
+_LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 _AS_TYPED = str.maketrans({"¬": "~", "∧": "&", "∨": "|", "⇒": "=>", "⇔": "<=>"})
 
 
@@ -109,6 +110,19 @@ def clause_maths(clause: Clause) -> Row:
     return as_maths(clause_sentence(clause)) if clause else row(EMPTY_CLAUSE)
 
 
+def name_in_figure(name: str) -> str:
+    """A figure holds no maths, and Unicode has no lowered comma, so it is `P₁` but `P[1,2]`."""
+    stem, indices = stem_and_indices(name)
+    if len(indices) > 1:
+        return f"{stem}[{','.join(indices)}]"
+    return stem + indices[0].translate(_LOWERED) if indices and indices[0].isdigit() else name
+
+
+def clause_in_figure(clause: Clause) -> str:
+    renamed = (literal._replace(symbol=name_in_figure(literal.symbol)) for literal in clause)
+    return clause_plain(tuple(renamed))
+
+
 def model_plain(model: Mapping[str, bool]) -> str:
     """Such as `A = true, B = false`."""
     return ", ".join(f"{name} = {str(value).lower()}" for name, value in model.items())
@@ -120,3 +134,8 @@ def listed(items: Sequence[Formula | Text], last: str = " and ") -> Prose:
     if len(items) > 1:
         pieces[-2] = last
     return prose.sentence(*pieces[1:])
+
+
+def strong_series(formulas: Iterable[Formula]) -> Prose:
+    """`a, b, c`, as an answer has them."""
+    return listed([prose.strong_formula(each) for each in formulas], ", ")
