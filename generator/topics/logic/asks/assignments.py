@@ -10,12 +10,12 @@ from generator.topic import forms
 from generator.topic.ask import Ask, Json, RoomNeeded
 from generator.topic.case import Convention, Difficulty
 from generator.topic.marks import Drawn, Placed
-from generator.topic.working import Answer, Once, Steps, Working, rows_to_offer
+from generator.topic.working import Answer, Once, Steps, rows_to_offer
 from generator.topics.logic.answers.assignments import read_literals
 from generator.topics.logic.asks import dpll_tree, dpll_working
 from generator.topics.logic.asks.blank_steps import blank_steps
 from generator.topics.logic.asks.dpll_working import asked_run
-from generator.topics.logic.asks.drawing import drawn_tree, room_for_tree
+from generator.topics.logic.asks.drawing import drawn_tree
 from generator.topics.logic.case import LogicCase
 from generator.topics.logic.sentences.clauses import Literal
 from generator.topics.logic.sentences.printing import literal_maths, strong_series
@@ -67,7 +67,7 @@ class Assignments(Ask[LogicCase]):
         yield Answer(sentence("DPLL sets ", listed, "."))
         yield from dpll_working.dpll_working(case, sentences, asked_run(case))
         if figure.name:
-            yield Once(("dpll steps", sentences), Working(f"{figure.name} shows the run."), rank=1)
+            yield Once(("dpll steps", sentences), Answer(f"{figure.name} shows the run."), rank=1)
 
     def form(self, case: LogicCase) -> forms.InOrder[Literal]:
         return forms.InOrder(lambda node: read_literals(node, case.problem.symbols))
@@ -76,7 +76,7 @@ class Assignments(Ask[LogicCase]):
         """A small run has plain room whether or not it splits, since a table would tell."""
         steps = len(_listed_run(case))
         if dpll_tree.is_small(asked_run(case)):
-            return room_for_tree(case)
+            return RoomNeeded("tree", rows_to_offer(steps))
         if steps > dpll_working.MOST_ROWS:
             return RoomNeeded("list", rows_to_offer(steps))
         return blank_steps(_BLANK_HEADER, "rll", steps)
