@@ -6,6 +6,7 @@ import json
 import re
 import sys
 import textwrap
+from collections import ChainMap
 from collections.abc import Iterator
 
 import yaml
@@ -17,6 +18,7 @@ from generator.core.errors import printable
 from generator.core.words import plain
 from generator.spec.sheet import Sheet
 from generator.spec.student import Student
+from generator.spec.withholding import Hidden, answers_to_hide, title_and_text_for_students
 from generator.topic.ask import without_explain
 
 # `2.1` or `route-a`, which need no quotes as a key.
@@ -29,8 +31,9 @@ def blank_answers(sheet: Sheet) -> str:
     title = printable(sheet.keys.title)
     lines = [f"# Answers to {title}. Write each after its colon, or `none` where there is none."]
     lines += _lines_about_the_student(sheet)
+    hidden = ChainMap(*(answers_to_hide(problem, only_own=False) for problem in sheet.problems))
     for (label, _), share in zip(page_labels(sheet.problems), shares(sheet), strict=True):
-        lines += _part_lines(label, share)
+        lines += _part_lines(label, share, hidden)
     return "\n".join(lines) + "\n"
 
 
@@ -52,7 +55,7 @@ def _lines_about_the_student(sheet: Sheet) -> Iterator[str]:
             yield f"{key}:"
 
 
-def _part_lines(label: str, share: Share) -> Iterator[str]:
+def _part_lines(label: str, share: Share, hidden: Hidden) -> Iterator[str]:
     part = share.part
     questions = [(ask, case) for ask, case in part.questions() if not ask.is_drawn]
     has_writing = share.is_essay or share.for_explanation > 0
@@ -60,7 +63,8 @@ def _part_lines(label: str, share: Share) -> Iterator[str]:
         return
     yield ""
     yield f"{_as_key(part.id)}:  # {printable(label.strip())}"
-    if text := part.prose("text"):
+    _, text = title_and_text_for_students(part, hidden)
+    if text:
         yield f"  # {printable(_shortened(plain(str(text))))}"
     for ask, case in questions:
         question = ask.question(case)

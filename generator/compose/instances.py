@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
-from collections.abc import Hashable, Iterator, Mapping, Sequence
-from typing import Protocol, runtime_checkable
+from collections.abc import Sequence
 
 from generator.document.blocks import Block, Paragraph
 from generator.spec.sheet import Part
+from generator.spec.withholding import answers_to_hide
 from generator.topic.instance import Instance
 
 
@@ -23,35 +22,6 @@ def describe_all(parts: Sequence[Part]) -> dict[Instance, list[Block]]:
     return found
 
 
-@runtime_checkable
-class Discreet(Protocol):
-    """An instance whose placeholders may spell out an answer."""
-
-    def placeholders_without(self, answers: Mapping[Hashable, str]) -> dict[str, str]:
-        """With other words for the `answers`, which are as `describe_without` has them."""
-
-
-def answers_to_hide(problem: Part, only_own: bool) -> dict[Instance, dict[Hashable, str]]:
-    """For each instance, the answers of this problem that it must not give away, if any.
-
-    With `only_own`, just for those that the asking part itself brings in, since a key would
-    otherwise print the answer twice there.
-    """
-    labels: dict[Hashable, str] = {}
-    own: dict[Instance, dict[Hashable, str]] = defaultdict(dict)
-    for part, label in _with_labels(problem):
-        for ask, case in part.questions():
-            for answer in ask.withholds(case):
-                labels.setdefault(answer, label)
-                if part.keys.given:
-                    own[case.problem][answer] = ""
-    found = {}
-    for instance in dict.fromkeys(part.case.problem for part in problem.walk() if part.case):
-        if answers := own[instance] if only_own else {**labels, **own[instance]}:
-            found[instance] = answers
-    return found
-
-
 def describe_without_answers(problem: Part, only_own: bool) -> dict[Instance, list[Block]]:
     """Other descriptions for the instances that give away an answer of this problem."""
     found = {}
@@ -59,14 +29,6 @@ def describe_without_answers(problem: Part, only_own: bool) -> dict[Instance, li
         if (description := instance.describe_without(answers)) is not None:
             found[instance] = description
     return found
-
-
-def _with_labels(part: Part, above: str = "") -> Iterator[tuple[Part, str]]:
-    """Each part with what its problem calls it, such as (a)(ii)."""
-    label = above + part.label
-    yield part, label
-    for child in part.parts:
-        yield from _with_labels(child, label if len(part.position) > 1 else "")
 
 
 def changes(description: Sequence[Block], above: Sequence[Block]) -> list[Block]:

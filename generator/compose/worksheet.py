@@ -8,12 +8,13 @@ from math import ceil
 from generator.compose.blanks import add_blank, is_abridged
 from generator.compose.conventions import Known
 from generator.compose.document import Above, Composer
-from generator.compose.instances import Discreet, answers_to_hide, describe_all, without_stand_ins
+from generator.compose.instances import describe_all, without_stand_ins
 from generator.compose.page import Gap
 from generator.document.blocks import Block, Choices, Figure, Room, Table
-from generator.document.prose import Text, filled
+from generator.document.prose import Text
 from generator.spec.keys import LINE_HEIGHT, PAGE_HEIGHT
 from generator.spec.sheet import Part, Sheet
+from generator.spec.withholding import Hidden, answers_to_hide, title_and_text_for_students
 from generator.topic.ask import RoomNeeded
 from generator.topic.instance import Instance
 from generator.topic.marks import Marked
@@ -77,7 +78,7 @@ class WorksheetComposer(Composer):
         self.withheld: set[Hashable] = set()  # what its figures must not reveal
         self.hidden: set[Instance] = set()
         self.hidden_blocks: list[Block] = []  # all that describes those instances
-        self.answers: dict[Instance, dict[Hashable, str]] = {}  # that each must not give away
+        self.answers: Hidden = {}  # that each must not give away
 
     def begin(self, problem: Part) -> None:
         self.at_hand = set()
@@ -92,13 +93,7 @@ class WorksheetComposer(Composer):
         super().begin(problem)
 
     def title_and_text(self, part: Part) -> tuple[str, Text | None]:
-        """A placeholder shows no more than the instance's description does."""
-        subject, keys = part.subject(), part.keys
-        if subject not in self.answers or not isinstance(subject, Discreet):
-            return super().title_and_text(part)
-        values = part.placeholders(keys.title + (keys.text.source if keys.text else ""))
-        values |= subject.placeholders_without(self.answers[subject])
-        return filled(keys.title, values), keys.text.filled(values) if keys.text else None
+        return title_and_text_for_students(part, self.answers)
 
     def gives_away(self, block: Block) -> bool:
         return isinstance(block, Figure) and block.reveals in self.withheld

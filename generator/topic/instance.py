@@ -64,6 +64,10 @@ class Instance(Model, ABC):
         """What `{start}` and the like stand for in a question's text."""
         return {}
 
+    def placeholders_without(self, answers: Mapping[Hashable, str]) -> dict[str, str]:
+        """With other words for the `answers`, which are as `describe_without` has them."""
+        return self.placeholders()
+
 
 class Varying(Instance):
     """A kind of which variants can be made."""

@@ -34,7 +34,8 @@ def printed(ask, sheet):
     roles = [getattr(block, "role", "") for block in blocks]
     answer = blocks[roles.index("answer") :]
     sentence = next(block.text for block in answer if isinstance(block, Paragraph))
-    table = next((block for block in answer if isinstance(block, Table)), NO_TABLE)
+    tables = (block for block in answer if isinstance(block, Table) and block.role != "shared")
+    table = next(tables, NO_TABLE)
     copied = from_table(ask, table)
     if copied is None:
         return from_sentence(ask, str(sentence))

@@ -7,13 +7,14 @@ from random import Random
 
 import pytest
 
+from generator.classroom.blank import blank_answers
 from generator.compose.key import KeyComposer
 from generator.compose.worksheet import WorksheetComposer
 from generator.document.blocks import Figure, Table
 from generator.topics.logic.sentences.clauses import clause_sentence
 from generator.topics.logic.solvers.cnf import clauses_of
 from generator.topics.logic.solvers.saturation import saturated
-from tests.helpers import document, figures, source, words
+from tests.helpers import document, figures, read, source, words
 from tests.topics.logic.random_sentences import all_models, random_clauses
 
 UNICORN = [
@@ -130,6 +131,7 @@ def test_a_reordered_translation_is_hidden_and_its_part_keeps_a_blank(ask):
     assert "⇒" not in words(text, WorksheetComposer)
     assert "Use (a); R." in words(text, WorksheetComposer)
     assert "Use (S ∨ R) ⇒ W; R." in words(text)
+    assert "Use (a); R." in blank_answers(read(text))
     assert displays(text, WorksheetComposer)[-1].role == "blank"
 
 

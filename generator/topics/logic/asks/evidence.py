@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from functools import partial
 
 from generator.core.words import agree, count, power
 from generator.document.blocks import Table
@@ -26,21 +25,15 @@ _ABOUT = "truth table"
 RANKS = ("model-count", "satisfiable", "models", "valid", "entails", "truth-table")
 
 
+# Makes a table and its legend from what is marked, what that means, and any query.
+Shown = Callable[[LogicCase, Sentence, str, Sentence | None], tuple[Working, Table]]
+
+
 def is_small(case: LogicCase) -> bool:
     return 1 << len(case.problem.symbols) <= MOST_WORKING_ROWS
 
 
-class _FullLegend(Working):
-    """That of a table in full. As mere working, both give way to the `abridged` pair."""
-
-    def __init__(self, *sentences: Text, abridged: Callable[[], tuple[Working, Table]]) -> None:
-        super().__init__(*sentences)
-        self.abridged = abridged
-
-
 def offered(ask: str, *steps: Step) -> Once[Step]:
-    if isinstance(steps[0], _FullLegend):
-        steps = steps[0].abridged()
     return Once(_ABOUT, *steps, rank=RANKS.index(ask))
 
 
@@ -61,15 +54,22 @@ def _working_table(
     return table if case.problem.symbols else table._replace(header=(), rows=())
 
 
-def _in_full(
+def in_full(
     case: LogicCase, marked: Sentence, meaning: str, query: Sentence | None = None
 ) -> tuple[Working, Table]:
-    """For a table in which the rows that are no models decide nothing."""
+    """Every row and column, for a table that is asked for."""
     columns = tabulating.all_columns(case, query, len(case.rows))
     table = tabulating.filled_table(case, case.rows, columns, marked)
+    return Working(_legend(table, meaning), _omission(case, table)), table
+
+
+def _abridged(
+    case: LogicCase, marked: Sentence, meaning: str, query: Sentence | None = None
+) -> tuple[Working, Table]:
+    """As working, where the rows that are no models decide nothing."""
     is_long = len(case.rows) > _MOST_ROWS_BEYOND_MODELS and has_few_models(case)
-    abridged = partial(table_of_models if is_long else whole_table, case, marked, meaning, query)
-    return _FullLegend(_legend(table, meaning), _omission(case, table), abridged=abridged), table
+    shown = table_of_models if is_long else whole_table
+    return shown(case, marked, meaning, query)
 
 
 def has_few_models(case: LogicCase) -> bool:
@@ -86,17 +86,16 @@ def table_of_models(
     return Working(lead, _legend(table, meaning)), table
 
 
-def models_marked(case: LogicCase) -> tuple[Working, Table]:
-    return _in_full(case, case.problem.whole, f"{case.problem.called} is true")
+def models_marked(case: LogicCase, shown: Shown = _abridged) -> tuple[Working, Table]:
+    return shown(case, case.problem.whole, f"{case.problem.called} is true", None)
 
 
-def entailment_marked(case: LogicCase, only_models: bool = False) -> tuple[Working, Table]:
+def entailment_marked(case: LogicCase, shown: Shown = _abridged) -> tuple[Working, Table]:
     """It marks the counterexamples, or if there are none then the models."""
     problem = case.problem
     marked, meaning = problem.whole, f"{problem.called} is true, and so is the query"
     if not case.entails:
         marked, meaning = And(problem.with_negated_query), "the entailment fails"
-    shown = table_of_models if only_models else _in_full
     return shown(case, marked, meaning, problem.query)
 
 

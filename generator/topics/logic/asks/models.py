@@ -61,7 +61,7 @@ class TruthTable(Ask[LogicCase]):
         else:
             yield Answer(f"The table has the value of {called} in bold.")
         marked = evidence.entailment_marked if case.problem.query else evidence.models_marked
-        legend, filled = marked(case)
+        legend, filled = marked(case, evidence.in_full)
         yield Answer(*legend.sentences)
         yield evidence.offered(self.name, filled._replace(role="answer"))
 
@@ -125,9 +125,9 @@ class ModelCount(OfAllModels):
         return case.model_count
 
     def explain(self, case: LogicCase, figure: Placed) -> Steps:
-        found, symbols = case.model_count, count(len(case.problem.symbols), "symbol")
-        models = f"{strong(f'{found:,}')} {agree(found, 'model', 'models')}"
-        yield Answer(f"There {agree(found, 'is', 'are')} {models}, over {symbols}.")
+        found, assignments = case.model_count, count(2 ** len(case.problem.symbols), "assignment")
+        are_models = agree(found, "is a model", "are models")
+        yield Answer(f"Of the {assignments}, {strong(f'{found:,}')} {are_models}.")
         if not evidence.is_small(case) and evidence.has_few_models(case):
             yield evidence.offered(self.name, *evidence.table_of_models(case, FALSE, ""))
         else:

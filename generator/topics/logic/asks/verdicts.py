@@ -204,7 +204,9 @@ class Entails(VerdictAsk):
         return f"{strong('Entailed')}: the query is true in every model of {called}."
 
     def by_table(self, case: LogicCase) -> Once[Step]:
-        if evidence.is_small(case) or (case.has_table and evidence.has_few_models(case)):
-            shown = evidence.entailment_marked(case, only_models=not evidence.is_small(case))
+        if evidence.is_small(case):
+            return evidence.offered(self.name, *evidence.entailment_marked(case))
+        if case.has_table and evidence.has_few_models(case):
+            shown = evidence.entailment_marked(case, evidence.table_of_models)
             return evidence.offered(self.name, *shown)
         return evidence.without_table(case)

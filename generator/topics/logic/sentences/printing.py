@@ -5,7 +5,7 @@ Every part that has a binary connective is in brackets, so no reader needs a rul
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from string import ascii_letters
 
 from generator.document import formula, prose
@@ -121,11 +121,6 @@ def name_in_figure(name: str) -> str:
 def clause_in_figure(clause: Clause) -> str:
     renamed = (literal._replace(symbol=name_in_figure(literal.symbol)) for literal in clause)
     return clause_plain(tuple(renamed))
-
-
-def model_plain(model: Mapping[str, bool]) -> str:
-    """Such as `A = true, B = false`."""
-    return ", ".join(f"{name} = {str(value).lower()}" for name, value in model.items())
 
 
 def listed(items: Sequence[Formula | Text], last: str = " and ") -> Prose:
