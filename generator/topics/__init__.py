@@ -21,6 +21,11 @@ REGISTRY = {
     "constraints": ["map|map-coloring", "queens|n-queens", "csp", "sudoku"],
     "games": ["nim", "game-tree", "tic-tac-toe|noughts-and-crosses", "game-rules"],
     "logic": ["logic|propositional-logic|propositional", "terms|unification|unify"],
+    "probability": [
+        "bayes-net|bayesian-network|bayes-network|belief-network",
+        "hmm|hidden-markov-model",
+    ],
+    "decisions": ["mdp|markov-decision-process", "gridworld", "episodes"],
 }
 
 
