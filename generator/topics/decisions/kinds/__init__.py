@@ -1,0 +1,1 @@
+"""The kinds of instance: models that are known, and episodes that were observed."""

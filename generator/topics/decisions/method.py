@@ -1,0 +1,98 @@
+"""The settings of planning and of learning."""
+
+from __future__ import annotations
+
+from typing import ClassVar
+
+from generator.core.errors import mistake
+from generator.core.numbers import Exact, parse_number
+from generator.reading.expression import EXPRESSION
+from generator.reading.fields import AS_TYPED, EXACT, Field, choice, table_of, whole
+from generator.reading.model import Key, optional
+from generator.reading.nodes import Node, Scalar
+from generator.topic.method import Method
+
+PLANNING = ("value-iteration", "policy-evaluation", "policy-iteration")
+LEARNING = ("q-learning", "sarsa", "td", "direct")
+SWEEPING = ("value-iteration", "policy-evaluation")
+MOST_SWEEPS = 10_000
+
+_ALGORITHM = choice(
+    *PLANNING,
+    *LEARNING,
+    also={
+        "vi": "value-iteration",
+        "pi": "policy-iteration",
+        **dict.fromkeys(("evaluation", "iterative-policy-evaluation"), "policy-evaluation"),
+        "q": "q-learning",
+        **dict.fromkeys(("td0", "td(0)", "td-learning", "temporal-difference"), "td"),
+        "temporal-difference-learning": "td",
+        **dict.fromkeys(("direct-estimation", "direct-evaluation", "monte-carlo", "mc"), "direct"),
+        "direct-utility-estimation": "direct",
+    },
+    what="an algorithm for decisions",
+)
+_UPDATES = choice(
+    "synchronous",
+    "in-place",
+    also={
+        **dict.fromkeys(("sync", "batch", "jacobi", "simultaneous"), "synchronous"),
+        **dict.fromkeys(("asynchronous", "async", "gauss-seidel"), "in-place"),
+    },
+)
+_VISITS = choice("every", "first", also={"every-visit": "every", "first-visit": "first"})
+_START = choice("zero", "rewards", also={"zeros": "zero", "zeroes": "zero", "reward": "rewards"})
+_START_TABLE = table_of(EXACT)
+
+
+def _initial(node: Node) -> str | dict[str, Exact]:
+    if not isinstance(node, Scalar) or "=" in node.text:
+        return _START_TABLE.read(node)
+    number = parse_number(node.text)
+    if number is None:
+        return _START.read(node)
+    if number != 0:
+        remedy = f"write `zero`, `rewards`, or a table such as `{{A: {node.text}, B: {node.text}}}`"
+        raise mistake(node.place, f"this does not say which states start at {node.text}; {remedy}")
+    return "zero"
+
+
+_INITIAL = Field(_initial, {"anyOf": [_START.schema, {"const": 0}, _START_TABLE.schema]})
+
+
+class DecisionMethod(Method):
+    """`policy` stays as it was typed, since only the instance can tell what it means."""
+
+    noun = "`solve` for decisions"
+
+    algorithm = optional(_ALGORITHM, "How values are computed or learned.")
+    iterations = optional(
+        whole(0, MOST_SWEEPS),
+        "So many sweeps. Without it, their exact limit.",
+        also=["sweeps", "k", "horizon", "steps"],
+    )
+    initial = Key(
+        _INITIAL, "The values to start from.", "zero", also=["initial-values", "start-values", "v0"]
+    )
+    updates = Key(_UPDATES, "Whether a sweep uses its own new values.", "synchronous", ["update"])
+    policy = optional(
+        AS_TYPED,
+        "State to action, a picture of arrows, one action for all, or `random`.",
+        also=["initial-policy", "first-policy", "pi"],
+    )
+    rate = optional(
+        EXPRESSION,
+        "The learning rate: a number, or an expression of `episode`.",
+        also=["alpha", "α", "learning-rate", "step-size"],
+    )
+    visits = Key(_VISITS, "Which visits of an episode count.", "every", also=["visit"])
+
+    only_for: ClassVar = {
+        "iterations": SWEEPING,
+        "initial": (*SWEEPING, "q-learning", "sarsa", "td"),
+        "updates": SWEEPING,
+        "policy": ("policy-evaluation", "policy-iteration"),
+        "rate": ("q-learning", "sarsa", "td"),
+        "visits": ("direct",),
+    }
+    usual_values: ClassVar = {"initial": ("zero", "rewards")}
