@@ -1,0 +1,34 @@
+"""A Bayes net or a hidden Markov model under one method."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, TypeAlias, TypeVar
+
+from generator.core.errors import Mistake
+from generator.topic.case import Case
+from generator.topic.instance import Instance
+from generator.topics.probability.method import ProbabilityMethod
+
+if TYPE_CHECKING:
+    from generator.topics.probability.kinds.bayes_net import BayesNet
+
+P = TypeVar("P", bound=Instance, covariant=True)
+
+# The settings that only one kind has a use for.
+_KINDS = {
+    **dict.fromkeys(("algorithm", "order", "prune", "size"), "bayes-net"),
+    "first-observation": "hmm",
+}
+
+
+class ProbabilityCase(Case[P, ProbabilityMethod]):
+    """Each ask keeps its own run with `remember`, and gives its conventions and difficulty."""
+
+    def check(self) -> Iterator[Mistake]:
+        for name, kind in _KINDS.items():
+            if name in self.method.entries and kind != self.problem.name:
+                yield self.method.wrong(name, f"{self.problem.noun} takes no `{name}`; remove it")
+
+
+NetCase: TypeAlias = ProbabilityCase["BayesNet"]

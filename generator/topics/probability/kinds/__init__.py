@@ -1,0 +1,1 @@
+"""The kinds of instance: what a `given` may describe."""

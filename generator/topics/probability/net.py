@@ -1,0 +1,117 @@
+"""A Bayes net, and a query to it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
+from itertools import product
+from math import prod
+
+from generator.core.numbers import Exact
+from generator.core.records import NamedTuple
+
+TRUE, FALSE = "true", "false"
+BOOLEAN = (TRUE, FALSE)
+
+Event = Mapping[str, str]  # a value for each of some variables
+Row = tuple[Exact, ...]  # the chance of each value of one variable
+
+
+class Variable(NamedTuple):
+    """`rows` has one for each setting of the parents, the first slowest, or none at all."""
+
+    name: str
+    values: tuple[str, ...] = BOOLEAN
+    parents: tuple[str, ...] = ()
+    rows: tuple[Row, ...] = ()
+
+    @property
+    def is_boolean(self) -> bool:
+        return self.values == BOOLEAN
+
+
+class Net:
+    """Variables as they are listed, which may put a child before its parents."""
+
+    def __init__(self, variables: Iterable[Variable]) -> None:
+        self.variables = tuple(variables)
+        self._by_name = {variable.name: variable for variable in self.variables}
+        self.names = tuple(self._by_name)
+
+    def __getitem__(self, name: str) -> Variable:
+        return self._by_name[name]
+
+    def __contains__(self, name: str) -> bool:
+        return name in self._by_name
+
+    @cached_property
+    def has_numbers(self) -> bool:
+        """Whether every variable has its table."""
+        return all(variable.rows for variable in self.variables)
+
+    @cached_property
+    def children(self) -> dict[str, list[str]]:
+        found: dict[str, list[str]] = {name: [] for name in self.names}
+        for variable in self.variables:
+            for parent in variable.parents:
+                found[parent].append(variable.name)
+        return found
+
+    @cached_property
+    def parents_first(self) -> tuple[str, ...]:
+        """As listed, but with none before a parent. It lacks those on or below a cycle."""
+        placed: dict[str, None] = {}
+        while ready := next(self._ready(placed), None):
+            placed[ready] = None
+        return tuple(placed)
+
+    def _ready(self, placed: Mapping[str, None]) -> Iterator[str]:
+        for variable in self.variables:
+            if variable.name not in placed and all(name in placed for name in variable.parents):
+                yield variable.name
+
+    def with_ancestors(self, names: Iterable[str]) -> set[str]:
+        found = set(names)
+        unseen = list(found)
+        while unseen:
+            new = set(self[unseen.pop()].parents) - found
+            found |= new
+            unseen += new
+        return found
+
+    def in_order(self, names: Iterable[str]) -> tuple[str, ...]:
+        """These variables as the net lists them."""
+        wanted = set(names)
+        return tuple(name for name in self.names if name in wanted)
+
+    def settings(self, names: Sequence[str]) -> Iterator[tuple[str, ...]]:
+        """Each way to give these variables values, the last one fastest."""
+        return product(*(self[name].values for name in names))
+
+    def size(self, names: Iterable[str]) -> int:
+        """How many settings these variables have."""
+        return prod(len(self[name].values) for name in names)
+
+    def row(self, name: str, event: Event) -> Row:
+        """The row of a variable's table for an event that sets its parents."""
+        index = 0
+        for parent in self[name].parents:
+            values = self[parent].values
+            index = index * len(values) + values.index(event[parent])
+        return self[name].rows[index]
+
+    def chance(self, name: str, event: Event) -> Exact:
+        """The entry of a variable's table for an event that sets it and its parents."""
+        return self.row(name, event)[self[name].values.index(event[name])]
+
+
+class Query(NamedTuple):
+    """The variables left of the bar and the evidence right of it, each in the order typed.
+
+    `event` has the values left of the bar. A bare Boolean variable is true there, and any other
+    bare variable is missing from it.
+    """
+
+    variables: tuple[str, ...]
+    event: Event
+    evidence: Event
