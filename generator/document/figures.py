@@ -102,6 +102,125 @@ class Diagram(NamedTuple):
         return Graph(tuple(vertices), self.edges, directed=True)
 
 
+class SmallTable(NamedTuple):
+    """A ruled table inside a figure. Its first `naming` columns say which row is which.
+
+    The other columns hold numbers. An empty cell has room to write in.
+    """
+
+    header: tuple[str, ...]
+    rows: Rows
+    naming: int = 0
+    title: str = ""
+
+
+class SmallTables(NamedTuple):
+    """As many abreast as fit."""
+
+    tables: tuple[SmallTable, ...]
+
+
+class Oval(NamedTuple):
+    """A variable of a net. Its table's header must name it, since the two may be set apart."""
+
+    name: str
+    table: SmallTable | None = None
+    shaded: bool = False
+    heavy: bool = False
+
+
+class Net(NamedTuple):
+    """A Bayes net. The ends of its `edges` are positions in `ovals`."""
+
+    ovals: tuple[Oval, ...]
+    edges: tuple[Edge, ...]
+
+    def tables(self) -> tuple[SmallTable, ...]:
+        return tuple(oval.table for oval in self.ovals if oval.table)
+
+    def as_graph(self) -> Graph:
+        """For listing it, without its tables."""
+        vertices = (
+            Vertex(oval.name, "observed" if oval.shaded else "", heavy=oval.heavy)
+            for oval in self.ovals
+        )
+        return Graph(tuple(vertices), self.edges, directed=True)
+
+
+class Stage(NamedTuple):
+    """A column of a trellis: the lines that head it, and a value for each state.
+
+    Each of its `pointers` pairs a state of the stage before with one of this stage, by position.
+    `best` is the state through which the best path goes. An empty value has room to write in.
+    """
+
+    heading: tuple[str, ...]
+    values: tuple[str, ...]
+    pointers: tuple[tuple[int, int], ...] = ()
+    best: int | None = None
+
+
+class Trellis(NamedTuple):
+    """A row for each state, and a column for each stage."""
+
+    states: tuple[str, ...]
+    stages: tuple[Stage, ...]
+
+
+class Square(NamedTuple):
+    """A square of a gridworld. `arrows` has any of the letters U, D, L and R.
+
+    `q_values` are none, or four for its triangles: up, down, left and right.
+    """
+
+    value: str = ""
+    arrows: str = ""
+    q_values: tuple[str, ...] = ()
+    wall: bool = False
+    terminal: bool = False
+    start: bool = False
+
+
+class World(NamedTuple):
+    """A gridworld's squares, from the top row down. The names of the columns go under them."""
+
+    rows: tuple[tuple[Square, ...], ...]
+    title: str = ""
+    row_names: tuple[str, ...] = ()
+    column_names: tuple[str, ...] = ()
+
+
+class Worlds(NamedTuple):
+    """Gridworlds of one shape, as many abreast as fit. If `blank`, they have room to write in."""
+
+    worlds: tuple[World, ...]
+    blank: bool = False
+
+
+class Outcome(NamedTuple):
+    """Where an action may lead, by position in the states. Either text may be empty."""
+
+    state: int
+    chance: str = ""
+    reward: str = ""
+
+
+class Action(NamedTuple):
+    """What can be done in a state, which is given by its position."""
+
+    state: int
+    name: str
+    outcomes: tuple[Outcome, ...]
+    heavy: bool = False
+
+
+class Process(NamedTuple):
+    """A Markov decision process. A terminal state is `double`."""
+
+    states: tuple[Vertex, ...]
+    actions: tuple[Action, ...]
+
+
 class TreeNode:
     """A node, and the arc that leads down to it."""
 
@@ -179,4 +298,5 @@ class KeyEntry(NamedTuple):
     sample: TreeNode | None = None
 
 
-Picture = TreeNode | Boards | RegionMap | Graph | Diagram
+ModelPicture = Net | SmallTables | Trellis | Worlds | Process
+Picture = TreeNode | Boards | RegionMap | Graph | Diagram | ModelPicture
