@@ -8,18 +8,36 @@ from contextlib import suppress
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
 from generator.core.errors import Place, SheetError, mistake
+from generator.core.records import NamedTuple
 from generator.core.words import quote, suggest
-from generator.reading.nodes import Bounds, Items, Pairs, Scalar
+from generator.reading.fields import TEXT, Field, free_text
+from generator.reading.nodes import Bounds, Items, Node, Pairs, Scalar
 from generator.reading.source import parse, read_bytes
 
 MOST_BYTES = 50_000_000  # of all that one sheet names
 
+_KEYS_OF_FILES = ("image", "file")
 _KEEP_IT_NEAR = "copy it into the sheet's folder or one below, and name it from there"
 
 
 def tidy_name(typed: str) -> str:
     """A path with forward slashes, and without `.` or a `..` that it can do without."""
     return Path(os.path.normpath(typed.replace("\\", "/"))).as_posix()
+
+
+class File(NamedTuple):
+    """A file that a key of `given` names. The loader fills in its `data`."""
+
+    name: str
+    place: Place
+    data: bytes = b""
+
+
+def _file(node: Node) -> File:
+    return File(tidy_name(free_text(node, "a file's name").text), node.place)
+
+
+FILE = Field(_file, TEXT)  # for a key that is called `file`
 
 
 class Attachments:
@@ -85,7 +103,7 @@ def named_in(sheet: Path) -> list[Path]:
             unseen += node.items
         elif isinstance(node, Pairs):
             unseen += (value for _, value in node.entries())
-            name = node.get("image")
-            if isinstance(name, Scalar):
-                found.append(sheet.parent / tidy_name(name.text))
+            for name in map(node.get, _KEYS_OF_FILES):
+                if isinstance(name, Scalar):
+                    found.append(sheet.parent / tidy_name(name.text))
     return found

@@ -10,6 +10,7 @@ from generator.core.errors import MOST_MISTAKES, Mistake, Mistakes, Place
 from generator.core.limits import Limits
 from generator.core.records import NamedTuple
 from generator.core.words import listing
+from generator.reading.attachments import Attachments, File
 from generator.reading.model import Entries, Model
 from generator.reading.nodes import Pairs
 from generator.spec.keys import KIND
@@ -41,6 +42,8 @@ class Scope(NamedTuple):
 
     With `given_unreadable`, a `given` above was meant but could not be read. That has been
     reported, so the parts below do not complain that it is missing.
+    `digits` is that key of the nearest part or the sheet, as a `solve`. It overrides the first
+    `solves_above_digits` of the `solves`, and the others override it.
     """
 
     topic: Topic | None = None
@@ -48,17 +51,30 @@ class Scope(NamedTuple):
     solves: tuple[Pairs, ...] = ()
     given_unreadable: bool = False
     has_text: bool = False  # whether the part, or one above it, has words or a picture
+    digits: Pairs | None = None
+    solves_above_digits: int = 0
+
+    def with_digits_of(self, keys: Model) -> Scope:
+        """With the `digits` of a sheet or a part, if it has that key."""
+        if "digits" not in keys.typed:
+            return self
+        digits = Pairs(keys.place, [keys.entries["digits"]], [])
+        return self._replace(digits=digits, solves_above_digits=len(self.solves))
 
     def with_solve(self, node: Pairs) -> Scope:
         """Naming `algorithm` starts `solve` afresh."""
-        inherited = () if node.get("algorithm") else self.solves
-        return self._replace(solves=(*inherited, node))
+        inherited = self.without_solves() if node.get("algorithm") else self
+        return inherited._replace(solves=(*inherited.solves, node))
+
+    def without_solves(self) -> Scope:
+        return self._replace(solves=(), solves_above_digits=0)
 
 
 class Cases:
     """Makes the cases of one sheet. Parts that have the same `given` and `solve` share one."""
 
-    def __init__(self, limits: Limits, mistakes: Mistakes) -> None:
+    def __init__(self, limits: Limits, mistakes: Mistakes, attachments: Attachments) -> None:
+        self.attachments = attachments
         self.limits = limits
         self.mistakes = mistakes
         self.models: dict[Hashable, tuple[Model, list[Mistake]]] = {}
@@ -72,25 +88,35 @@ class Cases:
                 kind = KIND.read(kind_node)
                 topic = topic_of(kind)
                 given = self.extended(Draft(topic.kinds[kind], {}, {}, node.place), node)
-                return Scope(topic, given, scope.solves if scope.topic in (None, topic) else ())
+                kept = scope if scope.topic in (None, topic) else scope.without_solves()
+                return kept._replace(topic=topic, given=given, given_unreadable=False)
         elif scope.given:
             return scope._replace(given=self.extended(scope.given, node))
         elif not scope.given_unreadable:
             remedy = f"add one of {listing(kind_names(), 'or')}"
             self.mistakes.add(node.place, f"`given` needs a `kind`; {remedy}")
-        return Scope(given_unreadable=True)
+        return Scope(given_unreadable=True, has_text=scope.has_text, digits=scope.digits)
 
     def extended(self, draft: Draft, node: Pairs) -> Draft:
         """A draft with the keys of one more mapping, which override its own."""
         reported = len(self.mistakes.found)
         entries = draft.model.sort_keys(node, self.mistakes)
         values = draft.model.read_values(entries, self.mistakes)
+        self.read_files(values)
         kept = {name: value for name, value in draft.values.items() if name not in entries}
         return draft._replace(
             entries={**draft.entries, **entries},
             values={**kept, **values},
             has_mistakes=draft.has_mistakes or len(self.mistakes.found) > reported,
         )
+
+    def read_files(self, values: dict[str, Any]) -> None:
+        """Fill in each file that these values name, or drop it if it cannot be read."""
+        for name, file in list(values.items()):
+            if isinstance(file, File):
+                del values[name]
+                with self.mistakes.catching():
+                    values[name] = file._replace(data=self.attachments.read(file.name, file.place))
 
     def finished(self, draft: Draft, must_be_whole: bool) -> Model | None:
         """The draft's model, if it is whole and right."""
@@ -113,7 +139,11 @@ class Cases:
             return None
         place = scope.solves[0].place if scope.solves else scope.given.place
         solve = Draft(scope.topic.method, {}, {}, place)
-        for node in scope.solves:
+        for node in scope.solves[: scope.solves_above_digits]:
+            solve = self.extended(solve, node)
+        if scope.digits and "digits" in solve.model.keys:
+            solve = self.extended(solve, scope.digits)
+        for node in scope.solves[scope.solves_above_digits :]:
             solve = self.extended(solve, node)
         problem = self.finished(scope.given, must_be_whole)
         method = self.finished(solve, must_be_whole)

@@ -28,6 +28,7 @@ from generator.reading.nodes import Node
 from generator.spec.correct import CHOICES, CORRECT_SCHEMA
 from generator.spec.prose import PROSE
 from generator.spec.student import LINE_OR_BLANK, STUDENT
+from generator.topic.method import DIGITS
 from generator.topics import kind_names
 
 # In points: one line of handwriting, and the most room that fits a page under its question.
@@ -131,6 +132,7 @@ class PartKeys(Model):
     note = optional(PROSE, "A remark that is set apart. Worksheets leave it out.")
     layout = optional(choice(*LAYOUTS), "How trees are laid out, here and in the parts below.")
     working = optional(_WORKING, "`brief` prints only the answers, here and in the parts below.")
+    digits = optional(DIGITS, "The places of rounded numbers, here and in the parts below.")
     room = optional(
         Field(_room, SCALAR), "Room to answer on a worksheet, such as `6 lines` or `8 cm`."
     )
@@ -151,6 +153,7 @@ class SheetKeys(Model):
     date = Key(LINE_OR_BLANK, "The date, as it should print.", "")
     paper = Key(choice("letter", "a4", also={"us-letter": "letter"}), "The paper size.", "letter")
     working = Key(_WORKING, "`brief` prints only the answers.", "full")
+    digits = optional(DIGITS, "The places of rounded numbers.")
     variant = optional(whole(1, 10**6), "The variant's number, printed on every page.")
     student = optional(STUDENT, "Whose sheet this is. `variants --roster` writes it.")
     partial_credit = Key(FLAG, "Whether a partly right answer earns points.", True)

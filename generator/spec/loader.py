@@ -59,12 +59,12 @@ class _Loader:
     def __init__(self, limits: Limits, attachments: Attachments) -> None:
         self.attachments = attachments
         self.mistakes = Mistakes()
-        self.cases = Cases(limits, self.mistakes)
+        self.cases = Cases(limits, self.mistakes, attachments)
         self.part_count = 0
 
     def sheet(self, source: Source) -> Sheet:
         keys = self.readable_keys(SheetKeys, pairs(source.root, "title: ..., problems: [...]"))
-        problems = self.parts(keys.typed.get("problems", []), (), Scope())
+        problems = self.parts(keys.typed.get("problems", []), (), Scope().with_digits_of(keys))
         sheet = Sheet(source, keys, problems, self.attachments.files)
         self.check_ids(sheet)
         self.check_points(sheet)
@@ -102,7 +102,7 @@ class _Loader:
         has_text = scope.has_text or bool(keys.text or keys.image)
         if keys.given:
             scope = self.cases.with_given(scope, keys.given)
-        scope = scope._replace(has_text=has_text)
+        scope = scope._replace(has_text=has_text).with_digits_of(keys)
         if keys.solve:
             scope = scope.with_solve(keys.solve)
         case = self.cases.case(scope, must_be_whole=bool(keys.ask) or not keys.parts)

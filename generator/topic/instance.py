@@ -7,6 +7,7 @@ from collections.abc import Hashable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from generator.document.blocks import Block
+from generator.reading.attachments import File
 from generator.reading.fields import NAME
 from generator.reading.model import Key, Model
 
@@ -56,6 +57,10 @@ class Instance(Model, ABC):
         to have its instances share more.
         """
         return [list(instance.describe()) for instance in instances]
+
+    def files(self) -> tuple[bytes, ...]:
+        """What is in the files that it names. Two that are typed alike may differ in these."""
+        return tuple(value.data for value in self.typed.values() if isinstance(value, File))
 
     def takes(self, ask: str) -> bool:
         return not self.only_asks or ask in self.only_asks

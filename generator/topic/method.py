@@ -7,8 +7,11 @@ from typing import Any, ClassVar
 
 from generator.core.errors import Mistake
 from generator.core.words import listing, quote
-from generator.reading.fields import FLAG
-from generator.reading.model import Model
+from generator.reading.fields import FLAG, whole
+from generator.reading.model import Key, Model
+
+USUAL_DIGITS = 3
+DIGITS = whole(1, 12)
 
 
 class Method(Model):
@@ -63,3 +66,14 @@ class Method(Model):
         in_force = [name for name in names if name in self.typed]
         verb = "lower" if in_force else "set"
         return f"{verb} {listing(map(quote, in_force or names), 'or')}"
+
+
+class RoundingMethod(Method):
+    """That of a topic whose numbers may be rounded when they are printed."""
+
+    digits = Key(
+        DIGITS,
+        "The decimal places of a rounded number, or below 0.1 its significant digits.",
+        USUAL_DIGITS,
+        also=["decimals", "decimal-places", "precision"],
+    )

@@ -1,0 +1,164 @@
+"""Arithmetic as a tree, which can be both printed and worked out from what is printed.
+
+times(discount, plus(reward, value))
+"""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+from fractions import Fraction
+from typing import Literal, TypeAlias
+
+from generator.core.inexact import Real
+from generator.core.records import NamedTuple
+from generator.core.rounding import Printed, Printer
+from generator.document.formula import Row, Symbol, quotient, row, scripts
+
+Operation = Literal["+", "−", "×", "/", "^", "max", "vector", "normalized"]
+
+
+class Term(NamedTuple):
+    """An operation with its operands."""
+
+    operation: Operation
+    operands: tuple[Operand, ...]
+
+
+Operand: TypeAlias = Term | Real
+
+# How tightly a thing holds together. It gets brackets where something tighter is needed.
+_SUM, _PRODUCT, _QUOTIENT, _WHOLE = range(4)
+
+
+def plus(*operands: Operand) -> Operand:
+    """Of one operand, that operand, and of none, 0."""
+    return _joined("+", operands) if operands else 0
+
+
+def minus(first: Operand, second: Operand) -> Term:
+    return Term("−", (first, second))
+
+
+def times(*operands: Operand) -> Operand:
+    """Vectors are multiplied place by place. Of no operands, 1."""
+    return _joined("×", operands) if operands else 1
+
+
+def over(numerator: Operand, denominator: Operand) -> Term:
+    return Term("/", (numerator, denominator))
+
+
+def power(base: Operand, exponent: int) -> Term:
+    return Term("^", (base, exponent))
+
+
+def greatest(*operands: Operand) -> Operand:
+    """`max{…}`, or a lone operand."""
+    return _joined("max", operands)
+
+
+def vector(*operands: Operand) -> Term:
+    return Term("vector", operands)
+
+
+def normalized(weights: Operand) -> Term:
+    """`α ⟨…⟩`: a vector, or a product of vectors, scaled to add up to 1."""
+    return Term("normalized", (weights,))
+
+
+def _joined(operation: Operation, operands: tuple[Operand, ...]) -> Operand:
+    return operands[0] if len(operands) == 1 else Term(operation, operands)
+
+
+def numbers_in(operand: Operand) -> Iterator[Real]:
+    if isinstance(operand, Term):
+        for inner in operand.operands:
+            yield from numbers_in(inner)
+    else:
+        yield operand
+
+
+def worked_out(operand: Operand, printer: Printer) -> list[Fraction]:
+    """What a reader gets from the printed numbers: one value, or those of a vector."""
+    if not isinstance(operand, Term):
+        return [printer.printed(operand).value]
+    values = [worked_out(inner, printer) for inner in operand.operands]
+    if operand.operation == "vector":
+        return [value for (value,) in values]
+    if operand.operation == "normalized":
+        return [weight / sum(values[0]) for weight in values[0]]
+    size = max(map(len, values))
+    columns = zip(*(each * size if len(each) == 1 else each for each in values), strict=True)
+    return [_OPERATIONS[operand.operation](column) for column in columns]
+
+
+_OPERATIONS: dict[str, Callable[[Sequence[Fraction]], Fraction]] = {
+    "+": lambda values: sum(values, Fraction(0)),
+    "−": lambda values: values[0] - values[1],
+    "×": lambda values: math.prod(values, start=Fraction(1)),
+    "/": lambda values: values[0] / values[1],
+    "^": lambda values: values[0] ** int(values[1]),
+    "max": max,
+}
+
+
+def number_formula(number: Printed) -> Row:
+    """A fraction is stacked, and a power of ten raised."""
+    top, _, bottom = number.figures.partition("/")
+    if bottom:
+        return row("−" if number.value < 0 else "", quotient(top.lstrip("−"), bottom))
+    figures = row("1 −" if number.is_from_one else "", top)
+    if number.power:
+        return row(figures, "× 1", scripts(0, superscript=number.power))
+    return figures
+
+
+def formula_of(operand: Operand, printer: Printer) -> Row:
+    """With the brackets that it needs, and those round a negative number after a sign."""
+    if not isinstance(operand, Term):
+        return number_formula(printer.printed(operand))
+    first, *others = operand.operands
+    match operand.operation:
+        case "vector":
+            return row("⟨", _listed(operand.operands, printer), "⟩")
+        case "max":
+            return row(Symbol("max", "function"), "{", _listed(operand.operands, printer), "}")
+        case "normalized":
+            return row("α", _held(first, _PRODUCT, printer))
+        case "^":
+            *start, last = _held(first, _WHOLE, printer).items
+            return row(*start, scripts(last, superscript=formula_of(others[0], printer)))
+        case "/":
+            return row(_held(first, _WHOLE, printer), "/", _held(others[0], _WHOLE, printer))
+        case "×":
+            parts = [_held(first, _PRODUCT, printer)]
+        case _:
+            parts = [formula_of(first, printer)]
+    needed = _SUM if operand.operation == "+" else _PRODUCT
+    parts += (row(operand.operation, _held(other, needed, printer)) for other in others)
+    return row(*parts)
+
+
+def _listed(operands: Sequence[Operand], printer: Printer) -> Row:
+    first, *others = (formula_of(operand, printer) for operand in operands)
+    return row(first, *(row(",", other) for other in others))
+
+
+def _held(operand: Operand, needed: int, printer: Printer) -> Row:
+    formula = formula_of(operand, printer)
+    if _tightness(operand, printer) < needed or formula.items[0] == Symbol("−"):
+        return row("(", formula, ")")
+    return formula
+
+
+def _tightness(operand: Operand, printer: Printer) -> int:
+    if isinstance(operand, Term):
+        loose = {"+": _SUM, "−": _SUM, "×": _PRODUCT, "normalized": _PRODUCT, "/": _QUOTIENT}
+        return loose.get(operand.operation, _WHOLE)
+    number = printer.printed(operand)
+    if number.is_from_one:
+        return _SUM
+    if number.power:
+        return _PRODUCT
+    return _QUOTIENT if "/" in number.figures else _WHOLE
