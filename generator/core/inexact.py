@@ -8,7 +8,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import TypeAlias
 
-from generator.core.numbers import Exact, to_json
+from generator.core.numbers import Exact
 
 # A number stays exact while its numerator and its denominator have at most this many digits.
 EXACT_DIGITS = 100
@@ -140,10 +140,17 @@ def as_fraction(number: Real) -> Fraction:
 def real_to_json(number: Real) -> int | str:
     """`3` or `"9/11"` if exact. Else a decimal, such as `"0.8181…"` or `"1.52…e-310"`."""
     if not isinstance(number, Inexact):
-        return to_json(number)
+        return _exact_json(number)
     if not number:
         return "0.0"
     rounded = _JSON.plus(number.held)
     last_place = Decimal((0, (1,), rounded.adjusted() - JSON_DIGITS + 1))
     text = str(_JSON.quantize(rounded, last_place)).lower()
     return f"{text}.0" if text.lstrip("-").isdigit() else text
+
+
+def _exact_json(number: Exact) -> int | str:
+    """By way of `Decimal`, since `str` refuses an `int` of more than 4,300 digits."""
+    if number.denominator != 1:
+        return f"{Decimal(number.numerator)}/{Decimal(number.denominator)}"
+    return number.numerator if abs(number) < _TOO_LONG else str(Decimal(number.numerator))
