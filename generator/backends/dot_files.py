@@ -1,4 +1,4 @@
-"""The .dot files that users keep: each tree, graph and diagram, for their own Graphviz."""
+"""The .dot files that users keep: each figure of nodes and edges, for their own Graphviz."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from graphviz.quoting import attr_list
 from generator.core.records import NamedTuple
 from generator.core.words import plain, struck
 from generator.document.blocks import Document, Figure
-from generator.document.figures import Diagram, Graph, TreeNode
+from generator.document.figures import Diagram, Graph, Net, Process, TreeNode, Trellis
 
 _SHAPES = {
     "plain": "plaintext",
@@ -25,6 +25,7 @@ _PRUNED = {"color": "gray50", "fontcolor": "gray50", "peripheries": "2"}
 
 _BETWEEN_NEAREST = 1.5  # inches, between the two nearest vertices that have positions
 _LONGEST_SIDE = 50  # inches
+_BETWEEN_STAGES = 2  # inches
 
 
 class _Attributes(NamedTuple):
@@ -47,6 +48,12 @@ def dot_files(document: Document) -> dict[str, str]:
             files[name] = _graph_source(block.picture)
         elif isinstance(block.picture, Diagram):
             files[name] = _diagram_source(block.picture)
+        elif isinstance(block.picture, Net):
+            files[name] = _net_source(block.picture)
+        elif isinstance(block.picture, Trellis):
+            files[name] = _trellis_source(block.picture)
+        elif isinstance(block.picture, Process):
+            files[name] = _graph_source(block.picture.as_graph())
     return files
 
 
@@ -74,7 +81,7 @@ def _tree_source(root: TreeNode) -> str:
 def _attributes(node: TreeNode) -> _Attributes:
     return _Attributes(
         attr_list(_node_label(node), kwargs=_node_style(node)),
-        attr_list(_arc_label(node) or None, kwargs=_edge_style(node.heavy)),
+        attr_list(_arc_label(node) or None, kwargs=_line_style(node.heavy)),
     )
 
 
@@ -114,7 +121,7 @@ def _arc_label(node: TreeNode) -> str:
     return _label(*lines)
 
 
-def _edge_style(heavy: bool) -> dict[str, str]:
+def _line_style(heavy: bool) -> dict[str, str]:
     return _HEAVY if heavy else {}
 
 
@@ -133,7 +140,7 @@ def _graph_source(picture: Graph) -> str:
             style["peripheries"] = "2"
         graph.node(str(number), _label(vertex.name, vertex.note), **style)
     for edge in picture.edges:
-        graph.edge(str(edge.tail), str(edge.head), edge.label or None, **_edge_style(edge.heavy))
+        graph.edge(str(edge.tail), str(edge.head), edge.label or None, **_line_style(edge.heavy))
     return str(graph.source)
 
 
@@ -144,7 +151,35 @@ def _diagram_source(diagram: Diagram) -> str:
         style = ",".join(look for look, has_it in looks.items() if has_it)
         graph.node(str(number), _label(*box.lines), style=style or None)
     for tail, head, label, heavy in diagram.edges:
-        graph.edge(str(tail), str(head), _label(label) or None, **_edge_style(heavy))
+        graph.edge(str(tail), str(head), _label(label) or None, **_line_style(heavy))
+    return str(graph.source)
+
+
+def _net_source(net: Net) -> str:
+    """Without its tables."""
+    graph = graphviz.Digraph()
+    for number, oval in enumerate(net.ovals):
+        style = "filled" if oval.shaded else None
+        graph.node(str(number), _label(oval.name), style=style, **_line_style(oval.heavy))
+    for edge in net.edges:
+        graph.edge(str(edge.tail), str(edge.head), **_line_style(edge.heavy))
+    return str(graph.source)
+
+
+def _trellis_source(trellis: Trellis) -> str:
+    """Each node is pinned to its place."""
+    graph = graphviz.Digraph(graph_attr={"layout": "neato"}, node_attr={"shape": "box"})
+    best_before: int | None = None
+    for step, stage in enumerate(trellis.stages):
+        x = step * _BETWEEN_STAGES
+        graph.node(f"stage{step}", _label(*stage.heading), pos=f"{x},1!", shape="plaintext")
+        for state, (name, value) in enumerate(zip(trellis.states, stage.values, strict=True)):
+            style = _line_style(state == stage.best)
+            graph.node(f"n{step}_{state}", _label(name, value), pos=f"{x},{-state}!", **style)
+        for tail, head in stage.pointers:
+            style = _line_style((tail, head) == (best_before, stage.best))
+            graph.edge(f"n{step - 1}_{tail}", f"n{step}_{head}", **style)
+        best_before = stage.best
     return str(graph.source)
 
 

@@ -25,11 +25,20 @@ from generator.document.figures import (
     Cell,
     Diagram,
     Graph,
+    ModelPicture,
+    Net,
     Picture,
     RegionMap,
+    SmallTable,
+    SmallTables,
+    Square,
     TreeNode,
+    Trellis,
     Vertex,
+    World,
+    Worlds,
 )
+from generator.document.listings import net_table, plain_table, process_table, trellis_table
 from generator.document.plain_lines import plain_lines
 from generator.document.prose import Text, sentence
 
@@ -44,6 +53,7 @@ _WIDEST_BOARDS = 72
 _INDENT = "  "
 _MARKED_ROW = "> "
 _BETWEEN_BOARDS = "    "
+_ARROWS = {"U": "↑", "D": "↓", "L": "←", "R": "→"}  # in the order of a square's Q-values
 
 
 def document_lines(document: Document) -> Iterator[str]:
@@ -133,7 +143,59 @@ def _picture(picture: Picture) -> Iterator[str]:
         return _boards(picture)
     if isinstance(picture, Diagram):
         return _diagram(picture)
-    return _graph(picture)
+    if isinstance(picture, Graph):
+        return _graph(picture)
+    return _model(picture)
+
+
+def _model(picture: ModelPicture) -> Iterator[str]:
+    if isinstance(picture, Net):
+        yield from _table(net_table(picture))
+        yield from _small_tables(picture.tables())
+    elif isinstance(picture, SmallTables):
+        yield from _small_tables(picture.tables)
+    elif isinstance(picture, Trellis):
+        yield from _table(trellis_table(picture))
+    elif isinstance(picture, Worlds):
+        for world in picture.worlds:
+            yield from _world(world)
+    else:
+        yield from _table(process_table(picture))
+
+
+def _small_tables(tables: Sequence[SmallTable]) -> Iterator[str]:
+    for table in tables:
+        yield ""
+        if table.title:
+            yield _INDENT + table.title
+        yield from _table(plain_table(table._replace(title="")))
+
+
+def _world(world: World) -> Iterator[str]:
+    if world.title:
+        yield world.title
+    rows = [list(map(_square, row)) for row in world.rows]
+    if world.column_names:
+        rows.append(list(world.column_names))
+    names = [*world.row_names, *[""] * (len(rows) - len(world.row_names))]
+    margin = max(map(len, names))
+    padded = [[f" {cell}" for cell in row] for row in rows]
+    for name, line in zip(names, _grid(padded), strict=True):
+        yield f"{name:>{margin}} {line}"
+
+
+def _square(square: Square) -> str:
+    """A terminal square is in brackets."""
+    if square.wall:
+        return "#"
+    parts = [square.value, "".join(_ARROWS[letter] for letter in square.arrows)]
+    if square.q_values:
+        pairs = zip(_ARROWS.values(), square.q_values, strict=True)
+        parts = [arrow + value for arrow, value in pairs if value]
+    if square.start:
+        parts.append("S")
+    text = " ".join(filter(None, parts)) or "."
+    return f"[{text}]" if square.terminal else text
 
 
 def _grid(rows: Sequence[Sequence[str]]) -> Iterator[str]:

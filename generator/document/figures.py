@@ -138,14 +138,6 @@ class Net(NamedTuple):
     def tables(self) -> tuple[SmallTable, ...]:
         return tuple(oval.table for oval in self.ovals if oval.table)
 
-    def as_graph(self) -> Graph:
-        """For listing it, without its tables."""
-        vertices = (
-            Vertex(oval.name, "observed" if oval.shaded else "", heavy=oval.heavy)
-            for oval in self.ovals
-        )
-        return Graph(tuple(vertices), self.edges, directed=True)
-
 
 class Stage(NamedTuple):
     """A column of a trellis: the lines that head it, and a value for each state.
@@ -219,6 +211,26 @@ class Process(NamedTuple):
 
     states: tuple[Vertex, ...]
     actions: tuple[Action, ...]
+
+    def as_graph(self) -> Graph:
+        """After the states comes a junction for each action that has several outcomes."""
+        vertices = list(self.states)
+        edges = []
+        for state, name, outcomes, heavy in self.actions:
+            if len(outcomes) == 1:
+                (only,) = outcomes
+                edges.append(Edge(state, only.state, _joined(name, only.reward), heavy))
+                continue
+            junction = len(vertices)
+            vertices.append(Vertex("", junction=True))
+            edges.append(Edge(state, junction, name, heavy))
+            for end, chance, reward in outcomes:
+                edges.append(Edge(junction, end, _joined(chance, reward), heavy))
+        return Graph(tuple(vertices), tuple(edges), directed=True)
+
+
+def _joined(*texts: str) -> str:
+    return ", ".join(filter(None, texts))
 
 
 class TreeNode:

@@ -53,6 +53,15 @@ class Grid(NamedTuple):
         row, column = cell
         return self.corner(row + 0.5, column + 0.5)
 
+    def rules(self, rows: int, columns: int) -> list[Polyline]:
+        """The lines between the squares."""
+        right, bottom = self.corner(rows, columns)
+        xs = [self.x + column * self.square.width for column in range(1, columns)]
+        ys = [self.y + row * self.square.height for row in range(1, rows)]
+        upright = [line((x, self.y), (x, bottom)) for x in xs]
+        level = [line((self.x, y), (right, y)) for y in ys]
+        return upright + level
+
 
 def least_square_width(board: Board, metrics: Metrics) -> float:
     """The width at which each square holds its word."""
@@ -70,7 +79,8 @@ def paint_board(drawing: Drawing, board: Board, grid: Grid, bold: bool = False) 
         squares = [Box(*grid.corner(*cell), *grid.square) for cell in sorted(cells)]
         if squares:
             drawing.fill(*squares, color=gray)
-    drawing.draw(*_rules(board, grid), Box(grid.x, grid.y, *board_size(board, grid.square)))
+    rules = grid.rules(len(board.rows), len(board.rows[0]))
+    drawing.draw(*rules, Box(grid.x, grid.y, *board_size(board, grid.square)))
     if board.box:
         drawing.draw(*_boxes(board, grid), stroke=HEAVY)
         _paint_notes(drawing, board, grid)
@@ -97,17 +107,6 @@ def _paint_notes(drawing: Drawing, board: Board, grid: Grid) -> None:
         for place, note in enumerate(notes):
             down, across = (_NOTE_PITCH * (i - middle_place) for i in divmod(place, board.box))
             drawing.centered(x + across, y + down, note)
-
-
-def _rules(board: Board, grid: Grid) -> list[Polyline]:
-    """The lines between the squares."""
-    rows, columns = len(board.rows), len(board.rows[0])
-    right, bottom = grid.corner(rows, columns)
-    xs = [grid.x + column * grid.square.width for column in range(1, columns)]
-    ys = [grid.y + row * grid.square.height for row in range(1, rows)]
-    upright = [line((x, grid.y), (x, bottom)) for x in xs]
-    level = [line((grid.x, y), (right, y)) for y in ys]
-    return upright + level
 
 
 def _path(board: Board, grid: Grid) -> Polyline:

@@ -4,10 +4,8 @@ from __future__ import annotations
 
 from generator.core.errors import mistake
 from generator.core.records import NamedTuple
-from generator.document.blocks import (
-    Figure,
-)
-from generator.document.figures import Boards, Diagram, Graph, RegionMap, TreeNode
+from generator.document.blocks import Figure, Table
+from generator.document.figures import Boards, Diagram, Graph, ModelPicture, RegionMap, TreeNode
 from generator.layout import figures
 from generator.layout.drawing import Drawing
 from generator.layout.figures import FigureLayout
@@ -65,8 +63,10 @@ class Illustrator:
             self.add_drawn(figures.map_figure(figure, picture, self.paper, self.metrics), holds)
         elif isinstance(picture, Diagram):
             self.add_diagram(figure, picture, holds)
-        else:
+        elif isinstance(picture, Graph):
             self.add_graph(figure, picture, holds)
+        else:
+            self.add_model(figure, picture, holds)
 
     def add_graph(self, figure: Figure, graph: Graph, holds: bool) -> None:
         from generator.layout.graphs.painting import draw_graph  # slow, and most sheets have none
@@ -86,10 +86,29 @@ class Illustrator:
         else:
             self.add_listed(figures.listed_diagram_figure(figure), diagram.as_graph(), holds)
 
+    def add_model(self, figure: Figure, picture: ModelPicture, holds: bool) -> None:
+        from generator.layout.graphs.frames import room_on  # slow, and most sheets have none
+        from generator.layout.models.figures import ModelPrinter
+
+        printer = ModelPrinter(figure, room_on(self.paper), self.metrics, self.placer)
+        printed, tables = printer.printed(picture)
+        if printed.above:
+            self.add_drawn(printed, holds and not tables)
+        else:
+            self.add_caption(printed)
+        for table in tables:
+            self.add_table(table, holds and table is tables[-1])
+
     def add_listed(self, listed: FigureLayout, graph: Graph, holds: bool) -> None:
         """A graph that fits no page becomes a caption and a table."""
+        self.add_caption(listed)
+        self.add_table(as_table(graph), holds)
+
+    def add_caption(self, listed: FigureLayout) -> None:
         self.flow.put(Item(listed, holds=True), [listed.caption_height(self.paper, self.metrics)])
-        self.flow.put_table(lay_out_table(as_table(graph), self.paper.width, self.metrics), holds)
+
+    def add_table(self, table: Table, holds: bool) -> None:
+        self.flow.put_table(lay_out_table(table, self.paper.width, self.metrics), holds)
 
     def add_drawn(self, figure: FigureLayout, holds: bool) -> None:
         """The caption stays with the last row."""

@@ -137,6 +137,9 @@ class Curve(NamedTuple):
         third = (end - start) / 3
         return cls(start, start + third, end - third, end)
 
+    def moved(self, shift: Spot) -> Curve:
+        return Curve(*(spot + shift for spot in self))
+
     def at(self, share: float) -> Spot:
         start, first, second, end = self
         rest = 1 - share

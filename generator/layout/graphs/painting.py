@@ -89,22 +89,25 @@ def paint_edges(
 ) -> None:
     """With their labels. `origin` is the spot of the sketch at which the drawing has its corner."""
     for edge, curves in zip(edges, sketch.curves, strict=True):
-        moved = [Curve(*(spot - origin for spot in curve)) for curve in curves]
-        _paint_edge(drawing, edge, moved, directed)
+        paint_line(drawing, [curve.moved(-origin) for curve in curves], edge.heavy, directed)
+    paint_labels(drawing, edges, sketch, origin)
+
+
+def paint_labels(drawing: Drawing, edges: Sequence[Edge], sketch: Sketch, origin: Spot) -> None:
     for number, tag in sorted(sketch.tags.items()):
         edge = edges[number]
         text = strong(edge.label) if edge.heavy else edge.label
         drawing.centered(*_point(tag.rect.center - origin), text)
 
 
-def _paint_edge(drawing: Drawing, edge: Edge, curves: list[Curve], directed: bool) -> None:
+def paint_line(drawing: Drawing, curves: list[Curve], heavy: bool, is_arrow: bool) -> None:
     """An arrow's line stops inside its head, so that the tip stays sharp."""
-    stroke = _HEAVY_EDGE if edge.heavy else THIN
-    if not directed:
+    stroke = _HEAVY_EDGE if heavy else THIN
+    if not is_arrow:
         drawing.draw(*map(_spline, curves), stroke=stroke)
         return
     *earlier, last = curves
-    length = _HEAVY_ARROWHEAD if edge.heavy else _ARROWHEAD
+    length = _HEAVY_ARROWHEAD if heavy else _ARROWHEAD
     neck = last.leaves(Rect.around(last.end, 1.5 * length, 1.5 * length, 0.75 * length), 1, 0)
     drawing.draw(*map(_spline, [*earlier, last.between(0, neck)]), stroke=stroke)
     drawing.arrowhead(_point(last.at(neck)), _point(last.end), length)

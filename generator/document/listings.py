@@ -1,0 +1,83 @@
+"""Pictures of models as tables, for a terminal and for a page that cannot hold the drawing."""
+
+from __future__ import annotations
+
+from generator.core.words import series, strong
+from generator.document.blocks import Table
+from generator.document.figures import Net, Process, SmallTable, Trellis, Vertex
+
+
+def plain_table(table: SmallTable) -> Table:
+    """Its title leads its header."""
+    first, *others = table.header
+    if table.title:
+        first = f"{table.title}: {first}"
+    align = "l" * table.naming + "r" * (len(table.header) - table.naming)
+    return _ruled_if_blank(Table((first, *others), table.rows, align, naming=table.naming))
+
+
+def _ruled_if_blank(table: Table) -> Table:
+    if all(map(all, table.rows)):
+        return table
+    return table._replace(role="blank")
+
+
+def net_table(net: Net) -> Table:
+    """A row for each variable. What a drawing makes heavy is in bold."""
+    parents: list[list[str]] = [[] for _ in net.ovals]
+    for edge in net.edges:
+        name = net.ovals[edge.tail].name
+        parents[edge.head].append(strong(name) if edge.heavy else name)
+    rows = []
+    for oval, names in zip(net.ovals, parents, strict=True):
+        name = strong(oval.name) if oval.heavy else oval.name
+        if oval.shaded:
+            name += " (observed)"
+        rows.append((name, series(names) or "none"))
+    return Table(("Variable", "Parents"), tuple(rows), "ll")
+
+
+def trellis_table(trellis: Trellis) -> Table:
+    """A row for each stage. The values on the best path are in bold."""
+    rows = []
+    for stage in trellis.stages:
+        sources: list[list[str]] = [[] for _ in trellis.states]
+        for tail, head in stage.pointers:
+            sources[head].append(trellis.states[tail])
+        cells = [", ".join(filter(None, stage.heading))]
+        for state, value in enumerate(stage.values):
+            cell = strong(value) if state == stage.best else value
+            if sources[state]:
+                cell += f" from {' or '.join(sources[state])}"
+            cells.append(cell)
+        rows.append(tuple(cells))
+    header = ("Step", *trellis.states)
+    return _ruled_if_blank(Table(header, tuple(rows), "l" * len(header)))
+
+
+def process_table(process: Process) -> Table:
+    """A row for each outcome. It has no column for rewards if none is shown."""
+    names = list(map(_state_name, process.states))
+    rows = [
+        (
+            names[action.state],
+            strong(action.name) if action.heavy else action.name,
+            names[outcome.state],
+            outcome.chance or "1",
+            outcome.reward,
+        )
+        for action in process.actions
+        for outcome in action.outcomes
+    ]
+    header = ("State", "Action", "Next state", "Chance", "Reward")
+    kept = len(header) if any(row[-1] for row in rows) else len(header) - 1
+    return Table(header[:kept], tuple(row[:kept] for row in rows), "lllrr"[:kept])
+
+
+def _state_name(state: Vertex) -> str:
+    details = [state.note] if state.note else []
+    if state.double:
+        details.append("terminal")
+    if details:
+        return f"{state.name} ({', '.join(details)})"
+    return state.name

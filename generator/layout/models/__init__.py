@@ -1,0 +1,1 @@
+"""Pictures of probabilistic models: nets, trellises, gridworlds and decision processes."""

@@ -1,0 +1,90 @@
+"""A decision process as a graph, in which an action with several outcomes branches at a dot."""
+
+from __future__ import annotations
+
+from generator.core.records import NamedTuple
+from generator.document.figures import Graph, Process
+from generator.layout.drawing import BLACK, Drawing, Size, centered_box
+from generator.layout.graphs.arranging import arranged
+from generator.layout.graphs.frames import RIM, Frame, links_of
+from generator.layout.graphs.painting import enlarge, paint_labels, paint_line
+from generator.layout.graphs.ranking import ranked
+from generator.layout.graphs.sketches import Sketch
+from generator.layout.graphs.vertices import paint_vertex, vertex_bodies
+from generator.layout.metrics import Metrics
+from generator.layout.placer import Body, Placer
+
+_MOST_STATES = 12
+_MOST_OUTCOMES = 40
+_MOST_SOURCES_OF_AN_END = 2  # a terminal state that more states lead to is repeated
+
+_DOT = Body(6, 6, round=True)
+
+
+class DrawnProcess(NamedTuple):
+    """It `has_repeats` if a terminal state is drawn more than once."""
+
+    drawing: Drawing
+    has_repeats: bool
+
+
+def draw_process(
+    process: Process, room: Size, metrics: Metrics, placer: Placer
+) -> DrawnProcess | None:
+    """None if it is too large to follow by eye."""
+    outcomes = sum(len(action.outcomes) for action in process.actions)
+    if len(process.states) > _MOST_STATES or outcomes > _MOST_OUTCOMES:
+        return None
+    untangled = _with_ends_repeated(process)
+    graph = untangled.as_graph()
+    bodies = vertex_bodies(Graph(untangled.states, ()), metrics)
+    bodies += [_DOT] * (len(graph.vertices) - len(bodies))
+    frame = Frame(tuple(bodies), links_of(graph.edges, metrics), directed=True, room=room)
+    sketch = arranged(frame) or ranked(frame, placer)
+    if sketch is None:
+        return None
+    return DrawnProcess(_paint(graph, frame, sketch, metrics), has_repeats=untangled != process)
+
+
+def _with_ends_repeated(process: Process) -> Process:
+    """Each state gets its own copy of a terminal state to which many lead."""
+    states = list(process.states)
+    copies = {}
+    acting = {action.state for action in process.actions}
+    for end, vertex in enumerate(process.states):
+        sources = dict.fromkeys(
+            action.state
+            for action in process.actions
+            if any(outcome.state == end for outcome in action.outcomes)
+        )
+        if vertex.double and end not in acting and len(sources) > _MOST_SOURCES_OF_AN_END:
+            for source in list(sources)[1:]:
+                copies[source, end] = len(states)
+                states.append(vertex)
+    actions = []
+    for action in process.actions:
+        outcomes = tuple(
+            outcome._replace(state=copies.get((action.state, outcome.state), outcome.state))
+            for outcome in action.outcomes
+        )
+        actions.append(action._replace(outcomes=outcomes))
+    return Process(tuple(states), tuple(actions))
+
+
+def _paint(graph: Graph, frame: Frame, sketch: Sketch, metrics: Metrics) -> Drawing:
+    bounds = sketch.bounds
+    origin = complex(bounds.left - RIM, bounds.top - RIM)
+    drawing = Drawing(bounds.width + 2 * RIM, bounds.height + 2 * RIM)
+    enlarge(drawing, frame.room)
+    for edge, curves in zip(graph.edges, sketch.curves, strict=True):
+        moved = [curve.moved(-origin) for curve in curves]
+        paint_line(drawing, moved, edge.heavy, is_arrow=not graph.vertices[edge.head].junction)
+    paint_labels(drawing, graph.edges, sketch, origin)
+    for vertex, body, outline in zip(graph.vertices, frame.bodies, sketch.outlines, strict=True):
+        center = outline.center - origin
+        if vertex.junction:
+            size = Size(body.width, body.height)
+            drawing.fill(centered_box(center.real, center.imag, size, body.width), color=BLACK)
+        else:
+            paint_vertex(drawing, vertex, body, (center.real, center.imag), metrics)
+    return drawing
