@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, TypeAlias, TypeVar, cast
 
 from generator.core.errors import Mistake
 from generator.topic.case import Case
@@ -29,6 +29,10 @@ class ProbabilityCase(Case[P, ProbabilityMethod]):
         for name, kind in _KINDS.items():
             if name in self.method.entries and kind != self.problem.name:
                 yield self.method.wrong(name, f"{self.problem.noun} takes no `{name}`; remove it")
+        if self.problem.name == "bayes-net":
+            from generator.topics.probability.net_case import net_mistakes  # an HMM needs no net
+
+            yield from net_mistakes(cast("NetCase", self))
 
 
 NetCase: TypeAlias = ProbabilityCase["BayesNet"]

@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from generator.reading.fields import FLAG, NAME, choice, list_of
 from generator.reading.model import Key
-from generator.topic.method import Method
+from generator.topic.method import RoundingMethod
 
 ENUMERATION, ELIMINATION = "enumeration", "variable-elimination"
 
@@ -27,7 +27,7 @@ _FIRST_OBSERVATION = choice(
 )
 
 
-class ProbabilityMethod(Method):
+class ProbabilityMethod(RoundingMethod):
     """The algorithm decides how a probability is worked out, and never what it is."""
 
     noun = "`solve` for probability"

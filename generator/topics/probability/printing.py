@@ -10,11 +10,13 @@ from collections.abc import Iterable, Sequence
 from string import ascii_letters
 
 from generator.document.formula import Formula, Row, Symbol, Words, row, scripts
+from generator.document.prose import Prose, sentence
 from generator.topics.probability.net import FALSE, TRUE, Event, Net
 
 _NUMBERED = re.compile(r"(?P<stem>[^\W\d_]+)_?(?P<index>[0-9]+)")
 _CELLS = {TRUE: "T", FALSE: "F"}
 _LETTERS = frozenset(ascii_letters)
+_LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 
 
 def variable_maths(name: str) -> Formula:
@@ -23,6 +25,12 @@ def variable_maths(name: str) -> Formula:
     if numbered:
         return scripts(variable_maths(numbered["stem"]), numbered["index"])
     return Symbol(name) if name in _LETTERS else Words(name, "italic")
+
+
+def variable_label(name: str) -> str:
+    """For a figure, which has no maths: `X₁`."""
+    numbered = _NUMBERED.fullmatch(name)
+    return numbered["stem"] + numbered["index"].translate(_LOWERED) if numbered else name
 
 
 def value_cell(net: Net, name: str, value: str) -> str:
@@ -81,3 +89,13 @@ def chance_plain(net: Net, asked: Sequence[str], given: Sequence[str], event: Ev
     if not given:
         return f"P({terms_plain(net, asked, event)})"
     return f"P({terms_plain(net, asked, event)} | {terms_plain(net, given, event)})"
+
+
+def listed_variables(names: Sequence[str]) -> Prose:
+    """`A, B and C`, for a sentence."""
+    pieces: list[Formula | str] = []
+    for name in names:
+        pieces += (", ", variable_maths(name))
+    if len(names) > 1:
+        pieces[-2] = " and "
+    return sentence(*pieces[1:])

@@ -1,0 +1,21 @@
+"""A count of parameters, perhaps after its sum."""
+
+from __future__ import annotations
+
+import re
+
+from generator.reading.nodes import Node, Scalar
+from generator.topic.forms import Count
+from generator.topic.forms.numbers import Numeral
+from generator.topic.notation import as_text
+
+_UNIT = r"(?i)(?<=\d) (?:(?:free|independent) )?(?:param(?:eter)?s?|numbers?|probabilities)\b"
+_LEAD = r"(?i)\b(?:has|have|needs?|requires?|total(?: of)?|in all|parameters|so)\b[:,]? (?=\d)"
+
+
+class ParameterCount(Count):
+    """`The net has 10 free parameters` and `A: 1, B: 2, total 3` are read too."""
+
+    def read(self, node: Node) -> Numeral:
+        text = re.sub(_UNIT, "", " ".join(as_text(node).split()))
+        return super().read(Scalar(node.place, re.sub(_LEAD, "= ", text)))

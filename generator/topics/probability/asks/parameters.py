@@ -1,0 +1,82 @@
+"""How many numbers it takes to fill in a net's tables."""
+
+from __future__ import annotations
+
+from generator.core.words import agree, strong
+from generator.document.formula import Formula, Row, row
+from generator.document.prose import sentence
+from generator.topic.ask import Ask, RoomNeeded
+from generator.topic.case import Convention, Difficulty
+from generator.topic.forms import Count
+from generator.topic.forms.numbers import Numeral
+from generator.topic.marks import Placed
+from generator.topic.working import Answer, Steps, Working, table
+from generator.topics.probability.answers.parameters import ParameterCount
+from generator.topics.probability.case import NetCase
+from generator.topics.probability.net import Net, Variable
+from generator.topics.probability.printing import chance_maths
+
+
+def _free(net: Net, variable: Variable) -> int:
+    """The last chance of a row follows from the others."""
+    return net.size(variable.parents) * (len(variable.values) - 1)
+
+
+def _joined(sign: str, numbers: list[int]) -> Row:
+    pieces: list[Formula | str | int] = []
+    for number in numbers:
+        pieces += (sign, number)
+    return row(*pieces[1:])
+
+
+class Parameters(Ask[NetCase]):
+    name = "parameters"
+    spellings = ("free-parameters", "independent-parameters", "parameter-count", "params")
+    example = "a whole number, such as 12"
+    same_in_variants = True
+    value_says_all = True
+
+    def question(self, case: NetCase) -> str:
+        return "How many free parameters does the net have?"
+
+    def value(self, case: NetCase) -> int:
+        net = case.problem.net
+        return sum(_free(net, variable) for variable in net.variables)
+
+    def explain(self, case: NetCase, figure: Placed) -> Steps:
+        net, total = case.problem.net, self.value(case)
+        yield Answer(f"The net has {strong(total)} free {agree(total, 'parameter', 'parameters')}.")
+        rows = [
+            (
+                sentence(chance_maths(net, [variable.name], variable.parents, {})),
+                net.size(variable.parents),
+                len(variable.values) - 1,
+                _free(net, variable),
+            )
+            for variable in net.variables
+        ]
+        yield table(["Table", "Rows", "Free in a row", "Parameters"], rows, align="lrrr")
+        if len(rows) > 1:
+            terms = _joined("+", [_free(net, variable) for variable in net.variables])
+            yield Working(sentence("In all, ", row(terms, "=", total), "."))
+
+    def conventions(self, case: NetCase) -> list[Convention]:
+        rule = "A row of a table adds up to 1, so its last chance is not a free parameter."
+        return [Convention("parameters", rule)]
+
+    def difficulty(self, case: NetCase) -> Difficulty:
+        return Difficulty()
+
+    def form(self, case: NetCase) -> Count:
+        return ParameterCount()
+
+    def fault(self, case: NetCase, theirs: Numeral, right: Numeral) -> str:
+        net = case.problem.net
+        if theirs.value == sum(net.size((each.name, *each.parents)) for each in net.variables):
+            return "that counts every entry of the tables, though each row adds up to 1"
+        if theirs.value == net.size(net.names) - 1:
+            return "that is the count for the full joint table, not for the net's own tables"
+        return ""
+
+    def room(self, case: NetCase) -> RoomNeeded:
+        return RoomNeeded("line")

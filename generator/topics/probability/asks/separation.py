@@ -1,0 +1,175 @@
+"""Whether the graph alone makes two variables independent."""
+
+from __future__ import annotations
+
+from itertools import islice, pairwise
+
+from generator.core.words import agree, strong
+from generator.document.formula import Formula, Row, row
+from generator.document.prose import Prose, Text, sentence
+from generator.topic.ask import Ask, RoomNeeded
+from generator.topic.case import Convention, Difficulty
+from generator.topic.marks import Drawn, Placed
+from generator.topic.working import Answer, Steps, Working, table
+from generator.topics.probability.answers.independence import Independence
+from generator.topics.probability.case import NetCase
+from generator.topics.probability.kinds.net_describing import net_figure
+from generator.topics.probability.kinds.net_variants import paths_to_check
+from generator.topics.probability.net import Net
+from generator.topics.probability.printing import listed_variables, terms_maths, variable_maths
+from generator.topics.probability.solvers.separation import Names, Path, Separation, Triple
+
+MOST_PATHS_LISTED = 12
+_PATHS_TO_CHOOSE_FROM = 60
+_MOST_VARIABLES_REDRAWN = 12
+
+
+class DSeparated(Ask[NetCase]):
+    name = "d-separated"
+    spellings = ("d-separation", "d-sep", "independent", "conditionally-independent")
+    example = "yes or no"
+    value_says_all = True
+
+    def needs(self, case: NetCase) -> str:
+        return case.problem.need_pair()
+
+    def question(self, case: NetCase) -> Text:
+        separation = case.problem.separation
+        return sentence("Are ", _pair(separation), " d-separated", _given(separation), "?")
+
+    def value(self, case: NetCase) -> bool:
+        return case.problem.separation.active_path is None
+
+    def figure(self, case: NetCase) -> Drawn | None:
+        """A copy with the shading, where there are several paths to follow with it."""
+        separation = case.problem.separation
+        paths, _ = paths_to_check(separation)
+        is_small = len(separation.net.names) <= _MOST_VARIABLES_REDRAWN
+        if separation.observed and is_small and paths > 1 and self.value(case):
+            figure = net_figure(separation.net, separation.observed, with_tables=False)
+            return Drawn(figure, reuse=True)
+        return None
+
+    def explain(self, case: NetCase, figure: Placed) -> Steps:
+        separation = case.problem.separation
+        pair, given = _pair(separation), _given(separation)
+        if separation.active_path:
+            claim = sentence(pair, " are not d-separated", given)
+            yield Answer(sentence(strong("No"), ": ", claim, ", so they may be dependent."))
+            yield _why_active(separation, separation.active_path)
+        else:
+            claim = sentence(pair, " are d-separated", given)
+            yield Answer(sentence(strong("Yes"), ": ", claim, ", so they are independent."))
+            yield from _why_blocked(separation, figure)
+
+    def conventions(self, case: NetCase) -> list[Convention]:
+        return []
+
+    def difficulty(self, case: NetCase) -> Difficulty:
+        return Difficulty(same=paths_to_check(case.problem.separation))
+
+    def form(self, case: NetCase) -> Independence:
+        return Independence()
+
+    def room(self, case: NetCase) -> RoomNeeded:
+        return RoomNeeded("line")
+
+
+def _set(net: Net, names: Names) -> Formula:
+    if len(names) == 1:
+        return variable_maths(names[0])
+    return row("{", terms_maths(net, names, {}), "}")
+
+
+def _pair(separation: Separation) -> Prose:
+    net = separation.net
+    return sentence(_set(net, separation.first), " and ", _set(net, separation.second))
+
+
+def _given(separation: Separation) -> Text:
+    if not separation.observed:
+        return " with nothing observed"
+    return sentence(" given ", listed_variables(separation.net.in_order(separation.observed)))
+
+
+def _arrows(net: Net, path: Path) -> Row:
+    pieces: list[Formula | str] = [variable_maths(path[0])]
+    for before, name in pairwise(path):
+        pieces += ("→" if before in net[name].parents else "←", variable_maths(name))
+    return row(*pieces)
+
+
+def _state(net: Net, triple: Triple) -> Prose:
+    """What makes a triple active or blocked, to follow "is"."""
+    _, middle, _ = triple.path
+    name = variable_maths(middle)
+    if triple.observed == middle:
+        return sentence(name, " is observed")
+    if triple.observed:
+        return sentence("its descendant ", variable_maths(triple.observed), " is observed")
+    if triple.shape == "collider" and net.children[middle]:
+        return sentence("neither ", name, " nor a descendant is observed")
+    return sentence(name, " is not observed")
+
+
+def _why_active(separation: Separation, path: Path) -> Working:
+    """Each collider with what opens it, and the rest together."""
+    net, triples = separation.net, separation.triples(path)
+    if not triples:
+        return Working(sentence("Nothing can block the edge ", _arrows(net, path), "."))
+    sentences = [sentence("The path ", _arrows(net, path), " is active.")]
+    for shape in ("chain", "fork"):
+        middles = [triple.path[1] for triple in triples if triple.shape == shape]
+        if middles:
+            noun = agree(len(middles), shape, f"{shape}s")
+            state = agree(len(middles), "is open, since it is", "are open, since they are")
+            names = listed_variables(middles)
+            sentences.append(sentence(f"The {noun} at ", names, f" {state} not observed."))
+    for triple in triples:
+        if triple.shape == "collider":
+            where = sentence("The collider at ", variable_maths(triple.path[1]))
+            sentences.append(sentence(where, " is open, since ", _state(net, triple), "."))
+    return Working(*sentences)
+
+
+def _blocker(separation: Separation, path: Path) -> Triple:
+    return next(triple for triple in separation.triples(path) if not triple.is_active)
+
+
+def _why_blocked(separation: Separation, figure: Placed) -> Steps:
+    net = separation.net
+    found = sorted(islice(separation.paths(), _PATHS_TO_CHOOSE_FROM), key=len)
+    if not found:
+        yield Working("No path joins them.")
+        return
+    if len(found) == 1:
+        triple = _blocker(separation, found[0])
+        only = sentence("The only path, ", _arrows(net, found[0]), ", is blocked by the ")
+        where = sentence(f"{triple.shape} at ", variable_maths(triple.path[1]))
+        yield Working(sentence(only, where, ", since ", _state(net, triple), "."))
+        return
+    if len(found) > MOST_PATHS_LISTED:
+        yield _too_many_to_list(separation)
+    else:
+        drawn = f" in {figure.name}" if figure.name else ""
+        paths = "Both paths" if len(found) == 2 else f"All {len(found)} paths"
+        yield Working(f"{paths}{drawn} are blocked.")
+    rows = []
+    for path in found[:MOST_PATHS_LISTED]:
+        triple = _blocker(separation, path)
+        why = sentence(f"{triple.shape}; ", _state(net, triple))
+        rows.append((sentence(_arrows(net, path)), sentence(_arrows(net, triple.path)), why))
+    yield table(["Path", "Blocked at", "Why"], rows, align="lll")
+
+
+def _too_many_to_list(separation: Separation) -> Working:
+    start = sentence("active paths from ", _set(separation.net, separation.first))
+    reach = sentence(" reach only ", listed_variables(separation.reached))
+    if not separation.reached:
+        reach = sentence(" reach no unobserved variable")
+    elif separation.observed:
+        reach = sentence(reach, " among the unobserved variables")
+    return Working(
+        sentence("Every path is blocked, since ", start, reach, "."),
+        f"There are more than {MOST_PATHS_LISTED} paths, so the table has only some.",
+    )

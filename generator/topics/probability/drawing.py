@@ -1,0 +1,54 @@
+"""A net as a figure, with or without its tables."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+
+from generator.core.rounding import as_given
+from generator.document import figures
+from generator.document.figures import Edge, Oval, SmallTable
+from generator.topics.probability.net import TRUE, Net, Variable
+from generator.topics.probability.printing import short_name, value_cell, variable_label
+
+_LONGEST_CONDITION = 12  # characters; the columns name the parents anyway
+
+
+def net_picture(net: Net, observed: Collection[str], with_tables: bool) -> figures.Net:
+    ovals = tuple(
+        Oval(
+            variable_label(variable.name),
+            _table(net, variable) if with_tables and variable.rows else None,
+            shaded=variable.name in observed,
+        )
+        for variable in net.variables
+    )
+    positions = {name: position for position, name in enumerate(net.names)}
+    edges = tuple(
+        Edge(positions[parent], positions[variable.name])
+        for variable in net.variables
+        for parent in variable.parents
+    )
+    return figures.Net(ovals, edges)
+
+
+def _table(net: Net, variable: Variable) -> SmallTable:
+    """Of a Boolean variable, only the chance that it is true."""
+    parents = tuple(map(variable_label, variable.parents))
+    name = variable_label(variable.name)
+    if variable.is_boolean:
+        is_true = variable_label(short_name(net, variable.name)) or f"{name}={TRUE}"
+        title, headings = "", [_chance_of(is_true, parents)]
+    else:
+        title, headings = _chance_of(name, parents), list(variable.values)
+    rows = []
+    for setting, row in zip(net.settings(variable.parents), variable.rows, strict=True):
+        cells = [value_cell(net, *pair) for pair in zip(variable.parents, setting, strict=True)]
+        rows.append((*cells, *(str(as_given(chance)) for chance in row[: len(headings)])))
+    return SmallTable((*parents, *headings), tuple(rows), len(parents), title)
+
+
+def _chance_of(subject: str, parents: tuple[str, ...]) -> str:
+    condition = ", ".join(parents)
+    if len(condition) > _LONGEST_CONDITION:
+        condition = "…"
+    return f"P({subject} | {condition})" if parents else f"P({subject})"

@@ -1,0 +1,257 @@
+"""A Bayes net, and what is asked about it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Hashable, Iterator, Mapping, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from generator.core.errors import Mistake, Mistakes, mistake, mistakes_in
+from generator.core.rounding import as_given
+from generator.core.words import listing, quote, some
+from generator.document.blocks import Block
+from generator.reading.attachments import FILE
+from generator.reading.edges import EDGES
+from generator.reading.model import optional
+from generator.topic.instance import Varying
+from generator.topics.probability.kinds import net_variants
+from generator.topics.probability.kinds.net_describing import described
+from generator.topics.probability.kinds.net_questions import (
+    TERMS,
+    as_terms,
+    located,
+    read_between,
+    read_names,
+)
+from generator.topics.probability.kinds.net_reading import VARIABLES, net_of
+from generator.topics.probability.net import Net, Query
+from generator.topics.probability.printing import chance_plain
+from generator.topics.probability.queries import read_event, read_query, with_evidence
+from generator.topics.probability.solvers.separation import Names, Separation
+
+if TYPE_CHECKING:
+    from typing_extensions import Self
+
+    from generator.core.dice import Dice
+    from generator.topics.probability.kinds.bif import Filed
+
+_MOST_NAMED = 6
+_OF_INDEPENDENCE = r"(?i)dependen|separat|connected|⊥|⫫|\\perp|\\indep"
+_OF_OBSERVING = r"(?i)given|observ|condition|know|\||\\mid"
+_CHANCE_IN_TEXT = r"Pr?\((?P<inside>[^()]*)\)"
+
+
+class BayesNet(Varying):
+    """`query` and `evidence` make one question, and `between` and `observed` another."""
+
+    name = "bayes-net"
+    only_asks = (
+        "probability", "distribution", "factors", "largest-factor", "parameters", "d-separated",
+    )  # fmt: skip
+
+    variables = optional(
+        VARIABLES,
+        "Each with its `values`, `parents` and `p`, or just its chance of being true.",
+        also=["nodes", "cpts", "tables"],
+    )
+    edges = optional(EDGES, "Each `[parent, child]` or `parent -> child`.", also=["arcs", "links"])
+    file = optional(FILE, "A BIF file in or below the sheet's folder.")
+    query_ = optional(TERMS, "Such as `B | J, ~M, W=rain`.")
+    evidence = optional(TERMS, "More for the right of the query's bar.")
+    between_ = optional(TERMS, "Two variables, or two lists of them, that may be d-separated.")
+    observed_ = optional(TERMS, "The variables that are given for `between`.", also=["given"])
+
+    @cached_property
+    def _filed(self) -> Filed | None:
+        if not self.file:
+            return None
+        from generator.topics.probability.kinds.bif import read_bif  # few sheets need it
+
+        return read_bif(self.file.data, self.file.name)
+
+    @cached_property
+    def net(self) -> Net:
+        if self.file and self.edges:
+            raise mistake(self.at("edges"), "the `file` has the edges already; remove one")
+        if not (self.variables or self._filed or (self.edges and self.edges.links)):
+            remedy = "add `variables`, `edges` or `file`"
+            raise mistake(self.place, f"{self.noun} needs a net; {remedy}")
+        filed = self._filed.net if self._filed else None
+        return net_of(self.variables, self.edges, filed, self.at("file"))
+
+    @cached_property
+    def _own_query(self) -> Query:
+        """As `query` has it. Without that key, it has no variables."""
+        if self.query_ is None:
+            return Query((), {}, {})
+        with located(self.query_):
+            return read_query(as_terms(self.query_), self.net)
+
+    @cached_property
+    def query(self) -> Query:
+        """With `evidence` too."""
+        if self.evidence is None:
+            return self._own_query
+        with located(self.evidence):
+            return with_evidence(self._own_query, read_event(as_terms(self.evidence), self.net))
+
+    @cached_property
+    def observed(self) -> Names:
+        return () if self.observed_ is None else read_names(self.observed_, self.net)
+
+    @cached_property
+    def separation(self) -> Separation:
+        """Without `between`, its two sets are empty."""
+        first: Names = ()
+        second: Names = ()
+        if self.between_ is not None:
+            first, second = read_between(self.between_, self.net)
+        for name in self.observed:
+            if name in first + second:
+                fault = f"{quote(name)} is both in `between` and observed"
+                raise mistake(self.at("observed"), f"{fault}; remove one")
+        return Separation(self.net, first, second, self.observed)
+
+    def check(self) -> Iterator[Mistake]:
+        mistakes = Mistakes()
+        with mistakes.catching():
+            self.net  # noqa: B018
+        if not mistakes.found:
+            mistakes.extend(mistakes_in(lambda: self.query))
+            mistakes.extend(mistakes_in(lambda: self.separation))
+        yield from mistakes.found
+
+    # For `Ask.needs`.
+
+    def need_query(self) -> str:
+        if self.query_ is None:
+            return f"a query; add one to `given`, such as `query: {self.net.names[0]}`"
+        if self.observed and self.between_ is None:
+            return "its evidence in the query; rename `observed` to `evidence`, with values"
+        return ""
+
+    def need_numbers(self) -> str:
+        bare = [quote(variable.name) for variable in self.net.variables if not variable.rows]
+        if not bare:
+            return ""
+        return f"the net's numbers; under `variables`, add `p` for {some(bare, _MOST_NAMED)}"
+
+    def need_pair(self) -> str:
+        if self.between_ is None:
+            return "two variables; add `between: [A, B]` to `given`, and perhaps `observed: [C]`"
+        if self.evidence is not None and self.observed_ is None:
+            return "to know what is observed; add `observed`, since `evidence` is for a query"
+        return ""
+
+    # The page.
+
+    def _evidence_sets(self) -> set[frozenset[str]]:
+        """The variables that each of its questions observes."""
+        found = {frozenset(self.query.evidence)} if self.query.variables else set()
+        return found | ({frozenset(self.observed)} if self.separation.first else set())
+
+    def describe(self) -> Iterator[Block]:
+        return iter(self.descriptions([self])[0])
+
+    @classmethod
+    def descriptions(cls, instances: Sequence[Self]) -> list[list[Block]]:
+        """A net is drawn once, and shaded only if all its questions observe the same variables."""
+        by_net: dict[Hashable, list[Self]] = {}
+        for instance in instances:
+            by_net.setdefault(instance.net.variables, []).append(instance)
+        found: dict[Self, list[Block]] = {}
+        for sharing in by_net.values():
+            sets = {observed for instance in sharing for observed in instance._evidence_sets()}
+            shaded = sets.pop() if len(sets) == 1 else frozenset()
+            first = sharing[0]
+            was_corrected = bool(first._filed and first._filed.was_corrected)
+            blocks = list(described(first.net, shaded, was_corrected and not first.variables))
+            found.update(dict.fromkeys(sharing, blocks))
+        return [found[instance] for instance in instances]
+
+    def placeholders(self) -> dict[str, str]:
+        found = {"observed": listing(self.observed) or "nothing"}
+        if self.query.variables:
+            found["query"] = self._query_in_words()
+        if self.separation.first:
+            sets = self.separation.first, self.separation.second
+            found["between"] = " and ".join(map(_set_in_words, sets))
+        if self._has_some_numbers:
+            found["numbers"] = self._numbers_in_words
+        return found
+
+    def _query_in_words(self) -> str:
+        """A variable that is true left of the bar stays bare, as suits any ask."""
+        query = self.query
+        event = {**query.evidence, **{n: v for n, v in query.event.items() if v != "true"}}
+        return chance_plain(self.net, query.variables, list(query.evidence), event)
+
+    @cached_property
+    def _numbers_in_words(self) -> str:
+        net, entries = self.net, []
+        for variable in net.variables:
+            name, parents = variable.name, variable.parents
+            values = variable.values[:1] if variable.is_boolean else variable.values
+            for setting, row in zip(net.settings(parents), variable.rows, strict=False):
+                for value, chance in zip(values, row, strict=False):
+                    event = {name: value, **dict(zip(parents, setting, strict=True))}
+                    entries.append(
+                        f"{chance_plain(net, [name], parents, event)} = {as_given(chance)}"
+                    )
+        return "; ".join(entries)
+
+    # Variants.
+
+    @property
+    def _has_some_numbers(self) -> bool:
+        return any(variable.rows for variable in self.net.variables)
+
+    @property
+    def varies(self) -> tuple[str, ...]:
+        return "variables" if self._has_some_numbers else "query", "between", "observed"
+
+    def vary(self, dice: Dice, settled: Mapping[str, Any], thorough: bool) -> dict[str, Any]:
+        """A query stays if there are numbers to change. Those of a file go under `variables`."""
+        new = self._new_separation(dice, settled)
+        if self._has_some_numbers:
+            if "variables" not in settled:
+                new["variables"] = net_variants.with_new_numbers(self.net, dice)
+        elif self.query.variables:
+            apart = self.query.evidence.keys() - self._own_query.evidence.keys()
+            new["query"] = net_variants.new_query(self.net, self._own_query, apart, dice)
+        return new
+
+    def _new_separation(self, dice: Dice, settled: Mapping[str, Any]) -> dict[str, Any]:
+        new: dict[str, Any] = {}
+        if self.separation.first and "between" not in settled:
+            pair = net_variants.new_pair(self.separation, settled.get("observed", ()), dice)
+            new["between"] = [list(names) for names in pair]
+        if self.observed:
+            ends = [name for names in {**settled, **new}.get("between", ()) for name in names]
+            observed = net_variants.new_observed(self.net, len(self.observed), ends, dice)
+            new["observed"] = list(observed)
+        return new
+
+    def identity(self) -> Hashable:
+        query, separation = self.query, self.separation
+        asked = query.variables, tuple(query.event.items()), tuple(query.evidence.items())
+        return self.net.variables, asked, separation.first, separation.second, self.observed
+
+    def quoted_in(self, text: str) -> str | None:
+        if net_variants.quotes_a_chance(self.net, text):
+            return "numbers"
+        if not self._has_some_numbers:
+            for chance in re.finditer(_CHANCE_IN_TEXT, text):
+                if net_variants.names_all(chance["inside"], self.query.variables):
+                    return "query"
+        ends = self.separation.first + self.separation.second
+        if re.search(_OF_INDEPENDENCE, text) and net_variants.names_all(text, ends):
+            return "between"
+        if re.search(_OF_OBSERVING, text) and net_variants.names_all(text, self.observed):
+            return "observed"
+        return None
+
+
+def _set_in_words(names: Names) -> str:
+    return names[0] if len(names) == 1 else "{" + ", ".join(names) + "}"

@@ -1,0 +1,245 @@
+"""Reading `variables` and `edges`, and making one net of them and of a file's."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from generator.core.errors import Mistakes, Place, each, mistake
+from generator.core.records import NamedTuple
+from generator.core.words import closest, fold, listing, quote, suggest
+from generator.reading.edges import Edges, case_twins, lost_commas
+from generator.reading.fields import (
+    AS_TYPED,
+    NAME,
+    TEXT,
+    Field,
+    known_names,
+    list_of,
+    pairs,
+    refuse_repeats,
+    whole,
+)
+from generator.reading.model import Model, optional
+from generator.reading.nodes import Items, Node, Pairs, Scalar
+from generator.topics.probability.kinds.net_checks import (
+    MOST_VALUES,
+    MOST_VARIABLES,
+    Declared,
+    checked_structure,
+    refuse_large_tables,
+)
+from generator.topics.probability.kinds.net_tables import read_table
+from generator.topics.probability.net import BOOLEAN, Net, Variable
+
+_NOTHING = ("none", "null", "~", "-", "∅")
+_NOT_IN_NAMES = ",;|=&"  # a query could not name such a variable
+_NETS_KEPT = 8
+
+
+def is_nothing(node: Node) -> bool:
+    """Whether this is a way to write an empty list."""
+    if isinstance(node, Scalar):
+        return not node.text or (not node.style and node.text.lower() in _NOTHING)
+    return not (node.items if isinstance(node, Items) else node.entries())
+
+
+def _values(node: Node) -> tuple[str, ...]:
+    """A number alone says how many there are."""
+    if isinstance(node, Scalar) and node.text.isdecimal():
+        return tuple(str(value + 1) for value in range(whole(2, MOST_VALUES).read(node)))
+    values = list_of(NAME, least=2, most=MOST_VALUES, distinct=True).read(node)
+    return BOOLEAN if tuple(map(str.lower, values)) == BOOLEAN else values
+
+
+class _Keys(Model):
+    noun = "a variable"
+
+    values = optional(
+        Field(_values, list_of(NAME).schema),
+        "Its values, unless they are true and false.",
+        also=["domain", "states", "outcomes"],
+    )
+    parents = optional(AS_TYPED, "The variables that it depends on.", also=["parent", "given"])
+    p = optional(
+        AS_TYPED,
+        "A row for each setting of the parents, in order or keyed by their values.",
+        also=["cpt", "cpd", "table", "probability", "probabilities", "prob", "probs", "prior"],
+    )
+
+
+class _Typed(NamedTuple):
+    """A variable as the sheet has it. `parents` is None if it does not say."""
+
+    name: str
+    place: Place
+    values: tuple[str, ...] | None = None
+    parents: tuple[str, ...] | None = None
+    table: Node | None = None
+
+
+class Variables:
+    """All that `variables` declares. Parts that inherit it have the very same object."""
+
+    def __init__(self, typed: tuple[_Typed, ...]) -> None:
+        self.typed = typed
+
+
+def _read_variables(node: Node) -> Variables:
+    entries = list(_entries(node))
+    if not 0 < len(entries) <= MOST_VARIABLES:
+        raise mistake(node.place, f"write from 1 to the limit of {MOST_VARIABLES} variables here")
+    keys = [key for key, _ in entries]
+    names = each(NAME.read, keys)
+    refuse_repeats(names, keys)
+    return Variables(each(lambda entry: _typed(*entry, names), entries))
+
+
+def _entries(node: Node) -> Iterator[tuple[Node, Node]]:
+    """Each name with what is said of it. A list may have bare names, or a `name` in each item."""
+    for item in [node] if isinstance(node, Pairs) else NAME.split(node):
+        if not isinstance(item, Pairs):
+            yield item, Scalar(item.place, "")
+        elif item is not node and (name := item.get("name")):
+            others = [(key, value) for key, value in item.entries() if value is not name]
+            yield name, Pairs(item.place, others, [])
+        else:
+            yield from pairs(item).entries()
+
+
+VARIABLES = Field(
+    _read_variables,
+    {
+        "anyOf": [
+            {"type": "object", "additionalProperties": {"anyOf": [_Keys.schema(), {}]}},
+            {"type": "array"},
+            TEXT,
+        ]
+    },
+)
+
+
+def _typed(key: Node, node: Node, names: tuple[str, ...]) -> _Typed:
+    bare = _Typed(NAME.read(key), key.place)
+    if is_nothing(node):
+        return bare
+    if isinstance(node, Items) and not all(map(_looks_like_chance, node.items)):
+        remedy = "write `{values: [...]}` or `{parents: [...]}`"
+        raise mistake(node.place, f"this list could be values or parents; {remedy}")
+    if not isinstance(node, Pairs) or _is_row(node):
+        return bare._replace(values=_values_in(node), table=node)
+    keys = _Keys.read(node)
+    typed = bare._replace(values=keys.values, table=keys.p)
+    if keys.parents is not None:
+        parents = () if is_nothing(keys.parents) else known_names(keys.parents, names)
+        typed = typed._replace(parents=parents, place=keys.at("parents"))
+    return typed
+
+
+def _looks_like_chance(node: Node) -> bool:
+    return isinstance(node, Scalar) and node.text[:1] in tuple("0123456789.")
+
+
+def _is_row(node: Pairs) -> bool:
+    """Whether it is like `{sun: 0.7, rain: 0.3}`, rather than our keys, however misspelt."""
+    entries = node.entries()
+    has_our_key = any(closest(key.text, ("values", "parents")) for key, _ in entries)
+    return len(entries) > 1 and not has_our_key and all(_looks_like_chance(v) for _, v in entries)
+
+
+def _values_in(row: Node | None) -> tuple[str, ...] | None:
+    """The values that a row names by its keys, unless those stand for true and false."""
+    if not isinstance(row, Pairs):
+        return None
+    keys: list[Node] = [key for key, _ in row.entries()]
+    values = _values(Items(row.place, keys))
+    return None if {fold(value) for value in values} in ({"t", "f"}, {*BOOLEAN}) else values
+
+
+@lru_cache(maxsize=_NETS_KEPT)
+def net_of(variables: Variables | None, edges: Edges | None, filed: Net | None, at: Place) -> Net:
+    """`variables` replace their namesakes in the `filed` net, which the sheet names `at`."""
+    typed = {each.name: each for each in variables.typed} if variables else {}
+    if edges:
+        typed = _with_edges(typed, edges)
+    declared = {each.name: Declared(each, at) for each in filed.variables} if filed else {}
+    for name, entry in typed.items():
+        _check_name(entry)
+        declared[name] = Declared(_bare(entry, declared.get(name)), entry.place)
+    net = checked_structure(list(declared.values()))
+    tabled = {name: entry.table for name, entry in typed.items() if entry.table is not None}
+    kept = {each.name: at for each in net.variables if each.rows}
+    refuse_large_tables(net, kept | {name: table.place for name, table in tabled.items()})
+    tables = each(lambda name: read_table(tabled[name], net[name], net), tabled)
+    rows = dict(zip(tabled, tables, strict=True))
+    return Net(each._replace(rows=rows.get(each.name, each.rows)) for each in net.variables)
+
+
+def _check_name(typed: _Typed) -> None:
+    for sign in _NOT_IN_NAMES:
+        if sign in typed.name:
+            remedy = "write one name here, and any `parents` under it"
+            raise mistake(typed.place, f"a variable's name cannot have `{sign}`; {remedy}")
+
+
+def _bare(typed: _Typed, filed: Declared | None) -> Variable:
+    """Without its table. A variable of a file keeps its values, and by default its parents."""
+    if not filed:
+        values = typed.values or (None if typed.parents else _values_in(typed.table))
+        return Variable(typed.name, values or BOOLEAN, typed.parents or ())
+    variable = filed.variable
+    if typed.values and {*map(fold, typed.values)} != {*map(fold, variable.values)}:
+        fault = f"the file gives {quote(typed.name)} other values"
+        raise mistake(typed.place, f"{fault}; remove `values`, or change the file")
+    if typed.values and typed.values != variable.values and not isinstance(typed.table, Pairs):
+        fault = f"the file has the values of {quote(typed.name)} in another order or case"
+        raise mistake(typed.place, f"{fault}; write {listing(map(quote, variable.values))}")
+    parents = variable.parents if typed.parents is None else typed.parents
+    return Variable(typed.name, variable.values, parents)
+
+
+def _with_edges(typed: dict[str, _Typed], edges: Edges) -> dict[str, _Typed]:
+    """Parents that `variables` names must agree with the edges."""
+    _check_edges(edges, typed)
+    places = edges.nodes()
+    parents: dict[str, dict[str, Place]] = {name: {} for name in (*typed, *edges.listed, *places)}
+    for link in edges.links:
+        if link.tail in parents[link.head]:
+            fault = f"the edge from {quote(link.tail)} to {quote(link.head)} appears twice"
+            raise mistake(link.place, f"{fault}; remove one")
+        parents[link.head][link.tail] = link.place
+    found = {}
+    for name, drawn in parents.items():
+        entry = typed.get(name, _Typed(name, places.get(name, Place())))
+        _check_agreement(entry, tuple(drawn))
+        if entry.parents is None:
+            place = next(iter(drawn.values()), entry.place)
+            entry = entry._replace(parents=tuple(drawn), place=place)
+        found[name] = entry
+    return found
+
+
+def _check_edges(edges: Edges, typed: dict[str, _Typed]) -> None:
+    mistakes = Mistakes()
+    for link in edges.links:
+        if link.cost is not None or link.joint == "both":
+            fault = "an edge of a Bayes net has one arrowhead and no number"
+            mistakes.add(link.place, f"{fault}; write `[parent, child]` or `parent -> child`")
+    places = edges.nodes()
+    mistakes.extend(case_twins({**dict.fromkeys(typed, Place()), **places}, typed, "variables"))
+    mistakes.extend(lost_commas(places, typed, "variables"))
+    if any(entry.table for entry in typed.values()):
+        for name in places.keys() - typed.keys():
+            fault = f"{quote(name)} is not under `variables`"
+            mistakes.add(places[name], f"{fault}; {suggest(name, typed)}")
+    mistakes.raise_any()
+
+
+def _check_agreement(typed: _Typed, drawn: tuple[str, ...]) -> None:
+    name = quote(typed.name)
+    if typed.parents is not None and set(typed.parents) != set(drawn):
+        fault = f"`edges` gives {name} other parents"
+        raise mistake(typed.place, f"{fault}; make them agree, or remove `edges`")
+    if typed.parents is None and typed.table and len(drawn) > 1:
+        fault = f"the table of {name} does not say which parent comes first"
+        raise mistake(typed.place, f"{fault}; add `parents: [{', '.join(drawn)}]`")

@@ -1,0 +1,175 @@
+"""Reading events and queries in the notations of different courses: `B | +j, ~M, W=rain`."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+
+from generator.core.errors import AnswersheetError
+from generator.core.words import fold, listing, quote, suggest
+from generator.reading.lists import without_brackets
+from generator.topics.probability.net import Net, Query, Variable
+
+Terms = dict[str, str | None]  # variables with their values; a bare one has None
+
+_TRUE_WORDS, _FALSE_WORDS = ("true", "t", "yes", "y"), ("false", "f", "no", "n")
+_SUBSCRIPTS = str.maketrans("₀₁₂₃₄₅₆₇₈₉", "0123456789", "_{}")
+
+_CHANCE_OF = r"(?i)(?:p|pr|prob|ℙ) ?[(\[](?P<inside>.*)[)\]]"
+_BAR = r"[|∣]|\\mid\b| given "
+_SEPARATOR = r"[,;&∧∩^]| and "
+_SIGNED = r"(?P<sign>[-+~¬!−–]|(?i:not) |\\neg |\\lnot ) ?(?P<name>.+)"
+
+
+class Misread(AnswersheetError):
+    """A text that is no event of this net. The message has the fault and the remedy."""
+
+
+def _alike(typed: str, known: Sequence[str]) -> list[str]:
+    """The known names that a text may mean, though its capitals or subscripts differ."""
+    if typed in known:
+        return [typed]
+    loose = typed.translate(_SUBSCRIPTS).casefold()
+    return [name for name in known if name.translate(_SUBSCRIPTS).casefold() == loose]
+
+
+def meant_variable(typed: str, net: Net) -> str:
+    alike = _alike(typed, net.names)
+    if len(alike) != 1:
+        raise Misread(f"{quote(typed)} is not a variable of this net; {suggest(typed, net.names)}")
+    return alike[0]
+
+
+def truth_values(variable: Variable) -> tuple[str, str] | None:
+    """Its values for true and for false, if it has just those, under names such as yes and no."""
+    true = [value for value in variable.values if fold(value) in _TRUE_WORDS]
+    false = [value for value in variable.values if fold(value) in _FALSE_WORDS]
+    if len(variable.values) == 2 and true and false:
+        return true[0], false[0]
+    return None
+
+
+def meant_value(typed: str, variable: Variable) -> str:
+    alike = _alike(typed, variable.values)
+    if len(alike) == 1:
+        return alike[0]
+    if truth := truth_values(variable):
+        true, false = truth
+        if typed.casefold() in (*_TRUE_WORDS, "1", "+"):
+            return true
+        if typed.casefold() in (*_FALSE_WORDS, "0", "-"):
+            return false
+    fault = f"{quote(typed)} is not a value of {quote(variable.name)}"
+    raise Misread(f"{fault}; {suggest(typed, variable.values)}")
+
+
+def read_term(text: str, net: Net) -> tuple[str, str | None]:
+    """`B`, `~B`, `+b`, `W=rain`, or `rain` if only one variable has that value."""
+    if text in net:
+        return text, None
+    owners = [variable.name for variable in net.variables if text in variable.values]
+    signed = re.fullmatch(_SIGNED, text)
+    if len(owners) == 1 and not (signed and _is_true_or_false(signed["name"], net)):
+        return _lone_value(text, owners[0], net)
+    if "=" in text:
+        return _equation(text, net)
+    if signed:
+        return _signed(signed["sign"], meant_variable(signed["name"], net), net)
+    if owners and not _alike(text, net.names):
+        fault = f"{quote(text)} is a value of several variables"
+        raise Misread(f"{fault}; say which, as in {quote(f'{owners[0]}={text}')}")
+    return meant_variable(text, net), None
+
+
+def _is_true_or_false(typed: str, net: Net) -> bool:
+    return any(truth_values(net[name]) for name in _alike(typed, net.names))
+
+
+def _lone_value(text: str, owner: str, net: Net) -> tuple[str, str]:
+    namesakes = [name for name in _alike(text, net.names) if name != owner]
+    if namesakes:
+        choices = listing(map(quote, (namesakes[0], f"{owner}={text}")), "or")
+        raise Misread(f"{quote(text)} could be a variable or a value; write {choices}")
+    return owner, text
+
+
+def _equation(text: str, net: Net) -> tuple[str, str]:
+    left, _, right = (side.strip() for side in text.partition("="))
+    if left.endswith(("!", "<", ">")):
+        raise Misread(f"{quote(text)} is a comparison; give one value, as in `W=rain`")
+    name = meant_variable(left, net)
+    if re.fullmatch(rf"(?i)[-+~¬]? ?{re.escape(name)}", right) and right not in net[name].values:
+        _, value = read_term(right, Net([net[name]]))
+        return name, value or meant_value("true", net[name])
+    return name, meant_value(right, net[name])
+
+
+def _signed(sign: str, name: str, net: Net) -> tuple[str, str]:
+    truth = truth_values(net[name])
+    if not truth:
+        raise needs_value(net[name])
+    true, false = truth
+    return name, true if sign == "+" else false
+
+
+def needs_value(variable: Variable) -> Misread:
+    example = quote(f"{variable.name}={variable.values[0]}")
+    return Misread(f"{quote(variable.name)} is not true or false; give its value, as in {example}")
+
+
+def read_terms(text: str, net: Net) -> Terms:
+    terms: Terms = {}
+    for piece in re.split(_SEPARATOR, " ".join(text.split())):
+        if not piece.strip():
+            continue
+        name, value = read_term(piece.strip(), net)
+        if name in terms:
+            raise Misread(f"{quote(name)} appears twice; remove one")
+        terms[name] = value
+    return terms
+
+
+def event_of(terms: Terms, net: Net) -> dict[str, str]:
+    """A bare variable is true, or is left out if it cannot be."""
+    event = {}
+    for name, value in terms.items():
+        truth = truth_values(net[name])
+        if value is not None:
+            event[name] = value
+        elif truth:
+            event[name] = truth[0]
+    return event
+
+
+def read_event(text: str, net: Net) -> dict[str, str]:
+    """Terms that each have a value."""
+    terms = read_terms(text, net)
+    event = event_of(terms, net)
+    for name in terms:
+        if name not in event:
+            raise needs_value(net[name])
+    return event
+
+
+def read_query(text: str, net: Net) -> Query:
+    """Raises `Misread`."""
+    text = without_brackets(" ".join(text.split()).strip("$ "))
+    if chance_of := re.fullmatch(_CHANCE_OF, text):
+        text = chance_of["inside"]
+    left, *right = re.split(_BAR, text)
+    if len(right) > 1:
+        raise Misread("a query has one bar; put all the evidence after it, as in `B | J, ~M`")
+    asked = read_terms(left, net)
+    if not asked:
+        raise Misread("this query asks about no variable; write it like `B | J, ~M`")
+    query = Query(tuple(asked), event_of(asked, net), {})
+    return with_evidence(query, read_event("".join(right), net))
+
+
+def with_evidence(query: Query, more: dict[str, str]) -> Query:
+    for name, value in more.items():
+        if name in query.variables:
+            raise Misread(f"{quote(name)} is both asked about and observed; remove one")
+        if query.evidence.get(name, value) != value:
+            raise Misread(f"{quote(name)} is observed with two values; remove one")
+    return query._replace(evidence={**query.evidence, **more})
