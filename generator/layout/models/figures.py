@@ -18,7 +18,9 @@ from generator.document.figures import (
 from generator.document.listings import net_table, plain_table, process_table, trellis_table
 from generator.layout.drawing import Drawing, Size
 from generator.layout.figures import FigureLayout, KeyItem, bare_figure
+from generator.layout.graphs.painting import enlarge
 from generator.layout.metrics import Metrics
+from generator.layout.models.shelves import Tile
 from generator.layout.models.small_tables import table_tile, tables_abreast
 from generator.layout.placer import Placer
 
@@ -60,7 +62,10 @@ class ModelPrinter(NamedTuple):
             figure, too_wide = self.with_tables([], net.tables())
             listed = self.listed(net_table(net), *too_wide)
             return listed._replace(figure=listed.figure._replace(above=figure.above))
-        return self.with_tables([drawn.drawing], () if drawn.has_tables else net.tables())
+        printed = self.with_tables([drawn.tile], () if drawn.has_tables else net.tables())
+        if drawn.has_tables:
+            enlarge(printed.figure.above[0], self.room)
+        return printed
 
     def trellis(self, trellis: Trellis) -> PrintedModel:
         from generator.layout.models.trellises import draw_trellis
@@ -77,7 +82,7 @@ class ModelPrinter(NamedTuple):
     def process(self, process: Process) -> PrintedModel:
         from generator.layout.models.processes import draw_process
 
-        drawn = draw_process(process, self.room, self.metrics, self.placer)
+        drawn = draw_process(process, self.room, self.metrics)
         if drawn is None:
             return self.listed(process_table(process))
         printed = self.drawn([drawn.drawing])
@@ -85,7 +90,7 @@ class ModelPrinter(NamedTuple):
             printed.figure.key.append(KeyItem(None, _REPEATS))
         return printed
 
-    def with_tables(self, rows: list[Drawing], tables: Sequence[SmallTable]) -> PrintedModel:
+    def with_tables(self, first: list[Tile], tables: Sequence[SmallTable]) -> PrintedModel:
         """A table that is wider than the page follows as an ordinary one, which can be cut."""
         narrow, wide = [], []
         for table in tables:
@@ -93,7 +98,7 @@ class ModelPrinter(NamedTuple):
                 narrow.append(table)
             else:
                 wide.append(plain_table(table))
-        rows = rows + tables_abreast(narrow, self.room.width, self.metrics)
+        rows = tables_abreast(first, narrow, self.room.width, self.metrics)
         return self.drawn(rows)._replace(tables=wide)
 
     def drawn(self, rows: list[Drawing]) -> PrintedModel:

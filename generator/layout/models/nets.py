@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import product
 
 from generator.core.records import NamedTuple
 from generator.document.figures import Net
-from generator.layout.drawing import Drawing, Size
-from generator.layout.graphs.frames import RIM, Frame, links_of
+from generator.layout.drawing import Drawing, Point, Size
+from generator.layout.graphs.frames import Frame, links_of
 from generator.layout.graphs.geometry import Curve, Rect, Spot, bounds_of
-from generator.layout.graphs.painting import MOST_EDGES, MOST_VERTICES, enlarge, paint_line
+from generator.layout.graphs.painting import MOST_EDGES, MOST_VERTICES, paint_line
 from generator.layout.graphs.ranking import ranked_by
 from generator.layout.graphs.routing import CLEARANCE, Line
 from generator.layout.graphs.sketches import Sketch, room_cost
@@ -39,7 +40,7 @@ _WORTH_TURNING = 0.6  # of the height
 class DrawnNet(NamedTuple):
     """Unless it `has_tables` beside its ovals, they are still to be printed."""
 
-    drawing: Drawing
+    tile: Tile
     has_tables: bool
 
 
@@ -77,9 +78,9 @@ def draw_net(net: Net, room: Size, metrics: Metrics, placer: Placer) -> DrawnNet
         placed = _preferred([_with_tables(frame, sketch, tiles) for sketch in sketches])
     placed = placed or _preferred([_spread(frame, sketch, 1, 1) for sketch in sketches])
     assert placed
-    drawing = _paint(net, placed, tiles, metrics)
-    enlarge(drawing, room)
-    return DrawnNet(drawing, has_tables=len(placed.tables) == len(tiles))
+    bounds = placed.bounds()
+    tile = Tile(Size(bounds.width, bounds.height), partial(_paint, net, placed, tiles, metrics))
+    return DrawnNet(tile, has_tables=len(placed.tables) == len(tiles))
 
 
 def _ranked(frame: Frame, sideways: bool, placer: Placer) -> Sketch | None:
@@ -178,10 +179,16 @@ def _places_round(oval: Rect, size: Size, middle: Spot) -> Iterator[Rect]:
         yield Rect.around(oval.center + offset, *size)
 
 
-def _paint(net: Net, placed: _Placed, tiles: dict[int, Tile], metrics: Metrics) -> Drawing:
+def _paint(
+    net: Net,
+    placed: _Placed,
+    tiles: dict[int, Tile],
+    metrics: Metrics,
+    drawing: Drawing,
+    corner: Point,
+) -> None:
     bounds = placed.bounds()
-    origin = complex(bounds.left - RIM, bounds.top - RIM)
-    drawing = Drawing(bounds.width + 2 * RIM, bounds.height + 2 * RIM)
+    origin = complex(bounds.left, bounds.top) - complex(*corner)
     for edge, arrow in zip(net.edges, placed.arrows, strict=True):
         paint_line(drawing, [curve.moved(-origin) for curve in arrow], edge.heavy, is_arrow=True)
     for oval, rect in zip(net.ovals, placed.ovals, strict=True):
@@ -189,4 +196,3 @@ def _paint(net: Net, placed: _Placed, tiles: dict[int, Tile], metrics: Metrics) 
         paint_oval(drawing, oval, outline, metrics)
     for position, rect in placed.tables.items():
         tiles[position].paint(drawing, (rect.left - origin.real, rect.top - origin.imag))
-    return drawing

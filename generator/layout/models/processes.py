@@ -8,14 +8,14 @@ from generator.layout.drawing import BLACK, Drawing, Size, centered_box
 from generator.layout.graphs.arranging import arranged
 from generator.layout.graphs.frames import RIM, Frame, links_of
 from generator.layout.graphs.painting import enlarge, paint_labels, paint_line
-from generator.layout.graphs.ranking import ranked
 from generator.layout.graphs.sketches import Sketch
 from generator.layout.graphs.vertices import paint_vertex, vertex_bodies
 from generator.layout.metrics import Metrics
-from generator.layout.placer import Body, Placer
+from generator.layout.models.lineups import lined_up
+from generator.layout.placer import Body
 
-_MOST_STATES = 12
-_MOST_OUTCOMES = 40
+_MOST_STATES = 10
+_MOST_OUTCOMES = 30
 _MOST_SOURCES_OF_AN_END = 2  # a terminal state that more states lead to is repeated
 
 _DOT = Body(6, 6, round=True)
@@ -28,9 +28,7 @@ class DrawnProcess(NamedTuple):
     has_repeats: bool
 
 
-def draw_process(
-    process: Process, room: Size, metrics: Metrics, placer: Placer
-) -> DrawnProcess | None:
+def draw_process(process: Process, room: Size, metrics: Metrics) -> DrawnProcess | None:
     """None if it is too large to follow by eye."""
     outcomes = sum(len(action.outcomes) for action in process.actions)
     if len(process.states) > _MOST_STATES or outcomes > _MOST_OUTCOMES:
@@ -40,7 +38,7 @@ def draw_process(
     bodies = vertex_bodies(Graph(untangled.states, ()), metrics)
     bodies += [_DOT] * (len(graph.vertices) - len(bodies))
     frame = Frame(tuple(bodies), links_of(graph.edges, metrics), directed=True, room=room)
-    sketch = arranged(frame) or ranked(frame, placer)
+    sketch = lined_up(graph, frame) or arranged(frame)
     if sketch is None:
         return None
     return DrawnProcess(_paint(graph, frame, sketch, metrics), has_repeats=untangled != process)

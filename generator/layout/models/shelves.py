@@ -31,6 +31,27 @@ def shelved(tiles: Sequence[Tile], width: float, gap: float) -> list[Drawing]:
     return [_paint_row(row, widest, gap) for row in rows]
 
 
+def stacked(tiles: Sequence[Tile], height: float, gap: float) -> list[Tile]:
+    """Neighbours go one under another, as far as that height allows."""
+    stacks: list[Tile] = []
+    for tile in tiles:
+        if stacks and stacks[-1].size.height + gap + tile.size.height <= height:
+            stacks[-1] = _one_over(stacks[-1], tile, gap)
+        else:
+            stacks.append(tile)
+    return stacks
+
+
+def _one_over(upper: Tile, lower: Tile, gap: float) -> Tile:
+    drop = upper.size.height + gap
+
+    def paint(drawing: Drawing, corner: Point) -> None:
+        upper.paint(drawing, corner)
+        lower.paint(drawing, (corner[0], corner[1] + drop))
+
+    return Tile(Size(max(upper.size.width, lower.size.width), drop + lower.size.height), paint)
+
+
 def even_runs(items: Sequence[T], most: int) -> list[Sequence[T]]:
     """The fewest runs of at most so many items, as nearly equal as a common length allows."""
     if len(items) <= most:

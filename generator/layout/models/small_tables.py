@@ -10,7 +10,7 @@ from generator.core.words import plain
 from generator.document.figures import SmallTable
 from generator.layout.drawing import WHITE, Box, Drawing, Point, Size, Stroke, line
 from generator.layout.metrics import LINE, Metrics
-from generator.layout.models.shelves import Tile, even_runs, shelved
+from generator.layout.models.shelves import Tile, even_runs, shelved, stacked
 
 # In points.
 _PADDING = 8  # across a cell
@@ -20,20 +20,33 @@ _TITLE = 12
 _UNDER_ROWS = 2
 _CELL_TO_WRITE_IN = Size(44, 18)
 _BETWEEN_TABLES = 14
+_BETWEEN_STACKED = 7
+_TALLEST_STACK = 190
 
 _MOST_ROWS = 18  # a longer table goes on beside itself
 _DECIMAL = re.compile(r"[−+-]?\d+(\.\d+)?")
 _FRAME = Stroke(0.6)
 
 
-def tables_abreast(tables: Sequence[SmallTable], width: float, metrics: Metrics) -> list[Drawing]:
-    """One drawing for each row of tables. None of them may be wider than `width`."""
+def tables_abreast(
+    first: Sequence[Tile], tables: Sequence[SmallTable], width: float, metrics: Metrics
+) -> list[Drawing]:
+    """One drawing for each row of tables, which follow any other tiles. All must fit `width`."""
     tiles = [
         table_tile(table._replace(rows=tuple(rows)), metrics)
         for table in tables
         for rows in even_runs(table.rows, _MOST_ROWS)
     ]
-    return shelved(tiles, width, _BETWEEN_TABLES)
+    rows = shelved([*first, *tiles], width, _BETWEEN_TABLES)
+    if len(rows) <= 1:
+        return rows
+    tallest = max(tile.size.height for tile in [*first, *tiles])
+    stacks = stacked(tiles, min(tallest, _TALLEST_STACK), _BETWEEN_STACKED)
+    return min(rows, shelved([*first, *stacks], width, _BETWEEN_TABLES), key=_total_height)
+
+
+def _total_height(rows: Sequence[Drawing]) -> float:
+    return sum(row.height + _BETWEEN_STACKED for row in rows)
 
 
 def table_tile(table: SmallTable, metrics: Metrics) -> Tile:

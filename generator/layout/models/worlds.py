@@ -14,7 +14,8 @@ from generator.layout.paper import TooLarge
 
 # In points.
 _SMALLEST_SQUARE = 24
-_HEIGHT_WITH_MARKS = 29  # a value, with an arrow or the start's letter above or below it
+_HEIGHT_WITH_START = 29
+_HEIGHT_WITH_ARROWS = 33  # under a value
 _TALLEST_FOR_LOOKS = 30  # a wide square is made no taller than this just to be square
 _Q_HEIGHT = 42
 _SQUARE_TO_WRITE_IN = Size(44, 34)
@@ -23,10 +24,8 @@ _PADDING = 9
 _DOUBLE_GAP = 2
 _Q_INSET = 2.5  # from a side to its Q-value
 _Q_TEXT_HEIGHT = 9
-_SIDE_ARROW = 7  # beside a value
-_SIDE_ARROW_INSET = 1.5
-_LONE_ARROW = 8.5  # from the middle
-_ARROWHEAD = 4.2
+_ARROW_REACH = 8.5  # from the middle
+_ARROWHEAD = 4
 _START_INSET = 3.2
 _NAME_GAP = 3
 _TITLE = 13
@@ -80,9 +79,9 @@ def _least_size(square: Square, blank: bool, metrics: Metrics) -> Size:
     width = metrics.width(square.value) + _PADDING
     height = _SMALLEST_SQUARE
     if square.value and square.arrows:
-        width += 2 * _SIDE_ARROW
-    if square.value and (square.arrows or square.start):
-        height = _HEIGHT_WITH_MARKS
+        height = _HEIGHT_WITH_ARROWS
+    elif square.start:
+        height = _HEIGHT_WITH_START
     if blank:
         return Size(max(width, _SQUARE_TO_WRITE_IN.width), _SQUARE_TO_WRITE_IN.height)
     return Size(width, height)
@@ -131,13 +130,13 @@ def _paint_square(drawing: Drawing, square: Square, middle: Point, size: Size) -
     if square.q_values:
         _paint_q_values(drawing, square.q_values, box)
         return
-    drawing.centered(*middle, square.value)
+    x, y = middle
+    drawing.centered(x, y - _ARROW_REACH if square.arrows else y, square.value)
+    _paint_arrows(drawing, square.arrows, (x, y + LINE / 2 if square.value else y))
     if square.start:
         drawing.text(
             box.x + _START_INSET, box.y + box.height - LINE - _START_INSET / 3, "S", "left"
         )
-    for letter in square.arrows:
-        _paint_arrow(drawing, square, _DIRECTIONS[letter], middle, size)
 
 
 def _paint_q_values(drawing: Drawing, q_values: tuple[str, ...], box: Box) -> None:
@@ -152,21 +151,15 @@ def _paint_q_values(drawing: Drawing, q_values: tuple[str, ...], box: Box) -> No
     drawing.text(right - _Q_INSET, level, rightward, "right")
 
 
-def _paint_arrow(
-    drawing: Drawing, square: Square, direction: Point, middle: Point, size: Size
-) -> None:
-    """From a value to the side. With no value, tied arrows start in the middle."""
-    dx, dy = direction
-
-    def at(distance: float) -> Point:
-        return middle[0] + dx * distance, middle[1] + dy * distance
-
-    if square.value:
-        end = (size.width if dx else size.height) / 2 - _SIDE_ARROW_INSET
-        start = end - _SIDE_ARROW
-    elif len(square.arrows) == 1:
-        start, end = -_LONE_ARROW, _LONE_ARROW
-    else:
-        start, end = 0, _LONE_ARROW
-    drawing.draw(line(at(start), at(end - _ARROWHEAD / 2)), stroke=_ARROW)
-    drawing.arrowhead(at(start), at(end), _ARROWHEAD)
+def _paint_arrows(drawing: Drawing, letters: str, middle: Point) -> None:
+    """Tied arrows start in the middle, and a lone one goes through it."""
+    x, y = middle
+    for letter in letters:
+        dx, dy = _DIRECTIONS[letter]
+        tip = x + dx * _ARROW_REACH, y + dy * _ARROW_REACH
+        neck = tip[0] - dx * _ARROWHEAD / 2, tip[1] - dy * _ARROWHEAD / 2
+        tail = middle
+        if len(letters) == 1:
+            tail = x - dx * _ARROW_REACH, y - dy * _ARROW_REACH
+        drawing.draw(line(tail, neck), stroke=_ARROW)
+        drawing.arrowhead(tail, tip, _ARROWHEAD)
