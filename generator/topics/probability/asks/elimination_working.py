@@ -1,0 +1,176 @@
+"""Variable elimination on the page: its factors, its steps and its conventions."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from generator.core.words import count, listing, some
+from generator.document.blocks import Table
+from generator.document.formula import Formula, Row, Space, row, scripts
+from generator.document.prose import Text, sentence
+from generator.topic.arithmetic import cell
+from generator.topic.case import Convention
+from generator.topic.working import Once, Step, Working, table
+from generator.topics.probability.case import NetCase
+from generator.topics.probability.inference import MOST_ROWS, printer_for
+from generator.topics.probability.net import Event, Net
+from generator.topics.probability.printing import (
+    chance_maths,
+    terms_maths,
+    value_cell,
+    variable_maths,
+)
+from generator.topics.probability.solvers.elimination import Elimination
+
+# A longer run is one table, with a row for each step and no numbers.
+MOST_STEPS = 10
+# Longer lists of factors, and of a factor's variables, are counted instead.
+MOST_FACTORS = 12
+
+
+def table_maths(net: Net, name: str, event: Event) -> Row:
+    """A variable's table as a factor, such as `P(j | A)`."""
+    return chance_maths(net, [name], net[name].parents, event)
+
+
+def new_factor_maths(run: Elimination, index: int) -> Row:
+    """The factor that a step makes, such as `f₁(B, E)`."""
+    scope = run.plan.steps[index].scope
+    return row(scripts("f", index + 1), "(", terms_maths(run.net, scope, {}), ")")
+
+
+def factor_maths(run: Elimination, position: int) -> Row:
+    if position < len(run.tables):
+        return table_maths(run.net, run.tables[position], run.fixed)
+    return new_factor_maths(run, position - len(run.tables))
+
+
+def multiplied(factors: Iterable[Formula]) -> Row:
+    """With a dot between them, at which a line can break."""
+    pieces = [piece for factor in factors for piece in ("·", factor)]
+    return row(*pieces[1:])
+
+
+def sum_sign(name: str) -> Row:
+    return row(scripts("∑", variable_maths(name)), Space("thin"))
+
+
+def _listed(run: Elimination, positions: Sequence[int]) -> Text:
+    if len(positions) > MOST_FACTORS:
+        return count(len(positions), "factor")
+    pieces = [piece for position in positions for piece in (", ", factor_maths(run, position))]
+    return sentence(*pieces[1:])
+
+
+def _step_formula(run: Elimination, index: int) -> Row:
+    step = run.plan.steps[index]
+    inputs = multiplied(factor_maths(run, position) for position in step.inputs)
+    return row(new_factor_maths(run, index), "=", sum_sign(step.eliminated), inputs)
+
+
+def counted_rows(case: NetCase, run: Elimination) -> list[int]:
+    """The size of each step's factor, as the sheet counts it."""
+    is_before = case.method.size == "before"
+    return [run.net.size(step.joined if is_before else step.scope) for step in run.plan.steps]
+
+
+def shows_numbers(run: Elimination) -> bool:
+    return run.net.has_numbers and len(run.plan.steps) <= MOST_STEPS
+
+
+def is_tabulated(run: Elimination, index: int) -> bool:
+    """Whether the key has the numbers of a step's factor."""
+    return shows_numbers(run) and run.net.size(run.plan.steps[index].scope) <= MOST_ROWS
+
+
+def _opening(run: Elimination) -> Working:
+    dropped = [name for name in run.net.names if name not in run.tables]
+    start = _listed(run, range(len(run.tables)))
+    return Working(
+        f"Pruning drops {some(dropped)}." if dropped else "",
+        sentence("Start with ", start, "."),
+        "" if run.plan.steps else "No variable is left to sum out.",
+    )
+
+
+def _factor_table(case: NetCase, run: Elimination, index: int) -> Table:
+    factor = run.new_factors[index]
+    printer = printer_for(case).among(factor.values)
+    header = [sentence(variable_maths(name)) for name in factor.scope]
+    rows = (
+        [*setting_cells(run.net, factor.scope, setting), cell(printer, value)]
+        for setting, value in zip(run.net.settings(factor.scope), factor.values, strict=True)
+    )
+    return table([*header, sentence(new_factor_maths(run, index))], rows, "c" * len(header) + "l")
+
+
+def setting_cells(net: Net, names: Sequence[str], setting: Sequence[str]) -> list[str]:
+    return [value_cell(net, name, value) for name, value in zip(names, setting, strict=True)]
+
+
+def _steps_with_numbers(case: NetCase, run: Elimination) -> Iterator[Step]:
+    yield _opening(run)
+    for index, step in enumerate(run.plan.steps):
+        formula = sentence(f"Sum out {step.eliminated}: ", _step_formula(run, index))
+        left = sentence("That leaves ", _listed(run, run.plan.left_after(index + 1)), ".")
+        if not is_tabulated(run, index):
+            size = f", a table of {count(run.net.size(step.scope), 'row')}."
+            yield Working(sentence(formula, size), left)
+        elif step.scope:
+            yield Working(sentence(formula, "."), left)
+            yield _factor_table(case, run, index)
+        else:
+            (value,) = run.new_factors[index].values
+            printer = printer_for(case)
+            sign = f" {printer.printed(value).sign} "
+            yield Working(sentence(formula, sign, cell(printer, value), "."), left)
+
+
+def _steps_as_scopes(case: NetCase, run: Elimination) -> Iterator[Step]:
+    yield _opening(run)
+    lists_those_left = len(run.tables) <= MOST_FACTORS
+    rows = (
+        [
+            sentence(_step_formula(run, index)),
+            f"{size:,}",
+            _listed(run, run.plan.left_after(index + 1)) if lists_those_left else "",
+        ]
+        for index, size in enumerate(counted_rows(case, run))
+    )
+    counted = "Rows before the sum" if case.method.size == "before" else "Rows"
+    yield table(["New factor", counted, "Factors left"], rows, "lrl")
+
+
+def steps_working(case: NetCase, run: Elimination) -> Once[Step]:
+    """With numbers, if the net has them and the run is short."""
+    steps = _steps_with_numbers if shows_numbers(run) else _steps_as_scopes
+    return Once(run, *steps(case, run), rank=1)
+
+
+def sizes_working(case: NetCase, run: Elimination) -> Once[Step]:
+    """It needs no numbers. Where another ask shows them, it adds only the sizes."""
+    sizes = counted_rows(case, run)
+    otherwise = []
+    if shows_numbers(run) and len(sizes) > 1:
+        what = "products" if case.method.size == "before" else "new factors"
+        otherwise.append(Working(f"The {what} have {listing(f'{n:,}' for n in sizes)} rows."))
+    return Once(run, *_steps_as_scopes(case, run), otherwise=otherwise)
+
+
+def elimination_conventions(case: NetCase, run: Elimination) -> list[Convention]:
+    """A worksheet's order has the variables that pruning drops, so as not to tell which."""
+    whole = Elimination(run.net, run.kept, run.fixed, case.method.order, prune=False)
+    rule = "No variable is pruned before elimination."
+    if run.prune:
+        rule = "Variables that are no ancestor of the query or the evidence are pruned first."
+    can_prune = len(run.net.with_ancestors([*run.kept, *run.fixed])) < len(run.net.names)
+    conventions = [Convention("prune", rule, matters=can_prune)]
+    if len(whole.order) > 1:
+        order = f"The order of elimination is {', '.join(whole.order)}."
+        conventions.insert(0, Convention("order", order))
+    return conventions
+
+
+def size_convention(case: NetCase) -> Convention:
+    rule = f"A factor’s rows are counted {case.method.size} summing out, with the evidence fixed."
+    return Convention("size", rule)

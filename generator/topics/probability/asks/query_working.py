@@ -1,0 +1,212 @@
+"""The working for a query: the formula, its numbers, and the normalisation."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+
+from generator.core.words import agree, count, some
+from generator.document.formula import Formula, Row, row
+from generator.document.prose import sentence
+from generator.topic.arithmetic import Side, chain
+from generator.topic.terms import Operand, Term, over, plus, times, vector
+from generator.topic.working import Once, Step, Working, once
+from generator.topics.probability import inference
+from generator.topics.probability.asks.elimination_working import (
+    MOST_FACTORS,
+    factor_maths,
+    multiplied,
+    shows_numbers,
+    steps_working,
+    sum_sign,
+    table_maths,
+)
+from generator.topics.probability.case import NetCase
+from generator.topics.probability.inference import MOST_ROWS, Run, printer_for
+from generator.topics.probability.net import Event
+from generator.topics.probability.printing import chance_maths
+from generator.topics.probability.solvers.elimination import Elimination
+from generator.topics.probability.solvers.enumeration import Branch, Enumeration
+
+# A longer distribution is a table.
+MOST_IN_A_LINE = 4
+_MOST_TERMS_SPELT = 10**9
+
+Blocks = Iterator[Step | Once[Step]]
+
+
+def query_maths(case: NetCase, event: Event) -> Row:
+    """With the values that `event` gives to the variables left of the bar."""
+    query = case.problem.query
+    known = {**event, **query.evidence}
+    return chance_maths(case.problem.net, query.variables, list(query.evidence), known)
+
+
+def _joint_maths(run: Run, setting: Sequence[str] = ()) -> Row:
+    """What a run finds: `P(B, j, m)`, or for one setting `P(b, j, m)`."""
+    event = {**dict(zip(run.kept, setting, strict=False)), **run.fixed}
+    return chance_maths(run.net, [*run.kept, *run.fixed], [], event)
+
+
+def _equation(case: NetCase, *sides: Side) -> Row:
+    """A lone number before the result would only repeat it."""
+    *first, working, result = sides
+    if isinstance(working, Fraction | int):
+        return chain(printer_for(case), *first, result)
+    numbers = result.operands if isinstance(result, Term) else [result]
+    printer = printer_for(case).among(each for each in numbers if isinstance(each, Fraction))
+    return chain(printer, *sides)
+
+
+def _line(case: NetCase, *sides: Side) -> Working:
+    return Working(sentence(_equation(case, *sides)))
+
+
+def _arithmetic(branch: Branch) -> Operand:
+    if not branch.below:
+        return times(*branch.entries)
+    return times(*branch.entries, plus(*map(_arithmetic, branch.below)))
+
+
+def _nested_sums(run: Enumeration) -> Row:
+    pieces: list[Formula] = []
+    for hidden, tables in run.levels:
+        if hidden is not None:
+            pieces.append(sum_sign(hidden))
+        pieces.append(multiplied(table_maths(run.net, name, run.fixed) for name in tables))
+    return row(*pieces)
+
+
+def _enumerated(case: NetCase, run: Enumeration) -> Blocks:
+    formula = _nested_sums(run)
+    barren = [name for name in run.net.names if name not in run.tables]
+    verbs = agree(len(barren), "sums to 1, and is", "sum to 1, and are")
+    left_out = once(f"{some(barren)} {verbs} left out.") if barren else ""
+    if not run.kept:
+        sides = (_joint_maths(run), formula, _arithmetic(run.sums[0]), run.weights[0])
+        yield Working(left_out, sentence(_equation(case, *sides)))
+        return
+    yield Working(left_out, sentence(row(_joint_maths(run), "=", formula)))
+    for setting, branch in zip(run.net.settings(run.kept), run.sums, strict=True):
+        yield _line(case, _joint_maths(run, setting), _arithmetic(branch), branch.value)
+
+
+def _results(case: NetCase, run: Elimination, with_numbers: bool) -> Blocks:
+    """The rows of the last product. With no evidence and no working, they are just the answer."""
+    is_the_answer = not case.problem.query.evidence
+    if len(run.weights) > MOST_ROWS or (is_the_answer and not with_numbers):
+        return
+    for setting, weight in zip(run.net.settings(run.kept), run.weights, strict=True):
+        working = times(*run.last_entries(setting)) if with_numbers else weight
+        yield _line(case, _joint_maths(run, setting), working, weight)
+
+
+def _eliminated(case: NetCase, run: Elimination) -> Blocks:
+    yield steps_working(case, run)
+    last = run.plan.last
+    if len(last) > MOST_FACTORS:
+        product = f" is the product of the {count(len(last), 'factor')} left."
+        yield Working(sentence(_joint_maths(run), product))
+    else:
+        factors = multiplied(factor_maths(run, position) for position in last)
+        lead = "Multiply what is left: " if len(last) > 1 else "So "
+        yield Working(sentence(lead, row(_joint_maths(run), "=", factors), "."))
+    yield from _results(case, run, shows_numbers(run) and 1 < len(last) <= MOST_FACTORS)
+
+
+def _stood_in_for(case: NetCase, run: Elimination) -> Blocks:
+    """What was done in place of an enumeration that is too long."""
+    terms = run.net.size(run.order)
+    size = count(terms, "term") if terms < _MOST_TERMS_SPELT else "over a billion terms"
+    formula: Formula = _joint_maths(run)
+    if len(run.tables) <= MOST_FACTORS:
+        formula = row(formula, "=", _nested_sums(Enumeration(run.net, run.kept, run.fixed)))
+    each = f" in each of its {count(len(run.weights), 'row')}" if run.kept else ""
+    yield Working(
+        sentence(formula, f" has {size}{each}."),
+        once("That is too long to write out, so it was worked out by variable elimination."),
+    )
+    yield from _results(case, run, with_numbers=False)
+
+
+def _run_working(case: NetCase, run: Run) -> Blocks:
+    if isinstance(run, Enumeration):
+        return _enumerated(case, run)
+    if inference.eliminates(case):
+        return _eliminated(case, run)
+    return _stood_in_for(case, run)
+
+
+def _is_a_table_entry(case: NetCase) -> bool:
+    """Whether the query is of one variable, given all its parents and nothing below it."""
+    net, query = case.problem.net, case.problem.query
+    name, *others = query.variables
+    if others or inference.eliminates(case) or name in net.with_ancestors(query.evidence):
+        return False
+    return all(parent in query.evidence for parent in net[name].parents)
+
+
+def _from_the_table(case: NetCase) -> Working:
+    net, query = case.problem.net, case.problem.query
+    (name,) = query.variables
+    parents = net[name].parents
+    idle = [other for other in query.evidence if other not in parents]
+    if not idle:
+        return Working(once(f"This is read from the table of {name}."))
+    reason = f"Given its parents, {name} is" if parents else f"{name} has no parents, so it is"
+    return Working(
+        once(f"{reason} independent of its non-descendants, here {some(idle)}."),
+        once(f"So this is read from the table of {name}."),
+    )
+
+
+def _weighed(case: NetCase, run: Run) -> Blocks:
+    """Up to the chance of the evidence, by which the weights are divided."""
+    yield from _run_working(case, run)
+    if not run.fixed:
+        return
+    evidence = chance_maths(run.net, list(run.fixed), [], run.fixed)
+    total = sum(run.weights, Fraction(0))
+    terms = plus(*run.weights) if len(run.weights) <= MOST_ROWS else total
+    yield Working(sentence("The rows add up to ", _equation(case, evidence, terms, total), "."))
+
+
+def _once(blocks: Blocks, run: Run) -> Blocks:
+    """Each block on its own, since the steps of an elimination are a `Once` already."""
+    for position, block in enumerate(blocks):
+        yield block if isinstance(block, Once) else Once((run, position), block)
+
+
+def distribution_working(case: NetCase) -> Blocks:
+    if _is_a_table_entry(case):
+        yield _from_the_table(case)
+        return
+    run = inference.distribution_run(case)
+    yield from _once(_weighed(case, run), run)
+    if not run.fixed:
+        return
+    if len(run.weights) > MOST_IN_A_LINE:
+        yield Working(sentence("Dividing each row by that gives ", query_maths(case, {}), "."))
+        return
+    quotient = over(vector(*run.weights), sum(run.weights))
+    equation = _equation(case, query_maths(case, {}), quotient, vector(*inference.distribution(case)))
+    yield Once("normalising", Working(sentence("So ", equation, ".")), rank=1)
+
+
+def probability_working(case: NetCase) -> Blocks:
+    if _is_a_table_entry(case):
+        yield _from_the_table(case)
+        return
+    runs = inference.probability_runs(case)
+    if inference.goes_by_distribution(case):
+        yield from _once(_weighed(case, runs[0]), runs[0])
+        quotient = over(runs[0].weights[inference.event_row(case)], sum(runs[0].weights))
+    else:
+        for run in runs:
+            yield from _run_working(case, run)
+        quotient = over(runs[0].weights[0], runs[-1].weights[0])
+    query = case.problem.query
+    if query.evidence:
+        name = query_maths(case, query.event)
+        equation = _equation(case, name, quotient, inference.probability(case))
+        yield Once("normalising", Working(sentence("So ", equation, ".")))
