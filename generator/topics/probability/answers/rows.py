@@ -6,7 +6,6 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 
-from generator.core.numbers import MINUSES
 from generator.core.words import count, quote
 from generator.topic.forms import one_of
 from generator.topic.notation import Unreadable
@@ -22,7 +21,7 @@ from generator.topics.probability.queries import (
 # A value for each variable, in the order in which the net lists them.
 Setting = tuple[str, ...]
 
-_POWER_OF_TEN = r" ?[×x*·] ?10(?:\^[({]?-?\d+[)}]?|⁻[⁰¹²³⁴-⁹]+)"
+_POWER_OF_TEN = r" ?[×x*·] ?10\^?(?:-\d+|[({]-\d+[)}])"
 _NUMBER = rf"(?:\d+(?:\.\d+)?|\.\d+)(?:[eE][-+]?\d+|{_POWER_OF_TEN}|/\d+)?(?: ?%)?"
 # The `0.9 × 0.7 + 0.1 =` before a result.
 _WORKING = rf"(?<![\w.])\(*{_NUMBER}(?:\)* ?[-+*×·x/] ?\(*{_NUMBER}|\)+ ?\(+{_NUMBER})+\)* ?[=≈]"
@@ -54,7 +53,7 @@ def _tokens(text: str, net: Net, columns: Sequence[str]) -> list[str]:
 
 
 def _is_number(token: str) -> bool:
-    return bool(re.fullmatch(f"-?{_NUMBER}", token.translate(MINUSES)))
+    return bool(re.fullmatch(f"-?{_NUMBER}", token))
 
 
 def header_of(line: str, net: Net, scope: Sequence[str]) -> list[str] | None:
@@ -115,7 +114,10 @@ def in_turn(numbers: Sequence[str], net: Net, columns: Sequence[str]) -> list[tu
 def read_rows(
     text: str, net: Net, columns: Sequence[str], evidence: Event
 ) -> list[tuple[Setting, str]]:
-    """Each number as it is typed, with its setting. A header may put the `columns` in its order."""
+    """Each number as it is typed, with its setting. A header may put the `columns` in its order.
+
+    The text is in its `plain_spelling`.
+    """
     lines = []
     for line in text.split("\n"):
         if header := header_of(line, net, columns):

@@ -10,6 +10,7 @@ from generator.core.records import NamedTuple
 from generator.core.words import quote
 from generator.reading.nodes import Items, Node, Pairs, Scalar
 from generator.topic.forms import groups, one_of
+from generator.topic.forms.written import plain_spelling
 from generator.topic.notation import Unreadable, as_text
 from generator.topics.probability.answers.rows import Setting, header_of, in_turn, read_rows
 from generator.topics.probability.net import Event, Net
@@ -40,7 +41,7 @@ _BRACKETED = r"[(\[{]([^][(){}]*)[)\]}]"
 _NO_VARIABLES = ("", "∅", "-", "none")
 
 
-class Written(NamedTuple):
+class TypedFactor(NamedTuple):
     """A factor as someone gave it. Its numbers are still text, and there may be none."""
 
     scope: frozenset[str]
@@ -63,34 +64,34 @@ class FactorReader:
         self.net = net
         self.evidence = evidence
 
-    def read(self, node: Node) -> list[Written]:
+    def read(self, node: Node) -> list[TypedFactor]:
         records = node.items if isinstance(node, Items) else [node]
         if all(isinstance(record, Pairs) and record.get("variables") for record in records):
             return [self._record(record) for record in records if isinstance(record, Pairs)]
-        text = re.sub(r"[ \t]+", " ", _lines(node).replace("$", ""))
+        text = re.sub(r"[ \t]+", " ", plain_spelling(_lines(node)))
         for aside in (_OLD_FACTORS, _FORMULA, _LEAD, _TABLE_SIZE):
             text = re.sub(aside, " ", text)
         heads = self._heads(text, _NAME) or self._heads(text, r"\b(?P<name>P)")
         if not heads:
-            return [Written(frozenset(self._variables(scope))) for scope in _bare_scopes(node)]
-        return [self._written(head.columns, "".join(head.body)) for head in heads]
+            return [TypedFactor(frozenset(self._variables(scope))) for scope in _bare_scopes(node)]
+        return [self._factor(head.columns, "".join(head.body)) for head in heads]
 
-    def _written(self, columns: list[str], body: str) -> Written:
+    def _factor(self, columns: list[str], body: str) -> TypedFactor:
         rows = read_rows(body, self.net, columns, self.evidence)
-        return Written(frozenset(columns), tuple(rows))
+        return TypedFactor(frozenset(columns), tuple(rows))
 
-    def _record(self, record: Pairs) -> Written:
+    def _record(self, record: Pairs) -> TypedFactor:
         """As `solve --json` has it."""
         variables, values, eliminated = map(record.get, ("variables", "values", "eliminated"))
         columns = self._variables(as_text(variables).strip("[]")) if variables else []
         if isinstance(values, Items):
             rows = in_turn([as_text(item) for item in values.items], self.net, columns)
-            written = Written(frozenset(columns), tuple(rows))
+            factor = TypedFactor(frozenset(columns), tuple(rows))
         else:
-            written = self._written(columns, _lines(values) if values else "")
+            factor = self._factor(columns, _lines(values) if values else "")
         if eliminated:
-            return written._replace(eliminated=self._variable(as_text(eliminated)))
-        return written
+            return factor._replace(eliminated=self._variable(as_text(eliminated)))
+        return factor
 
     def _variable(self, typed: str) -> str:
         try:

@@ -1,0 +1,206 @@
+"""The factors that variable elimination makes, and the size of the largest."""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+from collections.abc import Iterator
+from fractions import Fraction
+from typing import Any
+
+from generator.core.words import agree, listing, strong
+from generator.document.formula import Row, row
+from generator.document.prose import Text, sentence, strong_formula
+from generator.topic.arithmetic import rounding
+from generator.topic.ask import Ask, Json, RoomNeeded
+from generator.topic.case import Convention, Difficulty
+from generator.topic.forms import Numeral
+from generator.topic.forms.rounded import Rounded
+from generator.topic.marks import Placed
+from generator.topic.terms import formula_of, vector
+from generator.topic.working import Answer, Steps, blank_table
+from generator.topics.probability import inference
+from generator.topics.probability.answers.factors import FactorList, RowCount
+from generator.topics.probability.asks import elimination_working as working
+from generator.topics.probability.asks.queries import Distribution
+from generator.topics.probability.asks.query_working import query_maths
+from generator.topics.probability.case import NetCase
+from generator.topics.probability.inference import MOST_ROWS, printer_for
+from generator.topics.probability.method import ELIMINATION
+from generator.topics.probability.solvers.elimination import Elimination
+
+_ROW_ORDER = Convention(
+    "row order",
+    "In a list of a factor’s numbers, the last variable changes fastest, and true comes first.",
+)
+
+
+def _planned(case: NetCase) -> Elimination:
+    query = case.problem.query
+    return inference.planned(case, query.variables, query.evidence)
+
+
+def _run(case: NetCase) -> Elimination:
+    """If the net has numbers, they are within the limits."""
+    run = _planned(case)
+    if not run.net.has_numbers:
+        return run
+    inference.within_limits(case, run)
+    if sum(run.net.size(step.scope) for step in run.plan.steps) > case.limits.tree:
+        remedy = "choose a better `order`, ask only for `largest-factor`"
+        raise case.limits.past_tree(remedy, "list of factors", "numbers")
+    return run
+
+
+def _numbered(run: Elimination) -> list[int]:
+    """The steps whose numbers are asked for, which are those that the key prints."""
+    return [index for index in range(len(run.plan.steps)) if working.is_tabulated(run, index)]
+
+
+def _numbers(run: Elimination) -> Iterator[Fraction]:
+    for index in _numbered(run):
+        yield from run.new_factors[index].values
+
+
+def _with_numbers(case: NetCase, run: Elimination, index: int) -> Row:
+    name = working.new_factor_maths(run, index)
+    if not working.is_tabulated(run, index):
+        return name
+    values = run.new_factors[index].values
+    printer = printer_for(case).among(values)
+    numbers = vector(*values) if run.plan.steps[index].scope else values[0]
+    return row(name, "≈" if printer.rounds(values) else "=", formula_of(numbers, printer))
+
+
+class _OfElimination(Ask[NetCase]):
+    def needs(self, case: NetCase) -> str:
+        return case.problem.need_query() or case.method.need_algorithm(ELIMINATION)
+
+    @abstractmethod
+    def request(self, case: NetCase) -> str:
+        """The question, once it is clear which run it is about."""
+
+    def question(self, case: NetCase) -> Text:
+        query = query_maths(case, {})
+        return sentence("Run variable elimination for ", query, f". {self.request(case)}")
+
+    def question_after(self, case: NetCase, previous: object) -> Text:
+        if isinstance(previous, _OfElimination | Distribution):
+            return self.request(case)
+        return self.question(case)
+
+
+class Factors(_OfElimination):
+    """One for each variable that is summed out."""
+
+    name = "factors"
+    spellings = ("intermediate-factors", "new-factors")
+    example = "factors in order, such as f1(X, Y); f2(Y)"
+
+    def example_for(self, case: NetCase) -> str:
+        if not working.shows_numbers(_planned(case)):
+            return self.example
+        return "factors in order, such as f1(X, Y) = <0.1, 0.2, 0.3, 0.4>; f2(Y) = <0.4, 0.6>"
+
+    def request(self, case: NetCase) -> str:
+        run = _planned(case)
+        request = "Give the factor that each sum makes, with its variables"
+        if len(_numbered(run)) == len(run.plan.steps) and run.net.has_numbers:
+            return f"{request} and its numbers."
+        if working.shows_numbers(run):
+            return f"{request}, and its numbers if it has at most {MOST_ROWS}."
+        return f"{request}."
+
+    def conventions(self, case: NetCase) -> list[Convention]:
+        run = _run(case)
+        found = working.elimination_conventions(case, run)
+        if _numbered(run):
+            found += [_ROW_ORDER, rounding(printer_for(case), _numbers(run))]
+        return found
+
+    def value(self, case: NetCase) -> Json:
+        run = _run(case)
+        records: list[dict[str, Json]] = [
+            {"eliminated": step.eliminated, "variables": list(step.scope)}
+            for step in run.plan.steps
+        ]
+        if run.net.has_numbers:
+            for record, factor in zip(records, run.new_factors, strict=True):
+                record["values"] = inference.as_json(factor.values)
+        return records
+
+    def explain(self, case: NetCase, figure: Placed) -> Steps:
+        run = _run(case)
+        factors = (_with_numbers(case, run, index) for index in range(len(run.plan.steps)))
+        pieces = [piece for factor in factors for piece in ("; ", strong_formula(factor))]
+        if pieces:
+            yield Answer(sentence(*pieces[1:], "."))
+        else:
+            yield Answer(f"Elimination makes {strong('no factors')}.")
+        yield working.steps_working(case, run)
+
+    def form(self, case: NetCase) -> FactorList:
+        run = _run(case)
+        return FactorList(run, Rounded(printer_for(case)), _numbered(run))
+
+    def room(self, case: NetCase) -> RoomNeeded:
+        """Under pruning it has a row for every hidden variable, so as not to tell how many go."""
+        run = _planned(case)
+        steps = len(run.net.names) - len(run.kept) - len(run.fixed)
+        if not steps:
+            return RoomNeeded("line")
+        header = ["Step", "Summed out", "The new factor, with its variables"]
+        with_numbers = working.shows_numbers(run)
+        if with_numbers:
+            header[-1:] = ["New factor and its variables", "Its numbers, in the order of its rows"]
+        rows = [[number] for number in range(1, steps + 1)]
+        blank = blank_table(header, rows, "rcll"[: len(header)])
+        return RoomNeeded("table", 2 * steps, blank, blank_is_working=with_numbers)
+
+    def difficulty(self, case: NetCase) -> Difficulty:
+        return inference.difficulty_of([_run(case)])
+
+    def fault(self, case: NetCase, theirs: Any, right: Any) -> str:
+        lacking = [f"f{step + 1}" for step in self.form(case).lacking(theirs)]
+        return f"the variables are right, but the numbers of {listing(lacking)} are missing"
+
+    def step_fault(self, case: NetCase, step: int, theirs: Any) -> str:
+        return self.form(case).step_fault(step, theirs)
+
+
+class LargestFactor(_OfElimination):
+    """It needs only the scopes, so no limit applies."""
+
+    name = "largest-factor"
+    spellings = ("biggest-factor", "max-factor", "factor-size")
+    example = "a whole number of rows, such as 8"
+    same_in_variants = True
+
+    def request(self, case: NetCase) -> str:
+        return "How many rows has the largest factor that a step makes?"
+
+    def conventions(self, case: NetCase) -> list[Convention]:
+        conventions = working.elimination_conventions(case, _planned(case))
+        return [*conventions, working.size_convention(case)]
+
+    def value(self, case: NetCase) -> int:
+        return max(working.counted_rows(case, _planned(case)), default=0)
+
+    def explain(self, case: NetCase, figure: Placed) -> Steps:
+        rows = self.value(case)
+        size = f"{strong(f'{rows:,}')} {agree(rows, 'row', 'rows')}"
+        yield Answer(f"The largest factor has {size}." if rows else f"With no step, it is {size}.")
+        yield working.sizes_working(case, _planned(case))
+
+    def form(self, case: NetCase) -> RowCount:
+        return RowCount()
+
+    def room(self, case: NetCase) -> RoomNeeded:
+        return RoomNeeded("line")
+
+    def difficulty(self, case: NetCase) -> Difficulty:
+        return Difficulty(same=(self.value(case),))
+
+    def fault(self, case: NetCase, theirs: Numeral, right: Numeral) -> str:
+        if theirs.value in working.counted_rows(case, _planned(case)):
+            return "a step makes a larger factor than that"
+        return "no step makes a factor of that many rows"

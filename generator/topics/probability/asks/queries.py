@@ -1,0 +1,166 @@
+"""The answer to a net's query: one probability, or a whole distribution."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+from typing import Any
+
+from generator.core.words import listing, quote
+from generator.document.prose import Text, sentence
+from generator.topic.arithmetic import cell, rounding, stated
+from generator.topic.ask import Ask, Json, RoomNeeded
+from generator.topic.case import Convention, Difficulty
+from generator.topic.forms.rounded import Rounded
+from generator.topic.forms.written import Written
+from generator.topic.marks import Placed
+from generator.topic.terms import vector
+from generator.topic.working import Answer, Steps, blank_table, table
+from generator.topics.probability import inference
+from generator.topics.probability.answers.distribution import Chances, row_names
+from generator.topics.probability.asks import query_working, slips
+from generator.topics.probability.asks.elimination_working import (
+    elimination_conventions,
+    setting_cells,
+)
+from generator.topics.probability.asks.query_working import MOST_IN_A_LINE, query_maths
+from generator.topics.probability.case import NetCase
+from generator.topics.probability.inference import Run, printer_for
+from generator.topics.probability.net import Event
+from generator.topics.probability.printing import variable_maths
+from generator.topics.probability.solvers.elimination import Elimination
+
+
+def _find(case: NetCase, event: Event) -> Text:
+    """It names an algorithm only if the sheet does."""
+    algorithm = case.method.typed.get("algorithm")
+    means = f" by {algorithm.replace('-', ' ')}" if algorithm else ""
+    return sentence("Find ", query_maths(case, event), f"{means}.")
+
+
+def _conventions(case: NetCase, runs: Sequence[Run], answer: list[Fraction]) -> list[Convention]:
+    """The order and the pruning change the working, though never the answer."""
+    numbers = [*answer, *(weight for run in runs for weight in run.weights)]
+    found = [rounding(printer_for(case), numbers)]
+    if inference.eliminates(case) and isinstance(runs[-1], Elimination):
+        return [*elimination_conventions(case, runs[-1]), *found]
+    return found
+
+
+def _slip(number: Rounded, theirs: Sequence[Written | None], known: Iterable[slips.Slip]) -> str:
+    """What to say of the first slip that gives these numbers, if any does."""
+    for remark, values in known:
+        pairs = zip(theirs, values, strict=True)
+        if all(number.same(mine, Written(value)) for mine, value in pairs if mine):
+            return remark
+    return ""
+
+
+class Probability(Ask[NetCase]):
+    """Of the event left of the bar, given the evidence."""
+
+    name = "probability"
+    spellings = ("chance", "prob")
+    example = "a number, such as 0.125, 1/8 or 12.5%"
+    value_says_all = True
+
+    def needs(self, case: NetCase) -> str:
+        if need := case.problem.need_query() or case.problem.need_numbers():
+            return need
+        query = case.problem.query
+        for name in query.variables:
+            if name not in query.event:
+                example = quote(f"{name}={case.problem.net[name].values[0]}")
+                return f"a value for {quote(name)}; write {example}, or ask for `distribution`"
+        return ""
+
+    def question(self, case: NetCase) -> Text:
+        return _find(case, case.problem.query.event)
+
+    def conventions(self, case: NetCase) -> list[Convention]:
+        return _conventions(case, inference.probability_runs(case), [inference.probability(case)])
+
+    def value(self, case: NetCase) -> Json:
+        return inference.as_json([inference.probability(case)])[0]
+
+    def explain(self, case: NetCase, figure: Placed) -> Steps:
+        name = query_maths(case, case.problem.query.event)
+        yield Answer(sentence(stated(printer_for(case), name, inference.probability(case)), "."))
+        yield from query_working.probability_working(case)
+
+    def form(self, case: NetCase) -> Rounded:
+        return Rounded(printer_for(case))
+
+    def room(self, case: NetCase) -> RoomNeeded:
+        return RoomNeeded("argument")
+
+    def difficulty(self, case: NetCase) -> Difficulty:
+        """A variant's answer is no more certain than the original's."""
+        is_uncertain = 0 < inference.probability(case) < 1
+        difficulty = inference.difficulty_of(inference.probability_runs(case))
+        return difficulty._replace(kept=(is_uncertain,))
+
+    def fault(self, case: NetCase, theirs: Any, right: Any) -> str:
+        number = self.form(case)
+        return number.fault(theirs, right) or _slip(number, [theirs], slips.probability_slips(case))
+
+
+class Distribution(Ask[NetCase]):
+    """Of the variables left of the bar, given the evidence."""
+
+    name = "distribution"
+    spellings = ("posterior", "marginal")
+    example = "a chance for each row in order, such as <0.25, 0.75>, or with names: true: 0.25"
+    value_says_all = True
+
+    def needs(self, case: NetCase) -> str:
+        return case.problem.need_query() or case.problem.need_numbers()
+
+    def question(self, case: NetCase) -> Text:
+        return _find(case, {})
+
+    def conventions(self, case: NetCase) -> list[Convention]:
+        return _conventions(case, [inference.distribution_run(case)], inference.distribution(case))
+
+    def value(self, case: NetCase) -> Json:
+        chances = inference.as_json(inference.distribution(case))
+        return dict(zip(row_names(case.problem.net, case.problem.query), chances, strict=True))
+
+    def explain(self, case: NetCase, figure: Placed) -> Steps:
+        chances = inference.distribution(case)
+        printer = printer_for(case).among(chances)
+        name, *others = case.problem.query.variables
+        if others or len(chances) > MOST_IN_A_LINE:
+            yield Answer(sentence(query_maths(case, {}), " is in the table below."))
+            header, labels, align = _frame(case)
+            rows = zip(labels, chances, strict=True)
+            cells = ([*label, cell(printer, chance)] for label, chance in rows)
+            yield table(header, cells, align, is_answer=True)
+        else:
+            result = stated(printer, query_maths(case, {}), vector(*chances))
+            yield Answer(sentence(result, f" for {listing(case.problem.net[name].values)}."))
+        yield from query_working.distribution_working(case)
+
+    def form(self, case: NetCase) -> Chances:
+        return Chances(printer_for(case), case.problem.net, case.problem.query)
+
+    def room(self, case: NetCase) -> RoomNeeded:
+        inference.distribution_run(case)  # refuses a table of too many rows
+        return RoomNeeded("argument", blank=blank_table(*_frame(case)), blank_is_working=True)
+
+    def difficulty(self, case: NetCase) -> Difficulty:
+        difficulty = inference.difficulty_of([inference.distribution_run(case)])
+        return difficulty._replace(kept=(max(inference.distribution(case)) < 1,))
+
+    def fault(self, case: NetCase, theirs: Any, right: Any) -> str:
+        form = self.form(case)
+        slip = _slip(form.number, theirs, slips.distribution_slips(case))
+        return slip or form.fault(theirs, right)
+
+
+def _frame(case: NetCase) -> tuple[list[Text], list[list[str]], str]:
+    """A distribution's table without its numbers: the header, the labels, and the alignment."""
+    net, names = case.problem.net, case.problem.query.variables
+    header: list[Text] = [sentence(variable_maths(name)) for name in names]
+    labels = [setting_cells(net, names, setting) for setting in net.settings(names)]
+    return [*header, sentence(query_maths(case, {}))], labels, "c" * len(names) + "l"
