@@ -16,7 +16,9 @@ from generator.topics.probability.answers.rows import Setting, header_of, in_tur
 from generator.topics.probability.net import Event, Net
 from generator.topics.probability.queries import Misread, meant_value, read_term
 
-_NAME = r"(?<!\w)(?P<name>(?:[^\W\dP]|tau|phi|psi|factor)(?:_?\{?\d+\}?|_\{?\w+\}?|[₀-₉]+|[A-Z])?'*)"
+_NAME = (
+    r"(?<!\w)(?P<name>(?:[^\W\dP]|tau|phi|psi|factor)(?:_?\{?\d+\}?|_\{?\w+\}?|[₀-₉]+|[A-Z])?'*)"
+)
 _ARGUMENTS = r" ?[(\[](?P<inside>[^][()]*)[)\]]"
 _ANY_FACTOR = r"[^\W\d][\w{}']* ?\([^()]*\)"
 _SIGMA = r"(?:[∑Σ]|\\?\b[sS]um(?![a-z])(?! out)(?: over)?) ?(?:_?\{[^{}]*\}|_?\(\w+\)|_?\w+?\b)?"

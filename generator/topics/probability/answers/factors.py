@@ -10,11 +10,11 @@ from fractions import Fraction
 from generator.core.records import NamedTuple
 from generator.core.words import listing
 from generator.reading.nodes import Node, Scalar
-from generator.topic.notation import as_text
 from generator.topic.forms import Count, Form, Numeral, credit
 from generator.topic.forms.nothing import read_or_none
 from generator.topic.forms.rounded import Rounded
 from generator.topic.forms.written import Written, one_number
+from generator.topic.notation import as_text
 from generator.topics.probability.answers.factor_reading import FactorReader
 from generator.topics.probability.answers.rows import Setting
 from generator.topics.probability.printing import terms_plain

@@ -157,7 +157,8 @@ class Factors(_OfElimination):
         return RoomNeeded("table", 2 * steps, blank, blank_is_working=with_numbers)
 
     def difficulty(self, case: NetCase) -> Difficulty:
-        return inference.difficulty_of([_run(case)])
+        run = _run(case)
+        return inference.difficulty_of([run]) if run.net.has_numbers else Difficulty(len(run.order))
 
     def fault(self, case: NetCase, theirs: Any, right: Any) -> str:
         lacking = [f"f{step + 1}" for step in self.form(case).lacking(theirs)]
@@ -173,7 +174,6 @@ class LargestFactor(_OfElimination):
     name = "largest-factor"
     spellings = ("biggest-factor", "max-factor", "factor-size")
     example = "a whole number of rows, such as 8"
-    same_in_variants = True
 
     def request(self, case: NetCase) -> str:
         return "How many rows has the largest factor that a step makes?"
@@ -198,7 +198,7 @@ class LargestFactor(_OfElimination):
         return RoomNeeded("line")
 
     def difficulty(self, case: NetCase) -> Difficulty:
-        return Difficulty(same=(self.value(case),))
+        return Difficulty(len(_planned(case).order))
 
     def fault(self, case: NetCase, theirs: Numeral, right: Numeral) -> str:
         if theirs.value in working.counted_rows(case, _planned(case)):

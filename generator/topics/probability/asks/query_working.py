@@ -189,7 +189,9 @@ def distribution_working(case: NetCase) -> Blocks:
         yield Working(sentence("Dividing each row by that gives ", query_maths(case, {}), "."))
         return
     quotient = over(vector(*run.weights), sum(run.weights))
-    equation = _equation(case, query_maths(case, {}), quotient, vector(*inference.distribution(case)))
+    equation = _equation(
+        case, query_maths(case, {}), quotient, vector(*inference.distribution(case))
+    )
     yield Once("normalising", Working(sentence("So ", equation, ".")), rank=1)
 
 

@@ -8,7 +8,6 @@ from functools import cached_property
 
 from generator.core.limits import Limits
 from generator.topics.probability.net import Event, Net
-
 from generator.topics.probability.solvers.factors import (
     Factor,
     Scope,
