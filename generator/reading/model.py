@@ -159,10 +159,20 @@ class Model:
     def lacking(cls, entries: Entries, place: Place) -> list[Mistake]:
         """A mistake for each required key that is not there."""
         return [
-            Mistake(place, f"{cls.noun} needs `{key.name}`; add it. {key.about}")
-            for key in cls._required()
-            if key.name not in entries
+            Mistake(place, f"{cls.noun} needs `{name}`; add it. {cls.keys[name].about}")
+            for name in cls.absent(entries)
         ]
+
+    @classmethod
+    def absent(cls, entries: Entries) -> list[str]:
+        """The required keys that are not there."""
+        return [key.name for key in cls._required() if key.name not in entries]
+
+    @classmethod
+    def names_among(cls, typed: Iterable[str]) -> set[str]:
+        """Our names for those of these spellings that are keys."""
+        folded = set(map(fold, typed))
+        return {key.name for other, key in cls._spellings().items() if fold(other) in folded}
 
     @classmethod
     def _required(cls) -> list[Key[Any]]:

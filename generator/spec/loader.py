@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
@@ -12,7 +13,7 @@ from generator.core.words import listing, quote
 from generator.reading.attachments import Attachments
 from generator.reading.fields import pairs
 from generator.reading.model import Model
-from generator.reading.nodes import Bounds, Node, Pairs
+from generator.reading.nodes import Bounds, Items, Node, Pairs
 from generator.reading.source import Source, parse
 from generator.spec.asks import read_asks
 from generator.spec.correct import read_correct
@@ -29,6 +30,8 @@ M = TypeVar("M", bound=Model)
 
 DEEPEST = 8
 MOST_PARTS = 500
+
+_ASK_IN_EACH = "put `ask` in each part, since parts do not inherit it"
 
 
 def load(data: bytes, path: str, limits: Limits) -> Sheet:
@@ -51,6 +54,27 @@ def _unfit(ask: AnyAsk, case: AnyCase, has_text: bool) -> str:
         return f"needs {ask.needs_text}; add `text`"
     need = ask.needs(case)
     return need and f"needs {need}"
+
+
+def _given_keys(parts: Iterable[Node]) -> Iterator[str]:
+    """As typed, those that these parts and the ones below add to the `given` they inherit."""
+    for part in parts:
+        if not isinstance(part, Pairs):
+            continue
+        given, below = part.get("given"), part.get("parts")
+        if isinstance(given, Pairs):
+            if given.get("kind"):
+                continue
+            yield from (key.text for key, _ in given.entries())
+        if isinstance(below, Items):
+            yield from _given_keys(below.items)
+
+
+def _changes_without_asking(part: Node) -> bool:
+    """Whether a part has a `given` or a `solve` but no question, as if it inherited one."""
+    if not isinstance(part, Pairs) or part.get("ask") or part.get("parts"):
+        return False
+    return bool(part.get("given") or part.get("solve"))
 
 
 class _Loader:
@@ -105,19 +129,35 @@ class _Loader:
         scope = scope._replace(has_text=has_text).with_digits_of(keys)
         if keys.solve:
             scope = scope.with_solve(keys.solve)
-        case = self.cases.case(scope, must_be_whole=bool(keys.ask) or not keys.parts)
+        asks_too_early = self.report_early_ask(keys, scope)
+        must_be_whole = (bool(keys.ask) and not asks_too_early) or not keys.parts
+        case = self.cases.case(scope, must_be_whole)
         asks = read_asks(keys.ask, scope.topic, self.mistakes) if keys.ask else []
 
         if absence_counts:
             self.check_nothing_is_absent(keys, scope)
             for ask, place in asks:
                 if case and (fault := _unfit(ask, case, has_text)):
+                    if any(_changes_without_asking(part) for part in keys.parts):
+                        fault += f". If it is meant for the parts below, {_ASK_IN_EACH}"
                     self.mistakes.add(place, f"`{ask.name}` {fault}")
         elif not scope.given:
             scope = scope._replace(given_unreadable=True)
         below = self.parts(keys.parts, position, scope)
         all_asks = [*self.stated_answer(keys), *(ask for ask, _ in asks)]
         return Part(keys, position, case, all_asks, below, self.picture(keys))
+
+    def report_early_ask(self, keys: PartKeys, scope: Scope) -> bool:
+        """Whether a part asks about a `given` that only its parts complete, which is reported."""
+        if not keys.ask or not scope.given:
+            return False
+        lacking = scope.given.model.absent(scope.given.entries)
+        below = scope.given.model.names_among(_given_keys(keys.parts))
+        if not lacking or not below.issuperset(lacking):
+            return False
+        fault = f"this part's `given` has no {listing(map(quote, lacking))}, as only its parts do"
+        self.mistakes.add(keys.at("ask"), f"{fault}; {_ASK_IN_EACH}")
+        return True
 
     def stated_answer(self, keys: PartKeys) -> list[AnyAsk]:
         """The ask `correct`, if the part has it."""

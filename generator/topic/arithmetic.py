@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from fractions import Fraction
 from typing import TypeAlias
 
@@ -60,8 +61,9 @@ def _printer_for(operand: Operand, result: Side, printer: Printer) -> Printer:
     due = worked_out(result, printer)
     for added in range(_MOST_GUARD_DIGITS):
         finer = printer.finer(added)
-        if _come_to(worked_out(operand, finer), due, printer):
-            return finer
+        with suppress(ZeroDivisionError):  # a divisor such as 1 − 0.9996 needs more digits
+            if _come_to(worked_out(operand, finer), due, printer):
+                return finer
     return printer.finer(_MOST_GUARD_DIGITS)
 
 

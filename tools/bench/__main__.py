@@ -8,6 +8,7 @@ import tempfile
 from collections.abc import Callable, Iterable
 
 from tools.bench.classes import class_rows
+from tools.bench.models import model_rows
 from tools.bench.sheets import (
     cold_rows,
     forest_rows,
@@ -30,6 +31,7 @@ GROUPS: dict[str, Callable[[], Iterable[Row]]] = {
     "forest": forest_rows,
     "trees": tree_rows,
     "search": lambda: [search_row()],
+    "models": model_rows,
     "variants": lambda: map(variants_row, HOMEWORKS),
     "class": class_rows,
     "unchanged": lambda: [nothing_changed_row(HOMEWORKS[0])],
