@@ -1,0 +1,200 @@
+"""The tables of a hidden Markov model, as lists or keyed by state, and its observations."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Sequence
+from fractions import Fraction
+
+from generator.core.errors import each, mistake
+from generator.core.words import count, fold, listing, quote, suggest
+from generator.reading import lists
+from generator.reading.chances import CHANCE, sum_fault
+from generator.reading.fields import AS_TYPED, NAME, list_of, named_entries, table_of
+from generator.reading.nodes import Items, Node, Pairs, Scalar
+from generator.topics.probability.markov import Chances, Observation
+
+MOST_STATES = 50
+MOST_SYMBOLS = 100  # the different observations of a sensor
+MOST_STEPS = 2000
+
+_MISSING = ("_", "?", "-", "~", "null", "missing")
+# Chances that come this near to 1 were meant to reach it.
+_NEARLY_ALL = Fraction(99, 100)
+
+_ENTRIES = table_of(AS_TYPED, least=1, most=MOST_SYMBOLS)
+_ROW = list_of(CHANCE)
+
+
+def is_keyed(node: Node) -> bool:
+    if isinstance(node, Items):
+        return bool(node.items) and all(isinstance(item, Pairs) for item in node.items)
+    return isinstance(node, Pairs) or "=" in node.text
+
+
+def keys_of(node: Node) -> tuple[str, ...]:
+    return tuple(_ENTRIES.read(node))
+
+
+def _by_state(node: Node, states: Sequence[str]) -> dict[str, Node]:
+    for key, _ in named_entries(node):
+        if NAME.read(key) not in states:
+            fault = f"{quote(key.text)} is not a state"
+            raise mistake(key.place, f"{fault}; {suggest(key.text, states)}")
+    return _ENTRIES.read(node)
+
+
+def _chances(node: Node, states: Sequence[str]) -> Chances:
+    """One for each state. A mapping may leave out those that are 0."""
+    if is_keyed(node):
+        typed = _by_state(node, states)
+        return each(lambda state: CHANCE.read(typed[state]) if state in typed else 0, states)
+    chances = _ROW.read(node)
+    if len(chances) != len(states):
+        fault = f"this has {count(len(chances), 'chance')} for {count(len(states), 'state')}"
+        raise mistake(node.place, f"{fault}; write one for each of {listing(map(quote, states))}")
+    return chances
+
+
+def read_prior(node: Node, states: Sequence[str]) -> Chances:
+    """It may also be `uniform`, or the one state that is certain."""
+    if isinstance(node, Scalar) and node.text in states:
+        return tuple(int(state == node.text) for state in states)
+    if isinstance(node, Scalar) and fold(node.text) == "uniform":
+        return (Fraction(1, len(states)),) * len(states)
+    prior = _chances(node, states)
+    if fault := sum_fault(prior, "the chances of the prior"):
+        raise mistake(node.place, fault)
+    return prior
+
+
+def _transition_rows(node: Node, states: Sequence[str]) -> list[Node]:
+    if isinstance(node, Pairs):
+        typed = _by_state(node, states)
+        if lacking := [quote(state) for state in states if state not in typed]:
+            raise mistake(node.place, f"there is no row for {listing(lacking, 'or')}; add it")
+        return [typed[state] for state in states]
+    if isinstance(node, Items):
+        rows = node.items
+    else:
+        rows = [
+            Scalar(node.place_of_line(index), text)
+            for index, line in enumerate(node.text.split("\n"))
+            for text in lists.split_outside_brackets(line, ";")
+        ]
+    if len(rows) != len(states):
+        fault = f"this has {count(len(rows), 'row')} for {count(len(states), 'state')}"
+        remedy = "write a list of chances for each state left, as in `[[0.7, 0.3], [0.4, 0.6]]`"
+        raise mistake(node.place, f"{fault}; {remedy}")
+    return rows
+
+
+def _add_up(rows: Collection[Chances]) -> bool:
+    return all(sum(row) == 1 for row in rows)
+
+
+def _transposed(rows: Collection[Chances]) -> tuple[Chances, ...]:
+    return tuple(zip(*rows, strict=True))
+
+
+def read_transition(node: Node, states: Sequence[str]) -> tuple[Chances, ...]:
+    nodes = _transition_rows(node, states)
+    rows = each(lambda row: _chances(row, states), nodes)
+    if not _add_up(rows) and _add_up(_transposed(rows)):
+        fault = "the columns add up to 1 here, and the rows do not"
+        raise mistake(node.place, f"{fault}; swap them, so that each row is a state left")
+
+    def check(index: int) -> None:
+        if fault := sum_fault(rows[index], f"the chances of moving from {quote(states[index])}"):
+            raise mistake(nodes[index].place, fault)
+
+    each(check, range(len(rows)))
+    return rows
+
+
+def read_sensor(node: Node, states: Sequence[str]) -> dict[str, Chances]:
+    """By observation, whichever way round it was typed."""
+    if not is_keyed(node):
+        remedy = "write each with its chance in each state, as in `{yes: [0.9, 0.2], no: …}`"
+        raise mistake(node.place, f"this does not name the observations; {remedy}")
+    typed = _ENTRIES.read(node)
+    named_inside = {key for row in typed.values() if is_keyed(row) for key in keys_of(row)}
+    if typed.keys() <= set(states) and not named_inside <= set(states):
+        sensor = _sensor_by_state(node, states)
+    else:
+        if typed.keys() == set(states):
+            _refuse_if_by_state(node, states)
+        rows = each(lambda row: _chances(row, states), typed.values())
+        sensor = dict(zip(typed, rows, strict=True))
+    _check_sensor(node, sensor, states)
+    return sensor
+
+
+def _sensor_by_state(node: Node, states: Sequence[str]) -> dict[str, Chances]:
+    rows = each(table_of(CHANCE, least=1).read, _transition_rows(node, states))
+    symbols = dict.fromkeys(symbol for row in rows for symbol in row)
+    if len(symbols) > MOST_SYMBOLS:
+        fault = f"this is past the limit of {MOST_SYMBOLS} different observations"
+        raise mistake(node.place, f"{fault}; list only those that occur")
+    for state, row in zip(states, rows, strict=True):
+        lacking = [quote(symbol) for symbol in symbols if symbol not in row]
+        if lacking and sum(row.values()) != 1:
+            fault = f"{quote(state)} has no chance of {listing(lacking, 'or')}"
+            raise mistake(node.place, f"{fault}; add it, even if it is 0")
+    return {symbol: tuple(row.get(symbol, 0) for row in rows) for symbol in symbols}
+
+
+def _refuse_if_by_state(node: Node, states: Sequence[str]) -> None:
+    """Observations may have the states' names, unless the table could be meant both ways."""
+    rows = [
+        _chances(row, states) if is_keyed(row) else _ROW.read(row)
+        for row in _transition_rows(node, states)
+    ]
+    is_square = all(len(row) == len(states) for row in rows)
+    if is_square and (not _add_up(rows) or tuple(rows) == _transposed(rows)):
+        return
+    remedy = (
+        "key it by observations with names of their own, or name them in each row, "
+        f"as in `{states[0]}: {{yes: 0.9, no: 0.1}}`"
+    )
+    raise mistake(node.place, f"this seems to have a row for each state; {remedy}")
+
+
+def _check_sensor(node: Node, sensor: dict[str, Chances], states: Sequence[str]) -> None:
+    """It may list only some observations. But if one state's add up, the others' have a slip."""
+    columns = _transposed(sensor.values())
+    if len(sensor) == 1 or all(sum(column) < _NEARLY_ALL for column in columns):
+        return
+    for state, column in zip(states, columns, strict=True):
+        if fault := sum_fault(column, f"the chances of the observations in {quote(state)}"):
+            if _add_up(sensor.values()):
+                fault += ". Each row is one observation, with its chance in each state"
+            elif all(sum(other) <= 1 for other in columns):
+                fault += ", or add a row `other` with the rest"
+            raise mistake(node.place, fault)
+
+
+def read_observations(node: Node, symbols: Collection[str]) -> list[tuple[Observation, Node]]:
+    """Each with the node that it came from."""
+    nodes = lists.names(node, lambda text: text in symbols or text in _MISSING)
+    if len(nodes) == 1 and isinstance(nodes[0], Scalar):
+        nodes = _letters(nodes[0], symbols)
+    if not 1 <= len(nodes) <= MOST_STEPS:
+        raise mistake(node.place, f"write from 1 to the limit of {MOST_STEPS:,} observations here")
+
+    def read(item: Node) -> tuple[Observation, Node]:
+        name = NAME.read(item)
+        if name in symbols:
+            return name, item
+        if name in _MISSING:
+            return None, item
+        fault = f"{quote(name)} is not an observation of the sensor (`_` is a missing one)"
+        raise mistake(item.place, f"{fault}; {suggest(name, symbols)}")
+
+    return list(each(read, nodes))
+
+
+def _letters(word: Scalar, symbols: Collection[str]) -> list[Node]:
+    """`HHT` is three observations, if the sensor's are single letters."""
+    if all(len(symbol) == 1 for symbol in symbols) and set(word.text) <= {*symbols, "_"}:
+        return [word._replace(text=letter) for letter in word.text]
+    return [word]

@@ -1,0 +1,36 @@
+"""A hidden Markov model, with its states numbered as they are listed."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from generator.core.inexact import Real
+from generator.core.numbers import Exact
+from generator.core.records import NamedTuple
+
+Chances = tuple[Exact, ...]  # the sheet's own, one for each state
+Vector = tuple[Real, ...]  # computed, one for each state
+Observation = str | None  # None where it is missing
+
+
+class MarkovModel(NamedTuple):
+    """`transition` has a row for each state left, and `sensor` one for each observation."""
+
+    states: tuple[str, ...]
+    prior: Chances
+    transition: tuple[Chances, ...]
+    sensor: Mapping[str, Chances]
+
+    def weights(self, observation: Observation) -> Chances:
+        """Its chance in each state. A missing one favors none."""
+        if observation is None:
+            return (1,) * len(self.states)
+        return self.sensor[observation]
+
+    def into(self, state: int) -> Chances:
+        """The chance of moving to a state, from each."""
+        return tuple(row[state] for row in self.transition)
+
+    def numbers(self) -> frozenset[Exact]:
+        rows = (self.prior, *self.transition, *self.sensor.values())
+        return frozenset(chance for row in rows for chance in row)
