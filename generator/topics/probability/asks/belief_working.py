@@ -1,0 +1,173 @@
+"""The working of filtering and smoothing: one step in full, and a table of all."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from generator.core.inexact import Real
+from generator.core.rounding import Printer
+from generator.core.words import agree
+from generator.document.blocks import Table
+from generator.document.formula import row, scripts
+from generator.document.prose import Text, sentence
+from generator.topic.arithmetic import cell, chain
+from generator.topic.eliding import Cells
+from generator.topic.terms import Operand, formula_of, over, plus, times, vector
+from generator.topic.working import Argument, Once, Step, Steps, Working, once, table
+from generator.topics.probability.asks.hmm_ask import chance, ends_of, evidence, step_cells
+from generator.topics.probability.hmm_run import HmmRun
+from generator.topics.probability.markov import Chances, Vector
+from generator.topics.probability.solvers.forward_backward import product
+
+# With more states, a table has a row for each in place of vectors.
+MOST_STATES_IN_CELL = 3
+# With more states, one step's arithmetic is shown for the first state only.
+_MOST_STATES_WORKED = 4
+
+Columns = Mapping[str, Sequence[Vector]]  # by heading, a vector for each step
+
+
+def state_order(run: HmmRun) -> str:
+    return f"⟨{', '.join(run.model.states)}⟩"
+
+
+def vector_text(printer: Printer, numbers: Vector) -> Text:
+    """Plain where it can be, which is quicker to set than a formula."""
+    printed = [printer.printed(number) for number in numbers]
+    if any(number.power for number in printed):
+        return sentence(formula_of(vector(*numbers), printer))
+    return f"⟨{', '.join(map(str, printed))}⟩".replace(" ", "\N{NO-BREAK SPACE}")
+
+
+def shown_numbers(run: HmmRun, vectors: Sequence[Vector]) -> list[Real]:
+    return [number for index in ends_of(run).shown for number in vectors[index]]
+
+
+def _steps_table(run: HmmRun, columns: Columns, sums: Sequence[Real] = ()) -> Table:
+    """`sums` go before the last column, which they normalize."""
+    numbers = [number for column in columns.values() for number in shown_numbers(run, column)]
+    printer = run.printer.among(numbers)
+
+    def rows_of(index: int) -> list[Cells]:
+        total = cell(printer, sums[index]) if sums else ""
+        vectors = [column[index] for column in columns.values()]
+        if len(run.model.states) <= MOST_STATES_IN_CELL:
+            *before, last = (vector_text(printer, numbers) for numbers in vectors)
+            return [[*step_cells(run, index), "", *before, total, last]]
+        rows: list[Cells] = []
+        for state, name in enumerate(run.model.states):
+            *before, last = (cell(printer, numbers[state]) for numbers in vectors)
+            step = ["", ""] if state else step_cells(run, index)
+            rows.append([*step, name, *before, "" if state else total, last])
+        return rows
+
+    *before, last = columns
+    header = ["Step", "Observed", "State", *before, "Sum", last]
+    return table(header, ends_of(run).rows(rows_of), "rll" + "c" * (len(columns) + 1))
+
+
+def _sum_of_products(*factors: Chances | Vector) -> Operand:
+    """Without the terms that the first factor makes 0."""
+    return plus(*(times(*term) for term in zip(*factors, strict=True) if term[0]))
+
+
+def _worked(run: HmmRun, sums: Sequence[Operand], result: Vector) -> Text:
+    if len(result) <= _MOST_STATES_WORKED:
+        return sentence(chain(run.printer, vector(*sums), vector(*result)), ".")
+    first = chain(run.printer, sums[0], result[0])
+    return sentence(f"for {run.model.states[0]}, ", first, ", and so on.")
+
+
+def _forward_step(run: HmmRun, index: int) -> Iterator[Text]:
+    """Its arithmetic, stage by stage."""
+    model, step, observation = run.model, run.forward[index], run.observations[index]
+    if index or run.moves_first:
+        belief = run.forward[index - 1].belief if index else model.prior
+        sums = [_sum_of_products(belief, model.into(state)) for state in range(len(belief))]
+        yield sentence(f"Predict step {index + 1}: ", _worked(run, sums, step.predicted))
+    if observation is None:
+        return
+    weights = model.weights(observation)
+    products = [times(*pair) for pair in zip(step.predicted, weights, strict=True)]
+    subject = "" if index or run.moves_first else " the prior"
+    weighting = _worked(run, products, step.weighted)
+    yield sentence(f"Weight{subject} by the chance of {observation}: ", weighting)
+    shares = [over(weight, step.total) for weight in step.weighted]
+    yield sentence("Normalize by their sum: ", _worked(run, shares, step.belief))
+
+
+def _with_order(run: HmmRun) -> Once[Text]:
+    return Once("order of states", f"A vector lists {state_order(run)}.")
+
+
+def filtering(run: HmmRun) -> Once[Step]:
+    """Steps are worked in full until each stage has been shown."""
+    count = len(run.forward)
+    worked = 1 if run.moves_first and run.observations[0] else min(count, 2)
+    stages = [stage for index in range(worked) for stage in _forward_step(run, index)]
+    if not run.moves_first and run.observations[0]:
+        stages = stages[:3]  # the prior is weighted and normalized, and the next step predicted
+    columns = {
+        "Predicted": [step.predicted for step in run.forward],
+        "Weighted": [step.weighted for step in run.forward],
+        "Filtered": [step.belief for step in run.forward],
+    }
+    opening = Working(
+        "Filtering predicts each step from the last, weights that by the observation, "
+        "and normalizes.",
+        "A step without one keeps its prediction." if None in run.observations else "",
+        _with_order(run),
+        once(ends_of(run).remark("Steps")),
+    )
+    steps: list[Step] = [opening, Argument(*stages)]
+    if count > 1 or len(run.model.states) > _MOST_STATES_WORKED:
+        steps.append(_steps_table(run, columns, [step.total for step in run.forward]))
+    return Once("filtering", *steps)
+
+
+def _backward_step(run: HmmRun) -> Iterator[Text]:
+    """The arithmetic of the last step but one, whose next message is all ones."""
+    number = len(run.observations) - 1
+    step, weights = run.backward[-2], run.model.weights(run.observations[-1])
+    ones = run.backward[-1].message
+    sums = [_sum_of_products(moves, weights, ones) for moves in run.model.transition]
+    yield sentence(f"The message at step {number}: ", _worked(run, sums, step.message))
+    filtered = run.forward[-2].belief
+    total = sum(product(filtered, step.message))
+    pairs = zip(filtered, step.message, strict=True)
+    shares = [over(times(*pair), total) for pair in pairs]
+    yield sentence("Times the filtered belief, normalized: ", _worked(run, shares, step.belief))
+
+
+def smoothing(run: HmmRun) -> Steps:
+    last = len(run.observations)
+    if last == 1:
+        yield Working("With no later observation, the smoothed belief is the filtered one.")
+        return
+    later = scripts("b", "t+1")
+    rule = row(
+        scripts("b", "t"), "(x) =", scripts("∑", "x'"), chance("x'", "x"),
+        chance(evidence("t+1", "t+1"), "x'"), later, "(x')",
+    )  # fmt: skip
+    yield Working(
+        sentence("The backward message ", rule, f" is 1 for each state at step {last:,}."),
+        "Smoothing multiplies the filtered belief by it, and normalizes.",
+    )
+    yield Argument(*_backward_step(run))
+    columns = {
+        "Backward message": [step.message for step in run.backward],
+        "Smoothed": [step.belief for step in run.backward],
+    }
+    yield _steps_table(run, columns)
+
+
+def likelihood_working(run: HmmRun) -> Working:
+    pairs = zip(run.forward, run.observations, strict=True)
+    sums = [step.total for step, observation in pairs if observation]
+    if not sums:
+        return Working("Nothing is observed, which is certain to fit.")
+    words = agree(len(sums), "the sum of the weights", "the product of the steps’ sums")
+    if len(sums) == 1 or ends_of(run).last:
+        return Working(f"The likelihood is {words}.")
+    line = chain(run.printer, times(*sums), run.likelihood)
+    return Working(sentence(f"The likelihood is {words}: ", line, "."))

@@ -1,0 +1,189 @@
+"""The chances of a hidden Markov model's states at each step, and that of its observations."""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+from typing import Any, ClassVar
+
+from generator.core.inexact import real_to_json
+from generator.core.words import strong
+from generator.document.formula import Row, scripts
+from generator.document.prose import Text, sentence, strong_formula
+from generator.topic.arithmetic import cell, rounding, stated
+from generator.topic.ask import Json, RoomNeeded
+from generator.topic.case import Convention
+from generator.topic.eliding import Cells
+from generator.topic.forms import Form
+from generator.topic.forms.rounded import Rounded
+from generator.topic.marks import Placed
+from generator.topic.terms import formula_of, vector
+from generator.topic.working import Answer, Once, Steps, Working, blank_table, once, table
+from generator.topics.probability.answers.beliefs import Beliefs
+from generator.topics.probability.asks import belief_working
+from generator.topics.probability.asks.belief_working import shown_numbers, state_order
+from generator.topics.probability.asks.hmm_ask import HmmAsk, chance, ends_of, evidence, step_cells
+from generator.topics.probability.hmm_run import HmmCase, HmmRun, run_of
+from generator.topics.probability.markov import Vector
+
+# An answer with more numbers is a table.
+_MOST_NUMBERS_IN_LINE = 18
+
+
+def _rounding(run: HmmRun, *more: list[Vector]) -> Convention:
+    forward = [step.weighted + step.belief for step in run.forward]
+    columns = (shown_numbers(run, vectors) for vectors in (forward, *more))
+    return rounding(run.printer, [number for column in columns for number in column])
+
+
+class _Beliefs(HmmAsk):
+    """A distribution over the states for each step."""
+
+    example = "the chances of the states for each step, such as [[0.8, 0.2], [0.35, 0.65]]"
+    # What a student works out on the way, as a heading.
+    on_the_way: ClassVar[str]
+
+    @abstractmethod
+    def beliefs(self, run: HmmRun) -> list[Vector]:
+        """One for each step."""
+
+    @abstractmethod
+    def formula(self, run: HmmRun, step: int | str) -> Row:
+        """The belief at a step, in symbols."""
+
+    @abstractmethod
+    def working(self, run: HmmRun) -> Steps:
+        """All that follows the answer."""
+
+    def question(self, case: HmmCase) -> Text:
+        run = run_of(case)
+        if len(run.observations) == 1:
+            return sentence(f"Find the {self.name} belief ", self.formula(run, 1), ".")
+        return sentence(f"Find the {self.name} belief ", self.formula(run, "t"), " at each step.")
+
+    def value(self, case: HmmCase) -> Json:
+        return [list(map(real_to_json, belief)) for belief in self.beliefs(run_of(case))]
+
+    def explain(self, case: HmmCase, figure: Placed) -> Steps:
+        run = run_of(case)
+        beliefs = self.beliefs(run)
+        if len(beliefs) == 1 or len(beliefs) * len(run.model.states) <= _MOST_NUMBERS_IN_LINE:
+            yield self._in_one_line(run, beliefs)
+        else:
+            yield from self._as_table(run, beliefs)
+        yield from self.working(run)
+
+    def _in_one_line(self, run: HmmRun, beliefs: list[Vector]) -> Answer:
+        order = Once("order of states", f"As {state_order(run)}:", rank=1)
+        if len(beliefs) == 1:
+            belief = stated(run.printer, self.formula(run, 1), vector(*beliefs[0]))
+            return Answer(order, sentence(belief, "."))
+        printer = run.printer.among(shown_numbers(run, beliefs))
+        listed = [
+            piece
+            for belief in beliefs
+            for piece in (strong("; "), strong_formula(formula_of(vector(*belief), printer)))
+        ]
+        return Answer(order, sentence(f"{self.name.capitalize()}, from step 1: ", *listed[1:], "."))
+
+    def _as_table(self, run: HmmRun, beliefs: list[Vector]) -> Steps:
+        printer = run.printer.among(shown_numbers(run, beliefs))
+        states, ends = run.model.states, ends_of(run)
+
+        def rows_of(index: int) -> list[Cells]:
+            return [[str(index + 1), *(cell(printer, number) for number in beliefs[index])]]
+
+        yield Answer(f"The {self.name} beliefs are in the table.", once(ends.remark("Steps")))
+        header = ["Step", *(f"{self.name.capitalize()} P({state})" for state in states)]
+        yield table(header, ends.rows(rows_of), "r" + "c" * len(states), is_answer=True)
+
+    def form(self, case: HmmCase) -> Beliefs:
+        return Beliefs(run_of(case))
+
+    def step_fault(self, case: HmmCase, step: int, theirs: Any) -> str:
+        return self.form(case).fault_at(theirs, self.beliefs(run_of(case))[step])
+
+    def room(self, case: HmmCase) -> RoomNeeded:
+        run = run_of(case)
+        steps = len(run.observations)
+        if ends_of(run).last:
+            return RoomNeeded("table", steps)
+        if len(run.model.states) > belief_working.MOST_STATES_IN_CELL:
+            header = [f"{self.name.capitalize()} P({state})" for state in run.model.states]
+        else:
+            header = [self.on_the_way, f"{self.name.capitalize()} {state_order(run)}"]
+        rows = (step_cells(run, index) for index in range(steps))
+        blank = blank_table(["Step", "Observed", *header], rows, "rl" + "c" * len(header))
+        return RoomNeeded("table", steps, blank)
+
+
+class Filtered(_Beliefs):
+    name = "filtered"
+    spellings = ("filter", "filtering", "beliefs", "belief")
+    on_the_way = "Predicted"
+
+    def beliefs(self, run: HmmRun) -> list[Vector]:
+        return [step.belief for step in run.forward]
+
+    def formula(self, run: HmmRun, step: int | str) -> Row:
+        return chance(scripts("X", step), evidence(step))
+
+    def working(self, run: HmmRun) -> Steps:
+        yield belief_working.filtering(run)
+
+    def conventions(self, case: HmmCase) -> list[Convention]:
+        return [*super().conventions(case), _rounding(run_of(case))]
+
+
+class Smoothed(_Beliefs):
+    name = "smoothed"
+    spellings = ("smooth", "smoothing", "forward-backward")
+    on_the_way = "Backward message"
+
+    def beliefs(self, run: HmmRun) -> list[Vector]:
+        return [step.belief for step in run.backward]
+
+    def formula(self, run: HmmRun, step: int | str) -> Row:
+        return chance(scripts("X", step), evidence(len(run.observations)))
+
+    def working(self, run: HmmRun) -> Steps:
+        yield belief_working.filtering(run)
+        yield from belief_working.smoothing(run)
+
+    def conventions(self, case: HmmCase) -> list[Convention]:
+        run = run_of(case)
+        backward = [step.message + step.belief for step in run.backward]
+        return [*super().conventions(case), _rounding(run, backward)]
+
+
+class Likelihood(HmmAsk):
+    name = "likelihood"
+    spellings = ("evidence-probability", "sequence-probability")
+    example = "a chance, such as 0.034 or 17/500"
+
+    def question(self, case: HmmCase) -> Text:
+        return sentence("Find the likelihood of the observations, ", self._formula(case), ".")
+
+    def _formula(self, case: HmmCase) -> Row:
+        return chance(evidence(len(case.problem.seen)))
+
+    def value(self, case: HmmCase) -> Json:
+        return real_to_json(run_of(case).likelihood)
+
+    def explain(self, case: HmmCase, figure: Placed) -> Steps:
+        run = run_of(case)
+        yield Answer(sentence(stated(run.printer, self._formula(case), run.likelihood), "."))
+        yield belief_working.filtering(run)
+        yield belief_working.likelihood_working(run)
+
+    def form(self, case: HmmCase) -> Rounded:
+        return Rounded(run_of(case).printer)
+
+    def fault(self, case: HmmCase, theirs: Any, right: Any) -> str:
+        return self.form(case).fault(theirs, right)
+
+    def room(self, case: HmmCase) -> RoomNeeded:
+        return RoomNeeded("argument")
+
+    def conventions(self, case: HmmCase) -> list[Convention]:
+        run = run_of(case)
+        return [*super().conventions(case), _rounding(run, [(run.likelihood,)] * len(run.forward))]

@@ -1,0 +1,53 @@
+"""What all asks about a hidden Markov model have in common."""
+
+from __future__ import annotations
+
+from generator.document.formula import Formula, Row, Words, row, scripts
+from generator.topic.ask import Ask
+from generator.topic.case import Convention, Difficulty
+from generator.topic.eliding import Ends
+from generator.topics.probability.hmm_run import HmmCase, HmmRun, run_of
+from generator.topics.probability.kinds.hmm import MISSING
+
+# A run with more numbers than this in a column shows only its ends.
+_MOST_NUMBERS, _NUMBERS_AT_EACH_END = 120, 16
+_FEWEST_STEPS_AT_EACH_END = 2
+
+_FIRST_OBSERVATION = {
+    "after-transition": "The prior is for step 0: one transition comes before step 1.",
+    "at-start": "The prior is for step 1: no transition comes before the first observation.",
+}
+
+
+class HmmAsk(Ask[HmmCase]):
+    def needs(self, case: HmmCase) -> str:
+        if case.problem.seen:
+            return ""
+        first = next(iter(case.problem.model.sensor))
+        return f"observations; add `observations: [{first}]` to `given`"
+
+    def conventions(self, case: HmmCase) -> list[Convention]:
+        return [Convention("first-observation", _FIRST_OBSERVATION[case.method.first_observation])]
+
+    def difficulty(self, case: HmmCase) -> Difficulty:
+        return Difficulty(work=run_of(case).products)
+
+
+def ends_of(run: HmmRun) -> Ends:
+    size = len(run.model.states)
+    kept = max(_FEWEST_STEPS_AT_EACH_END, _NUMBERS_AT_EACH_END // size)
+    return Ends.of(len(run.observations), max(_MOST_NUMBERS // size, 3 * kept), kept)
+
+
+def step_cells(run: HmmRun, index: int) -> list[str]:
+    """A step's number and its observation."""
+    return [str(index + 1), run.observations[index] or MISSING]
+
+
+def evidence(last: int | str, first: int | str = 1) -> Formula:
+    """The observations of these steps."""
+    return scripts("e", last if first == last else row(first, Words(":"), last))
+
+
+def chance(asked: Formula | str, given: Formula | str = "") -> Row:
+    return row("P(", asked, "∣" if given else "", given, ")")

@@ -1,0 +1,177 @@
+"""The likeliest sequence of hidden states, and its trellis."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any
+
+from generator.core.inexact import Real
+from generator.core.rounding import Printer
+from generator.core.words import series, strong
+from generator.document.blocks import Figure, Table
+from generator.document.figures import KeyEntry, Stage, Trellis
+from generator.document.formula import Symbol, Words, row, scripts
+from generator.document.prose import Text, sentence
+from generator.topic.arithmetic import cell, chain, rounding
+from generator.topic.ask import Json, RoomNeeded
+from generator.topic.case import Convention, Difficulty
+from generator.topic.eliding import Cells
+from generator.topic.marks import Drawn, Placed
+from generator.topic.terms import Operand, greatest, plus, times
+from generator.topic.working import Answer, Argument, Steps, Working, once, table
+from generator.topics.probability.answers.paths import StatePath
+from generator.topics.probability.asks.hmm_ask import HmmAsk, chance, ends_of, step_cells
+from generator.topics.probability.hmm_run import HmmCase, HmmRun, run_of
+
+# A larger trellis is a table.
+_MOST_STEPS_DRAWN, _MOST_STATES_DRAWN = 24, 8
+
+
+def _is_drawn(run: HmmRun) -> bool:
+    fits = len(run.observations) <= _MOST_STEPS_DRAWN and not ends_of(run).last
+    return fits and len(run.model.states) <= _MOST_STATES_DRAWN
+
+
+def _shown_scores(run: HmmRun) -> list[Real]:
+    return [score for index in ends_of(run).shown for score in run.trellis[index].scores]
+
+
+def _heading(run: HmmRun, index: int) -> tuple[str, ...]:
+    number, observation = step_cells(run, index)
+    return f"Step {number}", observation
+
+
+def _printer_at(run: HmmRun, printer: Printer, index: int) -> Printer:
+    """The last step's scores decide the path, so they must be seen to differ."""
+    if index + 1 < len(run.trellis):
+        return printer
+    return printer.telling_apart(sorted(run.trellis[index].scores)[-2:])
+
+
+def _drawn(run: HmmRun) -> Trellis:
+    printer = run.printer.among(_shown_scores(run))
+    stages = []
+    for index, (column, best) in enumerate(zip(run.trellis, run.path, strict=True)):
+        values = tuple(map(_printer_at(run, printer, index).text, column.scores))
+        pointers = tuple(
+            (source, state)
+            for state, sources in enumerate(column.sources)
+            for source in sources
+            if column.scores[state]
+        )
+        stages.append(Stage(_heading(run, index), values, pointers, best))
+    return Trellis(run.model.states, tuple(stages))
+
+
+def _tabled(run: HmmRun) -> Table:
+    printer = run.printer.among(_shown_scores(run))
+    states = run.model.states
+
+    def rows_of(index: int) -> list[Cells]:
+        own = _printer_at(run, printer, index)
+        scores = (cell(own, score) for score in run.trellis[index].scores)
+        return [[*step_cells(run, index), *scores, states[run.path[index]]]]
+
+    header = ["Step", "Observed", *(f"m({state})" for state in states), "Path"]
+    return table(header, ends_of(run).rows(rows_of), "rl" + "c" * len(states) + "l")
+
+
+def _reaching(run: HmmRun, index: int, state: int) -> Operand:
+    """The arithmetic of a score, before its observation weights it."""
+    model = run.model
+    if not index and not run.moves_first:
+        return model.prior[state]
+    before = run.trellis[index - 1].scores if index else model.prior
+    moves = [times(*pair) for pair in zip(before, model.into(state), strict=True) if all(pair)]
+    return greatest(*moves) if index else plus(*moves)
+
+
+def _first_scores(run: HmmRun) -> Iterator[Text]:
+    """The arithmetic of the first two steps along the path."""
+    for index, state in enumerate(run.path[:2]):
+        factors = [_reaching(run, index, state)]
+        if observation := run.observations[index]:
+            factors.append(run.model.weights(observation)[state])
+        name = row(scripts("m", index + 1), "(", Words(run.model.states[state]), ")")
+        score = run.trellis[index].scores[state]
+        sides = [score] if factors == [score] else [times(*factors), score]
+        yield sentence(chain(run.printer, name, *sides), ".")
+
+
+def _rule(run: HmmRun) -> Text:
+    meaning = sentence(
+        "The score ", row(scripts("m", "t"), "(x)"), " is the chance of the likeliest path to ",
+        row("x"), " together with the observations so far",
+    )  # fmt: skip
+    if len(run.observations) == 1:
+        return sentence(meaning, ".")
+    rule = row(
+        scripts("m", "t"), "(x) =", scripts(Symbol("max", "function"), "x'"), "{",
+        scripts("m", "t−1"), "(x')", chance("x", "x'"), "}", chance(scripts("e", "t"), "x"),
+    )  # fmt: skip
+    return sentence(meaning, ": ", rule, ".")
+
+
+class Viterbi(HmmAsk):
+    name = "viterbi"
+    spellings = ("most-likely-sequence", "most-likely-path", "likeliest-path", "best-path")
+    example = "a state for each step, such as [rain, rain, dry]"
+
+    def question(self, case: HmmCase) -> Text:
+        return "Find the likeliest sequence of states by the Viterbi algorithm."
+
+    def value(self, case: HmmCase) -> Json:
+        run = run_of(case)
+        return [run.model.states[state] for state in run.path]
+
+    def figure(self, case: HmmCase) -> Drawn | None:
+        run = run_of(case)
+        if not _is_drawn(run):
+            return None
+        key = [KeyEntry("An arrow comes from the best state before; the path is heavy.")]
+        return Drawn(Figure(_drawn(run), "The trellis of scores.", tuple(key[: len(run.path) - 1])))
+
+    def explain(self, case: HmmCase, figure: Placed) -> Steps:
+        run = run_of(case)
+        which = "One of the likeliest sequences" if run.has_tie else "The likeliest sequence"
+        yield Answer(f"{which} is {strong(series(self.value(case)))}.")
+        where = f" in {figure.name}" if figure.name else ""
+        ending = f"The path is traced back from the last step’s greatest score{where}."
+        if len(run.path) == 1:
+            ending = f"The state with the greatest score{where} is taken."
+        yield Working(_rule(run), ending, once(ends_of(run).remark("Steps")))
+        yield Argument(*_first_scores(run))
+        if not _is_drawn(run):
+            yield _tabled(run)
+
+    def form(self, case: HmmCase) -> StatePath:
+        return StatePath(run_of(case))
+
+    def step_fault(self, case: HmmCase, step: int, theirs: Any) -> str:
+        if theirs not in case.problem.names:
+            return f"{theirs} is not a state"
+        return f"no likeliest sequence {'goes on to' if step else 'starts with'} {theirs}"
+
+    def room(self, case: HmmCase) -> RoomNeeded:
+        run = run_of(case)
+        steps = len(run.observations)
+        if not _is_drawn(run):
+            return RoomNeeded("table", steps)
+        empty = ("",) * len(run.model.states)
+        stages = tuple(Stage(_heading(run, index), empty) for index in range(steps))
+        blank = Figure(Trellis(run.model.states, stages), "The trellis of scores.")
+        return RoomNeeded("line", blank=blank, blank_is_working=True)
+
+    def conventions(self, case: HmmCase) -> list[Convention]:
+        run = run_of(case)
+        found = super().conventions(case)
+        if run.moves_first:
+            summed = "A sequence starts at step 1, with the state at step 0 summed out."
+            found.append(Convention("state before the first", summed))
+        ties = "Ties go to the state listed first, from the last step backward."
+        any_will_do = "If several sequences are likeliest, any will do."
+        found.append(Convention("ties of paths", ties, run.has_tie, in_full=any_will_do))
+        return [*found, rounding(run.printer, _shown_scores(run))]
+
+    def difficulty(self, case: HmmCase) -> Difficulty:
+        return super().difficulty(case)._replace(kept=(not run_of(case).has_tie,))

@@ -1,0 +1,179 @@
+"""A hidden Markov model, and what was observed."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Hashable, Iterator, Mapping
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from generator.core.errors import Mistake, mistakes_in
+from generator.core.numbers import Exact
+from generator.core.rounding import as_given
+from generator.core.words import count, mentions_in_order, series
+from generator.document.blocks import Block, Paragraph
+from generator.reading.chances import parse_chance
+from generator.reading.fields import AS_TYPED, NAME, list_of
+from generator.reading.model import Key, optional
+from generator.reading.nodes import Node, Pairs
+from generator.topic.instance import Varying
+from generator.topic.working import table
+from generator.topics.probability.kinds import hmm_reading, hmm_variants
+from generator.topics.probability.markov import Chances, MarkovModel, Observation
+
+if TYPE_CHECKING:
+    from generator.core.dice import Dice
+
+MISSING = "—"
+# `0.7`, `70%` or `1/3` in a sentence.
+_CHANCE_IN_TEXT = r"(?<![\w./])(?:\d+(?:\.\d+)? ?%|\d*\.\d+|\d+/\d+)"
+
+
+class Hmm(Varying):
+    """Its tables stay as they were typed until the states are known."""
+
+    name = "hmm"
+    only_asks = ("filtered", "smoothed", "likelihood", "viterbi")
+    varies = ("prior", "transition", "sensor", "observations")
+
+    states = optional(
+        list_of(NAME, most=hmm_reading.MOST_STATES, distinct=True),
+        "The hidden states. By default, the keys of `transition` or of `prior`.",
+        also=["hidden-states"],
+    )
+    prior = Key(
+        AS_TYPED,
+        "The chance of each state at the start, `uniform`, or one state.",
+        also=["initial", "start", "pi", "initial-distribution", "start-probabilities"],
+    )
+    transition = Key(
+        AS_TYPED,
+        "For each state left, the chance of each next state.",
+        also=["transitions", "transition-model", "transition-matrix", "transition-probabilities"],
+    )
+    sensor = Key(
+        AS_TYPED,
+        "Each observation's chance in each state.",
+        also=["emission", "emissions", "sensor-model", "observation-model", "emission-model"],
+    )
+    observations = optional(
+        AS_TYPED,
+        "One for each step, with `_` for a missing one.",
+        also=["evidence", "observed", "observation", "sequence"],
+    )
+
+    @cached_property
+    def names(self) -> tuple[str, ...]:
+        """Those of the states. Empty if the sheet does not tell them."""
+        keyed = (node for node in (self.transition, self.prior) if isinstance(node, Pairs))
+        return self.states or next(map(hmm_reading.keys_of, keyed), ())
+
+    @cached_property
+    def _prior(self) -> Chances:
+        return hmm_reading.read_prior(self.prior, self.names)
+
+    @cached_property
+    def _transition(self) -> tuple[Chances, ...]:
+        return hmm_reading.read_transition(self.transition, self.names)
+
+    @cached_property
+    def _sensor(self) -> dict[str, Chances]:
+        return hmm_reading.read_sensor(self.sensor, self.names)
+
+    @cached_property
+    def located(self) -> list[tuple[Observation, Node]]:
+        """Each observation, and where it was typed."""
+        if self.observations is None:
+            return []
+        return hmm_reading.read_observations(self.observations, self._sensor)
+
+    @cached_property
+    def seen(self) -> tuple[Observation, ...]:
+        return tuple(observation for observation, _ in self.located)
+
+    @cached_property
+    def model(self) -> MarkovModel:
+        return MarkovModel(self.names, self._prior, self._transition, self._sensor)
+
+    def check(self) -> Iterator[Mistake]:
+        if not self.names:
+            yield Mistake(self.place, f"{self.noun} needs `states`; add them, as in `[rain, dry]`")
+        elif len(self.names) > hmm_reading.MOST_STATES:
+            fault = f"this is past the limit of {hmm_reading.MOST_STATES} states"
+            yield self.wrong("transition", f"{fault}; use fewer")
+        else:
+            yield from mistakes_in(lambda: self._prior)
+            yield from mistakes_in(lambda: self._transition)
+            yield from mistakes_in(lambda: (self._sensor, self.located))
+
+    def describe(self) -> Iterator[Block]:
+        model = self.model
+        words = (
+            f"The hidden Markov model has {count(len(self.names), 'state')}. A row gives a state’s "
+            "prior, the chance of moving from it to each state, and that of each observation in it."
+        )
+        if any(sum(chances) < 1 for chances in zip(*model.sensor.values(), strict=True)):
+            words += " Other observations take the remaining chance."
+        yield Paragraph(words)
+        header = ["State", "Prior", *(f"To {state}" for state in self.names)]
+        header += (f"P({symbol} | state)" for symbol in model.sensor)
+        columns = [model.prior, *map(model.into, range(len(self.names))), *model.sensor.values()]
+        rows = (
+            [state, *(as_given(column[index]) for column in columns)]
+            for index, state in enumerate(self.names)
+        )
+        yield table(header, rows, "l" + "c" * len(columns))
+        if self.seen:
+            yield Paragraph(self._observations_in_words())
+
+    def _observations_in_words(self) -> str:
+        listed = self.placeholders()["observations"]
+        words = f"The observations, from step 1 to step {len(self.seen):,}, are: {listed}."
+        if len(self.seen) == 1:
+            words = f"The observation at step 1 is: {listed}."
+        if None in self.seen:
+            words += " A dash marks a step without one."
+        return words
+
+    def placeholders(self) -> dict[str, str]:
+        model = self.model
+        return {
+            "observations": series([observation or MISSING for observation in self.seen]),
+            "prior": _in_brackets(model.prior),
+            "transition": _by_name(dict(zip(self.names, model.transition, strict=True))),
+            "sensor": _by_name(model.sensor),
+        }
+
+    def quoted_in(self, text: str) -> str | None:
+        observed = [observation for observation in self.seen if observation]
+        if len(observed) > 1 and mentions_in_order(text, observed):
+            return "observations"
+        quoted = {parse_chance(found.replace(" ", "")) for found in re.findall(_CHANCE_IN_TEXT, text)}
+        tables = {
+            "transition": self.model.transition,
+            "sensor": self.model.sensor.values(),
+            "prior": [] if hmm_variants.is_even(self.model.prior) else [self.model.prior],
+        }
+        for name, rows in tables.items():
+            if any(0 < chance < 1 and chance in quoted for row in rows for chance in row):
+                return name
+        return None
+
+    def vary(self, dice: Dice, settled: Mapping[str, Any], thorough: bool) -> dict[str, Any]:
+        drawn = hmm_variants.redrawn_tables(self.model, dice)
+        if self.seen:
+            symbols = list(self.model.sensor)
+            drawn["observations"] = [dice.pick(symbols) if seen else "_" for seen in self.seen]
+        return drawn
+
+    def identity(self) -> Hashable:
+        model = self.model
+        return model.states, model.prior, model.transition, tuple(model.sensor.items()), self.seen
+
+
+def _in_brackets(chances: tuple[Exact, ...]) -> str:
+    return f"({', '.join(str(as_given(chance)) for chance in chances)})"
+
+
+def _by_name(rows: Mapping[str, Chances]) -> str:
+    return ", ".join(f"{name}: {_in_brackets(chances)}" for name, chances in rows.items())
