@@ -2,48 +2,153 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
-from generator.core.errors import Mistake
+from generator.core.errors import Mistake, mistakes_in
+from generator.core.inexact import Real
+from generator.core.numbers import decimal
+from generator.core.words import listing, quote, suggest
+from generator.topic.arithmetic import rounding
 from generator.topic.case import Convention, Difficulty
-from generator.topic.working import Steps
+from generator.topic.working import Steps, Working, once, unbroken
+from generator.topics.decisions.asks import learning_working
+from generator.topics.decisions.asks.learning_working import TITLES, estimate_name
 from generator.topics.decisions.case import DecisionCase
-from generator.topics.decisions.problem import QValues, Values
+from generator.topics.decisions.experience import jumps
+from generator.topics.decisions.learning_run import UPDATING, LearningRun, run_of
+from generator.topics.decisions.method import LEARNING
+
+_VISITS = {
+    "every": "Direct estimation counts every visit.",
+    "first": "Direct estimation counts only the first visit in each episode.",
+}
 
 
 def mistakes(case: DecisionCase) -> Iterator[Mistake]:
     """Where a learning method does not suit the episodes."""
-    raise NotImplementedError
+    run = run_of(case)
+    if run.algorithm in ("sarsa", "direct"):
+        yield from _broken_episodes(run)
+    if run.algorithm in UPDATING:
+        yield from _initial_mistakes(run)
+        if case.method.rate:
+            yield from mistakes_in(lambda: run.rates)
+
+
+def _broken_episodes(run: LearningRun) -> Iterator[Mistake]:
+    """Q-learning and TD take each step alone, so they can learn from unconnected samples."""
+    for before, sample in jumps(run.problem.episodes):
+        fault = (
+            f"this step starts in {quote(sample.state)}, but the last ended in "
+            f"{quote(before.next)}, and `{run.algorithm}` needs steps that join up"
+        )
+        yield Mistake(sample.place, f"{fault}; correct it, or start a new episode here")
+
+
+def _initial_mistakes(run: LearningRun) -> Iterator[Mistake]:
+    method, problem = run.method, run.problem
+    if run.initial == "rewards":
+        remedy = "write `zero`, or a table such as `{A: 1}`"
+        yield method.wrong("initial", f"in episodes, a state has no reward of its own; {remedy}")
+    if not isinstance(run.initial, Mapping):
+        return
+    for state, entry in run.initial.items():
+        faults = []
+        if state not in problem.states:
+            remedy = f"list all the states under `states`, or {suggest(state, problem.states)}"
+            faults.append(f"{quote(state)} is in no episode; {remedy}")
+        elif run.algorithm == "td":
+            if isinstance(entry, Mapping):
+                faults.append("`td` has no value for each action; write one number for the state")
+        elif not (own := problem.open_in(state)):
+            if entry:
+                faults.append(f"`actions` has none for {quote(state)}; add them, or remove this")
+        elif isinstance(entry, Mapping):
+            unknown = (action for action in entry if action not in own)
+            faults += (f"{quote(name)} is not in `actions`; {suggest(name, own)}" for name in unknown)
+        yield from (method.wrong("initial", fault, state) for fault in faults)
 
 
 def needs(case: DecisionCase, ask: str) -> str:
-    """For `Ask.needs` of `values`, `q-values` and `policy`."""
-    raise NotImplementedError
+    """For `Ask.needs` of `values`, `q-values`, `policy` and `updates`."""
+    fitting = {"values": LEARNING, "updates": UPDATING}.get(ask, ("q-learning", "sarsa", "direct"))
+    if advice := case.method.need_algorithm(*fitting):
+        return advice
+    if case.method.algorithm in UPDATING and not case.method.rate:
+        return "a learning rate; add `rate: 0.5` or `rate: 1/episode` to `solve`"
+    return ""
 
 
-def values(case: DecisionCase) -> Values:
+def values(case: DecisionCase) -> Mapping[str, Real]:
     """Of every state, in the order of `Episodes.states`."""
-    raise NotImplementedError
+    return run_of(case).values
 
 
-def q_values(case: DecisionCase) -> QValues:
+def q_values(case: DecisionCase) -> Mapping[str, Mapping[str, Real]]:
     """Of each state that has actions."""
-    raise NotImplementedError
+    return run_of(case).q_values
 
 
 def question(case: DecisionCase, what: str) -> str:
     """A default question about `what`, such as "the value of each state"."""
-    raise NotImplementedError
+    return f"Apply {TITLES[run_of(case).algorithm]} to the steps, and give {what}."
 
 
 def working(case: DecisionCase, ask: str) -> Steps:
     """All that follows the answer to `values`, `q-values` or `policy`. A part prints it once."""
-    raise NotImplementedError
+    run = run_of(case)
+    if run.algorithm == "direct":
+        yield from learning_working.direct_estimation(run, with_action=ask != "values")
+        return
+    yield learning_working.updating(run)
+    if ask == "values" and run.algorithm != "td":
+        yield Working(once("A state’s value is its greatest Q-value."))
 
 
 def conventions(case: DecisionCase) -> list[Convention]:
-    raise NotImplementedError
+    run = run_of(case)
+    found = [] if run.algorithm == "td" else [Convention("actions", run.problem.actions_in_words())]
+    if run.algorithm == "direct":
+        has_repeat = any(len({step.state for step in e}) < len(e) for e in run.problem.episodes)
+        found.append(Convention("visits", _VISITS[case.method.visits], matters=has_repeat))
+    else:
+        found.append(Convention("rate", _rate_in_words(run)))
+    if run.algorithm == "sarsa":
+        last = "Under SARSA, the last step of an episode looks ahead to 0."
+        found.append(Convention("last step", last))
+    found.append(Convention("initial", _start_in_words(run)))
+    if terminals := _terminals(run):
+        found.append(Convention("terminals", terminals))
+    return [*found, rounding(run.printer, learning_working.computed(run))]
+
+
+def _rate_in_words(run: LearningRun) -> str:
+    rate = run.method.rate
+    if rate and rate.names():
+        return f"The learning rate is α = {rate}, with episodes counted from 1."
+    return f"The learning rate is α = {decimal(run.rates[0])}."
+
+
+def _start_in_words(run: LearningRun) -> str:
+    others = {subject: start for subject, start in run.starts.items() if start}
+    if not others:
+        return "An estimate is 0 until it is first updated."
+    if not isinstance(run.initial, Mapping | str):
+        return f"An estimate is {decimal(run.initial)} until it is first updated."
+    each = (unbroken(f"{estimate_name(key)} = {decimal(start)}") for key, start in others.items())
+    return f"Estimates start at {listing(each)}, and otherwise at 0."
+
+
+def _terminals(run: LearningRun) -> str:
+    listed = run.initial if isinstance(run.initial, Mapping) else {}
+    reached = dict.fromkeys(sample.next for sample in run.problem.samples)
+    ends = [state for state in reached if state not in run.problem.acting and state not in listed]
+    if not ends:
+        return ""
+    return f"No step leaves {listing(ends, 'or')}: such a state is terminal, and worth 0."
 
 
 def difficulty(case: DecisionCase) -> Difficulty:
-    raise NotImplementedError
+    """A variant has about as many steps, through the same states and with the same actions."""
+    problem = run_of(case).problem
+    return Difficulty(len(problem.samples), (frozenset(problem.states), frozenset(problem.actions)))

@@ -1,0 +1,163 @@
+"""The working of learning from episodes: a row for each update, or the returns and their means."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from generator.core.inexact import Real
+from generator.core.rounding import Printer
+from generator.document.blocks import Table
+from generator.document.formula import Row, Symbol, row, scripts
+from generator.document.prose import Text, sentence
+from generator.topic.arithmetic import cell, chain, links
+from generator.topic.eliding import Cells, Ends
+from generator.topic.terms import Operand, greatest, over, plus, power, times
+from generator.topic.working import Once, Step, Steps, Working, once, table, unbroken
+from generator.topics.decisions.experience import Episode
+from generator.topics.decisions.learning_run import LearningRun
+from generator.topics.decisions.solvers import learners
+from generator.topics.decisions.solvers.learners import Subject, Update
+
+TITLES = {
+    "q-learning": "Q-learning",
+    "sarsa": "SARSA",
+    "td": "TD learning",
+    "direct": "direct estimation",
+}
+
+_MOST_ROWS, _ROWS_AT_EACH_END = 150, 20
+_MOST_IN_MAXIMUM = 4
+_MOST_TERMS = 8  # of a sum that is written out
+
+
+def estimate_name(subject: Subject) -> str:
+    """`V(A)` or `Q(A, left)`."""
+    return f"{'V' if len(subject) == 1 else 'Q'}({', '.join(subject)})"
+
+
+def ends_of(run: LearningRun) -> Ends:
+    return Ends.of(len(run.problem.samples), _MOST_ROWS, _ROWS_AT_EACH_END)
+
+
+def computed(run: LearningRun) -> list[Real]:
+    """The results that the working prints."""
+    if run.algorithm != "direct":
+        return [update.new for update in run.learned.updates]
+    returns = [gained for own in run.returns(with_action=False).values() for gained in own]
+    q_values = [value for own in run.q_values.values() for value in own.values()]
+    return [*returns, *run.values.values(), *q_values]
+
+
+def _rule(algorithm: str) -> Row:
+    estimate = "V(s)" if algorithm == "td" else "Q(s, a)"
+    ahead = {
+        "td": row("V(s')"),
+        "sarsa": row("Q(s', a')"),
+        "q-learning": row(scripts(Symbol("max", "function"), "a'"), "Q(s', a')"),
+    }
+    return row(estimate, "← (1 − α)", estimate, "+ α(r + γ", ahead[algorithm], ")")
+
+
+def _arithmetic(run: LearningRun, update: Update) -> Operand:
+    """A maximum is written out where it has something to choose."""
+    choices = list(update.ahead.values())
+    best = max(choices, default=0)
+    ahead: Operand = best
+    if len(choices) <= _MOST_IN_MAXIMUM and any(choice != best for choice in choices):
+        ahead = greatest(*choices)
+    if run.problem.discount != 1:
+        ahead = times(run.problem.discount, ahead)
+    target = plus(update.sample.reward, ahead)
+    return plus(times(1 - update.rate, update.old), times(update.rate, target))
+
+
+def _looks_at(run: LearningRun, update: Update) -> str:
+    """The next state, and under SARSA the next action."""
+    if run.algorithm == "sarsa" and update.ahead:
+        return ", ".join(next(iter(update.ahead)))
+    return update.sample.next
+
+
+def _worked_cells(printer: Printer, arithmetic: Operand, result: Real) -> list[Text]:
+    (_, left), (sign, _) = links(printer, arithmetic, result)
+    return [sentence(left), sentence(unbroken(f"{sign} "), cell(printer, result))]
+
+
+def naming_cells(run: LearningRun, index: int) -> list[str]:
+    """An update's episode if it starts one of several, its number, and what it is of."""
+    updates = run.learned.updates
+    update = updates[index]
+    starts_one = not index or updates[index - 1].episode != update.episode
+    episode = str(update.episode) if starts_one and len(run.problem.episodes) > 1 else ""
+    return [str(index + 1), episode, unbroken(estimate_name(update.subject))]
+
+
+def _updates_table(run: LearningRun) -> Table:
+    printer = run.printer.among(computed(run))
+
+    def rows_of(index: int) -> list[Cells]:
+        update = run.learned.updates[index]
+        worked = _worked_cells(printer, _arithmetic(run, update), update.new)
+        return [[*naming_cells(run, index), unbroken(_looks_at(run, update)), *worked]]
+
+    ahead = sentence(row("s', a'" if run.algorithm == "sarsa" else "s'"))
+    header = ["Step", "Episode", "Estimate", ahead, "Update", "New value"]
+    return table(header, ends_of(run).rows(rows_of), "rrllll")
+
+
+def updating(run: LearningRun) -> Once[Step]:
+    rule = sentence("Each step sets ", _rule(run.algorithm))
+    if run.algorithm == "sarsa":
+        rule = sentence(rule, ", where ", row("a'"), " is the next step’s action")
+    opening = Working(sentence(rule, "."))
+    remark = Working(once(ends_of(run).remark("Steps")))
+    return Once("updates", opening, _updates_table(run), remark)
+
+
+def _first_return(run: LearningRun) -> Text:
+    """With its arithmetic, if that is short."""
+    episode, discount = run.problem.episodes[0], run.problem.discount
+    meaning = "A step’s return is the discounted sum of the rewards from it to the episode’s end"
+    if not 1 < len(episode) <= _MOST_TERMS:
+        return f"{meaning}."
+    terms: list[Operand] = []
+    for distance, sample in enumerate(episode):
+        if not distance or discount == 1:
+            terms.append(sample.reward)
+        else:
+            terms.append(times(power(discount, distance) if distance > 1 else discount, sample.reward))
+    line = chain(run.printer, plus(*terms), learners.returns_of(episode, discount)[0])
+    return sentence(f"{meaning}: for the first, ", line, ".")
+
+
+def _returns_in_words(printer: Printer, episode: Episode, returns: list[Real]) -> Text:
+    pieces: list[Text] = []
+    for sample, gained in zip(episode, returns, strict=True):
+        pieces += (", ", unbroken(f"{sample.state}: "), cell(printer, gained))
+    return sentence(*pieces[1:])
+
+
+def _returns_table(run: LearningRun, printer: Printer) -> Table:
+    rows = []
+    for number, episode in enumerate(run.problem.episodes, 1):
+        returns = learners.returns_of(episode, run.problem.discount)
+        rows.append([str(number), _returns_in_words(printer, episode, returns)])
+    return table(["Episode", "Return of each step"], rows, "rl")
+
+
+def _mean_rows(run: LearningRun, printer: Printer, with_action: bool) -> Iterator[Cells]:
+    for subject, returns in run.returns(with_action).items():
+        mean = learners.mean(returns)
+        terms = returns if len(returns) <= _MOST_TERMS else [mean * len(returns)]
+        arithmetic = over(plus(*terms), len(returns))
+        yield [unbroken(estimate_name(subject)), *_worked_cells(printer, arithmetic, mean)]
+
+
+def direct_estimation(run: LearningRun, with_action: bool) -> Steps:
+    printer = run.printer.among(computed(run))
+    opening: list[Step] = [Working(_first_return(run), "An estimate is the mean of its returns.")]
+    if len(run.problem.samples) <= _MOST_ROWS:
+        opening.append(_returns_table(run, printer))
+    yield Once("returns", *opening)
+    means = table(["Estimate", "Returns", "Mean"], _mean_rows(run, printer, with_action), "lll")
+    yield Once(("means", with_action), means)

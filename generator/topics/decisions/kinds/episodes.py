@@ -1,0 +1,170 @@
+"""Episodes from which an agent learns, with no model of its world."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Hashable, Iterator, Mapping
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from generator.core.errors import Mistake
+from generator.core.numbers import MINUSES, decimal, parse_number
+from generator.core.words import agree, listing, mentions_in_order, quote, suggest
+from generator.document.blocks import Block, Paragraph
+from generator.reading.fields import NAME, Field, list_of, table_of
+from generator.reading.model import Key, optional
+from generator.reading.nodes import Node, Pairs
+from generator.topic.notation import NUMBER
+from generator.topic.working import table, unbroken
+from generator.topics.decisions.experience import Episode, Sample, jumps
+from generator.topics.decisions.kinds import episodes_variants
+from generator.topics.decisions.kinds.episodes_reading import EPISODES, MOST_STEPS
+from generator.topics.decisions.problem import DecisionProblem
+
+if TYPE_CHECKING:
+    from generator.core.dice import Dice
+
+_MOST_ACTIONS = 20
+# A long episode takes several rows, so that a page can break within it.
+_MOST_STEPS_IN_ROW = 24
+_REWARD_WORDS = r"(?i)\b(?:reward|pay|paid|cost|earn|gain|los[est]|worth|penalt|point)"
+
+_ACTIONS = list_of(NAME, most=_MOST_ACTIONS, distinct=True)
+_ACTIONS_BY_STATE = table_of(_ACTIONS, least=1, most=MOST_STEPS)
+
+
+def _actions(node: Node) -> tuple[str, ...] | dict[str, tuple[str, ...]]:
+    return _ACTIONS_BY_STATE.read(node) if isinstance(node, Pairs) else _ACTIONS.read(node)
+
+
+class Episodes(DecisionProblem):
+    name = "episodes"
+    only_asks = ("values", "q-values", "policy", "updates", "model")
+    varies = ("episodes",)
+
+    episodes = Key(
+        EPISODES,
+        "Lists of steps, each [state, action, next, reward].",
+        also=["samples", "trials", "trajectories", "experience", "transitions"],
+    )
+    actions_ = optional(
+        Field(_actions, {"anyOf": [_ACTIONS.schema, _ACTIONS_BY_STATE.schema]}),
+        "Those open in every state, or each state's own. By default, all that occur.",
+    )
+    states_ = optional(
+        list_of(NAME, most=MOST_STEPS, distinct=True),
+        "All the states, in order. By default, those that occur.",
+    )
+
+    @cached_property
+    def samples(self) -> list[Sample]:
+        return [sample for episode in self.episodes for sample in episode]
+
+    @cached_property
+    def states(self) -> tuple[str, ...]:
+        occurring = [state for sample in self.samples for state in (sample.state, sample.next)]
+        with_own_actions = self.actions_ if isinstance(self.actions_, dict) else ()
+        return self.states_ or tuple(dict.fromkeys([*occurring, *with_own_actions]))
+
+    @cached_property
+    def actions(self) -> tuple[str, ...]:
+        """Those of any state."""
+        if isinstance(self.actions_, dict):
+            return tuple(dict.fromkeys(one for own in self.actions_.values() for one in own))
+        return self.actions_ or tuple(dict.fromkeys(sample.action for sample in self.samples))
+
+    def open_in(self, state: str) -> tuple[str, ...]:
+        """A state's actions, unless it is terminal."""
+        return self.actions_.get(state, ()) if isinstance(self.actions_, dict) else self.actions
+
+    @cached_property
+    def acting(self) -> frozenset[str]:
+        """The states that a step leaves, or that have actions of their own."""
+        if isinstance(self.actions_, dict):
+            return frozenset(self.actions_)
+        return frozenset(sample.state for sample in self.samples)
+
+    def check(self) -> Iterator[Mistake]:
+        if not self.actions_ and len(self.actions) > _MOST_ACTIONS:
+            fault = f"these steps pass the limit of {_MOST_ACTIONS} different actions"
+            yield self.wrong("episodes", f"{fault}; use fewer")
+            return
+        known = set(self.states)
+        for sample in self.samples:
+            for state in {sample.state, sample.next} - known:
+                yield Mistake(sample.place, self._not_listed(state))
+            if fault := self._action_fault(sample):
+                yield Mistake(sample.place, fault)
+        for state in self.acting - known if isinstance(self.actions_, dict) else ():
+            yield self.wrong("actions", self._not_listed(state), state)
+
+    def _not_listed(self, state: str) -> str:
+        return f"{quote(state)} is not in `states`; add it there, or {suggest(state, self.states)}"
+
+    def _action_fault(self, sample: Sample) -> str:
+        own = self.open_in(sample.state)
+        if sample.action in own:
+            return ""
+        if not own:
+            return f"`actions` has none for {quote(sample.state)}; add them"
+        whose = f" for {quote(sample.state)}" if isinstance(self.actions_, dict) else ""
+        fault = f"{quote(sample.action)} is not in `actions`{whose}"
+        return f"{fault}; add it there, or {suggest(sample.action, own)}"
+
+    def describe(self) -> Iterator[Block]:
+        words = "Each step is (state, action, next state, reward)."
+        if any(jumps(self.episodes)):
+            words += " Steps are samples: one need not start where the last ended."
+        yield Paragraph(words)
+        yield table(["Episode", "Steps"], self._rows(), "rl")
+        yield Paragraph(f"The discount is γ = {decimal(self.discount)}.")
+        if self.states_:
+            yield Paragraph(f"The states are {listing(self.states)}.")
+
+    def _rows(self) -> Iterator[list[str]]:
+        for number, episode in enumerate(self.episodes, 1):
+            label = str(number) if len(self.episodes) > 1 else ""
+            for start in range(0, len(episode), _MOST_STEPS_IN_ROW):
+                yield ["" if start else label, _listed(episode[start : start + _MOST_STEPS_IN_ROW])]
+
+    def actions_in_words(self) -> str:
+        if isinstance(self.actions_, dict):
+            each = (f"{listing(own)} in {state}" for state, own in self.actions_.items())
+            return f"The actions are {'; '.join(each)}."
+        opening = agree(len(self.actions), "The only action is", "The actions are")
+        return f"{opening} {listing(self.actions)}, in each state that is not terminal."
+
+    def placeholders(self) -> dict[str, str]:
+        rewards = sorted({sample.reward for sample in self.samples})
+        return {
+            "episodes": "; ".join(map(_listed, self.episodes)),
+            "rewards": listing(map(decimal, rewards)),
+            "discount": decimal(self.discount),
+        }
+
+    def quoted_in(self, text: str) -> str | None:
+        text = text.translate(MINUSES)
+        steps = {(sample.state, sample.action, sample.next, sample.reward) for sample in self.samples}
+        for *names, reward in steps:
+            if mentions_in_order(text, [*map(str, names), decimal(abs(reward))]):
+                return "episodes"
+        sizes = {abs(sample.reward) for sample in self.samples} - {0}
+        for clause in re.split(r"[.;?]\s", text):
+            numbers = (parse_number(found.lstrip("+-")) for found in re.findall(NUMBER, clause))
+            if re.search(_REWARD_WORDS, clause) and sizes.intersection(numbers):
+                return "rewards"
+        return None
+
+    def vary(self, dice: Dice, settled: Mapping[str, Any], thorough: bool) -> dict[str, Any]:
+        return {"episodes": episodes_variants.redrawn(self.episodes, dice, thorough)}
+
+    def identity(self) -> Hashable:
+        steps = tuple(tuple(sample[:4] for sample in episode) for episode in self.episodes)
+        return steps, self.discount, self.actions
+
+
+def _listed(episode: Episode) -> str:
+    return ", ".join(
+        unbroken(f"({sample.state}, {sample.action}, {sample.next}, {decimal(sample.reward)})")
+        for sample in episode
+    )

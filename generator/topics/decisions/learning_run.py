@@ -1,0 +1,118 @@
+"""One method's run through some episodes, which the asks share."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import cast
+
+from generator.core.errors import mistake
+from generator.core.inexact import Real
+from generator.core.limits import Budget
+from generator.core.numbers import Exact, decimal
+from generator.core.rounding import Printer
+from generator.topics.decisions.case import DecisionCase
+from generator.topics.decisions.kinds.episodes import Episodes
+from generator.topics.decisions.solvers import learners
+from generator.topics.decisions.solvers.learners import Estimates, Subject
+
+UPDATING = ("q-learning", "sarsa", "td")
+
+# By state, where a state's entry may be by action. Else one number for all, or a word.
+Initial = Mapping[str, Exact | Mapping[str, Exact]] | Exact | str
+
+
+class LearningRun:
+    """A state that no step leaves is terminal and worth 0, unless `initial` lists it."""
+
+    def __init__(self, case: DecisionCase) -> None:
+        self.problem = cast(Episodes, case.problem)
+        self.method = case.method
+        self.limits = case.limits
+        self.algorithm = case.method.algorithm or ""
+        self.initial: Initial = case.method.initial
+
+    @cached_property
+    def printer(self) -> Printer:
+        given = {self.problem.discount, *(sample.reward for sample in self.problem.samples)}
+        if self.algorithm in UPDATING:
+            given.update(self.rates, (1 - rate for rate in self.rates), self.starts.values())
+        return Printer(self.method.digits, frozenset(given))
+
+    @cached_property
+    def rates(self) -> list[Exact]:
+        """One for each episode. Raises `SheetError`."""
+        rate = self.method.rate
+        assert rate
+        function = rate.bind_number(["episode"])
+        rates = [function([number]) for number in range(1, len(self.problem.episodes) + 1)]
+        for number, found in enumerate(rates, 1):
+            if not 0 <= found <= 1:
+                when = f" in episode {number}" if rate.names() else ""
+                fault = f"a learning rate is from 0 to 1, and this is {decimal(found)}{when}"
+                raise mistake(rate.place, f"{fault}; write it like 0.5 or 1/episode")
+        return rates
+
+    @cached_property
+    def actions(self) -> dict[str, tuple[str, ...]]:
+        """Those of each state that is not terminal."""
+        problem = self.problem
+        acting = problem.acting.union(self.initial if isinstance(self.initial, Mapping) else ())
+        found = {state: problem.open_in(state) for state in problem.states if state in acting}
+        return {state: actions for state, actions in found.items() if actions}
+
+    def _start(self, state: str, action: str = "") -> Exact:
+        if isinstance(self.initial, str):
+            return 0
+        if not isinstance(self.initial, Mapping):
+            return self.initial if state in self.problem.acting else 0
+        entry = self.initial.get(state, 0)
+        return entry.get(action, 0) if isinstance(entry, Mapping) else entry
+
+    @cached_property
+    def starts(self) -> dict[Subject, Exact]:
+        """Every estimate, before the first step."""
+        if self.algorithm == "td":
+            return {(state,): self._start(state) for state in self.problem.states}
+        pairs = ((state, action) for state, own in self.actions.items() for action in own)
+        return {pair: self._start(*pair) for pair in pairs}
+
+    @cached_property
+    def learned(self) -> learners.Learned:
+        problem = self.problem
+        Budget(self.limits, "use fewer steps").spend(nodes=len(problem.samples))
+        starts: Estimates = dict(self.starts)
+        return learners.temporal_difference(
+            self.algorithm, problem.episodes, self.rates, problem.discount, starts, self.actions
+        )
+
+    def returns(self, with_action: bool) -> dict[Subject, list[Real]]:
+        first_only = self.method.visits == "first"
+        episodes, discount = self.problem.episodes, self.problem.discount
+        return learners.returns_by_subject(episodes, discount, with_action, first_only)
+
+    def _estimates(self, with_action: bool) -> Estimates:
+        if self.algorithm in UPDATING:
+            return self.learned.estimates
+        returns = self.returns(with_action)
+        return {subject: learners.mean(gained) for subject, gained in returns.items()}
+
+    @cached_property
+    def q_values(self) -> dict[str, dict[str, Real]]:
+        estimates = self._estimates(with_action=True)
+        return {
+            state: {action: estimates.get((state, action), 0) for action in own}
+            for state, own in self.actions.items()
+        }
+
+    @cached_property
+    def values(self) -> dict[str, Real]:
+        if self.algorithm in ("q-learning", "sarsa"):
+            best = {state: max(own.values()) for state, own in self.q_values.items()}
+            return {state: best.get(state, 0) for state in self.problem.states}
+        estimates = self._estimates(with_action=False)
+        return {state: estimates.get((state,), 0) for state in self.problem.states}
+
+
+def run_of(case: DecisionCase) -> LearningRun:
+    return case.remember(LearningRun, lambda: LearningRun(case))
