@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Mapping
 from functools import cached_property
 from typing import cast
@@ -85,6 +86,13 @@ class LearningRun:
         return learners.temporal_difference(
             self.algorithm, problem.episodes, self.rates, problem.discount, starts, self.actions
         )
+
+    @cached_property
+    def outcomes(self) -> dict[Subject, Counter[str]]:
+        """State by state."""
+        counts = learners.outcomes(self.problem.episodes)
+        places = {state: place for place, state in enumerate(self.problem.states)}
+        return {tried: counts[tried] for tried in sorted(counts, key=lambda pair: places[pair[0]])}
 
     def returns(self, with_action: bool) -> dict[Subject, list[Real]]:
         first_only = self.method.visits == "first"

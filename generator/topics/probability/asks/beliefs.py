@@ -5,7 +5,7 @@ from __future__ import annotations
 from abc import abstractmethod
 from typing import Any, ClassVar
 
-from generator.core.inexact import real_to_json
+from generator.core.inexact import as_fraction, real_to_json
 from generator.core.words import strong
 from generator.document.formula import Row, scripts
 from generator.document.prose import Text, sentence, strong_formula
@@ -13,7 +13,7 @@ from generator.topic.arithmetic import cell, rounding, stated
 from generator.topic.ask import Json, RoomNeeded
 from generator.topic.case import Convention
 from generator.topic.eliding import Cells
-from generator.topic.forms import Form
+from generator.topic.forms.written import Written
 from generator.topic.forms.rounded import Rounded
 from generator.topic.marks import Placed
 from generator.topic.terms import formula_of, vector
@@ -100,7 +100,8 @@ class _Beliefs(HmmAsk):
         return Beliefs(run_of(case))
 
     def step_fault(self, case: HmmCase, step: int, theirs: Any) -> str:
-        return self.form(case).fault_at(theirs, self.beliefs(run_of(case))[step])
+        right = tuple(Written(as_fraction(number)) for number in self.beliefs(run_of(case))[step])
+        return self.form(case).step_fault(step, theirs, right)
 
     def room(self, case: HmmCase) -> RoomNeeded:
         run = run_of(case)

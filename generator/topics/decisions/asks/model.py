@@ -1,0 +1,75 @@
+"""The transition model that the episodes suggest."""
+
+from __future__ import annotations
+
+from fractions import Fraction
+from typing import Any
+
+from generator.core.numbers import to_json
+from generator.core.rounding import Printer
+from generator.topic.ask import Ask, Json, RoomNeeded
+from generator.topic.case import Convention, Difficulty
+from generator.topic.marks import Placed
+from generator.topic.working import Answer, Steps, blank_table, table
+from generator.topics.decisions import learning
+from generator.topics.decisions.answers.shares import Shares
+from generator.topics.decisions.case import DecisionCase
+from generator.topics.decisions.learning_run import run_of
+
+
+class Model(Ask[DecisionCase]):
+    name = "model"
+    spellings = ("transitions", "transition-model", "estimated-model")
+    example = "each state, action and next state with its share, such as T(A, go, B) = 3/4"
+
+    def needs(self, case: DecisionCase) -> str:
+        return "" if case.is_learning else "`kind: episodes`, since this model is known already"
+
+    def question(self, case: DecisionCase) -> str:
+        return "Estimate the transition model from the steps, for each action that was tried."
+
+    def value(self, case: DecisionCase) -> Json:
+        model: dict[str, dict[str, Json]] = {}
+        for (state, action), counts in run_of(case).outcomes.items():
+            shares = {to: to_json(Fraction(seen, counts.total())) for to, seen in counts.items()}
+            model.setdefault(state, {})[action] = shares
+        return model
+
+    def explain(self, case: DecisionCase, figure: Placed) -> Steps:
+        rows = [
+            [*tried, reached, f"{seen} of {counts.total()}", Fraction(seen, counts.total())]
+            for tried, counts in run_of(case).outcomes.items()
+            for reached, seen in counts.items()
+        ]
+        yield Answer("The table has the estimated chances; any other next state has 0.")
+        header = ["State", "Action", "Next state", "Count", "Chance"]
+        yield table(header, rows, "lllcc", is_answer=True)
+
+    def form(self, case: DecisionCase) -> Shares:
+        problem = run_of(case).problem
+        return Shares(Printer(case.method.digits, chances=True), problem.states, problem.actions)
+
+    def fault(self, case: DecisionCase, theirs: Any, right: Any) -> str:
+        """It names no next state, since which ones occur is part of the answer."""
+        given = {move for move, _ in theirs}
+        faulty = self.form(case).wrong_keys(theirs, right) | (dict(right).keys() - given)
+        pairs = {move[:2] for move in faulty}
+        for tried in run_of(case).outcomes:
+            if tried in pairs:
+                state, action = tried
+                if any(move[:2] == tried for move in given):
+                    return f"your chances for {action} in {state} are wrong"
+                return f"there is nothing for {action} in {state}"
+        state, action = min(pairs)
+        return f"no step takes {action} in {state}"
+
+    def room(self, case: DecisionCase) -> RoomNeeded:
+        tried = list(run_of(case).outcomes)
+        header = ["State", "Action", "Each next state, with its estimated chance"]
+        return RoomNeeded("table", len(tried), blank_table(header, tried, "lll"))
+
+    def conventions(self, case: DecisionCase) -> list[Convention]:
+        return []
+
+    def difficulty(self, case: DecisionCase) -> Difficulty:
+        return learning.difficulty(case)

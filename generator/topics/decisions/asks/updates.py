@@ -1,0 +1,75 @@
+"""The new estimate after each step of the episodes."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from generator.core.inexact import as_fraction, real_to_json
+from generator.core.words import strong
+from generator.topic.ask import Ask, Json, RoomNeeded
+from generator.topic.case import Convention, Difficulty
+from generator.topic.forms.written import Written
+from generator.topic.marks import Placed
+from generator.topic.working import Answer, Steps, blank_table
+from generator.topics.decisions import learning
+from generator.topics.decisions.answers.updates import NewEstimates
+from generator.topics.decisions.asks import learning_working
+from generator.topics.decisions.case import DecisionCase
+from generator.topics.decisions.learning_run import run_of
+
+
+class Updates(Ask[DecisionCase]):
+    name = "updates"
+    spellings = ("update", "estimates")
+    example = "the new estimate after each step, such as [0, 0.5, -1.25]"
+
+    def needs(self, case: DecisionCase) -> str:
+        if not case.is_learning:
+            return "`kind: episodes`; for a known model, ask for `sweeps`"
+        return learning.needs(case, self.name)
+
+    def question(self, case: DecisionCase) -> str:
+        return learning.question(case, "the new estimate after each one")
+
+    def value(self, case: DecisionCase) -> Json:
+        return [real_to_json(update.new) for update in run_of(case).learned.updates]
+
+    def explain(self, case: DecisionCase, figure: Placed) -> Steps:
+        run = run_of(case)
+        results = learning_working.computed(run)
+        printer = run.printer.among(results)
+        listed = strong(", ".join(map(printer.text, results)))
+        about = "about " if printer.rounds(results) else ""
+        subject = "estimates are, in turn," if len(results) > 1 else "estimate is"
+        yield Answer(f"The new {subject} {about}{listed}.")
+        yield learning_working.updating(run)
+
+    def form(self, case: DecisionCase) -> NewEstimates:
+        return NewEstimates(run_of(case).printer)
+
+    def step_fault(self, case: DecisionCase, step: int, theirs: Any) -> str:
+        run = run_of(case)
+        update = run.learned.updates[step]
+        fault = f"your update of {learning_working.estimate_name(update.subject)}"
+        if len(run.problem.episodes) > 1:
+            fault += f" in episode {update.episode}"
+        reason = self.form(case).form.fault(theirs, Written(as_fraction(update.new)))
+        return f"{fault} is wrong: {reason}" if reason else f"{fault} is wrong"
+
+    def room(self, case: DecisionCase) -> RoomNeeded:
+        run = run_of(case)
+        steps = len(run.problem.samples)
+        if learning_working.ends_of(run).last:
+            return RoomNeeded("table", steps)
+        rows = [learning_working.naming_cells(run, index) for index in range(steps)]
+        header = ["Step", "Episode", "Estimate", "Update", "New value"]
+        if len(run.problem.episodes) == 1:
+            header.remove("Episode")
+            rows = [[number, estimate] for number, _, estimate in rows]
+        return RoomNeeded("table", steps, blank_table(header, rows, "rrlll"[-len(header) :]))
+
+    def conventions(self, case: DecisionCase) -> list[Convention]:
+        return learning.conventions(case)
+
+    def difficulty(self, case: DecisionCase) -> Difficulty:
+        return learning.difficulty(case)

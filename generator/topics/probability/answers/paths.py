@@ -1,0 +1,61 @@
+"""Reading a sequence of hidden states, of which several may be right."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from generator.reading.nodes import Node, Pairs, Scalar
+from generator.topic.forms import InOrder, read_names
+from generator.topic.notation import FILLER, Vocabulary, as_text, without_numbering
+from generator.topics.probability.hmm_run import HmmRun
+
+_FILLER = (*FILLER, "likeliest", "most", "likely", "sequence", "sequences", "viterbi", "best")
+# The `X1 =` of `X1 = rain`, or the `day 2:` of `day 2: dry`.
+_STEP_LABEL = r"(?i)\b(?:step|day|time|[xsqzt])[ _=]{0,3}\{?\d+\}?\*? ?[:=]"
+_OPENING = r"(?i)^(?:one of the|the) [a-z ]{0,30}(?:sequences?|paths?) is\b"
+
+
+def _spellings(states: Sequence[str]) -> list[tuple[str, str]]:
+    """A state's first letter will do, if no other has it."""
+    initials = Counter(state[0].lower() for state in states)
+    short = [
+        (state[0].upper(), state)
+        for state in states
+        if state[0].isalpha() and initials[state[0].lower()] == 1
+    ]
+    return [*((state, state) for state in states), *short]
+
+
+class StatePath(InOrder[str]):
+    """Any sequence that ties for likeliest is right."""
+
+    def __init__(self, run: HmmRun) -> None:
+        super().__init__(self._states)
+        self.run = run
+        self.vocabulary = Vocabulary(_spellings(run.model.states), _FILLER)
+
+    def _states(self, node: Node) -> list[str]:
+        if isinstance(node, Pairs):
+            lines = (f"{key.text}: {as_text(value)}" for key, value in node.entries())
+            node = Scalar(node.place, "\n".join(lines))
+        return read_names(node, self._states_in)
+
+    def _states_in(self, text: str) -> list[str]:
+        if text in self.run.model.states:
+            return [text]
+        text = re.sub(_OPENING, "", without_numbering(text))
+        return self.vocabulary.read(re.sub(_STEP_LABEL, " ", text))
+
+    def first_wrong_step(self, theirs: tuple[str, ...], right: tuple[str, ...]) -> int | None:
+        """The first at which it is no longer the start of any likeliest sequence."""
+        run = self.run
+        positions = {name: position for position, name in enumerate(run.model.states)}
+        before = None
+        for step, (name, column) in enumerate(zip(theirs, run.trellis, strict=False)):
+            state = positions.get(name, -1)
+            if state not in run.on_best_paths[step] or step and before not in column.sources[state]:
+                return step
+            before = state
+        return None if len(theirs) == len(right) else min(len(theirs), len(right))
