@@ -65,7 +65,9 @@ def _initial_mistakes(run: LearningRun) -> Iterator[Mistake]:
                 faults.append(f"`actions` has none for {quote(state)}; add them, or remove this")
         elif isinstance(entry, Mapping):
             unknown = (action for action in entry if action not in own)
-            faults += (f"{quote(name)} is not in `actions`; {suggest(name, own)}" for name in unknown)
+            faults += (
+                f"{quote(name)} is not in `actions`; {suggest(name, own)}" for name in unknown
+            )
         yield from (method.wrong("initial", fault, state) for fault in faults)
 
 

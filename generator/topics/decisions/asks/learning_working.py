@@ -101,7 +101,7 @@ def _updates_table(run: LearningRun) -> Table:
         return [[*naming_cells(run, index), unbroken(_looks_at(run, update)), *worked]]
 
     ahead = sentence(row("s', a'" if run.algorithm == "sarsa" else "s'"))
-    header = ["Step", "Episode", "Estimate", ahead, "Update", "New value"]
+    header: list[Text] = ["Step", "Episode", "Estimate", ahead, "Update", "New value"]
     return table(header, ends_of(run).rows(rows_of), "rrllll")
 
 
@@ -125,7 +125,9 @@ def _first_return(run: LearningRun) -> Text:
         if not distance or discount == 1:
             terms.append(sample.reward)
         else:
-            terms.append(times(power(discount, distance) if distance > 1 else discount, sample.reward))
+            terms.append(
+                times(power(discount, distance) if distance > 1 else discount, sample.reward)
+            )
     line = chain(run.printer, plus(*terms), learners.returns_of(episode, discount)[0])
     return sentence(f"{meaning}: for the first, ", line, ".")
 

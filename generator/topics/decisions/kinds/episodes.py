@@ -144,9 +144,11 @@ class Episodes(DecisionProblem):
 
     def quoted_in(self, text: str) -> str | None:
         text = text.translate(MINUSES)
-        steps = {(sample.state, sample.action, sample.next, sample.reward) for sample in self.samples}
+        steps = {
+            (sample.state, sample.action, sample.next, sample.reward) for sample in self.samples
+        }
         for *names, reward in steps:
-            if mentions_in_order(text, [*map(str, names), decimal(abs(reward))]):
+            if mentions_in_order(text, [*map(str, names), decimal(reward).lstrip("−")]):
                 return "episodes"
         sizes = {abs(sample.reward) for sample in self.samples} - {0}
         for clause in re.split(r"[.;?]\s", text):

@@ -26,7 +26,8 @@ def _near(size: Exact, dice: Dice) -> Exact:
 
 def _new_rewards(episodes: Sequence[Episode], dice: Dice) -> dict[Exact, Exact]:
     """Each keeps its sign, and equal ones stay equal. A smaller one never becomes the larger."""
-    sizes = sorted({abs(sample.reward) for episode in episodes for sample in episode} - {0})
+    rewards = {sample.reward for episode in episodes for sample in episode}
+    sizes = sorted({max(reward, -reward) for reward in rewards if reward})
     drawn = sorted(_near(size, dice) for size in sizes)
     pairs = zip(sizes, drawn, strict=True)
     return {0: 0, **{sign * old: sign * new for old, new in pairs for sign in (1, -1)}}

@@ -44,7 +44,7 @@ class Beliefs(Series[Belief]):
 
     def _copied_rows(self, lines: list[str]) -> list[str]:
         """The belief in each, if all start with their step and its observation."""
-        rows = []
+        rows: list[str] = []
         for line in lines:
             if len(rows) == len(self.observations):
                 return []

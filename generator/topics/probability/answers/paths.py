@@ -55,7 +55,9 @@ class StatePath(InOrder[str]):
         before = None
         for step, (name, column) in enumerate(zip(theirs, run.trellis, strict=False)):
             state = positions.get(name, -1)
-            if state not in run.on_best_paths[step] or step and before not in column.sources[state]:
+            if state not in run.on_best_paths[step]:
+                return step
+            if step and before not in column.sources[state]:
                 return step
             before = state
         return None if len(theirs) == len(right) else min(len(theirs), len(right))

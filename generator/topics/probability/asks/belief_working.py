@@ -72,9 +72,10 @@ def _sum_of_products(*factors: Chances | Vector) -> Operand:
 
 
 def _worked(run: HmmRun, sums: Sequence[Operand], result: Vector) -> Text:
+    printer = run.printer.among(shown_numbers(run, [step.belief for step in run.forward]))
     if len(result) <= _MOST_STATES_WORKED:
-        return sentence(chain(run.printer, vector(*sums), vector(*result)), ".")
-    first = chain(run.printer, sums[0], result[0])
+        return sentence(chain(printer, vector(*sums), vector(*result)), ".")
+    first = chain(printer, sums[0], result[0])
     return sentence(f"for {run.model.states[0]}, ", first, ", and so on.")
 
 
@@ -100,6 +101,16 @@ def _with_order(run: HmmRun) -> Once[Text]:
     return Once("order of states", f"A vector lists {state_order(run)}.")
 
 
+def _forward_table(run: HmmRun) -> Table:
+    """Several parts may need it, and their problem prints it once."""
+    columns = {
+        "Predicted": [step.predicted for step in run.forward],
+        "Weighted": [step.weighted for step in run.forward],
+        "Filtered": [step.belief for step in run.forward],
+    }
+    return _steps_table(run, columns, [step.total for step in run.forward])._replace(role="shared")
+
+
 def filtering(run: HmmRun) -> Once[Step]:
     """Steps are worked in full until each stage has been shown."""
     count = len(run.forward)
@@ -107,11 +118,6 @@ def filtering(run: HmmRun) -> Once[Step]:
     stages = [stage for index in range(worked) for stage in _forward_step(run, index)]
     if not run.moves_first and run.observations[0]:
         stages = stages[:3]  # the prior is weighted and normalized, and the next step predicted
-    columns = {
-        "Predicted": [step.predicted for step in run.forward],
-        "Weighted": [step.weighted for step in run.forward],
-        "Filtered": [step.belief for step in run.forward],
-    }
     opening = Working(
         "Filtering predicts each step from the last, weights that by the observation, "
         "and normalizes.",
@@ -121,8 +127,8 @@ def filtering(run: HmmRun) -> Once[Step]:
     )
     steps: list[Step] = [opening, Argument(*stages)]
     if count > 1 or len(run.model.states) > _MOST_STATES_WORKED:
-        steps.append(_steps_table(run, columns, [step.total for step in run.forward]))
-    return Once("filtering", *steps)
+        steps.append(_forward_table(run))
+    return Once("filtering", *steps, rank=1)
 
 
 def _backward_step(run: HmmRun) -> Iterator[Text]:
@@ -142,8 +148,12 @@ def _backward_step(run: HmmRun) -> Iterator[Text]:
 def smoothing(run: HmmRun) -> Steps:
     last = len(run.observations)
     if last == 1:
+        yield filtering(run)
         yield Working("With no later observation, the smoothed belief is the filtered one.")
         return
+    remark = once(ends_of(run).remark("Steps"))
+    start = Working("Smoothing starts from the filtered beliefs.", _with_order(run), remark)
+    yield Once[Step]("filtering", start, _forward_table(run))
     later = scripts("b", "t+1")
     rule = row(
         scripts("b", "t"), "(x) =", scripts("∑", "x'"), chance("x'", "x"),
@@ -151,7 +161,7 @@ def smoothing(run: HmmRun) -> Steps:
     )  # fmt: skip
     yield Working(
         sentence("The backward message ", rule, f" is 1 for each state at step {last:,}."),
-        "Smoothing multiplies the filtered belief by it, and normalizes.",
+        "Each filtered belief is multiplied by it, and normalized.",
     )
     yield Argument(*_backward_step(run))
     columns = {

@@ -13,11 +13,11 @@ from generator.topic.arithmetic import cell, rounding, stated
 from generator.topic.ask import Json, RoomNeeded
 from generator.topic.case import Convention
 from generator.topic.eliding import Cells
-from generator.topic.forms.written import Written
 from generator.topic.forms.rounded import Rounded
+from generator.topic.forms.written import Written
 from generator.topic.marks import Placed
 from generator.topic.terms import formula_of, vector
-from generator.topic.working import Answer, Once, Steps, Working, blank_table, once, table
+from generator.topic.working import Answer, Once, Steps, blank_table, once, table
 from generator.topics.probability.answers.beliefs import Beliefs
 from generator.topics.probability.asks import belief_working
 from generator.topics.probability.asks.belief_working import shown_numbers, state_order
@@ -73,17 +73,18 @@ class _Beliefs(HmmAsk):
         yield from self.working(run)
 
     def _in_one_line(self, run: HmmRun, beliefs: list[Vector]) -> Answer:
-        order = Once("order of states", f"As {state_order(run)}:", rank=1)
+        order: Once[Text] = Once("order of states", rank=1)  # the working need not repeat it
+        title = f"{self.name.capitalize()} {state_order(run)}"
         if len(beliefs) == 1:
             belief = stated(run.printer, self.formula(run, 1), vector(*beliefs[0]))
-            return Answer(order, sentence(belief, "."))
+            return Answer(order, sentence(f"{title}: ", belief, "."))
         printer = run.printer.among(shown_numbers(run, beliefs))
         listed = [
             piece
             for belief in beliefs
             for piece in (strong("; "), strong_formula(formula_of(vector(*belief), printer)))
         ]
-        return Answer(order, sentence(f"{self.name.capitalize()}, from step 1: ", *listed[1:], "."))
+        return Answer(order, sentence(f"{title}, from step 1: ", *listed[1:], "."))
 
     def _as_table(self, run: HmmRun, beliefs: list[Vector]) -> Steps:
         printer = run.printer.among(shown_numbers(run, beliefs))
@@ -147,7 +148,6 @@ class Smoothed(_Beliefs):
         return chance(scripts("X", step), evidence(len(run.observations)))
 
     def working(self, run: HmmRun) -> Steps:
-        yield belief_working.filtering(run)
         yield from belief_working.smoothing(run)
 
     def conventions(self, case: HmmCase) -> list[Convention]:

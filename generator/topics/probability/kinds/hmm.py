@@ -148,7 +148,9 @@ class Hmm(Varying):
         observed = [observation for observation in self.seen if observation]
         if len(observed) > 1 and mentions_in_order(text, observed):
             return "observations"
-        quoted = {parse_chance(found.replace(" ", "")) for found in re.findall(_CHANCE_IN_TEXT, text)}
+        quoted = {
+            parse_chance(found.replace(" ", "")) for found in re.findall(_CHANCE_IN_TEXT, text)
+        }
         tables = {
             "transition": self.model.transition,
             "sensor": self.model.sensor.values(),
