@@ -108,10 +108,11 @@ class Net:
 class Query(NamedTuple):
     """The variables left of the bar and the evidence right of it, each in the order typed.
 
-    `event` has the values left of the bar. A bare Boolean variable is true there, and any other
-    bare variable is missing from it.
+    `event` has the values left of the bar. Of the variables that are typed `bare` there, a
+    Boolean one is true, and any other is missing from it.
     """
 
     variables: tuple[str, ...]
     event: Event
     evidence: Event
+    bare: tuple[str, ...] = ()

@@ -7,6 +7,8 @@ from collections.abc import Iterator
 from generator.core.errors import Mistake
 from generator.core.words import quote, suggest
 from generator.topics.probability.case import NetCase
+from generator.topics.probability.printing import terms_plain
+from generator.topics.probability.solvers.elimination import Elimination
 
 
 def net_mistakes(case: NetCase) -> Iterator[Mistake]:
@@ -15,3 +17,20 @@ def net_mistakes(case: NetCase) -> Iterator[Mistake]:
         if name not in net:
             fault = f"{quote(name)} is not a variable of this net"
             yield case.method.wrong("order", f"{fault}; {suggest(name, net.names)}", position)
+    if case.remember("impossible", lambda: _is_impossible(case)):
+        evidence = case.problem.query.evidence
+        fault = f"the evidence {terms_plain(net, evidence, evidence)} has probability 0"
+        key = "query" if case.problem.evidence is None else "evidence"
+        yield case.problem.wrong(key, f"{fault}, so nothing follows; change it, or a 0 in a table")
+
+
+def _is_impossible(case: NetCase) -> bool:
+    """Evidence that is too costly to weigh is left for the query's own refusal."""
+    net, query = case.problem.net, case.problem.query
+    bearing = (net[name] for name in net.with_ancestors(query.evidence))
+    if not net.has_numbers or all(all(row) for variable in bearing for row in variable.rows):
+        return False
+    hidden = (name for name in (*case.method.order, *net.names) if name not in query.variables)
+    as_listed = Elimination(net, (), query.evidence, list(hidden), prune=True)
+    run = as_listed.in_greedy_order(case.limits) or as_listed
+    return run.is_within(case.limits) and not any(run.weights)

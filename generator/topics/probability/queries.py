@@ -64,7 +64,7 @@ def meant_value(typed: str, variable: Variable) -> str:
 
 
 def read_term(text: str, net: Net) -> tuple[str, str | None]:
-    """`B`, `~B`, `+b`, `W=rain`, or `rain` if only one variable has that value."""
+    """`B`, `b`, `~B`, `+b`, `W=rain`, or `rain` if only one variable has that value."""
     if text in net:
         return text, None
     owners = [variable.name for variable in net.variables if text in variable.values]
@@ -78,7 +78,9 @@ def read_term(text: str, net: Net) -> tuple[str, str | None]:
     if owners and not _alike(text, net.names):
         fault = f"{quote(text)} is a value of several variables"
         raise Misread(f"{fault}; say which, as in {quote(f'{owners[0]}={text}')}")
-    return meant_variable(text, net), None
+    name = meant_variable(text, net)
+    truth = truth_values(net[name])
+    return name, truth[0] if truth and text.islower() else None
 
 
 def _is_true_or_false(typed: str, net: Net) -> bool:
@@ -162,7 +164,8 @@ def read_query(text: str, net: Net) -> Query:
     asked = read_terms(left, net)
     if not asked:
         raise Misread("this query asks about no variable; write it like `B | J, ~M`")
-    query = Query(tuple(asked), event_of(asked, net), {})
+    bare = tuple(name for name, value in asked.items() if value is None)
+    query = Query(tuple(asked), event_of(asked, net), {}, bare)
     return with_evidence(query, read_event("".join(right), net))
 
 

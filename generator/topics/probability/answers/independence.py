@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable
 
 from generator.reading.nodes import Node
 from generator.topic.forms import Form, one_of
@@ -29,52 +30,63 @@ _NO = one_of(
     rf"{_PERHAPS}(?:{_JOINED})",
     r"(?:there is )?(?:an )?active (?:path|trail)",
 )
+_AS_ON_A_KEYBOARD = str.maketrans("₀₁₂₃₄₅₆₇₈₉’", "0123456789'")
 _PLAIN_YES, _PLAIN_NO = "yes|y|true|t", "no|n|false|f"
 
-_NAMES = r"(?:\{[^{}]*\}|\w+)"
-_SUBJECT = (
-    rf"(?:(?:they|these|it|the (?:two|variables|sets)|{_NAMES}(?: and {_NAMES})?) (?:are |is )?)??"
+# `of B` or `given C`, which cannot take the verdict back.
+_CONDITION = (
+    r"(?: (?:of|from|to|given|by|when|if|via|through|at|conditioned on) "
+    r"(?!.*(?:\b(?:not|no|but|false|wrong|untrue)\b|depend|connected|separat)).*)?"
 )
-# `of B`, `given C`: it does not change the verdict.
-_CONDITION = r"(?: (?:of|from|to|given|by|when|if|via|through|at|conditioned on) .*)?"
-_CLAUSE_END = r"[,;:.!()–—]| - |\b(?:because|since|as|so|hence|thus|therefore)\b"
+_SO = r"\b(?:so|hence|thus|therefore)\b"
+_CLAUSE_END = rf"[,;:.!()–—]| - |\b(?:because|since|as)\b|{_SO}"
 _HEDGE = r"\b(?:or|unless|maybe|not sure)\b|/|\?"
-
-
-def _verdict_of(clause: str) -> bool | None:
-    for verdict, plain, words in ((True, _PLAIN_YES, _YES), (False, _PLAIN_NO, _NO)):
-        if re.fullmatch(plain, clause) or re.fullmatch(_SUBJECT + words + _CONDITION, clause):
-            return verdict
-    return None
+# The second clause of `yes, or no` or of `independent (not)`.
+_DOUBT = r"(?:or|maybe|not sure)\b|not$"
 
 
 class Independence(Form[bool]):
-    """The first clause gives the verdict, or else the last. Any others must agree."""
+    """The verdict comes first, or last after a `so`. Any other clause must agree with it.
+
+    `names` are the variables asked about, which may be its subject.
+    """
+
+    def __init__(self, names: Iterable[str]) -> None:
+        name = one_of("set", *(re.escape(each.lower()) for each in names))
+        subject = one_of("they|these|it|the (?:two|variables|sets)", f"{name}(?: and {name})?")
+        lead = f"(?:{subject} (?:are |is )?)?"
+        self.yes = one_of(_PLAIN_YES, lead + _YES + _CONDITION)
+        self.no = one_of(_PLAIN_NO, lead + _NO + _CONDITION)
 
     def read(self, node: Node) -> bool:
         text = _in_words(" ".join(as_text(node).lower().split()))
-        clauses = [clause.strip() for clause in re.split(_CLAUSE_END, text) if clause.strip()]
-        verdicts = [_verdict_of(clause) for clause in clauses]
-        if not clauses or re.search(_HEDGE, clauses[0]) or _has_bare_doubt(clauses):
+        clauses = _clauses(text)
+        if not clauses or re.search(_HEDGE, clauses[0]):
             raise Unreadable
-        verdict = verdicts[-1] if verdicts[0] is None else verdicts[0]
+        verdict = self._verdict_of(clauses[0])
         if verdict is None:
+            conclusion = _clauses(re.split(_SO, text)[-1])
+            verdict = self._verdict_of(conclusion[0]) if conclusion else None
+        if verdict is None or any(re.match(_DOUBT, clause) for clause in clauses):
             raise Unreadable
         # A lone letter further on is the name of a variable.
-        later = (found for found, each in zip(verdicts, clauses, strict=True) if len(each) > 1)
-        if (not verdict) in later:
+        if any(self._verdict_of(clause) == (not verdict) for clause in clauses if len(clause) > 1):
             raise Unreadable("it gives more than one answer")
         return verdict
 
+    def _verdict_of(self, clause: str) -> bool | None:
+        if re.fullmatch(self.no, clause):
+            return False
+        return True if re.fullmatch(self.yes, clause) else None
 
-def _has_bare_doubt(clauses: list[str]) -> bool:
-    """`yes, or no` and `independent (not)`."""
-    return any(re.match(r"(?:or|maybe|not sure)\b|not$", clause) for clause in clauses)
+
+def _clauses(text: str) -> list[str]:
+    return [clause.strip() for clause in re.split(_CLAUSE_END, text) if clause.strip()]
 
 
 def _in_words(text: str) -> str:
     """Without contractions and signs, and with a set as one word."""
-    text = re.sub(r"\{[^{}]*\}", "set", text.replace("’", "'"))
+    text = re.sub(r"\{[^{}]*\}", "set", text.translate(_AS_ON_A_KEYBOARD))
     text = text.replace("n't", " not").replace("'re", " are").replace("it's", "it is")
     text = re.sub(r" ?(?:⊥\u0338|⫫\u0338|(?:not|¬) ?[⊥⫫]+) ?", " is not independent of ", text)
     return re.sub(r" ?(?:[⊥⫫]+|_\|\|?_) ?", " is independent of ", text)

@@ -11,6 +11,8 @@ from generator.topic.notation import as_text
 
 _UNIT = r"(?i)(?<=\d) (?:(?:free|independent) )?(?:param(?:eter)?s?|numbers?|probabilities)\b"
 _LEAD = r"(?i)\b(?:has|have|needs?|requires?|total(?: of)?|in all|parameters|so)\b[:,]? (?=\d)"
+# The start of an aside in words after the count. A hedge is none.
+_REMARK = r"(?i)(?<=\d) \((?!or |not )(?=[a-z]{3}[^()]*\)\.?$)"
 
 
 class ParameterCount(Count):
@@ -18,4 +20,5 @@ class ParameterCount(Count):
 
     def read(self, node: Node) -> Numeral:
         text = re.sub(_UNIT, "", " ".join(as_text(node).split()))
-        return super().read(Scalar(node.place, re.sub(_LEAD, "= ", text)))
+        claim = re.split(_REMARK, text)[0]
+        return super().read(Scalar(node.place, re.sub(_LEAD, "= ", claim)))

@@ -3,10 +3,8 @@
 from __future__ import annotations
 
 from generator.core.words import agree, strong
-from generator.document.formula import Formula, Row, row
-from generator.document.prose import sentence
+from generator.document.prose import Text, sentence
 from generator.topic.ask import Ask, RoomNeeded
-from generator.topic.case import Convention, Difficulty
 from generator.topic.forms import Count
 from generator.topic.forms.numbers import Numeral
 from generator.topic.marks import Placed
@@ -14,19 +12,12 @@ from generator.topic.working import Answer, Steps, Working, table
 from generator.topics.probability.answers.parameters import ParameterCount
 from generator.topics.probability.case import NetCase
 from generator.topics.probability.net import Net, Variable
-from generator.topics.probability.printing import chance_maths
+from generator.topics.probability.printing import variable_maths
 
 
 def _free(net: Net, variable: Variable) -> int:
     """The last chance of a row follows from the others."""
     return net.size(variable.parents) * (len(variable.values) - 1)
-
-
-def _joined(sign: str, numbers: list[int]) -> Row:
-    pieces: list[Formula | str | int] = []
-    for number in numbers:
-        pieces += (sign, number)
-    return row(*pieces[1:])
 
 
 class Parameters(Ask[NetCase]):
@@ -46,26 +37,20 @@ class Parameters(Ask[NetCase]):
     def explain(self, case: NetCase, figure: Placed) -> Steps:
         net, total = case.problem.net, self.value(case)
         yield Answer(f"The net has {strong(total)} free {agree(total, 'parameter', 'parameters')}.")
+        yield Working(
+            "A table has a row for each setting of the parents.",
+            "Each row adds up to 1, so its last chance is not free.",
+        )
+        names = (sentence(variable_maths(name)) for name in net.names)
+        header: list[Text] = ["Variable", *names, "Sum"]
         rows = [
-            (
-                sentence(chance_maths(net, [variable.name], variable.parents, {})),
-                net.size(variable.parents),
-                len(variable.values) - 1,
-                _free(net, variable),
-            )
-            for variable in net.variables
+            ["Rows", *(net.size(variable.parents) for variable in net.variables), ""],
+            ["Free in a row", *(len(variable.values) - 1 for variable in net.variables), ""],
+            ["Parameters", *(_free(net, variable) for variable in net.variables), total],
         ]
-        yield table(["Table", "Rows", "Free in a row", "Parameters"], rows, align="lrrr")
-        if len(rows) > 1:
-            terms = _joined("+", [_free(net, variable) for variable in net.variables])
-            yield Working(sentence("In all, ", row(terms, "=", total), "."))
-
-    def conventions(self, case: NetCase) -> list[Convention]:
-        rule = "A row of a table adds up to 1, so its last chance is not a free parameter."
-        return [Convention("parameters", rule)]
-
-    def difficulty(self, case: NetCase) -> Difficulty:
-        return Difficulty()
+        if all(len(variable.values) == 2 for variable in net.variables):
+            rows = rows[-1:]
+        yield table(header, rows, align="l" + "r" * (len(header) - 1))
 
     def form(self, case: NetCase) -> Count:
         return ParameterCount()

@@ -8,7 +8,7 @@ from generator.core.words import agree, strong
 from generator.document.formula import Formula, Row, row
 from generator.document.prose import Prose, Text, sentence
 from generator.topic.ask import Ask, RoomNeeded
-from generator.topic.case import Convention, Difficulty
+from generator.topic.case import Difficulty
 from generator.topic.marks import Drawn, Placed
 from generator.topic.working import Answer, Steps, Working, table
 from generator.topics.probability.answers.independence import Independence
@@ -62,14 +62,12 @@ class DSeparated(Ask[NetCase]):
             yield Answer(sentence(strong("Yes"), ": ", claim, ", so they are independent."))
             yield from _why_blocked(separation, figure)
 
-    def conventions(self, case: NetCase) -> list[Convention]:
-        return []
-
     def difficulty(self, case: NetCase) -> Difficulty:
         return Difficulty(same=paths_to_check(case.problem.separation))
 
     def form(self, case: NetCase) -> Independence:
-        return Independence()
+        separation = case.problem.separation
+        return Independence(separation.first + separation.second)
 
     def room(self, case: NetCase) -> RoomNeeded:
         return RoomNeeded("line")
@@ -100,7 +98,7 @@ def _arrows(net: Net, path: Path) -> Row:
 
 
 def _state(net: Net, triple: Triple) -> Prose:
-    """What makes a triple active or blocked, to follow "is"."""
+    """What makes a triple active or blocked."""
     _, middle, _ = triple.path
     name = variable_maths(middle)
     if triple.observed == middle:

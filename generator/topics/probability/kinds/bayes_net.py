@@ -182,9 +182,10 @@ class BayesNet(Varying):
         return found
 
     def _query_in_words(self) -> str:
-        """A variable that is true left of the bar stays bare, as suits any ask."""
+        """A bare variable stays so, since only the ask can tell what it means."""
         query = self.query
-        event = {**query.evidence, **{n: v for n, v in query.event.items() if v != "true"}}
+        valued = {name: value for name, value in query.event.items() if name not in query.bare}
+        event = {**valued, **query.evidence}
         return chance_plain(self.net, query.variables, list(query.evidence), event)
 
     @cached_property

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from generator.core.errors import Mistakes, Place, each, mistake
 from generator.core.records import NamedTuple
-from generator.core.words import closest, fold, listing, quote, suggest
+from generator.core.words import closest, fold, quote, some, suggest
 from generator.reading.edges import Edges, case_twins, lost_commas
 from generator.reading.fields import (
     AS_TYPED,
@@ -143,8 +143,9 @@ def _looks_like_chance(node: Node) -> bool:
 def _is_row(node: Pairs) -> bool:
     """Whether it is like `{sun: 0.7, rain: 0.3}`, rather than our keys, however misspelt."""
     entries = node.entries()
-    has_our_key = any(closest(key.text, ("values", "parents")) for key, _ in entries)
-    return len(entries) > 1 and not has_our_key and all(_looks_like_chance(v) for _, v in entries)
+    if len(entries) < 2 or not all(_looks_like_chance(value) for _, value in entries):
+        return False
+    return not any(closest(key.text, ("values", "parents")) for key, _ in entries)
 
 
 def _values_in(row: Node | None) -> tuple[str, ...] | None:
@@ -188,12 +189,9 @@ def _bare(typed: _Typed, filed: Declared | None) -> Variable:
         values = typed.values or (None if typed.parents else _values_in(typed.table))
         return Variable(typed.name, values or BOOLEAN, typed.parents or ())
     variable = filed.variable
-    if typed.values and {*map(fold, typed.values)} != {*map(fold, variable.values)}:
-        fault = f"the file gives {quote(typed.name)} other values"
-        raise mistake(typed.place, f"{fault}; remove `values`, or change the file")
-    if typed.values and typed.values != variable.values and not isinstance(typed.table, Pairs):
-        fault = f"the file has the values of {quote(typed.name)} in another order or case"
-        raise mistake(typed.place, f"{fault}; write {listing(map(quote, variable.values))}")
+    if typed.values and typed.values != variable.values:
+        fault = f"in the file, {quote(typed.name)} has {some([*map(quote, variable.values)])}"
+        raise mistake(typed.place, f"{fault}; remove `values`, or list those")
     parents = variable.parents if typed.parents is None else typed.parents
     return Variable(typed.name, variable.values, parents)
 
