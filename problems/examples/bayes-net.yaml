@@ -3,31 +3,31 @@ title: Bayes nets
 problems:
   - title: The bakery
     text: >
-      A loaf may come out flat (F) if the yeast is old (Y) or the kitchen is cold (C).
-      A flat loaf tends to be returned (R), and a cold kitchen makes the baker wear a hat (H).
+      A loaf may come out dense (D) if the yeast is old (Y) or the kitchen is cold (C).
+      A dense loaf tends to be returned (R), and a cold kitchen makes the baker wear a hat (H).
     given:
       kind: bayes-net
       variables:
         Y: 0.2                                          # the chance that it is true
         C: 0.3
-        F: {parents: [Y, C], p: [0.9, 0.6, 0.4, 0.1]}   # for T T, T F, F T and F F
-        R: {parents: [F], p: {T: 0.7, F: 0.1}}          # or keyed by the parents' values
+        D: {parents: [Y, C], p: [0.9, 0.6, 0.4, 0.1]}   # for T T, T F, F T and F F
+        R: {parents: [D], p: {T: 0.7, F: 0.1}}          # or keyed by the parents' values
         H: {parents: [C], p: [0.8, 0.2]}
     parts:
       - ask: parameters
         points: 1
       - given:
-          query: Y, ~C, F
+          query: Y, ~C, D
         ask: probability
         points: 2
       - given:
-          query: Y | F, ~H
+          query: Y | D, ~H
         solve: {algorithm: enumeration}
         ask: probability
         points: 3
       - given:
           query: Y | R, H
-        solve: {algorithm: variable-elimination, order: [C, F]}
+        solve: {algorithm: variable-elimination, order: [C, D]}
         ask: [distribution, factors]
         points: 5
 

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from string import ascii_letters
 
 from generator.document.formula import Formula, Row, Symbol, Words, row, scripts
@@ -38,6 +39,7 @@ def value_cell(net: Net, name: str, value: str) -> str:
     return _CELLS[value] if net[name].is_boolean else value
 
 
+@lru_cache(maxsize=1024)
 def short_name(net: Net, name: str) -> str:
     """What stands for a Boolean variable being true, unless that could be mistaken."""
     lowered = name.lower()

@@ -74,7 +74,7 @@ def test_a_net_reads_back_as_it_was_written(seed):
 def test_a_rounded_row_is_corrected(row, corrected):
     filed = read_bif(KILN.replace("0.25, 5e-1, .25", row).encode(), "net.bif")
     assert filed.net["Heat"].rows == (tuple(map(Fraction, corrected)),)
-    assert filed.was_corrected and not read_bif(KILN.encode(), "net.bif").was_corrected
+    assert [variable.name for variable in filed.corrected] == ["Heat"]
 
 
 @pytest.mark.parametrize(

@@ -70,7 +70,8 @@ def test_all_paths_are_found_and_are_blocked_just_when_the_verdict_says_so():
         ("B, C", [], "The fork at A is open, since it is not observed."),
         ("B, C", ["A", "E"], "The collider at D is open, since its descendant E is observed."),
         ("B, C", ["A"], "B → D ← C | collider; neither D nor a descendant is observed"),
-        ("A, E", ["D"], "Both paths in Figure 1 are blocked."),
+        ("A, E", ["D"], "Both paths are blocked."),
+        ([["A", "B"], "E"], ["D"], "Both paths are blocked."),
         ("A, E", [], "The chains at B and D are open"),
         ("D, E", ["A"], "Nothing can block the edge D → E."),
         ([["A", "B"], "E"], ["D"], "{A, B} and E are d-separated given D"),
@@ -79,6 +80,18 @@ def test_all_paths_are_found_and_are_blocked_just_when_the_verdict_says_so():
 def test_the_working_says_why(between, observed, says):
     given = {**DIAMOND, "between": between, "observed": observed}
     assert says in words(source(given, None, "d-separated"))
+
+
+def test_many_blocked_paths_get_a_bare_copy_with_their_own_shading():
+    sheet = """problems:
+- given: {kind: bayes-net, edges: "A -> B -> E, A -> C -> E, A -> D -> E", between: [A, E]}
+  parts:
+  - {given: {observed: [B, C, D]}, ask: d-separated}
+  - {given: {observed: [B]}, ask: d-separated}
+"""
+    shaded = [[oval.name for oval in each.picture.ovals if oval.shaded] for each in figures(sheet)]
+    assert shaded == [[], ["B", "C", "D"]]
+    assert "All 3 paths in Figure 2 are blocked." in words(sheet)
 
 
 def test_variables_with_no_path_are_separated():

@@ -14,10 +14,15 @@ from generator.topic.working import Answer, Steps, Working, table
 from generator.topics.probability.answers.independence import Independence
 from generator.topics.probability.case import NetCase
 from generator.topics.probability.kinds.net_describing import net_figure
-from generator.topics.probability.kinds.net_variants import paths_to_check
 from generator.topics.probability.net import Net
 from generator.topics.probability.printing import listed_variables, terms_maths, variable_maths
-from generator.topics.probability.solvers.separation import Names, Path, Separation, Triple
+from generator.topics.probability.solvers.separation import (
+    MANY_PATHS,
+    Names,
+    Path,
+    Separation,
+    Triple,
+)
 
 MOST_PATHS_LISTED = 12
 _PATHS_TO_CHOOSE_FROM = 60
@@ -41,11 +46,11 @@ class DSeparated(Ask[NetCase]):
         return case.problem.separation.active_path is None
 
     def figure(self, case: NetCase) -> Drawn | None:
-        """A copy with the shading, where there are several paths to follow with it."""
+        """A copy with the shading, where there are many paths to follow with it."""
         separation = case.problem.separation
-        paths, _ = paths_to_check(separation)
+        has_many = separation.effort.paths == MANY_PATHS
         is_small = len(separation.net.names) <= _MOST_VARIABLES_REDRAWN
-        if separation.observed and is_small and paths > 1 and self.value(case):
+        if separation.observed and is_small and has_many and self.value(case):
             figure = net_figure(separation.net, separation.observed, with_tables=False)
             return Drawn(figure, reuse=True)
         return None
@@ -63,7 +68,7 @@ class DSeparated(Ask[NetCase]):
             yield from _why_blocked(separation, figure)
 
     def difficulty(self, case: NetCase) -> Difficulty:
-        return Difficulty(same=paths_to_check(case.problem.separation))
+        return Difficulty(same=case.problem.separation.effort)
 
     def form(self, case: NetCase) -> Independence:
         separation = case.problem.separation

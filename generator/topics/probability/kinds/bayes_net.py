@@ -2,20 +2,18 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from generator.core.errors import Mistake, Mistakes, mistake, mistakes_in
-from generator.core.rounding import as_given
 from generator.core.words import listing, quote, some
 from generator.document.blocks import Block
 from generator.reading.attachments import FILE
 from generator.reading.edges import EDGES
 from generator.reading.model import optional
 from generator.topic.instance import Varying
-from generator.topics.probability.kinds import net_variants
+from generator.topics.probability.kinds import net_variants, net_wording
 from generator.topics.probability.kinds.net_describing import described
 from generator.topics.probability.kinds.net_questions import (
     TERMS,
@@ -26,7 +24,6 @@ from generator.topics.probability.kinds.net_questions import (
 )
 from generator.topics.probability.kinds.net_reading import VARIABLES, net_of
 from generator.topics.probability.net import Net, Query
-from generator.topics.probability.printing import chance_plain
 from generator.topics.probability.queries import read_event, read_query, with_evidence
 from generator.topics.probability.solvers.separation import Names, Separation
 
@@ -37,9 +34,6 @@ if TYPE_CHECKING:
     from generator.topics.probability.kinds.bif import Filed
 
 _MOST_NAMED = 6
-_OF_INDEPENDENCE = r"(?i)dependen|separat|connected|⊥|⫫|\\perp|\\indep"
-_OF_OBSERVING = r"(?i)given|observ|condition|know|\||\\mid"
-_CHANCE_IN_TEXT = r"Pr?\((?P<inside>[^()]*)\)"
 
 
 class BayesNet(Varying):
@@ -151,6 +145,12 @@ class BayesNet(Varying):
         found = {frozenset(self.query.evidence)} if self.query.variables else set()
         return found | ({frozenset(self.observed)} if self.separation.first else set())
 
+    @property
+    def _has_corrected_rows(self) -> bool:
+        """Not if `variables` replaces the tables that they are in."""
+        corrected = self._filed.corrected if self._filed else ()
+        return any(self.net[variable.name] == variable for variable in corrected)
+
     def describe(self) -> Iterator[Block]:
         return iter(self.descriptions([self])[0])
 
@@ -165,42 +165,20 @@ class BayesNet(Varying):
             sets = {observed for instance in sharing for observed in instance._evidence_sets()}
             shaded = sets.pop() if len(sets) == 1 else frozenset()
             first = sharing[0]
-            was_corrected = bool(first._filed and first._filed.was_corrected)
-            blocks = list(described(first.net, shaded, was_corrected and not first.variables))
+            is_queried = any(instance.query.variables for instance in sharing)
+            blocks = list(described(first.net, shaded, is_queried, first._has_corrected_rows))
             found.update(dict.fromkeys(sharing, blocks))
         return [found[instance] for instance in instances]
 
     def placeholders(self) -> dict[str, str]:
         found = {"observed": listing(self.observed) or "nothing"}
         if self.query.variables:
-            found["query"] = self._query_in_words()
+            found["query"] = net_wording.query_in_words(self.net, self.query)
         if self.separation.first:
-            sets = self.separation.first, self.separation.second
-            found["between"] = " and ".join(map(_set_in_words, sets))
+            found["between"] = net_wording.pair_in_words(self.separation)
         if self._has_some_numbers:
-            found["numbers"] = self._numbers_in_words
+            found["numbers"] = net_wording.numbers_in_words(self.net)
         return found
-
-    def _query_in_words(self) -> str:
-        """A bare variable stays so, since only the ask can tell what it means."""
-        query = self.query
-        valued = {name: value for name, value in query.event.items() if name not in query.bare}
-        event = {**valued, **query.evidence}
-        return chance_plain(self.net, query.variables, list(query.evidence), event)
-
-    @cached_property
-    def _numbers_in_words(self) -> str:
-        net, entries = self.net, []
-        for variable in net.variables:
-            name, parents = variable.name, variable.parents
-            values = variable.values[:1] if variable.is_boolean else variable.values
-            for setting, row in zip(net.settings(parents), variable.rows, strict=False):
-                for value, chance in zip(values, row, strict=False):
-                    event = {name: value, **dict(zip(parents, setting, strict=True))}
-                    entries.append(
-                        f"{chance_plain(net, [name], parents, event)} = {as_given(chance)}"
-                    )
-        return "; ".join(entries)
 
     # Variants.
 
@@ -240,19 +218,10 @@ class BayesNet(Varying):
         return self.net.variables, asked, separation.first, separation.second, self.observed
 
     def quoted_in(self, text: str) -> str | None:
-        if net_variants.quotes_a_chance(self.net, text):
+        if net_wording.quotes_a_chance(text, self.net):
             return "numbers"
-        if not self._has_some_numbers:
-            for chance in re.finditer(_CHANCE_IN_TEXT, text):
-                if net_variants.names_all(chance["inside"], self.query.variables):
-                    return "query"
-        ends = self.separation.first + self.separation.second
-        if re.search(_OF_INDEPENDENCE, text) and net_variants.names_all(text, ends):
+        if "query" in self.varies and net_wording.quotes_query(text, self.query):
+            return "query"
+        if net_wording.quotes_pair(text, self.separation):
             return "between"
-        if re.search(_OF_OBSERVING, text) and net_variants.names_all(text, self.observed):
-            return "observed"
-        return None
-
-
-def _set_in_words(names: Names) -> str:
-    return names[0] if len(names) == 1 else "{" + ", ".join(names) + "}"
+        return "observed" if net_wording.quotes_observed(text, self.observed) else None

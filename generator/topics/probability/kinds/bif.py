@@ -48,10 +48,10 @@ _SIGNS = tuple("[]{}();|")
 
 
 class Filed(NamedTuple):
-    """A file's net. It `was_corrected` if a row added up to only nearly 1."""
+    """A file's net. `corrected` has the variables with a row that added up to only nearly 1."""
 
     net: Net
-    was_corrected: bool
+    corrected: tuple[Variable, ...]
 
 
 class _Line(NamedTuple):
@@ -214,8 +214,9 @@ def _net_of(variables: list[tuple[Scalar, tuple[str, ...]]], tables: list[_Table
     net = checked_structure(declared)
     refuse_large_tables(net, {variable.name: place for variable, place in declared})
     as_typed = each(lambda variable: _rows(by_child[variable.name], variable, net), net.variables)
-    finished = map(_finished, net.variables, as_typed)
-    return Filed(Net(finished), any(sum(row) != 1 for rows in as_typed for row in rows))
+    net = Net(map(_finished, net.variables, as_typed))
+    beside = zip(net.variables, as_typed, strict=True)
+    return Filed(net, tuple(variable for variable, rows in beside if variable.rows != rows))
 
 
 def _finished(variable: Variable, rows: tuple[Row, ...]) -> Variable:

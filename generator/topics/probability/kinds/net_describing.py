@@ -17,8 +17,10 @@ from generator.topics.probability.printing import (
 )
 
 
-def described(net: Net, observed: Collection[str], was_corrected: bool) -> Iterator[Block]:
-    facts = [*_values(net), *_notation(net)]
+def described(
+    net: Net, observed: Collection[str], is_queried: bool, was_corrected: bool
+) -> Iterator[Block]:
+    facts = [*_values(net), *_notation(net, is_queried)]
     if was_corrected:
         facts.append("Rows that the net's file rounds are corrected to add up to 1.")
     yield from map(Paragraph, facts)
@@ -51,9 +53,10 @@ def _values(net: Net) -> Iterator[Text]:
             yield sentence(listed_variables(boolean), f" {verb} true or false.")
 
 
-def _notation(net: Net) -> Iterator[Text]:
-    tabled = (variable.name for variable in net.variables if variable.rows)
-    name = next((name for name in tabled if short_name(net, name)), None)
+def _notation(net: Net, is_queried: bool) -> Iterator[Text]:
+    """Only tables and queries use it."""
+    used = (variable.name for variable in net.variables if variable.rows or is_queried)
+    name = next((name for name in used if short_name(net, name)), None)
     if name:
         true, false = (term_maths(net, name, {name: value}) for value in (TRUE, FALSE))
         yield sentence(

@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from fractions import Fraction
-from itertools import islice, pairwise
+from itertools import pairwise
 from typing import TYPE_CHECKING, Any
 
 from generator.core.numbers import Exact, decimal
-from generator.reading.chances import parse_chance
 from generator.topics.probability.net import Net, Query, Row, Variable
 from generator.topics.probability.solvers.separation import Names, Separation
 
@@ -18,9 +16,7 @@ if TYPE_CHECKING:
 
 _RARE = Fraction(1, 20)
 _RAREST = Fraction(1, 10_000)
-_MANY_PATHS = 3
 _DRAWS_OF_A_PAIR = 40
-_CHANCE_IN_TEXT = r"(?<![\w.])(?:\d*\.\d+|\d+/\d+|\d+(?= ?\\?%))(?: ?\\?%)?"
 
 
 def with_new_numbers(net: Net, dice: Dice) -> dict[str, Any]:
@@ -87,38 +83,17 @@ def new_query(net: Net, like: Query, avoiding: Collection[str], dice: Dice) -> s
     return " | ".join(", ".join(side) for side in (asked, evidence) if side)
 
 
-def paths_to_check(separation: Separation) -> tuple[int, bool]:
-    """What makes a pair hard: about how many paths join it, and whether an edge does."""
-    net, first, second = separation.net, separation.first, separation.second
-    is_edge = any(a in net[b].parents or b in net[a].parents for a in first for b in second)
-    return len(list(islice(separation.paths(), _MANY_PATHS))), is_edge
-
-
 def new_pair(like: Separation, avoiding: Collection[str], dice: Dice) -> tuple[Names, Names]:
     """Two sets of the same sizes that are as hard, or the same two if no others turn up."""
-    net, wanted = like.net, paths_to_check(like)
+    net, wanted = like.net, like.effort
     for _ in range(_DRAWS_OF_A_PAIR):
         names = dice.shuffled(name for name in net.names if name not in avoiding)
         first = net.in_order(names[: len(like.first)])
         second = net.in_order(names[len(first) :][: len(like.second)])
-        if paths_to_check(Separation(net, first, second, ())) == wanted:
+        if Separation(net, first, second, ()).effort == wanted:
             return first, second
     return like.first, like.second
 
 
 def new_observed(net: Net, number: int, avoiding: Collection[str], dice: Dice) -> Names:
     return net.in_order(dice.shuffled(name for name in net.names if name not in avoiding)[:number])
-
-
-def quotes_a_chance(net: Net, text: str) -> bool:
-    """Whether a text has one of the numbers that variants change."""
-    chances = {chance for variable in net.variables for row in variable.rows for chance in row}
-    typed = (re.sub(r"[ \\]", "", found) for found in re.findall(_CHANCE_IN_TEXT, text))
-    return any(parse_chance(found) in chances - {0, 1} for found in typed)
-
-
-def names_all(text: str, names: Sequence[str]) -> bool:
-    """Whether a text has each of these as a word."""
-    bare = re.sub("[_{}]", "", text)
-    patterns = (rf"(?<!\w){re.escape(name.replace('_', ''))}(?!\w)" for name in names)
-    return bool(names) and all(re.search(pattern, bare) for pattern in patterns)

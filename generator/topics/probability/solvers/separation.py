@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import islice
 from typing import Literal
 
 from generator.core.records import NamedTuple
@@ -14,6 +15,15 @@ Names = tuple[str, ...]
 Path = tuple[str, ...]
 Shape = Literal["chain", "fork", "collider"]
 _Visit = tuple[str, bool]  # a variable, and whether an arrow into it led there
+
+MANY_PATHS = 3
+
+
+class Effort(NamedTuple):
+    """What makes a question hard: its `paths`, counted up to many, and whether one is an edge."""
+
+    paths: int
+    has_edge: bool
 
 
 class Triple(NamedTuple):
@@ -115,6 +125,11 @@ class Separation:
             useful = self._joined_to_second(avoiding={*path, *self.first})
             steps = [name for name in self._neighbors(path[-1]) if name in useful]
             unfinished += ((*path, name) for name in reversed(steps))
+
+    @cached_property
+    def effort(self) -> Effort:
+        has_edge = any(name in self.second for end in self.first for name in self._neighbors(end))
+        return Effort(len(list(islice(self.paths(), MANY_PATHS))), has_edge)
 
     def _neighbors(self, name: str) -> Names:
         return (*self.net[name].parents, *self.net.children[name])
