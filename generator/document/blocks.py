@@ -95,11 +95,15 @@ class Figure(NamedTuple):
 
 
 class Room(NamedTuple):
-    """Space to write in, in points. Unless `exact`, it may shrink to finish a page."""
+    """Space to write in, in points. Unless `exact`, it may shrink to finish a page.
+
+    One that is `continued` may head a page, so it names its part by `label`.
+    """
 
     height: int
     exact: bool = False
     continued: bool = False
+    label: str = ""
 
 
 Block = Heading | Paragraph | Table | Choices | Image | Figure | Room

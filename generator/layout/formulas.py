@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from itertools import accumulate, pairwise, zip_longest
+from typing import Literal
 
 from generator.core.words import marked, strong
 from generator.document.formula import (
@@ -22,7 +24,6 @@ from generator.document.formula import (
     Space,
     Stack,
     Symbol,
-    Usage,
     Words,
     ends_operand,
     is_operator,
@@ -57,7 +58,12 @@ _ROUND_BOX = 6
 _MODULUS = 30  # "(mod )", with the space before it
 _BETWEEN_COLUMNS = 8
 
-_LONGEST_UNBROKEN_GROUP = 30  # characters
+# In characters.
+_LONGEST_UNBROKEN_GROUP = 30
+_LONGEST_UNBROKEN_TALL_GROUP = 90
+_LONGEST_WITHOUT_SEAMS = 60
+
+_IN_A_NUMBER = frozenset("0123456789.−")
 
 _SCRIPT_SCALE = 0.85  # scripts are never below 8 pt, and so are large beside 10 pt text
 _ALPHABET_SCALE = 1.2  # bold or calligraphic letters beside the usual ones
@@ -196,45 +202,91 @@ def formula_height(formula: Formula | None, displayed: bool = False) -> float:
 def breakable_items(formula: Formula) -> tuple[Formula, ...]:
     """Its items, with each long group opened up, since no line can end inside one.
 
-    Brackets round something tall have to grow, and so stay as they are.
+    Brackets round something tall have to grow, and so stay as they are unless it is very long.
     """
     items: list[Formula] = []
     for item in items_of(formula):
         if not _is_long_group(item):
             items.append(item)
         elif isinstance(item, Fence):
-            items += _bracket(item.opening, "opening")
+            is_tall = formula_height(item) > 0
+            items += _bracket(item.opening, "opening", is_tall)
             items += breakable_items(item.body)
-            items += _bracket(item.closing, "closing")
+            items += _bracket(item.closing, "closing", is_tall)
         else:
             items += breakable_items(item)
     return tuple(items)
 
 
 def _is_long_group(item: Formula) -> bool:
-    if not isinstance(item, Row | Fence) or formula_height(item):
+    if not isinstance(item, Row | Fence):
         return False
-    return len(one_line(item)) > _LONGEST_UNBROKEN_GROUP
+    height = formula_height(item)
+    if height >= _ARRAY_ROW:
+        return False
+    longest = _LONGEST_UNBROKEN_TALL_GROUP if height else _LONGEST_UNBROKEN_GROUP
+    return len(one_line(item)) > longest
 
 
-def _bracket(text: str, usage: Usage) -> list[Symbol]:
+def _bracket(text: str, usage: Literal["opening", "closing"], is_tall: bool) -> list[Formula]:
     if not text:
         return []
+    if is_tall:
+        return [BigBracket(text, 1, usage)]
     return [Symbol(text.replace("<", "⟨").replace(">", "⟩"), usage)]
+
+
+def seams(items: Sequence[Formula]) -> dict[int, int]:
+    """Where a long formula may break with no operator: after a comma, and between two factors.
+
+    For the position of each item that may start a line, the number of brackets that are open.
+    """
+    if len(one_line(Row(tuple(items)))) <= _LONGEST_WITHOUT_SEAMS:
+        return {}
+    depths = accumulate(map(_brackets_opened, items))
+    return {
+        position: depth
+        for position, ((before, item), depth) in enumerate(
+            zip(pairwise(items), depths, strict=False), 1
+        )
+        if _is_seam(before, item)
+    }
+
+
+def _is_seam(before: Formula, item: Formula) -> bool:
+    if _is_comma(before):
+        return not isinstance(item, Space)
+    if not (isinstance(before, Symbol) and before.text == ")") or is_operator(item):
+        return False
+    start = one_line(item)[:1]
+    return start.isalpha() or start in LARGE_OPERATORS
+
+
+def _is_comma(item: Formula) -> bool:
+    return isinstance(item, Symbol) and item.text in (",", ";")
+
+
+def splits_number(before: Formula, item: Formula) -> bool:
+    """Whether a break between these would part two digits, or a sign or a point from a digit."""
+    if not (isinstance(before, Symbol) and isinstance(item, Symbol)):
+        return False
+    return before.text in _IN_A_NUMBER and item.text in _IN_A_NUMBER
 
 
 def phrases(formula: Formula, room: float, metrics: Metrics) -> list[Formula]:
     """A formula cut into stretches that fit the room, within as few brackets as can be.
 
-    Among equally few, a cut before an equals sign comes first.
+    Among equally few, a cut before an equals sign comes first, and then one after a comma.
     """
     if formula_width(formula, metrics) <= room:
         return [formula]
     parts = terms(formula)
     widths = [formula_width(part, metrics) for part in parts]
     depths = [0, *accumulate(map(_brackets_opened, parts))]  # before each part
+    after_comma = [False, *(any(map(_is_comma, part.items[-1:])) for part in parts)]
     bonds = [
-        (depth, Symbol("=") not in part.items) for depth, part in zip(depths, parts, strict=False)
+        (depth, Symbol("=") not in part.items, not is_after_comma)
+        for depth, part, is_after_comma in zip(depths, parts, after_comma, strict=False)
     ]
     found: list[Formula] = []
     waiting = [(0, len(parts))]
@@ -256,17 +308,20 @@ def _brackets_opened(formula: Formula) -> int:
 
 
 def terms(formula: Formula) -> list[Row]:
-    """A formula cut before each operator that follows an operand, where a line may break.
+    """A formula cut before each operator that follows an operand, and at its seams.
 
-    Each later term starts with an empty row, which keeps its operator spaced as one.
+    An empty row goes before such an operator, which keeps it spaced as one.
     """
     whole = unwrapped(formula)
     if isinstance(whole, Alphabet) and whole.name == "bold italic":
         return [Row((whole._replace(body=term),)) for term in terms(whole.body)]
     items = breakable_items(formula)
     found = [list(items[:1])]
-    for before, item in pairwise(items):
+    cuts = seams(items)
+    for position, (before, item) in enumerate(pairwise(items), 1):
         if is_operator(item) and ends_operand(before):
             found.append([NOTHING])
+        elif position in cuts:
+            found.append([])
         found[-1].append(item)
     return [Row(tuple(term)) for term in found]

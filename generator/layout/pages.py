@@ -16,6 +16,7 @@ from generator.document.blocks import (
 )
 from generator.document.prose import Text
 from generator.layout.choices import lay_out_choices
+from generator.layout.derivations import with_derivations_cut
 from generator.layout.flow import HOLE, START_OF_ANSWER, Flow
 from generator.layout.holds import holds_of
 from generator.layout.illustrator import Illustrator
@@ -48,6 +49,7 @@ _BESIDE_AN_ANSWER = 14
 _STEP_INDENT = 24
 _STEP_GAP = 1.5
 _RUNNING_TITLE = 200
+_RUNNING_TITLE_BESIDE_STAMP = 150
 _RUNNING_AUTHOR = 110
 _RUNNING_STUDENT = 160
 _TITLE_SHARE, _NAME_SHARE = 0.6, 0.38  # of the width
@@ -61,7 +63,8 @@ def lay_out(document: Document, metrics: Metrics, placer: Placer) -> Pages:
     for block, holds in zip(document.blocks, holds_of(document), strict=True):
         walk.add(block, holds)
     walk.illustrator.paint_trees()
-    title = shorten(document.title, _RUNNING_TITLE, metrics)
+    room = _RUNNING_TITLE_BESIDE_STAMP if document.is_key else _RUNNING_TITLE
+    title = shorten(document.title, room, metrics)
     return Pages(walk.paper, title, _running_author(document, metrics), walk.flow.items)
 
 
@@ -124,6 +127,10 @@ class _Walk:
             above, inset = _ROUND_AN_ANSWER, _BESIDE_AN_ANSWER
         elif paragraph.role == "step":
             above, inset = _STEP_GAP - PARAGRAPH_GAP, _STEP_INDENT
+        room = (self.paper.width - inset) / self.metrics.at_size(1, style.size)
+        paragraph = paragraph._replace(
+            text=with_derivations_cut(paragraph.text, room, self.metrics)
+        )
         lines = self.lines(lead, paragraph.text or " ", style, inset)
         self.flow.put_text(Item(paragraph, holds), above, lines)
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from string import ascii_letters, digits
 
-from generator.backends.breaking import ITEMS_BETWEEN_BREAKS
+from generator.backends.breaking import is_last_resort
 from generator.backends.latex.escape import Tex, escape
 from generator.backends.latex.symbols import COMMANDS
 from generator.document.formula import (
@@ -26,7 +26,7 @@ from generator.document.formula import (
     items_of,
     unwrapped,
 )
-from generator.layout.formulas import breakable_items
+from generator.layout.formulas import breakable_items, seams
 
 # How each character that TeX knows as maths is spelt.
 SPELLINGS = {
@@ -113,7 +113,9 @@ _BIG_BRACKETS = {
     (2, "closing"): r"\Bigr",
 }
 
-# TeX breaks a formula only at operators. This last resort keeps any other inside the margin.
+# TeX breaks a formula only at operators. These keep any other inside the margin.
+_BREAK_AT_SEAM = r"\hfil\penalty100\hfilneg "  # the line may end short
+_BREAK_AT_INNER_SEAM = r"\penalty900\relax "
 _RELUCTANT_BREAK = r"\penalty2000\relax "
 # fonts.tex.j2 loads amsmath and amssymb, which are slow, only if a formula opens with this.
 _NEEDS_PACKAGES = r"\relax "
@@ -125,9 +127,18 @@ def formula_tex(formula: Formula, displayed: bool = False) -> Tex:
     if isinstance(whole, Alphabet) and whole.name == "bold italic":  # \boldsymbol could not break
         return Tex(r"{\boldmath" + formula_tex(whole.body, displayed) + "}")
     tex = r"\displaystyle " if displayed else ""
-    for number, item in enumerate(breakable_items(formula), 1):
-        if number % ITEMS_BETWEEN_BREAKS == 0:
+    items = breakable_items(formula)
+    depths = seams(items)
+    outermost = min(depths.values(), default=0)
+    unbroken: list[Formula] = []
+    for position, item in enumerate(items):
+        if position in depths:
+            tex += _BREAK_AT_INNER_SEAM if depths[position] > outermost else _BREAK_AT_SEAM
+            unbroken = []
+        elif is_last_resort(unbroken, item):
             tex += _RELUCTANT_BREAK
+            unbroken = []
+        unbroken.append(item)
         tex += _item(item)
     if "\\" in tex:
         tex = _NEEDS_PACKAGES + tex

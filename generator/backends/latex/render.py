@@ -56,7 +56,13 @@ def render(document: Document, pages: Pages, overrides: Path | None) -> Rendered
     if document.is_key:
         title = _pdf_string(key_title(document))
         has_header = bool(re.search(_HEADER, tex))
-        stamp = templates.fill("stamp.tex.j2", pdf_title=title, has_header=has_header)
+        stamp = templates.fill(
+            "stamp.tex.j2",
+            pdf_title=title,
+            has_header=has_header,
+            foot_is_ours=overrides is None,
+            text_height=pages.paper.height,
+        )
         tex = re.sub(_OPENING_COMMENTS, lambda comments: comments[0] + stamp, tex, count=1)
     return Rendered(tex, foreign)
 

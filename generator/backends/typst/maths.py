@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import Literal
 
-from generator.backends.breaking import ITEMS_BETWEEN_BREAKS
+from generator.backends.breaking import is_last_resort
 from generator.backends.metrics import shared_metrics
 from generator.backends.typst.escape import BREAK, in_styles, joined, span_expressions, string
 from generator.backends.typst.symbols import CLASSES, DOTS, FUNCTIONS_WITH_LIMITS, GLYPHS, SYMBOLS
@@ -40,7 +40,7 @@ from generator.document.formula import (
     unwrapped,
 )
 from generator.document.one_line import one_line
-from generator.layout.formulas import breakable_items, formula_height, formula_width
+from generator.layout.formulas import breakable_items, formula_height, formula_width, seams
 
 Size = Literal["display", "inline", "script"]
 
@@ -146,11 +146,14 @@ def _parts(items: Sequence[Formula]) -> list[Row]:
 
 
 def _terms(items: Sequence[Formula]) -> Iterator[Sequence[Formula]]:
-    """Cut where TeX would break: after an operator that follows an operand."""
+    """Cut where TeX would break: after an operator that follows an operand, and at outer seams."""
+    depths = seams(items)
+    outermost = min(depths.values(), default=0)
     start = 0
     for end in range(2, len(items)):
         operand, sign, following = items[end - 2 : end + 1]
-        if ends_operand(operand) and is_operator(sign) and not is_relation(following):
+        follows_sign = ends_operand(operand) and is_operator(sign) and not is_relation(following)
+        if follows_sign or depths.get(end) == outermost:
             yield items[start:end]
             start = end
     yield items[start:]
@@ -163,7 +166,7 @@ def _pieces(term: Sequence[Formula]) -> Iterator[Sequence[Formula]]:
         return
     piece: list[Formula] = []
     for item in term:
-        if piece and (len(piece) == ITEMS_BETWEEN_BREAKS or _may_be_too_wide(Row((*piece, item)))):
+        if piece and (is_last_resort(piece, item) or _may_be_too_wide(Row((*piece, item)))):
             yield piece
             piece = []
         piece.append(item)

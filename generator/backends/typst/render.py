@@ -37,7 +37,11 @@ def render(document: Document, pages: Pages, overrides: Path | None) -> str:
     if document.is_key:
         title = string(key_title(document))
         return templates.fill(
-            "stamp.typ.j2", source=Typ(source), paper=pages.paper, pdf_title=title
+            "stamp.typ.j2",
+            source=Typ(source),
+            paper=pages.paper,
+            pdf_title=title,
+            foot_is_ours=overrides is None,
         )
     return source
 

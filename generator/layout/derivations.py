@@ -1,0 +1,67 @@
+"""The aligned lines of a derivation, which no engine can break, cut to the width of the text."""
+
+from __future__ import annotations
+
+from generator.document.elements import Display, Element, Structure
+from generator.document.formula import NOTHING, Array, Formula, Row, Space, row, unwrapped
+from generator.document.prose import Prose, Text
+from generator.layout.formulas import formula_width, phrases
+from generator.layout.metrics import Metrics
+
+_INDENT = Space("double quad")  # of a line that goes on from the one above
+_WIDEST_LEFT = 0.4  # of the room; a wider left side gets lines of its own
+_BETWEEN_SIDES = 16
+
+
+def with_derivations_cut(text: Text, room: float, metrics: Metrics) -> Text:
+    """`room` is a width as the metrics give it."""
+
+    def cut(formula: Formula) -> Formula:
+        array = unwrapped(formula)
+        if _is_derivation(array) and formula_width(array, metrics) > room:
+            assert isinstance(array, Array)
+            return _cut(array, room - _BETWEEN_SIDES, metrics)
+        return formula
+
+    def fitted(element: Element) -> Element:
+        if isinstance(element, Display):
+            return Display(cut(element.formula))
+        if isinstance(element, Structure):
+            return element
+        return tuple(run if isinstance(run, str) else cut(run) for run in element)
+
+    if isinstance(text, Prose):
+        return text._replace(elements=tuple(map(fitted, text.elements)))
+    return text
+
+
+def _is_derivation(formula: Formula) -> bool:
+    if not isinstance(formula, Array) or formula.kind != "aligned":
+        return False
+    return all(len(cells) == 2 for cells in formula.rows)
+
+
+def _cut(array: Array, room: float, metrics: Metrics) -> Array:
+    sides: list[tuple[Formula, Formula]] = []
+    for left, right in array.rows:
+        if formula_width(left, metrics) > _WIDEST_LEFT * room:
+            sides += [(NOTHING, left), (NOTHING, right)]
+        else:
+            sides.append((left, right))
+    room -= max(formula_width(left, metrics) for left, _ in sides)
+    rows: list[tuple[Formula, ...]] = []
+    for left, right in sides:
+        first, *others = _lines(right, room - formula_width(_INDENT, metrics), metrics)
+        rows.append((left, first))
+        rows += ((NOTHING, row(_INDENT, line)) for line in others)
+    return array._replace(rows=tuple(rows))
+
+
+def _lines(formula: Formula, room: float, metrics: Metrics) -> list[Row]:
+    lines: list[Row] = []
+    for phrase in phrases(formula, room, metrics):
+        if lines and formula_width(row(lines[-1], phrase), metrics) <= room:
+            lines[-1] = row(lines[-1], phrase)
+        else:
+            lines.append(row(phrase))
+    return lines
