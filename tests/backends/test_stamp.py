@@ -8,7 +8,7 @@ from pypdfium2 import PdfDocument
 from generator.core.resources import TEMPLATES
 from generator.document.blocks import Paragraph
 from generator.pipeline.engines import Typesetter
-from tests.backends.documents import document_of
+from tests.backends.documents import document_of, pages_of
 from tests.backends.test_breaks import filler, tower
 
 TURNED = document_of(Paragraph("Before."), tower(1, 4, "landscape"), *[Paragraph(filler(4))] * 20)
@@ -63,3 +63,14 @@ def test_a_name_is_text_on_the_name_line_and_at_every_foot(engine):
 def test_a_long_name_gives_way_to_the_id_at_the_foot(engine):
     _, pages = typeset(TURNED._replace(student="Maria " * 30, student_id="007"), engine)
     assert "Maria… (007)" in pages[-1].replace("...", "…")
+
+
+@pytest.mark.parametrize("paper", ["letter", "a4"])
+def test_the_stamp_stands_clear_of_the_text_in_line_with_the_page_number(engine, paper):
+    key = document_of(*[Paragraph(filler(4))] * 20)._replace(is_key=True, paper=paper)
+    page = pages_of(key._replace(title="Long " * 30), engine=engine)[1]
+    words = page.extract_words(x_tolerance=1.5)
+    (stamp,) = (word for word in words if word["text"] == "Answer")
+    foot = sorted((w for w in words if w["bottom"] > stamp["top"]), key=lambda word: word["x0"])
+    assert [word["text"] for word in foot[-3:]] == ["Answer", "key", "2"]
+    assert foot[-4]["x1"] + 10 < stamp["x0"]

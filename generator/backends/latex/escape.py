@@ -26,9 +26,12 @@ _DIRECT = (
     "ĂăĄąĆćČčĎďđĘęĚěĞğİıĹĺĽľŁłŃńŇňŊŋŐőŒœŔŕŘřŚśŞşŠšŤťŰűŮůŸŹźŻżŽž"
     "¡¿£§«»‹›–—‘’“”„‚€¢¥©®™°±×÷·•†‡¶¬½¼¾→←↑↓"
 )
-_SET_AS_MATHS = "αβγδεζηθικλμνξπρςστυφχψωϵϕΓΔΘΛΞΠΣΥΦΨΩ≤≥∞≈≡∈∅∪∩⊂⊆⊃⊇∧∨∀∃⇒⇐⇔↔∗∂∇⊕⊥𝑓𝑔ℎ𝑛−"
+_SET_AS_MATHS = "αβγδεζηθικλμνξπρςστυφχψωϵϕΓΔΘΛΞΠΣΥΦΨΩ≤≥∞≈≡∈∅∪∩⊂⊆⊃⊇∧∨∀∃⇒⇐⇔↔∗∂∇⊕⊥𝑓𝑔ℎ𝑛−∝⟨⟩∣"
 _MISNAMED = "ΔΩμ⊤⊢"  # the fonts name these glyphs after look-alike signs
 _BUILT_UP = "⊨↦"  # each is made of two glyphs
+_SCRIPTED = [*"0123456789+", r"\Minus{}"]
+_SUPERSCRIPTS = dict(zip("⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻", _SCRIPTED, strict=True))
+_SUBSCRIPTS = dict(zip("₀₁₂₃₄₅₆₇₈₉₊₋ₖₜ", [*_SCRIPTED, "k", "t"], strict=True))
 _LOWERED = r"\raisebox{-1.6pt}"  # less than usual, since a subscript is never below 8 pt
 _DIRECTION_MARKS = "\u061c\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 INVISIBLE = "\xad\u200b\ufeff\ufe0f" + _DIRECTION_MARKS
@@ -56,12 +59,12 @@ _ESCAPES = {
     "□": _copy_as("□", r"\rlap{$\sqcap$}$\sqcup$"),  # amssymb has one, but is slow to load
     **{character: f"${COMMANDS[character]}$" for character in _SET_AS_MATHS},
     **{
-        character: _copy_as(character, rf"\textsuperscript{{{digit}}}")
-        for digit, character in enumerate("⁰¹²³⁴⁵⁶⁷⁸⁹")
+        character: _copy_as(character, rf"\textsuperscript{{{tex}}}")
+        for character, tex in _SUPERSCRIPTS.items()
     },
     **{
-        character: _copy_as(character, rf"{_LOWERED}{{\fontsize{{8}}{{8}}\selectfont {digit}}}")
-        for digit, character in enumerate("₀₁₂₃₄₅₆₇₈₉")
+        character: _copy_as(character, rf"{_LOWERED}{{\fontsize{{8}}{{8}}\selectfont {tex}}}")
+        for character, tex in _SUBSCRIPTS.items()
     },
     **{
         character: _copy_as(character, f"${COMMANDS[character]}$")

@@ -165,7 +165,7 @@ def _item(formula: Formula) -> str:
         case Stack(base, note, kind):
             return _command(_STACKS[kind], note, base)
         case Accent(body, "slash"):  # braces would take away a relation's spacing
-            return r"\not " + _item(body)
+            return r"\not " + _item(unwrapped(body))
         case Accent(body, name):
             return _command(_ACCENTS[name], body)
         case Alphabet(body, name):

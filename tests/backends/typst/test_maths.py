@@ -62,7 +62,7 @@ def test_a_formula_that_is_set_in_parts_keeps_its_spacing() -> None:
 
 
 @pytest.mark.parametrize("place", ["$@$", "$$@$$", "- a\n  - $@$"])
-@pytest.mark.parametrize("command", [r"\sqrt{@}", r"\text{@}", r"\left(@\frac12\right)", "y^{@}"])
+@pytest.mark.parametrize("command", [r"\sqrt{@}", r"\text{@}", r"\overline{@}", "y^{@}"])
 def test_a_formula_that_fits_no_line_is_quoted(place: str, command: str, tmp_path: Path) -> None:
     typed = place.replace("@", command.replace("@", "x + " * 70 + "x"))
     with pytest.raises(BuildError, match=r"a line would run into the margin; .*x ?\+ ?x"):
