@@ -6,14 +6,16 @@ from collections.abc import Iterable
 from fractions import Fraction
 from typing import TypeAlias
 
-from generator.core.errors import LimitError
+from generator.core.errors import LimitError, SheetError
 from generator.core.inexact import bounded, real_to_json
 from generator.core.numbers import Exact
 from generator.core.rounding import Printer
+from generator.core.words import quote
 from generator.topic.case import Difficulty
 from generator.topics.probability.case import NetCase
 from generator.topics.probability.method import ELIMINATION
 from generator.topics.probability.net import Event
+from generator.topics.probability.printing import terms_plain
 from generator.topics.probability.solvers.elimination import Elimination
 from generator.topics.probability.solvers.enumeration import Enumeration
 from generator.topics.probability.solvers.factors import Scope
@@ -103,11 +105,22 @@ def run_for(case: NetCase, kept: Scope, fixed: Event) -> Run:
     return quickest_run(case, kept, fixed)
 
 
+def possible(case: NetCase, run: Run) -> Run:
+    """The same run, which fixes just the evidence. Raises `SheetError` if that cannot happen."""
+    if any(run.weights):
+        return run
+    problem = case.problem
+    evidence = quote(terms_plain(problem.net, run.fixed, run.fixed))
+    fault = f"the evidence {evidence} is impossible: it has probability 0 in this net"
+    key = "query" if problem.evidence is None else "evidence"
+    raise SheetError([problem.wrong(key, f"{fault}; change it, or a 0 or 1 in the tables")])
+
+
 def distribution_run(case: NetCase) -> Run:
     query = case.problem.query
     if case.problem.net.size(query.variables) > case.limits.tree:
         raise case.limits.past_tree("ask about fewer variables", "distribution", "rows")
-    return run_for(case, query.variables, query.evidence)
+    return possible(case, run_for(case, query.variables, query.evidence))
 
 
 def distribution(case: NetCase) -> list[Fraction]:
@@ -133,8 +146,10 @@ def probability_runs(case: NetCase) -> list[Run]:
     if goes_by_distribution(case):
         return [distribution_run(case)]
     query = case.problem.query
-    events = ({**query.event, **query.evidence}, query.evidence)
-    return [run_for(case, (), event) for event in events if event]
+    joint = run_for(case, (), {**query.event, **query.evidence})
+    if not query.evidence:
+        return [joint]
+    return [joint, possible(case, run_for(case, (), query.evidence))]
 
 
 def event_row(case: NetCase) -> int:

@@ -133,6 +133,9 @@ class FactorList(Form[Listed]):
             return f"{name} does not come from summing out {mine.eliminated}"
         if mine.scope == due.scope:
             return f"{name} has the right variables, but {self.numbers_fault(mine, due)}"
+        for other in steps[index + 1 :]:
+            if mine.scope == self.run.plan.scope_instead(index, other.eliminated):
+                return f"{name} is what summing out {other.eliminated} makes, and that comes later"
         gone = [step.eliminated for step in steps[: index + 1] if step.eliminated in mine.scope]
         if gone:
             return f"{name} cannot have {listing(gone)}: a variable is gone once it is summed out"

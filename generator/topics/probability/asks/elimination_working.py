@@ -16,6 +16,7 @@ from generator.topics.probability.inference import MOST_ROWS, printer_for
 from generator.topics.probability.net import Event, Net
 from generator.topics.probability.printing import (
     chance_maths,
+    chance_plain,
     terms_maths,
     value_cell,
     variable_maths,
@@ -24,13 +25,16 @@ from generator.topics.probability.solvers.elimination import Elimination
 
 # A longer run is one table, with a row for each step and no numbers.
 MOST_STEPS = 10
-# Longer lists of factors, and of a factor's variables, are counted instead.
+# Longer lists of factors are counted instead.
 MOST_FACTORS = 12
+_LONGEST_UNBROKEN = 32  # characters of a factor's name, inside which no line breaks
 
 
 def table_maths(net: Net, name: str, event: Event) -> Row:
     """A variable's table as a factor, such as `P(j | A)`."""
-    return chance_maths(net, [name], net[name].parents, event)
+    maths = chance_maths(net, [name], net[name].parents, event)
+    is_short = len(chance_plain(net, [name], net[name].parents, event)) <= _LONGEST_UNBROKEN
+    return Row((maths,)) if is_short else maths
 
 
 def new_factor_maths(run: Elimination, index: int) -> Row:
@@ -148,12 +152,12 @@ def steps_working(case: NetCase, run: Elimination) -> Once[Step]:
 
 
 def sizes_working(case: NetCase, run: Elimination) -> Once[Step]:
-    """It needs no numbers. Where another ask shows them, it adds only the sizes."""
+    """It needs no numbers. Where another ask shows them, it adds only sizes that they do not."""
     sizes = counted_rows(case, run)
     otherwise = []
-    if shows_numbers(run) and len(sizes) > 1:
-        what = "products" if case.method.size == "before" else "new factors"
-        otherwise.append(Working(f"The {what} have {listing(f'{n:,}' for n in sizes)} rows."))
+    if shows_numbers(run) and len(sizes) > 1 and case.method.size == "before":
+        listed = listing(f"{size:,}" for size in sizes)
+        otherwise.append(Working(f"Before the sums, the products have {listed} rows."))
     return Once(run, *_steps_as_scopes(case, run), otherwise=otherwise)
 
 

@@ -30,7 +30,8 @@ from generator.topics.probability.solvers.elimination import Elimination
 
 _ROW_ORDER = Convention(
     "row order",
-    "In a list of a factor’s numbers, the last variable changes fastest, and true comes first.",
+    "In a factor’s list of numbers the last variable changes fastest, with values as listed and "
+    "true first.",
 )
 
 
@@ -44,7 +45,7 @@ def _run(case: NetCase) -> Elimination:
     run = _planned(case)
     if not run.net.has_numbers:
         return run
-    inference.within_limits(case, run)
+    inference.possible(case, inference.within_limits(case, run))
     if sum(run.net.size(step.scope) for step in run.plan.steps) > case.limits.tree:
         remedy = "choose a better `order`, ask only for `largest-factor`"
         raise case.limits.past_tree(remedy, "list of factors", "numbers")

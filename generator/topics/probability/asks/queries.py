@@ -23,7 +23,7 @@ from generator.topics.probability.asks.elimination_working import (
     elimination_conventions,
     setting_cells,
 )
-from generator.topics.probability.asks.query_working import MOST_IN_A_LINE, query_maths
+from generator.topics.probability.asks.query_working import is_a_table, query_maths
 from generator.topics.probability.case import NetCase
 from generator.topics.probability.inference import Run, printer_for
 from generator.topics.probability.net import Event
@@ -129,14 +129,14 @@ class Distribution(Ask[NetCase]):
     def explain(self, case: NetCase, figure: Placed) -> Steps:
         chances = inference.distribution(case)
         printer = printer_for(case).among(chances)
-        name, *others = case.problem.query.variables
-        if others or len(chances) > MOST_IN_A_LINE:
+        if is_a_table(case):
             yield Answer(sentence(query_maths(case, {}), " is in the table below."))
             header, labels, align = _frame(case)
             rows = zip(labels, chances, strict=True)
             cells = ([*label, cell(printer, chance)] for label, chance in rows)
             yield table(header, cells, align, is_answer=True)
         else:
+            (name,) = case.problem.query.variables
             result = stated(printer, query_maths(case, {}), vector(*chances))
             yield Answer(sentence(result, f" for {listing(case.problem.net[name].values)}."))
         yield from query_working.distribution_working(case)

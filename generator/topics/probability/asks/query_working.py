@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from generator.core.words import agree, count, some
 from generator.document.formula import Formula, Row, row
-from generator.document.prose import sentence
+from generator.document.prose import Text, sentence
 from generator.topic.arithmetic import Side, chain
 from generator.topic.terms import Operand, Term, over, plus, times, vector
 from generator.topic.working import Once, Step, Working, once
@@ -28,8 +28,7 @@ from generator.topics.probability.printing import chance_maths
 from generator.topics.probability.solvers.elimination import Elimination
 from generator.topics.probability.solvers.enumeration import Branch, Enumeration
 
-# A longer distribution is a table.
-MOST_IN_A_LINE = 4
+_MOST_IN_A_LINE = 4
 _MOST_TERMS_SPELT = 10**9
 
 Blocks = Iterator[Step | Once[Step]]
@@ -71,22 +70,22 @@ def _arithmetic(branch: Branch) -> Operand:
 def _nested_sums(run: Enumeration) -> Row:
     pieces: list[Formula] = []
     for hidden, tables in run.levels:
-        if hidden is not None:
-            pieces.append(sum_sign(hidden))
-        pieces.append(multiplied(table_maths(run.net, name, run.fixed) for name in tables))
-    return row(*pieces)
+        factors = multiplied(table_maths(run.net, name, run.fixed) for name in tables)
+        if tables:
+            pieces.append(factors if hidden is None else row(sum_sign(hidden), factors))
+    return multiplied(pieces)
 
 
 def _enumerated(case: NetCase, run: Enumeration) -> Blocks:
     formula = _nested_sums(run)
     barren = [name for name in run.net.names if name not in run.tables]
-    verbs = agree(len(barren), "sums to 1, and is", "sum to 1, and are")
-    left_out = once(f"{some(barren)} {verbs} left out.") if barren else ""
+    why = agree(len(barren), "drops out, as its table sums", "drop out, as their tables sum")
+    left_out = f"{some(barren)} {why} to 1." if barren else ""
     if not run.kept:
         sides = (_joint_maths(run), formula, _arithmetic(run.sums[0]), run.weights[0])
-        yield Working(left_out, sentence(_equation(case, *sides)))
+        yield Working(sentence(_equation(case, *sides), "."), left_out)
         return
-    yield Working(left_out, sentence(row(_joint_maths(run), "=", formula)))
+    yield Working(sentence(row(_joint_maths(run), "=", formula), "."), left_out)
     for setting, branch in zip(run.net.settings(run.kept), run.sums, strict=True):
         yield _line(case, _joint_maths(run, setting), _arithmetic(branch), branch.value)
 
@@ -111,7 +110,9 @@ def _eliminated(case: NetCase, run: Elimination) -> Blocks:
         factors = multiplied(factor_maths(run, position) for position in last)
         lead = "Multiply what is left: " if len(last) > 1 else "So "
         yield Working(sentence(lead, row(_joint_maths(run), "=", factors), "."))
-    yield from _results(case, run, shows_numbers(run) and 1 < len(last) <= MOST_FACTORS)
+    is_in_a_table = len(last) == 1 and bool(run.plan.steps) and shows_numbers(run)
+    if not is_in_a_table:
+        yield from _results(case, run, shows_numbers(run) and 1 < len(last) <= MOST_FACTORS)
 
 
 def _stood_in_for(case: NetCase, run: Elimination) -> Blocks:
@@ -160,21 +161,24 @@ def _from_the_table(case: NetCase) -> Working:
     )
 
 
-def _weighed(case: NetCase, run: Run) -> Blocks:
-    """Up to the chance of the evidence, by which the weights are divided."""
-    yield from _run_working(case, run)
-    if not run.fixed:
-        return
+def _total(case: NetCase, run: Run) -> Once[Text]:
+    """The chance of the evidence, by which the weights are divided."""
     evidence = chance_maths(run.net, list(run.fixed), [], run.fixed)
     total = sum(run.weights, Fraction(0))
     terms = plus(*run.weights) if len(run.weights) <= MOST_ROWS else total
-    yield Working(sentence("The rows add up to ", _equation(case, evidence, terms, total), "."))
+    return once(sentence("The rows add up to ", _equation(case, evidence, terms, total), "."))
 
 
-def _once(blocks: Blocks, run: Run) -> Blocks:
-    """Each block on its own, since the steps of an elimination are a `Once` already."""
-    for position, block in enumerate(blocks):
+def _shared_working(case: NetCase, run: Run) -> Blocks:
+    """Each block is a `Once` of its own, since the steps of an elimination are one already."""
+    for position, block in enumerate(_run_working(case, run)):
         yield block if isinstance(block, Once) else Once((run, position), block)
+
+
+def is_a_table(case: NetCase) -> bool:
+    """Whether the distribution is too long for a line."""
+    variables = case.problem.query.variables
+    return len(variables) > 1 or case.problem.net.size(variables) > _MOST_IN_A_LINE
 
 
 def distribution_working(case: NetCase) -> Blocks:
@@ -182,17 +186,16 @@ def distribution_working(case: NetCase) -> Blocks:
         yield _from_the_table(case)
         return
     run = inference.distribution_run(case)
-    yield from _once(_weighed(case, run), run)
+    yield from _shared_working(case, run)
     if not run.fixed:
         return
-    if len(run.weights) > MOST_IN_A_LINE:
-        yield Working(sentence("Dividing each row by that gives ", query_maths(case, {}), "."))
-        return
-    quotient = over(vector(*run.weights), sum(run.weights))
-    equation = _equation(
-        case, query_maths(case, {}), quotient, vector(*inference.distribution(case))
-    )
-    yield Once("normalising", Working(sentence("So ", equation, ".")), rank=1)
+    name = query_maths(case, {})
+    division = sentence("Dividing each by that gives ", name, ".")
+    if not is_a_table(case):
+        quotient = over(vector(*run.weights), sum(run.weights))
+        result = vector(*inference.distribution(case))
+        division = sentence("So ", _equation(case, name, quotient, result), ".")
+    yield Working(_total(case, run), Once("normalising", division, rank=1))
 
 
 def probability_working(case: NetCase) -> Blocks:
@@ -200,15 +203,18 @@ def probability_working(case: NetCase) -> Blocks:
         yield _from_the_table(case)
         return
     runs = inference.probability_runs(case)
+    for run in runs:
+        yield from _shared_working(case, run)
+    if not case.problem.query.evidence:
+        return
     if inference.goes_by_distribution(case):
-        yield from _once(_weighed(case, runs[0]), runs[0])
-        quotient = over(runs[0].weights[inference.event_row(case)], sum(runs[0].weights))
+        weights = runs[0].weights
+        division = _division(case, weights[inference.event_row(case)], sum(weights, Fraction(0)))
+        yield Working(_total(case, runs[0]), Once("normalising", division))
     else:
-        for run in runs:
-            yield from _run_working(case, run)
-        quotient = over(runs[0].weights[0], runs[-1].weights[0])
-    query = case.problem.query
-    if query.evidence:
-        name = query_maths(case, query.event)
-        equation = _equation(case, name, quotient, inference.probability(case))
-        yield Once("normalising", Working(sentence("So ", equation, ".")))
+        yield Working(_division(case, runs[0].weights[0], runs[1].weights[0]))
+
+
+def _division(case: NetCase, joint: Fraction, evidence: Fraction) -> Text:
+    name = query_maths(case, case.problem.query.event)
+    return sentence("So ", _equation(case, name, over(joint, evidence), joint / evidence), ".")

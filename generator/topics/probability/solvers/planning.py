@@ -39,6 +39,12 @@ class Plan(NamedTuple):
         used = {position for step in self.steps[:steps] for position in step.inputs}
         return [position for position in range(len(self.start) + steps) if position not in used]
 
+    def scope_instead(self, index: int, eliminated: str) -> set[str]:
+        """The variables of the factor that a step would make by summing out another variable."""
+        scopes = [*self.start, *(step.scope for step in self.steps)]
+        left = (scopes[position] for position in self.left_after(index))
+        return {name for scope in left if eliminated in scope for name in scope} - {eliminated}
+
     def products(self) -> list[tuple[Scope, tuple[int, ...]]]:
         """The scope and the inputs of each product, the last one included."""
         return [*((step.joined, step.inputs) for step in self.steps), (self.kept, self.last)]
