@@ -10,7 +10,6 @@ from generator.core.errors import LimitError, SheetError
 from generator.core.inexact import bounded, real_to_json
 from generator.core.numbers import Exact
 from generator.core.rounding import Printer
-from generator.core.words import quote
 from generator.topic.case import Difficulty
 from generator.topics.probability.case import NetCase
 from generator.topics.probability.method import ELIMINATION
@@ -106,14 +105,17 @@ def run_for(case: NetCase, kept: Scope, fixed: Event) -> Run:
 
 
 def possible(case: NetCase, run: Run) -> Run:
-    """The same run, which fixes just the evidence. Raises `SheetError` if that cannot happen."""
+    """The same run, which fixes just the evidence. Raises `SheetError` if that cannot happen.
+
+    Loading finds that first, unless its own elimination is past the limits and this one is not.
+    """
     if any(run.weights):
         return run
     problem = case.problem
-    evidence = quote(terms_plain(problem.net, run.fixed, run.fixed))
-    fault = f"the evidence {evidence} is impossible: it has probability 0 in this net"
+    evidence = terms_plain(problem.net, run.fixed, run.fixed)
+    fault = f"the evidence {evidence} has probability 0"
     key = "query" if problem.evidence is None else "evidence"
-    raise SheetError([problem.wrong(key, f"{fault}; change it, or a 0 or 1 in the tables")])
+    raise SheetError([problem.wrong(key, f"{fault}; change it, or a 0 in a table")])
 
 
 def distribution_run(case: NetCase) -> Run:

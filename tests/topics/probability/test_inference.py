@@ -212,7 +212,7 @@ def test_impossible_evidence_is_a_mistake_at_the_query(query, solve, ask):
     net = "{C: 0.4, X: 0.5, R: {parents: [C], p: [0.5, 0]}, W: {parents: [R], p: [0.9, 0.1]}}"
     line, message = refusal(f"kind: bayes-net\nvariables: {net}\nquery: {query}", solve, ask)
     assert line == 3
-    assert "impossible" in message
+    assert "probability 0" in message
 
 
 @pytest.mark.parametrize("order", [["A", "Q"], ["A", "A"]])

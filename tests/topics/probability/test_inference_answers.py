@@ -36,7 +36,7 @@ def ways(*typed):
 SAMPLES = [
     *samples(
         (BURGLARY, None, "probability"),
-        right="0.284 ¦ 28.4% ¦ .28 ¦ P(B | j, m) = 0.284 ¦ 0.000592 / 0.00208 ≈ 0.284 ¦ about 0.2842",
+        right="0.284 ¦ 28.4% ¦ .28 ¦ P(B | j, m) = 0.284 ¦ 0.000592 / 0.00208 ≈ 0.284 ¦ ~0.2842",
         wrong="0.716 ¦ 0.3 ¦ 0.001",
         unreadable="0.284 or 0.716 ¦ likely",
     ),

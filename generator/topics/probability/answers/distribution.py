@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+import re
 from contextlib import suppress
 
 from generator.core.rounding import Printer
 from generator.reading.nodes import Node
 from generator.topic.forms.number_tables import Vector, lines_of
 from generator.topic.forms.written import Written, one_number
-from generator.topic.notation import Unreadable
+from generator.topic.notation import Unreadable, as_text
 from generator.topics.probability.answers.rows import read_rows
 from generator.topics.probability.net import Net, Query
 from generator.topics.probability.printing import term_plain, value_cell
@@ -40,16 +41,11 @@ class Chances(Vector):
         self.query = query
 
     def read(self, node: Node) -> tuple[Written | None, ...]:
-        """Only the reader of rows knows which of several variables a label is about."""
-        first, second = super().read, self._by_rows
-        if len(self.query.variables) > 1:
-            first, second = second, first
-        try:
-            return first(node)
-        except Unreadable as fault:
+        """Only the reader of rows knows what a label such as `~B` means, so it goes first."""
+        if len(self.query.variables) > 1 or re.search(r"[^\W\d]", as_text(node)):
             with suppress(Unreadable):
-                return second(node)
-            raise fault from None
+                return self._by_rows(node)
+        return super().read(node)
 
     def _by_rows(self, node: Node) -> tuple[Written | None, ...]:
         variables = self.query.variables

@@ -62,9 +62,10 @@ class _Head(NamedTuple):
 class FactorReader:
     """Evidence among a factor's variables, as in `f1(+j, m | B)`, is passed over."""
 
-    def __init__(self, net: Net, evidence: Event) -> None:
+    def __init__(self, net: Net, evidence: Event, with_tables: bool) -> None:
         self.net = net
         self.evidence = evidence
+        self.with_tables = with_tables
 
     def read(self, node: Node) -> list[TypedFactor]:
         records = node.items if isinstance(node, Items) else [node]
@@ -74,13 +75,20 @@ class FactorReader:
         for aside in (_OLD_FACTORS, _FORMULA, _LEAD, _TABLE_SIZE):
             text = re.sub(aside, " ", text)
         heads = self._heads(text, _NAME) or self._heads(text, r"\b(?P<name>P)")
+        if not heads and isinstance(node, Pairs):
+            return [self._keyed_scope(key.text, as_text(value)) for key, value in node.entries()]
         if not heads:
             return [TypedFactor(frozenset(self._variables(scope))) for scope in _bare_scopes(node)]
         return [self._factor(head.columns, "".join(head.body)) for head in heads]
 
     def _factor(self, columns: list[str], body: str) -> TypedFactor:
-        rows = read_rows(body, self.net, columns, self.evidence)
+        rows = read_rows(body, self.net, columns, self.evidence) if self.with_tables else []
         return TypedFactor(frozenset(columns), tuple(rows))
+
+    def _keyed_scope(self, key: str, scope: str) -> TypedFactor:
+        """`A: [B, E]`, whose key may be the variable that is summed out."""
+        variables = frozenset(self._variables(scope.strip("[]{}()")))
+        return TypedFactor(variables, eliminated=key if key in self.net else None)
 
     def _record(self, record: Pairs) -> TypedFactor:
         """As `solve --json` has it."""
@@ -121,7 +129,7 @@ class FactorReader:
         for line in text.split("\n"):
             start = 0
             for found in re.finditer(name + _ARGUMENTS, line):
-                if heads and self._continues(heads[-1], found):
+                if any(self._continues(head, found) for head in heads):
                     continue
                 columns = self._variables(found["inside"])
                 before = line[start : found.start()]
@@ -183,8 +191,6 @@ def _entry(node: Node) -> str:
 
 def _bare_scopes(node: Node) -> list[str]:
     """`{B, E}, {B}`, `B, E; B` or `A: B, E`, with no name for a factor."""
-    if isinstance(node, Pairs):
-        return [as_text(value).strip("[]{}()") for _, value in node.entries()]
     if bracketed := re.findall(_BRACKETED, as_text(node).removeprefix("[")):
         return bracketed
     return [as_text(group).rpartition(":")[2] for group in groups(node)]

@@ -37,7 +37,7 @@ Listed = tuple[Given, ...]
 
 
 class FactorList(Form[Listed]):
-    """The steps at `numbered` need their numbers. Those of any other are checked if given."""
+    """The steps at `numbered` need their numbers. If none does, only scopes are read."""
 
     def __init__(self, run: Elimination, number: Rounded, numbered: Collection[int]) -> None:
         self.run = run
@@ -47,7 +47,8 @@ class FactorList(Form[Listed]):
     def read(self, node: Node) -> Listed:
         if re.fullmatch(_NO_FACTORS, as_text(node)):
             return ()
-        typed = read_or_none(node, FactorReader(self.run.net, self.run.fixed).read) or []
+        reader = FactorReader(self.run.net, self.run.fixed, with_tables=bool(self.numbered))
+        typed = read_or_none(node, reader.read) or []
         factors = [
             Given(scope, frozenset((key, one_number(text)) for key, text in rows), eliminated)
             for scope, rows, eliminated in typed

@@ -22,7 +22,8 @@ from generator.topics.probability.queries import (
 Setting = tuple[str, ...]
 
 _POWER_OF_TEN = r" ?[×x*·] ?10\^?(?:-\d+|[({]-\d+[)}])"
-_NUMBER = rf"(?:\d+(?:\.\d+)?|\.\d+)(?:[eE][-+]?\d+|{_POWER_OF_TEN}|/\d+)?(?: ?%)?"
+_FROM_ONE = rf"1 - (?=[\d.]+{_POWER_OF_TEN})"
+_NUMBER = rf"(?:{_FROM_ONE})?(?:\d+(?:\.\d+)?|\.\d+)(?:[eE][-+]?\d+|{_POWER_OF_TEN}|/\d+)?(?: ?%)?"
 # The `0.9 × 0.7 + 0.1 =` before a result.
 _WORKING = rf"(?<![\w.])\(*{_NUMBER}(?:\)* ?[-+*×·x/] ?\(*{_NUMBER}|\)+ ?\(+{_NUMBER})+\)* ?[=≈]"
 # The `f1(` or `P(` that opens a row's label.

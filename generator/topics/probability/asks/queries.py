@@ -48,12 +48,13 @@ def _conventions(case: NetCase, runs: Sequence[Run], answer: list[Fraction]) -> 
 
 
 def _slip(number: Rounded, theirs: Sequence[Written | None], known: Iterable[slips.Slip]) -> str:
-    """What to say of the first slip that gives these numbers, if any does."""
+    """What to say of the slip that best gives these numbers, if any does."""
+    errors = {}
     for remark, values in known:
-        pairs = zip(theirs, values, strict=True)
-        if all(number.same(mine, Written(value)) for mine, value in pairs if mine):
-            return remark
-    return ""
+        pairs = [(mine, value) for mine, value in zip(theirs, values, strict=True) if mine]
+        if all(number.same(mine, Written(value)) for mine, value in pairs):
+            errors[remark] = sum(abs(mine.value - value) for mine, value in pairs)
+    return min(errors, key=errors.__getitem__, default="")
 
 
 class Probability(Ask[NetCase]):
