@@ -152,8 +152,7 @@ def smoothing(run: HmmRun) -> Steps:
         yield Working("With no later observation, the smoothed belief is the filtered one.")
         return
     remark = once(ends_of(run).remark("Steps"))
-    start = Working("Smoothing starts from the filtered beliefs.", _with_order(run), remark)
-    yield Once[Step]("filtering", start, _forward_table(run))
+    yield Once[Step]("filtering", Working(_with_order(run), remark), _forward_table(run))
     later = scripts("b", "t+1")
     rule = row(
         scripts("b", "t"), "(x) =", scripts("∑", "x'"), chance("x'", "x"),

@@ -18,7 +18,7 @@ from generator.topic.case import Convention, Difficulty
 from generator.topic.eliding import Cells
 from generator.topic.marks import Drawn, Placed
 from generator.topic.terms import Operand, greatest, plus, times
-from generator.topic.working import Answer, Argument, Steps, Working, once, table
+from generator.topic.working import Answer, Steps, Working, once, table
 from generator.topics.probability.answers.paths import StatePath
 from generator.topics.probability.asks.hmm_ask import HmmAsk, chance, ends_of, step_cells
 from generator.topics.probability.hmm_run import HmmCase, HmmRun, run_of
@@ -95,7 +95,8 @@ def _first_scores(run: HmmRun) -> Iterator[Text]:
         name = row(scripts("m", index + 1), "(", Words(run.model.states[state]), ")")
         score = run.trellis[index].scores[state]
         sides = [score] if factors == [score] else [times(*factors), score]
-        yield sentence(chain(run.printer, name, *sides), ".")
+        yield " and " if index else "So "
+        yield sentence(chain(run.printer, name, *sides))
 
 
 def _rule(run: HmmRun) -> Text:
@@ -128,7 +129,7 @@ class Viterbi(HmmAsk):
         run = run_of(case)
         if not _is_drawn(run):
             return None
-        key = [KeyEntry("An arrow comes from the best state before; the path is heavy.")]
+        key = [KeyEntry("an arrow comes from the best state before, and the path is heavy")]
         return Drawn(Figure(_drawn(run), "The trellis of scores.", tuple(key[: len(run.path) - 1])))
 
     def explain(self, case: HmmCase, figure: Placed) -> Steps:
@@ -139,8 +140,8 @@ class Viterbi(HmmAsk):
         ending = f"The path is traced back from the last step’s greatest score{where}."
         if len(run.path) == 1:
             ending = f"The state with the greatest score{where} is taken."
-        yield Working(_rule(run), ending, once(ends_of(run).remark("Steps")))
-        yield Argument(*_first_scores(run))
+        first = sentence(*_first_scores(run), ".")
+        yield Working(_rule(run), first, ending, once(ends_of(run).remark("Steps")))
         if not _is_drawn(run):
             yield _tabled(run)
 
