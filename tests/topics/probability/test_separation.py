@@ -99,12 +99,12 @@ def test_variables_with_no_path_are_separated():
     assert "No path joins them." in words(source(given, None, "d-separated"))
 
 
-def test_a_list_of_very_many_paths_says_that_it_is_cut_short():
+def test_very_many_paths_give_way_to_what_active_paths_reach():
     edges = [f"X{i} -> {side}{i} -> X{i + 1}" for i in range(40) for side in "LR"]
     given = {"kind": "bayes-net", "edges": edges, "between": ["X0", "X40"], "observed": ["X1"]}
     text = words(source(given, None, "d-separated"))
     assert "reach only L₀ and R₀ among the unobserved" in text
-    assert "more than 12 paths" in text and text.count("chain; X₁ is observed") == 12
+    assert "more than 12 paths" in text
 
 
 def test_a_net_is_drawn_once_and_shaded_only_if_its_parts_agree():

@@ -25,7 +25,6 @@ from generator.topics.probability.solvers.separation import (
 )
 
 MOST_PATHS_LISTED = 12
-_PATHS_TO_CHOOSE_FROM = 60
 _MOST_VARIABLES_REDRAWN = 12
 
 
@@ -141,7 +140,7 @@ def _blocker(separation: Separation, path: Path) -> Triple:
 
 def _why_blocked(separation: Separation, figure: Placed) -> Steps:
     net = separation.net
-    found = sorted(islice(separation.paths(), _PATHS_TO_CHOOSE_FROM), key=len)
+    found = sorted(islice(separation.paths(), MOST_PATHS_LISTED + 1), key=len)
     if not found:
         yield Working("No path joins them.")
         return
@@ -153,12 +152,12 @@ def _why_blocked(separation: Separation, figure: Placed) -> Steps:
         return
     if len(found) > MOST_PATHS_LISTED:
         yield _too_many_to_list(separation)
-    else:
-        drawn = f" in {figure.name}" if figure.name else ""
-        paths = "Both paths" if len(found) == 2 else f"All {len(found)} paths"
-        yield Working(f"{paths}{drawn} are blocked.")
+        return
+    drawn = f" in {figure.name}" if figure.name else ""
+    paths = "Both paths" if len(found) == 2 else f"All {len(found)} paths"
+    yield Working(f"{paths}{drawn} are blocked.")
     rows = []
-    for path in found[:MOST_PATHS_LISTED]:
+    for path in found:
         triple = _blocker(separation, path)
         why = sentence(f"{triple.shape}; ", _state(net, triple))
         rows.append((sentence(_arrows(net, path)), sentence(_arrows(net, triple.path)), why))
@@ -173,6 +172,6 @@ def _too_many_to_list(separation: Separation) -> Working:
     elif separation.observed:
         reach = sentence(reach, " among the unobserved variables")
     return Working(
-        sentence("Every path is blocked, since ", start, reach, "."),
-        f"There are more than {MOST_PATHS_LISTED} paths, so the table has only some.",
+        f"There are more than {MOST_PATHS_LISTED} paths, too many to list.",
+        sentence("All are blocked, since ", start, reach, "."),
     )
