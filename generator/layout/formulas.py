@@ -61,7 +61,8 @@ _BETWEEN_COLUMNS = 8
 # In characters.
 _LONGEST_UNBROKEN_GROUP = 30
 _LONGEST_UNBROKEN_TALL_GROUP = 90
-_LONGEST_WITHOUT_SEAMS = 60
+_LONGEST_SHORT_FORMULA = 60
+_LONGEST_SEAMLESS_BRACKETS = 40
 
 _IN_A_NUMBER = frozenset("0123456789.−")
 
@@ -187,6 +188,8 @@ def formula_height(formula: Formula | None, displayed: bool = False) -> float:
             return _STACKED + full(upper) + full(lower)
         case Scripts(Symbol(text), lower, upper) if displayed and text in LARGE_OPERATORS:
             return _LARGE_QUOTIENT + _LIMIT * ((lower is not None) + (upper is not None))
+        case Scripts(Symbol(text), lower, _) if lower and text in LARGE_OPERATORS:
+            return _STACKED
         case Scripts(base, subscript, superscript):
             return full(base) + formula_height(subscript) + formula_height(superscript)
         case Accent(body, "box"):
@@ -241,16 +244,26 @@ def seams(items: Sequence[Formula]) -> dict[int, int]:
 
     For the position of each item that may start a line, the number of brackets that are open.
     """
-    if len(one_line(Row(tuple(items)))) <= _LONGEST_WITHOUT_SEAMS:
+    if not is_long(items):
         return {}
-    depths = accumulate(map(_brackets_opened, items))
-    return {
-        position: depth
-        for position, ((before, item), depth) in enumerate(
-            zip(pairwise(items), depths, strict=False), 1
-        )
-        if _is_seam(before, item)
-    }
+    found: dict[int, int] = {}
+    openings: list[int] = []  # the positions of the brackets that are open
+    for position, (before, item) in enumerate(pairwise([*items, NOTHING]), 1):
+        opened = _brackets_opened(before)
+        openings += [position - 1] * opened
+        if opened < 0 and openings:
+            start = openings.pop()
+            if len(one_line(Row(tuple(items[start:position])))) <= _LONGEST_SEAMLESS_BRACKETS:
+                for inner in range(start + 1, position):
+                    found.pop(inner, None)
+        if position < len(items) and _is_seam(before, item):
+            found[position] = len(openings)
+    return found
+
+
+def is_long(items: Sequence[Formula]) -> bool:
+    """Whether a formula is likely to meet the end of a line."""
+    return len(one_line(Row(tuple(items)))) > _LONGEST_SHORT_FORMULA
 
 
 def _is_seam(before: Formula, item: Formula) -> bool:

@@ -26,7 +26,7 @@ from generator.document.formula import (
     items_of,
     unwrapped,
 )
-from generator.layout.formulas import breakable_items, seams
+from generator.layout.formulas import breakable_items, is_long, seams
 
 # How each character that TeX knows as maths is spelt.
 SPELLINGS = {
@@ -114,9 +114,11 @@ _BIG_BRACKETS = {
 }
 
 # TeX breaks a formula only at operators. These keep any other inside the margin.
-_BREAK_AT_SEAM = r"\hfil\penalty100\hfilneg "  # the line may end short
+_BREAK_AT_SEAM = r"\hskip0pt plus6em\penalty100\hskip0pt plus-6em\relax "  # a line may end short
 _BREAK_AT_INNER_SEAM = r"\penalty900\relax "
 _RELUCTANT_BREAK = r"\penalty2000\relax "
+# Rather than break a line, TeX would take away all the space round its operators.
+_FIRM_SPACING = r"\medmuskip=4mu plus2mu minus1mu\relax "
 # fonts.tex.j2 loads amsmath and amssymb, which are slow, only if a formula opens with this.
 _NEEDS_PACKAGES = r"\relax "
 
@@ -128,6 +130,8 @@ def formula_tex(formula: Formula, displayed: bool = False) -> Tex:
         return Tex(r"{\boldmath" + formula_tex(whole.body, displayed) + "}")
     tex = r"\displaystyle " if displayed else ""
     items = breakable_items(formula)
+    if is_long(items):
+        tex += _FIRM_SPACING
     depths = seams(items)
     outermost = min(depths.values(), default=0)
     unbroken: list[Formula] = []
