@@ -15,7 +15,7 @@ Terms = dict[str, str | None]  # variables with their values; a bare one has Non
 _TRUE_WORDS, _FALSE_WORDS = ("true", "t", "yes", "y"), ("false", "f", "no", "n")
 _SUBSCRIPTS = str.maketrans("₀₁₂₃₄₅₆₇₈₉", "0123456789", "_{}")
 
-_CHANCE_OF = r"(?i)(?:p|pr|prob|ℙ) ?[(\[](?P<inside>.*)[)\]]"
+_CHANCE_OF = r"(?i)(?:p|pr|prob|ℙ) ?[(\[](?P<inside>.*)[)\]](?: ?= ?\?)?"
 _BAR = r"[|∣]|\\mid\b| given "
 _SEPARATOR = r"[,;&∧∩^]| and "
 _SIGNED = r"(?P<sign>[-+~¬!−–]|(?i:not) |\\neg |\\lnot ) ?(?P<name>.+)"
@@ -74,13 +74,19 @@ def read_term(text: str, net: Net) -> tuple[str, str | None]:
     if "=" in text:
         return _equation(text, net)
     if signed:
-        return _signed(signed["sign"], meant_variable(signed["name"], net), net)
+        return _signed(signed["sign"], _abbreviated(signed["name"], net), net)
     if owners and not _alike(text, net.names):
         fault = f"{quote(text)} is a value of several variables"
         raise Misread(f"{fault}; say which, as in {quote(f'{owners[0]}={text}')}")
     name = meant_variable(text, net)
     truth = truth_values(net[name])
     return name, truth[0] if truth and text.islower() else None
+
+
+def _abbreviated(typed: str, net: Net) -> str:
+    """After a sign, `r` will do for the only variable that starts with R."""
+    starting = [name for name in net.names if name[0].lower() == typed]
+    return starting[0] if len(starting) == 1 else meant_variable(typed, net)
 
 
 def _is_true_or_false(typed: str, net: Net) -> bool:

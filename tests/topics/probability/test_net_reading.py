@@ -28,6 +28,7 @@ def net_of(given):
         "parents: B E, cpt: 90% 80% 30% 0",
         "parents: [B, E], p: [[0.9, 0.1], [0.8, 0.2], [0.3, 0.7], [0, 1]]",
         "parents: [B, E], p: {F F: 0, T T: 0.9, T F: 0.8, F T: 0.3}",
+        "parents: [B, E], p: [F F: 0, T T: 0.9, T F: 0.8, F T: 0.3]",
         "parents: [B, E], p: {TT: 0.9, TF: 0.8, FT: 0.3, FF: 0}",
         "parents: [B, E], p: {1 1: 0.9, 1 0: 0.8, 0 1: 0.3, 0 0: 0}",
         "parents: [B, E], p: {+b +e: 0.9, -e +b: 0.8, e ~b: 0.3, B=F E=false: 0}",
@@ -94,6 +95,7 @@ def test_a_net_reads_back_as_it_was_written(seed):
         "B | ~E, W=rain",
         "P(B | ¬e, W = rain)",
         "+b | -e, rain",
+        "P(b | not e, rain) = ?",
         "Pr(b given not E and w=Rain)",
         "B=true | E=0 & W=rain",
         "B=+b | E=-e, W=rain",
@@ -104,6 +106,18 @@ def test_a_net_reads_back_as_it_was_written(seed):
 def test_every_form_of_a_query_means_the_same(query):
     found = instance(f"{NET}query: {query}").query
     assert found[:3] == (("B",), {"B": "true"}, {"E": "false", "W": "rain"})
+
+
+def test_a_signed_initial_will_do_for_a_name():
+    given = "variables: {Rain: 0.2, Wet: {parents: Rain, p: {-r: 0, +r: 1}}}\nquery: +r | -w"
+    problem = instance(f"kind: bayes-net\n{given}")
+    assert problem.query[1:3] == ({"Rain": "true"}, {"Wet": "false"})
+    assert problem.net["Wet"].rows == ((1, 0), (0, 1))
+
+
+@pytest.mark.parametrize("observed", ["B E", "[B, E]", "{B, E}", "{B: true, E: no}", "+b, -e"])
+def test_every_form_of_observed_means_the_same(observed):
+    assert instance(f"{NET}observed: {observed}").observed == ("B", "E")
 
 
 def test_yes_and_no_may_be_written_as_true_and_false():
@@ -129,7 +143,9 @@ def test_yes_and_no_may_be_written_as_true_and_false():
         ("  A: {values: [yes, no], p: 0.3}", "give one for each of `yes` and `no`"),
         ("  A: {p: [0.2, 0.3, 0.5]}", "list its `values`"),
         ("  A: 30", "write `30%`"),
-        ("  A: [B, E]", "could be values or parents"),
+        ("  A: [B, E]", "could be values, parents or chances"),
+        ("  A: [0, 1]", "could be values, parents or chances"),
+        ("  X_1: 0.5", "would print alike"),
         ("  A: {parents: [Q]}", "the parent `Q` is not a variable"),
         ("  A: {parent: A}", "A → A is a cycle"),
         ("  A: {parnts: B}", "did you mean `parents`"),

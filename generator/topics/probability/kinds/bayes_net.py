@@ -122,7 +122,8 @@ class BayesNet(Varying):
         if self.query_ is None:
             return f"a query; add one to `given`, such as `query: {self.net.names[0]}`"
         if self.observed and self.between_ is None:
-            return "its evidence in the query; rename `observed` to `evidence`, with values"
+            remedy = f"rename `{self.spelling('observed')}` to `evidence`, with values"
+            return f"its evidence in the query; {remedy}"
         return ""
 
     def need_numbers(self) -> str:

@@ -8,6 +8,7 @@ from generator.core.errors import Mistakes, Place, mistake
 from generator.core.records import NamedTuple
 from generator.core.words import count, quote, suggest
 from generator.topics.probability.net import Net, Variable
+from generator.topics.probability.printing import variable_label
 
 MOST_VARIABLES = 200
 MOST_VALUES = 100
@@ -29,7 +30,12 @@ def checked_structure(declared: Sequence[Declared]) -> Net:
         raise mistake(declared[MOST_VARIABLES].place, f"{fault}; use fewer")
     net = Net(variable for variable, _ in declared)
     mistakes = Mistakes()
+    by_label: dict[str, str] = {}
     for variable, place in declared:
+        other = by_label.setdefault(variable_label(variable.name), variable.name)
+        if other != variable.name:
+            fault = f"{quote(other)} and {quote(variable.name)} would print alike"
+            mistakes.add(place, f"{fault}; spell one variable in one way")
         with mistakes.catching():
             _check_parents(variable, place, net)
     mistakes.raise_any()

@@ -44,8 +44,11 @@ def _entry_as_term(key: Scalar, value: Node) -> str:
 
 def read_names(node: Node, net: Net) -> Names:
     """Variables. Any values that they are given do not matter."""
+    text = without_brackets(as_terms(node))
+    if text not in net and all(word in net for word in text.split()):
+        text = ", ".join(text.split())
     with located(node):
-        return tuple(read_terms(without_brackets(as_terms(node)), net))
+        return tuple(read_terms(text, net))
 
 
 def read_between(node: Node, net: Net) -> tuple[Names, Names]:

@@ -123,11 +123,11 @@ def _typed(key: Node, node: Node, names: tuple[str, ...]) -> _Typed:
     bare = _Typed(NAME.read(key), key.place)
     if is_nothing(node):
         return bare
-    if isinstance(node, Items) and not all(map(_looks_like_chance, node.items)):
-        remedy = "write `{values: [...]}` or `{parents: [...]}`"
-        raise mistake(node.place, f"this list could be values or parents; {remedy}")
+    if isinstance(node, Items) and not _are_surely_chances(node):
+        remedy = "write `{values: [...]}`, `{parents: [...]}` or `{p: [...]}`"
+        raise mistake(node.place, f"this list could be values, parents or chances; {remedy}")
     if not isinstance(node, Pairs) or _is_row(node):
-        return bare._replace(values=_values_in(node), table=node)
+        return bare._replace(table=node)
     keys = _Keys.read(node)
     typed = bare._replace(values=keys.values, table=keys.p)
     if keys.parents is not None:
@@ -138,6 +138,12 @@ def _typed(key: Node, node: Node, names: tuple[str, ...]) -> _Typed:
 
 def _looks_like_chance(node: Node) -> bool:
     return isinstance(node, Scalar) and node.text[:1] in tuple("0123456789.")
+
+
+def _are_surely_chances(node: Items) -> bool:
+    """`[0, 1]` may as well be values."""
+    are_whole = all(isinstance(item, Scalar) and item.text.isdecimal() for item in node.items)
+    return all(map(_looks_like_chance, node.items)) and not are_whole
 
 
 def _is_row(node: Pairs) -> bool:

@@ -25,9 +25,11 @@ def read_table(node: Node, variable: Variable, net: Net) -> tuple[Row, ...]:
     if not variable.parents:
         is_wrapped = isinstance(node, Items) and len(node.items) == 1
         return (_row(_listed(node)[0] if is_wrapped else node, variable),)
-    if isinstance(node, Pairs):
-        return _keyed_rows(node, variable, net)
     rows = _listed(node)
+    keyed = [row.entries() for row in rows if isinstance(row, Pairs)]
+    if isinstance(node, Pairs) or [len(entries) for entries in keyed] == [1] * len(rows):
+        entries = [entry for entries in keyed for entry in entries]
+        return _keyed_rows(Pairs(node.place, entries, []), variable, net)
     needed = net.size(variable.parents)
     if len(rows) != needed:
         parents = listing(map(quote, variable.parents))
