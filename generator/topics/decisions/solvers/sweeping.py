@@ -1,0 +1,48 @@
+"""Sweeps of value iteration. With one option in each state, they evaluate a policy."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from generator.core.limits import Budget
+from generator.topics.decisions.solvers.system import System, Vector, effort, reduced
+
+
+def sweeps(system: System, start: Vector, in_place: bool, budget: Budget) -> Iterator[Vector]:
+    """The values after each sweep, without end. They are exact, and so are their ties."""
+    lift = system.scale ** (_longest_chain(system, budget) if in_place else 1)
+    size = system.size
+    values = start
+    while True:
+        longest = max(values.denominator, *map(abs, values.numerators)) * lift
+        updating = effort(size, longest, system.scale)
+        lifting = effort(len(system.options), longest, lift)
+        budget.spend(operations=updating + lifting + effort(2, longest, longest))
+        values = _in_place(system, values, lift) if in_place else _synchronous(system, values)
+        yield values
+
+
+def _synchronous(system: System, values: Vector) -> Vector:
+    old, denominator = values
+    new = [max([option.worth(old, denominator) for option in own]) for own in system.options]
+    return reduced(new, denominator * system.scale)
+
+
+def _in_place(system: System, values: Vector, lift: int) -> Vector:
+    """Multiplying by `lift` beforehand leaves no remainder in any division."""
+    numerators = [numerator * lift for numerator in values.numerators]
+    denominator = values.denominator * lift
+    for state, own in enumerate(system.options):
+        best = max([option.worth(numerators, denominator) for option in own])
+        numerators[state] = best // system.scale
+    return reduced(numerators, denominator)
+
+
+def _longest_chain(system: System, budget: Budget) -> int:
+    """The most updates of one sweep in place of which each uses the one before."""
+    lengths: list[int] = []
+    for state, own in enumerate(system.options):
+        used = (lengths[other] for option in own for other in option.successors if other < state)
+        lengths.append(1 + max(used, default=0))
+    budget.spend(operations=effort(max(lengths) ** 2, system.scale, system.scale))
+    return max(lengths)
