@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from typing import ClassVar
+from collections.abc import Sequence
+from typing import Any, ClassVar
 
-from generator.core.errors import mistake
 from generator.core.numbers import Exact, parse_number
 from generator.reading.expression import EXPRESSION
-from generator.reading.fields import AS_TYPED, EXACT, Field, choice, table_of, whole
+from generator.reading.fields import AS_TYPED, EXACT, NUMERIC, Field, choice, table_of, whole
 from generator.reading.model import Key, optional
-from generator.reading.nodes import Node, Scalar
-from generator.topic.method import Method
+from generator.reading.nodes import Node, Pairs, Scalar
+from generator.topic.method import RoundingMethod
+from generator.topics.decisions.cells import with_cells_whole
 
 PLANNING = ("value-iteration", "policy-evaluation", "policy-iteration")
 LEARNING = ("q-learning", "sarsa", "td", "direct")
@@ -42,25 +43,29 @@ _UPDATES = choice(
 )
 _VISITS = choice("every", "first", also={"every-visit": "every", "first-visit": "first"})
 _START = choice("zero", "rewards", also={"zeros": "zero", "zeroes": "zero", "reward": "rewards"})
-_START_TABLE = table_of(EXACT)
+_BY_ACTION = table_of(EXACT)
 
 
-def _initial(node: Node) -> str | dict[str, Exact]:
+def _start_of_state(node: Node) -> Exact | dict[str, Exact]:
+    return _BY_ACTION.read(node) if isinstance(node, Pairs) else EXACT.read(node)
+
+
+_BY_STATE = table_of(Field(_start_of_state, {"anyOf": [NUMERIC, _BY_ACTION.schema]}))
+
+
+def _initial(node: Node) -> str | Exact | dict[str, Exact | dict[str, Exact]]:
+    """One of our words, one number for all, or a table."""
     if not isinstance(node, Scalar) or "=" in node.text:
-        return _START_TABLE.read(node)
-    number = parse_number(node.text)
-    if number is None:
+        return _BY_STATE.read(with_cells_whole(node))
+    if parse_number(node.text) is None:
         return _START.read(node)
-    if number != 0:
-        remedy = f"write `zero`, `rewards`, or a table such as `{{A: {node.text}, B: {node.text}}}`"
-        raise mistake(node.place, f"this does not say which states start at {node.text}; {remedy}")
-    return "zero"
+    return EXACT.read(node) or "zero"
 
 
-_INITIAL = Field(_initial, {"anyOf": [_START.schema, {"const": 0}, _START_TABLE.schema]})
+_INITIAL = Field(_initial, {"anyOf": [_START.schema, NUMERIC, _BY_STATE.schema]})
 
 
-class DecisionMethod(Method):
+class DecisionMethod(RoundingMethod):
     """`policy` stays as it was typed, since only the instance can tell what it means."""
 
     noun = "`solve` for decisions"
@@ -95,4 +100,10 @@ class DecisionMethod(Method):
         "rate": ("q-learning", "sarsa", "td"),
         "visits": ("direct",),
     }
-    usual_values: ClassVar = {"initial": ("zero", "rewards")}
+
+    def alternatives(self) -> dict[str, Sequence[Any]]:
+        """Episodes have no rewards to start from."""
+        found = super().alternatives()
+        if self.algorithm in SWEEPING:
+            found["initial"] = ("zero", "rewards")
+        return found

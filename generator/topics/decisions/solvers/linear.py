@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from math import gcd
 
 from generator.core.limits import Budget
-from generator.topics.decisions.solvers.system import Option, Vector, effort, reduced
+from generator.topics.decisions.solvers.system import Option, Vector, effort
 
 # Coefficients by state, and the constant under its own key. The terms add up to 0.
 Equation = dict[int, int]
@@ -70,4 +70,4 @@ def _substituted(pivots: Sequence[tuple[int, Equation]], budget: Budget) -> Vect
         if widening > 1:
             known = {other: numerator * widening for other, numerator in known.items()}
         known[state] = total // common
-    return reduced([known[state] for state in range(len(pivots))], known[_CONSTANT])
+    return Vector(tuple(known[state] for state in range(len(pivots))), known[_CONSTANT])

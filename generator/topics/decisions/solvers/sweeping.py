@@ -17,25 +17,25 @@ def sweeps(system: System, start: Vector, in_place: bool, budget: Budget) -> Ite
         longest = max(values.denominator, *map(abs, values.numerators)) * lift
         updating = effort(size, longest, system.scale)
         lifting = effort(len(system.options), longest, lift)
-        budget.spend(operations=updating + lifting + effort(2, longest, longest))
-        values = _in_place(system, values, lift) if in_place else _synchronous(system, values)
+        budget.spend(operations=updating + lifting)
+        swept = _in_place(system, values, lift) if in_place else _synchronous(system, values)
+        values = reduced(swept, values.denominator * lift, factors=start.denominator * lift)
         yield values
 
 
-def _synchronous(system: System, values: Vector) -> Vector:
+def _synchronous(system: System, values: Vector) -> list[int]:
     old, denominator = values
-    new = [max([option.worth(old, denominator) for option in own]) for own in system.options]
-    return reduced(new, denominator * system.scale)
+    return [max([option.worth(old, denominator) for option in own]) for own in system.options]
 
 
-def _in_place(system: System, values: Vector, lift: int) -> Vector:
+def _in_place(system: System, values: Vector, lift: int) -> list[int]:
     """Multiplying by `lift` beforehand leaves no remainder in any division."""
     numerators = [numerator * lift for numerator in values.numerators]
     denominator = values.denominator * lift
     for state, own in enumerate(system.options):
         best = max([option.worth(numerators, denominator) for option in own])
         numerators[state] = best // system.scale
-    return reduced(numerators, denominator)
+    return numerators
 
 
 def _longest_chain(system: System, budget: Budget) -> int:

@@ -25,11 +25,12 @@ class Vector(NamedTuple):
         return simplest(Fraction(self.numerators[state], self.denominator))
 
 
-def reduced(numerators: Sequence[int], denominator: int) -> Vector:
-    common = gcd(denominator, *numerators)
-    if common == 1:
-        return Vector(tuple(numerators), denominator)
-    return Vector(tuple(each // common for each in numerators), denominator // common)
+def reduced(numerators: Sequence[int], denominator: int, factors: int) -> Vector:
+    """`factors` has every prime of the denominator. The shorter it is, the quicker this is."""
+    while (common := gcd(factors, denominator, *numerators)) > 1:
+        numerators = [numerator // common for numerator in numerators]
+        denominator //= common
+    return Vector(tuple(numerators), denominator)
 
 
 def vector_of(values: Sequence[Exact]) -> Vector:
