@@ -2,14 +2,92 @@
 
 from __future__ import annotations
 
-from generator.topic.case import Case
-from generator.topics.decisions.method import DecisionMethod
-from generator.topics.decisions.problem import DecisionProblem
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, cast
+
+from generator.core.errors import Mistake, mistakes_in
+from generator.core.rounding import Printer
+from generator.core.words import listing, quote
+from generator.topic.case import Case, Convention, Difficulty
+from generator.topics.decisions.method import LEARNING, PLANNING, DecisionMethod
+from generator.topics.decisions.problem import DecisionProblem, QValues, Values
+
+if TYPE_CHECKING:
+    from generator.topics.decisions.kinds.known import KnownModel
+    from generator.topics.decisions.plan import Plan
 
 
 class DecisionCase(Case[DecisionProblem, DecisionMethod]):
-    """A known model is planned with, and episodes are learned from."""
+    """A known model is planned with, and episodes are learned from. Each is imported on demand."""
 
     @property
     def is_learning(self) -> bool:
         return self.problem.name == "episodes"
+
+    def check(self) -> Iterator[Mistake]:
+        algorithm = self.method.algorithm
+        suited = LEARNING if self.is_learning else PLANNING
+        if algorithm and algorithm not in suited:
+            needed = "an `mdp` or a `gridworld`" if self.is_learning else "`kind: episodes`"
+            remedy = f"here, use {listing(map(quote, suited), 'or')}"
+            yield self.method.wrong("algorithm", f"`{algorithm}` needs {needed}; {remedy}")
+        elif self.is_learning:
+            from generator.topics.decisions import learning
+
+            yield from learning.mistakes(self)
+        else:
+            yield from mistakes_in(lambda: self.plan)
+
+    @cached_property
+    def plan(self) -> Plan:
+        """Only for a known model."""
+        from generator.topics.decisions.plan import Plan
+
+        return Plan(cast("KnownModel", self.problem), self.method, self.limits)
+
+    @cached_property
+    def printer(self) -> Printer:
+        return Printer(self.method.digits) if self.is_learning else self.plan.printer
+
+    @cached_property
+    def values(self) -> Values:
+        if not self.is_learning:
+            return self.plan.values
+        from generator.topics.decisions import learning
+
+        return learning.values(self)
+
+    @cached_property
+    def q_values(self) -> QValues:
+        if not self.is_learning:
+            return self.plan.q_values
+        from generator.topics.decisions import learning
+
+        return learning.q_values(self)
+
+    @cached_property
+    def best_actions(self) -> Mapping[str, Sequence[str]]:
+        """All that tie, in their order."""
+        if not self.is_learning:
+            return self.plan.best_actions
+        return {
+            state: [action for action, value in own.items() if value == max(own.values())]
+            for state, own in self.q_values.items()
+        }
+
+    def conventions(self) -> list[Convention]:
+        if self.is_learning:
+            from generator.topics.decisions import learning
+
+            return learning.conventions(self)
+        from generator.topics.decisions.conventions import conventions_of
+
+        return conventions_of(self.plan)
+
+    def difficulty(self) -> Difficulty:
+        if not self.is_learning:
+            return self.plan.difficulty()
+        from generator.topics.decisions import learning
+
+        return learning.difficulty(self)

@@ -11,7 +11,9 @@ from generator.core.errors import SheetError, mistake
 from generator.core.inexact import Real, bounded
 from generator.core.limits import Budget, Limits
 from generator.core.numbers import simplest
+from generator.core.rounding import Printer
 from generator.core.words import quote
+from generator.topic.case import Difficulty
 from generator.topics.decisions.kinds.known import KnownModel
 from generator.topics.decisions.method import DecisionMethod
 from generator.topics.decisions.problem import QValues, Values
@@ -35,6 +37,8 @@ FIRST_KEPT, LAST_KEPT = 30, 2
 _TOO_LONG = 10**4000
 # Cancelling and rounding a fraction take as long as so many products.
 _PRODUCTS_PER_FRACTION = 4
+# So many sweeps take about as long as solving for the limit.
+_SWEEPS_PER_SOLUTION = 10
 
 _FATES = {
     "rises": "the value of {state} rises without end, since a loop keeps paying",
@@ -56,6 +60,17 @@ class Plan:
         self.in_place = method.updates == "in-place"
         # The one that the sweeps follow. Under value iteration they take the best action.
         self.policy = self.first_policy if method.algorithm == "policy-evaluation" else None
+
+    @property
+    def is_policy_iteration(self) -> bool:
+        return self.method.algorithm == "policy-iteration"
+
+    @cached_property
+    def printer(self) -> Printer:
+        given = {self.process.discount, *self.process.rewards.values(), *self.initial.values()}
+        for outcome in self.process.outcomes:
+            given.update((outcome.chance, outcome.reward))
+        return Printer(self.method.digits, frozenset(given))
 
     @cached_property
     def system(self) -> System:
@@ -141,7 +156,7 @@ class Plan:
 
     @property
     def final(self) -> Vector:
-        if self.method.algorithm == "policy-iteration":
+        if self.is_policy_iteration:
             return self.rounds[-1].values
         if self.method.iterations is None:
             return self.limit.values
@@ -175,5 +190,14 @@ class Plan:
         return self.q_values_from(self.final)
 
     @cached_property
-    def best(self) -> dict[str, list[str]]:
+    def best_actions(self) -> dict[str, list[str]]:
         return best_actions(self.process, self.system, self.final)
+
+    def difficulty(self) -> Difficulty:
+        """A variant has a limit too, and about as many rounds. It adds no rounding and no tie."""
+        solutions = 1 + (self.method.iterations or 0) // _SWEEPS_PER_SOLUTION
+        if self.is_policy_iteration:
+            solutions = len(self.rounds)
+        is_exact = not self.printer.rounds(self.values.values())
+        has_no_tie = all(len(best) == 1 for best in self.best_actions.values())
+        return Difficulty(solutions * self.system.size, kept=(is_exact, has_no_tie))

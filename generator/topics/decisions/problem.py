@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from generator.core.errors import mistake
+from generator.core.inexact import Real
 from generator.core.numbers import Exact, decimal
 from generator.reading.fields import EXACT, NUMERIC, Field
 from generator.reading.model import Key
 from generator.reading.nodes import Node
 from generator.topic.instance import Varying
 
-Values = Mapping[str, Exact]  # by state
+Values = Mapping[str, Real]  # by state
 QValues = Mapping[str, Values]  # by state, then by action
 
 
@@ -30,3 +31,7 @@ class DecisionProblem(Varying):
         1,
         also=["gamma", "γ", "discount-factor", "discount-rate"],
     )
+
+    def label(self, state: str) -> str:
+        """What a sentence calls a state."""
+        return state

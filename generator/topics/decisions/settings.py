@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+
 from generator.core.errors import Mistakes, Place, each, mistake
 from generator.core.numbers import Exact
 from generator.core.words import count, fold, quote, some, suggest
@@ -12,7 +14,6 @@ from generator.topics.decisions.kinds.gridworld import Gridworld
 from generator.topics.decisions.kinds.gridworld_reading import is_picture, rows_in
 from generator.topics.decisions.kinds.known import KnownModel
 from generator.topics.decisions.method import DecisionMethod
-from generator.topics.decisions.problem import Values
 from generator.topics.decisions.process import RANDOM, Policy
 
 _RANDOM_WORDS = (RANDOM, "uniform", "equiprobable", "uniformrandom")
@@ -119,7 +120,7 @@ def _action(problem: KnownModel, state: str, text: str, place: Place) -> str:
     raise mistake(place, f"{quote(text)} is not an action of {quote(state)}; {suggest(text, own)}")
 
 
-def starting_values(problem: KnownModel, method: DecisionMethod) -> Values:
+def starting_values(problem: KnownModel, method: DecisionMethod) -> Mapping[str, Exact]:
     """Of every state. One number for all leaves the terminals at 0. Raises `SheetError`."""
     initial = method.initial
     values: dict[str, Exact] = dict.fromkeys(problem.process.states, 0)

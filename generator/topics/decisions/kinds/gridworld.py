@@ -22,7 +22,6 @@ from generator.topics.decisions.kinds import redrawing
 from generator.topics.decisions.kinds.gridworld_reading import FREE, PICTURE, START, WALL
 from generator.topics.decisions.kinds.known import KnownModel
 from generator.topics.decisions.kinds.mdp_describing import signed
-from generator.topics.decisions.problem import Values
 from generator.topics.decisions.process import Outcome, Process
 
 if TYPE_CHECKING:
@@ -99,7 +98,7 @@ class Gridworld(KnownModel):
         )
 
     @property
-    def rewards_to_start_from(self) -> Values:
+    def rewards_to_start_from(self) -> Mapping[str, Exact]:
         return {cell: self.process.rewards[cell] for cell in self.numbers}
 
     def label(self, state: str) -> str:

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from abc import abstractmethod
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Mapping
 
+from generator.core.numbers import Exact
 from generator.core.rounding import as_given
 from generator.document.blocks import Paragraph
-from generator.topics.decisions.problem import DecisionProblem, Values
+from generator.topics.decisions.problem import DecisionProblem
 from generator.topics.decisions.process import Process
 
 
@@ -20,13 +21,9 @@ class KnownModel(DecisionProblem):
         """It is sound only once `check` has found nothing."""
 
     @property
-    def rewards_to_start_from(self) -> Values:
+    def rewards_to_start_from(self) -> Mapping[str, Exact]:
         """What `initial: rewards` means."""
         return self.process.rewards
-
-    def label(self, state: str) -> str:
-        """What a sentence calls a state."""
-        return state
 
     def state_named(self, text: str) -> str:
         """The state that someone means. A text that names none stays as it is."""

@@ -20,6 +20,7 @@ class Round(NamedTuple):
     policy: Policy
     values: Vector
     improved: Policy
+    has_tie: bool
 
     @property
     def changed(self) -> list[str]:
@@ -44,11 +45,11 @@ def rounds(process: Process, system: System, policy: Policy, budget: Budget) -> 
         values = limit(following(process, system, policy), zero, False, budget).values
         looks = _LOOKS_PER_ROUND * system.size
         budget.spend(operations=effort(looks, values.denominator, system.scale))
+        best = best_actions(process, system, values)
         improved = {
-            state: policy[state] if policy[state] in best else best[0]
-            for state, best in best_actions(process, system, values).items()
+            state: policy[state] if policy[state] in own else own[0] for state, own in best.items()
         }
-        yield Round(policy, values, improved)
+        yield Round(policy, values, improved, any(len(own) > 1 for own in best.values()))
         if improved == policy:
             return
         policy = improved

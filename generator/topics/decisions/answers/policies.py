@@ -1,0 +1,119 @@
+"""The forms of a policy, and of the policies that policy iteration goes through."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from itertools import groupby
+
+from generator.reading.lists import without_brackets
+from generator.reading.nodes import Items, Node, Pairs, Scalar
+from generator.topic.forms import Form, InOrder, credit
+from generator.topic.notation import Unreadable, as_text
+from generator.topics.decisions.answers.actions import ActionReader, Actions
+from generator.topics.decisions.process import Policy
+
+# `π1 =`, `policy 2:` or `round 3`, but not the `π1` of `π1(cool)`.
+_NAMED = r"(?i)(?<!\w)(?:\\?pi|π|policy|round|iteration|step)[ _]?\{?[\d₀-₉]+\}?(?![(\d])(?: ?[:=])?"
+_NUMBERED = r"(?m)^[ |]*\d+(?:[.):]|(?=[ |]))(?!\d)"
+_BETWEEN_POLICIES = (r"\n\s*\n", r"\n", r"(?<=[)}\]])[\s,;→>-]*(?=[({\[])", ";", r"\bthen\b", "->|→")
+
+
+def as_actions(policy: Policy) -> Actions:
+    return frozenset((state, frozenset([action])) for state, action in policy.items())
+
+
+class BestActions(Form[Actions]):
+    """Any of a state's best actions will do, or several. One with no choice may be left out."""
+
+    def __init__(self, reader: ActionReader) -> None:
+        self.reader = reader
+
+    def read(self, node: Node) -> Actions:
+        only = {state: frozenset(own) for state, own in self.reader.actions.items() if len(own) == 1}
+        return frozenset((only | dict(self.reader.read(node))).items())
+
+    def wrong_states(self, theirs: Actions, right: Actions) -> list[str]:
+        given, best = dict(theirs), dict(right)
+        return [
+            state
+            for state in self.reader.actions
+            if state not in given or not given[state] <= best[state]
+        ]
+
+    def same(self, theirs: Actions, right: Actions) -> bool:
+        return not self.wrong_states(theirs, right)
+
+    def credit(self, theirs: Actions, right: Actions) -> Fraction:
+        """A state in which no action is wrong earns nothing."""
+        asked = {state for state, best in right if len(best) < len(self.reader.actions[state])}
+        wrong = set(self.wrong_states(theirs, right))
+        return credit.of_table(len(asked - wrong), len(asked), spoilt=len(wrong - asked))
+
+    def fault(self, theirs: Actions, right: Actions) -> str:
+        """It names the first wrong state."""
+        state = self.wrong_states(theirs, right)[0]
+        label = self.reader.grid.label(state) if self.reader.grid else state
+        given = dict(theirs).get(state)
+        if not given:
+            return f"there is no action for {label}"
+        if len(given) > 1:
+            return f"not all your actions for {label} are right"
+        return f"your action for {label} is wrong"
+
+
+class PolicySequence(InOrder[Actions]):
+    """The first policy, which the question gives, may be left out, and the last repeated."""
+
+    def __init__(self, reader: ActionReader, first: Policy) -> None:
+        self.policy = BestActions(reader)
+        self.first = as_actions(first)
+        super().__init__(self._policies, self.policy.same, given=1)
+
+    def _policies(self, node: Node) -> list[Actions]:
+        """By the first division whose policies are all whole, or else the first that is read."""
+        readings, faults = [], []
+        for pieces in _divisions(node):
+            try:
+                readings.append([self.policy.read(piece) for piece in pieces])
+            except Unreadable as fault:
+                faults.append(fault)
+                continue
+            if all(len(policy) == len(self.first) for policy in readings[-1]):
+                readings = readings[-1:]
+                break
+        if not readings:
+            raise faults[0]
+        return [policy for policy, _ in groupby([self.first, *readings[0]])]
+
+
+def _divisions(node: Node) -> Iterator[Sequence[Node]]:
+    """The ways to cut an answer into policies, the likeliest first."""
+    text = as_text(node)
+    if isinstance(node, Pairs):
+        text = "\n".join(f"{key.text}: {as_text(value)}" for key, value in node.entries())
+    has_names = bool(re.search(_NAMED, text))
+    if isinstance(node, Items) and not has_names:
+        if any(map(_is_several_words, node.items)):
+            yield node.items
+    if has_names:
+        heading, *pieces = re.split(_NAMED, without_brackets(text))
+        yield _as_nodes(node, [f"{heading}\n{piece}" for piece in pieces])
+        yield _as_nodes(node, pieces)
+    yield [node]
+    for separator in (_NUMBERED, *_BETWEEN_POLICIES):
+        pieces = re.split(separator, text)
+        if len(pieces) > 1:
+            yield _as_nodes(node, pieces)
+    if isinstance(node, Items):
+        yield node.items
+
+
+def _is_several_words(node: Node) -> bool:
+    return not isinstance(node, Scalar) or " " in node.text
+
+
+def _as_nodes(whole: Node, pieces: Sequence[str]) -> list[Node]:
+    texts = (piece.strip(" \n;,") for piece in pieces)
+    return [Scalar(whole.place, text) for text in texts if text] or [whole]

@@ -1,0 +1,99 @@
+"""What the asks about values and policies have in common."""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+
+from generator.core.words import counted
+from generator.document.blocks import Figure, Table
+from generator.topic.ask import Ask, RoomNeeded
+from generator.topic.forms.number_tables import NumberTable
+from generator.topic.working import Steps
+from generator.topics.decisions.answers.grids import GridValues
+from generator.topics.decisions.asks import grids
+from generator.topics.decisions.asks.working import working
+from generator.topics.decisions.case import DecisionCase
+from generator.topics.decisions.conventions import has_pictured_policy
+from generator.topics.decisions.kinds.gridworld import Gridworld
+from generator.topics.decisions.method import PLANNING
+
+
+def grid_of(case: DecisionCase) -> Gridworld | None:
+    return case.problem if isinstance(case.problem, Gridworld) else None
+
+
+def acting_states(case: DecisionCase) -> list[str]:
+    """Those that have actions."""
+    if case.is_learning:
+        from generator.topics.decisions.kinds.episodes import Episodes
+
+        assert isinstance(case.problem, Episodes)
+        return list(case.problem.acting)
+    return list(case.plan.process.actions)
+
+
+def actions_of(case: DecisionCase) -> dict[str, list[str]]:
+    return {state: list(own) for state, own in case.q_values.items()}
+
+
+def values_form(case: DecisionCase) -> NumberTable:
+    """A terminal's value may be left out."""
+    if grid := grid_of(case):
+        return GridValues(case.printer, grid)
+    states = list(case.values)
+    return NumberTable(case.printer, states, optional=set(states).difference(acting_states(case)))
+
+
+class DecisionAsk(Ask[DecisionCase]):
+    @property
+    @abstractmethod
+    def what(self) -> str:
+        """Completes "Give"."""
+
+    def needs(self, case: DecisionCase) -> str:
+        if case.is_learning:
+            from generator.topics.decisions import learning
+
+            return learning.needs(case, self.name)
+        return case.method.need_algorithm(*PLANNING)
+
+    def question(self, case: DecisionCase) -> str:
+        if case.is_learning:
+            from generator.topics.decisions import learning
+
+            return learning.question(case, self.what)
+        return f"{_task(case)}, and give {self.what}."
+
+    def question_after(self, case: DecisionCase, previous: object) -> str:
+        if isinstance(previous, DecisionAsk) or (case.is_learning and _has_run(previous)):
+            return f"Give {self.what}."
+        return self.question(case)
+
+    def working(self, case: DecisionCase) -> Steps:
+        """How the values come about. A part prints it once."""
+        if case.is_learning:
+            from generator.topics.decisions import learning
+
+            return learning.working(case, self.name)
+        return working(case.plan)
+
+    def filling_in(self, case: DecisionCase, blank: Figure | Table) -> RoomNeeded:
+        """A blank for the answer, after the policy that the question gives, if that is drawn."""
+        is_drawn = not case.is_learning and has_pictured_policy(case.plan)
+        given = grids.given_policy(case.plan) if is_drawn else None
+        return RoomNeeded("argument", blank=blank, given=given, blank_is_working=True)
+
+
+def _has_run(previous: object) -> bool:
+    return isinstance(previous, Ask) and previous.name == "updates"
+
+
+def _task(case: DecisionCase) -> str:
+    method = case.method
+    if method.algorithm == "policy-iteration":
+        return "Run policy iteration until the policy is stable"
+    is_evaluation = method.algorithm == "policy-evaluation"
+    if method.iterations is None:
+        return "Evaluate the policy" if is_evaluation else "Take value iteration to its limit"
+    algorithm = "policy evaluation" if is_evaluation else "value iteration"
+    return f"Run {counted(method.iterations, 'sweep')} of {algorithm}"

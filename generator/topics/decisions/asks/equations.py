@@ -1,0 +1,148 @@
+"""The Bellman equation: in general, with one state's numbers put in, and with its unknowns."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from generator.core.inexact import Real
+from generator.core.numbers import Exact
+from generator.core.rounding import as_given
+from generator.document.formula import Formula, Row, Space, Symbol, Words, row, scripts
+from generator.document.prose import Prose, sentence
+from generator.topic.arithmetic import chain
+from generator.topic.terms import Operand, Term, greatest, number_formula, plus, times
+from generator.topics.decisions.plan import Plan
+from generator.topics.decisions.problem import Values
+from generator.topics.decisions.process import Outcome, Policy, Process
+
+
+def of(function: Formula | str, *names: str) -> Row:
+    """`V(cool)` or `Q(cool, fast)`."""
+    return row(function, "(", Words(", ".join(names)), ")")
+
+
+def after_sweep(number: int | str) -> Formula:
+    return scripts("V", number)
+
+
+def final_symbol(plan: Plan) -> Formula:
+    """That of the values which are the answer."""
+    if plan.method.iterations is not None:
+        return after_sweep(plan.method.iterations)
+    return row("V") if plan.policy is None else scripts("V", superscript="π")
+
+
+def _pays_on_the_way(process: Process) -> bool:
+    """Whether transitions have rewards. If not, the discount stands outside the sum."""
+    return any(outcome.reward for outcome in process.outcomes)
+
+
+def _is_random(process: Process, policy: Policy | None) -> bool:
+    return policy is not None and any(len(process.taken(state, policy)) > 1 for state in policy)
+
+
+def rule(process: Process, policy: Policy | None, values: Formula) -> Row:
+    """The right side of the update, under a policy or else with the best action."""
+    if policy is None:
+        return _general(process, scripts(Symbol("max", "function"), "a"), "a", values)
+    if _is_random(process, policy):
+        return _general(process, row(scripts("∑", "a"), "π(a ∣ s)"), "a", values)
+    return _general(process, row(), "π(s)", values)
+
+
+def look_ahead_rule(process: Process, values: Formula) -> Row:
+    return row("Q(s, a) =", _general(process, row(), "a", values))
+
+
+def _general(process: Process, choice: Formula, action: str, values: Formula) -> Row:
+    own = "R(s) +" if any(process.rewards[state] for state in process.actions) else ""
+    total = row(choice, scripts("∑", "s'"), f"P(s' ∣ s, {action})", Space("thin"))
+    if _pays_on_the_way(process):
+        return row(own, total, f"[R(s, {action}, s') + γ", values, "(s')]")
+    return row(own, "γ", total, values, "(s')")
+
+
+def _scaled(factor: Exact, operand: Operand) -> Operand:
+    return operand if factor == 1 else times(factor, operand)
+
+
+def _after(reward: Exact, operand: Operand) -> Operand:
+    return plus(reward, operand) if reward else operand
+
+
+class Arithmetic:
+    """Lines in which the numbers are put into the equation."""
+
+    def __init__(self, plan: Plan) -> None:
+        self.process = plan.process
+        self.printer = plan.printer
+        pays = _pays_on_the_way(plan.process)
+        self.inner_discount = plan.process.discount if pays else 1
+        self.outer_discount = 1 if pays else plan.process.discount
+
+    def update(
+        self, name: Row, state: str, policy: Policy | None, known: Values, result: Real
+    ) -> Prose:
+        """A state's new value. Each action is worked out in a second step."""
+        actions = [self.process.actions[state][each] for each in self.process.taken(state, policy)]
+        terms = [self._expected(outcomes, known) for outcomes in actions]
+        sides = [self._whole(state, self._joined(terms, policy))]
+        numbers = [self._worked_out(outcomes, known) for outcomes in actions]
+        if len(terms) > 1 and any(isinstance(term, Term) for term in terms):
+            sides.append(self._whole(state, self._joined(numbers, policy)))
+        return self._line(name, sides, result)
+
+    def look_ahead(self, state: str, action: str, known: Values, result: Real) -> Prose:
+        expected = self._expected(self.process.actions[state][action], known)
+        return self._line(of("Q", state, action), [self._whole(state, expected)], result)
+
+    def _line(self, name: Row, sides: Sequence[Operand], result: Real) -> Prose:
+        terms = [side for side in sides if isinstance(side, Term)]
+        return sentence(chain(self.printer, name, *terms, result))
+
+    def _expected(self, outcomes: Sequence[Outcome], known: Values) -> Operand:
+        return plus(
+            *(
+                _scaled(chance, _after(reward, _scaled(self.inner_discount, known[state])))
+                for state, chance, reward in outcomes
+                if chance
+            )
+        )
+
+    def _worked_out(self, outcomes: Sequence[Outcome], known: Values) -> Real:
+        total: Real = 0
+        for state, chance, reward in outcomes:
+            total += chance * (reward + self.inner_discount * known[state])
+        return total
+
+    @staticmethod
+    def _joined(actions: Sequence[Operand], policy: Policy | None) -> Operand:
+        if policy is None:
+            return greatest(*actions)
+        return _scaled(Fraction(1, len(actions)), plus(*actions))
+
+    def _whole(self, state: str, ahead: Operand) -> Operand:
+        return _after(self.process.rewards[state], _scaled(self.outer_discount, ahead))
+
+
+def linear_equation(process: Process, state: str, policy: Policy, values: Formula) -> Prose:
+    """A state's value under a policy: its expected reward, and the values that follow."""
+    taken = process.taken(state, policy)
+    reward = Fraction(process.rewards[state])
+    weights: dict[str, Fraction] = {}
+    for action in taken:
+        for outcome in process.actions[state][action]:
+            chance = Fraction(outcome.chance, len(taken))
+            reward += chance * outcome.reward
+            weights[outcome.state] = weights.get(outcome.state, 0) + chance
+    ahead = [row(_factor(weight), of(values, to)) for to, weight in weights.items() if weight]
+    total = row(ahead[0], *(row("+", term) for term in ahead[1:]))
+    if len(ahead) > 1 and process.discount != 1:
+        total = row("[", total, "]")
+    own = row(number_formula(as_given(reward)), "+") if reward else ""
+    return sentence(row(of(values, state), "=", own, _factor(process.discount), total))
+
+
+def _factor(number: Exact) -> Row:
+    return row() if number == 1 else row(number_formula(as_given(number)), Space("thin"))

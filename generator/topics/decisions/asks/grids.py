@@ -1,0 +1,132 @@
+"""Values and policies drawn on a gridworld."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Hashable, Iterable, Iterator, Mapping, Sequence
+
+from generator.core.words import strong
+from generator.document.blocks import Figure
+from generator.document.figures import Square, World, Worlds
+from generator.topic.marks import Canvas
+from generator.topics.decisions.kinds.gridworld import Gridworld
+from generator.topics.decisions.plan import Plan
+from generator.topics.decisions.problem import Values
+from generator.topics.decisions.process import Policy
+
+ARROWS = "arrows"  # a mark
+_LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+
+
+def numbered(symbol: str, number: int) -> str:
+    """`V₂`."""
+    return symbol + str(number).translate(_LOWERED)
+
+
+def _grid(plan: Plan) -> Gridworld:
+    assert isinstance(plan.problem, Gridworld)
+    return plan.problem
+
+
+def world(
+    plan: Plan,
+    values: Values | None = None,
+    moves: Mapping[str, Sequence[str]] | None = None,
+    title: str = "",
+) -> World:
+    """With no values and no moves, it is one to fill in."""
+    printer = plan.printer.among((values or {}).values())
+
+    def square(cell: str) -> Square:
+        value = printer.text(values[cell]) if values else ""
+        return Square(value, "".join((moves or {}).get(cell, ())))
+
+    return _grid(plan).world(square, title)
+
+
+def moves_of(plan: Plan, policy: Policy) -> dict[str, list[str]]:
+    return {cell: plan.process.taken(cell, policy) for cell in policy}
+
+
+def abreast(worlds: Iterable[World], caption: str) -> Figure:
+    return Figure(Worlds(tuple(worlds)), caption)
+
+
+def to_fill_in(worlds: Iterable[World]) -> Figure:
+    return Figure(Worlds(tuple(worlds), blank=True), "")
+
+
+def given_policy(plan: Plan) -> Figure:
+    caption = "The first policy." if plan.is_policy_iteration else "The policy to evaluate."
+    return abreast([world(plan, moves=moves_of(plan, plan.first_policy))], caption)
+
+
+def values_in_words(plan: Plan) -> str:
+    """Which values the answer is made of."""
+    if plan.is_policy_iteration:
+        return "The values of the stable policy"
+    if plan.method.iterations is None:
+        return "The values in the limit" if plan.policy is None else "The values of the policy"
+    if plan.method.iterations == 0:
+        return "The values at the start"
+    return f"The values after sweep {plan.method.iterations:,}"
+
+
+def final_values(plan: Plan) -> Figure:
+    return abreast([world(plan, plan.values)], f"{values_in_words(plan)}.")
+
+
+class Solution(Canvas[str]):
+    """The final values, on which the best moves may be marked."""
+
+    def __init__(self, plan: Plan) -> None:
+        self.plan = plan
+
+    @property
+    def subject(self) -> Hashable:
+        return self.plan
+
+    def figures(self, marks: Collection[str]) -> Iterator[Figure]:
+        plan = self.plan
+        if ARROWS not in marks:
+            yield final_values(plan)
+            return
+        caption = f"{values_in_words(plan)}, and every move that is best by them."
+        yield abreast([world(plan, plan.values, plan.best_actions)], caption)
+
+
+def q_values(plan: Plan) -> Figure:
+    printer = plan.printer.among(q for own in plan.q_values.values() for q in own.values())
+
+    def square(cell: str) -> Square:
+        if cell not in plan.q_values:
+            return Square(printer.text(plan.values[cell]))
+        own, best = plan.q_values[cell], plan.best_actions[cell]
+        texts = {move: printer.text(value) for move, value in own.items()}
+        return Square(q_values=tuple(strong(texts[m]) if m in best else texts[m] for m in own))
+
+    caption = "The Q-value of each move, on the side that it heads for. The best are bold."
+    return abreast([_grid(plan).world(square)], caption)
+
+
+def blank_q_values(plan: Plan) -> Figure:
+    def square(cell: str) -> Square:
+        return Square(q_values=("",) * len(plan.process.actions.get(cell, ())))
+
+    return to_fill_in([_grid(plan).world(square)])
+
+
+def sweeps(plan: Plan, numbers: Iterable[int], caption: str) -> Figure:
+    worlds = (
+        world(plan, plan.values_in(plan.kept_sweeps[number]), title=numbered("V", number))
+        for number in numbers
+    )
+    return abreast(worlds, caption)
+
+
+def rounds(plan: Plan, numbers: Iterable[int], caption: str) -> Figure:
+    worlds = []
+    for number in numbers:
+        policy, values, *_ = plan.rounds[number]
+        title = numbered("π", number)
+        worlds.append(world(plan, plan.values_in(values), moves_of(plan, policy), title))
+    return abreast(worlds, caption)

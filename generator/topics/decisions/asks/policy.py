@@ -1,0 +1,84 @@
+"""The best actions in each state."""
+
+from __future__ import annotations
+
+from generator.core.words import strong
+from generator.topic.ask import Json, RoomNeeded
+from generator.topic.case import Convention
+from generator.topic.marks import Marked, Placed
+from generator.topic.working import Answer, Once, Steps, blank_table, table
+from generator.topics.decisions.answers.actions import ActionReader, Actions
+from generator.topics.decisions.answers.policies import BestActions
+from generator.topics.decisions.asks import grids, tables
+from generator.topics.decisions.asks.base import DecisionAsk, actions_of, grid_of
+from generator.topics.decisions.asks.working import (
+    MOST_STATES_IN_A_SENTENCE,
+    Q_VALUES,
+    VALUES,
+    looking_ahead,
+    shown,
+)
+from generator.topics.decisions.case import DecisionCase
+from generator.topics.decisions.conventions import look_ahead
+
+
+class Policy(DecisionAsk):
+    name = "policy"
+    spellings = ("best-actions", "best-action", "greedy-policy", "optimal-policy", "actions")
+    example = "each state with its action, such as A: left, B: right"
+    what = "the best action in each state"
+    value_says_all = True
+
+    def example_for(self, case: DecisionCase) -> str:
+        if grid_of(case):
+            return "the rows of the grid, such as R R . / U # ., or (1,1): R and so on"
+        return self.example
+
+    def value(self, case: DecisionCase) -> Json:
+        return {state: list(best) for state, best in case.best_actions.items()}
+
+    def conventions(self, case: DecisionCase) -> list[Convention]:
+        has_tie = any(len(best) > 1 for best in case.best_actions.values())
+        ties = Convention(
+            "ties",
+            "All actions that tie for best are given.",
+            matters=has_tie,
+            in_full="Where actions tie for best, any one of them will do.",
+        )
+        return [*([] if case.is_learning else look_ahead(case.plan)), ties, *case.conventions()]
+
+    def figure(self, case: DecisionCase) -> Marked | None:
+        return Marked(grids.Solution(case.plan), (grids.ARROWS,)) if grid_of(case) else None
+
+    def asks_for_figure(self, case: DecisionCase) -> bool:
+        return True
+
+    def explain(self, case: DecisionCase, figure: Placed) -> Steps:
+        best = {state: " or ".join(own) for state, own in case.best_actions.items()}
+        if figure.name:
+            yield Answer(f"The best moves are the arrows in {figure.name}.")
+            yield from shown(VALUES)
+        elif len(best) > MOST_STATES_IN_A_SENTENCE:
+            yield Answer("The best actions are in the table.")
+            column = ("Best action", list(best.values()))
+            yield tables.by_state(list(best), [column], table)._replace(role="answer")
+        else:
+            each = "; ".join(f"{state}: {actions}" for state, actions in best.items())
+            yield Answer(f"The best actions are {strong(each)}.")
+        yield from self.working(case)
+        if not case.is_learning and not case.plan.is_policy_iteration:
+            yield from looking_ahead(case.plan, in_full=False)
+            if not figure.name:
+                yield Once(Q_VALUES, tables.q_table(case.printer, case.q_values, case.best_actions))
+
+    def form(self, case: DecisionCase) -> BestActions:
+        return BestActions(ActionReader(list(case.values), actions_of(case), grid_of(case)))
+
+    def fault(self, case: DecisionCase, theirs: Actions, right: Actions) -> str:
+        return self.form(case).fault(theirs, right)
+
+    def room(self, case: DecisionCase) -> RoomNeeded:
+        if grid_of(case):
+            return self.filling_in(case, grids.to_fill_in([grids.world(case.plan)]))
+        rows = [[state] for state in actions_of(case)]
+        return self.filling_in(case, blank_table(["State", "Best action"], rows, "ll"))

@@ -1,0 +1,67 @@
+"""The value of each action in each state."""
+
+from __future__ import annotations
+
+from generator.core.inexact import real_to_json
+from generator.topic.ask import Json, RoomNeeded
+from generator.topic.case import Convention
+from generator.topic.forms.number_tables import Entries, NestedTable
+from generator.topic.marks import Drawn, Placed
+from generator.topic.working import Answer, Steps
+from generator.topics.decisions.asks import grids, tables
+from generator.topics.decisions.asks.base import DecisionAsk, actions_of, grid_of
+from generator.topics.decisions.asks.working import Q_VALUES, looking_ahead, shown
+from generator.topics.decisions.case import DecisionCase
+from generator.topics.decisions.cells import MOVE_WORDS
+from generator.topics.decisions.conventions import look_ahead
+
+Pair = tuple[str, str]  # a state and an action
+
+
+class QValues(DecisionAsk):
+    name = "q-values"
+    spellings = ("q", "q-value", "q-table", "q-function", "action-values")
+    example = "each state and action with its value, such as Q(A, left) = 2.75, Q(A, right) = 1"
+    what = "the Q-value of each state and action"
+    value_says_all = True
+
+    def example_for(self, case: DecisionCase) -> str:
+        if grid_of(case):
+            return "a line for each cell, with U, D, L and R in turn, such as (1,1): 0.5, 0, 0, 0.72"
+        return self.example
+
+    def value(self, case: DecisionCase) -> Json:
+        return {
+            state: {action: real_to_json(value) for action, value in own.items()}
+            for state, own in case.q_values.items()
+        }
+
+    def conventions(self, case: DecisionCase) -> list[Convention]:
+        return [*([] if case.is_learning else look_ahead(case.plan)), *case.conventions()]
+
+    def figure(self, case: DecisionCase) -> Drawn | None:
+        return Drawn(grids.q_values(case.plan)) if grid_of(case) else None
+
+    def asks_for_figure(self, case: DecisionCase) -> bool:
+        return True
+
+    def explain(self, case: DecisionCase, figure: Placed) -> Steps:
+        yield Answer(f"The Q-values are in {figure.name or 'the table'}.")
+        if not figure.name:
+            table = tables.q_table(case.printer, case.q_values, case.best_actions)
+            yield table._replace(role="answer")
+        yield from self.working(case)
+        if not case.is_learning:
+            yield from shown(Q_VALUES)
+            yield from looking_ahead(case.plan, in_full=True)
+
+    def form(self, case: DecisionCase) -> NestedTable:
+        return NestedTable(case.printer, actions_of(case), MOVE_WORDS if grid_of(case) else None)
+
+    def fault(self, case: DecisionCase, theirs: Entries[Pair], right: Entries[Pair]) -> str:
+        return self.form(case).fault(theirs, right)
+
+    def room(self, case: DecisionCase) -> RoomNeeded:
+        if grid_of(case):
+            return self.filling_in(case, grids.blank_q_values(case.plan))
+        return self.filling_in(case, tables.blank_q_table(actions_of(case)))

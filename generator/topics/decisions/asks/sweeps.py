@@ -1,0 +1,88 @@
+"""The values after each sweep."""
+
+from __future__ import annotations
+
+from generator.core.inexact import real_to_json
+from generator.topic.ask import Json, RoomNeeded
+from generator.topic.forms.number_tables import Entries
+from generator.topic.forms.series import Series
+from generator.topic.forms.written import one_number
+from generator.topic.marks import Drawn, Placed
+from generator.topic.working import Answer, Steps
+from generator.topics.decisions.asks import grids, tables
+from generator.topics.decisions.asks.base import DecisionAsk, grid_of, values_form
+from generator.topics.decisions.asks.working import (
+    SWEEPS,
+    VALUES,
+    elided,
+    left_out,
+    most_to_show,
+    shown,
+)
+from generator.topics.decisions.case import DecisionCase
+from generator.topics.decisions.method import SWEEPING
+from generator.topics.decisions.plan import FIRST_KEPT
+
+
+def _all(case: DecisionCase) -> range:
+    return range(1, (case.method.iterations or 0) + 1)
+
+
+def _printed(case: DecisionCase) -> list[int]:
+    return elided(_all(case), most_to_show(case.plan, FIRST_KEPT))
+
+
+class Sweeps(DecisionAsk):
+    name = "sweeps"
+    spellings = ("iterations", "sweep", "steps", "trace")
+    example = "a line of values for each sweep, such as V1: 2, 1, 0"
+    what = "the values after each sweep"
+    value_says_all = True
+
+    def example_for(self, case: DecisionCase) -> str:
+        if grid_of(case):
+            return "the rows of the grid for each sweep, such as V1: 0 0 1 / 0 # -1"
+        return self.example
+
+    def needs(self, case: DecisionCase) -> str:
+        if need := case.method.need_algorithm(*SWEEPING):
+            return need
+        return "" if case.method.iterations else "a number of sweeps; add `iterations: 3` to `solve`"
+
+    def value(self, case: DecisionCase) -> Json:
+        return [
+            {state: real_to_json(value) for state, value in values.items()}
+            for values in case.plan.all_sweeps
+        ]
+
+    def figure(self, case: DecisionCase) -> Drawn | None:
+        if not grid_of(case):
+            return None
+        return Drawn(grids.sweeps(case.plan, _printed(case), "The values after each sweep."))
+
+    def asks_for_figure(self, case: DecisionCase) -> bool:
+        return True
+
+    def explain(self, case: DecisionCase, figure: Placed) -> Steps:
+        where = figure.name or "the table"
+        yield Answer(f"The sweeps are in {where}.", left_out(_all(case), _printed(case)))
+        if not figure.name:
+            yield tables.sweeps_table(case.plan, _printed(case))._replace(role="answer")
+        yield from shown(SWEEPS, VALUES)
+        yield from self.working(case)
+
+    def form(self, case: DecisionCase) -> Series[Entries[str]]:
+        return Series(values_form(case), noun="sweep")
+
+    def step_fault(self, case: DecisionCase, step: int, theirs: Entries[str]) -> str:
+        values = case.plan.all_sweeps[step].items()
+        right = frozenset((state, one_number(str(real_to_json(each)))) for state, each in values)
+        return self.form(case).step_fault(step, theirs, right)
+
+    def room(self, case: DecisionCase) -> RoomNeeded:
+        """A long run has room for the sweeps that the key shows."""
+        plan, numbers = case.plan, _printed(case)
+        if grid_of(case):
+            worlds = (grids.world(plan, title=grids.numbered("V", each)) for each in numbers)
+            return self.filling_in(case, grids.to_fill_in(worlds))
+        return self.filling_in(case, tables.blank_sweeps(plan, numbers))

@@ -1,0 +1,126 @@
+"""Values, Q-values and policies in tables."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+
+from generator.core.rounding import Printer
+from generator.core.words import BOLD, END_BOLD, strong
+from generator.document.blocks import Table
+from generator.document.prose import Text, sentence
+from generator.topic.arithmetic import cell
+from generator.topic.working import blank_table, table
+from generator.topics.decisions.asks.equations import after_sweep
+from generator.topics.decisions.asks.grids import numbered
+from generator.topics.decisions.plan import Plan
+from generator.topics.decisions.problem import QValues, Values
+
+_MOST_ACTIONS_ABREAST = 6
+_MOST_STATES_ABREAST = 8
+_NO_SUCH_ACTION = "–"
+_GAP = "⋯"
+
+Actions = Mapping[str, Sequence[str]]  # by state
+
+
+def by_state(
+    states: Sequence[str], columns: Sequence[tuple[Text, Sequence[Text]]], make: Callable[..., Table]
+) -> Table:
+    """A row for each heading and its entries, or a column if the states are too many for that."""
+    header: list[Text] = ["State", *states]
+    rows: list[Sequence[Text]] = [[heading, *entries] for heading, entries in columns]
+    if len(states) > max(_MOST_STATES_ABREAST, len(columns)):
+        header[:], *rows = map(list, zip(header, *rows, strict=True))
+    return make(header, rows, "l" + "r" * (len(header) - 1))
+
+
+def values_table(printer: Printer, values: Values) -> Table:
+    printer = printer.among(values.values())
+    entries = [cell(printer, value) for value in values.values()]
+    return by_state(list(values), [("Value", entries)], table)
+
+
+def sweeps_table(plan: Plan, numbers: Sequence[int]) -> Table:
+    """With a row of dots where sweeps are left out."""
+    swept = {number: plan.values_in(plan.kept_sweeps[number]) for number in numbers}
+    printer = plan.printer.among(value for values in swept.values() for value in values.values())
+    columns: list[tuple[Text, Sequence[Text]]] = []
+    for number, values in swept.items():
+        if columns and number - 1 not in swept:
+            columns.append((_GAP, [_GAP] * len(values)))
+        entries = [cell(printer, value) for value in values.values()]
+        columns.append((sentence(after_sweep(number)), entries))
+    return by_state(plan.process.states, columns, table)
+
+
+def blank_sweeps(plan: Plan, numbers: Sequence[int]) -> Table:
+    states = plan.process.states
+    columns = [(sentence(after_sweep(number)), [""] * len(states)) for number in numbers]
+    return by_state(states, columns, blank_table)
+
+
+def _abreast(actions: Actions) -> list[str]:
+    """The actions, if they are few enough to have a column each."""
+    names = list(dict.fromkeys(name for own in actions.values() for name in own))
+    return names if len(names) <= _MOST_ACTIONS_ABREAST else []
+
+
+def _by_action(
+    actions: Actions, entry: Callable[[str, str], Text], make: Callable[..., Table]
+) -> Table:
+    names = _abreast(actions)
+    if not names:
+        pairs = ((state, action) for state, own in actions.items() for action in own)
+        return make(["State", "Action", "Q"], [[*pair, entry(*pair)] for pair in pairs], "llr")
+    rows = [
+        [state, *(entry(state, name) if name in own else _NO_SUCH_ACTION for name in names)]
+        for state, own in actions.items()
+    ]
+    return make(["State", *map(_q_heading, names)], rows, "l" + "r" * len(names))
+
+
+def _q_heading(action: str) -> Text:
+    return f"Q({action})"
+
+
+def q_entries(printer: Printer, q_values: QValues, best: Actions) -> Callable[[str, str], Text]:
+    """Each Q-value as a cell, with the digits to tell it from the best, which is bold."""
+    printer = printer.among(q for own in q_values.values() for q in own.values())
+
+    def entry(state: str, action: str) -> Text:
+        own = q_values[state]
+        text = cell(printer.telling_apart(sorted(own.values())[-2:]), own[action])
+        if action not in best[state] or len(best[state]) == len(own):
+            return text
+        return strong(text) if isinstance(text, str) else sentence(BOLD, text, END_BOLD)
+
+    return entry
+
+
+def q_table(printer: Printer, q_values: QValues, best: Actions) -> Table:
+    actions = {state: list(own) for state, own in q_values.items()}
+    return _by_action(actions, q_entries(printer, q_values, best), table)
+
+
+def blank_q_table(actions: Actions) -> Table:
+    return _by_action(actions, lambda state, action: "", blank_table)
+
+
+def rounds_table(plan: Plan, numbers: Sequence[int]) -> Table:
+    """Each policy with its values, the Q-values by those, and the improved policy."""
+    actions = {state: list(own) for state, own in plan.process.actions.items()}
+    names = _abreast(actions)
+    rows = []
+    for number in numbers:
+        policy, vector, improved, _ = plan.rounds[number]
+        values, q_values = plan.values_in(vector), plan.q_values_from(vector)
+        all_q_values = [q for own in q_values.values() for q in own.values()]
+        printer = plan.printer.among([*values.values(), *all_q_values])
+        entry = q_entries(printer, q_values, {state: [new] for state, new in improved.items()})
+        for index, (state, own) in enumerate(actions.items()):
+            looks = [entry(state, name) if name in own else _NO_SUCH_ACTION for name in names]
+            change = improved[state] if improved[state] != policy[state] else "same"
+            name = "" if index else numbered("π", number)
+            rows.append([name, state, policy[state], cell(printer, values[state]), *looks, change])
+    header = ["Policy", "State", "Action", "Value", *map(_q_heading, names), "Next action"]
+    return table(header, rows, "lllr" + "r" * len(names) + "l")._replace(naming=2)

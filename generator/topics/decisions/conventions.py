@@ -1,0 +1,128 @@
+"""The conventions of planning, and the settings that a question starts from."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from generator.core.inexact import Real
+from generator.core.rounding import as_given
+from generator.core.words import listing, series
+from generator.topic.arithmetic import rounding
+from generator.topic.case import Convention
+from generator.topics.decisions.kinds.gridworld import Gridworld
+from generator.topics.decisions.plan import Plan
+from generator.topics.decisions.process import RANDOM, Process
+
+
+def conventions_of(plan: Plan) -> list[Convention]:
+    found = []
+    if plan.is_policy_iteration:
+        found += [_policy(plan, "first policy"), _improvement(plan)]
+    else:
+        if plan.policy is not None:
+            found.append(_policy(plan, "policy"))
+        found += _of_sweeps(plan)
+    return [*found, rounding(plan.printer, _numbers(plan))]
+
+
+def look_ahead(plan: Plan) -> list[Convention]:
+    """How Q-values follow from the values, where courses differ on that."""
+    found = []
+    if plan.method.iterations is not None:
+        sentence = "Actions are valued by one more look ahead, from the values of the last sweep."
+        found.append(Convention("look ahead", sentence))
+    elif plan.policy is not None:
+        sentence = "Actions are valued by one look ahead, from the values of the policy."
+        found.append(Convention("look ahead from a policy", sentence))
+    if any(plan.process.rewards[state] for state in plan.process.actions):
+        own = "the move's" if isinstance(plan.problem, Gridworld) else "the state's own"
+        found.append(Convention("own reward", f"A Q-value includes {own} reward."))
+    return found
+
+
+def _of_sweeps(plan: Plan) -> list[Convention]:
+    """None bears on a limit that is the one solution of the equations."""
+    if plan.method.iterations is None and plan.limit.is_only_solution:
+        return []
+    updates = "A sweep uses only the values of the sweep before."
+    if plan.in_place:
+        order = "row by row from the top left"
+        if not isinstance(plan.problem, Gridworld):
+            order = f"in the order {series(plan.process.states)}"
+        updates = f"A sweep updates the states in place, {order}, and uses each new value at once."
+    return [Convention("initial", _initial(plan)), Convention("updates", updates)]
+
+
+def _initial(plan: Plan) -> str:
+    process = plan.process
+    given = {state: value for state, value in plan.initial.items() if value}
+    if not given:
+        if any(process.rewards[state] for state in process.terminals):
+            return "All values start at 0, and a terminal takes its worth in the first sweep."
+        return "All values start at 0."
+    if plan.method.initial == "rewards":
+        if isinstance(plan.problem, Gridworld):
+            return "A terminal's value starts at its number, and the others at 0."
+        return "Each state's value starts at its own reward."
+    if not isinstance(plan.method.initial, dict):
+        terminals = ", but a terminal's at 0" if process.terminals else ""
+        return f"All values start at {as_given(next(iter(given.values())))}{terminals}."
+    starts = [f"{as_given(value)} in {plan.problem.label(state)}" for state, value in given.items()]
+    if len(given) < len(plan.initial):
+        starts.append("0 elsewhere")
+    return f"Values start at {listing(starts)}."
+
+
+def has_pictured_policy(plan: Plan) -> bool:
+    """Whether the policy that the question gives is shown on a grid, and not put in words."""
+    has_policy = plan.is_policy_iteration or plan.policy is not None
+    is_mixed = len(set(plan.first_policy.values())) > 1
+    return has_policy and is_mixed and isinstance(plan.problem, Gridworld)
+
+
+def _policy(plan: Plan, noun: str) -> Convention:
+    policy = plan.first_policy
+    at_random = "each action with the same chance"
+    taken = {
+        state: action if action in plan.process.actions[state] else at_random
+        for state, action in policy.items()
+    }
+    if has_pictured_policy(plan):
+        sentence = f"The {noun} is shown by arrows."
+        if RANDOM in policy.values():
+            sentence += " Where there are four, each is taken with the same chance."
+    elif len(set(taken.values())) == 1:
+        sentence = f"The {noun} takes {next(iter(taken.values()))} in every state."
+    else:
+        each = (f"{action} in {state}" for state, action in taken.items())
+        sentence = f"The {noun} takes {listing(each)}."
+    return Convention(noun, sentence)
+
+
+def order_of_actions(process: Process) -> str:
+    """`in the order U, D, L, R`, or each state's own if they disagree."""
+    names = process.action_names
+    orders = {state: list(own) for state, own in process.actions.items() if len(own) > 1}
+    if all(own == [name for name in names if name in own] for own in orders.values()):
+        return f"in the order {series(names)}"
+    return "in the order " + "; ".join(f"{series(own)} in {state}" for state, own in orders.items())
+
+
+def _improvement(plan: Plan) -> Convention:
+    rule = "Improvement keeps an action that ties for best, and else takes the first best"
+    sentence = f"{rule}, {order_of_actions(plan.process)}."
+    return Convention("improvement", sentence, matters=any(each.has_tie for each in plan.rounds))
+
+
+def _numbers(plan: Plan) -> Iterator[Real]:
+    """Those that a key may print."""
+    if plan.is_policy_iteration:
+        vectors = [each.values for each in plan.rounds]
+    elif plan.method.iterations is None:
+        vectors = [plan.final]
+    else:
+        vectors = list(plan.kept_sweeps.values())
+    for vector in reversed(vectors):
+        yield from plan.values_in(vector).values()
+        for own in plan.q_values_from(vector).values():
+            yield from own.values()
