@@ -48,7 +48,11 @@ class DecisionCase(Case[DecisionProblem, DecisionMethod]):
 
     @cached_property
     def printer(self) -> Printer:
-        return Printer(self.method.digits) if self.is_learning else self.plan.printer
+        if not self.is_learning:
+            return self.plan.printer
+        from generator.topics.decisions.learning_run import run_of
+
+        return run_of(self).printer
 
     @cached_property
     def values(self) -> Values:

@@ -134,10 +134,12 @@ class Plan:
         found = []
         try:
             for each in rounds(self.process, self.system, self.first_policy, budget):
-                found.append(each)  # noqa: PERF402 - those before a failure count
+                found.append(each)
         except NoLimit as error:
             whose = f"under {self._the_policy}, "
-            remedy = "start from a `policy` that ends, such as `random`, or set a `discount` below 1"
+            remedy = (
+                "start from a `policy` that ends, such as `random`, or set a `discount` below 1"
+            )
             if found:
                 whose, remedy = f"after round {len(found)}, ", "set a `discount` below 1"
             raise self._refusal(error, whose, remedy) from None

@@ -18,11 +18,12 @@ from generator.topics.decisions.process import RANDOM
 
 Actions = frozenset[tuple[str, frozenset[str]]]  # each state with those that are given for it
 
-_FILLER = frozenset(
-    "π pi policy best optimal greedy action actions state states cell the is are and or in at for"
-    " when if on from go take choose do move drive always everywhere every each all either both"
-    " tie tied ties none terminal exit wall should we it null then".split()
-)
+_FILLER = (
+    "π", "pi", "policy", "best", "optimal", "greedy", "action", "actions", "state", "states",
+    "the", "is", "are", "and", "or", "in", "at", "for", "when", "if", "on", "from", "then", "it",
+    "we", "should", "go", "take", "choose", "do", "move", "drive", "always", "everywhere", "every",
+    "each", "either", "tie", "tied", "ties", "none", "null", "terminal", "exit", "wall", "cell",
+)  # fmt: skip
 _CELL = r"\(? ?\d{1,4} ?, ?\d{1,4}(?: ?\))?"
 _FUNCTION = r"(?i)(?:\\?pi|π)(?:[_^]?[{(]?[*\d₀-₉]+[})]?)*(?= ?[(\[:=])"  # `π*` or `pi_2`
 _REMARK = r"(?i),? (?:because|since|as|which|with)\b.*"
@@ -101,7 +102,9 @@ class ActionReader:
             state = _meaning(cell_named(word) if self.grid else word, self.state_names)
             actions = self._actions_in(word)
             if state or actions:
-                yield _Word(word, state, actions, text[end : match.start()], text[match.end() :][:9])
+                yield _Word(
+                    word, state, actions, text[end : match.start()], text[match.end() :][:9]
+                )
                 end = match.end()
             elif word.lower() not in _FILLER:
                 raise Unreadable(f"{quote(word.strip())} means nothing here")
@@ -149,7 +152,9 @@ class ActionReader:
 def _spellings(meanings: Mapping[str, str]) -> dict[str, str]:
     """The names as they are, and in lower case where that is clear."""
     lowered = [name.lower() for name in meanings]
-    clear = {name.lower(): each for name, each in meanings.items() if lowered.count(name.lower()) == 1}
+    clear = {
+        name.lower(): each for name, each in meanings.items() if lowered.count(name.lower()) == 1
+    }
     return clear | dict(meanings)
 
 

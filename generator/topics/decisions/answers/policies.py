@@ -15,9 +15,18 @@ from generator.topics.decisions.answers.actions import ActionReader, Actions
 from generator.topics.decisions.process import Policy
 
 # `π1 =`, `policy 2:` or `round 3`, but not the `π1` of `π1(cool)`.
-_NAMED = r"(?i)(?<!\w)(?:\\?pi|π|policy|round|iteration|step)[ _]?\{?[\d₀-₉]+\}?(?![(\d])(?: ?[:=])?"
+_NAMED = (
+    r"(?i)(?<!\w)(?:\\?pi|π|policy|round|iteration|step)[ _]?\{?[\d₀-₉]+\}?(?![(\d])(?: ?[:=])?"
+)
 _NUMBERED = r"(?m)^[ |]*\d+(?:[.):]|(?=[ |]))(?!\d)"
-_BETWEEN_POLICIES = (r"\n\s*\n", r"\n", r"(?<=[)}\]])[\s,;→>-]*(?=[({\[])", ";", r"\bthen\b", "->|→")
+_BETWEEN_POLICIES = (
+    r"\n\s*\n",
+    r"\n",
+    r"(?<=[)}\]])[\s,;→>-]*(?=[({\[])",
+    ";",
+    r"\bthen\b",
+    "->|→",
+)
 
 
 def as_actions(policy: Policy) -> Actions:
@@ -31,7 +40,9 @@ class BestActions(Form[Actions]):
         self.reader = reader
 
     def read(self, node: Node) -> Actions:
-        only = {state: frozenset(own) for state, own in self.reader.actions.items() if len(own) == 1}
+        only = {
+            state: frozenset(own) for state, own in self.reader.actions.items() if len(own) == 1
+        }
         return frozenset((only | dict(self.reader.read(node))).items())
 
     def wrong_states(self, theirs: Actions, right: Actions) -> list[str]:
@@ -94,13 +105,12 @@ def _divisions(node: Node) -> Iterator[Sequence[Node]]:
     if isinstance(node, Pairs):
         text = "\n".join(f"{key.text}: {as_text(value)}" for key, value in node.entries())
     has_names = bool(re.search(_NAMED, text))
-    if isinstance(node, Items) and not has_names:
-        if any(map(_is_several_words, node.items)):
-            yield node.items
     if has_names:
         heading, *pieces = re.split(_NAMED, without_brackets(text))
         yield _as_nodes(node, [f"{heading}\n{piece}" for piece in pieces])
         yield _as_nodes(node, pieces)
+    elif isinstance(node, Items) and any(map(_is_several_words, node.items)):
+        yield node.items
     yield [node]
     for separator in (_NUMBERED, *_BETWEEN_POLICIES):
         pieces = re.split(separator, text)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from abc import abstractmethod
 
-from generator.core.words import counted
+from generator.core.words import count
 from generator.document.blocks import Figure, Table
 from generator.topic.ask import Ask, RoomNeeded
 from generator.topic.forms.number_tables import NumberTable
@@ -28,7 +28,7 @@ def acting_states(case: DecisionCase) -> list[str]:
         from generator.topics.decisions.kinds.episodes import Episodes
 
         assert isinstance(case.problem, Episodes)
-        return list(case.problem.acting)
+        return [state for state in case.problem.states if state in case.problem.acting]
     return list(case.plan.process.actions)
 
 
@@ -96,4 +96,4 @@ def _task(case: DecisionCase) -> str:
     if method.iterations is None:
         return "Evaluate the policy" if is_evaluation else "Take value iteration to its limit"
     algorithm = "policy evaluation" if is_evaluation else "value iteration"
-    return f"Run {counted(method.iterations, 'sweep')} of {algorithm}"
+    return f"Run {count(method.iterations, 'sweep')} of {algorithm}"

@@ -65,8 +65,12 @@ class Policies(DecisionAsk):
         plan = case.plan
         titles = [grids.numbered("π", each) for each in range(rows_to_offer(len(plan.rounds)))]
         if grid_of(case):
-            first = grids.world(plan, moves=grids.moves_of(plan, plan.first_policy), title=titles[0])
-            blank = grids.to_fill_in([first, *(grids.world(plan, title=each) for each in titles[1:])])
+            first = grids.world(
+                plan, moves=grids.moves_of(plan, plan.first_policy), title=titles[0]
+            )
+            blank = grids.to_fill_in(
+                [first, *(grids.world(plan, title=each) for each in titles[1:])]
+            )
             return self.filling_in(case, blank)._replace(given=None)
         states = list(plan.first_policy)
         columns = [(title, [""] * len(states)) for title in titles]

@@ -27,7 +27,9 @@ class QValues(DecisionAsk):
 
     def example_for(self, case: DecisionCase) -> str:
         if grid_of(case):
-            return "a line for each cell, with U, D, L and R in turn, such as (1,1): 0.5, 0, 0, 0.72"
+            return (
+                "a line for each cell, with U, D, L and R in turn, such as (1,1): 0.5, 0, 0, 0.72"
+            )
         return self.example
 
     def value(self, case: DecisionCase) -> Json:

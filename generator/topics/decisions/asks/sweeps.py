@@ -47,7 +47,9 @@ class Sweeps(DecisionAsk):
     def needs(self, case: DecisionCase) -> str:
         if need := case.method.need_algorithm(*SWEEPING):
             return need
-        return "" if case.method.iterations else "a number of sweeps; add `iterations: 3` to `solve`"
+        return (
+            "" if case.method.iterations else "a number of sweeps; add `iterations: 3` to `solve`"
+        )
 
     def value(self, case: DecisionCase) -> Json:
         return [

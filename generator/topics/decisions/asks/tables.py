@@ -24,13 +24,16 @@ Actions = Mapping[str, Sequence[str]]  # by state
 
 
 def by_state(
-    states: Sequence[str], columns: Sequence[tuple[Text, Sequence[Text]]], make: Callable[..., Table]
+    states: Sequence[str],
+    columns: Sequence[tuple[Text, Sequence[Text]]],
+    make: Callable[..., Table],
 ) -> Table:
     """A row for each heading and its entries, or a column if the states are too many for that."""
-    header: list[Text] = ["State", *states]
-    rows: list[Sequence[Text]] = [[heading, *entries] for heading, entries in columns]
+    lines: list[Sequence[Text]] = [["State", *states]]
+    lines += ([heading, *entries] for heading, entries in columns)
     if len(states) > max(_MOST_STATES_ABREAST, len(columns)):
-        header[:], *rows = map(list, zip(header, *rows, strict=True))
+        lines = list(zip(*lines, strict=True))
+    header, *rows = lines
     return make(header, rows, "l" + "r" * (len(header) - 1))
 
 

@@ -5,7 +5,7 @@ An ask that shows a piece as its answer says so with `shown`.
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from generator.core.words import listing
 from generator.document.formula import Formula, row
@@ -130,7 +130,7 @@ def _updates_to_show(plan: Plan, last: int) -> tuple[list[tuple[int, str]], bool
     updates = []
     for number in numbers:
         old, new = (plan.values_in(plan.kept_sweeps[each]) for each in (number - 1, number))
-        changes = {state: abs(new[state] - old[state]) for state in states}
+        changes = {state: max(new[state] - old[state], old[state] - new[state]) for state in states}
         chosen: list[str] = []
         for state in sorted(states, key=changes.__getitem__, reverse=True):
             is_new = changes[state] and all(new[state] != new[other] for other in chosen)
@@ -220,7 +220,9 @@ def _of_policy_iteration(plan: Plan) -> Steps:
             yield Once(("equations", number), Working(sentence(lead, in_a_row(lines, "; "), ".")))
     if _is_grid(plan):
         yield Once("changes", Working(*(_changes(plan, number) for number in kept)))
-        yield Once(ROUNDS, grids.rounds(plan, kept, f"Each policy and its values. {remark}".strip()))
+        yield Once(
+            ROUNDS, grids.rounds(plan, kept, f"Each policy and its values. {remark}".strip())
+        )
     else:
         yield Once("changes", tables.rounds_table(plan, kept), Working(remark))
 

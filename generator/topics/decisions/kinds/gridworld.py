@@ -38,11 +38,17 @@ class Gridworld(KnownModel):
     alternatives: ClassVar = {"terminal": ("exit", "entry")}
 
     picture = Key(
-        PICTURE, "Rows of `.` (free), `S` (start), `#` (wall) and numbers (terminal).", also=["grid"]
+        PICTURE,
+        "Rows of `.` (free), `S` (start), `#` (wall) and numbers (terminal).",
+        also=["grid"],
     )
-    noise = Key(CHANCE, "The chance of slipping to one side or the other.", Fraction(1, 5), ["slip"])
+    noise = Key(
+        CHANCE, "The chance of slipping to one side or the other.", Fraction(1, 5), ["slip"]
+    )
     living_reward = Key(EXACT, "What each move pays.", 0, also=["step-reward", "move-reward"])
-    terminal = Key(_TERMINAL, "Whether a terminal is worth its number, or entering pays it.", "exit")
+    terminal = Key(
+        _TERMINAL, "Whether a terminal is worth its number, or entering pays it.", "exit"
+    )
 
     @cached_property
     def cells(self) -> list[list[str]]:

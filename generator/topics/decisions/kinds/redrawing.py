@@ -26,7 +26,7 @@ def rewards(dice: Dice, old: Iterable[Exact], thorough: bool) -> dict[Exact, str
     new: dict[Exact, str] = {0: "0"}
     for reward in dict.fromkeys(filter(None, old)):
         unit = _unit(reward)
-        units = int(abs(reward) / unit)
+        units = abs(int(reward / unit))
         spread = max(_LEAST_SPREAD, units // 2) * (2 if thorough else 1)
         size = dice.between(max(1, units - spread), units + spread) * unit
         new[reward] = _typed(size if reward > 0 else -size)
@@ -38,7 +38,7 @@ def _unit(reward: Exact) -> Fraction:
     unit = Fraction(1, reward.denominator)
     if "." in decimal(reward):
         unit = Fraction(1, 10 ** len(decimal(reward).partition(".")[2]))
-    while abs(reward) >= 100 * unit and reward % (10 * unit) == 0:
+    while abs(reward / unit) >= 100 and reward % (10 * unit) == 0:
         unit *= 10
     return unit
 

@@ -193,7 +193,9 @@ def _is_ceiling(system: System, solved: Vector, values: Vector, looping: Iterabl
     if any(excess[state] > 0 for state in near):
         return False
     most = max(excess) * system.scale
-    losses = (_loss(system, state, each, solved) for state in near for each in system.options[state])
+    losses = (
+        _loss(system, state, each, solved) for state in near for each in system.options[state]
+    )
     return all(loss * values.denominator >= most for loss in losses if loss)
 
 
