@@ -14,6 +14,7 @@ _MOST_IN_A_ROW = 6
 _STEP = Size(52, 38)  # points, from one place to the next
 _STEP_WITH_BENDS = Size(74, 44)
 _MOST_GROWTH = 1.8
+_FOR_LOOPS = 20  # points, for their labels at the ends of the row
 
 # In steps. A state stands on every other place of the row.
 _LEVELS = (0, 1, -1, 2, -2)  # the earlier wins a tie
@@ -36,7 +37,8 @@ def lined_up(graph: Graph, frame: Frame) -> Sketch | None:
     extent, shape = Rect.holding(spots), unit_shape(spots)
     step = _STEP if len(frame.pairs()) == len(frame.links) else _STEP_WITH_BENDS
     least = Size(extent.width * step.width, extent.height * step.height)
-    page = largest_size(frame, shape)
+    room = frame.room._replace(width=frame.room.width - _FOR_LOOPS)
+    page = largest_size(frame._replace(room=room), shape)
     most = Size(
         min(page.width, _MOST_GROWTH * least.width), min(page.height, _MOST_GROWTH * least.height)
     )

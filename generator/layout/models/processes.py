@@ -16,6 +16,9 @@ from generator.layout.placer import Body
 
 _MOST_STATES = 10
 _MOST_OUTCOMES = 30
+# A denser graph is a tangle, and the search for a legible one takes seconds.
+_MOST_EDGES_FOR_EACH_VERTEX, _SPARE_EDGES = 2, 3
+_MOST_EDGES_OUT_OF_LINE = 28
 _MOST_SOURCES_OF_AN_END = 2  # a terminal state that more states lead to is repeated
 
 _DOT = Body(6, 6, round=True)
@@ -38,7 +41,11 @@ def draw_process(process: Process, room: Size, metrics: Metrics) -> DrawnProcess
     bodies = vertex_bodies(Graph(untangled.states, ()), metrics)
     bodies += [_DOT] * (len(graph.vertices) - len(bodies))
     frame = Frame(tuple(bodies), links_of(graph.edges, metrics), directed=True, room=room)
-    sketch = lined_up(graph, frame) or arranged(frame)
+    if len(graph.edges) > _MOST_EDGES_FOR_EACH_VERTEX * len(graph.vertices) + _SPARE_EDGES:
+        return None
+    sketch = lined_up(graph, frame)
+    if sketch is None and len(graph.edges) <= _MOST_EDGES_OUT_OF_LINE:
+        sketch = arranged(frame)
     if sketch is None:
         return None
     return DrawnProcess(_paint(graph, frame, sketch, metrics), has_repeats=untangled != process)
