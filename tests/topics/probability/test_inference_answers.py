@@ -4,8 +4,14 @@ from fractions import Fraction
 
 import pytest
 
-from tests.helpers import read, source
-from tests.topics.probability.test_inference import BURGLARY, ELIMINATION
+from generator.core.words import plain
+from tests.helpers import document, read, source, words
+from tests.topics.probability.test_inference import (
+    BURGLARY,
+    ELIMINATION,
+    given_for,
+    random_question,
+)
 from tests.topics.samples import each_sample, grade, samples
 
 A_FIRST = {**ELIMINATION, "order": ["A", "E"]}
@@ -89,8 +95,8 @@ SAMPLES = [
             lines("C: f1(T, S)", "S: f2(T)"),
             lines("1. Eliminate C: f1(T,S) = sum_c P(c|T) P(e|c,S)", "2. f2(T) = Σs P(s|T)f1(T,s)"),
             lines(
-                "f1(T, S) = ∑_C P(C | T) · P(e | C, S) | 4 | P(T), P(S | T), f1(T, S)",
-                "f2(T) = ∑_S P(S | T) · f1(T, S) | 2 | P(T), f2(T)",
+                "C | P(C | T) · P(e | C, S) | f1(T, S) | 4 | P(T), P(S | T), f1(T, S)",
+                "S | P(S | T) · f1(T, S) | f2(T) | 2 | P(T), f2(T)",
             ),
         ),
         wrong=ways(
@@ -135,6 +141,12 @@ SAMPLES = [
                 "B E f1(B,E)", "T T 0.599", "T F 0.592", "F T 0.183", "F F 0.00113",
                 "B f2(B)", "T 0.592", "F 0.00149",
             ),
+            lines(
+                "Step | Summed out | New factor and its variables | Its numbers",
+                "1 | A | f1(B, E) | 0.599, 0.592, 0.183, 0.00113",
+                "2 | E | f2(B) | 0.592, 0.00149",
+            ),
+            f"f1(B, E) = <0.599, 0.592, 0.183, 0.00113> (summing out A), then {F2}, as required",
             "{f1(B E): [0.599, 0.592, 0.183, 0.00113], f2(B): {T: 0.592, F: 0.00149}}",
         ),
         wrong=ways(
@@ -175,6 +187,24 @@ SAMPLES = [
 def test_an_answer_gets_the_verdict_that_it_deserves(sample):
     found = sample.grade()
     assert found.verdict == sample.deserved, found.reason
+
+
+@pytest.mark.parametrize("seed", range(25))
+def test_what_the_key_prints_is_right_when_copied(seed):
+    dice, variables, asked, evidence, _ = random_question(seed)
+    given = given_for(variables, dict.fromkeys(asked, "lo"), evidence)
+    solve = {**ELIMINATION, "order": dice.sample(list(variables), len(variables))}
+    for ask in ("probability", "distribution", "factors", "largest-factor"):
+        sheet = source(given, solve, ask)
+        blocks = document(sheet).blocks
+        (box, *tables) = (block for block in blocks if getattr(block, "role", "") == "answer")
+        rows = [" | ".join(map(str, row)) for each in tables for row in (each.header, *each.rows)]
+        copies = [rows or [plain(str(box.text))]]
+        if ask == "factors" and "Sum out" in words(sheet):
+            copies.append(words(sheet).partition("Start with")[2].split("\n")[1:])
+        for copy in copies:
+            found = grade(read(sheet), "q", ask, lines(*copy))
+            assert found.verdict == "right", (copy, found.reason)
 
 
 def marked(ask, typed, solve=A_FIRST, query="B | J, M"):

@@ -38,6 +38,9 @@ _LEAD = one_of(
     r"(?m:^ *\d+[.)] )",
     r"(?i:\b(?:sum(?:ming)? out|eliminat\w+|marginali[sz]\w+)(?: out)? \w+(?: gives)?)",
 )
+# The `A:` of `A: f1(B)`, and at the start of a line also the `2 | A |` of a worksheet's table.
+_LABEL = r"[^\W\d]\w* ?[:→] *$"
+_LINE_LABEL = rf"^\W*(?:\d+[ |]+)?(?:[^\W\d]\w*\W*)?$|{_LABEL}"
 _TABLE_SIZE = r"(?i)(?:a table of )?[\d,]+ (?:rows?|entries)"
 _BRACKETED = r"[(\[{]([^][(){}]*)[)\]}]"
 _NO_VARIABLES = ("", "∅", "-", "none")
@@ -137,16 +140,12 @@ class FactorReader:
                 if header_of(before, self.net, columns) and before.count("|") + before.count(" "):
                     head.body.append(f"{before}\n")
                 elif heads:
-                    heads[-1].body.append(self._without_label(before))
+                    heads[-1].body.append(re.sub(_LABEL if start else _LINE_LABEL, "", before))
                 heads.append(head)
                 start = found.start() if self._is_a_row(head, found) else found.end()
             if heads:
                 heads[-1].body.append(f"{line[start:]}\n")
         return heads
-
-    def _without_label(self, before: str) -> str:
-        """The `A:` of `A: f1(B)` belongs to no table."""
-        return re.sub(r"\w+ ?(?::|->|→) *$", "", before)
 
     def _continues(self, head: _Head, found: re.Match[str]) -> bool:
         if found["name"] != head.name:

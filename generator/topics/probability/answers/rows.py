@@ -28,22 +28,30 @@ _NUMBER = rf"(?:{_FROM_ONE})?(?:\d+(?:\.\d+)?|\.\d+)(?:[eE][-+]?\d+|{_POWER_OF_T
 _WORKING = rf"(?<![\w.])\(*{_NUMBER}(?:\)* ?[-+*×·x/] ?\(*{_NUMBER}|\)+ ?\(+{_NUMBER})+\)* ?[=≈]"
 # The `f1(` or `P(` that opens a row's label.
 _OPENING = r"[^\W\d][\w{}]*\("
+# `, because …` or ` (the prior)` after a number.
+_REMARK = (
+    r"(?<=[\d%>\]])(?:,? (?:because|since|as|which)\b.*"
+    r"| \((?!or |not )[^()\d]*\)(?! ?[:=]? ?\d))"
+)
 _WORD = r"[^\W_][\w{}]*"
 _SIGN = r"(?:[-+~¬!]|not )"
-_FILLER = ("and", "is", "for", "if", "when", "about", "with", "given")
+_FILLER = ("and", "is", "for", "if", "when", "about", "with", "given", "then", "so", "next")
 
 
 def _tokens(text: str, net: Net, columns: Sequence[str]) -> list[str]:
     """Labels and numbers. `TF` is two labels."""
     values = sorted({value for name in columns for value in net[name].values}, key=len)
-    known = rf"{one_of(*map(re.escape, reversed(values)))}(?!\w|[./]\d)" if values else _WORD
+    known = rf"{one_of(*map(re.escape, reversed(values)))}(?!\w|[./]\d)"
     named = one_of(*map(re.escape, columns))
     equation = rf"(?i:{named}) ?= ?{_SIGN}?{one_of(known, _WORD)}(?!\w|[./]\d)"
     other_equation = rf"[^\W\d]\w* ?= ?{_SIGN}?[^\W\d]\w*"
-    patterns = [known, rf"-?{_NUMBER}(?!\w)", other_equation, f"{_SIGN}?{_WORD}"]
-    text = re.sub(_OPENING, " ", re.sub(_WORKING, " ", text))
+    patterns = [rf"-?{_NUMBER}(?!\w)", other_equation, f"{_SIGN}?{_WORD}"]
+    if columns:
+        patterns = [equation, known, *patterns]
+    for aside in (_REMARK, _WORKING, _OPENING):
+        text = re.sub(aside, " ", text)
     tokens: list[str] = []
-    for token in re.findall(one_of(equation, *patterns) if columns else one_of(*patterns), text):
+    for token in re.findall(one_of(*patterns), text):
         if token in values or token in net:
             tokens.append(token)
         elif re.fullmatch("(?i)[tf]+", token):

@@ -66,10 +66,13 @@ def _listed(run: Elimination, positions: Sequence[int]) -> Text:
     return sentence(*pieces[1:])
 
 
+def _inputs(run: Elimination, index: int) -> Row:
+    return multiplied(factor_maths(run, position) for position in run.plan.steps[index].inputs)
+
+
 def _step_formula(run: Elimination, index: int) -> Row:
     step = run.plan.steps[index]
-    inputs = multiplied(factor_maths(run, position) for position in step.inputs)
-    return row(new_factor_maths(run, index), "=", sum_sign(step.eliminated), inputs)
+    return row(new_factor_maths(run, index), "=", sum_sign(step.eliminated), _inputs(run, index))
 
 
 def counted_rows(case: NetCase, run: Elimination) -> list[int]:
@@ -115,7 +118,9 @@ def setting_cells(net: Net, names: Sequence[str], setting: Sequence[str]) -> lis
 def _steps_with_numbers(case: NetCase, run: Elimination) -> Iterator[Step]:
     yield _opening(run)
     for index, step in enumerate(run.plan.steps):
-        formula = sentence(f"Sum out {step.eliminated}: ", _step_formula(run, index))
+        formula = sentence(
+            "Sum out ", variable_maths(step.eliminated), ": ", _step_formula(run, index)
+        )
         left = sentence("That leaves ", _listed(run, run.plan.left_after(index + 1)), ".")
         if not is_tabulated(run, index):
             size = f", a table of {count(run.net.size(step.scope), 'row')}."
@@ -131,18 +136,21 @@ def _steps_with_numbers(case: NetCase, run: Elimination) -> Iterator[Step]:
 
 
 def _steps_as_scopes(case: NetCase, run: Elimination) -> Iterator[Step]:
+    """A large net has only the new factors and their sizes."""
     yield _opening(run)
-    lists_those_left = len(run.tables) <= MOST_FACTORS
+    is_small = len(run.tables) <= MOST_FACTORS
     rows = (
         [
-            sentence(_step_formula(run, index)),
+            sentence(variable_maths(run.order[index])),
+            sentence(_inputs(run, index)) if is_small else "",
+            sentence(new_factor_maths(run, index)),
             f"{size:,}",
-            _listed(run, run.plan.left_after(index + 1)) if lists_those_left else "",
+            _listed(run, run.plan.left_after(index + 1)) if is_small else "",
         ]
         for index, size in enumerate(counted_rows(case, run))
     )
-    counted = "Rows before the sum" if case.method.size == "before" else "Rows"
-    yield table(["New factor", counted, "Factors left"], rows, "lrl")
+    counted = "Rows before" if case.method.size == "before" else "Rows"
+    yield table(["Sum out", "From", "New factor", counted, "Factors left"], rows, "lllrl")
 
 
 def steps_working(case: NetCase, run: Elimination) -> Once[Step]:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import Any
 
-from generator.core.words import agree, listing, strong
+from generator.core.words import agree, capital, listing, strong
 from generator.document.formula import Row, row
 from generator.document.prose import Text, sentence, strong_formula
 from generator.topic.arithmetic import rounding
@@ -21,7 +21,7 @@ from generator.topic.working import Answer, Steps, blank_table
 from generator.topics.probability import inference
 from generator.topics.probability.answers.factors import FactorList, RowCount
 from generator.topics.probability.asks import elimination_working as working
-from generator.topics.probability.asks.queries import Distribution
+from generator.topics.probability.asks.queries import Distribution, Probability
 from generator.topics.probability.asks.query_working import query_maths
 from generator.topics.probability.case import NetCase
 from generator.topics.probability.inference import MOST_ROWS, printer_for
@@ -78,15 +78,17 @@ class _OfElimination(Ask[NetCase]):
 
     @abstractmethod
     def request(self, case: NetCase) -> str:
-        """The question, once it is clear which run it is about."""
+        """The question as a clause, once it is clear which run it is about."""
 
     def question(self, case: NetCase) -> Text:
         query = query_maths(case, {})
-        return sentence("Run variable elimination for ", query, f". {self.request(case)}")
+        return sentence("Run variable elimination for ", query, f". {capital(self.request(case))}")
 
     def question_after(self, case: NetCase, previous: object) -> Text:
         if isinstance(previous, _OfElimination | Distribution):
-            return self.request(case)
+            return capital(self.request(case))
+        if isinstance(previous, Probability):
+            return sentence("In the run for ", query_maths(case, {}), f", {self.request(case)}")
         return self.question(case)
 
 
@@ -104,7 +106,7 @@ class Factors(_OfElimination):
 
     def request(self, case: NetCase) -> str:
         run = _planned(case)
-        request = "Give the factor that each sum makes, with its variables"
+        request = "give the factor that each sum makes, with its variables"
         if len(_numbered(run)) == len(run.plan.steps) and run.net.has_numbers:
             return f"{request} and its numbers."
         if working.shows_numbers(run):
@@ -155,7 +157,7 @@ class Factors(_OfElimination):
             header[-1:] = ["New factor and its variables", "Its numbers, in the order of its rows"]
         rows = [[number] for number in range(1, steps + 1)]
         blank = blank_table(header, rows, "rcll"[: len(header)])
-        return RoomNeeded("table", 2 * steps, blank, blank_is_working=with_numbers)
+        return RoomNeeded("argument", blank=blank, blank_is_working=with_numbers)
 
     def difficulty(self, case: NetCase) -> Difficulty:
         run = _run(case)
@@ -177,7 +179,7 @@ class LargestFactor(_OfElimination):
     example = "a whole number of rows, such as 8"
 
     def request(self, case: NetCase) -> str:
-        return "How many rows has the largest factor that a step makes?"
+        return "how many rows has the largest factor that a step makes?"
 
     def conventions(self, case: NetCase) -> list[Convention]:
         conventions = working.elimination_conventions(case, _planned(case))
@@ -189,7 +191,10 @@ class LargestFactor(_OfElimination):
     def explain(self, case: NetCase, figure: Placed) -> Steps:
         rows = self.value(case)
         size = f"{strong(f'{rows:,}')} {agree(rows, 'row', 'rows')}"
-        yield Answer(f"The largest factor has {size}." if rows else f"With no step, it is {size}.")
+        if rows:
+            yield Answer(f"The largest factor has {size}.")
+        else:
+            yield Answer(f"Nothing is summed out, so the largest size is {strong(0)}.")
         yield working.sizes_working(case, _planned(case))
 
     def form(self, case: NetCase) -> RowCount:

@@ -30,6 +30,8 @@ from generator.topics.probability.net import Event
 from generator.topics.probability.printing import variable_maths
 from generator.topics.probability.solvers.elimination import Elimination
 
+_LINES_OF_WORKING = 5
+
 
 def _find(case: NetCase, event: Event) -> Text:
     """It names an algorithm only if the sheet does."""
@@ -93,6 +95,8 @@ class Probability(Ask[NetCase]):
         return Rounded(printer_for(case))
 
     def room(self, case: NetCase) -> RoomNeeded:
+        if case.problem.query.evidence or inference.eliminates(case):
+            return RoomNeeded("table", _LINES_OF_WORKING)
         return RoomNeeded("argument")
 
     def difficulty(self, case: NetCase) -> Difficulty:

@@ -106,7 +106,7 @@ def _eliminated(case: NetCase, run: Elimination) -> Blocks:
     if len(last) > MOST_FACTORS:
         product = f" is the product of the {count(len(last), 'factor')} left."
         yield Working(sentence(_joint_maths(run), product))
-    else:
+    elif len(last) > 1 or run.plan.steps:
         factors = multiplied(factor_maths(run, position) for position in last)
         lead = "Multiply what is left: " if len(last) > 1 else "So "
         yield Working(sentence(lead, row(_joint_maths(run), "=", factors), "."))
