@@ -97,7 +97,9 @@ def _forward_step(run: HmmRun, index: int) -> Iterator[Text]:
     yield sentence("Normalize by their sum: ", _worked(run, shares, step.belief))
 
 
-def _with_order(run: HmmRun) -> Once[Text]:
+def _with_order(run: HmmRun) -> Text | Once[Text]:
+    if len(run.model.states) > _MOST_STATES_WORKED:
+        return ""
     return Once("order of states", f"A vector lists {state_order(run)}.")
 
 
@@ -111,7 +113,7 @@ def _forward_table(run: HmmRun) -> Table:
     return _steps_table(run, columns, [step.total for step in run.forward])._replace(role="shared")
 
 
-def filtering(run: HmmRun) -> Once[Step]:
+def filtering(run: HmmRun, rank: int = 0) -> Once[Step]:
     """Steps are worked in full until each stage has been shown."""
     count = len(run.forward)
     worked = 1 if run.moves_first and run.observations[0] else min(count, 2)
@@ -128,17 +130,19 @@ def filtering(run: HmmRun) -> Once[Step]:
     steps: list[Step] = [opening, Argument(*stages)]
     if count > 1 or len(run.model.states) > _MOST_STATES_WORKED:
         steps.append(_forward_table(run))
-    return Once("filtering", *steps, rank=1)
+    return Once("filtering", *steps, rank=rank)
 
 
 def _backward_step(run: HmmRun) -> Iterator[Text]:
-    """The arithmetic of the last step but one, whose next message is all ones."""
-    number = len(run.observations) - 1
-    step, weights = run.backward[-2], run.model.weights(run.observations[-1])
-    ones = run.backward[-1].message
+    """The arithmetic of the step before the last observation. Later messages are all ones."""
+    number = max((index for index, seen in enumerate(run.observations) if seen), default=0)
+    if not number:
+        return
+    step, weights = run.backward[number - 1], run.model.weights(run.observations[number])
+    ones = run.backward[number].message
     sums = [_sum_of_products(moves, weights, ones) for moves in run.model.transition]
     yield sentence(f"The message at step {number}: ", _worked(run, sums, step.message))
-    filtered = run.forward[-2].belief
+    filtered = run.forward[number - 1].belief
     total = sum(product(filtered, step.message))
     pairs = zip(filtered, step.message, strict=True)
     shares = [over(times(*pair), total) for pair in pairs]

@@ -93,7 +93,7 @@ class _Beliefs(HmmAsk):
         def rows_of(index: int) -> list[Cells]:
             return [[str(index + 1), *(cell(printer, number) for number in beliefs[index])]]
 
-        yield Answer(f"The {self.name} beliefs are in the table.", once(ends.remark("Steps")))
+        yield Answer(once("The beliefs are tabulated below."), once(ends.remark("Steps")))
         header = ["Step", *(f"{self.name.capitalize()} P({state})" for state in states)]
         yield table(header, ends.rows(rows_of), "r" + "c" * len(states), is_answer=True)
 
@@ -130,7 +130,7 @@ class Filtered(_Beliefs):
         return chance(scripts("X", step), evidence(step))
 
     def working(self, run: HmmRun) -> Steps:
-        yield belief_working.filtering(run)
+        yield belief_working.filtering(run, rank=1)
 
     def conventions(self, case: HmmCase) -> list[Convention]:
         return [*super().conventions(case), _rounding(run_of(case))]
