@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from generator.core.rounding import Printer
-from generator.reading.nodes import Node
+from generator.reading.nodes import Items, Node, Scalar
 from generator.topic.forms.number_tables import lines_of
 from generator.topic.forms.rounded import Rounded
 from generator.topic.forms.series import Series
@@ -15,6 +15,8 @@ from generator.topic.forms.written import Written, one_number
 _ESTIMATE = r"\b[QVUqvu][\w^*]{0,4} ?[(\[](?:[^()\[\]\n]|\([^()\n]*\))*[)\]]"
 # The `, ` of `V(A) = 1, V(B) = 2`.
 _BETWEEN_UPDATES = rf"(?<=\d)(?:[,;]| and| then| →)+ *(?={_ESTIMATE})"
+# `The new estimates are, in turn,`.
+_OPENING = r"(?i)^[a-z -]+ (?:are|is)\b(?:,? in (?:turn|order))?[,:]?(?: about)?"
 
 
 class NewEstimates(Series[Written]):
@@ -24,6 +26,10 @@ class NewEstimates(Series[Written]):
         super().__init__(Rounded(printer))
 
     def read(self, node: Node) -> tuple[Written, ...]:
+        if isinstance(node, Items) and all(isinstance(item, Items) for item in node.items):
+            return tuple(number for episode in node.items for number in self.read(episode))
+        if isinstance(node, Scalar):
+            node = node._replace(text=re.sub(_OPENING, "", node.text))
         lines = [line for line in lines_of(node) if re.search(r"\d", line)]
         named = [line for line in lines if re.search(_ESTIMATE, line)]
         if not named or not all(line in named or _is_caption(line) for line in lines):
