@@ -14,9 +14,9 @@ from generator.document.blocks import (
     Room,
     Table,
 )
-from generator.document.prose import Text
+from generator.document.formula import Array, unwrapped
+from generator.document.prose import Text, formulas_in
 from generator.layout.choices import lay_out_choices
-from generator.layout.derivations import with_derivations_cut
 from generator.layout.flow import HOLE, START_OF_ANSWER, Flow
 from generator.layout.holds import holds_of
 from generator.layout.illustrator import Illustrator
@@ -127,10 +127,12 @@ class _Walk:
             above, inset = _ROUND_AN_ANSWER, _BESIDE_AN_ANSWER
         elif paragraph.role == "step":
             above, inset = _STEP_GAP - PARAGRAPH_GAP, _STEP_INDENT
-        room = (self.paper.width - inset) / self.metrics.at_size(1, style.size)
-        paragraph = paragraph._replace(
-            text=with_derivations_cut(paragraph.text, room, self.metrics)
-        )
+        if any(isinstance(unwrapped(formula), Array) for formula in formulas_in(paragraph.text)):
+            from generator.layout.derivations import with_derivations_cut  # few sheets need it
+
+            room = (self.paper.width - inset) / self.metrics.at_size(1, style.size)
+            text = with_derivations_cut(paragraph.text, room, self.metrics)
+            paragraph = paragraph._replace(text=text)
         lines = self.lines(lead, paragraph.text or " ", style, inset)
         self.flow.put_text(Item(paragraph, holds), above, lines)
 
