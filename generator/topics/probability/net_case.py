@@ -7,7 +7,6 @@ from collections.abc import Iterator
 from generator.core.errors import Mistake
 from generator.core.words import quote, suggest
 from generator.topics.probability.case import NetCase
-from generator.topics.probability.printing import terms_plain
 from generator.topics.probability.solvers.elimination import Elimination
 
 
@@ -18,10 +17,7 @@ def net_mistakes(case: NetCase) -> Iterator[Mistake]:
             fault = f"{quote(name)} is not a variable of this net"
             yield case.method.wrong("order", f"{fault}; {suggest(name, net.names)}", position)
     if case.remember("impossible", lambda: _is_impossible(case)):
-        evidence = case.problem.query.evidence
-        fault = f"the evidence {terms_plain(net, evidence, evidence)} has probability 0"
-        key = "query" if case.problem.evidence is None else "evidence"
-        yield case.problem.wrong(key, f"{fault}, so nothing follows; change it, or a 0 in a table")
+        yield case.problem.impossible_evidence()
 
 
 def _is_impossible(case: NetCase) -> bool:

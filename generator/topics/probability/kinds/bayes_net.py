@@ -24,6 +24,7 @@ from generator.topics.probability.kinds.net_questions import (
 )
 from generator.topics.probability.kinds.net_reading import VARIABLES, net_of
 from generator.topics.probability.net import Net, Query
+from generator.topics.probability.printing import terms_plain
 from generator.topics.probability.queries import read_event, read_query, with_evidence
 from generator.topics.probability.solvers.separation import Names, Separation
 
@@ -115,6 +116,13 @@ class BayesNet(Varying):
             mistakes.extend(mistakes_in(lambda: self.query))
             mistakes.extend(mistakes_in(lambda: self.separation))
         yield from mistakes.found
+
+    def impossible_evidence(self) -> Mistake:
+        """What to report once inference has found that the evidence cannot happen."""
+        evidence = terms_plain(self.net, self.query.evidence, self.query.evidence)
+        fault = f"the evidence {evidence} has probability 0"
+        key = "query" if self.evidence is None else "evidence"
+        return self.wrong(key, f"{fault}; change it, or a 0 in a table")
 
     # For `Ask.needs`.
 
