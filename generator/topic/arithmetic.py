@@ -14,6 +14,7 @@ from generator.document.formula import Formula, Row, row
 from generator.document.prose import Prose, Text, sentence, strong_formula
 from generator.topic.case import Convention
 from generator.topic.terms import Operand, Term, formula_of, number_formula, numbers_in, worked_out
+from generator.topic.working import NO_BREAK
 
 # A side of an equation: a name or a formula in symbols, or else numbers.
 Side: TypeAlias = Formula | str | Operand
@@ -87,7 +88,7 @@ def stated(printer: Printer, name: Formula | str, result: Operand) -> Prose:
     numbers = list(numbers_in(result))
     printer = printer.among(numbers)
     sign = "≈" if printer.rounds(numbers) else "="
-    text = sentence(row(name), f" {sign} ", strong_formula(formula_of(result, printer)))
+    text = sentence(row(name), f" {sign}{NO_BREAK}", strong_formula(formula_of(result, printer)))
     decimals = printer._replace(fractions=False, given=frozenset())
     if any("/" in printer.printed(number).figures for number in numbers):
         return sentence(text, " ≈ ", formula_of(result, decimals))
