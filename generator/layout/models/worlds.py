@@ -13,14 +13,16 @@ from generator.layout.models.shelves import Tile, even_runs, shelved
 from generator.layout.paper import TooLarge
 
 # In points.
-_SMALLEST_SQUARE = 24
+_HEIGHT_WITH_VALUE = 19
+_HEIGHT_WITH_ARROWS = 24
 _HEIGHT_WITH_START = 29
-_HEIGHT_WITH_ARROWS = 33  # under a value
-_TALLEST_FOR_LOOKS = 30  # a wide square is made no taller than this just to be square
+_HEIGHT_WITH_BOTH = 33
+_TALLEST_FOR_LOOKS = 22  # a wide square is made no taller than this just to be square
 _Q_HEIGHT = 42
 _SQUARE_TO_WRITE_IN = Size(44, 34)
+_SQUARE_TO_WRITE_IN_ABREAST = Size(36, 28)
 _Q_SQUARE_TO_WRITE_IN = Size(78, 54)
-_PADDING = 9
+_PADDING = 5
 _DOUBLE_GAP = 2
 _Q_INSET = 2.5  # from a side to its Q-value
 _Q_TEXT_HEIGHT = 9
@@ -62,29 +64,31 @@ def draw_worlds(picture: Worlds, room: Size, metrics: Metrics) -> list[Drawing]:
 def _square_size(picture: Worlds, metrics: Metrics) -> Size:
     """The least that holds every square's contents."""
     squares = {square for world in picture.worlds for row in world.rows for square in row}
-    sizes = [_least_size(square, picture.blank, metrics) for square in squares]
+    sizes = [_least_size(square, picture, metrics) for square in squares]
     names = metrics.widest(picture.worlds[0].column_names) + _NAME_GAP
     width = max(names, *(size.width for size in sizes))
     height = max(min(width, _TALLEST_FOR_LOOKS), *(size.height for size in sizes))
     return Size(max(width, height), height)
 
 
-def _least_size(square: Square, blank: bool, metrics: Metrics) -> Size:
+def _least_size(square: Square, picture: Worlds, metrics: Metrics) -> Size:
     if square.q_values:
-        if blank:
+        if picture.blank:
             return _Q_SQUARE_TO_WRITE_IN
         # A triangle at the side is narrower at the top of its text than at the middle.
         half = (metrics.widest(square.q_values) + _Q_INSET) / (1 - _Q_TEXT_HEIGHT / _Q_HEIGHT)
         return Size(2 * half, _Q_HEIGHT)
     width = metrics.width(square.value) + _PADDING
-    height = _SMALLEST_SQUARE
+    if square.terminal:
+        width += 2 * _DOUBLE_GAP
+    if picture.blank:
+        least = _SQUARE_TO_WRITE_IN if len(picture.worlds) == 1 else _SQUARE_TO_WRITE_IN_ABREAST
+        return Size(max(width, least.width), least.height)
     if square.value and square.arrows:
-        height = _HEIGHT_WITH_ARROWS
-    elif square.start:
-        height = _HEIGHT_WITH_START
-    if blank:
-        return Size(max(width, _SQUARE_TO_WRITE_IN.width), _SQUARE_TO_WRITE_IN.height)
-    return Size(width, height)
+        return Size(width, _HEIGHT_WITH_BOTH)
+    if square.start and (square.value or square.arrows):
+        return Size(width, _HEIGHT_WITH_START)
+    return Size(width, _HEIGHT_WITH_ARROWS if square.arrows else _HEIGHT_WITH_VALUE)
 
 
 def _pieces(world: World, most_rows: int, most_columns: int) -> Iterator[World]:
