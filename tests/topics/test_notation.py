@@ -6,7 +6,7 @@ import pytest
 
 from generator.compose.key import KeyComposer
 from generator.core.words import BOLD, END_BOLD, plain
-from generator.document.blocks import Paragraph, Table
+from generator.document.blocks import Figure, Paragraph, Table
 from generator.topics import topic_of
 from tests.helpers import SHIPPED, read
 from tests.topics.samples import grade
@@ -25,6 +25,8 @@ COPIED_IN_THEIR_TOPIC = (
     "neighbors",
 )
 GRIDS_OF_A_SUDOKU = ("solution", "solutions")
+# Where these have nothing in bold, the answer is a table or a grid.
+COPIED_AS_A_WHOLE = ("distribution", "model", "q-values", "sweeps", "policies", "policy", "values")
 NO_TABLE = Table((), (), "")
 
 
@@ -36,10 +38,34 @@ def printed(ask, sheet):
     sentence = next(block.text for block in answer if isinstance(block, Paragraph))
     tables = (block for block in answer if isinstance(block, Table) and block.role != "shared")
     table = next(tables, NO_TABLE)
+    if ask in COPIED_AS_A_WHOLE and BOLD not in str(sentence):
+        return on_lines(whole_table(table) if table.role == "answer" else grids(ask, answer))
     copied = from_table(ask, table)
     if copied is None:
         return from_sentence(ask, str(sentence))
     return copied
+
+
+def on_lines(lines):
+    return "|" + "".join(f"\n    {line}" for line in lines)
+
+
+def whole_table(table):
+    return [" | ".join(map(str, row)) for row in (table.header, *table.rows)]
+
+
+def grids(ask, blocks):
+    """The worlds of the first figure. For a series it is each, and else the last."""
+    worlds = next(block.picture.worlds for block in blocks if isinstance(block, Figure))
+    for world in worlds if ask in ("sweeps", "policies") else worlds[-1:]:
+        yield from (" ".join(square_text(ask, square) for square in row) for row in world.rows)
+        yield ""
+
+
+def square_text(ask, square):
+    if square.wall:
+        return "#"
+    return (square.arrows[:1] or ".") if ask in ("policy", "policies") else square.value
 
 
 def from_table(ask, table):
@@ -98,6 +124,7 @@ def possible_asks(part):
         if not (ask.is_drawn or ask.may_be_drawn) and not ask.needs(part.case)
         if ask.name not in COPIED_IN_THEIR_TOPIC
         if part.case.problem.name != "sudoku" or ask.name not in GRIDS_OF_A_SUDOKU
+        if (part.case.problem.name, ask.name) != ("gridworld", "q-values")  # four to a square
         if ask in part.asks or ask.name not in TOO_LARGE
     ]
 
