@@ -20,7 +20,7 @@ _NAME = (
     r"(?<!\w)(?P<name>(?:[^\W\dP]|tau|phi|psi|factor)(?:_?\{?\d+\}?|_\{?\w+\}?|[₀-₉]+|[A-Z])?'*)"
 )
 _ARGUMENTS = r" ?[(\[](?P<inside>[^][()]*)[)\]]"
-_ANY_FACTOR = r"[^\W\d][\w{}']* ?\([^()]*\)"
+_ANY_FACTOR = r"[^\W\d][\w{}']{0,20} ?\([^()]*\)"
 _SIGMA = r"(?:[∑Σ]|\\?\b[sS]um(?![a-z])(?! out)(?: over)?) ?(?:_?\{[^{}]*\}|_?\(\w+\)|_?\w+?\b)?"
 # `∑_A P(A | B) · f1(A)`, or a product with no sum.
 _FORMULA = one_of(
@@ -30,7 +30,7 @@ _FORMULA = one_of(
 # What a line says of factors that are not new.
 _OLD_FACTORS = (
     r"(?im)\b(?:(?:that )?leaves|(?:factors )?left|remaining|start with|initial factors|multiply)\b"
-    rf"[\w :]*?(?:(?:[ ,·*×=]|and)*{_ANY_FACTOR})+"
+    rf"[\w :]{{0,40}}?(?:(?:[ ,·*×=]|and)*{_ANY_FACTOR})+"
 )
 # `Step 1:`, `2.` or `Sum out A:`, which lead to the next factor.
 _LEAD = one_of(
@@ -39,7 +39,7 @@ _LEAD = one_of(
     r"(?i:\b(?:sum(?:ming)? out|eliminat\w+|marginali[sz]\w+)(?: out)? \w+(?: gives)?)",
 )
 # The `A:` of `A: f1(B)`, and at the start of a line also the `2 | A |` of a worksheet's table.
-_LABEL = r"[^\W\d]\w* ?[:→] *$"
+_LABEL = r"\b[^\W\d]\w* ?[:→] *$"
 _LINE_LABEL = rf"^\W*(?:\d+[ |]+)?(?:[^\W\d]\w*\W*)?$|{_LABEL}"
 _TABLE_SIZE = r"(?i)(?:a table of )?[\d,]+ (?:rows?|entries)"
 _BRACKETED = r"[(\[{]([^][(){}]*)[)\]}]"

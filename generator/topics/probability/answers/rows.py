@@ -24,10 +24,11 @@ Setting = tuple[str, ...]
 _POWER_OF_TEN = r" ?[×x*·] ?10\^?(?:-\d+|[({]-\d+[)}])"
 _FROM_ONE = rf"1 - (?=[\d.]+{_POWER_OF_TEN})"
 _NUMBER = rf"(?:{_FROM_ONE})?(?:\d+(?:\.\d+)?|\.\d+)(?:[eE][-+]?\d+|{_POWER_OF_TEN}|/\d+)?(?: ?%)?"
+_OPERATOR = r"(?:\)* ?[-+*×·x/] ?\(*|\)+ ?\(+)"
 # The `0.9 × 0.7 + 0.1 =` before a result.
-_WORKING = rf"(?<![\w.])\(*{_NUMBER}(?:\)* ?[-+*×·x/] ?\(*{_NUMBER}|\)+ ?\(+{_NUMBER})+\)* ?[=≈]"
+_WORKING = rf"(?<![\w.(])\(*{_NUMBER}(?:{_OPERATOR}{_NUMBER}){{1,100}}\)* ?[=≈]"
 # The `f1(` or `P(` that opens a row's label.
-_OPENING = r"[^\W\d][\w{}]*\("
+_OPENING = r"(?<!\w)[^\W\d][\w{}]*\("
 # `, because …` or ` (the prior)` after a number.
 _REMARK = (
     r"(?<=[\d%>\]])(?:,? (?:because|since|as|which)\b.*"
