@@ -118,10 +118,19 @@ def conventions(case: DecisionCase) -> list[Convention]:
     if run.algorithm == "sarsa":
         last = "Under SARSA, the last step of an episode looks ahead to 0."
         found.append(Convention("last step", last))
+    elif run.algorithm != "direct" and _is_cut_short(run):
+        last = "Under Q-learning and TD, an episode’s last step looks ahead as any other does."
+        found.append(Convention("episode cut short", last))
     found.append(Convention("initial", _start_in_words(run)))
     if terminals := _terminals(run):
         found.append(Convention("terminals", terminals))
     return [*found, rounding(run.printer, learning_working.computed(run))]
+
+
+def _is_cut_short(run: LearningRun) -> bool:
+    """Whether one of several episodes ends in a state that is not terminal."""
+    episodes = run.problem.episodes
+    return len(episodes) > 1 and any(episode[-1].next in run.problem.acting for episode in episodes)
 
 
 def _rate_in_words(run: LearningRun) -> str:
@@ -142,9 +151,10 @@ def _start_in_words(run: LearningRun) -> str:
 
 
 def _terminals(run: LearningRun) -> str:
-    listed = run.initial if isinstance(run.initial, Mapping) else {}
     reached = dict.fromkeys(sample.next for sample in run.problem.samples)
-    ends = [state for state in reached if state not in run.problem.acting and state not in listed]
+    ends = [
+        state for state in reached if state not in run.problem.acting and state not in run.listed
+    ]
     if not ends:
         return ""
     return f"No step leaves {listing(ends, 'or')}: such a state is terminal, and worth 0."

@@ -55,10 +55,17 @@ class LearningRun:
         return rates
 
     @cached_property
+    def listed(self) -> set[str]:
+        """The states to which `initial` gives an entry other than 0."""
+        if not isinstance(self.initial, Mapping):
+            return set()
+        return {state for state, entry in self.initial.items() if entry}
+
+    @cached_property
     def actions(self) -> dict[str, tuple[str, ...]]:
         """Those of each state that is not terminal."""
         problem = self.problem
-        acting = problem.acting.union(self.initial if isinstance(self.initial, Mapping) else ())
+        acting = problem.acting | self.listed
         found = {state: problem.open_in(state) for state in problem.states if state in acting}
         return {state: actions for state, actions in found.items() if actions}
 

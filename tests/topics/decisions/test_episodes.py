@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from fractions import Fraction
+from itertools import pairwise
 from pathlib import Path
 from random import Random
 
@@ -26,7 +27,7 @@ def random_episodes(random):
     episodes = []
     for _ in range(random.randint(1, 4)):
         states = [*random.choices("ABC", k=random.randint(1, 5)), random.choice("XXA")]
-        moves = zip(states, states[1:], strict=False)
+        moves = pairwise(states)
         episodes.append([[s, random.choice("lr"), to, random.randint(-5, 5)] for s, to in moves])
     return {"kind": "episodes", "discount": "0.9", "actions": ["l", "r"], "episodes": episodes}
 
@@ -82,7 +83,8 @@ def test_direct_estimates_and_the_model_agree_with_plain_counting(visits, seed):
 @pytest.mark.parametrize(
     "episodes",
     [
-        "\n- - A, go, B, -2\n  - B, go, end, +8\n- - A go A -1\n  - (A, go, B, -2)\n  - B, wait, end, 4",
+        "\n- - A, go, B, -2\n  - B, go, end, +8"
+        "\n- - A go A -1\n  - (A, go, B, -2)\n  - B, wait, end, 4",
         "\n- A, go, B, -2; B, go, end, 8\n- (A, go, A, -1), (A, go, B, -2), (B, wait, end, 4)",
         "|\n  A, go, B, -2\n  B, go, end, 8\n\n  A, go, A, -1\n  A, go, B, -2\n  B, wait, end, 4",
         "\n  one: [[A, go, B, -2], {s: B, a: go, r: 8, next: end}]"
@@ -163,7 +165,8 @@ def cases(ask, **by_verdict):
             "\nQ(A,go) = -1 (no change)\nq(a,go) = -0.5\nQ(B,wait) = 2"
             "¦|\nStep | Estimate | New\n1 | Q(A, go) | -1\n2 | Q(B, go) | 4\n3 | Q(A, go) | -1"
             "\n4 | Q(A, go) | -0.5\n5 | Q(B, wait) | 2"
-            "¦\n1. -1\n2. 4\n3. -1\n4. -0.5\n5. 2¦The new estimates are, in turn, −1, 4, −1, −0.5, 2."
+            "¦\n1. -1\n2. 4\n3. -1\n4. -0.5\n5. 2"
+            "¦The new estimates are, in turn, −1, 4, −1, −0.5, 2."
             "¦\nepisode 1: -1, 4\nepisode 2: -1, -0.5, 2¦[[-1, 4], [-1, -0.5, 2]]",
             wrong="-1, 4, -1, 0.5, 2¦-1, 4¦Q(A,go) = -0.5, Q(B,go) = 4, Q(B,wait) = 2",
             unreadable="see the table",

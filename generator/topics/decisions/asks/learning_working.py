@@ -135,7 +135,7 @@ def _first_return(run: LearningRun) -> Text:
 def _returns_in_words(printer: Printer, episode: Episode, returns: list[Real]) -> Text:
     pieces: list[Text] = []
     for sample, gained in zip(episode, returns, strict=True):
-        pieces += (", ", unbroken(f"{sample.state}: "), cell(printer, gained))
+        pieces += ("; ", unbroken(f"{sample.state}: "), cell(printer, gained))
     return sentence(*pieces[1:])
 
 
@@ -144,14 +144,14 @@ def _returns_table(run: LearningRun, printer: Printer) -> Table:
     for number, episode in enumerate(run.problem.episodes, 1):
         returns = learners.returns_of(episode, run.problem.discount)
         rows.append([str(number), _returns_in_words(printer, episode, returns)])
-    return table(["Episode", "Return of each step"], rows, "rl")
+    return table(["Episode", "Return of each step"], rows, "rl")._replace(role="shared")
 
 
 def _mean_rows(run: LearningRun, printer: Printer, with_action: bool) -> Iterator[Cells]:
     for subject, returns in run.returns(with_action).items():
         mean = learners.mean(returns)
         terms = returns if len(returns) <= _MOST_TERMS else [mean * len(returns)]
-        arithmetic = over(plus(*terms), len(returns))
+        arithmetic = over(plus(*terms), len(returns)) if len(returns) > 1 else mean
         yield [unbroken(estimate_name(subject)), *_worked_cells(printer, arithmetic, mean)]
 
 
