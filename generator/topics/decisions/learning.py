@@ -91,6 +91,13 @@ def q_values(case: DecisionCase) -> Mapping[str, Mapping[str, Real]]:
     return run_of(case).q_values
 
 
+def untouched(case: DecisionCase) -> set[tuple[str, str]]:
+    """The states and actions whose Q-values no step can change, so an answer may omit them."""
+    run = run_of(case)
+    pairs = ((state, action) for state, own in run.actions.items() for action in own)
+    return {pair for pair in pairs if pair not in run.outcomes}
+
+
 def question(case: DecisionCase, what: str) -> str:
     """A default question about `what`, such as "the value of each state"."""
     return f"Apply {TITLES[run_of(case).algorithm]} to the steps, and give {what}."

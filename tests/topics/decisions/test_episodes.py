@@ -168,7 +168,8 @@ def cases(ask, **by_verdict):
             "¦\n1. -1\n2. 4\n3. -1\n4. -0.5\n5. 2"
             "¦The new estimates are, in turn, −1, 4, −1, −0.5, 2."
             "¦\nepisode 1: -1, 4\nepisode 2: -1, -0.5, 2¦[[-1, 4], [-1, -0.5, 2]]",
-            wrong="-1, 4, -1, 0.5, 2¦-1, 4¦Q(A,go) = -0.5, Q(B,go) = 4, Q(B,wait) = 2",
+            wrong="-1, 4, -1, 0.5, 2¦-1, 4¦Q(A,go) = -0.5, Q(B,go) = 4, Q(B,wait) = 2"
+            "¦Q(B,go) = -1, Q(A,go) = 4, Q(A,go) = -1, Q(A,go) = -0.5, Q(B,wait) = 2",
             unreadable="see the table",
         ),
         *cases(

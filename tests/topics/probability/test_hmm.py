@@ -230,6 +230,12 @@ def test_typed_answers(ask, text, verdict):
     assert grade(sheet, "q", ask, text.replace("\n", "\n    ")).verdict == verdict
 
 
+def test_signed_states_may_be_typed_in_the_notation_of_logic():
+    sheet = read(source({**OVEN, "states": ["+r", "-r"]}, None, "viterbi"))
+    assert grade(sheet, "q", "viterbi", "r, ¬r, ~r").is_right
+    assert grade(sheet, "q", "viterbi", "+r, -r, +r").step == 3
+
+
 def test_a_wrong_belief_is_told_its_step_and_the_convention_behind_it():
     sheet = read(source(OVEN, None, "filtered"))
     slip = grade(sheet, "q", "filtered", "0.842, 0.3, 0.11")

@@ -45,15 +45,19 @@ class Updates(Ask[DecisionCase]):
         yield learning_working.updating(run)
 
     def form(self, case: DecisionCase) -> NewEstimates:
-        return NewEstimates(run_of(case).printer)
+        run = run_of(case)
+        return NewEstimates(run.printer, [update.subject for update in run.learned.updates])
 
     def step_fault(self, case: DecisionCase, step: int, theirs: Any) -> str:
         run = run_of(case)
         update = run.learned.updates[step]
-        fault = f"your update of {learning_working.estimate_name(update.subject)}"
+        estimate = learning_working.estimate_name(update.subject)
+        if theirs is None:
+            return f"this step updates {estimate}; give every update, even one that changes nothing"
+        fault = f"your update of {estimate}"
         if len(run.problem.episodes) > 1:
             fault += f" in episode {update.episode}"
-        reason = self.form(case).form.fault(theirs, Written(as_fraction(update.new)))
+        reason = self.form(case).number.fault(theirs, Written(as_fraction(update.new)))
         return f"{fault} is wrong: {reason}" if reason else f"{fault} is wrong"
 
     def room(self, case: DecisionCase) -> RoomNeeded:

@@ -11,6 +11,7 @@ from generator.topic.forms import InOrder, read_names
 from generator.topic.notation import FILLER, Vocabulary, as_text, without_numbering
 from generator.topics.probability.hmm_run import HmmRun
 
+_OTHER_SIGNS = {"+": ("",), "-": ("~", "¬", "!", "not ")}
 _FILLER = (*FILLER, "likeliest", "most", "likely", "sequence", "sequences", "viterbi", "best")
 # The `X1 =` of `X1 = rain`, or the `day 2:` of `day 2: dry`.
 _STEP_LABEL = r"(?i)\b(?:step|day|time|[xsqzt])[ _=]{0,3}\{?\d+\}?\*? ?[:=]"
@@ -18,14 +19,20 @@ _OPENING = r"(?i)^(?:one of the|the) [a-z ]{0,30}(?:sequences?|paths?) is\b"
 
 
 def _spellings(states: Sequence[str]) -> list[tuple[str, str]]:
-    """A state's first letter will do, if no other has it."""
+    """A state's first letter will do, if no other has it. So will `r` and `¬r` for `+r` and `-r`."""
     initials = Counter(state[0].lower() for state in states)
     short = [
         (state[0].upper(), state)
         for state in states
         if state[0].isalpha() and initials[state[0].lower()] == 1
     ]
-    return [*((state, state) for state in states), *short]
+    signed = [
+        (sign + state[1:], state)
+        for state in states
+        for sign in _OTHER_SIGNS.get(state[0], ())
+        if state[1:2].isalpha()
+    ]
+    return [*((state, state) for state in states), *short, *signed]
 
 
 class StatePath(InOrder[str]):
