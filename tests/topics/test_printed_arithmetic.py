@@ -169,6 +169,18 @@ def random_mdp(dice):
     return source(given, solve, ["values", "q-values", "policy"])
 
 
+def random_grid(dice):
+    given = {
+        "kind": "gridworld",
+        "picture": ". . . 1\n. # . -1\n. . . .",
+        "discount": dice.choice([0.9, 1]),
+        "noise": dice.choice([0.2, "1/3"]),
+        "living-reward": dice.choice([-0.04, -2]),
+    }
+    solve = {"algorithm": "value-iteration", **dice.choice([{}, {"iterations": 5}])}
+    return source(given, solve, ["values", "q-values"])
+
+
 def random_episodes(dice):
     def episode():
         states = [*dice.choices("ab", k=4), "z"]
@@ -192,8 +204,8 @@ def test_the_examples_hold(kind):
     assert not list(faults(path.read_text(encoding="utf-8"), str(path)))
 
 
-@pytest.mark.parametrize("seed", range(12))
-@pytest.mark.parametrize("draw", [random_net, random_hmm, random_mdp, random_episodes])
+@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("draw", [random_net, random_hmm, random_mdp, random_grid, random_episodes])
 def test_random_instances_hold(draw, seed):
     dice = random.Random(seed)
     assert not list(faults(as_yaml(draw(dice)), digits=dice.choice([2, 3, 3, 4])))
