@@ -212,7 +212,7 @@ def test_the_other_way_to_count_visits_is_recognized():
 def test_the_key_has_the_arithmetic_and_the_worksheet_a_row_for_it():
     text = source(COURIER, Q_LEARNING, "updates")
     assert "0.5 × (−1) + 0.5 × (−2 + 0.5 × max{4, 0}) | = −0.5" in words(text)
-    assert "4 |  | Q(A, go) |  | \n" in words(text, WorksheetComposer)
+    assert "4 | 2 | Q(A, go) | \n" in words(text, WorksheetComposer)
 
 
 @pytest.mark.parametrize("ask", ["updates", "model"])

@@ -84,11 +84,9 @@ def _worked_cells(printer: Printer, arithmetic: Operand, result: Real) -> list[T
 
 
 def naming_cells(run: LearningRun, index: int) -> list[str]:
-    """An update's episode if it starts one of several, its number, and what it is of."""
-    updates = run.learned.updates
-    update = updates[index]
-    starts_one = not index or updates[index - 1].episode != update.episode
-    episode = str(update.episode) if starts_one and len(run.problem.episodes) > 1 else ""
+    """An update's number, its episode if there are several, and what it is of."""
+    update = run.learned.updates[index]
+    episode = str(update.episode) if len(run.problem.episodes) > 1 else ""
     return [str(index + 1), episode, unbroken(estimate_name(update.subject))]
 
 

@@ -66,11 +66,11 @@ class Updates(Ask[DecisionCase]):
         if learning_working.ends_of(run).last:
             return RoomNeeded("table", steps)
         rows = [learning_working.naming_cells(run, index) for index in range(steps)]
-        header = ["Step", "Episode", "Estimate", "Update", "New value"]
+        header = ["Step", "Episode", "Estimate", "Update, and its new value"]
         if len(run.problem.episodes) == 1:
             header.remove("Episode")
             rows = [[number, estimate] for number, _, estimate in rows]
-        return RoomNeeded("table", steps, blank_table(header, rows, "rrlll"[-len(header) :]))
+        return RoomNeeded("table", steps, blank_table(header, rows, "rrll"[-len(header) :]))
 
     def conventions(self, case: DecisionCase) -> list[Convention]:
         return learning.conventions(case)

@@ -19,7 +19,7 @@ _OPENING = r"(?i)^(?:one of the|the) [a-z ]{0,30}(?:sequences?|paths?) is\b"
 
 
 def _spellings(states: Sequence[str]) -> list[tuple[str, str]]:
-    """A state's first letter will do, if no other has it. So will `r` and `¬r` for `+r` and `-r`."""
+    """A first letter will do if no other state has it, and `r` and `¬r` for `+r` and `-r`."""
     initials = Counter(state[0].lower() for state in states)
     short = [
         (state[0].upper(), state)
