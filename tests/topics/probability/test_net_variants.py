@@ -38,6 +38,13 @@ def test_new_numbers_are_friendly_and_keep_what_is_impossible_or_likelier(seed):
             assert ranked == sorted(new_row)
 
 
+def test_a_cause_stays_a_cause():
+    problem = problem_of({"variables": {"A": 0.5, "B": {"parents": "A", "p": [0.4, 0.1]}}})
+    for seed in range(40):
+        given_a, without_a = problem.vary(Dice(str(seed)), {}, False)["variables"]["B"]["p"]
+        assert float(given_a) > float(without_a)
+
+
 def test_what_is_rare_stays_rare():
     problem = problem_of({"variables": STORY})
     drawn = {problem.vary(Dice(str(seed)), {}, False)["variables"]["A"] for seed in range(40)}

@@ -214,9 +214,10 @@ class BayesNet(Varying):
         new: dict[str, Any] = {}
         if self.separation.first and "between" not in settled:
             pair = net_variants.new_pair(self.separation, settled.get("observed", ()), dice)
-            new["between"] = [list(names) for names in pair]
+            new["between"] = [list(names) if len(names) > 1 else names[0] for names in pair]
         if self.observed:
-            ends = [name for names in {**settled, **new}.get("between", ()) for name in names]
+            sides = {**settled, **new}.get("between", ())
+            ends = [name for side in sides for name in ([side] if isinstance(side, str) else side)]
             observed = net_variants.new_observed(self.net, len(self.observed), ends, dice)
             new["observed"] = list(observed)
         return new

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 _RARE = Fraction(1, 20)
 _RAREST = Fraction(1, 10_000)
+_DRAWS_OF_A_TABLE = 10
 _DRAWS_OF_A_PAIR = 40
 
 
@@ -25,7 +26,7 @@ def with_new_numbers(net: Net, dice: Dice) -> dict[str, Any]:
 
 
 def _declaration(variable: Variable, dice: Dice) -> Any:
-    rows: list[Any] = [list(map(decimal, _new_row(row, dice))) for row in variable.rows]
+    rows: list[Any] = [list(map(decimal, row)) for row in _new_table(variable.rows, dice)]
     keys: dict[str, Any] = {}
     if variable.is_boolean:
         rows = [row[0] for row in rows]
@@ -36,6 +37,22 @@ def _declaration(variable: Variable, dice: Dice) -> Any:
     if rows:
         keys["p"] = rows if variable.parents else rows[0]
     return keys["p"] if list(keys) == ["p"] else keys
+
+
+def _new_table(rows: tuple[Row, ...], dice: Dice) -> list[Row]:
+    """Rows that all came out alike would make the parents pointless."""
+    for _ in range(_DRAWS_OF_A_TABLE):
+        new = [_new_row(row, dice) for row in rows]
+        if len(set(new)) > 1 or len(set(rows)) <= 1:
+            break
+    return _ranked_like(rows, new) if rows and len(rows[0]) == 2 else new
+
+
+def _ranked_like(old: tuple[Row, ...], new: list[Row]) -> list[Row]:
+    """Rows of two chances in the old rows' order of size, so that a cause stays a cause."""
+    positions = sorted(range(len(old)), key=lambda position: old[position])
+    by_position = dict(zip(positions, sorted(new), strict=True))
+    return [by_position[position] for position in range(len(old))]
 
 
 def _new_row(row: Row, dice: Dice) -> Row:
