@@ -56,7 +56,7 @@ class Vertex(NamedTuple):
     name: str
     note: str = ""
     double: bool = False
-    heavy: bool = False
+    heavy: bool = False  # in bold, where a diagram is listed
     junction: bool = False  # a constraint on three or more variables
     position: tuple[float, float] | None = None  # in any unit, y upward; for all vertices or none
 
@@ -203,7 +203,6 @@ class Action(NamedTuple):
     state: int
     name: str
     outcomes: tuple[Outcome, ...]
-    heavy: bool = False
 
 
 class Process(NamedTuple):
@@ -216,16 +215,16 @@ class Process(NamedTuple):
         """After the states comes a junction for each action that has several outcomes."""
         vertices = list(self.states)
         edges = []
-        for state, name, outcomes, heavy in self.actions:
+        for state, name, outcomes in self.actions:
             if len(outcomes) == 1:
                 (only,) = outcomes
-                edges.append(Edge(state, only.state, _joined(name, only.reward), heavy))
+                edges.append(Edge(state, only.state, _joined(name, only.reward)))
                 continue
             junction = len(vertices)
             vertices.append(Vertex("", junction=True))
-            edges.append(Edge(state, junction, name, heavy))
+            edges.append(Edge(state, junction, name))
             for end, chance, reward in outcomes:
-                edges.append(Edge(junction, end, _joined(chance, reward), heavy))
+                edges.append(Edge(junction, end, _joined(chance, reward)))
         return Graph(tuple(vertices), tuple(edges), directed=True)
 
 

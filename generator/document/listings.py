@@ -61,7 +61,7 @@ def process_table(process: Process) -> Table:
     rows = [
         (
             names[action.state],
-            strong(action.name) if action.heavy else action.name,
+            action.name,
             names[outcome.state],
             outcome.chance or "1",
             outcome.reward,

@@ -21,8 +21,6 @@ _JUNCTION = Body(6, 6)
 _CORNER_RADIUS = 6
 
 _OUTLINE = Stroke(0.6)
-_HEAVY_OUTLINE = Stroke(1.1)
-_HEAVY_TINT = 0.88
 
 
 def vertex_bodies(graph: Graph, metrics: Metrics) -> list[Body]:
@@ -75,8 +73,8 @@ def paint_vertex(
 ) -> None:
     outline = centered_box(*center, Size(body.width, body.height), corner_radius(body))
     lines = _lines(vertex, metrics)
-    drawing.fill(outline, color=_background(vertex))
-    drawing.draw(outline, stroke=_HEAVY_OUTLINE if vertex.heavy else _OUTLINE)
+    drawing.fill(outline, color=BLACK if vertex.junction else WHITE)
+    drawing.draw(outline, stroke=_OUTLINE)
     if vertex.double:
         drawing.draw(_inset(outline, _DOUBLE_GAP))
     if not vertex.junction:
@@ -89,14 +87,6 @@ def corner_radius(body: Body) -> float:
     if body.round:
         return body.height / 2
     return _CORNER_RADIUS
-
-
-def _background(vertex: Vertex) -> float:
-    if vertex.junction:
-        return BLACK
-    if vertex.heavy:
-        return _HEAVY_TINT
-    return WHITE
 
 
 def _inset(box: Box, gap: float) -> Box:

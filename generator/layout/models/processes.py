@@ -83,7 +83,7 @@ def _paint(graph: Graph, frame: Frame, sketch: Sketch, metrics: Metrics) -> Draw
     enlarge(drawing, frame.room)
     for edge, curves in zip(graph.edges, sketch.curves, strict=True):
         moved = [curve.moved(-origin) for curve in curves]
-        paint_line(drawing, moved, edge.heavy, is_arrow=not graph.vertices[edge.head].junction)
+        paint_line(drawing, moved, heavy=False, is_arrow=not graph.vertices[edge.head].junction)
     paint_labels(drawing, graph.edges, sketch, origin)
     for vertex, body, outline in zip(graph.vertices, frame.bodies, sketch.outlines, strict=True):
         center = outline.center - origin
