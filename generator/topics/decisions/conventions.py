@@ -26,18 +26,21 @@ def conventions_of(plan: Plan) -> list[Convention]:
 
 
 def look_ahead(plan: Plan) -> list[Convention]:
-    """How Q-values follow from the values, where courses differ on that."""
-    found = []
+    """Which values the Q-values follow from, unless those are the best."""
     if plan.method.iterations is not None:
         sentence = "Actions are valued by one more look ahead, from the values of the last sweep."
-        found.append(Convention("look ahead", sentence))
-    elif plan.policy is not None:
+        return [Convention("look ahead", sentence)]
+    if plan.policy is not None:
         sentence = "Actions are valued by one look ahead, from the values of the policy."
-        found.append(Convention("look ahead from a policy", sentence))
-    if any(plan.process.rewards[state] for state in plan.process.actions):
-        own = "the move's" if isinstance(plan.problem, Gridworld) else "the state's own"
-        found.append(Convention("own reward", f"A Q-value includes {own} reward."))
-    return found
+        return [Convention("look ahead from a policy", sentence)]
+    return []
+
+
+def own_reward(plan: Plan) -> list[Convention]:
+    if not any(plan.process.rewards[state] for state in plan.process.actions):
+        return []
+    whose = "the move’s" if isinstance(plan.problem, Gridworld) else "the state’s own"
+    return [Convention("own reward", f"A Q-value includes {whose} reward.")]
 
 
 def _of_sweeps(plan: Plan) -> list[Convention]:
@@ -62,10 +65,10 @@ def _initial(plan: Plan) -> str:
         return "All values start at 0."
     if plan.method.initial == "rewards":
         if isinstance(plan.problem, Gridworld):
-            return "A terminal's value starts at its number, and the others at 0."
-        return "Each state's value starts at its own reward."
+            return "A terminal’s value starts at its number, and the others at 0."
+        return "Each state’s value starts at its own reward."
     if not isinstance(plan.method.initial, dict):
-        terminals = ", but a terminal's at 0" if process.terminals else ""
+        terminals = ", but a terminal’s at 0" if process.terminals else ""
         return f"All values start at {as_given(next(iter(given.values())))}{terminals}."
     starts = [f"{as_given(value)} in {plan.problem.label(state)}" for state, value in given.items()]
     if len(given) < len(plan.initial):

@@ -11,7 +11,7 @@ from generator.core.errors import SheetError, mistake
 from generator.core.inexact import Real, bounded
 from generator.core.limits import Budget, Limits
 from generator.core.numbers import simplest
-from generator.core.rounding import Printer
+from generator.core.rounding import Printer, as_given
 from generator.core.words import quote
 from generator.topic.case import Difficulty
 from generator.topics.decisions.kinds.known import KnownModel
@@ -67,10 +67,15 @@ class Plan:
 
     @cached_property
     def printer(self) -> Printer:
+        """Sweeps over decimals give decimals. A limit is in fractions if all of it can be."""
         given = {self.process.discount, *self.process.rewards.values(), *self.initial.values()}
         for outcome in self.process.outcomes:
             given.update((outcome.chance, outcome.reward))
-        return Printer(self.method.digits, frozenset(given))
+        printer = Printer(self.method.digits, frozenset(given))
+        has_fractions = any("/" in as_given(number).figures for number in given)
+        if self.method.iterations is not None and not has_fractions:
+            return printer._replace(fractions=False)
+        return printer.among(self.values.values())
 
     @cached_property
     def system(self) -> System:

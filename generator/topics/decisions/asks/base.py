@@ -8,6 +8,7 @@ from generator.core.words import count
 from generator.document.blocks import Figure, Table
 from generator.topic.ask import Ask, RoomNeeded
 from generator.topic.forms.number_tables import NumberTable
+from generator.topic.marks import Placed
 from generator.topic.working import Steps
 from generator.topics.decisions.answers.grids import GridValues
 from generator.topics.decisions.asks import grids
@@ -20,6 +21,11 @@ from generator.topics.decisions.method import PLANNING
 
 def grid_of(case: DecisionCase) -> Gridworld | None:
     return case.problem if isinstance(case.problem, Gridworld) else None
+
+
+def where(figure: Placed) -> str:
+    """Where an answer is: in its figure, or else in a table under the sentence."""
+    return f"in {figure.name}" if figure.name else "below"
 
 
 def acting_states(case: DecisionCase) -> list[str]:

@@ -71,12 +71,18 @@ def _after(reward: Exact, operand: Operand) -> Operand:
     return plus(reward, operand) if reward else operand
 
 
+def _with_wide_commas(line: Row) -> Row:
+    """So that the eye finds where each action under `max` starts."""
+    return row(*(row(item, Space("word")) if item == Symbol(",") else item for item in line.items))
+
+
 class Arithmetic:
     """Lines in which the numbers are put into the equation."""
 
     def __init__(self, plan: Plan) -> None:
         self.process = plan.process
         self.printer = plan.printer
+        self.label = plan.problem.label
         pays = _pays_on_the_way(plan.process)
         self.inner_discount = plan.process.discount if pays else 1
         self.outer_discount = 1 if pays else plan.process.discount
@@ -95,11 +101,11 @@ class Arithmetic:
 
     def look_ahead(self, state: str, action: str, known: Values, result: Real) -> Prose:
         expected = self._expected(self.process.actions[state][action], known)
-        return self._line(of("Q", state, action), [self._whole(state, expected)], result)
+        return self._line(of("Q", self.label(state), action), [self._whole(state, expected)], result)
 
     def _line(self, name: Row, sides: Sequence[Operand], result: Real) -> Prose:
         terms = [side for side in sides if isinstance(side, Term)]
-        return sentence(chain(self.printer, name, *terms, result))
+        return sentence(_with_wide_commas(chain(self.printer, name, *terms, result)))
 
     def _expected(self, outcomes: Sequence[Outcome], known: Values) -> Operand:
         return plus(

@@ -8,6 +8,7 @@ from generator.core.words import strong
 from generator.document.blocks import Figure
 from generator.document.figures import Square, World, Worlds
 from generator.topic.marks import Canvas
+from generator.topics.decisions.conventions import has_pictured_policy
 from generator.topics.decisions.kinds.gridworld import Gridworld
 from generator.topics.decisions.plan import Plan
 from generator.topics.decisions.problem import Values
@@ -116,8 +117,12 @@ def blank_q_values(plan: Plan) -> Figure:
 
 
 def sweeps(plan: Plan, numbers: Iterable[int], caption: str) -> Figure:
+    """They show a policy that is not put in words."""
+    moves = None
+    if has_pictured_policy(plan):
+        moves, caption = moves_of(plan, plan.first_policy), f"{caption} The arrows are the policy."
     worlds = (
-        world(plan, plan.values_in(plan.kept_sweeps[number]), title=numbered("V", number))
+        world(plan, plan.values_in(plan.kept_sweeps[number]), moves, numbered("V", number))
         for number in numbers
     )
     return abreast(worlds, caption)

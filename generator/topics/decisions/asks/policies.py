@@ -8,7 +8,7 @@ from generator.topic.working import Answer, Steps, blank_table, rows_to_offer, t
 from generator.topics.decisions.answers.actions import ActionReader, Actions
 from generator.topics.decisions.answers.policies import PolicySequence, as_actions
 from generator.topics.decisions.asks import grids, tables
-from generator.topics.decisions.asks.base import DecisionAsk, actions_of, grid_of
+from generator.topics.decisions.asks.base import DecisionAsk, actions_of, grid_of, where
 from generator.topics.decisions.asks.working import ROUNDS, shown
 from generator.topics.decisions.case import DecisionCase
 
@@ -43,13 +43,14 @@ class Policies(DecisionAsk):
     def explain(self, case: DecisionCase, figure: Placed) -> Steps:
         rounds = case.plan.rounds
         stable = grids.numbered("π", len(rounds) - 1)
-        yield Answer(f"The policies are in {figure.name or 'the table'}, and {stable} is stable.")
+        yield Answer(f"The policies are {where(figure)}, and {stable} is stable.")
         if not figure.name:
             columns = [
                 (grids.numbered("π", number), list(each.policy.values()))
                 for number, each in enumerate(rounds)
             ]
-            yield tables.by_state(list(actions_of(case)), columns, table)._replace(role="answer")
+            found = tables.by_state(list(actions_of(case)), columns, table, "Policy")
+            yield found._replace(role="answer")
         yield from shown(ROUNDS)
         yield from self.working(case)
 
@@ -75,4 +76,4 @@ class Policies(DecisionAsk):
         states = list(plan.first_policy)
         columns = [(title, [""] * len(states)) for title in titles]
         columns[0] = titles[0], list(plan.first_policy.values())
-        return self.filling_in(case, tables.by_state(states, columns, blank_table))
+        return self.filling_in(case, tables.by_state(states, columns, blank_table, "Policy"))

@@ -45,7 +45,7 @@ class Policy(DecisionAsk):
             matters=has_tie,
             in_full="Where actions tie for best, any one of them will do.",
         )
-        return [*([] if case.is_learning else look_ahead(case.plan)), ties, *case.conventions()]
+        return [*case.conventions(), *([] if case.is_learning else look_ahead(case.plan)), ties]
 
     def figure(self, case: DecisionCase) -> Marked | None:
         return Marked(grids.Solution(case.plan), (grids.ARROWS,)) if grid_of(case) else None
@@ -59,7 +59,7 @@ class Policy(DecisionAsk):
             yield Answer(f"The best moves are the arrows in {figure.name}.")
             yield from shown(VALUES)
         elif len(best) > MOST_STATES_IN_A_SENTENCE:
-            yield Answer("The best actions are in the table.")
+            yield Answer("The best actions are below.")
             column = ("Best action", list(best.values()))
             yield tables.by_state(list(best), [column], table)._replace(role="answer")
         else:

@@ -9,11 +9,11 @@ from generator.topic.forms.number_tables import Entries, NestedTable
 from generator.topic.marks import Drawn, Placed
 from generator.topic.working import Answer, Steps
 from generator.topics.decisions.asks import grids, tables
-from generator.topics.decisions.asks.base import DecisionAsk, actions_of, grid_of
+from generator.topics.decisions.asks.base import DecisionAsk, actions_of, grid_of, where
 from generator.topics.decisions.asks.working import Q_VALUES, looking_ahead, shown
 from generator.topics.decisions.case import DecisionCase
 from generator.topics.decisions.cells import MOVE_WORDS
-from generator.topics.decisions.conventions import look_ahead
+from generator.topics.decisions.conventions import look_ahead, own_reward
 
 Pair = tuple[str, str]  # a state and an action
 
@@ -39,7 +39,9 @@ class QValues(DecisionAsk):
         }
 
     def conventions(self, case: DecisionCase) -> list[Convention]:
-        return [*([] if case.is_learning else look_ahead(case.plan)), *case.conventions()]
+        if case.is_learning:
+            return case.conventions()
+        return [*case.conventions(), *look_ahead(case.plan), *own_reward(case.plan)]
 
     def figure(self, case: DecisionCase) -> Drawn | None:
         return Drawn(grids.q_values(case.plan)) if grid_of(case) else None
@@ -48,7 +50,7 @@ class QValues(DecisionAsk):
         return True
 
     def explain(self, case: DecisionCase, figure: Placed) -> Steps:
-        yield Answer(f"The Q-values are in {figure.name or 'the table'}.")
+        yield Answer(f"The Q-values are {where(figure)}.")
         if not figure.name:
             table = tables.q_table(case.printer, case.q_values, case.best_actions)
             yield table._replace(role="answer")

@@ -10,7 +10,7 @@ from generator.topic.forms.written import one_number
 from generator.topic.marks import Drawn, Placed
 from generator.topic.working import Answer, Steps
 from generator.topics.decisions.asks import grids, tables
-from generator.topics.decisions.asks.base import DecisionAsk, grid_of, values_form
+from generator.topics.decisions.asks.base import DecisionAsk, grid_of, values_form, where
 from generator.topics.decisions.asks.working import (
     SWEEPS,
     VALUES,
@@ -66,8 +66,7 @@ class Sweeps(DecisionAsk):
         return True
 
     def explain(self, case: DecisionCase, figure: Placed) -> Steps:
-        where = figure.name or "the table"
-        yield Answer(f"The sweeps are in {where}.", left_out(_all(case), _printed(case)))
+        yield Answer(f"The sweeps are {where(figure)}.", left_out(_all(case), _printed(case)))
         if not figure.name:
             yield tables.sweeps_table(case.plan, _printed(case))._replace(role="answer")
         yield from shown(SWEEPS, VALUES)

@@ -25,16 +25,19 @@ Actions = Mapping[str, Sequence[str]]  # by state
 
 def by_state(
     states: Sequence[str],
-    columns: Sequence[tuple[Text, Sequence[Text]]],
+    lines: Sequence[tuple[Text, Sequence[Text]]],
     make: Callable[..., Table],
+    corner: str = "State",
 ) -> Table:
-    """A row for each heading and its entries, or a column if the states are too many for that."""
-    lines: list[Sequence[Text]] = [["State", *states]]
-    lines += ([heading, *entries] for heading, entries in columns)
-    if len(states) > max(_MOST_STATES_ABREAST, len(columns)):
-        lines = list(zip(*lines, strict=True))
-    header, *rows = lines
-    return make(header, rows, "l" + "r" * (len(header) - 1))
+    """A row for each heading and its entries, or a column if the states are too many for that.
+
+    `corner` stands over the headings where they are those of rows.
+    """
+    cells: list[Sequence[Text]] = [[heading, *entries] for heading, entries in lines]
+    if len(states) > max(_MOST_STATES_ABREAST, len(lines)):
+        header, *rows = zip(["State", *states], *cells, strict=True)
+        return make(header, rows, "l" + "r" * len(lines))
+    return make([corner, *states], cells, "l" + "r" * len(states))
 
 
 def values_table(printer: Printer, values: Values) -> Table:
@@ -47,19 +50,19 @@ def sweeps_table(plan: Plan, numbers: Sequence[int]) -> Table:
     """With a row of dots where sweeps are left out."""
     swept = {number: plan.values_in(plan.kept_sweeps[number]) for number in numbers}
     printer = plan.printer.among(value for values in swept.values() for value in values.values())
-    columns: list[tuple[Text, Sequence[Text]]] = []
+    lines: list[tuple[Text, Sequence[Text]]] = []
     for number, values in swept.items():
-        if columns and number - 1 not in swept:
-            columns.append((_GAP, [_GAP] * len(values)))
+        if lines and number - 1 not in swept:
+            lines.append((_GAP, [_GAP] * len(values)))
         entries = [cell(printer, value) for value in values.values()]
-        columns.append((sentence(after_sweep(number)), entries))
-    return by_state(plan.process.states, columns, table)
+        lines.append((sentence(after_sweep(number)), entries))
+    return by_state(plan.process.states, lines, table, "Sweep")
 
 
 def blank_sweeps(plan: Plan, numbers: Sequence[int]) -> Table:
     states = plan.process.states
-    columns = [(sentence(after_sweep(number)), [""] * len(states)) for number in numbers]
-    return by_state(states, columns, blank_table)
+    lines = [(sentence(after_sweep(number)), [""] * len(states)) for number in numbers]
+    return by_state(states, lines, blank_table, "Sweep")
 
 
 def _abreast(actions: Actions) -> list[str]:

@@ -47,7 +47,7 @@ class Values(DecisionAsk):
         if figure.name:
             yield Answer(f"The values are in {figure.name}.")
         elif len(case.values) > MOST_STATES_IN_A_SENTENCE:
-            yield Answer("The values are in the table.")
+            yield Answer("The values are below.")
             yield tables.values_table(case.printer, case.values)._replace(role="answer")
         else:
             symbol = row("V") if case.is_learning else final_symbol(case.plan)

@@ -35,7 +35,7 @@ _MOST_EQUATIONS = 6
 _MOST_LINES = 8  # of arithmetic
 _MOST_EXAMPLES, _EXAMPLES_PER_SWEEP, _SWEEPS_WORKED = 5, 2, 3
 _MOST_OUTCOMES_IN_A_LINE = 16
-_MOST_ROWS, _MOST_GRIDS = 10, 4  # of sweeps
+_MOST_ROWS, _MOST_GRIDS = 10, 3  # of sweeps
 _MOST_ENTRIES = 1500  # in the tables or grids of one run
 _MOST_ROWS_OF_ROUNDS = 60
 
@@ -49,7 +49,7 @@ def working(plan: Plan) -> Steps:
     if plan.is_policy_iteration:
         yield from _of_policy_iteration(plan)
         return
-    if has_pictured_policy(plan):
+    if has_pictured_policy(plan) and not plan.method.iterations:
         yield Once("policy", grids.given_policy(plan))
     if plan.method.iterations is None:
         yield from _of_limit(plan)
@@ -67,7 +67,7 @@ def _lines(lines: Sequence[Text]) -> list[Step]:
 
 def elided(numbers: range, most: int) -> list[int]:
     """All of these, or else the first and the last few."""
-    if len(numbers) <= max(most, LAST_KEPT + 2):
+    if len(numbers) <= max(most + 1, LAST_KEPT + 2):
         return list(numbers)
     last = 1 if most < _MOST_ROWS else LAST_KEPT
     first = max(1, min(most - last, _MOST_ROWS // 2 + 1))
@@ -112,11 +112,17 @@ def _of_sweeps(plan: Plan, last: int) -> Steps:
         numbers = range(last + 1)
         kept = elided(numbers, most_to_show(plan, _MOST_ROWS + 1))
         yield Once(SWEEPS, tables.sweeps_table(plan, kept), Working(left_out(numbers, kept)))
-    elif last > 1:
-        numbers = range(1, last)
+    elif _has_grids_of_sweeps(plan):
+        numbers = range(1, last + 1)
         kept = elided(numbers, most_to_show(plan, _MOST_GRIDS))
-        caption = f"The values after the earlier sweeps. {left_out(numbers, kept)}".strip()
+        caption = f"The values after each sweep. {left_out(numbers, kept)}".strip()
         yield Once(SWEEPS, grids.sweeps(plan, kept, caption))
+
+
+def _has_grids_of_sweeps(plan: Plan) -> bool:
+    """One sweep alone would only repeat the final values."""
+    last = plan.method.iterations or 0
+    return last > 1 or (last == 1 and has_pictured_policy(plan))
 
 
 def _updates_to_show(plan: Plan, last: int) -> tuple[list[tuple[int, str]], bool]:
@@ -270,10 +276,12 @@ def looking_ahead(plan: Plan, in_full: bool) -> Steps:
 
 
 def _final_values(plan: Plan) -> Steps:
+    """Unless they are shown as the last of the sweeps."""
     if _is_grid(plan):
-        yield Once(VALUES, grids.final_values(plan))
+        if not _has_grids_of_sweeps(plan):
+            yield Once(VALUES, grids.final_values(plan))
     elif plan.method.iterations:
-        return  # they are the last of the sweeps
+        return
     elif len(plan.values) > MOST_STATES_IN_A_SENTENCE:
         yield Once(VALUES, tables.values_table(plan.printer, plan.values))
     else:

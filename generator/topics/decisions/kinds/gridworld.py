@@ -39,8 +39,7 @@ class Gridworld(KnownModel):
 
     picture = Key(
         PICTURE,
-        "Rows of `.` (free), `S` (start), `#` (wall) and numbers (terminal).",
-        also=["grid"],
+        "Rows of `.` (free), `S` (start), `#` (wall) and numbers (terminal)."
     )
     noise = Key(
         CHANCE, "The chance of slipping to one side or the other.", Fraction(1, 5), ["slip"]

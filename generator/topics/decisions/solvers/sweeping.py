@@ -7,6 +7,9 @@ from collections.abc import Iterator
 from generator.core.limits import Budget
 from generator.topics.decisions.solvers.system import System, Vector, effort, reduced
 
+# Widening a value's denominator and cancelling it again take as long as so many products.
+_PRODUCTS_TO_LIFT = 4
+
 
 def sweeps(system: System, start: Vector, in_place: bool, budget: Budget) -> Iterator[Vector]:
     """The values after each sweep, without end. They are exact, and so are their ties."""
@@ -16,7 +19,7 @@ def sweeps(system: System, start: Vector, in_place: bool, budget: Budget) -> Ite
     while True:
         longest = max(values.denominator, *map(abs, values.numerators)) * lift
         updating = effort(size, longest, system.scale)
-        lifting = effort(len(system.options), longest, lift)
+        lifting = effort(_PRODUCTS_TO_LIFT * len(system.options), longest, lift)
         budget.spend(operations=updating + lifting)
         swept = _in_place(system, values, lift) if in_place else _synchronous(system, values)
         values = reduced(swept, values.denominator * lift, factors=start.denominator * lift)

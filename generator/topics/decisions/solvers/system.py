@@ -142,7 +142,7 @@ def _merged(weights: Iterable[tuple[int, int]]) -> tuple[tuple[int, int], ...]:
 
 
 # Multiplying numbers takes as long as one more operation for each so many pairs of their bits.
-_BIT_PAIRS_PER_OPERATION = 150_000
+_BIT_PAIRS_PER_OPERATION = 300_000
 _BITS_OF_A_WORD = 60
 
 
