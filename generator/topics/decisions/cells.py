@@ -24,6 +24,7 @@ MOVE_WORDS = {word: move for word, move in MOVES.items() if word.isalpha() or wo
 
 _CELL = r"[(\[]? ?(\d{1,4}) ?, ?(\d{1,4}) ?[)\]]?"
 _UP_TO_A_ROW = r"(?:\w*[(\[]+)?\d+"  # the `1`, `(1` or `V(1` of a cell
+_BEFORE_A_ROW = rf"(.+), ({_UP_TO_A_ROW})"
 
 
 def cell_name(row: int, column: int) -> str:
@@ -38,14 +39,21 @@ def cell_named(text: str) -> str:
 
 
 def with_cells_whole(node: Node) -> Node:
-    """Mend the keys of `{(1, 2): 5}`, which YAML cuts at their commas."""
-    if not isinstance(node, Pairs):
+    """Mend `{(1,2): 5, (1,3): 6}`, which is read as `(1`, `2): 5, (1` and `3): 6`."""
+    if not isinstance(node, Pairs) or not node.entries():
+        return node
+    (first, no_value), *others = node.entries()
+    if not others or not is_blank(no_value) or not re.fullmatch(_UP_TO_A_ROW, first.text):
         return node
     entries: list[tuple[Scalar, Node]] = []
-    for key, value in node.entries():
-        if entries and is_blank(entries[-1][1]) and re.fullmatch(_UP_TO_A_ROW, entries[-1][0].text):
-            start, _ = entries.pop()
-            entries.append((start._replace(text=f"{start.text},{key.text}"), value))
-        else:
-            entries.append((key, value))
+    row = first.text
+    for key, value in others:
+        if is_blank(value) and re.fullmatch(_UP_TO_A_ROW, key.text):
+            row = key.text
+            continue
+        cell = key._replace(text=f"{row},{key.text}") if row else key
+        row = ""
+        if isinstance(value, Scalar) and (cut := re.fullmatch(_BEFORE_A_ROW, value.text)):
+            value, row = value._replace(text=cut[1]), cut[2]
+        entries.append((cell, value))
     return Pairs(node.place, entries, [])

@@ -9,10 +9,11 @@ from functools import cached_property
 
 from generator.core.records import NamedTuple
 from generator.core.words import count, quote
-from generator.reading.nodes import Node, Pairs
-from generator.topic.notation import Unreadable, as_text
+from generator.reading.nodes import Node
+from generator.topic.notation import Unreadable
 from generator.topics.decisions.answers.grids import fillings
-from generator.topics.decisions.cells import MOVES, cell_named, with_cells_whole
+from generator.topics.decisions.answers.steps import as_lines
+from generator.topics.decisions.cells import MOVES, cell_named
 from generator.topics.decisions.kinds.gridworld import Gridworld
 from generator.topics.decisions.process import RANDOM
 
@@ -28,7 +29,7 @@ _CELL = r"\(? ?\d{1,4} ?, ?\d{1,4}(?: ?\))?"
 _FUNCTION = r"(?i)(?:\\?pi|π)(?:[_^]?[{(]?[*\d₀-₉]+[})]?)*(?= ?[(\[:=])"  # `π*` or `pi_2`
 _REMARK = r"(?i),? (?:because|since|as|which|with)\b.*"
 # `(3.5 > 2.75)` or `(a tie)` after an action, but not `(or slow)` or the next cell.
-_ASIDE = rf"(?<=[^\s,;:=\d)]) (?!{_CELL})\((?!or )[^()]*\)(?! ?[:=])"
+_ASIDE = rf"(?<=[^\s,;:=\d)>→]) (?!{_CELL})\((?!or )[^()]*\)(?! ?[:=])"
 _BEFORE_ITS_ACTION = r"[)\]]* ?(?:[:=→]|->)"
 _RIGHT_ARROWS = ("→", "->")
 
@@ -66,7 +67,7 @@ class ActionReader:
                 with suppress(Unreadable):
                     return frozenset(self._on_grid(words))
         found: dict[str, frozenset[str]] = {}
-        for state, actions in self._entries(_as_lines(node)):
+        for state, actions in self._entries(as_lines(node)):
             if state in self.actions and found.setdefault(state, actions) != actions:
                 raise Unreadable(f"it names {state} twice")
         given = frozenset((state, actions) for state, actions in found.items() if actions)
@@ -166,13 +167,6 @@ def _whole_word(name: str) -> str:
     opening = r"(?<!\w)" if re.match(r"\w", name) else ""
     closing = r"(?!\w)" if re.search(r"\w$", name) else ""
     return opening + re.escape(name) + closing
-
-
-def _as_lines(node: Node) -> str:
-    node = with_cells_whole(node)
-    if isinstance(node, Pairs):
-        return "\n".join(f"{key.text}: {as_text(value)}" for key, value in node.entries())
-    return as_text(node)
 
 
 def _is_alternative(word: _Word) -> bool:

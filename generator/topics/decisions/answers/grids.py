@@ -12,7 +12,7 @@ from generator.reading.nodes import Node, Pairs, Scalar
 from generator.topic.forms.number_tables import Entries, NumberTable
 from generator.topic.forms.written import one_number
 from generator.topic.notation import Unreadable
-from generator.topics.decisions.cells import ARROWS
+from generator.topics.decisions.cells import ARROWS, with_cells_whole
 from generator.topics.decisions.kinds.gridworld import Gridworld
 from generator.topics.decisions.kinds.gridworld_reading import WALL, rows_in
 
@@ -95,7 +95,7 @@ class GridValues(NumberTable):
                     for cell, word in words.items()
                     if self._is_meant_as_value(cell, word)
                 )
-        return super().read(node)
+        return super().read(with_cells_whole(node))
 
     def _is_meant_as_value(self, cell: str, word: str) -> bool:
         """Any sign will do for a terminal, and for a wall even a number."""

@@ -8,10 +8,11 @@ from fractions import Fraction
 from itertools import groupby
 
 from generator.reading.lists import without_brackets
-from generator.reading.nodes import Items, Node, Pairs, Scalar
+from generator.reading.nodes import Items, Node, Scalar
 from generator.topic.forms import Form, InOrder, credit
-from generator.topic.notation import Unreadable, as_text
+from generator.topic.notation import Unreadable
 from generator.topics.decisions.answers.actions import ActionReader, Actions
+from generator.topics.decisions.answers.steps import as_lines, by_step
 from generator.topics.decisions.process import Policy
 
 # `π1 =`, `policy 2:` or `round 3`, but not the `π1` of `π1(cool)`.
@@ -80,12 +81,17 @@ class PolicySequence(InOrder[Actions]):
     def __init__(self, reader: ActionReader, first: Policy) -> None:
         self.policy = BestActions(reader)
         self.first = as_actions(first)
+        # A random policy may be written with all of each state's actions.
+        self.first_in_full = frozenset(
+            (state, frozenset([first[state]] if first[state] in own else own))
+            for state, own in reader.actions.items()
+        )
         super().__init__(self._policies, self.policy.same, given=1)
 
     def _policies(self, node: Node) -> list[Actions]:
         """By the first division whose policies are all whole, or else the first that is read."""
         readings, faults = [], []
-        for pieces in _divisions(node):
+        for pieces in _divisions(node, self.policy.reader.states):
             try:
                 readings.append([self.policy.read(piece) for piece in pieces])
             except Unreadable as fault:
@@ -96,14 +102,16 @@ class PolicySequence(InOrder[Actions]):
                 break
         if not readings:
             raise faults[0]
-        return [policy for policy, _ in groupby([self.first, *readings[0]])]
+        first, *later = readings[0]
+        policies = later if first == self.first_in_full else [first, *later]
+        return [policy for policy, _ in groupby([self.first, *policies])]
 
 
-def _divisions(node: Node) -> Iterator[Sequence[Node]]:
+def _divisions(node: Node, states: Sequence[str]) -> Iterator[Sequence[Node]]:
     """The ways to cut an answer into policies, the likeliest first."""
-    text = as_text(node)
-    if isinstance(node, Pairs):
-        text = "\n".join(f"{key.text}: {as_text(value)}" for key, value in node.entries())
+    if steps := by_step(node, states):
+        yield steps.items
+    text = as_lines(node)
     has_names = bool(re.search(_NAMED, text))
     if has_names:
         heading, *pieces = re.split(_NAMED, without_brackets(text))

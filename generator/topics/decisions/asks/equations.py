@@ -101,7 +101,9 @@ class Arithmetic:
 
     def look_ahead(self, state: str, action: str, known: Values, result: Real) -> Prose:
         expected = self._expected(self.process.actions[state][action], known)
-        return self._line(of("Q", self.label(state), action), [self._whole(state, expected)], result)
+        return self._line(
+            of("Q", self.label(state), action), [self._whole(state, expected)], result
+        )
 
     def _line(self, name: Row, sides: Sequence[Operand], result: Real) -> Prose:
         terms = [side for side in sides if isinstance(side, Term)]

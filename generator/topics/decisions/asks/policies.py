@@ -22,7 +22,7 @@ class Policies(DecisionAsk):
 
     def example_for(self, case: DecisionCase) -> str:
         if grid_of(case):
-            return "the rows of the grid for each policy, such as pi1: R R . / U # ."
+            return "the rows of the grid for each policy, such as pi1: R R . / U X ."
         return self.example
 
     def needs(self, case: DecisionCase) -> str:

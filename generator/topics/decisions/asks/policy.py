@@ -31,7 +31,7 @@ class Policy(DecisionAsk):
 
     def example_for(self, case: DecisionCase) -> str:
         if grid_of(case):
-            return "the rows of the grid, such as R R . / U # ., or (1,1): R and so on"
+            return "the rows of the grid, such as R R . / U X ., or (1,1): R and so on"
         return self.example
 
     def value(self, case: DecisionCase) -> Json:

@@ -5,10 +5,9 @@ from __future__ import annotations
 from generator.core.inexact import real_to_json
 from generator.topic.ask import Json, RoomNeeded
 from generator.topic.forms.number_tables import Entries
-from generator.topic.forms.series import Series
-from generator.topic.forms.written import one_number
 from generator.topic.marks import Drawn, Placed
 from generator.topic.working import Answer, Steps
+from generator.topics.decisions.answers.sweeps import SweepSeries, as_entries
 from generator.topics.decisions.asks import grids, tables
 from generator.topics.decisions.asks.base import DecisionAsk, grid_of, values_form, where
 from generator.topics.decisions.asks.working import (
@@ -41,7 +40,7 @@ class Sweeps(DecisionAsk):
 
     def example_for(self, case: DecisionCase) -> str:
         if grid_of(case):
-            return "the rows of the grid for each sweep, such as V1: 0 0 1 / 0 # -1"
+            return "the rows of the grid for each sweep, such as V1: 0 0 1 / 0 X -1"
         return self.example
 
     def needs(self, case: DecisionCase) -> str:
@@ -72,13 +71,11 @@ class Sweeps(DecisionAsk):
         yield from shown(SWEEPS, VALUES)
         yield from self.working(case)
 
-    def form(self, case: DecisionCase) -> Series[Entries[str]]:
-        return Series(values_form(case), noun="sweep")
+    def form(self, case: DecisionCase) -> SweepSeries:
+        return SweepSeries(values_form(case), case.plan)
 
     def step_fault(self, case: DecisionCase, step: int, theirs: Entries[str]) -> str:
-        values = case.plan.all_sweeps[step].items()
-        right = frozenset((state, one_number(str(real_to_json(each)))) for state, each in values)
-        return self.form(case).step_fault(step, theirs, right)
+        return self.form(case).step_fault(step, theirs, as_entries(case.plan.all_sweeps[step]))
 
     def room(self, case: DecisionCase) -> RoomNeeded:
         """A long run has room for the sweeps that the key shows."""

@@ -31,7 +31,7 @@ class Values(DecisionAsk):
 
     def example_for(self, case: DecisionCase) -> str:
         if grid_of(case):
-            return "the rows of the grid, such as 0.81 0.87 1 / 0.76 # -1, or (1,1): 0.81 and so on"
+            return "the rows of the grid, such as 0.81 0.87 1 / 0.76 X -1, or (1,1): 0.81 and so on"
         return self.example
 
     def value(self, case: DecisionCase) -> Json:

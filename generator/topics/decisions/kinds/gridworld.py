@@ -37,10 +37,7 @@ class Gridworld(KnownModel):
     name = "gridworld"
     alternatives: ClassVar = {"terminal": ("exit", "entry")}
 
-    picture = Key(
-        PICTURE,
-        "Rows of `.` (free), `S` (start), `#` (wall) and numbers (terminal)."
-    )
+    picture = Key(PICTURE, "Rows of `.` (free), `S` (start), `#` (wall) and numbers (terminal).")
     noise = Key(
         CHANCE, "The chance of slipping to one side or the other.", Fraction(1, 5), ["slip"]
     )

@@ -83,6 +83,10 @@ def _picture(node: Node) -> Squares:
     if not any(square in (FREE, START) for row in rows for square in row):
         remedy = "write `.` for a free cell, since a number is a terminal"
         raise mistake(node.place, f"this picture has no free cell; {remedy}")
+    is_one_plain_row = isinstance(node, Scalar) and not node.style and len(rows) == 1
+    if is_one_plain_row and all(isinstance(square, str) for square in rows[0]):
+        remedy = "if a `#` has cut it short, write its rows on lines under `|`"
+        raise mistake(node.place, f"this picture is one row with no terminal; {remedy}")
     return tuple(rows)
 
 
