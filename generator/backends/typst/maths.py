@@ -166,7 +166,9 @@ def _pieces(term: Sequence[Formula]) -> Iterator[Sequence[Formula]]:
         return
     piece: list[Formula] = []
     for item in term:
-        if piece and (is_last_resort(piece, item) or _may_be_too_wide(Row((*piece, item)))):
+        is_full = is_last_resort(piece, item) or _may_be_too_wide(Row((*piece, item)))
+        is_last_sign = item is term[-1] and is_operator(item)  # alone, it would lose its space
+        if piece and is_full and not is_last_sign:
             yield piece
             piece = []
         piece.append(item)
