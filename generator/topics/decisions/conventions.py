@@ -18,6 +18,9 @@ def conventions_of(plan: Plan) -> list[Convention]:
     found = []
     if plan.is_policy_iteration:
         found += [_policy(plan, "first policy"), _improvement(plan)]
+        if not all(each.is_only_solution for each in plan.rounds):
+            endless = "Where a policy never ends, its values are the limit of its sweeps from 0."
+            found.append(Convention("endless", endless))
     else:
         if plan.policy is not None:
             found.append(_policy(plan, "policy"))
@@ -90,14 +93,17 @@ def _policy(plan: Plan, noun: str) -> Convention:
         state: action if action in plan.process.actions[state] else at_random
         for state, action in policy.items()
     }
+    chosen = {state: taken[state] for state, own in plan.process.actions.items() if len(own) > 1}
     if has_pictured_policy(plan):
         sentence = f"The {noun} is shown by arrows."
         if RANDOM in policy.values():
             sentence += " Where there are four, each is taken with the same chance."
     elif len(set(taken.values())) == 1:
         sentence = f"The {noun} takes {next(iter(taken.values()))} in every state."
+    elif len(set(chosen.values())) == 1:
+        sentence = f"The {noun} takes {next(iter(chosen.values()))} wherever there is a choice."
     else:
-        each = (f"{action} in {state}" for state, action in taken.items())
+        each = (f"{action} in {state}" for state, action in (chosen or taken).items())
         sentence = f"The {noun} takes {listing(each)}."
     return Convention(noun, sentence)
 

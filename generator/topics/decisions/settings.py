@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from generator.core.errors import Mistakes, Place, each, mistake
 from generator.core.numbers import Exact
@@ -46,11 +46,15 @@ def _one_for_all(problem: KnownModel, node: Scalar) -> Policy:
     action = problem.action_named(word, process.action_names)
     if action not in process.action_names:
         if fold(word) in _RANDOM_WORDS:
-            return dict.fromkeys(process.actions, RANDOM)
+            return {state: _at_random(own) for state, own in process.actions.items()}
         remedy = suggest(word, [*process.action_names, RANDOM])
         raise mistake(node.place, f"{quote(word)} is not an action; {remedy}")
     given = {state: action for state, own in process.actions.items() if action in own}
     return _completed(problem, given, node.place, f"there is no {quote(action)} in")
+
+
+def _at_random(actions: Collection[str]) -> str:
+    return RANDOM if len(actions) > 1 else next(iter(actions))
 
 
 def _tabled(problem: KnownModel, node: Node) -> Policy:
@@ -116,7 +120,7 @@ def _action(problem: KnownModel, state: str, text: str, place: Place) -> str:
     if action in own:
         return action
     if fold(text) in _RANDOM_WORDS:
-        return RANDOM
+        return _at_random(own)
     raise mistake(place, f"{quote(text)} is not an action of {quote(state)}; {suggest(text, own)}")
 
 

@@ -10,15 +10,11 @@ from generator.classroom.headings import Headings
 from generator.classroom.marking import grade_paper
 from generator.classroom.matching import match_paper
 from tests.helpers import read, source
-from tests.topics.decisions.instances import CAR, CORNER, LIMIT, TIED, WORLD, sweeps
+from tests.topics.decisions.instances import CAR, CORNER, LIMIT, TIED, WORLD, mdp, sweeps
 from tests.topics.samples import each_sample, grade, samples
 
 IMPROVING = {"algorithm": "policy-iteration", "policy": "slow"}
-LETTERS = {
-    "kind": "mdp",
-    "discount": 0.5,
-    "transitions": [["A", "A", "A", 1], ["A", "B", "B", 1, 1], ["B", "A", "A", 1, 1], ["B", "B", "B", 1]],
-}  # fmt: skip
+LETTERS = mdp("A A A 1", "A B B 1 1", "B A A 1 1", "B B B 1", discount=0.5)
 
 
 def lines(*rows):

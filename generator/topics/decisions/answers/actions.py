@@ -31,6 +31,7 @@ _REMARK = r"(?i),? (?:because|since|as|which|with)\b.*"
 # `(3.5 > 2.75)` or `(a tie)` after an action, but not `(or slow)` or the next cell.
 _ASIDE = rf"(?<=[^\s,;:=\d)>→]) (?!{_CELL})\((?!or )[^()]*\)(?! ?[:=])"
 _BEFORE_ITS_ACTION = r"[)\]]* ?(?:[:=→]|->)"
+_LONGEST_SIGN = 9  # characters after a word that tell what it is
 _RIGHT_ARROWS = ("→", "->")
 
 
@@ -104,7 +105,11 @@ class ActionReader:
             actions = self._actions_in(word)
             if state or actions:
                 yield _Word(
-                    word, state, actions, text[end : match.start()], text[match.end() :][:9]
+                    word,
+                    state,
+                    actions,
+                    text[end : match.start()],
+                    text[match.end() : match.end() + _LONGEST_SIGN],
                 )
                 end = match.end()
             elif word.lower() not in _FILLER:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from abc import abstractmethod
+from typing import ClassVar
 
 from generator.core.words import count
 from generator.document.blocks import Figure, Table
@@ -51,6 +52,9 @@ def values_form(case: DecisionCase) -> NumberTable:
 
 
 class DecisionAsk(Ask[DecisionCase]):
+    # Whether a worksheet leaves room for working, besides the blank for the answer.
+    has_room_to_work: ClassVar[bool] = True
+
     @property
     @abstractmethod
     def what(self) -> str:
@@ -87,7 +91,9 @@ class DecisionAsk(Ask[DecisionCase]):
         """A blank for the answer, after the policy that the question gives, if that is drawn."""
         is_drawn = not case.is_learning and has_pictured_policy(case.plan)
         given = grids.given_policy(case.plan) if is_drawn else None
-        return RoomNeeded("argument", blank=blank, given=given, blank_is_working=True)
+        return RoomNeeded(
+            "argument", blank=blank, given=given, blank_is_working=self.has_room_to_work
+        )
 
 
 def _has_run(previous: object) -> bool:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from generator.topic.ask import Json, RoomNeeded
 from generator.topic.marks import Drawn, Placed
-from generator.topic.working import Answer, Steps, blank_table, rows_to_offer, table
+from generator.topic.working import Answer, Steps, rows_to_offer, table
 from generator.topics.decisions.answers.actions import ActionReader, Actions
 from generator.topics.decisions.answers.policies import PolicySequence, as_actions
 from generator.topics.decisions.asks import grids, tables
@@ -76,4 +76,4 @@ class Policies(DecisionAsk):
         states = list(plan.first_policy)
         columns = [(title, [""] * len(states)) for title in titles]
         columns[0] = titles[0], list(plan.first_policy.values())
-        return self.filling_in(case, tables.by_state(states, columns, blank_table, "Policy"))
+        return self.filling_in(case, tables.by_state(states, columns, tables.to_fill_in, "Policy"))

@@ -20,6 +20,9 @@ from generator.topics.decisions.asks.working import (
 )
 from generator.topics.decisions.case import DecisionCase
 from generator.topics.decisions.conventions import look_ahead
+from generator.topics.decisions.method import SWEEPING
+
+_WORKING_HAS_Q_VALUES = ("policy-iteration", "direct")
 
 
 class Policy(DecisionAsk):
@@ -28,6 +31,7 @@ class Policy(DecisionAsk):
     example = "each state with its action, such as A: left, B: right"
     what = "the best action in each state"
     value_says_all = True
+    has_room_to_work = False
 
     def example_for(self, case: DecisionCase) -> str:
         if grid_of(case):
@@ -66,10 +70,10 @@ class Policy(DecisionAsk):
             each = "; ".join(f"{state}: {actions}" for state, actions in best.items())
             yield Answer(f"The best actions are {strong(each)}.")
         yield from self.working(case)
-        if not case.is_learning and not case.plan.is_policy_iteration:
+        if case.method.algorithm in SWEEPING:
             yield from looking_ahead(case.plan, in_full=False)
-            if not figure.name:
-                yield Once(Q_VALUES, tables.q_table(case.printer, case.q_values, case.best_actions))
+        if not figure.name and case.method.algorithm not in _WORKING_HAS_Q_VALUES:
+            yield Once(Q_VALUES, tables.q_table(case.printer, case.q_values, case.best_actions))
 
     def form(self, case: DecisionCase) -> BestActions:
         return BestActions(ActionReader(list(case.values), actions_of(case), grid_of(case)))
@@ -81,4 +85,4 @@ class Policy(DecisionAsk):
         if grid_of(case):
             return self.filling_in(case, grids.to_fill_in([grids.world(case.plan)]))
         rows = [[state] for state in actions_of(case)]
-        return self.filling_in(case, blank_table(["State", "Best action"], rows, "ll"))
+        return self.filling_in(case, blank_table(["State", "Best action"], rows, "lc"))

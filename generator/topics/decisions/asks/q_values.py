@@ -24,6 +24,7 @@ class QValues(DecisionAsk):
     example = "each state and action with its value, such as Q(A, left) = 2.75, Q(A, right) = 1"
     what = "the Q-value of each state and action"
     value_says_all = True
+    has_room_to_work = False
 
     def example_for(self, case: DecisionCase) -> str:
         if grid_of(case):
@@ -55,8 +56,8 @@ class QValues(DecisionAsk):
             table = tables.q_table(case.printer, case.q_values, case.best_actions)
             yield table._replace(role="answer")
         yield from self.working(case)
+        yield from shown(Q_VALUES)
         if not case.is_learning:
-            yield from shown(Q_VALUES)
             yield from looking_ahead(case.plan, in_full=True)
 
     def form(self, case: DecisionCase) -> NestedTable:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from generator.core.rounding import Printer
 from generator.core.words import BOLD, END_BOLD, strong
@@ -40,6 +40,11 @@ def by_state(
     return make([corner, *states], cells, "l" + "r" * len(states))
 
 
+def to_fill_in(header: Sequence[Text], rows: Iterable[Sequence[Text]], align: str) -> Table:
+    """A blank, whose wide columns are headed in the middle."""
+    return blank_table(header, rows, align.replace("r", "c"))
+
+
 def values_table(printer: Printer, values: Values) -> Table:
     printer = printer.among(values.values())
     entries = [cell(printer, value) for value in values.values()]
@@ -62,7 +67,7 @@ def sweeps_table(plan: Plan, numbers: Sequence[int]) -> Table:
 def blank_sweeps(plan: Plan, numbers: Sequence[int]) -> Table:
     states = plan.process.states
     lines = [(sentence(after_sweep(number)), [""] * len(states)) for number in numbers]
-    return by_state(states, lines, blank_table, "Sweep")
+    return by_state(states, lines, to_fill_in, "Sweep")
 
 
 def _abreast(actions: Actions) -> list[str]:
@@ -109,7 +114,7 @@ def q_table(printer: Printer, q_values: QValues, best: Actions) -> Table:
 
 
 def blank_q_table(actions: Actions) -> Table:
-    return _by_action(actions, lambda state, action: "", blank_table)
+    return _by_action(actions, lambda state, action: "", to_fill_in)
 
 
 def rounds_table(plan: Plan, numbers: Sequence[int]) -> Table:
@@ -118,7 +123,7 @@ def rounds_table(plan: Plan, numbers: Sequence[int]) -> Table:
     names = _abreast(actions)
     rows = []
     for number in numbers:
-        policy, vector, improved, _ = plan.rounds[number]
+        policy, vector, improved, *_ = plan.rounds[number]
         values, q_values = plan.values_in(vector), plan.q_values_from(vector)
         all_q_values = [q for own in q_values.values() for q in own.values()]
         printer = plan.printer.among([*values.values(), *all_q_values])

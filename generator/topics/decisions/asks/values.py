@@ -68,4 +68,4 @@ class Values(DecisionAsk):
         if grid_of(case):
             return self.filling_in(case, grids.to_fill_in([grids.world(case.plan)]))
         rows = [[state] for state in acting_states(case)]
-        return self.filling_in(case, blank_table(["State", "Value"], rows, "lr"))
+        return self.filling_in(case, blank_table(["State", "Value"], rows, "lc"))

@@ -192,9 +192,10 @@ def _equations(plan: Plan, policy: Policy, symbol: Formula) -> list[Step]:
 
 
 def _example_states(plan: Plan, values: Values) -> list[str]:
-    """The one of highest value, unless every state's arithmetic is long."""
-    states = [state for state in plan.process.actions if _is_short(plan, state)]
-    return sorted(states, key=values.__getitem__, reverse=True)[:1]
+    """That of highest value among those with a choice. None if all the arithmetic is long."""
+    actions = plan.process.actions
+    states = [state for state in actions if _is_short(plan, state)]
+    return sorted(states, key=lambda each: (len(actions[each]) > 1, values[each]), reverse=True)[:1]
 
 
 # Policy iteration.

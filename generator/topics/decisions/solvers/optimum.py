@@ -15,6 +15,7 @@ from generator.topics.decisions.solvers.system import Option, System, Vector, ef
 
 _MOST_GUESSING_SWEEPS = 100
 _CLOSE_ENOUGH = 1e-9
+_LARGEST_ROUGH_REWARD = 10**200  # so that sums of them fit a float
 
 Fate = Literal["rises", "falls", "oscillates", "unknown"]
 
@@ -65,11 +66,7 @@ def _guess(system: System) -> list[Option]:
     """The best options after some sweeps in floating point."""
     if all(len(own) == 1 for own in system.options):
         return [own[0] for own in system.options]
-    scale = system.scale
-    rough = [
-        [(reward / scale, [(to, each / scale) for to, each in weights]) for reward, weights in own]
-        for own in system.options
-    ]
+    rough = [[_rough(option, system.scale) for option in own] for own in system.options]
     values = [0.0] * len(rough)
     best = [0] * len(rough)
     for _ in range(_MOST_GUESSING_SWEEPS):
@@ -81,6 +78,12 @@ def _guess(system: System) -> list[Option]:
         if all(abs(new - old) < _CLOSE_ENOUGH for new, old in zip(values, before, strict=True)):
             break
     return [own[index] for own, index in zip(system.options, best, strict=True)]
+
+
+def _rough(option: Option, scale: int) -> tuple[float, list[tuple[int, float]]]:
+    largest = _LARGEST_ROUGH_REWARD * scale
+    reward = max(-largest, min(option.reward, largest))
+    return reward / scale, [(state, weight / scale) for state, weight in option.weights]
 
 
 def _rough_worth(reward: float, weights: list[tuple[int, float]], values: list[float]) -> float:

@@ -21,6 +21,7 @@ class Round(NamedTuple):
     values: Vector
     improved: Policy
     has_tie: bool
+    is_only_solution: bool
 
     @property
     def changed(self) -> list[str]:
@@ -42,14 +43,15 @@ def rounds(process: Process, system: System, policy: Policy, budget: Budget) -> 
     """A policy's values are the limit of its sweeps from 0. Raises `NoLimit` if there is none."""
     zero = vector_of([0] * len(process.states))
     while True:
-        values = limit(following(process, system, policy), zero, False, budget).values
+        values, is_only_solution = limit(following(process, system, policy), zero, False, budget)
         looks = _LOOKS_PER_ROUND * system.size
         budget.spend(operations=effort(looks, values.denominator, system.scale))
         best = best_actions(process, system, values)
         improved = {
             state: policy[state] if policy[state] in own else own[0] for state, own in best.items()
         }
-        yield Round(policy, values, improved, any(len(own) > 1 for own in best.values()))
+        has_tie = any(len(own) > 1 for own in best.values())
+        yield Round(policy, values, improved, has_tie, is_only_solution)
         if improved == policy:
             return
         policy = improved

@@ -10,6 +10,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 from math import gcd, lcm
 
+from generator.core.limits import check_exact
 from generator.core.numbers import Exact, simplest
 from generator.core.records import NamedTuple
 from generator.topics.decisions.process import Policy, Process
@@ -92,13 +93,22 @@ def _times(option: Option, factor: int) -> Option:
     return Option(option.reward * factor, weights)
 
 
+def _common_denominator(numbers: Iterable[Exact]) -> int:
+    """Raises `LimitError` if it is very long."""
+    common = 1
+    for denominator in {number.denominator for number in numbers}:
+        common = lcm(common, denominator)
+        check_exact(Fraction(1, common))
+    return common
+
+
 def system_of(process: Process) -> System:
     """With an option for each action, in their order."""
     numbers = {state: number for number, state in enumerate(process.states)}
     outcomes = process.outcomes
-    chances = lcm(*(outcome.chance.denominator for outcome in outcomes))
+    chances = _common_denominator(outcome.chance for outcome in outcomes)
     rewards = [*process.rewards.values(), *(outcome.reward for outcome in outcomes)]
-    units = lcm(process.discount.denominator, *(reward.denominator for reward in rewards))
+    units = _common_denominator([process.discount, *rewards])
     discount = int(process.discount * units)
     options = []
     for state in process.states:
