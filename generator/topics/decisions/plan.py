@@ -201,10 +201,11 @@ class Plan:
         return best_actions(self.process, self.system, self.final)
 
     def difficulty(self) -> Difficulty:
-        """A variant has a limit too, and about as many rounds. It adds no rounding and no tie."""
+        """A variant has a limit too, and about as many rounds. It gains no tie or long limit."""
         solutions = 1 + (self.method.iterations or 0) // _SWEEPS_PER_SOLUTION
         if self.is_policy_iteration:
             solutions = len(self.rounds)
-        is_exact = not self.printer.rounds(self.values.values())
+        # Sweeps over friendly numbers are as easy whether or not their last digits are printed.
+        is_exact = self.method.iterations is None and not self.printer.rounds(self.values.values())
         has_no_tie = all(len(best) == 1 for best in self.best_actions.values())
         return Difficulty(solutions * self.system.size, kept=(is_exact, has_no_tie))

@@ -13,7 +13,7 @@ from generator.core.numbers import Exact, decimal
 if TYPE_CHECKING:
     from generator.core.dice import Dice
 
-_LEAST_SPREAD = 2  # units by which a reward may change
+_LEAST_SPREAD = 4  # units by which a reward may change
 _FINEST_PARTS = 20
 
 
