@@ -13,6 +13,9 @@ from generator.topics.decisions.kinds.gridworld import Gridworld
 from generator.topics.decisions.plan import Plan
 from generator.topics.decisions.process import RANDOM, Process
 
+# A process with more states that have a choice is given as a table.
+_MOST_ORDERS = 6
+
 
 def conventions_of(plan: Plan) -> list[Convention]:
     found = []
@@ -114,6 +117,8 @@ def order_of_actions(process: Process) -> str:
     orders = {state: list(own) for state, own in process.actions.items() if len(own) > 1}
     if all(own == [name for name in names if name in own] for own in orders.values()):
         return f"in the order {series(names)}"
+    if len(orders) > _MOST_ORDERS:
+        return "in the order of the table of transitions"
     return "in the order " + "; ".join(f"{series(own)} in {state}" for state, own in orders.items())
 
 

@@ -18,7 +18,7 @@ from generator.topics.decisions.problem import QValues, Values
 _MOST_ACTIONS_ABREAST = 6
 _MOST_STATES_ABREAST = 8
 _NO_SUCH_ACTION = "–"
-_GAP = "⋯"
+_GAP = "…"
 
 Actions = Mapping[str, Sequence[str]]  # by state
 
