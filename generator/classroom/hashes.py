@@ -17,7 +17,7 @@ _COMMENT = r"(?:^|\s)#.*"
 _BLOCK_SIGNS = ("|", "|-", ">", ">-")
 
 _GRID_TOKEN = r"[^\s,|/;\[\]]+"
-_GRID_CELL = r"(?i)\d+|#+|[∞gsx_.–—-]|inf"
+_GRID_CELL = r"(?i)[-+−]?\d*\.?\d+|#+|[∞gsx_.–—-]|inf|[udlrnew]|[↑↓←→^v<>]+"
 _BETWEEN_ROWS = r"[/;]|\],? ?\["
 
 # `#3`, but not `#3rd`.

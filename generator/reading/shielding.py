@@ -5,7 +5,9 @@ swapped for a Unicode noncharacter, which no text holds. Positions stay as they 
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+
+_Cells = Callable[[str, int], re.Match[str] | None]  # finds a row of cells, from a column on
 
 _HASH, _BAR = "\ufdd0", "\ufdd1"
 _RESTORED = str.maketrans({_HASH: "#", _BAR: "|"})
@@ -24,12 +26,18 @@ _NOT_PLAIN = tuple("'\"|>[{*")  # a value that starts with one of these needs no
 
 _PICTURE_KEY = re.compile(rf"[ -]*(?P<name>picture){_COLON}", re.IGNORECASE)
 _MAZE_ROW = re.compile(r"[-#.SG_ /,\[\]]+")
+# A gridworld has numbers too, and its policy may be a picture. A comment may follow their cells.
+_GRIDWORLD_KEY = re.compile(rf"[ -]*(?P<name>picture|policy){_COLON}", re.IGNORECASE)
+_GRIDWORLD_ROW = re.compile(rf"[-+−#{_HASH}._ /,;\[\]\dSXUDLRNEW↑↓←→]+?(?= +# *[^\W\d]{{2}}|$)")
 
 
 def shield(text: str) -> str:
     """The text to give to YAML."""
     lines = _shield_titles_and_prose(text.split("\n"))
-    return _BAR_IN_TEXT.sub(_BAR, "\n".join(_shield_pictures(lines)))
+    lines = _shield_pictures(lines, _PICTURE_KEY, _MAZE_ROW.fullmatch)
+    if re.search("grid[-_ ]?world", text, re.IGNORECASE):
+        lines = _shield_pictures(lines, _GRIDWORLD_KEY, _GRIDWORLD_ROW.match)
+    return _BAR_IN_TEXT.sub(_BAR, "\n".join(lines))
 
 
 def unshield(text: str) -> str:
@@ -73,16 +81,16 @@ def _shield_first_line(line: str) -> tuple[str, int | None]:
     return head + ordinary_hash.sub(_HASH, value), key.start()
 
 
-def _shield_pictures(lines: Iterable[str]) -> Iterator[str]:
+def _shield_pictures(lines: Iterable[str], keys: re.Pattern[str], cells: _Cells) -> Iterator[str]:
     """The rows of a `picture` follow its key, or stand on the lines below it."""
     key_column = None
     for line in lines:
-        key = _PICTURE_KEY.match(line)
+        key = keys.match(line)
         if key:
             key_column = key.start("name")
-            yield _shield_walls(line, key.end())
+            yield _shield_walls(line, key.end(), cells)
         elif key_column is not None and _is_below_key(line, key_column):
-            yield _shield_walls(line, _indent(line))
+            yield _shield_walls(line, _indent(line), cells)
         else:
             key_column = None
             yield line
@@ -93,8 +101,9 @@ def _is_below_key(line: str, key_column: int) -> bool:
     return _indent(line) > key_column or line.startswith("- ", key_column)
 
 
-def _shield_walls(line: str, start: int) -> str:
-    """If the line is a row of a maze from `start` on, each # there is a wall."""
-    if not _MAZE_ROW.fullmatch(line, start):
+def _shield_walls(line: str, start: int, cells: _Cells) -> str:
+    """If the line has a row of cells from `start` on, each # among them is a wall."""
+    row = cells(line, start)
+    if not row:
         return line
-    return line[:start] + line[start:].replace("#", _HASH)
+    return line[:start] + row[0].replace("#", _HASH) + line[row.end() :]

@@ -37,9 +37,9 @@ SAMPLES = [
     ),
     *samples(
         (WORLD, LIMIT, "values"),
-        right="0.81 0.87 0.92 1 / 0.76 X 0.66 -1 / 0.71 0.66 0.61 0.39"
+        right="0.81 0.87 0.92 1 / 0.76 # 0.66 -1 / 0.71 0.66 0.61 0.39"
         f" ¦ {block('.812 .868 .918 +1', '.762 # .660 -1', '.705 .655 .611 .388')}"
-        f" ¦ {lines('.812 .868 .918 +1', '.762 X .660 -1', '.705 .655 .611 .388')}"
+        f" ¦ {lines('.812 .868 .918 +1', '.762 # .660 -1', '.705 .655 .611 .388')}"
         f" ¦ {block('.812 .868 .918', '.762 .660', '.705 .655 .611 .388')}"
         f" ¦ {block('0,812 0,868 0,918 1', '0,762 X 0,660 -1', '0,705 0,655 0,611 0,388')}"
         f" ¦ {block('1 .81 .87 .92 1', '2 .76 - .66 -1', '3 .71 .66 .61 .39', '1 2 3 4')}"
@@ -108,11 +108,11 @@ SAMPLES = [
     ),
     *samples(
         (WORLD, LIMIT, "policy"),
-        right="R R R . / U X U . / U L L L ¦ RRR./U#U./ULLL ¦ RRR/UU/ULLL ¦ R R R U U U L L L"
+        right="R R R . / U # U . / U L L L ¦ RRR./U#U./ULLL ¦ RRR/UU/ULLL ¦ R R R U U U L L L"
         f" ¦ {block('→ → → +1', '↑ # ↑ -1', '↑ ← ← ←')} ¦ {block('> > > .', '^ X ^ .', '^ < < <')}"
-        f" ¦ {lines('R R R +1', 'U X U -1', 'U L L L')} ¦ {block('E E E T', 'N W N T', 'N W W W')}"
+        f" ¦ {lines('R R R +1', 'U # U -1', 'U L L L')} ¦ {block('E E E T', 'N W N T', 'N W W W')}"
         f" ¦ {block('right right right exit', 'up wall up exit', 'up left left left')}",
-        wrong="R R R . / U X U . / U L U L",
+        wrong="R R R . / U # U . / U L U L",
     ),
     *samples(
         (CORNER, LIMIT, "policy"),
