@@ -122,13 +122,13 @@ def _identity(case: AnyCase, limits: Limits) -> Hashable:
         tuple((name, to_yaml(node)) for name, (_, node) in model.entries.items())
         for model in (case.problem, case.method)
     )
-    return type(case.problem), *typed, limits
+    return type(case.problem), *typed, case.problem.files(), limits
 
 
 def _alternatives(case: AnyCase) -> dict[str, list[Any]]:
     """The other values of each setting that is a matter of convention, as the algorithm is not."""
     found = {}
-    for name, values in case.method.alternatives().items():
+    for name, values in case.alternatives().items():
         found[name] = [value for value in values if value != case.method.setting(name)]
     for name, values in case.problem.alternatives.items():
         found[name] = [value for value in values if value != case.problem.setting(name)]

@@ -143,7 +143,7 @@ class WorksheetComposer(Composer):
         )
         for page in range(pages):
             continued = stands_apart or page > 0
-            self.page.add(Room(room // pages, part.keys.room is not None, continued))
+            self.page.add(Room(room // pages, part.keys.room is not None, continued, part.label))
 
     def show_given(self, part: Part) -> None:
         """Print what the part's questions start from, once each."""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
@@ -92,6 +92,10 @@ class Case(Generic[P, M]):
     def conventions(self) -> list[Convention]:
         """The choices in force. Definitions that every course shares are not among them."""
         return []
+
+    def alternatives(self) -> dict[str, Sequence[Any]]:
+        """The values of the settings that `match` tries. Some may depend on the instance."""
+        return self.method.alternatives()
 
     def opening(self) -> Marked | None:
         """A canvas that belongs to the instance, and so is printed with it."""

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from typing import TYPE_CHECKING, TypeAlias, TypeVar, cast
+from collections.abc import Iterator, Sequence
+from itertools import permutations
+from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar, cast
 
 from generator.core.errors import Mistake
 from generator.topic.case import Case
@@ -20,6 +21,7 @@ _KINDS = {
     **dict.fromkeys(("algorithm", "order", "prune", "size"), "bayes-net"),
     "first-observation": "hmm",
 }
+_MOST_REORDERED = 4  # hidden variables, whose every order `match` tries
 
 
 class ProbabilityCase(Case[P, ProbabilityMethod]):
@@ -33,6 +35,16 @@ class ProbabilityCase(Case[P, ProbabilityMethod]):
             from generator.topics.probability.net_case import net_mistakes  # an HMM needs no net
 
             yield from net_mistakes(cast("NetCase", self))
+
+    def alternatives(self) -> dict[str, Sequence[Any]]:
+        found = super().alternatives()
+        if "order" in found and self.problem.name == "bayes-net":
+            problem = cast("NetCase", self).problem
+            known = {*problem.query.variables, *problem.query.evidence}
+            hidden = [name for name in problem.net.names if name not in known]
+            if len(hidden) <= _MOST_REORDERED:
+                found["order"] = list(permutations(hidden))
+        return found
 
 
 NetCase: TypeAlias = ProbabilityCase["BayesNet"]

@@ -248,3 +248,8 @@ def test_other_conventions_are_found():
     assert "`size: before`" in marked("largest-factor", "8").conventions
     pruned = marked("factors", "f1(B) = <0.94, 0.00158>", ELIMINATION, "B | A")
     assert "`prune: true`" in pruned.conventions
+
+
+def test_another_order_of_elimination_is_found():
+    other = "f1(B, A) = <0.940, 0.05998, 0.001578, 0.998>; " + F2
+    assert "`order: [E, A]`" in marked("factors", other).conventions
