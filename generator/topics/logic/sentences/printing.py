@@ -94,10 +94,6 @@ def _word(text: str) -> Formula:
     return Words(text, "italic")
 
 
-def literal_plain(literal: Literal) -> str:
-    return as_plain(literal.as_sentence())
-
-
 def literal_maths(literal: Literal) -> Row:
     return as_maths(literal.as_sentence())
 
