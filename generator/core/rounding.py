@@ -15,8 +15,6 @@ from generator.core.records import NamedTuple
 _SHORT_DENOMINATOR, _SHORT_NUMERATOR = 100, 1000
 # Numbers whose first digit has another power of ten are written with that power.
 _PLAIN_POWERS = range(-4, 9)
-# A decimal is printed in full if that takes only so many more places than rounding it.
-_SPARE_PLACES = 1
 # The most digits that are added to tell two numbers apart.
 _MOST_ADDED_DIGITS = 6
 # The most places of a decimal that a sheet gives, and of a chance that is nearly 1.
@@ -61,12 +59,14 @@ class Printer(NamedTuple):
 
     The numbers that the sheet has `given` are never rounded. If the numbers are `chances`, none
     is rounded to 1. Without `fractions`, a short fraction is rounded like any other number.
+    A decimal is printed in full if that takes only `spare_places` more than rounding it.
     """
 
     digits: int
     given: frozenset[Exact] = frozenset()
     chances: bool = False
     fractions: bool = True
+    spare_places: int = 1
 
     def printed(self, number: Real) -> Printed:
         value = as_fraction(number)
@@ -94,8 +94,8 @@ class Printer(NamedTuple):
         return not all(self.printed(number).is_exact for number in numbers)
 
     def among(self, numbers: Iterable[Real]) -> Printer:
-        """The printer for one table or vector: if any is rounded, all are decimals."""
-        return self._replace(fractions=False) if self.rounds(numbers) else self
+        """The printer for one table or vector: if any is rounded, all follow that rule."""
+        return self._replace(fractions=False, spare_places=0) if self.rounds(numbers) else self
 
     def telling_apart(self, numbers: Iterable[Real]) -> Printer:
         """The printer for numbers that are compared, with the digits to show how they differ."""
@@ -115,7 +115,7 @@ class Printer(NamedTuple):
             return as_given(value)
         power = _power_for(value)
         scaled = value / Fraction(10) ** power
-        decimal = _in_full(scaled, _places(scaled, self.digits, power) + _SPARE_PLACES)
+        decimal = _in_full(scaled, _places(scaled, self.digits, power) + self.spare_places)
         if decimal:
             return Printed(decimal, value, True, power)
         is_short = (

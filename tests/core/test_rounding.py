@@ -57,6 +57,17 @@ def test_fractions_become_decimals_among_rounded_numbers():
     assert CHANCES.among([Fraction(9, 11), Fraction(621, 703)]).text(Fraction(9, 11)) == "0.818"
 
 
+def test_no_number_has_a_spare_place_among_rounded_ones():
+    numbers = [Fraction(text) for text in ("-0.1084", "0.05998", "0.5", "0.43111")]
+    assert list(map(Printer(3).among(numbers).text, numbers)) == [
+        "−0.108",
+        "0.0600",
+        "0.5",
+        "0.431",
+    ]
+    assert Printer(3).among(numbers[:3]).text(numbers[0]) == "−0.1084"
+
+
 def test_compared_numbers_get_the_digits_that_tell_them_apart():
     numbers = [Fraction("0.6114155"), Fraction("0.6114399"), Fraction("0.6114399")]
     printer = CHANCES.telling_apart(numbers)
