@@ -77,13 +77,16 @@ def _last_blank(part: list[Block]) -> int:
 
 
 def _introduces(block: Block, following: Block | None) -> bool:
-    """Whether a block would be left hanging without the next. A figure can be named from afar."""
+    """Whether a block would be left hanging without the next.
+
+    A figure can be named from afar, unless it is the one with which a problem opens.
+    """
     if following is None:
         return False
     if isinstance(block, Heading):
         if isinstance(following, Heading):
             return following.level > block.level
-        return not (isinstance(following, Figure) and block.question)
+        return not (isinstance(following, Figure) and block.question and block.level)
     if _is_answer(following):
         return _is_answer(block) or isinstance(block, Choices)
     if not isinstance(block, Paragraph) or block.role in ("answer", "conventions", "note"):

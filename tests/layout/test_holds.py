@@ -3,6 +3,7 @@
 from generator.document.blocks import Heading, Paragraph
 from generator.layout.holds import holds_of
 from tests.backends.documents import document_of
+from tests.backends.test_breaks import tower
 
 
 def test_a_bare_title_and_its_conventions_stay_with_the_first_part():
@@ -15,3 +16,9 @@ def test_a_bare_title_and_its_conventions_stay_with_the_first_part():
         Heading(1, "(b)", "", "", "Which?"),
     )
     assert holds_of(document) == [True, True, True, False, False, False]
+
+
+def test_a_problem_stays_with_its_opening_figure_and_a_part_need_not():
+    problem, part = Heading(0, "1", "Net", "", "It is below."), Heading(1, "(a)", "", "", "Why?")
+    document = document_of(problem, tower(1, 2, "portrait"), part, tower(2, 2, "portrait"))
+    assert holds_of(document) == [True, False, False, False]
