@@ -188,7 +188,11 @@ def _title_height(document: Document, paper: Paper, metrics: Metrics) -> float:
     column = paper._replace(width=int(paper.width * _NAME_SHARE))
     name_width = metrics.width(f"Name: {document.student_label}")
     name_lines = BODY_TEXT.count_lines(name_width, column, metrics)
-    height = _TITLE_PADDING + max(TITLE_TEXT.line * lines, BODY_TEXT.line * name_lines)
+    name_height = BODY_TEXT.line * name_lines
+    if document.is_key:  # it says so over the name, or in place of the empty line for one
+        has_name = document.student_label or document.author
+        name_height = TITLE_TEXT.line + (name_height if has_name else 0)
+    height = _TITLE_PADDING + max(TITLE_TEXT.line * lines, name_height)
     if document.course or document.date or document.variant or document.points:
         height += _DETAILS_LINE
     return height

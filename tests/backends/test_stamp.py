@@ -27,10 +27,10 @@ def typeset(document, engine, templates=None):
 
 
 @pytest.mark.parametrize("title", ["Week (3) \\ 50%", "Дмитрий"])
-def test_a_key_says_so_once_on_every_page_and_in_its_title(engine, title):
+def test_a_key_says_so_on_every_page_and_in_its_title_block_and_title(engine, title):
     pdf_title, pages = typeset(TURNED._replace(is_key=True, title=title), engine)
     assert pdf_title == f"Answer key: {title}"
-    assert [page.count("Answer key") for page in pages] == [1, 1, 1]
+    assert [page.count("Answer key") for page in pages] == [2, 1, 1]
 
 
 def test_overriding_the_title_and_the_style_keeps_the_stamp(engine, tmp_path):
@@ -74,3 +74,13 @@ def test_the_stamp_stands_clear_of_the_text_in_line_with_the_page_number(engine,
     foot = sorted((w for w in words if w["bottom"] > stamp["top"]), key=lambda word: word["x0"])
     assert [word["text"] for word in foot[-3:]] == ["Answer", "key", "2"]
     assert foot[-4]["x1"] + 10 < stamp["x0"]
+
+
+@pytest.mark.parametrize("student", ["", "Ada"])
+def test_the_title_block_of_a_key_says_so_in_large_type(engine, student):
+    key = document_of(Paragraph("Text."))._replace(is_key=True, student=student, author="")
+    (page,) = pages_of(key, engine=engine)
+    top = page.crop((0, 0, page.width, 90))
+    (mark,) = top.search("Answer ?key")
+    assert mark["chars"][0]["size"] > 11
+    assert ("Name:" in top.extract_text()) == ("Ada" in top.extract_text()) == bool(student)
