@@ -30,7 +30,6 @@ from generator.document.figures import (
     Picture,
     RegionMap,
     SmallTable,
-    SmallTables,
     Square,
     TreeNode,
     Trellis,
@@ -152,8 +151,6 @@ def _model(picture: ModelPicture) -> Iterator[str]:
     if isinstance(picture, Net):
         yield from _table(net_table(picture))
         yield from _small_tables(picture.tables())
-    elif isinstance(picture, SmallTables):
-        yield from _small_tables(picture.tables)
     elif isinstance(picture, Trellis):
         yield from _table(trellis_table(picture))
     elif isinstance(picture, Worlds):

@@ -114,12 +114,6 @@ class SmallTable(NamedTuple):
     title: str = ""
 
 
-class SmallTables(NamedTuple):
-    """As many abreast as fit."""
-
-    tables: tuple[SmallTable, ...]
-
-
 class Oval(NamedTuple):
     """A variable of a net. Its table's header must name it, since the two may be set apart."""
 
@@ -309,5 +303,5 @@ class KeyEntry(NamedTuple):
     sample: TreeNode | None = None
 
 
-ModelPicture = Net | SmallTables | Trellis | Worlds | Process
+ModelPicture = Net | Trellis | Worlds | Process
 Picture = TreeNode | Boards | RegionMap | Graph | Diagram | ModelPicture

@@ -11,7 +11,6 @@ from generator.document.figures import (
     Net,
     Process,
     SmallTable,
-    SmallTables,
     Trellis,
     Worlds,
 )
@@ -46,8 +45,6 @@ class ModelPrinter(NamedTuple):
     def printed(self, picture: ModelPicture) -> PrintedModel:
         if isinstance(picture, Net):
             return self.net(picture)
-        if isinstance(picture, SmallTables):
-            return self.with_tables([], picture.tables)
         if isinstance(picture, Trellis):
             return self.trellis(picture)
         if isinstance(picture, Worlds):
