@@ -3,17 +3,13 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 
 from generator.core.words import Span
-from generator.document.formula import Formula
-from generator.layout.formulas import splits_number
 
 LONGEST_UNBROKEN = 25  # characters of a word
 MOST_UNBROKEN_LINES = 12  # of a table, of one of its rows, or of code
 LONGEST_FOREIGN_STRETCH = 24  # characters with no break between them
-_ITEMS_BETWEEN_BREAKS = 12  # of a formula that has no operator to break at
-_LONGEST_UNBROKEN_NUMBER = 30  # with the items before it
 
 _LONG_WORD = re.compile(rf"[^ \n]{{{LONGEST_UNBROKEN + 1},}}")
 _LONG_WORD_STRETCH = 6  # characters between the breaks in a long word
@@ -41,13 +37,6 @@ def breaks_before(pieces: Iterable[Span]) -> Iterator[tuple[bool, Span]]:
         if may_break or " " in span.text:
             unbroken = 0
         unbroken += len(span.text.rpartition(" ")[2])
-
-
-def is_last_resort(unbroken: Sequence[Formula], item: Formula) -> bool:
-    """Whether a formula has gone so long with no break that a line may end before this item."""
-    if len(unbroken) < _ITEMS_BETWEEN_BREAKS:
-        return False
-    return len(unbroken) >= _LONGEST_UNBROKEN_NUMBER or not splits_number(unbroken[-1], item)
 
 
 def is_inner(index: int, count: int) -> bool:

@@ -9,13 +9,16 @@ from typing import Literal
 from generator.core.errors import Place
 from generator.core.records import NamedTuple
 from generator.document.figures import KeyEntry, Picture
-from generator.document.prose import Text
+from generator.document.one_line import one_line
+from generator.document.prose import Text, formulas_in
 
 Role = Literal[
     "given", "stand-in", "question", "conventions", "answer", "explanation", "step", "note"
 ]
 NAMED_ROLES = ("answer", "conventions", "note")  # these paragraphs open with their role's name
 LAYOUTS = ("auto", "portrait", "sideways", "landscape", "split")
+
+_LONGEST_SHORT_FORMULA = 20  # characters
 
 
 class Heading(NamedTuple):
@@ -38,6 +41,13 @@ class Paragraph(NamedTuple):
     text: Text
     role: Role = "given"
     label: str = ""
+
+    @property
+    def is_ragged(self) -> bool:
+        """Whether long formulas are a third of it, which leaves too few spaces to justify it."""
+        lengths = (len(one_line(formula)) for formula in formulas_in(self.text))
+        maths = sum(length for length in lengths if length > _LONGEST_SHORT_FORMULA)
+        return maths > 0 and 3 * maths >= len(str(self.text))
 
 
 class Table(NamedTuple):

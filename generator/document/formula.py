@@ -7,6 +7,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Literal
 
 from generator.core.records import NamedTuple
@@ -275,3 +276,15 @@ def ends_operand(formula: Formula) -> bool:
         if formula.text in tuple("([{⟨⌈⌊,;"):
             return False
     return not is_operator(formula)
+
+
+def item_before(items: Sequence[Formula], position: int) -> Formula | None:
+    """The nearest item before this position that is not mere space."""
+    earlier = (items[index] for index in reversed(range(position)))
+    return next((item for item in earlier if not isinstance(item, Space)), None)
+
+
+def follows_operand(items: Sequence[Formula], position: int) -> bool:
+    """Whether a minus sign at this position would subtract."""
+    before = item_before(items, position)
+    return before is not None and ends_operand(before)

@@ -23,6 +23,7 @@ from generator.document.formula import (
     Symbol,
     Words,
     ends_operand,
+    follows_operand,
     is_operator,
     is_relation,
     unwrapped,
@@ -112,7 +113,7 @@ def _is_infix(items: tuple[Formula, ...], index: int) -> bool:
     """Whether an item stands between two others, as the minus of a − b does and that of −b not."""
     if is_relation(items[index]):
         return True
-    return index > 0 and is_operator(items[index]) and ends_operand(items[index - 1])
+    return is_operator(items[index]) and follows_operand(items, index)
 
 
 def _is_factor(items: tuple[Formula, ...], index: int) -> bool:
@@ -120,13 +121,13 @@ def _is_factor(items: tuple[Formula, ...], index: int) -> bool:
     item = items[index]
     if not isinstance(item, Quotient) or item.style == "binomial":
         return False
-    if index > 0 and ends_operand(items[index - 1]):
+    if follows_operand(items, index):
         return True
     return index + 1 < len(items) and not _ends_term(items[index + 1])
 
 
 def _ends_term(item: Formula) -> bool:
-    if isinstance(item, Symbol) and item.text in tuple(")]},;."):
+    if isinstance(item, Symbol) and item.text in tuple(")]}⟩⌉⌋,;."):
         return True
     return isinstance(item, Space) or is_operator(item)
 

@@ -25,9 +25,10 @@ from generator.document.formula import (
     Stack,
     Symbol,
     Words,
-    ends_operand,
+    follows_operand,
     is_operator,
     is_relation,
+    item_before,
     items_of,
     row,
     unwrapped,
@@ -239,25 +240,26 @@ def _bracket(text: str, usage: Literal["opening", "closing"], is_tall: bool) -> 
     return [Symbol(text.replace("<", "⟨").replace(">", "⟩"), usage)]
 
 
-def seams(items: Sequence[Formula]) -> dict[int, int]:
+def _seams(items: Sequence[Formula]) -> set[int]:
     """Where a long formula may break with no operator: after a comma, and between two factors.
 
-    For the position of each item that may start a line, the number of brackets that are open.
+    These are the positions of the items that may start a line.
     """
     if not is_long(items):
-        return {}
-    found: dict[int, int] = {}
+        return set()
+    found: set[int] = set()
     openings: list[int] = []  # the positions of the brackets that are open
     for position, (before, item) in enumerate(pairwise([*items, NOTHING]), 1):
-        opened = _brackets_opened(before)
+        opened = brackets_opened(before)
         openings += [position - 1] * opened
         if opened < 0 and openings:
             start = openings.pop()
             if len(one_line(Row(tuple(items[start:position])))) <= _LONGEST_SEAMLESS_BRACKETS:
-                for inner in range(start + 1, position):
-                    found.pop(inner, None)
-        if position < len(items) and _is_seam(before, item):
-            found[position] = len(openings)
+                found.difference_update(range(start + 1, position))
+        if position == len(items) or isinstance(item, Space):
+            continue
+        if follows_comma(items, position) or is_between_factors(before, item):
+            found.add(position)
     return found
 
 
@@ -266,16 +268,19 @@ def is_long(items: Sequence[Formula]) -> bool:
     return len(one_line(Row(tuple(items)))) > _LONGEST_SHORT_FORMULA
 
 
-def _is_seam(before: Formula, item: Formula) -> bool:
-    if _is_comma(before):
-        return not isinstance(item, Space)
+def follows_comma(items: Sequence[Formula], position: int) -> bool:
+    return is_comma(item_before(items, position) or NOTHING)
+
+
+def is_between_factors(before: Formula, item: Formula) -> bool:
+    """Whether two neighbours are multiplied with no sign, as in P(a)P(b)."""
     if not (isinstance(before, Symbol) and before.text == ")") or is_operator(item):
         return False
     start = one_line(item)[:1]
     return start.isalpha() or start in LARGE_OPERATORS
 
 
-def _is_comma(item: Formula) -> bool:
+def is_comma(item: Formula) -> bool:
     return isinstance(item, Symbol) and item.text in (",", ";")
 
 
@@ -295,8 +300,8 @@ def phrases(formula: Formula, room: float, metrics: Metrics) -> list[Formula]:
         return [formula]
     parts = terms(formula)
     widths = [formula_width(part, metrics) for part in parts]
-    depths = [0, *accumulate(map(_brackets_opened, parts))]  # before each part
-    after_comma = [False, *(any(map(_is_comma, part.items[-1:])) for part in parts)]
+    depths = [0, *accumulate(map(brackets_opened, parts))]  # before each part
+    after_comma = [False, *(follows_comma(part.items, len(part.items)) for part in parts)]
     bonds = [
         (depth, Symbol("=") not in part.items, not is_after_comma)
         for depth, part, is_after_comma in zip(depths, parts, after_comma, strict=False)
@@ -314,10 +319,10 @@ def phrases(formula: Formula, room: float, metrics: Metrics) -> list[Formula]:
     return found
 
 
-def _brackets_opened(formula: Formula) -> int:
+def brackets_opened(formula: Formula) -> int:
     """Less those that it closes."""
     text = one_line(formula)
-    return sum(map(text.count, "([{")) - sum(map(text.count, ")]}"))
+    return sum(map(text.count, "([{⟨")) - sum(map(text.count, ")]}⟩"))
 
 
 def terms(formula: Formula) -> list[Row]:
@@ -330,9 +335,9 @@ def terms(formula: Formula) -> list[Row]:
         return [Row((whole._replace(body=term),)) for term in terms(whole.body)]
     items = breakable_items(formula)
     found = [list(items[:1])]
-    cuts = seams(items)
-    for position, (before, item) in enumerate(pairwise(items), 1):
-        if is_operator(item) and ends_operand(before):
+    cuts = _seams(items)
+    for position, item in enumerate(items[1:], 1):
+        if is_operator(item) and follows_operand(items, position):
             found.append([NOTHING])
         elif position in cuts:
             found.append([])

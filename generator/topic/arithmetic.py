@@ -88,7 +88,9 @@ def stated(printer: Printer, name: Formula | str, result: Operand) -> Prose:
     numbers = list(numbers_in(result))
     printer = printer.among(numbers)
     sign = "≈" if printer.rounds(numbers) else "="
-    text = sentence(row(name), f" {sign}{NO_BREAK}", strong_formula(formula_of(result, printer)))
+    text = sentence(
+        row(name), NO_BREAK + sign + NO_BREAK, strong_formula(formula_of(result, printer))
+    )
     decimals = printer._replace(fractions=False, given=frozenset())
     if any("/" in printer.printed(number).figures for number in numbers):
         return sentence(text, " ≈ ", formula_of(result, decimals))

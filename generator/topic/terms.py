@@ -13,7 +13,7 @@ from typing import Literal, TypeAlias
 from generator.core.inexact import Real
 from generator.core.records import NamedTuple
 from generator.core.rounding import Printed, Printer
-from generator.document.formula import Row, Symbol, quotient, row, scripts
+from generator.document.formula import Row, Space, Symbol, quotient, row, scripts
 
 Operation = Literal["+", "−", "×", "/", "^", "max", "vector", "normalized"]
 
@@ -142,7 +142,7 @@ def formula_of(operand: Operand, printer: Printer) -> Row:
 
 def _listed(operands: Sequence[Operand], printer: Printer) -> Row:
     first, *others = (formula_of(operand, printer) for operand in operands)
-    return row(first, *(row(",", other) for other in others))
+    return row(first, *(row(",", Space("thick"), other) for other in others))
 
 
 def _held(operand: Operand, needed: int, printer: Printer) -> Row:

@@ -31,8 +31,8 @@ def test_a_chain_is_true_as_it_is_printed(sides, text):
 
 
 def test_an_answer_that_is_a_fraction_has_its_decimal_too():
-    assert plain(str(stated(PRINTER, "p", Fraction(9, 11)))) == "p =\xa09/11 ≈ 0.818"
-    assert plain(str(stated(PRINTER, "p", LONG))) == "p ≈\xa00.883"
+    assert plain(str(stated(PRINTER, "p", Fraction(9, 11)))) == "p\xa0=\xa09/11 ≈ 0.818"
+    assert plain(str(stated(PRINTER, "p", LONG))) == "p\xa0≈\xa00.883"
 
 
 def test_rounding_is_stated_only_if_something_is_rounded():

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from string import ascii_letters, digits
 
-from generator.backends.breaking import is_last_resort
 from generator.backends.latex.escape import Tex, escape
 from generator.backends.latex.symbols import COMMANDS
+from generator.backends.metrics import shared_metrics
 from generator.document.formula import (
     Accent,
     Alphabet,
@@ -26,7 +26,8 @@ from generator.document.formula import (
     items_of,
     unwrapped,
 )
-from generator.layout.formulas import breakable_items, is_long, seams
+from generator.layout.formula_breaks import unbroken_stretches
+from generator.layout.formulas import breakable_items, is_long
 
 # How each character that TeX knows as maths is spelt.
 SPELLINGS = {
@@ -113,10 +114,8 @@ _BIG_BRACKETS = {
     (2, "closing"): r"\Bigr",
 }
 
-# TeX breaks a formula only at operators. These keep any other inside the margin.
-_BREAK_AT_SEAM = r"\hskip0pt plus6em\penalty100\hskip0pt plus-6em\relax "  # a line may end short
-_BREAK_AT_INNER_SEAM = r"\penalty900\relax "
-_RELUCTANT_BREAK = r"\penalty2000\relax "
+# The preamble keeps TeX from breaking a formula anywhere else. A line may end short here.
+_BREAK = r"\hskip0pt plus6em\penalty100\hskip0pt plus-6em\relax "
 # Rather than break a line, TeX would take away all the space round its operators.
 _FIRM_SPACING = r"\medmuskip=4mu plus2mu minus1mu\relax "
 # fonts.tex.j2 loads amsmath and amssymb, which are slow, only if a formula opens with this.
@@ -132,18 +131,8 @@ def formula_tex(formula: Formula, displayed: bool = False) -> Tex:
     items = breakable_items(formula)
     if is_long(items):
         tex += _FIRM_SPACING
-    depths = seams(items)
-    outermost = min(depths.values(), default=0)
-    unbroken: list[Formula] = []
-    for position, item in enumerate(items):
-        if position in depths:
-            tex += _BREAK_AT_INNER_SEAM if depths[position] > outermost else _BREAK_AT_SEAM
-            unbroken = []
-        elif is_last_resort(unbroken, item):
-            tex += _RELUCTANT_BREAK
-            unbroken = []
-        unbroken.append(item)
-        tex += _item(item)
+    stretches = unbroken_stretches(items, shared_metrics())
+    tex += _BREAK.join("".join(map(_item, stretch)) for stretch in stretches)
     if "\\" in tex:
         tex = _NEEDS_PACKAGES + tex
     return Tex(f"${tex or '{}'}$")  # two dollars together would open a display

@@ -6,10 +6,9 @@ Typst would set scripts below 8 pt, so each part that TeX sets as a script is gi
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import Literal
 
-from generator.backends.breaking import is_last_resort
 from generator.backends.metrics import shared_metrics
 from generator.backends.typst.escape import BREAK, in_styles, joined, span_expressions, string
 from generator.backends.typst.symbols import CLASSES, DOTS, FUNCTIONS_WITH_LIMITS, GLYPHS, SYMBOLS
@@ -33,14 +32,14 @@ from generator.document.formula import (
     Stack,
     Symbol,
     Words,
-    ends_operand,
     is_operator,
     is_relation,
     items_of,
     unwrapped,
 )
 from generator.document.one_line import one_line
-from generator.layout.formulas import breakable_items, formula_height, formula_width, seams
+from generator.layout.formula_breaks import unbroken_stretches
+from generator.layout.formulas import breakable_items, formula_height, formula_width, is_comma
 
 Size = Literal["display", "inline", "script"]
 
@@ -117,10 +116,11 @@ def formula_expressions(formula: Formula, displayed: bool = False) -> list[str]:
 
     def equation(part: Row) -> str:
         body = around.format(_sized(part, size) if displayed else _row(part, size))
-        return f"{'tall-formula' if formula_height(part, displayed) else 'formula'}({body})"
+        function = "tall-formula" if formula_height(part, displayed) else "formula"
+        if any(map(is_operator, part.items)):  # after which Typst would end a line
+            return f"box({function}({body}))"
+        return f"{function}({body})"
 
-    if not _may_be_too_wide(Row(items)):
-        return [equation(Row(items))]
     expressions = []
     for part in _parts(items):
         if _may_be_too_wide(part):
@@ -137,48 +137,18 @@ def _may_be_too_wide(formula: Formula) -> bool:
 
 
 def _parts(items: Sequence[Formula]) -> list[Row]:
-    """A long formula is set as several, so that each can be checked and a line can end after it.
+    """A formula is set as several, so that each can be checked and a line can end after it.
 
     An empty row at a cut keeps the sign before it spaced.
     """
-    *others, last = (piece for term in _terms(items) for piece in _pieces(term))
-    return [*(Row((*piece, NOTHING)) for piece in others), Row(tuple(last))]
-
-
-def _terms(items: Sequence[Formula]) -> Iterator[Sequence[Formula]]:
-    """Cut where TeX would break: after an operator that follows an operand, and at outer seams."""
-    depths = seams(items)
-    outermost = min(depths.values(), default=0)
-    start = 0
-    for end in range(2, len(items)):
-        operand, sign, following = items[end - 2 : end + 1]
-        follows_sign = ends_operand(operand) and is_operator(sign) and not is_relation(following)
-        if follows_sign or depths.get(end) == outermost:
-            yield items[start:end]
-            start = end
-    yield items[start:]
-
-
-def _pieces(term: Sequence[Formula]) -> Iterator[Sequence[Formula]]:
-    """As a last resort, a term that is long is cut between any two items."""
-    if not _may_be_too_wide(Row(tuple(term))):
-        yield term
-        return
-    piece: list[Formula] = []
-    for item in term:
-        is_full = is_last_resort(piece, item) or _may_be_too_wide(Row((*piece, item)))
-        is_last_sign = item is term[-1] and is_operator(item)  # alone, it would lose its space
-        if piece and is_full and not is_last_sign:
-            yield piece
-            piece = []
-        piece.append(item)
-    yield piece
+    *others, last = unbroken_stretches(items, shared_metrics())
+    return [*(Row((*stretch, NOTHING)) for stretch in others), Row(tuple(last))]
 
 
 def _row(formula: Formula, size: Size) -> str:
     """A formula's items side by side. Neighbours that need nothing special share a string."""
     expressions: list[str] = []
-    for are_plain, items in groupby(items_of(formula), _plain_character):
+    for are_plain, items in groupby(_with_commas_spaced(items_of(formula)), _plain_character):
         if are_plain:
             expressions.append(
                 _signs("".join(item.text for item in items if isinstance(item, Symbol)))
@@ -186,6 +156,14 @@ def _row(formula: Formula, size: Size) -> str:
         else:
             expressions += (_item(item, size) for item in items)
     return joined(expressions)
+
+
+def _with_commas_spaced(items: Sequence[Formula]) -> Iterator[Formula]:
+    """Typst drops a comma's own space where another follows it, and TeX does not."""
+    for item, following in pairwise([*items, NOTHING]):
+        yield item
+        if is_comma(item) and isinstance(following, Space):
+            yield Space("thin")
 
 
 def _plain_character(formula: Formula) -> bool:
