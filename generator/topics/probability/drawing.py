@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
+from itertools import pairwise
 
 from generator.core.rounding import as_given
 from generator.document import figures
@@ -10,21 +11,26 @@ from generator.document.figures import Edge, Oval, SmallTable
 from generator.topics.probability.net import TRUE, Net, Variable
 from generator.topics.probability.printing import short_name, value_cell, variable_label
 
-_LONGEST_CONDITION = 12  # characters; the columns name the parents anyway
+_LONGEST_CONDITION = 12  # characters in a column's heading; a longer one goes above the table
 
 
-def net_picture(net: Net, observed: Collection[str], with_tables: bool) -> figures.Net:
+def net_picture(
+    net: Net, observed: Collection[str], with_tables: bool, path: Sequence[str] = ()
+) -> figures.Net:
+    """The `path` is heavy."""
     ovals = tuple(
         Oval(
             variable_label(variable.name),
             _table(net, variable) if with_tables and variable.rows else None,
             shaded=variable.name in observed,
+            heavy=variable.name in path,
         )
         for variable in net.variables
     )
     positions = {name: position for position, name in enumerate(net.names)}
+    steps = [set(step) for step in pairwise(path)]
     edges = tuple(
-        Edge(positions[parent], positions[variable.name])
+        Edge(positions[parent], positions[variable.name], heavy={parent, variable.name} in steps)
         for variable in net.variables
         for parent in variable.parents
     )
@@ -35,11 +41,11 @@ def _table(net: Net, variable: Variable) -> SmallTable:
     """Of a Boolean variable, only the chance that it is true."""
     parents = tuple(map(variable_label, variable.parents))
     name = variable_label(variable.name)
-    if variable.is_boolean:
+    title = _chance_of(name, parents)
+    headings = [TRUE] if variable.is_boolean else list(variable.values)
+    if variable.is_boolean and len(", ".join(parents)) <= _LONGEST_CONDITION:
         is_true = variable_label(short_name(net, variable.name)) or f"{name}={TRUE}"
         title, headings = "", [_chance_of(is_true, parents)]
-    else:
-        title, headings = _chance_of(name, parents), list(variable.values)
     rows = []
     for setting, row in zip(net.settings(variable.parents), variable.rows, strict=True):
         cells = [value_cell(net, *pair) for pair in zip(variable.parents, setting, strict=True)]
@@ -48,7 +54,4 @@ def _table(net: Net, variable: Variable) -> SmallTable:
 
 
 def _chance_of(subject: str, parents: tuple[str, ...]) -> str:
-    condition = ", ".join(parents)
-    if len(condition) > _LONGEST_CONDITION:
-        condition = "…"
-    return f"P({subject} | {condition})" if parents else f"P({subject})"
+    return f"P({subject} | {', '.join(parents)})" if parents else f"P({subject})"

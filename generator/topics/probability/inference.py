@@ -14,7 +14,6 @@ from generator.topic.case import Difficulty
 from generator.topics.probability.case import NetCase
 from generator.topics.probability.method import ELIMINATION
 from generator.topics.probability.net import Event
-from generator.topics.probability.printing import terms_plain
 from generator.topics.probability.solvers.elimination import Elimination
 from generator.topics.probability.solvers.enumeration import Enumeration
 from generator.topics.probability.solvers.factors import Scope
@@ -111,11 +110,7 @@ def possible(case: NetCase, run: Run) -> Run:
     """
     if any(run.weights):
         return run
-    problem = case.problem
-    evidence = terms_plain(problem.net, run.fixed, run.fixed)
-    fault = f"the evidence {evidence} has probability 0"
-    key = "query" if problem.evidence is None else "evidence"
-    raise SheetError([problem.wrong(key, f"{fault}; change it, or a 0 in a table")])
+    raise SheetError([case.problem.impossible_evidence()])
 
 
 def distribution_run(case: NetCase) -> Run:

@@ -4,8 +4,11 @@ from __future__ import annotations
 
 from typing import ClassVar
 
-from generator.reading.fields import FLAG, NAME, choice, list_of
+from generator.core.errors import mistake
+from generator.core.words import fold, quote
+from generator.reading.fields import FLAG, NAME, Field, choice, list_of
 from generator.reading.model import Key
+from generator.reading.nodes import Node, Scalar
 from generator.topic.method import RoundingMethod
 
 ENUMERATION, ELIMINATION = "enumeration", "variable-elimination"
@@ -17,7 +20,7 @@ _ALGORITHM = choice(
         **dict.fromkeys(("enumerate", "inference-by-enumeration", "enumeration-ask"), ENUMERATION),
         **dict.fromkeys(("elimination", "ve", "elimination-ask"), ELIMINATION),
     },
-    what="an algorithm for a Bayes net",
+    what="an algorithm for a Bayes net (and an HMM takes none)",
 )
 _SIZE = choice("after", "before", also={"after-summing": "after", "before-summing": "before"})
 _FIRST_OBSERVATION = choice(
@@ -25,6 +28,19 @@ _FIRST_OBSERVATION = choice(
     "at-start",
     also={"after": "after-transition", **dict.fromkeys(("start", "before-transition"), "at-start")},
 )
+# The algorithms of an HMM, each with the ask that runs it.
+_HMM_ASKS = {
+    "viterbi": "viterbi",
+    **dict.fromkeys(("forward", "filter", "filtering"), "filtered"),
+    **dict.fromkeys(("forwardbackward", "smoothing"), "smoothed"),
+}
+
+
+def _algorithm(node: Node) -> str:
+    if isinstance(node, Scalar) and (ask := _HMM_ASKS.get(fold(node.text))):
+        fault = f"{quote(node.text)} is for an HMM, which takes no `algorithm`"
+        raise mistake(node.place, f"{fault}; remove it, and write `ask: {ask}`")
+    return _ALGORITHM.read(node)
 
 
 class ProbabilityMethod(RoundingMethod):
@@ -32,7 +48,11 @@ class ProbabilityMethod(RoundingMethod):
 
     noun = "`solve` for probability"
 
-    algorithm = Key(_ALGORITHM, "How a query to a net is worked out.", ENUMERATION)
+    algorithm = Key(
+        Field(_algorithm, _ALGORITHM.schema, _ALGORITHM.split),
+        "How a query to a net is worked out.",
+        ENUMERATION,
+    )
     order = Key(
         list_of(NAME, least=0, distinct=True),
         "The order of elimination. Those left out follow as listed.",

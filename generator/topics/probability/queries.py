@@ -59,8 +59,27 @@ def meant_value(typed: str, variable: Variable) -> str:
             return true
         if typed.casefold() in (*_FALSE_WORDS, "0", "-"):
             return false
+    signed = re.fullmatch(_SIGNED, typed)
+    if signed and _is_named_value(signed["name"], variable):
+        return _signed_value(signed["sign"], signed["name"], variable)
     fault = f"{quote(typed)} is not a value of {quote(variable.name)}"
     raise Misread(f"{fault}; {suggest(typed, variable.values)}")
+
+
+def _is_named_value(typed: str, variable: Variable) -> bool:
+    """A sign before a number is no negation."""
+    return typed in variable.values and typed[0].isalpha()
+
+
+def _signed_value(sign: str, value: str, variable: Variable) -> str:
+    """`~sun` is the other value, if there is just one."""
+    if sign == "+":
+        return value
+    first, *more = (other for other in variable.values if other != value)
+    if more:
+        fault = f"{quote(sign + value)} leaves several values of {quote(variable.name)}"
+        raise Misread(f"{fault}; give one, as in {quote(f'{variable.name}={first}')}")
+    return first
 
 
 def read_term(text: str, net: Net) -> tuple[str, str | None]:
@@ -74,6 +93,9 @@ def read_term(text: str, net: Net) -> tuple[str, str | None]:
     if "=" in text:
         return _equation(text, net)
     if signed:
+        having = [each for each in net.variables if _is_named_value(signed["name"], each)]
+        if len(having) == 1 and not _alike(signed["name"], net.names) and len(signed["name"]) > 1:
+            return having[0].name, _signed_value(signed["sign"], signed["name"], having[0])
         return _signed(signed["sign"], _abbreviated(signed["name"], net), net)
     if owners and not _alike(text, net.names):
         fault = f"{quote(text)} is a value of several variables"

@@ -130,7 +130,8 @@ def key(query, solve=None, ask="probability", net=BURGLARY):
 def test_enumeration_has_the_formula_the_numbers_and_the_normalisation():
     page = key("B | J")
     formula = page.index("P(B,j)=P(B)·∑")
-    numbers = page.index("0.001×(0.002×(0.95×0.9+0.05×0.05)+0.998×(0.94×0.9+0.06×0.05))≈0.000849")
+    numbers = page.index("+0.847)≈0.000849")
+    assert "Fore:0.002×(0.95×0.9+0.05×0.05)=0.001715" in page
     assert formula < page.index("Mdropsout") < numbers < page.index("0.000849/0.0521≈0.0163")
 
 

@@ -45,6 +45,33 @@ def test_a_cause_stays_a_cause():
         assert float(given_a) > float(without_a)
 
 
+@pytest.mark.parametrize("thorough", [False, True])
+def test_a_good_test_stays_good_and_no_two_rows_become_equal(thorough):
+    variables = {
+        "A": 0.3,
+        "B": {"parents": "A", "p": [0.95, 0.1]},
+        "C": {"parents": ["A", "B"], "p": [0.6, 0.7, 0.8, 0.8]},
+    }
+    problem = problem_of({"variables": variables})
+    for seed in range(40):
+        drawn = problem.vary(Dice(str(seed)), {}, thorough)["variables"]
+        hit, false_alarm = map(float, drawn["B"]["p"])
+        assert hit >= 0.85 and false_alarm <= 0.2
+        first, second, third, fourth = map(float, drawn["C"]["p"])
+        assert 0.5 < first < second < third == fourth
+
+
+def test_elimination_keeps_its_largest_factor_and_makes_no_bare_number(cli):
+    edges = "A -> C -> D -> F, G <- B -> C -> E -> F"
+    given = {"kind": "bayes-net", "edges": edges, "query": "A | F"}
+    solve = {"algorithm": "ve", "order": list("CBDEG")}
+    variants(cli, source(given, solve, "factors", vary=True), 3)
+    for path in Path("variants").glob("a-??.yaml"):
+        ((ask, case),) = read(path).problems[0].questions()
+        sizes = [len(factor["variables"]) for factor in ask.value(case)]
+        assert max(sizes) == 4 and min(sizes) > 0
+
+
 def test_what_is_rare_stays_rare():
     problem = problem_of({"variables": STORY})
     drawn = {problem.vary(Dice(str(seed)), {}, False)["variables"]["A"] for seed in range(40)}

@@ -6,8 +6,9 @@ from itertools import combinations, pairwise, permutations
 import pytest
 
 from generator.compose.worksheet import WorksheetComposer
+from generator.document.blocks import Figure
 from generator.topics.probability.solvers.separation import Separation
-from tests.helpers import answer, figures, read, source, words
+from tests.helpers import answer, document, figures, read, source, words
 from tests.topics.probability.random_nets import as_variables, random_net
 from tests.topics.samples import grade
 
@@ -90,8 +91,28 @@ def test_many_blocked_paths_get_a_bare_copy_with_their_own_shading():
   - {given: {observed: [B]}, ask: d-separated}
 """
     shaded = [[oval.name for oval in each.picture.ovals if oval.shaded] for each in figures(sheet)]
-    assert shaded == [[], ["B", "C", "D"]]
+    assert shaded == [[], ["B", "C", "D"], ["B"]]
     assert "All 3 paths in Figure 2 are blocked." in words(sheet)
+
+
+def test_only_the_key_has_the_active_path_heavy():
+    sheet = """problems:
+- given: {kind: bayes-net, edges: "A -> C <- B, C -> D", between: [A, B]}
+  parts: [{given: {observed: [D]}, ask: d-separated}, {ask: d-separated}]
+"""
+    _, copy = (figure.picture for figure in figures(sheet))
+    assert {oval.name for oval in copy.ovals if oval.heavy} == {"A", "B", "C"}
+    assert {copy.ovals[edge.tail].name for edge in copy.edges if edge.heavy} == {"A", "B"}
+    blocks = document(sheet, WorksheetComposer).blocks
+    _, blank = (block.picture for block in blocks if isinstance(block, Figure))
+    assert [oval.name for oval in blank.ovals if oval.shaded] == ["D"]
+    assert not any(each.heavy for each in (*blank.ovals, *blank.edges))
+
+
+def test_a_problem_of_many_parts_draws_its_net_once():
+    given = {"kind": "bayes-net", "edges": "A -> B -> C -> D -> E -> F -> G", "between": "A, G"}
+    parts = [{"given": {"observed": name}, "ask": "d-separated"} for name in "BCDEF"]
+    assert len(figures(source(given, parts=parts))) == 1
 
 
 def test_variables_with_no_path_are_separated():
@@ -115,7 +136,8 @@ def test_a_net_is_drawn_once_and_shaded_only_if_its_parts_agree():
   - {given: {between: %s}, ask: d-separated}
 """
     for other, shaded in (("[C, A], observed: [B]", ["B"]), ("[B, C]", [])):
-        (figure,) = figures(sheet % other)
+        figure, *copies = figures(sheet % other)
+        assert len(copies) == (0 if shaded else 1)
         assert [oval.name for oval in figure.picture.ovals if oval.shaded] == shaded
 
 

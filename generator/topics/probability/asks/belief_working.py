@@ -6,7 +6,6 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from generator.core.inexact import Real
 from generator.core.rounding import Printer
-from generator.core.words import agree
 from generator.document.blocks import Table
 from generator.document.formula import row, scripts
 from generator.document.prose import Text, sentence
@@ -105,10 +104,12 @@ def _with_order(run: HmmRun) -> Text | Once[Text]:
 
 def _forward_table(run: HmmRun) -> Table:
     """Several parts may need it, and their problem prints it once."""
+    is_in_cells = len(run.model.states) <= MOST_STATES_IN_CELL
+    filtered = f"Filtered {state_order(run)}" if is_in_cells else "Filtered"
     columns = {
         "Predicted": [step.predicted for step in run.forward],
         "Weighted": [step.weighted for step in run.forward],
-        "Filtered": [step.belief for step in run.forward],
+        filtered: [step.belief for step in run.forward],
     }
     return _steps_table(run, columns, [step.total for step in run.forward])._replace(role="shared")
 
@@ -133,6 +134,14 @@ def filtering(run: HmmRun, rank: int = 0) -> Once[Step]:
     return Once("filtering", *steps, rank=rank)
 
 
+def filtering_in_brief(run: HmmRun) -> Once[Step]:
+    """For an ask that only builds on it: its table, or the working of a lone step."""
+    if len(run.observations) == 1:
+        return filtering(run)
+    remark = once(ends_of(run).remark("Steps"))
+    return Once("filtering", Working(remark), _forward_table(run))
+
+
 def _backward_step(run: HmmRun) -> Iterator[Text]:
     """The arithmetic of the step before the last observation. Later messages are all ones."""
     number = max((index for index, seen in enumerate(run.observations) if seen), default=0)
@@ -151,12 +160,10 @@ def _backward_step(run: HmmRun) -> Iterator[Text]:
 
 def smoothing(run: HmmRun) -> Steps:
     last = len(run.observations)
+    yield filtering_in_brief(run)
     if last == 1:
-        yield filtering(run)
         yield Working("With no later observation, the smoothed belief is the filtered one.")
         return
-    remark = once(ends_of(run).remark("Steps"))
-    yield Once[Step]("filtering", Working(_with_order(run), remark), _forward_table(run))
     later = scripts("b", "t+1")
     rule = row(
         scripts("b", "t"), "(x) =", scripts("∑", "x'"), chance("x'", "x"),
@@ -179,8 +186,11 @@ def likelihood_working(run: HmmRun) -> Working:
     sums = [step.total for step, observation in pairs if observation]
     if not sums:
         return Working("Nothing is observed, which is certain to fit.")
-    words = agree(len(sums), "the sum of the weights", "the product of the steps’ sums")
-    if len(sums) == 1 or ends_of(run).last:
-        return Working(f"The likelihood is {words}.")
+    meaning = "A step’s sum in filtering is the chance of its observation, given the earlier ones."
+    if len(sums) == 1:
+        return Working("The likelihood is the sum of the weights.")
+    words = "The likelihood is their product"
+    if ends_of(run).last:
+        return Working(meaning, f"{words}.")
     line = chain(run.printer, times(*sums), run.likelihood)
-    return Working(sentence(f"The likelihood is {words}: ", line, "."))
+    return Working(meaning, sentence(f"{words}: ", line, "."))

@@ -27,6 +27,7 @@ from generator.topics.probability.markov import Vector
 
 # An answer with more numbers is a table.
 _MOST_NUMBERS_IN_LINE = 18
+_MOST_STEPS_OF_ROOM = 6  # for which a worksheet leaves room to work in
 
 
 def _rounding(run: HmmRun, *more: list[Vector]) -> Convention:
@@ -115,7 +116,7 @@ class _Beliefs(HmmAsk):
             header = [self.on_the_way, f"{self.name.capitalize()} {state_order(run)}"]
         rows = (step_cells(run, index) for index in range(steps))
         blank = blank_table(["Step", "Observed", *header], rows, "rl" + "c" * len(header))
-        return RoomNeeded("table", steps, blank)
+        return RoomNeeded("table", min(steps, _MOST_STEPS_OF_ROOM), blank, blank_is_working=True)
 
 
 class Filtered(_Beliefs):
@@ -173,7 +174,7 @@ class Likelihood(HmmAsk):
     def explain(self, case: HmmCase, figure: Placed) -> Steps:
         run = run_of(case)
         yield Answer(sentence(stated(run.printer, self._formula(case), run.likelihood), "."))
-        yield belief_working.filtering(run)
+        yield belief_working.filtering_in_brief(run)
         yield belief_working.likelihood_working(run)
 
     def form(self, case: HmmCase) -> Rounded:
@@ -183,7 +184,7 @@ class Likelihood(HmmAsk):
         return self.form(case).fault(theirs, right)
 
     def room(self, case: HmmCase) -> RoomNeeded:
-        return RoomNeeded("argument")
+        return RoomNeeded("table", min(len(case.problem.seen), _MOST_STEPS_OF_ROOM))
 
     def conventions(self, case: HmmCase) -> list[Convention]:
         run = run_of(case)

@@ -8,8 +8,9 @@ from generator.core.words import count, listing, some
 from generator.document.blocks import Table
 from generator.document.formula import Formula, Row, Space, row, scripts
 from generator.document.prose import Text, sentence
-from generator.topic.arithmetic import cell
+from generator.topic.arithmetic import cell, chain
 from generator.topic.case import Convention
+from generator.topic.terms import Operand, plus, times
 from generator.topic.working import Once, Step, Working, table
 from generator.topics.probability.case import NetCase
 from generator.topics.probability.inference import MOST_ROWS, printer_for
@@ -27,6 +28,8 @@ from generator.topics.probability.solvers.elimination import Elimination
 MOST_STEPS = 10
 # Longer lists of factors are counted instead.
 MOST_FACTORS = 12
+# The longest arithmetic that is shown for each row of a new factor, and for just its first.
+_MOST_NUMBERS_IN_EACH, _MOST_NUMBERS_IN_FIRST = 9, 16
 _LONGEST_UNBROKEN = 32  # characters of a factor's name, inside which no line breaks
 
 
@@ -100,14 +103,31 @@ def _opening(run: Elimination) -> Working:
     )
 
 
+def _numbers_in_a_row(run: Elimination, index: int) -> int:
+    step = run.plan.steps[index]
+    return run.sizes[step.eliminated] * len(step.inputs)
+
+
+def _sum_of_products(run: Elimination, index: int, setting: Sequence[str]) -> Operand:
+    """The arithmetic of one row of a step's factor."""
+    step = run.plan.steps[index]
+    values = run.net[step.eliminated].values
+    events = (dict(zip(step.joined, (*setting, value), strict=True)) for value in values)
+    return plus(*(times(*run.entries(step.inputs, event)) for event in events))
+
+
 def _factor_table(case: NetCase, run: Elimination, index: int) -> Table:
+    """With the arithmetic of each row if that is short, and else of the first."""
     factor = run.new_factors[index]
     printer = printer_for(case).among(factor.values)
+    numbers = _numbers_in_a_row(run, index)
+    rows: list[list[Text]] = []
+    for setting, value in zip(run.net.settings(factor.scope), factor.values, strict=True):
+        text = cell(printer, value)
+        if numbers <= (_MOST_NUMBERS_IN_EACH if rows else _MOST_NUMBERS_IN_FIRST):
+            text = sentence(chain(printer, _sum_of_products(run, index, setting), value))
+        rows.append([*setting_cells(run.net, factor.scope, setting), text])
     header = [sentence(variable_maths(name)) for name in factor.scope]
-    rows = (
-        [*setting_cells(run.net, factor.scope, setting), cell(printer, value)]
-        for setting, value in zip(run.net.settings(factor.scope), factor.values, strict=True)
-    )
     return table([*header, sentence(new_factor_maths(run, index))], rows, "c" * len(header) + "l")
 
 
@@ -118,9 +138,8 @@ def setting_cells(net: Net, names: Sequence[str], setting: Sequence[str]) -> lis
 def _steps_with_numbers(case: NetCase, run: Elimination) -> Iterator[Step]:
     yield _opening(run)
     for index, step in enumerate(run.plan.steps):
-        formula = sentence(
-            "Sum out ", variable_maths(step.eliminated), ": ", _step_formula(run, index)
-        )
+        lead = sentence("Sum out ", variable_maths(step.eliminated), ": ")
+        formula = sentence(lead, _step_formula(run, index))
         left = sentence("That leaves ", _listed(run, run.plan.left_after(index + 1)), ".")
         if not is_tabulated(run, index):
             size = f", a table of {count(run.net.size(step.scope), 'row')}."
@@ -130,9 +149,10 @@ def _steps_with_numbers(case: NetCase, run: Elimination) -> Iterator[Step]:
             yield _factor_table(case, run, index)
         else:
             (value,) = run.new_factors[index].values
-            printer = printer_for(case)
-            sign = f" {printer.printed(value).sign} "
-            yield Working(sentence(formula, sign, cell(printer, value), "."), left)
+            is_short = _numbers_in_a_row(run, index) <= _MOST_NUMBERS_IN_FIRST
+            arithmetic = [_sum_of_products(run, index, ())] if is_short else []
+            line = chain(printer_for(case), _step_formula(run, index), *arithmetic, value)
+            yield Working(sentence(lead, line, "."), left)
 
 
 def _steps_as_scopes(case: NetCase, run: Elimination) -> Iterator[Step]:

@@ -28,6 +28,7 @@ from generator.topics.probability.inference import MOST_ROWS, printer_for
 from generator.topics.probability.method import ELIMINATION
 from generator.topics.probability.solvers.elimination import Elimination
 
+_LINES_FOR_A_FACTOR = 4  # of a worksheet, under the table of their variables
 _ROW_ORDER = Convention(
     "row order",
     "In a factor’s list of numbers the last variable changes fastest, with values as listed and "
@@ -70,6 +71,17 @@ def _with_numbers(case: NetCase, run: Elimination, index: int) -> Row:
     printer = printer_for(case).among(values)
     numbers = vector(*values) if run.plan.steps[index].scope else values[0]
     return row(name, "≈" if printer.rounds(values) else "=", formula_of(numbers, printer))
+
+
+def _most_rows(case: NetCase) -> int:
+    return max(working.counted_rows(case, _planned(case)), default=0)
+
+
+def _work_on_scopes(run: Elimination) -> Difficulty:
+    """The variables of all its products. A variant gains no factor that is a bare number."""
+    steps = run.plan.steps
+    work = sum(len(step.joined) for step in steps)
+    return Difficulty(work, kept=(all(step.scope for step in steps),))
 
 
 class _OfElimination(Ask[NetCase]):
@@ -152,16 +164,16 @@ class Factors(_OfElimination):
         if not steps:
             return RoomNeeded("line")
         header = ["Step", "Summed out", "The new factor, with its variables"]
-        with_numbers = working.shows_numbers(run)
-        if with_numbers:
-            header[-1:] = ["New factor and its variables", "Its numbers, in the order of its rows"]
-        rows = [[number] for number in range(1, steps + 1)]
-        blank = blank_table(header, rows, "rcll"[: len(header)])
-        return RoomNeeded("argument", blank=blank, blank_is_working=with_numbers)
+        blank = blank_table(header, ([number] for number in range(1, steps + 1)), "rcl")
+        if not working.shows_numbers(run):
+            return RoomNeeded("argument", blank=blank)
+        return RoomNeeded("table", _LINES_FOR_A_FACTOR * steps, blank, blank_is_working=True)
 
     def difficulty(self, case: NetCase) -> Difficulty:
         run = _run(case)
-        return inference.difficulty_of([run]) if run.net.has_numbers else Difficulty(len(run.order))
+        if run.net.has_numbers:
+            return inference.difficulty_of([run])
+        return _work_on_scopes(run)._replace(same=(_most_rows(case),))
 
     def fault(self, case: NetCase, theirs: Any, right: Any) -> str:
         lacking = [f"f{step + 1}" for step in self.form(case).lacking(theirs)]
@@ -186,7 +198,7 @@ class LargestFactor(_OfElimination):
         return [*conventions, working.size_convention(case)]
 
     def value(self, case: NetCase) -> int:
-        return max(working.counted_rows(case, _planned(case)), default=0)
+        return _most_rows(case)
 
     def explain(self, case: NetCase, figure: Placed) -> Steps:
         rows = self.value(case)
@@ -204,7 +216,7 @@ class LargestFactor(_OfElimination):
         return RoomNeeded("line")
 
     def difficulty(self, case: NetCase) -> Difficulty:
-        return Difficulty(len(_planned(case).order))
+        return _work_on_scopes(_planned(case))
 
     def fault(self, case: NetCase, theirs: Numeral, right: Numeral) -> str:
         if theirs.value in working.counted_rows(case, _planned(case)):

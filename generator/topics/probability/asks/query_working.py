@@ -10,7 +10,7 @@ from generator.document.formula import Formula, Row, row
 from generator.document.prose import Text, sentence
 from generator.topic.arithmetic import Side, chain
 from generator.topic.terms import Operand, Term, over, plus, times, vector
-from generator.topic.working import Once, Step, Working, once
+from generator.topic.working import Argument, Once, Step, Working, once
 from generator.topics.probability import inference
 from generator.topics.probability.asks.elimination_working import (
     MOST_FACTORS,
@@ -24,7 +24,7 @@ from generator.topics.probability.asks.elimination_working import (
 from generator.topics.probability.case import NetCase
 from generator.topics.probability.inference import MOST_ROWS, Run, printer_for
 from generator.topics.probability.net import Event
-from generator.topics.probability.printing import chance_maths
+from generator.topics.probability.printing import chance_maths, term_maths
 from generator.topics.probability.solvers.elimination import Elimination
 from generator.topics.probability.solvers.enumeration import Branch, Enumeration
 
@@ -81,13 +81,31 @@ def _enumerated(case: NetCase, run: Enumeration) -> Blocks:
     barren = [name for name in run.net.names if name not in run.tables]
     why = agree(len(barren), "drops out, as its table sums", "drop out, as their tables sum")
     left_out = f"{some(barren)} {why} to 1." if barren else ""
-    if not run.kept:
-        sides = (_joint_maths(run), formula, _arithmetic(run.sums[0]), run.weights[0])
-        yield Working(sentence(_equation(case, *sides), "."), left_out)
-        return
     yield Working(sentence(row(_joint_maths(run), "=", formula), "."), left_out)
     for setting, branch in zip(run.net.settings(run.kept), run.sums, strict=True):
-        yield _line(case, _joint_maths(run, setting), _arithmetic(branch), branch.value)
+        yield from _outermost_sum(case, run, _joint_maths(run, setting), branch)
+
+
+def _outermost_sum(case: NetCase, run: Enumeration, name: Row, branch: Branch) -> Blocks:
+    """Its terms get their values: in the same line, or if they hold sums, in lines of their own."""
+    subtotals = times(*branch.entries, plus(*(term.value for term in branch.below)))
+    if len(run.hidden) > 1:
+        hidden = run.hidden[0]
+        terms = (
+            sentence(
+                "For ", term_maths(run.net, hidden, {hidden: value}), ": ",
+                _equation(case, _arithmetic(term), term.value),
+            )
+            for value, term in zip(run.net[hidden].values, branch.below, strict=True)
+        )  # fmt: skip
+        yield Working(
+            sentence(_equation(case, name, subtotals, branch.value), ", from these terms:")
+        )
+        yield Argument(*terms)
+    elif any(len(term.entries) > 1 for term in branch.below):
+        yield _line(case, name, _arithmetic(branch), subtotals, branch.value)
+    else:
+        yield _line(case, name, _arithmetic(branch), branch.value)
 
 
 def _results(case: NetCase, run: Elimination, with_numbers: bool) -> Blocks:
@@ -96,7 +114,8 @@ def _results(case: NetCase, run: Elimination, with_numbers: bool) -> Blocks:
     if len(run.weights) > MOST_ROWS or (is_the_answer and not with_numbers):
         return
     for setting, weight in zip(run.net.settings(run.kept), run.weights, strict=True):
-        working = times(*run.last_entries(setting)) if with_numbers else weight
+        event = dict(zip(run.kept, setting, strict=True))
+        working = times(*run.entries(run.plan.last, event)) if with_numbers else weight
         yield _line(case, _joint_maths(run, setting), working, weight)
 
 
@@ -195,7 +214,8 @@ def distribution_working(case: NetCase) -> Blocks:
         quotient = over(vector(*run.weights), sum(run.weights))
         result = vector(*inference.distribution(case))
         division = sentence("So ", _equation(case, name, quotient, result), ".")
-    yield Working(_total(case, run), Once("normalising", division, rank=1))
+    yield Working(_total(case, run))
+    yield Working(Once("normalising", division, rank=1))
 
 
 def probability_working(case: NetCase) -> Blocks:
@@ -210,7 +230,8 @@ def probability_working(case: NetCase) -> Blocks:
     if inference.goes_by_distribution(case):
         weights = runs[0].weights
         division = _division(case, weights[inference.event_row(case)], sum(weights, Fraction(0)))
-        yield Working(_total(case, runs[0]), Once("normalising", division))
+        yield Working(_total(case, runs[0]))
+        yield Working(Once("normalising", division))
     else:
         yield Working(_division(case, runs[0].weights[0], runs[1].weights[0]))
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from itertools import islice, pairwise
 
 from generator.core.words import agree, strong
+from generator.document.blocks import Figure
 from generator.document.formula import Formula, Row, row
 from generator.document.prose import Prose, Text, sentence
 from generator.topic.ask import Ask, RoomNeeded
@@ -26,6 +27,7 @@ from generator.topics.probability.solvers.separation import (
 
 MOST_PATHS_LISTED = 12
 _MOST_VARIABLES_REDRAWN = 12
+_MOST_PARTS_REDRAWN = 4  # of one problem
 
 
 class DSeparated(Ask[NetCase]):
@@ -45,14 +47,12 @@ class DSeparated(Ask[NetCase]):
         return case.problem.separation.active_path is None
 
     def figure(self, case: NetCase) -> Drawn | None:
-        """A copy with the shading, where there are many paths to follow with it."""
+        """Among many parts, only one with many blocked paths to follow has a copy."""
         separation = case.problem.separation
-        has_many = separation.effort.paths == MANY_PATHS
-        is_small = len(separation.net.names) <= _MOST_VARIABLES_REDRAWN
-        if separation.observed and is_small and has_many and self.value(case):
-            figure = net_figure(separation.net, separation.observed, with_tables=False)
-            return Drawn(figure, reuse=True)
-        return None
+        path = separation.active_path or ()
+        is_hard = not path and separation.effort.paths == MANY_PATHS
+        copy = _copy(case, path) if is_hard or _has_few_parts(case) else None
+        return Drawn(copy, reuse=True) if copy else None
 
     def explain(self, case: NetCase, figure: Placed) -> Steps:
         separation = case.problem.separation
@@ -60,10 +60,11 @@ class DSeparated(Ask[NetCase]):
         if separation.active_path:
             claim = sentence(pair, " are not d-separated", given)
             yield Answer(sentence(strong("No"), ": ", claim, ", so they may be dependent."))
-            yield _why_active(separation, separation.active_path)
+            yield _why_active(separation, separation.active_path, figure)
         else:
             claim = sentence(pair, " are d-separated", given)
-            yield Answer(sentence(strong("Yes"), ": ", claim, ", so they are independent."))
+            so = sentence(", so they are independent", given if separation.observed else "")
+            yield Answer(sentence(strong("Yes"), ": ", claim, so, "."))
             yield from _why_blocked(separation, figure)
 
     def difficulty(self, case: NetCase) -> Difficulty:
@@ -74,7 +75,20 @@ class DSeparated(Ask[NetCase]):
         return Independence(separation.first + separation.second)
 
     def room(self, case: NetCase) -> RoomNeeded:
-        return RoomNeeded("line")
+        return RoomNeeded("line", given=_copy(case) if _has_few_parts(case) else None)
+
+
+def _has_few_parts(case: NetCase) -> bool:
+    return case.problem.pairs_asked <= _MOST_PARTS_REDRAWN
+
+
+def _copy(case: NetCase, path: Path = ()) -> Figure | None:
+    """A small net without its tables, if that shows more than the problem's own figure."""
+    net, observed = case.problem.net, case.problem.separation.observed
+    shows_more = len(path) > 2 or observed != case.problem.shaded
+    if shows_more and len(net.names) <= _MOST_VARIABLES_REDRAWN:
+        return net_figure(net, observed, with_tables=False, path=path)
+    return None
 
 
 def _set(net: Net, names: Names) -> Formula:
@@ -114,12 +128,13 @@ def _state(net: Net, triple: Triple) -> Prose:
     return sentence(name, " is not observed")
 
 
-def _why_active(separation: Separation, path: Path) -> Working:
+def _why_active(separation: Separation, path: Path, figure: Placed) -> Working:
     """Each collider with what opens it, and the rest together."""
     net, triples = separation.net, separation.triples(path)
     if not triples:
         return Working(sentence("Nothing can block the edge ", _arrows(net, path), "."))
-    sentences = [sentence("The path ", _arrows(net, path), " is active.")]
+    drawn = f" in {figure.name}" if figure.name else ""
+    sentences = [sentence("The path ", _arrows(net, path), f"{drawn} is active.")]
     for shape in ("chain", "fork"):
         middles = [triple.path[1] for triple in triples if triple.shape == shape]
         if middles:

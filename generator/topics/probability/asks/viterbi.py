@@ -25,6 +25,9 @@ from generator.topics.probability.hmm_run import HmmCase, HmmRun, run_of
 
 # A larger trellis is a table.
 _MOST_STEPS_DRAWN, _MOST_STATES_DRAWN = 24, 8
+_IN_A_BOX = KeyEntry(
+    "in each box, the chance of the likeliest path to it together with the observations so far"
+)
 
 
 def _is_drawn(run: HmmRun) -> bool:
@@ -95,22 +98,23 @@ def _first_scores(run: HmmRun) -> Iterator[Text]:
         name = row(scripts("m", index + 1), "(", Words(run.model.states[state]), ")")
         score = run.trellis[index].scores[state]
         sides = [score] if factors == [score] else [times(*factors), score]
-        yield " and " if index else "So "
         yield sentence(chain(run.printer, name, *sides))
 
 
-def _rule(run: HmmRun) -> Text:
+def _rule(run: HmmRun) -> Iterator[Text]:
     meaning = sentence(
         "The score ", row(scripts("m", "t"), "(x)"), " is the chance of the likeliest path to ",
         row("x"), " together with the observations so far",
     )  # fmt: skip
     if len(run.observations) == 1:
-        return sentence(meaning, ".")
+        yield sentence(meaning, ".")
+        return
     rule = row(
         scripts("m", "t"), "(x) =", scripts(Symbol("max", "function"), "x'"), "{",
         scripts("m", "t−1"), "(x')", chance("x", "x'"), "}", chance(scripts("e", "t"), "x"),
     )  # fmt: skip
-    return sentence(meaning, ": ", rule, ".")
+    yield sentence(meaning, ":")
+    yield sentence(rule)
 
 
 class Viterbi(HmmAsk):
@@ -140,8 +144,8 @@ class Viterbi(HmmAsk):
         ending = f"The path is traced back from the last step’s greatest score{where}."
         if len(run.path) == 1:
             ending = f"The state with the greatest score{where} is taken."
-        first = sentence(*_first_scores(run), ".")
-        yield Working(_rule(run), first, ending, once(ends_of(run).remark("Steps")))
+        yield from map(Working, (*_rule(run), *_first_scores(run)))
+        yield Working(ending, once(ends_of(run).remark("Steps")))
         if not _is_drawn(run):
             yield _tabled(run)
 
@@ -160,8 +164,8 @@ class Viterbi(HmmAsk):
             return RoomNeeded("table", steps)
         empty = ("",) * len(run.model.states)
         stages = tuple(Stage(_heading(run, index), empty) for index in range(steps))
-        blank = Figure(Trellis(run.model.states, stages), "The trellis of scores.")
-        return RoomNeeded("line", blank=blank, blank_is_working=True)
+        blank = Figure(Trellis(run.model.states, stages), "The trellis of scores.", (_IN_A_BOX,))
+        return RoomNeeded("argument", blank=blank, blank_is_working=True)
 
     def conventions(self, case: HmmCase) -> list[Convention]:
         run = run_of(case)

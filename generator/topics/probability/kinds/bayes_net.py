@@ -57,6 +57,10 @@ class BayesNet(Varying):
     between_ = optional(TERMS, "Two variables, or two lists of them, that may be d-separated.")
     observed_ = optional(TERMS, "The variables that are given for `between`.", also=["given"])
 
+    # Set by `descriptions`: what the problem's figure shades, and how many pairs it asks about.
+    shaded: frozenset[str] = frozenset()
+    pairs_asked = 1
+
     @cached_property
     def _filed(self) -> Filed | None:
         if not self.file:
@@ -173,6 +177,9 @@ class BayesNet(Varying):
         for sharing in by_net.values():
             sets = {observed for instance in sharing for observed in instance._evidence_sets()}
             shaded = sets.pop() if len(sets) == 1 else frozenset()
+            pairs_asked = sum(1 for instance in sharing if instance.separation.first)
+            for instance in sharing:
+                instance.shaded, instance.pairs_asked = shaded, pairs_asked
             first = sharing[0]
             is_queried = any(instance.query.variables for instance in sharing)
             blocks = list(described(first.net, shaded, is_queried, first._has_corrected_rows))
@@ -204,7 +211,7 @@ class BayesNet(Varying):
         new = self._new_separation(dice, settled)
         if self._has_some_numbers:
             if "variables" not in settled:
-                new["variables"] = net_variants.with_new_numbers(self.net, dice)
+                new["variables"] = net_variants.with_new_numbers(self.net, dice, thorough)
         elif self.query.variables:
             apart = self.query.evidence.keys() - self._own_query.evidence.keys()
             new["query"] = net_variants.new_query(self.net, self._own_query, apart, dice)

@@ -162,7 +162,7 @@ class Hmm(Varying):
         return None
 
     def vary(self, dice: Dice, settled: Mapping[str, Any], thorough: bool) -> dict[str, Any]:
-        drawn = hmm_variants.redrawn_tables(self.model, dice)
+        drawn = hmm_variants.redrawn_tables(self.model, dice, thorough)
         if self.seen:
             symbols = list(self.model.sensor)
             drawn["observations"] = [dice.pick(symbols) if seen else "_" for seen in self.seen]

@@ -2,15 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from fractions import Fraction
+from itertools import combinations
 
 from generator.core.errors import each, mistake
+from generator.core.rounding import as_given
 from generator.core.words import count, fold, listing, quote, suggest
 from generator.reading import lists
 from generator.reading.chances import CHANCE, sum_fault
 from generator.reading.fields import AS_TYPED, NAME, list_of, named_entries, table_of
 from generator.reading.nodes import Items, Node, Pairs, Scalar
+from generator.topics.probability.kinds.typing_slips import (
+    are_near_twins,
+    negated,
+    refuse_mistyped_chances,
+)
 from generator.topics.probability.markov import Chances, Observation
 
 MOST_STATES = 50
@@ -48,6 +55,7 @@ def _chances(node: Node, states: Sequence[str]) -> Chances:
     if is_keyed(node):
         typed = _by_state(node, states)
         return each(lambda state: CHANCE.read(typed[state]) if state in typed else 0, states)
+    refuse_mistyped_chances(node)
     chances = _ROW.read(node)
     if len(chances) != len(states):
         fault = f"this has {count(len(chances), 'chance')} for {count(len(states), 'state')}"
@@ -118,29 +126,62 @@ def read_sensor(node: Node, states: Sequence[str]) -> dict[str, Chances]:
         raise mistake(node.place, f"this does not name the observations; {remedy}")
     typed = _ENTRIES.read(node)
     named_inside = {key for row in typed.values() if is_keyed(row) for key in keys_of(row)}
-    if typed.keys() <= set(states) and not named_inside <= set(states):
+    strangers = named_inside - set(states)
+    has_a_state = not typed.keys().isdisjoint(states)
+    if strangers and (typed.keys() <= set(states) or (has_a_state and strangers == named_inside)):
         sensor = _sensor_by_state(node, states)
     else:
         if typed.keys() == set(states):
             _refuse_if_by_state(node, states)
         rows = each(lambda row: _chances(row, states), typed.values())
         sensor = dict(zip(typed, rows, strict=True))
+        _refuse_near_twins(
+            (key, state)
+            for key, row in named_entries(node)
+            for state in (keys_of(row) if is_keyed(row) else states)
+        )
     _check_sensor(node, sensor, states)
     return sensor
 
 
 def _sensor_by_state(node: Node, states: Sequence[str]) -> dict[str, Chances]:
-    rows = each(table_of(CHANCE, least=1).read, _transition_rows(node, states))
+    nodes = _transition_rows(node, states)
+    rows = each(table_of(CHANCE, least=1).read, nodes)
     symbols = dict.fromkeys(symbol for row in rows for symbol in row)
     if len(symbols) > MOST_SYMBOLS:
         fault = f"this is past the limit of {MOST_SYMBOLS} different observations"
         raise mistake(node.place, f"{fault}; list only those that occur")
+    _refuse_near_twins(
+        (key, state)
+        for state, row in zip(states, nodes, strict=True)
+        for key, _ in named_entries(row)
+    )
     for state, row in zip(states, rows, strict=True):
         lacking = [quote(symbol) for symbol in symbols if symbol not in row]
         if lacking and sum(row.values()) != 1:
             fault = f"{quote(state)} has no chance of {listing(lacking, 'or')}"
             raise mistake(node.place, f"{fault}; add it, even if it is 0")
     return {symbol: tuple(row.get(symbol, 0) for row in rows) for symbol in symbols}
+
+
+def _refuse_near_twins(entries: Iterable[tuple[Node, str]]) -> None:
+    """Each is an observation as typed, and a state in which it is given a chance.
+
+    A chance that is left out is 0, so a misspelt name would pass for one more observation.
+    """
+    keys: dict[str, Node] = {}
+    states: dict[str, list[str]] = {}
+    for key, state in entries:
+        name = NAME.read(key)
+        keys.setdefault(name, key)
+        states.setdefault(name, []).append(state)
+    commonest_first = sorted(states, key=lambda name: -len(states[name]))
+    for usual, odd in combinations(commonest_first, 2):
+        if set(states[usual]).isdisjoint(states[odd]) and are_near_twins(usual, odd):
+            here, there = quote(states[odd][0]), quote(states[usual][0])
+            fault = f"{here} has {quote(odd)} where {there} has {quote(usual)}"
+            remedy = f"spell them alike, or if they differ, give {quote(usual)} a 0 in {here}"
+            raise mistake(keys[odd].place, f"{fault}; {remedy}")
 
 
 def _refuse_if_by_state(node: Node, states: Sequence[str]) -> None:
@@ -173,7 +214,7 @@ def _check_sensor(node: Node, sensor: dict[str, Chances], states: Sequence[str])
             raise mistake(node.place, fault)
 
 
-def read_observations(node: Node, symbols: Collection[str]) -> list[tuple[Observation, Node]]:
+def read_observations(node: Node, symbols: Mapping[str, Chances]) -> list[tuple[Observation, Node]]:
     """Each with the node that it came from."""
     nodes = lists.names(node, lambda text: text in symbols or text in _MISSING)
     if len(nodes) == 1 and isinstance(nodes[0], Scalar):
@@ -188,9 +229,20 @@ def read_observations(node: Node, symbols: Collection[str]) -> list[tuple[Observ
         if name in _MISSING:
             return None, item
         fault = f"{quote(name)} is not an observation of the sensor (`_` is a missing one)"
-        raise mistake(item.place, f"{fault}; {suggest(name, symbols)}")
+        raise mistake(item.place, f"{fault}; {_remedy_for(name, symbols)}")
 
     return list(each(read, nodes))
+
+
+def _remedy_for(unknown: str, sensor: Mapping[str, Chances]) -> str:
+    """The name nearest to `~U` is `U`, which is its opposite."""
+    opposite = negated(unknown)
+    if opposite is None or opposite not in sensor:
+        return suggest(unknown, sensor)
+    if others := [quote(symbol) for symbol in sensor if symbol != opposite]:
+        return f"write what was observed instead: {listing(others, 'or')}"
+    rest = ", ".join(str(as_given(1 - chance)) for chance in sensor[opposite])
+    return f"give the sensor its chance in each state, as in `'{unknown}': [{rest}]`"
 
 
 def _letters(word: Scalar, symbols: Collection[str]) -> list[Node]:

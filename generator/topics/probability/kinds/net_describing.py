@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 
 from generator.core.words import agree, listing
 from generator.document.blocks import Block, Figure, Paragraph
@@ -27,11 +27,15 @@ def described(
     yield net_figure(net, observed, with_tables=True)
 
 
-def net_figure(net: Net, observed: Collection[str], with_tables: bool) -> Figure:
-    picture = net_picture(net, observed, with_tables)
+def net_figure(
+    net: Net, observed: Collection[str], with_tables: bool, path: Sequence[str] = ()
+) -> Figure:
+    picture = net_picture(net, observed, with_tables, path)
     caption = "The Bayes net and its tables." if picture.tables() else "The Bayes net."
     if observed:
         caption += f" The shaded {agree(len(observed), 'variable is', 'variables are')} observed."
+    if path:
+        caption += " The heavy path is active."
     return Figure(picture, caption)
 
 

@@ -76,6 +76,7 @@ class _Typed(NamedTuple):
     values: tuple[str, ...] | None = None
     parents: tuple[str, ...] | None = None
     table: Node | None = None
+    has_keys: bool = False  # as opposed to its chances alone
 
 
 class Variables:
@@ -129,7 +130,7 @@ def _typed(key: Node, node: Node, names: tuple[str, ...]) -> _Typed:
     if not isinstance(node, Pairs) or _is_row(node):
         return bare._replace(table=node)
     keys = _Keys.read(node)
-    typed = bare._replace(values=keys.values, table=keys.p)
+    typed = bare._replace(values=keys.values, table=keys.p, has_keys=True)
     if keys.parents is not None:
         parents = () if is_nothing(keys.parents) else known_names(keys.parents, names)
         typed = typed._replace(parents=parents, place=keys.at("parents"))
@@ -174,12 +175,28 @@ def net_of(variables: Variables | None, edges: Edges | None, filed: Net | None, 
         _check_name(entry)
         declared[name] = Declared(_bare(entry, declared.get(name)), entry.place)
     net = checked_structure(list(declared.values()))
+    each(lambda entry: _refuse_lost_parents(entry, net), () if filed else typed.values())
     tabled = {name: entry.table for name, entry in typed.items() if entry.table is not None}
     kept = {each.name: at for each in net.variables if each.rows}
     refuse_large_tables(net, kept | {name: table.place for name, table in tabled.items()})
     tables = each(lambda name: read_table(tabled[name], net[name], net), tabled)
     rows = dict(zip(tabled, tables, strict=True))
     return Net(each._replace(rows=rows.get(each.name, each.rows)) for each in net.variables)
+
+
+def _refuse_lost_parents(typed: _Typed, net: Net) -> None:
+    """`{p: [0.9, 0.1]}` would pass for one row, though it is far likelier to be two.
+
+    So would `{p: {T: 0.9, F: 0.1}}`, which is doubted only if no edge meets the variable.
+    """
+    table = typed.table
+    says_only_p = typed.has_keys and typed.values is None and typed.parents is None
+    if not says_only_p or not net[typed.name].is_boolean or len(net.names) == 1:
+        return
+    is_list = isinstance(table, Items) and len(table.items) == 2
+    if table and (is_list or (isinstance(table, Pairs) and not net.children[typed.name])):
+        fault = f"{quote(typed.name)} has two chances and no `parents`"
+        raise mistake(table.place, f"{fault}; add them, or give only its chance of being true")
 
 
 def _check_name(typed: _Typed) -> None:

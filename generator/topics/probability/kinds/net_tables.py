@@ -7,11 +7,12 @@ from collections.abc import Mapping, Sequence
 
 from generator.core.errors import Mistakes, Place, each, mistake
 from generator.core.numbers import Exact, simplest
-from generator.core.words import agree, count, listing, quote, some
-from generator.reading.chances import CHANCE, sum_fault
+from generator.core.words import agree, count, fold, listing, quote, some
+from generator.reading.chances import CHANCE, parse_chance, sum_fault
 from generator.reading.fields import pairs
 from generator.reading.lists import without_brackets
 from generator.reading.nodes import Items, Node, Pairs, Scalar, is_blank
+from generator.topics.probability.kinds.typing_slips import negated, refuse_mistyped_chances
 from generator.topics.probability.net import Net, Row, Variable
 from generator.topics.probability.printing import value_cell
 from generator.topics.probability.queries import Misread, meant_value, read_event
@@ -19,6 +20,8 @@ from generator.topics.probability.queries import Misread, meant_value, read_even
 Setting = tuple[str, ...]  # a value for each parent
 
 _MOST_ROWS_NAMED = 4
+# Where one of these is the second of two values, a lone chance may well be meant for it.
+_AFFIRMATIVE = ("true", "t", "yes", "y", "1", "+", "pos", "positive", "on", "present")
 
 
 def read_table(node: Node, variable: Variable, net: Net) -> tuple[Row, ...]:
@@ -31,6 +34,10 @@ def read_table(node: Node, variable: Variable, net: Net) -> tuple[Row, ...]:
         entries = [entry for entries in keyed for entry in entries]
         return _keyed_rows(Pairs(node.place, entries, []), variable, net)
     needed = net.size(variable.parents)
+    if len(rows) == len(variable.values) and _are_columns(rows, needed):
+        fault = f"the table of {quote(variable.name)} looks transposed, with a list for each value"
+        parents = listing(map(quote, variable.parents))
+        raise mistake(node.place, f"{fault}; write a list for each setting of {parents}")
     if len(rows) != needed:
         parents = listing(map(quote, variable.parents))
         fault = f"{quote(variable.name)} needs {count(needed, 'row')} and has {len(rows):,}"
@@ -39,7 +46,21 @@ def read_table(node: Node, variable: Variable, net: Net) -> tuple[Row, ...]:
     return each(lambda row: _row(row, variable), rows)
 
 
+def _are_columns(lists: Sequence[Node], length: int) -> bool:
+    """Whether they have this length and add up to 1 across the lists, but are no rows."""
+    chances = [
+        [parse_chance(item.text) or 0 for item in each.items if isinstance(item, Scalar)]
+        for each in lists
+        if isinstance(each, Items)
+    ]
+    if [len(column) for column in chances] != [length] * len(lists):
+        return False
+    are_rows = len(lists) == length and all(sum(row) == 1 for row in chances)
+    return not are_rows and all(sum(row) == 1 for row in zip(*chances, strict=True))
+
+
 def _listed(node: Node) -> list[Node]:
+    refuse_mistyped_chances(node)
     return node.items if isinstance(node, Items) and len(node.items) > 1 else _split(node)
 
 
@@ -53,7 +74,11 @@ def _row(node: Node, variable: Variable) -> Row:
         chances = _by_value(node, variable)
     else:
         chances = each(CHANCE.read, _listed(node))
-    if len(chances) == 1 and variable.is_boolean:
+    if len(chances) == 1 and len(variable.values) == 2:
+        first, second = variable.values
+        if fold(second) in _AFFIRMATIVE or negated(first) == second:
+            fault = f"one chance could be that of {quote(first)} or of {quote(second)}"
+            raise mistake(node.place, f"{fault}; give both, or list {quote(second)} first")
         return chances[0], simplest(1 - chances[0])
     check_length(chances, variable, node.place)
     check_sum(chances, variable, node.place)
@@ -65,7 +90,7 @@ def check_length(row: Row, variable: Variable, place: Place) -> None:
         fault = f"this row of {quote(variable.name)} has {count(len(row), 'chance')}"
         remedy = f"give one for each of {some([quote(value) for value in variable.values])}"
         if variable.is_boolean:
-            remedy = "give its chance of being true, or list its `values`"
+            remedy = "give its chance of being true, or list its `values` or `parents`"
         raise mistake(place, f"{fault}; {remedy}")
 
 

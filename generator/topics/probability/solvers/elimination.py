@@ -109,11 +109,8 @@ class Elimination:
         left = [self.factors[position] for position in self.plan.last]
         return product(left, self.kept, self.sizes).values
 
-    def last_entries(self, setting: Sequence[str]) -> list[Fraction]:
-        """The numbers that the last product multiplies in one of its rows."""
-        positions = {
-            name: self.net[name].values.index(value)
-            for name, value in zip(self.kept, setting, strict=True)
-        }
-        left = (self.factors[position] for position in self.plan.last)
-        return [restricted(factor, positions, self.sizes).values[0] for factor in left]
+    def entries(self, inputs: Sequence[int], event: Event) -> list[Fraction]:
+        """The numbers of these factors, for an event that sets all their variables."""
+        positions = {name: self.net[name].values.index(value) for name, value in event.items()}
+        factors = (self.factors[position] for position in inputs)
+        return [restricted(factor, positions, self.sizes).values[0] for factor in factors]
