@@ -10,9 +10,9 @@ from generator.topic.ask import EXPLAIN, Ask, Json, RoomNeeded
 from generator.topic.case import Convention, Difficulty
 from generator.topic.marks import Placed
 from generator.topic.working import Answer, Argument, Steps, Working, table
+from generator.topics.search.answers.heuristics import DominantPairs
 from generator.topics.search.asks.heuristic import applied
 from generator.topics.search.case import SearchCase
-from generator.topics.search.heuristic_answers import DominantPairs
 from generator.topics.search.kinds.named_heuristics import name_in_words, with_names_set
 from generator.topics.search.solvers.dominance import Comparison, Pair, compare
 

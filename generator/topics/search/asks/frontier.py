@@ -9,7 +9,7 @@ from generator.topic.ask import Json, RoomNeeded
 from generator.topic.forms import InOrder
 from generator.topic.marks import Placed
 from generator.topic.working import Answer, Once, Step, Steps
-from generator.topics.search.answers import frontiers
+from generator.topics.search.answers.lists import frontiers
 from generator.topics.search.asks.run import ALGORITHM, COURSE, RunAsk, ending, remark_on_loss
 from generator.topics.search.asks.snapshots import (
     FRONTIER,

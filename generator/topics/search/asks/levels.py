@@ -9,7 +9,7 @@ from generator.topic.ask import Json, RoomNeeded
 from generator.topic.forms import InOrder
 from generator.topic.marks import Placed
 from generator.topic.working import Answer, Once, Steps, blank_table, rows_to_offer
-from generator.topics.search.answers import beam_levels
+from generator.topics.search.answers.lists import beam_levels
 from generator.topics.search.asks.course import levels_table
 from generator.topics.search.asks.run import ALGORITHM, COURSE, RunAsk, ending
 from generator.topics.search.asks.steps import MOST_BLANK_ROWS, refuse_if_too_long

@@ -13,7 +13,7 @@ from generator.topic.ask import Json, RoomNeeded
 from generator.topic.case import Convention
 from generator.topic.marks import Placed
 from generator.topic.working import Answer, Once, Step, Steps, Working
-from generator.topics.search.answers import closed_lists, nodes_in_order
+from generator.topics.search.answers.lists import closed_lists, nodes_in_order
 from generator.topics.search.asks.frontier import pointing_to_table, steps_subject
 from generator.topics.search.asks.run import ALGORITHM, RunAsk, course, ending
 from generator.topics.search.asks.snapshots import (

@@ -13,7 +13,7 @@ from generator.topic.ask import Json, RoomNeeded
 from generator.topic.case import Convention
 from generator.topic.marks import Drawn, Marked, Placed
 from generator.topic.working import Answer, Argument, Once, Step, Steps, Working, table, unbroken
-from generator.topics.search.answers import PathOrNone
+from generator.topics.search.answers.paths import PathOrNone
 from generator.topics.search.asks.run import (
     ALGORITHM,
     ENDING,

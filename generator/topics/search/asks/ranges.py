@@ -10,6 +10,7 @@ from generator.topic.ask import Ask, Json, RoomNeeded
 from generator.topic.case import Convention, Difficulty
 from generator.topic.marks import Placed
 from generator.topic.working import Answer, Steps, Working, once, table
+from generator.topics.search.answers.heuristics import Interval, ValueRange
 from generator.topics.search.asks.heuristic import (
     ZERO_AT_GOALS,
     applied,
@@ -19,7 +20,6 @@ from generator.topics.search.asks.heuristic import (
     states_judged,
 )
 from generator.topics.search.case import SearchCase
-from generator.topics.search.heuristic_answers import Interval, ValueRange
 from generator.topics.search.solvers.heuristics import Overestimate, Space
 from generator.topics.search.solvers.ranges import (
     Bound,

@@ -19,7 +19,7 @@ from generator.topic.working import (
     table,
     unbroken,
 )
-from generator.topics.search.answers import nodes_in_order, nodes_or_moves
+from generator.topics.search.answers.lists import nodes_in_order, nodes_or_moves
 from generator.topics.search.asks.run import (
     ALGORITHM,
     COURSE,

@@ -10,7 +10,7 @@ from generator.topic import forms
 from generator.topic.ask import Json, RoomNeeded
 from generator.topic.marks import SMALL_TREE, Marked, Placed
 from generator.topic.working import Answer, Once, Steps, Working, unbroken
-from generator.topics.search.answers import set_of_nodes
+from generator.topics.search.answers.lists import set_of_nodes
 from generator.topics.search.asks.run import ALGORITHM, RunAsk, ending, remark_on_loss
 from generator.topics.search.canvas import (
     GONE,

@@ -12,9 +12,9 @@ from generator.topic.ask import Ask, Json, RoomNeeded
 from generator.topic.case import Convention, Difficulty
 from generator.topic.marks import Placed
 from generator.topic.working import Answer, Once, Step, Steps, Working, blank_table
+from generator.topics.search.answers.heuristics import Costs, CostTable
 from generator.topics.search.asks.heuristic import TRUE_COST_TABLE
 from generator.topics.search.case import SearchCase
-from generator.topics.search.heuristic_answers import Costs, CostTable
 from generator.topics.search.problem import State
 from generator.topics.search.solvers.heuristics import Space
 from generator.topics.search.wording import Row, kept_whole, short_table

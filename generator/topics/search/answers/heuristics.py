@@ -17,7 +17,7 @@ from generator.topic import forms
 from generator.topic.forms import Form, Numeral, credit, numeral, one_of
 from generator.topic.forms.nothing import read_or_none
 from generator.topic.notation import NUMBER, Unreadable, Vocabulary, as_text
-from generator.topics.search.maze_answers import costs_by_cell, rows_of_costs
+from generator.topics.search.answers.mazes import costs_by_cell, rows_of_costs
 from generator.topics.search.problem import SearchProblem, State
 
 Costs = frozenset[tuple[str, Numeral]]  # by the states' labels
