@@ -2,23 +2,42 @@
 
 from __future__ import annotations
 
-from generator.document.blocks import Block, Table
+from generator.document.blocks import Block, Figure, Table
+from generator.document.figures import Worlds
 from generator.document.prose import Text
 
 _MOST_COLUMNS = 6  # of a joined table; more would leave too little room to write
+_FEW_SQUARES = 36
 
 
 def add_blank(blanks: list[Block], blank: Block) -> None:
-    """Unless it is there already. A table joins an earlier one that has the same rows."""
+    """Unless it is there already. A table joins an earlier one that has the same rows.
+
+    Figures that differ only in their captions are one, with both.
+    """
     if blank in blanks:
         return
     for index, earlier in enumerate(blanks):
+        if (
+            isinstance(earlier, Figure)
+            and isinstance(blank, Figure)
+            and earlier._replace(caption=blank.caption) == blank
+        ):
+            blanks[index] = earlier._replace(caption=f"{earlier.caption} {blank.caption}")
+            return
         if isinstance(earlier, Table) and isinstance(blank, Table):
             joined = _joined(earlier, blank)
             if joined:
                 blanks[index] = joined
                 return
     blanks.append(blank)
+
+
+def has_many_squares(blank: Block) -> bool:
+    """Whether it is a figure of gridworlds that takes much of a page."""
+    if not isinstance(blank, Figure) or not isinstance(blank.picture, Worlds):
+        return False
+    return sum(len(row) for world in blank.picture.worlds for row in world.rows) > _FEW_SQUARES
 
 
 def is_abridged(blank: Block, others: list[Block | None]) -> bool:

@@ -12,7 +12,7 @@ from generator.compose.instances import (
     without_stand_ins,
 )
 from generator.compose.page import Gap, Page, is_shared
-from generator.compose.questions import default_questions
+from generator.compose.questions import default_questions, premises
 from generator.compose.repeats import joined
 from generator.core.errors import Mistakes
 from generator.core.numbers import Exact, decimal
@@ -143,7 +143,7 @@ class Composer(ABC):
         opening = self.opening(part) if new_case else None
         if part.keys.given and not part.case:
             displays = self.common_tables(part)
-        worded = default_questions(part, above.words)
+        worded = [*premises(part), *default_questions(part, above.words)]
         runs_on = not displays and not opening and (heading.level > 0 or not facts)
         if runs_on:
             facts, worded = [*facts, *worded], []

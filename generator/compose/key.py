@@ -3,7 +3,7 @@
 from generator.compose.document import Above, Composer
 from generator.compose.page import Gap, is_shared
 from generator.compose.repeats import Response, joined, with_shared_tables_joined, without_repeats
-from generator.document.blocks import Paragraph
+from generator.document.blocks import Figure, Paragraph
 from generator.spec.sheet import Part
 from generator.topic.ask import AnyAsk
 from generator.topic.case import AnyCase
@@ -23,7 +23,7 @@ class KeyComposer(Composer):
         steps: list[Step | Once[Step]] = []
         for ask, case in part.questions():
             steps += ask.explain(case, self.place(ask, case, above.brief))
-        response = without_repeats(steps, self.page.shared_tables)
+        response = without_repeats(steps, self.page.shared_tables, self.page.rules)
         self.page.add(*response.choices)
         if response.answers:
             self.page.add(Paragraph(joined(response.answers), "answer"))
@@ -45,7 +45,11 @@ class KeyComposer(Composer):
         """The asks' figures go before it, unless it leads up to an answer."""
         if not response.worked_answers:
             self.page.flush()
-        self.page.add(*with_shared_tables_joined(response.working))
+        for block in with_shared_tables_joined(response.working):
+            self.page.add(block)
+            if isinstance(block, Figure):
+                self.page.flush()
+        self.page.rules = response.rules
         self.page.shared_tables += filter(is_shared, response.working)
 
     def place(self, ask: AnyAsk, case: AnyCase, brief: bool) -> Placed:

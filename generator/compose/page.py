@@ -7,6 +7,7 @@ from typing import Any, TypeGuard
 
 from generator.core.errors import LimitError, Mistake, PastLimit, Place
 from generator.document.blocks import Block, Figure, Table
+from generator.document.prose import Text
 from generator.topic.marks import Canvas, Drawn, Marked, Placed
 from generator.topic.working import unbroken
 
@@ -67,6 +68,7 @@ class Page:
         self.canvases: list[SharedCanvas] = []
         self.numbers: dict[Figure, int] = {}
         self.shared_tables: list[Table] = []
+        self.rules: list[Text] = []
         # Of the part being written:
         self.layout = "auto"
         self.place = Place()
@@ -76,6 +78,7 @@ class Page:
         self.canvases = []
         self.numbers = {}
         self.shared_tables = []
+        self.rules = []
 
     def add(self, *blocks: Block | Gap) -> None:
         """Print these next."""

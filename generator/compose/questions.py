@@ -30,6 +30,12 @@ def default_questions(part: Part, words_above: str) -> list[Text]:
     return [question for question in questions if question]
 
 
+def premises(part: Part) -> list[Text]:
+    """Those of all its asks, each once."""
+    each = (premise for ask, case in part.questions() for premise in ask.premises(case))
+    return list(dict.fromkeys(each))
+
+
 def _is_put(ask: AnyAsk, words: str) -> bool:
     """Whether an author's words name the task."""
     if ask.needs_text and re.search(_TOLD_TO_REWRITE, words):

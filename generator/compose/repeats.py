@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
 from typing import Any, TypeGuard
 
 from generator.compose.page import is_shared
@@ -10,6 +10,7 @@ from generator.core.records import NamedTuple
 from generator.document.blocks import Block, Choices, Paragraph, Table
 from generator.document.direction import has_leftward
 from generator.document.prose import Prose, Text, formulas_in, sentence
+from generator.topic.rule import Rule
 from generator.topic.working import Answer, Argument, Once, Step, Working
 
 
@@ -23,6 +24,7 @@ class Response(NamedTuple):
     answers: list[Text]
     tables: list[Table]
     working: list[Block]
+    rules: list[Text]  # all that the problem has stated, once this working is printed
 
     @property
     def worked_answers(self) -> list[Block]:
@@ -66,13 +68,16 @@ def joined(sentences: Iterable[Text]) -> Text:
     return paragraph.source
 
 
-def without_repeats(steps: Sequence[Step | Once[Step]], printed: Sequence[Table] = ()) -> Response:
-    """`printed` has the shared tables that the problem has already."""
-    winners: dict[Hashable, Once[Any]] = {}
+def without_repeats(
+    steps: Sequence[Step | Once[Step]], printed: Sequence[Table] = (), stated: Collection[Text] = ()
+) -> Response:
+    """The problem has already `printed` some shared tables, and `stated` some rules."""
+    winners: dict[Hashable, Once[Any]] = {rule: Rule(rule) for rule in stated}
     for offer in _offers(steps):
         if offer.about not in winners or offer.rank > winners[offer.about].rank:
             winners[offer.about] = offer
-    response = Response([], [], [], [])
+    rules = [offer.content[0] for offer in winners.values() if isinstance(offer, Rule)]
+    response = Response([], [], [], [], rules)
     for step in _chosen(steps, winners):
         if isinstance(step, Working):
             text = joined(_chosen(step.sentences, winners))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Hashable
 from math import ceil
 
-from generator.compose.blanks import add_blank, is_abridged
+from generator.compose.blanks import add_blank, has_many_squares, is_abridged
 from generator.compose.conventions import Known
 from generator.compose.document import Above, Composer
 from generator.compose.instances import describe_all, without_stand_ins
@@ -26,6 +26,7 @@ _FIXED_HEIGHTS = {"line": 2 * LINE_HEIGHT, "argument": 5 * LINE_HEIGHT}
 _GROWING_HEIGHTS = {"list": (0, 5), "table": (60, 16), "tree": (130, 6)}
 _CHARACTERS_PER_LINE = 50
 _MOST_ROOM_KEPT_WITH_TABLE = 6 * LINE_HEIGHT
+_ROOM_TO_WORK = 5 * LINE_HEIGHT
 _ROOM_TO_FORMULATE = 10 * LINE_HEIGHT
 
 
@@ -131,6 +132,9 @@ class WorksheetComposer(Composer):
                 heights.append(self.height_for(needed))
             if blank and not (needed.blank_is_working and is_abridged(blank, answers)):
                 add_blank(blanks, blank)
+        workings = {needed.working for needed in rooms}
+        if blanks and "below" in workings and "within" not in workings:
+            heights.append(_ROOM_TO_WORK)
         for blank in blanks:
             self.page.add(blank)
             self.page.flush()
@@ -138,9 +142,9 @@ class WorksheetComposer(Composer):
         room = _together(heights) if part.keys.room is None else part.keys.room
         pages = ceil(room / PAGE_HEIGHT)
         # Together they could fill a page, and leave a hole on the one before.
-        stands_apart = room > _MOST_ROOM_KEPT_WITH_TABLE and any(
-            isinstance(blank, Table) for blank in blanks
-        )
+        has_table = any(isinstance(blank, Table) for blank in blanks)
+        has_large_figure = any(map(has_many_squares, blanks))
+        stands_apart = has_large_figure or (has_table and room > _MOST_ROOM_KEPT_WITH_TABLE)
         for page in range(pages):
             continued = stands_apart or page > 0
             self.page.add(Room(room // pages, part.keys.room is not None, continued, part.label))
@@ -163,7 +167,7 @@ class WorksheetComposer(Composer):
             blank = needed.bare_blank
         if not blank or self.gives_away(blank) or part.subject() in self.hidden:
             return None
-        if isinstance(blank, Figure):
+        if isinstance(blank, Figure) and not needed.keeps_caption:
             return blank._replace(caption="Mark your answer here.")
         return blank
 

@@ -34,7 +34,9 @@ class RoomNeeded(NamedTuple):
     on one, `canvas` is its subject: once a student has drawn that, little more is needed. `given`
     is what the question starts from beyond its instance, to be shown above the room.
     If the `blank_is_working`, the answer still needs its room. Where the instance gives away
-    another answer, so may its blank, and `bare_blank` takes its place.
+    another answer, so may its blank, and `bare_blank` takes its place. A blank for the answer may
+    leave its `working` to be done below it. A part has one room for that, unless another of its
+    blanks has the working within it.
     """
 
     extent: Literal["line", "argument", "list", "table", "tree"]
@@ -44,6 +46,8 @@ class RoomNeeded(NamedTuple):
     given: Figure | Table | None = None
     blank_is_working: bool = False
     bare_blank: Table | None = None
+    working: Literal["none", "below", "within"] = "none"
+    keeps_caption: bool = False  # whether a blank figure's own caption says how to fill it in
 
 
 class Ask(ABC, Generic[C]):
@@ -85,6 +89,10 @@ class Ask(ABC, Generic[C]):
     def question_after(self, case: C, previous: object) -> Text:
         """The question, where it follows that of the ask `previous` in one part."""
         return self.question(case)
+
+    def premises(self, case: C) -> list[Text]:
+        """Settings that pose the question. They are printed with it, or after the author's own."""
+        return []
 
     @abstractmethod
     def value(self, case: C) -> Json:

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from generator.core.inexact import Real
 from generator.core.rounding import as_given
 from generator.core.words import listing, series
+from generator.document.prose import Text
 from generator.topic.arithmetic import rounding
 from generator.topic.case import Convention
 from generator.topics.decisions.kinds.gridworld import Gridworld
@@ -20,13 +21,11 @@ _MOST_ORDERS = 6
 def conventions_of(plan: Plan) -> list[Convention]:
     found = []
     if plan.is_policy_iteration:
-        found += [_policy(plan, "first policy"), _improvement(plan)]
+        found.append(_improvement(plan))
         if not all(each.is_only_solution for each in plan.rounds):
             endless = "Where a policy never ends, its values are the limit of its sweeps from 0."
             found.append(Convention("endless", endless))
     else:
-        if plan.policy is not None:
-            found.append(_policy(plan, "policy"))
         found += _of_sweeps(plan)
     return [*found, rounding(plan.printer, _numbers(plan))]
 
@@ -89,7 +88,11 @@ def has_pictured_policy(plan: Plan) -> bool:
     return has_policy and is_mixed and isinstance(plan.problem, Gridworld)
 
 
-def _policy(plan: Plan, noun: str) -> Convention:
+def given_policy_in_words(plan: Plan) -> list[Text]:
+    """The one to evaluate or to start from, if any."""
+    if plan.policy is None and not plan.is_policy_iteration:
+        return []
+    noun = "first policy" if plan.is_policy_iteration else "policy"
     policy = plan.first_policy
     at_random = "each action with the same chance"
     taken = {
@@ -108,7 +111,7 @@ def _policy(plan: Plan, noun: str) -> Convention:
     else:
         each = (f"{action} in {state}" for state, action in (chosen or taken).items())
         sentence = f"The {noun} takes {listing(each)}."
-    return Convention(noun, sentence)
+    return [sentence]
 
 
 def order_of_actions(process: Process) -> str:

@@ -8,6 +8,7 @@ from generator.core.errors import Mistake, mistakes_in
 from generator.core.inexact import Real
 from generator.core.numbers import decimal
 from generator.core.words import listing, quote, suggest
+from generator.document.prose import Text
 from generator.topic.arithmetic import rounding
 from generator.topic.case import Convention, Difficulty
 from generator.topic.working import Steps, Working, once, unbroken
@@ -120,8 +121,6 @@ def conventions(case: DecisionCase) -> list[Convention]:
     if run.algorithm == "direct":
         has_repeat = any(len({step.state for step in e}) < len(e) for e in run.problem.episodes)
         found.append(Convention("visits", _VISITS[case.method.visits], matters=has_repeat))
-    else:
-        found.append(Convention("rate", _rate_in_words(run)))
     if run.algorithm == "sarsa":
         last = "Under SARSA, the last step of an episode looks ahead to 0."
         found.append(Convention("last step", last))
@@ -140,11 +139,15 @@ def _is_cut_short(run: LearningRun) -> bool:
     return len(episodes) > 1 and any(episode[-1].next in run.problem.acting for episode in episodes)
 
 
-def _rate_in_words(run: LearningRun) -> str:
+def premises(case: DecisionCase) -> list[Text]:
+    """The learning rate, if the method has one."""
+    run = run_of(case)
     rate = run.method.rate
-    if rate and rate.names():
-        return f"The learning rate is α = {rate}, with episodes counted from 1."
-    return f"The learning rate is α = {decimal(run.rates[0])}."
+    if run.algorithm not in UPDATING or not rate:
+        return []
+    if rate.names():
+        return [f"The learning rate is α = {rate}, with episodes counted from 1."]
+    return [f"The learning rate is α = {decimal(run.rates[0])}."]
 
 
 def _start_in_words(run: LearningRun) -> str:
@@ -168,6 +171,18 @@ def _terminals(run: LearningRun) -> str:
 
 
 def difficulty(case: DecisionCase) -> Difficulty:
-    """A variant has about as many steps, through the same states and with the same actions."""
-    problem = run_of(case).problem
-    return Difficulty(len(problem.samples), (frozenset(problem.states), frozenset(problem.actions)))
+    """A variant has about as many steps, through the same states and with the same actions.
+
+    If Q-learning and SARSA learn different values, so they do in a variant.
+    """
+    run = run_of(case)
+    problem = run.problem
+    names = frozenset(problem.states), frozenset(problem.actions)
+    return Difficulty(len(problem.samples), names, kept=(_tells_sarsa_from_q_learning(run),))
+
+
+def _tells_sarsa_from_q_learning(run: LearningRun) -> bool:
+    if run.algorithm not in ("q-learning", "sarsa") or any(jumps(run.problem.episodes)):
+        return False
+    other = "sarsa" if run.algorithm == "q-learning" else "q-learning"
+    return run.learned_by(other).estimates != run.learned.estimates

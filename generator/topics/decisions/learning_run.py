@@ -12,12 +12,14 @@ from generator.core.inexact import Real
 from generator.core.limits import Budget
 from generator.core.numbers import Exact, decimal
 from generator.core.rounding import Printer
+from generator.core.words import quote
 from generator.topics.decisions.case import DecisionCase
 from generator.topics.decisions.kinds.episodes import Episodes
 from generator.topics.decisions.solvers import learners
 from generator.topics.decisions.solvers.learners import Estimates, Subject
 
 UPDATING = ("q-learning", "sarsa", "td")
+_COUNTERS = ("n", "k", "t", "visits", "count", "step", "steps")
 
 # By state, where a state's entry may be by action. Else one number for all, or a word.
 Initial = Mapping[str, Exact | Mapping[str, Exact]] | Exact | str
@@ -45,6 +47,11 @@ class LearningRun:
         """One for each episode. Raises `SheetError`."""
         rate = self.method.rate
         assert rate
+        for name in rate.names():
+            if name.lower() in _COUNTERS:
+                fault = f"a rate cannot depend on {quote(name)}, a count of visits or steps"
+                remedy = "write a number, or `1/episode` for one that falls only between episodes"
+                raise mistake(rate.place, f"{fault}; {remedy}")
         function = rate.bind_number(["episode"])
         rates = [function([number]) for number in range(1, len(self.problem.episodes) + 1)]
         for number, found in enumerate(rates, 1):
@@ -87,11 +94,15 @@ class LearningRun:
 
     @cached_property
     def learned(self) -> learners.Learned:
+        return self.learned_by(self.algorithm)
+
+    def learned_by(self, algorithm: str) -> learners.Learned:
+        """One that updates the same estimates as this run's own."""
         problem = self.problem
         Budget(self.limits, "use fewer steps").spend(nodes=len(problem.samples))
         starts: Estimates = dict(self.starts)
         return learners.temporal_difference(
-            self.algorithm, problem.episodes, self.rates, problem.discount, starts, self.actions
+            algorithm, problem.episodes, self.rates, problem.discount, starts, self.actions
         )
 
     @cached_property

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any, ClassVar
 
+from generator.core.errors import Mistake
 from generator.core.numbers import Exact, parse_number
 from generator.reading.expression import EXPRESSION
 from generator.reading.fields import AS_TYPED, EXACT, NUMERIC, Field, choice, table_of, whole
 from generator.reading.model import Key, optional
 from generator.reading.nodes import Node, Pairs, Scalar
 from generator.topic.method import RoundingMethod
+from generator.topics.decisions.advice import DISCOUNTS, RATES, Advising
 from generator.topics.decisions.cells import with_cells_whole
 
 PLANNING = ("value-iteration", "policy-evaluation", "policy-iteration")
@@ -65,10 +67,14 @@ def _initial(node: Node) -> str | Exact | dict[str, Exact | dict[str, Exact]]:
 _INITIAL = Field(_initial, {"anyOf": [_START.schema, NUMERIC, _BY_STATE.schema]})
 
 
-class DecisionMethod(RoundingMethod):
+class DecisionMethod(Advising, RoundingMethod):
     """`policy` stays as it was typed, since only the instance can tell what it means."""
 
     noun = "`solve` for decisions"
+    advice: ClassVar = dict.fromkeys(
+        ("discount", *DISCOUNTS, "noise", "living-reward", "terminal", "rewards"),
+        "it is part of the problem, so move it under `given`",
+    )
 
     algorithm = optional(_ALGORITHM, "How values are computed or learned.")
     iterations = optional(
@@ -88,7 +94,7 @@ class DecisionMethod(RoundingMethod):
     rate = optional(
         EXPRESSION,
         "The learning rate: a number, or an expression of `episode`.",
-        also=["alpha", "α", "learning-rate", "step-size"],
+        also=RATES,
     )
     visits = Key(_VISITS, "Which visits of an episode count.", "every", also=["visit"])
 
@@ -100,6 +106,16 @@ class DecisionMethod(RoundingMethod):
         "rate": ("q-learning", "sarsa", "td"),
         "visits": ("direct",),
     }
+
+    def check(self) -> Iterator[Mistake]:
+        if self.algorithm == "policy-iteration" and "iterations" in self.typed:
+            fault = "`policy-iteration` runs until it is stable, and does not use `iterations`"
+            remedy = (
+                "for one round, use `algorithm: policy-evaluation` with `ask: [values, policy]`"
+            )
+            yield self.wrong("iterations", f"{fault}; remove it, or {remedy}")
+        else:
+            yield from super().check()
 
     def alternatives(self) -> dict[str, Sequence[Any]]:
         """Episodes have no rewards to start from."""

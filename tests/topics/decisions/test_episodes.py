@@ -131,7 +131,7 @@ def test_a_state_with_actions_of_its_own_has_no_untried_zero():
         ("- [B, go, C, 1]\nstates: [A, B]", "", 4, "`C` is not in `states`"),
         ("discount: 1.5", "", 4, "from 0 to 1"),
         ("discount: 1", ", rate: 2/episode", 5, "this is 2 in episode 1"),
-        ("discount: 1", ", rate: 1/n", 5, "`n` means nothing here"),
+        ("discount: 1", ", rate: 1/n", 5, "cannot depend on `n`"),
         ("discount: 1", ", rate: 1, initial: {Z: 1}", 5, "`Z` is in no episode"),
         ("discount: 1", ", rate: 1, initial: rewards", 5, "no reward of its own"),
         ("discount: 1", "", 6, "add `rate: 0.5`"),

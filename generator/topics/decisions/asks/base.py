@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from abc import abstractmethod
-from typing import ClassVar
 
 from generator.core.words import count
 from generator.document.blocks import Figure, Table
+from generator.document.prose import Text
 from generator.topic.ask import Ask, RoomNeeded
 from generator.topic.forms.number_tables import NumberTable
 from generator.topic.marks import Placed
@@ -15,7 +15,7 @@ from generator.topics.decisions.answers.grids import GridValues
 from generator.topics.decisions.asks import grids
 from generator.topics.decisions.asks.working import working
 from generator.topics.decisions.case import DecisionCase
-from generator.topics.decisions.conventions import has_pictured_policy
+from generator.topics.decisions.conventions import given_policy_in_words, has_pictured_policy
 from generator.topics.decisions.kinds.gridworld import Gridworld
 from generator.topics.decisions.method import PLANNING
 
@@ -52,9 +52,6 @@ def values_form(case: DecisionCase) -> NumberTable:
 
 
 class DecisionAsk(Ask[DecisionCase]):
-    # Whether a worksheet leaves room for working, besides the blank for the answer.
-    has_room_to_work: ClassVar[bool] = True
-
     @property
     @abstractmethod
     def what(self) -> str:
@@ -79,6 +76,13 @@ class DecisionAsk(Ask[DecisionCase]):
             return f"Give {self.what}."
         return self.question(case)
 
+    def premises(self, case: DecisionCase) -> list[Text]:
+        if case.is_learning:
+            from generator.topics.decisions import learning
+
+            return learning.premises(case)
+        return given_policy_in_words(case.plan)
+
     def working(self, case: DecisionCase) -> Steps:
         """How the values come about. A part prints it once."""
         if case.is_learning:
@@ -91,9 +95,7 @@ class DecisionAsk(Ask[DecisionCase]):
         """A blank for the answer, after the policy that the question gives, if that is drawn."""
         is_drawn = not case.is_learning and has_pictured_policy(case.plan)
         given = grids.given_policy(case.plan) if is_drawn else None
-        return RoomNeeded(
-            "argument", blank=blank, given=given, blank_is_working=self.has_room_to_work
-        )
+        return RoomNeeded("argument", blank=blank, given=given, working="below", keeps_caption=True)
 
 
 def _has_run(previous: object) -> bool:

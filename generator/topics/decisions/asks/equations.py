@@ -7,11 +7,12 @@ from fractions import Fraction
 
 from generator.core.inexact import Real
 from generator.core.numbers import Exact
-from generator.core.rounding import as_given
+from generator.core.rounding import Printer, as_given
 from generator.document.formula import Formula, Row, Space, Symbol, Words, row, scripts
-from generator.document.prose import Prose, sentence
-from generator.topic.arithmetic import chain
+from generator.document.prose import Prose, Text, sentence
+from generator.topic.arithmetic import cell, chain, links
 from generator.topic.terms import Operand, Term, greatest, number_formula, plus, times
+from generator.topic.working import unbroken
 from generator.topics.decisions.plan import Plan
 from generator.topics.decisions.problem import Values
 from generator.topics.decisions.process import Outcome, Policy, Process
@@ -76,6 +77,12 @@ def _with_wide_commas(line: Row) -> Row:
     return row(*(row(item, Space("word")) if item == Symbol(",") else item for item in line.items))
 
 
+def worked_cells(printer: Printer, arithmetic: Operand, result: Real) -> list[Text]:
+    """One cell for the arithmetic, and one for its result."""
+    (_, left), (sign, _) = links(printer, arithmetic, result)
+    return [sentence(left), sentence(unbroken(f"{sign} "), cell(printer, result))]
+
+
 class Arithmetic:
     """Lines in which the numbers are put into the equation."""
 
@@ -98,6 +105,22 @@ class Arithmetic:
         if len(terms) > 1 and any(isinstance(term, Term) for term in terms):
             sides.append(self._whole(state, self._joined(numbers, policy)))
         return self._line(name, sides, result)
+
+    def update_in_rows(
+        self, name: Row, state: str, policy: Policy | None, known: Values, result: Real
+    ) -> list[list[Text]]:
+        """As `update`, with a row for each action, and then one that joins them."""
+        rows: list[list[Text]] = []
+        worths = []
+        for action in self.process.taken(state, policy):
+            outcomes = self.process.actions[state][action]
+            ahead = self.outer_discount * self._worked_out(outcomes, known)
+            worths.append(self.process.rewards[state] + ahead)
+            arithmetic = self._whole(state, self._expected(outcomes, known))
+            heading = "" if rows else sentence(name)
+            rows.append([heading, action, *worked_cells(self.printer, arithmetic, worths[-1])])
+        joined = worked_cells(self.printer, self._joined(worths, policy), result)
+        return [*rows, ["", "the best" if policy is None else "the mean", *joined]]
 
     def look_ahead(self, state: str, action: str, known: Values, result: Real) -> Prose:
         expected = self._expected(self.process.actions[state][action], known)

@@ -34,11 +34,11 @@ def world(
     moves: Mapping[str, Sequence[str]] | None = None,
     title: str = "",
 ) -> World:
-    """With no values and no moves, it is one to fill in."""
+    """With no values, a terminal shows its number."""
     printer = plan.printer.among((values or {}).values())
 
     def square(cell: str) -> Square:
-        value = printer.text(values[cell]) if values else ""
+        value = printer.text(values[cell]) if values else _grid(plan).sign_of(cell)
         return Square(value, "".join((moves or {}).get(cell, ())))
 
     return _grid(plan).world(square, title)
@@ -52,8 +52,8 @@ def abreast(worlds: Iterable[World], caption: str) -> Figure:
     return Figure(Worlds(tuple(worlds)), caption)
 
 
-def to_fill_in(worlds: Iterable[World]) -> Figure:
-    return Figure(Worlds(tuple(worlds), blank=True), "")
+def to_fill_in(worlds: Iterable[World], caption: str) -> Figure:
+    return Figure(Worlds(tuple(worlds), blank=True), caption)
 
 
 def given_policy(plan: Plan) -> Figure:
@@ -111,9 +111,11 @@ def q_values(plan: Plan) -> Figure:
 
 def blank_q_values(plan: Plan) -> Figure:
     def square(cell: str) -> Square:
-        return Square(q_values=("",) * len(plan.process.actions.get(cell, ())))
+        moves = plan.process.actions.get(cell, ())
+        return Square(_grid(plan).sign_of(cell), q_values=("",) * len(moves))
 
-    return to_fill_in([_grid(plan).world(square)])
+    caption = "Write the Q-value of each move in the triangle on the side that it heads for."
+    return to_fill_in([_grid(plan).world(square)], caption)
 
 
 def sweeps(plan: Plan, numbers: Iterable[int], caption: str) -> Figure:
@@ -128,10 +130,10 @@ def sweeps(plan: Plan, numbers: Iterable[int], caption: str) -> Figure:
     return abreast(worlds, caption)
 
 
-def rounds(plan: Plan, numbers: Iterable[int], caption: str) -> Figure:
+def rounds(plan: Plan, numbers: Iterable[int], remark: str = "") -> Figure:
     worlds = []
     for number in numbers:
         policy, values, *_ = plan.rounds[number]
         title = numbered("π", number)
         worlds.append(world(plan, plan.values_in(values), moves_of(plan, policy), title))
-    return abreast(worlds, caption)
+    return abreast(worlds, f"Each policy and its values. {remark}".strip())

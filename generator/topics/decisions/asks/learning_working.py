@@ -9,10 +9,12 @@ from generator.core.rounding import Printer
 from generator.document.blocks import Table
 from generator.document.formula import Row, Symbol, row, scripts
 from generator.document.prose import Text, sentence
-from generator.topic.arithmetic import cell, chain, links
+from generator.topic.arithmetic import cell, chain
 from generator.topic.eliding import Cells, Ends
+from generator.topic.rule import Rule
 from generator.topic.terms import Operand, greatest, over, plus, power, times
 from generator.topic.working import Once, Step, Steps, Working, once, table, unbroken
+from generator.topics.decisions.asks.equations import worked_cells
 from generator.topics.decisions.experience import Episode
 from generator.topics.decisions.learning_run import LearningRun
 from generator.topics.decisions.solvers import learners
@@ -78,11 +80,6 @@ def _looks_at(run: LearningRun, update: Update) -> str:
     return update.sample.next
 
 
-def _worked_cells(printer: Printer, arithmetic: Operand, result: Real) -> list[Text]:
-    (_, left), (sign, _) = links(printer, arithmetic, result)
-    return [sentence(left), sentence(unbroken(f"{sign} "), cell(printer, result))]
-
-
 def naming_cells(run: LearningRun, index: int) -> list[str]:
     """An update's number, its episode if there are several, and what it is of."""
     update = run.learned.updates[index]
@@ -95,7 +92,7 @@ def _updates_table(run: LearningRun) -> Table:
 
     def rows_of(index: int) -> list[Cells]:
         update = run.learned.updates[index]
-        worked = _worked_cells(printer, _arithmetic(run, update), update.new)
+        worked = worked_cells(printer, _arithmetic(run, update), update.new)
         return [[*naming_cells(run, index), unbroken(_looks_at(run, update)), *worked]]
 
     ahead = sentence(row("s', a'" if run.algorithm == "sarsa" else "s'"))
@@ -107,7 +104,7 @@ def updating(run: LearningRun) -> Once[Step]:
     rule = sentence("Each step sets ", _rule(run.algorithm))
     if run.algorithm == "sarsa":
         rule = sentence(rule, ", where ", row("a'"), " is the next step’s action")
-    opening = Working(sentence(rule, "."))
+    opening = Working(Rule(sentence(rule, ".")))
     remark = Working(once(ends_of(run).remark("Steps")))
     return Once("updates", opening, _updates_table(run), remark)
 
@@ -150,7 +147,7 @@ def _mean_rows(run: LearningRun, printer: Printer, with_action: bool) -> Iterato
         mean = learners.mean(returns)
         terms = returns if len(returns) <= _MOST_TERMS else [mean * len(returns)]
         arithmetic = over(plus(*terms), len(returns)) if len(returns) > 1 else mean
-        yield [unbroken(estimate_name(subject)), *_worked_cells(printer, arithmetic, mean)]
+        yield [unbroken(estimate_name(subject)), *worked_cells(printer, arithmetic, mean)]
 
 
 def direct_estimation(run: LearningRun, with_action: bool) -> Steps:

@@ -9,7 +9,7 @@ from generator.topics.decisions.answers.actions import ActionReader, Actions
 from generator.topics.decisions.answers.policies import PolicySequence, as_actions
 from generator.topics.decisions.asks import grids, tables
 from generator.topics.decisions.asks.base import DecisionAsk, actions_of, grid_of, where
-from generator.topics.decisions.asks.working import ROUNDS, shown
+from generator.topics.decisions.asks.working import POLICIES, ROUNDS, shown
 from generator.topics.decisions.case import DecisionCase
 
 
@@ -35,7 +35,7 @@ class Policies(DecisionAsk):
         if not grid_of(case):
             return None
         numbers = range(len(case.plan.rounds))
-        return Drawn(grids.rounds(case.plan, numbers, "Each policy and its values."))
+        return Drawn(grids.rounds(case.plan, numbers), reuse=True)
 
     def asks_for_figure(self, case: DecisionCase) -> bool:
         return True
@@ -51,7 +51,7 @@ class Policies(DecisionAsk):
             ]
             found = tables.by_state(list(actions_of(case)), columns, table, "Policy")
             yield found._replace(role="answer")
-        yield from shown(ROUNDS)
+        yield from shown(POLICIES, ROUNDS)
         yield from self.working(case)
 
     def form(self, case: DecisionCase) -> PolicySequence:
@@ -70,7 +70,8 @@ class Policies(DecisionAsk):
                 plan, moves=grids.moves_of(plan, plan.first_policy), title=titles[0]
             )
             blank = grids.to_fill_in(
-                [first, *(grids.world(plan, title=each) for each in titles[1:])]
+                [first, *(grids.world(plan, title=each) for each in titles[1:])],
+                "Draw each policy as arrows, until one is stable. Some grids may be left over.",
             )
             return self.filling_in(case, blank)._replace(given=None)
         states = list(plan.first_policy)

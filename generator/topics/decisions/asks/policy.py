@@ -6,17 +6,21 @@ from generator.core.words import strong
 from generator.topic.ask import Json, RoomNeeded
 from generator.topic.case import Convention
 from generator.topic.marks import Marked, Placed
-from generator.topic.working import Answer, Once, Steps, blank_table, table
+from generator.topic.working import Answer, Once, Steps, Working, blank_table, once, table
 from generator.topics.decisions.answers.actions import ActionReader, Actions
 from generator.topics.decisions.answers.policies import BestActions
 from generator.topics.decisions.asks import grids, tables
 from generator.topics.decisions.asks.base import DecisionAsk, actions_of, grid_of
 from generator.topics.decisions.asks.working import (
     MOST_STATES_IN_A_SENTENCE,
+    MOVES,
     Q_VALUES,
     VALUES,
+    VALUES_WITH_MOVES,
+    endless_ties,
     looking_ahead,
     shown,
+    sweeps_before_the_answer,
 )
 from generator.topics.decisions.case import DecisionCase
 from generator.topics.decisions.conventions import look_ahead
@@ -31,7 +35,6 @@ class Policy(DecisionAsk):
     example = "each state with its action, such as A: left, B: right"
     what = "the best action in each state"
     value_says_all = True
-    has_room_to_work = False
 
     def example_for(self, case: DecisionCase) -> str:
         if grid_of(case):
@@ -60,8 +63,10 @@ class Policy(DecisionAsk):
     def explain(self, case: DecisionCase, figure: Placed) -> Steps:
         best = {state: " or ".join(own) for state, own in case.best_actions.items()}
         if figure.name:
-            yield Answer(f"The best moves are the arrows in {figure.name}.")
-            yield from shown(VALUES)
+            yield Once(
+                VALUES_WITH_MOVES, Answer(f"The best moves are the arrows in {figure.name}.")
+            )
+            yield from shown(VALUES, MOVES)
         elif len(best) > MOST_STATES_IN_A_SENTENCE:
             yield Answer("The best actions are below.")
             column = ("Best action", list(best.values()))
@@ -70,6 +75,10 @@ class Policy(DecisionAsk):
             each = "; ".join(f"{state}: {actions}" for state, actions in best.items())
             yield Answer(f"The best actions are {strong(each)}.")
         yield from self.working(case)
+        if figure.name:
+            yield from sweeps_before_the_answer(case.plan)
+        if not case.is_learning:
+            yield Working(once(endless_ties(case.plan)))
         if case.method.algorithm in SWEEPING:
             yield from looking_ahead(case.plan, in_full=False)
         if not figure.name and case.method.algorithm not in _WORKING_HAS_Q_VALUES:
@@ -83,6 +92,7 @@ class Policy(DecisionAsk):
 
     def room(self, case: DecisionCase) -> RoomNeeded:
         if grid_of(case):
-            return self.filling_in(case, grids.to_fill_in([grids.world(case.plan)]))
+            blank = grids.to_fill_in([grids.world(case.plan)], "Draw each best move as an arrow.")
+            return self.filling_in(case, blank)
         rows = [[state] for state in actions_of(case)]
         return self.filling_in(case, blank_table(["State", "Best action"], rows, "lc"))

@@ -24,7 +24,6 @@ class QValues(DecisionAsk):
     example = "each state and action with its value, such as Q(A, left) = 2.75, Q(A, right) = 1"
     what = "the Q-value of each state and action"
     value_says_all = True
-    has_room_to_work = False
 
     def example_for(self, case: DecisionCase) -> str:
         if grid_of(case):

@@ -82,5 +82,6 @@ class Sweeps(DecisionAsk):
         plan, numbers = case.plan, _printed(case)
         if grid_of(case):
             worlds = (grids.world(plan, title=grids.numbered("V", each)) for each in numbers)
-            return self.filling_in(case, grids.to_fill_in(worlds))
+            blank = grids.to_fill_in(worlds, "Write the values after each sweep.")
+            return self.filling_in(case, blank)
         return self.filling_in(case, tables.blank_sweeps(plan, numbers))

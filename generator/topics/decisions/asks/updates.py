@@ -6,6 +6,7 @@ from typing import Any
 
 from generator.core.inexact import as_fraction, real_to_json
 from generator.core.words import strong
+from generator.document.prose import Text
 from generator.topic.ask import Ask, Json, RoomNeeded
 from generator.topic.case import Convention, Difficulty
 from generator.topic.forms.written import Written
@@ -30,6 +31,9 @@ class Updates(Ask[DecisionCase]):
 
     def question(self, case: DecisionCase) -> str:
         return learning.question(case, "the new estimate after each one")
+
+    def premises(self, case: DecisionCase) -> list[Text]:
+        return learning.premises(case)
 
     def value(self, case: DecisionCase) -> Json:
         return [real_to_json(update.new) for update in run_of(case).learned.updates]
@@ -64,13 +68,14 @@ class Updates(Ask[DecisionCase]):
         run = run_of(case)
         steps = len(run.problem.samples)
         if learning_working.ends_of(run).last:
-            return RoomNeeded("table", steps)
+            return RoomNeeded("table", steps, working="within")
         rows = [learning_working.naming_cells(run, index) for index in range(steps)]
         header = ["Step", "Episode", "Estimate", "Update, and its new value"]
         if len(run.problem.episodes) == 1:
             header.remove("Episode")
             rows = [[number, estimate] for number, _, estimate in rows]
-        return RoomNeeded("table", steps, blank_table(header, rows, "rrll"[-len(header) :]))
+        blank = blank_table(header, rows, "rrll"[-len(header) :])
+        return RoomNeeded("table", steps, blank, working="within")
 
     def conventions(self, case: DecisionCase) -> list[Convention]:
         return learning.conventions(case)

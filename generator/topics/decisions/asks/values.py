@@ -8,18 +8,37 @@ from generator.document.prose import sentence
 from generator.topic.arithmetic import stated
 from generator.topic.ask import Json, RoomNeeded
 from generator.topic.forms.number_tables import Entries, NumberTable
-from generator.topic.marks import Marked, Placed
-from generator.topic.working import Answer, Steps, blank_table
+from generator.topic.marks import Drawn, Marked, Placed
+from generator.topic.working import Answer, Once, Steps, blank_table
 from generator.topics.decisions.asks import grids, tables
 from generator.topics.decisions.asks.base import DecisionAsk, acting_states, grid_of, values_form
 from generator.topics.decisions.asks.equations import final_symbol, of
 from generator.topics.decisions.asks.working import (
     MOST_STATES_IN_A_SENTENCE,
+    MOVES,
+    POLICIES,
+    ROUNDS,
     VALUES,
+    VALUES_WITH_MOVES,
     in_a_row,
+    rounds_to_show,
     shown,
+    sweeps_before_the_answer,
 )
 from generator.topics.decisions.case import DecisionCase
+from generator.topics.decisions.plan import Plan
+
+
+def _in_figure(plan: Plan, name: str) -> Steps:
+    """The figure is named once, even if the part asks for the moves or the policies on it too."""
+    if plan.is_policy_iteration:
+        stable = grids.numbered("π", len(plan.rounds) - 1)
+        alone = Answer(f"The values are those of {stable} in {name}.")
+        short = Answer(f"The values are those of {stable}.")
+        return [Once(POLICIES, alone, otherwise=[short]), *shown(ROUNDS)]
+    both = Answer(f"The values are in {name}, and its arrows are the best moves.")
+    alone = Answer(f"The values are in {name}.")
+    return [Once(MOVES, alone, otherwise=[both]), *shown(VALUES_WITH_MOVES)]
 
 
 class Values(DecisionAsk):
@@ -37,26 +56,35 @@ class Values(DecisionAsk):
     def value(self, case: DecisionCase) -> Json:
         return {state: real_to_json(value) for state, value in case.values.items()}
 
-    def figure(self, case: DecisionCase) -> Marked | None:
-        return Marked(grids.Solution(case.plan)) if grid_of(case) else None
+    def figure(self, case: DecisionCase) -> Drawn | Marked | None:
+        if not grid_of(case):
+            return None
+        if case.plan.is_policy_iteration:
+            return Drawn(grids.rounds(case.plan, *rounds_to_show(case.plan)), reuse=True)
+        return Marked(grids.Solution(case.plan))
 
     def asks_for_figure(self, case: DecisionCase) -> bool:
         return True
 
     def explain(self, case: DecisionCase, figure: Placed) -> Steps:
+        acting = set(acting_states(case))
+        terminals_last = sorted(case.values, key=lambda state: state not in acting)
+        values = {state: case.values[state] for state in terminals_last}
         if figure.name:
-            yield Answer(f"The values are in {figure.name}.")
-        elif len(case.values) > MOST_STATES_IN_A_SENTENCE:
+            yield from _in_figure(case.plan, figure.name)
+        elif len(values) > MOST_STATES_IN_A_SENTENCE:
             yield Answer("The values are below.")
-            yield tables.values_table(case.printer, case.values)._replace(role="answer")
+            yield tables.values_table(case.printer, values)._replace(role="answer")
         else:
             symbol = row("V") if case.is_learning else final_symbol(case.plan)
-            printer = case.printer.among(case.values.values())
-            each = [stated(printer, of(symbol, state), v) for state, v in case.values.items()]
+            printer = case.printer.among(values.values())
+            each = [stated(printer, of(symbol, state), v) for state, v in values.items()]
             yield Answer(sentence(in_a_row(each, ", "), "."))
         if not case.is_learning:
             yield from shown(VALUES)
         yield from self.working(case)
+        if figure.name:
+            yield from sweeps_before_the_answer(case.plan)
 
     def form(self, case: DecisionCase) -> NumberTable:
         return values_form(case)
@@ -66,6 +94,7 @@ class Values(DecisionAsk):
 
     def room(self, case: DecisionCase) -> RoomNeeded:
         if grid_of(case):
-            return self.filling_in(case, grids.to_fill_in([grids.world(case.plan)]))
+            blank = grids.to_fill_in([grids.world(case.plan)], "Write the value of each cell.")
+            return self.filling_in(case, blank)
         rows = [[state] for state in acting_states(case)]
         return self.filling_in(case, blank_table(["State", "Value"], rows, "lc"))

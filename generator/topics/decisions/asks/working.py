@@ -5,13 +5,18 @@ An ask that shows a piece as its answer says so with `shown`.
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from generator.core.words import listing
-from generator.document.formula import Formula, row
+from generator.core.inexact import Real
+from generator.core.limits import Budget
+from generator.core.records import NamedTuple
+from generator.core.words import listing, some
+from generator.document.blocks import Figure
+from generator.document.formula import Formula, Row, row
 from generator.document.prose import Prose, Text, sentence
 from generator.topic.arithmetic import chain
-from generator.topic.working import Once, Step, Steps, Working
+from generator.topic.rule import Rule
+from generator.topic.working import Once, Step, Steps, Working, once, table
 from generator.topics.decisions.asks import grids, tables
 from generator.topics.decisions.asks.equations import (
     Arithmetic,
@@ -26,15 +31,18 @@ from generator.topics.decisions.conventions import has_pictured_policy, order_of
 from generator.topics.decisions.kinds.gridworld import Gridworld
 from generator.topics.decisions.plan import LAST_KEPT, Plan
 from generator.topics.decisions.problem import Values
-from generator.topics.decisions.process import Policy
+from generator.topics.decisions.process import Outcome, Policy
+from generator.topics.decisions.solvers.ties import heading_for_terminals, in_loops
 
 SWEEPS, ROUNDS, VALUES, Q_VALUES, EXAMPLE = "sweeps", "rounds", "values", "Q-values", "example"
+MOVES, VALUES_WITH_MOVES = "best moves", "values with best moves"
+POLICIES = "policies"
 
 MOST_STATES_IN_A_SENTENCE = 6
 _MOST_EQUATIONS = 6
 _MOST_LINES = 8  # of arithmetic
-_MOST_EXAMPLES, _EXAMPLES_PER_SWEEP, _SWEEPS_WORKED = 5, 2, 3
-_MOST_OUTCOMES_IN_A_LINE = 16
+_MOST_EXAMPLES, _SWEEPS_WORKED = 2, 3
+_MOST_OUTCOMES_WORKED, _MOST_OUTCOMES_IN_A_LINE = 16, 3  # of one state
 _MOST_ROWS, _MOST_GRIDS = 10, 3  # of sweeps
 _MOST_ENTRIES = 1500  # in the tables or grids of one run
 _MOST_ROWS_OF_ROUNDS = 60
@@ -84,16 +92,46 @@ def left_out(numbers: range, kept: Sequence[int], noun: str = "Sweeps") -> str:
     return f"{noun} {missing[0]:,} to {missing[-1]:,} are left out." if missing else ""
 
 
+def _outcomes_of(plan: Plan, state: str) -> list[Outcome]:
+    """Those of all its actions."""
+    return [each for outcomes in plan.process.actions[state].values() for each in outcomes]
+
+
 def _is_short(plan: Plan, state: str) -> bool:
     """Whether its arithmetic fits in a few lines."""
-    return sum(map(len, plan.process.actions[state].values())) <= _MOST_OUTCOMES_IN_A_LINE
+    return len(_outcomes_of(plan, state)) <= _MOST_OUTCOMES_WORKED
 
 
-def _under_max(plan: Plan) -> str:
-    has_choice = any(len(own) > 1 for own in plan.process.actions.values())
-    if plan.policy is not None or not has_choice:
-        return ""
-    return f"The actions stand {order_of_actions(plan.process)}."
+class _Update(NamedTuple):
+    """A state's new value, and the values that it comes from."""
+
+    name: Row
+    state: str
+    known: Values
+    result: Real
+
+
+def _worked(plan: Plan, updates: Sequence[_Update], lead: str) -> list[Step]:
+    """A line for each, unless a choice among actions is too long for that."""
+    if not updates:
+        return []
+    arithmetic, policy = Arithmetic(plan), plan.policy
+    choosing = [each.state for each in updates if len(plan.process.taken(each.state, policy)) > 1]
+    if all(len(_outcomes_of(plan, state)) <= _MOST_OUTCOMES_IN_A_LINE for state in choosing):
+        first, *others = (
+            arithmetic.update(name, state, policy, known, result)
+            for name, state, known, result in updates
+        )
+        order = f"The actions stand {order_of_actions(plan.process)}."
+        return [Working(order if choosing else ""), Working(lead, first), *_lines(others)]
+    rows: list[list[Text]] = []
+    results = set()
+    for name, state, known, result in updates:
+        own = arithmetic.update_in_rows(name, state, policy, known, result)
+        rows += own if state in choosing else own[:1]
+        results.add(len(rows) - 1)
+    header = ["Example" if lead else "Value", "Action", "Arithmetic", "Result"]
+    return [table(header, rows, "llll")._replace(marked=frozenset(results), naming=2)]
 
 
 # Sweeps.
@@ -104,19 +142,28 @@ def _of_sweeps(plan: Plan, last: int) -> Steps:
     if plan.in_place:
         new, old = row("V(s) ←"), row("V")
     opening = sentence("Each sweep sets ", new, rule(plan.process, plan.policy, old), ".")
-    updates, are_all = _updates_to_show(plan, last)
-    lines = [_update(plan, number, state) for number, state in updates]
-    lead = [_under_max(plan), "" if are_all else "Some of the first changes:"] if lines else []
-    yield Once("rule", Working(opening, *lead), *_lines(lines))
+    yield Once("rule", Working(Rule(opening)), *_first_updates(plan, last))
     if not _is_grid(plan):
         numbers = range(last + 1)
         kept = elided(numbers, most_to_show(plan, _MOST_ROWS + 1))
         yield Once(SWEEPS, tables.sweeps_table(plan, kept), Working(left_out(numbers, kept)))
     elif _has_grids_of_sweeps(plan):
-        numbers = range(1, last + 1)
-        kept = elided(numbers, most_to_show(plan, _MOST_GRIDS))
-        caption = f"The values after each sweep. {left_out(numbers, kept)}".strip()
-        yield Once(SWEEPS, grids.sweeps(plan, kept, caption))
+        yield Once(SWEEPS, _grids_of_sweeps(plan, last))
+
+
+def sweeps_before_the_answer(plan: Plan) -> Steps:
+    """For an ask whose own grid has the last sweep. They take the place of all the sweeps."""
+    last = plan.method.iterations or 0
+    if last > 1:
+        yield Once(SWEEPS, _grids_of_sweeps(plan, last - 1), rank=1)
+
+
+def _grids_of_sweeps(plan: Plan, last: int) -> Figure:
+    numbers = range(1, last + 1)
+    shown_in_full = elided(numbers, most_to_show(plan, _MOST_GRIDS))
+    kept = [number for number in shown_in_full if number in plan.kept_sweeps]
+    which = "each sweep" if last == plan.method.iterations else "each sweep but the last"
+    return grids.sweeps(plan, kept, f"The values after {which}. {left_out(numbers, kept)}".strip())
 
 
 def _has_grids_of_sweeps(plan: Plan) -> bool:
@@ -125,35 +172,40 @@ def _has_grids_of_sweeps(plan: Plan) -> bool:
     return last > 1 or (last == 1 and has_pictured_policy(plan))
 
 
-def _updates_to_show(plan: Plan, last: int) -> tuple[list[tuple[int, str]], bool]:
-    """Each as its sweep and its state, and whether they are all those of their sweeps."""
+def _first_updates(plan: Plan, last: int) -> list[Step]:
+    """Whole sweeps of a small process, and else the changes that rest on the most values."""
     states = [state for state in plan.process.actions if _is_short(plan, state)]
     numbers = range(1, min(last, _SWEEPS_WORKED) + 1)
     whole_sweeps = _MOST_LINES // len(plan.process.actions)
     is_few = whole_sweeps >= min(last, 2) and len(states) == len(plan.process.actions)
     if is_few and (len(states) == 1 or not _is_grid(plan)):
-        return [(number, state) for number in numbers[:whole_sweeps] for state in states], True
-    updates = []
-    for number in numbers:
-        old, new = (plan.values_in(plan.kept_sweeps[each]) for each in (number - 1, number))
-        changes = {state: max(new[state] - old[state], old[state] - new[state]) for state in states}
-        chosen: list[str] = []
-        for state in sorted(states, key=changes.__getitem__, reverse=True):
-            is_new = changes[state] and all(new[state] != new[other] for other in chosen)
-            if is_new and len(chosen) < _EXAMPLES_PER_SWEEP:
-                chosen.append(state)
-        updates += [(number, state) for state in states if state in chosen]
-    return updates[:_MOST_EXAMPLES], False
+        sweeps = (_sweep(plan, number, states) for number in numbers[:whole_sweeps])
+        return _worked(plan, [update for sweep in sweeps for update in sweep], "")
+    updates = [update for number in numbers for update in _sweep(plan, number, states)]
+
+    def interest(update: _Update) -> tuple[bool, int]:
+        ahead = {update.known[outcome.state] for outcome in _outcomes_of(plan, update.state)}
+        return update.result != update.known[update.state], len(ahead - {0})
+
+    chosen: list[_Update] = []
+    for update in sorted(updates, key=interest, reverse=True):
+        is_change, _ = interest(update)
+        is_new = is_change and all(update.result != other.result for other in chosen)
+        if is_new and len(chosen) < _MOST_EXAMPLES:
+            chosen.append(update)
+    return _worked(plan, [update for update in updates if update in chosen], "For example,")
 
 
-def _update(plan: Plan, number: int, state: str) -> Prose:
+def _sweep(plan: Plan, number: int, states: Sequence[str]) -> Iterator[_Update]:
+    """The updates of these states, each with the values of itself and of where it may lead."""
     old, new = (plan.values_in(plan.kept_sweeps[each]) for each in (number - 1, number))
-    known = dict(old)
-    if plan.in_place:
-        earlier = plan.process.states[: plan.process.states.index(state)]
-        known.update((other, new[other]) for other in earlier)
-    name = of(after_sweep(number), state)
-    return Arithmetic(plan).update(name, state, plan.policy, known, new[state])
+    places = {state: place for place, state in enumerate(plan.process.states)}
+    for state in states:
+        known = {state: old[state]}
+        for other, _, _ in _outcomes_of(plan, state):
+            is_updated = plan.in_place and places[other] < places[state]
+            known[other] = new[other] if is_updated else old[other]
+        yield _Update(of(after_sweep(number), state), state, known, new[state])
 
 
 # The limit.
@@ -162,24 +214,43 @@ def _update(plan: Plan, number: int, state: str) -> Prose:
 def _of_limit(plan: Plan) -> Steps:
     symbol = final_symbol(plan)
     equation = row(symbol, "(s) =", rule(plan.process, plan.policy, symbol))
-    opening: list[Text] = [sentence("The values satisfy ", equation, ".")]
+    satisfied = sentence("The values satisfy ", equation, ".")
+    opening: list[Text | Once[Text]] = [Rule(satisfied)]
     if not plan.limit.is_only_solution:
-        opening.append(
+        opening = [
+            satisfied,
             "So do others, since one can stay in a loop for ever at no cost. "
-            "These are the ones that the sweeps approach."
-        )
+            "These are the ones that the sweeps approach.",
+        ]
     if _has_few_equations(plan):
-        policy = plan.policy or {state: best[0] for state, best in plan.best_actions.items()}
-        if _under_max(plan):
+        policy = plan.policy or heading_for_terminals(plan.process, plan.best_actions)
+        if plan.policy is None and any(len(own) > 1 for own in plan.process.actions.values()):
             taken = listing(f"{action} in {plan.problem.label(s)}" for s, action in policy.items())
-            opening.append(f"With the best actions, {taken}:")
+            opening += [once(endless_ties(plan)), f"With the best actions, {taken}:"]
         yield Once("rule", Working(*opening), *_equations(plan, policy, symbol))
         return
     yield Once("rule", Working(*opening))
-    for state in _example_states(plan, plan.values):
-        name, result = of(symbol, state), plan.values[state]
-        line = Arithmetic(plan).update(name, state, plan.policy, plan.values, result)
-        yield Once(EXAMPLE, Working(_under_max(plan), "For example:"), Working(line))
+    examples = [
+        _Update(of(symbol, state), state, plan.values, plan.values[state])
+        for state in _example_states(plan, plan.values)
+    ]
+    yield Once(EXAMPLE, *_worked(plan, examples, "For example,"))
+
+
+def endless_ties(plan: Plan) -> str:
+    """A warning, if one who picks among tied actions in the limit may never reach a terminal."""
+    process = plan.process
+    if process.discount != 1 or plan.method.iterations is not None or not process.terminals:
+        return ""
+    budget = Budget(plan.limits, "use fewer states")
+    looping = in_loops(process, plan.system, plan.best_actions, budget)
+    tied = [plan.problem.label(state) for state in looping if len(plan.best_actions[state]) > 1]
+    if not tied:
+        return ""
+    return (
+        f"With no discount, the ties in {some(tied)} include actions that can be taken "
+        "for ever, without reaching a terminal."
+    )
 
 
 def _has_few_equations(plan: Plan) -> bool:
@@ -215,8 +286,10 @@ def _of_policy_iteration(plan: Plan) -> Steps:
     process, symbol = plan.process, row("V")
     evaluation = row("V(s) =", rule(process, plan.first_policy, symbol))
     opening = Working(
-        sentence("A policy π is evaluated by solving ", evaluation, "."),
-        sentence("It is improved by the greatest ", look_ahead_rule(process, symbol), "."),
+        Rule(sentence("A policy π is evaluated by solving ", evaluation, ".")),
+        Rule(
+            sentence("A policy is improved by the greatest ", look_ahead_rule(process, symbol), ".")
+        ),
     )
     yield Once("rule", opening)
     kept, remark = rounds_to_show(plan)
@@ -227,9 +300,7 @@ def _of_policy_iteration(plan: Plan) -> Steps:
             yield Once(("equations", number), Working(sentence(lead, in_a_row(lines, "; "), ".")))
     if _is_grid(plan):
         yield Once("changes", Working(*(_changes(plan, number) for number in kept)))
-        yield Once(
-            ROUNDS, grids.rounds(plan, kept, f"Each policy and its values. {remark}".strip())
-        )
+        yield Once(ROUNDS, grids.rounds(plan, kept, remark))
     else:
         yield Once("changes", tables.rounds_table(plan, kept), Working(remark))
 
@@ -267,11 +338,12 @@ def looking_ahead(plan: Plan, in_full: bool) -> Steps:
         for action, value in plan.q_values[state].items()
     ]
     formula = look_ahead_rule(plan.process, final_symbol(plan))
-    opening = "" if plan.is_policy_iteration else sentence("One look ahead gives ", formula, ".")
+    ahead = Rule(sentence("One look ahead gives ", formula, "."))
     lead = "For example:" if lines and len(states) < len(actions) else ""
     if plan.is_policy_iteration and lines:
         lead = f"By the last values{', for example' if lead else ''}:"
-    yield Once("look ahead", Working(opening, lead), *_lines(lines), rank=in_full)
+    opening = Working("" if plan.is_policy_iteration else ahead, lead)
+    yield Once("look ahead", opening, *_lines(lines), rank=in_full)
     if lines:
         yield from shown(EXAMPLE)
 

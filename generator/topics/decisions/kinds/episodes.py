@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Hashable, Iterator, Mapping
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterator, Mapping
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from generator.core.errors import Mistake
 from generator.core.numbers import MINUSES, decimal, parse_number
@@ -16,9 +17,11 @@ from generator.reading.model import Key, optional
 from generator.reading.nodes import Node, Pairs
 from generator.topic.notation import NUMBER
 from generator.topic.working import table, unbroken
+from generator.topics.decisions.advice import TERMINALS
 from generator.topics.decisions.experience import Episode, Sample, jumps
 from generator.topics.decisions.kinds import episodes_variants
 from generator.topics.decisions.kinds.episodes_reading import EPISODES, MOST_STEPS
+from generator.topics.decisions.kinds.slips import Twins
 from generator.topics.decisions.problem import DecisionProblem
 
 if TYPE_CHECKING:
@@ -41,6 +44,10 @@ class Episodes(DecisionProblem):
     name = "episodes"
     only_asks = ("values", "q-values", "policy", "updates", "model")
     varies = ("episodes",)
+    advice: ClassVar = {
+        **DecisionProblem.advice,
+        **dict.fromkeys(TERMINALS, "remove it: a state that no step leaves is terminal"),
+    }
 
     episodes = Key(
         EPISODES,
@@ -97,6 +104,25 @@ class Episodes(DecisionProblem):
                 yield Mistake(sample.place, fault)
         for state in self.acting - known if isinstance(self.actions_, dict) else ():
             yield self.wrong("actions", self._not_listed(state), state)
+        if not self.actions_:
+            yield from self._slips("action", lambda sample: [sample.action])
+        if not self.states_:
+            yield from self._slips("state", lambda sample: [sample.state, sample.next])
+
+    def _slips(self, noun: str, names_in: Callable[[Sample], list[str]]) -> Iterator[Mistake]:
+        """A name that is typed once, and is nearly one that is typed earlier or more often."""
+        counts = Counter(name for sample in self.samples for name in names_in(sample))
+        twins = Twins(name for name in counts if len(name) > 1)
+        settled = {name for name, times in counts.items() if times > 1}
+        for sample in self.samples:
+            for name in names_in(sample):
+                if name in settled:
+                    continue
+                if meant := [other for other in twins.of(name) if other in settled]:
+                    fault = f"{quote(name)} occurs only here, and is nearly {quote(meant[0])}"
+                    remedy = f"if it is another {noun}, list them all under `{noun}s`"
+                    yield Mistake(sample.place, f"{fault}; spell them alike, or {remedy}")
+                settled.add(name)
 
     def _not_listed(self, state: str) -> str:
         return f"{quote(state)} is not in `states`; add it there, or {suggest(state, self.states)}"

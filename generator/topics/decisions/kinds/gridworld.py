@@ -17,6 +17,7 @@ from generator.reading.chances import CHANCE
 from generator.reading.fields import EXACT, choice
 from generator.reading.model import Key
 from generator.reading.moves import DIRECTIONS, moves_in_words
+from generator.topics.decisions.advice import TERMINALS
 from generator.topics.decisions.cells import MOVES, cell_name, cell_named
 from generator.topics.decisions.kinds import redrawing
 from generator.topics.decisions.kinds.gridworld_reading import FREE, PICTURE, START, WALL
@@ -36,6 +37,10 @@ _TERMINAL = choice(
 class Gridworld(KnownModel):
     name = "gridworld"
     alternatives: ClassVar = {"terminal": ("exit", "entry")}
+    advice: ClassVar = {
+        **KnownModel.advice,
+        **dict.fromkeys(TERMINALS, "remove it: a cell with a number in `picture` is terminal"),
+    }
 
     picture = Key(PICTURE, "Rows of `.` (free), `S` (start), `#` (wall) and numbers (terminal).")
     noise = Key(
@@ -125,10 +130,13 @@ class Gridworld(KnownModel):
         column_names = tuple(str(number + 1) for number in range(len(rows[0])))
         return World(rows, title, row_names, column_names)
 
+    def sign_of(self, cell: str) -> str:
+        """A terminal's number, as the picture of the problem has it."""
+        return signed(self.numbers[cell]) if cell in self.numbers else ""
+
     def describe(self) -> Iterator[Block]:
         def given(cell: str) -> Square:
-            number = signed(self.numbers[cell]) if cell in self.numbers else ""
-            return Square(number, start=self.squares[cell] == START)
+            return Square(self.sign_of(cell), start=self.squares[cell] == START)
 
         caption = "The gridworld. Cells are named (row, column)."
         if self.numbers:
@@ -170,10 +178,24 @@ class Gridworld(KnownModel):
             cell: square if isinstance(square, str) else new[square]
             for cell, square in self.squares.items()
         }
-        free = [cell for cell, sign in signs.items() if sign == FREE]
         fixed = [cell for cell, sign in signs.items() if sign not in (FREE, START)]
-        if free and fixed and (thorough or not any(self.numbers.values())):
+        if fixed and (thorough or not any(self.numbers.values())):
             for cell in dice.shuffled(fixed)[: dice.between(1, 2)]:
-                other = dice.pick(free)
-                signs[cell], signs[other] = signs[other], signs[cell]
+                if places := self._places_for(signs[cell], signs):
+                    other = dice.pick(places)
+                    signs[cell], signs[other] = signs[other], signs[cell]
         return {"picture": block([[signs[cell] for cell in row] for row in self.cells])}
+
+    def _places_for(self, sign: str, signs: Mapping[str, str]) -> list[str]:
+        """The free cells. A wall must stand between two open ones, or it obstructs nothing."""
+        places = []
+        for row, cells in enumerate(self.cells):
+            for column, cell in enumerate(cells):
+                is_open = {
+                    move: signs.get(cell_name(row + down, column + right), WALL) != WALL
+                    for move, (down, right) in DIRECTIONS.items()
+                }
+                is_between = (is_open["U"] and is_open["D"]) or (is_open["L"] and is_open["R"])
+                if signs[cell] == FREE and (sign != WALL or is_between):
+                    places.append(cell)
+        return places

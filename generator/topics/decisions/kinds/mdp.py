@@ -4,18 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, ClassVar
 
-from generator.core.errors import Mistake
+from generator.core.errors import Mistake, Place
 from generator.core.words import quote, suggest
 from generator.document.blocks import Block
 from generator.reading.chances import sum_fault
 from generator.reading.fields import EXACT, table_of
 from generator.reading.model import Key
+from generator.topics.decisions.advice import TERMINALS
 from generator.topics.decisions.kinds import redrawing
 from generator.topics.decisions.kinds.known import KnownModel
 from generator.topics.decisions.kinds.mdp_describing import description
 from generator.topics.decisions.kinds.mdp_reading import TRANSITIONS, Transition
+from generator.topics.decisions.kinds.slips import Twins
 from generator.topics.decisions.process import Outcome, Process
 
 if TYPE_CHECKING:
@@ -26,6 +28,11 @@ MOST_STATES = 1000
 
 class Mdp(KnownModel):
     name = "mdp"
+    advice: ClassVar = {
+        **KnownModel.advice,
+        **dict.fromkeys(TERMINALS, "remove it: a state that no transition leaves is terminal"),
+        **dict.fromkeys(("states", "actions"), "remove it: they are those of the transitions"),
+    }
 
     transitions = Key(TRANSITIONS, "Each is `[state, action, next, chance, reward]`.")
     rewards = Key(
@@ -64,16 +71,35 @@ class Mdp(KnownModel):
                 yield self.wrong("rewards", f"{fault}; {suggest(state, states)}", state)
 
     def _misspelt_states(self) -> Iterator[Mistake]:
-        """A terminal that differs from an earlier state only in case, and has no reward."""
-        first: dict[str, str] = {}
-        for state in (*self.process.actions, *self.rewards, *self.process.terminals):
-            first.setdefault(state.casefold(), state)
+        """A slip makes a state that nothing leaves, or that nothing leads to.
+
+        One that `rewards` lists is meant.
+        """
+        acting = self.process.actions
+        places: dict[str, Place] = {}
         for transition in self.transitions:
-            state, meant = transition.next, first[transition.next.casefold()]
-            if state != meant and state not in self.process.actions and state not in self.rewards:
-                fault = f"{quote(state)} differs from {quote(meant)} only in case"
-                remedy = f"write {quote(meant)}, or list it in `rewards` if it is another terminal"
-                yield Mistake(transition.place, f"{fault}; {remedy}")
+            places.setdefault(transition.state, transition.place)
+            places.setdefault(transition.next, transition.place)
+        reached = {transition.next for transition in self.transitions}
+        twins = Twins(places)
+        settled = {*acting, *self.rewards}
+        for state, place in places.items():
+            if state in self.rewards:
+                continue
+            if state not in acting:
+                meant = [other for other in twins.of(state) if other in settled]
+                settled.add(state)
+                oddity = "no transition leaves it"
+            elif state not in reached:
+                others = (other for other in twins.of(state) if other.lower() != state.lower())
+                meant = [other for other in others if other in acting and other in reached]
+                oddity = "no transition leads to it"
+            else:
+                continue
+            if meant:
+                fault = f"{quote(state)} is nearly {quote(meant[0])}, and {oddity}"
+                remedy = f"if it is another state, list it in `rewards`, as in `{{{state}: 0}}`"
+                yield Mistake(place, f"{fault}; spell them alike, or {remedy}")
 
     def describe(self) -> Iterator[Block]:
         yield from description(self.process)

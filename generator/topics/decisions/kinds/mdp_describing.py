@@ -1,4 +1,4 @@
-"""An MDP on the page: a graph if it is small, and else a table."""
+"""An MDP on the page: a graph, which the layout lists if it is too large to draw."""
 
 from __future__ import annotations
 
@@ -8,11 +8,8 @@ from generator.core.numbers import Exact
 from generator.core.rounding import as_given
 from generator.core.words import agree, listing
 from generator.document import figures
-from generator.document.blocks import Block, Figure, Paragraph, Table
-from generator.topic.working import table
+from generator.document.blocks import Block, Figure, Paragraph
 from generator.topics.decisions.process import Process
-
-_MOST_STATES_DRAWN, _MOST_OUTCOMES_DRAWN = 6, 12
 
 
 def signed(reward: Exact) -> str:
@@ -21,11 +18,7 @@ def signed(reward: Exact) -> str:
 
 
 def description(process: Process) -> Iterator[Block]:
-    has_rewards = any(outcome.reward for outcome in process.outcomes)
-    if len(process.states) <= _MOST_STATES_DRAWN and len(process.outcomes) <= _MOST_OUTCOMES_DRAWN:
-        yield _graph(process, has_rewards)
-    else:
-        yield _table(process, has_rewards)
+    yield _graph(process)
     paying = [state for state in process.actions if process.rewards[state]]
     if paying:
         amounts = listing(f"{as_given(process.rewards[state])} in {state}" for state in paying)
@@ -45,7 +38,7 @@ def _terminals(process: Process) -> str:
     return f"{opening} {listing(ends)}, {agree(len(ends), '', 'each ')}worth {worths[0]}."
 
 
-def _graph(process: Process, has_rewards: bool) -> Figure:
+def _graph(process: Process) -> Figure:
     positions = {state: position for position, state in enumerate(process.states)}
     actions = []
     for state, own in process.actions.items():
@@ -60,23 +53,10 @@ def _graph(process: Process, has_rewards: bool) -> Figure:
             )
             actions.append(figures.Action(positions[state], name, arrows))
     states = (figures.Vertex(state, double=state not in process.actions) for state in positions)
-    caption = "The states and their actions."
+    key = []
     if any(len(action.outcomes) > 1 for action in actions):
-        caption += " An arrow from a dot is one outcome of an action, with its chance."
-    if has_rewards:
-        caption += " A number with a sign is a reward."
-    return Figure(figures.Process(tuple(states), tuple(actions)), caption)
-
-
-def _table(process: Process, has_rewards: bool) -> Table:
-    """A row for each transition."""
-    rows = [
-        (state, action, each.state, as_given(each.chance), as_given(each.reward))
-        for state, own in process.actions.items()
-        for action, outcomes in own.items()
-        for each in outcomes
-    ]
-    header = ["State", "Action", "Next state", "Chance", "Reward"]
-    if not has_rewards:
-        header.pop()
-    return table(header, rows, "lllrr")._replace(role="shared")
+        key.append(figures.KeyEntry("an arrow from a dot is one outcome, with its chance"))
+    if any(outcome.reward for outcome in process.outcomes):
+        key.append(figures.KeyEntry("a number with a sign is a reward"))
+    picture = figures.Process(tuple(states), tuple(actions))
+    return Figure(picture, "The states and their actions.", tuple(key))
