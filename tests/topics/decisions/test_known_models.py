@@ -106,7 +106,7 @@ def test_a_sweep_is_shown_with_its_numbers():
 def test_a_long_run_says_what_it_leaves_out():
     assert "Sweeps 6 to 98 are left out." in words(source(CAR, sweeps(100), "values"))
     assert (
-        "Sweeps 3 to 99 are left out." in figures(source(WORLD, sweeps(100), "values"))[-1].caption
+        "Sweeps 3 to 98 are left out." in figures(source(WORLD, sweeps(100), "values"))[-1].caption
     )
 
 

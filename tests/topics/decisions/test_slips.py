@@ -41,7 +41,7 @@ def test_a_misspelt_state_is_refused_unless_rewards_lists_it(transitions):
 def test_a_misspelt_action_is_refused_unless_actions_lists_it():
     given = {"kind": "episodes", "episodes": ["A, esat, B, 1", "B, east, C, 1", "C, east, D, 1"]}
     assert "`esat` occurs only here" in complaint(given, LEARNING)
-    assert answer({**given, "actions": ["east", "esat"]}, LEARNING, "values")["A"] == 0.5
+    assert answer({**given, "actions": ["east", "esat"]}, LEARNING, "values")["A"] == "1/2"
 
 
 @pytest.mark.parametrize(

@@ -69,8 +69,9 @@ def _is_grid(plan: Plan) -> bool:
     return isinstance(plan.problem, Gridworld)
 
 
-def _lines(lines: Sequence[Text]) -> list[Step]:
-    return [Working(line) for line in lines]
+def _lines(lines: Sequence[Text], lead: str = "") -> list[Step]:
+    """The lead runs into the first, so that no figure or page break can part them."""
+    return [Working("" if index else lead, line) for index, line in enumerate(lines)]
 
 
 def elided(numbers: range, most: int) -> list[int]:
@@ -118,12 +119,12 @@ def _worked(plan: Plan, updates: Sequence[_Update], lead: str) -> list[Step]:
     arithmetic, policy = Arithmetic(plan), plan.policy
     choosing = [each.state for each in updates if len(plan.process.taken(each.state, policy)) > 1]
     if all(len(_outcomes_of(plan, state)) <= _MOST_OUTCOMES_IN_A_LINE for state in choosing):
-        first, *others = (
+        lines = [
             arithmetic.update(name, state, policy, known, result)
             for name, state, known, result in updates
-        )
+        ]
         order = f"The actions stand {order_of_actions(plan.process)}."
-        return [Working(order if choosing else ""), Working(lead, first), *_lines(others)]
+        return [Working(order if choosing else ""), *_lines(lines, lead)]
     rows: list[list[Text]] = []
     results = set()
     for name, state, known, result in updates:
@@ -160,8 +161,7 @@ def sweeps_before_the_answer(plan: Plan) -> Steps:
 
 def _grids_of_sweeps(plan: Plan, last: int) -> Figure:
     numbers = range(1, last + 1)
-    shown_in_full = elided(numbers, most_to_show(plan, _MOST_GRIDS))
-    kept = [number for number in shown_in_full if number in plan.kept_sweeps]
+    kept = elided(numbers, most_to_show(plan, _MOST_GRIDS))
     which = "each sweep" if last == plan.method.iterations else "each sweep but the last"
     return grids.sweeps(plan, kept, f"The values after {which}. {left_out(numbers, kept)}".strip())
 
@@ -339,11 +339,11 @@ def looking_ahead(plan: Plan, in_full: bool) -> Steps:
     ]
     formula = look_ahead_rule(plan.process, final_symbol(plan))
     ahead = Rule(sentence("One look ahead gives ", formula, "."))
-    lead = "For example:" if lines and len(states) < len(actions) else ""
+    lead = "For example," if lines and len(states) < len(actions) else ""
     if plan.is_policy_iteration and lines:
-        lead = f"By the last values{', for example' if lead else ''}:"
-    opening = Working("" if plan.is_policy_iteration else ahead, lead)
-    yield Once("look ahead", opening, *_lines(lines), rank=in_full)
+        lead = f"By the last values,{' for example,' if lead else ''}"
+    opening = Working("" if plan.is_policy_iteration else ahead)
+    yield Once("look ahead", opening, *_lines(lines, lead), rank=in_full)
     if lines:
         yield from shown(EXAMPLE)
 
