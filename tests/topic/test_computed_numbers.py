@@ -252,3 +252,21 @@ def test_each_right_entry_earns_its_share_and_a_shotgun_none():
     right = form.read(to_node(value))
     assert form.credit(form.read(to_node("2.75, 4, 0")), right) == Fraction(1, 2)
     assert form.credit(form.read(to_node("cool: 2.75, cool: 2, over: 0")), right) == 0
+
+
+@pytest.mark.parametrize(
+    ("printer", "true", "enough", "too_few"),
+    [
+        (VALUES, "0.9019", "0.9 0.90 0.902", "1 0.900"),
+        (VALUES, "0.0641", "0.06 0.064", "0.1 0"),
+        (VALUES, "21.053", "21.1 21.05", "21"),
+        (VALUES, "18.045", "18 18.0", "20"),
+        (VALUES, "6.884", "6.88", "6.9"),
+        (CHANCES, "0.0641", "0.064", "0.06"),
+        (CHANCES, "0.0602", "0.06 6%", "0.1"),
+        (CHANCES, "0.9962", "0.996 1.00", "1"),
+    ],
+)
+def test_a_rounding_needs_enough_places_but_not_its_last_zeros(printer, true, enough, too_few):
+    assert all(is_right(Rounded(printer), true, to_node(text)) for text in enough.split())
+    assert not any(is_right(Rounded(printer), true, to_node(text)) for text in too_few.split())

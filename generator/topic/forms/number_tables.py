@@ -3,141 +3,39 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from copy import copy
 from fractions import Fraction
-from typing import Generic, TypeVar
+from typing import Any
 
 from generator.core.rounding import Printer
-from generator.core.words import count, quote
-from generator.reading.nodes import Items, Node, Pairs, Scalar
+from generator.reading.nodes import Node, Pairs, Scalar
 from generator.topic.forms import credit
-from generator.topic.forms.labels import Labels
+from generator.topic.forms.base import T, one_of
+from generator.topic.forms.labels import K, Labels
+from generator.topic.forms.number_rows import Row, lines_of
 from generator.topic.forms.rounded import Explained, Rounded
 from generator.topic.forms.tables import ByKey
-from generator.topic.forms.written import (
-    Written,
-    bare_numbers,
-    one_number,
-    plain_spelling,
-    result_in,
-    with_decimal_points,
-)
-from generator.topic.notation import Unreadable, as_text
+from generator.topic.forms.written import Written, bare_numbers, one_number
+from generator.topic.notation import Unreadable
 
-K = TypeVar("K", bound=Hashable)
 Entries = frozenset[tuple[K, Written]]
 
-# The `|---|---|` under a table's heading.
-_RULE = r"[-|:+= ]*(?:--|==)[-|:+= ]*"
 # The `;` or the `, ` after a bracket in `a: {x: 1}, b: {x: 2}`.
 _BETWEEN_ROWS = r";|(?<=[}\])>]), (?=[^\W\d]|\()"
-# What is left of the punctuation round an entry.
-_AFTER_AN_ENTRY = r"(?:[\s,;|}\]>]|\band)+$"
-
-
-def lines_of(node: Node) -> list[str]:
-    """An answer as lines of plain text, with one for each entry of a mapping."""
-    text = as_text(node)
-    if isinstance(node, Pairs):
-        text = "\n".join(f"{key.text}: {as_text(value)}" for key, value in node.entries())
-    lines = plain_spelling(text).split("\n")
-    return [line.strip() for line in lines if line.strip() and not re.fullmatch(_RULE, line)]
-
-
-def _value_in(section: str) -> Written:
-    """The number after a label. Its working may go on over lines that start with a sign."""
-    first, _, rest = re.sub(r"\n(?=[=≈])", " ", section.strip()).partition("\n")
-    if re.search(r"[:=≈] *[-.\d]|^\S*[ \t|]*[-.\d]", rest):
-        raise Unreadable(f"{quote(rest.splitlines()[0])} means nothing here")
-    return one_number(re.sub(_AFTER_AN_ENTRY, "", first))
-
-
-class _Row(Generic[K]):
-    """Reads a number for each of some keys, by name or else in their order."""
-
-    def __init__(self, labels: Labels[K], orders: Sequence[Sequence[K]], are_chances: bool) -> None:
-        """`orders` has the keys that a bare list may stand for, the fullest first."""
-        self.labels = labels
-        self.orders = orders
-        self.are_chances = are_chances
-
-    def read(self, node: Node) -> list[tuple[K, Written]]:
-        if isinstance(node, Pairs):
-            keys = [self.labels.meaning(key.text) for key, _ in node.entries()]
-            known = [key for key in keys if key is not None]
-            if len(known) == len(keys):
-                with suppress(Unreadable):
-                    return list(
-                        zip(known, _each(value for _, value in node.entries()), strict=True)
-                    )
-        lines = lines_of(node)
-        fault = None
-        try:
-            if named := self._by_name(lines):
-                return named
-        except Unreadable as error:
-            fault = error
-        try:
-            return self._in_order(node, lines)
-        except Unreadable as error:
-            raise fault or error from None
-
-    def _by_name(self, lines: list[str]) -> list[tuple[K, Written]]:
-        if len(lines) == 2 and (heading := self.labels.heading(lines[0])):
-            numbers = bare_numbers(re.sub(r"^[|\s]*[^\W\d]\S*", "", lines[1]))
-            if len(numbers) == len(heading):
-                return list(zip(heading, numbers, strict=True))
-        sections = self.labels.sections("\n".join(lines))
-        return [(key, _value_in(section)) for key, section in sections]
-
-    def _in_order(self, node: Node, lines: list[str]) -> list[tuple[K, Written]]:
-        if by_rows := self._by_rows(lines):
-            return by_rows
-        lists = self._lists(node, "\n".join(lines))
-        fitting = [
-            list(zip(order, numbers, strict=True))
-            for numbers in lists
-            for order in self.orders
-            if len(order) == len(numbers)
-        ]
-        if not fitting:
-            found = count(len(lists[0]), "number")
-            raise Unreadable(f"it has {found} without names, for {len(self.orders[0])} entries")
-        likely = (each for each in fitting if all(0 <= number.value <= 1 for _, number in each))
-        return next(likely, fitting[0]) if self.are_chances else fitting[0]
-
-    def _by_rows(self, lines: list[str]) -> list[tuple[K, Written]]:
-        """A copied table of two columns, whose names may look like numbers."""
-        rows = [self.labels.leading(line) for line in lines]
-        if rows and rows[0] is None and not re.search(r"(?<!\w)\d", lines[0]):
-            del rows[0]
-        found = [row for row in rows if row]
-        keys = {key for key, _ in found}
-        if len(found) == len(rows) and any(keys == set(order) for order in self.orders):
-            with suppress(Unreadable):
-                return [(key, _value_in(rest.lstrip("| "))) for key, rest in found]
-        return []
-
-    @staticmethod
-    def _lists(node: Node, text: str) -> list[list[Written]]:
-        """The ways to take a list of numbers. Its commas may be decimal ones."""
-        found = []
-        if isinstance(node, Items):
-            with suppress(Unreadable):
-                found.append(_each(node.items))
-        try:
-            result = result_in(text)
-            found.append(bare_numbers(result))
-            found.append(bare_numbers(with_decimal_points(result)))
-        except Unreadable:
-            if not found:
-                raise
-        return found
-
-
-def _each(nodes: Iterable[Node]) -> list[Written]:
-    return [one_number(as_text(node)) for node in nodes]
+_THE_REST = one_of(
+    r"(?:all )?(?:the )?(?:others?|rest|remaining)(?: (?:states|cells|entries|(?:q-)?values))?",
+    r"(?:every(?:thing|where)|all) else|else(?:where)?|otherwise|everywhere|all",
+)
+_PLAIN_NUMBER = r"[-+]?[\d.]*\d(?:[,/]\d+)?"
+# `, all others 0` or `; 0 elsewhere`, at the end of an answer.
+_FOR_THE_REST = (
+    rf"(?i)(?:^|[,;.]\s|\n|(?<=\d) |[,;]|\()(?:and )?(?:(?P<rest>{_THE_REST})"
+    rf"(?: (?:is|are|stays?|remains?))?[ :=≈]+(?P<after>{_PLAIN_NUMBER})"
+    rf"|(?P<before>{_PLAIN_NUMBER}) (?:for )?{_THE_REST})[.)]?$"
+)
+# What may stand for the action in a terminal's entry, besides those of other states.
+_ANY_INNER = ("exit", "any", "a", "·", "*", ".", "_")
 
 
 def _labels(names: Iterable[str], spellings: Mapping[str, str] | None) -> Labels[str]:
@@ -150,7 +48,19 @@ def _entry_fault(name: str, reason: str) -> str:
     return f"your number for {name} is wrong" + (f": {reason}" if reason else "")
 
 
-class Vector(Explained[tuple[Written | None, ...]]):
+class NamedNumbers(Explained[T]):
+    """A form whose numbers each have a name."""
+
+    row: Row[Any]
+
+    def under_legend_of(self, text: str) -> NamedNumbers[T]:
+        """The form of each step of this text, which may name the order of all their numbers."""
+        form = copy(self)
+        form.row = self.row.under_legend_of(text)
+        return form
+
+
+class Vector(NamedNumbers[tuple[Written | None, ...]]):
     """A number for each of `names`, in that order. One that is left out is None.
 
     If it `adds_up` to 1, either of two will do for both.
@@ -168,7 +78,7 @@ class Vector(Explained[tuple[Written | None, ...]]):
         self.one_will_do = adds_up and len(names) == 2
         self.number = Rounded(printer, adds_up)
         orders = [names, names[:1]] if self.one_will_do else [names]
-        self.row = _Row(_labels(names, spellings), orders, printer.chances)
+        self.row = Row(_labels(names, spellings), orders, printer.chances)
 
     def read(self, node: Node) -> tuple[Written | None, ...]:
         found: dict[str, Written] = {}
@@ -195,6 +105,15 @@ class Vector(Explained[tuple[Written | None, ...]]):
     def same(self, theirs: tuple[Written | None, ...], right: tuple[Written | None, ...]) -> bool:
         return not self.wrong_places(theirs, right)
 
+    def is_close(
+        self, theirs: tuple[Written | None, ...], right: tuple[Written | None, ...]
+    ) -> bool:
+        pairs = ((theirs[place], right[place]) for place in self.wrong_places(theirs, right))
+        return all(
+            self.number.is_close(mine, due) if mine and due else self.one_will_do
+            for mine, due in pairs
+        )
+
     def credit(
         self, theirs: tuple[Written | None, ...], right: tuple[Written | None, ...]
     ) -> Fraction:
@@ -219,7 +138,7 @@ def may_add_up(chances: Sequence[Written]) -> bool:
     return 1 - slack <= sum(chance.value for chance in chances) <= 1 + slack
 
 
-class _Table(Explained[Entries[K]]):
+class _Table(NamedNumbers[Entries[K]]):
     """Numbers under `keys`. Those that are `optional` may be left out, and earn nothing."""
 
     def __init__(self, printer: Printer, keys: Mapping[K, str], optional: Collection[K]) -> None:
@@ -229,6 +148,25 @@ class _Table(Explained[Entries[K]]):
         self.number = Rounded(printer)
         self.orders = [list(keys), [key for key in keys if key not in self.optional]]
 
+    def _with_the_rest(
+        self, node: Node, read: Callable[[Node], list[tuple[K, Written]]], covered: Sequence[K]
+    ) -> list[tuple[K, Written]]:
+        """What `read` finds, where `others 0` is for all of those `covered` that are not named."""
+        text = "\n".join(lines_of(node))
+        rest = re.search(_FOR_THE_REST, text)
+        if not rest or self._is_a_name(rest["rest"] or ""):
+            return read(node)
+        named = text[: rest.start()].strip(" ,;")
+        found = read(Scalar(node.place, named)) if named else []
+        given = dict(found)
+        number = one_number(rest["after"] or rest["before"])
+        return found + [(key, number) for key in covered if key not in given]
+
+    def _is_a_name(self, word: str) -> bool:
+        """A state or an action may be called `rest`, and `Rest` may be short for `Rested`."""
+        names = re.findall(r"\w+", " ".join(self.keys.values()))
+        return any(name.lower() == word.lower() or name.startswith(word or " ") for name in names)
+
     def wrong_keys(self, theirs: Entries[K], right: Entries[K]) -> list[K]:
         """Those whose numbers are wrong, missing or do not belong, in their order."""
         wrong = ByKey[K, Written](lambda node: (), self.number.same).wrong_keys(theirs, right)
@@ -237,6 +175,13 @@ class _Table(Explained[Entries[K]]):
 
     def same(self, theirs: Entries[K], right: Entries[K]) -> bool:
         return not self.wrong_keys(theirs, right)
+
+    def is_close(self, theirs: Entries[K], right: Entries[K]) -> bool:
+        given, due = dict(theirs), dict(right)
+        return len(given) == len(theirs) and all(
+            key in given and key in due and self.number.is_close(given[key], due[key])
+            for key in self.wrong_keys(theirs, right)
+        )
 
     def credit(self, theirs: Entries[K], right: Entries[K]) -> Fraction:
         asked = dict(right).keys() - self.optional
@@ -268,10 +213,10 @@ class NumberTable(_Table[str]):
         optional: Collection[str] = (),
     ) -> None:
         super().__init__(printer, {name: name for name in names}, optional)
-        self.row = _Row(_labels(names, spellings), self.orders, printer.chances)
+        self.row = Row(_labels(names, spellings), self.orders, printer.chances)
 
     def read(self, node: Node) -> Entries[str]:
-        return frozenset(self.row.read(node))
+        return frozenset(self._with_the_rest(node, self.row.read, self.orders[1]))
 
 
 class NestedTable(_Table[tuple[str, str]]):
@@ -283,29 +228,62 @@ class NestedTable(_Table[tuple[str, str]]):
         names: Mapping[str, Sequence[str]],
         spellings: Mapping[str, str] | None = None,
         optional: Collection[tuple[str, str]] = (),
+        terminals: Mapping[str, Fraction] | None = None,
     ) -> None:
+        """`terminals` have no inner names. Each may be listed, with 0 or with its value here."""
         pairs = [(outer, inner) for outer, inners in names.items() for inner in inners]
         super().__init__(printer, {pair: f"({', '.join(pair)})" for pair in pairs}, optional)
         self.names = names
-        self.outer = _labels(names, spellings)
+        self.terminals = terminals or {}
+        self.keys = {**self.keys, **{(outer, ""): outer for outer in self.terminals}}
+        self.outer = _labels([*names, *self.terminals], spellings)
         self.inner = _labels((inner for _, inner in pairs), spellings)
-        self.are_chances = printer.chances
+        width = len({inner for _, inner in pairs})
+        self.orders.append(pairs + [(outer, "") for outer in self.terminals for _ in range(width)])
+        self.row = Row(Labels(self._pair_spellings()), self.orders, printer.chances)
+
+    def _pair_spellings(self) -> Iterator[tuple[str, tuple[str, str]]]:
+        """`cool,slow`, as in `Q(cool, slow) = 1`."""
+        for spelling, outer in self.outer.exact.items():
+            if outer in self.terminals:
+                yield spelling, (outer, "")
+                for other in (*self.inner.exact, *_ANY_INNER):
+                    yield f"{spelling},{other}", (outer, "")
+            for other, inner in self.inner.exact.items():
+                if (outer, inner) in self.keys:
+                    yield f"{spelling},{other}", (outer, inner)
 
     def read(self, node: Node) -> Entries[tuple[str, str]]:
-        return frozenset(self._by_outer_name(node) or self._by_pairs(node))
+        entries = self._with_the_rest(node, self._entries, self.orders[0])
+        return frozenset(entry for entry in entries if not self._goes_without_saying(*entry))
+
+    def _goes_without_saying(self, pair: tuple[str, str], number: Written) -> bool:
+        outer, _ = pair
+        if outer not in self.terminals:
+            return False
+        return not number.value or self.number.same(number, Written(self.terminals[outer]))
+
+    def _entries(self, node: Node) -> list[tuple[tuple[str, str], Written]]:
+        return self._by_outer_name(node) or self.row.read(node)
 
     def _by_outer_name(self, node: Node) -> list[tuple[tuple[str, str], Written]]:
         """`cool: {slow: 1, fast: 2}`, or a table with a row for each outer name."""
         rows, heading = self._rows(node)
-        found = []
         try:
-            for outer, rest in rows:
-                order = [inner for inner in heading if inner in self.names[outer]]
-                row = _Row(self.inner, [order or self.names[outer]], self.are_chances)
-                found += [((outer, inner), number) for inner, number in row.read(rest)]
+            found = [entry for row in rows for entry in self._of_outer(*row, heading)]
         except Unreadable:
             return []
         return found if all(pair in self.keys for pair, _ in found) else []
+
+    def _of_outer(
+        self, outer: str, rest: Node, heading: list[str]
+    ) -> list[tuple[tuple[str, str], Written]]:
+        if outer in self.terminals:
+            text = self.inner.without_mentions(" ".join(lines_of(rest)))
+            return [((outer, ""), each) for each in bare_numbers(re.sub("[:=]|exit", " ", text))]
+        order = [inner for inner in heading if inner in self.names[outer]] or self.names[outer]
+        row = Row(self.inner, [order], self.row.are_chances)
+        return [((outer, inner), number) for inner, number in row.read(rest)]
 
     def _rows(self, node: Node) -> tuple[list[tuple[str, Node]], list[str]]:
         """Each outer name with what follows it, and the inner names above the columns, if any."""
@@ -326,13 +304,3 @@ class NestedTable(_Table[tuple[str, str]]):
             for outer, rest in filter(None, led)
         ]
         return rows if len(rows) == len(led) else [], heading
-
-    def _by_pairs(self, node: Node) -> list[tuple[tuple[str, str], Written]]:
-        """`Q(cool, slow) = 1`, or all the numbers in order."""
-        labels = Labels(
-            (f"{outer_spelling},{inner_spelling}", (outer, inner))
-            for outer_spelling, outer in self.outer.exact.items()
-            for inner_spelling, inner in self.inner.exact.items()
-            if (outer, inner) in self.keys
-        )
-        return _Row(labels, self.orders, self.are_chances).read(node)

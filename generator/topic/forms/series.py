@@ -5,12 +5,15 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from fractions import Fraction
+from itertools import pairwise
 
 from generator.reading.lists import split_outside_brackets, without_brackets
 from generator.reading.nodes import Items, Node, Pairs, Scalar
 from generator.topic.forms.base import T
 from generator.topic.forms.lists import InOrder
-from generator.topic.forms.number_tables import Vector, lines_of, may_add_up
+from generator.topic.forms.number_rows import lines_of
+from generator.topic.forms.number_tables import NamedNumbers, Vector, may_add_up
 from generator.topic.forms.rounded import Explained, Rounded
 from generator.topic.forms.written import bare_numbers, plain_spelling, with_decimal_points
 from generator.topic.notation import Unreadable, as_text
@@ -20,8 +23,10 @@ _STEP = rf"{_STEP_WORD}[ _=^]{{0,3}}\{{?(?P<named>\d{{1,6}})\}}?"
 # `sweep 2:`, `t = 2`, `V_2 =` or `2.`, at the start of a line or after a semicolon.
 _STEP_LABEL = (
     rf"(?im)(?:^|(?<=;)|(?<=[>\])}}\d],)(?= {_STEP_WORD}))[ |]*"
-    rf"(?:{_STEP}(?: ?[:=≈,]|(?=\s|$))|(?P<bare>\d{{1,6}})(?:[.):](?=\s|$)))"
+    rf"(?:{_STEP}(?: ?[:=≈,]|(?=[\s|]|$))|(?P<bare>\d{{1,6}})(?:[.):](?=\s|$)))"
 )
+# The `P(X2 |` of a belief, which names its step too.
+_STEP_OF_A_CHANCE = r"(?<![\w=] )\bP\([^\W\d]+_?\{?(\d{1,6})\}?[^()]*\) ?[=≈]"
 # The first column of a copied table.
 _STEP_COLUMN = r"(?m)^[ |]*(?P<bare>\d{1,6})(?P<named>)[ \t|]+(?=\S)"
 # The `, ` of `<0.8, 0.2>, <0.7, 0.3>`.
@@ -44,11 +49,27 @@ class Series(InOrder[T]):
         reason = self.form.fault(theirs, right) or "your number is wrong"
         return reason if self.noun == "step" else f"in {self.noun} {step + 1}, {reason}"
 
+    def credit(self, theirs: tuple[T, ...], right: tuple[T, ...]) -> Fraction:
+        return credit_by_steps(self.form, theirs, right)
+
+    def step_form(self, node: Node) -> Explained[T]:
+        """That of each step of this answer. Raises `Unreadable` if they are out of order."""
+        if not isinstance(self.form, NamedNumbers):
+            return self.form
+        text = "\n".join(lines_of(node))
+        for labels in (
+            [label["named"] for label in re.finditer(_STEP_LABEL, text) if label["named"]],
+            re.findall(_STEP_OF_A_CHANCE, text),
+        ):
+            refuse_disorder(labels)
+        return self.form.under_legend_of(text)
+
     def _steps(self, node: Node) -> list[T]:
+        form = self.step_form(node)
         faults = []
         for steps in self._divisions(node):
             try:
-                return [self.form.read(step) for step in steps]
+                return [form.read(step) for step in steps]
             except Unreadable as fault:
                 faults.append(fault)
         raise faults[0]
@@ -117,6 +138,25 @@ class Series(InOrder[T]):
         if heading and not isinstance(self.form, Rounded):
             yield [heading + step.strip() for step in steps]
         yield steps
+
+
+def credit_by_steps(form: Explained[T], theirs: Sequence[T | None], right: Sequence[T]) -> Fraction:
+    """Each step earns its share, up to and with the first that is not even close."""
+    earned = Fraction(0)
+    for mine, due in zip(theirs, right, strict=False):
+        if mine is None:
+            break
+        earned += 1 if form.same(mine, due) else form.credit(mine, due)
+        if not form.is_close(mine, due):
+            break
+    return earned / max(len(theirs), len(right))
+
+
+def refuse_disorder(numbers: Sequence[str]) -> None:
+    """Raises `Unreadable` if an answer's steps have these numbers, and they do not rise."""
+    for earlier, later in pairwise(map(int, numbers)):
+        if later < earlier:
+            raise Unreadable(f"step {later} comes after step {earlier}")
 
 
 def _first_step(labels: Sequence[re.Match[str] | None]) -> int | None:

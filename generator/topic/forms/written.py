@@ -26,7 +26,7 @@ _TEX_FRACTION = r"\\[dt]?frac\{(-?[\d.]+)\}\{([\d.]+)\}"
 _OTHER_SPELLINGS = {
     r"\times": "×", r"\cdot": "×", r"\approx": "≈", r"\langle": "<", r"\rangle": ">", r"\%": "%",
     "$": "", "⟨": "<", "⟩": ">", "〈": "<", "〉": ">", "~=": "≈", "≃": "≈", "≅": "≈",
-    ":=": "=", "←": "=", "->": "→", "=>": "→", "\N{NO-BREAK SPACE}": " ",
+    "∣": "|", ":=": "=", "←": "=", "->": "→", "=>": "→", "\N{NO-BREAK SPACE}": " ",
 }  # fmt: skip
 
 _DECIMAL = r"(?:\d+(?:\.\d+)?|\.\d+)"
@@ -58,18 +58,29 @@ _REMARK = rf"(?is)(?<=[\d%…>\])]){_OPENS_A_REMARK}.*"
 _HEDGE = r"(?i)[\d%]\)?,? \(?or\b|\b(?:not|least|most|than) [-.\d]"
 # The `0.28, ` of `P(b) = 0.28, P(c) = 0.72`.
 _EARLIER_RESULT = r"(?i)[\d%] ?(?:[,;]| and)\s+(?!so\b|then\b|thus\b|hence\b|therefore\b)"
+# The `0.28 c` of `b = 0.28 c = 0.72`.
+_RESULT_AND_LABEL = r" ?[-+]?[\d.,/]*\d%?[\s,;]+[-+~¬]?[^\W\d]\w* ?"
+_VECTOR = r"[<(\[](?P<vector>[^<>()\[\]]*[,; ][^<>()\[\]]*)[>)\]]"
+_NORMALISING = r"(?:α|\\?alpha|∝|[Nn]ormali[sz]ed?|1/Z)"
+# `α<1, 3>`, `<1, 3>/4` or `1/4 × <1, 3>`.
+_SCALED = (
+    rf"(?:(?:[^<>]*(?=∝))?(?P<normalised>{_NORMALISING})|\(?(?P<factor>{_DECIMAL}/{_DECIMAL})\)?)?"
+    rf"[ ×*·]*{_VECTOR}(?: ?/ ?(?P<divisor>{_DECIMAL}))?\.?"
+)
 _BETWEEN_NUMBERS = r"(?i)(?:[\s,;|&<>()\[\]{}→#~≈]|\b(?:and|then|wall|x)\b|\.$)*"
 
 
 class Written(NamedTuple):
     """A number as it was typed. `last_place` is what 1 in its last digit is worth, or 0 if exact.
 
-    `significant` counts its digits from the first that is not 0.
+    `significant` counts its digits from the first that is not 0. One that `is_worked_out` was
+    left as arithmetic on decimals, which may have been rounded.
     """
 
     value: Fraction
     last_place: Fraction = Fraction(0)
     significant: int = 0
+    is_worked_out: bool = False
 
     def __str__(self) -> str:
         return str(as_given(self.value))
@@ -104,7 +115,7 @@ def _written(number: re.Match[str]) -> Written:
         divisor = _decimal(number["divisor"])
         if not divisor:
             raise Unreadable("it divides by 0")
-        return Written(value / divisor)
+        return Written(value / divisor, is_worked_out="." in number[0])
     whole, _, places = number["figures"].partition(".")
     significant = len((whole + places).lstrip("0"))
     return Written(
@@ -119,7 +130,8 @@ def result_in(working: str) -> str:
         raise Unreadable("it gives no single answer")
     *steps, result = re.split(_BEFORE_THE_RESULT, re.sub(_REMARK, "", working))
     for step in steps[1:] if len(steps) > 1 and re.search(r"[^\W\d]", steps[0]) else steps:
-        if re.search(_EARLIER_RESULT, re.sub(r"[(<\[{].*[)>\]}]", "", step)):
+        outside = re.sub(r"[(<\[{].*[)>\]}]", "", step)
+        if re.search(_EARLIER_RESULT, outside) or re.fullmatch(_RESULT_AND_LABEL, outside):
             raise Unreadable("it gives more than one answer")
     return result.strip()
 
@@ -138,7 +150,20 @@ def one_number(text: str) -> Written:
     worked_out = NUMBER.read(Scalar(Place(), result)).value
     if isinstance(worked_out, float):
         raise Unreadable
-    return Written(Fraction(worked_out))
+    return Written(Fraction(worked_out), is_worked_out="." in result)
+
+
+def scaled_numbers(text: str) -> list[Written]:
+    """Those of a vector that is still to be normalised or divided. Of any other text, none."""
+    scaled = re.fullmatch(_SCALED, text)
+    if not scaled or not (scaled["normalised"] or scaled["factor"] or scaled["divisor"]):
+        return []
+    values = [number.value for number in bare_numbers(scaled["vector"])]
+    factor = one_number(scaled["factor"] or "1").value
+    divisor = sum(values) if scaled["normalised"] else _decimal(scaled["divisor"] or "1")
+    if not divisor:
+        raise Unreadable("it divides by 0")
+    return [Written(value * factor / divisor, is_worked_out="." in text) for value in values]
 
 
 def bare_numbers(text: str) -> list[Written]:

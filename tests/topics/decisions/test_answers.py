@@ -158,7 +158,7 @@ def test_a_right_answer_is_right_in_a_spreadsheet(sample):
 
 def test_a_wrong_sweep_is_named_with_its_state():
     found = grade(read(source(CAR, sweeps(2), "sweeps")), "q", "sweeps", "2, 1; 2.75, 2.5")
-    assert (found.step, found.credit) == (2, Fraction(1, 2))
+    assert (found.step, found.credit) == (2, Fraction(3, 4))
     assert "in sweep 2, your number for warm is wrong" in found.reason
 
 

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import cached_property
 
 from generator.core.records import NamedTuple
 from generator.core.words import count, quote
 from generator.reading.nodes import Node
+from generator.topic.forms.abbreviations import abbreviations
 from generator.topic.notation import Unreadable
 from generator.topics.decisions.answers.grids import fillings
 from generator.topics.decisions.answers.steps import as_lines
@@ -25,6 +25,9 @@ _FILLER = (
     "we", "should", "go", "take", "choose", "do", "move", "drive", "always", "everywhere", "every",
     "each", "either", "tie", "tied", "ties", "none", "null", "terminal", "exit", "wall", "cell",
 )  # fmt: skip
+# In place of an action: all those of the state, which tie.
+_ANY = "any"
+_ANY_ON_A_GRID = (_ANY, "all", "*", "+")
 _CELL = r"\(? ?\d{1,4} ?, ?\d{1,4}(?: ?\))?"
 _FUNCTION = r"(?i)(?:\\?pi|π)(?:[_^]?[{(]?[*\d₀-₉]+[})]?)*(?= ?[(\[:=])"  # `π*` or `pi_2`
 _REMARK = r"(?i),? (?:because|since|as|which|with)\b.*"
@@ -61,14 +64,31 @@ class ActionReader:
             by_move = {MOVES[name.lower()]: name for name in names[:-1]}
             others = {word: by_move[move] for word, move in MOVES.items() if move in by_move}
             self.action_names = others | self.action_names
+        if not grid:
+            taken = {*_FILLER, *self.state_names, *self.action_names}
+            self.state_names |= _shortened(states, taken)
+            self.action_names |= _shortened(names[:-1], taken)
+        self.action_names.setdefault(_ANY, _ANY)
 
     def read(self, node: Node) -> Actions:
-        if self.grid:
-            for words in fillings(self.grid, node):
-                with suppress(Unreadable):
-                    return frozenset(self._on_grid(words))
+        faults = []
+        for words in fillings(self.grid, node) if self.grid else ():
+            try:
+                return frozenset(self._on_grid(words))
+            except Unreadable as fault:
+                faults.append(fault)
+        try:
+            return self._in_words(node)
+        except Unreadable:
+            if faults and not re.search("[:=]", as_lines(node)):
+                raise faults[0] from None
+            raise
+
+    def _in_words(self, node: Node) -> Actions:
         found: dict[str, frozenset[str]] = {}
         for state, actions in self._entries(as_lines(node)):
+            if _ANY in actions and _ANY not in self.actions.get(state, [_ANY]):
+                actions = frozenset(self.actions[state])
             if state in self.actions and found.setdefault(state, actions) != actions:
                 raise Unreadable(f"it names {state} twice")
         given = frozenset((state, actions) for state, actions in found.items() if actions)
@@ -78,9 +98,10 @@ class ActionReader:
 
     def _on_grid(self, words: Mapping[str, str]) -> Iterator[tuple[str, frozenset[str]]]:
         for cell in self.actions:
-            moves = self._actions_in(re.sub(r"^[-−+]?[\d.]+|[(){}]", "", words[cell]))
+            word = re.sub(r"^[-−+]?[\d.]+|[(){}]", "", words[cell])
+            moves = self.actions[cell] if word.lower() in _ANY_ON_A_GRID else self._actions_in(word)
             if not moves:
-                raise Unreadable
+                raise Unreadable(f"{quote(words[cell])} is no move")
             yield cell, frozenset(moves)
 
     def _actions_in(self, word: str) -> tuple[str, ...]:
@@ -162,6 +183,10 @@ def _spellings(meanings: Mapping[str, str]) -> dict[str, str]:
         name.lower(): each for name, each in meanings.items() if lowered.count(name.lower()) == 1
     }
     return clear | dict(meanings)
+
+
+def _shortened(names: Sequence[str], taken: Collection[str]) -> dict[str, str]:
+    return {start: name for start, name in abbreviations(names).items() if start not in taken}
 
 
 def _meaning(word: str, spellings: Mapping[str, str]) -> str | None:

@@ -10,15 +10,20 @@ from itertools import groupby
 from generator.reading.lists import without_brackets
 from generator.reading.nodes import Items, Node, Scalar
 from generator.topic.forms import Form, InOrder, credit
+from generator.topic.forms.series import refuse_disorder
 from generator.topic.notation import Unreadable
 from generator.topics.decisions.answers.actions import ActionReader, Actions
-from generator.topics.decisions.answers.steps import as_lines, by_step
+from generator.topics.decisions.answers.earning import falling_short
+from generator.topics.decisions.answers.steps import as_lines, by_step, levelled
+from generator.topics.decisions.plan import Plan
 from generator.topics.decisions.process import Policy
 
 # `π1 =`, `policy 2:` or `round 3`, but not the `π1` of `π1(cool)`.
 _NAMED = (
     r"(?i)(?<!\w)(?:\\?pi|π|policy|round|iteration|step)[ _]?\{?[\d₀-₉]+\}?(?![(\d])(?: ?[:=])?"
 )
+# One of those that starts a line, unlike the second of `π3 = π2`.
+_TITLE = "(?im)^" + _NAMED.removeprefix("(?i)")
 _NUMBERED = r"(?m)^[ |]*\d+(?:[.):]|(?=[ |]))(?!\d)"
 _BETWEEN_POLICIES = (
     r"\n\s*\n",
@@ -37,8 +42,10 @@ def as_actions(policy: Policy) -> Actions:
 class BestActions(Form[Actions]):
     """Any of a state's best actions will do, or several. One with no choice may be left out."""
 
-    def __init__(self, reader: ActionReader) -> None:
+    def __init__(self, reader: ActionReader, plan: Plan | None = None) -> None:
+        """Given a `plan`, the actions together must also earn its values."""
         self.reader = reader
+        self.plan = plan
 
     def read(self, node: Node) -> Actions:
         only = {
@@ -48,11 +55,15 @@ class BestActions(Form[Actions]):
 
     def wrong_states(self, theirs: Actions, right: Actions) -> list[str]:
         given, best = dict(theirs), dict(right)
-        return [
+        wrong = [
             state
             for state in self.reader.actions
             if state not in given or not given[state] <= best[state]
         ]
+        if wrong or not self.plan:
+            return wrong
+        short = falling_short(self.plan, given)
+        return [state for state in self.reader.actions if state in short]
 
     def same(self, theirs: Actions, right: Actions) -> bool:
         return not self.wrong_states(theirs, right)
@@ -70,6 +81,8 @@ class BestActions(Form[Actions]):
         given = dict(theirs).get(state)
         if not given:
             return f"there is no action for {label}"
+        if given <= dict(right)[state]:
+            return f"from {label} your actions never end, and do not earn its value"
         if len(given) > 1:
             return f"not all your actions for {label} are right"
         return f"your action for {label} is wrong"
@@ -114,6 +127,8 @@ def _divisions(node: Node, states: Sequence[str]) -> Iterator[Sequence[Node]]:
     text = as_lines(node)
     has_names = bool(re.search(_NAMED, text))
     if has_names:
+        titles = re.findall(_TITLE, text)
+        refuse_disorder(re.findall(r"\d{1,6}", levelled(" ".join(titles))))
         heading, *pieces = re.split(_NAMED, without_brackets(text))
         yield _as_nodes(node, [f"{heading}\n{piece}" for piece in pieces])
         yield _as_nodes(node, pieces)

@@ -9,7 +9,8 @@ from generator.core.rounding import Printer
 from generator.core.words import quote
 from generator.reading.nodes import Node, Pairs
 from generator.topic.forms import ByKey, one_of
-from generator.topic.forms.number_tables import lines_of
+from generator.topic.forms.abbreviations import whole_or_begun, written_out
+from generator.topic.forms.number_rows import lines_of
 from generator.topic.forms.rounded import Rounded
 from generator.topic.forms.written import Written, one_number, plain_spelling
 from generator.topic.notation import Unreadable, as_text
@@ -30,12 +31,13 @@ _HEADING = r"(?i)[|\s]*(?:state|s)\b[^\d]*"
 
 def _any_of(names: Sequence[str]) -> str:
     longest_first = sorted(names, key=len, reverse=True)
-    spelt = (re.escape(plain_spelling(name)).replace(",", ", ?") for name in longest_first)
+    spelt = (whole_or_begun(plain_spelling(name)).replace(",", ", ?") for name in longest_first)
     return rf"(?:{'|'.join(spelt)})(?![\w/]|\.\d)"
 
 
 def _meant(typed: str, names: Sequence[str]) -> str:
-    """The name itself, or else one that differs only in case or spacing."""
+    """The name itself, or else one that differs only in case or spacing, or that it begins."""
+    typed = written_out(typed, names)
     if typed in names:
         return typed
     squeezed = typed.replace(" ", "").casefold()

@@ -7,6 +7,7 @@ from collections.abc import Collection
 
 from generator.reading.nodes import Items, Node, Pairs, Scalar
 from generator.topic.forms.labels import Labels
+from generator.topic.forms.series import refuse_disorder
 from generator.topic.notation import as_text
 from generator.topics.decisions.cells import with_cells_whole
 
@@ -65,5 +66,7 @@ def _columns(text: str, states: Collection[str]) -> list[str]:
         rows[state] = re.findall(r"[^\s,;|\[\]→]+", rest.replace("->", " "))
     if len({len(words) for words in rows.values()}) != 1 or len(rows) < 2 - has_heading:
         return []
+    if has_heading:
+        refuse_disorder(re.findall(_SYMBOL, levelled(lines[0])))
     columns = zip(*rows.values(), strict=True)
     return ["\n".join(map(": ".join, zip(rows, column, strict=True))) for column in columns]

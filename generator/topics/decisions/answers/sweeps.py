@@ -8,7 +8,7 @@ from contextlib import suppress
 from generator.core.inexact import real_to_json
 from generator.reading.nodes import Items, Node, Scalar
 from generator.topic.forms.number_tables import Entries, NumberTable
-from generator.topic.forms.series import Series
+from generator.topic.forms.series import Series, refuse_disorder
 from generator.topic.forms.written import one_number
 from generator.topic.notation import Unreadable
 from generator.topics.decisions.answers.grids import GridValues
@@ -16,7 +16,7 @@ from generator.topics.decisions.answers.steps import as_lines, by_step, levelled
 from generator.topics.decisions.plan import Plan
 from generator.topics.decisions.problem import Values
 
-_TITLE = r"(?i)(?:after )?(?:sweep|iteration|step|[kvu])[ _=]*\d+:?"  # a whole line
+_TITLE = r"(?i)(?:after )?(?:sweep|iteration|step|[kvu])[ _=]*(\d{1,6}):?"  # a whole line
 
 
 def as_entries(values: Values) -> Entries[str]:
@@ -56,5 +56,7 @@ class SweepSeries(Series[Entries[str]]):
         height = len(self.form.grid.cells)
         if not rows or len(rows) % height or any(re.search(r"[:;]| / ", row) for row in rows):
             return None
+        titles = (re.fullmatch(_TITLE, line) for line in lines)
+        refuse_disorder([title[1] for title in titles if title])
         grids = ("\n".join(rows[top : top + height]) for top in range(0, len(rows), height))
         return Items(node.place, [Scalar(node.place, grid) for grid in grids])

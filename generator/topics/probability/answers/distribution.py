@@ -7,12 +7,16 @@ from contextlib import suppress
 
 from generator.core.rounding import Printer
 from generator.reading.nodes import Node
-from generator.topic.forms.number_tables import Vector, lines_of
+from generator.topic.forms.number_rows import lines_of
+from generator.topic.forms.number_tables import Vector
 from generator.topic.forms.written import Written, one_number
 from generator.topic.notation import Unreadable, as_text
 from generator.topics.probability.answers.rows import read_rows
 from generator.topics.probability.net import Net, Query
 from generator.topics.probability.printing import term_plain, value_cell
+
+# The `∝` of `∝ <1, 3>`, or the division of `<1, 3>/4`.
+_STILL_TO_SCALE = r"∝[^=≈]*$|[>\]] ?/[^=≈]*$"
 
 
 def row_names(net: Net, query: Query) -> list[str]:
@@ -42,15 +46,18 @@ class Chances(Vector):
 
     def read(self, node: Node) -> tuple[Written | None, ...]:
         """Only the reader of rows knows what a label such as `~B` means, so it goes first."""
-        if len(self.query.variables) > 1 or re.search(r"[^\W\d]", as_text(node)):
-            with suppress(Unreadable):
-                return self._by_rows(node)
+        if len(self.query.variables) == 1 and not re.search(r"[^\W\d]", as_text(node)):
+            return super().read(node)
+        with suppress(Unreadable):
+            return self._by_rows(node)
         return super().read(node)
 
     def _by_rows(self, node: Node) -> tuple[Written | None, ...]:
         variables = self.query.variables
         listed = self.net.in_order(variables)
         text = "\n".join(lines_of(node))
+        if re.search(_STILL_TO_SCALE, text):
+            raise Unreadable
         found: dict[str, Written] = {}
         for setting, typed in read_rows(text, self.net, variables, self.query.evidence):
             name = ",".join(setting[listed.index(variable)] for variable in variables)

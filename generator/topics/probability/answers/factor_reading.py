@@ -10,11 +10,13 @@ from generator.core.records import NamedTuple
 from generator.core.words import quote
 from generator.reading.nodes import Items, Node, Pairs, Scalar
 from generator.topic.forms import groups, one_of
+from generator.topic.forms.abbreviations import abbreviations
 from generator.topic.forms.written import plain_spelling
 from generator.topic.notation import Unreadable, as_text
+from generator.topics.probability.answers.names import term_named, value_named
 from generator.topics.probability.answers.rows import Setting, header_of, in_turn, read_rows
 from generator.topics.probability.net import Event, Net
-from generator.topics.probability.queries import Misread, meant_value, read_term
+from generator.topics.probability.queries import Misread
 
 _NAME = (
     r"(?<!\w)(?P<name>(?:[^\W\dP]|tau|phi|psi|factor)(?:_?\{?\d+\}?|_\{?\w+\}?|[₀-₉]+|[A-Z])?'*)"
@@ -69,6 +71,7 @@ class FactorReader:
         self.net = net
         self.evidence = evidence
         self.with_tables = with_tables
+        self.short = abbreviations(net.names)
 
     def read(self, node: Node) -> list[TypedFactor]:
         records = node.items if isinstance(node, Items) else [node]
@@ -81,8 +84,14 @@ class FactorReader:
         if not heads and isinstance(node, Pairs):
             return [self._keyed_scope(key.text, as_text(value)) for key, value in node.entries()]
         if not heads:
-            return [TypedFactor(frozenset(self._variables(scope))) for scope in _bare_scopes(node)]
+            return [TypedFactor(frozenset(self._variables(scope))) for scope in self._scopes(node)]
         return [self._factor(head.columns, "".join(head.body)) for head in heads]
+
+    def _scopes(self, node: Node) -> list[str]:
+        """In `ABD, AD, A` the commas part the factors, since nothing parts the variables."""
+        scopes = _bare_scopes(node)
+        pieces = scopes[0].split(",") if len(scopes) == 1 else []
+        return pieces if any(len(list(self._terms(piece))) > 1 for piece in pieces) else scopes
 
     def _factor(self, columns: list[str], body: str) -> TypedFactor:
         rows = read_rows(body, self.net, columns, self.evidence) if self.with_tables else []
@@ -108,7 +117,7 @@ class FactorReader:
 
     def _variable(self, typed: str) -> str:
         try:
-            return read_term(typed, self.net)[0]
+            return term_named(typed, self.net)[0]
         except Misread:
             raise Unreadable(f"{quote(typed)} is not a variable of this net") from None
 
@@ -123,8 +132,12 @@ class FactorReader:
         for piece in re.split(r"[,;|∣]| and ", re.sub(" ?= ?", "=", inside)):
             words = [piece.strip()] if piece.strip() in self.net else piece.split()
             for word in words:
-                is_run_together = word not in self.net and all(each in self.net for each in word)
+                is_name = word in self.net or word.lower() in self.short
+                is_run_together = not is_name and all(map(self._is_initial, word))
                 yield from word if is_run_together else [word]
+
+    def _is_initial(self, letter: str) -> bool:
+        return letter in self.net or (letter.isupper() and letter.lower() in self.short)
 
     def _heads(self, text: str, name: str) -> list[_Head]:
         """A name that comes again labels a row, or heads a column, of the same factor."""
@@ -161,10 +174,10 @@ class FactorReader:
         if not head.columns or not re.match(r" ?[=≈:]? ?\(*\.?\d", rest):
             return False
         terms = list(self._terms(found["inside"]))
-        with suppress(Misread):
+        with suppress(Misread, Unreadable):
             if len(terms) == len(head.columns):
                 for term, name in zip(terms, head.columns, strict=True):
-                    meant_value(term, self.net[name])
+                    value_named(term, self.net[name])
                 return terms != head.columns or not re.match(r"[^,;]*[,;] ?\.?\d", rest)
         if any(term in head.columns for term in terms):
             return False

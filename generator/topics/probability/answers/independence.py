@@ -14,6 +14,8 @@ _JOINED = r"(?:conditionally |marginally )?dependent|(?:d[- ]?)?connected"
 _SURELY = r"(?:(?:guaranteed|necessarily|always)(?: to be)? )?"
 _PERHAPS = r"(?:(?:may|might|can|could) be |possibly )?"
 _NOT = r"(?:not |non-?)"
+# `a-c-b` or `a → c ← b`.
+_PATH = r"\w+(?: ?(?:<?-+>?|[→←]) ?\w+)+"
 
 # Each verdict in words. A `not` is understood only where one of these has it.
 _YES = one_of(
@@ -22,13 +24,16 @@ _YES = one_of(
     rf"{_NOT}(?:{_JOINED})",
     r"(?:there (?:is|are) )?no active (?:path|trail)s?",
     r"(?:all|both|every|the only) (?:the )?(?:path|trail)s? (?:is |are )?(?:blocked|inactive)",
+    r"(?:(?:the )?(?:path|trail)s? (?:is |are )?|all )?(?:blocked|inactive)",
+    r"no (?:path|trail)s? (?:is |are )?(?:active|open|unblocked)",
 )
 _NO = one_of(
     rf"(?:{_NOT}|(?:may|might|need) not be ){_SURELY}{_APART}",
     r"(?:independence (?:is )?)?not (?:guaranteed|necessarily)",
     r"no guarantee",
     rf"{_PERHAPS}(?:{_JOINED})",
-    r"(?:there is )?(?:an )?active (?:path|trail)",
+    rf"(?:there is )?(?:an )?(?:active|open|unblocked) (?:path|trail)(?: (?:is )?{_PATH})?",
+    rf"(?:(?:the |a )?(?:path|trail) )?(?:{_PATH} )?(?:is )?(?:active|unblocked|not blocked)",
 )
 _AS_ON_A_KEYBOARD = str.maketrans("₀₁₂₃₄₅₆₇₈₉’", "0123456789'")
 _PLAIN_YES, _PLAIN_NO = "yes|y|true|t", "no|n|false|f"

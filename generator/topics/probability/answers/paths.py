@@ -3,28 +3,28 @@
 from __future__ import annotations
 
 import re
-from collections import Counter
 from collections.abc import Sequence
 
 from generator.reading.nodes import Node, Pairs, Scalar
 from generator.topic.forms import InOrder, read_names
+from generator.topic.forms.abbreviations import abbreviations
+from generator.topic.forms.series import refuse_disorder
 from generator.topic.notation import FILLER, Vocabulary, as_text, without_numbering
 from generator.topics.probability.hmm_run import HmmRun
 
 _OTHER_SIGNS = {"+": ("",), "-": ("~", "¬", "!", "not ")}
 _FILLER = (*FILLER, "likeliest", "most", "likely", "sequence", "sequences", "viterbi", "best")
 # The `X1 =` of `X1 = rain`, or the `day 2:` of `day 2: dry`.
-_STEP_LABEL = r"(?i)\b(?:step|day|time|[xsqzt])[ _=]{0,3}\{?\d+\}?\*? ?[:=]"
+_STEP_LABEL = r"(?i)\b(?:step|day|time|[xsqzt])[ _=]{0,3}\{?(\d{1,6})\}?\*? ?[:=]"
 _OPENING = r"(?i)^(?:one of the|the) [a-z ]{0,30}(?:sequences?|paths?) is\b"
 
 
 def _spellings(states: Sequence[str]) -> list[tuple[str, str]]:
-    """A first letter will do if no other state has it, and `r` and `¬r` for `+r` and `-r`."""
-    initials = Counter(state[0].lower() for state in states)
+    """First letters will do if no other state has them, and `r` and `¬r` for `+r` and `-r`."""
     short = [
-        (state[0].upper(), state)
-        for state in states
-        if state[0].isalpha() and initials[state[0].lower()] == 1
+        (start.upper(), state)
+        for start, state in abbreviations(states).items()
+        if start not in _FILLER
     ]
     signed = [
         (sign + state[1:], state)
@@ -53,6 +53,7 @@ class StatePath(InOrder[str]):
         if text in self.run.model.states:
             return [text]
         text = re.sub(_OPENING, "", without_numbering(text))
+        refuse_disorder(re.findall(_STEP_LABEL, text))
         return self.vocabulary.read(re.sub(_STEP_LABEL, " ", text))
 
     def first_wrong_step(self, theirs: tuple[str, ...], right: tuple[str, ...]) -> int | None:

@@ -8,15 +8,11 @@ from contextlib import suppress
 
 from generator.core.words import count, quote
 from generator.topic.forms import one_of
-from generator.topic.notation import Unreadable
+from generator.topic.forms.abbreviations import abbreviations
+from generator.topic.notation import Unreadable, in_groups
+from generator.topics.probability.answers.names import term_named, value_named
 from generator.topics.probability.net import Event, Net
-from generator.topics.probability.queries import (
-    Misread,
-    event_of,
-    meant_value,
-    meant_variable,
-    read_term,
-)
+from generator.topics.probability.queries import Misread, event_of, meant_variable
 
 # A value for each variable, in the order in which the net lists them.
 Setting = tuple[str, ...]
@@ -49,7 +45,8 @@ def _tokens(text: str, net: Net, columns: Sequence[str]) -> list[str]:
     patterns = [rf"-?{_NUMBER}(?!\w)", other_equation, f"{_SIGN}?{_WORD}"]
     if columns:
         patterns = [equation, known, *patterns]
-    for aside in (_REMARK, _WORKING, _OPENING):
+    text = re.sub(_REMARK, lambda remark: _labels_in(remark[0], net, columns), text)
+    for aside in (_WORKING, _OPENING):
         text = re.sub(aside, " ", text)
     tokens: list[str] = []
     for token in re.findall(one_of(*patterns), text):
@@ -62,6 +59,21 @@ def _tokens(text: str, net: Net, columns: Sequence[str]) -> list[str]:
     return tokens
 
 
+def _is_value(word: str, net: Net, columns: Sequence[str]) -> bool:
+    for name in columns:
+        with suppress(Misread, Unreadable):
+            value_named(word, net[name])
+            return True
+    return False
+
+
+def _labels_in(remark: str, net: Net, columns: Sequence[str]) -> str:
+    """The remark itself if it is a list or has only values, as in `0.3 (rain)`; else a space."""
+    words = re.findall(_WORD, remark)
+    is_list = len(words) > 1 and remark.count(",") == len(words) - 1 and remark.endswith(")")
+    return remark if is_list or all(_is_value(word, net, columns) for word in words) else " "
+
+
 def _is_number(token: str) -> bool:
     return bool(re.fullmatch(f"-?{_NUMBER}", token))
 
@@ -71,9 +83,12 @@ def header_of(line: str, net: Net, scope: Sequence[str]) -> list[str] | None:
     if re.search(r"[=≈:¬~+]|(?<![\w{])\.?\d", line):
         return None
     columns = []
+    short = abbreviations(scope)
     for word in re.findall(_WORD, re.sub(rf"{_OPENING}[^()]*\)", " ", line)):
+        if word not in net and _is_value(word, net, scope) and word.lower() not in short:
+            return None
         with suppress(Misread):
-            columns.append(meant_variable(word, net))
+            columns.append(meant_variable(short.get(word.lower(), word), net))
     columns = [name for name in dict.fromkeys(columns) if name in scope]
     return columns if columns and len(columns) == len(scope) else None
 
@@ -82,9 +97,9 @@ def _label(token: str, net: Net, open_columns: Sequence[str]) -> Event:
     """A bare value belongs to the next column, and any other label names its variable."""
     if open_columns:
         with suppress(Misread):
-            return {open_columns[0]: meant_value(token, net[open_columns[0]])}
+            return {open_columns[0]: value_named(token, net[open_columns[0]])}
     try:
-        name, value = read_term(token, net)
+        name, value = term_named(token, net)
     except Misread:
         raise Unreadable(f"{quote(token)} is no value that can stand here") from None
     return event_of({name: value}, net)
@@ -109,6 +124,16 @@ def _labelled(
     if event:
         raise Unreadable("its last row has no number")
     return rows
+
+
+def _labels_first(tokens: list[str], width: int) -> list[str]:
+    """Those of `0.3 rain, 0.7 sun` or `<0.3, 0.7> for rain and sun`, in the usual order."""
+    numbers = [token for token in tokens if _is_number(token)]
+    labels = [token for token in tokens if not _is_number(token)]
+    if not _is_number(tokens[0]) or _is_number(tokens[-1]) or len(labels) != width * len(numbers):
+        return tokens
+    rows = zip(in_groups(labels, width), numbers, strict=True)
+    return [token for row, number in rows for token in (*row, number)]
 
 
 def in_turn(numbers: Sequence[str], net: Net, columns: Sequence[str]) -> list[tuple[Setting, str]]:
@@ -141,5 +166,5 @@ def read_rows(
     if are_all_numbers and len(tokens) != net.size(columns) * (len(columns) + 1):
         return in_turn(tokens, net, columns)
     listed = net.in_order(columns)
-    rows = _labelled(tokens, net, columns, evidence)
+    rows = _labelled(_labels_first(tokens, len(columns)), net, columns, evidence)
     return [(tuple(event[name] for name in listed), number) for event, number in rows]
