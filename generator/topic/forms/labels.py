@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import defaultdict
 from collections.abc import Hashable, Iterable
 from functools import cached_property
 from typing import Generic, TypeVar
@@ -29,9 +30,12 @@ _GAP = r"[ \t|]+(?=[-+~]?\.?\d)"
 _WORD = r"[^\W\d]\w*"
 # Whatever stands where a label would: `hot`, `Q((1,2), up)` or `1,2`.
 _ANY_LABEL = rf"(?:{_WORD}[*^]?\w?)?\((?:[^()\n]|\([^()\n]*\))*\)|{_WORD}|\d+,\d+"
-_NEGATION = r"(?i)(?:\bnot |\bnon-?|[¬~!]|(?<![\w)])-)$"
-# What is said besides the answer: its evidence, and a reason.
-_ASIDE = r"(?i)\|[^()|\n]*(?=\))|\b(?:because|since)\b.*"
+# The `2 + 0.5 ` of `2 + 0.5 V(warm) = 3`, where the name is part of the working.
+_COEFFICIENT = r"\d ?[+×*] ?[\d.]+ $"
+_LONGEST_LEAD = 20
+_NEGATION = r"(?i)(?:\bnot? |\bnon-?|[¬~!]|(?<![\w)])-)$"
+# What is said besides the answer: its evidence, a reason, or which state is terminal.
+_ASIDE = r"(?i)\|[^()|\n]*(?=\))|\b(?:because|since)\b.*|\([\w ]+ terminal\)"
 _NAMES = rf"({_WORD}(?:(?: ?[,/] ?| and ){_WORD})+)"
 # `(a, b)` or `a/b =`, before any number.
 _NAMES_BEFORE = rf"(?:^|(?<![\w*])[(<\[{{]){_NAMES}(?:[)>\]}}]| ?[:=≈])"
@@ -76,10 +80,17 @@ class Labels(Generic[K]):
 
     @cached_property
     def _name(self) -> str:
-        names = {_parts(spelling.lower()) for spelling in self.exact} - {()}
-        longest_first = sorted(names, key=lambda parts: (-len("".join(parts)), parts))
+        """Names with the same last parts share a pattern, which keeps that of a big table short."""
+        endings = defaultdict(set)
+        for *head, last in {_parts(spelling.lower()) for spelling in self.exact} - {()}:
+            endings[tuple(head)].add(last)
+        heads = defaultdict(list)
         between = _BETWEEN_PARTS + _VARIABLE
-        name = one_of(*(between.join(map(whole_or_begun, parts)) for parts in longest_first))
+        for start in sorted(endings, key=lambda parts: (-len(parts), parts)):
+            lasts = sorted(endings[start], key=lambda last: (-len(last), last))
+            pattern = "".join(whole_or_begun(part) + between for part in start)
+            heads[len(start), one_of(*map(whole_or_begun, lasts))].append(pattern)
+        name = one_of(*(one_of(*own) + ending for (_, ending), own in heads.items()))
         return f"(?P<name>{name})"
 
     @cached_property
@@ -127,7 +138,7 @@ class Labels(Generic[K]):
             is_title = name not in self.exact and re.fullmatch(_TITLE_WORD, name)
             if key is None or is_title or not re.search(_WORD, name):
                 continue
-            if negation := re.search(_NEGATION, text[max(0, match.start() - 5) : match.start()]):
+            if negation := re.search(_NEGATION, _just_before(match)):
                 raise Unreadable(f"{quote(negation[0] + name)} means nothing here")
             is_whole = self._whole_meaning(match) is not None and match[0] == name
             found.append(Mention(key, match, is_whole))
@@ -155,7 +166,7 @@ class Labels(Generic[K]):
         lead = re.split(r"(?<![\w{^])\.?\d", text, maxsplit=1)[0]
         heading, line_end, _ = lead.partition("\n")
         words = re.findall(_ANY_LABEL, heading) if line_end and ":" not in heading else []
-        if len(words) > 1 and not any(map(_is_title, words[1:])):
+        if (len(words) > 1 or "".join(words).isalpha()) and not any(map(_is_title, words[1:])):
             self._refuse_unknown(words[1:] if self.heading(heading) else words)
         for listed in (re.search(_NAMES_BEFORE, lead), re.search(_NAMES_AFTER, text)):
             if listed:
@@ -175,7 +186,11 @@ class Labels(Generic[K]):
     def sections(self, text: str) -> list[tuple[K, str]]:
         """Each label, with the text up to the next. Empty if a number comes before the first."""
         ending = _SIGN if self._has_numbers else one_of(_SIGN, _GAP)
-        matches = list(re.finditer(f"{_START}{self._label}{ending}", text, re.IGNORECASE))
+        matches = [
+            match
+            for match in re.finditer(f"{_START}{self._label}{ending}", text, re.IGNORECASE)
+            if not re.search(_COEFFICIENT, _just_before(match))
+        ]
         if not matches or re.search(r"(?<![\w^{])\d(?![^\n]*[:=])", text[: matches[0].start()]):
             return []
         ends = [match.start() for match in matches[1:]] + [len(text)]
@@ -213,6 +228,10 @@ class Labels(Generic[K]):
     def _has_numbers(self) -> bool:
         """If so, only a sign tells a label from a value."""
         return any(re.fullmatch(r"[-\d.,]+", spelling) for spelling in self.exact)
+
+
+def _just_before(match: re.Match[str]) -> str:
+    return match.string[max(0, match.start() - _LONGEST_LEAD) : match.start()]
 
 
 def _is_title(label: str) -> bool:

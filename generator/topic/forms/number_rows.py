@@ -27,7 +27,7 @@ from generator.topic.notation import Unreadable, as_text
 # The `|---|---|` under a table's heading.
 _RULE = r"[-|:+= ]*(?:--|==)[-|:+= ]*"
 # What is left of the punctuation round an entry.
-_AFTER_AN_ENTRY = r"(?:[\s,;|}\]>]|\band)+$"
+_AFTER_AN_ENTRY = r"(?:[\s,;|{}\]>]|\band)+$"
 # A number that is no part of a name.
 _NUMBER = r"(?<![\w{^])\d"
 
@@ -118,12 +118,15 @@ class Row(Generic[K]):
     def _by_legend(self, text: str) -> list[tuple[K, Written]]:
         """As many names as numbers, wherever they stand: `<2, 1> for b and a`, or `2 b, 1 a`."""
         keys = [mention.key for mention in self.labels.mentions(text)]
-        if keys and len(set(keys)) == len(keys):
-            with suppress(Unreadable):
-                result_in(text)  # refuses several entries, each with its own sign
-                for numbers in self._lists(self.labels.without_mentions(text)):
-                    if len(numbers) == len(keys):
-                        return list(zip(keys, numbers, strict=True))
+        if not keys or len(set(keys)) < len(keys):
+            return []
+        with suppress(Unreadable):
+            result_in(text)  # refuses several entries, each with its own sign
+            if len(keys) == 1:
+                self.labels.refuse_unknown_subject(text)
+            for numbers in self._lists(self.labels.without_mentions(text)):
+                if len(numbers) == len(keys):
+                    return list(zip(keys, numbers, strict=True))
         return []
 
     def _in_order(self, node: Node, text: str) -> list[tuple[K, Written]]:
