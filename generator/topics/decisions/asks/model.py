@@ -20,7 +20,7 @@ from generator.topics.decisions.learning_run import run_of
 class Model(Ask[DecisionCase]):
     name = "model"
     spellings = ("transitions", "transition-model", "estimated-model")
-    example = "each state, action and next state with its share, such as T(A, go, B) = 3/4"
+    example = "each state, action and next state with its share, as in T(STATE, ACTION, NEXT) = n"
 
     def needs(self, case: DecisionCase) -> str:
         return "" if case.is_learning else "`kind: episodes`, since this model is known already"

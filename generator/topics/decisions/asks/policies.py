@@ -16,13 +16,13 @@ from generator.topics.decisions.case import DecisionCase
 class Policies(DecisionAsk):
     name = "policies"
     spellings = ("rounds", "improvements", "policy-sequence")
-    example = "a line for each policy, such as pi1: A = left, B = right"
+    example = "a line for each policy, as in pi1: STATE = ACTION, STATE = ACTION"
     what = "each policy in turn"
     value_says_all = True
 
     def example_for(self, case: DecisionCase) -> str:
         if grid_of(case):
-            return "the rows of the grid for each policy, such as pi1: R R . / U X ."
+            return "a grid for each policy, as in pi1: m m . / m X m, where each m is U, D, L or R"
         return self.example
 
     def needs(self, case: DecisionCase) -> str:

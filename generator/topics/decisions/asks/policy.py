@@ -32,13 +32,13 @@ _WORKING_HAS_Q_VALUES = ("policy-iteration", "direct")
 class Policy(DecisionAsk):
     name = "policy"
     spellings = ("best-actions", "best-action", "greedy-policy", "optimal-policy", "actions")
-    example = "each state with its action, such as A: left, B: right"
+    example = "each state with its action, as in STATE: ACTION, STATE: ACTION"
     what = "the best action in each state"
     value_says_all = True
 
     def example_for(self, case: DecisionCase) -> str:
         if grid_of(case):
-            return "the rows of the grid, such as R R . / U X ., or (1,1): R and so on"
+            return "the rows of the grid, as in m m . / m X m, where each m is U, D, L or R"
         return self.example
 
     def value(self, case: DecisionCase) -> Json:
@@ -85,7 +85,8 @@ class Policy(DecisionAsk):
             yield Once(Q_VALUES, tables.q_table(case.printer, case.q_values, case.best_actions))
 
     def form(self, case: DecisionCase) -> BestActions:
-        return BestActions(ActionReader(list(case.values), actions_of(case), grid_of(case)))
+        reader = ActionReader(list(case.values), actions_of(case), grid_of(case))
+        return BestActions(reader, None if case.is_learning else case.plan)
 
     def fault(self, case: DecisionCase, theirs: Actions, right: Actions) -> str:
         return self.form(case).fault(theirs, right)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from generator.core.inexact import real_to_json
+from generator.core.inexact import as_fraction, real_to_json
 from generator.topic.ask import Json, RoomNeeded
 from generator.topic.case import Convention
 from generator.topic.forms.number_tables import Entries, NestedTable
@@ -21,15 +21,13 @@ Pair = tuple[str, str]  # a state and an action
 class QValues(DecisionAsk):
     name = "q-values"
     spellings = ("q", "q-value", "q-table", "q-function", "action-values")
-    example = "each state and action with its value, such as Q(A, left) = 2.75, Q(A, right) = 1"
+    example = "each state and action with its value, as in Q(STATE, ACTION) = NUMBER"
     what = "the Q-value of each state and action"
     value_says_all = True
 
     def example_for(self, case: DecisionCase) -> str:
         if grid_of(case):
-            return (
-                "a line for each cell, with U, D, L and R in turn, such as (1,1): 0.5, 0, 0, 0.72"
-            )
+            return "a line for each cell, with U, D, L and R in turn, as in (1,1): n, n, n, n"
         return self.example
 
     def value(self, case: DecisionCase) -> Json:
@@ -60,7 +58,16 @@ class QValues(DecisionAsk):
             yield from looking_ahead(case.plan, in_full=True)
 
     def form(self, case: DecisionCase) -> NestedTable:
-        return NestedTable(case.printer, actions_of(case), MOVE_WORDS if grid_of(case) else None)
+        """A terminal may be listed, and what no step updates may be left out."""
+        actions = actions_of(case)
+        terminals = {s: as_fraction(value) for s, value in case.values.items() if s not in actions}
+        optional: set[Pair] = set()
+        if case.is_learning:
+            from generator.topics.decisions import learning
+
+            optional = learning.untouched(case)
+        spellings = MOVE_WORDS if grid_of(case) else None
+        return NestedTable(case.printer, actions, spellings, optional, terminals)
 
     def fault(self, case: DecisionCase, theirs: Entries[Pair], right: Entries[Pair]) -> str:
         return self.form(case).fault(theirs, right)

@@ -34,13 +34,13 @@ def _printed(case: DecisionCase) -> list[int]:
 class Sweeps(DecisionAsk):
     name = "sweeps"
     spellings = ("iterations", "sweep", "steps", "trace")
-    example = "a line of values for each sweep, such as V1: 2, 1, 0"
+    example = "a line of values for each sweep, as in V1: NUMBER, NUMBER"
     what = "the values after each sweep"
     value_says_all = True
 
     def example_for(self, case: DecisionCase) -> str:
         if grid_of(case):
-            return "the rows of the grid for each sweep, such as V1: 0 0 1 / 0 X -1"
+            return "the rows of the grid for each sweep, as in V1: n n n / n X n"
         return self.example
 
     def needs(self, case: DecisionCase) -> str:

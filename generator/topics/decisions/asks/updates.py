@@ -22,7 +22,7 @@ from generator.topics.decisions.learning_run import run_of
 class Updates(Ask[DecisionCase]):
     name = "updates"
     spellings = ("update", "estimates")
-    example = "the new estimate after each step, such as [0, 0.5, -1.25]"
+    example = "the new estimate after each step, as in NUMBER, NUMBER, NUMBER"
 
     def needs(self, case: DecisionCase) -> str:
         if not case.is_learning:

@@ -44,13 +44,13 @@ def _in_figure(plan: Plan, name: str) -> Steps:
 class Values(DecisionAsk):
     name = "values"
     spellings = ("value", "utilities", "state-values", "value-function", "v")
-    example = "each state with its value, such as A: 2.75, B: -1"
+    example = "each state with its value, as in STATE: NUMBER, STATE: NUMBER"
     what = "the value of each state"
     value_says_all = True
 
     def example_for(self, case: DecisionCase) -> str:
         if grid_of(case):
-            return "the rows of the grid, such as 0.81 0.87 1 / 0.76 X -1, or (1,1): 0.81 and so on"
+            return "the rows of the grid, as in n n n / n X n, or (ROW,COLUMN): n for each cell"
         return self.example
 
     def value(self, case: DecisionCase) -> Json:

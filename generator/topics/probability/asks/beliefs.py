@@ -39,7 +39,7 @@ def _rounding(run: HmmRun, *more: list[Vector]) -> Convention:
 class _Beliefs(HmmAsk):
     """A distribution over the states for each step."""
 
-    example = "the chances of the states for each step, such as [[0.8, 0.2], [0.35, 0.65]]"
+    example = "the chances of the states for each step, as in <p, p>; <p, p>"
     # What a student works out on the way, as a heading.
     on_the_way: ClassVar[str]
 
@@ -160,7 +160,7 @@ class Smoothed(_Beliefs):
 class Likelihood(HmmAsk):
     name = "likelihood"
     spellings = ("evidence-probability", "sequence-probability")
-    example = "a chance, such as 0.034 or 17/500"
+    example = "a number: a decimal, a fraction or a percentage"
 
     def question(self, case: HmmCase) -> Text:
         return sentence("Find the likelihood of the observations, ", self._formula(case), ".")

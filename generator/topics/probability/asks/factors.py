@@ -114,7 +114,7 @@ class Factors(_OfElimination):
     def example_for(self, case: NetCase) -> str:
         if not working.shows_numbers(_planned(case)):
             return self.example
-        return "factors in order, such as f1(X, Y) = <0.1, 0.2, 0.3, 0.4>; f2(Y) = <0.4, 0.6>"
+        return "factors in order, as in f1(X, Y) = <p, p, p, p>; f2(Y) = <p, p>"
 
     def request(self, case: NetCase) -> str:
         run = _planned(case)
@@ -188,7 +188,7 @@ class LargestFactor(_OfElimination):
 
     name = "largest-factor"
     spellings = ("biggest-factor", "max-factor", "factor-size")
-    example = "a whole number of rows, such as 8"
+    example = "a whole number of rows"
 
     def request(self, case: NetCase) -> str:
         return "how many rows has the largest factor that a step makes?"

@@ -23,7 +23,7 @@ def _free(net: Net, variable: Variable) -> int:
 class Parameters(Ask[NetCase]):
     name = "parameters"
     spellings = ("free-parameters", "independent-parameters", "parameter-count", "params")
-    example = "a whole number, such as 12"
+    example = "a whole number"
     same_in_variants = True
     value_says_all = True
 

@@ -17,6 +17,7 @@ from generator.topic.marks import Placed
 from generator.topic.terms import vector
 from generator.topic.working import Answer, Steps, blank_table, table
 from generator.topics.probability import inference
+from generator.topics.probability.answers.chance import Chance
 from generator.topics.probability.answers.distribution import Chances, row_names
 from generator.topics.probability.asks import query_working, slips
 from generator.topics.probability.asks.elimination_working import (
@@ -64,7 +65,7 @@ class Probability(Ask[NetCase]):
 
     name = "probability"
     spellings = ("chance", "prob")
-    example = "a number, such as 0.125, 1/8 or 12.5%"
+    example = "a number: a decimal, a fraction or a percentage"
     value_says_all = True
 
     def needs(self, case: NetCase) -> str:
@@ -91,8 +92,8 @@ class Probability(Ask[NetCase]):
         yield Answer(sentence(stated(printer_for(case), name, inference.probability(case)), "."))
         yield from query_working.probability_working(case)
 
-    def form(self, case: NetCase) -> Rounded:
-        return Rounded(printer_for(case))
+    def form(self, case: NetCase) -> Chance:
+        return Chance(printer_for(case), case.problem.net, case.problem.query)
 
     def room(self, case: NetCase) -> RoomNeeded:
         if case.problem.query.evidence or inference.eliminates(case):
@@ -115,7 +116,7 @@ class Distribution(Ask[NetCase]):
 
     name = "distribution"
     spellings = ("posterior", "marginal")
-    example = "a chance for each row in order, such as <0.25, 0.75>, or with names: true: 0.25"
+    example = "a chance for each row in order, as in <p, p>, or with names, as in VALUE: p"
     value_says_all = True
 
     def needs(self, case: NetCase) -> str:

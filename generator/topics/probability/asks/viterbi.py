@@ -120,7 +120,7 @@ def _rule(run: HmmRun) -> Iterator[Text]:
 class Viterbi(HmmAsk):
     name = "viterbi"
     spellings = ("most-likely-sequence", "most-likely-path", "likeliest-path", "best-path")
-    example = "a state for each step, such as [rain, rain, dry]"
+    example = "a state for each step, as in STATE, STATE, STATE"
 
     def question(self, case: HmmCase) -> Text:
         return "Find the likeliest sequence of states by the Viterbi algorithm."
