@@ -175,6 +175,11 @@ SAMPLES = [
         right="[warm: 2.5, cool: 3.5] ¦ 3.5, 2.5, 0 (overheated is terminal)"
         " ¦ V(cool) = 2.25 + 0.5 V(warm) = 3.5, V(warm) = 2.5",
     ),
+    *samples(
+        ({"kind": "episodes", "episodes": "A, go, End, 1\n\nB, go, End, 2"}, TD, "values"),
+        right="0.1, 0.2, 0 ¦ 0.1, 0.2",
+        wrong="0.1, 0, 0.2",
+    ),
     *samples((CHAIN, ELIMINATION, "factors"), right="AC, A ¦ AC; A", wrong="A, AC ¦ A, C"),
     *samples(
         (

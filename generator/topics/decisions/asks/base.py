@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from abc import abstractmethod
+from collections.abc import Sequence
 
 from generator.core.words import count
 from generator.document.blocks import Figure, Table
@@ -43,11 +44,10 @@ def actions_of(case: DecisionCase) -> dict[str, list[str]]:
     return {state: list(own) for state, own in case.q_values.items()}
 
 
-def values_form(case: DecisionCase) -> NumberTable:
-    """A terminal's value may be left out."""
+def values_form(case: DecisionCase, states: Sequence[str]) -> NumberTable:
+    """`states` are in the order of the page. A terminal's value may be left out."""
     if grid := grid_of(case):
         return GridValues(case.printer, grid)
-    states = list(case.values)
     return NumberTable(case.printer, states, optional=set(states).difference(acting_states(case)))
 
 

@@ -72,7 +72,7 @@ class Sweeps(DecisionAsk):
         yield from self.working(case)
 
     def form(self, case: DecisionCase) -> SweepSeries:
-        return SweepSeries(values_form(case), case.plan)
+        return SweepSeries(values_form(case, case.plan.process.states), case.plan)
 
     def step_fault(self, case: DecisionCase, step: int, theirs: Entries[str]) -> str:
         return self.form(case).step_fault(step, theirs, as_entries(case.plan.all_sweeps[step]))

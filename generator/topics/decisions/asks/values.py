@@ -41,6 +41,11 @@ def _in_figure(plan: Plan, name: str) -> Steps:
     return [Once(MOVES, alone, otherwise=[both]), *shown(VALUES_WITH_MOVES)]
 
 
+def _terminals_last(case: DecisionCase) -> list[str]:
+    acting = set(acting_states(case))
+    return sorted(case.values, key=lambda state: state not in acting)
+
+
 class Values(DecisionAsk):
     name = "values"
     spellings = ("value", "utilities", "state-values", "value-function", "v")
@@ -67,9 +72,7 @@ class Values(DecisionAsk):
         return True
 
     def explain(self, case: DecisionCase, figure: Placed) -> Steps:
-        acting = set(acting_states(case))
-        terminals_last = sorted(case.values, key=lambda state: state not in acting)
-        values = {state: case.values[state] for state in terminals_last}
+        values = {state: case.values[state] for state in _terminals_last(case)}
         if figure.name:
             yield from _in_figure(case.plan, figure.name)
         elif len(values) > MOST_STATES_IN_A_SENTENCE:
@@ -87,7 +90,7 @@ class Values(DecisionAsk):
             yield from sweeps_before_the_answer(case.plan)
 
     def form(self, case: DecisionCase) -> NumberTable:
-        return values_form(case)
+        return values_form(case, _terminals_last(case))
 
     def fault(self, case: DecisionCase, theirs: Entries[str], right: Entries[str]) -> str:
         return self.form(case).fault(theirs, right)
