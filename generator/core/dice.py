@@ -1,7 +1,6 @@
 """Random choices that are the same on every machine."""
 
 from collections.abc import Iterable, Sequence
-from random import Random
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -11,6 +10,8 @@ class Dice:
     """Built on `Random.random` alone, the one method whose sequence Python promises to keep."""
 
     def __init__(self, seed: str) -> None:
+        from random import Random  # every kind imports this class, and few builds use it
+
         self.random = Random(seed).random
 
     def between(self, least: int, most: int) -> int:

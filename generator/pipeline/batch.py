@@ -19,7 +19,6 @@ from generator.pipeline.build import (
 )
 from generator.pipeline.fingerprints import fingerprinter
 from generator.pipeline.outputs import Output, claim_outputs, completed
-from generator.reading.attachments import read_again
 from generator.reading.nodes import Bounds
 from generator.reading.source import read_bytes
 
@@ -94,6 +93,8 @@ def build_all(sheets: list[Path], options: Options, report: Report) -> Iterator[
 def _are_current(sheet: Path, outputs: list[Output], fingerprint: str) -> bool:
     if not outputs[0].fingerprint.startswith(fingerprint):  # which saves hashing the program here
         return False
+    from generator.reading.attachments import read_again
+
     attachments = read_again(sheet, outputs[0].attachments)
     whole = completed(fingerprint, attachments, with_worksheet=len(outputs) > 1)
     return all(output.is_current(whole) for output in outputs)

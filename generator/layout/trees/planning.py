@@ -84,6 +84,8 @@ class _Planner:
         best, least = None, 0.0
         for arrangement, handicap in _HANDICAPS.items():
             plan = self.packer(orientation, arrangement).whole(self.root)
+            if plan is None and best:  # it has grown too wide, and the next is wider still
+                break
             if plan is None:
                 continue
             height = plan.pieces[0].height
