@@ -61,6 +61,8 @@ class Model:
 
     noun: ClassVar[str]  # completes "... is not a key of"
     keys: ClassVar[dict[str, Key[Any]]]
+    # The remedy for each key that people expect here, and that is no misspelling of one of ours.
+    advice: ClassVar[Mapping[str, str]] = {}
 
     def __init_subclass__(cls) -> None:
         """Gather the keys, inherited ones first."""
@@ -144,6 +146,8 @@ class Model:
         remedy = suggest(key.text, cls.keys)
         if is_blank(value) and not closest(key.text, cls.keys):
             remedy = "if it continues the text before it, put quotes around that text"
+        advice = {fold(name): words for name, words in cls.advice.items()}
+        remedy = advice.get(fold(key.text), remedy)
         return f"{quote(key.text)} is not a key of {cls.noun}; {remedy}"
 
     @classmethod

@@ -15,7 +15,7 @@ from generator.core.records import NamedTuple
 from generator.core.rounding import Printed, Printer
 from generator.document.formula import Row, Space, Symbol, quotient, row, scripts
 
-Operation = Literal["+", "−", "×", "/", "^", "max", "vector", "normalized"]
+Operation = Literal["+", "×", "/", "^", "max", "vector"]
 
 
 class Term(NamedTuple):
@@ -34,10 +34,6 @@ _SUM, _PRODUCT, _QUOTIENT, _WHOLE = range(4)
 def plus(*operands: Operand) -> Operand:
     """Of one operand, that operand, and of none, 0."""
     return _joined("+", operands) if operands else 0
-
-
-def minus(first: Operand, second: Operand) -> Term:
-    return Term("−", (first, second))
 
 
 def times(*operands: Operand) -> Operand:
@@ -62,11 +58,6 @@ def vector(*operands: Operand) -> Term:
     return Term("vector", operands)
 
 
-def normalized(weights: Operand) -> Term:
-    """`α ⟨…⟩`: a vector, or a product of vectors, scaled to add up to 1."""
-    return Term("normalized", (weights,))
-
-
 def _joined(operation: Operation, operands: tuple[Operand, ...]) -> Operand:
     return operands[0] if len(operands) == 1 else Term(operation, operands)
 
@@ -86,8 +77,6 @@ def worked_out(operand: Operand, printer: Printer) -> list[Fraction]:
     values = [worked_out(inner, printer) for inner in operand.operands]
     if operand.operation == "vector":
         return [value for (value,) in values]
-    if operand.operation == "normalized":
-        return [weight / sum(values[0]) for weight in values[0]]
     size = max(map(len, values))
     columns = zip(*(each * size if len(each) == 1 else each for each in values), strict=True)
     return [_OPERATIONS[operand.operation](column) for column in columns]
@@ -95,7 +84,6 @@ def worked_out(operand: Operand, printer: Printer) -> list[Fraction]:
 
 _OPERATIONS: dict[str, Callable[[Sequence[Fraction]], Fraction]] = {
     "+": lambda values: sum(values, Fraction(0)),
-    "−": lambda values: values[0] - values[1],
     "×": lambda values: math.prod(values, start=Fraction(1)),
     "/": lambda values: values[0] / values[1],
     "^": lambda values: values[0] ** int(values[1]),
@@ -124,8 +112,6 @@ def formula_of(operand: Operand, printer: Printer) -> Row:
             return row("⟨", _listed(operand.operands, printer), "⟩")
         case "max":
             return row(Symbol("max", "function"), "{", _listed(operand.operands, printer), "}")
-        case "normalized":
-            return row("α", _held(first, _PRODUCT, printer))
         case "^":
             *start, last = _held(first, _WHOLE, printer).items
             return row(*start, scripts(last, superscript=formula_of(others[0], printer)))
@@ -154,7 +140,7 @@ def _held(operand: Operand, needed: int, printer: Printer) -> Row:
 
 def _tightness(operand: Operand, printer: Printer) -> int:
     if isinstance(operand, Term):
-        loose = {"+": _SUM, "−": _SUM, "×": _PRODUCT, "normalized": _PRODUCT, "/": _QUOTIENT}
+        loose = {"+": _SUM, "×": _PRODUCT, "/": _QUOTIENT}
         return loose.get(operand.operation, _WHOLE)
     number = printer.printed(operand)
     if number.is_from_one:

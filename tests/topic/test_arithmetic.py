@@ -8,7 +8,7 @@ from generator.core.rounding import Printer
 from generator.core.words import plain
 from generator.document.prose import sentence
 from generator.topic.arithmetic import chain, rounding, stated
-from generator.topic.terms import greatest, minus, normalized, over, plus, power, times, vector
+from generator.topic.terms import greatest, over, plus, power, times, vector
 
 HALF, LONG = Fraction(1, 2), Fraction(621, 703)
 PRINTER = Printer(3)
@@ -21,9 +21,9 @@ PRINTER = Printer(3)
         (["V", over(621, 703), LONG], "V = 621/703 ≈ 0.883"),
         (["V", times(HALF, plus(1, LONG)), (1 + LONG) / 2], "V ≈ 0.5 × (1 + 0.883) ≈ 0.942"),
         ([times(100, LONG), 100 * LONG], "100 × 0.88336 ≈ 88.336"),
-        ([minus(-1, plus(-2, times(-1, -3))), -2], "−1 − (−2 + (−1) × (−3)) = −2"),
+        ([times(2, plus(-2, times(-1, -3))), 2], "2 × (−2 + (−1) × (−3)) = 2"),
         ([greatest(-1, power(-HALF, 2)), HALF / 2], "max{−1, (−0.5)²} = 0.25"),
-        ([normalized(vector(1, 3)), vector(HALF / 2, 3 * HALF / 2)], "α⟨1, 3⟩ = ⟨0.25, 0.75⟩"),
+        ([over(vector(1, 3), 4), vector(HALF / 2, 3 * HALF / 2)], "⟨1, 3⟩/4 = ⟨0.25, 0.75⟩"),
     ],
 )
 def test_a_chain_is_true_as_it_is_printed(sides, text):

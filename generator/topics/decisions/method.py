@@ -12,7 +12,7 @@ from generator.reading.fields import AS_TYPED, EXACT, NUMERIC, Field, choice, ta
 from generator.reading.model import Key, optional
 from generator.reading.nodes import Node, Pairs, Scalar
 from generator.topic.method import RoundingMethod
-from generator.topics.decisions.advice import DISCOUNTS, RATES, Advising
+from generator.topics.decisions.advice import DISCOUNTS, RATES
 from generator.topics.decisions.cells import with_cells_whole
 
 PLANNING = ("value-iteration", "policy-evaluation", "policy-iteration")
@@ -67,7 +67,7 @@ def _initial(node: Node) -> str | Exact | dict[str, Exact | dict[str, Exact]]:
 _INITIAL = Field(_initial, {"anyOf": [_START.schema, NUMERIC, _BY_STATE.schema]})
 
 
-class DecisionMethod(Advising, RoundingMethod):
+class DecisionMethod(RoundingMethod):
     """`policy` stays as it was typed, since only the instance can tell what it means."""
 
     noun = "`solve` for decisions"

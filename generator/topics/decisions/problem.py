@@ -13,7 +13,7 @@ from generator.reading.fields import EXACT, NUMERIC, Field
 from generator.reading.model import Key
 from generator.reading.nodes import Node, Scalar
 from generator.topic.instance import Varying
-from generator.topics.decisions.advice import DISCOUNTS, RATES, Advising
+from generator.topics.decisions.advice import DISCOUNTS, RATES
 
 Values = Mapping[str, Real]  # by state
 QValues = Mapping[str, Values]  # by state, then by action
@@ -28,7 +28,7 @@ def _discount(node: Node) -> Exact:
     return number
 
 
-class DecisionProblem(Advising, Varying):
+class DecisionProblem(Varying):
     advice: ClassVar[Mapping[str, str]] = dict.fromkeys(
         ("algorithm", "iterations", "policy", "rate", *RATES), "move it under `solve`"
     )

@@ -72,11 +72,6 @@ def _after(reward: Exact, operand: Operand) -> Operand:
     return plus(reward, operand) if reward else operand
 
 
-def _with_wide_commas(line: Row) -> Row:
-    """So that the eye finds where each action under `max` starts."""
-    return row(*(row(item, Space("word")) if item == Symbol(",") else item for item in line.items))
-
-
 def worked_cells(printer: Printer, arithmetic: Operand, result: Real) -> list[Text]:
     """One cell for the arithmetic, and one for its result."""
     (_, left), (sign, _) = links(printer, arithmetic, result)
@@ -130,7 +125,7 @@ class Arithmetic:
 
     def _line(self, name: Row, sides: Sequence[Operand], result: Real) -> Prose:
         terms = [side for side in sides if isinstance(side, Term)]
-        return sentence(_with_wide_commas(chain(self.printer, name, *terms, result)))
+        return sentence(chain(self.printer, name, *terms, result))
 
     def _expected(self, outcomes: Sequence[Outcome], known: Values) -> Operand:
         return plus(
