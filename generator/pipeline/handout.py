@@ -16,6 +16,8 @@ from generator.reading.nodes import Bounds
 from generator.reading.source import read_bytes
 
 _MOST_NAMED = 5  # sheets in one message
+# For more sheets the two PDFs are joined in turn, since each is held in memory.
+_MOST_JOINED_AT_ONCE = 1000
 
 
 class Handout(NamedTuple):
@@ -127,10 +129,16 @@ def _in_order(members: Mapping[str, Member]) -> list[str]:
 def _join(files: HandoutFiles, names: list[str], scratch: Path) -> dict[Path, Path]:
     """Returns where each of the two joined PDFs now is, by where it must go."""
     from generator.backends.joining import join_pdfs
+    from generator.pipeline.workers import Workers
 
     joined = {pdf: scratch / pdf.name for pdf in files.pdfs}
-    worksheets = (worksheet_output(files.folder, name).pdf for name in names)
-    join_pdfs(worksheets, joined[files.worksheets], "Worksheets")
-    keys = (Output(files.folder, name).pdf for name in names)
-    join_pdfs(keys, joined[files.keys], "Answer keys")
+    worksheets = [worksheet_output(files.folder, name).pdf for name in names]
+    keys = [Output(files.folder, name).pdf for name in names]
+    with Workers(2 if len(names) <= _MOST_JOINED_AT_ONCE else 1) as workers:
+        jobs = [
+            workers.submit(join_pdfs, worksheets, joined[files.worksheets], "Worksheets"),
+            workers.submit(join_pdfs, keys, joined[files.keys], "Answer keys"),
+        ]
+        for job in jobs:
+            job.result()
     return joined

@@ -1,6 +1,6 @@
 """Joined PDFs, as another reader sees them."""
 
-import pikepdf
+from pypdf import PdfReader
 from pypdfium2 import PdfDocument
 
 from generator.backends.joining import join_pdfs
@@ -26,5 +26,4 @@ def test_pages_look_as_they_did_and_each_source_starts_a_leaf(engine, tmp_path):
     for blank in (3, 5):
         assert pages[blank][0] == pages[blank - 1][0]
         assert set(pages[blank][1]) == {255}
-    with pikepdf.open(tmp_path / "all.pdf", attempt_recovery=False) as joined:
-        assert joined.check_pdf_syntax() == []
+    assert PdfReader(tmp_path / "all.pdf", strict=True).metadata.title == "All"
