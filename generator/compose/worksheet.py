@@ -25,6 +25,7 @@ _FIXED_HEIGHTS = {"line": 2 * LINE_HEIGHT, "argument": 5 * LINE_HEIGHT}
 # The height that an answer of each extent starts with, and what each of its items adds.
 _GROWING_HEIGHTS = {"list": (0, 5), "table": (60, 16), "tree": (130, 6)}
 _CHARACTERS_PER_LINE = 50
+_MOST_LINES_FOR_POINTS = 15
 _MOST_ROOM_KEPT_WITH_TABLE = 6 * LINE_HEIGHT
 _ROOM_TO_WORK = 5 * LINE_HEIGHT
 _ROOM_TO_FORMULATE = 10 * LINE_HEIGHT
@@ -48,8 +49,10 @@ def _height_for_prose(part: Part) -> int:
         return 0  # an `answer` beside it is the key's reason for it
     if keys.hide_given and not part.asks and not part.parts:
         return _ROOM_TO_FORMULATE
-    is_essay = keys.text and keys.points and not part.asks and not part.parts
-    least = _FIXED_HEIGHTS["argument"] if is_essay else 0
+    least = 0
+    if keys.text and keys.points and not part.asks and not part.parts:
+        a_line_for_each_point = LINE_HEIGHT * min(int(keys.points), _MOST_LINES_FOR_POINTS)
+        least = max(_FIXED_HEIGHTS["argument"], a_line_for_each_point)
     if keys.answer:
         return max(least, _rounded(LINE_HEIGHT * len(keys.answer.source) // _CHARACTERS_PER_LINE))
     return least

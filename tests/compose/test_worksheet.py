@@ -132,3 +132,20 @@ def test_a_question_asks_for_no_explanation_that_earns_nothing():
     part = f"problems:\n  - {{given: {given}, ask: admissible, points: 2, explanation: POINTS}}"
     assert "Explain." in words(part.replace("POINTS", "1"), WorksheetComposer)
     assert "Explain." not in words(part.replace("POINTS", "0"), WorksheetComposer)
+
+
+def test_an_essay_that_is_worth_more_gets_more_room():
+    def height(points):
+        sheet = f"problems: [{{text: Discuss., answer: Anything., points: {points}}}]"
+        blocks = document(sheet, WorksheetComposer).blocks
+        return sum(block.height for block in blocks if isinstance(block, Room))
+
+    assert height(1) == height(5) < height(12) < height(15) == height(100)
+
+
+def test_a_problem_tabulates_its_updates_once():
+    sheet = """problems:
+      - given: {kind: episodes, episodes: [[[A, go, B, 1], [B, go, C, 2]]]}
+        solve: {algorithm: q-learning, rate: 0.5}
+        parts: [{ask: updates}, {ask: q-values}]"""
+    assert words(sheet).count("New value") == 1

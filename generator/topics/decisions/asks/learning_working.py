@@ -97,7 +97,7 @@ def _updates_table(run: LearningRun) -> Table:
 
     ahead = sentence(row("s', a'" if run.algorithm == "sarsa" else "s'"))
     header: list[Text] = ["Step", "Episode", "Estimate", ahead, "Update", "New value"]
-    return table(header, ends_of(run).rows(rows_of), "rrllll")
+    return table(header, ends_of(run).rows(rows_of), "rrllll")._replace(role="shared")
 
 
 def updating(run: LearningRun) -> Once[Step]:
