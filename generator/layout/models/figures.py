@@ -23,7 +23,7 @@ from generator.layout.models.shelves import Tile
 from generator.layout.models.small_tables import table_tile, tables_abreast
 from generator.layout.placer import Placer
 
-_LISTED = "It is too large to draw legibly, so it is listed."
+_LISTED = "It cannot be drawn legibly, so it is listed."
 _REPEATS = "a terminal state may be drawn more than once"
 
 

@@ -144,3 +144,13 @@ def test_variants_keep_the_number_of_rounds(given, cli):
     rounds = len(answer(given, solve, "policies"))
     for path in Path("variants").glob("a-*.yaml"):
         assert abs(len(read(path).answers()["q"]["policies"]) - rounds) <= rounds / 4
+
+
+@pytest.mark.parametrize("method", [LIMIT, {"algorithm": "policy-iteration"}, sweeps(3)])
+def test_a_gamble_on_one_next_state_is_worth_its_mean_reward(method):
+    def q_values(*bets):
+        transitions = [*bets, ["s", "bet", "end", 0.25, 0], ["s", "stop", "end", 1, 1]]
+        return answer({"kind": "mdp", "transitions": transitions}, method, "q-values")
+
+    gamble = q_values(["s", "bet", "s", 0.25, 10], ["s", "bet", "s", 0.5, -2])
+    assert gamble == q_values(["s", "bet", "s", 0.75, 2])

@@ -47,7 +47,7 @@ class Sweeps(DecisionAsk):
         if need := case.method.need_algorithm(*SWEEPING):
             return need
         return (
-            "" if case.method.iterations else "a number of sweeps; add `iterations: 3` to `solve`"
+            "" if case.method.iterations else "at least one sweep; set `iterations: 3` in `solve`"
         )
 
     def value(self, case: DecisionCase) -> Json:

@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from generator.core.errors import Mistake, Place
+from generator.core.numbers import Exact
 from generator.core.words import quote, suggest
 from generator.document.blocks import Block
 from generator.reading.chances import sum_fault
@@ -126,17 +127,17 @@ class Mdp(KnownModel):
 
 
 def _faults_of_action(transitions: list[Transition]) -> Iterator[Mistake]:
-    """Those of one action in one state."""
+    """Those of one action in one state. It may reach a state twice, with different rewards."""
     first = transitions[0]
     action = f"{quote(first.action)} in {quote(first.state)}"
-    lines: dict[str, int] = {}
+    lines: dict[tuple[str, Exact], int] = {}
     for transition in transitions:
-        if transition.next in lines:
-            fault = f"{action} leads to {quote(transition.next)} twice"
-            remedy = "remove one, or join them in one with their mean reward"
-            place = f"first on line {lines[transition.next]}"
-            yield Mistake(transition.place, f"{fault} ({place}); {remedy}")
+        outcome = transition.next, transition.reward
+        if outcome in lines:
+            fault = f"{action} leads to {quote(transition.next)} twice with one reward"
+            remedy = "remove one, or add up their chances"
+            yield Mistake(transition.place, f"{fault} (first on line {lines[outcome]}); {remedy}")
             return
-        lines[transition.next] = transition.place.line
+        lines[outcome] = transition.place.line
     if fault := sum_fault([each.chance for each in transitions], f"the chances of {action}"):
         yield Mistake(first.place, fault)
