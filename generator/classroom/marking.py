@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from fractions import Fraction
 from itertools import islice
@@ -13,7 +13,12 @@ from generator.classroom.conventions import explaining, in_words
 from generator.classroom.headings import page_labels
 from generator.classroom.paper import Paper, Typed, is_remark
 from generator.classroom.points import Share, shares
-from generator.classroom.readings import first_line, readings
+from generator.classroom.readings import (
+    before_its_reason,
+    first_line,
+    readings,
+    without_stray_words,
+)
 from generator.classroom.solved import solved
 from generator.core.records import NamedTuple
 from generator.reading.nodes import Node, Scalar
@@ -219,16 +224,26 @@ def _meaning(ask: AnyAsk, case: AnyCase, answer: Typed) -> Reading:
             meanings.append(Reading(node, solution.form.read(node)))
         except Unreadable as fault:
             faults.append(fault)
+    for reading in meanings:
+        if ask.accepts(case, reading.meaning, solution.right):
+            return reading
+    shorter = [before_its_reason(answer.node), *([] if meanings else [first_line(answer.node)])]
+    if right := _first_right(ask, case, (node for node in shorter if node != answer.node)):
+        return right
     if not meanings:
+        raise faults[0]
+    if _first_right(ask, case, without_stray_words(answer.node)):
+        raise Unreadable("it is not clear which of its words are the answer")
+    return meanings[0]
+
+
+def _first_right(ask: AnyAsk, case: AnyCase, nodes: Iterable[Node]) -> Reading | None:
+    solution = solved(ask, case)
+    for node in nodes:
         with suppress(Unreadable):
-            node = first_line(answer.node)
             if ask.accepts(case, meaning := solution.form.read(node), solution.right):
                 return Reading(node, meaning)
-        raise faults[0]
-    if len(meanings) == 1:
-        return meanings[0]
-    right = (each for each in meanings if ask.accepts(case, each.meaning, solution.right))
-    return next(right, meanings[0])
+    return None
 
 
 def _names_its_question(ask: AnyAsk, case: AnyCase, node: Node) -> bool:

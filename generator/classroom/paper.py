@@ -20,7 +20,7 @@ def is_remark(answer: Scalar) -> bool:
 
 
 class Typed(NamedTuple):
-    """One answer, and the line of its key. `fault` says why it is unreadable, if that is known.
+    """One answer, and the place of its key. `fault` says why it is unreadable, if that is known.
 
     One that `is_bare` stands straight after the heading of a part with several asks.
     """
@@ -29,6 +29,7 @@ class Typed(NamedTuple):
     line: int
     fault: str = ""
     is_bare: bool = False
+    column: int = 1
 
 
 class Paper(NamedTuple):

@@ -7,6 +7,19 @@ from collections.abc import Iterator
 
 from generator.classroom.salvage import KEYED_LINE
 from generator.reading.nodes import Node, Pairs, Scalar
+from generator.topic.forms import one_of
+from generator.topic.notation import NUMBER, without_reason
+
+_QUANTITY = "p|prob|probability|value|cost|total|length"
+# `, p = 0.02`, ` in 3 steps` or ` (see my table)`, at the end of an answer.
+_LAST_WORDS = one_of(
+    rf"[,;] (?:{_QUANTITY})(?: ?[=≈:] ?| ){NUMBER}",
+    r"(?:,| in) \d+ [a-z]{3,}",
+    r" \((?=[^()]*\b[a-z]{3})[^()]*\)",
+    r"[.,]? (?:QED|OK|[Dd]one)",
+)
+# `a) `, `Q1: ` or `We get `, at its start.
+_FIRST_WORDS = r"\(?[a-z]\) |Q\d+[:.] |A\*: |[A-Z][a-z]+(?: [a-z]+){0,4}:? "
 
 
 def readings(node: Node) -> Iterator[Node]:
@@ -18,6 +31,22 @@ def readings(node: Node) -> Iterator[Node]:
     keyed = (index for index, line in enumerate(lines) if re.match(KEYED_LINE, line))
     if end := next(keyed, 0):
         yield Scalar(node.place, "\n".join(lines[:end]))
+
+
+def before_its_reason(node: Node) -> Node:
+    """The `1, 2` of `1, 2 because 3 is taken`."""
+    return node._replace(text=without_reason(node.text)) if isinstance(node, Scalar) else node
+
+
+def without_stray_words(node: Node) -> Iterator[Node]:
+    """A text without what may be a lead, a closing remark, or both."""
+    if not isinstance(node, Scalar):
+        return
+    whole = node.text.strip()
+    start = re.sub(rf"{_LAST_WORDS}\.?$", "", whole)
+    ends = (re.sub(f"^(?:{_FIRST_WORDS})", "", text) for text in (whole, start))
+    for text in {start, *ends} - {whole, ""}:
+        yield Scalar(node.place, text)
 
 
 def first_line(node: Node) -> Node:

@@ -233,7 +233,7 @@ class _Sorter:
         if not is_bare and _stands_for_a_drawing(ask, entry.value):
             self.keep_writing(part, entry.value)
         fault = "its brackets do not pair up" if is_broken(entry.value) else ""
-        typed = Typed(entry.value, entry.key.place.line, fault, is_bare)
+        typed = Typed(entry.value, entry.key.place.line, fault, is_bare, entry.key.place.column)
         if entry.is_guess or is_bare:
             self.guesses.append((question, entry.key, typed))
         else:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import csv
 import io
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
@@ -48,6 +48,11 @@ class Spreadsheet(NamedTuple):
     header: list[str]
     rows: list[Row]
     header_line: int = 1
+    row_numbers: Mapping[int, int] = {}  # by line, where a spreadsheet shows another number
+
+    def row_at(self, line: int) -> int:
+        """The number that a spreadsheet shows beside the row that starts on this line."""
+        return self.row_numbers.get(line, line)
 
 
 class _Header(NamedTuple):
@@ -70,14 +75,15 @@ def read_spreadsheet(
     with in_file(str(path), ""):
         if path.suffix.lower() in _OTHER_FORMATS:
             raise mistake(Place(), f"cannot read a {path.suffix} file; save it as CSV or .xlsx")
+        row_numbers: dict[int, int] = {}
         if is_workbook(data):
             records = _from_workbook(data, is_header)
         else:
-            records = _from_text(_text(data), is_header)
+            records, row_numbers = _from_text(_text(data), is_header)
         if not records:
             remedy = f"put one above the first student, with a column called {wanted}"
             raise mistake(Place(), f"found no header row; {remedy}")
-    return _table(str(path), records)
+    return _table(str(path), records)._replace(row_numbers=row_numbers)
 
 
 def _text(data: bytes) -> str:
@@ -88,8 +94,11 @@ def _text(data: bytes) -> str:
         raise mistake(place, f"{message} ({_SAVE_AS})") from None
 
 
-def _from_text(text: str, is_header: IsHeader) -> list[Record]:
-    """The header and all below it, cut at the separator that gives the best header."""
+def _from_text(text: str, is_header: IsHeader) -> tuple[list[Record], dict[int, int]]:
+    """The header and all below it, cut at the separator that gives the best header.
+
+    With them comes the number of the row that starts on each line, since a cell may have several.
+    """
     declared = re.match(_SEPARATOR_LINE, text)
     headers = {}
     for separator in declared[1] if declared else _SEPARATORS:
@@ -98,9 +107,12 @@ def _from_text(text: str, is_header: IsHeader) -> list[Record]:
             if header:
                 headers[separator] = header
     if not headers:
-        return []
+        return [], {}
     separator = max(headers, key=lambda tried: headers[tried])
-    return _bounded(_filled(_records(text, separator, True, headers[separator].line)))
+    records = _bounded(_filled(_records(text, separator, True, headers[separator].line)))
+    shown = enumerate(_records(text, separator, False, first_line=2 if declared else 1), 1)
+    kept = {line for line, _ in records}
+    return records, {line: row for row, (line, _) in shown if line in kept}
 
 
 def _records(text: str, separator: str, strict: bool, first_line: int = 1) -> Iterator[Record]:

@@ -38,7 +38,13 @@ _SHORT_NAME = rf"{_LETTER}\d*|\d"  # S, Q1 or 7
 _SUBJECT_IS = r"(?:the )?\w+ is "
 _REPORTING_VERB = "takes|expands|makes|joins|prunes|there is|there are"
 _LEAD_TO_COLON = rf"[^:]{{0,80}}\b(?:{_REPORTING_VERB}) [^:]{{0,80}}: "
-_OPENING = rf"(?i)^(?:{_SUBJECT_IS}|{_LEAD_TO_COLON})"
+# `A*:`, `BFS gives` or `My answer:`, whose letters are no names.
+_ALGORITHM = r"(?:(?:id)?a ?\*|(?-i:[BD]FS|UCS|IDS|DLS|GBFS))"
+_SOURCE = (
+    rf"(?:(?:using|with|by) )?{_ALGORITHM}(?: search)?(?: path| order)?(?: ?[:,]| gives| finds)"
+)
+_ANSWER_IS = r"(?:(?:my|the|final) )*answer(?::| is| =)"
+_OPENING = rf"(?i)^(?:{_ANSWER_IS} |{_SUBJECT_IS}|{_LEAD_TO_COLON}|{_SOURCE} |a (?=path\b))"
 
 # `G (goal)` and `(1, 2) (goal)` have an aside, but `(1, 2) (1, 3)` has none.
 _AFTER_NAME = r"(?<=[\w}\]]) ?"
@@ -46,6 +52,7 @@ _WORDS_AFTER_TUPLE = rf"(?<=\)) (?=\([^()]*{_WORD})"
 _ASIDE = rf"(?:{_AFTER_NAME}|{_WORDS_AFTER_TUPLE})\((?P<inside>[^()]*)\)"
 _HEDGE = rf"(?i)\s*(?:{'|'.join(_HEDGES)})\b"
 
+_REASON = r"(?is)[,;]?\s\(?(?:because|since)\b.*"
 _REMARK = rf"[\s,(]+(?:{'|'.join(_REMARKS)})\b"
 _NEW_SENTENCE = rf"(?:\.| [-–—])\s+(?!or ){_LETTER}+\*? [a-z]{{2}}"  # `. It is` or ` - A* finds`
 _EXPLANATION = rf"(?i){_REMARK}|{_NEW_SENTENCE}"
@@ -111,6 +118,11 @@ def without_remark(text: str) -> str:
     return re.split(_EXPLANATION, text, maxsplit=1)[0].rstrip(". ")
 
 
+def without_reason(text: str) -> str:
+    """A text up to its `because`."""
+    return re.sub(_REASON, "", text)
+
+
 def without_numbering(text: str, signs: str = ".):") -> str:
     """`1. S 2. A` with a line end in place of each number. One of `signs` follows each number."""
     with_sign = rf"(?:^|(?<=[\s,;]))(?:step )?(\d+)[{signs}]\s+"
@@ -159,6 +171,11 @@ def _caseless(atoms: Sequence[str]) -> tuple[str, ...]:
     return tuple(atom.casefold() for atom in atoms)
 
 
+def _shape(word: str) -> str:
+    """The same for `Q1` and `s12`, and for `2` and `2.1.3`."""
+    return re.sub(r"\d+(?:\.\d+)*", "0", re.sub(_LETTER, "a", word))
+
+
 def _is_word(atom: str) -> bool:
     return bool(re.match(r"\w", atom))
 
@@ -196,8 +213,7 @@ class Vocabulary:
         all_atoms = [atom for atoms in self.exact for atom in atoms]
         self.only_letters = all(len("".join(atoms)) == 1 for atoms in self.exact)
         self.has_brackets = any("(" in atoms[1:] for atoms in self.exact)  # as in `fill(A)`
-        self.has_numbers = any(atom[0].isdigit() for atom in all_atoms)
-        self.has_plain_words = any(len(atom) > 1 and atom.islower() for atom in all_atoms)
+        self.shapes = set(map(_shape, all_atoms))
 
     @classmethod
     def of(cls, names: Iterable[str], filler: Collection[str] = FILLER) -> Vocabulary:
@@ -288,7 +304,8 @@ class Vocabulary:
             return unknown_word
         names = re.findall(_SHORT_NAME, word)
         meanings = [self.look_up([name]) for name in names]
-        has_wrong_letters = self.only_letters and word.isupper() and any(meanings)
+        is_mostly_known = 2 * meanings.count(None) < len(meanings)
+        has_wrong_letters = self.only_letters and word.isupper() and is_mostly_known
         if len(names) < 2 or not (all(meanings) or has_wrong_letters):
             return unknown_word
         run = []
@@ -298,18 +315,12 @@ class Vocabulary:
         return run
 
     def _refuse_prose(self, found: Sequence[Token]) -> None:
-        any_known = any(token.known for token in found)
         for token in found:
-            if not token.known and not self._could_be_wrong_name(token.meaning, any_known):
+            if not token.known and not self._could_be_wrong_name(token):
                 raise Unreadable(f"{quote(token.meaning)} means nothing here")
 
-    def _could_be_wrong_name(self, word: str, among_names: bool) -> bool:
-        """Whether an unknown word is enough like our names to be a slip, rather than prose."""
-        if word.isdigit():
-            return self.has_numbers
-        is_ordinary_word = word.isalpha() and len(word) > 1 and not word.isupper()
-        if not is_ordinary_word:
-            return True
-        if not among_names or word in _HEDGES:
-            return False
-        return self.has_plain_words or not word.islower()
+    def _could_be_wrong_name(self, token: Token) -> bool:
+        """Whether an unknown word is built like our names, and is neither prose nor a quantity."""
+        word = token.meaning
+        is_ordinary_word = word.isalpha() and (len(word) > 1 or word == "I")
+        return not is_ordinary_word and "=" not in token.gap and _shape(word) in self.shapes

@@ -167,7 +167,8 @@ SEARCH = [
     *samples(
         (CITIES, UCS, "path"),
         right="arad, rimnicu vilcea, cluj-napoca ¦ Arad-Rimnicu Vilcea-Cluj-Napoca",
-        wrong="Arad Sibiu",
+        wrong="Arad Cluj-Napoca",
+        unreadable="Arad Sibiu",
     ),
     *samples((CASES, UCS, "path"), right="a A G ¦ aAg", wrong="A a G ¦ a a G"),
     *samples(

@@ -59,7 +59,7 @@ def read_claims(file: SheetFile, submissions: Sequence[Submission]) -> list[Clai
             found.append(_claim(submission, submission.paper(sheet, headings)))
         except SheetError as error:
             place, message = error.mistakes[0]
-            where = f"{submission.path}:{place.line}"
+            where = str(submission) if submission.cells else submission.where(place)
             found.append(Notice(Trouble.UNREADABLE_FILE, where, message))
     return found
 
@@ -68,7 +68,7 @@ def _claim(submission: Submission, paper: Paper) -> Claim:
     addresses = [found for found in ids_in(submission.cells) if "@" in found]
     return Claim(
         submission,
-        where=f"{submission.path}:{submission.line or paper.student_place.line}",
+        where=str(submission) if submission.cells else submission.where(paper.student_place),
         name=paper.name,
         id=paper.id,
         email=next(iter(addresses), ""),

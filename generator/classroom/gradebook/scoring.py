@@ -13,6 +13,7 @@ from generator.classroom.gradebook.sheets import SheetFile
 from generator.classroom.headings import Headings
 from generator.classroom.marking import Grade, GradedPaper, grade_paper
 from generator.classroom.paper import Paper
+from generator.core.errors import Place
 from generator.core.records import NamedTuple
 from generator.core.words import plain
 from generator.reading.nodes import Items, Node, Pairs, Scalar
@@ -168,11 +169,12 @@ def _on_its_lines(node: Node) -> str:
 
 
 def _notices(graded: GradedPaper, claim: Claim) -> Iterator[Notice]:
-    path = graded.paper.path
     for grade in graded.grades:
         if grade.verdict == "unreadable":
             reason = plain(grade.reason).removeprefix(f"line {grade.line}: ")
             text = f"{claim}, {grade.part} {grade.ask}: {reason}"
-            yield Notice(Trouble.UNREADABLE_ANSWER, f"{path}:{grade.line}", text)
+            typed = graded.paper.answers[grade.part, grade.ask][0]
+            where = claim.submission.where(Place(typed.line, typed.column))
+            yield Notice(Trouble.UNREADABLE_ANSWER, where, text)
     for place, message in graded.paper.strays:
-        yield Notice(Trouble.STRAY, f"{path}:{place.line}", message)
+        yield Notice(Trouble.STRAY, claim.submission.where(place), message)

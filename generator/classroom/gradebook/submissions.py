@@ -18,6 +18,7 @@ from generator.classroom.roster import MOST_STUDENTS
 from generator.classroom.sorting import is_about_the_student
 from generator.classroom.spreadsheets import Spreadsheet
 from generator.classroom.student_tables import read_student_table
+from generator.core.errors import Place
 from generator.core.records import NamedTuple
 from generator.core.words import listing, natural, quote
 from generator.spec.sheet import Sheet
@@ -36,7 +37,7 @@ _COLUMNS_OF_A_FORM = (
 
 
 class Submission(NamedTuple):
-    """A file, or with `cells`, the row at a `line` of one. `folder` is the one that it came in."""
+    """A file, or with `cells`, its row of number `line`. `folder` is the one that it came in."""
 
     path: Path
     line: int = 0
@@ -44,7 +45,14 @@ class Submission(NamedTuple):
     folder: str = ""
 
     def __str__(self) -> str:
-        return f"{self.path}:{self.line}" if self.cells else str(self.path)
+        return _row_of(self.path, self.line) if self.cells else str(self.path)
+
+    def where(self, place: Place) -> str:
+        """The line of a file, or the row and the column's header."""
+        if not self.cells:
+            return f"{self.path}:{place.line}"
+        header, _ = self.cells[place.column - 1]
+        return f"{self}, column {quote(header)}"
 
     def paper(self, sheet: Sheet, headings: Headings) -> Paper:
         """Raises `SheetError` if a file cannot be used at all."""
@@ -58,6 +66,10 @@ class Submission(NamedTuple):
             return self.path.read_bytes()
         cells = [text for title, text in self.cells if not is_about_the_student(title, headings)]
         return repr(cells).encode()
+
+
+def _row_of(path: Path | str, row: int) -> str:
+    return f"{path}, row {row}"
 
 
 class Collected(NamedTuple):
@@ -125,12 +137,13 @@ def _from_spreadsheet(path: Path, headings: Headings) -> Collected:
     used, notices = _columns_in_use(table, headings)
     submissions = []
     for line, cells, is_too_long in table.rows:
+        row = table.row_at(line)
         if is_too_long:
             fault = "this row has more cells than the header; put quotes around an answer"
-            notices.append(Notice(Trouble.UNREADABLE_FILE, f"{path}:{line}", fault))
+            notices.append(Notice(Trouble.UNREADABLE_FILE, _row_of(path, row), fault))
         else:
             pairs = tuple((table.header[column], cells[column]) for column in used)
-            submissions.append(Submission(path, line, pairs))
+            submissions.append(Submission(path, row, pairs))
     return Collected(submissions, notices)
 
 
@@ -146,7 +159,8 @@ def _columns_in_use(table: Spreadsheet, headings: Headings) -> tuple[list[int], 
         elif header_word(title) not in _COLUMNS_OF_A_FORM:
             reason = trial.strays[0].message if trial.strays else "that part has no typed answer"
             text = f"the column {quote(title)} is not marked, as {reason}"
-            notices.append(Notice(Trouble.STRAY, f"{table.path}:{table.header_line}", text))
+            where = _row_of(table.path, table.row_at(table.header_line))
+            notices.append(Notice(Trouble.STRAY, where, text))
     if not questions:
         examples = [f"{part.id} {part.asks[0].name}" for part in headings.ids.values()]
         remedy = f"head each answer's column like {quote(next(iter(examples), '2.1 order'))}"

@@ -67,6 +67,8 @@ _OPENS_A_REMARK = one_of(
 _AFTER_THE_RESULT = f"(?i)(?<={_END_OF_A_NUMBER}){_OPENS_A_REMARK}"
 # The `=` of `1 + 2 = 3`, the `costs` of `The path costs 3`, or the `exactly` of `exactly one`.
 _BEFORE_THE_RESULT = r"(?i)[=≈~]|\b(?:is|are|costs|about|(?<!not )(?:exactly|just|only))\b"
+# The `total cost ` of `total cost 9`.
+_QUANTITY = r"(?i)^(?:(?:the|an?|total|path|cost|value|length|answer|of):? )+"
 
 # `≤ 2` or `>= -1`.
 _BOUND = r"[≤≥<>]=? ?[-+\d]"
@@ -137,7 +139,8 @@ def _result_in(working: str) -> str:
         raise Unreadable("it gives no single number")
     one_line = re.sub(_NUMBER_WORD, _in_digits, " ".join(working.split()))
     up_to_result = re.split(_AFTER_THE_RESULT, one_line, maxsplit=1)[0]
-    return re.split(_BEFORE_THE_RESULT, up_to_result)[-1].strip()
+    result = re.split(_BEFORE_THE_RESULT, up_to_result)[-1].strip()
+    return re.sub(_QUANTITY, "", result)
 
 
 def _value_of(text: str) -> Numeral:

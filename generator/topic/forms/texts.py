@@ -14,7 +14,7 @@ from generator.reading.nodes import Items, Node
 from generator.topic.forms import credit
 from generator.topic.forms.base import Form
 from generator.topic.forms.nothing import read_or_none
-from generator.topic.notation import Unreadable, as_text
+from generator.topic.notation import Unreadable, as_text, without_reason
 
 # The hyphen of `breadth-first`, but not the minus of `b-1`.
 _HYPHEN = r"(?<=[^\W\d]{2})-(?=[^\W\d]{2})"
@@ -27,7 +27,6 @@ _LETTERED = r"(?is)(?:option |choice )?\(?(?P<letter>[a-z])(?:[.):]+|$| -| (?=\(
 # `AC` or `a c`.
 _RUN_OF_LETTERS = r"[A-Z]+|(?i:[a-z](?: [a-z])+)"
 _SEPARATOR = r"(\s*(?:[,;\n&+]\s*(?:and )?| and )\s*)"
-_REASON = r"(?is),? \(?(?:because|since)\b.*"
 _MOST_PIECES = 300
 
 
@@ -59,8 +58,7 @@ class ShortText(Form[str]):
 
     def read(self, node: Node) -> str:
         text = loosely(as_text(node))
-        without_reason = loosely(re.sub(_REASON, "", as_text(node)))
-        if text in self.spellings or without_reason in self.spellings:
+        if text in self.spellings or loosely(without_reason(as_text(node))) in self.spellings:
             return self.spellings[0]
         return text
 
@@ -85,7 +83,7 @@ class Chosen(Form[frozenset[int]]):
         return credit.of_set(theirs, right, candidates=len(self.options))
 
     def before_a_reason(self, node: Node) -> list[int]:
-        return self.several(re.sub(_REASON, "", as_text(node)))
+        return self.several(without_reason(as_text(node)))
 
     def several(self, text: str) -> list[int]:
         """An option may hold commas itself, so the longest run of pieces that is one is taken."""

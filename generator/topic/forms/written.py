@@ -54,6 +54,8 @@ _OPENS_A_REMARK = one_of(
     r",? so (?![^=≈]*[=≈])",
 )
 _REMARK = rf"(?is)(?<=[\d%…>\])]){_OPENS_A_REMARK}.*"
+# All but the last number of `α<1, 3> = <0.25, 0.75>, so 0.25`.
+_CONCLUSION = rf"(?is)^.*>[,;]? (?:so|thus|hence|therefore),? (?={_DECIMAL}%?\.?$)"
 # `0.3 or 0.4`, `not 0.3` or `at most 0.3`.
 _HEDGE = r"(?i)[\d%]\)?,? \(?or\b|\b(?:not|least|most|than) [-.\d]"
 # The `0.28, ` of `P(b) = 0.28, P(c) = 0.72`.
@@ -128,6 +130,7 @@ def result_in(working: str) -> str:
     working = re.sub(r"[ \t]+", " ", working)
     if re.search(_HEDGE, working):
         raise Unreadable("it gives no single answer")
+    working = re.sub(_CONCLUSION, "= ", working)
     *steps, result = re.split(_BEFORE_THE_RESULT, re.sub(_REMARK, "", working))
     for step in steps[1:] if len(steps) > 1 and re.search(r"[^\W\d]", steps[0]) else steps:
         outside = re.sub(r"[(<\[{].*[)>\]}]", "", step)

@@ -12,7 +12,11 @@ from generator.topic.notation import Unreadable, as_text
 _IT_IS = "(?:(?:it|h|ℎ) is |it's )?"
 # The `not ` of `not optimal`, or the `in` of `inadmissible`.
 _NEGATION = "(?:not |in|non-?|sub-?)"
-_OPENS_A_REASON = r"(?:because|since|as|it|it's|h|ℎ|the|for|a\*|by|at)"
+_OPENS_A_REASON = one_of(
+    r"because|since|as|it|it's|h|ℎ|the|for|a\*|by|at",
+    # `yes but not consistent`, but not `yes but maybe no`
+    r"(?:but|although|though)(?! (?:maybe|perhaps|also|no)\b)",
+)
 # What may follow a yes or a no. So `no, never` and `no because` say no, and `no idea` does not.
 _THEN = one_of("$", " ?[,.;:!(–—-]", rf" {_OPENS_A_REASON}(?!\w)")
 # The ` or no` of `yes or no`, or the `/no` of `yes/no`.

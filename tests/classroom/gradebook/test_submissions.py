@@ -38,8 +38,14 @@ def test_a_forms_rows_are_papers_and_an_unknown_column_is_reported_once(mark):
     mark(answers="form.csv")
     assert totals() == ["7", "6"]
     assert attention().count("the column") == 1
-    assert "form.csv:1: the column `Any comments?` is not marked" in attention()
-    assert "form.csv:3: " in attention()
+    assert "form.csv, row 1: the column `Any comments?` is not marked" in attention()
+    assert "form.csv, row 3, column `sum`: " in attention()
+
+
+def test_a_row_is_counted_as_a_spreadsheet_shows_it(mark):
+    write("form.csv", 'id,route order,sum\n12,"S,\nA,\nB",4\n\n13,S,???\n')
+    mark(answers="form.csv")
+    assert "form.csv, row 4, column `sum`: " in attention()
 
 
 def test_a_spreadsheet_with_no_answers_is_refused(mark):

@@ -61,4 +61,6 @@ def test_the_last_row_counts_unless_it_is_empty(mark):
     write("form.csv", "Timestamp,id,sum\nt,12,5\nt,12,4\nt,12,\n")
     mark(answers="form.csv")
     assert totals() == ["", "1", ""]
-    assert "form.csv:2: José Núñez (12) has two papers, and form.csv:3 counts" in attention()
+    assert (
+        "form.csv, row 2: José Núñez (12) has two papers, and form.csv, row 3 counts" in attention()
+    )

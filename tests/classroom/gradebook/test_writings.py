@@ -10,13 +10,13 @@ def test_the_essays_of_a_form_are_in_one_file_in_the_rosters_order(mark):
     assert "marks/to-read.txt" in mark(answers="form.csv").out
     assert attention() == "Nothing needs attention.\n"
     assert Path("marks/to-read.txt").read_text(encoding="utf-8").splitlines()[3:] == [
-        "Ada Lovelace (007), in form.csv:5",
+        "Ada Lovelace (007), in form.csv, row 4",
         "    They do not.",
         "",
-        "José Núñez (12), in form.csv:4",
+        "José Núñez (12), in form.csv, row 3",
         "    (nothing typed)",
         "",
-        "Alan Turing (13), in form.csv:2",
+        "Alan Turing (13), in form.csv, row 2",
         "    Machines think.",
         "    Or not.",
     ]

@@ -42,7 +42,8 @@ SAMPLES = [
     *samples(
         (TREE, PRUNING, "pruned"),
         right="the 2 under D ¦ 2 ¦ 2 under D ¦ leaf 2 ¦ no. 9 ¦ 3.3 ¦ D: 2",
-        wrong="2 under B ¦ 5 under D ¦ 5 ¦ no. 2 ¦ 2, 5 ¦ D ¦ none",
+        wrong="5 under D ¦ 5 ¦ no. 2 ¦ 2, 5 ¦ D ¦ none",
+        unreadable="2 under B",
     ),
     *samples(
         (TREE, BEST, "pruned"),

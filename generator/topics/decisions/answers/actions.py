@@ -24,12 +24,14 @@ _FILLER = (
     "the", "is", "are", "and", "or", "in", "at", "for", "when", "if", "on", "from", "then", "it",
     "we", "should", "go", "take", "choose", "do", "move", "drive", "always", "everywhere", "every",
     "each", "either", "tie", "tied", "ties", "none", "null", "terminal", "exit", "wall", "cell",
+    "both", "cells",
 )  # fmt: skip
 # In place of an action: all those of the state, which tie.
 _ANY = "any"
 _ANY_ON_A_GRID = (_ANY, "all", "*", "+")
 _CELL = r"\(? ?\d{1,4} ?, ?\d{1,4}(?: ?\))?"
 _FUNCTION = r"(?i)(?:\\?pi|π)(?:[_^]?[{(]?[*\d₀-₉]+[})]?)*(?= ?[(\[:=])"  # `π*` or `pi_2`
+_IN_ALL_STATES = r"(?i)\b(?:in|for|at) all (?:the )?(?:states|cells)\b"
 _REMARK = r"(?i),? (?:because|since|as|which|with)\b.*"
 # `(3.5 > 2.75)` or `(a tie)` after an action, but not `(or slow)` or the next cell.
 _ASIDE = rf"(?<=[^\s,;:=\d)>→]) (?!{_CELL})\((?!or )[^()]*\)(?! ?[:=])"
@@ -137,7 +139,7 @@ class ActionReader:
                 raise Unreadable(f"{quote(word.strip())} means nothing here")
 
     def _entries(self, text: str) -> list[tuple[str, frozenset[str]]]:
-        text = re.sub(_FUNCTION, "", text)
+        text = re.sub(_IN_ALL_STATES, "", re.sub(_FUNCTION, "", text))
         if not any(re.search(r"[()]| (?:as|with)\b", name) for name in self.action_names):
             text = re.sub(_ASIDE, "", re.sub(_REMARK, "", text))
         words = list(self._words(text))

@@ -1,12 +1,14 @@
-"""The form of the values after each sweep."""
+"""The forms of the values after each sweep, and after the last."""
 
 from __future__ import annotations
 
 import re
 from contextlib import suppress
+from fractions import Fraction
 
 from generator.core.inexact import real_to_json
 from generator.reading.nodes import Items, Node, Scalar
+from generator.topic.forms import Form
 from generator.topic.forms.number_tables import Entries, NumberTable
 from generator.topic.forms.series import Series, refuse_disorder
 from generator.topic.forms.written import one_number
@@ -17,11 +19,47 @@ from generator.topics.decisions.plan import Plan
 from generator.topics.decisions.problem import Values
 
 _TITLE = r"(?i)(?:after )?(?:sweep|iteration|step|[kvu])[ _=]*(\d{1,6}):?"  # a whole line
+# The same at the start of a line, or after a semicolon.
+_SWEEP_TITLE = (
+    r"(?im)(?:^|(?<=[;,] ))(?:after )?(?:sweep|iteration|step|[kvu])[ _=]*(\d{1,6})(?: ?[:=]|$)"
+)
 
 
 def as_entries(values: Values) -> Entries[str]:
     """As a form reads them."""
     return frozenset((state, one_number(str(real_to_json(each)))) for state, each in values.items())
+
+
+def last_sweep(node: Node, sweeps: int | None) -> Node:
+    """What follows the last title, if an answer shows its sweeps up to the one that is asked."""
+    text = levelled(as_lines(node))
+    titles = list(re.finditer(_SWEEP_TITLE, text))
+    if not titles or titles[0].start():
+        return node
+    refuse_disorder([title[1] for title in titles])
+    if sweeps is not None and int(titles[-1][1]) != sweeps:
+        raise Unreadable(f"it ends with sweep {titles[-1][1]}, and sweep {sweeps} is asked for")
+    return Scalar(node.place, text[titles[-1].end() :].strip())
+
+
+class FinalValues(Form[Entries[str]]):
+    """The values after the last sweep, which may follow those after the earlier ones."""
+
+    def __init__(self, values: NumberTable, sweeps: int | None) -> None:
+        self.values = values
+        self.sweeps = sweeps
+
+    def read(self, node: Node) -> Entries[str]:
+        try:
+            return self.values.read(node)
+        except Unreadable:
+            return self.values.read(last_sweep(node, self.sweeps))
+
+    def same(self, theirs: Entries[str], right: Entries[str]) -> bool:
+        return self.values.same(theirs, right)
+
+    def credit(self, theirs: Entries[str], right: Entries[str]) -> Fraction:
+        return self.values.credit(theirs, right)
 
 
 class SweepSeries(Series[Entries[str]]):

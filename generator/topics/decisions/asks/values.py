@@ -7,9 +7,10 @@ from generator.document.formula import row
 from generator.document.prose import sentence
 from generator.topic.arithmetic import stated
 from generator.topic.ask import Json, RoomNeeded
-from generator.topic.forms.number_tables import Entries, NumberTable
+from generator.topic.forms.number_tables import Entries
 from generator.topic.marks import Drawn, Marked, Placed
 from generator.topic.working import Answer, Once, Steps, blank_table
+from generator.topics.decisions.answers.sweeps import FinalValues
 from generator.topics.decisions.asks import grids, tables
 from generator.topics.decisions.asks.base import DecisionAsk, acting_states, grid_of, values_form
 from generator.topics.decisions.asks.equations import final_symbol, of
@@ -89,11 +90,11 @@ class Values(DecisionAsk):
         if figure.name:
             yield from sweeps_before_the_answer(case.plan)
 
-    def form(self, case: DecisionCase) -> NumberTable:
-        return values_form(case, _terminals_last(case))
+    def form(self, case: DecisionCase) -> FinalValues:
+        return FinalValues(values_form(case, _terminals_last(case)), case.method.iterations)
 
     def fault(self, case: DecisionCase, theirs: Entries[str], right: Entries[str]) -> str:
-        return self.form(case).fault(theirs, right)
+        return self.form(case).values.fault(theirs, right)
 
     def room(self, case: DecisionCase) -> RoomNeeded:
         if grid_of(case):

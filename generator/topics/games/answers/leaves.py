@@ -20,6 +20,8 @@ HANDLE = rf"leaf_({ADDRESS})"  # its group is the leaf's address
 _VALUE = rf"(?<![\w.])(?:{NUMBER})(?!\w|\.\d)"
 _LEAD = r"(?:the )?(?:leaf |leaves )?"
 _VALUES = rf"(?P<values>{_VALUE}(?:(?:,? and |, ?| & | ){_LEAD}{_VALUE}){{0,50}})"
+# `both 8s` or `two 8's`.
+_TWO_OF_A_VALUE = rf"(?i)\b(?:both|two) ({NUMBER})['’]?s\b"
 _UNDER = r" (?:under|below|beneath|of|in|from) (?:node )?"
 
 
@@ -50,6 +52,7 @@ class LeavesByValue:
             handles = [self.handle(value, above.children, above.walk()) for value in values]
             return group[0] if handles[-1] == values[-1] else ", ".join(handles)
 
+        text = re.sub(_TWO_OF_A_VALUE, r"\1, \1", text)
         text = re.sub(r"(?<![\w.])[−–](?=\d)", "-", text)
         text = re.sub(rf"{_VALUES}{_UNDER}{parent}(?! →)", replacement, text)
         return re.sub(

@@ -5,17 +5,22 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
 
-from generator.core.words import ordinal
+from generator.core.numbers import MINUSES
+from generator.core.words import ordinal, quote
 from generator.reading.nodes import Items, Node
 from generator.topic import forms
-from generator.topic.notation import FILLER, Vocabulary, as_text
+from generator.topic.notation import FILLER, NUMBER, Unreadable, Vocabulary, as_text
 from generator.topics.games.case import GameCase
 from generator.topics.games.names import BEFORE_REORDERING, FROM_THE_LEFT
 from generator.topics.games.problem import Game, Move
 
 _MOVE_WORDS = ("move", "moves", "go", "child", "branch", "one", "square", "corner")
-_FILLER = (*FILLER, "or", "max", "min", "chooses", "best", "for", *_MOVE_WORDS)
+_CHOOSING = ("choose", "chooses", "pick", "picks", "select", "selects", "goes", "should", "will")
+_FILLER = (*FILLER, "or", "max", "min", *_CHOOSING, "best", "for", *_MOVE_WORDS)
+# In a game of rules, these may be part of a move that is not legal.
+_VERBS = ("take", "takes", "play", "plays")
 _ANY_MOVE = ("either", "either move", "both", "both moves", "any", "any move", "all")
 _ARROWS = ("→", "->", "-", " to ")
 
@@ -27,6 +32,9 @@ _OPENS_A_REASON = ": (?:it|they) "
 _FOR_A_PLAYER = r"(?i)\bplayer \d+"
 # `(1, 3)`, which is a square or a state, and never two moves.
 _TUPLE = r"\(\d+(?:, ?\d+)+\)"
+# The `, value 5` or the ` = 5` after a move.
+_WORTH = r"(?:value|worth|utility|score|payoff|v)(?: ?[=:]| is| of)? ?"
+_ITS_VALUE = rf"(?i)(?:[,;:]? (?:for |and )?(?:an? |its |the )?(?:minimax )?{_WORTH}| ?= ?){NUMBER}"
 
 Phrase = tuple[str, int]  # a way to name a move, and the move's position from 1
 
@@ -34,7 +42,9 @@ Phrase = tuple[str, int]  # a way to name a move, and the move's position from 1
 def best_moves(case: GameCase) -> forms.AnyOrder[str]:
     """Moves by position, by their words or their label, or by the node that they lead to."""
     meanings = ((phrase, str(position)) for phrase, position in _phrases(case))
-    vocabulary = Vocabulary(meanings, _FILLER)
+    vocabulary = Vocabulary(
+        meanings, (*_FILLER, *_VERBS) if case.problem.tree_is_given else _FILLER
+    )
 
     def read(node: Node) -> list[str]:
         if isinstance(node, Items):
@@ -51,9 +61,25 @@ def best_moves(case: GameCase) -> forms.AnyOrder[str]:
             return [str(position) for position in range(1, len(case.root_moves) + 1)]
         if re.fullmatch(_TUPLE, text):
             return [vocabulary.spelling(text)]
-        return vocabulary.read(text)
+        return _moves_in(text, vocabulary)
 
     return forms.AnyOrder(read)
+
+
+def _moves_in(text: str, vocabulary: Vocabulary) -> list[str]:
+    """A value may follow the move. A number that may be a value is never a wrong move."""
+    before, *after = re.split(_ITS_VALUE, text.translate(MINUSES))
+    if after and vocabulary.spelling(text) == text:
+        if len(after) > 1:
+            raise Unreadable("it gives several values, where a move is asked for")
+        with suppress(Unreadable):
+            vocabulary.read(before)
+            text = before + after[0]
+    tokens = vocabulary.tokens(text)
+    unknown = [token.meaning for token in tokens if not token.known]
+    if unknown and len(unknown) < len(tokens) and re.search(r"[^\W\d]", text):
+        raise Unreadable(f"{quote(unknown[0])} means nothing here")
+    return [token.meaning for token in tokens]
 
 
 def _phrases(case: GameCase) -> Iterator[Phrase]:

@@ -18,6 +18,7 @@ from generator.topic.notation import (
     as_text,
     without_numbering,
 )
+from generator.topics.games.answers.children import with_numbered_children, with_ordinal_children
 from generator.topics.games.answers.leaves import HANDLE, LeavesByValue
 from generator.topics.games.case import GameCase
 from generator.topics.games.names import ADDRESS, BEFORE_REORDERING, FROM_THE_LEFT, ON_THE_ARC_TO
@@ -27,7 +28,7 @@ from generator.topics.games.solvers.minimax import Position
 _KINDS = {"alpha": "alpha", "α": "alpha", "beta": "beta", "β": "beta"}
 _BELOW = "below"
 _CUTOFF_VOCABULARY = {**_KINDS, **dict.fromkeys((_BELOW, "under", "beneath"), _BELOW)}
-_NODE_WORDS = ("leaf", "leaves", "subtree", "subtrees", "counted")
+_NODE_WORDS = ("leaf", "leaves", "subtree", "subtrees", "counted", "pruned")
 _CUTOFF_WORDS = ("arc", "kind", "cut", "off", "cutoff", "first")
 _FILLER = (*FILLER, "or", "at", "on", "an", *_NODE_WORDS, *_CUTOFF_WORDS)
 
@@ -89,7 +90,8 @@ def _with_handles(case: GameCase, text: str) -> str:
     """A text in which each leaf that is named by its value and its parent has a handle."""
     if not case.problem.tree_is_given:
         return text
-    return LeavesByValue(case).with_parents(text, _node_names(case, text, numbers_are_labels=True))
+    names = _node_names(case, text, numbers_are_labels=True)
+    return LeavesByValue(case).with_parents(with_ordinal_children(text, names), names)
 
 
 def _nodes_in(
@@ -153,6 +155,10 @@ def pruned_nodes(case: GameCase) -> forms.AnyOrder[str]:
         def by_value() -> set[str]:
             return with_subtrees(_by_value(case, text))
 
+        def by_place() -> set[str]:
+            placed = with_numbered_children(text, _node_names(case, text, numbers_are_labels=False))
+            return with_subtrees(_nodes_in(case, placed, numbers_are_labels=False))
+
         def by_number() -> set[str]:
             addresses = {number: address for address, number in _numbering(case).items()}
             numbers = _numbers_in(case, text)
@@ -162,7 +168,7 @@ def pruned_nodes(case: GameCase) -> forms.AnyOrder[str]:
         if "#" in text:
             return _best_reading(right, by_number, [by_name])
         others = [by_value, by_number] if re.search(_SPEAKS_OF_LEAVES, text) else [by_value]
-        return _best_reading(right, by_name, others)
+        return _best_reading(right, by_name, [*others, by_place])
 
     # To name all the leaves is as blind as to name all the nodes.
     return _Nodes(read, candidates=len({*case.pruned, *case.leaves()}))

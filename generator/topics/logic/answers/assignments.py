@@ -26,7 +26,7 @@ _DASHES = r"(?<=\w)-(?=\w)| - "
 
 
 def read_literals(node: Node, symbols: Sequence[str]) -> list[Literal]:
-    """An unknown symbol stays as it is typed, and makes the answer wrong."""
+    """An unknown symbol stays as it is typed, and makes the answer wrong. A word is no symbol."""
     text = re.sub(_LEAD, "", without_numbering(normalised(as_text(node), symbols)))
     text = re.sub(_DASHES, ",", re.sub(_ASIDE, " ", text))
     tokens = re.findall(r"\w+|:=|<-|-+>|\S", text)[::-1]  # the next one last
@@ -43,7 +43,7 @@ def read_literals(node: Node, symbols: Sequence[str]) -> list[Literal]:
         elif token in known or (re.match(r"\w", token) and token.lower() not in _FILLER):
             if token not in meanings:
                 meanings[token] = meant_symbol(token, symbols)
-            if meanings[token] is None and token.islower() and len(token) > 2:
+            if meanings[token] is None and token.isalpha() and len(token) > 1:
                 raise Unreadable(f"{quote(token)} means nothing here")
             value = _take_value(tokens, known)
             literals.append(Literal(meanings[token] or token, value == positive))

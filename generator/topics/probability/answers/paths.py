@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
+from generator.core.words import NUMBER_WORDS
 from generator.reading.nodes import Node, Pairs, Scalar
 from generator.topic.forms import InOrder, read_names
 from generator.topic.forms.abbreviations import abbreviations
@@ -17,6 +18,19 @@ _FILLER = (*FILLER, "likeliest", "most", "likely", "sequence", "sequences", "vit
 # The `X1 =` of `X1 = rain`, or the `day 2:` of `day 2: dry`.
 _STEP_LABEL = r"(?i)\b(?:step|day|time|[xsqzt])[ _=]{0,3}\{?(\d{1,6})\}?\*? ?[:=]"
 _OPENING = r"(?i)^(?:one of the|the) [a-z ]{0,30}(?:sequences?|paths?) is\b"
+# The `, p = 0.02` after a sequence.
+_ITS_CHANCE = r"(?i)[,;]? (?:with )?(?:p|prob|probability|chance)(?: ?[=≈:] ?| )0?\.\d[\de-]*\.?$"
+_TIMES = rf"(?P<times>\d{{1,4}}|{'|'.join(NUMBER_WORDS)})"
+_ALL_STEPS = (
+    rf"(?:(?:at|on|in|for) )?(?:all|every|each|both)(?: {_TIMES})? (?:time ?)?(?:step|day|time)s?"
+)
+# One state for several steps.
+_REPEATS = (
+    r"(?:all|always) (?P<state>\S+)",
+    rf"(?P<state>\S+) (?:throughout|always|{_ALL_STEPS})",
+    rf"(?P<state>\S+) ?[x×*] ?{_TIMES}",
+    rf"(?P<state>\S+) {_TIMES} times",
+)
 
 
 def _spellings(states: Sequence[str]) -> list[tuple[str, str]]:
@@ -54,7 +68,18 @@ class StatePath(InOrder[str]):
             return [text]
         text = re.sub(_OPENING, "", without_numbering(text))
         refuse_disorder(re.findall(_STEP_LABEL, text))
-        return self.vocabulary.read(re.sub(_STEP_LABEL, " ", text))
+        text = re.sub(_ITS_CHANCE, "", re.sub(_STEP_LABEL, " ", text))
+        return self._repeated(text) or self.vocabulary.read(text)
+
+    def _repeated(self, text: str) -> list[str]:
+        """The states of `all rain` or `rain x3`, and none for a text of another kind."""
+        for pattern in _REPEATS:
+            match = re.fullmatch(pattern, text.strip(" ."), re.IGNORECASE)
+            state = self.vocabulary.spelling(match["state"]) if match else None
+            if match and state in self.run.model.states:
+                times = (match.groupdict().get("times") or str(len(self.run.trellis))).lower()
+                return [state] * (int(times) if times.isdigit() else NUMBER_WORDS.index(times))
+        return []
 
     def first_wrong_step(self, theirs: tuple[str, ...], right: tuple[str, ...]) -> int | None:
         """The first at which it is no longer the start of any likeliest sequence."""
