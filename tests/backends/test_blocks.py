@@ -132,8 +132,9 @@ def test_renewed_macros_are_used(tmp_path: Path) -> None:
     assert texts.index("caption2") < texts.index("Exercise")
 
 
-@pytest.mark.parametrize("name", ["document.tex.j2", "preamble.tex.j2"])
-def test_a_copied_template_need_not_include_the_further_macros(name: str, tmp_path: Path) -> None:
-    text = (TEMPLATES / name).read_text(encoding="utf-8")
-    (tmp_path / name).write_text(text.replace('<% include "macros.tex.j2" %>', ""))
+@pytest.mark.parametrize("names", ["document", "preamble", "document preamble"])
+def test_a_copied_template_need_not_include_the_further_macros(names: str, tmp_path: Path) -> None:
+    for name in names.split():
+        text = (TEMPLATES / f"{name}.tex.j2").read_text(encoding="utf-8")
+        (tmp_path / f"{name}.tex.j2").write_text(text.replace('<% include "macros.tex.j2" %>', ""))
     assert pdf_of(EVERYTHING, tmp_path) == pdf_of(EVERYTHING)

@@ -19,6 +19,7 @@ from generator.layout.pages import Laid, Pages
 from generator.layout.tables import TableLayout
 
 _OPENING_COMMENTS = r"(?:%.*\n)*"  # editors look for the engine's name among them
+_BEGIN = r"\begin{document}"
 _HEADER = r"\\(?:fancyhead|[lcr]head|markboth|markright)\b"
 
 
@@ -40,19 +41,22 @@ def render(document: Document, pages: Pages, overrides: Path | None) -> Rendered
     names = (document.author, document.student_label)
     title_block = (document.title, document.course, *names, document.date)
     foreign = first_foreign("".join(map(to_tex, title_block))) or first_foreign(body)
-    tex = templates.fill(
-        "document.tex.j2",
-        document=document,
-        paper=paper_view(document.paper, pages.paper),
-        body=body,
-        running_title=pages.running_title,
-        running_author=pages.running_author,
-        tables=_has_tables(pages),
-        landscape=_has_landscape(pages),
-        maths=_has_maths(document),
-        unicode=bool(foreign),
-        first_time=_first_time(),
-    )
+    values = {
+        "document": document,
+        "paper": paper_view(document.paper, pages.paper),
+        "body": body,
+        "running_title": pages.running_title,
+        "running_author": pages.running_author,
+        "tables": _has_tables(pages),
+        "landscape": _has_landscape(pages),
+        "maths": _has_maths(document),
+        "unicode": bool(foreign),
+        "first_time": _first_time(),
+    }
+    tex = templates.fill("document.tex.j2", **values)
+    # The body needs these, whatever the user's templates include. They print only once.
+    macros = templates.fill("macros.tex.j2", **values)
+    tex = tex.replace(_BEGIN, macros + _BEGIN, 1)
     if document.is_key:
         title = _pdf_string(key_title(document))
         has_header = bool(re.search(_HEADER, tex))
