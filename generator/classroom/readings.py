@@ -18,8 +18,12 @@ _LAST_WORDS = one_of(
     r" \((?=[^()]*\b[a-z]{3})[^()]*\)",
     r"[.,]? (?:QED|OK|[Dd]one)",
 )
-# `a) `, `Q1: ` or `We get `, at its start.
-_FIRST_WORDS = r"\(?[a-z]\) |Q\d+[:.] |A\*: |[A-Z][a-z]+(?: [a-z]+){0,4}:? "
+_NO_DENIAL = r"(?!(?i:no|not|never|neither|cannot)\b)"
+# `a) `, `Q1: ` or `We get `, at its start. The `Not` of `Not valid` is part of the answer.
+_FIRST_WORDS = one_of(
+    r"\(?[a-z]\) |Q\d+[:.] |A\*: ",
+    rf"{_NO_DENIAL}[A-Z][a-z]+(?: {_NO_DENIAL}[a-z]+){{0,4}}:? ",
+)
 
 
 def readings(node: Node) -> Iterator[Node]:
