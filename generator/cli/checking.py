@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from argparse import Namespace
 
-from generator.classroom.answers_file import read_paper
-from generator.classroom.belonging import doubt_about
-from generator.classroom.blank import blank_answers
-from generator.classroom.feedback import text_report
-from generator.classroom.marking import grade_paper
+from generator.classroom.grading.feedback import text_report
+from generator.classroom.grading.marking import grade_paper
+from generator.classroom.papers.answers_file import read_paper
+from generator.classroom.papers.belonging import doubt_about
+from generator.classroom.papers.blank import blank_answers
 from generator.cli.reports import json_report
 from generator.cli.solving import read_sheet
 from generator.cli.terminal import FAILED, Progress, complain

@@ -5,7 +5,7 @@ from __future__ import annotations
 import sys
 from pathlib import Path
 
-from generator.classroom.blank import blank_answers
+from generator.classroom.papers.blank import blank_answers
 from generator.cli.building import announce_set_aside, build_each, offer_to_set_aside
 from generator.cli.terminal import Progress, complain
 from generator.core.errors import BuildError

@@ -29,7 +29,7 @@ from generator.classroom.gradebook.sheets import (
 from generator.classroom.gradebook.submissions import collect
 from generator.classroom.gradebook.table import MARKS, layout_for
 from generator.classroom.gradebook.writings import WRITINGS
-from generator.classroom.roster import read_roster
+from generator.classroom.rosters.roster import read_roster
 from generator.cli.arguments import limits
 from generator.cli.marks_folder import ATTENTION, write_marks
 from generator.cli.terminal import FAILED, Progress

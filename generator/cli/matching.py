@@ -5,9 +5,9 @@ from __future__ import annotations
 from argparse import Namespace
 from collections.abc import Iterator
 
-from generator.classroom.answers_file import read_paper
-from generator.classroom.conventions import in_words
-from generator.classroom.matching import Match, match_paper
+from generator.classroom.grading.conventions import in_words
+from generator.classroom.grading.matching import Match, match_paper
+from generator.classroom.papers.answers_file import read_paper
 from generator.cli.solving import read_sheet
 from generator.cli.terminal import FAILED, Progress
 from generator.core.errors import SheetError

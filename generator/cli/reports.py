@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from fractions import Fraction
 
-from generator.classroom.marking import Grade, GradedPaper
+from generator.classroom.grading.marking import Grade, GradedPaper
 from generator.core.json_text import json_text
 from generator.core.numbers import to_json
 from generator.core.words import plain

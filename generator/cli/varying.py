@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from argparse import Namespace
 
-from generator.classroom.handed_out import with_older_rows
-from generator.classroom.roster import MOST_STUDENTS, read_roster
+from generator.classroom.rosters.roster import MOST_STUDENTS, read_roster
 from generator.classroom.variant_names import file_name
-from generator.classroom.variants import Spread, make_variants
+from generator.classroom.variants.handed_out import with_older_rows
+from generator.classroom.variants.making import Spread, make_variants
 from generator.cli.arguments import limits
 from generator.cli.solving import read_sheet
 from generator.cli.terminal import MISTAKE, Progress, complain

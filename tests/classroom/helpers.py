@@ -6,7 +6,7 @@ from itertools import product
 
 import pytest
 
-from generator.classroom.variants import make_variants
+from generator.classroom.variants.making import make_variants
 from generator.core.limits import Limits
 from tests.helpers import SHIPPED, read, source
 from tests.instances import AUSTRALIA, PUZZLE, ROW

@@ -3,9 +3,9 @@ from pathlib import Path
 
 import yaml
 
-from generator.classroom import stock
-from generator.classroom.answers_file import parse_paper
-from generator.classroom.blank import blank_answers
+from generator.classroom.papers.answers_file import parse_paper
+from generator.classroom.papers.blank import blank_answers
+from generator.classroom.variants import stock
 from tests.classroom.helpers import MINIMAX, TREE
 from tests.helpers import read, source
 

@@ -6,7 +6,7 @@ from fractions import Fraction
 import pytest
 
 from generator.classroom.data import to_node
-from generator.classroom.salvage import lone_value
+from generator.classroom.papers.salvage import lone_value
 from generator.core.inexact import bounded, real_to_json
 from generator.core.rounding import Printer
 from generator.reading.nodes import Bounds

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 import pytest
 
-from generator.classroom.answers_file import parse_paper
-from generator.classroom.marking import Grade, grade_paper
+from generator.classroom.grading.marking import Grade, grade_paper
+from generator.classroom.papers.answers_file import parse_paper
 from tests.helpers import read, source
 from tests.instances import AUSTRALIA, PUZZLE, ROW
 

@@ -188,8 +188,10 @@ def test_a_misspelt_key_is_named(kind, where):
 
 @each_question
 def test_variants_solve_or_the_refusal_says_why(kind, ask, cli, monkeypatch):
-    monkeypatch.setattr("generator.classroom.stock._MOST_MISSES", 1)
-    monkeypatch.setattr("generator.classroom.stock.Stock.widen_first_choice", lambda stock: None)
+    monkeypatch.setattr("generator.classroom.variants.stock._MOST_MISSES", 1)
+    monkeypatch.setattr(
+        "generator.classroom.variants.stock.Stock.widen_first_choice", lambda stock: None
+    )
     text = sheet_of({**question(kind, ask), "vary": "true"})
     Path("a.yaml").write_text(text, encoding="utf-8")
     ran = cli("variants", "a.yaml", "-n", 1)

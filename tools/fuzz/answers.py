@@ -3,7 +3,7 @@
 import re
 from random import Random
 
-from generator.classroom.marking import Grade, Verdict
+from generator.classroom.grading.marking import Grade, Verdict
 from tests.topics.samples import SAMPLES
 
 # A word, or one other character.

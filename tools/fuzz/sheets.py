@@ -9,10 +9,10 @@ from typing import Any
 
 import yaml
 
-from generator.classroom.answers_file import parse_paper
-from generator.classroom.conventions import is_right
-from generator.classroom.marking import grade_paper
-from generator.classroom.paper import Paper
+from generator.classroom.grading.conventions import is_right
+from generator.classroom.grading.marking import grade_paper
+from generator.classroom.papers.answers_file import parse_paper
+from generator.classroom.papers.paper import Paper
 from generator.compose.key import KeyComposer
 from generator.compose.worksheet import WorksheetComposer
 from generator.core.errors import SheetError

@@ -5,13 +5,13 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
-from generator.classroom.directory import ids_in
 from generator.classroom.gradebook.notices import Notice, Trouble
 from generator.classroom.gradebook.sheets import SheetFile
 from generator.classroom.gradebook.submissions import Submission
 from generator.classroom.gradebook.uploads import Upload, upload_of
-from generator.classroom.headings import Headings
-from generator.classroom.paper import Paper
+from generator.classroom.papers.headings import Headings
+from generator.classroom.papers.paper import Paper
+from generator.classroom.rosters.directory import ids_in
 from generator.core.errors import SheetError
 from generator.core.records import NamedTuple
 from generator.spec.student import Student

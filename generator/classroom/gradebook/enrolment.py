@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from generator.classroom.directory import Directory, Found, name_key
 from generator.classroom.gradebook.claims import Claim
 from generator.classroom.gradebook.sheets import SheetFile, refusal
+from generator.classroom.rosters.directory import Directory, Found, name_key
 from generator.core.records import NamedTuple
 from generator.spec.student import Student
 

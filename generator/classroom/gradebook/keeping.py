@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
-from generator.classroom.directory import Directory, Found, in_all
 from generator.classroom.gradebook.decimals import in_decimals, read_decimal
 from generator.classroom.gradebook.notices import Notice, Trouble
 from generator.classroom.gradebook.record import Cells, Grounds, Layout
@@ -20,6 +19,7 @@ from generator.classroom.gradebook.table import (
     headers_about_the_student,
     with_total,
 )
+from generator.classroom.rosters.directory import Directory, Found, in_all
 from generator.classroom.variant_names import variant_number
 from generator.core.errors import Mistakes, Place, in_file
 from generator.core.records import NamedTuple

@@ -6,12 +6,12 @@ import re
 import unicodedata
 from collections.abc import Iterator
 
-from generator.classroom.feedback import marked_report
 from generator.classroom.gradebook.decimals import in_decimals, read_decimal
 from generator.classroom.gradebook.placing import Placement
 from generator.classroom.gradebook.record import Cells, Layout
 from generator.classroom.gradebook.scoring import Scheme, Score
 from generator.classroom.gradebook.table import ADJUSTMENT, TOTAL, VARIANT
+from generator.classroom.grading.feedback import marked_report
 from generator.core.errors import printable
 from generator.spec.student import Student
 

@@ -5,12 +5,12 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Mapping, Sequence
 
-from generator.classroom.directory import Found, in_all
 from generator.classroom.gradebook.claims import Claim
 from generator.classroom.gradebook.enrolment import Enrolment
 from generator.classroom.gradebook.notices import Notice, Trouble
 from generator.classroom.gradebook.sheets import SheetFile
 from generator.classroom.gradebook.uploads import Upload, is_plainly_later
+from generator.classroom.rosters.directory import Found, in_all
 from generator.classroom.variant_names import variant_number
 from generator.core.records import NamedTuple
 from generator.core.words import listing, quote, some

@@ -19,7 +19,7 @@ from generator.classroom.gradebook.table import (
     hand_headers,
     unguarded,
 )
-from generator.classroom.spreadsheets import Spreadsheet, read_spreadsheet
+from generator.classroom.rosters.spreadsheets import Spreadsheet, read_spreadsheet
 from generator.core.errors import BuildError, SheetError
 from generator.core.records import NamedTuple
 from generator.core.words import quote

@@ -10,9 +10,9 @@ from generator.classroom.gradebook.decimals import apportioned, rounded, unit_fo
 from generator.classroom.gradebook.notices import Notice, Trouble
 from generator.classroom.gradebook.record import digest
 from generator.classroom.gradebook.sheets import SheetFile
-from generator.classroom.headings import Headings
-from generator.classroom.marking import Grade, GradedPaper, grade_paper
-from generator.classroom.paper import Paper
+from generator.classroom.grading.marking import Grade, GradedPaper, grade_paper
+from generator.classroom.papers.headings import Headings
+from generator.classroom.papers.paper import Paper
 from generator.core.errors import Place
 from generator.core.records import NamedTuple
 from generator.core.words import plain

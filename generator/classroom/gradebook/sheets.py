@@ -9,7 +9,7 @@ from pathlib import Path
 
 from generator.classroom.data import to_yaml
 from generator.classroom.gradebook.notices import Notice, Trouble
-from generator.classroom.roster import MOST_STUDENTS
+from generator.classroom.rosters.roster import MOST_STUDENTS
 from generator.classroom.variant_names import stem_of_original
 from generator.core.errors import Mistake, Place, SheetError
 from generator.core.limits import Limits

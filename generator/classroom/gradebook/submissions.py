@@ -7,17 +7,17 @@ import re
 from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
 
-from generator.classroom.answers_file import read_paper
-from generator.classroom.cells import paper_from_cells
-from generator.classroom.columns import header_word
 from generator.classroom.gradebook.notices import Notice, Trouble
 from generator.classroom.gradebook.sheets import refusal
-from generator.classroom.headings import Headings
-from generator.classroom.paper import Paper
-from generator.classroom.roster import MOST_STUDENTS
-from generator.classroom.sorting import is_about_the_student
-from generator.classroom.spreadsheets import Spreadsheet
-from generator.classroom.student_tables import read_student_table
+from generator.classroom.papers.answers_file import read_paper
+from generator.classroom.papers.cells import paper_from_cells
+from generator.classroom.papers.headings import Headings
+from generator.classroom.papers.paper import Paper
+from generator.classroom.papers.sorting import is_about_the_student
+from generator.classroom.rosters.columns import header_word
+from generator.classroom.rosters.roster import MOST_STUDENTS
+from generator.classroom.rosters.spreadsheets import Spreadsheet
+from generator.classroom.rosters.student_tables import read_student_table
 from generator.core.errors import Place
 from generator.core.records import NamedTuple
 from generator.core.words import listing, natural, quote

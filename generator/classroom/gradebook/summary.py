@@ -9,7 +9,7 @@ from fractions import Fraction
 
 from generator.classroom.gradebook.decimals import in_decimals, rounded
 from generator.classroom.gradebook.scoring import Score
-from generator.classroom.marking import Grade
+from generator.classroom.grading.marking import Grade
 from generator.core.errors import printable
 from generator.core.words import listing, plain, quote
 

@@ -4,11 +4,11 @@ from fractions import Fraction
 
 import pytest
 
-from generator.classroom.answers_file import parse_paper
-from generator.classroom.cells import paper_from_cells
-from generator.classroom.headings import Headings
-from generator.classroom.marking import grade_paper
-from generator.classroom.matching import match_paper
+from generator.classroom.grading.marking import grade_paper
+from generator.classroom.grading.matching import match_paper
+from generator.classroom.papers.answers_file import parse_paper
+from generator.classroom.papers.cells import paper_from_cells
+from generator.classroom.papers.headings import Headings
 from tests.helpers import read, source
 from tests.topics.decisions.instances import CAR, CORNER, LIMIT, TIED, WORLD, mdp, sweeps
 from tests.topics.samples import each_sample, grade, samples

@@ -3,8 +3,8 @@
 import pytest
 
 from generator.backends.terminal import document_lines
-from generator.classroom.conventions import in_words, reproducing
 from generator.classroom.data import to_node
+from generator.classroom.grading.conventions import in_words, reproducing
 from generator.core.errors import SheetError
 from generator.core.words import plain
 from tests.helpers import document, read, source, words

@@ -5,8 +5,8 @@ from fractions import Fraction
 
 import pytest
 
-from generator.classroom.conventions import is_right
 from generator.classroom.data import to_node
+from generator.classroom.grading.conventions import is_right
 from generator.core.dice import Dice
 from tests import instances
 from tests.helpers import answer, instance, read, refusal, source, typed

@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from generator.classroom.blank import blank_answers
+from generator.classroom.papers.blank import blank_answers
 from generator.compose.key import KeyComposer
 from generator.compose.worksheet import WorksheetComposer
 from generator.document.blocks import Figure, Table

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import pytest
 
-from generator.classroom.variants import make_variants
+from generator.classroom.variants.making import make_variants
 from generator.core.errors import SheetError
 from generator.core.limits import Limits
 from tests.helpers import document, figures, instance, read, refusal, source

@@ -1,0 +1,71 @@
+"""Finding, part by part, the settings under which a worked example comes out."""
+
+from __future__ import annotations
+
+from itertools import islice
+
+from generator.classroom.grading.conventions import Answered, Change, is_right, reproducing
+from generator.classroom.grading.marking import best_reading
+from generator.classroom.papers.paper import Paper
+from generator.core.errors import Mistake, Place
+from generator.core.records import NamedTuple
+from generator.spec.sheet import Part, Sheet
+from generator.topic.case import AnyCase
+from generator.topic.correct import NO_CASE
+from generator.topic.notation import Unreadable
+
+# A part is told of so many changes, each of so many settings.
+_MOST_CHANGES = 12
+_MOST_SETTINGS = 4
+
+
+class Match(NamedTuple):
+    """Whether a part gives its answers as it stands, or else the changes under which it does."""
+
+    part: str
+    as_it_stands: bool
+    changes: list[Change]
+
+    @property
+    def is_found(self) -> bool:
+        return self.as_it_stands or bool(self.changes)
+
+
+def match_paper(sheet: Sheet, paper: Paper) -> tuple[list[Match], list[Mistake]]:
+    """A match for each part that is answered, and the lines that cannot be read.
+
+    Every answer of a part counts, so a part with such a line has no match.
+    """
+    matches, slips = [], list(paper.strays)
+    with sheet.collecting():
+        for part in sheet.walk():
+            with part.solving():
+                answers, unreadable = _answers(part, paper)
+                slips += unreadable
+                if answers and not unreadable:
+                    matches.append(_match(part.id, part.case or NO_CASE, answers))
+    return matches, slips
+
+
+def _answers(part: Part, paper: Paper) -> tuple[list[Answered], list[Mistake]]:
+    """A part's answers, and a mistake for each that is unreadable."""
+    answers, unreadable = [], []
+    for ask, case in part.questions():
+        typed = paper.answers_to(part, ask)
+        if not typed:
+            continue
+        try:
+            answers.append((ask, best_reading(ask, case, typed).node))
+        except Unreadable as error:
+            line = typed[0].line
+            reason = str(error).removeprefix(f"line {line}: ")
+            fault = f"cannot read this answer, so {part.id} is not matched: {reason}"
+            unreadable.append(Mistake(Place(line), fault))
+    return answers, unreadable
+
+
+def _match(part: str, case: AnyCase, answers: list[Answered]) -> Match:
+    if all(is_right(ask, case, theirs) for ask, theirs in answers):
+        return Match(part, as_it_stands=True, changes=[])
+    changes = islice(reproducing(case, answers, _MOST_SETTINGS), _MOST_CHANGES)
+    return Match(part, as_it_stands=False, changes=list(changes))

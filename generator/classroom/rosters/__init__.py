@@ -1,0 +1,1 @@
+"""Reading rosters and other spreadsheets of students, and finding a student in them."""

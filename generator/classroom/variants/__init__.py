@@ -1,0 +1,1 @@
+"""Making fair variants of a sheet."""

@@ -1,0 +1,96 @@
+"""Drawing a candidate for a variant: new instances, and new values for settings that vary."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Mapping
+from contextlib import suppress
+from typing import Any
+
+from generator.classroom.data import edited, to_node
+from generator.classroom.variants.rewriting import Redrawn
+from generator.core.dice import Dice
+from generator.core.errors import Place, SheetError
+from generator.reading.nodes import Node, Pairs
+from generator.spec.sheet import Part
+from generator.topic.instance import Instance, Varying
+
+
+def redraw(top: Part, dice: Dice, thorough: bool) -> Redrawn:
+    """Random new values for a part and those below it. An inherited key stays inherited."""
+    candidate = _Candidate(dice, thorough)
+    candidate.draw(top, None, {}, {})
+    return candidate.redrawn
+
+
+class _Candidate:
+    """What has been drawn so far."""
+
+    def __init__(self, dice: Dice, thorough: bool) -> None:
+        self.dice = dice
+        self.thorough = thorough
+        self.redrawn: Redrawn = {}
+        self.settings: dict[Hashable, Node] = {}  # by their instance, name and original value
+
+    def draw(
+        self,
+        part: Part,
+        above: Instance | None,
+        settled: Mapping[str, Any],
+        settings_above: Mapping[str, Node],
+    ) -> None:
+        """`above` is the parent's instance, and `settled` has the values drawn for that."""
+        problem = part.case.problem if part.case else None
+        if isinstance(problem, Varying) and problem is not above:
+            settled = self.draw_given(part, problem, settled)
+        settings = self.draw_solve(part, settled, settings_above)
+        for child in part.parts:
+            self.draw(child, problem, settled, settings)
+
+    def draw_given(self, part: Part, problem: Varying, above: Mapping[str, Any]) -> dict[str, Any]:
+        """All the new values of a part's instance, inherited ones too."""
+        given = part.keys.given or Pairs(Place(), [], [])
+        inherited = _inherited(above, given, problem)
+        drawn = {} if problem.why_fixed() else problem.vary(self.dice, inherited, self.thorough)
+        fresh = {key: value for key, value in drawn.items() if key not in inherited}
+        if fresh:
+            changes = {problem.spelling(key): to_node(value) for key, value in fresh.items()}
+            self.redrawn.setdefault(part.position, {})["given"] = edited(given, changes)
+        return {**inherited, **fresh}
+
+    def draw_solve(
+        self, part: Part, settled: Mapping[str, Any], above: Mapping[str, Node]
+    ) -> dict[str, Node]:
+        """The new values of a part's settings. It types those that it cannot inherit."""
+        if not part.case or not (part.asks or part.parts):
+            return {}
+        problem, solve = part.case.problem, part.keys.solve or Pairs(Place(), [], [])
+        values, changes = {}, {}
+        for setting in part.case.varying_settings():
+            name, original = setting.name, (problem, setting.name, setting.identity())
+            if original not in self.settings:
+                value = setting.vary(self.dice, _with_values(problem, settled))
+                self.settings[original] = to_node(value)
+            values[name] = self.settings[original]
+            if solve.get(name) or above.get(name) is not values[name]:
+                changes[part.case.method.spelling(name)] = values[name]
+        if changes:
+            self.redrawn.setdefault(part.position, {})["solve"] = edited(solve, changes)
+        return values
+
+
+def _inherited(settled: Mapping[str, Any], given: Pairs, problem: Instance) -> dict[str, Any]:
+    """The values drawn above that a part's own `given` keeps. One with a `kind` starts afresh."""
+    if given.get("kind"):
+        return {}
+    overridden = {key.text for key, _ in given.entries()}
+    return {key: value for key, value in settled.items() if problem.spelling(key) not in overridden}
+
+
+def _with_values(problem: Instance, drawn: Mapping[str, Any]) -> Instance:
+    """The instance as a candidate has it. If that is faulty, any will do: it is to be rejected."""
+    with suppress(SheetError):
+        values = {key: problem.keys[key].field.read(to_node(data)) for key, data in drawn.items()}
+        changed = problem.replace(values)
+        if not any(changed.check()):
+            return changed
+    return problem
