@@ -183,3 +183,14 @@ def test_a_wrong_unifier_is_told_why(pair, text, reason):
 def test_right_bindings_earn_their_share_and_a_shotgun_nothing():
     assert marked(KNOWS, "{y/John, x/John}").credit == 0.5
     assert marked(KNOWS, "{y/John, x/John, x/Mother(John)}").credit == 0
+
+
+def test_a_case_that_leaves_no_variable_does_not_explain_a_failure():
+    found = marked(["P(x, a)", "P(x, b)"], "fail")
+    assert "`variables: [x]`" in found.reason
+    assert not found.conventions
+
+
+def test_a_case_that_leaves_a_variable_explains_a_failure():
+    found = marked(["P(X, a)", "P(X, b)"], "fail")
+    assert list(found.conventions) == ["`variables: upper-case`"]

@@ -18,6 +18,7 @@ from generator.reading.fields import (
     refuse_repeats,
 )
 from generator.reading.nodes import Items, Node, Pairs, Scalar
+from generator.topics.logic.kinds.places import place_in
 from generator.topics.logic.sentences.listed import with_symbols_whole
 from generator.topics.logic.sentences.parser import BadFormula, parse
 from generator.topics.logic.sentences.tree import Sentence, Symbol
@@ -61,7 +62,7 @@ def _parsed(node: Node) -> Sentence:
         message = str(error)
         if typed.folded and "connective is missing" in message:
             message += "; if each line is a formula, start each with `- `"
-        raise mistake(_place_in(typed, error.offset), message) from None
+        raise mistake(place_in(typed, error.offset), message) from None
 
 
 def _item(node: Node) -> Sentence:
@@ -72,13 +73,6 @@ def _item(node: Node) -> Sentence:
             remedy = "write `~` for not, `|` within a clause, and round brackets"
             raise mistake(node.place, f"this is a list inside a list; {remedy}")
     return _sentence(node)
-
-
-def _place_in(typed: Scalar, offset: int) -> Place:
-    """Only on one line of plain or quoted text is a column of the formula one of the file."""
-    if typed.folded or typed.style in ("|", ">"):
-        return typed.place
-    return Place(typed.place.line, typed.place.column + len(typed.style) + offset)
 
 
 def _formula_nodes(node: Node) -> list[Node]:

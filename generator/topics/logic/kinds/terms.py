@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterator, Mapping
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, Any
 
-from generator.core.errors import Mistake, Place, each, mistake
+from generator.core.errors import Mistake, each, mistake
 from generator.core.words import agree, fold, listing, quote
 from generator.document.blocks import Block, Paragraph
 from generator.reading import lists
@@ -14,6 +14,7 @@ from generator.reading.fields import NAME, TEXT, Field, list_of, scalar
 from generator.reading.model import Key
 from generator.reading.nodes import Node, Scalar
 from generator.topic.instance import Varying
+from generator.topics.logic.kinds.places import place_in
 from generator.topics.logic.kinds.terms_variants import reshuffled
 from generator.topics.logic.solvers.unification import Pair
 from generator.topics.logic.terms import (
@@ -42,14 +43,8 @@ def _term_text(node: Node) -> str:
     try:
         parse_term(found.text, str.islower)
     except BadTerm as error:
-        raise mistake(_place_in(found, error.offset), str(error)) from None
+        raise mistake(place_in(found, error.offset), str(error)) from None
     return found.text
-
-
-def _place_in(node: Scalar, offset: int) -> Place:
-    if node.folded or node.style in ("|", ">"):
-        return node.place
-    return Place(node.place.line, node.place.column + len(node.style) + offset)
 
 
 def _pair(node: Node) -> tuple[str, ...]:
@@ -74,7 +69,6 @@ class Terms(Varying):
     name = "terms"
     only_asks = ("unifier",)
     varies = ("pair",)
-    alternatives: ClassVar = {"variables": ("lower-case", "upper-case")}
 
     pair = Key(_PAIR, "The two terms.", also=["terms", "unify", "expressions"])
     variables: Key[str | tuple[str, ...]] = Key(
@@ -101,6 +95,16 @@ class Terms(Varying):
     def names(self) -> set[str]:
         """Those of its variables, constants and functions."""
         return {found.name for term in self.terms for found, _ in subterms(term)}
+
+    @cached_property
+    def alternatives(self) -> Mapping[str, Sequence[Any]]:  # type: ignore[override]
+        """A case that leaves the terms no variable is nobody's reading of them."""
+        cases = [
+            case
+            for case in ("lower-case", "upper-case")
+            if variables_in(*self.replace({"variables": case}).terms)
+        ]
+        return {"variables": cases}
 
     def check(self) -> Iterator[Mistake]:
         """A list may serve several pairs, so only one that has no bearing at all is a slip."""
