@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import shutil
 import textwrap
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
-from generator.core.words import plain, strong
+from generator.backends.terminal_pictures import picture_lines
+from generator.backends.terminal_tables import INDENT, table_lines
+from generator.core.words import strong
 from generator.document.blocks import (
     NAMED_ROLES,
     Block,
@@ -19,40 +21,12 @@ from generator.document.blocks import (
     Table,
 )
 from generator.document.elements import CodeBlock, Display, ProseTable
-from generator.document.figures import (
-    Board,
-    Boards,
-    Cell,
-    Diagram,
-    Graph,
-    ModelPicture,
-    Net,
-    Picture,
-    RegionMap,
-    SmallTable,
-    Square,
-    TreeNode,
-    Trellis,
-    Vertex,
-    World,
-    Worlds,
-)
-from generator.document.listings import net_table, plain_table, process_table, trellis_table
 from generator.document.plain_lines import plain_lines
 from generator.document.prose import Text, sentence
-
-MOST_TREE_LINES = 120
 
 # In characters.
 _WIDEST_TEXT = 100
 _NARROWEST_TEXT = 30
-_WIDEST_COLUMN = 50
-_WIDEST_BOARDS = 72
-
-_INDENT = "  "
-_MARKED_ROW = "> "
-_BETWEEN_BOARDS = "    "
-_ARROWS = {"U": "↑", "D": "↓", "L": "←", "R": "→"}  # in the order of a square's Q-values
 
 
 def document_lines(document: Document) -> Iterator[str]:
@@ -62,8 +36,8 @@ def document_lines(document: Document) -> Iterator[str]:
     indent = ""
     for block in document.blocks:
         if isinstance(block, Heading):
-            yield "\n" + _INDENT * block.level + _heading(block)
-            indent = _INDENT * (block.level + 1)
+            yield "\n" + INDENT * block.level + _heading(block)
+            indent = INDENT * (block.level + 1)
         for line in _block(block, max(_NARROWEST_TEXT, width - len(indent))):
             yield indent + line
 
@@ -81,15 +55,15 @@ def _block(block: Block, width: int) -> Iterator[str]:
     elif isinstance(block, Paragraph):
         yield from _wrapped(_lead(block), block.text, width)
     elif isinstance(block, Table):
-        yield from _table(block)
+        yield from table_lines(block)
     elif isinstance(block, Choices):
         yield from _choices(block, width)
     elif isinstance(block, Image):
         yield "[a picture]"
     elif isinstance(block, Figure):
         yield f"Figure {block.number}. {block.caption}"
-        for line in _picture(block.picture):
-            yield _INDENT + line.rstrip()
+        for line in picture_lines(block.picture):
+            yield INDENT + line.rstrip()
 
 
 def _lead(paragraph: Paragraph) -> str:
@@ -112,225 +86,3 @@ def _wrapped(lead: str, text: Text, width: int) -> Iterator[str]:
                 yield line
             else:
                 yield from textwrap.wrap(line, width, break_on_hyphens=False)
-
-
-def _table(table: Table) -> Iterator[str]:
-    header, *rows = [[plain(str(cell)) for cell in row] for row in (table.header, *table.rows)]
-    columns = zip(header, *rows, strict=True)
-    widths = [min(_WIDEST_COLUMN, max(map(len, column))) for column in columns]
-    rule = ["─" * width for width in widths]
-    for position, row in enumerate((header, rule, *rows), start=-2):
-        cells = map(_aligned, row, widths, table.align)
-        lead = _MARKED_ROW if position in table.marked else _INDENT
-        yield lead + "  ".join(cells).rstrip()
-
-
-def _aligned(cell: str, width: int, side: str) -> str:
-    if side == "r":
-        return cell.rjust(width)
-    if side == "c":
-        return cell.center(width)
-    return cell.ljust(width)
-
-
-def _picture(picture: Picture) -> Iterator[str]:
-    if isinstance(picture, TreeNode):
-        return _tree(picture)
-    if isinstance(picture, RegionMap):
-        return _map(picture)
-    if isinstance(picture, Boards):
-        return _boards(picture)
-    if isinstance(picture, Diagram):
-        return _diagram(picture)
-    if isinstance(picture, Graph):
-        return _graph(picture)
-    return _model(picture)
-
-
-def _model(picture: ModelPicture) -> Iterator[str]:
-    if isinstance(picture, Net):
-        yield from _table(net_table(picture))
-        yield from _small_tables(picture.tables())
-    elif isinstance(picture, Trellis):
-        yield from _table(trellis_table(picture))
-    elif isinstance(picture, Worlds):
-        for world in picture.worlds:
-            yield from _world(world)
-    else:
-        yield from _table(process_table(picture))
-
-
-def _small_tables(tables: Sequence[SmallTable]) -> Iterator[str]:
-    for table in tables:
-        yield ""
-        if table.title:
-            yield _INDENT + table.title
-        yield from _table(plain_table(table._replace(title="")))
-
-
-def _world(world: World) -> Iterator[str]:
-    if world.title:
-        yield world.title
-    rows = [list(map(_square, row)) for row in world.rows]
-    if world.column_names:
-        rows.append(list(world.column_names))
-    names = [*world.row_names, *[""] * (len(rows) - len(world.row_names))]
-    margin = max(map(len, names))
-    padded = [[f" {cell}" for cell in row] for row in rows]
-    for name, line in zip(names, _grid(padded), strict=True):
-        yield f"{name:>{margin}} {line}"
-
-
-def _square(square: Square) -> str:
-    """A terminal square is in brackets."""
-    if square.wall:
-        return "#"
-    parts = [square.value, "".join(_ARROWS[letter] for letter in square.arrows)]
-    if square.q_values:
-        pairs = zip(_ARROWS.values(), square.q_values, strict=True)
-        parts = [arrow + value for arrow, value in pairs if value]
-    if square.start:
-        parts.append("S")
-    text = " ".join(filter(None, parts)) or "."
-    return f"[{text}]" if square.terminal else text
-
-
-def _grid(rows: Sequence[Sequence[str]]) -> Iterator[str]:
-    """Rows of cells, all as wide as the widest."""
-    width = max(len(plain(cell)) for row in rows for cell in row)
-    for row in rows:
-        yield " ".join(cell + " " * (width - len(plain(cell))) for cell in row)
-
-
-def _map(picture: RegionMap) -> Iterator[str]:
-    texts = {name: f"{name}:{color}" for name, color in picture.coloring}
-    texts[""] = "."
-    return _grid([[texts.get(name, name) for name in row] for row in picture.rows])
-
-
-def _boards(picture: Boards) -> Iterator[str]:
-    """As many boards side by side as fit, then a blank line and the next."""
-    grids = [_board(board) for board in picture.boards]
-    board_width = max(len(plain(grid[0])) for grid in grids) + len(_BETWEEN_BOARDS)
-    abreast = max(1, _WIDEST_BOARDS // board_width)
-    for start in range(0, len(grids), abreast):
-        if start:
-            yield ""
-        for lines in zip(*grids[start : start + abreast], strict=True):
-            yield _BETWEEN_BOARDS.join(lines)
-
-
-def _board(board: Board) -> list[str]:
-    rows = [
-        [text or _empty_square(board, (r, c)) for c, text in enumerate(row)]
-        for r, row in enumerate(board.rows)
-    ]
-    for (r, c), notes in board.notes:
-        rows[r][c] = "{" + "".join(notes) + "}"
-    if board.box:
-        return _boxed(rows, board.box)
-    return list(_grid(rows))
-
-
-def _boxed(rows: list[list[str]], box: int) -> list[str]:
-    """Rows of cells, with rules between the boxes."""
-    starts = range(0, len(rows), box)
-    stacks = [_grid([row[start : start + box] for row in rows]) for start in starts]
-    lines: list[str] = []
-    for number, pieces in enumerate(zip(*stacks, strict=True)):
-        if number and number % box == 0:
-            lines.append("-+-".join("-" * len(plain(piece)) for piece in pieces))
-        lines.append(" | ".join(pieces))
-    return lines
-
-
-def _empty_square(board: Board, cell: Cell) -> str:
-    if cell in board.dark:
-        return "#"
-    if cell in board.path:
-        return "*"
-    return "."
-
-
-def _diagram(diagram: Diagram) -> Iterator[str]:
-    """A line for each box that arrows lead to, after those they come from, and for a lone box."""
-    names = [f"[{vertex.name}]" for vertex in diagram.as_graph().vertices]
-    arriving: list[list[str]] = [[] for _ in names]
-    for tail, head, label, _ in diagram.edges:
-        arriving[head].append(f"{names[tail]} ({label})" if label else names[tail])
-    tails = {edge.tail for edge in diagram.edges}
-    for position, name in enumerate(names):
-        if arriving[position]:
-            yield f"{', '.join(arriving[position])} ──> {name}"
-        elif position not in tails:
-            yield name
-
-
-def _graph(graph: Graph) -> Iterator[str]:
-    """A line for each vertex, with the vertices that its edges lead to."""
-    for number, vertex in enumerate(graph.vertices):
-        line = _vertex_name(vertex)
-        if vertex.note:
-            line += f" [{vertex.note}]"
-        yield f"{line}: {', '.join(_neighbours(graph, number))}"
-
-
-def _neighbours(graph: Graph, number: int) -> Iterator[str]:
-    ends = [(edge.head, edge.label) for edge in graph.edges if edge.tail == number]
-    if not graph.directed:
-        arriving = (edge for edge in graph.edges if edge.head == number and edge.tail != number)
-        ends += ((edge.tail, edge.label) for edge in arriving)
-    for end, label in ends:
-        text = _vertex_name(graph.vertices[end])
-        if label:
-            text += f" ({label})"
-        yield text.strip()
-
-
-def _vertex_name(vertex: Vertex) -> str:
-    """A junction has no name, and is shown as it is drawn."""
-    return vertex.name or "■"
-
-
-def _tree(root: TreeNode) -> Iterator[str]:
-    """An outline, cut short if it is long."""
-    stack = [(root, "", "")]  # a node, what precedes it, and what precedes its children
-    for _ in range(MOST_TREE_LINES):
-        node, prefix, below = stack.pop()
-        yield prefix + _node(node)
-        for child in reversed(node.children):
-            if child is node.children[-1]:
-                stack.append((child, below + "└─ ", below + "   "))
-            else:
-                stack.append((child, below + "├─ ", below + "│  "))
-        if not stack:
-            return
-    unshown = sum(1 for _ in root.walk()) - MOST_TREE_LINES
-    yield f"... and {unshown:,} more nodes; `build` and `--json` give them all"
-
-
-def _node(node: TreeNode) -> str:
-    """All that a node and its arc show, on one line."""
-    parts = []
-    if node.arc:
-        parts.append(f"[{node.arc}]")
-    if node.shape in ("max", "min", "chance"):
-        parts.append((node.level or node.shape).upper())
-    if node.board:
-        parts.append("/".join(node.board.lines()))
-    parts += node.lines + node.rows
-    if node.joined and len(node.children) > 1:
-        parts.append("(all of)")
-    if node.circled:
-        parts.append("(circled)")
-    if node.pruned:
-        parts.append("(pruned)")
-    if node.struck:
-        parts.append("(struck out)")
-    if node.crossed:
-        parts.append("✗")
-    if node.starred or node.chosen:
-        parts.append("*")
-    if node.bar:
-        parts.append(f"({node.bar} cut-off)")
-    return "  ".join(filter(None, parts))

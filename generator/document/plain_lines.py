@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from generator.core.words import plain
 from generator.document.elements import (
@@ -18,7 +18,7 @@ from generator.document.elements import (
 from generator.document.one_line import one_line
 
 _SET_OFF = "    "
-_WIDEST_COLUMN = 40  # a longer cell pushes the rest of its row along
+_WIDEST_COLUMN = 40
 
 
 def plain_lines(elements: Iterable[Element], depth: int = 0) -> Iterator[str]:
@@ -50,16 +50,26 @@ def _item(item: ListItem, depth: int) -> Iterator[str]:
 
 
 def _table(table: ProseTable) -> Iterator[str]:
-    header, *rows = [[plain_runs(cell) for cell in cells] for cells in table.rows]
-    columns = zip(header, *rows, strict=True)
-    widths = [min(_WIDEST_COLUMN, max(len(plain(cell)) for cell in column)) for column in columns]
+    rows = [[plain_runs(cell) for cell in cells] for cells in table.rows]
+    sides = ["r" if side == "r" else "l" for side in table.align]
+    return in_columns(rows, sides, _WIDEST_COLUMN)
+
+
+def in_columns(rows: Sequence[Sequence[str]], sides: Sequence[str], widest: int) -> Iterator[str]:
+    """The first row, a rule, and the others. A cell past `widest` pushes its row along."""
+    columns = zip(*rows, strict=True)
+    widths = [min(widest, max(len(plain(cell)) for cell in column)) for column in columns]
     rule = ["─" * width for width in widths]
-    for cells in (header, rule, *rows):
-        yield "  ".join(map(_padded, cells, widths, table.align)).rstrip()
+    header, *body = rows
+    for cells in (header, rule, *body):
+        yield "  ".join(map(padded, cells, widths, sides)).rstrip()
 
 
-def _padded(cell: str, width: int, side: str) -> str:
-    padding = " " * (width - len(plain(cell)))
+def padded(cell: str, width: int, side: str) -> str:
+    """Aligned to `side`, which is l, c or r. The marks of styles take no room."""
+    length = width + len(cell) - len(plain(cell))
     if side == "r":
-        return padding + cell
-    return cell + padding
+        return cell.rjust(length)
+    if side == "c":
+        return cell.center(length)
+    return cell.ljust(length)
