@@ -85,9 +85,9 @@ def graph_figure(figure: Figure, drawing: Drawing) -> FigureLayout:
     return bare_figure(figure)._replace(above=[drawing])
 
 
-def listed_graph_figure(figure: Figure) -> FigureLayout:
-    """Only a caption, for the table that follows."""
-    excuse = "It is too large to draw legibly, so it is listed, with any costs in brackets."
+def listed_figure(figure: Figure, on_edges: str) -> FigureLayout:
+    """Only a caption, for the table that follows. `on_edges` names what the edges carry."""
+    excuse = f"It is too large to draw legibly, so it is listed, with any {on_edges} in brackets."
     return FigureLayout(figure.number, f"{figure.caption} {excuse}", key=[])
 
 
@@ -98,12 +98,6 @@ def diagram_figure(figure: Figure, drawing: Drawing, has_repeats: bool) -> Figur
             KeyItem(None, "a dashed box repeats one that is drawn elsewhere in the figure")
         )
     return drawn
-
-
-def listed_diagram_figure(figure: Figure) -> FigureLayout:
-    """Only a caption, for the table that follows."""
-    excuse = "It is too large to draw legibly, so it is listed, with any labels in brackets."
-    return FigureLayout(figure.number, f"{figure.caption} {excuse}", key=[])
 
 
 def _swatches(colors: Sequence[str]) -> list[KeyItem]:

@@ -13,9 +13,7 @@ from generator.layout.flow import START_OF_ANSWER, Flow
 from generator.layout.graphs.listing import as_table
 from generator.layout.items import Item
 from generator.layout.metrics import Metrics
-from generator.layout.pager import (
-    FIGURE_GAP,
-)
+from generator.layout.pager import FIGURE_GAP
 from generator.layout.paper import TooLarge
 from generator.layout.placer import Placer
 from generator.layout.tables import lay_out_table
@@ -76,7 +74,7 @@ class Illustrator:
         if drawing := self.graphs[graph]:
             self.add_drawn(figures.graph_figure(figure, drawing), holds)
         else:
-            self.add_listed(figures.listed_graph_figure(figure), graph, holds)
+            self.add_listed(figures.listed_figure(figure, "costs"), graph, holds)
 
     def add_diagram(self, figure: Figure, diagram: Diagram, holds: bool) -> None:
         from generator.layout.graphs.diagrams import draw_diagram  # slow, and most sheets have none
@@ -84,7 +82,7 @@ class Illustrator:
         if drawn := draw_diagram(diagram, self.paper, self.metrics, self.placer):
             self.add_drawn(figures.diagram_figure(figure, *drawn), holds)
         else:
-            self.add_listed(figures.listed_diagram_figure(figure), diagram.as_graph(), holds)
+            self.add_listed(figures.listed_figure(figure, "labels"), diagram.as_graph(), holds)
 
     def add_model(self, figure: Figure, picture: ModelPicture, holds: bool) -> None:
         from generator.layout.graphs.frames import room_on  # slow, and most sheets have none

@@ -67,15 +67,20 @@ def _draw_abbreviated(graph: Graph, paper: Paper, metrics: Metrics) -> Drawing |
 
 
 def _paint(graph: Graph, frame: Frame, sketch: Sketch, metrics: Metrics) -> Drawing:
-    bounds = sketch.bounds
-    origin = complex(bounds.left - RIM, bounds.top - RIM)
-    drawing = Drawing(bounds.width + 2 * RIM, bounds.height + 2 * RIM)
+    drawing, origin = canvas_for(sketch)
     enlarge(drawing, frame.room)
     paint_edges(drawing, graph.edges, sketch, origin, graph.directed)
     for vertex, body, outline in zip(graph.vertices, frame.bodies, sketch.outlines, strict=True):
         center = _point(outline.center - origin)
         paint_vertex(drawing, vertex, body, center, metrics)
     return drawing
+
+
+def canvas_for(sketch: Sketch) -> tuple[Drawing, Spot]:
+    """An empty drawing that holds a sketch, and the spot of the sketch that is at its corner."""
+    bounds = sketch.bounds
+    origin = complex(bounds.left - RIM, bounds.top - RIM)
+    return Drawing(bounds.width + 2 * RIM, bounds.height + 2 * RIM), origin
 
 
 def enlarge(drawing: Drawing, room: Size) -> None:

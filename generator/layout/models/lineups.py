@@ -53,10 +53,10 @@ def _row_of(graph: Graph) -> list[int]:
     states = [number for number, vertex in enumerate(graph.vertices) if not vertex.junction]
     acting = {edge.tail for edge in graph.edges}
     row = [state for state in states if state in acting]
-    ends = [
-        edge.head for edge in graph.edges if [edge.tail] == row[-1:] and edge.head not in acting
-    ]
-    return row + ends[:1]
+    for edge in graph.edges:
+        if row and edge.tail == row[-1] and edge.head not in acting:
+            return [*row, edge.head]
+    return row
 
 
 def _best_place(vertex: int, frame: Frame, places: dict[int, Spot]) -> Spot:

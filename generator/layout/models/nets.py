@@ -70,14 +70,17 @@ def draw_net(net: Net, room: Size, metrics: Metrics, placer: Placer) -> DrawnNet
         for position, oval in enumerate(net.ovals)
         if oval.table
     }
-    sketches = [each for each in (_ranked(frame, turn, placer) for turn in (False, True)) if each]
+    ranked = [_ranked(frame, sideways, placer) for sideways in (False, True)]
+    sketches = [sketch for sketch in ranked if sketch]
     if not sketches:
         return None
-    placed = None
+    ways = []
     if 0 < len(tiles) <= _MOST_TABLES_BESIDE:
-        placed = _preferred([_with_tables(frame, sketch, tiles) for sketch in sketches])
-    placed = placed or _preferred([_spread(frame, sketch, 1, 1) for sketch in sketches])
-    assert placed
+        tried = [_with_tables(frame, sketch, tiles) for sketch in sketches]
+        ways = [way for way in tried if way]
+    if not ways:
+        ways = [_spread(frame, sketch, 1, 1) for sketch in sketches]
+    placed = _preferred(ways)
     bounds = placed.bounds()
     tile = Tile(Size(bounds.width, bounds.height), partial(_paint, net, placed, tiles, metrics))
     return DrawnNet(tile, has_tables=len(placed.tables) == len(tiles))
@@ -90,15 +93,12 @@ def _ranked(frame: Frame, sideways: bool, placer: Placer) -> Sketch | None:
     return None
 
 
-def _preferred(ways: Sequence[_Placed | None]) -> _Placed | None:
+def _preferred(ways: Sequence[_Placed]) -> _Placed:
     """The first, which runs downward, unless it is tall and the last is much lower."""
-    found = [way for way in ways if way]
-    if not found:
-        return None
-    first, last = found[0].bounds().height, found[-1].bounds().height
+    first, last = ways[0].bounds().height, ways[-1].bounds().height
     if first > _LOW_ENOUGH and last < _WORTH_TURNING * first:
-        return found[-1]
-    return found[0]
+        return ways[-1]
+    return ways[0]
 
 
 def _with_tables(frame: Frame, sketch: Sketch, tiles: dict[int, Tile]) -> _Placed | None:

@@ -6,8 +6,8 @@ from generator.core.records import NamedTuple
 from generator.document.figures import Graph, Process
 from generator.layout.drawing import BLACK, Drawing, Size, centered_box
 from generator.layout.graphs.arranging import arranged
-from generator.layout.graphs.frames import RIM, Frame, links_of
-from generator.layout.graphs.painting import enlarge, paint_labels, paint_line
+from generator.layout.graphs.frames import Frame, links_of
+from generator.layout.graphs.painting import canvas_for, enlarge, paint_labels, paint_line
 from generator.layout.graphs.sketches import Sketch
 from generator.layout.graphs.vertices import paint_vertex, vertex_bodies
 from generator.layout.metrics import Metrics
@@ -38,11 +38,11 @@ def draw_process(process: Process, room: Size, metrics: Metrics) -> DrawnProcess
         return None
     untangled = _with_ends_repeated(process)
     graph = untangled.as_graph()
+    if len(graph.edges) > _MOST_EDGES_FOR_EACH_VERTEX * len(graph.vertices) + _SPARE_EDGES:
+        return None
     bodies = vertex_bodies(Graph(untangled.states, ()), metrics)
     bodies += [_DOT] * (len(graph.vertices) - len(bodies))
     frame = Frame(tuple(bodies), links_of(graph.edges, metrics), directed=True, room=room)
-    if len(graph.edges) > _MOST_EDGES_FOR_EACH_VERTEX * len(graph.vertices) + _SPARE_EDGES:
-        return None
     sketch = lined_up(graph, frame)
     if sketch is None and len(graph.edges) <= _MOST_EDGES_OUT_OF_LINE:
         sketch = arranged(frame)
@@ -77,9 +77,7 @@ def _with_ends_repeated(process: Process) -> Process:
 
 
 def _paint(graph: Graph, frame: Frame, sketch: Sketch, metrics: Metrics) -> Drawing:
-    bounds = sketch.bounds
-    origin = complex(bounds.left - RIM, bounds.top - RIM)
-    drawing = Drawing(bounds.width + 2 * RIM, bounds.height + 2 * RIM)
+    drawing, origin = canvas_for(sketch)
     enlarge(drawing, frame.room)
     for edge, curves in zip(graph.edges, sketch.curves, strict=True):
         moved = [curve.moved(-origin) for curve in curves]
