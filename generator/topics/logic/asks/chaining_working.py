@@ -83,8 +83,11 @@ def chaining_conventions(case: LogicCase) -> list[Convention]:
         "joins the agenda, even if it is there already; rules do so in the order listed. "
         "No symbol is taken twice."
     )
-    stop = Convention("end of chaining", "Forward chaining stops when it takes the query.")
-    return [Convention("agenda", forward), *([stop] if case.problem.query else [])]
+    conventions = [Convention("agenda", forward)]
+    if case.problem.query:
+        stop = "Forward chaining stops when it takes the query."
+        conventions.append(Convention("end of chaining", stop))
+    return conventions
 
 
 def chaining_difficulty(case: LogicCase) -> Difficulty:
@@ -164,16 +167,18 @@ def forward_header(rules: tuple[Rule, ...]) -> tuple[list[Text], str]:
 
 def _forward_table(program: Program, run: Forward) -> Table:
     has_columns = _has_count_columns(program.rules)
-    counts: dict[int, int] = {}
-    rows = []
-    for number, step in enumerate([run.start, *run.steps]):
+    counts = dict(run.start.counts)
+    cells: list[Text] = [""]
+    if has_columns:
+        cells = [str(left) for left in counts.values()]
+    rows: list[tuple[Text, ...]] = [("", "", *cells, _agenda(run.start))]
+    for number, step in enumerate(run.steps, 1):
         counts |= step.counts
-        cells: list[Text] = [_changes(program, step) if number else ""]
         if has_columns:
-            changed = step.counts if number else {}
-            cells = [strong(n) if index in changed else str(n) for index, n in counts.items()]
-        symbol = _series([Symbol(step.symbol)]) if number else ""
-        rows.append((number or "", symbol, *cells, _agenda(step)))
+            cells = [strong(n) if index in step.counts else str(n) for index, n in counts.items()]
+        else:
+            cells = [_changes(program, step)]
+        rows.append((str(number), _series([Symbol(step.symbol)]), *cells, _agenda(step)))
     header, align = forward_header(program.rules)
     return table(header, rows, align)
 

@@ -13,7 +13,7 @@ from generator.topic.working import Once, Step, Working, unbroken
 from generator.topics.logic.case import LogicCase
 from generator.topics.logic.refutations import Refutation
 from generator.topics.logic.sentences.printing import as_maths
-from generator.topics.logic.sentences.tree import Sentence, Symbol, subsentences
+from generator.topics.logic.sentences.tree import Sentence, symbol_occurrences
 from generator.topics.logic.solvers.cnf import clauses_of, is_tautology, steps_of
 
 MOST_ROWS = 80
@@ -70,7 +70,7 @@ def _rows(attempt: Refutation, index: int) -> list[tuple[Text, ...]]:
 
 
 def _shown(formula: Sentence) -> Text:
-    length = sum(isinstance(part, Symbol) for part in subsentences(formula))
+    length = symbol_occurrences(formula)
     if length > LONGEST_LINE:
         return f"({count(length, 'literal')}: too long to show)"
     return sentence(as_maths(formula))

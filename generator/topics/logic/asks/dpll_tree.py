@@ -93,8 +93,10 @@ def _clauses(clauses: list[Clause], most: int) -> str:
         return "no clause left"
     if len(clauses) <= most:
         return ", ".join(map(_clause, clauses))
+    if clauses == [()]:
+        return EMPTY_CLAUSE
     if () in clauses:
-        return EMPTY_CLAUSE + (f" and {len(clauses) - 1:,} more" if len(clauses) > 1 else "")
+        return f"{EMPTY_CLAUSE} and {len(clauses) - 1:,} more"
     return count(len(clauses), "clause")
 
 

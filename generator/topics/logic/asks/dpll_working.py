@@ -154,9 +154,10 @@ def _rule(step: Step) -> str:
 def _clauses_left(step: Step, clauses: list[Clause], most: int) -> Text:
     if not clauses:
         return "none: success"
-    ending = ": failure" if step.outcome else ""
     if len(clauses) > most:
-        return count(len(clauses), "clause") + (", one empty" if step.outcome else "") + ending
+        ending = ", one empty: failure" if step.outcome else ""
+        return count(len(clauses), "clause") + ending
+    ending = ": failure" if step.outcome else ""
     return sentence(listed([_bracketed(clause) for clause in clauses], ", "), ending)
 
 

@@ -17,7 +17,9 @@ def is_dpll(case: LogicCase) -> bool:
 
 
 def tree_size(case: LogicCase) -> int:
-    return len(asked_run(case).nodes) if is_dpll(case) else goal_tree.size(backward_run(case))
+    if is_dpll(case):
+        return len(asked_run(case).nodes)
+    return goal_tree.size(backward_run(case))
 
 
 def drawn_tree(case: LogicCase) -> Drawn:
@@ -34,4 +36,7 @@ def drawn_tree(case: LogicCase) -> Drawn:
 
 def room_for_tree(case: LogicCase) -> RoomNeeded:
     """A node with its clauses takes the room of two."""
-    return RoomNeeded("tree", rows_to_offer(tree_size(case)) * (2 if is_dpll(case) else 1))
+    nodes = rows_to_offer(tree_size(case))
+    if is_dpll(case):
+        nodes *= 2
+    return RoomNeeded("tree", nodes)

@@ -40,7 +40,9 @@ def as_json(run: Backward) -> dict[str, Any]:
     for goal in reversed(run.goals):
         children = [of_attempt(attempt) for attempt in goal.attempts]
         made[goal] = {"label": goal.symbol, "outcome": goal.outcome, "children": children}
-    return of_attempt(run.query) if len(run.query.rule.premises) > 1 else made[run.goals[0]]
+    if len(run.query.rule.premises) > 1:
+        return of_attempt(run.query)
+    return made[run.goals[0]]
 
 
 def as_figure(run: Backward) -> Figure:

@@ -21,7 +21,7 @@ from generator.topics.logic.asks.resolving import (
 )
 from generator.topics.logic.case import LogicCase
 from generator.topics.logic.refutations import of_query
-from generator.topics.logic.sentences.tree import Symbol, subsentences
+from generator.topics.logic.sentences.tree import symbol_occurrences
 
 _BLANK_ROWS = (9, 29)  # the least and the most to allow for
 # The longer title claims the wider column.
@@ -83,9 +83,9 @@ class ResolutionProof(Ask[LogicCase]):
 
     def room(self, case: LogicCase) -> RoomNeeded:
         """By the length of the question, which tells nothing of the proof or the verdict."""
-        parts = (part for each in case.problem.with_negated_query for part in subsentences(each))
+        length = sum(map(symbol_occurrences, case.problem.with_negated_query))
         least, most = _BLANK_ROWS
-        lines = min(max(least, sum(isinstance(part, Symbol) for part in parts) + 2), most)
+        lines = min(max(least, length + 2), most)
         rows = [[number] for number in range(1, rows_to_offer(lines) + 1)]
         blank = blank_table(_BLANK_HEADER, rows, "rlll")
         return RoomNeeded("table", len(rows), blank, bare_blank=blank)

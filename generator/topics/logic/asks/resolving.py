@@ -95,7 +95,9 @@ def _resolving(attempt: Refutation) -> str:
     called = attempt.case.problem.called
     if not attempt.given:
         return f"Resolution on the negation of {called}"
-    return f"Resolution on {called}{' and the negated query' if attempt.goal else ''}"
+    if attempt.goal:
+        return f"Resolution on {called} and the negated query"
+    return f"Resolution on {called}"
 
 
 def _never_empty(attempt: Refutation, when: Text) -> Text:

@@ -39,11 +39,11 @@ def _obstacle(obstacle: Pair) -> str:
 
 def _hint_at_constants(problem: Terms, theirs: Any) -> str:
     """Many books take `a` and `b` for constants, and only `u` to `z` for variables."""
+    if problem.variables != "lower-case" or not isinstance(theirs, Failure):
+        return ""
     variables = variables_in(*problem.terms)
     usual = tuple(name for name in variables if name[0] in "uvwxyz")
-    if problem.variables != "lower-case" or len(usual) == len(variables):
-        return ""
-    if not isinstance(theirs, Failure):
+    if len(usual) == len(variables):
         return ""
     if unify(*problem.replace({"variables": usual}).terms).unifier is not None:
         return ""

@@ -18,7 +18,6 @@ from generator.topics.logic.asks import chaining_working, dpll_working, evidence
 from generator.topics.logic.case import LogicCase
 from generator.topics.logic.method import CHAINING
 from generator.topics.logic.sentences.tree import Assignment, Not, Sentence
-from generator.topics.logic.solvers import dpll
 from generator.topics.logic.solvers.resolution import Proof
 
 
@@ -68,7 +67,7 @@ class VerdictAsk(Ask[LogicCase]):
         if case.method.algorithm == "resolution":
             return self.refutation(case).model
         if case.method.algorithm == "dpll" and (run := dpll_working.short_run(case, sought)):
-            return model | _last_branch(run)
+            return model | {each.symbol: each.positive for each in run.nodes[-1].branch()}
         if self.is_chained(case):
             taken = {step.symbol for step in chaining_working.forward_run(case).steps}
             return {name: name in taken for name in model}
@@ -96,15 +95,6 @@ class VerdictAsk(Ask[LogicCase]):
         elif self.is_chained(case):
             run = chaining_working.chaining_difficulty(case)
         return run._replace(same=case.difficulty().same)
-
-
-def _last_branch(run: dpll.Run) -> Assignment:
-    values = {}
-    step: dpll.Step | None = run.nodes[-1]
-    while step and step.literal:
-        values[step.literal.symbol] = step.literal.positive
-        step = step.parent
-    return values
 
 
 class Valid(VerdictAsk):

@@ -105,6 +105,10 @@ def symbols_in(sentences: Iterable[Sentence]) -> list[str]:
     return list(dict.fromkeys(part.name for part in parts if isinstance(part, Symbol)))
 
 
+def symbol_occurrences(sentence: Sentence) -> int:
+    return sum(isinstance(part, Symbol) for part in subsentences(sentence))
+
+
 def holds(sentence: Sentence, model: Mapping[str, bool]) -> bool:
     """Its truth value, in a model that has all its symbols."""
     match sentence:
