@@ -9,7 +9,7 @@ from generator.topics.decisions.answers.actions import ActionReader, Actions
 from generator.topics.decisions.answers.policies import PolicySequence, as_actions
 from generator.topics.decisions.asks import grids, tables
 from generator.topics.decisions.asks.base import DecisionAsk, actions_of, grid_of, where
-from generator.topics.decisions.asks.working import POLICIES, ROUNDS, shown
+from generator.topics.decisions.asks.pieces import POLICIES, ROUNDS, shown
 from generator.topics.decisions.case import DecisionCase
 
 

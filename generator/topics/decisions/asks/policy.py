@@ -11,15 +11,11 @@ from generator.topics.decisions.answers.actions import ActionReader, Actions
 from generator.topics.decisions.answers.policies import BestActions
 from generator.topics.decisions.asks import grids, tables
 from generator.topics.decisions.asks.base import DecisionAsk, actions_of, grid_of
+from generator.topics.decisions.asks.pieces import MOVES, Q_VALUES, VALUES, VALUES_WITH_MOVES, shown
 from generator.topics.decisions.asks.working import (
     MOST_STATES_IN_A_SENTENCE,
-    MOVES,
-    Q_VALUES,
-    VALUES,
-    VALUES_WITH_MOVES,
     endless_ties,
     looking_ahead,
-    shown,
     sweeps_before_the_answer,
 )
 from generator.topics.decisions.case import DecisionCase

@@ -10,7 +10,8 @@ from generator.topic.marks import Drawn, Placed
 from generator.topic.working import Answer, Steps
 from generator.topics.decisions.asks import grids, tables
 from generator.topics.decisions.asks.base import DecisionAsk, actions_of, grid_of, where
-from generator.topics.decisions.asks.working import Q_VALUES, looking_ahead, shown
+from generator.topics.decisions.asks.pieces import Q_VALUES, shown
+from generator.topics.decisions.asks.working import looking_ahead
 from generator.topics.decisions.case import DecisionCase
 from generator.topics.decisions.cells import MOVE_WORDS
 from generator.topics.decisions.conventions import look_ahead, own_reward

@@ -10,14 +10,8 @@ from generator.topic.working import Answer, Steps
 from generator.topics.decisions.answers.sweeps import SweepSeries, as_entries
 from generator.topics.decisions.asks import grids, tables
 from generator.topics.decisions.asks.base import DecisionAsk, grid_of, values_form, where
-from generator.topics.decisions.asks.working import (
-    SWEEPS,
-    VALUES,
-    elided,
-    left_out,
-    most_to_show,
-    shown,
-)
+from generator.topics.decisions.asks.long_runs import elided, left_out, most_to_show
+from generator.topics.decisions.asks.pieces import SWEEPS, VALUES, shown
 from generator.topics.decisions.case import DecisionCase
 from generator.topics.decisions.method import SWEEPING
 from generator.topics.decisions.plan import FIRST_KEPT

@@ -14,16 +14,18 @@ from generator.topics.decisions.answers.sweeps import FinalValues
 from generator.topics.decisions.asks import grids, tables
 from generator.topics.decisions.asks.base import DecisionAsk, acting_states, grid_of, values_form
 from generator.topics.decisions.asks.equations import final_symbol, of
-from generator.topics.decisions.asks.working import (
-    MOST_STATES_IN_A_SENTENCE,
+from generator.topics.decisions.asks.long_runs import rounds_to_show
+from generator.topics.decisions.asks.pieces import (
     MOVES,
     POLICIES,
     ROUNDS,
     VALUES,
     VALUES_WITH_MOVES,
-    in_a_row,
-    rounds_to_show,
     shown,
+)
+from generator.topics.decisions.asks.working import (
+    MOST_STATES_IN_A_SENTENCE,
+    in_a_row,
     sweeps_before_the_answer,
 )
 from generator.topics.decisions.case import DecisionCase

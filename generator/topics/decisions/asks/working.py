@@ -1,22 +1,17 @@
-"""How the values of a plan come about. Several asks may want each piece, which prints once.
-
-An ask that shows a piece as its answer says so with `shown`.
-"""
+"""How the values of a plan come about. Several asks may want each piece, which prints once."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
-from generator.core.inexact import Real
 from generator.core.limits import Budget
-from generator.core.records import NamedTuple
 from generator.core.words import listing, some
 from generator.document.blocks import Figure
-from generator.document.formula import Formula, Row, row
+from generator.document.formula import Formula, row
 from generator.document.prose import Prose, Text, sentence
 from generator.topic.arithmetic import chain
 from generator.topic.rule import Rule
-from generator.topic.working import Once, Step, Steps, Working, once, table
+from generator.topic.working import Once, Step, Steps, Working, once
 from generator.topics.decisions.asks import grids, tables
 from generator.topics.decisions.asks.equations import (
     Arithmetic,
@@ -27,30 +22,38 @@ from generator.topics.decisions.asks.equations import (
     of,
     rule,
 )
-from generator.topics.decisions.conventions import has_pictured_policy, order_of_actions
+from generator.topics.decisions.asks.examples import (
+    MOST_EQUATIONS,
+    MOST_LINES,
+    Update,
+    example_states,
+    first_updates,
+    has_few_equations,
+    paragraphs,
+    worked,
+)
+from generator.topics.decisions.asks.long_runs import (
+    MOST_ROWS,
+    elided,
+    left_out,
+    most_to_show,
+    rounds_to_show,
+)
+from generator.topics.decisions.asks.pieces import (
+    EXAMPLE,
+    ROUNDS,
+    SWEEPS,
+    VALUES,
+    shown,
+)
+from generator.topics.decisions.conventions import has_pictured_policy
 from generator.topics.decisions.kinds.gridworld import Gridworld
-from generator.topics.decisions.plan import LAST_KEPT, Plan
-from generator.topics.decisions.problem import Values
-from generator.topics.decisions.process import Outcome, Policy
+from generator.topics.decisions.plan import Plan
+from generator.topics.decisions.process import Policy
 from generator.topics.decisions.solvers.ties import heading_for_terminals, in_loops
 
-SWEEPS, ROUNDS, VALUES, Q_VALUES, EXAMPLE = "sweeps", "rounds", "values", "Q-values", "example"
-MOVES, VALUES_WITH_MOVES = "best moves", "values with best moves"
-POLICIES = "policies"
-
 MOST_STATES_IN_A_SENTENCE = 6
-_MOST_EQUATIONS = 6
-_MOST_LINES = 8  # of arithmetic
-_MOST_EXAMPLES, _SWEEPS_WORKED = 2, 3
-_MOST_OUTCOMES_WORKED, _MOST_OUTCOMES_IN_A_LINE = 16, 3  # of one state
-_MOST_ROWS, _MOST_GRIDS = 10, 3  # of sweeps
-_MOST_ENTRIES = 1500  # in the tables or grids of one run
-_MOST_ROWS_OF_ROUNDS = 60
-
-
-def shown(*pieces: str) -> Steps:
-    """Keeps these pieces out of the working."""
-    return [Once(piece, rank=2) for piece in pieces]
+_MOST_GRIDS = 3  # of sweeps
 
 
 def working(plan: Plan) -> Steps:
@@ -65,76 +68,6 @@ def working(plan: Plan) -> Steps:
         yield from _of_sweeps(plan, plan.method.iterations)
 
 
-def _is_grid(plan: Plan) -> bool:
-    return isinstance(plan.problem, Gridworld)
-
-
-def _lines(lines: Sequence[Text], lead: str = "") -> list[Step]:
-    """The lead runs into the first, so that no figure or page break can part them."""
-    return [Working("" if index else lead, line) for index, line in enumerate(lines)]
-
-
-def elided(numbers: range, most: int) -> list[int]:
-    """All of these, or else the first and the last few."""
-    if len(numbers) <= max(most + 1, LAST_KEPT + 2):
-        return list(numbers)
-    last = 1 if most < _MOST_ROWS else LAST_KEPT
-    first = max(1, min(most - last, _MOST_ROWS // 2 + 1))
-    return [*numbers[:first], *numbers[-last:]]
-
-
-def most_to_show(plan: Plan, most: int) -> int:
-    """Of a large problem, fewer sweeps or rounds are shown."""
-    return min(most, _MOST_ENTRIES // len(plan.process.states))
-
-
-def left_out(numbers: range, kept: Sequence[int], noun: str = "Sweeps") -> str:
-    missing = [number for number in numbers if number not in kept]
-    return f"{noun} {missing[0]:,} to {missing[-1]:,} are left out." if missing else ""
-
-
-def _outcomes_of(plan: Plan, state: str) -> list[Outcome]:
-    """Those of all its actions."""
-    return [each for outcomes in plan.process.actions[state].values() for each in outcomes]
-
-
-def _is_short(plan: Plan, state: str) -> bool:
-    """Whether its arithmetic fits in a few lines."""
-    return len(_outcomes_of(plan, state)) <= _MOST_OUTCOMES_WORKED
-
-
-class _Update(NamedTuple):
-    """A state's new value, and the values that it comes from."""
-
-    name: Row
-    state: str
-    known: Values
-    result: Real
-
-
-def _worked(plan: Plan, updates: Sequence[_Update], lead: str) -> list[Step]:
-    """A line for each, unless a choice among actions is too long for that."""
-    if not updates:
-        return []
-    arithmetic, policy = Arithmetic(plan), plan.policy
-    choosing = [each.state for each in updates if len(plan.process.taken(each.state, policy)) > 1]
-    if all(len(_outcomes_of(plan, state)) <= _MOST_OUTCOMES_IN_A_LINE for state in choosing):
-        lines = [
-            arithmetic.update(name, state, policy, known, result)
-            for name, state, known, result in updates
-        ]
-        order = f"The actions stand {order_of_actions(plan.process)}."
-        return [Working(order if choosing else ""), *_lines(lines, lead)]
-    rows: list[list[Text]] = []
-    results = set()
-    for name, state, known, result in updates:
-        own = arithmetic.update_in_rows(name, state, policy, known, result)
-        rows += own if state in choosing else own[:1]
-        results.add(len(rows) - 1)
-    header = ["Example" if lead else "Value", "Action", "Arithmetic", "Result"]
-    return [table(header, rows, "llll")._replace(marked=frozenset(results), naming=2)]
-
-
 # Sweeps.
 
 
@@ -143,10 +76,10 @@ def _of_sweeps(plan: Plan, last: int) -> Steps:
     if plan.in_place:
         new, old = row("V(s) ←"), row("V")
     opening = sentence("Each sweep sets ", new, rule(plan.process, plan.policy, old), ".")
-    yield Once("rule", Working(Rule(opening)), *_first_updates(plan, last))
-    if not _is_grid(plan):
+    yield Once("rule", Working(Rule(opening)), *first_updates(plan, last))
+    if not isinstance(plan.problem, Gridworld):
         numbers = range(last + 1)
-        kept = elided(numbers, most_to_show(plan, _MOST_ROWS + 1))
+        kept = elided(numbers, most_to_show(plan, MOST_ROWS + 1))
         yield Once(SWEEPS, tables.sweeps_table(plan, kept), Working(left_out(numbers, kept)))
     elif _has_grids_of_sweeps(plan):
         yield Once(SWEEPS, _grids_of_sweeps(plan, last))
@@ -172,42 +105,6 @@ def _has_grids_of_sweeps(plan: Plan) -> bool:
     return last > 1 or (last == 1 and has_pictured_policy(plan))
 
 
-def _first_updates(plan: Plan, last: int) -> list[Step]:
-    """Whole sweeps of a small process, and else the changes that rest on the most values."""
-    states = [state for state in plan.process.actions if _is_short(plan, state)]
-    numbers = range(1, min(last, _SWEEPS_WORKED) + 1)
-    whole_sweeps = _MOST_LINES // len(plan.process.actions)
-    is_few = whole_sweeps >= min(last, 2) and len(states) == len(plan.process.actions)
-    if is_few and (len(states) == 1 or not _is_grid(plan)):
-        sweeps = (_sweep(plan, number, states) for number in numbers[:whole_sweeps])
-        return _worked(plan, [update for sweep in sweeps for update in sweep], "")
-    updates = [update for number in numbers for update in _sweep(plan, number, states)]
-
-    def interest(update: _Update) -> tuple[bool, int]:
-        ahead = {update.known[outcome.state] for outcome in _outcomes_of(plan, update.state)}
-        return update.result != update.known[update.state], len(ahead - {0})
-
-    chosen: list[_Update] = []
-    for update in sorted(updates, key=interest, reverse=True):
-        is_change, _ = interest(update)
-        is_new = is_change and all(update.result != other.result for other in chosen)
-        if is_new and len(chosen) < _MOST_EXAMPLES:
-            chosen.append(update)
-    return _worked(plan, [update for update in updates if update in chosen], "For example,")
-
-
-def _sweep(plan: Plan, number: int, states: Sequence[str]) -> Iterator[_Update]:
-    """The updates of these states, each with the values of itself and of where it may lead."""
-    old, new = (plan.values_in(plan.kept_sweeps[each]) for each in (number - 1, number))
-    places = {state: place for place, state in enumerate(plan.process.states)}
-    for state in states:
-        known = {state: old[state]}
-        for other, _, _ in _outcomes_of(plan, state):
-            is_updated = plan.in_place and places[other] < places[state]
-            known[other] = new[other] if is_updated else old[other]
-        yield _Update(of(after_sweep(number), state), state, known, new[state])
-
-
 # The limit.
 
 
@@ -222,7 +119,7 @@ def _of_limit(plan: Plan) -> Steps:
             "So do others, since one can stay in a loop for ever at no cost. "
             "These are the ones that the sweeps approach.",
         ]
-    if _has_few_equations(plan):
+    if has_few_equations(plan):
         policy = plan.policy or heading_for_terminals(plan.process, plan.best_actions)
         if plan.policy is None and any(len(own) > 1 for own in plan.process.actions.values()):
             taken = listing(f"{action} in {plan.problem.label(s)}" for s, action in policy.items())
@@ -231,10 +128,10 @@ def _of_limit(plan: Plan) -> Steps:
         return
     yield Once("rule", Working(*opening))
     examples = [
-        _Update(of(symbol, state), state, plan.values, plan.values[state])
-        for state in _example_states(plan, plan.values)
+        Update(of(symbol, state), state, plan.values, plan.values[state])
+        for state in example_states(plan, plan.values)
     ]
-    yield Once(EXAMPLE, *_worked(plan, examples, "For example,"))
+    yield Once(EXAMPLE, *worked(plan, examples, "For example,"))
 
 
 def endless_ties(plan: Plan) -> str:
@@ -253,33 +150,11 @@ def endless_ties(plan: Plan) -> str:
     )
 
 
-def _has_few_equations(plan: Plan) -> bool:
-    states = plan.process.actions
-    return len(states) <= _MOST_EQUATIONS and all(_is_short(plan, state) for state in states)
-
-
 def _equations(plan: Plan, policy: Policy, symbol: Formula) -> list[Step]:
-    return _lines([linear_equation(plan.process, state, policy, symbol) for state in policy])
-
-
-def _example_states(plan: Plan, values: Values) -> list[str]:
-    """That of highest value among those with a choice. None if all the arithmetic is long."""
-    actions = plan.process.actions
-    states = [state for state in actions if _is_short(plan, state)]
-    return sorted(states, key=lambda each: (len(actions[each]) > 1, values[each]), reverse=True)[:1]
+    return paragraphs([linear_equation(plan.process, state, policy, symbol) for state in policy])
 
 
 # Policy iteration.
-
-
-def rounds_to_show(plan: Plan) -> tuple[list[int], str]:
-    """Their numbers, and a sentence about the others."""
-    numbers = range(len(plan.rounds))
-    most = most_to_show(plan, len(numbers))
-    if not _is_grid(plan):
-        most = _MOST_ROWS_OF_ROUNDS // len(plan.process.actions)
-    kept = elided(numbers, most)
-    return kept, left_out(numbers, kept, "Policies")
 
 
 def _of_policy_iteration(plan: Plan) -> Steps:
@@ -293,12 +168,12 @@ def _of_policy_iteration(plan: Plan) -> Steps:
     )
     yield Once("rule", opening)
     kept, remark = rounds_to_show(plan)
-    if len(plan.rounds) * len(process.actions) <= 2 * _MOST_EQUATIONS and _has_few_equations(plan):
+    if len(plan.rounds) * len(process.actions) <= 2 * MOST_EQUATIONS and has_few_equations(plan):
         for number, each in enumerate(plan.rounds):
             lines = [linear_equation(process, state, each.policy, symbol) for state in each.policy]
             lead = f"Under {grids.numbered('π', number)}: "
             yield Once(("equations", number), Working(sentence(lead, in_a_row(lines, "; "), ".")))
-    if _is_grid(plan):
+    if isinstance(plan.problem, Gridworld):
         yield Once("changes", Working(*(_changes(plan, number) for number in kept)))
         yield Once(ROUNDS, grids.rounds(plan, kept, remark))
     else:
@@ -310,7 +185,7 @@ def _changes(plan: Plan, number: int) -> str:
     if not each.changed:
         return f"The values of {name} change nothing, so it is stable."
     moves = [f"{plan.problem.label(cell)} to {each.improved[cell]}" for cell in each.changed]
-    if len(moves) > _MOST_LINES:
+    if len(moves) > MOST_LINES:
         return f"The values of {name} change the move in {len(moves)} cells."
     return f"The values of {name} change {listing(moves)}."
 
@@ -327,9 +202,9 @@ def looking_ahead(plan: Plan, in_full: bool) -> Steps:
     if not plan.is_policy_iteration:
         yield from _final_values(plan)
     actions = plan.process.actions
-    are_few = sum(map(len, actions.values())) <= _MOST_LINES and _has_few_equations(plan)
-    states = list(actions) if are_few and in_full else _example_states(plan, plan.values)
-    if not in_full and not _is_grid(plan):
+    are_few = sum(map(len, actions.values())) <= MOST_LINES and has_few_equations(plan)
+    states = list(actions) if are_few and in_full else example_states(plan, plan.values)
+    if not in_full and not isinstance(plan.problem, Gridworld):
         states = []
     arithmetic = Arithmetic(plan)
     lines = [
@@ -343,14 +218,14 @@ def looking_ahead(plan: Plan, in_full: bool) -> Steps:
     if plan.is_policy_iteration and lines:
         lead = f"By the last values,{' for example,' if lead else ''}"
     opening = Working("" if plan.is_policy_iteration else ahead)
-    yield Once("look ahead", opening, *_lines(lines, lead), rank=in_full)
+    yield Once("look ahead", opening, *paragraphs(lines, lead), rank=in_full)
     if lines:
         yield from shown(EXAMPLE)
 
 
 def _final_values(plan: Plan) -> Steps:
     """Unless they are shown as the last of the sweeps."""
-    if _is_grid(plan):
+    if isinstance(plan.problem, Gridworld):
         if not _has_grids_of_sweeps(plan):
             yield Once(VALUES, grids.final_values(plan))
     elif plan.method.iterations:
