@@ -10,9 +10,10 @@ from generator.classroom.papers.salvage import lone_value
 from generator.core.inexact import bounded, real_to_json
 from generator.core.rounding import Printer
 from generator.reading.nodes import Bounds
-from generator.topic.forms.number_tables import NestedTable, NumberTable, Vector
+from generator.topic.forms.number_tables import NestedTable, NumberTable
 from generator.topic.forms.rounded import Rounded
 from generator.topic.forms.series import Series
+from generator.topic.forms.vectors import Vector
 from generator.topic.notation import Unreadable
 
 CHANCES, VALUES = Printer(3, chances=True), Printer(3)

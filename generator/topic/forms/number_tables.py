@@ -1,20 +1,19 @@
-"""Answers of several computed numbers: a vector, a table by name, and a table of such tables."""
+"""Answers of several computed numbers: a table by name, and a table of such tables."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
-from copy import copy
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from fractions import Fraction
-from typing import Any
 
 from generator.core.rounding import Printer
 from generator.reading.nodes import Node, Pairs, Scalar
 from generator.topic.forms import credit
-from generator.topic.forms.base import T, one_of
+from generator.topic.forms.base import one_of
 from generator.topic.forms.labels import K, Labels
+from generator.topic.forms.named_numbers import NamedNumbers, entry_fault, labels_for
 from generator.topic.forms.number_rows import Row, lines_of
-from generator.topic.forms.rounded import Explained, Rounded
+from generator.topic.forms.rounded import Rounded
 from generator.topic.forms.tables import ByKey
 from generator.topic.forms.written import Written, bare_numbers, one_number
 from generator.topic.notation import Unreadable
@@ -36,106 +35,6 @@ _FOR_THE_REST = (
 )
 # What may stand for the action in a terminal's entry, besides those of other states.
 _ANY_INNER = ("exit", "any", "a", "·", "*", ".", "_")
-
-
-def _labels(names: Iterable[str], spellings: Mapping[str, str] | None) -> Labels[str]:
-    own = {name: name for name in names}
-    others = [(other, name) for other, name in (spellings or {}).items() if name in own]
-    return Labels([*own.items(), *others])
-
-
-def _entry_fault(name: str, reason: str) -> str:
-    return f"your number for {name} is wrong" + (f": {reason}" if reason else "")
-
-
-class NamedNumbers(Explained[T]):
-    """A form whose numbers each have a name."""
-
-    row: Row[Any]
-
-    def under_legend_of(self, text: str) -> NamedNumbers[T]:
-        """The form of each step of this text, which may name the order of all their numbers."""
-        form = copy(self)
-        form.row = self.row.under_legend_of(text)
-        return form
-
-
-class Vector(NamedNumbers[tuple[Written | None, ...]]):
-    """A number for each of `names`, in that order. One that is left out is None.
-
-    If it `adds_up` to 1, either of two will do for both.
-    """
-
-    def __init__(
-        self,
-        printer: Printer,
-        names: Sequence[str],
-        spellings: Mapping[str, str] | None = None,
-        adds_up: bool = True,
-    ) -> None:
-        self.names = names
-        self.adds_up = adds_up
-        self.one_will_do = adds_up and len(names) == 2
-        self.number = Rounded(printer, adds_up)
-        orders = [names, names[:1]] if self.one_will_do else [names]
-        self.row = Row(_labels(names, spellings), orders, printer.chances)
-
-    def read(self, node: Node) -> tuple[Written | None, ...]:
-        found: dict[str, Written] = {}
-        for name, number in self.row.read(node):
-            if found.setdefault(name, number) != number:
-                raise Unreadable(f"it gives two numbers for {name}")
-        return tuple(found.get(name) for name in self.names)
-
-    def wrong_places(
-        self, theirs: Sequence[Written | None], right: Sequence[Written | None]
-    ) -> list[int]:
-        """The positions of the numbers that are wrong or missing."""
-        number = self.number
-        if self.one_will_do and None in theirs:
-            number = Rounded(number.printer)
-        wrong = [
-            place
-            for place, (mine, due) in enumerate(zip(theirs, right, strict=True))
-            if not (mine and due and number.same(mine, due))
-        ]
-        is_implied = self.one_will_do and len(wrong) == 1 and theirs[wrong[0]] is None
-        return [] if is_implied else wrong
-
-    def same(self, theirs: tuple[Written | None, ...], right: tuple[Written | None, ...]) -> bool:
-        return not self.wrong_places(theirs, right)
-
-    def is_close(
-        self, theirs: tuple[Written | None, ...], right: tuple[Written | None, ...]
-    ) -> bool:
-        pairs = ((theirs[place], right[place]) for place in self.wrong_places(theirs, right))
-        return all(
-            self.number.is_close(mine, due) if mine and due else self.one_will_do
-            for mine, due in pairs
-        )
-
-    def credit(
-        self, theirs: tuple[Written | None, ...], right: tuple[Written | None, ...]
-    ) -> Fraction:
-        found = len(right) - len(self.wrong_places(theirs, right))
-        return credit.of_table(found, len(right), spoilt=0)
-
-    def fault(self, theirs: tuple[Written | None, ...], right: tuple[Written | None, ...]) -> str:
-        wrong = self.wrong_places(theirs, right)
-        given = [number for number in theirs if number]
-        if self.adds_up and len(given) == len(theirs) and not may_add_up(given):
-            return "your chances do not add up to 1"
-        for place in wrong:
-            mine, due = theirs[place], right[place]
-            if mine and due:
-                return _entry_fault(self.names[place], self.number.fault(mine, due))
-        return f"there is no number for {self.names[wrong[0]]}" if wrong else ""
-
-
-def may_add_up(chances: Sequence[Written]) -> bool:
-    """Whether they are near enough to 1 in all for rounding to be the cause."""
-    slack = sum(min(chance.last_place, Fraction(1, 100)) for chance in chances)
-    return 1 - slack <= sum(chance.value for chance in chances) <= 1 + slack
 
 
 class _Table(NamedNumbers[Entries[K]]):
@@ -198,7 +97,7 @@ class _Table(NamedNumbers[Entries[K]]):
                 return f"{self.keys[key]} does not belong"
             if len(mine) > 1:
                 return f"you give more than one number for {self.keys[key]}"
-            return _entry_fault(self.keys[key], self.number.fault(mine[0], due[key]))
+            return entry_fault(self.keys[key], self.number.fault(mine[0], due[key]))
         return ""
 
 
@@ -213,7 +112,7 @@ class NumberTable(_Table[str]):
         optional: Collection[str] = (),
     ) -> None:
         super().__init__(printer, {name: name for name in names}, optional)
-        self.row = Row(_labels(names, spellings), self.orders, printer.chances)
+        self.row = Row(labels_for(names, spellings), self.orders, printer.chances)
 
     def read(self, node: Node) -> Entries[str]:
         return frozenset(self._with_the_rest(node, self.row.read, self.orders[1]))
@@ -236,8 +135,8 @@ class NestedTable(_Table[tuple[str, str]]):
         self.names = names
         self.terminals = terminals or {}
         self.keys = {**self.keys, **{(outer, ""): outer for outer in self.terminals}}
-        self.outer = _labels([*names, *self.terminals], spellings)
-        self.inner = _labels((inner for _, inner in pairs), spellings)
+        self.outer = labels_for([*names, *self.terminals], spellings)
+        self.inner = labels_for((inner for _, inner in pairs), spellings)
         width = len({inner for _, inner in pairs})
         self.orders.append(pairs + [(outer, "") for outer in self.terminals for _ in range(width)])
         self.row = Row(Labels(self._pair_spellings()), self.orders, printer.chances)

@@ -12,9 +12,10 @@ from generator.reading.lists import split_outside_brackets, without_brackets
 from generator.reading.nodes import Items, Node, Pairs, Scalar
 from generator.topic.forms.base import T
 from generator.topic.forms.lists import InOrder
+from generator.topic.forms.named_numbers import NamedNumbers
 from generator.topic.forms.number_rows import lines_of
-from generator.topic.forms.number_tables import NamedNumbers, Vector, may_add_up
 from generator.topic.forms.rounded import Explained, Rounded
+from generator.topic.forms.vectors import Vector, may_add_up
 from generator.topic.forms.written import bare_numbers, plain_spelling, with_decimal_points
 from generator.topic.notation import Unreadable, as_text
 

@@ -8,8 +8,8 @@ from fractions import Fraction
 
 from generator.reading.nodes import Node, Scalar
 from generator.topic.forms.number_rows import lines_of
-from generator.topic.forms.number_tables import Vector
 from generator.topic.forms.series import Series
+from generator.topic.forms.vectors import Vector
 from generator.topic.forms.written import Written, bare_numbers
 from generator.topic.notation import Unreadable
 from generator.topics.probability.hmm_run import HmmRun

@@ -8,7 +8,7 @@ from contextlib import suppress
 from generator.core.rounding import Printer
 from generator.reading.nodes import Node
 from generator.topic.forms.number_rows import lines_of
-from generator.topic.forms.number_tables import Vector
+from generator.topic.forms.vectors import Components, Vector
 from generator.topic.forms.written import Written, one_number
 from generator.topic.notation import Unreadable, as_text
 from generator.topics.probability.answers.rows import read_rows
@@ -44,7 +44,7 @@ class Chances(Vector):
         self.net = net
         self.query = query
 
-    def read(self, node: Node) -> tuple[Written | None, ...]:
+    def read(self, node: Node) -> Components:
         """Only the reader of rows knows what a label such as `~B` means, so it goes first."""
         if len(self.query.variables) == 1 and not re.search(r"[^\W\d]", as_text(node)):
             return super().read(node)
@@ -52,7 +52,7 @@ class Chances(Vector):
             return self._by_rows(node)
         return super().read(node)
 
-    def _by_rows(self, node: Node) -> tuple[Written | None, ...]:
+    def _by_rows(self, node: Node) -> Components:
         variables = self.query.variables
         listed = self.net.in_order(variables)
         text = "\n".join(lines_of(node))
