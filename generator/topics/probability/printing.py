@@ -12,6 +12,7 @@ from string import ascii_letters
 
 from generator.document.formula import Formula, Row, Symbol, Words, row, scripts
 from generator.document.prose import Prose, sentence
+from generator.topic.separating import separated_maths
 from generator.topics.probability.net import FALSE, TRUE, Event, Net
 
 _NUMBERED = re.compile(r"(?P<stem>[^\W\d_]+)_?(?P<index>[0-9]+)")
@@ -70,10 +71,7 @@ def term_plain(net: Net, name: str, event: Event) -> str:
 
 def terms_maths(net: Net, names: Iterable[str], event: Event) -> Row:
     """Several terms with commas. To print a whole event, pass it as the names too."""
-    pieces: list[Formula | str] = []
-    for name in names:
-        pieces += (",", term_maths(net, name, event))
-    return row(*pieces[1:])
+    return separated_maths([term_maths(net, name, event) for name in names], ",")
 
 
 def terms_plain(net: Net, names: Iterable[str], event: Event) -> str:

@@ -11,6 +11,7 @@ from generator.core.rounding import Printer, as_given
 from generator.document.formula import Formula, Row, Space, Symbol, Words, row, scripts
 from generator.document.prose import Prose, Text, sentence
 from generator.topic.arithmetic import cell, chain, links
+from generator.topic.separating import separated_maths
 from generator.topic.terms import Operand, Term, greatest, number_formula, plus, times
 from generator.topic.working import unbroken
 from generator.topics.decisions.plan import Plan
@@ -163,7 +164,7 @@ def linear_equation(process: Process, state: str, policy: Policy, values: Formul
             reward += chance * outcome.reward
             weights[outcome.state] = weights.get(outcome.state, 0) + chance
     ahead = [row(_factor(weight), of(values, to)) for to, weight in weights.items() if weight]
-    total = row(ahead[0], *(row("+", term) for term in ahead[1:]))
+    total = separated_maths(ahead, "+")
     if len(ahead) > 1 and process.discount != 1:
         total = row("[", total, "]")
     own = row(number_formula(as_given(reward)), "+") if reward else ""

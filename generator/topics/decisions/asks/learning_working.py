@@ -12,6 +12,7 @@ from generator.document.prose import Text, sentence
 from generator.topic.arithmetic import cell, chain
 from generator.topic.eliding import Cells, Ends
 from generator.topic.rule import Rule
+from generator.topic.separating import separated
 from generator.topic.terms import Operand, greatest, over, plus, power, times
 from generator.topic.working import Once, Step, Steps, Working, once, table, unbroken
 from generator.topics.decisions.asks.equations import worked_cells
@@ -128,10 +129,11 @@ def _first_return(run: LearningRun) -> Text:
 
 
 def _returns_in_words(printer: Printer, episode: Episode, returns: list[Real]) -> Text:
-    pieces: list[Text] = []
-    for sample, gained in zip(episode, returns, strict=True):
-        pieces += ("; ", unbroken(f"{sample.state}: "), cell(printer, gained))
-    return sentence(*pieces[1:])
+    steps = [
+        sentence(unbroken(f"{sample.state}: "), cell(printer, gained))
+        for sample, gained in zip(episode, returns, strict=True)
+    ]
+    return separated(steps, "; ")
 
 
 def _returns_table(run: LearningRun, printer: Printer) -> Table:

@@ -9,6 +9,7 @@ from generator.topic.arithmetic import stated
 from generator.topic.ask import Json, RoomNeeded
 from generator.topic.forms.number_tables import Entries
 from generator.topic.marks import Drawn, Marked, Placed
+from generator.topic.separating import separated
 from generator.topic.working import Answer, Once, Steps, blank_table
 from generator.topics.decisions.answers.sweeps import FinalValues
 from generator.topics.decisions.asks import grids, tables
@@ -25,7 +26,6 @@ from generator.topics.decisions.asks.pieces import (
 )
 from generator.topics.decisions.asks.working import (
     MOST_STATES_IN_A_SENTENCE,
-    in_a_row,
     sweeps_before_the_answer,
 )
 from generator.topics.decisions.case import DecisionCase
@@ -85,7 +85,7 @@ class Values(DecisionAsk):
             symbol = row("V") if case.is_learning else final_symbol(case.plan)
             printer = case.printer.among(values.values())
             each = [stated(printer, of(symbol, state), v) for state, v in values.items()]
-            yield Answer(sentence(in_a_row(each, ", "), "."))
+            yield Answer(sentence(separated(each, ", "), "."))
         if not case.is_learning:
             yield from shown(VALUES)
         yield from self.working(case)

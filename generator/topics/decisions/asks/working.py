@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
 from generator.core.limits import Budget
 from generator.core.words import listing, some
 from generator.document.blocks import Figure
 from generator.document.formula import Formula, row
-from generator.document.prose import Prose, Text, sentence
+from generator.document.prose import Text, sentence
 from generator.topic.arithmetic import chain
 from generator.topic.rule import Rule
+from generator.topic.separating import separated
 from generator.topic.working import Once, Step, Steps, Working, once
 from generator.topics.decisions.asks import grids, tables
 from generator.topics.decisions.asks.equations import (
@@ -172,7 +171,7 @@ def _of_policy_iteration(plan: Plan) -> Steps:
         for number, each in enumerate(plan.rounds):
             lines = [linear_equation(process, state, each.policy, symbol) for state in each.policy]
             lead = f"Under {grids.numbered('π', number)}: "
-            yield Once(("equations", number), Working(sentence(lead, in_a_row(lines, "; "), ".")))
+            yield Once(("equations", number), Working(sentence(lead, separated(lines, "; "), ".")))
     if isinstance(plan.problem, Gridworld):
         yield Once("changes", Working(*(_changes(plan, number) for number in kept)))
         yield Once(ROUNDS, grids.rounds(plan, kept, remark))
@@ -188,10 +187,6 @@ def _changes(plan: Plan, number: int) -> str:
     if len(moves) > MOST_LINES:
         return f"The values of {name} change the move in {len(moves)} cells."
     return f"The values of {name} change {listing(moves)}."
-
-
-def in_a_row(texts: Sequence[Text], separator: str) -> Prose:
-    return sentence(texts[0], *(sentence(separator, text) for text in texts[1:]))
 
 
 # From values to Q-values.
@@ -237,4 +232,4 @@ def _final_values(plan: Plan) -> Steps:
         symbol = final_symbol(plan)
         each = [sentence(chain(printer, of(symbol, s), v)) for s, v in plan.values.items()]
         lead = f"{grids.values_in_words(plan)} are "
-        yield Once(VALUES, Working(sentence(lead, in_a_row(each, ", "), ".")))
+        yield Once(VALUES, Working(sentence(lead, separated(each, ", "), ".")))

@@ -10,6 +10,7 @@ from generator.document.formula import Formula, Row, Space, row, scripts
 from generator.document.prose import Text, sentence
 from generator.topic.arithmetic import cell, chain
 from generator.topic.case import Convention
+from generator.topic.separating import separated, separated_maths
 from generator.topic.terms import Operand, plus, times
 from generator.topic.working import Once, Step, Working, table
 from generator.topics.probability.case import NetCase
@@ -54,8 +55,7 @@ def factor_maths(run: Elimination, position: int) -> Row:
 
 def multiplied(factors: Iterable[Formula]) -> Row:
     """With a dot between them, at which a line can break."""
-    pieces = [piece for factor in factors for piece in ("·", factor)]
-    return row(*pieces[1:])
+    return separated_maths(factors, "·")
 
 
 def sum_sign(name: str) -> Row:
@@ -65,8 +65,7 @@ def sum_sign(name: str) -> Row:
 def _listed(run: Elimination, positions: Sequence[int]) -> Text:
     if len(positions) > MOST_FACTORS:
         return count(len(positions), "factor")
-    pieces = [piece for position in positions for piece in (", ", factor_maths(run, position))]
-    return sentence(*pieces[1:])
+    return separated([factor_maths(run, position) for position in positions], ", ")
 
 
 def _inputs(run: Elimination, index: int) -> Row:

@@ -16,6 +16,7 @@ from generator.topic.case import Convention, Difficulty
 from generator.topic.forms import Numeral
 from generator.topic.forms.rounded import Rounded
 from generator.topic.marks import Placed
+from generator.topic.separating import separated
 from generator.topic.terms import formula_of, vector
 from generator.topic.working import Answer, Steps, blank_table
 from generator.topics.probability import inference
@@ -145,10 +146,9 @@ class Factors(_OfElimination):
 
     def explain(self, case: NetCase, figure: Placed) -> Steps:
         run = _run(case)
-        factors = (_with_numbers(case, run, index) for index in range(len(run.plan.steps)))
-        pieces = [piece for factor in factors for piece in ("; ", strong_formula(factor))]
-        if pieces:
-            yield Answer(sentence(*pieces[1:], "."))
+        factors = [_with_numbers(case, run, index) for index in range(len(run.plan.steps))]
+        if factors:
+            yield Answer(sentence(separated(map(strong_formula, factors), "; "), "."))
         else:
             yield Answer(f"Elimination makes {strong('no factors')}.")
         yield working.steps_working(case, run)
