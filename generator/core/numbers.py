@@ -67,5 +67,10 @@ def decimal(number: Number | str) -> str:
     return f"−{digits}" if number < 0 else digits
 
 
+def as_typed(number: Number) -> str:
+    """For a sheet: as `decimal`, with the keyboard's minus."""
+    return decimal(number).replace("−", "-")
+
+
 def _has_short_decimals(number: Fraction) -> bool:
     return number.denominator > 1 and _DECIMAL_SCALE % number.denominator == 0

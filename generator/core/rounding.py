@@ -10,6 +10,7 @@ from itertools import pairwise
 from generator.core.inexact import Inexact, Real, as_fraction
 from generator.core.numbers import Exact, fraction
 from generator.core.records import NamedTuple
+from generator.core.words import superscript
 
 # A fraction is short if its denominator and its numerator are below these.
 _SHORT_DENOMINATOR, _SHORT_NUMERATOR = 100, 1000
@@ -19,8 +20,6 @@ _PLAIN_POWERS = range(-4, 9)
 _MOST_ADDED_DIGITS = 6
 # The most places of a decimal that a sheet gives, and of a chance that is nearly 1.
 _MOST_GIVEN_PLACES, _MOST_NINES = 20, 8
-
-_RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
 class Printed(NamedTuple):
@@ -39,7 +38,7 @@ class Printed(NamedTuple):
     def __str__(self) -> str:
         text = f"1 − {self.figures}" if self.is_from_one else self.figures
         if self.power:
-            text += f" × 10{str(self.power).translate(_RAISED)}"
+            text += f" × 10{superscript(self.power)}"
         return text
 
     @property

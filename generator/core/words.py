@@ -40,7 +40,8 @@ _ORDINALS = (
 )  # fmt: skip
 _ORDINAL_ENDINGS = {1: "st", 2: "nd", 3: "rd"}
 
-_RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+_RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
+_LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 _UPRIGHT = str.maketrans(
     {
         **dict.fromkeys(_MARKS["bold"], ""),
@@ -163,7 +164,17 @@ def power(base: int, exponent: int) -> str:
     """`3⁵`, but `3` for a first power."""
     if exponent == 1:
         return str(base)
-    return f"{base}{str(exponent).translate(_RAISED)}"
+    return f"{base}{superscript(exponent)}"
+
+
+def superscript(exponent: int) -> str:
+    """The `⁻⁵` of `10⁻⁵`."""
+    return str(exponent).translate(_RAISED)
+
+
+def subscript(digits: int | str) -> str:
+    """The `₁₂` of `X₁₂`."""
+    return str(digits).translate(_LOWERED)
 
 
 def natural(name: str) -> tuple[list[int | str], str]:

@@ -10,6 +10,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from string import ascii_letters
 
+from generator.core.words import subscript
 from generator.document.formula import Formula, Row, Symbol, Words, row, scripts
 from generator.document.prose import Prose, sentence
 from generator.topic.separating import separated_maths
@@ -18,7 +19,6 @@ from generator.topics.probability.net import FALSE, TRUE, Event, Net
 _NUMBERED = re.compile(r"(?P<stem>[^\W\d_]+)_?(?P<index>[0-9]+)")
 _CELLS = {TRUE: "T", FALSE: "F"}
 _LETTERS = frozenset(ascii_letters)
-_LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 
 
 def variable_maths(name: str) -> Formula:
@@ -32,7 +32,7 @@ def variable_maths(name: str) -> Formula:
 def variable_label(name: str) -> str:
     """For a figure, which has no maths: `X₁`."""
     numbered = _NUMBERED.fullmatch(name)
-    return numbered["stem"] + numbered["index"].translate(_LOWERED) if numbered else name
+    return numbered["stem"] + subscript(numbered["index"]) if numbered else name
 
 
 def value_cell(net: Net, name: str, value: str) -> str:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Hashable, Iterable, Iterator, Mapping, Sequence
 
-from generator.core.words import strong
+from generator.core.words import strong, subscript
 from generator.document.blocks import Figure
 from generator.document.figures import Square, World, Worlds
 from generator.topic.marks import Canvas
@@ -15,12 +15,11 @@ from generator.topics.decisions.problem import Values
 from generator.topics.decisions.process import Policy
 
 ARROWS = "arrows"  # a mark
-_LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 
 
 def numbered(symbol: str, number: int) -> str:
     """`V₂`."""
-    return symbol + str(number).translate(_LOWERED)
+    return symbol + subscript(number)
 
 
 def _grid(plan: Plan) -> Gridworld:

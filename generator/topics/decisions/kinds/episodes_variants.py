@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from generator.core.numbers import Exact, decimal, simplest
+from generator.core.numbers import Exact, as_typed, simplest
 from generator.topics.decisions.experience import Episode, Sample, jumps
 
 if TYPE_CHECKING:
@@ -62,10 +62,6 @@ def redrawn(episodes: Sequence[Episode], dice: Dice, thorough: bool) -> list[lis
     if thorough:
         episodes = dice.shuffled(_resampled(episodes, dice))
     return [
-        [[step.state, step.action, step.next, _typed(rewards[step.reward])] for step in episode]
+        [[step.state, step.action, step.next, as_typed(rewards[step.reward])] for step in episode]
         for episode in episodes
     ]
-
-
-def _typed(reward: Exact) -> str:
-    return decimal(reward).replace("−", "-")

@@ -8,17 +8,13 @@ from itertools import pairwise
 from math import lcm
 from typing import TYPE_CHECKING
 
-from generator.core.numbers import Exact, decimal
+from generator.core.numbers import Exact, as_typed, decimal
 
 if TYPE_CHECKING:
     from generator.core.dice import Dice
 
 _LEAST_SPREAD = 4  # units by which a reward may change
 _FINEST_PARTS = 20
-
-
-def _typed(number: Exact) -> str:
-    return decimal(number).replace("−", "-")
 
 
 def rewards(dice: Dice, old: Iterable[Exact], thorough: bool) -> dict[Exact, str]:
@@ -29,7 +25,7 @@ def rewards(dice: Dice, old: Iterable[Exact], thorough: bool) -> dict[Exact, str
         units = abs(int(reward / unit))
         spread = max(_LEAST_SPREAD, units // 2) * (2 if thorough else 1)
         size = dice.between(max(1, units - spread), units + spread) * unit
-        new[reward] = _typed(size if reward > 0 else -size)
+        new[reward] = as_typed(size if reward > 0 else -size)
     return new
 
 
@@ -51,4 +47,4 @@ def chances(dice: Dice, old: Sequence[Exact]) -> list[str]:
         parts = 10 if possible < 10 else 2 * possible
     cuts = sorted(dice.shuffled(range(1, parts))[: possible - 1])
     shares = (Fraction(end - start, parts) for start, end in pairwise([0, *cuts, parts]))
-    return [_typed(next(shares)) if chance else "0" for chance in old]
+    return [as_typed(next(shares)) if chance else "0" for chance in old]
