@@ -13,11 +13,8 @@ from generator.reading import lists
 from generator.reading.chances import CHANCE, sum_fault
 from generator.reading.fields import AS_TYPED, NAME, list_of, named_entries, table_of
 from generator.reading.nodes import Items, Node, Pairs, Scalar
-from generator.topics.probability.kinds.typing_slips import (
-    are_near_twins,
-    negated,
-    refuse_mistyped_chances,
-)
+from generator.topics.probability.kinds.near_names import are_near_twins, negated
+from generator.topics.probability.kinds.typing_slips import refuse_mistyped_chances
 from generator.topics.probability.markov import Chances, Observation
 
 MOST_STATES = 50

@@ -12,7 +12,8 @@ from generator.reading.chances import CHANCE, parse_chance, sum_fault
 from generator.reading.fields import pairs
 from generator.reading.lists import without_brackets
 from generator.reading.nodes import Items, Node, Pairs, Scalar, is_blank
-from generator.topics.probability.kinds.typing_slips import negated, refuse_mistyped_chances
+from generator.topics.probability.kinds.near_names import negated
+from generator.topics.probability.kinds.typing_slips import refuse_mistyped_chances
 from generator.topics.probability.net import Net, Row, Variable
 from generator.topics.probability.printing import value_cell
 from generator.topics.probability.queries import Misread, meant_value, read_event

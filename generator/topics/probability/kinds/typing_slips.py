@@ -7,13 +7,9 @@ from itertools import pairwise
 
 from generator.core.errors import mistake
 from generator.core.rounding import as_given
-from generator.core.words import fold, quote
+from generator.core.words import quote
 from generator.reading.chances import parse_chance
 from generator.reading.nodes import Items, Node, Scalar
-
-_NEGATION = r"(?i)(?:[-~¬!−]|not?[-_ ]) ?(?P<name>\D.*)"
-_FEWEST_LETTERS_MISSPELT = 3
-_LEAST_LIKENESS = 0.75  # that of two words of four letters that differ in one
 
 
 def refuse_mistyped_chances(node: Node) -> None:
@@ -37,24 +33,3 @@ def refuse_mistyped_chances(node: Node) -> None:
 def _decimal_comma(node: Node, text: str) -> Exception:
     remedy = f"write `{text.replace(',', '.')}`"
     return mistake(node.place, f"{quote(text)} has a comma for its decimal point; {remedy}")
-
-
-def negated(name: str) -> str | None:
-    """The `U` of `~U` or `not U`."""
-    negation = re.fullmatch(_NEGATION, name)
-    return negation["name"] if negation else None
-
-
-def are_near_twins(first: str, second: str) -> bool:
-    """Whether one may be the other misspelt. Names that differ in a number or a `not` are not."""
-    from difflib import SequenceMatcher  # few sheets need it
-
-    if re.findall(r"^\W+|\d+", first) != re.findall(r"^\W+|\d+", second):
-        return False
-    if negated(first) == second or negated(second) == first:
-        return False
-    first, second = fold(first), fold(second)
-    if max(len(first), len(second)) < _FEWEST_LETTERS_MISSPELT:
-        return first == second
-    likeness = SequenceMatcher(None, first, second).ratio()
-    return likeness >= _LEAST_LIKENESS or sorted(first) == sorted(second)
