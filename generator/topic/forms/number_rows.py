@@ -149,8 +149,10 @@ class Row(Generic[K]):
         if not fitting:
             found = count(len(lists[0]), "number")
             raise Unreadable(f"it has {found} without names, for {len(self.orders[0])} entries")
-        likely = (each for each in fitting if all(0 <= number.value <= 1 for number in each[1]))
-        order, numbers = next(likely, fitting[0]) if self.are_chances else fitting[0]
+        if self.are_chances:
+            likely = [(order, numbers) for order, numbers in fitting if _may_be_chances(numbers)]
+            fitting = likely or fitting
+        order, numbers = fitting[0]
         self._refuse_other_names(text, order)
         return list(zip(order, numbers, strict=True))
 
@@ -175,6 +177,10 @@ class Row(Generic[K]):
         with suppress(Unreadable):
             found.append(bare_numbers(with_decimal_points(result)))
         return found
+
+
+def _may_be_chances(numbers: Iterable[Written]) -> bool:
+    return all(0 <= number.value <= 1 for number in numbers)
 
 
 def _starts_with(order: Sequence[K], keys: list[K]) -> bool:

@@ -189,7 +189,9 @@ class NestedTable(_Table[tuple[str, str]]):
         if isinstance(node, Pairs):
             keyed = [(self.outer.meaning(key.text), value) for key, value in node.entries()]
             rows = [(outer, value) for outer, value in keyed if outer is not None]
-            return rows if len(rows) == len(keyed) else [], []
+            if len(rows) < len(keyed):
+                return [], []
+            return rows, []
         lines = [
             piece
             for line in lines_of(node)
@@ -197,9 +199,13 @@ class NestedTable(_Table[tuple[str, str]]):
             if piece.strip()
         ]
         heading = self.inner.heading(lines[0]) if lines else []
-        led = [self.outer.leading(line) for line in lines[bool(heading) :]]
+        if heading:
+            del lines[0]
+        led = [self.outer.leading(line) for line in lines]
         rows = [
             (outer, Scalar(node.place, re.sub(r"(?<!\S)[-—](?!\S)", "", rest)))
             for outer, rest in filter(None, led)
         ]
-        return rows if len(rows) == len(led) else [], heading
+        if len(rows) < len(led):
+            return [], []
+        return rows, heading

@@ -59,17 +59,17 @@ class ActionReader:
         self.states = states
         self.actions = actions
         self.grid = grid
-        names = [*dict.fromkeys(name for own in actions.values() for name in own), RANDOM]
+        names = list(dict.fromkeys(name for own in actions.values() for name in own))
         self.state_names = _spellings({state: state for state in states})
-        self.action_names = _spellings({name: name for name in names})
-        if grid or all(name.lower() in MOVES for name in names[:-1]):
-            by_move = {MOVES[name.lower()]: name for name in names[:-1]}
+        self.action_names = _spellings({name: name for name in [*names, RANDOM]})
+        if grid or all(name.lower() in MOVES for name in names):
+            by_move = {MOVES[name.lower()]: name for name in names}
             others = {word: by_move[move] for word, move in MOVES.items() if move in by_move}
             self.action_names = others | self.action_names
         if not grid:
             taken = {*_FILLER, *self.state_names, *self.action_names}
             self.state_names |= _shortened(states, taken)
-            self.action_names |= _shortened(names[:-1], taken)
+            self.action_names |= _shortened(names, taken)
         self.action_names.setdefault(_ANY, _ANY)
 
     def read(self, node: Node) -> Actions:
@@ -116,9 +116,9 @@ class ActionReader:
 
     @cached_property
     def _pattern(self) -> str:
-        names = [*self.action_names, *([] if self.grid else self.state_names)]
-        spelt = (_whole_word(name) for name in sorted(names, key=len, reverse=True))
-        return "|".join([*([_CELL] if self.grid else []), *spelt, r"\w+"])
+        if self.grid:
+            return "|".join([_CELL, *_longest_first(self.action_names), r"\w+"])
+        return "|".join([*_longest_first([*self.action_names, *self.state_names]), r"\w+"])
 
     def _words(self, text: str) -> Iterator[_Word]:
         end = 0
@@ -149,7 +149,8 @@ class ActionReader:
         if not is_by_state:
             return self._in_order(words)
         states = [word.state for word in words if word.state and not word.actions]
-        if states and [word.state for word in words[: len(states)]] == states != states[:1]:
+        opening = [word.state for word in words[: len(states)]]
+        if len(states) > 1 and opening == states:
             return self._under_heading(states, words[len(states) :])
         return _after_states(words) if words[0].state else _before_states(words)
 
@@ -193,6 +194,11 @@ def _shortened(names: Sequence[str], taken: Collection[str]) -> dict[str, str]:
 
 def _meaning(word: str, spellings: Mapping[str, str]) -> str | None:
     return spellings.get(word) or spellings.get(word.lower())
+
+
+def _longest_first(names: Collection[str]) -> list[str]:
+    """A pattern for each, so that no name is taken for a shorter one with which it starts."""
+    return [_whole_word(name) for name in sorted(names, key=len, reverse=True)]
 
 
 def _whole_word(name: str) -> str:

@@ -58,15 +58,20 @@ def _columns(text: str, states: Collection[str]) -> list[str]:
     if not has_heading and any(state.isdigit() for state in states):
         return []
     labels = Labels((state, state) for state in states)
+    body = lines[1:] if has_heading else lines
     rows = {}
-    for line in lines[has_heading:]:
+    for line in body:
         state, rest = labels.leading(line) or ("", "")
         if not state or state in rows or re.search("[:=]", rest):
             return []
         rows[state] = re.findall(r"[^\s,;|\[\]→]+", rest.replace("->", " "))
-    if len({len(words) for words in rows.values()}) != 1 or len(rows) < 2 - has_heading:
+    widths = {len(words) for words in rows.values()}
+    if len(widths) != 1 or (len(rows) == 1 and not has_heading):
         return []
     if has_heading:
         refuse_disorder(re.findall(_SYMBOL, levelled(lines[0])))
-    columns = zip(*rows.values(), strict=True)
-    return ["\n".join(map(": ".join, zip(rows, column, strict=True))) for column in columns]
+    (width,) = widths
+    return [
+        "\n".join(f"{state}: {words[column]}" for state, words in rows.items())
+        for column in range(width)
+    ]

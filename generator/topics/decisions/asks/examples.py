@@ -96,6 +96,11 @@ def first_updates(plan: Plan, last: int) -> list[Step]:
         sweeps = (_sweep(plan, number, states) for number in numbers[:whole_sweeps])
         return worked(plan, [update for sweep in sweeps for update in sweep], "")
     updates = [update for number in numbers for update in _sweep(plan, number, states)]
+    return worked(plan, _most_telling(plan, updates), "For example,")
+
+
+def _most_telling(plan: Plan, updates: Sequence[Update]) -> list[Update]:
+    """A few that change a value, each to another result, in the order in which they are made."""
 
     def interest(update: Update) -> tuple[bool, int]:
         ahead = {update.known[outcome.state] for outcome in _outcomes_of(plan, update.state)}
@@ -107,7 +112,7 @@ def first_updates(plan: Plan, last: int) -> list[Step]:
         is_new = is_change and all(update.result != other.result for other in chosen)
         if is_new and len(chosen) < _MOST_EXAMPLES:
             chosen.append(update)
-    return worked(plan, [update for update in updates if update in chosen], "For example,")
+    return [update for update in updates if update in chosen]
 
 
 def _sweep(plan: Plan, number: int, states: Sequence[str]) -> Iterator[Update]:

@@ -120,10 +120,10 @@ def _first_return(run: LearningRun) -> Text:
     for distance, sample in enumerate(episode):
         if not distance or discount == 1:
             terms.append(sample.reward)
+        elif distance == 1:
+            terms.append(times(discount, sample.reward))
         else:
-            terms.append(
-                times(power(discount, distance) if distance > 1 else discount, sample.reward)
-            )
+            terms.append(times(power(discount, distance), sample.reward))
     line = chain(run.printer, plus(*terms), learners.returns_of(episode, discount)[0])
     return sentence(f"{meaning}: for the first, ", line, ".")
 

@@ -48,7 +48,9 @@ class Policy(DecisionAsk):
             matters=has_tie,
             in_full="Where actions tie for best, any one of them will do.",
         )
-        return [*case.conventions(), *([] if case.is_learning else look_ahead(case.plan)), ties]
+        if case.is_learning:
+            return [*case.conventions(), ties]
+        return [*case.conventions(), *look_ahead(case.plan), ties]
 
     def figure(self, case: DecisionCase) -> Marked | None:
         return Marked(grids.Solution(case.plan), (grids.ARROWS,)) if grid_of(case) else None

@@ -40,9 +40,9 @@ class Sweeps(DecisionAsk):
     def needs(self, case: DecisionCase) -> str:
         if need := case.method.need_algorithm(*SWEEPING):
             return need
-        return (
-            "" if case.method.iterations else "at least one sweep; set `iterations: 3` in `solve`"
-        )
+        if not case.method.iterations:
+            return "at least one sweep; set `iterations: 3` in `solve`"
+        return ""
 
     def value(self, case: DecisionCase) -> Json:
         return [

@@ -211,7 +211,7 @@ def looking_ahead(plan: Plan, in_full: bool) -> Steps:
     ahead = Rule(sentence("One look ahead gives ", formula, "."))
     lead = "For example," if lines and len(states) < len(actions) else ""
     if plan.is_policy_iteration and lines:
-        lead = f"By the last values,{' for example,' if lead else ''}"
+        lead = "By the last values, for example," if lead else "By the last values,"
     opening = Working("" if plan.is_policy_iteration else ahead)
     yield Once("look ahead", opening, *paragraphs(lines, lead), rank=in_full)
     if lines:

@@ -29,8 +29,11 @@ def _new_rewards(episodes: Sequence[Episode], dice: Dice) -> dict[Exact, Exact]:
     rewards = {sample.reward for episode in episodes for sample in episode}
     sizes = sorted({max(reward, -reward) for reward in rewards if reward})
     drawn = sorted(_near(size, dice) for size in sizes)
-    pairs = zip(sizes, drawn, strict=True)
-    return {0: 0, **{sign * old: sign * new for old, new in pairs for sign in (1, -1)}}
+    new_rewards: dict[Exact, Exact] = {0: 0}
+    for old, new in zip(sizes, drawn, strict=True):
+        new_rewards[old] = new
+        new_rewards[-old] = -new
+    return new_rewards
 
 
 def _walk(like: Episode, leaving: dict[str, list[Sample]], dice: Dice) -> Episode:

@@ -85,7 +85,8 @@ class Beliefs(Series[Belief]):
             start = rf"(?i)[|\s]*(?:step |t ?= ?)?{len(rows) + 1}[|\s,:(]+{observed}[|\s,:)]+"
             if match := re.match(start, line):
                 rest = line[match.end() :].strip("| ")
-                rows.append([rest, *re.findall(_VECTOR, rest)][-1])
+                vectors = re.findall(_VECTOR, rest)
+                rows.append(vectors[-1] if vectors else rest)
             elif rows:
                 return []
         return rows
