@@ -9,13 +9,13 @@ from generator.core.records import NamedTuple
 from generator.document.formula import Row
 from generator.document.prose import Text
 from generator.topic.working import Step, Working, table
+from generator.topics.decisions.asks import grids
 from generator.topics.decisions.asks.equations import (
     Arithmetic,
     after_sweep,
     of,
 )
 from generator.topics.decisions.conventions import order_of_actions
-from generator.topics.decisions.kinds.gridworld import Gridworld
 from generator.topics.decisions.plan import Plan
 from generator.topics.decisions.problem import Values
 from generator.topics.decisions.process import Outcome
@@ -92,7 +92,7 @@ def first_updates(plan: Plan, last: int) -> list[Step]:
     numbers = range(1, min(last, _SWEEPS_WORKED) + 1)
     whole_sweeps = MOST_LINES // len(plan.process.actions)
     is_few = whole_sweeps >= min(last, 2) and len(states) == len(plan.process.actions)
-    if is_few and (len(states) == 1 or not isinstance(plan.problem, Gridworld)):
+    if is_few and (len(states) == 1 or not grids.is_grid(plan)):
         sweeps = (_sweep(plan, number, states) for number in numbers[:whole_sweeps])
         return worked(plan, [update for sweep in sweeps for update in sweep], "")
     updates = [update for number in numbers for update in _sweep(plan, number, states)]

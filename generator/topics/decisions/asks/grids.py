@@ -22,6 +22,10 @@ def numbered(symbol: str, number: int) -> str:
     return symbol + subscript(number)
 
 
+def is_grid(plan: Plan) -> bool:
+    return isinstance(plan.problem, Gridworld)
+
+
 def _grid(plan: Plan) -> Gridworld:
     assert isinstance(plan.problem, Gridworld)
     return plan.problem

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from generator.topics.decisions.kinds.gridworld import Gridworld
+from generator.topics.decisions.asks import grids
 from generator.topics.decisions.plan import LAST_KEPT, Plan
 
 MOST_ROWS = 10  # of sweeps
@@ -35,7 +35,7 @@ def rounds_to_show(plan: Plan) -> tuple[list[int], str]:
     """Their numbers, and a sentence about the others."""
     numbers = range(len(plan.rounds))
     most = most_to_show(plan, len(numbers))
-    if not isinstance(plan.problem, Gridworld):
+    if not grids.is_grid(plan):
         most = _MOST_ROWS_OF_ROUNDS // len(plan.process.actions)
     kept = elided(numbers, most)
     return kept, left_out(numbers, kept, "Policies")

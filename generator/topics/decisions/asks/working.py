@@ -46,7 +46,6 @@ from generator.topics.decisions.asks.pieces import (
     shown,
 )
 from generator.topics.decisions.conventions import has_pictured_policy
-from generator.topics.decisions.kinds.gridworld import Gridworld
 from generator.topics.decisions.plan import Plan
 from generator.topics.decisions.process import Policy
 from generator.topics.decisions.solvers.ties import heading_for_terminals, in_loops
@@ -76,7 +75,7 @@ def _of_sweeps(plan: Plan, last: int) -> Steps:
         new, old = row("V(s) ←"), row("V")
     opening = sentence("Each sweep sets ", new, rule(plan.process, plan.policy, old), ".")
     yield Once("rule", Working(Rule(opening)), *first_updates(plan, last))
-    if not isinstance(plan.problem, Gridworld):
+    if not grids.is_grid(plan):
         numbers = range(last + 1)
         kept = elided(numbers, most_to_show(plan, MOST_ROWS + 1))
         yield Once(SWEEPS, tables.sweeps_table(plan, kept), Working(left_out(numbers, kept)))
@@ -172,7 +171,7 @@ def _of_policy_iteration(plan: Plan) -> Steps:
             lines = [linear_equation(process, state, each.policy, symbol) for state in each.policy]
             lead = f"Under {grids.numbered('π', number)}: "
             yield Once(("equations", number), Working(sentence(lead, separated(lines, "; "), ".")))
-    if isinstance(plan.problem, Gridworld):
+    if grids.is_grid(plan):
         yield Once("changes", Working(*(_changes(plan, number) for number in kept)))
         yield Once(ROUNDS, grids.rounds(plan, kept, remark))
     else:
@@ -199,7 +198,7 @@ def looking_ahead(plan: Plan, in_full: bool) -> Steps:
     actions = plan.process.actions
     are_few = sum(map(len, actions.values())) <= MOST_LINES and has_few_equations(plan)
     states = list(actions) if are_few and in_full else example_states(plan, plan.values)
-    if not in_full and not isinstance(plan.problem, Gridworld):
+    if not in_full and not grids.is_grid(plan):
         states = []
     arithmetic = Arithmetic(plan)
     lines = [
@@ -220,7 +219,7 @@ def looking_ahead(plan: Plan, in_full: bool) -> Steps:
 
 def _final_values(plan: Plan) -> Steps:
     """Unless they are shown as the last of the sweeps."""
-    if isinstance(plan.problem, Gridworld):
+    if grids.is_grid(plan):
         if not _has_grids_of_sweeps(plan):
             yield Once(VALUES, grids.final_values(plan))
     elif plan.method.iterations:
