@@ -50,10 +50,9 @@ def asks_to_explain(question: str, outright: bool = False) -> bool:
     With `outright`, "Why is…" and "Which best explains…" do not count.
     """
     one_line = " ".join(plain(question).split())
-    return (
-        re.search(_OUTRIGHT_REQUEST if outright else _REQUEST, re.sub(_WAIVED, "", one_line))
-        is not None
-    )
+    not_waived = re.sub(_WAIVED, "", one_line)
+    request = _OUTRIGHT_REQUEST if outright else _REQUEST
+    return re.search(request, not_waived) is not None
 
 
 def to_be_explained(part: Part) -> list[bool]:

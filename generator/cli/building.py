@@ -90,7 +90,7 @@ def build_each(
     failed = []
     locked = set()
     any_in_the_way = False
-    explained = {""}
+    explained = set()
     with Progress() as progress:
         for sheet, built, error in build_all(sheets, options, progress.report):
             progress.clear()
@@ -103,10 +103,10 @@ def build_each(
             if error:
                 failed.append(sheet)
                 status = max(status, complain(error, sheet))
-            for warning in {output.warning for output in built} - {""}:
+            for warning in {output.warning for output in built if output.warning}:
                 print(f"{sheet}: {printable(warning)}", file=sys.stderr)
             for output in built:
-                if output.why_not_latex not in explained:
+                if output.why_not_latex and output.why_not_latex not in explained:
                     explained.add(output.why_not_latex)
                     print(f"typeset with the embedded Typst, since {output.why_not_latex}")
                 announce_set_aside(output.set_aside)

@@ -9,8 +9,8 @@ from generator.classroom.grading.marking import grade_paper
 from generator.classroom.papers.answers_file import read_paper
 from generator.classroom.papers.belonging import doubt_about
 from generator.classroom.papers.blank import blank_answers
+from generator.cli.loading import named_sheet
 from generator.cli.reports import json_report
-from generator.cli.solving import read_sheet
 from generator.cli.terminal import FAILED, Progress, complain
 from generator.core.errors import SheetError
 from generator.pipeline.files import write_new
@@ -18,7 +18,7 @@ from generator.pipeline.files import write_new
 
 def check(arguments: Namespace) -> int:
     """Grade an answers file, or write a blank one."""
-    sheet = read_sheet(arguments)
+    sheet = named_sheet(arguments)
     if arguments.blank:
         write_new({arguments.answers: blank_answers(sheet).encode()})
         print(f"wrote {arguments.answers}; fill it in, then run this again without --blank")

@@ -15,12 +15,11 @@ from generator.classroom.gradebook.enrolment import enrol
 from generator.classroom.gradebook.keeping import variants_in
 from generator.classroom.gradebook.notices import Notice, notice_lines
 from generator.classroom.gradebook.placing import Placement, place_papers
-from generator.classroom.gradebook.record import read_record
+from generator.classroom.gradebook.record import assignment_of, read_record
 from generator.classroom.gradebook.saved import read_saved
 from generator.classroom.gradebook.scoring import scheme_of, score_papers
 from generator.classroom.gradebook.sheets import (
     SheetFile,
-    assignment_of,
     read_sheet_files,
     refusal,
     sheet_paths,
@@ -52,9 +51,8 @@ def mark(arguments: Namespace) -> int:
     with Progress("reading the sheets") as progress:
         roster = read_roster(arguments.roster) if arguments.roster else []
         paths = sheet_paths(arguments.sheets)
-        files, notices = variants_among(
-            _in_batches(partial(read_sheet_files, limits(arguments)), paths)
-        )
+        all_files = _in_batches(partial(read_sheet_files, limits(arguments)), paths)
+        files, notices = variants_among(all_files)
         sheet = files[0].load()
         assignment = assignment_of(files[0], sheet)
         record = read_record(folder, assignment)

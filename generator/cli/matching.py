@@ -8,14 +8,14 @@ from collections.abc import Iterator
 from generator.classroom.grading.conventions import in_words
 from generator.classroom.grading.matching import Match, match_paper
 from generator.classroom.papers.answers_file import read_paper
-from generator.cli.solving import read_sheet
+from generator.cli.loading import named_sheet
 from generator.cli.terminal import FAILED, Progress
 from generator.core.errors import SheetError
 
 
 def match(arguments: Namespace) -> int:
     """Say which settings give the answers of a worked example."""
-    sheet = read_sheet(arguments)
+    sheet = named_sheet(arguments)
     paper = read_paper(arguments.answers, sheet)
     with Progress("searching"):
         matches, slips = match_paper(sheet, paper)

@@ -6,27 +6,19 @@ import sys
 from argparse import Namespace
 
 from generator.backends.terminal import document_lines
-from generator.cli.arguments import limits
+from generator.cli.loading import named_sheet
 from generator.cli.terminal import Progress, accepts_escapes
 from generator.compose.key import KeyComposer
 from generator.core.json_text import json_text
 from generator.core.words import BOLD, END_BOLD, plain
-from generator.reading.nodes import Bounds
-from generator.reading.source import read_bytes
-from generator.spec.loader import load
 from generator.spec.sheet import Sheet
 
 _TERMINAL_BOLD, _TERMINAL_END_BOLD = "\x1b[1m", "\x1b[0m"
 
 
-def read_sheet(arguments: Namespace) -> Sheet:
-    """Load the sheet that a command names, under its limits."""
-    return load(read_bytes(arguments.sheet, Bounds()), str(arguments.sheet), limits(arguments))
-
-
 def solve(arguments: Namespace) -> int:
     with Progress("solving"):
-        sheet = read_sheet(arguments)
+        sheet = named_sheet(arguments)
         text = _as_json(sheet) if arguments.json else _as_key(sheet)
     print(text)
     return 0

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from argparse import Namespace
 
-from generator.classroom.rosters.roster import MOST_STUDENTS, read_roster
+from generator.classroom.rosters.roster import read_roster
+from generator.classroom.rosters.spreadsheets import MOST_STUDENTS
 from generator.classroom.variant_names import file_name
 from generator.classroom.variants.handed_out import with_older_rows
 from generator.classroom.variants.making import Spread, make_variants
 from generator.cli.arguments import limits
-from generator.cli.solving import read_sheet
+from generator.cli.loading import named_sheet
 from generator.cli.terminal import MISTAKE, Progress, complain
 from generator.core.errors import BuildError
 from generator.core.words import count
@@ -26,7 +27,7 @@ def variants(arguments: Namespace) -> int:
         complain(BuildError(f"-n is past the limit of {MOST_VARIANTS:,} variants; ask for fewer"))
         return MISTAKE
     with Progress() as progress:
-        sheet = read_sheet(arguments)
+        sheet = named_sheet(arguments)
         texts, spreads = make_variants(
             sheet, number, arguments.seed, limits(arguments), progress.report, students
         )
@@ -44,11 +45,8 @@ def variants(arguments: Namespace) -> int:
     if students:
         print(f"one for each student of {arguments.roster}, in its order")
     if kept:
-        print(
-            f"kept {count(len(kept), 'variant')} whose row of the roster alone has changed;",
-            end=" ",
-        )
-        print("give `mark` this roster with --roster for the newer columns")
+        fact = f"kept {count(len(kept), 'variant')} whose row of the roster alone has changed"
+        print(f"{fact}; give `mark` this roster with --roster for the newer columns")
     if not spreads:
         print("no problem has `vary: true`, so these are named copies with the same questions")
     for spread in spreads:

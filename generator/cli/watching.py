@@ -50,7 +50,7 @@ class _Watcher:
         self.found: Stamps = {}  # those of the paths that existed at the last look
         self.last_seen: Stamps = {}
         self.last_built: Stamps = {}
-        self.pictures: dict[Path, tuple[Hashable, list[Path]]] = {}
+        self.attachments: dict[Path, tuple[Hashable, list[Path]]] = {}
         self.save_seems_done = False
         self.locked: set[Path] = set()
         self.retry_at = 0.0
@@ -91,7 +91,7 @@ class _Watcher:
         self.retry_at = time.monotonic() + RETRY
 
     def stamps(self) -> Stamps:
-        """A sheet's stamp includes those of its pictures and of the templates."""
+        """A sheet's stamp includes those of its attachments and of the templates."""
         folders = template_folders(self.options.templates)
         self.paths, self.found = [], {}
         self.track([*self.arguments.sheets, *folders])  # a new file changes its folder's stamp
@@ -99,8 +99,8 @@ class _Watcher:
         shared = tuple(templates.items())
         stamps: Stamps = {}
         for sheet, stamp in self.track(find_sheets(self.arguments.sheets)).items():
-            pictures = self.track(self.pictures_in(sheet, stamp))
-            stamps[sheet] = (stamp, shared, tuple(pictures.items()))
+            attachments = self.track(self.attachments_in(sheet, stamp))
+            stamps[sheet] = (stamp, shared, tuple(attachments.items()))
         return stamps
 
     def track(self, paths: list[Path]) -> Stamps:
@@ -110,13 +110,13 @@ class _Watcher:
         self.found.update(stamps)
         return stamps
 
-    def pictures_in(self, sheet: Path, stamp: Hashable) -> list[Path]:
+    def attachments_in(self, sheet: Path, stamp: Hashable) -> list[Path]:
         """A sheet is read only once for each save."""
-        stamp_when_read, pictures = self.pictures.get(sheet, (None, []))
+        stamp_when_read, attachments = self.attachments.get(sheet, (None, []))
         if stamp != stamp_when_read:
-            pictures = named_in(sheet)
-            self.pictures[sheet] = (stamp, pictures)
-        return pictures
+            attachments = named_in(sheet)
+            self.attachments[sheet] = (stamp, attachments)
+        return attachments
 
 
 def _stamps(paths: Iterable[Path]) -> Stamps:

@@ -162,15 +162,23 @@ def _typeset(sheet: _Composed, options: Options, report: Report) -> list[Built]:
     if reasons:
         sources = listing(output.tex for output in drafts)
         raise BuildError(f"wrote {sources} but no PDF: {reasons[-1]}")
-    built = []
-    for output in sheet.outputs:
-        if output in drafts:
-            draft, kept = drafts[output], tuple(moved[output])
-            remarks = (draft.why_not_latex, draft.warning)
-            built.append(Built(output.pdf, True, kept, *remarks, sheet.for_handout))
-        else:
-            built.append(Built(output.pdf, fresh=False))
-    return built
+    return [_built(sheet, output, drafts.get(output), moved) for output in sheet.outputs]
+
+
+def _built(
+    sheet: _Composed, output: Output, draft: _Draft | None, moved: dict[Output, list[Path]]
+) -> Built:
+    """An output with no draft was current already."""
+    if draft is None:
+        return Built(output.pdf, fresh=False)
+    return Built(
+        output.pdf,
+        fresh=True,
+        set_aside=tuple(moved[output]),
+        why_not_latex=draft.why_not_latex,
+        warning=draft.warning,
+        for_handout=sheet.for_handout,
+    )
 
 
 def _draft(sheet: _Composed, output: Output, options: Options, report: Report) -> _Draft:

@@ -1,11 +1,11 @@
 """A fingerprint is a hash of all that a build depends on. While it is the same, so is the PDF."""
 
-import hashlib
 import os
 from collections.abc import Callable
 
 from generator.core.hashes import hash_files
 from generator.pipeline.build import Options
+from generator.pipeline.recorded import digest
 from generator.pipeline.templates import files_below, template_folders
 
 
@@ -16,7 +16,6 @@ def fingerprinter(options: Options) -> Callable[[bytes], str]:
     """
     folders = template_folders(options.templates)
     templates = b"".join(hash_files(folder, files_below(folder)) for folder in folders)
-    settings = repr(
-        (options.limits, options.engine, options.figures, os.environ.get("TEXINPUTS"))
-    ).encode()
-    return lambda data: hashlib.sha256(templates + settings + data).hexdigest()
+    settings = (options.limits, options.engine, options.figures, os.environ.get("TEXINPUTS"))
+    shared = templates + repr(settings).encode()
+    return lambda data: digest(shared + data)

@@ -95,6 +95,11 @@ class Gradebook:
         files = {MARKS: csv_data(self.header, self.rows)}
         if writings := self.writings():
             files[WRITINGS] = writings
+        return files | self._letters(title) | self._uncounted_files(title)
+
+    def _letters(self, title: str) -> dict[str, bytes]:
+        """One for each student who has a total."""
+        files = {}
         names = FileNames()
         by_author = {placed.author: placed for placed, _ in self.uncounted}
         for position, (student, score) in enumerate(zip(self.students, self.scores, strict=True)):
@@ -105,6 +110,12 @@ class Gradebook:
                 files[name] = letter(
                     title, student, score, row, self.scheme, self.layout, uncounted
                 )
+        return files
+
+    def _uncounted_files(self, title: str) -> dict[str, bytes]:
+        """A letter for each such paper that was marked, and the table of them all."""
+        files = {}
+        names = FileNames()
         rows = []
         for placed, score in self.uncounted:
             student = placed.claim.student()

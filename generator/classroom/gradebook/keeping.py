@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from generator.classroom.gradebook.decimals import in_decimals, read_decimal
 from generator.classroom.gradebook.notices import Notice, Trouble
 from generator.classroom.gradebook.record import Cells, Grounds, Layout
+from generator.classroom.gradebook.row_finder import RowFinder, student_of
 from generator.classroom.gradebook.saved import Saved, is_same_value
 from generator.classroom.gradebook.table import (
     ADJUSTMENT,
@@ -19,7 +20,6 @@ from generator.classroom.gradebook.table import (
     headers_about_the_student,
     with_total,
 )
-from generator.classroom.rosters.directory import Directory, Found, in_all
 from generator.classroom.variant_names import variant_number
 from generator.core.errors import Mistakes, Place, in_file
 from generator.core.records import NamedTuple
@@ -34,7 +34,7 @@ _CONFIRMED = r"(?i)(?<=\d)[ ,]*ok$"
 
 
 class Rows(NamedTuple):
-    """The rows of one run, and how they are laid out. `grounds` is empty if they are unknown."""
+    """The rows of one run, and how they are laid out."""
 
     layout: Layout
     cells: list[Cells]
@@ -51,7 +51,7 @@ class Kept(NamedTuple):
 
 def variants_in(saved: Saved, students: Sequence[Student]) -> dict[int, int | None]:
     """The variant in each student's row, by position."""
-    finder = _Finder([{NAME: student.name, ID: student.id, VARIANT: ""} for student in students])
+    finder = RowFinder([{NAME: student.name, ID: student.id, VARIANT: ""} for student in students])
     return {
         position: variant_number(cells.get(VARIANT, ""))
         for cells in saved.rows.values()
@@ -73,33 +73,18 @@ def keep_typed(saved: Saved, written: Rows, computed: Rows, by_hand: Sequence[se
     return Kept(keeper.rows, keeper.grounds, keeper.notices)
 
 
-class _Finder:
-    """Finds a row again after sorting, by its id, its name and at need its variant."""
-
-    def __init__(self, rows: Sequence[Cells]) -> None:
-        self.rows = rows
-        self.directory = Directory(map(_student, rows))
-
-    def find(self, cells: Cells) -> int | None:
-        by_id = self.directory.with_id(cells[ID])
-        by_name = self.directory.with_name(cells[NAME])
-        found = in_all([by_id, by_name])
-        if not by_id and read_decimal(cells[ID]) is not None:  # a namesake, who has left
-            found = frozenset(position for position in found if not self.rows[position][ID])
-        for header in (NAME, VARIANT):
-            if len(found) > 1:
-                found = self._with(header, cells.get(header, ""), found)
-        return min(found) if len(found) == 1 else None
-
-    def _with(self, header: str, text: str, found: Found) -> Found:
-        return frozenset(one for one in found if self.rows[one][header] == text) or found
-
-
-def _student(cells: Cells) -> Student:
-    return Student(cells[NAME], cells[ID])
+def _retyped(cells: Cells, before: Cells, headers: Sequence[str]) -> list[str]:
+    """The headers of the cells that hold something other than what we wrote."""
+    return [
+        header
+        for header in headers
+        if cells.get(header) and not is_same_value(cells[header], before.get(header, ""))
+    ]
 
 
 class _Keeper:
+    """Copies what was typed into the computed rows, and collects what would be lost."""
+
     def __init__(
         self, saved: Saved, written: Rows, computed: Rows, by_hand: Sequence[set[str]]
     ) -> None:
@@ -109,8 +94,8 @@ class _Keeper:
         self.written = written
         self.layout = computed.layout
         self.rows = [dict(row) for row in computed.cells]
-        self.among_written = _Finder(written.cells)
-        self.among_computed = _Finder(computed.cells)
+        self.among_written = RowFinder(written.cells)
+        self.among_computed = RowFinder(computed.cells)
         self.lines: dict[int, int] = {}
         self.mistakes = Mistakes()
         self.notices: list[Notice] = []
@@ -145,29 +130,28 @@ class _Keeper:
         cells, layout = dict(cells), self.written.layout
         for part, header in layout.by_hand.items():
             own = layout.parts[part]
-            if part not in self.by_hand[position] or not self.retyped(cells, before, [own]):
+            if part not in self.by_hand[position] or not _retyped(cells, before, [own]):
                 continue
-            if self.retyped(cells, before, [header]) and self.retyped(
-                cells, {own: cells[header]}, [own]
-            ):
-                fault = (
-                    f"{_student(cells)} has different marks under {quote(own)} and {quote(header)}"
-                )
+            if _retyped(cells, before, [header]) and not is_same_value(cells[own], cells[header]):
+                both = f"{quote(own)} and {quote(header)}"
+                fault = f"{student_of(cells)} has different marks under {both}"
                 self.refuse(line, own, f"{fault}; empty one of the two cells")
             cells[header], cells[own] = cells[own], ""
         return cells
 
     def keep_grounds(self, cells: Cells, earlier: int | None, position: int) -> None:
         """A new mark was given on what the last run showed, and an old one keeps its ground."""
-        grounds, before, last = self.grounds[position], {}, self.grounds[position]
-        if earlier is not None and self.written.grounds:
+        grounds = self.grounds[position]
+        before: Cells = {}
+        last = grounds
+        if earlier is not None:
             before, last = self.written.cells[earlier], self.written.grounds[earlier]
         for header, now in grounds.now.items():
             if not self.rows[position][header]:
                 continue
             if re.search(_CONFIRMED, cells[header]):
                 grounds.given[header] = now._replace(is_confirmed=True)
-            elif not self.retyped(cells, before, [header]):
+            elif not _retyped(cells, before, [header]):
                 grounds.given[header] = last.given.get(header, now)
             else:
                 grounds.given[header] = last.now.get(header, now)
@@ -178,10 +162,10 @@ class _Keeper:
         """A row that has no place is dropped only if all of it is our own work."""
         own = [*hand_headers(self.written.layout), *self.saved.added]
         typed = [header for header in own if cells[header]]
-        typed += self.retyped(cells, before, [*self.written.layout.parts.values(), TOTAL])
+        typed += _retyped(cells, before, [*self.written.layout.parts.values(), TOTAL])
         if not typed:
             return
-        student = _student(cells)
+        student = student_of(cells)
         if position is None:
             fault = f"{str(student) or 'this row'} is not exactly one student of the class"
             remedy = "correct the name and id, bring back the student or paper, or delete the row"
@@ -191,24 +175,16 @@ class _Keeper:
         lost = f"{quote(cells[typed[0]])} under {quote(typed[0])} has no place"
         self.refuse(line, typed[0], f"{fault}, so {lost}; {remedy}")
 
-    def retyped(self, cells: Cells, before: Cells, headers: Sequence[str]) -> list[str]:
-        """The headers of the cells that hold something other than what we wrote."""
-        return [
-            header
-            for header in headers
-            if cells.get(header) and not is_same_value(cells[header], before.get(header, ""))
-        ]
-
     def check_points(self, line: int, cells: Cells, before: Cells, row: Cells) -> None:
         """A computed cell may be emptied, and a total may be the sum of its row."""
         layout = self.written.layout
-        for header in self.retyped(cells, before, [*layout.parts.values(), TOTAL]):
+        for header in _retyped(cells, before, [*layout.parts.values(), TOTAL]):
             summed = with_total(cells, layout)[TOTAL] if header == TOTAL else row.get(header, "")
             if not is_same_value(cells[header], summed):
                 was, typed = before.get(header) or "blank", quote(cells[header])
                 fault = f"{quote(header)} is computed, but was changed from {was} to {typed}"
                 remedy = f"empty the cell, and put any difference under {quote(ADJUSTMENT)}"
-                self.refuse(line, header, f"{fault} for {_student(cells)}; {remedy}")
+                self.refuse(line, header, f"{fault} for {student_of(cells)}; {remedy}")
 
     def keep_roster_cells(self, line: int, cells: Cells, before: Cells, row: Cells) -> None:
         """Where the roster is blank, as under Moodle's `Feedback comments`, a teacher may type."""
@@ -218,8 +194,8 @@ class _Keeper:
                 continue
             if header not in (NAME, ID, VARIANT) and row.get(header) in _BLANKS:
                 row[header] = text
-            elif self.retyped(cells, before, [header]) and self.retyped(cells, row, [header]):
-                words = f"{_student(row)} had {quote(text)} under {quote(header)}"
+            elif _retyped(cells, before, [header]) and _retyped(cells, row, [header]):
+                words = f"{student_of(row)} had {quote(text)} under {quote(header)}"
                 self.notices.append(Notice(Trouble.RETYPED, f"{self.saved.path}:{line}", words))
 
     def keep_hand_marks(self, line: int, cells: Cells, row: Cells) -> None:
@@ -227,7 +203,7 @@ class _Keeper:
             if not cells[header]:
                 continue
             points = read_decimal(re.sub(_CONFIRMED, "", cells[header]))
-            mark = f"the mark {quote(cells[header])} under {quote(header)} for {_student(cells)}"
+            mark = f"the mark {quote(cells[header])} under {quote(header)} for {student_of(cells)}"
             if points is None:
                 self.refuse(line, header, f"{mark} is not a number; write one such as 2 or 1.5")
             elif header not in hand_headers(self.layout):

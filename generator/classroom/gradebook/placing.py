@@ -124,9 +124,8 @@ class _Placer:
             reason = f"{claim} answers {file.path.name}, which was made for {file.student}"
             return Placement(claim, None, file, Trouble.OTHER_VARIANT, reason, student)
         if claim.is_blank:
-            placement = placement._replace(
-                trouble=Trouble.DOUBTFUL, reason=f"{claim} answers nothing"
-            )
+            reason = f"{claim} answers nothing"
+            placement = placement._replace(trouble=Trouble.DOUBTFUL, reason=reason)
         return placement._replace(file=file)
 
     def whose(self, claim: Claim, variant: SheetFile | None) -> Placement:
@@ -134,9 +133,11 @@ class _Placer:
         file = variant or (self.files[0] if len(self.files) == 1 else None)
         clues = self.clues(claim)
         owner = _only(self.owners.get(file.path)) if file else frozenset()
-        fitting = in_all(clue.fits for clue in clues) if clues else self.unsigned(claim) or owner
+        fitting = in_all(clue.fits for clue in clues)
+        if not clues:
+            fitting = self.unsigned(claim) or owner
         if len(fitting) > 1:
-            fitting = fitting & owner or fitting
+            fitting = (fitting & owner) or fitting
         if len(fitting) == 1:
             return self.found(Placement(claim, min(fitting), file), clues)
         if fitting:
@@ -167,9 +168,8 @@ class _Placer:
         if fits := self.directory.with_id(claim.email):
             clues.append(_Clue(f"the address {quote(claim.email)}", fits))
         if fits := self.uploaders(claim.upload):
-            clues.append(
-                _Clue(f"the uploader {quote(claim.upload.name or claim.upload.number)}", fits)
-            )
+            uploader = claim.upload.name or claim.upload.number
+            clues.append(_Clue(f"the uploader {quote(uploader)}", fits))
         return clues
 
     def uploaders(self, upload: Upload) -> Found:
@@ -178,7 +178,7 @@ class _Placer:
         by_id = self.directory.with_exact_id(upload.number)
         participants = self.directory.with_participant_number(upload.number)
         if by_name:
-            return by_name & (participants or by_id) or by_name
+            return (by_name & (participants or by_id)) or by_name
         return participants if upload.file_number is None else by_id
 
     def unsigned(self, claim: Claim) -> Found:

@@ -5,15 +5,41 @@ from __future__ import annotations
 import hashlib
 import json
 from pathlib import Path
+from typing import Any
 
-from generator.classroom.gradebook.sheets import Assignment
+from generator.classroom.data import to_yaml
+from generator.classroom.gradebook.sheets import SheetFile
 from generator.core.errors import BuildError
 from generator.core.records import NamedTuple
+from generator.spec.sheet import Sheet
 
 RECORD = ".answersheet-marks.json"
 _FORMAT = 1
 
 Cells = dict[str, str]  # a row of marks.csv, by its headers
+
+
+class Assignment(NamedTuple):
+    """What tells one sheet from another, even after it was corrected."""
+
+    title: str
+    name: str
+    questions: list[str]
+    digest: str  # of its problems
+
+    def is_same_as(self, other: Assignment) -> bool:
+        """Either the problems are, or else the title, the file's name and most of the questions."""
+        ours, theirs = set(self.questions), set(other.questions)
+        is_alike = 2 * len(ours & theirs) >= max(len(ours), len(theirs))
+        is_named_alike = (self.title, self.name) == (other.title, other.name)
+        return self.digest == other.digest or (is_named_alike and is_alike)
+
+
+def assignment_of(file: SheetFile, sheet: Sheet) -> Assignment:
+    questions = [f"{part.id} {ask.name}" for part in sheet.walk() for ask in part.asks]
+    _, problems = sheet.keys.entries["problems"]
+    typed = to_yaml(problems).encode()
+    return Assignment(sheet.keys.title, file.original_name, questions, digest(typed))
 
 
 class Layout(NamedTuple):
@@ -49,7 +75,7 @@ class Record(NamedTuple):
     grounds: list[Grounds]
 
     def data(self) -> bytes:
-        return json.dumps([_FORMAT, *self[:-1], *self.grounds]).encode()
+        return json.dumps({"format": _FORMAT, **self._asdict()}).encode()
 
 
 def digest(data: bytes) -> str:
@@ -60,15 +86,24 @@ def _by_header(grounds: dict[str, tuple[str, str, bool]]) -> dict[str, Ground]:
     return {header: Ground(*ground) for header, ground in dict(grounds).items()}
 
 
+def _from_json(fields: dict[str, Any]) -> Record:
+    return Record(
+        Assignment(*fields["assignment"]),
+        Layout(*fields["layout"]),
+        list(fields["rows"]),
+        dict(fields["files"]),
+        [Grounds(_by_header(now), _by_header(given)) for now, given in fields["grounds"]],
+    )
+
+
 def read_record(folder: Path, assignment: Assignment) -> Record | None:
     """None if there is none that can be read. Refuses a folder that is another sheet's."""
     try:
-        version, made_for, layout, rows, files, *rest = json.loads((folder / RECORD).read_bytes())
-        grounds = [Grounds(*map(_by_header, pair)) for pair in rest]
-        record = Record(Assignment(*made_for), Layout(*layout), list(rows), dict(files), grounds)
-    except (FileNotFoundError, NotADirectoryError, ValueError, TypeError):
-        return None
-    if version != _FORMAT:
+        fields = json.loads((folder / RECORD).read_bytes())
+        if fields["format"] != _FORMAT:
+            return None
+        record = _from_json(fields)
+    except (FileNotFoundError, NotADirectoryError, ValueError, TypeError, KeyError):
         return None
     if not assignment.is_same_as(record.assignment):
         other = f"{record.assignment.name} ({record.assignment.title})"

@@ -10,11 +10,9 @@ from generator.classroom.gradebook.decimals import read_decimal
 from generator.classroom.gradebook.record import Cells, Layout
 from generator.classroom.gradebook.sheets import refusal
 from generator.classroom.gradebook.table import (
-    ADJUSTMENT,
     ID,
+    IN_EVERY_HEADER,
     NAME,
-    TOTAL,
-    VARIANT,
     all_headers,
     hand_headers,
     unguarded,
@@ -23,8 +21,6 @@ from generator.classroom.rosters.spreadsheets import Spreadsheet, read_spreadshe
 from generator.core.errors import BuildError, SheetError
 from generator.core.records import NamedTuple
 from generator.core.words import quote
-
-_IN_EVERY_HEADER = (NAME, ID, VARIANT, ADJUSTMENT, TOTAL)
 
 
 class Saved(NamedTuple):
@@ -41,7 +37,7 @@ def read_saved(path: Path, written: Layout | None, layout: Layout) -> Saved:
     ours = all_headers(written or layout)
     table = _table(path, is_known=written is not None)
     header = _restored(table.header, ours, all_headers(layout))
-    if not written and not {*_IN_EVERY_HEADER, *layout.parts.values()} <= set(header):
+    if not written and not {*IN_EVERY_HEADER, *layout.parts.values()} <= set(header):
         raise _not_ours(path)
     for needed in [NAME, ID, *hand_headers(written or layout)]:
         if needed not in header:
@@ -62,7 +58,7 @@ def read_saved(path: Path, written: Layout | None, layout: Layout) -> Saved:
 
 def _table(path: Path, is_known: bool) -> Spreadsheet:
     def is_header(cells: Sequence[str]) -> bool:
-        return any(cell.casefold() in _IN_EVERY_HEADER for cell in cells)
+        return any(cell.casefold() in IN_EVERY_HEADER for cell in cells)
 
     try:
         return read_spreadsheet(path, is_header)

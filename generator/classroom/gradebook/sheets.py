@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-import hashlib
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
-from generator.classroom.data import to_yaml
 from generator.classroom.gradebook.notices import Notice, Trouble
-from generator.classroom.rosters.roster import MOST_STUDENTS
+from generator.classroom.rosters.spreadsheets import MOST_STUDENTS
 from generator.classroom.variant_names import stem_of_original
 from generator.core.errors import Mistake, Place, SheetError
 from generator.core.limits import Limits
@@ -42,29 +40,6 @@ class SheetFile(NamedTuple):
         """`week3`, for the variant `week3-07.yaml`."""
         stem = stem_of_original(self.path, self.variant) if self.variant else None
         return stem or self.path.stem
-
-
-class Assignment(NamedTuple):
-    """What tells one sheet from another, even after it was corrected."""
-
-    title: str
-    name: str
-    questions: list[str]
-    digest: str  # of its problems
-
-    def is_same_as(self, other: Assignment) -> bool:
-        """Either the problems are, or else the title, the file's name and most of the questions."""
-        ours, theirs = set(self.questions), set(other.questions)
-        is_alike = 2 * len(ours & theirs) >= max(len(ours), len(theirs))
-        is_named_alike = (self.title, self.name) == (other.title, other.name)
-        return self.digest == other.digest or (is_named_alike and is_alike)
-
-
-def assignment_of(file: SheetFile, sheet: Sheet) -> Assignment:
-    questions = [f"{part.id} {ask.name}" for part in sheet.walk() for ask in part.asks]
-    _, problems = sheet.keys.entries["problems"]
-    digest = hashlib.sha256(to_yaml(problems).encode()).hexdigest()
-    return Assignment(sheet.keys.title, file.original_name, questions, digest)
 
 
 def refusal(path: Path | str, message: str, line: int = 1) -> SheetError:

@@ -13,12 +13,11 @@ from generator.classroom.papers.answers_file import read_paper
 from generator.classroom.papers.cells import paper_from_cells
 from generator.classroom.papers.headings import Headings
 from generator.classroom.papers.paper import Paper
-from generator.classroom.papers.sorting import is_about_the_student
+from generator.classroom.papers.signatures import is_about_the_student
 from generator.classroom.rosters.columns import header_word
-from generator.classroom.rosters.roster import MOST_STUDENTS
-from generator.classroom.rosters.spreadsheets import Spreadsheet
+from generator.classroom.rosters.spreadsheets import MOST_STUDENTS, Spreadsheet
 from generator.classroom.rosters.student_tables import read_student_table
-from generator.core.errors import Place
+from generator.core.errors import Place, SheetError
 from generator.core.records import NamedTuple
 from generator.core.words import listing, natural, quote
 from generator.spec.sheet import Sheet
@@ -27,6 +26,8 @@ from generator.spec.student import Columns
 MOST_PAPERS = 2 * MOST_STUDENTS
 
 _SUFFIXES = (".yaml", ".yml", ".txt", ".json")
+# A .txt that is named alone is taken for a spreadsheet.
+_SUFFIXES_OF_A_LONE_PAPER = (".yaml", ".yml", ".json")
 _SYSTEM_FILES = r"(?i)\..*|~\$.*|.*~|__MACOSX|Thumbs\.db|desktop\.ini|Icon\r"
 # What Google Forms, Microsoft Forms, Moodle and Canvas add to the answers.
 _COLUMNS_OF_A_FORM = (
@@ -81,7 +82,7 @@ def collect(path: Path, sheet: Sheet, not_answers: Collection[Path]) -> Collecte
     """All that was handed in. A folder may hold files and folders that are `not_answers`."""
     if path.is_dir():
         found = _from_folder(path, {other.resolve() for other in not_answers})
-    elif path.suffix.lower() in _SUFFIXES and path.suffix.lower() != ".txt":
+    elif path.suffix.lower() in _SUFFIXES_OF_A_LONE_PAPER:
         found = Collected([Submission(path)], [])
     else:
         found = _from_spreadsheet(path, Headings(sheet))
@@ -91,7 +92,7 @@ def collect(path: Path, sheet: Sheet, not_answers: Collection[Path]) -> Collecte
     return found
 
 
-def _past_the_limit(path: Path, line: int = 1) -> Exception:
+def _past_the_limit(path: Path, line: int = 1) -> SheetError:
     return refusal(path, f"this is past the limit of {MOST_PAPERS:,} papers; split the class", line)
 
 
@@ -162,7 +163,7 @@ def _columns_in_use(table: Spreadsheet, headings: Headings) -> tuple[list[int], 
             where = _row_of(table.path, table.row_at(table.header_line))
             notices.append(Notice(Trouble.STRAY, where, text))
     if not questions:
-        examples = [f"{part.id} {part.asks[0].name}" for part in headings.ids.values()]
+        examples = [f"{part.id} {part.asks[0].name}" for part in headings.with_asks.values()]
         remedy = f"head each answer's column like {quote(next(iter(examples), '2.1 order'))}"
         raise refusal(table.path, f"no column names a question; {remedy}", table.header_line)
     return about_the_student + questions, notices

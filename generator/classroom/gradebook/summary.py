@@ -55,7 +55,8 @@ def _by_answer(wrong: list[Grade]) -> list[list[Grade]]:
     for grade in wrong:
         groups.setdefault(_answer_key(grade), []).append(grade)
     shared = {key: group for key, group in groups.items() if key and len(group) > 1}
-    return [*shared.values(), *_by_cause([g for g in wrong if _answer_key(g) not in shared])]
+    others = [grade for grade in wrong if _answer_key(grade) not in shared]
+    return [*shared.values(), *_by_cause(others)]
 
 
 def _by_cause(wrong: list[Grade]) -> list[list[Grade]]:
@@ -77,7 +78,11 @@ def _in_common(group: list[Grade]) -> str:
     words = []
     if first.typed and all(_answer_key(grade) == _answer_key(first) for grade in group):
         words.append(quote(first.typed))
-    changes = [c for c in first.conventions if all(c in grade.conventions for grade in group)]
+    changes = [
+        change
+        for change in first.conventions
+        if all(change in grade.conventions for grade in group)
+    ]
     if changes:
         words.append(f"right with {listing(changes, 'or with')}")
     elif first.step and all(grade.step == first.step for grade in group):

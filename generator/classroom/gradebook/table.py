@@ -15,6 +15,7 @@ from generator.spec.student import Student
 
 MARKS = "marks.csv"
 NAME, ID, VARIANT, ADJUSTMENT, TOTAL = "name", "id", "variant", "adjustment", "total"
+IN_EVERY_HEADER = (NAME, ID, VARIANT, ADJUSTMENT, TOTAL)
 
 # What a spreadsheet would work out rather than show. A lone dash is Moodle's empty cell.
 _FORMULA = r"(?!-$|-\d+(?:[.,]\d+)?$)\s*[=+@-]"
@@ -22,7 +23,7 @@ _FORMULA = r"(?!-$|-\d+(?:[.,]\d+)?$)\s*[=+@-]"
 
 def layout_for(scheme: Scheme, students: Sequence[Student]) -> Layout:
     """No header is used twice. A roster's own `name` or `id` is our column of that name."""
-    taken = {NAME, ID, VARIANT, ADJUSTMENT, TOTAL}
+    taken = set(IN_EVERY_HEADER)
 
     def untaken(header: str, prefix: str) -> str:
         while header in taken:

@@ -3,19 +3,13 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from itertools import islice
 from typing import Any, Literal
 
 from generator.classroom.grading.conventions import explaining, in_words
-from generator.classroom.grading.readings import (
-    before_its_reason,
-    first_line,
-    readings,
-    without_stray_words,
-)
+from generator.classroom.grading.meanings import best_reading
 from generator.classroom.grading.solved import solved
 from generator.classroom.papers.headings import page_labels
 from generator.classroom.papers.paper import Paper, Typed, is_remark
@@ -33,7 +27,6 @@ Verdict = Literal["right", "wrong", "unreadable", "unanswered", "unchecked"]
 _MOST_CONVENTIONS = 3
 # A longer answer is not repeated in the report.
 _LONGEST_REPEATED = 29
-_PLAIN_YES_OR_NO = r"(?i)\s*(?:yes|no|true|false|[yntf])\b"
 
 
 class Grade(NamedTuple):
@@ -62,13 +55,6 @@ class Grade(NamedTuple):
     @property
     def earned(self) -> Fraction:
         return self.worth if self.is_right else self.worth * self.credit
-
-
-class Reading(NamedTuple):
-    """What an answer means, and the part of what was typed that says so."""
-
-    node: Node
-    meaning: Any
 
 
 class GradedPaper(NamedTuple):
@@ -101,7 +87,7 @@ class GradedPaper(NamedTuple):
     @property
     def possible(self) -> Fraction:
         """The most that the checked answers could earn."""
-        return Fraction(sum(grade.worth for grade in self.checked))
+        return _checked_worth(self.grades)
 
     @property
     def all_right(self) -> bool:
@@ -118,16 +104,19 @@ def grade_paper(sheet: Sheet, paper: Paper) -> GradedPaper:
             with mistakes.catching(), share.part.solving():
                 own = list(_grades(share, paper))
                 grades += own
-                if left := share.points - sum(grade.worth for grade in own if grade.is_checked):
+                if left := share.points - _checked_worth(own):
                     by_hand[share.part.id] = left
-                if left := share.for_explanation:
-                    explanations[share.part.id] = left
-    checked = sum(grade.worth for grade in grades if grade.is_checked)
-    total = Fraction(checked + sum(by_hand.values()))
+                if for_explanation := share.for_explanation:
+                    explanations[share.part.id] = for_explanation
+    total = _checked_worth(grades) + sum(by_hand.values())
     labels = {
         part.id: label.strip().replace(" (", "(") for label, part in page_labels(sheet.problems)
     }
     return GradedPaper(paper, grades, total, by_hand, explanations, bool(sheet.points), labels)
+
+
+def _checked_worth(grades: list[Grade]) -> Fraction:
+    return Fraction(sum(grade.worth for grade in grades if grade.is_checked))
 
 
 def _grades(share: Share, paper: Paper) -> Iterator[Grade]:
@@ -181,81 +170,6 @@ def _judged(grade: Grade, ask: AnyAsk, case: AnyCase, typed: list[Typed]) -> Gra
         typed=_short_text(node),
         credit=ask.credit(case, theirs, right),
     )
-
-
-def best_reading(ask: AnyAsk, case: AnyCase, typed: list[Typed]) -> Reading:
-    """What someone's answer means. Raises `Unreadable`, with its line and the expected form."""
-    try:
-        return _one_meaning(ask, case, typed)
-    except Unreadable as error:
-        fault = f"expected {ask.example_for(case)}"
-        if str(error):
-            fault = f"{error}; {fault}"
-        raise Unreadable(f"line {typed[0].line}: {fault}") from None
-
-
-def _one_meaning(ask: AnyAsk, case: AnyCase, typed: list[Typed]) -> Reading:
-    """A question may be answered twice, if both mean the same or only one can be read."""
-    meanings, faults = [], []
-    for answer in typed:
-        try:
-            meanings.append((_meaning(ask, case, answer), answer.line))
-        except Unreadable as fault:
-            faults.append(fault)
-    if not meanings:
-        raise faults[0]
-    first, _ = meanings[0]
-    for other, line in meanings[1:]:
-        if other.meaning != first.meaning:
-            raise Unreadable(f"line {line} gives another answer")
-    return first
-
-
-def _meaning(ask: AnyAsk, case: AnyCase, answer: Typed) -> Reading:
-    """That of a reading that is right, or else of the first that makes sense."""
-    if answer.fault:
-        raise Unreadable(answer.fault)
-    solution = solved(ask, case)
-    if answer.is_bare and not _names_its_question(ask, case, answer.node):
-        raise Unreadable(f"it does not say which question it answers; put `{ask.name}:` before it")
-    meanings, faults = [], []
-    for node in readings(answer.node):
-        try:
-            meanings.append(Reading(node, solution.form.read(node)))
-        except Unreadable as fault:
-            faults.append(fault)
-    for reading in meanings:
-        if ask.accepts(case, reading.meaning, solution.right):
-            return reading
-    shorter = [before_its_reason(answer.node), *([] if meanings else [first_line(answer.node)])]
-    if right := _first_right(ask, case, (node for node in shorter if node != answer.node)):
-        return right
-    if not meanings:
-        raise faults[0]
-    if _first_right(ask, case, without_stray_words(answer.node)):
-        raise Unreadable("it is not clear which of its words are the answer")
-    return meanings[0]
-
-
-def _first_right(ask: AnyAsk, case: AnyCase, nodes: Iterable[Node]) -> Reading | None:
-    solution = solved(ask, case)
-    for node in nodes:
-        with suppress(Unreadable):
-            if ask.accepts(case, meaning := solution.form.read(node), solution.right):
-                return Reading(node, meaning)
-    return None
-
-
-def _names_its_question(ask: AnyAsk, case: AnyCase, node: Node) -> bool:
-    """`unsatisfiable` says which questions of yes or no it answers, as a plain `no` does not."""
-    solution = solved(ask, case)
-    if not isinstance(solution.value, bool) or not isinstance(node, Scalar):
-        return False
-    try:
-        solution.read(node)
-    except Unreadable:
-        return False
-    return not re.match(_PLAIN_YES_OR_NO, node.text)
 
 
 def _diagnosis(ask: AnyAsk, case: AnyCase, theirs: Any, right: Any) -> tuple[str, int | None]:

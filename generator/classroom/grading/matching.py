@@ -5,7 +5,7 @@ from __future__ import annotations
 from itertools import islice
 
 from generator.classroom.grading.conventions import Answered, Change, is_right, reproducing
-from generator.classroom.grading.marking import best_reading
+from generator.classroom.grading.meanings import best_reading
 from generator.classroom.papers.paper import Paper
 from generator.core.errors import Mistake, Place
 from generator.core.records import NamedTuple

@@ -9,12 +9,12 @@ from generator.classroom.papers.hashes import masked, unmasked
 from generator.classroom.papers.headings import Headings
 from generator.classroom.papers.outline import outline
 from generator.classroom.papers.paper import Paper
-from generator.classroom.papers.salvage import salvage
+from generator.classroom.papers.salvage import parsed_or_salvaged
 from generator.classroom.papers.sorting import sorted_paper
 from generator.classroom.papers.tidying import tidied
-from generator.core.errors import PastLimit, Place, SheetError, in_file, mistake
+from generator.core.errors import Place, SheetError, in_file, mistake
 from generator.reading.nodes import Bounds, Node, Pairs
-from generator.reading.source import decode, parse_text, read_bytes
+from generator.reading.source import decode, read_bytes
 from generator.spec.sheet import Sheet
 
 # Roomy enough for what `solve --json` prints.
@@ -49,12 +49,3 @@ def _parsed(text: str, continuations: Collection[int]) -> Node:
     with_masks = masked(text)
     root = parsed_or_salvaged(with_masks, BOUNDS, continuations)
     return root if with_masks == text else unmasked(root)
-
-
-def parsed_or_salvaged(text: str, bounds: Bounds, continuations: Collection[int]) -> Node:
-    try:
-        return parse_text(text, bounds, keep_lines=True)
-    except PastLimit:
-        raise
-    except SheetError:
-        return salvage(text, bounds, continuations)

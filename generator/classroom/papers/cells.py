@@ -7,14 +7,14 @@ from collections.abc import Iterable
 from contextlib import suppress
 from textwrap import indent
 
-from generator.classroom.papers.answers_file import parsed_or_salvaged
 from generator.classroom.papers.hashes import MASK, unmasked
 from generator.classroom.papers.headings import Headings
 from generator.classroom.papers.keys import is_key_of, is_writing
 from generator.classroom.papers.outline import outline
 from generator.classroom.papers.paper import Paper
-from generator.classroom.papers.salvage import KEYED_LINE, lone_value, moved
-from generator.classroom.papers.sorting import is_about_the_student, sorted_paper
+from generator.classroom.papers.salvage import KEYED_LINE, lone_value, moved, parsed_or_salvaged
+from generator.classroom.papers.signatures import is_about_the_student
+from generator.classroom.papers.sorting import sorted_paper
 from generator.classroom.papers.tidying import tidied, with_plain_characters
 from generator.core.errors import PastLimit, Place
 from generator.reading.nodes import Bounds, Node, Pairs, Scalar

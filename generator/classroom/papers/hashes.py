@@ -44,7 +44,10 @@ def masked(text: str) -> str:
     lines = []
     for answer, following in zip(answers, [*answers[1:], _Answer("", "", [])], strict=True):
         is_heading = _indent(following.key) > _indent(answer.key) and _is_comment(answer.value)
-        value, *below = [answer.value, *answer.below] if is_heading else _masked_lines(answer)
+        if is_heading:
+            value, below = answer.value, answer.below
+        else:
+            value, *below = _masked_lines(answer)
         lines += [answer.key + value, *below]
     return "\n".join(lines[1:])
 
@@ -83,7 +86,7 @@ def _masked_lines(answer: _Answer) -> list[str]:
         for i, line in enumerate(answer.below, 1)
         if line.strip() and (_indent(line) > _indent(answer.key) or not _is_comment(line))
     ]
-    is_block = _without_comment(answer.value).strip() in _BLOCK_SIGNS
+    is_block = without_comment(answer.value).strip() in _BLOCK_SIGNS
     starts_below = _is_comment(answer.value) and any(not _is_comment(lines[i]) for i in own)
     if not is_block and not starts_below:
         own.insert(0, 0)
@@ -103,7 +106,7 @@ def _masked_up_to(line: str, end: int) -> str:
     return line[:end].replace("#", MASK) + line[end:]
 
 
-def _without_comment(line: str) -> str:
+def without_comment(line: str) -> str:
     return re.sub(_COMMENT, "", line)
 
 
@@ -134,7 +137,7 @@ def _is_grid_with_walls(lines: list[str], is_block: bool) -> bool:
         return False
     if _is_rectangle(rows):
         return True
-    rest = _rows([_without_comment(line) for line in lines])
+    rest = _rows([without_comment(line) for line in lines])
     return bool(rest) and not _is_rectangle(rest)
 
 

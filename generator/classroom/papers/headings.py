@@ -16,7 +16,7 @@ _WORD_OR_NUMBER = r"[^\W\d_]+|\d+"
 # The dot of `2.c`, but not that of `2.1`.
 _NEEDLESS_DOT = r"(?<!\d)\.|\.(?!\d)"
 # `[5 points]` or `(2.5 pts)`.
-POINTS = r"(?i)[\[(][\d. ]+(?:points?|pts?|marks?)[\])]"
+_POINTS = r"(?i)[\[(][\d. ]+(?:points?|pts?|marks?)[\])]"
 # `(b)`, `b` or `iii`.
 _LETTERS = r"\(?[A-Za-z]{1,4}\b"
 # `1(a) BFS` or `2b. Greedy search`. Its one group is the label.
@@ -61,12 +61,12 @@ class Headings:
     """A part goes by its id, by the labels or the title on the page, or by its position."""
 
     def __init__(self, sheet: Sheet) -> None:
-        self.ids = {part.id: part for part in sheet.walk() if part.asks}
+        self.with_asks = {part.id: part for part in sheet.walk() if part.asks}
         self.essays = {share.part.id: share.part for share in shares(sheet) if share.is_essay}
-        self.by_id = self.ids | self.essays
-        self.ask_names = {ask.name for part in self.ids.values() for ask in part.asks}
+        self.by_id = self.with_asks | self.essays
+        self.ask_names = {ask.name for part in self.with_asks.values() for ask in part.asks}
         # A sheet that has only one part with asks needs no heading.
-        self.only_part = next(iter(self.ids.values())) if len(self.ids) == 1 else None
+        self.only_part = next(iter(self.with_asks.values())) if len(self.with_asks) == 1 else None
         self.labels = {part.position: label for label, part in page_labels(sheet.problems)}
         self.parts: dict[str, Part] = {}
         for heading, part in _all_headings(sheet):
@@ -83,11 +83,11 @@ class Headings:
         part = self.by_id.get(heading)
         if part and (ids_first or part.keys.id):
             return part
-        return self.parts.get(_normal_form(re.sub(POINTS, "", heading)))
+        return self.parts.get(_normal_form(re.sub(_POINTS, "", heading)))
 
     def with_key(self, heading: str, ids_first: bool = False) -> tuple[Part, str] | None:
         """The part and its own key that `2(c) order` or `1.2 explanation` names."""
-        heading = re.sub(POINTS, "", heading).strip(" :")
+        heading = re.sub(_POINTS, "", heading).strip(" :")
         for gap in re.finditer(_GAP, heading[:_LONGEST_HEADING]):
             part, key = self.find(heading[: gap.start()], ids_first), heading[gap.end() :]
             if part and part.id in self.by_id and is_key_of(key, part):

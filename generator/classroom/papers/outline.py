@@ -8,7 +8,7 @@ from textwrap import dedent
 from generator.classroom.papers.headings import Headings
 from generator.classroom.papers.keys import ask_named, is_key_of, is_writing
 from generator.classroom.papers.salvage import KEYED_LINE
-from generator.classroom.papers.sorting import is_about_the_student
+from generator.classroom.papers.signatures import is_about_the_student
 from generator.core.records import NamedTuple
 from generator.spec.sheet import Part
 

@@ -6,6 +6,7 @@ import re
 from collections.abc import Collection
 from textwrap import dedent
 
+from generator.classroom.papers.hashes import without_comment
 from generator.core.errors import PastLimit, Place, SheetError
 from generator.core.records import NamedTuple
 from generator.reading.nodes import Bounds, Items, Node, Pairs, Scalar
@@ -23,7 +24,6 @@ _QUOTED_NAME = "\"[^\"]*\"|'[^']*'"
 _PLAIN_NAME = r"[\w(][^:\[\]{}#]{0,80}?(?:\[[\w. ]+\])?"
 # `  cost: 3`.
 KEYED_LINE = f"(?P<indent> *)(?P<name>{_QUOTED_NAME}|{_PLAIN_NAME}) *:(?: +|$)(?P<value>.*)"
-_COMMENT = r"(?:^|\s)#.*"
 _LINE_START = "(?m)^"
 _FENCES = ("---", "```")
 _BULLET = "- "
@@ -48,7 +48,17 @@ class _Entry(NamedTuple):
     below: list[_Line]
 
 
-def salvage(text: str, bounds: Bounds, continuations: Collection[int]) -> Pairs:
+def parsed_or_salvaged(text: str, bounds: Bounds, continuations: Collection[int]) -> Node:
+    """A text as YAML, or if it is not valid, entry by entry."""
+    try:
+        return parse_text(text, bounds, keep_lines=True)
+    except PastLimit:
+        raise
+    except SheetError:
+        return _salvage(text, bounds, continuations)
+
+
+def _salvage(text: str, bounds: Bounds, continuations: Collection[int]) -> Pairs:
     """The entries of a text. One that is not valid YAML is kept as plain text.
 
     `continuations` are the numbers of lines that start no entry.
@@ -87,7 +97,7 @@ def _content_lines(text: str) -> list[_Line]:
     """The lines without comments, blanks, and the fences that come with pasted text."""
     lines = []
     for number, line in enumerate(text.split("\n"), 1):
-        content = re.sub(_COMMENT, "", line).rstrip()
+        content = without_comment(line).rstrip()
         if content and not content.startswith(_FENCES):
             lines.append(_Line(number, content))
     return lines

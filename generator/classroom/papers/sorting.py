@@ -10,19 +10,15 @@ from generator.classroom.papers.headings import Headings
 from generator.classroom.papers.keys import ask_named, is_key_of, is_writing
 from generator.classroom.papers.paper import Paper, Typed, is_remark
 from generator.classroom.papers.salvage import is_broken
-from generator.classroom.rosters.columns import header_word, is_student_column, student_columns
+from generator.classroom.papers.signatures import is_about_the_student, signed
 from generator.classroom.variant_names import variant_number
-from generator.core.errors import Mistake, Place
+from generator.core.errors import Mistake
 from generator.core.records import NamedTuple
 from generator.core.words import closest, fold, quote, suggest
 from generator.reading.nodes import Items, Node, Pairs, Scalar, is_blank
 from generator.spec.sheet import Part
 from generator.topic.ask import AnyAsk
 from generator.topic.notation import Unreadable, as_text
-
-_VARIANT_KEYS = ("variant", "variantnumber", "variantno", "version")
-_PASSED_OVER = ("date", "timestamp")
-_KEYS_OF_A_BLANK_FILE = ("name", "id", "variant")
 
 # `3` or `step 3`.
 _STEP = r"(?i)(?:step ?)?\d+"
@@ -61,33 +57,7 @@ def sorted_paper(
             by_part.setdefault(part, []).append(text)
     joined = {part: "\n\n".join(texts) for part, texts in by_part.items()}
     paper = Paper(path, "", sorter.answers, sorted(sorter.strays), writings=joined)
-    return _signed(paper, sorter.about_the_student)
-
-
-def is_about_the_student(key: str, headings: Headings) -> bool:
-    """Whether a key at the top of a file says whose it is, and is no part's heading.
-
-    A part with the title `ID` does not take the `id` of a blank file.
-    """
-    if not is_student_column(key) and header_word(key) not in _VARIANT_KEYS + _PASSED_OVER:
-        return False
-    part = headings.find(key)
-    return part is None or (key in _KEYS_OF_A_BLANK_FILE and part.id != key)
-
-
-def _signed(paper: Paper, about: list[tuple[Scalar, str]]) -> Paper:
-    """A paper with the name, id and variant that these keys and their texts give."""
-    columns = student_columns([key.text for key, _ in about])
-    student = columns.student([text for _, text in about])
-    places = [key.place for key, _ in about if is_student_column(key.text)]
-    paper = paper._replace(
-        name=student.name, id=student.id, student_place=min(places, default=Place())
-    )
-    variants = [(key, text) for key, text in about if header_word(key.text) in _VARIANT_KEYS]
-    if not variants:
-        return paper
-    typed = ", ".join(dict.fromkeys(text for _, text in variants))
-    return paper._replace(variant=typed, variant_place=variants[0][0].place)
+    return signed(paper, sorter.about_the_student)
 
 
 class _Sorter:
@@ -179,7 +149,7 @@ class _Sorter:
             self.sort_section(_Section(key, part), entry._replace(is_guess=True))
             if _is_one_text(entry.value):
                 self.latest = latest
-        elif not section and _is_a_variant_s_name(entry):
+        elif not section and _names_a_variant(entry):
             self.about_the_student.append((entry.key._replace(text="variant"), key))
         else:
             self.stray(entry, _part_with_asks(section))
@@ -249,7 +219,7 @@ class _Sorter:
             if not _is_one_text(entry.value):
                 self.latest = None
             fault = f"the sheet asks nothing under {quote(key.text)}"
-            remedy = suggest(key.text, self.headings.ids)
+            remedy = suggest(key.text, self.headings.with_asks)
         self.strays.append(Mistake(key.place, f"{fault}; {remedy}"))
 
 
@@ -262,7 +232,7 @@ def _stands_for_a_drawing(ask: AnyAsk, node: Node) -> bool:
     return isinstance(node, Scalar) and (ask.is_drawn or (ask.may_be_drawn and is_remark(node)))
 
 
-def _is_a_variant_s_name(entry: _Entry) -> bool:
+def _names_a_variant(entry: _Entry) -> bool:
     """Whether an entry is just `Variant 7:`."""
     key = entry.key.text
     return is_blank(entry.value) and fold(key).startswith("v") and variant_number(key) is not None

@@ -105,10 +105,10 @@ class StudentColumns(NamedTuple):
 
     def name_in(self, cells: Sequence[str]) -> str:
         """`Name` beside `Surname` is the first name, and beside `First name` the last."""
-        whole = " ".join(_values(self.name, cells)[:1])
-        first = " ".join(_values(self.first_name, cells)[:1])
+        whole = _first_value(self.name, cells)
+        first = _first_value(self.first_name, cells)
         pieces = self.before_last_name, self.last_name, self.after_last_name
-        last = " ".join(text for columns in pieces for text in _values(columns, cells)[:1])
+        last = " ".join(filter(None, (_first_value(columns, cells) for columns in pieces)))
         if whole and last and not self.first_name and not _is_within(last, whole):
             return f"{whole} {last}"
         if whole and first and not self.last_name and not _is_within(first, whole):
@@ -145,6 +145,10 @@ def _is_within(piece: str, name: str) -> bool:
     if unicodedata.east_asian_width(piece[0]) == "W":
         return fold(piece) in fold(name)
     return set(re.findall(r"\w+", piece.casefold())) <= set(re.findall(r"\w+", name.casefold()))
+
+
+def _first_value(columns: list[int], cells: Sequence[str]) -> str:
+    return next(iter(_values(columns, cells)), "")
 
 
 def _values(columns: list[int], cells: Sequence[str]) -> list[str]:

@@ -14,8 +14,6 @@ from generator.core.errors import Mistake, Mistakes, Place, in_file, mistake
 from generator.core.words import fold, quote
 from generator.spec.student import Student
 
-__all__ = ["MOST_STUDENTS", "read_roster", "student_columns"]
-
 _LONGEST_NAME = 200
 _LONGEST_ROW = 100_000  # in characters, since each variant holds its row
 # Canvas adds these rows to a class, and Blackboard a user whose name ends so.

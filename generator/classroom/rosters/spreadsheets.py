@@ -109,10 +109,11 @@ def _from_text(text: str, is_header: IsHeader) -> tuple[list[Record], dict[int, 
     if not headers:
         return [], {}
     separator = max(headers, key=lambda tried: headers[tried])
-    records = _bounded(_filled(_records(text, separator, True, headers[separator].line)))
-    shown = enumerate(_records(text, separator, False, first_line=2 if declared else 1), 1)
+    from_header = _records(text, separator, strict=True, first_line=headers[separator].line)
+    records = _bounded(_filled(from_header))
+    shown = _records(text, separator, strict=False, first_line=2 if declared else 1)
     kept = {line for line, _ in records}
-    return records, {line: row for row, (line, _) in shown if line in kept}
+    return records, {line: row for row, (line, _) in enumerate(shown, 1) if line in kept}
 
 
 def _records(text: str, separator: str, strict: bool, first_line: int = 1) -> Iterator[Record]:

@@ -30,10 +30,8 @@ def worksheets(data: bytes, most_cells: int) -> list[tuple[str, Rows]]:
     from openpyxl import load_workbook
 
     try:
-        if (
-            sum(member.file_size for member in ZipFile(io.BytesIO(data)).infolist())
-            > _MOST_UNPACKED
-        ):
+        members = ZipFile(io.BytesIO(data)).infolist()
+        if sum(member.file_size for member in members) > _MOST_UNPACKED:
             raise _past_limit(f"{_MOST_UNPACKED:,} bytes when unpacked")
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # they are about styles, and what saving would lose

@@ -21,9 +21,8 @@ def with_older_rows(
     Raises `BuildError` if one of them would go to another student.
     """
     older = []
-    for number, ((path, data), student) in enumerate(
-        zip(variants.items(), students, strict=True), 1
-    ):
+    for number, (path, student) in enumerate(zip(variants, students, strict=True), 1):
+        data = variants[path]
         if not path.is_file() or (earlier := path.read_bytes()) == data:
             continue
         try:

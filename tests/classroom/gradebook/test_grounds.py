@@ -1,4 +1,3 @@
-import json
 from pathlib import Path
 
 import pytest
@@ -113,10 +112,10 @@ def test_a_mark_in_an_essays_own_column_is_its_mark_by_hand(marked):
     assert "different marks under `essay` and `essay by hand`" in marked().err
 
 
-def test_a_record_without_grounds_keeps_the_marks(marked):
+def test_a_damaged_record_keeps_the_marks(marked):
     type_in(0, "essay by hand", "2")
     marked()
     record = Path("marks/.answersheet-marks.json")
-    record.write_text(json.dumps(json.loads(record.read_text())[:5]))
+    record.write_text(record.read_text()[:100])
     assert "given while" not in marked().out
     assert totals()[0] == "9"

@@ -6,7 +6,8 @@ import pytest
 from openpyxl import Workbook
 
 from generator.classroom.rosters import workbooks
-from generator.classroom.rosters.roster import MOST_STUDENTS, read_roster
+from generator.classroom.rosters.roster import read_roster
+from generator.classroom.rosters.spreadsheets import MOST_STUDENTS
 from generator.core.errors import SheetError
 
 CLASS = [("Ada Lovelace", "007"), ("José Núñez", "12")]
