@@ -28,7 +28,8 @@ def write_marks(
     book.notices += _make_way(folder / ATTENTION, ours.get(ATTENTION), digest(_attention(book)))
     files[ATTENTION] = _attention(book)
     digests = {name: digest(data) for name, data in files.items()}
-    files[RECORD] = Record(assignment, book.layout, book.rows, digests, book.grounds).data()
+    rows = book.rows_to_record()
+    files[RECORD] = Record(assignment, book.layout, rows, digests, book.grounds).data()
     if _is_the_users(folder / MARKS, ours.get(MARKS), digests[MARKS]):
         files[LAST_SAVED] = contents(folder / MARKS)
     by_path = {_path(folder, name): data for name, data in files.items()}

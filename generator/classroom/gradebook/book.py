@@ -11,7 +11,7 @@ from generator.classroom.gradebook.keeping import Rows, keep_typed
 from generator.classroom.gradebook.letters import FEEDBACK, FileNames, letter
 from generator.classroom.gradebook.notices import Notice, Trouble
 from generator.classroom.gradebook.placing import Placement, absences
-from generator.classroom.gradebook.record import Record
+from generator.classroom.gradebook.record import Cells, Record
 from generator.classroom.gradebook.saved import Saved
 from generator.classroom.gradebook.scoring import Scheme, Score, wholly_by_hand
 from generator.classroom.gradebook.summary import class_summary, mean
@@ -53,6 +53,7 @@ class Gradebook:
             variant = source.variant if source else None
             self.rows.append(computed_row(self.layout, student, variant, score))
         self.grounds = [grounds_of(score, self.layout) for score in self.scores]
+        self.blanks: list[Cells] = [{} for _ in self.rows]
         self.settled: list[Notice] = []
         self.notices = list(_notices(papers))
         self.notices += absences([placed for placed, _ in papers], enrolment)
@@ -62,7 +63,9 @@ class Gradebook:
         computed = Rows(self.layout, self.rows, self.grounds)
         written = Rows(record.layout, record.rows, record.grounds) if record else computed
         by_hand = [wholly_by_hand(self.scheme, score) for score in self.scores]
-        self.rows, self.grounds, notices = keep_typed(saved, written, computed, by_hand)
+        self.rows, self.grounds, self.blanks, notices = keep_typed(
+            saved, written, computed, by_hand
+        )
         self.header += saved.added
         self.notices += notices
         for position, (row, score) in enumerate(zip(self.rows, self.scores, strict=True)):
@@ -80,6 +83,10 @@ class Gradebook:
             return False
         points = read_decimal(self.rows[notice.student][ADJUSTMENT])
         return points is not None and points >= 0
+
+    def rows_to_record(self) -> list[Cells]:
+        """With the roster's blanks as they were, so the next run knows who filled them in."""
+        return [row | blanks for row, blanks in zip(self.rows, self.blanks, strict=True)]
 
     def writings(self) -> bytes:
         """What was typed for a person to read, in the order of the rows."""

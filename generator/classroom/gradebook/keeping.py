@@ -42,10 +42,14 @@ class Rows(NamedTuple):
 
 
 class Kept(NamedTuple):
-    """The new rows with all that was typed, and what could not be kept."""
+    """The new rows with all that was typed, and what could not be kept.
+
+    `blanks` has, for each row, the roster's own text of the cells that the teacher filled in.
+    """
 
     rows: list[Cells]
     grounds: list[Grounds]
+    blanks: list[Cells]
     notices: list[Notice]
 
 
@@ -70,7 +74,7 @@ def keep_typed(saved: Saved, written: Rows, computed: Rows, by_hand: Sequence[se
             keeper.keep_row(line, cells)
         keeper.keep_deleted_rows()
         keeper.mistakes.raise_any()
-    return Kept(keeper.rows, keeper.grounds, keeper.notices)
+    return Kept(keeper.rows, keeper.grounds, keeper.blanks, keeper.notices)
 
 
 def _retyped(cells: Cells, before: Cells, headers: Sequence[str]) -> list[str]:
@@ -80,6 +84,12 @@ def _retyped(cells: Cells, before: Cells, headers: Sequence[str]) -> list[str]:
         for header in headers
         if cells.get(header) and not is_same_value(cells[header], before.get(header, ""))
     ]
+
+
+def _filled_in(cells: Cells, before: Cells, layout: Layout) -> list[str]:
+    """The headers of the cells that the roster left blank, and the teacher did not."""
+    blank = [header for header in layout.roster.values() if before.get(header) in _BLANKS]
+    return [header for header in _retyped(cells, before, blank) if header not in (NAME, ID)]
 
 
 class _Keeper:
@@ -94,6 +104,7 @@ class _Keeper:
         self.written = written
         self.layout = computed.layout
         self.rows = [dict(row) for row in computed.cells]
+        self.blanks: list[Cells] = [{} for _ in self.rows]
         self.among_written = RowFinder(written.cells)
         self.among_computed = RowFinder(computed.cells)
         self.lines: dict[int, int] = {}
@@ -111,7 +122,7 @@ class _Keeper:
         row = self.rows[position]
         cells = self.with_marks_moved(line, cells, before, position)
         self.check_points(line, cells, before, row)
-        self.keep_roster_cells(line, cells, before, row)
+        self.keep_roster_cells(line, cells, before, position)
         self.keep_hand_marks(line, cells, row)
         self.keep_grounds(cells, earlier, position)
         row.update({header: cells[header] for header in self.saved.added})
@@ -163,6 +174,7 @@ class _Keeper:
         own = [*hand_headers(self.written.layout), *self.saved.added]
         typed = [header for header in own if cells[header]]
         typed += _retyped(cells, before, [*self.written.layout.parts.values(), TOTAL])
+        typed += _filled_in(cells, before, self.written.layout)
         if not typed:
             return
         student = student_of(cells)
@@ -186,14 +198,23 @@ class _Keeper:
                 remedy = f"empty the cell, and put any difference under {quote(ADJUSTMENT)}"
                 self.refuse(line, header, f"{fault} for {student_of(cells)}; {remedy}")
 
-    def keep_roster_cells(self, line: int, cells: Cells, before: Cells, row: Cells) -> None:
+    def keep_roster_cells(self, line: int, cells: Cells, before: Cells, position: int) -> None:
         """Where the roster is blank, as under Moodle's `Feedback comments`, a teacher may type."""
+        row = self.rows[position]
+        filled_in = _filled_in(cells, before, self.written.layout)
         for header in headers_about_the_student(self.written.layout):
             text = cells.get(header, "")
             if not text or re.fullmatch(_ROUNDED_NUMBER, text):
                 continue
             if header not in (NAME, ID, VARIANT) and row.get(header) in _BLANKS:
+                if _retyped(cells, before, [header]):
+                    self.blanks[position][header] = row[header]
                 row[header] = text
+            elif header in filled_in and header not in row:
+                typed = f"{quote(text)} under {quote(header)} for {student_of(cells)}"
+                fault = f"{typed} has no place, as the roster now has no such column"
+                remedy = "give the earlier --roster, rename the column to keep it, or delete it"
+                self.refuse(line, header, f"{fault}; {remedy}")
             elif _retyped(cells, before, [header]) and _retyped(cells, row, [header]):
                 words = f"{student_of(row)} had {quote(text)} under {quote(header)}"
                 self.notices.append(Notice(Trouble.RETYPED, f"{self.saved.path}:{line}", words))

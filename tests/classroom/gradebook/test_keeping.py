@@ -155,3 +155,53 @@ def test_another_sheets_marks_are_left_alone_but_a_corrected_sheet_is_the_same(m
     assert totals() == ["6", "7", ""]
     write("week3.yaml", SHEET.replace("Week 3", "Week 4"))
     assert "holds the marks of week3 (Week 3)" in refused(marked)
+
+
+@pytest.fixture
+def commented(mark):
+    """Ada has a comment in a blank cell of the roster, which one run has kept."""
+    write("class.csv", "name,Feedback comments\nAda,\nAlan,\n")
+    write("in/a.yaml", f"name: Ada\n{RIGHT}")
+    mark()
+    type_in(0, "Feedback comments", "Well done")
+    assert mark().status == 0
+    return mark
+
+
+def test_a_comment_whose_column_has_left_the_roster_stops_the_run_until_it_is_renamed(commented):
+    write("class.csv", "name\nAda\nAlan\n")
+    assert "`Well done` under `Feedback comments` for Ada has no place" in refused(commented)
+    path = Path("marks/marks.csv")
+    path.write_bytes(path.read_bytes().replace(b"Feedback comments", b"Mine"))
+    assert commented().status == 0
+    assert rows()[0]["Mine"] == "Well done"
+
+
+def test_a_comment_whose_student_has_left_stops_the_run(commented):
+    write("class.csv", "name,Feedback comments\nAlan,\n")
+    assert "`Well done` under `Feedback comments` has no place" in refused(commented)
+
+
+def test_a_comment_that_a_newer_roster_replaces_is_listed(commented):
+    write("class.csv", "name,Feedback comments\nAda,Late\nAlan,\n")
+    assert "Ada had `Well done` under `Feedback comments`" in commented().out
+
+
+def test_a_column_with_nothing_typed_may_leave_the_roster(mark):
+    write("class.csv", "name,Group,Grade\nAda,A,-\n")
+    write("in/a.yaml", f"name: Ada\n{RIGHT}")
+    mark()
+    mark()
+    write("class.csv", "name\nAda\n")
+    assert mark().status == 0
+    assert "Group" not in rows()[0]
+
+
+def test_a_cell_that_a_newer_roster_has_emptied_is_not_taken_for_a_comment(mark):
+    write("class.csv", "name,Group\nAda,A\n")
+    write("in/a.yaml", f"name: Ada\n{RIGHT}")
+    mark()
+    write("class.csv", "name,Group\nAda,\n")
+    mark()
+    write("class.csv", "name\nAda\n")
+    assert mark().status == 0
