@@ -8,8 +8,9 @@ from pathlib import Path
 
 from generator.classroom.gradebook.book import Gradebook
 from generator.classroom.gradebook.notices import Notice, Trouble, notice_lines
-from generator.classroom.gradebook.record import RECORD, Assignment, Record, digest
+from generator.classroom.gradebook.record import RECORD, Assignment, Record
 from generator.classroom.gradebook.table import MARKS
+from generator.core.hashes import digest
 from generator.pipeline.files import contents, move_aside, replace_together
 
 ATTENTION = "attention.txt"

@@ -10,6 +10,10 @@ from pathlib import Path
 from generator.core.resources import PACKAGE
 
 
+def digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
+
+
 @cache
 def hash_program() -> bytes:
     """Changes with any of our source files.

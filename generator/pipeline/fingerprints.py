@@ -3,9 +3,8 @@
 import os
 from collections.abc import Callable
 
-from generator.core.hashes import hash_files
+from generator.core.hashes import digest, hash_files
 from generator.pipeline.build import Options
-from generator.pipeline.recorded import digest
 from generator.pipeline.templates import files_below, template_folders
 
 

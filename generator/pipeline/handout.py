@@ -6,12 +6,13 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from generator.core.errors import BuildError
+from generator.core.hashes import digest
 from generator.core.records import NamedTuple
 from generator.core.words import agree, natural, some
 from generator.pipeline.build import Built, ForHandout, Options, Report, for_handout
 from generator.pipeline.handout_files import NAMES, STUDENTS, HandoutFiles, Member
 from generator.pipeline.outputs import Output, refuse_handout_name, worksheet_output
-from generator.pipeline.recorded import RECORDS, digest, path_from
+from generator.pipeline.recorded import RECORDS, path_from
 from generator.reading.nodes import Bounds
 from generator.reading.source import read_bytes
 

@@ -10,10 +10,10 @@ from typing import Any
 
 from generator.core.errors import BuildError
 from generator.core.formats import FIGURE_FORMATS
-from generator.core.hashes import hash_program
+from generator.core.hashes import digest, hash_program
 from generator.pipeline.files import contents, replace_file, replace_together
 from generator.pipeline.handout_files import NAMES, HandoutFiles, has_handout
-from generator.pipeline.recorded import RECORDS, Recorded, clear_the_way, digest, path_from
+from generator.pipeline.recorded import RECORDS, Recorded, clear_the_way, path_from
 
 Files = Mapping[Path, bytes]  # what is to be written, and where
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import hashlib
 import json
 import os
 from collections.abc import Iterable, Mapping
@@ -127,7 +126,3 @@ def path_from(folder: Path, file: Path) -> str:
         return os.path.relpath(file, folder)
     except ValueError:
         return str(file)
-
-
-def digest(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()

@@ -13,7 +13,7 @@ from generator.core.records import NamedTuple
 from generator.core.words import count, fold, quote
 from generator.reading import lists
 from generator.reading.edge_text import could_be_edge, has_sign, not_an_edge, read_chain
-from generator.reading.fields import COST, NAME, TEXT, Field, pairs
+from generator.reading.fields import COST, NAME, TEXT, Field, is_number, pairs
 from generator.reading.model import Key, Model, optional
 from generator.reading.neighbors import neighbors
 from generator.reading.nodes import Items, Node, Pairs, Scalar, is_blank
@@ -135,7 +135,7 @@ def _from_list(node: Items) -> list[Link]:
 
 
 def _refuse_third_name(cost: Node) -> None:
-    if isinstance(cost, Scalar) and cost.text[:1].isalpha() and not _is_number(cost):
+    if isinstance(cost, Scalar) and cost.text[:1].isalpha() and not is_number(cost):
         remedy = "join just two at a time, as in `[A, B]`"
         raise mistake(cost.place, f"{quote(cost.text)} is a third name; {remedy}")
 
@@ -155,16 +155,12 @@ def _from_neighbors(key: Scalar, value: Node, listed: Collection[str]) -> list[L
     links = []
     for head, cost, place in neighbors(value, listed):
         is_bare_number = cost is None and head not in listed and parse_number(head) is not None
-        if is_bare_number and not _is_number(key):
+        if is_bare_number and not is_number(key):
             fault = f"the number {head} stands among the neighbors of {quote(tail)}"
             remedy = f"write an edge with its cost as `A-B: {head}` or `A: {{B: {head}}}`"
             raise mistake(place, f"{fault}; {remedy}")
         links.append(Link(tail, head, cost, "line", place))
     return links
-
-
-def _is_number(node: Node) -> bool:
-    return isinstance(node, Scalar) and parse_number(node.text) is not None
 
 
 def _is_keyed_edge(node: Pairs) -> bool:
@@ -178,7 +174,7 @@ def _key_is_edge(key: Scalar, value: Node) -> bool:
     """`A -> B` is an edge, but `A-B` or `A B` may be a name unless a cost follows."""
     if not key.style and has_sign(key.text):
         return True
-    return _is_number(value) and could_be_edge(key.text)
+    return is_number(value) and could_be_edge(key.text)
 
 
 # Slips that show only when the edges are taken together. `where` is the key that declares names.

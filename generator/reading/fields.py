@@ -302,3 +302,7 @@ def table_of(field: Field[T], least: int = 0, most: int = MOST_ITEMS) -> Field[d
         return table
 
     return Field(read, {"type": "object", "additionalProperties": field.schema})
+
+
+def is_number(node: Node) -> bool:
+    return isinstance(node, Scalar) and parse_number(node.text) is not None

@@ -21,8 +21,6 @@ class Instance(Model, ABC):
     """A `given` mapping. A subclass is a kind: it sets `name` and declares its keys."""
 
     name: ClassVar[str]
-    # Keys that courses set differently, with their choices. `match` tries them.
-    alternatives: ClassVar[Mapping[str, Sequence[Any]]] = {}
     # Of its topic's asks, those that can be put to it, unless that is all of them.
     only_asks: ClassVar[tuple[str, ...]] = ()
     # JSON Schemas that its keys refer to by name.
@@ -57,6 +55,10 @@ class Instance(Model, ABC):
         to have its instances share more.
         """
         return [list(instance.describe()) for instance in instances]
+
+    def alternatives(self) -> Mapping[str, Sequence[Any]]:
+        """Keys that courses set differently, with their choices. `match` tries them."""
+        return {}
 
     def files(self) -> tuple[bytes, ...]:
         """What is in the files that it names. Two that are typed alike may differ in these."""

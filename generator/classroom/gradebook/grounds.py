@@ -7,9 +7,10 @@ from fractions import Fraction
 
 from generator.classroom.gradebook.decimals import in_decimals, read_decimal
 from generator.classroom.gradebook.notices import Trouble
-from generator.classroom.gradebook.record import Cells, Ground, Grounds, Layout, digest
+from generator.classroom.gradebook.record import Cells, Ground, Grounds, Layout
 from generator.classroom.gradebook.scoring import Scheme, Score
 from generator.classroom.gradebook.table import ADJUSTMENT, TOTAL, hand_headers, with_total
+from generator.core.hashes import digest
 from generator.core.words import quote
 
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import hashlib
 import json
 from pathlib import Path
 from typing import Any
@@ -10,6 +9,7 @@ from typing import Any
 from generator.classroom.data import to_yaml
 from generator.classroom.gradebook.sheets import SheetFile
 from generator.core.errors import BuildError
+from generator.core.hashes import digest
 from generator.core.records import NamedTuple
 from generator.spec.sheet import Sheet
 
@@ -76,10 +76,6 @@ class Record(NamedTuple):
 
     def data(self) -> bytes:
         return json.dumps({"format": _FORMAT, **self._asdict()}).encode()
-
-
-def digest(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()
 
 
 def _by_header(grounds: dict[str, tuple[str, str, bool]]) -> dict[str, Ground]:

@@ -8,12 +8,12 @@ from fractions import Fraction
 from generator.classroom.gradebook.claims import Claim
 from generator.classroom.gradebook.decimals import apportioned, rounded, unit_for
 from generator.classroom.gradebook.notices import Notice, Trouble
-from generator.classroom.gradebook.record import digest
 from generator.classroom.gradebook.sheets import SheetFile
 from generator.classroom.grading.marking import Grade, GradedPaper, grade_paper
 from generator.classroom.papers.headings import Headings
 from generator.classroom.papers.paper import Paper
 from generator.core.errors import Place
+from generator.core.hashes import digest
 from generator.core.records import NamedTuple
 from generator.core.words import plain
 from generator.reading.nodes import Items, Node, Pairs, Scalar

@@ -130,7 +130,7 @@ def _alternatives(case: AnyCase) -> dict[str, list[Any]]:
     found = {}
     for name, values in case.alternatives().items():
         found[name] = [value for value in values if value != case.method.setting(name)]
-    for name, values in case.problem.alternatives.items():
+    for name, values in case.problem.alternatives().items():
         found[name] = [value for value in values if value != case.problem.setting(name)]
     return found
 
@@ -145,7 +145,7 @@ def _changes(alternatives: Mapping[str, list[Any]], size: int) -> Iterator[Chang
 def _changed(case: AnyCase, change: Change, limits: Limits) -> AnyCase:
     """A case with these settings. An instance that none of them touches is shared."""
     problem = case.problem
-    given = {name: value for name, value in change.items() if name in problem.alternatives}
+    given = {name: value for name, value in change.items() if name in problem.alternatives()}
     solve = {name: value for name, value in change.items() if name not in given}
     if given:
         problem = problem.replace(given)

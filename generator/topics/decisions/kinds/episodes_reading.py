@@ -9,7 +9,7 @@ from generator.core.errors import each, mistake
 from generator.core.numbers import parse_number
 from generator.core.words import count, fold, quote
 from generator.reading import lists
-from generator.reading.fields import EXACT, NAME, TEXT, Field
+from generator.reading.fields import EXACT, NAME, TEXT, Field, is_number
 from generator.reading.model import Key, Model
 from generator.reading.nodes import Items, Node, Pairs, Scalar
 from generator.topics.decisions.experience import Episode, Sample
@@ -40,10 +40,6 @@ def _fields(step: Scalar) -> list[Node]:
     return [Scalar(step.place, piece) for piece in pieces]
 
 
-def _is_number(node: Node) -> bool:
-    return isinstance(node, Scalar) and parse_number(node.text) is not None
-
-
 def _sample(node: Node) -> Sample:
     if isinstance(node, Pairs):
         step = _Step.read(node)
@@ -54,7 +50,7 @@ def _sample(node: Node) -> Sample:
         if len(fields) > 4:
             fault += " (a name with a comma needs quotes)"
         raise mistake(node.place, f"{fault}; {_SHAPE}")
-    if _is_number(fields[2]) and not _is_number(fields[3]):
+    if is_number(fields[2]) and not is_number(fields[3]):
         raise mistake(node.place, f"this step has its reward before the next state; {_SHAPE}")
     state, action, reached = each(NAME.read, fields[:3])
     return Sample(state, action, reached, EXACT.read(fields[3]), node.place)

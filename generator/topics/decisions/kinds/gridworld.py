@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar
@@ -36,7 +36,6 @@ _TERMINAL = choice(
 
 class Gridworld(KnownModel):
     name = "gridworld"
-    alternatives: ClassVar = {"terminal": ("exit", "entry")}
     advice: ClassVar = {
         **KnownModel.advice,
         **dict.fromkeys(TERMINALS, "remove it: a cell with a number in `picture` is terminal"),
@@ -50,6 +49,9 @@ class Gridworld(KnownModel):
     terminal = Key(
         _TERMINAL, "Whether a terminal is worth its number, or entering pays it.", "exit"
     )
+
+    def alternatives(self) -> Mapping[str, Sequence[Any]]:
+        return {"terminal": ("exit", "entry")}
 
     @cached_property
     def cells(self) -> list[list[str]]:

@@ -58,7 +58,6 @@ class GameTree(NumberedGame, Varying):
     name = "game-tree"
     tree_is_given = True
     varies = ("tree",)
-    alternatives: ClassVar = {"ties": ("first", "last")}
     definitions: ClassVar = {"tree": TREE_SCHEMA}
 
     tree = Key(
@@ -72,6 +71,9 @@ class GameTree(NumberedGame, Varying):
         ("max", "min"),
     )
     ties = Key(choice("first", "last"), "Which best child a numbered player takes.", "first")
+
+    def alternatives(self) -> Mapping[str, Sequence[Any]]:
+        return {"ties": ("first", "last")}
 
     @cached_property
     def is_numbered(self) -> bool:

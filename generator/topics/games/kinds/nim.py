@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterator, Mapping
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from fractions import Fraction
-from typing import Any, ClassVar
+from typing import Any
 
 from generator.core.dice import Dice
 from generator.core.errors import Mistake
@@ -47,7 +47,6 @@ class Nim(Game, Varying):
 
     name = "nim"
     label_shows_player = True
-    alternatives: ClassVar = {"last-stick": ["loses", "wins"]}
 
     piles = Key(
         list_of(whole(0, MOST_STICKS), most=MOST_PILES), "The sticks in each pile.", also=["heaps"]
@@ -59,6 +58,9 @@ class Nim(Game, Varying):
         "Whether the player or chance decides how many sticks go.",
         "chosen",
     )
+
+    def alternatives(self) -> Mapping[str, Sequence[Any]]:
+        return {"last-stick": ["loses", "wins"]}
 
     def check(self) -> Iterator[Mistake]:
         if not 0 < sum(self.piles) <= MOST_STICKS:

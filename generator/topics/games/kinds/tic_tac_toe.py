@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from functools import cached_property, partial
 from itertools import product
-from typing import Any, ClassVar
+from typing import Any
 
 from generator.core.dice import Dice
 from generator.core.errors import Mistake, mistakes_in
@@ -45,7 +45,6 @@ class TicTacToe(Game, Varying):
 
     name = "tic-tac-toe"
     varies = ("board",)
-    alternatives: ClassVar = {"symmetry": [False, True]}
 
     board_ = Key(BOARD, "Three rows of X, O and . for empty.", EMPTY * len(SQUARES))
     symmetry = Key(
@@ -57,6 +56,9 @@ class TicTacToe(Game, Varying):
     win = optional(
         NUMBER, "What a win for X is worth: 1, or infinity where an evaluation is in use."
     )
+
+    def alternatives(self) -> Mapping[str, Sequence[Any]]:
+        return {"symmetry": [False, True]}
 
     def check(self) -> Iterator[Mistake]:
         yield from mistakes_in(lambda: self.evaluation_function)

@@ -96,8 +96,7 @@ class Terms(Varying):
         """Those of its variables, constants and functions."""
         return {found.name for term in self.terms for found, _ in subterms(term)}
 
-    @cached_property
-    def alternatives(self) -> Mapping[str, Sequence[Any]]:  # type: ignore[override]
+    def alternatives(self) -> Mapping[str, Sequence[Any]]:
         """A case that leaves the terms no variable is nobody's reading of them."""
         cases = [
             case

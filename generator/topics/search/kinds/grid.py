@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Collection, Hashable, Iterator, Mapping, Sequence
 from functools import cached_property
-from typing import Any, ClassVar
+from typing import Any
 
 from generator.core.dice import Dice
 from generator.core.errors import Mistake
@@ -35,12 +35,14 @@ class Grid(EstimatedProblem, Varying):
     state_noun = "cell"
     names_actions = True
     varies = ("picture",)
-    alternatives: ClassVar = {"moves": MOVE_ORDERS}
 
     picture_ = Key(
         PICTURE, "Rows of # for a wall, . for a free cell, S for the start, G for a goal."
     )
     moves = Key(MOVES, "The order in which moves are tried.", "UDLR")
+
+    def alternatives(self) -> Mapping[str, Sequence[Any]]:
+        return {"moves": MOVE_ORDERS}
 
     @cached_property
     def symbols(self) -> dict[Cell, str]:

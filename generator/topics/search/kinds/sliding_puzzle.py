@@ -8,7 +8,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
-from typing import Any, ClassVar
+from typing import Any
 
 from generator.core.dice import Dice
 from generator.core.errors import Mistake
@@ -71,13 +71,15 @@ class SlidingPuzzle(EstimatedProblem, Varying):
     state_noun = "board"
     names_actions = True
     varies = ("start",)
-    alternatives: ClassVar = {"moves": MOVE_ORDERS}
 
     start = Key(
         _BOARD, "The first board: rows on lines or between slashes, with _ or 0 for the blank."
     )
     goal = Key(_BOARD, "The board to reach.")
     moves = Key(MOVES, "The order in which the blank's moves are tried.", "UDLR")
+
+    def alternatives(self) -> Mapping[str, Sequence[Any]]:
+        return {"moves": MOVE_ORDERS}
 
     def check(self) -> Iterator[Mistake]:
         slips = [*self._board_slips("start", self.start), *self._board_slips("goal", self.goal)]
