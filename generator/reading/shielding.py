@@ -45,7 +45,7 @@ def unshield(text: str) -> str:
     return text.translate(_RESTORED)
 
 
-def _indent(line: str) -> int:
+def indent_of(line: str) -> int:
     return len(line) - len(line.lstrip())
 
 
@@ -90,7 +90,7 @@ def _shield_pictures(lines: Iterable[str], keys: re.Pattern[str], cells: _Cells)
             key_column = key.start("name")
             yield _shield_walls(line, key.end(), cells)
         elif key_column is not None and _is_below_key(line, key_column):
-            yield _shield_walls(line, _indent(line), cells)
+            yield _shield_walls(line, indent_of(line), cells)
         else:
             key_column = None
             yield line
@@ -98,7 +98,7 @@ def _shield_pictures(lines: Iterable[str], keys: re.Pattern[str], cells: _Cells)
 
 def _is_below_key(line: str, key_column: int) -> bool:
     """A key's value is indented further, except that a list's dashes may align with the key."""
-    return _indent(line) > key_column or line.startswith("- ", key_column)
+    return indent_of(line) > key_column or line.startswith("- ", key_column)
 
 
 def _shield_walls(line: str, start: int, cells: _Cells) -> str:

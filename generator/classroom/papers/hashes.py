@@ -7,6 +7,7 @@ from collections.abc import Iterator
 
 from generator.core.records import NamedTuple
 from generator.reading.nodes import Items, Node, Pairs, Scalar
+from generator.reading.shielding import indent_of
 
 # Stands in for a `#` while the text is parsed. Unicode leaves it to private use.
 MASK = "\U0010ff23"
@@ -43,7 +44,7 @@ def masked(text: str) -> str:
     answers = list(_answers(text))
     lines = []
     for answer, following in zip(answers, [*answers[1:], _Answer("", "", [])], strict=True):
-        is_heading = _indent(following.key) > _indent(answer.key) and _is_comment(answer.value)
+        is_heading = indent_of(following.key) > indent_of(answer.key) and _is_comment(answer.value)
         if is_heading:
             value, below = answer.value, answer.below
         else:
@@ -65,10 +66,6 @@ def _answers(text: str) -> Iterator[_Answer]:
     yield answer
 
 
-def _indent(line: str) -> int:
-    return len(line) - len(line.lstrip())
-
-
 def _is_comment(line: str) -> bool:
     """A blank line counts as one."""
     return not line.strip() or line.lstrip().startswith("#")
@@ -84,7 +81,7 @@ def _masked_lines(answer: _Answer) -> list[str]:
     own = [
         i
         for i, line in enumerate(answer.below, 1)
-        if line.strip() and (_indent(line) > _indent(answer.key) or not _is_comment(line))
+        if line.strip() and (indent_of(line) > indent_of(answer.key) or not _is_comment(line))
     ]
     is_block = without_comment(answer.value).strip() in _BLOCK_SIGNS
     starts_below = _is_comment(answer.value) and any(not _is_comment(lines[i]) for i in own)

@@ -104,6 +104,11 @@ class _Parser:
         return name
 
 
+def head(term: Term) -> tuple[str, int]:
+    """Its name and its number of arguments. Two terms that differ in these clash."""
+    return term.name, len(term.arguments)
+
+
 def subterms(term: Term) -> Iterator[tuple[Term, int]]:
     """A term and all within it, from left to right, each with its depth from 1."""
     stack = [(term, 1)]

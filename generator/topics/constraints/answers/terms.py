@@ -9,7 +9,7 @@ from contextlib import suppress
 
 from generator.core.errors import Place, SheetError
 from generator.core.numbers import decimal
-from generator.core.words import quote
+from generator.core.words import quote, subscript
 from generator.reading.lists import names, without_brackets
 from generator.reading.nodes import Items, Node, Pairs, Scalar
 from generator.topic.forms import AnyOrder, read_names
@@ -22,7 +22,6 @@ from generator.topic.notation import (
 )
 from generator.topics.constraints.problem import ConstraintProblem
 
-_SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 # The place between the `Q` and the `1` of `Q1`.
 _BEFORE_THE_NUMBER = r"(?<=[^\W\d_])(?=\d+$)"
 
@@ -69,7 +68,7 @@ def _variable_spellings(problem: ConstraintProblem) -> Iterator[Spelling]:
     yield from ((variable, variable) for variable in problem.domains)
     for variable in problem.domains:
         yield re.sub(_BEFORE_THE_NUMBER, "_", variable), variable
-        yield variable[0] + variable[1:].translate(_SUBSCRIPTS), variable
+        yield variable[0] + subscript(variable[1:]), variable
         yield f"D_{variable}", variable
 
 

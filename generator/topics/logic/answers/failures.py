@@ -8,7 +8,7 @@ from graphlib import CycleError, TopologicalSorter
 from generator.core.records import NamedTuple
 from generator.topic.forms import one_of
 from generator.topics.logic.solvers.unification import Pair
-from generator.topics.logic.terms import Term, subterms
+from generator.topics.logic.terms import Term, head, subterms
 
 _OCCURS_CHECK = "occurs?[- ]?check"
 _FAILURE = one_of(
@@ -43,7 +43,7 @@ def true_causes(terms: Pair) -> set[str]:
     """Terms may have both, and which is met first depends on the order of work."""
     classes = _equated(terms)
     causes = set()
-    if any(len({_head(t) for t in each if not t.is_variable}) > 1 for each in classes.values()):
+    if any(len({head(t) for t in each if not t.is_variable}) > 1 for each in classes.values()):
         causes.add("clash")
     below = {
         each: {classes[argument] for term in each for argument in term.arguments}
@@ -56,10 +56,6 @@ def true_causes(terms: Pair) -> set[str]:
     return causes
 
 
-def _head(term: Term) -> tuple[str, int]:
-    return term.name, len(term.arguments)
-
-
 def _equated(terms: Pair) -> dict[Term, frozenset[Term]]:
     """Each subterm, with all that a unifier would have to make equal to it."""
     classes = {part: frozenset([part]) for term in terms for part, _ in subterms(term)}
@@ -68,9 +64,9 @@ def _equated(terms: Pair) -> dict[Term, frozenset[Term]]:
         first, second = (classes[term] for term in pending.pop())
         if first == second:
             continue
-        by_head = {_head(term): term for term in first}
+        by_head = {head(term): term for term in first}
         for term in second:
-            if alike := by_head.get(_head(term)):
+            if alike := by_head.get(head(term)):
                 pending += zip(alike.arguments, term.arguments, strict=True)
         classes.update(dict.fromkeys(first | second, first | second))
     return classes

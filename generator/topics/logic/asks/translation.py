@@ -11,6 +11,7 @@ from generator.topic.ask import Ask, RoomNeeded
 from generator.topic.case import Convention
 from generator.topic.forms import Plain, credit
 from generator.topic.marks import Placed
+from generator.topic.separating import separated
 from generator.topic.working import Answer, Steps
 from generator.topics.logic.answers.clauses import row_in_words
 from generator.topics.logic.answers.translations import read_formulas
@@ -58,10 +59,8 @@ class Translation(Ask[LogicCase]):
         return [first, *others] if others else first
 
     def explain(self, case: LogicCase, figure: Placed) -> Steps:
-        pieces = [
-            piece for each in case.problem.kb for piece in ("; ", strong_formula(as_maths(each)))
-        ]
-        yield Answer(sentence(*pieces[1:], "."))
+        formulas = (strong_formula(as_maths(each)) for each in case.problem.kb)
+        yield Answer(sentence(separated(formulas, "; "), "."))
 
     def form(self, case: LogicCase) -> Plain[Formulas]:
         return Plain(lambda node: read_formulas(node, case.problem.symbols))

@@ -5,11 +5,11 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Sequence
 
+from generator.core.words import subscript
 from generator.topics.logic.sentences.tokens import INDEXED_BY_COMMAS
 
 _NUMBERED = re.compile(r"(?P<stem>[^\W\d_]+)_?(?P<indices>[0-9]+(?:_[0-9]+)*)")
 _INDEXED = re.compile(r"(?P<stem>[^\W\d_])_(?P<indices>[^\W_]+(?:_[^\W_]+)*)")
-_AS_SUBSCRIPT = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 
 
 def stem_and_indices(name: str) -> tuple[str, tuple[str, ...]]:
@@ -27,7 +27,7 @@ def with_subscripts(text: str) -> str:
         if not _NUMBERED.fullmatch(word[0]):
             return word[0]
         stem, indices = stem_and_indices(word[0])
-        return stem + ",".join(indices).translate(_AS_SUBSCRIPT)
+        return stem + subscript(",".join(indices))
 
     return re.sub(r"\w+", lowered, text)
 

@@ -8,6 +8,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from string import ascii_letters
 
+from generator.core.words import subscript
 from generator.document import formula, prose
 from generator.document.formula import Formula, Row, Words, row, scripts
 from generator.document.prose import Prose, Text
@@ -28,7 +29,6 @@ from generator.topics.logic.sentences.tree import (
 EMPTY_CLAUSE = "□"
 _LETTERS = frozenset(ascii_letters + "αβγδεζηθικλμνξπρστυφχψω")
 _SIGNS = {And: "∧", Or: "∨", Implies: "⇒", Iff: "⇔"}
-_LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 _AS_TYPED = str.maketrans({"¬": "~", "∧": "&", "∨": "|", "⇒": "=>", "⇔": "<=>"})
 
 
@@ -111,7 +111,7 @@ def name_in_figure(name: str) -> str:
     stem, indices = stem_and_indices(name)
     if len(indices) > 1:
         return f"{stem}[{','.join(indices)}]"
-    return stem + indices[0].translate(_LOWERED) if indices and indices[0].isdigit() else name
+    return stem + subscript(indices[0]) if indices and indices[0].isdigit() else name
 
 
 def clause_in_figure(clause: Clause) -> str:

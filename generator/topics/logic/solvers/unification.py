@@ -10,6 +10,7 @@ from generator.topics.logic.terms import (
     DEEPEST,
     MOST_NAMES,
     Term,
+    head,
     is_too_large,
     substituted,
     variables_in,
@@ -41,16 +42,12 @@ class Trace(NamedTuple):
 
 def first_difference(left: Term, right: Term) -> Pair | None:
     """The leftmost subterms that differ at their heads."""
-    if _head(left) != _head(right):
+    if head(left) != head(right):
         return left, right
     for arguments in zip(left.arguments, right.arguments, strict=True):
         if difference := first_difference(*arguments):
             return difference
     return None
-
-
-def _head(term: Term) -> tuple[str, int]:
-    return term.name, len(term.arguments)
 
 
 def unify(left: Term, right: Term) -> Trace:

@@ -16,6 +16,7 @@ from generator.topic.eliding import Cells
 from generator.topic.forms.rounded import Rounded
 from generator.topic.forms.written import Written
 from generator.topic.marks import Placed
+from generator.topic.separating import separated
 from generator.topic.terms import formula_of, vector
 from generator.topic.working import Answer, Once, Steps, blank_table, once, table
 from generator.topics.probability.answers.beliefs import Beliefs
@@ -80,12 +81,9 @@ class _Beliefs(HmmAsk):
             belief = stated(run.printer, self.formula(run, 1), vector(*beliefs[0]))
             return Answer(order, sentence(f"{title}: ", belief, "."))
         printer = run.printer.among(shown_numbers(run, beliefs))
-        listed = [
-            piece
-            for belief in beliefs
-            for piece in (strong("; "), strong_formula(formula_of(vector(*belief), printer)))
-        ]
-        return Answer(order, sentence(f"{title}, from step 1: ", *listed[1:], "."))
+        vectors = (strong_formula(formula_of(vector(*belief), printer)) for belief in beliefs)
+        listed = separated(vectors, strong("; "))
+        return Answer(order, sentence(f"{title}, from step 1: ", listed, "."))
 
     def _as_table(self, run: HmmRun, beliefs: list[Vector]) -> Steps:
         printer = run.printer.among(shown_numbers(run, beliefs))
