@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import re
 
+from generator.contract.ask import EXPLAIN
+from generator.contract.correct import Correct
+from generator.contract.forms import one_of
 from generator.core.words import plain
 from generator.spec.sheet import Part
-from generator.topic.ask import EXPLAIN
-from generator.topic.correct import Correct
-from generator.topic.forms import one_of
 
 _VERB = one_of(
     r"explain(?! away)|justify|prove",

@@ -6,10 +6,10 @@ from collections.abc import Mapping
 from fractions import Fraction
 
 from generator.classroom.grading.marking import Grade, GradedPaper
+from generator.contract.ask import Json
 from generator.core.json_text import json_text
 from generator.core.numbers import to_json
 from generator.core.words import plain
-from generator.topic.ask import Json
 
 
 def json_report(graded: GradedPaper, reveal: bool) -> str:

@@ -7,10 +7,10 @@ from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator, Mapping
 
 from generator.compose.page import Gap
+from generator.contract.case import Convention
 from generator.core.records import NamedTuple
 from generator.document.blocks import Paragraph
 from generator.spec.sheet import Part
-from generator.topic.case import Convention
 
 
 class _Statement(NamedTuple):

@@ -14,15 +14,15 @@ from generator.compose.instances import (
 from generator.compose.page import Gap, Page, is_shared
 from generator.compose.questions import default_questions, premises
 from generator.compose.repeats import joined
+from generator.contract.case import AnyCase
+from generator.contract.instance import Instance
+from generator.contract.marks import Marked
 from generator.core.errors import Mistakes
 from generator.core.numbers import Exact, decimal
 from generator.core.records import NamedTuple
 from generator.document.blocks import Block, Document, Figure, Heading, Paragraph
 from generator.document.prose import Text
 from generator.spec.sheet import Part, Sheet
-from generator.topic.case import AnyCase
-from generator.topic.instance import Instance
-from generator.topic.marks import Marked
 
 
 def _points_in_words(points: Exact | None) -> str:

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from generator.contract.instance import Instance
 from generator.document.blocks import Block, Paragraph
 from generator.spec.sheet import Part
 from generator.spec.withholding import answers_to_hide
-from generator.topic.instance import Instance
 
 
 def describe_all(parts: Sequence[Part]) -> dict[Instance, list[Block]]:

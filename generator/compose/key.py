@@ -3,12 +3,12 @@
 from generator.compose.document import Above, Composer
 from generator.compose.page import Gap, is_shared
 from generator.compose.repeats import Response, joined, with_shared_tables_joined, without_repeats
+from generator.contract.ask import AnyAsk
+from generator.contract.case import AnyCase
+from generator.contract.marks import Drawn, Marked, Placed
+from generator.contract.working import Once, Step
 from generator.document.blocks import Figure, Paragraph
 from generator.spec.sheet import Part
-from generator.topic.ask import AnyAsk
-from generator.topic.case import AnyCase
-from generator.topic.marks import Drawn, Marked, Placed
-from generator.topic.working import Once, Step
 
 
 class KeyComposer(Composer):

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Hashable, Iterator
 from typing import Any, TypeGuard
 
+from generator.contract.marks import Canvas, Drawn, Marked, Placed
+from generator.contract.working import unbroken
 from generator.core.errors import LimitError, Mistake, PastLimit, Place
 from generator.document.blocks import Block, Figure, Table
 from generator.document.prose import Text
-from generator.topic.marks import Canvas, Drawn, Marked, Placed
-from generator.topic.working import unbroken
 
 
 def is_shared(block: object) -> TypeGuard[Table]:

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import re
 
+from generator.contract.ask import AnyAsk, without_explain
 from generator.document.prose import Text
 from generator.spec.sheet import Part
-from generator.topic.ask import AnyAsk, without_explain
 
 # `Write this in logic`, but not `Students write essays`.
 _TOLD_TO_REWRITE = (

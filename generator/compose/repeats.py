@@ -6,12 +6,12 @@ from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
 from typing import Any, TypeGuard
 
 from generator.compose.page import is_shared
+from generator.contract.rule import Rule
+from generator.contract.working import Answer, Argument, Once, Step, Working
 from generator.core.records import NamedTuple
 from generator.document.blocks import Block, Choices, Paragraph, Table
 from generator.document.direction import has_leftward
 from generator.document.prose import Prose, Text, formulas_in, sentence
-from generator.topic.rule import Rule
-from generator.topic.working import Answer, Argument, Once, Step, Working
 
 
 class Response(NamedTuple):

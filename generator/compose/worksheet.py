@@ -10,14 +10,14 @@ from generator.compose.conventions import Known
 from generator.compose.document import Above, Composer
 from generator.compose.instances import describe_all, without_stand_ins
 from generator.compose.page import Gap
+from generator.contract.ask import RoomNeeded
+from generator.contract.instance import Instance
+from generator.contract.marks import Marked
 from generator.document.blocks import Block, Choices, Figure, Room, Table
 from generator.document.prose import Text
 from generator.spec.keys import LINE_HEIGHT, PAGE_HEIGHT
 from generator.spec.sheet import Part, Sheet
 from generator.spec.withholding import Hidden, answers_to_hide, title_and_text_for_students
-from generator.topic.ask import RoomNeeded
-from generator.topic.instance import Instance
-from generator.topic.marks import Marked
 
 # Room comes in a few sizes only, so that it cannot tell the length of an answer.
 _SIZES = tuple(LINE_HEIGHT * lines for lines in (3, 6, 10, 15, 21, 42))

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from functools import cache
 
+from generator.contract.ask import AnyAsk
+from generator.contract.topic import Topic
 from generator.core.errors import Mistakes, Place, mistake, mistakes_in
 from generator.core.words import listing, quote
 from generator.reading.fields import Field, choice, list_of
 from generator.reading.nodes import Items, Node, Scalar
-from generator.topic.ask import AnyAsk
-from generator.topic.topic import Topic
 from generator.topics import all_topics
 
 

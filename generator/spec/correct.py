@@ -6,6 +6,16 @@ import re
 from collections.abc import Sequence
 from string import ascii_uppercase
 
+from generator.contract.correct import (
+    Correct,
+    MultipleChoice,
+    ShortAnswer,
+    TrueOrFalse,
+    letters_for,
+    spellings_of,
+)
+from generator.contract.forms.texts import Chosen
+from generator.contract.notation import Unreadable
 from generator.core.errors import each, mistake
 from generator.core.numbers import parse_number
 from generator.core.words import suggest
@@ -14,16 +24,6 @@ from generator.reading.fields import SCALAR, TEXT, Field, free_text, refuse_repe
 from generator.reading.lists import phrases
 from generator.reading.nodes import Items, Node, Pairs, Scalar
 from generator.spec.prose import PROSE_LINE
-from generator.topic.correct import (
-    Correct,
-    MultipleChoice,
-    ShortAnswer,
-    TrueOrFalse,
-    letters_for,
-    spellings_of,
-)
-from generator.topic.forms.texts import Chosen
-from generator.topic.notation import Unreadable
 
 _LONGEST_SHORT_ANSWER = 200
 _PAIRS_OF_WORDS = (("True", "False"), ("Yes", "No"))

@@ -6,6 +6,8 @@ from collections.abc import Hashable
 from itertools import islice
 from typing import Any
 
+from generator.contract.case import AnyCase
+from generator.contract.topic import Topic
 from generator.core.errors import MOST_MISTAKES, Mistake, Mistakes, Place
 from generator.core.limits import Limits
 from generator.core.records import NamedTuple
@@ -14,8 +16,6 @@ from generator.reading.attachments import Attachments, File
 from generator.reading.model import Entries, Model
 from generator.reading.nodes import Pairs
 from generator.spec.keys import KIND
-from generator.topic.case import AnyCase
-from generator.topic.topic import Topic
 from generator.topics import kind_names, topic_of
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 
+from generator.contract.method import DIGITS
 from generator.core.errors import mistake
 from generator.core.numbers import Exact, Number, parse_number
 from generator.document.blocks import LAYOUTS
@@ -28,7 +29,6 @@ from generator.reading.nodes import Node
 from generator.spec.correct import CHOICES, CORRECT_SCHEMA
 from generator.spec.prose import PROSE
 from generator.spec.student import LINE_OR_BLANK, STUDENT
-from generator.topic.method import DIGITS
 from generator.topics import kind_names
 
 # In points: one line of handwriting, and the most room that fits a page under its question.

@@ -6,6 +6,8 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
+from generator.contract.ask import AnyAsk
+from generator.contract.case import AnyCase
 from generator.core.errors import Mistakes, in_file
 from generator.core.limits import Limits
 from generator.core.numbers import decimal
@@ -20,8 +22,6 @@ from generator.spec.correct import read_correct
 from generator.spec.inheritance import Cases, Scope
 from generator.spec.keys import PartKeys, SheetKeys
 from generator.spec.sheet import Part, Sheet
-from generator.topic.ask import AnyAsk
-from generator.topic.case import AnyCase
 
 if TYPE_CHECKING:
     from generator.spec.images import Picture

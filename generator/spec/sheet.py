@@ -6,16 +6,16 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
+from generator.contract.ask import AnyAsk, Json, Question
+from generator.contract.case import AnyCase, VaryingSetting
+from generator.contract.correct import NO_CASE
+from generator.contract.instance import Instance
 from generator.core.errors import LimitError, Mistake, Mistakes, PastLimit, in_file
 from generator.core.numbers import Exact
 from generator.core.records import NamedTuple
 from generator.document.prose import Prose, filled
 from generator.reading.source import Source
 from generator.spec.keys import PartKeys, SheetKeys
-from generator.topic.ask import AnyAsk, Json, Question
-from generator.topic.case import AnyCase, VaryingSetting
-from generator.topic.correct import NO_CASE
-from generator.topic.instance import Instance
 
 if TYPE_CHECKING:
     from generator.spec.images import Picture

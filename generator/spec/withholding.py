@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Hashable, Iterator, Mapping
 
+from generator.contract.instance import Instance
 from generator.document.prose import Prose, filled
 from generator.spec.sheet import Part
-from generator.topic.instance import Instance
 
 Hidden = Mapping[Instance, Mapping[Hashable, str]]
 

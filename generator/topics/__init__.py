@@ -6,8 +6,8 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from generator.topic.instance import Instance
-    from generator.topic.topic import Topic
+    from generator.contract.instance import Instance
+    from generator.contract.topic import Topic
 
 # Each topic's folder, with its kinds. Other names for a kind follow its own, after a |.
 REGISTRY = {

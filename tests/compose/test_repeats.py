@@ -1,8 +1,8 @@
 from generator.compose.repeats import without_repeats
+from generator.contract.working import Answer, Argument, Once, Working, once, table
 from generator.document.blocks import Paragraph
 from generator.document.formula import quotient
 from generator.document.prose import sentence
-from generator.topic.working import Answer, Argument, Once, Working, once, table
 
 
 def working(*steps):

@@ -6,13 +6,13 @@ from itertools import pairwise
 import pytest
 
 from generator.backends.metrics import shared_metrics
+from generator.contract.terms import formula_of, greatest, vector
 from generator.core.rounding import Printer
 from generator.document.blocks import Paragraph
 from generator.document.formula import Row, row
 from generator.document.one_line import one_line
 from generator.document.prose import sentence
 from generator.layout.formula_breaks import unbroken_stretches
-from generator.topic.terms import formula_of, greatest, vector
 from tests.backends.documents import document_of, pages_of
 
 SUM = "0.8 × 0.76 + 0.1 × (−0.04)"

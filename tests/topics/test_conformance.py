@@ -12,9 +12,9 @@ import yaml
 from generator.classroom.data import to_node, to_yaml
 from generator.compose.key import KeyComposer
 from generator.compose.worksheet import WorksheetComposer
+from generator.contract.instance import Varying
 from generator.core.errors import SheetError
 from generator.document.blocks import Figure, Paragraph, Room
-from generator.topic.instance import Varying
 from generator.topics import REGISTRY, all_kinds, all_topics, kind_names, topic_of
 from tests.helpers import ROOT, document, mistakes, read
 

@@ -15,12 +15,12 @@ from generator.classroom.papers.answers_file import parse_paper
 from generator.classroom.papers.paper import Paper
 from generator.compose.key import KeyComposer
 from generator.compose.worksheet import WorksheetComposer
+from generator.contract.notation import Unreadable
 from generator.core.errors import SheetError
 from generator.core.json_text import json_text
 from generator.core.limits import Limits
 from generator.spec.loader import load
 from generator.spec.sheet import Sheet
-from generator.topic.notation import Unreadable
 from generator.topics import topic_of
 from tests.helpers import SHIPPED
 

@@ -12,13 +12,13 @@ from generator.classroom.gradebook.sheets import SheetFile
 from generator.classroom.grading.marking import Grade, GradedPaper, grade_paper
 from generator.classroom.papers.headings import Headings
 from generator.classroom.papers.paper import Paper
+from generator.contract.notation import Unreadable, as_text
 from generator.core.errors import Place
 from generator.core.hashes import digest
 from generator.core.records import NamedTuple
 from generator.core.words import plain
 from generator.reading.nodes import Items, Node, Pairs, Scalar
 from generator.spec.sheet import Sheet
-from generator.topic.notation import Unreadable, as_text
 
 
 class Scheme(NamedTuple):

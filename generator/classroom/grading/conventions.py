@@ -10,13 +10,13 @@ from typing import Any
 
 from generator.classroom.data import to_yaml
 from generator.classroom.grading.solved import Solved, solved
+from generator.contract.ask import AnyAsk
+from generator.contract.case import AnyCase
+from generator.contract.notation import Unreadable
 from generator.core.errors import LimitError, SheetError
 from generator.core.limits import Limits
 from generator.core.words import listing
 from generator.reading.nodes import Node, Scalar
-from generator.topic.ask import AnyAsk
-from generator.topic.case import AnyCase
-from generator.topic.notation import Unreadable
 
 Change = dict[str, Any]  # settings with their new values
 Answered = tuple[AnyAsk, Node]  # an ask, and what was typed for it

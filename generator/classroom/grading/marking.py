@@ -14,12 +14,12 @@ from generator.classroom.grading.solved import solved
 from generator.classroom.papers.headings import page_labels
 from generator.classroom.papers.paper import Paper, Typed, is_remark
 from generator.classroom.points import Share, shares
+from generator.contract.ask import AnyAsk, Json
+from generator.contract.case import AnyCase
+from generator.contract.notation import Unreadable
 from generator.core.records import NamedTuple
 from generator.reading.nodes import Node, Scalar
 from generator.spec.sheet import Sheet
-from generator.topic.ask import AnyAsk, Json
-from generator.topic.case import AnyCase
-from generator.topic.notation import Unreadable
 
 Verdict = Literal["right", "wrong", "unreadable", "unanswered", "unchecked"]
 

@@ -7,12 +7,12 @@ from itertools import islice
 from generator.classroom.grading.conventions import Answered, Change, is_right, reproducing
 from generator.classroom.grading.meanings import best_reading
 from generator.classroom.papers.paper import Paper
+from generator.contract.case import AnyCase
+from generator.contract.correct import NO_CASE
+from generator.contract.notation import Unreadable
 from generator.core.errors import Mistake, Place
 from generator.core.records import NamedTuple
 from generator.spec.sheet import Part, Sheet
-from generator.topic.case import AnyCase
-from generator.topic.correct import NO_CASE
-from generator.topic.notation import Unreadable
 
 # A part is told of so many changes, each of so many settings.
 _MOST_CHANGES = 12

@@ -15,11 +15,11 @@ from generator.classroom.grading.readings import (
 )
 from generator.classroom.grading.solved import solved
 from generator.classroom.papers.paper import Typed
+from generator.contract.ask import AnyAsk
+from generator.contract.case import AnyCase
+from generator.contract.notation import Unreadable
 from generator.core.records import NamedTuple
 from generator.reading.nodes import Node, Scalar
-from generator.topic.ask import AnyAsk
-from generator.topic.case import AnyCase
-from generator.topic.notation import Unreadable
 
 _PLAIN_YES_OR_NO = r"(?i)\s*(?:yes|no|true|false|[yntf])\b"
 

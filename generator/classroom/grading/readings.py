@@ -6,9 +6,9 @@ import re
 from collections.abc import Iterator
 
 from generator.classroom.papers.salvage import KEYED_LINE
+from generator.contract.forms import one_of
+from generator.contract.notation import NUMBER, without_reason
 from generator.reading.nodes import Node, Pairs, Scalar
-from generator.topic.forms import one_of
-from generator.topic.notation import NUMBER, without_reason
 
 _QUANTITY = "p|prob|probability|value|cost|total|length"
 # `, p = 0.02`, ` in 3 steps` or ` (see my table)`, at the end of an answer.

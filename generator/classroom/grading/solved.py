@@ -7,10 +7,10 @@ from functools import cached_property
 from typing import Any
 
 from generator.classroom.data import to_node
+from generator.contract.ask import AnyAsk, Json
+from generator.contract.case import AnyCase
+from generator.contract.forms import Form
 from generator.reading.nodes import Items, Node, Scalar
-from generator.topic.ask import AnyAsk, Json
-from generator.topic.case import AnyCase
-from generator.topic.forms import Form
 
 
 class Solved:

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+from generator.contract.ask import AnyAsk
 from generator.core.words import fold
 from generator.spec.sheet import Part
-from generator.topic.ask import AnyAsk
 
 # The keys that a blank file has for such text.
 EXPLANATION = "explanation"

@@ -5,11 +5,11 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 
+from generator.contract.ask import AnyAsk
 from generator.core.errors import Mistake, Place
 from generator.core.records import NamedTuple
 from generator.reading.nodes import Node, Scalar
 from generator.spec.sheet import Part
-from generator.topic.ask import AnyAsk
 
 # `see attached` or `On page 2.`, which has words and gives no value.
 _REMARK = r"(?s)(?!.*[=≤≥:] ?[-−+(\[]?\d)\W*[^\W\d]{2}.*|\D*"

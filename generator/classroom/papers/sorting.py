@@ -12,13 +12,13 @@ from generator.classroom.papers.paper import Paper, Typed, is_remark
 from generator.classroom.papers.salvage import is_broken
 from generator.classroom.papers.signatures import is_about_the_student, signed
 from generator.classroom.variant_names import variant_number
+from generator.contract.ask import AnyAsk
+from generator.contract.notation import Unreadable, as_text
 from generator.core.errors import Mistake
 from generator.core.records import NamedTuple
 from generator.core.words import closest, fold, quote, suggest
 from generator.reading.nodes import Items, Node, Pairs, Scalar, is_blank
 from generator.spec.sheet import Part
-from generator.topic.ask import AnyAsk
-from generator.topic.notation import Unreadable, as_text
 
 # `3` or `step 3`.
 _STEP = r"(?i)(?:step ?)?\d+"

@@ -6,14 +6,14 @@ from collections.abc import Hashable
 
 from generator.classroom.data import to_node
 from generator.classroom.variants.rewriting import Redrawn, only_branch
+from generator.contract.ask import Question
+from generator.contract.case import Difficulty
+from generator.contract.instance import Instance, Varying
 from generator.core.errors import LimitError, Place, SheetError
 from generator.core.limits import Limits
 from generator.reading.nodes import Items, Pairs, Scalar
 from generator.spec.loader import read_sheet
 from generator.spec.sheet import Part, Sheet
-from generator.topic.ask import Question
-from generator.topic.case import Difficulty
-from generator.topic.instance import Instance, Varying
 
 # A variant's work is within this fraction of the original's.
 TOLERANCE = 0.2

@@ -6,12 +6,12 @@ import re
 from collections.abc import Collection, Iterator
 
 from generator.classroom.variants.fairness import instances, questions
+from generator.contract.correct import NO_CASE
+from generator.contract.instance import Varying
 from generator.core.errors import Mistake
 from generator.core.words import closest, listing, quote, suggest
 from generator.document.prose import PLACEHOLDER, Prose
 from generator.spec.sheet import Part
-from generator.topic.correct import NO_CASE
-from generator.topic.instance import Varying
 from generator.topics import all_kinds
 
 _WORDED_KEYS = ("title", "text", "note", "answer")

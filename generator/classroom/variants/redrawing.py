@@ -8,11 +8,11 @@ from typing import Any
 
 from generator.classroom.data import edited, to_node
 from generator.classroom.variants.rewriting import Redrawn
+from generator.contract.instance import Instance, Varying
 from generator.core.dice import Dice
 from generator.core.errors import Place, SheetError
 from generator.reading.nodes import Node, Pairs
 from generator.spec.sheet import Part
-from generator.topic.instance import Instance, Varying
 
 
 def redraw(top: Part, dice: Dice, thorough: bool) -> Redrawn:

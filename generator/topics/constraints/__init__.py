@@ -1,6 +1,6 @@
 """Constraint problems."""
 
-from generator.topic.topic import Later, Topic
+from generator.contract.topic import Later, Topic
 from generator.topics.constraints.case import ConstraintCase
 from generator.topics.constraints.method import ConstraintMethod
 

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Collection, Hashable, Iterator
 
+from generator.contract.marks import Canvas
 from generator.core.numbers import Value
 from generator.core.words import series, some, strong
 from generator.document.blocks import Figure
 from generator.document.figures import KeyEntry, TreeNode
-from generator.topic.marks import Canvas
 from generator.topics.constraints.case import ConstraintCase
 from generator.topics.constraints.solvers.backtracking import Step
 from generator.topics.constraints.solvers.propagation import Domains

@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from generator.contract.case import Case, Difficulty, VaryingSetting
 from generator.core.errors import Mistake
 from generator.core.limits import Budget
 from generator.core.numbers import Value
 from generator.core.words import listing, quote, suggest
-from generator.topic.case import Case, Difficulty, VaryingSetting
 from generator.topics.constraints import wording
 from generator.topics.constraints.answers import Reader
 from generator.topics.constraints.method import ConstraintMethod

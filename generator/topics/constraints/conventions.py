@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from generator.contract.case import Convention
 from generator.core.words import capital, listing, natural, series
-from generator.topic.case import Convention
 from generator.topics.constraints.case import ConstraintCase
 from generator.topics.constraints.problem import ConstraintProblem
 from generator.topics.constraints.values import as_list

@@ -6,13 +6,13 @@ import re
 from collections.abc import Iterator
 from typing import ClassVar
 
+from generator.contract.method import Method
 from generator.core.errors import Mistake
 from generator.core.numbers import Value
 from generator.reading.fields import FLAG, NAME, VALUE, Field, choice, list_of, table_of, whole
 from generator.reading.lists import phrases
 from generator.reading.model import Key, optional
 from generator.reading.nodes import Items, Node, Pairs, Scalar
-from generator.topic.method import Method
 from generator.topics.constraints.solvers.backtracking import Strategy
 
 Start = dict[str, Value] | tuple[Value, ...]  # by variable, or in the variables' order

@@ -8,6 +8,8 @@ from functools import cached_property
 from itertools import combinations
 from typing import TYPE_CHECKING, Any, ClassVar
 
+from generator.contract.instance import Instance
+from generator.contract.working import unbroken
 from generator.core.errors import Mistake
 from generator.core.numbers import Value, decimal
 from generator.core.records import NamedTuple
@@ -16,8 +18,6 @@ from generator.document.blocks import Block, Figure, Paragraph
 from generator.document.figures import Edge, Graph, KeyEntry, Vertex
 from generator.reading.fields import VALUE, table_of
 from generator.reading.model import Key
-from generator.topic.instance import Instance
-from generator.topic.working import unbroken
 from generator.topics.constraints.linear import Linear
 
 if TYPE_CHECKING:

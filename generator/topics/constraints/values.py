@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 
+from generator.contract.working import unbroken
 from generator.core.numbers import Value, decimal
 from generator.core.words import series, struck
 from generator.document.direction import has_leftward
-from generator.topic.working import unbroken
 
 EMPTY = "∅"
 

@@ -1,6 +1,6 @@
 """Markov decision processes: planning with a model, and learning from episodes."""
 
-from generator.topic.topic import Later, Topic
+from generator.contract.topic import Later, Topic
 from generator.topics.decisions.case import DecisionCase
 from generator.topics.decisions.method import DecisionMethod
 

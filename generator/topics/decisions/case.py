@@ -6,10 +6,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, cast
 
+from generator.contract.case import Case, Convention, Difficulty
 from generator.core.errors import Mistake, mistakes_in
 from generator.core.rounding import Printer
 from generator.core.words import listing, quote
-from generator.topic.case import Case, Convention, Difficulty
 from generator.topics.decisions.method import LEARNING, PLANNING, DecisionMethod
 from generator.topics.decisions.problem import DecisionProblem, QValues, Values
 

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from generator.contract.arithmetic import rounding
+from generator.contract.case import Convention
 from generator.core.inexact import Real
 from generator.core.rounding import as_given
 from generator.core.words import listing, series
 from generator.document.prose import Text
-from generator.topic.arithmetic import rounding
-from generator.topic.case import Convention
 from generator.topics.decisions.kinds.gridworld import Gridworld
 from generator.topics.decisions.plan import Plan
 from generator.topics.decisions.process import RANDOM, Process

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 
+from generator.contract.arithmetic import rounding
+from generator.contract.case import Convention, Difficulty
+from generator.contract.working import Steps, Working, once, unbroken
 from generator.core.errors import Mistake, mistakes_in
 from generator.core.inexact import Real
 from generator.core.numbers import decimal
 from generator.core.words import listing, quote, suggest
 from generator.document.prose import Text
-from generator.topic.arithmetic import rounding
-from generator.topic.case import Convention, Difficulty
-from generator.topic.working import Steps, Working, once, unbroken
 from generator.topics.decisions.asks import learning_working
 from generator.topics.decisions.asks.learning_working import TITLES, estimate_name
 from generator.topics.decisions.case import DecisionCase

@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import Any, ClassVar
 
+from generator.contract.method import RoundingMethod
 from generator.core.errors import Mistake
 from generator.core.numbers import Exact, parse_number
 from generator.reading.expression import EXPRESSION
 from generator.reading.fields import AS_TYPED, EXACT, NUMERIC, Field, choice, table_of, whole
 from generator.reading.model import Key, optional
 from generator.reading.nodes import Node, Pairs, Scalar
-from generator.topic.method import RoundingMethod
 from generator.topics.decisions.advice import DISCOUNTS, RATES
 from generator.topics.decisions.cells import with_cells_whole
 

@@ -7,13 +7,13 @@ from fractions import Fraction
 from functools import cached_property
 from itertools import islice
 
+from generator.contract.case import Difficulty
 from generator.core.errors import SheetError, mistake
 from generator.core.inexact import Real, bounded
 from generator.core.limits import Budget, Limits
 from generator.core.numbers import simplest
 from generator.core.rounding import Printer, as_given
 from generator.core.words import quote
-from generator.topic.case import Difficulty
 from generator.topics.decisions.kinds.known import KnownModel
 from generator.topics.decisions.method import DecisionMethod
 from generator.topics.decisions.problem import QValues, Values

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import ClassVar
 
+from generator.contract.instance import Varying
 from generator.core.errors import mistake
 from generator.core.inexact import Real
 from generator.core.numbers import Exact, decimal
@@ -12,7 +13,6 @@ from generator.reading.chances import parse_chance
 from generator.reading.fields import EXACT, NUMERIC, Field
 from generator.reading.model import Key
 from generator.reading.nodes import Node, Scalar
-from generator.topic.instance import Varying
 from generator.topics.decisions.advice import DISCOUNTS, RATES
 
 Values = Mapping[str, Real]  # by state

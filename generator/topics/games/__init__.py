@@ -1,6 +1,6 @@
 """Games of two players, with or without chance."""
 
-from generator.topic.topic import Later, Topic
+from generator.contract.topic import Later, Topic
 from generator.topics.games.case import GameCase
 from generator.topics.games.method import GameMethod
 

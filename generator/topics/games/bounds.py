@@ -6,8 +6,8 @@ import re
 from collections.abc import Sequence
 from fractions import Fraction
 
+from generator.contract.working import NO_BREAK, unbroken
 from generator.core.numbers import Number, fraction
-from generator.topic.working import NO_BREAK, unbroken
 from generator.topics.games.problem import Game
 from generator.topics.games.runs import GameRuns
 from generator.topics.games.solvers.alphabeta import Cutoff, Visit

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Collection, Hashable, Iterator
 
+from generator.contract.marks import Canvas
 from generator.document.blocks import Figure
-from generator.topic.marks import Canvas
 from generator.topics.games.drawing import TreeDrawing
 from generator.topics.games.marks import GameMark, Marks, Shows
 from generator.topics.games.runs import GameRuns

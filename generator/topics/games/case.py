@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Hashable, Iterator
 from functools import cached_property
 
+from generator.contract.case import Convention, Difficulty
+from generator.contract.marks import Marked
 from generator.core.errors import Mistake
 from generator.document.blocks import Figure
-from generator.topic.case import Convention, Difficulty
-from generator.topic.marks import Marked
 from generator.topics.games import conventions
 from generator.topics.games.canvas import GameTreeCanvas
 from generator.topics.games.drawing import blank_copy

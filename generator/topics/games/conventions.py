@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from generator.contract.case import Convention
 from generator.core.words import count
-from generator.topic.case import Convention
 from generator.topics.games.bounds import bound, interval
 from generator.topics.games.players import NumberedGame
 from generator.topics.games.runs import GameRuns

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from generator.contract.working import NO_BREAK
 from generator.core.words import listing, strong
 from generator.document.blocks import Figure
 from generator.document.figures import KeyEntry, Shape, TreeNode
-from generator.topic.working import NO_BREAK
 from generator.topics.games.bounds import history, intervals, result
 from generator.topics.games.marks import Marks, Shows
 from generator.topics.games.players import has_tuples, numbers_in, player_name

@@ -7,12 +7,12 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Any, ClassVar
 
+from generator.contract.method import Method
 from generator.core.errors import Mistake
 from generator.core.numbers import Number
 from generator.reading.fields import FLAG, NUMBER, Field, choice, pair_of, scalar, whole
 from generator.reading.model import Key, optional
 from generator.reading.nodes import Node, Scalar
-from generator.topic.method import Method
 from generator.topics.games.solvers.alphabeta import UNBOUNDED, Strategy
 from generator.topics.games.spelling import as_typed
 

@@ -9,8 +9,8 @@ import re
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 
+from generator.contract.working import unbroken
 from generator.core.words import fold, listing
-from generator.topic.working import unbroken
 from generator.topics.games.problem import Game, Move
 from generator.topics.games.solvers.minimax import Position
 

@@ -6,8 +6,8 @@ from abc import abstractmethod
 from collections.abc import Sequence
 from typing import Any
 
+from generator.contract.case import Convention
 from generator.core import numbers
-from generator.topic.case import Convention
 from generator.topics.games.problem import PLAYER_NAMES, Game, State
 
 Utilities = tuple[numbers.Number, ...]  # one for each player

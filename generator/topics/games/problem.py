@@ -6,11 +6,11 @@ from abc import abstractmethod
 from collections.abc import Hashable, Iterable, Sequence
 from typing import Any, ClassVar, Literal
 
+from generator.contract.case import Convention
+from generator.contract.instance import Instance
 from generator.core.numbers import Exact, Number, fraction
 from generator.core.records import NamedTuple
 from generator.document.figures import Board
-from generator.topic.case import Convention
-from generator.topic.instance import Instance
 
 State = Any  # hashable; each kind has its own
 Player = Literal["max", "min", "chance"]

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from functools import cached_property
 
+from generator.contract.case import Case
+from generator.contract.marks import SMALL_TREE
 from generator.core.errors import LimitError, SheetError
 from generator.core.limits import Budget
 from generator.core.numbers import Number, fraction
-from generator.topic.case import Case
-from generator.topic.marks import SMALL_TREE
 from generator.topics.games.method import GameMethod
 from generator.topics.games.players import Worth, mover
 from generator.topics.games.problem import Game, Move, State

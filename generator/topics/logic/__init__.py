@@ -1,6 +1,6 @@
 """Propositional logic, and the unification of terms."""
 
-from generator.topic.topic import Later, Topic
+from generator.contract.topic import Later, Topic
 from generator.topics.logic.case import LogicCase
 from generator.topics.logic.method import LogicMethod
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import cached_property
 
+from generator.contract.case import Case, Difficulty
 from generator.core.errors import LimitError, Mistake
-from generator.topic.case import Case, Difficulty
 from generator.topics.logic.kinds.logic import Logic
 from generator.topics.logic.method import CHAINING, LogicMethod
 from generator.topics.logic.rules import unfit_for_chaining

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import ClassVar
 
+from generator.contract.method import Method
 from generator.reading.fields import choice
 from generator.reading.model import Key
-from generator.topic.method import Method
 
 ALGORITHMS = ("truth-table", "resolution", "dpll", "forward-chaining", "backward-chaining")
 CHAINING = ("forward-chaining", "backward-chaining")

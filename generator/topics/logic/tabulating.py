@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from math import inf
 
+from generator.contract.case import Convention
+from generator.contract.working import blank_table
 from generator.core.records import NamedTuple
 from generator.core.words import strong
 from generator.document.blocks import Table
 from generator.document.formula import Formula, Words, row
 from generator.document.one_line import one_line
 from generator.document.prose import Prose, Text, sentence
-from generator.topic.case import Convention
-from generator.topic.working import blank_table
 from generator.topics.logic.case import LogicCase
 from generator.topics.logic.sentences.printing import as_maths, as_plain
 from generator.topics.logic.sentences.tree import (

@@ -1,6 +1,6 @@
 """Bayes nets and hidden Markov models."""
 
-from generator.topic.topic import Later, Topic
+from generator.contract.topic import Later, Topic
 from generator.topics.probability.case import ProbabilityCase
 from generator.topics.probability.method import ProbabilityMethod
 

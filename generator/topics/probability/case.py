@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 from itertools import permutations
 from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar, cast
 
+from generator.contract.case import Case
+from generator.contract.instance import Instance
 from generator.core.errors import Mistake
-from generator.topic.case import Case
-from generator.topic.instance import Instance
 from generator.topics.probability.method import ProbabilityMethod
 
 if TYPE_CHECKING:

@@ -6,11 +6,11 @@ from collections.abc import Iterable
 from fractions import Fraction
 from typing import TypeAlias
 
+from generator.contract.case import Difficulty
 from generator.core.errors import LimitError, SheetError
 from generator.core.inexact import bounded, real_to_json
 from generator.core.numbers import Exact
 from generator.core.rounding import Printer
-from generator.topic.case import Difficulty
 from generator.topics.probability.case import NetCase
 from generator.topics.probability.method import ELIMINATION
 from generator.topics.probability.net import Event

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import ClassVar
 
+from generator.contract.method import RoundingMethod
 from generator.core.errors import mistake
 from generator.core.words import fold, quote
 from generator.reading.fields import FLAG, NAME, Field, choice, list_of
 from generator.reading.model import Key
 from generator.reading.nodes import Node, Scalar
-from generator.topic.method import RoundingMethod
 
 ENUMERATION, ELIMINATION = "enumeration", "variable-elimination"
 

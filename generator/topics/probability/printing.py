@@ -10,10 +10,10 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from string import ascii_letters
 
+from generator.contract.separating import separated_maths
 from generator.core.words import subscript
 from generator.document.formula import Formula, Row, Symbol, Words, row, scripts
 from generator.document.prose import Prose, sentence
-from generator.topic.separating import separated_maths
 from generator.topics.probability.net import FALSE, TRUE, Event, Net
 
 _NUMBERED = re.compile(r"(?P<stem>[^\W\d_]+)_?(?P<index>[0-9]+)")

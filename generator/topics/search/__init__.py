@@ -1,6 +1,6 @@
 """State-space search."""
 
-from generator.topic.topic import Later, Topic
+from generator.contract.topic import Later, Topic
 from generator.topics.search.case import SearchCase
 from generator.topics.search.method import SearchMethod
 

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Collection, Hashable, Iterator
 from enum import Enum, auto
 
+from generator.contract.marks import Canvas
 from generator.core.numbers import decimal
 from generator.core.words import ordinal, strong
 from generator.document.blocks import Figure
 from generator.document.figures import Board, KeyEntry, TreeNode
-from generator.topic.marks import Canvas
 from generator.topics.search.case import SearchCase
 from generator.topics.search.solvers.frontier import SearchNode
 from generator.topics.search.solvers.repeats import with_repeats

@@ -5,12 +5,12 @@ from __future__ import annotations
 from functools import cached_property
 from itertools import pairwise
 
+from generator.contract.case import Case, Difficulty
+from generator.contract.working import unbroken
 from generator.core.errors import LimitError
 from generator.core.limits import Limits
 from generator.core.numbers import Exact, decimal
 from generator.core.words import listing, quote
-from generator.topic.case import Case, Difficulty
-from generator.topic.working import unbroken
 from generator.topics.search.method import DEPTH_FIRST, TITLES, SearchMethod
 from generator.topics.search.problem import SearchProblem
 from generator.topics.search.solvers.frontier import SearchNode

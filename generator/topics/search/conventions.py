@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from generator.contract.case import Convention
 from generator.core.words import capital, count
-from generator.topic.case import Convention
 from generator.topics.search.case import SearchCase
 from generator.topics.search.method import DEPTH_FIRST, DUPLICATES, TIES
 from generator.topics.search.problem import SearchProblem

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import Any, ClassVar
 
+from generator.contract.method import Method
 from generator.core.errors import Mistake
 from generator.core.words import listing, quote
 from generator.reading.fields import FLAG, choice, whole
 from generator.reading.model import Key, optional
-from generator.topic.method import Method
 from generator.topics.search.solvers.search import ALGORITHMS, Strategy
 
 TITLES = {

@@ -7,12 +7,12 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import cached_property
 from typing import Any, ClassVar
 
+from generator.contract.instance import Instance
 from generator.core.numbers import Exact, Number
 from generator.core.records import NamedTuple
 from generator.core.words import natural
 from generator.document.blocks import Figure
 from generator.document.figures import Board
-from generator.topic.instance import Instance
 
 State = Any  # hashable; each kind has its own
 Successor = tuple[str, State, Exact]  # action, state, cost

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from math import ceil
 from unicodedata import east_asian_width
 
+from generator.contract.working import unbroken
 from generator.document.blocks import Table
 from generator.document.prose import Text
-from generator.topic.working import unbroken
 
 Row = tuple[Text, ...]
 

@@ -5,11 +5,11 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Mapping, Sequence
 
+from generator.contract.forms import groups
+from generator.contract.notation import Unreadable, as_text
 from generator.core.numbers import Value
 from generator.core.words import count, quote
 from generator.reading.nodes import Items, Node, Pairs, Scalar
-from generator.topic.forms import groups
-from generator.topic.notation import Unreadable, as_text
 from generator.topics.constraints.answers.terms import Terms
 from generator.topics.constraints.problem import ConstraintProblem
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 
+from generator.contract.notation import without_numbering
 from generator.core.numbers import Value
 from generator.reading.lists import without_brackets
-from generator.topic.notation import without_numbering
 from generator.topics.constraints.answers.terms import Terms, sections
 
 Binding = tuple[str, str]  # a variable and its value, each as JSON spells it

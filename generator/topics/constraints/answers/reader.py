@@ -7,12 +7,8 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
 
-from generator.core.numbers import Value
-from generator.core.words import fold, quote
-from generator.reading.lists import split_outside_brackets, without_brackets
-from generator.reading.nodes import Items, Node, Pairs, Scalar
-from generator.topic.forms import AnyOrder, ByKey, groups, one_of
-from generator.topic.notation import (
+from generator.contract.forms import AnyOrder, ByKey, groups, one_of
+from generator.contract.notation import (
     FILLER,
     Unreadable,
     Vocabulary,
@@ -20,6 +16,10 @@ from generator.topic.notation import (
     in_groups,
     without_numbering,
 )
+from generator.core.numbers import Value
+from generator.core.words import fold, quote
+from generator.reading.lists import split_outside_brackets, without_brackets
+from generator.reading.nodes import Items, Node, Pairs, Scalar
 from generator.topics.constraints.answers.phrases import Binding, as_moves, by_value
 from generator.topics.constraints.answers.terms import Terms, sections, shallow_items
 from generator.topics.constraints.problem import ConstraintProblem

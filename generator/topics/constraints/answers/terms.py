@@ -7,19 +7,19 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 
-from generator.core.errors import Place, SheetError
-from generator.core.numbers import decimal
-from generator.core.words import quote, subscript
-from generator.reading.lists import names, without_brackets
-from generator.reading.nodes import Items, Node, Pairs, Scalar
-from generator.topic.forms import AnyOrder, read_names
-from generator.topic.notation import (
+from generator.contract.forms import AnyOrder, read_names
+from generator.contract.notation import (
     Unreadable,
     Vocabulary,
     as_text,
     without_numbering,
     without_remark,
 )
+from generator.core.errors import Place, SheetError
+from generator.core.numbers import decimal
+from generator.core.words import quote, subscript
+from generator.reading.lists import names, without_brackets
+from generator.reading.nodes import Items, Node, Pairs, Scalar
 from generator.topics.constraints.problem import ConstraintProblem
 
 # The place between the `Q` and the `1` of `Q1`.

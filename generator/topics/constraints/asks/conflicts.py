@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
+from generator.contract import forms
+from generator.contract.ask import Json
+from generator.contract.marks import Placed
+from generator.contract.working import Answer, Steps
 from generator.core.words import strong
-from generator.topic import forms
-from generator.topic.ask import Json
-from generator.topic.marks import Placed
-from generator.topic.working import Answer, Steps
 from generator.topics.constraints.case import ConstraintCase
 from generator.topics.constraints.local.asks import ListOfSteps
 

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
+from generator.contract.ask import RoomNeeded
+from generator.contract.working import table
 from generator.core.words import capital, strong
 from generator.document.blocks import Table
-from generator.topic.ask import RoomNeeded
-from generator.topic.working import table
 from generator.topics.constraints.answers import Domains
 from generator.topics.constraints.asks.grids import cell_for_each_variable, domains_fit_a_row
 from generator.topics.constraints.problem import ConstraintProblem

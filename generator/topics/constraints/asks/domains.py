@@ -5,13 +5,13 @@ from __future__ import annotations
 from itertools import takewhile
 from typing import Any
 
+from generator.contract import forms
+from generator.contract.ask import Ask, Json, RoomNeeded
+from generator.contract.case import Convention
+from generator.contract.marks import Drawn, Placed
+from generator.contract.working import Answer, Once, Step, Steps, once
 from generator.core.words import agree, count, strong
 from generator.reading.nodes import Node
-from generator.topic import forms
-from generator.topic.ask import Ask, Json, RoomNeeded
-from generator.topic.case import Convention
-from generator.topic.marks import Drawn, Placed
-from generator.topic.working import Answer, Once, Step, Steps, once
 from generator.topics.constraints import conventions
 from generator.topics.constraints.answers import Domains
 from generator.topics.constraints.asks.domain_grid import (

@@ -6,12 +6,12 @@ from abc import abstractmethod
 from fractions import Fraction
 from typing import Any, ClassVar
 
+from generator.contract.ask import Ask, Json, RoomNeeded
+from generator.contract.case import Convention, Difficulty
+from generator.contract.forms import Form
+from generator.contract.marks import Drawn, Marked, Placed
+from generator.contract.working import Steps
 from generator.document.prose import Text
-from generator.topic.ask import Ask, Json, RoomNeeded
-from generator.topic.case import Convention, Difficulty
-from generator.topic.forms import Form
-from generator.topic.marks import Drawn, Marked, Placed
-from generator.topic.working import Steps
 from generator.topics.constraints.case import ConstraintCase
 
 

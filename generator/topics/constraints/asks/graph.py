@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Hashable
 from math import comb
 
+from generator.contract.ask import Ask, Json, RoomNeeded
+from generator.contract.case import Difficulty
+from generator.contract.forms import AnyOrder
+from generator.contract.marks import Drawn, Placed
+from generator.contract.working import Answer, Steps
 from generator.core.words import count
-from generator.topic.ask import Ask, Json, RoomNeeded
-from generator.topic.case import Difficulty
-from generator.topic.forms import AnyOrder
-from generator.topic.marks import Drawn, Placed
-from generator.topic.working import Answer, Steps
 from generator.topics.constraints.case import ConstraintCase
 
 _MOST_CELLS = 16

@@ -7,10 +7,10 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
+from generator.contract.ask import RoomNeeded
+from generator.contract.working import blank_table, rows_to_offer
 from generator.core.numbers import Value, decimal
 from generator.core.words import capital
-from generator.topic.ask import RoomNeeded
-from generator.topic.working import blank_table, rows_to_offer
 from generator.topics.constraints.problem import ConstraintProblem
 
 # In characters.

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
+from generator.contract import forms
+from generator.contract.ask import Ask, Json, RoomNeeded
+from generator.contract.case import Convention, Difficulty
+from generator.contract.marks import Drawn, Marked, Placed
+from generator.contract.working import Answer, Steps
 from generator.core.numbers import decimal, to_json
 from generator.core.words import count, some
-from generator.topic import forms
-from generator.topic.ask import Ask, Json, RoomNeeded
-from generator.topic.case import Convention, Difficulty
-from generator.topic.marks import Drawn, Marked, Placed
-from generator.topic.working import Answer, Steps
 from generator.topics.constraints.answers.neighbors import Counts, NeighborReader
 from generator.topics.constraints.case import ConstraintCase
 from generator.topics.constraints.kinds.queens import Queens

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from generator.contract import forms
+from generator.contract.ask import Ask, Json, RoomNeeded
+from generator.contract.case import Convention, Difficulty
+from generator.contract.marks import Drawn, Placed
+from generator.contract.working import Answer, Steps, Working, once, table
 from generator.core.words import agree, capital, count, listing, series, some, strong
 from generator.document.blocks import Table
-from generator.topic import forms
-from generator.topic.ask import Ask, Json, RoomNeeded
-from generator.topic.case import Convention, Difficulty
-from generator.topic.marks import Drawn, Placed
-from generator.topic.working import Answer, Steps, Working, once, table
 from generator.topics.constraints import conventions
 from generator.topics.constraints.answers import Domains
 from generator.topics.constraints.asks.domain_grid import (

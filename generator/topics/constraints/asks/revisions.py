@@ -5,15 +5,15 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 
+from generator.contract import forms
+from generator.contract.ask import Ask, Json, RoomNeeded
+from generator.contract.case import Convention
+from generator.contract.marks import Placed
+from generator.contract.working import Answer, Once, Steps, Working, table
 from generator.core.numbers import decimal, to_json
 from generator.core.words import count, listing, series, some
 from generator.document.blocks import Table
 from generator.document.prose import Text
-from generator.topic import forms
-from generator.topic.ask import Ask, Json, RoomNeeded
-from generator.topic.case import Convention
-from generator.topic.marks import Placed
-from generator.topic.working import Answer, Once, Steps, Working, table
 from generator.topics.constraints import conventions
 from generator.topics.constraints.answers import Revision
 from generator.topics.constraints.asks.grids import rows_to_fill

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
+from generator.contract import forms
+from generator.contract.ask import Ask, Json, RoomNeeded
+from generator.contract.case import Convention, Difficulty
+from generator.contract.marks import Drawn, Marked, Placed
+from generator.contract.working import NO_BREAK, Answer, Argument, Steps, Working, once
 from generator.core.numbers import decimal, to_json
 from generator.core.words import capital, count, some, strong
-from generator.topic import forms
-from generator.topic.ask import Ask, Json, RoomNeeded
-from generator.topic.case import Convention, Difficulty
-from generator.topic.marks import Drawn, Marked, Placed
-from generator.topic.working import NO_BREAK, Answer, Argument, Steps, Working, once
 from generator.topics.constraints import conventions
 from generator.topics.constraints.answers import Assignment
 from generator.topics.constraints.asks.either import Either

@@ -7,14 +7,14 @@ from collections import Counter
 from collections.abc import Iterator
 from math import prod
 
+from generator.contract import forms
+from generator.contract.ask import Ask, Json, RoomNeeded
+from generator.contract.case import Difficulty
+from generator.contract.marks import Drawn, Placed
+from generator.contract.working import Answer, Argument, Once, Step, Steps, Working, table
 from generator.core.numbers import decimal, to_json
 from generator.core.words import agree, capital, count, listing, power, some, strong
 from generator.document.blocks import Table
-from generator.topic import forms
-from generator.topic.ask import Ask, Json, RoomNeeded
-from generator.topic.case import Difficulty
-from generator.topic.marks import Drawn, Placed
-from generator.topic.working import Answer, Argument, Once, Step, Steps, Working, table
 from generator.topics.constraints.answers import Assignment
 from generator.topics.constraints.asks.grids import rows_to_fill, values_fit_a_row
 from generator.topics.constraints.case import ConstraintCase

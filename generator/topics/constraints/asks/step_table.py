@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 
+from generator.contract.ask import RoomNeeded
+from generator.contract.case import Convention
+from generator.contract.working import NO_BREAK, table, unbroken
 from generator.core.numbers import Value, decimal
 from generator.core.records import NamedTuple
 from generator.core.words import strong
 from generator.document.blocks import Table
-from generator.topic.ask import RoomNeeded
-from generator.topic.case import Convention
-from generator.topic.working import NO_BREAK, table, unbroken
 from generator.topics.constraints import conventions
 from generator.topics.constraints.asks.grids import fits_a_grid, initials, rows_to_fill
 from generator.topics.constraints.canvas import branch

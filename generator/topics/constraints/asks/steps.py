@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
+from generator.contract import forms, working
+from generator.contract.ask import Ask, Json, RoomNeeded
+from generator.contract.case import Convention
+from generator.contract.marks import Marked, Placed
+from generator.contract.working import Answer, Once, Working, once
 from generator.core.numbers import decimal
 from generator.core.words import agree, count, listing, strong
-from generator.topic import forms, working
-from generator.topic.ask import Ask, Json, RoomNeeded
-from generator.topic.case import Convention
-from generator.topic.marks import Marked, Placed
-from generator.topic.working import Answer, Once, Working, once
 from generator.topics.constraints import conventions
 from generator.topics.constraints.answers import Binding
 from generator.topics.constraints.asks.either import Either

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
+from generator.contract.working import Step, Working, table, unbroken
 from generator.core.numbers import decimal
 from generator.core.words import capital, listing, series
 from generator.document.blocks import Table
-from generator.topic.working import Step, Working, table, unbroken
 from generator.topics.constraints.case import ConstraintCase
 from generator.topics.constraints.solvers.opening import Strike
 from generator.topics.constraints.values import as_list, as_set

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import Any
 
+from generator.contract import forms
+from generator.contract.ask import Ask, Json, RoomNeeded
+from generator.contract.case import Convention
+from generator.contract.marks import Marked, Placed
+from generator.contract.working import Answer, Steps, once
 from generator.core.words import count
-from generator.topic import forms
-from generator.topic.ask import Ask, Json, RoomNeeded
-from generator.topic.case import Convention
-from generator.topic.marks import Marked, Placed
-from generator.topic.working import Answer, Steps, once
 from generator.topics.constraints import conventions
 from generator.topics.constraints.canvas import BacktrackingTree
 from generator.topics.constraints.case import ConstraintCase

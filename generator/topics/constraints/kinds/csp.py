@@ -7,6 +7,8 @@ from functools import cached_property
 from itertools import groupby
 from typing import Any
 
+from generator.contract.instance import Varying
+from generator.contract.working import unbroken
 from generator.core.dice import Dice
 from generator.core.errors import Mistake, each, mistake, mistakes_in
 from generator.core.numbers import Value
@@ -16,8 +18,6 @@ from generator.reading.edges import case_twins
 from generator.reading.expression import Expression
 from generator.reading.fields import list_of
 from generator.reading.model import Key
-from generator.topic.instance import Varying
-from generator.topic.working import unbroken
 from generator.topics.constraints.kinds import csp_variants
 from generator.topics.constraints.kinds.csp_compiler import Compiler, count_constraints, is_alldiff
 from generator.topics.constraints.kinds.csp_reading import VARIABLES

@@ -7,6 +7,7 @@ from functools import cached_property
 from itertools import combinations
 from typing import Any
 
+from generator.contract.instance import Varying
 from generator.core.dice import Dice
 from generator.core.errors import Mistake, Place, mistakes_in
 from generator.core.numbers import Value
@@ -17,7 +18,6 @@ from generator.reading.boards import named_cells
 from generator.reading.edges import EDGES, Edges, case_twins, lost_commas
 from generator.reading.fields import AS_TYPED, NAME, Field, known_names, list_of, table_of
 from generator.reading.model import Key, optional
-from generator.topic.instance import Varying
 from generator.topics.constraints.kinds import map_quotes, map_variants
 from generator.topics.constraints.kinds.map_reading import COLOR_LIST
 from generator.topics.constraints.problem import Constraint, ConstraintProblem, must_differ

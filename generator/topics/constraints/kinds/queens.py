@@ -7,6 +7,7 @@ from functools import cached_property
 from itertools import combinations, product
 from typing import Any
 
+from generator.contract.instance import Varying
 from generator.core.dice import Dice
 from generator.core.numbers import Value
 from generator.core.words import count, listing
@@ -14,7 +15,6 @@ from generator.document.blocks import Block, Figure, Paragraph
 from generator.document.figures import Board, Boards
 from generator.reading.fields import whole
 from generator.reading.model import Key
-from generator.topic.instance import Varying
 from generator.topics.constraints.problem import Constraint, ConstraintProblem
 from generator.topics.constraints.quotes import mentions_a_value
 

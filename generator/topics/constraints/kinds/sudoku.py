@@ -8,6 +8,7 @@ from itertools import combinations, product
 from math import isqrt
 from typing import Any
 
+from generator.contract.instance import Varying
 from generator.core.dice import Dice
 from generator.core.errors import Mistake
 from generator.core.numbers import Value
@@ -17,7 +18,6 @@ from generator.document.figures import Board, Boards, Cell, KeyEntry
 from generator.reading.fields import VALUE, table_of
 from generator.reading.model import Key
 from generator.reading.nodes import Node
-from generator.topic.instance import Varying
 from generator.topics.constraints.kinds import sudoku_reading, sudoku_variants
 from generator.topics.constraints.problem import Constraint, ConstraintProblem, must_differ
 from generator.topics.constraints.values import EMPTY

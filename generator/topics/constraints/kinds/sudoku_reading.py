@@ -5,12 +5,12 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
+from generator.contract.notation import Unreadable, as_text
 from generator.core.errors import mistake
 from generator.core.words import count, quote
 from generator.reading.boards import letter_square
 from generator.reading.fields import Field
 from generator.reading.nodes import Node
-from generator.topic.notation import Unreadable, as_text
 
 Digits = tuple[tuple[int, ...], ...]  # rows, with 0 for an empty cell
 

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from generator.contract import forms
+from generator.contract.ask import Ask, Json, RoomNeeded
+from generator.contract.case import Convention, Difficulty
+from generator.contract.marks import Drawn, Marked, Placed
+from generator.contract.working import Answer, Once, Step, Steps, Working, once
 from generator.core.numbers import to_json
 from generator.core.words import count, strong
-from generator.topic import forms
-from generator.topic.ask import Ask, Json, RoomNeeded
-from generator.topic.case import Convention, Difficulty
-from generator.topic.marks import Drawn, Marked, Placed
-from generator.topic.working import Answer, Once, Step, Steps, Working, once
 from generator.topics.constraints.answers import Assignment, Binding
 from generator.topics.constraints.asks.grids import rows_to_fill
 from generator.topics.constraints.asks.solution import FirstOrAnySolution, flaw

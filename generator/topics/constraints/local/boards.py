@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Collection, Hashable, Iterator, Mapping
 from typing import Literal
 
+from generator.contract.marks import Canvas, Drawn, Marked
 from generator.core.numbers import Value
 from generator.core.words import count, strong
 from generator.document.blocks import Figure
 from generator.document.figures import Board, Boards, Cell, KeyEntry, Rows
-from generator.topic.marks import Canvas, Drawn, Marked
 from generator.topics.constraints.kinds.queens import Queens
 from generator.topics.constraints.local.search import LocalSearch
 from generator.topics.constraints.local.wording import binding_in_words

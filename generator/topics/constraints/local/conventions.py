@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from generator.contract.case import Convention
 from generator.core.words import count, series
-from generator.topic.case import Convention
 from generator.topics.constraints.conventions import listed_order, values_in_order
 from generator.topics.constraints.kinds.queens import Queens
 from generator.topics.constraints.local.search import LocalSearch

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import cached_property
 
+from generator.contract.case import Difficulty
 from generator.core.errors import Mistake
 from generator.core.limits import Budget, Limits
 from generator.core.numbers import Value
-from generator.topic.case import Difficulty
 from generator.topics.constraints.local.start import (
     VaryingStart,
     mistakes_in_picks,

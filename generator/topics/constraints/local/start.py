@@ -6,12 +6,12 @@ from collections.abc import Hashable, Iterator, Sequence
 from math import isqrt
 from typing import Any
 
+from generator.contract.case import VaryingSetting
+from generator.contract.instance import Instance
 from generator.core.dice import Dice
 from generator.core.errors import Mistake
 from generator.core.numbers import Value, decimal, to_json
 from generator.core.words import agree, count, fold, mentions_in_order, quote, some, suggest
-from generator.topic.case import VaryingSetting
-from generator.topic.instance import Instance
 from generator.topics.constraints.local.wording import assignment_in_words
 from generator.topics.constraints.method import ConstraintMethod, Start
 from generator.topics.constraints.problem import ConstraintProblem

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 
+from generator.contract.working import Step, Working, blank_table, table, unbroken
 from generator.core.numbers import Value, decimal
 from generator.core.words import capital, series, strong
 from generator.document.blocks import Table
-from generator.topic.working import Step, Working, blank_table, table, unbroken
 from generator.topics.constraints.local.search import LocalSearch
 from generator.topics.constraints.local.wording import binding_in_words
 from generator.topics.constraints.solvers.local_search import Complete, Move, Scores

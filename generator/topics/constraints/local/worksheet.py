@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
+from generator.contract.ask import RoomNeeded
+from generator.contract.working import table
 from generator.core.numbers import decimal
 from generator.core.words import capital
 from generator.document.blocks import Figure, Table
 from generator.document.figures import KeyEntry
-from generator.topic.ask import RoomNeeded
-from generator.topic.working import table
 from generator.topics.constraints.asks.grids import values_fit_a_row
 from generator.topics.constraints.local.search import LocalSearch
 

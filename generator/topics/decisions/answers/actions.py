@@ -6,11 +6,11 @@ import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import cached_property
 
+from generator.contract.forms.abbreviations import abbreviations
+from generator.contract.notation import Unreadable
 from generator.core.records import NamedTuple
 from generator.core.words import count, quote
 from generator.reading.nodes import Node
-from generator.topic.forms.abbreviations import abbreviations
-from generator.topic.notation import Unreadable
 from generator.topics.decisions.answers.grids import fillings
 from generator.topics.decisions.answers.steps import as_lines
 from generator.topics.decisions.cells import MOVES, cell_named

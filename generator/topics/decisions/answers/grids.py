@@ -6,12 +6,12 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
+from generator.contract.forms.number_tables import Entries, NumberTable
+from generator.contract.forms.written import one_number
+from generator.contract.notation import Unreadable
 from generator.core.errors import SheetError
 from generator.core.rounding import Printer
 from generator.reading.nodes import Node, Pairs, Scalar
-from generator.topic.forms.number_tables import Entries, NumberTable
-from generator.topic.forms.written import one_number
-from generator.topic.notation import Unreadable
 from generator.topics.decisions.cells import ARROWS, with_cells_whole
 from generator.topics.decisions.kinds.gridworld import Gridworld
 from generator.topics.decisions.kinds.gridworld_reading import WALL, rows_in

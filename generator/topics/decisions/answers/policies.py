@@ -7,11 +7,11 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from itertools import groupby
 
+from generator.contract.forms import Form, InOrder, credit
+from generator.contract.forms.series import refuse_disorder
+from generator.contract.notation import Unreadable
 from generator.reading.lists import without_brackets
 from generator.reading.nodes import Items, Node, Scalar
-from generator.topic.forms import Form, InOrder, credit
-from generator.topic.forms.series import refuse_disorder
-from generator.topic.notation import Unreadable
 from generator.topics.decisions.answers.actions import ActionReader, Actions
 from generator.topics.decisions.answers.earning import falling_short
 from generator.topics.decisions.answers.steps import as_lines, by_step, levelled

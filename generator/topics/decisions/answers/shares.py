@@ -5,15 +5,15 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 
+from generator.contract.forms import ByKey, one_of
+from generator.contract.forms.abbreviations import whole_or_begun, written_out
+from generator.contract.forms.number_rows import lines_of
+from generator.contract.forms.rounded import Rounded
+from generator.contract.forms.written import Written, one_number, plain_spelling
+from generator.contract.notation import Unreadable, as_text
 from generator.core.rounding import Printer
 from generator.core.words import quote
 from generator.reading.nodes import Node, Pairs
-from generator.topic.forms import ByKey, one_of
-from generator.topic.forms.abbreviations import whole_or_begun, written_out
-from generator.topic.forms.number_rows import lines_of
-from generator.topic.forms.rounded import Rounded
-from generator.topic.forms.written import Written, one_number, plain_spelling
-from generator.topic.notation import Unreadable, as_text
 
 Move = tuple[str, str, str]  # a state, an action and a next state
 Entry = tuple[Move, Written]

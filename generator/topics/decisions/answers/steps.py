@@ -5,10 +5,10 @@ from __future__ import annotations
 import re
 from collections.abc import Collection
 
+from generator.contract.forms.labels import Labels
+from generator.contract.forms.series import refuse_disorder
+from generator.contract.notation import as_text
 from generator.reading.nodes import Items, Node, Pairs, Scalar
-from generator.topic.forms.labels import Labels
-from generator.topic.forms.series import refuse_disorder
-from generator.topic.notation import as_text
 from generator.topics.decisions.cells import with_cells_whole
 
 _LEVELLED = str.maketrans("₀₁₂₃₄₅₆₇₈₉", "0123456789")

@@ -6,13 +6,13 @@ import re
 from contextlib import suppress
 from fractions import Fraction
 
+from generator.contract.forms import Form
+from generator.contract.forms.number_tables import Entries, NumberTable
+from generator.contract.forms.series import Series, refuse_disorder
+from generator.contract.forms.written import one_number
+from generator.contract.notation import Unreadable
 from generator.core.inexact import real_to_json
 from generator.reading.nodes import Items, Node, Scalar
-from generator.topic.forms import Form
-from generator.topic.forms.number_tables import Entries, NumberTable
-from generator.topic.forms.series import Series, refuse_disorder
-from generator.topic.forms.written import one_number
-from generator.topic.notation import Unreadable
 from generator.topics.decisions.answers.grids import GridValues
 from generator.topics.decisions.answers.steps import as_lines, by_step, levelled
 from generator.topics.decisions.plan import Plan

@@ -6,16 +6,16 @@ import re
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
+from generator.contract.forms import InOrder
+from generator.contract.forms.labels import Labels
+from generator.contract.forms.number_rows import lines_of
+from generator.contract.forms.rounded import Rounded
+from generator.contract.forms.series import Series, credit_by_steps
+from generator.contract.forms.written import Written, one_number
+from generator.contract.notation import Unreadable
 from generator.core.rounding import Printer
 from generator.core.words import quote
 from generator.reading.nodes import Items, Node, Scalar
-from generator.topic.forms import InOrder
-from generator.topic.forms.labels import Labels
-from generator.topic.forms.number_rows import lines_of
-from generator.topic.forms.rounded import Rounded
-from generator.topic.forms.series import Series, credit_by_steps
-from generator.topic.forms.written import Written, one_number
-from generator.topic.notation import Unreadable
 from generator.topics.decisions.solvers.learners import Subject
 
 _Named = tuple[Subject | None, Written]  # a number after what it is said to be of, if anything

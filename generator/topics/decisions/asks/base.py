@@ -5,13 +5,13 @@ from __future__ import annotations
 from abc import abstractmethod
 from collections.abc import Sequence
 
+from generator.contract.ask import Ask, RoomNeeded
+from generator.contract.forms.number_tables import NumberTable
+from generator.contract.marks import Placed
+from generator.contract.working import Steps
 from generator.core.words import count
 from generator.document.blocks import Figure, Table
 from generator.document.prose import Text
-from generator.topic.ask import Ask, RoomNeeded
-from generator.topic.forms.number_tables import NumberTable
-from generator.topic.marks import Placed
-from generator.topic.working import Steps
 from generator.topics.decisions.answers.grids import GridValues
 from generator.topics.decisions.asks import grids
 from generator.topics.decisions.asks.working import working

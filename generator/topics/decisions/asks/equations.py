@@ -5,15 +5,15 @@ from __future__ import annotations
 from collections.abc import Sequence
 from fractions import Fraction
 
+from generator.contract.arithmetic import cell, chain, links
+from generator.contract.separating import separated_maths
+from generator.contract.terms import Operand, Term, greatest, number_formula, plus, times
+from generator.contract.working import unbroken
 from generator.core.inexact import Real
 from generator.core.numbers import Exact
 from generator.core.rounding import Printer, as_given
 from generator.document.formula import Formula, Row, Space, Symbol, Words, row, scripts
 from generator.document.prose import Prose, Text, sentence
-from generator.topic.arithmetic import cell, chain, links
-from generator.topic.separating import separated_maths
-from generator.topic.terms import Operand, Term, greatest, number_formula, plus, times
-from generator.topic.working import unbroken
 from generator.topics.decisions.plan import Plan
 from generator.topics.decisions.problem import Values
 from generator.topics.decisions.process import Outcome, Policy, Process

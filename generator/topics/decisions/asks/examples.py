@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
+from generator.contract.working import Step, Working, table
 from generator.core.inexact import Real
 from generator.core.records import NamedTuple
 from generator.document.formula import Row
 from generator.document.prose import Text
-from generator.topic.working import Step, Working, table
 from generator.topics.decisions.asks import grids
 from generator.topics.decisions.asks.equations import (
     Arithmetic,

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Collection, Hashable, Iterable, Iterator, Mapping, Sequence
 
+from generator.contract.marks import Canvas
 from generator.core.words import strong, subscript
 from generator.document.blocks import Figure
 from generator.document.figures import Square, World, Worlds
-from generator.topic.marks import Canvas
 from generator.topics.decisions.conventions import has_pictured_policy
 from generator.topics.decisions.kinds.gridworld import Gridworld
 from generator.topics.decisions.plan import Plan

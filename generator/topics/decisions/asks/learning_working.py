@@ -4,17 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from generator.contract.arithmetic import cell, chain
+from generator.contract.eliding import Cells, Ends
+from generator.contract.rule import Rule
+from generator.contract.separating import separated
+from generator.contract.terms import Operand, greatest, over, plus, power, times
+from generator.contract.working import Once, Step, Steps, Working, once, table, unbroken
 from generator.core.inexact import Real
 from generator.core.rounding import Printer
 from generator.document.blocks import Table
 from generator.document.formula import Row, Symbol, row, scripts
 from generator.document.prose import Text, sentence
-from generator.topic.arithmetic import cell, chain
-from generator.topic.eliding import Cells, Ends
-from generator.topic.rule import Rule
-from generator.topic.separating import separated
-from generator.topic.terms import Operand, greatest, over, plus, power, times
-from generator.topic.working import Once, Step, Steps, Working, once, table, unbroken
 from generator.topics.decisions.asks.equations import worked_cells
 from generator.topics.decisions.experience import Episode
 from generator.topics.decisions.learning_run import LearningRun

@@ -5,12 +5,12 @@ from __future__ import annotations
 from fractions import Fraction
 from typing import Any
 
+from generator.contract.ask import Ask, Json, RoomNeeded
+from generator.contract.case import Convention, Difficulty
+from generator.contract.marks import Placed
+from generator.contract.working import Answer, Steps, blank_table, table
 from generator.core.numbers import to_json
 from generator.core.rounding import Printer
-from generator.topic.ask import Ask, Json, RoomNeeded
-from generator.topic.case import Convention, Difficulty
-from generator.topic.marks import Placed
-from generator.topic.working import Answer, Steps, blank_table, table
 from generator.topics.decisions import learning
 from generator.topics.decisions.answers.shares import Shares
 from generator.topics.decisions.case import DecisionCase

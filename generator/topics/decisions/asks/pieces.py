@@ -3,7 +3,7 @@
 An ask that shows a piece as its answer says so with `shown`.
 """
 
-from generator.topic.working import Once, Steps
+from generator.contract.working import Once, Steps
 
 SWEEPS = "sweeps"
 ROUNDS = "rounds"

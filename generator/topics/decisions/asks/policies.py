@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from generator.topic.ask import Json, RoomNeeded
-from generator.topic.marks import Drawn, Placed
-from generator.topic.working import Answer, Steps, rows_to_offer, table
+from generator.contract.ask import Json, RoomNeeded
+from generator.contract.marks import Drawn, Placed
+from generator.contract.working import Answer, Steps, rows_to_offer, table
 from generator.topics.decisions.answers.actions import ActionReader, Actions
 from generator.topics.decisions.answers.policies import PolicySequence, as_actions
 from generator.topics.decisions.asks import grids, tables

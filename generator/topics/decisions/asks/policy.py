@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
+from generator.contract.ask import Json, RoomNeeded
+from generator.contract.case import Convention
+from generator.contract.marks import Marked, Placed
+from generator.contract.working import Answer, Once, Steps, Working, blank_table, once, table
 from generator.core.words import strong
-from generator.topic.ask import Json, RoomNeeded
-from generator.topic.case import Convention
-from generator.topic.marks import Marked, Placed
-from generator.topic.working import Answer, Once, Steps, Working, blank_table, once, table
 from generator.topics.decisions.answers.actions import ActionReader, Actions
 from generator.topics.decisions.answers.policies import BestActions
 from generator.topics.decisions.asks import grids, tables

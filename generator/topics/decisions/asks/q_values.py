@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
+from generator.contract.ask import Json, RoomNeeded
+from generator.contract.case import Convention
+from generator.contract.forms.number_tables import Entries, NestedTable
+from generator.contract.marks import Drawn, Placed
+from generator.contract.working import Answer, Steps
 from generator.core.inexact import as_fraction, real_to_json
-from generator.topic.ask import Json, RoomNeeded
-from generator.topic.case import Convention
-from generator.topic.forms.number_tables import Entries, NestedTable
-from generator.topic.marks import Drawn, Placed
-from generator.topic.working import Answer, Steps
 from generator.topics.decisions.asks import grids, tables
 from generator.topics.decisions.asks.base import DecisionAsk, actions_of, grid_of, where
 from generator.topics.decisions.asks.pieces import Q_VALUES, shown

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
+from generator.contract.ask import Json, RoomNeeded
+from generator.contract.forms.number_tables import Entries
+from generator.contract.marks import Drawn, Placed
+from generator.contract.working import Answer, Steps
 from generator.core.inexact import real_to_json
-from generator.topic.ask import Json, RoomNeeded
-from generator.topic.forms.number_tables import Entries
-from generator.topic.marks import Drawn, Placed
-from generator.topic.working import Answer, Steps
 from generator.topics.decisions.answers.sweeps import SweepSeries, as_entries
 from generator.topics.decisions.asks import grids, tables
 from generator.topics.decisions.asks.base import DecisionAsk, grid_of, values_form, where

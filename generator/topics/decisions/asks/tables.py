@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
+from generator.contract.arithmetic import cell
+from generator.contract.working import blank_table, table
 from generator.core.rounding import Printer
 from generator.core.words import BOLD, END_BOLD, strong
 from generator.document.blocks import Table
 from generator.document.prose import Text, sentence
-from generator.topic.arithmetic import cell
-from generator.topic.working import blank_table, table
 from generator.topics.decisions.asks.equations import after_sweep
 from generator.topics.decisions.asks.grids import numbered
 from generator.topics.decisions.plan import Plan

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from typing import Any
 
+from generator.contract.ask import Ask, Json, RoomNeeded
+from generator.contract.case import Convention, Difficulty
+from generator.contract.forms.written import Written
+from generator.contract.marks import Placed
+from generator.contract.working import Answer, Steps, blank_table
 from generator.core.inexact import as_fraction, real_to_json
 from generator.core.words import strong
 from generator.document.prose import Text
-from generator.topic.ask import Ask, Json, RoomNeeded
-from generator.topic.case import Convention, Difficulty
-from generator.topic.forms.written import Written
-from generator.topic.marks import Placed
-from generator.topic.working import Answer, Steps, blank_table
 from generator.topics.decisions import learning
 from generator.topics.decisions.answers.updates import NewEstimates
 from generator.topics.decisions.asks import learning_working

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
+from generator.contract.arithmetic import stated
+from generator.contract.ask import Json, RoomNeeded
+from generator.contract.forms.number_tables import Entries
+from generator.contract.marks import Drawn, Marked, Placed
+from generator.contract.separating import separated
+from generator.contract.working import Answer, Once, Steps, blank_table
 from generator.core.inexact import real_to_json
 from generator.document.formula import row
 from generator.document.prose import sentence
-from generator.topic.arithmetic import stated
-from generator.topic.ask import Json, RoomNeeded
-from generator.topic.forms.number_tables import Entries
-from generator.topic.marks import Drawn, Marked, Placed
-from generator.topic.separating import separated
-from generator.topic.working import Answer, Once, Steps, blank_table
 from generator.topics.decisions.answers.sweeps import FinalValues
 from generator.topics.decisions.asks import grids, tables
 from generator.topics.decisions.asks.base import DecisionAsk, acting_states, grid_of, values_form

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
+from generator.contract.arithmetic import chain
+from generator.contract.rule import Rule
+from generator.contract.separating import separated
+from generator.contract.working import Once, Step, Steps, Working, once
 from generator.core.limits import Budget
 from generator.core.words import listing, some
 from generator.document.blocks import Figure
 from generator.document.formula import Formula, row
 from generator.document.prose import Text, sentence
-from generator.topic.arithmetic import chain
-from generator.topic.rule import Rule
-from generator.topic.separating import separated
-from generator.topic.working import Once, Step, Steps, Working, once
 from generator.topics.decisions.asks import grids, tables
 from generator.topics.decisions.asks.equations import (
     Arithmetic,

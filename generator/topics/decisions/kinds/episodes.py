@@ -8,6 +8,8 @@ from collections.abc import Callable, Hashable, Iterator, Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar
 
+from generator.contract.notation import NUMBER
+from generator.contract.working import table, unbroken
 from generator.core.errors import Mistake
 from generator.core.numbers import MINUSES, decimal, parse_number
 from generator.core.words import agree, listing, mentions_in_order, quote, suggest
@@ -15,8 +17,6 @@ from generator.document.blocks import Block, Paragraph
 from generator.reading.fields import NAME, Field, list_of, table_of
 from generator.reading.model import Key, optional
 from generator.reading.nodes import Node, Pairs
-from generator.topic.notation import NUMBER
-from generator.topic.working import table, unbroken
 from generator.topics.decisions.advice import TERMINALS
 from generator.topics.decisions.experience import Episode, Sample, jumps
 from generator.topics.decisions.kinds import episodes_variants

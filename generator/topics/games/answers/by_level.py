@@ -7,11 +7,11 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 from itertools import zip_longest
 
+from generator.contract.forms import one_of
+from generator.contract.notation import NUMBER, Unreadable
 from generator.core.numbers import MINUSES
 from generator.core.words import quote
 from generator.reading.lists import split_outside_brackets, without_brackets
-from generator.topic.forms import one_of
-from generator.topic.notation import NUMBER, Unreadable
 from generator.topics.games.case import GameCase
 from generator.topics.games.players import has_tuples
 from generator.topics.games.solvers.minimax import Position

@@ -6,10 +6,10 @@ import re
 from collections.abc import Iterator
 from functools import cached_property
 
+from generator.contract.forms import one_of
+from generator.contract.notation import Unreadable
 from generator.core.words import quote
 from generator.reading.lists import split_outside_brackets, without_brackets
-from generator.topic.forms import one_of
-from generator.topic.notation import Unreadable
 from generator.topics.games.case import GameCase
 from generator.topics.games.names import ADDRESS, NodeNames
 

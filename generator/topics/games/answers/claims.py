@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
+from generator.contract import forms
 from generator.core.errors import Place
 from generator.core.records import NamedTuple
 from generator.core.words import fold
 from generator.reading.nodes import Scalar
-from generator.topic import forms
 from generator.topics.games.answers.tuples import Numerals, is_tuple, one_tuple
 from generator.topics.games.players import Worth
 

@@ -8,8 +8,8 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Mapping
 
+from generator.contract.notation import NUMBER
 from generator.core.numbers import MINUSES, parse_number
-from generator.topic.notation import NUMBER
 from generator.topics.games.case import GameCase
 from generator.topics.games.names import ADDRESS
 from generator.topics.games.solvers.minimax import Position

@@ -7,11 +7,11 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 
+from generator.contract import forms
+from generator.contract.notation import FILLER, NUMBER, Unreadable, Vocabulary, as_text
 from generator.core.numbers import MINUSES
 from generator.core.words import ordinal, quote
 from generator.reading.nodes import Items, Node
-from generator.topic import forms
-from generator.topic.notation import FILLER, NUMBER, Unreadable, Vocabulary, as_text
 from generator.topics.games.case import GameCase
 from generator.topics.games.names import BEFORE_REORDERING, FROM_THE_LEFT
 from generator.topics.games.problem import Game, Move

@@ -7,10 +7,8 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 
-from generator.core.errors import LimitError
-from generator.reading.nodes import Items, Node, Scalar
-from generator.topic import forms
-from generator.topic.notation import (
+from generator.contract import forms
+from generator.contract.notation import (
     FILLER,
     Token,
     Unreadable,
@@ -18,6 +16,8 @@ from generator.topic.notation import (
     as_text,
     without_numbering,
 )
+from generator.core.errors import LimitError
+from generator.reading.nodes import Items, Node, Scalar
 from generator.topics.games.answers.children import with_numbered_children, with_ordinal_children
 from generator.topics.games.answers.leaves import HANDLE, LeavesByValue
 from generator.topics.games.case import GameCase

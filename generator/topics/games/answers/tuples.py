@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import re
 
+from generator.contract import forms
+from generator.contract.notation import Unreadable, as_text
 from generator.core.errors import Place
 from generator.core.records import NamedTuple
 from generator.reading.nodes import Node, Scalar
-from generator.topic import forms
-from generator.topic.notation import Unreadable, as_text
 from generator.topics.games.players import Utilities, has_tuples
 from generator.topics.games.problem import Game
 

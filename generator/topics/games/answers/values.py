@@ -7,10 +7,10 @@ from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from functools import cached_property
 
+from generator.contract import forms
+from generator.contract.forms import credit
+from generator.contract.notation import Unreadable, as_text
 from generator.reading.nodes import Items, Node, Pairs
-from generator.topic import forms
-from generator.topic.forms import credit
-from generator.topic.notation import Unreadable, as_text
 from generator.topics.games.answers.by_level import Line, ValuesByLevel
 from generator.topics.games.answers.by_name import ValuesByName
 from generator.topics.games.answers.claims import EXACT, Claim, claim_in

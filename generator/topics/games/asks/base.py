@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import ClassVar
 
+from generator.contract.ask import Ask, RoomNeeded
+from generator.contract.working import NO_BREAK, Answer, Once, Step, Working, once, unbroken
 from generator.document.prose import Text
-from generator.topic.ask import Ask, RoomNeeded
-from generator.topic.working import NO_BREAK, Answer, Once, Step, Working, once, unbroken
 from generator.topics.games.bounds import operand
 from generator.topics.games.case import GameCase
 from generator.topics.games.method import ALGORITHMS

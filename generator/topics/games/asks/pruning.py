@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
+from generator.contract import forms
+from generator.contract.ask import Json, RoomNeeded
+from generator.contract.case import Convention
+from generator.contract.marks import Marked, Placed
+from generator.contract.working import Answer, Once, Step, Steps, Working
 from generator.core.words import agree, count, listing, strong
-from generator.topic import forms
-from generator.topic.ask import Json, RoomNeeded
-from generator.topic.case import Convention
-from generator.topic.marks import Marked, Placed
-from generator.topic.working import Answer, Once, Step, Steps, Working
 from generator.topics.games import conventions
 from generator.topics.games.answers import cutoffs_in, leaf_numbers, one_cutoff, pruned_nodes
 from generator.topics.games.asks import search_tables

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
+from generator.contract.working import blank_table, rows_to_offer, table
 from generator.core.words import some, strong
 from generator.document.blocks import Table
-from generator.topic.working import blank_table, rows_to_offer, table
 from generator.topics.games.bounds import comparison, history, intervals, result
 from generator.topics.games.case import GameCase
 from generator.topics.games.problem import PLAYER_NAMES

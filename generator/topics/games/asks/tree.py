@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any
 
+from generator.contract import forms
+from generator.contract.ask import Json, RoomNeeded
+from generator.contract.case import Convention
+from generator.contract.marks import Marked, Placed
+from generator.contract.working import NO_BREAK, Answer, Once, Step, Steps, Working, table
 from generator.core.numbers import to_json
 from generator.core.words import agree, count, some, strong
 from generator.document.prose import Text
-from generator.topic import forms
-from generator.topic.ask import Json, RoomNeeded
-from generator.topic.case import Convention
-from generator.topic.marks import Marked, Placed
-from generator.topic.working import NO_BREAK, Answer, Once, Step, Steps, Working, table
 from generator.topics.games import conventions
 from generator.topics.games.answers import Claims, NodeValues
 from generator.topics.games.answers.tuples import several_values

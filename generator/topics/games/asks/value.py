@@ -5,12 +5,12 @@ from __future__ import annotations
 from fractions import Fraction
 from typing import Any
 
+from generator.contract import forms
+from generator.contract.ask import Json, RoomNeeded
+from generator.contract.forms.credit import NO_CREDIT
+from generator.contract.marks import Marked, Placed
+from generator.contract.working import NO_BREAK, Answer, Once, Step, Steps, Working, table
 from generator.core.words import agree, listing, strong
-from generator.topic import forms
-from generator.topic.ask import Json, RoomNeeded
-from generator.topic.forms.credit import NO_CREDIT
-from generator.topic.marks import Marked, Placed
-from generator.topic.working import NO_BREAK, Answer, Once, Step, Steps, Working, table
 from generator.topics.games.answers import best_moves
 from generator.topics.games.answers.tuples import one_value, several_values
 from generator.topics.games.asks.base import (

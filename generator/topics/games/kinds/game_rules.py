@@ -8,6 +8,8 @@ from functools import cached_property
 from itertools import count, product
 from typing import Any
 
+from generator.contract.case import Convention
+from generator.contract.instance import Varying
 from generator.core.dice import Dice
 from generator.core.errors import Mistake, Mistakes, mistake
 from generator.core.numbers import Exact, Number, decimal, fraction
@@ -17,8 +19,6 @@ from generator.reading.actions import MOST_ACTIONS, START, Action, Rule, Values,
 from generator.reading.expression import EXPRESSION, Expression, Function
 from generator.reading.fields import NUMBER, list_of
 from generator.reading.model import Key, nested, optional
-from generator.topic.case import Convention
-from generator.topic.instance import Varying
 from generator.topics.games.kinds.game_rules_states import Branch, Circles
 from generator.topics.games.problem import AT_THE_LIMIT, Game, Move, Player
 from generator.topics.games.spelling import exact_decimal

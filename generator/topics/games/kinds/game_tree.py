@@ -8,6 +8,9 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Any, ClassVar
 
+from generator.contract.case import Convention
+from generator.contract.instance import Varying
+from generator.contract.working import unbroken
 from generator.core.dice import Dice
 from generator.core.errors import Mistake
 from generator.core.numbers import Exact, Number, fraction
@@ -15,9 +18,6 @@ from generator.document.blocks import Block
 from generator.reading.fields import Field, choice, list_of, scalar
 from generator.reading.model import Key
 from generator.reading.nodes import Node
-from generator.topic.case import Convention
-from generator.topic.instance import Varying
-from generator.topic.working import unbroken
 from generator.topics.games.kinds import game_tree_checks
 from generator.topics.games.kinds.game_tree_reading import (
     MOST_PLAYERS,

@@ -6,6 +6,8 @@ from collections.abc import Hashable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from typing import Any
 
+from generator.contract.case import Convention
+from generator.contract.instance import Varying
 from generator.core.dice import Dice
 from generator.core.errors import Mistake
 from generator.core.numbers import Number, fraction
@@ -14,8 +16,6 @@ from generator.core.words import count, listing, mentions_in_order
 from generator.document.blocks import Block, Paragraph
 from generator.reading.fields import choice, list_of, whole
 from generator.reading.model import Key, optional
-from generator.topic.case import Convention
-from generator.topic.instance import Varying
 from generator.topics.games.kinds.nim_variants import new_piles, quotes_piles, quotes_take
 from generator.topics.games.problem import AT_THE_END, AT_THE_LIMIT, Game, Move, Player
 

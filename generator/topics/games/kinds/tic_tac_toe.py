@@ -7,6 +7,8 @@ from functools import cached_property, partial
 from itertools import product
 from typing import Any
 
+from generator.contract.case import Convention
+from generator.contract.instance import Varying
 from generator.core.dice import Dice
 from generator.core.errors import Mistake, mistakes_in
 from generator.core.numbers import INFINITY, Exact, Number, fraction
@@ -15,8 +17,6 @@ from generator.document.figures import Board, Boards
 from generator.reading.expression import EXPRESSION
 from generator.reading.fields import FLAG, NUMBER, scalar
 from generator.reading.model import Key, optional
-from generator.topic.case import Convention
-from generator.topic.instance import Varying
 from generator.topics.games.kinds.tic_tac_toe_board import (
     BOARD,
     EMPTY,

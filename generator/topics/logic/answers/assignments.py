@@ -5,9 +5,9 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
+from generator.contract.notation import Unreadable, as_text, without_numbering
 from generator.core.words import quote
 from generator.reading.nodes import Node
-from generator.topic.notation import Unreadable, as_text, without_numbering
 from generator.topics.logic.answers.clauses import normalised
 from generator.topics.logic.sentences.clauses import Literal
 from generator.topics.logic.sentences.names import meant_symbol

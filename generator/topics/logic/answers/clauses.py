@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 
+from generator.contract.notation import Unreadable
 from generator.core.words import quote
-from generator.topic.notation import Unreadable
 from generator.topics.logic.sentences.clauses import Literal
 from generator.topics.logic.sentences.names import (
     meant_symbol,

@@ -6,12 +6,12 @@ import re
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
+from generator.contract.forms import Form
+from generator.contract.forms.credit import NO_CREDIT
+from generator.contract.notation import Unreadable, as_text
 from generator.core.records import NamedTuple
 from generator.core.words import quote
 from generator.reading.nodes import Items, Node
-from generator.topic.forms import Form
-from generator.topic.forms.credit import NO_CREDIT
-from generator.topic.notation import Unreadable, as_text
 from generator.topics.logic.answers.clauses import (
     CLOSING,
     OPENING,

@@ -6,10 +6,10 @@ import re
 from collections.abc import Sequence
 from fractions import Fraction
 
+from generator.contract.forms import Form
+from generator.contract.forms.credit import NO_CREDIT
+from generator.contract.notation import Unreadable, as_text
 from generator.reading.nodes import Items, Node, Pairs
-from generator.topic.forms import Form
-from generator.topic.forms.credit import NO_CREDIT
-from generator.topic.notation import Unreadable, as_text
 from generator.topics.logic.answers.clauses import normalised
 from generator.topics.logic.sentences.names import meant_symbol
 from generator.topics.logic.sentences.tree import Assignment

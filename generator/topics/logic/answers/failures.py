@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 from graphlib import CycleError, TopologicalSorter
 
+from generator.contract.forms import one_of
 from generator.core.records import NamedTuple
-from generator.topic.forms import one_of
 from generator.topics.logic.solvers.unification import Pair
 from generator.topics.logic.terms import Term, head, subterms
 

@@ -5,12 +5,12 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
+from generator.contract.forms import Count
+from generator.contract.forms.numbers import Numeral
+from generator.contract.notation import Unreadable, as_text, without_numbering
 from generator.core.words import quote
 from generator.reading.lists import split_outside_brackets
 from generator.reading.nodes import Items, Node, Pairs, Scalar
-from generator.topic.forms import Count
-from generator.topic.forms.numbers import Numeral
-from generator.topic.notation import Unreadable, as_text, without_numbering
 from generator.topics.logic.answers.columns import truth_values
 from generator.topics.logic.sentences.names import meant_symbol, with_indices_joined
 from generator.topics.logic.sentences.parser import BadFormula, parse

@@ -8,13 +8,13 @@ from fractions import Fraction
 from functools import cache, cached_property
 from itertools import combinations, islice, product
 
+from generator.contract.forms import Form
+from generator.contract.forms.credit import NO_CREDIT
+from generator.contract.forms.nothing import read_or_none
 from generator.core.errors import LimitError
 from generator.core.records import NamedTuple
 from generator.core.words import listing, quote
 from generator.reading.nodes import Node, Scalar
-from generator.topic.forms import Form
-from generator.topic.forms.credit import NO_CREDIT
-from generator.topic.forms.nothing import read_or_none
 from generator.topics.logic.answers.clauses import Literals, conjuncts, literals_of, quoted
 from generator.topics.logic.answers.proof_lines import TypedLine, TypedProof, read_lines
 from generator.topics.logic.refutations import Refutation

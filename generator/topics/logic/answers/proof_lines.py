@@ -8,10 +8,10 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import islice
 
+from generator.contract.notation import Unreadable, as_text
 from generator.core.records import NamedTuple
 from generator.core.words import quote
 from generator.reading.nodes import Items, Node, Pairs, Scalar
-from generator.topic.notation import Unreadable, as_text
 from generator.topics.logic.answers.clauses import (
     EMPTY_WORDS,
     Literals,

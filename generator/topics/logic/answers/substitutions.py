@@ -6,12 +6,12 @@ import re
 from collections.abc import Iterator
 from fractions import Fraction
 
+from generator.contract.forms import Form, credit
+from generator.contract.notation import Unreadable, as_text
 from generator.core.records import NamedTuple
 from generator.core.words import closest, quote
 from generator.reading.lists import split_outside_brackets, without_brackets
 from generator.reading.nodes import Items, Node, Scalar, is_blank
-from generator.topic.forms import Form, credit
-from generator.topic.notation import Unreadable, as_text
 from generator.topics.logic.answers.failures import Failure, read_failure, true_causes
 from generator.topics.logic.kinds.terms import Terms
 from generator.topics.logic.terms import (

@@ -5,9 +5,9 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
+from generator.contract.notation import Unreadable, without_numbering, without_reason
 from generator.reading.lists import split_outside_brackets, without_brackets
 from generator.reading.nodes import Items, Node, Pairs
-from generator.topic.notation import Unreadable, without_numbering, without_reason
 from generator.topics.logic.sentences.listed import with_symbols_whole
 from generator.topics.logic.sentences.names import meant_symbol
 from generator.topics.logic.sentences.parser import BadFormula, parse

@@ -5,11 +5,11 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 
+from generator.contract.forms import Form, YesOrNo, one_of
+from generator.contract.notation import Unreadable, as_text
 from generator.core.records import NamedTuple
 from generator.core.words import quote
 from generator.reading.nodes import Node
-from generator.topic.forms import Form, YesOrNo, one_of
-from generator.topic.notation import Unreadable, as_text
 from generator.topics.logic.answers.clauses import normalised, read_formula
 from generator.topics.logic.case import LogicCase
 from generator.topics.logic.sentences.names import meant_symbol

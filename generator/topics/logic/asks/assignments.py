@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import Any
 
+from generator.contract import forms
+from generator.contract.ask import Ask, Json, RoomNeeded
+from generator.contract.case import Convention, Difficulty
+from generator.contract.marks import Drawn, Placed
+from generator.contract.working import Answer, Once, Steps, rows_to_offer
 from generator.core.words import strong
 from generator.document.prose import sentence
-from generator.topic import forms
-from generator.topic.ask import Ask, Json, RoomNeeded
-from generator.topic.case import Convention, Difficulty
-from generator.topic.marks import Drawn, Placed
-from generator.topic.working import Answer, Once, Steps, rows_to_offer
 from generator.topics.logic.answers.assignments import read_literals
 from generator.topics.logic.asks import dpll_tree, dpll_working
 from generator.topics.logic.asks.blank_steps import blank_steps

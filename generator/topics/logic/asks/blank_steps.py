@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from generator.contract.ask import RoomNeeded
+from generator.contract.working import blank_table, rows_to_offer
 from generator.document.prose import Text
-from generator.topic.ask import RoomNeeded
-from generator.topic.working import blank_table, rows_to_offer
 
 
 def blank_steps(header: Sequence[Text], align: str, steps: int, first: int = 1) -> RoomNeeded:

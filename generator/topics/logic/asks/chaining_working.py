@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
+from generator.contract.case import Convention, Difficulty
+from generator.contract.working import Once, Steps, Working, table
 from generator.core.errors import LimitError
 from generator.core.limits import Budget, Limits
 from generator.core.words import count, strong
 from generator.document.blocks import Table
 from generator.document.prose import Text, sentence
-from generator.topic.case import Convention, Difficulty
-from generator.topic.working import Once, Steps, Working, table
 from generator.topics.logic.case import LogicCase
 from generator.topics.logic.rules import program_of, rule_sentence, rules_in
 from generator.topics.logic.sentences.printing import as_maths, as_plain, listed

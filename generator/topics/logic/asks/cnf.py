@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from itertools import accumulate
 
+from generator.contract.ask import Ask, Json, RoomNeeded
+from generator.contract.case import Convention, Difficulty
+from generator.contract.marks import Placed
+from generator.contract.working import Answer, Steps
 from generator.core.words import count, strong
 from generator.document.prose import sentence, strong_formula
-from generator.topic.ask import Ask, Json, RoomNeeded
-from generator.topic.case import Convention, Difficulty
-from generator.topic.marks import Placed
-from generator.topic.working import Answer, Steps
 from generator.topics.logic.answers.cnf import Cnf, CnfForm
 from generator.topics.logic.asks.conversion import conversion, tautologies_convention
 from generator.topics.logic.case import LogicCase

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
+from generator.contract.case import Convention
+from generator.contract.working import Once, Step, Working, unbroken
 from generator.core.errors import LimitError
 from generator.core.words import count, strong
 from generator.document.blocks import Table
 from generator.document.prose import Text, sentence
-from generator.topic.case import Convention
-from generator.topic.working import Once, Step, Working, unbroken
 from generator.topics.logic.case import LogicCase
 from generator.topics.logic.refutations import Refutation
 from generator.topics.logic.sentences.printing import as_maths

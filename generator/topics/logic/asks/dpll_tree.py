@@ -5,10 +5,10 @@ from __future__ import annotations
 from itertools import groupby
 from typing import Any
 
+from generator.contract.working import unbroken
 from generator.core.words import count, strong
 from generator.document.blocks import Figure
 from generator.document.figures import KeyEntry, TreeNode
-from generator.topic.working import unbroken
 from generator.topics.logic.sentences.clauses import Clause
 from generator.topics.logic.sentences.printing import EMPTY_CLAUSE, clause_in_figure
 from generator.topics.logic.solvers.dpll import Run, Step

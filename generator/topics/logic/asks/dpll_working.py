@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
+from generator.contract.case import Convention, Difficulty
+from generator.contract.working import Once, Steps, Working, table
 from generator.core.errors import LimitError
 from generator.core.limits import Budget, Limits
 from generator.core.words import count, listing
 from generator.document.blocks import Table
 from generator.document.formula import row
 from generator.document.prose import Text, sentence
-from generator.topic.case import Convention, Difficulty
-from generator.topic.working import Once, Steps, Working, table
 from generator.topics.logic.asks.conversion import tautologies_convention
 from generator.topics.logic.case import LogicCase
 from generator.topics.logic.sentences.clauses import Clause

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
+from generator.contract.ask import RoomNeeded
+from generator.contract.marks import Drawn
+from generator.contract.working import rows_to_offer
 from generator.document.blocks import Figure
-from generator.topic.ask import RoomNeeded
-from generator.topic.marks import Drawn
-from generator.topic.working import rows_to_offer
 from generator.topics.logic.asks import dpll_tree, dpll_working, goal_tree
 from generator.topics.logic.asks.chaining_working import backward_run
 from generator.topics.logic.asks.dpll_working import asked_run

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
+from generator.contract.ask import Ask, RoomNeeded
+from generator.contract.working import Once, Step, Working
 from generator.core.words import agree, count, power
 from generator.document.blocks import Table
 from generator.document.formula import Formula, Row, Words, row
 from generator.document.prose import Prose, Text, sentence
-from generator.topic.ask import Ask, RoomNeeded
-from generator.topic.working import Once, Step, Working
 from generator.topics.logic import tabulating
 from generator.topics.logic.case import LogicCase
 from generator.topics.logic.sentences.printing import listed, symbol_maths

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
+from generator.contract.ask import Ask, RoomNeeded
+from generator.contract.case import Convention
+from generator.contract.forms import AnyOrder
+from generator.contract.marks import Placed
+from generator.contract.working import Answer, Once, Step, Steps, table
 from generator.core.words import agree, count, strong
 from generator.document.prose import Prose, sentence, strong_formula
-from generator.topic.ask import Ask, RoomNeeded
-from generator.topic.case import Convention
-from generator.topic.forms import AnyOrder
-from generator.topic.marks import Placed
-from generator.topic.working import Answer, Once, Step, Steps, table
 from generator.topics.logic import tabulating
 from generator.topics.logic.answers.clauses import row_in_words
 from generator.topics.logic.answers.columns import TruthValues

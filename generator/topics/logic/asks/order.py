@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from typing import Any
 
+from generator.contract import forms
+from generator.contract.ask import Ask, Json, RoomNeeded
+from generator.contract.case import Convention, Difficulty
+from generator.contract.marks import Drawn, Placed
+from generator.contract.notation import Vocabulary
+from generator.contract.working import Answer, Once, Steps, Working, rows_to_offer
 from generator.core.words import strong
 from generator.document.prose import sentence
-from generator.topic import forms
-from generator.topic.ask import Ask, Json, RoomNeeded
-from generator.topic.case import Convention, Difficulty
-from generator.topic.marks import Drawn, Placed
-from generator.topic.notation import Vocabulary
-from generator.topic.working import Answer, Once, Steps, Working, rows_to_offer
 from generator.topics.logic.asks import chaining_working, goal_tree
 from generator.topics.logic.asks.blank_steps import blank_steps
 from generator.topics.logic.asks.chaining_working import (

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
+from generator.contract.ask import Ask, Json, RoomNeeded
+from generator.contract.case import Convention, Difficulty
+from generator.contract.marks import Drawn, Placed
+from generator.contract.working import Answer, Once, Steps, Working, blank_table, rows_to_offer
 from generator.core.words import count, strong
-from generator.topic.ask import Ask, Json, RoomNeeded
-from generator.topic.case import Convention, Difficulty
-from generator.topic.marks import Drawn, Placed
-from generator.topic.working import Answer, Once, Steps, Working, blank_table, rows_to_offer
 from generator.topics.logic.answers.proof import ProofForm
 from generator.topics.logic.answers.proof_lines import TypedProof
 from generator.topics.logic.asks.conversion import conversion

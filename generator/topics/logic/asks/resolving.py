@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Hashable, Sequence
 from itertools import combinations
 
+from generator.contract.working import Once, Steps, Working, table
 from generator.core.errors import LimitError
 from generator.core.words import count
 from generator.document.blocks import Figure, Table
 from generator.document.figures import Box, Diagram, Edge
 from generator.document.prose import Text, sentence
-from generator.topic.working import Once, Steps, Working, table
 from generator.topics.logic.asks.conversion import conversion
 from generator.topics.logic.refutations import Refutation
 from generator.topics.logic.sentences.clauses import Clause

@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Hashable, Iterable
 from fractions import Fraction
 
+from generator.contract.ask import Ask, RoomNeeded
+from generator.contract.case import Convention
+from generator.contract.forms import Plain, credit
+from generator.contract.marks import Placed
+from generator.contract.separating import separated
+from generator.contract.working import Answer, Steps
 from generator.core.words import quote
 from generator.document.prose import sentence, strong_formula
-from generator.topic.ask import Ask, RoomNeeded
-from generator.topic.case import Convention
-from generator.topic.forms import Plain, credit
-from generator.topic.marks import Placed
-from generator.topic.separating import separated
-from generator.topic.working import Answer, Steps
 from generator.topics.logic.answers.clauses import row_in_words
 from generator.topics.logic.answers.translations import read_formulas
 from generator.topics.logic.case import LogicCase

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
+from generator.contract import forms
+from generator.contract.ask import Ask, Json, RoomNeeded
+from generator.contract.case import Convention, Difficulty
+from generator.contract.marks import Drawn, Placed
+from generator.contract.working import Answer, Once, Steps
 from generator.core.errors import LimitError
 from generator.core.words import count
-from generator.topic import forms
-from generator.topic.ask import Ask, Json, RoomNeeded
-from generator.topic.case import Convention, Difficulty
-from generator.topic.marks import Drawn, Placed
-from generator.topic.working import Answer, Once, Steps
 from generator.topics.logic.asks import chaining_working, dpll_tree, dpll_working, goal_tree
 from generator.topics.logic.asks.chaining_working import backward_run
 from generator.topics.logic.asks.dpll_working import asked_run

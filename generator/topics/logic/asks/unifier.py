@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import Any
 
+from generator.contract.ask import Ask, Json, RoomNeeded
+from generator.contract.case import AnyCase, Convention, Difficulty
+from generator.contract.marks import Placed
+from generator.contract.working import Answer, Steps, Working, table
 from generator.core.words import agree, count, listing, quote, strong
-from generator.topic.ask import Ask, Json, RoomNeeded
-from generator.topic.case import AnyCase, Convention, Difficulty
-from generator.topic.marks import Placed
-from generator.topic.working import Answer, Steps, Working, table
 from generator.topics.logic.answers.failures import Failure
 from generator.topics.logic.answers.substitutions import Substitutions
 from generator.topics.logic.asks.blank_steps import blank_steps

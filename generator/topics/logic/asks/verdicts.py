@@ -5,13 +5,13 @@ from __future__ import annotations
 from abc import abstractmethod
 from typing import Any
 
+from generator.contract.ask import Ask, RoomNeeded
+from generator.contract.case import Convention, Difficulty
+from generator.contract.forms import Form
+from generator.contract.marks import Placed
+from generator.contract.working import Answer, Once, Step, Steps
 from generator.core.words import strong
 from generator.document.prose import Text, sentence
-from generator.topic.ask import Ask, RoomNeeded
-from generator.topic.case import Convention, Difficulty
-from generator.topic.forms import Form
-from generator.topic.marks import Placed
-from generator.topic.working import Answer, Once, Step, Steps
 from generator.topics.logic import refutations
 from generator.topics.logic.answers.verdicts import Classification, Entailment
 from generator.topics.logic.asks import chaining_working, dpll_working, evidence, resolving

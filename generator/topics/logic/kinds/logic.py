@@ -6,11 +6,11 @@ from collections.abc import Hashable, Iterator, Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
+from generator.contract.instance import Varying
 from generator.core.errors import Mistake, Place
 from generator.core.words import fold, quote
 from generator.document.blocks import Block
 from generator.reading.model import Key, optional
-from generator.topic.instance import Varying
 from generator.topics.logic.kinds import logic_describing, logic_variants
 from generator.topics.logic.kinds.logic_reading import FORMULA, FORMULAS, MOST_SYMBOLS, SYMBOLS
 from generator.topics.logic.sentences.names import stem_and_indices

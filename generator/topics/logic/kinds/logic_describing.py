@@ -6,12 +6,12 @@ from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from itertools import chain
 from typing import TYPE_CHECKING
 
+from generator.contract.working import NO_BREAK, table
 from generator.core.records import NamedTuple
 from generator.core.words import capital, listing, natural, strong
 from generator.document.blocks import Block, Paragraph, Table
 from generator.document.formula import Formula
 from generator.document.prose import Text, sentence
-from generator.topic.working import NO_BREAK, table
 from generator.topics.logic.sentences.printing import as_maths, as_plain, listed, symbol_maths
 from generator.topics.logic.sentences.tree import (
     And,

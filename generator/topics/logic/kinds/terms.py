@@ -6,6 +6,7 @@ from collections.abc import Hashable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
+from generator.contract.instance import Varying
 from generator.core.errors import Mistake, each, mistake
 from generator.core.words import agree, fold, listing, quote
 from generator.document.blocks import Block, Paragraph
@@ -13,7 +14,6 @@ from generator.reading import lists
 from generator.reading.fields import NAME, TEXT, Field, list_of, scalar
 from generator.reading.model import Key
 from generator.reading.nodes import Node, Scalar
-from generator.topic.instance import Varying
 from generator.topics.logic.kinds.places import place_in
 from generator.topics.logic.kinds.terms_variants import reshuffled
 from generator.topics.logic.solvers.unification import Pair

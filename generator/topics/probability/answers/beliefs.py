@@ -6,12 +6,12 @@ import re
 from contextlib import suppress
 from fractions import Fraction
 
+from generator.contract.forms.number_rows import lines_of
+from generator.contract.forms.series import Series
+from generator.contract.forms.vectors import Vector
+from generator.contract.forms.written import Written, bare_numbers
+from generator.contract.notation import Unreadable
 from generator.reading.nodes import Node, Scalar
-from generator.topic.forms.number_rows import lines_of
-from generator.topic.forms.series import Series
-from generator.topic.forms.vectors import Vector
-from generator.topic.forms.written import Written, bare_numbers
-from generator.topic.notation import Unreadable
 from generator.topics.probability.hmm_run import HmmRun
 
 Belief = tuple[Written | None, ...]

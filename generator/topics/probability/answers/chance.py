@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import re
 
+from generator.contract.forms.rounded import Rounded
+from generator.contract.forms.written import Written, plain_spelling
+from generator.contract.notation import Unreadable, as_text
 from generator.core.rounding import Printer
 from generator.core.words import quote
 from generator.reading.nodes import Node
-from generator.topic.forms.rounded import Rounded
-from generator.topic.forms.written import Written, plain_spelling
-from generator.topic.notation import Unreadable, as_text
 from generator.topics.probability.answers.names import term_named
 from generator.topics.probability.net import Net, Query
 from generator.topics.probability.queries import Misread, event_of

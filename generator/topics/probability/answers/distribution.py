@@ -5,12 +5,12 @@ from __future__ import annotations
 import re
 from contextlib import suppress
 
+from generator.contract.forms.number_rows import lines_of
+from generator.contract.forms.vectors import Components, Vector
+from generator.contract.forms.written import Written, one_number
+from generator.contract.notation import Unreadable, as_text
 from generator.core.rounding import Printer
 from generator.reading.nodes import Node
-from generator.topic.forms.number_rows import lines_of
-from generator.topic.forms.vectors import Components, Vector
-from generator.topic.forms.written import Written, one_number
-from generator.topic.notation import Unreadable, as_text
 from generator.topics.probability.answers.rows import read_rows
 from generator.topics.probability.net import Net, Query
 from generator.topics.probability.printing import term_plain, value_cell

@@ -6,13 +6,13 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 
+from generator.contract.forms import groups, one_of
+from generator.contract.forms.abbreviations import abbreviations
+from generator.contract.forms.written import plain_spelling
+from generator.contract.notation import Unreadable, as_text
 from generator.core.records import NamedTuple
 from generator.core.words import quote
 from generator.reading.nodes import Items, Node, Pairs, Scalar
-from generator.topic.forms import groups, one_of
-from generator.topic.forms.abbreviations import abbreviations
-from generator.topic.forms.written import plain_spelling
-from generator.topic.notation import Unreadable, as_text
 from generator.topics.probability.answers.names import term_named, value_named
 from generator.topics.probability.answers.rows import Setting, header_of, in_turn, read_rows
 from generator.topics.probability.net import Event, Net

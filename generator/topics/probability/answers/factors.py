@@ -7,14 +7,14 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from fractions import Fraction
 
+from generator.contract.forms import Count, Form, Numeral, credit
+from generator.contract.forms.nothing import read_or_none
+from generator.contract.forms.rounded import Rounded
+from generator.contract.forms.written import Written, one_number
+from generator.contract.notation import as_text
 from generator.core.records import NamedTuple
 from generator.core.words import listing
 from generator.reading.nodes import Node, Scalar
-from generator.topic.forms import Count, Form, Numeral, credit
-from generator.topic.forms.nothing import read_or_none
-from generator.topic.forms.rounded import Rounded
-from generator.topic.forms.written import Written, one_number
-from generator.topic.notation import as_text
 from generator.topics.probability.answers.factor_reading import FactorReader
 from generator.topics.probability.answers.rows import Setting
 from generator.topics.probability.printing import terms_plain

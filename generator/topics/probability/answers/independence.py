@@ -5,9 +5,9 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 
+from generator.contract.forms import Form, one_of
+from generator.contract.notation import Unreadable, as_text
 from generator.reading.nodes import Node
-from generator.topic.forms import Form, one_of
-from generator.topic.notation import Unreadable, as_text
 
 _APART = r"(?:conditionally |marginally )?(?:independent|indep\b\.?|(?:d[- ]?)?sep[ae]rated)"
 _JOINED = r"(?:conditionally |marginally )?dependent|(?:d[- ]?)?connected"

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from generator.topic.forms.abbreviations import written_out
+from generator.contract.forms.abbreviations import written_out
 from generator.topics.probability.net import Net, Variable
 from generator.topics.probability.queries import Misread, meant_value, read_term
 

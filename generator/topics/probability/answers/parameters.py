@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import re
 
+from generator.contract.forms import Count
+from generator.contract.forms.numbers import Numeral
+from generator.contract.notation import as_text
 from generator.reading.nodes import Node, Scalar
-from generator.topic.forms import Count
-from generator.topic.forms.numbers import Numeral
-from generator.topic.notation import as_text
 
 _UNIT = r"(?i)(?<=\d) (?:(?:free|independent) )?(?:param(?:eter)?s?|numbers?|probabilities)\b"
 _LEAD = r"(?i)\b(?:has|have|needs?|requires?|total(?: of)?|in all|parameters|so)\b[:,]? (?=\d)"

@@ -5,12 +5,12 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
+from generator.contract.forms import InOrder, read_names
+from generator.contract.forms.abbreviations import abbreviations
+from generator.contract.forms.series import refuse_disorder
+from generator.contract.notation import FILLER, Vocabulary, as_text, without_numbering
 from generator.core.words import NUMBER_WORDS
 from generator.reading.nodes import Node, Pairs, Scalar
-from generator.topic.forms import InOrder, read_names
-from generator.topic.forms.abbreviations import abbreviations
-from generator.topic.forms.series import refuse_disorder
-from generator.topic.notation import FILLER, Vocabulary, as_text, without_numbering
 from generator.topics.probability.hmm_run import HmmRun
 
 _OTHER_SIGNS = {"+": ("",), "-": ("~", "¬", "!", "not ")}

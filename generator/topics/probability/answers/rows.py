@@ -6,10 +6,10 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 
+from generator.contract.forms import one_of
+from generator.contract.forms.abbreviations import abbreviations
+from generator.contract.notation import Unreadable, in_groups
 from generator.core.words import count, quote
-from generator.topic.forms import one_of
-from generator.topic.forms.abbreviations import abbreviations
-from generator.topic.notation import Unreadable, in_groups
 from generator.topics.probability.answers.names import term_named, value_named
 from generator.topics.probability.net import Event, Net
 from generator.topics.probability.queries import Misread, event_of, meant_variable

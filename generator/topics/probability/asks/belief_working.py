@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 
+from generator.contract.arithmetic import cell, chain
+from generator.contract.eliding import Cells
+from generator.contract.terms import Operand, formula_of, over, plus, times, vector
+from generator.contract.working import Argument, Once, Step, Steps, Working, once, table
 from generator.core.inexact import Real
 from generator.core.rounding import Printer
 from generator.document.blocks import Table
 from generator.document.formula import row, scripts
 from generator.document.prose import Text, sentence
-from generator.topic.arithmetic import cell, chain
-from generator.topic.eliding import Cells
-from generator.topic.terms import Operand, formula_of, over, plus, times, vector
-from generator.topic.working import Argument, Once, Step, Steps, Working, once, table
 from generator.topics.probability.asks.hmm_ask import chance, ends_of, evidence, step_cells
 from generator.topics.probability.hmm_run import HmmRun
 from generator.topics.probability.markov import Chances, Vector

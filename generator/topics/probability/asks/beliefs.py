@@ -5,20 +5,20 @@ from __future__ import annotations
 from abc import abstractmethod
 from typing import Any, ClassVar
 
+from generator.contract.arithmetic import cell, rounding, stated
+from generator.contract.ask import Json, RoomNeeded
+from generator.contract.case import Convention
+from generator.contract.eliding import Cells
+from generator.contract.forms.rounded import Rounded
+from generator.contract.forms.written import Written
+from generator.contract.marks import Placed
+from generator.contract.separating import separated
+from generator.contract.terms import formula_of, vector
+from generator.contract.working import Answer, Once, Steps, blank_table, once, table
 from generator.core.inexact import as_fraction, real_to_json
 from generator.core.words import strong
 from generator.document.formula import Row, scripts
 from generator.document.prose import Text, sentence, strong_formula
-from generator.topic.arithmetic import cell, rounding, stated
-from generator.topic.ask import Json, RoomNeeded
-from generator.topic.case import Convention
-from generator.topic.eliding import Cells
-from generator.topic.forms.rounded import Rounded
-from generator.topic.forms.written import Written
-from generator.topic.marks import Placed
-from generator.topic.separating import separated
-from generator.topic.terms import formula_of, vector
-from generator.topic.working import Answer, Once, Steps, blank_table, once, table
 from generator.topics.probability.answers.beliefs import Beliefs
 from generator.topics.probability.asks import belief_working
 from generator.topics.probability.asks.belief_working import shown_numbers, state_order

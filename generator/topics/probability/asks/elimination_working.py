@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from generator.contract.arithmetic import cell, chain
+from generator.contract.case import Convention
+from generator.contract.separating import separated, separated_maths
+from generator.contract.terms import Operand, plus, times
+from generator.contract.working import Once, Step, Working, table
 from generator.core.words import count, listing, some
 from generator.document.blocks import Table
 from generator.document.formula import Formula, Row, Space, row, scripts
 from generator.document.prose import Text, sentence
-from generator.topic.arithmetic import cell, chain
-from generator.topic.case import Convention
-from generator.topic.separating import separated, separated_maths
-from generator.topic.terms import Operand, plus, times
-from generator.topic.working import Once, Step, Working, table
 from generator.topics.probability.case import NetCase
 from generator.topics.probability.inference import MOST_ROWS, printer_for
 from generator.topics.probability.net import Event, Net

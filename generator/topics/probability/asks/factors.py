@@ -7,18 +7,18 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import Any
 
+from generator.contract.arithmetic import rounding
+from generator.contract.ask import Ask, Json, RoomNeeded
+from generator.contract.case import Convention, Difficulty
+from generator.contract.forms import Numeral
+from generator.contract.forms.rounded import Rounded
+from generator.contract.marks import Placed
+from generator.contract.separating import separated
+from generator.contract.terms import formula_of, vector
+from generator.contract.working import Answer, Steps, blank_table
 from generator.core.words import agree, capital, listing, strong
 from generator.document.formula import Row, row
 from generator.document.prose import Text, sentence, strong_formula
-from generator.topic.arithmetic import rounding
-from generator.topic.ask import Ask, Json, RoomNeeded
-from generator.topic.case import Convention, Difficulty
-from generator.topic.forms import Numeral
-from generator.topic.forms.rounded import Rounded
-from generator.topic.marks import Placed
-from generator.topic.separating import separated
-from generator.topic.terms import formula_of, vector
-from generator.topic.working import Answer, Steps, blank_table
 from generator.topics.probability import inference
 from generator.topics.probability.answers.factors import FactorList, RowCount
 from generator.topics.probability.asks import elimination_working as working

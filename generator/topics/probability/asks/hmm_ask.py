@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
+from generator.contract.ask import Ask
+from generator.contract.case import Convention, Difficulty
+from generator.contract.eliding import Ends
 from generator.document.formula import Formula, Row, Words, row, scripts
-from generator.topic.ask import Ask
-from generator.topic.case import Convention, Difficulty
-from generator.topic.eliding import Ends
 from generator.topics.probability.hmm_run import HmmCase, HmmRun, run_of
 from generator.topics.probability.kinds.hmm import MISSING
 

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
+from generator.contract.ask import Ask, RoomNeeded
+from generator.contract.forms import Count
+from generator.contract.forms.numbers import Numeral
+from generator.contract.marks import Placed
+from generator.contract.working import Answer, Steps, Working, table
 from generator.core.words import agree, strong
 from generator.document.prose import Text, sentence
-from generator.topic.ask import Ask, RoomNeeded
-from generator.topic.forms import Count
-from generator.topic.forms.numbers import Numeral
-from generator.topic.marks import Placed
-from generator.topic.working import Answer, Steps, Working, table
 from generator.topics.probability.answers.parameters import ParameterCount
 from generator.topics.probability.case import NetCase
 from generator.topics.probability.net import Net, Variable

@@ -6,16 +6,16 @@ from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from typing import Any
 
+from generator.contract.arithmetic import cell, rounding, stated
+from generator.contract.ask import Ask, Json, RoomNeeded
+from generator.contract.case import Convention, Difficulty
+from generator.contract.forms.rounded import Rounded
+from generator.contract.forms.written import Written
+from generator.contract.marks import Placed
+from generator.contract.terms import vector
+from generator.contract.working import Answer, Steps, blank_table, table
 from generator.core.words import listing, quote
 from generator.document.prose import Text, sentence
-from generator.topic.arithmetic import cell, rounding, stated
-from generator.topic.ask import Ask, Json, RoomNeeded
-from generator.topic.case import Convention, Difficulty
-from generator.topic.forms.rounded import Rounded
-from generator.topic.forms.written import Written
-from generator.topic.marks import Placed
-from generator.topic.terms import vector
-from generator.topic.working import Answer, Steps, blank_table, table
 from generator.topics.probability import inference
 from generator.topics.probability.answers.chance import Chance
 from generator.topics.probability.answers.distribution import Chances, row_names

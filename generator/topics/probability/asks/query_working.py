@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
+from generator.contract.arithmetic import Side, chain
+from generator.contract.terms import Operand, Term, over, plus, times, vector
+from generator.contract.working import Argument, Once, Step, Working, once
 from generator.core.words import agree, count, some
 from generator.document.formula import Formula, Row, row
 from generator.document.prose import Text, sentence
-from generator.topic.arithmetic import Side, chain
-from generator.topic.terms import Operand, Term, over, plus, times, vector
-from generator.topic.working import Argument, Once, Step, Working, once
 from generator.topics.probability import inference
 from generator.topics.probability.asks.elimination_working import (
     MOST_FACTORS,

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from itertools import islice, pairwise
 
+from generator.contract.ask import Ask, RoomNeeded
+from generator.contract.case import Difficulty
+from generator.contract.marks import Drawn, Placed
+from generator.contract.working import Answer, Steps, Working, table
 from generator.core.words import agree, strong
 from generator.document.blocks import Figure
 from generator.document.formula import Formula, Row, row
 from generator.document.prose import Prose, Text, sentence
-from generator.topic.ask import Ask, RoomNeeded
-from generator.topic.case import Difficulty
-from generator.topic.marks import Drawn, Placed
-from generator.topic.working import Answer, Steps, Working, table
 from generator.topics.probability.answers.independence import Independence
 from generator.topics.probability.case import NetCase
 from generator.topics.probability.kinds.net_describing import net_figure

@@ -5,6 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any
 
+from generator.contract.arithmetic import cell, chain, rounding
+from generator.contract.ask import Json, RoomNeeded
+from generator.contract.case import Convention, Difficulty
+from generator.contract.eliding import Cells
+from generator.contract.marks import Drawn, Placed
+from generator.contract.terms import Operand, greatest, plus, times
+from generator.contract.working import Answer, Steps, Working, once, table
 from generator.core.inexact import Real
 from generator.core.rounding import Printer
 from generator.core.words import series, strong
@@ -12,13 +19,6 @@ from generator.document.blocks import Figure, Table
 from generator.document.figures import KeyEntry, Stage, Trellis
 from generator.document.formula import Symbol, Words, row, scripts
 from generator.document.prose import Text, sentence
-from generator.topic.arithmetic import cell, chain, rounding
-from generator.topic.ask import Json, RoomNeeded
-from generator.topic.case import Convention, Difficulty
-from generator.topic.eliding import Cells
-from generator.topic.marks import Drawn, Placed
-from generator.topic.terms import Operand, greatest, plus, times
-from generator.topic.working import Answer, Steps, Working, once, table
 from generator.topics.probability.answers.paths import StatePath
 from generator.topics.probability.asks.hmm_ask import HmmAsk, chance, ends_of, step_cells
 from generator.topics.probability.hmm_run import HmmCase, HmmRun, run_of

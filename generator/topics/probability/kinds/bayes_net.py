@@ -6,13 +6,13 @@ from collections.abc import Hashable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
+from generator.contract.instance import Varying
 from generator.core.errors import Mistake, Mistakes, mistake, mistakes_in
 from generator.core.words import listing, quote, some
 from generator.document.blocks import Block
 from generator.reading.attachments import FILE
 from generator.reading.edges import EDGES
 from generator.reading.model import optional
-from generator.topic.instance import Varying
 from generator.topics.probability.kinds import net_variants, net_wording
 from generator.topics.probability.kinds.net_describing import described
 from generator.topics.probability.kinds.net_questions import (

@@ -7,6 +7,8 @@ from collections.abc import Hashable, Iterator, Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
+from generator.contract.instance import Varying
+from generator.contract.working import table
 from generator.core.errors import Mistake, mistakes_in
 from generator.core.numbers import Exact
 from generator.core.rounding import as_given
@@ -16,8 +18,6 @@ from generator.reading.chances import parse_chance
 from generator.reading.fields import AS_TYPED, NAME, list_of
 from generator.reading.model import Key, optional
 from generator.reading.nodes import Node, Pairs
-from generator.topic.instance import Varying
-from generator.topic.working import table
 from generator.topics.probability.kinds import hmm_reading, hmm_variants
 from generator.topics.probability.markov import Chances, MarkovModel, Observation
 

@@ -7,21 +7,21 @@ from collections.abc import Iterable
 from contextlib import suppress
 from functools import partial
 
-from generator.core.records import NamedTuple
-from generator.reading.nodes import Node
-from generator.topic.forms import (
+from generator.contract.forms import (
     InOrder,
     Numeral,
     numeral,
     one_of,
     read_list,
 )
-from generator.topic.notation import (
+from generator.contract.notation import (
     NUMBER,
     Unreadable,
     without_numbering,
     without_remark,
 )
+from generator.core.records import NamedTuple
+from generator.reading.nodes import Node
 from generator.topics.search.problem import SearchProblem
 from generator.topics.search.solvers.frontier import SearchNode
 

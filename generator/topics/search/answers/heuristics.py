@@ -8,15 +8,15 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from fractions import Fraction
 from itertools import combinations, product
 
+from generator.contract import forms
+from generator.contract.forms import Form, Numeral, credit, numeral, one_of
+from generator.contract.forms.nothing import read_or_none
+from generator.contract.notation import NUMBER, Unreadable, Vocabulary, as_text
 from generator.core.numbers import INFINITY
 from generator.core.records import NamedTuple
 from generator.core.words import quote
 from generator.reading.lists import split_outside_brackets, without_brackets
 from generator.reading.nodes import Items, Node, Pairs
-from generator.topic import forms
-from generator.topic.forms import Form, Numeral, credit, numeral, one_of
-from generator.topic.forms.nothing import read_or_none
-from generator.topic.notation import NUMBER, Unreadable, Vocabulary, as_text
 from generator.topics.search.answers.mazes import costs_by_cell, rows_of_costs
 from generator.topics.search.problem import SearchProblem, State
 

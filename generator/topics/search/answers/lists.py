@@ -8,20 +8,20 @@ from contextlib import suppress
 from functools import partial
 from itertools import takewhile
 
-from generator.reading.lists import split_outside_brackets, without_brackets
-from generator.reading.nodes import Items, Node, Pairs, Scalar
-from generator.topic.forms import (
+from generator.contract.forms import (
     AnyOrder,
     InOrder,
     groups,
     one_of,
 )
-from generator.topic.notation import (
+from generator.contract.notation import (
     NUMBER,
     Unreadable,
     as_text,
     without_numbering,
 )
+from generator.reading.lists import split_outside_brackets, without_brackets
+from generator.reading.nodes import Items, Node, Pairs, Scalar
 from generator.topics.search.answers.entries import (
     VIA,
     Entry,

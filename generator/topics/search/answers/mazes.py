@@ -5,10 +5,10 @@ from __future__ import annotations
 import re
 from collections.abc import Collection, Sequence
 
+from generator.contract.forms import Numeral, numeral
+from generator.contract.notation import Unreadable, as_text
 from generator.core.words import count
 from generator.reading.nodes import Node, Pairs
-from generator.topic.forms import Numeral, numeral
-from generator.topic.notation import Unreadable, as_text
 from generator.topics.search.problem import SearchProblem, State
 
 _WALL = r"(?i)[#%x■█_.–—-]|wall"

@@ -7,18 +7,18 @@ from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 
-from generator.reading.nodes import Node, Scalar
-from generator.topic.forms import (
+from generator.contract.forms import (
     InOrder,
     OrNone,
 )
-from generator.topic.notation import (
+from generator.contract.notation import (
     FILLER,
     Unreadable,
     Vocabulary,
     as_text,
     in_groups,
 )
+from generator.reading.nodes import Node, Scalar
 from generator.topics.search.answers.entries import read_entries
 from generator.topics.search.problem import SearchProblem
 

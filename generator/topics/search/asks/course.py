@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Callable
 
+from generator.contract.working import Step, Working, table
 from generator.core.words import count, series, some, strong
 from generator.document.blocks import Table
-from generator.topic.working import Step, Working, table
 from generator.topics.search.asks.snapshots import entry, with_number
 from generator.topics.search.case import SearchCase
 from generator.topics.search.solvers.frontier import SearchNode

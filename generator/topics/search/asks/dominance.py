@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from generator.contract.ask import EXPLAIN, Ask, Json, RoomNeeded
+from generator.contract.case import Convention, Difficulty
+from generator.contract.marks import Placed
+from generator.contract.working import Answer, Argument, Steps, Working, table
 from generator.core.numbers import decimal
 from generator.core.words import count, listing, strong
-from generator.topic.ask import EXPLAIN, Ask, Json, RoomNeeded
-from generator.topic.case import Convention, Difficulty
-from generator.topic.marks import Placed
-from generator.topic.working import Answer, Argument, Steps, Working, table
 from generator.topics.search.answers.heuristics import DominantPairs
 from generator.topics.search.asks.heuristic import applied
 from generator.topics.search.case import SearchCase

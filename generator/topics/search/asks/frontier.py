@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections import Counter
 
+from generator.contract.ask import Json, RoomNeeded
+from generator.contract.forms import InOrder
+from generator.contract.marks import Placed
+from generator.contract.working import Answer, Once, Step, Steps
 from generator.document.prose import Text
-from generator.topic.ask import Json, RoomNeeded
-from generator.topic.forms import InOrder
-from generator.topic.marks import Placed
-from generator.topic.working import Answer, Once, Step, Steps
 from generator.topics.search.answers.lists import frontiers
 from generator.topics.search.asks.run import ALGORITHM, COURSE, RunAsk, ending, remark_on_loss
 from generator.topics.search.asks.snapshots import (

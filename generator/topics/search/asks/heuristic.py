@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
+from generator.contract.ask import EXPLAIN, Ask, Json, RoomNeeded
+from generator.contract.case import Convention, Difficulty
+from generator.contract.forms import YesOrNo
+from generator.contract.marks import Placed
+from generator.contract.working import Answer, Argument, Once, Step, Steps, unbroken
 from generator.core.numbers import decimal
 from generator.core.words import capital, count, strong
-from generator.topic.ask import EXPLAIN, Ask, Json, RoomNeeded
-from generator.topic.case import Convention, Difficulty
-from generator.topic.forms import YesOrNo
-from generator.topic.marks import Placed
-from generator.topic.working import Answer, Argument, Once, Step, Steps, unbroken
 from generator.topics.search.case import SearchCase
 from generator.topics.search.problem import Reasons, SearchProblem, State
 from generator.topics.search.solvers.heuristics import Inconsistency, Overestimate

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections import Counter
 
+from generator.contract.ask import Json, RoomNeeded
+from generator.contract.forms import InOrder
+from generator.contract.marks import Placed
+from generator.contract.working import Answer, Once, Steps, blank_table, rows_to_offer
 from generator.document.prose import Text
-from generator.topic.ask import Json, RoomNeeded
-from generator.topic.forms import InOrder
-from generator.topic.marks import Placed
-from generator.topic.working import Answer, Once, Steps, blank_table, rows_to_offer
 from generator.topics.search.answers.lists import beam_levels
 from generator.topics.search.asks.course import levels_table
 from generator.topics.search.asks.run import ALGORITHM, COURSE, RunAsk, ending

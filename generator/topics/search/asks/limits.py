@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
+from generator.contract import forms
+from generator.contract.ask import Json, RoomNeeded
+from generator.contract.marks import Placed
+from generator.contract.working import Answer, Once, Steps
 from generator.core.numbers import to_json
 from generator.core.words import agree, series, strong
 from generator.document.prose import Text
-from generator.topic import forms
-from generator.topic.ask import Json, RoomNeeded
-from generator.topic.marks import Placed
-from generator.topic.working import Answer, Once, Steps
 from generator.topics.search.asks.course import rounds_table
 from generator.topics.search.asks.run import ALGORITHM, COURSE, RunAsk, ending
 from generator.topics.search.asks.steps import refuse_if_too_long

@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator
 
+from generator.contract import forms
+from generator.contract.ask import Json, RoomNeeded
+from generator.contract.case import Convention
+from generator.contract.marks import Placed
+from generator.contract.working import Answer, Once, Step, Steps, Working
 from generator.core.records import NamedTuple
 from generator.core.words import capital, count, series, strong
 from generator.document.prose import Text
-from generator.topic import forms
-from generator.topic.ask import Json, RoomNeeded
-from generator.topic.case import Convention
-from generator.topic.marks import Placed
-from generator.topic.working import Answer, Once, Step, Steps, Working
 from generator.topics.search.answers.lists import closed_lists, nodes_in_order
 from generator.topics.search.asks.frontier import pointing_to_table, steps_subject
 from generator.topics.search.asks.run import ALGORITHM, RunAsk, course, ending

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
+from generator.contract.ask import EXPLAIN, Json
+from generator.contract.case import Convention
+from generator.contract.marks import Placed
+from generator.contract.working import Answer, Argument, Steps
 from generator.core.errors import LimitError
 from generator.core.limits import Limits
 from generator.core.numbers import Exact, decimal
 from generator.core.records import NamedTuple
 from generator.core.words import strong
-from generator.topic.ask import EXPLAIN, Json
-from generator.topic.case import Convention
-from generator.topic.marks import Placed
-from generator.topic.working import Answer, Argument, Steps
 from generator.topics.search.asks.heuristic import Verdict, admissibility, consistency
 from generator.topics.search.case import SearchCase, cheapest_cost
 from generator.topics.search.conventions import conventions_of

@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from itertools import pairwise
 
+from generator.contract import forms
+from generator.contract.ask import Json, RoomNeeded
+from generator.contract.case import Convention
+from generator.contract.marks import Drawn, Marked, Placed
+from generator.contract.working import Answer, Argument, Once, Step, Steps, Working, table, unbroken
 from generator.core.numbers import INFINITY, decimal, to_json
 from generator.core.words import capital, count, series, strong
 from generator.document.blocks import Figure
 from generator.document.prose import Text
-from generator.topic import forms
-from generator.topic.ask import Json, RoomNeeded
-from generator.topic.case import Convention
-from generator.topic.marks import Drawn, Marked, Placed
-from generator.topic.working import Answer, Argument, Once, Step, Steps, Working, table, unbroken
 from generator.topics.search.answers.paths import PathOrNone
 from generator.topics.search.asks.run import (
     ALGORITHM,

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from abc import abstractmethod
 
+from generator.contract.ask import Ask, Json, RoomNeeded
+from generator.contract.case import Convention, Difficulty
+from generator.contract.marks import Placed
+from generator.contract.working import Answer, Steps, Working, once, table
 from generator.core.numbers import INFINITY, decimal, to_json
 from generator.core.words import strong
-from generator.topic.ask import Ask, Json, RoomNeeded
-from generator.topic.case import Convention, Difficulty
-from generator.topic.marks import Placed
-from generator.topic.working import Answer, Steps, Working, once, table
 from generator.topics.search.answers.heuristics import Interval, ValueRange
 from generator.topics.search.asks.heuristic import (
     ZERO_AT_GOALS,

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import ClassVar
 
+from generator.contract.ask import Ask
+from generator.contract.case import Convention
+from generator.contract.working import Once, Step, Steps, Working
 from generator.document.prose import Text
-from generator.topic.ask import Ask
-from generator.topic.case import Convention
-from generator.topic.working import Once, Step, Steps, Working
 from generator.topics.search.case import SearchCase
 from generator.topics.search.conventions import conventions_of
 from generator.topics.search.solvers.choices import Shown, in_play

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
+from generator.contract.ask import RoomNeeded
+from generator.contract.working import blank_table, rows_to_offer, table
 from generator.core.records import NamedTuple
 from generator.core.words import series, some
 from generator.document.blocks import Table
-from generator.topic.ask import RoomNeeded
-from generator.topic.working import blank_table, rows_to_offer, table
 from generator.topics.search.asks.steps import MOST_BLANK_ROWS
 from generator.topics.search.case import MEASURES, SearchCase
 from generator.topics.search.solvers.frontier import SearchNode

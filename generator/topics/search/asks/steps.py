@@ -4,12 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from generator.core.words import capital, count, series, strong
-from generator.document.prose import Text
-from generator.topic.ask import Json, RoomNeeded
-from generator.topic.forms import InOrder
-from generator.topic.marks import Placed
-from generator.topic.working import (
+from generator.contract.ask import Json, RoomNeeded
+from generator.contract.forms import InOrder
+from generator.contract.marks import Placed
+from generator.contract.working import (
     Answer,
     Once,
     Step,
@@ -19,6 +17,8 @@ from generator.topic.working import (
     table,
     unbroken,
 )
+from generator.core.words import capital, count, series, strong
+from generator.document.prose import Text
 from generator.topics.search.answers.lists import nodes_in_order, nodes_or_moves
 from generator.topics.search.asks.run import (
     ALGORITHM,

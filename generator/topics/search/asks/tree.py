@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import Any
 
+from generator.contract import forms
+from generator.contract.ask import Json, RoomNeeded
+from generator.contract.marks import SMALL_TREE, Marked, Placed
+from generator.contract.working import Answer, Once, Steps, Working, unbroken
 from generator.core.numbers import to_json
 from generator.core.words import agree, count, listing, some, strong
-from generator.topic import forms
-from generator.topic.ask import Json, RoomNeeded
-from generator.topic.marks import SMALL_TREE, Marked, Placed
-from generator.topic.working import Answer, Once, Steps, Working, unbroken
 from generator.topics.search.answers.lists import set_of_nodes
 from generator.topics.search.asks.run import ALGORITHM, RunAsk, ending, remark_on_loss
 from generator.topics.search.canvas import (

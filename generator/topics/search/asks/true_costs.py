@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from generator.contract.ask import Ask, Json, RoomNeeded
+from generator.contract.case import Convention, Difficulty
+from generator.contract.marks import Placed
+from generator.contract.working import Answer, Once, Step, Steps, Working, blank_table
 from generator.core.numbers import INFINITY, Number, decimal, to_json
 from generator.core.records import NamedTuple
 from generator.core.words import capital, series, strong
 from generator.document.blocks import Table
-from generator.topic.ask import Ask, Json, RoomNeeded
-from generator.topic.case import Convention, Difficulty
-from generator.topic.marks import Placed
-from generator.topic.working import Answer, Once, Step, Steps, Working, blank_table
 from generator.topics.search.answers.heuristics import Costs, CostTable
 from generator.topics.search.asks.heuristic import TRUE_COST_TABLE
 from generator.topics.search.case import SearchCase

@@ -7,6 +7,8 @@ from fractions import Fraction
 from functools import cached_property, partial
 from typing import Any
 
+from generator.contract.instance import Varying
+from generator.contract.notation import Vocabulary
 from generator.core.dice import Dice
 from generator.core.errors import Mistake, mistake
 from generator.core.numbers import Number
@@ -25,8 +27,6 @@ from generator.reading.fields import (
     table_of,
 )
 from generator.reading.model import Key, optional
-from generator.topic.instance import Varying
-from generator.topic.notation import Vocabulary
 from generator.topics.search.kinds import graph_checks, graph_quotes, graph_variants, graph_wording
 from generator.topics.search.kinds.graph_arcs import Arc, arcs_of, moves_along
 from generator.topics.search.kinds.graph_estimates import ESTIMATES, ESTIMATES_OR_NAME, Estimates

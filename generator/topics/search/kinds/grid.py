@@ -7,6 +7,8 @@ from collections.abc import Collection, Hashable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
+from generator.contract.instance import Varying
+from generator.contract.notation import tuples_in
 from generator.core.dice import Dice
 from generator.core.errors import Mistake
 from generator.core.words import listing, quote
@@ -15,8 +17,6 @@ from generator.document.figures import Board, Boards, Cell
 from generator.reading.boards import block
 from generator.reading.model import Key
 from generator.reading.moves import DIRECTIONS, MOVE_NAMES, MOVE_ORDERS, MOVES, moves_in_words
-from generator.topic.instance import Varying
-from generator.topic.notation import tuples_in
 from generator.topics.search.kinds.estimates import EstimatedProblem, Feature, slope_argument
 from generator.topics.search.kinds.grid_reading import FREE, GOAL, PICTURE, START, WALL
 from generator.topics.search.problem import Proof, Successor

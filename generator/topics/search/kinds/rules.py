@@ -7,6 +7,8 @@ from collections.abc import Callable, Collection, Hashable, Iterator, Mapping
 from functools import cached_property
 from typing import Any
 
+from generator.contract.instance import Varying
+from generator.contract.notation import Unreadable, in_groups, tuples_in, without_remark
 from generator.core.dice import Dice
 from generator.core.errors import Mistake, Mistakes, Place, mistake
 from generator.core.numbers import Exact, Number, decimal
@@ -17,8 +19,6 @@ from generator.reading.actions import MOST_ACTIONS, START, Action, Rule, Values,
 from generator.reading.expression import EXPRESSION, Expression, Function
 from generator.reading.fields import list_of
 from generator.reading.model import Key, nested, optional
-from generator.topic.instance import Varying
-from generator.topic.notation import Unreadable, in_groups, tuples_in, without_remark
 from generator.topics.search.kinds.formulas import FormulaProblem
 from generator.topics.search.problem import Successor
 

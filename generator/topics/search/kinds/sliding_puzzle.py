@@ -10,6 +10,8 @@ from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, 
 from functools import cached_property
 from typing import Any
 
+from generator.contract.instance import Varying
+from generator.contract.notation import Unreadable, in_groups, without_remark
 from generator.core.dice import Dice
 from generator.core.errors import Mistake
 from generator.core.words import listing, mentions_in_order, natural, quote
@@ -19,8 +21,6 @@ from generator.reading.boards import block, named_square
 from generator.reading.model import Key
 from generator.reading.moves import DIRECTIONS, MOVE_NAMES, MOVE_ORDERS, MOVES, moves_in_words
 from generator.reading.syntax import Term
-from generator.topic.instance import Varying
-from generator.topic.notation import Unreadable, in_groups, without_remark
 from generator.topics.search.kinds.estimates import EstimatedProblem, Feature, slope_argument
 from generator.topics.search.kinds.formula_order import Facts
 from generator.topics.search.kinds.sliding_puzzle_features import manhattan_from, misplaced_from

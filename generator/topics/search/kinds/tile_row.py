@@ -8,6 +8,8 @@ from functools import partial
 from itertools import pairwise, product
 from typing import Any
 
+from generator.contract.instance import Varying
+from generator.contract.notation import Unreadable, in_groups, without_remark
 from generator.core.dice import Dice
 from generator.core.errors import Mistake
 from generator.core.numbers import Exact, decimal
@@ -16,8 +18,6 @@ from generator.document.blocks import Block, Paragraph
 from generator.document.figures import Board
 from generator.reading.fields import COST, list_of
 from generator.reading.model import Key
-from generator.topic.instance import Varying
-from generator.topic.notation import Unreadable, in_groups, without_remark
 from generator.topics.search.kinds.estimates import EstimatedProblem, Feature
 from generator.topics.search.kinds.inversions import count_inversions
 from generator.topics.search.kinds.tile_row_reading import EMPTY, GOAL, LONGEST, ROW

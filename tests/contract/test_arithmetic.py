@@ -4,11 +4,11 @@ from fractions import Fraction
 
 import pytest
 
+from generator.contract.arithmetic import chain, rounding, stated
+from generator.contract.terms import greatest, over, plus, power, times, vector
 from generator.core.rounding import Printer
 from generator.core.words import plain
 from generator.document.prose import sentence
-from generator.topic.arithmetic import chain, rounding, stated
-from generator.topic.terms import greatest, over, plus, power, times, vector
 
 HALF, LONG = Fraction(1, 2), Fraction(621, 703)
 PRINTER = Printer(3)

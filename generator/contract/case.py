@@ -7,12 +7,12 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
+from generator.contract.instance import Instance
+from generator.contract.marks import Marked
+from generator.contract.method import Method
 from generator.core.errors import Mistake
 from generator.core.limits import Limits
 from generator.core.records import NamedTuple
-from generator.topic.instance import Instance
-from generator.topic.marks import Marked
-from generator.topic.method import Method
 
 if TYPE_CHECKING:
     from generator.core.dice import Dice

@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 
+from generator.contract.forms import credit
+from generator.contract.forms.named_numbers import NamedNumbers, entry_fault, labels_for
+from generator.contract.forms.number_rows import Row
+from generator.contract.forms.rounded import Rounded
+from generator.contract.forms.written import Written
+from generator.contract.notation import Unreadable
 from generator.core.rounding import Printer
 from generator.reading.nodes import Node
-from generator.topic.forms import credit
-from generator.topic.forms.named_numbers import NamedNumbers, entry_fault, labels_for
-from generator.topic.forms.number_rows import Row
-from generator.topic.forms.rounded import Rounded
-from generator.topic.forms.written import Written
-from generator.topic.notation import Unreadable
 
 Components = tuple[Written | None, ...]
 

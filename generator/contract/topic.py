@@ -6,11 +6,11 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from importlib import import_module
 from typing import Any, TypeVar
 
+from generator.contract.ask import AnyAsk
+from generator.contract.case import AnyCase, Case
+from generator.contract.instance import Instance
+from generator.contract.method import Method
 from generator.core.records import NamedTuple
-from generator.topic.ask import AnyAsk
-from generator.topic.case import AnyCase, Case
-from generator.topic.instance import Instance
-from generator.topic.method import Method
 
 T = TypeVar("T", AnyAsk, type[Instance])
 

@@ -4,13 +4,13 @@ Every build imports these modules and the topics' `answers`, though few read an 
 patterns are plain strings, which `re` compiles on first use.
 """
 
-from generator.topic.forms.base import Form, Plain, one_of
-from generator.topic.forms.lists import AnyOrder, ByPlace, InOrder, groups, read_list, read_names
-from generator.topic.forms.nothing import OrNone
-from generator.topic.forms.numbers import NUMBER, NUMBERS, Count, Numeral, OneNumber, numeral
-from generator.topic.forms.tables import ByKey
-from generator.topic.forms.trees import Tree, children_of
-from generator.topic.forms.yes_or_no import YesOrNo
+from generator.contract.forms.base import Form, Plain, one_of
+from generator.contract.forms.lists import AnyOrder, ByPlace, InOrder, groups, read_list, read_names
+from generator.contract.forms.nothing import OrNone
+from generator.contract.forms.numbers import NUMBER, NUMBERS, Count, Numeral, OneNumber, numeral
+from generator.contract.forms.tables import ByKey
+from generator.contract.forms.trees import Tree, children_of
+from generator.contract.forms.yes_or_no import YesOrNo
 
 __all__ = [
     "NUMBER",

@@ -8,11 +8,11 @@ from collections.abc import Hashable, Iterable
 from functools import cached_property
 from typing import Generic, TypeVar
 
+from generator.contract.forms.abbreviations import abbreviates, whole_or_begun, written_out
+from generator.contract.forms.base import one_of
+from generator.contract.forms.written import plain_spelling
+from generator.contract.notation import Unreadable
 from generator.core.words import quote
-from generator.topic.forms.abbreviations import abbreviates, whole_or_begun, written_out
-from generator.topic.forms.base import one_of
-from generator.topic.forms.written import plain_spelling
-from generator.topic.notation import Unreadable
 
 K = TypeVar("K", bound=Hashable)
 

@@ -1,7 +1,7 @@
 """A sentence of working that several parts of a problem may want."""
 
+from generator.contract.working import Once
 from generator.document.prose import Text
-from generator.topic.working import Once
 
 
 class Rule(Once[Text]):

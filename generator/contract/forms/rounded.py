@@ -5,12 +5,12 @@ from __future__ import annotations
 from abc import abstractmethod
 from fractions import Fraction
 
+from generator.contract.forms.base import Form, T
+from generator.contract.forms.written import Written, one_number
+from generator.contract.notation import as_text
 from generator.core.inexact import JSON_DIGITS
 from generator.core.rounding import Printer, magnitude
 from generator.reading.nodes import Node
-from generator.topic.forms.base import Form, T
-from generator.topic.forms.written import Written, one_number
-from generator.topic.notation import as_text
 
 _TENTH, _HUNDREDTH = Fraction(1, 10), Fraction(1, 100)
 # What a calculator or a spreadsheet may be out by, as a share of the number.

@@ -6,6 +6,9 @@ import re
 from decimal import Decimal
 from fractions import Fraction
 
+from generator.contract.forms.base import one_of
+from generator.contract.forms.numbers import NUMBER
+from generator.contract.notation import Unreadable
 from generator.core.errors import Place
 from generator.core.numbers import MINUSES
 from generator.core.records import NamedTuple
@@ -13,9 +16,6 @@ from generator.core.rounding import as_given
 from generator.core.words import quote
 from generator.reading.lists import split_outside_brackets
 from generator.reading.nodes import Scalar
-from generator.topic.forms.base import one_of
-from generator.topic.forms.numbers import NUMBER
-from generator.topic.notation import Unreadable
 
 _MOST_DIGITS = 50_000
 

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import re
 
+from generator.contract.forms.base import Form, one_of
+from generator.contract.notation import Unreadable, as_text
 from generator.reading.nodes import Node
-from generator.topic.forms.base import Form, one_of
-from generator.topic.notation import Unreadable, as_text
 
 # The `it is ` of `it is admissible`, if it is there.
 _IT_IS = "(?:(?:it|h|ℎ) is |it's )?"

@@ -8,12 +8,12 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from fractions import Fraction
 
+from generator.contract.forms import credit
+from generator.contract.forms.base import Form, T
+from generator.contract.forms.nothing import read_or_none
+from generator.contract.notation import Unreadable, as_text, without_numbering
 from generator.reading.lists import split_outside_brackets, without_brackets
 from generator.reading.nodes import Items, Node, Pairs, Scalar
-from generator.topic.forms import credit
-from generator.topic.forms.base import Form, T
-from generator.topic.forms.nothing import read_or_none
-from generator.topic.notation import Unreadable, as_text, without_numbering
 
 # The `[[` of `[[A, B], [C]]`.
 _OUTER_BRACKET = r"\[\s*[\[{]"

@@ -8,16 +8,16 @@ from contextlib import suppress
 from fractions import Fraction
 from itertools import pairwise
 
+from generator.contract.forms.base import T
+from generator.contract.forms.lists import InOrder
+from generator.contract.forms.named_numbers import NamedNumbers
+from generator.contract.forms.number_rows import lines_of
+from generator.contract.forms.rounded import Explained, Rounded
+from generator.contract.forms.vectors import Vector, may_add_up
+from generator.contract.forms.written import bare_numbers, plain_spelling, with_decimal_points
+from generator.contract.notation import Unreadable, as_text
 from generator.reading.lists import split_outside_brackets, without_brackets
 from generator.reading.nodes import Items, Node, Pairs, Scalar
-from generator.topic.forms.base import T
-from generator.topic.forms.lists import InOrder
-from generator.topic.forms.named_numbers import NamedNumbers
-from generator.topic.forms.number_rows import lines_of
-from generator.topic.forms.rounded import Explained, Rounded
-from generator.topic.forms.vectors import Vector, may_add_up
-from generator.topic.forms.written import bare_numbers, plain_spelling, with_decimal_points
-from generator.topic.notation import Unreadable, as_text
 
 _STEP_WORD = r"(?:after )?(?:sweep|step|iteration|iter|update|day|time|round|[ktinvufbxq])"
 _STEP = rf"{_STEP_WORD}[ _=^]{{0,3}}\{{?(?P<named>\d{{1,6}})\}}?"

@@ -7,14 +7,21 @@ from contextlib import suppress
 from fractions import Fraction
 from typing import TypeAlias
 
+from generator.contract.case import Convention
+from generator.contract.terms import (
+    Operand,
+    Term,
+    formula_of,
+    number_formula,
+    numbers_in,
+    worked_out,
+)
+from generator.contract.working import NO_BREAK
 from generator.core.inexact import Inexact, Real
 from generator.core.rounding import Printer
 from generator.core.words import count
 from generator.document.formula import Formula, Row, row
 from generator.document.prose import Prose, Text, sentence, strong_formula
-from generator.topic.case import Convention
-from generator.topic.terms import Operand, Term, formula_of, number_formula, numbers_in, worked_out
-from generator.topic.working import NO_BREAK
 
 # A side of an equation: a name or a formula in symbols, or else numbers.
 Side: TypeAlias = Formula | str | Operand

@@ -6,17 +6,17 @@ import re
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from fractions import Fraction
 
+from generator.contract.forms import credit
+from generator.contract.forms.base import one_of
+from generator.contract.forms.labels import K, Labels
+from generator.contract.forms.named_numbers import NamedNumbers, entry_fault, labels_for
+from generator.contract.forms.number_rows import Row, lines_of
+from generator.contract.forms.rounded import Rounded
+from generator.contract.forms.tables import ByKey
+from generator.contract.forms.written import Written, bare_numbers, one_number
+from generator.contract.notation import Unreadable
 from generator.core.rounding import Printer
 from generator.reading.nodes import Node, Pairs, Scalar
-from generator.topic.forms import credit
-from generator.topic.forms.base import one_of
-from generator.topic.forms.labels import K, Labels
-from generator.topic.forms.named_numbers import NamedNumbers, entry_fault, labels_for
-from generator.topic.forms.number_rows import Row, lines_of
-from generator.topic.forms.rounded import Rounded
-from generator.topic.forms.tables import ByKey
-from generator.topic.forms.written import Written, bare_numbers, one_number
-from generator.topic.notation import Unreadable
 
 Entries = frozenset[tuple[K, Written]]
 

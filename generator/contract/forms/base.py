@@ -7,8 +7,8 @@ from collections.abc import Callable
 from fractions import Fraction
 from typing import Generic, TypeVar
 
+from generator.contract.forms.credit import NO_CREDIT
 from generator.reading.nodes import Node
-from generator.topic.forms.credit import NO_CREDIT
 
 T = TypeVar("T")
 

@@ -7,14 +7,14 @@ import pytest
 
 from generator.classroom.data import to_node
 from generator.classroom.papers.salvage import lone_value
+from generator.contract.forms.number_tables import NestedTable, NumberTable
+from generator.contract.forms.rounded import Rounded
+from generator.contract.forms.series import Series
+from generator.contract.forms.vectors import Vector
+from generator.contract.notation import Unreadable
 from generator.core.inexact import bounded, real_to_json
 from generator.core.rounding import Printer
 from generator.reading.nodes import Bounds
-from generator.topic.forms.number_tables import NestedTable, NumberTable
-from generator.topic.forms.rounded import Rounded
-from generator.topic.forms.series import Series
-from generator.topic.forms.vectors import Vector
-from generator.topic.notation import Unreadable
 
 CHANCES, VALUES = Printer(3, chances=True), Printer(3)
 BURGLARY = "592242590/2084100239"

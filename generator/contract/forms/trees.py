@@ -5,10 +5,10 @@ from __future__ import annotations
 import re
 from collections.abc import Hashable
 
+from generator.contract.forms.base import Form
+from generator.contract.notation import Unreadable, as_text
 from generator.core.numbers import parse_number
 from generator.reading.nodes import Items, Node, Pairs, is_blank
-from generator.topic.forms.base import Form
-from generator.topic.notation import Unreadable, as_text
 
 # `012` is the name of a state, and not twelve.
 _LEADING_ZERO = r"0\d"

@@ -7,13 +7,13 @@ from collections.abc import Hashable, Iterable
 from fractions import Fraction
 from typing import Any, ClassVar, Generic, Literal, TypeVar
 
+from generator.contract.case import AnyCase, Convention, Difficulty
+from generator.contract.forms import Form
+from generator.contract.marks import Drawn, Marked, Placed
+from generator.contract.working import Steps
 from generator.core.records import NamedTuple
 from generator.document.blocks import Choices, Figure, Table
 from generator.document.prose import Text
-from generator.topic.case import AnyCase, Convention, Difficulty
-from generator.topic.forms import Form
-from generator.topic.marks import Drawn, Marked, Placed
-from generator.topic.working import Steps
 
 Json = Any
 # Ends a question whose explanation a person marks.

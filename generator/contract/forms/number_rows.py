@@ -10,10 +10,8 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from typing import Generic
 
-from generator.core.words import count, quote
-from generator.reading.nodes import Items, Node, Pairs
-from generator.topic.forms.labels import K, Labels
-from generator.topic.forms.written import (
+from generator.contract.forms.labels import K, Labels
+from generator.contract.forms.written import (
     Written,
     bare_numbers,
     one_number,
@@ -22,7 +20,9 @@ from generator.topic.forms.written import (
     scaled_numbers,
     with_decimal_points,
 )
-from generator.topic.notation import Unreadable, as_text
+from generator.contract.notation import Unreadable, as_text
+from generator.core.words import count, quote
+from generator.reading.nodes import Items, Node, Pairs
 
 # The `|---|---|` under a table's heading.
 _RULE = r"[-|:+= ]*(?:--|==)[-|:+= ]*"

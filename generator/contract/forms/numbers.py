@@ -7,6 +7,10 @@ import re
 from contextlib import suppress
 from fractions import Fraction
 
+from generator.contract.forms.base import Form, one_of
+from generator.contract.forms.lists import InOrder
+from generator.contract.forms.nothing import read_or_none
+from generator.contract.notation import Unreadable, as_text
 from generator.core.errors import Place, SheetError
 from generator.core.numbers import MINUSES, Number, fraction, parse_number
 from generator.core.records import NamedTuple
@@ -14,10 +18,6 @@ from generator.core.words import NUMBER_WORDS
 from generator.reading.expression import Expression
 from generator.reading.lists import without_brackets
 from generator.reading.nodes import Items, Node
-from generator.topic.forms.base import Form, one_of
-from generator.topic.forms.lists import InOrder
-from generator.topic.forms.nothing import read_or_none
-from generator.topic.notation import Unreadable, as_text
 
 # A count may be huge, but `int` refuses a text much longer than this.
 _MOST_DIGITS = 4000

@@ -7,9 +7,9 @@ from collections.abc import Callable, Hashable, Iterable
 from fractions import Fraction
 from typing import TypeVar
 
+from generator.contract.forms import credit
+from generator.contract.forms.base import Form
 from generator.reading.nodes import Node
-from generator.topic.forms import credit
-from generator.topic.forms.base import Form
 
 K = TypeVar("K", bound=Hashable)
 V = TypeVar("V", bound=Hashable)

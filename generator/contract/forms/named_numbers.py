@@ -6,10 +6,10 @@ from collections.abc import Iterable, Mapping
 from copy import copy
 from typing import Any
 
-from generator.topic.forms.base import T
-from generator.topic.forms.labels import Labels
-from generator.topic.forms.number_rows import Row
-from generator.topic.forms.rounded import Explained
+from generator.contract.forms.base import T
+from generator.contract.forms.labels import Labels
+from generator.contract.forms.number_rows import Row
+from generator.contract.forms.rounded import Explained
 
 
 def labels_for(names: Iterable[str], spellings: Mapping[str, str] | None) -> Labels[str]:

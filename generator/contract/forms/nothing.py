@@ -7,10 +7,10 @@ from collections.abc import Callable
 from contextlib import suppress
 from fractions import Fraction
 
+from generator.contract.forms.base import Form, T, one_of
+from generator.contract.forms.credit import NO_CREDIT
+from generator.contract.notation import Unreadable
 from generator.reading.nodes import Items, Node, Pairs, Scalar
-from generator.topic.forms.base import Form, T, one_of
-from generator.topic.forms.credit import NO_CREDIT
-from generator.topic.notation import Unreadable
 
 _SUBJECT = "(?:there|it|alpha-beta|the search)"
 _VERB = "(?:is|are|has|makes|prunes|finds)"

@@ -6,9 +6,9 @@ import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator
 
+from generator.contract.forms.base import one_of
+from generator.contract.notation import Unreadable
 from generator.core.words import listing, quote
-from generator.topic.forms.base import one_of
-from generator.topic.notation import Unreadable
 
 _MOST_LETTERS = 12
 

@@ -8,13 +8,13 @@ from collections.abc import Collection, Sequence
 from contextlib import suppress
 from fractions import Fraction
 
+from generator.contract.forms import credit
+from generator.contract.forms.base import Form
+from generator.contract.forms.nothing import read_or_none
+from generator.contract.notation import Unreadable, as_text, without_reason
 from generator.core.numbers import MINUSES, parse_number
 from generator.core.words import quote
 from generator.reading.nodes import Items, Node
-from generator.topic.forms import credit
-from generator.topic.forms.base import Form
-from generator.topic.forms.nothing import read_or_none
-from generator.topic.notation import Unreadable, as_text, without_reason
 
 # The hyphen of `breadth-first`, but not the minus of `b-1`.
 _HYPHEN = r"(?<=[^\W\d]{2})-(?=[^\W\d]{2})"

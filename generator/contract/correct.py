@@ -6,19 +6,19 @@ from collections.abc import Iterator, Sequence
 from string import ascii_uppercase
 from typing import Any
 
+from generator.contract import forms
+from generator.contract.ask import Ask, Json, RoomNeeded
+from generator.contract.case import AnyCase, Case, Convention, Difficulty
+from generator.contract.forms.texts import Chosen, ShortText, loosely
+from generator.contract.instance import Instance
+from generator.contract.marks import Placed
+from generator.contract.method import Method
+from generator.contract.working import Answer, Steps
 from generator.core.limits import Limits
 from generator.core.numbers import Number, to_json
 from generator.core.words import BOLD, END_BOLD, plain, strong
 from generator.document.blocks import Block, Choices
 from generator.document.prose import Prose, sentence
-from generator.topic import forms
-from generator.topic.ask import Ask, Json, RoomNeeded
-from generator.topic.case import AnyCase, Case, Convention, Difficulty
-from generator.topic.forms.texts import Chosen, ShortText, loosely
-from generator.topic.instance import Instance
-from generator.topic.marks import Placed
-from generator.topic.method import Method
-from generator.topic.working import Answer, Steps
 
 
 class _NoInstance(Instance):
