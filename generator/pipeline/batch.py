@@ -106,8 +106,7 @@ def rehearse(options: Options) -> None:
 
     from generator.topics import all_topics
 
-    for topic in all_topics():
-        _ = [*topic.kinds.values(), *topic.asks.values()]
+    all_topics()
     with TemporaryDirectory() as folder:
         job = _Job(Path(folder, "rehearsal.yaml"), _REHEARSAL, fingerprint="rehearsal")
         _attempt(job, options._replace(folder=Path(folder), worksheet=False), report_nothing)

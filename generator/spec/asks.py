@@ -9,7 +9,7 @@ from generator.contract.topic import Topic
 from generator.core.errors import Mistakes, Place, mistake, mistakes_in
 from generator.core.words import listing, quote
 from generator.reading.fields import Field, choice, list_of
-from generator.reading.nodes import Items, Node, Scalar
+from generator.reading.nodes import Node
 from generator.topics import all_topics
 
 
@@ -27,19 +27,12 @@ def read_asks(node: Node, topic: Topic | None, mistakes: Mistakes) -> list[tuple
         if topic is None:
             list_of(ask_name(*all_topics()), distinct=True).read(node)
             return []
-        # Only the asks themselves know their other spellings, so for those all are imported.
-        own = choice(*topic.asks) if _is_spelt_exactly(node, topic) else ask_name(topic)
+        own = ask_name(topic)
         field = Field(lambda item: _own_name(item, own, topic), own.schema, own.split)
         names = list_of(field, distinct=True).read(node)
         places = (item.place for item in own.split(node))
         return [(topic.asks[name], place) for name, place in zip(names, places, strict=True)]
     return []
-
-
-def _is_spelt_exactly(node: Node, topic: Topic) -> bool:
-    items = node.items if isinstance(node, Items) else [node]
-    names = list(topic.asks)
-    return all(isinstance(item, Scalar) and item.text in names for item in items)
 
 
 def _own_name(node: Node, own: Field[str], topic: Topic) -> str:

@@ -1,6 +1,5 @@
 """What every registered kind and ask must do. A new topic is covered once it has its examples."""
 
-import inspect
 import json
 import subprocess
 import sys
@@ -96,22 +95,6 @@ def verdict(cli):
 def test_the_registry_names_just_the_kinds_that_topics_have():
     assert sorted(kind_names()) == sorted(kind for t in all_topics() for kind in t.kinds)
     assert [topic.name for topic in all_topics()] == list(REGISTRY)
-
-
-def test_each_kind_and_ask_is_listed_under_its_own_name():
-    for topic in all_topics():
-        for name, member in [*topic.kinds.items(), *topic.asks.items()]:
-            assert member.name == name
-        assert not any(map(inspect.isabstract, topic.kinds.values()))
-
-
-def test_a_sheet_imports_only_the_kinds_and_asks_that_it_uses(tmp_path):
-    sheet = tmp_path / "a.yaml"
-    sheet.write_text("problems: [{given: {kind: queens, n: 4}, ask: [solution-count]}]")
-    code = f"import sys, generator.api; generator.api.load({str(sheet)!r}); print(*sys.modules)"
-    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert "generator.topics.constraints.kinds.queens" in loaded
-    assert not [name for name in loaded if name.endswith((".kinds.csp", ".asks.revisions"))]
 
 
 def test_every_ask_can_be_put_to_some_example():

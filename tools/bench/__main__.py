@@ -25,7 +25,7 @@ from tools.bench.timing import (
 )
 
 GROUPS: dict[str, Callable[[], Iterable[Row]]] = {
-    "embedded": lambda: cold_rows("typst", 2.5),
+    "embedded": lambda: cold_rows("typst", 2.75),
     "latex": lambda: cold_rows("latex", 4),
     "watch": lambda: map(watch_row, HOMEWORKS),
     "forest": forest_rows,

@@ -1,32 +1,45 @@
 """Constraint problems."""
 
-from generator.contract.topic import Later, Topic
+from generator.contract.topic import Topic
+from generator.topics.constraints.asks.conflicts import Conflicts
+from generator.topics.constraints.asks.domains import FinalDomains
+from generator.topics.constraints.asks.graph import ConstraintGraph
+from generator.topics.constraints.asks.neighbors import Neighbors
+from generator.topics.constraints.asks.opening import InitialDomains, NextVariables
+from generator.topics.constraints.asks.revisions import Revisions
+from generator.topics.constraints.asks.solution import Solution
+from generator.topics.constraints.asks.spaces import SolutionCount, Solutions, SpaceSize
+from generator.topics.constraints.asks.steps import Assignments, Steps
+from generator.topics.constraints.asks.tree import Tree
 from generator.topics.constraints.case import ConstraintCase
+from generator.topics.constraints.kinds.csp import Csp
+from generator.topics.constraints.kinds.map import Map
+from generator.topics.constraints.kinds.queens import Queens
+from generator.topics.constraints.kinds.sudoku import Sudoku
 from generator.topics.constraints.method import ConstraintMethod
 
 TOPIC = Topic(
     "constraints",
-    Later("map", "kinds.map.Map"),
-    Later("queens", "kinds.queens.Queens"),
-    Later("csp", "kinds.csp.Csp"),
-    Later("sudoku", "kinds.sudoku.Sudoku"),
-    package=__name__,
+    Map,
+    Queens,
+    Csp,
+    Sudoku,
     method=ConstraintMethod,
     case=ConstraintCase,
     asks=[
-        Later("tree", "asks.tree.Tree"),
-        Later("solution", "asks.solution.Solution"),
-        Later("steps", "asks.steps.Steps"),
-        Later("assignments", "asks.steps.Assignments"),
-        Later("space-size", "asks.spaces.SpaceSize"),
-        Later("solution-count", "asks.spaces.SolutionCount"),
-        Later("solutions", "asks.spaces.Solutions"),
-        Later("domains", "asks.domains.FinalDomains"),
-        Later("revisions", "asks.revisions.Revisions"),
-        Later("constraint-graph", "asks.graph.ConstraintGraph"),
-        Later("initial-domains", "asks.opening.InitialDomains"),
-        Later("next-variables", "asks.opening.NextVariables"),
-        Later("conflicts", "asks.conflicts.Conflicts"),
-        Later("neighbors", "asks.neighbors.Neighbors"),
+        Tree(),
+        Solution(),
+        Steps(),
+        Assignments(),
+        SpaceSize(),
+        SolutionCount(),
+        Solutions(),
+        FinalDomains(),
+        Revisions(),
+        ConstraintGraph(),
+        InitialDomains(),
+        NextVariables(),
+        Conflicts(),
+        Neighbors(),
     ],
 )

@@ -1,24 +1,33 @@
 """Markov decision processes: planning with a model, and learning from episodes."""
 
-from generator.contract.topic import Later, Topic
+from generator.contract.topic import Topic
+from generator.topics.decisions.asks.model import Model
+from generator.topics.decisions.asks.policies import Policies
+from generator.topics.decisions.asks.policy import Policy
+from generator.topics.decisions.asks.q_values import QValues
+from generator.topics.decisions.asks.sweeps import Sweeps
+from generator.topics.decisions.asks.updates import Updates
+from generator.topics.decisions.asks.values import Values
 from generator.topics.decisions.case import DecisionCase
+from generator.topics.decisions.kinds.episodes import Episodes
+from generator.topics.decisions.kinds.gridworld import Gridworld
+from generator.topics.decisions.kinds.mdp import Mdp
 from generator.topics.decisions.method import DecisionMethod
 
 TOPIC = Topic(
     "decisions",
-    Later("mdp", "kinds.mdp.Mdp"),
-    Later("gridworld", "kinds.gridworld.Gridworld"),
-    Later("episodes", "kinds.episodes.Episodes"),
-    package=__name__,
+    Mdp,
+    Gridworld,
+    Episodes,
     method=DecisionMethod,
     case=DecisionCase,
     asks=[
-        Later("values", "asks.values.Values"),
-        Later("sweeps", "asks.sweeps.Sweeps"),
-        Later("q-values", "asks.q_values.QValues"),
-        Later("policy", "asks.policy.Policy"),
-        Later("policies", "asks.policies.Policies"),
-        Later("updates", "asks.updates.Updates"),
-        Later("model", "asks.model.Model"),
+        Values(),
+        Sweeps(),
+        QValues(),
+        Policy(),
+        Policies(),
+        Updates(),
+        Model(),
     ],
 )

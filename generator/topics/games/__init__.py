@@ -1,28 +1,34 @@
 """Games of two players, with or without chance."""
 
-from generator.contract.topic import Later, Topic
+from generator.contract.topic import Topic
+from generator.topics.games.asks.pruning import Cutoffs, FirstCutoff, Pruned, PrunedLeaves
+from generator.topics.games.asks.tree import Tree, Utilities, Values
+from generator.topics.games.asks.value import BestMove, MoveValues, RootValue
 from generator.topics.games.case import GameCase
+from generator.topics.games.kinds.game_rules import GameRules
+from generator.topics.games.kinds.game_tree import GameTree
+from generator.topics.games.kinds.nim import Nim
+from generator.topics.games.kinds.tic_tac_toe import TicTacToe
 from generator.topics.games.method import GameMethod
 
 TOPIC = Topic(
     "games",
-    Later("nim", "kinds.nim.Nim"),
-    Later("game-tree", "kinds.game_tree.GameTree"),
-    Later("tic-tac-toe", "kinds.tic_tac_toe.TicTacToe"),
-    Later("game-rules", "kinds.game_rules.GameRules"),
-    package=__name__,
+    Nim,
+    GameTree,
+    TicTacToe,
+    GameRules,
     method=GameMethod,
     case=GameCase,
     asks=[
-        Later("tree", "asks.tree.Tree"),
-        Later("utilities", "asks.tree.Utilities"),
-        Later("values", "asks.tree.Values"),
-        Later("value", "asks.value.RootValue"),
-        Later("move-values", "asks.value.MoveValues"),
-        Later("best-move", "asks.value.BestMove"),
-        Later("pruned", "asks.pruning.Pruned"),
-        Later("pruned-leaves", "asks.pruning.PrunedLeaves"),
-        Later("cutoffs", "asks.pruning.Cutoffs"),
-        Later("first-cutoff", "asks.pruning.FirstCutoff"),
+        Tree(),
+        Utilities(),
+        Values(),
+        RootValue(),
+        MoveValues(),
+        BestMove(),
+        Pruned(),
+        PrunedLeaves(),
+        Cutoffs(),
+        FirstCutoff(),
     ],
 )

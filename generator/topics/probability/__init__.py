@@ -1,26 +1,33 @@
 """Bayes nets and hidden Markov models."""
 
-from generator.contract.topic import Later, Topic
+from generator.contract.topic import Topic
+from generator.topics.probability.asks.beliefs import Filtered, Likelihood, Smoothed
+from generator.topics.probability.asks.factors import Factors, LargestFactor
+from generator.topics.probability.asks.parameters import Parameters
+from generator.topics.probability.asks.queries import Distribution, Probability
+from generator.topics.probability.asks.separation import DSeparated
+from generator.topics.probability.asks.viterbi import Viterbi
 from generator.topics.probability.case import ProbabilityCase
+from generator.topics.probability.kinds.bayes_net import BayesNet
+from generator.topics.probability.kinds.hmm import Hmm
 from generator.topics.probability.method import ProbabilityMethod
 
 TOPIC = Topic(
     "probability",
-    Later("bayes-net", "kinds.bayes_net.BayesNet"),
-    Later("hmm", "kinds.hmm.Hmm"),
-    package=__name__,
+    BayesNet,
+    Hmm,
     method=ProbabilityMethod,
     case=ProbabilityCase,
     asks=[
-        Later("probability", "asks.queries.Probability"),
-        Later("distribution", "asks.queries.Distribution"),
-        Later("factors", "asks.factors.Factors"),
-        Later("largest-factor", "asks.factors.LargestFactor"),
-        Later("parameters", "asks.parameters.Parameters"),
-        Later("d-separated", "asks.separation.DSeparated"),
-        Later("filtered", "asks.beliefs.Filtered"),
-        Later("smoothed", "asks.beliefs.Smoothed"),
-        Later("likelihood", "asks.beliefs.Likelihood"),
-        Later("viterbi", "asks.viterbi.Viterbi"),
+        Probability(),
+        Distribution(),
+        Factors(),
+        LargestFactor(),
+        Parameters(),
+        DSeparated(),
+        Filtered(),
+        Smoothed(),
+        Likelihood(),
+        Viterbi(),
     ],
 )

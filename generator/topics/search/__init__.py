@@ -1,38 +1,54 @@
 """State-space search."""
 
-from generator.contract.topic import Later, Topic
+from generator.contract.topic import Topic
+from generator.topics.search.asks.dominance import Dominates
+from generator.topics.search.asks.frontier import Frontier
+from generator.topics.search.asks.heuristic import Admissible, Consistent
+from generator.topics.search.asks.levels import Levels
+from generator.topics.search.asks.limits import CostLimits
+from generator.topics.search.asks.lists import Closed, Generated, MaxFrontier
+from generator.topics.search.asks.optimal import Optimal
+from generator.topics.search.asks.path import Cost, Path
+from generator.topics.search.asks.ranges import AdmissibleRange, ConsistentRange
+from generator.topics.search.asks.steps import Expanded, Order
+from generator.topics.search.asks.tree import Next, Tree
+from generator.topics.search.asks.true_costs import TrueCosts
 from generator.topics.search.case import SearchCase
+from generator.topics.search.kinds.graph import WeightedGraph
+from generator.topics.search.kinds.grid import Grid
+from generator.topics.search.kinds.rules import Rules
+from generator.topics.search.kinds.sliding_puzzle import SlidingPuzzle
+from generator.topics.search.kinds.tile_row import TileRow
 from generator.topics.search.method import SearchMethod
 
 TOPIC = Topic(
     "search",
-    Later("sliding-puzzle", "kinds.sliding_puzzle.SlidingPuzzle"),
-    Later("tile-row", "kinds.tile_row.TileRow"),
-    Later("graph", "kinds.graph.WeightedGraph"),
-    Later("grid", "kinds.grid.Grid"),
-    Later("rules", "kinds.rules.Rules"),
-    package=__name__,
+    SlidingPuzzle,
+    TileRow,
+    WeightedGraph,
+    Grid,
+    Rules,
     method=SearchMethod,
     case=SearchCase,
     asks=[
-        Later("tree", "asks.tree.Tree"),
-        Later("order", "asks.steps.Order"),
-        Later("expanded", "asks.steps.Expanded"),
-        Later("path", "asks.path.Path"),
-        Later("cost", "asks.path.Cost"),
-        Later("next", "asks.tree.Next"),
-        Later("frontier", "asks.frontier.Frontier"),
-        Later("admissible", "asks.heuristic.Admissible"),
-        Later("consistent", "asks.heuristic.Consistent"),
-        Later("optimal", "asks.optimal.Optimal"),
-        Later("generated", "asks.lists.Generated"),
-        Later("closed", "asks.lists.Closed"),
-        Later("max-frontier", "asks.lists.MaxFrontier"),
-        Later("limits", "asks.limits.CostLimits"),
-        Later("levels", "asks.levels.Levels"),
-        Later("true-costs", "asks.true_costs.TrueCosts"),
-        Later("dominates", "asks.dominance.Dominates"),
-        Later("admissible-range", "asks.ranges.AdmissibleRange"),
-        Later("consistent-range", "asks.ranges.ConsistentRange"),
+        Tree(),
+        Order(),
+        Expanded(),
+        Path(),
+        Cost(),
+        Next(),
+        Frontier(),
+        Admissible(),
+        Consistent(),
+        Optimal(),
+        Generated(),
+        Closed(),
+        MaxFrontier(),
+        CostLimits(),
+        Levels(),
+        TrueCosts(),
+        Dominates(),
+        AdmissibleRange(),
+        ConsistentRange(),
     ],
 )
