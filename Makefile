@@ -30,6 +30,7 @@ lint: .venv/.installed-dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/python -m tools.import_cycles
 
 bench: system-all .venv/.installed
 	@$(BIN)/python -m tools.bench

@@ -13,7 +13,8 @@ from pathlib import Path
 
 import typst
 
-from generator.backends.latex.escape import PDFLATEX, Tex
+from generator.backends.latex.characters import PDFLATEX
+from generator.backends.latex.markup import Tex
 from generator.backends.latex.maths import SPELLINGS
 from generator.backends.latex.text import to_tex
 from generator.backends.metrics import NARROWING, TABLE

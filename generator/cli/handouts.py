@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 from generator.classroom.papers.blank import blank_answers
-from generator.cli.building import announce_set_aside, build_each, offer_to_set_aside
+from generator.cli.batch import announce_set_aside, build_each, offer_to_set_aside
 from generator.cli.terminal import Progress, complain
 from generator.core.errors import BuildError
 from generator.core.words import count, listing, some

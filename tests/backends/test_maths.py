@@ -9,7 +9,7 @@ from pathlib import Path
 import pdfplumber
 import pytest
 
-from generator.backends.latex.escape import Tex
+from generator.backends.latex.markup import Tex
 from generator.backends.latex.maths import formula_tex
 from generator.backends.metrics import shared_metrics
 from generator.core.errors import Place, SheetError

@@ -10,7 +10,7 @@ import pytest
 from pypdfium2 import PdfDocument
 
 from generator.api import SheetError, load
-from generator.backends.latex.escape import PDFLATEX
+from generator.backends.latex.characters import PDFLATEX
 from generator.backends.metrics import shared_metrics
 from generator.core.words import strong
 from tests.backends.dot_reading import drawn_nodes, drawn_texts

@@ -7,7 +7,7 @@ from itertools import groupby
 
 from generator.backends.breaking import LONGEST_FOREIGN_STRETCH
 from generator.backends.glyphs import EMOJI, Script, script_of
-from generator.backends.latex.escape import BREAK
+from generator.backends.latex.markup import BREAK
 
 _JOINERS = "\u200c\u200d"
 _VIRAMA = 9  # the combining class of a mark that ties two consonants together

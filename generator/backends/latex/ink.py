@@ -5,7 +5,7 @@ TikZ would take an order of magnitude longer. In a PDF y runs upward, so each y 
 
 from __future__ import annotations
 
-from generator.backends.latex.escape import Tex
+from generator.backends.latex.markup import Tex
 from generator.layout.drawing import (
     BLACK,
     THIN,

@@ -7,15 +7,13 @@ a user's templates that lack scripts.tex.j2.
 from __future__ import annotations
 
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import groupby
 
-from generator.backends.latex.escape import INVISIBLE, escape_spans, in_styles
+from generator.backends.latex.characters import INVISIBLE, escape_spans, in_styles
 from generator.backends.latex.levels import levels, mirrored
-from generator.backends.latex.maths import formula_tex
+from generator.core.records import NamedTuple
 from generator.core.words import Span, Style, spans
-from generator.document.direction import Directed
-from generator.document.elements import Run, Runs
 
 _BEGIN = (r"\beginL{}", r"\beginR{}")  # for an even level, and for an odd one
 _END = (r"\endL{}", r"\endR{}")
@@ -24,30 +22,37 @@ _FILL_LAST_LINE = r"\csname LeftwardFill\endcsname"
 _APART = r"\kern0pt{}"  # xelatex turns the order of words, but not that of signs within one
 _IN_WORDS = ("R", "AL", "NSM", "BN")
 
-Atom = tuple[Run, tuple[Style, ...]]  # a character or a formula, and its styles
+
+class SetFormula(NamedTuple):
+    """A formula that is LaTeX already. It always runs rightward."""
+
+    tex: str
 
 
-def leftward_tex(paragraph: Directed, label: str = "") -> str:
+Atom = tuple[str | SetFormula, tuple[Style, ...]]  # a character or a formula, and its styles
+
+
+def leftward_tex(runs: Iterable[str | SetFormula], is_leftward: bool, label: str = "") -> str:
     """`label` is LaTeX that stands at the right of a leftward paragraph's first line."""
-    atoms = list(_atoms(paragraph.runs))
+    atoms = list(_atoms(runs))
     text = "".join(run if isinstance(run, str) else "\ufffc" for run, _ in atoms)
-    leveled = zip(atoms, levels(text, paragraph.leftward), strict=True)
+    leveled = zip(atoms, levels(text, is_leftward), strict=True)
     visible = [(atom, level) for atom, level in leveled if not _is_invisible(atom[0])]
     if not any(map(_needs_turning, set(text))):
         return _rightward([atom for atom, _ in visible])
     tex: list[str] = []
-    base = current = int(paragraph.leftward)
+    base = current = int(is_leftward)
     for level, stretch in groupby(visible, lambda pair: pair[1]):
         print_atoms = _leftward if level % 2 else _rightward
         tex += (_turns(current, level), print_atoms([atom for atom, _ in stretch]))
         current = level
     body = "".join(tex) + _turns(current, base)
-    if paragraph.leftward:
+    if is_leftward:
         return rf"\leavevmode{_BEFORE_PARAGRAPH}" + _at_level(1, label + body + _FILL_LAST_LINE)
     return r"\leavevmode{}" + body
 
 
-def _atoms(runs: Runs) -> Iterator[Atom]:
+def _atoms(runs: Iterable[str | SetFormula]) -> Iterator[Atom]:
     styles: tuple[Style, ...] = ()
     for run in runs:
         if isinstance(run, str):
@@ -58,7 +63,7 @@ def _atoms(runs: Runs) -> Iterator[Atom]:
             yield run, styles
 
 
-def _is_invisible(run: Run) -> bool:
+def _is_invisible(run: str | SetFormula) -> bool:
     return isinstance(run, str) and run in INVISIBLE
 
 
@@ -93,7 +98,7 @@ def _rightward(atoms: list[Atom]) -> str:
         if isinstance(run, str):
             tex += escape_spans([Span(run, styles)])
         else:
-            tex += in_styles(formula_tex(run), styles)
+            tex += in_styles(run.tex, styles)
     return tex
 
 
@@ -101,7 +106,7 @@ def _leftward(atoms: list[Atom]) -> str:
     tex = ""
     for run, styles in _joined(atoms):
         if not isinstance(run, str):
-            tex += _at_level(2, in_styles(formula_tex(run), styles))
+            tex += _at_level(2, in_styles(run.tex, styles))
         elif "struck" in styles:  # its line is drawn rightward, over a box that starts afresh
             tex += _at_level(2, in_styles(_at_level(1, _turned(run)), styles))
         else:

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from string import ascii_letters, digits
 
-from generator.backends.latex.escape import Tex, escape
+from generator.backends.latex.escape import escape
+from generator.backends.latex.markup import Tex
 from generator.backends.latex.symbols import COMMANDS
 from generator.backends.metrics import shared_metrics
 from generator.document.formula import (

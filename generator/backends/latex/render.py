@@ -6,7 +6,8 @@ import re
 from collections.abc import Callable
 from pathlib import Path
 
-from generator.backends.latex.escape import Tex, first_foreign
+from generator.backends.latex.characters import first_foreign
+from generator.backends.latex.markup import Tex
 from generator.backends.latex.text import to_tex
 from generator.backends.latex.views import VIEWER, paper_view
 from generator.backends.templates import Templates

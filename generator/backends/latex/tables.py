@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pylatex import Command, NoEscape, Tabular
 
-from generator.backends.latex.escape import NEW_LINE, Tex
+from generator.backends.latex.markup import NEW_LINE, Tex
 from generator.backends.latex.text import to_tex
 from generator.layout.tables import BETWEEN_FOLDS, Strip, TableLayout
 

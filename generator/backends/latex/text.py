@@ -9,7 +9,10 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from generator.backends.breaking import MOST_UNBROKEN_LINES, is_inner
-from generator.backends.latex.escape import BREAK, Tex, escape, escape_spans, in_styles
+from generator.backends.latex.characters import escape_spans, in_styles
+from generator.backends.latex.escape import escape
+from generator.backends.latex.leftward import SetFormula, leftward_tex
+from generator.backends.latex.markup import BREAK, Tex
 from generator.backends.latex.maths import formula_tex
 from generator.backends.metrics import shared_metrics
 from generator.core.words import Style, code, spans
@@ -72,9 +75,8 @@ def _paragraph(runs: Runs) -> str:
 
 
 def _with_leftward(paragraph: Directed, label: str = "") -> str:
-    from generator.backends.latex.leftward import leftward_tex  # few sheets need it
-
-    return leftward_tex(paragraph, label)
+    runs = [run if isinstance(run, str) else SetFormula(formula_tex(run)) for run in paragraph.runs]
+    return leftward_tex(runs, paragraph.leftward, label)
 
 
 def _structure(element: Structure, indent: float, depth: int) -> str:

@@ -5,8 +5,8 @@ Users copy the templates, so every name here is public and must keep its meaning
 
 from __future__ import annotations
 
-from generator.backends.latex.escape import Tex
 from generator.backends.latex.ink import operators
+from generator.backends.latex.markup import Tex
 from generator.backends.views import Viewer
 from generator.core.records import NamedTuple
 from generator.layout.drawing import Drawing, Label

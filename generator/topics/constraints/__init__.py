@@ -3,19 +3,21 @@
 from generator.contract.topic import Topic
 from generator.topics.constraints.asks.conflicts import Conflicts
 from generator.topics.constraints.asks.domains import FinalDomains
+from generator.topics.constraints.asks.either import Either
 from generator.topics.constraints.asks.graph import ConstraintGraph
 from generator.topics.constraints.asks.neighbors import Neighbors
 from generator.topics.constraints.asks.opening import InitialDomains, NextVariables
 from generator.topics.constraints.asks.revisions import Revisions
-from generator.topics.constraints.asks.solution import Solution
+from generator.topics.constraints.asks.solution import FirstOrAnySolution
 from generator.topics.constraints.asks.spaces import SolutionCount, Solutions, SpaceSize
-from generator.topics.constraints.asks.steps import Assignments, Steps
+from generator.topics.constraints.asks.steps import BacktrackingAssignments, BacktrackingSteps
 from generator.topics.constraints.asks.tree import Tree
 from generator.topics.constraints.case import ConstraintCase
 from generator.topics.constraints.kinds.csp import Csp
 from generator.topics.constraints.kinds.map import Map
 from generator.topics.constraints.kinds.queens import Queens
 from generator.topics.constraints.kinds.sudoku import Sudoku
+from generator.topics.constraints.local.asks import LocalAssignments, LocalSolution, LocalSteps
 from generator.topics.constraints.method import ConstraintMethod
 
 TOPIC = Topic(
@@ -28,9 +30,9 @@ TOPIC = Topic(
     case=ConstraintCase,
     asks=[
         Tree(),
-        Solution(),
-        Steps(),
-        Assignments(),
+        Either(FirstOrAnySolution(), LocalSolution()),
+        Either(BacktrackingSteps(), LocalSteps()),
+        Either(BacktrackingAssignments(), LocalAssignments()),
         SpaceSize(),
         SolutionCount(),
         Solutions(),

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 from generator.contract.case import Case, Difficulty, VaryingSetting
 from generator.core.errors import Mistake
@@ -13,14 +12,12 @@ from generator.core.numbers import Value
 from generator.core.words import listing, quote, suggest
 from generator.topics.constraints import wording
 from generator.topics.constraints.answers import Reader
+from generator.topics.constraints.local.search import LocalSearch
 from generator.topics.constraints.method import ConstraintMethod
 from generator.topics.constraints.problem import ConstraintProblem
 from generator.topics.constraints.solvers import backtracking, counting, propagation
 from generator.topics.constraints.solvers.backtracking import Step
-
-if TYPE_CHECKING:
-    from generator.topics.constraints.local.search import LocalSearch
-    from generator.topics.constraints.solvers.opening import Opening
+from generator.topics.constraints.solvers.opening import Opening, before_first_step
 
 
 class ConstraintCase(Case[ConstraintProblem, ConstraintMethod]):
@@ -63,15 +60,11 @@ class ConstraintCase(Case[ConstraintProblem, ConstraintMethod]):
     @cached_property
     def outset(self) -> Opening:
         """How the search stands before its first step. The search itself need not end."""
-        from generator.topics.constraints.solvers.opening import before_first_step
-
         budget = Budget(self.limits, counting.REMEDY)
         return before_first_step(self.problem, self.method.strategy(), budget)
 
     @cached_property
     def local(self) -> LocalSearch:
-        from generator.topics.constraints.local.search import LocalSearch
-
         return LocalSearch(self.problem, self.method, self.limits)
 
     def varying_settings(self) -> list[VaryingSetting]:

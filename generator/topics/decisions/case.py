@@ -4,22 +4,24 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
 from generator.contract.case import Case, Convention, Difficulty
 from generator.core.errors import Mistake, mistakes_in
 from generator.core.rounding import Printer
 from generator.core.words import listing, quote
+from generator.topics.decisions import learning
+from generator.topics.decisions.conventions import conventions_of
+from generator.topics.decisions.kinds.episodes import Episodes
+from generator.topics.decisions.kinds.known import KnownModel
+from generator.topics.decisions.learning_run import LearningRun
 from generator.topics.decisions.method import LEARNING, PLANNING, DecisionMethod
+from generator.topics.decisions.plan import Plan
 from generator.topics.decisions.problem import DecisionProblem, QValues, Values
-
-if TYPE_CHECKING:
-    from generator.topics.decisions.kinds.known import KnownModel
-    from generator.topics.decisions.plan import Plan
 
 
 class DecisionCase(Case[DecisionProblem, DecisionMethod]):
-    """A known model is planned with, and episodes are learned from. Each is imported on demand."""
+    """A known model is planned with, and episodes are learned from."""
 
     @property
     def is_learning(self) -> bool:
@@ -33,42 +35,37 @@ class DecisionCase(Case[DecisionProblem, DecisionMethod]):
             remedy = f"here, use {listing(map(quote, suited), 'or')}"
             yield self.method.wrong("algorithm", f"`{algorithm}` needs {needed}; {remedy}")
         elif self.is_learning:
-            from generator.topics.decisions import learning
-
-            yield from learning.mistakes(self)
+            yield from learning.mistakes(self.run)
         else:
             yield from mistakes_in(lambda: self.plan)
 
     @cached_property
     def plan(self) -> Plan:
         """Only for a known model."""
-        from generator.topics.decisions.plan import Plan
+        return Plan(cast(KnownModel, self.problem), self.method, self.limits)
 
-        return Plan(cast("KnownModel", self.problem), self.method, self.limits)
+    @cached_property
+    def run(self) -> LearningRun:
+        """Only for episodes."""
+        return LearningRun(cast(Episodes, self.problem), self.method, self.limits)
 
     @cached_property
     def printer(self) -> Printer:
         if not self.is_learning:
             return self.plan.printer
-        from generator.topics.decisions.learning_run import run_of
-
-        return run_of(self).printer
+        return self.run.printer
 
     @cached_property
     def values(self) -> Values:
         if not self.is_learning:
             return self.plan.values
-        from generator.topics.decisions import learning
-
-        return learning.values(self)
+        return self.run.values
 
     @cached_property
     def q_values(self) -> QValues:
         if not self.is_learning:
             return self.plan.q_values
-        from generator.topics.decisions import learning
-
-        return learning.q_values(self)
+        return self.run.q_values
 
     @cached_property
     def best_actions(self) -> Mapping[str, Sequence[str]]:
@@ -82,16 +79,10 @@ class DecisionCase(Case[DecisionProblem, DecisionMethod]):
 
     def conventions(self) -> list[Convention]:
         if self.is_learning:
-            from generator.topics.decisions import learning
-
-            return learning.conventions(self)
-        from generator.topics.decisions.conventions import conventions_of
-
+            return learning.conventions(self.run)
         return conventions_of(self.plan)
 
     def difficulty(self) -> Difficulty:
         if not self.is_learning:
             return self.plan.difficulty()
-        from generator.topics.decisions import learning
-
-        return learning.difficulty(self)
+        return learning.difficulty(self.run)

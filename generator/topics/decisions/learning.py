@@ -1,4 +1,4 @@
-"""What the asks that all kinds share need from a case of episodes."""
+"""What the asks that all kinds share need from a run through some episodes."""
 
 from __future__ import annotations
 
@@ -8,15 +8,13 @@ from generator.contract.arithmetic import rounding
 from generator.contract.case import Convention, Difficulty
 from generator.contract.working import Steps, Working, once, unbroken
 from generator.core.errors import Mistake, mistakes_in
-from generator.core.inexact import Real
 from generator.core.numbers import decimal
 from generator.core.words import listing, quote, suggest
 from generator.document.prose import Text
 from generator.topics.decisions.asks import learning_working
 from generator.topics.decisions.asks.learning_working import TITLES, estimate_name
-from generator.topics.decisions.case import DecisionCase
 from generator.topics.decisions.experience import jumps
-from generator.topics.decisions.learning_run import UPDATING, LearningRun, run_of
+from generator.topics.decisions.learning_run import UPDATING, LearningRun
 from generator.topics.decisions.method import LEARNING
 
 _VISITS = {
@@ -25,14 +23,13 @@ _VISITS = {
 }
 
 
-def mistakes(case: DecisionCase) -> Iterator[Mistake]:
+def mistakes(run: LearningRun) -> Iterator[Mistake]:
     """Where a learning method does not suit the episodes."""
-    run = run_of(case)
     if run.algorithm in ("sarsa", "direct"):
         yield from _broken_episodes(run)
     if run.algorithm in UPDATING:
         yield from _initial_mistakes(run)
-        if case.method.rate:
+        if run.method.rate:
             yield from mistakes_in(lambda: run.rates)
 
 
@@ -72,41 +69,29 @@ def _initial_mistakes(run: LearningRun) -> Iterator[Mistake]:
         yield from (method.wrong("initial", fault, state) for fault in faults)
 
 
-def needs(case: DecisionCase, ask: str) -> str:
+def needs(run: LearningRun, ask: str) -> str:
     """For `Ask.needs` of `values`, `q-values`, `policy` and `updates`."""
     fitting = {"values": LEARNING, "updates": UPDATING}.get(ask, ("q-learning", "sarsa", "direct"))
-    if advice := case.method.need_algorithm(*fitting):
+    if advice := run.method.need_algorithm(*fitting):
         return advice
-    if case.method.algorithm in UPDATING and not case.method.rate:
+    if run.method.algorithm in UPDATING and not run.method.rate:
         return "a learning rate; add `rate: 0.5` or `rate: 1/episode` to `solve`"
     return ""
 
 
-def values(case: DecisionCase) -> Mapping[str, Real]:
-    """Of every state, in the order of `Episodes.states`."""
-    return run_of(case).values
-
-
-def q_values(case: DecisionCase) -> Mapping[str, Mapping[str, Real]]:
-    """Of each state that has actions."""
-    return run_of(case).q_values
-
-
-def untouched(case: DecisionCase) -> set[tuple[str, str]]:
+def untouched(run: LearningRun) -> set[tuple[str, str]]:
     """The states and actions whose Q-values no step can change, so an answer may omit them."""
-    run = run_of(case)
     pairs = ((state, action) for state, own in run.actions.items() for action in own)
     return {pair for pair in pairs if pair not in run.outcomes}
 
 
-def question(case: DecisionCase, what: str) -> str:
+def question(run: LearningRun, what: str) -> str:
     """A default question about `what`, such as "the value of each state"."""
-    return f"Apply {TITLES[run_of(case).algorithm]} to the steps, and give {what}."
+    return f"Apply {TITLES[run.algorithm]} to the steps, and give {what}."
 
 
-def working(case: DecisionCase, ask: str) -> Steps:
+def working(run: LearningRun, ask: str) -> Steps:
     """All that follows the answer to `values`, `q-values` or `policy`. A part prints it once."""
-    run = run_of(case)
     if run.algorithm == "direct":
         yield from learning_working.direct_estimation(run, with_action=ask != "values")
         return
@@ -115,12 +100,11 @@ def working(case: DecisionCase, ask: str) -> Steps:
         yield Working(once("A state’s value is its greatest Q-value."))
 
 
-def conventions(case: DecisionCase) -> list[Convention]:
-    run = run_of(case)
+def conventions(run: LearningRun) -> list[Convention]:
     found = [] if run.algorithm == "td" else [Convention("actions", run.problem.actions_in_words())]
     if run.algorithm == "direct":
         has_repeat = any(len({step.state for step in e}) < len(e) for e in run.problem.episodes)
-        found.append(Convention("visits", _VISITS[case.method.visits], matters=has_repeat))
+        found.append(Convention("visits", _VISITS[run.method.visits], matters=has_repeat))
     if run.algorithm == "sarsa":
         last = "Under SARSA, the last step of an episode looks ahead to 0."
         found.append(Convention("last step", last))
@@ -139,9 +123,8 @@ def _is_cut_short(run: LearningRun) -> bool:
     return len(episodes) > 1 and any(episode[-1].next in run.problem.acting for episode in episodes)
 
 
-def premises(case: DecisionCase) -> list[Text]:
+def premises(run: LearningRun) -> list[Text]:
     """The learning rate, if the method has one."""
-    run = run_of(case)
     rate = run.method.rate
     if run.algorithm not in UPDATING or not rate:
         return []
@@ -170,12 +153,11 @@ def _terminals(run: LearningRun) -> str:
     return f"No step leaves {listing(ends, 'or')}: such a state is terminal, and worth 0."
 
 
-def difficulty(case: DecisionCase) -> Difficulty:
+def difficulty(run: LearningRun) -> Difficulty:
     """A variant has about as many steps, through the same states and with the same actions.
 
     If Q-learning and SARSA learn different values, so they do in a variant.
     """
-    run = run_of(case)
     problem = run.problem
     names = frozenset(problem.states), frozenset(problem.actions)
     return Difficulty(len(problem.samples), names, kept=(_tells_sarsa_from_q_learning(run),))

@@ -5,16 +5,15 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Mapping
 from functools import cached_property
-from typing import cast
 
 from generator.core.errors import mistake
 from generator.core.inexact import Real
-from generator.core.limits import Budget
+from generator.core.limits import Budget, Limits
 from generator.core.numbers import Exact, decimal
 from generator.core.rounding import Printer
 from generator.core.words import quote
-from generator.topics.decisions.case import DecisionCase
 from generator.topics.decisions.kinds.episodes import Episodes
+from generator.topics.decisions.method import DecisionMethod
 from generator.topics.decisions.solvers import learners
 from generator.topics.decisions.solvers.learners import Estimates, Subject
 
@@ -28,12 +27,12 @@ Initial = Mapping[str, Exact | Mapping[str, Exact]] | Exact | str
 class LearningRun:
     """A state that no step leaves is terminal and worth 0, unless `initial` lists it."""
 
-    def __init__(self, case: DecisionCase) -> None:
-        self.problem = cast(Episodes, case.problem)
-        self.method = case.method
-        self.limits = case.limits
-        self.algorithm = case.method.algorithm or ""
-        self.initial: Initial = case.method.initial
+    def __init__(self, problem: Episodes, method: DecisionMethod, limits: Limits) -> None:
+        self.problem = problem
+        self.method = method
+        self.limits = limits
+        self.algorithm = method.algorithm or ""
+        self.initial: Initial = method.initial
 
     @cached_property
     def printer(self) -> Printer:
@@ -138,7 +137,3 @@ class LearningRun:
             return {state: best.get(state, 0) for state in self.problem.states}
         estimates = self._estimates(with_action=False)
         return {state: estimates.get((state,), 0) for state in self.problem.states}
-
-
-def run_of(case: DecisionCase) -> LearningRun:
-    return case.remember(LearningRun, lambda: LearningRun(case))

@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from itertools import permutations
-from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar, cast
+from typing import Any, TypeAlias, TypeVar, cast
 
 from generator.contract.case import Case
 from generator.contract.instance import Instance
 from generator.core.errors import Mistake
+from generator.core.words import quote, suggest
+from generator.topics.probability.kinds.bayes_net import BayesNet
 from generator.topics.probability.method import ProbabilityMethod
-
-if TYPE_CHECKING:
-    from generator.topics.probability.kinds.bayes_net import BayesNet
+from generator.topics.probability.solvers.elimination import Elimination
 
 P = TypeVar("P", bound=Instance, covariant=True)
 
@@ -32,14 +32,12 @@ class ProbabilityCase(Case[P, ProbabilityMethod]):
             if name in self.method.entries and kind != self.problem.name:
                 yield self.method.wrong(name, f"{self.problem.noun} takes no `{name}`; remove it")
         if self.problem.name == "bayes-net":
-            from generator.topics.probability.net_case import net_mistakes  # an HMM needs no net
-
-            yield from net_mistakes(cast("NetCase", self))
+            yield from _net_mistakes(cast(NetCase, self))
 
     def alternatives(self) -> dict[str, Sequence[Any]]:
         found = super().alternatives()
         if "order" in found and self.problem.name == "bayes-net":
-            problem = cast("NetCase", self).problem
+            problem = cast(NetCase, self).problem
             known = {*problem.query.variables, *problem.query.evidence}
             hidden = [name for name in problem.net.names if name not in known]
             if len(hidden) <= _MOST_REORDERED:
@@ -47,4 +45,27 @@ class ProbabilityCase(Case[P, ProbabilityMethod]):
         return found
 
 
-NetCase: TypeAlias = ProbabilityCase["BayesNet"]
+NetCase: TypeAlias = ProbabilityCase[BayesNet]
+
+
+def _net_mistakes(case: NetCase) -> Iterator[Mistake]:
+    """Those that show only when a net, its query and a method come together."""
+    net = case.problem.net
+    for position, name in enumerate(case.method.order):
+        if name not in net:
+            fault = f"{quote(name)} is not a variable of this net"
+            yield case.method.wrong("order", f"{fault}; {suggest(name, net.names)}", position)
+    if case.remember("impossible", lambda: _is_impossible(case)):
+        yield case.problem.impossible_evidence()
+
+
+def _is_impossible(case: NetCase) -> bool:
+    """Evidence that is too costly to weigh is left for the query's own refusal."""
+    net, query = case.problem.net, case.problem.query
+    bearing = (net[name] for name in net.with_ancestors(query.evidence))
+    if not net.has_numbers or all(all(row) for variable in bearing for row in variable.rows):
+        return False
+    hidden = (name for name in (*case.method.order, *net.names) if name not in query.variables)
+    as_listed = Elimination(net, (), query.evidence, list(hidden), prune=True)
+    run = as_listed.in_greedy_order(case.limits) or as_listed
+    return run.is_within(case.limits) and not any(run.weights)

@@ -11,9 +11,9 @@ from generator.core.words import ordinal, strong
 from generator.document.blocks import Figure
 from generator.document.figures import Board, KeyEntry, TreeNode
 from generator.topics.search.case import SearchCase
+from generator.topics.search.solvers.best_first import Round
 from generator.topics.search.solvers.frontier import SearchNode
 from generator.topics.search.solvers.repeats import with_repeats
-from generator.topics.search.solvers.search import Round
 
 # The fates of nodes that joined the frontier and went without being taken.
 GONE = ("dropped", "replaced")

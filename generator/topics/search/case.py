@@ -13,9 +13,10 @@ from generator.core.numbers import Exact, decimal
 from generator.core.words import listing, quote
 from generator.topics.search.method import DEPTH_FIRST, TITLES, SearchMethod
 from generator.topics.search.problem import SearchProblem
+from generator.topics.search.solvers.best_first import Algorithm, Round, Strategy
 from generator.topics.search.solvers.frontier import SearchNode
 from generator.topics.search.solvers.heuristics import Inconsistency, Overestimate, Space
-from generator.topics.search.solvers.search import ALGORITHMS, Algorithm, Round, Strategy, search
+from generator.topics.search.solvers.search import ALGORITHMS, search
 
 # What each algorithm's priority is called on the page.
 MEASURES = {"f": "𝑓", "g": "𝑔", "h": "ℎ", "depth": "depth"}

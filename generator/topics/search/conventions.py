@@ -7,8 +7,8 @@ from generator.core.words import capital, count
 from generator.topics.search.case import SearchCase
 from generator.topics.search.method import DEPTH_FIRST, DUPLICATES, TIES
 from generator.topics.search.problem import SearchProblem
+from generator.topics.search.solvers.best_first import Strategy
 from generator.topics.search.solvers.choices import InPlay
-from generator.topics.search.solvers.search import Strategy
 
 _CHILDREN = {
     "together": "A depth-first search generates all of a node's children together.",

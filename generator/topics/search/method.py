@@ -10,7 +10,8 @@ from generator.core.errors import Mistake
 from generator.core.words import listing, quote
 from generator.reading.fields import FLAG, choice, whole
 from generator.reading.model import Key, optional
-from generator.topics.search.solvers.search import ALGORITHMS, Strategy
+from generator.topics.search.solvers.best_first import Strategy
+from generator.topics.search.solvers.search import ALGORITHMS
 
 TITLES = {
     "astar": "A*",

@@ -7,7 +7,7 @@ from pathlib import Path
 import pdfplumber
 import pytest
 
-from generator.backends.latex.escape import PDFLATEX
+from generator.backends.latex.characters import PDFLATEX
 from generator.backends.metrics import shared_metrics
 from generator.backends.typst.escape import Typ
 from generator.backends.typst.text import to_typst

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from abc import abstractmethod
 from fractions import Fraction
-from typing import Any, ClassVar
+from typing import Any
 
 from generator.contract.ask import Ask, Json, RoomNeeded
 from generator.contract.case import Convention, Difficulty
@@ -18,14 +17,20 @@ from generator.topics.constraints.case import ConstraintCase
 class Either(Ask[ConstraintCase]):
     """Hands each call to the `local` ask under local search, and otherwise to the `usual` one."""
 
-    usual: ClassVar[Ask[ConstraintCase]]
+    def __init__(self, usual: Ask[ConstraintCase], local: Ask[ConstraintCase]) -> None:
+        self.usual = usual
+        self.local = local
 
-    @abstractmethod
-    def local(self) -> Ask[ConstraintCase]:
-        """It is imported here, so that other sheets need not."""
+    @property
+    def name(self) -> str:
+        return self.usual.name
+
+    @property
+    def example(self) -> str:
+        return self.usual.example
 
     def under(self, case: ConstraintCase) -> Ask[ConstraintCase]:
-        return self.local() if case.method.is_local else self.usual
+        return self.local if case.method.is_local else self.usual
 
     def example_for(self, case: ConstraintCase) -> str:
         return self.under(case).example_for(case)

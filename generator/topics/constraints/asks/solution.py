@@ -11,7 +11,6 @@ from generator.core.numbers import decimal, to_json
 from generator.core.words import capital, count, some, strong
 from generator.topics.constraints import conventions
 from generator.topics.constraints.answers import Assignment
-from generator.topics.constraints.asks.either import Either
 from generator.topics.constraints.asks.grids import cell_for_each_variable, values_fit_a_row
 from generator.topics.constraints.case import ConstraintCase
 from generator.topics.constraints.problem import ConstraintProblem
@@ -146,15 +145,3 @@ class FirstOrAnySolution(Ask[ConstraintCase]):
             return ""
         another = "it is legal, but not the one that this search finds first"
         return flaw(case.problem, theirs) or another
-
-
-class Solution(Either):
-    """The solution that a search finds, or any."""
-
-    usual = FirstOrAnySolution()
-    name, example = usual.name, usual.example
-
-    def local(self) -> Ask[ConstraintCase]:
-        from generator.topics.constraints.local.asks import LocalSolution
-
-        return LocalSolution()

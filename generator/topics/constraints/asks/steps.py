@@ -11,7 +11,6 @@ from generator.core.numbers import decimal
 from generator.core.words import agree, count, listing, strong
 from generator.topics.constraints import conventions
 from generator.topics.constraints.answers import Binding
-from generator.topics.constraints.asks.either import Either
 from generator.topics.constraints.asks.step_table import (
     STEP_TABLE,
     blank_step_table,
@@ -34,7 +33,7 @@ def _failures(case: ConstraintCase) -> str:
     return f"{dead:,} {agree(dead, one, many)}" if dead else f"none {one}"
 
 
-class _BacktrackingSteps(Ask[ConstraintCase]):
+class BacktrackingSteps(Ask[ConstraintCase]):
     """The number of steps that count."""
 
     name = "steps"
@@ -136,7 +135,7 @@ def _why_not_value(case: ConstraintCase, right: Step, choice: Choice, typed: str
     return f"{decimal(right.value)} is tried before {decimal(value)}{despite}"
 
 
-class _BacktrackingAssignments(Ask[ConstraintCase]):
+class BacktrackingAssignments(Ask[ConstraintCase]):
     """The steps that count, in order."""
 
     name = "assignments"
@@ -185,27 +184,3 @@ class _BacktrackingAssignments(Ask[ConstraintCase]):
         else:
             why = _why_not_value(case, right, right.choice, value)
         return f"you tried {variable}={as_on_the_page(value)}, but {why}"
-
-
-class Steps(Either):
-    """How many steps a search takes."""
-
-    usual = _BacktrackingSteps()
-    name, example = usual.name, usual.example
-
-    def local(self) -> Ask[ConstraintCase]:
-        from generator.topics.constraints.local.asks import LocalSteps
-
-        return LocalSteps()
-
-
-class Assignments(Either):
-    """What each step of a search assigns."""
-
-    usual = _BacktrackingAssignments()
-    name, example = usual.name, usual.example
-
-    def local(self) -> Ask[ConstraintCase]:
-        from generator.topics.constraints.local.asks import LocalAssignments
-
-        return LocalAssignments()

@@ -152,8 +152,13 @@ class Csp(ConstraintProblem, Varying):
             "constraints": self._listed_constraints(),
         }
 
+    def _as_original(self) -> csp_variants.OriginalCsp:
+        return csp_variants.OriginalCsp(
+            self.variables, self.constraints, self.assigned, self.compiler
+        )
+
     def vary(self, dice: Dice, settled: Mapping[str, Any], thorough: bool) -> dict[str, Any]:
-        return csp_variants.vary(self, dice, settled, thorough)
+        return csp_variants.vary(self._as_original(), dice, settled, thorough)
 
     def identity(self) -> Hashable:
         tuples = tuple(frozenset(table.allowed) for table in self.tables)
@@ -165,4 +170,4 @@ class Csp(ConstraintProblem, Varying):
         return "a problem with no constraints has none to change; add some, or remove `vary`"
 
     def quoted_in(self, text: str) -> str | None:
-        return csp_variants.quoted_in(self, text)
+        return csp_variants.quoted_in(self._as_original(), text)

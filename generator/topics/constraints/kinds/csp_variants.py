@@ -7,16 +7,15 @@ from __future__ import annotations
 
 import re
 from collections.abc import Hashable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from generator.core.dice import Dice
 from generator.core.numbers import Value, to_json
+from generator.core.records import NamedTuple
 from generator.reading.expression import Expression
+from generator.topics.constraints.kinds.csp_compiler import Compiler
 from generator.topics.constraints.kinds.csp_tables import Allowed, in_listed_order
 from generator.topics.constraints.values import as_list
-
-if TYPE_CHECKING:
-    from generator.topics.constraints.kinds.csp import Csp
 
 Roles = dict[str, str]  # each variable, and the one that takes its place
 Lists = dict[str, list[int | str]]  # each variable's values, as plain data
@@ -28,7 +27,22 @@ _CHANCE_OF_NEW_TUPLE = 0.25
 _TRIES_FOR_A_TUPLE = 10
 
 
-def vary(original: Csp, dice: Dice, settled: Mapping[str, Any], thorough: bool) -> dict[str, Any]:
+class OriginalCsp(NamedTuple):
+    """The problem that is varied. `assigned` has the variables that are fixed from the start."""
+
+    variables: Mapping[str, tuple[Value, ...]]
+    constraints: Sequence[Expression | Allowed]
+    assigned: Mapping[str, Value]
+    compiler: Compiler
+
+    @property
+    def expressions(self) -> list[Expression]:
+        return [rule for rule in self.constraints if isinstance(rule, Expression)]
+
+
+def vary(
+    original: OriginalCsp, dice: Dice, settled: Mapping[str, Any], thorough: bool
+) -> dict[str, Any]:
     """New roles for the variables, other tuples in tables, and perhaps one constraint moved."""
     peers = _peers(original)
     roles: Roles = {}
@@ -50,7 +64,7 @@ def _plain(values: Sequence[Value]) -> list[int | str]:
     return [to_json(value) for value in values]
 
 
-def _peers(original: Csp) -> list[list[str]]:
+def _peers(original: OriginalCsp) -> list[list[str]]:
     """A variable that is fixed keeps its value, so it trades only with those of the same domain."""
     groups: dict[Hashable, list[str]] = {}
     for name, values in original.variables.items():
@@ -63,7 +77,7 @@ def _peers(original: Csp) -> list[list[str]]:
     return list(groups.values())
 
 
-def _new_domains(original: Csp, roles: Roles, dice: Dice) -> Lists:
+def _new_domains(original: OriginalCsp, roles: Roles, dice: Dice) -> Lists:
     """Values go with their role. Names get a new order, unless a constraint compares them by it."""
     moved = {roles[name]: values for name, values in original.variables.items()}
     symbols = original.compiler.symbols
@@ -79,12 +93,14 @@ def _new_domains(original: Csp, roles: Roles, dice: Dice) -> Lists:
     return domains
 
 
-def _scope(original: Csp, rule: Expression | Allowed) -> list[str]:
+def _scope(original: OriginalCsp, rule: Expression | Allowed) -> list[str]:
     names = rule.variables if isinstance(rule, Allowed) else rule.names()
     return [name for name in names if name in original.variables]
 
 
-def _rewired(original: Csp, index: int, roles: Roles, peers: list[list[str]], dice: Dice) -> Roles:
+def _rewired(
+    original: OriginalCsp, index: int, roles: Roles, peers: list[list[str]], dice: Dice
+) -> Roles:
     """Roles that move one end of a constraint, unless it would then lie on top of another."""
     scopes = [_scope(original, rule) for rule in original.constraints]
     old = dice.pick(scopes[index])
@@ -121,7 +137,7 @@ def _new_table(table: Allowed, roles: Roles, domains: Lists, dice: Dice) -> dict
     }
 
 
-def quoted_in(original: Csp, text: str) -> str | None:
+def quoted_in(original: OriginalCsp, text: str) -> str | None:
     """The placeholder, if any, whose value a text spells out."""
     if any(_says(text, rule.text) or _says(text, str(rule)) for rule in original.expressions):
         return "constraints"

@@ -19,6 +19,7 @@ from generator.reading.edges import EDGES, Edges, case_twins, lost_commas
 from generator.reading.fields import AS_TYPED, NAME, Field, known_names, list_of, table_of
 from generator.reading.model import Key, optional
 from generator.topics.constraints.kinds import map_quotes, map_variants
+from generator.topics.constraints.kinds.map_outline import MapOutline
 from generator.topics.constraints.kinds.map_reading import COLOR_LIST
 from generator.topics.constraints.problem import Constraint, ConstraintProblem, must_differ
 
@@ -209,14 +210,17 @@ class Map(ConstraintProblem, Varying):
             found["picture"] = " / ".join(" ".join(row) for row in self.picture_)
         return found
 
+    def outline(self) -> MapOutline:
+        return MapOutline(list(self.domains), self.colors, self.pairs, self.picture_, self.owners)
+
     def vary(self, dice: Dice, settled: Mapping[str, Any], thorough: bool) -> dict[str, Any]:
-        return map_variants.vary(self, dice)
+        return map_variants.vary(self.outline(), dice)
 
     def identity(self) -> Hashable:
         return frozenset(map(frozenset, self.pairs)), tuple(self.domains), self.colors
 
     def quoted_in(self, text: str) -> str | None:
-        return map_quotes.quoted_in(self, text)
+        return map_quotes.quoted_in(self.outline(), text)
 
 
 def _touching(owners: Mapping[Cell, str], offsets: Sequence[Cell]) -> set[frozenset[str]]:

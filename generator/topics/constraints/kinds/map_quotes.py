@@ -4,12 +4,9 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from generator.core.words import mentions_in_order
-
-if TYPE_CHECKING:
-    from generator.topics.constraints.kinds.map import Map
+from generator.topics.constraints.kinds.map_outline import MapOutline
 
 _END_OF_SENTENCE = r"[.;]\s"
 # A sentence about an order: "Try red first."
@@ -26,10 +23,10 @@ _BORDERS = r"(?:–| borders | touches | is adjacent to )(?:region )?"
 _OPENING = 3
 
 
-def quoted_in(original: Map, text: str) -> str | None:
+def quoted_in(original: MapOutline, text: str) -> str | None:
     """The placeholder, if any, whose value a text spells out."""
-    regions = list(original.domains)
-    has_rows = len(original.picture_ or ()) > 1
+    regions = original.regions
+    has_rows = len(original.picture or ()) > 1
     if has_rows and mentions_in_order(text, list(original.owners.values())):
         return "picture"
     for sentence in re.split(_END_OF_SENTENCE, text):
@@ -39,7 +36,7 @@ def quoted_in(original: Map, text: str) -> str | None:
             return "regions"
     if re.search(rf"{_START_WITH}{re.escape(regions[0])}(?!\w)", text):
         return "regions"
-    if any(_gives_border(text, a, b) for a, b in original.pairs):
+    if any(_gives_border(text, a, b) for a, b in original.borders):
         return "borders"
     return None
 

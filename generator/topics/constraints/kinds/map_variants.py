@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from generator.core.dice import Dice
 from generator.document.figures import Cell, Rows
 from generator.reading.boards import block
 from generator.reading.moves import DIRECTIONS
-
-if TYPE_CHECKING:
-    from generator.topics.constraints.kinds.map import Map
+from generator.topics.constraints.kinds.map_outline import MapOutline
 
 # How often a picture keeps its shapes, and only has names swapped.
 _CHANCE_OF_RENAMING = 0.2
@@ -18,20 +16,20 @@ _CHANCE_OF_RENAMING = 0.2
 _MOST_NEW_BORDERS = 4
 
 
-def vary(original: Map, dice: Dice) -> dict[str, Any]:
+def vary(original: MapOutline, dice: Dice) -> dict[str, Any]:
     """A new map, with a new order of its regions and of its colors."""
-    regions = list(original.domains)
+    regions = original.regions
     changes: dict[str, Any] = {
         "colors": dice.shuffled(original.colors),
         "regions": dice.shuffled(regions),
     }
-    if not original.picture_:
-        changes["borders"] = _new_borders(regions, len(original.pairs), dice)
+    if not original.picture:
+        changes["borders"] = _new_borders(regions, len(original.borders), dice)
     elif dice.random() < _CHANCE_OF_RENAMING:
-        changes["picture"] = _renamed(original.picture_, regions, dice)
+        changes["picture"] = _renamed(original.picture, regions, dice)
     else:
         owners = _regrown(original.owners, regions, dice)
-        changes["picture"] = _repainted(original.picture_, owners)
+        changes["picture"] = _repainted(original.picture, owners)
     return changes
 
 

@@ -152,7 +152,10 @@ class Sudoku(ConstraintProblem, Varying):
         return {"board": " / ".join(rows), "givens": str(len(self.givens))}
 
     def vary(self, dice: Dice, settled: Mapping[str, Any], thorough: bool) -> dict[str, Any]:
-        return {"board": sudoku_variants.vary(self, dice, thorough)}
+        board: sudoku_variants.Digits = self.board
+        if thorough:
+            board = sudoku_variants.with_a_given_moved(self, board, self.cells, dice)
+        return {"board": sudoku_variants.disguised(board, dice)}
 
     def identity(self) -> Hashable:
         return self.board, tuple(self.assigned_.items())
@@ -163,4 +166,4 @@ class Sudoku(ConstraintProblem, Varying):
         return "an empty board has no other form; fill some cells, or remove `vary`"
 
     def quoted_in(self, text: str) -> str | None:
-        return "board" if sudoku_variants.is_quoted(self, text) else None
+        return "board" if sudoku_variants.is_quoted(self.board, self.givens, text) else None

@@ -12,11 +12,13 @@ from generator.contract.working import Steps
 from generator.core.words import count
 from generator.document.blocks import Figure, Table
 from generator.document.prose import Text
+from generator.topics.decisions import learning
 from generator.topics.decisions.answers.grids import GridValues
 from generator.topics.decisions.asks import grids
 from generator.topics.decisions.asks.working import working
 from generator.topics.decisions.case import DecisionCase
 from generator.topics.decisions.conventions import given_policy_in_words, has_pictured_policy
+from generator.topics.decisions.kinds.episodes import Episodes
 from generator.topics.decisions.kinds.gridworld import Gridworld
 from generator.topics.decisions.method import PLANNING
 
@@ -33,8 +35,6 @@ def where(figure: Placed) -> str:
 def acting_states(case: DecisionCase) -> list[str]:
     """Those that have actions."""
     if case.is_learning:
-        from generator.topics.decisions.kinds.episodes import Episodes
-
         assert isinstance(case.problem, Episodes)
         return [state for state in case.problem.states if state in case.problem.acting]
     return list(case.plan.process.actions)
@@ -59,16 +59,12 @@ class DecisionAsk(Ask[DecisionCase]):
 
     def needs(self, case: DecisionCase) -> str:
         if case.is_learning:
-            from generator.topics.decisions import learning
-
-            return learning.needs(case, self.name)
+            return learning.needs(case.run, self.name)
         return case.method.need_algorithm(*PLANNING)
 
     def question(self, case: DecisionCase) -> str:
         if case.is_learning:
-            from generator.topics.decisions import learning
-
-            return learning.question(case, self.what)
+            return learning.question(case.run, self.what)
         return f"{_task(case)}, and give {self.what}."
 
     def question_after(self, case: DecisionCase, previous: object) -> str:
@@ -78,17 +74,13 @@ class DecisionAsk(Ask[DecisionCase]):
 
     def premises(self, case: DecisionCase) -> list[Text]:
         if case.is_learning:
-            from generator.topics.decisions import learning
-
-            return learning.premises(case)
+            return learning.premises(case.run)
         return given_policy_in_words(case.plan)
 
     def working(self, case: DecisionCase) -> Steps:
         """How the values come about. A part prints it once."""
         if case.is_learning:
-            from generator.topics.decisions import learning
-
-            return learning.working(case, self.name)
+            return learning.working(case.run, self.name)
         return working(case.plan)
 
     def filling_in(self, case: DecisionCase, blank: Figure | Table) -> RoomNeeded:

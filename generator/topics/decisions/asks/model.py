@@ -14,7 +14,6 @@ from generator.core.rounding import Printer
 from generator.topics.decisions import learning
 from generator.topics.decisions.answers.shares import Shares
 from generator.topics.decisions.case import DecisionCase
-from generator.topics.decisions.learning_run import run_of
 
 
 class Model(Ask[DecisionCase]):
@@ -30,7 +29,7 @@ class Model(Ask[DecisionCase]):
 
     def value(self, case: DecisionCase) -> Json:
         model: dict[str, dict[str, Json]] = {}
-        for (state, action), counts in run_of(case).outcomes.items():
+        for (state, action), counts in case.run.outcomes.items():
             shares = {to: to_json(Fraction(seen, counts.total())) for to, seen in counts.items()}
             model.setdefault(state, {})[action] = shares
         return model
@@ -38,7 +37,7 @@ class Model(Ask[DecisionCase]):
     def explain(self, case: DecisionCase, figure: Placed) -> Steps:
         rows = [
             [*tried, reached, f"{seen} of {counts.total()}", Fraction(seen, counts.total())]
-            for tried, counts in run_of(case).outcomes.items()
+            for tried, counts in case.run.outcomes.items()
             for reached, seen in counts.items()
         ]
         yield Answer("The table has the estimated chances; any other next state has 0.")
@@ -46,7 +45,7 @@ class Model(Ask[DecisionCase]):
         yield table(header, rows, "lllcc", is_answer=True)
 
     def form(self, case: DecisionCase) -> Shares:
-        problem = run_of(case).problem
+        problem = case.run.problem
         return Shares(Printer(case.method.digits, chances=True), problem.states, problem.actions)
 
     def fault(self, case: DecisionCase, theirs: Any, right: Any) -> str:
@@ -54,7 +53,7 @@ class Model(Ask[DecisionCase]):
         given = {move for move, _ in theirs}
         faulty = self.form(case).wrong_keys(theirs, right) | (dict(right).keys() - given)
         pairs = {move[:2] for move in faulty}
-        for tried in run_of(case).outcomes:
+        for tried in case.run.outcomes:
             if tried in pairs:
                 state, action = tried
                 if any(move[:2] == tried for move in given):
@@ -64,7 +63,7 @@ class Model(Ask[DecisionCase]):
         return f"no step takes {action} in {state}"
 
     def room(self, case: DecisionCase) -> RoomNeeded:
-        tried = list(run_of(case).outcomes)
+        tried = list(case.run.outcomes)
         header = ["State", "Action", "Each next state, with its estimated chance"]
         return RoomNeeded("table", len(tried), blank_table(header, tried, "lll"))
 
@@ -72,4 +71,4 @@ class Model(Ask[DecisionCase]):
         return []
 
     def difficulty(self, case: DecisionCase) -> Difficulty:
-        return learning.difficulty(case)
+        return learning.difficulty(case.run)

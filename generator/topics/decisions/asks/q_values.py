@@ -8,6 +8,7 @@ from generator.contract.forms.number_tables import Entries, NestedTable
 from generator.contract.marks import Drawn, Placed
 from generator.contract.working import Answer, Steps
 from generator.core.inexact import as_fraction, real_to_json
+from generator.topics.decisions import learning
 from generator.topics.decisions.asks import grids, tables
 from generator.topics.decisions.asks.base import DecisionAsk, actions_of, grid_of, where
 from generator.topics.decisions.asks.pieces import Q_VALUES, shown
@@ -64,9 +65,7 @@ class QValues(DecisionAsk):
         terminals = {s: as_fraction(value) for s, value in case.values.items() if s not in actions}
         optional: set[Pair] = set()
         if case.is_learning:
-            from generator.topics.decisions import learning
-
-            optional = learning.untouched(case)
+            optional = learning.untouched(case.run)
         spellings = MOVE_WORDS if grid_of(case) else None
         return NestedTable(case.printer, actions, spellings, optional, terminals)
 

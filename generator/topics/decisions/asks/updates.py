@@ -16,7 +16,6 @@ from generator.topics.decisions import learning
 from generator.topics.decisions.answers.updates import NewEstimates
 from generator.topics.decisions.asks import learning_working
 from generator.topics.decisions.case import DecisionCase
-from generator.topics.decisions.learning_run import run_of
 
 
 class Updates(Ask[DecisionCase]):
@@ -27,19 +26,19 @@ class Updates(Ask[DecisionCase]):
     def needs(self, case: DecisionCase) -> str:
         if not case.is_learning:
             return "`kind: episodes`; for a known model, ask for `sweeps`"
-        return learning.needs(case, self.name)
+        return learning.needs(case.run, self.name)
 
     def question(self, case: DecisionCase) -> str:
-        return learning.question(case, "the new estimate after each one")
+        return learning.question(case.run, "the new estimate after each one")
 
     def premises(self, case: DecisionCase) -> list[Text]:
-        return learning.premises(case)
+        return learning.premises(case.run)
 
     def value(self, case: DecisionCase) -> Json:
-        return [real_to_json(update.new) for update in run_of(case).learned.updates]
+        return [real_to_json(update.new) for update in case.run.learned.updates]
 
     def explain(self, case: DecisionCase, figure: Placed) -> Steps:
-        run = run_of(case)
+        run = case.run
         results = learning_working.computed(run)
         printer = run.printer.among(results)
         listed = strong(", ".join(map(printer.text, results)))
@@ -49,11 +48,11 @@ class Updates(Ask[DecisionCase]):
         yield learning_working.updating(run)
 
     def form(self, case: DecisionCase) -> NewEstimates:
-        run = run_of(case)
+        run = case.run
         return NewEstimates(run.printer, [update.subject for update in run.learned.updates])
 
     def step_fault(self, case: DecisionCase, step: int, theirs: Any) -> str:
-        run = run_of(case)
+        run = case.run
         update = run.learned.updates[step]
         estimate = learning_working.estimate_name(update.subject)
         if theirs is None:
@@ -65,7 +64,7 @@ class Updates(Ask[DecisionCase]):
         return f"{fault} is wrong: {reason}" if reason else f"{fault} is wrong"
 
     def room(self, case: DecisionCase) -> RoomNeeded:
-        run = run_of(case)
+        run = case.run
         steps = len(run.problem.samples)
         if learning_working.ends_of(run).last:
             return RoomNeeded("table", steps, working="within")
@@ -78,7 +77,7 @@ class Updates(Ask[DecisionCase]):
         return RoomNeeded("table", steps, blank, working="within")
 
     def conventions(self, case: DecisionCase) -> list[Convention]:
-        return learning.conventions(case)
+        return learning.conventions(case.run)
 
     def difficulty(self, case: DecisionCase) -> Difficulty:
-        return learning.difficulty(case)
+        return learning.difficulty(case.run)

@@ -2,193 +2,27 @@
 
 from __future__ import annotations
 
-import re
-from collections.abc import Hashable, Iterator, Mapping, Sequence
-from fractions import Fraction
-from functools import cached_property
-from typing import Any, ClassVar
+from collections.abc import Hashable, Iterator, Mapping
+from typing import Any
 
-from generator.contract.case import Convention
 from generator.contract.instance import Varying
-from generator.contract.working import unbroken
 from generator.core.dice import Dice
 from generator.core.errors import Mistake
-from generator.core.numbers import Exact, Number, fraction
 from generator.document.blocks import Block
-from generator.reading.fields import Field, choice, list_of, scalar
-from generator.reading.model import Key
-from generator.reading.nodes import Node
 from generator.topics.games.kinds import game_tree_checks
-from generator.topics.games.kinds.game_tree_reading import (
-    MOST_PLAYERS,
-    TREE,
-    TREE_SCHEMA,
-    GivenNode,
-    with_tuples,
-)
+from generator.topics.games.kinds.game_tree_layers import LayeredTree
+from generator.topics.games.kinds.game_tree_reading import GivenNode
 from generator.topics.games.kinds.game_tree_variants import quotes_leaves, with_new_leaves
-from generator.topics.games.players import NumberedGame, Utilities, Worth, numbers_in
-from generator.topics.games.problem import AT_THE_LIMIT, Move, Player
-from generator.topics.games.spelling import exact_decimal
-
-# A node with its depth.
-State = tuple[GivenNode, int]
-
-MOST_LAYERS = 100
-
-_PLAYERS: dict[str, Player] = {"max": "max", "min": "min", "chance": "chance"}
-_ROLE = choice(*_PLAYERS, also={"random": "chance", "expect": "chance"})
-# `2`, `P2` or `player 2`. Its group is the number.
-_NUMBERED_PLAYER = rf"(?i)(?:p|player)?[ _-]?([1-{MOST_PLAYERS}])"
 
 
-def _layer(node: Node) -> str:
-    """`max`, `min`, `chance`, or the digit of a numbered player."""
-    numbered = re.fullmatch(_NUMBERED_PLAYER, scalar(node, "one word").text)
-    return numbered[1] if numbered else _ROLE.read(node)
-
-
-_PLAYER_NUMBER = {"type": "integer", "minimum": 1, "maximum": MOST_PLAYERS}
-_LAYER = Field(_layer, {"anyOf": [_ROLE.schema, _PLAYER_NUMBER]}, _ROLE.split)
-
-
-class GameTree(NumberedGame, Varying):
+class GameTree(LayeredTree, Varying):
     """Leaves with values, below levels that belong to MAX, MIN, numbered players or chance."""
 
     name = "game-tree"
-    tree_is_given = True
     varies = ("tree",)
-    definitions: ClassVar = {"tree": TREE_SCHEMA}
-
-    tree = Key(
-        TREE,
-        "Nested lists of numbers, or nested names. "
-        "A node may be {name, p, value} or {name, p, children}.",
-    )
-    layers: Key[tuple[str, ...]] = Key(
-        list_of(_LAYER, most=MOST_LAYERS),
-        "Who moves at each level, repeated down the tree: max, min, chance or a player's number.",
-        ("max", "min"),
-    )
-    ties = Key(choice("first", "last"), "Which best child a numbered player takes.", "first")
-
-    def alternatives(self) -> Mapping[str, Sequence[Any]]:
-        return {"ties": ("first", "last")}
-
-    @cached_property
-    def is_numbered(self) -> bool:
-        return any(layer.isdigit() for layer in self.layers)
-
-    @cached_property
-    def root(self) -> GivenNode:
-        """The tree, as `layers` has it read."""
-        return with_tuples(self.tree) if self.is_numbered else self.tree
-
-    @cached_property
-    def states(self) -> list[State]:
-        """All of them, level by level."""
-        states: list[State] = []
-        level, depth = [self.root], 0
-        while level:
-            states += [(node, depth) for node in level]
-            level = [child for node in level for child in node.children]
-            depth += 1
-        return states
-
-    @property
-    def height(self) -> int:
-        """The depth of the deepest leaf."""
-        _, depth = self.states[-1]
-        return depth
 
     def check(self) -> Iterator[Mistake]:
         return game_tree_checks.mistakes(self)
-
-    def initial(self) -> State:
-        return self.root, 0
-
-    def layer_at(self, depth: int) -> str:
-        """To whom a level belongs."""
-        return self.layers[depth % len(self.layers)]
-
-    def player_at(self, depth: int) -> Player:
-        """What is done at a level. A numbered player maximises."""
-        return _PLAYERS.get(self.layer_at(depth), "max")
-
-    def mover(self, state: State) -> int | None:
-        _, depth = state
-        layer = self.layer_at(depth)
-        return int(layer) if layer.isdigit() else None
-
-    def choice(self, state: State, options: Sequence[Utilities]) -> Utilities:
-        _, depth = state
-        own = int(self.layer_at(depth)) - 1
-        most = max(option[own] for option in options)
-        best = [option for option in options if option[own] == most]
-        return best[0] if self.ties == "first" else best[-1]
-
-    def choosing(self) -> list[Convention]:
-        if not self.is_numbered:
-            return []
-        sentence = (
-            "A tuple has each player’s utility, player 1’s first. A player takes the child "
-            f"that gives them the most, the {self.ties} on a tie."
-        )
-        return [Convention("numbered players", sentence)]
-
-    def player(self, state: State) -> Player:
-        _, depth = state
-        return self.player_at(depth)
-
-    def moves(self, state: State) -> list[Move]:
-        node, depth = state
-        is_chance = self.player_at(depth) == "chance"
-        moves = []
-        for child in node.children:
-            chance = child.p
-            if is_chance and chance is None:
-                chance = Fraction(1, len(node.children))
-            words = f"go to {child.name}" if child.name else ""
-            moves.append(Move("", words, (child, depth + 1), chance))
-        return moves
-
-    def utility(self, state: State, limited: bool) -> Worth:
-        leaf, _ = state
-        assert leaf.value is not None
-        return leaf.value
-
-    def has_chance(self) -> bool:
-        return any(self.player_at(depth) == "chance" for depth in range(self.height))
-
-    def label(self, state: State) -> str:
-        node, _ = state
-        return node.name
-
-    @cached_property
-    def fraction_values(self) -> set[Number]:
-        """The leaves' values that were typed as fractions."""
-        values = [node.value for node, _ in self.states if "value" in node.fractions]
-        return {number for value in values for number in numbers_in(value)}
-
-    @cached_property
-    def fraction_chances(self) -> set[Exact | None]:
-        """The probabilities that were typed as fractions."""
-        return {node.p for node, _ in self.states if "p" in node.fractions}
-
-    def number(self, value: Worth) -> str:
-        if isinstance(value, tuple):
-            return unbroken(f"({', '.join(map(self.number, value))})")
-        is_decimal = self.root.decimals and value not in self.fraction_values
-        return exact_decimal(value) if is_decimal else fraction(value)
-
-    def probability(self, chance: Exact) -> str:
-        is_decimal = self.root.decimals and chance not in self.fraction_chances
-        return exact_decimal(chance) if is_decimal else fraction(chance)
-
-    def scoring(self, limited: bool) -> Iterator[Convention]:
-        if limited:
-            sentence = "A node at the depth limit takes its backed-up value in the whole tree."
-            yield Convention(AT_THE_LIMIT, sentence)
 
     def describe(self) -> Iterator[Block]:
         """The tree says it all, and the case opens with that."""

@@ -5,17 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from itertools import islice
-from typing import TYPE_CHECKING, get_args
+from typing import get_args
 
 from generator.core.errors import Mistake
 from generator.core.numbers import decimal
 from generator.core.words import fold, quote
+from generator.topics.games.kinds.game_tree_layers import LayeredTree
 from generator.topics.games.kinds.game_tree_reading import GivenNode
 from generator.topics.games.players import numbers_in
 from generator.topics.games.problem import Player
-
-if TYPE_CHECKING:
-    from generator.topics.games.kinds.game_tree import GameTree
 
 _OPPONENT = {"max": "min", "min": "max"}
 # A tree of one level with more leaves than this, under several layers, has lost its brackets.
@@ -24,7 +22,7 @@ _MOST_LEAVES_OF_ONE_LEVEL = 3
 _ROUNDING = Fraction(1, 50)
 
 
-def mistakes(game: GameTree) -> Iterator[Mistake]:
+def mistakes(game: LayeredTree) -> Iterator[Mistake]:
     """Those in the whole tree and its layers, and then those at each node."""
     yield from _stray_probabilities([game.root])
     # One slip about tuples is usually made at every leaf.
@@ -42,7 +40,7 @@ def mistakes(game: GameTree) -> Iterator[Mistake]:
             yield Mistake(node.place, "an infinite value cannot be averaged; write a finite number")
 
 
-def _stray_tuples(game: GameTree) -> Iterator[Mistake]:
+def _stray_tuples(game: LayeredTree) -> Iterator[Mistake]:
     """What only numbered players can have."""
     remedy = "say whose move each level is, as in `layers: [1, 2]`"
     for node, _ in game.states:
@@ -57,7 +55,7 @@ def _stray_tuples(game: GameTree) -> Iterator[Mistake]:
         yield game.wrong("ties", f"`ties` is for numbered players; remove it, or {remedy}")
 
 
-def _may_be_tuples(game: GameTree) -> bool:
+def _may_be_tuples(game: LayeredTree) -> bool:
     """Whether all leaves are in round groups of one size, at levels that `layers` does not list."""
     groups = [(node, depth) for node, depth in game.states if node.is_round]
     sizes = {len(node.children) for node, _ in groups}
@@ -67,7 +65,7 @@ def _may_be_tuples(game: GameTree) -> bool:
     return size > 1 and size * len(groups) == len(list(game.root.leaf_values()))
 
 
-def _tuple_slips(game: GameTree) -> Iterator[Mistake]:
+def _tuple_slips(game: LayeredTree) -> Iterator[Mistake]:
     """Under numbered players, every leaf has one utility for each."""
     if "max" in game.layers or "min" in game.layers:
         remedy = "use either numbers or `max` and `min`"
@@ -94,7 +92,7 @@ def _is_one_number(node: GivenNode) -> bool:
     return not node.children and len(numbers_in(node.value)) == 1
 
 
-def _layer_slips(game: GameTree) -> Iterator[Mistake]:
+def _layer_slips(game: LayeredTree) -> Iterator[Mistake]:
     """Layers that do not suit the tree's height, and chance levels that hold probabilities."""
     if game.layers in (("max",), ("min",)) and game.height > 1:
         player = game.layers[0]

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from itertools import chain
-from typing import TYPE_CHECKING
 
 from generator.contract.working import NO_BREAK, table
 from generator.core.records import NamedTuple
@@ -12,6 +11,7 @@ from generator.core.words import capital, listing, natural, strong
 from generator.document.blocks import Block, Paragraph, Table
 from generator.document.formula import Formula
 from generator.document.prose import Text, sentence
+from generator.topics.logic.kinds.knowledge_base import KnowledgeBase
 from generator.topics.logic.sentences.printing import as_maths, as_plain, listed, symbol_maths
 from generator.topics.logic.sentences.tree import (
     And,
@@ -28,9 +28,6 @@ from generator.topics.logic.sentences.tree import (
     with_parts,
 )
 
-if TYPE_CHECKING:
-    from generator.topics.logic.kinds.logic import Logic
-
 _LONGEST_IN_A_SENTENCE = 130  # characters, of several formulas together
 
 Labels = dict[tuple[Sentence, ...], str]  # of the parts that ask for these formulas, once sorted
@@ -43,13 +40,13 @@ class Translated(NamedTuple):
     formulas: tuple[Sentence, ...]
 
 
-def in_full(problem: Logic) -> Iterator[Block]:
+def in_full(problem: KnowledgeBase) -> Iterator[Block]:
     yield from _symbols(problem, list(problem.symbols_))
     yield from _formulas(problem, dict(enumerate(problem.kb, 1)))
     yield from _query(problem.query)
 
 
-def without(problem: Logic, answers: Mapping[Hashable, str]) -> list[Block] | None:
+def without(problem: KnowledgeBase, answers: Mapping[Hashable, str]) -> list[Block] | None:
     """Each formula that answers a part goes by that part's label. None if there is none."""
     labels = _labels(answers)
     if not labels:
@@ -74,7 +71,7 @@ def without(problem: Logic, answers: Mapping[Hashable, str]) -> list[Block] | No
     return [*symbols, *formulas, *_query(query), *_stand_ins(stand_ins)]
 
 
-def placeholders(problem: Logic, answers: Mapping[Hashable, str]) -> dict[str, str]:
+def placeholders(problem: KnowledgeBase, answers: Mapping[Hashable, str]) -> dict[str, str]:
     """Each formula that is among the `answers` goes by its part's label."""
     kb, query = _disguised_problem(problem, _labels(answers))
     formulas = "; ".join(map(as_plain, kb.values()))
@@ -105,7 +102,7 @@ def _sorted(formula: Sentence) -> Sentence:
     return with_parts(formula, sorted(parts, key=as_plain) if is_symmetric else parts)
 
 
-def _disguised_problem(problem: Logic, labels: Labels) -> tuple[Numbered, Sentence | None]:
+def _disguised_problem(problem: KnowledgeBase, labels: Labels) -> tuple[Numbered, Sentence | None]:
     """The very part that asks for some formulas has no label to call them by."""
     if not labels:
         return dict(enumerate(problem.kb, 1)), problem.query
@@ -158,7 +155,7 @@ def _stand_ins(names: list[str]) -> Iterator[Block]:
         yield Paragraph(f"Here {listing(names)} stand for the formulas that you write there.")
 
 
-def _symbols(problem: Logic, names: list[str]) -> Iterator[Block]:
+def _symbols(problem: KnowledgeBase, names: list[str]) -> Iterator[Block]:
     meanings = problem.symbols_
     if problem.has_meanings:
         rows = tuple((sentence(symbol_maths(name)), meanings[name]) for name in meanings)
@@ -170,7 +167,7 @@ def _symbols(problem: Logic, names: list[str]) -> Iterator[Block]:
         yield Paragraph(sentence(lead, listed([symbol_maths(name) for name in names]), "."))
 
 
-def _formulas(problem: Logic, formulas: Numbered) -> Iterator[Block]:
+def _formulas(problem: KnowledgeBase, formulas: Numbered) -> Iterator[Block]:
     """Several have their numbers, by which a proof cites them."""
     lead = capital(problem.called)
     if len(formulas) == 1:

@@ -10,10 +10,10 @@ from generator.core.words import count, series, some, strong
 from generator.document.blocks import Table
 from generator.topics.search.asks.snapshots import entry, with_number
 from generator.topics.search.case import SearchCase
+from generator.topics.search.solvers.best_first import Round
 from generator.topics.search.solvers.frontier import SearchNode
 from generator.topics.search.solvers.local import ranked_levels
 from generator.topics.search.solvers.repeats import with_repeats
-from generator.topics.search.solvers.search import Round
 
 # Working that nobody asked for is left out if it would list more nodes than this.
 _MOST_IN_WORKING = 400

@@ -12,7 +12,8 @@ from generator.document.prose import Text
 from generator.topics.search.answers.lists import beam_levels
 from generator.topics.search.asks.course import levels_table
 from generator.topics.search.asks.run import ALGORITHM, COURSE, RunAsk, ending
-from generator.topics.search.asks.steps import MOST_BLANK_ROWS, refuse_if_too_long
+from generator.topics.search.asks.snapshots import MOST_BLANK_ROWS
+from generator.topics.search.asks.steps import refuse_if_too_long
 from generator.topics.search.case import SearchCase
 from generator.topics.search.solvers.frontier import SearchNode
 from generator.topics.search.solvers.local import ranked_levels

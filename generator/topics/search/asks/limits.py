@@ -13,7 +13,7 @@ from generator.topics.search.asks.course import rounds_table
 from generator.topics.search.asks.run import ALGORITHM, COURSE, RunAsk, ending
 from generator.topics.search.asks.steps import refuse_if_too_long
 from generator.topics.search.case import SearchCase
-from generator.topics.search.solvers.search import Round
+from generator.topics.search.solvers.best_first import Round
 
 _MOST_EXPANDED_SHOWN = 300
 

@@ -29,9 +29,9 @@ from generator.topics.search.asks.steps import listed, refuse_if_too_long
 from generator.topics.search.case import SearchCase
 from generator.topics.search.conventions import conventions_of
 from generator.topics.search.problem import State
+from generator.topics.search.solvers.best_first import Round
 from generator.topics.search.solvers.choices import in_play
 from generator.topics.search.solvers.frontier import SearchNode
-from generator.topics.search.solvers.search import Round
 
 _CLOSED = "Closed afterwards"
 # A table of steps that is only working is left out if it would have more entries than this.

@@ -15,9 +15,10 @@ from generator.topics.search.asks.heuristic import Verdict, admissibility, consi
 from generator.topics.search.case import SearchCase, cheapest_cost
 from generator.topics.search.conventions import conventions_of
 from generator.topics.search.problem import Reasons
+from generator.topics.search.solvers.best_first import Round, Strategy
 from generator.topics.search.solvers.choices import NONE_IN_PLAY, in_play
 from generator.topics.search.solvers.heuristics import Space
-from generator.topics.search.solvers.search import Round, Strategy, search
+from generator.topics.search.solvers.search import search
 
 _WHY_ASTAR_IS_RIGHT = (
     "So A* takes no dearer goal while a node of a cheapest path waits: that node has a lower 𝑓."

@@ -8,6 +8,7 @@ from generator.contract.ask import Ask
 from generator.contract.case import Convention
 from generator.contract.working import Once, Step, Steps, Working
 from generator.document.prose import Text
+from generator.topics.search.asks.course import course_as_working
 from generator.topics.search.case import SearchCase
 from generator.topics.search.conventions import conventions_of
 from generator.topics.search.solvers.choices import Shown, in_play
@@ -45,8 +46,6 @@ def ending(case: SearchCase, rank: int = 0) -> Once[Text]:
 def course(case: SearchCase) -> Steps:
     """The working of IDA*, hill climbing or beam search, unless the part has a fuller table."""
     if case.method.algorithm in ("ida-star", "hill-climbing", "beam"):
-        from generator.topics.search.asks.course import course_as_working
-
         yield Once(COURSE, *course_as_working(case))
 
 

@@ -10,12 +10,13 @@ from generator.contract.working import blank_table, rows_to_offer, table
 from generator.core.records import NamedTuple
 from generator.core.words import series, some
 from generator.document.blocks import Table
-from generator.topics.search.asks.steps import MOST_BLANK_ROWS
 from generator.topics.search.case import MEASURES, SearchCase
+from generator.topics.search.solvers.best_first import Round, in_turn
 from generator.topics.search.solvers.frontier import SearchNode
-from generator.topics.search.solvers.search import Round, in_turn
 from generator.topics.search.wording import kept_whole
 
+# A worksheet gives plain room in place of a longer table.
+MOST_BLANK_ROWS = 30
 FRONTIER = "Frontier afterwards"
 _GIVING_UP = {"cut off": "cuts off", "passed over": "passes over", "pruned": "prunes"}
 

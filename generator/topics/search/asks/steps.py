@@ -20,6 +20,7 @@ from generator.contract.working import (
 from generator.core.words import capital, count, series, strong
 from generator.document.prose import Text
 from generator.topics.search.answers.lists import nodes_in_order, nodes_or_moves
+from generator.topics.search.asks.course import rounds_table
 from generator.topics.search.asks.run import (
     ALGORITHM,
     COURSE,
@@ -29,18 +30,17 @@ from generator.topics.search.asks.run import (
     ending,
     remark_on_loss,
 )
+from generator.topics.search.asks.snapshots import MOST_BLANK_ROWS
 from generator.topics.search.case import SearchCase
 from generator.topics.search.method import TIES
+from generator.topics.search.solvers.best_first import Round
 from generator.topics.search.solvers.frontier import SearchNode
-from generator.topics.search.solvers.search import Round
 from generator.topics.search.wording import kept_whole
 
 _MOST_IN_A_SENTENCE = 40
 # A table has this many states in a row, or fewer if their names are long.
 _SHORT_NAMES_IN_A_ROW, _LONG_NAMES_IN_A_ROW = 10, 4
 _LONGEST_SHORT_NAME = 7
-# A worksheet gives plain room in place of a longer table.
-MOST_BLANK_ROWS = 30
 _BY_ROUND = "Limit", "In order"
 # An empty cell would get as much of the table's width as the states do.
 _LIMIT_TO_FILL = unbroken("𝑓 ≤ ______")
@@ -167,8 +167,6 @@ class Order(RunAsk):
         bare = table(_BY_ROUND, rows, "rl", is_answer=True)
         if not case.algorithm.informed:
             return bare
-        from generator.topics.search.asks.course import rounds_table
-
         full = rounds_table(case, self.heading, self.nodes, is_answer=True)
         named = bare._replace(header=("Limit", self.heading))
         return Once(COURSE, full, rank=2, otherwise=[named])

@@ -22,8 +22,8 @@ from generator.topics.search.canvas import (
     stale_leaves,
 )
 from generator.topics.search.case import SearchCase
+from generator.topics.search.solvers.best_first import Round
 from generator.topics.search.solvers.frontier import SearchNode
-from generator.topics.search.solvers.search import Round
 
 # The numbers that a typed tree must have, by the algorithm's measure.
 _NUMBERS = {"f": ("g", "h", "f"), "h": ("h",), "g": ("g",), "depth": ()}

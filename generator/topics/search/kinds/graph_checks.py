@@ -3,20 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from typing import TYPE_CHECKING
 
 from generator.core.errors import Mistake, Place, mistakes_in
 from generator.core.numbers import Exact, decimal
 from generator.core.words import quote, some, suggest
 from generator.reading.edges import Link, case_twins, lost_commas, unlike_in_cost
 from generator.topics.search.kinds.graph_estimates import Estimates
+from generator.topics.search.kinds.graph_problem import GraphProblem
 from generator.topics.search.kinds.named_heuristics import not_listed
 
-if TYPE_CHECKING:
-    from generator.topics.search.kinds.graph import WeightedGraph
 
-
-def mistakes(graph: WeightedGraph) -> list[Mistake]:
+def mistakes(graph: GraphProblem) -> list[Mistake]:
     """Those of the first stage that finds any.
 
     A slip in the edges would show up again as an unknown start, goal or estimate.
@@ -28,13 +25,13 @@ def mistakes(graph: WeightedGraph) -> list[Mistake]:
     )
 
 
-def _edge_slips(graph: WeightedGraph) -> Iterator[Mistake]:
+def _edge_slips(graph: GraphProblem) -> Iterator[Mistake]:
     if not graph.names:
         yield graph.wrong("edges", "there is no edge; add one, such as `[S, G, 1]`")
     yield from unlike_in_cost(graph.edges.links)
 
 
-def _name_slips(graph: WeightedGraph) -> Iterator[Mistake]:
+def _name_slips(graph: GraphProblem) -> Iterator[Mistake]:
     """Names in the edges that `nodes` lacks, or without that key, names that look misspelt."""
     places = dict(graph.edges.nodes())
     for name in graph.edges.listed:
@@ -52,7 +49,7 @@ def _name_slips(graph: WeightedGraph) -> Iterator[Mistake]:
             yield Mistake(place, f"{quote(name)} is not in `nodes`; {remedy}")
 
 
-def _direction_slips(graph: WeightedGraph) -> Iterator[Mistake]:
+def _direction_slips(graph: GraphProblem) -> Iterator[Mistake]:
     """Edges whose direction is at odds with the graph's, or with an earlier edge."""
     earlier: dict[tuple[str, str], Link] = {}
     for link in graph.edges.links:
@@ -65,7 +62,7 @@ def _direction_slips(graph: WeightedGraph) -> Iterator[Mistake]:
             earlier[link.head, link.tail] = link
 
 
-def _joint_fault(graph: WeightedGraph, link: Link) -> str:
+def _joint_fault(graph: GraphProblem, link: Link) -> str:
     """What is wrong with an edge's arrow, or with its lack of one."""
     if link.joint == "arrow" and not graph.one_way:
         return "has an arrow, but `directed` is false; write `--`, or remove `directed`"
@@ -74,7 +71,7 @@ def _joint_fault(graph: WeightedGraph, link: Link) -> str:
     return ""
 
 
-def _repeat_fault(graph: WeightedGraph, link: Link, earlier: Mapping[tuple[str, str], Link]) -> str:
+def _repeat_fault(graph: GraphProblem, link: Link, earlier: Mapping[tuple[str, str], Link]) -> str:
     """What is wrong with an edge, given the earlier ones between the same nodes."""
     back = earlier.get((link.head, link.tail))
     repeats_back = back is not None and link.joint == "both" and graph.one_way
@@ -88,7 +85,7 @@ def _repeat_fault(graph: WeightedGraph, link: Link, earlier: Mapping[tuple[str, 
     return ""
 
 
-def _unknown_nodes(graph: WeightedGraph) -> Iterator[Mistake]:
+def _unknown_nodes(graph: GraphProblem) -> Iterator[Mistake]:
     """Names under the other keys that are not in the graph."""
     named = {"start": [graph.start], "goal": graph.goals, "positions": graph.positions or ()}
     if graph.unknown is not None:
@@ -99,11 +96,11 @@ def _unknown_nodes(graph: WeightedGraph) -> Iterator[Mistake]:
                 yield graph.wrong(key, _unknown(graph, node), node)
 
 
-def _unknown(graph: WeightedGraph, node: str) -> str:
+def _unknown(graph: GraphProblem, node: str) -> str:
     return f"no edge touches {quote(node)}; {suggest(node, graph.names)}"
 
 
-def _heuristic_slips(graph: WeightedGraph) -> Iterator[Mistake]:
+def _heuristic_slips(graph: GraphProblem) -> Iterator[Mistake]:
     """Those in each table of estimates, and a name that picks none."""
     for name, table in (graph.heuristics or {}).items():
         yield from _estimate_slips(graph, table, quote(name), graph.at("heuristics", name))
@@ -118,7 +115,7 @@ def _heuristic_slips(graph: WeightedGraph) -> Iterator[Mistake]:
 
 
 def _estimate_slips(
-    graph: WeightedGraph, table: Estimates, called: str, place: Place
+    graph: GraphProblem, table: Estimates, called: str, place: Place
 ) -> Iterator[Mistake]:
     """Estimates that are missing, negative, or for no node."""
     estimates = graph.completed(table)
@@ -140,7 +137,7 @@ def _estimate_slips(
             yield Mistake(entry, f"the estimate for {quote(node)} is negative; write 0 or more")
 
 
-def _position_slips(graph: WeightedGraph) -> Iterator[Mistake]:
+def _position_slips(graph: GraphProblem) -> Iterator[Mistake]:
     """Nodes that have no position, or that of another."""
     if not graph.positions:
         return

@@ -4,12 +4,9 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
 
 from generator.core.numbers import Number, decimal
-
-if TYPE_CHECKING:
-    from generator.topics.search.kinds.graph import WeightedGraph
+from generator.topics.search.kinds.graph_problem import GraphProblem
 
 # Where a name or a number starts and ends. Neither is found inside "AB" or "3.5".
 _START = r"(?<![\w.])"
@@ -28,7 +25,7 @@ _NO_STAR = r"(?!\*)"
 Mentioned = Mapping[str, str]
 
 
-def quoted_in(graph: WeightedGraph, text: str) -> str | None:
+def quoted_in(graph: GraphProblem, text: str) -> str | None:
     """The placeholder, if any, whose value a text spells out."""
     mentioned = {name: re.escape(name) for name in graph.names if name in text}
     if _gives_estimate(graph, graph.estimates, text, mentioned):
@@ -46,7 +43,7 @@ def _says(text: str, *patterns: str) -> bool:
 
 
 def _gives_estimate(
-    graph: WeightedGraph, estimates: Mapping[str, Number], text: str, mentioned: Mentioned
+    graph: GraphProblem, estimates: Mapping[str, Number], text: str, mentioned: Mentioned
 ) -> bool:
     return any(
         _says(text, mentioned[node], _HAS_ESTIMATE, re.escape(decimal(estimate)))
@@ -55,7 +52,7 @@ def _gives_estimate(
     )
 
 
-def _gives_edge(graph: WeightedGraph, text: str, mentioned: Mentioned) -> bool:
+def _gives_edge(graph: GraphProblem, text: str, mentioned: Mentioned) -> bool:
     for arc in graph.arcs:
         if arc.tail in mentioned and arc.head in mentioned:
             tail, head = mentioned[arc.tail], mentioned[arc.head]
@@ -66,7 +63,7 @@ def _gives_edge(graph: WeightedGraph, text: str, mentioned: Mentioned) -> bool:
     return False
 
 
-def _names_inner_nodes(graph: WeightedGraph, text: str, mentioned: Mentioned) -> bool:
+def _names_inner_nodes(graph: GraphProblem, text: str, mentioned: Mentioned) -> bool:
     """Whether a text names two nodes besides the start, the goals and the unknown, as routes do."""
     fixed = {graph.start, graph.unknown, *graph.goals}
     inner = [name for name in mentioned if name not in fixed]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from generator.core.dice import Dice
 from generator.core.numbers import Exact, decimal, simplest
@@ -13,10 +13,8 @@ from generator.core.records import NamedTuple
 from generator.core.words import natural
 from generator.topics.search.kinds.graph_arcs import Arc
 from generator.topics.search.kinds.graph_estimates import UNKNOWN, Estimates
+from generator.topics.search.kinds.graph_problem import GraphProblem
 from generator.topics.search.solvers.dijkstra import dijkstra
-
-if TYPE_CHECKING:
-    from generator.topics.search.kinds.graph import WeightedGraph
 
 # New costs are drawn from at least so many values, however alike the old ones are.
 _FEWEST_COSTS = 5
@@ -24,7 +22,7 @@ _MOST_EDGES_MOVED = 12
 
 
 def vary(
-    graph: WeightedGraph, dice: Dice, settled: Mapping[str, Any], thorough: bool
+    graph: GraphProblem, dice: Dice, settled: Mapping[str, Any], thorough: bool
 ) -> dict[str, Any]:
     """New edges, unless a part above has settled them, and estimates to suit them."""
     changes: dict[str, Any] = {}
@@ -55,7 +53,7 @@ def vary(
     return changes
 
 
-def _as_data(graph: WeightedGraph, arc: Arc) -> list[str]:
+def _as_data(graph: GraphProblem, arc: Arc) -> list[str]:
     if graph.is_weighted:
         return [arc.tail, arc.head, decimal(arc.cost)]
     return [arc.tail, arc.head]
@@ -65,13 +63,13 @@ def _from_data(tail: str, head: str, cost: str = "1") -> Arc:
     return Arc(tail, head, Fraction(cost))
 
 
-def _positions_as_data(graph: WeightedGraph, names: Mapping[str, str]) -> dict[str, list[str]]:
+def _positions_as_data(graph: GraphProblem, names: Mapping[str, str]) -> dict[str, list[str]]:
     """A node keeps its position under its new name, so the drawing keeps its shape."""
     moved = {names.get(node, node): position for node, position in (graph.positions or {}).items()}
     return {node: [decimal(x), decimal(y)] for node, (x, y) in moved.items()}
 
 
-def _rearranged(graph: WeightedGraph, names: Mapping[str, str], dice: Dice) -> list[Arc]:
+def _rearranged(graph: GraphProblem, names: Mapping[str, str], dice: Dice) -> list[Arc]:
     """The arcs under new names. None moves if nodes have positions, lest it cross the drawing."""
     arcs = [
         Arc(names.get(tail, tail), names.get(head, head), cost) for tail, head, cost in graph.arcs
@@ -86,7 +84,7 @@ def _ends(arcs: Iterable[Arc]) -> list[str]:
     return [name for arc in arcs for name in (arc.tail, arc.head)]
 
 
-def _new_names(graph: WeightedGraph, dice: Dice, settled: Mapping[str, Any]) -> dict[str, str]:
+def _new_names(graph: GraphProblem, dice: Dice, settled: Mapping[str, Any]) -> dict[str, str]:
     """The names dealt out anew, but for the start and the goals, or as a part above dealt them."""
     if "positions" in settled:
         occupants = {tuple(position): node for node, position in settled["positions"].items()}
@@ -106,7 +104,7 @@ class _Outline(NamedTuple):
     leaving_goals: int = 0
 
 
-def _outline(graph: WeightedGraph, arcs: Sequence[Arc]) -> _Outline:
+def _outline(graph: GraphProblem, arcs: Sequence[Arc]) -> _Outline:
     nodes = len(set(_ends(arcs)))
     reachable = len(_cheapest(graph, arcs, [graph.start]))
     if not graph.one_way:
@@ -116,7 +114,7 @@ def _outline(graph: WeightedGraph, arcs: Sequence[Arc]) -> _Outline:
     return _Outline(nodes, reachable, len(entering_start), len(leaving_goals))
 
 
-def _rewired(graph: WeightedGraph, arcs: list[Arc], dice: Dice) -> list[Arc]:
+def _rewired(graph: GraphProblem, arcs: list[Arc], dice: Dice) -> list[Arc]:
     """Move one end of a few edges, where that keeps the graph's outline."""
     outline = _outline(graph, arcs)
     for _ in range(dice.between(0, min(len(arcs), _MOST_EDGES_MOVED))):
@@ -141,7 +139,7 @@ def _moved(arc: Arc, arcs: Sequence[Arc], dice: Dice) -> Arc:
     return arc._replace(tail=nearby)
 
 
-def _reordered(graph: WeightedGraph, arcs: list[Arc], dice: Dice) -> list[Arc]:
+def _reordered(graph: GraphProblem, arcs: list[Arc], dice: Dice) -> list[Arc]:
     """Edges that were in alphabetical order stay so, since a question may say that they are."""
     if not graph.in_alphabetical_order:
         return dice.shuffled(arcs)
@@ -164,9 +162,7 @@ def _with_new_costs(arcs: Sequence[Arc], dice: Dice) -> list[Arc]:
     return [arc._replace(cost=simplest(unit * dice.between(least, most))) for arc in arcs]
 
 
-def _cheapest(
-    graph: WeightedGraph, arcs: Iterable[Arc], sources: Iterable[str]
-) -> dict[str, Exact]:
+def _cheapest(graph: GraphProblem, arcs: Iterable[Arc], sources: Iterable[str]) -> dict[str, Exact]:
     """The cost of each node that a source reaches, if the graph had these arcs."""
     both_ways = not graph.one_way
     neighbors: dict[str, list[tuple[str, Exact]]] = defaultdict(list)
@@ -178,13 +174,13 @@ def _cheapest(
     return costs
 
 
-def _true_costs(graph: WeightedGraph, arcs: Iterable[Arc]) -> dict[str, Exact]:
+def _true_costs(graph: GraphProblem, arcs: Iterable[Arc]) -> dict[str, Exact]:
     """The cost to a goal from each node that can reach one, if the graph had these arcs."""
     return _cheapest(graph, [arc.reverse() for arc in arcs], graph.goals)
 
 
 def _rescaled(
-    graph: WeightedGraph, table: Estimates, arcs: Sequence[Arc], dice: Dice
+    graph: GraphProblem, table: Estimates, arcs: Sequence[Arc], dice: Dice
 ) -> dict[str, str]:
     """Estimates for the new arcs, as data, each about its old share of the true cost.
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from itertools import count
-from typing import TYPE_CHECKING
 
 from generator.core.numbers import Number, decimal
 from generator.core.words import listing, natural
@@ -12,6 +11,7 @@ from generator.document.blocks import Block, Figure, Paragraph, Table
 from generator.document.figures import Edge, Graph, KeyEntry, Vertex
 from generator.topics.search.kinds.graph_arcs import Arc
 from generator.topics.search.kinds.graph_estimates import UNKNOWN
+from generator.topics.search.kinds.graph_problem import GraphProblem
 from generator.topics.search.kinds.named_heuristics import (
     choice_in_words,
     name_in_words,
@@ -20,16 +20,13 @@ from generator.topics.search.kinds.named_heuristics import (
 )
 from generator.topics.search.wording import short_table
 
-if TYPE_CHECKING:
-    from generator.topics.search.kinds.graph import WeightedGraph
-
 Heuristic = Mapping[str, Number]
 
 
 class _Names:
     """The name on the page of each heuristic in a problem. No two that differ share one."""
 
-    def __init__(self, graphs: Sequence[WeightedGraph]) -> None:
+    def __init__(self, graphs: Sequence[GraphProblem]) -> None:
         self.heuristics: dict[str, Heuristic] = {}
         self.typed = {name for graph in graphs for name in graph.named_estimates}
 
@@ -48,38 +45,38 @@ class _Names:
         name = next(n for n in numbered if n not in self.heuristics and n not in self.typed)
         return self.of_named(name, heuristic)
 
-    def in_force(self, graph: WeightedGraph) -> str:
+    def in_force(self, graph: GraphProblem) -> str:
         """That of the heuristic which an instance uses."""
         if graph.heuristic_name:
             return self.of_named(graph.heuristic_name, graph.estimates)
         return self.of_unnamed(graph.estimates)
 
-    def of_all(self, graphs: Sequence[WeightedGraph]) -> dict[str, Heuristic]:
+    def of_all(self, graphs: Sequence[GraphProblem]) -> dict[str, Heuristic]:
         """The heuristics of some instances: those with names of their own, and then the others."""
         names = [self.of_named(*named) for g in graphs for named in g.named_estimates.items()]
         names += [self.in_force(graph) for graph in graphs if graph.estimates]
         return {name: self.heuristics[name] for name in names}
 
 
-def descriptions(graphs: Sequence[WeightedGraph]) -> list[list[Block]]:
+def descriptions(graphs: Sequence[GraphProblem]) -> list[list[Block]]:
     """Each instance as a reader needs it."""
-    drawn_alike: dict[Hashable, list[WeightedGraph]] = {}
+    drawn_alike: dict[Hashable, list[GraphProblem]] = {}
     for graph in graphs:
         drawn_alike.setdefault(_drawing_identity(graph), []).append(graph)
     names = _Names(graphs)
-    found: dict[WeightedGraph, list[Block]] = {}
+    found: dict[GraphProblem, list[Block]] = {}
     for group in drawn_alike.values():
         found.update(zip(group, _with_one_figure(group, names), strict=True))
     return [found[graph] for graph in graphs]
 
 
-def _drawing_identity(graph: WeightedGraph) -> Hashable:
+def _drawing_identity(graph: GraphProblem) -> Hashable:
     edges = frozenset((graph.ends(tail, head), cost) for tail, head, cost in graph.arcs)
     positions = frozenset((graph.positions or {}).items())
     return graph.one_way, frozenset(graph.names), edges, positions
 
 
-def _with_one_figure(graphs: Sequence[WeightedGraph], names: _Names) -> list[list[Block]]:
+def _with_one_figure(graphs: Sequence[GraphProblem], names: _Names) -> list[list[Block]]:
     """A lone heuristic with no name stands in the nodes. Any others share a table."""
     unnamed = [graph.estimates for graph in graphs if graph.estimates]
     has_names = any(graph.named_estimates for graph in graphs)
@@ -95,14 +92,14 @@ def _with_one_figure(graphs: Sequence[WeightedGraph], names: _Names) -> list[lis
     return with_default(found, picks)
 
 
-def _renamings(graph: WeightedGraph, names: _Names) -> list[Paragraph]:
+def _renamings(graph: GraphProblem, names: _Names) -> list[Paragraph]:
     """Says which columns an instance compares, where others have taken its heuristics' names."""
     on_page = {name: names.of_named(name, h) for name, h in graph.named_estimates.items()}
     renamed = [f"{name_in_words(name)} means {new}" for name, new in on_page.items() if new != name]
     return [Paragraph(f"Here {listing(renamed)}.")] if renamed and len(on_page) > 1 else []
 
 
-def _task(graph: WeightedGraph) -> Paragraph:
+def _task(graph: GraphProblem) -> Paragraph:
     goals = listing(map(graph.shown, graph.goals), "or")
     return Paragraph(f"The start is {graph.shown(graph.start)} and the goal is {goals}.")
 
@@ -111,7 +108,7 @@ def _estimate_at(heuristic: Heuristic, node: str) -> str:
     return decimal(heuristic.get(node, UNKNOWN))
 
 
-def _table(graph: WeightedGraph, heuristics: Mapping[str, Heuristic]) -> Table:
+def _table(graph: GraphProblem, heuristics: Mapping[str, Heuristic]) -> Table:
     header = ("Node", *map(shown_name, heuristics))
     rows = [
         (graph.shown(node), *(_estimate_at(heuristic, node) for heuristic in heuristics.values()))
@@ -120,7 +117,7 @@ def _table(graph: WeightedGraph, heuristics: Mapping[str, Heuristic]) -> Table:
     return short_table(header, rows, "l" + "r" * len(heuristics))._replace(role="shared")
 
 
-def _figure(graphs: Sequence[WeightedGraph], heuristic: Heuristic) -> Figure:
+def _figure(graphs: Sequence[GraphProblem], heuristic: Heuristic) -> Figure:
     """The start is the first vertex. Goals are marked only if all the instances agree on them."""
     graph = graphs[0]
     marks_goals = all(other.goals.keys() == graph.goals.keys() for other in graphs)
@@ -143,14 +140,14 @@ def _figure(graphs: Sequence[WeightedGraph], heuristic: Heuristic) -> Figure:
     return Figure(Graph(tuple(vertices), tuple(edges), graph.one_way), "The graph.", key)
 
 
-def _position(graph: WeightedGraph, name: str) -> tuple[float, float] | None:
+def _position(graph: GraphProblem, name: str) -> tuple[float, float] | None:
     if not graph.positions:
         return None
     x, y = graph.positions[name]
     return float(x), float(y)
 
 
-def order_in_words(graph: WeightedGraph, backwards: bool, parents: Iterable[str] | None) -> str:
+def order_in_words(graph: GraphProblem, backwards: bool, parents: Iterable[str] | None) -> str:
     """The order of successors: those of `parents`, or else all that are not alphabetical."""
     step = -1 if backwards else 1
     heads = {node: [head for _, head, _ in moves[::step]] for node, moves in graph.leaving.items()}
@@ -171,7 +168,7 @@ def order_in_words(graph: WeightedGraph, backwards: bool, parents: Iterable[str]
     return f"as listed here: {'; '.join(lists)}"
 
 
-def placeholders(graph: WeightedGraph) -> dict[str, str]:
+def placeholders(graph: GraphProblem) -> dict[str, str]:
     """What `{start}` and the like stand for."""
     edges = listing(_edge_in_words(graph, arc) for arc in graph.arcs)
     found = {"start": graph.start, "goal": listing(graph.goals, "or"), "edges": edges}
@@ -185,7 +182,7 @@ def placeholders(graph: WeightedGraph) -> dict[str, str]:
     return found
 
 
-def _edge_in_words(graph: WeightedGraph, arc: Arc) -> str:
+def _edge_in_words(graph: GraphProblem, arc: Arc) -> str:
     joint = "→" if graph.one_way else "–"
     cost = f" ({decimal(arc.cost)})" if graph.is_weighted else ""
     return f"{arc.tail}{joint}{arc.head}{cost}"

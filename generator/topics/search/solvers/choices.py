@@ -10,10 +10,11 @@ from generator.core.errors import LimitError, SheetError
 from generator.core.limits import Limits
 from generator.core.records import NamedTuple
 from generator.topics.search.problem import SearchProblem, State
+from generator.topics.search.solvers.best_first import Round, Strategy
 from generator.topics.search.solvers.duplicates import POLICIES
 from generator.topics.search.solvers.frontier import Priority, SearchNode
 from generator.topics.search.solvers.repeats import with_repeats
-from generator.topics.search.solvers.search import Round, Strategy, search
+from generator.topics.search.solvers.search import search
 
 # What an answer shows: the nodes that are taken, all nodes, or also the order in which they wait.
 Shown = Literal["taken", "tree", "frontier"]

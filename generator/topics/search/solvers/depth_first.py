@@ -1,29 +1,13 @@
-"""Depth-first searches that hold children back: under a limit on f, or until it turns to them."""
+"""Depth-first search that generates each child only when it turns to it."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 
 from generator.core.limits import Budget
-from generator.core.numbers import INFINITY
 from generator.topics.search.problem import SearchProblem, Successor
+from generator.topics.search.solvers.best_first import BestFirst, Outcome, Round, Strategy
 from generator.topics.search.solvers.frontier import SearchNode
-from generator.topics.search.solvers.search import BestFirst, Outcome, Round, Strategy, one_round
-
-
-def ida_star(problem: SearchProblem, strategy: Strategy, budget: Budget) -> list[Round]:
-    """A round for each limit on f. The strategy's `expansions` are for all together."""
-    assert problem.estimate
-    rounds: list[Round] = []
-    f_limit, expansions = problem.estimate(problem.initial()), strategy.expansions
-    while True:
-        last = one_round(problem, strategy._replace(f_limit=f_limit, expansions=expansions), budget)
-        rounds.append(last)
-        f_limit = min((node.f for node in last.cut_off()), default=INFINITY)
-        if last.outcome != "exhausted" or f_limit == INFINITY:
-            return rounds
-        if expansions is not None:
-            expansions -= len(last.expanded())
 
 
 class OneByOne(BestFirst):

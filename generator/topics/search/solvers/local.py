@@ -6,8 +6,8 @@ from collections import defaultdict
 
 from generator.core.limits import Budget
 from generator.topics.search.problem import SearchProblem
+from generator.topics.search.solvers.best_first import BestFirst, Round, Strategy, in_turn
 from generator.topics.search.solvers.frontier import SearchNode
-from generator.topics.search.solvers.search import BestFirst, Round, Strategy, in_turn
 
 
 class Selective(BestFirst):

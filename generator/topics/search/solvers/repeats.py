@@ -6,8 +6,8 @@ from collections import defaultdict, deque
 from collections.abc import Iterator
 
 from generator.topics.search.problem import SearchProblem
+from generator.topics.search.solvers.best_first import Round, Strategy, successors_in_order
 from generator.topics.search.solvers.frontier import SearchNode
-from generator.topics.search.solvers.search import Round, Strategy, successors_in_order
 
 
 def with_repeats(problem: SearchProblem, strategy: Strategy, round_: Round) -> Iterator[SearchNode]:
