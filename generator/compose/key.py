@@ -6,7 +6,6 @@ from generator.compose.repeats import Response, joined, with_shared_tables_joine
 from generator.contract.ask import AnyAsk
 from generator.contract.case import AnyCase
 from generator.contract.marks import Drawn, Marked, Placed
-from generator.contract.working import Once, Step
 from generator.document.blocks import Figure, Paragraph
 from generator.spec.sheet import Part
 
@@ -20,9 +19,10 @@ class KeyComposer(Composer):
 
     def respond(self, part: Part, above: Above, conventions: Gap) -> None:
         """The answer, what else was asked for, the conventions, and then the working."""
-        steps: list[Step | Once[Step]] = []
-        for ask, case in part.questions():
-            steps += ask.explain(case, self.place(ask, case, above.brief))
+        steps = {
+            ask.name: list(ask.explain(case, self.place(ask, case, above.brief)))
+            for ask, case in part.questions()
+        }
         response = without_repeats(steps, self.page.shared_tables, self.page.rules)
         self.page.add(*response.choices)
         if response.answers:
@@ -34,9 +34,10 @@ class KeyComposer(Composer):
             self.page.add(conventions)
             self.add_working(response)
         self.page.flush()
+        is_answered = any(steps.values())
         if own_answer := part.prose("answer"):
-            self.page.add(Paragraph(own_answer, "explanation" if steps else "answer"))
-        elif part.keys.hide_given and not steps and not part.parts:
+            self.page.add(Paragraph(own_answer, "explanation" if is_answered else "answer"))
+        elif part.keys.hide_given and not is_answered and not part.parts:
             self.page.add(Paragraph("As formulated above. The worksheet leaves it out.", "answer"))
         if not part.keys.given:
             self.add_note(part)

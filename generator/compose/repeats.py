@@ -2,16 +2,31 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Collection, Hashable, Iterable, Iterator, Mapping, Sequence
+from itertools import chain
 from typing import Any, TypeGuard
 
 from generator.compose.page import is_shared
 from generator.contract.rule import Rule
-from generator.contract.working import Answer, Argument, Once, Step, Working
+from generator.contract.working import (
+    Alongside,
+    Answer,
+    Argument,
+    Fallback,
+    Once,
+    Step,
+    Subject,
+    Working,
+)
 from generator.core.records import NamedTuple
 from generator.document.blocks import Block, Choices, Paragraph, Table
 from generator.document.direction import has_leftward
 from generator.document.prose import Prose, Text, formulas_in, sentence
+
+# The steps of each ask of a part, by the ask's name.
+Explained = Mapping[str, Sequence[Step | Once[Step] | Alongside]]
+# What tells each thing that the part tells only once.
+Winners = dict[Hashable, Once[Any] | Working]
 
 
 class Response(NamedTuple):
@@ -35,17 +50,54 @@ def _is_answer_table(item: object) -> TypeGuard[Table]:
     return isinstance(item, Table) and item.role == "answer"
 
 
-def _offers(items: Iterable[object]) -> Iterator[Once[Any]]:
-    """Every `Once` among some steps, in reading order."""
+class _Telling(NamedTuple):
+    """One way in which an ask tells something: a `Once` about it, or a paragraph that covers it."""
+
+    about: Hashable
+    ask: str
+    source: Once[Any] | Working
+
+    def precedence(self) -> tuple[bool, int, bool]:
+        """Least for the one that is printed."""
+        if isinstance(self.source, Fallback):
+            return True, 0, False
+        preferred = self.about.best_told_by if isinstance(self.about, Subject) else ()
+        place = (*preferred, self.ask).index(self.ask)
+        return False, place, isinstance(self.source, Once)
+
+
+def _tellings(ask: str, items: Iterable[object]) -> Iterator[_Telling]:
+    """All that are among an ask's steps, in reading order."""
     for item in items:
         if isinstance(item, Once):
-            yield item
-            yield from _offers(item.content)
+            yield _Telling(item.about, ask, item)
+            yield from _tellings(ask, item.content)
         elif isinstance(item, Working):
-            yield from _offers(item.sentences)
+            yield from (_Telling(about, ask, item) for about in item.covers)
+            yield from _tellings(ask, item.sentences)
 
 
-def _chosen(items: Iterable[object], winners: dict[Hashable, Once[Any]]) -> Iterator[Any]:
+def _winners(explained: Explained, stated: Collection[Text]) -> Winners:
+    """Of equally good tellings, the first. So a rule that is `stated` is not told again."""
+    tellings = [_Telling(rule, "", Rule(rule)) for rule in stated]
+    for ask, steps in explained.items():
+        tellings += _tellings(ask, steps)
+    winners: Winners = {}
+    for telling in sorted(tellings, key=_Telling.precedence):
+        winners.setdefault(telling.about, telling.source)
+    return winners
+
+
+def _in_order(explained: Explained) -> Iterator[Step | Once[Step]]:
+    """The steps of all the asks, without those that wait for an ask which the part lacks."""
+    for step in chain.from_iterable(explained.values()):
+        if not isinstance(step, Alongside):
+            yield step
+        elif any(ask in explained for ask in step.asks):
+            yield from step.steps
+
+
+def _chosen(items: Iterable[object], winners: Winners) -> Iterator[Any]:
     """The items, with each `Once` replaced by what it prints."""
     for item in items:
         if not isinstance(item, Once):
@@ -69,16 +121,13 @@ def joined(sentences: Iterable[Text]) -> Text:
 
 
 def without_repeats(
-    steps: Sequence[Step | Once[Step]], printed: Sequence[Table] = (), stated: Collection[Text] = ()
+    explained: Explained, printed: Sequence[Table] = (), stated: Collection[Text] = ()
 ) -> Response:
     """The problem has already `printed` some shared tables, and `stated` some rules."""
-    winners: dict[Hashable, Once[Any]] = {rule: Rule(rule) for rule in stated}
-    for offer in _offers(steps):
-        if offer.about not in winners or offer.rank > winners[offer.about].rank:
-            winners[offer.about] = offer
-    rules = [offer.content[0] for offer in winners.values() if isinstance(offer, Rule)]
+    winners = _winners(explained, stated)
+    rules = [rule.content[0] for rule in winners.values() if isinstance(rule, Rule)]
     response = Response([], [], [], [], rules)
-    for step in _chosen(steps, winners):
+    for step in _chosen(_in_order(explained), winners):
         if isinstance(step, Working):
             text = joined(_chosen(step.sentences, winners))
             if text and isinstance(step, Answer):

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Hashable, Iterable, Sequence
 from typing import Generic, TypeAlias, TypeVar
 
+from generator.core.records import NamedTuple
 from generator.document.blocks import Choices, Figure, Table
 from generator.document.prose import Prose, Text
 
@@ -20,20 +21,28 @@ def unbroken(text: str) -> str:
     return text.replace(" ", NO_BREAK)
 
 
+class Subject(NamedTuple):
+    """Something that several asks may tell, with the names of those that tell it best, in order."""
+
+    name: str
+    best_told_by: tuple[str, ...]
+
+
 class Once(Generic[T]):
     """Sentences or blocks that several asks of one part may want, and that it prints once.
 
-    Of those `about` one thing, the first of the highest `rank` is printed. Each of the others
-    prints its `otherwise`.
+    Of those `about` one thing, the first is printed, unless that thing is a `Subject` which
+    prefers another ask's. Each of the others prints its `otherwise`.
     """
 
-    def __init__(
-        self, about: Hashable, *content: T, rank: int = 0, otherwise: Sequence[T] = ()
-    ) -> None:
+    def __init__(self, about: Hashable, *content: T, otherwise: Sequence[T] = ()) -> None:
         self.about = about
         self.content = content
-        self.rank = rank
         self.otherwise = otherwise
+
+
+class Fallback(Once[T]):
+    """A lesser version, which is printed only if the part has no other."""
 
 
 def once(sentence: Text) -> Once[Text]:
@@ -42,10 +51,15 @@ def once(sentence: Text) -> Once[Text]:
 
 
 class Working:
-    """A paragraph of working. A sentence may hold formulas, and empty ones are left out."""
+    """A paragraph of working. A sentence may hold formulas, and empty ones are left out.
 
-    def __init__(self, *sentences: Text | Once[Text]) -> None:
+    It `covers` the things that it tells already, or that the table or figure it points to does.
+    A `Once` about one of them is then left out, unless its `Subject` prefers that one's ask.
+    """
+
+    def __init__(self, *sentences: Text | Once[Text], covers: Sequence[Hashable] = ()) -> None:
         self.sentences = sentences
+        self.covers = covers
 
 
 class Answer(Working):
@@ -60,7 +74,16 @@ class Argument:
 
 
 Step: TypeAlias = Working | Argument | Table | Choices | Figure
-Steps: TypeAlias = Iterable[Step | Once[Step]]
+
+
+class Alongside(NamedTuple):
+    """Steps that are printed only in a part that also has one of these `asks`, by name."""
+
+    asks: tuple[str, ...]
+    steps: Sequence[Step]
+
+
+Steps: TypeAlias = Iterable[Step | Once[Step] | Alongside]
 
 
 def _as_text(cell: object) -> Text:

@@ -12,6 +12,7 @@ from generator.classroom.data import to_node, to_yaml
 from generator.compose.key import KeyComposer
 from generator.compose.worksheet import WorksheetComposer
 from generator.contract.instance import Varying
+from generator.contract.working import Subject
 from generator.core.errors import SheetError
 from generator.document.blocks import Figure, Paragraph, Room
 from generator.topics import REGISTRY, all_kinds, all_topics, kind_names, topic_of
@@ -95,6 +96,15 @@ def verdict(cli):
 def test_the_registry_names_just_the_kinds_that_topics_have():
     assert sorted(kind_names()) == sorted(kind for t in all_topics() for kind in t.kinds)
     assert [topic.name for topic in all_topics()] == list(REGISTRY)
+
+
+def test_a_subject_prefers_only_asks_that_its_topic_has():
+    for topic in all_topics():
+        own = f"generator.topics.{topic.name}."
+        modules = [module for name, module in sys.modules.items() if name.startswith(own)]
+        for value in (value for module in modules for value in vars(module).values()):
+            if isinstance(value, Subject):
+                assert set(value.best_told_by) <= set(topic.asks)
 
 
 def test_every_ask_can_be_put_to_some_example():

@@ -129,7 +129,7 @@ class FinalDomains(Ask[ConstraintCase]):
             yield domain_table(case.problem, case.propagation.domains, _AFTER_AC3)
         elif case.trace.steps:
             yield Answer(_outcome_of_search(case))
-            yield Once[Step](STEP_TABLE, step_table(case, is_answer=True), rank=1)
+            yield Once[Step](STEP_TABLE, step_table(case, is_answer=True))
         else:
             none = f"The search makes {strong('no assignment')}."
             yield Answer(once(none), once(case.why_no_step()))

@@ -9,7 +9,7 @@ from generator.contract import forms
 from generator.contract.ask import Ask, Json, RoomNeeded
 from generator.contract.case import Convention
 from generator.contract.marks import Placed
-from generator.contract.working import Answer, Once, Steps, Working, table
+from generator.contract.working import Answer, Once, Steps, Subject, Working, table
 from generator.core.numbers import decimal, to_json
 from generator.core.words import count, listing, series, some
 from generator.document.blocks import Table
@@ -29,12 +29,12 @@ _MOST_SINGLE_ROWS = 24
 _MOST_ARCS_IN_A_ROW = 4
 
 # The ending is said once for a part, after the count of revisions if that is asked for.
-_ENDING = "the ending of AC-3"
+_ENDING = Subject("the ending of AC-3", best_told_by=("revisions",))
 
 
-def ending(case: ConstraintCase, rank: int = 0) -> Once[Text]:
+def ending(case: ConstraintCase) -> Once[Text]:
     """What AC-3's last domains say about the problem."""
-    return Once(_ENDING, _ending_in_words(case), rank=rank)
+    return Once(_ENDING, _ending_in_words(case))
 
 
 def _ending_in_words(case: ConstraintCase) -> str:
@@ -147,7 +147,7 @@ class Revisions(Ask[ConstraintCase]):
             raise case.limits.past_tree("ask only for `domains`", "table", "rows")
         made = count(len(run.revisions), "revision")
         removed = count(sum(len(each.removed) for each in run.revisions), case.problem.value_noun)
-        yield Answer(f"AC-3 makes {made} and removes {removed}.", ending(case, rank=1))
+        yield Answer(f"AC-3 makes {made} and removes {removed}.", ending(case))
         if not run.revisions:
             return
         if queues := _short_queues(run):

@@ -11,7 +11,7 @@ from generator.contract import forms
 from generator.contract.ask import Ask, Json, RoomNeeded
 from generator.contract.case import Difficulty
 from generator.contract.marks import Drawn, Placed
-from generator.contract.working import Answer, Argument, Once, Step, Steps, Working, table
+from generator.contract.working import Answer, Argument, Fallback, Once, Step, Steps, Working, table
 from generator.core.numbers import decimal, to_json
 from generator.core.words import agree, capital, count, listing, power, some, strong
 from generator.document.blocks import Table
@@ -144,7 +144,7 @@ class SolutionCount(Ask[ConstraintCase]):
         return case.solution_count.total
 
     def explain(self, case: ConstraintCase, figure: Placed) -> Steps:
-        yield Once("the count", *_counting(case), rank=1)
+        yield Once("the count", *_counting(case))
 
     def form(self, case: ConstraintCase) -> forms.Count:
         return forms.Count()
@@ -196,10 +196,10 @@ class Solutions(Ask[ConstraintCase]):
     def explain(self, case: ConstraintCase, figure: Placed) -> Steps:
         total = len(self.value(case))
         if not total:
-            yield Once("the count", *_counting(case))
+            yield Fallback("the count", *_counting(case))
             return
         listed = count(total, case.problem.solution_noun)
-        yield Once[Step]("the count", Answer(f"There {agree(total, 'is', 'are')} {listed}."))
+        yield Fallback[Step]("the count", Answer(f"There {agree(total, 'is', 'are')} {listed}."))
         if figure.name:
             yield Answer(f"{figure.name} shows {agree(total, 'the', 'every')} solution.")
         else:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 
 from generator.contract.ask import RoomNeeded
 from generator.contract.case import Convention
-from generator.contract.working import NO_BREAK, table, unbroken
+from generator.contract.working import NO_BREAK, Subject, table, unbroken
 from generator.core.numbers import Value, decimal
 from generator.core.records import NamedTuple
 from generator.core.words import strong
@@ -22,7 +22,7 @@ from generator.topics.constraints.values import as_cell, as_set
 from generator.topics.constraints.wording import step_in_words
 
 # What the asks that print this table offer it under, so that a part has it once.
-STEP_TABLE = "the table of steps"
+STEP_TABLE = Subject("the table of steps", best_told_by=("domains",))
 
 _REASONS = ("Values left", "Degree", "Rules out")
 

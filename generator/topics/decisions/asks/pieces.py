@@ -1,9 +1,9 @@
 """The names of the pieces of working that several asks may want.
 
-An ask that shows a piece as its answer says so with `shown`.
+An ask that shows a piece as its answer says that its answer `covers` it.
 """
 
-from generator.contract.working import Once, Steps
+from generator.contract.working import Subject
 
 SWEEPS = "sweeps"
 ROUNDS = "rounds"
@@ -13,8 +13,4 @@ Q_VALUES = "Q-values"
 MOVES = "best moves"
 VALUES_WITH_MOVES = "values with best moves"
 EXAMPLE = "example"
-
-
-def shown(*pieces: str) -> Steps:
-    """Keeps these pieces out of the working."""
-    return [Once(piece, rank=2) for piece in pieces]
+LOOK_AHEAD = Subject("look ahead", best_told_by=("q-values",))

@@ -9,7 +9,7 @@ from generator.topics.decisions.answers.actions import ActionReader, Actions
 from generator.topics.decisions.answers.policies import PolicySequence, as_actions
 from generator.topics.decisions.asks import grids, tables
 from generator.topics.decisions.asks.base import DecisionAsk, actions_of, grid_of, where
-from generator.topics.decisions.asks.pieces import POLICIES, ROUNDS, shown
+from generator.topics.decisions.asks.pieces import POLICIES, ROUNDS
 from generator.topics.decisions.case import DecisionCase
 
 
@@ -43,7 +43,9 @@ class Policies(DecisionAsk):
     def explain(self, case: DecisionCase, figure: Placed) -> Steps:
         rounds = case.plan.rounds
         stable = grids.numbered("π", len(rounds) - 1)
-        yield Answer(f"The policies are {where(figure)}, and {stable} is stable.")
+        yield Answer(
+            f"The policies are {where(figure)}, and {stable} is stable.", covers=[POLICIES, ROUNDS]
+        )
         if not figure.name:
             columns = [
                 (grids.numbered("π", number), list(each.policy.values()))
@@ -51,7 +53,6 @@ class Policies(DecisionAsk):
             ]
             found = tables.by_state(list(actions_of(case)), columns, table, "Policy")
             yield found._replace(role="answer")
-        yield from shown(POLICIES, ROUNDS)
         yield from self.working(case)
 
     def form(self, case: DecisionCase) -> PolicySequence:

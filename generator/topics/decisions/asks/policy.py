@@ -11,7 +11,7 @@ from generator.topics.decisions.answers.actions import ActionReader, Actions
 from generator.topics.decisions.answers.policies import BestActions
 from generator.topics.decisions.asks import grids, tables
 from generator.topics.decisions.asks.base import DecisionAsk, actions_of, grid_of
-from generator.topics.decisions.asks.pieces import MOVES, Q_VALUES, VALUES, VALUES_WITH_MOVES, shown
+from generator.topics.decisions.asks.pieces import MOVES, Q_VALUES, VALUES, VALUES_WITH_MOVES
 from generator.topics.decisions.asks.working import (
     MOST_STATES_IN_A_SENTENCE,
     endless_ties,
@@ -61,10 +61,8 @@ class Policy(DecisionAsk):
     def explain(self, case: DecisionCase, figure: Placed) -> Steps:
         best = {state: " or ".join(own) for state, own in case.best_actions.items()}
         if figure.name:
-            yield Once(
-                VALUES_WITH_MOVES, Answer(f"The best moves are the arrows in {figure.name}.")
-            )
-            yield from shown(VALUES, MOVES)
+            arrows = f"The best moves are the arrows in {figure.name}."
+            yield Once(VALUES_WITH_MOVES, Answer(arrows, covers=[VALUES, MOVES]))
         elif len(best) > MOST_STATES_IN_A_SENTENCE:
             yield Answer("The best actions are below.")
             column = ("Best action", list(best.values()))

@@ -11,7 +11,7 @@ from generator.core.inexact import as_fraction, real_to_json
 from generator.topics.decisions import learning
 from generator.topics.decisions.asks import grids, tables
 from generator.topics.decisions.asks.base import DecisionAsk, actions_of, grid_of, where
-from generator.topics.decisions.asks.pieces import Q_VALUES, shown
+from generator.topics.decisions.asks.pieces import Q_VALUES
 from generator.topics.decisions.asks.working import looking_ahead
 from generator.topics.decisions.case import DecisionCase
 from generator.topics.decisions.cells import MOVE_WORDS
@@ -50,12 +50,11 @@ class QValues(DecisionAsk):
         return True
 
     def explain(self, case: DecisionCase, figure: Placed) -> Steps:
-        yield Answer(f"The Q-values are {where(figure)}.")
+        yield Answer(f"The Q-values are {where(figure)}.", covers=[Q_VALUES])
         if not figure.name:
             table = tables.q_table(case.printer, case.q_values, case.best_actions)
             yield table._replace(role="answer")
         yield from self.working(case)
-        yield from shown(Q_VALUES)
         if not case.is_learning:
             yield from looking_ahead(case.plan, in_full=True)
 

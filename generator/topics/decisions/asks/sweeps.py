@@ -11,7 +11,7 @@ from generator.topics.decisions.answers.sweeps import SweepSeries, as_entries
 from generator.topics.decisions.asks import grids, tables
 from generator.topics.decisions.asks.base import DecisionAsk, grid_of, values_form, where
 from generator.topics.decisions.asks.long_runs import elided, left_out, most_to_show
-from generator.topics.decisions.asks.pieces import SWEEPS, VALUES, shown
+from generator.topics.decisions.asks.pieces import SWEEPS, VALUES
 from generator.topics.decisions.case import DecisionCase
 from generator.topics.decisions.method import SWEEPING
 from generator.topics.decisions.plan import FIRST_KEPT
@@ -59,10 +59,13 @@ class Sweeps(DecisionAsk):
         return True
 
     def explain(self, case: DecisionCase, figure: Placed) -> Steps:
-        yield Answer(f"The sweeps are {where(figure)}.", left_out(_all(case), _printed(case)))
+        yield Answer(
+            f"The sweeps are {where(figure)}.",
+            left_out(_all(case), _printed(case)),
+            covers=[SWEEPS, VALUES],
+        )
         if not figure.name:
             yield tables.sweeps_table(case.plan, _printed(case))._replace(role="answer")
-        yield from shown(SWEEPS, VALUES)
         yield from self.working(case)
 
     def form(self, case: DecisionCase) -> SweepSeries:

@@ -22,7 +22,6 @@ from generator.topics.decisions.asks.pieces import (
     ROUNDS,
     VALUES,
     VALUES_WITH_MOVES,
-    shown,
 )
 from generator.topics.decisions.asks.working import (
     MOST_STATES_IN_A_SENTENCE,
@@ -36,12 +35,14 @@ def _in_figure(plan: Plan, name: str) -> Steps:
     """The figure is named once, even if the part asks for the moves or the policies on it too."""
     if plan.is_policy_iteration:
         stable = grids.numbered("π", len(plan.rounds) - 1)
-        alone = Answer(f"The values are those of {stable} in {name}.")
-        short = Answer(f"The values are those of {stable}.")
-        return [Once(POLICIES, alone, otherwise=[short]), *shown(ROUNDS)]
-    both = Answer(f"The values are in {name}, and its arrows are the best moves.")
-    alone = Answer(f"The values are in {name}.")
-    return [Once(MOVES, alone, otherwise=[both]), *shown(VALUES_WITH_MOVES)]
+        covers = [VALUES, ROUNDS]
+        alone = Answer(f"The values are those of {stable} in {name}.", covers=covers)
+        short = Answer(f"The values are those of {stable}.", covers=covers)
+        return [Once(POLICIES, alone, otherwise=[short])]
+    covers = [VALUES, VALUES_WITH_MOVES]
+    both = Answer(f"The values are in {name}, and its arrows are the best moves.", covers=covers)
+    alone = Answer(f"The values are in {name}.", covers=covers)
+    return [Once(MOVES, alone, otherwise=[both])]
 
 
 def _terminals_last(case: DecisionCase) -> list[str]:
@@ -79,15 +80,13 @@ class Values(DecisionAsk):
         if figure.name:
             yield from _in_figure(case.plan, figure.name)
         elif len(values) > MOST_STATES_IN_A_SENTENCE:
-            yield Answer("The values are below.")
+            yield Answer("The values are below.", covers=[VALUES])
             yield tables.values_table(case.printer, values)._replace(role="answer")
         else:
             symbol = row("V") if case.is_learning else final_symbol(case.plan)
             printer = case.printer.among(values.values())
             each = [stated(printer, of(symbol, state), v) for state, v in values.items()]
-            yield Answer(sentence(separated(each, ", "), "."))
-        if not case.is_learning:
-            yield from shown(VALUES)
+            yield Answer(sentence(separated(each, ", "), "."), covers=[VALUES])
         yield from self.working(case)
         if figure.name:
             yield from sweeps_before_the_answer(case.plan)

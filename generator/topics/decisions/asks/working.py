@@ -5,7 +5,7 @@ from __future__ import annotations
 from generator.contract.arithmetic import chain
 from generator.contract.rule import Rule
 from generator.contract.separating import separated
-from generator.contract.working import Once, Step, Steps, Working, once
+from generator.contract.working import Fallback, Once, Step, Steps, Working, once
 from generator.core.limits import Budget
 from generator.core.words import listing, some
 from generator.document.blocks import Figure
@@ -38,13 +38,7 @@ from generator.topics.decisions.asks.long_runs import (
     most_to_show,
     rounds_to_show,
 )
-from generator.topics.decisions.asks.pieces import (
-    EXAMPLE,
-    ROUNDS,
-    SWEEPS,
-    VALUES,
-    shown,
-)
+from generator.topics.decisions.asks.pieces import EXAMPLE, LOOK_AHEAD, ROUNDS, SWEEPS, VALUES
 from generator.topics.decisions.conventions import has_pictured_policy
 from generator.topics.decisions.plan import Plan
 from generator.topics.decisions.process import Policy
@@ -78,16 +72,16 @@ def _of_sweeps(plan: Plan, last: int) -> Steps:
     if not grids.is_grid(plan):
         numbers = range(last + 1)
         kept = elided(numbers, most_to_show(plan, MOST_ROWS + 1))
-        yield Once(SWEEPS, tables.sweeps_table(plan, kept), Working(left_out(numbers, kept)))
+        yield Fallback(SWEEPS, tables.sweeps_table(plan, kept), Working(left_out(numbers, kept)))
     elif _has_grids_of_sweeps(plan):
-        yield Once(SWEEPS, _grids_of_sweeps(plan, last))
+        yield Fallback(SWEEPS, _grids_of_sweeps(plan, last))
 
 
 def sweeps_before_the_answer(plan: Plan) -> Steps:
     """For an ask whose own grid has the last sweep. They take the place of all the sweeps."""
     last = plan.method.iterations or 0
     if last > 1:
-        yield Once(SWEEPS, _grids_of_sweeps(plan, last - 1), rank=1)
+        yield Once(SWEEPS, _grids_of_sweeps(plan, last - 1))
 
 
 def _grids_of_sweeps(plan: Plan, last: int) -> Figure:
@@ -211,10 +205,8 @@ def looking_ahead(plan: Plan, in_full: bool) -> Steps:
     lead = "For example," if lines and len(states) < len(actions) else ""
     if plan.is_policy_iteration and lines:
         lead = "By the last values, for example," if lead else "By the last values,"
-    opening = Working("" if plan.is_policy_iteration else ahead)
-    yield Once("look ahead", opening, *paragraphs(lines, lead), rank=in_full)
-    if lines:
-        yield from shown(EXAMPLE)
+    opening = Working("" if plan.is_policy_iteration else ahead, covers=[EXAMPLE] if lines else [])
+    yield Once(LOOK_AHEAD, opening, *paragraphs(lines, lead))
 
 
 def _final_values(plan: Plan) -> Steps:

@@ -6,7 +6,18 @@ from collections.abc import Iterator, Sequence
 from typing import ClassVar
 
 from generator.contract.ask import Ask, RoomNeeded
-from generator.contract.working import NO_BREAK, Answer, Once, Step, Working, once, unbroken
+from generator.contract.working import (
+    NO_BREAK,
+    Answer,
+    Fallback,
+    Once,
+    Step,
+    Steps,
+    Subject,
+    Working,
+    once,
+    unbroken,
+)
 from generator.document.prose import Text
 from generator.topics.games.bounds import operand
 from generator.topics.games.case import GameCase
@@ -16,9 +27,9 @@ from generator.topics.games.problem import Game, Move, State
 from generator.topics.games.solvers.alphabeta import UNBOUNDED
 
 # What several asks of one part may say, and it prints once.
-HISTORY = "alpha and beta at each node"
-REASONS = "the reason for each cut-off"
-ROOT_VALUE = "the root's value"
+HISTORY = Subject("alpha and beta at each node", best_told_by=("values", "cutoffs", "pruned"))
+REASONS = Subject("the reason for each cut-off", best_told_by=("cutoffs", "pruned"))
+ROOT_VALUE = Subject("the root's value", best_told_by=("value", "values"))
 
 _MOST_TERMS = 12
 _LONGEST_IN_ANSWER = 45  # characters of arithmetic
@@ -56,7 +67,7 @@ def backing_up(game: Game, state: State, options: Sequence[tuple[Move, Worth]]) 
     return " + ".join(terms)
 
 
-def root_value(case: GameCase, value: str, rank: int) -> Iterator[Step]:
+def root_value(case: GameCase, value: str) -> Iterator[Step]:
     """The root's value as an answer, after the step that backs it up if that is short."""
     game = case.problem
     player = game.player(game.initial())
@@ -69,23 +80,22 @@ def root_value(case: GameCase, value: str, rank: int) -> Iterator[Step]:
         # A long max or min would only repeat the values in a figure or in the table of moves.
         yield Working(once(f"The root’s average is {working}."))
     which = "exact value" if case.prunes else "value"
-    yield Answer(Once(ROOT_VALUE, f"The root’s {which} is {value}.", rank=rank))
+    yield Answer(Once(ROOT_VALUE, f"The root’s {which} is {value}."))
 
 
-def remark_on_window(case: GameCase) -> Once[Step]:
+def remark_on_window(case: GameCase) -> Steps:
     """Says so if the starting window keeps alpha-beta from finding the root's value."""
     alpha, beta = case.method.window
     if case.method.window == UNBOUNDED or alpha <= case.root_value <= beta:
-        return Once("the window")
+        return
     value = case.problem.number(case.root_value)
     outside = "lies outside the starting window, so this search need not find it or a best move."
-    remark: Once[Text] = Once(
+    remark: Once[Text] = Fallback(
         ROOT_VALUE,
         f"The root’s exact value, {value}, {outside}",
-        rank=-3,
         otherwise=[f"The root’s exact value {outside}"],
     )
-    return Once("the window", Answer(remark))
+    yield Once("the window", Answer(remark))
 
 
 def room_to_mark(case: GameCase, room: RoomNeeded) -> RoomNeeded:

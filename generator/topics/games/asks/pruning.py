@@ -8,7 +8,7 @@ from generator.contract import forms
 from generator.contract.ask import Json, RoomNeeded
 from generator.contract.case import Convention
 from generator.contract.marks import Marked, Placed
-from generator.contract.working import Answer, Once, Step, Steps, Working
+from generator.contract.working import Alongside, Answer, Once, Step, Steps, Working
 from generator.core.words import agree, count, listing, strong
 from generator.topics.games import conventions
 from generator.topics.games.answers import cutoffs_in, leaf_numbers, one_cutoff, pruned_nodes
@@ -30,8 +30,6 @@ from generator.topics.games.solvers.minimax import Position
 
 _MOST_SUBTREES_NAMED = 30
 _MOST_BLANK_ROWS = 60
-# Prints nothing. It tells the list of cut-offs that the pruned nodes are in the same part.
-_PRUNED_HERE = "the pruned nodes"
 
 
 def _tops(case: GameCase) -> list[Position]:
@@ -83,10 +81,9 @@ class PruningAsk(GameAsk):
     def room(self, case: GameCase) -> RoomNeeded:
         return room_to_mark(case, RoomNeeded("list", len(self.value(case))))
 
-    def working(self, case: GameCase, figure: Placed, rank: int) -> Steps:
+    def working(self, case: GameCase, figure: Placed) -> Steps:
         """The reason for each cut-off, with alpha and beta unless the figure has them."""
         inner = search_tables.inner_visits(case)
-        yield Once(_PRUNED_HERE)
         if not _shows_history(figure):
             if _has_mark(figure, Shows.CUTOFFS):
                 return  # the list of cut-offs came with both
@@ -94,14 +91,14 @@ class PruningAsk(GameAsk):
             # The arithmetic of chance nodes is too wide for a column of the history.
             has_sums = any(visit.intervals for visit in inner)
             history = search_tables.history_table(case, with_cutoffs=not has_sums)
-            yield Once(HISTORY, *remark, history, rank=rank)
+            yield Once(HISTORY, *remark, history)
             if has_sums:
-                yield Once(REASONS, search_tables.reasons_table(case), rank=rank)
+                yield Once(REASONS, search_tables.reasons_table(case))
             return
         cutoffs = case.pruning.cutoffs
         sources = [cutoff.bound.source for cutoff in cutoffs if cutoff.bound.source]
         remark = self.on_addresses(case, [*(cutoff.node for cutoff in cutoffs), *sources])
-        yield Once(REASONS, *remark, search_tables.reasons_table(case), rank=rank)
+        yield Once(REASONS, *remark, search_tables.reasons_table(case))
 
     def on_addresses(self, case: GameCase, nodes: Iterable[Position]) -> Iterator[Step]:
         """How to read addresses, if the working has some and the conventions do not say."""
@@ -137,7 +134,7 @@ class Pruned(PruningAsk):
 
     def explain(self, case: GameCase, figure: Placed) -> Steps:
         yield Answer(self.in_words(case, figure))
-        yield from self.working(case, figure, rank=1)
+        yield from self.working(case, figure)
 
     def in_words(self, case: GameCase, figure: Placed) -> str:
         pruned, tops = case.pruned, self.named(case)
@@ -186,7 +183,7 @@ class PrunedLeaves(PruningAsk):
             yield Answer(f"Alpha-beta prunes {which}, {where}.")
         else:
             yield Answer(f"Alpha-beta {strong('prunes no leaf')} of {figure.name}.")
-        yield from self.working(case, figure, rank=0)
+        yield from self.working(case, figure)
 
     def form(self, case: GameCase) -> forms.AnyOrder[str]:
         return leaf_numbers(case)
@@ -222,24 +219,25 @@ class Cutoffs(PruningAsk):
 
     def explain(self, case: GameCase, figure: Placed) -> Steps:
         inner, number = search_tables.inner_visits(case), len(case.pruning.cutoffs)
+        # An ask for the pruned nodes has marked the figure, and so it came with the history.
+        follows_pruned = _has_mark(figure, Shows.PRUNED) and not _shows_history(figure)
+        covers = [REASONS, HISTORY] if follows_pruned else [REASONS]
         if number:
             total = f"{agree(number, 'is', 'are')} {count(number, 'cut-off')}"
             bars = f" and marked in {figure.name}" if figure.name else ""
-            yield Answer(f"There {total}, listed in the table{bars}.")
+            yield Answer(f"There {total}, listed in the table{bars}.", covers=covers)
             yield search_tables.cutoffs_table(case)
         else:
-            yield Answer(f"There is {strong('no cut-off')}.")
-        yield Once(REASONS, rank=2)  # the answer has them
+            yield Answer(f"There is {strong('no cut-off')}.", covers=covers)
         if _shows_history(figure):
             return
         history = search_tables.history_table(case, with_cutoffs=False)
         working = [*self.on_addresses(case, inner), history]
-        if _has_mark(figure, Shows.PRUNED):
-            # If the pruned nodes were an earlier part, that has the history already.
-            yield Once(HISTORY, rank=2)
-            yield Once(_PRUNED_HERE, rank=-1, otherwise=working)
+        if follows_pruned:
+            # In the same part, this history replaces that ask's. An earlier part's is enough.
+            yield Alongside((Pruned.name, PrunedLeaves.name), working)
         else:
-            yield Once(HISTORY, *working, rank=2)
+            yield Once(HISTORY, *working)
 
     def form(self, case: GameCase) -> forms.InOrder[tuple[str, str]]:
         return forms.InOrder(lambda node: cutoffs_in(case, node, case.pruning.cutoffs))
@@ -301,7 +299,7 @@ class FirstCutoff(PruningAsk):
         where = strong(f"{first.kind}, {ON_THE_ARC_TO} {case.names.of(case.skipped(first)[0])}")
         bar = f", marked by a bar in {figure.name}" if figure.name else ""
         yield Answer(f"The first cut-off is {where}{bar}.")
-        yield remark_on_window(case)
+        yield from remark_on_window(case)
         yield Working(self.reason(case, first))
 
     def reason(self, case: GameCase, cutoff: Cutoff) -> str:

@@ -9,7 +9,7 @@ from generator.contract import forms
 from generator.contract.ask import Json, RoomNeeded
 from generator.contract.case import Convention
 from generator.contract.marks import Marked, Placed
-from generator.contract.working import NO_BREAK, Answer, Once, Step, Steps, Working, table
+from generator.contract.working import NO_BREAK, Answer, Fallback, Once, Step, Steps, Working, table
 from generator.core.numbers import to_json
 from generator.core.words import agree, count, some, strong
 from generator.document.prose import Text
@@ -164,7 +164,7 @@ class Utilities(GameAsk):
             leaves = agree(len(values), "The leaf", "From the left, the leaves")
             worth = f"{agree(len(values), 'is', 'are')} worth {strong(', '.join(values))}"
             yield Answer(f"{leaves} of {figure.name} {worth}.")
-        yield Once("leaves from elsewhere", *_leaves_from_elsewhere(case))
+        yield Fallback("leaves from elsewhere", *_leaves_from_elsewhere(case))
 
     def form(self, case: GameCase) -> forms.Form[Any]:
         return several_values(case.problem)
@@ -214,14 +214,13 @@ class Values(GameAsk):
 
     def explain(self, case: GameCase, figure: Placed) -> Steps:
         shows = "what alpha-beta learns at each node" if case.prunes else "each backed-up value"
-        yield Answer(Once("what the figure shows", f"{figure.name} shows {shows}.", rank=1))
+        yield Answer(Once("what the figure shows", f"{figure.name} shows {shows}."))
         if case.prunes:
-            yield Answer(self.found_at_root(case))
-            yield Once(HISTORY, rank=3)  # the figure has it
+            yield Answer(self.found_at_root(case), covers=[HISTORY])  # the figure has it
         else:
-            yield from root_value(case, case.problem.number(case.root_value), rank=0)
-        yield remark_on_window(case)
-        yield Once("leaves from elsewhere", *_leaves_from_elsewhere(case), rank=1)
+            yield from root_value(case, case.problem.number(case.root_value))
+        yield from remark_on_window(case)
+        yield Once("leaves from elsewhere", *_leaves_from_elsewhere(case))
 
     def found_at_root(self, case: GameCase) -> Text | Once[Text]:
         """A bound is news even to a part that gives the exact value."""

@@ -9,7 +9,7 @@ from generator.contract import forms
 from generator.contract.ask import Json, RoomNeeded
 from generator.contract.forms.credit import NO_CREDIT
 from generator.contract.marks import Marked, Placed
-from generator.contract.working import NO_BREAK, Answer, Once, Step, Steps, Working, table
+from generator.contract.working import NO_BREAK, Answer, Fallback, Once, Step, Steps, Working, table
 from generator.core.words import agree, listing, strong
 from generator.topics.games.answers import best_moves
 from generator.topics.games.answers.tuples import one_value, several_values
@@ -70,14 +70,14 @@ class RootValue(GameAsk):
         value = strong(case.problem.number(case.root_value))
         # The exact values of the moves would not match a figure that has alpha-beta's bounds.
         if figure.name and Marks(figure.marks).follow_search:
-            yield Answer(Once(ROOT_VALUE, f"The root’s exact value is {value}.", rank=1))
+            yield Answer(Once(ROOT_VALUE, f"The root’s exact value is {value}."))
         else:
-            yield from root_value(case, value, rank=1)
-        yield remark_on_window(case)
+            yield from root_value(case, value)
+        yield from remark_on_window(case)
         if not figure.name:
             yield _moves_table(case)
         elif case.root_moves and not case.problem.tree_is_given:
-            yield Working(Once("what the figure shows", f"{figure.name} shows the search."))
+            yield Working(Fallback("what the figure shows", f"{figure.name} shows the search."))
 
     def form(self, case: GameCase) -> forms.Form[Any]:
         return one_value(case.problem)
@@ -110,9 +110,9 @@ class MoveValues(GameAsk):
         noun = "outcome" if game.player(game.initial()) == "chance" else "move"
         lead = agree(len(moves), f"The only {noun} is", f"In order, the {noun}s are")
         worth = "worth exactly" if case.prunes else "worth"
-        yield Answer(f"{lead} {worth} {listing(self.values_in_words(case))}.")
-        if case.best_moves():
-            yield Once(ROOT_VALUE, rank=-1)  # it is among these values
+        # Where a player moves first, the root's value is among these.
+        covers = [ROOT_VALUE] if case.best_moves() else []
+        yield Answer(f"{lead} {worth} {listing(self.values_in_words(case))}.", covers=covers)
         has_averages = any(game.player(move.state) == "chance" for move, _ in moves)
         if has_averages or not figure.name or Shows.EXACT_VALUES not in Marks(figure.marks):
             yield _moves_table(case)
@@ -170,13 +170,13 @@ class BestMove(GameAsk):
         if has_tuples(game):
             gain += f" to {player}"
         worth = f"{agree(len(best), 'It is', 'Each is')} worth {gain}."
-        yield Answer(f"{sentence}.", Once(ROOT_VALUE, worth, rank=-2))
+        yield Answer(f"{sentence}.", Once(ROOT_VALUE, worth))
         if has_tuples(game) and len(best) > 1:
             yield Answer(
                 f"These tie for {player}, so each is best; "
                 "the rule for ties only picks the tuple that is backed up."
             )
-        yield remark_on_window(case)
+        yield from remark_on_window(case)
         if not figure.name:
             yield _moves_table(case)
 

@@ -67,7 +67,7 @@ class Assignments(Ask[LogicCase]):
         yield Answer(sentence("DPLL sets ", listed, "."))
         yield from dpll_working.dpll_working(case, sentences, asked_run(case))
         if figure.name:
-            yield Once(("dpll steps", sentences), Answer(f"{figure.name} shows the run."), rank=1)
+            yield Once(("dpll steps", sentences), Answer(f"{figure.name} shows the run."))
 
     def form(self, case: LogicCase) -> forms.InOrder[Literal]:
         return forms.InOrder(lambda node: read_literals(node, case.problem.symbols))

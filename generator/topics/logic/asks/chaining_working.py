@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from generator.contract.case import Convention, Difficulty
-from generator.contract.working import Once, Steps, Working, table
+from generator.contract.working import Fallback, Once, Steps, Working, table
 from generator.core.errors import LimitError
 from generator.core.limits import Budget, Limits
 from generator.core.words import count, strong
@@ -107,7 +107,7 @@ def explain_by_chaining(case: LogicCase) -> Steps:
     elif run := _short_backward_run(case):
         yield Once("backward summary", _backward_summary(run))
         if len(run.goals) <= MOST_ROWS:
-            yield Once("backward steps", _backward_table(run))
+            yield Fallback("backward steps", _backward_table(run))
     else:
         too_long = "Backward chaining’s run is too long to follow, so this is forward chaining’s."
         yield Once("backward summary", Working(too_long))

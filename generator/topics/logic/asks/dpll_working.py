@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from generator.contract.case import Convention, Difficulty
-from generator.contract.working import Once, Steps, Working, table
+from generator.contract.working import Fallback, Once, Steps, Working, table
 from generator.core.errors import LimitError
 from generator.core.limits import Budget, Limits
 from generator.core.words import count, listing
@@ -103,14 +103,14 @@ def explain_by_dpll(case: LogicCase, sentences: Sentences) -> Steps:
         f"DPLL’s run on {subject(case, sentences)} is too long to follow, "
         "so the verdict comes from a solver that learns clauses."
     )
-    yield Once(("dpll summary", sentences), Working(too_long), rank=-1)
+    yield Fallback(("dpll summary", sentences), Working(too_long))
 
 
 def dpll_working(case: LogicCase, sentences: Sentences, run: Run) -> Steps:
     """A part prints each run once, and has no table of one whose tree says as much."""
     yield Once(("dpll summary", sentences), _summary(subject(case, sentences), run))
     if len(run.steps) <= MOST_ROWS:
-        yield Once(("dpll steps", sentences), _table(run))
+        yield Fallback(("dpll steps", sentences), _table(run))
 
 
 def _summary(subject: str, run: Run) -> Working:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 
 from generator.contract.ask import Ask, RoomNeeded
-from generator.contract.working import Once, Step, Working
+from generator.contract.working import Fallback, Once, Step, Subject, Working
 from generator.core.words import agree, count, power
 from generator.document.blocks import Table
 from generator.document.formula import Formula, Row, Words, row
@@ -20,9 +20,8 @@ MOST_WORKING_ROWS = 32
 _MOST_ROWS_BEYOND_MODELS = 16
 _MOST_VALUES_SPELT_OUT = 8
 
-# Of the tables that the asks of a part offer, that of the highest rank is printed.
-_ABOUT = "truth table"
-RANKS = ("model-count", "satisfiable", "models", "valid", "entails", "truth-table")
+_ASKS_WITH_TABLES = ("truth-table", "entails", "valid", "models", "satisfiable", "model-count")
+_TABLE = Subject("the truth table", best_told_by=_ASKS_WITH_TABLES)
 
 
 # Makes a table and its legend from what is marked, what that means, and any query.
@@ -33,8 +32,9 @@ def is_small(case: LogicCase) -> bool:
     return 1 << len(case.problem.symbols) <= MOST_WORKING_ROWS
 
 
-def offered(ask: str, *steps: Step) -> Once[Step]:
-    return Once(_ABOUT, *steps, rank=RANKS.index(ask))
+def offered(*steps: Step) -> Once[Step]:
+    """An ask's truth table, of which a part prints only one."""
+    return Once(_TABLE, *steps)
 
 
 def whole_table(
@@ -100,11 +100,11 @@ def entailment_marked(case: LogicCase, shown: Shown = _abridged) -> tuple[Workin
 
 
 def without_table(case: LogicCase) -> Once[Step]:
-    """Any table that the part has outranks it."""
+    """Why no table is printed, unless another ask of the part has one."""
     reason = f"A truth table would have {_rows(case)}, so none is printed."
     if not case.has_table:
         reason += " The answer comes from a complete search of the assignments."
-    return Once(_ABOUT, Working(reason), rank=-1)
+    return Fallback(_TABLE, Working(reason))
 
 
 def _rows(case: LogicCase) -> str:
@@ -155,4 +155,8 @@ def symbols_listed(names: Sequence[str]) -> Prose:
 
 def follows_on(previous: object) -> bool:
     """Whether the question before has made "it" mean the knowledge base."""
-    return isinstance(previous, Ask) and previous.name in RANKS and previous.name != "entails"
+    return (
+        isinstance(previous, Ask)
+        and previous.name in _ASKS_WITH_TABLES
+        and previous.name != "entails"
+    )

@@ -16,11 +16,7 @@ from generator.topics.logic.answers.models import CountOfModels, read_models
 from generator.topics.logic.asks import evidence
 from generator.topics.logic.case import LogicCase
 from generator.topics.logic.sentences.clauses import Literal
-from generator.topics.logic.sentences.printing import (
-    listed,
-    literal_maths,
-    symbol_maths,
-)
+from generator.topics.logic.sentences.printing import listed, literal_maths, symbol_maths
 from generator.topics.logic.sentences.tree import FALSE, Assignment, symbols_in
 from generator.topics.logic.solvers.counting import MOST_SYMBOLS_COUNTED
 from generator.topics.logic.solvers.table import MOST_SYMBOLS_IN_TABLE
@@ -63,7 +59,7 @@ class TruthTable(Ask[LogicCase]):
         marked = evidence.entailment_marked if case.problem.query else evidence.models_marked
         legend, filled = marked(case, evidence.in_full)
         yield Answer(*legend.sentences)
-        yield evidence.offered(self.name, filled._replace(role="answer"))
+        yield evidence.offered(filled._replace(role="answer"))
 
     def form(self, case: LogicCase) -> TruthValues:
         if not case.problem.query:
@@ -101,7 +97,7 @@ class OfAllModels(Ask[LogicCase]):
 
     def by_table(self, case: LogicCase) -> Once[Step]:
         if evidence.is_small(case):
-            return evidence.offered(self.name, *evidence.models_marked(case))
+            return evidence.offered(*evidence.models_marked(case))
         return evidence.without_table(case)
 
     def room(self, case: LogicCase) -> RoomNeeded:
@@ -129,7 +125,7 @@ class ModelCount(OfAllModels):
         are_models = agree(found, "is a model", "are models")
         yield Answer(f"Of the {assignments}, {strong(f'{found:,}')} {are_models}.")
         if not evidence.is_small(case) and evidence.has_few_models(case):
-            yield evidence.offered(self.name, *evidence.table_of_models(case, FALSE, ""))
+            yield evidence.offered(*evidence.table_of_models(case, FALSE, ""))
         else:
             yield self.by_table(case)
 

@@ -79,7 +79,7 @@ class Order(Ask[LogicCase]):
         yield from chaining_working.explain_by_chaining(case)
         if figure.name:
             reading = f"{figure.name} has the goals, depth-first and from left to right."
-            yield Once("backward steps", Working(reading), rank=1)
+            yield Once("backward steps", Working(reading))
 
     def form(self, case: LogicCase) -> forms.InOrder[str]:
         """Backward chaining starts from the query, which the question tells."""

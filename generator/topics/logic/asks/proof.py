@@ -60,7 +60,7 @@ class ResolutionProof(Ask[LogicCase]):
         proof = attempt.proof
         if proof is None:
             yield Answer(f"There is {strong('no proof')}.")
-            yield from failure_working(attempt, when(attempt.model or {}), rank=1)
+            yield from failure_working(attempt, when(attempt.model or {}), names_model=True)
             return
         if proof.steps:
             drawn = f", and is drawn in {figure.name}" if figure.name else ""
@@ -69,7 +69,7 @@ class ResolutionProof(Ask[LogicCase]):
             yield Answer("One of the clauses is empty, so the refutation has no steps.")
         yield from conversion(attempt)
         shown = lines_table(attempt, proof.lines, is_answer=True)
-        yield Once(about(attempt), shown, Working(*remarks(attempt, proof)), rank=1)
+        yield Once(about(attempt), shown, Working(*remarks(attempt, proof)))
 
     def conventions(self, case: LogicCase) -> list[Convention]:
         return []

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Hashable, Sequence
 from itertools import combinations
 
-from generator.contract.working import Once, Steps, Working, table
+from generator.contract.working import Fallback, Once, Step, Steps, Working, table
 from generator.core.errors import LimitError
 from generator.core.words import count
 from generator.document.blocks import Figure, Table
@@ -14,11 +14,7 @@ from generator.document.prose import Text, sentence
 from generator.topics.logic.asks.conversion import conversion
 from generator.topics.logic.refutations import Refutation
 from generator.topics.logic.sentences.clauses import Clause
-from generator.topics.logic.sentences.printing import (
-    clause_in_figure,
-    clause_maths,
-    symbol_maths,
-)
+from generator.topics.logic.sentences.printing import clause_in_figure, clause_maths, symbol_maths
 from generator.topics.logic.solvers.resolution import Line, Proof
 from generator.topics.logic.solvers.saturation import saturated
 
@@ -33,21 +29,24 @@ _MOST_RESOLVENTS_LISTED = 15
 def verdict_working(attempt: Refutation) -> Steps:
     """Why a verdict holds. Where the part asks for the proof too, that is printed instead."""
     if attempt.model is not None:
-        # The verdict has named the model, so this outranks a sentence that names it again.
-        yield from failure_working(attempt, "", rank=2)
+        yield from failure_working(attempt, "", names_model=False)
     elif isinstance(attempt.outcome, Proof) and attempt.outcome.steps <= MOST_STEPS_UNASKED:
         yield from conversion(attempt)
         lead = Working(_reaches_empty(attempt, attempt.outcome), *remarks(attempt, attempt.outcome))
-        yield Once(about(attempt), lead, lines_table(attempt, attempt.outcome.lines))
+        yield Fallback(about(attempt), lead, lines_table(attempt, attempt.outcome.lines))
     else:
-        yield Once(about(attempt), Working(_not_shown(attempt)))
+        yield Fallback(about(attempt), Working(_not_shown(attempt)))
 
 
-def failure_working(attempt: Refutation, when: Text, rank: int) -> Steps:
-    """The clauses and their resolvents, as far as they are few, and then the model."""
+def failure_working(attempt: Refutation, when: Text, names_model: bool) -> Steps:
+    """The clauses and their resolvents, as far as they are few, and then the model.
+
+    A verdict has named the model already, so working that names it again gives way to a verdict's.
+    """
+    telling = Fallback[Step] if names_model else Once[Step]
     ending = Working(_never_empty(attempt, when))
     if not _has_few_clauses(attempt):
-        yield Once(about(attempt), ending, rank=rank)
+        yield telling(about(attempt), ending)
         return
     yield from conversion(attempt)
     lines = saturated(attempt.clauses, _MOST_RESOLVENTS_LISTED)
@@ -62,7 +61,7 @@ def failure_working(attempt: Refutation, when: Text, rank: int) -> Steps:
             "Any further resolvent is always true, or has all the literals of one of these lines."
         )
     shown = lines_table(attempt, lines or [Line(clause) for clause in attempt.clauses])
-    yield Once(about(attempt), Working(lead), shown, ending, rank=rank)
+    yield telling(about(attempt), Working(lead), shown, ending)
 
 
 def _has_few_clauses(attempt: Refutation) -> bool:

@@ -6,7 +6,7 @@ from generator.contract import forms
 from generator.contract.ask import Ask, Json, RoomNeeded
 from generator.contract.case import Convention, Difficulty
 from generator.contract.marks import Drawn, Placed
-from generator.contract.working import Answer, Once, Steps
+from generator.contract.working import Answer, Steps
 from generator.core.errors import LimitError
 from generator.core.words import count
 from generator.topics.logic.asks import chaining_working, dpll_tree, dpll_working, goal_tree
@@ -70,17 +70,19 @@ class Tree(Ask[LogicCase]):
         """A tree that has all that the table of steps would have takes its place."""
         if not is_dpll(case):
             ending = "is proved" if backward_run(case).query.holds else "fails"
-            yield Answer(f"{figure.name} shows the tree, in which the query {ending}.")
+            yield Answer(
+                f"{figure.name} shows the tree, in which the query {ending}.",
+                covers=["backward steps"],
+            )
             yield from chaining_working.rewritings(case)
-            yield Once("backward steps", rank=2)
             return
         run = asked_run(case)
         failures = sum(step.outcome == "failure" for step in run.nodes)
         failed = count(failures, "failed branch", "failed branches") if failures else "no failure"
         success = "a success" if run.is_satisfiable else "no success"
-        yield Answer(f"{figure.name} shows the tree, with {failed} and {success}.")
-        if len(dpll_tree.boxes_of(run)) == len(run.nodes):
-            yield Once(("dpll steps", case.problem.with_negated_query), rank=2)
+        has_every_step = len(dpll_tree.boxes_of(run)) == len(run.nodes)
+        covers = [("dpll steps", case.problem.with_negated_query)] if has_every_step else []
+        yield Answer(f"{figure.name} shows the tree, with {failed} and {success}.", covers=covers)
 
     def form(self, case: LogicCase) -> forms.Tree:
         return forms.Tree("label")

@@ -126,7 +126,7 @@ class Valid(VerdictAsk):
             return evidence.without_table(case)
         meaning = f"{case.problem.called} is false"
         shown = evidence.whole_table(case, Not(case.problem.whole), meaning)
-        return evidence.offered(self.name, *shown)
+        return evidence.offered(*shown)
 
 
 class Satisfiable(VerdictAsk):
@@ -156,7 +156,7 @@ class Satisfiable(VerdictAsk):
     def by_table(self, case: LogicCase) -> Once[Step]:
         if not evidence.is_small(case):
             return evidence.without_table(case)
-        return evidence.offered(self.name, *evidence.models_marked(case))
+        return evidence.offered(*evidence.models_marked(case))
 
 
 class Entails(VerdictAsk):
@@ -195,8 +195,8 @@ class Entails(VerdictAsk):
 
     def by_table(self, case: LogicCase) -> Once[Step]:
         if evidence.is_small(case):
-            return evidence.offered(self.name, *evidence.entailment_marked(case))
+            return evidence.offered(*evidence.entailment_marked(case))
         if case.has_table and evidence.has_few_models(case):
             shown = evidence.entailment_marked(case, evidence.table_of_models)
-            return evidence.offered(self.name, *shown)
+            return evidence.offered(*shown)
         return evidence.without_table(case)

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from generator.contract.arithmetic import cell, chain
 from generator.contract.eliding import Cells
 from generator.contract.terms import Operand, formula_of, over, plus, times, vector
-from generator.contract.working import Argument, Once, Step, Steps, Working, once, table
+from generator.contract.working import Argument, Once, Step, Steps, Subject, Working, once, table
 from generator.core.inexact import Real
 from generator.core.rounding import Printer
 from generator.document.blocks import Table
@@ -22,6 +22,8 @@ from generator.topics.probability.solvers.forward_backward import product
 MOST_STATES_IN_CELL = 3
 # With more states, one step's arithmetic is shown for the first state only.
 _MOST_STATES_WORKED = 4
+_FILTERING = Subject("filtering", best_told_by=("filtered",))
+STATE_ORDER = "the order of the states in a vector"
 
 Columns = Mapping[str, Sequence[Vector]]  # by heading, a vector for each step
 
@@ -99,7 +101,7 @@ def _forward_step(run: HmmRun, index: int) -> Iterator[Text]:
 def _with_order(run: HmmRun) -> Text | Once[Text]:
     if len(run.model.states) > _MOST_STATES_WORKED:
         return ""
-    return Once("order of states", f"A vector lists {state_order(run)}.")
+    return Once(STATE_ORDER, f"A vector lists {state_order(run)}.")
 
 
 def _forward_table(run: HmmRun) -> Table:
@@ -114,7 +116,7 @@ def _forward_table(run: HmmRun) -> Table:
     return _steps_table(run, columns, [step.total for step in run.forward])._replace(role="shared")
 
 
-def filtering(run: HmmRun, rank: int = 0) -> Once[Step]:
+def filtering(run: HmmRun) -> Once[Step]:
     """Steps are worked in full until each stage has been shown."""
     count = len(run.forward)
     worked = 1 if run.moves_first and run.observations[0] else min(count, 2)
@@ -131,7 +133,7 @@ def filtering(run: HmmRun, rank: int = 0) -> Once[Step]:
     steps: list[Step] = [opening, Argument(*stages)]
     if count > 1 or len(run.model.states) > _MOST_STATES_WORKED:
         steps.append(_forward_table(run))
-    return Once("filtering", *steps, rank=rank)
+    return Once(_FILTERING, *steps)
 
 
 def filtering_in_brief(run: HmmRun) -> Once[Step]:
@@ -139,7 +141,7 @@ def filtering_in_brief(run: HmmRun) -> Once[Step]:
     if len(run.observations) == 1:
         return filtering(run)
     remark = once(ends_of(run).remark("Steps"))
-    return Once("filtering", Working(remark), _forward_table(run))
+    return Once(_FILTERING, Working(remark), _forward_table(run))
 
 
 def _backward_step(run: HmmRun) -> Iterator[Text]:

@@ -14,7 +14,7 @@ from generator.contract.forms.written import Written
 from generator.contract.marks import Placed
 from generator.contract.separating import separated
 from generator.contract.terms import formula_of, vector
-from generator.contract.working import Answer, Once, Steps, blank_table, once, table
+from generator.contract.working import Answer, Steps, blank_table, once, table
 from generator.core.inexact import as_fraction, real_to_json
 from generator.core.words import strong
 from generator.document.formula import Row, scripts
@@ -75,15 +75,15 @@ class _Beliefs(HmmAsk):
         yield from self.working(run)
 
     def _in_one_line(self, run: HmmRun, beliefs: list[Vector]) -> Answer:
-        order: Once[Text] = Once("order of states", rank=1)  # the working need not repeat it
+        covers = [belief_working.STATE_ORDER]
         title = f"{self.name.capitalize()} {state_order(run)}"
         if len(beliefs) == 1:
             belief = stated(run.printer, self.formula(run, 1), vector(*beliefs[0]))
-            return Answer(order, sentence(f"{title}: ", belief, "."))
+            return Answer(sentence(f"{title}: ", belief, "."), covers=covers)
         printer = run.printer.among(shown_numbers(run, beliefs))
         vectors = (strong_formula(formula_of(vector(*belief), printer)) for belief in beliefs)
         listed = separated(vectors, strong("; "))
-        return Answer(order, sentence(f"{title}, from step 1: ", listed, "."))
+        return Answer(sentence(f"{title}, from step 1: ", listed, "."), covers=covers)
 
     def _as_table(self, run: HmmRun, beliefs: list[Vector]) -> Steps:
         printer = run.printer.among(shown_numbers(run, beliefs))
@@ -129,7 +129,7 @@ class Filtered(_Beliefs):
         return chance(scripts("X", step), evidence(step))
 
     def working(self, run: HmmRun) -> Steps:
-        yield belief_working.filtering(run, rank=1)
+        yield belief_working.filtering(run)
 
     def conventions(self, case: HmmCase) -> list[Convention]:
         return [*super().conventions(case), _rounding(run_of(case))]

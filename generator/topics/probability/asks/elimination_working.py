@@ -8,7 +8,7 @@ from generator.contract.arithmetic import cell, chain
 from generator.contract.case import Convention
 from generator.contract.separating import separated, separated_maths
 from generator.contract.terms import Operand, plus, times
-from generator.contract.working import Once, Step, Working, table
+from generator.contract.working import Fallback, Once, Step, Working, table
 from generator.core.words import count, listing, some
 from generator.document.blocks import Table
 from generator.document.formula import Formula, Row, Space, row, scripts
@@ -175,7 +175,7 @@ def _steps_as_scopes(case: NetCase, run: Elimination) -> Iterator[Step]:
 def steps_working(case: NetCase, run: Elimination) -> Once[Step]:
     """With numbers, if the net has them and the run is short."""
     steps = _steps_with_numbers if shows_numbers(run) else _steps_as_scopes
-    return Once(run, *steps(case, run), rank=1)
+    return Once(run, *steps(case, run))
 
 
 def sizes_working(case: NetCase, run: Elimination) -> Once[Step]:
@@ -185,7 +185,7 @@ def sizes_working(case: NetCase, run: Elimination) -> Once[Step]:
     if shows_numbers(run) and len(sizes) > 1 and case.method.size == "before":
         listed = listing(f"{size:,}" for size in sizes)
         otherwise.append(Working(f"Before the sums, the products have {listed} rows."))
-    return Once(run, *_steps_as_scopes(case, run), otherwise=otherwise)
+    return Fallback(run, *_steps_as_scopes(case, run), otherwise=otherwise)
 
 
 def elimination_conventions(case: NetCase, run: Elimination) -> list[Convention]:

@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from generator.contract.arithmetic import Side, chain
 from generator.contract.terms import Operand, Term, over, plus, times, vector
-from generator.contract.working import Argument, Once, Step, Working, once
+from generator.contract.working import Argument, Fallback, Once, Step, Working, once
 from generator.core.words import agree, count, some
 from generator.document.formula import Formula, Row, row
 from generator.document.prose import Text, sentence
@@ -215,7 +215,7 @@ def distribution_working(case: NetCase) -> Blocks:
         result = vector(*inference.distribution(case))
         division = sentence("So ", _equation(case, name, quotient, result), ".")
     yield Working(_total(case, run))
-    yield Working(Once("normalising", division, rank=1))
+    yield Working(Once("normalising", division))
 
 
 def probability_working(case: NetCase) -> Blocks:
@@ -231,7 +231,7 @@ def probability_working(case: NetCase) -> Blocks:
         weights = runs[0].weights
         division = _division(case, weights[inference.event_row(case)], sum(weights, Fraction(0)))
         yield Working(_total(case, runs[0]))
-        yield Working(Once("normalising", division))
+        yield Working(Fallback("normalising", division))
     else:
         yield Working(_division(case, runs[0].weights[0], runs[1].weights[0]))
 

@@ -7,10 +7,17 @@ from collections import Counter
 from generator.contract.ask import Json, RoomNeeded
 from generator.contract.forms import InOrder
 from generator.contract.marks import Placed
-from generator.contract.working import Answer, Once, Step, Steps
+from generator.contract.working import Answer, Once, Step, Steps, Subject
 from generator.document.prose import Text
 from generator.topics.search.answers.lists import frontiers
-from generator.topics.search.asks.run import ALGORITHM, COURSE, RunAsk, ending, remark_on_loss
+from generator.topics.search.asks.run import (
+    ALGORITHM,
+    COURSE,
+    STEPS,
+    RunAsk,
+    ending,
+    remark_on_loss,
+)
 from generator.topics.search.asks.snapshots import (
     FRONTIER,
     frontier_cells,
@@ -21,11 +28,8 @@ from generator.topics.search.asks.snapshots import (
 )
 from generator.topics.search.case import SearchCase
 
-# What a part prints one table about. IDA*'s table of rounds is another, and may stand beside it.
-STEPS = "the table of steps"
 
-
-def steps_subject(case: SearchCase) -> str:
+def steps_subject(case: SearchCase) -> Subject:
     """What a table of steps is about. In hill climbing it shows all that the working would."""
     return COURSE if case.method.algorithm == "hill-climbing" else STEPS
 
@@ -58,7 +62,7 @@ class Frontier(RunAsk):
             return
         yield pointing_to_table(case)
         lists = {FRONTIER: frontier_cells(case, steps)}
-        yield Once(steps_subject(case), steps_table(case, steps, lists, is_answer=True), rank=3)
+        yield Once(steps_subject(case), steps_table(case, steps, lists, is_answer=True))
         yield remark_on_loss(case)
 
     def form(self, case: SearchCase) -> InOrder[tuple[str, ...]]:

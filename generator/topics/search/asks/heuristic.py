@@ -8,7 +8,7 @@ from generator.contract.ask import EXPLAIN, Ask, Json, RoomNeeded
 from generator.contract.case import Convention, Difficulty
 from generator.contract.forms import YesOrNo
 from generator.contract.marks import Placed
-from generator.contract.working import Answer, Argument, Once, Step, Steps, unbroken
+from generator.contract.working import Answer, Argument, Once, Step, Steps, Subject, unbroken
 from generator.core.numbers import decimal
 from generator.core.words import capital, count, strong
 from generator.topics.search.case import SearchCase
@@ -20,8 +20,8 @@ from generator.topics.search.wording import Row, short_table
 _MOST_AS_EVIDENCE, _MOST_AS_EXTRA = 40, 24
 _MOST_MOVES_SPELT_OUT = 10
 # One proof serves both qualities, so a part that asks about both prints it once.
-_PROOF = "the proof"
-TRUE_COST_TABLE = "the table of true costs"
+_PROOF = Subject("the proof", best_told_by=("admissible",))
+TRUE_COST_TABLE = Subject("the table of true costs", best_told_by=("true-costs",))
 ZERO_AT_GOALS = Convention("ℎ at goals", "A consistent ℎ is 0 at every goal.", matters=False)
 
 
@@ -172,11 +172,11 @@ class Admissible(Quality):
     def explain(self, case: SearchCase, figure: Placed) -> Steps:
         yield Answer(f"{self.verdict(case)}.")
         argument = Argument(*admissibility(case))
-        yield Once[Step](_PROOF, argument, rank=1) if case.problem.proof() else argument
+        yield Once[Step](_PROOF, argument) if case.problem.proof() else argument
         if self.tabulates(case):
             header = capital(case.problem.state_noun), "ℎ", "True cost", "ℎ ≤ true cost"
             table = short_table(header, list(self.rows(case)), "lrrl")
-            yield Once[Step](TRUE_COST_TABLE, table, rank=1)
+            yield Once[Step](TRUE_COST_TABLE, table)
 
     def rows(self, case: SearchCase) -> Iterator[Row]:
         """Each state's h beside its true cost."""

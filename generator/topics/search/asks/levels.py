@@ -44,7 +44,7 @@ class Levels(RunAsk):
         refuse_if_too_long(case, case.last.nodes)
         subject = Once[Text](ALGORITHM, "Beam search", otherwise=["The search"])
         yield Answer(subject, "keeps the states in the table, level by level.", ending(case))
-        yield Once(COURSE, levels_table(case, is_answer=True), rank=1)
+        yield Once(COURSE, levels_table(case, is_answer=True))
 
     def form(self, case: SearchCase) -> InOrder[tuple[str, ...]]:
         return beam_levels(case.problem, _kept(case))

@@ -45,7 +45,7 @@ class CostLimits(RunAsk):
         rounds = rounds_table(
             case, "Expanded", Round.expanded if is_short else None, is_answer=False
         )
-        yield Once(COURSE, rounds, rank=1)
+        yield Once(COURSE, rounds)
 
     def form(self, case: SearchCase) -> forms.InOrder[forms.Numeral]:
         """The first limit is only ℎ of the start."""

@@ -128,7 +128,7 @@ class Generated(RunAsk):
             steps, new = snapshots(case), set(nodes)
             cells = [series([case.shown(n) for n in step.born if n in new]) for step in steps]
             working = steps_table(case, steps, {"First generated": cells}, is_answer=False)
-            yield Once(steps_subject(case), working, rank=1)
+            yield Once(steps_subject(case), working)
 
     def form(self, case: SearchCase) -> forms.InOrder[str]:
         return nodes_in_order(case.problem, _first_arrivals(case), in_rounds=False)
@@ -183,7 +183,7 @@ class Closed(RunAsk):
             FRONTIER: frontier_cells(case, steps),
             _CLOSED: [series([case.shown(node) for node in nodes]) or "empty" for nodes in closed],
         }
-        yield Once(steps_subject(case), steps_table(case, steps, lists, is_answer=True), rank=4)
+        yield Once(steps_subject(case), steps_table(case, steps, lists, is_answer=True))
 
     def form(self, case: SearchCase) -> forms.InOrder[tuple[str, ...]]:
         return closed_lists(case.problem, _closed_so_far(case))
@@ -235,7 +235,7 @@ class MaxFrontier(RunAsk):
                 "Length": [str(len(step.waiting)) for step in steps],
             }
             working = steps_table(case, steps, lists, is_answer=False)
-            yield Once[Step](steps_subject(case), Working(notation(case)), working, rank=2)
+            yield Once[Step](steps_subject(case), Working(notation(case)), working)
 
     def form(self, case: SearchCase) -> forms.Count:
         return forms.Count()

@@ -8,7 +8,17 @@ from generator.contract import forms
 from generator.contract.ask import Json, RoomNeeded
 from generator.contract.case import Convention
 from generator.contract.marks import Drawn, Marked, Placed
-from generator.contract.working import Answer, Argument, Once, Step, Steps, Working, table, unbroken
+from generator.contract.working import (
+    Answer,
+    Argument,
+    Fallback,
+    Once,
+    Step,
+    Steps,
+    Working,
+    table,
+    unbroken,
+)
 from generator.core.numbers import INFINITY, decimal, to_json
 from generator.core.words import capital, count, series, strong
 from generator.document.blocks import Figure
@@ -41,7 +51,7 @@ def _no_path(case: SearchCase) -> Steps:
         return
     expands = f"{capital(case.title)} expands {count(case.expansions, 'node')}."
     # A climb or a beam has its own reason to end, and a count adds nothing to that.
-    effort = "" if case.algorithm.selects else Once[Text](EXPANSIONS, expands)
+    effort = "" if case.algorithm.selects else Fallback[Text](EXPANSIONS, expands)
     yield Answer(Once("no path", strong("No path is found.")), effort, ending(case))
     yield from course(case)
 
@@ -110,7 +120,7 @@ class Path(PathAsk):
         else:
             where = figure.name if is_pictured else "the table"
             which = f"shown in {where}, of {count(len(path) - 1, 'move')}"
-        cost = Once[Text](ENDING, f"Its cost {unbroken(f'is {decimal(case.goal.g)}')}.", rank=2)
+        cost = Once[Text](ENDING, f"Its cost {unbroken(f'is {decimal(case.goal.g)}')}.")
         lead = Once[Text](
             ALGORITHM, f"{capital(case.title)} finds the path", otherwise=["The path is"]
         )
@@ -198,7 +208,7 @@ class Cost(PathAsk):
         elif not are_alike and len(costs) <= _MOST_STATES:
             total = f"{' + '.join(costs)} = {total}"
         subject = Once[Text](ALGORITHM, f"The path of {case.title}", otherwise=["The path"])
-        yield Answer(subject, Once(ENDING, f"costs {total}.", rank=3))
+        yield Answer(subject, Once(ENDING, f"costs {total}."))
         yield from course(case)
         yield remark_on_loss(case)
 

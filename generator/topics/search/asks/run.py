@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from generator.contract.ask import Ask
 from generator.contract.case import Convention
-from generator.contract.working import Once, Step, Steps, Working
+from generator.contract.working import Fallback, Once, Step, Steps, Subject, Working
 from generator.document.prose import Text
 from generator.topics.search.asks.course import course_as_working
 from generator.topics.search.case import SearchCase
@@ -14,8 +14,10 @@ from generator.topics.search.conventions import conventions_of
 from generator.topics.search.solvers.choices import Shown, in_play
 
 # What the asks of one part say only once, by the ask that says it best.
-ALGORITHM, ENDING, EXPANSIONS = "the algorithm", "the ending", "the expansions"
-COURSE = "the table of the whole run"
+ALGORITHM, EXPANSIONS = "the algorithm", "the expansions"
+ENDING = Subject("the ending", best_told_by=("cost", "path"))
+STEPS = Subject("the table of steps", best_told_by=("closed", "frontier", "max-frontier"))
+COURSE = Subject("the table of the whole run", best_told_by=STEPS.best_told_by)
 
 
 class RunAsk(Ask[SearchCase]):
@@ -38,15 +40,15 @@ class RunAsk(Ask[SearchCase]):
         return conventions_of(case, case.strategy, choices)
 
 
-def ending(case: SearchCase, rank: int = 0) -> Once[Text]:
-    """How the run ended, unless the part's path or cost says so."""
-    return Once(ENDING, case.ending(), rank=rank)
+def ending(case: SearchCase) -> Once[Text]:
+    """How the run ended, unless the part's order, path or cost says so."""
+    return Fallback(ENDING, case.ending())
 
 
 def course(case: SearchCase) -> Steps:
     """The working of IDA*, hill climbing or beam search, unless the part has a fuller table."""
     if case.method.algorithm in ("ida-star", "hill-climbing", "beam"):
-        yield Once(COURSE, *course_as_working(case))
+        yield Fallback(COURSE, *course_as_working(case))
 
 
 def remark_on_loss(case: SearchCase) -> Once[Step]:

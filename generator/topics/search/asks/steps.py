@@ -24,10 +24,10 @@ from generator.topics.search.asks.course import rounds_table
 from generator.topics.search.asks.run import (
     ALGORITHM,
     COURSE,
+    ENDING,
     EXPANSIONS,
     RunAsk,
     course,
-    ending,
     remark_on_loss,
 )
 from generator.topics.search.asks.snapshots import MOST_BLANK_ROWS
@@ -155,7 +155,9 @@ class Order(RunAsk):
             yield from tables
         does = self.does(case, count(len(nodes), "node"), which)
         subject = Once[Text](ALGORITHM, capital(case.title), otherwise=["The search"])
-        yield Answer(subject, does, ending(case, rank=1))
+        # Under IDA*, the table by round shows the whole run.
+        covers = [COURSE] if case.algorithm.deepens and case.algorithm.informed else []
+        yield Answer(subject, does, Once(ENDING, case.ending()), covers=covers)
         yield from course(case)
         yield remark_on_loss(case)
 
@@ -169,7 +171,7 @@ class Order(RunAsk):
             return bare
         full = rounds_table(case, self.heading, self.nodes, is_answer=True)
         named = bare._replace(header=("Limit", self.heading))
-        return Once(COURSE, full, rank=2, otherwise=[named])
+        return Once("the rounds with their cut-offs", full, otherwise=[named])
 
     def form(self, case: SearchCase) -> InOrder[str]:
         if case.algorithm.selects == "neighbor":
@@ -235,7 +237,7 @@ class Expanded(Order):
         return round_.expanded()
 
     def does(self, case: SearchCase, nodes: str, which: str) -> Once[Text]:
-        return Once(EXPANSIONS, f"expands {nodes}{which}.", rank=1)
+        return Once(EXPANSIONS, f"expands {nodes}{which}.")
 
     def question(self, case: SearchCase) -> str:
         return f"Which states does {case.title} expand, in order?"

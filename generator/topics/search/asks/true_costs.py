@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from generator.contract.ask import Ask, Json, RoomNeeded
 from generator.contract.case import Convention, Difficulty
 from generator.contract.marks import Placed
-from generator.contract.working import Answer, Once, Step, Steps, Working, blank_table
+from generator.contract.working import Answer, Fallback, Once, Step, Steps, Working, blank_table
 from generator.core.numbers import INFINITY, Number, decimal, to_json
 from generator.core.records import NamedTuple
 from generator.core.words import capital, series, strong
@@ -91,14 +91,14 @@ class TrueCosts(Ask[SearchCase]):
         if len(entries) > _MOST_IN_A_SENTENCE:
             start = decimal(entries[0].cost)
             yield Answer(f"The table has the true costs; that of the start is {start}.")
-            yield Once[Step](TRUE_COST_TABLE, table._replace(role="answer"), rank=2)
+            yield Once[Step](TRUE_COST_TABLE, table._replace(role="answer"))
             return
         costs = [kept_whole(f"{problem.shown(e.state)} = {decimal(e.cost)}") for e in entries]
         yield Answer(f"The true costs are {strong(series(costs))}.")
         rule = (
             "Working back from a goal, take the least sum of a move’s cost and the cost after it."
         )
-        yield Once[Step](TRUE_COST_TABLE, Working(rule), table)
+        yield Fallback[Step](TRUE_COST_TABLE, Working(rule), table)
 
     def form(self, case: SearchCase) -> CostTable:
         return CostTable(case.problem, {entry.state for entry in _true_costs(case)})
