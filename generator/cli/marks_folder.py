@@ -30,7 +30,7 @@ def write_marks(
     files[ATTENTION] = _attention(book)
     digests = {name: digest(data) for name, data in files.items()}
     rows = book.rows_to_record()
-    files[RECORD] = Record(assignment, book.layout, rows, digests, book.grounds).data()
+    files[RECORD] = Record(assignment, book.layout, rows, digests, book.work).data()
     if _is_the_users(folder / MARKS, ours.get(MARKS), digests[MARKS]):
         files[LAST_SAVED] = contents(folder / MARKS)
     by_path = {_path(folder, name): data for name, data in files.items()}

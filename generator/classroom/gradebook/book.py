@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from generator.classroom.gradebook.decimals import in_decimals, read_decimal
 from generator.classroom.gradebook.enrolment import Enrolment
-from generator.classroom.gradebook.grounds import as_it_counts, doubts, grounds_of, is_outdated
+from generator.classroom.gradebook.hand_marks import as_it_counts, doubts, is_outdated, work_of
 from generator.classroom.gradebook.keeping import Rows, keep_typed
 from generator.classroom.gradebook.letters import FEEDBACK, FileNames, letter
 from generator.classroom.gradebook.notices import Notice, Trouble
@@ -52,40 +52,45 @@ class Gradebook:
             source = score or enrolment.given.get(position)
             variant = source.variant if source else None
             self.rows.append(computed_row(self.layout, student, variant, score))
-        self.grounds = [grounds_of(score, self.layout) for score in self.scores]
+        self.work = [work_of(score, self.layout) for score in self.scores]
         self.blanks: list[Cells] = [{} for _ in self.rows]
         self.settled: list[Notice] = []
         self.notices = list(_notices(papers))
         self.notices += absences([placed for placed, _ in papers], enrolment)
 
     def keep_what_was_typed(self, saved: Saved, record: Record | None) -> None:
-        """With no record, the file must have the very points that are computed now."""
-        computed = Rows(self.layout, self.rows, self.grounds)
-        written = Rows(record.layout, record.rows, record.grounds) if record else computed
+        """Carry the teacher's marks and columns over from the saved marks.csv.
+
+        If there is no record of the last run, the file's points must equal those computed now.
+        """
+        computed = Rows(self.layout, self.rows, self.work)
+        written = Rows(record.layout, record.rows, record.work) if record else computed
         by_hand = [wholly_by_hand(self.scheme, score) for score in self.scores]
-        self.rows, self.grounds, self.blanks, notices = keep_typed(
-            saved, written, computed, by_hand
-        )
+        self.rows, self.work, self.blanks, notices = keep_typed(saved, written, computed, by_hand)
         self.header += saved.added
         self.notices += notices
         for position, (row, score) in enumerate(zip(self.rows, self.scores, strict=True)):
             row[TOTAL] = as_it_counts(row, score, self.scheme, self.layout)[TOTAL]
             where, student = f"{saved.path}:{position + 2}", self.students[position]
-            found = doubts(row, self.grounds[position], score, self.scheme, self.layout)
+            found = doubts(row, self.work[position], score, self.scheme, self.layout)
             self.notices += [Notice(kind, where, f"{student} {text}") for kind, text in found]
         settled = filter(self._is_settled, self.notices)
         self.settled = [notice._replace(trouble=Trouble.SETTLED) for notice in settled]
         self.notices = [notice for notice in self.notices if not self._is_settled(notice)]
 
     def _is_settled(self, notice: Notice) -> bool:
-        """By an adjustment that is no penalty, and was given as things stand."""
-        if notice.student is None or is_outdated(self.grounds[notice.student], ADJUSTMENT):
+        """Whether the student has an adjustment of 0 or more, given for the current paper."""
+        if notice.student is None or is_outdated(self.work[notice.student], ADJUSTMENT):
             return False
         points = read_decimal(self.rows[notice.student][ADJUSTMENT])
         return points is not None and points >= 0
 
     def rows_to_record(self) -> list[Cells]:
-        """With the roster's blanks as they were, so the next run knows who filled them in."""
+        """The rows for the record of this run.
+
+        A roster cell that the teacher filled in is blank again, so that the next run can tell the
+        teacher's text from the roster's.
+        """
         return [row | blanks for row, blanks in zip(self.rows, self.blanks, strict=True)]
 
     def writings(self) -> bytes:
@@ -98,14 +103,14 @@ class Gradebook:
         return writings_data(self.scheme, self.layout, papers)
 
     def files(self, title: str) -> dict[str, bytes]:
-        """By their paths from the folder, with marks.csv first."""
+        """The contents of each file to write, by its path from the folder. marks.csv is first."""
         files = {MARKS: csv_data(self.header, self.rows)}
         if writings := self.writings():
             files[WRITINGS] = writings
         return files | self._letters(title) | self._uncounted_files(title)
 
     def _letters(self, title: str) -> dict[str, bytes]:
-        """One for each student who has a total."""
+        """A feedback file for each student who has a total."""
         files = {}
         names = FileNames()
         by_author = {placed.author: placed for placed, _ in self.uncounted}
@@ -120,7 +125,7 @@ class Gradebook:
         return files
 
     def _uncounted_files(self, title: str) -> dict[str, bytes]:
-        """A letter for each such paper that was marked, and the table of them all."""
+        """A table of the papers that do not count, and feedback for those that were marked."""
         files = {}
         names = FileNames()
         rows = []

@@ -12,7 +12,10 @@ from generator.spec.student import Student
 
 
 class Enrolment(NamedTuple):
-    """`given` goes by a student's position, and lacks those whom no sheet names."""
+    """The students, and the sheet that each was `given`.
+
+    `given` goes by a student's position, and has no entry for one whom no sheet names.
+    """
 
     directory: Directory
     given: dict[int, SheetFile]
@@ -21,7 +24,10 @@ class Enrolment(NamedTuple):
 def enrol(
     files: Sequence[SheetFile], roster: Sequence[Student], claims: Sequence[Claim]
 ) -> Enrolment:
-    """The roster, then any others whom the sheets name. With neither, whoever handed in a paper."""
+    """The class is the roster, followed by any other students whom the sheets name.
+
+    If there is no roster and the sheets name nobody, it is everyone who handed in a paper.
+    """
     named = [(file.student, file) for file in files if file.student]
     if not roster and not named:
         return Enrolment(_signatories(claims), {})
@@ -44,7 +50,10 @@ def enrol(
 
 
 def _signatories(claims: Sequence[Claim]) -> Directory:
-    """In the papers' order. One that gives only a name may be of a student who has an id."""
+    """The students who handed in papers, in the papers' order.
+
+    A paper with only a name may belong to a student who gave an id on another.
+    """
     signed = _told_apart(claims)
     directory = Directory()
     for student in sorted(signed, key=lambda student: not student.id):
@@ -76,7 +85,7 @@ def _first_positions(students: list[Student]) -> dict[Student, int]:
 
 
 def _same_as(student: Student, directory: Directory) -> Found:
-    """Those with this id. A name settles it only where one of the two has no id."""
+    """The students with the same id. Names are compared only if one of the two has no id."""
     namesakes = directory.with_exact_name(student.name)
     if not student.id:
         return namesakes

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from generator.classroom.gradebook.decimals import in_decimals, read_decimal
 from generator.classroom.gradebook.notices import Notice, Trouble
-from generator.classroom.gradebook.record import Cells, Grounds, Layout
+from generator.classroom.gradebook.record import Cells, Layout, RowWork
 from generator.classroom.gradebook.row_finder import RowFinder, student_of
 from generator.classroom.gradebook.saved import Saved, is_same_value
 from generator.classroom.gradebook.table import (
@@ -38,7 +38,7 @@ class Rows(NamedTuple):
 
     layout: Layout
     cells: list[Cells]
-    grounds: list[Grounds]
+    work: list[RowWork]
 
 
 class Kept(NamedTuple):
@@ -48,7 +48,7 @@ class Kept(NamedTuple):
     """
 
     rows: list[Cells]
-    grounds: list[Grounds]
+    work: list[RowWork]
     blanks: list[Cells]
     notices: list[Notice]
 
@@ -74,7 +74,7 @@ def keep_typed(saved: Saved, written: Rows, computed: Rows, by_hand: Sequence[se
             keeper.keep_row(line, cells)
         keeper.keep_deleted_rows()
         keeper.mistakes.raise_any()
-    return Kept(keeper.rows, keeper.grounds, keeper.blanks, keeper.notices)
+    return Kept(keeper.rows, keeper.work, keeper.blanks, keeper.notices)
 
 
 def _retyped(cells: Cells, before: Cells, headers: Sequence[str]) -> list[str]:
@@ -99,7 +99,7 @@ class _Keeper:
         self, saved: Saved, written: Rows, computed: Rows, by_hand: Sequence[set[str]]
     ) -> None:
         self.by_hand = by_hand
-        self.grounds = [Grounds(grounds.now, {}) for grounds in computed.grounds]
+        self.work = [RowWork(work.now, {}) for work in computed.work]
         self.saved = saved
         self.written = written
         self.layout = computed.layout
@@ -124,20 +124,20 @@ class _Keeper:
         self.check_points(line, cells, before, row)
         self.keep_roster_cells(line, cells, before, position)
         self.keep_hand_marks(line, cells, row)
-        self.keep_grounds(cells, earlier, position)
+        self.note_work_marked(cells, earlier, position)
         row.update({header: cells[header] for header in self.saved.added})
 
     def keep_deleted_rows(self) -> None:
-        """A row that is gone from the file comes back with the marks by hand that it last had."""
+        """Restore the marks by hand of each row that the teacher deleted from the file."""
         headers = [*hand_headers(self.layout), *self.saved.added]
         for earlier, before in enumerate(self.written.cells):
             position = self.among_computed.find(before)
             if position is not None and position not in self.lines:
                 self.rows[position].update({header: before.get(header, "") for header in headers})
-                self.keep_grounds(before, earlier, position)
+                self.note_work_marked(before, earlier, position)
 
     def with_marks_moved(self, line: int, cells: Cells, before: Cells, position: int) -> Cells:
-        """A mark typed in the column of a part that is wholly by hand is its mark by hand."""
+        """Move a mark from a part's own column to its `by hand` column, if none is computed."""
         cells, layout = dict(cells), self.written.layout
         for part, header in layout.by_hand.items():
             own = layout.parts[part]
@@ -150,27 +150,35 @@ class _Keeper:
             cells[header], cells[own] = cells[own], ""
         return cells
 
-    def keep_grounds(self, cells: Cells, earlier: int | None, position: int) -> None:
-        """A new mark was given on what the last run showed, and an old one keeps its ground."""
-        grounds = self.grounds[position]
+    def note_work_marked(self, cells: Cells, earlier: int | None, position: int) -> None:
+        """Record the work that each of a row's marks by hand was given for.
+
+        A mark that the teacher has just typed was given for the work that the last run showed. A
+        mark that is unchanged keeps the work recorded for it before. A mark followed by `ok` is for
+        the work as it is now.
+        """
+        work = self.work[position]
         before: Cells = {}
-        last = grounds
+        last = work
         if earlier is not None:
-            before, last = self.written.cells[earlier], self.written.grounds[earlier]
-        for header, now in grounds.now.items():
+            before, last = self.written.cells[earlier], self.written.work[earlier]
+        for header, now in work.now.items():
             if not self.rows[position][header]:
                 continue
             if re.search(_CONFIRMED, cells[header]):
-                grounds.given[header] = now._replace(is_confirmed=True)
+                work.given[header] = now._replace(is_confirmed=True)
             elif not _retyped(cells, before, [header]):
-                grounds.given[header] = last.given.get(header, now)
+                work.given[header] = last.given.get(header, now)
             else:
-                grounds.given[header] = last.now.get(header, now)
+                work.given[header] = last.now.get(header, now)
 
     def refuse_if_typed_in(
         self, line: int, cells: Cells, before: Cells, position: int | None
     ) -> None:
-        """A row that has no place is dropped only if all of it is our own work."""
+        """Refuse to drop a row in which the teacher typed something.
+
+        Such a row fits no student, or fits one who has another row.
+        """
         own = [*hand_headers(self.written.layout), *self.saved.added]
         typed = [header for header in own if cells[header]]
         typed += _retyped(cells, before, [*self.written.layout.parts.values(), TOTAL])
@@ -188,7 +196,7 @@ class _Keeper:
         self.refuse(line, typed[0], f"{fault}, so {lost}; {remedy}")
 
     def check_points(self, line: int, cells: Cells, before: Cells, row: Cells) -> None:
-        """A computed cell may be emptied, and a total may be the sum of its row."""
+        """Refuse a change to computed points, unless it empties a cell or sums the row."""
         layout = self.written.layout
         for header in _retyped(cells, before, [*layout.parts.values(), TOTAL]):
             summed = with_total(cells, layout)[TOTAL] if header == TOTAL else row.get(header, "")
@@ -199,7 +207,7 @@ class _Keeper:
                 self.refuse(line, header, f"{fault} for {student_of(cells)}; {remedy}")
 
     def keep_roster_cells(self, line: int, cells: Cells, before: Cells, position: int) -> None:
-        """Where the roster is blank, as under Moodle's `Feedback comments`, a teacher may type."""
+        """Keep what the teacher typed in blank roster cells, such as `Feedback comments`."""
         row = self.rows[position]
         filled_in = _filled_in(cells, before, self.written.layout)
         for header in headers_about_the_student(self.written.layout):

@@ -65,7 +65,7 @@ def letter(
 
 
 def _why_no_paper(uncounted: Placement | None) -> str:
-    """In words that name no other student."""
+    """Why no paper counts for this student, in words that name no other student."""
     if not uncounted:
         return "No paper was marked, as none that could be read was found under your name or id."
     if not uncounted.file:
@@ -81,7 +81,7 @@ def _report(score: Score, row: Cells, layout: Layout) -> str:
 
 
 def _other_marks(score: Score | None, row: Cells, scheme: Scheme, layout: Layout) -> Iterator[str]:
-    """Those that are in no paper's report."""
+    """The marks that the report on the paper does not show."""
     for part, header in layout.by_hand.items():
         if read_decimal(row[header]) and not (score and part in score.by_hand):
             yield f"{scheme.labels[part]}, by hand: {row[header]}"

@@ -19,9 +19,11 @@ _MOST_NAMED = 4
 
 
 class Placement(NamedTuple):
-    """A paper counts only for a `student`, by position. It is marked only if it has a `file`.
+    """Where a paper belongs in the class.
 
-    `author` is the student whose paper it is, if its variant keeps it from counting.
+    It counts only if it has a `student`, which is a position in the class. It is marked only if it
+    has a `file`, the sheet that it answers. `author` is the student who wrote it, if it does not
+    count because of its variant.
     """
 
     claim: Claim
@@ -58,7 +60,11 @@ def place_papers(
 
 
 def _goes_before(one: Placement, other: Placement) -> bool:
-    """A later paper does, unless it is empty, or it alone may be another student's."""
+    """Whether one of a student's two papers counts in place of the other.
+
+    A paper with answers beats an empty one. Next, a paper that is surely the student's beats one
+    in doubt, unless both came from one account. Otherwise the later paper counts.
+    """
     if one.claim.is_blank != other.claim.is_blank:
         return other.claim.is_blank
     account = one.claim.upload.number or one.claim.email
@@ -102,7 +108,7 @@ class _Placer:
         self.owners = {file.path: position for position, file in self.given.items()}
 
     def place(self, claim: Claim) -> Placement:
-        """The student first, and then the variant, which must be that student's."""
+        """Find whose the paper is, and then its variant, which must be that student's."""
         named = self.named_variant(claim)
         placement = self.whose(claim, named or self.variant_in_file_name(claim))
         if claim.variant and not named:
@@ -129,7 +135,11 @@ class _Placer:
         return placement._replace(file=file)
 
     def whose(self, claim: Claim, variant: SheetFile | None) -> Placement:
-        """A variant only chooses among those who fit, or names the student of an unsigned paper."""
+        """The student whose paper this is.
+
+        Its variant is used only to choose among students who fit its name and id, or if it has
+        neither.
+        """
         file = variant or (self.files[0] if len(self.files) == 1 else None)
         clues = self.clues(claim)
         owner = _only(self.owners.get(file.path)) if file else frozenset()
@@ -158,7 +168,11 @@ class _Placer:
         return placement._replace(trouble=Trouble.DOUBTFUL, reason=reason)
 
     def clues(self, claim: Claim) -> list[_Clue]:
-        """An address or an uploader that fits nobody is no clue, as rosters need not have them."""
+        """What the paper says about its writer.
+
+        An email address or an uploader that fits nobody is ignored, since a roster need not list
+        them.
+        """
         clues = []
         if claim.id:
             clues.append(_Clue(f"the id {quote(claim.id)}", self.directory.with_id(claim.id)))
@@ -173,7 +187,10 @@ class _Placer:
         return clues
 
     def uploaders(self, upload: Upload) -> Found:
-        """The number may equal an unrelated id, so it never overrules the name."""
+        """The students who fit the uploader in the file's name.
+
+        The uploader's number may equal an unrelated id, so it never overrules the name.
+        """
         by_name = self.directory.with_name_in_any_order(upload.name)
         by_id = self.directory.with_exact_id(upload.number)
         participants = self.directory.with_participant_number(upload.number)
@@ -190,7 +207,7 @@ class _Placer:
         return self.numbered.get(variant_number(claim.variant) or 0)
 
     def variant_in_file_name(self, claim: Claim) -> SheetFile | None:
-        """That of `week3-07-answers.yaml`."""
+        """The variant in a file name such as `week3-07-answers.yaml`."""
         if claim.submission.cells:
             return None
         pattern = rf"{re.escape(self.files[0].original_name)}-(\d{{1,7}})"

@@ -1,4 +1,4 @@
-"""What the last run wrote into a folder, by which the next tells our work from the teacher's."""
+"""The record of what the last run wrote, which shows the next run what the teacher changed."""
 
 from __future__ import annotations
 
@@ -15,6 +15,7 @@ from generator.spec.sheet import Sheet
 
 RECORD = ".answersheet-marks.json"
 _FORMAT = 1
+_WORK = "grounds"  # the key under which this format has `Record.work`
 
 Cells = dict[str, str]  # a row of marks.csv, by its headers
 
@@ -28,7 +29,7 @@ class Assignment(NamedTuple):
     digest: str  # of its problems
 
     def is_same_as(self, other: Assignment) -> bool:
-        """Either the problems are, or else the title, the file's name and most of the questions."""
+        """Whether the problems are equal, or else the title, file name and most questions are."""
         ours, theirs = set(self.questions), set(other.questions)
         is_alike = 2 * len(ours & theirs) >= max(len(ours), len(theirs))
         is_named_alike = (self.title, self.name) == (other.title, other.name)
@@ -50,36 +51,50 @@ class Layout(NamedTuple):
     by_hand: dict[str, str]  # by part id
 
 
-class Ground(NamedTuple):
-    """What a mark by hand rests on, as a digest and in words that follow "given while"."""
+class MarkedWork(NamedTuple):
+    """The student's work for which a mark by hand is given.
+
+    `digest` changes when the work does. `words` describe it, and follow "given while" in a message.
+    The mark `is_confirmed` if the teacher typed `ok` after it.
+    """
 
     digest: str
     words: str
     is_confirmed: bool = False
 
 
-class Grounds(NamedTuple):
-    """For one row, by header: what a new mark would rest on, and what each mark does."""
+class RowWork(NamedTuple):
+    """The work behind the marks by hand in one row, by each mark's header.
 
-    now: dict[str, Ground]
-    given: dict[str, Ground]
+    `now` is the work as this run finds it. `given` is the work as it was when the teacher gave the
+    mark.
+    """
+
+    now: dict[str, MarkedWork]
+    given: dict[str, MarkedWork]
 
 
 class Record(NamedTuple):
-    """`files` has the digest of each file, by its path from the folder. `grounds` is by row."""
+    """What one run wrote.
+
+    `files` has the digest of each file, by its path from the folder. `work` has an entry for each
+    row.
+    """
 
     assignment: Assignment
     layout: Layout
     rows: list[Cells]
     files: dict[str, str]
-    grounds: list[Grounds]
+    work: list[RowWork]
 
     def data(self) -> bytes:
-        return json.dumps({"format": _FORMAT, **self._asdict()}).encode()
+        fields = {"format": _FORMAT, **self._asdict()}
+        fields[_WORK] = fields.pop("work")
+        return json.dumps(fields).encode()
 
 
-def _by_header(grounds: dict[str, tuple[str, str, bool]]) -> dict[str, Ground]:
-    return {header: Ground(*ground) for header, ground in dict(grounds).items()}
+def _by_header(work: dict[str, tuple[str, str, bool]]) -> dict[str, MarkedWork]:
+    return {header: MarkedWork(*fields) for header, fields in dict(work).items()}
 
 
 def _from_json(fields: dict[str, Any]) -> Record:
@@ -88,7 +103,7 @@ def _from_json(fields: dict[str, Any]) -> Record:
         Layout(*fields["layout"]),
         list(fields["rows"]),
         dict(fields["files"]),
-        [Grounds(_by_header(now), _by_header(given)) for now, given in fields["grounds"]],
+        [RowWork(_by_header(now), _by_header(given)) for now, given in fields[_WORK]],
     )
 
 

@@ -74,7 +74,10 @@ def _not_ours(path: Path) -> BuildError:
 
 
 def _restored(typed: list[str], written: list[str], current: list[str]) -> list[str]:
-    """Excel saves `2.1` as `2,1` and `1.10` as `1.1`. A teacher's own header is kept apart."""
+    """The headers as we wrote them, although Excel saves `2.1` as `2,1` and `1.10` as `1.1`.
+
+    A teacher's own header that equals one of ours gets "your" in front.
+    """
     titles = [unguarded(title) for title in typed]
     unclaimed = list(written)
     header: dict[int, str] = {}

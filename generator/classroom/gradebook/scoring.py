@@ -40,7 +40,8 @@ class Score(NamedTuple):
 
     A grade here lacks the right answer, and its `typed` is a wrong answer of any length.
     `graded` is for the feedback, and lacks the paper.
-    `to_read` keeps the lines of answers. `writings`, on which marks by hand rest, does not.
+    `to_read` has the texts for a person to read, with their line breaks. `writings` has them on
+    one line each, and shows whether a text has changed since it was marked by hand.
     `source` says where the paper is, and `digest` changes with what it holds.
     """
 
@@ -66,7 +67,7 @@ class Score(NamedTuple):
 
 
 def scheme_of(sheet: Sheet) -> Scheme:
-    """What an empty paper shows."""
+    """The columns and full marks of a sheet, found by grading an empty paper."""
     graded = grade_paper(sheet, Paper("", "", {}, []))
     parts = [part.id for part in sheet.walk() if part.asks or part.id in graded.by_hand]
     total = rounded(graded.total, unit_for(graded.total))
@@ -121,7 +122,10 @@ def _score(
 
 
 def _writings(graded: GradedPaper, text_of: Callable[[Node], str]) -> dict[str, str]:
-    """With the answers that are to be explained, since the explanation may be inside one."""
+    """The texts that marks by hand are given for.
+
+    They include answers that are to be explained, since the explanation may be inside one.
+    """
     lines: dict[str, list[str]] = {}
     for (part, _), answers in graded.paper.answers.items():
         if part in graded.explanations:
@@ -132,7 +136,10 @@ def _writings(graded: GradedPaper, text_of: Callable[[Node], str]) -> dict[str, 
 
 
 def _by_hand(graded: GradedPaper) -> dict[str, Fraction]:
-    """Rounded so that with full marks on the rest, they make the sheet's total."""
+    """The points that a person may give in each part.
+
+    They are rounded so that, with full marks on the rest, they add up to the sheet's total.
+    """
     unit = unit_for(graded.total)
     points = apportioned(graded.by_hand, unit)
     if points:
@@ -149,7 +156,7 @@ def _for_the_summary(grade: Grade, paper: Paper) -> Grade:
 
 
 def _on_one_line(node: Node) -> str:
-    """An answer that is a text or a list of texts. Of any other, nothing."""
+    """An answer on one line, if it is a text or a list of texts. Otherwise it is empty."""
     items = node.items if isinstance(node, Items) else [node]
     texts = [item.text for item in items if isinstance(item, Scalar)]
     return " ".join(", ".join(texts).split()) if len(texts) == len(items) else ""

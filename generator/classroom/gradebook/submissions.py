@@ -38,7 +38,10 @@ _COLUMNS_OF_A_FORM = (
 
 
 class Submission(NamedTuple):
-    """A file, or with `cells`, its row of number `line`. `folder` is the one that it came in."""
+    """One paper as it was handed in: a file, or a row of a spreadsheet.
+
+    A row has `cells`, and `line` is its number. `folder` is the folder that a file came in.
+    """
 
     path: Path
     line: int = 0
@@ -149,7 +152,10 @@ def _from_spreadsheet(path: Path, headings: Headings) -> Collected:
 
 
 def _columns_in_use(table: Spreadsheet, headings: Headings) -> tuple[list[int], list[Notice]]:
-    """Those that name the student or a question, and a notice for each other but a form's own."""
+    """The columns that name the student or a question.
+
+    Each other column gets a notice, unless the form itself added it.
+    """
     about_the_student, questions, notices = [], [], []
     for column, title in enumerate(table.header):
         trial = paper_from_cells(table.path, table.header_line, [(title, "some words")], headings)

@@ -43,14 +43,18 @@ def _tally(grades: list[Grade]) -> str:
 
 
 def _slips(wrong: list[Grade], are_varied: bool) -> Iterator[str]:
-    """On one sheet the answers are counted. On variants, what explains them or where they stray."""
+    """The commonest mistakes in one question.
+
+    On one sheet, equal wrong answers are counted together. On variants, wrong answers are grouped
+    by the convention that explains them, or by where they first go wrong.
+    """
     groups = _by_cause(wrong) if are_varied else _by_answer(wrong)
     for group in sorted(groups, key=len, reverse=True)[:_MOST_SLIPS]:
         yield f"{len(group):,} × {_in_common(group)}"
 
 
 def _by_answer(wrong: list[Grade]) -> list[list[Grade]]:
-    """Those who share their answer with nobody are grouped by cause."""
+    """Group equal wrong answers. Answers that only one student gave are grouped by cause."""
     groups: dict[str, list[Grade]] = {}
     for grade in wrong:
         groups.setdefault(_answer_key(grade), []).append(grade)

@@ -38,7 +38,10 @@ def upload_of(submission: Submission) -> Upload:
 
 
 def is_plainly_later(one: Submission, other: Submission) -> bool:
-    """Of two from one student. A form appends its rows, and a file's time is lost in copying."""
+    """Whether one of a student's two submissions is certainly the later.
+
+    A form appends its rows, so their order tells. A file's time does not, as copying changes it.
+    """
     if one.cells:
         return one.line > other.line
     if _is_late(one) != _is_late(other):
