@@ -10,7 +10,7 @@ from typing import Any
 from generator.core.errors import AnswersheetError, BuildError, SheetError
 from generator.core.formats import ENGINES, FIGURE_FORMATS
 from generator.core.limits import Limits
-from generator.pipeline.build import Options, report_nothing, typeset_sheet
+from generator.pipeline.build import BuildOptions, report_nothing, typeset_sheet
 from generator.pipeline.fingerprints import fingerprinter
 from generator.pipeline.handout import why_stale
 from generator.pipeline.templates import check_templates
@@ -52,7 +52,7 @@ class Sheet:
             raise ValueError(f"engine must be one of {ENGINES}, not {engine!r}")
         if figures not in (None, *FIGURE_FORMATS):
             raise ValueError(f"figures must be one of {FIGURE_FORMATS}, not {figures!r}")
-        options = Options(
+        options = BuildOptions(
             folder=Path(folder),
             worksheet=worksheet,
             templates=Path(templates) if templates else None,

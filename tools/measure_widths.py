@@ -23,7 +23,7 @@ from generator.backends.typst.render import render
 from generator.backends.typst.text import to_typst
 from generator.core.words import strong
 from generator.document.blocks import Block, Document, Paragraph
-from generator.document.formula import Symbol
+from generator.document.formula import MathSymbol
 from generator.document.prose import Text, sentence
 from generator.layout.metrics import EM, SIZE
 from generator.layout.pager import SMALL_TEXT
@@ -47,7 +47,7 @@ def measure(texts: Sequence[Text], engine: str, size: float = SIZE) -> list[floa
         return measure_by_typst(texts, size)
     lines = [rf"x\fontsize{{{size}}}{{{size}}}\selectfont"]
     lines += (rf"\setbox0\hbox{{{to_tex(text)}}}\typeout{{WIDTH \the\wd0}}" for text in texts)
-    loads_maths = Paragraph(sentence(Symbol("x")))
+    loads_maths = Paragraph(sentence(MathSymbol("x")))
     blocks: list[Block] = [loads_maths, Paragraph(Tex("\n".join(lines)))]
     document = document_of(blocks)
     with tempfile.TemporaryDirectory() as folder:
@@ -107,7 +107,7 @@ def text_widths(styled: Callable[[str], str]) -> list[int]:
 
 def symbol_widths() -> dict[str, int]:
     """xelatex sets formulas in the same fonts as pdflatex."""
-    symbols = [sentence(Symbol(character)) for character in SPELLINGS]
+    symbols = [sentence(MathSymbol(character)) for character in SPELLINGS]
     widths = at_least_typsts(symbols, measure(symbols, "pdflatex"))
     return dict(zip(SPELLINGS, widths, strict=True))
 

@@ -11,7 +11,7 @@ from graphviz.quoting import attr_list
 from generator.core.records import NamedTuple
 from generator.core.words import plain, struck
 from generator.document.blocks import Document, Figure
-from generator.document.figures import Diagram, Graph, Net, Process, TreeNode, Trellis
+from generator.document.figures import Diagram, Graph, NetPicture, ProcessPicture, TreeNode, Trellis
 
 _SHAPES = {
     "plain": "plaintext",
@@ -48,11 +48,11 @@ def dot_files(document: Document) -> dict[str, str]:
             files[name] = _graph_source(block.picture)
         elif isinstance(block.picture, Diagram):
             files[name] = _diagram_source(block.picture)
-        elif isinstance(block.picture, Net):
+        elif isinstance(block.picture, NetPicture):
             files[name] = _net_source(block.picture)
         elif isinstance(block.picture, Trellis):
             files[name] = _trellis_source(block.picture)
-        elif isinstance(block.picture, Process):
+        elif isinstance(block.picture, ProcessPicture):
             files[name] = _graph_source(block.picture.as_graph())
     return files
 
@@ -155,7 +155,7 @@ def _diagram_source(diagram: Diagram) -> str:
     return str(graph.source)
 
 
-def _net_source(net: Net) -> str:
+def _net_source(net: NetPicture) -> str:
     """Without its tables."""
     graph = graphviz.Digraph()
     for number, oval in enumerate(net.ovals):

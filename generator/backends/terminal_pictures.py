@@ -14,7 +14,7 @@ from generator.document.figures import (
     Diagram,
     Graph,
     ModelPicture,
-    Net,
+    NetPicture,
     Picture,
     RegionMap,
     SmallTable,
@@ -50,7 +50,7 @@ def picture_lines(picture: Picture) -> Iterator[str]:
 
 
 def _model(picture: ModelPicture) -> Iterator[str]:
-    if isinstance(picture, Net):
+    if isinstance(picture, NetPicture):
         yield from table_lines(net_table(picture))
         yield from _small_tables(picture.tables())
     elif isinstance(picture, Trellis):

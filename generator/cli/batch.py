@@ -11,12 +11,12 @@ from generator.cli.terminal import Progress, command_line, complain
 from generator.core.errors import printable
 from generator.core.records import NamedTuple
 from generator.pipeline.batch import build_all
-from generator.pipeline.build import Built, Options
+from generator.pipeline.build import BuildOptions, Built
 from generator.pipeline.files import Locked
 from generator.pipeline.recorded import InTheWay
 
 
-class Outcome(NamedTuple):
+class BatchOutcome(NamedTuple):
     """The exit status of a build, the sheets that failed, and those whose files were locked."""
 
     status: int
@@ -26,11 +26,11 @@ class Outcome(NamedTuple):
 
 def build_each(
     sheets: list[Path],
-    options: Options,
+    options: BuildOptions,
     words: list[str],
     receive: Callable[[Built], None],
     known_locked: Collection[Path] = (),
-) -> Outcome:
+) -> BatchOutcome:
     """Build sheets and say what went amiss with each, except that one `known_locked` still is.
 
     `words` is the command as it was typed. `receive` is given each key and worksheet.
@@ -62,7 +62,7 @@ def build_each(
                 receive(output)
     if any_in_the_way:
         offer_to_set_aside(words)
-    return Outcome(status, failed, locked)
+    return BatchOutcome(status, failed, locked)
 
 
 def announce_set_aside(paths: Iterable[Path]) -> None:

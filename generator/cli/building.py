@@ -8,12 +8,12 @@ from collections.abc import Collection
 from pathlib import Path
 
 from generator.cli.arguments import limits
-from generator.cli.batch import Outcome, build_each
+from generator.cli.batch import BatchOutcome, build_each
 from generator.core.errors import BuildError
 from generator.core.words import count
 from generator.pipeline import outputs
 from generator.pipeline.batch import find_sheets
-from generator.pipeline.build import Built, Options
+from generator.pipeline.build import BuildOptions, Built
 from generator.pipeline.handout_files import has_handout
 from generator.pipeline.templates import check_templates
 
@@ -36,10 +36,10 @@ def clean(arguments: Namespace) -> int:
     return 0
 
 
-def build_options(arguments: Namespace) -> Options:
+def build_options(arguments: Namespace) -> BuildOptions:
     """Refuses a folder of templates that would have no effect."""
     check_templates(arguments.templates, arguments.engine)
-    return Options(
+    return BuildOptions(
         folder=arguments.output,
         worksheet=arguments.worksheet,
         templates=arguments.templates,
@@ -51,8 +51,8 @@ def build_options(arguments: Namespace) -> Options:
 
 
 def build_aloud(
-    sheets: list[Path], options: Options, words: list[str], known_locked: Collection[Path] = ()
-) -> Outcome:
+    sheets: list[Path], options: BuildOptions, words: list[str], known_locked: Collection[Path] = ()
+) -> BatchOutcome:
     """Build sheets, name each PDF, and say if that leaves a handout beside them out of date."""
     outcome = build_each(sheets, options, words, _announce, known_locked)
     if has_handout(options.folder):

@@ -10,13 +10,13 @@ from generator.cli.batch import announce_set_aside, build_each, offer_to_set_asi
 from generator.cli.terminal import Progress, complain
 from generator.core.errors import BuildError
 from generator.core.words import count, listing, some
-from generator.pipeline.build import Built, Options
+from generator.pipeline.build import BuildOptions, Built
 from generator.pipeline.handout import Handout, build_handout, check_handout
 from generator.pipeline.handout_files import HandoutFiles
 from generator.pipeline.recorded import InTheWay
 
 
-def hand_out(sheets: list[Path], options: Options, words: list[str]) -> int:
+def hand_out(sheets: list[Path], options: BuildOptions, words: list[str]) -> int:
     """Build every sheet, and then the handout if none has failed."""
     check_handout(sheets, options.folder)
     options = options._replace(worksheet=True, blank_answers=blank_answers)

@@ -10,11 +10,11 @@ from pathlib import Path
 from typing import TypeVar
 
 from generator.classroom.gradebook.book import Gradebook, Marked
-from generator.classroom.gradebook.claims import Claim, read_claims
+from generator.classroom.gradebook.claims import AuthorClaim, read_claims
 from generator.classroom.gradebook.enrolment import enrol
 from generator.classroom.gradebook.keeping import variants_in
 from generator.classroom.gradebook.notices import Notice, notice_lines
-from generator.classroom.gradebook.placing import Placement, place_papers
+from generator.classroom.gradebook.placing import PaperPlacement, place_papers
 from generator.classroom.gradebook.record import assignment_of, read_record
 from generator.classroom.gradebook.saved import read_saved
 from generator.classroom.gradebook.scoring import scheme_of, score_papers
@@ -78,7 +78,7 @@ def mark(arguments: Namespace) -> int:
 
 def _claims(
     arguments: Namespace, sheets: list[Path], file: SheetFile, sheet: Sheet, notices: list[Notice]
-) -> list[Claim]:
+) -> list[AuthorClaim]:
     """Those of the papers that can be read. What cannot is added to `notices`."""
     if arguments.output.resolve() == arguments.answers.resolve():
         raise refusal(arguments.output, "the marks would lie among the answers; choose another -o")
@@ -87,10 +87,10 @@ def _claims(
     found = _in_batches(partial(read_claims, file), collected.submissions)
     notices += collected.notices
     notices += [notice for notice in found if isinstance(notice, Notice)]
-    return [claim for claim in found if isinstance(claim, Claim)]
+    return [claim for claim in found if isinstance(claim, AuthorClaim)]
 
 
-def _marked(placements: list[Placement], reveal: bool) -> list[Marked]:
+def _marked(placements: list[PaperPlacement], reveal: bool) -> list[Marked]:
     """Each placement with its score. The papers of one variant are graded together."""
     papers = [(placed.file, placed.claim) for placed in placements if placed.file]
     papers.sort(key=lambda paper: paper[0].variant or 0)

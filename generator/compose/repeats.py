@@ -7,7 +7,7 @@ from itertools import chain
 from typing import Any, TypeGuard
 
 from generator.compose.page import is_shared
-from generator.contract.rule import Rule
+from generator.contract.rule import GeneralRule
 from generator.contract.working import (
     Alongside,
     Answer,
@@ -79,7 +79,7 @@ def _tellings(ask: str, items: Iterable[object]) -> Iterator[_Telling]:
 
 def _winners(explained: Explained, stated: Collection[Text]) -> Winners:
     """Of equally good tellings, the first. So a rule that is `stated` is not told again."""
-    tellings = [_Telling(rule, "", Rule(rule)) for rule in stated]
+    tellings = [_Telling(rule, "", GeneralRule(rule)) for rule in stated]
     for ask, steps in explained.items():
         tellings += _tellings(ask, steps)
     winners: Winners = {}
@@ -125,7 +125,7 @@ def without_repeats(
 ) -> Response:
     """The problem has already `printed` some shared tables, and `stated` some rules."""
     winners = _winners(explained, stated)
-    rules = [rule.content[0] for rule in winners.values() if isinstance(rule, Rule)]
+    rules = [rule.content[0] for rule in winners.values() if isinstance(rule, GeneralRule)]
     response = Response([], [], [], [], rules)
     for step in _chosen(_in_order(explained), winners):
         if isinstance(step, Working):

@@ -9,8 +9,8 @@ from typing import TypeAlias
 
 from generator.contract.case import Convention
 from generator.contract.terms import (
+    ArithmeticTerm,
     Operand,
-    Term,
     formula_of,
     number_formula,
     numbers_in,
@@ -49,7 +49,7 @@ def links(printer: Printer, *sides: Side) -> list[tuple[str, Row]]:
     found: list[tuple[str, Row]] = []
     was_rounded = False
     for side in sides:
-        if isinstance(side, Term | int | Fraction | Inexact):
+        if isinstance(side, ArithmeticTerm | int | Fraction | Inexact):
             own = _printer_for(side, sides[-1], printer)
             formula, is_rounded = formula_of(side, own), own.rounds(numbers_in(side))
         else:
@@ -62,7 +62,7 @@ def links(printer: Printer, *sides: Side) -> list[tuple[str, Row]]:
 
 def _printer_for(operand: Operand, result: Side, printer: Printer) -> Printer:
     """The one of fewest digits from whose numbers a reader gets the printed result."""
-    if operand is result or not isinstance(result, Term | int | Fraction | Inexact):
+    if operand is result or not isinstance(result, ArithmeticTerm | int | Fraction | Inexact):
         return printer
     if not printer.rounds(numbers_in(operand)):
         return printer

@@ -4,7 +4,7 @@ from generator.contract.working import Once
 from generator.document.prose import Text
 
 
-class Rule(Once[Text]):
+class GeneralRule(Once[Text]):
     """A general formula, such as that of an update. A problem states it once."""
 
     def __init__(self, sentence: Text) -> None:

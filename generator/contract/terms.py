@@ -13,19 +13,19 @@ from typing import Literal, TypeAlias
 from generator.core.inexact import Real
 from generator.core.records import NamedTuple
 from generator.core.rounding import Printed, Printer
-from generator.document.formula import Row, Space, Symbol, quotient, row, scripts
+from generator.document.formula import MathSpace, MathSymbol, Row, quotient, row, scripts
 
 Operation = Literal["+", "×", "/", "^", "max", "vector"]
 
 
-class Term(NamedTuple):
+class ArithmeticTerm(NamedTuple):
     """An operation with its operands."""
 
     operation: Operation
     operands: tuple[Operand, ...]
 
 
-Operand: TypeAlias = Term | Real
+Operand: TypeAlias = ArithmeticTerm | Real
 
 # How tightly a thing holds together. It gets brackets where something tighter is needed.
 _SUM, _PRODUCT, _QUOTIENT, _WHOLE = range(4)
@@ -41,12 +41,12 @@ def times(*operands: Operand) -> Operand:
     return _joined("×", operands) if operands else 1
 
 
-def over(numerator: Operand, denominator: Operand) -> Term:
-    return Term("/", (numerator, denominator))
+def over(numerator: Operand, denominator: Operand) -> ArithmeticTerm:
+    return ArithmeticTerm("/", (numerator, denominator))
 
 
-def power(base: Operand, exponent: int) -> Term:
-    return Term("^", (base, exponent))
+def power(base: Operand, exponent: int) -> ArithmeticTerm:
+    return ArithmeticTerm("^", (base, exponent))
 
 
 def greatest(*operands: Operand) -> Operand:
@@ -54,16 +54,16 @@ def greatest(*operands: Operand) -> Operand:
     return _joined("max", operands)
 
 
-def vector(*operands: Operand) -> Term:
-    return Term("vector", operands)
+def vector(*operands: Operand) -> ArithmeticTerm:
+    return ArithmeticTerm("vector", operands)
 
 
 def _joined(operation: Operation, operands: tuple[Operand, ...]) -> Operand:
-    return operands[0] if len(operands) == 1 else Term(operation, operands)
+    return operands[0] if len(operands) == 1 else ArithmeticTerm(operation, operands)
 
 
 def numbers_in(operand: Operand) -> Iterator[Real]:
-    if isinstance(operand, Term):
+    if isinstance(operand, ArithmeticTerm):
         for inner in operand.operands:
             yield from numbers_in(inner)
     else:
@@ -72,7 +72,7 @@ def numbers_in(operand: Operand) -> Iterator[Real]:
 
 def worked_out(operand: Operand, printer: Printer) -> list[Fraction]:
     """What a reader gets from the printed numbers: one value, or those of a vector."""
-    if not isinstance(operand, Term):
+    if not isinstance(operand, ArithmeticTerm):
         return [printer.printed(operand).value]
     values = [worked_out(inner, printer) for inner in operand.operands]
     if operand.operation == "vector":
@@ -104,14 +104,14 @@ def number_formula(number: Printed) -> Row:
 
 def formula_of(operand: Operand, printer: Printer) -> Row:
     """With the brackets that it needs, and those round a negative number after a sign."""
-    if not isinstance(operand, Term):
+    if not isinstance(operand, ArithmeticTerm):
         return number_formula(printer.printed(operand))
     first, *others = operand.operands
     match operand.operation:
         case "vector":
             return row("⟨", _listed(operand.operands, printer), "⟩")
         case "max":
-            return row(Symbol("max", "function"), "{", _listed(operand.operands, printer), "}")
+            return row(MathSymbol("max", "function"), "{", _listed(operand.operands, printer), "}")
         case "^":
             *start, last = _held(first, _WHOLE, printer).items
             return row(*start, scripts(last, superscript=formula_of(others[0], printer)))
@@ -128,18 +128,18 @@ def formula_of(operand: Operand, printer: Printer) -> Row:
 
 def _listed(operands: Sequence[Operand], printer: Printer) -> Row:
     first, *others = (formula_of(operand, printer) for operand in operands)
-    return row(first, *(row(",", Space("thick"), other) for other in others))
+    return row(first, *(row(",", MathSpace("thick"), other) for other in others))
 
 
 def _held(operand: Operand, needed: int, printer: Printer) -> Row:
     formula = formula_of(operand, printer)
-    if _tightness(operand, printer) < needed or formula.items[0] == Symbol("−"):
+    if _tightness(operand, printer) < needed or formula.items[0] == MathSymbol("−"):
         return row("(", formula, ")")
     return formula
 
 
 def _tightness(operand: Operand, printer: Printer) -> int:
-    if isinstance(operand, Term):
+    if isinstance(operand, ArithmeticTerm):
         loose = {"+": _SUM, "×": _PRODUCT, "/": _QUOTIENT}
         return loose.get(operand.operation, _WHOLE)
     number = printer.printed(operand)

@@ -78,7 +78,7 @@ class Graph(NamedTuple):
     directed: bool = False
 
 
-class Box(NamedTuple):
+class DiagramBox(NamedTuple):
     """A node of a diagram. A line that is too long for the page is broken at its spaces."""
 
     lines: tuple[str, ...]
@@ -93,7 +93,7 @@ class Diagram(NamedTuple):
     The ends of its `edges` are positions in `boxes`.
     """
 
-    boxes: tuple[Box, ...]
+    boxes: tuple[DiagramBox, ...]
     edges: tuple[Edge, ...]
 
     def as_graph(self) -> Graph:
@@ -123,7 +123,7 @@ class Oval(NamedTuple):
     heavy: bool = False
 
 
-class Net(NamedTuple):
+class NetPicture(NamedTuple):
     """A Bayes net. The ends of its `edges` are positions in `ovals`."""
 
     ovals: tuple[Oval, ...]
@@ -133,7 +133,7 @@ class Net(NamedTuple):
         return tuple(oval.table for oval in self.ovals if oval.table)
 
 
-class Stage(NamedTuple):
+class TrellisStage(NamedTuple):
     """A column of a trellis: the lines that head it, and a value for each state.
 
     Each of its `pointers` pairs a state of the stage before with one of this stage, by position.
@@ -150,7 +150,7 @@ class Trellis(NamedTuple):
     """A row for each state, and a column for each stage."""
 
     states: tuple[str, ...]
-    stages: tuple[Stage, ...]
+    stages: tuple[TrellisStage, ...]
 
 
 class Square(NamedTuple):
@@ -183,7 +183,7 @@ class Worlds(NamedTuple):
     blank: bool = False
 
 
-class Outcome(NamedTuple):
+class ActionOutcome(NamedTuple):
     """Where an action may lead, by position in the states. Either text may be empty."""
 
     state: int
@@ -191,19 +191,19 @@ class Outcome(NamedTuple):
     reward: str = ""
 
 
-class Action(NamedTuple):
+class ProcessAction(NamedTuple):
     """What can be done in a state, which is given by its position."""
 
     state: int
     name: str
-    outcomes: tuple[Outcome, ...]
+    outcomes: tuple[ActionOutcome, ...]
 
 
-class Process(NamedTuple):
+class ProcessPicture(NamedTuple):
     """A Markov decision process. A terminal state is `double`."""
 
     states: tuple[Vertex, ...]
-    actions: tuple[Action, ...]
+    actions: tuple[ProcessAction, ...]
 
     def as_graph(self) -> Graph:
         """After the states comes a junction for each action that has several outcomes."""
@@ -303,5 +303,5 @@ class KeyEntry(NamedTuple):
     sample: TreeNode | None = None
 
 
-ModelPicture = Net | Trellis | Worlds | Process
+ModelPicture = NetPicture | Trellis | Worlds | ProcessPicture
 Picture = TreeNode | Boards | RegionMap | Graph | Diagram | ModelPicture

@@ -60,7 +60,7 @@ AlphabetName = Literal[
 ]
 
 
-class Symbol(NamedTuple):
+class MathSymbol(NamedTuple):
     """One character, or a function's name. `usage` tells apart those that are spaced two ways."""
 
     text: str
@@ -74,7 +74,7 @@ class Words(NamedTuple):
     style: WordStyle = "plain"
 
 
-class Space(NamedTuple):
+class MathSpace(NamedTuple):
     """Space beyond what the symbols bring with them."""
 
     width: SpaceWidth
@@ -162,9 +162,9 @@ class Array(NamedTuple):
 
 
 Formula = (
-    Symbol
+    MathSymbol
     | Words
-    | Space
+    | MathSpace
     | Row
     | Scripts
     | Quotient
@@ -181,9 +181,9 @@ Formula = (
 NOTHING = Row(())
 
 
-def symbol(character: str) -> Symbol:
+def symbol(character: str) -> MathSymbol:
     """The symbol that a typed character stands for: a hyphen is a minus sign."""
-    return Symbol(character.replace("-", "−"))
+    return MathSymbol(character.replace("-", "−"))
 
 
 def row(*parts: Formula | str | int) -> Row:
@@ -251,7 +251,7 @@ def unwrapped(formula: Formula) -> Formula:
 def is_relation(formula: Formula) -> bool:
     """Whether it is a sign such as = or ∈, perhaps struck through or with a note."""
     match formula:
-        case Symbol(text, "usual" | "connective"):
+        case MathSymbol(text, "usual" | "connective"):
             return text in RELATIONS
         case Accent(body, "slash") | Stack(body, _, _):
             return is_relation(unwrapped(body))
@@ -261,16 +261,16 @@ def is_relation(formula: Formula) -> bool:
 def is_operator(formula: Formula) -> bool:
     """Whether it is a relation, or a sign such as + that stands between two operands."""
     match formula:
-        case Symbol(_, "operation"):
+        case MathSymbol(_, "operation"):
             return True
-        case Symbol(text, "usual") if text in OPERATIONS:
+        case MathSymbol(text, "usual") if text in OPERATIONS:
             return True
     return is_relation(formula)
 
 
 def ends_operand(formula: Formula) -> bool:
     """Whether a minus sign after this would subtract, rather than negate."""
-    if isinstance(formula, Symbol):
+    if isinstance(formula, MathSymbol):
         if formula.usage in ("opening", "punctuation", "function"):
             return False
         if formula.text in tuple("([{⟨⌈⌊,;"):
@@ -281,7 +281,7 @@ def ends_operand(formula: Formula) -> bool:
 def item_before(items: Sequence[Formula], position: int) -> Formula | None:
     """The nearest item before this position that is not mere space."""
     earlier = (items[index] for index in reversed(range(position)))
-    return next((item for item in earlier if not isinstance(item, Space)), None)
+    return next((item for item in earlier if not isinstance(item, MathSpace)), None)
 
 
 def follows_operand(items: Sequence[Formula], position: int) -> bool:

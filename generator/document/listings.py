@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from generator.core.words import series, strong
 from generator.document.blocks import Table
-from generator.document.figures import Net, Process, SmallTable, Trellis, Vertex
+from generator.document.figures import NetPicture, ProcessPicture, SmallTable, Trellis, Vertex
 
 
 def plain_table(table: SmallTable) -> Table:
@@ -22,7 +22,7 @@ def _ruled_if_blank(table: Table) -> Table:
     return table._replace(role="blank")
 
 
-def net_table(net: Net) -> Table:
+def net_table(net: NetPicture) -> Table:
     """A row for each variable. What a drawing makes heavy is in bold."""
     parents: list[list[str]] = [[] for _ in net.ovals]
     for edge in net.edges:
@@ -55,7 +55,7 @@ def trellis_table(trellis: Trellis) -> Table:
     return _ruled_if_blank(Table(header, tuple(rows), "l" * len(header)))
 
 
-def process_table(process: Process) -> Table:
+def process_table(process: ProcessPicture) -> Table:
     """A row for each outcome. It has no column for rewards if none is shown."""
     names = list(map(_state_name, process.states))
     rows = [

@@ -13,14 +13,14 @@ from generator.document.formula import (
     BigBracket,
     Fence,
     Formula,
+    MathSpace,
+    MathSymbol,
     Modulus,
     Quotient,
     Root,
     Row,
     Scripts,
-    Space,
     Stack,
-    Symbol,
     Words,
     ends_operand,
     follows_operand,
@@ -45,7 +45,7 @@ _COMBINING = {
     "double dot": "\u0308",
     "slash": "\u0338",
 }
-_TAKING_LIMITS = [Symbol(character) for character in LARGE_OPERATORS]
+_TAKING_LIMITS = [MathSymbol(character) for character in LARGE_OPERATORS]
 _SPACE_BY_A_SIGN = re.compile(r"\B | \B")
 _NUMBER = re.compile(r"[0-9.]+")
 
@@ -53,11 +53,11 @@ _NUMBER = re.compile(r"[0-9.]+")
 def one_line(formula: Formula) -> str:
     """Brackets and spaces stand in for what the page shows by position."""
     match formula:
-        case Symbol() | Words() | BigBracket():
+        case MathSymbol() | Words() | BigBracket():
             return formula.text
-        case Space("negative"):
+        case MathSpace("negative"):
             return ""
-        case Space():
+        case MathSpace():
             return " "
         case Row(items):
             return _row(items)
@@ -99,7 +99,7 @@ def _row(items: tuple[Formula, ...]) -> str:
         text = one_line(item)
         if _is_infix(items, index):
             text = f" {text} "
-        elif item in (Symbol(","), Symbol(";")):
+        elif item in (MathSymbol(","), MathSymbol(";")):
             text += " "
         elif _is_factor(items, index):
             text = f"({text})"
@@ -127,9 +127,9 @@ def _is_factor(items: tuple[Formula, ...], index: int) -> bool:
 
 
 def _ends_term(item: Formula) -> bool:
-    if isinstance(item, Symbol) and item.text in tuple(")]}⟩⌉⌋,;."):
+    if isinstance(item, MathSymbol) and item.text in tuple(")]}⟩⌉⌋,;."):
         return True
-    return isinstance(item, Space) or is_operator(item)
+    return isinstance(item, MathSpace) or is_operator(item)
 
 
 def _would_run_together(before: Formula, after: Formula) -> bool:
@@ -148,7 +148,7 @@ def _is_function(item: Formula) -> bool:
         return _is_function(item.base)
     if isinstance(item, Alphabet):
         return item.name == "function"
-    return isinstance(item, Symbol) and item.usage == "function"
+    return isinstance(item, MathSymbol) and item.usage == "function"
 
 
 def _has_limits(item: Formula) -> bool:

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from generator.document.elements import Display, Element, Structure
-from generator.document.formula import NOTHING, Array, Formula, Row, Space, row, unwrapped
+from generator.document.formula import NOTHING, Array, Formula, MathSpace, Row, row, unwrapped
 from generator.document.prose import Prose, Text
 from generator.layout.formulas import formula_width, phrases
 from generator.layout.metrics import Metrics
 
-_INDENT = Space("double quad")  # of a line that goes on from the one above
+_INDENT = MathSpace("double quad")  # of a line that goes on from the one above
 _WIDEST_LEFT = 0.4  # of the room; a wider left side gets lines of its own
 _BETWEEN_SIDES = 16
 

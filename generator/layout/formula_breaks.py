@@ -8,9 +8,9 @@ from itertools import accumulate, pairwise
 from generator.core.records import NamedTuple
 from generator.document.formula import (
     Formula,
+    MathSpace,
+    MathSymbol,
     Row,
-    Space,
-    Symbol,
     follows_operand,
     is_operator,
     is_relation,
@@ -34,7 +34,7 @@ _LONGEST_LONE_RESULT = 10
 
 # From the loosest bond to the tightest.
 _LIST, _RELATION, _SUM, _PRODUCT, _FACTORS = range(5)
-_PRODUCT_SIGNS = [Symbol(sign) for sign in "×·÷*∗"]
+_PRODUCT_SIGNS = [MathSymbol(sign) for sign in "×·÷*∗"]
 
 # Of a stretch that has no sign to break at.
 _ITEMS_BETWEEN_BREAKS = 12
@@ -97,9 +97,9 @@ def _bonds(items: Sequence[Formula]) -> dict[int, _Bond]:
 def _tightness(items: Sequence[Formula], position: int) -> int | None:
     """Of the bond before an item, or None if no line should start with it."""
     before, item = items[position - 1], items[position]
-    if isinstance(item, Space) or is_relation(item) or _clings(item):
+    if isinstance(item, MathSpace) or is_relation(item) or _clings(item):
         return None
-    if follows_comma(items, position) or before == Symbol("∣"):
+    if follows_comma(items, position) or before == MathSymbol("∣"):
         return _LIST
     if is_relation(before):
         return _RELATION

@@ -16,14 +16,14 @@ from generator.document.formula import (
     BigBracket,
     Fence,
     Formula,
+    MathSpace,
+    MathSymbol,
     Modulus,
     Quotient,
     Root,
     Row,
     Scripts,
-    Space,
     Stack,
-    Symbol,
     Words,
     follows_operand,
     is_operator,
@@ -106,7 +106,7 @@ def formula_width(formula: Formula, metrics: Metrics) -> float:
         return _SCRIPT_SCALE * max(full(part or NOTHING) for part in parts)
 
     match formula:
-        case Symbol():
+        case MathSymbol():
             return _symbol_width(formula, metrics) + _space_round(formula)
         case Words(text, "plain" | "upright"):
             return metrics.width(text)
@@ -114,12 +114,12 @@ def formula_width(formula: Formula, metrics: Metrics) -> float:
             return metrics.width(marked(text, ["italic"])) + _AFTER_ITALICS
         case Words(text):
             return metrics.width(strong(text))
-        case Space(width):
+        case MathSpace(width):
             return _SPACES[width]
         case Row(items):
             return sum(map(full, items))
         case Scripts(base, subscript, superscript, primes):
-            raised = Row((Symbol("′" * primes), superscript or NOTHING))
+            raised = Row((MathSymbol("′" * primes), superscript or NOTHING))
             return full(base) + small(subscript, raised) + _AFTER_SCRIPT
         case Quotient(upper, lower, "binomial"):
             return small(upper, lower) + 2 * _BRACKET
@@ -150,13 +150,13 @@ def formula_width(formula: Formula, metrics: Metrics) -> float:
             return sum(max(map(full, column)) + _BETWEEN_COLUMNS for column in columns)
 
 
-def _symbol_width(symbol: Symbol, metrics: Metrics) -> float:
+def _symbol_width(symbol: MathSymbol, metrics: Metrics) -> float:
     if symbol.usage == "function":
         return metrics.width(symbol.text)
     return sum(map(metrics.symbol_width, symbol.text))
 
 
-def _space_round(symbol: Symbol) -> float:
+def _space_round(symbol: MathSymbol) -> float:
     """The most space that a symbol brings with it, on both sides together."""
     if symbol.usage == "connective":
         return 4 * _SPACES["thick"]
@@ -187,9 +187,9 @@ def formula_height(formula: Formula | None, displayed: bool = False) -> float:
             return _LARGE_QUOTIENT + formula_height(upper) + formula_height(lower)
         case Quotient(upper, lower) | Stack(upper, lower):
             return _STACKED + full(upper) + full(lower)
-        case Scripts(Symbol(text), lower, upper) if displayed and text in LARGE_OPERATORS:
+        case Scripts(MathSymbol(text), lower, upper) if displayed and text in LARGE_OPERATORS:
             return _LARGE_QUOTIENT + _LIMIT * ((lower is not None) + (upper is not None))
-        case Scripts(Symbol(text), lower, _) if lower and text in LARGE_OPERATORS:
+        case Scripts(MathSymbol(text), lower, _) if lower and text in LARGE_OPERATORS:
             return _STACKED
         case Scripts(base, subscript, superscript):
             return full(base) + formula_height(subscript) + formula_height(superscript)
@@ -237,7 +237,7 @@ def _bracket(text: str, usage: Literal["opening", "closing"], is_tall: bool) -> 
         return []
     if is_tall:
         return [BigBracket(text, 1, usage)]
-    return [Symbol(text.replace("<", "⟨").replace(">", "⟩"), usage)]
+    return [MathSymbol(text.replace("<", "⟨").replace(">", "⟩"), usage)]
 
 
 def _seams(items: Sequence[Formula]) -> set[int]:
@@ -256,7 +256,7 @@ def _seams(items: Sequence[Formula]) -> set[int]:
             start = openings.pop()
             if len(one_line(Row(tuple(items[start:position])))) <= _LONGEST_SEAMLESS_BRACKETS:
                 found.difference_update(range(start + 1, position))
-        if position == len(items) or isinstance(item, Space):
+        if position == len(items) or isinstance(item, MathSpace):
             continue
         if follows_comma(items, position) or is_between_factors(before, item):
             found.add(position)
@@ -274,19 +274,19 @@ def follows_comma(items: Sequence[Formula], position: int) -> bool:
 
 def is_between_factors(before: Formula, item: Formula) -> bool:
     """Whether two neighbours are multiplied with no sign, as in P(a)P(b)."""
-    if not (isinstance(before, Symbol) and before.text == ")") or is_operator(item):
+    if not (isinstance(before, MathSymbol) and before.text == ")") or is_operator(item):
         return False
     start = one_line(item)[:1]
     return start.isalpha() or start in LARGE_OPERATORS
 
 
 def is_comma(item: Formula) -> bool:
-    return isinstance(item, Symbol) and item.text in (",", ";")
+    return isinstance(item, MathSymbol) and item.text in (",", ";")
 
 
 def splits_number(before: Formula, item: Formula) -> bool:
     """Whether a break between these would part two digits, or a sign or a point from a digit."""
-    if not (isinstance(before, Symbol) and isinstance(item, Symbol)):
+    if not (isinstance(before, MathSymbol) and isinstance(item, MathSymbol)):
         return False
     return before.text in _IN_A_NUMBER and item.text in _IN_A_NUMBER
 
@@ -303,7 +303,7 @@ def phrases(formula: Formula, room: float, metrics: Metrics) -> list[Formula]:
     depths = [0, *accumulate(map(brackets_opened, parts))]  # before each part
     after_comma = [False, *(follows_comma(part.items, len(part.items)) for part in parts)]
     bonds = [
-        (depth, Symbol("=") not in part.items, not is_after_comma)
+        (depth, MathSymbol("=") not in part.items, not is_after_comma)
         for depth, part, is_after_comma in zip(depths, parts, after_comma, strict=False)
     ]
     found: list[Formula] = []

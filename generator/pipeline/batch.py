@@ -10,8 +10,8 @@ from pathlib import Path
 from generator.core.errors import AnswersheetError, BuildError
 from generator.core.records import NamedTuple
 from generator.pipeline.build import (
+    BuildOptions,
     Built,
-    Options,
     Report,
     build,
     build_on_two_cores,
@@ -68,7 +68,7 @@ def _sheets_at(path: Path) -> list[Path]:
     ]
 
 
-def build_all(sheets: list[Path], options: Options, report: Report) -> Iterator[Result]:
+def build_all(sheets: list[Path], options: BuildOptions, report: Report) -> Iterator[Result]:
     """The sheets that are current or cannot be built come first, then the others in order."""
     jobs = []
     owners: dict[str, Path] = {}
@@ -100,7 +100,7 @@ def _are_current(sheet: Path, outputs: list[Output], fingerprint: str) -> bool:
     return all(output.is_current(whole) for output in outputs)
 
 
-def rehearse(options: Options) -> None:
+def rehearse(options: BuildOptions) -> None:
     """Build a small sheet and throw it away, so that the next build finds everything loaded."""
     from tempfile import TemporaryDirectory
 
@@ -123,7 +123,7 @@ def _reserve_names(sheet: Path, outputs: list[Output], owners: dict[str, Path]) 
             raise BuildError(f"{owner} also writes {output.name}.pdf; {remedy}")
 
 
-def _run(jobs: list[_Job], options: Options, report: Report) -> Iterator[Result]:
+def _run(jobs: list[_Job], options: BuildOptions, report: Report) -> Iterator[Result]:
     processes = min(len(jobs), os.cpu_count() or 1)
     if processes > 1:
         yield from _run_in_parallel(jobs, options, processes, report)
@@ -133,7 +133,7 @@ def _run(jobs: list[_Job], options: Options, report: Report) -> Iterator[Result]
 
 
 def _run_in_parallel(
-    jobs: list[_Job], options: Options, processes: int, report: Report
+    jobs: list[_Job], options: BuildOptions, processes: int, report: Report
 ) -> Iterator[Result]:
     # A run with one sheet need not load multiprocessing.
     from generator.pipeline.workers import Workers
@@ -145,7 +145,7 @@ def _run_in_parallel(
             yield future.result()
 
 
-def _attempt(job: _Job, options: Options, report: Report, alone: bool = False) -> Result:
+def _attempt(job: _Job, options: BuildOptions, report: Report, alone: bool = False) -> Result:
     """Build a sheet, and return any error rather than raise it. One `alone` has all the cores."""
 
     def report_with_name(stage: str) -> None:

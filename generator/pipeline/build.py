@@ -26,7 +26,7 @@ Report = Callable[[str], None]  # is told of each stage as it begins
 BlankAnswers = Callable[["Sheet"], str]  # gives the text of a sheet's blank answers file
 
 
-class Options(NamedTuple):
+class BuildOptions(NamedTuple):
     """What the user chose for a build."""
 
     folder: Path = Path("output")
@@ -83,7 +83,7 @@ def report_nothing(stage: str) -> None:
 
 
 def build(
-    path: Path, data: bytes, fingerprint: str, options: Options, report: Report
+    path: Path, data: bytes, fingerprint: str, options: BuildOptions, report: Report
 ) -> list[Built]:
     """Build the sheet whose file held `data`."""
     report("solving")
@@ -91,7 +91,7 @@ def build(
 
 
 def build_on_two_cores(
-    path: Path, data: bytes, fingerprint: str, options: Options, report: Report
+    path: Path, data: bytes, fingerprint: str, options: BuildOptions, report: Report
 ) -> list[Built]:
     """As `build`, but sooner if the process is new and has nothing else to do."""
     from generator.pipeline.forking import can_fork, in_a_fork
@@ -109,19 +109,23 @@ def build_on_two_cores(
     return _typeset(composed, options, report)
 
 
-def typeset_sheet(sheet: Sheet, fingerprint: str, options: Options, report: Report) -> list[Built]:
+def typeset_sheet(
+    sheet: Sheet, fingerprint: str, options: BuildOptions, report: Report
+) -> list[Built]:
     """Build a sheet that is loaded already."""
     report("solving")
     return _typeset(_compose(sheet, fingerprint, options), options, report)
 
 
-def _read_and_compose(path: Path, data: bytes, fingerprint: str, options: Options) -> _Composed:
+def _read_and_compose(
+    path: Path, data: bytes, fingerprint: str, options: BuildOptions
+) -> _Composed:
     from generator.spec.loader import load
 
     return _compose(load(data, str(path), options.limits), fingerprint, options)
 
 
-def _compose(sheet: Sheet, fingerprint: str, options: Options) -> _Composed:
+def _compose(sheet: Sheet, fingerprint: str, options: BuildOptions) -> _Composed:
     from generator.compose.key import KeyComposer
     from generator.compose.worksheet import WorksheetComposer
 
@@ -146,7 +150,7 @@ def for_handout(sheet: Sheet, blank_answers: BlankAnswers) -> ForHandout:
         return ForHandout(sheet.keys.variant, blank_answers(sheet))
 
 
-def _typeset(sheet: _Composed, options: Options, report: Report) -> list[Built]:
+def _typeset(sheet: _Composed, options: BuildOptions, report: Report) -> list[Built]:
     """Bring the key and any worksheet up to date. If TeX is needed and missing, write sources."""
     with in_file(sheet.path, sheet.text):
         drafts = {output: _draft(sheet, output, options, report) for output in sheet.documents}
@@ -181,7 +185,7 @@ def _built(
     )
 
 
-def _draft(sheet: _Composed, output: Output, options: Options, report: Report) -> _Draft:
+def _draft(sheet: _Composed, output: Output, options: BuildOptions, report: Report) -> _Draft:
     """A letter of a student's name that no font has is replaced, or the class could not print."""
     from generator.backends.glyphs import MissingGlyph
 
@@ -198,7 +202,7 @@ def _draft(sheet: _Composed, output: Output, options: Options, report: Report) -
             document = printable
 
 
-def _draft_of(document: Document, output: Output, options: Options, report: Report) -> _Draft:
+def _draft_of(document: Document, output: Output, options: BuildOptions, report: Report) -> _Draft:
     """Lay out and typeset one document."""
     from generator.backends.programs import MissingProgram
     from generator.pipeline.engines import Typesetter

@@ -4,11 +4,11 @@ import os
 from collections.abc import Callable
 
 from generator.core.hashes import digest, hash_files
-from generator.pipeline.build import Options
+from generator.pipeline.build import BuildOptions
 from generator.pipeline.templates import files_below, template_folders
 
 
-def fingerprinter(options: Options) -> Callable[[bytes], str]:
+def fingerprinter(options: BuildOptions) -> Callable[[bytes], str]:
     """Gives a sheet's fingerprint from its file's contents. `outputs.completed` adds the rest.
 
     The templates are read now, once for all sheets.

@@ -9,7 +9,7 @@ from generator.core.errors import BuildError
 from generator.core.hashes import digest
 from generator.core.records import NamedTuple
 from generator.core.words import agree, natural, some
-from generator.pipeline.build import Built, ForHandout, Options, Report, for_handout
+from generator.pipeline.build import BuildOptions, Built, ForHandout, Report, for_handout
 from generator.pipeline.handout_files import NAMES, STUDENTS, HandoutFiles, Member
 from generator.pipeline.outputs import Output, refuse_handout_name, worksheet_output
 from generator.pipeline.recorded import RECORDS, path_from
@@ -45,7 +45,7 @@ def check_handout(sheets: list[Path], folder: Path) -> None:
 
 
 def build_handout(
-    sheets: list[Path], options: Options, built: list[Built], report: Report
+    sheets: list[Path], options: BuildOptions, built: list[Built], report: Report
 ) -> Handout:
     """Gather the keys and worksheets of these sheets, and of no others. All must be current.
 
@@ -114,7 +114,7 @@ def _stamp(folder: Path, name: str) -> str:
     return digest(repr(builds).encode())
 
 
-def _read(path: Path, options: Options) -> ForHandout:
+def _read(path: Path, options: BuildOptions) -> ForHandout:
     from generator.spec.loader import load
 
     assert options.blank_answers

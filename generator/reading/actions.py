@@ -20,7 +20,7 @@ MOST_ACTIONS = 200
 START = table_of(EXACT, least=1, most=MOST_VARIABLES)
 
 
-class Rule(NamedTuple):
+class CompiledAction(NamedTuple):
     """An action's expressions as functions of a state. Each change has its variable's index."""
 
     applies: Function
@@ -34,7 +34,7 @@ class Rule(NamedTuple):
         return tuple(values)
 
 
-class Action(Model):
+class TypedAction(Model):
     """One item of `actions`."""
 
     noun = "an action"
@@ -56,13 +56,13 @@ class Action(Model):
                 fault = f"`start` has no variable {quote(variable)}"
                 yield Mistake(self.at("set", variable), f"{fault}; {suggest(variable, variables)}")
 
-    def rule(self, variables: Sequence[str]) -> Rule:
+    def rule(self, variables: Sequence[str]) -> CompiledAction:
         """For states that hold these variables, in this order."""
         changes = [
             (variables.index(variable), value.bind_number(variables))
             for variable, value in self.set.items()
         ]
-        return Rule(bind_condition(self.if_, variables), changes)
+        return CompiledAction(bind_condition(self.if_, variables), changes)
 
     def as_row(self) -> tuple[str, ...]:
         """Its name, condition and effect, for a table."""

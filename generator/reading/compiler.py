@@ -8,7 +8,7 @@ from generator.core.errors import Place, mistake
 from generator.core.numbers import Value
 from generator.core.words import quote
 from generator.reading.arithmetic import CALLS, OPERATORS
-from generator.reading.syntax import Term
+from generator.reading.syntax import ExpressionTerm
 
 # It takes the variables' values in order, and may raise any of `arithmetic.FAULTS`.
 Closure = Callable[[Sequence[Any]], Any]
@@ -17,7 +17,7 @@ TRUTHS = {"true": True, "false": False}
 _ORDERINGS = ("<", "<=", ">", ">=")
 
 
-class Compiler:
+class ExpressionCompiler:
     """Compiles terms in which every name is a variable, a symbol, `true` or `false`.
 
     A symbol is a value that is a name, such as `red`. `symbols` has them lowest first, and
@@ -37,7 +37,7 @@ class Compiler:
         self.ranks = {symbol: (rank,) for rank, symbol in enumerate(symbols)}
         self.symbolic = symbolic
 
-    def compile(self, term: Term, compared: bool = False) -> Closure:
+    def compile(self, term: ExpressionTerm, compared: bool = False) -> Closure:
         """`compared` says that the term is a side of a comparison, where a symbol may stand."""
         if not term.operands:
             if not compared:
@@ -57,16 +57,16 @@ class Compiler:
             return _prefix(term.operator, operands[0])
         return _infix(term.operator, *operands)
 
-    def leaf(self, term: Term) -> Closure:
+    def leaf(self, term: ExpressionTerm) -> Closure:
         if self.is_variable(term):
             return itemgetter(self.positions[str(term.value)])
         value = self.constant(term)
         return lambda values: value
 
-    def is_variable(self, leaf: Term) -> bool:
+    def is_variable(self, leaf: ExpressionTerm) -> bool:
         return leaf.operator == "name" and leaf.value in self.positions
 
-    def constant(self, leaf: Term) -> Value:
+    def constant(self, leaf: ExpressionTerm) -> Value:
         """The number, symbol or truth value of a leaf that is no variable."""
         if not isinstance(leaf.value, str) or leaf.value in self.ranks:
             return leaf.value
@@ -75,7 +75,7 @@ class Compiler:
         fault = f"no variable has the value {quote(leaf.value)}"
         raise mistake(self.place, f"{fault}; check its spelling")
 
-    def refuse_symbolic(self, leaf: Term) -> None:
+    def refuse_symbolic(self, leaf: ExpressionTerm) -> None:
         """Arithmetic and logic need a leaf that is always a number."""
         if self.is_variable(leaf):
             is_symbolic = leaf.value in self.symbolic
@@ -85,7 +85,7 @@ class Compiler:
             fault = f"{quote(str(leaf.value))} is not always a number"
             raise mistake(self.place, f"{fault}; only compare it, with == or !=")
 
-    def conditional(self, term: Term, compared: bool) -> Closure:
+    def conditional(self, term: ExpressionTerm, compared: bool) -> Closure:
         """Only the side that is chosen is worked out, so the condition can guard a division."""
         first, condition, second = term.operands
         holds = self.compile(condition)

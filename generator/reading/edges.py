@@ -28,7 +28,7 @@ _UNMISTAKABLE_SIGN = "--|->|→"
 Joint = Literal["line", "arrow", "both"]
 
 
-class Link(NamedTuple):
+class TypedEdge(NamedTuple):
     """An edge as it was typed."""
 
     tail: str
@@ -41,7 +41,7 @@ class Link(NamedTuple):
 class Edges(NamedTuple):
     """All the edges. `listed` has the keys of an adjacency map, even those with no edge."""
 
-    links: tuple[Link, ...]
+    links: tuple[TypedEdge, ...]
     listed: tuple[str, ...] = ()
 
     def nodes(self) -> dict[str, Place]:
@@ -85,19 +85,19 @@ def _listed_nodes(items: list[Node]) -> Iterator[str]:
                     yield " ".join(key.text.split())
 
 
-def _from_item(item: Node, listed: Collection[str]) -> list[Link]:
+def _from_item(item: Node, listed: Collection[str]) -> list[TypedEdge]:
     if isinstance(item, Scalar):
         return _from_text(item)
     if isinstance(item, Items):
         return _from_list(item)
     if _is_keyed_edge(item):
         edge = KeyedEdge.read(item)
-        return [Link(edge.from_, edge.to, edge.cost, "line", item.place)]
+        return [TypedEdge(edge.from_, edge.to, edge.cost, "line", item.place)]
     groups = each(lambda entry: _from_entry(*entry, listed), item.entries())
     return list(chain.from_iterable(groups))
 
 
-def _from_text(node: Scalar, given_cost: Exact | None = None) -> list[Link]:
+def _from_text(node: Scalar, given_cost: Exact | None = None) -> list[TypedEdge]:
     """One edge such as `A -- B 3`, or a chain without costs such as `A -> B -> C`."""
     names, signs, cost = read_chain(node, given_cost)
     return [
@@ -106,18 +106,18 @@ def _from_text(node: Scalar, given_cost: Exact | None = None) -> list[Link]:
     ]
 
 
-def _link(left: str, sign: str, right: str, cost: Exact | None, place: Place) -> Link:
+def _link(left: str, sign: str, right: str, cost: Exact | None, place: Place) -> TypedEdge:
     points_left, points_right = sign.startswith(_LEFT_HEADS), sign.endswith(_RIGHT_HEADS)
     if points_left and points_right:
-        return Link(left, right, cost, "both", place)
+        return TypedEdge(left, right, cost, "both", place)
     if points_left:
-        return Link(right, left, cost, "arrow", place)
+        return TypedEdge(right, left, cost, "arrow", place)
     if points_right:
-        return Link(left, right, cost, "arrow", place)
-    return Link(left, right, cost, "line", place)
+        return TypedEdge(left, right, cost, "arrow", place)
+    return TypedEdge(left, right, cost, "line", place)
 
 
-def _from_list(node: Items) -> list[Link]:
+def _from_list(node: Items) -> list[TypedEdge]:
     """`[A, B]` or `[A, B, 3]`, and also `[A B 3]` and `[A -> B, 3]`."""
     match node.items:
         case [Scalar() as text]:
@@ -126,11 +126,11 @@ def _from_list(node: Items) -> list[Link]:
             return _from_text(text, COST.read(cost))
         case [first, second]:
             tail, head = each(NAME.read, (first, second))
-            return [Link(tail, head, None, "line", node.place)]
+            return [TypedEdge(tail, head, None, "line", node.place)]
         case [first, second, cost]:
             _refuse_third_name(cost)
             tail, head = each(NAME.read, (first, second))
-            return [Link(tail, head, COST.read(cost), "line", node.place)]
+            return [TypedEdge(tail, head, COST.read(cost), "line", node.place)]
     raise not_an_edge(node)
 
 
@@ -140,7 +140,7 @@ def _refuse_third_name(cost: Node) -> None:
         raise mistake(cost.place, f"{quote(cost.text)} is a third name; {remedy}")
 
 
-def _from_entry(key: Scalar, value: Node, listed: Collection[str]) -> list[Link]:
+def _from_entry(key: Scalar, value: Node, listed: Collection[str]) -> list[TypedEdge]:
     """An edge with its cost, as in `A-B: 3`, or a node with its neighbours, as in `A: [B, C]`."""
     if not _key_is_edge(key, value):
         return _from_neighbors(key, value, listed)
@@ -149,7 +149,7 @@ def _from_entry(key: Scalar, value: Node, listed: Collection[str]) -> list[Link]
     return _from_text(key, COST.read(value))
 
 
-def _from_neighbors(key: Scalar, value: Node, listed: Collection[str]) -> list[Link]:
+def _from_neighbors(key: Scalar, value: Node, listed: Collection[str]) -> list[TypedEdge]:
     """Refuses `S: [A, 3]`, where the 3 is surely meant as a cost."""
     tail = NAME.read(key)
     links = []
@@ -159,7 +159,7 @@ def _from_neighbors(key: Scalar, value: Node, listed: Collection[str]) -> list[L
             fault = f"the number {head} stands among the neighbors of {quote(tail)}"
             remedy = f"write an edge with its cost as `A-B: {head}` or `A: {{B: {head}}}`"
             raise mistake(place, f"{fault}; {remedy}")
-        links.append(Link(tail, head, cost, "line", place))
+        links.append(TypedEdge(tail, head, cost, "line", place))
     return links
 
 
@@ -180,7 +180,7 @@ def _key_is_edge(key: Scalar, value: Node) -> bool:
 # Slips that show only when the edges are taken together. `where` is the key that declares names.
 
 
-def unlike_in_cost(links: Sequence[Link]) -> Iterator[Mistake]:
+def unlike_in_cost(links: Sequence[TypedEdge]) -> Iterator[Mistake]:
     """Where some edges have a cost and others none, the fewer are taken to be the slips."""
     bare = [link for link in links if link.cost is None]
     costed = [link for link in links if link.cost is not None]

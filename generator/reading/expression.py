@@ -11,11 +11,11 @@ from generator.core.errors import Mistake, Place, SheetError, mistake
 from generator.core.numbers import Exact, simplest
 from generator.core.words import fold, quote, suggest
 from generator.reading.arithmetic import CALLS, FAULTS, bounded
-from generator.reading.compiler import TRUTHS, Closure, Compiler
+from generator.reading.compiler import TRUTHS, Closure, ExpressionCompiler
 from generator.reading.fields import SCALAR, Field, scalar
 from generator.reading.lists import phrases
 from generator.reading.nodes import Node
-from generator.reading.syntax import Parser, Term
+from generator.reading.syntax import ExpressionTerm, Parser
 from generator.reading.tokens import shown
 
 # It takes the variables' values in order, and raises `SheetError` if it cannot be worked out.
@@ -98,7 +98,9 @@ class Expression:
 
         return evaluate
 
-    def _with_features_as_names(self, term: Term, features: Collection[str]) -> Term:
+    def _with_features_as_names(
+        self, term: ExpressionTerm, features: Collection[str]
+    ) -> ExpressionTerm:
         """Each feature becomes one name in our spelling, even one typed as `positions(W)`."""
         if term.operator == "name":
             return self._feature(str(term.value), features)
@@ -108,13 +110,13 @@ class Expression:
         operands = [self._with_features_as_names(operand, features) for operand in term.operands]
         return term._replace(operands=tuple(operands))
 
-    def _feature(self, typed: str, features: Collection[str]) -> Term:
+    def _feature(self, typed: str, features: Collection[str]) -> ExpressionTerm:
         if typed in features:
-            return Term("name", value=typed)
+            return ExpressionTerm("name", value=typed)
         by_fold = {fold(name): name for name in features}
         if fold(typed) not in by_fold:
             raise SheetError([self._meaningless(typed, features)])
-        return Term("name", value=by_fold[fold(typed)])
+        return ExpressionTerm("name", value=by_fold[fold(typed)])
 
     def _meaningless(self, name: str, known: Collection[str]) -> Mistake:
         return Mistake(self.place, f"{quote(name)} means nothing here; {suggest(name, known)}")
@@ -128,7 +130,7 @@ class Expression:
         ]
         if unknown:
             raise SheetError(self._meaningless(name, known) for name in unknown)
-        return Compiler(self.place, variables, symbols, symbolic).compile(self.term)
+        return ExpressionCompiler(self.place, variables, symbols, symbolic).compile(self.term)
 
     def _guarded(self, closure: Closure, variables: Sequence[str]) -> Function:
         """Turn a failure such as a division by zero into a mistake in the sheet."""
@@ -155,15 +157,15 @@ class Expression:
         return f"when {', '.join(settings)}, "
 
 
-def _names_in(term: Term) -> list[str]:
+def _names_in(term: ExpressionTerm) -> list[str]:
     return [str(leaf.value) for leaf in term.walk() if leaf.operator == "name"]
 
 
-def _makes_fractions(term: Term) -> bool:
+def _makes_fractions(term: ExpressionTerm) -> bool:
     return term.operator in ("/", "**") or isinstance(term.value, Fraction)
 
 
-def _is_condition(term: Term, is_flag: Callable[[str], bool]) -> bool:
+def _is_condition(term: ExpressionTerm, is_flag: Callable[[str], bool]) -> bool:
     """Whether a term may be meant as true or false: a comparison, a remainder, or only flags."""
     if term.operator in ("compare", "%"):
         return True

@@ -50,7 +50,7 @@ _REMEDIES = {
 }
 
 
-class Term(NamedTuple):
+class ExpressionTerm(NamedTuple):
     """A node of a parsed expression.
 
     `operator` is an infix symbol, `not`, `negate`, `compare`, `if` or `call`, or for a leaf `name`
@@ -59,10 +59,10 @@ class Term(NamedTuple):
     """
 
     operator: str
-    operands: tuple[Term, ...] = ()
+    operands: tuple[ExpressionTerm, ...] = ()
     value: Value = ""
 
-    def walk(self) -> Iterator[Term]:
+    def walk(self) -> Iterator[ExpressionTerm]:
         """This term and all within it, each before its operands."""
         stack = [self]
         while stack:
@@ -82,14 +82,14 @@ class Parser:
             limit = f"{_MOST_CHARACTERS:,} characters and {_MOST_TOKENS} symbols"
             raise mistake(place, f"this expression is past the limit of {limit}; shorten it")
 
-    def parse(self) -> Term:
+    def parse(self) -> ExpressionTerm:
         """The whole text as one term."""
         term = self.expression(_LOOSEST, depth=0)
         if self.unread:
             raise self.unexpected(self.peek(), "an operator")
         return term
 
-    def expression(self, looser: int, depth: int) -> Term:
+    def expression(self, looser: int, depth: int) -> ExpressionTerm:
         """Read an operand, then every operator that binds more tightly than `looser`."""
         if depth > _DEEPEST:
             fault = f"this expression is nested past the limit of {_DEEPEST} levels"
@@ -104,23 +104,23 @@ class Parser:
             return self.conditional(term, depth + 1)
         return term
 
-    def conditional(self, first: Term, depth: int) -> Term:
+    def conditional(self, first: ExpressionTerm, depth: int) -> ExpressionTerm:
         """Read the rest of `a if c else b`, from after its `if`."""
         condition = self.expression(CONDITIONAL, depth)
         if not self.peek() or self.peek() in (")", ",", IF):
             raise mistake(self.place, f"this `if` has no `else`; {_CONDITIONAL}")
         self.expect(ELSE)
-        return Term("if", (first, condition, self.expression(_LOOSEST, depth)))
+        return ExpressionTerm("if", (first, condition, self.expression(_LOOSEST, depth)))
 
-    def operation(self, first: Term, depth: int) -> Term:
+    def operation(self, first: ExpressionTerm, depth: int) -> ExpressionTerm:
         """Read an operator and its second operand."""
         symbol = self.take()
         binding = INFIX[symbol]
         if binding == POWER:  # `2 ** 3 ** 2` groups from the right
             binding = SIGN
-        return Term(symbol, (first, self.expression(binding, depth)))
+        return ExpressionTerm(symbol, (first, self.expression(binding, depth)))
 
-    def comparison(self, first: Term, depth: int) -> Term:
+    def comparison(self, first: ExpressionTerm, depth: int) -> ExpressionTerm:
         """Read the rest of a chain such as `A < B <= C`."""
         symbols, operands = [], [first]
         while self.peek() in COMPARISONS:
@@ -129,43 +129,43 @@ class Parser:
         if symbols.count("!=") > 1:
             remedy = "write `alldiff(A, B, C)` if all must differ, or `A != B and B != C`"
             raise mistake(self.place, f"a chain of `!=` lets its two ends be equal; {remedy}")
-        return Term("compare", tuple(operands), " ".join(symbols))
+        return ExpressionTerm("compare", tuple(operands), " ".join(symbols))
 
-    def operand(self, depth: int) -> Term:
+    def operand(self, depth: int) -> ExpressionTerm:
         """Read what may stand before an infix operator."""
         token = self.take()
         if token == "not":
-            return Term("not", (self.expression(NOT, depth),))
+            return ExpressionTerm("not", (self.expression(NOT, depth),))
         if token == "-":
-            return Term("negate", (self.expression(SIGN, depth),))
+            return ExpressionTerm("negate", (self.expression(SIGN, depth),))
         if token == "+":
             return self.expression(SIGN, depth)
         if token == "(":
             return self.enclosed(")", depth)
         if token == OPEN_BAR:
-            return Term("call", (self.enclosed(CLOSE_BAR, depth),), "abs")
+            return ExpressionTerm("call", (self.enclosed(CLOSE_BAR, depth),), "abs")
         if not re.match(NAME, token) or token in ("and", "or"):
             return self.constant(token)
         if self.skip("("):
-            return Term("call", self.arguments(depth), token.lower())
-        return Term("name", value=token)
+            return ExpressionTerm("call", self.arguments(depth), token.lower())
+        return ExpressionTerm("name", value=token)
 
-    def constant(self, token: str) -> Term:
+    def constant(self, token: str) -> ExpressionTerm:
         """A number, or a name in quotes."""
         if len(token) > 1 and token.startswith(QUOTES):
-            return Term("constant", value=token[1:-1])
+            return ExpressionTerm("constant", value=token[1:-1])
         number = parse_number(token)
         if number is None or isinstance(number, float):
             raise self.unexpected(token, "a finite number or a name")
-        return Term("constant", value=number)
+        return ExpressionTerm("constant", value=number)
 
-    def enclosed(self, closing: str, depth: int) -> Term:
+    def enclosed(self, closing: str, depth: int) -> ExpressionTerm:
         """Read an expression and the bracket that closes it."""
         term = self.expression(_LOOSEST, depth)
         self.expect(closing)
         return term
 
-    def arguments(self, depth: int) -> tuple[Term, ...]:
+    def arguments(self, depth: int) -> tuple[ExpressionTerm, ...]:
         """Read a call from after its opening bracket."""
         arguments = [self.expression(_LOOSEST, depth)]
         while self.skip(","):

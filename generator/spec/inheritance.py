@@ -19,7 +19,7 @@ from generator.spec.keys import KIND
 from generator.topics import kind_names, topic_of
 
 
-class Draft(NamedTuple):
+class ModelDraft(NamedTuple):
     """A `given` or a `solve`, as far as the parts down to here have filled it in.
 
     `values` lacks the entries that could not be read. Once a mistake in it has been reported,
@@ -47,7 +47,7 @@ class Scope(NamedTuple):
     """
 
     topic: Topic | None = None
-    given: Draft | None = None
+    given: ModelDraft | None = None
     solves: tuple[Pairs, ...] = ()
     given_unreadable: bool = False
     has_text: bool = False  # whether the part, or one above it, has words or a picture
@@ -87,7 +87,7 @@ class Cases:
             with self.mistakes.catching():
                 kind = KIND.read(kind_node)
                 topic = topic_of(kind)
-                given = self.extended(Draft(topic.kinds[kind], {}, {}, node.place), node)
+                given = self.extended(ModelDraft(topic.kinds[kind], {}, {}, node.place), node)
                 kept = scope if scope.topic in (None, topic) else scope.without_solves()
                 return kept._replace(topic=topic, given=given, given_unreadable=False)
         elif scope.given:
@@ -97,7 +97,7 @@ class Cases:
             self.mistakes.add(node.place, f"`given` needs a `kind`; {remedy}")
         return Scope(given_unreadable=True, has_text=scope.has_text, digits=scope.digits)
 
-    def extended(self, draft: Draft, node: Pairs) -> Draft:
+    def extended(self, draft: ModelDraft, node: Pairs) -> ModelDraft:
         """A draft with the keys of one more mapping, which override its own."""
         reported = len(self.mistakes.found)
         entries = draft.model.sort_keys(node, self.mistakes)
@@ -118,7 +118,7 @@ class Cases:
                 with self.mistakes.catching():
                     values[name] = file._replace(data=self.attachments.read(file.name, file.place))
 
-    def finished(self, draft: Draft, must_be_whole: bool) -> Model | None:
+    def finished(self, draft: ModelDraft, must_be_whole: bool) -> Model | None:
         """The draft's model, if it is whole and right."""
         lacking = draft.model.lacking(draft.entries, draft.place)
         if lacking and must_be_whole and not draft.has_mistakes:
@@ -138,7 +138,7 @@ class Cases:
         if not scope.topic or not scope.given:
             return None
         place = scope.solves[0].place if scope.solves else scope.given.place
-        solve = Draft(scope.topic.method, {}, {}, place)
+        solve = ModelDraft(scope.topic.method, {}, {}, place)
         for node in scope.solves[: scope.solves_above_digits]:
             solve = self.extended(solve, node)
         if scope.digits and "digits" in solve.model.keys:

@@ -17,16 +17,16 @@ from generator.document.formula import (
     BigBracket,
     Fence,
     Formula,
+    MathSpace,
+    MathSymbol,
     Modulus,
     Quotient,
     QuotientStyle,
     Root,
     Row,
     Scripts,
-    Space,
     Stack,
     StackKind,
-    Symbol,
     Words,
     WordStyle,
     symbol,
@@ -40,11 +40,11 @@ LONGEST_ARRAY_ROW = 120  # in characters of plain text: TeX cannot break such a 
 _DEEPEST = 2 * MOST_LEVELS  # a level is an argument, and the braces round it
 
 
-def _symbols(table: str) -> dict[str, Symbol]:
+def _symbols(table: str) -> dict[str, MathSymbol]:
     """Read a table in which each command's name is followed by its character."""
     words = table.split()
     pairs = zip(words[::2], words[1::2], strict=True)
-    return {"\\" + name: Symbol(character) for name, character in pairs}
+    return {"\\" + name: MathSymbol(character) for name, character in pairs}
 
 
 _FUNCTIONS = "min max arg sup inf lim log ln lg exp sin cos tan gcd deg det dim Pr argmax argmin"
@@ -52,12 +52,12 @@ _FUNCTIONS = "min max arg sup inf lim log ln lg exp sin cos tan gcd deg det dim 
 BRACKETS = {
     **_symbols("{ {  } }  | ‖  langle ⟨  rangle ⟩  lceil ⌈  rceil ⌉  lfloor ⌊  rfloor ⌋"),
     **_symbols("vert |  Vert ‖  backslash \\"),
-    r"\lvert": Symbol("|", "opening"),
-    r"\rvert": Symbol("|", "closing"),
-    r"\lVert": Symbol("‖", "opening"),
-    r"\rVert": Symbol("‖", "closing"),
+    r"\lvert": MathSymbol("|", "opening"),
+    r"\rvert": MathSymbol("|", "closing"),
+    r"\lVert": MathSymbol("‖", "opening"),
+    r"\rVert": MathSymbol("‖", "closing"),
 }
-SYMBOLS: dict[str, Symbol | Space] = {
+SYMBOLS: dict[str, MathSymbol | MathSpace] = {
     **BRACKETS,
     **_symbols(
         """
@@ -85,20 +85,20 @@ SYMBOLS: dict[str, Symbol | Space] = {
         % %  $ $  & &  # #  _ _
         """
     ),
-    **{"\\" + name: Symbol(name, "function") for name in _FUNCTIONS.split()},
-    r"\bmod": Symbol("mod", "operation"),
-    r"\bot": Symbol("⊥", "ordinary"),
-    r"\ldots": Symbol("…", "ordinary"),
-    r"\colon": Symbol(":", "punctuation"),
-    r"\implies": Symbol("⟹", "connective"),
-    r"\impliedby": Symbol("⟸", "connective"),
-    r"\iff": Symbol("⟺", "connective"),
-    r"\!": Space("negative"),
-    r"\,": Space("thin"),
-    r"\:": Space("medium"),
-    r"\;": Space("thick"),
-    r"\quad": Space("quad"),
-    r"\qquad": Space("double quad"),
+    **{"\\" + name: MathSymbol(name, "function") for name in _FUNCTIONS.split()},
+    r"\bmod": MathSymbol("mod", "operation"),
+    r"\bot": MathSymbol("⊥", "ordinary"),
+    r"\ldots": MathSymbol("…", "ordinary"),
+    r"\colon": MathSymbol(":", "punctuation"),
+    r"\implies": MathSymbol("⟹", "connective"),
+    r"\impliedby": MathSymbol("⟸", "connective"),
+    r"\iff": MathSymbol("⟺", "connective"),
+    r"\!": MathSpace("negative"),
+    r"\,": MathSpace("thin"),
+    r"\:": MathSpace("medium"),
+    r"\;": MathSpace("thick"),
+    r"\quad": MathSpace("quad"),
+    r"\qquad": MathSpace("double quad"),
 }
 WORDS: dict[str, WordStyle] = {
     r"\text": "plain",
@@ -165,8 +165,8 @@ ARGUMENTS = {
     **dict.fromkeys([*_ACCENTS, *_ALPHABETS, r"\sqrt", r"\pmod"], 1),
 }
 _SPECIAL_CHARACTERS: dict[str, Formula] = {
-    "\\ ": Space("word"),
-    "~": Space("unbreakable"),
+    "\\ ": MathSpace("word"),
+    "~": MathSpace("unbreakable"),
     "′": Words("′"),  # a typed prime is raised already, unlike the symbol
 }
 
@@ -180,12 +180,12 @@ _SCRIPT_SIGNS = ("^", "_", "'")
 
 def parse_formula(source: str, place: Place) -> Row:
     """The formula for what an author typed between dollars, or a mistake at `place`."""
-    return _Parser(source, place).row(_END, depth=0)
+    return _MathsParser(source, place).row(_END, depth=0)
 
 
 def parse_display(source: str, place: Place) -> Formula:
     """As `parse_formula`, but `\\\\` starts a new line, and `&` then lines the lines up."""
-    parser = _Parser(source, place)
+    parser = _MathsParser(source, place)
     if _NEXT_ROW not in parser.tokens:
         return parser.row(_END, depth=0)
     rows = parser.rows(_END, depth=0)
@@ -194,7 +194,7 @@ def parse_display(source: str, place: Place) -> Formula:
     return parser.array(rows, "aligned" if max(map(len, rows)) > 1 else "gathered")
 
 
-class _Parser:
+class _MathsParser:
     """A recursive descent. `depth` counts the arguments and brackets that are open."""
 
     def __init__(self, source: str, place: Place) -> None:

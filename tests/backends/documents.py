@@ -9,7 +9,7 @@ from pdfplumber.page import Page
 
 from generator.document.blocks import Block, Document, Figure, Paragraph, Table
 from generator.document.figures import TreeNode
-from generator.document.formula import Symbol, Words, quotient, row, scripts
+from generator.document.formula import MathSymbol, Words, quotient, row, scripts
 from generator.document.prose import sentence
 from generator.pipeline.engines import Typesetter
 
@@ -18,7 +18,7 @@ TOP_OF_TEXT, FOOT_OF_TEXT = 46, 738
 LEFT_OF_TEXT, RIGHT_OF_TEXT = 61, 551
 
 POSTERIOR = row("P(", Words("rain"), "∣ e) =", quotient("0.9 × 0.2", "0.26"))
-BELLMAN = row(scripts(Symbol("max", "function"), "a"), scripts("∑", "s'"), "γ V(s')")
+BELLMAN = row(scripts(MathSymbol("max", "function"), "a"), scripts("∑", "s'"), "γ V(s')")
 BAYES = Paragraph(sentence("By Bayes, ", POSTERIOR, "."), "answer")
 UPDATES = Table(
     header=("State", sentence("Update ", scripts("V", "k+1"))),

@@ -3,12 +3,12 @@
 import pytest
 
 from generator.document.blocks import Paragraph, Room, Table
-from generator.document.formula import NOTHING, Array, Fence, Symbol, quotient, row
+from generator.document.formula import NOTHING, Array, Fence, MathSymbol, quotient, row
 from generator.document.prose import sentence
 from generator.pipeline.engines import Typesetter
 from tests.backends.documents import RIGHT_OF_TEXT, document_of, pages_of, worksheet_of
 
-NUMBERS = row(Symbol("max", "function"), "{", ", ".join(["−1234.5678"] * 40), "}")
+NUMBERS = row(MathSymbol("max", "function"), "{", ", ".join(["−1234.5678"] * 40), "}")
 PRODUCT = row("P(A, B)" * 10, "1234.5678", *[row("P(1234.5678)")] * 39)
 TALL = Fence("{", row(*[row(quotient(1, 2), "× 1234.5678 +")] * 40, "1"), "}")
 DERIVATION = Array(((row("V(s)"), row("=", NUMBERS)), (NOTHING, row("≈ 1"))), "aligned")

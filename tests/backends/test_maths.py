@@ -14,7 +14,7 @@ from generator.backends.latex.maths import formula_tex
 from generator.backends.metrics import shared_metrics
 from generator.core.errors import Place, SheetError
 from generator.document.blocks import Block, Paragraph, Table
-from generator.document.formula import NOTHING, Formula, Symbol, Words, quotient, row, scripts
+from generator.document.formula import NOTHING, Formula, MathSymbol, Words, quotient, row, scripts
 from generator.document.prose import sentence
 from generator.layout.formulas import formula_width
 from generator.layout.metrics import SIZE
@@ -122,7 +122,7 @@ def test_a_cell_of_working_longer_than_a_page_prints_whole(engine: str, tmp_path
 
 def test_what_a_topic_puts_in_a_formula_prints_as_typed(engine: str, tmp_path: Path) -> None:
     name = r"\input{x}%$#&_"
-    formulas = [Words(name), row(name), Symbol(name), Symbol(name, "function")]
+    formulas = [Words(name), row(name), MathSymbol(name), MathSymbol(name, "function")]
     pdf = pdf_of(tmp_path, engine, *(Paragraph(sentence(formula)) for formula in formulas))
     assert letters_of(pdf).count(name.rstrip("_")) == len(formulas)
 

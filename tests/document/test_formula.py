@@ -3,17 +3,17 @@
 import pytest
 
 from generator.core.errors import Place
-from generator.document.formula import Row, Scripts, Symbol, quotient, row, scripts
+from generator.document.formula import MathSymbol, Row, Scripts, quotient, row, scripts
 from generator.document.one_line import one_line
 from generator.spec.maths import parse_formula
 
 
 def test_a_string_gives_a_symbol_for_each_character_but_its_spaces() -> None:
-    assert row("a - 1") == Row((Symbol("a"), Symbol("−"), Symbol("1")))
+    assert row("a - 1") == Row((MathSymbol("a"), MathSymbol("−"), MathSymbol("1")))
 
 
 def test_an_apostrophe_is_a_prime() -> None:
-    assert row("s''") == Row((Scripts(Symbol("s"), primes=2),))
+    assert row("s''") == Row((Scripts(MathSymbol("s"), primes=2),))
 
 
 def test_rows_join_into_one_flat_row() -> None:

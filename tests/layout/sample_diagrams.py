@@ -2,7 +2,7 @@
 
 from random import Random
 
-from generator.document.figures import Box, Diagram, Edge
+from generator.document.figures import Diagram, DiagramBox, Edge
 
 _WORDS = ("Mortal", "Horned", "Mythical", "Magical", "Mammal", "P₁₂", "B")
 
@@ -10,13 +10,13 @@ _WORDS = ("Mortal", "Horned", "Mythical", "Magical", "Mammal", "P₁₂", "B")
 def derivation(steps: int, seed: int, labels: bool = False, bushy: float = 0.25) -> Diagram:
     """Each step joins the one before it, or else a new source, to another box."""
     dice = Random(seed)
-    boxes: list[Box] = []
+    boxes: list[DiagramBox] = []
     edges: list[Edge] = []
     unused: list[int] = []
 
     def add(tinted: bool = False) -> int:
         words = [dice.choice(("", "¬")) + word for word in dice.sample(_WORDS, dice.randint(1, 3))]
-        boxes.append(Box((f"{len(boxes) + 1}. " + " ∨ ".join(words),), tinted=tinted))
+        boxes.append(DiagramBox((f"{len(boxes) + 1}. " + " ∨ ".join(words),), tinted=tinted))
         return len(boxes) - 1
 
     for step in range(steps):
@@ -26,22 +26,26 @@ def derivation(steps: int, seed: int, labels: bool = False, bushy: float = 0.25)
         unused.append(add())
         edges.append(Edge(first, unused[-1]))
         edges.append(Edge(second, unused[-1], dice.choice(_WORDS) if labels else ""))
-    boxes[-1] = Box(("□",), heavy=True)
+    boxes[-1] = DiagramBox(("□",), heavy=True)
     return Diagram(tuple(boxes), tuple(edges))
 
 
 def chain(length: int) -> Diagram:
-    boxes = tuple(Box((f"X{number}",), rounded=True) for number in range(length))
+    boxes = tuple(DiagramBox((f"X{number}",), rounded=True) for number in range(length))
     return Diagram(boxes, tuple(Edge(number, number + 1) for number in range(length - 1)))
 
 
 def tangle(count: int, arrows: int, seed: int) -> Diagram:
     dice = Random(seed)
-    boxes = tuple(Box((f"a long name for box {number}",)) for number in range(count))
+    boxes = tuple(DiagramBox((f"a long name for box {number}",)) for number in range(count))
     return Diagram(boxes, tuple(Edge(*dice.sample(range(count), 2)) for _ in range(arrows)))
 
 
 LOOPS = Diagram(
-    (Box(("cool",), rounded=True), Box(("warm", "V = 2"), rounded=True), Box(("hot",), heavy=True)),
+    (
+        DiagramBox(("cool",), rounded=True),
+        DiagramBox(("warm", "V = 2"), rounded=True),
+        DiagramBox(("hot",), heavy=True),
+    ),
     (Edge(0, 0, "slow"), Edge(0, 1, "fast"), Edge(1, 0, "slow"), Edge(1, 2, "fast", heavy=True)),
 )

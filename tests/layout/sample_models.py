@@ -4,16 +4,16 @@ from itertools import product
 from random import Random
 
 from generator.document.figures import (
-    Action,
+    ActionOutcome,
     Edge,
-    Net,
-    Outcome,
+    NetPicture,
     Oval,
-    Process,
+    ProcessAction,
+    ProcessPicture,
     SmallTable,
     Square,
-    Stage,
     Trellis,
+    TrellisStage,
     Vertex,
     World,
 )
@@ -28,7 +28,7 @@ def net_of(parents, shaded=(), tables=True):
         table = SmallTable((*(each[:3] for each in own), f"P({name[:3]})"), rows, len(own))
         ovals.append(Oval(name, table if tables else None, name in shaded))
     edges = (Edge(names.index(tail), i) for i, name in enumerate(names) for tail in parents[name])
-    return Net(tuple(ovals), tuple(edges))
+    return NetPicture(tuple(ovals), tuple(edges))
 
 
 def random_net(size, seed, stem="X", tables=True):
@@ -61,7 +61,7 @@ def trellis(states, steps):
         sources[step % states] = (step - 1) % states
         pointers = tuple((tail, head) for head, tail in enumerate(sources)) if step else ()
         values = tuple(f"{dice.random():.4f}" for _ in range(states))
-        stages.append(Stage((f"t = {step + 1}", "yes"), values, pointers, step % states))
+        stages.append(TrellisStage((f"t = {step + 1}", "yes"), values, pointers, step % states))
     return Trellis(tuple(f"state {number}" for number in range(states)), tuple(stages))
 
 
@@ -76,21 +76,26 @@ def world(rows, columns, square, title=""):
     return World(tuple(map(tuple, squares)), title, row_names, column_names)
 
 
-RACE_CAR = Process(
+RACE_CAR = ProcessPicture(
     (Vertex("cool"), Vertex("warm"), Vertex("overheated", double=True)),
     (
-        Action(0, "slow", (Outcome(0, "1", "+1"),)),
-        Action(0, "fast", (Outcome(0, "0.5", "+2"), Outcome(1, "0.5", "+2"))),
-        Action(1, "slow", (Outcome(0, "0.5", "+1"), Outcome(1, "0.5", "+1"))),
-        Action(1, "fast", (Outcome(2, "1", "−10"),)),
+        ProcessAction(0, "slow", (ActionOutcome(0, "1", "+1"),)),
+        ProcessAction(0, "fast", (ActionOutcome(0, "0.5", "+2"), ActionOutcome(1, "0.5", "+2"))),
+        ProcessAction(1, "slow", (ActionOutcome(0, "0.5", "+1"), ActionOutcome(1, "0.5", "+1"))),
+        ProcessAction(1, "fast", (ActionOutcome(2, "1", "−10"),)),
     ),
 )
-SOCCER = Process(
+SOCCER = ProcessPicture(
     (*map(Vertex, "1234"), Vertex("miss", double=True), Vertex("goal", double=True)),
     (
-        *(Action(i, "dribble", (Outcome(i + 1, "3/4"), Outcome(4, "1/4"))) for i in range(3)),
         *(
-            Action(i, "shoot", (Outcome(5, f"{i + 1}/6", "+1"), Outcome(4, f"{5 - i}/6")))
+            ProcessAction(i, "dribble", (ActionOutcome(i + 1, "3/4"), ActionOutcome(4, "1/4")))
+            for i in range(3)
+        ),
+        *(
+            ProcessAction(
+                i, "shoot", (ActionOutcome(5, f"{i + 1}/6", "+1"), ActionOutcome(4, f"{5 - i}/6"))
+            )
             for i in range(4)
         ),
     ),
@@ -102,6 +107,8 @@ def random_process(size, seed):
     actions = []
     for state, name in product(range(size - 1), ("stay", "go")):
         ends = dice.sample(range(size), dice.choice((1, 2)))
-        actions.append(Action(state, name, tuple(Outcome(end, "0.5", "+2") for end in ends)))
+        actions.append(
+            ProcessAction(state, name, tuple(ActionOutcome(end, "0.5", "+2") for end in ends))
+        )
     states = (Vertex(f"s{number}", double=number == size - 1) for number in range(size))
-    return Process(tuple(states), tuple(actions))
+    return ProcessPicture(tuple(states), tuple(actions))

@@ -10,7 +10,7 @@ from generator.backends.dot_files import dot_files
 from generator.backends.metrics import shared_metrics
 from generator.backends.terminal import document_lines
 from generator.document.blocks import Figure
-from generator.document.figures import Box, Diagram, Edge
+from generator.document.figures import Diagram, DiagramBox, Edge
 from generator.layout import drawing as ink
 from generator.layout.graphs.diagram_pieces import pieces_of
 from generator.layout.graphs.diagrams import draw_diagram
@@ -103,7 +103,12 @@ def test_it_is_printed_or_else_listed(engine):
 
 
 def test_the_terminal_and_the_dot_file_have_every_box_and_arrow():
-    boxes = Box(("A",), tinted=True), Box(("B", "b")), Box(("C",), heavy=True), Box(("D",))
+    boxes = (
+        DiagramBox(("A",), tinted=True),
+        DiagramBox(("B", "b")),
+        DiagramBox(("C",), heavy=True),
+        DiagramBox(("D",)),
+    )
     diagram = Diagram(boxes, (Edge(0, 2), Edge(1, 2, "<x>")))
     document = document_of(Figure(diagram, "Caption.", number=1))
     assert list(document_lines(document))[2:] == ["  [A], [B; b] (<x>) ──> [C]", "  [D]"]

@@ -10,7 +10,7 @@ from generator.backends.dot_files import dot_files
 from generator.backends.metrics import shared_metrics
 from generator.backends.terminal import document_lines
 from generator.document.blocks import Figure
-from generator.document.figures import Net, Oval, SmallTable, Square, Worlds
+from generator.document.figures import NetPicture, Oval, SmallTable, Square, Worlds
 from generator.layout.drawing import SHADE, Box, Polyline, Spline
 from generator.layout.graphs.frames import room_on
 from generator.layout.models.figures import ModelPrinter
@@ -130,7 +130,7 @@ def test_a_net_that_fits_no_page_is_listed_with_its_tables():
 
 def test_decimals_are_in_line_at_their_points():
     table = SmallTable(("p",), (("12.5",), ("0.001",), ("−3.25",)))
-    (drawing,) = drawings(Net((Oval("A", table),), ()))
+    (drawing,) = drawings(NetPicture((Oval("A", table),), ()))
     numbers = [label for label in drawing.labels if "." in label.text]
     width = shared_metrics().width
     points = {round(each.x + width(each.text.split(".")[0]), 3) for each in numbers}
@@ -139,7 +139,9 @@ def test_decimals_are_in_line_at_their_points():
 
 def test_a_table_wider_than_the_page_follows_as_an_ordinary_one():
     wide = SmallTable(("a long heading",) * 12, (("0.5",) * 12,))
-    assert [table.rows for table in printed(Net((Oval("A", wide),), ())).tables] == [wide.rows]
+    assert [table.rows for table in printed(NetPicture((Oval("A", wide),), ())).tables] == [
+        wide.rows
+    ]
 
 
 def test_a_long_trellis_loses_no_pointer_where_it_wraps():

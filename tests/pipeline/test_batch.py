@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from generator.pipeline import batch
-from generator.pipeline.build import Options, build
+from generator.pipeline.build import BuildOptions, build
 from tests.cli.helpers import OTHER, PDF, write
 
 
@@ -30,6 +30,6 @@ def test_sheets_of_one_name_never_overwrite_each_other(cli):
 def test_a_rehearsal_builds_a_pdf_and_leaves_nothing(tmp_path, monkeypatch):
     built = []
     monkeypatch.setattr(batch, "build", lambda *arguments: built.extend(build(*arguments)))
-    batch.rehearse(Options(folder=tmp_path))
+    batch.rehearse(BuildOptions(folder=tmp_path))
     assert [(output.fresh, output.pdf.exists()) for output in built] == [(True, False)]
     assert not any(tmp_path.iterdir())

@@ -9,23 +9,23 @@ from generator.document.formula import (
     Alphabet,
     Fence,
     Formula,
+    MathSymbol,
     Quotient,
     Root,
     Scripts,
     Stack,
-    Symbol,
     Words,
     row,
 )
 from generator.spec.maths import parse_formula
 
-A, B = Symbol("a"), Symbol("b")
+A, B = MathSymbol("a"), MathSymbol("b")
 
 
 @pytest.mark.parametrize(
     ("typed", "items"),
     [
-        (r"a \le ≤ -", [A, Symbol("≤"), Symbol("≤"), Symbol("−")]),
+        (r"a \le ≤ -", [A, MathSymbol("≤"), MathSymbol("≤"), MathSymbol("−")]),
         (r"{ab}", [row("ab")]),
         (r"a'^b_a", [Scripts(A, subscript=A, superscript=B, primes=1)]),
         (r"a'_a^b", [Scripts(A, subscript=A, primes=1), Scripts(NOTHING, superscript=B)]),

@@ -15,14 +15,14 @@ from generator.document.formula import (
     BigBracket,
     Fence,
     Formula,
+    MathSpace,
+    MathSymbol,
     Modulus,
     Quotient,
     Root,
     Row,
     Scripts,
-    Space,
     Stack,
-    Symbol,
     Words,
     items_of,
     unwrapped,
@@ -39,20 +39,20 @@ SPELLINGS = {
 }
 _FUNCTIONS = "min max arg sup inf lim log ln lg exp sin cos tan gcd deg det dim Pr"
 _SPECIAL_USAGES = {
-    **{Symbol(name, "function"): "\\" + name for name in _FUNCTIONS.split()},
-    Symbol("argmax", "function"): r"\operatorname*{argmax}",
-    Symbol("argmin", "function"): r"\operatorname*{argmin}",
-    Symbol("|", "opening"): r"\lvert",
-    Symbol("|", "closing"): r"\rvert",
-    Symbol("‖", "opening"): r"\lVert",
-    Symbol("‖", "closing"): r"\rVert",
-    Symbol("mod", "operation"): r"\bmod",
-    Symbol("⊥", "ordinary"): r"\bot",
-    Symbol("…", "ordinary"): r"\ldots",
-    Symbol(":", "punctuation"): r"\colon",
-    Symbol("⟹", "connective"): r"\implies",
-    Symbol("⟸", "connective"): r"\impliedby",
-    Symbol("⟺", "connective"): r"\iff",
+    **{MathSymbol(name, "function"): "\\" + name for name in _FUNCTIONS.split()},
+    MathSymbol("argmax", "function"): r"\operatorname*{argmax}",
+    MathSymbol("argmin", "function"): r"\operatorname*{argmin}",
+    MathSymbol("|", "opening"): r"\lvert",
+    MathSymbol("|", "closing"): r"\rvert",
+    MathSymbol("‖", "opening"): r"\lVert",
+    MathSymbol("‖", "closing"): r"\rVert",
+    MathSymbol("mod", "operation"): r"\bmod",
+    MathSymbol("⊥", "ordinary"): r"\bot",
+    MathSymbol("…", "ordinary"): r"\ldots",
+    MathSymbol(":", "punctuation"): r"\colon",
+    MathSymbol("⟹", "connective"): r"\implies",
+    MathSymbol("⟸", "connective"): r"\impliedby",
+    MathSymbol("⟺", "connective"): r"\iff",
 }
 _USAGES = {
     "ordinary": r"\mathord",
@@ -142,11 +142,11 @@ def formula_tex(formula: Formula, displayed: bool = False) -> Tex:
 def _item(formula: Formula) -> str:
     """A formula as one item of a row."""
     match formula:
-        case Symbol():
+        case MathSymbol():
             return _symbol(formula)
         case Words(text, style):
             return _WORDS[style] + "{" + escape(text) + "}"
-        case Space(width):
+        case MathSpace(width):
             return _SPACES[width]
         case Row():
             return _braced(formula)
@@ -200,7 +200,7 @@ def _ended(tex: str) -> str:
     return tex
 
 
-def _symbol(symbol: Symbol) -> str:
+def _symbol(symbol: MathSymbol) -> str:
     if symbol in _SPECIAL_USAGES:
         return _ended(_SPECIAL_USAGES[symbol])
     tex = "".join(map(_character, symbol.text))

@@ -23,14 +23,14 @@ from generator.document.formula import (
     BigBracket,
     Fence,
     Formula,
+    MathSpace,
+    MathSymbol,
     Modulus,
     Quotient,
     Root,
     Row,
     Scripts,
-    Space,
     Stack,
-    Symbol,
     Words,
     is_operator,
     is_relation,
@@ -151,7 +151,7 @@ def _row(formula: Formula, size: Size) -> str:
     for are_plain, items in groupby(_with_commas_spaced(items_of(formula)), _plain_character):
         if are_plain:
             expressions.append(
-                _signs("".join(item.text for item in items if isinstance(item, Symbol)))
+                _signs("".join(item.text for item in items if isinstance(item, MathSymbol)))
             )
         else:
             expressions += (_item(item, size) for item in items)
@@ -162,13 +162,13 @@ def _with_commas_spaced(items: Sequence[Formula]) -> Iterator[Formula]:
     """Typst drops a comma's own space where another follows it, and TeX does not."""
     for item, following in pairwise([*items, NOTHING]):
         yield item
-        if is_comma(item) and isinstance(following, Space):
-            yield Space("thin")
+        if is_comma(item) and isinstance(following, MathSpace):
+            yield MathSpace("thin")
 
 
 def _plain_character(formula: Formula) -> bool:
     match formula:
-        case Symbol(text, "usual"):
+        case MathSymbol(text, "usual"):
             return text in SYMBOLS and text not in CLASSES and text not in DOTS
     return False
 
@@ -193,11 +193,11 @@ def _classed(name: str, expression: str) -> str:
 def _item(formula: Formula, size: Size) -> str:
     """A formula as one item of a row."""
     match formula:
-        case Symbol():
+        case MathSymbol():
             return _symbol(formula, size)
         case Words(text, style):
             return _words(text, _WORDS[style])
-        case Space(width):
+        case MathSpace(width):
             return _SPACES[width]
         case Row(()):
             return "nothing"
@@ -240,12 +240,12 @@ def _bracket(bracket: str) -> str:
     return _signs(bracket.replace("<", "⟨").replace(">", "⟩"))
 
 
-def _symbol(symbol: Symbol, size: Size) -> str:
+def _symbol(symbol: MathSymbol, size: Size) -> str:
     text, usage = symbol
     if usage == "function":
         limits = "true" if text in FUNCTIONS_WITH_LIMITS and size == "display" else "false"
         return f"math.op({_words(text, ())}, limits: {limits})"
-    if symbol == Symbol("mod", "operation"):
+    if symbol == MathSymbol("mod", "operation"):
         return _classed("relation", _words(text, ()))  # TeX gives it that much space
     if text in DOTS:
         return joined([f"math.op({_signs(text)})", "nothing"])
@@ -255,7 +255,7 @@ def _symbol(symbol: Symbol, size: Size) -> str:
     classed = _classed(_CLASSES[usage], characters)
     if usage == "connective":
         return joined([_ROUND_CONNECTIVE, classed, _ROUND_CONNECTIVE])
-    if symbol == Symbol(":", "punctuation"):
+    if symbol == MathSymbol(":", "punctuation"):
         return joined(["h(1em/9)", classed, _SPACES["thin"]])
     return classed
 
@@ -292,9 +292,9 @@ def _scripts(scripts: Scripts, size: Size) -> str:
 
 def _takes_limits(base: Formula) -> bool:
     match base:
-        case Symbol(text, "function"):
+        case MathSymbol(text, "function"):
             return text in FUNCTIONS_WITH_LIMITS
-        case Symbol(text):
+        case MathSymbol(text):
             return text in LARGE_OPERATORS and text != "∫"
     return False
 

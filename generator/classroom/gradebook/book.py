@@ -10,7 +10,7 @@ from generator.classroom.gradebook.hand_marks import as_it_counts, doubts, is_ou
 from generator.classroom.gradebook.keeping import Rows, keep_typed
 from generator.classroom.gradebook.letters import FEEDBACK, FileNames, letter
 from generator.classroom.gradebook.notices import Notice, Trouble
-from generator.classroom.gradebook.placing import Placement, absences
+from generator.classroom.gradebook.placing import PaperPlacement, absences
 from generator.classroom.gradebook.record import Cells, Record
 from generator.classroom.gradebook.saved import Saved
 from generator.classroom.gradebook.scoring import Scheme, Score, wholly_by_hand
@@ -33,7 +33,7 @@ from generator.core.words import count, quote
 UNCOUNTED = "uncounted.csv"
 _PAPER, _WHY = "paper (file and line)", "why it does not count"
 
-Marked = tuple[Placement, Score | None]
+Marked = tuple[PaperPlacement, Score | None]
 
 
 class Gradebook:

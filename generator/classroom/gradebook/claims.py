@@ -19,7 +19,7 @@ from generator.spec.student import Student
 _WORD_ANSWERS = r"(?i)[\s_-]*answers?[\s_-]*"
 
 
-class Claim(NamedTuple):
+class AuthorClaim(NamedTuple):
     """`upload` is what Moodle or Canvas put in the file's name. All else is as typed."""
 
     submission: Submission
@@ -49,11 +49,11 @@ class Claim(NamedTuple):
         return [label for label in (self.submission.folder, stem) if label]
 
 
-def read_claims(file: SheetFile, submissions: Sequence[Submission]) -> list[Claim | Notice]:
+def read_claims(file: SheetFile, submissions: Sequence[Submission]) -> list[AuthorClaim | Notice]:
     """Each one's claim, or why it cannot be read. Any variant will do to read it by."""
     sheet = file.load()
     headings = Headings(sheet)
-    found: list[Claim | Notice] = []
+    found: list[AuthorClaim | Notice] = []
     for submission in submissions:
         try:
             found.append(_claim(submission, submission.paper(sheet, headings)))
@@ -64,9 +64,9 @@ def read_claims(file: SheetFile, submissions: Sequence[Submission]) -> list[Clai
     return found
 
 
-def _claim(submission: Submission, paper: Paper) -> Claim:
+def _claim(submission: Submission, paper: Paper) -> AuthorClaim:
     addresses = [found for found in ids_in(submission.cells) if "@" in found]
-    return Claim(
+    return AuthorClaim(
         submission,
         where=str(submission) if submission.cells else submission.where(paper.student_place),
         name=paper.name,

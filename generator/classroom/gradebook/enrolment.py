@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from generator.classroom.gradebook.claims import Claim
+from generator.classroom.gradebook.claims import AuthorClaim
 from generator.classroom.gradebook.sheets import SheetFile, refusal
 from generator.classroom.rosters.directory import Directory, Found, name_key
 from generator.core.records import NamedTuple
@@ -22,7 +22,7 @@ class Enrolment(NamedTuple):
 
 
 def enrol(
-    files: Sequence[SheetFile], roster: Sequence[Student], claims: Sequence[Claim]
+    files: Sequence[SheetFile], roster: Sequence[Student], claims: Sequence[AuthorClaim]
 ) -> Enrolment:
     """The class is the roster, followed by any other students whom the sheets name.
 
@@ -49,7 +49,7 @@ def enrol(
     return Enrolment(directory, given)
 
 
-def _signatories(claims: Sequence[Claim]) -> Directory:
+def _signatories(claims: Sequence[AuthorClaim]) -> Directory:
     """The students who handed in papers, in the papers' order.
 
     A paper with only a name may belong to a student who gave an id on another.
@@ -62,7 +62,7 @@ def _signatories(claims: Sequence[Claim]) -> Directory:
     return Directory(sorted(directory.students, key=_first_positions(signed).__getitem__))
 
 
-def _told_apart(claims: Sequence[Claim]) -> list[Student]:
+def _told_apart(claims: Sequence[AuthorClaim]) -> list[Student]:
     """Namesakes who give no id get the numbers that Moodle or Canvas has for them."""
     numbers: dict[str, set[str]] = {}
     for claim in claims:

@@ -7,7 +7,7 @@ import unicodedata
 from collections.abc import Iterator
 
 from generator.classroom.gradebook.decimals import in_decimals, read_decimal
-from generator.classroom.gradebook.placing import Placement
+from generator.classroom.gradebook.placing import PaperPlacement
 from generator.classroom.gradebook.record import Cells, Layout
 from generator.classroom.gradebook.scoring import Scheme, Score
 from generator.classroom.gradebook.table import ADJUSTMENT, TOTAL, VARIANT
@@ -50,7 +50,7 @@ def letter(
     row: Cells,
     scheme: Scheme,
     layout: Layout,
-    uncounted: Placement | None = None,
+    uncounted: PaperPlacement | None = None,
 ) -> bytes:
     """The verdicts, the marks by hand, and the total of the student's row.
 
@@ -64,7 +64,7 @@ def letter(
     return ("\n".join(lines) + "\n").encode()
 
 
-def _why_no_paper(uncounted: Placement | None) -> str:
+def _why_no_paper(uncounted: PaperPlacement | None) -> str:
     """Why no paper counts for this student, in words that name no other student."""
     if not uncounted:
         return "No paper was marked, as none that could be read was found under your name or id."

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Mapping, Sequence
 
-from generator.classroom.gradebook.claims import Claim
+from generator.classroom.gradebook.claims import AuthorClaim
 from generator.classroom.gradebook.enrolment import Enrolment
 from generator.classroom.gradebook.notices import Notice, Trouble
 from generator.classroom.gradebook.sheets import SheetFile
@@ -18,7 +18,7 @@ from generator.core.words import listing, quote, some
 _MOST_NAMED = 4
 
 
-class Placement(NamedTuple):
+class PaperPlacement(NamedTuple):
     """Where a paper belongs in the class.
 
     It counts only if it has a `student`, which is a position in the class. It is marked only if it
@@ -26,7 +26,7 @@ class Placement(NamedTuple):
     count because of its variant.
     """
 
-    claim: Claim
+    claim: AuthorClaim
     student: int | None
     file: SheetFile | None
     trouble: Trouble | None = None
@@ -42,15 +42,15 @@ class _Clue(NamedTuple):
 
 
 def place_papers(
-    claims: Sequence[Claim],
+    claims: Sequence[AuthorClaim],
     enrolment: Enrolment,
     files: Sequence[SheetFile],
     allowed: Mapping[int, int | None],
-) -> list[Placement]:
+) -> list[PaperPlacement]:
     """`allowed` has, by position, the variant that marks.csv has in a student's row."""
     placer = _Placer(enrolment, files, allowed)
     placements = [placer.place(claim) for claim in claims]
-    counted: dict[int, Placement] = {}
+    counted: dict[int, PaperPlacement] = {}
     for placement in placements:
         if placement.student is not None:
             rival = counted.setdefault(placement.student, placement)
@@ -59,7 +59,7 @@ def place_papers(
     return [_unless_second(placement, counted, enrolment) for placement in placements]
 
 
-def _goes_before(one: Placement, other: Placement) -> bool:
+def _goes_before(one: PaperPlacement, other: PaperPlacement) -> bool:
     """Whether one of a student's two papers counts in place of the other.
 
     A paper with answers beats an empty one. Next, a paper that is surely the student's beats one
@@ -75,8 +75,8 @@ def _goes_before(one: Placement, other: Placement) -> bool:
 
 
 def _unless_second(
-    placement: Placement, counted: dict[int, Placement], enrolment: Enrolment
-) -> Placement:
+    placement: PaperPlacement, counted: dict[int, PaperPlacement], enrolment: Enrolment
+) -> PaperPlacement:
     if placement.student is None or counted[placement.student] is placement:
         return placement
     student = enrolment.directory.students[placement.student]
@@ -89,7 +89,7 @@ def _unless_second(
     return placement._replace(student=None, trouble=Trouble.SECOND, reason=reason)
 
 
-def absences(placements: Sequence[Placement], enrolment: Enrolment) -> Iterator[Notice]:
+def absences(placements: Sequence[PaperPlacement], enrolment: Enrolment) -> Iterator[Notice]:
     present = {placement.student for placement in placements}
     for position, student in enumerate(enrolment.directory.students):
         if position not in present:
@@ -107,13 +107,13 @@ class _Placer:
         self.numbered = {file.variant: file for file in files if file.variant}
         self.owners = {file.path: position for position, file in self.given.items()}
 
-    def place(self, claim: Claim) -> Placement:
+    def place(self, claim: AuthorClaim) -> PaperPlacement:
         """Find whose the paper is, and then its variant, which must be that student's."""
         named = self.named_variant(claim)
         placement = self.whose(claim, named or self.variant_in_file_name(claim))
         if claim.variant and not named:
             reason = f"{claim} names variant {quote(claim.variant)}, but {self.variants_in_words()}"
-            return Placement(claim, None, None, Trouble.NO_VARIANT, reason, placement.student)
+            return PaperPlacement(claim, None, None, Trouble.NO_VARIANT, reason, placement.student)
         student = placement.student
         if student is None:
             return placement
@@ -121,20 +121,20 @@ class _Placer:
         file = named or own or placement.file
         if not file:
             reason = f"{claim} names no variant, and no sheet is for this student"
-            return Placement(claim, None, None, Trouble.NO_VARIANT, reason, student)
+            return PaperPlacement(claim, None, None, Trouble.NO_VARIANT, reason, student)
         is_allowed = file.variant and file.variant == self.allowed.get(student)
         if own and own is not file and not is_allowed:
             reason = f"{claim} names variant {file.variant}, but was given variant {own.variant}"
-            return Placement(claim, None, file, Trouble.OTHER_VARIANT, reason, student)
+            return PaperPlacement(claim, None, file, Trouble.OTHER_VARIANT, reason, student)
         if self.owners.get(file.path, student) != student and not is_allowed:
             reason = f"{claim} answers {file.path.name}, which was made for {file.student}"
-            return Placement(claim, None, file, Trouble.OTHER_VARIANT, reason, student)
+            return PaperPlacement(claim, None, file, Trouble.OTHER_VARIANT, reason, student)
         if claim.is_blank:
             reason = f"{claim} answers nothing"
             placement = placement._replace(trouble=Trouble.DOUBTFUL, reason=reason)
         return placement._replace(file=file)
 
-    def whose(self, claim: Claim, variant: SheetFile | None) -> Placement:
+    def whose(self, claim: AuthorClaim, variant: SheetFile | None) -> PaperPlacement:
         """The student whose paper this is.
 
         Its variant is used only to choose among students who fit its name and id, or if it has
@@ -149,16 +149,16 @@ class _Placer:
         if len(fitting) > 1:
             fitting = (fitting & owner) or fitting
         if len(fitting) == 1:
-            return self.found(Placement(claim, min(fitting), file), clues)
+            return self.found(PaperPlacement(claim, min(fitting), file), clues)
         if fitting:
             reason = f"{claim} could be {self.in_words(fitting)}"
-            return Placement(claim, None, file, Trouble.AMBIGUOUS, reason)
+            return PaperPlacement(claim, None, file, Trouble.AMBIGUOUS, reason)
         telling = [f"{clue.words} fits {self.in_words(clue.fits)}" for clue in clues if clue.fits]
         if telling:
-            return Placement(claim, None, file, Trouble.DISAGREEING, listing(telling, "but"))
-        return Placement(claim, None, file, Trouble.UNKNOWN, f"{claim} is not in the class")
+            return PaperPlacement(claim, None, file, Trouble.DISAGREEING, listing(telling, "but"))
+        return PaperPlacement(claim, None, file, Trouble.UNKNOWN, f"{claim} is not in the class")
 
-    def found(self, placement: Placement, clues: list[_Clue]) -> Placement:
+    def found(self, placement: PaperPlacement, clues: list[_Clue]) -> PaperPlacement:
         """A name or an id that fits nobody is most likely a slip, but the teacher is told."""
         unknown = [clue.words for clue in clues if not clue.fits]
         if not unknown:
@@ -167,7 +167,7 @@ class _Placer:
         reason = f"counted for {student}, though nobody has {listing(unknown, 'or')}"
         return placement._replace(trouble=Trouble.DOUBTFUL, reason=reason)
 
-    def clues(self, claim: Claim) -> list[_Clue]:
+    def clues(self, claim: AuthorClaim) -> list[_Clue]:
         """What the paper says about its writer.
 
         An email address or an uploader that fits nobody is ignored, since a roster need not list
@@ -198,15 +198,15 @@ class _Placer:
             return (by_name & (participants or by_id)) or by_name
         return participants if upload.file_number is None else by_id
 
-    def unsigned(self, claim: Claim) -> Found:
+    def unsigned(self, claim: AuthorClaim) -> Found:
         """Those whom the name of a paper's file or folder fits."""
         by_id, by_name = self.directory.with_id, self.directory.with_name
         return in_all(by_id(label) or by_name(label) for label in claim.labels())
 
-    def named_variant(self, claim: Claim) -> SheetFile | None:
+    def named_variant(self, claim: AuthorClaim) -> SheetFile | None:
         return self.numbered.get(variant_number(claim.variant) or 0)
 
-    def variant_in_file_name(self, claim: Claim) -> SheetFile | None:
+    def variant_in_file_name(self, claim: AuthorClaim) -> SheetFile | None:
         """The variant in a file name such as `week3-07-answers.yaml`."""
         if claim.submission.cells:
             return None

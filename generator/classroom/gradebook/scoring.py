@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 
-from generator.classroom.gradebook.claims import Claim
+from generator.classroom.gradebook.claims import AuthorClaim
 from generator.classroom.gradebook.decimals import apportioned, rounded, unit_for
 from generator.classroom.gradebook.notices import Notice, Trouble
 from generator.classroom.gradebook.sheets import SheetFile
@@ -85,7 +85,7 @@ def wholly_by_hand(scheme: Scheme, score: Score | None) -> set[str]:
     return set(scheme.by_hand) - {part for part, _ in (score or scheme).checked}
 
 
-def score_papers(reveal: bool, papers: Sequence[tuple[SheetFile, Claim]]) -> list[Score]:
+def score_papers(reveal: bool, papers: Sequence[tuple[SheetFile, AuthorClaim]]) -> list[Score]:
     """A sheet is loaded and solved once for all its papers that follow one another."""
     scores = []
     loaded: SheetFile | None = None
@@ -100,7 +100,7 @@ def score_papers(reveal: bool, papers: Sequence[tuple[SheetFile, Claim]]) -> lis
 
 
 def _score(
-    graded: GradedPaper, claim: Claim, contents: bytes, variant: int | None, reveal: bool
+    graded: GradedPaper, claim: AuthorClaim, contents: bytes, variant: int | None, reveal: bool
 ) -> Score:
     earned: dict[str, Fraction] = {}
     for grade in graded.grades:
@@ -175,7 +175,7 @@ def _on_its_lines(node: Node) -> str:
     return node.text.strip()
 
 
-def _notices(graded: GradedPaper, claim: Claim) -> Iterator[Notice]:
+def _notices(graded: GradedPaper, claim: AuthorClaim) -> Iterator[Notice]:
     for grade in graded.grades:
         if grade.verdict == "unreadable":
             reason = plain(grade.reason).removeprefix(f"line {grade.line}: ")

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from generator.classroom.rosters.columns import StudentColumns, header_word, student_columns
-from generator.classroom.rosters.spreadsheets import MOST_STUDENTS, Row, Spreadsheet
+from generator.classroom.rosters.spreadsheets import MOST_STUDENTS, Spreadsheet, SpreadsheetRow
 from generator.classroom.rosters.student_tables import read_student_table
 from generator.core.errors import Mistake, Mistakes, Place, in_file, mistake
 from generator.core.words import fold, quote
@@ -60,9 +60,9 @@ def _distinct(header: list[str]) -> tuple[str, ...]:
     return tuple(titles)
 
 
-def _rows_of_students(rows: list[Row], columns: StudentColumns) -> list[Row]:
+def _rows_of_students(rows: list[SpreadsheetRow], columns: StudentColumns) -> list[SpreadsheetRow]:
     """Without those that Canvas and Blackboard add, such as nameless ones above the points."""
-    kept: list[Row] = []
+    kept: list[SpreadsheetRow] = []
     for row in rows:
         name = fold(columns.name_in(row.cells))
         if name == _POINTS_ROW:
@@ -78,7 +78,7 @@ def _is_preview_user(cell: str) -> bool:
 
 
 def _rival_columns(
-    table: Spreadsheet, columns: StudentColumns, rows: list[Row]
+    table: Spreadsheet, columns: StudentColumns, rows: list[SpreadsheetRow]
 ) -> Iterator[Mistake]:
     """A second column under the header of the name or the id, which says something else."""
     for found in (columns.name, columns.first_name, columns.last_name, columns.id):
@@ -95,7 +95,7 @@ def _rival_columns(
                 break
 
 
-def _fault(row: Row, student: Student) -> str:
+def _fault(row: SpreadsheetRow, student: Student) -> str:
     """Why a row does not say who its student is, if it does not."""
     if row.is_too_long:
         remedy = "put quotes around a cell that holds the separator, or add a header"

@@ -33,7 +33,7 @@ IsHeader = Callable[[Sequence[str]], bool]
 Record = tuple[int, list[str]]  # the line on which a row starts, and its cells
 
 
-class Row(NamedTuple):
+class SpreadsheetRow(NamedTuple):
     """One cell for each header. A row `is_too_long` if it was typed with more than the header."""
 
     line: int
@@ -46,7 +46,7 @@ class Spreadsheet(NamedTuple):
 
     path: str
     header: list[str]
-    rows: list[Row]
+    rows: list[SpreadsheetRow]
     header_line: int = 1
     row_numbers: Mapping[int, int] = {}  # by line, where a spreadsheet shows another number
 
@@ -195,7 +195,7 @@ def _table(path: str, records: list[Record]) -> Spreadsheet:
         return [cells[i] if i < len(cells) else "" for i in used]
 
     rows = [
-        Row(line, in_used_columns(cells), any(cells[len(header) :]))
+        SpreadsheetRow(line, in_used_columns(cells), any(cells[len(header) :]))
         for line, cells in below
         if cells != header
     ]

@@ -17,12 +17,12 @@ from generator.spec.sheet import Part
 
 def redraw(top: Part, dice: Dice, thorough: bool) -> Redrawn:
     """Random new values for a part and those below it. An inherited key stays inherited."""
-    candidate = _Candidate(dice, thorough)
+    candidate = _VariantDraft(dice, thorough)
     candidate.draw(top, None, {}, {})
     return candidate.redrawn
 
 
-class _Candidate:
+class _VariantDraft:
     """What has been drawn so far."""
 
     def __init__(self, dice: Dice, thorough: bool) -> None:

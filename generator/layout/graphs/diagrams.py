@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from generator.core.records import NamedTuple
-from generator.document.figures import Box, Diagram
+from generator.document.figures import Diagram, DiagramBox
 from generator.layout.drawing import SHADE, WHITE, Drawing, Size, Stroke, centered_box
 from generator.layout.graphs.diagram_pieces import DiagramPiece, pieces_of, tails_first
 from generator.layout.graphs.frames import RIM, Frame, links_of, room_on
@@ -135,7 +135,7 @@ class _Arranger(NamedTuple):
         method = Ranks(sideways, between_boxes, between_layers, self.room)
         return ranked_by(method, frame, self.placer)
 
-    def body(self, box: Box) -> Body:
+    def body(self, box: DiagramBox) -> Body:
         width = max(_SMALLEST_WIDTH, self.metrics.widest(box.lines) + _PADDING.width)
         return Body(width, LINE * max(1, len(box.lines)) + _PADDING.height)
 

@@ -8,8 +8,8 @@ from generator.core.records import NamedTuple
 from generator.document.blocks import Figure, Table
 from generator.document.figures import (
     ModelPicture,
-    Net,
-    Process,
+    NetPicture,
+    ProcessPicture,
     SmallTable,
     Trellis,
     Worlds,
@@ -43,7 +43,7 @@ class ModelPrinter(NamedTuple):
     placer: Placer
 
     def printed(self, picture: ModelPicture) -> PrintedModel:
-        if isinstance(picture, Net):
+        if isinstance(picture, NetPicture):
             return self.net(picture)
         if isinstance(picture, Trellis):
             return self.trellis(picture)
@@ -51,7 +51,7 @@ class ModelPrinter(NamedTuple):
             return self.worlds(picture)
         return self.process(picture)
 
-    def net(self, net: Net) -> PrintedModel:
+    def net(self, net: NetPicture) -> PrintedModel:
         from generator.layout.models.nets import draw_net
 
         drawn = draw_net(net, self.room, self.metrics, self.placer)
@@ -76,7 +76,7 @@ class ModelPrinter(NamedTuple):
 
         return self.drawn(draw_worlds(worlds, self.room, self.metrics))
 
-    def process(self, process: Process) -> PrintedModel:
+    def process(self, process: ProcessPicture) -> PrintedModel:
         from generator.layout.models.processes import draw_process
 
         drawn = draw_process(process, self.room, self.metrics)

@@ -7,7 +7,7 @@ from functools import partial
 from itertools import product
 
 from generator.core.records import NamedTuple
-from generator.document.figures import Net
+from generator.document.figures import NetPicture
 from generator.layout.drawing import Drawing, Point, Size
 from generator.layout.graphs.frames import Frame, links_of
 from generator.layout.graphs.geometry import Curve, Rect, Spot, bounds_of
@@ -59,7 +59,7 @@ class _Placed(NamedTuple):
         return bounds_of([*self.ovals, *self.tables.values(), *lines])
 
 
-def draw_net(net: Net, room: Size, metrics: Metrics, placer: Placer) -> DrawnNet | None:
+def draw_net(net: NetPicture, room: Size, metrics: Metrics, placer: Placer) -> DrawnNet | None:
     """None if not even the bare net fits a page."""
     if len(net.ovals) > MOST_VERTICES or len(net.edges) > MOST_EDGES:
         return None
@@ -180,7 +180,7 @@ def _places_round(oval: Rect, size: Size, middle: Spot) -> Iterator[Rect]:
 
 
 def _paint(
-    net: Net,
+    net: NetPicture,
     placed: _Placed,
     tiles: dict[int, Tile],
     metrics: Metrics,

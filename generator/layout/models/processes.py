@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from generator.core.records import NamedTuple
-from generator.document.figures import Graph, Process
+from generator.document.figures import Graph, ProcessPicture
 from generator.layout.drawing import BLACK, Drawing, Size, centered_box
 from generator.layout.graphs.arranging import arranged
 from generator.layout.graphs.frames import Frame, links_of
@@ -31,7 +31,7 @@ class DrawnProcess(NamedTuple):
     has_repeats: bool
 
 
-def draw_process(process: Process, room: Size, metrics: Metrics) -> DrawnProcess | None:
+def draw_process(process: ProcessPicture, room: Size, metrics: Metrics) -> DrawnProcess | None:
     """None if it is too large to follow by eye."""
     outcomes = sum(len(action.outcomes) for action in process.actions)
     if len(process.states) > _MOST_STATES or outcomes > _MOST_OUTCOMES:
@@ -51,7 +51,7 @@ def draw_process(process: Process, room: Size, metrics: Metrics) -> DrawnProcess
     return DrawnProcess(_paint(graph, frame, sketch, metrics), has_repeats=untangled != process)
 
 
-def _with_ends_repeated(process: Process) -> Process:
+def _with_ends_repeated(process: ProcessPicture) -> ProcessPicture:
     """Each state gets its own copy of a terminal state to which many lead."""
     states = list(process.states)
     copies = {}
@@ -73,7 +73,7 @@ def _with_ends_repeated(process: Process) -> Process:
             for outcome in action.outcomes
         )
         actions.append(action._replace(outcomes=outcomes))
-    return Process(tuple(states), tuple(actions))
+    return ProcessPicture(tuple(states), tuple(actions))
 
 
 def _paint(graph: Graph, frame: Frame, sketch: Sketch, metrics: Metrics) -> Drawing:

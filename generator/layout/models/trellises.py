@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from math import ceil
 
 from generator.core.words import strong
-from generator.document.figures import Stage, Trellis
+from generator.document.figures import Trellis, TrellisStage
 from generator.layout.drawing import SHADE, WHITE, Drawing, Size, Stroke, centered_box
 from generator.layout.graphs.frames import RIM
 from generator.layout.graphs.geometry import Curve, Spot
@@ -63,7 +63,7 @@ class _Lattice:
         self.row = max(self.node.height, LINE * max(map(len, self.names)))
         self.height = self.top + (self.row + _BETWEEN_STATES) * len(self.names) - _BETWEEN_STATES
 
-    def heading(self, stage: Stage) -> list[str]:
+    def heading(self, stage: TrellisStage) -> list[str]:
         return [line for text in stage.heading for line in wrap(text, _WIDEST_NAME, self.metrics)]
 
     def center(self, column: int, state: int) -> Spot:
@@ -71,7 +71,7 @@ class _Lattice:
         y = self.top + self.row / 2 + state * (self.row + _BETWEEN_STATES)
         return complex(RIM + x, RIM + y)
 
-    def draw(self, stages: Sequence[Stage], width: float) -> Drawing:
+    def draw(self, stages: Sequence[TrellisStage], width: float) -> Drawing:
         drawing = Drawing(width + 2 * RIM, self.height + 2 * RIM)
         for state, lines in enumerate(self.names):
             top = self.center(0, state).imag - LINE * len(lines) / 2
@@ -84,7 +84,7 @@ class _Lattice:
                 self.paint_pointers(drawing, column, stages[column - 1], stage)
         return drawing
 
-    def paint_nodes(self, drawing: Drawing, column: int, stage: Stage) -> None:
+    def paint_nodes(self, drawing: Drawing, column: int, stage: TrellisStage) -> None:
         for state, value in enumerate(stage.values):
             center = self.center(column, state)
             outline = centered_box(center.real, center.imag, self.node, _CORNER_RADIUS)
@@ -94,7 +94,9 @@ class _Lattice:
                 drawing.fill(outline, color=WHITE, stroke=_OUTLINE)
             drawing.centered(center.real, center.imag, value)
 
-    def paint_pointers(self, drawing: Drawing, column: int, before: Stage, stage: Stage) -> None:
+    def paint_pointers(
+        self, drawing: Drawing, column: int, before: TrellisStage, stage: TrellisStage
+    ) -> None:
         """They keep to the gap between two columns, and so cross no node."""
         for tail, head in stage.pointers:
             slant = 1j * _SPREAD * ((head > tail) - (head < tail))

@@ -11,7 +11,7 @@ from generator.topics.constraints.asks.revisions import Revisions
 from generator.topics.constraints.asks.solution import FirstOrAnySolution
 from generator.topics.constraints.asks.spaces import SolutionCount, Solutions, SpaceSize
 from generator.topics.constraints.asks.steps import BacktrackingAssignments, BacktrackingSteps
-from generator.topics.constraints.asks.tree import Tree
+from generator.topics.constraints.asks.tree import TreeOfValuesTried
 from generator.topics.constraints.case import ConstraintCase
 from generator.topics.constraints.kinds.csp import Csp
 from generator.topics.constraints.kinds.map import Map
@@ -29,7 +29,7 @@ TOPIC = Topic(
     method=ConstraintMethod,
     case=ConstraintCase,
     asks=[
-        Tree(),
+        TreeOfValuesTried(),
         Either(FirstOrAnySolution(), LocalSolution()),
         Either(BacktrackingSteps(), LocalSteps()),
         Either(BacktrackingAssignments(), LocalAssignments()),

@@ -8,7 +8,7 @@ from math import lcm
 
 from generator.core.numbers import INFINITY, Exact, Number
 from generator.core.records import NamedTuple
-from generator.reading.syntax import Term
+from generator.reading.syntax import ExpressionTerm
 
 # Each variable's weight, and under `_CONSTANT` the term that has no variable.
 Sum = dict[str, Exact]
@@ -26,11 +26,11 @@ class Linear(NamedTuple):
     high: Number
 
 
-def as_linear(term: Term) -> Linear | None:
+def as_linear(term: ExpressionTerm) -> Linear | None:
     """The bounds that a comparison sets, with whole weights, or None if it is not linear."""
     if term.operator != "compare" or term.value not in ("==", "<=", "<", ">=", ">"):
         return None
-    difference = _as_sum(Term("-", term.operands))
+    difference = _as_sum(ExpressionTerm("-", term.operands))
     if difference is None:
         return None
     scale = lcm(*(weight.denominator for weight in difference.values()))
@@ -45,7 +45,7 @@ def as_linear(term: Term) -> Linear | None:
     return Linear(weights, bound, bound)
 
 
-def _as_sum(term: Term) -> Sum | None:
+def _as_sum(term: ExpressionTerm) -> Sum | None:
     """An expression as a weighted sum, or None if it is not linear."""
     if term.operator == "name":
         return {str(term.value): 1}

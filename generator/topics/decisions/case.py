@@ -16,7 +16,7 @@ from generator.topics.decisions.kinds.episodes import Episodes
 from generator.topics.decisions.kinds.known import KnownModel
 from generator.topics.decisions.learning_run import LearningRun
 from generator.topics.decisions.method import LEARNING, PLANNING, DecisionMethod
-from generator.topics.decisions.plan import Plan
+from generator.topics.decisions.plan import PlanningRun
 from generator.topics.decisions.problem import DecisionProblem, QValues, Values
 
 
@@ -40,9 +40,9 @@ class DecisionCase(Case[DecisionProblem, DecisionMethod]):
             yield from mistakes_in(lambda: self.plan)
 
     @cached_property
-    def plan(self) -> Plan:
+    def plan(self) -> PlanningRun:
         """Only for a known model."""
-        return Plan(cast(KnownModel, self.problem), self.method, self.limits)
+        return PlanningRun(cast(KnownModel, self.problem), self.method, self.limits)
 
     @cached_property
     def run(self) -> LearningRun:

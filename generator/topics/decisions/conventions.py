@@ -11,14 +11,14 @@ from generator.core.rounding import as_given
 from generator.core.words import listing, series
 from generator.document.prose import Text
 from generator.topics.decisions.kinds.gridworld import Gridworld
-from generator.topics.decisions.plan import Plan
+from generator.topics.decisions.plan import PlanningRun
 from generator.topics.decisions.process import RANDOM, Process
 
 # A process with more states that have a choice is given as a table.
 _MOST_ORDERS = 6
 
 
-def conventions_of(plan: Plan) -> list[Convention]:
+def conventions_of(plan: PlanningRun) -> list[Convention]:
     found = []
     if plan.is_policy_iteration:
         found.append(_improvement(plan))
@@ -30,7 +30,7 @@ def conventions_of(plan: Plan) -> list[Convention]:
     return [*found, rounding(plan.printer, _numbers(plan))]
 
 
-def look_ahead(plan: Plan) -> list[Convention]:
+def look_ahead(plan: PlanningRun) -> list[Convention]:
     """Which values the Q-values follow from, unless those are the best."""
     if plan.method.iterations is not None:
         sentence = "Actions are valued by one more look ahead, from the values of the last sweep."
@@ -41,14 +41,14 @@ def look_ahead(plan: Plan) -> list[Convention]:
     return []
 
 
-def own_reward(plan: Plan) -> list[Convention]:
+def own_reward(plan: PlanningRun) -> list[Convention]:
     if not any(plan.process.rewards[state] for state in plan.process.actions):
         return []
     whose = "the move’s" if isinstance(plan.problem, Gridworld) else "the state’s own"
     return [Convention("own reward", f"A Q-value includes {whose} reward.")]
 
 
-def _of_sweeps(plan: Plan) -> list[Convention]:
+def _of_sweeps(plan: PlanningRun) -> list[Convention]:
     """None bears on a limit that is the one solution of the equations."""
     if plan.method.iterations is None and plan.limit.is_only_solution:
         return []
@@ -61,7 +61,7 @@ def _of_sweeps(plan: Plan) -> list[Convention]:
     return [Convention("initial", _initial(plan)), Convention("updates", updates)]
 
 
-def _initial(plan: Plan) -> str:
+def _initial(plan: PlanningRun) -> str:
     process = plan.process
     given = {state: value for state, value in plan.initial.items() if value}
     if not given:
@@ -81,14 +81,14 @@ def _initial(plan: Plan) -> str:
     return f"Values start at {listing(starts)}."
 
 
-def has_pictured_policy(plan: Plan) -> bool:
+def has_pictured_policy(plan: PlanningRun) -> bool:
     """Whether the policy that the question gives is shown on a grid, and not put in words."""
     has_policy = plan.is_policy_iteration or plan.policy is not None
     is_mixed = len(set(plan.first_policy.values())) > 1
     return has_policy and is_mixed and isinstance(plan.problem, Gridworld)
 
 
-def given_policy_in_words(plan: Plan) -> list[Text]:
+def given_policy_in_words(plan: PlanningRun) -> list[Text]:
     """The one to evaluate or to start from, if any."""
     if plan.policy is None and not plan.is_policy_iteration:
         return []
@@ -125,13 +125,13 @@ def order_of_actions(process: Process) -> str:
     return "in the order " + "; ".join(f"{series(own)} in {state}" for state, own in orders.items())
 
 
-def _improvement(plan: Plan) -> Convention:
+def _improvement(plan: PlanningRun) -> Convention:
     rule = "Improvement keeps an action that ties for best, and else takes the first best"
     sentence = f"{rule}, {order_of_actions(plan.process)}."
     return Convention("improvement", sentence, matters=any(each.has_tie for each in plan.rounds))
 
 
-def _numbers(plan: Plan) -> Iterator[Real]:
+def _numbers(plan: PlanningRun) -> Iterator[Real]:
     """Those that a key may print."""
     if plan.is_policy_iteration:
         vectors = [each.values for each in plan.rounds]

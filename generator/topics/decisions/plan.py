@@ -48,7 +48,7 @@ _FATES = {
 }
 
 
-class Plan:
+class PlanningRun:
     def __init__(self, problem: KnownModel, method: DecisionMethod, limits: Limits) -> None:
         """Raises `SheetError` if `policy` or `initial` does not suit the problem."""
         self.problem = problem

@@ -2,7 +2,7 @@
 
 from generator.contract.topic import Topic
 from generator.topics.games.asks.pruning import Cutoffs, FirstCutoff, Pruned, PrunedLeaves
-from generator.topics.games.asks.tree import Tree, Utilities, Values
+from generator.topics.games.asks.tree import BackedUpValues, BareTree, Utilities
 from generator.topics.games.asks.value import BestMove, MoveValues, RootValue
 from generator.topics.games.case import GameCase
 from generator.topics.games.kinds.game_rules import GameRules
@@ -20,9 +20,9 @@ TOPIC = Topic(
     method=GameMethod,
     case=GameCase,
     asks=[
-        Tree(),
+        BareTree(),
         Utilities(),
-        Values(),
+        BackedUpValues(),
         RootValue(),
         MoveValues(),
         BestMove(),

@@ -11,7 +11,7 @@ from collections.abc import Collection, Iterator, Sequence
 
 from generator.contract.working import unbroken
 from generator.core.words import fold, listing
-from generator.topics.games.problem import Game, Move
+from generator.topics.games.problem import Game, GameMove
 from generator.topics.games.solvers.minimax import Position
 
 ADDRESS = r"\d+(?:\.\d+)*"  # `2` or `2.1.3`
@@ -139,7 +139,7 @@ def _can_name(tag: str, addresses: Collection[str]) -> bool:
     return bool(tag) and not is_address and fold(tag) not in _ANSWER_WORDS
 
 
-def move_names(moves: Sequence[Move]) -> list[str]:
+def move_names(moves: Sequence[GameMove]) -> list[str]:
     """Each move's action. A move that has none of its own goes by its position."""
     times = Counter(move.words for move in moves)
     return [

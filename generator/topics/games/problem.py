@@ -20,7 +20,7 @@ PLAYER_NAMES: dict[Player, str] = {"max": "MAX", "min": "MIN", "chance": "chance
 AT_THE_END, AT_THE_LIMIT = "the value of a finished game", "the value at the depth limit"
 
 
-class Move(NamedTuple):
+class GameMove(NamedTuple):
     """`label` goes on the arc, `words` in a sentence. `chance` is set below a chance node."""
 
     label: str
@@ -45,7 +45,7 @@ class Game(Instance):
         """Who is to move."""
 
     @abstractmethod
-    def moves(self, state: State) -> Sequence[Move]:
+    def moves(self, state: State) -> Sequence[GameMove]:
         """Empty where the game is over."""
 
     @abstractmethod

@@ -11,7 +11,7 @@ from generator.core.limits import Budget
 from generator.core.numbers import Number, fraction
 from generator.topics.games.method import GameMethod
 from generator.topics.games.players import Worth, mover
-from generator.topics.games.problem import Game, Move, State
+from generator.topics.games.problem import Game, GameMove, State
 from generator.topics.games.solvers import alphabeta, minimax
 from generator.topics.games.solvers.alphabeta import Visit
 from generator.topics.games.solvers.minimax import Evaluator, Position
@@ -86,7 +86,7 @@ class GameRuns(Case[Game, GameMethod]):
         """A node's backed-up value."""
         return self.evaluator.value(position.state, position.depth_left)
 
-    def options(self, state: State, depth_left: int | None) -> list[tuple[Move, Worth]]:
+    def options(self, state: State, depth_left: int | None) -> list[tuple[GameMove, Worth]]:
         """The moves from a state, each with its exact value."""
         moves, below = self.evaluator.branches(state, depth_left)
         return [(move, self.evaluator.value(move.state, below)) for move in moves]
@@ -96,7 +96,7 @@ class GameRuns(Case[Game, GameMethod]):
         return self.evaluator.value(self.problem.initial(), self.method.depth)
 
     @cached_property
-    def root_moves(self) -> list[tuple[Move, Worth]]:
+    def root_moves(self) -> list[tuple[GameMove, Worth]]:
         return self.options(self.problem.initial(), self.method.depth)
 
     def best_moves(self) -> list[int]:

@@ -37,7 +37,7 @@ _WRAPPED_TITLE = 62
 _WIDEST_WORKING = 380  # connectives are wider than the estimate, and titles should not wrap
 
 
-class Column(NamedTuple):
+class TruthColumn(NamedTuple):
     """That of the knowledge base, or of the query, `is_result`."""
 
     sentence: Sentence
@@ -68,29 +68,29 @@ def _compounds(sentences: Sequence[Sentence]) -> list[Sentence]:
     return list(dict.fromkeys(part for part in parts if parts_of(part)))
 
 
-def _symbol_columns(case: LogicCase) -> list[Column]:
+def _symbol_columns(case: LogicCase) -> list[TruthColumn]:
     symbols = map(Symbol, case.problem.symbols)
-    return [Column(symbol, sentence(as_maths(symbol))) for symbol in symbols]
+    return [TruthColumn(symbol, sentence(as_maths(symbol))) for symbol in symbols]
 
 
-def _whole_column(case: LogicCase) -> Column:
+def _whole_column(case: LogicCase) -> TruthColumn:
     title = "Formula" if case.problem.is_one_formula else sentence(row(Words("KB", "italic")))
-    return Column(case.problem.whole, title, is_result=True)
+    return TruthColumn(case.problem.whole, title, is_result=True)
 
 
-def _bare_columns(case: LogicCase, query: Sentence | None) -> list[Column]:
-    asked = [Column(query, "Query", is_result=True)] if query else []
+def _bare_columns(case: LogicCase, query: Sentence | None) -> list[TruthColumn]:
+    asked = [TruthColumn(query, "Query", is_result=True)] if query else []
     return [*_symbol_columns(case), _whole_column(case), *asked]
 
 
-def all_columns(case: LogicCase, query: Sentence | None, rows: int) -> list[Column]:
+def all_columns(case: LogicCase, query: Sentence | None, rows: int) -> list[TruthColumn]:
     """One for each subformula, unless they are too many."""
     if not has_room_for_parts(case, rows):
         return _bare_columns(case, query)
     return _columns(case, query, lambda part: True)
 
 
-def working_columns(case: LogicCase, query: Sentence | None, rows: int) -> list[Column]:
+def working_columns(case: LogicCase, query: Sentence | None, rows: int) -> list[TruthColumn]:
     """Those of a table that nobody asked for: as many as will fit the page in one piece."""
     if not has_room_for_parts(case, rows):
         return _bare_columns(case, query)
@@ -109,7 +109,7 @@ def _columns(
     query: Sentence | None,
     is_kept: Callable[[Sentence], bool],
     may_name: bool = True,
-) -> list[Column]:
+) -> list[TruthColumn]:
     """The symbols, the parts of the knowledge base, that itself, and then the same for a query."""
     problem, symbols = case.problem, _symbol_columns(case)
     own = [part for part in _compounds(problem.kb) if part != problem.whole and is_kept(part)]
@@ -122,13 +122,13 @@ def _columns(
     whole = _whole_column(case)
     if len(problem.kb) == 1 and not isinstance(problem.whole, Symbol):
         whole = whole._replace(title=titles[problem.whole])
-    columns = [*symbols, *(Column(part, titles[part]) for part in own), whole]
-    columns += (Column(part, titles[part]) for part in asked_parts)
+    columns = [*symbols, *(TruthColumn(part, titles[part]) for part in own), whole]
+    columns += (TruthColumn(part, titles[part]) for part in asked_parts)
     if not query:
         return columns
     is_repeat = any(column.sentence == query for column in columns)
     title = sentence("Query ", as_maths(query)) if is_repeat else titles[query]
-    return [*columns, Column(query, title, is_result=True)]
+    return [*columns, TruthColumn(query, title, is_result=True)]
 
 
 def _titles(sentences: list[Sentence], room: float) -> dict[Sentence, Text]:
@@ -151,7 +151,7 @@ def _defined(name: Symbol, maths: Formula) -> Prose:
     return Prose(" ".join(one_line(line) for (line,) in lines), lines)
 
 
-def _width(columns: Sequence[Column]) -> float:
+def _width(columns: Sequence[TruthColumn]) -> float:
     return sum(_PER_CHARACTER * len(str(each.title)) + _GUTTER for each in columns)
 
 
@@ -161,7 +161,7 @@ def _naming(case: LogicCase) -> int:
 
 
 def filled_table(
-    case: LogicCase, rows: Sequence[Assignment], columns: Sequence[Column], marked: Sentence
+    case: LogicCase, rows: Sequence[Assignment], columns: Sequence[TruthColumn], marked: Sentence
 ) -> Table:
     """The rows where `marked` is true stand out, unless that is all of them."""
     cells = zip(*(_cells(case, column, rows) for column in columns), strict=True)
@@ -181,7 +181,7 @@ def _values(case: LogicCase, of: Sentence, rows: Sequence[Assignment]) -> list[b
     return [holds(of, each) for each in rows]
 
 
-def _cells(case: LogicCase, column: Column, rows: Sequence[Assignment]) -> list[str]:
+def _cells(case: LogicCase, column: TruthColumn, rows: Sequence[Assignment]) -> list[str]:
     letters = map(letter, _values(case, column.sentence, rows))
     return [strong(each) if column.is_result else each for each in letters]
 
@@ -206,7 +206,7 @@ def bare_blank(case: LogicCase) -> Table:
     return _blank(case, _bare_columns(case, case.problem.query))
 
 
-def _blank(case: LogicCase, columns: list[Column]) -> Table:
+def _blank(case: LogicCase, columns: list[TruthColumn]) -> Table:
     rows = ([letter(value) for value in each.values()] for each in case.rows)
     table = blank_table([column.title for column in columns], rows, "c" * len(columns))
     return table._replace(naming=_naming(case))

@@ -40,7 +40,7 @@ class BadTerm(AnswersheetError):
 
 def parse_term(text: str, is_variable: Callable[[str], bool]) -> Term:
     """Raises `BadTerm`. A name before a bracket is never a variable."""
-    parser = _Parser(text, is_variable)
+    parser = _TermParser(text, is_variable)
     term = parser.term(depth=1)
     if parser.token == ")":
         raise parser.fault("this `)` closes nothing; remove it")
@@ -49,7 +49,7 @@ def parse_term(text: str, is_variable: Callable[[str], bool]) -> Term:
     return term
 
 
-class _Parser:
+class _TermParser:
     """`token` is the next one, and empty at the end."""
 
     def __init__(self, text: str, is_variable: Callable[[str], bool]) -> None:

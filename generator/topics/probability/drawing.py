@@ -16,7 +16,7 @@ _LONGEST_CONDITION = 12  # characters in a column's heading; a longer one goes a
 
 def net_picture(
     net: Net, observed: Collection[str], with_tables: bool, path: Sequence[str] = ()
-) -> figures.Net:
+) -> figures.NetPicture:
     """The `path` is heavy."""
     ovals = tuple(
         Oval(
@@ -34,7 +34,7 @@ def net_picture(
         for variable in net.variables
         for parent in variable.parents
     )
-    return figures.Net(ovals, edges)
+    return figures.NetPicture(ovals, edges)
 
 
 def _table(net: Net, variable: Variable) -> SmallTable:

@@ -12,7 +12,7 @@ from string import ascii_letters
 
 from generator.contract.separating import separated_maths
 from generator.core.words import subscript
-from generator.document.formula import Formula, Row, Symbol, Words, row, scripts
+from generator.document.formula import Formula, MathSymbol, Row, Words, row, scripts
 from generator.document.prose import Prose, sentence
 from generator.topics.probability.net import FALSE, TRUE, Event, Net
 
@@ -26,7 +26,7 @@ def variable_maths(name: str) -> Formula:
     numbered = _NUMBERED.fullmatch(name)
     if numbered:
         return scripts(variable_maths(numbered["stem"]), numbered["index"])
-    return Symbol(name) if name in _LETTERS else Words(name, "italic")
+    return MathSymbol(name) if name in _LETTERS else Words(name, "italic")
 
 
 def variable_label(name: str) -> str:
@@ -56,7 +56,7 @@ def term_maths(net: Net, name: str, event: Event) -> Row:
         return row(variable_maths(name))
     short = short_name(net, name)
     if not short:
-        return row(variable_maths(name), Symbol("=", "ordinary"), Words(event[name]))
+        return row(variable_maths(name), MathSymbol("=", "ordinary"), Words(event[name]))
     return row("" if event[name] == TRUE else "¬", variable_maths(short))
 
 

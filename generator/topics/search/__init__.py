@@ -2,7 +2,7 @@
 
 from generator.contract.topic import Topic
 from generator.topics.search.asks.dominance import Dominates
-from generator.topics.search.asks.frontier import Frontier
+from generator.topics.search.asks.frontier import FrontierByStep
 from generator.topics.search.asks.heuristic import Admissible, Consistent
 from generator.topics.search.asks.levels import Levels
 from generator.topics.search.asks.limits import CostLimits
@@ -10,12 +10,12 @@ from generator.topics.search.asks.lists import Closed, Generated, MaxFrontier
 from generator.topics.search.asks.optimal import Optimal
 from generator.topics.search.asks.path import Cost, Path
 from generator.topics.search.asks.ranges import AdmissibleRange, ConsistentRange
-from generator.topics.search.asks.steps import Expanded, Order
-from generator.topics.search.asks.tree import Next, Tree
+from generator.topics.search.asks.steps import Expanded, SearchOrder
+from generator.topics.search.asks.tree import ExploredTree, Next
 from generator.topics.search.asks.true_costs import TrueCosts
 from generator.topics.search.case import SearchCase
 from generator.topics.search.kinds.graph import WeightedGraph
-from generator.topics.search.kinds.grid import Grid
+from generator.topics.search.kinds.grid import GridMaze
 from generator.topics.search.kinds.rules import Rules
 from generator.topics.search.kinds.sliding_puzzle import SlidingPuzzle
 from generator.topics.search.kinds.tile_row import TileRow
@@ -26,18 +26,18 @@ TOPIC = Topic(
     SlidingPuzzle,
     TileRow,
     WeightedGraph,
-    Grid,
+    GridMaze,
     Rules,
     method=SearchMethod,
     case=SearchCase,
     asks=[
-        Tree(),
-        Order(),
+        ExploredTree(),
+        SearchOrder(),
         Expanded(),
         Path(),
         Cost(),
         Next(),
-        Frontier(),
+        FrontierByStep(),
         Admissible(),
         Consistent(),
         Optimal(),

@@ -19,7 +19,7 @@ Successor = tuple[str, State, Exact]  # action, state, cost
 Reasons = tuple[str, ...]  # the steps of an argument
 
 
-class Proof(NamedTuple):
+class ConsistencyProof(NamedTuple):
     """Why a heuristic is consistent.
 
     `strict` says why A* never meets a cheaper route to a state that it has generated, if so.
@@ -140,7 +140,7 @@ class SearchProblem(Instance):
         """Why no goal can be reached, where that is known without a search."""
         return ()
 
-    def proof(self) -> Proof | None:
+    def proof(self) -> ConsistencyProof | None:
         """Why the heuristic is consistent, where that is known without a search."""
         return None
 

@@ -13,7 +13,7 @@ from generator.backends.typst.escape import Typ
 from generator.backends.typst.text import to_typst
 from generator.core.words import code, marked, strong, struck
 from generator.document.blocks import Paragraph
-from generator.document.formula import Symbol, Words
+from generator.document.formula import MathSymbol, Words
 from generator.document.prose import Text, sentence
 from tests.backends.documents import LEFT_OF_TEXT, RIGHT_OF_TEXT, document_of, pages_of, words_of
 from tests.backends.test_maths import pdf_of
@@ -59,7 +59,7 @@ def test_a_plain_label_is_one_string() -> None:
 @pytest.mark.parametrize("typed", LIKE_TYPST)
 def test_users_text_stands_only_in_strings(typed: str) -> None:
     word = f"Q{typed}Q"
-    formulas = sentence(Words(word), " ", Symbol(word), " ", Symbol(word, "function"))
+    formulas = sentence(Words(word), " ", MathSymbol(word), " ", MathSymbol(word, "function"))
     for text in (word, struck(word), code(word), word * 9, formulas):
         assert not re.search("Q|read|panic", re.sub(STRING, "", to_typst(text)))
 

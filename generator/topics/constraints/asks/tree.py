@@ -26,7 +26,7 @@ def _solutions(case: ConstraintCase) -> str:
     return "the solution circled" if found == 1 else f"the {found:,} solutions circled"
 
 
-class Tree(Ask[ConstraintCase]):
+class TreeOfValuesTried(Ask[ConstraintCase]):
     """Every value tried, the clashing ones too."""
 
     name = "tree"

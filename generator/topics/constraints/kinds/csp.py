@@ -19,7 +19,11 @@ from generator.reading.expression import Expression
 from generator.reading.fields import list_of
 from generator.reading.model import Key
 from generator.topics.constraints.kinds import csp_variants
-from generator.topics.constraints.kinds.csp_compiler import Compiler, count_constraints, is_alldiff
+from generator.topics.constraints.kinds.csp_compiler import (
+    ConstraintCompiler,
+    count_constraints,
+    is_alldiff,
+)
 from generator.topics.constraints.kinds.csp_reading import VARIABLES
 from generator.topics.constraints.kinds.csp_tables import CONSTRAINT, Allowed
 from generator.topics.constraints.problem import Constraint, ConstraintProblem
@@ -73,8 +77,8 @@ class Csp(ConstraintProblem, Varying):
         return {table: number for number, table in enumerate(tables, 1)}
 
     @cached_property
-    def compiler(self) -> Compiler:
-        return Compiler(self.variables)
+    def compiler(self) -> ConstraintCompiler:
+        return ConstraintCompiler(self.variables)
 
     @cached_property
     def domains(self) -> dict[str, tuple[Value, ...]]:

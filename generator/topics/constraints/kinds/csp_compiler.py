@@ -14,7 +14,7 @@ from generator.core.errors import each, mistake
 from generator.core.numbers import Value
 from generator.core.words import fold, suggest
 from generator.reading.expression import Expression
-from generator.reading.syntax import Term
+from generator.reading.syntax import ExpressionTerm
 from generator.topics.constraints.linear import as_linear
 from generator.topics.constraints.problem import Constraint, must_differ
 
@@ -35,7 +35,7 @@ def count_constraints(expression: Expression) -> int:
     return 1
 
 
-class Compiler:
+class ConstraintCompiler:
     """Makes constraints over one problem's variables."""
 
     def __init__(self, variables: Mapping[str, tuple[Value, ...]]) -> None:
@@ -59,7 +59,7 @@ class Compiler:
             raise mistake(expression.place, f"{fault}; fix its list")
         return [must_differ(a, b) for a, b in combinations(names, 2)]
 
-    def _variable(self, term: Term, alldiff: Expression) -> str:
+    def _variable(self, term: ExpressionTerm, alldiff: Expression) -> str:
         """The name of one item of an alldiff."""
         name = str(term.value)
         if term.operands:
@@ -111,13 +111,13 @@ class Compiler:
         return order
 
 
-def _says_names_differ(term: Term) -> bool:
+def _says_names_differ(term: ExpressionTerm) -> bool:
     """Whether a term is just `A != B`."""
     is_not_equal = term.operator == "compare" and term.value == "!="
     return is_not_equal and all(side.operator == "name" for side in term.operands)
 
 
-def _names_in_inequalities(whole: Term) -> Iterator[str]:
+def _names_in_inequalities(whole: ExpressionTerm) -> Iterator[str]:
     """The names that are a whole side of a comparison that has <, >, ≤ or ≥."""
     for term in whole.walk():
         signs = str(term.value)

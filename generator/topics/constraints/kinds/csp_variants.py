@@ -13,7 +13,7 @@ from generator.core.dice import Dice
 from generator.core.numbers import Value, to_json
 from generator.core.records import NamedTuple
 from generator.reading.expression import Expression
-from generator.topics.constraints.kinds.csp_compiler import Compiler
+from generator.topics.constraints.kinds.csp_compiler import ConstraintCompiler
 from generator.topics.constraints.kinds.csp_tables import Allowed, in_listed_order
 from generator.topics.constraints.values import as_list
 
@@ -33,7 +33,7 @@ class OriginalCsp(NamedTuple):
     variables: Mapping[str, tuple[Value, ...]]
     constraints: Sequence[Expression | Allowed]
     assigned: Mapping[str, Value]
-    compiler: Compiler
+    compiler: ConstraintCompiler
 
     @property
     def expressions(self) -> list[Expression]:

@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Collection, Mapping
 
 from generator.core.limits import Budget
-from generator.topics.decisions.plan import Plan
+from generator.topics.decisions.plan import PlanningRun as Plan
 from generator.topics.decisions.process import RANDOM
 from generator.topics.decisions.solvers.limit import limit
 from generator.topics.decisions.solvers.optimum import NoLimit

@@ -15,7 +15,7 @@ from generator.reading.nodes import Items, Node, Scalar
 from generator.topics.decisions.answers.actions import ActionReader, Actions
 from generator.topics.decisions.answers.earning import falling_short
 from generator.topics.decisions.answers.steps import as_lines, by_step, levelled
-from generator.topics.decisions.plan import Plan
+from generator.topics.decisions.plan import PlanningRun as Plan
 from generator.topics.decisions.process import Policy
 
 # `π1 =`, `policy 2:` or `round 3`, but not the `π1` of `π1(cool)`.

@@ -15,7 +15,7 @@ from generator.core.inexact import real_to_json
 from generator.reading.nodes import Items, Node, Scalar
 from generator.topics.decisions.answers.grids import GridValues
 from generator.topics.decisions.answers.steps import as_lines, by_step, levelled
-from generator.topics.decisions.plan import Plan
+from generator.topics.decisions.plan import PlanningRun as Plan
 from generator.topics.decisions.problem import Values
 
 _TITLE = r"(?i)(?:after )?(?:sweep|iteration|step|[kvu])[ _=]*(\d{1,6}):?"  # a whole line

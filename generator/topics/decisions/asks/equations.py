@@ -7,14 +7,14 @@ from fractions import Fraction
 
 from generator.contract.arithmetic import cell, chain, links
 from generator.contract.separating import separated_maths
-from generator.contract.terms import Operand, Term, greatest, number_formula, plus, times
+from generator.contract.terms import ArithmeticTerm, Operand, greatest, number_formula, plus, times
 from generator.contract.working import unbroken
 from generator.core.inexact import Real
 from generator.core.numbers import Exact
 from generator.core.rounding import Printer, as_given
-from generator.document.formula import Formula, Row, Space, Symbol, Words, row, scripts
+from generator.document.formula import Formula, MathSpace, MathSymbol, Row, Words, row, scripts
 from generator.document.prose import Prose, Text, sentence
-from generator.topics.decisions.plan import Plan
+from generator.topics.decisions.plan import PlanningRun
 from generator.topics.decisions.problem import Values
 from generator.topics.decisions.process import Outcome, Policy, Process
 
@@ -28,7 +28,7 @@ def after_sweep(number: int | str) -> Formula:
     return scripts("V", number)
 
 
-def final_symbol(plan: Plan) -> Formula:
+def final_symbol(plan: PlanningRun) -> Formula:
     """That of the values which are the answer."""
     if plan.method.iterations is not None:
         return after_sweep(plan.method.iterations)
@@ -47,7 +47,7 @@ def _is_random(process: Process, policy: Policy | None) -> bool:
 def rule(process: Process, policy: Policy | None, values: Formula) -> Row:
     """The right side of the update, under a policy or else with the best action."""
     if policy is None:
-        return _general(process, scripts(Symbol("max", "function"), "a"), "a", values)
+        return _general(process, scripts(MathSymbol("max", "function"), "a"), "a", values)
     if _is_random(process, policy):
         return _general(process, row(scripts("∑", "a"), "π(a ∣ s)"), "a", values)
     return _general(process, row(), "π(s)", values)
@@ -59,7 +59,7 @@ def look_ahead_rule(process: Process, values: Formula) -> Row:
 
 def _general(process: Process, choice: Formula, action: str, values: Formula) -> Row:
     own = "R(s) +" if any(process.rewards[state] for state in process.actions) else ""
-    total = row(choice, scripts("∑", "s'"), f"P(s' ∣ s, {action})", Space("thin"))
+    total = row(choice, scripts("∑", "s'"), f"P(s' ∣ s, {action})", MathSpace("thin"))
     if _pays_on_the_way(process):
         return row(own, total, f"[R(s, {action}, s') + γ", values, "(s')]")
     return row(own, "γ", total, values, "(s')")
@@ -82,7 +82,7 @@ def worked_cells(printer: Printer, arithmetic: Operand, result: Real) -> list[Te
 class Arithmetic:
     """Lines in which the numbers are put into the equation."""
 
-    def __init__(self, plan: Plan) -> None:
+    def __init__(self, plan: PlanningRun) -> None:
         self.process = plan.process
         self.printer = plan.printer
         self.label = plan.problem.label
@@ -98,7 +98,7 @@ class Arithmetic:
         terms = [self._expected(outcomes, known) for outcomes in actions]
         sides = [self._whole(state, self._joined(terms, policy))]
         numbers = [self._worked_out(outcomes, known) for outcomes in actions]
-        if len(terms) > 1 and any(isinstance(term, Term) for term in terms):
+        if len(terms) > 1 and any(isinstance(term, ArithmeticTerm) for term in terms):
             sides.append(self._whole(state, self._joined(numbers, policy)))
         return self._line(name, sides, result)
 
@@ -125,7 +125,7 @@ class Arithmetic:
         )
 
     def _line(self, name: Row, sides: Sequence[Operand], result: Real) -> Prose:
-        terms = [side for side in sides if isinstance(side, Term)]
+        terms = [side for side in sides if isinstance(side, ArithmeticTerm)]
         return sentence(chain(self.printer, name, *terms, result))
 
     def _expected(self, outcomes: Sequence[Outcome], known: Values) -> Operand:
@@ -172,4 +172,4 @@ def linear_equation(process: Process, state: str, policy: Policy, values: Formul
 
 
 def _factor(number: Exact) -> Row:
-    return row() if number == 1 else row(number_formula(as_given(number)), Space("thin"))
+    return row() if number == 1 else row(number_formula(as_given(number)), MathSpace("thin"))

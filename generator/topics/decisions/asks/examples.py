@@ -16,7 +16,7 @@ from generator.topics.decisions.asks.equations import (
     of,
 )
 from generator.topics.decisions.conventions import order_of_actions
-from generator.topics.decisions.plan import Plan
+from generator.topics.decisions.plan import PlanningRun
 from generator.topics.decisions.problem import Values
 from generator.topics.decisions.process import Outcome
 
@@ -27,7 +27,7 @@ _SWEEPS_WORKED = 3
 _MOST_OUTCOMES_WORKED, _MOST_OUTCOMES_IN_A_LINE = 16, 3  # of one state
 
 
-class Update(NamedTuple):
+class WorkedUpdate(NamedTuple):
     """A state's new value, and the values that it comes from."""
 
     name: Row
@@ -41,29 +41,29 @@ def paragraphs(lines: Sequence[Text], lead: str = "") -> list[Step]:
     return [Working("" if index else lead, line) for index, line in enumerate(lines)]
 
 
-def _outcomes_of(plan: Plan, state: str) -> list[Outcome]:
+def _outcomes_of(plan: PlanningRun, state: str) -> list[Outcome]:
     """Those of all its actions."""
     return [each for outcomes in plan.process.actions[state].values() for each in outcomes]
 
 
-def _is_short(plan: Plan, state: str) -> bool:
+def _is_short(plan: PlanningRun, state: str) -> bool:
     """Whether its arithmetic fits in a few lines."""
     return len(_outcomes_of(plan, state)) <= _MOST_OUTCOMES_WORKED
 
 
-def has_few_equations(plan: Plan) -> bool:
+def has_few_equations(plan: PlanningRun) -> bool:
     states = plan.process.actions
     return len(states) <= MOST_EQUATIONS and all(_is_short(plan, state) for state in states)
 
 
-def example_states(plan: Plan, values: Values) -> list[str]:
+def example_states(plan: PlanningRun, values: Values) -> list[str]:
     """That of highest value among those with a choice. None if all the arithmetic is long."""
     actions = plan.process.actions
     states = [state for state in actions if _is_short(plan, state)]
     return sorted(states, key=lambda each: (len(actions[each]) > 1, values[each]), reverse=True)[:1]
 
 
-def worked(plan: Plan, updates: Sequence[Update], lead: str) -> list[Step]:
+def worked(plan: PlanningRun, updates: Sequence[WorkedUpdate], lead: str) -> list[Step]:
     """A line for each, unless a choice among actions is too long for that."""
     if not updates:
         return []
@@ -86,7 +86,7 @@ def worked(plan: Plan, updates: Sequence[Update], lead: str) -> list[Step]:
     return [table(header, rows, "llll")._replace(marked=frozenset(results), naming=2)]
 
 
-def first_updates(plan: Plan, last: int) -> list[Step]:
+def first_updates(plan: PlanningRun, last: int) -> list[Step]:
     """Whole sweeps of a small process, and else the changes that rest on the most values."""
     states = [state for state in plan.process.actions if _is_short(plan, state)]
     numbers = range(1, min(last, _SWEEPS_WORKED) + 1)
@@ -99,14 +99,14 @@ def first_updates(plan: Plan, last: int) -> list[Step]:
     return worked(plan, _most_telling(plan, updates), "For example,")
 
 
-def _most_telling(plan: Plan, updates: Sequence[Update]) -> list[Update]:
+def _most_telling(plan: PlanningRun, updates: Sequence[WorkedUpdate]) -> list[WorkedUpdate]:
     """A few that change a value, each to another result, in the order in which they are made."""
 
-    def interest(update: Update) -> tuple[bool, int]:
+    def interest(update: WorkedUpdate) -> tuple[bool, int]:
         ahead = {update.known[outcome.state] for outcome in _outcomes_of(plan, update.state)}
         return update.result != update.known[update.state], len(ahead - {0})
 
-    chosen: list[Update] = []
+    chosen: list[WorkedUpdate] = []
     for update in sorted(updates, key=interest, reverse=True):
         is_change, _ = interest(update)
         is_new = is_change and all(update.result != other.result for other in chosen)
@@ -115,7 +115,7 @@ def _most_telling(plan: Plan, updates: Sequence[Update]) -> list[Update]:
     return [update for update in updates if update in chosen]
 
 
-def _sweep(plan: Plan, number: int, states: Sequence[str]) -> Iterator[Update]:
+def _sweep(plan: PlanningRun, number: int, states: Sequence[str]) -> Iterator[WorkedUpdate]:
     """The updates of these states, each with the values of itself and of where it may lead."""
     old, new = (plan.values_in(plan.kept_sweeps[each]) for each in (number - 1, number))
     places = {state: place for place, state in enumerate(plan.process.states)}
@@ -124,4 +124,4 @@ def _sweep(plan: Plan, number: int, states: Sequence[str]) -> Iterator[Update]:
         for other, _, _ in _outcomes_of(plan, state):
             is_updated = plan.in_place and places[other] < places[state]
             known[other] = new[other] if is_updated else old[other]
-        yield Update(of(after_sweep(number), state), state, known, new[state])
+        yield WorkedUpdate(of(after_sweep(number), state), state, known, new[state])

@@ -10,7 +10,7 @@ from generator.document.blocks import Figure
 from generator.document.figures import Square, World, Worlds
 from generator.topics.decisions.conventions import has_pictured_policy
 from generator.topics.decisions.kinds.gridworld import Gridworld
-from generator.topics.decisions.plan import Plan
+from generator.topics.decisions.plan import PlanningRun
 from generator.topics.decisions.problem import Values
 from generator.topics.decisions.process import Policy
 
@@ -22,17 +22,17 @@ def numbered(symbol: str, number: int) -> str:
     return symbol + subscript(number)
 
 
-def is_grid(plan: Plan) -> bool:
+def is_grid(plan: PlanningRun) -> bool:
     return isinstance(plan.problem, Gridworld)
 
 
-def _grid(plan: Plan) -> Gridworld:
+def _grid(plan: PlanningRun) -> Gridworld:
     assert isinstance(plan.problem, Gridworld)
     return plan.problem
 
 
 def world(
-    plan: Plan,
+    plan: PlanningRun,
     values: Values | None = None,
     moves: Mapping[str, Sequence[str]] | None = None,
     title: str = "",
@@ -47,7 +47,7 @@ def world(
     return _grid(plan).world(square, title)
 
 
-def moves_of(plan: Plan, policy: Policy) -> dict[str, list[str]]:
+def moves_of(plan: PlanningRun, policy: Policy) -> dict[str, list[str]]:
     return {cell: plan.process.taken(cell, policy) for cell in policy}
 
 
@@ -59,12 +59,12 @@ def to_fill_in(worlds: Iterable[World], caption: str) -> Figure:
     return Figure(Worlds(tuple(worlds), blank=True), caption)
 
 
-def given_policy(plan: Plan) -> Figure:
+def given_policy(plan: PlanningRun) -> Figure:
     caption = "The first policy." if plan.is_policy_iteration else "The policy to evaluate."
     return abreast([world(plan, moves=moves_of(plan, plan.first_policy))], caption)
 
 
-def values_in_words(plan: Plan) -> str:
+def values_in_words(plan: PlanningRun) -> str:
     """Which values the answer is made of."""
     if plan.is_policy_iteration:
         return "The values of the stable policy"
@@ -75,14 +75,14 @@ def values_in_words(plan: Plan) -> str:
     return f"The values after sweep {plan.method.iterations:,}"
 
 
-def final_values(plan: Plan) -> Figure:
+def final_values(plan: PlanningRun) -> Figure:
     return abreast([world(plan, plan.values)], f"{values_in_words(plan)}.")
 
 
-class Solution(Canvas[str]):
+class ValuesCanvas(Canvas[str]):
     """The final values, on which the best moves may be marked."""
 
-    def __init__(self, plan: Plan) -> None:
+    def __init__(self, plan: PlanningRun) -> None:
         self.plan = plan
 
     @property
@@ -98,7 +98,7 @@ class Solution(Canvas[str]):
         yield abreast([world(plan, plan.values, plan.best_actions)], caption)
 
 
-def q_values(plan: Plan) -> Figure:
+def q_values(plan: PlanningRun) -> Figure:
     printer = plan.printer.among(q for own in plan.q_values.values() for q in own.values())
 
     def square(cell: str) -> Square:
@@ -112,7 +112,7 @@ def q_values(plan: Plan) -> Figure:
     return abreast([_grid(plan).world(square)], caption)
 
 
-def blank_q_values(plan: Plan) -> Figure:
+def blank_q_values(plan: PlanningRun) -> Figure:
     def square(cell: str) -> Square:
         moves = plan.process.actions.get(cell, ())
         return Square(_grid(plan).sign_of(cell), q_values=("",) * len(moves))
@@ -121,7 +121,7 @@ def blank_q_values(plan: Plan) -> Figure:
     return to_fill_in([_grid(plan).world(square)], caption)
 
 
-def sweeps(plan: Plan, numbers: Iterable[int], caption: str) -> Figure:
+def sweeps(plan: PlanningRun, numbers: Iterable[int], caption: str) -> Figure:
     """They show a policy that is not put in words."""
     moves = None
     if has_pictured_policy(plan):
@@ -133,7 +133,7 @@ def sweeps(plan: Plan, numbers: Iterable[int], caption: str) -> Figure:
     return abreast(worlds, caption)
 
 
-def rounds(plan: Plan, numbers: Iterable[int], remark: str = "") -> Figure:
+def rounds(plan: PlanningRun, numbers: Iterable[int], remark: str = "") -> Figure:
     worlds = []
     for number in numbers:
         policy, values, *_ = plan.rounds[number]

@@ -6,14 +6,14 @@ from collections.abc import Iterator
 
 from generator.contract.arithmetic import cell, chain
 from generator.contract.eliding import Cells, Ends
-from generator.contract.rule import Rule
+from generator.contract.rule import GeneralRule
 from generator.contract.separating import separated
 from generator.contract.terms import Operand, greatest, over, plus, power, times
 from generator.contract.working import Once, Step, Steps, Working, once, table, unbroken
 from generator.core.inexact import Real
 from generator.core.rounding import Printer
 from generator.document.blocks import Table
-from generator.document.formula import Row, Symbol, row, scripts
+from generator.document.formula import MathSymbol, Row, row, scripts
 from generator.document.prose import Text, sentence
 from generator.topics.decisions.asks.equations import worked_cells
 from generator.topics.decisions.experience import Episode
@@ -56,7 +56,7 @@ def _rule(algorithm: str) -> Row:
     ahead = {
         "td": row("V(s')"),
         "sarsa": row("Q(s', a')"),
-        "q-learning": row(scripts(Symbol("max", "function"), "a'"), "Q(s', a')"),
+        "q-learning": row(scripts(MathSymbol("max", "function"), "a'"), "Q(s', a')"),
     }
     return row(estimate, "← (1 − α)", estimate, "+ α(r + γ", ahead[algorithm], ")")
 
@@ -105,7 +105,7 @@ def updating(run: LearningRun) -> Once[Step]:
     rule = sentence("Each step sets ", _rule(run.algorithm))
     if run.algorithm == "sarsa":
         rule = sentence(rule, ", where ", row("a'"), " is the next step’s action")
-    opening = Working(Rule(sentence(rule, ".")))
+    opening = Working(GeneralRule(sentence(rule, ".")))
     remark = Working(once(ends_of(run).remark("Steps")))
     return Once("updates", opening, _updates_table(run), remark)
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from generator.topics.decisions.asks import grids
-from generator.topics.decisions.plan import LAST_KEPT, Plan
+from generator.topics.decisions.plan import LAST_KEPT, PlanningRun
 
 MOST_ROWS = 10  # of sweeps
 _MOST_ENTRIES = 1500  # in the tables or grids of one run
@@ -21,7 +21,7 @@ def elided(numbers: range, most: int) -> list[int]:
     return [*numbers[:first], *numbers[-last:]]
 
 
-def most_to_show(plan: Plan, most: int) -> int:
+def most_to_show(plan: PlanningRun, most: int) -> int:
     """Of a large problem, fewer sweeps or rounds are shown."""
     return min(most, _MOST_ENTRIES // len(plan.process.states))
 
@@ -31,7 +31,7 @@ def left_out(numbers: range, kept: Sequence[int], noun: str = "Sweeps") -> str:
     return f"{noun} {missing[0]:,} to {missing[-1]:,} are left out." if missing else ""
 
 
-def rounds_to_show(plan: Plan) -> tuple[list[int], str]:
+def rounds_to_show(plan: PlanningRun) -> tuple[list[int], str]:
     """Their numbers, and a sentence about the others."""
     numbers = range(len(plan.rounds))
     most = most_to_show(plan, len(numbers))

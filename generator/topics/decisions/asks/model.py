@@ -16,7 +16,7 @@ from generator.topics.decisions.answers.shares import Shares
 from generator.topics.decisions.case import DecisionCase
 
 
-class Model(Ask[DecisionCase]):
+class LearnedModel(Ask[DecisionCase]):
     name = "model"
     spellings = ("transitions", "transition-model", "estimated-model")
     example = "each state, action and next state with its share, as in T(STATE, ACTION, NEXT) = n"

@@ -53,7 +53,7 @@ class Policy(DecisionAsk):
         return [*case.conventions(), *look_ahead(case.plan), ties]
 
     def figure(self, case: DecisionCase) -> Marked | None:
-        return Marked(grids.Solution(case.plan), (grids.ARROWS,)) if grid_of(case) else None
+        return Marked(grids.ValuesCanvas(case.plan), (grids.ARROWS,)) if grid_of(case) else None
 
     def asks_for_figure(self, case: DecisionCase) -> bool:
         return True

@@ -12,7 +12,7 @@ from generator.document.blocks import Table
 from generator.document.prose import Text, sentence
 from generator.topics.decisions.asks.equations import after_sweep
 from generator.topics.decisions.asks.grids import numbered
-from generator.topics.decisions.plan import Plan
+from generator.topics.decisions.plan import PlanningRun
 from generator.topics.decisions.problem import QValues, Values
 
 _MOST_ACTIONS_ABREAST = 6
@@ -51,7 +51,7 @@ def values_table(printer: Printer, values: Values) -> Table:
     return by_state(list(values), [("Value", entries)], table)
 
 
-def sweeps_table(plan: Plan, numbers: Sequence[int]) -> Table:
+def sweeps_table(plan: PlanningRun, numbers: Sequence[int]) -> Table:
     """With a row of dots where sweeps are left out."""
     swept = {number: plan.values_in(plan.kept_sweeps[number]) for number in numbers}
     printer = plan.printer.among(value for values in swept.values() for value in values.values())
@@ -64,7 +64,7 @@ def sweeps_table(plan: Plan, numbers: Sequence[int]) -> Table:
     return by_state(plan.process.states, lines, table, "Sweep")
 
 
-def blank_sweeps(plan: Plan, numbers: Sequence[int]) -> Table:
+def blank_sweeps(plan: PlanningRun, numbers: Sequence[int]) -> Table:
     states = plan.process.states
     lines = [(sentence(after_sweep(number)), [""] * len(states)) for number in numbers]
     return by_state(states, lines, to_fill_in, "Sweep")
@@ -117,7 +117,7 @@ def blank_q_table(actions: Actions) -> Table:
     return _by_action(actions, lambda state, action: "", to_fill_in)
 
 
-def rounds_table(plan: Plan, numbers: Sequence[int]) -> Table:
+def rounds_table(plan: PlanningRun, numbers: Sequence[int]) -> Table:
     """Each policy with its values, the Q-values by those, and the improved policy."""
     actions = {state: list(own) for state, own in plan.process.actions.items()}
     names = _abreast(actions)

@@ -28,10 +28,10 @@ from generator.topics.decisions.asks.working import (
     sweeps_before_the_answer,
 )
 from generator.topics.decisions.case import DecisionCase
-from generator.topics.decisions.plan import Plan
+from generator.topics.decisions.plan import PlanningRun
 
 
-def _in_figure(plan: Plan, name: str) -> Steps:
+def _in_figure(plan: PlanningRun, name: str) -> Steps:
     """The figure is named once, even if the part asks for the moves or the policies on it too."""
     if plan.is_policy_iteration:
         stable = grids.numbered("π", len(plan.rounds) - 1)
@@ -50,7 +50,7 @@ def _terminals_last(case: DecisionCase) -> list[str]:
     return sorted(case.values, key=lambda state: state not in acting)
 
 
-class Values(DecisionAsk):
+class StateValues(DecisionAsk):
     name = "values"
     spellings = ("value", "utilities", "state-values", "value-function", "v")
     example = "each state with its value, as in STATE: NUMBER, STATE: NUMBER"
@@ -70,7 +70,7 @@ class Values(DecisionAsk):
             return None
         if case.plan.is_policy_iteration:
             return Drawn(grids.rounds(case.plan, *rounds_to_show(case.plan)), reuse=True)
-        return Marked(grids.Solution(case.plan))
+        return Marked(grids.ValuesCanvas(case.plan))
 
     def asks_for_figure(self, case: DecisionCase) -> bool:
         return True

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from generator.contract.arithmetic import chain
-from generator.contract.rule import Rule
+from generator.contract.rule import GeneralRule
 from generator.contract.separating import separated
 from generator.contract.working import Fallback, Once, Step, Steps, Working, once
 from generator.core.limits import Budget
@@ -24,7 +24,7 @@ from generator.topics.decisions.asks.equations import (
 from generator.topics.decisions.asks.examples import (
     MOST_EQUATIONS,
     MOST_LINES,
-    Update,
+    WorkedUpdate,
     example_states,
     first_updates,
     has_few_equations,
@@ -40,7 +40,7 @@ from generator.topics.decisions.asks.long_runs import (
 )
 from generator.topics.decisions.asks.pieces import EXAMPLE, LOOK_AHEAD, ROUNDS, SWEEPS, VALUES
 from generator.topics.decisions.conventions import has_pictured_policy
-from generator.topics.decisions.plan import Plan
+from generator.topics.decisions.plan import PlanningRun
 from generator.topics.decisions.process import Policy
 from generator.topics.decisions.solvers.ties import heading_for_terminals, in_loops
 
@@ -48,7 +48,7 @@ MOST_STATES_IN_A_SENTENCE = 6
 _MOST_GRIDS = 3  # of sweeps
 
 
-def working(plan: Plan) -> Steps:
+def working(plan: PlanningRun) -> Steps:
     if plan.is_policy_iteration:
         yield from _of_policy_iteration(plan)
         return
@@ -63,12 +63,12 @@ def working(plan: Plan) -> Steps:
 # Sweeps.
 
 
-def _of_sweeps(plan: Plan, last: int) -> Steps:
+def _of_sweeps(plan: PlanningRun, last: int) -> Steps:
     new, old = row(after_sweep("k+1"), "(s) ="), after_sweep("k")
     if plan.in_place:
         new, old = row("V(s) ←"), row("V")
     opening = sentence("Each sweep sets ", new, rule(plan.process, plan.policy, old), ".")
-    yield Once("rule", Working(Rule(opening)), *first_updates(plan, last))
+    yield Once("rule", Working(GeneralRule(opening)), *first_updates(plan, last))
     if not grids.is_grid(plan):
         numbers = range(last + 1)
         kept = elided(numbers, most_to_show(plan, MOST_ROWS + 1))
@@ -77,21 +77,21 @@ def _of_sweeps(plan: Plan, last: int) -> Steps:
         yield Fallback(SWEEPS, _grids_of_sweeps(plan, last))
 
 
-def sweeps_before_the_answer(plan: Plan) -> Steps:
+def sweeps_before_the_answer(plan: PlanningRun) -> Steps:
     """For an ask whose own grid has the last sweep. They take the place of all the sweeps."""
     last = plan.method.iterations or 0
     if last > 1:
         yield Once(SWEEPS, _grids_of_sweeps(plan, last - 1))
 
 
-def _grids_of_sweeps(plan: Plan, last: int) -> Figure:
+def _grids_of_sweeps(plan: PlanningRun, last: int) -> Figure:
     numbers = range(1, last + 1)
     kept = elided(numbers, most_to_show(plan, _MOST_GRIDS))
     which = "each sweep" if last == plan.method.iterations else "each sweep but the last"
     return grids.sweeps(plan, kept, f"The values after {which}. {left_out(numbers, kept)}".strip())
 
 
-def _has_grids_of_sweeps(plan: Plan) -> bool:
+def _has_grids_of_sweeps(plan: PlanningRun) -> bool:
     """One sweep alone would only repeat the final values."""
     last = plan.method.iterations or 0
     return last > 1 or (last == 1 and has_pictured_policy(plan))
@@ -100,11 +100,11 @@ def _has_grids_of_sweeps(plan: Plan) -> bool:
 # The limit.
 
 
-def _of_limit(plan: Plan) -> Steps:
+def _of_limit(plan: PlanningRun) -> Steps:
     symbol = final_symbol(plan)
     equation = row(symbol, "(s) =", rule(plan.process, plan.policy, symbol))
     satisfied = sentence("The values satisfy ", equation, ".")
-    opening: list[Text | Once[Text]] = [Rule(satisfied)]
+    opening: list[Text | Once[Text]] = [GeneralRule(satisfied)]
     if not plan.limit.is_only_solution:
         opening = [
             satisfied,
@@ -120,13 +120,13 @@ def _of_limit(plan: Plan) -> Steps:
         return
     yield Once("rule", Working(*opening))
     examples = [
-        Update(of(symbol, state), state, plan.values, plan.values[state])
+        WorkedUpdate(of(symbol, state), state, plan.values, plan.values[state])
         for state in example_states(plan, plan.values)
     ]
     yield Once(EXAMPLE, *worked(plan, examples, "For example,"))
 
 
-def endless_ties(plan: Plan) -> str:
+def endless_ties(plan: PlanningRun) -> str:
     """A warning, if one who picks among tied actions in the limit may never reach a terminal."""
     process = plan.process
     if process.discount != 1 or plan.method.iterations is not None or not process.terminals:
@@ -142,19 +142,19 @@ def endless_ties(plan: Plan) -> str:
     )
 
 
-def _equations(plan: Plan, policy: Policy, symbol: Formula) -> list[Step]:
+def _equations(plan: PlanningRun, policy: Policy, symbol: Formula) -> list[Step]:
     return paragraphs([linear_equation(plan.process, state, policy, symbol) for state in policy])
 
 
 # Policy iteration.
 
 
-def _of_policy_iteration(plan: Plan) -> Steps:
+def _of_policy_iteration(plan: PlanningRun) -> Steps:
     process, symbol = plan.process, row("V")
     evaluation = row("V(s) =", rule(process, plan.first_policy, symbol))
     opening = Working(
-        Rule(sentence("A policy π is evaluated by solving ", evaluation, ".")),
-        Rule(
+        GeneralRule(sentence("A policy π is evaluated by solving ", evaluation, ".")),
+        GeneralRule(
             sentence("A policy is improved by the greatest ", look_ahead_rule(process, symbol), ".")
         ),
     )
@@ -172,7 +172,7 @@ def _of_policy_iteration(plan: Plan) -> Steps:
         yield Once("changes", tables.rounds_table(plan, kept), Working(remark))
 
 
-def _changes(plan: Plan, number: int) -> str:
+def _changes(plan: PlanningRun, number: int) -> str:
     each, name = plan.rounds[number], grids.numbered("π", number)
     if not each.changed:
         return f"The values of {name} change nothing, so it is stable."
@@ -185,7 +185,7 @@ def _changes(plan: Plan, number: int) -> str:
 # From values to Q-values.
 
 
-def looking_ahead(plan: Plan, in_full: bool) -> Steps:
+def looking_ahead(plan: PlanningRun, in_full: bool) -> Steps:
     """The values that the Q-values come from, and their arithmetic: `in_full` where it is short."""
     if not plan.is_policy_iteration:
         yield from _final_values(plan)
@@ -201,7 +201,7 @@ def looking_ahead(plan: Plan, in_full: bool) -> Steps:
         for action, value in plan.q_values[state].items()
     ]
     formula = look_ahead_rule(plan.process, final_symbol(plan))
-    ahead = Rule(sentence("One look ahead gives ", formula, "."))
+    ahead = GeneralRule(sentence("One look ahead gives ", formula, "."))
     lead = "For example," if lines and len(states) < len(actions) else ""
     if plan.is_policy_iteration and lines:
         lead = "By the last values, for example," if lead else "By the last values,"
@@ -209,7 +209,7 @@ def looking_ahead(plan: Plan, in_full: bool) -> Steps:
     yield Once(LOOK_AHEAD, opening, *paragraphs(lines, lead))
 
 
-def _final_values(plan: Plan) -> Steps:
+def _final_values(plan: PlanningRun) -> Steps:
     """Unless they are shown as the last of the sweeps."""
     if grids.is_grid(plan):
         if not _has_grids_of_sweeps(plan):

@@ -22,7 +22,7 @@ _BETWEEN_BRACKETS = r"(?<=[)\]])[\s,]*(?=[(\[])"
 _ARROW = r"-+>|→"
 
 
-class _Step(Model):
+class _EpisodeStep(Model):
     noun = "a step"
 
     state = Key(NAME, "Where it starts.", also=["s", "from"])
@@ -42,7 +42,7 @@ def _fields(step: Scalar) -> list[Node]:
 
 def _sample(node: Node) -> Sample:
     if isinstance(node, Pairs):
-        step = _Step.read(node)
+        step = _EpisodeStep.read(node)
         return Sample(step.state, step.action, step.next, step.reward, node.place)
     fields = node.items if isinstance(node, Items) else _fields(node)
     if len(fields) != 4:

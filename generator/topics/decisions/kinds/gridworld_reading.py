@@ -22,18 +22,18 @@ _BETWEEN_ROWS = r";|(?<!\d)/|/(?!\d)"  # but not the bar of `1/2`
 _TIGHT_CELL = r"[-+]?\d+|[._#Ss]"  # one of `..#+1`
 
 
-class Row(NamedTuple):
+class GridworldRow(NamedTuple):
     place: Place
     cells: list[str]
 
 
-def rows_in(node: Node) -> list[Row]:
+def rows_in(node: Node) -> list[GridworldRow]:
     """Rows are the items of a list, or else lines, or stand between slashes."""
     if isinstance(node, Items) and node.items:
         return [_listed_row(item) for item in node.items]
     typed = scalar(node, "rows of cells")
     rows = [
-        Row(typed.place_of_line(index), _cells(row))
+        GridworldRow(typed.place_of_line(index), _cells(row))
         for index, line in enumerate(typed.text.split("\n"))
         for row in re.split(_BETWEEN_ROWS, line)
         if row.strip() and not re.fullmatch(_RULE, row)
@@ -44,10 +44,10 @@ def rows_in(node: Node) -> list[Row]:
     return rows
 
 
-def _listed_row(item: Node) -> Row:
+def _listed_row(item: Node) -> GridworldRow:
     if isinstance(item, Items):
-        return Row(item.place, [scalar(cell, "a cell").text for cell in item.items])
-    return Row(item.place, _cells(scalar(item, "a row").text))
+        return GridworldRow(item.place, [scalar(cell, "a cell").text for cell in item.items])
+    return GridworldRow(item.place, _cells(scalar(item, "a row").text))
 
 
 def _cells(row: str) -> list[str]:

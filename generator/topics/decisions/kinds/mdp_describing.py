@@ -44,19 +44,19 @@ def _graph(process: Process) -> Figure:
     for state, own in process.actions.items():
         for name, outcomes in own.items():
             arrows = tuple(
-                figures.Outcome(
+                figures.ActionOutcome(
                     positions[outcome.state],
                     str(as_given(outcome.chance)),
                     signed(outcome.reward) if outcome.reward else "",
                 )
                 for outcome in outcomes
             )
-            actions.append(figures.Action(positions[state], name, arrows))
+            actions.append(figures.ProcessAction(positions[state], name, arrows))
     states = (figures.Vertex(state, double=state not in process.actions) for state in positions)
     key = []
     if any(len(action.outcomes) > 1 for action in actions):
         key.append(figures.KeyEntry("an arrow from a dot is one outcome, with its chance"))
     if any(outcome.reward for outcome in process.outcomes):
         key.append(figures.KeyEntry("a number with a sign is a reward"))
-    picture = figures.Process(tuple(states), tuple(actions))
+    picture = figures.ProcessPicture(tuple(states), tuple(actions))
     return Figure(picture, "The states and their actions.", tuple(key))

@@ -14,7 +14,8 @@ from generator.core.words import ordinal, quote
 from generator.reading.nodes import Items, Node
 from generator.topics.games.case import GameCase
 from generator.topics.games.names import BEFORE_REORDERING, FROM_THE_LEFT
-from generator.topics.games.problem import Game, Move
+from generator.topics.games.problem import Game
+from generator.topics.games.problem import GameMove as Move
 
 _MOVE_WORDS = ("move", "moves", "go", "child", "branch", "one", "square", "corner")
 _CHOOSING = ("choose", "chooses", "pick", "picks", "select", "selects", "goes", "should", "will")

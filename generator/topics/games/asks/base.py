@@ -23,7 +23,7 @@ from generator.topics.games.bounds import operand
 from generator.topics.games.case import GameCase
 from generator.topics.games.method import ALGORITHMS
 from generator.topics.games.players import Worth, mover
-from generator.topics.games.problem import Game, Move, State
+from generator.topics.games.problem import Game, GameMove, State
 from generator.topics.games.solvers.alphabeta import UNBOUNDED
 
 # What several asks of one part may say, and it prints once.
@@ -51,7 +51,7 @@ class GameAsk(Ask[GameCase]):
         return case.method.need_algorithm(*self.algorithms)
 
 
-def backing_up(game: Game, state: State, options: Sequence[tuple[Move, Worth]]) -> str:
+def backing_up(game: Game, state: State, options: Sequence[tuple[GameMove, Worth]]) -> str:
     """As in "max(3, 5)", or nothing if that would be long or idle."""
     if not 1 < len(options) <= _MOST_TERMS:
         return ""

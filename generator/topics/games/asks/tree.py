@@ -98,7 +98,7 @@ def _leaves_from_elsewhere(case: GameCase) -> Iterator[Step]:
     yield table(("Leaf", "To move", "Successors in the ordinary game", "Value"), rows, "lllr")
 
 
-class Tree(GameAsk):
+class BareTree(GameAsk):
     """The bare tree."""
 
     name = "tree"
@@ -178,7 +178,7 @@ class Utilities(GameAsk):
         return f"{name} at {leaf.address} is not worth {theirs}"
 
 
-class Values(GameAsk):
+class BackedUpValues(GameAsk):
     """JSON has the exact values. Under alpha-beta, the page has the bounds that it finds."""
 
     name = "values"
@@ -199,7 +199,7 @@ class Values(GameAsk):
         return f"{drawing} {self.marking(case)}"
 
     def question_after(self, case: GameCase, previous: object) -> str:
-        return self.marking(case) if isinstance(previous, Tree) else self.question(case)
+        return self.marking(case) if isinstance(previous, BareTree) else self.question(case)
 
     def marking(self, case: GameCase) -> str:
         """The question, once there is a tree."""

@@ -1,4 +1,4 @@
-"""A game given by rules over numbers. A state is a `Branch`, since a repeat ends the game."""
+"""A game given by rules over numbers. A state is a `RulesBranch`, since a repeat ends the game."""
 
 from __future__ import annotations
 
@@ -15,12 +15,19 @@ from generator.core.errors import Mistake, Mistakes, mistake
 from generator.core.numbers import Exact, Number, decimal, fraction
 from generator.document.blocks import Block, Paragraph, Table
 from generator.reading import starts
-from generator.reading.actions import MOST_ACTIONS, START, Action, Rule, Values, bind_condition
+from generator.reading.actions import (
+    MOST_ACTIONS,
+    START,
+    CompiledAction,
+    TypedAction,
+    Values,
+    bind_condition,
+)
 from generator.reading.expression import EXPRESSION, Expression, Function
 from generator.reading.fields import NUMBER, list_of
 from generator.reading.model import Key, nested, optional
-from generator.topics.games.kinds.game_rules_states import Branch, Circles
-from generator.topics.games.problem import AT_THE_LIMIT, Game, Move, Player
+from generator.topics.games.kinds.game_rules_states import Circles, RulesBranch
+from generator.topics.games.problem import AT_THE_LIMIT, Game, GameMove, Player
 from generator.topics.games.spelling import exact_decimal
 
 MOST_MOVES = 400  # on one branch; the searches recurse that deep
@@ -39,7 +46,7 @@ class GameRules(Game, Varying):
 
     start = Key(START, "Each variable's first value. MAX moves first.")
     actions = Key(
-        list_of(nested(Action), most=MOST_ACTIONS),
+        list_of(nested(TypedAction), most=MOST_ACTIONS),
         "The actions, each with name, if and set. `turn` is 1 when MAX is to move, and -1 for MIN.",
     )
     legal = optional(EXPRESSION, "An expression that every state must make true.")
@@ -89,7 +96,7 @@ class GameRules(Game, Varying):
         return iter(mistakes.found)
 
     @cached_property
-    def rules(self) -> list[tuple[str, Rule]]:
+    def rules(self) -> list[tuple[str, CompiledAction]]:
         return [(action.name, action.rule(self.variables)) for action in self.actions]
 
     @cached_property
@@ -111,13 +118,13 @@ class GameRules(Game, Varying):
         return self.evaluation.bind_number(self.variables) if self.evaluation else None
 
     @cached_property
-    def root(self) -> Branch:
-        return Branch((*self.start.values(), 1))
+    def root(self) -> RulesBranch:
+        return RulesBranch((*self.start.values(), 1))
 
-    def initial(self) -> Branch:
+    def initial(self) -> RulesBranch:
         return self.root
 
-    def player(self, state: Branch) -> Player:
+    def player(self, state: RulesBranch) -> Player:
         return "max" if state.situation[-1] == 1 else "min"
 
     def successors(self, situation: Values) -> list[tuple[str, Values]]:
@@ -133,12 +140,12 @@ class GameRules(Game, Varying):
                     found.append((name, after))
         return found
 
-    def moves(self, state: Branch) -> list[Move]:
+    def moves(self, state: RulesBranch) -> list[GameMove]:
         if state.moves is None:
             state.moves = [] if state.is_repeat else self._new_moves(state)
         return state.moves
 
-    def _new_moves(self, state: Branch) -> list[Move]:
+    def _new_moves(self, state: RulesBranch) -> list[GameMove]:
         """A situation that had a move before is not terminal, so a repeat needs no such test."""
         successors = self.successors(state.situation)
         if not successors:
@@ -149,7 +156,8 @@ class GameRules(Game, Varying):
             raise mistake(self.at("terminal" if self.terminal else "actions"), f"{fault}; {remedy}")
         earlier = set(state.situations())
         return [
-            Move(name, name, Branch(after, state, after in earlier)) for name, after in successors
+            GameMove(name, name, RulesBranch(after, state, after in earlier))
+            for name, after in successors
         ]
 
     def move_phrases(self) -> Iterator[tuple[str, int]]:
@@ -167,16 +175,16 @@ class GameRules(Game, Varying):
             if endings[ending] <= 1:
                 yield ending, position
 
-    def is_repeat(self, state: Branch) -> bool:
+    def is_repeat(self, state: RulesBranch) -> bool:
         return state.is_repeat
 
-    def utility(self, state: Branch, limited: bool) -> Number:
+    def utility(self, state: RulesBranch, limited: bool) -> Number:
         if state.is_repeat:
             return self.repeat
         value: Number = self.utility_function(state.situation)
         return value
 
-    def evaluate(self, state: Branch) -> Number | None:
+    def evaluate(self, state: RulesBranch) -> Number | None:
         return self.evaluation_function(state.situation) if self.evaluation_function else None
 
     def situations_after(self, situation: Values) -> list[Values]:
@@ -186,7 +194,7 @@ class GameRules(Game, Varying):
     def circles(self) -> Circles:
         return Circles(self.root.situation, self.situations_after)
 
-    def value_key(self, state: Branch) -> Hashable:
+    def value_key(self, state: RulesBranch) -> Hashable:
         return self.circles.value_key(state)
 
     @cached_property
@@ -196,10 +204,10 @@ class GameRules(Game, Varying):
         once = sum(expression.effort for expression in self.expressions())
         return once + per_action * len(self.actions)
 
-    def effort(self, state: Branch) -> int:
+    def effort(self, state: RulesBranch) -> int:
         return self.effort_of_rules + state.length
 
-    def label(self, state: Branch) -> str:
+    def label(self, state: RulesBranch) -> str:
         """A lone number would be taken for a value, so it comes with its variable's name."""
         values = ",".join(map(decimal, state.situation[:-1]))
         label = f"{self.variables[0]}={values}" if len(self.start) == 1 else f"({values})"

@@ -11,26 +11,26 @@ from contextlib import suppress
 
 from generator.core.errors import SheetError
 from generator.reading.actions import Values
-from generator.topics.games.problem import Move
+from generator.topics.games.problem import GameMove
 
 
-class Branch:
+class RulesBranch:
     """A situation, with the way to it. `moves` are kept once found, so each branch is made once."""
 
     __slots__ = ("is_repeat", "length", "moves", "parent", "situation")
 
     def __init__(
-        self, situation: Values, parent: Branch | None = None, is_repeat: bool = False
+        self, situation: Values, parent: RulesBranch | None = None, is_repeat: bool = False
     ) -> None:
         self.situation = situation
         self.parent = parent
         self.is_repeat = is_repeat
         self.length: int = parent.length + 1 if parent else 0
-        self.moves: list[Move] | None = None
+        self.moves: list[GameMove] | None = None
 
     def situations(self) -> Iterator[Values]:
         """From this one back to the start."""
-        branch: Branch | None = self
+        branch: RulesBranch | None = self
         while branch:
             yield branch.situation
             branch = branch.parent
@@ -47,7 +47,7 @@ class Circles:
         self.components: dict[Values, int] = {}
         self.steps = self._explore(start)
 
-    def value_key(self, branch: Branch) -> Hashable:
+    def value_key(self, branch: RulesBranch) -> Hashable:
         """The situation alone, if it is known that nothing earlier on the branch can come again."""
         next(self.steps, None)
         component = self.components.get(branch.situation)

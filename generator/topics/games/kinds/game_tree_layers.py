@@ -22,7 +22,7 @@ from generator.topics.games.kinds.game_tree_reading import (
     with_tuples,
 )
 from generator.topics.games.players import NumberedGame, Utilities, Worth, numbers_in
-from generator.topics.games.problem import AT_THE_LIMIT, Move, Player
+from generator.topics.games.problem import AT_THE_LIMIT, GameMove, Player
 from generator.topics.games.spelling import exact_decimal
 
 # A node with its depth.
@@ -129,7 +129,7 @@ class LayeredTree(NumberedGame):
         _, depth = state
         return self.player_at(depth)
 
-    def moves(self, state: State) -> list[Move]:
+    def moves(self, state: State) -> list[GameMove]:
         node, depth = state
         is_chance = self.player_at(depth) == "chance"
         moves = []
@@ -138,7 +138,7 @@ class LayeredTree(NumberedGame):
             if is_chance and chance is None:
                 chance = Fraction(1, len(node.children))
             words = f"go to {child.name}" if child.name else ""
-            moves.append(Move("", words, (child, depth + 1), chance))
+            moves.append(GameMove("", words, (child, depth + 1), chance))
         return moves
 
     def utility(self, state: State, limited: bool) -> Worth:

@@ -17,7 +17,7 @@ from generator.document.blocks import Block, Paragraph
 from generator.reading.fields import choice, list_of, whole
 from generator.reading.model import Key, optional
 from generator.topics.games.kinds.nim_variants import new_piles, quotes_piles, quotes_take
-from generator.topics.games.problem import AT_THE_END, AT_THE_LIMIT, Game, Move, Player
+from generator.topics.games.problem import AT_THE_END, AT_THE_LIMIT, Game, GameMove, Player
 
 MOST_STICKS = 400
 MOST_PILES = 20
@@ -75,7 +75,7 @@ class Nim(Game, Varying):
             return "chance"
         return "max" if state.mover == "A" else "min"
 
-    def moves(self, state: Turn) -> list[Move]:
+    def moves(self, state: Turn) -> list[GameMove]:
         if state.chosen is not None:
             return self._outcomes(state, state.chosen)
         if self.has_chance():
@@ -86,7 +86,7 @@ class Nim(Game, Varying):
         """The most that one move takes from a pile of so many."""
         return min(sticks, self.max_take or sticks)
 
-    def _takes(self, state: Turn) -> list[Move]:
+    def _takes(self, state: Turn) -> list[GameMove]:
         """The moves of the ordinary game."""
         moves = []
         for pile, sticks in enumerate(state.piles):
@@ -95,22 +95,24 @@ class Nim(Game, Varying):
                     label, words = f"−{n}", f"take {n}"
                 else:
                     label, words = f"p{pile + 1}−{n}", f"take {n} from pile {pile + 1}"
-                moves.append(Move(label, words, state.after(pile, n)))
+                moves.append(GameMove(label, words, state.after(pile, n)))
         return moves
 
-    def _choices_of_pile(self, state: Turn) -> list[Move]:
+    def _choices_of_pile(self, state: Turn) -> list[GameMove]:
         """A player's moves when chance decides the rest."""
         return [
-            Move(f"p{pile + 1}", f"choose pile {pile + 1}", state._replace(chosen=pile))
+            GameMove(f"p{pile + 1}", f"choose pile {pile + 1}", state._replace(chosen=pile))
             for pile, sticks in enumerate(state.piles)
             if sticks > 0
         ]
 
-    def _outcomes(self, state: Turn, pile: int) -> list[Move]:
+    def _outcomes(self, state: Turn, pile: int) -> list[GameMove]:
         """What chance may take from the chosen pile."""
         takes = range(self._most_taken(state.piles[pile]) + 1)
         chance = Fraction(1, len(takes))
-        return [Move("", f"{count(n, 'stick')} taken", state.after(pile, n), chance) for n in takes]
+        return [
+            GameMove("", f"{count(n, 'stick')} taken", state.after(pile, n), chance) for n in takes
+        ]
 
     def utility(self, state: Turn, limited: bool) -> Number:
         took_last = _OPPONENT[state.mover]

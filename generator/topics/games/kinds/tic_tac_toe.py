@@ -30,7 +30,7 @@ from generator.topics.games.kinds.tic_tac_toe_board import (
     square_names,
     with_symbol,
 )
-from generator.topics.games.problem import AT_THE_END, AT_THE_LIMIT, Game, Move, Player
+from generator.topics.games.problem import AT_THE_END, AT_THE_LIMIT, Game, GameMove, Player
 from generator.topics.games.spelling import exact_decimal, is_decimal
 
 # X1, X2, O1 and O2, which an evaluation may name.
@@ -91,15 +91,15 @@ class TicTacToe(Game, Varying):
         """Equal for the boards after two moves that count as one."""
         return canonical(after) if self.symmetry else after
 
-    def moves(self, state: str) -> list[Move]:
+    def moves(self, state: str) -> list[GameMove]:
         if has_won("X", state) or has_won("O", state):
             return []
         symbol = self.mover(state)
-        moves: dict[str, Move] = {}
+        moves: dict[str, GameMove] = {}
         for square, name in enumerate(SQUARES):
             if state[square] == EMPTY:
                 after = with_symbol(state, square, symbol)
-                moves.setdefault(self.move_identity(after), Move("", f"{symbol} {name}", after))
+                moves.setdefault(self.move_identity(after), GameMove("", f"{symbol} {name}", after))
         return list(moves.values())
 
     def prize(self, limited: bool) -> Number:

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from generator.core.limits import check_exact
 from generator.core.numbers import INFINITY, Exact, Number
 from generator.core.records import NamedTuple
-from generator.topics.games.problem import Move, Player
+from generator.topics.games.problem import GameMove, Player
 from generator.topics.games.solvers.minimax import Evaluator, Position, backed_up
 from generator.topics.games.solvers.star1 import Interval, Term, Threshold, total
 
@@ -161,7 +161,12 @@ class _Search:
         _back_up(node, player, moves, children, self.strategy.leaf_range)
 
     def visit_outcomes(
-        self, node: Visit, moves: Sequence[Move], depth_below: int | None, alpha: Bound, beta: Bound
+        self,
+        node: Visit,
+        moves: Sequence[GameMove],
+        depth_below: int | None,
+        alpha: Bound,
+        beta: Bound,
     ) -> None:
         """Search below a chance node, until the bounds put its average outside the window."""
         low, high = self.strategy.leaf_range
@@ -214,7 +219,9 @@ class _Search:
             beta = Bound(too_high.value, node, too_high)
         return alpha, beta
 
-    def enter(self, node: Visit, alpha: Bound, beta: Bound) -> tuple[Sequence[Move], int | None]:
+    def enter(
+        self, node: Visit, alpha: Bound, beta: Bound
+    ) -> tuple[Sequence[GameMove], int | None]:
         """Record the arrival at a node, and find its branches."""
         self.trace.visits.append(node)
         node.alphas, node.betas = [alpha.value], [beta.value]
@@ -223,7 +230,7 @@ class _Search:
         self.evaluator.budget.spend(1, operations + self.evaluator.game.effort(node.state))
         return moves, depth_below
 
-    def order(self, node: Visit, moves: Sequence[Move]) -> list[int]:
+    def order(self, node: Visit, moves: Sequence[GameMove]) -> list[int]:
         """The children's indices, in the order in which they are visited."""
         if self.strategy.direction == "best-first":
             return best_first(self.evaluator, node)
@@ -241,7 +248,11 @@ class _Search:
 
 
 def _back_up(
-    node: Visit, player: Player, moves: Sequence[Move], children: list[Visit], leaf_range: Interval
+    node: Visit,
+    player: Player,
+    moves: Sequence[GameMove],
+    children: list[Visit],
+    leaf_range: Interval,
 ) -> None:
     """Give a node the children that were visited, and the values that follow from theirs."""
     node.children += children

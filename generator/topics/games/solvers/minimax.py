@@ -11,7 +11,7 @@ from functools import cached_property
 from generator.core.limits import Budget, Limits, check_exact
 from generator.core.numbers import Number
 from generator.topics.games.players import NumberedGame, Worth
-from generator.topics.games.problem import Game, Move, Player, State
+from generator.topics.games.problem import Game, GameMove, Player, State
 
 _OPERATIONS_PER_MOVE = 8
 
@@ -21,7 +21,7 @@ def remedy(depth: int | None) -> str:
     return "set `depth`" if depth is None else "lower `depth`"
 
 
-def backed_up(player: Player, moves: Sequence[Move], values: Sequence[Number]) -> Number:
+def backed_up(player: Player, moves: Sequence[GameMove], values: Sequence[Number]) -> Number:
     """A node's value, from those of its children."""
     if player == "max":
         return max(values)
@@ -49,7 +49,9 @@ class Evaluator:
         budget = Budget(self.budget.limits, "give a smaller game")
         return Evaluator(self.game.without_chance(), None, budget)
 
-    def branches(self, state: State, depth_left: int | None) -> tuple[Sequence[Move], int | None]:
+    def branches(
+        self, state: State, depth_left: int | None
+    ) -> tuple[Sequence[GameMove], int | None]:
         """The moves to search from a state, and the depth after them. Chance takes no depth."""
         if depth_left is None or self.game.player(state) == "chance":
             return self.game.moves(state), depth_left
@@ -83,7 +85,7 @@ class Evaluator:
             self.known[key] = self.leaf(state)
         return self.known[key]
 
-    def back_up(self, state: State, moves: Sequence[Move], values: Sequence[Worth]) -> Worth:
+    def back_up(self, state: State, moves: Sequence[GameMove], values: Sequence[Worth]) -> Worth:
         """A state's value, from those of its moves. Chance averages each player's utilities."""
         game, player = self.game, self.game.player(state)
         if not isinstance(values[0], tuple):
@@ -103,7 +105,7 @@ class Position:
         depth_left: int | None,
         parent: Position | None = None,
         index: int = 0,
-        move: Move | None = None,
+        move: GameMove | None = None,
     ) -> None:
         self.state = state
         self.depth_left = depth_left

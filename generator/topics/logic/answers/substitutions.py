@@ -13,7 +13,7 @@ from generator.core.words import closest, quote
 from generator.reading.lists import split_outside_brackets, without_brackets
 from generator.reading.nodes import Items, Node, Scalar, is_blank
 from generator.topics.logic.answers.failures import Failure, read_failure, true_causes
-from generator.topics.logic.kinds.terms import Terms
+from generator.topics.logic.kinds.terms import TermsToUnify as Terms
 from generator.topics.logic.terms import (
     MOST_NAMES,
     BadTerm,

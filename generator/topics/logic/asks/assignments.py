@@ -32,7 +32,7 @@ def _listed_run(case: LogicCase) -> list[Literal]:
     return literals
 
 
-class Assignments(Ask[LogicCase]):
+class DpllAssignments(Ask[LogicCase]):
     """In the order set, with those of failed branches."""
 
     name = "assignments"

@@ -25,7 +25,7 @@ _LONGEST_COLUMN_READ_OUT = 16
 _MOST_LITERALS_IN_A_SENTENCE = 32
 
 
-class TruthTable(Ask[LogicCase]):
+class FilledTruthTable(Ask[LogicCase]):
     name = "truth-table"
     spellings = ("table", "truth-values")
     example = "the formula's value in each row from the top, such as T, F, T, T"
@@ -133,7 +133,7 @@ class ModelCount(OfAllModels):
         return CountOfModels(2 ** len(case.problem.symbols))
 
 
-class Models(OfAllModels):
+class ModelList(OfAllModels):
     name = "models"
     spellings = ("all-models", "satisfying-assignments")
     example = "each model in braces, such as {A, ~B}, {~A, ~B}; or none"

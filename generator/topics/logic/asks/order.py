@@ -45,7 +45,7 @@ def _has_small_tree(case: LogicCase) -> bool:
     return not is_forward(case) and goal_tree.is_small(backward_run(case))
 
 
-class Order(Ask[LogicCase]):
+class ChainingOrder(Ask[LogicCase]):
     """Forward, each symbol once. Backward, a goal whenever it is tried."""
 
     name = "order"

@@ -9,7 +9,7 @@ from generator.contract.working import Fallback, Once, Step, Steps, Working, tab
 from generator.core.errors import LimitError
 from generator.core.words import count
 from generator.document.blocks import Figure, Table
-from generator.document.figures import Box, Diagram, Edge
+from generator.document.figures import Diagram, DiagramBox, Edge
 from generator.document.prose import Text, sentence
 from generator.topics.logic.asks.conversion import conversion
 from generator.topics.logic.refutations import Refutation
@@ -147,7 +147,7 @@ def proof_figure(attempt: Refutation, proof: Proof) -> Figure | None:
         text = f"{index + 1}. {clause_in_figure(line.clause)}"
         is_goal = not line.parents and attempt.source(line.clause) == len(attempt.given)
         boxes.append(
-            Box((text,), rounded=bool(line.parents), heavy=not line.clause, tinted=is_goal)
+            DiagramBox((text,), rounded=bool(line.parents), heavy=not line.clause, tinted=is_goal)
         )
         edges += (Edge(parent - 1, index) for parent in line.parents)
     caption = "The refutation. Arrows lead from two clauses to their resolvent."

@@ -25,7 +25,7 @@ def _refuse_if_too_large(case: LogicCase) -> None:
         raise case.limits.past_tree(_REMEDY)
 
 
-class Tree(Ask[LogicCase]):
+class InferenceTree(Ask[LogicCase]):
     """Failed branches are part of it."""
 
     name = "tree"

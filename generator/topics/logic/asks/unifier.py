@@ -12,7 +12,7 @@ from generator.core.words import agree, count, listing, quote, strong
 from generator.topics.logic.answers.failures import Failure
 from generator.topics.logic.answers.substitutions import Substitutions
 from generator.topics.logic.asks.blank_steps import blank_steps
-from generator.topics.logic.kinds.terms import Terms
+from generator.topics.logic.kinds.terms import TermsToUnify
 from generator.topics.logic.solvers.unification import Pair, Trace, unify
 from generator.topics.logic.terms import Term, printed, typed, variables_in
 
@@ -37,7 +37,7 @@ def _obstacle(obstacle: Pair) -> str:
     return f"a clash between {left.name} and {right.name}"
 
 
-def _hint_at_constants(problem: Terms, theirs: Any) -> str:
+def _hint_at_constants(problem: TermsToUnify, theirs: Any) -> str:
     """Many books take `a` and `b` for constants, and only `u` to `z` for variables."""
     if problem.variables != "lower-case" or not isinstance(theirs, Failure):
         return ""
@@ -60,7 +60,7 @@ class Unifier(Ask[AnyCase]):
     example = "bindings such as {x/A, y/f(B)}, {} if none is needed, or fail"
 
     def needs(self, case: AnyCase) -> str:
-        if isinstance(case.problem, Terms):
+        if isinstance(case.problem, TermsToUnify):
             return ""
         return "two terms; write `given: {kind: terms, pair: [P(x), P(A)]}`"
 

@@ -29,7 +29,7 @@ MOST_SYMBOLS = 500
 _COMMA_BETWEEN_INDICES = r"(?<=\d),(?=\d+\b)"
 
 
-class Typed(NamedTuple):
+class TypedFormula(NamedTuple):
     """A formula, and where the sheet has it."""
 
     sentence: Sentence
@@ -83,14 +83,14 @@ def _formula_nodes(node: Node) -> list[Node]:
     return [Scalar(node.place_of_line(index), line, "|") for index, line in lines if line.strip()]
 
 
-def _formulas(node: Node) -> tuple[Typed, ...]:
+def _formulas(node: Node) -> tuple[TypedFormula, ...]:
     nodes = _formula_nodes(node)
     if not nodes:
         raise mistake(node.place, "there is no formula here; write one, or `true` for none")
     if len(nodes) > MOST_FORMULAS:
         fault = f"this is past the limit of {MOST_FORMULAS:,} formulas"
         raise mistake(node.place, f"{fault}; remove some")
-    return each(lambda item: Typed(_item(item), item.place), nodes)
+    return each(lambda item: TypedFormula(_item(item), item.place), nodes)
 
 
 def _symbol(node: Node) -> str:

@@ -65,7 +65,7 @@ _PAIR = Field(_pair, {"anyOf": [{"type": "array", "minItems": 2}, TEXT]})
 _VARIABLES = Field(_variables, {"anyOf": [{"enum": ["lower-case", "upper-case"]}, _NAMES.schema]})
 
 
-class Terms(Varying):
+class TermsToUnify(Varying):
     name = "terms"
     only_asks = ("unifier",)
     varies = ("pair",)

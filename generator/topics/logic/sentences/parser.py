@@ -5,7 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from generator.core.words import quote
-from generator.topics.logic.sentences.tokens import BadFormula, Token, tokens_of, why_no_connective
+from generator.topics.logic.sentences.tokens import (
+    BadFormula,
+    SentenceToken,
+    tokens_of,
+    why_no_connective,
+)
 from generator.topics.logic.sentences.tree import (
     Constant,
     Iff,
@@ -35,7 +40,7 @@ def parse(text: str) -> Sentence:
     if text.lstrip().startswith("- "):
         remedy = "remove it, or write `~` for not"
         raise BadFormula(text.index("-"), f"`- ` could be a bullet or a negation; {remedy}")
-    parser = _Parser(text.rstrip().removesuffix("."))
+    parser = _SentenceParser(text.rstrip().removesuffix("."))
     sentence = parser.biconditional()
     if parser.next.kind != "end":
         raise parser.no_connective()
@@ -59,16 +64,16 @@ def _to_the_right(join: Callable[[Sentence, Sentence], Sentence], run: list[Sent
     return joined
 
 
-class _Parser:
+class _SentenceParser:
     """A method for each level of precedence. Only brackets make it recurse."""
 
     def __init__(self, text: str) -> None:
         self.tokens = tokens_of(text)
-        self.last = Token("end", "", 0)
+        self.last = SentenceToken("end", "", 0)
         self.next = next(self.tokens)
         self.open_brackets = 0
 
-    def advance(self) -> Token:
+    def advance(self) -> SentenceToken:
         self.last, self.next = self.next, next(self.tokens)
         return self.last
 

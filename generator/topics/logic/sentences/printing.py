@@ -90,7 +90,7 @@ def symbol_maths(name: str) -> Formula:
 
 def _word(text: str) -> Formula:
     if text in _LETTERS:
-        return formula.Symbol(text)
+        return formula.MathSymbol(text)
     return Words(text, "italic")
 
 

@@ -71,7 +71,7 @@ class BadFormula(AnswersheetError):
         return f"at column {self.offset + 1} of the formula, {self.message}"
 
 
-class Token(NamedTuple):
+class SentenceToken(NamedTuple):
     """`kind` is `symbol`, `end` or a key of `_SPELLINGS`. A symbol's `text` is its name."""
 
     kind: str
@@ -79,25 +79,25 @@ class Token(NamedTuple):
     offset: int
 
 
-def tokens_of(text: str) -> Iterator[Token]:
+def tokens_of(text: str) -> Iterator[SentenceToken]:
     """The last is the `end`."""
     for found in _TOKEN.finditer(text):
         if not found["space"]:
             word = found["wrapped"] or found["word"]
             yield _word(word, found.start()) if word else _sign(found[0], found.start())
-    yield Token("end", "", len(text))
+    yield SentenceToken("end", "", len(text))
 
 
-def _sign(text: str, offset: int) -> Token:
+def _sign(text: str, offset: int) -> SentenceToken:
     if text in _KINDS:
-        return Token(_KINDS[text], text, offset)
+        return SentenceToken(_KINDS[text], text, offset)
     why = _REFUSED.get(text, "has no meaning here; the connectives are `~ & | => <=>`")
     raise BadFormula(offset, f"{quote(text)} {why}")
 
 
-def _word(text: str, offset: int) -> Token:
+def _word(text: str, offset: int) -> SentenceToken:
     if text.lower() in _KINDS:
-        return Token(_KINDS[text.lower()], text, offset)
+        return SentenceToken(_KINDS[text.lower()], text, offset)
     name = re.sub(r"[{}() ]", "", text).replace(",", "_").translate(_LOWERED_DIGITS)
     if name.isdigit():
         remedy = "write `true`, `false`, or a symbol such as `x1` or `P_1_2`"
@@ -108,7 +108,7 @@ def _word(text: str, offset: int) -> Token:
     if len(name) > LONGEST_SYMBOL:
         fault = f"this symbol is past the limit of {LONGEST_SYMBOL} characters"
         raise BadFormula(offset, f"{fault}; rename it")
-    return Token("symbol", name, offset)
+    return SentenceToken("symbol", name, offset)
 
 
 def why_no_connective(word: str) -> str:

@@ -11,7 +11,7 @@ from generator.contract.terms import Operand, plus, times
 from generator.contract.working import Fallback, Once, Step, Working, table
 from generator.core.words import count, listing, some
 from generator.document.blocks import Table
-from generator.document.formula import Formula, Row, Space, row, scripts
+from generator.document.formula import Formula, MathSpace, Row, row, scripts
 from generator.document.prose import Text, sentence
 from generator.topics.probability.case import NetCase
 from generator.topics.probability.inference import MOST_ROWS, printer_for
@@ -59,7 +59,7 @@ def multiplied(factors: Iterable[Formula]) -> Row:
 
 
 def sum_sign(name: str) -> Row:
-    return row(scripts("∑", variable_maths(name)), Space("thin"))
+    return row(scripts("∑", variable_maths(name)), MathSpace("thin"))
 
 
 def _listed(run: Elimination, positions: Sequence[int]) -> Text:

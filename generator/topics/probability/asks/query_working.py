@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
 from generator.contract.arithmetic import Side, chain
-from generator.contract.terms import Operand, Term, over, plus, times, vector
+from generator.contract.terms import ArithmeticTerm, Operand, over, plus, times, vector
 from generator.contract.working import Argument, Fallback, Once, Step, Working, once
 from generator.core.words import agree, count, some
 from generator.document.formula import Formula, Row, row
@@ -52,7 +52,7 @@ def _equation(case: NetCase, *sides: Side) -> Row:
     *first, working, result = sides
     if isinstance(working, Fraction | int):
         return chain(printer_for(case), *first, result)
-    numbers = result.operands if isinstance(result, Term) else [result]
+    numbers = result.operands if isinstance(result, ArithmeticTerm) else [result]
     printer = printer_for(case).among(each for each in numbers if isinstance(each, Fraction))
     return chain(printer, *sides)
 

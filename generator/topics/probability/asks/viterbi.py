@@ -16,8 +16,8 @@ from generator.core.inexact import Real
 from generator.core.rounding import Printer
 from generator.core.words import series, strong
 from generator.document.blocks import Figure, Table
-from generator.document.figures import KeyEntry, Stage, Trellis
-from generator.document.formula import Symbol, Words, row, scripts
+from generator.document.figures import KeyEntry, Trellis, TrellisStage
+from generator.document.formula import MathSymbol, Words, row, scripts
 from generator.document.prose import Text, sentence
 from generator.topics.probability.answers.paths import StatePath
 from generator.topics.probability.asks.hmm_ask import HmmAsk, chance, ends_of, step_cells
@@ -62,7 +62,7 @@ def _drawn(run: HmmRun) -> Trellis:
             for source in sources
             if column.scores[state]
         )
-        stages.append(Stage(_heading(run, index), values, pointers, best))
+        stages.append(TrellisStage(_heading(run, index), values, pointers, best))
     return Trellis(run.model.states, tuple(stages))
 
 
@@ -110,7 +110,7 @@ def _rule(run: HmmRun) -> Iterator[Text]:
         yield sentence(meaning, ".")
         return
     rule = row(
-        scripts("m", "t"), "(x) =", scripts(Symbol("max", "function"), "x'"), "{",
+        scripts("m", "t"), "(x) =", scripts(MathSymbol("max", "function"), "x'"), "{",
         scripts("m", "t−1"), "(x')", chance("x", "x'"), "}", chance(scripts("e", "t"), "x"),
     )  # fmt: skip
     yield sentence(meaning, ":")
@@ -163,7 +163,7 @@ class Viterbi(HmmAsk):
         if not _is_drawn(run):
             return RoomNeeded("table", steps)
         empty = ("",) * len(run.model.states)
-        stages = tuple(Stage(_heading(run, index), empty) for index in range(steps))
+        stages = tuple(TrellisStage(_heading(run, index), empty) for index in range(steps))
         blank = Figure(Trellis(run.model.states, stages), "The trellis of scores.", (_IN_A_BOX,))
         return RoomNeeded("argument", blank=blank, blank_is_working=True)
 

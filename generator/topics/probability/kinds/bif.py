@@ -54,7 +54,7 @@ class Filed(NamedTuple):
     corrected: tuple[Variable, ...]
 
 
-class _Line(NamedTuple):
+class _BifLine(NamedTuple):
     """The numbers after `table`, `default` or the parents' values in brackets."""
 
     start: Scalar
@@ -62,12 +62,12 @@ class _Line(NamedTuple):
     numbers: list[Scalar]
 
 
-class _Table(NamedTuple):
+class _BifTable(NamedTuple):
     """A `probability` block."""
 
     child: Scalar
     parents: list[Scalar]
-    lines: list[_Line]
+    lines: list[_BifLine]
 
 
 @lru_cache(maxsize=_FILES_KEPT)
@@ -81,7 +81,7 @@ def read_bif(data: bytes, path: str) -> Filed:
             raise mistake(Place(), "this file is compressed; unpack it with `gunzip`")
         text = decode(data)
     with in_file(path, text):
-        parser = _Parser(text)
+        parser = _BifParser(text)
         parser.read_blocks()
         return _net_of(parser.variables, parser.tables)
 
@@ -103,12 +103,12 @@ def _tokens(text: str) -> Iterator[Scalar]:
     yield Scalar(Place(text.rstrip().count("\n") + 1), "")
 
 
-class _Parser:
+class _BifParser:
     def __init__(self, text: str) -> None:
         self.tokens = _tokens(text)
         self.next = next(self.tokens)
         self.variables: list[tuple[Scalar, tuple[str, ...]]] = []
-        self.tables: list[_Table] = []
+        self.tables: list[_BifTable] = []
 
     def take(self) -> Scalar:
         taken, self.next = self.next, next(self.tokens, self.next)
@@ -180,13 +180,13 @@ class _Parser:
         child = self.name()
         if self.is_at("|"):
             self.take()
-        table = _Table(child, self.words_until(")"), [])
+        table = _BifTable(child, self.words_until(")"), [])
         self.expect("{")
         self.skip_properties()
         while not self.is_at("}"):
             start = self.expect("table", "default", "(", "}")
             setting = self.words_until(")") if start.text == "(" else []
-            table.lines.append(_Line(start, setting, self.words_until(";")))
+            table.lines.append(_BifLine(start, setting, self.words_until(";")))
             self.skip_properties()
         self.tables.append(table)
 
@@ -198,7 +198,7 @@ def _names(tokens: list[Scalar]) -> tuple[str, ...]:
     return names
 
 
-def _net_of(variables: list[tuple[Scalar, tuple[str, ...]]], tables: list[_Table]) -> Filed:
+def _net_of(variables: list[tuple[Scalar, tuple[str, ...]]], tables: list[_BifTable]) -> Filed:
     names = _names([name for name, _ in variables])
     by_child = dict(zip(_names([table.child for table in tables]), tables, strict=True))
     for child, table in by_child.items():
@@ -241,7 +241,7 @@ def _corrected(row: Row) -> Row:
     return (*row[:largest], simplest(row[largest] + 1 - total), *row[largest + 1 :])
 
 
-def _rows(table: _Table, variable: Variable, net: Net) -> tuple[Row, ...]:
+def _rows(table: _BifTable, variable: Variable, net: Net) -> tuple[Row, ...]:
     """`default` is for the rows that no other line gives."""
     rows: dict[Setting | None, Row] = {}
     for line in table.lines:
@@ -258,7 +258,7 @@ def _rows(table: _Table, variable: Variable, net: Net) -> tuple[Row, ...]:
 
 
 def _rows_on(
-    line: _Line, variable: Variable, net: Net
+    line: _BifLine, variable: Variable, net: Net
 ) -> Iterator[tuple[Setting | None, list[Scalar]]]:
     """In a `table`, the variable's own value changes slowest."""
     if line.start.text == "(":
@@ -275,7 +275,7 @@ def _rows_on(
             yield setting, line.numbers[index :: len(settings)]
 
 
-def _setting(line: _Line, variable: Variable, net: Net) -> Setting:
+def _setting(line: _BifLine, variable: Variable, net: Net) -> Setting:
     if len(line.setting) != len(variable.parents):
         fault = f"{quote(variable.name)} has {count(len(variable.parents), 'parent')}"
         raise mistake(line.start.place, f"{fault}; give one value for each")

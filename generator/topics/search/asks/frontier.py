@@ -40,7 +40,7 @@ def pointing_to_table(case: SearchCase) -> Once[Step]:
     return Once("the pointer to the table", Answer(lead, notation(case), ending(case)))
 
 
-class Frontier(RunAsk):
+class FrontierByStep(RunAsk):
     """The waiting states after each step, next first."""
 
     name = "frontier"

@@ -109,7 +109,7 @@ def _why_left_out(case: SearchCase, round_: Round, theirs: str, step: int) -> st
     return f"with ℎ = {case.number(node)} it is not the best neighbor"
 
 
-class Order(RunAsk):
+class SearchOrder(RunAsk):
     """The states as they are taken from the frontier, a goal included."""
 
     name = "order"
@@ -226,7 +226,7 @@ class Order(RunAsk):
         return f"you took {took} ({case.priority(theirs)}), but {due} has {case.priority(right)}"
 
 
-class Expanded(Order):
+class Expanded(SearchOrder):
     """The states whose successors were generated."""
 
     name = "expanded"

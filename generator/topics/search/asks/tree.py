@@ -64,7 +64,7 @@ def _tree_json(case: SearchCase, round_: Round) -> Json:
     return made[round_.nodes[0]]
 
 
-class Tree(RunAsk):
+class ExploredTree(RunAsk):
     """Under iterative deepening and IDA*, one tree for each round."""
 
     name = "tree"

@@ -4,17 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 
-from generator.reading.syntax import Term
+from generator.reading.syntax import ExpressionTerm
 from generator.topics.search.problem import Reasons
 
 # For two terms, why the first is never below the second.
-Facts = Mapping[tuple[Term, Term], str]
+Facts = Mapping[tuple[ExpressionTerm, ExpressionTerm], str]
 
 _MAXIMUM = "A maximum is at least each of its terms, and equals one of them."
 _MINIMUM = "A minimum is at most each of its terms, and equals one of them."
 
 
-def why_at_least(upper: Term, lower: Term, facts: Facts) -> Reasons | None:
+def why_at_least(upper: ExpressionTerm, lower: ExpressionTerm, facts: Facts) -> Reasons | None:
     """What shows that upper ≥ lower everywhere: nothing for equal terms, None if unknown."""
     if upper == lower:
         return ()
@@ -31,7 +31,7 @@ def why_at_least(upper: Term, lower: Term, facts: Facts) -> Reasons | None:
     return None
 
 
-def _is_call(term: Term, function: str) -> bool:
+def _is_call(term: ExpressionTerm, function: str) -> bool:
     return term.operator == "call" and term.value == function
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 
 from generator.core.numbers import Exact
 from generator.core.records import NamedTuple
-from generator.reading.edges import Link
+from generator.reading.edges import TypedEdge
 from generator.topics.search.problem import Successor
 
 
@@ -22,7 +22,7 @@ class Arc(NamedTuple):
         return Arc(self.head, self.tail, self.cost)
 
 
-def arcs_of(links: Iterable[Link], directed: bool) -> list[Arc]:
+def arcs_of(links: Iterable[TypedEdge], directed: bool) -> list[Arc]:
     """An arc for each edge as listed, and two for a `<->` in a directed graph."""
     arcs = []
     for link in links:

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 from generator.core.errors import Mistake, Place, mistakes_in
 from generator.core.numbers import Exact, decimal
 from generator.core.words import quote, some, suggest
-from generator.reading.edges import Link, case_twins, lost_commas, unlike_in_cost
+from generator.reading.edges import TypedEdge, case_twins, lost_commas, unlike_in_cost
 from generator.topics.search.kinds.graph_estimates import Estimates
 from generator.topics.search.kinds.graph_problem import GraphProblem
 from generator.topics.search.kinds.named_heuristics import not_listed
@@ -51,7 +51,7 @@ def _name_slips(graph: GraphProblem) -> Iterator[Mistake]:
 
 def _direction_slips(graph: GraphProblem) -> Iterator[Mistake]:
     """Edges whose direction is at odds with the graph's, or with an earlier edge."""
-    earlier: dict[tuple[str, str], Link] = {}
+    earlier: dict[tuple[str, str], TypedEdge] = {}
     for link in graph.edges.links:
         fault = _joint_fault(graph, link) or _repeat_fault(graph, link, earlier)
         if fault:
@@ -62,7 +62,7 @@ def _direction_slips(graph: GraphProblem) -> Iterator[Mistake]:
             earlier[link.head, link.tail] = link
 
 
-def _joint_fault(graph: GraphProblem, link: Link) -> str:
+def _joint_fault(graph: GraphProblem, link: TypedEdge) -> str:
     """What is wrong with an edge's arrow, or with its lack of one."""
     if link.joint == "arrow" and not graph.one_way:
         return "has an arrow, but `directed` is false; write `--`, or remove `directed`"
@@ -71,7 +71,9 @@ def _joint_fault(graph: GraphProblem, link: Link) -> str:
     return ""
 
 
-def _repeat_fault(graph: GraphProblem, link: Link, earlier: Mapping[tuple[str, str], Link]) -> str:
+def _repeat_fault(
+    graph: GraphProblem, link: TypedEdge, earlier: Mapping[tuple[str, str], TypedEdge]
+) -> str:
     """What is wrong with an edge, given the earlier ones between the same nodes."""
     back = earlier.get((link.head, link.tail))
     repeats_back = back is not None and link.joint == "both" and graph.one_way

@@ -19,7 +19,7 @@ from generator.reading.model import Key
 from generator.reading.moves import DIRECTIONS, MOVE_NAMES, MOVE_ORDERS, MOVES, moves_in_words
 from generator.topics.search.kinds.estimates import EstimatedProblem, Feature, slope_argument
 from generator.topics.search.kinds.grid_reading import FREE, GOAL, PICTURE, START, WALL
-from generator.topics.search.problem import Proof, Successor
+from generator.topics.search.problem import ConsistencyProof, Successor
 
 # A cell in a question's words: "(2, 5)" or "row 2, column 5".
 _CELL_IN_TEXT = r"(?:\(|\brow )(\d{1,3}), ?(?:column )?(\d{1,3})\b"
@@ -28,7 +28,7 @@ _SHORTEST_QUOTED_ROW = 3
 _COMPASS = {"north": "U", "south": "D", "west": "L", "east": "R"}
 
 
-class Grid(EstimatedProblem, Varying):
+class GridMaze(EstimatedProblem, Varying):
     """Free cells and walls. A move goes to a free cell beside the present one."""
 
     name = "grid"
@@ -106,12 +106,12 @@ class Grid(EstimatedProblem, Varying):
         meaning = f"the number of rows plus columns to {goal}, ignoring walls"
         return {"manhattan": Feature(self.manhattan, meaning)}
 
-    def proof(self) -> Proof | None:
+    def proof(self) -> ConsistencyProof | None:
         slope = self.slope()
         if slope is None or slope > 1:
             return None
         changes = "A move changes the row or the column by 1, and manhattan by at most 1."
-        return Proof(slope_argument(changes, slope))
+        return ConsistencyProof(slope_argument(changes, slope))
 
     def label(self, state: Cell) -> str:
         row, column = state

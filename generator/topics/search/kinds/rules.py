@@ -15,7 +15,14 @@ from generator.core.numbers import Exact, Number, decimal
 from generator.core.words import listing, mentions_in_order
 from generator.document.blocks import Block, Paragraph, Table
 from generator.reading import starts
-from generator.reading.actions import MOST_ACTIONS, START, Action, Rule, Values, bind_condition
+from generator.reading.actions import (
+    MOST_ACTIONS,
+    START,
+    CompiledAction,
+    TypedAction,
+    Values,
+    bind_condition,
+)
 from generator.reading.expression import EXPRESSION, Expression, Function
 from generator.reading.fields import list_of
 from generator.reading.model import Key, nested, optional
@@ -29,7 +36,7 @@ _WHOLE_STEPS_PER_OPERATION = 3
 _NAME_BEFORE_EQUALS = r"(\w+) ?=(?!>)"
 
 
-class CostedAction(Action):
+class CostedAction(TypedAction):
     """One item of `actions`."""
 
     cost = Key(EXPRESSION, "What the action costs.", Expression("1", Place()))
@@ -117,7 +124,7 @@ class Rules(FormulaProblem, Varying):
                 action.checked_cost(fixed_cost(()))
 
     @cached_property
-    def compiled(self) -> list[tuple[CostedAction, Rule, Function]]:
+    def compiled(self) -> list[tuple[CostedAction, CompiledAction, Function]]:
         """Each action with its rule and its cost, as functions of a state."""
         return [
             (action, action.rule(self.variables), action.cost.bind_number(self.variables))

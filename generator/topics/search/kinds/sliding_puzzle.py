@@ -20,12 +20,12 @@ from generator.document.figures import Board, Boards, Rows
 from generator.reading.boards import block, named_square
 from generator.reading.model import Key
 from generator.reading.moves import DIRECTIONS, MOVE_NAMES, MOVE_ORDERS, MOVES, moves_in_words
-from generator.reading.syntax import Term
+from generator.reading.syntax import ExpressionTerm
 from generator.topics.search.kinds.estimates import EstimatedProblem, Feature, slope_argument
 from generator.topics.search.kinds.formula_order import Facts
 from generator.topics.search.kinds.sliding_puzzle_features import manhattan_from, misplaced_from
 from generator.topics.search.kinds.sliding_puzzle_parity import why_unsolvable
-from generator.topics.search.problem import Proof, Reasons, Successor
+from generator.topics.search.problem import ConsistencyProof, Reasons, Successor
 
 BLANK = "_"
 
@@ -181,8 +181,11 @@ class SlidingPuzzle(EstimatedProblem, Varying):
         }
 
     def order_of_features(self) -> Facts:
-        manhattan, misplaced = Term("name", value="manhattan"), Term("name", value="misplaced")
-        zero = Term("constant", value=0)
+        manhattan, misplaced = (
+            ExpressionTerm("name", value="manhattan"),
+            ExpressionTerm("name", value="misplaced"),
+        )
+        zero = ExpressionTerm("constant", value=0)
         each_tile = "A tile out of place adds 1 to misplaced, and at least 1 to manhattan."
         return {
             (manhattan, misplaced): each_tile,
@@ -190,14 +193,14 @@ class SlidingPuzzle(EstimatedProblem, Varying):
             (misplaced, zero): "A count of tiles is never negative.",
         }
 
-    def proof(self) -> Proof | None:
+    def proof(self) -> ConsistencyProof | None:
         slope = self.slope()
         if slope is None or slope > 1:
             return None
         features = listing(self.features_in(self.formula))
         changes = f"A move slides one tile by one cell, which changes {features} by at most 1."
         strict = _WHY_CHEAPER_ARRIVES_FIRST if slope < 1 else ()
-        return Proof(slope_argument(changes, slope), strict)
+        return ConsistencyProof(slope_argument(changes, slope), strict)
 
     def impossible(self) -> Reasons:
         return why_unsolvable(self.initial(), self.target, self.width)

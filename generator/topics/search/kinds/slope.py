@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from fractions import Fraction
 
-from generator.reading.syntax import Term
+from generator.reading.syntax import ExpressionTerm
 
 
-def slope_of(term: Term) -> Fraction | None:
+def slope_of(term: ExpressionTerm) -> Fraction | None:
     """None unless the term is made of sums, maxima, minima and non-negative multiples."""
     if term.operator == "name":
         return Fraction(1)
@@ -27,7 +27,7 @@ def slope_of(term: Term) -> Fraction | None:
     return None
 
 
-def _of_product(first: Term, second: Term) -> Fraction | None:
+def _of_product(first: ExpressionTerm, second: ExpressionTerm) -> Fraction | None:
     slope, factor = slope_of(first), _constant(second)
     if slope is not None and factor:
         return slope * factor
@@ -37,14 +37,14 @@ def _of_product(first: Term, second: Term) -> Fraction | None:
     return None
 
 
-def _of_quotient(top: Term, bottom: Term) -> Fraction | None:
+def _of_quotient(top: ExpressionTerm, bottom: ExpressionTerm) -> Fraction | None:
     slope, divisor = slope_of(top), _constant(bottom)
     if slope is not None and divisor:
         return slope / divisor
     return None
 
 
-def _constant(term: Term) -> Fraction | None:
+def _constant(term: ExpressionTerm) -> Fraction | None:
     """The value of a number, or of a quotient such as 1/2. A minus sign makes it neither."""
     if term.operator == "constant" and not isinstance(term.value, str):
         return Fraction(term.value)

@@ -19,7 +19,7 @@ MOST_GOAL_ROWS = 1000
 _BEFORE = r"(?i)[\s_-]+before[\s_-]+"
 
 
-class Goal(NamedTuple):
+class TileGoal(NamedTuple):
     """Either letters that must come in this `order`, or whole `rows`."""
 
     order: str = ""
@@ -60,15 +60,15 @@ def _is_one_row(parts: list[Node]) -> bool:
 ROW = Field(_row, {"anyOf": [{"type": "string"}, {"type": "array"}]}, _split_rows)
 
 
-def _goal(node: Node) -> Goal:
+def _goal(node: Node) -> TileGoal:
     """`W before B`, or a list of rows."""
     letters = re.split(_BEFORE, node.text.strip()) if isinstance(node, Scalar) else []
     if len(letters) < 2:
-        return Goal(rows=list_of(ROW, most=MOST_GOAL_ROWS).read(node))
+        return TileGoal(rows=list_of(ROW, most=MOST_GOAL_ROWS).read(node))
     if any(len(letter) != 1 for letter in letters) or len(set(letters)) < len(letters):
         fault = "`before` goes between different letters"
         raise mistake(node.place, f"{fault}; write it like `W before B`")
-    return Goal(order="".join(letters))
+    return TileGoal(order="".join(letters))
 
 
 GOAL = Field(_goal, ROW.schema)
