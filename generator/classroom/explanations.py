@@ -6,11 +6,15 @@ import re
 
 from generator.contract.ask import EXPLAIN
 from generator.contract.correct import Correct
-from generator.contract.forms import one_of
 from generator.core.words import plain
 from generator.spec.sheet import Part
 
-_VERB = one_of(
+
+def _one_of(*patterns: str) -> str:
+    return f"(?:{'|'.join(patterns)})"
+
+
+_VERB = _one_of(
     r"explain(?! away)|justify|prove",
     r"show (?:all )?(?:of )?(?:your |the )?work(?:ings?)?",
     r"give (?:a |your )?reasons?",
@@ -18,11 +22,11 @@ _VERB = one_of(
 _NOUN = "(?:explanation|justification)s?"
 _REQUEST = rf"(?i)\b(?:{_VERB}|{_NOUN}|why)\b"
 # What stands before a verb that tells the student what to do.
-_BEFORE_AN_ORDER = one_of(
+_BEFORE_AN_ORDER = _one_of(
     r"(?:^|[.?!;:,(–—-])\W*",
     r"\b(?:and|then|please|you (?:must|should)|sure to|if (?:so|not|true|false)) ",
 )
-_ORDER = one_of(
+_ORDER = _one_of(
     _VERB,
     r"(?:say|state|show) why",
     rf"(?:give|provide|write|include|add|with)(?: [\w-]+){{0,3}} (?:{_NOUN}|reasons?)",
@@ -33,7 +37,7 @@ _OUTRIGHT_REQUEST = rf"(?i){_BEFORE_AN_ORDER}(?:(?:also|\w+ly) )?{_ORDER}\b"
 _NEED_NOT = r"(?:no need|need not|needn['’]t|do not|don['’]t|not (?:required|necessary|asked))"
 _AUXILIARIES = r"(?: (?:need|have|to|give|write|provide|for|an?|any))*"
 # Each reaches to the end of its clause, to take in the `why` of `do not explain why`.
-_WAIVER = one_of(
+_WAIVER = _one_of(
     rf"{_NEED_NOT}{_AUXILIARIES} (?:{_VERB}|{_NOUN}|say why)",
     rf"(?:no|without){_AUXILIARIES} (?:proof or )?{_NOUN}",
     r"without (?:explaining|saying|justifying)",

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping
 from fractions import Fraction
 
+from generator.answers.shape import Json
 from generator.classroom.grading.marking import Grade, GradedPaper
-from generator.contract.ask import Json
 from generator.core.json_text import json_text
 from generator.core.numbers import to_json
 from generator.core.words import plain

@@ -128,12 +128,15 @@ class WorksheetComposer(Composer):
         blanks: list[Block] = []
         heights = [_height_for_prose(part)]
         rooms = [ask.room(case) for ask, case in part.questions()]
-        answers = [self.blank_for(needed, part) for needed in rooms if not needed.blank_is_working]
+        answers = [
+            self.blank_for(needed, part) for needed in rooms if needed.working != "on the blank"
+        ]
         for needed in rooms:
             blank = self.blank_for(needed, part)
-            if not blank or needed.blank_is_working:
+            is_working = needed.working == "on the blank"
+            if not blank or is_working:
                 heights.append(self.height_for(needed))
-            if blank and not (needed.blank_is_working and is_abridged(blank, answers)):
+            if blank and not (is_working and is_abridged(blank, answers)):
                 add_blank(blanks, blank)
         workings = {needed.working for needed in rooms}
         if blanks and "below" in workings and "within" not in workings:
@@ -162,7 +165,10 @@ class WorksheetComposer(Composer):
                 self.page.flush()
 
     def blank_for(self, needed: RoomNeeded, part: Part) -> Block | None:
-        """What a student marks or fills in, unless it would show what must not be shown."""
+        """What a student marks or fills in, unless it would show what must not be shown.
+
+        A figure that is filled in after working has a caption that says how.
+        """
         blank = needed.blank
         if isinstance(blank, Choices):
             return blank
@@ -170,7 +176,7 @@ class WorksheetComposer(Composer):
             blank = needed.bare_blank
         if not blank or self.gives_away(blank) or part.subject() in self.hidden:
             return None
-        if isinstance(blank, Figure) and not needed.keeps_caption:
+        if isinstance(blank, Figure) and needed.working != "below":
             return blank._replace(caption="Mark your answer here.")
         return blank
 

@@ -4,18 +4,16 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterable
-from fractions import Fraction
 from typing import Any, ClassVar, Generic, Literal, TypeVar
 
+from generator.answers.shape import Json, Judgement, Shape
 from generator.contract.case import AnyCase, Convention, Difficulty
-from generator.contract.forms import Form
 from generator.contract.marks import Drawn, Marked, Placed
 from generator.contract.working import Steps
 from generator.core.records import NamedTuple
 from generator.document.blocks import Choices, Figure, Table
 from generator.document.prose import Text
 
-Json = Any
 # Ends a question whose explanation a person marks.
 EXPLAIN = " Explain."
 C = TypeVar("C", bound=AnyCase)
@@ -33,10 +31,10 @@ class RoomNeeded(NamedTuple):
     figure to mark or a table to fill in, in place of that room. If the answer is a canvas or goes
     on one, `canvas` is its subject: once a student has drawn that, little more is needed. `given`
     is what the question starts from beyond its instance, to be shown above the room.
-    If the `blank_is_working`, the answer still needs its room. Where the instance gives away
-    another answer, so may its blank, and `bare_blank` takes its place. A blank for the answer may
-    leave its `working` to be done below it. A part has one room for that, unless another of its
-    blanks has the working within it.
+    Where the instance gives away another answer, so may its blank; `bare_blank` takes its place.
+
+    The `working` may go `below` the blank, in a room that the part's asks share, or `within` it
+    beside the answer. If it goes `on the blank`, the answer still needs its room.
     """
 
     extent: Literal["line", "argument", "list", "table", "tree"]
@@ -44,25 +42,19 @@ class RoomNeeded(NamedTuple):
     blank: Figure | Table | Choices | None = None
     canvas: Hashable = None
     given: Figure | Table | None = None
-    blank_is_working: bool = False
     bare_blank: Table | None = None
-    working: Literal["none", "below", "within"] = "none"
-    keeps_caption: bool = False  # whether a blank figure's own caption says how to fill it in
+    working: Literal["none", "below", "within", "on the blank"] = "none"
 
 
 class Ask(ABC, Generic[C]):
     """A subclass sets `name` and `example` as plain attributes."""
 
     spellings: ClassVar[tuple[str, ...]] = ()
-    # A drawn answer is left for a person to mark, unless it is typed in.
-    is_drawn: ClassVar[bool] = False
-    # One that is as easily typed as drawn is asked for in a blank answers file, and likewise left.
-    may_be_drawn: ClassVar[bool] = False
+    # A drawing is left for a person to mark, unless it is typed in. A blank answers file asks for
+    # one only if it is as easily typed.
+    drawn: ClassVar[Literal["never", "or typed", "always"]] = "never"
     # Whether fairness, or the way that kinds vary, keeps the answer as it is.
     same_in_variants: ClassVar[bool] = False
-    # Whether a convention that leaves `value` as it is cannot explain a wrong answer. It is not
-    # so if an answer may say more, such as where a climb gets stuck. It only saves time.
-    value_says_all: ClassVar[bool] = False
     # What only the author's `text` can tell, here or in a part above, if anything.
     needs_text: ClassVar[str] = ""
     # Why a part that asks this can have no variants, if it cannot.
@@ -72,15 +64,6 @@ class Ask(ABC, Generic[C]):
     @abstractmethod
     def name(self) -> str:
         """As typed under `ask`."""
-
-    @property
-    @abstractmethod
-    def example(self) -> str:
-        """How to type an answer, in a phrase that can follow "expected"."""
-
-    def example_for(self, case: C) -> str:
-        """The example as it is shown, for an ask whose answer is typed differently by case."""
-        return self.example
 
     @abstractmethod
     def question(self, case: C) -> Text:
@@ -103,12 +86,15 @@ class Ask(ABC, Generic[C]):
         """The answer and its working, for the key. `figure` says where its own figure went."""
 
     @abstractmethod
-    def form(self, case: C) -> Form[Any]:
-        """The answer's type. It must read `value`, and what a student would type."""
+    def shape(self, case: C) -> Shape[Any]:
+        """The answer's type. It is made from the question, and never from the answer."""
 
-    @abstractmethod
     def room(self, case: C) -> RoomNeeded:
         """What the worksheet gives a student to answer in."""
+        shape = self.shape(case)
+        if blank := shape.blank():
+            return RoomNeeded("table", len(blank.rows), blank)
+        return RoomNeeded("list", len(self.value(case))) if shape.is_list else RoomNeeded("line")
 
     def figure(self, case: C) -> Drawn | Marked | None:
         """The figure that the answer is on in the key, if any."""
@@ -116,7 +102,7 @@ class Ask(ABC, Generic[C]):
 
     def asks_for_figure(self, case: C) -> bool:
         """Whether that figure is the answer, and so is drawn even where the working is brief."""
-        return self.is_drawn or self.may_be_drawn
+        return self.drawn != "never"
 
     def withholds(self, case: C) -> Iterable[Hashable]:
         """What would give the answer away.
@@ -137,24 +123,20 @@ class Ask(ABC, Generic[C]):
         """What a fair variant must have in common with this question."""
         return case.difficulty()
 
-    def accepts(self, case: C, theirs: Any, right: Any) -> bool:
-        """Whether an answer is right. Both are as `form` reads them."""
-        return self.form(case).same(theirs, right)
+    def judge(self, case: C, theirs: Any, right: Any) -> Judgement:
+        """How an answer compares with `value`, where both are as the shape has them.
 
-    def credit(self, case: C, theirs: Any, right: Any) -> Fraction:
-        """The share of the points that a wrong answer earns, which is less than 1.
-
-        If several answers are right, it must not depend on which of them `right` is.
+        An ask overrides this if other answers are right too, or say more than `value` does.
         """
-        return self.form(case).credit(theirs, right)
+        return self.shape(case).compare(theirs, right)
 
     def fault(self, case: C, theirs: Any, right: Any) -> str:
-        """What is wrong with an answer, short of giving the right one."""
+        """Why an answer is wrong, in better words than the shape's. It gives nothing away."""
         return ""
 
     def step_fault(self, case: C, step: int, theirs: Any) -> str:
-        """Why `theirs` is wrong at this index of a sequence that is right up to there."""
-        return f"{theirs} does not come next"
+        """The same, for `theirs` at this index of a sequence that is right up to there."""
+        return ""
 
 
 AnyAsk = Ask[Any]

@@ -6,10 +6,13 @@ from collections.abc import Iterator, Sequence
 from string import ascii_uppercase
 from typing import Any
 
-from generator.contract import forms
-from generator.contract.ask import Ask, Json, RoomNeeded
+from generator.answers.numbers import OneNumber
+from generator.answers.shape import Json, Judgement, Shape
+from generator.answers.texts import Options, ShortText, loosely
+from generator.answers.tokens import tokens_of
+from generator.answers.verdicts import Verdict
+from generator.contract.ask import Ask, RoomNeeded
 from generator.contract.case import AnyCase, Case, Convention, Difficulty
-from generator.contract.forms.texts import Chosen, ShortText, loosely
 from generator.contract.instance import Instance
 from generator.contract.marks import Placed
 from generator.contract.method import Method
@@ -41,8 +44,12 @@ def spellings_of(text: Prose) -> list[str]:
 def letters_for(options: Sequence[Prose]) -> str:
     """A, B and so on. There are none if an option, such as a node, is itself such a letter."""
     letters = ascii_uppercase[: len(options)]
-    texts = {loosely(spelling) for option in options for spelling in spellings_of(option)}
+    texts = {loosely(tokens_of(each)) for option in options for each in spellings_of(option)}
     return "" if texts & set(letters.lower()) else letters
+
+
+def options_shape(options: Sequence[Prose]) -> Options:
+    return Options([spellings_of(option) for option in options], letters_for(options))
 
 
 class Correct(Ask[AnyCase]):
@@ -73,12 +80,6 @@ class MultipleChoice(Correct):
         labels = [f"{letter}." for letter in self.letters] or [""] * len(options)
         self.unticked = Choices(tuple(labels), self.options)
 
-    @property
-    def example(self) -> str:
-        if self.letters:
-            return f"each option that you choose, by its letter from A to {self.letters[-1]}"
-        return "each option that you choose, as it is printed"
-
     def value(self, case: AnyCase) -> Json:
         texts = [self.options[position].source for position in sorted(self.right)]
         return texts if self.as_list else texts[0]
@@ -88,8 +89,8 @@ class MultipleChoice(Correct):
         if not self.right:
             yield Answer(f"{strong('None')} of these.")
 
-    def form(self, case: AnyCase) -> Chosen:
-        return Chosen([spellings_of(option) for option in self.options], self.letters)
+    def shape(self, case: AnyCase) -> Options:
+        return options_shape(self.options)
 
     def room(self, case: AnyCase) -> RoomNeeded:
         return RoomNeeded("line", blank=self.unticked)
@@ -109,18 +110,14 @@ class TrueOrFalse(Correct):
         self.words = words
         self.unticked = Choices(("", ""), words)
 
-    @property
-    def example(self) -> str:
-        return " or ".join(self.words).lower()
-
     def value(self, case: AnyCase) -> Json:
         return self.right
 
     def explain(self, case: AnyCase, figure: Placed) -> Steps:
         yield self.unticked._replace(ticked=frozenset([0 if self.right else 1]))
 
-    def form(self, case: AnyCase) -> forms.YesOrNo:
-        return forms.YesOrNo("true")
+    def shape(self, case: AnyCase) -> Verdict:
+        return Verdict("correct", form=" or ".join(self.words).lower())
 
     def room(self, case: AnyCase) -> RoomNeeded:
         return RoomNeeded("line", blank=self.unticked)
@@ -133,18 +130,17 @@ class ShortAnswer(Correct):
         self.text = text
         self.number = number
 
-    @property
-    def example(self) -> str:
-        return "a word or a short phrase" if self.number is None else "a number"
-
     def value(self, case: AnyCase) -> Json:
         return self.text.source if self.number is None else to_json(self.number)
 
     def explain(self, case: AnyCase, figure: Placed) -> Steps:
         yield Answer(sentence(BOLD, self.text, END_BOLD))
 
-    def form(self, case: AnyCase) -> forms.Form[Any]:
-        return ShortText(spellings_of(self.text)) if self.number is None else forms.NUMBER
+    def shape(self, case: AnyCase) -> Shape[Any]:
+        return ShortText() if self.number is None else OneNumber()
 
-    def room(self, case: AnyCase) -> RoomNeeded:
-        return RoomNeeded("line")
+    def judge(self, case: AnyCase, theirs: Any, right: Any) -> Judgement:
+        """A text with maths may be typed as the sheet has it, or as the page prints it."""
+        shape = self.shape(case)
+        spellings = map(shape.of, spellings_of(self.text)) if self.number is None else [right]
+        return max(shape.compare(theirs, each) for each in spellings)

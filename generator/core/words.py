@@ -229,3 +229,8 @@ def mentions_in_order(text: str, items: Sequence[str]) -> bool:
     letter_or_digit = r"[^\W_]"
     run = gap.join(re.escape(item) for item in items[:_MOST_ITEMS_SOUGHT])
     return bool(re.search(rf"(?<!{letter_or_digit}){run}(?!{letter_or_digit})", text, re.I))
+
+
+def vocabulary(words: str) -> frozenset[str]:
+    """A set of words, typed with spaces between them."""
+    return frozenset(words.split())

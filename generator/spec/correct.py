@@ -6,19 +6,17 @@ import re
 from collections.abc import Sequence
 from string import ascii_uppercase
 
+from generator.answers.unreadable import Unreadable, first_fitting
 from generator.contract.correct import (
     Correct,
     MultipleChoice,
     ShortAnswer,
     TrueOrFalse,
-    letters_for,
-    spellings_of,
+    options_shape,
 )
-from generator.contract.forms.texts import Chosen
-from generator.contract.notation import Unreadable
 from generator.core.errors import each, mistake
 from generator.core.numbers import parse_number
-from generator.core.words import suggest
+from generator.core.words import quote, suggest
 from generator.document.prose import Prose
 from generator.reading.fields import SCALAR, TEXT, Field, free_text, refuse_repeats
 from generator.reading.lists import phrases
@@ -93,13 +91,15 @@ def read_correct(node: Node, options: Sequence[Prose] | None) -> Correct:
 
 def _multiple_choice(node: Node, options: Sequence[Prose]) -> MultipleChoice:
     """The right options may be named in any way that a student could name them."""
-    if not isinstance(node, Items):
-        free_text(node, "the right option")
-    form = Chosen([spellings_of(option) for option in options], letters_for(options))
+    shape = options_shape(options)
+    items = node.items if isinstance(node, Items) else [node]
+    texts = [free_text(item, "the right option").text for item in items]
     try:
-        right = form.read(node)
-    except Unreadable as error:
-        typed = node.text if isinstance(node, Scalar) else ""
+        # YAML cuts an option at its commas, so a list may be read as one text too.
+        named = first_fitting([shape.of, lambda typed: shape.of(", ".join(typed))], texts)
+    except Unreadable:
+        typed = ", ".join(texts)
         remedy = suggest(typed, (option.source for option in options))
-        raise mistake(node.place, f"{error}; {remedy}") from None
+        raise mistake(node.place, f"{quote(typed)} is none of the options; {remedy}") from None
+    right = frozenset(index for index, option in enumerate(options) if option.source in named)
     return MultipleChoice(options, right, as_list=isinstance(node, Items) or len(right) != 1)

@@ -6,7 +6,8 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
-from generator.contract.ask import AnyAsk, Json, Question
+from generator.answers.shape import Json
+from generator.contract.ask import AnyAsk, Question
 from generator.contract.case import AnyCase, VaryingSetting
 from generator.contract.correct import NO_CASE
 from generator.contract.instance import Instance

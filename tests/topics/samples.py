@@ -107,13 +107,14 @@ FORMS = [
     *samples(
         (queens(6), None, "space-size"),
         right="46,656 ¦ 6^6 ¦ 6⁶ = 46 656 assignments",
-        wrong="6^5 ¦ 46.656",
+        wrong="6^5",
+        unreadable="46.656",
     ),
     *samples(
         (TREE, PRUNING, "move-values"),
-        right="4 2 ¦ 4 and 2 ¦ (4, 2) ¦ +4, +2 ¦ B = 4, C = 2 ¦ B: 4, C: 2",
-        wrong="2, 4 ¦ 4",
-        unreadable="4, two ¦ 4, ≤ 2",
+        right="4 2 ¦ 4 and 2 ¦ (4, 2) ¦ +4, +2 ¦ B = 4, C = 2 ¦ B: 4, C: 2 ¦ 4, two",
+        wrong="2, 4",
+        unreadable="4 ¦ 4, ≤ 2",
     ),
     *samples(
         (average(0, 0, 1), EXPECTIMAX, "value"),
@@ -130,11 +131,11 @@ SEARCH = [
     *samples(
         (GRAPH, UCS, "path"),
         right="S → A → C → G ¦ S->A->C->G ¦ S-A-C-G ¦ S – A – C – G ¦ S A C G ¦ SACG ¦ sacg"
-        " ¦ (S, A, C, G). ¦ [S → A → C → G] ¦ S > A > C > G ¦ S, A, C and G ¦ S to A to C to G"
-        " ¦ SACG (cost 5) ¦ The path is S → A → C → G, of 3 moves ¦ S-A, A-C, C-G ¦ S-A-C-G = 5",
-        wrong="S → B → G ¦ SBG ¦ SCAG ¦ SAXG ¦ A C G ¦ SACGG ¦ none ¦ no path"
-        " ¦ [S, A, C, nowhere] ¦ S-A, C-G, A-C",
-        unreadable="I do not know ¦ SACG or SBG ¦ not SACG ¦ ?",
+        " ¦ (S, A, C, G). ¦ [S → A → C → G] ¦ S > A > C > G ¦ S, A, C and G"
+        " ¦ S to A to C to G ¦ SACG (cost 5) ¦ S-A, A-C, C-G ¦ S-A-C-G = 5",
+        wrong="S → B → G ¦ SBG ¦ SCAG ¦ SAXG ¦ A C G ¦ SACGG ¦ none ¦ no path ¦ S-A, C-G, A-C",
+        unreadable="The path is S → A → C → G, of 3 moves ¦ [S, A, C, nowhere] ¦ I do not know"
+        " ¦ SACG or SBG ¦ not SACG ¦ ?",
     ),
     *samples(
         (GRID, {"algorithm": "ids"}, "expanded"),
@@ -143,12 +144,13 @@ SEARCH = [
     ),
     *samples(
         (GRAPH, UCS, "order"),
-        right="S(0), A(1), C(3), B(4), G(5) ¦ S [0], A [1], C, B, G ¦ 1. S 2. A 3. C 4. B 5. G"
-        " ¦ S, A, C, B, G (5 nodes) ¦ SACBG (goal) ¦ S A C B G. UCS uses a priority queue."
-        " ¦ Uniform-cost search takes 5 nodes from the frontier: S, A, C, B, G."
-        " The search reaches the goal G.",
-        wrong="S(0), B(4) ¦ S(0), A(1), C(7), B(4), G(5)",
-        unreadable="SACBG (or SABCG) ¦ S A 7 C B G",
+        right="S(0), A(1), C(3), B(4), G(5) ¦ S [0], A [1], C, B, G"
+        " ¦ 1. S 2. A 3. C 4. B 5. G ¦ S, A, C, B, G (5 nodes) ¦ SACBG (goal)",
+        wrong="S(0), B(4) ¦ S(0), A(1), C(7), B(4), G(5) ¦ S A 7 C B G",
+        unreadable="S A C B G. UCS uses a priority queue."
+        " ¦ Uniform-cost search takes 5 nodes from the frontier: S, A"
+        ", C, B, G. The search reaches the goal G."
+        " ¦ SACBG (or SABCG)",
     ),
     *samples(
         (GRAPH, UCS, "frontier"),
@@ -173,10 +175,10 @@ SEARCH = [
     *samples((CASES, UCS, "path"), right="a A G ¦ aAg", wrong="A a G ¦ a a G"),
     *samples(
         (GRID, UCS, "path"),
-        right="(1,1) → (1,2) → (2,2) ¦ 1,1; 1,2; 2,2 ¦ (1, 1)-(1, 2)-(2, 2) ¦ [1,1, 1,2, 2,2]"
-        " ¦ R, D ¦ rd ¦ right down ¦ S, (1,2), G ¦ east, south ¦ RD (2 moves)",
+        right="(1,1) → (1,2) → (2,2) ¦ 1,1; 1,2; 2,2 ¦ (1, 1)-(1, 2)-(2, 2)"
+        " ¦ [1,1, 1,2, 2,2] ¦ R, D ¦ rd ¦ right down ¦ S, (1,2), G ¦ east, south",
         wrong="(1,1) (2,1) (2,2) ¦ D, R ¦ R",
-        unreadable="(1,1,1) (2,2,2)",
+        unreadable="RD (2 moves) ¦ (1,1,1) (2,2,2)",
     ),
     *samples(
         (COUNTER, UCS, "path"),
@@ -200,10 +202,10 @@ CONSTRAINTS = [
     *samples(
         (LESS, BACKTRACKING, "solution"),
         right="A = 1, B = 2 ¦ a=1 b=2 ¦ B: 2, A: 1 ¦ {A=1, B=2} ¦ [A=1, B=2] ¦ A→1, B→2"
-        " ¦ A = 1 and B = 2. ¦ (1, 2) ¦ 12 ¦ A=1, B=2 (no backtracking)"
-        " ¦ A=1, B=2. It is the first. ¦ (A,B) = (1,2)",
-        wrong="A = 1, B = 3 ¦ A = 1 ¦ 2, 1 ¦ A=1, B=2, C=3 ¦ no solution",
-        unreadable="A = 1, A = 2, B = 2 ¦ A = 1 or 2, B = 2 ¦ anything",
+        " ¦ A = 1 and B = 2. ¦ (1, 2) ¦ 12 ¦ (A,B) = (1,2)",
+        wrong="A = 1, B = 3 ¦ A = 1 ¦ 2, 1 ¦ no solution",
+        unreadable="A=1, B=2 (no backtracking) ¦ A=1, B=2. It is the first. ¦ A=1, B=2, C=3"
+        " ¦ A = 1, A = 2, B = 2 ¦ A = 1 or 2, B = 2 ¦ anything",
     ),
     *samples(
         (AUSTRALIA, BACKTRACKING, "solution"),
@@ -213,9 +215,10 @@ CONSTRAINTS = [
     ),
     *samples(
         (LESS, BACKTRACKING, "assignments"),
-        right="A=1, B=1, B=2 ¦ A = 1 → B = 1 → B = 2 ¦ [{A: 1}, B: 1, B: 2]"
-        " ¦ A=1, B=1 (clash), B=2 ¦ 1. A=1 2. B=1 × 3. B=2",
+        right="A=1, B=1, B=2 ¦ A = 1 → B = 1 → B = 2 ¦ A=1, B=1 (clash), B=2"
+        " ¦ 1. A=1 2. B=1 × 3. B=2",
         wrong="A=1, B=2",
+        unreadable="[{A: 1}, B: 1, B: 2]",
     ),
     *samples(
         (LESS, AC3, "domains"),
@@ -265,13 +268,15 @@ GAMES = [
     ),
     *samples(
         (TREE, PRUNING, "pruned"),
-        right="H ¦ h ¦ 2.2 ¦ [2.2, 2.2.1, 2.2.2] ¦ node H ¦ C-H ¦ H (9) ¦ 2.2 (H)",
-        wrong="C ¦ 2.2.1, 2.2.2 ¦ H, B ¦ none ¦ 2.2 (B) ¦ no pruning",
+        right="H ¦ h ¦ 2.2 ¦ [2.2, 2.2.1, 2.2.2] ¦ node H ¦ C-H ¦ 2.2 (H)",
+        wrong="C ¦ 2.2.1, 2.2.2 ¦ H, B ¦ none ¦ no pruning",
+        unreadable="H (9) ¦ 2.2 (B)",
     ),
     *samples(
         (TREE, PRUNING, "pruned-leaves"),
         right="4, 5 ¦ {5, 4} ¦ 4-5 ¦ leaves 4 and 5 ¦ 2.2.1, 2.2.2",
-        wrong="4 ¦ 3..5 ¦ 9, 1",
+        wrong="4 ¦ 3..5",
+        unreadable="9, 1",
     ),
     *samples(
         (TREE, PRUNING, "first-cutoff"),
@@ -282,9 +287,10 @@ GAMES = [
     ),
     *samples(
         (TREE, PRUNING, "best-move"),
-        right="B ¦ b ¦ 1 ¦ move 1 ¦ Move 1 (go to B) ¦ left ¦ B (4) ¦ move 1 (value 4) ¦ 1st"
-        " ¦ the first one",
-        wrong="C ¦ move 2 ¦ B or C ¦ move 1 (C) ¦ C (2)",
+        right="B ¦ b ¦ 1 ¦ move 1 ¦ Move 1 (go to B) ¦ left ¦ B (4) ¦ move 1 (value 4)"
+        " ¦ 1st ¦ the first one",
+        wrong="C ¦ move 2 ¦ B or C ¦ C (2)",
+        unreadable="move 1 (C)",
     ),
     *samples(
         (NIM, PRUNING, "best-move"),
@@ -294,12 +300,15 @@ GAMES = [
     ),
     *samples(
         (TREE, PRUNING, "values"),
-        right="{value: 4, children: [{value: 4, children: [4, 6]}, {value: ≤ 2, children: [2]}]}"
-        " ¦ {value: 4, children: [{value: 4, children: [4, 6]},"
-        " {value: <=2, children: [2, {value: }]}]}",
-        wrong="{value: 4, children: [{value: 4, children: [4, 6]}, {value: ≥ 2, children: [2]}]}"
-        " ¦ {value: 4, children: [{value: 4, children: [4, 6]}, {value: ≤ 4, children: [2]}]}",
-        unreadable="{value: high}",
+        right="{value: 4, children: [{value: 4, children: [4, 6]}, {value: "
+        "≤ 2, children: [2]}]}"
+        " ¦ {value: 4, children: [{value: 4, children: [4, 6]}, {valu"
+        "e: <=2, children: [2, {value: }]}]}",
+        wrong="{value: 4, children: [{value: 4, children: [4, 6]}, {value: "
+        "≥ 2, children: [2]}]}"
+        " ¦ {value: 4, children: [{value: 4, children: [4, 6]}, {valu"
+        "e: ≤ 4, children: [2]}]}",
+        unchecked="{value: high}",
     ),
     *samples((NUMBERED, PRUNING, "best-move"), right="node 3 ¦ move 2", wrong="node 2"),
     *samples(

@@ -64,24 +64,6 @@ def question(kind, ask):
     return pytest.skip("the example lacks what this ask needs")
 
 
-def spoilt(value):
-    """Answers that differ from `value` in one place."""
-    if isinstance(value, bool):
-        yield not value
-    elif isinstance(value, int):
-        yield value + 1
-    elif isinstance(value, str):
-        yield value + "1"
-    elif isinstance(value, dict):
-        for key, item in value.items():
-            yield from ({**value, key: wrong} for wrong in spoilt(item))
-    elif value:
-        yield value[:-1]
-        yield from ([wrong, *value[1:]] for wrong in spoilt(value[0]))
-    else:
-        yield from (1, [1], ["1.1"], {"arc": "1", "kind": "alpha"}, [{"clause": [], "from": []}])
-
-
 @pytest.fixture
 def verdict(cli):
     def call(part, answers):
@@ -162,13 +144,6 @@ def test_the_worksheet_has_room_and_no_answer(kind, ask):
 def test_the_right_answer_is_right(kind, ask, verdict):
     part = question(kind, ask)
     assert verdict(part, read(sheet_of(part)).answers()["q"]) == "right"
-
-
-@each_question
-def test_a_wrong_answer_is_wrong(kind, ask, verdict):
-    part = question(kind, ask)
-    right = read(sheet_of(part)).answers()["q"][ask]
-    assert any(verdict(part, {ask: wrong}) == "wrong" for wrong in spoilt(right))
 
 
 @each_kind

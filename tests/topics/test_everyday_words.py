@@ -52,9 +52,9 @@ EPISODES = {
 SAMPLES = [
     *samples(
         (TREE, ALPHA_BETA, "best-move"),
-        right="go to Y, value 5 ¦ choose Y ¦ MAX should pick Y ¦ Y, value 5 ¦ Y = 5 ¦ move = 2",
-        wrong="choose X ¦ Z = 4 ¦ X, value 2 ¦ 4",
-        unreadable="Y, 5 ¦ Surely Y ¦ X = 1, Y = 5",
+        right="go to Y, value 5 ¦ choose Y ¦ Y, value 5 ¦ Y = 5 ¦ move = 2",
+        wrong="choose X ¦ Z = 4 ¦ X, value 2",
+        unreadable="MAX should pick Y ¦ 4 ¦ Y, 5 ¦ Surely Y ¦ X = 1, Y = 5",
     ),
     *samples(
         (TREE, ALPHA_BETA, "pruned"),
@@ -65,17 +65,17 @@ SAMPLES = [
     ),
     *samples(
         (MACHINE, None, "viterbi"),
-        right="ok at all three steps ¦ ok, ok, ok, p = 0.02 ¦ all ok ¦ ok x3",
+        right="all ok ¦ ok x3",
         wrong="all worn ¦ ok x2 ¦ ok, ok, worn, p = 0.02",
-        unreadable="ok the whole way",
+        unreadable="ok at all three steps ¦ ok, ok, ok, p = 0.02 ¦ ok the whole way",
     ),
     *(
         sample._replace(sheet=TRANSLATION)
         for sample in samples(
             (RAIN, None, "formula"),
-            right="~R | U | W   (unless = or) ¦ ~R | U | W because unless is or ¦ ~R or (U or W)",
-            wrong="R | U | W (unless = or) ¦ R | U because unless is or",
-            unreadable="~R | U | W (or R & W)",
+            right="~R | U | W   (by the rules) ¦ ~R or (U or W)",
+            wrong="R | U | W (by the rules) ¦ R | U because it rains",
+            unreadable="~R | U | W (or R & W) ¦ ~R | U | W (unless = or)",
         )
     ),
     *samples(
@@ -90,14 +90,12 @@ SAMPLES = [
     ),
     *samples(
         (ROAD, ASTAR, "path"),
-        right="BFS gives S, A, G ¦ a path S A G",
         wrong="S, Q, G",
-        unreadable="Clearly S, A, G ¦ a) S, A, G",
+        unreadable="BFS gives S, A, G ¦ a path S A G ¦ Clearly S, A, G ¦ a) S, A, G",
     ),
     *samples(
         (NET, None, "probability"),
-        right="α<0.3, 0.1> = <0.75, 0.25>, so 0.75",
-        wrong="α<0.3, 0.1> = <0.75, 0.25>, so 0.25",
+        unreadable="α<0.3, 0.1> = <0.75, 0.25>, so 0.75 ¦ α<0.3, 0.1> = <0.75, 0.25>, so 0.25",
     ),
     *samples(
         (GRID, TWO_SWEEPS, "values"),

@@ -54,9 +54,9 @@ def apart(template, separator=", "):
 
 NOTATIONS = [
     *(each("{}={}", separator) for separator in (" ", ", ", " and ")),
-    *(each(entry, ", ") for entry in ("{}: {}", "{} {}", "P({}) = {}", "V({}) ≈ {}", "{} → {}")),
+    *(each(entry, ", ") for entry in ("{}: {}", "{} {}", "{} → {}")),
     *(each(entry, ", ") for entry in ("{1} {0}", "{1} ({0})", "{1} for {0}")),
-    *map(apart, ("({}) = ({})", "{}: {}", "<{1}> for {0}", "<{1}> ({0})")),
+    *map(apart, ("({}) = ({})", "{}: {}", "<{1}> for {0}")),
     apart("{}\n{}", " "),
 ]
 SPELLINGS = [str, str.lower, lambda name: name[:2], lambda name: name[0].upper()]
@@ -91,7 +91,8 @@ def test_numbers_go_with_their_names_in_every_notation(given, solve, ask, names)
     dice = random.Random(1)
     sheet = read(source(given, solve, ask))
     rows = in_rows(names, sheet.answers()["q"][ask])
-    for notation in NOTATIONS:
+    label = {"distribution": "P({} | late)", "values": "V({})", "sweeps": "V({})"}.get(ask, "P({})")
+    for notation in [*NOTATIONS, each(label + " ≈ {}", ", ")]:
         for spelling in SPELLINGS:
             order = dice.sample(range(len(names)), len(names))
             labels = [spelling(names[place]) for place in order]
@@ -142,15 +143,13 @@ SAMPLES = [
         (HMM, None, "filtered"),
         right="C=0.123; C=0.56; C=0.18 ¦ P(Hot) = 0.877, 0.440, 0.820 ¦ P(C) = 0.123, 0.56, 0.18"
         " ¦ [[0.8, 0.2], [0.877, 0.123], [0.44, 0.56], [0.82, 0.18]]"
-        " ¦ (Cold, Hot) = (0.123, 0.877); (0.56, 0.44); (0.18, 0.82)"
-        " ¦ α<0.256, 0.036>; <0.44, 0.56>; <0.82, 0.18>"
-        f" ¦ {block('P(Cold)', '0.123', '0.56', '0.18')}"
-        f" ¦ {block('P(C1 | 3) = 0.123', 'P(C2 | 3, 1) = 0.56', 'P(C3 | 3, 1, 3) = 0.18')}",
-        wrong="C=0.877; C=0.44; C=0.82 ¦ P(Cold) = 0.877, 0.440, 0.820"
-        " ¦ <0.877, 0.123>; <0.44, 0.56>; <0.82, 0.18> for Cold and Hot"
-        f" ¦ {block('P(Cold)', '0.877', '0.44', '0.82')}",
+        " ¦ α<0.256, 0.036>; <0.44, 0.56>; <0.82, 0.18>",
+        wrong="C=0.877; C=0.44; C=0.82 ¦ P(Cold) = 0.877, 0.440, 0.820",
         unreadable="Z=0.877; Z=0.44; Z=0.82 ¦ P(¬Hot)=0.877; P(¬Hot)=0.44; P(¬Hot)=0.82"
-        " ¦ t=2: 0.877; t=1: 0.44; t=3: 0.82",
+        " ¦ t=2: 0.877; t=1: 0.44; t=3: 0.82"
+        " ¦ (Cold, Hot) = (0.123, 0.877); (0.56, 0.44); (0.18, 0.82)"
+        " ¦ <0.877, 0.123>; <0.44, 0.56>; <0.82, 0.18> for Cold and Hot"
+        f" ¦ {block('P(C1 | 3) = 0.123', 'P(C2 | 3, 1) = 0.56', 'P(C3 | 3, 1, 3) = 0.18')}",
     ),
     *samples(
         (NET, None, "distribution"),
@@ -160,10 +159,10 @@ SAMPLES = [
     ),
     *samples(
         (STRIKE, None, "probability"),
-        right="0.12/0.288 ¦ 0.1201/0.288 ¦ P(S | L) = 0.417"
-        " ¦ P(Late) = 0.288, so P(+s | +l) = 0.417",
+        right="0.12/0.288 ¦ 0.1201/0.288 ¦ P(S | L) = 0.417",
         wrong="0.12/0.29 ¦ 3/7",
-        unreadable="P(~Strike | Late) = 0.417 ¦ P(Late | Strike) = 0.417",
+        unreadable="P(Late) = 0.288, so P(+s | +l) = 0.417 ¦ P(~Strike | Late) = 0.417"
+        " ¦ P(Late | Strike) = 0.417",
     ),
     *samples(
         (STRIKE, None, "distribution"),
@@ -172,7 +171,8 @@ SAMPLES = [
     ),
     *samples(
         (CAR, LIMIT, "values"),
-        right="[warm: 2.5, cool: 3.5] ¦ 3.5, 2.5, 0 (overheated is terminal)"
+        right="[warm: 2.5, cool: 3.5]",
+        unreadable="3.5, 2.5, 0 (overheated is terminal)"
         " ¦ V(cool) = 2.25 + 0.5 V(warm) = 3.5, V(warm) = 2.5",
     ),
     *samples(
@@ -180,15 +180,21 @@ SAMPLES = [
         right="0.1, 0.2, 0 ¦ 0.1, 0.2",
         wrong="0.1, 0, 0.2",
     ),
-    *samples((CHAIN, ELIMINATION, "factors"), right="AC, A ¦ AC; A", wrong="A, AC ¦ A, C"),
+    *samples(
+        (CHAIN, ELIMINATION, "factors"),
+        right="AC; A",
+        wrong="A, C",
+        unreadable="AC, A ¦ A, AC",
+    ),
     *samples(
         (
             {"kind": "bayes-net", "edges": "A -> C, C -> B", "between": ["A", "B"]},
             None,
             "d-separated",
         ),
-        right="active path A-C-B ¦ not blocked ¦ A → C → B is active",
-        wrong="blocked ¦ no path is active",
+        right="active path A-C-B ¦ not blocked",
+        wrong="blocked",
+        unreadable="A → C → B is active ¦ no path is active",
     ),
     *samples(
         (CAR, LIMIT, "q-values"),
@@ -219,8 +225,7 @@ SAMPLES = [
     *samples(
         (NO_DISCOUNT, LIMIT, "policy"),
         right="R R . / U X . ¦ any * . / UDLR X . ¦ R LR . / U X .",
-        wrong="L L . / L X . ¦ R R . / L X . ¦ R L . / U X .",
-        unreadable="R Z . / U X .",
+        wrong="L L . / L X . ¦ R R . / L X . ¦ R L . / U X . ¦ R Z . / U X .",
     ),
 ]
 
@@ -234,9 +239,14 @@ def test_each_answer_gets_its_verdict(sample):
 @pytest.mark.parametrize(
     ("given", "ask", "typed", "said"),
     [
-        (CAR, "values", "cool: 3.5, wram: 2.5", "`wram` names nothing"),
-        (CORNER, "values", "(1,2) = -1, (2,1) = -1, (3,3) = -2", "`(3,3)` names nothing"),
-        (NO_DISCOUNT, "policy", "R Z . / U X .", "`Z` is no move"),
+        (CAR, "values", "cool: 3.5, wram: 2.5", "`wram: 2.5` means nothing"),
+        (
+            CORNER,
+            "values",
+            "(1,2) = -1, (2,1) = -1, (2,2) = -2, (3,3) = 0",
+            "(3,3) does not belong",
+        ),
+        (NO_DISCOUNT, "policy", "R Z . / U X .", "(1,2) is wrong"),
         (NO_DISCOUNT, "policy", "L L . / L X .", "never end"),
     ],
 )

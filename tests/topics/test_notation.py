@@ -80,7 +80,7 @@ def from_table(ask, table):
     if ask == "frontier":
         return "; ".join(columns["Frontier afterwards"])
     if ask == "assignments" and "Assignment" in columns:
-        return ", ".join(columns["Assignment"])
+        return ", ".join(filter(None, columns["Assignment"]))
     if ask == "cutoffs" and table.rows:
         rows = zip(columns["Cut-off"], columns["On the arc to"], strict=True)
         return "; ".join(f"{kind} at the arc to {arc}" for kind, arc in rows)
@@ -102,8 +102,10 @@ def from_sentence(ask, sentence):
         return between(" is ", ", marked", sentence)
     if ask == "formula":
         return "; ".join(re.findall(f"{BOLD}(.*?){END_BOLD}", sentence))
+    if ask == "models":
+        return "; ".join(re.findall("{.*?}", plain(sentence))) or "none"
     if ask in COPIED_AS_A_SENTENCE:
-        return sentence
+        return plain(sentence).partition(". ")[0] if ask == "cost" else sentence
     return ", ".join(re.findall(f"{BOLD}(.*?){END_BOLD}", sentence))
 
 
@@ -121,7 +123,7 @@ def possible_asks(part):
         ask
         for ask in topic_of(part.case.problem.name).asks.values()
         if part.case.problem.takes(ask.name)
-        if not (ask.is_drawn or ask.may_be_drawn) and not ask.needs(part.case)
+        if ask.drawn == "never" and not ask.needs(part.case)
         if ask.name not in COPIED_IN_THEIR_TOPIC
         if part.case.problem.name != "sudoku" or ask.name not in GRIDS_OF_A_SUDOKU
         if (part.case.problem.name, ask.name) != ("gridworld", "q-values")  # four to a square

@@ -9,13 +9,13 @@ from typing import Any
 
 import yaml
 
-from generator.classroom.grading.conventions import is_right
+from generator.answers.unreadable import Unreadable
 from generator.classroom.grading.marking import grade_paper
+from generator.classroom.grading.solved import solved
 from generator.classroom.papers.answers_file import parse_paper
 from generator.classroom.papers.paper import Paper
 from generator.compose.key import KeyComposer
 from generator.compose.worksheet import WorksheetComposer
-from generator.contract.notation import Unreadable
 from generator.core.errors import SheetError
 from generator.core.json_text import json_text
 from generator.core.limits import Limits
@@ -91,7 +91,7 @@ def check_spoilt_answers(rng: Random, sheet: Sheet, answers: dict[str, Any]) -> 
             holder[key] = any_value(rng)
             for typed in handed_in(sheet, {part.id: spoilt}).answers_to(part, ask):
                 with suppress(Unreadable):
-                    is_right(ask, case, typed.node)
+                    solved(ask, case).judge(typed.text, "")
 
 
 def with_typos(rng: Random, text: str) -> str:

@@ -12,12 +12,9 @@ from generator.classroom.gradebook.sheets import SheetFile
 from generator.classroom.grading.marking import Grade, GradedPaper, grade_paper
 from generator.classroom.papers.headings import Headings
 from generator.classroom.papers.paper import Paper
-from generator.contract.notation import Unreadable, as_text
-from generator.core.errors import Place
 from generator.core.hashes import digest
 from generator.core.records import NamedTuple
 from generator.core.words import plain
-from generator.reading.nodes import Items, Node, Pairs, Scalar
 from generator.spec.sheet import Sheet
 
 
@@ -115,13 +112,13 @@ def _score(
         reveal=reveal,
         notices=list(_notices(graded, claim)),
         writings=_writings(graded, _on_one_line),
-        to_read=_writings(graded, _on_its_lines),
+        to_read=_writings(graded, str),
         source=str(claim.submission),
         digest=digest(contents),
     )
 
 
-def _writings(graded: GradedPaper, text_of: Callable[[Node], str]) -> dict[str, str]:
+def _writings(graded: GradedPaper, text_of: Callable[[str], str]) -> dict[str, str]:
     """The texts that marks by hand are given for.
 
     They include answers that are to be explained, since the explanation may be inside one.
@@ -129,7 +126,7 @@ def _writings(graded: GradedPaper, text_of: Callable[[Node], str]) -> dict[str, 
     lines: dict[str, list[str]] = {}
     for (part, _), answers in graded.paper.answers.items():
         if part in graded.explanations:
-            lines.setdefault(part, []).extend(text_of(typed.node) for typed in answers)
+            lines.setdefault(part, []).extend(text_of(typed.text) for typed in answers)
     for part, text in graded.paper.writings.items():
         lines.setdefault(part, []).append(text)
     return {part: "\n".join(filter(None, texts)) for part, texts in lines.items() if any(texts)}
@@ -151,28 +148,12 @@ def _by_hand(graded: GradedPaper) -> dict[str, Fraction]:
 
 def _for_the_summary(grade: Grade, paper: Paper) -> Grade:
     typed = paper.answers.get((grade.part, grade.ask))
-    text = _on_one_line(typed[0].node) if typed and grade.verdict == "wrong" else ""
+    text = _on_one_line(typed[0].text) if typed and grade.verdict == "wrong" else ""
     return grade._replace(answer=None, typed=text)
 
 
-def _on_one_line(node: Node) -> str:
-    """An answer on one line, if it is a text or a list of texts. Otherwise it is empty."""
-    items = node.items if isinstance(node, Items) else [node]
-    texts = [item.text for item in items if isinstance(item, Scalar)]
-    return " ".join(", ".join(texts).split()) if len(texts) == len(items) else ""
-
-
-def _on_its_lines(node: Node) -> str:
-    """An answer with a line for each that was typed. Nothing if it nests too deeply to read."""
-    try:
-        if isinstance(node, Pairs):
-            return "\n".join(f"{key.text}: {as_text(value)}" for key, value in node.entries())
-        if isinstance(node, Items):
-            is_one_line = len({item.place.line for item in node.items}) == 1
-            return (", " if is_one_line else "\n").join(map(as_text, node.items))
-    except Unreadable:
-        return ""
-    return node.text.strip()
+def _on_one_line(text: str) -> str:
+    return " ".join(text.split())
 
 
 def _notices(graded: GradedPaper, claim: AuthorClaim) -> Iterator[Notice]:
@@ -181,7 +162,7 @@ def _notices(graded: GradedPaper, claim: AuthorClaim) -> Iterator[Notice]:
             reason = plain(grade.reason).removeprefix(f"line {grade.line}: ")
             text = f"{claim}, {grade.part} {grade.ask}: {reason}"
             typed = graded.paper.answers[grade.part, grade.ask][0]
-            where = claim.submission.where(Place(typed.line, typed.column))
+            where = claim.submission.where(typed.place)
             yield Notice(Trouble.UNREADABLE_ANSWER, where, text)
     for place, message in graded.paper.strays:
         yield Notice(Trouble.STRAY, claim.submission.where(place), message)

@@ -8,18 +8,15 @@ from functools import lru_cache
 from itertools import combinations, product
 from typing import Any
 
+from generator.answers.unreadable import Unreadable
 from generator.classroom.data import to_yaml
-from generator.classroom.grading.solved import Solved, solved
-from generator.contract.ask import AnyAsk
+from generator.classroom.grading.solved import Answered, Solved, solved
 from generator.contract.case import AnyCase
-from generator.contract.notation import Unreadable
 from generator.core.errors import LimitError, SheetError
 from generator.core.limits import Limits
 from generator.core.words import listing
-from generator.reading.nodes import Node, Scalar
 
 Change = dict[str, Any]  # settings with their new values
-Answered = tuple[AnyAsk, Node]  # an ask, and what was typed for it
 _Runs = dict[Hashable, AnyCase]  # the case under each change
 
 # The search gives up after so many runs, or so many nodes over all of them.
@@ -48,11 +45,6 @@ def _as_typed(value: object) -> str:
     return str(value)
 
 
-def is_right(ask: AnyAsk, case: AnyCase, theirs: Node) -> bool:
-    """Whether a typed answer is right. Raises `Unreadable`."""
-    return solved(ask, case).accepts(theirs)
-
-
 def reproducing(case: AnyCase, answers: Sequence[Answered], most_settings: int) -> Iterator[Change]:
     """The changes of fewest settings that make all these answers right."""
     alternatives = _alternatives(case)
@@ -69,16 +61,16 @@ def reproducing(case: AnyCase, answers: Sequence[Answered], most_settings: int) 
             return
 
 
-def explaining(ask: AnyAsk, case: AnyCase, theirs: Node) -> Iterator[Change]:
+def explaining(answer: Answered, case: AnyCase) -> Iterator[Change]:
     """The changes of one setting that make a wrong answer right, or else those of two.
 
     Pairs are many, and a class has many wrong answers. So a pair is tried only if each of its
     settings alters the right answer, or one brings it nearer to theirs.
     """
     alternatives = _alternatives(case)
-    own = solved(ask, case)
-    trials = _Trials(case, [(ask, theirs)], wrong_under=own)
-    at_first = _nearness(own, theirs)
+    own = solved(answer.ask, case)
+    trials = _Trials(case, [answer])
+    at_first = _nearness(answer, case)
     altering, promising = [], []
     found = False
     for change in _changes(alternatives, 1):
@@ -90,7 +82,7 @@ def explaining(ask: AnyAsk, case: AnyCase, theirs: Node) -> Iterator[Change]:
         elif (other := trials.last_solved) and other.value != own.value:
             altering.append(change)
             # A count cannot be told to come nearer, so any change to it is promising.
-            if isinstance(own.value, int) or _nearness(other, theirs) > at_first:
+            if isinstance(own.value, int) or _nearness(answer, other.case) > at_first:
                 promising.append(change)
     if found or not altering:
         return
@@ -103,11 +95,10 @@ def explaining(ask: AnyAsk, case: AnyCase, theirs: Node) -> Iterator[Change]:
                 yield change
 
 
-def _nearness(question: Solved, typed: Node) -> Fraction:
+def _nearness(answer: Answered, case: AnyCase) -> Fraction:
     """How much of a wrong answer is right: its first steps, or else its credit."""
-    theirs = question.read(typed)
-    step = question.form.first_wrong_step(theirs, question.right)
-    return question.form.credit(theirs, question.right) if step is None else Fraction(step)
+    judged = answer.judged_on(case)
+    return judged.credit if judged.step is None else Fraction(judged.step)
 
 
 @lru_cache(maxsize=_CASES_KEPT)
@@ -155,7 +146,7 @@ def _changed(case: AnyCase, change: Change, limits: Limits) -> AnyCase:
 def _work(case: AnyCase, answers: Sequence[Answered]) -> int:
     """The nodes that the hardest of these questions takes."""
     try:
-        return max(ask.difficulty(case).work for ask, _ in answers)
+        return max(answer.ask.difficulty(case).work for answer in answers)
     except LimitError:
         return case.limits.search
 
@@ -163,17 +154,13 @@ def _work(case: AnyCase, answers: Sequence[Answered]) -> int:
 class _Trials:
     """Checks the same answers under one change after another, within a budget."""
 
-    def __init__(
-        self, case: AnyCase, answers: Sequence[Answered], wrong_under: Solved | None = None
-    ) -> None:
-        """`wrong_under` is the question that a lone answer is known to be wrong for."""
+    def __init__(self, case: AnyCase, answers: Sequence[Answered]) -> None:
         self.case = case
-        self.wrong_under = wrong_under
         self.answers = answers
         work = _work(case, answers)
         longest_run = min(case.limits.search, _MOST_GROWTH * work + _SPARE_NODES)
         self.limits = case.limits._replace(search=longest_run)
-        characters = sum(len(node.text) for _, node in answers if isinstance(node, Scalar))
+        characters = sum(len(answer.text) for answer in answers)
         self.nodes_per_run = _USUAL_GROWTH * (work + _NODES_PER_CHARACTER * characters)
         self.runs = 0
         self.nodes = 0
@@ -194,21 +181,17 @@ class _Trials:
         self.last_solved = None
         case = self.case_under(change)
         try:
-            for ask, theirs in self.answers:
-                question = solved(ask, case)
-                if question.needs or self.is_known_to_fail(question):
+            for answer in self.answers:
+                question = solved(answer.ask, case)
+                if question.needs:
                     return False
-                if not question.accepts(theirs):
+                if not answer.judged_on(case).is_right:
                     self.last_solved = question
                     return False
         except (LimitError, SheetError, Unreadable):
             self.nodes += self.limits.search
             return False
         return True
-
-    def is_known_to_fail(self, question: Solved) -> bool:
-        known = self.wrong_under
-        return known is not None and known.ask.value_says_all and question.value == known.value
 
     def case_under(self, change: Change) -> AnyCase:
         if self.kept is None:

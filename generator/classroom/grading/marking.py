@@ -2,23 +2,20 @@
 
 from __future__ import annotations
 
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from fractions import Fraction
 from itertools import islice
-from typing import Any, Literal
+from typing import Literal
 
+from generator.answers.shape import Json, Judgement
+from generator.answers.unreadable import Unreadable
 from generator.classroom.grading.conventions import explaining, in_words
-from generator.classroom.grading.meanings import best_reading
-from generator.classroom.grading.solved import solved
+from generator.classroom.grading.solved import Answered, one_answer, solved, why_unreadable
 from generator.classroom.papers.headings import page_labels
-from generator.classroom.papers.paper import Paper, Typed, is_remark
+from generator.classroom.papers.paper import Paper, stands_for_a_drawing
 from generator.classroom.points import Share, shares
-from generator.contract.ask import AnyAsk, Json
 from generator.contract.case import AnyCase
-from generator.contract.notation import Unreadable
 from generator.core.records import NamedTuple
-from generator.reading.nodes import Node, Scalar
 from generator.spec.sheet import Sheet
 
 Verdict = Literal["right", "wrong", "unreadable", "unanswered", "unchecked"]
@@ -123,85 +120,44 @@ def _grades(share: Share, paper: Paper) -> Iterator[Grade]:
     part = share.part
     for (ask, case), worth in zip(part.questions(), share.worths(), strict=True):
         typed = paper.answers_to(part, ask)
-        if _is_on_paper(ask, case, typed):
+        if ask.drawn != "never" and all(stands_for_a_drawing(ask, each.text) for each in typed):
             yield Grade(part.id, ask.name, "unchecked", worth, answer=None)
             continue
         grade = Grade(part.id, ask.name, "unanswered", worth, solved(ask, case).value)
         if typed:
-            grade = _judged(grade._replace(line=typed[0].line), ask, case, typed)
+            grade = grade._replace(line=typed[0].place.line)
+            try:
+                grade = _judged(grade, one_answer(part, ask, case, typed), case, typed[0].doubt)
+            except Unreadable as error:
+                reason = f"line {grade.line}: {why_unreadable(error, ask, case)}"
+                grade = grade._replace(verdict="unreadable", reason=reason)
         yield grade if share.partial_credit else grade._replace(credit=Fraction(0))
 
 
-def _is_on_paper(ask: AnyAsk, case: AnyCase, typed: list[Typed]) -> bool:
-    """In place of a drawing there is nothing, or a remark such as "see attached"."""
-    if ask.is_drawn:
-        return all(isinstance(answer.node, Scalar) for answer in typed)
-    return ask.may_be_drawn and all(_is_remark(ask, case, answer.node) for answer in typed)
-
-
-def _is_remark(ask: AnyAsk, case: AnyCase, node: Node) -> bool:
-    if not isinstance(node, Scalar) or not is_remark(node):
-        return False
-    if not re.search(r"\d", node.text):
-        return True
-    try:
-        solved(ask, case).form.read(node)
-    except Unreadable:
-        return True
-    return False
-
-
-def _judged(grade: Grade, ask: AnyAsk, case: AnyCase, typed: list[Typed]) -> Grade:
-    """A question's grade, with the verdict on what was typed for it."""
-    try:
-        node, theirs = best_reading(ask, case, typed)
-    except Unreadable as error:
-        return grade._replace(verdict="unreadable", reason=str(error))
-    right = solved(ask, case).right
-    if ask.accepts(case, theirs, right):
+def _judged(grade: Grade, answer: Answered, case: AnyCase, doubt: str) -> Grade:
+    """A grade with the verdict on its answer. One that may not be whole is not called wrong."""
+    judged = answer.judged_on(case)
+    if judged.is_right:
         return grade._replace(verdict="right")
-    reason, step = _diagnosis(ask, case, theirs, right)
-    changes = islice(explaining(ask, case, node), _MOST_CONVENTIONS)
+    if doubt:
+        raise Unreadable(doubt)
+    is_short = len(answer.text) <= _LONGEST_REPEATED and "\n" not in answer.text
+    changes = islice(explaining(answer, case), _MOST_CONVENTIONS)
     return grade._replace(
         verdict="wrong",
-        reason=reason,
-        step=step,
+        reason=_reason(answer, case, judged),
+        step=None if judged.step is None else judged.step + 1,
         conventions=tuple(map(in_words, changes)),
-        typed=_short_text(node),
-        credit=ask.credit(case, theirs, right),
+        typed=answer.text if is_short else "",
+        credit=judged.credit,
     )
 
 
-def _diagnosis(ask: AnyAsk, case: AnyCase, theirs: Any, right: Any) -> tuple[str, int | None]:
-    """Why an answer is wrong, and at which step, from 1."""
-    index = solved(ask, case).form.first_wrong_step(theirs, right)
-    if index is None:
-        return ask.fault(case, theirs, right) or _set_fault(theirs, right), None
-    step = index + 1
-    return f"step {step}: {_step_fault(ask, case, index, theirs, right)}", step
-
-
-def _step_fault(
-    ask: AnyAsk, case: AnyCase, index: int, theirs: Sequence[Any], right: Sequence[Any]
-) -> str:
-    if index == len(theirs):
-        return "you stop here, but there is more"
-    if index == len(right):
-        return "you go on, but the answer has ended"
-    return ask.step_fault(case, index, theirs[index])
-
-
-def _set_fault(theirs: object, right: object) -> str:
-    """What can be said of any wrong set. Of another answer, nothing."""
-    if not isinstance(theirs, frozenset) or not isinstance(right, frozenset):
-        return ""
-    if theirs - right:
-        return "something of yours does not belong"
-    return "something is missing"
-
-
-def _short_text(node: Node) -> str:
-    """An answer as it was typed, or nothing unless that is one short line."""
-    if isinstance(node, Scalar) and len(node.text) <= _LONGEST_REPEATED and "\n" not in node.text:
-        return node.text
-    return ""
+def _reason(answer: Answered, case: AnyCase, judged: Judgement) -> str:
+    """Why an answer is wrong: in the ask's words if it has any, and else in the shape's."""
+    ask, question = answer.ask, solved(answer.ask, case)
+    if judged.step is None:
+        theirs = question.read(answer.text, answer.wording)
+        return ask.fault(case, theirs, question.right) or judged.reason
+    own = "" if judged.item is None else ask.step_fault(case, judged.step, judged.item)
+    return f"step {judged.step + 1}: {own or judged.reason or 'that does not come next'}"

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from itertools import islice
 
-from generator.classroom.grading.conventions import Answered, Change, is_right, reproducing
-from generator.classroom.grading.meanings import best_reading
+from generator.answers.unreadable import Unreadable
+from generator.classroom.grading.conventions import Change, reproducing
+from generator.classroom.grading.solved import Answered, one_answer, why_unreadable
 from generator.classroom.papers.paper import Paper
 from generator.contract.case import AnyCase
 from generator.contract.correct import NO_CASE
-from generator.contract.notation import Unreadable
 from generator.core.errors import Mistake, Place
 from generator.core.records import NamedTuple
 from generator.spec.sheet import Part, Sheet
@@ -55,17 +55,18 @@ def _answers(part: Part, paper: Paper) -> tuple[list[Answered], list[Mistake]]:
         if not typed:
             continue
         try:
-            answers.append((ask, best_reading(ask, case, typed).node))
+            answer = one_answer(part, ask, case, typed)
+            answer.judged_on(case)
+            answers.append(answer)
         except Unreadable as error:
-            line = typed[0].line
-            reason = str(error).removeprefix(f"line {line}: ")
+            reason = why_unreadable(error, ask, case)
             fault = f"cannot read this answer, so {part.id} is not matched: {reason}"
-            unreadable.append(Mistake(Place(line), fault))
+            unreadable.append(Mistake(Place(typed[0].place.line), fault))
     return answers, unreadable
 
 
 def _match(part: str, case: AnyCase, answers: list[Answered]) -> Match:
-    if all(is_right(ask, case, theirs) for ask, theirs in answers):
+    if all(answer.judged_on(case).is_right for answer in answers):
         return Match(part, as_it_stands=True, changes=[])
     changes = islice(reproducing(case, answers, _MOST_SETTINGS), _MOST_CHANGES)
     return Match(part, as_it_stands=False, changes=list(changes))

@@ -2,15 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable
 from functools import cached_property
 from typing import Any
 
-from generator.classroom.data import to_node
-from generator.contract.ask import AnyAsk, Json
+from generator.answers.leads import OwnWords
+from generator.answers.reader import read
+from generator.answers.shape import Json, Judgement, Shape
+from generator.answers.tokens import tokens_of
+from generator.answers.unreadable import Unreadable, attempt
+from generator.answers.verdicts import Verdict
+from generator.classroom.papers.paper import Typed
+from generator.contract.ask import AnyAsk
 from generator.contract.case import AnyCase
-from generator.contract.forms import Form
-from generator.reading.nodes import Items, Node, Scalar
+from generator.core.records import NamedTuple
+from generator.core.words import plain
+from generator.spec.sheet import Part
 
 
 class Solved:
@@ -19,7 +25,8 @@ class Solved:
     def __init__(self, ask: AnyAsk, case: AnyCase) -> None:
         self.ask = ask
         self.case = case
-        self.readings: dict[Hashable, Any] = {}
+        self.readings: dict[tuple[str, str], Any] = {}
+        self.words: dict[str, OwnWords] = {}
 
     @cached_property
     def needs(self) -> str:
@@ -30,37 +37,68 @@ class Solved:
         return self.ask.value(self.case)
 
     @cached_property
-    def form(self) -> Form[Any]:
-        return self.ask.form(self.case)
+    def shape(self) -> Shape[Any]:
+        return self.ask.shape(self.case)
 
     @cached_property
     def right(self) -> Any:
-        """The value as the form reads it."""
-        return self.form.read(to_node(self.value))
+        """The value as the shape has it."""
+        return self.shape.of(self.value)
 
-    def read(self, typed: Node) -> Any:
-        """As the form does, but only once for a short answer, which a class often repeats."""
-        key = _as_key(typed)
-        if key is None:
-            return self.form.read(typed)
-        if key not in self.readings:
-            self.readings[key] = self.form.read(typed)
-        return self.readings[key]
+    def read(self, text: str, wording: str) -> Any:
+        """What an answer means, under the author's `wording` of the question. Raises `Unreadable`.
 
-    def accepts(self, typed: Node) -> bool:
-        """Whether a typed answer is right. Raises `Unreadable`."""
-        return self.ask.accepts(self.case, self.read(typed), self.right)
+        A class often repeats an answer, so each is read only once.
+        """
+        if wording not in self.words:
+            names = (self.ask.name, *self.ask.spellings, self.shape.words)
+            self.words[wording] = OwnWords(
+                names, (wording, plain(str(self.ask.question(self.case))))
+            )
+        if (text, wording) not in self.readings:
+            self.readings[text, wording] = read(self.shape, text, self.words[wording])
+        return self.readings[text, wording]
+
+    def judge(self, text: str, wording: str) -> Judgement:
+        """Raises `Unreadable`."""
+        return self.ask.judge(self.case, self.read(text, wording), self.right)
 
 
-def _as_key(typed: Node) -> Hashable:
-    """Equal for answers that are typed alike. None unless it is a text or a list of texts."""
-    members = typed.items if isinstance(typed, Items) else [typed]
-    texts = [(member.text, member.style) for member in members if isinstance(member, Scalar)]
-    if len(texts) < len(members):
-        return None
-    return isinstance(typed, Items), tuple(texts)
+class Answered(NamedTuple):
+    """An ask, what was typed for it, and the author's wording of it, if any."""
+
+    ask: AnyAsk
+    text: str
+    wording: str
+
+    def judged_on(self, case: AnyCase) -> Judgement:
+        return solved(self.ask, case).judge(self.text, self.wording)
 
 
 def solved(ask: AnyAsk, case: AnyCase) -> Solved:
     """The same one each time, until the case forgets."""
     return case.remember(ask, lambda: Solved(ask, case))
+
+
+def one_answer(part: Part, ask: AnyAsk, case: AnyCase, typed: list[Typed]) -> Answered:
+    """A question may be answered twice, if both mean the same. Raises `Unreadable`."""
+    question, wording = solved(ask, case), plain(str(part.prose("text") or ""))
+    first, *others = typed
+    if first.is_bare and not _names_its_question(question, first.text, wording):
+        raise Unreadable(f"it does not say which question it answers; put `{ask.name}:` before it")
+    meaning = question.read(first.text, wording)
+    for other in others:
+        if attempt(lambda text: question.read(text, wording), other.text) != [meaning]:
+            raise Unreadable(f"line {other.place.line} gives another answer")
+    return Answered(ask, first.text, wording)
+
+
+def _names_its_question(question: Solved, text: str, wording: str) -> bool:
+    shape = question.shape
+    is_named = isinstance(shape, Verdict) and shape.names_its_question(tokens_of(text))
+    return is_named and bool(attempt(lambda typed: question.read(typed, wording), text))
+
+
+def why_unreadable(error: Unreadable, ask: AnyAsk, case: AnyCase) -> str:
+    """With the form that is expected."""
+    return "; ".join(filter(None, [str(error), f"expected {solved(ask, case).shape.hint}"]))

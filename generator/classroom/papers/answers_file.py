@@ -1,24 +1,17 @@
-"""Reading an answers file: tidy its text, parse or salvage it, and sort what it holds."""
+"""Reading an answers file."""
 
 from __future__ import annotations
 
-from collections.abc import Collection
 from pathlib import Path
 
-from generator.classroom.papers.hashes import masked, unmasked
+from generator.answers.reader import BOUNDS
 from generator.classroom.papers.headings import Headings
-from generator.classroom.papers.outline import outline
+from generator.classroom.papers.lines import lines_of
 from generator.classroom.papers.paper import Paper
-from generator.classroom.papers.salvage import parsed_or_salvaged
-from generator.classroom.papers.sorting import sorted_paper
-from generator.classroom.papers.tidying import tidied
+from generator.classroom.papers.sorting import Sorter
 from generator.core.errors import Place, SheetError, in_file, mistake
-from generator.reading.nodes import Bounds, Node, Pairs
 from generator.reading.source import decode, read_bytes
 from generator.spec.sheet import Sheet
-
-# Roomy enough for what `solve --json` prints.
-BOUNDS = Bounds(size=20_000_000, nesting=850, values=3_000_000)
 
 
 def read_paper(path: Path, sheet: Sheet) -> Paper:
@@ -30,22 +23,19 @@ def parse_paper(data: bytes, path: str, sheet: Sheet) -> Paper:
     """The paper in a file's bytes."""
     headings = Headings(sheet)
     with in_file(path, ""):
-        typed = decode(data)
-        text = tidied(typed, headings)
+        text = decode(data)
     with in_file(path, text):
-        found = outline(typed, text, headings)
-        root = _parsed(found.text, found.continuations)
-        if not isinstance(root, Pairs) or not root.entries():
+        lines = lines_of(text)
+        outermost = (keyed[0] for line in lines if not line.indent and (keyed := line.keyed()))
+        uses_ids = all(key in headings.by_id for key in outermost if headings.find(key))
+        sorter = Sorter(headings, uses_ids, has_comments=True)
+        for line in lines:
+            sorter.take(line)
+        paper = sorter.paper(path)
+        if not paper.answers and not paper.writings and not any(line.keyed() for line in lines):
             remedy = "`check --blank` writes a form to fill in"
             raise mistake(Place(), f"this file holds no answers; {remedy}")
-        paper = sorted_paper(path, root, headings, found.writings)
         is_for_another_sheet = paper.strays and not paper.answers and not paper.writings
         if is_for_another_sheet:
             raise SheetError(paper.strays)
     return paper
-
-
-def _parsed(text: str, continuations: Collection[int]) -> Node:
-    with_masks = masked(text)
-    root = parsed_or_salvaged(with_masks, BOUNDS, continuations)
-    return root if with_masks == text else unmasked(root)

@@ -57,7 +57,7 @@ def _lines_about_the_student(sheet: Sheet) -> Iterator[str]:
 
 def _part_lines(label: str, share: Share, hidden: Hidden) -> Iterator[str]:
     part = share.part
-    questions = [(ask, case) for ask, case in part.questions() if not ask.is_drawn]
+    questions = [(ask, case) for ask, case in part.questions() if ask.drawn != "always"]
     has_writing = share.is_essay or share.for_explanation > 0
     if not questions and not has_writing:
         return
@@ -72,7 +72,7 @@ def _part_lines(label: str, share: Share, hidden: Hidden) -> Iterator[str]:
             question = without_explain(question)
         if question:
             yield f"  # {printable(plain(str(question)))}"
-        yield f"  # Form: {ask.example_for(case)}"
+        yield f"  # Form: {ask.shape(case).hint}"
         yield f"  {ask.name}:"
     if has_writing:
         yield "  # Form: any text, indented on the lines below the `|`"

@@ -6,7 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from generator.classroom.papers.keys import is_key_of
+from generator.classroom.papers.own_keys import is_key_of
 from generator.classroom.points import shares
 from generator.spec.sheet import Part, Sheet
 
@@ -67,6 +67,7 @@ class Headings:
         self.ask_names = {ask.name for part in self.with_asks.values() for ask in part.asks}
         # A sheet that has only one part with asks needs no heading.
         self.only_part = next(iter(self.with_asks.values())) if len(self.with_asks) == 1 else None
+        self.first_part = sheet.problems[0]
         self.labels = {part.position: label for label, part in page_labels(sheet.problems)}
         self.parts: dict[str, Part] = {}
         for heading, part in _all_headings(sheet):

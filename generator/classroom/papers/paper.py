@@ -8,28 +8,32 @@ from collections.abc import Mapping
 from generator.contract.ask import AnyAsk
 from generator.core.errors import Mistake, Place
 from generator.core.records import NamedTuple
-from generator.reading.nodes import Node, Scalar
 from generator.spec.sheet import Part
 
 # `see attached` or `On page 2.`, which has words and gives no value.
-_REMARK = r"(?s)(?!.*[=≤≥:] ?[-−+(\[]?\d)\W*[^\W\d]{2}.*|\D*"
+_REMARK = r"(?s)(?!.*(?:[=≤≥:|] ?[-−+(\[]?\d|\d\W+\d))\W*[^\W\d]{2}.*|\D*"
+# The start of a tree in JSON or YAML.
+_TREE = r"[{\[]|(?:label|children|action|domains|clauses):"
 
 
-def is_remark(answer: Scalar) -> bool:
-    return re.fullmatch(_REMARK, answer.text) is not None
+def stands_for_a_drawing(ask: AnyAsk, text: str) -> bool:
+    """Whether an answer is only words such as `see attached`, in place of a drawing."""
+    if ask.drawn == "always":
+        return not re.match(_TREE, text)
+    return ask.drawn == "or typed" and re.fullmatch(_REMARK, text) is not None
 
 
 class Typed(NamedTuple):
-    """One answer, and the place of its key. `fault` says why it is unreadable, if that is known.
+    """One answer as it was typed, and the place of its key.
 
-    One that `is_bare` stands straight after the heading of a part with several asks.
+    One that `is_bare` stands straight after the heading of a part with several asks. `doubt` says
+    why it may not be whole.
     """
 
-    node: Node
-    line: int
-    fault: str = ""
+    text: str
+    place: Place
     is_bare: bool = False
-    column: int = 1
+    doubt: str = ""
 
 
 class Paper(NamedTuple):

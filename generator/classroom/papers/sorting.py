@@ -1,289 +1,268 @@
-"""Sorting the entries of an answers file under the questions that they answer."""
+"""Going down an answers file once, and handing each question its text as it was typed."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
-from contextlib import suppress
 
+from generator.answers.grids import is_mark
+from generator.answers.tokens import tokens_of
 from generator.classroom.papers.headings import Headings
-from generator.classroom.papers.keys import ask_named, is_key_of, is_writing
-from generator.classroom.papers.paper import Paper, Typed, is_remark
-from generator.classroom.papers.salvage import is_broken
-from generator.classroom.papers.signatures import is_about_the_student, signed
-from generator.classroom.variant_names import variant_number
+from generator.classroom.papers.keys import KeyFinder, KeyMeaning
+from generator.classroom.papers.lines import (
+    Line,
+    entries_of,
+    is_value,
+    joined,
+    unquoted,
+    without_comments,
+)
+from generator.classroom.papers.paper import Paper, Typed, stands_for_a_drawing
+from generator.classroom.papers.signatures import signed
 from generator.contract.ask import AnyAsk
-from generator.contract.notation import Unreadable, as_text
 from generator.core.errors import Mistake
-from generator.core.records import NamedTuple
-from generator.core.words import closest, fold, quote, suggest
-from generator.reading.nodes import Items, Node, Pairs, Scalar, is_blank
+from generator.core.words import closest, quote, suggest
+from generator.reading.nodes import Scalar
 from generator.spec.sheet import Part
 
-# `3` or `step 3`.
-_STEP = r"(?i)(?:step ?)?\d+"
 # A shorter key, such as a variable, resembles an ask only by chance.
 _SHORTEST_MISSPELLING = 4
+_DEEPEST = 10  # headings inside one another
+_MOST_STRAYS = 1000
+_MAYBE_A_COMMENT = r"\s*# *(?P<word>[^\W\d]{2,}).*"
 
 
-class _Entry(NamedTuple):
-    """A key of the file, with all that stands under it.
+class _Open:
+    """A key, with the lines that belong to it so far. A stray key has no `meaning`."""
 
-    It `is_guess` if its heading, or one above it, names a part only loosely.
+    def __init__(self, line: Line, key: str, first: str, meaning: KeyMeaning | None) -> None:
+        self.line = line
+        self.key = key
+        self.first = first
+        self.meaning = meaning
+        self.has_value = is_value(first)
+        self.below: list[Line] = []
+        self.has_lines = False  # other than blank ones and comments
+        self.doubt = ""
+
+
+class Sorter:
+    """Keeps each key's text as an answer, a writing, a fact about the student, or a stray.
+
+    A line belongs to the key above it if it is indented further, unless it is plainly a key itself.
     """
 
-    key: Scalar
-    value: Node
-    is_guess: bool = False
-
-
-class _Section(NamedTuple):
-    """A part, and its heading as the file spells it, with those of the parts above."""
-
-    heading: str
-    part: Part
-
-
-def sorted_paper(
-    path: str, root: Pairs, headings: Headings, writings: Iterable[tuple[str, str]]
-) -> Paper:
-    """The paper that a file's entries make, with the writings that were taken out of them."""
-    keys = [key.text for key, _ in root.entries() if not is_about_the_student(key.text, headings)]
-    sorter = _Sorter(headings, uses_ids=all(key in headings.by_id for key in keys))
-    sorter.sort_file(root)
-    by_part: dict[str, list[str]] = {}
-    for part, text in [*writings, *sorter.writings]:
-        if text:
-            by_part.setdefault(part, []).append(text)
-    joined = {part: "\n\n".join(texts) for part, texts in by_part.items()}
-    paper = Paper(path, "", sorter.answers, sorted(sorter.strays), writings=joined)
-    return signed(paper, sorter.about_the_student)
-
-
-class _Sorter:
-    """Goes down a file, and keeps each entry as an answer, as the student's name or as a stray."""
-
-    def __init__(self, headings: Headings, uses_ids: bool) -> None:
-        self.headings = headings
-        self.uses_ids = uses_ids
+    def __init__(self, headings: Headings, uses_ids: bool, has_comments: bool) -> None:
+        self.keys = KeyFinder(headings, uses_ids)
+        self.has_comments = has_comments
+        self.open: _Open | None = None
         self.about_the_student: list[tuple[Scalar, str]] = []
         self.answers: dict[tuple[str, str], list[Typed]] = {}
+        self.writings: dict[str, list[str]] = {}
         self.strays: list[Mistake] = []
-        self.writings: list[tuple[str, str]] = []
-        # These count only for a question that has no other answer.
-        self.guesses: list[tuple[tuple[str, str], Scalar, Typed]] = []
-        # A stack, since a file may nest deeper than Python may recurse.
-        self.unsorted: list[tuple[_Entry, _Section | None]] = []
-        # The part under the last heading, which owns an ask that has lost its indent.
-        self.latest = headings.only_part
 
-    def sort_file(self, root: Pairs) -> None:
-        self.put_next(_entries(root), section=None)
-        while self.unsorted:
-            entry, section = self.unsorted.pop()
-            self.sort(entry, section)
-        self.settle_guesses()
+    def paper(self, path: str) -> Paper:
+        """A bare answer counts only for a question that has no other."""
+        self.close()
+        answers = {
+            question: [each for each in typed if not each.is_bare] or typed
+            for question, typed in self.answers.items()
+        }
+        writings = {part: "\n\n".join(texts) for part, texts in self.writings.items()}
+        return signed(
+            Paper(path, "", answers, sorted(self.strays), writings=writings), self.about_the_student
+        )
 
-    def settle_guesses(self) -> None:
-        answered = {question for question, typed in self.answers.items() if typed}
-        needless: dict[Scalar, str] = {}
-        for question, key, typed in self.guesses:
-            if question in answered:
-                needless[key] = question[0]
-            else:
-                self.answers[question].append(typed)
-        for key, part in needless.items():
-            fault = f"{quote(key.text)} is passed over, as part {part} is answered elsewhere"
-            remedy = "if it belongs to the answer above, indent it further"
-            self.strays.append(Mistake(key.place, f"{fault}; {remedy}"))
+    def take(self, line: Line) -> None:
+        is_idle = not line.text or line.is_fence or (line.is_comment and self.has_comments)
+        if is_idle:
+            if self.open and self._keeps_idle(self.open, line):
+                self.open.below.append(line)
+            return
+        key, value, meaning = self.keys.read(line)
+        if self.open and self._continues(self.open, line, key, value, meaning):
+            self.open.below.append(line)
+            self.open.has_lines = True
+            return
+        if (
+            self.open
+            and not meaning
+            and line.indent == self.open.line.indent
+            and not self._is_misspelt(key)
+        ):
+            self.open.doubt = f"line {line.place.line} may belong to it; indent that line if so"
+        self.start(line, key or line.text, value, meaning)
 
-    def put_next(self, entries: list[_Entry], section: _Section | None) -> None:
-        """Have these sorted, in order, before any that are waiting."""
-        self.unsorted += [(entry, section) for entry in reversed(entries)]
+    def start(self, line: Line, key: str, value: str, meaning: KeyMeaning | None) -> None:
+        self.close()
+        self.keys.enter(line, meaning, is_value(value))
+        self.open = _Open(line, key, value, meaning)
+        if not meaning:
+            self._stray(line, key)
 
-    def part_named(self, heading: str) -> Part | None:
-        return self.headings.find(heading, self.uses_ids)
+    def _keeps_idle(self, above: _Open, line: Line) -> bool:
+        """The comments of a blank form stand straight under a heading, or in line with a key."""
+        is_under_heading = above.meaning and above.meaning.role == "heading" and not above.has_lines
+        is_in_text = line.indent > above.line.indent and not (
+            is_under_heading and not above.first.startswith("|")
+        )
+        return not line.text or is_in_text
 
-    def sort(self, entry: _Entry, section: _Section | None) -> None:
-        """A key that could be either is an ask within a section, and a heading outside one."""
-        key = entry.key.text
-        part = self.part_named(_full_heading(key, section))
-        owner = _part_with_asks(section) or self.latest
-        if section and section.part.id in self.headings.essays and is_writing(key, section.part):
-            self.keep_writing(section.part, entry.value)
-        elif owner and is_key_of(key, owner) and (section or not part):
-            self.sort_own_key(owner, key, entry)
-        elif not section and self.says_whose(entry, part):
-            self.note_student(entry)
-        elif part:
-            self.sort_section(_Section(_full_heading(key, section), part), entry)
-        else:
-            self.sort_unusual(entry, section)
-
-    def sort_own_key(self, part: Part, key: str, entry: _Entry) -> None:
-        if ask := ask_named(key, part):
-            self.record(part, ask, entry)
-        else:
-            self.keep_writing(part, entry.value)
-
-    def keep_writing(self, part: Part, value: Node) -> None:
-        with suppress(Unreadable):
-            self.writings.append((part.id, as_text(value)))
-
-    def says_whose(self, entry: _Entry, part: Part | None) -> bool:
-        """`part` is the one whose heading the key could be too."""
-        if part and isinstance(entry.value, Pairs):
+    def _continues(
+        self, above: _Open, line: Line, key: str, value: str, meaning: KeyMeaning | None
+    ) -> bool:
+        role = above.meaning.role if above.meaning else "stray"
+        is_deeper = line.indent > above.line.indent
+        if role == "stray":
+            return is_deeper and not (above.has_value and meaning)
+        if role == "student":
+            return is_deeper and not meaning
+        assert above.meaning
+        is_empty_heading = role == "heading" and not (
+            above.first.startswith(("|", ">")) or above.has_value or above.has_lines
+        )
+        if is_empty_heading:
+            return not meaning and self._may_be_bare(above.meaning.part, key, is_deeper)
+        if role == "writing" or above.meaning.part.id in self.keys.headings.essays:
+            return is_deeper or not meaning or (not key and not self.keys.headings.find(line.text))
+        if is_deeper:
+            is_slipped_key = (
+                meaning
+                and meaning.role != "student"
+                and (meaning.role != "heading" or not is_value(value))
+            )
+            return not (
+                is_slipped_key and above.has_value and not above.first.startswith(("{", "["))
+            )
+        if line.indent < above.line.indent:
             return False
-        return is_about_the_student(entry.key.text, self.headings)
+        # A list may stand in line with its key, and so may numbered steps.
+        is_step = above.line.indent > 0 and key.isdigit()
+        return (not key and not meaning) or (
+            not above.has_value and (is_step or not (meaning or self._is_misspelt(key)))
+        )
 
-    def sort_unusual(self, entry: _Entry, section: _Section | None) -> None:
-        """An entry whose key is neither an ask nor a heading, as it stands."""
-        key = entry.key.text
-        joined = self.headings.with_key(_full_heading(key, section), self.uses_ids)
-        if joined:
-            self.sort_own_key(*joined, entry)
+    def _may_be_bare(self, part: Part, key: str, is_deeper: bool) -> bool:
+        """Whether a line under a heading that is no key may be the part's own text."""
+        if part.id in self.keys.headings.essays:
+            return True
+        return not key or (
+            is_deeper
+            and len(_typed_asks(part)) == 1
+            and not part.parts
+            and not self._is_misspelt(key)
+        )
+
+    def _is_misspelt(self, key: str) -> bool:
+        asks = self.keys.part.asks if self.keys.part else []
+        return len(key) >= _SHORTEST_MISSPELLING and bool(closest(key, (ask.name for ask in asks)))
+
+    def close(self) -> None:
+        done, self.open = self.open, None
+        if not done or not done.meaning:
             return
-        part = self.loosely_named(key)
-        if part:
-            latest = self.latest
-            self.sort_section(_Section(key, part), entry._replace(is_guess=True))
-            if _is_one_text(entry.value):
-                self.latest = latest
-        elif not section and _names_a_variant(entry):
-            self.about_the_student.append((entry.key._replace(text="variant"), key))
+        role, part, ask = done.meaning
+        text = joined(done.first, done.below)
+        if role in ("heading", "student") and self._took_entries(done, text):
+            return
+        if role == "student":
+            self._note_student(done, self._answer_in(text))
+        elif role == "writing" or (role == "heading" and part.id in self.keys.headings.essays):
+            self._keep_writing(
+                part,
+                unquoted(
+                    text
+                    if done.has_value
+                    else joined("|" if not is_value(done.first) else done.first, done.below)
+                ),
+            )
+        elif ask:
+            self._keep_answer(done, part, ask, text)
         else:
-            self.stray(entry, _part_with_asks(section))
+            self._keep_bare_answer(done, part, text)
 
-    def loosely_named(self, heading: str) -> Part | None:
-        """The part whose heading has lost its problem's number, or gained an indent or words."""
-        sibling = self.headings.beside(heading, self.latest) if self.latest else None
-        return sibling or self.part_named(heading) or self.headings.with_more_words(heading)
+    def _took_entries(self, done: _Open, text: str) -> bool:
+        """`1.2: {cost: 3, path: SABG}` is as if its entries were lines under the heading."""
+        if not text.startswith("{") or len(self.keys.above) > _DEEPEST:
+            return False
+        entries = list(entries_of(done.line._replace(text=self._answer_in(text))))
+        keys = [self.keys.read(entry) for entry in entries[:_DEEPEST]]
+        is_part = any(meaning or self._is_misspelt(key) for key, _, meaning in keys)
+        if (
+            not is_part
+            and done.meaning
+            and (done.meaning.role == "student" or not done.meaning.part.parts)
+        ):
+            return False
+        for entry in entries:
+            self.start(entry, *self.keys.read(entry))
+        self.close()
+        return True
 
-    def sort_section(self, section: _Section, entry: _Entry) -> None:
-        """What stands under a part's heading: further keys, or else a bare answer."""
-        part = section.part
-        self.latest = _part_with_asks(section)
-        if not isinstance(entry.value, Pairs) or _is_bare_answer(entry.value, part):
-            self.sort_bare_answer(part, entry)
-            return
-        entries = _entries(entry.value)
-        if part.asks:
-            entries = _with_steps_gathered(entries)
-        self.put_next([each._replace(is_guess=entry.is_guess) for each in entries], section)
+    def _answer_in(self, text: str) -> str:
+        return unquoted((without_comments(text) if self.has_comments else text).strip())
 
-    def sort_bare_answer(self, part: Part, entry: _Entry) -> None:
+    def _note_student(self, done: _Open, text: str) -> None:
+        if text:
+            self.about_the_student.append((Scalar(done.line.place, done.key), text))
+
+    def _keep_writing(self, part: Part, text: str) -> None:
+        if text:
+            self.writings.setdefault(part.id, []).append(text)
+
+    def _keep_bare_answer(self, done: _Open, part: Part, text: str) -> None:
         """An answer straight after a heading will do if the part asks for only one."""
         asks = _typed_asks(part)
         if len(asks) == 1:
-            self.record(part, asks[0], entry)
-        elif is_blank(entry.value):
-            return
-        elif asks:
+            self._keep_answer(done, part, asks[0], text)
+        elif self._answer_in(text):
             for ask in asks:
-                self.record(part, ask, entry, is_bare=True)
-        elif part.id in self.headings.essays:
-            self.keep_writing(part, entry.value)
-        elif any(below.asks for below in part.walk()):
-            self.stray(entry, None)
+                self._keep_answer(done, part, ask, text, is_bare=True)
+            if not asks and any(below.asks for below in part.walk()):
+                self._stray(done.line, done.key)
 
-    def note_student(self, entry: _Entry) -> None:
-        """Keep what is not blank. `student` may hold the name and the id, as in a sheet."""
-        for key, value, _ in _entries(entry.value) if isinstance(entry.value, Pairs) else [entry]:
-            words = value.items if isinstance(value, Items) else [value]
-            text = " ".join(word.text for word in words if isinstance(word, Scalar)).strip()
-            if text:
-                self.about_the_student.append((key, text))
-
-    def record(self, part: Part, ask: AnyAsk, entry: _Entry, is_bare: bool = False) -> None:
-        """Keep an answer. A blank is none, though its key shows that the file is for this sheet."""
-        question = part.id, ask.name
-        self.answers.setdefault(question, [])
-        if is_blank(entry.value):
+    def _keep_answer(
+        self, done: _Open, part: Part, ask: AnyAsk, text: str, is_bare: bool = False
+    ) -> None:
+        """A blank is none, though its key shows that the file is for this sheet."""
+        typed = self.answers.setdefault((part.id, ask.name), [])
+        answer = self._answer_in(text)
+        if answer and "#" in text and not text.startswith(("'", '"')) and self.has_comments:
+            answer = _with_walls(text, part, ask) or answer
+        if not answer:
             return
-        if not is_bare and _stands_for_a_drawing(ask, entry.value):
-            self.keep_writing(part, entry.value)
-        fault = "its brackets do not pair up" if is_broken(entry.value) else ""
-        typed = Typed(entry.value, entry.key.place.line, fault, is_bare, entry.key.place.column)
-        if entry.is_guess or is_bare:
-            self.guesses.append((question, entry.key, typed))
+        if not is_bare and stands_for_a_drawing(ask, answer):
+            self._keep_writing(part, answer)
+        typed.append(Typed(answer, done.line.place, is_bare, done.doubt))
+
+    def _stray(self, line: Line, key: str) -> None:
+        """Report a key that is no ask of its part, or with no part above it, no heading."""
+        if len(self.strays) >= _MOST_STRAYS:
+            return
+        part = self.keys.above[-1].part if self.keys.above else None
+        if part and part.asks:
+            fault = f"part {part.id} does not ask for {quote(key)}"
+            remedy = suggest(key, (ask.name for ask in part.asks))
         else:
-            self.answers[question].append(typed)
-
-    def stray(self, entry: _Entry, part: Part | None) -> None:
-        """Report a key that is no ask of this part, or with no part, one that is no heading."""
-        key = entry.key
-        if part:
-            fault = f"part {part.id} does not ask for {quote(key.text)}"
-            remedy = suggest(key.text, (ask.name for ask in part.asks))
-        else:
-            if not _is_one_text(entry.value):
-                self.latest = None
-            fault = f"the sheet asks nothing under {quote(key.text)}"
-            remedy = suggest(key.text, self.headings.with_asks)
-        self.strays.append(Mistake(key.place, f"{fault}; {remedy}"))
-
-
-def _is_one_text(value: Node) -> bool:
-    """If so, its key is no heading of the lines that follow."""
-    return isinstance(value, Scalar) and not is_blank(value)
-
-
-def _stands_for_a_drawing(ask: AnyAsk, node: Node) -> bool:
-    return isinstance(node, Scalar) and (ask.is_drawn or (ask.may_be_drawn and is_remark(node)))
-
-
-def _names_a_variant(entry: _Entry) -> bool:
-    """Whether an entry is just `Variant 7:`."""
-    key = entry.key.text
-    return is_blank(entry.value) and fold(key).startswith("v") and variant_number(key) is not None
-
-
-def _entries(node: Pairs) -> list[_Entry]:
-    return [_Entry(key, value) for key, value in node.entries()]
-
-
-def _full_heading(key: str, section: _Section | None) -> str:
-    """`2 (b)`, for the key `(b)` under the heading `2`."""
-    above = section.heading if section else ""
-    return f"{above} {key}".strip()
-
-
-def _part_with_asks(section: _Section | None) -> Part | None:
-    """A section's part, unless that only holds other parts or words."""
-    if section and section.part.asks:
-        return section.part
-    return None
+            fault = f"the sheet asks nothing under {quote(key)}"
+            remedy = suggest(key, self.keys.headings.with_asks)
+        self.strays.append(Mistake(line.place, f"{fault}; {remedy}"))
 
 
 def _typed_asks(part: Part) -> list[AnyAsk]:
     """The asks that a bare answer could be for. A drawn one counts only if all are drawn."""
-    return [ask for ask in part.asks if not (ask.is_drawn or ask.may_be_drawn)] or part.asks
+    return [ask for ask in part.asks if ask.drawn == "never"] or part.asks
 
 
-def _is_bare_answer(mapping: Pairs, part: Part) -> bool:
-    """Whether a mapping under a heading is itself the part's one answer, as `{A: 1}` may be."""
-    if len(_typed_asks(part)) != 1:
-        return False
-    return not any(part.parts or _resembles_ask(key.text, part) for key, _ in mapping.entries())
+def _with_walls(text: str, part: Part, ask: AnyAsk) -> str:
+    """In a grid with walls, a `#` starts a comment only before a word that no cell could hold.
 
+    Empty for any other answer.
+    """
+    with part.solving():
+        shape = next(ask.shape(case) for each, case in part.questions() if each is ask)
 
-def _resembles_ask(key: str, part: Part) -> bool:
-    """Whether a key is one of a part's asks, or a misspelling of one."""
-    if is_key_of(key, part):
-        return True
-    meant = closest(key, (ask.name for ask in part.asks))
-    return len(key) >= _SHORTEST_MISSPELLING and meant is not None
+    def kept(comment: re.Match[str]) -> str:
+        word = tokens_of(comment["word"])
+        return comment[0] if shape.mentions(word) or is_mark(word) else ""
 
-
-def _with_steps_gathered(entries: list[_Entry]) -> list[_Entry]:
-    """Numbered steps belong to a blank key above them, even if they are not indented under it."""
-    gathered: list[_Entry] = []
-    steps: Pairs | None = None
-    for key, value, _ in entries:
-        if steps is not None and re.fullmatch(_STEP, key.text):
-            steps.own.append((key, value))
-            gathered[-1] = gathered[-1]._replace(value=steps)
-        else:
-            gathered.append(_Entry(key, value))
-            steps = Pairs(key.place, [], []) if is_blank(value) else None
-    return gathered
+    return re.sub(_MAYBE_A_COMMENT, kept, text).strip() if shape.has_walls else ""

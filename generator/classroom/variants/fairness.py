@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Hashable
 
-from generator.classroom.data import to_node
 from generator.classroom.variants.rewriting import Redrawn, only_branch
 from generator.contract.ask import Question
 from generator.contract.case import Difficulty
@@ -51,7 +50,7 @@ def is_fair(original: Difficulty, variant: Difficulty) -> bool:
 
 def _answers(asked: list[Question]) -> Answers:
     """Equal for answers that mean the same, such as one set in two orders."""
-    return tuple(ask.form(case).read(to_node(ask.value(case))) for ask, case in asked)
+    return tuple(ask.shape(case).of(ask.value(case)) for ask, case in asked)
 
 
 def _identities(part: Part) -> Identities:

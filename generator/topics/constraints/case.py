@@ -11,7 +11,6 @@ from generator.core.limits import Budget
 from generator.core.numbers import Value
 from generator.core.words import listing, quote, suggest
 from generator.topics.constraints import wording
-from generator.topics.constraints.answers import Reader
 from generator.topics.constraints.local.search import LocalSearch
 from generator.topics.constraints.method import ConstraintMethod
 from generator.topics.constraints.problem import ConstraintProblem
@@ -118,10 +117,6 @@ class ConstraintCase(Case[ConstraintProblem, ConstraintMethod]):
     @cached_property
     def solutions(self) -> list[tuple[Value, ...]]:
         return counting.all_solutions(self.problem, self.limits)
-
-    @cached_property
-    def reader(self) -> Reader:
-        return Reader(self.problem)
 
     def why_no_step(self) -> str:
         """Why the search makes no assignment."""

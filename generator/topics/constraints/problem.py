@@ -23,8 +23,6 @@ from generator.topics.constraints.linear import Linear
 if TYPE_CHECKING:
     from typing_extensions import Self
 
-    from generator.reading.nodes import Node
-
 
 class Constraint(NamedTuple):
     """`holds` takes the values of `scope`, in order.
@@ -54,6 +52,8 @@ class ConstraintProblem(Instance):
 
     variable_noun: ClassVar[str] = "variable"
     value_noun: ClassVar[str] = "value"
+    # Other words that an answer may put before a value.
+    value_words: ClassVar[str] = ""
     solution_noun: ClassVar[str] = "solution"
     # Whether the `picture` poses the problem. If so, it is drawn even when blank, and a copy of
     # it with the solution is part of the answer.
@@ -98,17 +98,9 @@ class ConstraintProblem(Instance):
         """For a grid: a copy of it for each solution."""
         return None
 
-    def with_cells_named(self, text: str, followed_by: str = "") -> str:
-        """For a grid: names in place of coordinates, where that pattern follows them."""
-        return text
-
-    def typed_grids(self, answer: Node) -> list[dict[str, str]]:
-        """For a grid: the filled squares of each grid in an answer, if it is typed that way."""
+    def squares(self) -> list[list[str]]:
+        """For a grid: its variables, row by row."""
         return []
-
-    def typed_domains(self, answer: Node) -> dict[str, frozenset[str]]:
-        """For a grid: each square's values, if an answer is typed as a grid of them."""
-        return {}
 
     def describe(self) -> Iterator[Block]:
         return self._described(self.picture(self.assigned))

@@ -7,14 +7,6 @@ from generator.topics.constraints.problem import ConstraintProblem
 from generator.topics.constraints.solvers.backtracking import Step
 from generator.topics.constraints.solvers.propagation import Arc, Domains
 
-GRID_OF_DIGITS = "the grid's digits, with / between rows"
-GRID_OF_CANDIDATES = "the grid, as in 1 24 234 ..., with / between rows"
-
-
-def or_as_grid(problem: ConstraintProblem, example: str, as_grid: str) -> str:
-    """How to type an answer. For a grid, the shorter way comes first."""
-    return f"{as_grid}; or {example}" if problem.is_grid else example
-
 
 def step_label(step: Step) -> str:
     """An assignment in JSON."""

@@ -19,7 +19,7 @@ from generator.topics.games.players import has_tuples
 from generator.topics.games.runs import GameRuns
 
 # Only the whole tree tells whether a name is unique. A larger game's nodes go by their addresses.
-_LARGEST_NAMED_TREE = 2000
+LARGEST_NAMED_TREE = 2000
 
 
 class GameCase(GameRuns):
@@ -84,7 +84,7 @@ class GameCase(GameRuns):
     @cached_property
     def names(self) -> NodeNames:
         """What the page calls the nodes of alpha-beta's run."""
-        most = self.limits.tree if self.problem.tree_is_given else _LARGEST_NAMED_TREE
+        most = self.limits.tree if self.problem.tree_is_given else LARGEST_NAMED_TREE
         tree = self.tree_within(most)
         if not tree:
             return NodeNames(self.problem, None)

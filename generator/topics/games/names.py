@@ -79,13 +79,6 @@ class NodeNames:
         """Whether it can do without its address."""
         return not node.parent or node.address in self.by_address
 
-    def phrases(self) -> Iterator[tuple[str, str]]:
-        """Each name that is more than a number, as it may be typed, with the node's address."""
-        for address, name in self.by_address.items():
-            if address and not name.isdigit():
-                yield name, address
-                yield name.removeprefix("the ").replace("→", "->"), address
-
     def tag(self, node: Position) -> str:
         """Empty if the figure shows neither a label nor a move."""
         label = "" if self.game.board(node.state) else self.game.label(node.state)

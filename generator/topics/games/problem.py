@@ -35,6 +35,8 @@ class Game(Instance):
     # Whether the tree is the instance, rather than an answer.
     tree_is_given: ClassVar[bool] = False
     label_shows_player: ClassVar[bool] = False
+    # What the game calls MAX and MIN.
+    sides: ClassVar[tuple[str, str]] = ("MAX", "MIN")
 
     @abstractmethod
     def initial(self) -> State:

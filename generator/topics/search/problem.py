@@ -7,6 +7,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import cached_property
 from typing import Any, ClassVar
 
+from generator.answers.names import Naming
 from generator.contract.instance import Instance
 from generator.core.numbers import Exact, Number
 from generator.core.records import NamedTuple
@@ -89,8 +90,8 @@ class SearchProblem(Instance):
         """The state in JSON."""
 
     @abstractmethod
-    def states_in(self, text: str) -> list[str]:
-        """The labels of the states that someone typed. Raises `Unreadable`."""
+    def naming(self) -> Naming:
+        """How an answer may name the states."""
 
     def shown(self, state: State) -> str:
         """The state on the page."""

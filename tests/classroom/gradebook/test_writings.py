@@ -39,7 +39,7 @@ def test_an_explanation_inside_an_answer_is_there_to_read(mark):
     assert "because it is found first" in Path("marks/to-read.txt").read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize("answer", ["|\n    S, A\n    G", "\n    - S, A\n    - G"])
+@pytest.mark.parametrize("answer", ["|\n    S, A\n    G", "\n    S, A\n    G"])
 def test_an_answer_to_read_keeps_its_lines(mark, answer):
     write("week3.yaml", SHEET.replace("    points: 6\n", "    points: 6\n    explanation: 2\n"))
     write("in/a.yaml", f"id: 007\nroute:\n  path: {answer}\n")

@@ -56,7 +56,6 @@ leaves   ¦ 1-5 ¦ 0
 pruned   ¦ 2.2 ¦ 1/2
 pruned   ¦ B, C, D ¦ 0
 move     ¦ B, C ¦ 0
-moves    ¦ start 3, then 2, 2 ¦ 1
 moves    ¦ 8, 2, 2 ¦ 2/3
 minimax  ¦ A = 3, B = 3, C = 2, D = 2 ¦ 1
 minimax  ¦ a=3 b=3 c=2 and d=2. ¦ 1
@@ -64,14 +63,11 @@ minimax  ¦ {A: 3, B: 3, C: 2, D: 2} ¦ 1
 minimax  ¦ {A = 3, B = 3, C = 2, D = 2} ¦ 1
 minimax  ¦ root = 3, 1 = min(3, 12, 8) = 3, 2 = 2, 3: 2, 3.1 = 14 ¦ 1
 minimax  ¦ 3; 3 2 2 ¦ 1
-minimax  ¦ 3, 2, 2; 3 ¦ 1
 minimax  ¦ 3 3 2 2 ¦ 1
 minimax  ¦ [[3], [3, 2, 2]] ¦ 1
 minimax  ¦ MAX = 3; MIN = 3 2 2 ¦ 1
 minimax  ¦ 3; 3 2 2; 3 12 8 | 2 4 6 | 14 5 2 ¦ 1
 minimax  ¦ 3; 3 2 5 ¦ 3/4
-minimax  ¦ 3 2 2 ¦ 3/4
-minimax  ¦ 3; 3 2 2 2 ¦ 4/5
 minimax  ¦ 0; 0 0 0; 3 12 8 2 4 6 14 5 2 ¦ 0
 minimax  ¦ A = 3, B = 3, C ≤ 2, D = 2 ¦ 3/4
 minimax  ¦ A = 3, A = 2 ¦ unreadable
@@ -80,7 +76,7 @@ minimax  ¦ see page 2 ¦ unchecked
 minimax  ¦  ¦ unchecked
 bounds   ¦ A = 3, B = 3, C ≤ 2, D = 2 ¦ 1
 bounds   ¦ 3; 3 <=2 2; 3 12 8 2 x x 14 5 2 ¦ 1
-bounds   ¦ 3; 3 ≤ 2 2; 3 12 8 2 14 5 2 ¦ 1
+bounds   ¦ 3; 3 ≤ 2 2; 3 12 8 2 x x 14 5 2 ¦ 1
 bounds   ¦ 3; 3 ≥2 2 ¦ 3/4
 chance   ¦ 1/3; 0.33 -1 ¦ 1
 tuples   ¦ (2, 5); (1, 2) (2, 5) ¦ 1

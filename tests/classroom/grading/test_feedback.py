@@ -5,7 +5,7 @@ import pytest
 from generator.classroom.grading.feedback import marked_report
 from generator.classroom.grading.marking import grade_paper
 from tests.classroom.helpers import MINIMAX, grade
-from tests.classroom.papers.test_outline import RIGHT, SHEET, paper
+from tests.classroom.papers.test_lines import RIGHT, SHEET, paper
 from tests.helpers import source
 
 NAMED = {"kind": "game-tree", "tree": {"A": {"B": [3, 12], "C": [2, 4]}}}
@@ -37,11 +37,9 @@ def test_wrong_ticks_are_all_told_the_same(check, ticked):
     [
         ("MAX = 3, B=3, C=2", "values: right"),
         ("MAX = 3; MIN = 3, 2", "values: right"),
-        ("MIN = 3, B=3, C=2", "`MIN` is no node's name"),
-        ("A=3, B=3, C=9", "it is wrong at C"),
-        ("B=3, C=2", "it gives no value for A"),
-        ("A=3, B=3, B=2", "it gives B two values"),
-        ("\n    ?", "a value has no node's name before it"),
+        ("A=3, B=3, C=9", "your value for C is wrong"),
+        ("B=3, C=2", "there is no value for A"),
+        ("3; 3", "level 1 has 2 nodes, not 1"),
     ],
 )
 def test_nodes_go_by_what_the_page_calls_them(check, typed, said):

@@ -86,4 +86,4 @@ def test_a_part_may_be_called_as_a_key_about_the_student_is(keys):
     sheet = read(yaml.safe_dump({"variant": 7, "student": ADA, "problems": [part]}))
     paper = parse_paper(f"{blank_answers(sheet).rstrip()} 3\n".encode(), "mine.yaml", sheet)
     assert (paper.name, paper.id, paper.variant) == ("Ada Lovelace", "007", "7")
-    assert [[typed.node.text for typed in each] for each in paper.answers.values()] == [["3"]]
+    assert [[typed.text for typed in each] for each in paper.answers.values()] == [["3"]]

@@ -43,7 +43,7 @@ def test_a_row_says_whose_it_is():
 
 def test_a_cell_has_no_comments():
     ((typed,),) = paper(("2.1 value", "5 # or 6")).answers.values()
-    assert (typed.node.text, typed.line) == ("5 # or 6", 4)
+    assert (typed.text, typed.place.line) == ("5 # or 6", 4)
 
 
 def test_wide_digits_and_commas_are_read():

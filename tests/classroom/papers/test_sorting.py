@@ -1,5 +1,7 @@
 import json
 
+import pytest
+
 from tests.classroom.helpers import BACKTRACKING, QUEENS, verdicts
 from tests.helpers import source
 
@@ -24,6 +26,7 @@ def test_the_students_name_is_kept(check):
     assert json.loads(ran.out)["name"] == "Zoë"
 
 
-def test_headings_may_nest_as_deep_as_the_file_may(check):
-    answers = "q: " + "{q: " * 800 + "{steps: 26, solution: 2413}" + "}" * 800
-    assert check(source(QUEENS, BACKTRACKING, ["steps", "solution"]), answers).status == 0
+@pytest.mark.parametrize(("depth", "status"), [(3, 0), (800, 1)])
+def test_headings_may_nest_but_not_without_end(check, depth, status):
+    answers = "q: " + "{q: " * depth + "{steps: 26, solution: 2413}" + "}" * depth
+    assert check(source(QUEENS, BACKTRACKING, ["steps", "solution"]), answers).status == status

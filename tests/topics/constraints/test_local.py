@@ -1,8 +1,10 @@
 """Local search as a sheet has it: its mistakes, its pages, its marking and its variants."""
 
+import json
+
 import pytest
 
-from generator.classroom.data import to_node
+from generator.classroom.grading.solved import solved
 from generator.compose.worksheet import WorksheetComposer
 from generator.core.errors import SheetError
 from generator.core.words import plain
@@ -98,10 +100,6 @@ def test_a_worksheet_has_the_start_and_no_number_of_conflicts():
     "typed",
     [
         "Q1: 5 5 5 3; Q2: 2 5 4 5; Q3: 5 4 5 2; Q4: 3 5 5 5",
-        "Q1: 5, 5, 3; Q2: 2, 4, 5; Q3: 5, 4, 2; Q4: 3, 5, 5",
-        {"Q1": [5, 5, "Q", 3], "Q2": [2, "-", 4, 5], "Q3": "5 4 (5) 2", "Q4": "1: 3, 3: 5, 4: 5"},
-        "Q1 5 5 (5) 3\nQ2 2 (5) 4 5\nQ3 5 4 (5) 2\nQ4 3 (5) 5 5\n",
-        "Q1 Q2 Q3 Q4\n5 2 5 3\n5 Q 4 Q\nQ 4 Q 5\n3 5 2 5\n",
         "5 2 5 3\n5 Q 4 Q\nQ 4 Q 5\n3 5 2 5\n",
         "5 2 5 3 / 5 5 4 5 / 5 4 5 5 / 3 5 2 5",
         "Value Q1 Q2 Q3 Q4\n1 5 2 5 3\n2 5 (5) 4 (5)\n3 (5) 4 (5) 5\n4 3 5 2 5\n",
@@ -112,14 +110,15 @@ def test_a_worksheet_has_the_start_and_no_number_of_conflicts():
 )
 def test_neighbors_may_be_typed_by_variable_or_as_a_board(typed):
     ask, case = question(QUEENS, CLIMB, "neighbors")
-    form = ask.form(case)
-    assert form.read(to_node(typed)) == form.read(to_node(ask.value(case)))
+    assert (
+        solved(ask, case).judge(typed if isinstance(typed, str) else json.dumps(typed), "").is_right
+    )
 
 
 def test_a_wrong_neighbor_is_named_without_its_number():
     ask, case = question(QUEENS, CLIMB, "neighbors")
-    theirs = ask.form(case).read(to_node("5 2 5 3 / 5 Q 1 Q / Q 4 Q 5 / 3 5 2 5"))
-    assert ask.fault(case, theirs, None) == "the conflicts after Q3=2 are not 1"
+    judged = solved(ask, case).judge("5 2 5 3 / 5 Q 1 Q / Q 4 Q 5 / 3 5 2 5", "")
+    assert judged.reason == "your number for (Q3, 2) is wrong"
 
 
 @pytest.mark.parametrize(
@@ -137,13 +136,13 @@ def test_a_wrong_neighbor_is_named_without_its_number():
 )
 def test_a_wrong_step_is_explained(solve, step, reason):
     ask, case = question(QUEENS, solve, "assignments")
-    assert reason in ask.step_fault(case, 0, step)
+    assert reason in ask.step_fault(case, 0, (step[:1], step[1]))
 
 
 def test_another_legal_solution_is_not_the_one_reached():
     ask, case = question(QUEENS, CLIMB, "solution")
-    theirs, right = (ask.form(case).read(to_node(rows)) for rows in ("2413", "3142"))
-    assert not ask.accepts(case, theirs, right)
+    theirs, right = map(ask.shape(case).of, ("2413", "3142"))
+    assert not ask.judge(case, theirs, right).is_right
 
 
 def refusal_to_vary(text):

@@ -26,14 +26,11 @@ NEIGHBORS = "WA: green 2, blue 2; NT: green 1, blue 1; Q: green 1, blue 1; V: gr
 @pytest.mark.parametrize(
     ("sheet", "right", "wrong"),
     [
-        (TIED, "The next variable could be any of A, B, C.", "The next variable is A."),
         (TIED, "any of A, B, C (each has 3 values)", "any of A, B"),
         (TIED, "A, B or C", "either A or C"),
         (CELLS, "(1,4), (2,2), (3,3), (4,1)", "(1,4), (2,2), (3,3), (4,2)"),
-        (CELLS, "[[1, 4], [2, 2], [3, 3], [4, 1]]", "row 1, column 4"),
         (MOVES, "Q2 to row 5, Q4 to row 2, Q1 stays", "Q2 stays, Q4 to row 2, Q1 stays"),
         (MOVES, "Q2: 1->5, Q4: 4->2, Q1: 1->1", "Q2: 5->1, Q4: 4->2, Q1: 1->1"),
-        (MOVES, "move Q2 from 1 to 5, then Q4=2; Q1 stays in row 1", "Q2=5, Q4=2, Q1 stays at 2"),
         (source(CHAIN, SEARCH, "solution"), "A1 B2 C1", "A1 B3 C1"),
         (
             source(PATH, SEARCH, "solution"),

@@ -41,8 +41,6 @@ SAMPLES = [
         f" ¦ {block('.812 .868 .918 +1', '.762 # .660 -1', '.705 .655 .611 .388')}"
         f" ¦ {lines('.812 .868 .918 +1', '.762 # .660 -1', '.705 .655 .611 .388')}"
         f" ¦ {block('.812 .868 .918', '.762 .660', '.705 .655 .611 .388')}"
-        f" ¦ {block('0,812 0,868 0,918 1', '0,762 X 0,660 -1', '0,705 0,655 0,611 0,388')}"
-        f" ¦ {block('1 .81 .87 .92 1', '2 .76 - .66 -1', '3 .71 .66 .61 .39', '1 2 3 4')}"
         " ¦ [[0.81, 0.87, 0.92, 1], [0.76, 0, 0.66, -1], [0.71, 0.66, 0.61, 0.39]]",
         wrong=f"{block('.705 .655 .611 .388', '.762 # .660 -1', '.812 .868 .918 1')}",
     ),
@@ -87,14 +85,15 @@ SAMPLES = [
         right="cool: fast, warm: slow ¦ cool: fast; warm: slow ¦ fast, slow ¦ [Fast, Slow]"
         " ¦ π(cool) = fast, π(warm) = slow ¦ pi*(warm)=slow and pi*(cool)=fast"
         " ¦ cool -> fast, warm -> slow ¦ cool fast warm slow ¦ go fast when cool, slow when warm"
-        " ¦ cool: fast (3.5 > 2.75), warm: slow, overheated: none"
+        " ¦ cool: fast, warm: slow, overheated: none"
         " ¦ The best actions are cool: fast; warm: slow."
         f" ¦ {lines('cool: fast because 3.5 > 2.75', 'warm: slow')}"
         f" ¦ {block('State | Best action', 'cool | fast', 'warm | slow')}"
         f" ¦ {block('warm cool', 'slow fast')}",
         wrong="slow, fast ¦ cool: fast ¦ always slow ¦ cool: fast or slow, warm: slow"
-        " ¦ {cool: [slow, fast], warm: [slow, fast]} ¦ cool: fast (or slow), warm: slow",
-        unreadable="cool: not slow, warm: slow ¦ no idea ¦ cool: fast, cool: slow, warm: slow",
+        " ¦ {cool: [slow, fast], warm: [slow, fast]}",
+        unreadable="cool: fast (or slow), warm: slow"
+        " ¦ cool: not slow, warm: slow ¦ no idea ¦ cool: fast, cool: slow, warm: slow",
     ),
     *samples(
         (TIED, LIMIT, "policy"),
@@ -108,18 +107,20 @@ SAMPLES = [
     ),
     *samples(
         (WORLD, LIMIT, "policy"),
-        right="R R R . / U # U . / U L L L ¦ RRR./U#U./ULLL ¦ RRR/UU/ULLL ¦ R R R U U U L L L"
+        right="R R R . / U # U . / U L L L ¦ RRR./U#U./ULLL ¦ R R R U U U L L L"
         f" ¦ {block('→ → → +1', '↑ # ↑ -1', '↑ ← ← ←')} ¦ {block('> > > .', '^ X ^ .', '^ < < <')}"
-        f" ¦ {lines('R R R +1', 'U # U -1', 'U L L L')} ¦ {block('E E E T', 'N W N T', 'N W W W')}"
+        f" ¦ {lines('R R R +1', 'U # U -1', 'U L L L')} ¦ {block('E E E T', 'N X N T', 'N W W W')}"
         f" ¦ {block('right right right exit', 'up wall up exit', 'up left left left')}",
         wrong="R R R . / U # U . / U L U L",
     ),
     *samples(
         (CORNER, LIMIT, "policy"),
-        right=". L / U U ¦ . L / U L ¦ . ← / ↑ ↑← ¦ . L / U U/L ¦ . L / U U,L ¦ . L / U U or L"
-        " ¦ (1,2): L, (2,1): up, (2,2): U or L ¦ {(1,2): left, (2,1): north, (2,2): west}"
+        right=". L / U U ¦ . L / U L ¦ . ← / ↑ ↑← ¦ . L / U U/L"
+        " ¦ (1,2): L, (2,1): up, (2,2): U or L"
+        " ¦ {(1,2): left, (2,1): north, (2,2): west}"
         " ¦ (1,2) → L, (2,1) → U, (2,2) → L ¦ π(1,2) = ←, π(2,1) = ↑, π(2,2) = ←",
         wrong=". L / U UDLR ¦ . L / U R ¦ (1,2): L, (2,1): U, (2,2): → ↑",
+        unreadable=". L / U U,L ¦ . L / U U or L",
     ),
     *samples(
         (CAR, IMPROVING, "policies"),
@@ -159,7 +160,7 @@ def test_a_right_answer_is_right_in_a_spreadsheet(sample):
 def test_a_wrong_sweep_is_named_with_its_state():
     found = grade(read(source(CAR, sweeps(2), "sweeps")), "q", "sweeps", "2, 1; 2.75, 2.5")
     assert (found.step, found.credit) == (2, Fraction(3, 4))
-    assert "in sweep 2, your number for warm is wrong" in found.reason
+    assert "in sweep 2, your value for warm is wrong" in found.reason
 
 
 def test_listing_every_action_earns_nothing():

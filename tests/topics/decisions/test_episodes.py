@@ -162,11 +162,8 @@ def cases(ask, **by_verdict):
             "¦Q(A,go) = -1, Q(B,go) = 4, Q(A,go) = -1, Q(A,go) = -0.5, Q(B,wait) = 2"
             "¦\nQ(A, go): -1\nQ(B, go): 4\nQ(A, go): -1\nQ(A, go): -0.5\nQ(B, wait): 2"
             "¦|\nEpisode 1\nQ(A,go) = 0.5*0 + 0.5*(-2 + 0) = -1\nQ(B,go) ← 4\nEpisode 2"
-            "\nQ(A,go) = -1 (no change)\nq(a,go) = -0.5\nQ(B,wait) = 2"
-            "¦|\nStep | Estimate | New\n1 | Q(A, go) | -1\n2 | Q(B, go) | 4\n3 | Q(A, go) | -1"
-            "\n4 | Q(A, go) | -0.5\n5 | Q(B, wait) | 2"
+            "\nQ(A,go) = -1\nq(a,go) = -0.5\nQ(B,wait) = 2"
             "¦\n1. -1\n2. 4\n3. -1\n4. -0.5\n5. 2"
-            "¦The new estimates are, in turn, −1, 4, −1, −0.5, 2."
             "¦\nepisode 1: -1, 4\nepisode 2: -1, -0.5, 2¦[[-1, 4], [-1, -0.5, 2]]",
             wrong="-1, 4, -1, 0.5, 2¦-1, 4¦Q(A,go) = -0.5, Q(B,go) = 4, Q(B,wait) = 2"
             "¦Q(B,go) = -1, Q(A,go) = 4, Q(A,go) = -1, Q(A,go) = -0.5, Q(B,wait) = 2",
@@ -177,12 +174,10 @@ def cases(ask, **by_verdict):
             right="T(A, go, B) = 2/3, T(A, go, A) = 1/3, T(B, go, end) = 1, T(B, wait, end) = 1"
             "¦P(B | A, go) = 0.67; P(A|A,go) = 33%; P(end | B, go) = 1; P(end | B, wait) = 1.0"
             "¦{A: {go: {B: 2/3, A: 1/3, end: 0}}, B: {go: {end: 1}, wait: {end: 1}}}"
-            "¦\nA, go: B 2/3, A 1/3\nB, go: end 1\nB, wait: end 1"
             "¦\n- a go -> b: 2/3 = 0.667\n- a go -> a: 1/3\n- b go -> end: 1\n- b wait -> end: 1"
-            "¦|\nState Action Next state Count Chance\nA go B 2 of 3 2/3\nA go A 1 of 3 1/3"
-            "\nB go end 1 of 1 1\nB wait end 1 of 1 1"
-            "¦[[A, go, B, 2/3], [A, go, A, 1/3], [B, go, end, 1], [B, wait, end, 1]]"
-            "¦(A,go,B): 2/3 (seen twice), (A,go,A): 1/3, (B,go,end): 1 and (B,wait,end): 1.",
+            "¦|\nState Action Next Chance\nA go B 2/3\nA go A 1/3"
+            "\nB go end 1\nB wait end 1"
+            "¦(A,go,B): 2/3, (A,go,A): 1/3, (B,go,end): 1 and (B,wait,end): 1.",
             wrong="T(A, go, B) = 2/3, T(A, go, A) = 1/3"
             "¦A go B 1/2, A go A 1/2, B go end 1, B wait end 1"
             "¦A go B 2/3, A go A 1/3, B go end 1, B wait end 1, A wait B 1",

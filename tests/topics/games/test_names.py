@@ -105,7 +105,8 @@ def test_a_state_that_repeats_is_told_by_its_path():
 def test_a_game_too_large_to_name_falls_back_on_addresses():
     text = source({"kind": "nim", "piles": [4, 5, 6]}, PRUNING, "first-cutoff")
     assert "Node 1.2 is" in words(text)
-    assert grade(read(text), "q", "first-cutoff", bold_answer(text)).is_right
+    by_address = bold_answer(text).partition(" (")[0]
+    assert grade(read(text), "q", "first-cutoff", by_address).is_right
 
 
 def test_a_pruned_leaf_may_be_listed_by_its_value():

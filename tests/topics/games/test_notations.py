@@ -3,8 +3,8 @@
 import pytest
 
 from generator.backends.terminal import document_lines
-from generator.classroom.data import to_node
 from generator.classroom.grading.conventions import in_words, reproducing
+from generator.classroom.grading.solved import Answered
 from generator.core.errors import SheetError
 from generator.core.words import plain
 from tests.helpers import document, read, source, words
@@ -41,23 +41,27 @@ BY_VALUE = (
 SAMPLES = [
     *samples(
         (TREE, PRUNING, "pruned"),
-        right="the 2 under D ¦ 2 ¦ 2 under D ¦ leaf 2 ¦ no. 9 ¦ 3.3 ¦ D: 2",
+        right="the 2 under D ¦ 2 under D ¦ no. 9 ¦ 3.3 ¦ D: 2",
         wrong="5 under D ¦ 5 ¦ no. 2 ¦ 2, 5 ¦ D ¦ none",
-        unreadable="2 under B",
+        unreadable="2 ¦ leaf 2 ¦ 2 under B",
     ),
     *samples(
         (TREE, BEST, "pruned"),
         right=f"{BY_VALUE} ¦ 7, 9, 5, 14",
-        wrong="B: 7, 9 ¦ B: 5, 14; D: 7, 9",
+        wrong="B: 7, 9",
+        unreadable="B: 5, 14; D: 7, 9",
     ),
     *samples((TREE, BEST, "pruned-leaves"), right=BY_VALUE, wrong="no. 1, no. 3"),
     *samples(
-        (REPEATS, PRUNING, "pruned"), right="-2, 4, 4 ¦ −2, 4 and 4 under C", wrong="C: -2, 4"
+        (REPEATS, PRUNING, "pruned"),
+        right="−2, 4 and 4 under C",
+        unreadable="-2, 4, 4 ¦ C: -2, 4",
     ),
     *samples(
         (TREE, BEST, "cutoffs"),
-        right="alpha below B, alpha below D ¦ alpha at B, alpha at D ¦ α at 7 under B, α under D",
+        right="alpha below B, alpha below D ¦ alpha at B, alpha at D",
         wrong="alpha below B, alpha below C ¦ alpha at B, beta at D ¦ alpha at D, alpha at B",
+        unreadable="α at 7 under B, α under D",
     ),
     *samples((TREE, BEST, "first-cutoff"), right="alpha below B", wrong="alpha on the arc to B"),
     *samples((CHANCE, STAR1, "cutoffs"), right="alpha below 2.2", wrong="alpha at 2.2"),
@@ -66,7 +70,11 @@ SAMPLES = [
         right="A moves right ¦ right ¦ move right ¦ A goes to the right",
         wrong="A left ¦ left ¦ A moves up ¦ either",
     ),
-    *samples((LINE, MINIMAX, "value"), right="1, A wins ¦ A wins: 1", wrong="-1, B wins"),
+    *samples(
+        (LINE, MINIMAX, "value"),
+        right="1, A wins ¦ A wins: 1",
+        unreadable="-1, B wins",
+    ),
     *samples((PLAYERS, MINIMAX, "best-move"), right="either"),
 ]
 
@@ -102,7 +110,7 @@ def test_bold_squares_keep_a_board_in_columns():
 def test_match_finds_that_a_lecture_has_no_bounds():
     (part,) = (part for part in read(source(CHANCE, STAR1, "pruned-leaves")).walk() if part.asks)
     ((ask, case),) = part.questions()
-    changes = reproducing(case, [(ask, to_node([]))], 1)
+    changes = reproducing(case, [Answered(ask, "none", "")], 1)
     assert "`bounds: none`" in map(in_words, changes)
     assert "prunes no leaf" in words(source(CHANCE, {**PRUNING, "bounds": "none"}, "pruned-leaves"))
 

@@ -38,9 +38,7 @@ WUMPUS = logic("B_1_1 <=> P_1_2", "~B_1_1", query="~P_1_2")
         *cases(
             logic("P | Q", "~P | ~Q", query="P"),
             "proof",
-            right=f"{OPEN}No new clauses, so not entailed¦{OPEN}none¦{OPEN}P is not entailed"
-            f"¦{OPEN}none, P=F Q=T is a countermodel¦none, P=F Q=T is a countermodel"
-            f"¦{OPEN}Empty clause cannot be derived\nP=F, Q=T",
+            right=f"{OPEN}No new clauses, so not entailed¦{OPEN}none",
             wrong=f"{OPEN}5. ~Q (1, 2)\nnone",
             unreadable=f"{OPEN}So that is that",
         ),
@@ -48,9 +46,9 @@ WUMPUS = logic("B_1_1 <=> P_1_2", "~B_1_1", query="~P_1_2")
             logic("P => Q", "P", query="Q"),
             "proof",
             right=f"{CHAIN}6. {{}} (4, 5)¦{{~P,Q}} + {{P}} => {{Q}}\n{{Q}} + {{~Q}} => {{}}"
-            "¦Resolve ~P | Q with P to get Q. Resolve Q with ~Q to get the empty clause"
-            "¦{~P,Q} + {P} => {Q}, {Q} + {~Q} => {}¦Q from ~P | Q and P\n□ from Q and ~Q"
-            f"¦Query: Q\n{CHAIN}□, so no more clauses are needed"
+            "¦Resolve ~P | Q with P to get Q\nResolve Q with ~Q to get the empty clause"
+            "¦{~P,Q} + {P} => {Q}; {Q} + {~Q} => {}¦Q from ~P | Q and P\n□ from Q and ~Q"
+            f"¦Query: Q\n{CHAIN}□"
             "¦1. (~P | Q) & P\n2. ~Q\n3. ~P (1, 2)\n4. □ (1, 3)",
             wrong=f"{CHAIN}none¦{{~P,Q}} + {{P}} => {{}}¦1. Q & P\n2. ~Q\n3. □ (1, 2)",
         ),

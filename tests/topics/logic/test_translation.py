@@ -43,7 +43,7 @@ def test_nothing_is_dropped_from_an_answer(typed):
 def test_a_wrong_formula_is_told_a_row_where_it_differs():
     reason = graded("Rain & Wet | ~Rain & ~Wet").reason
     assert "where Rain = F, Wet = T, yours is false" in reason
-    assert "`Snow` is not one of the symbols" in graded("Snow => Wet").reason
+    assert "`Snow` is not a symbol" in graded("Snow => Wet").reason
 
 
 @pytest.mark.parametrize(

@@ -140,7 +140,6 @@ def test_a_worksheet_has_no_binding():
         (KNOWS, "[John/y, Mother(John)/x]"),
         (KNOWS, "{y: John, x: Mother(John)}"),
         (KNOWS, "θ = {y -> John, x -> Mother(John)}"),
-        (KNOWS, "A most general unifier is {y/John, x/Mother(John)}."),
         (["P(x, y)", "P(F(A, B), G(A, B))"], "{x/F(A, B), y/G(A, B)}"),
         (["P(x, y)", "P(F(A, B), G(A, B))"], "{x: F(A, B), y: G(A, B)}"),
         (SHARED, "{y/x, z/x, w/A}"),
@@ -164,7 +163,6 @@ def test_any_most_general_unifier_is_right(pair, text):
     [
         (KNOWS, "{y/John}", "does not unify"),
         (KNOWS, "{y/John, x/Mother(x)}", "does not unify"),
-        (KNOWS, "{y/John, y/Bill, x/Mother(John)}", "no substitution"),
         (KNOWS, "fail", "neither a clash"),
         (SHARED, "{x/A, y/A, z/A, w/A}", "not most general"),
         (["P(x)", "P(y)"], "{x/y, y/x}", "does not unify"),

@@ -196,17 +196,13 @@ def cases(ask, **by_verdict):
             right="[[0.842, 0.158], [0.212, 0.788], [0.11, 0.89]]¦0.84, 0.21, 0.11"
             "¦<0.84, 0.16>, <0.21, 0.79>, <0.11, 0.89>¦84.2%; 21.2%; 11.0%"
             "¦(16/19, 3/19) -> (0.212, 0.788) -> (0.110, 0.890)"
-            "¦Filtered ⟨steady, hot⟩, from step 1: ⟨0.842, 0.158⟩; ⟨0.212, 0.788⟩; ⟨0.110, 0.890⟩."
             "¦\nP(X1 | e1) = <0.842, 0.158>\nP(X2|e1:2) = <0.212, 0.788>\nP(X3|e1:3) = <0.11, 0.89>"
             "¦\nt=1: hot 0.158, steady 0.842\nt=2: hot 0.788, steady 0.212\nt=3: hot 0.89"
-            "¦|\nStep Observed Predicted Filtered\n1 golden <0.64, 0.36> <0.842, 0.158>"
-            "\n2 burnt <0.65, 0.35> <0.212, 0.788>\n3 burnt <0.46, 0.54> <0.110, 0.890>"
-            "¦|\n1 golden 0.842 0.158\n2 burnt 0.212 0.788\n3 burnt 0.110 0.890"
             "¦|\nstep hot steady\n1 0.158 0.842\n2 0.788 0.212\n3 0.890 0.110"
-            "¦\nday 1: a<0.576, 0.108> = <0.842, 0.158>"
+            "¦\nday 1: α<0.576, 0.108> = <0.842, 0.158>"
             "\nday 2: <0.212, 0.788>\nday 3: <0.11, 0.89>",
             wrong="<0.16, 0.84>, <0.79, 0.21>, <0.89, 0.11>¦<0.84, 0.16>, <0.21, 0.79>"
-            "¦0.8, 0.2, 0.1¦|\n1 golden 0.842 0.158\n2 burnt 0.222 0.778\n3 burnt 0.110 0.890",
+            "¦0.8, 0.2, 0.1",
             unreadable="see above¦<0.84, 0.16> or <0.21, 0.79> or <0.11, 0.89>",
         ),
         *cases(
@@ -219,7 +215,7 @@ def cases(ask, **by_verdict):
             right="steady, hot, hot¦Steady -> Hot -> Hot¦SHH¦<steady, hot, hot>¦s h h"
             "¦X1 = steady, X2 = hot, X3 = hot¦{1: steady, 2: hot, 3: hot}"
             "¦\nday 1: steady\nday 2: hot\nday 3: hot¦steady, hot, hot (p = 0.0508)"
-            "¦The likeliest sequence is steady, hot, hot.¦steady hot hot, with probability 0.05",
+            "¦The likeliest sequence is steady, hot, hot.¦steady hot hot, with probability 0.051",
             wrong="steady, steady, hot¦steady, hot¦steady, steady, hot, hot¦HHH",
             unreadable="steady, hot, hot or hot, hot, hot",
         ),

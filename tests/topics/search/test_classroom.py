@@ -42,17 +42,18 @@ SAMPLES = [
     ),
     *samples(
         (HILLS, CLIMB, "path"),
-        right="stuck ¦ stuck at A ¦ S -> A (stuck, no path) ¦ It gets stuck in a local minimum",
+        right="stuck ¦ stuck at A",
         wrong="S -> A ¦ stuck at B ¦ S -> B (stuck)",
+        unreadable="S -> A (stuck, no path) ¦ It gets stuck in a local minimum",
     ),
     *samples((NEAR, CLIMB, "path"), wrong="stuck"),
     *samples((NEAR, CLIMB, "order"), right="U, U, L, D, R ¦ UULDR", wrong="U, L"),
     *samples(
         (THREE, None, "dominates"),
         right="h2 and h3 both dominate h1; h2 and h3 are incomparable"
-        "¦ h2 and h3 dominate h1; neither h2 nor h3 dominates the other"
-        "¦ h2 >= h1, h3 >= h1, but h2 does not dominate h3",
-        wrong="h2 and h3 are incomparable",
+        " ¦ h2 >= h1, h3 >= h1, but h2 does not dominate h3",
+        unreadable="h2 and h3 dominate h1; neither h2 nor h3 dominates the other"
+        " ¦ h2 and h3 are incomparable",
     ),
     *samples(
         ({**PUZZLE, "heuristics": {"h1": "misplaced", "h2": "manhattan"}}, None, "dominates"),

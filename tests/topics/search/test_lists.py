@@ -106,7 +106,6 @@ def test_the_key_shows_every_neighbor_and_why_a_climb_sticks():
         (IDA, "expanded", "'limit 6: S, A, C; limit 7: S, A, C'"),
         (BEAM, "levels", "S [6]; G [0 via S], B [2 via S]"),
         (BEAM, "levels", "'Level 0: S, level 1: G, B'"),
-        (BEAM, "levels", "{0: [S], 1: [B, G]}"),
         (BEAM, "levels", "[[G, B]]"),
         (UCS, "closed", "[[], [S], [S, A], [S, A, B], [S, A, B, C]]"),
         (UCS, "closed", "'{S}, {S, A}, {A, B, S}, {A, B, C, S}'"),

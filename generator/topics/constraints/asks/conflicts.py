@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
-from generator.contract import forms
-from generator.contract.ask import Json
+from generator.answers.arithmetic import Written
+from generator.answers.lists import InOrder
+from generator.answers.numbers import Count
+from generator.answers.shape import Json
 from generator.contract.marks import Placed
 from generator.contract.working import Answer, Steps
 from generator.core.words import strong
@@ -15,7 +17,6 @@ class Conflicts(ListOfSteps):
     """At the start, and after each step."""
 
     name = "conflicts"
-    example = "numbers in order, the first of them for the start"
 
     def question(self, case: ConstraintCase) -> str:
         return "Give the number of conflicts at the start and after each step."
@@ -31,10 +32,10 @@ class Conflicts(ListOfSteps):
             yield Answer(f"The number of conflicts stays at {numbers}.")
         yield from self.working(case, figure)
 
-    def form(self, case: ConstraintCase) -> forms.InOrder[forms.Numeral]:
-        return forms.NUMBERS
+    def shape(self, case: ConstraintCase) -> InOrder[Written]:
+        return InOrder(Count(), note="the first of them for the start")
 
-    def step_fault(self, case: ConstraintCase, step: int, theirs: forms.Numeral) -> str:
+    def step_fault(self, case: ConstraintCase, step: int, theirs: Written) -> str:
         conflicts = case.local.run.conflicts
         if not step:
             return f"the list begins with the conflicts of the start, which are not {theirs}"

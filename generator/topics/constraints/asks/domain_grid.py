@@ -6,7 +6,6 @@ from generator.contract.ask import RoomNeeded
 from generator.contract.working import table
 from generator.core.words import capital, strong
 from generator.document.blocks import Table
-from generator.topics.constraints.answers import Domains
 from generator.topics.constraints.asks.grids import cell_for_each_variable, domains_fit_a_row
 from generator.topics.constraints.problem import ConstraintProblem
 from generator.topics.constraints.solvers import propagation
@@ -32,9 +31,3 @@ def room_for_domains(problem: ConstraintProblem, label: str) -> RoomNeeded:
     if picture := problem.domains_picture({}):
         return RoomNeeded("list", len(problem.domains), blank=picture)
     return cell_for_each_variable(problem, label, domains_fit_a_row(problem))
-
-
-def first_differing(problem: ConstraintProblem, theirs: Domains, right: Domains) -> str:
-    """The first variable on whose domain two answers disagree."""
-    differing = {variable for variable, _ in theirs ^ right}
-    return next((variable for variable in problem.domains if variable in differing), min(differing))

@@ -2,21 +2,19 @@
 
 from __future__ import annotations
 
-from itertools import takewhile
 from typing import Any
 
-from generator.contract import forms
-from generator.contract.ask import Ask, Json, RoomNeeded
+from generator.answers.series import Series
+from generator.answers.shape import Json, Judgement
+from generator.answers.tables import ByName
+from generator.contract.ask import Ask, RoomNeeded
 from generator.contract.case import Convention
 from generator.contract.marks import Drawn, Placed
-from generator.contract.working import Answer, Once, Step, Steps, once
+from generator.contract.working import Answer, Once, Steps, once
 from generator.core.words import agree, count, strong
-from generator.reading.nodes import Node
-from generator.topics.constraints import conventions
-from generator.topics.constraints.answers import Domains
+from generator.topics.constraints import conventions, shapes
 from generator.topics.constraints.asks.domain_grid import (
     domain_table,
-    first_differing,
     room_for_domains,
 )
 from generator.topics.constraints.asks.grids import fits_a_grid
@@ -29,8 +27,9 @@ from generator.topics.constraints.asks.step_table import (
 )
 from generator.topics.constraints.canvas import branch
 from generator.topics.constraints.case import ConstraintCase
-from generator.topics.constraints.solvers import propagation
-from generator.topics.constraints.wording import GRID_OF_CANDIDATES, domains_json, or_as_grid
+from generator.topics.constraints.shapes import TypedDomains
+from generator.topics.constraints.solvers.backtracking import Step
+from generator.topics.constraints.wording import domains_json
 
 _AFTER_AC3 = "After AC-3"
 
@@ -45,55 +44,25 @@ def _outcome_of_search(case: ConstraintCase) -> str:
     return f"{emptied}, and the search reaches {reached}."
 
 
-def _assigned_after(case: ConstraintCase, index: int) -> Domains:
-    """The variables that have a value after a step. An answer may list these too."""
-    if index >= len(case.trace.steps):
-        return frozenset()
-    made = (step for step in branch(case.trace.steps[index]) if step.parent)
-    return frozenset((step.variable, frozenset([str(step.value)])) for step in made)
+def _after_step(case: ConstraintCase, step: Step, typed: TypedDomains) -> TypedDomains:
+    """An answer's domains as the trace has them, which is without the variables that are assigned.
 
-
-def _before(case: ConstraintCase, index: int) -> propagation.Domains | None:
-    """The domains that a step starts with."""
-    parent = case.trace.steps[index].parent if index < len(case.trace.steps) else None
-    return parent.domains if parent else None
-
-
-def _with_unchanged(case: ConstraintCase, index: int, typed: Domains) -> Domains:
-    """Where the key lists only the domains that a step shrinks, an answer may do the same."""
-    if index >= len(case.trace.steps):
-        return typed
-    step = case.trace.steps[index]
-    listed = {step.variable, *(variable for variable, _ in typed)}
-    before = _as_read(_before(case, index) or {})
-    return typed | {(variable, values) for variable, values in before if variable not in listed}
-
-
-def _as_read(domains: propagation.Domains) -> Domains:
-    return frozenset((name, frozenset(map(str, values))) for name, values in domains.items())
-
-
-def _idle_steps(case: ConstraintCase) -> int:
-    """How many of the first steps leave every domain as the problem gives it."""
-    own = _as_read(case.problem.domains)
-    idle = takewhile(lambda step: _as_read(step.domains or {}) <= own, case.trace.steps)
-    return len(list(idle))
-
-
-def _wrong_domain(case: ConstraintCase, theirs: Domains, right: Domains) -> str:
-    return f"the domain of {first_differing(case.problem, theirs, right)} is wrong"
+    Where the key lists only the domains that a step shrinks, an answer may do the same.
+    """
+    before = (step.parent and step.parent.domains) or {}
+    made = shapes.as_sets({each.variable: [each.value] for each in branch(step) if each.parent})
+    found = dict(shapes.spelt_out(case.problem, typed, before) - set(made.items()))
+    if not fits_a_grid(case.problem):
+        found = {
+            key: values for key, values in shapes.as_sets(before).items() if key not in made
+        } | found
+    return frozenset(found.items())
 
 
 class FinalDomains(Ask[ConstraintCase]):
     """The domains after AC-3, or under backtracking those after each assignment."""
 
     name = "domains"
-    example = "X = {value, ...}, Y = {...}"
-
-    def example_for(self, case: ConstraintCase) -> str:
-        if case.infers:
-            return f"{self.example} for each step, with ; between steps"
-        return or_as_grid(case.problem, self.example, GRID_OF_CANDIDATES)
 
     def needs(self, case: ConstraintCase) -> str:
         if case.infers or case.method.algorithm == "ac3":
@@ -129,33 +98,29 @@ class FinalDomains(Ask[ConstraintCase]):
             yield domain_table(case.problem, case.propagation.domains, _AFTER_AC3)
         elif case.trace.steps:
             yield Answer(_outcome_of_search(case))
-            yield Once[Step](STEP_TABLE, step_table(case, is_answer=True))
+            yield Once(STEP_TABLE, step_table(case, is_answer=True))
         else:
             none = f"The search makes {strong('no assignment')}."
             yield Answer(once(none), once(case.why_no_step()))
 
-    def form(self, case: ConstraintCase) -> forms.Form[Any]:
-        def each_step(node: Node) -> list[Domains]:
-            found = [
-                case.reader.domains(step, _before(case, index)) - _assigned_after(case, index)
-                for index, step in enumerate(forms.groups(node))
-            ]
-            if not fits_a_grid(case.problem):
-                found = [_with_unchanged(case, index, step) for index, step in enumerate(found)]
-            # No variable is unassigned at a solution, so an answer may stop before it.
-            return found[:-1] if found and not found[-1] else found
+    def shape(self, case: ConstraintCase) -> Series[TypedDomains] | ByName[frozenset[str]]:
+        table = shapes.domains(case.problem)
+        return Series(table) if case.infers else table
 
-        if not case.infers:
-            return case.reader.table_of_domains()
-        return forms.InOrder(each_step, given=_idle_steps(case))
+    def judge(self, case: ConstraintCase, theirs: Any, right: Any) -> Judgement:
+        """No variable is unassigned at a solution, so an answer may stop before that step."""
+        shape = self.shape(case)
+        if not isinstance(shape, Series):
+            return shape.compare(shapes.spelt_out(case.problem, theirs), right)
+        steps = [
+            _after_step(case, step, typed)
+            for step, typed in zip(case.trace.steps, theirs, strict=False)
+        ]
+        return shape.compare(
+            (*steps, *theirs[len(steps) :]), right, may_omit_last=bool(right) and not right[-1]
+        )
 
     def room(self, case: ConstraintCase) -> RoomNeeded:
         if case.infers:
             return blank_step_table(case)
         return room_for_domains(case.problem, _AFTER_AC3)
-
-    def fault(self, case: ConstraintCase, theirs: Domains, right: Domains) -> str:
-        return _wrong_domain(case, theirs, right)
-
-    def step_fault(self, case: ConstraintCase, step: int, theirs: Domains) -> str:
-        return _wrong_domain(case, theirs, _as_read(case.trace.steps[step].domains or {}))

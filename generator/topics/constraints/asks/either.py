@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from fractions import Fraction
 from typing import Any
 
-from generator.contract.ask import Ask, Json, RoomNeeded
+from generator.answers.shape import Json, Judgement, Shape
+from generator.contract.ask import Ask, RoomNeeded
 from generator.contract.case import Convention, Difficulty
-from generator.contract.forms import Form
 from generator.contract.marks import Drawn, Marked, Placed
 from generator.contract.working import Steps
 from generator.document.prose import Text
@@ -25,15 +24,8 @@ class Either(Ask[ConstraintCase]):
     def name(self) -> str:
         return self.usual.name
 
-    @property
-    def example(self) -> str:
-        return self.usual.example
-
     def under(self, case: ConstraintCase) -> Ask[ConstraintCase]:
         return self.local if case.method.is_local else self.usual
-
-    def example_for(self, case: ConstraintCase) -> str:
-        return self.under(case).example_for(case)
 
     def needs(self, case: ConstraintCase) -> str:
         return self.under(case).needs(case)
@@ -56,8 +48,8 @@ class Either(Ask[ConstraintCase]):
     def explain(self, case: ConstraintCase, figure: Placed) -> Steps:
         return self.under(case).explain(case, figure)
 
-    def form(self, case: ConstraintCase) -> Form[Any]:
-        return self.under(case).form(case)
+    def shape(self, case: ConstraintCase) -> Shape[Any]:
+        return self.under(case).shape(case)
 
     def room(self, case: ConstraintCase) -> RoomNeeded:
         return self.under(case).room(case)
@@ -65,11 +57,8 @@ class Either(Ask[ConstraintCase]):
     def difficulty(self, case: ConstraintCase) -> Difficulty:
         return self.under(case).difficulty(case)
 
-    def accepts(self, case: ConstraintCase, theirs: Any, right: Any) -> bool:
-        return self.under(case).accepts(case, theirs, right)
-
-    def credit(self, case: ConstraintCase, theirs: Any, right: Any) -> Fraction:
-        return self.under(case).credit(case, theirs, right)
+    def judge(self, case: ConstraintCase, theirs: Any, right: Any) -> Judgement:
+        return self.under(case).judge(case, theirs, right)
 
     def fault(self, case: ConstraintCase, theirs: Any, right: Any) -> str:
         return self.under(case).fault(case, theirs, right)

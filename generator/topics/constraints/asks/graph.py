@@ -5,12 +5,15 @@ from __future__ import annotations
 from collections.abc import Hashable
 from math import comb
 
-from generator.contract.ask import Ask, Json, RoomNeeded
+from generator.answers.links import EdgeShape
+from generator.answers.lists import AnyOrder
+from generator.answers.shape import Json
+from generator.contract.ask import Ask, RoomNeeded
 from generator.contract.case import Difficulty
-from generator.contract.forms import AnyOrder
 from generator.contract.marks import Drawn, Placed
 from generator.contract.working import Answer, Steps
 from generator.core.words import count
+from generator.topics.constraints import shapes
 from generator.topics.constraints.case import ConstraintCase
 
 _MOST_CELLS = 16
@@ -20,7 +23,6 @@ class ConstraintGraph(Ask[ConstraintCase]):
     """The pairs of variables that share a constraint."""
 
     name = "constraint-graph"
-    example = "X-Y, Y-Z, ..., in any order"
 
     def needs(self, case: ConstraintCase) -> str:
         if not case.problem.is_grid or len(case.problem.domains) <= _MOST_CELLS:
@@ -44,8 +46,9 @@ class ConstraintGraph(Ask[ConstraintCase]):
         pairs = f"{count(len(case.problem.edges()), 'pair')} of {case.problem.variable_noun}s"
         yield Answer(f"{figure.name} is the constraint graph. It joins {pairs}.")
 
-    def form(self, case: ConstraintCase) -> AnyOrder[frozenset[str]]:
-        return AnyOrder(case.reader.edges, candidates=comb(len(case.problem.domains), 2))
+    def shape(self, case: ConstraintCase) -> AnyOrder[frozenset[str]]:
+        edge = EdgeShape(shapes.variable_names(case.problem))
+        return AnyOrder(edge, candidates=comb(len(case.problem.domains), 2)).called("edges")
 
     def room(self, case: ConstraintCase) -> RoomNeeded:
         return RoomNeeded("tree", len(case.problem.edges()))

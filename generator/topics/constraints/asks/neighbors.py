@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-from generator.contract import forms
-from generator.contract.ask import Ask, Json, RoomNeeded
+from generator.answers.arithmetic import Written
+from generator.answers.shape import Json
+from generator.answers.tables import ByName
+from generator.contract.ask import Ask, RoomNeeded
 from generator.contract.case import Convention, Difficulty
 from generator.contract.marks import Drawn, Marked, Placed
 from generator.contract.working import Answer, Steps
-from generator.core.numbers import decimal, to_json
+from generator.core.numbers import to_json
 from generator.core.words import count, some
-from generator.topics.constraints.answers.neighbors import Counts, NeighborReader
+from generator.topics.constraints import shapes
 from generator.topics.constraints.case import ConstraintCase
-from generator.topics.constraints.kinds.queens import Queens
 from generator.topics.constraints.local import boards, conventions, tables
 from generator.topics.constraints.local.search import LocalSearch
 from generator.topics.constraints.local.wording import binding_in_words
@@ -48,12 +49,6 @@ class Neighbors(Ask[ConstraintCase]):
 
     name = "neighbors"
     spellings = ("neighbours",)
-    example = "X: a number for each of its values in order; Y: ..."
-
-    def example_for(self, case: ConstraintCase) -> str:
-        if isinstance(case.problem, Queens):
-            return f"the board's numbers, with Q for a queen and / between rows; or {self.example}"
-        return self.example
 
     def needs(self, case: ConstraintCase) -> str:
         return case.method.need_algorithm(*LOCAL_SEARCHES)
@@ -94,10 +89,8 @@ class Neighbors(Ask[ConstraintCase]):
             yield Answer(shown, _best_changes(search))
             yield tables.of_neighbors(search)
 
-    def form(self, case: ConstraintCase) -> forms.Form[Counts]:
-        search = case.local
-        reader = NeighborReader(case.problem, search.free_start, search.conflicts_at_start)
-        return forms.ByKey(reader.counts, given=reader.own())
+    def shape(self, case: ConstraintCase) -> ByName[Written]:
+        return shapes.neighbors(case.problem, case.local.free_start).called("conflicts")
 
     def room(self, case: ConstraintCase) -> RoomNeeded:
         if not _size(case.local):
@@ -108,14 +101,3 @@ class Neighbors(Ask[ConstraintCase]):
 
     def difficulty(self, case: ConstraintCase) -> Difficulty:
         return Difficulty(_size(case.local), same=(case.local.conflicts_at_start == 0,))
-
-    def fault(self, case: ConstraintCase, theirs: Counts, right: Counts) -> str:
-        given = dict(theirs)
-        for variable, scores in case.local.neighbors.items():
-            for value, total in scores.items():
-                change, number = f"{variable}={decimal(value)}", given.get((variable, str(value)))
-                if number is None:
-                    return f"it gives no number for {change}"
-                if number != total:
-                    return f"the conflicts after {change} are not {number}"
-        return ""

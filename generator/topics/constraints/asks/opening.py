@@ -4,28 +4,28 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from generator.contract import forms
-from generator.contract.ask import Ask, Json, RoomNeeded
+from generator.answers.lists import AnyOrder
+from generator.answers.names import OneName
+from generator.answers.shape import Json, Judgement
+from generator.answers.tables import ByName, by_name
+from generator.contract.ask import Ask, RoomNeeded
 from generator.contract.case import Convention, Difficulty
 from generator.contract.marks import Drawn, Placed
 from generator.contract.working import Answer, Steps, Working, once, table
 from generator.core.words import agree, capital, count, listing, series, some, strong
 from generator.document.blocks import Table
-from generator.topics.constraints import conventions
-from generator.topics.constraints.answers import Domains
+from generator.topics.constraints import conventions, shapes
 from generator.topics.constraints.asks.domain_grid import (
     domain_table,
-    first_differing,
     room_for_domains,
 )
 from generator.topics.constraints.asks.grids import values_fit_a_row
 from generator.topics.constraints.asks.strikes import reasons
 from generator.topics.constraints.case import ConstraintCase
+from generator.topics.constraints.shapes import TypedDomains
 from generator.topics.constraints.wording import (
-    GRID_OF_CANDIDATES,
     clash_from_the_start,
     domains_json,
-    or_as_grid,
 )
 
 _ROW = "Domain"
@@ -74,10 +74,6 @@ class InitialDomains(Ask[ConstraintCase]):
     """Every domain after what is fixed, what inference draws from that, and preprocessing."""
 
     name = "initial-domains"
-    example = "X = {value, ...}, Y = {...}"
-
-    def example_for(self, case: ConstraintCase) -> str:
-        return or_as_grid(case.problem, self.example, GRID_OF_CANDIDATES)
 
     def needs(self, case: ConstraintCase) -> str:
         return case.method.need_algorithm("backtracking")
@@ -113,8 +109,11 @@ class InitialDomains(Ask[ConstraintCase]):
             yield domain_table(case.problem, case.outset.domains, _ROW)
         yield from reasons(case)
 
-    def form(self, case: ConstraintCase) -> forms.Form[Domains]:
-        return case.reader.table_of_domains()
+    def shape(self, case: ConstraintCase) -> ByName[frozenset[str]]:
+        return shapes.domains(case.problem)
+
+    def judge(self, case: ConstraintCase, theirs: TypedDomains, right: TypedDomains) -> Judgement:
+        return super().judge(case, shapes.spelt_out(case.problem, theirs), right)
 
     def room(self, case: ConstraintCase) -> RoomNeeded:
         return room_for_domains(case.problem, _ROW)
@@ -122,20 +121,19 @@ class InitialDomains(Ask[ConstraintCase]):
     def difficulty(self, case: ConstraintCase) -> Difficulty:
         return Difficulty(_lost(case), same=(bool(case.outset.broken), bool(_emptied(case))))
 
-    def fault(self, case: ConstraintCase, theirs: Domains, right: Domains) -> str:
-        variable, noun = first_differing(case.problem, theirs, right), case.problem.value_noun
-        if variable not in case.problem.domains:
-            return f"there is no {case.problem.variable_noun} {variable}"
-        if variable in case.problem.assigned:
-            return f"{variable} is fixed from the start"
-        kept = dict(theirs).get(variable)
-        if kept is None:
-            return f"it gives no domain for {variable}"
+    def fault(self, case: ConstraintCase, theirs: TypedDomains, right: TypedDomains) -> str:
+        problem, noun = case.problem, case.problem.value_noun
+        typed, true = by_name(shapes.spelt_out(problem, theirs)), by_name(right)
+        variable = next(name for name in problem.domains if typed.get(name) != true.get(name))
+        if variable not in typed or variable not in true:
+            return ""
         for strike in case.outset.strikes:
-            if strike.variable == variable and kept.intersection(map(str, strike.values)):
+            if strike.variable == variable and typed[variable].intersection(
+                map(str, strike.values)
+            ):
                 rules = " together with ".join(rule.text for rule in strike.rules)
                 return f"the domain of {variable} keeps a {noun} that is ruled out by {rules}"
-        if dict(right)[variable] - kept:
+        if true[variable] - typed[variable]:
             return f"the domain of {variable} lacks a {noun} that is not ruled out yet"
         return f"the domain of {variable} has a {noun} that it never had"
 
@@ -190,12 +188,6 @@ class NextVariables(Ask[ConstraintCase]):
 
     name = "next-variables"
     spellings = ("next-variable", "first-variable")
-    example = "X, Y, ..., in any order"
-
-    def example_for(self, case: ConstraintCase) -> str:
-        if case.method.variable_order == "listed":
-            return f"one {case.problem.variable_noun}"
-        return f"all that tie, as {self.example}"
 
     def needs(self, case: ConstraintCase) -> str:
         return case.method.need_algorithm("backtracking")
@@ -228,8 +220,9 @@ class NextVariables(Ask[ConstraintCase]):
             yield Working(f"The table compares the unassigned {noun}s: {best} {merits}.")
             yield _table_of_counts(case)
 
-    def form(self, case: ConstraintCase) -> forms.AnyOrder[str]:
-        return forms.AnyOrder(case.reader.terms.tied_variables, _unassigned(case))
+    def shape(self, case: ConstraintCase) -> AnyOrder[str]:
+        variable = OneName(shapes.variable_names(case.problem), case.problem.variable_noun)
+        return AnyOrder(variable, _unassigned(case), tie=True).called("mrv picks chooses selects")
 
     def room(self, case: ConstraintCase) -> RoomNeeded:
         return RoomNeeded("line" if _unassigned(case) <= _MOST_ON_A_LINE else "argument")

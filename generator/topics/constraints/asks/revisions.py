@@ -5,8 +5,10 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 
-from generator.contract import forms
-from generator.contract.ask import Ask, Json, RoomNeeded
+from generator.answers.labels import Key
+from generator.answers.lists import InOrder
+from generator.answers.shape import Json
+from generator.contract.ask import Ask, RoomNeeded
 from generator.contract.case import Convention
 from generator.contract.marks import Placed
 from generator.contract.working import Answer, Once, Steps, Subject, Working, table
@@ -14,8 +16,7 @@ from generator.core.numbers import decimal, to_json
 from generator.core.words import count, listing, series, some
 from generator.document.blocks import Table
 from generator.document.prose import Text
-from generator.topics.constraints import conventions
-from generator.topics.constraints.answers import Revision
+from generator.topics.constraints import conventions, shapes
 from generator.topics.constraints.asks.grids import rows_to_fill
 from generator.topics.constraints.case import ConstraintCase
 from generator.topics.constraints.solvers import propagation
@@ -124,7 +125,6 @@ class Revisions(Ask[ConstraintCase]):
     """Each arc that AC-3 revises, with the values that it removes."""
 
     name = "revisions"
-    example = "X -> Y {values removed}; Y -> X none; ..."
 
     def needs(self, case: ConstraintCase) -> str:
         return case.method.need_algorithm("ac3")
@@ -156,15 +156,17 @@ class Revisions(Ask[ConstraintCase]):
             yield _table_without_queues(run)
             yield _queue_in_words(case)
 
-    def form(self, case: ConstraintCase) -> forms.InOrder[Revision]:
-        return forms.InOrder(case.reader.revisions)
+    def shape(self, case: ConstraintCase) -> InOrder[tuple[Key, frozenset[str]]]:
+        return shapes.revisions(case.problem)
 
     def room(self, case: ConstraintCase) -> RoomNeeded:
         return rows_to_fill(
             ["Step", "Arc", "Removes", "Adds to the queue"], len(case.propagation.revisions)
         )
 
-    def step_fault(self, case: ConstraintCase, step: int, theirs: Revision) -> str:
+    def step_fault(
+        self, case: ConstraintCase, step: int, theirs: tuple[Key, frozenset[str]]
+    ) -> str:
         arc, removed = theirs
         right = case.propagation.revisions[step]
         if arc != right.arc:

@@ -2,25 +2,25 @@
 
 from __future__ import annotations
 
-from generator.contract import forms
-from generator.contract.ask import Ask, Json, RoomNeeded
+from generator.answers.nothing import OrNone
+from generator.answers.shape import Json, Judgement, wrong_because
+from generator.answers.tables import by_name
+from generator.contract.ask import Ask, RoomNeeded
 from generator.contract.case import Convention, Difficulty
 from generator.contract.marks import Drawn, Marked, Placed
 from generator.contract.working import NO_BREAK, Answer, Argument, Steps, Working, once
 from generator.core.numbers import decimal, to_json
 from generator.core.words import capital, count, some, strong
-from generator.topics.constraints import conventions
-from generator.topics.constraints.answers import Assignment
+from generator.topics.constraints import conventions, shapes
 from generator.topics.constraints.asks.grids import cell_for_each_variable, values_fit_a_row
 from generator.topics.constraints.case import ConstraintCase
 from generator.topics.constraints.problem import ConstraintProblem
+from generator.topics.constraints.shapes import Assigned
 from generator.topics.constraints.solvers.crowding import find_crowd
 from generator.topics.constraints.values import as_set
 from generator.topics.constraints.wording import (
-    GRID_OF_DIGITS,
     as_on_the_page,
     clash_from_the_start,
-    or_as_grid,
 )
 
 
@@ -51,10 +51,10 @@ def _why_none_exists(problem: ConstraintProblem) -> Working | Argument:
     )
 
 
-def flaw(problem: ConstraintProblem, theirs: Assignment) -> str:
+def flaw(problem: ConstraintProblem, theirs: Assigned) -> str:
     """Why an assignment is no solution; empty if it is one."""
     assignment = dict(problem.assigned)
-    for variable, text in sorted(theirs):
+    for variable, text in by_name(theirs).items():
         values = {str(value): value for value in problem.domains.get(variable, ())}
         if text not in values or variable in problem.assigned:
             return f"{variable} cannot be {as_on_the_page(text)}"
@@ -70,10 +70,6 @@ class FirstOrAnySolution(Ask[ConstraintCase]):
     """With no backtracking asked for, any solution answers the question."""
 
     name = "solution"
-    example = "X = value, Y = value, ..."
-
-    def example_for(self, case: ConstraintCase) -> str:
-        return or_as_grid(case.problem, self.example, GRID_OF_DIGITS)
 
     def question(self, case: ConstraintCase) -> str:
         if case.backtracks:
@@ -121,8 +117,8 @@ class FirstOrAnySolution(Ask[ConstraintCase]):
         shown = f", as in {figure.name}" if figure.name else ""
         return Answer(f"{lead} {strong(values)}{shown}.")
 
-    def form(self, case: ConstraintCase) -> forms.OrNone[Assignment]:
-        return forms.OrNone(forms.Plain(case.reader.assignment))
+    def shape(self, case: ConstraintCase) -> OrNone[Assigned]:
+        return OrNone(shapes.assignment(case.problem)).called("assignment coloring colouring")
 
     def room(self, case: ConstraintCase) -> RoomNeeded:
         problem = case.problem
@@ -135,12 +131,12 @@ class FirstOrAnySolution(Ask[ConstraintCase]):
     def difficulty(self, case: ConstraintCase) -> Difficulty:
         return case.difficulty() if case.backtracks else Difficulty(same=(bool(case.solution),))
 
-    def accepts(self, case: ConstraintCase, theirs: Assignment | None, right: object) -> bool:
-        if case.backtracks or theirs is None:
-            return theirs == right
-        return not flaw(case.problem, theirs)
+    def judge(self, case: ConstraintCase, theirs: Assigned | None, right: object) -> Judgement:
+        if case.backtracks or case.method.is_local or theirs is None:
+            return super().judge(case, theirs, right)
+        return wrong_because(flaw(case.problem, theirs))
 
-    def fault(self, case: ConstraintCase, theirs: Assignment | None, right: object) -> str:
+    def fault(self, case: ConstraintCase, theirs: Assigned | None, right: object) -> str:
         if theirs is None:
             return ""
         another = "it is legal, but not the one that this search finds first"

@@ -2,24 +2,25 @@
 
 from __future__ import annotations
 
-import math
 from collections import Counter
 from collections.abc import Iterator
 from math import prod
 
-from generator.contract import forms
-from generator.contract.ask import Ask, Json, RoomNeeded
+from generator.answers.lists import AnyOrder
+from generator.answers.numbers import Count
+from generator.answers.shape import Json
+from generator.contract.ask import Ask, RoomNeeded
 from generator.contract.case import Difficulty
 from generator.contract.marks import Drawn, Placed
 from generator.contract.working import Answer, Argument, Fallback, Once, Step, Steps, Working, table
 from generator.core.numbers import decimal, to_json
 from generator.core.words import agree, capital, count, listing, power, some, strong
 from generator.document.blocks import Table
-from generator.topics.constraints.answers import Assignment
+from generator.topics.constraints import shapes
 from generator.topics.constraints.asks.grids import rows_to_fill, values_fit_a_row
 from generator.topics.constraints.case import ConstraintCase
+from generator.topics.constraints.shapes import Assigned
 from generator.topics.constraints.solvers.counting import Stage
-from generator.topics.constraints.wording import GRID_OF_DIGITS, or_as_grid
 
 # A number this large may have to break across lines.
 _HUGE = 10**30
@@ -42,7 +43,6 @@ class SpaceSize(Ask[ConstraintCase]):
     """The number of complete assignments that keep what is fixed."""
 
     name = "space-size"
-    example = "a whole number"
     same_in_variants = True
 
     def question(self, case: ConstraintCase) -> str:
@@ -72,8 +72,8 @@ class SpaceSize(Ask[ConstraintCase]):
             variables = agree(times, "", "each of ") + count(times, noun)
             yield f"{variables} has {count(size, problem.value_noun)} to choose from"
 
-    def form(self, case: ConstraintCase) -> forms.Count:
-        return forms.Count()
+    def shape(self, case: ConstraintCase) -> Count:
+        return Count().called("state total complete assignments")
 
     def room(self, case: ConstraintCase) -> RoomNeeded:
         return RoomNeeded("argument")
@@ -135,7 +135,6 @@ class SolutionCount(Ask[ConstraintCase]):
     """The number of legal assignments."""
 
     name = "solution-count"
-    example = "a whole number"
 
     def question(self, case: ConstraintCase) -> str:
         return f"How many {case.problem.solution_noun}s are there?"
@@ -146,8 +145,8 @@ class SolutionCount(Ask[ConstraintCase]):
     def explain(self, case: ConstraintCase, figure: Placed) -> Steps:
         yield Once("the count", *_counting(case))
 
-    def form(self, case: ConstraintCase) -> forms.Count:
-        return forms.Count()
+    def shape(self, case: ConstraintCase) -> Count:
+        return Count().called("number total legal colorings colourings ways")
 
     def room(self, case: ConstraintCase) -> RoomNeeded:
         return RoomNeeded("argument")
@@ -171,10 +170,6 @@ class Solutions(Ask[ConstraintCase]):
     """Every legal assignment, in listed order."""
 
     name = "solutions"
-    example = "X = value, Y = value; X = value, Y = value; ..., in any order"
-
-    def example_for(self, case: ConstraintCase) -> str:
-        return or_as_grid(case.problem, self.example, f"{GRID_OF_DIGITS} and ; between grids")
 
     def question(self, case: ConstraintCase) -> str:
         return f"List all {case.problem.solution_noun}s."
@@ -205,10 +200,8 @@ class Solutions(Ask[ConstraintCase]):
         else:
             yield _solutions_table(case)
 
-    def form(self, case: ConstraintCase) -> forms.AnyOrder[Assignment]:
-        domains, fixed = case.problem.domains, case.problem.assigned
-        sizes = (len(values) for variable, values in domains.items() if variable not in fixed)
-        return forms.AnyOrder(case.reader.assignments, candidates=math.prod(sizes))
+    def shape(self, case: ConstraintCase) -> AnyOrder[Assigned]:
+        return AnyOrder(shapes.assignment(case.problem), candidates=prod(_free_sizes(case)))
 
     def room(self, case: ConstraintCase) -> RoomNeeded:
         columns = list(case.problem.domains) if values_fit_a_row(case.problem) else ["Assignment"]

@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
-from generator.contract import forms, working
-from generator.contract.ask import Ask, Json, RoomNeeded
+from generator.answers.labels import Key
+from generator.answers.numbers import Count
+from generator.answers.settings import MoveList
+from generator.answers.shape import Json
+from generator.contract import working
+from generator.contract.ask import Ask, RoomNeeded
 from generator.contract.case import Convention
 from generator.contract.marks import Marked, Placed
 from generator.contract.working import Answer, Once, Working, once
 from generator.core.numbers import decimal
 from generator.core.words import agree, count, listing, strong
-from generator.topics.constraints import conventions
-from generator.topics.constraints.answers import Binding
+from generator.topics.constraints import conventions, shapes
 from generator.topics.constraints.asks.step_table import (
     STEP_TABLE,
     blank_step_table,
@@ -37,7 +40,6 @@ class BacktrackingSteps(Ask[ConstraintCase]):
     """The number of steps that count."""
 
     name = "steps"
-    example = "a whole number"
 
     def needs(self, case: ConstraintCase) -> str:
         return case.method.need_algorithm("backtracking", *LOCAL_SEARCHES)
@@ -87,11 +89,8 @@ class BacktrackingSteps(Ask[ConstraintCase]):
             changes += " + 1"
         return f"{tried:,}{changes}" if changes else ""
 
-    def form(self, case: ConstraintCase) -> forms.OneNumber:
-        return forms.NUMBER
-
-    def room(self, case: ConstraintCase) -> RoomNeeded:
-        return RoomNeeded("line")
+    def shape(self, case: ConstraintCase) -> Count:
+        return Count().called("total assignments instantiations nodes")
 
 
 def _why_not_variable(case: ConstraintCase, index: int, choice: Choice, variable: str) -> str:
@@ -139,7 +138,6 @@ class BacktrackingAssignments(Ask[ConstraintCase]):
     """The steps that count, in order."""
 
     name = "assignments"
-    example = "X = value, Y = value, ..."
 
     def needs(self, case: ConstraintCase) -> str:
         return case.method.need_algorithm("backtracking", *LOCAL_SEARCHES)
@@ -166,14 +164,14 @@ class BacktrackingAssignments(Ask[ConstraintCase]):
         yield Answer(f"The search makes {made}.")
         yield Once[working.Step](STEP_TABLE, step_table(case, is_answer=not is_short))
 
-    def form(self, case: ConstraintCase) -> forms.InOrder[Binding]:
-        return forms.InOrder(case.reader.bindings)
+    def shape(self, case: ConstraintCase) -> MoveList:
+        return shapes.moves(case.problem)
 
     def room(self, case: ConstraintCase) -> RoomNeeded:
         return blank_step_table(case)
 
-    def step_fault(self, case: ConstraintCase, step: int, theirs: Binding) -> str:
-        variable, value = theirs
+    def step_fault(self, case: ConstraintCase, step: int, theirs: tuple[Key, str]) -> str:
+        (variable,), value = theirs
         right = case.counted[step]
         if variable in case.problem.assigned:
             why = f"{variable} is fixed from the start, and that is not a step"

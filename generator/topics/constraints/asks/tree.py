@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import Any
 
-from generator.contract import forms
-from generator.contract.ask import Ask, Json, RoomNeeded
+from generator.answers.shape import Json
+from generator.answers.trees import TreeShape
+from generator.contract.ask import Ask, RoomNeeded
 from generator.contract.case import Convention
 from generator.contract.marks import Marked, Placed
 from generator.contract.working import Answer, Steps, once
@@ -30,8 +31,7 @@ class TreeOfValuesTried(Ask[ConstraintCase]):
     """Every value tried, the clashing ones too."""
 
     name = "tree"
-    example = forms.Tree.EXAMPLE
-    is_drawn = True
+    drawn = "always"
 
     def needs(self, case: ConstraintCase) -> str:
         return case.method.need_algorithm("backtracking")
@@ -73,8 +73,8 @@ class TreeOfValuesTried(Ask[ConstraintCase]):
             only_root = f"{figure.name} shows the tree, which is only its root."
             yield Answer(only_root, once(case.why_no_step()))
 
-    def form(self, case: ConstraintCase) -> forms.Tree:
-        return forms.Tree("label")
+    def shape(self, case: ConstraintCase) -> TreeShape:
+        return TreeShape("label")
 
     def room(self, case: ConstraintCase) -> RoomNeeded:
         """Two domains take about the room of a node."""

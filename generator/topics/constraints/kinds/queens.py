@@ -35,6 +35,7 @@ class Queens(ConstraintProblem, Varying):
     """Queens on a square board, of which no two may attack each other."""
 
     name = "queens"
+    value_words = "row"
     varies = ("assigned",)
 
     n = Key(whole(1, MOST_QUEENS), "The number of queens, and the size of the board.")

@@ -17,7 +17,6 @@ from generator.document.blocks import Block, Figure, Paragraph
 from generator.document.figures import Board, Boards, Cell, KeyEntry
 from generator.reading.fields import VALUE, table_of
 from generator.reading.model import Key
-from generator.reading.nodes import Node
 from generator.topics.constraints.kinds import sudoku_reading, sudoku_variants
 from generator.topics.constraints.problem import Constraint, ConstraintProblem, must_differ
 from generator.topics.constraints.values import EMPTY
@@ -138,14 +137,9 @@ class Sudoku(ConstraintProblem, Varying):
             box=self.box,
         )
 
-    def with_cells_named(self, text: str, followed_by: str = "") -> str:
-        return sudoku_reading.with_cells_named(text, followed_by)
-
-    def typed_grids(self, answer: Node) -> list[dict[str, str]]:
-        return sudoku_reading.grids(answer, list(self.cells))
-
-    def typed_domains(self, answer: Node) -> dict[str, frozenset[str]]:
-        return sudoku_reading.candidates(answer, list(self.cells))
+    def squares(self) -> list[list[str]]:
+        cells, side = list(self.cells), len(self.board)
+        return [cells[start : start + side] for start in range(0, len(cells), side)]
 
     def placeholders(self) -> dict[str, str]:
         rows = ("".join(str(digit or "_") for digit in row) for row in self.board)

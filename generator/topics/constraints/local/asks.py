@@ -4,14 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from generator.contract import forms
-from generator.contract.ask import Ask, Json, RoomNeeded
+from generator.answers.labels import Key
+from generator.answers.numbers import Count
+from generator.answers.settings import MoveList
+from generator.answers.shape import Json
+from generator.contract.ask import Ask, RoomNeeded
 from generator.contract.case import Convention, Difficulty
 from generator.contract.marks import Drawn, Marked, Placed
 from generator.contract.working import Answer, Once, Step, Steps, Working, once
 from generator.core.numbers import to_json
 from generator.core.words import count, strong
-from generator.topics.constraints.answers import Assignment, Binding
+from generator.topics.constraints import shapes
 from generator.topics.constraints.asks.grids import rows_to_fill
 from generator.topics.constraints.asks.solution import FirstOrAnySolution, flaw
 from generator.topics.constraints.case import ConstraintCase
@@ -21,6 +24,7 @@ from generator.topics.constraints.local.search import LocalSearch
 from generator.topics.constraints.local.wording import binding_in_words
 from generator.topics.constraints.local.worksheet import for_the_solution, with_start
 from generator.topics.constraints.method import LOCAL_SEARCHES
+from generator.topics.constraints.shapes import Assigned
 from generator.topics.constraints.wording import as_on_the_page
 
 # The most steps that are shown to explain an answer that does not list them.
@@ -92,7 +96,6 @@ class LocalSteps(AboutRun):
     """The number of moves."""
 
     name = "steps"
-    example = "a whole number"
 
     def question(self, case: ConstraintCase) -> str:
         return "How many steps does the search take?"
@@ -104,8 +107,8 @@ class LocalSteps(AboutRun):
         yield Answer(f"The search takes {strong(count(self.value(case), 'step'))}.")
         yield from self.working(case, figure)
 
-    def form(self, case: ConstraintCase) -> forms.Count:
-        return forms.Count()
+    def shape(self, case: ConstraintCase) -> Count:
+        return Count().called("moves")
 
     def room(self, case: ConstraintCase) -> RoomNeeded:
         return with_start(case.local, RoomNeeded("line"))
@@ -115,7 +118,6 @@ class LocalAssignments(ListOfSteps):
     """The moves, in order."""
 
     name = "assignments"
-    example = "X = value, Y = value, ..."
 
     def question(self, case: ConstraintCase) -> str:
         return "List the assignment that each step makes."
@@ -131,11 +133,11 @@ class LocalAssignments(ListOfSteps):
             yield Answer(once(f"The search makes {strong('no assignment')}."))
         yield from self.working(case, figure)
 
-    def form(self, case: ConstraintCase) -> forms.InOrder[Binding]:
-        return forms.InOrder(lambda node: case.reader.bindings(node, case.local.start))
+    def shape(self, case: ConstraintCase) -> MoveList:
+        return shapes.moves(case.problem, case.local.start).called("moves")
 
-    def step_fault(self, case: ConstraintCase, step: int, theirs: Binding) -> str:
-        variable, value = theirs
+    def step_fault(self, case: ConstraintCase, step: int, theirs: tuple[Key, str]) -> str:
+        (variable,), value = theirs
         why = why_not(case.local, step, variable, value)
         return f"you set {variable}={as_on_the_page(value)}, but {why}"
 
@@ -164,10 +166,7 @@ class LocalSolution(AboutRun, FirstOrAnySolution):
     def difficulty(self, case: ConstraintCase) -> Difficulty:
         return case.difficulty()
 
-    def accepts(self, case: ConstraintCase, theirs: Assignment | None, right: object) -> bool:
-        return theirs == right
-
-    def fault(self, case: ConstraintCase, theirs: Assignment | None, right: object) -> str:
+    def fault(self, case: ConstraintCase, theirs: Assigned | None, right: object) -> str:
         if theirs is None:
             return ""
         return flaw(case.problem, theirs) or "it is legal, but this search does not reach it"

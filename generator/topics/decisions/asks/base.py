@@ -3,17 +3,14 @@
 from __future__ import annotations
 
 from abc import abstractmethod
-from collections.abc import Sequence
 
 from generator.contract.ask import Ask, RoomNeeded
-from generator.contract.forms.number_tables import NumberTable
 from generator.contract.marks import Placed
 from generator.contract.working import Steps
 from generator.core.words import count
 from generator.document.blocks import Figure, Table
 from generator.document.prose import Text
 from generator.topics.decisions import learning
-from generator.topics.decisions.answers.grids import GridValues
 from generator.topics.decisions.asks import grids
 from generator.topics.decisions.asks.working import working
 from generator.topics.decisions.case import DecisionCase
@@ -42,13 +39,6 @@ def acting_states(case: DecisionCase) -> list[str]:
 
 def actions_of(case: DecisionCase) -> dict[str, list[str]]:
     return {state: list(own) for state, own in case.q_values.items()}
-
-
-def values_form(case: DecisionCase, states: Sequence[str]) -> NumberTable:
-    """`states` are in the order of the page. A terminal's value may be left out."""
-    if grid := grid_of(case):
-        return GridValues(case.printer, grid)
-    return NumberTable(case.printer, states, optional=set(states).difference(acting_states(case)))
 
 
 class DecisionAsk(Ask[DecisionCase]):
@@ -87,7 +77,7 @@ class DecisionAsk(Ask[DecisionCase]):
         """A blank for the answer, after the policy that the question gives, if that is drawn."""
         is_drawn = not case.is_learning and has_pictured_policy(case.plan)
         given = grids.given_policy(case.plan) if is_drawn else None
-        return RoomNeeded("argument", blank=blank, given=given, working="below", keeps_caption=True)
+        return RoomNeeded("argument", blank=blank, given=given, working="below")
 
 
 def _has_run(previous: object) -> bool:

@@ -3,23 +3,23 @@
 from __future__ import annotations
 
 from fractions import Fraction
-from typing import Any
 
-from generator.contract.ask import Ask, Json, RoomNeeded
+from generator.answers.arithmetic import Written
+from generator.answers.events import Shares
+from generator.answers.shape import Json
+from generator.answers.tables import Entries
+from generator.contract.ask import Ask, RoomNeeded
 from generator.contract.case import Convention, Difficulty
 from generator.contract.marks import Placed
 from generator.contract.working import Answer, Steps, blank_table, table
 from generator.core.numbers import to_json
-from generator.core.rounding import Printer
-from generator.topics.decisions import learning
-from generator.topics.decisions.answers.shares import Shares
+from generator.topics.decisions import learning, shapes
 from generator.topics.decisions.case import DecisionCase
 
 
 class LearnedModel(Ask[DecisionCase]):
     name = "model"
     spellings = ("transitions", "transition-model", "estimated-model")
-    example = "each state, action and next state with its share, as in T(STATE, ACTION, NEXT) = n"
 
     def needs(self, case: DecisionCase) -> str:
         return "" if case.is_learning else "`kind: episodes`, since this model is known already"
@@ -44,19 +44,16 @@ class LearnedModel(Ask[DecisionCase]):
         header = ["State", "Action", "Next state", "Count", "Chance"]
         yield table(header, rows, "lllcc", is_answer=True)
 
-    def form(self, case: DecisionCase) -> Shares:
-        problem = case.run.problem
-        return Shares(Printer(case.method.digits, chances=True), problem.states, problem.actions)
+    def shape(self, case: DecisionCase) -> Shares:
+        return shapes.model(case)
 
-    def fault(self, case: DecisionCase, theirs: Any, right: Any) -> str:
+    def fault(self, case: DecisionCase, theirs: Entries[Written], right: Entries[Written]) -> str:
         """It names no next state, since which ones occur is part of the answer."""
-        given = {move for move, _ in theirs}
-        faulty = self.form(case).wrong_keys(theirs, right) | (dict(right).keys() - given)
-        pairs = {move[:2] for move in faulty}
+        pairs = {move[:2] for move in self.shape(case).faults(theirs, right)}
         for tried in case.run.outcomes:
             if tried in pairs:
                 state, action = tried
-                if any(move[:2] == tried for move in given):
+                if any(move[:2] == tried for move, _ in theirs):
                     return f"your chances for {action} in {state} are wrong"
                 return f"there is nothing for {action} in {state}"
         state, action = min(pairs)

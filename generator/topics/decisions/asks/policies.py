@@ -2,28 +2,26 @@
 
 from __future__ import annotations
 
-from generator.contract.ask import Json, RoomNeeded
+from itertools import groupby
+
+from generator.answers.series import Series
+from generator.answers.shape import Json, Judgement
+from generator.contract.ask import RoomNeeded
 from generator.contract.marks import Drawn, Placed
 from generator.contract.working import Answer, Steps, rows_to_offer, table
-from generator.topics.decisions.answers.actions import ActionReader, Actions
-from generator.topics.decisions.answers.policies import PolicySequence, as_actions
+from generator.topics.decisions import shapes
 from generator.topics.decisions.asks import grids, tables
 from generator.topics.decisions.asks.base import DecisionAsk, actions_of, grid_of, where
 from generator.topics.decisions.asks.pieces import POLICIES, ROUNDS
 from generator.topics.decisions.case import DecisionCase
+from generator.topics.decisions.process import RANDOM
+from generator.topics.decisions.shapes import Actions
 
 
 class Policies(DecisionAsk):
     name = "policies"
     spellings = ("rounds", "improvements", "policy-sequence")
-    example = "a line for each policy, as in pi1: STATE = ACTION, STATE = ACTION"
     what = "each policy in turn"
-    value_says_all = True
-
-    def example_for(self, case: DecisionCase) -> str:
-        if grid_of(case):
-            return "a grid for each policy, as in pi1: m m . / m X m, where each m is U, D, L or R"
-        return self.example
 
     def needs(self, case: DecisionCase) -> str:
         return case.method.need_algorithm("policy-iteration")
@@ -55,13 +53,24 @@ class Policies(DecisionAsk):
             yield found._replace(role="answer")
         yield from self.working(case)
 
-    def form(self, case: DecisionCase) -> PolicySequence:
-        reader = ActionReader(case.plan.process.states, actions_of(case), grid_of(case))
-        return PolicySequence(reader, case.plan.first_policy)
+    def shape(self, case: DecisionCase) -> Series[Actions]:
+        return shapes.policies(case)
 
-    def step_fault(self, case: DecisionCase, step: int, theirs: Actions) -> str:
-        right = as_actions(case.plan.rounds[step].policy)
-        return f"in {grids.numbered('π', step)}, {self.form(case).policy.fault(theirs, right)}"
+    def judge(
+        self, case: DecisionCase, theirs: tuple[Actions, ...], right: tuple[Actions, ...]
+    ) -> Judgement:
+        """The last policy may be repeated, and a random one be written with all the actions."""
+        in_full = {
+            key: frozenset(shapes.actions_of(case)[key[0]]) if actions == {RANDOM} else actions
+            for key, actions in right[0]
+        }
+        policies = [shapes.spelt_out(case, typed) for typed, _ in groupby(theirs)]
+        if policies and policies[0] == frozenset(in_full.items()):
+            policies[0] = right[0]
+        judged = super().judge(case, tuple(policies), right)
+        if judged.step is None or judged.item is None:
+            return judged
+        return judged._replace(reason=f"in {grids.numbered('π', judged.step)}, {judged.reason}")
 
     def room(self, case: DecisionCase) -> RoomNeeded:
         plan = case.plan

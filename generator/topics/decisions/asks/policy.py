@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from generator.contract.ask import Json, RoomNeeded
+from generator.answers.shape import Json, Judgement, wrong_because
+from generator.answers.tables import ByName, by_name
+from generator.contract.ask import RoomNeeded
 from generator.contract.case import Convention
 from generator.contract.marks import Marked, Placed
 from generator.contract.working import Answer, Once, Steps, Working, blank_table, once, table
 from generator.core.words import strong
-from generator.topics.decisions.answers.actions import ActionReader, Actions
-from generator.topics.decisions.answers.policies import BestActions
+from generator.topics.decisions import shapes
 from generator.topics.decisions.asks import grids, tables
 from generator.topics.decisions.asks.base import DecisionAsk, actions_of, grid_of
 from generator.topics.decisions.asks.pieces import MOVES, Q_VALUES, VALUES, VALUES_WITH_MOVES
@@ -20,7 +21,9 @@ from generator.topics.decisions.asks.working import (
 )
 from generator.topics.decisions.case import DecisionCase
 from generator.topics.decisions.conventions import look_ahead
+from generator.topics.decisions.earning import falling_short
 from generator.topics.decisions.method import SWEEPING
+from generator.topics.decisions.shapes import Actions
 
 _WORKING_HAS_Q_VALUES = ("policy-iteration", "direct")
 
@@ -28,14 +31,7 @@ _WORKING_HAS_Q_VALUES = ("policy-iteration", "direct")
 class Policy(DecisionAsk):
     name = "policy"
     spellings = ("best-actions", "best-action", "greedy-policy", "optimal-policy", "actions")
-    example = "each state with its action, as in STATE: ACTION, STATE: ACTION"
     what = "the best action in each state"
-    value_says_all = True
-
-    def example_for(self, case: DecisionCase) -> str:
-        if grid_of(case):
-            return "the rows of the grid, as in m m . / m X m, where each m is U, D, L or R"
-        return self.example
 
     def value(self, case: DecisionCase) -> Json:
         return {state: list(best) for state, best in case.best_actions.items()}
@@ -80,12 +76,18 @@ class Policy(DecisionAsk):
         if not figure.name and case.method.algorithm not in _WORKING_HAS_Q_VALUES:
             yield Once(Q_VALUES, tables.q_table(case.printer, case.q_values, case.best_actions))
 
-    def form(self, case: DecisionCase) -> BestActions:
-        reader = ActionReader(list(case.values), actions_of(case), grid_of(case))
-        return BestActions(reader, None if case.is_learning else case.plan)
+    def shape(self, case: DecisionCase) -> ByName[frozenset[str]]:
+        return shapes.policy(case)
 
-    def fault(self, case: DecisionCase, theirs: Actions, right: Actions) -> str:
-        return self.form(case).fault(theirs, right)
+    def judge(self, case: DecisionCase, theirs: Actions, right: Actions) -> Judgement:
+        """With a known model, the actions together must also earn its values."""
+        shape, theirs = self.shape(case), shapes.spelt_out(case, theirs)
+        faults = shape.faults(theirs, right)
+        if not faults and not case.is_learning:
+            for state in sorted(falling_short(case.plan, by_name(right) | by_name(theirs))):
+                never = f"from {case.problem.label(state)} your actions never end"
+                faults[state,] = wrong_because(f"{never}, and do not earn its value")
+        return shape.with_faults(theirs, right, faults)
 
     def room(self, case: DecisionCase) -> RoomNeeded:
         if grid_of(case):

@@ -2,35 +2,27 @@
 
 from __future__ import annotations
 
-from generator.contract.ask import Json, RoomNeeded
+from generator.answers.arithmetic import Written
+from generator.answers.shape import Json, Judgement
+from generator.answers.tables import ByName, Entries
+from generator.contract.ask import RoomNeeded
 from generator.contract.case import Convention
-from generator.contract.forms.number_tables import Entries, NestedTable
 from generator.contract.marks import Drawn, Placed
 from generator.contract.working import Answer, Steps
 from generator.core.inexact import as_fraction, real_to_json
-from generator.topics.decisions import learning
+from generator.topics.decisions import learning, shapes
 from generator.topics.decisions.asks import grids, tables
 from generator.topics.decisions.asks.base import DecisionAsk, actions_of, grid_of, where
 from generator.topics.decisions.asks.pieces import Q_VALUES
 from generator.topics.decisions.asks.working import looking_ahead
 from generator.topics.decisions.case import DecisionCase
-from generator.topics.decisions.cells import MOVE_WORDS
 from generator.topics.decisions.conventions import look_ahead, own_reward
-
-Pair = tuple[str, str]  # a state and an action
 
 
 class QValues(DecisionAsk):
     name = "q-values"
     spellings = ("q", "q-value", "q-table", "q-function", "action-values")
-    example = "each state and action with its value, as in Q(STATE, ACTION) = NUMBER"
     what = "the Q-value of each state and action"
-    value_says_all = True
-
-    def example_for(self, case: DecisionCase) -> str:
-        if grid_of(case):
-            return "a line for each cell, with U, D, L and R in turn, as in (1,1): n, n, n, n"
-        return self.example
 
     def value(self, case: DecisionCase) -> Json:
         return {
@@ -58,18 +50,28 @@ class QValues(DecisionAsk):
         if not case.is_learning:
             yield from looking_ahead(case.plan, in_full=True)
 
-    def form(self, case: DecisionCase) -> NestedTable:
-        """A terminal may be listed, and what no step updates may be left out."""
-        actions = actions_of(case)
-        terminals = {s: as_fraction(value) for s, value in case.values.items() if s not in actions}
-        optional: set[Pair] = set()
-        if case.is_learning:
-            optional = learning.untouched(case.run)
-        spellings = MOVE_WORDS if grid_of(case) else None
-        return NestedTable(case.printer, actions, spellings, optional, terminals)
+    def shape(self, case: DecisionCase) -> ByName[Written]:
+        """What no step updates may be left out."""
+        terminals = [state for state in case.values if state not in shapes.actions_of(case)]
+        return shapes.q_values(
+            case, terminals, learning.untouched(case.run) if case.is_learning else ()
+        )
 
-    def fault(self, case: DecisionCase, theirs: Entries[Pair], right: Entries[Pair]) -> str:
-        return self.form(case).fault(theirs, right)
+    def judge(
+        self, case: DecisionCase, theirs: Entries[Written], right: Entries[Written]
+    ) -> Judgement:
+        """A terminal may be listed, with 0 or with its value."""
+        shape = self.shape(case)
+        terminals = {
+            s: Written(as_fraction(v)) for s, v in case.values.items() if s not in case.q_values
+        }
+        idle = {
+            (key, number)
+            for key, number in theirs
+            if key[0] in terminals
+            and (not number.value or shape.value.compare(number, terminals[key[0]]).is_right)
+        }
+        return shape.compare(theirs - idle, right)
 
     def room(self, case: DecisionCase) -> RoomNeeded:
         if grid_of(case):

@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
-from generator.contract.ask import Json, RoomNeeded
-from generator.contract.forms.number_tables import Entries
+from generator.answers.arithmetic import Written
+from generator.answers.series import NumberSeries
+from generator.answers.shape import Json
+from generator.answers.tables import Entries
+from generator.contract.ask import RoomNeeded
 from generator.contract.marks import Drawn, Placed
 from generator.contract.working import Answer, Steps
 from generator.core.inexact import real_to_json
-from generator.topics.decisions.answers.sweeps import SweepSeries, as_entries
+from generator.topics.decisions import shapes
 from generator.topics.decisions.asks import grids, tables
-from generator.topics.decisions.asks.base import DecisionAsk, grid_of, values_form, where
+from generator.topics.decisions.asks.base import DecisionAsk, grid_of, where
 from generator.topics.decisions.asks.long_runs import elided, left_out, most_to_show
 from generator.topics.decisions.asks.pieces import SWEEPS, VALUES
 from generator.topics.decisions.case import DecisionCase
@@ -28,14 +31,7 @@ def _printed(case: DecisionCase) -> list[int]:
 class Sweeps(DecisionAsk):
     name = "sweeps"
     spellings = ("iterations", "sweep", "steps", "trace")
-    example = "a line of values for each sweep, as in V1: NUMBER, NUMBER"
     what = "the values after each sweep"
-    value_says_all = True
-
-    def example_for(self, case: DecisionCase) -> str:
-        if grid_of(case):
-            return "the rows of the grid for each sweep, as in V1: n n n / n X n"
-        return self.example
 
     def needs(self, case: DecisionCase) -> str:
         if need := case.method.need_algorithm(*SWEEPING):
@@ -68,11 +64,8 @@ class Sweeps(DecisionAsk):
             yield tables.sweeps_table(case.plan, _printed(case))._replace(role="answer")
         yield from self.working(case)
 
-    def form(self, case: DecisionCase) -> SweepSeries:
-        return SweepSeries(values_form(case, case.plan.process.states), case.plan)
-
-    def step_fault(self, case: DecisionCase, step: int, theirs: Entries[str]) -> str:
-        return self.form(case).step_fault(step, theirs, as_entries(case.plan.all_sweeps[step]))
+    def shape(self, case: DecisionCase) -> NumberSeries[Entries[Written]]:
+        return shapes.sweeps(case).called("values")
 
     def room(self, case: DecisionCase) -> RoomNeeded:
         """A long run has room for the sweeps that the key shows."""

@@ -4,16 +4,19 @@ from __future__ import annotations
 
 from typing import Any
 
-from generator.contract.ask import Ask, Json, RoomNeeded
+from generator.answers.arithmetic import Written
+from generator.answers.labels import Key
+from generator.answers.numbers import Rounded
+from generator.answers.settings import UpdateList
+from generator.answers.shape import Json, Judgement
+from generator.contract.ask import Ask, RoomNeeded
 from generator.contract.case import Convention, Difficulty
-from generator.contract.forms.written import Written
 from generator.contract.marks import Placed
 from generator.contract.working import Answer, Steps, blank_table
 from generator.core.inexact import as_fraction, real_to_json
 from generator.core.words import strong
 from generator.document.prose import Text
-from generator.topics.decisions import learning
-from generator.topics.decisions.answers.updates import NewEstimates
+from generator.topics.decisions import learning, shapes
 from generator.topics.decisions.asks import learning_working
 from generator.topics.decisions.case import DecisionCase
 
@@ -21,7 +24,6 @@ from generator.topics.decisions.case import DecisionCase
 class Updates(Ask[DecisionCase]):
     name = "updates"
     spellings = ("update", "estimates")
-    example = "the new estimate after each step, as in NUMBER, NUMBER, NUMBER"
 
     def needs(self, case: DecisionCase) -> str:
         if not case.is_learning:
@@ -47,20 +49,26 @@ class Updates(Ask[DecisionCase]):
         yield Answer(f"The new {subject} {about}{listed}.")
         yield learning_working.updating(run)
 
-    def form(self, case: DecisionCase) -> NewEstimates:
-        run = case.run
-        return NewEstimates(run.printer, [update.subject for update in run.learned.updates])
+    def shape(self, case: DecisionCase) -> UpdateList[Written]:
+        return shapes.updates(case).called("new")
 
-    def step_fault(self, case: DecisionCase, step: int, theirs: Any) -> str:
-        run = case.run
+    def judge(self, case: DecisionCase, theirs: Any, right: Any) -> Judgement:
+        """An update that is labelled must be that step's."""
+        subjects = (update.subject for update in case.run.learned.updates)
+        return super().judge(
+            case, theirs, tuple(zip(subjects, (number for _, number in right), strict=True))
+        )
+
+    def step_fault(self, case: DecisionCase, step: int, theirs: tuple[Key, Written]) -> str:
+        run, (subject, number) = case.run, theirs
         update = run.learned.updates[step]
         estimate = learning_working.estimate_name(update.subject)
-        if theirs is None:
+        if subject not in ((), update.subject):
             return f"this step updates {estimate}; give every update, even one that changes nothing"
         fault = f"your update of {estimate}"
         if len(run.problem.episodes) > 1:
             fault += f" in episode {update.episode}"
-        reason = self.form(case).number.fault(theirs, Written(as_fraction(update.new)))
+        reason = Rounded(run.printer).compare(number, Written(as_fraction(update.new))).reason
         return f"{fault} is wrong: {reason}" if reason else f"{fault} is wrong"
 
     def room(self, case: DecisionCase) -> RoomNeeded:

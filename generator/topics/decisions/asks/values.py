@@ -2,18 +2,21 @@
 
 from __future__ import annotations
 
+from generator.answers.arithmetic import Written
+from generator.answers.series import LastStep
+from generator.answers.shape import Json, Shape
+from generator.answers.tables import Entries
 from generator.contract.arithmetic import stated
-from generator.contract.ask import Json, RoomNeeded
-from generator.contract.forms.number_tables import Entries
+from generator.contract.ask import RoomNeeded
 from generator.contract.marks import Drawn, Marked, Placed
 from generator.contract.separating import separated
-from generator.contract.working import Answer, Once, Steps, blank_table
+from generator.contract.working import Answer, Once, Steps
 from generator.core.inexact import real_to_json
 from generator.document.formula import row
 from generator.document.prose import sentence
-from generator.topics.decisions.answers.sweeps import FinalValues
+from generator.topics.decisions import shapes
 from generator.topics.decisions.asks import grids, tables
-from generator.topics.decisions.asks.base import DecisionAsk, acting_states, grid_of, values_form
+from generator.topics.decisions.asks.base import DecisionAsk, acting_states, grid_of
 from generator.topics.decisions.asks.equations import final_symbol, of
 from generator.topics.decisions.asks.long_runs import rounds_to_show
 from generator.topics.decisions.asks.pieces import (
@@ -53,14 +56,7 @@ def _terminals_last(case: DecisionCase) -> list[str]:
 class StateValues(DecisionAsk):
     name = "values"
     spellings = ("value", "utilities", "state-values", "value-function", "v")
-    example = "each state with its value, as in STATE: NUMBER, STATE: NUMBER"
     what = "the value of each state"
-    value_says_all = True
-
-    def example_for(self, case: DecisionCase) -> str:
-        if grid_of(case):
-            return "the rows of the grid, as in n n n / n X n, or (ROW,COLUMN): n for each cell"
-        return self.example
 
     def value(self, case: DecisionCase) -> Json:
         return {state: real_to_json(value) for state, value in case.values.items()}
@@ -91,15 +87,17 @@ class StateValues(DecisionAsk):
         if figure.name:
             yield from sweeps_before_the_answer(case.plan)
 
-    def form(self, case: DecisionCase) -> FinalValues:
-        return FinalValues(values_form(case, _terminals_last(case)), case.method.iterations)
-
-    def fault(self, case: DecisionCase, theirs: Entries[str], right: Entries[str]) -> str:
-        return self.form(case).values.fault(theirs, right)
+    def shape(self, case: DecisionCase) -> Shape[Entries[Written]]:
+        """After some sweeps, those before the last may come first."""
+        acting, sweeps = acting_states(case), case.method.iterations
+        states = list(case.values) if grid_of(case) else _terminals_last(case)
+        table = shapes.values(case, states, acting, [sweeps] if sweeps else []).called("optimal")
+        return LastStep(table, shapes.sweeps(case), sweeps) if sweeps else table
 
     def room(self, case: DecisionCase) -> RoomNeeded:
         if grid_of(case):
             blank = grids.to_fill_in([grids.world(case.plan)], "Write the value of each cell.")
             return self.filling_in(case, blank)
-        rows = [[state] for state in acting_states(case)]
-        return self.filling_in(case, blank_table(["State", "Value"], rows, "lc"))
+        return self.filling_in(
+            case, shapes.values(case, acting_states(case), case.values, ()).blank()
+        )

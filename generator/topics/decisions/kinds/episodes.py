@@ -8,7 +8,6 @@ from collections.abc import Callable, Hashable, Iterator, Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from generator.contract.notation import NUMBER
 from generator.contract.working import table, unbroken
 from generator.core.errors import Mistake
 from generator.core.numbers import MINUSES, decimal, parse_number
@@ -30,6 +29,7 @@ if TYPE_CHECKING:
 _MOST_ACTIONS = 20
 # A long episode takes several rows, so that a page can break within it.
 _MOST_STEPS_IN_ROW = 24
+_NUMBER = r"[-+]?(?:\d+(?:\.\d+)?|\.\d+)(?:/\d+)?"
 _REWARD_WORDS = r"(?i)\b(?:reward|pay|paid|cost|earn|gain|los[est]|worth|penalt|point)"
 
 _ACTIONS = list_of(NAME, most=_MOST_ACTIONS, distinct=True)
@@ -178,7 +178,7 @@ class Episodes(DecisionProblem):
                 return "episodes"
         sizes = {abs(sample.reward) for sample in self.samples} - {0}
         for clause in re.split(r"[.;?]\s", text):
-            numbers = (parse_number(found.lstrip("+-")) for found in re.findall(NUMBER, clause))
+            numbers = (parse_number(found.lstrip("+-")) for found in re.findall(_NUMBER, clause))
             if re.search(_REWARD_WORDS, clause) and sizes.intersection(numbers):
                 return "rewards"
         return None

@@ -4,14 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
-from generator.contract import forms
-from generator.contract.ask import Json, RoomNeeded
+from generator.answers.lists import AnyOrder, InOrder
+from generator.answers.nodes import CUT_NOTE, CutShape, LeafSet, NodeSet, TypedCut
+from generator.answers.nothing import OrNone
+from generator.answers.shape import Json, Judgement, wrong_because
+from generator.contract.ask import RoomNeeded
 from generator.contract.case import Convention
 from generator.contract.marks import Marked, Placed
 from generator.contract.working import Alongside, Answer, Once, Step, Steps, Working
 from generator.core.words import agree, count, listing, strong
-from generator.topics.games import conventions
-from generator.topics.games.answers import cutoffs_in, leaf_numbers, one_cutoff, pruned_nodes
+from generator.topics.games import conventions, shapes
 from generator.topics.games.asks import search_tables
 from generator.topics.games.asks.base import (
     HISTORY,
@@ -110,11 +112,6 @@ class Pruned(PruningAsk):
     """Every node that is never visited."""
 
     name = "pruned"
-    value_says_all = True
-    example = (
-        "the top node of each pruned subtree, "
-        "by its name or its address (1.2 is child 2 of child 1)"
-    )
 
     def question(self, case: GameCase) -> str:
         return "Which nodes does alpha-beta prune?"
@@ -148,16 +145,19 @@ class Pruned(PruningAsk):
             sentence += f", with everything below {agree(len(tops), 'it', 'them')}"
         return f"{sentence}."
 
-    def form(self, case: GameCase) -> forms.AnyOrder[str]:
-        return pruned_nodes(case)
+    def shape(self, case: GameCase) -> NodeSet:
+        return NodeSet(shapes.outline_of(case)).called("prunes nodes alpha-beta")
+
+    def judge(self, case: GameCase, theirs: frozenset[str], right: frozenset[str]) -> Judgement:
+        """To name all the leaves is as blind as to name all the nodes."""
+        candidates = len({*case.pruned, *case.leaves()})
+        return AnyOrder(self.shape(case).item, candidates).compare(theirs, right)
 
 
 class PrunedLeaves(PruningAsk):
     """The leaves that are never visited, by their numbers."""
 
     name = "pruned-leaves"
-    value_says_all = True
-    example = "number, number, ..., in any order"
 
     def question(self, case: GameCase) -> str:
         return f"Which leaves, numbered{case.from_the_left}, does alpha-beta prune?"
@@ -185,8 +185,8 @@ class PrunedLeaves(PruningAsk):
             yield Answer(f"Alpha-beta {strong('prunes no leaf')} of {figure.name}.")
         yield from self.working(case, figure)
 
-    def form(self, case: GameCase) -> forms.AnyOrder[str]:
-        return leaf_numbers(case)
+    def shape(self, case: GameCase) -> LeafSet:
+        return LeafSet(shapes.outline_of(case)).called("prunes alpha-beta")
 
     def room(self, case: GameCase) -> RoomNeeded:
         """Numbers are written out, so a tree to mark is no room for them."""
@@ -199,8 +199,6 @@ class Cutoffs(PruningAsk):
     """Each cut-off's arc and kind, in order."""
 
     name = "cutoffs"
-    value_says_all = True
-    example = "alpha at NODE, beta at NODE, ..., naming the first node skipped"
 
     def question(self, case: GameCase) -> str:
         return "List the cut-offs in order."
@@ -239,8 +237,15 @@ class Cutoffs(PruningAsk):
         else:
             yield Once(HISTORY, *working)
 
-    def form(self, case: GameCase) -> forms.InOrder[tuple[str, str]]:
-        return forms.InOrder(lambda node: cutoffs_in(case, node, case.pruning.cutoffs))
+    def shape(self, case: GameCase) -> InOrder[TypedCut]:
+        return InOrder(CutShape(shapes.outline_of(case)), note=CUT_NOTE).called("cut offs")
+
+    def judge(
+        self, case: GameCase, theirs: tuple[TypedCut, ...], right: tuple[TypedCut, ...]
+    ) -> Judgement:
+        true = iter(case.pruning.cutoffs)
+        meant = tuple(shapes.as_meant(case, typed, next(true, None)) for typed in theirs)
+        return super().judge(case, meant, right)
 
     def room(self, case: GameCase) -> RoomNeeded:
         if len(case.pruning.cutoffs) > _MOST_BLANK_ROWS:
@@ -248,10 +253,10 @@ class Cutoffs(PruningAsk):
         blank = search_tables.blank_cutoffs_table(case)
         return RoomNeeded("table", len(blank.rows), blank)
 
-    def step_fault(self, case: GameCase, step: int, theirs: tuple[str, str]) -> str:
-        arc, _ = theirs
+    def step_fault(self, case: GameCase, step: int, theirs: TypedCut) -> str:
         right = case.pruning.cutoffs[step]
-        if arc == right.arc:
+        _, arc, place = shapes.as_meant(case, theirs, right)
+        if (arc, place) == (right.arc, "arc"):
             if right.terms:
                 side = "low" if right.kind == "alpha" else "high"
                 return f"the arc is right, but an average that is too {side} is {right.kind}"
@@ -261,8 +266,8 @@ class Cutoffs(PruningAsk):
         if arc == right.node.address:
             name = case.names.in_sentence(right.node)
             return f"as written, this skips {name} itself, but the next cut-off is {due}"
-        side, _, address = arc.rpartition(" ")
-        where = f"{side or 'at'} {case.names.by_address.get(address, address)}"
+        side = "below" if place == "below" else "at"
+        where = f"{side} {case.names.by_address.get(arc, arc)}"
         return f"you cut {where}, but the next cut-off is {due}"
 
 
@@ -270,8 +275,6 @@ class FirstCutoff(PruningAsk):
     """The first of them, if there is one."""
 
     name = "first-cutoff"
-    value_says_all = True
-    example = "alpha at NODE, or beta at NODE, naming the first node skipped"
 
     def question(self, case: GameCase) -> str:
         return "Where is the first cut-off, and is it alpha or beta?"
@@ -319,15 +322,14 @@ class FirstCutoff(PruningAsk):
             f"its other children cannot {effect}."
         )
 
-    def form(self, case: GameCase) -> forms.OrNone[tuple[str, str]]:
-        return one_cutoff(case)
+    def shape(self, case: GameCase) -> OrNone[TypedCut]:
+        return OrNone(CutShape(shapes.outline_of(case))).called("cut off")
 
     def room(self, case: GameCase) -> RoomNeeded:
         return room_to_mark(case, RoomNeeded("line"))
 
-    def fault(
-        self, case: GameCase, theirs: tuple[str, str] | None, right: tuple[str, str] | None
-    ) -> str:
-        if theirs and right and theirs[0] == right[0]:
-            return "the arc is right, but not the kind"
-        return ""
+    def judge(self, case: GameCase, theirs: TypedCut | None, right: TypedCut | None) -> Judgement:
+        meant = theirs and shapes.as_meant(case, theirs, case.first_cutoff)
+        if meant and right and meant != right == meant._replace(kind=right.kind):
+            return wrong_because("the arc is right, but not the kind")
+        return super().judge(case, meant, right)

@@ -5,17 +5,20 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any
 
-from generator.contract import forms
-from generator.contract.ask import Json, RoomNeeded
+from generator.answers.lists import ByPlace
+from generator.answers.node_values import NodeClaim, NodeValues
+from generator.answers.nodes import ROOT
+from generator.answers.shape import Json, Judgement
+from generator.answers.tables import Entries
+from generator.answers.trees import TreeShape
+from generator.contract.ask import RoomNeeded
 from generator.contract.case import Convention
 from generator.contract.marks import Marked, Placed
 from generator.contract.working import NO_BREAK, Answer, Fallback, Once, Step, Steps, Working, table
 from generator.core.numbers import to_json
 from generator.core.words import agree, count, some, strong
 from generator.document.prose import Text
-from generator.topics.games import conventions
-from generator.topics.games.answers import Claims, NodeValues
-from generator.topics.games.answers.tuples import several_values
+from generator.topics.games import conventions, shapes
 from generator.topics.games.asks.base import (
     HISTORY,
     ROOT_VALUE,
@@ -27,8 +30,9 @@ from generator.topics.games.asks.base import (
 from generator.topics.games.bounds import bound_sign, result
 from generator.topics.games.case import GameCase
 from generator.topics.games.marks import Shows
-from generator.topics.games.players import has_tuples, mover, worth_json
+from generator.topics.games.players import mover, worth_json
 from generator.topics.games.problem import Game, State
+from generator.topics.games.solvers.alphabeta import Visit
 from generator.topics.games.solvers.minimax import Position
 
 _MOST_IN_A_SENTENCE = 60
@@ -98,12 +102,18 @@ def _leaves_from_elsewhere(case: GameCase) -> Iterator[Step]:
     yield table(("Leaf", "To move", "Successors in the ordinary game", "Value"), rows, "lllr")
 
 
+def _found_by_search(visit: Visit | None) -> tuple[NodeClaim, ...]:
+    if not visit:
+        return (NodeClaim(),)
+    bound = shapes.as_claim(visit.value, bound_sign(visit))
+    return (bound, shapes.as_claim((visit.low, visit.high))) if visit.intervals else (bound,)
+
+
 class BareTree(GameAsk):
     """The bare tree."""
 
     name = "tree"
-    example = forms.Tree.EXAMPLE
-    is_drawn = True
+    drawn = "always"
     same_in_variants = True
     algorithms = ()
 
@@ -130,8 +140,8 @@ class BareTree(GameAsk):
         nodes, leaves = count(_size(case), "node"), count(len(case.leaves()), "leaf", "leaves")
         yield Answer(f"{figure.name} shows the tree: {nodes}, with {leaves}.")
 
-    def form(self, case: GameCase) -> forms.Tree:
-        return forms.Tree("label")
+    def shape(self, case: GameCase) -> TreeShape:
+        return TreeShape("label")
 
     def room(self, case: GameCase) -> RoomNeeded:
         return RoomNeeded("tree", _size(case), canvas=case.canvas_subject())
@@ -141,7 +151,6 @@ class Utilities(GameAsk):
     """The leaves' values, from left to right."""
 
     name = "utilities"
-    example = "number, number, ..., or tuples if each player has a utility"
     algorithms = ()
 
     def question(self, case: GameCase) -> str:
@@ -166,8 +175,8 @@ class Utilities(GameAsk):
             yield Answer(f"{leaves} of {figure.name} {worth}.")
         yield Fallback("leaves from elsewhere", *_leaves_from_elsewhere(case))
 
-    def form(self, case: GameCase) -> forms.Form[Any]:
-        return several_values(case.problem)
+    def shape(self, case: GameCase) -> ByPlace[Any]:
+        return ByPlace(shapes.worth(case)).called("leaves leaf values")
 
     def room(self, case: GameCase) -> RoomNeeded:
         return RoomNeeded("list", len(case.leaves()), canvas=case.canvas_subject())
@@ -182,15 +191,7 @@ class BackedUpValues(GameAsk):
     """JSON has the exact values. Under alpha-beta, the page has the bounds that it finds."""
 
     name = "values"
-    example = "a value for each node, by name (root = 7, B = 5) or level by level (7; 5 7 1)"
-    may_be_drawn = True
-
-    def example_for(self, case: GameCase) -> str:
-        if has_tuples(case.problem):
-            return "a tuple for each node, by name (root = (7, 1), ...) or with ; between levels"
-        if case.prunes:
-            return f"{self.example}, with bounds such as <= 5, and x where it is pruned"
-        return self.example
+    drawn = "or typed"
 
     def question(self, case: GameCase) -> str:
         if case.problem.tree_is_given:
@@ -229,15 +230,21 @@ class BackedUpValues(GameAsk):
             return f"At the root it finds only the bound {result(case.problem, root)}."
         return Once(ROOT_VALUE, f"The root’s value is {result(case.problem, root)}.")
 
-    def form(self, case: GameCase) -> NodeValues:
-        return NodeValues(case)
+    def shape(self, case: GameCase) -> NodeValues:
+        return shapes.node_values(case)
 
     def room(self, case: GameCase) -> RoomNeeded:
         return room_to_mark(case, RoomNeeded("tree", _size(case)))
 
-    def fault(self, case: GameCase, theirs: Claims, right: object) -> str:
-        values = NodeValues(case)
-        address = next(values.wrong_nodes(theirs))
-        if address not in dict(theirs):
-            return f"it gives no value for {values.name_of(address)}"
-        return f"it is wrong at {values.name_of(address)}"
+    def judge(
+        self, case: GameCase, theirs: Entries[NodeClaim], right: Entries[NodeClaim]
+    ) -> Judgement:
+        """Under alpha-beta a node may have the bound that is found, and a pruned one none."""
+        if not case.prunes:
+            return super().judge(case, theirs, right)
+        visits, claims = case.visits_in(case.tree), dict(right)
+        for node in case.tree.walk():
+            key = (node.address or ROOT,)
+            claims[key] = claims[key]._replace(others=_found_by_search(visits.get(node)))
+        shape = shapes.node_values(case, [node.address for node in case.pruned])
+        return shape.compare(theirs, frozenset(claims.items()))

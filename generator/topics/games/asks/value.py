@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
-from fractions import Fraction
 from typing import Any
 
-from generator.contract import forms
-from generator.contract.ask import Json, RoomNeeded
-from generator.contract.forms.credit import NO_CREDIT
+from generator.answers.labels import Labels
+from generator.answers.lists import AnyOf
+from generator.answers.noted import WithNumber
+from generator.answers.numbers import OneNumber
+from generator.answers.shape import Json, Judgement, Shape
+from generator.answers.tables import ByName, keys_of
+from generator.contract.ask import RoomNeeded
 from generator.contract.marks import Marked, Placed
 from generator.contract.working import NO_BREAK, Answer, Fallback, Once, Step, Steps, Working, table
 from generator.core.words import agree, listing, strong
-from generator.topics.games.answers import best_moves
-from generator.topics.games.answers.tuples import one_value, several_values
+from generator.topics.games import shapes
 from generator.topics.games.asks.base import (
     ROOT_VALUE,
     GameAsk,
@@ -55,7 +57,6 @@ class RootValue(GameAsk):
     """The exact value of the game."""
 
     name = "value"
-    example = "a number, such as -2 or 3/4, or a tuple if each player has a utility"
 
     def question(self, case: GameCase) -> str:
         return "What is the root’s value?"
@@ -79,18 +80,14 @@ class RootValue(GameAsk):
         elif case.root_moves and not case.problem.tree_is_given:
             yield Working(Fallback("what the figure shows", f"{figure.name} shows the search."))
 
-    def form(self, case: GameCase) -> forms.Form[Any]:
-        return one_value(case.problem)
-
-    def room(self, case: GameCase) -> RoomNeeded:
-        return RoomNeeded("line")
+    def shape(self, case: GameCase) -> Shape[Any]:
+        return shapes.root_worth(case).called("root exact minimax expectimax expected utility game")
 
 
 class MoveValues(GameAsk):
     """The exact value of each child of the root."""
 
     name = "move-values"
-    example = "number, number, ..., or tuples if each player has a utility"
 
     def question(self, case: GameCase) -> str:
         which = "exact value" if case.prunes else "value"
@@ -126,22 +123,19 @@ class MoveValues(GameAsk):
             words.append(strong(case.problem.number(value)) + action)
         return words
 
-    def form(self, case: GameCase) -> forms.Form[Any]:
-        return several_values(case.problem)
+    def shape(self, case: GameCase) -> ByName[Any]:
+        moves = shapes.first_move(case).naming
+        labels = Labels(moves, symbols="v value ev eu e q u minimax")
+        return ByName(labels, shapes.worth(case), keys_of(moves.names), ("move", "value"))
 
     def room(self, case: GameCase) -> RoomNeeded:
         return RoomNeeded("list", len(case.root_moves))
-
-    def step_fault(self, case: GameCase, step: int, theirs: object) -> str:
-        return f"{numbered(step + 1)} is not worth {theirs}"
 
 
 class BestMove(GameAsk):
     """The answer has every best move, and a student may give any of them."""
 
     name = "best-move"
-    value_says_all = True
-    example = "any best move, by its name or its position from 1"
     spellings = ("best-moves",)
 
     def question(self, case: GameCase) -> str:
@@ -180,15 +174,16 @@ class BestMove(GameAsk):
         if not figure.name:
             yield _moves_table(case)
 
-    def form(self, case: GameCase) -> forms.AnyOrder[str]:
-        return best_moves(case)
+    def shape(self, case: GameCase) -> WithNumber[frozenset[str]]:
+        move = shapes.first_move(case)
+        player = player_name(case.problem, case.problem.initial()).lower()
+        shape = WithNumber(
+            AnyOf(move, move.naming.names), "value worth utility score v", OneNumber()
+        )
+        return shape.called(f"optimal action {player} chooses")
 
-    def room(self, case: GameCase) -> RoomNeeded:
-        return RoomNeeded("line")
-
-    def accepts(self, case: GameCase, theirs: frozenset[str], right: frozenset[str]) -> bool:
-        return theirs <= right if theirs else not right
-
-    def credit(self, case: GameCase, theirs: frozenset[str], right: frozenset[str]) -> Fraction:
-        """One best move is a whole answer, so to add a worse one only hedges."""
-        return NO_CREDIT
+    def judge(self, case: GameCase, theirs: Any, right: Any) -> Judgement:
+        judged = super().judge(case, theirs, right)
+        if judged.is_right:
+            self.shape(case).refuse_other_number(theirs, case.to_first_player(case.root_value))
+        return judged

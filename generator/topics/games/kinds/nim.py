@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 from fractions import Fraction
+from itertools import product
 from typing import Any
 
 from generator.contract.case import Convention
@@ -12,7 +13,7 @@ from generator.core.dice import Dice
 from generator.core.errors import Mistake
 from generator.core.numbers import Number, fraction
 from generator.core.records import NamedTuple
-from generator.core.words import count, listing, mentions_in_order
+from generator.core.words import NUMBER_WORDS, count, listing, mentions_in_order
 from generator.document.blocks import Block, Paragraph
 from generator.reading.fields import choice, list_of, whole
 from generator.reading.model import Key, optional
@@ -46,6 +47,7 @@ class Nim(Game, Varying):
     """A and B take turns to take sticks from one pile. Piles count from 0, and from 1 on pages."""
 
     name = "nim"
+    sides = ("A", "B")
     label_shows_player = True
 
     piles = Key(
@@ -146,11 +148,15 @@ class Nim(Game, Varying):
         return f"+{fraction(value)}" if value > 0 else fraction(value)
 
     def move_phrases(self) -> Iterator[tuple[str, int]]:
+        """`take 2` is also `remove two sticks`, and the piles that it leaves."""
         for position, move in enumerate(self.moves(self.initial()), 1):
-            yield move.words.replace("take ", "remove "), position
-            yield move.words.replace("take ", ""), position
-            if move.state.chosen is None:
-                yield f"({','.join(map(str, move.state.piles))})", position
+            if move.state.chosen is not None:
+                continue
+            _, taken, *place = move.words.split()
+            counts = (taken, *NUMBER_WORDS[int(taken) : int(taken) + 1])
+            for words in product(("take", "remove", ""), counts, ("", "stick", "sticks")):
+                yield " ".join([*words, *place]), position
+            yield f"({','.join(map(str, move.state.piles))})", position
 
     def move_key(self) -> str:
         if self.has_chance():

@@ -44,6 +44,7 @@ class TicTacToe(Game, Varying):
     """X is MAX and O is MIN."""
 
     name = "tic-tac-toe"
+    sides = ("X", "O")
     varies = ("board",)
 
     board_ = Key(BOARD, "Three rows of X, O and . for empty.", EMPTY * len(SQUARES))

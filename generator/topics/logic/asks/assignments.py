@@ -4,19 +4,22 @@ from __future__ import annotations
 
 from typing import Any
 
-from generator.contract import forms
-from generator.contract.ask import Ask, Json, RoomNeeded
+from generator.answers.lists import InOrder
+from generator.answers.names import OneName
+from generator.answers.shape import Json
+from generator.answers.truths import literal_names
+from generator.contract.ask import Ask, RoomNeeded
 from generator.contract.case import Convention, Difficulty
 from generator.contract.marks import Drawn, Placed
 from generator.contract.working import Answer, Once, Steps, rows_to_offer
 from generator.core.words import strong
 from generator.document.prose import sentence
-from generator.topics.logic.answers.assignments import read_literals
 from generator.topics.logic.asks import dpll_tree, dpll_working
 from generator.topics.logic.asks.blank_steps import blank_steps
 from generator.topics.logic.asks.dpll_working import asked_run
 from generator.topics.logic.asks.drawing import drawn_tree
 from generator.topics.logic.case import LogicCase
+from generator.topics.logic.languages.formulas import symbol_names
 from generator.topics.logic.sentences.clauses import Literal
 from generator.topics.logic.sentences.printing import literal_maths, strong_series
 from generator.topics.logic.solvers.dpll import Options, Step
@@ -37,7 +40,6 @@ class DpllAssignments(Ask[LogicCase]):
 
     name = "assignments"
     spellings = ("literals", "decisions")
-    example = "literals in order, such as A, ~B or A=T, B=F"
 
     def needs(self, case: LogicCase) -> str:
         return case.method.need_algorithm("dpll")
@@ -69,8 +71,9 @@ class DpllAssignments(Ask[LogicCase]):
         if figure.name:
             yield Once(("dpll steps", sentences), Answer(f"{figure.name} shows the run."))
 
-    def form(self, case: LogicCase) -> forms.InOrder[Literal]:
-        return forms.InOrder(lambda node: read_literals(node, case.problem.symbols))
+    def shape(self, case: LogicCase) -> InOrder[str]:
+        literal = OneName(literal_names(symbol_names(case.problem.symbols)), "literal", "set")
+        return InOrder(literal, note="such as A, ~B or A=T, B=F").called("dpll sets")
 
     def room(self, case: LogicCase) -> RoomNeeded:
         """A small run has plain room whether or not it splits, since a table would tell."""
@@ -85,6 +88,7 @@ class DpllAssignments(Ask[LogicCase]):
         return dpll_working.dpll_difficulty(asked_run(case))
 
     def step_fault(self, case: LogicCase, step: int, theirs: Any) -> str:
+        theirs = Literal(theirs.removeprefix("~"), positive=not theirs.startswith("~"))
         run = asked_run(case)
         last, right = run.nodes[step : step + 2]
         if theirs.symbol not in case.problem.symbols:

@@ -4,15 +4,17 @@ from __future__ import annotations
 
 from itertools import accumulate
 
-from generator.contract.ask import Ask, Json, RoomNeeded
+from generator.answers.shape import Json, Judgement
+from generator.contract.ask import Ask, RoomNeeded
 from generator.contract.case import Convention, Difficulty
 from generator.contract.marks import Placed
 from generator.contract.working import Answer, Steps
 from generator.core.words import count, strong
 from generator.document.prose import sentence, strong_formula
-from generator.topics.logic.answers.cnf import Cnf, CnfForm
 from generator.topics.logic.asks.conversion import conversion, tautologies_convention
 from generator.topics.logic.case import LogicCase
+from generator.topics.logic.judges.cnf import CnfJudge
+from generator.topics.logic.languages.formulas import ClauseList, TypedCnf
 from generator.topics.logic.refutations import of_kb
 from generator.topics.logic.sentences.printing import as_maths
 from generator.topics.logic.sentences.tree import parts_of, subsentences
@@ -24,8 +26,6 @@ MOST_PRINTED = 1000  # literals
 class ConjunctiveNormalForm(Ask[LogicCase]):
     name = "cnf"
     spellings = ("clauses", "conjunctive-normal-form", "clausal-form", "clause-form", "to-cnf")
-    example = "a formula such as (A | ~B) & C, or its clauses, such as {A, ~B}, {C}"
-    value_says_all = True
 
     def question(self, case: LogicCase) -> str:
         return f"Convert {case.problem.called} to conjunctive normal form (CNF)."
@@ -50,11 +50,11 @@ class ConjunctiveNormalForm(Ask[LogicCase]):
     def conventions(self, case: LogicCase) -> list[Convention]:
         return [tautologies_convention(case, case.problem.kb)]
 
-    def form(self, case: LogicCase) -> CnfForm:
-        return CnfForm(of_kb(case))
+    def shape(self, case: LogicCase) -> ClauseList:
+        return ClauseList(case.problem.symbols).called("kb")
 
-    def fault(self, case: LogicCase, theirs: Cnf, right: Cnf) -> str:
-        return self.form(case).fault(theirs)
+    def judge(self, case: LogicCase, theirs: TypedCnf, right: TypedCnf) -> Judgement:
+        return CnfJudge(of_kb(case)).judge(theirs)
 
     def room(self, case: LogicCase) -> RoomNeeded:
         """By the length of the question, which tells nothing of the answer."""

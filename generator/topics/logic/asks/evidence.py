@@ -128,7 +128,7 @@ def room(case: LogicCase) -> RoomNeeded:
     """A line for the answer, under a table to work in if that is small."""
     if case.problem.symbols and is_small(case) and case.method.algorithm == "truth-table":
         blank, bare = tabulating.working_blank(case), tabulating.bare_blank(case)
-        return RoomNeeded("line", blank=blank, blank_is_working=True, bare_blank=bare)
+        return RoomNeeded("line", blank=blank, working="on the blank", bare_blank=bare)
     return RoomNeeded("argument")
 
 

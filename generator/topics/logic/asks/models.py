@@ -2,19 +2,23 @@
 
 from __future__ import annotations
 
+from functools import partial
+
+from generator.answers.numbers import Count
+from generator.answers.tokens import Tokens, source
+from generator.answers.truths import ModelSet, TruthValues
+from generator.answers.unreadable import attempt
 from generator.contract.ask import Ask, RoomNeeded
 from generator.contract.case import Convention
-from generator.contract.forms import AnyOrder
 from generator.contract.marks import Placed
 from generator.contract.working import Answer, Once, Step, Steps, table
 from generator.core.words import agree, count, strong
 from generator.document.prose import Prose, sentence, strong_formula
 from generator.topics.logic import tabulating
-from generator.topics.logic.answers.clauses import row_in_words
-from generator.topics.logic.answers.columns import TruthValues
-from generator.topics.logic.answers.models import CountOfModels, read_models
 from generator.topics.logic.asks import evidence
 from generator.topics.logic.case import LogicCase
+from generator.topics.logic.judges.wording import row_in_words
+from generator.topics.logic.languages.formulas import formula_in, symbol_names, with_symbols
 from generator.topics.logic.sentences.clauses import Literal
 from generator.topics.logic.sentences.printing import listed, literal_maths, symbol_maths
 from generator.topics.logic.sentences.tree import FALSE, Assignment, symbols_in
@@ -28,7 +32,6 @@ _MOST_LITERALS_IN_A_SENTENCE = 32
 class FilledTruthTable(Ask[LogicCase]):
     name = "truth-table"
     spellings = ("table", "truth-values")
-    example = "the formula's value in each row from the top, such as T, F, T, T"
 
     def needs(self, case: LogicCase) -> str:
         symbols = len(case.problem.symbols)
@@ -61,17 +64,26 @@ class FilledTruthTable(Ask[LogicCase]):
         yield Answer(*legend.sentences)
         yield evidence.offered(filled._replace(role="answer"))
 
-    def form(self, case: LogicCase) -> TruthValues:
-        if not case.problem.query:
-            return TruthValues(case.rows)
-        return TruthValues(case.rows, tabulating.result_column(case))
+    def shape(self, case: LogicCase) -> TruthValues:
+        symbols = symbol_names(case.problem.symbols)
+
+        def is_title(heading: Tokens) -> bool:
+            formulas = attempt(partial(formula_in, symbols=symbols), with_symbols(heading, symbols))
+            is_word = source(heading).lower() in ("kb", "formula", "value", "result")
+            return is_word or formulas == [case.problem.whole]
+
+        printed = tabulating.result_column(case) if case.problem.query else None
+        return TruthValues(symbols, case.method.rows == "true-first", is_title, printed)
 
     def fault(self, case: LogicCase, theirs: tuple[bool, ...], right: tuple[bool, ...]) -> str:
-        for row, mine, due in zip(case.rows, theirs, right, strict=False):
-            if mine != due:
-                which = f"row where {row_in_words(row)}" if row else "only row"
-                return f"look again at the {which}"
-        return f"it has {count(len(theirs), 'value')}, but the table has {count(len(right), 'row')}"
+        row = next(
+            row for row, mine, due in zip(case.rows, theirs, right, strict=True) if mine != due
+        )
+        return (
+            f"look again at the row where {row_in_words(row)}"
+            if row
+            else "look again at the only row"
+        )
 
     def room(self, case: LogicCase) -> RoomNeeded:
         bare = tabulating.bare_blank(case)
@@ -107,7 +119,6 @@ class OfAllModels(Ask[LogicCase]):
 class ModelCount(OfAllModels):
     name = "model-count"
     spellings = ("count", "count-models", "models-count", "number-of-models")
-    example = "a whole number, such as 12"
 
     def question(self, case: LogicCase) -> str:
         return f"How many models does {case.problem.called} have?"
@@ -129,14 +140,13 @@ class ModelCount(OfAllModels):
         else:
             yield self.by_table(case)
 
-    def form(self, case: LogicCase) -> CountOfModels:
-        return CountOfModels(2 ** len(case.problem.symbols))
+    def shape(self, case: LogicCase) -> Count:
+        return Count(out_of=2 ** len(case.problem.symbols)).called("rows")
 
 
 class ModelList(OfAllModels):
     name = "models"
     spellings = ("all-models", "satisfying-assignments")
-    example = "each model in braces, such as {A, ~B}, {~A, ~B}; or none"
 
     def question(self, case: LogicCase) -> str:
         return f"List the models of {case.problem.called}."
@@ -160,9 +170,8 @@ class ModelList(OfAllModels):
             yield table(["Model", "True symbols"], rows, "rl", is_answer=True)
         yield self.by_table(case)
 
-    def form(self, case: LogicCase) -> AnyOrder[frozenset[str]]:
-        symbols = case.problem.symbols
-        return AnyOrder(lambda node: read_models(node, symbols), candidates=2 ** len(symbols))
+    def shape(self, case: LogicCase) -> ModelSet:
+        return ModelSet(symbol_names(case.problem.symbols))
 
 
 def _literals(model: Assignment) -> Prose:

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from typing import Any
 
-from generator.contract import forms
-from generator.contract.ask import Ask, Json, RoomNeeded
+from generator.answers.lists import InOrder
+from generator.answers.names import OneName
+from generator.answers.shape import Json
+from generator.contract.ask import Ask, RoomNeeded
 from generator.contract.case import Convention, Difficulty
 from generator.contract.marks import Drawn, Placed
-from generator.contract.notation import Vocabulary
 from generator.contract.working import Answer, Once, Steps, Working, rows_to_offer
 from generator.core.words import strong
 from generator.document.prose import sentence
@@ -22,6 +23,7 @@ from generator.topics.logic.asks.chaining_working import (
 )
 from generator.topics.logic.asks.drawing import drawn_tree, room_for_tree
 from generator.topics.logic.case import LogicCase
+from generator.topics.logic.languages.formulas import symbol_names
 from generator.topics.logic.method import CHAINING
 from generator.topics.logic.sentences.printing import strong_series, symbol_maths
 
@@ -50,7 +52,6 @@ class ChainingOrder(Ask[LogicCase]):
 
     name = "order"
     spellings = ("goals", "inferred", "agenda")
-    example = "symbols in order, such as A, B, C"
 
     def needs(self, case: LogicCase) -> str:
         if case.method.algorithm == "backward-chaining" and not case.problem.query:
@@ -81,13 +82,10 @@ class ChainingOrder(Ask[LogicCase]):
             reading = f"{figure.name} has the goals, depth-first and from left to right."
             yield Once("backward steps", Working(reading))
 
-    def form(self, case: LogicCase) -> forms.InOrder[str]:
+    def shape(self, case: LogicCase) -> InOrder[str]:
         """Backward chaining starts from the query, which the question tells."""
-        symbols = case.problem.symbols
-        run_together = ((name.replace("_", ""), name) for name in symbols)
-        names = Vocabulary([*((name, name) for name in symbols), *run_together])
-        given = 0 if is_forward(case) else 1
-        return forms.InOrder(lambda node: forms.read_names(node, names.read), given=given)
+        symbol = OneName(symbol_names(case.problem.symbols), "symbol")
+        return InOrder(symbol, given=0 if is_forward(case) else 1)
 
     def room(self, case: LogicCase) -> RoomNeeded:
         steps = len(_listed_order(case))

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from generator.contract.ask import Ask, Json, RoomNeeded
+from generator.answers.shape import Json, Judgement
+from generator.contract.ask import Ask, RoomNeeded
 from generator.contract.case import Convention, Difficulty
 from generator.contract.marks import Drawn, Placed
 from generator.contract.working import Answer, Once, Steps, Working, blank_table, rows_to_offer
 from generator.core.words import count, strong
-from generator.topics.logic.answers.proof import ProofForm
-from generator.topics.logic.answers.proof_lines import TypedProof
 from generator.topics.logic.asks.conversion import conversion
 from generator.topics.logic.asks.evidence import when
 from generator.topics.logic.asks.resolving import (
@@ -20,6 +19,8 @@ from generator.topics.logic.asks.resolving import (
     remarks,
 )
 from generator.topics.logic.case import LogicCase
+from generator.topics.logic.judges.proof import ProofJudge
+from generator.topics.logic.languages.proofs import ProofLines, TypedProof
 from generator.topics.logic.refutations import of_query
 from generator.topics.logic.sentences.tree import symbol_occurrences
 
@@ -33,8 +34,6 @@ class ResolutionProof(Ask[LogicCase]):
 
     name = "proof"
     spellings = ("refutation", "resolution", "resolution-proof", "prove")
-    example = "numbered lines such as `1. A | B (given)` and `3. B (1, 2)`, ending in {}; or none"
-    value_says_all = True
 
     def question(self, case: LogicCase) -> str:
         if case.problem.query:
@@ -74,12 +73,11 @@ class ResolutionProof(Ask[LogicCase]):
     def conventions(self, case: LogicCase) -> list[Convention]:
         return []
 
-    def form(self, case: LogicCase) -> ProofForm:
-        attempt = of_query(case)
-        return case.remember(ProofForm, lambda: ProofForm(attempt))
+    def shape(self, case: LogicCase) -> ProofLines:
+        return ProofLines(case.problem.symbols)
 
-    def fault(self, case: LogicCase, theirs: TypedProof | None, right: TypedProof | None) -> str:
-        return self.form(case).fault(theirs)
+    def judge(self, case: LogicCase, theirs: TypedProof, right: TypedProof) -> Judgement:
+        return case.remember(ProofJudge, lambda: ProofJudge(of_query(case))).judge(theirs)
 
     def room(self, case: LogicCase) -> RoomNeeded:
         """By the length of the question, which tells nothing of the proof or the verdict."""

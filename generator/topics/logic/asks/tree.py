@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from generator.contract import forms
-from generator.contract.ask import Ask, Json, RoomNeeded
+from generator.answers.shape import Json
+from generator.answers.trees import TreeShape
+from generator.contract.ask import Ask, RoomNeeded
 from generator.contract.case import Convention, Difficulty
 from generator.contract.marks import Drawn, Placed
 from generator.contract.working import Answer, Steps
@@ -30,8 +31,7 @@ class InferenceTree(Ask[LogicCase]):
 
     name = "tree"
     spellings = ("and-or-tree", "search-tree", "dpll-tree")
-    example = forms.Tree.EXAMPLE
-    is_drawn = True
+    drawn = "always"
 
     def needs(self, case: LogicCase) -> str:
         if case.method.algorithm == "backward-chaining" and not case.problem.query:
@@ -84,8 +84,8 @@ class InferenceTree(Ask[LogicCase]):
         covers = [("dpll steps", case.problem.with_negated_query)] if has_every_step else []
         yield Answer(f"{figure.name} shows the tree, with {failed} and {success}.", covers=covers)
 
-    def form(self, case: LogicCase) -> forms.Tree:
-        return forms.Tree("label")
+    def shape(self, case: LogicCase) -> TreeShape:
+        return TreeShape("label")
 
     def room(self, case: LogicCase) -> RoomNeeded:
         _refuse_if_too_large(case)

@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from typing import Any
 
-from generator.contract.ask import Ask, Json, RoomNeeded
+from generator.answers.shape import Json, Judgement
+from generator.contract.ask import Ask, RoomNeeded
 from generator.contract.case import AnyCase, Convention, Difficulty
 from generator.contract.marks import Placed
 from generator.contract.working import Answer, Steps, Working, table
 from generator.core.words import agree, count, listing, quote, strong
-from generator.topics.logic.answers.failures import Failure
-from generator.topics.logic.answers.substitutions import Substitutions
 from generator.topics.logic.asks.blank_steps import blank_steps
+from generator.topics.logic.judges.substitutions import UnifierJudge
 from generator.topics.logic.kinds.terms import TermsToUnify
+from generator.topics.logic.languages.substitutions import Bindings, Failure, Substitutions
 from generator.topics.logic.solvers.unification import Pair, Trace, unify
 from generator.topics.logic.terms import Term, printed, typed, variables_in
 
@@ -57,7 +58,6 @@ class Unifier(Ask[AnyCase]):
 
     name = "unifier"
     spellings = ("mgu", "unify", "unification", "most-general-unifier", "substitution")
-    example = "bindings such as {x/A, y/f(B)}, {} if none is needed, or fail"
 
     def needs(self, case: AnyCase) -> str:
         if isinstance(case.problem, TermsToUnify):
@@ -98,17 +98,20 @@ class Unifier(Ask[AnyCase]):
         elif not trace.obstacle:
             yield Working("The terms are already the same.")
 
-    def form(self, case: AnyCase) -> Substitutions:
-        return Substitutions(case.problem, _trace(case).unifier)
+    def shape(self, case: AnyCase) -> Substitutions:
+        return Substitutions(case.problem)
 
-    def fault(self, case: AnyCase, theirs: Any, right: Any) -> str:
-        return self.form(case).fault(theirs) + _hint_at_constants(case.problem, theirs)
+    def judge(self, case: AnyCase, theirs: Bindings, right: Bindings) -> Judgement:
+        return UnifierJudge(case.problem, _trace(case).unifier).judge(theirs)
+
+    def fault(self, case: AnyCase, theirs: Bindings, right: Bindings) -> str:
+        return self.judge(case, theirs, right).reason + _hint_at_constants(case.problem, theirs)
 
     def room(self, case: AnyCase) -> RoomNeeded:
         """The rows depend on the variables alone, of which each is bound at most once."""
         _trace(case)  # terms that grow past the limit are refused on a worksheet too
         steps = blank_steps(_HEADER, "rlll", len(variables_in(*case.problem.terms)))
-        return steps._replace(extent="line", blank_is_working=True)
+        return steps._replace(extent="line", working="on the blank")
 
     def difficulty(self, case: AnyCase) -> Difficulty:
         trace = _trace(case)

@@ -3,30 +3,55 @@
 from __future__ import annotations
 
 from abc import abstractmethod
-from typing import Any
 
+from generator.answers.shape import Judgement
+from generator.answers.verdicts import Claims, Verdict, saying
 from generator.contract.ask import Ask, RoomNeeded
 from generator.contract.case import Convention, Difficulty
-from generator.contract.forms import Form
 from generator.contract.marks import Placed
 from generator.contract.working import Answer, Once, Step, Steps
 from generator.core.words import strong
 from generator.document.prose import Text, sentence
 from generator.topics.logic import refutations
-from generator.topics.logic.answers.verdicts import Classification, Entailment
 from generator.topics.logic.asks import chaining_working, dpll_working, evidence, resolving
 from generator.topics.logic.case import LogicCase
 from generator.topics.logic.method import CHAINING
+from generator.topics.logic.sentences.names import with_subscripts
+from generator.topics.logic.sentences.printing import as_plain, as_typed
 from generator.topics.logic.sentences.tree import Assignment, Not, Sentence
 from generator.topics.logic.solvers.resolution import Proof
+
+_SUBJECTS = ("the formula", "formula", "the sentence", "the knowledge base", "the KB", "KB")
+_NO_MODEL = (
+    "unsatisfiable",
+    "unsat",
+    "not satisfiable",
+    "inconsistent",
+    "contradiction",
+    "always false",
+)
+_CLASSES = {
+    **saying(["valid", "tautology", "always true"], valid=True, satisfiable=True),
+    **saying(["invalid"], valid=False),
+    **saying(["satisfiable", "sat", "consistent"], satisfiable=True),
+    **saying(_NO_MODEL, satisfiable=False, valid=False),
+}
+_CONTINGENT = saying(
+    ["neither", "neither valid nor unsatisfiable", "contingent"], valid=False, satisfiable=True
+)
+_ENTAILMENT = {
+    **saying(["entails", "entail", "entailed", "follows", "follow", "⊨"], entails=True),
+    **saying(["⊭", "|/=", "|≠", "!|="], entails=False),
+}
+_COUNTEREXAMPLES = dict.fromkeys(
+    ("counterexample", "counterexamples", "counter-example", "countermodel"), False
+)
 
 
 class VerdictAsk(Ask[LogicCase]):
     """The algorithm gives the working. Chaining shows only entailment; else a table does."""
 
-    example = "yes or no"
     same_in_variants = True
-    value_says_all = True
 
     @abstractmethod
     def sought(self, case: LogicCase) -> tuple[Sentence, ...]:
@@ -78,8 +103,18 @@ class VerdictAsk(Ask[LogicCase]):
             return dpll_working.dpll_conventions(case)
         return chaining_working.chaining_conventions(case) if self.is_chained(case) else []
 
-    def form(self, case: LogicCase) -> Form[Any]:
-        return Classification(self.name, case)
+    def shape(self, case: LogicCase) -> Verdict:
+        signs = _COUNTEREXAMPLES if self.name == "valid" else {}
+        return Verdict(self.name, _CLASSES, _CONTINGENT, signs, _SUBJECTS)
+
+    def judge(self, case: LogicCase, theirs: Claims, right: Claims) -> Judgement:
+        """A classification must be true as a whole."""
+        true = dict(right)
+        if "valid" in dict(theirs):
+            true["valid"] = case.is_valid
+        if "satisfiable" in dict(theirs):
+            true["satisfiable"] = case.is_satisfiable
+        return super().judge(case, theirs, frozenset(true.items()))
 
     def room(self, case: LogicCase) -> RoomNeeded:
         return evidence.room(case)
@@ -172,8 +207,19 @@ class Entails(VerdictAsk):
     def value(self, case: LogicCase) -> bool:
         return case.entails
 
-    def form(self, case: LogicCase) -> Entailment:
-        return Entailment(case.problem.query, case.problem.symbols)
+    def shape(self, case: LogicCase) -> Verdict:
+        """It may name the query. Of another formula, such as its negation, it is no answer."""
+        assert case.problem.query
+        typed = (as_typed(case.problem.query), with_subscripts(as_plain(case.problem.query)))
+        query = ["the query", "query", "α", *typed, *(f"({each})" for each in typed)]
+        source = [f"{link} {subject}" for link in ("by", "from") for subject in _SUBJECTS]
+        return Verdict(
+            "entails",
+            _ENTAILMENT,
+            signs=_COUNTEREXAMPLES,
+            subjects=[*_SUBJECTS, *query],
+            objects=[*query, *source],
+        )
 
     def sought(self, case: LogicCase) -> tuple[Sentence, ...]:
         return case.problem.with_negated_query

@@ -3,23 +3,26 @@
 from __future__ import annotations
 
 from abc import abstractmethod
-from typing import Any, ClassVar
+from typing import ClassVar
 
+from generator.answers.arithmetic import Written
+from generator.answers.numbers import Rounded
+from generator.answers.series import NumberSeries
+from generator.answers.shape import Json
+from generator.answers.tables import Entries
 from generator.contract.arithmetic import cell, rounding, stated
-from generator.contract.ask import Json, RoomNeeded
+from generator.contract.ask import RoomNeeded
 from generator.contract.case import Convention
 from generator.contract.eliding import Cells
-from generator.contract.forms.rounded import Rounded
-from generator.contract.forms.written import Written
 from generator.contract.marks import Placed
 from generator.contract.separating import separated
 from generator.contract.terms import formula_of, vector
 from generator.contract.working import Answer, Steps, blank_table, once, table
-from generator.core.inexact import as_fraction, real_to_json
+from generator.core.inexact import real_to_json
 from generator.core.words import strong
 from generator.document.formula import Row, scripts
 from generator.document.prose import Text, sentence, strong_formula
-from generator.topics.probability.answers.beliefs import Beliefs
+from generator.topics.probability import shapes
 from generator.topics.probability.asks import belief_working
 from generator.topics.probability.asks.belief_working import shown_numbers, state_order
 from generator.topics.probability.asks.hmm_ask import HmmAsk, chance, ends_of, evidence, step_cells
@@ -40,7 +43,6 @@ def _rounding(run: HmmRun, *more: list[Vector]) -> Convention:
 class _Beliefs(HmmAsk):
     """A distribution over the states for each step."""
 
-    example = "the chances of the states for each step, as in <p, p>; <p, p>"
     # What a student works out on the way, as a heading.
     on_the_way: ClassVar[str]
 
@@ -96,12 +98,8 @@ class _Beliefs(HmmAsk):
         header = ["Step", *(f"{self.name.capitalize()} P({state})" for state in states)]
         yield table(header, ends.rows(rows_of), "r" + "c" * len(states), is_answer=True)
 
-    def form(self, case: HmmCase) -> Beliefs:
-        return Beliefs(run_of(case))
-
-    def step_fault(self, case: HmmCase, step: int, theirs: Any) -> str:
-        right = tuple(Written(as_fraction(number)) for number in self.beliefs(run_of(case))[step])
-        return self.form(case).step_fault(step, theirs, right)
+    def shape(self, case: HmmCase) -> NumberSeries[Entries[Written]]:
+        return shapes.beliefs(run_of(case)).called("beliefs")
 
     def room(self, case: HmmCase) -> RoomNeeded:
         run = run_of(case)
@@ -114,7 +112,7 @@ class _Beliefs(HmmAsk):
             header = [self.on_the_way, f"{self.name.capitalize()} {state_order(run)}"]
         rows = (step_cells(run, index) for index in range(steps))
         blank = blank_table(["Step", "Observed", *header], rows, "rl" + "c" * len(header))
-        return RoomNeeded("table", min(steps, _MOST_STEPS_OF_ROOM), blank, blank_is_working=True)
+        return RoomNeeded("table", min(steps, _MOST_STEPS_OF_ROOM), blank, working="on the blank")
 
 
 class Filtered(_Beliefs):
@@ -158,7 +156,6 @@ class Smoothed(_Beliefs):
 class Likelihood(HmmAsk):
     name = "likelihood"
     spellings = ("evidence-probability", "sequence-probability")
-    example = "a number: a decimal, a fraction or a percentage"
 
     def question(self, case: HmmCase) -> Text:
         return sentence("Find the likelihood of the observations, ", self._formula(case), ".")
@@ -175,11 +172,12 @@ class Likelihood(HmmAsk):
         yield belief_working.filtering_in_brief(run)
         yield belief_working.likelihood_working(run)
 
-    def form(self, case: HmmCase) -> Rounded:
-        return Rounded(run_of(case).printer)
-
-    def fault(self, case: HmmCase, theirs: Any, right: Any) -> str:
-        return self.form(case).fault(theirs, right)
+    def shape(self, case: HmmCase) -> Rounded:
+        steps = len(case.problem.seen)
+        numbered = ", ".join(f"e{step}" for step in range(1, steps + 1))
+        seen = ", ".join(map(str, case.problem.seen))
+        observed = ("e", f"e1:{steps}", f"e_1:{steps}", numbered, seen, "observations", "evidence")
+        return Rounded(run_of(case).printer, ["p", "P", "L", *(f"P({each})" for each in observed)])
 
     def room(self, case: HmmCase) -> RoomNeeded:
         return RoomNeeded("table", min(len(case.problem.seen), _MOST_STEPS_OF_ROOM))

@@ -5,23 +5,25 @@ from __future__ import annotations
 from abc import abstractmethod
 from collections.abc import Iterator
 from fractions import Fraction
-from typing import Any
 
+from generator.answers.arithmetic import Written
+from generator.answers.factors import FactorShape, TypedFactor
+from generator.answers.lists import InOrder
+from generator.answers.numbers import Count, Rounded
+from generator.answers.shape import Json, Judgement
 from generator.contract.arithmetic import rounding
-from generator.contract.ask import Ask, Json, RoomNeeded
+from generator.contract.ask import Ask, RoomNeeded
 from generator.contract.case import Convention, Difficulty
-from generator.contract.forms import Numeral
-from generator.contract.forms.rounded import Rounded
 from generator.contract.marks import Placed
 from generator.contract.separating import separated
 from generator.contract.terms import formula_of, vector
 from generator.contract.working import Answer, Steps, blank_table
-from generator.core.words import agree, capital, listing, strong
+from generator.core.words import agree, capital, strong
 from generator.document.formula import Row, row
 from generator.document.prose import Text, sentence, strong_formula
-from generator.topics.probability import inference
-from generator.topics.probability.answers.factors import FactorList, RowCount
+from generator.topics.probability import inference, shapes
 from generator.topics.probability.asks import elimination_working as working
+from generator.topics.probability.asks.judging_factors import Listed, judge_factors
 from generator.topics.probability.asks.queries import Distribution, Probability
 from generator.topics.probability.asks.query_working import query_maths
 from generator.topics.probability.case import NetCase
@@ -85,6 +87,13 @@ def _work_on_scopes(run: Elimination) -> Difficulty:
     return Difficulty(work, kept=(all(step.scope for step in steps),))
 
 
+def _factor_shape(case: NetCase) -> FactorShape:
+    number, has_numbers = Rounded(printer_for(case)), working.shows_numbers(_planned(case))
+    return FactorShape(
+        shapes.variables_of(case.problem.net), case.problem.query.evidence, number, has_numbers
+    )
+
+
 class _OfElimination(Ask[NetCase]):
     def needs(self, case: NetCase) -> str:
         return case.problem.need_query() or case.method.need_algorithm(ELIMINATION)
@@ -110,12 +119,6 @@ class Factors(_OfElimination):
 
     name = "factors"
     spellings = ("intermediate-factors", "new-factors")
-    example = "factors in order, such as f1(X, Y); f2(Y)"
-
-    def example_for(self, case: NetCase) -> str:
-        if not working.shows_numbers(_planned(case)):
-            return self.example
-        return "factors in order, as in f1(X, Y) = <p, p, p, p>; f2(Y) = <p, p>"
 
     def request(self, case: NetCase) -> str:
         run = _planned(case)
@@ -153,9 +156,12 @@ class Factors(_OfElimination):
             yield Answer(f"Elimination makes {strong('no factors')}.")
         yield working.steps_working(case, run)
 
-    def form(self, case: NetCase) -> FactorList:
+    def shape(self, case: NetCase) -> InOrder[TypedFactor]:
+        return InOrder(_factor_shape(case))
+
+    def judge(self, case: NetCase, theirs: Listed, right: Listed) -> Judgement:
         run = _run(case)
-        return FactorList(run, Rounded(printer_for(case)), _numbered(run))
+        return judge_factors(run, _factor_shape(case), _numbered(run), theirs, right)
 
     def room(self, case: NetCase) -> RoomNeeded:
         """Under pruning it has a row for every hidden variable, so as not to tell how many go."""
@@ -167,7 +173,7 @@ class Factors(_OfElimination):
         blank = blank_table(header, ([number] for number in range(1, steps + 1)), "rcl")
         if not working.shows_numbers(run):
             return RoomNeeded("argument", blank=blank)
-        return RoomNeeded("table", _LINES_FOR_A_FACTOR * steps, blank, blank_is_working=True)
+        return RoomNeeded("table", _LINES_FOR_A_FACTOR * steps, blank, working="on the blank")
 
     def difficulty(self, case: NetCase) -> Difficulty:
         run = _run(case)
@@ -175,20 +181,12 @@ class Factors(_OfElimination):
             return inference.difficulty_of([run])
         return _work_on_scopes(run)._replace(same=(_most_rows(case),))
 
-    def fault(self, case: NetCase, theirs: Any, right: Any) -> str:
-        lacking = [f"f{step + 1}" for step in self.form(case).lacking(theirs)]
-        return f"the variables are right, but the numbers of {listing(lacking)} are missing"
-
-    def step_fault(self, case: NetCase, step: int, theirs: Any) -> str:
-        return self.form(case).step_fault(step, theirs)
-
 
 class LargestFactor(_OfElimination):
     """It needs only the scopes, so no limit applies."""
 
     name = "largest-factor"
     spellings = ("biggest-factor", "max-factor", "factor-size")
-    example = "a whole number of rows"
 
     def request(self, case: NetCase) -> str:
         return "how many rows has the largest factor that a step makes?"
@@ -209,16 +207,13 @@ class LargestFactor(_OfElimination):
             yield Answer(f"Nothing is summed out, so the largest size is {strong(0)}.")
         yield working.sizes_working(case, _planned(case))
 
-    def form(self, case: NetCase) -> RowCount:
-        return RowCount()
-
-    def room(self, case: NetCase) -> RoomNeeded:
-        return RoomNeeded("line")
+    def shape(self, case: NetCase) -> Count:
+        return Count().called("rows entries")
 
     def difficulty(self, case: NetCase) -> Difficulty:
         return _work_on_scopes(_planned(case))
 
-    def fault(self, case: NetCase, theirs: Numeral, right: Numeral) -> str:
+    def fault(self, case: NetCase, theirs: Written, right: Written) -> str:
         if theirs.value in working.counted_rows(case, _planned(case)):
             return "a step makes a larger factor than that"
         return "no step makes a factor of that many rows"

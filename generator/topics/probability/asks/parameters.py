@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from generator.contract.ask import Ask, RoomNeeded
-from generator.contract.forms import Count
-from generator.contract.forms.numbers import Numeral
+from generator.answers.arithmetic import Written
+from generator.answers.numbers import Count
+from generator.contract.ask import Ask
 from generator.contract.marks import Placed
 from generator.contract.working import Answer, Steps, Working, table
 from generator.core.words import agree, strong
 from generator.document.prose import Text, sentence
-from generator.topics.probability.answers.parameters import ParameterCount
 from generator.topics.probability.case import NetCase
 from generator.topics.probability.net import Net, Variable
 from generator.topics.probability.printing import variable_maths
@@ -23,9 +22,7 @@ def _free(net: Net, variable: Variable) -> int:
 class Parameters(Ask[NetCase]):
     name = "parameters"
     spellings = ("free-parameters", "independent-parameters", "parameter-count", "params")
-    example = "a whole number"
     same_in_variants = True
-    value_says_all = True
 
     def question(self, case: NetCase) -> str:
         return "How many free parameters does the net have?"
@@ -52,16 +49,13 @@ class Parameters(Ask[NetCase]):
             rows = rows[-1:]
         yield table(header, rows, align="l" + "r" * (len(header) - 1))
 
-    def form(self, case: NetCase) -> Count:
-        return ParameterCount()
+    def shape(self, case: NetCase) -> Count:
+        return Count().called("total number net")
 
-    def fault(self, case: NetCase, theirs: Numeral, right: Numeral) -> str:
+    def fault(self, case: NetCase, theirs: Written, right: Written) -> str:
         net = case.problem.net
         if theirs.value == sum(net.size((each.name, *each.parents)) for each in net.variables):
             return "that counts every entry of the tables, though each row adds up to 1"
         if theirs.value == net.size(net.names) - 1:
             return "that is the count for the full joint table, not for the net's own tables"
         return ""
-
-    def room(self, case: NetCase) -> RoomNeeded:
-        return RoomNeeded("line")

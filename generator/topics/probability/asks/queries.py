@@ -4,21 +4,21 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
-from typing import Any
 
+from generator.answers.arithmetic import Written
+from generator.answers.events import Chance, Chances, EventLabels
+from generator.answers.numbers import Rounded
+from generator.answers.shape import Json
+from generator.answers.tables import Entries, by_name
 from generator.contract.arithmetic import cell, rounding, stated
-from generator.contract.ask import Ask, Json, RoomNeeded
+from generator.contract.ask import Ask, RoomNeeded
 from generator.contract.case import Convention, Difficulty
-from generator.contract.forms.rounded import Rounded
-from generator.contract.forms.written import Written
 from generator.contract.marks import Placed
 from generator.contract.terms import vector
 from generator.contract.working import Answer, Steps, blank_table, table
 from generator.core.words import listing, quote
 from generator.document.prose import Text, sentence
-from generator.topics.probability import inference
-from generator.topics.probability.answers.chance import Chance
-from generator.topics.probability.answers.distribution import Chances, row_names
+from generator.topics.probability import inference, shapes
 from generator.topics.probability.asks import query_working, slips
 from generator.topics.probability.asks.elimination_working import (
     elimination_conventions,
@@ -55,9 +55,14 @@ def _slip(number: Rounded, theirs: Sequence[Written | None], known: Iterable[sli
     errors = {}
     for remark, values in known:
         pairs = [(mine, value) for mine, value in zip(theirs, values, strict=True) if mine]
-        if all(number.same(mine, Written(value)) for mine, value in pairs):
-            errors[remark] = sum(abs(mine.value - value) for mine, value in pairs)
+        if pairs and all(number.compare(mine, Written(value)).is_right for mine, value in pairs):
+            errors[remark] = sum(mine.distance(Written(value)) for mine, value in pairs)
     return min(errors, key=errors.__getitem__, default="")
+
+
+def _labels(case: NetCase) -> EventLabels:
+    query = case.problem.query
+    return EventLabels(shapes.variables_of(case.problem.net), query.variables, query.evidence)
 
 
 class Probability(Ask[NetCase]):
@@ -65,8 +70,6 @@ class Probability(Ask[NetCase]):
 
     name = "probability"
     spellings = ("chance", "prob")
-    example = "a number: a decimal, a fraction or a percentage"
-    value_says_all = True
 
     def needs(self, case: NetCase) -> str:
         if need := case.problem.need_query() or case.problem.need_numbers():
@@ -92,8 +95,11 @@ class Probability(Ask[NetCase]):
         yield Answer(sentence(stated(printer_for(case), name, inference.probability(case)), "."))
         yield from query_working.probability_working(case)
 
-    def form(self, case: NetCase) -> Chance:
-        return Chance(printer_for(case), case.problem.net, case.problem.query)
+    def shape(self, case: NetCase) -> Chance:
+        query = case.problem.query
+        return Chance(
+            printer_for(case), shapes.variables_of(case.problem.net), query.event, query.evidence
+        )
 
     def room(self, case: NetCase) -> RoomNeeded:
         if case.problem.query.evidence or inference.eliminates(case):
@@ -106,9 +112,11 @@ class Probability(Ask[NetCase]):
         difficulty = inference.difficulty_of(inference.probability_runs(case))
         return difficulty._replace(kept=(is_uncertain,))
 
-    def fault(self, case: NetCase, theirs: Any, right: Any) -> str:
-        number = self.form(case)
-        return number.fault(theirs, right) or _slip(number, [theirs], slips.probability_slips(case))
+    def fault(self, case: NetCase, theirs: Written, right: Written) -> str:
+        number = self.shape(case)
+        return number.compare(theirs, right).reason or _slip(
+            number, [theirs], slips.probability_slips(case)
+        )
 
 
 class Distribution(Ask[NetCase]):
@@ -116,8 +124,6 @@ class Distribution(Ask[NetCase]):
 
     name = "distribution"
     spellings = ("posterior", "marginal")
-    example = "a chance for each row in order, as in <p, p>, or with names, as in VALUE: p"
-    value_says_all = True
 
     def needs(self, case: NetCase) -> str:
         return case.problem.need_query() or case.problem.need_numbers()
@@ -130,7 +136,7 @@ class Distribution(Ask[NetCase]):
 
     def value(self, case: NetCase) -> Json:
         chances = inference.as_json(inference.distribution(case))
-        return dict(zip(row_names(case.problem.net, case.problem.query), chances, strict=True))
+        return dict(zip(_labels(case).settings(), chances, strict=True))
 
     def explain(self, case: NetCase, figure: Placed) -> Steps:
         chances = inference.distribution(case)
@@ -147,21 +153,23 @@ class Distribution(Ask[NetCase]):
             yield Answer(sentence(result, f" for {listing(case.problem.net[name].values)}."))
         yield from query_working.distribution_working(case)
 
-    def form(self, case: NetCase) -> Chances:
-        return Chances(printer_for(case), case.problem.net, case.problem.query)
+    def shape(self, case: NetCase) -> Chances:
+        labels = _labels(case)
+        return Chances(printer_for(case), labels, labels.settings(), "row")
 
     def room(self, case: NetCase) -> RoomNeeded:
         inference.distribution_run(case)  # refuses a table of too many rows
-        return RoomNeeded("argument", blank=blank_table(*_frame(case)), blank_is_working=True)
+        return RoomNeeded("argument", blank=blank_table(*_frame(case)), working="on the blank")
 
     def difficulty(self, case: NetCase) -> Difficulty:
         difficulty = inference.difficulty_of([inference.distribution_run(case)])
         return difficulty._replace(kept=(max(inference.distribution(case)) < 1,))
 
-    def fault(self, case: NetCase, theirs: Any, right: Any) -> str:
-        form = self.form(case)
-        slip = _slip(form.number, theirs, slips.distribution_slips(case))
-        return slip or form.fault(theirs, right)
+    def fault(self, case: NetCase, theirs: Entries[Written], right: Entries[Written]) -> str:
+        numbers = list(map(by_name(theirs).get, _labels(case).settings()))
+        return _slip(
+            Rounded(printer_for(case), add_up=True), numbers, slips.distribution_slips(case)
+        )
 
 
 def _frame(case: NetCase) -> tuple[list[Text], list[list[str]], str]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from itertools import islice, pairwise
 
+from generator.answers.verdicts import Verdict
 from generator.contract.ask import Ask, RoomNeeded
 from generator.contract.case import Difficulty
 from generator.contract.marks import Drawn, Placed
@@ -12,7 +13,7 @@ from generator.core.words import agree, strong
 from generator.document.blocks import Figure
 from generator.document.formula import Formula, Row, row
 from generator.document.prose import Prose, Text, sentence
-from generator.topics.probability.answers.independence import Independence
+from generator.topics.probability import shapes
 from generator.topics.probability.case import NetCase
 from generator.topics.probability.kinds.net_describing import net_figure
 from generator.topics.probability.net import Net
@@ -33,8 +34,6 @@ _MOST_PARTS_REDRAWN = 4  # of one problem
 class DSeparated(Ask[NetCase]):
     name = "d-separated"
     spellings = ("d-separation", "d-sep", "independent", "conditionally-independent")
-    example = "yes or no"
-    value_says_all = True
 
     def needs(self, case: NetCase) -> str:
         return case.problem.need_pair()
@@ -70,9 +69,8 @@ class DSeparated(Ask[NetCase]):
     def difficulty(self, case: NetCase) -> Difficulty:
         return Difficulty(same=case.problem.separation.effort)
 
-    def form(self, case: NetCase) -> Independence:
-        separation = case.problem.separation
-        return Independence(separation.first + separation.second)
+    def shape(self, case: NetCase) -> Verdict:
+        return shapes.separation_verdict(case.problem.net, case.problem.separation)
 
     def room(self, case: NetCase) -> RoomNeeded:
         return RoomNeeded("line", given=_copy(case) if _has_few_parts(case) else None)

@@ -2,24 +2,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
+from generator.answers.noted import WithNumber
+from generator.answers.shape import Json, Judgement
 from generator.contract.arithmetic import cell, chain, rounding
-from generator.contract.ask import Json, RoomNeeded
+from generator.contract.ask import RoomNeeded
 from generator.contract.case import Convention, Difficulty
 from generator.contract.eliding import Cells
 from generator.contract.marks import Drawn, Placed
 from generator.contract.terms import Operand, greatest, plus, times
 from generator.contract.working import Answer, Steps, Working, once, table
-from generator.core.inexact import Real
+from generator.core.inexact import Real, as_fraction
 from generator.core.rounding import Printer
 from generator.core.words import series, strong
 from generator.document.blocks import Figure, Table
 from generator.document.figures import KeyEntry, Trellis, TrellisStage
 from generator.document.formula import MathSymbol, Words, row, scripts
 from generator.document.prose import Text, sentence
-from generator.topics.probability.answers.paths import StatePath
+from generator.topics.probability import shapes
 from generator.topics.probability.asks.hmm_ask import HmmAsk, chance, ends_of, step_cells
 from generator.topics.probability.hmm_run import HmmCase, HmmRun, run_of
 
@@ -117,10 +119,21 @@ def _rule(run: HmmRun) -> Iterator[Text]:
     yield sentence(rule)
 
 
+def _likeliest_start(run: HmmRun, states: Sequence[str]) -> Sequence[str]:
+    """As many of these as are the start of some likeliest sequence."""
+    positions = {name: position for position, name in enumerate(run.model.states)}
+    before = None
+    for step, (name, column) in enumerate(zip(states, run.trellis, strict=False)):
+        state = positions.get(name, -1)
+        if state not in run.on_best_paths[step] or (step and before not in column.sources[state]):
+            return states[:step]
+        before = state
+    return states[: len(run.trellis)]
+
+
 class Viterbi(HmmAsk):
     name = "viterbi"
     spellings = ("most-likely-sequence", "most-likely-path", "likeliest-path", "best-path")
-    example = "a state for each step, as in STATE, STATE, STATE"
 
     def question(self, case: HmmCase) -> Text:
         return "Find the likeliest sequence of states by the Viterbi algorithm."
@@ -149,8 +162,18 @@ class Viterbi(HmmAsk):
         if not _is_drawn(run):
             yield _tabled(run)
 
-    def form(self, case: HmmCase) -> StatePath:
-        return StatePath(run_of(case))
+    def shape(self, case: HmmCase) -> WithNumber[tuple[str, ...]]:
+        return shapes.state_sequence(run_of(case)).called("states")
+
+    def judge(self, case: HmmCase, theirs: Any, right: Any) -> Judgement:
+        """Any that ties is right. Its chance may be with the observations, or given them."""
+        run, shape = run_of(case), self.shape(case)
+        start = _likeliest_start(run, theirs[0])
+        judged = shape.compare(theirs, ((*start, *[""] * (len(run.trellis) - len(start))), None))
+        if judged.is_right:
+            best = as_fraction(max(run.trellis[-1].scores))
+            shape.refuse_other_number(theirs, best, best / as_fraction(run.likelihood))
+        return judged
 
     def step_fault(self, case: HmmCase, step: int, theirs: Any) -> str:
         if theirs not in case.problem.names:
@@ -165,7 +188,7 @@ class Viterbi(HmmAsk):
         empty = ("",) * len(run.model.states)
         stages = tuple(TrellisStage(_heading(run, index), empty) for index in range(steps))
         blank = Figure(Trellis(run.model.states, stages), "The trellis of scores.", (_IN_A_BOX,))
-        return RoomNeeded("argument", blank=blank, blank_is_working=True)
+        return RoomNeeded("argument", blank=blank, working="on the blank")
 
     def conventions(self, case: HmmCase) -> list[Convention]:
         run = run_of(case)

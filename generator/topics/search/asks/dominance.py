@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from generator.contract.ask import EXPLAIN, Ask, Json, RoomNeeded
+from generator.answers.links import Dominance
+from generator.answers.shape import Json
+from generator.contract.ask import EXPLAIN, Ask, RoomNeeded
 from generator.contract.case import Convention, Difficulty
 from generator.contract.marks import Placed
 from generator.contract.working import Answer, Argument, Steps, Working, table
 from generator.core.numbers import decimal
 from generator.core.words import count, listing, strong
-from generator.topics.search.answers.heuristics import DominantPairs
 from generator.topics.search.asks.heuristic import applied
 from generator.topics.search.case import SearchCase
 from generator.topics.search.kinds.named_heuristics import name_in_words, with_names_set
@@ -64,7 +65,6 @@ class Dominates(Ask[SearchCase]):
 
     name = "dominates"
     spellings = ("dominance", "dominant")
-    example = "which dominates which, such as a >= b, a >= c; or none"
     same_in_variants = True
 
     def question(self, case: SearchCase) -> str:
@@ -105,10 +105,9 @@ class Dominates(Ask[SearchCase]):
         cells = [list(map(with_names_set, row)) for row in rows]
         yield table(("Heuristic", "Does not dominate", "Since"), cells, "lll")
 
-    def form(self, case: SearchCase) -> DominantPairs:
-        return DominantPairs(
-            list(case.problem.heuristic_names()), case.problem.heuristic_formulas()
-        )
+    def shape(self, case: SearchCase) -> Dominance:
+        formulas = {text: name for name, text in case.problem.heuristic_formulas().items()}
+        return Dominance(list(case.problem.heuristic_names()), formulas)
 
     def fault(self, case: SearchCase, theirs: frozenset[Pair], right: frozenset[Pair]) -> str:
         if theirs <= right:

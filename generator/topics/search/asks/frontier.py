@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from collections import Counter
+from typing import Any
 
-from generator.contract.ask import Json, RoomNeeded
-from generator.contract.forms import InOrder
+from generator.answers.series import Series
+from generator.answers.shape import Json, Judgement
+from generator.answers.visits import Visited, VisitList
+from generator.contract.ask import RoomNeeded
 from generator.contract.marks import Placed
 from generator.contract.working import Answer, Once, Step, Steps, Subject
 from generator.document.prose import Text
-from generator.topics.search.answers.lists import frontiers
 from generator.topics.search.asks.run import (
     ALGORITHM,
     COURSE,
@@ -27,6 +28,7 @@ from generator.topics.search.asks.snapshots import (
     steps_table,
 )
 from generator.topics.search.case import SearchCase
+from generator.topics.search.shapes import lists_with_notes, surplus, visit_shape, words_for_run
 
 
 def steps_subject(case: SearchCase) -> Subject:
@@ -45,7 +47,6 @@ class FrontierByStep(RunAsk):
 
     name = "frontier"
     spellings = ("open", "open-list", "open-set", "fringe")
-    example = "[A, B], [B, C], ...: a list of states for each step"
     follow_up = "Show the frontier after each step."
     shows = "frontier"
 
@@ -65,18 +66,25 @@ class FrontierByStep(RunAsk):
         yield Once(steps_subject(case), steps_table(case, steps, lists, is_answer=True))
         yield remark_on_loss(case)
 
-    def form(self, case: SearchCase) -> InOrder[tuple[str, ...]]:
-        waiting = [snapshot.waiting for snapshot in snapshots(case)]
-        return frontiers(case.problem, waiting, ends=case.last.outcome != "stopped")
+    def shape(self, case: SearchCase) -> Series[tuple[Visited, ...]]:
+        visit = visit_shape(case.problem)
+        return Series(VisitList(visit), start=(Visited(visit.start),)).called(words_for_run(case))
+
+    def judge(self, case: SearchCase, theirs: Any, right: Any) -> Judgement:
+        """The frontier may be left out after the step that ends the search."""
+        waiting = lists_with_notes(case, (step.waiting for step in snapshots(case)), theirs)
+        return self.shape(case).compare(
+            theirs, waiting, may_omit_last=case.last.outcome != "stopped"
+        )
 
     def room(self, case: SearchCase) -> RoomNeeded:
         return room_for_steps(case, FRONTIER)
 
-    def step_fault(self, case: SearchCase, step: int, theirs: tuple[str, ...]) -> str:
+    def step_fault(self, case: SearchCase, step: int, theirs: tuple[Visited, ...]) -> str:
         snapshot = snapshots(case)[step]
-        right = Counter(map(case.label, snapshot.waiting))
-        extra, lacking = list(Counter(theirs) - right), list(right - Counter(theirs))
+        right = [case.label(node) for node in snapshot.waiting]
         after = f"after {case.label(snapshot.taken)} is taken"
-        if extra:
+        if extra := surplus(theirs, right):
             return f"{after}, you have {extra[0]} on the frontier, where it does not belong"
-        return f"{after}, your frontier lacks {lacking[0]}"
+        lacking = surplus(map(Visited, right), (visit.state for visit in theirs))
+        return f"{after}, your frontier lacks {lacking[0]}" if lacking else ""

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from generator.contract.ask import EXPLAIN, Ask, Json, RoomNeeded
+from generator.answers.shape import Json
+from generator.answers.verdicts import Verdict, saying
+from generator.contract.ask import EXPLAIN, Ask, RoomNeeded
 from generator.contract.case import Convention, Difficulty
-from generator.contract.forms import YesOrNo
 from generator.contract.marks import Placed
 from generator.contract.working import Answer, Argument, Once, Step, Steps, Subject, unbroken
 from generator.core.numbers import decimal
@@ -23,6 +24,21 @@ _MOST_MOVES_SPELT_OUT = 10
 _PROOF = Subject("the proof", best_told_by=("admissible",))
 TRUE_COST_TABLE = Subject("the table of true costs", best_told_by=("true-costs",))
 ZERO_AT_GOALS = Convention("ℎ at goals", "A consistent ℎ is 0 at every goal.", matters=False)
+
+
+_QUALITIES = {
+    **saying(["admissible"], admissible=True),
+    **saying(["inadmissible"], admissible=False),
+    **saying(["consistent", "monotone", "monotonic"], consistent=True),
+    **saying(["inconsistent"], consistent=False),
+    **saying(["optimal"], optimal=True),
+    **saying(["suboptimal", "sub-optimal"], optimal=False),
+}
+# What shows that each quality is lacking.
+_FAULTS = {
+    "admissible": ("overestimate", "overestimates", "overestimated", "overestimating"),
+    "consistent": ("violation", "violations", "violates", "violated"),
+}
 
 
 def _checked_states(case: SearchCase) -> str:
@@ -106,10 +122,9 @@ def _yes_or_no(holds: bool) -> str:
     return "yes" if holds else strong("no")
 
 
-class Verdict(Ask[SearchCase]):
+class SearchVerdict(Ask[SearchCase]):
     """A yes or a no, with an argument. Its `name` is the quality that it asks about."""
 
-    example = "yes or no"
     same_in_variants = True
 
     def question(self, case: SearchCase) -> str:
@@ -121,14 +136,17 @@ class Verdict(Ask[SearchCase]):
     def difficulty(self, case: SearchCase) -> Difficulty:
         return Difficulty(same=(self.value(case),))
 
-    def form(self, case: SearchCase) -> YesOrNo:
-        return YesOrNo(self.name)
+    def shape(self, case: SearchCase) -> Verdict:
+        signs = dict.fromkeys(("counterexample", *_FAULTS.get(self.name, ())), False)
+        subjects = ("h", "h(n)", "the heuristic", "heuristic", "the search", "A*", "the path")
+        objects = ("in the states that the start can reach",)
+        return Verdict(self.name, _QUALITIES, signs=signs, subjects=subjects, objects=objects)
 
     def room(self, case: SearchCase) -> RoomNeeded:
         return RoomNeeded("argument")
 
 
-class Quality(Verdict):
+class Quality(SearchVerdict):
     """A verdict on the heuristic alone."""
 
     def question_after(self, case: SearchCase, previous: object) -> str:

@@ -2,19 +2,21 @@
 
 from __future__ import annotations
 
-from collections import Counter
+from typing import Any
 
-from generator.contract.ask import Json, RoomNeeded
-from generator.contract.forms import InOrder
+from generator.answers.series import Series
+from generator.answers.shape import Json, Judgement
+from generator.answers.visits import Visited, VisitList
+from generator.contract.ask import RoomNeeded
 from generator.contract.marks import Placed
 from generator.contract.working import Answer, Once, Steps, blank_table, rows_to_offer
 from generator.document.prose import Text
-from generator.topics.search.answers.lists import beam_levels
 from generator.topics.search.asks.course import levels_table
 from generator.topics.search.asks.run import ALGORITHM, COURSE, RunAsk, ending
 from generator.topics.search.asks.snapshots import MOST_BLANK_ROWS
 from generator.topics.search.asks.steps import refuse_if_too_long
 from generator.topics.search.case import SearchCase
+from generator.topics.search.shapes import lists_with_notes, surplus, visit_shape
 from generator.topics.search.solvers.frontier import SearchNode
 from generator.topics.search.solvers.local import ranked_levels
 
@@ -28,7 +30,6 @@ class Levels(RunAsk):
     """The last states of those paths, best first."""
 
     name = "levels"
-    example = "[S], [A, B], ...: a list of states for each level, from the start's"
     follow_up = "Which states does it keep at each level?"
 
     def needs(self, case: SearchCase) -> str:
@@ -46,8 +47,12 @@ class Levels(RunAsk):
         yield Answer(subject, "keeps the states in the table, level by level.", ending(case))
         yield Once(COURSE, levels_table(case, is_answer=True))
 
-    def form(self, case: SearchCase) -> InOrder[tuple[str, ...]]:
-        return beam_levels(case.problem, _kept(case))
+    def shape(self, case: SearchCase) -> Series[tuple[Visited, ...]]:
+        visit = visit_shape(case.problem)
+        return Series(VisitList(visit), "level", start=(Visited(visit.start),), lists_start=True)
+
+    def judge(self, case: SearchCase, theirs: Any, right: Any) -> Judgement:
+        return super().judge(case, theirs, lists_with_notes(case, _kept(case), theirs))
 
     def room(self, case: SearchCase) -> RoomNeeded:
         offered = rows_to_offer(len(_kept(case)))
@@ -56,15 +61,14 @@ class Levels(RunAsk):
         rows = ([level] for level in range(offered))
         return RoomNeeded("table", blank=blank_table(("Level", "Kept, best first"), rows, "rl"))
 
-    def step_fault(self, case: SearchCase, step: int, theirs: tuple[str, ...]) -> str:
+    def step_fault(self, case: SearchCase, step: int, theirs: tuple[Visited, ...]) -> str:
         if not step:
             return "level 0 holds the start alone"
-        candidates = ranked_levels(case.problem, case.strategy, case.last)[step]
-        extra = list(Counter(theirs) - Counter(map(case.label, _kept(case)[step])))
+        kept = _kept(case)[step]
+        extra = surplus(theirs, map(case.label, kept))
         if not extra:
-            return f"you keep too few paths at level {step}"
-        if " [" in extra[0]:
-            return f"at level {step} you have {extra[0]}, but the beam keeps no such path"
+            return f"you keep too few paths at level {step}" if len(theirs) < len(kept) else ""
+        candidates = ranked_levels(case.problem, case.strategy, case.last)[step]
         if any(case.label(node) == extra[0] and node.fate == "pruned" for node in candidates):
             return f"a path to {extra[0]} that you keep at level {step} is not among the best"
         return f"at level {step} you have a path to {extra[0]} that the search does not generate"

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
-from generator.contract import forms
-from generator.contract.ask import Json, RoomNeeded
+from generator.answers.arithmetic import Written
+from generator.answers.lists import InOrder
+from generator.answers.numbers import OneNumber
+from generator.answers.shape import Json
 from generator.contract.marks import Placed
 from generator.contract.working import Answer, Once, Steps
 from generator.core.numbers import to_json
@@ -13,6 +15,7 @@ from generator.topics.search.asks.course import rounds_table
 from generator.topics.search.asks.run import ALGORITHM, COURSE, RunAsk, ending
 from generator.topics.search.asks.steps import refuse_if_too_long
 from generator.topics.search.case import SearchCase
+from generator.topics.search.shapes import words_for_run
 from generator.topics.search.solvers.best_first import Round
 
 _MOST_EXPANDED_SHOWN = 300
@@ -23,7 +26,6 @@ class CostLimits(RunAsk):
 
     name = "limits"
     spellings = ("thresholds", "f-limits")
-    example = "a number for each round, such as 4, 6, 7"
     follow_up = "Which limits on 𝑓 does it use, in order?"
 
     def needs(self, case: SearchCase) -> str:
@@ -47,18 +49,15 @@ class CostLimits(RunAsk):
         )
         yield Once(COURSE, rounds)
 
-    def form(self, case: SearchCase) -> forms.InOrder[forms.Numeral]:
+    def shape(self, case: SearchCase) -> InOrder[Written]:
         """The first limit is only ℎ of the start."""
-        return forms.InOrder(forms.NUMBERS.items, forms.Numeral.stands_for, given=1)
+        return InOrder(OneNumber(), given=1).called(words_for_run(case))
 
-    def room(self, case: SearchCase) -> RoomNeeded:
-        return RoomNeeded("list", len(case.rounds))
-
-    def step_fault(self, case: SearchCase, step: int, theirs: forms.Numeral) -> str:
+    def step_fault(self, case: SearchCase, step: int, theirs: Written) -> str:
         if not step:
             return f"you began with {theirs}, but the first limit is ℎ of the start"
         before = case.rounds[step - 1]
         under = f"under the limit {case.limit_of(before)}"
-        if any(theirs.stands_for(forms.Numeral(node.f)) for node in before.cut_off()):
+        if any(OneNumber().compare(theirs, Written(node.f)).is_right for node in before.cut_off()):
             return f"{theirs} is not the least 𝑓 that is cut off {under}"
         return f"no node with 𝑓 = {theirs} is cut off {under}"

@@ -4,16 +4,20 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator
+from typing import Any
 
-from generator.contract import forms
-from generator.contract.ask import Json, RoomNeeded
+from generator.answers.numbers import Count
+from generator.answers.routes import VisitOrder
+from generator.answers.series import Series
+from generator.answers.shape import Json, Judgement
+from generator.answers.visits import Visited, VisitList
+from generator.contract.ask import RoomNeeded
 from generator.contract.case import Convention
 from generator.contract.marks import Placed
 from generator.contract.working import Answer, Once, Step, Steps, Working
 from generator.core.records import NamedTuple
 from generator.core.words import capital, count, series, strong
 from generator.document.prose import Text
-from generator.topics.search.answers.lists import closed_lists, nodes_in_order
 from generator.topics.search.asks.frontier import pointing_to_table, steps_subject
 from generator.topics.search.asks.run import ALGORITHM, RunAsk, course, ending
 from generator.topics.search.asks.snapshots import (
@@ -29,6 +33,13 @@ from generator.topics.search.asks.steps import listed, refuse_if_too_long
 from generator.topics.search.case import SearchCase
 from generator.topics.search.conventions import conventions_of
 from generator.topics.search.problem import State
+from generator.topics.search.shapes import (
+    lists_with_notes,
+    surplus,
+    visit_shape,
+    with_notes,
+    words_for_run,
+)
 from generator.topics.search.solvers.best_first import Round
 from generator.topics.search.solvers.choices import in_play
 from generator.topics.search.solvers.frontier import SearchNode
@@ -101,7 +112,6 @@ class Generated(RunAsk):
     """The states in the order of their first generation."""
 
     name = "generated"
-    example = "state, state, ..., each once, from the start"
     follow_up = "Which states does it generate, in order? List each once, from the start."
 
     def question(self, case: SearchCase) -> str:
@@ -130,23 +140,25 @@ class Generated(RunAsk):
             working = steps_table(case, steps, {"First generated": cells}, is_answer=False)
             yield Once(steps_subject(case), working)
 
-    def form(self, case: SearchCase) -> forms.InOrder[str]:
-        return nodes_in_order(case.problem, _first_arrivals(case), in_rounds=False)
+    def shape(self, case: SearchCase) -> VisitOrder:
+        return VisitOrder(visit_shape(case.problem)).called(
+            f"states nodes order {words_for_run(case)}"
+        )
 
-    def room(self, case: SearchCase) -> RoomNeeded:
-        return RoomNeeded("list", len(_first_arrivals(case)))
+    def judge(self, case: SearchCase, theirs: Any, right: Any) -> Judgement:
+        return super().judge(case, theirs, with_notes(case, _first_arrivals(case)))
 
-    def step_fault(self, case: SearchCase, step: int, theirs: str) -> str:
-        labels = self.value(case)
-        if theirs.startswith(f"{labels[step]} ["):
-            return f"the note beside {labels[step]} is wrong"
+    def step_fault(self, case: SearchCase, step: int, theirs: Visited) -> str:
+        labels, state = self.value(case), theirs.state
+        if state == labels[step]:
+            return ""
         if not step:
-            return f"you began with {theirs}, but the start comes first"
-        if theirs in labels[:step]:
-            return f"you have {theirs} already, and each state is listed once"
-        if theirs in labels:
-            return f"another state is generated before {theirs}"
-        return f"the search never generates {theirs}"
+            return f"you began with {state}, but the start comes first"
+        if state in labels[:step]:
+            return f"you have {state} already, and each state is listed once"
+        if state in labels:
+            return f"another state is generated before {state}"
+        return f"the search never generates {state}"
 
 
 class Closed(RunAsk):
@@ -154,7 +166,6 @@ class Closed(RunAsk):
 
     name = "closed"
     spellings = ("closed-list", "closed-set")
-    example = "[S], [S, A], ...: a list of states for each step"
     follow_up = "Show the closed list after each step."
     shows = "frontier"
 
@@ -185,26 +196,32 @@ class Closed(RunAsk):
         }
         yield Once(steps_subject(case), steps_table(case, steps, lists, is_answer=True))
 
-    def form(self, case: SearchCase) -> forms.InOrder[tuple[str, ...]]:
-        return closed_lists(case.problem, _closed_so_far(case))
+    def shape(self, case: SearchCase) -> Series[tuple[Visited, ...]]:
+        return Series(VisitList(visit_shape(case.problem), may_be_paths=False), start=())
+
+    def judge(self, case: SearchCase, theirs: Any, right: Any) -> Judgement:
+        """A last step that closes nothing may be left out."""
+        closed = _closed_so_far(case)
+        ends_idle = len(closed) > 1 and len(closed[-1]) == len(closed[-2])
+        return self.shape(case).compare(theirs, lists_with_notes(case, closed, theirs), ends_idle)
 
     def room(self, case: SearchCase) -> RoomNeeded:
         return room_for_steps(case, _CLOSED)
 
-    def step_fault(self, case: SearchCase, step: int, theirs: tuple[str, ...]) -> str:
-        right = Counter(map(case.label, _closed_so_far(case)[step]))
-        if extra := list(Counter(theirs) - right):
+    def step_fault(self, case: SearchCase, step: int, theirs: tuple[Visited, ...]) -> str:
+        right = [case.label(node) for node in _closed_so_far(case)[step]]
+        if extra := surplus(theirs, right):
             if extra[0] in right:
                 return f"you have {extra[0]} more often than it has been expanded"
             return f"you have closed {extra[0]}, but it has not been expanded by then"
-        return "your list lacks a state that has been expanded by then"
+        lacks_one = len(theirs) < len(right)
+        return "your list lacks a state that has been expanded by then" if lacks_one else ""
 
 
 class MaxFrontier(RunAsk):
     """The greatest length of the frontier after a step."""
 
     name = "max-frontier"
-    example = "a whole number, such as 5"
     follow_up = "How many nodes does its frontier hold at most?"
     shows = "frontier"
 
@@ -237,8 +254,5 @@ class MaxFrontier(RunAsk):
             working = steps_table(case, steps, lists, is_answer=False)
             yield Once[Step](steps_subject(case), Working(notation(case)), working)
 
-    def form(self, case: SearchCase) -> forms.Count:
-        return forms.Count()
-
-    def room(self, case: SearchCase) -> RoomNeeded:
-        return RoomNeeded("line")
+    def shape(self, case: SearchCase) -> Count:
+        return Count().called("maximum size nodes states")

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from generator.contract.ask import EXPLAIN, Json
+from generator.answers.shape import Json
+from generator.contract.ask import EXPLAIN
 from generator.contract.case import Convention
 from generator.contract.marks import Placed
 from generator.contract.working import Answer, Argument, Steps
@@ -11,7 +12,7 @@ from generator.core.limits import Limits
 from generator.core.numbers import Exact, decimal
 from generator.core.records import NamedTuple
 from generator.core.words import strong
-from generator.topics.search.asks.heuristic import Verdict, admissibility, consistency
+from generator.topics.search.asks.heuristic import SearchVerdict, admissibility, consistency
 from generator.topics.search.case import SearchCase, cheapest_cost
 from generator.topics.search.conventions import conventions_of
 from generator.topics.search.problem import Reasons
@@ -214,7 +215,7 @@ def _aside(case: SearchCase) -> str:
     return "" if strategy == case.strategy else ", run to the end,"
 
 
-class Optimal(Verdict):
+class Optimal(SearchVerdict):
     """For the part's own algorithm, or A* if it names none."""
 
     name = "optimal"

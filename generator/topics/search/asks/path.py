@@ -3,9 +3,16 @@
 from __future__ import annotations
 
 from itertools import pairwise
+from typing import Any
 
-from generator.contract import forms
-from generator.contract.ask import Json, RoomNeeded
+from generator.answers.arithmetic import Written
+from generator.answers.noted import WithNumber
+from generator.answers.nothing import OrNone
+from generator.answers.numbers import OneNumber
+from generator.answers.routes import Route, Stuck, Visits
+from generator.answers.shape import Json, Judgement, wrong_because
+from generator.answers.visits import Visited
+from generator.contract.ask import RoomNeeded
 from generator.contract.case import Convention
 from generator.contract.marks import Drawn, Marked, Placed
 from generator.contract.working import (
@@ -23,7 +30,6 @@ from generator.core.numbers import INFINITY, decimal, to_json
 from generator.core.words import capital, count, series, strong
 from generator.document.blocks import Figure
 from generator.document.prose import Text
-from generator.topics.search.answers.paths import PathOrNone
 from generator.topics.search.asks.run import (
     ALGORITHM,
     ENDING,
@@ -36,6 +42,7 @@ from generator.topics.search.asks.run import (
 from generator.topics.search.canvas import SearchTree
 from generator.topics.search.case import SearchCase
 from generator.topics.search.conventions import conventions_of
+from generator.topics.search.shapes import visit_shape, walk_in, with_notes, words_for_run
 from generator.topics.search.solvers.choices import NONE_IN_PLAY
 from generator.topics.search.solvers.frontier import SearchNode
 from generator.topics.search.wording import kept_whole
@@ -74,6 +81,16 @@ def _picture(case: SearchCase, path: list[SearchNode]) -> Figure | None:
     return case.problem.path_figure(states, [node.action for node in path[1:]])
 
 
+def _why_not_stuck(case: SearchCase, claim: Stuck) -> str:
+    """Only a climb or a beam has a place where it fails."""
+    if case.goal:
+        return "the search does not fail"
+    taken = case.last.taken if case.is_local and not case.problem.impossible() else []
+    way = tuple(case.label(node) for node in taken[-1].path()) if taken else ()
+    fits = claim.way in ((), way) and (not claim.at or way[-1:] == (claim.at,))
+    return "" if fits else "that is not where the search gets stuck"
+
+
 class PathAsk(RunAsk):
     """An ask that an unsolvable puzzle answers without a search."""
 
@@ -88,7 +105,6 @@ class Path(PathAsk):
     """The states from the start to the goal found."""
 
     name = "path"
-    example = "start -> state -> ... -> goal, or the moves of a puzzle"
     follow_up = "Which path does it find?"
 
     def question(self, case: SearchCase) -> str:
@@ -153,41 +169,48 @@ class Path(PathAsk):
             f"The moves are: {actions}." if actions and kept_whole(actions) != unless else ""
         )
 
-    def form(self, case: SearchCase) -> forms.OrNone[tuple[str, ...]]:
-        is_stuck = case.is_local and not case.goal and not case.problem.impossible()
-        taken = case.last.taken if is_stuck else []
-        dead_end = [case.label(node) for node in taken[-1].path()] if taken else []
-        return PathOrNone(case.problem, dead_end)
+    def shape(self, case: SearchCase) -> WithNumber[Visits | Stuck | None]:
+        route = OrNone(Route(visit_shape(case.problem), walk_in(case.problem)))
+        return WithNumber(route, "cost costing costs", OneNumber()).called(
+            f"solution route {words_for_run(case)}"
+        )
 
-    def fault(
-        self, case: SearchCase, theirs: tuple[str, ...] | None, right: tuple[str, ...] | None
-    ) -> str:
-        if theirs is None:
-            return "the search does not fail"
-        if not theirs:
-            return "that is not where the search gets stuck"
-        return f"the search finds no goal along your path; if it fails at {theirs[-1]}, say so"
+    def judge(self, case: SearchCase, theirs: Any, right: Any) -> Judgement:
+        shape, (route, _) = self.shape(case), theirs
+        if isinstance(route, Stuck):
+            return wrong_because(_why_not_stuck(case, route))
+        if not case.goal:
+            fault = "the search finds no goal along your path; if it fails at {}, say so"
+            return wrong_because(fault.format(route[-1].state) if route else "")
+        if not route:
+            return wrong_because("the search does not fail")
+        judged = shape.compare(theirs, (with_notes(case, case.goal.path()), None))
+        if judged.is_right:
+            shape.refuse_other_number(theirs, case.goal.g)
+        return judged
 
     def room(self, case: SearchCase) -> RoomNeeded:
         return RoomNeeded("list", len(self.value(case) or ()))
 
-    def step_fault(self, case: SearchCase, step: int, theirs: str) -> str:
+    def step_fault(self, case: SearchCase, step: int, theirs: Visited) -> str:
         assert case.goal
+        path, state = case.goal.path(), theirs.state
+        if state == case.label(path[step]):
+            return ""
         if not step:
-            return f"you began at {theirs}, but a path begins at the start"
-        before = case.goal.path()[step - 1]
+            return f"you began at {state}, but a path begins at the start"
+        before = path[step - 1]
         onward = [case.problem.label(to) for _, to, _ in case.problem.successors(before.state)]
-        if theirs not in onward:
-            return f"no move leads from {case.label(before)} to {theirs}"
+        if state not in onward:
+            return f"no move leads from {case.label(before)} to {state}"
         elsewhere = "the path that this search finds goes another way"
-        return f"{theirs} can follow {case.label(before)}, but {elsewhere}"
+        return f"{state} can follow {case.label(before)}, but {elsewhere}"
 
 
 class Cost(PathAsk):
     """The cost of that path."""
 
     name = "cost"
-    example = "a number, such as 7 or 19/2"
     follow_up = "What does the path cost?"
 
     def question(self, case: SearchCase) -> str:
@@ -212,13 +235,12 @@ class Cost(PathAsk):
         yield from course(case)
         yield remark_on_loss(case)
 
-    def form(self, case: SearchCase) -> forms.OrNone[forms.Numeral]:
-        return forms.OrNone(forms.NUMBER)
+    def shape(self, case: SearchCase) -> OrNone[Written]:
+        number = OneNumber(labels=("g", "f", "g(goal)", "C*", "cost", "total", "total cost"))
+        moves = "moves steps" if set(case.problem.step_costs() or ()) == {1} else ""
+        return OrNone(number).called(f"total path solution {moves} {words_for_run(case)}")
 
-    def room(self, case: SearchCase) -> RoomNeeded:
-        return RoomNeeded("line")
-
-    def accepts(self, case: SearchCase, theirs: forms.Numeral | None, right: object) -> bool:
+    def judge(self, case: SearchCase, theirs: Written | None, right: object) -> Judgement:
         """An infinite cost says that there is no path."""
         is_infinite = theirs is not None and theirs.value == INFINITY
-        return super().accepts(case, None if is_infinite else theirs, right)
+        return super().judge(case, None if is_infinite else theirs, right)

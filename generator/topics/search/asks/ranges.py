@@ -4,13 +4,16 @@ from __future__ import annotations
 
 from abc import abstractmethod
 
-from generator.contract.ask import Ask, Json, RoomNeeded
+from generator.answers.nothing import OrNone
+from generator.answers.numbers import OneNumber
+from generator.answers.ranges import ValueInterval, ValueRange
+from generator.answers.shape import Json
+from generator.contract.ask import Ask, RoomNeeded
 from generator.contract.case import Convention, Difficulty
 from generator.contract.marks import Placed
 from generator.contract.working import Answer, Steps, Working, once, table
 from generator.core.numbers import INFINITY, decimal, to_json
 from generator.core.words import strong
-from generator.topics.search.answers.heuristics import Interval, ValueRange
 from generator.topics.search.asks.heuristic import (
     ZERO_AT_GOALS,
     applied,
@@ -62,7 +65,6 @@ class UnknownRange(Ask[SearchCase]):
     """The values at the node `unknown` with which the whole heuristic has some `quality`."""
 
     quality: str
-    example = "a range, such as 1 to 9 or 1 to inf; or none"
 
     @abstractmethod
     def solve(self, space: Space, estimate: Estimate, unknown: str) -> Range:
@@ -119,16 +121,22 @@ class UnknownRange(Ask[SearchCase]):
             unreached = f"The start cannot reach {problem.shown(_unknown(case))}"
             yield Working(once(f"{unreached}, so ℎ is not judged there."))
 
-    def form(self, case: SearchCase) -> ValueRange:
-        return ValueRange(_unknown(case))
+    def shape(self, case: SearchCase) -> OrNone[ValueInterval]:
+        node = _unknown(case)
+        functions = ("h", *case.problem.heuristic_names())
+        spellings = [node, "h", "x", f"h_{node}", *(f"{name}({node})" for name in functions)]
+        return OrNone(ValueRange(spellings)).called("values")
 
-    def fault(self, case: SearchCase, theirs: Interval | None, right: Interval | None) -> str:
+    def fault(
+        self, case: SearchCase, theirs: ValueInterval | None, right: ValueInterval | None
+    ) -> str:
         if theirs is None:
             return f"some value makes ℎ {self.quality}"
         too_wide = f"ℎ is not {self.quality} with your {{}} value"
         if right is None or not right.low.value <= theirs.low.value <= right.high.value:
             return too_wide.format("least")
-        if theirs.high.value > right.high.value and not theirs.high.stands_for(right.high):
+        is_rounded_up = OneNumber().compare(theirs.high, right.high).is_right
+        if theirs.high.value > right.high.value and not is_rounded_up:
             return too_wide.format("greatest")
         return f"a value that you leave out makes ℎ {self.quality} too"
 

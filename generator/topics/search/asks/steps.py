@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from typing import Any
 
-from generator.contract.ask import Json, RoomNeeded
-from generator.contract.forms import InOrder
+from generator.answers.routes import VisitOrder
+from generator.answers.shape import Json, Judgement
+from generator.answers.visits import Visited
+from generator.contract.ask import RoomNeeded
 from generator.contract.marks import Placed
 from generator.contract.working import (
     Answer,
@@ -19,7 +22,6 @@ from generator.contract.working import (
 )
 from generator.core.words import capital, count, series, strong
 from generator.document.prose import Text
-from generator.topics.search.answers.lists import nodes_in_order, nodes_or_moves
 from generator.topics.search.asks.course import rounds_table
 from generator.topics.search.asks.run import (
     ALGORITHM,
@@ -33,6 +35,7 @@ from generator.topics.search.asks.run import (
 from generator.topics.search.asks.snapshots import MOST_BLANK_ROWS
 from generator.topics.search.case import SearchCase
 from generator.topics.search.method import TIES
+from generator.topics.search.shapes import visit_shape, walk_in, with_notes, words_for_run
 from generator.topics.search.solvers.best_first import Round
 from generator.topics.search.solvers.frontier import SearchNode
 from generator.topics.search.wording import kept_whole
@@ -113,7 +116,6 @@ class SearchOrder(RunAsk):
     """The states as they are taken from the frontier, a goal included."""
 
     name = "order"
-    example = "state, state, ..., with brackets as in (1,2); or the moves of a hill climb"
     follow_up = "Which states does it take from the frontier, in order?"
     heading = "Taken"
 
@@ -173,10 +175,16 @@ class SearchOrder(RunAsk):
         named = bare._replace(header=("Limit", self.heading))
         return Once("the rounds with their cut-offs", full, otherwise=[named])
 
-    def form(self, case: SearchCase) -> InOrder[str]:
-        if case.algorithm.selects == "neighbor":
-            return nodes_or_moves(case.problem, self.all_nodes(case))
-        return nodes_in_order(case.problem, self.all_nodes(case), case.algorithm.deepens)
+    def shape(self, case: SearchCase) -> VisitOrder:
+        walk = walk_in(case.problem) if case.algorithm.selects == "neighbor" else None
+        run = VisitOrder(visit_shape(case.problem), walk, in_rounds=case.algorithm.deepens)
+        return run.called(f"order nodes states expansion expanded visited {words_for_run(case)}")
+
+    def judge(self, case: SearchCase, theirs: Any, right: Any) -> Judgement:
+        has_notes = any(visit.has_note for visit in theirs)
+        return super().judge(
+            case, theirs, with_notes(case, self.all_nodes(case)) if has_notes else right
+        )
 
     def room(self, case: SearchCase) -> RoomNeeded:
         header = "Limit", f"States {self.heading.lower()}, in order"
@@ -192,13 +200,16 @@ class SearchOrder(RunAsk):
         offered, deepest = rows_to_offer(len(case.rounds)), case.strategy.depth
         return offered if deepest is None else min(offered, deepest + 1)
 
-    def step_fault(self, case: SearchCase, step: int, theirs: str) -> str:
+    def step_fault(self, case: SearchCase, step: int, theirs: Visited) -> str:
+        return self.why_not_next(case, step, theirs.state)
+
+    def why_not_next(self, case: SearchCase, step: int, theirs: str) -> str:
+        """Empty if that state is next, and only the note beside it is wrong."""
         steps = [(round_, node) for round_ in case.rounds for node in self.nodes(round_)]
         round_, right = steps[step]
         due = case.label(right)
-        if theirs.startswith(f"{due} ["):
-            beside = "number or the parent" if "via " in theirs else "number"
-            return f"{due} is next, but the {beside} beside it is wrong"
+        if theirs == due:
+            return ""
         if right.departed == 1:
             beginning = "each round" if case.algorithm.deepens else "a search"
             return f"you took {theirs}, but {beginning} begins with {due}"

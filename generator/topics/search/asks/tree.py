@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from typing import Any
 
-from generator.contract import forms
-from generator.contract.ask import Json, RoomNeeded
+from generator.answers.shape import Json, Judgement
+from generator.answers.trees import TreeShape
+from generator.answers.visits import VisitSet
+from generator.contract.ask import RoomNeeded
 from generator.contract.marks import SMALL_TREE, Marked, Placed
 from generator.contract.working import Answer, Once, Steps, Working, unbroken
 from generator.core.numbers import to_json
 from generator.core.words import agree, count, listing, some, strong
-from generator.topics.search.answers.lists import set_of_nodes
 from generator.topics.search.asks.run import ALGORITHM, RunAsk, ending, remark_on_loss
 from generator.topics.search.canvas import (
     GONE,
@@ -22,6 +23,7 @@ from generator.topics.search.canvas import (
     stale_leaves,
 )
 from generator.topics.search.case import SearchCase
+from generator.topics.search.shapes import visit_shape, with_notes
 from generator.topics.search.solvers.best_first import Round
 from generator.topics.search.solvers.frontier import SearchNode
 
@@ -68,8 +70,7 @@ class ExploredTree(RunAsk):
     """Under iterative deepening and IDA*, one tree for each round."""
 
     name = "tree"
-    example = forms.Tree.EXAMPLE
-    is_drawn = True
+    drawn = "always"
     shows = "tree"
 
     def question(self, case: SearchCase) -> str:
@@ -97,8 +98,8 @@ class ExploredTree(RunAsk):
         )
         yield remark_on_loss(case)
 
-    def form(self, case: SearchCase) -> forms.Tree:
-        return forms.Tree("label", "order", *_NUMBERS[case.algorithm.measure])
+    def shape(self, case: SearchCase) -> TreeShape:
+        return TreeShape("label", "order", *_NUMBERS[case.algorithm.measure])
 
     def room(self, case: SearchCase) -> RoomNeeded:
         _refuse_if_too_large(case)
@@ -110,8 +111,6 @@ class Next(RunAsk):
     """The leaves that tie for the next expansion."""
 
     name = "next"
-    value_says_all = True
-    example = "state, state, ..., in any order"
     shows = "tree"
 
     def question(self, case: SearchCase) -> str:
@@ -153,10 +152,14 @@ class Next(RunAsk):
             conditions.append("above the depth limit")
         return f"waiting leaves that are {listing(conditions)}" if conditions else "waiting leaves"
 
-    def form(self, case: SearchCase) -> forms.AnyOrder[str]:
+    def shape(self, case: SearchCase) -> VisitSet:
+        return VisitSet(visit_shape(case.problem)).called("leaves expanded")
+
+    def judge(self, case: SearchCase, theirs: Any, right: Any) -> Judgement:
         leaves = next_leaves(case)
         candidates = {node.state for node in [*leaves, *expandable_leaves(case)]}
-        return set_of_nodes(case.problem, leaves, len(candidates))
+        shape = VisitSet(visit_shape(case.problem), len(candidates))
+        return shape.compare(theirs, frozenset(with_notes(case, leaves)))
 
     def room(self, case: SearchCase) -> RoomNeeded:
         return RoomNeeded("list", len(next_leaves(case)), canvas=SearchTree(case).subject)

@@ -4,7 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from generator.contract.ask import Ask, Json, RoomNeeded
+from generator.answers.arithmetic import Written
+from generator.answers.grids import Grid
+from generator.answers.labels import Labels
+from generator.answers.numbers import PathCost
+from generator.answers.shape import Json
+from generator.answers.tables import ByName, Entries, by_name, keys_of
+from generator.contract.ask import Ask, RoomNeeded
 from generator.contract.case import Convention, Difficulty
 from generator.contract.marks import Placed
 from generator.contract.working import Answer, Fallback, Once, Step, Steps, Working, blank_table
@@ -12,7 +18,6 @@ from generator.core.numbers import INFINITY, Number, decimal, to_json
 from generator.core.records import NamedTuple
 from generator.core.words import capital, series, strong
 from generator.document.blocks import Table
-from generator.topics.search.answers.heuristics import Costs, CostTable
 from generator.topics.search.asks.heuristic import TRUE_COST_TABLE
 from generator.topics.search.case import SearchCase
 from generator.topics.search.problem import State
@@ -70,7 +75,6 @@ class TrueCosts(Ask[SearchCase]):
 
     name = "true-costs"
     spellings = ("true-cost", "h*", "h-star", "perfect-heuristic")
-    example = "each state with its cost, such as A = 3, B = inf"
 
     def question(self, case: SearchCase) -> str:
         which = case.problem.state_noun
@@ -100,17 +104,32 @@ class TrueCosts(Ask[SearchCase]):
         )
         yield Fallback[Step](TRUE_COST_TABLE, Working(rule), table)
 
-    def form(self, case: SearchCase) -> CostTable:
-        return CostTable(case.problem, {entry.state for entry in _true_costs(case)})
+    def shape(self, case: SearchCase) -> ByName[Written]:
+        """The goals may be left out."""
+        problem = case.problem
+        states = [entry.state for entry in _true_costs(case)]
+        rows = [
+            [None if cell is None else (problem.label(cell),) for cell in row]
+            for row in problem.states_in_rows()
+        ]
+        return ByName(
+            Labels(problem.naming(), symbols="h cost true"),
+            PathCost(),
+            keys_of(map(problem.label, states)),
+            (problem.state_noun, "cost"),
+            optional=keys_of(problem.label(state) for state in states if problem.is_goal(state)),
+            grid=Grid(rows, "2 1 0 / 3 X 1") if rows else None,
+            is_ordered=False,
+        )
 
-    def fault(self, case: SearchCase, theirs: Costs, right: Costs) -> str:
+    def fault(self, case: SearchCase, theirs: Entries[Written], right: Entries[Written]) -> str:
         """The wrong cost nearest to a goal, since others may follow from it."""
-        typed, true = dict(sorted(theirs)), dict(right)
+        typed, true = by_name(theirs), by_name(right)
         for state in typed:
             if state not in true:
                 return f"{state} is no {case.problem.state_noun} that the start reaches"
         for state in sorted(typed, key=lambda state: true[state].value):
-            if typed[state].stands_for(true[state]):
+            if PathCost().compare(typed[state], true[state]).is_right:
                 continue
             if typed[state].value > true[state].value:
                 return f"there is a cheaper path from {state} to a goal"

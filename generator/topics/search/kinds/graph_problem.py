@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Mapping
 from fractions import Fraction
 from functools import cached_property, partial
 
-from generator.contract.notation import Vocabulary
+from generator.answers.names import Names
 from generator.core.errors import mistake
 from generator.core.numbers import Number
 from generator.core.words import quote
@@ -183,11 +183,6 @@ class GraphProblem(SearchProblem):
     def value_at_unknown(self) -> Number | None:
         return self.estimates.get(self.sought) if self.sought else None
 
-    @cached_property
-    def vocabulary(self) -> Vocabulary:
-        """Reads the nodes' names in an answer."""
-        return Vocabulary.of(self.names)
-
     def ends(self, tail: str, head: str) -> tuple[str, str]:
         """A key for an edge, which is the same from either end if the graph is undirected."""
         if self.one_way or tail < head:
@@ -218,10 +213,8 @@ class GraphProblem(SearchProblem):
     def shown(self, state: str) -> str:
         return kept_whole(state)
 
-    def states_in(self, text: str) -> list[str]:
-        if text in self.names:
-            return [text]
-        return self.vocabulary.read(text)
+    def naming(self) -> Names:
+        return Names(self.names)
 
     def has_digits_in_labels(self) -> bool:
         return any(map(str.isdigit, "".join(self.names)))

@@ -7,8 +7,8 @@ from collections.abc import Collection, Hashable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
+from generator.answers.boards import Coordinates
 from generator.contract.instance import Varying
-from generator.contract.notation import tuples_in
 from generator.core.dice import Dice
 from generator.core.errors import Mistake
 from generator.core.words import listing, quote
@@ -123,11 +123,11 @@ class GridMaze(EstimatedProblem, Varying):
     def alphabetical(self, state: Cell) -> Cell:
         return state
 
-    def states_in(self, text: str) -> list[str]:
-        text = re.sub(r"\bS\b", self.shown(self.initial()), text)
+    def naming(self) -> Coordinates:
+        aliases = {"S": self.label(self.initial())}
         if len(self.goals) == 1:
-            text = re.sub(r"\bG\b", self.shown(self.goals[0]), text)
-        return [",".join(cell) for cell in tuples_in(text, 2)]
+            aliases["G"] = self.label(self.goals[0])
+        return Coordinates(("row", "column"), aliases)
 
     def states_in_rows(self) -> list[list[Cell | None]]:
         return [

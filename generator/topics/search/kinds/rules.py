@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Collection, Hashable, Iterator, Mapping
 from functools import cached_property
 from typing import Any
 
+from generator.answers.boards import Coordinates
 from generator.contract.instance import Varying
-from generator.contract.notation import Unreadable, in_groups, tuples_in, without_remark
 from generator.core.dice import Dice
 from generator.core.errors import Mistake, Mistakes, Place, mistake
 from generator.core.numbers import Exact, Number, decimal
@@ -32,8 +31,6 @@ from generator.topics.search.problem import Successor
 # What counts as one operation: copying so many values, or so many steps on whole numbers.
 _COPIES_PER_OPERATION = 4
 _WHOLE_STEPS_PER_OPERATION = 3
-# The m of "m = 3", but not of "m => 3".
-_NAME_BEFORE_EQUALS = r"(\w+) ?=(?!>)"
 
 
 class CostedAction(TypedAction):
@@ -193,20 +190,8 @@ class Rules(FormulaProblem, Varying):
     def alphabetical(self, state: Values) -> Values:
         return state
 
-    def states_in(self, text: str) -> list[str]:
-        """Values that come with their variables' names may be in any order."""
-        states = tuples_in(text, len(self.start))
-        names = re.findall(_NAME_BEFORE_EQUALS, without_remark(text))
-        if not names:
-            return [",".join(values) for values in states]
-        orders = in_groups(names, len(self.start))
-        if len(orders) != len(states) or any(set(order) != set(self.start) for order in orders):
-            raise Unreadable
-        labels = []
-        for order, values in zip(orders, states, strict=True):
-            by_name = dict(zip(order, values, strict=True))
-            labels.append(",".join(by_name[variable] for variable in self.variables))
-        return labels
+    def naming(self) -> Coordinates:
+        return Coordinates(self.variables)
 
     def move_names(self) -> dict[str, str]:
         return {action.name: action.name for action in self.actions}

@@ -5,13 +5,12 @@ A state is a byte for each place, row by row: the number of the tile there, or 0
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
+from generator.answers.boards import Arrangement
 from generator.contract.instance import Varying
-from generator.contract.notation import Unreadable, in_groups, without_remark
 from generator.core.dice import Dice
 from generator.core.errors import Mistake
 from generator.core.words import listing, mentions_in_order, natural, quote
@@ -33,10 +32,6 @@ _BOARD = named_square(8)
 
 # How else a question's words may write the blank.
 _OTHER_BLANKS = ("0", "x", "b", "blank")
-# What an answer may have between two boards: "->", "and", "then" or "to".
-_BETWEEN_BOARDS = r"-+>|\b(?:and|then|to)\b"
-# A dot that is the blank and not a full stop: "7 . 5", "7.5" or "78./".
-_DOT_AS_BLANK = r"(?<![^\s/,(\[])\.|\.(?=[\d/])"
 
 _WHY_CHEAPER_ARRIVES_FIRST = (
     "Two routes to one board differ by an even number of moves, so a cheaper one saves at least 2.",
@@ -216,17 +211,8 @@ class SlidingPuzzle(EstimatedProblem, Varying):
         """The blank comes after the tiles."""
         return state.replace(b"\0", b"\xff")
 
-    def states_in(self, text: str) -> list[str]:
-        text = re.sub(_BETWEEN_BOARDS, " ", without_remark(text))
-        text = re.sub(_DOT_AS_BLANK, BLANK, text)
-        typed = re.findall(r"\w" if self.has_short_names else r"\w+", text)
-        labels = []
-        for group in in_groups(typed, len(self.tiles)):
-            in_one_row = (tuple(group),)
-            if sorted(_tiles(in_one_row)) != sorted(self.tiles):
-                raise Unreadable(f"{quote(' '.join(group))} is not a board of this puzzle")
-            labels.append(self.label(self.state_of(in_one_row)))
-        return labels
+    def naming(self) -> Arrangement:
+        return Arrangement(self.tiles, self.width, BLANK, blanks="0.")
 
     def move_names(self) -> Mapping[str, str]:
         return MOVE_NAMES

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Collection, Hashable, Iterator, Mapping
 from functools import partial
 from itertools import pairwise, product
 from typing import Any
 
+from generator.answers.boards import Arrangement
 from generator.contract.instance import Varying
-from generator.contract.notation import Unreadable, in_groups, without_remark
 from generator.core.dice import Dice
 from generator.core.errors import Mistake
 from generator.core.numbers import Exact, decimal
@@ -23,8 +22,6 @@ from generator.topics.search.kinds.inversions import count_inversions
 from generator.topics.search.kinds.tile_row_reading import EMPTY, GOAL, LONGEST, ROW
 from generator.topics.search.problem import Successor
 
-# The words that an answer may have between two rows.
-_BETWEEN_ROWS = r"\b(?:and|then|to)\b"
 # What an answer may have between the two cells of a move.
 _ARROWS = ("→", "->", "-", " to ")
 
@@ -104,14 +101,8 @@ class TileRow(EstimatedProblem, Varying):
     def label(self, state: str) -> str:
         return state
 
-    def states_in(self, text: str) -> list[str]:
-        text = re.sub(_BETWEEN_ROWS, " ", without_remark(text)).replace("_", EMPTY)
-        if self.start.isupper():
-            text = text.upper()
-        rows = ["".join(group) for group in in_groups(re.findall(r"\w", text), len(self.start))]
-        if any(set(row) - set(self.start) for row in rows):
-            raise Unreadable
-        return rows
+    def naming(self) -> Arrangement:
+        return Arrangement(self.start, len(self.start), EMPTY, blanks="_")
 
     def move_names(self) -> dict[str, str]:
         cells = range(1, len(self.start) + 1)

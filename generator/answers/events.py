@@ -1,0 +1,423 @@
+"""Labels that name events, such as `+b, -e`, `W = rain` or `P(¬b | j)`; and chances by them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from fractions import Fraction
+from functools import cached_property
+from itertools import product
+
+from generator.answers.arithmetic import Written, plain_number, sides_of
+from generator.answers.labels import Key, Labels
+from generator.answers.names import Names, Naming, Spelling, scan
+from generator.answers.numbers import Rounded
+from generator.answers.remarks import is_loaded
+from generator.answers.shape import RIGHT, Judgement
+from generator.answers.steps import with_index
+from generator.answers.table_notations import Entry
+from generator.answers.tables import ByName, Entries, keys_of
+from generator.answers.tokens import (
+    BRACKETS,
+    Tokens,
+    after,
+    characters,
+    cut,
+    group_end,
+    has,
+    outermost,
+    source,
+    token,
+    tokens_of,
+    trimmed,
+    unbracketed,
+    word_at,
+    words_of,
+)
+from generator.answers.unreadable import Doubtful, Unreadable, attempt, first_fitting
+from generator.core.rounding import Printer
+
+TRUTHS = ("true", "false")
+_OTHER_TRUTHS = {"true": ("T", "1", "+", "yes"), "false": ("F", "0", "-", "no")}
+_NOT = ("~", "-", "!", "not ")
+_CHANCE = "p pr prob probability"
+_NORMALISING = ("α", "alpha", "normalize", "normalise")
+
+
+class Variables:
+    """Random variables, each with its `values`. A term gives one of them a value."""
+
+    def __init__(self, values: Mapping[str, Sequence[str]]) -> None:
+        self.values = values
+        self.names = Names(values, abbreviations=True)
+
+    @cached_property
+    def _terms(self) -> Names:
+        """Those with no `=`, each as the variable and the value on two lines."""
+        return Names((), self._term_spellings())
+
+    def _term_spellings(self) -> Iterator[Spelling]:
+        for name, values in self.values.items():
+            if tuple(values) == TRUTHS:
+                initial = (
+                    name[0] if self.names.at([token(name[0].upper())], 0) == (name, 1) else name
+                )
+                for spelling in {name, initial}:
+                    yield from ((sign + spelling, f"{name}\ntrue") for sign in ("", "+"))
+                    yield from ((sign + spelling, f"{name}\nfalse") for sign in _NOT)
+                continue
+            for value in values:
+                yield value, f"{name}\n{value}"
+            if len(values) == 2:
+                for value, other in (values, values[::-1]):
+                    yield from ((sign + value, f"{name}\n{other}") for sign in ("~", "not "))
+
+    @cached_property
+    def value_names(self) -> dict[str, Names]:
+        return {name: _value_names(values) for name, values in self.values.items()}
+
+    def term_at(self, tokens: Tokens, index: int) -> tuple[tuple[str, str], int] | None:
+        """In `B = 0.3` the number is a chance, and the term is just `B`."""
+        variable = self.names.at(tokens, index)
+        if variable and word_at(tokens, variable[1]) == "=":
+            value = self.value_names[variable[0]].at(tokens, variable[1] + 1)
+            if value and word_at(tokens, value[1]) not in ("/", "%", "*", ".."):
+                return (variable[0], value[0]), value[1]
+        found = self._terms.at(tokens, index)
+        if not found:
+            return None
+        name, _, own = found[0].partition("\n")
+        return (name, own), found[1]
+
+    def event_in(self, tokens: Tokens) -> dict[str, str] | None:
+        """None unless these are terms, each of another variable."""
+        terms = attempt(lambda typed: scan(typed, self.term_at, (",", "&", "and", "^")), tokens)
+        return dict(terms[0]) if terms and len(dict(terms[0])) == len(terms[0]) else None
+
+    def mentions(self, tokens: Tokens) -> bool:
+        return self._terms.mentions(tokens) or self.names.mentions(tokens)
+
+
+def _value_names(values: Sequence[str]) -> Names:
+    if tuple(values) != TRUTHS:
+        return Names(values, abbreviations=True)
+    return Names(values, ((each, value) for value in TRUTHS for each in _OTHER_TRUTHS[value]))
+
+
+class EventLabels(Labels):
+    """A setting of the variables in `scope`, given the `evidence`. Its key is such as `true,rain`.
+
+    Values that do not name their variables are in the order of the scope.
+    """
+
+    def __init__(
+        self,
+        variables: Variables,
+        scope: Sequence[str],
+        evidence: Mapping[str, str],
+        symbols: str = _CHANCE,
+    ) -> None:
+        self.variables = variables
+        self.scope = scope
+        self.evidence = evidence
+        super().__init__(_Settings(self), symbols=symbols, indices=range(1000))
+
+    def settings(self) -> list[str]:
+        return list(map(",".join, product(*(self.variables.values[name] for name in self.scope))))
+
+    def setting_at(self, tokens: Tokens, index: int) -> tuple[str, int] | None:
+        readings = {self._named_at(tokens, index), self._placed_at(tokens, index)} - {None}
+        return readings.pop() if len(readings) == 1 else None
+
+    def _named_at(self, tokens: Tokens, index: int) -> tuple[str, int] | None:
+        event: dict[str, str] = {}
+        for position in range(len(self.scope)):
+            start = after(tokens, index, (",", "&", "|")) if position else index
+            found = self.variables.term_at(tokens, start)
+            if not found:
+                return None
+            (name, event[name]), index = found
+        return (
+            (",".join(event[name] for name in self.scope), index)
+            if event.keys() == set(self.scope)
+            else None
+        )
+
+    def _placed_at(self, tokens: Tokens, index: int) -> tuple[str, int] | None:
+        letters = word_at(tokens, index)
+        if len(letters) == len(self.scope) > 1 and not letters.strip("tf"):
+            found = self._placed_at(characters([tokens[index]]), 0)
+            return found and (found[0], index + 1)
+        values = []
+        for position, name in enumerate(self.scope):
+            start = after(tokens, index, (",", "|")) if position else index
+            found = self.variables.value_names[name].at(tokens, start)
+            is_sign = (
+                found
+                and tokens[start].text in "+-"
+                and word_at(tokens, found[1])
+                and not tokens[found[1]].is_spaced
+            )
+            if not found or (is_sign and tokens[found[1]].text not in (",", ":", ")", "=")):
+                return None
+            values.append(found[0])
+            index = found[1]
+        return ",".join(values), index
+
+    def key_in_call(self, inside: Tokens) -> Key | None:
+        asked, *given = cut(inside, ("|",))
+        found = self.setting_at(asked, 0)
+        return (
+            (found[0],) if found and found[1] == len(asked) and self._is_evidence(given) else None
+        )
+
+    def _is_evidence(self, given: list[Tokens]) -> bool:
+        if not given:
+            return not self.evidence
+        is_in_short = source(given[0]) in ("evidence", "...", "e") and not self.variables.mentions(
+            given[0]
+        )
+        return len(given) == 1 and (
+            is_in_short or self.variables.event_in(given[0]) == self.evidence
+        )
+
+    def is_title(self, tokens: Tokens) -> bool:
+        """`P(Y, C | d)`, with the variables in the order of the scope."""
+        start = self.symbol_end(tokens, 0)
+        if not start or start == len(tokens):
+            return bool(start)
+        if group_end(tokens, start) != len(tokens):
+            return False
+        asked, *given = cut(tokens[start + 1 : -1], ("|",))
+        return self._is_scope(asked) and self._is_evidence(given)
+
+    def _is_scope(self, tokens: Tokens) -> bool:
+        names = attempt(lambda typed: scan(typed, self.variables.names.at, (",", "|")), tokens)
+        return names == [list(self.scope)]
+
+    def is_heading(self, line: Tokens) -> bool:
+        """`B | E | P(B, E)`."""
+        starts = (index for index in outermost(line) if index and self.is_title(line[index:]))
+        start = next(starts, 0)
+        return (
+            self._is_scope(trimmed(line[:start], ("|",)))
+            if start
+            else bool(line) and super().is_heading(line)
+        )
+
+    def mentions(self, tokens: Tokens) -> bool:
+        names = (self.variables.value_names[name] for name in self.scope)
+        return self.variables.mentions(tokens) or any(each.mentions(tokens) for each in names)
+
+    def write(self, key: Key) -> str:
+        values = key[0].split(",")
+        terms = (f"{name}={value}" for name, value in zip(self.scope, values, strict=False))
+        return ", ".join(terms) if len(self.scope) > 1 else key[0]
+
+
+class _Settings(Naming):
+    def __init__(self, labels: EventLabels) -> None:
+        self.labels = labels
+
+    def at(self, tokens: Tokens, index: int) -> tuple[str, int] | None:
+        return self.labels.setting_at(tokens, index)
+
+    @cached_property
+    def _own(self) -> set[str]:
+        return set(self.labels.settings())
+
+    def is_own(self, text: str) -> bool:
+        return text in self._own
+
+
+class BeliefLabels(Labels):
+    """A hidden state at some step: `rain`, `P(rain | e1)` or `P(X2 = rain | e1:2)`."""
+
+    def __init__(self, states: Naming) -> None:
+        super().__init__(states, symbols=f"{_CHANCE} b bel belief f", indices=range(10**6))
+
+    def _asked(self, inside: Tokens) -> Tokens:
+        """What is left of the bar. The observations on its right are those of the question."""
+        asked, *given = cut(inside, ("|",))
+        is_plain = not any(
+            is_loaded(each.word) and each.word not in ("no", "not")
+            for side in given
+            for each in side
+        )
+        return asked if is_plain and len(given) < 2 else []
+
+    def _is_variable(self, tokens: Tokens) -> bool:
+        """A lone number is the first state's chance, so `C1` must not mean Cold, if that is not."""
+        stem, number = with_index(source(tokens))
+        state = self.axes[0].at([token(stem)], 0) if stem else None
+        if self.axes[0].at(tokens, 0) or (state and state[0] != self.axes[0].names[0]):
+            return False
+        return number is not None or stem in ("X", "X_t", "Xt")
+
+    def key_in_call(self, inside: Tokens) -> Key | None:
+        *variable, state = cut(self._asked(inside), ("=",))
+        if len(variable) > 1 or not all(map(self._is_variable, variable)):
+            return None
+        return super().key_in_call(state)
+
+    def is_title(self, tokens: Tokens) -> bool:
+        start = self.symbol_end(tokens, 0)
+        if start and group_end(tokens, start) == len(tokens):
+            return self._is_variable(self._asked(tokens[start + 1 : -1]))
+        return super().is_title(tokens)
+
+    def step_at(self, tokens: Tokens, index: int) -> int | None:
+        start = self.symbol_end(tokens, index)
+        if (
+            start
+            and word_at(tokens, start) == "("
+            and self._is_variable(tokens[start + 1 : start + 2])
+        ):
+            return with_index(tokens[start + 1].word)[1]
+        return super().step_at(tokens, index)
+
+
+class Chance(Rounded):
+    """That of one `event`. A number that is said to be the chance of another is no answer."""
+
+    def __init__(
+        self,
+        printer: Printer,
+        variables: Variables,
+        event: Mapping[str, str],
+        evidence: Mapping[str, str],
+    ) -> None:
+        super().__init__(printer)
+        self.events = EventLabels(variables, list(event), evidence)
+        self.key = (",".join(event.values()),)
+
+    def is_label(self, tokens: Tokens) -> bool:
+        start = self.events.symbol_end(tokens, 0)
+        return bool(start) and (
+            start == len(tokens) or self.events.key_at(tokens, 0) == (self.key, len(tokens))
+        )
+
+    def mentions(self, tokens: Tokens) -> bool:
+        return super().mentions(tokens) or self.events.variables.mentions(tokens)
+
+
+class Chances(ByName[Written]):
+    """Chances that add up to 1, so that of two, either will do for both.
+
+    The last step may be left undone, as in `α<1, 3>` or `<1, 3>/4`.
+    """
+
+    def __init__(self, printer: Printer, labels: Labels, names: Sequence[str], noun: str) -> None:
+        super().__init__(labels, Rounded(printer, add_up=True), keys_of(names), (noun, "number"))
+        self.lone = Rounded(printer)
+        self.form = f"<{', '.join(['NUMBER'] * min(len(names), 2))}{', ...' * (len(names) > 2)}>"
+        if len(names) == 2:
+            self.reader.orders = [self.keys, self.keys[:1]]
+
+    @property
+    def hint(self) -> str:
+        return f"{self.form} in order, or each after its name"
+
+    def parse(self, tokens: Tokens) -> Entries[Written]:
+        return first_fitting([super().parse, self._worked_out], tokens)
+
+    def _worked_out(self, tokens: Tokens) -> Entries[Written]:
+        """A vector at the end of its working. The names may follow in order, after `for`."""
+        tokens, *names = cut(tokens, ("for",))
+        if any(scan(each, self.labels.key_at, (",", "and")) != self.keys for each in names):
+            raise Unreadable
+        sides = sides_of(tokens_of(source(tokens).replace("∝", "= α")), self.labels.is_title)
+        entries = self._scaled(sides[-1])
+        for earlier in sides[:-1]:
+            if group_end(earlier, 0) == len(earlier) and words_of(tokens).count("∝") == 0:
+                self._refuse_other(earlier, entries)
+        return self.table_of(entries)
+
+    def _refuse_other(self, earlier: Tokens, entries: list[Entry[Written]]) -> None:
+        """Two vectors that are joined by `=` must be the same."""
+        for vector in attempt(self._scaled, earlier):
+            pairs = zip(vector, entries, strict=True)
+            if not all(
+                first.is_near(last) or first.is_worked_out for (_, first), (_, last) in pairs
+            ):
+                raise Doubtful("it gives more than one answer")
+
+    def _scaled(self, side: Tokens) -> list[Entry[Written]]:
+        starts = [index for index in outermost(side) if side[index].text in BRACKETS]
+        start = next((index for index in starts if has(side[index + 1 :], (",",))), 0)
+        end = group_end(side, start)
+        if not end:
+            raise Unreadable
+        numbers = self.value.parse_several(side[start + 1 : end - 1], (",", ";"))
+        if len(numbers) != len(self.keys):
+            raise Unreadable(f"it has {len(numbers)} numbers, for {len(self.keys)}")
+        if start or end < len(side):
+            values = [Fraction(number.value) for number in numbers]
+            factor = _factor(trimmed(side[:start], ("*",)), side[end:], sum(values, Fraction(0)))
+            has_decimals = any("." in each.text for each in side)
+            numbers = [Written(value * factor, is_worked_out=has_decimals) for value in values]
+        return list(zip(self.keys, numbers, strict=True))
+
+    def is_complete(self, entries: Entries[Written]) -> bool:
+        return len(self.keys) == 2 or super().is_complete(entries)
+
+    def compare(self, theirs: Entries[Written], right: Entries[Written]) -> Judgement:
+        faults = self.faults(theirs, right)
+        if len(self.keys) == 2 and len(theirs) == 1:
+            ((key, number),) = theirs
+            judged = self.lone.compare(number, dict(right)[key]) if key in dict(right) else RIGHT
+            why = f": {judged.reason}" if judged.reason else ""
+            wrong = judged._replace(reason=f"your number for {key[0]} is wrong{why}")
+            return RIGHT if judged.is_right else wrong
+        judged = self.with_faults(theirs, right, faults)
+        if (
+            faults
+            and len(theirs) == len(self.keys)
+            and not _may_add_up([each for _, each in theirs])
+        ):
+            return judged._replace(reason="your chances do not add up to 1")
+        return judged
+
+    def write(self, value: Entries[Written]) -> str:
+        return ", ".join(f"{key[0]}: {self.value.write(number)}" for key, number in sorted(value))
+
+
+def _factor(before: Tokens, behind: Tokens, total: Fraction) -> Fraction:
+    """What a vector is still to be multiplied by."""
+    if len(before) == 1 and before[0].word in _NORMALISING and not behind and total:
+        return 1 / total
+    factor = plain_number(unbracketed(before)) if before else Written(1)
+    divisor = (
+        plain_number(behind[1:]) if word_at(behind, 0) == "/" else None if behind else Written(1)
+    )
+    if (
+        not factor
+        or not divisor
+        or not 0 < divisor.value < float("inf")
+        or factor.size == float("inf")
+    ):
+        raise Unreadable("it is not clear what the vector is multiplied by")
+    return Fraction(factor.value) / Fraction(divisor.value)
+
+
+def _may_add_up(chances: Sequence[Written]) -> bool:
+    """Whether they are near enough to 1 in all for rounding to be the cause."""
+    slack = sum(min(chance.last_place, Fraction(1, 100)) for chance in chances)
+    return 1 - slack <= sum(chance.value for chance in chances) <= 1 + slack
+
+
+class Frequency(Rounded):
+    """A chance, which may follow its count as in the key's table: `2 of 3 | 2/3`."""
+
+    def parse(self, tokens: Tokens) -> Written:
+        counted = source(tokens).replace(" of ", "/").replace("|", "=")
+        return super().parse(tokens_of(counted) if word_at(tokens, 1) == "of" else tokens)
+
+
+class Shares(ByName[Written]):
+    """Chances by name, where 0 is as good as no entry. One of 1 is forced, and earns nothing."""
+
+    def goes_without_saying(self, key: Key, value: Written) -> bool:
+        return not value.value
+
+    def asked(self, right: Entries[Written]) -> set[Key]:
+        return {key for key, share in right if share.value != 1} or super().asked(right)

@@ -1,0 +1,252 @@
+"""The labels of a table's entries, such as `cool`, `V(cool)` or `Q(cool, fast)`."""
+
+from __future__ import annotations
+
+from collections.abc import Container, Sequence
+from typing import TypeAlias
+
+from generator.answers.arithmetic import plain_number
+from generator.answers.names import Naming
+from generator.answers.steps import with_index
+from generator.answers.tokens import (
+    CLOSING,
+    LINE_ENDS,
+    SEPARATORS,
+    Token,
+    Tokens,
+    after,
+    cut,
+    group_end,
+    has,
+    meaningless,
+    outermost,
+    source,
+    token,
+    tokens_of,
+    trimmed,
+    word_at,
+)
+from generator.answers.unreadable import Doubtful
+from generator.core.records import NamedTuple
+from generator.core.words import quote, vocabulary
+
+Key: TypeAlias = tuple[str, ...]  # a name on each axis, as JSON spells it
+
+SIGNS = ("=", ":", "≈", "→", "←", "∈", "|", "is", "in")
+# Words that say what kind of name follows, or head a column.
+NOUNS = vocabulary("""
+    state states node nodes variable variables var region regions cell cells name action actions
+    value values of for in at the step sweep iteration time day t k s a row count
+    """)
+_BETWEEN_ENTRIES = (*SEPARATORS, "and", "&", "then", "→")
+_BETWEEN_AXES = (",", "→", "/", "-", "=", "|")
+_DECORATIONS = ("*", "^", "π", "pi", "'", "\N{COMBINING CIRCUMFLEX ACCENT}")
+_OPERATORS = ("+", "-", "*", "/", "^")
+
+
+class Labels:
+    """A key has a name on each of the `axes`, and may stand in brackets after one of `symbols`.
+
+    A symbol may have one of `indices`, as `V2` has. With `glued`, `A1` is A and its value.
+    """
+
+    def __init__(
+        self, *axes: Naming, symbols: str = "", indices: Container[int] = (), glued: bool = False
+    ) -> None:
+        self.axes = axes
+        self.symbols = symbols.split()
+        self.indices = indices
+        self.glued = glued
+
+    def key_at(self, tokens: Tokens, index: int) -> tuple[Key, int] | None:
+        """The key that a label at this index names, and the index after the label."""
+        while True:
+            found = self._call_at(tokens, index) or self.bare_key_at(tokens, index)
+            found = found or self._in_brackets_at(tokens, index)
+            word = word_at(tokens, index)
+            is_noun = len(word) > 1 and (word in NOUNS or word in self.symbols)
+            if found or not is_noun or word_at(tokens, index - 3) in NOUNS:
+                return found
+            index += 1
+
+    def bare_key_at(self, tokens: Tokens, index: int) -> tuple[Key, int] | None:
+        key: list[str] = []
+        for axis in self.axes:
+            found = axis.at(tokens, index)
+            if key and not found and word_at(tokens, index) in _BETWEEN_AXES:
+                found = axis.at(tokens, index + 1)
+            if not found:
+                return None
+            key.append(found[0])
+            index = found[1]
+        return tuple(key), index
+
+    def key_in_call(self, inside: Tokens) -> Key | None:
+        """That between a symbol's brackets. In `P(B | A, go)` the last axis comes first."""
+        first, *given = cut(inside, ("|",))
+        tokens = [*given[0], token(","), *first] if len(given) == 1 < len(self.axes) else inside
+        found = self.bare_key_at(tokens, 0)
+        return found[0] if found and found[1] == len(tokens) else None
+
+    def _call_at(self, tokens: Tokens, index: int) -> tuple[Key, int] | None:
+        start = self.symbol_end(tokens, index)
+        end = start and group_end(tokens, start)
+        if not end:
+            return None
+        if key := self.key_in_call(tokens[start + 1 : end - 1]):
+            return key, end
+        # The brackets of `V(1, 2)` are also those of the cell.
+        found = self.bare_key_at(tokens, start)
+        return found if found and found[1] == end else None
+
+    def _in_brackets_at(self, tokens: Tokens, index: int) -> tuple[Key, int] | None:
+        found = self.bare_key_at(tokens, index + 1) if word_at(tokens, index) == "(" else None
+        return (found[0], found[1] + 1) if found and word_at(tokens, found[1]) == ")" else None
+
+    def symbol_end(self, tokens: Tokens, index: int) -> int:
+        """The index after a symbol such as `V`, `V*` or `V_2`. 0 if there is none."""
+        stem, number = with_index(word_at(tokens, index))
+        if stem not in self.symbols or (number is not None and number not in self.indices):
+            return 0
+        return after(tokens, index + 1, _DECORATIONS)
+
+    def is_title(self, tokens: Tokens) -> bool:
+        """Whether these name the whole table, as `V*` and `V(s)` do."""
+        end = self.symbol_end(tokens, 0)
+        is_general = source(tokens[end:]).replace(" ", "") in ("", "(s)", "(n)", "(s,a)")
+        return bool(end) and is_general and not self.key_at(tokens, 0)
+
+    def is_heading(self, line: Tokens) -> bool:
+        """Whether a line only heads the columns, as `State | V(s)` does."""
+        cells = cut(line, ("|",))
+        return all(self.is_title(cell) or self.are_nouns(cell) for cell in cells)
+
+    def are_nouns(self, tokens: Tokens) -> bool:
+        """A letter that is a name is no noun."""
+        is_name = len(tokens) == 1 and any(
+            axis.at(tokens, 0) for axis in self.axes if len(tokens[0].text) == 1
+        )
+        plain = (*self.symbols, "best", "/", "\\", ":")
+        return not is_name and all(each.word in NOUNS or each.word in plain for each in tokens)
+
+    def step_at(self, tokens: Tokens, index: int) -> int | None:
+        """The step that a label such as `V2(cool)` is about."""
+        end = self.symbol_end(tokens, index)
+        return with_index(tokens[index].word)[1] if end and word_at(tokens, end) == "(" else None
+
+    def mentions(self, tokens: Tokens) -> bool:
+        return any(axis.mentions(tokens) for axis in self.axes)
+
+    def name_of(self, axis: int, typed: object) -> str:
+        """What a key of JSON names."""
+        naming = self.axes[axis]
+        if naming.is_own(str(typed)):
+            return str(typed)
+        tokens = tokens_of(str(typed))
+        found = naming.at(tokens, 0)
+        if not found or found[1] < len(tokens):
+            raise naming.refusal(tokens)
+        return found[0]
+
+    def form(self, nouns: Sequence[str]) -> str:
+        """How one is typed, given a noun for each axis."""
+        names = [axis.form or noun.upper() for axis, noun in zip(self.axes, nouns, strict=False)]
+        symbol = self.symbols[0].upper() if self.symbols else ""
+        return names[0] if len(names) == 1 else f"{symbol}({', '.join(names)})"
+
+    def write(self, key: Key) -> str:
+        names = [axis.shown(name) for axis, name in zip(self.axes, key, strict=True)]
+        return names[0] if len(names) == 1 else f"({', '.join(names)})"
+
+    def unglued(self, tokens: Tokens) -> Tokens:
+        """`A1` as `A 1`, where it starts with just one name and is none itself."""
+        if not self.glued or has(tokens, ("=", ":")):
+            return tokens
+        found: list[Token] = []
+        for each in tokens:
+            is_plain = self.axes[0].at([each], 0) or not each.text[-1].isdigit()
+            cuts = [] if is_plain else range(1, len(each.text))
+            cuts = [size for size in cuts if self.axes[0].is_own(each.text[:size])]
+            found += (
+                [token(each.text[: cuts[0]]), token(each.text[cuts[0] :])]
+                if len(cuts) == 1 and each.is_word
+                else [each]
+            )
+        return found
+
+
+class Labelled(NamedTuple):
+    """A key, and what is typed for it."""
+
+    key: Key
+    value: Tokens
+
+
+class _Label(NamedTuple):
+    """`end` is where its value starts."""
+
+    key: Key
+    start: int
+    end: int
+
+
+def labelled_in(tokens: Tokens, labels: Labels) -> list[Labelled]:
+    """An answer cut at its labels, the first of which starts it. `A = B = 0` gives both the 0."""
+    tokens = labels.unglued(tokens)
+    found: list[_Label] = []
+    for index in outermost(tokens):
+        if found and index < found[-1].end:
+            continue
+        label = _label_at(tokens, index, labels, found[-1] if found else None)
+        if label:
+            found.append(label)
+        elif not found:
+            raise labels.axes[0].refusal(tokens)
+    if not found:
+        raise meaningless(tokens)
+    entries: list[Labelled] = []
+    end = len(tokens)
+    for label in reversed(found):
+        value = trimmed(
+            trimmed(tokens[label.end : end], LINE_ENDS), (*SEPARATORS, "and", "then", "|")
+        )
+        if entries and len(value) > 1 and value[-1].text in ("→", "&"):
+            value = value[:-1]
+        shares_value = entries and label.end == end
+        entries.append(Labelled(label.key, entries[-1].value if shares_value else value))
+        end = label.start
+    return entries[::-1]
+
+
+def _label_at(tokens: Tokens, index: int, labels: Labels, last: _Label | None) -> _Label | None:
+    before = tokens[index - 1] if index else token(";")
+    is_apart = before.word in _BETWEEN_ENTRIES
+    follows_value = tokens[index].is_spaced and (
+        before.is_number or before.is_word or before.text in CLOSING
+    )
+    is_chained = last is not None and index == last.end
+    if not (is_apart or follows_value or is_chained):
+        return None
+    found = labels.key_at(tokens, index)
+    if not found:
+        return None
+    key, end = found
+    sign = word_at(tokens, end)
+    is_signed = sign in SIGNS or (sign == "-" and word_at(tokens, end + 1).isalpha())
+    if is_chained:
+        is_in_chain = before.text == sign == "=" and not tokens[index].is_number
+        return _Label(key, index, end + 1) if is_in_chain else None
+    # Without a sign, a number is no label, and nor is a name that no value follows.
+    is_bounded = sign in ("≤", "≥")
+    if not is_signed and not is_bounded and (tokens[index].is_number or sign in ("", *SEPARATORS)):
+        return None
+    if last and not is_apart:
+        _refuse_working(tokens[last.end : index], tokens[index:end])
+    return _Label(key, index, end + is_signed)
+
+
+def _refuse_working(value: Tokens, label: Tokens) -> None:
+    """In `V(a) = 2 + 0.5 V(b) = 3`, the second label is more likely part of the working."""
+    result = cut(value, ("=", "≈"))[-1]
+    if result and not plain_number(result) and has(result[1:], _OPERATORS):
+        raise Doubtful(f"{quote(source(label))} could start an entry or be part of the working")

@@ -1,0 +1,296 @@
+"""The shapes of several items: in order, or as a set."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Hashable, Iterator, Sequence
+from itertools import takewhile
+from typing import Any, TypeVar
+
+from generator.answers import credit
+from generator.answers.names import OneName
+from generator.answers.nothing import says_nothing
+from generator.answers.shape import RIGHT, WRONG, Json, Judgement, Shape, as_list
+from generator.answers.steps import titled_steps
+from generator.answers.tokens import (
+    SEPARATORS,
+    Tokens,
+    chunks,
+    has,
+    is_group,
+    pieces,
+    trimmed,
+    unbracketed,
+    word_at,
+    words_of,
+)
+from generator.answers.unreadable import Unreadable, agreed, attempt, first_fitting
+from generator.core.words import NUMBER_WORDS
+
+T = TypeVar("T", bound=Hashable)
+
+IN_ORDER = (*SEPARATORS, "→", "-", ">", "and", "then", "to")
+IN_ANY_ORDER = (*SEPARATORS, "and", "&")
+_ANY = ("either", "any", "both", "all", "*")
+_EVERY_STEP = ("at every step", "at each step", "at all steps", "every day", "throughout", "always")
+
+
+def items_in(item: Shape[T], tokens: Tokens, joiners: Collection[str], titles: str = "") -> list[T]:
+    """Those of a list, which may be in brackets, be numbered, or be `none`."""
+
+    def plain(inner: Tokens) -> list[T]:
+        if not inner:
+            raise Unreadable
+        return item.parse_several(inner, joiners)
+
+    def in_brackets(whole: Tokens) -> list[T]:
+        # Round ones may be part of a name, such as the move `(2, 1)`.
+        is_name = isinstance(item, OneName) and item.naming.at(whole, 0)
+        if not is_group(whole) or is_name:
+            raise Unreadable
+        return items_in(item, unbracketed(whole), joiners, titles)
+
+    def numbered(whole: Tokens) -> list[T]:
+        steps = titled_steps(whole, titles.split()).steps
+        return [each for step in steps for each in plain(step)]
+
+    if says_nothing(tokens):
+        # A name such as `none` or `empty` is meant as that name.
+        is_name = tokens[0].is_word and item.mentions(tokens)
+        return (attempt(plain, tokens) or [[]])[0] if is_name else []
+    return first_fitting([in_brackets, lambda whole: agreed([numbered, plain], whole)], tokens)
+
+
+def several(item: Shape[Any]) -> str:
+    """The form of a list of these."""
+    return f"{item.form}; ..." if ", " in item.form else f"{item.form}, {item.form}, ..."
+
+
+class InOrder(Shape[tuple[T, ...]]):
+    """Items in order. A wrong one earns its right start, less the first `given` items.
+
+    `titles` are words that may number its steps. If the question fixes its `length`, one item may
+    stand for all, as in `rain at every step`. A `note` ends its hint.
+    """
+
+    is_list = True
+
+    def __init__(
+        self,
+        item: Shape[T],
+        given: int = 0,
+        titles: str = "",
+        length: int | None = None,
+        note: str = "",
+    ) -> None:
+        self.item = item
+        self.given = given
+        self.note = note
+        self.titles = titles
+        self.length = length
+        self.form = several(item)
+
+    @property
+    def hint(self) -> str:
+        return f"{self.form} in order" + (f", {self.note}" if self.note else "")
+
+    def parse(self, tokens: Tokens) -> tuple[T, ...]:
+        return first_fitting([self._listed, self._repeated], tokens)
+
+    def _listed(self, tokens: Tokens) -> tuple[T, ...]:
+        return tuple(items_in(self.item, tokens, IN_ORDER, self.titles))
+
+    def _repeated(self, tokens: Tokens) -> tuple[T, ...]:
+        """`all rain`, `rain at every step` or `rain x3`."""
+        if self.length is None:
+            raise Unreadable
+        if word_at(tokens, 0) in ("all", "always"):
+            return (self.item.parse(tokens[1:]),) * self.length
+        for size in range(1, 4):
+            ending = words_of(tokens[-size:])
+            times = "".join(ending).removeprefix("x").removeprefix("*").removesuffix("times")
+            if " ".join(ending) in _EVERY_STEP:
+                return (self.item.parse(tokens[:-size]),) * self.length
+            if times != "".join(ending) and (
+                times in NUMBER_WORDS or (times.isdecimal() and len(times) < 5)
+            ):
+                repeats = int(times) if times.isdecimal() else NUMBER_WORDS.index(times)
+                return (self.item.parse(tokens[:-size]),) * repeats
+        raise Unreadable
+
+    def of(self, data: Json) -> tuple[T, ...]:
+        if isinstance(data, str):
+            return super().of(data)
+        return tuple(self.item.of(each) for each in as_list(data))
+
+    def mentions(self, tokens: Tokens) -> bool:
+        return self.item.mentions(tokens)
+
+    def compare(self, theirs: tuple[T, ...], right: tuple[T, ...]) -> Judgement:
+        for step, (mine, due) in enumerate(zip(theirs, right, strict=False)):
+            judged = self.item.compare(mine, due)
+            if not judged.is_right:
+                return self.astray(theirs, right, step, judged.reason)
+        if len(theirs) != len(right):
+            return self.astray(theirs, right, min(len(theirs), len(right)))
+        return RIGHT
+
+    def astray(
+        self, theirs: tuple[T, ...], right: tuple[T, ...], step: int, reason: str = ""
+    ) -> Judgement:
+        """The judgement of an answer that is right up to this index."""
+        item = None
+        if step == len(theirs):
+            reason = "you stop here, but there is more"
+        elif step == len(right):
+            reason = "you go on, but the answer has ended"
+        else:
+            item = theirs[step]
+        if self.is_blind(theirs):
+            return Judgement(credit.NO_CREDIT, reason, step, item)
+        given = max(self.given, len(list(takewhile(self.item.is_given, right))))
+        earned = credit.of_sequence(step, max(len(theirs), len(right)), given)
+        return Judgement(earned, reason, step, item)
+
+    def is_blind(self, theirs: tuple[T, ...]) -> bool:
+        """Whether it takes no work: it has one item throughout, or copies the list of names."""
+        names = self.item.naming.names if isinstance(self.item, OneName) else ()
+        return credit.is_blind(theirs) or copies(theirs, names)
+
+    def write(self, value: tuple[T, ...]) -> str:
+        return ", ".join(map(self.item.write, value)) or "none"
+
+    def others(self, value: tuple[T, ...]) -> Iterator[tuple[T, ...]]:
+        if value:
+            yield from (value[:-1], value[::-1], (*value, value[-1]))
+            yield from ((*value[:-1], other) for other in self.item.others(value[-1]))
+
+
+def copies(theirs: Sequence[object], names: Sequence[str]) -> bool:
+    """Whether an answer is just all the names, as the question lists them or by the alphabet."""
+    return len(theirs) > 1 and list(theirs) in (list(names), sorted(names))
+
+
+class ByPlace(InOrder[T]):
+    """Items in order, none of which follows from those before it. Each earns its own share."""
+
+    def astray(
+        self, theirs: tuple[T, ...], right: tuple[T, ...], step: int, reason: str = ""
+    ) -> Judgement:
+        judged = super().astray(theirs, right, step, reason)
+        if self.is_blind(theirs):
+            return judged
+        found = sum(each.is_right for each in map(self.item.compare, theirs, right))
+        surplus = max(0, len(theirs) - len(right))
+        return judged._replace(credit=credit.of_table(found, len(right), surplus))
+
+
+class AnyOrder(Shape[frozenset[T]]):
+    """Items in any order, out of so many `candidates`. Items that `tie` may be joined by `or`."""
+
+    is_list = True
+
+    def __init__(self, item: Shape[T], candidates: int | None = None, tie: bool = False) -> None:
+        self.item = item
+        self.candidates = candidates
+        self.joiners: tuple[str, ...] = (*IN_ANY_ORDER, "or", "/") if tie else IN_ANY_ORDER
+        self.form = f"{{{item.form}, ...}}"
+
+    @property
+    def hint(self) -> str:
+        return f"{several(self.item)} in any order; or none"
+
+    def parse(self, tokens: Tokens) -> frozenset[T]:
+        may_tie = "or" in self.joiners
+        items = items_in(self.item, _without_any_of(tokens) if may_tie else tokens, self.joiners)
+        if len(set(items)) < len(items) and (may_tie or has(tokens, ("or",))):
+            raise Unreadable("it seems to give two answers")
+        return frozenset(items)
+
+    def of(self, data: Json) -> frozenset[T]:
+        if isinstance(data, str | int):
+            return first_fitting([lambda one: frozenset([self.item.of(one)]), super().of], data)
+        return frozenset(self.item.of(each) for each in as_list(data))
+
+    def mentions(self, tokens: Tokens) -> bool:
+        return self.item.mentions(tokens)
+
+    def compare(self, theirs: frozenset[T], right: frozenset[T]) -> Judgement:
+        if theirs == right:
+            return RIGHT
+        reason = "something of yours does not belong" if theirs - right else "something is missing"
+        return Judgement(credit.of_set(theirs, right, self.candidates), reason)
+
+    def write(self, value: frozenset[T]) -> str:
+        items = sorted(map(self.item.write, value))
+        if not items:
+            return "none"
+        return "; ".join(items) if " = " in items[0] else f"{{{', '.join(items)}}}"
+
+    def others(self, value: frozenset[T]) -> Iterator[frozenset[T]]:
+        for item in sorted(value, key=self.item.write)[:1]:
+            yield value - {item}
+            for other in self.item.others(item):
+                yield from (value | {other}, value - {item} | {other})
+
+
+class Domain(AnyOrder[str]):
+    """Values in any order, without those that are struck out as the terminal does it: `~3~`."""
+
+    def parse(self, tokens: Tokens) -> frozenset[str]:
+        kept = [each for chunk in chunks(tokens) if not self._is_struck(chunk) for each in chunk]
+        return super().parse(kept) if kept or not tokens else frozenset()
+
+    def _is_struck(self, chunk: Tokens) -> bool:
+        inside = trimmed(chunk, ("~",))
+        return chunk[0].text == chunk[-1].text == "~" and bool(attempt(self.item.parse, inside))
+
+
+def _without_any_of(tokens: Tokens) -> Tokens:
+    for lead in (["any", "one", "of"], ["any", "of"], ["one", "of"], ["either"]):
+        if words_of(tokens[: len(lead)]) == lead and len(tokens) > len(lead):
+            return tokens[len(lead) :]
+    return tokens
+
+
+class AnyOf(AnyOrder[T]):
+    """One or more of several right items. To add a wrong one only hedges, and earns nothing.
+
+    `either` or `any` stands for `all` the items, where that is given.
+    """
+
+    is_list = False
+
+    def __init__(self, item: Shape[T], all: Collection[T] = ()) -> None:
+        super().__init__(item, tie=True)
+        self.all = frozenset(all)
+        self.form = item.form
+
+    @property
+    def hint(self) -> str:
+        return f"{self.item.hint}; of several that tie, any will do"
+
+    def parse(self, tokens: Tokens) -> frozenset[T]:
+        says_all = len(tokens) == 1 and tokens[0].word in _ANY
+        if says_all and self.all and not self.item.mentions(tokens):
+            return self.all
+        return super().parse(tokens)
+
+    def parse_several(self, tokens: Tokens, joiners: Collection[str]) -> list[frozenset[T]]:
+        """In a list, only `or`, a slash or brackets make several items one."""
+        found = []
+        for piece in pieces(tokens, (*SEPARATORS, "|")):
+            if (
+                is_group(piece)
+                or has(piece, ("or", "/"))
+                or (len(piece) == 1 and piece[0].word in _ANY)
+            ):
+                found.append(self.parse(piece))
+            else:
+                found += (frozenset([each]) for each in self.item.parse_several(piece, ()))
+        return found
+
+    def compare(self, theirs: frozenset[T], right: frozenset[T]) -> Judgement:
+        return RIGHT if theirs <= right and (theirs or not right) else WRONG
+
+    def write(self, value: frozenset[T]) -> str:
+        return " or ".join(sorted(map(self.item.write, value))) or "none"

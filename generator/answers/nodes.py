@@ -1,0 +1,514 @@
+"""The names of a game tree's nodes, and the shapes of some nodes and of cut-offs."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable, Iterator
+from functools import cached_property
+from typing import Literal
+
+from generator.answers.arithmetic import number_at
+from generator.answers.lists import IN_ANY_ORDER, AnyOrder, items_in
+from generator.answers.names import Names, Naming, OneName, Spelling, scan
+from generator.answers.shape import Json, Shape, as_list, as_record
+from generator.answers.tokens import (
+    SEPARATORS,
+    Tokens,
+    after,
+    group_end,
+    token,
+    tokens_of,
+    trimmed,
+    word_at,
+    words_of,
+)
+from generator.answers.unreadable import Unreadable, agreed
+from generator.core.numbers import Number
+from generator.core.records import NamedTuple
+from generator.core.words import ordinal
+
+ROOT = "root"  # its address in an answer
+_ADDRESS = r"[1-9]\d*(?:\.[1-9]\d*)*"
+_UNDER = ("under", "below", "beneath", "of")
+_CHILD = ("child", "children", "leaf", "leaves", "branch", "branches")
+_ORDINALS = {ordinal(place): place for place in range(1, 11)}
+_FILLER = "leaf leaves subtree subtrees prune pruned"
+
+# What a bare number is taken for. An answer is read in each way, and the readings must agree.
+Numbers = Literal["address", "label", "value", "leaf"]
+
+
+class Spot(NamedTuple):
+    """A node, with the `names` that the page may give it. A leaf's `value` is one that is given."""
+
+    address: str
+    label: str
+    names: tuple[str, ...]
+    is_leaf: bool
+    value: Number | None
+
+
+def parent_of(address: str) -> str:
+    return address.rpartition(".")[0] or ROOT
+
+
+class TreeOutline:
+    """The `spots` of a tree, in depth-first order. One that is too large to walk has none."""
+
+    def __init__(self, spots: Iterable[Spot]) -> None:
+        self._spots = spots
+
+    @cached_property
+    def spots(self) -> dict[str, Spot]:
+        return {spot.address: spot for spot in self._spots}
+
+    @cached_property
+    def leaves(self) -> list[str]:
+        return [address for address, spot in self.spots.items() if spot.is_leaf]
+
+    @cached_property
+    def names(self) -> Names:
+        return Names((), self._spellings())
+
+    def _spellings(self) -> Iterator[Spelling]:
+        yield from ((each, ROOT) for each in (ROOT, "the root"))
+        for spot in self.spots.values():
+            for name in (spot.label, *spot.names):
+                if name and not re.fullmatch(_ADDRESS, name):
+                    yield name, spot.address
+                elif name:
+                    yield f"node {name}", spot.address
+
+    @cached_property
+    def by_label(self) -> dict[str, list[str]]:
+        found: dict[str, list[str]] = {}
+        for spot in self.spots.values():
+            found.setdefault(spot.label, []).append(spot.address)
+        return found
+
+    @cached_property
+    def by_value(self) -> dict[Number | None, list[str]]:
+        found: dict[Number | None, list[str]] = {}
+        for spot in self.spots.values():
+            found.setdefault(spot.value, []).append(spot.address)
+        return found
+
+    def child(self, parent: str, place: int) -> str:
+        address = str(place) if parent == ROOT else f"{parent}.{place}"
+        if self.spots and address not in self.spots:
+            raise Unreadable(f"there is no child {place} there")
+        return address
+
+    def leaves_worth(self, value: Number, times: int, parent: str = ROOT) -> list[str]:
+        """Of several leaves with one value, an answer must name all, or say which."""
+        below = [
+            each
+            for each in self.by_value.get(value, [])
+            if parent == ROOT or each.startswith(f"{parent}.")
+        ]
+        own = [each for each in below if parent != ROOT and parent_of(each) == parent] or below
+        if len(own) < times:
+            raise Unreadable(f"no leaf there is worth {value}")
+        if len(own) > times:
+            raise Unreadable(f"several leaves are worth {value}")
+        return own
+
+
+class NodeNaming(Naming):
+    """A node by its name, or by a number, taken for its address, label or place as a leaf."""
+
+    def __init__(self, outline: TreeOutline, numbers: Numbers) -> None:
+        self.outline = outline
+        self.numbers = numbers
+
+    def at(self, tokens: Tokens, index: int) -> tuple[str, int] | None:
+        found = self._plain_at(tokens, index)
+        # An arc such as `C → H` stands for the node that it leads to.
+        while found and word_at(tokens, found[1]) in ("→", "-", "to"):
+            child = self._child_at(tokens, found[1] + 1, found[0])
+            if not child:
+                break
+            found = child
+        return found and (found[0], self._after_restating(tokens, *found))
+
+    def _child_at(self, tokens: Tokens, index: int, parent: str) -> tuple[str, int] | None:
+        found = self._plain_at(tokens, index)
+        if found and parent_of(found[0]) == parent and not tokens[index].text.isdigit():
+            return found
+        number = None if tokens[index - 2].is_number else number_at(tokens, index)
+        leaves = self.outline.by_value.get(number[0].value, []) if number else []
+        children = [leaf for leaf in leaves if parent_of(leaf) == parent]
+        return (children[0], number[1]) if number and len(children) == 1 else None
+
+    def _plain_at(self, tokens: Tokens, index: int) -> tuple[str, int] | None:
+        if named := self.outline.names.at(tokens, index):
+            return named
+        is_called_node = word_at(tokens, index) == "node"
+        word = word_at(tokens, index + is_called_node)
+        if not re.fullmatch(_ADDRESS, word) or len(word) > 1000:
+            return None
+        addresses = [word] if not self.outline.spots or word in self.outline.spots else []
+        if not is_called_node and (word.isdigit() or self.numbers == "value"):
+            addresses = {
+                "address": addresses,
+                "label": self.outline.by_label.get(word, []),
+                "leaf": self.outline.leaves[int(word) - 1 : int(word)] if word.isdigit() else [],
+                "value": [],
+            }[self.numbers]
+        return (addresses[0], index + is_called_node + 1) if len(addresses) == 1 else None
+
+    def _after_restating(self, tokens: Tokens, address: str, index: int) -> int:
+        """`2.2 (H)` and `2.1 (9)` name one node."""
+        end = group_end(tokens, index) if word_at(tokens, index) == "(" else 0
+        spot = self.outline.spots.get(address)
+        if not end or not spot:
+            return index
+        inside = tokens[index + 1 : end - 1]
+        number = number_at(inside, 0)
+        is_its_value = number and number[1] == len(inside) and number[0].value == spot.value
+        names = (words_of(tokens_of(name)) for name in (address, spot.label, *spot.names))
+        return end if is_its_value or words_of(inside) in names else index
+
+    def shown(self, name: str) -> str:
+        spot = self.outline.spots.get(name)
+        label = tokens_of(spot.label) if spot else []
+        if spot and self.outline.names.at(label, 0) == (name, len(label)):
+            return spot.label
+        return "the root" if name == ROOT else f"node {name}"
+
+    def is_own(self, text: str) -> bool:
+        return bool(re.fullmatch(_ADDRESS, text))
+
+    def mentions(self, tokens: Tokens) -> bool:
+        return self.outline.names.mentions(tokens) or any(each.is_number for each in tokens)
+
+    def refusal(self, tokens: Tokens) -> Unreadable:
+        return self.outline.names.refusal(tokens)
+
+
+class _Nodes(OneName):
+    """Nodes in a list, where leaves may go by value or number, and children by their places."""
+
+    def __init__(self, outline: TreeOutline, numbers: Numbers) -> None:
+        super().__init__(NodeNaming(outline, numbers), "node", _FILLER)
+        self.outline = outline
+        self.numbers = numbers
+
+    def parse_several(self, tokens: Tokens, joiners: Collection[str]) -> list[str]:
+        items = scan(tokens, self._item_at, joiners, self.filler, self.naming.refusal)
+        values = Counter(item for item in items if not isinstance(item, tuple))
+        by_value = [
+            leaf
+            for value, times in values.items()
+            for leaf in self.outline.leaves_worth(value, times)
+        ]
+        return by_value + [address for item in items if isinstance(item, tuple) for address in item]
+
+    def _item_at(self, tokens: Tokens, index: int) -> tuple[tuple[str, ...] | Number, int] | None:
+        """Some addresses, or the value of a leaf."""
+        is_plain = self.outline.names.at(tokens, index)
+        found = (
+            None
+            if is_plain
+            else self._before_parent_at(tokens, index) or self._numbered_at(tokens, index)
+        )
+        found = found or self._after_parent_at(tokens, index)
+        if found:
+            return tuple(found[0]), found[1]
+        if node := self.naming.at(tokens, index):
+            return (node[0],), node[1]
+        number = number_at(tokens, index) if self.numbers == "value" else None
+        if number:
+            return number[0].value, number[1]
+        # `B2` is the second child of B.
+        placed = re.fullmatch(r"([^\W\d]+)(\d{1,4})", tokens[index].text)
+        parent = placed and self.outline.names.at([token(placed[1])], 0)
+        return (
+            ((self.outline.child(parent[0], int(placed[2])),), index + 1)
+            if placed and parent
+            else None
+        )
+
+    def _numbered_at(self, tokens: Tokens, start: int) -> tuple[list[str], int] | None:
+        """Leaves by their numbers: `no. 4`, `#4`, `4th` or `4-6`."""
+        index = after(tokens, start, ("#", "no", "nos", ".", "number"))
+        first = _place_at(tokens, index)
+        is_marked = (
+            index > start or (first and first[1] > index + 1) or word_at(tokens, index) in _ORDINALS
+        )
+        if not first or not (is_marked or self.numbers == "leaf"):
+            return None
+        is_range = word_at(tokens, first[1]) in ("-", "..", "to")
+        last = (is_range and _place_at(tokens, after(tokens, first[1] + 1, ("#",)))) or first
+        if not 0 < first[0] <= last[0] <= len(self.outline.leaves):
+            raise Unreadable(f"the tree has no leaf {last[0]}")
+        return self.outline.leaves[first[0] - 1 : last[0]], last[1]
+
+    def _before_parent_at(self, tokens: Tokens, index: int) -> tuple[list[str], int] | None:
+        """`7 and 9 under B`, `both 8s under B` or `the second child of B`."""
+        if (
+            word_at(tokens, index - 1) == ","
+            and self._members_at(tokens, max(0, index - 2))[1] > index
+        ):
+            return None  # the list started earlier, and has no parent
+        members, end = self._members_at(tokens, index)
+        parent = members and word_at(tokens, end) in _UNDER and self.naming.at(tokens, end + 1)
+        return (self._resolved(members, parent[0]), parent[1]) if parent else None
+
+    def _after_parent_at(self, tokens: Tokens, index: int) -> tuple[list[str], int] | None:
+        """`B: 7, 9` or `B's 2nd and 3rd children`."""
+        parent = self.outline.names.at(tokens, index + (word_at(tokens, index) in _UNDER[:3]))
+        link = words_of(tokens[parent[1] : parent[1] + 2]) if parent else []
+        if not parent or not (link[:1] == [":"] or link == ["'", "s"]):
+            return None
+        members, end = self._members_at(tokens, parent[1] + 1 + (link[0] == "'"))
+        return (self._resolved(members, parent[0]), end) if members else None
+
+    def _members_at(self, tokens: Tokens, index: int) -> tuple[list[tuple[bool, Number]], int]:
+        """Each is a place or a value, and says whether it is a place."""
+        members: list[tuple[bool, Number]] = []
+        while True:
+            start = (
+                after(tokens, index, (",", "and", "&", "the", "leaf", "leaves"))
+                if members
+                else index
+            )
+            is_double = word_at(tokens, start) in ("both", "two")
+            place, number = _place_at(tokens, start), number_at(tokens, start + is_double)
+            if place and not (number and number[1] == place[1]):
+                members.append((True, place[0]))
+                index = place[1]
+            elif number:
+                members += [(False, number[0].value)] * (1 + is_double)
+                index = after(tokens, number[1], ("'", "s")) if is_double else number[1]
+            else:
+                return members, after(tokens, index, _CHILD)
+
+    def _resolved(self, members: list[tuple[bool, Number]], parent: str) -> list[str]:
+        found = []
+        for (is_place, number), times in Counter(members).items():
+            found += (
+                [self.outline.child(parent, int(number))]
+                if is_place
+                else self.outline.leaves_worth(number, times, parent)
+            )
+        return found
+
+
+def _place_at(tokens: Tokens, index: int) -> tuple[int, int] | None:
+    """`4`, `4th` or `fourth`."""
+    word = word_at(tokens, index)
+    if word in _ORDINALS:
+        return _ORDINALS[word], index + 1
+    if not word.isdecimal() or len(word) > 9:
+        return None
+    return int(word), index + 1 + (word_at(tokens, index + 1) in ("st", "nd", "rd", "th"))
+
+
+class NodeSet(AnyOrder[str]):
+    """Some nodes, each of which stands for all that is below it."""
+
+    def __init__(self, outline: TreeOutline) -> None:
+        super().__init__(_Nodes(outline, "address"))
+        self.outline = outline
+
+    @property
+    def hint(self) -> str:
+        return (
+            "the top node of each pruned subtree, by its name or its address "
+            "(1.2 is child 2 of child 1); or none"
+        )
+
+    def parse(self, tokens: Tokens) -> frozenset[str]:
+        if words_of(tokens[-4:-1]) == ["with", "everything", "below"]:
+            tokens = trimmed(tokens[:-4]) if tokens[-1].word in ("it", "them") else tokens
+        ways: list[Numbers] = ["address", "label", "value"]
+        if any(each.word in ("leaf", "leaves") for each in tokens):
+            ways = ["value", "leaf"]
+        doubt = "its numbers could be read in two ways; write `node 2`, `no. 2` or `2 under B`"
+        return agreed([self._reader(way) for way in ways], tokens, doubt)
+
+    def _reader(self, numbers: Numbers) -> Callable[[Tokens], frozenset[str]]:
+        nodes = _Nodes(self.outline, numbers)
+        return lambda tokens: self._with_subtrees(items_in(nodes, tokens, IN_ANY_ORDER))
+
+    def _with_subtrees(self, tops: Iterable[str]) -> frozenset[str]:
+        found = set(tops)
+        for address in self.outline.spots:
+            if address != ROOT and parent_of(address) in found:
+                found.add(address)
+        return frozenset(found)
+
+    def of(self, data: Json) -> frozenset[str]:
+        """Addresses are texts. A bare number may as well be a value."""
+        if not all(isinstance(each, str) and each in self.outline.spots for each in as_list(data)):
+            raise Unreadable
+        return self._with_subtrees(data)
+
+    def write(self, value: frozenset[str]) -> str:
+        return (
+            ", ".join(f"node {each}" for each in sorted(value) if parent_of(each) not in value)
+            or "none"
+        )
+
+    def others(self, value: frozenset[str]) -> Iterator[frozenset[str]]:
+        yield self._with_subtrees(value | {self.outline.leaves[0]})
+        yield frozenset()
+
+
+class LeafSet(AnyOrder[int]):
+    """Some leaves, by their numbers from 1. A bare number is never a leaf's value."""
+
+    def __init__(self, outline: TreeOutline) -> None:
+        super().__init__(_LeafNumber(outline), candidates=len(outline.leaves))
+
+
+class _LeafNumber(Shape[int]):
+    form = "NUMBER"
+
+    def __init__(self, outline: TreeOutline) -> None:
+        self.outline = outline
+        self.nodes = _Nodes(outline, "leaf")
+
+    def parse(self, tokens: Tokens) -> int:
+        first, *others = self.parse_several(tokens, ())
+        if others:
+            raise Unreadable
+        return first
+
+    def parse_several(self, tokens: Tokens, joiners: Collection[str]) -> list[int]:
+        numbers = {leaf: number for number, leaf in enumerate(self.outline.leaves, 1)}
+        addresses = self.nodes.parse_several(tokens, joiners)
+        for address in addresses:
+            if address not in numbers:
+                raise Unreadable(f"node {address} is no leaf")
+        return [numbers[address] for address in addresses]
+
+    def of(self, data: Json) -> int:
+        return data if type(data) is int else super().of(data)
+
+    def mentions(self, tokens: Tokens) -> bool:
+        return self.nodes.mentions(tokens)
+
+    def write(self, value: int) -> str:
+        return str(value)
+
+    def others(self, value: int) -> Iterator[int]:
+        yield 1
+
+
+class TypedCut(NamedTuple):
+    """A cut-off of some `kind` at a node. `place` says whether that is skipped, or makes it."""
+
+    kind: str
+    node: str
+    place: Literal["arc", "below", "at"]
+
+
+CUT_NOTE = "with beta for a beta cut-off, naming the first node skipped"
+_KINDS = {"alpha": "alpha", "α": "alpha", "beta": "beta", "β": "beta"}
+_AROUND_A_CUT = (
+    *SEPARATORS,
+    "(",
+    ")",
+    ":",
+    "-",
+    "→",
+    "at",
+    "on",
+    "to",
+    "the",
+    "an",
+    "and",
+    "then",
+    "cut",
+    "off",
+    "cutoff",
+    "prune",
+    "pruning",
+)
+
+
+class CutShape(Shape[TypedCut]):
+    """`alpha at H`, `2.2 (beta)` or `alpha below B`."""
+
+    form = "alpha at NODE"
+
+    def __init__(self, outline: TreeOutline) -> None:
+        self.outline = outline
+
+    @property
+    def hint(self) -> str:
+        return f"{self.form}, {CUT_NOTE}"
+
+    def parse(self, tokens: Tokens) -> TypedCut:
+        first, *others = self.parse_several(tokens, ())
+        if others:
+            raise Unreadable("it gives more than one cut-off")
+        return first
+
+    def parse_several(self, tokens: Tokens, joiners: Collection[str]) -> list[TypedCut]:
+        ways: tuple[Numbers, ...] = ("address", "label")
+        return agreed(
+            [self._reader(NodeNaming(self.outline, way)) for way in ways],
+            tokens,
+            "a number in it could be an address or a name",
+        )
+
+    def _reader(self, naming: NodeNaming) -> Callable[[Tokens], list[TypedCut]]:
+        return lambda tokens: list(self._cuts(tokens, naming))
+
+    def _cuts(self, tokens: Tokens, naming: NodeNaming) -> Iterator[TypedCut]:
+        """Each has one kind and one node, in either order."""
+        kind = node = ""
+        place: Literal["arc", "below", "at"] = "at"
+        index = 0
+        while index < len(tokens):
+            word = tokens[index].word
+            is_article = (
+                tokens[index].text in ("a", "A")
+                and word_at(tokens, index + 1) in (*_KINDS, "cut", "cutoff")
+                and not kind
+                and not index
+            )
+            is_link = word == "to" and word_at(tokens, index - 1) == "arc"
+            found = None if word in _KINDS or is_article or is_link else naming.at(tokens, index)
+            if found and not node:
+                node = found[0]
+                place = "arc" if found[1] > index + 1 and tokens[index + 1].text in "→-" else place
+            elif word in _KINDS and not kind:
+                kind = _KINDS[word]
+            elif word in (*_UNDER[:3], "arc") and not node:
+                place = "arc" if word == "arc" else "below"
+            elif found or (word not in _AROUND_A_CUT and not is_article):
+                raise naming.refusal(tokens[index:])
+            index = found[1] if found else index + 1
+            if kind and node:
+                yield TypedCut(kind, node, place)
+                kind, node, place = "", "", "at"
+        if kind or node or not any(each.word in _KINDS for each in tokens):
+            raise Unreadable("each cut-off needs both its node and its kind")
+
+    def of(self, data: Json) -> TypedCut:
+        if isinstance(data, str):
+            return super().of(data)
+        record = as_record(data, "arc", "kind")
+        kind = _KINDS.get(str(record.get("kind")).lower())
+        if not kind:
+            raise Unreadable
+        return TypedCut(
+            kind, OneName(NodeNaming(self.outline, "address")).of(record.get("arc")), "arc"
+        )
+
+    def mentions(self, tokens: Tokens) -> bool:
+        return NodeNaming(self.outline, "address").mentions(tokens) or any(
+            each.word in _KINDS for each in tokens
+        )
+
+    def write(self, value: TypedCut) -> str:
+        link = {"arc": "on the arc to", "below": "below", "at": "at"}[value.place]
+        return f"{value.kind} {link} node {value.node}"
+
+    def others(self, value: TypedCut) -> Iterator[TypedCut]:
+        yield value._replace(kind="beta" if value.kind == "alpha" else "alpha")

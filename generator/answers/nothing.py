@@ -1,0 +1,88 @@
+"""The ways to say that there is no path, no solution or no cut-off."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TypeVar
+
+from generator.answers.shape import RIGHT, WRONG, Json, Judgement, Shape
+from generator.answers.tokens import Tokens, after, word_at, words_of
+from generator.answers.unreadable import Unreadable, first_fitting
+from generator.core.words import vocabulary
+
+T = TypeVar("T")
+
+_NOTHING = (
+    "none",
+    "null",
+    "nil",
+    "empty",
+    "nothing",
+    "∅",
+    "ø",
+    "-",
+    "~",
+    "{ }",
+    "[ ]",
+    "empty set",
+)
+_FAILURES = ("fail", "fails", "failure", "unsolvable", "impossible")
+_KINDS_OF = ("such", "legal", "valid", "possible", "best", "new")
+_THINGS = vocabulary("""
+    path solution colouring coloring cutoff cut pruning leaf leave node move assignment revision
+    value range model factor change edge state conflict heuristic
+    """)
+_AFTER_THOSE = ("-", "off", "offs", "is", "are", "found", "exists", "exist")
+
+
+def says_nothing(tokens: Tokens) -> bool:
+    """`none`, `{}`, or `no legal solution exists`."""
+    if len(tokens) <= 2 and " ".join(words_of(tokens)) in _NOTHING:
+        return True
+    if word_at(tokens, 0) != "no":
+        return False
+    index = after(tokens, 1, _KINDS_OF)
+    is_thing = word_at(tokens, index).removesuffix("s") in _THINGS
+    return is_thing and after(tokens, index + 1, _AFTER_THOSE) == len(tokens)
+
+
+class OrNone(Shape[T | None]):
+    """An answer of another shape, or that there is none."""
+
+    def __init__(self, shape: Shape[T]) -> None:
+        self.shape = shape
+        self.form = shape.form
+        self.words = shape.words
+
+    @property
+    def hint(self) -> str:
+        return f"{self.shape.hint}; or none"
+
+    def parse(self, tokens: Tokens) -> T | None:
+        if says_nothing(tokens) and not self.shape.mentions(tokens[:1]):
+            return None
+        return first_fitting([self.shape.parse, self._failure], tokens)
+
+    def _failure(self, tokens: Tokens) -> T | None:
+        if says_nothing(tokens) or (len(tokens) == 1 and tokens[0].word in _FAILURES):
+            return None
+        raise Unreadable
+
+    def of(self, data: Json) -> T | None:
+        return None if data in (None, [], {}) else self.shape.of(data)
+
+    def mentions(self, tokens: Tokens) -> bool:
+        return self.shape.mentions(tokens)
+
+    def compare(self, theirs: T | None, right: T | None) -> Judgement:
+        if theirs is None or right is None:
+            return RIGHT if theirs is right else WRONG
+        return self.shape.compare(theirs, right)
+
+    def write(self, value: T | None) -> str:
+        return "none" if value is None else self.shape.write(value)
+
+    def others(self, value: T | None) -> Iterator[T | None]:
+        if value is not None:
+            yield from self.shape.others(value)
+            yield None

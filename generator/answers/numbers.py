@@ -1,0 +1,332 @@
+"""The shapes of a number: exact, a count, or rounded; and of a tuple of numbers."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection, Iterator, Mapping
+from fractions import Fraction
+
+from generator.answers.arithmetic import (
+    EQUALS,
+    Written,
+    has_number,
+    numbers_in_a_row,
+    sides_of,
+    worked_number,
+)
+from generator.answers.nothing import says_nothing
+from generator.answers.shape import RIGHT, WRONG, Json, Judgement, Shape, as_list
+from generator.answers.tokens import (
+    SEPARATORS,
+    Tokens,
+    cut,
+    groups,
+    has,
+    is_group,
+    outermost,
+    pieces,
+    source,
+    tokens_of,
+    trimmed,
+    unbracketed,
+    without_last,
+    words_of,
+)
+from generator.answers.unreadable import Doubtful, Unreadable
+from generator.core.inexact import JSON_DIGITS
+from generator.core.numbers import INFINITY
+from generator.core.rounding import Printer, magnitude
+from generator.core.words import count, quote
+
+_TENTH, _HUNDREDTH = Fraction(1, 10), Fraction(1, 100)
+# What a calculator or a spreadsheet may be out by, as a share of the number.
+_FLOAT_ERROR = Fraction(1, 10**14)
+# A near miss is out by at most so many of its last places, and this share of the number.
+_NEAR_PLACES, _NEAR_SHARE = 3, Fraction(1, 20)
+# What is out by more than this share was not meant as a rounding, as 0 is not for 0.4.
+_ROUGH_SHARE = Fraction(1, 4)
+# Between numbers these are arithmetic or relations, and no separators.
+_NO_JOINERS = ("-", ">", "to")
+
+
+class OneNumber(Shape[Written]):
+    """One that is not whole may be rounded, to two places and two significant digits or more.
+
+    `labels` name what is asked, as `V(root)` does. `glosses` may stand beside the number, and
+    each has the sign that it claims, as `A wins` claims 1.
+    """
+
+    form = "NUMBER"
+    reads_thousands = True
+
+    def __init__(self, labels: Collection[str] = (), glosses: Mapping[str, int] = {}) -> None:
+        self.labels = labels
+        self.glosses = glosses
+
+    @property
+    def hint(self) -> str:
+        return "a number, such as 7 or 19/2"
+
+    def is_label(self, tokens: Tokens) -> bool:
+        """Whether what stands before the `=` names what is asked."""
+        spelt = [each.text for each in tokens]
+        own = ([each.text for each in tokens_of(label)] for label in self.labels)
+        return any(
+            spelt == label
+            or (len(label) > 1 and words_of(tokens) == list(map(str.casefold, label)))
+            for label in own
+        )
+
+    def parse(self, tokens: Tokens) -> Written:
+        for gloss, sign in self.glosses.items():
+            if rest := _without_phrase(tokens, words_of(tokens_of(gloss))):
+                number = worked_number(rest, self.is_label, self.reads_thousands)
+                if (number.value > 0) - (number.value < 0) != sign:
+                    raise Doubtful(f"{quote(gloss)} does not go with {number}")
+                return number
+        for link in (":", "is"):
+            label, *others = cut(tokens, (link,))
+            if len(others) == 1 and self.is_label(label):
+                tokens = others[0]
+        return worked_number(tokens, self.is_label, self.reads_thousands)
+
+    def parse_several(self, tokens: Tokens, joiners: Collection[str]) -> list[Written]:
+        _refuse_decimal_commas(tokens)
+        listed = pieces(tokens, [joiner for joiner in joiners if joiner not in _NO_JOINERS])
+        found = []
+        for piece in listed:
+            if is_group(piece):
+                found += self.parse_several(unbracketed(piece), joiners)
+            elif row := numbers_in_a_row(piece):
+                found += row
+            elif len(listed) == 1 and not has(piece, EQUALS):
+                raise Unreadable(f"{quote(source(piece))} is no list of numbers")
+            else:
+                found.append(self.parse(piece))
+        return found
+
+    def of(self, data: Json) -> Written:
+        return Written(data) if type(data) is int else super().of(data)
+
+    def mentions(self, tokens: Tokens) -> bool:
+        words = " ".join(words_of(tokens))
+        return has_number(tokens) or any(gloss.casefold() in words for gloss in self.glosses)
+
+    def compare(self, theirs: Written, right: Written) -> Judgement:
+        if theirs.value == right.value:
+            return RIGHT
+        is_rounded = 0 < theirs.last_place <= _HUNDREDTH and theirs.significant >= 2
+        if not is_rounded or right.size == INFINITY or right.value % 1 == 0:
+            return WRONG
+        return RIGHT if theirs.distance(right) <= theirs.last_place / 2 else WRONG
+
+    def write(self, value: Written) -> str:
+        return str(value.value)
+
+    def others(self, value: Written) -> Iterator[Written]:
+        yield Written(1 if value.size == INFINITY else value.value + 1)
+        yield Written(0 if value.value else 2)
+
+
+def _without_phrase(tokens: Tokens, phrase: list[str]) -> Tokens:
+    """What is left once a phrase at either end is taken off. Empty if it is at neither."""
+    words = words_of(tokens)
+    for spelling in (phrase, ["(", *phrase, ")"]):
+        if words[-len(spelling) :] == spelling:
+            return without_last(tokens[: -len(spelling)], (*SEPARATORS, "so", "-", ":"))
+        if words[: len(spelling)] == spelling:
+            return trimmed(tokens[len(spelling) :], (*SEPARATORS, ":"))
+    return ()
+
+
+def _refuse_decimal_commas(tokens: Tokens) -> None:
+    """In `1,5 2,5`, `1,5, 2` and `1,5; 2`, some commas stand closer than other separators do."""
+    has_tight_comma = has_wider_gap = False
+    for index in outermost(tokens):
+        if not index or not tokens[index].is_number:
+            continue
+        before = tokens[index - 1]
+        if before.text == "," and not tokens[index].is_spaced:
+            has_tight_comma |= index > 1 and tokens[index - 2].is_number
+        else:
+            has_wider_gap |= before.text in SEPARATORS or before.is_number
+    if has_tight_comma and has_wider_gap:
+        raise Doubtful("a comma in it could be a decimal point")
+
+
+class Count(OneNumber):
+    """A whole number, where `none` is 0. It may be given `out_of` so many, as in `5 of 8`."""
+
+    def __init__(self, out_of: int | None = None) -> None:
+        super().__init__()
+        self.out_of = out_of
+
+    @property
+    def hint(self) -> str:
+        return "a whole number"
+
+    def parse(self, tokens: Tokens) -> Written:
+        if says_nothing(tokens):
+            return Written(0)
+        words = words_of(tokens)
+        for link in (["out", "of"], ["of"], ["/"]):
+            if self.out_of and words[-len(link) - 1 :] == [*link, str(self.out_of)]:
+                tokens = tokens[: -len(link) - 1]
+                break
+        number = super().parse(tokens)
+        if number.size != INFINITY and number.value % 1:
+            raise Unreadable(f"{number} is not a whole number")
+        return number
+
+
+class Rounded(OneNumber):
+    """The true number, or a correct rounding that has enough digits.
+
+    Two places are enough, or one from 10 up, and zeros at the end may be dropped. A chance below
+    0.1 needs two significant digits, or the `printer`'s places. Whatever that prints is enough.
+    A chance is never rounded to 0 or to a bare 1, unless it is one of several that `add_up` to 1.
+    """
+
+    reads_thousands = False
+
+    def __init__(
+        self, printer: Printer, labels: Collection[str] = (), add_up: bool = False
+    ) -> None:
+        super().__init__(labels)
+        self.printer = printer
+        self.may_vanish = add_up or not printer.chances
+
+    @property
+    def hint(self) -> str:
+        return "a number: a decimal, a fraction or a percentage"
+
+    def parse(self, tokens: Tokens) -> Written:
+        return self._finite(super().parse(tokens))
+
+    def parse_several(self, tokens: Tokens, joiners: Collection[str]) -> list[Written]:
+        if self.printer.chances and re.fullmatch(r"0,\d\d+|0,[2-9]", source(tokens)):
+            return [self.parse(tokens)]  # with a decimal comma, since no chance is above 1
+        return list(map(self._finite, super().parse_several(tokens, joiners)))
+
+    def _finite(self, number: Written) -> Written:
+        if number.size == INFINITY:
+            raise Unreadable("it gives no finite number")
+        return number
+
+    def compare(self, theirs: Written, right: Written) -> Judgement:
+        if self._is_right(theirs, right):
+            return RIGHT
+        if _is_too_rough(theirs, right):
+            return WRONG._replace(reason="it is rounded too far; give more digits", is_close=True)
+        if self._is_near(theirs, right):
+            reason = "it is close, but its last digits are off; you may have rounded early"
+            return WRONG._replace(reason=reason, is_close=True)
+        if self.printer.chances and not 0 <= theirs.value <= 1:
+            return WRONG._replace(reason="a chance is from 0 to 1")
+        return WRONG
+
+    def _is_right(self, theirs: Written, right: Written) -> bool:
+        if theirs.value == right.value:
+            return True
+        error = theirs.distance(right)
+        if theirs.is_worked_out:
+            return error < self._key_place(right)
+        if not theirs.last_place:  # a fraction, which may agree with all the digits of a long run
+            return right.significant >= JSON_DIGITS and error <= right.last_place / 2
+        place = max(self._key_place(right), self._coarsest_place(theirs))
+        return _is_rounding(theirs, min(theirs.last_place, place), right)
+
+    def _is_near(self, theirs: Written, right: Written) -> bool:
+        near = _NEAR_SHARE * right.size
+        if not theirs.is_worked_out:
+            near = min(near, _NEAR_PLACES * max(theirs.last_place, self._key_place(right)))
+        has_digits = theirs.is_worked_out or theirs.significant > 1
+        return has_digits and theirs.distance(right) <= near
+
+    def _key_place(self, right: Written) -> Fraction:
+        """The last place that the key would round to. It is 0 for 0, which is never a rounding."""
+        if not right.value:
+            return Fraction(0)
+        return self.printer.rounded(Fraction(right.value)).last_place
+
+    def _coarsest_place(self, number: Written) -> Fraction:
+        """The last place of the shortest rounding that will do, for a number of this size."""
+        if not self.printer.chances:
+            return _TENTH if number.size >= 10 else _HUNDREDTH
+        is_certain = number.value == 0 or number.value == number.last_place == 1
+        if is_certain and not self.may_vanish:
+            return Fraction(0)
+        in_places = Fraction(1, 10 ** max(2, self.printer.digits))
+        if not number.value:
+            return in_places
+        second_digit = Fraction(10) ** (magnitude(Fraction(number.value)) - 1)
+        return max(in_places, min(second_digit, _HUNDREDTH))
+
+
+def _is_rounding(theirs: Written, place: Fraction, right: Written) -> bool:
+    return theirs.distance(right) <= place / 2 + _FLOAT_ERROR * right.size
+
+
+def _is_too_rough(theirs: Written, right: Written) -> bool:
+    """Whether a wrong number is a rounding, and was surely meant as one."""
+    is_near = theirs.distance(right) <= _ROUGH_SHARE * right.size
+    is_meant = is_near or theirs.last_place <= _HUNDREDTH
+    return is_meant and _is_rounding(theirs, theirs.last_place, right)
+
+
+class NumberRow(tuple[Written, ...]):
+    def __str__(self) -> str:
+        return f"({', '.join(map(str, self))})"
+
+
+class NumberTuple(Shape[NumberRow]):
+    """So many numbers that make one value, such as a utility for each player."""
+
+    def __init__(self, size: int, labels: Collection[str] = ()) -> None:
+        self.size = size
+        self.number = OneNumber(labels)
+        self.form = f"({', '.join([OneNumber.form] * size)})"
+
+    def parse(self, tokens: Tokens) -> NumberRow:
+        *_, result = sides_of(tokens, self.number.is_label)
+        return self._sized(self.number.parse_several(unbracketed(result), (",",)))
+
+    def parse_several(self, tokens: Tokens, joiners: Collection[str]) -> list[NumberRow]:
+        return [
+            self.parse(each) for each in groups(tokens, joiners) or pieces(tokens, SEPARATORS[1:])
+        ]
+
+    def of(self, data: Json) -> NumberRow:
+        if isinstance(data, str):
+            return super().of(data)
+        return self._sized([self.number.of(each) for each in as_list(data)])
+
+    def _sized(self, numbers: list[Written]) -> NumberRow:
+        if len(numbers) != self.size:
+            raise Unreadable(f"a value needs {count(self.size, 'number')}")
+        return NumberRow(numbers)
+
+    def mentions(self, tokens: Tokens) -> bool:
+        return has_number(tokens)
+
+    def compare(self, theirs: NumberRow, right: NumberRow) -> Judgement:
+        return (
+            RIGHT
+            if all(each.is_right for each in map(self.number.compare, theirs, right))
+            else WRONG
+        )
+
+    def write(self, value: NumberRow) -> str:
+        return f"({', '.join(map(self.number.write, value))})"
+
+    def others(self, value: NumberRow) -> Iterator[NumberRow]:
+        yield NumberRow(reversed(value))
+        yield from (NumberRow((other, *value[1:])) for other in self.number.others(value[0]))
+
+
+class PathCost(OneNumber):
+    """A number that is infinite where there is no path."""
+
+    def parse(self, tokens: Tokens) -> Written:
+        is_endless = source(tokens).lower() in ("unreachable", "no path", "none")
+        return Written(INFINITY) if is_endless else super().parse(tokens)

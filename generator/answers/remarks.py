@@ -1,0 +1,184 @@
+"""Remarks: what follows `because`, or stands in brackets. None may change the answer."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Collection, Iterator
+from itertools import pairwise
+
+from generator.answers.tokens import (
+    LINE_ENDS,
+    SEPARATORS,
+    Token,
+    Tokens,
+    after,
+    cut,
+    group_end,
+    is_group,
+    outermost,
+    source,
+    trimmed,
+    without_last,
+    word_at,
+    words_of,
+)
+from generator.answers.unreadable import Doubtful
+from generator.core.records import NamedTuple
+from generator.core.words import quote, vocabulary
+
+BECAUSE = ("because", "since")
+SO = ("so", "thus", "hence", "therefore", "∴")
+NEGATIONS = ("not", "no", "never", "nor", "neither", "none", "nothing", "non", "without")
+
+# Words that leave an answer open, take it back, or turn it into another.
+_HEDGES = vocabulary("""
+    ? or maybe perhaps probably possibly presumably might may guess guessing think believe suppose
+    unsure uncertain unclear sure idk dunno either alternatively alternative unless depends
+    depending otherwise actually really instead rather wrong wrongly incorrect mistake typo oops
+    idea clue wait sorry ignore kidding correction edit scratch meant although though however except
+    reverse reversed backwards inverted negated opposite swapped flipped versa worst etc
+    """)
+# Harmless in a reason, but in brackets they add to the answer, bound it or scale it.
+_AMENDMENTS = vocabulary("""
+    and also plus minus times but if could should would too more less others negative squared half
+    doubled twice hundred thousand million percent least most bound exclusive excluding false
+    removed eliminated complement
+    """)
+_HEDGING_PAIRS = (("other", "way"), ("vice", "versa"), ("right", "to"), ("so", "on"))
+# After a negation, these make it deny the answer itself.
+_OF_THE_ANSWER = (
+    "so",
+    "it",
+    "this",
+    "that",
+    "true",
+    "right",
+    "correct",
+    "answer",
+    "always",
+    "case",
+)
+_BEFORE_THOSE = ("the", "be", "my", "a", "an", "quite", "necessarily", "exactly")
+_CLAUSE_ENDS = (*SEPARATORS, ".", ")", "!", "")
+_PRECISION = r"(?i)(rounded )?(to )?\d ?(d\.?p\.?|s\.?f\.?|(decimal )?places?|decimals|digits)"
+_SHORTEST_WORD_OF_PROSE = 3
+_MOST_ENDINGS = 12  # of a reason, which are tried as answers of their own
+
+
+class Remarks(NamedTuple):
+    """An answer's own tokens, its remarks in brackets, and its reasons."""
+
+    rest: Tokens
+    asides: list[Tokens]
+    reasons: list[Tokens]
+
+
+def hedge_in(tokens: Tokens) -> str:
+    """The first word that hedges, if any. The `or` of `less than or equal to` does not."""
+    for word, following in pairwise([*words_of(tokens), ""]):
+        if (word, following) in _HEDGING_PAIRS:
+            return f"{word} {following}"
+        if word in _HEDGES and following not in ("equal", "equals"):
+            return word
+    return ""
+
+
+def is_loaded(word: str) -> bool:
+    """Whether a word could change what an answer says."""
+    return word in _HEDGES or word in _AMENDMENTS or word in NEGATIONS
+
+
+def refuse_hedges(remark: Tokens) -> None:
+    if hedge := hedge_in(remark):
+        raise Doubtful(f"{quote(hedge)} leaves the answer in doubt")
+
+
+def refuse_denial(reason: Tokens, own_words: Collection[str] = ()) -> None:
+    """`it is not` and `not the best move` deny an answer. `no path is cheaper` does not."""
+    for index, each in enumerate(reason):
+        if each.word in NEGATIONS:
+            denied = word_at(reason, after(reason, index + 1, _BEFORE_THOSE))
+            is_of_answer = each.word != "no" and (denied in _OF_THE_ANSWER or denied in own_words)
+            if is_of_answer or denied in _CLAUSE_ENDS:
+                raise Doubtful(f"{quote(source(reason))} denies the answer")
+
+
+def refuse_amendment(aside: Tokens) -> None:
+    refuse_hedges(aside)
+    if any(is_loaded(each.word) for each in aside):
+        raise Doubtful(f"the remark {quote(source(aside))} may change the answer")
+
+
+def endings(reason: Tokens) -> Iterator[Tokens]:
+    """The reason and its last clauses, any of which might be another answer."""
+    breaks = (*SEPARATORS, *SO, ".", "and", "but", "then")
+    starts = [index + 1 for index in outermost(reason) if reason[index].word in breaks]
+    for start in [0, *starts[-_MOST_ENDINGS:]]:
+        if ending := trimmed(reason[start:], (*SEPARATORS, ".")):
+            yield ending
+
+
+def remarks_in(
+    tokens: Tokens, mentions: Callable[[Tokens], bool], may_hedge: bool = False
+) -> Remarks:
+    """Brackets that `mention` something that could be part of the value are no remark."""
+    rest, reasons = _without_reasons(tokens, mentions)
+    kept: list[Token] = []
+    asides = []
+    for index, end in pairwise([*outermost(rest), len(rest)]):
+        inside = rest[index + 1 : end - 1]
+        is_apart = index and rest[index].is_spaced and is_group(rest[index:end])
+        is_remark = is_apart and rest[index].text in "(["
+        if is_remark and re.fullmatch(_PRECISION, source(inside)):
+            asides.append(inside)
+            continue
+        if is_remark and _is_prose(inside):
+            if not may_hedge:
+                refuse_hedges(inside)
+            if not mentions(inside):
+                asides.append(inside)
+                continue
+        kept += rest[index:end]
+    return Remarks(trimmed(kept, (*SEPARATORS, ".")) if asides else rest, asides, reasons)
+
+
+def _is_prose(tokens: Tokens) -> bool:
+    has_word = any(t.text.isalpha() and len(t.text) >= _SHORTEST_WORD_OF_PROSE for t in tokens)
+    return has_word or bool(hedge_in(tokens))
+
+
+def _without_reasons(
+    tokens: Tokens, mentions: Callable[[Tokens], bool]
+) -> tuple[Tokens, list[Tokens]]:
+    """A reason ends with its line, but goes on over lines that could not be part of the value."""
+    kept: list[Token] = []
+    reasons: list[list[Token]] = []
+    is_in_reason = False
+    position = 0
+    for line in cut(tokens, LINE_ENDS):
+        line_end = tokens[position + len(line) : position + len(line) + 1]
+        position += len(line) + 1
+        start = _start_of_reason(line)
+        if start is not None:
+            kept += [*without_last(line[:start], (",", ";", ".", "-", ":")), *line_end]
+            reasons.append(list(line[start + 1 :]))
+        elif is_in_reason and not mentions(line):
+            reasons[-1] += line
+            continue
+        else:
+            kept += [*line, *line_end]
+        is_in_reason = start is not None
+    return (trimmed(kept) if reasons else tokens), list(reasons)
+
+
+def _start_of_reason(line: Tokens) -> int | None:
+    """The index of its `because`, of the `as` of `5, as …`, or of a bracket round such a reason."""
+    for index in outermost(line):
+        word, following = line[index].word, word_at(line, index + 1)
+        if word in BECAUSE or (
+            word == "as" and word_at(line, index - 1) == "," and following != "well"
+        ):
+            return index
+        if word == "(" and following in BECAUSE and group_end(line, index) == len(line):
+            return index
+    return None

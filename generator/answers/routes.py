@@ -1,0 +1,194 @@
+"""The shapes of a run of states: an order of expansion, or a path."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+
+from generator.answers.lists import IN_ORDER, InOrder, copies, items_in
+from generator.answers.names import Names, OneName
+from generator.answers.shape import WRONG, Json, Judgement, Shape
+from generator.answers.steps import titled_steps
+from generator.answers.tokens import (
+    LINE_ENDS,
+    SEPARATORS,
+    Tokens,
+    after,
+    has,
+    pieces,
+    trimmed,
+    word_at,
+)
+from generator.answers.unreadable import Unreadable, agreed, first_fitting
+from generator.answers.visits import Visited, VisitShape
+from generator.core.records import NamedTuple
+
+Visits = tuple[Visited, ...]
+
+_OF_A_ROUND = ("limit", "depth", "bound", "threshold", "l", "d", "f")
+_STUCK = (
+    "stuck",
+    "sticks",
+    "local minimum",
+    "local maximum",
+    "plateau",
+    "dead end",
+    "no path",
+    "fails",
+)
+_BEFORE_STUCK = (
+    *SEPARATORS,
+    "(",
+    "→",
+    "-",
+    ":",
+    "and",
+    "then",
+    "it",
+    "gets",
+    "is",
+    "at",
+    "a",
+    "in",
+)
+
+
+class Walk(NamedTuple):
+    """The `moves` of a puzzle or a maze. `states_after` gives those along some, from the start."""
+
+    moves: Names
+    states_after: Callable[[Sequence[str]], list[str]]
+
+
+class VisitOrder(InOrder[Visited]):
+    """States in order. It may be given by the moves of a `walk`, or be cut `in_rounds`."""
+
+    def __init__(
+        self, visit: VisitShape, walk: Walk | None = None, in_rounds: bool = False
+    ) -> None:
+        super().__init__(visit)
+        self.visit = visit
+        self.walk = walk
+        self.in_rounds = in_rounds
+
+    @property
+    def hint(self) -> str:
+        return super().hint + (", or the moves" if self.walk else "")
+
+    def parse(self, tokens: Tokens) -> Visits:
+        if self.in_rounds:
+            return first_fitting([super().parse, self._by_rounds], tokens)
+        return agreed([self.states, self._by_moves], tokens, "it could be states or moves")
+
+    def states(self, tokens: Tokens) -> Visits:
+        return super().parse(tokens)
+
+    def _by_rounds(self, tokens: Tokens) -> Visits:
+        """Each round may have its limit as a title, or be `none`."""
+        rounds = first_fitting(
+            [
+                lambda typed: titled_steps(typed, _OF_A_ROUND, may_skip=True).steps,
+                lambda typed: pieces(
+                    typed, (";", *LINE_ENDS) if has(typed, (";", *LINE_ENDS)) else (",",)
+                ),
+            ],
+            tokens,
+        )
+        return tuple(visit for each in rounds for visit in items_in(self.visit, each, IN_ORDER))
+
+    def _by_moves(self, tokens: Tokens) -> Visits:
+        if not self.walk:
+            raise Unreadable
+        moves = items_in(OneName(self.walk.moves, "move", "blank"), tokens, IN_ORDER)
+        if not moves or not all(map(self.walk.moves.is_own, moves)):
+            raise Unreadable
+        return tuple(map(Visited, self.walk.states_after(moves)))
+
+    def mentions(self, tokens: Tokens) -> bool:
+        return super().mentions(tokens) or bool(self.walk and self.walk.moves.mentions(tokens))
+
+    def is_blind(self, theirs: Visits) -> bool:
+        states = [each.state for each in theirs]
+        names = self.visit.naming.names
+        from_start = [self.visit.start, *sorted(set(names) - {self.visit.start})]
+        return (
+            super().is_blind(theirs)
+            or copies(states, names)
+            or (len(states) > 2 and states == from_start)
+        )
+
+
+class Stuck(NamedTuple):
+    """That a search fails: by this `way` and `at` this state, where an answer says so."""
+
+    way: tuple[str, ...] = ()
+    at: str = ""
+
+
+class _Path(VisitOrder):
+    def states(self, tokens: Tokens) -> Visits:
+        """`S-A, A-G` is `S, A, G`."""
+        found = super().states(tokens)
+        tails, heads = found[::2], found[1::2]
+        is_by_edges = len(found) > 2 and len(tails) == len(heads) and tails[1:] == heads[:-1]
+        return (found[0], *heads) if is_by_edges else found
+
+
+class Route(Shape[Visits | Stuck]):
+    """A path, as its states, its edges or its moves; or that the search gets stuck."""
+
+    def __init__(self, visit: VisitShape, walk: Walk | None) -> None:
+        self.path = _Path(visit, walk)
+        self.stuck = Names(_STUCK)
+        self.form = self.path.form
+
+    @property
+    def hint(self) -> str:
+        return self.path.hint
+
+    def parse(self, tokens: Tokens) -> Visits | Stuck:
+        notations: list[Callable[[Tokens], Visits | Stuck]] = [self.path.parse, self._stuck]
+        return first_fitting(notations, tokens)
+
+    def _stuck(self, tokens: Tokens) -> Stuck:
+        """`stuck`, `stuck at A` or `S -> A (stuck)`."""
+        found = next(
+            ((i, said[1]) for i in range(len(tokens)) if (said := self.stuck.at(tokens, i))), None
+        )
+        if not found:
+            raise Unreadable
+        start, end = found
+        while (
+            start
+            and tokens[start - 1].text in _BEFORE_STUCK
+            and not self.path.visit.naming.is_own(tokens[start - 1].text)
+        ):
+            start -= 1
+        way = tuple(each.state for each in self.path.parse(tokens[:start])) if start else ()
+        rest = (
+            trimmed(tokens[end:], (")",))
+            if "(" in [each.text for each in tokens[start:end]]
+            else tokens[end:]
+        )
+        if rest and word_at(rest, 0) not in ("at", "in"):
+            raise Unreadable
+        return Stuck(
+            way, self.path.visit.parse(rest[after(rest, 0, ("at", "in")) :]).state if rest else ""
+        )
+
+    def of(self, data: Json) -> Visits | Stuck:
+        return super().of(data) if isinstance(data, str) else self.path.of(data)
+
+    def mentions(self, tokens: Tokens) -> bool:
+        return self.path.mentions(tokens) or self.stuck.mentions(tokens)
+
+    def compare(self, theirs: Visits | Stuck, right: Visits | Stuck) -> Judgement:
+        if isinstance(theirs, Stuck) or isinstance(right, Stuck):
+            return WRONG
+        return self.path.compare(theirs, right)
+
+    def write(self, value: Visits | Stuck) -> str:
+        return "stuck" if isinstance(value, Stuck) else self.path.write(value)
+
+    def others(self, value: Visits | Stuck) -> Iterator[Visits | Stuck]:
+        if not isinstance(value, Stuck):
+            yield from self.path.others(value)

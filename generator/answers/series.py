@@ -1,0 +1,337 @@
+"""The shapes of a series: a list or a table for each step."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterator
+from fractions import Fraction
+from itertools import takewhile
+from typing import Any, TypeVar
+
+from generator.answers.labels import labelled_in
+from generator.answers.lists import IN_ORDER, InOrder
+from generator.answers.nothing import says_nothing
+from generator.answers.shape import Json, Judgement, Shape, apart
+from generator.answers.steps import TitledSteps, refuse_disorder, title_at, titled_steps
+from generator.answers.tables import ByName
+from generator.answers.tokens import (
+    BLANK_LINE,
+    BRACKETS,
+    LINE_END,
+    LINE_ENDS,
+    SEPARATORS,
+    Tokens,
+    cut,
+    groups,
+    has,
+    is_group,
+    outermost,
+    pieces,
+    token,
+    trimmed,
+    unbracketed,
+    word_at,
+)
+from generator.answers.unreadable import Unreadable, first_fitting
+
+T = TypeVar("T", bound=Hashable)
+
+
+class Series(InOrder[T]):
+    """An `item` for each step. It may begin with the `start`, which the question gives.
+
+    `length` is the number of steps, if the question fixes it. If the right answer `lists_start`,
+    an answer may instead leave that out.
+    """
+
+    def __init__(
+        self,
+        item: Shape[T],
+        titles: str = "",
+        length: int | None = None,
+        start: T | None = None,
+        lists_start: bool = False,
+    ) -> None:
+        super().__init__(item, titles=titles, length=length)
+        self.start = start
+        self.lists_start = lists_start
+        self.has_walls = item.has_walls
+        self.table: ByName[Any] | None = item if isinstance(item, ByName) else None
+
+    @property
+    def hint(self) -> str:
+        noun = (self.titles or "step").split()[0]
+        each = self.table.hint if self.table else self.item.form
+        first = f"`{noun} {0 if self.lists_start else 1}:`"
+        return f"a line for each {noun}, the first with {first}, and on it {each}"
+
+    def parse(self, tokens: Tokens) -> tuple[T, ...]:
+        if says_nothing(tokens):
+            return ()
+        return first_fitting([self._numbered, self._by_key, self._unnumbered], tokens)
+
+    def _numbered(self, tokens: Tokens) -> tuple[T, ...]:
+        """A step 0 that is one too many is the start."""
+        numbers, steps = self.titled(tokens)
+        found = self._steps(steps, are_numbered=True)
+        return found[1:] if numbers[0] == 0 and len(found) - 1 == self.length else found
+
+    def _steps(self, steps: list[Tokens], are_numbered: bool) -> tuple[T, ...]:
+        if not all(steps):
+            raise Unreadable("a step has nothing after its title")
+        if self.table and not are_numbered and any(map(self._has_number, steps)):
+            raise Unreadable("its steps are not numbered in order from 1")
+        filled = [step for step in steps if not says_nothing(step)]
+        if self.table and len(set(map(self.table.has_names, filled))) > 1:
+            raise Unreadable("some of its steps have names, and others have none")
+        return tuple(map(self.item.parse, steps))
+
+    def _has_number(self, step: Tokens) -> bool:
+        assert self.table
+        title = title_at(step, 0, self.titles.split())
+        return bool(title and not title.is_bare) or self.table.labels.step_at(step, 0) is not None
+
+    def titled(self, tokens: Tokens, may_skip: bool = False) -> TitledSteps:
+        notations = [
+            lambda typed: titled_steps(typed, self.titles.split(), may_skip),
+            lambda typed: self._by_index(typed, may_skip),
+            self._under_heading,
+        ]
+        return first_fitting(notations, tokens)
+
+    def _by_index(self, tokens: Tokens, may_skip: bool) -> TitledSteps:
+        """`V1(a) = 1, V1(b) = 7, V2(a) = 2.5`: the labels say which step they are about."""
+        if not self.table or self.table.labels.step_at(tokens, 0) is None:
+            raise Unreadable
+        numbers: list[float] = []
+        starts = []
+        for index in outermost(tokens):
+            if not index or tokens[index - 1].word in (*SEPARATORS, "and"):
+                number = self.table.labels.step_at(tokens, index)
+                if number is not None and [number] != numbers[-1:]:
+                    numbers.append(number)
+                    starts.append(index)
+        refuse_disorder(numbers, may_skip)
+        ends = zip(starts, [*starts[1:], len(tokens)], strict=True)
+        return TitledSteps(
+            numbers, [trimmed(tokens[start:end], (*SEPARATORS, "and")) for start, end in ends]
+        )
+
+    def _under_heading(self, tokens: Tokens) -> TitledSteps:
+        """A first line that names the columns holds for every step."""
+        heading, *rows = pieces(tokens, LINE_ENDS) or [tokens]
+        if not self.table or not rows:
+            raise Unreadable
+        if word_at(heading, 0) in ("step", *self.titles.split()) and not has(heading, ("|",)):
+            rows = [
+                [row[0], token(":"), *row[1:]] if row[0].text.isdigit() else row for row in rows
+            ]
+        lines = [each for row in rows for each in (*row, token(LINE_END))]
+        numbers, steps = titled_steps(lines, self.titles.split())
+        return TitledSteps(numbers, [[*heading, token(LINE_END), *step] for step in steps])
+
+    def _by_key(self, tokens: Tokens) -> tuple[T, ...]:
+        """A line for each name, with its values in all the steps."""
+        if not self.table:
+            raise Unreadable
+        heading, *rows = pieces(tokens, LINE_ENDS) or [tokens]
+        numbers = self._column_numbers(heading) if rows else []
+        entries = labelled_in(
+            trimmed(tokens[len(heading) :]) if numbers else tokens, self.table.labels
+        )
+        joiners = (*IN_ORDER, "|")
+        runs = [self.table.value.parse_several(unbracketed(run), joiners) for _, run in entries]
+        if len({len(run) for run in runs}) > 1 or len(runs[0]) < (1 if numbers else 2):
+            raise Unreadable
+        if numbers and len(numbers) != len(runs[0]):
+            raise Unreadable
+        keys = [key for key, _ in entries]
+        steps: list[Any] = [
+            self.table.table_of(zip(keys, values, strict=True))
+            for values in zip(*runs, strict=True)
+        ]
+        if not all(map(self.table.is_complete, steps)):
+            raise Unreadable
+        return tuple(steps[1:] if numbers[:1] == [0] and len(steps) - 1 == self.length else steps)
+
+    def _column_numbers(self, heading: Tokens) -> list[float]:
+        """The steps of a heading such as `State | V1 | V2`. Empty for any other line."""
+        assert self.table
+        numbers = []
+        index = 0
+        while index < len(heading):
+            title = title_at([*heading, token("|")], index, self.titles.split())
+            if title:
+                numbers.append(title.number)
+            elif numbers or not (
+                heading[index].text == "|" or self.table.labels.are_nouns([heading[index]])
+            ):
+                return []
+            index = title.end if title else index + 1
+        if numbers:
+            refuse_disorder(numbers, may_skip=False)
+        return numbers
+
+    def _unnumbered(self, tokens: Tokens) -> tuple[T, ...]:
+        """Only whole tables show where each step ends, if the question fixes the keys of each."""
+        notations = [self._set_apart, self._in_one_run]
+        is_one_step = word_at(tokens, 0) in ("(", "⟨")
+        found = first_fitting(notations if is_one_step else notations[::-1], tokens)
+        steps: tuple[Any, ...] = found
+        is_fixed = self.length is not None or self.lists_start
+        if self.table and is_fixed and not all(map(self.table.is_complete, steps)):
+            raise Unreadable("it is not clear where each step ends")
+        return found
+
+    def _set_apart(self, tokens: Tokens) -> tuple[T, ...]:
+        if (
+            is_group(tokens)
+            and word_at(tokens, 1) in (*BRACKETS, *LINE_ENDS)
+            and word_at(tokens, 1) != "("
+        ):
+            tokens = unbracketed(tokens)
+        lines = cut(tokens, LINE_ENDS)
+        if any(
+            word_at(line, len(line) - 1) == "," and line[0].text not in BRACKETS
+            for line in lines[:-1]
+        ):
+            raise Unreadable("it is not clear where each step ends")
+        steps = self._stacked_grids(tokens) or [
+            step for piece in self._pieces(tokens) for step in self._in_brackets(piece)
+        ]
+        return self._steps(steps, are_numbered=False)
+
+    def _pieces(self, tokens: Tokens) -> list[Tokens]:
+        if not has(tokens, (*LINE_ENDS, ";")):
+            return [tokens]
+        return apart(tokens) if self.table else pieces(tokens, (*LINE_ENDS, ";"))
+
+    def _in_brackets(self, piece: Tokens) -> list[Tokens]:
+        """In a list, round brackets hold its items, as in `(1, 2), (1, 3)`."""
+        is_list = not self.table and word_at(piece, 0) == "("
+        return (not is_list and groups(piece, (",", "→", "and", "then"))) or [piece]
+
+    def _stacked_grids(self, tokens: Tokens) -> list[Tokens]:
+        """Grids one under another, with nothing between them."""
+        grid = self.table.grid if self.table else None
+        lines = pieces(tokens, LINE_ENDS)
+        if not grid or len(lines) % len(grid.rows) or has(tokens, (BLANK_LINE, ";", "=", ":")):
+            return []
+        if any(each.text == "/" and each.is_spaced for each in tokens):
+            return []
+        height = len(grid.rows)
+        stacks = (lines[top : top + height] for top in range(0, len(lines), height))
+        return [
+            trimmed([each for line in stack for each in (*line, token(LINE_END))])
+            for stack in stacks
+        ]
+
+    def _in_one_run(self, tokens: Tokens) -> tuple[T, ...]:
+        """All the values in one list, if they are just enough for all the steps."""
+        if not self.table or not self.length or has(tokens, (*LINE_ENDS, ";")):
+            raise Unreadable
+        values = self.table.value.parse_several(unbracketed(tokens), IN_ORDER)
+        for order in self.table.reader.orders:
+            if len(values) == len(order) * self.length:
+                runs = (
+                    values[start : start + len(order)]
+                    for start in range(0, len(values), len(order))
+                )
+                steps: list[Any] = [
+                    self.table.table_of(zip(order, run, strict=True)) for run in runs
+                ]
+                return tuple(steps)
+        raise Unreadable
+
+    def is_blind(self, theirs: tuple[T, ...]) -> bool:
+        """Even one step that is right takes work."""
+        return False
+
+    def aligned(self, theirs: tuple[T, ...], right: tuple[T, ...]) -> tuple[T, ...]:
+        """An answer with the start just where the right one has it."""
+        if self.start is None or not theirs or not right:
+            return theirs
+        has_start = self.item.compare(theirs[0], self.start).is_right
+        if self.lists_start:
+            return theirs if has_start else (self.start, *theirs)
+        is_first_step = (
+            len(theirs) <= len(right) and self.item.compare(theirs[0], right[0]).is_right
+        )
+        return (
+            theirs[1:] if has_start and not is_first_step and len(theirs) != self.length else theirs
+        )
+
+    def compare(
+        self, theirs: tuple[T, ...], right: tuple[T, ...], may_omit_last: bool = False
+    ) -> Judgement:
+        theirs = self.aligned(theirs, right)
+        is_short = may_omit_last and theirs and len(theirs) == len(right) - 1
+        return super().compare((*theirs, right[-1]) if is_short else theirs, right)
+
+    def write(self, value: tuple[T, ...]) -> str:
+        steps = (f"step {number}: {self.item.write(step)}" for number, step in enumerate(value, 1))
+        return "\n".join(steps) or "none"
+
+
+def by_shares(item: Shape[T], theirs: tuple[T, ...], right: tuple[T, ...]) -> Fraction:
+    """Each step earns its share, up to and with the first that is not even close."""
+    given = len(list(takewhile(item.is_given, right)))
+    earned = Fraction(0)
+    for step, judged in enumerate(map(item.compare, theirs, right)):
+        earned += judged.credit if step >= given else 0
+        if not judged.is_close:
+            break
+    steps = max(len(theirs), len(right)) - given
+    return earned / (steps if earned < steps else steps + 1)
+
+
+class NumberSeries(Series[T]):
+    """A series of rounded numbers, in which a slip in the last digits does not end the count."""
+
+    def astray(
+        self, theirs: tuple[T, ...], right: tuple[T, ...], step: int, reason: str = ""
+    ) -> Judgement:
+        judged = super().astray(theirs, right, step, reason)
+        noun = (self.titles or "step").split()[0]
+        if noun != "step" and step < min(len(theirs), len(right)):
+            judged = judged._replace(reason=f"in {noun} {step + 1}, {reason}")
+        return judged._replace(credit=by_shares(self.item, theirs, right))
+
+
+class LastStep(Shape[T]):
+    """The `item` after so many `steps`, which may follow the earlier ones, each under its title."""
+
+    def __init__(self, item: Shape[T], series: Series[T], steps: int) -> None:
+        self.item = item
+        self.series = series
+        self.steps = steps
+        self.form, self.words, self.has_walls = item.form, item.words, item.has_walls
+
+    @property
+    def hint(self) -> str:
+        return self.item.hint
+
+    def parse(self, tokens: Tokens) -> T:
+        return first_fitting([self.item.parse, self._last], tokens)
+
+    def _last(self, tokens: Tokens) -> T:
+        numbers, steps = self.series.titled(tokens, may_skip=True)
+        if numbers[-1] != self.steps:
+            raise Unreadable(
+                f"it ends with step {numbers[-1]:g}, and step {self.steps} is asked for"
+            )
+        return [self.series.item.parse(step) for step in steps][-1]
+
+    def of(self, data: Json) -> T:
+        return self.item.of(data)
+
+    def mentions(self, tokens: Tokens) -> bool:
+        return self.item.mentions(tokens)
+
+    def compare(self, theirs: T, right: T) -> Judgement:
+        return self.item.compare(theirs, right)
+
+    def write(self, value: T) -> str:
+        return self.item.write(value)
+
+    def others(self, value: T) -> Iterator[T]:
+        return self.item.others(value)

@@ -1,0 +1,211 @@
+"""The shapes of steps that each set one thing: an assignment, an update or a revision."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Hashable, Iterator, Mapping, Sequence
+from typing import Generic, TypeVar
+
+from generator.answers.labels import Key, Labels, labelled_in
+from generator.answers.lists import InOrder
+from generator.answers.names import Naming, OneName, scan
+from generator.answers.series import by_shares
+from generator.answers.shape import WRONG, Json, Judgement, Shape, as_record
+from generator.answers.tokens import (
+    LINE_ENDS,
+    Tokens,
+    after,
+    cut,
+    group_end,
+    pieces,
+    tokens_of,
+    trimmed,
+    unbracketed,
+    word_at,
+    words_of,
+)
+from generator.answers.unreadable import Unreadable, attempt, first_fitting
+
+V = TypeVar("V", bound=Hashable)
+
+_VERBS = ("move", "moves", "moved", "goes", "set", "becomes", "gets", "takes", "from", "to", "→")
+_STAYS = ("stays", "stays put", "remains", "unchanged", "no change", "does not move")
+_TICKS_AND_CROSSES = ("*", "✗", "✓", "✔", "✘")
+
+
+class Setting(Shape[tuple[Key, V]], Generic[V]):
+    """A key with its `value`, as in `A = 1`. If it `may_be_bare`, a value alone has the key ()."""
+
+    def __init__(
+        self, labels: Labels, value: Shape[V], noun: str, may_be_bare: bool = False
+    ) -> None:
+        self.labels = labels
+        self.value = value
+        self.may_be_bare = may_be_bare
+        self.form = value.form if may_be_bare else f"{noun.upper()} = {value.form}"
+
+    def parse(self, tokens: Tokens) -> tuple[Key, V]:
+        first, *others = self.parse_several(unbracketed(tokens), (",",))
+        if others:
+            raise Unreadable("it has several steps where one belongs")
+        return first
+
+    def parse_several(self, tokens: Tokens, joiners: Collection[str]) -> list[tuple[Key, V]]:
+        def labelled(typed: Tokens) -> list[tuple[Key, V]]:
+            return [(key, self.value_in(value)) for key, value in labelled_in(typed, self.labels)]
+
+        def bare(typed: Tokens) -> list[tuple[Key, V]]:
+            return [((), value) for value in self.value.parse_several(typed, joiners)]
+
+        return first_fitting([labelled, bare] if self.may_be_bare else [labelled], tokens)
+
+    def value_in(self, tokens: Tokens) -> V:
+        return self.value.parse(tokens)
+
+    def of(self, data: Json) -> tuple[Key, V]:
+        if self.may_be_bare:
+            return (), self.value.of(data)
+        name, _, value = str(data).partition("=")
+        if isinstance(data, str) and self.labels.axes[0].is_own(name):
+            return (name,), self.value.of(value)
+        return super().of(data)
+
+    def mentions(self, tokens: Tokens) -> bool:
+        return self.labels.mentions(tokens) or self.value.mentions(tokens)
+
+    def compare(self, theirs: tuple[Key, V], right: tuple[Key, V]) -> Judgement:
+        if theirs[0] and right[0] and theirs[0] != right[0]:
+            return WRONG
+        return self.value.compare(theirs[1], right[1])
+
+    def write(self, value: tuple[Key, V]) -> str:
+        key, own = value
+        return (
+            f"{self.labels.write(key)} = {self.value.write(own)}" if key else self.value.write(own)
+        )
+
+    def others(self, value: tuple[Key, V]) -> Iterator[tuple[Key, V]]:
+        key, own = value
+        yield from ((key, other) for other in self.value.others(own))
+
+
+class UpdateList(InOrder[tuple[Key, V]]):
+    """A rounded number for each step. A slip in the last digits does not end the count."""
+
+    def astray(
+        self,
+        theirs: tuple[tuple[Key, V], ...],
+        right: tuple[tuple[Key, V], ...],
+        step: int,
+        reason: str = "",
+    ) -> Judgement:
+        judged = super().astray(theirs, right, step, reason)
+        if self.is_blind(theirs):
+            return judged
+        return judged._replace(credit=by_shares(self.item, theirs, right))
+
+
+class MoveShape(Setting[str]):
+    """An assignment, which may be told as a move: `Q2 to row 5`, `Q2: 1 -> 5` or `Q1 stays`."""
+
+    STAYS = "as before"
+
+    def __init__(self, labels: Labels, value: OneName, noun: str) -> None:
+        super().__init__(labels, value, noun)
+
+    def value_in(self, tokens: Tokens) -> str:
+        if " ".join(words_of(tokens)) in _STAYS and not self.value.mentions(tokens):
+            return self.STAYS
+        return first_fitting([self.value.parse, self._arrival], tokens)
+
+    def _arrival(self, tokens: Tokens) -> str:
+        """Only the new value is marked."""
+        tokens = trimmed(tokens[after(tokens, 0, _VERBS) :], _TICKS_AND_CROSSES)
+        values = [self.value.parse(side) for side in cut(tokens, ("→", "to"))]
+        if len(values) > 2:
+            raise Unreadable("it has several moves where one belongs")
+        return values[-1]
+
+
+class MoveList(InOrder[tuple[Key, str]]):
+    """Assignments in order. One that stays has the value of its last move, or of the `start`."""
+
+    def __init__(self, move: MoveShape, start: Mapping[Key, str] = {}) -> None:
+        super().__init__(move)
+        self.start = start
+
+    def parse(self, tokens: Tokens) -> tuple[tuple[Key, str], ...]:
+        held = dict(self.start)
+        found = []
+        for key, value in super().parse(tokens):
+            if value != MoveShape.STAYS:
+                held[key] = value
+            if key not in held:
+                raise Unreadable(f"{key[0]} has no value to keep")
+            found.append((key, held[key]))
+        return tuple(found)
+
+
+class Arcs(Labels):
+    """`A → B`, `A → (B, C)` or `(A, B)`. The names after the first go in their listed order."""
+
+    def __init__(self, naming: Naming) -> None:
+        super().__init__(naming)
+        self.naming = naming
+
+    def key_at(self, tokens: Tokens, index: int) -> tuple[Key, int] | None:
+        first = self.naming.at(tokens, index)
+        if first and word_at(tokens, first[1]) != "→":
+            return None
+        start = first[1] + 1 if first else index
+        second = self.naming.at(tokens, start) if first else None
+        end = second[1] if second else group_end(tokens, start)
+        if not end:
+            return None
+        try:
+            others = scan(unbracketed(tokens[start:end]), self.naming.at, (",",))
+        except Unreadable:
+            return None
+        names = [first[0], *others] if first else others
+        return (self.arc(names), end) if len(names) > 1 else None
+
+    def arc(self, names: Sequence[str]) -> Key:
+        return names[0], *sorted(names[1:], key=list(self.naming.names).index)
+
+    def write(self, key: Key) -> str:
+        return f"({', '.join(key)})"
+
+
+class ArcRevision(Setting[frozenset[str]]):
+    """An arc, and the values that it removes."""
+
+    def __init__(self, arcs: Arcs, removed: Shape[frozenset[str]]) -> None:
+        super().__init__(arcs, removed, "arc")
+        self.arcs = arcs
+        self.form = f"X -> Y {removed.form}"
+
+    def parse_several(
+        self, tokens: Tokens, joiners: Collection[str]
+    ) -> list[tuple[Key, frozenset[str]]]:
+        """Several arcs may share one dash, as in the key's table: `A→B, B→A -`."""
+        found = []
+        for piece in pieces(tokens, (";", *LINE_ENDS)):
+            is_idle = piece[-1].text == "-"
+            shared = attempt(lambda arcs: scan(arcs, self.arcs.key_at, (",",)), piece[:-1])
+            if is_idle and shared:
+                found += [(arc, frozenset[str]()) for arc in shared[0]]
+            else:
+                found += super().parse_several(piece, joiners)
+        return found
+
+    def value_in(self, tokens: Tokens) -> frozenset[str]:
+        verbs = ("remove", "removes", "removed", "delete", "deletes", "drops", ":")
+        return self.value.parse(tokens[after(tokens, 0, verbs) :])
+
+    def of(self, data: Json) -> tuple[Key, frozenset[str]]:
+        if isinstance(data, str):
+            return self.parse(tokens_of(data))
+        record = as_record(data, "arc", "removed")
+        arc = InOrder(OneName(self.arcs.naming)).of(record.get("arc"))
+        if len(arc) < 2 or not all(map(self.arcs.naming.is_own, arc)):
+            raise Unreadable
+        return self.arcs.arc(arc), self.value.of(record.get("removed") or [])

@@ -1,0 +1,236 @@
+"""The shape of a table by name: a value for each state, variable or pair of names."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Hashable, Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
+from typing import Generic, TypeAlias, TypeVar
+
+from generator.answers import credit
+from generator.answers.grids import Grid
+from generator.answers.labels import Key, Labels
+from generator.answers.nothing import says_nothing
+from generator.answers.shape import RIGHT, WRONG, Json, Judgement, Shape
+from generator.answers.table_notations import Entry, TableReader
+from generator.answers.tokens import BLANK_LINE, LINE_ENDS, SEPARATORS, Tokens, groups, has, pieces
+from generator.answers.unreadable import Doubtful, Unreadable, attempt
+from generator.core.words import capital
+from generator.document.blocks import Table
+
+V = TypeVar("V", bound=Hashable)
+Entries: TypeAlias = frozenset[tuple[Key, V]]
+
+
+_MOST_REARRANGED = 20
+_BETWEEN_TABLES = ((BLANK_LINE,), (";",), LINE_ENDS, ("and", "or"), (",", "and", "or"))
+
+
+def keys_of(names: Iterable[str]) -> list[Key]:
+    return [(name,) for name in names]
+
+
+def by_key(values: Mapping[str, V]) -> dict[Key, V]:
+    return {(name,): value for name, value in values.items()}
+
+
+class ByName(Shape[Entries[V]], Generic[V]):
+    """A `value` for each of `keys`, which are in the page's order. Each earns its own share.
+
+    `nouns` say what the names on each axis are, and then what the values are. Keys that are
+    `optional` may be left out. A `fixed` entry goes without saying. Those, and any entry that is
+    as it stands in one of the tables that the question has `given`, earn nothing.
+    Unless it `is_ordered`, values need their names. Unless it `has_shares`, it is all or nothing.
+    """
+
+    def __init__(
+        self,
+        labels: Labels,
+        value: Shape[V],
+        keys: Sequence[Key],
+        nouns: Sequence[str],
+        *,
+        optional: Collection[Key] = (),
+        fixed: Mapping[Key, V] = {},
+        given: Sequence[Mapping[Key, V]] = (),
+        grid: Grid | None = None,
+        is_ordered: bool = True,
+        has_shares: bool = True,
+    ) -> None:
+        self.labels = labels
+        self.value = value
+        self.keys = keys
+        self.nouns = nouns
+        self.optional = {*optional, *fixed}
+        self.fixed = fixed
+        self.given = given
+        self.grid = grid
+        self.is_ordered = is_ordered
+        self.has_shares = has_shares
+        self.has_walls = bool(grid and grid.has_walls)
+        self.form = f"{labels.form(nouns)} = {value.form}, ..."
+
+    @property
+    def hint(self) -> str:
+        return (
+            f"the rows of the grid, as in {self.grid.form}; or {self.form}"
+            if self.grid
+            else self.form
+        )
+
+    def blank(self) -> Table:
+        """A row for each entry that is asked for."""
+        rows = tuple((*key, "") for key in self.needed)
+        return Table(
+            tuple(map(capital, self.nouns)), rows, "l" * len(self.labels.axes) + "c", "blank"
+        )
+
+    @cached_property
+    def needed(self) -> list[Key]:
+        return [key for key in self.keys if key not in self.optional]
+
+    @cached_property
+    def reader(self) -> TableReader[V]:
+        orders = [self.keys, self.needed] if self.is_ordered and self.keys else []
+        return TableReader(
+            self.labels, self.value, self.keys, self.needed, orders, self.grid, self.nouns
+        )
+
+    def parse(self, tokens: Tokens) -> Entries[V]:
+        return frozenset() if says_nothing(tokens) else self.table_of(self.reader.entries(tokens))
+
+    def parse_several(self, tokens: Tokens, joiners: Collection[str]) -> list[Entries[V]]:
+        """Only whole tables show where each ends."""
+        divisions = [pieces(tokens, each) for each in _BETWEEN_TABLES if has(tokens, each)]
+        for division in [groups(tokens, (*SEPARATORS, "and", "or")), *divisions, [tokens]]:
+            for tables in attempt(lambda typed: list(map(self.parse, typed)), division):
+                if tables and all(map(self.is_complete, tables)):
+                    return tables
+        raise Unreadable(f"each must have one {self.nouns[-1]} for every {self.nouns[0]}")
+
+    def of(self, data: Json) -> Entries[V]:
+        if isinstance(data, list) and self.is_ordered and len(data) == len(self.keys):
+            return self.table_of(zip(self.keys, map(self.value.of, data), strict=True))
+        if isinstance(data, str):
+            return super().of(data)
+        return self.table_of(self._entries_of(data, ()))
+
+    def _entries_of(self, data: Json, above: Key) -> Iterator[Entry[V]]:
+        if len(above) == len(self.labels.axes):
+            yield above, self.value.of(data)
+        elif isinstance(data, dict):
+            for name, inner in data.items():
+                yield from self._entries_of(inner, (*above, self.labels.name_of(len(above), name)))
+        else:
+            raise Unreadable
+
+    def table_of(self, entries: Iterable[Entry[V]]) -> Entries[V]:
+        found: dict[Key, V] = {}
+        for key, value in entries:
+            if found.setdefault(key, value) != value:
+                raise Doubtful(f"it gives two {self.nouns[-1]}s for {self.labels.write(key)}")
+        return frozenset(entry for entry in found.items() if not self.goes_without_saying(*entry))
+
+    def goes_without_saying(self, key: Key, value: V) -> bool:
+        return key in self.fixed and self.fixed[key] == value
+
+    def mentions(self, tokens: Tokens) -> bool:
+        return self.labels.mentions(tokens) or self.value.mentions(tokens)
+
+    def has_names(self, tokens: Tokens) -> bool:
+        """Whether a table names its entries. A grid's letters and numbers name none."""
+        return not self.grid and self.labels.mentions(tokens)
+
+    def is_complete(self, entries: Entries[V]) -> bool:
+        return dict(entries).keys() >= set(self.needed)
+
+    def asked(self, right: Entries[V]) -> set[Key]:
+        """The keys whose entries earn something."""
+        return {
+            key
+            for key, value in right
+            if (key not in self.optional or key in self.fixed)
+            and not any(
+                key in each and self.value.compare(each[key], value).is_right for each in self.given
+            )
+        }
+
+    def is_given(self, right: Entries[V]) -> bool:
+        return not self.asked(right)
+
+    def faults(self, theirs: Entries[V], right: Entries[V]) -> dict[Key, Judgement]:
+        """Each entry that is wrong, missing or does not belong, in the page's order."""
+        mine, due = dict(theirs), dict(right)
+        noun = self.nouns[-1]
+        found = {}
+        for key in dict.fromkeys([*self.keys, *sorted(due), *sorted(mine)]):
+            if key in mine and key in due:
+                judged = self.value.compare(mine[key], due[key])
+                if not judged.is_right:
+                    why = f": {judged.reason}" if judged.reason else ""
+                    found[key] = judged._replace(
+                        reason=f"your {noun} for {self.labels.write(key)} is wrong{why}"
+                    )
+            elif key in mine:
+                fault = "is fixed from the start" if key in self.fixed else "does not belong"
+                found[key] = WRONG._replace(reason=f"{self.labels.write(key)} {fault}")
+            elif key in due and key in self.fixed:
+                reason = f"your {noun} for {self.labels.write(key)} is wrong"
+                found[key] = WRONG._replace(reason=reason)
+            elif key in due and key not in self.optional:
+                found[key] = WRONG._replace(
+                    reason=f"there is no {noun} for {self.labels.write(key)}"
+                )
+        return found
+
+    def compare(self, theirs: Entries[V], right: Entries[V]) -> Judgement:
+        return self.with_faults(theirs, right, self.faults(theirs, right))
+
+    def with_faults(
+        self, theirs: Entries[V], right: Entries[V], faults: Mapping[Key, Judgement]
+    ) -> Judgement:
+        if not faults:
+            return RIGHT
+        asked = self.asked(right)
+        found = len(asked - faults.keys())
+        if self._is_rearranged(theirs, right, faults):
+            found = max(0, found - len(faults))
+        earned = credit.of_table(found, len(asked), len(faults.keys() - asked))
+        own = [value for key, value in theirs if key not in self.optional]
+        if not self.has_shares or credit.is_blind(own):
+            earned = credit.NO_CREDIT
+        reason = next(iter(faults.values())).reason
+        return Judgement(earned, reason, is_close=all(each.is_close for each in faults.values()))
+
+    def _is_rearranged(
+        self, theirs: Entries[V], right: Entries[V], faults: Collection[Key]
+    ) -> bool:
+        """Whether its wrong values are right ones under other names. Each then cancels one."""
+        mine, due = ([value for key, value in side if key in faults] for side in (theirs, right))
+        return len(mine) == len(due) == len(faults) <= _MOST_REARRANGED and all(
+            any(self.value.compare(value, other).is_right for other in due) for value in mine
+        )
+
+    def write(self, value: Entries[V]) -> str:
+        entries = {**self.fixed, **dict(value)}
+        in_order = dict.fromkeys(key for key in (*self.keys, *sorted(entries)) if key in entries)
+        return (
+            ", ".join(
+                f"{self.labels.write(key)} = {self.value.write(entries[key])}" for key in in_order
+            )
+            or "{}"
+        )
+
+    def others(self, value: Entries[V]) -> Iterator[Entries[V]]:
+        entries = dict(value)
+        keys = sorted(key for key in entries if key not in self.optional)
+        for key in keys[:1]:
+            for other in self.value.others(entries[key]):
+                yield frozenset((entries | {key: other}).items())
+        if len(keys) > 1:
+            first, last = keys[0], keys[-1]
+            yield frozenset((entries | {first: entries[last], last: entries[first]}).items())
+
+
+def by_name(entries: Entries[V]) -> dict[str, V]:
+    """Those of a table that has one axis."""
+    return {key[0]: value for key, value in sorted(entries, key=lambda entry: entry[0])}

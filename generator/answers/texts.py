@@ -1,0 +1,152 @@
+"""The shapes of answers in an author's own words: a short text, or a choice among options."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection, Iterator, Sequence
+
+from generator.answers.leads import OwnWords
+from generator.answers.lists import IN_ANY_ORDER, AnyOrder
+from generator.answers.names import Names, OneName, Spelling, scan
+from generator.answers.remarks import refuse_amendment, refuse_denial, refuse_hedges, remarks_in
+from generator.answers.shape import RIGHT, WRONG, Judgement, Shape
+from generator.answers.tokens import Tokens, pieces, source
+from generator.answers.unreadable import Unreadable, first_fitting
+from generator.core.numbers import decimal, parse_number
+from generator.core.records import NamedTuple
+from generator.core.words import quote
+
+# The hyphen of `breadth-first`, but not the minus of `b-1`.
+_HYPHEN = r"(?<=[^\W\d]{2}) - (?=[^\W\d]{2})"
+
+
+def loosely(tokens: Tokens) -> str:
+    """Equal for texts that differ only in dress, case, spacing or hyphens."""
+    number = parse_number(source(tokens))
+    return (
+        re.sub(_HYPHEN, " ", " ".join(each.word for each in tokens))
+        if number is None
+        else str(number)
+    )
+
+
+class Worded(NamedTuple):
+    """A short text, and its remarks apart, since those of the right text are part of it."""
+
+    text: str
+    remarks: frozenset[str] = frozenset()
+
+
+class ShortText(Shape[Worded]):
+    """A few words, which must match."""
+
+    form = "a word or a short phrase"
+
+    def read(self, tokens: Tokens, words: OwnWords) -> Worded:
+        tokens = words.without_title(tokens)
+        _, asides, reasons = remarks_in(tokens, self.mentions)
+        for aside in asides:
+            refuse_amendment(aside)
+        for reason in reasons:
+            refuse_hedges(reason)
+            refuse_denial(reason)
+        return self.parse(tokens)
+
+    def parse(self, tokens: Tokens) -> Worded:
+        rest, asides, reasons = remarks_in(tokens, self.mentions, may_hedge=True)
+        return Worded(loosely(rest), frozenset(map(loosely, [*asides, *reasons])))
+
+    def mentions(self, tokens: Tokens) -> bool:
+        return False
+
+    def compare(self, theirs: Worded, right: Worded) -> Judgement:
+        return RIGHT if theirs.text == right.text and theirs.remarks >= right.remarks else WRONG
+
+    def write(self, value: Worded) -> str:
+        return " ".join([value.text, *(f"({remark})" for remark in sorted(value.remarks))])
+
+    def others(self, value: Worded) -> Iterator[Worded]:
+        yield Worded(f"{value.text} too")
+
+
+class _Option(OneName):
+    """Several need a comma or the like between them, so that `b) Stack` is never two."""
+
+    def __init__(self, options: Sequence[Sequence[str]], letters: str) -> None:
+        names = [spellings[0] for spellings in options]
+        super().__init__(
+            Names(names, _option_spellings(options, letters)), "option", "choice choices"
+        )
+        self.by_letter = dict(zip(letters, names, strict=False))
+
+    def parse_several(self, tokens: Tokens, joiners: Collection[str]) -> list[str]:
+        return first_fitting([lambda typed: self._listed(typed, joiners), self._letters], tokens)
+
+    def _listed(self, tokens: Tokens, joiners: Collection[str]) -> list[str]:
+        def option_at(typed: Tokens, index: int) -> tuple[str, int] | None:
+            found = self.naming.at(typed, index)
+            return (
+                found
+                if found and (found[1] == len(typed) or typed[found[1]].word in joiners)
+                else None
+            )
+
+        return scan(tokens, option_at, joiners, self.filler, self._refusal)
+
+    def _refusal(self, tokens: Tokens) -> Unreadable:
+        first = (pieces(tokens, IN_ANY_ORDER) or [tokens])[0]
+        return Unreadable(f"{quote(source(first))} is none of the options")
+
+    def _letters(self, tokens: Tokens) -> list[str]:
+        """`AC` or `a c`."""
+        typed = source(tokens)
+        letters = typed.upper().replace(" ", "")
+        are_letters = typed.isupper() or all(len(each.text) == 1 for each in tokens)
+        if (
+            not are_letters
+            or not set(letters) <= self.by_letter.keys()
+            or len(set(letters)) < len(letters)
+        ):
+            raise Unreadable
+        return [self.by_letter[letter] for letter in letters]
+
+
+def _option_spellings(options: Sequence[Sequence[str]], letters: str) -> Iterator[Spelling]:
+    for name, *others in options:
+        yield from ((spelling, name) for spelling in others)
+        number = parse_number(name)
+        if number is not None:
+            yield from ((str(number), name), (decimal(number), name))
+    for letter, (name, *others) in zip(letters, options, strict=False):
+        for label in (
+            letter,
+            f"{letter})",
+            f"({letter})",
+            f"{letter}.",
+            f"{letter}:",
+            f"{letter} -",
+        ):
+            yield label, name
+            for text in (name, *others):
+                yield from (
+                    (f"{label} {text}", name),
+                    (f"{label} ({text})", name),
+                    (f"{text} ({letter})", name),
+                )
+
+
+class Options(AnyOrder[str]):
+    """Some of the `options`, each by one of its spellings or its letter. The first is its name."""
+
+    def __init__(self, options: Sequence[Sequence[str]], letters: str) -> None:
+        super().__init__(_Option(options, letters), candidates=len(options))
+        self.letters = letters
+
+    @property
+    def hint(self) -> str:
+        if self.letters:
+            return f"each option that you choose, by its letter from A to {self.letters[-1]}"
+        return "each option that you choose, as it is printed"
+
+    def write(self, value: frozenset[str]) -> str:
+        return ", ".join(sorted(value)) or "none"

@@ -1,0 +1,284 @@
+"""The shapes of truth values: literals, models, and the column of a truth table."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Iterator
+from fractions import Fraction
+from itertools import product
+
+from generator.answers.credit import NO_CREDIT
+from generator.answers.lists import AnyOrder
+from generator.answers.names import Names, OneName, Spelling
+from generator.answers.nothing import says_nothing
+from generator.answers.shape import RIGHT, Json, Judgement, Shape, as_list
+from generator.answers.tokens import (
+    LINE_ENDS,
+    SEPARATORS,
+    Tokens,
+    characters,
+    chunks,
+    cut,
+    groups,
+    has,
+    is_group,
+    meaningless,
+    pieces,
+    source,
+    unbracketed,
+)
+from generator.answers.unreadable import Doubtful, Unreadable, agreed, attempt
+from generator.core.words import count, quote
+
+_VALUES = {
+    **dict.fromkeys(("true", "t", "1", "⊤"), True),
+    **dict.fromkeys(("false", "f", "0", "⊥"), False),
+}
+_NOT = ("~", "!", "-", "not ")
+
+
+def truth_values(tokens: Tokens) -> list[bool]:
+    """Those of `T, F`, `TF`, `1 0` or `true false`."""
+    found = []
+    for each in tokens:
+        for word in (
+            [each.word] if each.word in _VALUES else [sign.word for sign in characters([each])]
+        ):
+            if word in _VALUES:
+                found.append(_VALUES[word])
+            elif word not in (*SEPARATORS, "|", ":", "→"):
+                raise meaningless([each])
+    if not found:
+        raise Unreadable
+    return found
+
+
+def literal_names(symbols: Names) -> Names:
+    """`A` and `~A`, also as `not A`, `A = T` or `A false`."""
+    names = [f"{sign}{name}" for name in symbols.names for sign in ("", "~")]
+    return Names(names, _literal_spellings(symbols))
+
+
+def _literal_spellings(symbols: Names) -> Iterator[Spelling]:
+    for spelling, name in symbols.spellings():
+        yield spelling, name
+        yield from ((sign + spelling, f"~{name}") for sign in _NOT)
+        for word, holds in _VALUES.items():
+            literal = name if holds else f"~{name}"
+            yield from ((f"{spelling} {sign} {word}", literal) for sign in ("=", ":", "←", "is"))
+            if not symbols.is_own(word.upper()) and not symbols.is_own(word):
+                yield f"{spelling} {word}", literal
+
+
+class ModelShape(Shape[frozenset[str]]):
+    """The true symbols: as `{A}`, as a literal for each symbol, or as a row such as `TF`."""
+
+    form = "{A, ~B}"
+
+    def __init__(self, symbols: Names) -> None:
+        self.symbols = symbols
+        self.literal = OneName(literal_names(symbols), "symbol")
+
+    def parse(self, tokens: Tokens) -> frozenset[str]:
+        inside = unbracketed(tokens)
+        if not inside or (says_nothing(inside) and not self.symbols.mentions(inside)):
+            return frozenset()
+        return agreed(
+            [self._of_literals, self._of_row],
+            inside,
+            f"{quote(source(inside))} could be symbols or values",
+        )
+
+    def _of_row(self, tokens: Tokens) -> frozenset[str]:
+        values = truth_values(tokens)
+        if len(values) != len(self.symbols.names):
+            raise Unreadable
+        return frozenset(
+            name for name, holds in zip(self.symbols.names, values, strict=True) if holds
+        )
+
+    def _literals_in(self, tokens: Tokens) -> list[str]:
+        found = self.literal.parse_several(tokens, (",", "&", "^", "and"))
+        if not all(map(self.literal.naming.is_own, found)):
+            raise meaningless(tokens)
+        return found
+
+    def _of_literals(self, tokens: Tokens) -> frozenset[str]:
+        """One that makes a symbol false must give all of them a value."""
+        found = self._literals_in(tokens)
+        named = [each.removeprefix("~") for each in found]
+        if len(set(named)) < len(named):
+            raise Unreadable(f"{quote(source(tokens))} gives a symbol twice")
+        missing = [name for name in self.symbols.names if name not in named]
+        if missing and found != named:
+            raise Unreadable(f"{quote(source(tokens))} gives no value to {quote(missing[0])}")
+        return frozenset(found) & frozenset(named)
+
+    def parse_several(self, tokens: Tokens, joiners: Collection[str]) -> list[frozenset[str]]:
+        if "or" in (tokens[0].word, tokens[-1].word):
+            raise Unreadable
+        lines = pieces(tokens, (";", "|", "∨", "or", *LINE_ENDS))
+        return [model for line in lines for model in self._in_line(line, len(lines) == 1)]
+
+    def _in_line(self, line: Tokens, is_alone: bool) -> list[frozenset[str]]:
+        """Commas part whole models, as in `TF, FF` or `AB, A`, or else the literals of one."""
+        listed = pieces(line, (",",))
+        if bracketed := groups(line, (",", "and")):
+            return list(map(self.parse, bracketed))
+        for each in (listed, [chunk for piece in listed for chunk in chunks(piece)]):
+            if len(each) > 1 and (
+                rows := attempt(lambda typed: list(map(self._of_row, typed)), each)
+            ):
+                return rows[0]
+        sizes = [len(found) for piece in listed for found in attempt(self._literals_in, piece)]
+        if len(listed) > 1 and (
+            max(sizes, default=0) > 1
+            or len(self.symbols.names) == 1
+            or any(map(says_nothing, listed))
+        ):
+            return list(map(self.parse, listed))
+        are_symbols = all(len(piece) == 1 and self.symbols.at(piece, 0) for piece in listed)
+        if is_alone and len(listed) > 1 and are_symbols:
+            raise Doubtful(f"{quote(source(line))} could be one model or several")
+        return [self.parse(line)]
+
+    def of(self, data: Json) -> frozenset[str]:
+        return frozenset(map(OneName(self.symbols).of, as_list(data)))
+
+    def mentions(self, tokens: Tokens) -> bool:
+        return self.symbols.mentions(tokens) or any(each.word in _VALUES for each in tokens)
+
+    def write(self, value: frozenset[str]) -> str:
+        return (
+            "{"
+            + ", ".join(name if name in value else f"~{name}" for name in self.symbols.names)
+            + "}"
+        )
+
+    def others(self, value: frozenset[str]) -> Iterator[frozenset[str]]:
+        yield from (value ^ {name} for name in self.symbols.names[:1])
+
+
+class ModelSet(AnyOrder[frozenset[str]]):
+    """A flat list in brackets, such as `[A, B]`, is one model."""
+
+    def __init__(self, symbols: Names) -> None:
+        self.model = ModelShape(symbols)
+        super().__init__(self.model, candidates=2 ** len(symbols.names))
+
+    def parse(self, tokens: Tokens) -> frozenset[frozenset[str]]:
+        if source(tokens).replace(" ", "") == "{}":
+            raise Doubtful("`{}` could be no model, or the one in which all is false")
+        inside = unbracketed(tokens)
+        is_flat = is_group(tokens) and inside and not has(inside, ("(", "[", "{", ";", *LINE_ENDS))
+        if is_flat and all(
+            len(piece) == 1 and self.model.symbols.at(piece, 0) for piece in pieces(inside, (",",))
+        ):
+            return frozenset([self.model.parse(tokens)])
+        return super().parse(tokens)
+
+    def write(self, value: frozenset[frozenset[str]]) -> str:
+        return "; ".join(sorted(map(self.model.write, value))) or "none"
+
+
+class TruthValues(Shape[tuple[bool, ...]]):
+    """A formula's value in each row, alone or at the end of whole rows in any order.
+
+    The first row has each symbol set to `first`. `is_title` tells the formula's heading. Where
+    the page's table goes on past its column, `printed` has its position and the columns in all.
+    """
+
+    form = "the formula's value in each row from the top, such as T, F, T, T"
+
+    def __init__(
+        self,
+        symbols: Names,
+        first: bool,
+        is_title: Callable[[Tokens], bool],
+        printed: tuple[int, int] | None = None,
+    ) -> None:
+        self.symbols = symbols
+        self.first = first
+        self.is_title = is_title
+        self.printed = printed
+
+    def parse(self, tokens: Tokens) -> tuple[bool, ...]:
+        inside = unbracketed(tokens)
+        lines = pieces(inside, (";", *LINE_ENDS))
+        lines = lines if len(lines) > 1 else groups(inside, (",",)) or lines
+        order, column = list(self.symbols.names), None
+        if len(lines) > 1 and not attempt(truth_values, unbracketed(lines[0])):
+            order, column = self._heading(lines.pop(0))
+        rows = [truth_values(unbracketed(line)) for line in lines]
+        size = 2 ** len(order)
+        if sum(map(len, rows)) == size or len(rows) == 1 or max(map(len, rows), default=1) == 1:
+            return self._sized([value for row in rows for value in row], size)
+        width = len(order)
+        results = {
+            frozenset(zip(order, row, strict=False)): self._result(row, column)
+            for row in rows
+            if len(row) > width
+        }
+        if len(results) != size or len(rows) != size:
+            raise Unreadable("it does not have each row once, with the symbols first")
+        settings = product((self.first, not self.first), repeat=width)
+        return tuple(
+            results[frozenset(zip(self.symbols.names, each, strict=True))] for each in settings
+        )
+
+    def _sized(self, values: list[bool], size: int) -> tuple[bool, ...]:
+        if len(values) != size:
+            raise Unreadable(
+                f"it has {count(len(values), 'value')}, but the table has {count(size, 'row')}"
+            )
+        return tuple(values)
+
+    def _heading(self, line: Tokens) -> tuple[list[str], int | None]:
+        """The order of the symbols' columns, and the formula's column if the heading tells it."""
+        width = len(self.symbols.names)
+        cells = cut(line, ("|",)) if has(line[: 2 * width], ("|",)) else chunks(line)
+        order = [OneName(self.symbols).parse(cell) for cell in cells[:width]]
+        if set(order) != set(self.symbols.names):
+            raise meaningless(line)
+        rest = line[sum(map(len, cells[:width])) + width * has(line[: 2 * width], ("|",)) :]
+        if self.is_title(rest):
+            return order, -1
+        titled = [
+            index for index, cell in enumerate(cells) if index >= width and self.is_title(cell)
+        ]
+        if not titled:
+            raise Unreadable("no column is headed by the formula")
+        return order, titled[-1] - len(cells)
+
+    def _result(self, row: list[bool], column: int | None) -> bool:
+        if column is not None and len(row) + column >= len(self.symbols.names):
+            return row[column]
+        if column is None and (not self.printed or len(row) == len(self.symbols.names) + 1):
+            return row[-1]
+        if column is not None or not self.printed or len(row) != self.printed[1]:
+            raise Unreadable("it is not clear which column is the answer")
+        return row[self.printed[0]]
+
+    def of(self, data: Json) -> tuple[bool, ...]:
+        if not all(isinstance(each, bool) for each in as_list(data)):
+            raise Unreadable
+        return self._sized(data, 2 ** len(self.symbols.names))
+
+    def mentions(self, tokens: Tokens) -> bool:
+        return any(attempt(truth_values, [each]) for each in tokens)
+
+    def compare(self, theirs: tuple[bool, ...], right: tuple[bool, ...]) -> Judgement:
+        """The shares of the true rows and of the false ones that are missed both count against it.
+
+        So one value throughout earns nothing, and nor does guessing, on average.
+        """
+        if theirs == right:
+            return RIGHT
+        found = [due for mine, due in zip(theirs, right, strict=True) if mine == due]
+        shares = [Fraction(found.count(value), right.count(value)) for value in set(right)]
+        return Judgement(max(NO_CREDIT, 2 * sum(shares, NO_CREDIT) / len(shares) - 1))
+
+    def write(self, value: tuple[bool, ...]) -> str:
+        return " ".join("T" if holds else "F" for holds in value)
+
+    def others(self, value: tuple[bool, ...]) -> Iterator[tuple[bool, ...]]:
+        yield from ((not value[0], *value[1:]), value[::-1])

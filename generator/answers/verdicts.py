@@ -1,0 +1,252 @@
+"""The shape of a yes or a no, which may be said in the words of its subject."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from typing import TypeAlias
+
+from generator.answers.leads import OwnWords
+from generator.answers.names import Names
+from generator.answers.remarks import BECAUSE, NEGATIONS, SO, refuse_denial, refuse_hedges
+from generator.answers.shape import RIGHT, WRONG, Json, Judgement, Shape
+from generator.answers.tokens import SEPARATORS, Tokens, after, meaningless, source, word_at
+from generator.answers.unreadable import Doubtful, Unreadable
+from generator.core.words import quote
+
+Claims: TypeAlias = frozenset[tuple[str, bool]]  # each quality that is spoken of, and if it holds
+
+_PLAIN = {"yes": True, "y": True, "t": True, "no": False, "n": False, "f": False}
+_PRONOUNS = ("it", "this", "that", "they", "the statement", "the claim")
+_AUXILIARIES = ("is", "are", "does", "do")
+_LINKS = (
+    *_AUXILIARIES, "'", "s", "re", "a", "an", "to", "be", "there", "indeed", "also", "both",
+    "guaranteed", "necessarily", "conditionally", "marginally", "logically",
+)  # fmt: skip
+_CLAUSE_ENDS = (*SEPARATORS, *BECAUSE, *SO, ".", "!", "(", ")", "as", "but", "and")
+_AFTER_THE_FIRST = (*_CLAUSE_ENDS, ":", "-", "")
+
+
+class Verdict(Shape[Claims]):
+    """Whether the quality `asked` holds.
+
+    Each of `phrases` makes some claims, and `not` before it denies the first of them. `compounds`
+    cannot be denied. `signs` are things that show a verdict, such as a counterexample, and `no`
+    denies those too. A statement may have one of `subjects` before it and of `objects` after it.
+    """
+
+    def __init__(
+        self,
+        asked: str,
+        phrases: Mapping[str, Mapping[str, bool]] = {},
+        compounds: Mapping[str, Mapping[str, bool]] = {},
+        signs: Mapping[str, bool] = {},
+        subjects: Iterable[str] = (),
+        objects: Iterable[str] = (),
+        form: str = "yes or no",
+    ) -> None:
+        self.form = form
+        self.asked = asked
+        self.compounds = compounds
+        self.signs = signs
+        self.claims: dict[str, Mapping[str, bool]] = {
+            **{word: {asked: holds} for word, holds in {asked: True, **signs}.items()},
+            **phrases,
+            **compounds,
+        }
+        self.phrases = Names(self.claims)
+        self.subjects = Names((), ((subject, "") for subject in (*_PRONOUNS, *subjects)))
+        self.objects = Names((), ((each, "") for each in objects))
+
+    def read(self, tokens: Tokens, words: OwnWords) -> Claims:
+        """Whatever follows the verdict is its reason."""
+        own = tokens[words.after_question(tokens) :]
+        refuse_hedges([each for index, each in enumerate(own) if not _is_a_possibility(own, index)])
+        claims = self.read_first(words.without_leads(tokens, self.mentions))
+        if (self.asked, True) in claims:
+            refuse_hedges(own)
+        return claims
+
+    def parse(self, tokens: Tokens) -> Claims:
+        """The verdict comes first, or last after a `so`. No other clause may go against it."""
+        first = self._statement_at(tokens, 0, may_be_a_letter=True)
+        is_label = (
+            first
+            and word_at(tokens, first[1]) == ":"
+            and tokens[0].word not in (*_PLAIN, "true", "false")
+        )
+        if is_label:
+            raise Unreadable("it is not clear whether its first words are a verdict or a heading")
+        if first and word_at(tokens, first[1]) in _AFTER_THE_FIRST:
+            claims, remark = dict(first[0]), tokens[after(tokens, first[1], (":", "-")) :]
+            self._refuse_longer_list(tokens, first[1])
+        else:
+            claims, remark = self._conclusion(tokens)
+        for more in self._statements(remark):
+            self._refuse_conflict(more, claims, remark)
+            claims |= more
+        if self.asked not in claims:
+            raise Unreadable(f"it does not say whether it is {self.asked}")
+        for more in self._mentioned(remark):
+            self._refuse_conflict(more, {self.asked: claims[self.asked]}, remark)
+        if claims[self.asked]:
+            self._refuse_denials(remark)
+        return frozenset(claims.items())
+
+    def _refuse_longer_list(self, tokens: Tokens, end: int) -> None:
+        """In `independent given A, C`, the C is no remark."""
+        is_lone_word = word_at(tokens, end) in (",", "and") and word_at(tokens, end + 2) in (
+            *_CLAUSE_ENDS,
+            "",
+        )
+        if is_lone_word and end + 1 < len(tokens) and not self._statement_at(tokens, end + 1):
+            raise meaningless(tokens[end + 1 :])
+
+    def _conclusion(self, tokens: Tokens) -> tuple[dict[str, bool], Tokens]:
+        for index in reversed(range(len(tokens))):
+            if tokens[index].word in SO:
+                last = self._statement_at(tokens, after(tokens, index + 1, (",",)))
+                if last and last[1] == len(tokens):
+                    return dict(last[0]), tokens[:index]
+                break
+        raise meaningless(tokens)
+
+    def _statement_at(
+        self, tokens: Tokens, start: int, may_be_a_letter: bool = False
+    ) -> tuple[Mapping[str, bool], int] | None:
+        """`no`, `not valid`, `it is` or `B is independent of E`, and the index after it."""
+        subject = self.subjects.at(tokens, start)
+        found = self._predicate_at(tokens, start)
+        if subject and not found:
+            is_pronoun = source(tokens[start : subject[1]]).lower() in _PRONOUNS
+            found = self._predicate_at(tokens, subject[1], is_pronoun)
+        word = word_at(tokens, start)
+        if not found and word in _PLAIN and (may_be_a_letter or len(word) > 1):
+            return {self.asked: _PLAIN[word]}, start + 1
+        return found
+
+    def _predicate_at(
+        self, tokens: Tokens, start: int, follows_pronoun: bool | None = None
+    ) -> tuple[Mapping[str, bool], int] | None:
+        """`true` is a verdict only alone or of `it`, and so is the bare `is` of `it is`."""
+        is_of_question = follows_pronoun is not False
+        negations: list[str] = []
+        index = start
+        while not (phrase := self.phrases.at(tokens, index)):
+            word = word_at(tokens, index)
+            holds = len(negations) % 2 == 0
+            if word in ("true", "false") and is_of_question and "no" not in negations:
+                return {self.asked: holds == (word == "true")}, index + 1
+            if word in ("not", "never", "non", "no"):
+                negations.append(word)
+            elif word not in _LINKS and (word != "-" or word_at(tokens, index - 1) != "non"):
+                is_short = (
+                    follows_pronoun
+                    and index > start
+                    and word_at(tokens, index - 1) in (*_AUXILIARIES, "not")
+                )
+                return (
+                    ({self.asked: holds}, index) if is_short and word in _AFTER_THE_FIRST else None
+                )
+            index += 1
+        if negations and (
+            phrase[0] in self.compounds or ("no" in negations and phrase[0] not in self.signs)
+        ):
+            return None
+        following = self.objects.at(tokens, phrase[1])
+        return self._claims(phrase[0], len(negations)), following[1] if following else phrase[1]
+
+    def _claims(self, phrase: str, negations: int) -> Mapping[str, bool]:
+        if negations % 2 == 0:
+            return self.claims[phrase]
+        quality, holds = next(iter(self.claims[phrase].items()))
+        return {quality: not holds}
+
+    def _statements(self, remark: Tokens) -> Iterator[Mapping[str, bool]]:
+        """The clauses that are whole statements. In a reason, only those on what is asked."""
+        is_reason = False
+        index = 0
+        while index < len(remark):
+            is_reason |= remark[index].word in BECAUSE
+            starts_clause = not index or remark[index - 1].word in _CLAUSE_ENDS
+            found = self._statement_at(remark, index) if starts_clause else None
+            if found and word_at(remark, found[1]) in _AFTER_THE_FIRST:
+                yield {
+                    name: holds
+                    for name, holds in found[0].items()
+                    if not is_reason or name == self.asked
+                }
+                index = found[1]
+            else:
+                index += 1
+
+    def _mentioned(self, remark: Tokens) -> Iterator[Mapping[str, bool]]:
+        """What each phrase claims, under the negations before it in its clause."""
+        negations = index = 0
+        while index < len(remark):
+            word = remark[index].word
+            phrase = self.phrases.at(remark, index)
+            if phrase:
+                yield self._claims(phrase[0], negations)
+            elif word in ("yes", "no") and word_at(remark, index + 1) in _AFTER_THE_FIRST:
+                yield {self.asked: word == "yes"}
+            negations = (
+                0
+                if phrase or (word in _CLAUSE_ENDS and word not in "()")
+                else negations + (word in NEGATIONS)
+            )
+            index = phrase[1] if phrase else index + 1
+
+    def _refuse_conflict(
+        self, more: Mapping[str, bool], claims: Mapping[str, bool], remark: Tokens
+    ) -> None:
+        if any(claims.get(quality, holds) != holds for quality, holds in more.items()):
+            raise Doubtful(f"{quote(source(remark).lstrip(',.;: '))} goes against its verdict")
+
+    def _refuse_denials(self, remark: Tokens) -> None:
+        refuse_denial(remark)
+        if any(
+            each.word == "but" and not self._statement_at(remark, index + 1)
+            for index, each in enumerate(remark)
+        ):
+            raise Doubtful("`but` leaves the answer in doubt")
+
+    def of(self, data: Json) -> Claims:
+        return frozenset([(self.asked, data)]) if isinstance(data, bool) else super().of(data)
+
+    def mentions(self, tokens: Tokens) -> bool:
+        return self.phrases.mentions(tokens) or any(
+            each.word in ("true", "false", *_PLAIN) for each in tokens
+        )
+
+    def names_its_question(self, tokens: Tokens) -> bool:
+        """`unsatisfiable` says what it is about, as a plain `no` does not."""
+        return word_at(tokens, 0) not in ("true", "false", *_PLAIN) and self.phrases.mentions(
+            tokens
+        )
+
+    def compare(self, theirs: Claims, right: Claims) -> Judgement:
+        """All that it claims of the qualities in `right` must be true."""
+        due = dict(right)
+        return (
+            RIGHT if all(due.get(quality, holds) == holds for quality, holds in theirs) else WRONG
+        )
+
+    def write(self, value: Claims) -> str:
+        return "yes" if dict(value)[self.asked] else "no"
+
+    def others(self, value: Claims) -> Iterator[Claims]:
+        yield frozenset([(self.asked, not dict(value)[self.asked])])
+
+
+def _is_a_possibility(tokens: Tokens, index: int) -> bool:
+    """The `may` of `no, it may loop` is the reason for a no. That of `it may be true` hedges."""
+    if tokens[index].word not in ("may", "might"):
+        return False
+    what = word_at(tokens, after(tokens, index + 1, ("be", "not", "also", "still", "well")))
+    is_of_verdict = what in ("true", "false") and word_at(tokens, index - 1) in _PRONOUNS
+    return not is_of_verdict and what not in (*_AFTER_THE_FIRST, *_PLAIN, "hold")
+
+
+def saying(phrases: Collection[str], **claims: bool) -> dict[str, Mapping[str, bool]]:
+    """Each of these phrases, with the same claims."""
+    return dict.fromkeys(phrases, claims)

@@ -1,0 +1,233 @@
+"""The shapes of states that a search has reached, each perhaps with a number or its parent."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Collection, Iterator
+
+from generator.answers.arithmetic import Written, number_at
+from generator.answers.lists import IN_ANY_ORDER, IN_ORDER, AnyOrder, items_in
+from generator.answers.names import Naming, OneName, scan
+from generator.answers.numbers import OneNumber
+from generator.answers.shape import RIGHT, WRONG, Json, Judgement, Shape, as_list
+from generator.answers.tokens import BRACKETS, Token, Tokens, after, token, word_at
+from generator.answers.unreadable import Unreadable, first_fitting
+from generator.core.records import NamedTuple
+
+MEASURES = ("g", "h", "f", "depth")
+
+
+class Visited(NamedTuple):
+    """A state, and what is said of its node. Each of `numbers` has its measure, or "" for any."""
+
+    state: str
+    numbers: tuple[tuple[str, Written], ...] = ()
+    parent: str = ""
+    path: tuple[str, ...] = ()
+
+    @property
+    def has_note(self) -> bool:
+        return bool(self.numbers or self.parent or self.path)
+
+
+class VisitShape(Shape[Visited]):
+    """`A`, `A [4]`, `A(f = 4)`, `(A, 4)` or `A [4 via S]`.
+
+    Unless the names `have_digits`, `A 4` and `A4` will do too.
+    """
+
+    def __init__(self, naming: Naming, start: str, noun: str, have_digits: bool) -> None:
+        self.name = OneName(naming, noun, "node nodes state states")
+        self.naming = naming
+        self.start = start
+        self.have_digits = have_digits
+        self.form = self.name.form
+
+    def parse(self, tokens: Tokens) -> Visited:
+        first, *others = self.parse_several(tokens, ())
+        if others:
+            raise Unreadable("it has several states where one belongs")
+        return first
+
+    def parse_several(self, tokens: Tokens, joiners: Collection[str]) -> list[Visited]:
+        return scan(
+            self.spelt_out(tokens), self.visit_at, joiners, self.name.filler, self.naming.refusal
+        )
+
+    def spelt_out(self, tokens: Tokens) -> Tokens:
+        if self.have_digits:
+            return self.naming.spelt_out(tokens)
+        parted: list[Token] = []
+        for each in tokens:
+            name = each.text.rstrip("0123456789")
+            is_glued = each.is_word and name != each.text
+            parted += (
+                [token(name, each.is_spaced), token(each.text[len(name) :])] if is_glued else [each]
+            )
+        return self.naming.spelt_out(parted)
+
+    def visit_at(self, tokens: Tokens, index: int) -> tuple[Visited, int] | None:
+        found = self.name.name_at(tokens, index)
+        if found:
+            return self._with_note(Visited(found[0]), tokens, found[1])
+        found = self.name.name_at(tokens, index + 1) if word_at(tokens, index) == "(" else None
+        if found and word_at(tokens, found[1]) == ",":
+            numbers, end = _numbers_at(tokens, found[1] + 1)
+            is_note = numbers and not self.naming.at(tokens, found[1] + 1)
+            if is_note and word_at(tokens, end) == ")" and not tokens[index + 1].is_number:
+                return Visited(found[0], numbers), end + 1
+        return None
+
+    def _with_note(self, visit: Visited, tokens: Tokens, start: int) -> tuple[Visited, int]:
+        opening = word_at(tokens, start)
+        if opening in ("(", "[") and not self.naming.at(tokens, start):
+            numbers, end = _numbers_at(tokens, start + 1)
+            parent = self.naming.at(tokens, end + 1) if word_at(tokens, end) == "via" else None
+            end = parent[1] if parent else end
+            if (numbers or parent) and word_at(tokens, end) == BRACKETS[opening]:
+                return visit._replace(numbers=numbers, parent=parent[0] if parent else ""), end + 1
+        elif opening in (":", "=") or not self.have_digits:
+            index = start + (opening in (":", "="))
+            number = None if word_at(tokens, index) == "-" else number_at(tokens, index)
+            if number:
+                return visit._replace(numbers=(("", number[0]),)), number[1]
+        return visit, start
+
+    def of(self, data: Json) -> Visited:
+        is_own = isinstance(data, str) and self.naming.is_own(data)
+        return Visited(data) if is_own else super().of(data)
+
+    def mentions(self, tokens: Tokens) -> bool:
+        return self.naming.mentions(tokens)
+
+    def compare(self, theirs: Visited, right: Visited) -> Judgement:
+        """A note is checked against what `right` knows of the node, if anything."""
+        if theirs.state != right.state:
+            return WRONG
+        fits = theirs.parent in ("", right.parent) and theirs.path in ((), right.path)
+        for measure, number in theirs.numbers:
+            true = (each for name, each in right.numbers if measure in ("", name))
+            fits &= any(OneNumber().compare(number, each).is_right for each in true)
+        return (
+            RIGHT
+            if fits or not right.has_note
+            else WRONG._replace(reason=f"the note beside {theirs.state} is wrong")
+        )
+
+    def is_given(self, right: Visited) -> bool:
+        return right.state == self.start
+
+    def write(self, value: Visited) -> str:
+        return (
+            f"({value.state})"
+            if "," in value.state and not self.naming.is_own(value.state)
+            else value.state
+        )
+
+    def others(self, value: Visited) -> Iterator[Visited]:
+        yield from map(Visited, self.name.others(value.state))
+
+
+def _numbers_at(tokens: Tokens, index: int) -> tuple[tuple[tuple[str, Written], ...], int]:
+    """`4`, `f = 4` or `g = 1, h = 3`."""
+    found: list[tuple[str, Written]] = []
+    while True:
+        start = after(tokens, index, (",",)) if found else index
+        is_named = word_at(tokens, start) in MEASURES and word_at(tokens, start + 1) in ("=", ":")
+        number = number_at(tokens, start + 2 * is_named)
+        if not number or (found and not is_named):
+            return tuple(found), index
+        found.append((tokens[start].word if is_named else "", number[0]))
+        index = number[1]
+
+
+def _first_wrong_note(
+    visit: VisitShape, theirs: Collection[Visited], right: Collection[Visited]
+) -> str:
+    for mine in theirs:
+        if mine.has_note:
+            judged = [visit.compare(mine, due) for due in right if due.state == mine.state]
+            if judged and not any(each.is_right for each in judged):
+                return judged[0].reason
+    return ""
+
+
+class VisitSet(AnyOrder[Visited]):
+    """States that tie, in any order."""
+
+    def __init__(self, visit: VisitShape, candidates: int | None = None) -> None:
+        super().__init__(visit, candidates, tie=True)
+        self.visit = visit
+
+    def compare(self, theirs: frozenset[Visited], right: frozenset[Visited]) -> Judgement:
+        if fault := _first_wrong_note(self.visit, sorted(theirs), right):
+            return WRONG._replace(reason=fault)
+        mine, due = (frozenset(Visited(each.state) for each in side) for side in (theirs, right))
+        return super().compare(mine, due)
+
+
+class VisitList(Shape[tuple[Visited, ...]]):
+    """The states of one frontier or one level, in any order, perhaps as the paths to them."""
+
+    def __init__(self, visit: VisitShape, may_be_paths: bool = True) -> None:
+        self.visit = visit
+        self.may_be_paths = may_be_paths
+        self.form = f"[{visit.form}, ...]"
+
+    def parse(self, tokens: Tokens) -> tuple[Visited, ...]:
+        notations = [
+            self._as_paths,
+            lambda typed: items_in(self.visit, typed, (*IN_ANY_ORDER, *IN_ORDER)),
+        ]
+        return tuple(sorted(first_fitting(notations, tokens)))
+
+    def _as_paths(self, tokens: Tokens) -> list[Visited]:
+        """`SB 1, SA 2` or `S-A, S-B`, where each begins with the start."""
+        if not self.may_be_paths:
+            raise Unreadable
+        paths = items_in(_PathTo(self.visit), tokens, IN_ANY_ORDER)
+        if not any(len(each.path) > 1 for each in paths):
+            raise Unreadable
+        return paths
+
+    def of(self, data: Json) -> tuple[Visited, ...]:
+        if isinstance(data, str):
+            return super().of(data)
+        return tuple(sorted(map(self.visit.of, as_list(data))))
+
+    def mentions(self, tokens: Tokens) -> bool:
+        return self.visit.mentions(tokens)
+
+    def compare(self, theirs: tuple[Visited, ...], right: tuple[Visited, ...]) -> Judgement:
+        if Counter(each.state for each in theirs) != Counter(each.state for each in right):
+            return WRONG
+        fault = _first_wrong_note(self.visit, theirs, right)
+        return WRONG._replace(reason=fault) if fault else RIGHT
+
+    def is_given(self, right: tuple[Visited, ...]) -> bool:
+        return all(map(self.visit.is_given, right))
+
+    def write(self, value: tuple[Visited, ...]) -> str:
+        return f"[{', '.join(map(self.visit.write, value))}]"
+
+    def others(self, value: tuple[Visited, ...]) -> Iterator[tuple[Visited, ...]]:
+        yield value[1:]
+
+
+class _PathTo(VisitShape):
+    """A state as the path to it, whose states touch or are joined by arrows."""
+
+    def __init__(self, visit: VisitShape) -> None:
+        super().__init__(visit.naming, visit.start, visit.name.noun, visit.have_digits)
+
+    def visit_at(self, tokens: Tokens, index: int) -> tuple[Visited, int] | None:
+        path: list[str] = []
+        while found := super().visit_at(tokens, index):
+            visit, end = found
+            path.append(visit.state)
+            is_joined = word_at(tokens, end) in ("→", "-")
+            touches = end < len(tokens) and not tokens[end].is_spaced and tokens[end].is_word
+            if not is_joined and not touches:
+                return (visit._replace(path=tuple(path)), end) if path[0] == self.start else None
+            index = end + is_joined
+        return None

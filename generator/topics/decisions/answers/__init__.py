@@ -1,1 +1,0 @@
-"""Reading values and policies as people write them."""

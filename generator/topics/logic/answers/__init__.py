@@ -1,1 +1,0 @@
-"""Reading the answers that students type."""

@@ -1,0 +1,94 @@
+"""The shapes of answers about a net's variables, and about hidden states."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import product
+
+from generator.answers.arithmetic import Written
+from generator.answers.events import BeliefLabels, Chances, Variables
+from generator.answers.lists import InOrder
+from generator.answers.names import Names, OneName
+from generator.answers.noted import WithNumber
+from generator.answers.numbers import Rounded
+from generator.answers.series import NumberSeries
+from generator.answers.tables import Entries
+from generator.answers.verdicts import Verdict, saying
+from generator.topics.probability.hmm_run import HmmRun
+from generator.topics.probability.net import Net
+from generator.topics.probability.solvers.separation import Separation
+
+_OTHER_SIGNS = {"+": ("",), "-": ("~", "!", "not ")}
+_OF_A_STEP = "step day time t x s q z"
+
+_APART = (
+    "d-separated", "d separated", "dseparated", "separated", "independent", "indep", "guaranteed",
+    "guaranteed independent", "guaranteed to be independent", "⊥", "⊥⊥", "⫫", "_|_",
+)  # fmt: skip
+_SEPARATION = {
+    **saying(_APART, separated=True),
+    **saying(["dependent", "⊥̸", "d-connected", "connected", "no guarantee"], separated=False),
+}
+_PATHS = {
+    **dict.fromkeys(
+        ("blocked", "inactive", "all paths are blocked", "every path is blocked"), True
+    ),
+    **dict.fromkeys(("active", "unblocked", "active path", "active paths", "active trail"), False),
+}
+
+
+def variables_of(net: Net) -> Variables:
+    return Variables({variable.name: variable.values for variable in net.variables})
+
+
+def separation_verdict(net: Net, separation: Separation) -> Verdict:
+    """It may be a statement, such as `B ⊥ E | A`, about just the variables that are asked."""
+    first, second = (_spellings(side) for side in (separation.first, separation.second))
+    pairs = [
+        f"{a} and {b}" for sides in ((first, second), (second, first)) for a, b in product(*sides)
+    ]
+    observed = _spellings(net.in_order(separation.observed)) if separation.observed else []
+    conditions = ["", *(f"{link} {each}" for link in ("given", "|") for each in observed)]
+    others = ["", *(f"{link} {side}" for link in ("", "of", "from") for side in (*first, *second))]
+    objects = [f"{other} {condition}" for other, condition in product(others, conditions)]
+    subjects = [*first, *second, *pairs, "independence", "path", "the path"]
+    return Verdict(
+        "separated",
+        _SEPARATION,
+        signs=_PATHS,
+        subjects=subjects,
+        objects=[*objects, "exists", "exist"],
+    )
+
+
+def _spellings(names: Sequence[str]) -> list[str]:
+    """Some variables, as a list or a set, in their order or the other way round."""
+    lists = {
+        separator.join(order) for order in (names, names[::-1]) for separator in (", ", " and ")
+    }
+    return [*lists, *(f"{{{each}}}" for each in lists)]
+
+
+def _state_names(run: HmmRun) -> Names:
+    """`r` and `¬r` will do for `+r` and `-r`."""
+    signed = (
+        (sign + state[1:], state)
+        for state in run.model.states
+        for sign in _OTHER_SIGNS.get(state[0], ())
+        if state[1:2].isalpha()
+    )
+    return Names(run.model.states, signed, abbreviations=True)
+
+
+def beliefs(run: HmmRun) -> NumberSeries[Entries[Written]]:
+    """The prior may come first."""
+    belief = Chances(run.printer, BeliefLabels(_state_names(run)), run.model.states, "state")
+    prior = frozenset(zip(belief.keys, map(Written, run.model.prior), strict=True))
+    return NumberSeries(belief, f"{_OF_A_STEP} b f", len(run.observations), prior)
+
+
+def state_sequence(run: HmmRun) -> WithNumber[tuple[str, ...]]:
+    states = InOrder(
+        OneName(_state_names(run), "state"), titles=_OF_A_STEP, length=len(run.observations)
+    )
+    return WithNumber(states, "chance p prob probability", Rounded(run.printer))

@@ -1,1 +1,0 @@
-"""Reading what students type about a search."""
