@@ -8,27 +8,7 @@ from decimal import Decimal
 from fractions import Fraction
 
 from generator.answers.remarks import NEGATIONS, SO, hedge_in
-from generator.answers.tokens import (
-    BRACKETS,
-    CLOSING,
-    LINE_ENDS,
-    SEPARATORS,
-    Token,
-    Tokens,
-    after,
-    chunks,
-    cut,
-    group_end,
-    has,
-    is_group,
-    meaningless,
-    source,
-    token,
-    trimmed,
-    unbracketed,
-    word_at,
-    words_of,
-)
+from generator.answers.tokens import BRACKETS, CLOSING, LINE_ENDS, SEPARATORS, Tokens, token
 from generator.answers.unreadable import Doubtful, Unreadable, attempt
 from generator.core.errors import Place, SheetError
 from generator.core.numbers import INFINITY, Number, decimal, fraction
@@ -99,21 +79,21 @@ def _is_number_at(tokens: Tokens, index: int) -> bool:
 
 def number_at(tokens: Tokens, start: int) -> tuple[Written, int] | None:
     """One such as `-0.25`, `9/11`, `2.5 × 10^-7`, `28%` or `inf`, and the index after it."""
-    index = after(tokens, start, _ABOUT)
-    sign = -1 if word_at(tokens, index) == "-" else 1
-    if word_at(tokens, index) in ("-", "+"):
+    index = tokens.after(start, _ABOUT)
+    sign = -1 if tokens.word(index) == "-" else 1
+    if tokens.word(index) in ("-", "+"):
         index += 1
         if index == len(tokens) or tokens[index].is_spaced:
             return None
-    if word_at(tokens, index) in INFINITIES:
+    if tokens.word(index) in INFINITIES:
         return Written(sign * INFINITY), index + 1
     if not _is_number_at(tokens, index):
         return None
     number, index = _unsigned_at(tokens, index)
-    if word_at(tokens, index) in ("%", "percent"):
+    if tokens.word(index) in ("%", "percent"):
         number, index = _scaled(number, Fraction(1, 100)), index + 1
     if (
-        word_at(tokens, index) == ".."
+        tokens.word(index) == ".."
         and number.last_place < 1
         and not _is_number_at(tokens, index + 1)
     ):
@@ -123,7 +103,7 @@ def number_at(tokens: Tokens, start: int) -> tuple[Written, int] | None:
 
 def _unsigned_at(tokens: Tokens, start: int) -> tuple[Written, int]:
     number = _figures(tokens[start].text)
-    following = words_of(tokens[start + 1 : start + 4])
+    following = tokens[start + 1 : start + 4].words
     if following[:1] == ["/"] and _is_number_at(tokens, start + 2):
         if not tokens[start + 1].is_spaced:
             divisor = _figures(tokens[start + 2].text)
@@ -132,9 +112,9 @@ def _unsigned_at(tokens: Tokens, start: int) -> tuple[Written, int]:
             has_decimals = min(number.last_place, divisor.last_place) < 1
             return Written(number.value / divisor.value, is_worked_out=has_decimals), start + 3
     elif following in (["*", "10", "^"], ["x", "10", "^"]):
-        end = after(tokens, start + 4, ("-", "+"))
-        if end <= start + 5 and word_at(tokens, end).isdigit():
-            power = _figures(f"1e{source(tokens[start + 4 : end + 1]).replace(' ', '')}")
+        end = tokens.after(start + 4, ("-", "+"))
+        if end <= start + 5 and tokens.word(end).isdigit():
+            power = _figures(f"1e{tokens[start + 4 : end + 1].source.replace(' ', '')}")
             return _scaled(number, Fraction(power.value)), end + 1
     return number, start + 1
 
@@ -157,8 +137,8 @@ def worked_number(tokens: Tokens, is_label: Callable[[Tokens], bool], thousands:
     sides = sides_of(tokens, is_label)
     result = _result(sides[-1], thousands)
     for side in sides[:-1]:
-        if has(unbracketed(side), (",",)):
-            raise Unreadable(f"{quote(source(side))} is not what is asked for")
+        if side.unbracketed().has((",",)):
+            raise Unreadable(f"{quote(side.source)} is not what is asked for")
         earlier = plain_number(_without_units(side))
         if earlier and not earlier.is_near(result):
             raise Doubtful("it gives more than one number")
@@ -171,15 +151,15 @@ def sides_of(tokens: Tokens, is_label: Callable[[Tokens], bool]) -> list[Tokens]
     Lines above the last may work out something else, under labels of their own.
     """
     *earlier, last = _equations(tokens)
-    first, *others = cut(last[after(last, 0, (*SO, ",")) :], EQUALS)
+    first, *others = last[last.after(0, (*SO, ",")) :].cut(EQUALS)
     sides = others if others and (not first or is_label(first)) else [first, *others]
     for index, side in enumerate(sides[:-1]):
         if not _is_working(side, may_be_a_symbol=index > 0 or len(sides) == len(others)):
-            raise Unreadable(f"{quote(source(side))} is not what is asked for")
+            raise Unreadable(f"{quote(side.source)} is not what is asked for")
     for line in earlier:
-        label, *steps = cut(line, EQUALS)
+        label, *steps = line.cut(EQUALS)
         if not steps or hedge_in(line) or not all(_is_working(step, True) for step in steps):
-            raise meaningless(line)
+            raise line.meaningless()
         if is_label(label):
             sides.insert(0, steps[-1])
     return sides
@@ -187,23 +167,21 @@ def sides_of(tokens: Tokens, is_label: Callable[[Tokens], bool]) -> list[Tokens]
 
 def _equations(tokens: Tokens) -> list[Tokens]:
     """The lines. One that starts with a sign, or follows one, goes on from the line above."""
-    lines: list[list[Token]] = []
-    for line in cut(tokens, LINE_ENDS):
-        goes_on = lines and (
-            word_at(line, 0) in EQUALS or word_at(lines[-1], len(lines[-1]) - 1) in EQUALS
-        )
+    lines: list[Tokens] = []
+    for line in tokens.cut(LINE_ENDS):
+        goes_on = lines and (line.word(0) in EQUALS or lines[-1].word(len(lines[-1]) - 1) in EQUALS)
         if goes_on:
-            lines[-1] += line
+            lines[-1] = Tokens(lines[-1] + line)
         else:
-            lines.append(list(line))
-    return [trimmed(line, (",", ";", ".")) for line in lines]
+            lines.append(line)
+    return [line.trimmed((",", ";", ".")) for line in lines]
 
 
 def _is_working(side: Tokens, may_be_a_symbol: bool) -> bool:
     """Whether it is arithmetic, perhaps on symbols. Only the last side is ever worked out."""
     side = _without_units(side)
     outer = _without_arguments(side)
-    if not outer or hedge_in(side) or outer[-1].word in _OPERATORS or has(side, (",",)):
+    if not outer or hedge_in(side) or outer[-1].word in _OPERATORS or side.has((",",)):
         return False
     calls = symbols = 0
     for each, following in zip(outer, [*outer[1:], token(";")], strict=True):
@@ -230,21 +208,23 @@ def _without_arguments(side: Tokens) -> Tokens:
     while index < len(side):
         kept.append(side[index])
         is_call = index and side[index - 1].is_word and not side[index].is_spaced
-        index = (is_call and group_end(side, index)) or index + 1
-    return kept
+        index = (is_call and side.group_end(index)) or index + 1
+    return Tokens(kept)
 
 
 def _without_units(tokens: Tokens) -> Tokens:
-    return [
-        each
-        for index, each in enumerate(tokens)
-        if not (each.word in _UNITS and index and tokens[index - 1].is_number)
-    ]
+    return Tokens(
+        [
+            each
+            for index, each in enumerate(tokens)
+            if not (each.word in _UNITS and index and tokens[index - 1].is_number)
+        ]
+    )
 
 
 def _result(side: Tokens, thousands: bool) -> Written:
     side = _without_units(side)
-    while is_group(side) and not any(each.text in SEPARATORS for each in side):
+    while side.is_group and not any(each.text in SEPARATORS for each in side):
         side = side[1:-1]
     if not side:
         raise Unreadable("it gives no number")
@@ -255,10 +235,10 @@ def _result(side: Tokens, thousands: bool) -> Written:
 
 def _in_one_piece(side: Tokens, thousands: bool) -> Tokens:
     """`0,25`, `1,024` and `46 656` each as one number."""
-    start = after(side, 0, (*_ABOUT, "-", "+"))
+    start = side.after(0, (*_ABOUT, "-", "+"))
     end = len(side) - (side[-1].text == "%")
     digits = [each.text for each in side[start:end] if each.is_number]
-    typed = source(side[start:end])
+    typed = side[start:end].source
     if len(digits) < 2 or typed not in (",".join(digits), " ".join(digits)):
         return side
     first, *later = digits
@@ -270,27 +250,27 @@ def _in_one_piece(side: Tokens, thousands: bool) -> Tokens:
         joined = f"{first}.{later[0]}"
     else:
         raise Unreadable(f"{quote(typed)} could be one number or several")
-    return [*side[:start], token(joined, side[start].is_spaced), *side[end:]]
+    return Tokens([*side[:start], token(joined, side[start].is_spaced), *side[end:]])
 
 
 def _compound(side: Tokens, thousands: bool) -> Written:
     """`2 1/3`, `5 (2 + 3)`, `1 - 2 × 10^-9`, or arithmetic that is left undone."""
-    first, *others = chunks(side)
+    first, *others = side.chunks()
     number = plain_number(first)
     rest = side[len(first) :]
-    if number and others and rest[0].text == "(" and group_end(rest, 0) == len(rest):
+    if number and others and rest[0].text == "(" and rest.group_end(0) == len(rest):
         restated = worked_number(rest[1:-1], lambda label: False, thousands)
         if not number.is_near(restated) and not _is_rounding_of(number, restated):
-            raise Doubtful(f"{quote(source(rest))} offers another number")
+            raise Doubtful(f"{quote(rest.source)} offers another number")
         return number
-    if number and len(others) == 1 and words_of(rest)[1:2] == ["/"] and number.last_place == 1:
+    if number and len(others) == 1 and rest.words[1:2] == ["/"] and number.last_place == 1:
         part = plain_number(rest)
         if part and rest[0].is_number and 0 < part.value < 1:
             return Written(number.value + (part.value if first[0].text != "-" else -part.value))
-    tiny = plain_number(side[2:]) if words_of(side[:2]) == ["1", "-"] else None
-    if tiny and "^" in words_of(side):
+    tiny = plain_number(side[2:]) if side[:2].words == ["1", "-"] else None
+    if tiny and "^" in side.words:
         return tiny._replace(value=1 - tiny.value)
-    return _evaluated(side[after(side, 0, _ABOUT) :])
+    return _evaluated(side[side.after(0, _ABOUT) :])
 
 
 def _is_rounding_of(number: Written, restated: Written) -> bool:
@@ -317,13 +297,13 @@ def _evaluated(side: Tokens) -> Written:
         elif each.text == "!" and terms and terms[-1] in map(str, range(_LARGEST_FACTORIAL + 1)):
             terms[-1] = str(math.factorial(int(terms[-1])))
         else:
-            raise meaningless(side[index:])
-    if word_at(side, 0) == "-" and len(side) == 2:
+            raise side[index:].meaningless()
+    if side.word(0) == "-" and len(side) == 2:
         raise Unreadable("its dash could be a minus or a bullet")
     try:
         value = Expression(" ".join(terms), Place()).bind_number([])(())
     except SheetError:
-        raise Unreadable(f"{quote(source(side))} is not one number") from None
+        raise Unreadable(f"{quote(side.source)} is not one number") from None
     return Written(value, is_worked_out=any("." in term for term in terms))
 
 

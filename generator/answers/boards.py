@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from generator.answers.arithmetic import number_at
 from generator.answers.names import Naming
-from generator.answers.tokens import BRACKETS, LINE_ENDS, Tokens, after, group_end, word_at
+from generator.answers.tokens import BRACKETS, LINE_ENDS, Tokens
 from generator.core.numbers import INFINITY
 
 _BETWEEN_TILES = (",", "/", "|", *LINE_ENDS)
@@ -27,10 +27,10 @@ class Coordinates(Naming):
     def at(self, tokens: Tokens, index: int) -> tuple[str, int] | None:
         if index < len(tokens) and tokens[index].text in self.aliases:
             return self.aliases[tokens[index].text], index + 1
-        if word_at(tokens, index) not in BRACKETS:
+        if tokens.word(index) not in BRACKETS:
             return self._values_at(tokens, index, needs_commas=True)
         found = self._values_at(tokens, index + 1, needs_commas=False)
-        if found and word_at(tokens, found[1]) == BRACKETS[tokens[index].text]:
+        if found and tokens.word(found[1]) == BRACKETS[tokens[index].text]:
             return found[0], found[1] + 1
         return None
 
@@ -41,14 +41,14 @@ class Coordinates(Naming):
         """Without brackets, only commas with no space after them hold the numbers together."""
         values: dict[str, str] = {}
         for position, variable in enumerate(self.variables):
-            has_comma = position > 0 and word_at(tokens, index) == ","
+            has_comma = position > 0 and tokens.word(index) == ","
             index += has_comma
-            if word_at(tokens, index + 1) == "=" and tokens[index].text in self.variables:
+            if tokens.word(index + 1) == "=" and tokens[index].text in self.variables:
                 variable, index = tokens[index].text, index + 2
             elif (
                 position
                 and needs_commas
-                and (not has_comma or word_at(tokens, index) == "" or tokens[index].is_spaced)
+                and (not has_comma or tokens.word(index) == "" or tokens[index].is_spaced)
             ):
                 return None
             found = number_at(tokens, index)
@@ -78,17 +78,17 @@ class Arrangement(Naming):
 
     def at(self, tokens: Tokens, index: int) -> tuple[str, int] | None:
         """Brackets may hold the board, and each of its rows."""
-        end = group_end(tokens[index : index + 4 * len(self.tiles) + 2], 0)
+        end = tokens[index : index + 4 * len(self.tiles) + 2].group_end(0)
         if end:
             bare = [each for each in tokens[index : index + end] if each.text not in "()[]{}"]
-            found = self._bare_at(bare, 0)
+            found = self._bare_at(Tokens(bare), 0)
             return (found[0], index + end) if found and found[1] == len(bare) else None
         return self._bare_at(tokens, index)
 
     def _bare_at(self, tokens: Tokens, index: int) -> tuple[str, int] | None:
         found: list[str] = []
         while len(found) < len(self.tiles):
-            index = after(tokens, index, _BETWEEN_TILES) if found else index
+            index = tokens.after(index, _BETWEEN_TILES) if found else index
             if index == len(tokens):
                 return None
             typed = list(tokens[index].typed) if self.are_short else [tokens[index].typed]

@@ -16,23 +16,7 @@ from generator.answers.shape import RIGHT, Judgement
 from generator.answers.steps import with_index
 from generator.answers.table_notations import Entry
 from generator.answers.tables import ByName, Entries, keys_of
-from generator.answers.tokens import (
-    BRACKETS,
-    Tokens,
-    after,
-    characters,
-    cut,
-    group_end,
-    has,
-    outermost,
-    source,
-    token,
-    tokens_of,
-    trimmed,
-    unbracketed,
-    word_at,
-    words_of,
-)
+from generator.answers.tokens import BRACKETS, Tokens, token, tokens_of
 from generator.answers.unreadable import Doubtful, Unreadable, attempt, first_fitting
 from generator.core.rounding import Printer
 
@@ -59,7 +43,9 @@ class Variables:
         for name, values in self.values.items():
             if tuple(values) == TRUTHS:
                 initial = (
-                    name[0] if self.names.at([token(name[0].upper())], 0) == (name, 1) else name
+                    name[0]
+                    if self.names.at(Tokens([token(name[0].upper())]), 0) == (name, 1)
+                    else name
                 )
                 for spelling in {name, initial}:
                     yield from ((sign + spelling, f"{name}\ntrue") for sign in ("", "+"))
@@ -78,9 +64,9 @@ class Variables:
     def term_at(self, tokens: Tokens, index: int) -> tuple[tuple[str, str], int] | None:
         """In `B = 0.3` the number is a chance, and the term is just `B`."""
         variable = self.names.at(tokens, index)
-        if variable and word_at(tokens, variable[1]) == "=":
+        if variable and tokens.word(variable[1]) == "=":
             value = self.value_names[variable[0]].at(tokens, variable[1] + 1)
-            if value and word_at(tokens, value[1]) not in ("/", "%", "*", ".."):
+            if value and tokens.word(value[1]) not in ("/", "%", "*", ".."):
                 return (variable[0], value[0]), value[1]
         found = self._terms.at(tokens, index)
         if not found:
@@ -131,30 +117,28 @@ class EventLabels(Labels):
     def _named_at(self, tokens: Tokens, index: int) -> tuple[str, int] | None:
         event: dict[str, str] = {}
         for position in range(len(self.scope)):
-            start = after(tokens, index, (",", "&", "|")) if position else index
+            start = tokens.after(index, (",", "&", "|")) if position else index
             found = self.variables.term_at(tokens, start)
             if not found:
                 return None
             (name, event[name]), index = found
-        return (
-            (",".join(event[name] for name in self.scope), index)
-            if event.keys() == set(self.scope)
-            else None
-        )
+        if event.keys() == set(self.scope):
+            return (",".join(event[name] for name in self.scope), index)
+        return None
 
     def _placed_at(self, tokens: Tokens, index: int) -> tuple[str, int] | None:
-        letters = word_at(tokens, index)
+        letters = tokens.word(index)
         if len(letters) == len(self.scope) > 1 and not letters.strip("tf"):
-            found = self._placed_at(characters([tokens[index]]), 0)
+            found = self._placed_at(Tokens([tokens[index]]).characters(), 0)
             return found and (found[0], index + 1)
         values = []
         for position, name in enumerate(self.scope):
-            start = after(tokens, index, (",", "|")) if position else index
+            start = tokens.after(index, (",", "|")) if position else index
             found = self.variables.value_names[name].at(tokens, start)
             is_sign = (
                 found
                 and tokens[start].text in "+-"
-                and word_at(tokens, found[1])
+                and tokens.word(found[1])
                 and not tokens[found[1]].is_spaced
             )
             if not found or (is_sign and tokens[found[1]].text not in (",", ":", ")", "=")):
@@ -164,16 +148,16 @@ class EventLabels(Labels):
         return ",".join(values), index
 
     def key_in_call(self, inside: Tokens) -> Key | None:
-        asked, *given = cut(inside, ("|",))
+        asked, *given = inside.cut(("|",))
         found = self.setting_at(asked, 0)
-        return (
-            (found[0],) if found and found[1] == len(asked) and self._is_evidence(given) else None
-        )
+        if found and found[1] == len(asked) and self._is_evidence(given):
+            return (found[0],)
+        return None
 
     def _is_evidence(self, given: list[Tokens]) -> bool:
         if not given:
             return not self.evidence
-        is_in_short = source(given[0]) in ("evidence", "...", "e") and not self.variables.mentions(
+        is_in_short = given[0].source in ("evidence", "...", "e") and not self.variables.mentions(
             given[0]
         )
         return len(given) == 1 and (
@@ -185,9 +169,9 @@ class EventLabels(Labels):
         start = self.symbol_end(tokens, 0)
         if not start or start == len(tokens):
             return bool(start)
-        if group_end(tokens, start) != len(tokens):
+        if tokens.group_end(start) != len(tokens):
             return False
-        asked, *given = cut(tokens[start + 1 : -1], ("|",))
+        asked, *given = tokens[start + 1 : -1].cut(("|",))
         return self._is_scope(asked) and self._is_evidence(given)
 
     def _is_scope(self, tokens: Tokens) -> bool:
@@ -196,13 +180,11 @@ class EventLabels(Labels):
 
     def is_heading(self, line: Tokens) -> bool:
         """`B | E | P(B, E)`."""
-        starts = (index for index in outermost(line) if index and self.is_title(line[index:]))
+        starts = (index for index in line.outermost() if index and self.is_title(line[index:]))
         start = next(starts, 0)
-        return (
-            self._is_scope(trimmed(line[:start], ("|",)))
-            if start
-            else bool(line) and super().is_heading(line)
-        )
+        if start:
+            return self._is_scope(line[:start].trimmed(("|",)))
+        return bool(line) and super().is_heading(line)
 
     def mentions(self, tokens: Tokens) -> bool:
         names = (self.variables.value_names[name] for name in self.scope)
@@ -237,41 +219,37 @@ class BeliefLabels(Labels):
 
     def _asked(self, inside: Tokens) -> Tokens:
         """What is left of the bar. The observations on its right are those of the question."""
-        asked, *given = cut(inside, ("|",))
+        asked, *given = inside.cut(("|",))
         is_plain = not any(
             is_loaded(each.word) and each.word not in ("no", "not")
             for side in given
             for each in side
         )
-        return asked if is_plain and len(given) < 2 else []
+        return Tokens(asked if is_plain and len(given) < 2 else [])
 
     def _is_variable(self, tokens: Tokens) -> bool:
         """A lone number is the first state's chance, so `C1` must not mean Cold, if that is not."""
-        stem, number = with_index(source(tokens))
-        state = self.axes[0].at([token(stem)], 0) if stem else None
+        stem, number = with_index(tokens.source)
+        state = self.axes[0].at(Tokens([token(stem)]), 0) if stem else None
         if self.axes[0].at(tokens, 0) or (state and state[0] != self.axes[0].names[0]):
             return False
         return number is not None or stem in ("X", "X_t", "Xt")
 
     def key_in_call(self, inside: Tokens) -> Key | None:
-        *variable, state = cut(self._asked(inside), ("=",))
+        *variable, state = self._asked(inside).cut(("=",))
         if len(variable) > 1 or not all(map(self._is_variable, variable)):
             return None
         return super().key_in_call(state)
 
     def is_title(self, tokens: Tokens) -> bool:
         start = self.symbol_end(tokens, 0)
-        if start and group_end(tokens, start) == len(tokens):
+        if start and tokens.group_end(start) == len(tokens):
             return self._is_variable(self._asked(tokens[start + 1 : -1]))
         return super().is_title(tokens)
 
     def step_at(self, tokens: Tokens, index: int) -> int | None:
         start = self.symbol_end(tokens, index)
-        if (
-            start
-            and word_at(tokens, start) == "("
-            and self._is_variable(tokens[start + 1 : start + 2])
-        ):
+        if start and tokens.word(start) == "(" and self._is_variable(tokens[start + 1 : start + 2]):
             return with_index(tokens[start + 1].word)[1]
         return super().step_at(tokens, index)
 
@@ -322,13 +300,13 @@ class Chances(ByName[Written]):
 
     def _worked_out(self, tokens: Tokens) -> Entries[Written]:
         """A vector at the end of its working. The names may follow in order, after `for`."""
-        tokens, *names = cut(tokens, ("for",))
+        tokens, *names = tokens.cut(("for",))
         if any(scan(each, self.labels.key_at, (",", "and")) != self.keys for each in names):
             raise Unreadable
-        sides = sides_of(tokens_of(source(tokens).replace("∝", "= α")), self.labels.is_title)
+        sides = sides_of(tokens_of(tokens.source.replace("∝", "= α")), self.labels.is_title)
         entries = self._scaled(sides[-1])
         for earlier in sides[:-1]:
-            if group_end(earlier, 0) == len(earlier) and words_of(tokens).count("∝") == 0:
+            if earlier.group_end(0) == len(earlier) and tokens.words.count("∝") == 0:
                 self._refuse_other(earlier, entries)
         return self.table_of(entries)
 
@@ -342,9 +320,9 @@ class Chances(ByName[Written]):
                 raise Doubtful("it gives more than one answer")
 
     def _scaled(self, side: Tokens) -> list[Entry[Written]]:
-        starts = [index for index in outermost(side) if side[index].text in BRACKETS]
-        start = next((index for index in starts if has(side[index + 1 :], (",",))), 0)
-        end = group_end(side, start)
+        starts = [index for index in side.outermost() if side[index].text in BRACKETS]
+        start = next((index for index in starts if side[index + 1 :].has((",",))), 0)
+        end = side.group_end(start)
         if not end:
             raise Unreadable
         numbers = self.value.parse_several(side[start + 1 : end - 1], (",", ";"))
@@ -352,7 +330,7 @@ class Chances(ByName[Written]):
             raise Unreadable(f"it has {len(numbers)} numbers, for {len(self.keys)}")
         if start or end < len(side):
             values = [Fraction(number.value) for number in numbers]
-            factor = _factor(trimmed(side[:start], ("*",)), side[end:], sum(values, Fraction(0)))
+            factor = _factor(side[:start].trimmed(("*",)), side[end:], sum(values, Fraction(0)))
             has_decimals = any("." in each.text for each in side)
             numbers = [Written(value * factor, is_worked_out=has_decimals) for value in values]
         return list(zip(self.keys, numbers, strict=True))
@@ -385,10 +363,8 @@ def _factor(before: Tokens, behind: Tokens, total: Fraction) -> Fraction:
     """What a vector is still to be multiplied by."""
     if len(before) == 1 and before[0].word in _NORMALISING and not behind and total:
         return 1 / total
-    factor = plain_number(unbracketed(before)) if before else Written(1)
-    divisor = (
-        plain_number(behind[1:]) if word_at(behind, 0) == "/" else None if behind else Written(1)
-    )
+    factor = plain_number(before.unbracketed()) if before else Written(1)
+    divisor = plain_number(behind[1:]) if behind.word(0) == "/" else None if behind else Written(1)
     if (
         not factor
         or not divisor
@@ -409,8 +385,8 @@ class Frequency(Rounded):
     """A chance, which may follow its count as in the key's table: `2 of 3 | 2/3`."""
 
     def parse(self, tokens: Tokens) -> Written:
-        counted = source(tokens).replace(" of ", "/").replace("|", "=")
-        return super().parse(tokens_of(counted) if word_at(tokens, 1) == "of" else tokens)
+        counted = tokens.source.replace(" of ", "/").replace("|", "=")
+        return super().parse(tokens_of(counted) if tokens.word(1) == "of" else tokens)
 
 
 class Shares(ByName[Written]):

@@ -12,20 +12,7 @@ from generator.answers.numbers import Rounded
 from generator.answers.shape import RIGHT, WRONG, Json, Judgement, Shape, apart, as_record
 from generator.answers.steps import with_index
 from generator.answers.tables import ByName, Entries, keys_of
-from generator.answers.tokens import (
-    LINE_END,
-    LINE_ENDS,
-    SEPARATORS,
-    Token,
-    Tokens,
-    group_end,
-    outermost,
-    pieces,
-    token,
-    trimmed,
-    unbracketed,
-    word_at,
-)
+from generator.answers.tokens import LINE_END, LINE_ENDS, SEPARATORS, Token, Tokens, token
 from generator.answers.unreadable import Unreadable, first_fitting
 from generator.core.records import NamedTuple
 
@@ -53,20 +40,20 @@ class FactorShape(Shape[TypedFactor]):
 
     def parse(self, tokens: Tokens) -> TypedFactor:
         if not self._is_head(tokens, 0):
-            return TypedFactor(self._listed(self._scope_in(unbracketed(tokens))))
+            return TypedFactor(self._listed(self._scope_in(tokens.unbracketed())))
         return first_fitting([self._after_head, self._by_rows], tokens)
 
     def _by_rows(self, tokens: Tokens) -> TypedFactor:
         """`f1(+b) = 0.2, f1(-b) = 0.7`."""
-        scope = list(self.variables.event_in(tokens[2 : group_end(tokens, 1) - 1]) or ())
+        scope = list(self.variables.event_in(tokens[2 : tokens.group_end(1) - 1]) or ())
         if not scope:
             raise Unreadable
         return self._with_numbers(scope, self.table(scope, tokens[0].word).parse(tokens))
 
     def _after_head(self, tokens: Tokens) -> TypedFactor:
-        end = group_end(tokens, 1)
+        end = tokens.group_end(1)
         scope = self._scope_in(tokens[2 : end - 1])
-        rest = trimmed(tokens[end:], (*SEPARATORS, "=", ":", "≈"))
+        rest = tokens[end:].trimmed((*SEPARATORS, "=", ":", "≈"))
         if not rest:
             return TypedFactor(self._listed(scope))
         if not scope:
@@ -78,7 +65,7 @@ class FactorShape(Shape[TypedFactor]):
         if not self._is_head(tokens, 0):
             return self._under_headings(tokens) or [self.parse(piece) for piece in apart(tokens)]
         starts: list[int] = []
-        for index in outermost(tokens):
+        for index in tokens.outermost():
             if self._is_head(tokens, index):
                 is_numbered = with_index(tokens[index].word)[1] is not None
                 if not (starts and is_numbered and tokens[index].word == tokens[starts[-1]].word):
@@ -88,17 +75,17 @@ class FactorShape(Shape[TypedFactor]):
             raise Unreadable("its factors are not in the order of their numbers")
         ends = zip(starts, [*starts[1:], len(tokens)], strict=True)
         return [
-            self.parse(trimmed(tokens[start:end], (*SEPARATORS, "and", "then", "→")))
+            self.parse(tokens[start:end].trimmed((*SEPARATORS, "and", "then", "→")))
             for start, end in ends
         ]
 
     def _under_headings(self, tokens: Tokens) -> list[TypedFactor]:
         """Tables as the key has them, each under a heading such as `E | B | f1(B, E)`."""
         tables: list[tuple[list[str], list[Token]]] = []
-        for line in pieces(tokens, LINE_ENDS):
-            head = next((index for index in outermost(line) if self._is_head(line, index)), 0)
-            if head and group_end(line, head + 1) == len(line):
-                columns = self._scope_in(trimmed(line[:head], ("|",)))
+        for line in tokens.pieces(LINE_ENDS):
+            head = next((index for index in line.outermost() if self._is_head(line, index)), 0)
+            if head and line.group_end(head + 1) == len(line):
+                columns = self._scope_in(line[:head].trimmed(("|",)))
                 if self.parse(line[head:]).scope != self._listed(columns):
                     raise Unreadable("a table's columns are not its factor's variables")
                 tables.append((columns, []))
@@ -107,15 +94,13 @@ class FactorShape(Shape[TypedFactor]):
             else:
                 return []
         return [
-            self._with_numbers(columns, self.table(columns).parse(trimmed(rows)))
+            self._with_numbers(columns, self.table(columns).parse(Tokens(rows).trimmed()))
             for columns, rows in tables
         ]
 
     def _is_head(self, tokens: Tokens, index: int) -> bool:
-        is_symbol = with_index(word_at(tokens, index))[0] in _SYMBOLS
-        return (
-            is_symbol and word_at(tokens, index + 1) == "(" and bool(group_end(tokens, index + 1))
-        )
+        is_symbol = with_index(tokens.word(index))[0] in _SYMBOLS
+        return is_symbol and tokens.word(index + 1) == "(" and bool(tokens.group_end(index + 1))
 
     def _scope_in(self, tokens: Tokens) -> list[str]:
         if not tokens:

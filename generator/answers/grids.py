@@ -6,19 +6,7 @@ from collections.abc import Collection, Iterator, Sequence
 
 from generator.answers.arithmetic import plain_number
 from generator.answers.labels import Key, Labelled
-from generator.answers.tokens import (
-    LINE_ENDS,
-    Tokens,
-    characters,
-    chunks,
-    cut,
-    groups,
-    is_group,
-    outermost,
-    pieces,
-    source,
-    unbracketed,
-)
+from generator.answers.tokens import LINE_ENDS, Tokens
 from generator.answers.unreadable import Unreadable
 from generator.core.records import NamedTuple
 from generator.core.words import count, quote, vocabulary
@@ -58,11 +46,11 @@ class Grid(NamedTuple):
                 if key and (key in needed or (key in allowed and not is_marked)):
                     yield Labelled(key, cell)
                 elif not is_marked and not _is_idle_number(cell, is_wall=key is None):
-                    raise Unreadable(f"row {number} has {quote(source(cell))} where no answer goes")
+                    raise Unreadable(f"row {number} has {quote(cell.source)} where no answer goes")
 
 
 def is_mark(cell: Tokens) -> bool:
-    return source(cell).lower() in _MARKS
+    return cell.source.lower() in _MARKS
 
 
 def _is_idle_number(cell: Tokens, is_wall: bool) -> bool:
@@ -73,35 +61,35 @@ def _is_idle_number(cell: Tokens, is_wall: bool) -> bool:
 
 def rows_in(tokens: Tokens, height: int) -> list[Tokens]:
     """Rows are on lines, in brackets, or between semicolons or slashes."""
-    if is_group(tokens) and height > 1:
-        tokens = unbracketed(tokens)
-    rows = pieces(tokens, (*LINE_ENDS, ";"))
+    if tokens.is_group and height > 1:
+        tokens = tokens.unbracketed()
+    rows = tokens.pieces((*LINE_ENDS, ";"))
     if len(rows) == 1 < height:
-        slashes = [index for index in outermost(tokens) if tokens[index].text == "/"]
+        slashes = [index for index in tokens.outermost() if tokens[index].text == "/"]
         cuts = [index for index in slashes if tokens[index].is_spaced] or slashes
         ends = zip([-1, *cuts], [*cuts, len(tokens)], strict=True)
         rows = [tokens[start + 1 : end] for start, end in ends]
     if len(rows) == 1 < height:
-        rows = groups(tokens, (",",)) or rows
-    return [unbracketed(row) for row in rows]
+        rows = tokens.groups((",",)) or rows
+    return [row.unbracketed() for row in rows]
 
 
 def _cells_in(row: Tokens, width: int) -> list[Tokens]:
     """Bars part the cells, or if they are too few for that, the boxes of a Sudoku."""
-    barred = cut(row, ("|",))
-    cells = [cell for piece in pieces(row, (",", "|")) for cell in chunks(piece)]
+    barred = row.cut(("|",))
+    cells = [cell for piece in row.pieces((",", "|")) for cell in piece.chunks()]
     if len(barred) >= width or (len(barred) > 1 and len(cells) > width):
         return barred
-    signs = [each for each in characters(row) if each.text != "|"]
+    signs = [each for each in row.characters() if each.text != "|"]
     if len(cells) == len(barred) < width == len(signs):
-        return [[each] for each in signs]
+        return [Tokens([each]) for each in signs]
     return cells
 
 
 def _without_numbering(rows: list[list[Tokens]], height: int, width: int) -> list[list[Tokens]]:
     """A table may number its columns in a heading, and then its rows too."""
     numbers = [str(number) for number in range(1, max(height, width) + 1)]
-    if len(rows) != height + 1 or list(map(source, rows[0][-width:])) != numbers[:width]:
+    if len(rows) != height + 1 or [cell.source for cell in rows[0][-width:]] != numbers[:width]:
         return rows
-    firsts = [source(row[0]) for row in rows[1:] if len(row) == width + 1]
+    firsts = [row[0].source for row in rows[1:] if len(row) == width + 1]
     return [row[1:] for row in rows[1:]] if firsts == numbers[:height] else rows[1:]

@@ -8,24 +8,7 @@ from typing import TypeAlias
 from generator.answers.arithmetic import plain_number
 from generator.answers.names import Naming
 from generator.answers.steps import with_index
-from generator.answers.tokens import (
-    CLOSING,
-    LINE_ENDS,
-    SEPARATORS,
-    Token,
-    Tokens,
-    after,
-    cut,
-    group_end,
-    has,
-    meaningless,
-    outermost,
-    source,
-    token,
-    tokens_of,
-    trimmed,
-    word_at,
-)
+from generator.answers.tokens import CLOSING, LINE_ENDS, SEPARATORS, Token, Tokens, token, tokens_of
 from generator.answers.unreadable import Doubtful
 from generator.core.records import NamedTuple
 from generator.core.words import quote, vocabulary
@@ -63,9 +46,9 @@ class Labels:
         while True:
             found = self._call_at(tokens, index) or self.bare_key_at(tokens, index)
             found = found or self._in_brackets_at(tokens, index)
-            word = word_at(tokens, index)
+            word = tokens.word(index)
             is_noun = len(word) > 1 and (word in NOUNS or word in self.symbols)
-            if found or not is_noun or word_at(tokens, index - 3) in NOUNS:
+            if found or not is_noun or tokens.word(index - 3) in NOUNS:
                 return found
             index += 1
 
@@ -73,7 +56,7 @@ class Labels:
         key: list[str] = []
         for axis in self.axes:
             found = axis.at(tokens, index)
-            if key and not found and word_at(tokens, index) in _BETWEEN_AXES:
+            if key and not found and tokens.word(index) in _BETWEEN_AXES:
                 found = axis.at(tokens, index + 1)
             if not found:
                 return None
@@ -83,14 +66,16 @@ class Labels:
 
     def key_in_call(self, inside: Tokens) -> Key | None:
         """That between a symbol's brackets. In `P(B | A, go)` the last axis comes first."""
-        first, *given = cut(inside, ("|",))
-        tokens = [*given[0], token(","), *first] if len(given) == 1 < len(self.axes) else inside
+        first, *given = inside.cut(("|",))
+        tokens = (
+            Tokens([*given[0], token(","), *first]) if len(given) == 1 < len(self.axes) else inside
+        )
         found = self.bare_key_at(tokens, 0)
         return found[0] if found and found[1] == len(tokens) else None
 
     def _call_at(self, tokens: Tokens, index: int) -> tuple[Key, int] | None:
         start = self.symbol_end(tokens, index)
-        end = start and group_end(tokens, start)
+        end = start and tokens.group_end(start)
         if not end:
             return None
         if key := self.key_in_call(tokens[start + 1 : end - 1]):
@@ -100,25 +85,25 @@ class Labels:
         return found if found and found[1] == end else None
 
     def _in_brackets_at(self, tokens: Tokens, index: int) -> tuple[Key, int] | None:
-        found = self.bare_key_at(tokens, index + 1) if word_at(tokens, index) == "(" else None
-        return (found[0], found[1] + 1) if found and word_at(tokens, found[1]) == ")" else None
+        found = self.bare_key_at(tokens, index + 1) if tokens.word(index) == "(" else None
+        return (found[0], found[1] + 1) if found and tokens.word(found[1]) == ")" else None
 
     def symbol_end(self, tokens: Tokens, index: int) -> int:
         """The index after a symbol such as `V`, `V*` or `V_2`. 0 if there is none."""
-        stem, number = with_index(word_at(tokens, index))
+        stem, number = with_index(tokens.word(index))
         if stem not in self.symbols or (number is not None and number not in self.indices):
             return 0
-        return after(tokens, index + 1, _DECORATIONS)
+        return tokens.after(index + 1, _DECORATIONS)
 
     def is_title(self, tokens: Tokens) -> bool:
         """Whether these name the whole table, as `V*` and `V(s)` do."""
         end = self.symbol_end(tokens, 0)
-        is_general = source(tokens[end:]).replace(" ", "") in ("", "(s)", "(n)", "(s,a)")
+        is_general = tokens[end:].source.replace(" ", "") in ("", "(s)", "(n)", "(s,a)")
         return bool(end) and is_general and not self.key_at(tokens, 0)
 
     def is_heading(self, line: Tokens) -> bool:
         """Whether a line only heads the columns, as `State | V(s)` does."""
-        cells = cut(line, ("|",))
+        cells = line.cut(("|",))
         return all(self.is_title(cell) or self.are_nouns(cell) for cell in cells)
 
     def are_nouns(self, tokens: Tokens) -> bool:
@@ -132,7 +117,7 @@ class Labels:
     def step_at(self, tokens: Tokens, index: int) -> int | None:
         """The step that a label such as `V2(cool)` is about."""
         end = self.symbol_end(tokens, index)
-        return with_index(tokens[index].word)[1] if end and word_at(tokens, end) == "(" else None
+        return with_index(tokens[index].word)[1] if end and tokens.word(end) == "(" else None
 
     def mentions(self, tokens: Tokens) -> bool:
         return any(axis.mentions(tokens) for axis in self.axes)
@@ -160,11 +145,11 @@ class Labels:
 
     def unglued(self, tokens: Tokens) -> Tokens:
         """`A1` as `A 1`, where it starts with just one name and is none itself."""
-        if not self.glued or has(tokens, ("=", ":")):
+        if not self.glued or tokens.has(("=", ":")):
             return tokens
         found: list[Token] = []
         for each in tokens:
-            is_plain = self.axes[0].at([each], 0) or not each.text[-1].isdigit()
+            is_plain = self.axes[0].at(Tokens([each]), 0) or not each.text[-1].isdigit()
             cuts = [] if is_plain else range(1, len(each.text))
             cuts = [size for size in cuts if self.axes[0].is_own(each.text[:size])]
             found += (
@@ -172,7 +157,7 @@ class Labels:
                 if len(cuts) == 1 and each.is_word
                 else [each]
             )
-        return found
+        return Tokens(found)
 
 
 class Labelled(NamedTuple):
@@ -194,7 +179,7 @@ def labelled_in(tokens: Tokens, labels: Labels) -> list[Labelled]:
     """An answer cut at its labels, the first of which starts it. `A = B = 0` gives both the 0."""
     tokens = labels.unglued(tokens)
     found: list[_Label] = []
-    for index in outermost(tokens):
+    for index in tokens.outermost():
         if found and index < found[-1].end:
             continue
         label = _label_at(tokens, index, labels, found[-1] if found else None)
@@ -203,12 +188,12 @@ def labelled_in(tokens: Tokens, labels: Labels) -> list[Labelled]:
         elif not found:
             raise labels.axes[0].refusal(tokens)
     if not found:
-        raise meaningless(tokens)
+        raise tokens.meaningless()
     entries: list[Labelled] = []
     end = len(tokens)
     for label in reversed(found):
-        value = trimmed(
-            trimmed(tokens[label.end : end], LINE_ENDS), (*SEPARATORS, "and", "then", "|")
+        value = (
+            tokens[label.end : end].trimmed(LINE_ENDS).trimmed((*SEPARATORS, "and", "then", "|"))
         )
         if entries and len(value) > 1 and value[-1].text in ("→", "&"):
             value = value[:-1]
@@ -231,8 +216,8 @@ def _label_at(tokens: Tokens, index: int, labels: Labels, last: _Label | None) -
     if not found:
         return None
     key, end = found
-    sign = word_at(tokens, end)
-    is_signed = sign in SIGNS or (sign == "-" and word_at(tokens, end + 1).isalpha())
+    sign = tokens.word(end)
+    is_signed = sign in SIGNS or (sign == "-" and tokens.word(end + 1).isalpha())
     if is_chained:
         is_in_chain = before.text == sign == "=" and not tokens[index].is_number
         return _Label(key, index, end + 1) if is_in_chain else None
@@ -247,6 +232,6 @@ def _label_at(tokens: Tokens, index: int, labels: Labels, last: _Label | None) -
 
 def _refuse_working(value: Tokens, label: Tokens) -> None:
     """In `V(a) = 2 + 0.5 V(b) = 3`, the second label is more likely part of the working."""
-    result = cut(value, ("=", "≈"))[-1]
-    if result and not plain_number(result) and has(result[1:], _OPERATORS):
-        raise Doubtful(f"{quote(source(label))} could start an entry or be part of the working")
+    result = value.cut(("=", "≈"))[-1]
+    if result and not plain_number(result) and result[1:].has(_OPERATORS):
+        raise Doubtful(f"{quote(label.source)} could start an entry or be part of the working")

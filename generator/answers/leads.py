@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator
 
 from generator.answers.remarks import SO, is_loaded
-from generator.answers.tokens import LINE_ENDS, Token, Tokens, after, tokens_of, word_at, words_of
+from generator.answers.tokens import LINE_ENDS, Token, Tokens, tokens_of
 
 _OF_ANY_ANSWER = ("answer", "ans", "result")
 _NEUTRAL = frozenset(
@@ -65,7 +65,7 @@ class OwnWords:
 
     def __init__(self, names: Iterable[str] = (), questions: Iterable[str] = ()) -> None:
         self.names = {_stem(word) for name in names for word in name.replace("-", " ").split()}
-        self.questions = [words_of(tokens_of(question)) for question in questions if question]
+        self.questions = [tokens_of(question).words for question in questions if question]
         self.of_questions = {_stem(word) for question in self.questions for word in question}
 
     def __contains__(self, word: object) -> bool:
@@ -90,12 +90,12 @@ class OwnWords:
     def without_title(self, tokens: Tokens) -> Tokens:
         """Free text loses only a lead that is unmistakable: `Answer:` or `The answer is`."""
         tokens = tokens[self.after_question(tokens) :]
-        start = after(tokens, 0, ("the", "my", "final", "correct"))
-        if word_at(tokens, start) in _OF_ANY_ANSWER and word_at(tokens, start + 1) in (
+        start = tokens.after(0, ("the", "my", "final", "correct"))
+        if tokens.word(start) in _OF_ANY_ANSWER and tokens.word(start + 1) in (
             *_SIGNS,
             "is",
         ):
-            return tokens[after(tokens, start + 1, (*_SIGNS, "is", *LINE_ENDS)) :]
+            return tokens[tokens.after(start + 1, (*_SIGNS, "is", *LINE_ENDS)) :]
         return tokens
 
     def _lead_ends(self, tokens: Tokens, mentions: Callable[[Tokens], bool]) -> Iterator[int]:
@@ -109,10 +109,10 @@ class OwnWords:
             size = 1
             if word in self or word in _OF_ANY_ANSWER:
                 is_named = True
-            elif (word, word_at(tokens, index + 1)) == ("a", "*"):
+            elif (word, tokens.word(index + 1)) == ("a", "*"):
                 size = 2
             elif word in _SIGNS and index > start:
-                size = after(tokens, index + 1, LINE_ENDS) - index
+                size = tokens.after(index + 1, LINE_ENDS) - index
             elif self._is_from_question(tokens[index], mentions):
                 is_borrowed |= word not in _NEUTRAL
             elif word not in _NEUTRAL and not _is_within_a_word(tokens, index):
@@ -120,19 +120,21 @@ class OwnWords:
             index += size
             ends_plainly = word in (*_SIGNS, "is", "are") or word in self
             if (is_named and ends_plainly) or not is_borrowed:
-                yield after(tokens, index, LINE_ENDS)
+                yield tokens.after(index, LINE_ENDS)
 
     def after_question(self, tokens: Tokens) -> int:
         for question in self.questions:
             asked = question[:-1] if question[-1] == "?" else question
-            if words_of(tokens[: len(asked)]) == asked and word_at(tokens, len(asked)) in "?.:":
-                return after(tokens, len(asked), ("?", ".", ":", *LINE_ENDS))
+            if tokens[: len(asked)].words == asked and tokens.word(len(asked)) in "?.:":
+                return tokens.after(len(asked), ("?", ".", ":", *LINE_ENDS))
         return 0
 
     def _is_from_question(self, token: Token, mentions: Callable[[Tokens], bool]) -> bool:
         if _stem(token.word) not in self.of_questions or is_loaded(token.word):
             return False
-        return token.is_number or (token.is_word and len(token.word) > 1 and not mentions([token]))
+        return token.is_number or (
+            token.is_word and len(token.word) > 1 and not mentions(Tokens([token]))
+        )
 
     def _end_of_value(self, tokens: Tokens, mentions: Callable[[Tokens], bool]) -> int:
         """Last words are such as `are pruned`, or after a number, a unit from the question."""
@@ -141,7 +143,7 @@ class OwnWords:
             if mentions(tokens[start - 1 : start]):
                 break
             start -= 1
-        last = words_of(tokens[start:])
+        last = tokens[start:].words
         is_unit = start and tokens[start - 1].is_number and not _NEUTRAL.issuperset(last)
         is_named = any(word in self or word in _OF_ANY_ANSWER for word in last)
         return start if is_unit or is_named else len(tokens)

@@ -11,23 +11,7 @@ from generator.answers.lists import AnyOrder, InOrder
 from generator.answers.names import Names, Naming, OneName, scan
 from generator.answers.nothing import says_nothing
 from generator.answers.shape import Json, Shape
-from generator.answers.tokens import (
-    LINE_ENDS,
-    SEPARATORS,
-    Token,
-    Tokens,
-    after,
-    chunks,
-    cut,
-    groups,
-    has,
-    meaningless,
-    pieces,
-    source,
-    token,
-    unbracketed,
-    words_of,
-)
+from generator.answers.tokens import LINE_ENDS, SEPARATORS, Token, Tokens, token
 from generator.answers.unreadable import Doubtful, Unreadable, first_fitting
 
 Edge: TypeAlias = frozenset[str]
@@ -45,7 +29,7 @@ class EdgeShape(Shape[Edge]):
         self.name = OneName(naming, "variable")
 
     def parse(self, tokens: Tokens) -> Edge:
-        return self._edge(self.name.parse_several(unbracketed(tokens), (",", *_LINKS)))
+        return self._edge(self.name.parse_several(tokens.unbracketed(), (",", *_LINKS)))
 
     def _edge(self, ends: Collection[str]) -> Edge:
         if len(ends) != 2:
@@ -53,25 +37,25 @@ class EdgeShape(Shape[Edge]):
         return frozenset(ends)
 
     def parse_several(self, tokens: Tokens, joiners: Collection[str]) -> list[Edge]:
-        if has(tokens, (":",)):
+        if tokens.has((":",)):
             entries = labelled_in(tokens, Labels(self.name.naming))
             return [
                 frozenset((name, other))
                 for (name,), listed in entries
                 for other in AnyOrder(self.name).parse(listed)
             ]
-        if bracketed := groups(tokens, joiners):
+        if bracketed := tokens.groups(joiners):
             return list(map(self.parse, bracketed))
-        return [edge for piece in pieces(tokens, joiners) for edge in self._chains(piece)]
+        return [edge for piece in tokens.pieces(joiners) for edge in self._chains(piece)]
 
     def _chains(self, piece: Tokens) -> Iterator[Edge]:
         """`A-B-C`, or several edges with only spaces between them."""
-        links = [self.name.parse_several(side, ()) for side in pieces(piece, _LINKS)]
+        links = [self.name.parse_several(side, ()) for side in piece.pieces(_LINKS)]
         if len(links) == 1:
             yield from first_fitting(
                 [
                     lambda whole: [self.parse(whole)],
-                    lambda whole: list(map(self.parse, chunks(whole))),
+                    lambda whole: list(map(self.parse, whole.chunks())),
                 ],
                 piece,
             )
@@ -82,13 +66,13 @@ class EdgeShape(Shape[Edge]):
             or any(len(side) > 2 for side in links)
             or piece[-1].text in _LINKS
         ):
-            raise meaningless(piece)
+            raise piece.meaningless()
         yield from (frozenset((left[-1], right[0])) for left, right in pairwise(links))
 
     def of(self, data: Json) -> Edge:
-        return (
-            super().of(data) if isinstance(data, str) else self._edge(InOrder(self.name).of(data))
-        )
+        if isinstance(data, str):
+            return super().of(data)
+        return self._edge(InOrder(self.name).of(data))
 
     def mentions(self, tokens: Tokens) -> bool:
         return self.name.mentions(tokens)
@@ -109,7 +93,7 @@ class PairShape(Shape[Pair]):
         self.name = OneName(naming, "heuristic", "both")
 
     def parse(self, tokens: Tokens) -> Pair:
-        return self._pair(self.name.parse_several(unbracketed(tokens), (",", "≥")))
+        return self._pair(self.name.parse_several(tokens.unbracketed(), (",", "≥")))
 
     def _pair(self, names: Collection[str]) -> Pair:
         if len(names) != 2:
@@ -118,9 +102,9 @@ class PairShape(Shape[Pair]):
         return first, second
 
     def of(self, data: Json) -> Pair:
-        return (
-            super().of(data) if isinstance(data, str) else self._pair(InOrder(self.name).of(data))
-        )
+        if isinstance(data, str):
+            return super().of(data)
+        return self._pair(InOrder(self.name).of(data))
 
     def mentions(self, tokens: Tokens) -> bool:
         return self.name.mentions(tokens)
@@ -164,20 +148,20 @@ class Dominance(AnyOrder[Pair]):
         return "which dominates which, such as a >= b, a >= c; or none"
 
     def parse(self, tokens: Tokens) -> frozenset[Pair]:
-        if says_nothing(tokens) or " ".join(words_of(tokens)) in _NEITHER:
+        if says_nothing(tokens) or " ".join(tokens.words) in _NEITHER:
             return frozenset()
-        if words_of(tokens[:2]) == ["yes", ","]:
-            if pairs := self.parse(tokens[after(tokens, 0, ("yes", ",")) :]):
+        if tokens[:2].words == ["yes", ","]:
+            if pairs := self.parse(tokens[tokens.after(0, ("yes", ",")) :]):
                 return pairs
             raise Doubtful("it says both yes and no")
-        signed = self._with_signs(unbracketed(tokens))
-        if not has(signed, _RELATIONS):
+        signed = self._with_signs(tokens.unbracketed())
+        if not signed.has(_RELATIONS):
             return first_fitting([super().parse, self._lone], tokens)
         holding: set[Pair] = set()
         failing: set[Pair] = set()
-        for clause in pieces(signed, (";", ".", "but", "while", *LINE_ENDS)):
+        for clause in signed.pieces((";", ".", "but", "while", *LINE_ENDS)):
             for claim in _claims(clause):
-                (failing if has(claim, "≱∥") else holding).update(self._pairs(claim))
+                (failing if claim.has("≱∥") else holding).update(self._pairs(claim))
         if holding & failing:
             raise Doubtful("it says of one pair that it both holds and fails")
         if not holding and len(failing) < (self.candidates or 0):
@@ -198,17 +182,17 @@ class Dominance(AnyOrder[Pair]):
             relation = self.relations.at(tokens, index)
             found.append(token(relation[0]) if relation else tokens[index])
             index = relation[1] if relation else index + 1
-        return found
+        return Tokens(found)
 
     def _pairs(self, claim: Tokens) -> Iterator[Pair]:
         signs = [each.text for each in claim if each.text in _RELATIONS]
-        sides = [self._names_in(side) for side in cut(claim, _RELATIONS) if side]
+        sides = [self._names_in(side) for side in claim.cut(_RELATIONS) if side]
         if signs == ["∥"] and len(sides) <= 1:
             names = sides[0] if sides else self.names
             yield from ((a, b) for a, b in product(names, names) if a != b)
             return
-        if len(sides) != len(signs) + 1 or (len(signs) > 1 and has(claim, "≱∥")) or "∥" in signs:
-            raise meaningless(claim)
+        if len(sides) != len(signs) + 1 or (len(signs) > 1 and claim.has("≱∥")) or "∥" in signs:
+            raise claim.meaningless()
         for left, right in combinations(range(len(sides)), 2):
             between = set(signs[left:right])
             if between <= set("≥=≱"):
@@ -228,16 +212,16 @@ def _claims(clause: Tokens) -> list[Tokens]:
     """`a ≥ b, b ≥ c` has two. In `a ≥ b, c, d ≥ e`, the c could be in either."""
     claims: list[list[Token]] = []
     loose: list[Token] = []
-    for piece in pieces(clause, (*SEPARATORS, "and")):
-        if not has(piece, _RELATIONS):
+    for piece in clause.pieces((*SEPARATORS, "and")):
+        if not piece.has(_RELATIONS):
             loose += [*piece, token(",")]
         elif claims and loose:
-            raise Doubtful(f"it is not clear what is said of {source(loose[:-1])}")
+            raise Doubtful(f"it is not clear what is said of {Tokens(loose[:-1]).source}")
         else:
             claims.append([*loose, *piece])
             loose = []
     if not claims:
-        raise meaningless(clause)
+        raise clause.meaningless()
     if loose:
         claims[-1] += [token(","), *loose[:-1]]
-    return list(claims)
+    return list(map(Tokens, claims))

@@ -11,18 +11,7 @@ from generator.answers.names import OneName
 from generator.answers.nothing import says_nothing
 from generator.answers.shape import RIGHT, WRONG, Json, Judgement, Shape, as_list
 from generator.answers.steps import titled_steps
-from generator.answers.tokens import (
-    SEPARATORS,
-    Tokens,
-    chunks,
-    has,
-    is_group,
-    pieces,
-    trimmed,
-    unbracketed,
-    word_at,
-    words_of,
-)
+from generator.answers.tokens import SEPARATORS, Tokens
 from generator.answers.unreadable import Unreadable, agreed, attempt, first_fitting
 from generator.core.words import NUMBER_WORDS
 
@@ -45,9 +34,9 @@ def items_in(item: Shape[T], tokens: Tokens, joiners: Collection[str], titles: s
     def in_brackets(whole: Tokens) -> list[T]:
         # Round ones may be part of a name, such as the move `(2, 1)`.
         is_name = isinstance(item, OneName) and item.naming.at(whole, 0)
-        if not is_group(whole) or is_name:
+        if not whole.is_group or is_name:
             raise Unreadable
-        return items_in(item, unbracketed(whole), joiners, titles)
+        return items_in(item, whole.unbracketed(), joiners, titles)
 
     def numbered(whole: Tokens) -> list[T]:
         steps = titled_steps(whole, titles.split()).steps
@@ -103,10 +92,10 @@ class InOrder(Shape[tuple[T, ...]]):
         """`all rain`, `rain at every step` or `rain x3`."""
         if self.length is None:
             raise Unreadable
-        if word_at(tokens, 0) in ("all", "always"):
+        if tokens.word(0) in ("all", "always"):
             return (self.item.parse(tokens[1:]),) * self.length
         for size in range(1, 4):
-            ending = words_of(tokens[-size:])
+            ending = tokens[-size:].words
             times = "".join(ending).removeprefix("x").removeprefix("*").removesuffix("times")
             if " ".join(ending) in _EVERY_STEP:
                 return (self.item.parse(tokens[:-size]),) * self.length
@@ -202,7 +191,7 @@ class AnyOrder(Shape[frozenset[T]]):
     def parse(self, tokens: Tokens) -> frozenset[T]:
         may_tie = "or" in self.joiners
         items = items_in(self.item, _without_any_of(tokens) if may_tie else tokens, self.joiners)
-        if len(set(items)) < len(items) and (may_tie or has(tokens, ("or",))):
+        if len(set(items)) < len(items) and (may_tie or tokens.has(("or",))):
             raise Unreadable("it seems to give two answers")
         return frozenset(items)
 
@@ -237,17 +226,17 @@ class Domain(AnyOrder[str]):
     """Values in any order, without those that are struck out as the terminal does it: `~3~`."""
 
     def parse(self, tokens: Tokens) -> frozenset[str]:
-        kept = [each for chunk in chunks(tokens) if not self._is_struck(chunk) for each in chunk]
-        return super().parse(kept) if kept or not tokens else frozenset()
+        kept = [each for chunk in tokens.chunks() if not self._is_struck(chunk) for each in chunk]
+        return super().parse(Tokens(kept)) if kept or not tokens else frozenset()
 
     def _is_struck(self, chunk: Tokens) -> bool:
-        inside = trimmed(chunk, ("~",))
+        inside = chunk.trimmed(("~",))
         return chunk[0].text == chunk[-1].text == "~" and bool(attempt(self.item.parse, inside))
 
 
 def _without_any_of(tokens: Tokens) -> Tokens:
     for lead in (["any", "one", "of"], ["any", "of"], ["one", "of"], ["either"]):
-        if words_of(tokens[: len(lead)]) == lead and len(tokens) > len(lead):
+        if tokens[: len(lead)].words == lead and len(tokens) > len(lead):
             return tokens[len(lead) :]
     return tokens
 
@@ -278,10 +267,10 @@ class AnyOf(AnyOrder[T]):
     def parse_several(self, tokens: Tokens, joiners: Collection[str]) -> list[frozenset[T]]:
         """In a list, only `or`, a slash or brackets make several items one."""
         found = []
-        for piece in pieces(tokens, (*SEPARATORS, "|")):
+        for piece in tokens.pieces((*SEPARATORS, "|")):
             if (
-                is_group(piece)
-                or has(piece, ("or", "/"))
+                piece.is_group
+                or piece.has(("or", "/"))
                 or (len(piece) == 1 and piece[0].word in _ANY)
             ):
                 found.append(self.parse(piece))

@@ -9,17 +9,7 @@ from functools import cached_property
 from typing import TypeAlias, TypeVar
 
 from generator.answers.shape import Json, Shape
-from generator.answers.tokens import (
-    LINE_ENDS,
-    Token,
-    Tokens,
-    after,
-    meaningless,
-    token,
-    tokens_of,
-    unbracketed,
-    word_at,
-)
+from generator.answers.tokens import LINE_ENDS, Token, Tokens, token, tokens_of
 from generator.answers.unreadable import Unreadable, first_fitting
 from generator.core.words import listing, quote, vocabulary
 
@@ -64,7 +54,7 @@ class Naming(ABC):
         return tokens
 
     def refusal(self, tokens: Tokens) -> Unreadable:
-        return meaningless(tokens)
+        return tokens.meaningless()
 
     def mentions(self, tokens: Tokens) -> bool:
         """The article of `a tie` is no node."""
@@ -77,7 +67,7 @@ class Naming(ABC):
 
 
 def _is_prose_at(tokens: Tokens, index: int) -> bool:
-    return word_at(tokens, index).isalpha() and len(word_at(tokens, index)) > 1
+    return tokens.word(index).isalpha() and len(tokens.word(index)) > 1
 
 
 def _loosely(found: Token) -> str:
@@ -179,7 +169,7 @@ class Names(Naming):
             )
             may_be_run = not is_known and (len(tokens) == 1 or not each.text.islower())
             found += (self._run(each) if may_be_run else []) or [each]
-        return found
+        return Tokens(found)
 
     def _run(self, whole: Token) -> list[Token]:
         """`SAXG` is a run with a wrong name in it, but `NO` among S, A and O is a word."""
@@ -189,7 +179,7 @@ class Names(Naming):
         if self.is_lookalike(whole) and any(len(name) > 1 for name in self.names):
             return []
         run = [token(part, whole.is_spaced and not index) for index, part in enumerate(parts)]
-        unknown = [each for each in run if not self.at([each], 0)]
+        unknown = [each for each in run if not self.at(Tokens([each]), 0)]
         has_few_slips = 2 * len(unknown) < len(run) and all(map(self.is_lookalike, unknown))
         return run if not unknown or (has_few_slips and whole.text.isupper()) else []
 
@@ -199,7 +189,7 @@ class Names(Naming):
             return Unreadable(
                 f"{quote(tokens[0].typed)} could be {listing(sorted(names)[:5], 'or')}"
             )
-        return meaningless(tokens)
+        return tokens.meaningless()
 
 
 def _with_and_without_hyphens(spelling: str) -> set[str]:
@@ -214,7 +204,7 @@ def scan(
     item_at: Scanner[T],
     joiners: Collection[str],
     filler: Collection[str] = (),
-    refusal: Callable[[Tokens], Unreadable] = meaningless,
+    refusal: Callable[[Tokens], Unreadable] = Tokens.meaningless,
 ) -> list[T]:
     """All the items of a list. Between them stand only spaces, `joiners` and `filler`.
 
@@ -236,7 +226,7 @@ def scan(
             raise refusal(tokens[index:])
         follows_item = bool(item)
     if not found or not (follows_item or tokens[-1].word in (",", ";", *LINE_ENDS, *filler)):
-        raise meaningless(tokens[-1:])
+        raise tokens[-1:].meaningless()
     return found
 
 
@@ -263,10 +253,10 @@ class OneName(Shape[str]):
             is_wrong_name = index < len(tokens) and self.naming.is_lookalike(tokens[index])
             return (tokens[index].text, index + 1) if is_wrong_name else None
         name, end = found
-        if word_at(tokens, end) == "(":
-            again = self.naming.at(tokens, after(tokens, end + 1, self.filler))
+        if tokens.word(end) == "(":
+            again = self.naming.at(tokens, tokens.after(end + 1, self.filler))
             again = self.naming.at(tokens, end + 1) or again
-            if again and again[0] == name and word_at(tokens, again[1]) == ")":
+            if again and again[0] == name and tokens.word(again[1]) == ")":
                 end = again[1] + 1
         return name, end
 
@@ -277,7 +267,7 @@ class OneName(Shape[str]):
                 raise Unreadable(f"it has several {self.noun}s where one belongs")
             return first
 
-        return first_fitting([one, lambda whole: one(unbracketed(whole))], tokens)
+        return first_fitting([one, lambda whole: one(whole.unbracketed())], tokens)
 
     def parse_several(self, tokens: Tokens, joiners: Collection[str]) -> list[str]:
         runs = scan(
@@ -291,9 +281,9 @@ class OneName(Shape[str]):
         if not first:
             return None
         name, end = first
-        link = end + (word_at(tokens, end) == "," and word_at(tokens, end + 1) == "..")
-        is_range = self.ranges and word_at(tokens, link) in ("-", "..", "to")
-        last = is_range and self.name_at(tokens, after(tokens, link + 1, (",",)))
+        link = end + (tokens.word(end) == "," and tokens.word(end + 1) == "..")
+        is_range = self.ranges and tokens.word(link) in ("-", "..", "to")
+        last = is_range and self.name_at(tokens, tokens.after(link + 1, (",",)))
         if not last or not all(
             each.lstrip("-").isdecimal() and len(each) < 10 for each in (name, last[0])
         ):
@@ -301,10 +291,10 @@ class OneName(Shape[str]):
         numbers = range(int(name), int(last[0]) + 1)
         if not 1 < len(numbers) <= _LONGEST_RANGE or (
             link > end
-            and word_at(tokens, index - 2).isdigit()
+            and tokens.word(index - 2).isdigit()
             and int(tokens[index - 2].text[:9]) != numbers[0] - 1
         ):
-            raise meaningless(tokens[index:])
+            raise tokens[index:].meaningless()
         return list(map(str, numbers)), last[1]
 
     def of(self, data: Json) -> str:

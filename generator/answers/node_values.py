@@ -14,19 +14,7 @@ from generator.answers.shape import RIGHT, WRONG, Json, Judgement, Shape
 from generator.answers.steps import title_at
 from generator.answers.table_notations import Entry, TableReader
 from generator.answers.tables import ByName, Entries, keys_of
-from generator.answers.tokens import (
-    LINE_ENDS,
-    Tokens,
-    after,
-    group_end,
-    groups,
-    has,
-    is_group,
-    pieces,
-    source,
-    unbracketed,
-    word_at,
-)
+from generator.answers.tokens import LINE_ENDS, Tokens
 from generator.answers.trees import children_of
 from generator.answers.unreadable import Unreadable, agreed, first_fitting
 from generator.core.records import NamedTuple
@@ -58,11 +46,11 @@ class ClaimShape(Shape[NodeClaim]):
         self.form = self.tuple.form if players else self.number.form
 
     def parse(self, tokens: Tokens) -> NodeClaim:
-        if source(tokens).lower() in _NO_VALUE:
+        if tokens.source.lower() in _NO_VALUE:
             return NodeClaim()
-        if self.players or (self.has_tuples and is_group(tokens) and has(tokens[1:], (",",))):
+        if self.players or (self.has_tuples and tokens.is_group and tokens[1:].has((",",))):
             return NodeClaim("", tuple(self.tuple.parse(tokens)))
-        sign = tokens[0].text if word_at(tokens, 0) in ("≤", "≥") else ""
+        sign = tokens[0].text if tokens.word(0) in ("≤", "≥") else ""
         return NodeClaim(sign, (self.number.parse(tokens[1:] if sign else tokens),))
 
     def parse_several(self, tokens: Tokens, joiners: Collection[str]) -> list[NodeClaim]:
@@ -71,8 +59,8 @@ class ClaimShape(Shape[NodeClaim]):
         return scan(tokens, self._claim_at, (",", "|", "and"), brackets)
 
     def _claim_at(self, tokens: Tokens, index: int) -> tuple[NodeClaim, int] | None:
-        end = group_end(tokens, index) if self.has_tuples else 0
-        number = None if end else number_at(tokens, index + (word_at(tokens, index) in ("≤", "≥")))
+        end = tokens.group_end(index) if self.has_tuples else 0
+        number = None if end else number_at(tokens, index + (tokens.word(index) in ("≤", "≥")))
         if number:
             end = number[1]
         elif tokens[index].word in _NO_VALUE and tokens[index].text not in ("*", "-"):
@@ -150,7 +138,7 @@ class NodeValues(ByName[NodeClaim]):
 
     def parse(self, tokens: Tokens) -> Entries[NodeClaim]:
         notations = [self._by_names, self._by_levels]
-        is_named = has(tokens, ("=", ":")) or self.outline.names.mentions(tokens)
+        is_named = tokens.has(("=", ":")) or self.outline.names.mentions(tokens)
         return self.table_of(first_fitting(notations if is_named else notations[::-1], tokens))
 
     def _by_names(self, tokens: Tokens) -> list[Entry[NodeClaim]]:
@@ -178,9 +166,9 @@ class NodeValues(ByName[NodeClaim]):
 
     def _by_levels(self, tokens: Tokens) -> list[Entry[NodeClaim]]:
         """A line has a value for each node of its level, or for each that is no leaf."""
-        lines = pieces(unbracketed(tokens), (";", *LINE_ENDS))
-        if len(lines) == 1 and word_at(lines[0], 0) == "[":
-            lines = [unbracketed(each) for each in groups(lines[0], (",",))] or lines
+        lines = tokens.unbracketed().pieces((";", *LINE_ENDS))
+        if len(lines) == 1 and lines[0].word(0) == "[":
+            lines = [each.unbracketed() for each in lines[0].groups((",",))] or lines
         claims = [self.value.parse_several(_without_caption(line), ()) for line in lines]
         if len(claims) == 1:
             claims = self._parted(claims[0])
@@ -228,5 +216,5 @@ def _without_caption(line: Tokens) -> Tokens:
     title = title_at(line, 0, ("level", "depth", "ply"))
     if title and not title.is_bare:
         return line[title.end :]
-    end = after(line, 0, _OF_A_LEVEL)
-    return line[end + 1 :] if end and word_at(line, end) in (":", "=") else line
+    end = line.after(0, _OF_A_LEVEL)
+    return line[end + 1 :] if end and line.word(end) in (":", "=") else line

@@ -12,17 +12,7 @@ from generator.answers.arithmetic import number_at
 from generator.answers.lists import IN_ANY_ORDER, AnyOrder, items_in
 from generator.answers.names import Names, Naming, OneName, Spelling, scan
 from generator.answers.shape import Json, Shape, as_list, as_record
-from generator.answers.tokens import (
-    SEPARATORS,
-    Tokens,
-    after,
-    group_end,
-    token,
-    tokens_of,
-    trimmed,
-    word_at,
-    words_of,
-)
+from generator.answers.tokens import SEPARATORS, Tokens, token, tokens_of
 from generator.answers.unreadable import Unreadable, agreed
 from generator.core.numbers import Number
 from generator.core.records import NamedTuple
@@ -125,7 +115,7 @@ class NodeNaming(Naming):
     def at(self, tokens: Tokens, index: int) -> tuple[str, int] | None:
         found = self._plain_at(tokens, index)
         # An arc such as `C → H` stands for the node that it leads to.
-        while found and word_at(tokens, found[1]) in ("→", "-", "to"):
+        while found and tokens.word(found[1]) in ("→", "-", "to"):
             child = self._child_at(tokens, found[1] + 1, found[0])
             if not child:
                 break
@@ -144,8 +134,8 @@ class NodeNaming(Naming):
     def _plain_at(self, tokens: Tokens, index: int) -> tuple[str, int] | None:
         if named := self.outline.names.at(tokens, index):
             return named
-        is_called_node = word_at(tokens, index) == "node"
-        word = word_at(tokens, index + is_called_node)
+        is_called_node = tokens.word(index) == "node"
+        word = tokens.word(index + is_called_node)
         if not re.fullmatch(_ADDRESS, word) or len(word) > 1000:
             return None
         addresses = [word] if not self.outline.spots or word in self.outline.spots else []
@@ -160,20 +150,20 @@ class NodeNaming(Naming):
 
     def _after_restating(self, tokens: Tokens, address: str, index: int) -> int:
         """`2.2 (H)` and `2.1 (9)` name one node."""
-        end = group_end(tokens, index) if word_at(tokens, index) == "(" else 0
+        end = tokens.group_end(index) if tokens.word(index) == "(" else 0
         spot = self.outline.spots.get(address)
         if not end or not spot:
             return index
         inside = tokens[index + 1 : end - 1]
         number = number_at(inside, 0)
         is_its_value = number and number[1] == len(inside) and number[0].value == spot.value
-        names = (words_of(tokens_of(name)) for name in (address, spot.label, *spot.names))
-        return end if is_its_value or words_of(inside) in names else index
+        names = (tokens_of(name).words for name in (address, spot.label, *spot.names))
+        return end if is_its_value or inside.words in names else index
 
     def shown(self, name: str) -> str:
         spot = self.outline.spots.get(name)
         label = tokens_of(spot.label) if spot else []
-        if spot and self.outline.names.at(label, 0) == (name, len(label)):
+        if spot and self.outline.names.at(Tokens(label), 0) == (name, len(label)):
             return spot.label
         return "the root" if name == ROOT else f"node {name}"
 
@@ -223,43 +213,38 @@ class _Nodes(OneName):
             return number[0].value, number[1]
         # `B2` is the second child of B.
         placed = re.fullmatch(r"([^\W\d]+)(\d{1,4})", tokens[index].text)
-        parent = placed and self.outline.names.at([token(placed[1])], 0)
-        return (
-            ((self.outline.child(parent[0], int(placed[2])),), index + 1)
-            if placed and parent
-            else None
-        )
+        parent = placed and self.outline.names.at(Tokens([token(placed[1])]), 0)
+        if placed and parent:
+            return ((self.outline.child(parent[0], int(placed[2])),), index + 1)
+        return None
 
     def _numbered_at(self, tokens: Tokens, start: int) -> tuple[list[str], int] | None:
         """Leaves by their numbers: `no. 4`, `#4`, `4th` or `4-6`."""
-        index = after(tokens, start, ("#", "no", "nos", ".", "number"))
+        index = tokens.after(start, ("#", "no", "nos", ".", "number"))
         first = _place_at(tokens, index)
         is_marked = (
-            index > start or (first and first[1] > index + 1) or word_at(tokens, index) in _ORDINALS
+            index > start or (first and first[1] > index + 1) or tokens.word(index) in _ORDINALS
         )
         if not first or not (is_marked or self.numbers == "leaf"):
             return None
-        is_range = word_at(tokens, first[1]) in ("-", "..", "to")
-        last = (is_range and _place_at(tokens, after(tokens, first[1] + 1, ("#",)))) or first
+        is_range = tokens.word(first[1]) in ("-", "..", "to")
+        last = (is_range and _place_at(tokens, tokens.after(first[1] + 1, ("#",)))) or first
         if not 0 < first[0] <= last[0] <= len(self.outline.leaves):
             raise Unreadable(f"the tree has no leaf {last[0]}")
         return self.outline.leaves[first[0] - 1 : last[0]], last[1]
 
     def _before_parent_at(self, tokens: Tokens, index: int) -> tuple[list[str], int] | None:
         """`7 and 9 under B`, `both 8s under B` or `the second child of B`."""
-        if (
-            word_at(tokens, index - 1) == ","
-            and self._members_at(tokens, max(0, index - 2))[1] > index
-        ):
+        if tokens.word(index - 1) == "," and self._members_at(tokens, max(0, index - 2))[1] > index:
             return None  # the list started earlier, and has no parent
         members, end = self._members_at(tokens, index)
-        parent = members and word_at(tokens, end) in _UNDER and self.naming.at(tokens, end + 1)
+        parent = members and tokens.word(end) in _UNDER and self.naming.at(tokens, end + 1)
         return (self._resolved(members, parent[0]), parent[1]) if parent else None
 
     def _after_parent_at(self, tokens: Tokens, index: int) -> tuple[list[str], int] | None:
         """`B: 7, 9` or `B's 2nd and 3rd children`."""
-        parent = self.outline.names.at(tokens, index + (word_at(tokens, index) in _UNDER[:3]))
-        link = words_of(tokens[parent[1] : parent[1] + 2]) if parent else []
+        parent = self.outline.names.at(tokens, index + (tokens.word(index) in _UNDER[:3]))
+        link = tokens[parent[1] : parent[1] + 2].words if parent else []
         if not parent or not (link[:1] == [":"] or link == ["'", "s"]):
             return None
         members, end = self._members_at(tokens, parent[1] + 1 + (link[0] == "'"))
@@ -270,20 +255,20 @@ class _Nodes(OneName):
         members: list[tuple[bool, Number]] = []
         while True:
             start = (
-                after(tokens, index, (",", "and", "&", "the", "leaf", "leaves"))
+                tokens.after(index, (",", "and", "&", "the", "leaf", "leaves"))
                 if members
                 else index
             )
-            is_double = word_at(tokens, start) in ("both", "two")
+            is_double = tokens.word(start) in ("both", "two")
             place, number = _place_at(tokens, start), number_at(tokens, start + is_double)
             if place and not (number and number[1] == place[1]):
                 members.append((True, place[0]))
                 index = place[1]
             elif number:
                 members += [(False, number[0].value)] * (1 + is_double)
-                index = after(tokens, number[1], ("'", "s")) if is_double else number[1]
+                index = tokens.after(number[1], ("'", "s")) if is_double else number[1]
             else:
-                return members, after(tokens, index, _CHILD)
+                return members, tokens.after(index, _CHILD)
 
     def _resolved(self, members: list[tuple[bool, Number]], parent: str) -> list[str]:
         found = []
@@ -298,12 +283,12 @@ class _Nodes(OneName):
 
 def _place_at(tokens: Tokens, index: int) -> tuple[int, int] | None:
     """`4`, `4th` or `fourth`."""
-    word = word_at(tokens, index)
+    word = tokens.word(index)
     if word in _ORDINALS:
         return _ORDINALS[word], index + 1
     if not word.isdecimal() or len(word) > 9:
         return None
-    return int(word), index + 1 + (word_at(tokens, index + 1) in ("st", "nd", "rd", "th"))
+    return int(word), index + 1 + (tokens.word(index + 1) in ("st", "nd", "rd", "th"))
 
 
 class NodeSet(AnyOrder[str]):
@@ -321,8 +306,8 @@ class NodeSet(AnyOrder[str]):
         )
 
     def parse(self, tokens: Tokens) -> frozenset[str]:
-        if words_of(tokens[-4:-1]) == ["with", "everything", "below"]:
-            tokens = trimmed(tokens[:-4]) if tokens[-1].word in ("it", "them") else tokens
+        if tokens[-4:-1].words == ["with", "everything", "below"]:
+            tokens = tokens[:-4].trimmed() if tokens[-1].word in ("it", "them") else tokens
         ways: list[Numbers] = ["address", "label", "value"]
         if any(each.word in ("leaf", "leaves") for each in tokens):
             ways = ["value", "leaf"]
@@ -468,11 +453,11 @@ class CutShape(Shape[TypedCut]):
             word = tokens[index].word
             is_article = (
                 tokens[index].text in ("a", "A")
-                and word_at(tokens, index + 1) in (*_KINDS, "cut", "cutoff")
+                and tokens.word(index + 1) in (*_KINDS, "cut", "cutoff")
                 and not kind
                 and not index
             )
-            is_link = word == "to" and word_at(tokens, index - 1) == "arc"
+            is_link = word == "to" and tokens.word(index - 1) == "arc"
             found = None if word in _KINDS or is_article or is_link else naming.at(tokens, index)
             if found and not node:
                 node = found[0]

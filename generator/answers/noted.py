@@ -8,7 +8,7 @@ from typing import Generic, TypeVar
 from generator.answers.arithmetic import Written, has_number
 from generator.answers.numbers import OneNumber
 from generator.answers.shape import Json, Judgement, Shape
-from generator.answers.tokens import SEPARATORS, Tokens, after, group_end, outermost, trimmed
+from generator.answers.tokens import SEPARATORS, Tokens
 from generator.answers.unreadable import Doubtful, Unreadable, first_fitting
 from generator.core.numbers import Number
 
@@ -50,14 +50,14 @@ class WithNumber(Shape[tuple[T, Written | None]], Generic[T]):
         )
 
     def _with_number(self, tokens: Tokens) -> tuple[T, Written | None]:
-        for index in outermost(tokens):
-            is_bracket = tokens[index].text == "(" and group_end(tokens, index) == len(tokens)
+        for index in tokens.outermost():
+            is_bracket = tokens[index].text == "(" and tokens.group_end(index) == len(tokens)
             note = tokens[index + 1 : -1] if is_bracket else tokens[index:]
-            named = after(note, 0, _AROUND_ITS_NAME)
-            start = after(note, named, (*self.nouns, *_AROUND_ITS_NAME))
+            named = note.after(0, _AROUND_ITS_NAME)
+            start = note.after(named, (*self.nouns, *_AROUND_ITS_NAME))
             if index and (is_bracket or start > named or tokens[index].text == "="):
                 return self.shape.parse(
-                    trimmed(tokens[:index], (*SEPARATORS, "."))
+                    tokens[:index].trimmed((*SEPARATORS, "."))
                 ), self.number.parse(note[start:])
         raise Unreadable
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import TypeVar
 
 from generator.answers.shape import RIGHT, WRONG, Json, Judgement, Shape
-from generator.answers.tokens import Tokens, after, word_at, words_of
+from generator.answers.tokens import Tokens
 from generator.answers.unreadable import Unreadable, first_fitting
 from generator.core.words import vocabulary
 
@@ -37,13 +37,13 @@ _AFTER_THOSE = ("-", "off", "offs", "is", "are", "found", "exists", "exist")
 
 def says_nothing(tokens: Tokens) -> bool:
     """`none`, `{}`, or `no legal solution exists`."""
-    if len(tokens) <= 2 and " ".join(words_of(tokens)) in _NOTHING:
+    if len(tokens) <= 2 and " ".join(tokens.words) in _NOTHING:
         return True
-    if word_at(tokens, 0) != "no":
+    if tokens.word(0) != "no":
         return False
-    index = after(tokens, 1, _KINDS_OF)
-    is_thing = word_at(tokens, index).removesuffix("s") in _THINGS
-    return is_thing and after(tokens, index + 1, _AFTER_THOSE) == len(tokens)
+    index = tokens.after(1, _KINDS_OF)
+    is_thing = tokens.word(index).removesuffix("s") in _THINGS
+    return is_thing and tokens.after(index + 1, _AFTER_THOSE) == len(tokens)
 
 
 class OrNone(Shape[T | None]):

@@ -16,22 +16,7 @@ from generator.answers.arithmetic import (
 )
 from generator.answers.nothing import says_nothing
 from generator.answers.shape import RIGHT, WRONG, Json, Judgement, Shape, as_list
-from generator.answers.tokens import (
-    SEPARATORS,
-    Tokens,
-    cut,
-    groups,
-    has,
-    is_group,
-    outermost,
-    pieces,
-    source,
-    tokens_of,
-    trimmed,
-    unbracketed,
-    without_last,
-    words_of,
-)
+from generator.answers.tokens import SEPARATORS, Tokens, tokens_of
 from generator.answers.unreadable import Doubtful, Unreadable
 from generator.core.inexact import JSON_DIGITS
 from generator.core.numbers import INFINITY
@@ -72,35 +57,34 @@ class OneNumber(Shape[Written]):
         spelt = [each.text for each in tokens]
         own = ([each.text for each in tokens_of(label)] for label in self.labels)
         return any(
-            spelt == label
-            or (len(label) > 1 and words_of(tokens) == list(map(str.casefold, label)))
+            spelt == label or (len(label) > 1 and tokens.words == list(map(str.casefold, label)))
             for label in own
         )
 
     def parse(self, tokens: Tokens) -> Written:
         for gloss, sign in self.glosses.items():
-            if rest := _without_phrase(tokens, words_of(tokens_of(gloss))):
+            if rest := _without_phrase(tokens, tokens_of(gloss).words):
                 number = worked_number(rest, self.is_label, self.reads_thousands)
                 if (number.value > 0) - (number.value < 0) != sign:
                     raise Doubtful(f"{quote(gloss)} does not go with {number}")
                 return number
         for link in (":", "is"):
-            label, *others = cut(tokens, (link,))
+            label, *others = tokens.cut((link,))
             if len(others) == 1 and self.is_label(label):
                 tokens = others[0]
         return worked_number(tokens, self.is_label, self.reads_thousands)
 
     def parse_several(self, tokens: Tokens, joiners: Collection[str]) -> list[Written]:
         _refuse_decimal_commas(tokens)
-        listed = pieces(tokens, [joiner for joiner in joiners if joiner not in _NO_JOINERS])
+        listed = tokens.pieces([joiner for joiner in joiners if joiner not in _NO_JOINERS])
         found = []
         for piece in listed:
-            if is_group(piece):
-                found += self.parse_several(unbracketed(piece), joiners)
+            if piece.is_group:
+                found += self.parse_several(piece.unbracketed(), joiners)
             elif row := numbers_in_a_row(piece):
                 found += row
-            elif len(listed) == 1 and not has(piece, EQUALS):
-                raise Unreadable(f"{quote(source(piece))} is no list of numbers")
+            elif len(listed) == 1 and not piece.has(EQUALS):
+                raise Unreadable(f"{quote(piece.source)} is no list of numbers")
             else:
                 found.append(self.parse(piece))
         return found
@@ -109,7 +93,7 @@ class OneNumber(Shape[Written]):
         return Written(data) if type(data) is int else super().of(data)
 
     def mentions(self, tokens: Tokens) -> bool:
-        words = " ".join(words_of(tokens))
+        words = " ".join(tokens.words)
         return has_number(tokens) or any(gloss.casefold() in words for gloss in self.glosses)
 
     def compare(self, theirs: Written, right: Written) -> Judgement:
@@ -130,19 +114,19 @@ class OneNumber(Shape[Written]):
 
 def _without_phrase(tokens: Tokens, phrase: list[str]) -> Tokens:
     """What is left once a phrase at either end is taken off. Empty if it is at neither."""
-    words = words_of(tokens)
+    words = tokens.words
     for spelling in (phrase, ["(", *phrase, ")"]):
         if words[-len(spelling) :] == spelling:
-            return without_last(tokens[: -len(spelling)], (*SEPARATORS, "so", "-", ":"))
+            return tokens[: -len(spelling)].without_last((*SEPARATORS, "so", "-", ":"))
         if words[: len(spelling)] == spelling:
-            return trimmed(tokens[len(spelling) :], (*SEPARATORS, ":"))
-    return ()
+            return tokens[len(spelling) :].trimmed((*SEPARATORS, ":"))
+    return Tokens()
 
 
 def _refuse_decimal_commas(tokens: Tokens) -> None:
     """In `1,5 2,5`, `1,5, 2` and `1,5; 2`, some commas stand closer than other separators do."""
     has_tight_comma = has_wider_gap = False
-    for index in outermost(tokens):
+    for index in tokens.outermost():
         if not index or not tokens[index].is_number:
             continue
         before = tokens[index - 1]
@@ -168,7 +152,7 @@ class Count(OneNumber):
     def parse(self, tokens: Tokens) -> Written:
         if says_nothing(tokens):
             return Written(0)
-        words = words_of(tokens)
+        words = tokens.words
         for link in (["out", "of"], ["of"], ["/"]):
             if self.out_of and words[-len(link) - 1 :] == [*link, str(self.out_of)]:
                 tokens = tokens[: -len(link) - 1]
@@ -204,7 +188,7 @@ class Rounded(OneNumber):
         return self._finite(super().parse(tokens))
 
     def parse_several(self, tokens: Tokens, joiners: Collection[str]) -> list[Written]:
-        if self.printer.chances and re.fullmatch(r"0,\d\d+|0,[2-9]", source(tokens)):
+        if self.printer.chances and re.fullmatch(r"0,\d\d+|0,[2-9]", tokens.source):
             return [self.parse(tokens)]  # with a decimal comma, since no chance is above 1
         return list(map(self._finite, super().parse_several(tokens, joiners)))
 
@@ -289,11 +273,11 @@ class NumberTuple(Shape[NumberRow]):
 
     def parse(self, tokens: Tokens) -> NumberRow:
         *_, result = sides_of(tokens, self.number.is_label)
-        return self._sized(self.number.parse_several(unbracketed(result), (",",)))
+        return self._sized(self.number.parse_several(result.unbracketed(), (",",)))
 
     def parse_several(self, tokens: Tokens, joiners: Collection[str]) -> list[NumberRow]:
         return [
-            self.parse(each) for each in groups(tokens, joiners) or pieces(tokens, SEPARATORS[1:])
+            self.parse(each) for each in tokens.groups(joiners) or tokens.pieces(SEPARATORS[1:])
         ]
 
     def of(self, data: Json) -> NumberRow:
@@ -310,11 +294,9 @@ class NumberTuple(Shape[NumberRow]):
         return has_number(tokens)
 
     def compare(self, theirs: NumberRow, right: NumberRow) -> Judgement:
-        return (
-            RIGHT
-            if all(each.is_right for each in map(self.number.compare, theirs, right))
-            else WRONG
-        )
+        if all(each.is_right for each in map(self.number.compare, theirs, right)):
+            return RIGHT
+        return WRONG
 
     def write(self, value: NumberRow) -> str:
         return f"({', '.join(map(self.number.write, value))})"
@@ -328,5 +310,5 @@ class PathCost(OneNumber):
     """A number that is infinite where there is no path."""
 
     def parse(self, tokens: Tokens) -> Written:
-        is_endless = source(tokens).lower() in ("unreachable", "no path", "none")
+        is_endless = tokens.source.lower() in ("unreachable", "no path", "none")
         return Written(INFINITY) if is_endless else super().parse(tokens)

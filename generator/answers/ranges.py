@@ -8,7 +8,7 @@ from generator.answers.arithmetic import Written, has_number, number_at
 from generator.answers.names import Names
 from generator.answers.numbers import OneNumber
 from generator.answers.shape import RIGHT, WRONG, Json, Judgement, Shape, as_list
-from generator.answers.tokens import Tokens, meaningless, source
+from generator.answers.tokens import Tokens
 from generator.answers.unreadable import Unreadable
 from generator.core.numbers import INFINITY
 from generator.core.records import NamedTuple
@@ -82,7 +82,7 @@ class ValueRange(Shape[ValueInterval]):
         ):
             low, high = first, most
         else:
-            raise Unreadable(f"{quote(source(tokens))} is no range")
+            raise Unreadable(f"{quote(tokens.source)} is no range")
         if high.value == INFINITY and numbers[-1:] == [high]:
             leaves_out = "<" in code[:2] or ">" in code[:2]
         elif code.endswith(")"):
@@ -104,7 +104,7 @@ class ValueRange(Shape[ValueInterval]):
             elif tokens[index].text in _SIGNS:
                 code, index = code + tokens[index].text, index + 1
             else:
-                raise meaningless(tokens[index:])
+                raise tokens[index:].meaningless()
         if not tokens:
             raise Unreadable
         return code, numbers

@@ -6,22 +6,7 @@ import re
 from collections.abc import Callable, Collection, Iterator
 from itertools import pairwise
 
-from generator.answers.tokens import (
-    LINE_ENDS,
-    SEPARATORS,
-    Token,
-    Tokens,
-    after,
-    cut,
-    group_end,
-    is_group,
-    outermost,
-    source,
-    trimmed,
-    without_last,
-    word_at,
-    words_of,
-)
+from generator.answers.tokens import LINE_ENDS, SEPARATORS, Token, Tokens
 from generator.answers.unreadable import Doubtful
 from generator.core.records import NamedTuple
 from generator.core.words import quote, vocabulary
@@ -75,7 +60,7 @@ class Remarks(NamedTuple):
 
 def hedge_in(tokens: Tokens) -> str:
     """The first word that hedges, if any. The `or` of `less than or equal to` does not."""
-    for word, following in pairwise([*words_of(tokens), ""]):
+    for word, following in pairwise([*tokens.words, ""]):
         if (word, following) in _HEDGING_PAIRS:
             return f"{word} {following}"
         if word in _HEDGES and following not in ("equal", "equals"):
@@ -97,24 +82,24 @@ def refuse_denial(reason: Tokens, own_words: Collection[str] = ()) -> None:
     """`it is not` and `not the best move` deny an answer. `no path is cheaper` does not."""
     for index, each in enumerate(reason):
         if each.word in NEGATIONS:
-            denied = word_at(reason, after(reason, index + 1, _BEFORE_THOSE))
+            denied = reason.word(reason.after(index + 1, _BEFORE_THOSE))
             is_of_answer = each.word != "no" and (denied in _OF_THE_ANSWER or denied in own_words)
             if is_of_answer or denied in _CLAUSE_ENDS:
-                raise Doubtful(f"{quote(source(reason))} denies the answer")
+                raise Doubtful(f"{quote(reason.source)} denies the answer")
 
 
 def refuse_amendment(aside: Tokens) -> None:
     refuse_hedges(aside)
     if any(is_loaded(each.word) for each in aside):
-        raise Doubtful(f"the remark {quote(source(aside))} may change the answer")
+        raise Doubtful(f"the remark {quote(aside.source)} may change the answer")
 
 
 def endings(reason: Tokens) -> Iterator[Tokens]:
     """The reason and its last clauses, any of which might be another answer."""
     breaks = (*SEPARATORS, *SO, ".", "and", "but", "then")
-    starts = [index + 1 for index in outermost(reason) if reason[index].word in breaks]
+    starts = [index + 1 for index in reason.outermost() if reason[index].word in breaks]
     for start in [0, *starts[-_MOST_ENDINGS:]]:
-        if ending := trimmed(reason[start:], (*SEPARATORS, ".")):
+        if ending := reason[start:].trimmed((*SEPARATORS, ".")):
             yield ending
 
 
@@ -125,11 +110,11 @@ def remarks_in(
     rest, reasons = _without_reasons(tokens, mentions)
     kept: list[Token] = []
     asides = []
-    for index, end in pairwise([*outermost(rest), len(rest)]):
+    for index, end in pairwise([*rest.outermost(), len(rest)]):
         inside = rest[index + 1 : end - 1]
-        is_apart = index and rest[index].is_spaced and is_group(rest[index:end])
+        is_apart = index and rest[index].is_spaced and rest[index:end].is_group
         is_remark = is_apart and rest[index].text in "(["
-        if is_remark and re.fullmatch(_PRECISION, source(inside)):
+        if is_remark and re.fullmatch(_PRECISION, inside.source):
             asides.append(inside)
             continue
         if is_remark and _is_prose(inside):
@@ -139,7 +124,7 @@ def remarks_in(
                 asides.append(inside)
                 continue
         kept += rest[index:end]
-    return Remarks(trimmed(kept, (*SEPARATORS, ".")) if asides else rest, asides, reasons)
+    return Remarks(Tokens(kept).trimmed((*SEPARATORS, ".")) if asides else rest, asides, reasons)
 
 
 def _is_prose(tokens: Tokens) -> bool:
@@ -155,12 +140,12 @@ def _without_reasons(
     reasons: list[list[Token]] = []
     is_in_reason = False
     position = 0
-    for line in cut(tokens, LINE_ENDS):
+    for line in tokens.cut(LINE_ENDS):
         line_end = tokens[position + len(line) : position + len(line) + 1]
         position += len(line) + 1
         start = _start_of_reason(line)
         if start is not None:
-            kept += [*without_last(line[:start], (",", ";", ".", "-", ":")), *line_end]
+            kept += [*line[:start].without_last((",", ";", ".", "-", ":")), *line_end]
             reasons.append(list(line[start + 1 :]))
         elif is_in_reason and not mentions(line):
             reasons[-1] += line
@@ -168,17 +153,17 @@ def _without_reasons(
         else:
             kept += [*line, *line_end]
         is_in_reason = start is not None
-    return (trimmed(kept) if reasons else tokens), list(reasons)
+    return (Tokens(kept).trimmed() if reasons else tokens), list(map(Tokens, reasons))
 
 
 def _start_of_reason(line: Tokens) -> int | None:
     """The index of its `because`, of the `as` of `5, as …`, or of a bracket round such a reason."""
-    for index in outermost(line):
-        word, following = line[index].word, word_at(line, index + 1)
+    for index in line.outermost():
+        word, following = line[index].word, line.word(index + 1)
         if word in BECAUSE or (
-            word == "as" and word_at(line, index - 1) == "," and following != "well"
+            word == "as" and line.word(index - 1) == "," and following != "well"
         ):
             return index
-        if word == "(" and following in BECAUSE and group_end(line, index) == len(line):
+        if word == "(" and following in BECAUSE and line.group_end(index) == len(line):
             return index
     return None

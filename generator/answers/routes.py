@@ -8,16 +8,7 @@ from generator.answers.lists import IN_ORDER, InOrder, copies, items_in
 from generator.answers.names import Names, OneName
 from generator.answers.shape import WRONG, Json, Judgement, Shape
 from generator.answers.steps import titled_steps
-from generator.answers.tokens import (
-    LINE_ENDS,
-    SEPARATORS,
-    Tokens,
-    after,
-    has,
-    pieces,
-    trimmed,
-    word_at,
-)
+from generator.answers.tokens import LINE_ENDS, SEPARATORS, Tokens
 from generator.answers.unreadable import Unreadable, agreed, first_fitting
 from generator.answers.visits import Visited, VisitShape
 from generator.core.records import NamedTuple
@@ -87,8 +78,8 @@ class VisitOrder(InOrder[Visited]):
         rounds = first_fitting(
             [
                 lambda typed: titled_steps(typed, _OF_A_ROUND, may_skip=True).steps,
-                lambda typed: pieces(
-                    typed, (";", *LINE_ENDS) if has(typed, (";", *LINE_ENDS)) else (",",)
+                lambda typed: typed.pieces(
+                    (";", *LINE_ENDS) if typed.has((";", *LINE_ENDS)) else (",",)
                 ),
             ],
             tokens,
@@ -165,14 +156,14 @@ class Route(Shape[Visits | Stuck]):
             start -= 1
         way = tuple(each.state for each in self.path.parse(tokens[:start])) if start else ()
         rest = (
-            trimmed(tokens[end:], (")",))
+            tokens[end:].trimmed((")",))
             if "(" in [each.text for each in tokens[start:end]]
             else tokens[end:]
         )
-        if rest and word_at(rest, 0) not in ("at", "in"):
+        if rest and rest.word(0) not in ("at", "in"):
             raise Unreadable
         return Stuck(
-            way, self.path.visit.parse(rest[after(rest, 0, ("at", "in")) :]).state if rest else ""
+            way, self.path.visit.parse(rest[rest.after(0, ("at", "in")) :]).state if rest else ""
         )
 
     def of(self, data: Json) -> Visits | Stuck:

@@ -20,16 +20,7 @@ from generator.answers.tokens import (
     LINE_ENDS,
     SEPARATORS,
     Tokens,
-    cut,
-    groups,
-    has,
-    is_group,
-    outermost,
-    pieces,
     token,
-    trimmed,
-    unbracketed,
-    word_at,
 )
 from generator.answers.unreadable import Unreadable, first_fitting
 
@@ -104,7 +95,7 @@ class Series(InOrder[T]):
             raise Unreadable
         numbers: list[float] = []
         starts = []
-        for index in outermost(tokens):
+        for index in tokens.outermost():
             if not index or tokens[index - 1].word in (*SEPARATORS, "and"):
                 number = self.table.labels.step_at(tokens, index)
                 if number is not None and [number] != numbers[-1:]:
@@ -113,33 +104,34 @@ class Series(InOrder[T]):
         refuse_disorder(numbers, may_skip)
         ends = zip(starts, [*starts[1:], len(tokens)], strict=True)
         return TitledSteps(
-            numbers, [trimmed(tokens[start:end], (*SEPARATORS, "and")) for start, end in ends]
+            numbers, [tokens[start:end].trimmed((*SEPARATORS, "and")) for start, end in ends]
         )
 
     def _under_heading(self, tokens: Tokens) -> TitledSteps:
         """A first line that names the columns holds for every step."""
-        heading, *rows = pieces(tokens, LINE_ENDS) or [tokens]
+        heading, *rows = tokens.pieces(LINE_ENDS) or [tokens]
         if not self.table or not rows:
             raise Unreadable
-        if word_at(heading, 0) in ("step", *self.titles.split()) and not has(heading, ("|",)):
+        if heading.word(0) in ("step", *self.titles.split()) and not heading.has(("|",)):
             rows = [
-                [row[0], token(":"), *row[1:]] if row[0].text.isdigit() else row for row in rows
+                Tokens([row[0], token(":"), *row[1:]]) if row[0].text.isdigit() else row
+                for row in rows
             ]
-        lines = [each for row in rows for each in (*row, token(LINE_END))]
+        lines = Tokens(each for row in rows for each in (*row, token(LINE_END)))
         numbers, steps = titled_steps(lines, self.titles.split())
-        return TitledSteps(numbers, [[*heading, token(LINE_END), *step] for step in steps])
+        return TitledSteps(numbers, [Tokens([*heading, token(LINE_END), *step]) for step in steps])
 
     def _by_key(self, tokens: Tokens) -> tuple[T, ...]:
         """A line for each name, with its values in all the steps."""
         if not self.table:
             raise Unreadable
-        heading, *rows = pieces(tokens, LINE_ENDS) or [tokens]
+        heading, *rows = tokens.pieces(LINE_ENDS) or [tokens]
         numbers = self._column_numbers(heading) if rows else []
         entries = labelled_in(
-            trimmed(tokens[len(heading) :]) if numbers else tokens, self.table.labels
+            tokens[len(heading) :].trimmed() if numbers else tokens, self.table.labels
         )
         joiners = (*IN_ORDER, "|")
-        runs = [self.table.value.parse_several(unbracketed(run), joiners) for _, run in entries]
+        runs = [self.table.value.parse_several(run.unbracketed(), joiners) for _, run in entries]
         if len({len(run) for run in runs}) > 1 or len(runs[0]) < (1 if numbers else 2):
             raise Unreadable
         if numbers and len(numbers) != len(runs[0]):
@@ -159,11 +151,11 @@ class Series(InOrder[T]):
         numbers = []
         index = 0
         while index < len(heading):
-            title = title_at([*heading, token("|")], index, self.titles.split())
+            title = title_at(Tokens([*heading, token("|")]), index, self.titles.split())
             if title:
                 numbers.append(title.number)
             elif numbers or not (
-                heading[index].text == "|" or self.table.labels.are_nouns([heading[index]])
+                heading[index].text == "|" or self.table.labels.are_nouns(Tokens([heading[index]]))
             ):
                 return []
             index = title.end if title else index + 1
@@ -174,7 +166,7 @@ class Series(InOrder[T]):
     def _unnumbered(self, tokens: Tokens) -> tuple[T, ...]:
         """Only whole tables show where each step ends, if the question fixes the keys of each."""
         notations = [self._set_apart, self._in_one_run]
-        is_one_step = word_at(tokens, 0) in ("(", "⟨")
+        is_one_step = tokens.word(0) in ("(", "⟨")
         found = first_fitting(notations if is_one_step else notations[::-1], tokens)
         steps: tuple[Any, ...] = found
         is_fixed = self.length is not None or self.lists_start
@@ -183,16 +175,11 @@ class Series(InOrder[T]):
         return found
 
     def _set_apart(self, tokens: Tokens) -> tuple[T, ...]:
-        if (
-            is_group(tokens)
-            and word_at(tokens, 1) in (*BRACKETS, *LINE_ENDS)
-            and word_at(tokens, 1) != "("
-        ):
-            tokens = unbracketed(tokens)
-        lines = cut(tokens, LINE_ENDS)
+        if tokens.is_group and tokens.word(1) in (*BRACKETS, *LINE_ENDS) and tokens.word(1) != "(":
+            tokens = tokens.unbracketed()
+        lines = tokens.cut(LINE_ENDS)
         if any(
-            word_at(line, len(line) - 1) == "," and line[0].text not in BRACKETS
-            for line in lines[:-1]
+            line.word(len(line) - 1) == "," and line[0].text not in BRACKETS for line in lines[:-1]
         ):
             raise Unreadable("it is not clear where each step ends")
         steps = self._stacked_grids(tokens) or [
@@ -201,35 +188,35 @@ class Series(InOrder[T]):
         return self._steps(steps, are_numbered=False)
 
     def _pieces(self, tokens: Tokens) -> list[Tokens]:
-        if not has(tokens, (*LINE_ENDS, ";")):
+        if not tokens.has((*LINE_ENDS, ";")):
             return [tokens]
-        return apart(tokens) if self.table else pieces(tokens, (*LINE_ENDS, ";"))
+        return apart(tokens) if self.table else tokens.pieces((*LINE_ENDS, ";"))
 
     def _in_brackets(self, piece: Tokens) -> list[Tokens]:
         """In a list, round brackets hold its items, as in `(1, 2), (1, 3)`."""
-        is_list = not self.table and word_at(piece, 0) == "("
-        return (not is_list and groups(piece, (",", "→", "and", "then"))) or [piece]
+        is_list = not self.table and piece.word(0) == "("
+        return (not is_list and piece.groups((",", "→", "and", "then"))) or [piece]
 
     def _stacked_grids(self, tokens: Tokens) -> list[Tokens]:
         """Grids one under another, with nothing between them."""
         grid = self.table.grid if self.table else None
-        lines = pieces(tokens, LINE_ENDS)
-        if not grid or len(lines) % len(grid.rows) or has(tokens, (BLANK_LINE, ";", "=", ":")):
+        lines = tokens.pieces(LINE_ENDS)
+        if not grid or len(lines) % len(grid.rows) or tokens.has((BLANK_LINE, ";", "=", ":")):
             return []
         if any(each.text == "/" and each.is_spaced for each in tokens):
             return []
         height = len(grid.rows)
         stacks = (lines[top : top + height] for top in range(0, len(lines), height))
         return [
-            trimmed([each for line in stack for each in (*line, token(LINE_END))])
+            Tokens([each for line in stack for each in (*line, token(LINE_END))]).trimmed()
             for stack in stacks
         ]
 
     def _in_one_run(self, tokens: Tokens) -> tuple[T, ...]:
         """All the values in one list, if they are just enough for all the steps."""
-        if not self.table or not self.length or has(tokens, (*LINE_ENDS, ";")):
+        if not self.table or not self.length or tokens.has((*LINE_ENDS, ";")):
             raise Unreadable
-        values = self.table.value.parse_several(unbracketed(tokens), IN_ORDER)
+        values = self.table.value.parse_several(tokens.unbracketed(), IN_ORDER)
         for order in self.table.reader.orders:
             if len(values) == len(order) * self.length:
                 runs = (
@@ -256,9 +243,9 @@ class Series(InOrder[T]):
         is_first_step = (
             len(theirs) <= len(right) and self.item.compare(theirs[0], right[0]).is_right
         )
-        return (
-            theirs[1:] if has_start and not is_first_step and len(theirs) != self.length else theirs
-        )
+        if has_start and not is_first_step and len(theirs) != self.length:
+            return theirs[1:]
+        return theirs
 
     def compare(
         self, theirs: tuple[T, ...], right: tuple[T, ...], may_omit_last: bool = False

@@ -10,19 +10,7 @@ from generator.answers.lists import InOrder
 from generator.answers.names import Naming, OneName, scan
 from generator.answers.series import by_shares
 from generator.answers.shape import WRONG, Json, Judgement, Shape, as_record
-from generator.answers.tokens import (
-    LINE_ENDS,
-    Tokens,
-    after,
-    cut,
-    group_end,
-    pieces,
-    tokens_of,
-    trimmed,
-    unbracketed,
-    word_at,
-    words_of,
-)
+from generator.answers.tokens import LINE_ENDS, Tokens, tokens_of
 from generator.answers.unreadable import Unreadable, attempt, first_fitting
 
 V = TypeVar("V", bound=Hashable)
@@ -44,7 +32,7 @@ class Setting(Shape[tuple[Key, V]], Generic[V]):
         self.form = value.form if may_be_bare else f"{noun.upper()} = {value.form}"
 
     def parse(self, tokens: Tokens) -> tuple[Key, V]:
-        first, *others = self.parse_several(unbracketed(tokens), (",",))
+        first, *others = self.parse_several(tokens.unbracketed(), (",",))
         if others:
             raise Unreadable("it has several steps where one belongs")
         return first
@@ -79,9 +67,9 @@ class Setting(Shape[tuple[Key, V]], Generic[V]):
 
     def write(self, value: tuple[Key, V]) -> str:
         key, own = value
-        return (
-            f"{self.labels.write(key)} = {self.value.write(own)}" if key else self.value.write(own)
-        )
+        if key:
+            return f"{self.labels.write(key)} = {self.value.write(own)}"
+        return self.value.write(own)
 
     def others(self, value: tuple[Key, V]) -> Iterator[tuple[Key, V]]:
         key, own = value
@@ -113,14 +101,14 @@ class MoveShape(Setting[str]):
         super().__init__(labels, value, noun)
 
     def value_in(self, tokens: Tokens) -> str:
-        if " ".join(words_of(tokens)) in _STAYS and not self.value.mentions(tokens):
+        if " ".join(tokens.words) in _STAYS and not self.value.mentions(tokens):
             return self.STAYS
         return first_fitting([self.value.parse, self._arrival], tokens)
 
     def _arrival(self, tokens: Tokens) -> str:
         """Only the new value is marked."""
-        tokens = trimmed(tokens[after(tokens, 0, _VERBS) :], _TICKS_AND_CROSSES)
-        values = [self.value.parse(side) for side in cut(tokens, ("→", "to"))]
+        tokens = tokens[tokens.after(0, _VERBS) :].trimmed(_TICKS_AND_CROSSES)
+        values = [self.value.parse(side) for side in tokens.cut(("→", "to"))]
         if len(values) > 2:
             raise Unreadable("it has several moves where one belongs")
         return values[-1]
@@ -154,15 +142,15 @@ class Arcs(Labels):
 
     def key_at(self, tokens: Tokens, index: int) -> tuple[Key, int] | None:
         first = self.naming.at(tokens, index)
-        if first and word_at(tokens, first[1]) != "→":
+        if first and tokens.word(first[1]) != "→":
             return None
         start = first[1] + 1 if first else index
         second = self.naming.at(tokens, start) if first else None
-        end = second[1] if second else group_end(tokens, start)
+        end = second[1] if second else tokens.group_end(start)
         if not end:
             return None
         try:
-            others = scan(unbracketed(tokens[start:end]), self.naming.at, (",",))
+            others = scan(tokens[start:end].unbracketed(), self.naming.at, (",",))
         except Unreadable:
             return None
         names = [first[0], *others] if first else others
@@ -188,7 +176,7 @@ class ArcRevision(Setting[frozenset[str]]):
     ) -> list[tuple[Key, frozenset[str]]]:
         """Several arcs may share one dash, as in the key's table: `A→B, B→A -`."""
         found = []
-        for piece in pieces(tokens, (";", *LINE_ENDS)):
+        for piece in tokens.pieces((";", *LINE_ENDS)):
             is_idle = piece[-1].text == "-"
             shared = attempt(lambda arcs: scan(arcs, self.arcs.key_at, (",",)), piece[:-1])
             if is_idle and shared:
@@ -199,7 +187,7 @@ class ArcRevision(Setting[frozenset[str]]):
 
     def value_in(self, tokens: Tokens) -> frozenset[str]:
         verbs = ("remove", "removes", "removed", "delete", "deletes", "drops", ":")
-        return self.value.parse(tokens[after(tokens, 0, verbs) :])
+        return self.value.parse(tokens[tokens.after(0, verbs) :])
 
     def of(self, data: Json) -> tuple[Key, frozenset[str]]:
         if isinstance(data, str):

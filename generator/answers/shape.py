@@ -16,15 +16,7 @@ from generator.answers.remarks import (
     refuse_hedges,
     remarks_in,
 )
-from generator.answers.tokens import (
-    BLANK_LINE,
-    LINE_ENDS,
-    Tokens,
-    groups,
-    pieces,
-    source,
-    tokens_of,
-)
+from generator.answers.tokens import BLANK_LINE, LINE_ENDS, Tokens, tokens_of
 from generator.answers.unreadable import Doubtful, Unreadable
 from generator.core.records import NamedTuple
 from generator.core.words import quote
@@ -178,7 +170,7 @@ class Shape(ABC, Generic[T]):
             except Unreadable:
                 continue
             if not self.compare(value, other).is_right and not self.compare(other, value).is_right:
-                raise Doubtful(f"{quote(source(ending))} offers another answer")
+                raise Doubtful(f"{quote(ending.source)} offers another answer")
 
     def samples(self, right: T) -> Samples:
         typed = self.write(right)
@@ -191,10 +183,10 @@ class Shape(ABC, Generic[T]):
 def apart(tokens: Tokens) -> list[Tokens]:
     """What blank lines set apart, or else lines, semicolons or brackets."""
     for separators in ((BLANK_LINE,), LINE_ENDS, (";",)):
-        found = pieces(tokens, separators)
+        found = tokens.pieces(separators)
         if len(found) > 1:
             return found
-    return groups(tokens, (",", "→", "and", "then", ";")) or pieces(tokens, (";",))
+    return tokens.groups((",", "→", "and", "then", ";")) or tokens.pieces((";",))
 
 
 def as_list(data: Json) -> list[Json]:

@@ -6,15 +6,7 @@ import re
 from collections.abc import Collection
 from itertools import pairwise
 
-from generator.answers.tokens import (
-    LINE_ENDS,
-    SEPARATORS,
-    Tokens,
-    after,
-    outermost,
-    trimmed,
-    word_at,
-)
+from generator.answers.tokens import LINE_ENDS, SEPARATORS, Tokens
 from generator.answers.unreadable import Unreadable
 from generator.core.records import NamedTuple
 
@@ -44,32 +36,32 @@ def with_index(word: str) -> tuple[str, int | None]:
 
 def _number_at(tokens: Tokens, index: int) -> float | None:
     """The limits of IDA* need not be whole."""
-    word = word_at(tokens, index)
+    word = tokens.word(index)
     return float(word) if re.fullmatch(rf"[0-9]{{1,{_MOST_DIGITS}}}(?:\.[0-9]+)?", word) else None
 
 
 def title_at(tokens: Tokens, start: int, words: Collection[str]) -> StepTitle | None:
     """`words` are those for a step of this answer, besides the usual ones."""
-    index = start + (word_at(tokens, start) == "after")
-    stem, numbered = with_index(word_at(tokens, index))
+    index = start + (tokens.word(start) == "after")
+    stem, numbered = with_index(tokens.word(index))
     if stem not in words and stem not in _OF_ANY_STEP:
         return _bare_title_at(tokens, start)
     number: float | None = numbered
     if number is None:
-        index = after(tokens, index + 1, ("=", "#", "^"))
+        index = tokens.after(index + 1, ("=", "#", "^"))
         number = _number_at(tokens, index)
     end = index + 1
-    is_call = word_at(tokens, end) in ("(", "[") and not tokens[end].is_spaced
+    is_call = tokens.word(end) in ("(", "[") and not tokens[end].is_spaced
     if number is None or is_call:
         return None
-    if word_at(tokens, end) == "-" and word_at(tokens, end + 1) and tokens[end + 1].is_spaced:
+    if tokens.word(end) == "-" and tokens.word(end + 1) and tokens[end + 1].is_spaced:
         end += 1
-    return StepTitle(number, end + (word_at(tokens, end) in _AFTER_A_TITLE))
+    return StepTitle(number, end + (tokens.word(end) in _AFTER_A_TITLE))
 
 
 def _bare_title_at(tokens: Tokens, start: int) -> StepTitle | None:
-    index = start + (word_at(tokens, start) == "(")
-    number, sign = _number_at(tokens, index), word_at(tokens, index + 1)
+    index = start + (tokens.word(start) == "(")
+    number, sign = _number_at(tokens, index), tokens.word(index + 1)
     if number is None or sign not in ((")",) if index > start else (".", ")", ":", "|")):
         return None
     return StepTitle(number, index + 2, is_bare=True)
@@ -78,7 +70,7 @@ def _bare_title_at(tokens: Tokens, start: int) -> StepTitle | None:
 def titled_steps(tokens: Tokens, words: Collection[str], may_skip: bool = False) -> TitledSteps:
     """An answer cut at its titles. They count up from 0 or 1, or with `may_skip` they only rise."""
     titles: list[tuple[int, StepTitle]] = []
-    for index in outermost(tokens):
+    for index in tokens.outermost():
         if titles and index < titles[-1][1].end:
             continue
         title = title_at(tokens, index, words) if not index or tokens[index].is_spaced else None
@@ -90,7 +82,7 @@ def titled_steps(tokens: Tokens, words: Collection[str], may_skip: bool = False)
     refuse_disorder(numbers, may_skip)
     ends = [index for index, _ in titles[1:]] + [len(tokens)]
     steps = [tokens[title.end : end] for (_, title), end in zip(titles, ends, strict=True)]
-    return TitledSteps(numbers, [trimmed(step, (*SEPARATORS, "then")) for step in steps])
+    return TitledSteps(numbers, [step.trimmed((*SEPARATORS, "then")) for step in steps])
 
 
 def refuse_disorder(numbers: list[float], may_skip: bool) -> None:
@@ -105,7 +97,7 @@ def _goes_on(tokens: Tokens, index: int, title: StepTitle, last: StepTitle) -> b
     """A bare number within a line is a title only if it is the next one, and follows its like."""
     if not title.is_bare or not last.is_bare:
         return title.is_bare == last.is_bare
-    if word_at(tokens, index - 1) in LINE_ENDS:
+    if tokens.word(index - 1) in LINE_ENDS:
         return True
     is_like_the_last = tokens[title.end - 1].text == tokens[last.end - 1].text != "|"
     return is_like_the_last and title.number == last.number + 1 and index > last.end

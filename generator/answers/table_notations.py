@@ -11,25 +11,7 @@ from generator.answers.labels import SIGNS, Key, Labels, labelled_in
 from generator.answers.lists import IN_ORDER
 from generator.answers.names import OneName, scan
 from generator.answers.shape import Shape
-from generator.answers.tokens import (
-    LINE_ENDS,
-    SEPARATORS,
-    Tokens,
-    after,
-    chunks,
-    cut,
-    group_end,
-    has,
-    is_group,
-    meaningless,
-    outermost,
-    pieces,
-    source,
-    trimmed,
-    unbracketed,
-    word_at,
-    words_of,
-)
+from generator.answers.tokens import LINE_ENDS, SEPARATORS, Tokens
 from generator.answers.unreadable import Unreadable, agreed, first_fitting
 from generator.core.words import count
 
@@ -93,20 +75,20 @@ class TableReader(Generic[V]):
         """The notation that the answer looks like goes first, since its reason is the one told."""
         named = [self._by_name, self._by_rows]
         bare = [self._on_grid, self._in_order]
-        is_named = has(tokens, ("=", ":")) or self.labels.axes[0].at(tokens, 0)
+        is_named = tokens.has(("=", ":")) or self.labels.axes[0].at(tokens, 0)
         notations = [*named, *bare] if is_named else [*bare, *named]
         return agreed([*notations, self._under_heading], tokens, same=frozenset)
 
     def _in_brackets(self, tokens: Tokens) -> list[Entry[V]]:
-        if not is_group(tokens):
+        if not tokens.is_group:
             raise Unreadable
-        return self.entries(unbracketed(tokens))
+        return self.entries(tokens.unbracketed())
 
     def _after_title(self, tokens: Tokens) -> list[Entry[V]]:
-        for index in outermost(tokens):
+        for index in tokens.outermost():
             if tokens[index].text in ("=", ":", "≈", *LINE_ENDS):
                 if self.labels.is_title(tokens[:index]):
-                    return self.entries(trimmed(tokens[index + 1 :]))
+                    return self.entries(tokens[index + 1 :].trimmed())
                 break
         raise Unreadable
 
@@ -149,7 +131,7 @@ class TableReader(Generic[V]):
         return [(key, self._parse(cell)) for key, cell in cells]
 
     def _in_order(self, tokens: Tokens) -> list[Entry[V]]:
-        is_for_grid = self.grid and (len(self.labels.axes) > 1 or has(tokens, LINE_ENDS))
+        is_for_grid = self.grid and (len(self.labels.axes) > 1 or tokens.has(LINE_ENDS))
         if not self.orders or is_for_grid:
             raise Unreadable
         values = self._values(tokens)
@@ -161,49 +143,51 @@ class TableReader(Generic[V]):
         )
 
     def _values(self, row: Tokens) -> list[V]:
-        if has(row, ("|",)):
-            return [self._parse(cell) for cell in cut(row, ("|",))]
+        if row.has(("|",)):
+            return [self._parse(cell) for cell in row.cut(("|",))]
         return self.value.parse_several(row, IN_ORDER)
 
     def _under_heading(self, tokens: Tokens) -> list[Entry[V]]:
         """A table with a first line, or names in a list, as in `(b, a) = (2, 1)`."""
-        heading, *rows = pieces(tokens, LINE_ENDS) or [tokens]
+        heading, *rows = tokens.pieces(LINE_ENDS) or [tokens]
         if not rows:
-            heading, *rows = cut(tokens, ("=", ":", "≈"))
+            heading, *rows = tokens.cut(("=", ":", "≈"))
         elif self._is_plain_heading(heading):
-            return self._as_it_stands(trimmed(tokens[len(heading) :]))
+            return self._as_it_stands(tokens[len(heading) :].trimmed())
         if not rows:
             raise Unreadable
-        heading = unbracketed(trimmed(heading, (":", "=")))
-        if len(self.labels.axes) == 2 and not is_group(rows[0]):
+        heading = heading.trimmed((":", "=")).unbracketed()
+        if len(self.labels.axes) == 2 and not rows[0].is_group:
             return list(agreed([self._crosswise, self._turned], [heading, *rows]))
         if len(rows) > 1:
             raise Unreadable
-        title, *cells = cut(rows[0], ("|", ":"))
+        title, *cells = rows[0].cut(("|", ":"))
         is_titled = cells and (self.labels.is_title(title) or self._is_plain_heading(title))
-        values = self._values(unbracketed(rows[0][len(title) + 1 :] if is_titled else rows[0]))
+        values = self._values((rows[0][len(title) + 1 :] if is_titled else rows[0]).unbracketed())
         return _paired(self._names_in(heading, self.labels), values)
 
     def _names_last(self, tokens: Tokens) -> list[Entry[V]]:
         """`<0.88, 0.12> for Hot and Cold`, or with the names in brackets."""
-        end = group_end(tokens, 0)
-        names = unbracketed(tokens[end + (word_at(tokens, end) == "for") :])
+        end = tokens.group_end(0)
+        names = tokens[end + (tokens.word(end) == "for") :].unbracketed()
         if not end or not names or names[0].is_number:
             raise Unreadable
         return _paired(self._names_in(names, self.labels), self._values(tokens[1 : end - 1]))
 
     def _is_plain_heading(self, line: Tokens) -> bool:
         """Whether it has only words such as `State | Value`."""
-        return self.labels.is_heading([each for each in line if each.word not in self.nouns])
+        return self.labels.is_heading(
+            Tokens([each for each in line if each.word not in self.nouns])
+        )
 
     def _names_in(self, heading: Tokens, labels: Labels) -> list[Key]:
         """Those of the columns, after any word for the first one."""
-        corner, *others = cut(heading, ("|",))
+        corner, *others = heading.cut(("|",))
         if others and self._is_plain_heading(corner) and not labels.key_at(corner, 0):
             heading = heading[len(corner) + 1 :]
         elif not others and self._is_plain_heading(heading[:1]) and not labels.key_at(heading, 0):
             heading = heading[1:]
-        if not has(heading, ("|",)) and heading and heading[0].is_number:
+        if not heading.has(("|",)) and heading and heading[0].is_number:
             raise Unreadable  # it may as well be a row of values
         return scan(heading, labels.key_at, (",", "|", "/", "and"))
 
@@ -227,54 +211,54 @@ class TableReader(Generic[V]):
         for line in lines[1:]:
             label = down.key_at(line, 0)
             if not label:
-                raise meaningless(line)
-            row = line[label[1] + (word_at(line, label[1]) in ("|", ":")) :]
-            cells = cut(row, ("|",)) if has(row, ("|",)) else chunks(row)
+                raise line.meaningless()
+            row = line[label[1] + (line.word(label[1]) in ("|", ":")) :]
+            cells = row.cut(("|",)) if row.has(("|",)) else row.chunks()
             if len(cells) != len(columns):
                 raise Unreadable(f"a row has {count(len(cells), 'cell')}, for {len(columns)}")
             for column, cell in zip(columns, cells, strict=True):
-                if source(cell) not in ("", "-"):
-                    yield (*label[0], *column), self._parse(trimmed(cell))
+                if cell.source not in ("", "-"):
+                    yield (*label[0], *column), self._parse(cell.trimmed())
 
     def _by_value(self, tokens: Tokens) -> list[Entry[V]]:
         """`red: WA, Q; blue: NT`."""
         shape = self.value
-        if not isinstance(shape, OneName) or not has(tokens, SIGNS[:2]):
+        if not isinstance(shape, OneName) or not tokens.has(SIGNS[:2]):
             raise Unreadable
         return [
             (key, self.value.of(value))
             for (value,), names in labelled_in(tokens, Labels(shape.naming))
-            for key in scan(unbracketed(names), self.labels.key_at, (",", "and"))
+            for key in scan(names.unbracketed(), self.labels.key_at, (",", "and"))
         ]
 
     def _values_first(self, tokens: Tokens) -> list[Entry[V]]:
         """`0.88 Hot, 0.12 Cold` or `fast in cool`."""
         found = []
         start = 0
-        for index in outermost(tokens):
+        for index in tokens.outermost():
             is_possible = index > start and tokens[index].is_spaced and not tokens[index].is_number
             label = self.labels.key_at(tokens, index) if is_possible else None
             if label:
-                value = trimmed(tokens[start:index], _BEFORE_ITS_NAME)
+                value = tokens[start:index].trimmed(_BEFORE_ITS_NAME)
                 found.append((label[0], self._parse(value)))
-                start = after(tokens, label[1], (*SEPARATORS, "and"))
+                start = tokens.after(label[1], (*SEPARATORS, "and"))
         if start < len(tokens) or not found:
-            raise meaningless(tokens[start:]) if found else Unreadable()
+            raise tokens[start:].meaningless() if found else Unreadable()
         return found
 
     def _with_the_rest(self, tokens: Tokens) -> list[Entry[V]]:
         """`A = 1, others 0`, `0 elsewhere` or `right in both states`."""
-        last = cut(tokens, SEPARATORS)[-1]
+        last = tokens.cut(SEPARATORS)[-1]
         phrase = (*_THE_REST, *_ALL, *_BESIDE_THOSE)
-        start = after(last, 0, phrase)
-        end = len(last) - after(last[::-1], 0, phrase)
-        if word_at(last, 0) == "rest" and start == len(last):  # an action may be called so
+        start = last.after(0, phrase)
+        end = len(last) - last[::-1].after(0, phrase)
+        if last.word(0) == "rest" and start == len(last):  # an action may be called so
             start, end = 0, 1
-        said = words_of([*last[:start], *last[end:]])
+        said = Tokens([*last[:start], *last[end:]]).words
         if not self.needed or not any(word in (*_THE_REST, *_ALL) for word in said):
             raise Unreadable
-        value = self._parse(last[after(last, start, ("=", ":", "≈", "is", "are")) : end])
-        earlier = trimmed(tokens[: len(tokens) - len(last)])
+        value = self._parse(last[last.after(start, ("=", ":", "≈", "is", "are")) : end])
+        earlier = tokens[: len(tokens) - len(last)].trimmed()
         found = self._as_it_stands(earlier) if earlier else []
         named = dict(found)
         covered = self.keys if len(self.labels.axes) > 1 else self.needed

@@ -12,7 +12,7 @@ from generator.answers.labels import Key, Labels
 from generator.answers.nothing import says_nothing
 from generator.answers.shape import RIGHT, WRONG, Json, Judgement, Shape
 from generator.answers.table_notations import Entry, TableReader
-from generator.answers.tokens import BLANK_LINE, LINE_ENDS, SEPARATORS, Tokens, groups, has, pieces
+from generator.answers.tokens import BLANK_LINE, LINE_ENDS, SEPARATORS, Tokens
 from generator.answers.unreadable import Doubtful, Unreadable, attempt
 from generator.core.words import capital
 from generator.document.blocks import Table
@@ -71,11 +71,9 @@ class ByName(Shape[Entries[V]], Generic[V]):
 
     @property
     def hint(self) -> str:
-        return (
-            f"the rows of the grid, as in {self.grid.form}; or {self.form}"
-            if self.grid
-            else self.form
-        )
+        if self.grid:
+            return f"the rows of the grid, as in {self.grid.form}; or {self.form}"
+        return self.form
 
     def blank(self) -> Table:
         """A row for each entry that is asked for."""
@@ -100,8 +98,8 @@ class ByName(Shape[Entries[V]], Generic[V]):
 
     def parse_several(self, tokens: Tokens, joiners: Collection[str]) -> list[Entries[V]]:
         """Only whole tables show where each ends."""
-        divisions = [pieces(tokens, each) for each in _BETWEEN_TABLES if has(tokens, each)]
-        for division in [groups(tokens, (*SEPARATORS, "and", "or")), *divisions, [tokens]]:
+        divisions = [tokens.pieces(each) for each in _BETWEEN_TABLES if tokens.has(each)]
+        for division in [tokens.groups((*SEPARATORS, "and", "or")), *divisions, [tokens]]:
             for tables in attempt(lambda typed: list(map(self.parse, typed)), division):
                 if tables and all(map(self.is_complete, tables)):
                     return tables

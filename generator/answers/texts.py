@@ -10,7 +10,7 @@ from generator.answers.lists import IN_ANY_ORDER, AnyOrder
 from generator.answers.names import Names, OneName, Spelling, scan
 from generator.answers.remarks import refuse_amendment, refuse_denial, refuse_hedges, remarks_in
 from generator.answers.shape import RIGHT, WRONG, Judgement, Shape
-from generator.answers.tokens import Tokens, pieces, source
+from generator.answers.tokens import Tokens
 from generator.answers.unreadable import Unreadable, first_fitting
 from generator.core.numbers import decimal, parse_number
 from generator.core.records import NamedTuple
@@ -22,12 +22,10 @@ _HYPHEN = r"(?<=[^\W\d]{2}) - (?=[^\W\d]{2})"
 
 def loosely(tokens: Tokens) -> str:
     """Equal for texts that differ only in dress, case, spacing or hyphens."""
-    number = parse_number(source(tokens))
-    return (
-        re.sub(_HYPHEN, " ", " ".join(each.word for each in tokens))
-        if number is None
-        else str(number)
-    )
+    number = parse_number(tokens.source)
+    if number is None:
+        return re.sub(_HYPHEN, " ", " ".join(each.word for each in tokens))
+    return str(number)
 
 
 class Worded(NamedTuple):
@@ -85,21 +83,19 @@ class _Option(OneName):
     def _listed(self, tokens: Tokens, joiners: Collection[str]) -> list[str]:
         def option_at(typed: Tokens, index: int) -> tuple[str, int] | None:
             found = self.naming.at(typed, index)
-            return (
-                found
-                if found and (found[1] == len(typed) or typed[found[1]].word in joiners)
-                else None
-            )
+            if found and (found[1] == len(typed) or typed[found[1]].word in joiners):
+                return found
+            return None
 
         return scan(tokens, option_at, joiners, self.filler, self._refusal)
 
     def _refusal(self, tokens: Tokens) -> Unreadable:
-        first = (pieces(tokens, IN_ANY_ORDER) or [tokens])[0]
-        return Unreadable(f"{quote(source(first))} is none of the options")
+        first = (tokens.pieces(IN_ANY_ORDER) or [tokens])[0]
+        return Unreadable(f"{quote(first.source)} is none of the options")
 
     def _letters(self, tokens: Tokens) -> list[str]:
         """`AC` or `a c`."""
-        typed = source(tokens)
+        typed = tokens.source
         letters = typed.upper().replace(" ", "")
         are_letters = typed.isupper() or all(len(each.text) == 1 for each in tokens)
         if (

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterator
 from itertools import accumulate
-from typing import TypeAlias
+from typing import SupportsIndex, overload
 
 from generator.answers.dress import undressed
 from generator.answers.unreadable import Unreadable
@@ -71,15 +71,12 @@ class Token(NamedTuple):
         return self.text[0].isalpha() or self.text[0] == "_"
 
 
-Tokens: TypeAlias = Sequence[Token]
-
-
 def token(typed: str, is_spaced: bool = True) -> Token:
     text = _SIGNS.get(typed, typed)
     return Token(typed, text, text.casefold(), is_spaced)
 
 
-def tokens_of(text: str) -> list[Token]:
+def tokens_of(text: str) -> Tokens:
     """Those of a text once its dress is off."""
     found = []
     end = -1
@@ -94,122 +91,121 @@ def tokens_of(text: str) -> list[Token]:
     depths = accumulate(steps, lambda depth, step: max(0, depth + step), initial=0)
     if max(depths) > _DEEPEST:
         raise Unreadable("its brackets are nested too deeply")
-    return found
+    return Tokens(found)
 
 
-def source(tokens: Iterable[Token]) -> str:
-    """The text again, for a message or for the parser of a language."""
-    return "".join(" " * each.is_spaced + each.typed for each in tokens).strip()
+class Tokens(tuple[Token, ...]):
+    """A stretch of an answer."""
 
+    @overload
+    def __getitem__(self, index: SupportsIndex) -> Token: ...
+    @overload
+    def __getitem__(self, index: slice) -> Tokens: ...
+    def __getitem__(self, index: SupportsIndex | slice) -> Token | Tokens:
+        if isinstance(index, slice):
+            return Tokens(super().__getitem__(index))
+        return super().__getitem__(index)
 
-def words_of(tokens: Iterable[Token]) -> list[str]:
-    return [each.word for each in tokens]
+    @property
+    def source(self) -> str:
+        """The text again, for a message or for the parser of a language."""
+        return "".join(" " * each.is_spaced + each.typed for each in self).strip()
 
+    @property
+    def words(self) -> list[str]:
+        return [each.word for each in self]
 
-def word_at(tokens: Tokens, index: int) -> str:
-    """Empty past either end."""
-    return tokens[index].word if 0 <= index < len(tokens) else ""
+    def word(self, index: int) -> str:
+        """Empty past either end."""
+        return self[index].word if 0 <= index < len(self) else ""
 
+    def after(self, index: int, words: Collection[str]) -> int:
+        """The index after any run of these words or signs."""
+        while self.word(index) in words:
+            index += 1
+        return index
 
-def after(tokens: Tokens, index: int, words: Collection[str]) -> int:
-    """The index after any run of these words or signs."""
-    while word_at(tokens, index) in words:
-        index += 1
-    return index
+    def meaningless(self) -> Unreadable:
+        """The refusal of what starts with these."""
+        if not self:
+            return Unreadable("something is missing")
+        line = self[:12].source.partition("\n")[0]
+        return Unreadable(f"{quote(line.strip())} means nothing here")
 
+    def outermost(self) -> Iterator[int]:
+        """The indices of the tokens that are inside no brackets, opening ones included."""
+        depth = 0
+        for index, each in enumerate(self):
+            if not depth:
+                yield index
+            if each.text in BRACKETS:
+                depth += 1
+            elif each.text in CLOSING and depth:
+                depth -= 1
 
-def meaningless(tokens: Tokens) -> Unreadable:
-    """The refusal of what starts with these tokens."""
-    if not tokens:
-        return Unreadable("something is missing")
-    line = source(tokens[:12]).partition("\n")[0]
-    return Unreadable(f"{quote(line.strip())} means nothing here")
+    def has(self, words: Collection[str]) -> bool:
+        """Whether one of these stands outside all brackets."""
+        return any(self[index].word in words for index in self.outermost())
 
+    def cut(self, words: Collection[str]) -> list[Tokens]:
+        """What lies between these words or signs, where they stand outside all brackets."""
+        cuts = [index for index in self.outermost() if self[index].word in words]
+        starts = [0, *(index + 1 for index in cuts)]
+        return [self[start:end] for start, end in zip(starts, [*cuts, len(self)], strict=True)]
 
-def outermost(tokens: Tokens) -> Iterator[int]:
-    """The indices of the tokens that are inside no brackets, opening ones included."""
-    depth = 0
-    for index, each in enumerate(tokens):
-        if not depth:
-            yield index
-        if each.text in BRACKETS:
-            depth += 1
-        elif each.text in CLOSING and depth:
-            depth -= 1
+    def pieces(self, words: Collection[str]) -> list[Tokens]:
+        """As `cut`, but trimmed, and without those that are empty."""
+        return [piece for piece in map(Tokens.trimmed, self.cut(words)) if piece]
 
+    def trimmed(self, words: Collection[str] = SEPARATORS) -> Tokens:
+        """Without these at either end."""
+        return self[self.after(0, words) :].without_last(words)
 
-def has(tokens: Tokens, words: Collection[str]) -> bool:
-    """Whether one of these stands outside all brackets."""
-    return any(tokens[index].word in words for index in outermost(tokens))
+    def without_last(self, words: Collection[str]) -> Tokens:
+        """Without any run of these at the end."""
+        end = len(self)
+        while end and self[end - 1].word in words:
+            end -= 1
+        return self[:end]
 
-
-def cut(tokens: Tokens, words: Collection[str]) -> list[Tokens]:
-    """What lies between these words or signs, where they stand outside all brackets."""
-    cuts = [index for index in outermost(tokens) if tokens[index].word in words]
-    starts = [0, *(index + 1 for index in cuts)]
-    return [tokens[start:end] for start, end in zip(starts, [*cuts, len(tokens)], strict=True)]
-
-
-def pieces(tokens: Tokens, words: Collection[str]) -> list[Tokens]:
-    """As `cut`, but trimmed, and without those that are empty."""
-    return [piece for piece in map(trimmed, cut(tokens, words)) if piece]
-
-
-def trimmed(tokens: Tokens, words: Collection[str] = SEPARATORS) -> Tokens:
-    """Without these at either end."""
-    return without_last(tokens[after(tokens, 0, words) :], words)
-
-
-def without_last(tokens: Tokens, words: Collection[str]) -> Tokens:
-    """Without any run of these at the end."""
-    end = len(tokens)
-    while end and tokens[end - 1].word in words:
-        end -= 1
-    return tokens[:end]
-
-
-def group_end(tokens: Tokens, start: int) -> int:
-    """The index after the bracket that closes the one at `start`. 0 if there is no such pair."""
-    if word_at(tokens, start) not in BRACKETS:
+    def group_end(self, start: int) -> int:
+        """The index after the bracket that closes the one at `start`, or else 0."""
+        if self.word(start) not in BRACKETS:
+            return 0
+        depth = 0
+        for index in range(start, len(self)):
+            depth += (self[index].text in BRACKETS) - (self[index].text in CLOSING)
+            if not depth:
+                return index + 1 if self[index].text == BRACKETS[self[start].text] else 0
         return 0
-    depth = 0
-    for index in range(start, len(tokens)):
-        depth += (tokens[index].text in BRACKETS) - (tokens[index].text in CLOSING)
-        if not depth:
-            return index + 1 if tokens[index].text == BRACKETS[tokens[start].text] else 0
-    return 0
 
+    @property
+    def is_group(self) -> bool:
+        """Whether one pair of brackets holds them all."""
+        return bool(self) and self.group_end(0) == len(self)
 
-def is_group(tokens: Tokens) -> bool:
-    """Whether one pair of brackets holds them all."""
-    return bool(tokens) and group_end(tokens, 0) == len(tokens)
+    def unbracketed(self) -> Tokens:
+        return self[1:-1].trimmed(LINE_ENDS) if self.is_group else self
 
+    def groups(self, between: Collection[str]) -> list[Tokens]:
+        """The bracketed groups, if there is nothing else but these words `between` them."""
+        found = []
+        index = 0
+        while index < len(self):
+            end = self.group_end(index)
+            if not end:
+                return []
+            found.append(self[index:end])
+            index = self.after(end, between)
+        return found
 
-def unbracketed(tokens: Tokens) -> Tokens:
-    return trimmed(tokens[1:-1], LINE_ENDS) if is_group(tokens) else tokens
+    def chunks(self) -> list[Tokens]:
+        """The runs of tokens that touch one another, or share brackets."""
+        starts = [index for index in self.outermost() if not index or self[index].is_spaced]
+        return [
+            self[start:end] for start, end in zip(starts, [*starts[1:], len(self)], strict=False)
+        ]
 
-
-def groups(tokens: Tokens, between: Collection[str]) -> list[Tokens]:
-    """The bracketed groups, if there is nothing else but these words `between` them."""
-    found = []
-    index = 0
-    while index < len(tokens):
-        end = group_end(tokens, index)
-        if not end:
-            return []
-        found.append(tokens[index:end])
-        index = after(tokens, end, between)
-    return found
-
-
-def chunks(tokens: Tokens) -> list[Tokens]:
-    """The runs of tokens that touch one another, or share brackets."""
-    starts = [index for index in outermost(tokens) if not index or tokens[index].is_spaced]
-    return [
-        tokens[start:end] for start, end in zip(starts, [*starts[1:], len(tokens)], strict=False)
-    ]
-
-
-def characters(tokens: Tokens) -> list[Token]:
-    """A token for each character, as on a board that is typed without spaces."""
-    return [token(character) for each in tokens for character in each.typed]
+    def characters(self) -> Tokens:
+        """A token for each character, as on a board that is typed without spaces."""
+        return Tokens(token(character) for each in self for character in each.typed)

@@ -11,21 +11,7 @@ from generator.answers.lists import AnyOrder
 from generator.answers.names import Names, OneName, Spelling
 from generator.answers.nothing import says_nothing
 from generator.answers.shape import RIGHT, Json, Judgement, Shape, as_list
-from generator.answers.tokens import (
-    LINE_ENDS,
-    SEPARATORS,
-    Tokens,
-    characters,
-    chunks,
-    cut,
-    groups,
-    has,
-    is_group,
-    meaningless,
-    pieces,
-    source,
-    unbracketed,
-)
+from generator.answers.tokens import LINE_ENDS, SEPARATORS, Tokens
 from generator.answers.unreadable import Doubtful, Unreadable, agreed, attempt
 from generator.core.words import count, quote
 
@@ -41,12 +27,14 @@ def truth_values(tokens: Tokens) -> list[bool]:
     found = []
     for each in tokens:
         for word in (
-            [each.word] if each.word in _VALUES else [sign.word for sign in characters([each])]
+            [each.word]
+            if each.word in _VALUES
+            else [sign.word for sign in Tokens([each]).characters()]
         ):
             if word in _VALUES:
                 found.append(_VALUES[word])
             elif word not in (*SEPARATORS, "|", ":", "→"):
-                raise meaningless([each])
+                raise Tokens([each]).meaningless()
     if not found:
         raise Unreadable
     return found
@@ -79,13 +67,13 @@ class ModelShape(Shape[frozenset[str]]):
         self.literal = OneName(literal_names(symbols), "symbol")
 
     def parse(self, tokens: Tokens) -> frozenset[str]:
-        inside = unbracketed(tokens)
+        inside = tokens.unbracketed()
         if not inside or (says_nothing(inside) and not self.symbols.mentions(inside)):
             return frozenset()
         return agreed(
             [self._of_literals, self._of_row],
             inside,
-            f"{quote(source(inside))} could be symbols or values",
+            f"{quote(inside.source)} could be symbols or values",
         )
 
     def _of_row(self, tokens: Tokens) -> frozenset[str]:
@@ -99,7 +87,7 @@ class ModelShape(Shape[frozenset[str]]):
     def _literals_in(self, tokens: Tokens) -> list[str]:
         found = self.literal.parse_several(tokens, (",", "&", "^", "and"))
         if not all(map(self.literal.naming.is_own, found)):
-            raise meaningless(tokens)
+            raise tokens.meaningless()
         return found
 
     def _of_literals(self, tokens: Tokens) -> frozenset[str]:
@@ -107,24 +95,24 @@ class ModelShape(Shape[frozenset[str]]):
         found = self._literals_in(tokens)
         named = [each.removeprefix("~") for each in found]
         if len(set(named)) < len(named):
-            raise Unreadable(f"{quote(source(tokens))} gives a symbol twice")
+            raise Unreadable(f"{quote(tokens.source)} gives a symbol twice")
         missing = [name for name in self.symbols.names if name not in named]
         if missing and found != named:
-            raise Unreadable(f"{quote(source(tokens))} gives no value to {quote(missing[0])}")
+            raise Unreadable(f"{quote(tokens.source)} gives no value to {quote(missing[0])}")
         return frozenset(found) & frozenset(named)
 
     def parse_several(self, tokens: Tokens, joiners: Collection[str]) -> list[frozenset[str]]:
         if "or" in (tokens[0].word, tokens[-1].word):
             raise Unreadable
-        lines = pieces(tokens, (";", "|", "∨", "or", *LINE_ENDS))
+        lines = tokens.pieces((";", "|", "∨", "or", *LINE_ENDS))
         return [model for line in lines for model in self._in_line(line, len(lines) == 1)]
 
     def _in_line(self, line: Tokens, is_alone: bool) -> list[frozenset[str]]:
         """Commas part whole models, as in `TF, FF` or `AB, A`, or else the literals of one."""
-        listed = pieces(line, (",",))
-        if bracketed := groups(line, (",", "and")):
+        listed = line.pieces((",",))
+        if bracketed := line.groups((",", "and")):
             return list(map(self.parse, bracketed))
-        for each in (listed, [chunk for piece in listed for chunk in chunks(piece)]):
+        for each in (listed, [chunk for piece in listed for chunk in piece.chunks()]):
             if len(each) > 1 and (
                 rows := attempt(lambda typed: list(map(self._of_row, typed)), each)
             ):
@@ -138,7 +126,7 @@ class ModelShape(Shape[frozenset[str]]):
             return list(map(self.parse, listed))
         are_symbols = all(len(piece) == 1 and self.symbols.at(piece, 0) for piece in listed)
         if is_alone and len(listed) > 1 and are_symbols:
-            raise Doubtful(f"{quote(source(line))} could be one model or several")
+            raise Doubtful(f"{quote(line.source)} could be one model or several")
         return [self.parse(line)]
 
     def of(self, data: Json) -> frozenset[str]:
@@ -166,12 +154,12 @@ class ModelSet(AnyOrder[frozenset[str]]):
         super().__init__(self.model, candidates=2 ** len(symbols.names))
 
     def parse(self, tokens: Tokens) -> frozenset[frozenset[str]]:
-        if source(tokens).replace(" ", "") == "{}":
+        if tokens.source.replace(" ", "") == "{}":
             raise Doubtful("`{}` could be no model, or the one in which all is false")
-        inside = unbracketed(tokens)
-        is_flat = is_group(tokens) and inside and not has(inside, ("(", "[", "{", ";", *LINE_ENDS))
+        inside = tokens.unbracketed()
+        is_flat = tokens.is_group and inside and not inside.has(("(", "[", "{", ";", *LINE_ENDS))
         if is_flat and all(
-            len(piece) == 1 and self.model.symbols.at(piece, 0) for piece in pieces(inside, (",",))
+            len(piece) == 1 and self.model.symbols.at(piece, 0) for piece in inside.pieces((",",))
         ):
             return frozenset([self.model.parse(tokens)])
         return super().parse(tokens)
@@ -202,13 +190,13 @@ class TruthValues(Shape[tuple[bool, ...]]):
         self.printed = printed
 
     def parse(self, tokens: Tokens) -> tuple[bool, ...]:
-        inside = unbracketed(tokens)
-        lines = pieces(inside, (";", *LINE_ENDS))
-        lines = lines if len(lines) > 1 else groups(inside, (",",)) or lines
+        inside = tokens.unbracketed()
+        lines = inside.pieces((";", *LINE_ENDS))
+        lines = lines if len(lines) > 1 else inside.groups((",",)) or lines
         order, column = list(self.symbols.names), None
-        if len(lines) > 1 and not attempt(truth_values, unbracketed(lines[0])):
+        if len(lines) > 1 and not attempt(truth_values, lines[0].unbracketed()):
             order, column = self._heading(lines.pop(0))
-        rows = [truth_values(unbracketed(line)) for line in lines]
+        rows = [truth_values(line.unbracketed()) for line in lines]
         size = 2 ** len(order)
         if sum(map(len, rows)) == size or len(rows) == 1 or max(map(len, rows), default=1) == 1:
             return self._sized([value for row in rows for value in row], size)
@@ -235,11 +223,11 @@ class TruthValues(Shape[tuple[bool, ...]]):
     def _heading(self, line: Tokens) -> tuple[list[str], int | None]:
         """The order of the symbols' columns, and the formula's column if the heading tells it."""
         width = len(self.symbols.names)
-        cells = cut(line, ("|",)) if has(line[: 2 * width], ("|",)) else chunks(line)
+        cells = line.cut(("|",)) if line[: 2 * width].has(("|",)) else line.chunks()
         order = [OneName(self.symbols).parse(cell) for cell in cells[:width]]
         if set(order) != set(self.symbols.names):
-            raise meaningless(line)
-        rest = line[sum(map(len, cells[:width])) + width * has(line[: 2 * width], ("|",)) :]
+            raise line.meaningless()
+        rest = line[sum(map(len, cells[:width])) + width * line[: 2 * width].has(("|",)) :]
         if self.is_title(rest):
             return order, -1
         titled = [
@@ -264,7 +252,7 @@ class TruthValues(Shape[tuple[bool, ...]]):
         return self._sized(data, 2 ** len(self.symbols.names))
 
     def mentions(self, tokens: Tokens) -> bool:
-        return any(attempt(truth_values, [each]) for each in tokens)
+        return any(attempt(truth_values, Tokens([each])) for each in tokens)
 
     def compare(self, theirs: tuple[bool, ...], right: tuple[bool, ...]) -> Judgement:
         """The shares of the true rows and of the false ones that are missed both count against it.

@@ -9,7 +9,7 @@ from generator.answers.leads import OwnWords
 from generator.answers.names import Names
 from generator.answers.remarks import BECAUSE, NEGATIONS, SO, refuse_denial, refuse_hedges
 from generator.answers.shape import RIGHT, WRONG, Json, Judgement, Shape
-from generator.answers.tokens import SEPARATORS, Tokens, after, meaningless, source, word_at
+from generator.answers.tokens import SEPARATORS, Tokens
 from generator.answers.unreadable import Doubtful, Unreadable
 from generator.core.words import quote
 
@@ -60,7 +60,9 @@ class Verdict(Shape[Claims]):
     def read(self, tokens: Tokens, words: OwnWords) -> Claims:
         """Whatever follows the verdict is its reason."""
         own = tokens[words.after_question(tokens) :]
-        refuse_hedges([each for index, each in enumerate(own) if not _is_a_possibility(own, index)])
+        refuse_hedges(
+            Tokens([each for index, each in enumerate(own) if not _is_a_possibility(own, index)])
+        )
         claims = self.read_first(words.without_leads(tokens, self.mentions))
         if (self.asked, True) in claims:
             refuse_hedges(own)
@@ -71,13 +73,13 @@ class Verdict(Shape[Claims]):
         first = self._statement_at(tokens, 0, may_be_a_letter=True)
         is_label = (
             first
-            and word_at(tokens, first[1]) == ":"
+            and tokens.word(first[1]) == ":"
             and tokens[0].word not in (*_PLAIN, "true", "false")
         )
         if is_label:
             raise Unreadable("it is not clear whether its first words are a verdict or a heading")
-        if first and word_at(tokens, first[1]) in _AFTER_THE_FIRST:
-            claims, remark = dict(first[0]), tokens[after(tokens, first[1], (":", "-")) :]
+        if first and tokens.word(first[1]) in _AFTER_THE_FIRST:
+            claims, remark = dict(first[0]), tokens[tokens.after(first[1], (":", "-")) :]
             self._refuse_longer_list(tokens, first[1])
         else:
             claims, remark = self._conclusion(tokens)
@@ -94,21 +96,21 @@ class Verdict(Shape[Claims]):
 
     def _refuse_longer_list(self, tokens: Tokens, end: int) -> None:
         """In `independent given A, C`, the C is no remark."""
-        is_lone_word = word_at(tokens, end) in (",", "and") and word_at(tokens, end + 2) in (
+        is_lone_word = tokens.word(end) in (",", "and") and tokens.word(end + 2) in (
             *_CLAUSE_ENDS,
             "",
         )
         if is_lone_word and end + 1 < len(tokens) and not self._statement_at(tokens, end + 1):
-            raise meaningless(tokens[end + 1 :])
+            raise tokens[end + 1 :].meaningless()
 
     def _conclusion(self, tokens: Tokens) -> tuple[dict[str, bool], Tokens]:
         for index in reversed(range(len(tokens))):
             if tokens[index].word in SO:
-                last = self._statement_at(tokens, after(tokens, index + 1, (",",)))
+                last = self._statement_at(tokens, tokens.after(index + 1, (",",)))
                 if last and last[1] == len(tokens):
                     return dict(last[0]), tokens[:index]
                 break
-        raise meaningless(tokens)
+        raise tokens.meaningless()
 
     def _statement_at(
         self, tokens: Tokens, start: int, may_be_a_letter: bool = False
@@ -117,9 +119,9 @@ class Verdict(Shape[Claims]):
         subject = self.subjects.at(tokens, start)
         found = self._predicate_at(tokens, start)
         if subject and not found:
-            is_pronoun = source(tokens[start : subject[1]]).lower() in _PRONOUNS
+            is_pronoun = tokens[start : subject[1]].source.lower() in _PRONOUNS
             found = self._predicate_at(tokens, subject[1], is_pronoun)
-        word = word_at(tokens, start)
+        word = tokens.word(start)
         if not found and word in _PLAIN and (may_be_a_letter or len(word) > 1):
             return {self.asked: _PLAIN[word]}, start + 1
         return found
@@ -132,21 +134,21 @@ class Verdict(Shape[Claims]):
         negations: list[str] = []
         index = start
         while not (phrase := self.phrases.at(tokens, index)):
-            word = word_at(tokens, index)
+            word = tokens.word(index)
             holds = len(negations) % 2 == 0
             if word in ("true", "false") and is_of_question and "no" not in negations:
                 return {self.asked: holds == (word == "true")}, index + 1
             if word in ("not", "never", "non", "no"):
                 negations.append(word)
-            elif word not in _LINKS and (word != "-" or word_at(tokens, index - 1) != "non"):
+            elif word not in _LINKS and (word != "-" or tokens.word(index - 1) != "non"):
                 is_short = (
                     follows_pronoun
                     and index > start
-                    and word_at(tokens, index - 1) in (*_AUXILIARIES, "not")
+                    and tokens.word(index - 1) in (*_AUXILIARIES, "not")
                 )
-                return (
-                    ({self.asked: holds}, index) if is_short and word in _AFTER_THE_FIRST else None
-                )
+                if is_short and word in _AFTER_THE_FIRST:
+                    return ({self.asked: holds}, index)
+                return None
             index += 1
         if negations and (
             phrase[0] in self.compounds or ("no" in negations and phrase[0] not in self.signs)
@@ -169,7 +171,7 @@ class Verdict(Shape[Claims]):
             is_reason |= remark[index].word in BECAUSE
             starts_clause = not index or remark[index - 1].word in _CLAUSE_ENDS
             found = self._statement_at(remark, index) if starts_clause else None
-            if found and word_at(remark, found[1]) in _AFTER_THE_FIRST:
+            if found and remark.word(found[1]) in _AFTER_THE_FIRST:
                 yield {
                     name: holds
                     for name, holds in found[0].items()
@@ -187,7 +189,7 @@ class Verdict(Shape[Claims]):
             phrase = self.phrases.at(remark, index)
             if phrase:
                 yield self._claims(phrase[0], negations)
-            elif word in ("yes", "no") and word_at(remark, index + 1) in _AFTER_THE_FIRST:
+            elif word in ("yes", "no") and remark.word(index + 1) in _AFTER_THE_FIRST:
                 yield {self.asked: word == "yes"}
             negations = (
                 0
@@ -200,7 +202,7 @@ class Verdict(Shape[Claims]):
         self, more: Mapping[str, bool], claims: Mapping[str, bool], remark: Tokens
     ) -> None:
         if any(claims.get(quality, holds) != holds for quality, holds in more.items()):
-            raise Doubtful(f"{quote(source(remark).lstrip(',.;: '))} goes against its verdict")
+            raise Doubtful(f"{quote(remark.source.lstrip(',.;: '))} goes against its verdict")
 
     def _refuse_denials(self, remark: Tokens) -> None:
         refuse_denial(remark)
@@ -220,16 +222,14 @@ class Verdict(Shape[Claims]):
 
     def names_its_question(self, tokens: Tokens) -> bool:
         """`unsatisfiable` says what it is about, as a plain `no` does not."""
-        return word_at(tokens, 0) not in ("true", "false", *_PLAIN) and self.phrases.mentions(
-            tokens
-        )
+        return tokens.word(0) not in ("true", "false", *_PLAIN) and self.phrases.mentions(tokens)
 
     def compare(self, theirs: Claims, right: Claims) -> Judgement:
         """All that it claims of the qualities in `right` must be true."""
         due = dict(right)
-        return (
-            RIGHT if all(due.get(quality, holds) == holds for quality, holds in theirs) else WRONG
-        )
+        if all(due.get(quality, holds) == holds for quality, holds in theirs):
+            return RIGHT
+        return WRONG
 
     def write(self, value: Claims) -> str:
         return "yes" if dict(value)[self.asked] else "no"
@@ -242,8 +242,8 @@ def _is_a_possibility(tokens: Tokens, index: int) -> bool:
     """The `may` of `no, it may loop` is the reason for a no. That of `it may be true` hedges."""
     if tokens[index].word not in ("may", "might"):
         return False
-    what = word_at(tokens, after(tokens, index + 1, ("be", "not", "also", "still", "well")))
-    is_of_verdict = what in ("true", "false") and word_at(tokens, index - 1) in _PRONOUNS
+    what = tokens.word(tokens.after(index + 1, ("be", "not", "also", "still", "well")))
+    is_of_verdict = what in ("true", "false") and tokens.word(index - 1) in _PRONOUNS
     return not is_of_verdict and what not in (*_AFTER_THE_FIRST, *_PLAIN, "hold")
 
 

@@ -10,7 +10,7 @@ from generator.answers.lists import IN_ANY_ORDER, IN_ORDER, AnyOrder, items_in
 from generator.answers.names import Naming, OneName, scan
 from generator.answers.numbers import OneNumber
 from generator.answers.shape import RIGHT, WRONG, Json, Judgement, Shape, as_list
-from generator.answers.tokens import BRACKETS, Token, Tokens, after, token, word_at
+from generator.answers.tokens import BRACKETS, Token, Tokens, token
 from generator.answers.unreadable import Unreadable, first_fitting
 from generator.core.records import NamedTuple
 
@@ -64,31 +64,31 @@ class VisitShape(Shape[Visited]):
             parted += (
                 [token(name, each.is_spaced), token(each.text[len(name) :])] if is_glued else [each]
             )
-        return self.naming.spelt_out(parted)
+        return self.naming.spelt_out(Tokens(parted))
 
     def visit_at(self, tokens: Tokens, index: int) -> tuple[Visited, int] | None:
         found = self.name.name_at(tokens, index)
         if found:
             return self._with_note(Visited(found[0]), tokens, found[1])
-        found = self.name.name_at(tokens, index + 1) if word_at(tokens, index) == "(" else None
-        if found and word_at(tokens, found[1]) == ",":
+        found = self.name.name_at(tokens, index + 1) if tokens.word(index) == "(" else None
+        if found and tokens.word(found[1]) == ",":
             numbers, end = _numbers_at(tokens, found[1] + 1)
             is_note = numbers and not self.naming.at(tokens, found[1] + 1)
-            if is_note and word_at(tokens, end) == ")" and not tokens[index + 1].is_number:
+            if is_note and tokens.word(end) == ")" and not tokens[index + 1].is_number:
                 return Visited(found[0], numbers), end + 1
         return None
 
     def _with_note(self, visit: Visited, tokens: Tokens, start: int) -> tuple[Visited, int]:
-        opening = word_at(tokens, start)
+        opening = tokens.word(start)
         if opening in ("(", "[") and not self.naming.at(tokens, start):
             numbers, end = _numbers_at(tokens, start + 1)
-            parent = self.naming.at(tokens, end + 1) if word_at(tokens, end) == "via" else None
+            parent = self.naming.at(tokens, end + 1) if tokens.word(end) == "via" else None
             end = parent[1] if parent else end
-            if (numbers or parent) and word_at(tokens, end) == BRACKETS[opening]:
+            if (numbers or parent) and tokens.word(end) == BRACKETS[opening]:
                 return visit._replace(numbers=numbers, parent=parent[0] if parent else ""), end + 1
         elif opening in (":", "=") or not self.have_digits:
             index = start + (opening in (":", "="))
-            number = None if word_at(tokens, index) == "-" else number_at(tokens, index)
+            number = None if tokens.word(index) == "-" else number_at(tokens, index)
             if number:
                 return visit._replace(numbers=(("", number[0]),)), number[1]
         return visit, start
@@ -108,21 +108,17 @@ class VisitShape(Shape[Visited]):
         for measure, number in theirs.numbers:
             true = (each for name, each in right.numbers if measure in ("", name))
             fits &= any(OneNumber().compare(number, each).is_right for each in true)
-        return (
-            RIGHT
-            if fits or not right.has_note
-            else WRONG._replace(reason=f"the note beside {theirs.state} is wrong")
-        )
+        if fits or not right.has_note:
+            return RIGHT
+        return WRONG._replace(reason=f"the note beside {theirs.state} is wrong")
 
     def is_given(self, right: Visited) -> bool:
         return right.state == self.start
 
     def write(self, value: Visited) -> str:
-        return (
-            f"({value.state})"
-            if "," in value.state and not self.naming.is_own(value.state)
-            else value.state
-        )
+        if "," in value.state and not self.naming.is_own(value.state):
+            return f"({value.state})"
+        return value.state
 
     def others(self, value: Visited) -> Iterator[Visited]:
         yield from map(Visited, self.name.others(value.state))
@@ -132,8 +128,8 @@ def _numbers_at(tokens: Tokens, index: int) -> tuple[tuple[tuple[str, Written], 
     """`4`, `f = 4` or `g = 1, h = 3`."""
     found: list[tuple[str, Written]] = []
     while True:
-        start = after(tokens, index, (",",)) if found else index
-        is_named = word_at(tokens, start) in MEASURES and word_at(tokens, start + 1) in ("=", ":")
+        start = tokens.after(index, (",",)) if found else index
+        is_named = tokens.word(start) in MEASURES and tokens.word(start + 1) in ("=", ":")
         number = number_at(tokens, start + 2 * is_named)
         if not number or (found and not is_named):
             return tuple(found), index
@@ -225,7 +221,7 @@ class _PathTo(VisitShape):
         while found := super().visit_at(tokens, index):
             visit, end = found
             path.append(visit.state)
-            is_joined = word_at(tokens, end) in ("→", "-")
+            is_joined = tokens.word(end) in ("→", "-")
             touches = end < len(tokens) and not tokens[end].is_spaced and tokens[end].is_word
             if not is_joined and not touches:
                 return (visit._replace(path=tuple(path)), end) if path[0] == self.start else None

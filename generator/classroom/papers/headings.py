@@ -64,7 +64,6 @@ class Headings:
         self.with_asks = {part.id: part for part in sheet.walk() if part.asks}
         self.essays = {share.part.id: share.part for share in shares(sheet) if share.is_essay}
         self.by_id = self.with_asks | self.essays
-        self.ask_names = {ask.name for part in self.with_asks.values() for ask in part.asks}
         # A sheet that has only one part with asks needs no heading.
         self.only_part = next(iter(self.with_asks.values())) if len(self.with_asks) == 1 else None
         self.first_part = sheet.problems[0]

@@ -20,7 +20,6 @@ MOVES = {
     for spelling in (move.lower(), ARROWS[move], *others)
 }
 # Those that are words, or arrows that mean nothing else beside a number.
-MOVE_WORDS = {word: move for word, move in MOVES.items() if word.isalpha() or word in "↑↓"}
 
 _CELL = r"[(\[]? ?(\d{1,4}) ?, ?(\d{1,4}) ?[)\]]?"
 _UP_TO_A_ROW = r"(?:\w*[(\[]+)?\d+"  # the `1`, `(1` or `V(1` of a cell

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 
 from generator.answers.numbers import Count
-from generator.answers.tokens import Tokens, source
+from generator.answers.tokens import Tokens
 from generator.answers.truths import ModelSet, TruthValues
 from generator.answers.unreadable import attempt
 from generator.contract.ask import Ask, RoomNeeded
@@ -69,7 +69,7 @@ class FilledTruthTable(Ask[LogicCase]):
 
         def is_title(heading: Tokens) -> bool:
             formulas = attempt(partial(formula_in, symbols=symbols), with_symbols(heading, symbols))
-            is_word = source(heading).lower() in ("kb", "formula", "value", "result")
+            is_word = heading.source.lower() in ("kb", "formula", "value", "result")
             return is_word or formulas == [case.problem.whole]
 
         printed = tabulating.result_column(case) if case.problem.query else None

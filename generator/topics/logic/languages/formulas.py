@@ -11,22 +11,7 @@ from generator.answers.names import Names
 from generator.answers.nothing import says_nothing
 from generator.answers.shape import Json, Shape, as_list
 from generator.answers.steps import titled_steps
-from generator.answers.tokens import (
-    BRACKETS,
-    CLOSING,
-    LINE_ENDS,
-    SEPARATORS,
-    Token,
-    Tokens,
-    has,
-    is_group,
-    pieces,
-    source,
-    token,
-    unbracketed,
-    word_at,
-    words_of,
-)
+from generator.answers.tokens import BRACKETS, CLOSING, LINE_ENDS, SEPARATORS, Token, Tokens, token
 from generator.answers.unreadable import Doubtful, Unreadable, attempt
 from generator.core.records import NamedTuple
 from generator.core.words import quote
@@ -86,15 +71,15 @@ def with_symbols(tokens: Tokens, symbols: Names) -> Tokens:
         symbol = symbols.at(tokens, index)
         found.append(token(symbol[0], tokens[index].is_spaced) if symbol else tokens[index])
         index = symbol[1] if symbol else index + 1
-    return found
+    return Tokens(found)
 
 
 def formula_in(tokens: Tokens, symbols: Names, may_be_wrong: bool = False) -> Sentence:
     """With `may_be_wrong`, an unknown symbol that is built like the known ones stays."""
     try:
-        formula = parse(source(tokens))
+        formula = parse(tokens.source)
     except BadFormula as error:
-        raise Unreadable(f"in {quote(source(tokens))}, {error.message}") from None
+        raise Unreadable(f"in {quote(tokens.source)}, {error.message}") from None
     constants: dict[Sentence, Sentence] = {}
     for name in symbols_in([formula]):
         if name in ("T", "F") and not symbols.is_own(name):
@@ -106,11 +91,11 @@ def formula_in(tokens: Tokens, symbols: Names, may_be_wrong: bool = False) -> Se
 
 def clause_in(tokens: Tokens, symbols: Names) -> Sentence:
     """A formula in which a comma means or, as it does in the set of a clause's literals."""
-    for spelling in (tokens, unbracketed(tokens)):
-        if " ".join(words_of(spelling)) in _EMPTY_CLAUSE and not symbols.mentions(spelling):
+    for spelling in (tokens, tokens.unbracketed()):
+        if " ".join(spelling.words) in _EMPTY_CLAUSE and not symbols.mentions(spelling):
             return FALSE
     others = {",": token("|"), **dict.fromkeys(_BOXES, token("false"))}
-    return formula_in([others.get(each.text, each) for each in tokens], symbols)
+    return formula_in(Tokens([others.get(each.text, each) for each in tokens]), symbols)
 
 
 def literals_of(formula: Sentence) -> Literals | None:
@@ -146,19 +131,17 @@ def clause_of(data: Json, symbols: Names) -> Literals:
 
 def _listed(tokens: Tokens, separators: Collection[str]) -> list[Tokens]:
     """Formulas in a list, which may be numbered. A line end beside a connective parts nothing."""
-    joined = [
+    joined = Tokens(
         each
         for index, each in enumerate(tokens)
         if each.text not in LINE_ENDS
-        or not (
-            word_at(tokens, index - 1) in _CONNECTIVES or word_at(tokens, index + 1) in _JOINING
-        )
-    ]
+        or not (tokens.word(index - 1) in _CONNECTIVES or tokens.word(index + 1) in _JOINING)
+    )
     # Without a colon, `C1` may be a symbol.
-    titles = ("c", "clause") if ":" in words_of(joined[:3]) else ()
-    numbered = attempt(lambda typed: titled_steps(typed, titles).steps, joined)
+    titles = ("c", "clause") if ":" in joined[:3].words else ()
+    numbered = attempt(lambda typed: titled_steps(Tokens(typed), titles).steps, joined)
     steps = numbered[0] if numbered else [joined]
-    return [piece for step in steps for piece in pieces(step, separators)]
+    return [piece for step in steps for piece in step.pieces(separators)]
 
 
 class InLogic(Shape[T]):
@@ -181,9 +164,9 @@ class FormulaList(InLogic[Formulas]):
 
     def parse(self, tokens: Tokens) -> Formulas:
         tokens = with_symbols(tokens, self.symbols)
-        is_list = is_group(tokens) and tokens[0].text != "(" and has(tokens[1:], SEPARATORS)
+        is_list = tokens.is_group and tokens[0].text != "(" and tokens[1:].has(SEPARATORS)
         lines = (
-            _listed(unbracketed(tokens), SEPARATORS)
+            _listed(tokens.unbracketed(), SEPARATORS)
             if is_list
             else _listed(tokens, (";", *LINE_ENDS))
         )
@@ -225,15 +208,15 @@ class ClauseList(InLogic[TypedCnf]):
         if says_nothing(tokens) and not self.symbols.mentions(tokens):
             return TypedCnf(frozenset())
         tokens = self._with_products(with_symbols(tokens, self.symbols))
-        inside = unbracketed(tokens)
-        is_flat = not has(inside, (*BRACKETS, *_JOINING, "v", "or", "and"))
-        if is_group(tokens) and has(inside, (",",)) and is_flat:
-            raise Doubtful(f"{quote(source(tokens))} could be one clause or several")
-        lines = _listed(inside if has(inside, SEPARATORS) else tokens, SEPARATORS)
+        inside = tokens.unbracketed()
+        is_flat = not inside.has((*BRACKETS, *_JOINING, "v", "or", "and"))
+        if tokens.is_group and inside.has((",",)) and is_flat:
+            raise Doubtful(f"{quote(tokens.source)} could be one clause or several")
+        lines = _listed(inside if inside.has(SEPARATORS) else tokens, SEPARATORS)
         if not 0 < len(lines) <= MOST_CLAUSES:
             raise Unreadable(f"it is past the limit of {MOST_CLAUSES:,} clauses" if lines else "")
         found = as_cnf(clause_in(line, self.symbols) for line in lines)
-        if found.others and has(tokens, LINE_ENDS):
+        if found.others and tokens.has(LINE_ENDS):
             raise Doubtful("it is not clear which of its lines are working, and which the answer")
         return found
 
@@ -241,12 +224,12 @@ class ClauseList(InLogic[TypedCnf]):
         """`(A + B)(C + D)E` with its `&`s. The bracket of `1)` closes nothing."""
         found = list(tokens[:1])
         for index, (before, each) in enumerate(pairwise(tokens)):
-            ends_factor = before.text in CLOSING and not word_at(tokens, index - 1).isdigit()
+            ends_factor = before.text in CLOSING and not tokens.word(index - 1).isdigit()
             starts_factor = each.text in (*BRACKETS, "~") or self._is_symbol(each)
             if (ends_factor and starts_factor) or (self._is_symbol(before) and each.text == "("):
                 found.append(token("&"))
             found.append(each)
-        return found
+        return Tokens(found)
 
     def _is_symbol(self, found: Token) -> bool:
         return self.symbols.is_own(found.text) and found.word != "v"

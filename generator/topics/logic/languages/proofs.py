@@ -9,21 +9,7 @@ from generator.answers.numbers import Count
 from generator.answers.remarks import SO
 from generator.answers.shape import Json, as_list, as_record
 from generator.answers.steps import title_at, titled_steps, with_index
-from generator.answers.tokens import (
-    LINE_ENDS,
-    Token,
-    Tokens,
-    after,
-    cut,
-    meaningless,
-    outermost,
-    pieces,
-    token,
-    trimmed,
-    unbracketed,
-    word_at,
-    words_of,
-)
+from generator.answers.tokens import LINE_ENDS, Token, Tokens, token
 from generator.answers.unreadable import Doubtful, Unreadable, attempt, first_fitting
 from generator.core.records import NamedTuple
 from generator.core.words import vocabulary
@@ -98,7 +84,7 @@ class ProofLines(InLogic[TypedProof]):
 
     def parse(self, tokens: Tokens) -> TypedProof:
         """Besides its lines it may have headings, and last of all a conclusion."""
-        texts = pieces(with_symbols(tokens, self.symbols), (";", *LINE_ENDS))
+        texts = with_symbols(tokens, self.symbols).pieces((";", *LINE_ENDS))
         if len(texts) == 1:
             texts = _run_together(texts[0])
         if len(texts) > MOST_LINES or any(len(text) > _LONGEST_LINE for text in texts):
@@ -130,7 +116,7 @@ class ProofLines(InLogic[TypedProof]):
     def _refuse_all_but(self, phrases: Names, texts: list[Tokens]) -> None:
         for text in texts:
             if not self._says(phrases, text):
-                raise meaningless(text)
+                raise text.meaningless()
 
     def _is_heading(self, text: Tokens) -> bool:
         words = _GIVEN | _HOW | _OF_A_HEADING
@@ -141,7 +127,7 @@ class ProofLines(InLogic[TypedProof]):
         own = _line_number(text[0]) if text[0].is_number else None
         if title:
             number, text = int(title.number), text[title.end :]
-        elif own is not None and word_at(text, 1) not in (",", "+", "and"):
+        elif own is not None and text.word(1) not in (",", "+", "and"):
             number, text = own, text[1:]
         # `P + Q => R` is a sentence, unless its first two parts can be resolved.
         is_step = any(_can_resolve(*line.parents) for line in attempt(self._written_out, text))
@@ -151,16 +137,16 @@ class ProofLines(InLogic[TypedProof]):
     def _with_reason(self, text: Tokens) -> TypedLine:
         """`~P | Q (1, 2)`, `Q from 1 and 2` or just `Q`."""
         starts = (
-            index for index in outermost(text) if index and self._starts_a_reason(text, index)
+            index for index in text.outermost() if index and self._starts_a_reason(text, index)
         )
         start = next(starts, len(text))
-        formula = clause_in(trimmed(text[:start], (",", "|", ":")), self.symbols)
+        formula = clause_in(text[:start].trimmed((",", "|", ":")), self.symbols)
         return self._reasoned(formula, text[start:])
 
     def _starts_a_reason(self, text: Tokens, index: int) -> bool:
-        index = after(text, index, ("(", "["))
-        word = word_at(text, index)
-        if not word or self._is_symbol(text[index]) or word_at(text, index - 1) == "empty":
+        index = text.after(index, ("(", "["))
+        word = text.word(index)
+        if not word or self._is_symbol(text[index]) or text.word(index - 1) == "empty":
             return False
         return _line_number(text[index]) is not None or word in _GIVEN | _HOW - {"and"}
 
@@ -169,49 +155,47 @@ class ProofLines(InLogic[TypedProof]):
         cited: list[int] = []
         for index, each in enumerate(reason):
             number = None if self._is_symbol(each) else _line_number(each)
-            is_pivot = self._is_symbol(each) and (
-                len(cited) == 2 or "on" in words_of(reason[:index])
-            )
-            if number is not None and word_at(reason, index - 1) not in _GIVEN:
+            is_pivot = self._is_symbol(each) and (len(cited) == 2 or "on" in reason[:index].words)
+            if number is not None and reason.word(index - 1) not in _GIVEN:
                 cited.append(number)
             elif (
                 number is None
                 and not is_pivot
                 and each.word not in (*_GIVEN, *_HOW, *_AROUND_A_REASON)
             ):
-                return TypedLine(0, formula, parents=self._parents(unbracketed(reason)))
-        words = set(words_of(reason))
+                return TypedLine(0, formula, parents=self._parents(reason.unbracketed()))
+        words = set(reason.words)
         is_given = not cited and not _GIVEN.isdisjoint(words) and words.isdisjoint(_RESOLVE)
         return TypedLine(0, formula, tuple(cited), is_given)
 
     def _written_out(self, text: Tokens) -> TypedLine:
         """`{P, Q} + {~P} => {Q}` or `Resolve P | Q with ~P to get Q`."""
-        *before, result = cut(text, _GIVES)
+        *before, result = text.cut(_GIVES)
         if len(before) != 1:
             raise Unreadable
-        parents = self._parents(trimmed(before[0], ("to", "we", ",")))
+        parents = self._parents(before[0].trimmed(("to", "we", ",")))
         return TypedLine(0, self._with_reason(result).formula, parents=parents)
 
     def _parents(self, text: Tokens) -> tuple[Literals, ...]:
         """Two clauses, perhaps with the symbol that they are resolved on."""
-        start = after(text, 0, (*_RESOLVE, "of", "from"))
-        text = text[start : len(text) - 2 * (word_at(text, len(text) - 2) == "on")]
+        start = text.after(0, (*_RESOLVE, "of", "from"))
+        text = text[start : len(text) - 2 * (text.word(len(text) - 2) == "on")]
         for joiner in ("with", "and", "+", ","):
-            sides = cut(text, (joiner,))
+            sides = text.cut((joiner,))
             if len(sides) == 2:
                 first, second = (literals_of(clause_in(side, self.symbols)) for side in sides)
                 if first is not None and second is not None:
                     return first, second
-        raise meaningless(text)
+        raise text.meaningless()
 
     def _after_reason(self, text: Tokens) -> TypedLine:
         """`Resolve 1 and 2 to get Q` or `Negated query: ~Q`."""
-        reason, *_ = cut(text, _GIVES)
+        reason, *_ = text.cut(_GIVES)
         if not 0 < len(reason) < len(text) or not self._starts_a_reason(reason, 0):
             raise Unreadable
         formula = self._with_reason(text[len(reason) + 1 :]).formula
-        line = self._reasoned(formula, trimmed(reason, ("to", "we", ",")))
-        return line._replace(may_be_aim=words_of(reason) in (["query"], ["goal"]))
+        line = self._reasoned(formula, reason.trimmed(("to", "we", ",")))
+        return line._replace(may_be_aim=reason.words in (["query"], ["goal"]))
 
     def of(self, data: Json) -> TypedProof:
         if not data:
@@ -255,7 +239,7 @@ def _run_together(text: Tokens) -> list[Tokens]:
     """The lines of `1. A 2. ~A 3. {}`, each with its number."""
     for numbers, steps in attempt(lambda typed: titled_steps(typed, ()), text):
         return [
-            [token(f"{number:g}"), token("."), *step]
+            Tokens([token(f"{number:g}"), token("."), *step])
             for number, step in zip(numbers, steps, strict=True)
         ]
     return [text]

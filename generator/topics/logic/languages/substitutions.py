@@ -7,21 +7,7 @@ from collections.abc import Iterator
 from generator.answers.names import Names
 from generator.answers.remarks import BECAUSE, NEGATIONS, refuse_hedges
 from generator.answers.shape import Json, Shape
-from generator.answers.tokens import (
-    SEPARATORS,
-    Tokens,
-    after,
-    cut,
-    groups,
-    outermost,
-    pieces,
-    source,
-    tokens_of,
-    trimmed,
-    unbracketed,
-    word_at,
-    words_of,
-)
+from generator.answers.tokens import SEPARATORS, Tokens, tokens_of
 from generator.answers.unreadable import Doubtful, Unreadable, first_fitting
 from generator.core.records import NamedTuple
 from generator.core.words import quote
@@ -95,16 +81,16 @@ class Substitutions(Shape[Bindings]):
         self.names = Names(sorted(problem.names))
 
     def parse(self, tokens: Tokens) -> Bindings:
-        if " ".join(words_of(tokens)) in _EMPTY:
+        if " ".join(tokens.words) in _EMPTY:
             return frozenset()
         return first_fitting([self._bindings, self._failure], tokens)
 
     def _failure(self, tokens: Tokens) -> Bindings:
         """Whatever follows is its reason, in which a cause that is denied is not stated."""
-        start = after(tokens, 0, ("they", "the", "terms", "there", "it", "is", "are", "a"))
+        start = tokens.after(0, ("they", "the", "terms", "there", "it", "is", "are", "a"))
         found = _FAILS.at(tokens, start) or _CAUSES.at(tokens, start)
-        end = after(tokens, found[1], ("fails", "failure")) if found else 0
-        if not found or not (word_at(tokens, end) in _BEFORE_A_REASON or _CAUSES.at(tokens, end)):
+        end = tokens.after(found[1], ("fails", "failure")) if found else 0
+        if not found or not (tokens.word(end) in _BEFORE_A_REASON or _CAUSES.at(tokens, end)):
             raise Unreadable
         refuse_hedges(tokens[end:])
         if any(each.word in ("{", "unifies", "unifiable", "yes") for each in tokens[end:]):
@@ -112,27 +98,27 @@ class Substitutions(Shape[Bindings]):
         stated = set()
         for index in range(start, len(tokens)):
             cause = _CAUSES.at(tokens, index)
-            before = trimmed(tokens[max(0, index - 2) : index], ("a", "an", "the"))
-            if cause and word_at(before, len(before) - 1) not in NEGATIONS:
+            before = tokens[max(0, index - 2) : index].trimmed(("a", "an", "the"))
+            if cause and before.word(len(before) - 1) not in NEGATIONS:
                 stated.add(cause[0])
         return Failure(frozenset(stated))
 
     def _bindings(self, tokens: Tokens) -> Bindings:
-        sets = groups(tokens, (",", "∘")) or [tokens]
+        sets = tokens.groups((",", "∘")) or [tokens]
         listed = [
-            piece for each in sets for piece in pieces(unbracketed(each), (*SEPARATORS, "and"))
+            piece for each in sets for piece in each.unbracketed().pieces((*SEPARATORS, "and"))
         ]
         if not 0 < len(listed) <= 2 * MOST_NAMES:
             raise Unreadable
-        bindings = [binding for piece in listed for binding in self._in_piece(unbracketed(piece))]
+        bindings = [binding for piece in listed for binding in self._in_piece(piece.unbracketed())]
         return frozenset(binding for binding in bindings if binding.left != binding.right)
 
     def _in_piece(self, piece: Tokens) -> list[Binding]:
         """One, or for `x = y = A`, one for each of `x` and `y`."""
-        signs = [piece[index] for index in outermost(piece) if piece[index].text in _SIGNS]
+        signs = [piece[index] for index in piece.outermost() if piece[index].text in _SIGNS]
         if len(signs) != 1 and {sign.text for sign in signs} != {"="}:
-            raise Unreadable(f"{quote(source(piece))} is not one binding")
-        terms = [self._term(source(side)) for side in cut(piece, _SIGNS)]
+            raise Unreadable(f"{quote(piece.source)} is not one binding")
+        terms = [self._term(side.source) for side in piece.cut(_SIGNS)]
         if len(terms) == 2:
             return [Binding(terms[0], terms[1], may_turn=signs[0].typed in _EITHER_WAY)]
         value = next((term for term in terms if not term.is_variable), terms[-1])
