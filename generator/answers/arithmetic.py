@@ -154,7 +154,9 @@ def sides_of(tokens: Tokens, is_label: Callable[[Tokens], bool]) -> list[Tokens]
     first, *others = last[last.after(0, (*SO, ",")) :].cut(EQUALS)
     sides = others if others and (not first or is_label(first)) else [first, *others]
     for index, side in enumerate(sides[:-1]):
-        if not _is_working(side, may_be_a_symbol=index > 0 or len(sides) == len(others)):
+        is_other_label = side.word(0) == first.word(0) and side.group_end(1) == len(side)
+        may_be_a_symbol = (index > 0 or len(sides) == len(others)) and not is_other_label
+        if not _is_working(side, may_be_a_symbol):
             raise Unreadable(f"{quote(side.source)} is not what is asked for")
     for line in earlier:
         label, *steps = line.cut(EQUALS)

@@ -66,6 +66,15 @@ class OwnWords:
     def __init__(self, names: Iterable[str] = (), questions: Iterable[str] = ()) -> None:
         self.names = {_stem(word) for name in names for word in name.replace("-", " ").split()}
         self.questions = [tokens_of(question).words for question in questions if question]
+        # The `nodes` of `How many nodes …`, which may follow a number.
+        self.units = {
+            _stem(word)
+            for question in self.questions
+            for index, each in enumerate(question)
+            if each == "many"
+            for word in question[index + 1 : index + 3]
+            if word.isalpha() and not is_loaded(word)
+        }
         self.of_questions = {_stem(word) for question in self.questions for word in question}
 
     def __contains__(self, word: object) -> bool:
@@ -146,14 +155,13 @@ class OwnWords:
         last = tokens[start:].words
         is_unit = start and tokens[start - 1].is_number and not _NEUTRAL.issuperset(last)
         is_named = any(word in self or word in _OF_ANY_ANSWER for word in last)
-        return start if is_unit or is_named else len(tokens)
+        return start if is_unit or is_named or last == ["only"] else len(tokens)
 
     def _may_follow(self, tokens: Tokens, index: int) -> bool:
         word = tokens[index].word
         if word in self or word in _NEUTRAL or word in _OF_ANY_ANSWER:
             return True
-        is_prose = word.isalpha() and len(word) > 2 and not is_loaded(word)
-        return is_prose and _stem(word) in self.of_questions
+        return _stem(word) in self.units
 
 
 def _is_within_a_word(tokens: Tokens, index: int) -> bool:

@@ -156,7 +156,7 @@ class Dominance(AnyOrder[Pair]):
             raise Doubtful("it says both yes and no")
         signed = self._with_signs(tokens.unbracketed())
         if not signed.has(_RELATIONS):
-            return first_fitting([super().parse, self._lone], tokens)
+            return self._lone(tokens)
         holding: set[Pair] = set()
         failing: set[Pair] = set()
         for clause in signed.pieces((";", ".", "but", "while", *LINE_ENDS)):

@@ -94,7 +94,8 @@ class OneNumber(Shape[Written]):
 
     def mentions(self, tokens: Tokens) -> bool:
         words = " ".join(tokens.words)
-        return has_number(tokens) or any(gloss.casefold() in words for gloss in self.glosses)
+        has_name = any(re.fullmatch("[B-HJ-Z]", each.text) for each in tokens)  # as in `5 (for C)`
+        return has_number(tokens) or has_name or any(each.lower() in words for each in self.glosses)
 
     def compare(self, theirs: Written, right: Written) -> Judgement:
         if theirs.value == right.value:

@@ -32,7 +32,10 @@ def read(shape: Shape[T], text: str, words: OwnWords) -> T:
     if len(text) > LONGEST:
         raise Unreadable(f"it is past the limit of {LONGEST:,} characters")
     try:
-        return shape.read(tokens_of(text), words)
+        tokens = tokens_of(text)
+        if tokens.words in (["-"], ["~"]) and not shape.mentions(tokens):
+            raise Doubtful("a dash could mean `none`, or no answer")
+        return shape.read(tokens, words)
     except Doubtful:
         raise
     except Unreadable:
@@ -60,7 +63,8 @@ def _yaml(text: str) -> Json:
         root = parse_text(text, BOUNDS._replace(values=LONGEST))
     except SheetError:
         return None
-    return None if isinstance(root, Scalar) else _data(root)
+    is_set = isinstance(root, Items) and text.startswith("{")
+    return None if isinstance(root, Scalar) or is_set else _data(root)
 
 
 def _data(node: Node) -> Json:

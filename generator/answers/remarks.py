@@ -21,15 +21,21 @@ _HEDGES = vocabulary("""
     unsure uncertain unclear sure idk dunno either alternatively alternative unless depends
     depending otherwise actually really instead rather wrong wrongly incorrect mistake typo oops
     idea clue wait sorry ignore kidding correction edit scratch meant although though however except
+    changed mind thought provided assuming mostly
     reverse reversed backwards inverted negated opposite swapped flipped versa worst etc
     """)
 # Harmless in a reason, but in brackets they add to the answer, bound it or scale it.
 _AMENDMENTS = vocabulary("""
     and also plus minus times but if could should would too more less others negative squared half
     doubled twice hundred thousand million percent least most bound exclusive excluding false
-    removed eliminated complement
+    removed eliminated complement negation converse inverse fail fails avoid per last before
+    unnormalised unnormalized skipped discarded dropped ignored kept visited evaluated explored
+    win wins lose loses
     """)
-_HEDGING_PAIRS = (("other", "way"), ("vice", "versa"), ("right", "to"), ("so", "on"))
+_HEDGING_PAIRS = (
+    "other way", "vice versa", "right to", "so on", "that back", "it back", "not know", "ran out",
+    "of time", "no time", "not get", "not finish", "50 /",
+)  # fmt: skip
 # After a negation, these make it deny the answer itself.
 _OF_THE_ANSWER = (
     "so",
@@ -61,7 +67,7 @@ class Remarks(NamedTuple):
 def hedge_in(tokens: Tokens) -> str:
     """The first word that hedges, if any. The `or` of `less than or equal to` does not."""
     for word, following in pairwise([*tokens.words, ""]):
-        if (word, following) in _HEDGING_PAIRS:
+        if f"{word} {following}" in _HEDGING_PAIRS:
             return f"{word} {following}"
         if word in _HEDGES and following not in ("equal", "equals"):
             return word
@@ -90,7 +96,7 @@ def refuse_denial(reason: Tokens, own_words: Collection[str] = ()) -> None:
 
 def refuse_amendment(aside: Tokens) -> None:
     refuse_hedges(aside)
-    if any(is_loaded(each.word) for each in aside):
+    if aside.word(0) == "and" or any(is_loaded(word) and word != "and" for word in aside.words):
         raise Doubtful(f"the remark {quote(aside.source)} may change the answer")
 
 

@@ -22,7 +22,7 @@ from generator.answers.tokens import (
     Tokens,
     token,
 )
-from generator.answers.unreadable import Unreadable, first_fitting
+from generator.answers.unreadable import Doubtful, Unreadable, first_fitting
 
 T = TypeVar("T", bound=Hashable)
 
@@ -53,7 +53,7 @@ class Series(InOrder[T]):
         noun = (self.titles or "step").split()[0]
         each = self.table.hint if self.table else self.item.form
         first = f"`{noun} {0 if self.lists_start else 1}:`"
-        return f"a line for each {noun}, the first with {first}, and on it {each}"
+        return f"a numbered line for each {noun}, from {first} on, with {each}"
 
     def parse(self, tokens: Tokens) -> tuple[T, ...]:
         if says_nothing(tokens):
@@ -64,7 +64,15 @@ class Series(InOrder[T]):
         """A step 0 that is one too many is the start."""
         numbers, steps = self.titled(tokens)
         found = self._steps(steps, are_numbered=True)
-        return found[1:] if numbers[0] == 0 and len(found) - 1 == self.length else found
+        if numbers[0] == 0 and len(found) - 1 == self.length:
+            return found[1:]
+        if numbers[0] == 0 and self.length and self.start is not None:
+            self._refuse_other_start(found[0], self.start)
+        return found
+
+    def _refuse_other_start(self, first: T, start: T) -> None:
+        if not self.item.compare(first, start).is_right:
+            raise Doubtful("its step 0 is not the start; number the steps from 1")
 
     def _steps(self, steps: list[Tokens], are_numbered: bool) -> tuple[T, ...]:
         if not all(steps):

@@ -169,7 +169,7 @@ class ArcRevision(Setting[frozenset[str]]):
     def __init__(self, arcs: Arcs, removed: Shape[frozenset[str]]) -> None:
         super().__init__(arcs, removed, "arc")
         self.arcs = arcs
-        self.form = f"X -> Y {removed.form}"
+        self.form = "X -> Y {VALUES REMOVED}"
 
     def parse_several(
         self, tokens: Tokens, joiners: Collection[str]

@@ -11,10 +11,11 @@ from generator.answers.names import Names, OneName, Spelling, scan
 from generator.answers.remarks import refuse_amendment, refuse_denial, refuse_hedges, remarks_in
 from generator.answers.shape import RIGHT, WRONG, Judgement, Shape
 from generator.answers.tokens import Tokens
-from generator.answers.unreadable import Unreadable, first_fitting
+from generator.answers.unreadable import Doubtful, Unreadable, first_fitting
 from generator.core.numbers import decimal, parse_number
 from generator.core.records import NamedTuple
 from generator.core.words import quote
+from generator.reading.names import are_twins
 
 # The hyphen of `breadth-first`, but not the minus of `b-1`.
 _HYPHEN = r"(?<=[^\W\d]{2}) - (?=[^\W\d]{2})"
@@ -52,19 +53,29 @@ class ShortText(Shape[Worded]):
 
     def parse(self, tokens: Tokens) -> Worded:
         rest, asides, reasons = remarks_in(tokens, self.mentions, may_hedge=True)
+        if rest.word(0) in ("a", "an", "the") and len(rest.word(1)) > 2:
+            rest = rest[1:]
         return Worded(loosely(rest), frozenset(map(loosely, [*asides, *reasons])))
 
     def mentions(self, tokens: Tokens) -> bool:
         return False
 
     def compare(self, theirs: Worded, right: Worded) -> Judgement:
-        return RIGHT if theirs.text == right.text and theirs.remarks >= right.remarks else WRONG
+        """What only nearly matches, as `LIFO stack` does `stack`, is for a person to judge."""
+        if theirs.text == right.text and theirs.remarks >= right.remarks:
+            return RIGHT
+        mine, due = (
+            {word.removesuffix("s") for word in each.text.split()} for each in (theirs, right)
+        )
+        if mine <= due or due <= mine or are_twins(theirs.text, right.text):
+            raise Doubtful("it may be the right answer in other words")
+        return WRONG
 
     def write(self, value: Worded) -> str:
         return " ".join([value.text, *(f"({remark})" for remark in sorted(value.remarks))])
 
     def others(self, value: Worded) -> Iterator[Worded]:
-        yield Worded(f"{value.text} too")
+        yield Worded("something quite different")
 
 
 class _Option(OneName):
@@ -137,12 +148,23 @@ class Options(AnyOrder[str]):
     def __init__(self, options: Sequence[Sequence[str]], letters: str) -> None:
         super().__init__(_Option(options, letters), candidates=len(options))
         self.letters = letters
+        self.own_words = {
+            word for name, *_ in options for word in re.findall(r"\w{4,}", name.lower())
+        }
 
     @property
     def hint(self) -> str:
         if self.letters:
             return f"each option that you choose, by its letter from A to {self.letters[-1]}"
         return "each option that you choose, as it is printed"
+
+    def mentions(self, tokens: Tokens) -> bool:
+        """A word of an option, or capitals such as `DFS`, may name one."""
+        return super().mentions(tokens) or any(
+            each.text.isupper() or each.word in self.own_words
+            for each in tokens
+            if len(each.text) > 1
+        )
 
     def write(self, value: frozenset[str]) -> str:
         return ", ".join(sorted(value)) or "none"

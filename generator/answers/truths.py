@@ -261,6 +261,10 @@ class TruthValues(Shape[tuple[bool, ...]]):
         """
         if theirs == right:
             return RIGHT
+        if tuple(theirs) in zip(
+            *product((self.first, not self.first), repeat=len(self.symbols.names)), strict=True
+        ):
+            return Judgement(NO_CREDIT)  # it copies a symbol's column
         found = [due for mine, due in zip(theirs, right, strict=True) if mine == due]
         shares = [Fraction(found.count(value), right.count(value)) for value in set(right)]
         return Judgement(max(NO_CREDIT, 2 * sum(shares, NO_CREDIT) / len(shares) - 1))

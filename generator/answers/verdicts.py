@@ -23,6 +23,7 @@ _LINKS = (
     "guaranteed", "necessarily", "conditionally", "marginally", "logically",
 )  # fmt: skip
 _CLAUSE_ENDS = (*SEPARATORS, *BECAUSE, *SO, ".", "!", "(", ")", "as", "but", "and")
+_CONDITIONS = ("if", "only", "when", "given", "unconditionally")
 _AFTER_THE_FIRST = (*_CLAUSE_ENDS, ":", "-", "")
 
 
@@ -76,13 +77,14 @@ class Verdict(Shape[Claims]):
             and tokens.word(first[1]) == ":"
             and tokens[0].word not in (*_PLAIN, "true", "false")
         )
-        if is_label:
+        if is_label and first and first[0].get(self.asked, True):
             raise Unreadable("it is not clear whether its first words are a verdict or a heading")
         if first and tokens.word(first[1]) in _AFTER_THE_FIRST:
             claims, remark = dict(first[0]), tokens[tokens.after(first[1], (":", "-")) :]
             self._refuse_longer_list(tokens, first[1])
         else:
             claims, remark = self._conclusion(tokens)
+        self._refuse_conditions(remark)
         for more in self._statements(remark):
             self._refuse_conflict(more, claims, remark)
             claims |= more
@@ -100,8 +102,21 @@ class Verdict(Shape[Claims]):
             *_CLAUSE_ENDS,
             "",
         )
+        is_lone_word &= tokens.word(end + 2) != "("
         if is_lone_word and end + 1 < len(tokens) and not self._statement_at(tokens, end + 1):
             raise tokens[end + 1 :].meaningless()
+
+    def _refuse_conditions(self, remark: Tokens) -> None:
+        """`yes, if …` and `yes, KB entails ~R` are about another question."""
+        start = remark.after(0, (*SEPARATORS, ".", "("))
+        if remark.word(start) in _CONDITIONS and not self.objects.at(remark, start):
+            raise Doubtful(f"{quote(remark[start:].source)} may change the question")
+        clause = remark[start:].cut(_CLAUSE_ENDS)[0]
+        phrases = filter(None, (self.phrases.at(clause, index) for index in range(len(clause))))
+        rest = next((clause[end:] for name, end in phrases if name not in self.signs), Tokens())
+        names_another = rest and (rest[0].text == "~" or rest[0].text[0].isupper())
+        if names_another and (self._statement_at(clause, 0) or ({}, 0))[1] < len(clause):
+            raise Doubtful(f"{quote(clause.source)} may be about another question")
 
     def _conclusion(self, tokens: Tokens) -> tuple[dict[str, bool], Tokens]:
         for index in reversed(range(len(tokens))):

@@ -143,4 +143,4 @@ class ShortAnswer(Correct):
         """A text with maths may be typed as the sheet has it, or as the page prints it."""
         shape = self.shape(case)
         spellings = map(shape.of, spellings_of(self.text)) if self.number is None else [right]
-        return max(shape.compare(theirs, each) for each in spellings)
+        return shape.compare(theirs, next((each for each in spellings if each == theirs), right))

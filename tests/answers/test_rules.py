@@ -58,6 +58,8 @@ DENIALS = [
     "{right} is wrong",
     "{right} (wrong)",
     "{right} (just kidding)",
+    "{right} (I changed my mind)",
+    "{right} (ran out of time)",
     "{right}, because that is incorrect",
     "Wrong answer: {right}",
     "the opposite of {right}",

@@ -162,9 +162,9 @@ SEARCH = [
     ),
     *samples(
         (GRAPH, {**UCS, "expansions": 0}, "path"),
-        right="none ¦ No path is found. ¦ [] ¦ ~ ¦ - ¦ 'none' ¦ “no path”",
+        right="none ¦ No path is found. ¦ [] ¦ 'none' ¦ “no path”",
         wrong="S",
-        unreadable="no idea",
+        unreadable="no idea ¦ -",
     ),
     *samples(
         (CITIES, UCS, "path"),

@@ -33,7 +33,9 @@ _PATHS = {
     **dict.fromkeys(
         ("blocked", "inactive", "all paths are blocked", "every path is blocked"), True
     ),
-    **dict.fromkeys(("active", "unblocked", "active path", "active paths", "active trail"), False),
+    **dict.fromkeys(
+        ("active", "unblocked", "open", "active path", "active paths", "active trail"), False
+    ),
 }
 
 

@@ -68,7 +68,8 @@ def test_each_answer_gets_its_verdict(ask, typed, verdict):
     [
         ("truth-table", "TTTT", 0),
         ("truth-table", "FFFF", 0),
-        ("truth-table", "TFTF", Fraction(2, 3)),
+        ("truth-table", "TFTF", 0),
+        ("truth-table", "TFFT", Fraction(2, 3)),
         ("models", "TT, TF, FT, FF", 0),
         ("models", "TT, FT", Fraction(2, 3)),
     ],

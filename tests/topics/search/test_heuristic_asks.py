@@ -198,7 +198,7 @@ RIGHT = [
     (REVIEW, "true-costs", "S(9), A(8), B(5), C(4), D(2)"),
     (REVIEW, "true-costs", "S = 1 + 8 = 9, A = 3 + 5 = 8, B = 1 + 4 = 5, C = 4, D = 2"),
     (COUNTER, "true-costs", "(0,0) = 2/3, (1,0) = 1/3, (2,0) = 0|x=0, y=0: 0.67; x=1, y=0: 0.33"),
-    (COUNTER, "dominates", "h3 >= h2 >= h1|h1 ≤ h2 ≤ h3|(h3, h2), (h3, h1), (h2, h1)"),
+    (COUNTER, "dominates", "h3 >= h2 >= h1|h1 ≤ h2 ≤ h3"),
     (COUNTER, "dominates", "ℎ₂ dominates ℎ₁; ℎ₃ dominates ℎ₁ and ℎ₂.|h3 > h1, h2; h2 > h1"),
     (ORDERED, "dominates", "h2|h2 dominates|h1 is dominated by h2|h2(n) ≥ h1(n)"),
     (ORDERED, "dominates", "Yes, h2 dominates h1"),

@@ -156,6 +156,13 @@ class InLogic(Shape[T]):
         )
         return bool(is_formula) or any(each.text in _CONNECTIVES for each in tokens)
 
+    def after_working(self, tokens: Tokens, signs: Collection[str]) -> Tokens:
+        """What follows the last of these signs. Formulas must stand before the others."""
+        *earlier, last = tokens.cut(signs)
+        for side in earlier:
+            formula_in(side.trimmed(), self.symbols)
+        return last.trimmed() if earlier else last
+
 
 class FormulaList(InLogic[Formulas]):
     """One formula, or several that stand for their conjunction."""
@@ -163,7 +170,12 @@ class FormulaList(InLogic[Formulas]):
     form = "a formula with the signs ~ & | => <=>, or several with one on each line"
 
     def parse(self, tokens: Tokens) -> Formulas:
-        tokens = with_symbols(tokens, self.symbols)
+        tokens = self.after_working(with_symbols(tokens, self.symbols), ("=",))
+        sides = [set(side.words) for side in tokens.cut(("≡",))]
+        if len(sides) > 1 and any(
+            name.casefold() in sides[0] & sides[1] for name in self.symbols.names
+        ):
+            raise Doubtful("`≡` could be a connective or join its working; write `<=>` or `=`")
         is_list = tokens.is_group and tokens[0].text != "(" and tokens[1:].has(SEPARATORS)
         lines = (
             _listed(tokens.unbracketed(), SEPARATORS)
@@ -208,6 +220,7 @@ class ClauseList(InLogic[TypedCnf]):
         if says_nothing(tokens) and not self.symbols.mentions(tokens):
             return TypedCnf(frozenset())
         tokens = self._with_products(with_symbols(tokens, self.symbols))
+        tokens = self.after_working(tokens, ("=", "≡"))
         inside = tokens.unbracketed()
         is_flat = not inside.has((*BRACKETS, *_JOINING, "v", "or", "and"))
         if tokens.is_group and inside.has((",",)) and is_flat:
@@ -216,8 +229,9 @@ class ClauseList(InLogic[TypedCnf]):
         if not 0 < len(lines) <= MOST_CLAUSES:
             raise Unreadable(f"it is past the limit of {MOST_CLAUSES:,} clauses" if lines else "")
         found = as_cnf(clause_in(line, self.symbols) for line in lines)
-        if found.others and tokens.has(LINE_ENDS):
-            raise Doubtful("it is not clear which of its lines are working, and which the answer")
+        is_chained = tokens.has(("→", "↔")) and tokens.cut(("→", "↔"))[-1].has(("&",))
+        if found.others and (is_chained or tokens.has(LINE_ENDS)):
+            raise Doubtful("it is not clear what is working; put `=` before each step")
         return found
 
     def _with_products(self, tokens: Tokens) -> Tokens:

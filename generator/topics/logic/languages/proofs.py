@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from generator.answers.names import Names, scan
 from generator.answers.numbers import Count
-from generator.answers.remarks import SO
+from generator.answers.remarks import SO, is_loaded
 from generator.answers.shape import Json, as_list, as_record
 from generator.answers.steps import title_at, titled_steps, with_index
 from generator.answers.tokens import LINE_ENDS, Token, Tokens, token
@@ -92,7 +92,9 @@ class ProofLines(InLogic[TypedProof]):
         lines: list[TypedLine] = []
         for index, text in enumerate(texts):
             if lines and lines[-1].clause == frozenset():
-                self._refuse_all_but(_PROVED, texts[index:])
+                self._refuse_all_but(
+                    _PROVED, [each for each in texts[index:] if not _concludes(each)]
+                )
                 break
             if self._says(_NO_PROOF, text):
                 self._refuse_all_but(_NO_PROOF, texts[index + 1 :])
@@ -223,6 +225,11 @@ class ProofLines(InLogic[TypedProof]):
         yield TypedProof((TypedLine(1, FALSE, is_given=True),))
         if len(value.lines) > 1:
             yield TypedProof(value.lines[:-1])
+
+
+def _concludes(text: Tokens) -> bool:
+    """`Therefore KB entails R`, which is a remark."""
+    return text.word(0) in SO and not any(map(is_loaded, text.words))
 
 
 def _can_resolve(first: Literals, second: Literals) -> bool:

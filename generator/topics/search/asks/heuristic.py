@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from generator.answers.shape import Json
-from generator.answers.verdicts import Verdict, saying
+from generator.answers.shape import Json, Judgement
+from generator.answers.unreadable import Doubtful
+from generator.answers.verdicts import Claims, Verdict, saying
 from generator.contract.ask import EXPLAIN, Ask, RoomNeeded
 from generator.contract.case import Convention, Difficulty
 from generator.contract.marks import Placed
@@ -148,6 +149,15 @@ class SearchVerdict(Ask[SearchCase]):
 
 class Quality(SearchVerdict):
     """A verdict on the heuristic alone."""
+
+    def judge(self, case: SearchCase, theirs: Claims, right: Claims) -> Judgement:
+        """A right verdict with a false one on the other quality is for a person to judge."""
+        judged = super().judge(case, theirs, right)
+        for quality, holds in theirs:
+            other = {"admissible": Admissible, "consistent": Consistent}.get(quality)
+            if judged.is_right and other and holds != other().value(case):
+                raise Doubtful("not all that it claims is true")
+        return judged
 
     def question_after(self, case: SearchCase, previous: object) -> str:
         return (
