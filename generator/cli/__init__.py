@@ -38,7 +38,8 @@ def run(arguments: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
     except OSError as error:
-        return complain(BuildError(f"{error.filename}: {error.strerror}"))
+        where = error.filename or "cannot write the output"  # a full disk names no file
+        return complain(BuildError(f"{where}: {error.strerror}"))
     return status
 
 

@@ -6,6 +6,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar
 
+from generator.core.errors import Mistake
+from generator.core.records import NamedTuple
 from generator.document.blocks import Block
 from generator.reading.attachments import File
 from generator.reading.fields import NAME
@@ -15,6 +17,16 @@ if TYPE_CHECKING:
     from typing_extensions import Self
 
     from generator.core.dice import Dice
+
+
+class OtherReading(NamedTuple):
+    """How another course would read an instance: as if it had these `changes` to its keys.
+
+    The `doubt` is reported if an answer depends on it, and names the key that settles it.
+    """
+
+    changes: Mapping[str, Any]
+    doubt: Mistake
 
 
 class Instance(Model, ABC):
@@ -59,6 +71,10 @@ class Instance(Model, ABC):
     def alternatives(self) -> Mapping[str, Sequence[Any]]:
         """Keys that courses set differently, with their choices. `match` tries them."""
         return {}
+
+    def other_readings(self) -> Iterator[OtherReading]:
+        """Those that the sheet leaves open."""
+        return iter(())
 
     def files(self) -> tuple[bytes, ...]:
         """What is in the files that it names. Two that are typed alike may differ in these."""

@@ -157,5 +157,6 @@ def _attempt(job: _Job, options: BuildOptions, report: Report, alone: bool = Fal
     except AnswersheetError as error:
         return Result(job.sheet, [], error)
     except OSError as error:
-        return Result(job.sheet, [], BuildError(f"cannot write {error.filename}: {error.strerror}"))
+        target = error.filename or f"the files for {job.sheet}"  # a full disk names none
+        return Result(job.sheet, [], BuildError(f"cannot write {target}: {error.strerror}"))
     return Result(job.sheet, built)

@@ -15,6 +15,7 @@ from generator.reading import lists
 from generator.reading.edge_text import could_be_edge, has_sign, not_an_edge, read_chain
 from generator.reading.fields import COST, NAME, TEXT, Field, is_number, pairs
 from generator.reading.model import Key, Model, optional
+from generator.reading.names import tidy
 from generator.reading.neighbors import neighbors
 from generator.reading.nodes import Items, Node, Pairs, Scalar, is_blank
 
@@ -82,7 +83,7 @@ def _listed_nodes(items: list[Node]) -> Iterator[str]:
         if isinstance(item, Pairs) and not _is_keyed_edge(item):
             for key, value in pairs(item).entries():
                 if not _key_is_edge(key, value):
-                    yield " ".join(key.text.split())
+                    yield tidy(" ".join(key.text.split()))
 
 
 def _from_item(item: Node, listed: Collection[str]) -> list[TypedEdge]:

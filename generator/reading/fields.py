@@ -9,6 +9,7 @@ from generator.core.numbers import Exact, Number, Value, parse_number
 from generator.core.words import fold, quote, suggest
 from generator.reading import lists
 from generator.reading.lists import MOST_ITEMS
+from generator.reading.names import tidy
 from generator.reading.nodes import Items, Node, Pairs, Scalar, is_blank
 
 T = TypeVar("T")
@@ -112,7 +113,7 @@ def _line(node: Node) -> str:
 
 
 def _name(node: Node) -> str:
-    text = " ".join(scalar(node, "a name").text.split())
+    text = tidy(" ".join(scalar(node, "a name").text.split()))
     if not 0 < len(text) <= _LONGEST_NAME:
         fault = f"a name has from 1 to a limit of {_LONGEST_NAME} characters"
         raise mistake(node.place, f"{fault}; rename it")
@@ -241,7 +242,7 @@ def pair_of(field: Field[T], example: str) -> Field[tuple[T, T]]:
 
 def known_names(node: Node, known: Collection[str], most: int = MOST_ITEMS) -> tuple[str, ...]:
     """A list of distinct names. What is `known` tells `Rimnicu Vilcea` from two names."""
-    name = Field(_name, SCALAR, lambda typed: lists.names(typed, lambda text: text in known))
+    name = Field(_name, SCALAR, lambda typed: lists.names(typed, lambda text: tidy(text) in known))
     return list_of(name, most=most, distinct=True).read(node)
 
 
@@ -297,7 +298,7 @@ def table_of(field: Field[T], least: int = 0, most: int = MOST_ITEMS) -> Field[d
         with mistakes.catching():
             table = dict(each(read_entry, entries))
         with mistakes.catching():
-            refuse_repeats([" ".join(key.text.split()) for key in keys], keys)
+            refuse_repeats([tidy(" ".join(key.text.split())) for key in keys], keys)
         mistakes.raise_any()
         return table
 

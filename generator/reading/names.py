@@ -12,13 +12,16 @@ from generator.core.words import quote
 
 # The fewest letters of a word in which each slip is plain. `play` and `pay` are two words, and
 # so are `start` and `smart`.
-_FOR_A_SWAP, _FOR_A_DROP, _FOR_A_WRONG_LETTER = 4, 5, 6
+_FOR_A_SWAP, _FOR_A_DROP, _FOR_A_WRONG_LETTER, _AT_AN_END = 4, 5, 6, 8
+# These make another word of the same stem, as in `smoker` and `smokes`.
+_ENDINGS = "adenorsy"
 # In a name that is `doubted` already, any one letter will do.
 _FOR_ANY_SLIP = 4
 # A run of letters, or one word of `WetGrass`.
 _WORD = r"([A-Z]?[^\W\d_A-Z]+|[A-Z]+(?![a-z]))"
 # What parts the pieces of a name. A prime, a sign or a star makes another name.
 _PUNCTUATION = r"[\s_,.;:()\[\]{}]|(?<=\w)-(?=\w)"
+_INDICES = r"[(\[][^()\[\]]*[)\]]|\d ?, ?(?=-?\d)"
 _NEGATION = r"(?i)(?:[-~¬!−]|not?[-_ ]) ?(?P<name>\D.*)"
 # Words that courses often use side by side, though each is one letter from another.
 _NEIGHBOURS = (
@@ -29,12 +32,13 @@ _NEIGHBOURS = (
     "below bellow", "coast cost", "stream steam", "breed bred", "stuck struck", "start stat",
     "waiting writing", "winner winter", "better bitter butter", "walking waking working",
     "eastern western", "center centre", "metal medal", "paint pant", "broken broker",
+    "iceland ireland", "iran iraq", "guiana guyana",
 )  # fmt: skip
 
 
 def tidy(name: str) -> str:
-    """Without the spaces that make no difference, as in `(1, 2)`."""
-    return re.sub(r"(?<=[(\[,]) +| +(?=[)\],])", "", name)
+    """Without the spaces that make no difference, as in `(1, 2)`. `Paris, Texas` keeps its own."""
+    return re.sub(_INDICES, lambda found: re.sub(r" ?([][(),]) ?", r"\1", found[0]), name)
 
 
 def negated(name: str) -> str | None:
@@ -58,6 +62,8 @@ def are_twins(name: str, other: str, is_doubted: bool = False) -> bool:
     differing = [pair for pair in zip(pieces, others, strict=True) if pair[0] != pair[1]]
     if len(differing) != 1 or not all(word.isalpha() for word in differing[0]):
         return False
+    if any(word.isupper() for word in differing[0]):
+        return False  # such as the states ABCD and ABDC
     short, long = sorted((word.lower() for word in differing[0]), key=len)
     if any({short, long} <= set(words.split()) for words in _NEIGHBOURS):
         return False
@@ -77,7 +83,10 @@ def _is_slip(short: str, long: str, is_doubted: bool) -> bool:
     if len(set(long)) < 3:
         return False
     is_inside = 0 < at < len(long) - 1
-    is_any_enough = is_doubted and at > 0 and len(long) >= _FOR_ANY_SLIP
+    last_letters = {*short[at:], long[at]} if at == len(long) - 1 else set()
+    is_other_form = bool(last_letters - {"e"}) and last_letters <= set(_ENDINGS)
+    is_long = len(long) >= _AT_AN_END and not is_other_form
+    is_any_enough = is_long or (is_doubted and at > 0 and len(long) >= _FOR_ANY_SLIP)
     if short == long[:at] + long[at + 1 :]:
         is_doubled = at > 0 and long[at] == long[at - 1] and len(long) >= _FOR_A_SWAP
         return is_any_enough or is_doubled or (is_inside and len(long) >= _FOR_A_DROP)
@@ -136,3 +145,15 @@ def lost_commas(
         if len(words) > 1 and name not in declared and all(word in places for word in words):
             remedy = f"join just two at a time, or list this one under `{key}`"
             yield Mistake(place, f"{quote(name)} looks like several {key}; {remedy}")
+
+
+def run_together(name: str, names: Collection[str], joiners: Collection[str] = ()) -> list[str]:
+    """The other `names` that a name is made of, with any `joiners` among them. Else empty."""
+    splits: dict[int, list[str]] = {0: []}  # of each start of the name that can be split
+    for end in range(1, len(name) + 1):
+        for start in list(splits):
+            piece = name[start:end]
+            if piece != name and (piece in names or piece.lower() in joiners):
+                splits.setdefault(end, [*splits[start], piece])
+    found = splits.get(len(name), [])
+    return found if any(piece in names for piece in found) else []

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from generator.contract.ask import AnyAsk
 from generator.contract.case import AnyCase
+from generator.contract.correct import Correct
 from generator.core.errors import Mistakes, in_file
 from generator.core.limits import Limits
 from generator.core.numbers import decimal
@@ -19,6 +20,7 @@ from generator.reading.nodes import Bounds, Items, Node, Pairs
 from generator.reading.source import Source, parse
 from generator.spec.asks import read_asks
 from generator.spec.correct import read_correct
+from generator.spec.doubts import contradiction, open_readings
 from generator.spec.inheritance import Cases, Scope
 from generator.spec.keys import PartKeys, SheetKeys
 from generator.spec.sheet import Part, Sheet
@@ -143,9 +145,20 @@ class _Loader:
                     self.mistakes.add(place, f"`{ask.name}` {fault}")
         elif not scope.given:
             scope = scope._replace(given_unreadable=True)
+        stated, computed = self.stated_answer(keys), [ask for ask, _ in asks]
+        if case and computed and len(self.mistakes.found) == reported:
+            self.check_answers(keys, case, stated, computed)
         below = self.parts(keys.parts, position, scope)
-        all_asks = [*self.stated_answer(keys), *(ask for ask, _ in asks)]
-        return Part(keys, position, case, all_asks, below, self.picture(keys))
+        return Part(keys, position, case, [*stated, *computed], below, self.picture(keys))
+
+    def check_answers(
+        self, keys: PartKeys, case: AnyCase, stated: list[Correct], computed: list[AnyAsk]
+    ) -> None:
+        """Only a part with an open reading or a `correct` is solved as it is loaded."""
+        self.mistakes.extend(open_readings(case, computed))
+        for correct in stated:
+            if fault := contradiction(correct, case, computed):
+                self.mistakes.add(keys.at("correct"), fault)
 
     def report_early_ask(self, keys: PartKeys, scope: Scope) -> bool:
         """Whether a part asks about a `given` that only its parts complete, which is reported."""
@@ -159,7 +172,7 @@ class _Loader:
         self.mistakes.add(keys.at("ask"), f"{fault}; {_ASK_IN_EACH}")
         return True
 
-    def stated_answer(self, keys: PartKeys) -> list[AnyAsk]:
+    def stated_answer(self, keys: PartKeys) -> list[Correct]:
         """The ask `correct`, if the part has it."""
         if keys.choices and "correct" not in keys.entries:
             key, _ = keys.entries["choices"]

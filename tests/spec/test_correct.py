@@ -127,7 +127,7 @@ def test_options_that_are_letters_get_no_other_letters():
         (("correct: 1/3",), ["1/3", "0.33", "2/6"], ["0.3", "3"], ["some"]),
         (("correct: Breadth-first",), ["breadth first", "BREADTH-FIRST."], ["depth-first"], []),
         (("correct: A*",), ["a*", "A *"], ["IDS"], ["A"]),
-        (("correct: b-1",), ["b − 1"], ["b 1", "b+1"], []),
+        (("correct: b-1",), ["b − 1"], ["b+1"], ["b 1"]),
     ],
 )
 def test_check_marks_it(cli, lines, right, wrong, unreadable):

@@ -58,7 +58,12 @@ WUMPUS = logic("B_1_1 <=> P_1_2", "~B_1_1", query="~P_1_2")
             right="y=john, x=mother(john)¦{Y/John, X/Mother(John)}",
             unreadable="{y/Jon, x/Mother(Jon)}",
         ),
-        *cases(terms("P(x, X)", "P(A, X)"), "unifier", right="x/a", wrong="X/A"),
+        *cases(
+            {**terms("P(x, X)", "P(A, X)"), "variables": "lower-case"},
+            "unifier",
+            right="x/a",
+            wrong="X/A",
+        ),
         *cases(terms("P(x, y)", "P(y, z)"), "unifier", right="x = y = z", wrong="x = y = z = A"),
         *cases(terms("P(x)", "P(F(x))"), "unifier", right="fails occurs check", wrong="clash"),
         *cases(terms("P(A)", "P(B)"), "unifier", right="doesn't exist", wrong="occurs check"),

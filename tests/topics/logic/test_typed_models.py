@@ -83,6 +83,6 @@ def test_the_first_wrong_row_is_named():
 
 
 def test_symbols_called_t_and_f_stay_symbols():
-    given = {"kind": "logic", "kb": "T & F"}
+    given = {"kind": "logic", "kb": "T & F", "symbols": "T, F"}
     assert graded("models", "{T, F}", given).verdict == "unreadable"  # it could be a row
     assert graded("models", "T=T, F=T", given).is_right

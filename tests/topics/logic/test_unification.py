@@ -190,5 +190,5 @@ def test_a_case_that_leaves_no_variable_does_not_explain_a_failure():
 
 
 def test_a_case_that_leaves_a_variable_explains_a_failure():
-    found = marked(["P(X, a)", "P(X, b)"], "fail")
+    found = marked(["P(K, a)", "P(K, b)"], "fail")
     assert list(found.conventions) == ["`variables: upper-case`"]

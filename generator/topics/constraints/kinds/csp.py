@@ -10,14 +10,14 @@ from typing import Any
 from generator.contract.instance import Varying
 from generator.contract.working import unbroken
 from generator.core.dice import Dice
-from generator.core.errors import Mistake, each, mistake, mistakes_in
+from generator.core.errors import Mistake, Place, each, mistake, mistakes_in
 from generator.core.numbers import Value
 from generator.core.words import count, series
 from generator.document.blocks import Block, Paragraph, Table
-from generator.reading.edges import case_twins
 from generator.reading.expression import Expression
 from generator.reading.fields import list_of
 from generator.reading.model import Key
+from generator.reading.names import slips
 from generator.topics.constraints.kinds import csp_variants
 from generator.topics.constraints.kinds.csp_compiler import (
     ConstraintCompiler,
@@ -52,19 +52,19 @@ class Csp(ConstraintProblem, Varying):
         yield from mistakes_in(lambda: self.rules)
         for table in self.tables:
             yield from table.check_against(self.variables)
-        yield from self._case_slips()
+        yield from self._value_slips()
         yield from super().check()
 
-    def _case_slips(self) -> Iterator[Mistake]:
-        """Values that differ only in case, unless one list shows that both are meant."""
-        places = {}
-        meant = []
+    def _value_slips(self) -> Iterator[Mistake]:
+        """Values that are twins, unless one list shows that both are meant."""
+        places: dict[str, Place] = {}
+        meant: list[str] = []
         for variable, symbols in self.compiler.symbols.items():
-            for symbol in symbols:
-                places[symbol] = self.at("variables", variable)
-            if len({symbol.casefold() for symbol in symbols}) < len(symbols):
+            own = dict.fromkeys(symbols, self.at("variables", variable))
+            if not own.keys() <= places.keys() and any(slips(own, "variables")):
                 meant += symbols
-        return case_twins(places, meant, "variables")
+            places |= {symbol: place for symbol, place in own.items() if symbol not in places}
+        return slips(places, "variables", meant)
 
     @cached_property
     def expressions(self) -> list[Expression]:

@@ -15,9 +15,10 @@ from generator.core.words import agree, fold, listing, natural, quote, series, s
 from generator.document.blocks import Block, Figure, Paragraph
 from generator.document.figures import Cell, RegionMap
 from generator.reading.boards import named_cells
-from generator.reading.edges import EDGES, Edges, case_twins, lost_commas
+from generator.reading.edges import EDGES, Edges
 from generator.reading.fields import AS_TYPED, NAME, Field, known_names, list_of, table_of
 from generator.reading.model import Key, optional
+from generator.reading.names import lost_commas, slips
 from generator.topics.constraints.kinds import map_quotes, map_variants
 from generator.topics.constraints.kinds.map_outline import MapOutline
 from generator.topics.constraints.kinds.map_reading import COLOR_LIST
@@ -127,7 +128,7 @@ class Map(ConstraintProblem, Varying):
             fault = f"a map has from 1 to a limit of {MOST_REGIONS} regions"
             yield Mistake(self.place, f"{fault}; change their number")
         if not self.declared:
-            yield from case_twins(self.mentioned, (), "regions")
+            yield from slips(self.mentioned, "regions")
         if self.picture_:
             yield from self._picture_slips()
         if self.borders is not None:
@@ -160,7 +161,7 @@ class Map(ConstraintProblem, Varying):
                 remedy = "remove the number, or write `[A, B]`"
                 yield Mistake(link.place, f"a border is just two regions; {remedy}")
         if not self.declared and not borders.listed:
-            yield from lost_commas(self.mentioned, (), "regions")
+            yield from lost_commas(self.mentioned, "regions")
 
     def clash(self, rule: Constraint, variable: str) -> tuple[str, str]:
         return "same as", rule.other_than(variable)

@@ -2,16 +2,29 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterator
 from functools import cached_property
 
-from generator.contract.instance import Instance
+from generator.contract.instance import Instance, OtherReading
 from generator.core.errors import Mistake, Place
 from generator.core.words import fold
 from generator.reading.model import Key, optional
-from generator.topics.logic.kinds.logic_reading import FORMULA, FORMULAS, MOST_SYMBOLS, SYMBOLS
-from generator.topics.logic.sentences.names import stem_and_indices
-from generator.topics.logic.sentences.tree import Not, Sentence, conjunction, symbols_in
+from generator.topics.logic.kinds import logic_symbols
+from generator.topics.logic.kinds.logic_reading import (
+    FORMULA,
+    FORMULAS,
+    MOST_SYMBOLS,
+    SYMBOLS,
+    TypedFormula,
+)
+from generator.topics.logic.sentences.tree import (
+    Not,
+    Sentence,
+    Symbol,
+    conjunction,
+    replaced,
+    symbols_in,
+)
 
 
 class KnowledgeBase(Instance):
@@ -65,9 +78,18 @@ class KnowledgeBase(Instance):
     def check(self) -> Iterator[Mistake]:
         if len(self.symbols) > MOST_SYMBOLS:
             yield self.wrong("kb", f"this is past the limit of {MOST_SYMBOLS} symbols; use fewer")
-        by_print: dict[Hashable, str] = {}
-        for name in self.symbols:
-            other = by_print.setdefault(stem_and_indices(name), name)
-            if other != name:
-                fault = f"`{other}` and `{name}` would print alike"
-                yield self.wrong("kb", f"{fault}; spell one symbol in one way")
+            return
+        yield from logic_symbols.slips_in(self._formulas, self.symbols_)
+
+    @property
+    def _formulas(self) -> list[TypedFormula]:
+        return [*self.kb_, *([TypedFormula(self.query, self.at("query"))] if self.query else [])]
+
+    def other_readings(self) -> Iterator[OtherReading]:
+        for name, constant, doubt in logic_symbols.possible_constants(
+            self._formulas, self.symbols_
+        ):
+            change: dict[Sentence, Sentence] = {Symbol(name): constant}
+            kb = tuple(each._replace(sentence=replaced(each.sentence, change)) for each in self.kb_)
+            query = self.query and replaced(self.query, change)
+            yield OtherReading({"kb": kb, "query": query}, doubt)

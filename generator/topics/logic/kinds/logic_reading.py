@@ -26,6 +26,8 @@ from generator.topics.logic.sentences.tree import Sentence, Symbol
 MOST_FORMULAS = 2000
 MOST_SYMBOLS = 500
 
+# Its first line, or a clause such as `1 -2 0`.
+_DIMACS = r"\bp cnf \d+ \d+|^\s*(?:-?\d+ +)+0\s*$"
 _COMMA_BETWEEN_INDICES = r"(?<=\d),(?=\d+\b)"
 
 
@@ -85,6 +87,9 @@ def _formula_nodes(node: Node) -> list[Node]:
 
 def _formulas(node: Node) -> tuple[TypedFormula, ...]:
     nodes = _formula_nodes(node)
+    if any(isinstance(each, Scalar) and re.search(_DIMACS, each.text) for each in nodes):
+        remedy = "write each clause with symbols, as in `x1 | ~x2`"
+        raise mistake(node.place, f"this is DIMACS, which is not read; {remedy}")
     if not nodes:
         raise mistake(node.place, "there is no formula here; write one, or `true` for none")
     if len(nodes) > MOST_FORMULAS:

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from generator.contract.instance import Varying
+from generator.contract.instance import OtherReading, Varying
 from generator.core.errors import Mistake, each, mistake
 from generator.core.words import agree, fold, listing, quote
 from generator.document.blocks import Block, Paragraph
@@ -34,6 +35,8 @@ _CASES = {
     **dict.fromkeys(("lowercase", "lower", "small", "aima"), "lower-case"),
     **dict.fromkeys(("uppercase", "upper", "capital", "capitals", "prolog"), "upper-case"),
 }
+_SMALL_LETTER = r"[a-z]_?\d*['′]*"
+_AS_IN_PROLOG = r"[U-Z]_?\d*"
 _NAMES = list_of(NAME, least=0, distinct=True)
 
 
@@ -115,6 +118,20 @@ class TermsToUnify(Varying):
             fault = f"{listing(map(quote, self.variables))} names no variable of `pair`"
             remedy = "write `lower-case`, `upper-case`, or the variables as the terms spell them"
             yield self.wrong("variables", f"{fault}; {remedy}")
+
+    def other_readings(self) -> Iterator[OtherReading]:
+        """Small letters beside capitalised constants are clear. `john` and `X` are not."""
+        parts = (each for term in self.terms for each, _ in subterms(term))
+        leaves = sorted({each.name for each in parts if not each.arguments})
+        letters = tuple(name for name in leaves if re.fullmatch(_SMALL_LETTER, name))
+        words = [name for name in leaves if name[0].islower() and name not in letters]
+        unclear = words + [name for name in leaves if re.fullmatch(_AS_IN_PROLOG, name)]
+        if unclear and "variables" not in self.typed:
+            fault = f"{quote(unclear[0])} could be a variable or a constant"
+            remedy = "add `variables: lower-case`, `variables: upper-case`, or a list of them"
+            doubt = self.wrong("pair", f"{fault}; {remedy}")
+            for reading in (letters, "upper-case"):
+                yield OtherReading({"variables": reading}, doubt)
 
     def describe(self) -> Iterator[Block]:
         left, right = map(printed, self.terms)

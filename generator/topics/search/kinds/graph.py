@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Collection, Hashable, Iterator, Mapping, Sequence
 from typing import Any
 
-from generator.contract.instance import Varying
+from generator.contract.instance import OtherReading, Varying
 from generator.core.dice import Dice
 from generator.core.errors import Mistake
+from generator.core.words import quote
 from generator.document.blocks import Block
 from generator.topics.search.kinds import graph_checks, graph_quotes, graph_variants, graph_wording
 from generator.topics.search.kinds.graph_problem import GraphProblem
@@ -27,6 +28,18 @@ class WeightedGraph(GraphProblem, Varying):
 
     def check(self) -> Iterator[Mistake]:
         return iter(graph_checks.mistakes(self))
+
+    def other_readings(self) -> Iterator[OtherReading]:
+        if self.directed is not None or self.one_way:
+            return
+        listed = {(link.tail, link.head) for link in self.edges.links}
+        for link in self.edges.links:
+            if link.tail in self.edges.listed and (link.head, link.tail) not in listed:
+                tail, head = quote(link.tail), quote(link.head)
+                fault = f"{tail} lists {head}, but {head} does not list {tail}"
+                remedy = "add `directed: true`, or `directed: false` if edges go both ways"
+                yield OtherReading({"directed": True}, Mistake(link.place, f"{fault}; {remedy}"))
+                return
 
     def listed_order(self, backwards: bool, parents: Collection[str] | None = None) -> str:
         return graph_wording.order_in_words(self, backwards, parents)

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
 
 from generator.core.errors import Mistake, Place, mistakes_in
 from generator.core.numbers import Exact, decimal
 from generator.core.words import quote, some, suggest
-from generator.reading.edges import TypedEdge, case_twins, lost_commas, unlike_in_cost
+from generator.reading.edges import TypedEdge, unlike_in_cost
+from generator.reading.names import lost_commas, slips
 from generator.topics.search.kinds.graph_estimates import Estimates
 from generator.topics.search.kinds.graph_problem import GraphProblem
 from generator.topics.search.kinds.named_heuristics import not_listed
@@ -39,8 +41,10 @@ def _name_slips(graph: GraphProblem) -> Iterator[Mistake]:
     if not graph.declared:
         tables = graph.own_estimates, *(graph.heuristics or {}).values()
         estimated = {node for table in tables if table for node in table.places}
-        yield from case_twins(places, estimated, "nodes")
-        yield from lost_commas(places, estimated, "nodes")
+        ends = Counter(end for arc in graph.arcs for end in (arc.tail, arc.head))
+        loose = {name for name in places if ends[name] < 2} - {graph.start, *graph.goals}
+        yield from slips(places, "nodes", sorted(estimated & places.keys()), doubted=loose)
+        yield from lost_commas(places, "nodes", estimated)
         return
     declared = set(graph.declared)
     for name, place in places.items():
