@@ -8,6 +8,7 @@ import pytest
 from generator.spec.keys import PartKeys, SheetKeys
 from generator.topics import REGISTRY, all_topics
 from tests.helpers import ROOT, read, source
+from tools.manual import opening_sheet
 
 PAGES = {
     path: path.read_text(encoding="utf-8")
@@ -20,7 +21,10 @@ def blocks(language, page="*"):
     return re.findall(rf"```{language}\n(.*?)```", "".join(texts), re.DOTALL)
 
 
-@pytest.mark.parametrize("sheet", blocks("yaml"))
+# The tutorial types its sheet in pieces, and has its own test.
+@pytest.mark.parametrize(
+    "sheet", [sheet for sheet in blocks("yaml") if sheet not in blocks("yaml", "tutorial.md")]
+)
 def test_sheets_in_the_docs_solve(sheet):
     assert read(sheet).answers()
 
@@ -73,6 +77,26 @@ def test_a_topics_page_names_everything_in_it(name):
     (topic,) = (topic for topic in all_topics() if topic.name == name)
     models = [*topic.kinds.values(), topic.method]
     assert unnamed(f"{name}.md", models, [*topic.kinds, *topic.asks]) == []
+
+
+@pytest.mark.parametrize("name", REGISTRY)
+def test_a_topics_page_opens_with_a_sheet_and_its_picture(name):
+    _, sheet, picture, *_ = PAGES[ROOT / "docs" / f"{name}.md"].split("\n\n")
+    assert sheet == f"```yaml\n{opening_sheet(name)}```"
+    assert picture.endswith(f"](images/topic-{name}.png)")
+
+
+def test_links_to_sections_lead_to_headings():
+    def anchors(page):
+        headings = re.findall(r"^#+ (.*)", PAGES[page], re.MULTILINE)
+        return [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings]
+
+    assert [
+        (page.name, target, anchor)
+        for page, text in PAGES.items()
+        for target, anchor in re.findall(r"\]\(([^)#]*)#([^)]+)", text)
+        if anchor not in anchors((page.parent / target).resolve() if target else page)
+    ] == []
 
 
 def test_links_lead_somewhere():
