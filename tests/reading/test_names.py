@@ -97,6 +97,7 @@ CSP = {"kind": "csp", "variables": {"A": "red, green", "B": "red, gren"}, "const
         (logic("A & F"), None, "satisfiable", "list it under `symbols`, or write `false`"),
         (logic("p cnf 2 1\n1 -2 0"), None, "satisfiable", "DIMACS"),
         (terms("owns(ann, X)", "owns(bob, car)"), None, "unifier", "`variables: upper-case`"),
+        (terms("P(x, a)", "P(x, b)"), None, "unifier", "`a` could be"),
         (terms("Owns(x, car)", "Owns(Bob, Van)"), None, "unifier", "`car` could be"),
     ],
 )

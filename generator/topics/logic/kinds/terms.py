@@ -36,6 +36,7 @@ _CASES = {
     **dict.fromkeys(("uppercase", "upper", "capital", "capitals", "prolog"), "upper-case"),
 }
 _SMALL_LETTER = r"[a-z]_?\d*['′]*"
+_LATE_LETTER = r"[f-z]_?\d*['′]*"
 _AS_IN_PROLOG = r"[U-Z]_?\d*"
 _NAMES = list_of(NAME, least=0, distinct=True)
 
@@ -120,10 +121,14 @@ class TermsToUnify(Varying):
             yield self.wrong("variables", f"{fault}; {remedy}")
 
     def other_readings(self) -> Iterator[OtherReading]:
-        """Small letters beside capitalised constants are clear. `john` and `X` are not."""
+        """`x` and `y` are clear, but `john`, `X` and the `a` of `P(x, a)` are not.
+
+        In terms without a capital, every lone letter is a variable.
+        """
         parts = (each for term in self.terms for each, _ in subterms(term))
         leaves = sorted({each.name for each in parts if not each.arguments})
-        letters = tuple(name for name in leaves if re.fullmatch(_SMALL_LETTER, name))
+        variable = _SMALL_LETTER if "".join(self.pair).islower() else _LATE_LETTER
+        letters = tuple(name for name in leaves if re.fullmatch(variable, name))
         words = [name for name in leaves if name[0].islower() and name not in letters]
         unclear = words + [name for name in leaves if re.fullmatch(_AS_IN_PROLOG, name)]
         if unclear and "variables" not in self.typed:
