@@ -33,6 +33,8 @@ def to_node(data: Any) -> Node:
     def begun(value: Any) -> Node:
         """A value's node. That of a list or a mapping is empty, and waits to be filled."""
         node: Items | Pairs
+        if isinstance(value, Scalar | Items | Pairs):
+            return value
         if isinstance(value, dict):
             node = Pairs(Place(), [], [])
         elif isinstance(value, list):
@@ -50,6 +52,15 @@ def to_node(data: Any) -> Node:
         else:
             node.own.extend((Scalar(Place(), key), begun(item)) for key, item in contents.items())
     return root
+
+
+def to_data(node: Node) -> Any:
+    """Texts, lists and mappings, which are equal however the node was laid out or quoted."""
+    if isinstance(node, Scalar):
+        return node.text.strip()
+    if isinstance(node, Items):
+        return [to_data(item) for item in node.items]
+    return {key.text: to_data(value) for key, value in node.entries()}
 
 
 def _scalar(value: object) -> Scalar:

@@ -132,7 +132,7 @@ def _add_variants(commands: Commands) -> None:
     )
     _add_limits(command)
     command.add_argument("sheet", type=Path, metavar="SHEET")
-    how_many = command.add_mutually_exclusive_group(required=True)
+    how_many = command.add_mutually_exclusive_group()
     how_many.add_argument(
         "-n", "--number", type=_positive, metavar="N", help="how many, up to 5,000"
     )
@@ -140,8 +140,9 @@ def _add_variants(commands: Commands) -> None:
         "--roster", type=Path, metavar="FILE", help="one for each student of this spreadsheet"
     )
     command.add_argument(
-        "--seed", default="0", metavar="S", help="the same seed gives the same files (default 0)"
+        "--seed", metavar="S", help="the same seed gives the same files (default 0)"
     )
+    _add_switch(command, "--redeal", "draw new instances, in place of those in the folder")
     _add_output(command, default="variants")
 
 

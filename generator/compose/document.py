@@ -103,6 +103,7 @@ class Composer(ABC):
             date=keys.date,
             paper=keys.paper,
             variant=keys.variant,
+            code=keys.code or "",
             points=_points_in_words(self.sheet.points),
             worksheet=self.worksheet,
             blocks=blocks,

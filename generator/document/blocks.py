@@ -131,6 +131,7 @@ class Document(NamedTuple):
     date: str
     paper: str
     variant: int | None
+    code: str
     points: str
     worksheet: bool
     blocks: list[Block]

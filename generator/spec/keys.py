@@ -155,6 +155,7 @@ class SheetKeys(Model):
     working = Key(_WORKING, "`brief` prints only the answers.", "full")
     digits = optional(DIGITS, "The places of rounded numbers.")
     variant = optional(whole(1, 10**6), "The variant's number, printed on every page.")
+    code = optional(NAME, "What tells this variant from one of another deal, printed beside it.")
     student = optional(STUDENT, "Whose sheet this is. `variants --roster` writes it.")
     partial_credit = Key(FLAG, "Whether a partly right answer earns points.", True)
     problems = Key(_PARTS, "The problems.")

@@ -6,7 +6,7 @@ from itertools import product
 
 import pytest
 
-from generator.classroom.variants.making import make_variants
+from generator.classroom.variants.renewing import Dealer
 from generator.core.limits import Limits
 from tests.helpers import SHIPPED, read, source
 from tests.instances import AUSTRALIA, PUZZLE, ROW
@@ -65,7 +65,8 @@ def verdicts(ran):
 
 def variants(text, number, seed=7):
     """The files of so many variants of a sheet."""
-    return make_variants(read(text), number, str(seed), Limits(), lambda status: None).texts
+    dealer = Dealer(read(text), str(seed), Limits(), lambda status: None)
+    return [dealer.text(*each) for each in enumerate(dealer.deal([None] * number), 1)]
 
 
 @cache

@@ -25,7 +25,7 @@ def hand_out(cli, names, sheet=SHEET, folder="v"):
 
 
 def texts_in(folder):
-    return [path.read_text(encoding="utf-8") for path in sorted(Path(folder).iterdir())]
+    return [path.read_text(encoding="utf-8") for path in sorted(Path(folder).glob("*.yaml"))]
 
 
 def test_names_and_ids_stay_text_from_roster_to_paper(cli):
@@ -71,21 +71,3 @@ def test_a_class_larger_than_the_fair_variants_is_told_what_to_do(cli, monkeypat
     ran = hand_out(cli, ["Ada", "Bo", "Cy"], sheet)
     assert ran.status == 2 and "for 3 students" in ran.err and "split the roster" in ran.err
     assert not Path("v").exists()
-
-
-def test_a_late_student_goes_last_in_a_roster_that_was_exported_again(cli):
-    def deal(*rows):
-        Path("class.csv").write_text("\n".join(["name,id,downloaded", *rows]))
-        return cli("variants", "a.yaml", "--roster", "class.csv", "-o", "v")
-
-    Path("a.yaml").write_text(SHEET)
-    deal("Ada,1,May", "Cy,3,May")
-    handed_out = texts_in("v")
-    refused = deal("Ada,1,June", "Bo,2,June", "Cy,3,June").err
-    assert "a-02.yaml is for Cy (3), but the roster now has Bo (2)" in refused
-    assert "put new students last" in refused
-    assert texts_in("v") == handed_out
-    assert deal("Ada,1,June", "Cy,3,June", "Bo,2,June").status == 0
-    *earlier, late = texts_in("v")
-    assert earlier == handed_out
-    assert "'Bo'" in late

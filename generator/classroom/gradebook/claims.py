@@ -28,6 +28,7 @@ class AuthorClaim(NamedTuple):
     id: str
     email: str
     variant: str
+    code: str
     upload: Upload
     is_blank: bool
 
@@ -73,6 +74,7 @@ def _claim(submission: Submission, paper: Paper) -> AuthorClaim:
         id=paper.id,
         email=next(iter(addresses), ""),
         variant=paper.variant,
+        code=paper.code,
         upload=upload_of(submission),
         is_blank=not any(paper.answers.values()) and not paper.writings,
     )

@@ -7,6 +7,7 @@ import unicodedata
 from collections.abc import Iterator
 
 from generator.classroom.gradebook.decimals import in_decimals, read_decimal
+from generator.classroom.gradebook.notices import Trouble
 from generator.classroom.gradebook.placing import PaperPlacement
 from generator.classroom.gradebook.record import Cells, Layout
 from generator.classroom.gradebook.scoring import Scheme, Score
@@ -68,6 +69,8 @@ def _why_no_paper(uncounted: PaperPlacement | None) -> str:
     """Why no paper counts for this student, in words that name no other student."""
     if not uncounted:
         return "No paper was marked, as none that could be read was found under your name or id."
+    if uncounted.trouble is Trouble.OTHER_CODE:
+        return "Your paper was not marked, as its code is not that of your variant."
     if not uncounted.file:
         return "Your paper was not marked, as it does not name a variant of this sheet."
     variant = f"variant {uncounted.file.variant}" if uncounted.file.variant else "a sheet"

@@ -27,6 +27,11 @@ class Trouble(Enum):
         "to count one as it was worked, type its variant under `variant` in the student's row of"
         " marks.csv; change the paper only if the number in it is a slip",
     )
+    OTHER_CODE = (
+        "Papers whose code does not fit their variant, not marked",
+        "they answer other instances, so mark them against the variants that were handed out;"
+        " or correct the code, if it is a slip",
+    )
     NO_VARIANT = "Papers of no known variant, not marked", "put the right `variant` in the paper"
     SECOND = "Second papers, not counted", "remove the one that should not count"
     ABSENT = "Absent, with no paper that counts", "add the paper, or give points in `adjustment`"

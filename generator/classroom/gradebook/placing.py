@@ -11,7 +11,7 @@ from generator.classroom.gradebook.notices import Notice, Trouble
 from generator.classroom.gradebook.sheets import SheetFile
 from generator.classroom.gradebook.uploads import Upload, is_plainly_later
 from generator.classroom.rosters.directory import Found, in_all
-from generator.classroom.variant_names import variant_number
+from generator.classroom.variant_names import is_other_code, variant_number
 from generator.core.records import NamedTuple
 from generator.core.words import listing, quote, some
 
@@ -122,6 +122,11 @@ class _Placer:
         if not file:
             reason = f"{claim} names no variant, and no sheet is for this student"
             return PaperPlacement(claim, None, None, Trouble.NO_VARIANT, reason, student)
+        if is_other_code(claim.code, file.code):
+            reason = (
+                f"{claim} has the code {quote(claim.code)}, but {file.path.name} has `{file.code}`"
+            )
+            return PaperPlacement(claim, None, None, Trouble.OTHER_CODE, reason, student)
         is_allowed = file.variant and file.variant == self.allowed.get(student)
         if own and own is not file and not is_allowed:
             reason = f"{claim} names variant {file.variant}, but was given variant {own.variant}"

@@ -31,6 +31,7 @@ class SheetFile(NamedTuple):
     variant: int | None
     student: Student | None
     outline: str
+    code: str | None
 
     def load(self) -> Sheet:
         return load(self.data, str(self.path), self.limits)
@@ -71,7 +72,9 @@ def read_sheet_files(limits: Limits, paths: Sequence[Path]) -> list[SheetFile]:
         data = read_bytes(path, Bounds())
         sheet = load(data, str(path), limits)
         keys = sheet.keys
-        files.append(SheetFile(path, data, limits, keys.variant, keys.student, _outline(sheet)))
+        files.append(
+            SheetFile(path, data, limits, keys.variant, keys.student, _outline(sheet), keys.code)
+        )
     return files
 
 

@@ -6,7 +6,12 @@ from pathlib import Path
 
 from generator.classroom.papers.paper import Paper
 from generator.classroom.rosters.directory import Directory, name_words
-from generator.classroom.variant_names import file_name, stem_of_original, variant_number
+from generator.classroom.variant_names import (
+    file_name,
+    is_other_code,
+    stem_of_original,
+    variant_number,
+)
 from generator.core.errors import Mistake, Place
 from generator.core.records import NamedTuple
 from generator.core.words import quote
@@ -23,9 +28,13 @@ class Doubt(NamedTuple):
 
 def doubt_about(paper: Paper, sheet: Sheet) -> Doubt | None:
     """None if the paper is surely for this sheet, or if the sheet is the same for everyone."""
+    doubt = _doubt_about_variant(paper, sheet) if paper.variant else None
+    if not doubt and is_other_code(paper.code, sheet.keys.code):
+        fault = f"this paper has the code {quote(paper.code)}, and this sheet `{sheet.keys.code}`"
+        remedy = "check it against the variant that was handed out, or correct the code"
+        return Doubt(Mistake(paper.variant_place, f"{fault}; {remedy}"), forbids_score=True)
     if not paper.variant:
         return _doubt_without_variant(paper, sheet)
-    doubt = _doubt_about_variant(paper, sheet)
     student = sheet.keys.student
     if doubt or not student:
         return doubt

@@ -46,6 +46,8 @@ def _lines_about_the_student(sheet: Sheet) -> Iterator[str]:
     ]
     if sheet.keys.variant:
         facts.append(("variant", "variant-number", sheet.keys.variant))
+    if sheet.keys.code:
+        facts.append(("code", "variant-code", sheet.keys.code))
     ids = {part.id for part in sheet.walk()}
     for usual, other, value in facts:
         key = other if usual in ids else usual

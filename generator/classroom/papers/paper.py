@@ -42,7 +42,7 @@ class Paper(NamedTuple):
     `writings` has, by part id, the text for a person to read: an essay, an explanation, or what
     was typed in place of a drawing.
 
-    `name`, `id` and `variant` are as typed, and empty if they were not.
+    `name`, `id`, `variant` and `code` are as typed, and empty if they were not.
     """
 
     path: str
@@ -54,6 +54,7 @@ class Paper(NamedTuple):
     variant_place: Place = Place()
     student_place: Place = Place()
     writings: Mapping[str, str] = {}
+    code: str = ""
 
     def answers_to(self, part: Part, ask: AnyAsk) -> list[Typed]:
         """Usually one, but a question may be answered twice, or not at all."""

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from abc import ABC, abstractmethod
 from collections.abc import Hashable, Mapping
 from contextlib import suppress
 from typing import Any
 
 from generator.classroom.data import edited, to_node
 from generator.classroom.variants.rewriting import Redrawn
+from generator.contract.case import VaryingSetting
 from generator.contract.instance import Instance, Varying
 from generator.core.dice import Dice
 from generator.core.errors import Place, SheetError
@@ -17,19 +19,27 @@ from generator.spec.sheet import Part
 
 def redraw(top: Part, dice: Dice, thorough: bool) -> Redrawn:
     """Random new values for a part and those below it. An inherited key stays inherited."""
-    candidate = _VariantDraft(dice, thorough)
-    candidate.draw(top, None, {}, {})
-    return candidate.redrawn
+    return _RandomDraft(dice, thorough).of(top)
 
 
-class _VariantDraft:
-    """What has been drawn so far."""
+class Draft(ABC):
+    """One variant of a part, filled in from the top down. A subclass supplies the values."""
 
-    def __init__(self, dice: Dice, thorough: bool) -> None:
-        self.dice = dice
-        self.thorough = thorough
+    def __init__(self) -> None:
         self.redrawn: Redrawn = {}
         self.settings: dict[Hashable, Node] = {}  # by their instance, name and original value
+
+    @abstractmethod
+    def given(self, part: Part, problem: Varying, inherited: Mapping[str, Any]) -> dict[str, Any]:
+        """New values for the keys of a part's instance, as plain data or as nodes."""
+
+    @abstractmethod
+    def setting(self, part: Part, setting: VaryingSetting, settled: Mapping[str, Any]) -> Node:
+        """A new value for a key of a part's `solve`."""
+
+    def of(self, top: Part) -> Redrawn:
+        self.draw(top, None, {}, {})
+        return self.redrawn
 
     def draw(
         self,
@@ -50,7 +60,7 @@ class _VariantDraft:
         """All the new values of a part's instance, inherited ones too."""
         given = part.keys.given or Pairs(Place(), [], [])
         inherited = _inherited(above, given, problem)
-        drawn = {} if problem.why_fixed() else problem.vary(self.dice, inherited, self.thorough)
+        drawn = {} if problem.why_fixed() else self.given(part, problem, inherited)
         fresh = {key: value for key, value in drawn.items() if key not in inherited}
         if fresh:
             changes = {problem.spelling(key): to_node(value) for key, value in fresh.items()}
@@ -68,14 +78,27 @@ class _VariantDraft:
         for setting in part.case.varying_settings():
             name, original = setting.name, (problem, setting.name, setting.identity())
             if original not in self.settings:
-                value = setting.vary(self.dice, _with_values(problem, settled))
-                self.settings[original] = to_node(value)
+                self.settings[original] = self.setting(part, setting, settled)
             values[name] = self.settings[original]
             if solve.get(name) or above.get(name) is not values[name]:
                 changes[part.case.method.spelling(name)] = values[name]
         if changes:
             self.redrawn.setdefault(part.position, {})["solve"] = edited(solve, changes)
         return values
+
+
+class _RandomDraft(Draft):
+    def __init__(self, dice: Dice, thorough: bool) -> None:
+        super().__init__()
+        self.dice = dice
+        self.thorough = thorough
+
+    def given(self, part: Part, problem: Varying, inherited: Mapping[str, Any]) -> dict[str, Any]:
+        return problem.vary(self.dice, inherited, self.thorough)
+
+    def setting(self, part: Part, setting: VaryingSetting, settled: Mapping[str, Any]) -> Node:
+        assert part.case
+        return to_node(setting.vary(self.dice, _with_values(part.case.problem, settled)))
 
 
 def _inherited(settled: Mapping[str, Any], given: Pairs, problem: Instance) -> dict[str, Any]:

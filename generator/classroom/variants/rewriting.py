@@ -19,11 +19,14 @@ _FOR_THE_PAGE = (
 )  # fmt: skip
 
 
-def variant_text(sheet: Sheet, number: int, redrawn: Redrawn, student: Student | None) -> str:
+def variant_text(
+    sheet: Sheet, number: int, redrawn: Redrawn, student: Student | None, code: str
+) -> str:
     """A variant's whole file. The original's student, if it has one, is not kept."""
     problems = Items(Place(), [_whole_part(problem, redrawn) for problem in sheet.problems])
     changes: Changes = {
         "variant": to_node(number),
+        "code": to_node(code) if code else None,
         "student": _student_node(student) if student else None,
         "problems": problems,
     }

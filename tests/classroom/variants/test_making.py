@@ -49,7 +49,7 @@ def test_a_seed_gives_the_same_files_in_another_process(tmp_path):
 def test_the_report_counts_each_questions_answers(cli):
     Path("a.yaml").write_text(source(GRAPH, ASTAR, ["cost", "admissible"], vary=True))
     report = cli("variants", "a.yaml", "-n", 4, "-o", "v").out
-    costs = {answers["cost"] for answers in answers_of(Path("v").iterdir())}
+    costs = {answers["cost"] for answers in answers_of(Path("v").glob("*.yaml"))}
     assert f"q, cost: {len(costs)} different answers" in report
     assert "q, admissible: 1 answer for all" in report
 
@@ -69,6 +69,6 @@ def test_more_can_be_added_to_a_folder(write_variants):
 def test_nothing_is_written_over_or_beside_an_edited_variant(write_variants):
     write_variants(3)
     Path("v/a-02.yaml").write_text("mine")
-    assert "already exists" in write_variants(4).err
-    names = sorted(path.name for path in Path("v").iterdir())
+    assert "edited by hand" in write_variants(4).err
+    names = sorted(path.name for path in Path("v").glob("*.yaml"))
     assert names == ["a-01.yaml", "a-02.yaml", "a-03.yaml"]

@@ -4,9 +4,8 @@ from itertools import pairwise
 
 import pytest
 
-from generator.classroom.variants.making import make_variants
 from generator.core.errors import SheetError
-from generator.core.limits import Limits
+from tests.classroom.helpers import variants as variant_texts
 from tests.helpers import document, figures, instance, read, refusal, source
 from tests.topics.search.pages import ASTAR, HIGH, LOW, ROADS, printed, problem, tables
 
@@ -23,8 +22,7 @@ def questions(sheet):
 
 
 def variants(sheet, number=3):
-    made = make_variants(read(sheet), number, "1", Limits(), lambda progress: None)
-    return [read(text) for text in made.texts]
+    return [read(text) for text in variant_texts(sheet, number, seed=1)]
 
 
 def test_parts_that_change_the_heuristic_start_and_goal_share_one_figure_and_table():

@@ -1,0 +1,125 @@
+"""Who holds which instances, after a first deal or after the sheet or the roster has changed."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+from generator.classroom.variants.hands import (
+    REDEAL,
+    Dealt,
+    Originals,
+    code_of,
+    fingerprint_in,
+    instance_in,
+)
+from generator.classroom.variants.ledger import Holding, Ledger
+from generator.classroom.variants.making import Spread, draw_variants, refuse_obstacles
+from generator.classroom.variants.rewriting import variant_text
+from generator.classroom.variants.seating import seats
+from generator.core.errors import BuildError, mistake
+from generator.core.limits import Limits
+from generator.spec.sheet import Part, Sheet
+from generator.spec.student import Student
+
+
+class Dealer:
+    """`spreads` are those of the last draw, if there was one."""
+
+    def __init__(
+        self, sheet: Sheet, seed: str, limits: Limits, report: Callable[[str], None]
+    ) -> None:
+        self.sheet = sheet
+        self.seed = seed
+        self.limits = limits
+        self.report = report
+        self.originals = Originals(sheet)
+        self.spreads: list[Spread] = []
+
+    def draw(self, number: int, for_roster: bool) -> list[Dealt]:
+        hands, self.spreads = draw_variants(
+            self.sheet, number, self.seed, self.limits, self.report, for_roster
+        )
+        return list(map(self.originals.dealt, hands))
+
+    def deal(self, students: Sequence[Student | None]) -> list[Holding]:
+        hands = self.draw(len(students), any(students))
+        return [
+            Holding(each, hand, code_of(hand)) for each, hand in zip(students, hands, strict=True)
+        ]
+
+    def renew(self, ledger: Ledger, students: Sequence[Student | None]) -> list[Holding]:
+        """Each keeps what was dealt. Only late students and new problems are drawn for."""
+        refuse_obstacles(self.sheet, self.originals.varied)
+        with self.sheet.collecting():
+            has_new_problems = self._has_new_problems(ledger)
+        holdings, late = _reseated(ledger.holdings, students)
+        if not late and not has_new_problems:
+            return holdings
+        hands = self.draw(len(holdings) + len(late), any(students))
+        holdings = [
+            each._replace(dealt=hand | each.dealt)
+            for each, hand in zip(holdings, hands, strict=False)
+        ]
+        # A mend may have shifted the draws, so that a later one is what somebody holds already.
+        held = {code_of({name: each.dealt[name] for name in hands[0]}) for each in holdings}
+        in_turn = [*hands[len(holdings) :], *hands[: len(holdings)]]
+        unheld = [hand for hand in in_turn if not code_of(hand) or code_of(hand) not in held]
+        return holdings + [
+            Holding(student, hand, code_of(hand))
+            for student, hand in zip(late, unheld, strict=False)
+        ]
+
+    def _has_new_problems(self, ledger: Ledger) -> bool:
+        """Raises `SheetError` if a student's instance would change."""
+        dealt = ledger.holdings[0].dealt
+        names = set(self.originals.names.values())
+        drawn = {name for each in ledger.holdings for name, values in each.dealt.items() if values}
+        lost = {fingerprint_in(name) for name in drawn if instance_in(name) not in names}
+        new = [top for top in self.originals.varied if self._names_in(top).isdisjoint(dealt)]
+        for top in new:
+            if any(fingerprint_in(name) in ledger.fixed for name in self._names_in(top)):
+                fault = f"part {top.id} was handed out as the same for all, and now varies"
+                raise mistake(top.keys.at("vary"), f"{fault}; remove `vary`, {REDEAL}")
+            if lost:
+                fault = f"the `given` of part {top.id} is not one that the variants were dealt from"
+                remedy = "put it back as it was; to replace a problem, remove it in one run first"
+                raise mistake(top.keys.at("given"), f"{fault}; {remedy}, {REDEAL}")
+        if lost & self.originals.fixed:
+            fault = "a problem was handed out in variants, and no longer has `vary`"
+            raise mistake(self.sheet.keys.at("problems"), f"{fault}; put that back, {REDEAL}")
+        return bool(new)
+
+    def _names_in(self, top: Part) -> set[str]:
+        names = self.originals.names
+        return {names[part.position] for part in top.walk() if part.position in names}
+
+    def text(self, number: int, holding: Holding) -> str:
+        with self.sheet.collecting():
+            redrawn = self.originals.redrawn(holding.dealt)
+        return variant_text(self.sheet, number, redrawn, holding.student, holding.code)
+
+    def without_lost(self, holding: Holding) -> Holding:
+        """Without what was dealt for problems that are gone."""
+        names = set(self.originals.names.values())
+        kept = {name: own for name, own in holding.dealt.items() if instance_in(name) in names}
+        return holding._replace(dealt=kept)
+
+
+def _reseated(
+    holdings: Sequence[Holding], students: Sequence[Student | None]
+) -> tuple[list[Holding], list[Student | None]]:
+    """The holdings with their students' newest rows, and those who hold nothing yet."""
+    roster = [student for student in students if student]
+    holders = [holding.student for holding in holdings]
+    if any(holders) and len(students) > len(holders) and not roster:
+        raise BuildError("these variants are for the students of a roster; give --roster for more")
+    if not roster:
+        return list(holdings), list(students[len(holdings) :])
+    renewed = list(holdings)
+    late: list[Student | None] = []
+    for student, seat in zip(roster, seats(holders, roster), strict=True):
+        if seat is None:
+            late.append(student)
+        else:
+            renewed[seat] = renewed[seat]._replace(student=student)
+    return renewed, late
