@@ -52,6 +52,13 @@ def could_be_edge(text: str) -> bool:
     return len(_names_and_signs(without_brackets(text))) > 1
 
 
+def around_arrows(text: str) -> list[str]:
+    """Names and arrows in turn. Empty unless each sign in the text is an arrow with one head."""
+    parts = _SIGN.split(text)
+    are_arrows = all(re.fullmatch(f"{_RIGHT_ARROW}|{_LEFT_ARROW}", sign) for sign in parts[1::2])
+    return parts if len(parts) > 1 and are_arrows else []
+
+
 def ends_in_cost(text: str) -> bool:
     return len(text) <= _LONGEST_TEXT and bool(_NAME_AND_COST.fullmatch(without_brackets(text)))
 

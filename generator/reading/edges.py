@@ -11,8 +11,8 @@ from generator.core.errors import Mistake, Place, each, mistake
 from generator.core.numbers import Exact, parse_number
 from generator.core.records import NamedTuple
 from generator.core.words import count, fold, quote
-from generator.reading import lists
 from generator.reading.edge_text import could_be_edge, has_sign, not_an_edge, read_chain
+from generator.reading.fans import fanned_out
 from generator.reading.fields import COST, NAME, TEXT, Field, is_number, pairs
 from generator.reading.model import Key, Model, optional
 from generator.reading.neighbors import neighbors
@@ -64,7 +64,7 @@ class KeyedEdge(Model):
 
 
 def _read(node: Node) -> Edges:
-    items = lists.phrases(node)
+    items = fanned_out(node)
     listed = dict.fromkeys(_listed_nodes(items))
     groups = each(lambda item: _from_item(item, listed), items)
     links = tuple(chain.from_iterable(groups))

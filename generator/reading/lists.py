@@ -73,7 +73,7 @@ def phrases(node: Node) -> list[Node]:
     if isinstance(node, Items):
         return node.items
     if isinstance(node, Scalar):
-        return list(_pieces(node))
+        return list(split_in_place(node))
     return [node]
 
 
@@ -115,7 +115,7 @@ def _unbracketed(node: Scalar, knows: Knows) -> list[Scalar]:
     in_range = _range(node)
     if in_range is not None:
         return in_range
-    found = _pieces(node)
+    found = split_in_place(node)
     if len(found) > 1:
         last = found.pop()
         found += _around_joiner(last, knows)
@@ -154,7 +154,7 @@ def _range(item: Scalar) -> list[Scalar] | None:
     return [Scalar(item.place, text) for text in islice(texts, MOST_ITEMS + 1)]
 
 
-def _pieces(node: Scalar, separators: str = _SEPARATORS) -> list[Scalar]:
+def split_in_place(node: Scalar, separators: str = _SEPARATORS) -> list[Scalar]:
     """A text split at its separators, with each piece at its own place where that is known."""
     columns_are_known = not node.style and not node.folded
     found = []
@@ -194,7 +194,7 @@ def _around_dots(item: Node, knows: Knows) -> list[Node]:
 def _words(node: Scalar, knows: Knows) -> list[Scalar]:
     """Split at spaces, keeping the longest known names whole and dropping an `and` between two."""
     dots_set_apart = re.sub(f" *({DOTS}) *", r" \1 ", node.text)
-    words = _pieces(node._replace(text=dots_set_apart), separators=" \t,;")
+    words = split_in_place(node._replace(text=dots_set_apart), separators=" \t,;")
     if len(words) == 1 and not node.style and re.search(_ODD_SEPARATOR, words[0].text):
         raise _looks_like_several(words[0])
     found = []

@@ -63,6 +63,8 @@ class Model:
     keys: ClassVar[dict[str, Key[Any]]]
     # The remedy for each key that people expect here, and that is no misspelling of one of ours.
     advice: ClassVar[Mapping[str, str]] = {}
+    # The values that a part above gave to keys which this one gives anew.
+    replaced: Mapping[str, Any] = {}
 
     def __init_subclass__(cls) -> None:
         """Gather the keys, inherited ones first."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping
 from itertools import islice
 from typing import Any
 
@@ -31,6 +31,7 @@ class ModelDraft(NamedTuple):
     values: dict[str, Any]
     place: Place
     has_mistakes: bool = False
+    replaced: Mapping[str, Any] = {}  # as `Model` has it
 
     def identity(self) -> tuple[object, ...]:
         """Equal for drafts that are made of the very same YAML nodes."""
@@ -107,6 +108,10 @@ class Cases:
         return draft._replace(
             entries={**draft.entries, **entries},
             values={**kept, **values},
+            replaced={
+                **draft.replaced,
+                **{key: draft.values[key] for key in draft.values.keys() - kept.keys()},
+            },
             has_mistakes=draft.has_mistakes or len(self.mistakes.found) > reported,
         )
 
@@ -127,6 +132,7 @@ class Cases:
             return None
         if draft.identity() not in self.models:
             model = draft.model(draft.values, draft.entries, draft.place)
+            model.replaced = draft.replaced
             self.models[draft.identity()] = model, list(islice(model.check(), MOST_MISTAKES + 1))
         model, faults = self.models[draft.identity()]
         if must_be_whole:

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import Any, ClassVar
 
 from generator.contract.method import RoundingMethod
 from generator.core.errors import Mistake
-from generator.core.numbers import Exact, parse_number
-from generator.reading.expression import EXPRESSION
+from generator.core.numbers import Exact, as_typed, parse_number
+from generator.reading.chances import parse_chance
+from generator.reading.expression import EXPRESSION, Expression
 from generator.reading.fields import AS_TYPED, EXACT, NUMERIC, Field, choice, table_of, whole
 from generator.reading.model import Key, optional
 from generator.reading.nodes import Node, Pairs, Scalar
@@ -19,6 +21,8 @@ PLANNING = ("value-iteration", "policy-evaluation", "policy-iteration")
 LEARNING = ("q-learning", "sarsa", "td", "direct")
 SWEEPING = ("value-iteration", "policy-evaluation")
 MOST_SWEEPS = 10_000
+
+_PERCENTAGE = r"(?<![\w.])[\d.]+ ?%(?! ?[\w.(])"  # but not the remainder in `7 % episode`
 
 _ALGORITHM = choice(
     *PLANNING,
@@ -67,6 +71,17 @@ def _initial(node: Node) -> str | Exact | dict[str, Exact | dict[str, Exact]]:
 _INITIAL = Field(_initial, {"anyOf": [_START.schema, NUMERIC, _BY_STATE.schema]})
 
 
+def _rate(node: Node) -> Expression:
+    if isinstance(node, Scalar):
+        node = node._replace(text=re.sub(_PERCENTAGE, _as_decimal, node.text))
+    return EXPRESSION.read(node)
+
+
+def _as_decimal(percentage: re.Match[str]) -> str:
+    number = parse_chance(percentage[0])
+    return percentage[0] if number is None else as_typed(number)
+
+
 class DecisionMethod(RoundingMethod):
     """`policy` stays as it was typed, since only the instance can tell what it means."""
 
@@ -92,8 +107,8 @@ class DecisionMethod(RoundingMethod):
         also=["initial-policy", "first-policy", "pi"],
     )
     rate = optional(
-        EXPRESSION,
-        "The learning rate: a number, or an expression of `episode`.",
+        Field(_rate, EXPRESSION.schema, EXPRESSION.split),
+        "The learning rate: a number, a percentage, or an expression of `episode`.",
         also=RATES,
     )
     visits = Key(_VISITS, "Which visits of an episode count.", "every", also=["visit"])

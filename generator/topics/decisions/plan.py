@@ -21,6 +21,7 @@ from generator.topics.decisions.settings import first_policy, starting_values
 from generator.topics.decisions.solvers.limit import Limit, limit
 from generator.topics.decisions.solvers.optimum import NoLimit
 from generator.topics.decisions.solvers.policy_iteration import Round, best_actions, rounds
+from generator.topics.decisions.solvers.reaching import able_to_end
 from generator.topics.decisions.solvers.sweeping import sweeps
 from generator.topics.decisions.solvers.system import (
     System,
@@ -129,7 +130,7 @@ class PlanningRun:
         except NoLimit as error:
             whose = "" if self.policy is None else f"under {self._the_policy}, "
             remedy = "set `iterations`, or a `discount` below 1"
-            if self.policy is not None:
+            if self.policy is not None and self._can_always_end:
                 remedy = f"give a `policy` that ends, or {remedy}"
             raise self._refusal(error, whose, remedy) from None
 
@@ -142,13 +143,18 @@ class PlanningRun:
                 found.append(each)
         except NoLimit as error:
             whose = f"under {self._the_policy}, "
-            remedy = (
-                "start from a `policy` that ends, such as `random`, or set a `discount` below 1"
-            )
+            remedy = "set a `discount` below 1"
             if found:
-                whose, remedy = f"after round {len(found)}, ", "set a `discount` below 1"
+                whose = f"after round {len(found)}, "
+            elif self._can_always_end:
+                remedy = f"start from a `policy` that ends, such as `random`, or {remedy}"
             raise self._refusal(error, whose, remedy) from None
         return found
+
+    @property
+    def _can_always_end(self) -> bool:
+        """Whether some policy ends from every state, as the random one then does."""
+        return len(able_to_end(self.system)) == len(self.process.states)
 
     @property
     def _the_policy(self) -> str:

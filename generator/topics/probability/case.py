@@ -11,6 +11,7 @@ from generator.contract.instance import Instance
 from generator.core.errors import Mistake
 from generator.core.words import quote, suggest
 from generator.topics.probability.kinds.bayes_net import BayesNet
+from generator.topics.probability.kinds.hmm import Hmm
 from generator.topics.probability.method import ProbabilityMethod
 from generator.topics.probability.solvers.elimination import Elimination
 
@@ -33,6 +34,8 @@ class ProbabilityCase(Case[P, ProbabilityMethod]):
                 yield self.method.wrong(name, f"{self.problem.noun} takes no `{name}`; remove it")
         if self.problem.name == "bayes-net":
             yield from _net_mistakes(cast(NetCase, self))
+        elif isinstance(self.problem, Hmm) and "first-observation" not in self.method.typed:
+            yield from _doubts_of_start(self.problem)
 
     def alternatives(self) -> dict[str, Sequence[Any]]:
         found = super().alternatives()
@@ -46,6 +49,16 @@ class ProbabilityCase(Case[P, ProbabilityMethod]):
 
 
 NetCase: TypeAlias = ProbabilityCase[BayesNet]
+
+
+def _doubts_of_start(problem: Hmm) -> Iterator[Mistake]:
+    if problem.seen and problem.has_doubtful_start and not problem.model.starts_settled:
+        fault = f"{quote(problem.spelling('prior'))} could be for step 1 or for step 0"
+        remedy = (
+            "under `solve`, set `first-observation` to `at-start` if the first observation is of "
+            "that very state, or to `after-transition` if a move comes first"
+        )
+        yield problem.wrong("prior", f"{fault}; {remedy}")
 
 
 def _net_mistakes(case: NetCase) -> Iterator[Mistake]:

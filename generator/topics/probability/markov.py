@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from operator import mul
 
 from generator.core.inexact import Real
 from generator.core.numbers import Exact
@@ -30,6 +31,27 @@ class MarkovModel(NamedTuple):
     def into(self, state: int) -> Chances:
         """The chance of moving to a state, from each."""
         return tuple(row[state] for row in self.transition)
+
+    @property
+    def starts_settled(self) -> bool:
+        """Whether a transition leaves the prior as it is."""
+        return all(
+            sum(map(mul, self.prior, self.into(state))) == chance
+            for state, chance in enumerate(self.prior)
+        )
+
+    def by_name(self) -> dict[tuple[str, ...], Exact]:
+        """Each chance under its table, its row and its state, whatever the states' order."""
+        rows = {
+            ("prior",): self.prior,
+            **{("transition", state): self.transition[at] for at, state in enumerate(self.states)},
+            **{("sensor", symbol): row for symbol, row in self.sensor.items()},
+        }
+        return {
+            (*label, state): chance
+            for label, row in rows.items()
+            for state, chance in zip(self.states, row, strict=True)
+        }
 
     def numbers(self) -> frozenset[Exact]:
         rows = (self.prior, *self.transition, *self.sensor.values())

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from collections.abc import Sequence
 
 from generator.core.errors import AnswersheetError
 from generator.core.words import fold, listing, quote, suggest
 from generator.reading.lists import without_brackets
+from generator.reading.names import tidy
 from generator.topics.probability.net import Net, Query, Variable
 
 Terms = dict[str, str | None]  # variables with their values; a bare one has None
@@ -17,7 +19,13 @@ _SUBSCRIPTS = str.maketrans("₀₁₂₃₄₅₆₇₈₉", "0123456789", "_{}
 
 _CHANCE_OF = r"(?i)(?:p|pr|prob|ℙ) ?[(\[](?P<inside>.*)[)\]](?: ?= ?\?)?"
 _BAR = r"[|∣]|\\mid\b| given "
-_SEPARATOR = r"[,;&∧∩^]| and "
+_SEPARATOR = r"(?:[,;&∧∩^]| and )(?![^()\[\]]{0,60}[)\]])"  # but none within `(0, 10]`
+# `B'`, `B^c`, `\bar{B}` and `notB`, which are how some courses say that B is false.
+_COMPLEMENTS = (
+    r"(.+?)(?:['′’ᶜ\u0304\u0305]|\^\{?c\}?)",
+    r"\\(?:bar|overline) ?\{?(.+?)\}?",
+    r"(?i)not?[-_]?(.+)",
+)
 _SIGNED = r"(?P<sign>[-+~¬!−–]|(?i:not) |\\neg |\\lnot ) ?(?P<name>.+)"
 
 
@@ -27,6 +35,7 @@ class Misread(AnswersheetError):
 
 def _alike(typed: str, known: Sequence[str]) -> list[str]:
     """The known names that a text may mean, though its capitals or subscripts differ."""
+    typed = tidy(typed)
     if typed in known:
         return [typed]
     loose = typed.translate(_SUBSCRIPTS).casefold()
@@ -36,8 +45,19 @@ def _alike(typed: str, known: Sequence[str]) -> list[str]:
 def meant_variable(typed: str, net: Net) -> str:
     alike = _alike(typed, net.names)
     if len(alike) != 1:
-        raise Misread(f"{quote(typed)} is not a variable of this net; {suggest(typed, net.names)}")
+        raise Misread(f"{quote(typed)} is not a variable of this net; {_remedy_for(typed, net)}")
     return alike[0]
+
+
+def _remedy_for(unknown: str, net: Net) -> str:
+    """The name nearest to `B'` is `B`, which is its opposite."""
+    for pattern in _COMPLEMENTS:
+        complement = re.fullmatch(pattern, unicodedata.normalize("NFD", unknown))
+        for name in _alike(complement[1], net.names) if complement else ():
+            if truth_values(net[name]):
+                return f"if it means that {quote(name)} is false, write {quote(f'~{name}')}"
+            return f"give a value, as in {quote(f'{name}={net[name].values[-1]}')}"
+    return suggest(unknown, net.names)
 
 
 def truth_values(variable: Variable) -> tuple[str, str] | None:
@@ -149,10 +169,12 @@ def needs_value(variable: Variable) -> Misread:
 
 def read_terms(text: str, net: Net) -> Terms:
     terms: Terms = {}
+    if raised := re.search(r"\b[A-Z]\w*\^\{?c\b\}?", text):  # else `B^c` is B and C
+        meant_variable(raised[0], net)
     for piece in re.split(_SEPARATOR, " ".join(text.split())):
         if not piece.strip():
             continue
-        name, value = read_term(piece.strip(), net)
+        name, value = read_term(tidy(piece.strip()), net)
         if name in terms:
             raise Misread(f"{quote(name)} appears twice; remove one")
         terms[name] = value
@@ -181,12 +203,21 @@ def read_event(text: str, net: Net) -> dict[str, str]:
     return event
 
 
+def sides_of(text: str) -> list[str]:
+    """What stands before and after each bar of `B | J` or `P(B | J)`."""
+    text = without_brackets(" ".join(text.split()).strip("$ "))
+    chance_of = re.fullmatch(_CHANCE_OF, text)
+    return re.split(_BAR, chance_of["inside"] if chance_of else text)
+
+
+def names_a_chance(text: str) -> bool:
+    """Whether it is like `P(+a)` or `+a | -b`."""
+    return bool(re.fullmatch(_CHANCE_OF, text.strip()) or re.search(_BAR, text))
+
+
 def read_query(text: str, net: Net) -> Query:
     """Raises `Misread`."""
-    text = without_brackets(" ".join(text.split()).strip("$ "))
-    if chance_of := re.fullmatch(_CHANCE_OF, text):
-        text = chance_of["inside"]
-    left, *right = re.split(_BAR, text)
+    left, *right = sides_of(text)
     if len(right) > 1:
         raise Misread("a query has one bar; put all the evidence after it, as in `B | J, ~M`")
     asked = read_terms(left, net)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterator, Mapping
+from collections.abc import Hashable, Iterable, Iterator, Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar
 
@@ -15,12 +15,12 @@ from generator.core.words import agree, listing, mentions_in_order, quote, sugge
 from generator.document.blocks import Block, Paragraph
 from generator.reading.fields import NAME, Field, list_of, table_of
 from generator.reading.model import Key, optional
+from generator.reading.names import slips
 from generator.reading.nodes import Node, Pairs
 from generator.topics.decisions.advice import TERMINALS
 from generator.topics.decisions.experience import Episode, Sample, jumps
-from generator.topics.decisions.kinds import episodes_variants
-from generator.topics.decisions.kinds.episodes_reading import EPISODES, MOST_STEPS
-from generator.topics.decisions.kinds.slips import Twins
+from generator.topics.decisions.kinds import episodes_variants, naming
+from generator.topics.decisions.kinds.episodes_reading import EPISODES, MOST_STEPS, STEP
 from generator.topics.decisions.problem import DecisionProblem
 
 if TYPE_CHECKING:
@@ -96,36 +96,26 @@ class Episodes(DecisionProblem):
             fault = f"these steps pass the limit of {_MOST_ACTIONS} different actions"
             yield self.wrong("episodes", f"{fault}; use fewer")
             return
-        known = set(self.states)
+        if not self.states_ and (found := list(naming.misplaced_actions(self.samples, STEP))):
+            yield from found
+            return
+        yield from self._state_mistakes()
+        if not self.actions_:
+            rare = _typed_once(sample.action for sample in self.samples)
+            yield from slips(naming.action_places(self.samples), "actions", doubted=rare)
         for sample in self.samples:
-            for state in {sample.state, sample.next} - known:
-                yield Mistake(sample.place, self._not_listed(state))
             if fault := self._action_fault(sample):
                 yield Mistake(sample.place, fault)
-        for state in self.acting - known if isinstance(self.actions_, dict) else ():
-            yield self.wrong("actions", self._not_listed(state), state)
-        if not self.actions_:
-            yield from self._slips("action", lambda sample: [sample.action])
-        if not self.states_:
-            yield from self._slips("state", lambda sample: [sample.state, sample.next])
 
-    def _slips(self, noun: str, names_in: Callable[[Sample], list[str]]) -> Iterator[Mistake]:
-        """A name that is typed once, and is nearly one that is typed earlier or more often."""
-        counts = Counter(name for sample in self.samples for name in names_in(sample))
-        twins = Twins(name for name in counts if len(name) > 1)
-        settled = {name for name, times in counts.items() if times > 1}
-        for sample in self.samples:
-            for name in names_in(sample):
-                if name in settled:
-                    continue
-                if meant := [other for other in twins.of(name) if other in settled]:
-                    fault = f"{quote(name)} occurs only here, and is nearly {quote(meant[0])}"
-                    remedy = f"if it is another {noun}, list them all under `{noun}s`"
-                    yield Mistake(sample.place, f"{fault}; spell them alike, or {remedy}")
-                settled.add(name)
-
-    def _not_listed(self, state: str) -> str:
-        return f"{quote(state)} is not in `states`; add it there, or {suggest(state, self.states)}"
+    def _state_mistakes(self) -> Iterator[Mistake]:
+        places = naming.state_places(self.samples)
+        with_own_actions = self.actions_ if isinstance(self.actions_, dict) else {}
+        if self.states_:
+            in_actions = {state: self.at("actions", state) for state in with_own_actions}
+            yield from naming.undeclared(in_actions | places, "states", self.states_)
+        else:
+            rare = _typed_once(state for step in self.samples for state in (step.state, step.next))
+            yield from slips(places, "states", with_own_actions, rare)
 
     def _action_fault(self, sample: Sample) -> str:
         own = self.open_in(sample.state)
@@ -189,6 +179,10 @@ class Episodes(DecisionProblem):
     def identity(self) -> Hashable:
         steps = tuple(tuple(sample[:4] for sample in episode) for episode in self.episodes)
         return steps, self.discount, self.actions
+
+
+def _typed_once(names: Iterable[str]) -> set[str]:
+    return {name for name, times in Counter(names).items() if times == 1}
 
 
 def _listed(episode: Episode) -> str:

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from generator.core.errors import each, mistake
 from generator.core.numbers import parse_number
-from generator.core.words import count, fold, quote
+from generator.core.words import count
 from generator.reading import lists
 from generator.reading.fields import EXACT, NAME, TEXT, Field, is_number
 from generator.reading.model import Key, Model
@@ -16,7 +16,8 @@ from generator.topics.decisions.experience import Episode, Sample
 
 MOST_STEPS = 2000
 
-_SHAPE = "write each step as `[state, action, next, reward]`"
+STEP = "`[state, action, next, reward]`"
+_SHAPE = f"write each step as {STEP}"
 # The `, ` of `(A, go, B, 1), (B, go, C, 0)`.
 _BETWEEN_BRACKETS = r"(?<=[)\]])[\s,]*(?=[(\[])"
 _ARROW = r"-+>|→"
@@ -112,10 +113,6 @@ def _refuse_swapped(episodes: tuple[Episode, ...]) -> None:
     if by_next < by_reward == len(pairs):
         fault = "these steps join up only if each has its reward before the next state"
         raise mistake(pairs[0][0].place, f"{fault}; {_SHAPE}")
-    for first, second in pairs:
-        if first.next != second.state and fold(first.next) == fold(second.state):
-            fault = f"this step starts in {quote(second.state)}, after {quote(first.next)}"
-            raise mistake(second.place, f"{fault}; spell them alike")
 
 
 def _episodes(node: Node) -> tuple[Episode, ...]:

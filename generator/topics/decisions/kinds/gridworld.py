@@ -8,7 +8,8 @@ from fractions import Fraction
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from generator.core.numbers import Exact, simplest
+from generator.core.errors import Mistake
+from generator.core.numbers import Exact, as_typed, simplest
 from generator.core.rounding import as_given
 from generator.document.blocks import Block, Figure, Paragraph
 from generator.document.figures import Square, World, Worlds
@@ -21,6 +22,7 @@ from generator.topics.decisions.advice import TERMINALS
 from generator.topics.decisions.cells import MOVES, cell_name, cell_named
 from generator.topics.decisions.kinds import redrawing
 from generator.topics.decisions.kinds.gridworld_reading import FREE, PICTURE, START, WALL
+from generator.topics.decisions.kinds.gridworld_slips import living_reward_in
 from generator.topics.decisions.kinds.known import KnownModel
 from generator.topics.decisions.kinds.mdp_describing import signed
 from generator.topics.decisions.process import Outcome, Process
@@ -49,6 +51,21 @@ class Gridworld(KnownModel):
     terminal = Key(
         _TERMINAL, "Whether a terminal is worth its number, or entering pays it.", "exit"
     )
+
+    def check(self) -> Iterator[Mistake]:
+        """A sheet that gives another living reward means its numbers. But 0 may be for `.`."""
+        number = living_reward_in(self.picture)
+        is_meant = "living-reward" in self.typed and number not in (0, self.living_reward)
+        if number is None or is_meant:
+            return
+        fault = f"each cell with {as_typed(number)} would be a terminal"
+        remedy = "write `.` for a free cell, or `#` for one that cannot be reached"
+        if number:
+            remedy = (
+                f"write `.` in them and set `living-reward: {as_typed(number)}`, "
+                "or if they are terminals, set the `living-reward` of the free cells"
+            )
+        yield self.wrong("picture", f"{fault}; {remedy}")
 
     def alternatives(self) -> Mapping[str, Sequence[Any]]:
         return {"terminal": ("exit", "entry")}

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from itertools import pairwise
 
 from generator.core.errors import Place, mistake
 from generator.core.numbers import MINUSES, Exact, parse_number
@@ -20,6 +21,7 @@ _SIGNS = {"#": WALL, "x": WALL, "w": WALL, "■": WALL, ".": FREE, "_": FREE, "�
 _RULE = r"[-+=|: ]*(?:--|==)[-+=|: ]*"  # `+---+---+`, drawn between the rows
 _BETWEEN_ROWS = r";|(?<!\d)/|/(?!\d)"  # but not the bar of `1/2`
 _TIGHT_CELL = r"[-+]?\d+|[._#Ss]"  # one of `..#+1`
+_NUMBER_WITH_COMMA = r"[-−+]?\d+(?:,\d+)+"
 
 
 class GridworldRow(NamedTuple):
@@ -33,7 +35,7 @@ def rows_in(node: Node) -> list[GridworldRow]:
         return [_listed_row(item) for item in node.items]
     typed = scalar(node, "rows of cells")
     rows = [
-        GridworldRow(typed.place_of_line(index), _cells(row))
+        _row(row, typed.place_of_line(index))
         for index, line in enumerate(typed.text.split("\n"))
         for row in re.split(_BETWEEN_ROWS, line)
         if row.strip() and not re.fullmatch(_RULE, row)
@@ -45,13 +47,31 @@ def rows_in(node: Node) -> list[GridworldRow]:
 
 
 def _listed_row(item: Node) -> GridworldRow:
-    if isinstance(item, Items):
-        return GridworldRow(item.place, [scalar(cell, "a cell").text for cell in item.items])
-    return GridworldRow(item.place, _cells(scalar(item, "a row").text))
+    if not isinstance(item, Items):
+        return _row(scalar(item, "a row").text, item.place)
+    cells = [scalar(cell, "a cell") for cell in item.items]
+    spaced = "".join(cell.text for cell in cells[:1])
+    for before, cell in pairwise(cells):
+        is_tight = cell.place == (before.place.line, before.place.column + len(before.text) + 1)
+        spaced += f",{cell.text}" if is_tight else f" {cell.text}"
+    _refuse_comma_in_number(spaced, item.place)
+    return GridworldRow(item.place, [cell.text for cell in cells])
 
 
-def _cells(row: str) -> list[str]:
-    return re.findall(r"[^\s,|]+", row)
+def _row(text: str, place: Place) -> GridworldRow:
+    _refuse_comma_in_number(text, place)
+    return GridworldRow(place, re.findall(r"[^\s,|]+", text))
+
+
+def _refuse_comma_in_number(row: str, place: Place) -> None:
+    """A bare comma parts two numbers only in a row whose cells are all parted so."""
+    is_spaced = len(re.findall(r"[^\s|]+", row)) > 1
+    for number in re.findall(_NUMBER_WITH_COMMA, row):
+        if is_spaced or re.search(r",0\d", number):
+            is_thousands = re.fullmatch(r"\D?[1-9]\d{0,2}(,\d{3})+", number)
+            meant = number.replace(",", "" if is_thousands else ".", -1 if is_thousands else 1)
+            remedy = f"write {quote(meant)}, or put a space between two cells"
+            raise mistake(place, f"{quote(number)} could be one cell or several; {remedy}")
 
 
 def _squares(place: Place, word: str) -> list[str | Exact]:
@@ -81,7 +101,7 @@ def _picture(node: Node) -> Squares:
             fault = f"this is past the limit of {SIDE} cells each way"
             raise mistake(node.place, f"{fault}; make it smaller")
     if not any(square in (FREE, START) for row in rows for square in row):
-        remedy = "write `.` for a free cell, since a number is a terminal"
+        remedy = "a number is a terminal, so write `.` for a free cell and set `living-reward`"
         raise mistake(node.place, f"this picture has no free cell; {remedy}")
     is_one_plain_row = isinstance(node, Scalar) and not node.style and len(rows) == 1
     if is_one_plain_row and all(isinstance(square, str) for square in rows[0]):

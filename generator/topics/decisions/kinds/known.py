@@ -8,6 +8,7 @@ from collections.abc import Hashable, Iterable, Mapping
 from generator.core.numbers import Exact
 from generator.core.rounding import as_given
 from generator.document.blocks import Paragraph
+from generator.reading.names import tidy
 from generator.topics.decisions.problem import DecisionProblem
 from generator.topics.decisions.process import Process
 
@@ -46,5 +47,5 @@ class KnownModel(DecisionProblem):
 
 
 def _in_any_case(text: str, names: Iterable[str]) -> str:
-    alike = [name for name in names if name.casefold() == text.casefold()]
+    alike = [name for name in names if name.casefold() == tidy(text).casefold()]
     return alike[0] if len(alike) == 1 else text

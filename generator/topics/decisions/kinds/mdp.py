@@ -6,19 +6,19 @@ from collections.abc import Iterator, Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from generator.core.errors import Mistake, Place
+from generator.core.errors import Mistake
 from generator.core.numbers import Exact
 from generator.core.words import quote, suggest
 from generator.document.blocks import Block
 from generator.reading.chances import sum_fault
-from generator.reading.fields import EXACT, table_of
-from generator.reading.model import Key
+from generator.reading.fields import EXACT, NAME, list_of, table_of
+from generator.reading.model import Key, optional
+from generator.reading.names import slips
 from generator.topics.decisions.advice import TERMINALS
-from generator.topics.decisions.kinds import redrawing
+from generator.topics.decisions.kinds import naming, redrawing
 from generator.topics.decisions.kinds.known import KnownModel
 from generator.topics.decisions.kinds.mdp_describing import description
-from generator.topics.decisions.kinds.mdp_reading import TRANSITIONS, Transition
-from generator.topics.decisions.kinds.slips import Twins
+from generator.topics.decisions.kinds.mdp_reading import SHAPE, TRANSITIONS, Transition
 from generator.topics.decisions.process import Outcome, Process
 
 if TYPE_CHECKING:
@@ -32,12 +32,19 @@ class Mdp(KnownModel):
     advice: ClassVar = {
         **KnownModel.advice,
         **dict.fromkeys(TERMINALS, "remove it: a state that no transition leaves is terminal"),
-        **dict.fromkeys(("states", "actions"), "remove it: they are those of the transitions"),
     }
 
     transitions = Key(TRANSITIONS, "Each is `[state, action, next, chance, reward]`.")
     rewards = Key(
         table_of(EXACT), "What each state pays for being in it.", {}, also=["state-rewards"]
+    )
+    states = optional(
+        list_of(NAME, most=MOST_STATES, distinct=True),
+        "All the states, in order. By default, those of the transitions.",
+    )
+    actions = optional(
+        list_of(NAME, distinct=True),
+        "All the actions, in order. By default, those of the transitions.",
     )
 
     @cached_property
@@ -50,12 +57,21 @@ class Mdp(KnownModel):
     @cached_property
     def process(self) -> Process:
         actions: dict[str, dict[str, tuple[Outcome, ...]]] = {}
-        for (state, action), own in self._by_action.items():
+        for state, action in self._choices():
+            own = self._by_action[state, action]
             outcomes = tuple(Outcome(each.next, each.chance, each.reward) for each in own)
             actions.setdefault(state, {})[action] = outcomes
-        states = tuple(dict.fromkeys([*actions, *(each.next for each in self.transitions)]))
+        occurring = [*actions, *(each.next for each in self.transitions)]
+        states = tuple(dict.fromkeys([*(self.states or ()), *occurring]))
         rewards = {state: self.rewards.get(state, 0) for state in states}
         return Process(states, actions, rewards, self.discount)
+
+    def _choices(self) -> list[tuple[str, str]]:
+        """Each state with each of its actions: as `states` and `actions` list them, or as typed."""
+        starts = dict.fromkeys([*(self.states or ()), *(state for state, _ in self._by_action)])
+        of_state = {state: rank for rank, state in enumerate(starts)}
+        of_action = {action: rank for rank, action in enumerate(self.actions or ())}
+        return sorted(self._by_action, key=lambda own: (of_state[own[0]], of_action.get(own[1], 0)))
 
     def check(self) -> Iterator[Mistake]:
         states = self.process.states
@@ -63,44 +79,42 @@ class Mdp(KnownModel):
             fault = f"these {len(states):,} states pass the limit of {MOST_STATES:,}"
             yield self.wrong("transitions", f"{fault}; make the process smaller")
             return
+        if not self.states and (found := list(naming.misplaced_actions(self.transitions, SHAPE))):
+            yield from found
+            return
         for own in self._by_action.values():
             yield from _faults_of_action(own)
-        yield from self._misspelt_states()
+        yield from self._state_mistakes()
+        places = naming.action_places(self.transitions)
+        if self.actions:
+            yield from naming.undeclared(places, "actions", self.actions)
+        else:
+            yield from slips(places, "actions")
+        if "rewards" not in self.typed and not any(each.has_reward for each in self.transitions):
+            fault = "there is no reward anywhere, since a fourth entry is a chance"
+            yield self.wrong("transitions", f"{fault}; write {SHAPE}, or add `rewards`")
+
+    def _state_mistakes(self) -> Iterator[Mistake]:
+        places = naming.state_places(self.transitions)
+        if self.states:
+            yield from naming.undeclared(places, "states", self.states)
+        else:
+            paid = [state for state in self.rewards if state in places]
+            yield from slips(places, "states", paid, self._loose_ends())
         for state in self.rewards:
-            if state not in states:
+            if state not in places:
                 fault = f"{quote(state)} is in no transition"
-                yield self.wrong("rewards", f"{fault}; {suggest(state, states)}", state)
+                yield self.wrong("rewards", f"{fault}; {suggest(state, places)}", state)
+        for index, state in enumerate(self.states or ()):
+            if state not in places:
+                fault = f"{quote(state)} is in no transition"
+                yield self.wrong("states", f"{fault}; add its transitions, or remove it", index)
 
-    def _misspelt_states(self) -> Iterator[Mistake]:
-        """A slip makes a state that nothing leaves, or that nothing leads to.
-
-        One that `rewards` lists is meant.
-        """
-        acting = self.process.actions
-        places: dict[str, Place] = {}
-        for transition in self.transitions:
-            places.setdefault(transition.state, transition.place)
-            places.setdefault(transition.next, transition.place)
-        reached = {transition.next for transition in self.transitions}
-        twins = Twins(places)
-        settled = {*acting, *self.rewards}
-        for state, place in places.items():
-            if state in self.rewards:
-                continue
-            if state not in acting:
-                meant = [other for other in twins.of(state) if other in settled]
-                settled.add(state)
-                oddity = "no transition leaves it"
-            elif state not in reached:
-                others = (other for other in twins.of(state) if other.lower() != state.lower())
-                meant = [other for other in others if other in acting and other in reached]
-                oddity = "no transition leads to it"
-            else:
-                continue
-            if meant:
-                fault = f"{quote(state)} is nearly {quote(meant[0])}, and {oddity}"
-                remedy = f"if it is another state, list it in `rewards`, as in `{{{state}: 0}}`"
-                yield Mistake(place, f"{fault}; spell them alike, or {remedy}")
+    def _loose_ends(self) -> set[str]:
+        """A slip makes a state that nothing leaves, or that nothing leads to."""
+        left = {each.state for each in self.transitions}
+        reached = {self.transitions[0].state, *(each.next for each in self.transitions)}
+        return left ^ reached
 
     def describe(self) -> Iterator[Block]:
         yield from description(self.process)
@@ -118,7 +132,7 @@ class Mdp(KnownModel):
         for own in self._by_action.values():
             chances = redrawing.chances(dice, [each.chance for each in own])
             for each, chance in zip(own, chances, strict=True):
-                reward = [new[each.reward]] if each.reward else []
+                reward = [new[each.reward]] if each.has_reward else []
                 rows.append([each.state, each.action, each.next, chance, *reward])
         drawn: dict[str, Any] = {"transitions": rows}
         if self.rewards:

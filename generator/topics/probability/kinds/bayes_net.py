@@ -22,7 +22,7 @@ from generator.topics.probability.kinds.net_questions import (
     read_between,
     read_names,
 )
-from generator.topics.probability.kinds.net_reading import VARIABLES, net_of
+from generator.topics.probability.kinds.net_reading import VARIABLES, Variables, net_of
 from generator.topics.probability.net import Net, Query
 from generator.topics.probability.printing import terms_plain
 from generator.topics.probability.queries import read_event, read_query, with_evidence
@@ -113,13 +113,29 @@ class BayesNet(Varying):
         return Separation(self.net, first, second, self.observed)
 
     def check(self) -> Iterator[Mistake]:
+        if found := self._mistakes():
+            yield from self._lost_variables() or found
+
+    def _lost_variables(self) -> list[Mistake]:
+        """The one mistake of a part whose `variables` would be right beside those above it."""
+        above = self.replaced.get("variables")
+        lost = self.variables.lacking(above) if self.variables and above else ()
+        if not (self.variables and lost):
+            return []
+        if self.replace({"variables": Variables(lost + self.variables.typed)})._mistakes():
+            return []
+        names = some([quote(each.name) for each in lost], _MOST_NAMED)
+        fault = f"a part's `variables` replaces those above it, so this net lacks {names}"
+        return [self.wrong("variables", f"{fault}; repeat them here")]
+
+    def _mistakes(self) -> list[Mistake]:
         mistakes = Mistakes()
         with mistakes.catching():
             self.net  # noqa: B018
         if not mistakes.found:
             mistakes.extend(mistakes_in(lambda: self.query))
             mistakes.extend(mistakes_in(lambda: self.separation))
-        yield from mistakes.found
+        return mistakes.found
 
     def impossible_evidence(self) -> Mistake:
         """What to report once inference has found that the evidence cannot happen."""

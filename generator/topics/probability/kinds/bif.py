@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator
 from fractions import Fraction
 from functools import lru_cache
 
-from generator.core.errors import Place, SheetError, each, in_file, mistake
+from generator.core.errors import Place, each, in_file, mistake
 from generator.core.numbers import simplest
 from generator.core.records import NamedTuple
 from generator.core.words import count, quote, suggest
@@ -15,18 +14,18 @@ from generator.reading.chances import CHANCE
 from generator.reading.fields import NAME, refuse_repeats
 from generator.reading.nodes import Node, Scalar
 from generator.reading.source import decode
+from generator.topics.probability.kinds.bif_syntax import BifLine, BifParser, BifTable
 from generator.topics.probability.kinds.net_checks import (
-    MOST_VALUES,
     Declared,
     checked_structure,
     refuse_large_tables,
 )
 from generator.topics.probability.kinds.net_tables import (
-    Setting,
     check_length,
     check_sum,
     rows_in_order,
 )
+from generator.topics.probability.kinds.row_keys import Setting
 from generator.topics.probability.net import BOOLEAN, Net, Row, Variable
 
 # A row that is this close to 1 was rounded by whoever wrote the file, and is corrected.
@@ -36,38 +35,12 @@ _MOST_BYTES = 1_000_000
 _GZIP = b"\x1f\x8b"
 _FILES_KEPT = 4
 
-_TOKEN = re.compile(
-    r"""(?P<skipped>[\s,]+|//[^\n]*|/\*.*?\*/)
-      | (?P<unclosed>/\*)
-      | "(?P<quoted>[^"\n]*)"
-      | (?P<sign>[][{}();|])
-      | (?P<word>(?:://|(?!/[/*])[^][{}();|,\s])+)""",
-    re.VERBOSE | re.DOTALL,
-)
-_SIGNS = tuple("[]{}();|")
-
 
 class Filed(NamedTuple):
     """A file's net. `corrected` has the variables with a row that added up to only nearly 1."""
 
     net: Net
     corrected: tuple[Variable, ...]
-
-
-class _BifLine(NamedTuple):
-    """The numbers after `table`, `default` or the parents' values in brackets."""
-
-    start: Scalar
-    setting: list[Scalar]
-    numbers: list[Scalar]
-
-
-class _BifTable(NamedTuple):
-    """A `probability` block."""
-
-    child: Scalar
-    parents: list[Scalar]
-    lines: list[_BifLine]
 
 
 @lru_cache(maxsize=_FILES_KEPT)
@@ -81,114 +54,9 @@ def read_bif(data: bytes, path: str) -> Filed:
             raise mistake(Place(), "this file is compressed; unpack it with `gunzip`")
         text = decode(data)
     with in_file(path, text):
-        parser = _BifParser(text)
+        parser = BifParser(text)
         parser.read_blocks()
         return _net_of(parser.variables, parser.tables)
-
-
-def _tokens(text: str) -> Iterator[Scalar]:
-    """Commas count as spaces. The last token is empty."""
-    line, line_start = 1, 0
-    for match in _TOKEN.finditer(text):
-        place = Place(line, match.start() - line_start + 1)
-        if match.lastgroup == "unclosed":
-            raise mistake(place, "this comment never ends; close it with `*/`")
-        if match.lastgroup == "quoted":
-            yield Scalar(place, match["quoted"], '"')
-        elif match.lastgroup != "skipped":
-            yield Scalar(place, match[0])
-        elif "\n" in match[0]:
-            line += match[0].count("\n")
-            line_start = match.start() + match[0].rindex("\n") + 1
-    yield Scalar(Place(text.rstrip().count("\n") + 1), "")
-
-
-class _BifParser:
-    def __init__(self, text: str) -> None:
-        self.tokens = _tokens(text)
-        self.next = next(self.tokens)
-        self.variables: list[tuple[Scalar, tuple[str, ...]]] = []
-        self.tables: list[_BifTable] = []
-
-    def take(self) -> Scalar:
-        taken, self.next = self.next, next(self.tokens, self.next)
-        return taken
-
-    def is_at(self, *texts: str) -> bool:
-        return not self.next.style and self.next.text.lower() in texts
-
-    def expect(self, *texts: str) -> Scalar:
-        if not self.is_at(*texts):
-            raise self.unexpected(" or ".join(map(quote, texts)))
-        return self.take()
-
-    def unexpected(self, wanted: str) -> SheetError:
-        found = "the file ends" if self.is_at("") else f"{quote(self.next.text)} is not BIF"
-        return mistake(self.next.place, f"{found} here; write {wanted}")
-
-    def name(self) -> Scalar:
-        if self.is_at("", *_SIGNS):
-            raise self.unexpected("a name")
-        return self.take()
-
-    def words_until(self, end: str) -> list[Scalar]:
-        words = []
-        while not self.is_at("", *_SIGNS):
-            words.append(self.take())
-        self.expect(end)
-        return words
-
-    def skip_properties(self) -> None:
-        while self.is_at("property"):
-            while not self.is_at("", ";"):
-                self.take()
-            self.expect(";")
-
-    def read_blocks(self) -> None:
-        while not (self.variables and self.is_at("")):
-            block = self.expect("network", "variable", "probability").text.lower()
-            if block == "network":
-                self.words_until("{")
-            elif block == "variable":
-                self.read_variable()
-            else:
-                self.read_table()
-            self.skip_properties()
-            self.expect("}")
-
-    def read_variable(self) -> None:
-        name = self.name()
-        self.expect("{")
-        self.skip_properties()
-        for word in ("type", "discrete", "["):
-            self.expect(word)
-        size = self.name()
-        self.expect("]")
-        self.expect("{")
-        values = self.words_until("}")
-        self.expect(";")
-        if not 2 <= len(values) <= MOST_VALUES:
-            fault = f"{quote(name.text)} has {count(len(values), 'value')}"
-            raise mistake(size.place, f"{fault}; list from 2 to the limit of {MOST_VALUES}")
-        if size.text != str(len(values)):
-            fault = f"{quote(name.text)} lists {len(values)} values"
-            raise mistake(size.place, f"{fault}; write that number here")
-        self.variables.append((name, _names(values)))
-
-    def read_table(self) -> None:
-        self.expect("(")
-        child = self.name()
-        if self.is_at("|"):
-            self.take()
-        table = _BifTable(child, self.words_until(")"), [])
-        self.expect("{")
-        self.skip_properties()
-        while not self.is_at("}"):
-            start = self.expect("table", "default", "(", "}")
-            setting = self.words_until(")") if start.text == "(" else []
-            table.lines.append(_BifLine(start, setting, self.words_until(";")))
-            self.skip_properties()
-        self.tables.append(table)
 
 
 def _names(tokens: list[Scalar]) -> tuple[str, ...]:
@@ -198,7 +66,7 @@ def _names(tokens: list[Scalar]) -> tuple[str, ...]:
     return names
 
 
-def _net_of(variables: list[tuple[Scalar, tuple[str, ...]]], tables: list[_BifTable]) -> Filed:
+def _net_of(variables: list[tuple[Scalar, list[Scalar]]], tables: list[BifTable]) -> Filed:
     names = _names([name for name, _ in variables])
     by_child = dict(zip(_names([table.child for table in tables]), tables, strict=True))
     for child, table in by_child.items():
@@ -210,7 +78,9 @@ def _net_of(variables: list[tuple[Scalar, tuple[str, ...]]], tables: list[_BifTa
         if name not in by_child:
             raise mistake(token.place, f"{quote(name)} has no `probability` block; add one")
         parents = _names(by_child[name].parents)
-        declared.append(Declared(Variable(name, values, parents), by_child[name].child.place))
+        declared.append(
+            Declared(Variable(name, _names(values), parents), by_child[name].child.place)
+        )
     net = checked_structure(declared)
     refuse_large_tables(net, {variable.name: place for variable, place in declared})
     as_typed = each(lambda variable: _rows(by_child[variable.name], variable, net), net.variables)
@@ -241,7 +111,7 @@ def _corrected(row: Row) -> Row:
     return (*row[:largest], simplest(row[largest] + 1 - total), *row[largest + 1 :])
 
 
-def _rows(table: _BifTable, variable: Variable, net: Net) -> tuple[Row, ...]:
+def _rows(table: BifTable, variable: Variable, net: Net) -> tuple[Row, ...]:
     """`default` is for the rows that no other line gives."""
     rows: dict[Setting | None, Row] = {}
     for line in table.lines:
@@ -258,7 +128,7 @@ def _rows(table: _BifTable, variable: Variable, net: Net) -> tuple[Row, ...]:
 
 
 def _rows_on(
-    line: _BifLine, variable: Variable, net: Net
+    line: BifLine, variable: Variable, net: Net
 ) -> Iterator[tuple[Setting | None, list[Scalar]]]:
     """In a `table`, the variable's own value changes slowest."""
     if line.start.text == "(":
@@ -275,15 +145,16 @@ def _rows_on(
             yield setting, line.numbers[index :: len(settings)]
 
 
-def _setting(line: _BifLine, variable: Variable, net: Net) -> Setting:
+def _setting(line: BifLine, variable: Variable, net: Net) -> Setting:
     if len(line.setting) != len(variable.parents):
         fault = f"{quote(variable.name)} has {count(len(variable.parents), 'parent')}"
         raise mistake(line.start.place, f"{fault}; give one value for each")
-    for token, parent in zip(line.setting, variable.parents, strict=True):
-        if token.text not in net[parent].values:
+    setting = tuple(map(NAME.read, line.setting))
+    for token, value, parent in zip(line.setting, setting, variable.parents, strict=True):
+        if value not in net[parent].values:
             fault = f"{quote(token.text)} is not a value of {quote(parent)}"
             raise mistake(token.place, f"{fault}; {suggest(token.text, net[parent].values)}")
-    return tuple(token.text for token in line.setting)
+    return setting
 
 
 def _row(numbers: list[Scalar], variable: Variable, place: Place) -> Row:

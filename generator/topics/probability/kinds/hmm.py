@@ -12,7 +12,7 @@ from generator.contract.working import table
 from generator.core.errors import Mistake, mistakes_in
 from generator.core.numbers import Exact
 from generator.core.rounding import as_given
-from generator.core.words import count, mentions_in_order, series
+from generator.core.words import count, fold, mentions_in_order, quote, series
 from generator.document.blocks import Block, Paragraph
 from generator.reading.chances import parse_chance
 from generator.reading.fields import AS_TYPED, NAME, list_of
@@ -102,9 +102,50 @@ class Hmm(Varying):
             fault = f"this is past the limit of {hmm_reading.MOST_STATES} states"
             yield self.wrong("transition", f"{fault}; use fewer")
         else:
-            yield from mistakes_in(lambda: self._prior)
-            yield from mistakes_in(lambda: self._transition)
-            yield from mistakes_in(lambda: (self._sensor, self.located))
+            found = [
+                *mistakes_in(lambda: self._prior),
+                *mistakes_in(lambda: self._transition),
+                *mistakes_in(lambda: (self._sensor, self.located)),
+            ]
+            yield from found or self._doubts_of_order()
+
+    def _doubts_of_order(self) -> Iterator[Mistake]:
+        """A list of chances could follow either of two orders in which the states are typed."""
+        if self.states:
+            yield from self._doubts_beside_states()
+            return
+        for key in ("prior", "transition", "sensor"):
+            for order in dict.fromkeys(hmm_reading.orders_in(self.setting(key), self.names)):
+                if self._differs_under(order, "prior", "transition", "sensor"):
+                    fault = f"{self._two_orders(order)}, so a list of chances could follow either"
+                    yield self.wrong(key, f"{fault}; add `states` in the order of the lists")
+                    return
+
+    def _doubts_beside_states(self) -> Iterator[Mistake]:
+        """`states` settles it, except for lists that stand right under keys in another order."""
+        order = next(hmm_reading.orders_in(self.transition, self.names), self.names)
+        if self._differs_under(order, "transition"):
+            fault = f"{self._two_orders(order)}, so each row's chances could follow either"
+            yield self.wrong("transition", f"{fault}; put the rows in the order of `states`")
+
+    def _two_orders(self, order: tuple[str, ...]) -> str:
+        here, ours = (quote(", ".join(names)) for names in (order, self.names))
+        return f"the states come as {here} here and as {ours} elsewhere"
+
+    def _differs_under(self, order: tuple[str, ...], *keys: str) -> bool:
+        """Whether one of these tables would mean something else, with its lists in that order."""
+        if order == self.names:
+            return False
+        other = self.replace({"states": order})
+        if mistakes_in(lambda: other.model):
+            return False
+        changed = other.model.by_name().items() - self.model.by_name().items()
+        return any(label[0] in keys for label, _ in changed)
+
+    @property
+    def has_doubtful_start(self) -> bool:
+        """Whether its prior goes by a name, such as `start`, that many courses give to step 1."""
+        return fold(self.spelling("prior")) != "prior"
 
     def describe(self) -> Iterator[Block]:
         model = self.model
@@ -163,6 +204,9 @@ class Hmm(Varying):
 
     def vary(self, dice: Dice, settled: Mapping[str, Any], thorough: bool) -> dict[str, Any]:
         drawn = hmm_variants.redrawn_tables(self.model, dice, thorough)
+        if self.has_doubtful_start and self.model.starts_settled:
+            # With other chances here, the sheet would need `first-observation`.
+            drawn |= hmm_variants.typed_chain(self.model)
         if self.seen:
             symbols = list(self.model.sensor)
             drawn["observations"] = [dice.pick(symbols) if seen else "_" for seen in self.seen]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from itertools import combinations
 
@@ -12,8 +12,8 @@ from generator.core.words import count, fold, listing, quote, suggest
 from generator.reading import lists
 from generator.reading.chances import CHANCE, sum_fault
 from generator.reading.fields import AS_TYPED, NAME, list_of, named_entries, table_of
+from generator.reading.names import are_twins, negated, tidy
 from generator.reading.nodes import Items, Node, Pairs, Scalar
-from generator.topics.probability.kinds.near_names import are_near_twins, negated
 from generator.topics.probability.kinds.typing_slips import refuse_mistyped_chances
 from generator.topics.probability.markov import Chances, Observation
 
@@ -22,8 +22,13 @@ MOST_SYMBOLS = 100  # the different observations of a sensor
 MOST_STEPS = 2000
 
 _MISSING = ("_", "?", "-", "~", "null", "missing")
-# Chances that come this near to 1 were meant to reach it.
-_NEARLY_ALL = Fraction(99, 100)
+# Chances were meant to reach 1 if they come this near in one state, or in every state.
+_NEAR_IN_ONE, _NEAR_IN_ALL = Fraction(99, 100), Fraction(3, 4)
+# Two observations that leave room for no third.
+_OPPOSITES = (
+    "yes no", "y n", "true false", "t f", "+ -", "pos neg", "positive negative", "on off",
+    "heads tails", "h t",
+)  # fmt: skip
 
 _ENTRIES = table_of(AS_TYPED, least=1, most=MOST_SYMBOLS)
 _ROW = list_of(CHANCE)
@@ -37,6 +42,15 @@ def is_keyed(node: Node) -> bool:
 
 def keys_of(node: Node) -> tuple[str, ...]:
     return tuple(_ENTRIES.read(node))
+
+
+def orders_in(node: Node, states: Collection[str]) -> Iterator[tuple[str, ...]]:
+    """Each order in which a table, or one of its rows, has all the states as keys."""
+    if not is_keyed(node):
+        return
+    rows = _ENTRIES.read(node)
+    orders = (tuple(rows), *(keys_of(row) for row in rows.values() if is_keyed(row)))
+    yield from (order for order in orders if set(order) == set(states))
 
 
 def _by_state(node: Node, states: Sequence[str]) -> dict[str, Node]:
@@ -62,8 +76,8 @@ def _chances(node: Node, states: Sequence[str]) -> Chances:
 
 def read_prior(node: Node, states: Sequence[str]) -> Chances:
     """It may also be `uniform`, or the one state that is certain."""
-    if isinstance(node, Scalar) and node.text in states:
-        return tuple(int(state == node.text) for state in states)
+    if isinstance(node, Scalar) and tidy(node.text) in states:
+        return tuple(int(state == tidy(node.text)) for state in states)
     if isinstance(node, Scalar) and fold(node.text) == "uniform":
         return (Fraction(1, len(states)),) * len(states)
     prior = _chances(node, states)
@@ -137,6 +151,7 @@ def read_sensor(node: Node, states: Sequence[str]) -> dict[str, Chances]:
             for key, row in named_entries(node)
             for state in (keys_of(row) if is_keyed(row) else states)
         )
+        _refuse_left_out(typed, sensor, states)
     _check_sensor(node, sensor, states)
     return sensor
 
@@ -161,6 +176,20 @@ def _sensor_by_state(node: Node, states: Sequence[str]) -> dict[str, Chances]:
     return {symbol: tuple(row.get(symbol, 0) for row in rows) for symbol in symbols}
 
 
+def _refuse_left_out(
+    rows: Mapping[str, Node], sensor: Mapping[str, Chances], states: Sequence[str]
+) -> None:
+    """A chance that is left out is surely 0 only if the state's others add up to 1."""
+    totals = dict(zip(states, map(sum, _transposed(sensor.values())), strict=True))
+    for symbol, row in rows.items():
+        named = keys_of(row) if is_keyed(row) else states
+        if lacking := [
+            quote(state) for state in states if state not in named and totals[state] < 1
+        ]:
+            fault = f"{quote(symbol)} has no chance in {listing(lacking, 'or')}"
+            raise mistake(row.place, f"{fault}; add it, even if it is 0")
+
+
 def _refuse_near_twins(entries: Iterable[tuple[Node, str]]) -> None:
     """Each is an observation as typed, and a state in which it is given a chance.
 
@@ -174,7 +203,7 @@ def _refuse_near_twins(entries: Iterable[tuple[Node, str]]) -> None:
         states.setdefault(name, []).append(state)
     commonest_first = sorted(states, key=lambda name: -len(states[name]))
     for usual, odd in combinations(commonest_first, 2):
-        if set(states[usual]).isdisjoint(states[odd]) and are_near_twins(usual, odd):
+        if set(states[usual]).isdisjoint(states[odd]) and are_twins(odd, usual, is_doubted=True):
             here, there = quote(states[odd][0]), quote(states[usual][0])
             fault = f"{here} has {quote(odd)} where {there} has {quote(usual)}"
             remedy = f"spell them alike, or if they differ, give {quote(usual)} a 0 in {here}"
@@ -197,11 +226,26 @@ def _refuse_if_by_state(node: Node, states: Sequence[str]) -> None:
     raise mistake(node.place, f"this seems to have a row for each state; {remedy}")
 
 
+def _is_meant_whole(sensor: Mapping[str, Chances]) -> bool:
+    """Whether it is meant to have every observation. It may list only those that occur."""
+    if len(sensor) == 1:
+        return False
+    totals = [sum(column) for column in _transposed(sensor.values())]
+    is_near = max(totals) >= _NEAR_IN_ONE or min(totals) >= _NEAR_IN_ALL
+    is_transposed = _add_up(sensor.values())
+    return is_near or is_transposed or (len(sensor) == 2 and _are_opposites(*sensor))
+
+
+def _are_opposites(first: str, second: str) -> bool:
+    both = {first.lower(), second.lower()}
+    is_usual = any(both == set(pair.split()) for pair in _OPPOSITES)
+    return is_usual or first.lstrip("+") == negated(second) or second.lstrip("+") == negated(first)
+
+
 def _check_sensor(node: Node, sensor: dict[str, Chances], states: Sequence[str]) -> None:
-    """It may list only some observations. But if one state's add up, the others' have a slip."""
-    columns = _transposed(sensor.values())
-    if len(sensor) == 1 or all(sum(column) < _NEARLY_ALL for column in columns):
+    if not _is_meant_whole(sensor):
         return
+    columns = _transposed(sensor.values())
     for state, column in zip(states, columns, strict=True):
         if fault := sum_fault(column, f"the chances of the observations in {quote(state)}"):
             if _add_up(sensor.values()):
@@ -213,7 +257,7 @@ def _check_sensor(node: Node, sensor: dict[str, Chances], states: Sequence[str])
 
 def read_observations(node: Node, symbols: Mapping[str, Chances]) -> list[tuple[Observation, Node]]:
     """Each with the node that it came from."""
-    nodes = lists.names(node, lambda text: text in symbols or text in _MISSING)
+    nodes = lists.names(node, lambda text: tidy(text) in symbols or text in _MISSING)
     if len(nodes) == 1 and isinstance(nodes[0], Scalar):
         nodes = _letters(nodes[0], symbols)
     if not 1 <= len(nodes) <= MOST_STEPS:

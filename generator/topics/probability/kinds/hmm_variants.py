@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from generator.core.numbers import Exact, decimal
 from generator.topics.probability.kinds.new_chances import new_table
-from generator.topics.probability.markov import Chances, MarkovModel
+from generator.topics.probability.markov import MarkovModel
 
 if TYPE_CHECKING:
     from generator.core.dice import Dice
@@ -18,21 +18,25 @@ def is_even(chances: Sequence[Exact]) -> bool:
     return len(set(chances) - {0}) == 1
 
 
+def typed_chain(model: MarkovModel) -> dict[str, Any]:
+    """Its prior and its transitions, as a sheet has them."""
+    rows = (list(map(decimal, row)) for row in model.transition)
+    return {
+        "prior": dict(zip(model.states, map(decimal, model.prior), strict=True)),
+        "transition": dict(zip(model.states, rows, strict=True)),
+    }
+
+
 def redrawn_tables(model: MarkovModel, dice: Dice, thorough: bool) -> dict[str, Any]:
     """An even prior stays, since a text is likely to say so in words."""
-
-    def redrawn(rows: Sequence[Chances]) -> list[list[str]]:
-        return [list(map(decimal, row)) for row in new_table(rows, dice, thorough)]
-
-    prior = list(map(decimal, model.prior)) if is_even(model.prior) else redrawn([model.prior])[0]
-    rows = redrawn(model.transition)
+    prior = model.prior if is_even(model.prior) else new_table([model.prior], dice, thorough)[0]
+    transition = tuple(new_table(model.transition, dice, thorough))
     by_state = zip(*model.sensor.values(), strict=True)
-    with_the_rest = redrawn([(*chances, 1 - sum(chances)) for chances in by_state])
+    with_the_rest = new_table([(*row, 1 - sum(row)) for row in by_state], dice, thorough)
     return {
-        "prior": dict(zip(model.states, prior, strict=True)),
-        "transition": dict(zip(model.states, rows, strict=True)),
+        **typed_chain(model._replace(prior=prior, transition=transition)),
         "sensor": {
-            symbol: [chances[index] for chances in with_the_rest]
+            symbol: [decimal(chances[index]) for chances in with_the_rest]
             for index, symbol in enumerate(model.sensor)
         },
     }

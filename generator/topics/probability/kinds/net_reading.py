@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import lru_cache
 
 from generator.core.errors import Mistakes, Place, each, mistake
 from generator.core.records import NamedTuple
 from generator.core.words import closest, fold, quote, some, suggest
-from generator.reading.edges import Edges, case_twins, lost_commas
+from generator.reading.edges import Edges
 from generator.reading.fields import (
     AS_TYPED,
     NAME,
@@ -21,6 +21,7 @@ from generator.reading.fields import (
     whole,
 )
 from generator.reading.model import Model, optional
+from generator.reading.names import are_twins, lost_commas, slips
 from generator.reading.nodes import Items, Node, Pairs, Scalar
 from generator.topics.probability.kinds.net_checks import (
     MOST_VALUES,
@@ -29,8 +30,10 @@ from generator.topics.probability.kinds.net_checks import (
     checked_structure,
     refuse_large_tables,
 )
-from generator.topics.probability.kinds.net_tables import read_table
+from generator.topics.probability.kinds.net_tables import has_named_chances, read_table
+from generator.topics.probability.kinds.row_order import refuse_doubtful_order
 from generator.topics.probability.net import BOOLEAN, Net, Variable
+from generator.topics.probability.queries import names_a_chance
 
 _NOTHING = ("none", "null", "~", "-", "∅")
 _NOT_IN_NAMES = ",;|=&"  # a query could not name such a variable
@@ -84,6 +87,11 @@ class Variables:
 
     def __init__(self, typed: tuple[_Typed, ...]) -> None:
         self.typed = typed
+
+    def lacking(self, other: Variables) -> tuple[_Typed, ...]:
+        """Those that only the other declares."""
+        names = {each.name for each in self.typed}
+        return tuple(each for each in other.typed if each.name not in names)
 
 
 def _read_variables(node: Node) -> Variables:
@@ -150,6 +158,8 @@ def _are_surely_chances(node: Items) -> bool:
 def _is_row(node: Pairs) -> bool:
     """Whether it is like `{sun: 0.7, rain: 0.3}`, rather than our keys, however misspelt."""
     entries = node.entries()
+    if all(names_a_chance(key.text) for key, _ in entries):
+        return True
     if len(entries) < 2 or not all(_looks_like_chance(value) for _, value in entries):
         return False
     return not any(closest(key.text, ("values", "parents")) for key, _ in entries)
@@ -157,7 +167,7 @@ def _is_row(node: Pairs) -> bool:
 
 def _values_in(row: Node | None) -> tuple[str, ...] | None:
     """The values that a row names by its keys, unless those stand for true and false."""
-    if not isinstance(row, Pairs):
+    if not isinstance(row, Pairs) or has_named_chances(row):
         return None
     keys: list[Node] = [key for key, _ in row.entries()]
     values = _values(Items(row.place, keys))
@@ -173,6 +183,8 @@ def net_of(variables: Variables | None, edges: Edges | None, filed: Net | None, 
     declared = {each.name: Declared(each, at) for each in filed.variables} if filed else {}
     for name, entry in typed.items():
         _check_name(entry)
+        if filed and name not in filed:
+            _refuse_twin_in_file(entry, filed)
         declared[name] = Declared(_bare(entry, declared.get(name)), entry.place)
     net = checked_structure(list(declared.values()))
     each(lambda entry: _refuse_lost_parents(entry, net), () if filed else typed.values())
@@ -181,7 +193,20 @@ def net_of(variables: Variables | None, edges: Edges | None, filed: Net | None, 
     refuse_large_tables(net, kept | {name: table.place for name, table in tabled.items()})
     tables = each(lambda name: read_table(tabled[name], net[name], net), tabled)
     rows = dict(zip(tabled, tables, strict=True))
-    return Net(each._replace(rows=rows.get(each.name, each.rows)) for each in net.variables)
+    net = Net(each._replace(rows=rows.get(each.name, each.rows)) for each in net.variables)
+    unordered = [
+        name for name, entry in typed.items() if not (entry.values or name in (filed or ()))
+    ]
+    refuse_doubtful_order(net, tabled, [name for name in unordered if net[name].is_boolean])
+    return net
+
+
+def _refuse_twin_in_file(typed: _Typed, filed: Net) -> None:
+    """It would be added to the net, where it was meant to replace a table."""
+    for name in filed.names:
+        if are_twins(typed.name, name):
+            fault = f"the file has {quote(name)}, and no {quote(typed.name)}"
+            raise mistake(typed.place, f"{fault}; spell them alike, or rename a new variable")
 
 
 def _refuse_lost_parents(typed: _Typed, net: Net) -> None:
@@ -191,7 +216,12 @@ def _refuse_lost_parents(typed: _Typed, net: Net) -> None:
     """
     table = typed.table
     says_only_p = typed.has_keys and typed.values is None and typed.parents is None
-    if not says_only_p or not net[typed.name].is_boolean or len(net.names) == 1:
+    if (
+        not says_only_p
+        or has_named_chances(table)
+        or not net[typed.name].is_boolean
+        or len(net.names) == 1
+    ):
         return
     is_list = isinstance(table, Items) and len(table.items) == 2
     if table and (is_list or (isinstance(table, Pairs) and not net.children[typed.name])):
@@ -247,13 +277,21 @@ def _check_edges(edges: Edges, typed: dict[str, _Typed]) -> None:
             fault = "an edge of a Bayes net has one arrowhead and no number"
             mistakes.add(link.place, f"{fault}; write `[parent, child]` or `parent -> child`")
     places = edges.nodes()
-    mistakes.extend(case_twins({**dict.fromkeys(typed, Place()), **places}, typed, "variables"))
-    mistakes.extend(lost_commas(places, typed, "variables"))
-    if any(entry.table for entry in typed.values()):
-        for name in places.keys() - typed.keys():
+    strangers = places.keys() - typed.keys()
+    mistakes.extend(lost_commas(places, "variables", typed))
+    if not _is_meant_whole(typed, places):
+        mistakes.extend(slips(places, "variables", typed, doubted=strangers if typed else ()))
+    else:
+        for name in strangers:
             fault = f"{quote(name)} is not under `variables`"
-            mistakes.add(places[name], f"{fault}; {suggest(name, typed)}")
+            mistakes.add(places[name], f"{fault}; add it there, or {suggest(name, typed)}")
     mistakes.raise_any()
+
+
+def _is_meant_whole(typed: dict[str, _Typed], joined: Collection[str]) -> bool:
+    """Without tables, `variables` may only add values to some, or add one that has no edge."""
+    only_named = [name for name in joined if name in typed and not typed[name].has_keys]
+    return any(entry.table for entry in typed.values()) or 2 * len(only_named) > len(joined)
 
 
 def _check_agreement(typed: _Typed, drawn: tuple[str, ...]) -> None:
@@ -261,6 +299,11 @@ def _check_agreement(typed: _Typed, drawn: tuple[str, ...]) -> None:
     if typed.parents is not None and set(typed.parents) != set(drawn):
         fault = f"`edges` gives {name} other parents"
         raise mistake(typed.place, f"{fault}; make them agree, or remove `edges`")
-    if typed.parents is None and typed.table and len(drawn) > 1:
+    if (
+        typed.parents is None
+        and typed.table
+        and len(drawn) > 1
+        and not has_named_chances(typed.table)
+    ):
         fault = f"the table of {name} does not say which parent comes first"
         raise mistake(typed.place, f"{fault}; add `parents: [{', '.join(drawn)}]`")

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Mapping, Sequence
 
 from generator.core.errors import Mistakes, Place, each, mistake
@@ -10,15 +9,19 @@ from generator.core.numbers import Exact, simplest
 from generator.core.words import agree, count, fold, listing, quote, some
 from generator.reading.chances import CHANCE, parse_chance, sum_fault
 from generator.reading.fields import pairs
-from generator.reading.lists import without_brackets
+from generator.reading.names import negated
 from generator.reading.nodes import Items, Node, Pairs, Scalar, is_blank
-from generator.topics.probability.kinds.near_names import negated
+from generator.topics.probability.kinds.row_keys import (
+    Entry,
+    Setting,
+    cell_of,
+    rejoined,
+    settings_of,
+)
 from generator.topics.probability.kinds.typing_slips import refuse_mistyped_chances
 from generator.topics.probability.net import Net, Row, Variable
 from generator.topics.probability.printing import value_cell
-from generator.topics.probability.queries import Misread, meant_value, read_event
-
-Setting = tuple[str, ...]  # a value for each parent
+from generator.topics.probability.queries import names_a_chance
 
 _MOST_ROWS_NAMED = 4
 # Where one of these is the second of two values, a lone chance may well be meant for it.
@@ -26,14 +29,14 @@ _AFFIRMATIVE = ("true", "t", "yes", "y", "1", "+", "pos", "positive", "on", "pre
 
 
 def read_table(node: Node, variable: Variable, net: Net) -> tuple[Row, ...]:
+    entries = keyed_entries(node)
+    if has_named_chances(node):
+        return rows_in_order(_rows_of_cells(entries, variable, net), variable, net, node.place)
+    rows = listed_rows(node, variable)
     if not variable.parents:
-        is_wrapped = isinstance(node, Items) and len(node.items) == 1
-        return (_row(_listed(node)[0] if is_wrapped else node, variable),)
-    rows = _listed(node)
-    keyed = [row.entries() for row in rows if isinstance(row, Pairs)]
-    if isinstance(node, Pairs) or [len(entries) for entries in keyed] == [1] * len(rows):
-        entries = [entry for entries in keyed for entry in entries]
-        return _keyed_rows(Pairs(node.place, entries, []), variable, net)
+        return (_row(rows[0], variable),)
+    if entries:
+        return rows_in_order(_keyed_rows(entries, variable, net), variable, net, node.place)
     needed = net.size(variable.parents)
     if len(rows) == len(variable.values) and _are_columns(rows, needed):
         fault = f"the table of {quote(variable.name)} looks transposed, with a list for each value"
@@ -45,6 +48,27 @@ def read_table(node: Node, variable: Variable, net: Net) -> tuple[Row, ...]:
         each_row = "its chance of being true" if variable.is_boolean else "a list of chances"
         raise mistake(node.place, f"{fault}; give {each_row} for each setting of {parents}")
     return each(lambda row: _row(row, variable), rows)
+
+
+def keyed_entries(node: Node) -> list[Entry]:
+    """Those of a mapping, or of a list of mappings with one each. Else none."""
+    if isinstance(node, Pairs):
+        return rejoined(pairs(node).entries())
+    rows = node.items if isinstance(node, Items) else []
+    keyed = [rejoined(pairs(row).entries()) for row in rows if isinstance(row, Pairs)]
+    has_one_each = [len(entries) for entries in keyed] == [1] * len(rows)
+    return [entries[0] for entries in keyed] if has_one_each else []
+
+
+def has_named_chances(table: Node | None) -> bool:
+    """Whether its keys are like `P(+a | -b)`, and so say which variables it is about."""
+    return table is not None and any(names_a_chance(key.text) for key, _ in keyed_entries(table))
+
+
+def listed_rows(node: Node, variable: Variable) -> list[Node]:
+    """The rows of a table that has no keys for them. A root has just one."""
+    is_wrapped = isinstance(node, Items) and len(node.items) == 1
+    return _listed(node) if variable.parents or is_wrapped else [node]
 
 
 def _are_columns(lists: Sequence[Node], length: int) -> bool:
@@ -102,36 +126,65 @@ def check_sum(row: Row, variable: Variable, place: Place) -> None:
 
 def _by_value(node: Pairs, variable: Variable) -> Row:
     """`{sun: 0.7, rain: 0.3}`."""
+    entries = pairs(node).entries()
     chances: dict[str, Exact] = {}
-    for key, chance in pairs(node).entries():
-        try:
-            (value,) = _setting(key.text, [variable])
-        except Misread as error:
-            raise mistake(key.place, str(error)) from None
+    for (key, chance), (value,) in zip(entries, settings_of(entries, [variable]), strict=True):
         if value in chances:
             raise mistake(key.place, f"{quote(value)} has two chances; remove one")
         chances[value] = CHANCE.read(chance)
+    return _in_order(chances, variable, node.place)
+
+
+def _in_order(chances: Mapping[str, Exact], variable: Variable, place: Place) -> Row:
     missing = [quote(value) for value in variable.values if value not in chances]
     if missing:
-        raise mistake(node.place, f"this row has no chance for {some(missing)}; add it")
+        raise mistake(place, f"this row has no chance for {some(missing)}; add it")
     return tuple(chances[value] for value in variable.values)
 
 
-def _keyed_rows(node: Pairs, variable: Variable, net: Net) -> tuple[Row, ...]:
-    parents = [net[name] for name in variable.parents]
-    rows: dict[Setting, Row] = {}
-    mistakes = Mistakes()
-    for key, row in pairs(node).entries():
+def _keyed_rows(entries: Sequence[Entry], variable: Variable, net: Net) -> dict[Setting, Row]:
+    for key, row in entries:
         if is_blank(row):
             remedy = "write `T F: 0.9`, with spaces and no commas between the parents' values"
             raise mistake(key.place, f"{quote(key.text)} has no chances; {remedy}")
+    settings = settings_of(entries, [net[name] for name in variable.parents])
+    rows: dict[Setting, Row] = {}
+    mistakes = Mistakes()
+    for (key, row), setting in zip(entries, settings, strict=True):
         with mistakes.catching():
-            setting = _row_key(key, parents)
             if setting in rows:
                 raise mistake(key.place, f"the row {quote(key.text)} appears twice; remove one")
             rows[setting] = _row(row, variable)
     mistakes.raise_any()
-    return rows_in_order(rows, variable, net, node.place)
+    return rows
+
+
+def _rows_of_cells(entries: Sequence[Entry], variable: Variable, net: Net) -> dict[Setting, Row]:
+    """From keys such as `P(+a | -b)`. One such as `P(A | -b)` may have a whole row."""
+    cells = each(lambda entry: cell_of(entry[0], variable, net), entries)
+    chances: dict[Setting, dict[str, Exact]] = {}
+    places: dict[Setting, Place] = {}
+    for (key, node), (setting, value) in zip(entries, cells, strict=True):
+        known = chances.setdefault(setting, {})
+        places.setdefault(setting, key.place)
+        refuse_mistyped_chances(node)
+        if value is None:
+            new = dict(zip(variable.values, _row(node, variable), strict=True))
+        else:
+            new = {value: CHANCE.read(node)}
+        if known.keys() & new.keys():
+            raise mistake(key.place, f"{quote(key.text)} is given twice; remove one")
+        known.update(new)
+    return {key: _completed(known, variable, places[key]) for key, known in chances.items()}
+
+
+def _completed(chances: Mapping[str, Exact], variable: Variable, place: Place) -> Row:
+    """Of two values, one that is left out has the rest."""
+    if len(variable.values) == 2:
+        chances = {**dict.fromkeys(variable.values, simplest(1 - sum(chances.values()))), **chances}
+    row = _in_order(chances, variable, place)
+    check_sum(row, variable, place)
+    return row
 
 
 def rows_in_order(
@@ -153,40 +206,3 @@ def row_name(setting: Setting, variable: Variable, net: Net) -> str:
     """The key of a row, such as `T rain`."""
     values = zip(variable.parents, setting, strict=True)
     return " ".join(value_cell(net, parent, value) for parent, value in values)
-
-
-def _row_key(key: Scalar, parents: Sequence[Variable]) -> Setting:
-    try:
-        return _setting(key.text, parents)
-    except Misread as error:
-        raise mistake(key.place, str(error)) from None
-
-
-def _setting(text: str, variables: Sequence[Variable]) -> Setting:
-    """Values in the variables' order, as in `T F`, or terms in any order, as in `-e +b`."""
-    words = _words(text, len(variables))
-    names = [variable.name for variable in variables]
-    if len(words) != len(variables):
-        fault = f"{quote(text)} has {count(len(words), 'value')}"
-        raise Misread(f"{fault}; give one for each of {listing(map(quote, names))}")
-    try:
-        return tuple(map(meant_value, words, variables))
-    except Misread as as_values:
-        try:
-            event = read_event(",".join(words), Net(variables))
-        except Misread:
-            raise as_values from None
-        if len(event) != len(names):
-            raise
-    return tuple(event[name] for name in names)
-
-
-def _words(text: str, wanted: int) -> list[str]:
-    if wanted == 1:
-        return [text.strip()]
-    text = re.sub(" ?= ?", "=", without_brackets(" ".join(text.split())))
-    if "," in text:
-        return [word.strip() for word in text.split(",")]
-    if re.fullmatch("[TF]+|[tf]+|[01]+", text):
-        return list(text)
-    return text.split()
