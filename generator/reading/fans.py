@@ -32,7 +32,8 @@ def _items(node: Node) -> Iterator[Node]:
         # YAML has cut `[A, B -> C]` at its comma.
         for _, on_one_line in groupby(node.items, lambda item: item.place.line):
             items = list(on_one_line)
-            yield from _fan(items) or (edge for item in items for edge in _within(item))
+            fan = _fan(items) if len(items) > 1 else None
+            yield from fan or (edge for item in items for edge in _within(item))
     else:
         yield from lists.phrases(node)
 

@@ -26,7 +26,7 @@ def has_colon(value: Node, lines: list[str]) -> bool:
 def rejoin_values(entries: list[tuple[Node, Node]], lines: list[str]) -> list[tuple[Node, Node]]:
     """In `{ask: path, cost}` and `{k: max(a, b)}`, what follows the comma is no key."""
     joined: list[tuple[Node, Node]] = []
-    for key, value in entries:
+    for key, value in _with_keys_whole(entries, lines):
         if joined and not has_colon(value, lines):
             last_key, last_value = joined[-1]
             longer = _continued(last_value, key)
@@ -35,6 +35,28 @@ def rejoin_values(entries: list[tuple[Node, Node]], lines: list[str]) -> list[tu
                 continue
         joined.append((key, value))
     return joined
+
+
+def _with_keys_whole(entries: list[tuple[Node, Node]], lines: list[str]) -> list[tuple[Node, Node]]:
+    """`{P(a | b, e): 0.9}` has one key."""
+    joined: list[tuple[Node, Node]] = []
+    for key, value in entries:
+        if joined and isinstance(key, Scalar):
+            start, no_value = joined[-1]
+            if (
+                isinstance(start, Scalar)
+                and _is_open_chance(start)
+                and not has_colon(no_value, lines)
+            ):
+                joined.pop()
+                key = start._replace(text=_with_piece(start.text, key))
+        joined.append((key, value))
+    return joined
+
+
+def _is_open_chance(key: Scalar) -> bool:
+    is_open = key.text.count("(") > key.text.count(")")
+    return is_open and "|" in key.text and not key.style and len(key.text) < _LONGEST_CALL
 
 
 def _continued(value: Node, piece: Node) -> Scalar | None:

@@ -17,6 +17,7 @@ from generator.core.words import quote
 from generator.topics.decisions.kinds.known import KnownModel
 from generator.topics.decisions.method import DecisionMethod
 from generator.topics.decisions.problem import QValues, Values
+from generator.topics.decisions.process import RANDOM
 from generator.topics.decisions.settings import first_policy, starting_values
 from generator.topics.decisions.solvers.limit import Limit, limit
 from generator.topics.decisions.solvers.optimum import NoLimit
@@ -61,6 +62,16 @@ class PlanningRun:
         self.in_place = method.updates == "in-place"
         # The one that the sweeps follow. Under value iteration they take the best action.
         self.policy = self.first_policy if method.algorithm == "policy-evaluation" else None
+        if self.policy is not None and method.policy is None:
+            self._refuse_open_choice()
+
+    def _refuse_open_choice(self) -> None:
+        """The values of a policy that nobody named are no answer to anything."""
+        for state, own in self.process.actions.items():
+            if len(own) > 1:
+                fault = f"there is no policy to evaluate, and {quote(state)} has a choice"
+                remedy = f"add `policy`: a table of state to action, one action, or `{RANDOM}`"
+                raise mistake(self.method.at("algorithm"), f"{fault}; {remedy}")
 
     @property
     def is_policy_iteration(self) -> bool:

@@ -42,7 +42,7 @@ class MarkovModel(NamedTuple):
 
     def by_name(self) -> dict[tuple[str, ...], Exact]:
         """Each chance under its table, its row and its state, whatever the states' order."""
-        rows = {
+        rows: dict[tuple[str, ...], Chances] = {
             ("prior",): self.prior,
             **{("transition", state): self.transition[at] for at, state in enumerate(self.states)},
             **{("sensor", symbol): row for symbol, row in self.sensor.items()},

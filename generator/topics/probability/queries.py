@@ -149,9 +149,22 @@ def _equation(text: str, net: Net) -> tuple[str, str]:
         raise Misread(f"{quote(text)} is a comparison; give one value, as in `W=rain`")
     name = meant_variable(left, net)
     if re.fullmatch(rf"(?i)[-+~¬]? ?{re.escape(name)}", right) and right not in net[name].values:
+        if right.casefold() in _FALSE_WORDS:
+            return name, _false_namesake(right, net[name])
         _, value = read_term(right, Net([net[name]]))
         return name, value or meant_value("true", net[name])
     return name, meant_value(right, net[name])
+
+
+def _false_namesake(typed: str, variable: Variable) -> str:
+    """`F=F` is false. But `F=f` could be true, as `B=b` is."""
+    truth = truth_values(variable)
+    if truth and typed.islower():
+        choices = listing((quote(f"{variable.name}={value}") for value in truth), "or")
+        raise Misread(
+            f"{quote(f'{variable.name}={typed}')} could be true or false; write {choices}"
+        )
+    return meant_value(typed, variable)
 
 
 def _signed(sign: str, name: str, net: Net) -> tuple[str, str]:

@@ -46,9 +46,9 @@ def test_a_picture_is_read_in_its_usual_spellings(typed):
 @pytest.mark.parametrize(
     ("given", "line", "says"),
     [
-        ("transitions:\n- [A, x, A, 1]\n- [A, y, B, 0.5]", 4, "`y` in `A` add up to 0.5, not 1"),
-        ("transitions:\n- [A, x, B, 0.5]\n- [A, x, B, 0.5]", 4, "leads to `B` twice"),
-        ("transitions:\n- [cool, x, warm, 1]\n- [warm, x, Cool, 1]", 4, "`Cool` is nearly `cool`"),
+        ("transitions:\n- [A, x, A, 1, 2]\n- [A, y, B, 0.5]", 4, "`y` in `A` add up to 0.5, not 1"),
+        ("transitions:\n- [A, x, B, 0.5, 2]\n- [A, x, B, 0.5, 2]", 4, "leads to `B` twice"),
+        ("transitions:\n- [cool, x, warm, 1, 2]\n- [warm, x, Cool, 1]", 4, "`Cool` and `cool`"),
         ("transitions:\n- [A, x, B]", 3, "has 3 entries"),
         ("transitions: [[A, x, B, 1]]\ndiscount: 1.1", 3, "from 0 to 1"),
         ("transitions: [[A, x, B, 1]]\nrewards:\n  C: 1", 4, "`C` is in no transition"),

@@ -21,9 +21,10 @@ def living_reward_in(picture: Squares) -> Exact | None:
     """
     counts = Counter(square for row in picture for square in row if not isinstance(square, str))
     has_free_cell = any(FREE in row for row in picture)
-    largest = max(map(abs, counts), default=0)
+    largest = max((max(number, -number) for number in counts), default=0)
     for number, times in counts.most_common(_MOST_DOUBTED):
-        is_tiny = 0 < abs(number) < 1 and abs(number) * _PARTS_OF_A_TERMINAL <= largest
+        size = max(number, -number)
+        is_tiny = 0 < size < 1 and size * _PARTS_OF_A_TERMINAL <= largest
         if (times > 1 or not has_free_cell) and (is_tiny or _walls_off(number, picture)):
             return number
     return None

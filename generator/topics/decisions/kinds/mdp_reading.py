@@ -53,11 +53,20 @@ def _transition(node: Node) -> Transition:
         raise mistake(node.place, f"{fault}; {remedy}")
     state, action, following = each(NAME.read, entries[:3])
     has_reward = len(entries) == 5
-    if not has_reward:
+    if has_reward:
+        _refuse_cut_number(entries[4])
+    else:
         _refuse_reward_as_chance(entries[3])
     chance = CHANCE.read(entries[3])
     reward = EXACT.read(entries[4]) if has_reward else 0
     return Transition(state, action, following, chance, reward, node.place, has_reward)
+
+
+def _refuse_cut_number(last: Node) -> None:
+    """`1,000` would pass for a chance of 1 and a reward of 0."""
+    if isinstance(last, Scalar) and re.fullmatch(r"0\d+", last.text):
+        fault = f"{quote(last.text)} looks like the end of a number with a comma"
+        raise mistake(last.place, f"{fault}; write {SHAPE}, with numbers like 1000 or 0.05")
 
 
 def _refuse_reward_as_chance(last: Node) -> None:

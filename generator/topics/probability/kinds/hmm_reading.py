@@ -45,11 +45,13 @@ def keys_of(node: Node) -> tuple[str, ...]:
 
 
 def orders_in(node: Node, states: Collection[str]) -> Iterator[tuple[str, ...]]:
-    """Each order in which a table, or one of its rows, has all the states as keys."""
-    if not is_keyed(node):
-        return
-    rows = _ENTRIES.read(node)
-    orders = (tuple(rows), *(keys_of(row) for row in rows.values() if is_keyed(row)))
+    """Each order in which a table, or one of its rows, has all the states as keys.
+
+    A row that starts with its own state only puts staying before leaving.
+    """
+    rows = _ENTRIES.read(node) if is_keyed(node) else {}
+    inner = {name: keys_of(row) for name, row in rows.items() if is_keyed(row)}
+    orders = (tuple(rows), *(order for name, order in inner.items() if order[0] != name))
     yield from (order for order in orders if set(order) == set(states))
 
 

@@ -23,6 +23,7 @@ from generator.reading.fields import (
 from generator.reading.model import Model, optional
 from generator.reading.names import are_twins, lost_commas, slips
 from generator.reading.nodes import Items, Node, Pairs, Scalar
+from generator.reading.shapes import common_shape
 from generator.topics.probability.kinds.net_checks import (
     MOST_VALUES,
     MOST_VARIABLES,
@@ -278,6 +279,11 @@ def _check_edges(edges: Edges, typed: dict[str, _Typed]) -> None:
             mistakes.add(link.place, f"{fault}; write `[parent, child]` or `parent -> child`")
     places = edges.nodes()
     strangers = places.keys() - typed.keys()
+    for name in strangers:
+        if " and " in name or common_shape(name):
+            remedy = "put commas between them, or list this one under `variables`"
+            mistakes.add(places[name], f"{quote(name)} looks like several variables; {remedy}")
+    mistakes.raise_any()
     mistakes.extend(lost_commas(places, "variables", typed))
     if not _is_meant_whole(typed, places):
         mistakes.extend(slips(places, "variables", typed, doubted=strangers if typed else ()))

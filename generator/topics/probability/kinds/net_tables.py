@@ -15,7 +15,6 @@ from generator.topics.probability.kinds.row_keys import (
     Entry,
     Setting,
     cell_of,
-    rejoined,
     settings_of,
 )
 from generator.topics.probability.kinds.typing_slips import refuse_mistyped_chances
@@ -53,9 +52,9 @@ def read_table(node: Node, variable: Variable, net: Net) -> tuple[Row, ...]:
 def keyed_entries(node: Node) -> list[Entry]:
     """Those of a mapping, or of a list of mappings with one each. Else none."""
     if isinstance(node, Pairs):
-        return rejoined(pairs(node).entries())
+        return pairs(node).entries()
     rows = node.items if isinstance(node, Items) else []
-    keyed = [rejoined(pairs(row).entries()) for row in rows if isinstance(row, Pairs)]
+    keyed = [pairs(row).entries() for row in rows if isinstance(row, Pairs)]
     has_one_each = [len(entries) for entries in keyed] == [1] * len(rows)
     return [entries[0] for entries in keyed] if has_one_each else []
 

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from generator.core.errors import SheetError, each, mistake
 from generator.core.words import count, listing, quote
 from generator.reading.lists import split_outside_brackets, without_brackets
-from generator.reading.nodes import Node, Scalar, is_blank
+from generator.reading.nodes import Node, Scalar
 from generator.topics.probability.net import Net, Variable
 from generator.topics.probability.queries import (
     Misread,
@@ -20,21 +20,6 @@ from generator.topics.probability.queries import (
 
 Setting = tuple[str, ...]  # a value for each parent
 Entry = tuple[Scalar, Node]
-
-
-def rejoined(entries: Sequence[Entry]) -> list[Entry]:
-    """Between braces, YAML cuts the key `P(a | b, e)` at its comma."""
-    found: list[Entry] = []
-    for key, value in entries:
-        if found and is_blank(found[-1][1]) and _is_cut_short(found[-1][0].text):
-            start, _ = found.pop()
-            key = start._replace(text=f"{start.text}, {key.text}")
-        found.append((key, value))
-    return found
-
-
-def _is_cut_short(text: str) -> bool:
-    return text.count("(") > text.count(")") or "|" in text
 
 
 def settings_of(entries: Sequence[Entry], variables: Sequence[Variable]) -> tuple[Setting, ...]:

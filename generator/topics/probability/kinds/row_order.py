@@ -49,8 +49,9 @@ def _own_firsts(table: Node, variable: Variable, net: Net) -> Iterator[tuple[str
 
 
 def _parents_firsts(table: Node, variable: Variable, net: Net) -> Iterator[tuple[str, str]]:
-    """Each parent, with its value in the first of the keyed rows."""
-    if variable.parents and (entries := keyed_entries(table)):
+    """Each parent with its first value, in rows that count from 0. Other keys tell no order."""
+    entries = keyed_entries(table)
+    if variable.parents and entries and entries[0][0].text.startswith("0"):
         first, *_ = settings_of(entries, [net[name] for name in variable.parents])
         yield from zip(variable.parents, first, strict=True)
 
