@@ -2,14 +2,23 @@
 
 from __future__ import annotations
 
-import math
+import re
 from collections.abc import Callable
 from decimal import Decimal
 from fractions import Fraction
+from itertools import pairwise
 
-from generator.answers.remarks import NEGATIONS, SO, hedge_in
-from generator.answers.tokens import BRACKETS, CLOSING, LINE_ENDS, SEPARATORS, Tokens, token
-from generator.answers.unreadable import Doubtful, Unreadable, attempt
+from generator.answers.remarks import NEGATIONS, hedge_in
+from generator.answers.tokens import (
+    BRACKETS,
+    CLOSING,
+    LINE_ENDS,
+    SEPARATORS,
+    Tokens,
+    token,
+    tokens_of,
+)
+from generator.answers.unreadable import Doubtful, Unreadable
 from generator.core.errors import Place, SheetError
 from generator.core.numbers import INFINITY, Number, decimal, fraction
 from generator.core.records import NamedTuple
@@ -24,7 +33,8 @@ _UNITS = ("km", "m", "mi", "miles", "mile", "units", "unit", "points", "point", 
 _FUNCTIONS = ("max", "min")
 _FACTORS = ("α", "γ", "σ", "alpha", "gamma")
 _OPERATORS = {"+": "+", "-": "-", "*": "*", "x": "*", "times": "*", "/": "/", "÷": "/", "^": "**"}
-_MOST_DIGITS, _MOST_EXPONENT_DIGITS, _LARGEST_FACTORIAL = 50_000, 5, 45
+_MOST_DIGITS, _MOST_EXPONENT_DIGITS = 50_000, 5
+_IN_THOUSANDS = r"[-+]?[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?"
 _LONGEST_SYMBOL = 2  # letters, in working
 
 
@@ -92,12 +102,6 @@ def number_at(tokens: Tokens, start: int) -> tuple[Written, int] | None:
     number, index = _unsigned_at(tokens, index)
     if tokens.word(index) in ("%", "percent"):
         number, index = _scaled(number, Fraction(1, 100)), index + 1
-    if (
-        tokens.word(index) == ".."
-        and number.last_place < 1
-        and not _is_number_at(tokens, index + 1)
-    ):
-        index += 1
     return _scaled(number, Fraction(sign)), index
 
 
@@ -146,37 +150,16 @@ def worked_number(tokens: Tokens, is_label: Callable[[Tokens], bool], thousands:
 
 
 def sides_of(tokens: Tokens, is_label: Callable[[Tokens], bool]) -> list[Tokens]:
-    """The sides of the working that leads to the answer, the result last, and without its label.
-
-    Lines above the last may work out something else, under labels of their own.
-    """
-    *earlier, last = _equations(tokens)
-    first, *others = last[last.after(0, (*SO, ",")) :].cut(EQUALS)
-    sides = others if others and (not first or is_label(first)) else [first, *others]
+    """The sides of the working that leads to the answer, the result last, and without its label."""
+    first, *others = (side.trimmed(LINE_ENDS) for side in tokens.trimmed().cut(EQUALS))
+    is_labelled = bool(others) and (not first or is_label(first))
+    sides = others if is_labelled else [first, *others]
     for index, side in enumerate(sides[:-1]):
         is_other_label = side.word(0) == first.word(0) and side.group_end(1) == len(side)
-        may_be_a_symbol = (index > 0 or len(sides) == len(others)) and not is_other_label
+        may_be_a_symbol = (index > 0 or is_labelled) and not is_other_label
         if not _is_working(side, may_be_a_symbol):
             raise Unreadable(f"{quote(side.source)} is not what is asked for")
-    for line in earlier:
-        label, *steps = line.cut(EQUALS)
-        if not steps or hedge_in(line) or not all(_is_working(step, True) for step in steps):
-            raise line.meaningless()
-        if is_label(label):
-            sides.insert(0, steps[-1])
     return sides
-
-
-def _equations(tokens: Tokens) -> list[Tokens]:
-    """The lines. One that starts with a sign, or follows one, goes on from the line above."""
-    lines: list[Tokens] = []
-    for line in tokens.cut(LINE_ENDS):
-        goes_on = lines and (line.word(0) in EQUALS or lines[-1].word(len(lines[-1]) - 1) in EQUALS)
-        if goes_on:
-            lines[-1] = Tokens(lines[-1] + line)
-        else:
-            lines.append(line)
-    return [line.trimmed((",", ";", ".")) for line in lines]
 
 
 def _is_working(side: Tokens, may_be_a_symbol: bool) -> bool:
@@ -215,13 +198,8 @@ def _without_arguments(side: Tokens) -> Tokens:
 
 
 def _without_units(tokens: Tokens) -> Tokens:
-    return Tokens(
-        [
-            each
-            for index, each in enumerate(tokens)
-            if not (each.word in _UNITS and index and tokens[index - 1].is_number)
-        ]
-    )
+    neighbours = pairwise([token(";"), *tokens])
+    return Tokens(each for last, each in neighbours if not (last.is_number and each.word in _UNITS))
 
 
 def _result(side: Tokens, thousands: bool) -> Written:
@@ -232,51 +210,27 @@ def _result(side: Tokens, thousands: bool) -> Written:
         raise Unreadable("it gives no number")
     if len(side) == 1 and side[0].word in NUMBER_WORDS:
         return Written(NUMBER_WORDS.index(side[0].word))
-    return plain_number(_in_one_piece(side, thousands)) or _compound(side, thousands)
-
-
-def _in_one_piece(side: Tokens, thousands: bool) -> Tokens:
-    """`0,25`, `1,024` and `46 656` each as one number."""
-    start = side.after(0, (*_ABOUT, "-", "+"))
-    end = len(side) - (side[-1].text == "%")
-    digits = [each.text for each in side[start:end] if each.is_number]
-    typed = side[start:end].source
-    if len(digits) < 2 or typed not in (",".join(digits), " ".join(digits)):
-        return side
-    first, *later = digits
-    are_thousands = first.isdigit() and len(first) <= 3 and not first.startswith("0")
-    are_thousands &= all(len(group.partition(".")[0]) == 3 for group in later)
-    if are_thousands and (thousands or len(later) > 1 or "." in typed):
-        joined = "".join(digits)
-    elif not are_thousands and typed == f"{first},{later[0]}" and "." not in typed:
-        joined = f"{first}.{later[0]}"
-    else:
-        raise Unreadable(f"{quote(typed)} could be one number or several")
-    return Tokens([*side[:start], token(joined, side[start].is_spaced), *side[end:]])
+    if re.fullmatch(_IN_THOUSANDS, side.source):
+        if not thousands and side.source.count(",") == 1 and "." not in side.source:
+            raise Unreadable(f"{quote(side.source)} could be one number or several")
+        side = tokens_of(side.source.replace(",", ""))
+    return plain_number(side) or _compound(side, thousands)
 
 
 def _compound(side: Tokens, thousands: bool) -> Written:
-    """`2 1/3`, `5 (2 + 3)`, `1 - 2 × 10^-9`, or arithmetic that is left undone."""
+    """`5 (2 + 3)`, `1 - 2 × 10^-9`, or arithmetic that is left undone."""
     first, *others = side.chunks()
     number = plain_number(first)
     rest = side[len(first) :]
     if number and others and rest[0].text == "(" and rest.group_end(0) == len(rest):
         restated = worked_number(rest[1:-1], lambda label: False, thousands)
-        if not number.is_near(restated) and not _is_rounding_of(number, restated):
+        if not number.is_near(restated):
             raise Doubtful(f"{quote(rest.source)} offers another number")
         return number
-    if number and len(others) == 1 and rest.words[1:2] == ["/"] and number.last_place == 1:
-        part = plain_number(rest)
-        if part and rest[0].is_number and 0 < part.value < 1:
-            return Written(number.value + (part.value if first[0].text != "-" else -part.value))
     tiny = plain_number(side[2:]) if side[:2].words == ["1", "-"] else None
     if tiny and "^" in side.words:
         return tiny._replace(value=1 - tiny.value)
     return _evaluated(side[side.after(0, _ABOUT) :])
-
-
-def _is_rounding_of(number: Written, restated: Written) -> bool:
-    return restated.is_worked_out and number.distance(restated) <= 3 * number.last_place < 1
 
 
 def _evaluated(side: Tokens) -> Written:
@@ -294,10 +248,6 @@ def _evaluated(side: Tokens) -> Written:
             terms.append(_OPERATORS[each.word])
         elif each.word in _FUNCTIONS or each.text == ",":
             terms.append(each.word)
-        elif each.text == "%" and follows_operand:
-            terms[-1] = f"({terms[-1]}/100)"
-        elif each.text == "!" and terms and terms[-1] in map(str, range(_LARGEST_FACTORIAL + 1)):
-            terms[-1] = str(math.factorial(int(terms[-1])))
         else:
             raise side[index:].meaningless()
     if side.word(0) == "-" and len(side) == 2:
@@ -314,9 +264,9 @@ def numbers_in_a_row(tokens: Tokens) -> list[Written]:
     found = []
     index = 0
     while index < len(tokens):
-        readings = attempt(lambda start: number_at(tokens, start), index)
-        if not readings or not readings[0] or (index and not tokens[index].is_spaced):
+        number = number_at(tokens, index)
+        if not number or (index and not tokens[index].is_spaced):
             return []
-        number, index = readings[0]
-        found.append(number)
+        found.append(number[0])
+        index = number[1]
     return found

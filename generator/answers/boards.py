@@ -11,56 +11,44 @@ from generator.answers.tokens import BRACKETS, LINE_ENDS, Tokens
 from generator.core.numbers import INFINITY
 
 _BETWEEN_TILES = (",", "/", "|", *LINE_ENDS)
+_MOST_DIGITS = 100
 
 
 class Coordinates(Naming):
-    """A number for each of `variables`: `(1, 2)`, `1,2` or `(b=2, a=1)`, which JSON spells `1,2`.
+    """A number for each of `variables`: `(1, 2)` or `1,2`, as JSON spells it.
 
     `aliases` are words for some of them, such as S for the start of a maze.
     """
 
     def __init__(self, variables: Sequence[str], aliases: Mapping[str, str] = {}) -> None:
-        self.variables = variables
+        self.size = len(variables)
         self.aliases = aliases
         self.form = f"({','.join(variables).upper()})"
 
     def at(self, tokens: Tokens, index: int) -> tuple[str, int] | None:
+        """Without brackets, only commas with no space after them hold the numbers together."""
         if index < len(tokens) and tokens[index].text in self.aliases:
             return self.aliases[tokens[index].text], index + 1
-        if tokens.word(index) not in BRACKETS:
-            return self._values_at(tokens, index, needs_commas=True)
-        found = self._values_at(tokens, index + 1, needs_commas=False)
-        if found and tokens.word(found[1]) == BRACKETS[tokens[index].text]:
-            return found[0], found[1] + 1
-        return None
+        closing = BRACKETS.get(tokens.word(index))
+        if closing:
+            index += 1
+        values: list[str] = []
+        while len(values) < self.size:
+            if values:
+                if tokens.word(index) != "," or not (closing or tokens.touches(index + 1)):
+                    return None
+                index += 1
+            found = number_at(tokens, index)
+            if not found or found[0].size == INFINITY or found[0].significant > _MOST_DIGITS:
+                return None
+            values.append(str(Fraction(found[0].value)))
+            index = found[1]
+        if not closing:
+            return ",".join(values), index
+        return (",".join(values), index + 1) if tokens.word(index) == closing else None
 
     def shown(self, name: str) -> str:
         return f"({name})"
-
-    def _values_at(self, tokens: Tokens, index: int, needs_commas: bool) -> tuple[str, int] | None:
-        """Without brackets, only commas with no space after them hold the numbers together."""
-        values: dict[str, str] = {}
-        for position, variable in enumerate(self.variables):
-            has_comma = position > 0 and tokens.word(index) == ","
-            index += has_comma
-            if tokens.word(index + 1) == "=" and tokens[index].text in self.variables:
-                variable, index = tokens[index].text, index + 2
-            elif (
-                position
-                and needs_commas
-                and (not has_comma or tokens.word(index) == "" or tokens[index].is_spaced)
-            ):
-                return None
-            found = number_at(tokens, index)
-            if (
-                not found
-                or variable in values
-                or found[0].size == INFINITY
-                or found[0].significant > 100
-            ):
-                return None
-            values[variable], index = str(Fraction(found[0].value)), found[1]
-        return ",".join(values[variable] for variable in self.variables), index
 
 
 class Arrangement(Naming):
@@ -77,15 +65,6 @@ class Arrangement(Naming):
         self.spellings = loose | {tile: tile for tile in tiles}
 
     def at(self, tokens: Tokens, index: int) -> tuple[str, int] | None:
-        """Brackets may hold the board, and each of its rows."""
-        end = tokens[index : index + 4 * len(self.tiles) + 2].group_end(0)
-        if end:
-            bare = [each for each in tokens[index : index + end] if each.text not in "()[]{}"]
-            found = self._bare_at(Tokens(bare), 0)
-            return (found[0], index + end) if found and found[1] == len(bare) else None
-        return self._bare_at(tokens, index)
-
-    def _bare_at(self, tokens: Tokens, index: int) -> tuple[str, int] | None:
         found: list[str] = []
         while len(found) < len(self.tiles):
             index = tokens.after(index, _BETWEEN_TILES) if found else index

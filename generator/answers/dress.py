@@ -24,7 +24,6 @@ _PLAIN_SIGNS = str.maketrans("“”„‘’—\t", '"""\'\'- ', "`\u200b\ufe0f
 
 _TEX_SPACING = r"\\(?:left|right|[bB]igg?[lr]?|q?quad|displaystyle)(?![A-Za-z])|\\[,;:! ()\[\]]"
 _TEX_WRAPPER = r"\\(?:boxed|fbox|text[a-z]*|math[a-z]+|operatorname|hat|underline)\s*\{"
-_TEX_MATRIX = r"(?s)\\begin\{[bp]?matrix\}(.{0,5000}?)\\end\{[bp]?matrix\}"
 _TEX_FRACTION = r"\\[dt]?frac\s*\{([^{}]*)\}\s*\{([^{}]*)\}"
 _TEX_COMMANDS = {
     "→": "to rightarrow Rightarrow longrightarrow Longrightarrow implies mapsto",
@@ -65,7 +64,6 @@ def _in_plain_characters(text: str) -> str:
 
 
 def _without_tex(text: str) -> str:
-    text = re.sub(_TEX_MATRIX, lambda matrix: matrix[1].replace("&", "|"), text)
     text = text.replace("\\\\", "\n").replace("{,}", ",")
     text = re.sub(r"\\not ?(?:\\models|\\vDash|⊨)", "⊭", re.sub(_TEX_SPACING, " ", text))
     text = re.sub(r"\\([A-Za-z]+)", lambda name: _TEX_SIGNS.get(name[1], name[0]), text)

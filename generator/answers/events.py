@@ -14,10 +14,10 @@ from generator.answers.numbers import Rounded
 from generator.answers.remarks import is_loaded
 from generator.answers.shape import RIGHT, Judgement
 from generator.answers.steps import with_index
-from generator.answers.table_notations import Entry
 from generator.answers.tables import ByName, Entries, keys_of
-from generator.answers.tokens import BRACKETS, Tokens, token, tokens_of
+from generator.answers.tokens import Tokens, token, tokens_of
 from generator.answers.unreadable import Doubtful, Unreadable, attempt, first_fitting
+from generator.core.numbers import INFINITY
 from generator.core.rounding import Printer
 
 TRUTHS = ("true", "false")
@@ -42,12 +42,8 @@ class Variables:
     def _term_spellings(self) -> Iterator[Spelling]:
         for name, values in self.values.items():
             if tuple(values) == TRUTHS:
-                initial = (
-                    name[0]
-                    if self.names.at(Tokens([token(name[0].upper())]), 0) == (name, 1)
-                    else name
-                )
-                for spelling in {name, initial}:
+                has_own_initial = self.names.at(Tokens([token(name[0].upper())]), 0) == (name, 1)
+                for spelling in {name, name[0]} if has_own_initial else {name}:
                     yield from ((sign + spelling, f"{name}\ntrue") for sign in ("", "+"))
                     yield from ((sign + spelling, f"{name}\nfalse") for sign in _NOT)
                 continue
@@ -135,13 +131,10 @@ class EventLabels(Labels):
         for position, name in enumerate(self.scope):
             start = tokens.after(index, (",", "|")) if position else index
             found = self.variables.value_names[name].at(tokens, start)
-            is_sign = (
-                found
-                and tokens[start].text in "+-"
-                and tokens.word(found[1])
-                and not tokens[found[1]].is_spaced
-            )
-            if not found or (is_sign and tokens[found[1]].text not in (",", ":", ")", "=")):
+            if not found:
+                return None
+            is_sign = tokens[start].text in "+-" and tokens.touches(found[1])
+            if is_sign and tokens[found[1]].text not in (",", ":", ")", "="):
                 return None
             values.append(found[0])
             index = found[1]
@@ -155,14 +148,11 @@ class EventLabels(Labels):
         return None
 
     def _is_evidence(self, given: list[Tokens]) -> bool:
-        if not given:
-            return not self.evidence
-        is_in_short = given[0].source in ("evidence", "...", "e") and not self.variables.mentions(
-            given[0]
-        )
-        return len(given) == 1 and (
-            is_in_short or self.variables.event_in(given[0]) == self.evidence
-        )
+        if len(given) != 1:
+            return not given and not self.evidence
+        if given[0].source in ("evidence", "...", "e") and not self.variables.mentions(given[0]):
+            return True
+        return self.variables.event_in(given[0]) == self.evidence
 
     def is_title(self, tokens: Tokens) -> bool:
         """`P(Y, C | d)`, with the variables in the order of the scope."""
@@ -220,11 +210,8 @@ class BeliefLabels(Labels):
     def _asked(self, inside: Tokens) -> Tokens:
         """What is left of the bar. The observations on its right are those of the question."""
         asked, *given = inside.cut(("|",))
-        is_plain = not any(
-            is_loaded(each.word) and each.word not in ("no", "not")
-            for side in given
-            for each in side
-        )
+        words = {word for side in given for word in side.words} - {"no", "not"}
+        is_plain = not any(map(is_loaded, words))
         return Tokens(asked if is_plain and len(given) < 2 else [])
 
     def _is_variable(self, tokens: Tokens) -> bool:
@@ -299,80 +286,63 @@ class Chances(ByName[Written]):
         return first_fitting([super().parse, self._worked_out], tokens)
 
     def _worked_out(self, tokens: Tokens) -> Entries[Written]:
-        """A vector at the end of its working. The names may follow in order, after `for`."""
+        """A vector at the end of its working. The key has the names after it, and `for`."""
         tokens, *names = tokens.cut(("for",))
         if any(scan(each, self.labels.key_at, (",", "and")) != self.keys for each in names):
             raise Unreadable
-        sides = sides_of(tokens_of(tokens.source.replace("∝", "= α")), self.labels.is_title)
-        entries = self._scaled(sides[-1])
-        for earlier in sides[:-1]:
-            if earlier.group_end(0) == len(earlier) and tokens.words.count("∝") == 0:
-                self._refuse_other(earlier, entries)
-        return self.table_of(entries)
+        *earlier, last = sides_of(tokens, self.labels.is_title)
+        numbers = self._scaled(last)
+        for side in earlier:
+            if side.is_group:
+                self._refuse_other(side, numbers)
+        return self.table_of(zip(self.keys, numbers, strict=True))
 
-    def _refuse_other(self, earlier: Tokens, entries: list[Entry[Written]]) -> None:
+    def _refuse_other(self, earlier: Tokens, numbers: list[Written]) -> None:
         """Two vectors that are joined by `=` must be the same."""
         for vector in attempt(self._scaled, earlier):
-            pairs = zip(vector, entries, strict=True)
-            if not all(
-                first.is_near(last) or first.is_worked_out for (_, first), (_, last) in pairs
-            ):
-                raise Doubtful("it gives more than one answer")
+            for first, last in zip(vector, numbers, strict=True):
+                if not first.is_near(last) and not first.is_worked_out:
+                    raise Doubtful("it gives more than one answer")
 
-    def _scaled(self, side: Tokens) -> list[Entry[Written]]:
-        starts = [index for index in side.outermost() if side[index].text in BRACKETS]
-        start = next((index for index in starts if side[index + 1 :].has((",",))), 0)
-        end = side.group_end(start)
+    def _scaled(self, side: Tokens) -> list[Written]:
+        is_normalised = side.word(0) in _NORMALISING
+        if is_normalised:
+            side = side[side.after(1, ("*",)) :]
+        end = side.group_end(0)
         if not end:
             raise Unreadable
-        numbers = self.value.parse_several(side[start + 1 : end - 1], (",", ";"))
+        numbers = self.value.parse_several(side[1 : end - 1], (",", ";"))
         if len(numbers) != len(self.keys):
             raise Unreadable(f"it has {len(numbers)} numbers, for {len(self.keys)}")
-        if start or end < len(side):
-            values = [Fraction(number.value) for number in numbers]
-            factor = _factor(side[:start].trimmed(("*",)), side[end:], sum(values, Fraction(0)))
-            has_decimals = any("." in each.text for each in side)
-            numbers = [Written(value * factor, is_worked_out=has_decimals) for value in values]
-        return list(zip(self.keys, numbers, strict=True))
+        if side.is_group and not is_normalised:
+            return numbers
+        divisor = None
+        if side.is_group:
+            divisor = Written(sum(number.value for number in numbers))
+        elif side.word(end) == "/" and not is_normalised:
+            divisor = plain_number(side[end + 1 :])
+        if not divisor or not 0 < divisor.value < INFINITY:
+            raise Unreadable("it is not clear what the vector is multiplied by")
+        has_decimals = any("." in each.text for each in side)
+        shares = (Fraction(number.value) / Fraction(divisor.value) for number in numbers)
+        return [Written(share, is_worked_out=has_decimals) for share in shares]
 
     def is_complete(self, entries: Entries[Written]) -> bool:
         return len(self.keys) == 2 or super().is_complete(entries)
 
     def compare(self, theirs: Entries[Written], right: Entries[Written]) -> Judgement:
-        faults = self.faults(theirs, right)
+        due = dict(right)
         if len(self.keys) == 2 and len(theirs) == 1:
             ((key, number),) = theirs
-            judged = self.lone.compare(number, dict(right)[key]) if key in dict(right) else RIGHT
-            why = f": {judged.reason}" if judged.reason else ""
-            wrong = judged._replace(reason=f"your number for {key[0]} is wrong{why}")
-            return RIGHT if judged.is_right else wrong
-        judged = self.with_faults(theirs, right, faults)
-        if (
-            faults
-            and len(theirs) == len(self.keys)
-            and not _may_add_up([each for _, each in theirs])
-        ):
+            return self.about(key, self.lone.compare(number, due[key])) if key in due else RIGHT
+        judged = super().compare(theirs, right)
+        is_whole = len(theirs) == len(self.keys)
+        if not judged.is_right and is_whole and not _may_add_up([each for _, each in theirs]):
             return judged._replace(reason="your chances do not add up to 1")
         return judged
 
     def write(self, value: Entries[Written]) -> str:
         return ", ".join(f"{key[0]}: {self.value.write(number)}" for key, number in sorted(value))
-
-
-def _factor(before: Tokens, behind: Tokens, total: Fraction) -> Fraction:
-    """What a vector is still to be multiplied by."""
-    if len(before) == 1 and before[0].word in _NORMALISING and not behind and total:
-        return 1 / total
-    factor = plain_number(before.unbracketed()) if before else Written(1)
-    divisor = plain_number(behind[1:]) if behind.word(0) == "/" else None if behind else Written(1)
-    if (
-        not factor
-        or not divisor
-        or not 0 < divisor.value < float("inf")
-        or factor.size == float("inf")
-    ):
-        raise Unreadable("it is not clear what the vector is multiplied by")
-    return Fraction(factor.value) / Fraction(divisor.value)
 
 
 def _may_add_up(chances: Sequence[Written]) -> bool:

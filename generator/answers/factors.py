@@ -73,11 +73,8 @@ class FactorShape(Shape[TypedFactor]):
         numbers = [with_index(tokens[start].word)[1] or 0 for start in starts]
         if numbers != sorted(numbers):
             raise Unreadable("its factors are not in the order of their numbers")
-        ends = zip(starts, [*starts[1:], len(tokens)], strict=True)
-        return [
-            self.parse(tokens[start:end].trimmed((*SEPARATORS, "and", "then", "→")))
-            for start, end in ends
-        ]
+        factors = tokens.starting_at(starts)
+        return [self.parse(each.trimmed((*SEPARATORS, "and", "then", "→"))) for each in factors]
 
     def _under_headings(self, tokens: Tokens) -> list[TypedFactor]:
         """Tables as the key has them, each under a heading such as `E | B | f1(B, E)`."""
@@ -134,9 +131,7 @@ class FactorShape(Shape[TypedFactor]):
         is_in_order = places == sorted(places)
         return TypedFactor(self._listed(scope), entries if is_in_order else frozenset(in_order))
 
-    def of(self, data: Json) -> TypedFactor:
-        if isinstance(data, str):
-            return super().of(data)
+    def of_data(self, data: Json) -> TypedFactor:
         record = as_record(data, "eliminated", "variables", "values")
         variable = OneName(self.variables.names)
         scope = InOrder(variable).of(record.get("variables"))
@@ -162,13 +157,11 @@ class FactorShape(Shape[TypedFactor]):
 
     def write(self, value: TypedFactor) -> str:
         head = f"f({', '.join(value.scope)})"
+        if not value.numbers:
+            return head
         numbers = dict(value.numbers)
-        listed = (
-            [self.number.write(numbers[key]) for key in self.table(value.scope).keys]
-            if numbers
-            else []
-        )
-        return f"{head} = [{', '.join(listed)}]" if listed else head
+        listed = (self.number.write(numbers[key]) for key in self.table(value.scope).keys)
+        return f"{head} = [{', '.join(listed)}]"
 
     def others(self, value: TypedFactor) -> Iterator[TypedFactor]:
         if value.scope:

@@ -33,9 +33,8 @@ class Grid(NamedTuple):
         typed = _without_numbering(typed, len(self.rows), len(self.rows[0]))
         rows = self.rows if len(typed) == len(self.rows) else [row for row in self.rows if any(row)]
         if len(typed) != len(rows):
-            raise Unreadable(
-                f"it has {count(len(typed), 'row')}, for {len(self.rows)}" if len(typed) > 1 else ""
-            )
+            fault = f"it has {count(len(typed), 'row')}, for {len(self.rows)}"
+            raise Unreadable(fault if len(typed) > 1 else "")
         for number, (cells, keys) in enumerate(zip(typed, rows, strict=True), 1):
             layouts = (keys, [key for key in keys if key], [key for key in keys if key in needed])
             layout = next((each for each in layouts if len(each) == len(cells)), None)

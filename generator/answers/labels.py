@@ -8,7 +8,7 @@ from typing import TypeAlias
 from generator.answers.arithmetic import plain_number
 from generator.answers.names import Naming
 from generator.answers.steps import with_index
-from generator.answers.tokens import CLOSING, LINE_ENDS, SEPARATORS, Token, Tokens, token, tokens_of
+from generator.answers.tokens import CLOSING, SEPARATORS, Token, Tokens, token, tokens_of
 from generator.answers.unreadable import Doubtful
 from generator.core.records import NamedTuple
 from generator.core.words import quote, vocabulary
@@ -22,6 +22,7 @@ NOUNS = vocabulary("""
     value values of for in at the step sweep iteration time day t k s a row count
     """)
 _BETWEEN_ENTRIES = (*SEPARATORS, "and", "&", "then", "→")
+_AROUND_A_VALUE = (*SEPARATORS, "and", "then", "|")
 _BETWEEN_AXES = (",", "→", "/", "-", "=", "|")
 _DECORATIONS = ("*", "^", "π", "pi", "'", "\N{COMBINING CIRCUMFLEX ACCENT}")
 _OPERATORS = ("+", "-", "*", "/", "^")
@@ -67,11 +68,10 @@ class Labels:
     def key_in_call(self, inside: Tokens) -> Key | None:
         """That between a symbol's brackets. In `P(B | A, go)` the last axis comes first."""
         first, *given = inside.cut(("|",))
-        tokens = (
-            Tokens([*given[0], token(","), *first]) if len(given) == 1 < len(self.axes) else inside
-        )
-        found = self.bare_key_at(tokens, 0)
-        return found[0] if found and found[1] == len(tokens) else None
+        if len(given) == 1 and len(self.axes) > 1:
+            inside = Tokens([*given[0], token(","), *first])
+        found = self.bare_key_at(inside, 0)
+        return found[0] if found and found[1] == len(inside) else None
 
     def _call_at(self, tokens: Tokens, index: int) -> tuple[Key, int] | None:
         start = self.symbol_end(tokens, index)
@@ -147,17 +147,14 @@ class Labels:
         """`A1` as `A 1`, where it starts with just one name and is none itself."""
         if not self.glued or tokens.has(("=", ":")):
             return tokens
-        found: list[Token] = []
-        for each in tokens:
-            is_plain = self.axes[0].at(Tokens([each]), 0) or not each.text[-1].isdigit()
-            cuts = [] if is_plain else range(1, len(each.text))
-            cuts = [size for size in cuts if self.axes[0].is_own(each.text[:size])]
-            found += (
-                [token(each.text[: cuts[0]]), token(each.text[cuts[0] :])]
-                if len(cuts) == 1 and each.is_word
-                else [each]
-            )
-        return Tokens(found)
+        return Tokens(part for each in tokens for part in self._parts(each))
+
+    def _parts(self, whole: Token) -> list[Token]:
+        text, naming = whole.text, self.axes[0]
+        if not whole.is_word or not text[-1].isdigit() or naming.at(Tokens([whole]), 0):
+            return [whole]
+        cuts = [size for size in range(1, len(text)) if naming.is_own(text[:size])]
+        return [token(text[: cuts[0]]), token(text[cuts[0] :])] if len(cuts) == 1 else [whole]
 
 
 class Labelled(NamedTuple):
@@ -167,67 +164,46 @@ class Labelled(NamedTuple):
     value: Tokens
 
 
-class _Label(NamedTuple):
-    """`end` is where its value starts."""
-
-    key: Key
-    start: int
-    end: int
-
-
 def labelled_in(tokens: Tokens, labels: Labels) -> list[Labelled]:
-    """An answer cut at its labels, the first of which starts it. `A = B = 0` gives both the 0."""
+    """An answer cut at its labels, the first of which starts it."""
     tokens = labels.unglued(tokens)
-    found: list[_Label] = []
+    label = _label_at(tokens, 0, labels)
+    if not label:
+        raise labels.axes[0].refusal(tokens)
+    key, start = label
+    entries = []
     for index in tokens.outermost():
-        if found and index < found[-1].end:
-            continue
-        label = _label_at(tokens, index, labels, found[-1] if found else None)
-        if label:
-            found.append(label)
-        elif not found:
-            raise labels.axes[0].refusal(tokens)
-    if not found:
-        raise tokens.meaningless()
-    entries: list[Labelled] = []
-    end = len(tokens)
-    for label in reversed(found):
-        value = (
-            tokens[label.end : end].trimmed(LINE_ENDS).trimmed((*SEPARATORS, "and", "then", "|"))
-        )
-        if entries and len(value) > 1 and value[-1].text in ("→", "&"):
-            value = value[:-1]
-        shares_value = entries and label.end == end
-        entries.append(Labelled(label.key, entries[-1].value if shares_value else value))
-        end = label.start
-    return entries[::-1]
+        if index > start and (label := _label_at(tokens, index, labels)):
+            if tokens[index - 1].word not in _BETWEEN_ENTRIES:
+                _refuse_working(tokens[start:index], tokens[index : label[1]])
+            value = tokens[start:index].trimmed(_AROUND_A_VALUE)
+            if len(value) > 1 and value[-1].text in ("→", "&"):  # alone, an arrow is a move
+                value = value[:-1]
+            entries.append(Labelled(key, value))
+            key, start = label
+    return [*entries, Labelled(key, tokens[start:].trimmed(_AROUND_A_VALUE))]
 
 
-def _label_at(tokens: Tokens, index: int, labels: Labels, last: _Label | None) -> _Label | None:
-    before = tokens[index - 1] if index else token(";")
-    is_apart = before.word in _BETWEEN_ENTRIES
-    follows_value = tokens[index].is_spaced and (
-        before.is_number or before.is_word or before.text in CLOSING
-    )
-    is_chained = last is not None and index == last.end
-    if not (is_apart or follows_value or is_chained):
-        return None
+def _label_at(tokens: Tokens, index: int, labels: Labels) -> tuple[Key, int] | None:
+    """Its key, and where its value starts."""
+    if index:
+        before = tokens[index - 1]
+        may_end_a_value = before.is_number or before.is_word or before.text in CLOSING
+        if before.word not in _BETWEEN_ENTRIES and not (
+            may_end_a_value and tokens[index].is_spaced
+        ):
+            return None
     found = labels.key_at(tokens, index)
     if not found:
         return None
     key, end = found
     sign = tokens.word(end)
-    is_signed = sign in SIGNS or (sign == "-" and tokens.word(end + 1).isalpha())
-    if is_chained:
-        is_in_chain = before.text == sign == "=" and not tokens[index].is_number
-        return _Label(key, index, end + 1) if is_in_chain else None
+    if sign in SIGNS or (sign == "-" and tokens.word(end + 1).isalpha()):
+        return key, end + 1
     # Without a sign, a number is no label, and nor is a name that no value follows.
-    is_bounded = sign in ("≤", "≥")
-    if not is_signed and not is_bounded and (tokens[index].is_number or sign in ("", *SEPARATORS)):
+    if sign not in ("≤", "≥") and (tokens[index].is_number or sign in ("", *SEPARATORS)):
         return None
-    if last and not is_apart:
-        _refuse_working(tokens[last.end : index], tokens[index:end])
-    return _Label(key, index, end + is_signed)
+    return found
 
 
 def _refuse_working(value: Tokens, label: Tokens) -> None:

@@ -6,52 +6,13 @@ from collections.abc import Callable, Iterable, Iterator
 
 from generator.answers.remarks import SO, is_loaded
 from generator.answers.tokens import LINE_ENDS, Token, Tokens, tokens_of
+from generator.core.words import vocabulary
 
 _OF_ANY_ANSWER = ("answer", "ans", "result")
-_NEUTRAL = frozenset(
-    (
-        *SO,
-        *[
-            "the",
-            "my",
-            "our",
-            "its",
-            "final",
-            "it",
-            "i",
-            "we",
-            "there",
-            "is",
-            "are",
-            "was",
-            "be",
-            "get",
-            "gets",
-            "got",
-            "gives",
-            "has",
-            "have",
-            "of",
-            "by",
-            "for",
-            "in",
-            "at",
-            "with",
-            "after",
-            "found",
-            "finds",
-            "returned",
-            "returns",
-            "resulting",
-            "computed",
-            "list",
-            "search",
-            "exactly",
-            "only",
-            "just",
-        ],
-    )
-)
+_NEUTRAL = vocabulary("""
+    the my our its final it i we there is are was be get gets got gives has have of by for in at
+    with after found finds returned returns resulting computed list search exactly only just
+    """).union(SO)
 _SIGNS = (":", "=", "≈")
 _LONGEST_LEAD = 16
 
@@ -80,12 +41,6 @@ class OwnWords:
     def __contains__(self, word: object) -> bool:
         return isinstance(word, str) and _stem(word) in self.names
 
-    def __iter__(self) -> Iterator[str]:
-        return iter(self.names)
-
-    def __len__(self) -> int:
-        return len(self.names)
-
     def cores(self, tokens: Tokens, mentions: Callable[[Tokens], bool]) -> list[Tokens]:
         """The answer as it is, and then without its lead, its last words, or both."""
         ends = dict.fromkeys([len(tokens), self._end_of_value(tokens, mentions)])
@@ -100,11 +55,9 @@ class OwnWords:
         """Free text loses only a lead that is unmistakable: `Answer:` or `The answer is`."""
         tokens = tokens[self.after_question(tokens) :]
         start = tokens.after(0, ("the", "my", "final", "correct"))
-        if tokens.word(start) in _OF_ANY_ANSWER and tokens.word(start + 1) in (
-            *_SIGNS,
-            "is",
-        ):
-            return tokens[tokens.after(start + 1, (*_SIGNS, "is", *LINE_ENDS)) :]
+        links = (*_SIGNS, "is")
+        if tokens.word(start) in _OF_ANY_ANSWER and tokens.word(start + 1) in links:
+            return tokens[tokens.after(start + 1, (*links, *LINE_ENDS)) :]
         return tokens
 
     def _lead_ends(self, tokens: Tokens, mentions: Callable[[Tokens], bool]) -> Iterator[int]:
@@ -116,7 +69,7 @@ class OwnWords:
         while index < min(len(tokens), start + _LONGEST_LEAD):
             word = tokens[index].word
             size = 1
-            if word in self or word in _OF_ANY_ANSWER:
+            if self._is_its_name(word):
                 is_named = True
             elif (word, tokens.word(index + 1)) == ("a", "*"):
                 size = 2
@@ -148,20 +101,20 @@ class OwnWords:
     def _end_of_value(self, tokens: Tokens, mentions: Callable[[Tokens], bool]) -> int:
         """Last words are such as `are pruned`, or after a number, a unit from the question."""
         start = len(tokens)
-        while start > max(1, len(tokens) - _LONGEST_LEAD) and self._may_follow(tokens, start - 1):
-            if mentions(tokens[start - 1 : start]):
+        while start > max(1, len(tokens) - _LONGEST_LEAD):
+            if not self._may_follow(tokens[start - 1].word) or mentions(tokens[start - 1 : start]):
                 break
             start -= 1
         last = tokens[start:].words
         is_unit = start and tokens[start - 1].is_number and not _NEUTRAL.issuperset(last)
-        is_named = any(word in self or word in _OF_ANY_ANSWER for word in last)
+        is_named = any(map(self._is_its_name, last))
         return start if is_unit or is_named or last == ["only"] else len(tokens)
 
-    def _may_follow(self, tokens: Tokens, index: int) -> bool:
-        word = tokens[index].word
-        if word in self or word in _NEUTRAL or word in _OF_ANY_ANSWER:
-            return True
-        return _stem(word) in self.units
+    def _is_its_name(self, word: str) -> bool:
+        return word in self or word in _OF_ANY_ANSWER
+
+    def _may_follow(self, word: str) -> bool:
+        return self._is_its_name(word) or word in _NEUTRAL or _stem(word) in self.units
 
 
 def _is_within_a_word(tokens: Tokens, index: int) -> bool:

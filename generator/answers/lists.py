@@ -2,25 +2,25 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Collection, Hashable, Iterator, Sequence
+from fractions import Fraction
 from itertools import takewhile
 from typing import Any, TypeVar
 
 from generator.answers import credit
 from generator.answers.names import OneName
 from generator.answers.nothing import says_nothing
-from generator.answers.shape import RIGHT, WRONG, Json, Judgement, Shape, as_list
+from generator.answers.shape import RIGHT, Json, Judgement, Shape, as_list, right_if
 from generator.answers.steps import titled_steps
-from generator.answers.tokens import SEPARATORS, Tokens
+from generator.answers.tokens import SEPARATORS, Tokens, tokens_of
 from generator.answers.unreadable import Unreadable, agreed, attempt, first_fitting
-from generator.core.words import NUMBER_WORDS
 
 T = TypeVar("T", bound=Hashable)
 
 IN_ORDER = (*SEPARATORS, "→", "-", ">", "and", "then", "to")
 IN_ANY_ORDER = (*SEPARATORS, "and", "&")
 _ANY = ("either", "any", "both", "all", "*")
-_EVERY_STEP = ("at every step", "at each step", "at all steps", "every day", "throughout", "always")
 
 
 def items_in(item: Shape[T], tokens: Tokens, joiners: Collection[str], titles: str = "") -> list[T]:
@@ -90,25 +90,17 @@ class InOrder(Shape[tuple[T, ...]]):
 
     def _repeated(self, tokens: Tokens) -> tuple[T, ...]:
         """`all rain`, `rain at every step` or `rain x3`."""
-        if self.length is None:
+        if self.length is None or not tokens:
             raise Unreadable
-        if tokens.word(0) in ("all", "always"):
+        if tokens.word(0) == "all":
             return (self.item.parse(tokens[1:]),) * self.length
-        for size in range(1, 4):
-            ending = tokens[-size:].words
-            times = "".join(ending).removeprefix("x").removeprefix("*").removesuffix("times")
-            if " ".join(ending) in _EVERY_STEP:
-                return (self.item.parse(tokens[:-size]),) * self.length
-            if times != "".join(ending) and (
-                times in NUMBER_WORDS or (times.isdecimal() and len(times) < 5)
-            ):
-                repeats = int(times) if times.isdecimal() else NUMBER_WORDS.index(times)
-                return (self.item.parse(tokens[:-size]),) * repeats
+        if tokens[-3:].says(("at every step", "at each step")):
+            return (self.item.parse(tokens[:-3]),) * self.length
+        if times := re.fullmatch(r"(.+)(?: x|×) ?([0-9]{1,4})", tokens.source):
+            return (self.item.parse(tokens_of(times[1])),) * int(times[2])
         raise Unreadable
 
-    def of(self, data: Json) -> tuple[T, ...]:
-        if isinstance(data, str):
-            return super().of(data)
+    def of_data(self, data: Json) -> tuple[T, ...]:
         return tuple(self.item.of(each) for each in as_list(data))
 
     def mentions(self, tokens: Tokens) -> bool:
@@ -134,11 +126,12 @@ class InOrder(Shape[tuple[T, ...]]):
             reason = "you go on, but the answer has ended"
         else:
             item = theirs[step]
-        if self.is_blind(theirs):
-            return Judgement(credit.NO_CREDIT, reason, step, item)
-        given = max(self.given, len(list(takewhile(self.item.is_given, right))))
-        earned = credit.of_sequence(step, max(len(theirs), len(right)), given)
+        earned = credit.NO_CREDIT if self.is_blind(theirs) else self.earned(theirs, right, step)
         return Judgement(earned, reason, step, item)
+
+    def earned(self, theirs: tuple[T, ...], right: tuple[T, ...], step: int) -> Fraction:
+        given = max(self.given, len(list(takewhile(self.item.is_given, right))))
+        return credit.of_sequence(step, max(len(theirs), len(right)), given)
 
     def is_blind(self, theirs: tuple[T, ...]) -> bool:
         """Whether it takes no work: it has one item throughout, or copies the list of names."""
@@ -162,15 +155,25 @@ def copies(theirs: Sequence[object], names: Sequence[str]) -> bool:
 class ByPlace(InOrder[T]):
     """Items in order, none of which follows from those before it. Each earns its own share."""
 
-    def astray(
-        self, theirs: tuple[T, ...], right: tuple[T, ...], step: int, reason: str = ""
-    ) -> Judgement:
-        judged = super().astray(theirs, right, step, reason)
-        if self.is_blind(theirs):
-            return judged
+    def earned(self, theirs: tuple[T, ...], right: tuple[T, ...], step: int) -> Fraction:
         found = sum(each.is_right for each in map(self.item.compare, theirs, right))
-        surplus = max(0, len(theirs) - len(right))
-        return judged._replace(credit=credit.of_table(found, len(right), surplus))
+        return credit.of_table(found, len(right), spoilt=max(0, len(theirs) - len(right)))
+
+
+class UpdateList(InOrder[T]):
+    """Rounded numbers for each step, in which a slip in the last digits does not end the count."""
+
+    def earned(self, theirs: tuple[T, ...], right: tuple[T, ...], step: int) -> Fraction:
+        """Each step earns its share, up to and with the first that is not even close."""
+        given = len(list(takewhile(self.item.is_given, right)))
+        shares = []
+        for judged in map(self.item.compare, theirs, right):
+            shares.append(judged.credit)
+            if not judged.is_close:
+                break
+        earned = sum(shares[given:], credit.NO_CREDIT)
+        steps = max(len(theirs), len(right)) - given
+        return earned / (steps if earned < steps else steps + 1)
 
 
 class AnyOrder(Shape[frozenset[T]]):
@@ -259,8 +262,7 @@ class AnyOf(AnyOrder[T]):
         return f"{self.item.hint}; of several that tie, any will do"
 
     def parse(self, tokens: Tokens) -> frozenset[T]:
-        says_all = len(tokens) == 1 and tokens[0].word in _ANY
-        if says_all and self.all and not self.item.mentions(tokens):
+        if tokens.says(_ANY) and self.all and not self.item.mentions(tokens):
             return self.all
         return super().parse(tokens)
 
@@ -268,18 +270,14 @@ class AnyOf(AnyOrder[T]):
         """In a list, only `or`, a slash or brackets make several items one."""
         found = []
         for piece in tokens.pieces((*SEPARATORS, "|")):
-            if (
-                piece.is_group
-                or piece.has(("or", "/"))
-                or (len(piece) == 1 and piece[0].word in _ANY)
-            ):
+            if piece.is_group or piece.has(("or", "/")) or piece.says(_ANY):
                 found.append(self.parse(piece))
             else:
                 found += (frozenset([each]) for each in self.item.parse_several(piece, ()))
         return found
 
     def compare(self, theirs: frozenset[T], right: frozenset[T]) -> Judgement:
-        return RIGHT if theirs <= right and (theirs or not right) else WRONG
+        return right_if(theirs <= right and bool(theirs or not right))
 
     def write(self, value: frozenset[T]) -> str:
         return " or ".join(sorted(map(self.item.write, value))) or "none"

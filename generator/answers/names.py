@@ -8,7 +8,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import TypeAlias, TypeVar
 
-from generator.answers.shape import Json, Shape
+from generator.answers.shape import Json, Shape, just_one
 from generator.answers.tokens import LINE_ENDS, Token, Tokens, token, tokens_of
 from generator.answers.unreadable import Unreadable, first_fitting
 from generator.core.words import listing, quote, vocabulary
@@ -24,6 +24,8 @@ _MOST_LETTERS = 12  # of an abbreviation
 _SHORT_NAME = r"[^\W\d_]\d*|\d"  # `S`, `Q1` or `7`
 _BETWEEN_WORDS = r"(?<=[^\W\d]{2})[- ](?=[^\W\d]{2})"
 _LONGEST_RANGE = 20_000
+
+RANGE_SIGNS = ("-", "..", "to")
 
 
 class Naming(ABC):
@@ -141,9 +143,8 @@ class Names(Naming):
         exact, loose = self._meanings
         for size in self._sizes.get(_loosely(tokens[index]), ()):
             span = tokens[index : index + size]
-            names = exact.get(tuple(each.text for each in span)) or loose.get(
-                tuple(map(_loosely, span))
-            )
+            as_typed, in_any_case = tuple(each.text for each in span), tuple(map(_loosely, span))
+            names = exact.get(as_typed) or loose.get(in_any_case)
             if names and len(span) == size:
                 return (min(names), index + size) if len(names) == 1 else None
         begun = self._begun(tokens[index])
@@ -156,17 +157,19 @@ class Names(Naming):
     def is_own(self, text: str) -> bool:
         return text in self._own
 
+    def _is_known(self, found: Token) -> bool:
+        return _loosely(found) in self._sizes or bool(self._begun(found))
+
     def is_lookalike(self, found: Token) -> bool:
-        is_known = _loosely(found) in self._sizes or self._begun(found)
-        return not is_known and found.text != "I" and _build(found.text) in self._builds
+        return (
+            not self._is_known(found) and found.text != "I" and _build(found.text) in self._builds
+        )
 
     def spelt_out(self, tokens: Tokens) -> Tokens:
         """A word in lower case is cut up only if it stands alone, since it may be prose."""
         found: list[Token] = []
         for each in tokens:
-            is_known = (
-                _loosely(each) in self._sizes or each.text in _SMALL_WORDS or self._begun(each)
-            )
+            is_known = self._is_known(each) or each.text in _SMALL_WORDS
             may_be_run = not is_known and (len(tokens) == 1 or not each.text.islower())
             found += (self._run(each) if may_be_run else []) or [each]
         return Tokens(found)
@@ -183,12 +186,21 @@ class Names(Naming):
         has_few_slips = 2 * len(unknown) < len(run) and all(map(self.is_lookalike, unknown))
         return run if not unknown or (has_few_slips and whole.text.isupper()) else []
 
+    def in_place(self, tokens: Tokens) -> Tokens:
+        """With one token for each name, in its own spelling."""
+        found = []
+        index = 0
+        while index < len(tokens):
+            name, end = self.at(tokens, index) or (tokens[index].typed, index + 1)
+            found.append(token(name, tokens[index].is_spaced))
+            index = end
+        return Tokens(found)
+
     def refusal(self, tokens: Tokens) -> Unreadable:
         names = tokens and (self._meanings[1].get((_loosely(tokens[0]),)) or self._begun(tokens[0]))
         if names and len(names) > 1:
-            return Unreadable(
-                f"{quote(tokens[0].typed)} could be {listing(sorted(names)[:5], 'or')}"
-            )
+            meanings = listing(sorted(names)[:5], "or")
+            return Unreadable(f"{quote(tokens[0].typed)} could be {meanings}")
         return tokens.meaningless()
 
 
@@ -215,7 +227,8 @@ def scan(
     follows_item = False
     while index < len(tokens):
         word = tokens[index].word
-        is_dash = word == "-" and follows_item and not _starts_a_chunk(tokens, index)
+        starts_a_chunk = tokens[index].is_spaced and tokens.touches(index + 1)
+        is_dash = word == "-" and follows_item and not starts_a_chunk
         item = None if is_dash else item_at(tokens, index)
         if item:
             found.append(item[0])
@@ -228,10 +241,6 @@ def scan(
     if not found or not (follows_item or tokens[-1].word in (",", ";", *LINE_ENDS, *filler)):
         raise tokens[-1:].meaningless()
     return found
-
-
-def _starts_a_chunk(tokens: Tokens, index: int) -> bool:
-    return tokens[index].is_spaced and index + 1 < len(tokens) and not tokens[index + 1].is_spaced
 
 
 class OneName(Shape[str]):
@@ -262,10 +271,8 @@ class OneName(Shape[str]):
 
     def parse(self, tokens: Tokens) -> str:
         def one(inner: Tokens) -> str:
-            first, *more = scan(inner, self.name_at, (), self.filler, self.naming.refusal)
-            if more:
-                raise Unreadable(f"it has several {self.noun}s where one belongs")
-            return first
+            found = scan(inner, self.name_at, (), self.filler, self.naming.refusal)
+            return just_one(found, self.noun)
 
         return first_fitting([one, lambda whole: one(whole.unbracketed())], tokens)
 
@@ -276,24 +283,16 @@ class OneName(Shape[str]):
         return [name for run in runs for name in run]
 
     def _run_at(self, tokens: Tokens, index: int) -> tuple[list[str], int] | None:
-        """A name, or the whole numbers of `4-6`, `4 to 6` or `4, ..., 6`."""
+        """A name, or the whole numbers of `4-6`, `4..6` or `4 to 6`."""
         first = self.name_at(tokens, index)
         if not first:
             return None
         name, end = first
-        link = end + (tokens.word(end) == "," and tokens.word(end + 1) == "..")
-        is_range = self.ranges and tokens.word(link) in ("-", "..", "to")
-        last = is_range and self.name_at(tokens, tokens.after(link + 1, (",",)))
-        if not last or not all(
-            each.lstrip("-").isdecimal() and len(each) < 10 for each in (name, last[0])
-        ):
+        last = self.ranges and tokens.word(end) in RANGE_SIGNS and self.name_at(tokens, end + 1)
+        if not last or not all(re.fullmatch(r"-?\d{1,9}", each) for each in (name, last[0])):
             return [name], end
         numbers = range(int(name), int(last[0]) + 1)
-        if not 1 < len(numbers) <= _LONGEST_RANGE or (
-            link > end
-            and tokens.word(index - 2).isdigit()
-            and int(tokens[index - 2].text[:9]) != numbers[0] - 1
-        ):
+        if not 1 < len(numbers) <= _LONGEST_RANGE:
             raise tokens[index:].meaningless()
         return list(map(str, numbers)), last[1]
 

@@ -7,21 +7,26 @@ from functools import cached_property
 
 from generator.answers.arithmetic import Written, has_number, number_at
 from generator.answers.labels import Labels
-from generator.answers.names import Names, Naming, scan
-from generator.answers.nodes import ROOT, NodeNaming, Numbers, TreeOutline
+from generator.answers.names import Names, scan
+from generator.answers.nodes import (
+    ROOT,
+    NodeNaming,
+    Numbers,
+    Spot,
+    TreeOutline,
+    by_address_or_label,
+)
 from generator.answers.numbers import NumberTuple, OneNumber
 from generator.answers.shape import RIGHT, WRONG, Json, Judgement, Shape
-from generator.answers.steps import title_at
 from generator.answers.table_notations import Entry, TableReader
 from generator.answers.tables import ByName, Entries, keys_of
 from generator.answers.tokens import LINE_ENDS, Tokens
 from generator.answers.trees import children_of
-from generator.answers.unreadable import Unreadable, agreed, first_fitting
+from generator.answers.unreadable import Unreadable, first_fitting
 from generator.core.records import NamedTuple
 from generator.core.words import count
 
 _NO_VALUE = ("pruned", "x", "*", "-", "_", "none", "null", "~")
-_OF_A_LEVEL = ("max", "min", "chance", "root", "leaves", "nodes", "node", "level")
 
 
 class NodeClaim(NamedTuple):
@@ -90,39 +95,29 @@ class ClaimShape(Shape[NodeClaim]):
         return f"({numbers})" if len(value.numbers) > 1 else value.sign + numbers or "pruned"
 
     def others(self, value: NodeClaim) -> Iterator[NodeClaim]:
-        for first in value.numbers[:1]:
-            yield from (
-                NodeClaim("", (other, *value.numbers[1:])) for other in self.number.others(first)
-            )
+        for other in self.number.others(value.numbers[0]) if value.numbers else ():
+            yield NodeClaim("", (other, *value.numbers[1:]))
 
 
-class _WithRepeats(NodeNaming):
-    """The label of a state that several branches reach stands for all its nodes."""
+class _WithPlayer(NodeNaming):
+    """The root also goes by its `player`."""
 
-    def __init__(self, outline: TreeOutline, numbers: Numbers, root_names: Collection[str]) -> None:
+    def __init__(self, outline: TreeOutline, numbers: Numbers, player: str) -> None:
         super().__init__(outline, numbers)
-        repeated = (
-            (label, " ".join(own))
-            for label, own in outline.by_label.items()
-            if len(own) > 1 and label
-        )
-        self.more = Names((), [*repeated, *((name, ROOT) for name in root_names)])
+        self.player = Names((), [(player, ROOT), (f"{player} node", ROOT)])
 
     def at(self, tokens: Tokens, index: int) -> tuple[str, int] | None:
-        return self._plain_at(tokens, index) or self.more.at(tokens, index)
+        return super().at(tokens, index) or self.player.at(tokens, index)
 
 
 class NodeValues(ByName[NodeClaim]):
-    """By name, level by level, or in a tree as JSON has it. The leaves may be left out.
-
-    The root also goes by its `player`.
-    """
+    """By name, level by level, or in a tree as JSON has it. The leaves may be left out."""
 
     def __init__(
         self, outline: TreeOutline, claim: ClaimShape, player: str, optional: Collection[str]
     ) -> None:
         self.outline = outline
-        self.root_names = (player, f"{player} node")
+        self.player = player
         labels = Labels(NodeNaming(outline, "address"))
         super().__init__(
             labels, claim, keys_of(outline.spots), ("node", "value"), optional=keys_of(optional)
@@ -142,55 +137,38 @@ class NodeValues(ByName[NodeClaim]):
         return self.table_of(first_fitting(notations if is_named else notations[::-1], tokens))
 
     def _by_names(self, tokens: Tokens) -> list[Entry[NodeClaim]]:
-        ways: tuple[Numbers, ...] = ("address", "label")
-        readers = [self._reader(way).entries for way in ways]
-        entries = agreed(readers, tokens, "a number in it could be an address or a name", frozenset)
-        return [
-            ((address,), claim) for (addresses,), claim in entries for address in addresses.split()
-        ]
+        def entries(numbers: Numbers) -> list[Entry[NodeClaim]]:
+            labels = Labels(
+                _WithPlayer(self.outline, numbers, self.player), symbols="v value minimax"
+            )
+            return TableReader(labels, self.value).entries(tokens)
 
-    def _reader(self, numbers: Numbers) -> TableReader[NodeClaim]:
-        naming: Naming = _WithRepeats(self.outline, numbers, self.root_names)
-        return TableReader(Labels(naming, symbols="v value minimax"), self.value, (), (), ())
+        return by_address_or_label(entries)
 
     @cached_property
-    def _levels(self) -> list[list[list[str]]]:
-        """For each level, all its nodes, and those that are no leaves."""
-        levels: dict[int, list[str]] = {}
-        for address in self.outline.spots:
-            levels.setdefault(0 if address == ROOT else address.count(".") + 1, []).append(address)
-        return [
-            [own, [each for each in own if not self.outline.spots[each].is_leaf]]
-            for own in levels.values()
-        ]
+    def _levels(self) -> list[list[Spot]]:
+        levels: dict[int, list[Spot]] = {}
+        for address, spot in self.outline.spots.items():
+            levels.setdefault(0 if address == ROOT else address.count(".") + 1, []).append(spot)
+        return list(levels.values())
 
     def _by_levels(self, tokens: Tokens) -> list[Entry[NodeClaim]]:
         """A line has a value for each node of its level, or for each that is no leaf."""
         lines = tokens.unbracketed().pieces((";", *LINE_ENDS))
-        if len(lines) == 1 and lines[0].word(0) == "[":
-            lines = [each.unbracketed() for each in lines[0].groups((",",))] or lines
-        claims = [self.value.parse_several(_without_caption(line), ()) for line in lines]
-        if len(claims) == 1:
-            claims = self._parted(claims[0])
-        if len(claims) > len(self._levels) or not claims:
+        if not 0 < len(lines) <= len(self._levels):
             raise Unreadable(f"the tree has {count(len(self._levels), 'level')}")
         found: list[Entry[NodeClaim]] = []
-        for depth, (line, level) in enumerate(zip(claims, self._levels, strict=False)):
-            nodes = next((each for each in level if len(each) == len(line)), None)
-            if nodes is None:
+        for depth, (line, level) in enumerate(zip(lines, self._levels, strict=False)):
+            claims = self.value.parse_several(line, ())
+            nodes = [
+                spot.address for spot in level if len(claims) == len(level) or not spot.is_leaf
+            ]
+            if len(nodes) != len(claims):
                 raise Unreadable(
-                    f"level {depth} has {count(len(level[0]), 'node')}, not {len(line)}"
+                    f"level {depth} has {count(len(level), 'node')}, not {len(claims)}"
                 )
-            found += zip(keys_of(nodes), line, strict=True)
+            found += zip(keys_of(nodes), claims, strict=True)
         return found
-
-    def _parted(self, claims: list[NodeClaim]) -> list[list[NodeClaim]]:
-        """One run of values, cut into levels if it has just enough for the tree."""
-        for levels in zip(*self._levels, strict=True):
-            if sum(map(len, levels)) == len(claims):
-                waiting = iter(claims)
-                return [[next(waiting) for _ in level] for level in levels if level]
-        return [claims]
 
     def of(self, data: Json) -> Entries[NodeClaim]:
         if not isinstance(data, dict) or not data.keys() & {"value", "children"}:
@@ -199,22 +177,10 @@ class NodeValues(ByName[NodeClaim]):
         stack: list[tuple[str, Json]] = [("", data)]
         while stack:
             address, node = stack.pop()
-            if not isinstance(node, dict) or "value" in node:
-                found.append(
-                    (
-                        (address or ROOT,),
-                        self.value.of(node["value"] if isinstance(node, dict) else node),
-                    )
-                )
-            for number, child in enumerate(children_of(node) if isinstance(node, dict) else (), 1):
+            if not isinstance(node, dict):
+                node = {"value": node}
+            if "value" in node:
+                found.append(((address or ROOT,), self.value.of(node["value"])))
+            for number, child in enumerate(children_of(node), 1):
                 stack.append((f"{address}.{number}".lstrip("."), child))
         return self.table_of(found)
-
-
-def _without_caption(line: Tokens) -> Tokens:
-    """`MIN nodes:` or `level 2:`."""
-    title = title_at(line, 0, ("level", "depth", "ply"))
-    if title and not title.is_bare:
-        return line[title.end :]
-    end = line.after(0, _OF_A_LEVEL)
-    return line[end + 1 :] if end and line.word(end) in (":", "=") else line

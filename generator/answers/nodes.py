@@ -5,28 +5,32 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator
-from functools import cached_property
-from typing import Literal
+from functools import cached_property, partial
+from typing import Literal, TypeVar
 
 from generator.answers.arithmetic import number_at
 from generator.answers.lists import IN_ANY_ORDER, AnyOrder, items_in
-from generator.answers.names import Names, Naming, OneName, Spelling, scan
-from generator.answers.shape import Json, Shape, as_list, as_record
+from generator.answers.names import RANGE_SIGNS, Names, Naming, OneName, Spelling, scan
+from generator.answers.shape import Json, Shape, as_list, as_record, just_one
 from generator.answers.tokens import SEPARATORS, Tokens, token, tokens_of
 from generator.answers.unreadable import Unreadable, agreed
 from generator.core.numbers import Number
 from generator.core.records import NamedTuple
-from generator.core.words import ordinal
+from generator.core.words import ordinal, vocabulary
 
 ROOT = "root"  # its address in an answer
 _ADDRESS = r"[1-9]\d*(?:\.[1-9]\d*)*"
+_LONGEST_ADDRESS = 1000
 _UNDER = ("under", "below", "beneath", "of")
 _CHILD = ("child", "children", "leaf", "leaves", "branch", "branches")
+_BETWEEN_MEMBERS = (",", "and", "&", "the", "leaf", "leaves")
 _ORDINALS = {ordinal(place): place for place in range(1, 11)}
 _FILLER = "leaf leaves subtree subtrees prune pruned"
 
 # What a bare number is taken for. An answer is read in each way, and the readings must agree.
 Numbers = Literal["address", "label", "value", "leaf"]
+Place = Literal["arc", "below", "at"]
+T = TypeVar("T")
 
 
 class Spot(NamedTuple):
@@ -84,6 +88,16 @@ class TreeOutline:
             found.setdefault(spot.value, []).append(spot.address)
         return found
 
+    def meant_by(self, number: str, way: Numbers) -> list[str]:
+        """The nodes that have this address, label or place. Values go by `leaves_worth`."""
+        if way == "address" and (not self.spots or number in self.spots):
+            return [number]
+        if way == "label":
+            return self.by_label.get(number, [])
+        if way == "leaf":
+            return self.leaves[int(number) - 1 : int(number)]
+        return []
+
     def child(self, parent: str, place: int) -> str:
         address = str(place) if parent == ROOT else f"{parent}.{place}"
         if self.spots and address not in self.spots:
@@ -92,17 +106,20 @@ class TreeOutline:
 
     def leaves_worth(self, value: Number, times: int, parent: str = ROOT) -> list[str]:
         """Of several leaves with one value, an answer must name all, or say which."""
-        below = [
-            each
-            for each in self.by_value.get(value, [])
-            if parent == ROOT or each.startswith(f"{parent}.")
-        ]
+        below = self.by_value.get(value, [])
+        if parent != ROOT:
+            below = [each for each in below if each.startswith(f"{parent}.")]
         own = [each for each in below if parent != ROOT and parent_of(each) == parent] or below
         if len(own) < times:
             raise Unreadable(f"no leaf there is worth {value}")
         if len(own) > times:
             raise Unreadable(f"several leaves are worth {value}")
         return own
+
+
+def by_address_or_label(read: Callable[[Numbers], T]) -> T:
+    ways = [lambda _: read("address"), lambda _: read("label")]
+    return agreed(ways, None, "a number in it could be an address or a name")
 
 
 class NodeNaming(Naming):
@@ -113,52 +130,15 @@ class NodeNaming(Naming):
         self.numbers = numbers
 
     def at(self, tokens: Tokens, index: int) -> tuple[str, int] | None:
-        found = self._plain_at(tokens, index)
-        # An arc such as `C → H` stands for the node that it leads to.
-        while found and tokens.word(found[1]) in ("→", "-", "to"):
-            child = self._child_at(tokens, found[1] + 1, found[0])
-            if not child:
-                break
-            found = child
-        return found and (found[0], self._after_restating(tokens, *found))
-
-    def _child_at(self, tokens: Tokens, index: int, parent: str) -> tuple[str, int] | None:
-        found = self._plain_at(tokens, index)
-        if found and parent_of(found[0]) == parent and not tokens[index].text.isdigit():
-            return found
-        number = None if tokens[index - 2].is_number else number_at(tokens, index)
-        leaves = self.outline.by_value.get(number[0].value, []) if number else []
-        children = [leaf for leaf in leaves if parent_of(leaf) == parent]
-        return (children[0], number[1]) if number and len(children) == 1 else None
-
-    def _plain_at(self, tokens: Tokens, index: int) -> tuple[str, int] | None:
         if named := self.outline.names.at(tokens, index):
             return named
         is_called_node = tokens.word(index) == "node"
         word = tokens.word(index + is_called_node)
-        if not re.fullmatch(_ADDRESS, word) or len(word) > 1000:
+        if not re.fullmatch(_ADDRESS, word) or len(word) > _LONGEST_ADDRESS:
             return None
-        addresses = [word] if not self.outline.spots or word in self.outline.spots else []
-        if not is_called_node and (word.isdigit() or self.numbers == "value"):
-            addresses = {
-                "address": addresses,
-                "label": self.outline.by_label.get(word, []),
-                "leaf": self.outline.leaves[int(word) - 1 : int(word)] if word.isdigit() else [],
-                "value": [],
-            }[self.numbers]
-        return (addresses[0], index + is_called_node + 1) if len(addresses) == 1 else None
-
-    def _after_restating(self, tokens: Tokens, address: str, index: int) -> int:
-        """`2.2 (H)` and `2.1 (9)` name one node."""
-        end = tokens.group_end(index) if tokens.word(index) == "(" else 0
-        spot = self.outline.spots.get(address)
-        if not end or not spot:
-            return index
-        inside = tokens[index + 1 : end - 1]
-        number = number_at(inside, 0)
-        is_its_value = number and number[1] == len(inside) and number[0].value == spot.value
-        names = (tokens_of(name).words for name in (address, spot.label, *spot.names))
-        return end if is_its_value or inside.words in names else index
+        is_plainly_address = is_called_node or (not word.isdigit() and self.numbers != "value")
+        found = self.outline.meant_by(word, "address" if is_plainly_address else self.numbers)
+        return (found[0], index + is_called_node + 1) if len(found) == 1 else None
 
     def shown(self, name: str) -> str:
         spot = self.outline.spots.get(name)
@@ -187,27 +167,20 @@ class _Nodes(OneName):
 
     def parse_several(self, tokens: Tokens, joiners: Collection[str]) -> list[str]:
         items = scan(tokens, self._item_at, joiners, self.filler, self.naming.refusal)
-        values = Counter(item for item in items if not isinstance(item, tuple))
-        by_value = [
-            leaf
-            for value, times in values.items()
-            for leaf in self.outline.leaves_worth(value, times)
-        ]
-        return by_value + [address for item in items if isinstance(item, tuple) for address in item]
+        found = [address for item in items if isinstance(item, list) for address in item]
+        for value, times in Counter(item for item in items if not isinstance(item, list)).items():
+            found += self.outline.leaves_worth(value, times)
+        return found
 
-    def _item_at(self, tokens: Tokens, index: int) -> tuple[tuple[str, ...] | Number, int] | None:
+    def _item_at(self, tokens: Tokens, index: int) -> tuple[list[str] | Number, int] | None:
         """Some addresses, or the value of a leaf."""
-        is_plain = self.outline.names.at(tokens, index)
-        found = (
-            None
-            if is_plain
-            else self._before_parent_at(tokens, index) or self._numbered_at(tokens, index)
-        )
-        found = found or self._after_parent_at(tokens, index)
-        if found:
-            return tuple(found[0]), found[1]
-        if node := self.naming.at(tokens, index):
-            return (node[0],), node[1]
+        found = None
+        if not self.outline.names.at(tokens, index):
+            found = self._before_parent_at(tokens, index) or self._numbered_at(tokens, index)
+        if found := found or self._after_parent_at(tokens, index):
+            return found
+        if node := self.name_at(tokens, index):
+            return [node[0]], node[1]
         number = number_at(tokens, index) if self.numbers == "value" else None
         if number:
             return number[0].value, number[1]
@@ -215,19 +188,16 @@ class _Nodes(OneName):
         placed = re.fullmatch(r"([^\W\d]+)(\d{1,4})", tokens[index].text)
         parent = placed and self.outline.names.at(Tokens([token(placed[1])]), 0)
         if placed and parent:
-            return ((self.outline.child(parent[0], int(placed[2])),), index + 1)
+            return [self.outline.child(parent[0], int(placed[2]))], index + 1
         return None
 
     def _numbered_at(self, tokens: Tokens, start: int) -> tuple[list[str], int] | None:
-        """Leaves by their numbers: `no. 4`, `#4`, `4th` or `4-6`."""
+        """Leaves by their numbers: `no. 4`, `#4` or `4-6`."""
         index = tokens.after(start, ("#", "no", "nos", ".", "number"))
         first = _place_at(tokens, index)
-        is_marked = (
-            index > start or (first and first[1] > index + 1) or tokens.word(index) in _ORDINALS
-        )
-        if not first or not (is_marked or self.numbers == "leaf"):
+        if not first or not (index > start or self.numbers == "leaf"):
             return None
-        is_range = tokens.word(first[1]) in ("-", "..", "to")
+        is_range = tokens.word(first[1]) in RANGE_SIGNS
         last = (is_range and _place_at(tokens, tokens.after(first[1] + 1, ("#",)))) or first
         if not 0 < first[0] <= last[0] <= len(self.outline.leaves):
             raise Unreadable(f"the tree has no leaf {last[0]}")
@@ -254,11 +224,7 @@ class _Nodes(OneName):
         """Each is a place or a value, and says whether it is a place."""
         members: list[tuple[bool, Number]] = []
         while True:
-            start = (
-                tokens.after(index, (",", "and", "&", "the", "leaf", "leaves"))
-                if members
-                else index
-            )
+            start = tokens.after(index, _BETWEEN_MEMBERS) if members else index
             is_double = tokens.word(start) in ("both", "two")
             place, number = _place_at(tokens, start), number_at(tokens, start + is_double)
             if place and not (number and number[1] == place[1]):
@@ -273,11 +239,10 @@ class _Nodes(OneName):
     def _resolved(self, members: list[tuple[bool, Number]], parent: str) -> list[str]:
         found = []
         for (is_place, number), times in Counter(members).items():
-            found += (
-                [self.outline.child(parent, int(number))]
-                if is_place
-                else self.outline.leaves_worth(number, times, parent)
-            )
+            if is_place:
+                found.append(self.outline.child(parent, int(number)))
+            else:
+                found += self.outline.leaves_worth(number, times, parent)
         return found
 
 
@@ -294,16 +259,14 @@ def _place_at(tokens: Tokens, index: int) -> tuple[int, int] | None:
 class NodeSet(AnyOrder[str]):
     """Some nodes, each of which stands for all that is below it."""
 
+    hint = (
+        "the top node of each pruned subtree, by its name or its address "
+        "(1.2 is child 2 of child 1); or none"
+    )
+
     def __init__(self, outline: TreeOutline) -> None:
         super().__init__(_Nodes(outline, "address"))
         self.outline = outline
-
-    @property
-    def hint(self) -> str:
-        return (
-            "the top node of each pruned subtree, by its name or its address "
-            "(1.2 is child 2 of child 1); or none"
-        )
 
     def parse(self, tokens: Tokens) -> frozenset[str]:
         if tokens[-4:-1].words == ["with", "everything", "below"]:
@@ -312,11 +275,10 @@ class NodeSet(AnyOrder[str]):
         if any(each.word in ("leaf", "leaves") for each in tokens):
             ways = ["value", "leaf"]
         doubt = "its numbers could be read in two ways; write `node 2`, `no. 2` or `2 under B`"
-        return agreed([self._reader(way) for way in ways], tokens, doubt)
+        return agreed([partial(self._read_as, way) for way in ways], tokens, doubt)
 
-    def _reader(self, numbers: Numbers) -> Callable[[Tokens], frozenset[str]]:
-        nodes = _Nodes(self.outline, numbers)
-        return lambda tokens: self._with_subtrees(items_in(nodes, tokens, IN_ANY_ORDER))
+    def _read_as(self, numbers: Numbers, tokens: Tokens) -> frozenset[str]:
+        return self._with_subtrees(items_in(_Nodes(self.outline, numbers), tokens, IN_ANY_ORDER))
 
     def _with_subtrees(self, tops: Iterable[str]) -> frozenset[str]:
         found = set(tops)
@@ -332,10 +294,8 @@ class NodeSet(AnyOrder[str]):
         return self._with_subtrees(data)
 
     def write(self, value: frozenset[str]) -> str:
-        return (
-            ", ".join(f"node {each}" for each in sorted(value) if parent_of(each) not in value)
-            or "none"
-        )
+        tops = (each for each in sorted(value) if parent_of(each) not in value)
+        return ", ".join(f"node {each}" for each in tops) or "none"
 
     def others(self, value: frozenset[str]) -> Iterator[frozenset[str]]:
         yield self._with_subtrees(value | {self.outline.leaves[0]})
@@ -357,10 +317,7 @@ class _LeafNumber(Shape[int]):
         self.nodes = _Nodes(outline, "leaf")
 
     def parse(self, tokens: Tokens) -> int:
-        first, *others = self.parse_several(tokens, ())
-        if others:
-            raise Unreadable
-        return first
+        return just_one(self.parse_several(tokens, ()), "number")
 
     def parse_several(self, tokens: Tokens, joiners: Collection[str]) -> list[int]:
         numbers = {leaf: number for number, leaf in enumerate(self.outline.leaves, 1)}
@@ -388,108 +345,59 @@ class TypedCut(NamedTuple):
 
     kind: str
     node: str
-    place: Literal["arc", "below", "at"]
+    place: Place
 
 
 CUT_NOTE = "with beta for a beta cut-off, naming the first node skipped"
 _KINDS = {"alpha": "alpha", "α": "alpha", "beta": "beta", "β": "beta"}
-_AROUND_A_CUT = (
-    *SEPARATORS,
-    "(",
-    ")",
-    ":",
-    "-",
-    "→",
-    "at",
-    "on",
-    "to",
-    "the",
-    "an",
-    "and",
-    "then",
-    "cut",
-    "off",
-    "cutoff",
-    "prune",
-    "pruning",
-)
+_AROUND_A_CUT = (*SEPARATORS, *vocabulary(": - at on the an and then cut off cutoff"))
 
 
 class CutShape(Shape[TypedCut]):
-    """`alpha at H`, `2.2 (beta)` or `alpha below B`."""
+    """`alpha at H`, `alpha on the arc to H` or `alpha below B`."""
 
     form = "alpha at NODE"
+    hint = f"{form}, {CUT_NOTE}"
 
     def __init__(self, outline: TreeOutline) -> None:
         self.outline = outline
-
-    @property
-    def hint(self) -> str:
-        return f"{self.form}, {CUT_NOTE}"
+        self.node = OneName(NodeNaming(outline, "address"))
 
     def parse(self, tokens: Tokens) -> TypedCut:
-        first, *others = self.parse_several(tokens, ())
-        if others:
-            raise Unreadable("it gives more than one cut-off")
-        return first
+        return just_one(self.parse_several(tokens, ()), "cut-off")
 
     def parse_several(self, tokens: Tokens, joiners: Collection[str]) -> list[TypedCut]:
-        ways: tuple[Numbers, ...] = ("address", "label")
-        return agreed(
-            [self._reader(NodeNaming(self.outline, way)) for way in ways],
-            tokens,
-            "a number in it could be an address or a name",
+        return by_address_or_label(partial(self._cuts, tokens))
+
+    def _cuts(self, tokens: Tokens, numbers: Numbers) -> list[TypedCut]:
+        node = OneName(NodeNaming(self.outline, numbers), "node")
+
+        def cut_at(tokens: Tokens, start: int) -> tuple[TypedCut, int] | None:
+            if tokens.word(start) not in _KINDS:
+                return None
+            index = tokens.after(start + 1, _AROUND_A_CUT)
+            place: Place = "at"
+            if tokens[index : index + 2].words == ["arc", "to"]:
+                place, index = "arc", index + 2
+            elif tokens.word(index) in _UNDER[:3]:
+                place, index = "below", index + 1
+            found = node.name_at(tokens, index)
+            return found and (TypedCut(_KINDS[tokens.word(start)], found[0], place), found[1])
+
+        refusal = Unreadable("each cut-off needs its kind, and then its node")
+        return scan(
+            tokens, cut_at, (*SEPARATORS, "→", "and", "then"), ("a", "an"), lambda _: refusal
         )
 
-    def _reader(self, naming: NodeNaming) -> Callable[[Tokens], list[TypedCut]]:
-        return lambda tokens: list(self._cuts(tokens, naming))
-
-    def _cuts(self, tokens: Tokens, naming: NodeNaming) -> Iterator[TypedCut]:
-        """Each has one kind and one node, in either order."""
-        kind = node = ""
-        place: Literal["arc", "below", "at"] = "at"
-        index = 0
-        while index < len(tokens):
-            word = tokens[index].word
-            is_article = (
-                tokens[index].text in ("a", "A")
-                and tokens.word(index + 1) in (*_KINDS, "cut", "cutoff")
-                and not kind
-                and not index
-            )
-            is_link = word == "to" and tokens.word(index - 1) == "arc"
-            found = None if word in _KINDS or is_article or is_link else naming.at(tokens, index)
-            if found and not node:
-                node = found[0]
-                place = "arc" if found[1] > index + 1 and tokens[index + 1].text in "→-" else place
-            elif word in _KINDS and not kind:
-                kind = _KINDS[word]
-            elif word in (*_UNDER[:3], "arc") and not node:
-                place = "arc" if word == "arc" else "below"
-            elif found or (word not in _AROUND_A_CUT and not is_article):
-                raise naming.refusal(tokens[index:])
-            index = found[1] if found else index + 1
-            if kind and node:
-                yield TypedCut(kind, node, place)
-                kind, node, place = "", "", "at"
-        if kind or node or not any(each.word in _KINDS for each in tokens):
-            raise Unreadable("each cut-off needs both its node and its kind")
-
-    def of(self, data: Json) -> TypedCut:
-        if isinstance(data, str):
-            return super().of(data)
+    def of_data(self, data: Json) -> TypedCut:
         record = as_record(data, "arc", "kind")
         kind = _KINDS.get(str(record.get("kind")).lower())
         if not kind:
             raise Unreadable
-        return TypedCut(
-            kind, OneName(NodeNaming(self.outline, "address")).of(record.get("arc")), "arc"
-        )
+        return TypedCut(kind, self.node.of(record.get("arc")), "arc")
 
     def mentions(self, tokens: Tokens) -> bool:
-        return NodeNaming(self.outline, "address").mentions(tokens) or any(
-            each.word in _KINDS for each in tokens
-        )
+        return self.node.mentions(tokens) or any(word in _KINDS for word in tokens.words)
 
     def write(self, value: TypedCut) -> str:
         link = {"arc": "on the arc to", "below": "below", "at": "at"}[value.place]

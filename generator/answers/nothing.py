@@ -5,27 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TypeVar
 
-from generator.answers.shape import RIGHT, WRONG, Json, Judgement, Shape
+from generator.answers.shape import Json, Judgement, Shape, Wrapper, right_if
 from generator.answers.tokens import Tokens
 from generator.answers.unreadable import Unreadable, first_fitting
 from generator.core.words import vocabulary
 
 T = TypeVar("T")
 
-_NOTHING = (
-    "none",
-    "null",
-    "nil",
-    "empty",
-    "nothing",
-    "∅",
-    "ø",
-    "-",
-    "~",
-    "{ }",
-    "[ ]",
-    "empty set",
-)
+_NOTHING = (*vocabulary("none null nil empty nothing ∅ ø - ~"), "{ }", "[ ]", "empty set")
 _FAILURES = ("fail", "fails", "failure", "unsolvable", "impossible")
 _KINDS_OF = ("such", "legal", "valid", "possible", "best", "new")
 _THINGS = vocabulary("""
@@ -37,7 +24,7 @@ _AFTER_THOSE = ("-", "off", "offs", "is", "are", "found", "exists", "exist")
 
 def says_nothing(tokens: Tokens) -> bool:
     """`none`, `{}`, or `no legal solution exists`."""
-    if len(tokens) <= 2 and " ".join(tokens.words) in _NOTHING:
+    if tokens.says(_NOTHING):
         return True
     if tokens.word(0) != "no":
         return False
@@ -46,13 +33,11 @@ def says_nothing(tokens: Tokens) -> bool:
     return is_thing and tokens.after(index + 1, _AFTER_THOSE) == len(tokens)
 
 
-class OrNone(Shape[T | None]):
+class OrNone(Wrapper[T | None]):
     """An answer of another shape, or that there is none."""
 
     def __init__(self, shape: Shape[T]) -> None:
-        self.shape = shape
-        self.form = shape.form
-        self.words = shape.words
+        super().__init__(shape)
 
     @property
     def hint(self) -> str:
@@ -64,19 +49,16 @@ class OrNone(Shape[T | None]):
         return first_fitting([self.shape.parse, self._failure], tokens)
 
     def _failure(self, tokens: Tokens) -> T | None:
-        if says_nothing(tokens) or (len(tokens) == 1 and tokens[0].word in _FAILURES):
+        if says_nothing(tokens) or tokens.says(_FAILURES):
             return None
         raise Unreadable
 
     def of(self, data: Json) -> T | None:
         return None if data in (None, [], {}) else self.shape.of(data)
 
-    def mentions(self, tokens: Tokens) -> bool:
-        return self.shape.mentions(tokens)
-
     def compare(self, theirs: T | None, right: T | None) -> Judgement:
         if theirs is None or right is None:
-            return RIGHT if theirs is right else WRONG
+            return right_if(theirs is right)
         return self.shape.compare(theirs, right)
 
     def write(self, value: T | None) -> str:

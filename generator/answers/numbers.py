@@ -15,8 +15,8 @@ from generator.answers.arithmetic import (
     worked_number,
 )
 from generator.answers.nothing import says_nothing
-from generator.answers.shape import RIGHT, WRONG, Json, Judgement, Shape, as_list
-from generator.answers.tokens import SEPARATORS, Tokens, tokens_of
+from generator.answers.shape import RIGHT, WRONG, Json, Judgement, Shape, as_list, right_if
+from generator.answers.tokens import LINE_ENDS, SEPARATORS, Tokens, tokens_of
 from generator.answers.unreadable import Doubtful, Unreadable
 from generator.core.inexact import JSON_DIGITS
 from generator.core.numbers import INFINITY
@@ -37,29 +37,23 @@ _NO_JOINERS = ("-", ">", "to")
 class OneNumber(Shape[Written]):
     """One that is not whole may be rounded, to two places and two significant digits or more.
 
-    `labels` name what is asked, as `V(root)` does. `glosses` may stand beside the number, and
+    `labels` name what is asked, as `V(root)` does. `glosses` may follow the number, and
     each has the sign that it claims, as `A wins` claims 1.
     """
 
     form = "NUMBER"
     reads_thousands = True
+    hint = "a number, such as 7 or 19/2"
 
     def __init__(self, labels: Collection[str] = (), glosses: Mapping[str, int] = {}) -> None:
         self.labels = labels
         self.glosses = glosses
 
-    @property
-    def hint(self) -> str:
-        return "a number, such as 7 or 19/2"
-
     def is_label(self, tokens: Tokens) -> bool:
-        """Whether what stands before the `=` names what is asked."""
-        spelt = [each.text for each in tokens]
-        own = ([each.text for each in tokens_of(label)] for label in self.labels)
-        return any(
-            spelt == label or (len(label) > 1 and tokens.words == list(map(str.casefold, label)))
-            for label in own
-        )
+        """Whether what stands before the `=` names what is asked. A lone word keeps its case."""
+        if len(tokens) == 1:
+            return tokens[0].text in self.labels
+        return any(tokens.words == tokens_of(label).words for label in self.labels)
 
     def parse(self, tokens: Tokens) -> Written:
         for gloss, sign in self.glosses.items():
@@ -89,8 +83,8 @@ class OneNumber(Shape[Written]):
                 found.append(self.parse(piece))
         return found
 
-    def of(self, data: Json) -> Written:
-        return Written(data) if type(data) is int else super().of(data)
+    def of_data(self, data: Json) -> Written:
+        return Written(data) if type(data) is int else super().of_data(data)
 
     def mentions(self, tokens: Tokens) -> bool:
         words = " ".join(tokens.words)
@@ -103,7 +97,7 @@ class OneNumber(Shape[Written]):
         is_rounded = 0 < theirs.last_place <= _HUNDREDTH and theirs.significant >= 2
         if not is_rounded or right.size == INFINITY or right.value % 1 == 0:
             return WRONG
-        return RIGHT if theirs.distance(right) <= theirs.last_place / 2 else WRONG
+        return right_if(theirs.distance(right) <= theirs.last_place / 2)
 
     def write(self, value: Written) -> str:
         return str(value.value)
@@ -114,13 +108,10 @@ class OneNumber(Shape[Written]):
 
 
 def _without_phrase(tokens: Tokens, phrase: list[str]) -> Tokens:
-    """What is left once a phrase at either end is taken off. Empty if it is at neither."""
-    words = tokens.words
+    """What stands before a phrase at the end. Empty if it is not there."""
     for spelling in (phrase, ["(", *phrase, ")"]):
-        if words[-len(spelling) :] == spelling:
+        if tokens[-len(spelling) :].words == spelling:
             return tokens[: -len(spelling)].without_last((*SEPARATORS, "so", "-", ":"))
-        if words[: len(spelling)] == spelling:
-            return tokens[len(spelling) :].trimmed((*SEPARATORS, ":"))
     return Tokens()
 
 
@@ -142,13 +133,11 @@ def _refuse_decimal_commas(tokens: Tokens) -> None:
 class Count(OneNumber):
     """A whole number, where `none` is 0. It may be given `out_of` so many, as in `5 of 8`."""
 
+    hint = "a whole number"
+
     def __init__(self, out_of: int | None = None) -> None:
         super().__init__()
         self.out_of = out_of
-
-    @property
-    def hint(self) -> str:
-        return "a whole number"
 
     def parse(self, tokens: Tokens) -> Written:
         if says_nothing(tokens):
@@ -173,6 +162,7 @@ class Rounded(OneNumber):
     """
 
     reads_thousands = False
+    hint = "a number: a decimal, a fraction or a percentage"
 
     def __init__(
         self, printer: Printer, labels: Collection[str] = (), add_up: bool = False
@@ -181,16 +171,12 @@ class Rounded(OneNumber):
         self.printer = printer
         self.may_vanish = add_up or not printer.chances
 
-    @property
-    def hint(self) -> str:
-        return "a number: a decimal, a fraction or a percentage"
-
     def parse(self, tokens: Tokens) -> Written:
         return self._finite(super().parse(tokens))
 
     def parse_several(self, tokens: Tokens, joiners: Collection[str]) -> list[Written]:
         if self.printer.chances and re.fullmatch(r"0,\d\d+|0,[2-9]", tokens.source):
-            return [self.parse(tokens)]  # with a decimal comma, since no chance is above 1
+            raise Doubtful("a comma in it could be a decimal point")
         return list(map(self._finite, super().parse_several(tokens, joiners)))
 
     def _finite(self, number: Written) -> Written:
@@ -277,13 +263,9 @@ class NumberTuple(Shape[NumberRow]):
         return self._sized(self.number.parse_several(result.unbracketed(), (",",)))
 
     def parse_several(self, tokens: Tokens, joiners: Collection[str]) -> list[NumberRow]:
-        return [
-            self.parse(each) for each in tokens.groups(joiners) or tokens.pieces(SEPARATORS[1:])
-        ]
+        return list(map(self.parse, tokens.groups(joiners) or tokens.pieces((";", *LINE_ENDS))))
 
-    def of(self, data: Json) -> NumberRow:
-        if isinstance(data, str):
-            return super().of(data)
+    def of_data(self, data: Json) -> NumberRow:
         return self._sized([self.number.of(each) for each in as_list(data)])
 
     def _sized(self, numbers: list[Written]) -> NumberRow:
@@ -295,9 +277,7 @@ class NumberTuple(Shape[NumberRow]):
         return has_number(tokens)
 
     def compare(self, theirs: NumberRow, right: NumberRow) -> Judgement:
-        if all(each.is_right for each in map(self.number.compare, theirs, right)):
-            return RIGHT
-        return WRONG
+        return right_if(all(each.is_right for each in map(self.number.compare, theirs, right)))
 
     def write(self, value: NumberRow) -> str:
         return f"({', '.join(map(self.number.write, value))})"

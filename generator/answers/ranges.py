@@ -7,25 +7,19 @@ from collections.abc import Collection, Iterator
 from generator.answers.arithmetic import Written, has_number, number_at
 from generator.answers.names import Names
 from generator.answers.numbers import OneNumber
-from generator.answers.shape import RIGHT, WRONG, Json, Judgement, Shape, as_list
+from generator.answers.shape import Json, Judgement, Shape, as_list, right_if
 from generator.answers.tokens import Tokens
 from generator.answers.unreadable import Unreadable
 from generator.core.numbers import INFINITY
 from generator.core.records import NamedTuple
-from generator.core.words import quote
+from generator.core.words import quote, vocabulary
 
 # An answer is first put in a code: `n` for a number, `x` for the unknown, and one spelling for
 # each other thing. Words that add nothing have none.
-_CODES = {
-    "≤": ("at most", "up to", "no more than"),
-    "≥": ("at least", "no less than"),
-    "=": ("exactly", "only", "∈", "in", "is", "must be"),
-    "-": ("to", ".."),
-    ",": ("and", ";", "&"),
-    "b": ("between",),
-    "+": ("or more",),
-    "": ("from", "inclusive", "(inclusive)", "any value", "any", "all values", "anything"),
-}
+_CODES = {"=": ("∈", "in"), "-": ("to", ".."), ",": ("and",), "": ("from", "inclusive")}
+# The codes of the notations, with `≤` for `<`, by the ends that their numbers are.
+_LOW_AND_HIGH = vocabulary("n n-n n≤x≤n x≥n,x≤n [n,n] [n,n) (n,n] (n,n)")
+_ONLY_HIGH, _ONLY_LOW = vocabulary("x≤n ≤n n≥x"), vocabulary("x≥n ≥n n≤x")
 _SIGNS = ("≤", "≥", "<", ">", "=", "-", ",", "[", "]", "(", ")")
 
 
@@ -41,53 +35,28 @@ class ValueRange(Shape[ValueInterval]):
     """The values of an `unknown`, which goes by any of those spellings, and is never below 0."""
 
     form = "LOW to HIGH"
+    hint = "a range, such as 1 to 9 or 1 to inf"
 
     def __init__(self, unknown: Collection[str]) -> None:
         spellings = [(spelling, code) for code, own in _CODES.items() for spelling in own]
         self.codes = Names((), [*spellings, *((each, "x") for each in unknown)])
         self.number = OneNumber()
 
-    @property
-    def hint(self) -> str:
-        return "a range, such as 1 to 9 or 1 to inf"
-
     def parse(self, tokens: Tokens) -> ValueInterval:
         code, numbers = self._encoded(tokens)
-        least, most = Written(0), Written(INFINITY)
-        if code.startswith(("x=", "=")) or code[:2] in ("xb", "x[", "x("):
-            code = code.removeprefix("x").removeprefix("=")
-        first, last = (numbers[0], numbers[-1]) if numbers else (least, most)
-        leaves_out = "<" in code or ">" in code
+        code = code.removeprefix("x=").removeprefix("=")
         closed = code.replace("<", "≤").replace(">", "≥")
-        if closed in (
-            "n-n",
-            "bn,n",
-            "n≤x≤n",
-            "x≥n,x≤n",
-            "≥n,≤n",
-            "n≤x,x≤n",
-            "n",
-            "[n,n]",
-            "[n,n)",
-            "(n,n]",
-            "(n,n)",
-        ):
-            low, high = first, last
-        elif closed in ("n≥x≥n", "x≤n,x≥n", "≤n,≥n"):
-            low, high = last, first
-        elif closed in ("x≤n", "≤n", "n≥x"):
-            low, high = least, first
-        elif closed in ("x≥n", "≥n", "n≤x", "n+") or (
-            not code and tokens[0].word.startswith(("any", "all"))
-        ):
-            low, high = first, most
+        if closed in _LOW_AND_HIGH:
+            low, high = numbers[0], numbers[-1]
+        elif closed in _ONLY_HIGH:
+            low, high = Written(0), numbers[0]
+        elif closed in _ONLY_LOW:
+            low, high = numbers[0], Written(INFINITY)
         else:
             raise Unreadable(f"{quote(tokens.source)} is no range")
-        if high.value == INFINITY and numbers[-1:] == [high]:
-            leaves_out = "<" in code[:2] or ">" in code[:2]
-        elif code.endswith(")"):
-            leaves_out = True
-        return ValueInterval(low, high, leaves_out or code.startswith("("))
+        if numbers[-1].value == INFINITY:
+            code = code[:2]  # only the low end can be left out
+        return ValueInterval(low, high, is_open=any(sign in code for sign in "<>()"))
 
     def _encoded(self, tokens: Tokens) -> tuple[str, list[Written]]:
         code = ""
@@ -105,13 +74,9 @@ class ValueRange(Shape[ValueInterval]):
                 code, index = code + tokens[index].text, index + 1
             else:
                 raise tokens[index:].meaningless()
-        if not tokens:
-            raise Unreadable
         return code, numbers
 
-    def of(self, data: Json) -> ValueInterval:
-        if isinstance(data, str):
-            return super().of(data)
+    def of_data(self, data: Json) -> ValueInterval:
         if len(as_list(data)) != 2:
             raise Unreadable
         return ValueInterval(self.number.of(data[0]), self.number.of(data[1]))
@@ -120,12 +85,9 @@ class ValueRange(Shape[ValueInterval]):
         return has_number(tokens)
 
     def compare(self, theirs: ValueInterval, right: ValueInterval) -> Judgement:
-        ends = (
-            self.number.compare(theirs.low, right.low),
-            self.number.compare(theirs.high, right.high),
-        )
-        is_right = all(end.is_right for end in ends) and theirs.is_open == right.is_open
-        return RIGHT if is_right else WRONG
+        low = self.number.compare(theirs.low, right.low)
+        high = self.number.compare(theirs.high, right.high)
+        return right_if(low.is_right and high.is_right and theirs.is_open == right.is_open)
 
     def write(self, value: ValueInterval) -> str:
         opening = "(" if value.is_open else "["

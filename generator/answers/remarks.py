@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Container, Iterator
 from itertools import pairwise
 
 from generator.answers.tokens import LINE_ENDS, SEPARATORS, Token, Tokens
@@ -37,18 +37,7 @@ _HEDGING_PAIRS = (
     "of time", "no time", "not get", "not finish", "50 /",
 )  # fmt: skip
 # After a negation, these make it deny the answer itself.
-_OF_THE_ANSWER = (
-    "so",
-    "it",
-    "this",
-    "that",
-    "true",
-    "right",
-    "correct",
-    "answer",
-    "always",
-    "case",
-)
+_OF_THE_ANSWER = vocabulary("so it this that true right correct answer always case")
 _BEFORE_THOSE = ("the", "be", "my", "a", "an", "quite", "necessarily", "exactly")
 _CLAUSE_ENDS = (*SEPARATORS, ".", ")", "!", "")
 _PRECISION = r"(?i)(rounded )?(to )?\d ?(d\.?p\.?|s\.?f\.?|(decimal )?places?|decimals|digits)"
@@ -84,7 +73,7 @@ def refuse_hedges(remark: Tokens) -> None:
         raise Doubtful(f"{quote(hedge)} leaves the answer in doubt")
 
 
-def refuse_denial(reason: Tokens, own_words: Collection[str] = ()) -> None:
+def refuse_denial(reason: Tokens, own_words: Container[str] = ()) -> None:
     """`it is not` and `not the best move` deny an answer. `no path is cheaper` does not."""
     for index, each in enumerate(reason):
         if each.word in NEGATIONS:
@@ -165,11 +154,8 @@ def _without_reasons(
 def _start_of_reason(line: Tokens) -> int | None:
     """The index of its `because`, of the `as` of `5, as …`, or of a bracket round such a reason."""
     for index in line.outermost():
-        word, following = line[index].word, line.word(index + 1)
-        if word in BECAUSE or (
-            word == "as" and line.word(index - 1) == "," and following != "well"
-        ):
-            return index
-        if word == "(" and following in BECAUSE and line.group_end(index) == len(line):
+        before, word, following = (line.word(index + offset) for offset in (-1, 0, 1))
+        is_bracket = word == "(" and following in BECAUSE and line.group_end(index) == len(line)
+        if word in BECAUSE or is_bracket or ((before, word) == (",", "as") and following != "well"):
             return index
     return None

@@ -6,41 +6,15 @@ from collections.abc import Callable, Iterator, Sequence
 
 from generator.answers.lists import IN_ORDER, InOrder, copies, items_in
 from generator.answers.names import Names, OneName
-from generator.answers.shape import WRONG, Json, Judgement, Shape
-from generator.answers.steps import titled_steps
-from generator.answers.tokens import LINE_ENDS, SEPARATORS, Tokens
+from generator.answers.shape import WRONG, Json, Judgement, Wrapper
+from generator.answers.tokens import Tokens, tokens_of
 from generator.answers.unreadable import Unreadable, agreed, first_fitting
 from generator.answers.visits import Visited, VisitShape
 from generator.core.records import NamedTuple
 
 Visits = tuple[Visited, ...]
 
-_OF_A_ROUND = ("limit", "depth", "bound", "threshold", "l", "d", "f")
-_STUCK = (
-    "stuck",
-    "sticks",
-    "local minimum",
-    "local maximum",
-    "plateau",
-    "dead end",
-    "no path",
-    "fails",
-)
-_BEFORE_STUCK = (
-    *SEPARATORS,
-    "(",
-    "→",
-    "-",
-    ":",
-    "and",
-    "then",
-    "it",
-    "gets",
-    "is",
-    "at",
-    "a",
-    "in",
-)
+_STUCK = ("stuck", "local minimum", "local maximum", "no path", "fails")
 
 
 class Walk(NamedTuple):
@@ -67,24 +41,13 @@ class VisitOrder(InOrder[Visited]):
 
     def parse(self, tokens: Tokens) -> Visits:
         if self.in_rounds:
-            return first_fitting([super().parse, self._by_rounds], tokens)
+            # The key has `none` for a first round that expands nothing.
+            is_idle = tokens.word(0) == "none" and not self.mentions(tokens[:1])
+            return self.states(tokens[1:].trimmed() if is_idle and tokens[1:] else tokens)
         return agreed([self.states, self._by_moves], tokens, "it could be states or moves")
 
     def states(self, tokens: Tokens) -> Visits:
         return super().parse(tokens)
-
-    def _by_rounds(self, tokens: Tokens) -> Visits:
-        """Each round may have its limit as a title, or be `none`."""
-        rounds = first_fitting(
-            [
-                lambda typed: titled_steps(typed, _OF_A_ROUND, may_skip=True).steps,
-                lambda typed: typed.pieces(
-                    (";", *LINE_ENDS) if typed.has((";", *LINE_ENDS)) else (",",)
-                ),
-            ],
-            tokens,
-        )
-        return tuple(visit for each in rounds for visit in items_in(self.visit, each, IN_ORDER))
 
     def _by_moves(self, tokens: Tokens) -> Visits:
         if not self.walk:
@@ -101,17 +64,13 @@ class VisitOrder(InOrder[Visited]):
         states = [each.state for each in theirs]
         names = self.visit.naming.names
         from_start = [self.visit.start, *sorted(set(names) - {self.visit.start})]
-        return (
-            super().is_blind(theirs)
-            or copies(states, names)
-            or (len(states) > 2 and states == from_start)
-        )
+        is_by_alphabet = len(states) > 2 and states == from_start
+        return super().is_blind(theirs) or copies(states, names) or is_by_alphabet
 
 
 class Stuck(NamedTuple):
-    """That a search fails: by this `way` and `at` this state, where an answer says so."""
+    """That a search fails, `at` this state if an answer says so."""
 
-    way: tuple[str, ...] = ()
     at: str = ""
 
 
@@ -124,50 +83,29 @@ class _Path(VisitOrder):
         return (found[0], *heads) if is_by_edges else found
 
 
-class Route(Shape[Visits | Stuck]):
+class Route(Wrapper[Visits | Stuck]):
     """A path, as its states, its edges or its moves; or that the search gets stuck."""
 
     def __init__(self, visit: VisitShape, walk: Walk | None) -> None:
         self.path = _Path(visit, walk)
         self.stuck = Names(_STUCK)
-        self.form = self.path.form
-
-    @property
-    def hint(self) -> str:
-        return self.path.hint
+        super().__init__(self.path)
 
     def parse(self, tokens: Tokens) -> Visits | Stuck:
         notations: list[Callable[[Tokens], Visits | Stuck]] = [self.path.parse, self._stuck]
         return first_fitting(notations, tokens)
 
     def _stuck(self, tokens: Tokens) -> Stuck:
-        """`stuck`, `stuck at A` or `S -> A (stuck)`."""
-        found = next(
-            ((i, said[1]) for i in range(len(tokens)) if (said := self.stuck.at(tokens, i))), None
-        )
-        if not found:
+        """`stuck` or `stuck at A`."""
+        said = self.stuck.at(tokens, 0)
+        if not said or tokens.word(said[1]) not in ("", "at", "in"):
             raise Unreadable
-        start, end = found
-        while (
-            start
-            and tokens[start - 1].text in _BEFORE_STUCK
-            and not self.path.visit.naming.is_own(tokens[start - 1].text)
-        ):
-            start -= 1
-        way = tuple(each.state for each in self.path.parse(tokens[:start])) if start else ()
-        rest = (
-            tokens[end:].trimmed((")",))
-            if "(" in [each.text for each in tokens[start:end]]
-            else tokens[end:]
-        )
-        if rest and rest.word(0) not in ("at", "in"):
-            raise Unreadable
-        return Stuck(
-            way, self.path.visit.parse(rest[rest.after(0, ("at", "in")) :]).state if rest else ""
-        )
+        if said[1] == len(tokens):
+            return Stuck()
+        return Stuck(self.path.visit.parse(tokens[said[1] + 1 :]).state)
 
     def of(self, data: Json) -> Visits | Stuck:
-        return super().of(data) if isinstance(data, str) else self.path.of(data)
+        return self.parse(tokens_of(data)) if isinstance(data, str) else self.path.of(data)
 
     def mentions(self, tokens: Tokens) -> bool:
         return self.path.mentions(tokens) or self.stuck.mentions(tokens)

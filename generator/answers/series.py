@@ -2,19 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterator
-from fractions import Fraction
-from itertools import takewhile
+from collections.abc import Hashable, Iterable, Sequence
 from typing import Any, TypeVar
 
-from generator.answers.labels import labelled_in
-from generator.answers.lists import IN_ORDER, InOrder
+from generator.answers.labels import Key, labelled_in
+from generator.answers.lists import IN_ORDER, InOrder, UpdateList
 from generator.answers.nothing import says_nothing
-from generator.answers.shape import Json, Judgement, Shape, apart
+from generator.answers.shape import Judgement, Shape, Wrapper, apart
 from generator.answers.steps import TitledSteps, refuse_disorder, title_at, titled_steps
 from generator.answers.tables import ByName
 from generator.answers.tokens import (
-    BLANK_LINE,
     BRACKETS,
     LINE_END,
     LINE_ENDS,
@@ -25,6 +22,8 @@ from generator.answers.tokens import (
 from generator.answers.unreadable import Doubtful, Unreadable, first_fitting
 
 T = TypeVar("T", bound=Hashable)
+
+_IN_A_ROW = (*IN_ORDER, "|")
 
 
 class Series(InOrder[T]):
@@ -66,13 +65,13 @@ class Series(InOrder[T]):
         found = self._steps(steps, are_numbered=True)
         if numbers[0] == 0 and len(found) - 1 == self.length:
             return found[1:]
-        if numbers[0] == 0 and self.length and self.start is not None:
-            self._refuse_other_start(found[0], self.start)
+        may_be_start = numbers[0] == 0 and self.length and self.start is not None
+        if may_be_start and not self._is_start(found[0]):
+            raise Doubtful("its step 0 is not the start; number the steps from 1")
         return found
 
-    def _refuse_other_start(self, first: T, start: T) -> None:
-        if not self.item.compare(first, start).is_right:
-            raise Doubtful("its step 0 is not the start; number the steps from 1")
+    def _is_start(self, step: T) -> bool:
+        return self.start is not None and self.item.compare(step, self.start).is_right
 
     def _steps(self, steps: list[Tokens], are_numbered: bool) -> tuple[T, ...]:
         if not all(steps):
@@ -110,10 +109,8 @@ class Series(InOrder[T]):
                     numbers.append(number)
                     starts.append(index)
         refuse_disorder(numbers, may_skip)
-        ends = zip(starts, [*starts[1:], len(tokens)], strict=True)
-        return TitledSteps(
-            numbers, [tokens[start:end].trimmed((*SEPARATORS, "and")) for start, end in ends]
-        )
+        steps = tokens.starting_at(starts)
+        return TitledSteps(numbers, [step.trimmed((*SEPARATORS, "and")) for step in steps])
 
     def _under_heading(self, tokens: Tokens) -> TitledSteps:
         """A first line that names the columns holds for every step."""
@@ -121,10 +118,7 @@ class Series(InOrder[T]):
         if not self.table or not rows:
             raise Unreadable
         if heading.word(0) in ("step", *self.titles.split()) and not heading.has(("|",)):
-            rows = [
-                Tokens([row[0], token(":"), *row[1:]]) if row[0].text.isdigit() else row
-                for row in rows
-            ]
+            rows = list(map(_with_colon, rows))
         lines = Tokens(each for row in rows for each in (*row, token(LINE_END)))
         numbers, steps = titled_steps(lines, self.titles.split())
         return TitledSteps(numbers, [Tokens([*heading, token(LINE_END), *step]) for step in steps])
@@ -135,23 +129,23 @@ class Series(InOrder[T]):
             raise Unreadable
         heading, *rows = tokens.pieces(LINE_ENDS) or [tokens]
         numbers = self._column_numbers(heading) if rows else []
-        entries = labelled_in(
-            tokens[len(heading) :].trimmed() if numbers else tokens, self.table.labels
-        )
-        joiners = (*IN_ORDER, "|")
-        runs = [self.table.value.parse_several(run.unbracketed(), joiners) for _, run in entries]
-        if len({len(run) for run in runs}) > 1 or len(runs[0]) < (1 if numbers else 2):
+        if numbers:
+            tokens = tokens[len(heading) :].trimmed()
+        keys, lines = zip(*labelled_in(tokens, self.table.labels), strict=True)
+        runs = [self.table.value.parse_several(each.unbracketed(), _IN_A_ROW) for each in lines]
+        length = len(numbers) or max(2, len(runs[0]))
+        if any(len(run) != length for run in runs):
             raise Unreadable
-        if numbers and len(numbers) != len(runs[0]):
+        steps = self._tables(keys, zip(*runs, strict=True))
+        return steps[1:] if numbers[:1] == [0] and length - 1 == self.length else steps
+
+    def _tables(self, keys: Sequence[Key], runs: Iterable[Sequence[Any]]) -> tuple[Any, ...]:
+        """A whole table for each run of values."""
+        assert self.table
+        tables = tuple(self.table.table_of(zip(keys, run, strict=True)) for run in runs)
+        if not all(map(self.table.is_complete, tables)):
             raise Unreadable
-        keys = [key for key, _ in entries]
-        steps: list[Any] = [
-            self.table.table_of(zip(keys, values, strict=True))
-            for values in zip(*runs, strict=True)
-        ]
-        if not all(map(self.table.is_complete, steps)):
-            raise Unreadable
-        return tuple(steps[1:] if numbers[:1] == [0] and len(steps) - 1 == self.length else steps)
+        return tables
 
     def _column_numbers(self, heading: Tokens) -> list[float]:
         """The steps of a heading such as `State | V1 | V2`. Empty for any other line."""
@@ -160,11 +154,10 @@ class Series(InOrder[T]):
         index = 0
         while index < len(heading):
             title = title_at(Tokens([*heading, token("|")]), index, self.titles.split())
+            first = heading[index : index + 1]
             if title:
                 numbers.append(title.number)
-            elif numbers or not (
-                heading[index].text == "|" or self.table.labels.are_nouns(Tokens([heading[index]]))
-            ):
+            elif numbers or not (first.says(("|",)) or self.table.labels.are_nouns(first)):
                 return []
             index = title.end if title else index + 1
         if numbers:
@@ -175,50 +168,30 @@ class Series(InOrder[T]):
         """Only whole tables show where each step ends, if the question fixes the keys of each."""
         notations = [self._set_apart, self._in_one_run]
         is_one_step = tokens.word(0) in ("(", "⟨")
-        found = first_fitting(notations if is_one_step else notations[::-1], tokens)
-        steps: tuple[Any, ...] = found
+        steps: tuple[Any, ...] = first_fitting(
+            notations if is_one_step else notations[::-1], tokens
+        )
         is_fixed = self.length is not None or self.lists_start
         if self.table and is_fixed and not all(map(self.table.is_complete, steps)):
             raise Unreadable("it is not clear where each step ends")
-        return found
+        return steps
 
     def _set_apart(self, tokens: Tokens) -> tuple[T, ...]:
         if tokens.is_group and tokens.word(1) in (*BRACKETS, *LINE_ENDS) and tokens.word(1) != "(":
             tokens = tokens.unbracketed()
-        lines = tokens.cut(LINE_ENDS)
-        if any(
-            line.word(len(line) - 1) == "," and line[0].text not in BRACKETS for line in lines[:-1]
-        ):
-            raise Unreadable("it is not clear where each step ends")
-        steps = self._stacked_grids(tokens) or [
-            step for piece in self._pieces(tokens) for step in self._in_brackets(piece)
-        ]
+        for line in tokens.cut(LINE_ENDS)[:-1]:
+            if line[-1:].words == [","] and line[0].text not in BRACKETS:
+                raise Unreadable("it is not clear where each step ends")
+        pieces = [tokens]
+        if tokens.has((*LINE_ENDS, ";")):
+            pieces = apart(tokens) if self.table else tokens.pieces((*LINE_ENDS, ";"))
+        steps = [step for piece in pieces for step in self._in_brackets(piece)]
         return self._steps(steps, are_numbered=False)
-
-    def _pieces(self, tokens: Tokens) -> list[Tokens]:
-        if not tokens.has((*LINE_ENDS, ";")):
-            return [tokens]
-        return apart(tokens) if self.table else tokens.pieces((*LINE_ENDS, ";"))
 
     def _in_brackets(self, piece: Tokens) -> list[Tokens]:
         """In a list, round brackets hold its items, as in `(1, 2), (1, 3)`."""
         is_list = not self.table and piece.word(0) == "("
         return (not is_list and piece.groups((",", "→", "and", "then"))) or [piece]
-
-    def _stacked_grids(self, tokens: Tokens) -> list[Tokens]:
-        """Grids one under another, with nothing between them."""
-        grid = self.table.grid if self.table else None
-        lines = tokens.pieces(LINE_ENDS)
-        if not grid or len(lines) % len(grid.rows) or tokens.has((BLANK_LINE, ";", "=", ":")):
-            return []
-        if any(each.text == "/" and each.is_spaced for each in tokens):
-            return []
-        height = len(grid.rows)
-        stacks = (lines[top : top + height] for top in range(0, len(lines), height))
-        return [
-            Tokens([each for line in stack for each in (*line, token(LINE_END))]).trimmed()
-            for stack in stacks
-        ]
 
     def _in_one_run(self, tokens: Tokens) -> tuple[T, ...]:
         """All the values in one list, if they are just enough for all the steps."""
@@ -227,14 +200,8 @@ class Series(InOrder[T]):
         values = self.table.value.parse_several(tokens.unbracketed(), IN_ORDER)
         for order in self.table.reader.orders:
             if len(values) == len(order) * self.length:
-                runs = (
-                    values[start : start + len(order)]
-                    for start in range(0, len(values), len(order))
-                )
-                steps: list[Any] = [
-                    self.table.table_of(zip(order, run, strict=True)) for run in runs
-                ]
-                return tuple(steps)
+                starts = range(0, len(values), len(order))
+                return self._tables(order, (values[at : at + len(order)] for at in starts))
         raise Unreadable
 
     def is_blind(self, theirs: tuple[T, ...]) -> bool:
@@ -245,13 +212,11 @@ class Series(InOrder[T]):
         """An answer with the start just where the right one has it."""
         if self.start is None or not theirs or not right:
             return theirs
-        has_start = self.item.compare(theirs[0], self.start).is_right
+        has_start = self._is_start(theirs[0])
         if self.lists_start:
             return theirs if has_start else (self.start, *theirs)
-        is_first_step = (
-            len(theirs) <= len(right) and self.item.compare(theirs[0], right[0]).is_right
-        )
-        if has_start and not is_first_step and len(theirs) != self.length:
+        may_be_step = len(theirs) <= len(right) and self.item.compare(theirs[0], right[0]).is_right
+        if has_start and not may_be_step and len(theirs) != self.length:
             return theirs[1:]
         return theirs
 
@@ -267,20 +232,13 @@ class Series(InOrder[T]):
         return "\n".join(steps) or "none"
 
 
-def by_shares(item: Shape[T], theirs: tuple[T, ...], right: tuple[T, ...]) -> Fraction:
-    """Each step earns its share, up to and with the first that is not even close."""
-    given = len(list(takewhile(item.is_given, right)))
-    earned = Fraction(0)
-    for step, judged in enumerate(map(item.compare, theirs, right)):
-        earned += judged.credit if step >= given else 0
-        if not judged.is_close:
-            break
-    steps = max(len(theirs), len(right)) - given
-    return earned / (steps if earned < steps else steps + 1)
+def _with_colon(row: Tokens) -> Tokens:
+    """One after its first number, which is then its title."""
+    return Tokens([row[0], token(":"), *row[1:]]) if row[0].text.isdigit() else row
 
 
-class NumberSeries(Series[T]):
-    """A series of rounded numbers, in which a slip in the last digits does not end the count."""
+class NumberSeries(Series[T], UpdateList[T]):
+    """A table of rounded numbers for each step."""
 
     def astray(
         self, theirs: tuple[T, ...], right: tuple[T, ...], step: int, reason: str = ""
@@ -289,24 +247,19 @@ class NumberSeries(Series[T]):
         noun = (self.titles or "step").split()[0]
         if noun != "step" and step < min(len(theirs), len(right)):
             judged = judged._replace(reason=f"in {noun} {step + 1}, {reason}")
-        return judged._replace(credit=by_shares(self.item, theirs, right))
+        return judged
 
 
-class LastStep(Shape[T]):
+class LastStep(Wrapper[T]):
     """The `item` after so many `steps`, which may follow the earlier ones, each under its title."""
 
     def __init__(self, item: Shape[T], series: Series[T], steps: int) -> None:
-        self.item = item
+        super().__init__(item)
         self.series = series
         self.steps = steps
-        self.form, self.words, self.has_walls = item.form, item.words, item.has_walls
-
-    @property
-    def hint(self) -> str:
-        return self.item.hint
 
     def parse(self, tokens: Tokens) -> T:
-        return first_fitting([self.item.parse, self._last], tokens)
+        return first_fitting([self.shape.parse, self._last], tokens)
 
     def _last(self, tokens: Tokens) -> T:
         numbers, steps = self.series.titled(tokens, may_skip=True)
@@ -315,18 +268,3 @@ class LastStep(Shape[T]):
                 f"it ends with step {numbers[-1]:g}, and step {self.steps} is asked for"
             )
         return [self.series.item.parse(step) for step in steps][-1]
-
-    def of(self, data: Json) -> T:
-        return self.item.of(data)
-
-    def mentions(self, tokens: Tokens) -> bool:
-        return self.item.mentions(tokens)
-
-    def compare(self, theirs: T, right: T) -> Judgement:
-        return self.item.compare(theirs, right)
-
-    def write(self, value: T) -> str:
-        return self.item.write(value)
-
-    def others(self, value: T) -> Iterator[T]:
-        return self.item.others(value)

@@ -8,16 +8,14 @@ from typing import Generic, TypeVar
 from generator.answers.labels import Key, Labels, labelled_in
 from generator.answers.lists import InOrder
 from generator.answers.names import Naming, OneName, scan
-from generator.answers.series import by_shares
-from generator.answers.shape import WRONG, Json, Judgement, Shape, as_record
-from generator.answers.tokens import LINE_ENDS, Tokens, tokens_of
+from generator.answers.shape import WRONG, Json, Judgement, Shape, as_record, just_one
+from generator.answers.tokens import LINE_ENDS, Tokens
 from generator.answers.unreadable import Unreadable, attempt, first_fitting
 
 V = TypeVar("V", bound=Hashable)
 
 _VERBS = ("move", "moves", "moved", "goes", "set", "becomes", "gets", "takes", "from", "to", "→")
 _STAYS = ("stays", "stays put", "remains", "unchanged", "no change", "does not move")
-_TICKS_AND_CROSSES = ("*", "✗", "✓", "✔", "✘")
 
 
 class Setting(Shape[tuple[Key, V]], Generic[V]):
@@ -32,10 +30,7 @@ class Setting(Shape[tuple[Key, V]], Generic[V]):
         self.form = value.form if may_be_bare else f"{noun.upper()} = {value.form}"
 
     def parse(self, tokens: Tokens) -> tuple[Key, V]:
-        first, *others = self.parse_several(tokens.unbracketed(), (",",))
-        if others:
-            raise Unreadable("it has several steps where one belongs")
-        return first
+        return just_one(self.parse_several(tokens.unbracketed(), (",",)), "step")
 
     def parse_several(self, tokens: Tokens, joiners: Collection[str]) -> list[tuple[Key, V]]:
         def labelled(typed: Tokens) -> list[tuple[Key, V]]:
@@ -76,38 +71,19 @@ class Setting(Shape[tuple[Key, V]], Generic[V]):
         yield from ((key, other) for other in self.value.others(own))
 
 
-class UpdateList(InOrder[tuple[Key, V]]):
-    """A rounded number for each step. A slip in the last digits does not end the count."""
-
-    def astray(
-        self,
-        theirs: tuple[tuple[Key, V], ...],
-        right: tuple[tuple[Key, V], ...],
-        step: int,
-        reason: str = "",
-    ) -> Judgement:
-        judged = super().astray(theirs, right, step, reason)
-        if self.is_blind(theirs):
-            return judged
-        return judged._replace(credit=by_shares(self.item, theirs, right))
-
-
 class MoveShape(Setting[str]):
     """An assignment, which may be told as a move: `Q2 to row 5`, `Q2: 1 -> 5` or `Q1 stays`."""
 
     STAYS = "as before"
 
-    def __init__(self, labels: Labels, value: OneName, noun: str) -> None:
-        super().__init__(labels, value, noun)
-
     def value_in(self, tokens: Tokens) -> str:
-        if " ".join(tokens.words) in _STAYS and not self.value.mentions(tokens):
+        if tokens.says(_STAYS) and not self.value.mentions(tokens):
             return self.STAYS
         return first_fitting([self.value.parse, self._arrival], tokens)
 
     def _arrival(self, tokens: Tokens) -> str:
         """Only the new value is marked."""
-        tokens = tokens[tokens.after(0, _VERBS) :].trimmed(_TICKS_AND_CROSSES)
+        tokens = tokens[tokens.after(0, _VERBS) :]
         values = [self.value.parse(side) for side in tokens.cut(("→", "to"))]
         if len(values) > 2:
             raise Unreadable("it has several moves where one belongs")
@@ -189,9 +165,7 @@ class ArcRevision(Setting[frozenset[str]]):
         verbs = ("remove", "removes", "removed", "delete", "deletes", "drops", ":")
         return self.value.parse(tokens[tokens.after(0, verbs) :])
 
-    def of(self, data: Json) -> tuple[Key, frozenset[str]]:
-        if isinstance(data, str):
-            return self.parse(tokens_of(data))
+    def of_data(self, data: Json) -> tuple[Key, frozenset[str]]:
         record = as_record(data, "arc", "removed")
         arc = InOrder(OneName(self.arcs.naming)).of(record.get("arc"))
         if len(arc) < 2 or not all(map(self.arcs.naming.is_own, arc)):

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from copy import copy
 from fractions import Fraction
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar, cast
 
 from generator.answers.leads import OwnWords
 from generator.answers.remarks import (
@@ -48,6 +48,10 @@ class Judgement(NamedTuple):
 
 RIGHT = Judgement(Fraction(1), is_close=True)
 WRONG = Judgement(Fraction(0))
+
+
+def right_if(holds: bool) -> Judgement:
+    return RIGHT if holds else WRONG
 
 
 def wrong_because(reason: str) -> Judgement:
@@ -111,12 +115,16 @@ class Shape(ABC, Generic[T]):
 
     def of(self, data: Json) -> T:
         """The meaning of an answer as `solve --json` prints it. Raises `Unreadable`."""
-        if not isinstance(data, str | int) or isinstance(data, bool):
+        return self.parse(tokens_of(data)) if isinstance(data, str) else self.of_data(data)
+
+    def of_data(self, data: Json) -> T:
+        """As `of`, for what is no text."""
+        if type(data) is not int:
             raise Unreadable
         return self.parse(tokens_of(str(data)))
 
     def compare(self, theirs: T, right: T) -> Judgement:
-        return RIGHT if theirs == right else WRONG
+        return right_if(theirs == right)
 
     def is_nothing(self, value: T) -> bool:
         """Whether it says that there is none, so that a `no` in a remark does not deny it."""
@@ -140,7 +148,9 @@ class Shape(ABC, Generic[T]):
                 raise
         value = self._read_core(rest, words)
         for aside in asides:
-            (refuse_hedges if self.is_nothing(value) else refuse_amendment)(aside)
+            refuse_hedges(aside)
+            if not self.is_nothing(value):
+                refuse_amendment(aside)
         for reason in reasons:
             refuse_hedges(reason)
             if not self.is_nothing(value):
@@ -178,6 +188,39 @@ class Shape(ABC, Generic[T]):
         wrong = list(map(self.write, others))
         hedged = [f"{typed} (or maybe {other})" for other in wrong[:2]]
         return Samples(typed, wrong, [f"anything but {typed}", f"{typed} (not really)", *hedged])
+
+
+class Wrapper(Shape[T]):
+    """Another `shape`, with more ways to type it."""
+
+    def __init__(self, shape: Shape[Any]) -> None:
+        self.shape = shape
+        self.form, self.words, self.has_walls = shape.form, shape.words, shape.has_walls
+
+    @property
+    def hint(self) -> str:
+        return self.shape.hint
+
+    def of(self, data: Json) -> T:
+        return cast(T, self.shape.of(data))
+
+    def mentions(self, tokens: Tokens) -> bool:
+        return self.shape.mentions(tokens)
+
+    def compare(self, theirs: T, right: T) -> Judgement:
+        return self.shape.compare(theirs, right)
+
+    def write(self, value: T) -> str:
+        return self.shape.write(value)
+
+    def others(self, value: T) -> Iterator[T]:
+        return self.shape.others(value)
+
+
+def just_one(found: Sequence[T], noun: str) -> T:
+    if len(found) != 1:
+        raise Unreadable(f"it has several {noun}s where one belongs")
+    return found[0]
 
 
 def apart(tokens: Tokens) -> list[Tokens]:

@@ -9,37 +9,19 @@ from typing import Generic, TypeAlias, TypeVar
 from generator.answers.grids import Grid
 from generator.answers.labels import SIGNS, Key, Labels, labelled_in
 from generator.answers.lists import IN_ORDER
-from generator.answers.names import OneName, scan
+from generator.answers.names import Naming, OneName, scan
 from generator.answers.shape import Shape
 from generator.answers.tokens import LINE_ENDS, SEPARATORS, Tokens
 from generator.answers.unreadable import Unreadable, agreed, first_fitting
-from generator.core.words import count
+from generator.core.words import count, vocabulary
 
 V = TypeVar("V")
 Entry: TypeAlias = tuple[Key, V]
 
 _THE_REST = ("others", "other", "rest", "remaining", "else", "elsewhere", "otherwise")
 _ALL = ("all", "every", "each", "both", "everywhere", "everything", "always")
-_BESIDE_THOSE = (
-    "and",
-    "the",
-    "for",
-    "in",
-    "at",
-    "states",
-    "state",
-    "cells",
-    "values",
-    "q",
-    "entries",
-)
+_BESIDE_THOSE = vocabulary("and the for in at states state cells values q entries")
 _BEFORE_ITS_NAME = ("for", "in", "at", "when", "if")
-
-
-def _paired(keys: Sequence[Key], values: Sequence[V]) -> list[Entry[V]]:
-    if len(keys) != len(values):
-        raise Unreadable(f"it has {count(len(keys), 'name')} and {count(len(values), 'value')}")
-    return list(zip(keys, values, strict=True))
 
 
 class TableReader(Generic[V]):
@@ -49,9 +31,9 @@ class TableReader(Generic[V]):
         self,
         labels: Labels,
         value: Shape[V],
-        keys: Sequence[Key],
-        needed: Sequence[Key],
-        orders: Sequence[Sequence[Key]],
+        keys: Sequence[Key] = (),
+        needed: Sequence[Key] = (),
+        orders: Sequence[Sequence[Key]] = (),
         grid: Grid | None = None,
         nouns: Sequence[str] = (),
     ) -> None:
@@ -65,7 +47,7 @@ class TableReader(Generic[V]):
 
     def entries(self, tokens: Tokens) -> list[Entry[V]]:
         notations = [self._as_it_stands, self._in_brackets, self._after_title]
-        return first_fitting([*notations, self._with_the_rest, self._names_last], tokens)
+        return first_fitting([*notations, self._with_the_rest], tokens)
 
     def _as_it_stands(self, tokens: Tokens) -> list[Entry[V]]:
         """A value before its name is read only where no name comes first."""
@@ -164,21 +146,14 @@ class TableReader(Generic[V]):
         title, *cells = rows[0].cut(("|", ":"))
         is_titled = cells and (self.labels.is_title(title) or self._is_plain_heading(title))
         values = self._values((rows[0][len(title) + 1 :] if is_titled else rows[0]).unbracketed())
-        return _paired(self._names_in(heading, self.labels), values)
-
-    def _names_last(self, tokens: Tokens) -> list[Entry[V]]:
-        """`<0.88, 0.12> for Hot and Cold`, or with the names in brackets."""
-        end = tokens.group_end(0)
-        names = tokens[end + (tokens.word(end) == "for") :].unbracketed()
-        if not end or not names or names[0].is_number:
-            raise Unreadable
-        return _paired(self._names_in(names, self.labels), self._values(tokens[1 : end - 1]))
+        keys = self._names_in(heading, self.labels)
+        if len(keys) != len(values):
+            raise Unreadable(f"it has {count(len(keys), 'name')} and {count(len(values), 'value')}")
+        return list(zip(keys, values, strict=True))
 
     def _is_plain_heading(self, line: Tokens) -> bool:
         """Whether it has only words such as `State | Value`."""
-        return self.labels.is_heading(
-            Tokens([each for each in line if each.word not in self.nouns])
-        )
+        return self.labels.is_heading(Tokens(each for each in line if each.word not in self.nouns))
 
     def _names_in(self, heading: Tokens, labels: Labels) -> list[Key]:
         """Those of the columns, after any word for the first one."""
@@ -193,23 +168,17 @@ class TableReader(Generic[V]):
 
     def _crosswise(self, lines: list[Tokens]) -> frozenset[Entry[V]]:
         """A row for each name of the first axis, and a column for each of the second."""
-        down, across = self.labels.axes
-        return frozenset(
-            self._cells(lines, Labels(down), Labels(across, symbols=" ".join(self.labels.symbols)))
-        )
+        return frozenset(self._cells(lines, *self.labels.axes))
 
     def _turned(self, lines: list[Tokens]) -> frozenset[Entry[V]]:
-        across, down = self.labels.axes
-        cells = self._cells(
-            lines, Labels(down), Labels(across, symbols=" ".join(self.labels.symbols))
-        )
+        cells = self._cells(lines, *reversed(self.labels.axes))
         return frozenset((key[::-1], value) for key, value in cells)
 
-    def _cells(self, lines: list[Tokens], down: Labels, across: Labels) -> Iterator[Entry[V]]:
+    def _cells(self, lines: list[Tokens], down: Naming, across: Naming) -> Iterator[Entry[V]]:
         """A cell that is empty or has a dash holds no entry."""
-        columns = self._names_in(lines[0], across)
+        columns = self._names_in(lines[0], Labels(across, symbols=" ".join(self.labels.symbols)))
         for line in lines[1:]:
-            label = down.key_at(line, 0)
+            label = Labels(down).key_at(line, 0)
             if not label:
                 raise line.meaningless()
             row = line[label[1] + (line.word(label[1]) in ("|", ":")) :]

@@ -10,7 +10,7 @@ from generator.answers import credit
 from generator.answers.grids import Grid
 from generator.answers.labels import Key, Labels
 from generator.answers.nothing import says_nothing
-from generator.answers.shape import RIGHT, WRONG, Json, Judgement, Shape
+from generator.answers.shape import RIGHT, WRONG, Json, Judgement, Shape, wrong_because
 from generator.answers.table_notations import Entry, TableReader
 from generator.answers.tokens import BLANK_LINE, LINE_ENDS, SEPARATORS, Tokens
 from generator.answers.unreadable import Doubtful, Unreadable, attempt
@@ -77,10 +77,9 @@ class ByName(Shape[Entries[V]], Generic[V]):
 
     def blank(self) -> Table:
         """A row for each entry that is asked for."""
+        heading = tuple(map(capital, self.nouns))
         rows = tuple((*key, "") for key in self.needed)
-        return Table(
-            tuple(map(capital, self.nouns)), rows, "l" * len(self.labels.axes) + "c", "blank"
-        )
+        return Table(heading, rows, "l" * len(self.labels.axes) + "c", "blank")
 
     @cached_property
     def needed(self) -> list[Key]:
@@ -105,11 +104,9 @@ class ByName(Shape[Entries[V]], Generic[V]):
                     return tables
         raise Unreadable(f"each must have one {self.nouns[-1]} for every {self.nouns[0]}")
 
-    def of(self, data: Json) -> Entries[V]:
+    def of_data(self, data: Json) -> Entries[V]:
         if isinstance(data, list) and self.is_ordered and len(data) == len(self.keys):
             return self.table_of(zip(self.keys, map(self.value.of, data), strict=True))
-        if isinstance(data, str):
-            return super().of(data)
         return self.table_of(self._entries_of(data, ()))
 
     def _entries_of(self, data: Json, above: Key) -> Iterator[Entry[V]]:
@@ -143,14 +140,12 @@ class ByName(Shape[Entries[V]], Generic[V]):
 
     def asked(self, right: Entries[V]) -> set[Key]:
         """The keys whose entries earn something."""
-        return {
-            key
-            for key, value in right
-            if (key not in self.optional or key in self.fixed)
-            and not any(
-                key in each and self.value.compare(each[key], value).is_right for each in self.given
-            )
-        }
+        unasked = self.optional - self.fixed.keys()
+        return {key for key, value in right if not self._is_in_question(key, value)} - unasked
+
+    def _is_in_question(self, key: Key, value: V) -> bool:
+        given = (table[key] for table in self.given if key in table)
+        return any(self.value.compare(each, value).is_right for each in given)
 
     def is_given(self, right: Entries[V]) -> bool:
         return not self.asked(right)
@@ -158,27 +153,28 @@ class ByName(Shape[Entries[V]], Generic[V]):
     def faults(self, theirs: Entries[V], right: Entries[V]) -> dict[Key, Judgement]:
         """Each entry that is wrong, missing or does not belong, in the page's order."""
         mine, due = dict(theirs), dict(right)
-        noun = self.nouns[-1]
-        found = {}
-        for key in dict.fromkeys([*self.keys, *sorted(due), *sorted(mine)]):
-            if key in mine and key in due:
-                judged = self.value.compare(mine[key], due[key])
-                if not judged.is_right:
-                    why = f": {judged.reason}" if judged.reason else ""
-                    found[key] = judged._replace(
-                        reason=f"your {noun} for {self.labels.write(key)} is wrong{why}"
-                    )
-            elif key in mine:
-                fault = "is fixed from the start" if key in self.fixed else "does not belong"
-                found[key] = WRONG._replace(reason=f"{self.labels.write(key)} {fault}")
-            elif key in due and key in self.fixed:
-                reason = f"your {noun} for {self.labels.write(key)} is wrong"
-                found[key] = WRONG._replace(reason=reason)
-            elif key in due and key not in self.optional:
-                found[key] = WRONG._replace(
-                    reason=f"there is no {noun} for {self.labels.write(key)}"
-                )
-        return found
+        keys = dict.fromkeys([*self.keys, *sorted(due), *sorted(mine)])
+        judged = {key: self._judge_entry(key, mine, due) for key in keys}
+        return {key: each for key, each in judged.items() if not each.is_right}
+
+    def _judge_entry(self, key: Key, mine: Mapping[Key, V], due: Mapping[Key, V]) -> Judgement:
+        if key in mine and key in due:
+            return self.about(key, self.value.compare(mine[key], due[key]))
+        if key in mine:
+            fault = "is fixed from the start" if key in self.fixed else "does not belong"
+            return wrong_because(f"{self.labels.write(key)} {fault}")
+        if key in due and key in self.fixed:
+            return self.about(key, WRONG)
+        if key in due and key not in self.optional:
+            return wrong_because(f"there is no {self.nouns[-1]} for {self.labels.write(key)}")
+        return RIGHT
+
+    def about(self, key: Key, judged: Judgement) -> Judgement:
+        """The judgement of one value, with a reason that names its entry."""
+        if judged.is_right:
+            return judged
+        fault = f"your {self.nouns[-1]} for {self.labels.write(key)} is wrong"
+        return judged._replace(reason=f"{fault}: {judged.reason}" if judged.reason else fault)
 
     def compare(self, theirs: Entries[V], right: Entries[V]) -> Judgement:
         return self.with_faults(theirs, right, self.faults(theirs, right))
@@ -211,12 +207,8 @@ class ByName(Shape[Entries[V]], Generic[V]):
     def write(self, value: Entries[V]) -> str:
         entries = {**self.fixed, **dict(value)}
         in_order = dict.fromkeys(key for key in (*self.keys, *sorted(entries)) if key in entries)
-        return (
-            ", ".join(
-                f"{self.labels.write(key)} = {self.value.write(entries[key])}" for key in in_order
-            )
-            or "{}"
-        )
+        typed = (f"{self.labels.write(key)} = {self.value.write(entries[key])}" for key in in_order)
+        return ", ".join(typed) or "{}"
 
     def others(self, value: Entries[V]) -> Iterator[Entries[V]]:
         entries = dict(value)

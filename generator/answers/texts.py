@@ -11,7 +11,7 @@ from generator.answers.names import Names, OneName, Spelling, scan
 from generator.answers.remarks import refuse_amendment, refuse_denial, refuse_hedges, remarks_in
 from generator.answers.shape import RIGHT, WRONG, Judgement, Shape
 from generator.answers.tokens import Tokens
-from generator.answers.unreadable import Doubtful, Unreadable, first_fitting
+from generator.answers.unreadable import Doubtful, Unreadable
 from generator.core.numbers import decimal, parse_number
 from generator.core.records import NamedTuple
 from generator.core.words import quote
@@ -34,6 +34,10 @@ class Worded(NamedTuple):
 
     text: str
     remarks: frozenset[str] = frozenset()
+
+    @property
+    def stems(self) -> set[str]:
+        return {word.removesuffix("s") for word in self.text.split()}
 
 
 class ShortText(Shape[Worded]):
@@ -64,9 +68,7 @@ class ShortText(Shape[Worded]):
         """What only nearly matches, as `LIFO stack` does `stack`, is for a person to judge."""
         if theirs.text == right.text and theirs.remarks >= right.remarks:
             return RIGHT
-        mine, due = (
-            {word.removesuffix("s") for word in each.text.split()} for each in (theirs, right)
-        )
+        mine, due = theirs.stems, right.stems
         if mine <= due or due <= mine or are_twins(theirs.text, right.text):
             raise Doubtful("it may be the right answer in other words")
         return WRONG
@@ -86,12 +88,8 @@ class _Option(OneName):
         super().__init__(
             Names(names, _option_spellings(options, letters)), "option", "choice choices"
         )
-        self.by_letter = dict(zip(letters, names, strict=False))
 
     def parse_several(self, tokens: Tokens, joiners: Collection[str]) -> list[str]:
-        return first_fitting([lambda typed: self._listed(typed, joiners), self._letters], tokens)
-
-    def _listed(self, tokens: Tokens, joiners: Collection[str]) -> list[str]:
         def option_at(typed: Tokens, index: int) -> tuple[str, int] | None:
             found = self.naming.at(typed, index)
             if found and (found[1] == len(typed) or typed[found[1]].word in joiners):
@@ -104,19 +102,6 @@ class _Option(OneName):
         first = (tokens.pieces(IN_ANY_ORDER) or [tokens])[0]
         return Unreadable(f"{quote(first.source)} is none of the options")
 
-    def _letters(self, tokens: Tokens) -> list[str]:
-        """`AC` or `a c`."""
-        typed = tokens.source
-        letters = typed.upper().replace(" ", "")
-        are_letters = typed.isupper() or all(len(each.text) == 1 for each in tokens)
-        if (
-            not are_letters
-            or not set(letters) <= self.by_letter.keys()
-            or len(set(letters)) < len(letters)
-        ):
-            raise Unreadable
-        return [self.by_letter[letter] for letter in letters]
-
 
 def _option_spellings(options: Sequence[Sequence[str]], letters: str) -> Iterator[Spelling]:
     for name, *others in options:
@@ -125,21 +110,11 @@ def _option_spellings(options: Sequence[Sequence[str]], letters: str) -> Iterato
         if number is not None:
             yield from ((str(number), name), (decimal(number), name))
     for letter, (name, *others) in zip(letters, options, strict=False):
-        for label in (
-            letter,
-            f"{letter})",
-            f"({letter})",
-            f"{letter}.",
-            f"{letter}:",
-            f"{letter} -",
-        ):
+        for label in (letter, f"{letter})", f"({letter})", f"{letter}.", f"{letter}:"):
             yield label, name
             for text in (name, *others):
-                yield from (
-                    (f"{label} {text}", name),
-                    (f"{label} ({text})", name),
-                    (f"{text} ({letter})", name),
-                )
+                yield f"{label} {text}", name
+                yield f"{label} ({text})", name
 
 
 class Options(AnyOrder[str]):
@@ -160,11 +135,9 @@ class Options(AnyOrder[str]):
 
     def mentions(self, tokens: Tokens) -> bool:
         """A word of an option, or capitals such as `DFS`, may name one."""
-        return super().mentions(tokens) or any(
-            each.text.isupper() or each.word in self.own_words
-            for each in tokens
-            if len(each.text) > 1
-        )
+        words = (each for each in tokens if len(each.text) > 1)
+        may_name = any(each.text.isupper() or each.word in self.own_words for each in words)
+        return may_name or super().mentions(tokens)
 
     def write(self, value: frozenset[str]) -> str:
         return ", ".join(sorted(value)) or "none"

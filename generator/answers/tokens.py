@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Iterator
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from typing import SupportsIndex, overload
 
 from generator.answers.dress import undressed
@@ -119,6 +119,10 @@ class Tokens(tuple[Token, ...]):
         """Empty past either end."""
         return self[index].word if 0 <= index < len(self) else ""
 
+    def touches(self, index: int) -> bool:
+        """Whether a token is there, with no space before it."""
+        return index < len(self) and not self[index].is_spaced
+
     def after(self, index: int, words: Collection[str]) -> int:
         """The index after any run of these words or signs."""
         while self.word(index) in words:
@@ -142,6 +146,10 @@ class Tokens(tuple[Token, ...]):
                 depth += 1
             elif each.text in CLOSING and depth:
                 depth -= 1
+
+    def says(self, phrases: Collection[str]) -> bool:
+        """Whether they are just one of these, which have a space between their tokens."""
+        return " ".join(self.words) in phrases
 
     def has(self, words: Collection[str]) -> bool:
         """Whether one of these stands outside all brackets."""
@@ -201,10 +209,11 @@ class Tokens(tuple[Token, ...]):
 
     def chunks(self) -> list[Tokens]:
         """The runs of tokens that touch one another, or share brackets."""
-        starts = [index for index in self.outermost() if not index or self[index].is_spaced]
-        return [
-            self[start:end] for start, end in zip(starts, [*starts[1:], len(self)], strict=False)
-        ]
+        return self.starting_at([at for at in self.outermost() if not at or self[at].is_spaced])
+
+    def starting_at(self, starts: list[int]) -> list[Tokens]:
+        """The stretch from each of these indices to the next."""
+        return [self[start:end] for start, end in pairwise([*starts, len(self)])]
 
     def characters(self) -> Tokens:
         """A token for each character, as on a board that is typed without spaces."""

@@ -26,11 +26,7 @@ def truth_values(tokens: Tokens) -> list[bool]:
     """Those of `T, F`, `TF`, `1 0` or `true false`."""
     found = []
     for each in tokens:
-        for word in (
-            [each.word]
-            if each.word in _VALUES
-            else [sign.word for sign in Tokens([each]).characters()]
-        ):
+        for word in [each.word] if each.word in _VALUES else each.word:
             if word in _VALUES:
                 found.append(_VALUES[word])
             elif word not in (*SEPARATORS, "|", ":", "→"):
@@ -112,17 +108,14 @@ class ModelShape(Shape[frozenset[str]]):
         listed = line.pieces((",",))
         if bracketed := line.groups((",", "and")):
             return list(map(self.parse, bracketed))
-        for each in (listed, [chunk for piece in listed for chunk in piece.chunks()]):
-            if len(each) > 1 and (
-                rows := attempt(lambda typed: list(map(self._of_row, typed)), each)
-            ):
-                return rows[0]
+        chunks = [chunk for piece in listed for chunk in piece.chunks()]
+        for typed in (listed, chunks):
+            rows = [model for each in typed for model in attempt(self._of_row, each)]
+            if len(rows) == len(typed) > 1:
+                return rows
         sizes = [len(found) for piece in listed for found in attempt(self._literals_in, piece)]
-        if len(listed) > 1 and (
-            max(sizes, default=0) > 1
-            or len(self.symbols.names) == 1
-            or any(map(says_nothing, listed))
-        ):
+        has_whole_model = max(sizes, default=0) > 1 or any(map(says_nothing, listed))
+        if len(listed) > 1 and (has_whole_model or len(self.symbols.names) == 1):
             return list(map(self.parse, listed))
         are_symbols = all(len(piece) == 1 and self.symbols.at(piece, 0) for piece in listed)
         if is_alone and len(listed) > 1 and are_symbols:
@@ -136,11 +129,8 @@ class ModelShape(Shape[frozenset[str]]):
         return self.symbols.mentions(tokens) or any(each.word in _VALUES for each in tokens)
 
     def write(self, value: frozenset[str]) -> str:
-        return (
-            "{"
-            + ", ".join(name if name in value else f"~{name}" for name in self.symbols.names)
-            + "}"
-        )
+        literals = (name if name in value else f"~{name}" for name in self.symbols.names)
+        return f"{{{', '.join(literals)}}}"
 
     def others(self, value: frozenset[str]) -> Iterator[frozenset[str]]:
         yield from (value ^ {name} for name in self.symbols.names[:1])
@@ -208,10 +198,12 @@ class TruthValues(Shape[tuple[bool, ...]]):
         }
         if len(results) != size or len(rows) != size:
             raise Unreadable("it does not have each row once, with the symbols first")
-        settings = product((self.first, not self.first), repeat=width)
-        return tuple(
-            results[frozenset(zip(self.symbols.names, each, strict=True))] for each in settings
-        )
+        names = self.symbols.names
+        return tuple(results[frozenset(zip(names, row, strict=True))] for row in self._settings())
+
+    def _settings(self) -> Iterator[tuple[bool, ...]]:
+        """The symbols' values in each row."""
+        return product((self.first, not self.first), repeat=len(self.symbols.names))
 
     def _sized(self, values: list[bool], size: int) -> tuple[bool, ...]:
         if len(values) != size:
@@ -261,9 +253,7 @@ class TruthValues(Shape[tuple[bool, ...]]):
         """
         if theirs == right:
             return RIGHT
-        if tuple(theirs) in zip(
-            *product((self.first, not self.first), repeat=len(self.symbols.names)), strict=True
-        ):
+        if theirs in zip(*self._settings(), strict=True):
             return Judgement(NO_CREDIT)  # it copies a symbol's column
         found = [due for mine, due in zip(theirs, right, strict=True) if mine == due]
         shares = [Fraction(found.count(value), right.count(value)) for value in set(right)]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from typing import TypeVar
 
 from generator.core.errors import AnswersheetError
@@ -29,17 +29,24 @@ def attempt(read: Callable[[S], T], typed: S) -> list[T]:
         return []
 
 
-def first_fitting(notations: Iterable[Callable[[S], T]], typed: S) -> T:
-    """The reading of the first notation that fits. If none does, the first reason is raised."""
-    reason = ""
+def _readings(notations: Iterable[Callable[[S], T]], typed: S) -> Iterator[T]:
+    """That of each notation that fits. If none does, the first reason is raised."""
+    faults = []
+    has_fitted = False
     for read in notations:
         try:
-            return read(typed)
+            yield read(typed)
+            has_fitted = True
         except Doubtful:
             raise
         except Unreadable as fault:
-            reason = reason or str(fault)
-    raise Unreadable(reason)
+            faults.append(str(fault))
+    if not has_fitted:
+        raise Unreadable(next(filter(None, faults), ""))
+
+
+def first_fitting(notations: Iterable[Callable[[S], T]], typed: S) -> T:
+    return next(_readings(notations, typed))
 
 
 def agreed(
@@ -52,17 +59,7 @@ def agreed(
 
     `doubt` says how they can differ.
     """
-    readings: list[T] = []
-    reason = ""
-    for read in notations:
-        try:
-            readings.append(read(typed))
-        except Doubtful:
-            raise
-        except Unreadable as fault:
-            reason = reason or str(fault)
-    if not readings:
-        raise Unreadable(reason)
-    if any(same(reading) != same(readings[0]) for reading in readings[1:]):
+    first, *others = _readings(notations, typed)
+    if any(same(other) != same(first) for other in others):
         raise Doubtful(doubt or "it can be read in two ways")
-    return readings[0]
+    return first

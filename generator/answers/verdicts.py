@@ -8,7 +8,7 @@ from typing import TypeAlias
 from generator.answers.leads import OwnWords
 from generator.answers.names import Names
 from generator.answers.remarks import BECAUSE, NEGATIONS, SO, refuse_denial, refuse_hedges
-from generator.answers.shape import RIGHT, WRONG, Json, Judgement, Shape
+from generator.answers.shape import Json, Judgement, Shape, right_if
 from generator.answers.tokens import SEPARATORS, Tokens
 from generator.answers.unreadable import Doubtful, Unreadable
 from generator.core.words import quote
@@ -16,6 +16,7 @@ from generator.core.words import quote
 Claims: TypeAlias = frozenset[tuple[str, bool]]  # each quality that is spoken of, and if it holds
 
 _PLAIN = {"yes": True, "y": True, "t": True, "no": False, "n": False, "f": False}
+_YES_OR_NO = (*_PLAIN, "true", "false")
 _PRONOUNS = ("it", "this", "that", "they", "the statement", "the claim")
 _AUXILIARIES = ("is", "are", "does", "do")
 _LINKS = (
@@ -60,24 +61,14 @@ class Verdict(Shape[Claims]):
 
     def read(self, tokens: Tokens, words: OwnWords) -> Claims:
         """Whatever follows the verdict is its reason."""
-        own = tokens[words.after_question(tokens) :]
-        refuse_hedges(
-            Tokens([each for index, each in enumerate(own) if not _is_a_possibility(own, index)])
-        )
-        claims = self.read_first(words.without_leads(tokens, self.mentions))
-        if (self.asked, True) in claims:
-            refuse_hedges(own)
-        return claims
+        refuse_hedges(tokens[words.after_question(tokens) :])
+        return self.read_first(words.without_leads(tokens, self.mentions))
 
     def parse(self, tokens: Tokens) -> Claims:
         """The verdict comes first, or last after a `so`. No other clause may go against it."""
         first = self._statement_at(tokens, 0, may_be_a_letter=True)
-        is_label = (
-            first
-            and tokens.word(first[1]) == ":"
-            and tokens[0].word not in (*_PLAIN, "true", "false")
-        )
-        if is_label and first and first[0].get(self.asked, True):
+        may_be_heading = first and tokens.word(first[1]) == ":" and first[0].get(self.asked, True)
+        if may_be_heading and tokens[0].word not in _YES_OR_NO:
             raise Unreadable("it is not clear whether its first words are a verdict or a heading")
         if first and tokens.word(first[1]) in _AFTER_THE_FIRST:
             claims, remark = dict(first[0]), tokens[tokens.after(first[1], (":", "-")) :]
@@ -98,11 +89,9 @@ class Verdict(Shape[Claims]):
 
     def _refuse_longer_list(self, tokens: Tokens, end: int) -> None:
         """In `independent given A, C`, the C is no remark."""
-        is_lone_word = tokens.word(end) in (",", "and") and tokens.word(end + 2) in (
-            *_CLAUSE_ENDS,
-            "",
-        )
-        is_lone_word &= tokens.word(end + 2) != "("
+        is_joined = tokens.word(end) in (",", "and")
+        following = tokens.word(end + 2)
+        is_lone_word = is_joined and following in (*_CLAUSE_ENDS, "") and following != "("
         if is_lone_word and end + 1 < len(tokens) and not self._statement_at(tokens, end + 1):
             raise tokens[end + 1 :].meaningless()
 
@@ -156,21 +145,16 @@ class Verdict(Shape[Claims]):
             if word in ("not", "never", "non", "no"):
                 negations.append(word)
             elif word not in _LINKS and (word != "-" or tokens.word(index - 1) != "non"):
-                is_short = (
-                    follows_pronoun
-                    and index > start
-                    and tokens.word(index - 1) in (*_AUXILIARIES, "not")
-                )
+                is_short = follows_pronoun and tokens.word(index - 1) in (*_AUXILIARIES, "not")
                 if is_short and word in _AFTER_THE_FIRST:
                     return ({self.asked: holds}, index)
                 return None
             index += 1
-        if negations and (
-            phrase[0] in self.compounds or ("no" in negations and phrase[0] not in self.signs)
-        ):
+        name, end = phrase
+        if (negations and name in self.compounds) or ("no" in negations and name not in self.signs):
             return None
-        following = self.objects.at(tokens, phrase[1])
-        return self._claims(phrase[0], len(negations)), following[1] if following else phrase[1]
+        _, end = self.objects.at(tokens, end) or ("", end)
+        return self._claims(name, len(negations)), end
 
     def _claims(self, phrase: str, negations: int) -> Mapping[str, bool]:
         if negations % 2 == 0:
@@ -187,12 +171,8 @@ class Verdict(Shape[Claims]):
             starts_clause = not index or remark[index - 1].word in _CLAUSE_ENDS
             found = self._statement_at(remark, index) if starts_clause else None
             if found and remark.word(found[1]) in _AFTER_THE_FIRST:
-                yield {
-                    name: holds
-                    for name, holds in found[0].items()
-                    if not is_reason or name == self.asked
-                }
-                index = found[1]
+                claims, index = found
+                yield {name: claims[name] for name in claims if name == self.asked or not is_reason}
             else:
                 index += 1
 
@@ -206,11 +186,9 @@ class Verdict(Shape[Claims]):
                 yield self._claims(phrase[0], negations)
             elif word in ("yes", "no") and remark.word(index + 1) in _AFTER_THE_FIRST:
                 yield {self.asked: word == "yes"}
-            negations = (
-                0
-                if phrase or (word in _CLAUSE_ENDS and word not in "()")
-                else negations + (word in NEGATIONS)
-            )
+            negations += word in NEGATIONS
+            if phrase or (word in _CLAUSE_ENDS and word not in "()"):
+                negations = 0
             index = phrase[1] if phrase else index + 1
 
     def _refuse_conflict(
@@ -221,45 +199,30 @@ class Verdict(Shape[Claims]):
 
     def _refuse_denials(self, remark: Tokens) -> None:
         refuse_denial(remark)
-        if any(
-            each.word == "but" and not self._statement_at(remark, index + 1)
-            for index, each in enumerate(remark)
-        ):
-            raise Doubtful("`but` leaves the answer in doubt")
+        for index, word in enumerate(remark.words):
+            if word == "but" and not self._statement_at(remark, index + 1):
+                raise Doubtful("`but` leaves the answer in doubt")
 
     def of(self, data: Json) -> Claims:
         return frozenset([(self.asked, data)]) if isinstance(data, bool) else super().of(data)
 
     def mentions(self, tokens: Tokens) -> bool:
-        return self.phrases.mentions(tokens) or any(
-            each.word in ("true", "false", *_PLAIN) for each in tokens
-        )
+        return self.phrases.mentions(tokens) or any(word in _YES_OR_NO for word in tokens.words)
 
     def names_its_question(self, tokens: Tokens) -> bool:
         """`unsatisfiable` says what it is about, as a plain `no` does not."""
-        return tokens.word(0) not in ("true", "false", *_PLAIN) and self.phrases.mentions(tokens)
+        return tokens.word(0) not in _YES_OR_NO and self.phrases.mentions(tokens)
 
     def compare(self, theirs: Claims, right: Claims) -> Judgement:
         """All that it claims of the qualities in `right` must be true."""
         due = dict(right)
-        if all(due.get(quality, holds) == holds for quality, holds in theirs):
-            return RIGHT
-        return WRONG
+        return right_if(all(due.get(quality, holds) == holds for quality, holds in theirs))
 
     def write(self, value: Claims) -> str:
         return "yes" if dict(value)[self.asked] else "no"
 
     def others(self, value: Claims) -> Iterator[Claims]:
         yield frozenset([(self.asked, not dict(value)[self.asked])])
-
-
-def _is_a_possibility(tokens: Tokens, index: int) -> bool:
-    """The `may` of `no, it may loop` is the reason for a no. That of `it may be true` hedges."""
-    if tokens[index].word not in ("may", "might"):
-        return False
-    what = tokens.word(tokens.after(index + 1, ("be", "not", "also", "still", "well")))
-    is_of_verdict = what in ("true", "false") and tokens.word(index - 1) in _PRONOUNS
-    return not is_of_verdict and what not in (*_AFTER_THE_FIRST, *_PLAIN, "hold")
 
 
 def saying(phrases: Collection[str], **claims: bool) -> dict[str, Mapping[str, bool]]:

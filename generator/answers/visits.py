@@ -9,8 +9,17 @@ from generator.answers.arithmetic import Written, number_at
 from generator.answers.lists import IN_ANY_ORDER, IN_ORDER, AnyOrder, items_in
 from generator.answers.names import Naming, OneName, scan
 from generator.answers.numbers import OneNumber
-from generator.answers.shape import RIGHT, WRONG, Json, Judgement, Shape, as_list
-from generator.answers.tokens import BRACKETS, Token, Tokens, token
+from generator.answers.shape import (
+    RIGHT,
+    WRONG,
+    Json,
+    Judgement,
+    Shape,
+    as_list,
+    just_one,
+    wrong_because,
+)
+from generator.answers.tokens import BRACKETS, Tokens
 from generator.answers.unreadable import Unreadable, first_fitting
 from generator.core.records import NamedTuple
 
@@ -31,10 +40,7 @@ class Visited(NamedTuple):
 
 
 class VisitShape(Shape[Visited]):
-    """`A`, `A [4]`, `A(f = 4)`, `(A, 4)` or `A [4 via S]`.
-
-    Unless the names `have_digits`, `A 4` and `A4` will do too.
-    """
+    """`A`, `A [4]`, `A(f = 4)` or `A [4 via S]`. Unless the names `have_digits`, also `A 4`."""
 
     def __init__(self, naming: Naming, start: str, noun: str, have_digits: bool) -> None:
         self.name = OneName(naming, noun, "node nodes state states")
@@ -44,39 +50,15 @@ class VisitShape(Shape[Visited]):
         self.form = self.name.form
 
     def parse(self, tokens: Tokens) -> Visited:
-        first, *others = self.parse_several(tokens, ())
-        if others:
-            raise Unreadable("it has several states where one belongs")
-        return first
+        return just_one(self.parse_several(tokens, ()), "state")
 
     def parse_several(self, tokens: Tokens, joiners: Collection[str]) -> list[Visited]:
-        return scan(
-            self.spelt_out(tokens), self.visit_at, joiners, self.name.filler, self.naming.refusal
-        )
-
-    def spelt_out(self, tokens: Tokens) -> Tokens:
-        if self.have_digits:
-            return self.naming.spelt_out(tokens)
-        parted: list[Token] = []
-        for each in tokens:
-            name = each.text.rstrip("0123456789")
-            is_glued = each.is_word and name != each.text
-            parted += (
-                [token(name, each.is_spaced), token(each.text[len(name) :])] if is_glued else [each]
-            )
-        return self.naming.spelt_out(Tokens(parted))
+        tokens = self.naming.spelt_out(tokens)
+        return scan(tokens, self.visit_at, joiners, self.name.filler, self.naming.refusal)
 
     def visit_at(self, tokens: Tokens, index: int) -> tuple[Visited, int] | None:
         found = self.name.name_at(tokens, index)
-        if found:
-            return self._with_note(Visited(found[0]), tokens, found[1])
-        found = self.name.name_at(tokens, index + 1) if tokens.word(index) == "(" else None
-        if found and tokens.word(found[1]) == ",":
-            numbers, end = _numbers_at(tokens, found[1] + 1)
-            is_note = numbers and not self.naming.at(tokens, found[1] + 1)
-            if is_note and tokens.word(end) == ")" and not tokens[index + 1].is_number:
-                return Visited(found[0], numbers), end + 1
-        return None
+        return found and self._with_note(Visited(found[0]), tokens, found[1])
 
     def _with_note(self, visit: Visited, tokens: Tokens, start: int) -> tuple[Visited, int]:
         opening = tokens.word(start)
@@ -86,11 +68,8 @@ class VisitShape(Shape[Visited]):
             end = parent[1] if parent else end
             if (numbers or parent) and tokens.word(end) == BRACKETS[opening]:
                 return visit._replace(numbers=numbers, parent=parent[0] if parent else ""), end + 1
-        elif opening in (":", "=") or not self.have_digits:
-            index = start + (opening in (":", "="))
-            number = None if tokens.word(index) == "-" else number_at(tokens, index)
-            if number:
-                return visit._replace(numbers=(("", number[0]),)), number[1]
+        elif not self.have_digits and opening != "-" and (number := number_at(tokens, start)):
+            return visit._replace(numbers=(("", number[0]),)), number[1]
         return visit, start
 
     def of(self, data: Json) -> Visited:
@@ -171,24 +150,23 @@ class VisitList(Shape[tuple[Visited, ...]]):
         self.form = f"[{visit.form}, ...]"
 
     def parse(self, tokens: Tokens) -> tuple[Visited, ...]:
-        notations = [
-            self._as_paths,
-            lambda typed: items_in(self.visit, typed, (*IN_ANY_ORDER, *IN_ORDER)),
-        ]
-        return tuple(sorted(first_fitting(notations, tokens)))
+        return tuple(sorted(first_fitting([self._as_paths, self._as_states], tokens)))
+
+    def _as_states(self, tokens: Tokens) -> list[Visited]:
+        return items_in(self.visit, tokens, (*IN_ANY_ORDER, *IN_ORDER))
 
     def _as_paths(self, tokens: Tokens) -> list[Visited]:
         """`SB 1, SA 2` or `S-A, S-B`, where each begins with the start."""
         if not self.may_be_paths:
             raise Unreadable
-        paths = items_in(_PathTo(self.visit), tokens, IN_ANY_ORDER)
+        visit = self.visit
+        path = _PathTo(visit.naming, visit.start, visit.name.noun, visit.have_digits)
+        paths = items_in(path, tokens, IN_ANY_ORDER)
         if not any(len(each.path) > 1 for each in paths):
             raise Unreadable
         return paths
 
-    def of(self, data: Json) -> tuple[Visited, ...]:
-        if isinstance(data, str):
-            return super().of(data)
+    def of_data(self, data: Json) -> tuple[Visited, ...]:
         return tuple(sorted(map(self.visit.of, as_list(data))))
 
     def mentions(self, tokens: Tokens) -> bool:
@@ -197,8 +175,7 @@ class VisitList(Shape[tuple[Visited, ...]]):
     def compare(self, theirs: tuple[Visited, ...], right: tuple[Visited, ...]) -> Judgement:
         if Counter(each.state for each in theirs) != Counter(each.state for each in right):
             return WRONG
-        fault = _first_wrong_note(self.visit, theirs, right)
-        return WRONG._replace(reason=fault) if fault else RIGHT
+        return wrong_because(_first_wrong_note(self.visit, theirs, right))
 
     def is_given(self, right: tuple[Visited, ...]) -> bool:
         return all(map(self.visit.is_given, right))
@@ -213,17 +190,13 @@ class VisitList(Shape[tuple[Visited, ...]]):
 class _PathTo(VisitShape):
     """A state as the path to it, whose states touch or are joined by arrows."""
 
-    def __init__(self, visit: VisitShape) -> None:
-        super().__init__(visit.naming, visit.start, visit.name.noun, visit.have_digits)
-
     def visit_at(self, tokens: Tokens, index: int) -> tuple[Visited, int] | None:
         path: list[str] = []
         while found := super().visit_at(tokens, index):
-            visit, end = found
+            visit, index = found
             path.append(visit.state)
-            is_joined = tokens.word(end) in ("→", "-")
-            touches = end < len(tokens) and not tokens[end].is_spaced and tokens[end].is_word
-            if not is_joined and not touches:
-                return (visit._replace(path=tuple(path)), end) if path[0] == self.start else None
-            index = end + is_joined
+            if tokens.word(index) in ("→", "-"):
+                index += 1
+            elif not (tokens.touches(index) and tokens[index].is_word):
+                return (visit._replace(path=tuple(path)), index) if path[0] == self.start else None
         return None

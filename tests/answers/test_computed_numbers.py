@@ -11,11 +11,12 @@ from generator.answers.events import BeliefLabels, Chance, Chances, EventLabels,
 from generator.answers.grids import Grid
 from generator.answers.labels import Labels
 from generator.answers.leads import OwnWords
+from generator.answers.lists import UpdateList
 from generator.answers.names import Names
 from generator.answers.numbers import Rounded
 from generator.answers.reader import read
 from generator.answers.series import NumberSeries
-from generator.answers.settings import Setting, UpdateList
+from generator.answers.settings import Setting
 from generator.answers.tables import ByName, keys_of
 from generator.answers.unreadable import Unreadable
 from generator.core.inexact import bounded, real_to_json
@@ -86,7 +87,6 @@ RIGHT = [
             ".28",
             "28.4%",
             "28 %",
-            "0,284",
             "P(B | j, m) = 0.284",
             "about 0.2842",
             "P(B=true | j, m) = 0.000592 / 0.00208 ≈ 0.284",
@@ -99,7 +99,6 @@ RIGHT = [
             "0.28417183536439294",
             "$\\approx 0.284$",
             "0.284 (to 3 places)",
-            "0.284…",
         ],
     ),
     (TINY, ["1.23 × 10⁻⁹", "1.2e-9", "1.23 x 10^-9", "1.235*10^(-9)", "1.23E-09", "0.0000000012"]),
@@ -113,7 +112,6 @@ RIGHT = [
             "0.284",
             "false: 0.716",
             "False = 71.6%; True = 28.4%",
-            "0,28",
             "P(B | j, m) = α<0.00059, 0.00149> ≈ <0.284, 0.716>",
             "+b 0.284\n-b 0.716",
             "P(b | j, m) = 0.284, P(~b | j, m) = 0.716",
@@ -134,7 +132,6 @@ RIGHT = [
             "warm cool\n-1.67 2.75",
             "V_2(cool)=2.75 and V_2(warm)=-1.67",
             "cool -> 2.75, warm -> -1.67",
-            "cool: 2,75; warm: -1,67",
             "V = [2.75, -1.67, 0]",
         ],
     ),
@@ -209,6 +206,8 @@ WRONG = [
     (SWEEPS, ["2 1 0", "2 1 0\n2.75 1.5 0"]),
 ]
 UNREADABLE = [
+    (NUMBER, ["0,284"]),
+    (VECTOR, ["0,28"]),
     (
         NUMBER,
         ["0.284 or 0.3", "0.3, 0.284", "P(a) = 0.7, P(b) = 0.284", "not 0.284", "< 0.284", "1/0"],

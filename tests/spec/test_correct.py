@@ -101,9 +101,9 @@ def test_options_that_are_letters_get_no_other_letters():
     [
         (
             (SEARCHES, "correct: [A, C]"),
-            ["A, C", "c and a", "AC", "[C, A]", "(a), (c)", "A* with h=0; breadth first search"],
+            ["A, C", "c and a", "[C, A]", "(a), (c)", "A* with h=0; breadth first search"],
             ["A", "A, B, C", "none", "Hill climbing"],
-            ["A or C", "D", "the first"],
+            ["A or C", "D", "the first", "AC"],
         ),
         (
             (SEARCHES, "correct: B"),
@@ -120,7 +120,7 @@ def test_options_that_are_letters_get_no_other_letters():
         ((NODES, "correct: A"), ["A", "a"], ["B", "C"], ["D"]),
         (
             ("correct: false",),
-            ["false", "F", "No.", "False, it may loop"],
+            ["false", "F", "No.", "False, it can loop"],
             ["true", "T"],
             ["maybe"],
         ),

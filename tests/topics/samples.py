@@ -106,9 +106,9 @@ FORMS = [
     ),
     *samples(
         (queens(6), None, "space-size"),
-        right="46,656 ¦ 6^6 ¦ 6⁶ = 46 656 assignments",
+        right="46,656 ¦ 6^6 ¦ 6⁶ = 46,656 assignments",
         wrong="6^5",
-        unreadable="46.656",
+        unreadable="46.656 ¦ 46 656",
     ),
     *samples(
         (TREE, PRUNING, "move-values"),
@@ -118,8 +118,9 @@ FORMS = [
     ),
     *samples(
         (average(0, 0, 1), EXPECTIMAX, "value"),
-        right="1/3 ¦ 0.33 ¦ .333 ¦ 0,33 ¦ ≈ 0.33 ¦ 1/3 ≈ 0.3333",
+        right="1/3 ¦ 0.33 ¦ .333 ¦ ≈ 0.33 ¦ 1/3 ≈ 0.3333",
         wrong="0.3 ¦ 0.34 ¦ 0.330 ¦ 0.35",
+        unreadable="0,33 ¦ 0 1/3",
     ),
     *samples(
         (average(0, 0, -2), EXPECTIMAX, "value"), right="-0.67 ¦ −0.667", wrong="-0.66 ¦ 0.67"
@@ -139,8 +140,9 @@ SEARCH = [
     ),
     *samples(
         (GRID, {"algorithm": "ids"}, "expanded"),
-        right="none; (1,1); (1,1) (1,2) ¦ limit 1: 1,1 limit 2: 1,1 1,2",
+        right="none; (1,1); (1,1) (1,2)",
         wrong="1,1",
+        unreadable="limit 1: 1,1 limit 2: 1,1 1,2",
     ),
     *samples(
         (GRAPH, UCS, "order"),
@@ -156,9 +158,9 @@ SEARCH = [
         (GRAPH, UCS, "frontier"),
         right="A B; C B; B G; G; empty ¦ [A, B], [B, C], {B, G}, [G], [] ¦ A B; C B; B G; G"
         " ¦ S; A B; C B; B G; G; {} ¦ A, B\n    C, B\n    B, G\n    G\n    empty"
-        " ¦ [(A,1), (B,4)], [(C,3), (B,4)], [B, G], [(G,5)]"
         " ¦ [A [1], B [4]], [C [3], B [4]], [B, G], [G] ¦ \n  1: A B\n  2: C B\n  3: B G\n  4: G",
         wrong="A B; C; B G; G; empty ¦ A B; C B; B G; G [8] ¦ A B; C B; B G",
+        unreadable="[(A,1), (B,4)], [(C,3), (B,4)], [B, G], [(G,5)]",
     ),
     *samples(
         (GRAPH, {**UCS, "expansions": 0}, "path"),
@@ -195,7 +197,7 @@ SEARCH = [
         right="BWE → EWB ¦ b w _, _ w b ¦ 1→3 ¦ 1 -> 3",
         wrong="BWE → BEW ¦ 2→3",
     ),
-    *samples((JUGS, UCS, "path"), right="(a=0, b=0), (b=0, a=1)", wrong="(b=0, a=0), (b=1, a=0)"),
+    *samples((JUGS, UCS, "path"), right="(0, 0), (1, 0)", unreadable="(b=0, a=0), (b=1, a=0)"),
 ]
 
 CONSTRAINTS = [
@@ -216,7 +218,7 @@ CONSTRAINTS = [
     *samples(
         (LESS, BACKTRACKING, "assignments"),
         right="A=1, B=1, B=2 ¦ A = 1 → B = 1 → B = 2 ¦ A=1, B=1 (clash), B=2"
-        " ¦ 1. A=1 2. B=1 × 3. B=2",
+        " ¦ 1. A=1 2. B=1 3. B=2",
         wrong="A=1, B=2",
         unreadable="[{A: 1}, B: 1, B: 2]",
     ),
@@ -244,9 +246,9 @@ CONSTRAINTS = [
     ),
     *samples(
         (LESS, None, "constraint-graph"),
-        right="A–B ¦ B-A ¦ (A, B) ¦ AB ¦ [[a, b]] ¦ {A: [B], B: A}",
+        right="A–B ¦ B-A ¦ (A, B) ¦ AB ¦ [[a, b]]",
         wrong="A–B, B–C ¦ none",
-        unreadable="A",
+        unreadable="A ¦ {A: [B], B: A} ¦ A-B-A",
     ),
     *samples(
         ({**LESS, "assigned": {"A": 3}}, AC3, "domains"),
@@ -268,9 +270,9 @@ GAMES = [
     ),
     *samples(
         (TREE, PRUNING, "pruned"),
-        right="H ¦ h ¦ 2.2 ¦ [2.2, 2.2.1, 2.2.2] ¦ node H ¦ C-H ¦ 2.2 (H)",
+        right="H ¦ h ¦ 2.2 ¦ [2.2, 2.2.1, 2.2.2] ¦ node H ¦ 2.2 (H)",
         wrong="C ¦ 2.2.1, 2.2.2 ¦ H, B ¦ none ¦ no pruning",
-        unreadable="H (9) ¦ 2.2 (B)",
+        unreadable="H (9) ¦ 2.2 (B) ¦ C-H",
     ),
     *samples(
         (TREE, PRUNING, "pruned-leaves"),
@@ -280,17 +282,16 @@ GAMES = [
     ),
     *samples(
         (TREE, PRUNING, "first-cutoff"),
-        right="alpha at H ¦ 2.2 (alpha) ¦ α, C→H ¦ {arc: H, kind: α}"
-        " ¦ an alpha cut-off on the arc to node 2.2",
+        right="alpha at H ¦ α, H ¦ {arc: H, kind: α} ¦ an alpha cut-off on the arc to node 2.2",
         wrong="beta at H ¦ alpha at B ¦ no cut-off",
-        unreadable="H",
+        unreadable="H ¦ 2.2 (alpha) ¦ α, C→H",
     ),
     *samples(
         (TREE, PRUNING, "best-move"),
-        right="B ¦ b ¦ 1 ¦ move 1 ¦ Move 1 (go to B) ¦ left ¦ B (4) ¦ move 1 (value 4)"
+        right="B ¦ b ¦ 1 ¦ move 1 ¦ Move 1 (go to B) ¦ B (4) ¦ move 1 (value 4)"
         " ¦ 1st ¦ the first one",
         wrong="C ¦ move 2 ¦ B or C ¦ C (2)",
-        unreadable="move 1 (C)",
+        unreadable="move 1 (C) ¦ left",
     ),
     *samples(
         (NIM, PRUNING, "best-move"),

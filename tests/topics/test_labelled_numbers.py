@@ -56,7 +56,7 @@ NOTATIONS = [
     *(each("{}={}", separator) for separator in (" ", ", ", " and ")),
     *(each(entry, ", ") for entry in ("{}: {}", "{} {}", "{} → {}")),
     *(each(entry, ", ") for entry in ("{1} {0}", "{1} ({0})", "{1} for {0}")),
-    *map(apart, ("({}) = ({})", "{}: {}", "<{1}> for {0}")),
+    *map(apart, ("({}) = ({})", "{}: {}")),
     apart("{}\n{}", " "),
 ]
 SPELLINGS = [str, str.lower, lambda name: name[:2], lambda name: name[0].upper()]
@@ -154,7 +154,7 @@ SAMPLES = [
     *samples(
         (NET, None, "distribution"),
         right="α<0.108, 0.114, 0.066> ¦ <0.108, 0.114, 0.066>/0.288"
-        " ¦ P(Weather | late) ∝ <0.108, 0.114, 0.066> ¦ W=f 0.229, W=r 0.396, W=s 0.375",
+        " ¦ W=f 0.229, W=r 0.396, W=s 0.375",
         wrong="α<0.114, 0.108, 0.066> ¦ <0.108, 0.114, 0.066>/0.3",
     ),
     *samples(

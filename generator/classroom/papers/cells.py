@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from generator.classroom.papers.headings import Headings
+from generator.classroom.papers.headings import Headings, is_key_of
 from generator.classroom.papers.lines import Line, lines_of
-from generator.classroom.papers.own_keys import is_key_of
 from generator.classroom.papers.paper import Paper
 from generator.classroom.papers.sorting import Sorter
 from generator.core.errors import Place

@@ -1,4 +1,4 @@
-"""The names by which an answers file may call the parts of a sheet."""
+"""The names by which an answers file may call the parts of a sheet, and their asks."""
 
 from __future__ import annotations
 
@@ -6,8 +6,9 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from generator.classroom.papers.own_keys import is_key_of
 from generator.classroom.points import shares
+from generator.contract.ask import AnyAsk
+from generator.core.words import fold
 from generator.spec.sheet import Part, Sheet
 
 _LABEL_WORDS = ("problem", "question", "exercise", "part", "q")
@@ -24,6 +25,9 @@ _LABEL_AND_WORDS = r"(.*\)|\d+[a-z]?\.?) [A-Z].+"
 # What parts the heading from the ask in `2(c) order`, `2c: order` and `2c.order`.
 _GAP = r"[\s,._:/–—-]+"
 _LONGEST_HEADING = 100
+
+_OF_AN_EXPLANATION = ("explanation", "explain", "justification", "reason", "reasoning")
+_OF_AN_ESSAY = ("answer", "essay", "text", *_OF_AN_EXPLANATION)
 
 
 def page_labels(parts: list[Part], above: str = "") -> Iterator[tuple[str, Part]]:
@@ -105,3 +109,20 @@ class Headings:
         """The part that `1(a) BFS` names."""
         match = re.fullmatch(_LABEL_AND_WORDS, heading)
         return self.find(match[1]) if match else None
+
+
+def ask_named(key: str, part: Part) -> AnyAsk | None:
+    for ask in part.asks:
+        if fold(key) in map(fold, (ask.name, *ask.spellings)):
+            return ask
+    return None
+
+
+def is_writing(key: str, part: Part) -> bool:
+    """Whether a key is that of a part's explanation, or if it has no asks, of its essay."""
+    known = _OF_AN_EXPLANATION if part.asks else _OF_AN_ESSAY
+    return fold(key) in known and not ask_named(key, part)
+
+
+def is_key_of(key: str, part: Part) -> bool:
+    return is_writing(key, part) or ask_named(key, part) is not None

@@ -5,9 +5,8 @@ from __future__ import annotations
 import re
 from typing import Literal
 
-from generator.classroom.papers.headings import Headings
+from generator.classroom.papers.headings import Headings, ask_named, is_writing
 from generator.classroom.papers.lines import Line, is_value, without_comments
-from generator.classroom.papers.own_keys import ask_named, is_writing
 from generator.classroom.papers.signatures import is_about_the_student
 from generator.contract.ask import AnyAsk
 from generator.core.records import NamedTuple
@@ -68,11 +67,8 @@ class KeyFinder:
         """A line's key, what follows it, and what the key means. Some keys need no colon."""
         above = [each.part for each in self.above if each.indent < line.indent]
         content = without_comments(line.text).strip() if len(line.text) < 200 else ""
-        if (
-            not above
-            and (variant := re.fullmatch(_BARE_VARIANT, content))
-            and not self.headings.find(content)
-        ):
+        variant = re.fullmatch(_BARE_VARIANT, content)
+        if variant and not above and not self.headings.find(content):
             return "variant", variant[1], self._about_the_student()
         key, value = line.keyed() or ("", "")
         if meaning := key and self.meaning(key, above, is_value(value)):
@@ -82,10 +78,10 @@ class KeyFinder:
             is_ask = any(ask.name == bare[1] for ask in self.part.asks)
             if is_ask and (not key or "=" in key or not bare[2][0].isdigit()):
                 return bare[1], bare[2], own_key(bare[1], self.part)
-        if not key and not line.indent:
-            part = self.headings.find(content) or self.headings.with_more_words(content)
-            return "", "", part and KeyMeaning("heading", part)
-        return key, value, None
+        if key or line.indent:
+            return key, value, None
+        part = self.headings.find(content) or self.headings.with_more_words(content)
+        return "", "", part and KeyMeaning("heading", part)
 
     def meaning(self, key: str, above: list[Part], has_value: bool) -> KeyMeaning | None:
         """A key that could be either is an ask under a heading, and a heading elsewhere."""
@@ -96,23 +92,18 @@ class KeyFinder:
         own = owner and own_key(key, owner)
         if own and (above or not part):
             return own
-        if (
-            not above
-            and is_about_the_student(key, headings)
-            and (has_value or not part or key != part.id)
-        ):
+        is_bare_id = part and key == part.id and not has_value
+        if not above and not is_bare_id and is_about_the_student(key, headings):
             return self._about_the_student()
-        if not part and (
-            joined := headings.with_key(whole, self.uses_ids)
-            or headings.with_key(key, self.uses_ids)
-        ):
-            return own_key(joined[1], joined[0])
-        # Under a heading, `2: 7` is more likely a step or a node.
-        is_data = above and has_value and re.fullmatch(r"[\d.]+", key) and above[-1].asks
-        if not part and not is_data:
-            sibling = self.part and re.fullmatch(_SIBLING, key) and headings.beside(key, self.part)
-            part = sibling or headings.find(key, self.uses_ids) or headings.with_more_words(key)
-        return KeyMeaning("heading", part) if part else None
+        if part:
+            return KeyMeaning("heading", part)
+        if both := headings.with_key(whole, self.uses_ids) or headings.with_key(key, self.uses_ids):
+            return own_key(both[1], both[0])
+        if above and above[-1].asks and has_value and re.fullmatch(r"[\d.]+", key):
+            return None  # under a heading, `2: 7` is more likely a step or a node
+        sibling = self.part and re.fullmatch(_SIBLING, key) and headings.beside(key, self.part)
+        part = sibling or headings.find(key, self.uses_ids) or headings.with_more_words(key)
+        return part and KeyMeaning("heading", part)
 
     def _about_the_student(self) -> KeyMeaning:
         return KeyMeaning("student", self.headings.first_part)

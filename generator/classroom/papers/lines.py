@@ -17,6 +17,8 @@ _PLAIN_KEY = r"[\w(][^:：\[\]{}#\n]{0,80}?(?:\[[\w. ]+\])?"
 _KEYED = rf"(?s)(?P<key>{_QUOTED}|{_PLAIN_KEY}) *[:：] *(?P<value>.*)"
 # A `#` before a digit is a number sign.
 _COMMENT = rf"(?m)({_QUOTED})|(?:^|[ \t])#(?!\d).*"
+# A quoted text, a bracket, or a comma before a key.
+_OF_A_MAPPING = rf"{_QUOTED}|[][(){{}}]|,(?=\s*(?:{_QUOTED}|[\w(][^:,\n]{{0,80}}) *:)"
 _BLOCK_SIGN = r"[|>][-+]?(?: +#.*)?"
 
 
@@ -61,9 +63,7 @@ def entries_of(mapping: Line) -> Iterator[Line]:
     if not text.startswith("{") or not text.endswith("}"):
         return
     starts, depth = [1], 0
-    for sign in re.finditer(
-        rf"{_QUOTED}|[][(){{}}]|,(?=\s*(?:{_QUOTED}|[\w(][^:,\n]{{0,80}}) *:)", text
-    ):
+    for sign in re.finditer(_OF_A_MAPPING, text):
         depth += (sign[0] in ("[", "(", "{")) - (sign[0] in ("]", ")", "}"))
         if sign[0] == "," and depth == 1:
             starts.append(sign.end())

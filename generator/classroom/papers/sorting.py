@@ -44,6 +44,10 @@ class _Open:
         self.has_lines = False  # other than blank ones and comments
         self.doubt = ""
 
+    @property
+    def role(self) -> str:
+        return self.meaning.role if self.meaning else "stray"
+
 
 class Sorter:
     """Keeps each key's text as an answer, a writing, a fact about the student, or a stray.
@@ -68,9 +72,8 @@ class Sorter:
             for question, typed in self.answers.items()
         }
         writings = {part: "\n\n".join(texts) for part, texts in self.writings.items()}
-        return signed(
-            Paper(path, "", answers, sorted(self.strays), writings=writings), self.about_the_student
-        )
+        paper = Paper(path, "", answers, sorted(self.strays), writings=writings)
+        return signed(paper, self.about_the_student)
 
     def take(self, line: Line) -> None:
         is_idle = not line.text or line.is_fence or (line.is_comment and self.has_comments)
@@ -83,12 +86,8 @@ class Sorter:
             self.open.below.append(line)
             self.open.has_lines = True
             return
-        if (
-            self.open
-            and not meaning
-            and line.indent == self.open.line.indent
-            and not self._is_misspelt(key)
-        ):
+        is_in_line = self.open and line.indent == self.open.line.indent
+        if self.open and is_in_line and not meaning and not self._is_misspelt(key):
             self.open.doubt = f"line {line.place.line} may belong to it; indent that line if so"
         self.start(line, key or line.text, value, meaning)
 
@@ -101,56 +100,40 @@ class Sorter:
 
     def _keeps_idle(self, above: _Open, line: Line) -> bool:
         """The comments of a blank form stand straight under a heading, or in line with a key."""
-        is_under_heading = above.meaning and above.meaning.role == "heading" and not above.has_lines
-        is_in_text = line.indent > above.line.indent and not (
-            is_under_heading and not above.first.startswith("|")
-        )
-        return not line.text or is_in_text
+        is_of_form = above.role == "heading" and not (above.has_lines or above.first[:1] == "|")
+        return not line.text or (line.indent > above.line.indent and not is_of_form)
 
     def _continues(
         self, above: _Open, line: Line, key: str, value: str, meaning: KeyMeaning | None
     ) -> bool:
-        role = above.meaning.role if above.meaning else "stray"
         is_deeper = line.indent > above.line.indent
-        if role == "stray":
+        if not above.meaning:
             return is_deeper and not (above.has_value and meaning)
+        role, part, _ = above.meaning
         if role == "student":
             return is_deeper and not meaning
-        assert above.meaning
-        is_empty_heading = role == "heading" and not (
-            above.first.startswith(("|", ">")) or above.has_value or above.has_lines
-        )
-        if is_empty_heading:
-            return not meaning and self._may_be_bare(above.meaning.part, key, is_deeper)
-        if role == "writing" or above.meaning.part.id in self.keys.headings.essays:
+        has_text = above.first.startswith(("|", ">")) or above.has_value or above.has_lines
+        if role == "heading" and not has_text:
+            return not meaning and self._may_be_bare(part, key, is_deeper)
+        if role == "writing" or part.id in self.keys.headings.essays:
             return is_deeper or not meaning or (not key and not self.keys.headings.find(line.text))
         if is_deeper:
-            is_slipped_key = (
-                meaning
-                and meaning.role != "student"
-                and (meaning.role != "heading" or not is_value(value))
-            )
-            return not (
-                is_slipped_key and above.has_value and not above.first.startswith(("{", "["))
-            )
+            is_whole = above.has_value and not above.first.startswith(("{", "["))
+            return not (is_whole and _is_plainly_a_key(meaning, value))
         if line.indent < above.line.indent:
             return False
         # A list may stand in line with its key, and so may numbered steps.
+        if above.has_value:
+            return not key and not meaning
         is_step = above.line.indent > 0 and key.isdigit()
-        return (not key and not meaning) or (
-            not above.has_value and (is_step or not (meaning or self._is_misspelt(key)))
-        )
+        return is_step or not (meaning or self._is_misspelt(key))
 
     def _may_be_bare(self, part: Part, key: str, is_deeper: bool) -> bool:
         """Whether a line under a heading that is no key may be the part's own text."""
-        if part.id in self.keys.headings.essays:
+        if not key or part.id in self.keys.headings.essays:
             return True
-        return not key or (
-            is_deeper
-            and len(_typed_asks(part)) == 1
-            and not part.parts
-            and not self._is_misspelt(key)
-        )
+        has_one_ask = len(_typed_asks(part)) == 1 and not part.parts
+        return is_deeper and has_one_ask and not self._is_misspelt(key)
 
     def _is_misspelt(self, key: str) -> bool:
         asks = self.keys.part.asks if self.keys.part else []
@@ -162,36 +145,27 @@ class Sorter:
             return
         role, part, ask = done.meaning
         text = joined(done.first, done.below)
-        if role in ("heading", "student") and self._took_entries(done, text):
+        if role in ("heading", "student") and self._took_entries(done, part, text):
             return
         if role == "student":
-            self._note_student(done, self._answer_in(text))
+            if fact := self._answer_in(text):
+                self.about_the_student.append((Scalar(done.line.place, done.key), fact))
         elif role == "writing" or (role == "heading" and part.id in self.keys.headings.essays):
-            self._keep_writing(
-                part,
-                unquoted(
-                    text
-                    if done.has_value
-                    else joined("|" if not is_value(done.first) else done.first, done.below)
-                ),
-            )
+            is_block = not done.has_value
+            self._keep_writing(part, unquoted(joined("|", done.below) if is_block else text))
         elif ask:
             self._keep_answer(done, part, ask, text)
         else:
             self._keep_bare_answer(done, part, text)
 
-    def _took_entries(self, done: _Open, text: str) -> bool:
+    def _took_entries(self, done: _Open, part: Part, text: str) -> bool:
         """`1.2: {cost: 3, path: SABG}` is as if its entries were lines under the heading."""
         if not text.startswith("{") or len(self.keys.above) > _DEEPEST:
             return False
         entries = list(entries_of(done.line._replace(text=self._answer_in(text))))
         keys = [self.keys.read(entry) for entry in entries[:_DEEPEST]]
         is_part = any(meaning or self._is_misspelt(key) for key, _, meaning in keys)
-        if (
-            not is_part
-            and done.meaning
-            and (done.meaning.role == "student" or not done.meaning.part.parts)
-        ):
+        if not is_part and (done.role == "student" or not part.parts):
             return False
         for entry in entries:
             self.start(entry, *self.keys.read(entry))
@@ -200,10 +174,6 @@ class Sorter:
 
     def _answer_in(self, text: str) -> str:
         return unquoted((without_comments(text) if self.has_comments else text).strip())
-
-    def _note_student(self, done: _Open, text: str) -> None:
-        if text:
-            self.about_the_student.append((Scalar(done.line.place, done.key), text))
 
     def _keep_writing(self, part: Part, text: str) -> None:
         if text:
@@ -246,6 +216,13 @@ class Sorter:
             fault = f"the sheet asks nothing under {quote(key)}"
             remedy = suggest(key, self.keys.headings.with_asks)
         self.strays.append(Mistake(line.place, f"{fault}; {remedy}"))
+
+
+def _is_plainly_a_key(meaning: KeyMeaning | None, value: str) -> bool:
+    """`id: 4` and `2: 7` may as well be lines of an answer."""
+    if not meaning or meaning.role == "student":
+        return False
+    return meaning.role != "heading" or not is_value(value)
 
 
 def _typed_asks(part: Part) -> list[AnyAsk]:

@@ -9,11 +9,11 @@ from generator.answers.boards import Coordinates
 from generator.answers.events import Frequency, Shares
 from generator.answers.grids import Grid
 from generator.answers.labels import Key, Labels
-from generator.answers.lists import AnyOf
+from generator.answers.lists import AnyOf, UpdateList
 from generator.answers.names import Names, Naming, OneName
 from generator.answers.numbers import Rounded
 from generator.answers.series import NumberSeries, Series
-from generator.answers.settings import Setting, UpdateList
+from generator.answers.settings import Setting
 from generator.answers.tables import ByName, Entries, by_key, keys_of
 from generator.core.inexact import as_fraction
 from generator.core.rounding import Printer
@@ -148,7 +148,7 @@ def policies(case: DecisionCase) -> Series[Actions]:
     return Series(policy(case), "policy π pi", start=first, lists_start=True)
 
 
-def updates(case: DecisionCase) -> UpdateList[Written]:
+def updates(case: DecisionCase) -> UpdateList[tuple[Key, Written]]:
     labels = Labels(_states(case), _actions(case), symbols="q")
     if case.run.algorithm == "td":
         labels = Labels(_states(case), symbols=_VALUE)

@@ -59,12 +59,8 @@ def root_worth(case: GameCase) -> Shape[Any]:
     """It may be labelled with the root's name, or come with who wins."""
     game = case.problem
     names = ["root", player_name(game, game.initial()), *filter(None, [game.label(game.initial())])]
-    labels = [
-        "v",
-        "V",
-        *names,
-        *(f"{symbol}({name})" for symbol in ("v", "value", "minimax") for name in names),
-    ]
+    calls = [f"{symbol}({name})" for symbol in ("v", "value", "minimax") for name in names]
+    labels = ["v", "V", *names, *calls]
     if _players(case):
         return NumberTuple(_players(case), labels)
     outcomes = dict.fromkeys(("a draw", "draw", "a tie", "tie"), 0)
@@ -110,11 +106,6 @@ def _phrases(game: Game, moves: Sequence[GameMove]) -> Iterator[tuple[str, int]]
             phrases += (child, f"node {child}", f"{root} → {child}", f"{root}-{child}")
         yield from ((phrase, position) for phrase in phrases if phrase)
     yield from game.move_phrases()
-    if game.tree_is_given and moves:
-        sides = {"left": 1, "leftmost": 1, "right": len(moves), "rightmost": len(moves)}
-        sides |= dict.fromkeys(("middle", "center", "centre") if len(moves) == 3 else (), 2)
-        labels = {game.label(move.state).lower() for move in moves}
-        yield from ((side, position) for side, position in sides.items() if side not in labels)
 
 
 def as_claim(worth: Worth, sign: str = "") -> NodeClaim:

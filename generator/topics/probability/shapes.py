@@ -29,14 +29,9 @@ _SEPARATION = {
     **saying(_APART, separated=True),
     **saying(["dependent", "⊥̸", "d-connected", "connected", "no guarantee"], separated=False),
 }
-_PATHS = {
-    **dict.fromkeys(
-        ("blocked", "inactive", "all paths are blocked", "every path is blocked"), True
-    ),
-    **dict.fromkeys(
-        ("active", "unblocked", "open", "active path", "active paths", "active trail"), False
-    ),
-}
+_BLOCKED = ("blocked", "inactive", "all paths are blocked", "every path is blocked")
+_ACTIVE = ("active", "unblocked", "open", "active path", "active paths", "active trail")
+_PATHS = dict.fromkeys(_BLOCKED, True) | dict.fromkeys(_ACTIVE, False)
 
 
 def variables_of(net: Net) -> Variables:
@@ -46,21 +41,14 @@ def variables_of(net: Net) -> Variables:
 def separation_verdict(net: Net, separation: Separation) -> Verdict:
     """It may be a statement, such as `B ⊥ E | A`, about just the variables that are asked."""
     first, second = (_spellings(side) for side in (separation.first, separation.second))
-    pairs = [
-        f"{a} and {b}" for sides in ((first, second), (second, first)) for a, b in product(*sides)
-    ]
+    pairs = [f"{a} and {b}" for a, b in [*product(first, second), *product(second, first)]]
     observed = _spellings(net.in_order(separation.observed)) if separation.observed else []
     conditions = ["", *(f"{link} {each}" for link in ("given", "|") for each in observed)]
     others = ["", *(f"{link} {side}" for link in ("", "of", "from") for side in (*first, *second))]
     objects = [f"{other} {condition}" for other, condition in product(others, conditions)]
     subjects = [*first, *second, *pairs, "independence", "path", "the path"]
-    return Verdict(
-        "separated",
-        _SEPARATION,
-        signs=_PATHS,
-        subjects=subjects,
-        objects=[*objects, "exists", "exist"],
-    )
+    objects += ["exists", "exist"]
+    return Verdict("separated", _SEPARATION, signs=_PATHS, subjects=subjects, objects=objects)
 
 
 def _spellings(names: Sequence[str]) -> list[str]:

@@ -9,7 +9,7 @@ from functools import partial
 from generator.answers.arithmetic import Written
 from generator.answers.names import Names
 from generator.answers.routes import Walk
-from generator.answers.visits import Visited, VisitShape
+from generator.answers.visits import MEASURES, Visited, VisitShape
 from generator.topics.search.case import SearchCase
 from generator.topics.search.problem import SearchProblem
 from generator.topics.search.solvers.frontier import SearchNode
@@ -63,17 +63,13 @@ def with_notes(
     case: SearchCase, nodes: Iterable[SearchNode], with_paths: bool = False
 ) -> tuple[Visited, ...]:
     """These nodes, with all that an answer may note beside them."""
-    return tuple(
-        Visited(
-            case.label(node),
-            tuple(
-                (measure, Written(getattr(node, measure))) for measure in ("g", "h", "f", "depth")
-            ),
-            case.label(node.parent) if node.parent else "",
-            tuple(map(case.label, node.path())) if with_paths else (),
-        )
-        for node in nodes
-    )
+    visits = []
+    for node in nodes:
+        numbers = tuple((measure, Written(getattr(node, measure))) for measure in MEASURES)
+        parent = case.label(node.parent) if node.parent else ""
+        path = tuple(map(case.label, node.path())) if with_paths else ()
+        visits.append(Visited(case.label(node), numbers, parent, path))
+    return tuple(visits)
 
 
 def lists_with_notes(

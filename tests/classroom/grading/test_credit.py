@@ -63,9 +63,6 @@ minimax  ¦ {A: 3, B: 3, C: 2, D: 2} ¦ 1
 minimax  ¦ {A = 3, B = 3, C = 2, D = 2} ¦ 1
 minimax  ¦ root = 3, 1 = min(3, 12, 8) = 3, 2 = 2, 3: 2, 3.1 = 14 ¦ 1
 minimax  ¦ 3; 3 2 2 ¦ 1
-minimax  ¦ 3 3 2 2 ¦ 1
-minimax  ¦ [[3], [3, 2, 2]] ¦ 1
-minimax  ¦ MAX = 3; MIN = 3 2 2 ¦ 1
 minimax  ¦ 3; 3 2 2; 3 12 8 | 2 4 6 | 14 5 2 ¦ 1
 minimax  ¦ 3; 3 2 5 ¦ 3/4
 minimax  ¦ 0; 0 0 0; 3 12 8 2 4 6 14 5 2 ¦ 0

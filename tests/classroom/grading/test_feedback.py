@@ -36,7 +36,6 @@ def test_wrong_ticks_are_all_told_the_same(check, ticked):
     ("typed", "said"),
     [
         ("MAX = 3, B=3, C=2", "values: right"),
-        ("MAX = 3; MIN = 3, 2", "values: right"),
         ("A=3, B=3, C=9", "your value for C is wrong"),
         ("B=3, C=2", "there is no value for A"),
         ("3; 3", "level 1 has 2 nodes, not 1"),

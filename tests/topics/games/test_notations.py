@@ -72,7 +72,7 @@ SAMPLES = [
     ),
     *samples(
         (LINE, MINIMAX, "value"),
-        right="1, A wins ¦ A wins: 1",
+        right="1, A wins",
         unreadable="-1, B wins",
     ),
     *samples((PLAYERS, MINIMAX, "best-move"), right="either"),

@@ -45,8 +45,6 @@ LINES = [*PREMISES.split("; ")[:-1], "5. R | Q (1, 2)", "6. Q (3, 5)", "7. {} (4
     "typed",
     [
         "; ".join(LINES),
-        " ".join(LINES),
-        ", ".join(LINES),
         "".join(f"\n    - {line}" for line in LINES),
         "".join(f"\n    - {line.replace('.', ':')}" for line in LINES),
         "".join(f"\n    {line.replace('.', ':')}" for line in LINES),

@@ -47,7 +47,7 @@ WUMPUS = logic("B_1_1 <=> P_1_2", "~B_1_1", query="~P_1_2")
             "proof",
             right=f"{CHAIN}6. {{}} (4, 5)¦{{~P,Q}} + {{P}} => {{Q}}\n{{Q}} + {{~Q}} => {{}}"
             "¦Resolve ~P | Q with P to get Q\nResolve Q with ~Q to get the empty clause"
-            "¦{~P,Q} + {P} => {Q}; {Q} + {~Q} => {}¦Q from ~P | Q and P\n□ from Q and ~Q"
+            "¦{~P,Q} + {P} => {Q}; {Q} + {~Q} => {}"
             f"¦Query: Q\n{CHAIN}□"
             "¦1. (~P | Q) & P\n2. ~Q\n3. ~P (1, 2)\n4. □ (1, 3)",
             wrong=f"{CHAIN}none¦{{~P,Q}} + {{P}} => {{}}¦1. Q & P\n2. ~Q\n3. □ (1, 2)",

@@ -48,7 +48,7 @@ def test_a_wrong_formula_is_told_a_row_where_it_differs():
 
 @pytest.mark.parametrize(
     ("typed", "credit"),
-    [("[!A | B, C]", Fraction(1, 2)), ("A => B", Fraction(1, 2)), ("A => B; B => A; C", 0)],
+    [("!A | B; C", Fraction(1, 2)), ("A => B", Fraction(1, 2)), ("A => B; B => A; C", 0)],
 )
 def test_each_of_several_sentences_earns_its_share(typed, credit):
     assert graded(typed, ["A => B", "B => C"]).credit == credit

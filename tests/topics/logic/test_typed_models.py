@@ -42,7 +42,7 @@ def cases(ask, **by_verdict):
         ),
         *cases(
             "valid",
-            right="no¦not valid¦Invalid, since A may be true¦neither¦satisfiable but not valid",
+            right="no¦not valid¦Invalid, since A can be true¦neither¦satisfiable but not valid",
             wrong="yes¦a tautology¦It is valid.",
             unreadable="satisfiable¦yes or no¦valid or not valid¦valid, not valid",
         ),

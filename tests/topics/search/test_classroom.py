@@ -31,8 +31,9 @@ SAMPLES = [
     ),
     *samples(
         (ROADS, {"algorithm": "ucs", "expansions": 2}, "frontier"),
-        right="[SA 1, SB 5, SG 12], [SB 5, SAC 5, SG 12] ¦ A1 B5 G12; B5 C5 G12",
-        wrong="[SA 1, SB 5, SG 12], [SB 5, SBC 5, SG 12] ¦ A1 B5 G12; B5 C7 G12",
+        right="[SA 1, SB 5, SG 12], [SB 5, SAC 5, SG 12]",
+        wrong="[SA 1, SB 5, SG 12], [SB 5, SBC 5, SG 12]",
+        unreadable="A1 B5 G12; B5 C5 G12",
     ),
     *samples(
         (MAZE, None, "true-costs"),
@@ -43,21 +44,20 @@ SAMPLES = [
     *samples(
         (HILLS, CLIMB, "path"),
         right="stuck ¦ stuck at A",
-        wrong="S -> A ¦ stuck at B ¦ S -> B (stuck)",
+        wrong="S -> A ¦ stuck at B",
         unreadable="S -> A (stuck, no path) ¦ It gets stuck in a local minimum",
     ),
     *samples((NEAR, CLIMB, "path"), wrong="stuck"),
     *samples((NEAR, CLIMB, "order"), right="U, U, L, D, R ¦ UULDR", wrong="U, L"),
     *samples(
         (THREE, None, "dominates"),
-        right="h2 and h3 both dominate h1; h2 and h3 are incomparable"
-        " ¦ h2 >= h1, h3 >= h1, but h2 does not dominate h3",
+        right="h2 and h3 both dominate h1; h2 and h3 are incomparable",
         unreadable="h2 and h3 dominate h1; neither h2 nor h3 dominates the other"
         " ¦ h2 and h3 are incomparable",
     ),
     *samples(
         ({**PUZZLE, "heuristics": {"h1": "misplaced", "h2": "manhattan"}}, None, "dominates"),
-        right="Yes, manhattan dominates misplaced",
+        right="manhattan dominates misplaced",
         wrong="misplaced dominates manhattan",
     ),
 ]

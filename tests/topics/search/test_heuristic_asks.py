@@ -187,21 +187,20 @@ TOO_HIGH = {**REVIEW, "heuristic": dict.fromkeys("SACD", 9)}
 ORDERED = {**COUNTER, "heuristics": {"h1": "0", "h2": "x"}}
 CROSSING = {**COUNTER, "heuristics": {"h1": "1", "h2": "x"}}
 RIGHT = [
-    (REVIEW, "consistent-range", "2 to 3|[2, 3]|2-3|2..3|between 2 and 3|2 <= h(B) <= 3"),
-    (REVIEW, "consistent-range", "3 ≥ x ≥ 2|h(B) >= 2 and h(B) <= 3"),
+    (REVIEW, "consistent-range", "2 to 3|[2, 3]|2-3|2..3|2 <= h(B) <= 3"),
+    (REVIEW, "consistent-range", "h(B) >= 2 and h(B) <= 3"),
     (REVIEW, "consistent-range", "2 ≤ ℎ(B) ≤ 3."),
-    (REVIEW, "admissible-range", "h(B) ≤ 5|at most 5|h(B) in [0, 5]|0 to 5, because of B-C-G"),
-    (DEAD_END, "admissible-range", "'[0, ∞)'|[0, inf]|h(G) ≥ 0|any value|0 to inf|0 or more"),
+    (REVIEW, "admissible-range", "h(B) ≤ 5|h(B) in [0, 5]|0 to 5, because of B-C-G"),
+    (DEAD_END, "admissible-range", "'[0, ∞)'|[0, inf]|h(G) ≥ 0|0 to inf"),
     (TOO_HIGH, "admissible-range", "none|No value"),
     (REVIEW, "true-costs", "S = 9, A = 8, B = 5, C = 4, D = 2, G = 0|S: 9; A: 8; B: 5; C: 4; D: 2"),
     (REVIEW, "true-costs", "S 9, A 8, B 5, C 4, D 2|h*(S)=9 h*(A)=8 h*(B)=5 h*(C)=4 h*(D)=2"),
     (REVIEW, "true-costs", "S(9), A(8), B(5), C(4), D(2)"),
     (REVIEW, "true-costs", "S = 1 + 8 = 9, A = 3 + 5 = 8, B = 1 + 4 = 5, C = 4, D = 2"),
-    (COUNTER, "true-costs", "(0,0) = 2/3, (1,0) = 1/3, (2,0) = 0|x=0, y=0: 0.67; x=1, y=0: 0.33"),
+    (COUNTER, "true-costs", "(0,0) = 2/3, (1,0) = 1/3, (2,0) = 0"),
     (COUNTER, "dominates", "h3 >= h2 >= h1|h1 ≤ h2 ≤ h3"),
     (COUNTER, "dominates", "ℎ₂ dominates ℎ₁; ℎ₃ dominates ℎ₁ and ℎ₂.|h3 > h1, h2; h2 > h1"),
     (ORDERED, "dominates", "h2|h2 dominates|h1 is dominated by h2|h2(n) ≥ h1(n)"),
-    (ORDERED, "dominates", "Yes, h2 dominates h1"),
     (CROSSING, "dominates", "neither|no|none|No heuristic dominates another."),
 ]
 

@@ -46,7 +46,7 @@ class ConstraintGraph(Ask[ConstraintCase]):
         pairs = f"{count(len(case.problem.edges()), 'pair')} of {case.problem.variable_noun}s"
         yield Answer(f"{figure.name} is the constraint graph. It joins {pairs}.")
 
-    def shape(self, case: ConstraintCase) -> AnyOrder[frozenset[str]]:
+    def shape(self, case: ConstraintCase) -> AnyOrder[tuple[str, str]]:
         edge = EdgeShape(shapes.variable_names(case.problem))
         return AnyOrder(edge, candidates=comb(len(case.problem.domains), 2)).called("edges")
 

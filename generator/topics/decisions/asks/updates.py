@@ -6,8 +6,8 @@ from typing import Any
 
 from generator.answers.arithmetic import Written
 from generator.answers.labels import Key
+from generator.answers.lists import UpdateList
 from generator.answers.numbers import Rounded
-from generator.answers.settings import UpdateList
 from generator.answers.shape import Json, Judgement
 from generator.contract.ask import Ask, RoomNeeded
 from generator.contract.case import Convention, Difficulty
@@ -49,7 +49,7 @@ class Updates(Ask[DecisionCase]):
         yield Answer(f"The new {subject} {about}{listed}.")
         yield learning_working.updating(run)
 
-    def shape(self, case: DecisionCase) -> UpdateList[Written]:
+    def shape(self, case: DecisionCase) -> UpdateList[tuple[Key, Written]]:
         return shapes.updates(case).called("new")
 
     def judge(self, case: DecisionCase, theirs: Any, right: Any) -> Judgement:

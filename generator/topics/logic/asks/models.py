@@ -18,7 +18,7 @@ from generator.topics.logic import tabulating
 from generator.topics.logic.asks import evidence
 from generator.topics.logic.case import LogicCase
 from generator.topics.logic.judges.wording import row_in_words
-from generator.topics.logic.languages.formulas import formula_in, symbol_names, with_symbols
+from generator.topics.logic.languages.formulas import formula_in, symbol_names
 from generator.topics.logic.sentences.clauses import Literal
 from generator.topics.logic.sentences.printing import listed, literal_maths, symbol_maths
 from generator.topics.logic.sentences.tree import FALSE, Assignment, symbols_in
@@ -68,7 +68,7 @@ class FilledTruthTable(Ask[LogicCase]):
         symbols = symbol_names(case.problem.symbols)
 
         def is_title(heading: Tokens) -> bool:
-            formulas = attempt(partial(formula_in, symbols=symbols), with_symbols(heading, symbols))
+            formulas = attempt(partial(formula_in, symbols=symbols), symbols.in_place(heading))
             is_word = heading.source.lower() in ("kb", "formula", "value", "result")
             return is_word or formulas == [case.problem.whole]
 

@@ -199,10 +199,8 @@ class ProofJudge:
                 return "it cites a line that is not a clause; convert that to CNF first", ()
             giving = (pair for pair in pairs if clause in _resolvents(*pair).values())
             first, second = next(giving, pairs[0])
-            return _step_fault(clause, first, second, f"lines {listing(line.cited)}"), (
-                first,
-                second,
-            )
+            cited = f"lines {listing(line.cited)}"
+            return _step_fault(clause, first, second, cited), (first, second)
         if len(line.cited) > 2:
             return f"it cites {len(line.cited)} lines, but a step resolves just two", ()
         if self.is_premise(clause):

@@ -4,16 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from fractions import Fraction
+from graphlib import CycleError, TopologicalSorter
 
 from generator.answers import credit
 from generator.answers.shape import RIGHT, Judgement
 from generator.core.words import quote
-from generator.topics.logic.judges.failures import true_causes
 from generator.topics.logic.kinds.terms import TermsToUnify
 from generator.topics.logic.languages.substitutions import Binding, Bindings, Failure
+from generator.topics.logic.solvers.unification import Pair
 from generator.topics.logic.terms import (
     Substitution,
     Term,
+    head,
     is_too_large,
     substituted,
     subterms,
@@ -47,7 +49,7 @@ class UnifierJudge:
     def _failure_fault(self, theirs: Failure) -> str:
         if self.unifier is not None:
             return "neither a clash nor the occurs check stops it"
-        if theirs.causes and theirs.causes.isdisjoint(true_causes(self.problem.terms)):
+        if theirs.causes and theirs.causes.isdisjoint(_true_causes(self.problem.terms)):
             return "the cause that you give does not arise"
         return ""
 
@@ -103,3 +105,36 @@ def _renamed(term: Term) -> Term:
     """Equal for terms that differ only in the names of their variables."""
     numbered = enumerate(variables_in(term))
     return substituted(term, {name: Term(str(n), is_variable=True) for n, name in numbered})
+
+
+def _true_causes(terms: Pair) -> set[str]:
+    """Terms may have both, and which is met first depends on the order of work."""
+    classes = _equated(terms)
+    causes = set()
+    if any(len({head(t) for t in each if not t.is_variable}) > 1 for each in classes.values()):
+        causes.add("clash")
+    below = {
+        each: {classes[argument] for term in each for argument in term.arguments}
+        for each in set(classes.values())
+    }
+    try:
+        TopologicalSorter(below).prepare()
+    except CycleError:
+        causes.add("occurs check")
+    return causes
+
+
+def _equated(terms: Pair) -> dict[Term, frozenset[Term]]:
+    """Each subterm, with all that a unifier would have to make equal to it."""
+    classes = {part: frozenset([part]) for term in terms for part, _ in subterms(term)}
+    pending = [terms]
+    while pending:
+        first, second = (classes[term] for term in pending.pop())
+        if first == second:
+            continue
+        by_head = {head(term): term for term in first}
+        for term in second:
+            if alike := by_head.get(head(term)):
+                pending += zip(alike.arguments, term.arguments, strict=True)
+        classes.update(dict.fromkeys(first | second, first | second))
+    return classes

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from functools import partial
 from itertools import pairwise
 from typing import TypeVar
 
@@ -40,17 +39,7 @@ Formulas = tuple[Sentence, ...]
 _JOINING = ("&", "∨", "|", "^", "→", "↔", "+")
 _CONNECTIVES = (*_JOINING, "~")
 _BOXES = ("□", "◻", "☐", "∅")
-_EMPTY_CLAUSE = (
-    "{ }",
-    "[ ]",
-    "( )",
-    "empty",
-    "empty clause",
-    "the empty clause",
-    "nil",
-    "box",
-    "contradiction",
-)
+_EMPTY_CLAUSE = ("{ }", "[ ]", "( )", "empty clause", "the empty clause", "nil", "contradiction")
 
 
 def symbol_names(symbols: Sequence[str]) -> Names:
@@ -61,17 +50,6 @@ def symbol_names(symbols: Sequence[str]) -> Names:
         listed = ",".join(indices)
         spellings += [(stem + listed, name), (f"{stem}_({listed})", name)]
     return Names(symbols, spellings)
-
-
-def with_symbols(tokens: Tokens, symbols: Names) -> Tokens:
-    """With one token for each symbol, spelt as the sheet has it."""
-    found = []
-    index = 0
-    while index < len(tokens):
-        symbol = symbols.at(tokens, index)
-        found.append(token(symbol[0], tokens[index].is_spaced) if symbol else tokens[index])
-        index = symbol[1] if symbol else index + 1
-    return Tokens(found)
 
 
 def formula_in(tokens: Tokens, symbols: Names, may_be_wrong: bool = False) -> Sentence:
@@ -92,7 +70,7 @@ def formula_in(tokens: Tokens, symbols: Names, may_be_wrong: bool = False) -> Se
 def clause_in(tokens: Tokens, symbols: Names) -> Sentence:
     """A formula in which a comma means or, as it does in the set of a clause's literals."""
     for spelling in (tokens, tokens.unbracketed()):
-        if " ".join(spelling.words) in _EMPTY_CLAUSE and not symbols.mentions(spelling):
+        if spelling.says(_EMPTY_CLAUSE) and not symbols.mentions(spelling):
             return FALSE
     others = {",": token("|"), **dict.fromkeys(_BOXES, token("false"))}
     return formula_in(Tokens([others.get(each.text, each) for each in tokens]), symbols)
@@ -152,7 +130,7 @@ class InLogic(Shape[T]):
 
     def mentions(self, tokens: Tokens) -> bool:
         is_formula = attempt(
-            partial(clause_in, symbols=self.symbols), with_symbols(tokens, self.symbols)
+            lambda typed: clause_in(typed, self.symbols), self.symbols.in_place(tokens)
         )
         return bool(is_formula) or any(each.text in _CONNECTIVES for each in tokens)
 
@@ -170,25 +148,17 @@ class FormulaList(InLogic[Formulas]):
     form = "a formula with the signs ~ & | => <=>, or several with one on each line"
 
     def parse(self, tokens: Tokens) -> Formulas:
-        tokens = self.after_working(with_symbols(tokens, self.symbols), ("=",))
+        tokens = self.after_working(self.symbols.in_place(tokens), ("=",))
         sides = [set(side.words) for side in tokens.cut(("≡",))]
-        if len(sides) > 1 and any(
-            name.casefold() in sides[0] & sides[1] for name in self.symbols.names
-        ):
+        names = {name.casefold() for name in self.symbols.names}
+        if len(sides) > 1 and names & sides[0] & sides[1]:
             raise Doubtful("`≡` could be a connective or join its working; write `<=>` or `=`")
-        is_list = tokens.is_group and tokens[0].text != "(" and tokens[1:].has(SEPARATORS)
-        lines = (
-            _listed(tokens.unbracketed(), SEPARATORS)
-            if is_list
-            else _listed(tokens, (";", *LINE_ENDS))
-        )
+        lines = _listed(tokens, (";", *LINE_ENDS))
         if not lines:
             raise Unreadable
         return tuple(formula_in(line, self.symbols, may_be_wrong=True) for line in lines)
 
-    def of(self, data: Json) -> Formulas:
-        if isinstance(data, str):
-            return super().of(data)
+    def of_data(self, data: Json) -> Formulas:
         if not data or not all(isinstance(each, str) for each in as_list(data)):
             raise Unreadable
         return tuple(formula for each in data for formula in self.of(each))
@@ -219,7 +189,7 @@ class ClauseList(InLogic[TypedCnf]):
     def parse(self, tokens: Tokens) -> TypedCnf:
         if says_nothing(tokens) and not self.symbols.mentions(tokens):
             return TypedCnf(frozenset())
-        tokens = self._with_products(with_symbols(tokens, self.symbols))
+        tokens = self._with_products(self.symbols.in_place(tokens))
         tokens = self.after_working(tokens, ("=", "≡"))
         inside = tokens.unbracketed()
         is_flat = not inside.has((*BRACKETS, *_JOINING, "v", "or", "and"))

@@ -8,8 +8,8 @@ from generator.answers.names import Names, scan
 from generator.answers.numbers import Count
 from generator.answers.remarks import SO, is_loaded
 from generator.answers.shape import Json, as_list, as_record
-from generator.answers.steps import title_at, titled_steps, with_index
-from generator.answers.tokens import LINE_ENDS, Token, Tokens, token
+from generator.answers.steps import title_at, with_index
+from generator.answers.tokens import LINE_ENDS, Token, Tokens
 from generator.answers.unreadable import Doubtful, Unreadable, attempt, first_fitting
 from generator.core.records import NamedTuple
 from generator.core.words import vocabulary
@@ -19,7 +19,6 @@ from generator.topics.logic.languages.formulas import (
     clause_in,
     clause_of,
     literals_of,
-    with_symbols,
 )
 from generator.topics.logic.sentences.clauses import clause_sentence
 from generator.topics.logic.sentences.printing import as_typed
@@ -37,7 +36,7 @@ _GIVEN = vocabulary(
 )
 _RESOLVE = ("resolve", "resolving", "resolution", "resolvent", "resolved", "res")
 _HOW = vocabulary("from by of on with and the line lines step steps clause clauses").union(_RESOLVE)
-_AROUND_A_REASON = ("(", ")", "[", "]", ",", "+", "&", "|", ":", "-", "#", "~")
+_IN_A_REASON = _GIVEN | _HOW | vocabulary("( ) [ ] , + & | : - # ~")
 _OF_A_HEADING = vocabulary("proof refutation no number reason source justification derived . : | #")
 _GIVES = ("→", "⊢", "=", ":", "gives", "giving", "yields", "get")
 _NO_PROOF = Names(
@@ -84,17 +83,14 @@ class ProofLines(InLogic[TypedProof]):
 
     def parse(self, tokens: Tokens) -> TypedProof:
         """Besides its lines it may have headings, and last of all a conclusion."""
-        texts = with_symbols(tokens, self.symbols).pieces((";", *LINE_ENDS))
-        if len(texts) == 1:
-            texts = _run_together(texts[0])
+        texts = self.symbols.in_place(tokens).pieces((";", *LINE_ENDS))
         if len(texts) > MOST_LINES or any(len(text) > _LONGEST_LINE for text in texts):
             raise Doubtful(f"it is past the limit of {MOST_LINES:,} lines, or has too long a line")
         lines: list[TypedLine] = []
         for index, text in enumerate(texts):
             if lines and lines[-1].clause == frozenset():
-                self._refuse_all_but(
-                    _PROVED, [each for each in texts[index:] if not _concludes(each)]
-                )
+                rest = [each for each in texts[index:] if not _concludes(each)]
+                self._refuse_all_but(_PROVED, rest)
                 break
             if self._says(_NO_PROOF, text):
                 self._refuse_all_but(_NO_PROOF, texts[index + 1 :])
@@ -160,12 +156,8 @@ class ProofLines(InLogic[TypedProof]):
             is_pivot = self._is_symbol(each) and (len(cited) == 2 or "on" in reason[:index].words)
             if number is not None and reason.word(index - 1) not in _GIVEN:
                 cited.append(number)
-            elif (
-                number is None
-                and not is_pivot
-                and each.word not in (*_GIVEN, *_HOW, *_AROUND_A_REASON)
-            ):
-                return TypedLine(0, formula, parents=self._parents(reason.unbracketed()))
+            elif number is None and not is_pivot and each.word not in _IN_A_REASON:
+                raise reason[index:].meaningless()
         words = set(reason.words)
         is_given = not cited and not _GIVEN.isdisjoint(words) and words.isdisjoint(_RESOLVE)
         return TypedLine(0, formula, tuple(cited), is_given)
@@ -240,13 +232,3 @@ def _line_number(found: Token) -> int | None:
     """That of `5` or `C5`."""
     stem, number = with_index(f"c{found.word}" if found.is_number else found.word)
     return number if stem in ("c", "l", "r") else None
-
-
-def _run_together(text: Tokens) -> list[Tokens]:
-    """The lines of `1. A 2. ~A 3. {}`, each with its number."""
-    for numbers, steps in attempt(lambda typed: titled_steps(typed, ()), text):
-        return [
-            Tokens([token(f"{number:g}"), token("."), *step])
-            for number, step in zip(numbers, steps, strict=True)
-        ]
-    return [text]

@@ -10,7 +10,7 @@ from generator.answers.shape import Json, Shape
 from generator.answers.tokens import SEPARATORS, Tokens, tokens_of
 from generator.answers.unreadable import Doubtful, Unreadable, first_fitting
 from generator.core.records import NamedTuple
-from generator.core.words import quote
+from generator.core.words import quote, vocabulary
 from generator.topics.logic.kinds.terms import TermsToUnify
 from generator.topics.logic.terms import MOST_NAMES, BadTerm, Term, parse_term, typed
 
@@ -29,22 +29,7 @@ _CAUSES = Names(
     ["occurs check", "clash"],
     ((each, "occurs check") for each in ("occurs-check", "occur check", "occurs in")),
 )
-_BEFORE_A_REASON = (
-    "",
-    ",",
-    ".",
-    ":",
-    ";",
-    "(",
-    "-",
-    *BECAUSE,
-    "as",
-    "by",
-    "due",
-    "on",
-    "at",
-    "with",
-)
+_BEFORE_A_REASON = ("", *BECAUSE, *vocabulary(", . : ; ( - as by due on at with"))
 # Where `variables` is a list, names that start like these may be brought in as new ones.
 _FRESH_VARIABLES = "uvwxyz"
 
@@ -81,7 +66,7 @@ class Substitutions(Shape[Bindings]):
         self.names = Names(sorted(problem.names))
 
     def parse(self, tokens: Tokens) -> Bindings:
-        if " ".join(tokens.words) in _EMPTY:
+        if tokens.says(_EMPTY):
             return frozenset()
         return first_fitting([self._bindings, self._failure], tokens)
 
@@ -104,10 +89,7 @@ class Substitutions(Shape[Bindings]):
         return Failure(frozenset(stated))
 
     def _bindings(self, tokens: Tokens) -> Bindings:
-        sets = tokens.groups((",", "∘")) or [tokens]
-        listed = [
-            piece for each in sets for piece in each.unbracketed().pieces((*SEPARATORS, "and"))
-        ]
+        listed = tokens.unbracketed().pieces((*SEPARATORS, "and"))
         if not 0 < len(listed) <= 2 * MOST_NAMES:
             raise Unreadable
         bindings = [binding for piece in listed for binding in self._in_piece(piece.unbracketed())]
@@ -160,11 +142,8 @@ class Substitutions(Shape[Bindings]):
     def write(self, value: Bindings) -> str:
         if isinstance(value, Failure):
             return "fail"
-        return (
-            "{"
-            + ", ".join(sorted(f"{typed(each.left)} -> {typed(each.right)}" for each in value))
-            + "}"
-        )
+        bindings = sorted(f"{typed(each.left)} -> {typed(each.right)}" for each in value)
+        return f"{{{', '.join(bindings)}}}"
 
     def others(self, value: Bindings) -> Iterator[Bindings]:
         yield from (Failure(), frozenset())
