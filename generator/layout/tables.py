@@ -88,6 +88,7 @@ class TableLayout(NamedTuple):
     airy: bool  # a gap parts its rows
     folded: bool = False
     closely_ruled: bool = False
+    has_pages_of_rows: bool = False  # in all its folds, so an engine should set it the cheapest way
 
     @property
     def long(self) -> bool:
@@ -163,6 +164,7 @@ def _lay_out(
         sections=_sections([strip for row in body for strip in _cut(row)], table.role),
         airy=any(row.height > SMALL_TEXT.line for row in body),
         closely_ruled=_is_closely_ruled(table),
+        has_pages_of_rows=len(body) > _PAGES_OF_ROWS,
     )
 
 

@@ -25,7 +25,7 @@ _TEX_PROGRAMS = ("pdflatex", "xelatex")
 # What each engine imports as it goes, before it can start.
 _MODULES = {
     "latex": ("dot_library", "latex.render", "latex.tables", "latex.pdf"),
-    "typst": ("dot_library", "typst.render", "typst.pdf"),
+    "typst": ("dot_library", "typst.render", "typst.pdf", "typst.volumes"),
 }
 
 
@@ -132,9 +132,12 @@ class Typesetter:
 
         from generator.backends.typst.pdf import typeset
         from generator.backends.typst.render import render
+        from generator.backends.typst.volumes import typeset_volumes, volumes_of
 
         self.typst_source = render(self.document, self.pages, self.templates)
         loadable = files_by_name(self.templates) | self.images
+        if len(volumes := volumes_of(self.pages)) > 1:
+            return typeset_volumes(self.document, volumes, self.templates, loadable)
         with ThreadPoolExecutor(max_workers=1) as thread:
             pdf = thread.submit(typeset, self.typst_source, loadable, self.templates is not None)
             _ = self.latex_source, self.dot_sources

@@ -18,6 +18,7 @@ from tools.bench.sheets import (
     variants_row,
     watch_row,
 )
+from tools.bench.tables import table_rows
 from tools.bench.timing import (
     HOMEWORKS,
     ROOT,
@@ -30,6 +31,7 @@ GROUPS: dict[str, Callable[[], Iterable[Row]]] = {
     "watch": lambda: map(watch_row, HOMEWORKS),
     "forest": forest_rows,
     "trees": tree_rows,
+    "tables": table_rows,
     "search": lambda: [search_row()],
     "models": model_rows,
     "variants": lambda: map(variants_row, HOMEWORKS),

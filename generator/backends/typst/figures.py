@@ -12,6 +12,7 @@ from generator.backends.typst.escape import Typ
 from generator.backends.typst.pdf import typeset
 from generator.backends.typst.text import to_typst
 from generator.backends.typst.views import viewer
+from generator.document.prose import Text
 from generator.layout.drawing import Drawing
 from generator.layout.figures import FigureLayout
 from generator.layout.pages import Pages
@@ -35,7 +36,7 @@ def figure_files(
     for figure in figures:
         for count, rows in enumerate(_batches(figure), 1):
             name = f"figure-{figure.number}" + (f"-{count}" if count > 1 else "")
-            label_names: dict[str, Typ] = {}
+            label_names: dict[Text, Typ] = {}
             view = viewer(label_names).figure(figure._replace(above=rows, below=()))
             source = templates.fill("alone.typ.j2", block=view, label_names=label_names)
             data = typeset(source, loadable, overrides is not None, **export)

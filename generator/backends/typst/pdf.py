@@ -24,6 +24,7 @@ _ESCAPED_CHARACTER = re.compile(r"\\u\{(\w+)\}")
 _SCRATCH_PATH = re.compile(r" \(searched at .*\)")
 _SOURCE_LINE = re.compile(r"^ *\d+ │ (.*)", re.MULTILINE)  # in a diagnostic
 _LONGEST_EXCERPT = 200
+_RUNS_TO_FORGET = 12
 _PANIC = "panicked with: "
 # Past the Cyrillic letters, and short of the Vietnamese ones, lie the scripts for which the
 # embedded fonts have only a typewriter face, or none.
@@ -46,6 +47,12 @@ def typeset(source: str, files: Mapping[str, bytes], own_fonts: bool, **export: 
             with suppress(MissingGlyph):
                 return _compile(root, embedded_fonts(), export)
         return _compile(root, typst.Fonts(font_paths=[root]), export)
+
+
+def forget() -> None:
+    """Free what Typst has cached. It drops only what several runs in a row have not used."""
+    for _ in range(_RUNS_TO_FORGET):
+        typeset("", {}, own_fonts=False)
 
 
 @cache

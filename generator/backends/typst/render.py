@@ -11,7 +11,7 @@ from generator.backends.typst.views import viewer
 from generator.backends.views import key_title
 from generator.document.blocks import Document, Heading, Paragraph, texts_of
 from generator.document.elements import CodeBlock, ProseTable
-from generator.document.prose import Prose
+from generator.document.prose import Prose, Text
 from generator.layout.pages import Item, Pages
 
 # In points: the most that a page can be left short, where it ends inside a text.
@@ -19,9 +19,12 @@ _TWO_LINES = 30
 _A_SHORT_TABLE = 160
 
 
-def render(document: Document, pages: Pages, overrides: Path | None) -> str:
-    """`overrides` is a folder of templates that take the place of ours."""
-    label_names: dict[str, Typ] = {}
+def render(document: Document, pages: Pages, overrides: Path | None, first_page: int = 1) -> str:
+    """`overrides` is a folder of templates that take the place of ours.
+
+    Only the `first_page` 1 has the title. Any other starts a later volume.
+    """
+    label_names: dict[Text, Typ] = {}
     view = viewer(label_names).item
     templates = Templates(overrides, to_typst)
     source = templates.fill(
@@ -29,6 +32,7 @@ def render(document: Document, pages: Pages, overrides: Path | None) -> str:
         document=document,
         paper=pages.paper,
         items=[(view(item), _slack(item)) for item in pages.items],
+        first_page=first_page,
         label_names=label_names,
         running_title=pages.running_title,
         running_author=pages.running_author,

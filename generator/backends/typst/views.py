@@ -5,12 +5,14 @@ Users copy the templates, so every name here is public and must keep its meaning
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Mapping
 from functools import partial
 
 from generator.backends.typst.escape import Typ, string
 from generator.backends.typst.svg import BLEED, ink_svg
 from generator.backends.views import Viewer
 from generator.core.records import NamedTuple
+from generator.document.prose import Text
 from generator.layout.drawing import Drawing, Label
 from generator.layout.metrics import SIZE
 from generator.layout.tables import BETWEEN_FOLDS, Strip, TableLayout
@@ -24,11 +26,9 @@ class DrawingView:
 
     bleed = BLEED
 
-    def __init__(self, drawing: Drawing, names: dict[str, Typ]) -> None:
+    def __init__(self, drawing: Drawing, names: dict[Text, Typ]) -> None:
         """`names` gains a variable's name for each text of a label that it lacks."""
-        for label in drawing.labels:
-            if label.text not in names:
-                names[label.text] = Typ(f"label-{len(names)}")
+        _enter((label.text for label in drawing.labels), names)
         self._drawing = drawing
         self._names = names
         self.width = round(drawing.width * drawing.scale, 2)
@@ -64,10 +64,22 @@ class TableView(NamedTuple):
     airy: bool
     folded: bool
     closely_ruled: bool
+    has_pages_of_rows: bool
+    label_names: Mapping[Text, Typ]  # if it has, these include each line of its cells
     between_folds: int = BETWEEN_FOLDS
 
 
-def _table_view(table: TableLayout) -> TableView:
+def _enter(texts: Iterable[Text], names: dict[Text, Typ]) -> None:
+    """Give a variable's name to each text that has none."""
+    for text in texts:
+        if text not in names:
+            names[text] = Typ(f"label-{len(names)}")
+
+
+def _table_view(table: TableLayout, names: dict[Text, Typ]) -> TableView:
+    if table.has_pages_of_rows:
+        strips = (table.header, *(strip for section in table.sections for strip in section))
+        _enter((line for strip in strips for cell in strip.cells for line in cell), names)
     return TableView(
         widths=[round(width, 1) for width in table.widths],
         gutter=table.gutter,
@@ -78,9 +90,13 @@ def _table_view(table: TableLayout) -> TableView:
         airy=table.airy,
         folded=table.folded,
         closely_ruled=table.closely_ruled,
+        has_pages_of_rows=table.has_pages_of_rows,
+        label_names=names,
     )
 
 
-def viewer(label_names: dict[str, Typ]) -> Viewer:
+def viewer(label_names: dict[Text, Typ]) -> Viewer:
     """Labels' texts are entered in `label_names`: Typst sets one only once if it has a name."""
-    return Viewer(partial(DrawingView, names=label_names), _table_view, string)
+    return Viewer(
+        partial(DrawingView, names=label_names), partial(_table_view, names=label_names), string
+    )

@@ -27,6 +27,7 @@ from generator.topics.logic.solvers.table import MOST_SYMBOLS_IN_TABLE
 
 _LONGEST_COLUMN_READ_OUT = 16
 _MOST_LITERALS_IN_A_SENTENCE = 32
+_MOST_SYMBOLS_IN_MATHS = 2000  # of a table; plain text is far quicker to set
 
 
 class FilledTruthTable(Ask[LogicCase]):
@@ -166,7 +167,9 @@ class ModelList(OfAllModels):
             yield Answer(sentence(lead, listed(list(map(_literals, models))), "."))
         else:
             yield Answer(f"The table lists the true symbols of {count(len(models), 'model')}.")
-            rows = [(number, _true(names)) for number, names in enumerate(self.value(case), 1)]
+            true = self.value(case)
+            as_set = _true if sum(map(len, true)) <= _MOST_SYMBOLS_IN_MATHS else _true_in_plain
+            rows = [(number, as_set(names)) for number, names in enumerate(true, 1)]
             yield table(["Model", "True symbols"], rows, "rl", is_answer=True)
         yield self.by_table(case)
 
@@ -177,6 +180,10 @@ class ModelList(OfAllModels):
 def _literals(model: Assignment) -> Prose:
     literals = [strong_formula(literal_maths(Literal(*setting))) for setting in model.items()]
     return sentence(strong("{"), listed(literals, ", "), strong("}"))
+
+
+def _true_in_plain(names: list[str]) -> str:
+    return f"{{{', '.join(names)}}}"
 
 
 def _true(names: list[str]) -> Prose:
