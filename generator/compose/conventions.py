@@ -39,33 +39,51 @@ class Statements:
         self.own: dict[tuple[int, ...], Stated] = defaultdict(dict)
         self.gaps: dict[tuple[int, ...], Gap] = defaultdict(Gap)
 
-    def gap_for(self, part: Part) -> Gap:
+    def gap_for(self, part: Part, is_hidden: bool) -> Gap:
         """Note a part's conventions. What it states of them will go in this gap."""
         if part.position not in self.known:
             self.known[part.position] = list(_conventions(part))
-        self.own[part.position] = _stated(self.known[part.position], self.in_full)
+        self.own[part.position] = _stated(self.known[part.position], self.in_full, is_hidden)
         return self.gaps[part.position]
 
     def fill(self, part: Part, in_force: Stated) -> None:
         """A part states its own and what the parts below share, unless that is in force."""
         branches = [[self.own[below.position] for below in child.walk()] for child in part.parts]
         wanted = {**_shared(branches), **self.own[part.position]}
-        added, departures = [], []
+        added: list[str] = []
+        amendments: list[str] = []
+        departures: list[str] = []
         for about, statement in wanted.items():
             above = in_force.get(about)
             if above == statement:
                 continue
             if above and above.rule != statement.rule and not above.goes_without_saying:
-                departures.append(statement.sentence)
+                is_partly_same = _is_amended(above.sentence, statement.sentence)
+                (amendments if is_partly_same else departures).append(statement.sentence)
             elif not statement.goes_without_saying:
                 added.append(statement.sentence)
-        if departures:
-            first, *others = departures
-            added += [f"Unlike above, {_uncapitalized(first)}", *others]
+        added += [*_led_by("In this part", amendments), *_led_by("Unlike above", departures)]
         if added:
             self.gaps[part.position].blocks.append(Paragraph(" ".join(added), "conventions"))
         for child in part.parts:
             self.fill(child, {**in_force, **wanted})
+
+
+def _is_amended(above: str, sentence: str) -> bool:
+    """Whether it repeats a clause beside a new one. "Unlike above" would be false of the first."""
+    old, new = _clauses(above), _clauses(sentence)
+    return bool(new & old and new - old)
+
+
+def _clauses(text: str) -> set[str]:
+    return {clause for clause in re.split(r"[,;:.](?:\s|$)", text) if " " in clause}
+
+
+def _led_by(lead: str, sentences: list[str]) -> list[str]:
+    if not sentences:
+        return []
+    first, *others = sentences
+    return [f"{lead}, {_uncapitalized(first)}", *others]
 
 
 def _uncapitalized(sentence: str) -> str:
@@ -82,11 +100,13 @@ def _conventions(part: Part) -> Iterator[Convention]:
             yield convention._replace(about=f"{type(case).__name__} {convention.about}")
 
 
-def _stated(conventions: list[Convention], in_full: bool) -> Stated:
+def _stated(conventions: list[Convention], in_full: bool, is_hidden: bool) -> Stated:
     """In full, they tell nothing of how the run goes."""
     found: dict[Hashable, _Statement] = {}
     for convention in conventions:
         rule = convention.in_full or convention.sentence
+        if is_hidden and convention.if_hidden:
+            rule = convention.if_hidden
         sentence = rule if in_full else convention.sentence
         if in_full or convention.matters:
             found[convention.about] = _Statement(sentence, convention.goes_without_saying, rule)

@@ -18,6 +18,7 @@ from generator.contract.case import AnyCase
 from generator.contract.instance import Instance
 from generator.contract.marks import Marked
 from generator.core.errors import Mistakes
+from generator.core.limits import Limits
 from generator.core.numbers import Exact, decimal
 from generator.core.records import NamedTuple
 from generator.document.blocks import Block, Document, Figure, Heading, Paragraph
@@ -49,13 +50,14 @@ class Composer(ABC):
         """Composers of one sheet may share its `conventions`, which the first fills in."""
         self.sheet = sheet
         self.conventions = {} if conventions is None else conventions
-        self.page = Page()
+        self.page = Page(next((part.case.limits for part in sheet.walk() if part.case), Limits()))
         self.mistakes = Mistakes()
         # The cases whose traces are still needed, since canvases are drawn last.
         self.on_canvas: set[AnyCase] = set()
         # Of the problem being written:
         self.descriptions: dict[Instance, list[Block]] = {}
         self.discreet: dict[Instance, list[Block]] = {}  # those of them that leave out an answer
+        self.hidden: set[Instance] = set()  # nothing is drawn or tabulated for these
         self.statements = Statements(in_full=self.worksheet, known=self.conventions)
 
     @abstractmethod
@@ -68,7 +70,7 @@ class Composer(ABC):
         self.discreet = describe_without_answers(problem, only_own=not self.worksheet)
         described = describe_all(list(problem.walk())) | self.discreet
         self.descriptions = {
-            instance: self.printable(blocks) for instance, blocks in described.items()
+            instance: self.printable(instance, blocks) for instance, blocks in described.items()
         }
         self.statements = Statements(in_full=self.worksheet, known=self.conventions)
 
@@ -79,7 +81,7 @@ class Composer(ABC):
         """The canvas, if any, to print with the instance that a part brings in."""
         return part.case.opening() if part.case else None
 
-    def printable(self, description: list[Block]) -> list[Block]:
+    def printable(self, instance: Instance, description: list[Block]) -> list[Block]:
         """What this document prints of an instance."""
         return without_stand_ins(description)
 
@@ -120,7 +122,8 @@ class Composer(ABC):
         self.page.place = part.keys.at("ask")
         with self.mistakes.catching(), part.solving():
             self.pose(part, above)
-            self.respond(part, above, self.statements.gap_for(part))
+            conventions = self.statements.gap_for(part, part.subject() in self.hidden)
+            self.respond(part, above, conventions)
         if part.case not in self.on_canvas:
             self.sheet.finished(part)
         if part.case:
@@ -143,7 +146,8 @@ class Composer(ABC):
         opening = self.opening(part) if new_case else None
         if part.keys.given and not part.case:
             displays = self.common_tables(part)
-        worded = [*premises(part), *default_questions(part, above.words)]
+        worded = premises(part, has_figures=part.subject() not in self.hidden)
+        worded += default_questions(part, above.words)
         runs_on = not displays and not opening and (heading.level > 0 or not facts)
         if runs_on:
             facts, worded = [*facts, *worded], []

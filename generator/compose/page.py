@@ -5,9 +5,11 @@ from __future__ import annotations
 from collections.abc import Hashable, Iterator
 from typing import Any, TypeGuard
 
+from generator.compose.size import Allowance
 from generator.contract.marks import Canvas, Drawn, Marked, Placed
 from generator.contract.working import unbroken
 from generator.core.errors import LimitError, Mistake, PastLimit, Place
+from generator.core.limits import Limits
 from generator.document.blocks import Block, Figure, Table
 from generator.document.prose import Text
 
@@ -39,10 +41,12 @@ class SharedCanvas:
             return f"Figures {self.number} {joint} {self.number + self.count - 1}"
         return unbroken(f"Figure {self.number}") if self.number else ""
 
-    def figures(self) -> Iterator[Figure]:
+    def figures(self, allowance: Allowance) -> Iterator[Figure]:
         """The finished drawing."""
         try:
             figures = list(self.canvas.figures(self.marks))
+            for figure in figures:
+                allowance.spend(figure)
         except LimitError as error:
             fault = Mistake(self.place, f"this part's figure is too large: {error}")
             raise PastLimit([fault]) from None
@@ -60,7 +64,8 @@ class Gap:
 class Page:
     """Figures wait for `flush`, so that they follow the sentences that name them."""
 
-    def __init__(self) -> None:
+    def __init__(self, limits: Limits) -> None:
+        self.allowance = Allowance(limits)
         self.entries: list[Block | Gap | SharedCanvas] = []
         self.waiting: list[Figure | SharedCanvas] = []
         self.figure_count = 0
@@ -85,8 +90,10 @@ class Page:
         for block in blocks:
             if isinstance(block, Figure):
                 self.draw(Drawn(block))
-            else:
-                self.entries.append(block)
+                continue
+            if isinstance(block, Table):
+                self.allowance.spend(block)
+            self.entries.append(block)
             if is_shared(block):
                 self.shared_tables.append(block)
 
@@ -98,6 +105,7 @@ class Page:
         """Print a finished figure."""
         figure = request.figure
         if not request.reuse or figure not in self.numbers:
+            self.allowance.spend(figure)
             self.figure_count += 1
             self.numbers[figure] = self.figure_count
             self.waiting.append(figure._replace(number=self.figure_count, place=self.place))
@@ -131,7 +139,7 @@ class Page:
         blocks: list[Block] = []
         for entry in self.entries:
             if isinstance(entry, SharedCanvas):
-                blocks += entry.figures()
+                blocks += entry.figures(self.allowance)
             elif isinstance(entry, Gap):
                 blocks += entry.blocks
             else:

@@ -30,10 +30,10 @@ def default_questions(part: Part, words_above: str) -> list[Text]:
     return [question for question in questions if question]
 
 
-def premises(part: Part) -> list[Text]:
+def premises(part: Part, has_figures: bool) -> list[Text]:
     """Those of all its asks, each once."""
-    each = (premise for ask, case in part.questions() for premise in ask.premises(case))
-    return list(dict.fromkeys(each))
+    each = (ask.premises(case, has_figures) for ask, case in part.questions())
+    return list(dict.fromkeys(premise for own in each for premise in own))
 
 
 def _is_put(ask: AnyAsk, words: str) -> bool:

@@ -8,12 +8,13 @@ from math import ceil
 from generator.compose.blanks import add_blank, has_many_squares, is_abridged
 from generator.compose.conventions import Known
 from generator.compose.document import Above, Composer
+from generator.compose.hiding import hidden_instances, is_safe, with_versions
 from generator.compose.instances import describe_all, without_stand_ins
 from generator.compose.page import Gap
 from generator.contract.ask import RoomNeeded
 from generator.contract.instance import Instance
 from generator.contract.marks import Marked
-from generator.document.blocks import Block, Choices, Figure, Room, Table
+from generator.document.blocks import Block, Choices, Figure, Paragraph, Room, Table
 from generator.document.prose import Text
 from generator.spec.keys import LINE_HEIGHT, PAGE_HEIGHT
 from generator.spec.sheet import Part, Sheet
@@ -64,12 +65,6 @@ def _together(heights: list[int]) -> int:
     return tallest + sum(others) * 2 // 3
 
 
-def _hidden_instances(part: Part) -> set[Instance]:
-    """Those of the parts that have `hide-given`, and of the parts below them."""
-    hiding = (below for below in part.walk() if below.keys.hide_given)
-    return {each.case.problem for top in hiding for each in top.walk() if each.case}
-
-
 class WorksheetComposer(Composer):
     """Under each question goes room to answer, or a blank to mark or fill in."""
 
@@ -80,8 +75,8 @@ class WorksheetComposer(Composer):
         # Of the problem being written:
         self.at_hand: set[Hashable] = set()  # the canvases that a student has or can draw
         self.withheld: set[Hashable] = set()  # what its figures must not reveal
-        self.hidden: set[Instance] = set()
-        self.hidden_blocks: list[Block] = []  # all that describes those instances
+        self.named: set[Instance] = set()  # those of the hidden instances that have `hide-given`
+        self.hidden_blocks: list[Block] = []  # all that describes them
         self.answers: Hidden = {}  # that each must not give away
 
     def begin(self, problem: Part) -> None:
@@ -90,9 +85,10 @@ class WorksheetComposer(Composer):
         for part in problem.walk():
             for ask, case in part.questions():
                 self.withheld.update(ask.withholds(case))
-        self.hidden = _hidden_instances(problem)
+        self.named = hidden_instances(problem)
+        self.hidden = with_versions(problem, self.named)
         descriptions = describe_all(list(problem.walk())) if self.hidden else {}
-        self.hidden_blocks = [block for each in self.hidden for block in descriptions[each]]
+        self.hidden_blocks = [block for each in self.named for block in descriptions[each]]
         self.answers = answers_to_hide(problem, only_own=False)
         super().begin(problem)
 
@@ -102,11 +98,16 @@ class WorksheetComposer(Composer):
     def gives_away(self, block: Block) -> bool:
         return isinstance(block, Figure) and block.reveals in self.withheld
 
-    def printable(self, description: list[Block]) -> list[Block]:
+    def printable(self, instance: Instance, description: list[Block]) -> list[Block]:
+        if instance in self.named:
+            return []
+        if instance in self.hidden:
+            facts = without_stand_ins(description)
+            return [fact for fact in facts if is_safe(fact, self.hidden_blocks)]
         if not any(map(self.gives_away, description)):
             description = without_stand_ins(description)
-        shown = (block for block in description if block not in self.hidden_blocks)
-        return [block for block in shown if not self.gives_away(block)]
+        hidden = [block for block in self.hidden_blocks if not isinstance(block, Paragraph)]
+        return [b for b in description if b not in hidden and not self.gives_away(b)]
 
     def opening(self, part: Part) -> Marked | None:
         """It is left out if the first question has a copy of it to mark."""

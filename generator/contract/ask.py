@@ -73,8 +73,11 @@ class Ask(ABC, Generic[C]):
         """The question, where it follows that of the ask `previous` in one part."""
         return self.question(case)
 
-    def premises(self, case: C) -> list[Text]:
-        """Settings that pose the question. They are printed with it, or after the author's own."""
+    def premises(self, case: C, has_figures: bool) -> list[Text]:
+        """Settings that pose the question. They are printed with it, or after the author's own.
+
+        Unless the part `has_figures`, they must say everything in words.
+        """
         return []
 
     @abstractmethod

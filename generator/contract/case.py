@@ -43,6 +43,7 @@ class Convention(NamedTuple):
     Unless it `matters`, no other choice would change the answer or the working: a key omits it.
     If the sentence covers only what this run met, `in_full` is the one for a worksheet.
     One that `goes_without_saying`, such as having no limit, is stated only to undo another.
+    If it spells out the instance, `if_hidden` is the one for a worksheet that leaves that out.
     """
 
     about: str
@@ -50,6 +51,7 @@ class Convention(NamedTuple):
     matters: bool = True
     in_full: str = ""
     goes_without_saying: bool = False
+    if_hidden: str = ""
 
 
 class VaryingSetting(ABC):

@@ -100,6 +100,15 @@ class ConstraintCase(Case[ConstraintProblem, ConstraintMethod]):
         return propagation.ac3(self.problem, self.method.queue, budget)
 
     @cached_property
+    def arc_count(self) -> int:
+        return sum(len(scope) for scope in self.problem.scopes() if len(scope) > 1)
+
+    @property
+    def queues_every_arc(self) -> bool:
+        """If not, the run may end short of arc consistency, and says nothing of AC-3 as such."""
+        return len(self.propagation.queue) == self.arc_count
+
+    @cached_property
     def solution_count(self) -> counting.Count:
         return counting.count_solutions(self.problem, self.limits)
 

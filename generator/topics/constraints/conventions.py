@@ -92,12 +92,14 @@ def of_ac3(case: ConstraintCase, shows_order: bool) -> list[Convention]:
     """From a full queue, AC-3 reaches the same domains in any order, unless one runs empty."""
     problem, run = case.problem, case.propagation
     empties = not all(run.domains.values())
-    is_full = len(run.queue) == sum(len(scope) for scope in problem.scopes() if len(scope) > 1)
-    order_matters = shows_order or empties or not is_full
-    start = problem.arcs_in_words()
+    order_matters = shows_order or empties or not case.queues_every_arc
+    start, unlisted = problem.arcs_in_words(), "each constraint’s arcs, in the constraints’ order"
     if case.method.queue:
-        start = listing(map(arc_in_words, case.method.queue))
-    queue = f"AC-3’s queue is first in, first out, and starts with {start}."
+        start = unlisted = listing(map(arc_in_words, case.method.queue))
+    queue, if_hidden = (
+        f"AC-3’s queue is first in, first out, and starts with {arcs}."
+        for arcs in (start, unlisted)
+    )
     requeue = (
         "If revising X→Y shrinks X, each arc into X but Y→X joins the queue unless in it, "
         f"in {listed_order(problem)}."
@@ -105,7 +107,7 @@ def of_ac3(case: ConstraintCase, shows_order: bool) -> list[Convention]:
     shrinks = any(revision.removed for revision in run.revisions)
     return [
         *_of_unary_constraints(problem),
-        Convention("queue", queue, order_matters and all(run.start.values())),
+        Convention("queue", queue, order_matters and all(run.start.values()), if_hidden=if_hidden),
         Convention("requeue", requeue, order_matters and shrinks),
         Convention("emptied", "AC-3 stops at an empty domain.", empties),
     ]

@@ -88,7 +88,7 @@ def has_pictured_policy(plan: PlanningRun) -> bool:
     return has_policy and is_mixed and isinstance(plan.problem, Gridworld)
 
 
-def given_policy_in_words(plan: PlanningRun) -> list[Text]:
+def given_policy_in_words(plan: PlanningRun, has_figures: bool) -> list[Text]:
     """The one to evaluate or to start from, if any."""
     if plan.policy is None and not plan.is_policy_iteration:
         return []
@@ -100,7 +100,7 @@ def given_policy_in_words(plan: PlanningRun) -> list[Text]:
         for state, action in policy.items()
     }
     chosen = {state: taken[state] for state, own in plan.process.actions.items() if len(own) > 1}
-    if has_pictured_policy(plan):
+    if has_figures and has_pictured_policy(plan):
         sentence = f"The {noun} is shown by arrows."
         if RANDOM in policy.values():
             sentence += " Where there are four, each is taken with the same chance."

@@ -62,10 +62,10 @@ class DecisionAsk(Ask[DecisionCase]):
             return f"Give {self.what}."
         return self.question(case)
 
-    def premises(self, case: DecisionCase) -> list[Text]:
+    def premises(self, case: DecisionCase, has_figures: bool) -> list[Text]:
         if case.is_learning:
             return learning.premises(case.run)
-        return given_policy_in_words(case.plan)
+        return given_policy_in_words(case.plan, has_figures)
 
     def working(self, case: DecisionCase) -> Steps:
         """How the values come about. A part prints it once."""

@@ -33,7 +33,7 @@ class Updates(Ask[DecisionCase]):
     def question(self, case: DecisionCase) -> str:
         return learning.question(case.run, "the new estimate after each one")
 
-    def premises(self, case: DecisionCase) -> list[Text]:
+    def premises(self, case: DecisionCase, has_figures: bool) -> list[Text]:
         return learning.premises(case.run)
 
     def value(self, case: DecisionCase) -> Json:
