@@ -61,7 +61,7 @@ def _block(block: Block, width: int) -> Iterator[str]:
     elif isinstance(block, Image):
         yield "[a picture]"
     elif isinstance(block, Figure):
-        yield f"Figure {block.number}. {block.caption}"
+        yield f"Figure {block.number}. {block.listed_caption}"
         for line in picture_lines(block.picture):
             yield INDENT + line.rstrip()
 

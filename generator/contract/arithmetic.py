@@ -12,6 +12,7 @@ from generator.contract.terms import (
     ArithmeticTerm,
     Operand,
     formula_of,
+    is_result,
     number_formula,
     numbers_in,
     worked_out,
@@ -60,19 +61,27 @@ def links(printer: Printer, *sides: Side) -> list[tuple[str, Row]]:
     return found
 
 
+def _in_its_notation(side: Operand, printer: Printer) -> Printer:
+    if not isinstance(side, ArithmeticTerm):
+        return printer
+    return printer.among(numbers_in(side)) if is_result(side) else printer.for_operands()
+
+
 def _printer_for(operand: Operand, result: Side, printer: Printer) -> Printer:
     """The one of fewest digits from whose numbers a reader gets the printed result."""
+    start = _in_its_notation(operand, printer)
     if operand is result or not isinstance(result, ArithmeticTerm | int | Fraction | Inexact):
-        return printer
-    if not printer.rounds(numbers_in(operand)):
-        return printer
+        return start
+    if not start.rounds(numbers_in(operand)):
+        return start
+    printer = _in_its_notation(result, printer)
     due = worked_out(result, printer)
     for added in range(_MOST_GUARD_DIGITS):
-        finer = printer.finer(added)
+        finer = start.finer(added)
         with suppress(ZeroDivisionError):  # a divisor such as 1 − 0.9996 needs more digits
             if _come_to(worked_out(operand, finer), due, printer):
                 return finer
-    return printer.finer(_MOST_GUARD_DIGITS)
+    return start.finer(_MOST_GUARD_DIGITS)
 
 
 def _come_to(values: Sequence[Fraction], due: Sequence[Fraction], printer: Printer) -> bool:
@@ -98,8 +107,8 @@ def stated(printer: Printer, name: Formula | str, result: Operand) -> Prose:
     text = sentence(
         row(name), NO_BREAK + sign + NO_BREAK, strong_formula(formula_of(result, printer))
     )
-    decimals = printer._replace(fractions=False, given=frozenset())
-    if any("/" in printer.printed(number).figures for number in numbers):
+    decimals = printer._replace(fractions=False, notation="decimals")
+    if any(printer.printed(number).is_fraction for number in numbers):
         return sentence(text, " ≈ ", formula_of(result, decimals))
     return text
 

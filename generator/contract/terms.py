@@ -70,6 +70,14 @@ def numbers_in(operand: Operand) -> Iterator[Real]:
         yield operand
 
 
+def is_result(operand: Operand) -> bool:
+    """Whether it is a number or a vector of numbers, with no arithmetic left to do."""
+    if not isinstance(operand, ArithmeticTerm):
+        return True
+    is_flat = not any(isinstance(each, ArithmeticTerm) for each in operand.operands)
+    return operand.operation == "vector" and is_flat
+
+
 def worked_out(operand: Operand, printer: Printer) -> list[Fraction]:
     """What a reader gets from the printed numbers: one value, or those of a vector."""
     if not isinstance(operand, ArithmeticTerm):
@@ -109,6 +117,8 @@ def formula_of(operand: Operand, printer: Printer) -> Row:
     first, *others = operand.operands
     match operand.operation:
         case "vector":
+            if is_result(operand):
+                printer = printer.in_one_notation(numbers_in(operand))
             return row("⟨", _listed(operand.operands, printer), "⟩")
         case "max":
             return row(MathSymbol("max", "function"), "{", _listed(operand.operands, printer), "}")

@@ -6,6 +6,7 @@ import math
 from collections.abc import Iterable
 from fractions import Fraction
 from itertools import pairwise
+from typing import Literal
 
 from generator.core.inexact import Inexact, Real, as_fraction
 from generator.core.numbers import Exact, fraction
@@ -42,6 +43,10 @@ class Printed(NamedTuple):
         return text
 
     @property
+    def is_fraction(self) -> bool:
+        return "/" in self.figures
+
+    @property
     def sign(self) -> str:
         """What joins it to its name."""
         return "=" if self.is_exact else "≈"
@@ -59,6 +64,7 @@ class Printer(NamedTuple):
     The numbers that the sheet has `given` are never rounded. If the numbers are `chances`, none
     is rounded to 1. Without `fractions`, a short fraction is rounded like any other number.
     A decimal is printed in full if that takes only `spare_places` more than rounding it.
+    Results that stand together have one `notation`, even where one equals a given number.
     """
 
     digits: int
@@ -66,6 +72,7 @@ class Printer(NamedTuple):
     chances: bool = False
     fractions: bool = True
     spare_places: int = 1
+    notation: Literal["either", "fractions", "decimals"] = "either"
 
     def printed(self, number: Real) -> Printed:
         value = as_fraction(number)
@@ -94,7 +101,20 @@ class Printer(NamedTuple):
 
     def among(self, numbers: Iterable[Real]) -> Printer:
         """The printer for one table or vector: if any is rounded, all follow that rule."""
-        return self._replace(fractions=False, spare_places=0) if self.rounds(numbers) else self
+        if self.rounds(numbers):
+            return self._replace(fractions=False, spare_places=0, notation="decimals")
+        return self
+
+    def in_one_notation(self, numbers: Iterable[Real]) -> Printer:
+        """The printer for one vector: if all are exact and any is a fraction, all are."""
+        printed = [self.printed(number) for number in numbers]
+        if all(each.is_exact for each in printed) and any(each.is_fraction for each in printed):
+            return self._replace(notation="fractions")
+        return self
+
+    def for_operands(self) -> Printer:
+        """In arithmetic, a reader must know the sheet's own numbers again."""
+        return self._replace(notation="either")
 
     def telling_apart(self, numbers: Iterable[Real]) -> Printer:
         """The printer for numbers that are compared, with the digits to show how they differ."""
@@ -110,8 +130,14 @@ class Printer(NamedTuple):
         return self._replace(digits=self.digits + added)
 
     def _exactly(self, value: Fraction) -> Printed | None:
-        if value in self.given:
-            return as_given(value)
+        exact = as_given(value) if value in self.given else self._if_short(value)
+        if exact and self.notation == "fractions":
+            return Printed(fraction(value), value, True)
+        if exact and self.notation == "decimals" and exact.is_fraction:
+            return None
+        return exact
+
+    def _if_short(self, value: Fraction) -> Printed | None:
         power = _power_for(value)
         scaled = value / Fraction(10) ** power
         decimal = _in_full(scaled, _places(scaled, self.digits, power) + self.spare_places)

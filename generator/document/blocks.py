@@ -92,7 +92,8 @@ class Figure(NamedTuple):
 
     `layout` is one of `LAYOUTS`, and matters only to a tree. `place` is what to blame in the
     sheet if the figure fits no page. `reveals` is a fact that the figure gives away, which a
-    worksheet may withhold.
+    worksheet may withhold. If the caption speaks of what only a drawing has, such as shading,
+    `caption_if_listed` takes its place where the picture becomes a table.
     """
 
     picture: Picture
@@ -102,6 +103,11 @@ class Figure(NamedTuple):
     layout: str = "auto"
     place: Place = Place()
     reveals: Hashable = None
+    caption_if_listed: str = ""
+
+    @property
+    def listed_caption(self) -> str:
+        return self.caption_if_listed or self.caption
 
 
 class Room(NamedTuple):

@@ -88,7 +88,7 @@ def graph_figure(figure: Figure, drawing: Drawing) -> FigureLayout:
 def listed_figure(figure: Figure, on_edges: str) -> FigureLayout:
     """Only a caption, for the table that follows. `on_edges` names what the edges carry."""
     excuse = f"It is too large to draw legibly, so it is listed, with any {on_edges} in brackets."
-    return FigureLayout(figure.number, f"{figure.caption} {excuse}", key=[])
+    return FigureLayout(figure.number, f"{figure.listed_caption} {excuse}", key=[])
 
 
 def diagram_figure(figure: Figure, drawing: Drawing, has_repeats: bool) -> FigureLayout:

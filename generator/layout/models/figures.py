@@ -102,5 +102,5 @@ class ModelPrinter(NamedTuple):
         return PrintedModel(bare_figure(self.figure)._replace(above=rows))
 
     def listed(self, *tables: Table) -> PrintedModel:
-        caption = f"{self.figure.caption} {_LISTED}"
+        caption = f"{self.figure.listed_caption} {_LISTED}"
         return PrintedModel(FigureLayout(self.figure.number, caption, key=[]), tables)

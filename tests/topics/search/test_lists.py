@@ -69,7 +69,9 @@ def test_the_lists_agree_with_each_other(method):
         got = answer(instances.graph(rng), method, [*LISTS, "expanded", "order"])
         assert got["max-frontier"] == max(map(len, got["frontier"]))
         assert len(got["closed"]) == len(got["frontier"]) == len(got["order"])
-        assert got["closed"][-1] == got["expanded"]
+        closed, expanded = got["closed"][-1], got["expanded"]
+        has_rounds = method["algorithm"] in ("iterative-deepening", "ida-star")
+        assert closed == (expanded[len(expanded) - len(closed) :] if has_rounds else expanded)
         assert {state for states in got["frontier"] for state in states} <= set(got["generated"])
         for waiting, taken in zip(got["frontier"], got["order"][1:], strict=False):
             assert waiting[:1] in ([], [taken]) or method["algorithm"] == "dfs"

@@ -18,7 +18,7 @@ from generator.topics.constraints.asks.domain_grid import (
     room_for_domains,
 )
 from generator.topics.constraints.asks.grids import fits_a_grid
-from generator.topics.constraints.asks.revisions import ending
+from generator.topics.constraints.asks.revisions import ac3_as_run, ending
 from generator.topics.constraints.asks.step_table import (
     STEP_TABLE,
     blank_step_table,
@@ -31,7 +31,9 @@ from generator.topics.constraints.shapes import TypedDomains
 from generator.topics.constraints.solvers.backtracking import Step
 from generator.topics.constraints.wording import domains_json
 
-_AFTER_AC3 = "After AC-3"
+
+def _heading(case: ConstraintCase) -> str:
+    return "After AC-3" if case.queues_every_arc else "After this run"
 
 
 def _outcome_of_search(case: ConstraintCase) -> str:
@@ -70,7 +72,11 @@ class FinalDomains(Ask[ConstraintCase]):
         return "`algorithm: ac3`, or backtracking with `inference`; set one"
 
     def question(self, case: ConstraintCase) -> str:
-        return f"Give the domains after {'each assignment' if case.infers else 'AC-3'}."
+        if case.infers:
+            return "Give the domains after each assignment."
+        if case.queues_every_arc:
+            return "Give the domains after AC-3."
+        return "Give the domains after AC-3 has run from the given queue."
 
     def conventions(self, case: ConstraintCase) -> list[Convention]:
         if case.infers:
@@ -92,10 +98,11 @@ class FinalDomains(Ask[ConstraintCase]):
 
     def explain(self, case: ConstraintCase, figure: Placed) -> Steps:
         if figure.name:
-            yield Answer(f"AC-3 leaves {strong(f'the domains in {figure.name}')}.", ending(case))
+            left = strong(f"the domains in {figure.name}")
+            yield Answer(f"{ac3_as_run(case)} leaves {left}.", ending(case))
         elif not case.infers:
             yield Answer(ending(case))
-            yield domain_table(case.problem, case.propagation.domains, _AFTER_AC3)
+            yield domain_table(case.problem, case.propagation.domains, _heading(case))
         elif case.trace.steps:
             yield Answer(_outcome_of_search(case))
             yield Once(STEP_TABLE, step_table(case, is_answer=True))
@@ -123,4 +130,4 @@ class FinalDomains(Ask[ConstraintCase]):
     def room(self, case: ConstraintCase) -> RoomNeeded:
         if case.infers:
             return blank_step_table(case)
-        return room_for_domains(case.problem, _AFTER_AC3)
+        return room_for_domains(case.problem, _heading(case))

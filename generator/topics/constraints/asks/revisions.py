@@ -33,6 +33,11 @@ _MOST_ARCS_IN_A_ROW = 4
 _ENDING = Subject("the ending of AC-3", best_told_by=("revisions",))
 
 
+def ac3_as_run(case: ConstraintCase) -> str:
+    """What to call the run, at the start of a sentence."""
+    return "AC-3" if case.queues_every_arc else "From the given queue, AC-3"
+
+
 def ending(case: ConstraintCase) -> Once[Text]:
     """What AC-3's last domains say about the problem."""
     return Once(_ENDING, _ending_in_words(case))
@@ -47,7 +52,10 @@ def _ending_in_words(case: ConstraintCase) -> str:
             cause = f"Before any arc is revised, no {problem.value_noun} is left for {emptied}"
         return f"{cause}, so there is no {problem.solution_noun}."
     if any(len(values) > 1 for values in domains.values()):
-        return "No domain runs empty, but AC-3 alone does not settle the problem."
+        if case.queues_every_arc:
+            return "No domain runs empty, but AC-3 alone does not settle the problem."
+        queued = f"{len(case.propagation.queue):,} of the {case.arc_count:,} arcs"
+        return f"No domain runs empty in this run, whose queue starts with only {queued}."
     single = "Every domain has one value left"
     if problem.first_broken({variable: values[0] for variable, values in domains.items()}):
         return f"{single}, but they break a constraint whose arcs were never queued."
@@ -147,7 +155,7 @@ class Revisions(Ask[ConstraintCase]):
             raise case.limits.past_tree("ask only for `domains`", "table", "rows")
         made = count(len(run.revisions), "revision")
         removed = count(sum(len(each.removed) for each in run.revisions), case.problem.value_noun)
-        yield Answer(f"AC-3 makes {made} and removes {removed}.", ending(case))
+        yield Answer(f"{ac3_as_run(case)} makes {made} and removes {removed}.", ending(case))
         if not run.revisions:
             return
         if queues := _short_queues(run):

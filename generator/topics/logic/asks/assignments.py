@@ -66,7 +66,8 @@ class DpllAssignments(Ask[LogicCase]):
     def explain(self, case: LogicCase, figure: Placed) -> Steps:
         sentences, literals = case.problem.with_negated_query, _listed_run(case)
         listed = strong_series(map(literal_maths, literals)) if literals else strong("nothing")
-        yield Answer(sentence("DPLL sets ", listed, "."))
+        lead = f"On {dpll_working.subject(case, sentences)}, " if case.problem.query else ""
+        yield Answer(sentence(f"{lead}DPLL sets ", listed, "."))
         yield from dpll_working.dpll_working(case, sentences, asked_run(case))
         if figure.name:
             yield Once(("dpll steps", sentences), Answer(f"{figure.name} shows the run."))

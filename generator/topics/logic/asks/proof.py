@@ -63,7 +63,8 @@ class ResolutionProof(Ask[LogicCase]):
             return
         if proof.steps:
             drawn = f", and is drawn in {figure.name}" if figure.name else ""
-            yield Answer(f"The refutation below takes {count(proof.steps, 'step')}{drawn}.")
+            start = ", with the negated query," if case.problem.query else ""
+            yield Answer(f"The refutation below{start} takes {count(proof.steps, 'step')}{drawn}.")
         else:
             yield Answer("One of the clauses is empty, so the refutation has no steps.")
         yield from conversion(attempt)

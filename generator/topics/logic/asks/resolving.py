@@ -153,4 +153,5 @@ def proof_figure(attempt: Refutation, proof: Proof) -> Figure | None:
     caption = "The refutation. Arrows lead from two clauses to their resolvent."
     if any(box.tinted for box in boxes):
         caption += " Shaded clauses come from the negated query."
-    return Figure(Diagram(tuple(boxes), tuple(edges)), caption)
+    listed = "The refutation. Each clause leads to its resolvents."
+    return Figure(Diagram(tuple(boxes), tuple(edges)), caption, caption_if_listed=listed)

@@ -82,7 +82,15 @@ class InferenceTree(Ask[LogicCase]):
         success = "a success" if run.is_satisfiable else "no success"
         has_every_step = len(dpll_tree.boxes_of(run)) == len(run.nodes)
         covers = [("dpll steps", case.problem.with_negated_query)] if has_every_step else []
-        yield Answer(f"{figure.name} shows the tree, with {failed} and {success}.", covers=covers)
+        shown = f"{figure.name} shows the tree, with {failed} and {success}."
+        if case.problem.query:
+            subject = dpll_working.subject(case, case.problem.with_negated_query)
+            follows = "is not entailed" if run.is_satisfiable else "is entailed"
+            shown = (
+                f"{figure.name} shows the tree for {subject}. "
+                f"It has {failed} and {success}, so the query {follows}."
+            )
+        yield Answer(shown, covers=covers)
 
     def shape(self, case: LogicCase) -> TreeShape:
         return TreeShape("label")

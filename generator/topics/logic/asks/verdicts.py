@@ -48,6 +48,11 @@ _COUNTEREXAMPLES = dict.fromkeys(
 )
 
 
+def _it(case: LogicCase) -> str:
+    """Beside a query, other answers are about more than the knowledge base."""
+    return case.problem.called if case.problem.query else "it"
+
+
 class VerdictAsk(Ask[LogicCase]):
     """The algorithm gives the working. Chaining shows only entailment; else a table does."""
 
@@ -153,8 +158,8 @@ class Valid(VerdictAsk):
 
     def verdict(self, case: LogicCase, model: Assignment | None) -> Text:
         if model is None:
-            return f"{strong('Valid')}: no assignment makes it false."
-        return sentence(f"{strong('Not valid')}: it is false", evidence.when(model), ".")
+            return f"{strong('Valid')}: no assignment makes {_it(case)} false."
+        return sentence(f"{strong('Not valid')}: {_it(case)} is false", evidence.when(model), ".")
 
     def by_table(self, case: LogicCase) -> Once[Step]:
         if not evidence.is_small(case):
@@ -185,8 +190,8 @@ class Satisfiable(VerdictAsk):
 
     def verdict(self, case: LogicCase, model: Assignment | None) -> Text:
         if model is None:
-            return f"{strong('Unsatisfiable')}: no assignment makes it true."
-        return sentence(f"{strong('Satisfiable')}: it is true", evidence.when(model), ".")
+            return f"{strong('Unsatisfiable')}: no assignment makes {_it(case)} true."
+        return sentence(f"{strong('Satisfiable')}: {_it(case)} is true", evidence.when(model), ".")
 
     def by_table(self, case: LogicCase) -> Once[Step]:
         if not evidence.is_small(case):

@@ -34,7 +34,7 @@ def state_order(run: HmmRun) -> str:
 
 def vector_text(printer: Printer, numbers: Vector) -> Text:
     """Plain where it can be, which is quicker to set than a formula."""
-    printed = [printer.printed(number) for number in numbers]
+    printed = list(map(printer.in_one_notation(numbers).printed, numbers))
     if any(number.power for number in printed):
         return sentence(formula_of(vector(*numbers), printer))
     return f"⟨{', '.join(map(str, printed))}⟩".replace(" ", "\N{NO-BREAK SPACE}")
@@ -72,8 +72,10 @@ def _sum_of_products(*factors: Chances | Vector) -> Operand:
     return plus(*(times(*term) for term in zip(*factors, strict=True) if term[0]))
 
 
-def _worked(run: HmmRun, sums: Sequence[Operand], result: Vector) -> Text:
-    printer = run.printer.among(shown_numbers(run, [step.belief for step in run.forward]))
+def _worked(run: HmmRun, sums: Sequence[Operand], result: Vector, has_given: bool = True) -> Text:
+    """Unless the sums have given numbers, one that equals such a number is like any other."""
+    printer = run.printer if has_given else run.printer._replace(given=frozenset())
+    printer = printer.among(shown_numbers(run, [step.belief for step in run.forward]))
     if len(result) <= _MOST_STATES_WORKED:
         return sentence(chain(printer, vector(*sums), vector(*result)), ".")
     first = chain(printer, sums[0], result[0])
@@ -95,7 +97,7 @@ def _forward_step(run: HmmRun, index: int) -> Iterator[Text]:
     weighting = _worked(run, products, step.weighted)
     yield sentence(f"Weight{subject} by the chance of {observation}: ", weighting)
     shares = [over(weight, step.total) for weight in step.weighted]
-    yield sentence("Normalize by their sum: ", _worked(run, shares, step.belief))
+    yield sentence("Normalize by their sum: ", _worked(run, shares, step.belief, has_given=False))
 
 
 def _with_order(run: HmmRun) -> Text | Once[Text]:
@@ -116,6 +118,16 @@ def _forward_table(run: HmmRun) -> Table:
     return _steps_table(run, columns, [step.total for step in run.forward])._replace(role="shared")
 
 
+def _filtering_rule(run: HmmRun) -> str:
+    if not any(run.observations):
+        return "With nothing observed, each step keeps its prediction."
+    rule = (
+        "Filtering predicts each step from the last, weights that by the observation, "
+        "and normalizes."
+    )
+    return f"{rule} A step without one keeps its prediction." if None in run.observations else rule
+
+
 def filtering(run: HmmRun) -> Once[Step]:
     """Steps are worked in full until each stage has been shown."""
     count = len(run.forward)
@@ -123,13 +135,7 @@ def filtering(run: HmmRun) -> Once[Step]:
     stages = [stage for index in range(worked) for stage in _forward_step(run, index)]
     if not run.moves_first and run.observations[0]:
         stages = stages[:3]  # the prior is weighted and normalized, and the next step predicted
-    opening = Working(
-        "Filtering predicts each step from the last, weights that by the observation, "
-        "and normalizes.",
-        "A step without one keeps its prediction." if None in run.observations else "",
-        _with_order(run),
-        once(ends_of(run).remark("Steps")),
-    )
+    opening = Working(_filtering_rule(run), _with_order(run), once(ends_of(run).remark("Steps")))
     steps: list[Step] = [opening, Argument(*stages)]
     if count > 1 or len(run.model.states) > _MOST_STATES_WORKED:
         steps.append(_forward_table(run))
@@ -157,13 +163,16 @@ def _backward_step(run: HmmRun) -> Iterator[Text]:
     total = sum(product(filtered, step.message))
     pairs = zip(filtered, step.message, strict=True)
     shares = [over(times(*pair), total) for pair in pairs]
-    yield sentence("Times the filtered belief, normalized: ", _worked(run, shares, step.belief))
+    yield sentence(
+        "Times the filtered belief, normalized: ",
+        _worked(run, shares, step.belief, has_given=False),
+    )
 
 
 def smoothing(run: HmmRun) -> Steps:
     last = len(run.observations)
     yield filtering_in_brief(run)
-    if last == 1:
+    if not any(run.observations[1:]):
         yield Working("With no later observation, the smoothed belief is the filtered one.")
         return
     later = scripts("b", "t+1")

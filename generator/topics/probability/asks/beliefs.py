@@ -20,7 +20,7 @@ from generator.contract.terms import formula_of, vector
 from generator.contract.working import Answer, Steps, blank_table, once, table
 from generator.core.inexact import real_to_json
 from generator.core.words import strong
-from generator.document.formula import Row, scripts
+from generator.document.formula import Row, Words, scripts
 from generator.document.prose import Text, sentence, strong_formula
 from generator.topics.probability import shapes
 from generator.topics.probability.asks import belief_working
@@ -38,6 +38,11 @@ def _rounding(run: HmmRun, *more: list[Vector]) -> Convention:
     forward = [step.weighted + step.belief for step in run.forward]
     columns = (shown_numbers(run, vectors) for vectors in (forward, *more))
     return rounding(run.printer, [number for column in columns for number in column])
+
+
+def _belief(run: HmmRun, step: int | str, up_to: int | str) -> Row:
+    """If nothing is observed, nothing stands right of the bar."""
+    return chance(scripts("X", step), evidence(up_to) if any(run.observations) else "")
 
 
 class _Beliefs(HmmAsk):
@@ -124,7 +129,7 @@ class Filtered(_Beliefs):
         return [step.belief for step in run.forward]
 
     def formula(self, run: HmmRun, step: int | str) -> Row:
-        return chance(scripts("X", step), evidence(step))
+        return _belief(run, step, up_to=step)
 
     def working(self, run: HmmRun) -> Steps:
         yield belief_working.filtering(run)
@@ -142,7 +147,7 @@ class Smoothed(_Beliefs):
         return [step.belief for step in run.backward]
 
     def formula(self, run: HmmRun, step: int | str) -> Row:
-        return chance(scripts("X", step), evidence(len(run.observations)))
+        return _belief(run, step, up_to=len(run.observations))
 
     def working(self, run: HmmRun) -> Steps:
         yield from belief_working.smoothing(run)
@@ -161,7 +166,8 @@ class Likelihood(HmmAsk):
         return sentence("Find the likelihood of the observations, ", self._formula(case), ".")
 
     def _formula(self, case: HmmCase) -> Row:
-        return chance(evidence(len(case.problem.seen)))
+        seen = case.problem.seen
+        return chance(evidence(len(seen)) if any(seen) else Words("no evidence"))
 
     def value(self, case: HmmCase) -> Json:
         return real_to_json(run_of(case).likelihood)

@@ -127,6 +127,8 @@ class Hmm(Varying):
             yield Paragraph(self._observations_in_words())
 
     def _observations_in_words(self) -> str:
+        if not any(self.seen):
+            return f"The run has {count(len(self.seen), 'step')}, and nothing is observed."
         listed = self.placeholders()["observations"]
         words = f"The observations, from step 1 to step {len(self.seen):,}, are: {listed}."
         if len(self.seen) == 1:

@@ -31,12 +31,12 @@ def net_figure(
     net: Net, observed: Collection[str], with_tables: bool, path: Sequence[str] = ()
 ) -> Figure:
     picture = net_picture(net, observed, with_tables, path)
-    caption = "The Bayes net and its tables." if picture.tables() else "The Bayes net."
+    caption = bare = "The Bayes net and its tables." if picture.tables() else "The Bayes net."
     if observed:
         caption += f" The shaded {agree(len(observed), 'variable is', 'variables are')} observed."
     if path:
         caption += " The heavy path is active."
-    return Figure(picture, caption)
+    return Figure(picture, caption, caption_if_listed=bare)
 
 
 def _values(net: Net) -> Iterator[Text]:

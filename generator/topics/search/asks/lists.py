@@ -85,10 +85,10 @@ def _first_arrivals(case: SearchCase) -> list[SearchNode]:
 
 
 def _closed_so_far(case: SearchCase) -> list[list[SearchNode]]:
-    """The nodes expanded so far, after each step."""
+    """The nodes expanded so far in its round, after each step."""
     lists, entries = [], 0
-    closed: list[SearchNode] = []
     for round_ in case.rounds:
+        closed: list[SearchNode] = []
         for node in round_.taken:
             if node.order:
                 closed = [*closed, node]
@@ -177,7 +177,7 @@ class Closed(RunAsk):
         stated = [*super().conventions(case), Convention("closed", sentence)]
         if case.algorithm.deepens:
             stated.append(
-                Convention("closed in rounds", "The closed list runs on through all rounds.")
+                Convention("closed in rounds", "The closed list starts empty in each round.")
             )
         return stated
 
@@ -202,7 +202,7 @@ class Closed(RunAsk):
     def judge(self, case: SearchCase, theirs: Any, right: Any) -> Judgement:
         """A last step that closes nothing may be left out."""
         closed = _closed_so_far(case)
-        ends_idle = len(closed) > 1 and len(closed[-1]) == len(closed[-2])
+        ends_idle = len(closed) > 1 and closed[-1] == closed[-2]
         return self.shape(case).compare(theirs, lists_with_notes(case, closed, theirs), ends_idle)
 
     def room(self, case: SearchCase) -> RoomNeeded:
