@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import chain, pairwise
 from typing import Literal
 
@@ -194,25 +194,3 @@ def unlike_in_cost(links: Sequence[TypedEdge]) -> Iterator[Mistake]:
         for link in costed:
             fault = f"this edge has a cost, unlike {count(len(bare), 'other')}"
             yield Mistake(link.place, f"{fault}; give a cost to every edge or to none")
-
-
-def case_twins(places: dict[str, Place], declared: Iterable[str], where: str) -> Iterator[Mistake]:
-    """Names that differ only in case are one name mistyped, unless both are `declared`."""
-    declared = set(declared)
-    first_spellings: dict[str, str] = {}
-    for name, place in places.items():
-        twin = first_spellings.setdefault(name.casefold(), name)
-        if twin != name and not {twin, name} <= declared:
-            remedy = f"spell them alike, or list both under `{where}` if they are two"
-            yield Mistake(place, f"{quote(name)} and {quote(twin)} differ only in case; {remedy}")
-
-
-def lost_commas(
-    places: dict[str, Place], declared: Collection[str], where: str
-) -> Iterator[Mistake]:
-    """A name that is made of other names stands for several, unless it is `declared`."""
-    for name, place in places.items():
-        words = name.split()
-        if len(words) > 1 and name not in declared and all(word in places for word in words):
-            remedy = f"join just two at a time, or list this one under `{where}`"
-            yield Mistake(place, f"{quote(name)} looks like several {where}; {remedy}")

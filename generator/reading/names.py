@@ -32,7 +32,8 @@ _NEIGHBOURS = (
     "below bellow", "coast cost", "stream steam", "breed bred", "stuck struck", "start stat",
     "waiting writing", "winner winter", "better bitter butter", "walking waking working",
     "eastern western", "center centre", "metal medal", "paint pant", "broken broker",
-    "iceland ireland", "iran iraq", "guiana guyana",
+    "iceland ireland", "iran iraq", "guiana guyana", "rest reset", "lose lost", "good gold",
+    "fail fair",
 )  # fmt: skip
 
 
