@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from generator.answers.lists import IN_ORDER, InOrder, copies, items_in
 from generator.answers.names import Names, OneName
 from generator.answers.shape import WRONG, Json, Judgement, Wrapper
+from generator.answers.steps import titled_steps
 from generator.answers.tokens import Tokens, tokens_of
 from generator.answers.unreadable import Unreadable, agreed, first_fitting
 from generator.answers.visits import Visited, VisitShape
@@ -14,6 +15,7 @@ from generator.core.records import NamedTuple
 
 Visits = tuple[Visited, ...]
 
+_OF_A_ROUND = ("limit", "depth", "bound", "threshold", "l", "d", "f")
 _STUCK = ("stuck", "local minimum", "local maximum", "no path", "fails")
 
 
@@ -41,13 +43,21 @@ class VisitOrder(InOrder[Visited]):
 
     def parse(self, tokens: Tokens) -> Visits:
         if self.in_rounds:
-            # The key has `none` for a first round that expands nothing.
-            is_idle = tokens.word(0) == "none" and not self.mentions(tokens[:1])
-            return self.states(tokens[1:].trimmed() if is_idle and tokens[1:] else tokens)
+            return first_fitting([self._untitled, self._by_rounds], tokens)
         return agreed([self.states, self._by_moves], tokens, "it could be states or moves")
 
     def states(self, tokens: Tokens) -> Visits:
         return super().parse(tokens)
+
+    def _untitled(self, tokens: Tokens) -> Visits:
+        """The key has `none` for a first round that expands nothing."""
+        is_idle = tokens.word(0) == "none" and not self.mentions(tokens[:1])
+        return self.states(tokens[1:].trimmed() if is_idle and tokens[1:] else tokens)
+
+    def _by_rounds(self, tokens: Tokens) -> Visits:
+        """Each round under its limit, as in `limit 2: S, A`."""
+        rounds = titled_steps(tokens, _OF_A_ROUND, may_skip=True).steps
+        return tuple(visit for each in rounds for visit in items_in(self.visit, each, IN_ORDER))
 
     def _by_moves(self, tokens: Tokens) -> Visits:
         if not self.walk:
@@ -69,8 +79,9 @@ class VisitOrder(InOrder[Visited]):
 
 
 class Stuck(NamedTuple):
-    """That a search fails, `at` this state if an answer says so."""
+    """That a search fails, by this `way` or `at` this state if an answer says so."""
 
+    way: tuple[str, ...] = ()
     at: str = ""
 
 
@@ -93,6 +104,8 @@ class Route(Wrapper[Visits | Stuck]):
 
     def parse(self, tokens: Tokens) -> Visits | Stuck:
         notations: list[Callable[[Tokens], Visits | Stuck]] = [self.path.parse, self._stuck]
+        if tokens.words[-3:] == ["(", "stuck", ")"]:
+            return Stuck(way=tuple(each.state for each in self.path.parse(tokens[:-3])))
         return first_fitting(notations, tokens)
 
     def _stuck(self, tokens: Tokens) -> Stuck:
@@ -102,7 +115,7 @@ class Route(Wrapper[Visits | Stuck]):
             raise Unreadable
         if said[1] == len(tokens):
             return Stuck()
-        return Stuck(self.path.visit.parse(tokens[said[1] + 1 :]).state)
+        return Stuck(at=self.path.visit.parse(tokens[said[1] + 1 :]).state)
 
     def of(self, data: Json) -> Visits | Stuck:
         return self.parse(tokens_of(data)) if isinstance(data, str) else self.path.of(data)

@@ -140,9 +140,8 @@ SEARCH = [
     ),
     *samples(
         (GRID, {"algorithm": "ids"}, "expanded"),
-        right="none; (1,1); (1,1) (1,2)",
+        right="none; (1,1); (1,1) (1,2) ¦ limit 1: 1,1 limit 2: 1,1 1,2",
         wrong="1,1",
-        unreadable="limit 1: 1,1 limit 2: 1,1 1,2",
     ),
     *samples(
         (GRAPH, UCS, "order"),

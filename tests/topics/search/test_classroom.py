@@ -44,7 +44,7 @@ SAMPLES = [
     *samples(
         (HILLS, CLIMB, "path"),
         right="stuck ¦ stuck at A",
-        wrong="S -> A ¦ stuck at B",
+        wrong="S -> A ¦ stuck at B ¦ S -> B (stuck)",
         unreadable="S -> A (stuck, no path) ¦ It gets stuck in a local minimum",
     ),
     *samples((NEAR, CLIMB, "path"), wrong="stuck"),

@@ -105,7 +105,7 @@ def test_the_key_shows_every_neighbor_and_why_a_climb_sticks():
     ("method", "ask", "typed"),
     [
         (IDA, "limits", "6, 7"),
-        (IDA, "expanded", "'S, A, C; S, A, C'"),
+        (IDA, "expanded", "'limit 6: S, A, C; limit 7: S, A, C'"),
         (BEAM, "levels", "S [6]; G [0 via S], B [2 via S]"),
         (BEAM, "levels", "'Level 0: S, level 1: G, B'"),
         (BEAM, "levels", "[[G, B]]"),

@@ -87,7 +87,7 @@ def _why_not_stuck(case: SearchCase, claim: Stuck) -> str:
         return "the search does not fail"
     taken = case.last.taken if case.is_local and not case.problem.impossible() else []
     way = tuple(case.label(node) for node in taken[-1].path()) if taken else ()
-    fits = not claim.at or way[-1:] == (claim.at,)
+    fits = claim.way in ((), way) and (not claim.at or way[-1:] == (claim.at,))
     return "" if fits else "that is not where the search gets stuck"
 
 
