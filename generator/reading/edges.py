@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import chain, pairwise
 from typing import Literal
 
@@ -11,8 +11,8 @@ from generator.core.errors import Mistake, Place, each, mistake
 from generator.core.numbers import Exact, parse_number
 from generator.core.records import NamedTuple
 from generator.core.words import count, fold, quote
-from generator.reading import lists
 from generator.reading.edge_text import could_be_edge, has_sign, not_an_edge, read_chain
+from generator.reading.fans import fanned_out
 from generator.reading.fields import COST, NAME, TEXT, Field, is_number, pairs
 from generator.reading.model import Key, Model, optional
 from generator.reading.names import tidy
@@ -65,7 +65,7 @@ class KeyedEdge(Model):
 
 
 def _read(node: Node) -> Edges:
-    items = lists.phrases(node)
+    items = fanned_out(node)
     listed = dict.fromkeys(_listed_nodes(items))
     groups = each(lambda item: _from_item(item, listed), items)
     links = tuple(chain.from_iterable(groups))
@@ -194,25 +194,3 @@ def unlike_in_cost(links: Sequence[TypedEdge]) -> Iterator[Mistake]:
         for link in costed:
             fault = f"this edge has a cost, unlike {count(len(bare), 'other')}"
             yield Mistake(link.place, f"{fault}; give a cost to every edge or to none")
-
-
-def case_twins(places: dict[str, Place], declared: Iterable[str], where: str) -> Iterator[Mistake]:
-    """Names that differ only in case are one name mistyped, unless both are `declared`."""
-    declared = set(declared)
-    first_spellings: dict[str, str] = {}
-    for name, place in places.items():
-        twin = first_spellings.setdefault(name.casefold(), name)
-        if twin != name and not {twin, name} <= declared:
-            remedy = f"spell them alike, or list both under `{where}` if they are two"
-            yield Mistake(place, f"{quote(name)} and {quote(twin)} differ only in case; {remedy}")
-
-
-def lost_commas(
-    places: dict[str, Place], declared: Collection[str], where: str
-) -> Iterator[Mistake]:
-    """A name that is made of other names stands for several, unless it is `declared`."""
-    for name, place in places.items():
-        words = name.split()
-        if len(words) > 1 and name not in declared and all(word in places for word in words):
-            remedy = f"join just two at a time, or list this one under `{where}`"
-            yield Mistake(place, f"{quote(name)} looks like several {where}; {remedy}")

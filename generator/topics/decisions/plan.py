@@ -17,10 +17,12 @@ from generator.core.words import quote
 from generator.topics.decisions.kinds.known import KnownModel
 from generator.topics.decisions.method import DecisionMethod
 from generator.topics.decisions.problem import QValues, Values
+from generator.topics.decisions.process import RANDOM
 from generator.topics.decisions.settings import first_policy, starting_values
 from generator.topics.decisions.solvers.limit import Limit, limit
 from generator.topics.decisions.solvers.optimum import NoLimit
 from generator.topics.decisions.solvers.policy_iteration import Round, best_actions, rounds
+from generator.topics.decisions.solvers.reaching import able_to_end
 from generator.topics.decisions.solvers.sweeping import sweeps
 from generator.topics.decisions.solvers.system import (
     System,
@@ -60,6 +62,16 @@ class PlanningRun:
         self.in_place = method.updates == "in-place"
         # The one that the sweeps follow. Under value iteration they take the best action.
         self.policy = self.first_policy if method.algorithm == "policy-evaluation" else None
+        if self.policy is not None and method.policy is None:
+            self._refuse_open_choice()
+
+    def _refuse_open_choice(self) -> None:
+        """The values of a policy that nobody named are no answer to anything."""
+        for state, own in self.process.actions.items():
+            if len(own) > 1:
+                fault = f"there is no policy to evaluate, and {quote(state)} has a choice"
+                remedy = f"add `policy`: a table of state to action, one action, or `{RANDOM}`"
+                raise mistake(self.method.at("algorithm"), f"{fault}; {remedy}")
 
     @property
     def is_policy_iteration(self) -> bool:
@@ -129,7 +141,7 @@ class PlanningRun:
         except NoLimit as error:
             whose = "" if self.policy is None else f"under {self._the_policy}, "
             remedy = "set `iterations`, or a `discount` below 1"
-            if self.policy is not None:
+            if self.policy is not None and self._can_always_end:
                 remedy = f"give a `policy` that ends, or {remedy}"
             raise self._refusal(error, whose, remedy) from None
 
@@ -142,13 +154,18 @@ class PlanningRun:
                 found.append(each)
         except NoLimit as error:
             whose = f"under {self._the_policy}, "
-            remedy = (
-                "start from a `policy` that ends, such as `random`, or set a `discount` below 1"
-            )
+            remedy = "set a `discount` below 1"
             if found:
-                whose, remedy = f"after round {len(found)}, ", "set a `discount` below 1"
+                whose = f"after round {len(found)}, "
+            elif self._can_always_end:
+                remedy = f"start from a `policy` that ends, such as `random`, or {remedy}"
             raise self._refusal(error, whose, remedy) from None
         return found
+
+    @property
+    def _can_always_end(self) -> bool:
+        """Whether some policy ends from every state, as the random one then does."""
+        return len(able_to_end(self.system)) == len(self.process.states)
 
     @property
     def _the_policy(self) -> str:

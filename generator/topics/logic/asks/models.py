@@ -18,7 +18,7 @@ from generator.topics.logic import tabulating
 from generator.topics.logic.asks import evidence
 from generator.topics.logic.case import LogicCase
 from generator.topics.logic.judges.wording import row_in_words
-from generator.topics.logic.languages.formulas import formula_in, symbol_names, with_symbols
+from generator.topics.logic.languages.formulas import formula_in, symbol_names
 from generator.topics.logic.sentences.clauses import Literal
 from generator.topics.logic.sentences.printing import listed, literal_maths, symbol_maths
 from generator.topics.logic.sentences.tree import FALSE, Assignment, symbols_in
@@ -27,6 +27,7 @@ from generator.topics.logic.solvers.table import MOST_SYMBOLS_IN_TABLE
 
 _LONGEST_COLUMN_READ_OUT = 16
 _MOST_LITERALS_IN_A_SENTENCE = 32
+_MOST_SYMBOLS_IN_MATHS = 2000  # of a table; plain text is far quicker to set
 
 
 class FilledTruthTable(Ask[LogicCase]):
@@ -68,7 +69,7 @@ class FilledTruthTable(Ask[LogicCase]):
         symbols = symbol_names(case.problem.symbols)
 
         def is_title(heading: Tokens) -> bool:
-            formulas = attempt(partial(formula_in, symbols=symbols), with_symbols(heading, symbols))
+            formulas = attempt(partial(formula_in, symbols=symbols), symbols.in_place(heading))
             is_word = heading.source.lower() in ("kb", "formula", "value", "result")
             return is_word or formulas == [case.problem.whole]
 
@@ -166,7 +167,9 @@ class ModelList(OfAllModels):
             yield Answer(sentence(lead, listed(list(map(_literals, models))), "."))
         else:
             yield Answer(f"The table lists the true symbols of {count(len(models), 'model')}.")
-            rows = [(number, _true(names)) for number, names in enumerate(self.value(case), 1)]
+            true = self.value(case)
+            as_set = _true if sum(map(len, true)) <= _MOST_SYMBOLS_IN_MATHS else _true_in_plain
+            rows = [(number, as_set(names)) for number, names in enumerate(true, 1)]
             yield table(["Model", "True symbols"], rows, "rl", is_answer=True)
         yield self.by_table(case)
 
@@ -177,6 +180,10 @@ class ModelList(OfAllModels):
 def _literals(model: Assignment) -> Prose:
     literals = [strong_formula(literal_maths(Literal(*setting))) for setting in model.items()]
     return sentence(strong("{"), listed(literals, ", "), strong("}"))
+
+
+def _true_in_plain(names: list[str]) -> str:
+    return f"{{{', '.join(names)}}}"
 
 
 def _true(names: list[str]) -> Prose:
