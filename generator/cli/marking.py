@@ -4,43 +4,33 @@ from __future__ import annotations
 
 import os
 from argparse import Namespace
-from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import TypeVar
 
 from generator.classroom.gradebook.book import Gradebook, Marked
-from generator.classroom.gradebook.claims import AuthorClaim, read_claims
 from generator.classroom.gradebook.enrolment import enrol
 from generator.classroom.gradebook.keeping import variants_in
-from generator.classroom.gradebook.notices import Notice, notice_lines
+from generator.classroom.gradebook.notices import notice_lines
 from generator.classroom.gradebook.placing import PaperPlacement, place_papers
 from generator.classroom.gradebook.record import assignment_of, read_record
 from generator.classroom.gradebook.saved import read_saved
 from generator.classroom.gradebook.scoring import scheme_of, score_papers
 from generator.classroom.gradebook.sheets import (
-    SheetFile,
     read_sheet_files,
-    refusal,
     sheet_paths,
     variants_among,
 )
-from generator.classroom.gradebook.submissions import collect
 from generator.classroom.gradebook.table import MARKS, layout_for
 from generator.classroom.gradebook.writings import WRITINGS
 from generator.classroom.rosters.roster import read_roster
 from generator.cli.arguments import limits
+from generator.cli.handed_in import read_handed_in
 from generator.cli.marks_folder import ATTENTION, write_marks
 from generator.cli.terminal import FAILED, Progress
 from generator.core.errors import printable
 from generator.core.words import agree, count
-from generator.spec.sheet import Sheet
+from generator.pipeline.sharing import in_batches
 
-A = TypeVar("A")
-B = TypeVar("B")
-
-_BATCH = 20  # sheets or papers that a process takes at once
-_LEAST_BATCHES_TO_SHARE = 3
 _MOST_NOTICES = 5  # of one kind on the screen
 _MOST_NOTICES_IN_FULL = 30  # up to so many in all, none is left off the screen
 
@@ -51,13 +41,13 @@ def mark(arguments: Namespace) -> int:
     with Progress("reading the sheets") as progress:
         roster = read_roster(arguments.roster) if arguments.roster else []
         paths = sheet_paths(arguments.sheets)
-        all_files = _in_batches(partial(read_sheet_files, limits(arguments)), paths)
+        all_files = in_batches(partial(read_sheet_files, limits(arguments)), paths)
         files, notices = variants_among(all_files)
         sheet = files[0].load()
         assignment = assignment_of(files[0], sheet)
         record = read_record(folder, assignment)
         progress.report("reading the papers")
-        claims = _claims(arguments, paths, files[0], sheet, notices)
+        claims = read_handed_in(arguments, paths, files[0], sheet, notices)
         enrolment = enrol(files, roster, claims)
         progress.report("marking")
         scheme, students = scheme_of(sheet), enrolment.directory.students
@@ -76,41 +66,13 @@ def mark(arguments: Namespace) -> int:
     return 0 if any(book.scores) else FAILED
 
 
-def _claims(
-    arguments: Namespace, sheets: list[Path], file: SheetFile, sheet: Sheet, notices: list[Notice]
-) -> list[AuthorClaim]:
-    """Those of the papers that can be read. What cannot is added to `notices`."""
-    if arguments.output.resolve() == arguments.answers.resolve():
-        raise refusal(arguments.output, "the marks would lie among the answers; choose another -o")
-    not_answers = [arguments.output, arguments.sheets, arguments.roster, *sheets]
-    collected = collect(arguments.answers, sheet, list(filter(None, not_answers)))
-    found = _in_batches(partial(read_claims, file), collected.submissions)
-    notices += collected.notices
-    notices += [notice for notice in found if isinstance(notice, Notice)]
-    return [claim for claim in found if isinstance(claim, AuthorClaim)]
-
-
 def _marked(placements: list[PaperPlacement], reveal: bool) -> list[Marked]:
     """Each placement with its score. The papers of one variant are graded together."""
     papers = [(placed.file, placed.claim) for placed in placements if placed.file]
     papers.sort(key=lambda paper: paper[0].variant or 0)
-    scores = _in_batches(partial(score_papers, reveal), papers)
+    scores = in_batches(partial(score_papers, reveal), papers)
     by_claim = {claim: score for (_, claim), score in zip(papers, scores, strict=True)}
     return [(placed, by_claim.get(placed.claim)) for placed in placements]
-
-
-def _in_batches(work: Callable[[Sequence[A]], list[B]], items: Sequence[A]) -> list[B]:
-    """What `work` makes of all the items, on every core if there are enough of them."""
-    batches = [items[start : start + _BATCH] for start in range(0, len(items), _BATCH)]
-    processes = min(len(batches), os.cpu_count() or 1)
-    if len(batches) < _LEAST_BATCHES_TO_SHARE or processes == 1:
-        return work(items)
-    # A small class need not load multiprocessing.
-    from generator.pipeline.workers import Workers
-
-    with Workers(processes) as workers:
-        futures = [workers.submit(work, batch) for batch in batches]
-        return [result for future in futures for result in future.result()]
 
 
 def _report(book: Gradebook, folder: Path) -> None:

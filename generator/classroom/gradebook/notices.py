@@ -34,8 +34,13 @@ class Trouble(Enum):
     )
     NO_VARIANT = "Papers of no known variant, not marked", "put the right `variant` in the paper"
     SECOND = "Second papers, not counted", "remove the one that should not count"
+    OTHER_ADDRESS = (
+        "Papers sent from another's address, not counted",
+        "remove the student's own paper, if this one should count",
+    )
     ABSENT = "Absent, with no paper that counts", "add the paper, or give points in `adjustment`"
     DOUBTFUL = "Counted, but worth a look", "correct the paper if it is another student's"
+    LATE = "Late papers, counted", "give any penalty in `adjustment`"
     UNREADABLE_ANSWER = "Unreadable answers", "retype the answer, or give points in `adjustment`"
     STRAY = "Lines and columns that answer no question", "correct the heading, if it is an answer"
     OUTDATED = (
