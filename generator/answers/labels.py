@@ -9,7 +9,7 @@ from generator.answers.arithmetic import plain_number
 from generator.answers.names import Naming
 from generator.answers.steps import with_index
 from generator.answers.tokens import CLOSING, SEPARATORS, Token, Tokens, token, tokens_of
-from generator.answers.unreadable import Doubtful
+from generator.answers.unreadable import Doubtful, Unreadable
 from generator.core.records import NamedTuple
 from generator.core.words import quote, vocabulary
 
@@ -200,6 +200,8 @@ def _label_at(tokens: Tokens, index: int, labels: Labels) -> tuple[Key, int] | N
     sign = tokens.word(end)
     if sign in SIGNS or (sign == "-" and tokens.word(end + 1).isalpha()):
         return key, end + 1
+    if sign == "-" and tokens.touches(end):
+        raise Unreadable("a `-` after a name could be a dash or a minus; write `=`")
     # Without a sign, a number is no label, and nor is a name that no value follows.
     if sign not in ("≤", "≥") and (tokens[index].is_number or sign in ("", *SEPARATORS)):
         return None

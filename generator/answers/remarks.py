@@ -21,7 +21,8 @@ _HEDGES = vocabulary("""
     unsure uncertain unclear sure idk dunno either alternatively alternative unless depends
     depending otherwise actually really instead rather wrong wrongly incorrect mistake typo oops
     idea clue wait sorry ignore kidding correction edit scratch meant although though however except
-    changed mind thought provided assuming mostly
+    changed mind thought provided assuming mostly sometimes usually partly partially almost
+    somewhat apart aside besides
     reverse reversed backwards inverted negated opposite swapped flipped versa worst etc
     """)
 # Harmless in a reason, but in brackets they add to the answer, bound it or scale it.
@@ -30,11 +31,13 @@ _AMENDMENTS = vocabulary("""
     doubled twice hundred thousand million percent least most bound exclusive excluding false
     removed eliminated complement negation converse inverse fail fails avoid per last before
     unnormalised unnormalized skipped discarded dropped ignored kept visited evaluated explored
-    win wins lose loses
+    win wins lose loses strictly outside excluded bottom unordered rejected second each any some
+    prior dominated
     """)
 _HEDGING_PAIRS = (
     "other way", "vice versa", "right to", "so on", "that back", "it back", "not know", "ran out",
-    "of time", "no time", "not get", "not finish", "50 /",
+    "of time", "no time", "not get", "not finish", "50 /", "kind of", "sort of", "other than",
+    "not attempted", "not answered", "no answer",
 )  # fmt: skip
 # After a negation, these make it deny the answer itself.
 _OF_THE_ANSWER = vocabulary("so it this that true right correct answer always case")

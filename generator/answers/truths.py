@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterator
 from fractions import Fraction
-from itertools import product
+from itertools import compress, product
 
 from generator.answers.credit import NO_CREDIT
 from generator.answers.lists import AnyOrder
@@ -146,6 +146,8 @@ class ModelSet(AnyOrder[frozenset[str]]):
     def parse(self, tokens: Tokens) -> frozenset[frozenset[str]]:
         if tokens.source.replace(" ", "") == "{}":
             raise Doubtful("`{}` could be no model, or the one in which all is false")
+        if tabled := attempt(self._under_heading, tokens):
+            return tabled[0]
         inside = tokens.unbracketed()
         is_flat = tokens.is_group and inside and not inside.has(("(", "[", "{", ";", *LINE_ENDS))
         if is_flat and all(
@@ -153,6 +155,18 @@ class ModelSet(AnyOrder[frozenset[str]]):
         ):
             return frozenset([self.model.parse(tokens)])
         return super().parse(tokens)
+
+    def _under_heading(self, tokens: Tokens) -> frozenset[frozenset[str]]:
+        """A first line of all the symbols, above rows of values, gives the columns' order."""
+        heading, *lines = tokens.pieces((";", *LINE_ENDS)) or [tokens]
+        order = OneName(self.model.symbols).parse_several(heading, (",", "|"))
+        rows = [truth_values(line.unbracketed()) for line in lines]
+        is_heading = sorted(order) == sorted(self.model.symbols.names)
+        if not is_heading or {len(row) for row in rows} != {len(order)}:
+            raise Unreadable
+        if attempt(truth_values, heading):
+            raise Doubtful(f"{quote(heading.source)} could be symbols or values")
+        return frozenset(frozenset(compress(order, row)) for row in rows)
 
     def write(self, value: frozenset[frozenset[str]]) -> str:
         return "; ".join(sorted(map(self.model.write, value))) or "none"

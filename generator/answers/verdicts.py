@@ -25,6 +25,8 @@ _LINKS = (
 )  # fmt: skip
 _CLAUSE_ENDS = (*SEPARATORS, *BECAUSE, *SO, ".", "!", "(", ")", "as", "but", "and")
 _CONDITIONS = ("if", "only", "when", "given", "unconditionally")
+# Straight after a yes, these narrow it, unless `all` or the like follows.
+_NARROWING = ("for", "in", "at", "on", "after", "once", "until", "with", "under", "excluding")
 _AFTER_THE_FIRST = (*_CLAUSE_ENDS, ":", "-", "")
 
 
@@ -88,8 +90,8 @@ class Verdict(Shape[Claims]):
         return frozenset(claims.items())
 
     def _refuse_longer_list(self, tokens: Tokens, end: int) -> None:
-        """In `independent given A, C`, the C is no remark."""
-        is_joined = tokens.word(end) in (",", "and")
+        """One word is no remark: the C of `independent given A, C`, or `no (skipped)`."""
+        is_joined = tokens.word(end) in (",", "and", "-", "(")
         following = tokens.word(end + 2)
         is_lone_word = is_joined and following in (*_CLAUSE_ENDS, "") and following != "("
         if is_lone_word and end + 1 < len(tokens) and not self._statement_at(tokens, end + 1):
@@ -199,6 +201,10 @@ class Verdict(Shape[Claims]):
 
     def _refuse_denials(self, remark: Tokens) -> None:
         refuse_denial(remark)
+        start = remark.after(0, (*SEPARATORS, ".", "("))
+        is_general = remark.word(start + 1) in ("all", "every", "each", "any")
+        if remark.word(start) in _NARROWING and not is_general:
+            raise Doubtful(f"{quote(remark[start:].source)} may narrow the answer")
         for index, word in enumerate(remark.words):
             if word == "but" and not self._statement_at(remark, index + 1):
                 raise Doubtful("`but` leaves the answer in doubt")

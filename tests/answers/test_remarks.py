@@ -26,15 +26,18 @@ SAMPLES = [
         unreadable="- ¦ 5 (for C) ¦ 5 (per edge)",
     ),
     *samples((GRAPH, UCS, "order"), unreadable="S, A, C, B (skipped), G"),
+    *samples((GRAPH, UCS, "true-costs"), unreadable="S-5, A-4, B-1, C-2"),
     *samples(
         (LOOSE, None, "admissible"),
-        right="yes, admissible but not consistent ¦ Yes, h(n) ≤ h*(n) for all n",
-        unreadable="yes, admissible and consistent ¦ yes, if h(A) is lowered",
+        right="yes, admissible but not consistent ¦ Yes, h(n) ≤ h*(n) for all n"
+        " ¦ yes, at every node",
+        unreadable="yes, admissible and consistent ¦ yes, if h(A) is lowered"
+        " ¦ yes, for some nodes ¦ yes, apart from A ¦ yes, after lowering h(A)",
     ),
     *samples(
         (LOOSE, None, "consistent"),
         right="No, h(S) = 5 > 1 + 1 ¦ Not consistent: h(S) - h(A) = 4 > 1",
-        unreadable="No, I don't know ¦ Consistent: h drops by 4",
+        unreadable="No, I don't know ¦ Consistent: h drops by 4 ¦ no (blank) ¦ No - not attempted",
     ),
     *samples(
         (RULE, None, "cnf"),

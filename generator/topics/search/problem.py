@@ -57,6 +57,10 @@ class SearchProblem(Instance):
     def estimate(self) -> Callable[[State], Number] | None:
         """The heuristic, if there is one."""
 
+    def printed_estimates(self) -> Mapping[str, Number]:
+        """The heuristic's values by label, if the question prints them."""
+        return {}
+
     @abstractmethod
     def heuristic_names(self) -> Collection[str]:
         """The names under `heuristics`."""

@@ -36,8 +36,10 @@ def cases(ask, **by_verdict):
             "¦A=T, B_1=T; A=F, B_1=T; A=0, B_1=0¦(T, T), (F, T), (F, F)"
             "¦(A & B_1) | (~A & B_1) | (~A & ~B_1)¦\n- A, B_1\n- B_1\n- {}"
             "¦\n- {A: true, B_1: true}\n- {A: false, B_1: true}\n- {A: F, B_1: F}"
-            "¦\n- A & B_1\n- !A & B_1\n- not A and not B_1¦{a, b₁}, {b₁}, ∅",
-            wrong="none¦{A, B_1}¦{A, B_1}, {B_1}, {}, {A}",
+            "¦\n- A & B_1\n- !A & B_1\n- not A and not B_1¦{a, b₁}, {b₁}, ∅"
+            "¦\nA B_1\nT T\nF T\nF F¦\n| B_1 | A |\n|--|--|\n| 1 | 1 |\n| 1 | 0 |\n| 0 | 0 |",
+            wrong="\nA B_1\nF T\nF F¦\nB_1, A\nT, T\nF, T\nF, F"
+            "¦none¦{A, B_1}¦{A, B_1}, {B_1}, {}, {A}",
             unreadable="{A, B_1}, {~A}¦{A, ~A}",
         ),
         *cases(

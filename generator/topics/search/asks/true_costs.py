@@ -9,7 +9,7 @@ from generator.answers.grids import Grid
 from generator.answers.labels import Labels
 from generator.answers.numbers import PathCost
 from generator.answers.shape import Json
-from generator.answers.tables import ByName, Entries, by_name, keys_of
+from generator.answers.tables import ByName, Entries, by_key, by_name, keys_of
 from generator.contract.ask import Ask, RoomNeeded
 from generator.contract.case import Convention, Difficulty
 from generator.contract.marks import Placed
@@ -105,19 +105,21 @@ class TrueCosts(Ask[SearchCase]):
         yield Fallback[Step](TRUE_COST_TABLE, Working(rule), table)
 
     def shape(self, case: SearchCase) -> ByName[Written]:
-        """The goals may be left out."""
+        """The goals may be left out. A cost that the heuristic gives away earns nothing."""
         problem = case.problem
         states = [entry.state for entry in _true_costs(case)]
         rows = [
             [None if cell is None else (problem.label(cell),) for cell in row]
             for row in problem.states_in_rows()
         ]
+        estimates = {name: Written(each) for name, each in problem.printed_estimates().items()}
         return ByName(
             Labels(problem.naming(), symbols="h cost true"),
             PathCost(),
             keys_of(map(problem.label, states)),
             (problem.state_noun, "cost"),
             optional=keys_of(problem.label(state) for state in states if problem.is_goal(state)),
+            given=[by_key(estimates)],
             grid=Grid(rows, "2 1 0 / 3 X 1") if rows else None,
             is_ordered=False,
         )

@@ -202,6 +202,9 @@ class GraphProblem(SearchProblem):
     def estimate(self) -> Callable[[str], Number] | None:
         return partial(self.looked_up, self.estimates) if self.estimates else None
 
+    def printed_estimates(self) -> Mapping[str, Number]:
+        return self.estimates
+
     def effort(self) -> int:
         if any(isinstance(arc.cost, Fraction) for arc in self.arcs):
             return _EFFORT_WITH_FRACTIONS
