@@ -212,6 +212,8 @@ def suggest(typed: str, known: Iterable[str]) -> str:
     names = list(known)
     if not names:
         return "remove it"
+    if len(words := typed.split()) > 1 and set(words) <= set(names):
+        return f"put a comma between {quote(words[0])} and {quote(words[1])}"
     meant = closest(typed, names)
     if meant:
         return f"did you mean `{meant}`?"

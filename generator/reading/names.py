@@ -17,6 +17,8 @@ _FOR_A_SWAP, _FOR_A_DROP, _FOR_A_WRONG_LETTER, _AT_AN_END = 4, 5, 6, 8
 _ENDINGS = "adenorsy"
 # In a name that is `doubted` already, any one letter will do.
 _FOR_ANY_SLIP = 4
+# What such a name may lack of the one that was meant: an ending, or its last word.
+_TAIL = r"(?<=[^\W\d_]{4})(?:e?s|e?d|ing|al|y| [^\W\d_]{3,})$"
 # A run of letters, or one word of `WetGrass`.
 _WORD = r"([A-Z]?[^\W\d_A-Z]+|[A-Z]+(?![a-z]))"
 # What parts the pieces of a name. A prime, a sign or a star makes another name.
@@ -119,6 +121,7 @@ def slips(
     """
     meant = set(declared)
     by_stub: dict[str, list[str]] = defaultdict(list)
+    in_full = {re.sub(_TAIL, "", name): name for name in places if re.search(_TAIL, name)}
     # The likelier spelling goes first, so that the message stands at the other.
     for name in sorted(
         {**dict.fromkeys(declared), **places}, key=lambda n: (n not in meant, n in doubted)
@@ -126,6 +129,8 @@ def slips(
         stubs = sorted(_stubs(name))
         near = (other for stub in stubs for other in by_stub[stub] if name not in meant)
         twin = next((other for other in near if are_twins(name, other, name in doubted)), None)
+        if twin is None and name in doubted and name not in meant:
+            twin = in_full.get(name)
         if twin is None:
             for stub in stubs:
                 by_stub[stub].append(name)

@@ -166,6 +166,8 @@ def random_mdp(dice):
     solve = {"algorithm": dice.choice(["value-iteration", "policy-evaluation", "policy-iteration"])}
     if solve["algorithm"] != "policy-iteration" and dice.random() < 0.6:
         solve["iterations"] = 4
+    if solve["algorithm"] == "policy-evaluation":
+        solve["policy"] = "go"
     return source(given, solve, ["values", "q-values", "policy"])
 
 

@@ -99,7 +99,8 @@ def test_each_answer_gets_its_verdict(given, ask, text, verdict):
 
 
 def test_a_constant_taken_for_a_variable_leads_to_the_setting():
-    assert "`variables: [x]`" in graded(terms("P(x, a)", "P(x, b)"), "unifier", "fail").reason
+    given = terms("P(x, a)", "P(x, b)") | {"variables": "lower-case"}
+    assert "`variables: [x]`" in graded(given, "unifier", "fail").reason
 
 
 @pytest.mark.parametrize(

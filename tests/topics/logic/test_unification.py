@@ -184,11 +184,11 @@ def test_right_bindings_earn_their_share_and_a_shotgun_nothing():
 
 
 def test_a_case_that_leaves_no_variable_does_not_explain_a_failure():
-    found = marked(["P(x, a)", "P(x, b)"], "fail")
+    found = marked(["P(x, a)", "P(x, b)"], "fail", variables="lower-case")
     assert "`variables: [x]`" in found.reason
     assert not found.conventions
 
 
 def test_a_case_that_leaves_a_variable_explains_a_failure():
-    found = marked(["P(K, a)", "P(K, b)"], "fail")
+    found = marked(["P(K, a)", "P(K, b)"], "fail", variables="lower-case")
     assert list(found.conventions) == ["`variables: upper-case`"]

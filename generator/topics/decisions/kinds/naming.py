@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Protocol
 
@@ -50,16 +51,29 @@ def undeclared(
             yield Mistake(place, f"{quote(name)} is not in `{key}`; {remedy}")
 
 
+def _swapped(arcs: Sequence[Arc]) -> Iterator[Arc]:
+    """Those that lead to what is an action elsewhere, by an action that no other has."""
+    actions = Counter(arc.action for arc in arcs)
+    states = Counter(state for arc in arcs for state in (arc.state, arc.next))
+    for arc in arcs:
+        is_to_action = arc.next != arc.action and arc.next in actions and states[arc.next] == 1
+        if is_to_action and actions[arc.action] == 1:
+            yield arc
+
+
 def misplaced_actions(arcs: Sequence[Arc], shape: str) -> Iterator[Mistake]:
-    """The action stands first or third, if only the other two columns have a name in common."""
+    """The action stands first or third, if only the other two columns have a name in common.
+
+    Where the columns are right, single arcs may still be swapped.
+    """
     firsts = {arc.state for arc in arcs}
     seconds = {arc.action for arc in arcs}
     thirds = {arc.next for arc in arcs}
     # In a single choice, as between `left` and `right`, each action may be named after its aim.
     are_aims = seconds == {arc.action for arc in arcs if arc.action == arc.next}
-    if firsts & thirds or are_aims:
+    if are_aims:
         return
-    for arc in arcs:
+    for arc in _swapped(arcs) if firsts & thirds else arcs:
         if arc.action in firsts or arc.action in thirds:
             position = "third" if arc.action in firsts else "first"
             fault = (

@@ -79,7 +79,8 @@ class KnowledgeBase(Instance):
         if len(self.symbols) > MOST_SYMBOLS:
             yield self.wrong("kb", f"this is past the limit of {MOST_SYMBOLS} symbols; use fewer")
             return
-        yield from logic_symbols.slips_in(self._formulas, self.symbols_)
+        only_in_query = set(self.symbols) - set(symbols_in(self.kb))
+        yield from logic_symbols.slips_in(self._formulas, self.symbols_, only_in_query)
 
     @property
     def _formulas(self) -> list[TypedFormula]:

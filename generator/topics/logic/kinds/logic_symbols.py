@@ -27,11 +27,13 @@ def _places(formulas: Sequence[TypedFormula]) -> dict[str, Place]:
     return places
 
 
-def slips_in(formulas: Sequence[TypedFormula], declared: Collection[str]) -> list[Mistake]:
-    """Beside symbols that are `declared`, any other is doubted."""
+def slips_in(
+    formulas: Sequence[TypedFormula], declared: Collection[str], stray: Collection[str]
+) -> list[Mistake]:
+    """The `stray` symbols are doubted, and so is any other beside those that are `declared`."""
     places = _places(formulas)
     meant = declared or _letters_in_both_cases(places)
-    doubted = places.keys() - set(declared) if declared else ()
+    doubted = places.keys() - set(declared) if declared else stray
     return list(_printed_alike(places, declared, formulas[0].place)) or [
         *slips(places, "symbols", meant, doubted),
         *_run_together(places, declared),

@@ -3,17 +3,19 @@
 from __future__ import annotations
 
 import re
+from collections import defaultdict
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from generator.contract.instance import OtherReading, Varying
-from generator.core.errors import Mistake, each, mistake
+from generator.core.errors import Mistake, Place, each, mistake
 from generator.core.words import agree, fold, listing, quote
 from generator.document.blocks import Block, Paragraph
 from generator.reading import lists
 from generator.reading.fields import NAME, TEXT, Field, list_of, scalar
 from generator.reading.model import Key
+from generator.reading.names import slips
 from generator.reading.nodes import Node, Scalar
 from generator.topics.logic.kinds.places import place_in
 from generator.topics.logic.kinds.terms_variants import reshuffled
@@ -82,6 +84,8 @@ class TermsToUnify(Varying):
         also=["vars"],
     )
 
+    symbols = Key(_NAMES, "Names that look alike, but are meant to differ.", ())
+
     def is_variable(self, name: str) -> bool:
         """For a name that no bracket follows."""
         if self.variables == "lower-case":
@@ -110,6 +114,16 @@ class TermsToUnify(Varying):
         return {"variables": cases}
 
     def check(self) -> Iterator[Mistake]:
+        by_role: dict[tuple[bool, bool], dict[str, Place]] = defaultdict(dict)
+        for index, term in enumerate(self.terms):
+            for part, _ in subterms(term):
+                role = part.is_variable, bool(part.arguments)
+                by_role[role].setdefault(part.name, self.at("pair", index))
+        for places in by_role.values():
+            yield from slips(places, "symbols", [name for name in self.symbols if name in places])
+        yield from self._variables_slips()
+
+    def _variables_slips(self) -> Iterator[Mistake]:
         """A list may serve several pairs, so only one that has no bearing at all is a slip."""
         if isinstance(self.variables, str) or not self.variables or variables_in(*self.terms):
             return
