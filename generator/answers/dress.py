@@ -6,6 +6,7 @@ import html
 import re
 import unicodedata
 
+from generator.answers.unreadable import Unreadable
 from generator.core.numbers import MINUSES
 
 _ENTITY = r"&#?\w+;"
@@ -100,6 +101,8 @@ def _without_bullets(lines: list[str]) -> list[str]:
     bullets = [re.match(_BULLET, line) for line in lines]
     are_items = all(bullet for bullet, line in zip(bullets[1:], lines[1:], strict=True) if line)
     has_first = bullets[0] or (len(lines) > 1 and lines[0].endswith(":"))
+    if bullets[0] and not are_items and any(line.startswith("-") for line in lines[1:]):
+        raise Unreadable("its dashes could be bullets or minus signs")
     if not are_items or not has_first or (len(lines) == 1 and re.match(r"- +[\d.]", lines[0])):
         return lines
     return [

@@ -32,7 +32,7 @@ _AMENDMENTS = vocabulary("""
     removed eliminated complement negation converse inverse fail fails avoid per last before
     unnormalised unnormalized skipped discarded dropped ignored kept visited evaluated explored
     win wins lose loses strictly outside excluded bottom unordered rejected second each any some
-    prior dominated
+    prior dominated limit
     """)
 _HEDGING_PAIRS = (
     "other way", "vice versa", "right to", "so on", "that back", "it back", "not know", "ran out",

@@ -6,8 +6,9 @@ from collections.abc import Callable, Iterator, Sequence
 
 from generator.answers.lists import IN_ORDER, InOrder, copies, items_in
 from generator.answers.names import Names, OneName
+from generator.answers.numbers import OneNumber
 from generator.answers.shape import WRONG, Json, Judgement, Wrapper
-from generator.answers.steps import titled_steps
+from generator.answers.steps import titled_steps, with_index
 from generator.answers.tokens import Tokens, tokens_of
 from generator.answers.unreadable import Unreadable, agreed, first_fitting
 from generator.answers.visits import Visited, VisitShape
@@ -56,8 +57,15 @@ class VisitOrder(InOrder[Visited]):
 
     def _by_rounds(self, tokens: Tokens) -> Visits:
         """Each round under its limit, as in `limit 2: S, A`."""
-        rounds = titled_steps(tokens, _OF_A_ROUND, may_skip=True).steps
-        return tuple(visit for each in rounds for visit in items_in(self.visit, each, IN_ORDER))
+        if with_index(tokens.word(0))[0] not in _OF_A_ROUND:
+            raise Unreadable
+        numbers, rounds = titled_steps(tokens, _OF_A_ROUND, may_skip=True)
+        limits = [OneNumber().of(f"{number:g}") for number in numbers]
+        return tuple(
+            visit._replace(limit=limit)
+            for limit, each in zip(limits, rounds, strict=True)
+            for visit in items_in(self.visit, each, IN_ORDER)
+        )
 
     def _by_moves(self, tokens: Tokens) -> Visits:
         if not self.walk:
@@ -105,7 +113,8 @@ class Route(Wrapper[Visits | Stuck]):
     def parse(self, tokens: Tokens) -> Visits | Stuck:
         notations: list[Callable[[Tokens], Visits | Stuck]] = [self.path.parse, self._stuck]
         if tokens.words[-3:] == ["(", "stuck", ")"]:
-            return Stuck(way=tuple(each.state for each in self.path.parse(tokens[:-3])))
+            way = tuple(each.state for each in self.path.parse(tokens[:-3]))
+            return Stuck(way=way) if len(way) != 1 else Stuck(at=way[0])
         return first_fitting(notations, tokens)
 
     def _stuck(self, tokens: Tokens) -> Stuck:

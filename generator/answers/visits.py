@@ -27,16 +27,20 @@ MEASURES = ("g", "h", "f", "depth")
 
 
 class Visited(NamedTuple):
-    """A state, and what is said of its node. Each of `numbers` has its measure, or "" for any."""
+    """A state, and what is said of its node. Each of `numbers` has its measure, or "" for any.
+
+    `limit` is that of its round.
+    """
 
     state: str
     numbers: tuple[tuple[str, Written], ...] = ()
     parent: str = ""
     path: tuple[str, ...] = ()
+    limit: Written | None = None
 
     @property
     def has_note(self) -> bool:
-        return bool(self.numbers or self.parent or self.path)
+        return bool(self.numbers or self.parent or self.path or self.limit)
 
 
 class VisitShape(Shape[Visited]):
@@ -83,13 +87,18 @@ class VisitShape(Shape[Visited]):
         """A note is checked against what `right` knows of the node, if anything."""
         if theirs.state != right.state:
             return WRONG
+        if theirs.limit and right.limit and not self._is_same(theirs.limit, right.limit):
+            return WRONG._replace(reason=f"{theirs.state} stands under the wrong limit")
         fits = theirs.parent in ("", right.parent) and theirs.path in ((), right.path)
         for measure, number in theirs.numbers:
             true = (each for name, each in right.numbers if measure in ("", name))
-            fits &= any(OneNumber().compare(number, each).is_right for each in true)
+            fits &= any(self._is_same(number, each) for each in true)
         if fits or not right.has_note:
             return RIGHT
         return WRONG._replace(reason=f"the note beside {theirs.state} is wrong")
+
+    def _is_same(self, theirs: Written, right: Written) -> bool:
+        return OneNumber().compare(theirs, right).is_right
 
     def is_given(self, right: Visited) -> bool:
         return right.state == self.start

@@ -138,7 +138,7 @@ def slips(
         likeness = "differ only in case or punctuation"
         if bare(name) != bare(twin):
             likeness = "look like one name mistyped"
-        remedy = f"spell them alike, or list both under `{key}` if they are two"
+        remedy = f"spell them alike, or if they are two, list every name under `{key}`"
         yield Mistake(places[name], f"{quote(name)} and {quote(twin)} {likeness}; {remedy}")
 
 

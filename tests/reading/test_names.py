@@ -90,7 +90,7 @@ CSP = {"kind": "csp", "variables": {"A": "red, green", "B": "red, gren"}, "const
         (terms("Owns(Anne, x)", "owns(Anne, Car)"), None, "unifier", "`owns` and `Owns`"),
         (terms("Owns(Anne, x)", "Owns(Anen, Car)"), None, "unifier", "under `symbols`"),
         (graph(LOOP), UCS, "cost", "add `directed: true`"),
-        (MAP, None, "solution-count", "list both under `regions`"),
+        (MAP, None, "solution-count", "list every name under `regions`"),
         (CSP, None, "solution-count", "`gren` and `green`"),
         (logic("Snow => Cold", "snow", "snow | Cold"), None, "valid", "differ only in case"),
         (logic("P | ~p"), None, "valid", "differ only in case"),

@@ -141,7 +141,7 @@ SEARCH = [
     *samples(
         (GRID, {"algorithm": "ids"}, "expanded"),
         right="none; (1,1); (1,1) (1,2) ¦ limit 1: 1,1 limit 2: 1,1 1,2",
-        wrong="1,1",
+        wrong="1,1 ¦ limit 1: 1,1 1,1 limit 2: 1,2 ¦ limit 2: 1,1 limit 4: 1,1 1,2",
     ),
     *samples(
         (GRAPH, UCS, "order"),

@@ -89,6 +89,7 @@ def test_declared_names_give_the_order_of_sweeps_and_of_actions():
         (("0 go 1.0 1 5", "1 go 0.5 0 2", "1 go 0.5 2 2"), "chance before the next state"),
         (("A B go 1 5", "B C go 1 2"), "action seems to come third"),
         (("A go B 1 5", "B C go 1 2", "C stop D 1 0"), "action seems to come third"),
+        (("A go B 1 5", "go B C 1 2", "B stop A 1 0"), "action seems to come first"),
         (("go A B 1 5", "go B C 1 2"), "action seems to come first"),
     ],
 )

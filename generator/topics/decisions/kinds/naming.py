@@ -52,12 +52,13 @@ def undeclared(
 
 
 def _swapped(arcs: Sequence[Arc]) -> Iterator[Arc]:
-    """Those that lead to what is an action elsewhere, by an action that no other has."""
+    """Those with a state that is only an action elsewhere, and an action that no other has."""
     actions = Counter(arc.action for arc in arcs)
     states = Counter(state for arc in arcs for state in (arc.state, arc.next))
     for arc in arcs:
-        is_to_action = arc.next != arc.action and arc.next in actions and states[arc.next] == 1
-        if is_to_action and actions[arc.action] == 1:
+        strays = {arc.state, arc.next} - {arc.action}
+        has_action = any(name in actions and states[name] == 1 for name in strays)
+        if has_action and actions[arc.action] == 1:
             yield arc
 
 
@@ -73,9 +74,11 @@ def misplaced_actions(arcs: Sequence[Arc], shape: str) -> Iterator[Mistake]:
     are_aims = seconds == {arc.action for arc in arcs if arc.action == arc.next}
     if are_aims:
         return
-    for arc in _swapped(arcs) if firsts & thirds else arcs:
+    are_columns_right = bool(firsts & thirds)
+    for arc in _swapped(arcs) if are_columns_right else arcs:
         if arc.action in firsts or arc.action in thirds:
-            position = "third" if arc.action in firsts else "first"
+            is_first = arc.next not in seconds if are_columns_right else arc.action not in firsts
+            position = "first" if is_first else "third"
             fault = (
                 f"{quote(arc.action)} is a state elsewhere, so the action seems to come {position}"
             )

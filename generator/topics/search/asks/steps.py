@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any
 
+from generator.answers.arithmetic import Written
 from generator.answers.routes import VisitOrder
 from generator.answers.shape import Json, Judgement
 from generator.answers.visits import Visited
@@ -182,9 +183,14 @@ class SearchOrder(RunAsk):
 
     def judge(self, case: SearchCase, theirs: Any, right: Any) -> Judgement:
         has_notes = any(visit.has_note for visit in theirs)
-        return super().judge(
-            case, theirs, with_notes(case, self.all_nodes(case)) if has_notes else right
-        )
+        return super().judge(case, theirs, tuple(self.noted(case)) if has_notes else right)
+
+    def noted(self, case: SearchCase) -> Iterator[Visited]:
+        """The right answer, with all that may be said of each node."""
+        for round_ in case.rounds:
+            limit = round_.limit if round_.f_limit is None else round_.f_limit
+            for visit in with_notes(case, self.nodes(round_)):
+                yield visit._replace(limit=None if limit is None else Written(limit))
 
     def room(self, case: SearchCase) -> RoomNeeded:
         header = "Limit", f"States {self.heading.lower()}, in order"
