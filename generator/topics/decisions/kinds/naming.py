@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Protocol
 
@@ -50,18 +51,34 @@ def undeclared(
             yield Mistake(place, f"{quote(name)} is not in `{key}`; {remedy}")
 
 
+def _swapped(arcs: Sequence[Arc]) -> Iterator[Arc]:
+    """Those with a state that is only an action elsewhere, and an action that no other has."""
+    actions = Counter(arc.action for arc in arcs)
+    states = Counter(state for arc in arcs for state in (arc.state, arc.next))
+    for arc in arcs:
+        strays = {arc.state, arc.next} - {arc.action}
+        has_action = any(name in actions and states[name] == 1 for name in strays)
+        if has_action and actions[arc.action] == 1:
+            yield arc
+
+
 def misplaced_actions(arcs: Sequence[Arc], shape: str) -> Iterator[Mistake]:
-    """The action stands first or third, if only the other two columns have a name in common."""
+    """The action stands first or third, if only the other two columns have a name in common.
+
+    Where the columns are right, single arcs may still be swapped.
+    """
     firsts = {arc.state for arc in arcs}
     seconds = {arc.action for arc in arcs}
     thirds = {arc.next for arc in arcs}
     # In a single choice, as between `left` and `right`, each action may be named after its aim.
     are_aims = seconds == {arc.action for arc in arcs if arc.action == arc.next}
-    if firsts & thirds or are_aims:
+    if are_aims:
         return
-    for arc in arcs:
+    are_columns_right = bool(firsts & thirds)
+    for arc in _swapped(arcs) if are_columns_right else arcs:
         if arc.action in firsts or arc.action in thirds:
-            position = "third" if arc.action in firsts else "first"
+            is_first = arc.next not in seconds if are_columns_right else arc.action not in firsts
+            position = "first" if is_first else "third"
             fault = (
                 f"{quote(arc.action)} is a state elsewhere, so the action seems to come {position}"
             )
