@@ -175,13 +175,17 @@ def _add_mark(commands: Commands) -> None:
     )
     command.add_argument(
         "answers",
+        nargs="+",
         type=Path,
         metavar="ANSWERS",
-        help="a folder of answers files, or a spreadsheet with a row for each student",
+        help="folders of answers files, or spreadsheets with a row for each student",
     )
     _add_output(command, default="marks")
     command.add_argument(
         "--roster", type=Path, metavar="FILE", help="the class; default: those whom the sheets name"
+    )
+    command.add_argument(
+        "--assignment", metavar="NAME", help="the column of the roster that upload.csv is for"
     )
     _add_switch(command, "--reveal", "put the right answers in the feedback")
 

@@ -21,7 +21,7 @@ def read_handed_in(
     arguments: Namespace, sheets: list[Path], file: SheetFile, sheet: Sheet, notices: list[Notice]
 ) -> list[AuthorClaim]:
     """Those of the papers that can be read. What cannot is added to `notices`."""
-    if arguments.output.resolve() == arguments.answers.resolve():
+    if arguments.output.resolve() in [path.resolve() for path in arguments.answers]:
         raise refusal(arguments.output, "the marks would lie among the answers; choose another -o")
     not_answers = [arguments.output, arguments.sheets, arguments.roster, *sheets]
     collected = collect(arguments.answers, sheet, list(filter(None, not_answers)))

@@ -20,7 +20,7 @@ _WORD_ANSWERS = r"(?i)[\s_-]*answers?[\s_-]*"
 
 
 class AuthorClaim(NamedTuple):
-    """`upload` is what Moodle or Canvas put in the file's name. All else is as typed."""
+    """`upload` is what a platform says of the paper. All else is as typed."""
 
     submission: Submission
     where: str
@@ -40,6 +40,8 @@ class AuthorClaim(NamedTuple):
         student_id = self.id or self.email
         if self.name or student_id:
             return Student(self.name, student_id)
+        if self.upload.logins:
+            return Student(self.upload.name, self.upload.logins[-1])
         return Student(self.upload.name or next(iter(self.labels()), ""), "")
 
     def labels(self) -> list[str]:
@@ -47,7 +49,8 @@ class AuthorClaim(NamedTuple):
         if self.submission.cells:
             return []
         stem = re.sub(_WORD_ANSWERS, " ", self.submission.path.stem).strip()
-        return [label for label in (self.submission.folder, stem) if label]
+        _, *inner = self.submission.folders or [""]
+        return [label for label in (*inner[-1:], stem) if label]
 
 
 def read_claims(file: SheetFile, submissions: Sequence[Submission]) -> list[AuthorClaim | Notice]:

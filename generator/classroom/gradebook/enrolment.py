@@ -56,14 +56,22 @@ def _signatories(claims: Sequence[AuthorClaim]) -> Directory:
     """
     signed = _told_apart(claims)
     directory = Directory()
-    for student in sorted(signed, key=lambda student: not student.id):
+    ids: dict[str, set[str]] = {}
+    for student in signed:
+        ids.setdefault(name_key(student.name), set()).add(student.id)
+
+    def doubt(student: Student) -> tuple[bool, bool]:
+        """An address under two names belongs to the one that was signed from no other."""
+        return not student.id, "@" in student.id and len(ids[name_key(student.name)]) > 1
+
+    for student in sorted(signed, key=doubt):
         if str(student) and not _same_as(student, directory):
             directory.add(student)
     return Directory(sorted(directory.students, key=_first_positions(signed).__getitem__))
 
 
 def _told_apart(claims: Sequence[AuthorClaim]) -> list[Student]:
-    """Namesakes who give no id get the numbers that Moodle or Canvas has for them."""
+    """Namesakes who give no id get the numbers that their platform has for them."""
     numbers: dict[str, set[str]] = {}
     for claim in claims:
         if claim.upload.number:

@@ -5,11 +5,12 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Mapping, Sequence
 
+from generator.classroom.gradebook.addresses import from_other_addresses
 from generator.classroom.gradebook.claims import AuthorClaim
 from generator.classroom.gradebook.enrolment import Enrolment
 from generator.classroom.gradebook.notices import Notice, Trouble
 from generator.classroom.gradebook.sheets import SheetFile
-from generator.classroom.gradebook.uploads import Upload, is_plainly_later
+from generator.classroom.gradebook.uploads import is_late, is_plainly_later, is_taken_as_later
 from generator.classroom.rosters.directory import Found, in_all
 from generator.classroom.variant_names import is_other_code, variant_number
 from generator.core.records import NamedTuple
@@ -49,14 +50,39 @@ def place_papers(
 ) -> list[PaperPlacement]:
     """`allowed` has, by position, the variant that marks.csv has in a student's row."""
     placer = _Placer(enrolment, files, allowed)
-    placements = [placer.place(claim) for claim in claims]
+    placements = _without_other_addresses([placer.place(claim) for claim in claims], enrolment)
     counted: dict[int, PaperPlacement] = {}
     for placement in placements:
         if placement.student is not None:
             rival = counted.setdefault(placement.student, placement)
             if _goes_before(placement, rival):
                 counted[placement.student] = placement
-    return [_unless_second(placement, counted, enrolment) for placement in placements]
+    return [_noting_lateness(_unless_second(each, counted, enrolment)) for each in placements]
+
+
+def _without_other_addresses(
+    placements: list[PaperPlacement], enrolment: Enrolment
+) -> list[PaperPlacement]:
+    papers: dict[int, list[AuthorClaim]] = {}
+    for placement in placements:
+        if placement.student is not None:
+            papers.setdefault(placement.student, []).append(placement.claim)
+    others = from_other_addresses(papers, enrolment.directory)
+
+    def set_aside(placement: PaperPlacement) -> PaperPlacement:
+        claim = placement.claim
+        reason = f"{claim} has a paper that did not come from {quote(claim.email)}, as this one did"
+        return placement._replace(student=None, trouble=Trouble.OTHER_ADDRESS, reason=reason)
+
+    return [set_aside(each) if each.claim in others else each for each in placements]
+
+
+def _noting_lateness(placement: PaperPlacement) -> PaperPlacement:
+    if placement.student is None or not is_late(placement.claim.submission):
+        return placement
+    if placement.trouble:
+        return placement._replace(reason=f"{placement.reason}; it is also late")
+    return placement._replace(trouble=Trouble.LATE, reason=f"{placement.claim} was late")
 
 
 def _goes_before(one: PaperPlacement, other: PaperPlacement) -> bool:
@@ -67,11 +93,11 @@ def _goes_before(one: PaperPlacement, other: PaperPlacement) -> bool:
     """
     if one.claim.is_blank != other.claim.is_blank:
         return other.claim.is_blank
-    account = one.claim.upload.number or one.claim.email
-    is_one_account = account and account in (other.claim.upload.number, other.claim.email)
+    account = one.claim.upload.account or one.claim.email
+    is_one_account = account and account in (other.claim.upload.account, other.claim.email)
     if bool(one.trouble) != bool(other.trouble) and not is_one_account:
         return not one.trouble
-    return is_plainly_later(one.claim.submission, other.claim.submission)
+    return is_taken_as_later(one.claim.submission, other.claim.submission)
 
 
 def _unless_second(
@@ -84,8 +110,12 @@ def _unless_second(
     reason = f"{student} has two papers, and {chosen} counts"
     if is_plainly_later(chosen, placement.claim.submission):
         reason += " as the later"
-    elif is_plainly_later(placement.claim.submission, chosen):
+    elif is_taken_as_later(chosen, placement.claim.submission):
+        reason += " as the later row, though no time shows which came last"
+    elif is_taken_as_later(placement.claim.submission, chosen):
         reason += f", as this later one is in doubt ({placement.reason})"
+    else:
+        reason += ", though nothing shows which came last"
     return placement._replace(student=None, trouble=Trouble.SECOND, reason=reason)
 
 
@@ -179,24 +209,28 @@ class _Placer:
         them.
         """
         clues = []
-        if claim.id:
+        if claim.id and not (claim.name and claim.id == claim.email):
             clues.append(_Clue(f"the id {quote(claim.id)}", self.directory.with_id(claim.id)))
         if claim.name:
             fits = self.directory.with_name(claim.name) or self.directory.with_id(claim.name)
             clues.append(_Clue(f"the name {quote(claim.name)}", fits))
         if fits := self.directory.with_id(claim.email):
             clues.append(_Clue(f"the address {quote(claim.email)}", fits))
-        if fits := self.uploaders(claim.upload):
-            uploader = claim.upload.name or claim.upload.number
+        if fits := self.uploaders(claim):
+            uploader = claim.upload.name or claim.upload.account
             clues.append(_Clue(f"the uploader {quote(uploader)}", fits))
         return clues
 
-    def uploaders(self, upload: Upload) -> Found:
-        """The students who fit the uploader in the file's name.
+    def uploaders(self, claim: AuthorClaim) -> Found:
+        """The students who fit the uploader in the file's name, or the account of a row.
 
         The uploader's number may equal an unrelated id, so it never overrules the name.
         """
-        by_name = self.directory.with_name_in_any_order(upload.name)
+        upload = claim.upload
+        if by_login := next(filter(None, map(self.directory.with_exact_id, upload.logins)), None):
+            return by_login
+        name = claim.name if claim.submission.stamp.account else upload.name
+        by_name = self.directory.with_name_in_any_order(name)
         by_id = self.directory.with_exact_id(upload.number)
         participants = self.directory.with_participant_number(upload.number)
         if by_name:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Collection, Iterator, Sequence
+from itertools import islice
 from pathlib import Path
 
 from generator.classroom.gradebook.notices import Notice, Trouble
@@ -14,7 +15,9 @@ from generator.classroom.papers.cells import paper_from_cells
 from generator.classroom.papers.headings import Headings
 from generator.classroom.papers.paper import Paper
 from generator.classroom.papers.signatures import is_about_the_student
+from generator.classroom.platforms import facts
 from generator.classroom.rosters.columns import header_word
+from generator.classroom.rosters.responses import Stamp, responses_in
 from generator.classroom.rosters.spreadsheets import MOST_STUDENTS, Spreadsheet
 from generator.classroom.rosters.student_tables import read_student_table
 from generator.core.errors import Place, SheetError
@@ -29,24 +32,20 @@ _SUFFIXES = (".yaml", ".yml", ".txt", ".json")
 # A .txt that is named alone is taken for a spreadsheet.
 _SUFFIXES_OF_A_LONE_PAPER = (".yaml", ".yml", ".json")
 _SYSTEM_FILES = r"(?i)\..*|~\$.*|.*~|__MACOSX|Thumbs\.db|desktop\.ini|Icon\r"
-# What Google Forms, Microsoft Forms, Moodle and Canvas add to the answers.
-_COLUMNS_OF_A_FORM = (
-    "starttime", "completiontime", "lastmodifiedtime", "submitted", "submittedat", "submittedon",
-    "started", "startedon", "completed", "timetaken", "time", "score", "totalscore", "totalpoints",
-    "state", "status", "attempt", "section", "group", "groups", "institution", "department",
-)  # fmt: skip
 
 
 class Submission(NamedTuple):
     """One paper as it was handed in: a file, or a row of a spreadsheet.
 
-    A row has `cells`, and `line` is its number. `folder` is the folder that a file came in.
+    A row has `cells` and a `stamp`, and `line` is its number. A file has the names of the `folders`
+    that it came in, from the one that the teacher named.
     """
 
     path: Path
     line: int = 0
     cells: Columns = ()
-    folder: str = ""
+    folders: tuple[str, ...] = ()
+    stamp: Stamp = Stamp()
 
     def __str__(self) -> str:
         return _row_of(self.path, self.line) if self.cells else str(self.path)
@@ -81,18 +80,32 @@ class Collected(NamedTuple):
     notices: list[Notice]
 
 
-def collect(path: Path, sheet: Sheet, not_answers: Collection[Path]) -> Collected:
-    """All that was handed in. A folder may hold files and folders that are `not_answers`."""
+def collect(paths: Sequence[Path], sheet: Sheet, not_answers: Collection[Path]) -> Collected:
+    """All that was handed in, each thing once. A folder may hold some that are `not_answers`."""
+    distinct = {path.resolve(): path for path in paths}
+    passed_over = {other.resolve() for other in not_answers} | set(distinct)
+    everything = Collected([], [])
+    for path in distinct.values():
+        found = _from_one(path, sheet, passed_over)
+        everything.submissions.extend(found.submissions)
+        everything.notices.extend(found.notices)
+        if len(everything.submissions) > MOST_PAPERS:
+            raise _past_the_limit(path)
+    if not everything.submissions and not _has_unreadable(everything):
+        raise refusal(paths[0], "there are no answers here; name the ones that were handed in")
+    return everything
+
+
+def _has_unreadable(found: Collected) -> bool:
+    return any(notice.trouble is Trouble.UNREADABLE_FILE for notice in found.notices)
+
+
+def _from_one(path: Path, sheet: Sheet, not_answers: set[Path]) -> Collected:
     if path.is_dir():
-        found = _from_folder(path, {other.resolve() for other in not_answers})
-    elif path.suffix.lower() in _SUFFIXES_OF_A_LONE_PAPER:
-        found = Collected([Submission(path)], [])
-    else:
-        found = _from_spreadsheet(path, Headings(sheet))
-    troubles = [notice.trouble for notice in found.notices]
-    if not found.submissions and Trouble.UNREADABLE_FILE not in troubles:
-        raise refusal(path, "there are no answers here; name the ones that were handed in")
-    return found
+        return _from_folder(path, not_answers)
+    if path.suffix.lower() in _SUFFIXES_OF_A_LONE_PAPER:
+        return Collected([Submission(path)], [])
+    return _from_spreadsheet(path, Headings(sheet))
 
 
 def _past_the_limit(path: Path, line: int = 1) -> SheetError:
@@ -101,16 +114,42 @@ def _past_the_limit(path: Path, line: int = 1) -> SheetError:
 
 def _from_folder(root: Path, not_answers: set[Path]) -> Collected:
     found = Collected([], [])
-    for number, path in enumerate(_files_below(root, not_answers, found.notices)):
-        if number == MOST_PAPERS:
-            raise _past_the_limit(root)
-        if path.suffix.lower() in _SUFFIXES and path.is_file():
-            folder = "" if path.parent == root else path.parent.name
-            found.submissions.append(Submission(path, folder=folder))
+    # Blackboard adds a receipt to each paper.
+    paths = list(islice(_files_below(root, not_answers, found.notices), 2 * MOST_PAPERS + 1))
+    added = _added_by_a_platform(root, paths)
+    paths = [path for path in paths if path not in added]
+    if len(paths) > MOST_PAPERS:
+        raise _past_the_limit(root)
+    for path in paths:
+        if _is_receipt(path):
+            fault = "this attempt has no file; save any answers in this receipt under another name"
+            found.notices.append(Notice(Trouble.UNREADABLE_FILE, str(path), fault))
+        elif path.suffix.lower() in _SUFFIXES and path.is_file():
+            folders = (root.name, *path.parent.relative_to(root).parts)
+            found.submissions.append(Submission(path, folders=folders))
         else:
             fault = f"it is no answers file, which ends in {listing(_SUFFIXES, 'or')}"
             found.notices.append(Notice(Trouble.UNREADABLE_FILE, str(path), fault))
     return found
+
+
+def _is_receipt(path: Path) -> bool:
+    return path.suffix == ".txt" and bool(re.fullmatch(facts.BLACKBOARD_RECEIPT, path.stem))
+
+
+def _added_by_a_platform(root: Path, paths: list[Path]) -> set[Path]:
+    """Blackboard's receipts for attempts that have files, and Brightspace's list of the files."""
+    added = set()
+    for path in paths:
+        attempt = re.match(facts.BLACKBOARD_RECEIPT, path.stem)
+        if attempt and not _is_receipt(path):
+            added.add(path.with_name(f"{attempt[0]}.txt"))
+        folder = root
+        for name in path.relative_to(root).parts:
+            if re.fullmatch(facts.BRIGHTSPACE_FILE, name):
+                added.add(folder / facts.BRIGHTSPACE_INDEX)
+            folder /= name
+    return added
 
 
 def _files_below(root: Path, not_answers: set[Path], notices: list[Notice]) -> Iterator[Path]:
@@ -135,19 +174,19 @@ def _from_spreadsheet(path: Path, headings: Headings) -> Collected:
     def is_header(cells: Sequence[str]) -> bool:
         return any(is_about_the_student(cell, headings) for cell in cells)
 
-    table = read_student_table(path, is_header)
+    table, stamps = responses_in(read_student_table(path, is_header))
     if len(table.rows) > MOST_PAPERS:
         raise _past_the_limit(path, table.rows[MOST_PAPERS].line)
     used, notices = _columns_in_use(table, headings)
     submissions = []
-    for line, cells, is_too_long in table.rows:
+    for (line, cells, is_too_long), stamp in zip(table.rows, stamps, strict=True):
         row = table.row_at(line)
         if is_too_long:
             fault = "this row has more cells than the header; put quotes around an answer"
             notices.append(Notice(Trouble.UNREADABLE_FILE, _row_of(path, row), fault))
         else:
             pairs = tuple((table.header[column], cells[column]) for column in used)
-            submissions.append(Submission(path, row, pairs))
+            submissions.append(Submission(path, row, pairs, stamp=stamp))
     return Collected(submissions, notices)
 
 
@@ -163,7 +202,7 @@ def _columns_in_use(table: Spreadsheet, headings: Headings) -> tuple[list[int], 
             about_the_student.append(column)
         elif trial.answers or trial.writings:
             questions.append(column)
-        elif header_word(title) not in _COLUMNS_OF_A_FORM:
+        elif header_word(title) not in facts.TIME_COLUMNS + facts.COLUMNS_OF_A_FORM:
             reason = trial.strays[0].message if trial.strays else "that part has no typed answer"
             text = f"the column {quote(title)} is not marked, as {reason}"
             where = _row_of(table.path, table.row_at(table.header_line))

@@ -4,9 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
+from generator.classroom.papers.dates import unless_a_date
 from generator.classroom.papers.headings import Headings, is_key_of
+from generator.classroom.papers.keys import KeyMeaning
 from generator.classroom.papers.lines import Line, lines_of
 from generator.classroom.papers.paper import Paper
+from generator.classroom.papers.signatures import is_about_the_student
 from generator.classroom.papers.sorting import Sorter
 from generator.core.errors import Place
 from generator.spec.sheet import Part
@@ -23,14 +26,27 @@ def paper_from_cells(
         place, text = Place(line, column), text.replace("\r\n", "\n").strip()
         sorter.close()
         sorter.keys.part = headings.only_part
-        meaning = sorter.keys.meaning(header, [], has_value=True)
+        meaning = _by_wording(header, headings) or sorter.keys.meaning(header, [], has_value=True)
         if meaning and meaning.role == "heading" and _holds_all_of(meaning.part, text):
             sorter.start(Line(place, -1, header), header, "", meaning)
             for each in lines_of(text):
                 sorter.take(each._replace(place=place))
         else:
             sorter.start(Line(place, -1, header), header, text, meaning)
-    return sorter.paper(path)
+    paper = sorter.paper(path)
+    answers = {key: list(map(unless_a_date, typed)) for key, typed in paper.answers.items()}
+    return paper._replace(answers=answers)
+
+
+def _by_wording(header: str, headings: Headings) -> KeyMeaning | None:
+    """This goes before the labels, or `1 + 2?` would be part 1.2."""
+    if header in headings.by_id or is_about_the_student(header, headings):
+        return None
+    asked = headings.worded(header)
+    if not asked:
+        return None
+    part, ask = asked
+    return KeyMeaning("answer" if ask else "heading", part, ask)
 
 
 def _holds_all_of(part: Part, text: str) -> bool:

@@ -5,7 +5,9 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Iterator
+from functools import cached_property
 
+from generator.classroom.papers.wordings import Asked, questions_by_wording, wording_key
 from generator.classroom.points import shares
 from generator.contract.ask import AnyAsk
 from generator.core.words import fold
@@ -70,6 +72,7 @@ class Headings:
         self.by_id = self.with_asks | self.essays
         # A sheet that has only one part with asks needs no heading.
         self.only_part = next(iter(self.with_asks.values())) if len(self.with_asks) == 1 else None
+        self.problems = sheet.problems
         self.first_part = sheet.problems[0]
         self.labels = {part.position: label for label, part in page_labels(sheet.problems)}
         self.parts: dict[str, Part] = {}
@@ -88,6 +91,14 @@ class Headings:
         if part and (ids_first or part.keys.id):
             return part
         return self.parts.get(_normal_form(re.sub(_POINTS, "", heading)))
+
+    def worded(self, heading: str) -> Asked | None:
+        """The question that a heading repeats in the sheet's own words."""
+        return self._by_wording.get(wording_key(re.sub(_POINTS, "", heading)))
+
+    @cached_property
+    def _by_wording(self) -> dict[str, Asked]:
+        return questions_by_wording(list(page_labels(self.problems)))
 
     def with_key(self, heading: str, ids_first: bool = False) -> tuple[Part, str] | None:
         """The part and its own key that `2(c) order` or `1.2 explanation` names."""

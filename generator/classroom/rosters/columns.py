@@ -45,7 +45,7 @@ _ID = (
     "matricule", "identifiant", "matricula", "numerodematricula", "numerodeid",
     "numerodeestudiante", "dni", "nia", "matricola", "numerodimatricola", "codiceidentificativo",
     "numerodealuno", "numerodeestudante", "numerodeidentificacao", "studentnummer",
-    "studentennummer", "studentnr",
+    "studentennummer", "studentnr", "uin", "registrationnumber", "registrationno",
 )  # fmt: skip
 _EMAIL = (
     "email", "emailaddress", "studentemail", "mail",
@@ -76,6 +76,12 @@ def header_word(header: str) -> str:
 def is_student_column(header: str) -> bool:
     """Whether this header is that of a name, an id or an email address."""
     return header_word(header) in _KNOWN
+
+
+def fits_a_signature(header: Sequence[str], signatures: Sequence[Sequence[str]]) -> bool:
+    """Whether a header has all the words of any one of these."""
+    words = set(map(header_word, header))
+    return any(words.issuperset(signature) for signature in signatures)
 
 
 class StudentColumns(NamedTuple):

@@ -7,6 +7,7 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
+from generator.classroom.platforms.facts import MOODLE_PARTICIPANT
 from generator.classroom.rosters.columns import student_columns
 from generator.spec.student import Student
 
@@ -18,8 +19,6 @@ _ACCENTS = "[\u0300-\u036f]"
 _BETWEEN_WORDS = r"[\s,.'’`_‐–-]+"
 # `007`, or the `7` or `7.0` that a spreadsheet makes of it.
 _WHOLE_NUMBER = r"0*(\d+)(?:[.,]0+)?"
-# The `Participant 4711` of Moodle's grading worksheet, as `_id_key` leaves it.
-_PARTICIPANT = r"(?:participant|partecipante|teilnehmer|deelnemer)\D*(\d+)"
 _MOST_WORDS = 12  # of a name that is tried in other orders
 
 
@@ -103,7 +102,7 @@ def _id_key(typed: str) -> str:
 
 
 def _participant_key(typed: str) -> str:
-    participant = re.fullmatch(_PARTICIPANT, _id_key(typed))
+    participant = re.fullmatch(MOODLE_PARTICIPANT, _id_key(typed))
     return participant[1] if participant else ""
 
 

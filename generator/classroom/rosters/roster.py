@@ -7,7 +7,13 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
-from generator.classroom.rosters.columns import StudentColumns, header_word, student_columns
+from generator.classroom.platforms import facts
+from generator.classroom.rosters.columns import (
+    StudentColumns,
+    fits_a_signature,
+    header_word,
+    student_columns,
+)
 from generator.classroom.rosters.spreadsheets import MOST_STUDENTS, Spreadsheet, SpreadsheetRow
 from generator.classroom.rosters.student_tables import read_student_table
 from generator.core.errors import Mistake, Mistakes, Place, in_file, mistake
@@ -16,16 +22,20 @@ from generator.spec.student import Student
 
 _LONGEST_NAME = 200
 _LONGEST_ROW = 100_000  # in characters, since each variant holds its row
-# Canvas adds these rows to a class, and Blackboard a user whose name ends so.
-_POINTS_ROW, _TEST_STUDENT = "pointspossible", "student,test"
-_PREVIEW_USER = "_previewuser"
 # `1.23457E+11`
 _ROUNDED_NUMBER = r"\d[.,]\d+E\+\d+"
 
 
 def read_roster(path: Path) -> list[Student]:
     """The students in a spreadsheet. Raises `SheetError` if it is unclear who one of them is."""
-    table = read_student_table(path, lambda cells: student_columns(cells).found)
+    return students_in(read_roster_table(path))
+
+
+def read_roster_table(path: Path) -> Spreadsheet:
+    return read_student_table(path, lambda cells: student_columns(cells).found)
+
+
+def students_in(table: Spreadsheet) -> list[Student]:
     columns = student_columns(table.header)._replace(header=_distinct(table.header))
     rows = _rows_of_students(table.rows, columns)
     with in_file(table.path, ""):
@@ -35,7 +45,7 @@ def read_roster(path: Path) -> list[Student]:
         if len(rows) > MOST_STUDENTS:
             fault = f"the roster is past the limit of {MOST_STUDENTS:,} students"
             raise mistake(Place(rows[MOST_STUDENTS].line), f"{fault}; split it into several")
-        students = {row.line: columns.student(row.cells) for row in rows}
+        students = _students_by_line(rows, columns)
         mistakes = Mistakes()
         mistakes.extend(_rival_columns(table, columns, rows))
         for row in rows:
@@ -45,6 +55,17 @@ def read_roster(path: Path) -> list[Student]:
         mistakes.extend(_repeats(students))
         mistakes.raise_any()
     return list(students.values())
+
+
+def _students_by_line(rows: list[SpreadsheetRow], columns: StudentColumns) -> dict[int, Student]:
+    """A namesake who has no id goes by the email address."""
+    students = {row.line: columns.student(row.cells) for row in rows}
+    uses = Counter(fold(student.name) for student in students.values())
+    for row in rows:
+        student = students[row.line]
+        if not student.id and uses[fold(student.name)] > 1:
+            students[row.line] = student._replace(id=next(iter(columns.ids_in(row.cells)), ""))
+    return students
 
 
 def _distinct(header: list[str]) -> tuple[str, ...]:
@@ -62,19 +83,25 @@ def _distinct(header: list[str]) -> tuple[str, ...]:
 
 def _rows_of_students(rows: list[SpreadsheetRow], columns: StudentColumns) -> list[SpreadsheetRow]:
     """Without those that Canvas and Blackboard add, such as nameless ones above the points."""
+    test_students = [facts.CANVAS_TEST_STUDENT]
+    has_points_row = any(
+        fold(columns.name_in(row.cells)) == facts.CANVAS_POINTS_ROW for row in rows
+    )
+    if has_points_row or fits_a_signature(columns.header, facts.CANVAS.signatures):
+        test_students.append(facts.CANVAS_TEST_STUDENT_IN_ORDER)
     kept: list[SpreadsheetRow] = []
     for row in rows:
         name = fold(columns.name_in(row.cells))
-        if name == _POINTS_ROW:
+        if name == facts.CANVAS_POINTS_ROW:
             while kept and not str(columns.student(kept[-1].cells)):
                 kept.pop()
-        elif name != _TEST_STUDENT and not any(map(_is_preview_user, row.cells)):
+        elif name not in test_students and not any(map(_is_preview_user, row.cells)):
             kept.append(row)
     return kept
 
 
 def _is_preview_user(cell: str) -> bool:
-    return cell.casefold().endswith(_PREVIEW_USER)
+    return cell.casefold().endswith(facts.BLACKBOARD_PREVIEW_USER)
 
 
 def _rival_columns(

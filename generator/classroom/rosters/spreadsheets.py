@@ -26,7 +26,9 @@ _SEPARATORS = "\t,;|"
 # Excel's `sep=;`.
 _SEPARATOR_LINE = r'(?i)"?sep=(.)"?[,;\t]*\n'
 _FENCE = r"```\w*"
-_OTHER_FORMATS = (".xls", ".xlsb", ".ods", ".numbers", ".pdf")
+_OTHER_FORMATS = (".xlsb", ".ods", ".numbers", ".pdf")
+# How Excel's own .xls starts. Blackboard's is text.
+_OLD_WORKBOOK = b"\xd0\xcf\x11\xe0"
 _SAVE_AS = "in Excel, that is Save As, then `CSV UTF-8` or `.xlsx`"
 
 IsHeader = Callable[[Sequence[str]], bool]
@@ -73,7 +75,8 @@ def read_spreadsheet(
     """The table in a file. `wanted` names the columns that make a header, for the message."""
     data = read_bytes(path, BOUNDS)
     with in_file(str(path), ""):
-        if path.suffix.lower() in _OTHER_FORMATS:
+        is_old_workbook = path.suffix.lower() == ".xls" and data.startswith(_OLD_WORKBOOK)
+        if is_old_workbook or path.suffix.lower() in _OTHER_FORMATS:
             raise mistake(Place(), f"cannot read a {path.suffix} file; save it as CSV or .xlsx")
         row_numbers: dict[int, int] = {}
         if is_workbook(data):

@@ -1,0 +1,1 @@
+"""Course platforms and web forms: what they write, and the grades that they accept."""
