@@ -114,8 +114,6 @@ def _unless_second(
         reason += " as the later row, though no time shows which came last"
     elif is_taken_as_later(placement.claim.submission, chosen):
         reason += f", as this later one is in doubt ({placement.reason})"
-    else:
-        reason += ", though nothing shows which came last"
     return placement._replace(student=None, trouble=Trouble.SECOND, reason=reason)
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from generator.classroom.papers.dates import unless_a_date
+from generator.classroom.papers.dates import DATE_DOUBT, lost_to_a_date
 from generator.classroom.papers.headings import Headings, is_key_of
 from generator.classroom.papers.keys import KeyMeaning
 from generator.classroom.papers.lines import Line, lines_of
@@ -31,11 +31,11 @@ def paper_from_cells(
             sorter.start(Line(place, -1, header), header, "", meaning)
             for each in lines_of(text):
                 sorter.take(each._replace(place=place))
+        elif meaning and meaning.role != "student" and (date := lost_to_a_date(text)):
+            sorter.start(Line(place, -1, header), header, date, meaning, DATE_DOUBT)
         else:
             sorter.start(Line(place, -1, header), header, text, meaning)
-    paper = sorter.paper(path)
-    answers = {key: list(map(unless_a_date, typed)) for key, typed in paper.answers.items()}
-    return paper._replace(answers=answers)
+    return sorter.paper(path)
 
 
 def _by_wording(header: str, headings: Headings) -> KeyMeaning | None:

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 import re
 
-from generator.classroom.papers.paper import Typed
-
 # As spreadsheets shorten them in English, German, French, Spanish, Italian, Portuguese and Dutch.
 _MONTH = (
     "(?:jan|feb|mar|apr|may|jun|jul|aug|sept?|oct|nov|dec|mrz|mär|mai|okt|dez|janv|févr|mars|avr"
@@ -21,12 +19,11 @@ _DATES = (
     r"\d{4}-\d\d-\d\d \d\d:\d\d:\d\d",  # as a workbook's is read
     r"\d\d?月\d\d?日",
 )
+DATE_DOUBT = "a spreadsheet turned this answer into a date"
 
 
-def unless_a_date(typed: Typed) -> Typed:
-    """A date becomes text that no shape reads, since what the student typed is lost."""
-    if not any(re.fullmatch(date, typed.text, re.IGNORECASE) for date in _DATES):
-        return typed
-    date = typed.text.removesuffix(" 00:00:00")
-    doubt = "a spreadsheet turned this answer into a date"
-    return typed._replace(text=f"#DATE! {date} (a spreadsheet made this date)", doubt=doubt)
+def lost_to_a_date(cell: str) -> str:
+    """What stands for a date, which no shape reads as a value. Empty for any other cell."""
+    if not any(re.fullmatch(date, cell, re.IGNORECASE) for date in _DATES):
+        return ""
+    return f"DATE! a spreadsheet made {cell.removesuffix(' 00:00:00')}"

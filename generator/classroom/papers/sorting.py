@@ -91,10 +91,13 @@ class Sorter:
             self.open.doubt = f"line {line.place.line} may belong to it; indent that line if so"
         self.start(line, key or line.text, value, meaning)
 
-    def start(self, line: Line, key: str, value: str, meaning: KeyMeaning | None) -> None:
+    def start(
+        self, line: Line, key: str, value: str, meaning: KeyMeaning | None, doubt: str = ""
+    ) -> None:
         self.close()
         self.keys.enter(line, meaning, is_value(value))
         self.open = _Open(line, key, value, meaning)
+        self.open.doubt = doubt
         if not meaning:
             self._stray(line, key)
 

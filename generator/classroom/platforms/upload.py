@@ -102,7 +102,7 @@ def _grades(
         files, lines = {}, [f"There is no {UPLOAD}, as no grade is ready."]
     if left_out:
         reasons = listing(f"{number:,} {reason}" for reason, number in left_out.items())
-        lines.append(f"{count(left_out.total(), 'student')} left out: {reasons}.")
+        lines.append(f"{count(sum(left_out.values()), 'student')} left out: {reasons}.")
     return GradeUpload(files, [*lines, *_warnings(column, points, grades)])
 
 

@@ -84,14 +84,12 @@ def _distinct(header: list[str]) -> tuple[str, ...]:
 def _rows_of_students(rows: list[SpreadsheetRow], columns: StudentColumns) -> list[SpreadsheetRow]:
     """Without those that Canvas and Blackboard add, such as nameless ones above the points."""
     test_students = [facts.CANVAS_TEST_STUDENT]
-    has_points_row = any(
-        fold(columns.name_in(row.cells)) == facts.CANVAS_POINTS_ROW for row in rows
-    )
-    if has_points_row or fits_a_signature(columns.header, facts.CANVAS.signatures):
+    names = [fold(columns.name_in(row.cells)) for row in rows]
+    has_canvas_header = fits_a_signature(columns.header, facts.CANVAS.signatures)
+    if has_canvas_header or facts.CANVAS_POINTS_ROW in names:
         test_students.append(facts.CANVAS_TEST_STUDENT_IN_ORDER)
     kept: list[SpreadsheetRow] = []
-    for row in rows:
-        name = fold(columns.name_in(row.cells))
+    for row, name in zip(rows, names, strict=True):
         if name == facts.CANVAS_POINTS_ROW:
             while kept and not str(columns.student(kept[-1].cells)):
                 kept.pop()
