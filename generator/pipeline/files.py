@@ -52,8 +52,7 @@ def _replacing(path: Path) -> Iterator[Path]:
     scratch = path.with_name(f".answersheet-{os.getpid()}.part")
     try:
         yield scratch
-        with _unless_locked(path):
-            scratch.replace(path)
+        move_over(scratch, path)
     finally:
         scratch.unlink(missing_ok=True)
 
@@ -72,19 +71,33 @@ def copy_file(source: Path, path: Path) -> None:
 
 def replace_together(files: Mapping[Path, bytes]) -> None:
     """If one cannot be replaced, the others go back to what they were."""
+    with replaced_together(files):
+        pass
+
+
+@contextmanager
+def replaced_together(files: Mapping[Path, bytes]) -> Iterator[None]:
+    """Replace them in order. They go back, the last first, if that or the block inside fails."""
     replaced: dict[Path, bytes | None] = {}
     try:
         for path, data in files.items():
             before = contents(path) if path.exists() else None
             replace_file(path, data)
             replaced[path] = before
+        yield
     except BaseException:
-        for path, before in replaced.items():
+        for path, before in reversed(replaced.items()):
             if before is None:
-                path.unlink()
+                path.unlink(missing_ok=True)
             else:
                 replace_file(path, before)
         raise
+
+
+def move_over(source: Path, path: Path) -> None:
+    """All at once, so that `source` is gone exactly when `path` has its contents."""
+    with _unless_locked(path):
+        source.replace(path)
 
 
 def move_aside(path: Path) -> Path:

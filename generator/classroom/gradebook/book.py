@@ -3,32 +3,46 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from itertools import groupby
+from operator import attrgetter
 
 from generator.classroom.gradebook.decimals import in_decimals, read_decimal
 from generator.classroom.gradebook.enrolment import Enrolment
-from generator.classroom.gradebook.hand_marks import as_it_counts, doubts, is_outdated, work_of
+from generator.classroom.gradebook.hand_marks import (
+    as_it_counts,
+    doubts,
+    is_adjusted,
+    waiting,
+    work_of,
+)
 from generator.classroom.gradebook.keeping import Rows, keep_typed
 from generator.classroom.gradebook.letters import FEEDBACK, FileNames, letter
 from generator.classroom.gradebook.notices import Notice, Trouble
 from generator.classroom.gradebook.placing import PaperPlacement, absences
-from generator.classroom.gradebook.record import Cells, Record
+from generator.classroom.gradebook.questions import Successors
+from generator.classroom.gradebook.record import Basis, Cells, Record
+from generator.classroom.gradebook.review import REVIEW, Review
 from generator.classroom.gradebook.saved import Saved
 from generator.classroom.gradebook.scoring import Scheme, Score, wholly_by_hand
 from generator.classroom.gradebook.summary import class_summary, mean
 from generator.classroom.gradebook.table import (
-    ADJUSTMENT,
     ID,
     MARKS,
     NAME,
     TOTAL,
     VARIANT,
+    WAITING,
     all_headers,
     computed_row,
     csv_data,
     layout_for,
 )
 from generator.classroom.gradebook.writings import WRITINGS, writings_data
+from generator.core.numbers import Exact
+from generator.core.records import NamedTuple
 from generator.core.words import count, quote
+from generator.spec.student import Student
 
 UNCOUNTED = "uncounted.csv"
 _PAPER, _WHY = "paper (file and line)", "why it does not count"
@@ -36,10 +50,29 @@ _PAPER, _WHY = "paper (file and line)", "why it does not count"
 Marked = tuple[PaperPlacement, Score | None]
 
 
+class Outcome(NamedTuple):
+    """`total` is None, and `letter` empty, for a student who is absent and has no points."""
+
+    student: Student
+    total: Exact | None
+    waiting: Exact
+    letter: bytes
+
+
 class Gradebook:
     """A row for each student, and apart from them, one for each paper that does not count."""
 
-    def __init__(self, scheme: Scheme, enrolment: Enrolment, papers: Sequence[Marked]) -> None:
+    def __init__(
+        self,
+        title: str,
+        scheme: Scheme,
+        enrolment: Enrolment,
+        papers: Sequence[Marked],
+        review: Review,
+    ) -> None:
+        papers = [(placed, review.applied_to(score) if score else None) for placed, score in papers]
+        self.title = title
+        self.review = review
         self.scheme = scheme
         self.students = enrolment.directory.students
         self.layout = layout_for(scheme, self.students)
@@ -57,8 +90,11 @@ class Gradebook:
         self.settled: list[Notice] = []
         self.notices = list(_notices(papers))
         self.notices += absences([placed for placed, _ in papers], enrolment)
+        self._add_up()
 
-    def keep_what_was_typed(self, saved: Saved, record: Record | None) -> None:
+    def keep_what_was_typed(
+        self, saved: Saved, record: Record | None, successors: Successors
+    ) -> None:
         """Carry the teacher's marks and columns over from the saved marks.csv.
 
         If there is no record of the last run, the file's points must equal those computed now.
@@ -66,11 +102,13 @@ class Gradebook:
         computed = Rows(self.layout, self.rows, self.work)
         written = Rows(record.layout, record.rows, record.work) if record else computed
         by_hand = [wholly_by_hand(self.scheme, score) for score in self.scores]
-        self.rows, self.work, self.blanks, notices = keep_typed(saved, written, computed, by_hand)
+        self.rows, self.work, self.blanks, notices = keep_typed(
+            saved, written, computed, by_hand, successors
+        )
         self.header += saved.added
         self.notices += notices
+        self._add_up()
         for position, (row, score) in enumerate(zip(self.rows, self.scores, strict=True)):
-            row[TOTAL] = as_it_counts(row, score, self.scheme, self.layout)[TOTAL]
             where, student = f"{saved.path}:{position + 2}", self.students[position]
             found = doubts(row, self.work[position], score, self.scheme, self.layout)
             self.notices += [Notice(kind, where, f"{student} {text}") for kind, text in found]
@@ -78,12 +116,34 @@ class Gradebook:
         self.settled = [notice._replace(trouble=Trouble.SETTLED) for notice in settled]
         self.notices = [notice for notice in self.notices if not self._is_settled(notice)]
 
+    def _add_up(self) -> None:
+        for row, work, score in zip(self.rows, self.work, self.scores, strict=True):
+            row[TOTAL] = as_it_counts(row, work, score, self.scheme, self.layout)[TOTAL]
+            points = waiting(row, work, score, self.scheme, self.layout)
+            row[WAITING] = in_decimals(points) if row[TOTAL] else ""
+
     def _is_settled(self, notice: Notice) -> bool:
-        """Whether the student has an adjustment of 0 or more, given for the current paper."""
-        if notice.student is None or is_outdated(self.work[notice.student], ADJUSTMENT):
-            return False
-        points = read_decimal(self.rows[notice.student][ADJUSTMENT])
-        return points is not None and points >= 0
+        position = notice.student
+        return position is not None and is_adjusted(self.rows[position], self.work[position])
+
+    def outcomes(self) -> list[Outcome]:
+        """In the order of `students`."""
+        by_author = {placed.author: placed for placed, _ in self.uncounted}
+        outcomes = []
+        for position, (student, score) in enumerate(zip(self.students, self.scores, strict=True)):
+            row = as_it_counts(
+                self.rows[position], self.work[position], score, self.scheme, self.layout
+            )
+            if not row[TOTAL]:
+                outcomes.append(Outcome(student, None, 0, b""))
+                continue
+            uncounted = by_author.get(position)
+            text = letter(self.title, student, score, row, self.scheme, self.layout, uncounted)
+            outcomes.append(Outcome(student, Fraction(row[TOTAL]), Fraction(row[WAITING]), text))
+        return outcomes
+
+    def bases(self) -> list[Basis]:
+        return [_basis(score) if score else Basis("", {}) for score in self.scores]
 
     def rows_to_record(self) -> list[Cells]:
         """The rows for the record of this run.
@@ -102,29 +162,24 @@ class Gradebook:
         ]
         return writings_data(self.scheme, self.layout, papers)
 
-    def files(self, title: str) -> dict[str, bytes]:
-        """The contents of each file to write, by its path from the folder. marks.csv is first."""
-        files = {MARKS: csv_data(self.header, self.rows)}
+    def files(self) -> dict[str, bytes]:
+        """The contents of each file to write, by its path from the folder."""
+        files = {MARKS: csv_data(self.header, self.rows), REVIEW: self.review.data()}
         if writings := self.writings():
             files[WRITINGS] = writings
-        return files | self._letters(title) | self._uncounted_files(title)
+        return files | self._letters() | self._uncounted_files()
 
-    def _letters(self, title: str) -> dict[str, bytes]:
+    def _letters(self) -> dict[str, bytes]:
         """A feedback file for each student who has a total."""
         files = {}
         names = FileNames()
-        by_author = {placed.author: placed for placed, _ in self.uncounted}
-        for position, (student, score) in enumerate(zip(self.students, self.scores, strict=True)):
-            name = names.new(FEEDBACK, student)  # for the absent too, so that names stay the same
-            row = as_it_counts(self.rows[position], score, self.scheme, self.layout)
-            if row[TOTAL]:
-                uncounted = by_author.get(position)
-                files[name] = letter(
-                    title, student, score, row, self.scheme, self.layout, uncounted
-                )
+        for outcome in self.outcomes():
+            name = names.new(FEEDBACK, outcome.student)  # for the absent too, so that names stay
+            if outcome.letter:
+                files[name] = outcome.letter
         return files
 
-    def _uncounted_files(self, title: str) -> dict[str, bytes]:
+    def _uncounted_files(self) -> dict[str, bytes]:
         """A table of the papers that do not count, and feedback for those that were marked."""
         files = {}
         names = FileNames()
@@ -135,7 +190,7 @@ class Gradebook:
             rows.append({**row, _PAPER: placed.claim.where, _WHY: placed.reason})
             if score:
                 name = names.new(f"{FEEDBACK}/uncounted", student)
-                files[name] = letter(title, student, score, row, self.scheme, self.layout)
+                files[name] = letter(self.title, student, score, row, self.scheme, self.layout)
         if rows:
             header = [_PAPER, NAME, ID, VARIANT, *self.layout.parts.values(), TOTAL, _WHY]
             files[UNCOUNTED] = csv_data(header, rows)
@@ -156,8 +211,17 @@ class Gradebook:
             line += f"; mean {mean(totals)} of {in_decimals(self.scheme.total)}"
             line += f", from {in_decimals(min(totals))} to {in_decimals(max(totals))}"
         yield line
+        if waits := sum(bool(read_decimal(row[WAITING])) for row in self.rows):
+            yield f"Points are still {quote(WAITING)} for {count(waits, 'student')}."
         if not self.scheme.has_points:
             yield "The sheet gives no `points`, so each question counts as 1."
+
+
+def _basis(score: Score) -> Basis:
+    given = [grade for grade in score.grades if grade.given is not None]
+    by_part = groupby(given, attrgetter("part"))
+    reviewed = {part: " ".join(str(grade.given) for grade in grades) for part, grades in by_part}
+    return Basis(score.digest, reviewed)
 
 
 def _notices(papers: Sequence[Marked]) -> Iterator[Notice]:

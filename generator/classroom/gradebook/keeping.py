@@ -7,6 +7,7 @@ from collections.abc import Sequence
 
 from generator.classroom.gradebook.decimals import in_decimals, read_decimal
 from generator.classroom.gradebook.notices import Notice, Trouble
+from generator.classroom.gradebook.questions import Successors
 from generator.classroom.gradebook.record import Cells, Layout, RowWork
 from generator.classroom.gradebook.row_finder import RowFinder, student_of
 from generator.classroom.gradebook.saved import Saved, is_same_value
@@ -18,6 +19,7 @@ from generator.classroom.gradebook.table import (
     VARIANT,
     hand_headers,
     headers_about_the_student,
+    moved_hand_headers,
     with_total,
 )
 from generator.classroom.variant_names import variant_number
@@ -31,6 +33,11 @@ _ROUNDED_NUMBER = r"\d[.,]?\d*E\+\d+"
 _BLANKS = ("", "-")  # the dash is Moodle's
 # `2 ok`, by which a teacher confirms a mark.
 _CONFIRMED = r"(?i)(?<=\d)[ ,]*ok$"
+_NO_SUCH_PART = (
+    "no part with points to give by hand is plainly that question now; mark once against the sheet"
+    " as it was and mend one thing at a time, or rename the column, mark again and copy its marks"
+    " to their new place, or move it to `adjustment`"
+)
 
 
 class Rows(NamedTuple):
@@ -63,12 +70,14 @@ def variants_in(saved: Saved, students: Sequence[Student]) -> dict[int, int | No
     }
 
 
-def keep_typed(saved: Saved, written: Rows, computed: Rows, by_hand: Sequence[set[str]]) -> Kept:
+def keep_typed(
+    saved: Saved, written: Rows, computed: Rows, by_hand: Sequence[set[str]], successors: Successors
+) -> Kept:
     """Raises `SheetError` if anything in `saved` that differs from `written` would be lost.
 
     `by_hand` has, for each computed row, the parts in which a person gives every point.
     """
-    keeper = _Keeper(saved, written, computed, by_hand)
+    keeper = _Keeper(saved, written, computed, by_hand, successors)
     with in_file(saved.path, ""):
         for line, cells in saved.rows.items():
             keeper.keep_row(line, cells)
@@ -96,8 +105,15 @@ class _Keeper:
     """Copies what was typed into the computed rows, and collects what would be lost."""
 
     def __init__(
-        self, saved: Saved, written: Rows, computed: Rows, by_hand: Sequence[set[str]]
+        self,
+        saved: Saved,
+        written: Rows,
+        computed: Rows,
+        by_hand: Sequence[set[str]],
+        successors: Successors,
     ) -> None:
+        self.successors = successors
+        self.moved = moved_hand_headers(written.layout, computed.layout, successors)
         self.by_hand = by_hand
         self.work = [RowWork(work.now, {}) for work in computed.work]
         self.saved = saved
@@ -107,6 +123,7 @@ class _Keeper:
         self.blanks: list[Cells] = [{} for _ in self.rows]
         self.among_written = RowFinder(written.cells)
         self.among_computed = RowFinder(computed.cells)
+        self.placeless: set[str] = set()  # the columns that were refused, each only once
         self.lines: dict[int, int] = {}
         self.mistakes = Mistakes()
         self.notices: list[Notice] = []
@@ -129,11 +146,12 @@ class _Keeper:
 
     def keep_deleted_rows(self) -> None:
         """Restore the marks by hand of each row that the teacher deleted from the file."""
-        headers = [*hand_headers(self.layout), *self.saved.added]
         for earlier, before in enumerate(self.written.cells):
             position = self.among_computed.find(before)
             if position is not None and position not in self.lines:
-                self.rows[position].update({header: before.get(header, "") for header in headers})
+                row = self.rows[position]
+                row.update({header: before.get(header, "") for header in self.saved.added})
+                self.keep_hand_marks(1, before, row)
                 self.note_work_marked(before, earlier, position)
 
     def with_marks_moved(self, line: int, cells: Cells, before: Cells, position: int) -> Cells:
@@ -141,7 +159,8 @@ class _Keeper:
         cells, layout = dict(cells), self.written.layout
         for part, header in layout.by_hand.items():
             own = layout.parts[part]
-            if part not in self.by_hand[position] or not _retyped(cells, before, [own]):
+            is_by_hand = self.successors.get(part) in self.by_hand[position]
+            if not is_by_hand or not _retyped(cells, before, [own]):
                 continue
             if _retyped(cells, before, [header]) and not is_same_value(cells[own], cells[header]):
                 both = f"{quote(own)} and {quote(header)}"
@@ -162,15 +181,18 @@ class _Keeper:
         last = work
         if earlier is not None:
             before, last = self.written.cells[earlier], self.written.work[earlier]
-        for header, now in work.now.items():
+        for old, header in self.moved.items():
             if not self.rows[position][header]:
                 continue
-            if re.search(_CONFIRMED, cells[header]):
+            now = work.now[header]
+            if re.search(_CONFIRMED, cells[old]):
                 work.given[header] = now._replace(is_confirmed=True)
-            elif not _retyped(cells, before, [header]):
-                work.given[header] = last.given.get(header, now)
+            elif earlier is None:
+                work.given[header] = now
+            elif not _retyped(cells, before, [old]):
+                work.given[header] = last.given.get(old, now)
             else:
-                work.given[header] = last.now.get(header, now)
+                work.given[header] = last.now.get(old, now)
 
     def refuse_if_typed_in(
         self, line: int, cells: Cells, before: Cells, position: int | None
@@ -229,17 +251,17 @@ class _Keeper:
 
     def keep_hand_marks(self, line: int, cells: Cells, row: Cells) -> None:
         for header in hand_headers(self.written.layout):
-            if not cells[header]:
+            if not cells[header] or header not in self.saved.header:
                 continue
             points = read_decimal(re.sub(_CONFIRMED, "", cells[header]))
             mark = f"the mark {quote(cells[header])} under {quote(header)} for {student_of(cells)}"
             if points is None:
                 self.refuse(line, header, f"{mark} is not a number; write one such as 2 or 1.5")
-            elif header not in hand_headers(self.layout):
-                fault = f"{mark} has no place, as that part now has no points to give by hand"
-                self.refuse(line, header, f"{fault}; move it to {quote(ADJUSTMENT)}, or remove it")
-            else:
-                row[header] = in_decimals(points)
+            elif header in self.moved:
+                row[self.moved[header]] = in_decimals(points)
+            elif header not in self.placeless:
+                self.placeless.add(header)
+                self.refuse(line, header, f"{mark} has no place, as {_NO_SUCH_PART}")
 
     def refuse(self, line: int, header: str, message: str) -> None:
         self.mistakes.add(Place(line, self.saved.header.index(header) + 1), message)

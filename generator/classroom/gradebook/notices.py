@@ -41,7 +41,7 @@ class Trouble(Enum):
     ABSENT = "Absent, with no paper that counts", "add the paper, or give points in `adjustment`"
     DOUBTFUL = "Counted, but worth a look", "correct the paper if it is another student's"
     LATE = "Late papers, counted", "give any penalty in `adjustment`"
-    UNREADABLE_ANSWER = "Unreadable answers", "retype the answer, or give points in `adjustment`"
+    UNREADABLE_ANSWER = "Unreadable answers", "type their points in review.csv"
     STRAY = "Lines and columns that answer no question", "correct the heading, if it is an answer"
     OUTDATED = (
         "Marks by hand from before the paper changed, still counted",
@@ -55,6 +55,15 @@ class Trouble(Enum):
         "Marks by hand, counted but unusual",
         "correct the cell, or confirm it by adding ok, as in `2 ok`",
     )
+    REVIEWED_TWICE = (
+        "Adjustments for answers that now have points in review.csv, not counted twice",
+        "empty the cell, or if it is for something else, add ok, as in `2 ok`",
+    )
+    OTHER_QUESTION = (
+        "Points in review.csv for a question that has changed or is not marked now, not counted",
+        "empty the cell, and type them in the answer's new row if they still hold",
+    )
+    REVIEW_POINTS = "Points in review.csv, counted but unusual", "correct the cell, if it is wrong"
     RETYPED = "Cells put back as the roster or the paper has them", "make the change there"
     PASSED_OVER = "Sheets passed over", "keep the original out of the variants' folder"
     MOVED = "Files of yours that were in the way", "keep or delete them"

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from generator.classroom.gradebook.decimals import read_decimal
+from generator.classroom.gradebook.questions import Successors
 from generator.classroom.gradebook.record import Cells, Layout
 from generator.classroom.gradebook.sheets import refusal
 from generator.classroom.gradebook.table import (
@@ -15,6 +16,7 @@ from generator.classroom.gradebook.table import (
     NAME,
     all_headers,
     hand_headers,
+    moved_hand_headers,
     unguarded,
 )
 from generator.classroom.rosters.spreadsheets import Spreadsheet, read_spreadsheet
@@ -32,28 +34,37 @@ class Saved(NamedTuple):
     rows: dict[int, Cells]
 
 
-def read_saved(path: Path, written: Layout | None, layout: Layout) -> Saved:
-    """`written` is how we last wrote the file, if that is known. Refuses one that is not ours."""
+def read_saved(path: Path, written: Layout | None, layout: Layout, successors: Successors) -> Saved:
+    """`written` is how we last wrote the file, if that is known. Refuses one that is not ours.
+
+    A column of marks by hand may be missing only if its marks have no place now.
+    """
     ours = all_headers(written or layout)
     table = _table(path, is_known=written is not None)
-    header = _restored(table.header, ours, all_headers(layout))
+    header = restored_header(table.header, ours, all_headers(layout))
     if not written and not {*IN_EVERY_HEADER, *layout.parts.values()} <= set(header):
         raise _not_ours(path)
-    for needed in [NAME, ID, *hand_headers(written or layout)]:
+    for needed in [NAME, ID, *moved_hand_headers(written or layout, layout, successors)]:
         if needed not in header:
             fault = f"the column {quote(needed)} is missing, and marks by hand could be lost"
             remedy = "put it back, or move the file away to start afresh"
             raise refusal(path, f"{fault}; {remedy}", table.header_line)
+    blanks = dict.fromkeys(hand_headers(written or layout), "")
+    rows = {line: blanks | cells for line, cells in cells_by_line(table, header).items()}
+    added = [title for title in header if title not in ours + hand_headers(layout)]
+    return Saved(str(path), header, added, rows)
+
+
+def cells_by_line(table: Spreadsheet, header: list[str]) -> dict[int, Cells]:
+    """Refuses a row that is longer than the header."""
     for row in table.rows:
         if row.is_too_long:
             fault = "this row has more cells than the header"
             remedy = "give its last column a header, and put quotes around a decimal comma"
-            raise refusal(path, f"{fault}; {remedy}", row.line)
-    rows = {
+            raise refusal(table.path, f"{fault}; {remedy}", row.line)
+    return {
         row.line: dict(zip(header, map(unguarded, row.cells), strict=True)) for row in table.rows
     }
-    added = [title for title in header if title not in ours + hand_headers(layout)]
-    return Saved(str(path), header, added, rows)
 
 
 def _table(path: Path, is_known: bool) -> Spreadsheet:
@@ -73,7 +84,7 @@ def _not_ours(path: Path) -> BuildError:
     return BuildError(f"{fault}; move it, or choose another folder with -o")
 
 
-def _restored(typed: list[str], written: list[str], current: list[str]) -> list[str]:
+def restored_header(typed: list[str], written: list[str], current: list[str]) -> list[str]:
     """The headers as we wrote them, although Excel saves `2.1` as `2,1` and `1.10` as `1.1`.
 
     A teacher's own header that equals one of ours gets "your" in front.

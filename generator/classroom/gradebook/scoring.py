@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from fractions import Fraction
 
 from generator.classroom.gradebook.claims import AuthorClaim
 from generator.classroom.gradebook.decimals import apportioned, rounded, unit_for
 from generator.classroom.gradebook.notices import Notice, Trouble
+from generator.classroom.gradebook.questions import short_digest
+from generator.classroom.gradebook.record import Doubt
 from generator.classroom.gradebook.sheets import SheetFile
 from generator.classroom.grading.marking import Grade, GradedPaper, grade_paper
 from generator.classroom.papers.headings import Headings
 from generator.classroom.papers.paper import Paper
 from generator.core.hashes import digest
+from generator.core.json_text import json_text
 from generator.core.records import NamedTuple
 from generator.core.words import plain
 from generator.spec.sheet import Sheet
@@ -40,6 +43,9 @@ class Score(NamedTuple):
     `to_read` has the texts for a person to read, with their line breaks. `writings` has them on
     one line each, and shows whether a text has changed since it was marked by hand.
     `source` says where the paper is, and `digest` changes with what it holds.
+    `questions` has the part, ask and digest of each question. `doubts` has, by the position of its
+    grade, each wrong or unreadable answer with the right one. `from_review` is what review.csv has
+    added for unreadable answers.
     """
 
     variant: int | None
@@ -53,6 +59,9 @@ class Score(NamedTuple):
     to_read: dict[str, str]
     source: str
     digest: str
+    questions: list[tuple[str, str, str]]
+    doubts: dict[int, tuple[Doubt, str]]
+    from_review: Fraction = Fraction(0)
 
     @property
     def checked(self) -> set[tuple[str, str]]:
@@ -92,20 +101,81 @@ def score_papers(reveal: bool, papers: Sequence[tuple[SheetFile, AuthorClaim]]) 
             headings = Headings(sheet)
         graded = grade_paper(sheet, claim.submission.paper(sheet, headings))
         contents = claim.submission.contents(headings)
-        scores.append(_score(graded, claim, contents, file.variant, reveal))
+        scores.append(
+            _score(graded, claim, contents, file.variant, reveal, _questions(graded, sheet, file))
+        )
     return scores
 
 
-def _score(
-    graded: GradedPaper, claim: AuthorClaim, contents: bytes, variant: int | None, reveal: bool
-) -> Score:
-    earned: dict[str, Fraction] = {}
+def _questions(graded: GradedPaper, sheet: Sheet, file: SheetFile) -> list[tuple[str, str, str]]:
+    """The options count with the instance, since a letter stands for one of them."""
+    options = {part.id: [each.source for each in part.keys.choices or []] for part in sheet.walk()}
+    found = []
     for grade in graded.grades:
+        facts = file.parts[grade.part].instance, options[grade.part], json_text(grade.answer)
+        found.append((grade.part, grade.ask, short_digest(facts)))
+    return found
+
+
+def _doubts(
+    graded: GradedPaper, questions: list[tuple[str, str, str]]
+) -> dict[int, tuple[Doubt, str]]:
+    """Answers that differ only in the spaces within a line are the same."""
+    found = {}
+    for position, grade in enumerate(graded.grades):
+        if grade.verdict in ("wrong", "unreadable"):
+            answers = graded.paper.answers[grade.part, grade.ask]
+            lines = [_on_one_line(line) for typed in answers for line in typed.text.splitlines()]
+            doubt = Doubt(*questions[position], "\n".join(filter(None, lines)))
+            found[position] = doubt, json_text(grade.answer)
+    return found
+
+
+def _points(grades: list[Grade], unit: Fraction) -> dict[str, Fraction]:
+    earned: dict[str, Fraction] = {}
+    for grade in grades:
         earned[grade.part] = earned.get(grade.part, Fraction(0)) + grade.earned
+    return apportioned(earned, unit)
+
+
+def with_given_points(score: Score, given: Mapping[int, Fraction]) -> Score:
+    """With a person's points for the grades at these positions, which need no more attention."""
+    if not given:
+        return score
+
+    def settled(grades: list[Grade]) -> list[Grade]:
+        return [grade._replace(given=given.get(position)) for position, grade in enumerate(grades)]
+
+    grades = settled(score.grades)
+    unit = unit_for(score.graded.total)
+    points = _points(grades, unit)
+    unreadable = [grade for grade in grades if grade.verdict == "unreadable"]
+    readable = [grade for grade in grades if grade.verdict != "unreadable"]
+    # `_notices` gives one for each unreadable answer, before any other.
+    waiting = zip(score.notices, unreadable, strict=False)
+    notices = [notice for notice, grade in waiting if grade.given is None]
+    return score._replace(
+        points=points,
+        grades=grades,
+        graded=score.graded._replace(grades=settled(score.graded.grades)),
+        notices=notices + score.notices[len(unreadable) :],
+        from_review=sum(points.values())
+        - rounded(Fraction(sum(grade.earned for grade in readable)), unit),
+    )
+
+
+def _score(
+    graded: GradedPaper,
+    claim: AuthorClaim,
+    contents: bytes,
+    variant: int | None,
+    reveal: bool,
+    questions: list[tuple[str, str, str]],
+) -> Score:
     grades = [grade if reveal else grade._replace(answer=None) for grade in graded.grades]
     return Score(
         variant,
-        points=apportioned(earned, unit_for(graded.total)),
+        points=_points(graded.grades, unit_for(graded.total)),
         by_hand=_by_hand(graded),
         grades=[_for_the_summary(grade, graded.paper) for grade in graded.grades],
         graded=graded._replace(paper=Paper("", "", {}, []), grades=grades),
@@ -115,6 +185,8 @@ def _score(
         to_read=_writings(graded, str),
         source=str(claim.submission),
         digest=digest(contents),
+        questions=questions,
+        doubts=_doubts(graded, questions),
     )
 
 

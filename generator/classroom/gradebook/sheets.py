@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from generator.classroom.gradebook.notices import Notice, Trouble
+from generator.classroom.gradebook.questions import Parts, parts_of
 from generator.classroom.rosters.spreadsheets import MOST_STUDENTS
 from generator.classroom.variant_names import stem_of_original
 from generator.core.errors import Mistake, Place, SheetError
@@ -32,6 +33,7 @@ class SheetFile(NamedTuple):
     student: Student | None
     outline: str
     code: str | None
+    parts: Parts
 
     def load(self) -> Sheet:
         return load(self.data, str(self.path), self.limits)
@@ -72,9 +74,8 @@ def read_sheet_files(limits: Limits, paths: Sequence[Path]) -> list[SheetFile]:
         data = read_bytes(path, Bounds())
         sheet = load(data, str(path), limits)
         keys = sheet.keys
-        files.append(
-            SheetFile(path, data, limits, keys.variant, keys.student, _outline(sheet), keys.code)
-        )
+        about = keys.variant, keys.student, _outline(sheet), keys.code
+        files.append(SheetFile(path, data, limits, *about, parts_of(sheet)))
     return files
 
 

@@ -9,12 +9,14 @@ from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
 from generator.classroom.gradebook.decimals import in_decimals, read_decimal
+from generator.classroom.gradebook.questions import Successors
 from generator.classroom.gradebook.record import Cells, Layout
 from generator.classroom.gradebook.scoring import Scheme, Score
 from generator.spec.student import Student
 
 MARKS = "marks.csv"
 NAME, ID, VARIANT, ADJUSTMENT, TOTAL = "name", "id", "variant", "adjustment", "total"
+WAITING = "waiting"
 IN_EVERY_HEADER = (NAME, ID, VARIANT, ADJUSTMENT, TOTAL)
 
 # What a spreadsheet would work out rather than show. A lone dash is Moodle's empty cell.
@@ -23,7 +25,7 @@ _FORMULA = r"(?!-$|-\d+(?:[.,]\d+)?$)\s*[=+@-]"
 
 def layout_for(scheme: Scheme, students: Sequence[Student]) -> Layout:
     """No header is used twice. A roster's own `name` or `id` is our column of that name."""
-    taken = set(IN_EVERY_HEADER)
+    taken = {*IN_EVERY_HEADER, WAITING}
 
     def untaken(header: str, prefix: str) -> str:
         while header in taken:
@@ -37,7 +39,7 @@ def layout_for(scheme: Scheme, students: Sequence[Student]) -> Layout:
     roster = {
         header: header if header in (NAME, ID) else untaken(header, "roster") for header in theirs
     }
-    return Layout(roster, parts, by_hand)
+    return Layout(roster, parts, by_hand, WAITING)
 
 
 def headers_about_the_student(layout: Layout) -> list[str]:
@@ -49,9 +51,20 @@ def hand_headers(layout: Layout) -> list[str]:
     return [*layout.by_hand.values(), ADJUSTMENT]
 
 
+def moved_hand_headers(written: Layout, layout: Layout, successors: Successors) -> dict[str, str]:
+    """By the header of each mark by hand in the last run, its header now, if it has one."""
+    moved = {
+        header: layout.by_hand[successors[part]]
+        for part, header in written.by_hand.items()
+        if successors.get(part) in layout.by_hand
+    }
+    return moved | {ADJUSTMENT: ADJUSTMENT}
+
+
 def all_headers(layout: Layout) -> list[str]:
     about = headers_about_the_student(layout)
-    return [*about, *layout.parts.values(), *hand_headers(layout), TOTAL]
+    sums = filter(None, [TOTAL, layout.waiting])
+    return [*about, *layout.parts.values(), *hand_headers(layout), *sums]
 
 
 def computed_row(

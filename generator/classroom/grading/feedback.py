@@ -69,7 +69,10 @@ def _grade_lines(label: str, grade: Grade, reveal: bool) -> Iterator[str]:
     verdict: str = grade.verdict if grade.is_checked else _FOR_A_PERSON
     if grade.reason:
         verdict += f" ({grade.reason})"
-    if grade.earned and not grade.is_right:
+    if grade.given is not None:
+        most = f" of {_in_words(grade.worth)}" if grade.worth else ""
+        verdict += f"; earns {_points(grade.given)}{most}, marked by hand"
+    elif grade.earned and not grade.is_right:
         verdict += f"; earns {_points(grade.earned)} of {_in_words(grade.worth)}"
     yield f"{label}, {grade.ask}: {verdict}"
     for change in grade.conventions:

@@ -40,6 +40,7 @@ class Grade(NamedTuple):
     typed: str = ""  # a wrong answer, if it is short
     line: int | None = None
     credit: Fraction = Fraction(0)  # the part of `worth` that a wrong answer earns, below 1
+    given: Fraction | None = None  # the points that a person gave, in place of that credit
 
     @property
     def is_checked(self) -> bool:
@@ -51,6 +52,8 @@ class Grade(NamedTuple):
 
     @property
     def earned(self) -> Fraction:
+        if self.given is not None:
+            return self.given
         return self.worth if self.is_right else self.worth * self.credit
 
 

@@ -59,7 +59,7 @@ class Originals:
         self.varied = list(varied_parts(sheet.problems))
         self.parts = {part.position: part for part in sheet.walk()}
         owners = [part for part in sheet.walk() if part.case and self._has_own(part)]
-        prints = {part.position: _fingerprint(part) for part in owners}
+        prints = {part.position: fingerprint(part) for part in owners}
         below = {part.position for top in self.varied for part in top.walk()}
         self.fixed = {prints[position] for position in prints.keys() - below}
         alike, seen = Counter(prints[each] for each in below & prints.keys()), Counter[str]()
@@ -111,7 +111,7 @@ class Originals:
         return found
 
 
-def _fingerprint(part: Part) -> str:
+def fingerprint(part: Part) -> str:
     """Of all the keys of a part's instance, inherited ones too, and of the files that they name."""
     assert part.case
     problem = part.case.problem

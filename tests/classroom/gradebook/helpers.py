@@ -46,18 +46,18 @@ def totals():
     return [row["total"] for row in rows()]
 
 
-def save(table, separator=","):
-    """Write marks.csv, as a spreadsheet program does."""
-    with Path("marks/marks.csv").open("w", encoding="utf-8-sig", newline="") as file:
+def save(table, separator=",", name="marks/marks.csv"):
+    """Write a table, as a spreadsheet program does."""
+    with Path(name).open("w", encoding="utf-8-sig", newline="") as file:
         writer = csv.DictWriter(file, list(table[0]), delimiter=separator)
         writer.writeheader()
         writer.writerows(table)
 
 
-def type_in(position, header, text):
-    table = [{**row, header: row.get(header, "")} for row in rows()]
+def type_in(position, header, text, name="marks/marks.csv"):
+    table = [{**row, header: row.get(header, "")} for row in rows(name)]
     table[position][header] = text
-    save(table)
+    save(table, name=name)
 
 
 def attention():
@@ -70,3 +70,16 @@ def feedback(name):
 
 def everything_written():
     return {path: path.read_bytes() for path in Path("marks").rglob("*") if path.is_file()}
+
+
+def refused(mark):
+    """The message of a run that must change nothing."""
+    before = everything_written()
+    ran = mark()
+    assert ran.status != 0
+    assert everything_written() == before
+    return ran.err
+
+
+def column(header, name="marks/marks.csv"):
+    return [row[header] for row in rows(name)]

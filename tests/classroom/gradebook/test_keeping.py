@@ -7,23 +7,14 @@ from tests.classroom.gradebook.helpers import (
     ROSTER,
     SHEET,
     attention,
-    everything_written,
     feedback,
+    refused,
     rows,
     save,
     totals,
     type_in,
     write,
 )
-
-
-def refused(mark):
-    """The message of a run that must change nothing."""
-    before = everything_written()
-    ran = mark()
-    assert ran.status != 0
-    assert everything_written() == before
-    return ran.err
 
 
 def test_hand_marks_count_and_survive_a_corrected_paper(marked):

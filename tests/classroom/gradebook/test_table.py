@@ -5,7 +5,7 @@ from pathlib import Path
 from generator.classroom.gradebook.decimals import apportioned
 from tests.classroom.gradebook.helpers import RIGHT, feedback, rows, type_in, write
 
-OURS = ["variant", "route", "sum", "essay", "essay by hand", "adjustment", "total"]
+OURS = ["variant", "route", "sum", "essay", "essay by hand", "adjustment", "total", "waiting"]
 
 
 def test_the_rosters_columns_come_first_and_are_unchanged(mark):
