@@ -32,6 +32,8 @@ from generator.classroom.gradebook.sheets import (
 )
 from generator.classroom.gradebook.table import MARKS, layout_for
 from generator.classroom.gradebook.writings import WRITINGS
+from generator.classroom.platforms.destination import read_destination
+from generator.classroom.platforms.upload import GradeUpload, grade_upload
 from generator.classroom.rosters.roster import read_roster
 from generator.cli.arguments import limits
 from generator.cli.handed_in import read_handed_in
@@ -51,6 +53,7 @@ def mark(arguments: Namespace) -> int:
     folder: Path = arguments.output
     with Progress("reading the sheets") as progress:
         roster = read_roster(arguments.roster) if arguments.roster else []
+        destination = read_destination(arguments.roster, arguments.assignment)
         paths = sheet_paths(arguments.sheets)
         all_files = in_batches(partial(read_sheet_files, limits(arguments)), paths)
         files, notices = variants_among(all_files)
@@ -78,12 +81,17 @@ def mark(arguments: Namespace) -> int:
         if saved:
             book.keep_what_was_typed(saved, record, mends.successors)
         new_record = _record_of(book, assignment, files)
-        write_marks(folder, book, new_record, record, extra={})
+        upload = GradeUpload({}, [])
+        if destination:
+            upload = grade_upload(destination, book.title, scheme.total, book.outcomes())
+        write_marks(folder, book, new_record, record, upload.files)
     if record:
         changes = [*mend_lines(new_record, mends), *change_lines(record, new_record, mends)]
     else:
         changes = [_NO_RECORD] if saved else []
     _report(book, folder, changes)
+    for line in upload.lines:
+        print(printable(line))
     return 0 if any(book.scores) else FAILED
 
 

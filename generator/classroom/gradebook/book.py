@@ -27,6 +27,7 @@ from generator.classroom.gradebook.saved import Saved
 from generator.classroom.gradebook.scoring import Scheme, Score, wholly_by_hand
 from generator.classroom.gradebook.summary import class_summary, mean
 from generator.classroom.gradebook.table import (
+    ADJUSTMENT,
     ID,
     MARKS,
     NAME,
@@ -124,7 +125,11 @@ class Gradebook:
 
     def _is_settled(self, notice: Notice) -> bool:
         position = notice.student
-        return position is not None and is_adjusted(self.rows[position], self.work[position])
+        if position is None:
+            return False
+        if notice.trouble is Trouble.LATE:
+            return bool(self.rows[position][ADJUSTMENT])
+        return is_adjusted(self.rows[position], self.work[position])
 
     def outcomes(self) -> list[Outcome]:
         """In the order of `students`."""
@@ -232,7 +237,8 @@ def _notices(papers: Sequence[Marked]) -> Iterator[Notice]:
             text = placed.reason
             if score and placed.student is None:
                 text += f"; this paper earns {in_decimals(score.earned)}"
-            yield Notice(placed.trouble, placed.claim.where, text, absentee)
+            whose = placed.student if placed.trouble is Trouble.LATE else absentee
+            yield Notice(placed.trouble, placed.claim.where, text, whose)
         for notice in score.notices if score else []:
             if placed.student is None:
                 yield notice._replace(student=absentee)

@@ -26,8 +26,10 @@ class RowFinder:
         by_id = self.directory.with_id(cells[ID])
         by_name = self.directory.with_name(cells[NAME])
         found = in_all([by_id, by_name])
-        if not by_id and read_decimal(cells[ID]) is not None:  # a namesake, who has left
-            found = frozenset(position for position in found if not self.rows[position][ID])
+        if not by_id and read_decimal(cells[ID]) is not None:
+            # A namesake with another number is another student. An address is no rival to one.
+            ids = {position: self.rows[position][ID] for position in found}
+            found = frozenset(each for each in found if not ids[each] or "@" in ids[each])
         for header in (NAME, VARIANT):
             if len(found) > 1:
                 found = self._with(header, cells.get(header, ""), found)

@@ -43,7 +43,7 @@ def layout_for(scheme: Scheme, students: Sequence[Student]) -> Layout:
 
 
 def headers_about_the_student(layout: Layout) -> list[str]:
-    """The headers before the points. The roster's come first, where Canvas wants them."""
+    """The headers before the points. The roster's come first."""
     return list(dict.fromkeys([*layout.roster.values(), NAME, ID, VARIANT]))
 
 

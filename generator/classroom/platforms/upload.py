@@ -8,8 +8,8 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
-from typing import Protocol
 
+from generator.classroom.gradebook.book import Outcome
 from generator.classroom.gradebook.decimals import in_decimals, read_decimal
 from generator.classroom.platforms import facts
 from generator.classroom.platforms.destination import (
@@ -29,19 +29,6 @@ _LONGEST_NAME = 40
 _START_OF_A_FORMULA = "=+-@ "
 
 
-class StudentOutcome(Protocol):
-    """`total` is None for one who is absent, and `waiting` has the points that await a person."""
-
-    @property
-    def student(self) -> Student: ...
-    @property
-    def total(self) -> Exact | None: ...
-    @property
-    def waiting(self) -> Exact: ...
-    @property
-    def letter(self) -> bytes: ...
-
-
 class GradeUpload(NamedTuple):
     """The files by their names, and the lines for the screen."""
 
@@ -50,7 +37,7 @@ class GradeUpload(NamedTuple):
 
 
 def grade_upload(
-    destination: Destination, title: str, points: Exact, outcomes: Sequence[StudentOutcome]
+    destination: Destination, title: str, points: Exact, outcomes: Sequence[Outcome]
 ) -> GradeUpload:
     """`title` and `points` are the sheet's. Of several assignments, one with that title is it."""
     columns = destination.columns
@@ -81,7 +68,7 @@ def _grades(
     destination: Destination,
     column: GradeColumn,
     points: Fraction,
-    outcomes: Sequence[StudentOutcome],
+    outcomes: Sequence[Outcome],
 ) -> GradeUpload:
     most = points if column.most is None else column.most
     grades: dict[Student, Fraction] = {}
@@ -107,7 +94,7 @@ def _grades(
 
 
 def _why_left_out(
-    outcome: StudentOutcome, destination: Destination, column: GradeColumn, most: Fraction
+    outcome: Outcome, destination: Destination, column: GradeColumn, most: Fraction
 ) -> str:
     platform = destination.platform
     if outcome.student not in destination.identities:
@@ -169,7 +156,7 @@ def _table(destination: Destination, column: GradeColumn, grades: dict[Student, 
     return text.getvalue().encode(errors="replace")
 
 
-def _letters(destination: Destination, outcomes: Sequence[StudentOutcome]) -> dict[str, bytes]:
+def _letters(destination: Destination, outcomes: Sequence[Outcome]) -> dict[str, bytes]:
     """The importer goes by the number in a file's name, and cuts the name at underscores."""
     letters = {}
     for outcome in outcomes:
