@@ -13,6 +13,7 @@ from tests.classroom.gradebook.helpers import (
     attention,
     rows,
     totals,
+    type_in,
     write,
 )
 
@@ -207,3 +208,22 @@ def test_a_date_is_not_wrong_where_any_words_may_be_an_answer(mark):
     write("week3.yaml", "problems:\n  - {id: who, text: Who?, correct: Alan Turing}\n")
     write_form("id,who", "007,4-Mar")
     assert "1 unreadable" in mark(answers="form.csv").out
+
+
+def test_a_penalty_settles_a_late_paper(mark):
+    write("in/late/ada.yaml", f"id: 007\n{RIGHT}")
+    mark()
+    assert "Late papers" in attention()
+    type_in(0, "adjustment", "-1")
+    mark()
+    assert "Late papers" not in attention()
+    assert totals()[0] == "6"
+
+
+def test_marks_by_hand_follow_a_student_from_a_response_number_to_an_address(mark, cli):
+    write_form("ID,Email,Name,sum", "1,ada@x.org,Ada Lovelace,4")
+    cli("mark", "week3.yaml", "form.csv")
+    type_in(0, "essay by hand", "3")
+    write_form("ID,Completion time,Email,Name,sum", "1,1/5/26 9:05,ada@x.org,Ada Lovelace,4")
+    assert cli("mark", "week3.yaml", "form.csv").status == 0
+    assert [(row["id"], row["total"]) for row in rows()] == [("ada@x.org", "4")]
