@@ -31,7 +31,7 @@ _AMENDMENTS = vocabulary("""
     doubled twice hundred thousand million percent least most bound exclusive excluding false
     removed eliminated complement negation converse inverse fail fails avoid per last before
     unnormalised unnormalized skipped discarded dropped ignored kept visited evaluated explored
-    win wins lose loses strictly outside excluded bottom unordered rejected second each any some
+    win wins lose loses strictly outside excluded bottom unordered rejected second any some
     prior dominated limit
     """)
 _HEDGING_PAIRS = (
