@@ -17,8 +17,6 @@ from generator.reading.nodes import Bounds
 from generator.reading.source import read_bytes
 
 _MOST_NAMED = 5  # sheets in one message
-# For more sheets the two PDFs are joined in turn, since each is held in memory.
-_MOST_JOINED_AT_ONCE = 1000
 
 
 class Handout(NamedTuple):
@@ -135,7 +133,7 @@ def _join(files: HandoutFiles, names: list[str], scratch: Path) -> dict[Path, Pa
     joined = {pdf: scratch / pdf.name for pdf in files.pdfs}
     worksheets = [worksheet_output(files.folder, name).pdf for name in names]
     keys = [Output(files.folder, name).pdf for name in names]
-    with Workers(2 if len(names) <= _MOST_JOINED_AT_ONCE else 1) as workers:
+    with Workers(len(joined)) as workers:
         jobs = [
             workers.submit(join_pdfs, worksheets, joined[files.worksheets], "Worksheets"),
             workers.submit(join_pdfs, keys, joined[files.keys], "Answer keys"),
