@@ -28,7 +28,7 @@ UPDATES = Table(
 
 
 def document_of(*blocks: Block) -> Document:
-    return Document("Title", "", "", "", "letter", None, "", False, list(blocks))
+    return Document("Title", "", "", "", "letter", None, "", "", False, list(blocks))
 
 
 def worksheet_of(*blocks: Block) -> Document:

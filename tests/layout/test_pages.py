@@ -37,7 +37,7 @@ def in_a_row(skeletons: Sequence[Skeleton]) -> list[Placement]:
 
 
 def items(*blocks: Block, character_width: int = 500, worksheet: bool = False) -> list[Item]:
-    document = Document("Title", "", "", "", "letter", None, "", worksheet, list(blocks))
+    document = Document("Title", "", "", "", "letter", None, "", "", worksheet, list(blocks))
     return lay_out(document, monospace(character_width), in_a_row).items
 
 
