@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import decimal
+import math
+from collections.abc import Sequence
 from decimal import Decimal
 from fractions import Fraction
 from functools import lru_cache
@@ -128,6 +130,19 @@ def bounded(number: Real) -> Real:
     if number.denominator < _TOO_LONG and abs(number.numerator) < _TOO_LONG:
         return number
     return Inexact(_held(number))
+
+
+def sum_of_products(pairs: Sequence[tuple[Real, Exact]]) -> Real:
+    """An exact sum is reduced only once, which is most of the work of adding fractions."""
+    tops, bottoms = [], []
+    for first, second in pairs:
+        if isinstance(first, Inexact):
+            return sum(number * weight for number, weight in pairs)
+        tops.append(first.numerator * second.numerator)
+        bottoms.append(first.denominator * second.denominator)
+    common = math.lcm(*bottoms)
+    total = sum(top * (common // bottom) for top, bottom in zip(tops, bottoms, strict=True))
+    return Fraction(total, common)
 
 
 def as_fraction(number: Real) -> Fraction:

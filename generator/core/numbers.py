@@ -3,6 +3,7 @@
 import math
 import re
 from fractions import Fraction
+from functools import lru_cache
 
 Exact = int | Fraction
 Number = int | Fraction | float  # a float is only ever an infinity
@@ -28,6 +29,7 @@ def simplest(number: Exact) -> Exact:
     return number.numerator if number.denominator == 1 else number
 
 
+@lru_cache(maxsize=1024)  # a sheet has the same few numbers again and again
 def parse_number(text: str) -> Number | None:
     """The exact value of a text such as `3`, `−0.5`, `3/10` or `inf`. None for any other."""
     text = text.strip().lower().translate(MINUSES)

@@ -26,7 +26,9 @@ _OPERATIONS_PER_CHARACTER = 10
 _OPERATIONS_PER_NODE = 30
 _TIMES_SOLVED = 2
 
-Answers = tuple[Hashable, ...]  # one for each question under a varied part
+# One for each question under a varied part. Equal answers have the same serial number, which
+# stands for them, since dealing compares them again and again and they may be large tables.
+Answers = tuple[int, ...]
 Identities = tuple[Hashable, ...]  # one for each instance under it, and each setting that varies
 
 
@@ -48,7 +50,7 @@ def is_fair(original: Difficulty, variant: Difficulty) -> bool:
     return is_as_long and variant.same == original.same and keeps_traits
 
 
-def _answers(asked: list[Question]) -> Answers:
+def _meanings(asked: list[Question]) -> tuple[Hashable, ...]:
     """Equal for answers that mean the same, such as one set in two orders."""
     return tuple(ask.shape(case).of(ask.value(case)) for ask, case in asked)
 
@@ -69,13 +71,17 @@ class Judge:
         self.sheet = sheet
         self.part = part
         self.limits = limits
+        self.serials: dict[Hashable, int] = {}
         with part.solving():
             self.difficulties = [ask.difficulty(case) for ask, case in questions(part)]
-            self.original = _answers(questions(part)) or _identities(part)
+            self.original = self.numbered(_meanings(questions(part)) or _identities(part))
         work = max((difficulty.work for difficulty in self.difficulties), default=0)
         longest_run = min(limits.search, _MOST_GROWTH * work + _SPARE_NODES)
         self.short_limits = limits._replace(search=longest_run)
-        self.judged: dict[Identities, Answers | None] = {}
+        self.judged: dict[tuple[int, ...], Answers | None] = {}  # by numbered identities
+
+    def numbered(self, meanings: tuple[Hashable, ...]) -> Answers:
+        return tuple(self.serials.setdefault(meaning, len(self.serials)) for meaning in meanings)
 
     @property
     def operations(self) -> int:
@@ -96,13 +102,14 @@ class Judge:
             return None
         identities = _identities(candidate)
         if not self.difficulties:
-            return identities
-        if identities not in self.judged:
+            return self.numbered(identities)
+        serials = self.numbered(identities)
+        if serials not in self.judged:
             try:
-                self.judged[identities] = self.solve(candidate, redrawn)
+                self.judged[serials] = self.solve(candidate, redrawn)
             except (SheetError, LimitError):
-                self.judged[identities] = None
-        return self.judged[identities]
+                self.judged[serials] = None
+        return self.judged[serials]
 
     def solve(self, candidate: Part, redrawn: Redrawn) -> Answers | None:
         """Questions whose work is measured go first, under short limits.
@@ -120,7 +127,7 @@ class Judge:
                 asked[i] = reloaded[i]
         if not self.are_fair(asked, others):
             return None
-        return _answers(asked)
+        return self.numbered(_meanings(asked))
 
     def are_fair(self, asked: list[Question], indices: list[int]) -> bool:
         """Whether a candidate's questions at these indices are as hard as the original's."""

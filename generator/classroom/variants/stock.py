@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Hashable
 
 from generator.classroom.variants.fairness import Answers, Judge, questions
 from generator.classroom.variants.redrawing import redraw
@@ -45,7 +44,7 @@ class Stock:
         self.unused: list[Answers] = []  # in the order found
         self.handed_out = 0
         self.uses: Counter[Answers] = Counter()
-        self.uses_by_question: list[Counter[Hashable]] = [Counter() for _ in judge.original]
+        self.uses_by_question: list[Counter[int]] = [Counter() for _ in judge.original]
 
     def restock(self) -> None:
         """Look hard for one unused set of answers, and briefly for a few more to choose from."""

@@ -48,6 +48,45 @@ class Run(NamedTuple):
         return {**self.start, **{move.variable: move.value for move in self.moves[:steps]}}
 
 
+class _Tally:
+    """The conflicts that one variable would be in with each value, kept up as the others change.
+
+    A move bears on few of a variable's constraints, so only those are tried again.
+    """
+
+    def __init__(self, variable: str, domain: Sequence[Value], rules: list[Constraint]) -> None:
+        self.variable = variable
+        self.rules = rules
+        self.effort = len(domain) * sum(rule.effort for rule in rules)
+        self.scores: Scores = dict.fromkeys(domain, 0)
+        self.breaking: list[list[Value]] = [[] for _ in rules]  # the values that break each
+        self.counted: Complete | None = None
+
+    def under(self, assignment: Complete) -> Scores:
+        others = {name: value for name, value in assignment.items() if name != self.variable}
+        changed = {name for name, _ in others.items() - (self.counted or {}).items()}
+        for index, rule in enumerate(self.rules):
+            if self.counted is None or not changed.isdisjoint(rule.scope):
+                self._recount(index, assignment)
+        self.counted = others
+        return dict(self.scores)
+
+    def _recount(self, index: int, assignment: Complete) -> None:
+        rule = self.rules[index]
+        place = rule.scope.index(self.variable)
+        trial = [assignment[name] for name in rule.scope]
+        breaking = []
+        for value in self.scores:
+            trial[place] = value
+            if not rule.holds(trial):
+                breaking.append(value)
+        for value in self.breaking[index]:
+            self.scores[value] -= 1
+        for value in breaking:
+            self.scores[value] += 1
+        self.breaking[index] = breaking
+
+
 class Landscape:
     """Counts the conflicts of one problem's assignments. `free` has the domains that can change."""
 
@@ -63,6 +102,10 @@ class Landscape:
         for rule in self.rules:
             for variable in rule.scope:
                 self.rules_on[variable].append(rule)
+        self.tallies = {
+            variable: _Tally(variable, values, self.rules_on[variable])
+            for variable, values in self.free.items()
+        }
 
     def broken(self, rules: Sequence[Constraint], assignment: Complete) -> int:
         self.budget.spend(operations=sum(rule.effort for rule in rules))
@@ -76,13 +119,10 @@ class Landscape:
 
     def own_conflicts(self, assignment: Complete, variable: str) -> Scores:
         """The conflicts that a variable would be in, with each of its values."""
-        self.budget.spend(nodes=len(self.free[variable]))
-        trial = dict(assignment)
-        scores = {}
-        for value in self.free[variable]:
-            trial[variable] = value
-            scores[value] = self.broken(self.rules_on[variable], trial)
-        return scores
+        tally = self.tallies[variable]
+        # The budget is charged for a whole count, since variants are compared by what they spend.
+        self.budget.spend(nodes=len(self.free[variable]), operations=tally.effort)
+        return tally.under(assignment)
 
     def totals(self, assignment: Complete, conflicts: int, variable: str) -> Scores:
         """All the conflicts, with each value of a variable. The assignment has `conflicts`."""

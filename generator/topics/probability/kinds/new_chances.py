@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from itertools import accumulate, pairwise
 from operator import sub
@@ -36,10 +37,10 @@ def new_table(rows: Sequence[Row], dice: Dice, thorough: bool) -> list[Row]:
         row = ranked[rank]
         neighbors = [other for other in ranked[max(rank - 1, 0) : rank + 2] if other != row]
         taken.remove(row)
-        for _ in range(_DRAWS_OF_A_ROW):
-            drawn = _drawn_row(row, dice, thorough)
-            is_apart = all(_keeps_gap(row, other, drawn, new[other]) for other in neighbors)
-            if is_apart and drawn not in taken and _is_like(row, drawn):
+        for drawn in _drawn_rows(row, dice, thorough):
+            if not _is_like(row, drawn) or drawn in taken:
+                continue
+            if all(_keeps_gap(row, other, drawn, new[other]) for other in neighbors):
                 new[row] = drawn
                 break
         taken.add(new[row])
@@ -56,27 +57,34 @@ def _keeps_gap(first: Row, second: Row, new_first: Row, new_second: Row) -> bool
 
 def _is_like(row: Row, new: Row) -> bool:
     """Whether each chance is near its old one, and a lone favorite is still alone."""
-    if row.count(max(row)) == 1 and new.count(max(new)) > 1:
+    if new.count(max(new)) > 1 and row.count(max(row)) == 1:
         return False
     return all(
-        chance > 0 and abs(Fraction(chance - old)) <= min(max(old, _LEAST_REACH), _MOST_REACH)
+        abs(Fraction(chance - old)) <= min(max(old, _LEAST_REACH), _MOST_REACH)
         for old, chance in zip(row, new, strict=True)
         if old
     )
 
 
-def _drawn_row(row: Row, dice: Dice, thorough: bool) -> Row:
-    """What was impossible stays so, and what was likelier is no less likely."""
-    possible = dice.shuffled(index for index, chance in enumerate(row) if chance)
-    possible.sort(key=lambda index: row[index])
-    rising = [row[index] for index in possible]
-    if len(rising) == 2 and rising[0] < _RARE:
-        rare = _as_rare(rising[0], dice)
-        chances = [rare, 1 - rare]
-    else:
-        chances = sorted(_shifted(rising, _parts_for(rising, thorough), dice))
-    new: dict[int, Exact] = dict(zip(possible, chances, strict=True))
-    return tuple(new.get(index, 0) for index in range(len(row)))
+def _drawn_rows(row: Row, dice: Dice, thorough: bool) -> Iterator[Row]:
+    """The same things are possible in each, and what was likelier is no less likely."""
+    rising = sorted(chance for chance in row if chance)
+    ranks = {index: bisect_left(rising, chance) for index, chance in enumerate(row) if chance}
+    is_rare = len(rising) == 2 and rising[0] < _RARE
+    parts = _parts_for(rising, thorough)
+    borders = [round(border * parts) for border in accumulate(rising[:-1])]
+    for _ in range(_DRAWS_OF_A_ROW):
+        possible = sorted(dice.shuffled(ranks), key=ranks.__getitem__)
+        if is_rare:
+            rare = _as_rare(rising[0], dice)
+            chances = [rare, 1 - rare]
+        else:
+            shares = sorted(_shifted(borders, parts, dice))
+            if shares[0] <= 0:
+                continue
+            chances = [Fraction(share, parts) for share in shares]
+        new: dict[int, Exact] = dict(zip(possible, chances, strict=True))
+        yield tuple(new.get(index, 0) for index in range(len(row)))
 
 
 def _as_rare(chance: Exact, dice: Dice) -> Fraction:
@@ -94,9 +102,8 @@ def _parts_for(chances: Sequence[Exact], thorough: bool) -> int:
     return next(parts for parts in _PARTS if parts >= _PARTS_FOR_EACH_CHANCE * len(chances))
 
 
-def _shifted(chances: Sequence[Exact], parts: int, dice: Dice) -> list[Fraction]:
-    """With each border between two chances moved a little."""
-    reach = max(1, int(parts * _MOST_REACH / max(1, len(chances) - 1)))
-    borders = accumulate(chances[:-1])
-    cuts = sorted(round(border * parts) + dice.between(-reach, reach) for border in borders)
-    return [Fraction(end - start, parts) for start, end in pairwise([0, *cuts, parts])]
+def _shifted(borders: Sequence[int], parts: int, dice: Dice) -> list[int]:
+    """How many parts each chance has, once each border between two is moved a little."""
+    reach = max(1, int(parts * _MOST_REACH / max(1, len(borders))))
+    cuts = sorted(border + dice.between(-reach, reach) for border in borders)
+    return [end - start for start, end in pairwise([0, *cuts, parts])]

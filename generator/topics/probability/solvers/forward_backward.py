@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from fractions import Fraction
 
-from generator.core.inexact import Real, bounded
+from generator.core.inexact import Real, bounded, sum_of_products
 from generator.core.records import NamedTuple
 from generator.topics.probability.markov import Chances, MarkovModel, Observation, Vector
 
@@ -27,7 +27,8 @@ class Backward(NamedTuple):
 
 
 def _dot(chances: Chances, vector: Vector) -> Real:
-    return bounded(sum(x * chance for chance, x in zip(chances, vector, strict=True) if chance))
+    pairs = [(x, chance) for chance, x in zip(chances, vector, strict=True) if chance]
+    return bounded(sum_of_products(pairs))
 
 
 def product(first: Vector, second: Vector) -> Vector:
