@@ -232,7 +232,7 @@ class Optimal(SearchVerdict):
         strategy = _to_the_end(case)
         choices = NONE_IN_PLAY
         if _may_cite_a_run(case):
-            choices = in_play(case.problem, strategy, case.limits, shown="taken")
+            choices = in_play(case.problem, strategy, case.limits, "taken", tries_other_rules=False)
         return conventions_of(case, strategy, choices._replace(duplicates=True))
 
     def value(self, case: SearchCase) -> Json:

@@ -38,10 +38,17 @@ class InPlay(NamedTuple):
 NONE_IN_PLAY = InPlay(ties=False, successors=False, duplicates=False)
 
 
-def in_play(problem: SearchProblem, strategy: Strategy, limits: Limits, shown: Shown) -> InPlay:
+def in_play(
+    problem: SearchProblem,
+    strategy: Strategy,
+    limits: Limits,
+    shown: Shown,
+    tries_other_rules: bool = True,
+) -> InPlay:
     """The settings that bear on what is shown of a search.
 
     Finding that out may take a run under each rule for duplicates, so only a short one is judged.
+    Unless it `tries_other_rules`, the rule is taken to bear wherever a state is met twice.
     """
     limits = limits._replace(search=min(limits.search, _SHORT_RUN))
     try:
@@ -56,7 +63,7 @@ def in_play(problem: SearchProblem, strategy: Strategy, limits: Limits, shown: S
         ties = _has_equals(strategy, rounds[0])
         return InPlay(ties, successors=ties, duplicates=duplicates)
     ties, parents = _orders_in_play(problem, strategy, rounds, shown)
-    if duplicates and shown == "taken":
+    if duplicates and shown == "taken" and tries_other_rules:
         duplicates = _duplicates_steer(problem, strategy, limits, rounds)
     _, all_parents = _orders_in_play(problem, strategy, rounds, "frontier")
     return InPlay(ties, bool(parents), duplicates, all_parents)
