@@ -143,10 +143,10 @@ class _Run:
         return listed is None and is_earlier and file_name(self.stem, number) not in ledger.files
 
     def _files(self, dealer: Dealer, holdings: Mapping[int, Holding]) -> dict[str, bytes]:
-        files = {
-            file_name(self.stem, number): dealer.text(number, holding).encode()
-            for number, holding in holdings.items()
-        }
+        files = {}
+        for number, holding in holdings.items():
+            self.progress.report(f"writing variant {number}")
+            files[file_name(self.stem, number)] = dealer.text(number, holding).encode()
         if self.folder.resolve() != self.arguments.sheet.parent.resolve():
             files.update({str(name): data for name, data in self.sheet.attachments.items()})
         return files

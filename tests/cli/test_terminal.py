@@ -31,6 +31,17 @@ def test_slow_work_shows_progress_at_a_terminal(capsys, monkeypatch):
     assert "typesetting (" in capsys.readouterr().err
 
 
+def test_variants_tells_which_one_it_is_at(cli, monkeypatch, tmp_path):
+    statuses = []
+    monkeypatch.setattr(Progress, "report", lambda _, status: statuses.append(status))
+    sheet = "problems: [{vary: true, given: {kind: queens, n: 5}, solve: %s, ask: assignments}]"
+    climb = "{algorithm: hill-climbing, start: [1, 1, 1, 2, 2]}"
+    (tmp_path / "climb.yaml").write_text(sheet % climb)
+    assert cli("variants", "climb.yaml", "-n", 2).status == 0
+    drawing = ["drawing variant 1 of 2", "drawing variant 2 of 2"]
+    assert statuses == [*drawing, "writing variant 1", "writing variant 2"]
+
+
 @pytest.mark.parametrize(
     ("platform", "line"),
     [("linux", r"build 'week\1.yaml' 'a b'"), ("win32", r'build week\1.yaml "a b"')],

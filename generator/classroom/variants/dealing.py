@@ -22,7 +22,7 @@ def deal(
     """The new instances for each of so many variants. Raises `SheetError` if there are too few."""
     dealt: dict[Hand, Redrawn] = {}
     while len(dealt) < number:
-        report(f"variant {len(dealt) + 1} of {number}")
+        report(f"drawing variant {len(dealt) + 1} of {number}")
         for stock in stocks:
             stock.restock()
             if not stock.instances:
