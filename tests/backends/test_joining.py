@@ -1,6 +1,11 @@
 """Joined PDFs, as another reader sees them."""
 
-from pypdf import PdfReader
+import random
+import tracemalloc
+
+from PIL import Image
+from pypdf import PdfReader, PdfWriter
+from pypdf.annotations import Link
 from pypdfium2 import PdfDocument
 
 from generator.backends.joining import join_pdfs
@@ -27,3 +32,28 @@ def test_pages_look_as_they_did_and_each_source_starts_a_leaf(engine, tmp_path):
         assert pages[blank][0] == pages[blank - 1][0]
         assert set(pages[blank][1]) == {255}
     assert PdfReader(tmp_path / "all.pdf", strict=True).metadata.title == "All"
+
+
+def test_a_link_leads_to_the_page_of_its_own_source(tmp_path):
+    source = PdfWriter()
+    source.add_blank_page(100, 100)
+    last = source.add_blank_page(100, 100)
+    link = source.add_annotation(0, Link(rect=(0, 0, 9, 9), target_page_index=1))
+    link["/Dest"][0] = last.indirect_reference
+    source.write(tmp_path / "one.pdf")
+    join_pdfs([tmp_path / "one.pdf"] * 2, tmp_path / "all.pdf", "All")
+    pages = PdfReader(tmp_path / "all.pdf", strict=True).pages
+    targets = [pages[first]["/Annots"][0]["/Dest"][0] for first in (0, 2)]
+    assert targets == [pages[1].indirect_reference, pages[3].indirect_reference]
+
+
+def test_the_joined_pdf_is_never_held_in_memory(tmp_path):
+    noise = Image.frombytes("L", (600, 600), random.Random(1).randbytes(600 * 600))
+    noise.save(tmp_path / "one.pdf")
+    tracemalloc.start()
+    try:
+        join_pdfs([tmp_path / "one.pdf"] * 100, tmp_path / "all.pdf", "All")
+        _, peak = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert peak < (tmp_path / "all.pdf").stat().st_size / 4

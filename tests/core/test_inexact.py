@@ -4,7 +4,7 @@ import json
 import random
 from fractions import Fraction
 
-from generator.core.inexact import Inexact, as_fraction, bounded, real_to_json
+from generator.core.inexact import Inexact, as_fraction, bounded, real_to_json, sum_of_products
 
 
 def sweeps(keep):
@@ -51,3 +51,13 @@ def test_what_is_impossible_stays_exactly_so():
 
 def test_json_takes_exact_numbers_of_thousands_of_digits():
     assert len(json.dumps([real_to_json(7**6000), real_to_json(Fraction(1, 7**6000))])) > 10_000
+
+
+def test_a_sum_of_products_is_exact_until_one_of_its_numbers_is_not():
+    pairs = [(Fraction(1, 6), Fraction(3, 4)), (2, Fraction(1, 5)), (Fraction(-1, 10), 1)]
+    assert sum_of_products(pairs) == Fraction(17, 40)
+    assert sum_of_products([]) == 0
+    long = Fraction(3**300 + 1, 3**300)
+    total = sum_of_products([*pairs, (bounded(long), 2)])
+    assert isinstance(total, Inexact)
+    assert total == Fraction(17, 40) + 2 * long

@@ -7,7 +7,7 @@ import sys
 import tempfile
 from collections.abc import Callable, Iterable
 
-from tools.bench.classes import class_rows
+from tools.bench.classes import class_rows, joining_rows
 from tools.bench.models import model_rows
 from tools.bench.sheets import (
     cold_rows,
@@ -36,6 +36,7 @@ GROUPS: dict[str, Callable[[], Iterable[Row]]] = {
     "models": model_rows,
     "variants": lambda: map(variants_row, HOMEWORKS),
     "class": class_rows,
+    "joining": joining_rows,
     "unchanged": lambda: [nothing_changed_row(HOMEWORKS[0])],
 }
 

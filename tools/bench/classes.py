@@ -3,10 +3,12 @@
 import json
 import random
 import shutil
+import sys
 from collections.abc import Iterator
 from pathlib import Path
 
 from generator.api import load
+from tools.bench.sheets import build
 from tools.bench.timing import (
     ANSWERSHEET,
     ROOT,
@@ -23,12 +25,19 @@ SHEET = ROOT / "problems" / "search-and-games.yaml"
 SMALL, LARGE = 30, 300
 MOST_GROWTH = 11  # for ten times the class
 SHARE_OF_SLIPS = 0.25
+JOINED, MOST_MEGABYTES = 3000, 500
+JOIN = f"""
+from pathlib import Path
+from generator.backends.joining import join_pdfs
+
+join_pdfs([Path("key.pdf")] * {JOINED}, Path("joined.pdf"), "Answer keys")
+"""
 
 
 def class_rows() -> Iterator[Row]:
     """Each is run once."""
     (empty,) = medians([empty_article()], RUNS)
-    targets = ("variants, worksheets and keys", 300), ("papers marked", 100)
+    targets = ("variants, worksheets and keys", 200), ("papers marked", 100)
     for (work, limit), small, large in zip(targets, _class(SMALL), _class(LARGE), strict=True):
         against = f"against an empty article ({empty:.3f} s)"
         yield at_most(limit, f"{LARGE} {work}, {against}", large, large / empty)
@@ -36,13 +45,23 @@ def class_rows() -> Iterator[Row]:
         yield at_most(MOST_GROWTH, f"{LARGE} {work}, {against}", large, large / small)
 
 
+def joining_rows() -> Iterator[Row]:
+    """One key stands for all, since each source is read and copied afresh."""
+    for engine in ("typst", "latex"):
+        timed([build(SHEET, engine)])
+        shutil.copy(Path("output", f"{SHEET.stem}.pdf"), "key.pdf")
+        seconds, megabytes = timed([[sys.executable, write("join.py", JOIN)]])
+        work = f"Joining {JOINED:,} keys, {engine}, peak megabytes"
+        yield Row(work, seconds, megabytes, f"under {MOST_MEGABYTES}", megabytes < MOST_MEGABYTES)
+
+
 def _class(size: int) -> tuple[float, float]:
     """Seconds to hand out to a class, and to mark it."""
     rows = "".join(f"Student {number},{number:04}\n" for number in range(size))
     roster = write("roster.csv", f"name,id\n{rows}")
     make = [ANSWERSHEET, "variants", str(SHEET), "--roster", roster, "--seed", "7"]
-    build = [ANSWERSHEET, "build", "--engine", "typst", "--handout", "variants"]
-    handing_out = timed([make, build]).seconds
+    hand_out = [*build("variants", "typst"), "--handout"]
+    handing_out = timed([make, hand_out]).seconds
     shutil.rmtree("class", ignore_errors=True)
     Path("class/answers").mkdir(parents=True)
     Path("variants").rename("class/variants")
