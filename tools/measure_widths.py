@@ -71,7 +71,7 @@ def measure_by_typst(texts: Sequence[Text], size: float) -> list[float]:
 
 
 def document_of(blocks: list[Block]) -> Document:
-    return Document("T", "", "", "", "letter", None, "", False, blocks)
+    return Document("T", "", "", "", "letter", None, "", "", False, blocks)
 
 
 def at_least_typsts(texts: Sequence[Text], widths: Sequence[float]) -> list[int]:
