@@ -65,7 +65,7 @@ def _class(size: int) -> tuple[float, float]:
     shutil.rmtree("class", ignore_errors=True)
     Path("class/answers").mkdir(parents=True)
     Path("variants").rename("class/variants")
-    _write_papers(sorted(Path("class/variants").iterdir()), Path("class/answers"))
+    _write_papers(sorted(Path("class/variants").glob("*.yaml")), Path("class/answers"))
     return handing_out, timed([[ANSWERSHEET, "mark", "class/variants", "class/answers"]]).seconds
 
 
