@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 
 from generator.classroom.gradebook.claims import AuthorClaim
 from generator.classroom.gradebook.uploads import is_taken_as_later
-from generator.classroom.rosters.directory import Directory, ids_in
+from generator.classroom.rosters.directory import Directory
 
 
 def from_other_addresses(
@@ -34,26 +34,14 @@ def _own(
     """
     files = [claim for claim in claims if not claim.email]
     rows = [claim for claim in claims if claim.email]
-    listed = [claim for claim in rows if student in _holders(claim.email, directory)]
-    if listed or (files and _has_address(student, directory)):
+    listed = [claim for claim in rows if student in directory.with_address(claim.email)]
+    if listed or (files and directory.has_address(student)):
         return files + listed
     private = [claim for claim in rows if claim.email.casefold() not in shared]
     if files and not private:
         return files
     address = _earliest(private or rows).email.casefold()
     return files + [claim for claim in rows if claim.email.casefold() == address]
-
-
-def _holders(address: str, directory: Directory) -> frozenset[int]:
-    """Those with this address, or with the login that it starts with."""
-    login, _, _ = address.partition("@")
-    by_login = directory.with_exact_id(login)
-    without_address = frozenset(each for each in by_login if not _has_address(each, directory))
-    return directory.with_exact_id(address) or without_address
-
-
-def _has_address(student: int, directory: Directory) -> bool:
-    return any("@" in each for each in ids_in(directory.students[student].columns))
 
 
 def _earliest(claims: Sequence[AuthorClaim]) -> AuthorClaim:

@@ -18,7 +18,7 @@ from generator.classroom.gradebook.hand_marks import (
 )
 from generator.classroom.gradebook.keeping import Rows, keep_typed
 from generator.classroom.gradebook.letters import FEEDBACK, FileNames, letter
-from generator.classroom.gradebook.notices import Notice, Trouble
+from generator.classroom.gradebook.notices import HOLDS_BACK, Notice, Trouble
 from generator.classroom.gradebook.placing import PaperPlacement, absences
 from generator.classroom.gradebook.questions import Successors
 from generator.classroom.gradebook.record import Basis, Cells, Record
@@ -52,12 +52,16 @@ Marked = tuple[PaperPlacement, Score | None]
 
 
 class Outcome(NamedTuple):
-    """`total` is None, and `letter` empty, for a student who is absent and has no points."""
+    """`total` is None, and `letter` empty, for a student who is absent and has no points.
+
+    The grade `is_held` while a doubt about the student's paper is unsettled.
+    """
 
     student: Student
     total: Exact | None
     waiting: Exact
     letter: bytes
+    is_held: bool = False
 
 
 class Gradebook:
@@ -134,6 +138,7 @@ class Gradebook:
     def outcomes(self) -> list[Outcome]:
         """In the order of `students`."""
         by_author = {placed.author: placed for placed, _ in self.uncounted}
+        held = {notice.student for notice in self.notices if notice.trouble in HOLDS_BACK}
         outcomes = []
         for position, (student, score) in enumerate(zip(self.students, self.scores, strict=True)):
             row = as_it_counts(
@@ -144,7 +149,8 @@ class Gradebook:
                 continue
             uncounted = by_author.get(position)
             text = letter(self.title, student, score, row, self.scheme, self.layout, uncounted)
-            outcomes.append(Outcome(student, Fraction(row[TOTAL]), Fraction(row[WAITING]), text))
+            total, waits = Fraction(row[TOTAL]), Fraction(row[WAITING])
+            outcomes.append(Outcome(student, total, waits, text, position in held))
         return outcomes
 
     def bases(self) -> list[Basis]:
@@ -239,8 +245,13 @@ def _notices(papers: Sequence[Marked]) -> Iterator[Notice]:
                 text += f"; this paper earns {in_decimals(score.earned)}"
             whose = placed.student if placed.trouble is Trouble.LATE else absentee
             yield Notice(placed.trouble, placed.claim.where, text, whose)
+        for doubt in placed.doubts:
+            yield Notice(Trouble.HELD, placed.claim.where, doubt, placed.student)
         for notice in score.notices if score else []:
-            if placed.student is None:
+            if notice.trouble in HOLDS_BACK:
+                if placed.student is not None:
+                    yield notice._replace(student=placed.student)
+            elif placed.student is None:
                 yield notice._replace(student=absentee)
             elif notice.trouble is Trouble.UNREADABLE_ANSWER:
                 yield notice._replace(student=placed.student)

@@ -13,6 +13,7 @@ from generator.classroom.papers.headings import Headings
 from generator.classroom.papers.paper import Paper
 from generator.classroom.rosters.directory import ids_in
 from generator.core.errors import SheetError
+from generator.core.hashes import digest
 from generator.core.records import NamedTuple
 from generator.spec.student import Student
 
@@ -20,7 +21,11 @@ _WORD_ANSWERS = r"(?i)[\s_-]*answers?[\s_-]*"
 
 
 class AuthorClaim(NamedTuple):
-    """`upload` is what a platform says of the paper. All else is as typed."""
+    """`upload` is what a platform says of the paper. All else is as typed.
+
+    `answers` is a digest, which papers with the same answers share. A file that cannot be
+    read claims only what its name says.
+    """
 
     submission: Submission
     where: str
@@ -31,6 +36,8 @@ class AuthorClaim(NamedTuple):
     code: str
     upload: Upload
     is_blank: bool
+    answers: str = ""
+    is_readable: bool = True
 
     def __str__(self) -> str:
         return str(self.student()) or "a paper with no name"
@@ -68,6 +75,26 @@ def read_claims(file: SheetFile, submissions: Sequence[Submission]) -> list[Auth
     return found
 
 
+def unreadable_claim(submission: Submission) -> AuthorClaim:
+    return AuthorClaim(
+        submission,
+        where=str(submission),
+        name="",
+        id="",
+        email="",
+        variant="",
+        code="",
+        upload=upload_of(submission),
+        is_blank=True,
+        is_readable=False,
+    )
+
+
+def _answers_digest(paper: Paper) -> str:
+    answers = [(key, [each.text for each in typed]) for key, typed in paper.answers.items()]
+    return digest(repr((sorted(answers), sorted(paper.writings.items()))).encode())
+
+
 def _claim(submission: Submission, paper: Paper) -> AuthorClaim:
     addresses = [found for found in ids_in(submission.cells) if "@" in found]
     return AuthorClaim(
@@ -80,4 +107,5 @@ def _claim(submission: Submission, paper: Paper) -> AuthorClaim:
         code=paper.code,
         upload=upload_of(submission),
         is_blank=not any(paper.answers.values()) and not paper.writings,
+        answers=_answers_digest(paper),
     )

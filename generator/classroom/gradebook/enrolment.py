@@ -6,7 +6,8 @@ from collections.abc import Sequence
 
 from generator.classroom.gradebook.claims import AuthorClaim
 from generator.classroom.gradebook.sheets import SheetFile, refusal
-from generator.classroom.rosters.directory import Directory, Found, name_key
+from generator.classroom.rosters.directory import Directory, Found, addresses_of, name_key
+from generator.classroom.rosters.renumbering import is_renumbered, without_number
 from generator.core.records import NamedTuple
 from generator.spec.student import Student
 
@@ -19,6 +20,7 @@ class Enrolment(NamedTuple):
 
     directory: Directory
     given: dict[int, SheetFile]
+    roster: Sequence[Student] = ()
 
 
 def enrol(
@@ -30,15 +32,22 @@ def enrol(
     """
     named = [(file.student, file) for file in files if file.student]
     if not roster and not named:
-        return Enrolment(_signatories(claims), {})
+        return Enrolment(_signatories([claim for claim in claims if claim.is_readable]), {})
     directory = Directory(roster)
     listed = Directory(roster)  # two sheets' students are two people, however alike their names
     given: dict[int, SheetFile] = {}
+    has_new_numbers = is_renumbered([student for student, _ in named], listed)
     for student, file in named:
-        found = _same_as(student, listed) or directory.with_exact_id(student.id)
+        if has_new_numbers:
+            found = without_number(student, listed)
+            student = student._replace(id=next(iter(addresses_of(student)), ""), columns=())
+            remedy = "mark with the worksheet that the variants were made from"
+        else:
+            found = _same_as(student, listed) or directory.with_exact_id(student.id)
+            remedy = "give this sheet's `student` an `id`"
         if len(found) > 1:
             fault = f"{student} could be any of {len(found)} students in the roster"
-            raise refusal(file.path, f"{fault}; give this sheet's `student` an `id`")
+            raise refusal(file.path, f"{fault}; {remedy}")
         position = min(found, default=len(directory.students))
         if not found:
             directory.add(student)
@@ -46,7 +55,7 @@ def enrol(
             fault = f"{given[position].path.name} is for {student} too"
             raise refusal(file.path, f"{fault}; move one of them out of this folder")
         given[position] = file
-    return Enrolment(directory, given)
+    return Enrolment(directory, given, roster)
 
 
 def _signatories(claims: Sequence[AuthorClaim]) -> Directory:

@@ -17,6 +17,10 @@ class Trouble(Enum):
         "mend the file, or remove it and give its points in `adjustment`",
     )
     UNKNOWN = "Unknown students, not counted", "correct the name or id, or add it to the roster"
+    UNKNOWN_ACCOUNT = (
+        "Papers from an account that is not in the roster, not counted",
+        "export this assignment's roster again, or rename the file if it is the student's",
+    )
     AMBIGUOUS = "Papers that fit several students, not counted", "add the right `id` to the paper"
     DISAGREEING = (
         "Papers whose name and id disagree, not counted",
@@ -36,7 +40,11 @@ class Trouble(Enum):
     SECOND = "Second papers, not counted", "remove the one that should not count"
     OTHER_ADDRESS = (
         "Papers sent from another's address, not counted",
-        "remove the student's own paper, if this one should count",
+        "remove whichever of the two is not the student's",
+    )
+    HELD = (
+        "Grades in doubt, counted but left out of any upload",
+        "remove or correct what is wrong, or confirm the grade with 0 in `adjustment`",
     )
     ABSENT = "Absent, with no paper that counts", "add the paper, or give points in `adjustment`"
     DOUBTFUL = "Counted, but worth a look", "correct the paper if it is another student's"
@@ -68,6 +76,10 @@ class Trouble(Enum):
     PASSED_OVER = "Sheets passed over", "keep the original out of the variants' folder"
     MOVED = "Files of yours that were in the way", "keep or delete them"
     SETTLED = "Settled by points in `adjustment`", "nothing is left to do"
+
+
+# Until it is settled, such a notice keeps its student's grade out of an upload.
+HOLDS_BACK = frozenset({Trouble.HELD})
 
 
 class Notice(NamedTuple):

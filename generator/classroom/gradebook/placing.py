@@ -5,16 +5,19 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Mapping, Sequence
 
+from generator.classroom.gradebook.accounts import Accounts
 from generator.classroom.gradebook.addresses import from_other_addresses
 from generator.classroom.gradebook.claims import AuthorClaim
 from generator.classroom.gradebook.enrolment import Enrolment
 from generator.classroom.gradebook.notices import Notice, Trouble
 from generator.classroom.gradebook.sheets import SheetFile
+from generator.classroom.gradebook.submissions import Submission
 from generator.classroom.gradebook.uploads import is_late, is_plainly_later, is_taken_as_later
 from generator.classroom.rosters.directory import Found, in_all
 from generator.classroom.variant_names import is_other_code, variant_number
 from generator.core.records import NamedTuple
 from generator.core.words import listing, quote, some
+from generator.spec.student import Student
 
 _MOST_NAMED = 4
 
@@ -24,7 +27,7 @@ class PaperPlacement(NamedTuple):
 
     It counts only if it has a `student`, which is a position in the class. It is marked only if it
     has a `file`, the sheet that it answers. `author` is the student who wrote it, if it does not
-    count because of its variant.
+    count because of its variant. `doubts` say why another paper may be the one to count.
     """
 
     claim: AuthorClaim
@@ -33,6 +36,7 @@ class PaperPlacement(NamedTuple):
     trouble: Trouble | None = None
     reason: str = ""
     author: int | None = None
+    doubts: tuple[str, ...] = ()
 
 
 class _Clue(NamedTuple):
@@ -50,35 +54,68 @@ def place_papers(
 ) -> list[PaperPlacement]:
     """`allowed` has, by position, the variant that marks.csv has in a student's row."""
     placer = _Placer(enrolment, files, allowed)
-    placements = _without_other_addresses([placer.place(claim) for claim in claims], enrolment)
-    counted: dict[int, PaperPlacement] = {}
-    for placement in placements:
-        if placement.student is not None:
-            rival = counted.setdefault(placement.student, placement)
-            if _goes_before(placement, rival):
-                counted[placement.student] = placement
-    return [_noting_lateness(_unless_second(each, counted, enrolment)) for each in placements]
-
-
-def _without_other_addresses(
-    placements: list[PaperPlacement], enrolment: Enrolment
-) -> list[PaperPlacement]:
+    placements = [placer.place(claim) for claim in claims if claim.is_readable]
     papers: dict[int, list[AuthorClaim]] = {}
     for placement in placements:
         if placement.student is not None:
             papers.setdefault(placement.student, []).append(placement.claim)
     others = from_other_addresses(papers, enrolment.directory)
+    counted: dict[int, PaperPlacement] = {}
+    for placement in placements:
+        if placement.student is not None and placement.claim not in others:
+            rival = counted.setdefault(placement.student, placement)
+            if _goes_before(placement, rival):
+                counted[placement.student] = placement
+    for claim in claims:
+        if not claim.is_readable and (student := placer.whose(claim, None).student) in papers:
+            papers[student].append(claim)
 
-    def set_aside(placement: PaperPlacement) -> PaperPlacement:
-        claim = placement.claim
-        reason = f"{claim} has a paper that did not come from {quote(claim.email)}, as this one did"
-        return placement._replace(student=None, trouble=Trouble.OTHER_ADDRESS, reason=reason)
+    def decided(placement: PaperPlacement) -> PaperPlacement:
+        student, claim = placement.student, placement.claim
+        if student is None:
+            return placement
+        chosen = counted[student].claim.submission
+        if claim in others:
+            reason = f"{claim} has a paper that did not come from {quote(claim.email)}"
+            reason += f", as this one did, and {chosen} counts"
+            return placement._replace(student=None, trouble=Trouble.OTHER_ADDRESS, reason=reason)
+        if counted[student] is not placement:
+            return _as_second(placement, chosen, enrolment.directory.students[student])
+        is_listed = not claim.email or student in enrolment.directory.with_address(claim.email)
+        doubts = [
+            _doubt_of_address(claim, rival, is_listed) if rival in others else _doubt(claim, rival)
+            for rival in papers[student]
+        ]
+        return placement._replace(doubts=tuple(filter(None, doubts)))
 
-    return [set_aside(each) if each.claim in others else each for each in placements]
+    return [_noting_lateness(decided(placement)) for placement in placements]
+
+
+def _differs(rival: AuthorClaim, chosen: AuthorClaim) -> bool:
+    return not rival.is_blank and rival.answers != chosen.answers
+
+
+def _doubt_of_address(chosen: AuthorClaim, rival: AuthorClaim, is_listed: bool) -> str:
+    if is_listed or not _differs(rival, chosen):
+        return ""
+    addresses = f"{quote(chosen.email)} or {quote(rival.email)}"
+    return f"no roster says whether {chosen} has {addresses}, which sent {rival.submission}"
+
+
+def _doubt(chosen: AuthorClaim, rival: AuthorClaim) -> str:
+    """Why a student's other paper may be the one to count, if it may."""
+    one, other = chosen.submission, rival.submission
+    if not rival.is_readable:
+        is_later = is_plainly_later(other, one)
+        return f"{chosen} later handed in {other}, which cannot be read" if is_later else ""
+    is_by_row = is_taken_as_later(one, other) and not one.stamp.has_time_column
+    if is_plainly_later(one, other) or is_by_row or not _differs(rival, chosen):
+        return ""
+    return f"{chosen} has other answers in {other}, which may be the later"
 
 
 def _noting_lateness(placement: PaperPlacement) -> PaperPlacement:
-    if placement.student is None or not is_late(placement.claim.submission):
+    if placement.student is None or not is_late(placement.claim.submission, placement.claim.name):
         return placement
     if placement.trouble:
         return placement._replace(reason=f"{placement.reason}; it is also late")
@@ -100,13 +137,7 @@ def _goes_before(one: PaperPlacement, other: PaperPlacement) -> bool:
     return is_taken_as_later(one.claim.submission, other.claim.submission)
 
 
-def _unless_second(
-    placement: PaperPlacement, counted: dict[int, PaperPlacement], enrolment: Enrolment
-) -> PaperPlacement:
-    if placement.student is None or counted[placement.student] is placement:
-        return placement
-    student = enrolment.directory.students[placement.student]
-    chosen = counted[placement.student].claim.submission
+def _as_second(placement: PaperPlacement, chosen: Submission, student: Student) -> PaperPlacement:
     reason = f"{student} has two papers, and {chosen} counts"
     if is_plainly_later(chosen, placement.claim.submission):
         reason += " as the later"
@@ -130,6 +161,7 @@ class _Placer:
     ) -> None:
         self.allowed = allowed
         self.directory = enrolment.directory
+        self.accounts = Accounts(enrolment.roster)
         self.given = enrolment.given
         self.files = files
         self.numbered = {file.variant: file for file in files if file.variant}
@@ -174,6 +206,10 @@ class _Placer:
         neither.
         """
         file = variant or (self.files[0] if len(self.files) == 1 else None)
+        if self.accounts.is_missing(claim):
+            account = claim.upload.number or claim.upload.logins[-1]
+            reason = f"the account {quote(account)} handed in this paper for {claim}"
+            return PaperPlacement(claim, None, file, Trouble.UNKNOWN_ACCOUNT, reason)
         clues = self.clues(claim)
         owner = _only(self.owners.get(file.path)) if file else frozenset()
         fitting = in_all(clue.fits for clue in clues)
@@ -192,8 +228,14 @@ class _Placer:
         return PaperPlacement(claim, None, file, Trouble.UNKNOWN, f"{claim} is not in the class")
 
     def found(self, placement: PaperPlacement, clues: list[_Clue]) -> PaperPlacement:
-        """A name or an id that fits nobody is most likely a slip, but the teacher is told."""
+        """A name, id or address that fits nobody is most likely a slip, but the teacher is told."""
         unknown = [clue.words for clue in clues if not clue.fits]
+        email = placement.claim.email
+        has_address = placement.student is not None and self.directory.has_address(
+            placement.student
+        )
+        if email and has_address and not self.directory.with_address(email):
+            unknown.append(f"the address {quote(email)}")
         if not unknown:
             return placement
         student = self.in_words(_only(placement.student))
@@ -212,7 +254,7 @@ class _Placer:
         if claim.name:
             fits = self.directory.with_name(claim.name) or self.directory.with_id(claim.name)
             clues.append(_Clue(f"the name {quote(claim.name)}", fits))
-        if fits := self.directory.with_id(claim.email):
+        if fits := self.directory.with_address(claim.email):
             clues.append(_Clue(f"the address {quote(claim.email)}", fits))
         if fits := self.uploaders(claim):
             uploader = claim.upload.name or claim.upload.account

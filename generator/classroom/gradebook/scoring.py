@@ -17,7 +17,7 @@ from generator.classroom.papers.paper import Paper
 from generator.core.hashes import digest
 from generator.core.json_text import json_text
 from generator.core.records import NamedTuple
-from generator.core.words import plain
+from generator.core.words import plain, quote
 from generator.spec.sheet import Sheet
 
 
@@ -238,3 +238,10 @@ def _notices(graded: GradedPaper, claim: AuthorClaim) -> Iterator[Notice]:
             yield Notice(Trouble.UNREADABLE_ANSWER, where, text)
     for place, message in graded.paper.strays:
         yield Notice(Trouble.STRAY, claim.submission.where(place), message)
+    strays = [f"the column {quote(title)}" for title in claim.submission.stray_columns]
+    strays += [claim.submission.where(place) for place, _ in graded.paper.strays]
+    unanswered = [grade for grade in graded.grades if grade.verdict == "unanswered"]
+    if strays and unanswered:
+        question = f"{unanswered[0].part} {unanswered[0].ask}"
+        text = f"{claim} leaves {question} unanswered, but {strays[0]} may hold an answer"
+        yield Notice(Trouble.HELD, claim.where, text)

@@ -38,7 +38,8 @@ class Submission(NamedTuple):
     """One paper as it was handed in: a file, or a row of a spreadsheet.
 
     A row has `cells` and a `stamp`, and `line` is its number. A file has the names of the `folders`
-    that it came in, from the one that the teacher named.
+    that it came in, from the one that the teacher named. `stray_columns` are the headers of a row's
+    filled cells that answer no question.
     """
 
     path: Path
@@ -46,6 +47,7 @@ class Submission(NamedTuple):
     cells: Columns = ()
     folders: tuple[str, ...] = ()
     stamp: Stamp = Stamp()
+    stray_columns: tuple[str, ...] = ()
 
     def __str__(self) -> str:
         return _row_of(self.path, self.line) if self.cells else str(self.path)
@@ -76,19 +78,23 @@ def _row_of(path: Path | str, row: int) -> str:
 
 
 class Collected(NamedTuple):
+    """`other_files` are no answers files. Each has a notice."""
+
     submissions: list[Submission]
     notices: list[Notice]
+    other_files: list[Submission]
 
 
 def collect(paths: Sequence[Path], sheet: Sheet, not_answers: Collection[Path]) -> Collected:
     """All that was handed in, each thing once. A folder may hold some that are `not_answers`."""
     distinct = {path.resolve(): path for path in paths}
     passed_over = {other.resolve() for other in not_answers} | set(distinct)
-    everything = Collected([], [])
+    everything = Collected([], [], [])
     for path in distinct.values():
         found = _from_one(path, sheet, passed_over)
         everything.submissions.extend(found.submissions)
         everything.notices.extend(found.notices)
+        everything.other_files.extend(found.other_files)
         if len(everything.submissions) > MOST_PAPERS:
             raise _past_the_limit(path)
     if not everything.submissions and not _has_unreadable(everything):
@@ -104,7 +110,7 @@ def _from_one(path: Path, sheet: Sheet, not_answers: set[Path]) -> Collected:
     if path.is_dir():
         return _from_folder(path, not_answers)
     if path.suffix.lower() in _SUFFIXES_OF_A_LONE_PAPER:
-        return Collected([Submission(path)], [])
+        return Collected([Submission(path)], [], [])
     return _from_spreadsheet(path, Headings(sheet))
 
 
@@ -113,7 +119,7 @@ def _past_the_limit(path: Path, line: int = 1) -> SheetError:
 
 
 def _from_folder(root: Path, not_answers: set[Path]) -> Collected:
-    found = Collected([], [])
+    found = Collected([], [], [])
     # Blackboard adds a receipt to each paper.
     paths = list(islice(_files_below(root, not_answers, found.notices), 2 * MOST_PAPERS + 1))
     added = _added_by_a_platform(root, paths)
@@ -121,15 +127,16 @@ def _from_folder(root: Path, not_answers: set[Path]) -> Collected:
     if len(paths) > MOST_PAPERS:
         raise _past_the_limit(root)
     for path in paths:
+        submission = Submission(path, folders=(root.name, *path.parent.relative_to(root).parts))
         if _is_receipt(path):
             fault = "this attempt has no file; save any answers in this receipt under another name"
-            found.notices.append(Notice(Trouble.UNREADABLE_FILE, str(path), fault))
         elif path.suffix.lower() in _SUFFIXES and path.is_file():
-            folders = (root.name, *path.parent.relative_to(root).parts)
-            found.submissions.append(Submission(path, folders=folders))
+            found.submissions.append(submission)
+            continue
         else:
             fault = f"it is no answers file, which ends in {listing(_SUFFIXES, 'or')}"
-            found.notices.append(Notice(Trouble.UNREADABLE_FILE, str(path), fault))
+        found.notices.append(Notice(Trouble.UNREADABLE_FILE, str(path), fault))
+        found.other_files.append(submission)
     return found
 
 
@@ -177,7 +184,7 @@ def _from_spreadsheet(path: Path, headings: Headings) -> Collected:
     table, stamps = responses_in(read_student_table(path, is_header))
     if len(table.rows) > MOST_PAPERS:
         raise _past_the_limit(path, table.rows[MOST_PAPERS].line)
-    used, notices = _columns_in_use(table, headings)
+    used, strays, notices = _columns_in_use(table, headings)
     submissions = []
     for (line, cells, is_too_long), stamp in zip(table.rows, stamps, strict=True):
         row = table.row_at(line)
@@ -186,16 +193,19 @@ def _from_spreadsheet(path: Path, headings: Headings) -> Collected:
             notices.append(Notice(Trouble.UNREADABLE_FILE, _row_of(path, row), fault))
         else:
             pairs = tuple((table.header[column], cells[column]) for column in used)
-            submissions.append(Submission(path, row, pairs, stamp=stamp))
-    return Collected(submissions, notices)
+            filled = tuple(table.header[column] for column in strays if cells[column])
+            submissions.append(Submission(path, row, pairs, stamp=stamp, stray_columns=filled))
+    return Collected(submissions, notices, [])
 
 
-def _columns_in_use(table: Spreadsheet, headings: Headings) -> tuple[list[int], list[Notice]]:
-    """The columns that name the student or a question.
+def _columns_in_use(
+    table: Spreadsheet, headings: Headings
+) -> tuple[list[int], list[int], list[Notice]]:
+    """The columns that name the student or a question, the stray ones, and a notice for each stray.
 
-    Each other column gets a notice, unless the form itself added it.
+    A column that the form itself added is neither.
     """
-    about_the_student, questions, notices = [], [], []
+    about_the_student, questions, strays, notices = [], [], [], []
     for column, title in enumerate(table.header):
         trial = paper_from_cells(table.path, table.header_line, [(title, "some words")], headings)
         if is_about_the_student(title, headings):
@@ -207,8 +217,9 @@ def _columns_in_use(table: Spreadsheet, headings: Headings) -> tuple[list[int], 
             text = f"the column {quote(title)} is not marked, as {reason}"
             where = _row_of(table.path, table.row_at(table.header_line))
             notices.append(Notice(Trouble.STRAY, where, text))
+            strays.append(column)
     if not questions:
         examples = [f"{part.id} {part.asks[0].name}" for part in headings.with_asks.values()]
         remedy = f"head each answer's column like {quote(next(iter(examples), '2.1 order'))}"
         raise refusal(table.path, f"no column names a question; {remedy}", table.header_line)
-    return about_the_student + questions, notices
+    return about_the_student + questions, strays, notices

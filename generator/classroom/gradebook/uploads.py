@@ -61,9 +61,17 @@ def _logins(found: dict[str, str]) -> tuple[str, ...]:
     return tuple("_".join(pieces[start:]) for start in range(1, len(pieces)))
 
 
-def is_late(submission: Submission) -> bool:
-    """Whether Canvas or the teacher put `late` in the name of the file, or of a folder above."""
-    return bool(re.search(_LATE, _names(submission)))
+def is_late(submission: Submission, signature: str = "") -> bool:
+    """Whether Canvas or the teacher put `late` in the name of the file, or of a folder above.
+
+    It is no such word in the uploader's name, or in the `signature` on the paper.
+    """
+    names = _names(submission)
+    for person in (upload_of(submission).name, signature):
+        words = re.findall(r"[^\W_]+", person)
+        if len(words) > 1:
+            names = re.sub(r"[\W_]+".join(words), " ", names, flags=re.IGNORECASE)
+    return bool(re.search(_LATE, names))
 
 
 def is_plainly_later(one: Submission, other: Submission) -> bool:

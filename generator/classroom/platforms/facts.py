@@ -96,6 +96,7 @@ MOODLE = GradeFormat(
 MOODLE_PARTICIPANT = r"(?i)(?:participant|partecipante|teilnehmer|deelnemer)\D*(\d+)"
 MOODLE_MODIFIED = r".+ \((.+)\)"
 MOODLE_NEVER = "-"
+MOODLE_CHANGEABLE, MOODLE_LOCKED = "gradecanbechanged", "no"  # a header, and a cell under it
 # `Ada Lovelace_4711_assignsubmission_file_`, a folder or the start of a file's name.
 MOODLE_FILE = r"(?P<name>.+?)_(?P<number>\d+)_assignsubmission_.*"
 
@@ -111,6 +112,7 @@ BLACKBOARD = GradeFormat(
     keys=("Username",),
     quotes_all=True,
 )
+BLACKBOARD_UNGRADED = ("needsgrading", "inprogress")  # in place of a grade
 BLACKBOARD_PREVIEW_USER = "_previewuser"
 # `HW_alove_attempt_2026-01-05-09-00-00`, the receipt for an attempt. Its files' names go on.
 BLACKBOARD_RECEIPT = r"(?P<title_and_login>.+)_attempt_(?P<time>\d{4}(?:-\d\d){5})"
@@ -155,6 +157,7 @@ MICROSOFT_FORMS = ResponseFormat(
 TIME_COLUMNS = (
     "completiontime", "fertigstellungszeit", "heuredefin", "horadefinalizacion",
     "timestamp", "zeitstempel", "horodateur", "marcatemporal",
+    "informazionicronologiche", "carimbodedatahora", "tijdstempel",
     "submitted", "submittedat", "submittedon", "completed",
 )  # fmt: skip
 # What else they add to the answers.

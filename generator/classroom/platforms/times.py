@@ -18,7 +18,7 @@ _DATES = (
 )
 # `9:05`, `09-05-00` or `905 am`, then perhaps a zone.
 _CLOCK = (
-    r"(?:[ ,t-]+(?P<hour>\d\d?)[:.-]?(?P<minute>\d\d)(?:[:.-](?P<second>\d\d)(?:\.\d+)?)?"
+    r"(?:[ ,t-]+(?P<hour>\d\d?)[:._-]?(?P<minute>\d\d)(?:[:.-](?P<second>\d\d)(?:\.\d+)?)?"
     r" ?(?:(?P<half>[ap])\.? ?m\.?)? ?(?P<zone>[a-z]{0,5})"
     r" ?(?:(?P<sign>[+-])(?P<hours>\d\d?):?(?P<minutes>\d\d)?)?)?"
 )
@@ -26,6 +26,9 @@ _HOURS_AHEAD = {
     "z": 0, "utc": 0, "gmt": 0, "cet": 1, "cest": 2, "eet": 2, "eest": 3,
     "est": -5, "edt": -4, "cst": -6, "cdt": -5, "mst": -7, "mdt": -6, "pst": -8, "pdt": -7,
 }  # fmt: skip
+# A spreadsheet's count of days, such as `46027.6`. These are the years 2009 to 2091.
+_SERIAL = r"[4-6]\d{4}(?:[.,]\d+)?"
+_DAY_ZERO = datetime(1899, 12, 30)
 _FURTHEST_ZONE = timedelta(hours=14)
 
 
@@ -68,6 +71,8 @@ def read_moments(texts: Sequence[str]) -> list[Moment | None]:
 
 def _match(text: str) -> re.Match[str] | None:
     text = " ".join(text.lower().split())
+    if re.fullmatch(_SERIAL, text):
+        text = str(_DAY_ZERO + timedelta(days=float(text.replace(",", "."))))
     return next(filter(None, (re.fullmatch(date + _CLOCK, text) for date in _DATES)), None)
 
 

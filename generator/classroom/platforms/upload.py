@@ -19,9 +19,10 @@ from generator.classroom.platforms.destination import (
     columns_called,
     participant,
 )
+from generator.classroom.rosters.columns import header_word
 from generator.core.numbers import Exact
 from generator.core.records import NamedTuple
-from generator.core.words import count, listing, quote
+from generator.core.words import count, fold, listing, quote
 from generator.spec.student import Student
 
 UPLOAD, FEEDBACK_ZIP = "upload.csv", "feedback.zip"
@@ -103,8 +104,12 @@ def _why_left_out(
         return f"without {platform.name}'s id"
     if platform.excused and _cell(outcome.student, column.position).upper() == platform.excused:
         return "excused"
+    if platform is facts.MOODLE and _is_locked(outcome.student):
+        return "whose grade cannot be changed in Moodle"
     if outcome.total is None:
         return "absent"
+    if outcome.is_held:
+        return "with a paper in doubt"
     if outcome.waiting:
         return "with points waiting"
     if outcome.total > most:
@@ -112,6 +117,11 @@ def _why_left_out(
     if outcome.total < 0 and not platform.takes_negatives:
         return "below 0"
     return ""
+
+
+def _is_locked(student: Student) -> bool:
+    row = {header_word(title): fold(cell) for title, cell in student.columns}
+    return row.get(facts.MOODLE_CHANGEABLE) == facts.MOODLE_LOCKED
 
 
 def _warnings(
@@ -124,6 +134,7 @@ def _warnings(
             f" {in_decimals(points)}; the grades are not scaled."
         )
     old = {student: _cell(student, column.position) for student in grades}
+    old = {each: cell for each, cell in old.items() if fold(cell) not in facts.BLACKBOARD_UNGRADED}
     changed = sum(read_decimal(cell) != grades[student] for student, cell in old.items() if cell)
     if changed:
         yield f"The upload would change {count(changed, 'grade')} that the roster already has."

@@ -51,6 +51,15 @@ class Directory:
         """Failing that, without leading zeros, which spreadsheets drop."""
         return self.with_exact_id(typed) or self._in("number", _number_key(typed))
 
+    def with_address(self, address: str) -> Found:
+        """Failing that, those with no address whose login it starts with."""
+        login, _, _ = address.partition("@")
+        by_login = [each for each in self.with_exact_id(login) if not self.has_address(each)]
+        return self.with_id(address) or frozenset(by_login)
+
+    def has_address(self, position: int) -> bool:
+        return bool(addresses_of(self.students[position]))
+
     def with_participant_number(self, number: str) -> Found:
         return self._in("participant", number)
 
@@ -77,6 +86,15 @@ def ids_in(columns: Sequence[tuple[str, str]]) -> list[str]:
     """Every id, login and email address in a row, given as headers and values."""
     header = [title for title, _ in columns]
     return student_columns(header).ids_in([value for _, value in columns])
+
+
+def addresses_of(student: Student) -> list[str]:
+    return [each for each in ids_in(student.columns) if "@" in each]
+
+
+def participant_number(student: Student) -> str:
+    """Moodle's, which holds for one assignment only. Empty if the student has none."""
+    return next(filter(None, map(_participant_key, [student.id, *ids_in(student.columns)])), "")
 
 
 def name_key(name: str) -> str:

@@ -19,6 +19,7 @@ class Stamp(NamedTuple):
     time: Moment | None = None
     serial: int | None = None
     account: str = ""
+    has_time_column: bool = False
 
 
 def responses_in(table: Spreadsheet) -> tuple[Spreadsheet, list[Stamp]]:
@@ -34,9 +35,13 @@ def responses_in(table: Spreadsheet) -> tuple[Spreadsheet, list[Stamp]]:
         rows = [row for row in rows if fold(name_in(row.cells)) != test_student]
     words = [header_word(title) for title in table.header]
     serial, account = _first(words, form.serial), _first(words, form.account)
-    times = read_moments(_column(rows, _first(words, *facts.TIME_COLUMNS)))
+    time = _first(words, *facts.TIME_COLUMNS)
+    times = read_moments(_column(rows, time))
     serials = [_number(text) for text in _column(rows, serial)]
-    stamps = list(map(Stamp, times, serials, _column(rows, account)))
+    stamps = [
+        Stamp(*said, has_time_column=time is not None)
+        for said in zip(times, serials, _column(rows, account), strict=True)
+    ]
     kept = [
         column
         for column, title in enumerate(table.header)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from generator.classroom.rosters.directory import Directory, ids_in
+from generator.classroom.rosters.renumbering import is_renumbered, without_number
 from generator.classroom.variants.hands import REDEAL
 from generator.core.errors import BuildError
 from generator.spec.student import Student
@@ -18,7 +19,11 @@ def seats(holders: Sequence[Student | None], roster: Sequence[Student]) -> list[
     Raises `BuildError` where it cannot tell.
     """
     directory = Directory(holder or _NOBODY for holder in holders)
-    found = [_by_id(student, directory) for student in roster]
+    if is_renumbered(roster, directory):
+        matches = [without_number(student, directory) for student in roster]
+        found = [min(match) if len(match) == 1 else None for match in matches]
+    else:
+        found = [_by_id(student, directory) for student in roster]
     taken = set(found)
     for index, student in enumerate(roster):
         if found[index] is None:

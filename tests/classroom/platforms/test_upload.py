@@ -46,7 +46,9 @@ def upload(tmp_path):
         path.write_bytes(roster if isinstance(roster, bytes) else roster.encode())
         students = [*read_roster(path), Student("Gone", "99")]
         outcomes = [
-            SimpleNamespace(student=student, total=total, waiting=waiting, letter=b"Hello")
+            SimpleNamespace(
+                is_held=False, student=student, total=total, waiting=waiting, letter=b"Hello"
+            )
             for student, total in zip(students, totals, strict=False)
         ]
         destination = read_destination(path, assignment)
