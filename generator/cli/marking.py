@@ -15,6 +15,7 @@ from generator.classroom.gradebook.mending import (
     Mends,
     marked_variants,
     mends_since,
+    refuse_misread,
     refuse_other_instances,
 )
 from generator.classroom.gradebook.notices import notice_lines
@@ -77,6 +78,8 @@ def mark(arguments: Namespace) -> int:
         papers = _marked(place_papers(claims, enrolment, files, allowed), arguments.reveal)
         review = _review(folder / REVIEW, papers, record, mends)
         book = Gradebook(assignment.title, scheme, enrolment, papers, review)
+        if record:
+            refuse_misread(record, book.bases(), mends, folder)
         book.notices += [*notices, *review.notices(str(folder / REVIEW))]
         if saved:
             book.keep_what_was_typed(saved, record, mends.successors)

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from itertools import count
 from pathlib import Path
 
 from generator.classroom.variant_names import file_name
@@ -57,6 +58,18 @@ def set_aside(path: Path) -> Path:
     if moved.suffix != ".yaml" or os.path.lexists(moved.with_suffix(".txt")):
         return moved
     return moved.rename(moved.with_suffix(".txt"))
+
+
+def keep_earlier(folder: Path, stem: str, ours: Iterable[str]) -> Path | None:
+    """Copy a deal, with its ledger and attachments, to a new subfolder. None if there is none."""
+    variants = [path.name for path in variant_files(folder, stem).values()]
+    if not variants:
+        return None
+    subfolders = (folder / f"earlier-{number}" for number in count(1))
+    kept_in = next(path for path in subfolders if not os.path.lexists(path))
+    names = [name for name in (*variants, *ours, ledger_name(stem)) if (folder / name).is_file()]
+    replace_together({kept_in / name: contents(folder / name) for name in names})
+    return kept_in
 
 
 def clear_surplus(

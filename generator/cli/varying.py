@@ -87,6 +87,7 @@ class _Run:
         in_the_way = variants_folder.edited_files(self.folder, files, ours)
         if not arguments.redeal:
             variants_folder.refuse_edited(in_the_way)
+        kept_in = variants_folder.keep_earlier(self.folder, self.stem, ours)
         in_the_way += variants_folder.clear_surplus(self.folder, self.stem, files, ours)
         moved = [variants_folder.set_aside(path) for path in in_the_way]
         self._write(dealer, holdings, files)
@@ -95,6 +96,8 @@ class _Run:
             yield f"one for each student of {arguments.roster}, in its order"
         if earlier or self.existing:
             yield "these are drawn anew, so papers that were handed out before will no longer fit"
+        if kept_in:
+            yield f"the earlier variants are kept in {kept_in}; mark their papers against that"
         if moved:
             yield f"what was in the way is now {some([path.name for path in moved], _MOST_NAMED)}"
         if not dealer.spreads:
@@ -105,7 +108,7 @@ class _Run:
         seed = self.arguments.seed
         ledger = self.ledger or adopt(self.existing, self._dealer(seed or _DEFAULT_SEED))
         dealer = self._dealer(ledger.seed)
-        holdings = list(map(dealer.without_lost, dealer.renew(ledger, students)))
+        holdings = dealer.renew(ledger, students)
         listed = set(students) if self.arguments.roster else None
         gone = {
             number
@@ -128,6 +131,11 @@ class _Run:
         kept = count(sum(number <= len(ledger.holdings) for number in wanted), "variant")
         yield f"kept the instances of {kept} in {self.folder}, and wrote {count(written, 'file')}"
         yield from (f"  {line}" for line in changes(ledger.outline, outline_of(self.sheet)))
+        if any(old.code != new.code for old, new in zip(ledger.holdings, holdings, strict=False)):
+            yield (
+                "a varied problem has taken the place of one that was removed, so the codes have"
+                " changed, and papers handed out with the last codes no longer fit"
+            )
         for number, holding in wanted.items():
             name = file_name(self.stem, number)
             if number > len(ledger.holdings):

@@ -31,7 +31,7 @@ def write_sheet(*problems):
 
 
 def files():
-    return {path.name: path.read_bytes() for path in Path("variants").iterdir()}
+    return {path.name: path.read_bytes() for path in Path("variants").iterdir() if path.is_file()}
 
 
 def sheets():
@@ -181,3 +181,45 @@ def test_a_folder_without_a_ledger_is_adopted_only_with_its_sheet_and_seed(varia
 def test_a_ledger_that_cannot_be_read_stops_the_run(variants):
     Path("variants/.hw-dealt.json").write_text(json.dumps({"format": 1}), encoding="utf-8")
     assert "cannot be read" in variants().err
+
+
+def test_a_problem_replaced_in_two_runs_changes_the_codes_until_it_is_back(variants):
+    write_sheet(TREE, CLIMB)
+    variants()
+    before = dealt()
+    for problems in ([CLIMB], [TREE.replace("14", "15"), CLIMB]):
+        write_sheet(*problems)
+        said = variants().out
+    assert "no longer fit" in said
+    assert all(dealt()[name][1] != before[name][1] for name in before)
+    for problems in ([CLIMB], [TREE, CLIMB]):
+        write_sheet(*problems)
+        variants()
+    assert dealt() == before
+
+
+def test_an_override_may_come_only_with_a_new_part(cli):
+    paths = """\
+  - vary: true
+    given: {kind: graph, start: S, goal: G,
+      edges: "S -> A 1, S -> B 4, A -> B 2, A -> G 7, B -> G 3"}
+    solve: {algorithm: uniform-cost}
+    parts:
+      - {ask: cost, points: 4}
+"""
+    write_sheet(paths)
+    assert cli("variants", "hw.yaml", "-n", "2").status == 0
+    write_sheet(paths.replace("points: 4", "points: 4, given: {goal: B}"))
+    assert "handed out with another `given`" in cli("variants", "hw.yaml").err
+    write_sheet(paths + "      - {ask: cost, points: 4, given: {goal: B}}\n")
+    assert cli("variants", "hw.yaml").status == 0
+
+
+def test_a_new_deal_keeps_the_earlier_one_for_marking(variants, cli):
+    before = files()
+    cli("check", "variants/hw-01.yaml", "in/ada.yaml", "--blank")
+    assert "earlier-1" in variants(CLASS, "--redeal").out
+    kept = Path("variants/earlier-1")
+    assert {path.name: path.read_bytes() for path in kept.iterdir()} == before
+    assert "1 of 3 students marked" in cli("mark", str(kept), "in").out
+    assert "earlier" not in cli("build", "variants", "-o", "out").out

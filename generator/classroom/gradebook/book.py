@@ -226,7 +226,7 @@ def _basis(score: Score) -> Basis:
     given = [grade for grade in score.grades if grade.given is not None]
     by_part = groupby(given, attrgetter("part"))
     reviewed = {part: " ".join(str(grade.given) for grade in grades) for part, grades in by_part}
-    return Basis(score.digest, reviewed)
+    return Basis(score.digest, reviewed, score.readings)
 
 
 def _notices(papers: Sequence[Marked]) -> Iterator[Notice]:

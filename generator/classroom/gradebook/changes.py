@@ -42,13 +42,13 @@ def mend_lines(now: Record, mends: Mends) -> Iterator[str]:
     moves = [f"{old} is now {new}" for old, new in mends.successors.items() if old != new]
     if moves:
         yield f"Parts have new numbers: {some(moves)}."
-        yield "Papers are read by the new numbers, so check any that were written for the old."
+        yield "New papers are read by the new numbers, so check any that were written for the old."
     reviewed = {part for basis in now.bases for part in basis.reviewed}
     for part, change in mends.changes.items():
         header = now.layout.by_hand.get(part)
         is_marked = part in reviewed or (header and any(row[header] for row in now.rows))
         if is_marked and part in mends.successors.values():
-            yield f"Your marks count in part {part}, though {change}."
+            yield f"{change[0].upper()}{change[1:]}; check the marks that you gave there."
 
 
 def _reasons(
@@ -99,7 +99,10 @@ def _why_points_differ(
     reviewed = {mends.successors.get(part): points for part, points in last.reviewed.items()}
     for part in sorted(basis.reviewed.keys() | set(parts)):
         if reviewed.get(part) != basis.reviewed.get(part):
-            reasons.append(f"other points from {REVIEW} count in part {part}")
+            verb = "now count" if part not in reviewed else "have changed"
+            if part not in basis.reviewed:
+                verb = "no longer count"
+            reasons.append(f"points from {REVIEW} {verb} in part {part}")
     if parts and not reasons:
         cause = "the same paper is" if last.paper else "the paper changed, or is"
         reasons.append(f"{cause} read or credited differently in part {some(parts)}")

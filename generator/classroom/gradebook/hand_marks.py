@@ -22,7 +22,7 @@ def work_of(score: Score | None, layout: Layout) -> RowWork:
     if not score:
         now = dict.fromkeys(hand_headers(layout), MarkedWork("", "no paper counted"))
         return RowWork(now, {})
-    words = f"{score.source} counted and earned {in_decimals(score.earned)}"
+    words = f"{score.source} counted and earned {in_decimals(score.earned - score.from_review)}"
     facts = {ADJUSTMENT: f"{score.digest} {score.earned - score.from_review}"}
     for part, header in layout.by_hand.items():
         facts[header] = f"{score.writings.get(part, score.digest)} {score.by_hand.get(part)}"
@@ -30,6 +30,10 @@ def work_of(score: Score | None, layout: Layout) -> RowWork:
         header: MarkedWork(digest(f"{score.variant} {fact}".encode(errors="replace")), words)
         for header, fact in facts.items()
     }
+    for part, header in layout.by_hand.items():
+        checked = sorted(ask for own, ask in score.checked if own == part)
+        text = f"{score.variant} {score.writings.get(part, score.digest)} {checked}"
+        now[header] = now[header]._replace(text=digest(text.encode(errors="replace")))
     now[ADJUSTMENT] = now[ADJUSTMENT]._replace(reviewed=in_decimals(score.from_review))
     return RowWork(now, {})
 
@@ -72,6 +76,8 @@ def waiting(
         return Fraction(0)
     by_hand = (score or scheme).by_hand
     points = Fraction(sum(most for part, most in by_hand.items() if not row[layout.by_hand[part]]))
+    for part, header in layout.by_hand.items():
+        points += _excess(row, work, header, scheme.by_hand[part])
     if score and not is_adjusted(row, work):
         unreadable = [grade for grade in score.grades if grade.verdict == "unreadable"]
         points += sum(grade.worth for grade in unreadable if grade.given is None)
@@ -80,7 +86,24 @@ def waiting(
 
 def is_outdated(work: RowWork, header: str) -> bool:
     """Whether the work has changed since the mark under this header was given."""
-    return header in work.given and work.given[header].digest != work.now[header].digest
+    if header not in work.given:
+        return False
+    given, now = work.given[header], work.now[header]
+    return given.text != now.text if given.text else given.digest != now.digest
+
+
+def _is_confirmed(work: RowWork, header: str) -> bool:
+    """An `ok` holds until the work or its points change."""
+    given = work.given.get(header)
+    return bool(given and given.is_confirmed and given.digest == work.now[header].digest)
+
+
+def _excess(row: Cells, work: RowWork, header: str, most: Fraction) -> Fraction:
+    """By how much a mark is over a maximum that has changed since it was given."""
+    given = work.given.get(header)
+    if not given or given.digest == work.now[header].digest or is_outdated(work, header):
+        return Fraction(0)
+    return max(Fraction(0), (read_decimal(row[header]) or 0) - most)
 
 
 def doubts(
@@ -101,8 +124,11 @@ def doubts(
             yield Trouble.TWICE, f"{mark}; {cause}, so {counted[header]} of them count"
         elif is_outdated(work, header):
             yield Trouble.OUTDATED, f"{mark}; {_now(score)}, and the total is {row[TOTAL]}"
-        elif given.is_confirmed:
+        elif _is_confirmed(work, header):
             continue
+        elif header in most and _excess(row, work, header, most[header]):
+            fault = f"{mark}, but the part now has only {in_decimals(most[header])} to give"
+            yield Trouble.HAND_MARK, f"{fault}; the rest waits until you change it or add `ok`"
         elif header in most and not 0 <= points <= most[header]:
             yield Trouble.HAND_MARK, f"{mark}, not 0 to {in_decimals(most[header])}"
         elif header == ADJUSTMENT and not 0 <= (read_decimal(row[TOTAL]) or 0) <= scheme.total:
@@ -112,4 +138,4 @@ def doubts(
 def _now(score: Score | None) -> str:
     if not score:
         return "now no paper counts"
-    return f"{score.source} as it is now earns {in_decimals(score.earned)}"
+    return f"{score.source} as it is now earns {in_decimals(score.earned - score.from_review)}"

@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from pathlib import Path
 
 from generator.classroom.gradebook.questions import PartFacts, Parts, successors
-from generator.classroom.gradebook.record import Assignment, Layout, MarkedVariant, Record
+from generator.classroom.gradebook.record import Assignment, Basis, Layout, MarkedVariant, Record
 from generator.classroom.gradebook.sheets import SheetFile
 from generator.core.errors import BuildError
 from generator.core.records import NamedTuple
@@ -75,6 +75,42 @@ def refuse_other_instances(record: Record, files: Sequence[SheetFile], folder: P
             " mark into another folder with -o"
         )
         raise BuildError(f"{fault}, so nothing was written; {remedy}")
+
+
+def refuse_misread(record: Record, bases: Sequence[Basis], mends: Mends, folder: Path) -> None:
+    """Raises `BuildError` if an unchanged paper now answers other parts, or picks other options."""
+    earlier = {basis.paper: basis for basis in record.bases}
+    faults = [
+        fault
+        for basis in bases
+        if basis.paper in earlier
+        for fault in _misreadings(earlier[basis.paper], basis, mends.successors)
+    ]
+    if faults:
+        fault = (
+            f"papers would not be read as they were written: {some(list(dict.fromkeys(faults)))}"
+        )
+        remedy = (
+            "put the parts and options back in the order that was handed out, with new ones last;"
+            " or change the numbers and letters in the papers;"
+            " or if the papers do answer this sheet, mark into another folder with -o"
+        )
+        raise BuildError(f"{fault}, so nothing was written in {folder}; {remedy}")
+
+
+def _misreadings(before: Basis, now: Basis, successors: Mapping[str, str]) -> Iterator[str]:
+    for part, old in before.readings.items():
+        successor = successors.get(part)
+        if successor is None:
+            if part in successors.values() and part in now.readings:
+                if now.readings[part].text == old.text:
+                    yield f"what was part {part} is gone and another has its number"
+            continue
+        new = now.readings.get(successor)
+        if successor != part and (not new or new.text != old.text):
+            yield f"part {part} is now part {successor}"
+        elif new and set(old.picked).intersection(new.options).difference(new.picked):
+            yield f"the `choices` of part {successor} have moved"
 
 
 def _common(variants: Sequence[Mapping[str, str]]) -> set[str]:

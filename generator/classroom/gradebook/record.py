@@ -67,13 +67,15 @@ class MarkedWork(NamedTuple):
 
     `digest` changes when the work does. `words` describe it, and follow "given while" in a message.
     The mark `is_confirmed` if the teacher typed `ok` after it. `reviewed` is what review.csv
-    adds for the paper's unreadable answers.
+    adds for the paper's unreadable answers. `text` is like `digest`, but stays when only the
+    part's points change. An earlier release wrote none.
     """
 
     digest: str
     words: str
     is_confirmed: bool = False
     reviewed: str = "0"
+    text: str = ""
 
 
 class RowWork(NamedTuple):
@@ -95,11 +97,20 @@ class MarkedVariant(NamedTuple):
     has_paper: bool
 
 
+class Reading(NamedTuple):
+    """A digest of what a paper has for one part, and which of its options that names by letter."""
+
+    text: str
+    picked: list[str]
+    options: list[str]
+
+
 class Basis(NamedTuple):
     """What a row's computed points rest on: its paper's digest, and review.csv's points by part."""
 
     paper: str
     reviewed: dict[str, str]
+    readings: Mapping[str, Reading] = {}
 
 
 class Doubt(NamedTuple):
@@ -152,6 +163,10 @@ def _by_header(work: dict[str, tuple[str, str, bool, str]]) -> dict[str, MarkedW
     return {header: MarkedWork(*fields) for header, fields in dict(work).items()}
 
 
+def _basis(paper: str, reviewed: dict[str, str], readings: Any = ()) -> Basis:
+    return Basis(paper, reviewed, {part: Reading(*each) for part, each in dict(readings).items()})
+
+
 def _from_json(fields: dict[str, Any]) -> Record:
     return Record(
         Assignment(*fields["assignment"]),
@@ -159,7 +174,7 @@ def _from_json(fields: dict[str, Any]) -> Record:
         list(fields["rows"]),
         dict(fields["files"]),
         [RowWork(_by_header(now), _by_header(given)) for now, given in fields[_WORK]],
-        [Basis(*basis) for basis in fields.get("bases", [])],
+        [_basis(*basis) for basis in fields.get("bases", [])],
         {part: PartFacts(*facts) for part, facts in dict(fields.get("parts", {})).items()},
         {number: MarkedVariant(*each) for number, each in dict(fields.get("variants", {})).items()},
         [ReviewRow(key, Doubt(*doubt), *rest) for key, doubt, *rest in fields.get("review", [])],

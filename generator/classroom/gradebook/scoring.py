@@ -9,7 +9,8 @@ from generator.classroom.gradebook.claims import AuthorClaim
 from generator.classroom.gradebook.decimals import apportioned, rounded, unit_for
 from generator.classroom.gradebook.notices import Notice, Trouble
 from generator.classroom.gradebook.questions import short_digest
-from generator.classroom.gradebook.record import Doubt
+from generator.classroom.gradebook.readings import readings_of
+from generator.classroom.gradebook.record import Doubt, Reading
 from generator.classroom.gradebook.sheets import SheetFile
 from generator.classroom.grading.marking import Grade, GradedPaper, grade_paper
 from generator.classroom.papers.headings import Headings
@@ -62,6 +63,7 @@ class Score(NamedTuple):
     questions: list[tuple[str, str, str]]
     doubts: dict[int, tuple[Doubt, str]]
     from_review: Fraction = Fraction(0)
+    readings: Mapping[str, Reading] = {}
 
     @property
     def checked(self) -> set[tuple[str, str]]:
@@ -101,9 +103,9 @@ def score_papers(reveal: bool, papers: Sequence[tuple[SheetFile, AuthorClaim]]) 
             headings = Headings(sheet)
         graded = grade_paper(sheet, claim.submission.paper(sheet, headings))
         contents = claim.submission.contents(headings)
-        scores.append(
-            _score(graded, claim, contents, file.variant, reveal, _questions(graded, sheet, file))
-        )
+        questions = _questions(graded, sheet, file)
+        score = _score(graded, claim, contents, file.variant, reveal, questions)
+        scores.append(score._replace(readings=readings_of(graded.paper, sheet)))
     return scores
 
 
@@ -127,7 +129,8 @@ def _doubts(
             answers = graded.paper.answers[grade.part, grade.ask]
             lines = [_on_one_line(line) for typed in answers for line in typed.text.splitlines()]
             doubt = Doubt(*questions[position], "\n".join(filter(None, lines)))
-            found[position] = doubt, json_text(grade.answer)
+            right = grade.answer if isinstance(grade.answer, str) else json_text(grade.answer)
+            found[position] = doubt, right
     return found
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Sequence
 from pathlib import Path
 
 from generator.classroom.variants.hands import REDEAL, Dealt
@@ -14,11 +15,15 @@ _FORMAT = 1
 
 
 class Holding(NamedTuple):
-    """One variant. Its number is its position in the ledger, from 1, and is never used again."""
+    """One variant. Its number is its position in the ledger, from 1, and is never used again.
+
+    `past` has its code and instances as they were before each run that removed a varied problem.
+    """
 
     student: Student | None
     dealt: Dealt
     code: str
+    past: tuple[tuple[str, Dealt], ...] = ()
 
 
 class Ledger(NamedTuple):
@@ -57,8 +62,15 @@ def read_ledger(path: Path) -> Ledger | None:
     raise BuildError(f"{fault}; bring it back from a copy, {REDEAL}")
 
 
-def _holding(student: tuple[str, str, list[list[str]]] | None, dealt: Dealt, code: str) -> Holding:
+def _holding(
+    student: tuple[str, str, list[list[str]]] | None,
+    dealt: Dealt,
+    code: str,
+    past: Sequence[tuple[str, Dealt]] = (),
+) -> Holding:
     if student is None:
-        return Holding(None, dealt, code)
+        return Holding(None, dealt, code, tuple(past))
     name, student_id, columns = student
-    return Holding(Student(name, student_id, tuple((a, b) for a, b in columns)), dealt, code)
+    return Holding(
+        Student(name, student_id, tuple((a, b) for a, b in columns)), dealt, code, tuple(past)
+    )

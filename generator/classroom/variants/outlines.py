@@ -34,7 +34,7 @@ def _digests(keys: Model) -> dict[str, str]:
 
 def changes(old: Outline, new: Outline) -> Iterator[str]:
     """A line for each part that is new, gone, moved or mended."""
-    earlier = _earlier_ids(old, new)
+    earlier = earlier_ids(old, new)
     for part, keys in new.items():
         if part not in earlier:
             yield f"part {part} is new"
@@ -49,18 +49,19 @@ def changes(old: Outline, new: Outline) -> Iterator[str]:
     yield from (f"what was part {part} is gone" for part in old if part not in earlier.values())
 
 
-def _earlier_ids(old: Outline, new: Outline) -> dict[str, str]:
+def earlier_ids(old: Outline, new: Outline) -> dict[str, str]:
     """Parts are paired by the keys that they have in common, the most alike first."""
 
-    def likeness(pair: tuple[str, str]) -> tuple[int, bool]:
+    def likeness(pair: tuple[str, str]) -> tuple[int, bool, bool]:
         part, other = pair
         shared = dict(new[part].items() & old[other].items())
-        return sum(2 if key in ("given", "text") else 1 for key in shared), part == other
+        weight = sum(2 if key in ("given", "text") else 1 for key in shared)
+        return weight, new[part] == old[other], part == other
 
     earlier = {_THE_SHEET: _THE_SHEET}
     pairs = [(part, other) for part in new for other in old if part and other]
     for part, other in sorted(pairs, key=likeness, reverse=True):
-        is_alike = likeness((part, other)) > (1, False) or part == other
+        is_alike = likeness((part, other))[0] > 1 or part == other
         if is_alike and part not in earlier and other not in earlier.values():
             earlier[part] = other
     return earlier

@@ -14,6 +14,8 @@ from generator.classroom.variants.hands import (
 )
 from generator.classroom.variants.ledger import Holding, Ledger
 from generator.classroom.variants.making import Spread, draw_variants, refuse_obstacles
+from generator.classroom.variants.outlines import earlier_ids, outline_of
+from generator.classroom.variants.removals import settled, with_restored
 from generator.classroom.variants.rewriting import variant_text
 from generator.classroom.variants.seating import seats
 from generator.core.errors import BuildError, mistake
@@ -50,8 +52,16 @@ class Dealer:
     def renew(self, ledger: Ledger, students: Sequence[Student | None]) -> list[Holding]:
         """Each keeps what was dealt. Only late students and new problems are drawn for."""
         refuse_obstacles(self.sheet, self.originals.varied)
+        names = set(self.originals.names.values())
+        restored = [with_restored(each, names) for each in ledger.holdings]
+        holdings = self._extended(ledger._replace(holdings=restored), students)
+        earlier = [*ledger.holdings, *holdings[len(ledger.holdings) :]]
+        return [settled(old, new, names) for old, new in zip(earlier, holdings, strict=True)]
+
+    def _extended(self, ledger: Ledger, students: Sequence[Student | None]) -> list[Holding]:
         with self.sheet.collecting():
             has_new_problems = self._has_new_problems(ledger)
+            self._refuse_changed_overrides(ledger)
         holdings, late = _reseated(ledger.holdings, students)
         if not late and not has_new_problems:
             return holdings
@@ -71,23 +81,54 @@ class Dealer:
 
     def _has_new_problems(self, ledger: Ledger) -> bool:
         """Raises `SheetError` if a student's instance would change."""
-        dealt = ledger.holdings[0].dealt
         names = set(self.originals.names.values())
         drawn = {name for each in ledger.holdings for name, values in each.dealt.items() if values}
         lost = {fingerprint_in(name) for name in drawn if instance_in(name) not in names}
-        new = [top for top in self.originals.varied if self._names_in(top).isdisjoint(dealt)]
+        new = [
+            top
+            for top in self.originals.varied
+            if any(self._names_in(top).isdisjoint(each.dealt) for each in ledger.holdings)
+        ]
         for top in new:
             if any(fingerprint_in(name) in ledger.fixed for name in self._names_in(top)):
                 fault = f"part {top.id} was handed out as the same for all, and now varies"
                 raise mistake(top.keys.at("vary"), f"{fault}; remove `vary`, {REDEAL}")
             if lost:
                 fault = f"the `given` of part {top.id} is not one that the variants were dealt from"
-                remedy = "put it back as it was; to replace a problem, remove it in one run first"
+                remedy = (
+                    "put it back as it was; to replace the problem, so that papers handed out no"
+                    " longer fit, remove it in one run first"
+                )
                 raise mistake(top.keys.at("given"), f"{fault}; {remedy}, {REDEAL}")
-        if lost & self.originals.fixed:
+        removed = {
+            fingerprint_in(name)
+            for _, dealt in ledger.holdings[0].past
+            for name, values in dealt.items()
+            if values and instance_in(name) not in names
+        }
+        if (lost | removed) & self.originals.fixed:
             fault = "a problem was handed out in variants, and no longer has `vary`"
             raise mistake(self.sheet.keys.at("problems"), f"{fault}; put that back, {REDEAL}")
         return bool(new)
+
+    def _refuse_changed_overrides(self, ledger: Ledger) -> None:
+        """A part that was asked may not gain, change or lose a `given` under a varied problem."""
+        outline = outline_of(self.sheet)
+        earlier = earlier_ids(ledger.outline, outline)
+        dealt = ledger.holdings[0].dealt
+        for top in self.originals.varied:
+            if self._names_in(top).isdisjoint(dealt):
+                continue
+            for part in top.walk():
+                if part is top or not part.case or part.id not in earlier:
+                    continue
+                before, given = ledger.outline[earlier[part.id]], outline[part.id].get("given")
+                if "ask" not in before or before.get("given") == given:
+                    continue
+                if not given or self.originals.name_of(part) not in dealt:
+                    fault = f"part {part.id} was handed out with another `given`"
+                    remedy = f"put it back as it was, and ask this in a new part, {REDEAL}"
+                    raise mistake(part.keys.at("given" if given else "ask"), f"{fault}; {remedy}")
 
     def _names_in(self, top: Part) -> set[str]:
         names = self.originals.names
@@ -97,12 +138,6 @@ class Dealer:
         with self.sheet.collecting():
             redrawn = self.originals.redrawn(holding.dealt)
         return variant_text(self.sheet, number, redrawn, holding.student, holding.code)
-
-    def without_lost(self, holding: Holding) -> Holding:
-        """Without what was dealt for problems that are gone."""
-        names = set(self.originals.names.values())
-        kept = {name: own for name, own in holding.dealt.items() if instance_in(name) in names}
-        return holding._replace(dealt=kept)
 
 
 def _reseated(
