@@ -100,7 +100,7 @@ def test_a_term(cli):
     assert column("typed", "marks/review.csv")[0] == "two pairs"
     type_in(0, "points", "1.5", "marks/review.csv")
     said = mark()
-    assert "review.csv count in part sum: Ben (Participant 2) from 7 to 8.5" in said
+    assert "review.csv now count in part sum: Ben (Participant 2) from 7 to 8.5" in said
     assert column("waiting") == ["0"] * 4
     assert uploaded() == {
         f"Participant {number}": total for number, total in enumerate(["10", "8.5", "5", "6"], 1)

@@ -34,9 +34,9 @@ _BLANKS = ("", "-")  # the dash is Moodle's
 # `2 ok`, by which a teacher confirms a mark.
 _CONFIRMED = r"(?i)(?<=\d)[ ,]*ok$"
 _NO_SUCH_PART = (
-    "no part with points to give by hand is plainly that question now; if the question is gone, empty"
-    " or delete the column, or rename it to keep it as a note; if it is still there, rename the"
-    " column, mark again and copy its marks to their new place"
+    "no part with points to give by hand is plainly that question now; if the question is gone,"
+    " empty or delete the column, or rename it to keep it as a note; if it is still there, rename"
+    " the column, mark again and copy its marks to their new place"
 )
 
 

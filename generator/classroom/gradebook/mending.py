@@ -71,7 +71,8 @@ def refuse_other_instances(record: Record, files: Sequence[SheetFile], folder: P
     if changed:
         fault = f"the instances in {some(changed, 4)} are not those that {folder} was marked on"
         remedy = (
-            "bring back the variants that were handed out, or if the papers do answer these,"
+            "mark against the variants that were handed out, which --redeal keeps in a subfolder"
+            " such as earlier-1, or if the papers do answer these,"
             " mark into another folder with -o"
         )
         raise BuildError(f"{fault}, so nothing was written; {remedy}")
@@ -102,9 +103,9 @@ def _misreadings(before: Basis, now: Basis, successors: Mapping[str, str]) -> It
     for part, old in before.readings.items():
         successor = successors.get(part)
         if successor is None:
-            if part in successors.values() and part in now.readings:
-                if now.readings[part].text == old.text:
-                    yield f"what was part {part} is gone and another has its number"
+            heir = now.readings.get(part) if part in successors.values() else None
+            if heir and heir.text == old.text:
+                yield f"what was part {part} is gone and another has its number"
             continue
         new = now.readings.get(successor)
         if successor != part and (not new or new.text != old.text):

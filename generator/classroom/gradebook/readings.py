@@ -13,8 +13,8 @@ from generator.spec.sheet import Sheet
 def readings_of(paper: Paper, sheet: Sheet) -> dict[str, Reading]:
     """By the id of each part that the paper answers."""
     texts = {part: [text] for part, text in paper.writings.items() if text}
-    for (part, _), answers in paper.answers.items():
-        texts.setdefault(part, []).extend(typed.text for typed in answers)
+    for (part_id, _), answers in paper.answers.items():
+        texts.setdefault(part_id, []).extend(typed.text for typed in answers)
     found = {}
     for part in sheet.walk():
         if own := texts.get(part.id):

@@ -77,7 +77,7 @@ def test_a_student_with_nothing_typed_may_leave(marked):
 def test_a_hand_mark_whose_part_is_gone_stops_the_run(marked):
     type_in(0, "essay by hand", "2")
     write("week3.yaml", SHEET[: SHEET.index("  - {id: essay")])
-    assert "move it to `adjustment`" in refused(marked)
+    assert "empty or delete the column" in refused(marked)
 
 
 def test_a_renamed_column_of_hand_marks_stops_the_run(marked):

@@ -71,7 +71,7 @@ def test_marks_stay_with_their_questions(essays, problems, marks, is_marked_betw
     if is_marked_between:
         essays()
     mend(*problems)
-    assert "Your marks count in part" in essays().out
+    assert "check the marks that you gave there" in essays().out
     assert by_hand() == marks
     essays()
     assert by_hand() == marks
@@ -194,7 +194,7 @@ def test_an_earlier_releases_folder_opens_with_every_mark(earlier_release):
 def test_an_earlier_releases_marks_outlast_a_mend_but_not_new_numbers(earlier_release):
     sheet = Path("week3.yaml").read_text()
     write("week3.yaml", sheet.replace("problems:\n", f"problems:\n{LOGIC}"))
-    assert "mark once against the sheet as it was" in refused(earlier_release)
+    assert "rename the column, mark again" in refused(earlier_release)
     write("week3.yaml", sheet.replace("correct: 4", "correct: 5"))
     assert "the sheet has changed: Ada Lovelace (007) from 9.5 to 8.5" in earlier_release().out
     assert column("3 by hand") == ["2.5", "1", ""]

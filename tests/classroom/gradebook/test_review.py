@@ -50,7 +50,7 @@ def test_each_different_answer_has_one_row_with_the_right_one_beside_it(doubted)
 def test_points_count_for_all_who_gave_the_answer_and_show_in_the_feedback(doubted):
     settle(0, "0,5")
     settle(1, "1")
-    assert "review.csv count in part sum: Ada Lovelace (007) from 6 to 7" in doubted().out
+    assert "review.csv now count in part sum: Ada Lovelace (007) from 6 to 7" in doubted().out
     assert "changed" not in doubted().out
     assert (totals(), column("waiting")) == (["7", "6.5", "6.5"], ["3"] * 3)
     assert "earns 0.5 of 1 point, marked by hand" in feedback("Alan-Turing-13")
