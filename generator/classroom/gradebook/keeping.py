@@ -193,6 +193,8 @@ class _Keeper:
                 work.given[header] = last.given.get(old, now)
             else:
                 work.given[header] = last.now.get(old, now)
+            if work.given[header].digest == now.digest:  # an earlier release recorded no `text`
+                work.given[header] = work.given[header]._replace(text=now.text)
 
     def refuse_if_typed_in(
         self, line: int, cells: Cells, before: Cells, position: int | None

@@ -60,6 +60,7 @@ class Review:
             if doubt not in self.rows:
                 key = _new_key(doubt, taken)
                 self.rows[doubt] = ReviewRow(key, doubt, given.answer, "", "", {})
+            self.rows[doubt] = self.rows[doubt]._replace(answer=given.answer)
 
     def _add(self, score: Score, counts: bool) -> None:
         self.questions.update(score.questions)
