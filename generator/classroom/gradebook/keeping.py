@@ -34,9 +34,9 @@ _BLANKS = ("", "-")  # the dash is Moodle's
 # `2 ok`, by which a teacher confirms a mark.
 _CONFIRMED = r"(?i)(?<=\d)[ ,]*ok$"
 _NO_SUCH_PART = (
-    "no part with points to give by hand is plainly that question now; mark once against the sheet"
-    " as it was and mend one thing at a time, or rename the column, mark again and copy its marks"
-    " to their new place, or move it to `adjustment`"
+    "no part with points to give by hand is plainly that question now; if the question is gone,"
+    " empty or delete the column, or rename it to keep it as a note; if it is still there, rename"
+    " the column, mark again and copy its marks to their new place"
 )
 
 
@@ -193,6 +193,8 @@ class _Keeper:
                 work.given[header] = last.given.get(old, now)
             else:
                 work.given[header] = last.now.get(old, now)
+            if work.given[header].digest == now.digest:  # an earlier release recorded no `text`
+                work.given[header] = work.given[header]._replace(text=now.text)
 
     def refuse_if_typed_in(
         self, line: int, cells: Cells, before: Cells, position: int | None
