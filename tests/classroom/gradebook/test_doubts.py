@@ -9,8 +9,8 @@ from generator.classroom.gradebook.submissions import Submission
 from generator.classroom.gradebook.uploads import is_late
 from generator.classroom.platforms.times import read_moments
 from generator.classroom.variants.seating import seats
-from generator.cli import main
 from generator.spec.student import Student
+from tests.classroom.gradebook.helpers import type_in, write
 
 SHEET = """\
 title: Week 3
@@ -40,25 +40,23 @@ ANN = "name: Ann Ng\n1: 8\n"
         ({"f.csv": "Name,1,Zebra\nAnn Ng,8,3/4\n"}, "1 with a paper in doubt"),
     ],
 )
-def test_a_doubtful_grade_is_not_uploaded(tmp_path, monkeypatch, capsys, files, said):
-    monkeypatch.chdir(tmp_path)
-    Path("d").mkdir()
+def test_a_doubtful_grade_is_not_uploaded(cli, files, said):
     for name, text in {"s.yaml": SHEET, "c.csv": ROSTER, **files}.items():
-        Path(name).write_text(text, encoding="utf-8")
-    arguments = [
-        "mark",
-        "s.yaml",
-        "f.csv" if "f.csv" in files else "d",
-        "--roster",
-        "c.csv",
-        "-o",
-        "m",
-    ]
-    monkeypatch.setattr("sys.argv", ["answersheet", *arguments])
-    with pytest.raises(SystemExit):
-        main()
-    assert said in "".join(capsys.readouterr())
+        write(name, text)
+    answers = "f.csv" if "f.csv" in files else "d"
+    ran = cli("mark", "s.yaml", answers, "--roster", "c.csv", "-o", "m")
+    assert said in ran.out
     assert not Path("m/upload.csv").exists()
+
+
+def test_an_adjustment_confirms_a_doubtful_grade(cli):
+    papers = {"d/a.yaml": ANN, "d/b.yaml": "name: Ann Ng\n1: 7\n"}
+    for name, text in {"s.yaml": SHEET, "c.csv": ROSTER, **papers}.items():
+        write(name, text)
+    cli("mark", "s.yaml", "d", "--roster", "c.csv")
+    type_in(0, "adjustment", "0")
+    cli("mark", "s.yaml", "d", "--roster", "c.csv")
+    assert '"Ng, Ann",14,2004,ang,A,4' in Path("marks/upload.csv").read_text(encoding="utf-8")
 
 
 def test_namesakes_keep_their_variants_under_another_assignments_numbers():
