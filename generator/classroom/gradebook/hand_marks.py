@@ -70,7 +70,8 @@ def waiting(
 ) -> Fraction:
     """The points of the marks by hand not yet given, and of the unreadable answers not settled.
 
-    With no paper, nothing waits until one mark by hand shows that something was handed in.
+    What review.csv gives past a question's points waits too. With no paper, nothing waits until
+    one mark by hand shows that something was handed in.
     """
     if not score and not any(row[header] for header in layout.by_hand.values()):
         return Fraction(0)
@@ -78,6 +79,8 @@ def waiting(
     points = Fraction(sum(most for part, most in by_hand.items() if not row[layout.by_hand[part]]))
     for part, header in layout.by_hand.items():
         points += _excess(row, work, header, scheme.by_hand[part])
+    for grade in score.grades if score else []:
+        points += max(0, (grade.given or 0) - grade.worth)
     if score and not is_adjusted(row, work):
         unreadable = [grade for grade in score.grades if grade.verdict == "unreadable"]
         points += sum(grade.worth for grade in unreadable if grade.given is None)

@@ -71,7 +71,10 @@ class Trouble(Enum):
         "Points in review.csv for a question that has changed or is not marked now, not counted",
         "empty the cell, and type them in the answer's new row if they still hold",
     )
-    REVIEW_POINTS = "Points in review.csv, counted but unusual", "correct the cell, if it is wrong"
+    REVIEW_POINTS = (
+        "Points in review.csv, counted but unusual",
+        "correct the cell if it is wrong; any excess waits, so put a bonus in `adjustment`",
+    )
     RETYPED = "Cells put back as the roster or the paper has them", "make the change there"
     PASSED_OVER = "Sheets passed over", "keep the original out of the variants' folder"
     MOVED = "Files of yours that were in the way", "keep or delete them"

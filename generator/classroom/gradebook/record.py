@@ -215,6 +215,9 @@ def read_record(folder: Path, assignment: Assignment) -> Record | None:
     record = _latest(folder)
     if record and not assignment.is_same_as(record.assignment):
         other = f"{record.assignment.name} ({record.assignment.title})"
-        remedy = f"choose another folder with -o, or if it is this sheet, delete {folder / RECORD}"
+        remedy = (
+            "choose another folder with -o; or if it is this sheet, go in steps and mark after"
+            " each: a new title or file name alone, and at most half of the questions at a time"
+        )
         raise BuildError(f"{folder} holds the marks of {other}, so nothing was written; {remedy}")
     return record

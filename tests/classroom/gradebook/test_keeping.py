@@ -146,6 +146,11 @@ def test_another_sheets_marks_are_left_alone_but_a_corrected_sheet_is_the_same(m
     assert totals() == ["6", "7", ""]
     write("week3.yaml", SHEET.replace("Week 3", "Week 4"))
     assert "holds the marks of week3 (Week 3)" in refused(marked)
+    write("week3.yaml", SHEET.replace("correct: 4", "correct: 5").replace("Week 3", "Week 4"))
+    assert marked().status == 0  # the title alone, as the message advises
+    write("week3.yaml", SHEET.replace("Week 3", "Week 4"))
+    marked()
+    assert totals() == ["7", "6", ""]
 
 
 @pytest.fixture

@@ -197,6 +197,7 @@ def test_points_past_the_most_count_and_are_listed(doubted):
     settle(1, "10")
     assert "10 for `5`, not 0 to 1" in doubted().out
     assert totals()[0] == "16"
+    assert rows()[0]["waiting"] == "12"  # 9 too many, and 3 for the essay
 
 
 def test_someone_elses_review_is_moved_aside(mark):
