@@ -80,7 +80,8 @@ def waiting(
     for part, header in layout.by_hand.items():
         points += _excess(row, work, header, scheme.by_hand[part])
     for grade in score.grades if score else []:
-        points += max(0, (grade.given or 0) - grade.worth)
+        if grade.given is not None and grade.given > grade.worth:
+            points += grade.given - grade.worth
     if score and not is_adjusted(row, work):
         unreadable = [grade for grade in score.grades if grade.verdict == "unreadable"]
         points += sum(grade.worth for grade in unreadable if grade.given is None)
