@@ -13,7 +13,7 @@ from generator.document.figures import Diagram, DiagramBox, Edge
 from generator.document.prose import Text, sentence
 from generator.topics.logic.asks.conversion import conversion
 from generator.topics.logic.refutations import Refutation
-from generator.topics.logic.sentences.clauses import Clause
+from generator.topics.logic.sentences.clauses import can_resolve
 from generator.topics.logic.sentences.printing import clause_in_figure, clause_maths, symbol_maths
 from generator.topics.logic.solvers.resolution import Line, Proof
 from generator.topics.logic.solvers.saturation import saturated
@@ -54,7 +54,7 @@ def failure_working(attempt: Refutation, when: Text, names_model: bool) -> Steps
         lead = "There is no clause to resolve."
     elif lines is None:
         lead = "These are the clauses. Their resolvents are too many to list."
-    elif not any(_clash(*pair) for pair in combinations(attempt.clauses, 2)):
+    elif not any(can_resolve(*pair) for pair in combinations(attempt.clauses, 2)):
         lead = "No two of these clauses resolve."
     else:
         lead = (
@@ -69,10 +69,6 @@ def _has_few_clauses(attempt: Refutation) -> bool:
         return len(attempt.clauses) <= _MOST_CLAUSES_LISTED
     except LimitError:
         return False
-
-
-def _clash(first: Clause, second: Clause) -> bool:
-    return any(literal.negated() in second for literal in first)
 
 
 def about(attempt: Refutation) -> Hashable:

@@ -20,7 +20,7 @@ from generator.topics.logic.languages.formulas import (
     clause_of,
     literals_of,
 )
-from generator.topics.logic.sentences.clauses import clause_sentence
+from generator.topics.logic.sentences.clauses import can_resolve, clause_sentence
 from generator.topics.logic.sentences.printing import as_typed
 from generator.topics.logic.sentences.tree import FALSE, Sentence
 
@@ -128,7 +128,7 @@ class ProofLines(InLogic[TypedProof]):
         elif own is not None and text.word(1) not in (",", "+", "and"):
             number, text = own, text[1:]
         # `P + Q => R` is a sentence, unless its first two parts can be resolved.
-        is_step = any(_can_resolve(*line.parents) for line in attempt(self._written_out, text))
+        is_step = any(can_resolve(*line.parents) for line in attempt(self._written_out, text))
         notations = [self._with_reason, self._written_out, self._after_reason][is_step:]
         return first_fitting(notations, text)._replace(number=number)
 
@@ -222,10 +222,6 @@ class ProofLines(InLogic[TypedProof]):
 def _concludes(text: Tokens) -> bool:
     """`Therefore KB entails R`, which is a remark."""
     return text.word(0) in SO and not any(map(is_loaded, text.words))
-
-
-def _can_resolve(first: Literals, second: Literals) -> bool:
-    return any(literal.negated() in second for literal in first)
 
 
 def _line_number(found: Token) -> int | None:

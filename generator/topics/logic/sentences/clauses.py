@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
+
 from generator.core.records import NamedTuple
 from generator.topics.logic.sentences.tree import Not, Sentence, Symbol, disjunction
 
@@ -23,6 +25,10 @@ class Literal(NamedTuple):
 
 
 Clause = tuple[Literal, ...]
+
+
+def can_resolve(first: Collection[Literal], second: Collection[Literal]) -> bool:
+    return any(literal.negated() in second for literal in first)
 
 
 def clause_sentence(clause: Clause) -> Sentence:
