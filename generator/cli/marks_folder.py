@@ -17,6 +17,7 @@ from generator.pipeline.files import (
     contents,
     move_aside,
     move_over,
+    outdated,
     replace_file,
     replaced_together,
 )
@@ -70,8 +71,7 @@ def _replace(folder: Path, files: Mapping[str, bytes], record: Record) -> None:
 
     The next record holds from the moment at which the next marks.csv is no longer waiting.
     """
-    by_path = {path_in(folder, name): data for name, data in files.items()}
-    changed = {path: data for path, data in by_path.items() if not _holds(path, data)}
+    changed = outdated({path_in(folder, name): data for name, data in files.items()})
     marks = changed.pop(folder / MARKS, None)
     waiting = {folder / NEXT_MARKS: marks} if marks else {}
     with replaced_together({**waiting, folder / NEXT_RECORD: record.data(), **changed}):
@@ -84,10 +84,6 @@ def _attention(book: Gradebook) -> bytes:
     if book.settled:
         lines += ["", *notice_lines(book.settled)]
     return ("\n".join(lines) + "\n").encode()
-
-
-def _holds(path: Path, data: bytes) -> bool:
-    return path.is_file() and contents(path) == data
 
 
 def _is_the_users(path: Path, *our_digests: str | None) -> bool:

@@ -14,7 +14,7 @@ from generator.classroom.variants.ledger import Ledger, ledger_name
 from generator.core.errors import BuildError
 from generator.core.hashes import digest
 from generator.core.words import agree, some
-from generator.pipeline.files import contents, move_aside, replace_together
+from generator.pipeline.files import contents, move_aside, outdated, replace_together
 
 _MOST_NAMED = 10
 
@@ -86,10 +86,6 @@ def clear_surplus(
 
 def write_variants(folder: Path, stem: str, files: Mapping[str, bytes], ledger: Ledger) -> int:
     """All or nothing. Returns how many of `files` were new or have changed."""
-    changed = {
-        folder / name: data
-        for name, data in files.items()
-        if not (folder / name).is_file() or contents(folder / name) != data
-    }
+    changed = outdated({folder / name: data for name, data in files.items()})
     replace_together({**changed, folder / ledger_name(stem): ledger.data()})
     return len(changed)

@@ -36,6 +36,13 @@ def contents(path: Path) -> bytes:
         return path.read_bytes()
 
 
+def outdated(files: Mapping[Path, bytes]) -> dict[Path, bytes]:
+    """Those that do not have these contents yet."""
+    return {
+        path: data for path, data in files.items() if not path.is_file() or contents(path) != data
+    }
+
+
 def digest_of_file(path: Path) -> str:
     """The hash of its contents. A whole class's PDF is too large to read at once."""
     combined = hashlib.sha256()
