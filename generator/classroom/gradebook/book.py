@@ -18,7 +18,7 @@ from generator.classroom.gradebook.hand_marks import (
 )
 from generator.classroom.gradebook.keeping import Rows, keep_typed
 from generator.classroom.gradebook.letters import FEEDBACK, FileNames, letter
-from generator.classroom.gradebook.notices import HOLDS_BACK, Notice, Trouble
+from generator.classroom.gradebook.notices import Notice, Trouble
 from generator.classroom.gradebook.placing import PaperPlacement, absences
 from generator.classroom.gradebook.questions import Successors
 from generator.classroom.gradebook.record import Basis, Cells, Record
@@ -138,7 +138,7 @@ class Gradebook:
     def outcomes(self) -> list[Outcome]:
         """In the order of `students`."""
         by_author = {placed.author: placed for placed, _ in self.uncounted}
-        held = {notice.student for notice in self.notices if notice.trouble in HOLDS_BACK}
+        held = {notice.student for notice in self.notices if notice.trouble is Trouble.HELD}
         outcomes = []
         for position, (student, score) in enumerate(zip(self.students, self.scores, strict=True)):
             row = as_it_counts(
@@ -248,7 +248,7 @@ def _notices(papers: Sequence[Marked]) -> Iterator[Notice]:
         for doubt in placed.doubts:
             yield Notice(Trouble.HELD, placed.claim.where, doubt, placed.student)
         for notice in score.notices if score else []:
-            if notice.trouble in HOLDS_BACK:
+            if notice.trouble is Trouble.HELD:
                 if placed.student is not None:
                     yield notice._replace(student=placed.student)
             elif placed.student is None:

@@ -81,10 +81,6 @@ class Trouble(Enum):
     SETTLED = "Settled by points in `adjustment`", "nothing is left to do"
 
 
-# Until it is settled, such a notice keeps its student's grade out of an upload.
-HOLDS_BACK = frozenset({Trouble.HELD})
-
-
 class Notice(NamedTuple):
     """`where` is a file, with its line if one is to blame.
 
