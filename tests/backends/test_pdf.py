@@ -156,6 +156,13 @@ def test_the_same_sheet_gives_the_same_bytes(engine: str, title: str, tmp_path: 
     assert first.read_bytes() == second.read_bytes()
 
 
+@pytest.mark.parametrize("title", ["Plain", "Дмитрий"])
+def test_a_pdf_does_not_say_when_it_was_made(engine: str, title: str, tmp_path: Path) -> None:
+    pdf = build(tmp_path, f"title: {title}\nproblems: [{{text: Hi}}]\n", engine)
+    about = " ".join(PdfDocument(pdf).get_metadata_dict().values())
+    assert not re.search(r"20\d\d\.?\d\d\.?\d\d:?\d{4}", about)
+
+
 def test_the_width_table_is_what_tex_measures() -> None:
     texts = ["Northumberland", "𝑔=140 ℎ=253", "−1/3 ≥ ∞", "WWW iii", strong("second"), "Łódź → 3⁵"]
     for text, true in zip(texts, measure(texts, "pdflatex"), strict=True):

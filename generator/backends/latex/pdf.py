@@ -14,7 +14,12 @@ from generator.backends.glyphs import MissingGlyph, named
 from generator.backends.programs import INSTALL, EngineFailed, MissingProgram, run
 from generator.core.errors import BuildError
 
-_OPTIONS = ("-no-shell-escape", "-halt-on-error", "-interaction=batchmode")
+_OPTIONS = (
+    "-no-shell-escape",
+    "-halt-on-error",
+    "-interaction=batchmode",
+    "-output-comment=XeTeX",  # xelatex's own has the time, whatever SOURCE_DATE_EPOCH says
+)
 _SETTINGS = {
     "SOURCE_DATE_EPOCH": "0",  # with no date in it, the same sheet gives the same bytes
     "openin_any": "p",
