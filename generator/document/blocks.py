@@ -9,6 +9,7 @@ from typing import Literal
 from generator.core.errors import Place
 from generator.core.records import NamedTuple
 from generator.document.figures import KeyEntry, Picture
+from generator.document.inputs import Input
 from generator.document.one_line import one_line
 from generator.document.prose import Text, formulas_in
 
@@ -110,16 +111,37 @@ class Figure(NamedTuple):
         return self.caption_if_listed or self.caption
 
 
+class AnswerBox(NamedTuple):
+    """Where one answer goes on a screen. It is saved under its `section`, `part` and `ask`.
+
+    What is `entered` is an input's filling, what is `typed` is text for the reader of answers, and
+    what is `written` is for a person and has no ask. `label` is the part's, as in `2(a)`. A
+    `figure` has a target for each name in the input. One that `is_drawn` may be left for paper.
+    """
+
+    section: Literal["entered", "typed", "written"]
+    part: str
+    ask: str
+    label: str
+    title: str
+    input: Input
+    question: Text = ""  # where the part's own words may not tell its answers apart
+    figure: Figure | None = None
+    is_drawn: bool = False
+
+
 class Room(NamedTuple):
     """Space to write in, in points. Unless `exact`, it may shrink to finish a page.
 
-    One that is `continued` may head a page, so it names its part by `label`.
+    One that is `continued` may head a page, so it names its part by `label`. On a screen it has
+    `boxes` in place of a height.
     """
 
     height: int
     exact: bool = False
     continued: bool = False
     label: str = ""
+    boxes: tuple[AnswerBox, ...] = ()
 
 
 Block = Heading | Paragraph | Table | Choices | Image | Figure | Room

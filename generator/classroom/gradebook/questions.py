@@ -8,10 +8,10 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from difflib import SequenceMatcher
 
 from generator.classroom.data import to_data
-from generator.classroom.points import shares
 from generator.classroom.variants.hands import fingerprint
 from generator.core.hashes import digest
 from generator.core.records import NamedTuple
+from generator.spec.points import shares
 from generator.spec.sheet import Part, Sheet
 
 _LEAST_LIKENESS = 0.6  # of two wordings of one question, from 0 to 1

@@ -13,9 +13,9 @@ from generator.classroom.grading.conventions import explaining, in_words
 from generator.classroom.grading.solved import Answered, one_answer, solved, why_unreadable
 from generator.classroom.papers.headings import page_labels
 from generator.classroom.papers.paper import Paper, stands_for_a_drawing
-from generator.classroom.points import Share, shares
 from generator.contract.case import AnyCase
 from generator.core.records import NamedTuple
+from generator.spec.points import Share, shares
 from generator.spec.sheet import Sheet
 
 Verdict = Literal["right", "wrong", "unreadable", "unanswered", "unchecked"]

@@ -13,10 +13,10 @@ import yaml
 
 from generator.classroom.papers.headings import page_labels
 from generator.classroom.papers.keys import ESSAY, EXPLANATION
-from generator.classroom.points import Share, shares
 from generator.contract.ask import without_explain
 from generator.core.errors import printable
 from generator.core.words import plain
+from generator.spec.points import Share, shares
 from generator.spec.sheet import Sheet
 from generator.spec.student import Student
 from generator.spec.withholding import Hidden, answers_to_hide, title_and_text_for_students

@@ -8,9 +8,9 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from generator.classroom.papers.wordings import Asked, questions_by_wording, wording_key
-from generator.classroom.points import shares
 from generator.contract.ask import AnyAsk
 from generator.core.words import fold
+from generator.spec.points import shares
 from generator.spec.sheet import Part, Sheet
 
 _LABEL_WORDS = ("problem", "question", "exercise", "part", "q")

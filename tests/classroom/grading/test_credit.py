@@ -7,9 +7,9 @@ from fractions import Fraction
 
 import pytest
 
-from generator.classroom.explanations import asks_to_explain
 from generator.classroom.grading.marking import grade_paper
 from generator.classroom.papers.answers_file import parse_paper
+from generator.spec.explanations import asks_to_explain
 from tests.helpers import ROOT, read, source
 from tests.topics.samples import AC3, GRAPH, LESS, PRUNING, TREE, UCS, grade
 

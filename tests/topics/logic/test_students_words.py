@@ -4,7 +4,7 @@ import pytest
 
 from generator.classroom.grading.marking import grade_paper
 from generator.classroom.papers.answers_file import parse_paper
-from generator.classroom.points import shares
+from generator.spec.points import shares
 from tests.helpers import read, refusal, source, typed
 from tests.topics.samples import grade
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from fractions import Fraction
 
-from generator.classroom.explanations import to_be_explained
 from generator.core.records import NamedTuple
+from generator.spec.explanations import to_be_explained
 from generator.spec.sheet import Part, Sheet
 
 

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from generator.classroom.points import shares
+from generator.spec.points import shares
 from tests.helpers import read
 
 QUESTIONS = {
