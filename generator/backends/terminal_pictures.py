@@ -198,7 +198,7 @@ def _tree(root: TreeNode) -> Iterator[str]:
     stack = [(root, "", "")]  # a node, what precedes it, and what precedes its children
     for _ in range(_MOST_TREE_LINES):
         node, prefix, below = stack.pop()
-        yield prefix + _node(node)
+        yield prefix + "  ".join(node_parts(node))
         for child in reversed(node.children):
             if child is node.children[-1]:
                 stack.append((child, below + "└─ ", below + "   "))
@@ -210,8 +210,8 @@ def _tree(root: TreeNode) -> Iterator[str]:
     yield f"... and {unshown:,} more nodes; `build` and `--json` give them all"
 
 
-def _node(node: TreeNode) -> str:
-    """All that a node and its arc show, on one line."""
+def node_parts(node: TreeNode) -> list[str]:
+    """What a node and its arc show, as phrases for one line."""
     parts = []
     if node.arc:
         parts.append(f"[{node.arc}]")
@@ -234,4 +234,4 @@ def _node(node: TreeNode) -> str:
         parts.append("*")
     if node.bar:
         parts.append(f"({node.bar} cut-off)")
-    return "  ".join(filter(None, parts))
+    return list(filter(None, parts))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from generator.core.records import NamedTuple
 from generator.core.words import strong
 from generator.document.figures import Board, Boards, Cell
-from generator.layout.drawing import HEAVY, SHADE, Box, Drawing, Point, Polyline, Size, line
+from generator.layout.drawing import HEAVY, SHADE, Box, Drawing, Point, Polyline, Size, Target, line
 from generator.layout.metrics import ENLARGED, LINE, Metrics
 from generator.layout.paper import Paper, TooLarge
 
@@ -198,6 +198,8 @@ class _Sequence:
             paint_board(drawing, board, grid, bold=self.has_axes)
             drawing.text(grid.x + self.board.width / 2, 0, board.title)
             _paint_axes(drawing, board, grid)
+            if len(self.picture.boards) == 1:
+                drawing.targets = _free_squares(board, grid)
             if start + index < len(self.picture.moves):
                 self.paint_move(drawing, grid.x + self.width, self.picture.moves[start + index])
         return drawing
@@ -209,6 +211,16 @@ class _Sequence:
         drawing.draw(line((start, y), (end - _ARROWHEAD / 2, y)))
         drawing.arrowhead((start, y), (end, y), _ARROWHEAD)
         drawing.text(x + self.gap / 2, y - LINE - _MOVE_RISE, move)
+
+
+def _free_squares(board: Board, grid: Grid) -> list[Target]:
+    """Each is named by its row and column, from 1."""
+    return [
+        Target("node", f"{r + 1},{c + 1}", (Box(*grid.corner(r, c), *grid.square),))
+        for r, row in enumerate(board.rows)
+        for c in range(len(row))
+        if (r, c) not in board.dark
+    ]
 
 
 def _is_blank(board: Board) -> bool:

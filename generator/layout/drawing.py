@@ -90,6 +90,14 @@ class Label(NamedTuple):
     large: bool = False  # only for a centred sign that would be lost at the usual size
 
 
+class Target(NamedTuple):
+    """What a click can choose on a screen: the inside of a node, or the line of an arc."""
+
+    kind: Literal["node", "arc"]
+    name: str
+    shapes: tuple[Shape, ...]
+
+
 def line(*points: Point) -> Polyline:
     """An open polyline."""
     return Polyline(points)
@@ -109,6 +117,7 @@ class Drawing:
         self.scale = scale
         self.inks: list[Ink] = []
         self.labels: list[Label] = []
+        self.targets: list[Target] = []  # never printed
 
     def draw(self, *shapes: Shape, stroke: Stroke = THIN, clip: tuple[Shape, ...] = ()) -> None:
         """Stroke shapes, and leave what is inside them as it is."""

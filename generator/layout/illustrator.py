@@ -128,12 +128,12 @@ class Illustrator:
         self.trees.append(_PlannedTree(len(self.flow.items), plan))
         self.flow.put_figure(unpainted, heights, holds)
 
-    def paint_trees(self) -> None:
+    def paint_trees(self, has_targets: bool = False) -> None:
         """Give each tree's figure its drawings. The caption goes under the first row."""
         placed = place_pieces([tree.plan for tree in self.trees], self.placer)
         for position, plan in self.trees:
             item = self.flow.items[position]
             assert isinstance(item.block, FigureLayout)
-            rows = paint_tree(plan, placed)
+            rows = paint_tree(plan, placed, has_targets)
             painted = item.block._replace(above=rows[:1], below=rows[1:])
             self.flow.items[position] = item._replace(block=painted)

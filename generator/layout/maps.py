@@ -8,7 +8,7 @@ from itertools import count
 from generator.core.records import NamedTuple
 from generator.core.words import natural, strong
 from generator.document.figures import RegionMap
-from generator.layout.drawing import WHITE, Box, Drawing, Point, Polyline, Size, Stroke
+from generator.layout.drawing import WHITE, Box, Drawing, Point, Polyline, Size, Stroke, Target
 from generator.layout.metrics import Metrics
 from generator.layout.paper import Paper, TooLarge
 from generator.layout.patches import Patch, Rectangle, inner_rectangles, outlines, patches
@@ -149,7 +149,15 @@ class _MapPainter:
             self.paint_label(drawing, region, color)
         for border in borders:
             drawing.draw(*border, stroke=_BORDER)
+        drawing.targets = self.targets(borders)
         return drawing
+
+    def targets(self, borders: Sequence[tuple[Polyline, ...]]) -> list[Target]:
+        """One for each name, even if its region lies in several patches."""
+        loops: dict[str, list[Polyline]] = {}
+        for region, border in zip(self.regions, borders, strict=True):
+            loops.setdefault(region.name, []).extend(border)
+        return [Target("node", name, tuple(shapes)) for name, shapes in loops.items()]
 
     def border(self, region: _Region) -> tuple[Polyline, ...]:
         """One loop round the region, and one round each hole in it."""

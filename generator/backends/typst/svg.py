@@ -2,30 +2,10 @@
 
 from __future__ import annotations
 
-from zlib import crc32
-
-from generator.layout.drawing import (
-    BLACK,
-    THIN,
-    Box,
-    Color,
-    Drawing,
-    Ink,
-    Point,
-    Polyline,
-    Shape,
-    Spline,
-    Stroke,
-)
+from generator.backends.svg import USUAL_SETTINGS, ink_elements
+from generator.layout.drawing import Drawing
 
 BLEED = 4  # points round a drawing, since a picture would cut off a stroke on its edge
-
-_USUAL = (
-    f"fill='none' fill-rule='evenodd' stroke='#000' stroke-width='{THIN.width}'"
-    " stroke-linejoin='round'"
-)
-_DASHES = " stroke-dasharray='2 1.5'"
-_BRIGHTEST = 255
 
 
 def ink_svg(drawing: Drawing) -> str:
@@ -33,70 +13,5 @@ def ink_svg(drawing: Drawing) -> str:
     bleed = BLEED / drawing.scale
     width, height = drawing.width + 2 * bleed, drawing.height + 2 * bleed
     view = f"{-bleed:.2f} {-bleed:.2f} {width:.2f} {height:.2f}"
-    inks = "\n".join(map(_ink, drawing.inks))
-    return f"<svg xmlns='http://www.w3.org/2000/svg' viewBox='{view}' {_USUAL}>\n{inks}</svg>"
-
-
-def _ink(ink: Ink) -> str:
-    settings = _stroke_settings(ink.stroke)
-    if ink.fill is not None:
-        settings += f" fill='{_color(ink.fill)}'"
-    path = f"<path d='{_path(ink.shapes)}'{settings}/>"
-    if not ink.clip:
-        return path
-    outline = _path(ink.clip)
-    name = f"clip{crc32(outline.encode())}"  # several drawings may end up in one file
-    clip = f"<clipPath id='{name}'><path d='{outline}' clip-rule='evenodd'/></clipPath>"
-    return f"{clip}<g clip-path='url(#{name})'>{path}</g>"
-
-
-def _stroke_settings(stroke: Stroke | None) -> str:
-    """Those that are not the usual ones."""
-    if stroke is None:
-        return " stroke='none'"
-    settings = ""
-    if stroke.width != THIN.width:
-        settings += f" stroke-width='{stroke.width}'"
-    if stroke.dashed:
-        settings += _DASHES
-    if stroke.gray != BLACK:
-        settings += f" stroke='{_color(stroke.gray)}'"
-    return settings
-
-
-def _color(color: Color) -> str:
-    levels = color if isinstance(color, tuple) else (color, color, color)
-    return "#" + "".join(f"{round(level * _BRIGHTEST):02x}" for level in levels)
-
-
-def _path(shapes: tuple[Shape, ...]) -> str:
-    return "".join(map(_shape, shapes))
-
-
-def _shape(shape: Shape) -> str:
-    if isinstance(shape, Polyline):
-        return f"M{_numbers(*shape.points)}{'Z' if shape.closed else ''}"
-    if isinstance(shape, Spline):
-        start, *others = shape.points
-        return f"M{_numbers(start)}C{_numbers(*others)}"
-    if shape.radius:
-        return _rounded_box(shape)
-    right, bottom = shape.x + shape.width, shape.y + shape.height
-    return f"M{shape.x:.1f} {shape.y:.1f}H{right:.1f}V{bottom:.1f}H{shape.x:.1f}Z"
-
-
-def _rounded_box(box: Box) -> str:
-    """Clockwise, from the right end of its top side."""
-    left, top, right, bottom = box.x, box.y, box.x + box.width, box.y + box.height
-    radius = min(box.radius, box.width / 2, box.height / 2)
-    arc = f"A{radius:.2f} {radius:.2f} 0 0 1 "
-    return (
-        f"M{_numbers((right - radius, top))}{arc}{_numbers((right, top + radius))}"
-        f"V{bottom - radius:.1f}{arc}{_numbers((right - radius, bottom))}"
-        f"H{left + radius:.1f}{arc}{_numbers((left, bottom - radius))}"
-        f"V{top + radius:.1f}{arc}{_numbers((left + radius, top))}Z"
-    )
-
-
-def _numbers(*points: Point) -> str:
-    return " ".join([f"{x:.1f} {y:.1f}" for x, y in points])
+    opening = f"<svg xmlns='http://www.w3.org/2000/svg' viewBox='{view}' {USUAL_SETTINGS}>"
+    return f"{opening}\n{ink_elements(drawing)}</svg>"

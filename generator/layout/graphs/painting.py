@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from generator.core.words import strong
 from generator.document.figures import Edge, Graph
-from generator.layout.drawing import THIN, Drawing, Point, Size, Spline, Stroke
+from generator.layout.drawing import THIN, Drawing, Point, Size, Spline, Stroke, Target
 from generator.layout.graphs.abbreviating import abbreviated
 from generator.layout.graphs.arranging import arranged
 from generator.layout.graphs.frames import RIM, Frame, frame_of
@@ -14,7 +14,7 @@ from generator.layout.graphs.geometry import Curve, Rect, Spot
 from generator.layout.graphs.positioned import sketch_at
 from generator.layout.graphs.ranking import ranked
 from generator.layout.graphs.sketches import Sketch
-from generator.layout.graphs.vertices import paint_vertex
+from generator.layout.graphs.vertices import paint_vertex, vertex_outline
 from generator.layout.metrics import ENLARGED, LINE, Metrics
 from generator.layout.paper import Paper, TooLarge
 from generator.layout.placer import Placer
@@ -63,6 +63,10 @@ def _draw_abbreviated(graph: Graph, paper: Paper, metrics: Metrics) -> Drawing |
     drawing = _paint(short, frame, sketch._replace(bounds=whole_width), metrics)
     drawing.text_block(drawing.width / 2, drawing.height + _ABOVE_LEGEND, *legend)
     drawing.height += legend_height
+    names = [vertex.name for vertex in graph.vertices if not vertex.junction]
+    drawing.targets = [
+        target._replace(name=name) for target, name in zip(drawing.targets, names, strict=True)
+    ]
     return drawing
 
 
@@ -73,6 +77,8 @@ def _paint(graph: Graph, frame: Frame, sketch: Sketch, metrics: Metrics) -> Draw
     for vertex, body, outline in zip(graph.vertices, frame.bodies, sketch.outlines, strict=True):
         center = _point(outline.center - origin)
         paint_vertex(drawing, vertex, body, center, metrics)
+        if not vertex.junction:
+            drawing.targets.append(Target("node", vertex.name, (vertex_outline(body, center),)))
     return drawing
 
 

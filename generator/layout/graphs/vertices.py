@@ -71,7 +71,7 @@ def paint_vertex(
     center: Point,
     metrics: Metrics,
 ) -> None:
-    outline = centered_box(*center, Size(body.width, body.height), corner_radius(body))
+    outline = vertex_outline(body, center)
     lines = _lines(vertex, metrics)
     drawing.fill(outline, color=BLACK if vertex.junction else WHITE)
     drawing.draw(outline, stroke=_OUTLINE)
@@ -79,6 +79,10 @@ def paint_vertex(
         drawing.draw(_inset(outline, _DOUBLE_GAP))
     if not vertex.junction:
         drawing.centered(*center, *lines)
+
+
+def vertex_outline(body: Body, center: Point) -> Box:
+    return centered_box(*center, Size(body.width, body.height), corner_radius(body))
 
 
 def corner_radius(body: Body) -> float:

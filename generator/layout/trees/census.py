@@ -24,3 +24,13 @@ class Census:
         self.node_counts: dict[TreeNode, int] = {}  # of each subtree
         for node in reversed(self.nodes):
             self.node_counts[node] = 1 + sum([self.node_counts[child] for child in node.children])
+
+
+def addresses_in(root: TreeNode) -> dict[TreeNode, str]:
+    """`root`, and for any other node its path from there: `2.1` is the second child's first."""
+    addresses = {root: "root"}
+    for node, depth in root.walk():
+        above = f"{addresses[node]}." if depth else ""
+        for position, child in enumerate(node.children, 1):
+            addresses[child] = f"{above}{position}"
+    return addresses

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 
 from generator.core.records import NamedTuple
 from generator.core.words import strong
+from generator.document.figures import TreeNode
 from generator.layout.drawing import (
     HEAVY,
     SHADE,
@@ -16,10 +17,12 @@ from generator.layout.drawing import (
     Polyline,
     Size,
     Stroke,
+    Target,
     centered_box,
     line,
 )
 from generator.layout.metrics import LINE
+from generator.layout.trees.census import addresses_in
 from generator.layout.trees.faces import RECEDING
 from generator.layout.trees.joints import joint
 from generator.layout.trees.marks import STAR, paint_marks
@@ -43,13 +46,16 @@ _STAR_INDENT = 1  # from the end of its label
 _TITLE_TOP = FRAME_PADDING - 1
 
 
-def paint_tree(plan: Plan, placed: Mapping[Subtree, PlacedPiece]) -> list[Drawing]:
+def paint_tree(
+    plan: Plan, placed: Mapping[Subtree, PlacedPiece], has_targets: bool = False
+) -> list[Drawing]:
     """One drawing for each row of pieces. A whole tree has no frame."""
+    addresses = addresses_in(plan.pieces[0].top.node) if has_targets else {}
     if plan.split:
-        return [_draw_row(row, plan.page_width, placed) for row in plan.rows]
+        return [_draw_row(row, plan.page_width, placed, addresses) for row in plan.rows]
     whole = placed[plan.pieces[0].top]
     drawing = Drawing(*whole.size())
-    _PiecePainter(drawing, whole, 0, 0).paint()
+    _PiecePainter(drawing, whole, 0, 0, addresses).paint()
     return [drawing]
 
 
@@ -60,7 +66,12 @@ def sample_tag(number: int) -> Drawing:
     return drawing
 
 
-def _draw_row(row: list[Piece], width: float, placed: Mapping[Subtree, PlacedPiece]) -> Drawing:
+def _draw_row(
+    row: list[Piece],
+    width: float,
+    placed: Mapping[Subtree, PlacedPiece],
+    addresses: Mapping[TreeNode, str],
+) -> Drawing:
     """Pieces side by side, each in the middle of a titled frame."""
     drawing = Drawing(width, max(piece.height for piece in row))
     left = 0.0
@@ -69,7 +80,8 @@ def _draw_row(row: list[Piece], width: float, placed: Mapping[Subtree, PlacedPie
         drawing.draw(Box(left, 0, tree.frame_width, drawing.height, _CORNER_RADIUS), stroke=_FRAME)
         drawing.text(left + FRAME_PADDING, _TITLE_TOP, _title(piece.start), "left")
         margin = (tree.frame_width - tree.size().width) / 2
-        _PiecePainter(drawing, tree, left + margin, FRAME_PADDING + PIECE_TITLE).paint()
+        corner = left + margin, FRAME_PADDING + PIECE_TITLE
+        _PiecePainter(drawing, tree, *corner, addresses, piece.start.number == 1).paint()
         left += tree.frame_width + BETWEEN_PIECES
     return drawing
 
@@ -82,12 +94,17 @@ def _title(start: Continuation) -> str:
 
 
 class _PiecePainter(NamedTuple):
-    """Paints a piece with its top left corner at `left`, `top`."""
+    """Paints a piece with its top left corner at `left`, `top`.
+
+    It records targets only if there are `addresses`.
+    """
 
     drawing: Drawing
     piece: PlacedPiece
     left: float
     top: float
+    addresses: Mapping[TreeNode, str]
+    is_first: bool = True  # of its tree's pieces
 
     def paint(self) -> None:
         rows = self.piece.rows()
@@ -100,6 +117,23 @@ class _PiecePainter(NamedTuple):
                 if _shows_joint(subtree):
                     curve = joint([routes[child] for child in subtree.children])
                     self.drawing.draw(line(*map(self.point, curve)), stroke=_ARC)
+        if self.addresses:
+            self.add_targets(rows, routes)
+
+    def add_targets(self, rows: list[Row], routes: Mapping[Subtree, Route]) -> None:
+        """A tag has none, and nor has a node that only repeats one of an earlier piece."""
+        for row in rows:
+            for subtree, (footprint, across, start) in row.items():
+                if subtree.leads_to:
+                    continue
+                address = self.addresses[subtree.node]
+                middle = self.point((across, start + footprint.along / 2))
+                face = centered_box(*middle, footprint.face.size, _CORNER_RADIUS)
+                if subtree in routes:
+                    arc = line(*map(self.point, routes[subtree].path))
+                    self.drawing.targets.append(Target("arc", address, (arc,)))
+                if subtree in routes or self.is_first:
+                    self.drawing.targets.append(Target("node", address, (face,)))
 
     def point(self, point: Point) -> Point:
         """From across and along the piece, to x and y in the drawing."""

@@ -1,0 +1,1 @@
+"""A document as one HTML file, which needs no other."""
