@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 
@@ -9,18 +10,28 @@ from generator.answers.arithmetic import number_at
 from generator.answers.names import Naming
 from generator.answers.tokens import BRACKETS, LINE_ENDS, Tokens
 from generator.core.numbers import INFINITY
+from generator.document.inputs import Option, TextBox
 
 _BETWEEN_TILES = (",", "/", "|", *LINE_ENDS)
 _MOST_DIGITS = 100
+# `re.escape` escapes more, which JavaScript refuses.
+_SPECIAL = r"[\\^$.*+?()[\]{}|/]"
 
 
 class Coordinates(Naming):
     """A number for each of `variables`: `(1, 2)` or `1,2`, as JSON spells it.
 
-    `aliases` are words for some of them, such as S for the start of a maze.
+    `aliases` are words for some of them, such as S for the start of a maze. `pictured` has them
+    all, where a figure does.
     """
 
-    def __init__(self, variables: Sequence[str], aliases: Mapping[str, str] = {}) -> None:
+    def __init__(
+        self,
+        variables: Sequence[str],
+        aliases: Mapping[str, str] = {},
+        pictured: Sequence[str] = (),
+    ) -> None:
+        self.pictured = pictured
         self.size = len(variables)
         self.aliases = aliases
         self.form = f"({','.join(variables).upper()})"
@@ -50,6 +61,13 @@ class Coordinates(Naming):
     def shown(self, name: str) -> str:
         return f"({name})"
 
+    def options(self) -> list[Option]:
+        return [Option(name, self.shown(name)) for name in self.pictured]
+
+    def box(self) -> TextBox:
+        numbers = [r"-?\d+(?:[./]\d+)?"] * self.size
+        return TextBox(self.form.lower(), rf"{','.join(numbers)}|\( *{' *, *'.join(numbers)} *\)")
+
 
 class Arrangement(Naming):
     """All of `tiles` in some order, in rows of `width`, which JSON parts by `/`.
@@ -77,6 +95,16 @@ class Arrangement(Naming):
             index += 1
         if sorted(found) != sorted(self.tiles):
             return None
+        return self._written(found), index
+
+    def _written(self, tiles: Sequence[str]) -> str:
         gap = "" if self.are_short else " "
-        rows = (found[start : start + self.width] for start in range(0, len(found), self.width))
-        return "/".join(gap.join(row) for row in rows), index
+        rows = (tiles[start : start + self.width] for start in range(0, len(tiles), self.width))
+        return "/".join(gap.join(row) for row in rows)
+
+    def box(self) -> TextBox:
+        """Its pattern counts the tiles. A long tile must end where a separator begins."""
+        tiles = "|".join(re.sub(_SPECIAL, r"\\\g<0>", tile) for tile in sorted(self.spellings))
+        between = "[ ,/|]*" if self.are_short else "[ ,/|]+"
+        pattern = f"(?:{tiles})(?:{between}(?:{tiles})){{{len(self.tiles) - 1}}}"
+        return TextBox(f"every tile, as in {self._written(self.tiles)}", pattern)

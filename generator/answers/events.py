@@ -200,6 +200,10 @@ class _Settings(Naming):
     def is_own(self, text: str) -> bool:
         return text in self._own
 
+    def label(self, name: str) -> str:
+        terms = zip(self.labels.scope, name.split(","), strict=False)
+        return ", ".join(map(" = ".join, terms))
+
 
 class BeliefLabels(Labels):
     """A hidden state at some step: `rain`, `P(rain | e1)` or `P(X2 = rain | e1:2)`."""

@@ -9,12 +9,13 @@ from generator.answers.events import EventLabels, Variables
 from generator.answers.lists import InOrder
 from generator.answers.names import OneName, scan
 from generator.answers.numbers import Rounded
-from generator.answers.shape import RIGHT, WRONG, Json, Judgement, Shape, apart, as_record
+from generator.answers.shape import RIGHT, WRONG, Json, Judgement, Shape, apart, as_list, as_record
 from generator.answers.steps import with_index
 from generator.answers.tables import ByName, Entries, keys_of
 from generator.answers.tokens import LINE_END, LINE_ENDS, SEPARATORS, Token, Tokens, token
 from generator.answers.unreadable import Unreadable, first_fitting
 from generator.core.records import NamedTuple
+from generator.document.inputs import Fields, Filling, Growing, Input, Slot, Ticks, options_of
 
 _SYMBOLS = ("f", "g", "m", "τ", "tau", "φ", "phi", "ψ", "psi")
 
@@ -30,12 +31,15 @@ class TypedFactor(NamedTuple):
 class FactorShape(Shape[TypedFactor]):
     """`f1(B, E)` or `B, E`. The `evidence` may stand among its variables, and is left out."""
 
+    noun = "factor"
+
     def __init__(
         self, variables: Variables, evidence: Mapping[str, str], number: Rounded, has_numbers: bool
     ) -> None:
         self.variables = variables
         self.evidence = evidence
         self.number = number
+        self.has_numbers = has_numbers
         self.form = "f(X, Y) = <p, p, p, p>" if has_numbers else "f(X, Y)"
 
     def parse(self, tokens: Tokens) -> TypedFactor:
@@ -166,3 +170,32 @@ class FactorShape(Shape[TypedFactor]):
     def others(self, value: TypedFactor) -> Iterator[TypedFactor]:
         if value.scope:
             yield TypedFactor(value.scope[1:])
+
+    def input(self) -> Input:
+        hidden = (name for name in self.variables.values if name not in self.evidence)
+        scope = Slot("variables", "Its variables", Ticks(options_of(hidden)))
+        if not self.has_numbers:
+            return Fields((scope,))
+        note = "Go row by row: the first variable changes slowest, and true comes before false."
+        numbers = Growing(self.number.input(), "number", none="", note=note)
+        return Fields((scope, Slot("values", "Its numbers", numbers, is_optional=True)))
+
+    def of_filling(self, filling: Filling) -> TypedFactor:
+        """Its numbers go by the variables in the net's order, however they were ticked."""
+        record = as_record(filling, "variables", "values")
+        ticked = as_list(record.get("variables"))
+        factor = self.of_data({"variables": ticked})
+        if "values" not in record:
+            return factor
+        numbers = InOrder(self.number).of_filling(record["values"])
+        keys = self.table(factor.scope).keys
+        if len(numbers) != len(keys):
+            raise Unreadable(f"a factor has {len(numbers)} numbers, for {len(keys)} rows")
+        return factor._replace(numbers=frozenset(zip(keys, numbers, strict=True)))
+
+    def filling(self, value: TypedFactor) -> Filling:
+        found: dict[str, Filling] = {"variables": list(value.scope)}
+        if numbers := dict(value.numbers):
+            keys = self.table(value.scope).keys
+            found["values"] = [self.number.filling(numbers[key]) for key in keys]
+        return found

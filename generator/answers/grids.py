@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from generator.answers.arithmetic import plain_number
 from generator.answers.labels import Key, Labelled
@@ -16,10 +16,18 @@ _MARKS = vocabulary("# ## x - _ . % ■ █ wall exit terminal t g q ♛ ♕ * �
 
 
 class Grid(NamedTuple):
-    """The key of each cell, or None for a wall. `form` shows how one is typed."""
+    """The key of each cell, or None for a wall. `form` shows how one is typed.
+
+    On a screen, a cell that needs no answer has its entry in `signs`, and rows and columns are
+    numbered unless they have names. `box` is the side of a Sudoku's boxes.
+    """
 
     rows: Sequence[Sequence[Key | None]]
     form: str
+    signs: Mapping[Key, str] = {}
+    row_names: Sequence[str] = ()
+    column_names: Sequence[str] = ()
+    box: int = 0
 
     @property
     def has_walls(self) -> bool:

@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from itertools import combinations, product
+from itertools import combinations, permutations, product
 from typing import TypeAlias
 
 from generator.answers.lists import AnyOrder, InOrder
 from generator.answers.names import Names, Naming, OneName, scan
 from generator.answers.nothing import says_nothing
-from generator.answers.shape import Json, Shape
+from generator.answers.shape import Json, Shape, all_filled, as_list
 from generator.answers.tokens import LINE_ENDS, SEPARATORS, Token, Tokens, token
 from generator.answers.unreadable import Doubtful, Unreadable
+from generator.document.inputs import Fields, Filling, Input, Slot, Ticks, options_of
 
 Pair: TypeAlias = tuple[str, str]
 
@@ -56,12 +57,23 @@ class EdgeShape(PairShape):
     """A pair that is the same either way round."""
 
     form = "X-Y"
+    noun = "edge"
 
     def __init__(self, naming: Naming) -> None:
         super().__init__(OneName(naming, "variable"), ("-", "→", "↔", "≠"))
 
     def in_order(self, first: str, second: str) -> Pair:
         return min(first, second), max(first, second)
+
+    def input(self) -> Input:
+        name = self.name.input()
+        return Fields((Slot("from", "Between", name), Slot("to", "and", name)))
+
+    def of_filling(self, filling: Filling) -> Pair:
+        return self.in_order(*map(self.name.of_filling, all_filled(filling, "from", "to")))
+
+    def filling(self, value: Pair) -> Filling:
+        return {"from": value[0], "to": value[1]}
 
 
 # Each relation has one sign. `∥` says that neither dominates.
@@ -138,6 +150,23 @@ class Dominance(AnyOrder[Pair]):
 
     def write(self, value: frozenset[Pair]) -> str:
         return "; ".join(sorted(map(" >= ".join, value))) or "none"
+
+    def _claims_by_pair(self) -> dict[Pair, str]:
+        return {(a, b): f"{a} dominates {b}" for a, b in permutations(self.names, 2)}
+
+    def input(self) -> Input:
+        return Ticks(options_of(self._claims_by_pair().values()), "none dominates another")
+
+    def of_filling(self, filling: Filling) -> frozenset[Pair]:
+        ticked = [
+            pair for pair, claim in self._claims_by_pair().items() if claim in as_list(filling)
+        ]
+        if len(ticked) != len(filling):
+            raise Unreadable
+        return frozenset(ticked)
+
+    def filling(self, value: frozenset[Pair]) -> Filling:
+        return [claim for pair, claim in self._claims_by_pair().items() if pair in value]
 
 
 def _claims(clause: Tokens) -> list[Tokens]:

@@ -15,12 +15,16 @@ from generator.answers.shape import RIGHT, Json, Judgement, Shape, as_list, righ
 from generator.answers.steps import titled_steps
 from generator.answers.tokens import SEPARATORS, Tokens, tokens_of
 from generator.answers.unreadable import Unreadable, agreed, attempt, first_fitting
+from generator.core.words import capital
+from generator.document.inputs import Filling, Growing, Input, Menu, Ticks
 
 T = TypeVar("T", bound=Hashable)
 
 IN_ORDER = (*SEPARATORS, "→", "-", ">", "and", "then", "to")
 IN_ANY_ORDER = (*SEPARATORS, "and", "&")
 _ANY = ("either", "any", "both", "all", "*")
+_MOST_NAMED_STEPS = 60  # a longer run grows as it is filled in
+_MOST_TICKS = 30
 
 
 def items_in(item: Shape[T], tokens: Tokens, joiners: Collection[str], titles: str = "") -> list[T]:
@@ -58,7 +62,8 @@ class InOrder(Shape[tuple[T, ...]]):
     """Items in order. A wrong one earns its right start, less the first `given` items.
 
     `titles` are words that may number its steps. If the question fixes its `length`, one item may
-    stand for all, as in `rain at every step`. A `note` ends its hint.
+    stand for all, as in `rain at every step`, and `steps` may name each on a screen. A `note` ends
+    its hint.
     """
 
     is_list = True
@@ -70,7 +75,9 @@ class InOrder(Shape[tuple[T, ...]]):
         titles: str = "",
         length: int | None = None,
         note: str = "",
+        steps: Sequence[str] = (),
     ) -> None:
+        self.steps = steps
         self.item = item
         self.given = given
         self.note = note
@@ -146,6 +153,27 @@ class InOrder(Shape[tuple[T, ...]]):
             yield from (value[:-1], value[::-1], (*value, value[-1]))
             yield from ((*value[:-1], other) for other in self.item.others(value[-1]))
 
+    def input(self) -> Input:
+        return self.growing(self.item.input_in_a_list())
+
+    def growing(self, item: Input) -> Growing:
+        noun = self.titles.split()[0] if self.titles else self.item.noun
+        note = f"In order, {self.note}." if self.note else ""
+        if not 0 < (self.length or len(self.steps)) <= _MOST_NAMED_STEPS:
+            return Growing(item, noun, note=note)
+        numbered = (f"{capital(noun)} {number}" for number in range(1, (self.length or 0) + 1))
+        return Growing(item, noun, none="", steps=tuple(self.steps or numbered), note=note)
+
+    def of_filling(self, filling: Filling) -> tuple[T, ...]:
+        """A gap means nothing, unless the steps are fixed. Then the answer stops there."""
+        items = as_list(filling)
+        if (self.length or self.steps) and None in items:
+            items = items[: items.index(None)]
+        return tuple(self.item.of_filling(each) for each in items if each is not None)
+
+    def filling(self, value: tuple[T, ...]) -> Filling:
+        return list(map(self.item.filling, value))
+
 
 def copies(theirs: Sequence[object], names: Sequence[str]) -> bool:
     """Whether an answer is just all the names, as the question lists them or by the alphabet."""
@@ -177,12 +205,18 @@ class UpdateList(InOrder[T]):
 
 
 class AnyOrder(Shape[frozenset[T]]):
-    """Items in any order, out of so many `candidates`. Items that `tie` may be joined by `or`."""
+    """Items in any order, out of so many `candidates`. Items that `tie` may be joined by `or`.
+
+    On a screen, one is called `each`, or else by its own noun.
+    """
 
     is_list = True
 
-    def __init__(self, item: Shape[T], candidates: int | None = None, tie: bool = False) -> None:
+    def __init__(
+        self, item: Shape[T], candidates: int | None = None, tie: bool = False, each: str = ""
+    ) -> None:
         self.item = item
+        self.each = each or item.noun
         self.candidates = candidates
         self.joiners: tuple[str, ...] = (*IN_ANY_ORDER, "or", "/") if tie else IN_ANY_ORDER
         self.form = f"{{{item.form}, ...}}"
@@ -223,6 +257,19 @@ class AnyOrder(Shape[frozenset[T]]):
             yield value - {item}
             for other in self.item.others(item):
                 yield from (value | {other}, value - {item} | {other})
+
+    def input(self) -> Input:
+        item = self.item.input_in_a_list()
+        if isinstance(item, Menu) and len(item.options) <= _MOST_TICKS:
+            return Ticks(item.options)
+        return Growing(item, self.each, is_ordered=False)
+
+    def of_filling(self, filling: Filling) -> frozenset[T]:
+        items = (each for each in as_list(filling) if each is not None)
+        return frozenset(map(self.item.of_filling, items))
+
+    def filling(self, value: frozenset[T]) -> Filling:
+        return list(map(self.item.filling, sorted(value, key=self.item.write)))
 
 
 class Domain(AnyOrder[str]):
@@ -281,3 +328,13 @@ class AnyOf(AnyOrder[T]):
 
     def write(self, value: frozenset[T]) -> str:
         return " or ".join(sorted(map(self.item.write, value))) or "none"
+
+    def input(self) -> Input:
+        """One is enough."""
+        return self.item.input()
+
+    def of_filling(self, filling: Filling) -> frozenset[T]:
+        return frozenset([self.item.of_filling(filling)])
+
+    def filling(self, value: frozenset[T]) -> Filling:
+        return self.item.filling(min(value, key=self.item.write))

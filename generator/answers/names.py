@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import TypeAlias, TypeVar
 
@@ -12,6 +12,7 @@ from generator.answers.shape import Json, Shape, just_one
 from generator.answers.tokens import LINE_ENDS, Token, Tokens, token, tokens_of
 from generator.answers.unreadable import Unreadable, first_fitting
 from generator.core.words import listing, quote, vocabulary
+from generator.document.inputs import ARROWS, MOST_OPTIONS, Input, Menu, Option, TextBox
 
 T = TypeVar("T")
 Spelling: TypeAlias = tuple[str, str]  # what may be typed, and the name that it means
@@ -46,6 +47,18 @@ class Naming(ABC):
     def shown(self, name: str) -> str:
         """As the page has it."""
         return name
+
+    def label(self, name: str) -> str:
+        """As an input has it."""
+        return self.shown(name)
+
+    def options(self) -> list[Option]:
+        """All the names, if the question shows them all."""
+        return [Option(name, self.label(name)) for name in self.names]
+
+    def box(self) -> TextBox:
+        """Where a name is typed, since there is no menu of them."""
+        return TextBox("its name")
 
     def is_lookalike(self, found: Token) -> bool:
         """Whether an unknown token is built like the names, and so is a wrong name."""
@@ -87,15 +100,24 @@ class Names(Naming):
 
     Another case will do, and with `abbreviations` so will the first letters. What could mean two
     names means neither. The spellings are indexed on first use, as a build needs none of them.
+    A menu shows a name by its entry in `labels`, if it has one.
     """
 
     def __init__(
-        self, names: Iterable[str], others: Iterable[Spelling] = (), abbreviations: bool = False
+        self,
+        names: Iterable[str],
+        others: Iterable[Spelling] = (),
+        abbreviations: bool = False,
+        labels: Mapping[str, str] = {},
     ) -> None:
+        self.labels = labels
         self.names = list(names)
         self._own = set(self.names)
         self._others = others
         self._abbreviates = abbreviations
+
+    def label(self, name: str) -> str:
+        return self.labels.get(name, name)
 
     def spellings(self) -> list[Spelling]:
         """The names themselves come first."""
@@ -204,6 +226,20 @@ class Names(Naming):
         return tokens.meaningless()
 
 
+class Unlisted(Names):
+    """Names that a student must find, so that no menu has them. `how` says how one is typed."""
+
+    def __init__(self, names: Iterable[str], how: str) -> None:
+        super().__init__(names)
+        self.how = how
+
+    def options(self) -> list[Option]:
+        return []
+
+    def box(self) -> TextBox:
+        return TextBox(self.how)
+
+
 def _with_and_without_hyphens(spelling: str) -> set[str]:
     """`breadth-first` is also `breadth first`, but `b-1` is not `b 1`."""
     words = re.split(_BETWEEN_WORDS, spelling)
@@ -309,6 +345,12 @@ class OneName(Shape[str]):
 
     def others(self, value: str) -> Iterator[str]:
         yield from [name for name in self.naming.names if name != value][:2]
+
+    def input(self) -> Input:
+        options = self.naming.options()
+        if not 0 < len(options) <= MOST_OPTIONS:
+            return self.naming.box()
+        return Menu(tuple(options), are_arrows=all(each.label in tuple(ARROWS) for each in options))
 
 
 class ByPosition(OneName):

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator
 from functools import cached_property
 
 from generator.answers.arithmetic import Written, has_number, number_at
-from generator.answers.labels import Labels
+from generator.answers.labels import Key, Labels
 from generator.answers.names import Names, scan
 from generator.answers.nodes import (
     ROOT,
@@ -25,8 +25,10 @@ from generator.answers.trees import children_of
 from generator.answers.unreadable import Unreadable, first_fitting
 from generator.core.records import NamedTuple
 from generator.core.words import count
+from generator.document.inputs import Input, TextBox
 
 _NO_VALUE = ("pruned", "x", "*", "-", "_", "none", "null", "~")
+_NUMBER = r"[-−+]?\d*\.?\d+(?:/\d+)?"
 
 
 class NodeClaim(NamedTuple):
@@ -43,7 +45,8 @@ class NodeClaim(NamedTuple):
 class ClaimShape(Shape[NodeClaim]):
     """`4`, `≤ 2`, `[1, 2]` or `x`; or for so many `players` a tuple."""
 
-    def __init__(self, players: int, has_intervals: bool) -> None:
+    def __init__(self, players: int, has_intervals: bool, prunes: bool) -> None:
+        self.prunes = prunes
         self.number = OneNumber()
         self.tuple = NumberTuple(players or 2)
         self.players = players
@@ -98,6 +101,16 @@ class ClaimShape(Shape[NodeClaim]):
         for other in self.number.others(value.numbers[0]) if value.numbers else ():
             yield NodeClaim("", (other, *value.numbers[1:]))
 
+    def input(self) -> Input:
+        if self.players:
+            numbers = " *, *".join([_NUMBER] * self.players)
+            return TextBox(self.form.lower(), rf"\({numbers}\)|{numbers}")
+        if self.has_tuples:
+            form = "a value, a bound such as <= 5, an interval such as [1, 2], or x if it is pruned"
+            return TextBox(form, rf"x|(?:<=|>=|≤|≥)? *{_NUMBER}|\[{_NUMBER} *, *{_NUMBER}\]")
+        box = self.number.box()
+        return box._replace(words=("x",), may_be_bound=True) if self.prunes else box
+
 
 class _WithPlayer(NodeNaming):
     """The root also goes by its `player`."""
@@ -120,8 +133,16 @@ class NodeValues(ByName[NodeClaim]):
         self.player = player
         labels = Labels(NodeNaming(outline, "address"))
         super().__init__(
-            labels, claim, keys_of(outline.spots), ("node", "value"), optional=keys_of(optional)
+            labels,
+            claim,
+            keys_of(outline.spots),
+            ("node", "value"),
+            optional=keys_of(optional),
+            offered=None if outline.is_offered else (),
         )
+
+    def shown(self, key: Key) -> Key:
+        return (str(self.outline.option(key[0]).label),)
 
     @property
     def hint(self) -> str:

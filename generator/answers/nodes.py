@@ -11,12 +11,26 @@ from typing import Literal, TypeVar
 from generator.answers.arithmetic import number_at
 from generator.answers.lists import IN_ANY_ORDER, AnyOrder, items_in
 from generator.answers.names import RANGE_SIGNS, Names, Naming, OneName, Spelling, scan
-from generator.answers.shape import Json, Shape, as_list, as_record, just_one
+from generator.answers.numbers import Count
+from generator.answers.shape import Json, Shape, all_filled, as_list, as_record, just_one
 from generator.answers.tokens import SEPARATORS, Tokens, token, tokens_of
 from generator.answers.unreadable import Unreadable, agreed
 from generator.core.numbers import Number
 from generator.core.records import NamedTuple
 from generator.core.words import ordinal, vocabulary
+from generator.document.inputs import (
+    MOST_SLOTS,
+    Fields,
+    Filling,
+    Growing,
+    Input,
+    Menu,
+    Option,
+    Slot,
+    TextBox,
+    Ticks,
+    options_of,
+)
 
 ROOT = "root"  # its address in an answer
 _ADDRESS = r"[1-9]\d*(?:\.[1-9]\d*)*"
@@ -26,6 +40,7 @@ _CHILD = ("child", "children", "leaf", "leaves", "branch", "branches")
 _BETWEEN_MEMBERS = (",", "and", "&", "the", "leaf", "leaves")
 _ORDINALS = {ordinal(place): place for place in range(1, 11)}
 _FILLER = "leaf leaves subtree subtrees prune pruned"
+_NONE_PRUNED = "nothing is pruned"
 
 # What a bare number is taken for. An answer is read in each way, and the readings must agree.
 Numbers = Literal["address", "label", "value", "leaf"]
@@ -48,10 +63,23 @@ def parent_of(address: str) -> str:
 
 
 class TreeOutline:
-    """The `spots` of a tree, in depth-first order. One that is too large to walk has none."""
+    """The `spots` of a tree, in depth-first order. One that is too large to walk has none.
 
-    def __init__(self, spots: Iterable[Spot]) -> None:
+    Unless it `is_given`, a student must find it, so an input tells nothing of it.
+    """
+
+    def __init__(self, spots: Iterable[Spot], is_given: bool) -> None:
         self._spots = spots
+        self.is_given = is_given
+
+    @property
+    def is_offered(self) -> bool:
+        """Whether an input has a box or a tick for each node."""
+        return self.is_given and 1 < len(self.spots) <= MOST_SLOTS
+
+    def option(self, address: str) -> Option:
+        """A node, by the name that the key gives it."""
+        return Option(address, self.spots[address].names[0] or f"node {address}")
 
     @cached_property
     def spots(self) -> dict[str, Spot]:
@@ -155,6 +183,15 @@ class NodeNaming(Naming):
 
     def refusal(self, tokens: Tokens) -> Unreadable:
         return self.outline.names.refusal(tokens)
+
+    def options(self) -> list[Option]:
+        """The root is never skipped."""
+        below = list(self.outline.spots)[1:] if self.outline.is_offered else []
+        return list(map(self.outline.option, below))
+
+    def box(self) -> TextBox:
+        form = f"an address: {ROOT}, 2 for the root’s second child, 2.1 for the first child of that"
+        return TextBox(form, f"{ROOT}|{_ADDRESS}")
 
 
 class _Nodes(OneName):
@@ -294,8 +331,21 @@ class NodeSet(AnyOrder[str]):
         return self._with_subtrees(data)
 
     def write(self, value: frozenset[str]) -> str:
-        tops = (each for each in sorted(value) if parent_of(each) not in value)
-        return ", ".join(f"node {each}" for each in tops) or "none"
+        return ", ".join(f"node {each}" for each in self.filling(value)) or "none"
+
+    def input(self) -> Input:
+        naming = NodeNaming(self.outline, "address")
+        if self.outline.is_offered:
+            return Ticks(tuple(naming.options()), _NONE_PRUNED)
+        note = "Give the top node of each pruned subtree."
+        return Growing(naming.box(), "node", is_ordered=False, none=_NONE_PRUNED, note=note)
+
+    def of_filling(self, filling: Filling) -> frozenset[str]:
+        """An address that the tree lacks is a wrong one."""
+        return self._with_subtrees(super().of_filling(filling))
+
+    def filling(self, value: frozenset[str]) -> Filling:
+        return [each for each in sorted(value) if parent_of(each) not in value]
 
     def others(self, value: frozenset[str]) -> Iterator[frozenset[str]]:
         yield self._with_subtrees(value | {self.outline.leaves[0]})
@@ -307,6 +357,25 @@ class LeafSet(AnyOrder[int]):
 
     def __init__(self, outline: TreeOutline) -> None:
         super().__init__(_LeafNumber(outline), candidates=len(outline.leaves))
+        self.outline = outline
+
+    def input(self) -> Input:
+        """Its ticks hold addresses, as those of all nodes do."""
+        if self.outline.is_offered:
+            return Ticks(tuple(map(self.outline.option, self.outline.leaves)), _NONE_PRUNED)
+        return Growing(Count().input(), "leaf", is_ordered=False, none=_NONE_PRUNED)
+
+    def of_filling(self, filling: Filling) -> frozenset[int]:
+        if not self.outline.is_offered:
+            return frozenset(int(each.value) for each in AnyOrder(Count()).of_filling(filling))
+        if not all(each in self.outline.leaves for each in as_list(filling)):
+            raise Unreadable
+        return frozenset(self.outline.leaves.index(each) + 1 for each in filling)
+
+    def filling(self, value: frozenset[int]) -> Filling:
+        if self.outline.is_offered:
+            return [self.outline.leaves[number - 1] for number in sorted(value)]
+        return list(map(str, sorted(value)))
 
 
 class _LeafNumber(Shape[int]):
@@ -357,6 +426,7 @@ class CutShape(Shape[TypedCut]):
     """`alpha at H`, `alpha on the arc to H` or `alpha below B`."""
 
     form = "alpha at NODE"
+    noun = "cut-off"
     hint = f"{form}, {CUT_NOTE}"
 
     def __init__(self, outline: TreeOutline) -> None:
@@ -405,3 +475,14 @@ class CutShape(Shape[TypedCut]):
 
     def others(self, value: TypedCut) -> Iterator[TypedCut]:
         yield value._replace(kind="beta" if value.kind == "alpha" else "alpha")
+
+    def input(self) -> Input:
+        kind = Slot("kind", "Kind", Menu(options_of(("alpha", "beta"))))
+        return Fields((kind, Slot("arc", "First node skipped", self.node.input())))
+
+    def of_filling(self, filling: Filling) -> TypedCut:
+        kind, arc = all_filled(filling, "kind", "arc")
+        return self.of_data({"kind": kind, "arc": arc})
+
+    def filling(self, value: TypedCut) -> Filling:
+        return {"kind": value.kind, "arc": value.node}

@@ -12,6 +12,7 @@ from generator.answers.tokens import SEPARATORS, Tokens
 from generator.answers.unreadable import Doubtful, Unreadable, first_fitting
 from generator.core.numbers import Number
 from generator.core.words import vocabulary
+from generator.document.inputs import Filling
 
 T = TypeVar("T")
 
@@ -68,3 +69,9 @@ class WithNumber(Wrapper[Noted[T]]):
 
     def others(self, value: Noted[T]) -> Iterator[Noted[T]]:
         yield from ((other, None) for other in self.shape.others(value[0]))
+
+    def of_filling(self, filling: Filling) -> Noted[T]:
+        return self.shape.of_filling(filling), None
+
+    def filling(self, value: Noted[T]) -> Filling:
+        return self.shape.filling(value[0])

@@ -9,6 +9,7 @@ from generator.answers.shape import Json, Judgement, Shape, Wrapper, right_if
 from generator.answers.tokens import Tokens
 from generator.answers.unreadable import Unreadable, first_fitting
 from generator.core.words import vocabulary
+from generator.document.inputs import Filling, Growing, Input, OrNothing
 
 T = TypeVar("T")
 
@@ -34,10 +35,11 @@ def says_nothing(tokens: Tokens) -> bool:
 
 
 class OrNone(Wrapper[T | None]):
-    """An answer of another shape, or that there is none."""
+    """An answer of another shape, or that there is none. On a screen, `none` says that."""
 
-    def __init__(self, shape: Shape[T]) -> None:
+    def __init__(self, shape: Shape[T], none: str = "there is none") -> None:
         super().__init__(shape)
+        self.none = none
 
     @property
     def hint(self) -> str:
@@ -68,3 +70,15 @@ class OrNone(Wrapper[T | None]):
         if value is not None:
             yield from self.shape.others(value)
             yield None
+
+    def input(self) -> Input:
+        inner = self.shape.input()
+        return OrNothing(
+            inner._replace(none="") if isinstance(inner, Growing) else inner, self.none
+        )
+
+    def of_filling(self, filling: Filling) -> T | None:
+        return None if filling is None else self.shape.of_filling(filling)
+
+    def filling(self, value: T | None) -> Filling:
+        return None if value is None else self.shape.filling(value)

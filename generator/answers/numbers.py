@@ -15,13 +15,23 @@ from generator.answers.arithmetic import (
     worked_number,
 )
 from generator.answers.nothing import says_nothing
-from generator.answers.shape import RIGHT, WRONG, Json, Judgement, Shape, as_list, right_if
+from generator.answers.shape import (
+    RIGHT,
+    WRONG,
+    Json,
+    Judgement,
+    Shape,
+    all_filled,
+    as_list,
+    right_if,
+)
 from generator.answers.tokens import LINE_ENDS, SEPARATORS, Tokens, tokens_of
 from generator.answers.unreadable import Doubtful, Unreadable
 from generator.core.inexact import JSON_DIGITS
 from generator.core.numbers import INFINITY
 from generator.core.rounding import Printer, magnitude
 from generator.core.words import count, quote
+from generator.document.inputs import Fields, Filling, Input, NumberBox, Slot
 
 _TENTH, _HUNDREDTH = Fraction(1, 10), Fraction(1, 100)
 # What a calculator or a spreadsheet may be out by, as a share of the number.
@@ -32,6 +42,8 @@ _NEAR_PLACES, _NEAR_SHARE = 3, Fraction(1, 20)
 _ROUGH_SHARE = Fraction(1, 4)
 # Between numbers these are arithmetic or relations, and no separators.
 _NO_JOINERS = ("-", ">", "to")
+_TO_PLACES = "If you round, keep at least 2 decimal places."
+_TO_PLACES_AND_DIGITS = "If you round, keep at least 2 decimal places and 2 significant digits."
 
 
 class OneNumber(Shape[Written]):
@@ -42,6 +54,7 @@ class OneNumber(Shape[Written]):
     """
 
     form = "NUMBER"
+    noun = "number"
     reads_thousands = True
     hint = "a number, such as 7 or 19/2"
 
@@ -106,6 +119,12 @@ class OneNumber(Shape[Written]):
         yield Written(1 if value.size == INFINITY else value.value + 1)
         yield Written(0 if value.value else 2)
 
+    def input(self) -> Input:
+        return self.box()
+
+    def box(self) -> NumberBox:
+        return NumberBox(_TO_PLACES_AND_DIGITS)
+
 
 def _without_phrase(tokens: Tokens, phrase: list[str]) -> Tokens:
     """What stands before a phrase at the end. Empty if it is not there."""
@@ -151,6 +170,9 @@ class Count(OneNumber):
         if number.size != INFINITY and number.value % 1:
             raise Unreadable(f"{number} is not a whole number")
         return number
+
+    def box(self) -> NumberBox:
+        return NumberBox(is_whole=True)
 
 
 class Rounded(OneNumber):
@@ -233,6 +255,9 @@ class Rounded(OneNumber):
         second_digit = Fraction(10) ** (magnitude(Fraction(number.value)) - 1)
         return max(in_places, min(second_digit, _HUNDREDTH))
 
+    def box(self) -> NumberBox:
+        return NumberBox(_TO_PLACES_AND_DIGITS if self.printer.chances else _TO_PLACES)
+
 
 def _is_rounding(theirs: Written, place: Fraction, right: Written) -> bool:
     return theirs.distance(right) <= place / 2 + _FLOAT_ERROR * right.size
@@ -253,10 +278,13 @@ class NumberRow(tuple[Written, ...]):
 class NumberTuple(Shape[NumberRow]):
     """So many numbers that make one value, such as a utility for each player."""
 
+    noun = "value"
+
     def __init__(self, size: int, labels: Collection[str] = ()) -> None:
         self.size = size
         self.number = OneNumber(labels)
         self.form = f"({', '.join([OneNumber.form] * size)})"
+        self.places = [str(place) for place in range(1, size + 1)]
 
     def parse(self, tokens: Tokens) -> NumberRow:
         *_, result = sides_of(tokens, self.number.is_label)
@@ -286,6 +314,16 @@ class NumberTuple(Shape[NumberRow]):
         yield NumberRow(reversed(value))
         yield from (NumberRow((other, *value[1:])) for other in self.number.others(value[0]))
 
+    def input(self) -> Input:
+        box = self.number.box()
+        return Fields(tuple(Slot(place, f"Player {place}", box) for place in self.places))
+
+    def of_filling(self, filling: Filling) -> NumberRow:
+        return NumberRow(map(self.number.of_filling, all_filled(filling, *self.places)))
+
+    def filling(self, value: NumberRow) -> Filling:
+        return dict(zip(self.places, map(self.number.filling, value), strict=True))
+
 
 class PathCost(OneNumber):
     """A number that is infinite where there is no path."""
@@ -293,3 +331,6 @@ class PathCost(OneNumber):
     def parse(self, tokens: Tokens) -> Written:
         is_endless = tokens.source.lower() in ("unreachable", "no path", "none")
         return Written(INFINITY) if is_endless else super().parse(tokens)
+
+    def box(self) -> NumberBox:
+        return super().box()._replace(words=("inf",))

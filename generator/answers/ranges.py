@@ -7,12 +7,13 @@ from collections.abc import Collection, Iterator
 from generator.answers.arithmetic import Written, has_number, number_at
 from generator.answers.names import Names
 from generator.answers.numbers import OneNumber
-from generator.answers.shape import Json, Judgement, Shape, as_list, right_if
+from generator.answers.shape import Json, Judgement, Shape, all_filled, as_list, right_if
 from generator.answers.tokens import Tokens
 from generator.answers.unreadable import Unreadable
 from generator.core.numbers import INFINITY
 from generator.core.records import NamedTuple
 from generator.core.words import quote, vocabulary
+from generator.document.inputs import Fields, Filling, Input, Slot
 
 # An answer is first put in a code: `n` for a number, `x` for the unknown, and one spelling for
 # each other thing. Words that add nothing have none.
@@ -96,3 +97,15 @@ class ValueRange(Shape[ValueInterval]):
     def others(self, value: ValueInterval) -> Iterator[ValueInterval]:
         yield value._replace(is_open=True)
         yield from (value._replace(high=other) for other in self.number.others(value.high))
+
+    def input(self) -> Input:
+        box = self.number.box()
+        high = box._replace(words=("inf",))
+        return Fields((Slot("low", "At least", box), Slot("high", "At most", high)))
+
+    def of_filling(self, filling: Filling) -> ValueInterval:
+        low, high = map(self.number.of_filling, all_filled(filling, "low", "high"))
+        return ValueInterval(low, high)
+
+    def filling(self, value: ValueInterval) -> Filling:
+        return {"low": self.number.filling(value.low), "high": self.number.filling(value.high)}

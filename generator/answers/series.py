@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from generator.answers.labels import Key, labelled_in
 from generator.answers.lists import IN_ORDER, InOrder, UpdateList
 from generator.answers.nothing import says_nothing
-from generator.answers.shape import Judgement, Shape, Wrapper, apart
+from generator.answers.shape import Judgement, Shape, Wrapper, apart, as_list
 from generator.answers.steps import TitledSteps, refuse_disorder, title_at, titled_steps
 from generator.answers.tables import ByName
 from generator.answers.tokens import (
@@ -20,6 +20,7 @@ from generator.answers.tokens import (
     token,
 )
 from generator.answers.unreadable import Doubtful, Unreadable, first_fitting
+from generator.document.inputs import Filling, Input
 
 T = TypeVar("T", bound=Hashable)
 
@@ -40,8 +41,9 @@ class Series(InOrder[T]):
         length: int | None = None,
         start: T | None = None,
         lists_start: bool = False,
+        steps: Sequence[str] = (),
     ) -> None:
-        super().__init__(item, titles=titles, length=length)
+        super().__init__(item, titles=titles, length=length, steps=steps)
         self.start = start
         self.lists_start = lists_start
         self.has_walls = item.has_walls
@@ -230,6 +232,21 @@ class Series(InOrder[T]):
     def write(self, value: tuple[T, ...]) -> str:
         steps = (f"step {number}: {self.item.write(step)}" for number, step in enumerate(value, 1))
         return "\n".join(steps) or "none"
+
+    def input(self) -> Input:
+        growing = self.growing(self.item.input_in_a_list())
+        if self.start is None or not self.lists_start:
+            return growing
+        return growing._replace(given=self.item.filling(self.start), none="no more")
+
+    def of_filling(self, filling: Filling) -> tuple[T, ...]:
+        """A gap is a step with nothing in it."""
+        nothing: Filling = {} if self.table else []
+        steps = tuple(self.item.of_filling(each or nothing) for each in as_list(filling))
+        return (self.start, *steps) if self.start is not None and self.lists_start else steps
+
+    def filling(self, value: tuple[T, ...]) -> Filling:
+        return super().filling(value[1:] if self.lists_start else value)
 
 
 def _with_colon(row: Tokens) -> Tokens:

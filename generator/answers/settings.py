@@ -6,11 +6,22 @@ from collections.abc import Collection, Hashable, Iterator, Mapping, Sequence
 from typing import Generic, TypeVar
 
 from generator.answers.labels import Key, Labels, labelled_in
-from generator.answers.lists import InOrder
+from generator.answers.lists import AnyOrder, InOrder
 from generator.answers.names import Naming, OneName, scan
-from generator.answers.shape import WRONG, Json, Judgement, Shape, as_record, just_one
+from generator.answers.shape import (
+    WRONG,
+    Json,
+    Judgement,
+    Shape,
+    all_filled,
+    as_list,
+    as_record,
+    just_one,
+)
 from generator.answers.tokens import LINE_ENDS, Tokens
 from generator.answers.unreadable import Unreadable, attempt, first_fitting
+from generator.core.words import capital
+from generator.document.inputs import Fields, Filling, Input, Slot
 
 V = TypeVar("V", bound=Hashable)
 
@@ -21,11 +32,14 @@ _STAYS = ("stays", "stays put", "remains", "unchanged", "no change", "does not m
 class Setting(Shape[tuple[Key, V]], Generic[V]):
     """A key with its `value`, as in `A = 1`. If it `may_be_bare`, a value alone has the key ()."""
 
+    noun = "step"
+
     def __init__(
         self, labels: Labels, value: Shape[V], noun: str, may_be_bare: bool = False
     ) -> None:
         self.labels = labels
         self.value = value
+        self.key_noun = noun
         self.may_be_bare = may_be_bare
         self.form = value.form if may_be_bare else f"{noun.upper()} = {value.form}"
 
@@ -69,6 +83,24 @@ class Setting(Shape[tuple[Key, V]], Generic[V]):
     def others(self, value: tuple[Key, V]) -> Iterator[tuple[Key, V]]:
         key, own = value
         yield from ((key, other) for other in self.value.others(own))
+
+    def input(self) -> Input:
+        if self.may_be_bare:
+            return self.value.input()
+        name = Slot("name", capital(self.key_noun), OneName(self.labels.axes[0]).input())
+        return Fields((name, Slot("value", capital(self.value.noun), self.value.input())))
+
+    def of_filling(self, filling: Filling) -> tuple[Key, V]:
+        if self.may_be_bare:
+            return (), self.value.of_filling(filling)
+        name, value = all_filled(filling, "name", "value")
+        return (OneName(self.labels.axes[0]).of_filling(name),), self.value.of_filling(value)
+
+    def filling(self, value: tuple[Key, V]) -> Filling:
+        key, own = value
+        if self.may_be_bare:
+            return self.value.filling(own)
+        return {"name": key[0], "value": self.value.filling(own)}
 
 
 class MoveShape(Setting[str]):
@@ -140,11 +172,13 @@ class Arcs(Labels):
 
 
 class ArcRevision(Setting[frozenset[str]]):
-    """An arc, and the values that it removes."""
+    """An arc, and the values that it removes. Unless it `is_binary`, it may have several heads."""
 
-    def __init__(self, arcs: Arcs, removed: Shape[frozenset[str]]) -> None:
+    def __init__(self, arcs: Arcs, removed: Shape[frozenset[str]], is_binary: bool) -> None:
         super().__init__(arcs, removed, "arc")
         self.arcs = arcs
+        self.is_binary = is_binary
+        self.variable = OneName(arcs.naming, "variable")
         self.form = "X -> Y {VALUES REMOVED}"
 
     def parse_several(
@@ -167,7 +201,28 @@ class ArcRevision(Setting[frozenset[str]]):
 
     def of_data(self, data: Json) -> tuple[Key, frozenset[str]]:
         record = as_record(data, "arc", "removed")
-        arc = InOrder(OneName(self.arcs.naming)).of(record.get("arc"))
+        arc = InOrder(self.variable).of(record.get("arc"))
         if len(arc) < 2 or not all(map(self.arcs.naming.is_own, arc)):
             raise Unreadable
         return self.arcs.arc(arc), self.value.of(record.get("removed") or [])
+
+    def input(self) -> Input:
+        heads = self.variable if self.is_binary else AnyOrder(self.variable)
+        return Fields(
+            (
+                Slot("from", "Arc from", self.variable.input()),
+                Slot("to", "to", heads.input()),
+                Slot("removed", "Removes", self.value.input()),
+            )
+        )
+
+    def of_filling(self, filling: Filling) -> tuple[Key, frozenset[str]]:
+        tail, heads, removed = all_filled(filling, "from", "to", "removed")
+        heads = [heads] if self.is_binary else list(filter(None, as_list(heads)))
+        arc, _ = self.of_data({"arc": [tail, *heads]})
+        return arc, self.value.of_filling(removed)
+
+    def filling(self, value: tuple[Key, frozenset[str]]) -> Filling:
+        (tail, *heads), removed = value
+        to = heads[0] if self.is_binary else heads
+        return {"from": tail, "to": to, "removed": self.value.filling(removed)}

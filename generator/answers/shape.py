@@ -21,6 +21,7 @@ from generator.answers.unreadable import Doubtful, Unreadable
 from generator.core.records import NamedTuple
 from generator.core.words import quote
 from generator.document.blocks import Table
+from generator.document.inputs import Filling, Input, TextBox
 
 Json = Any
 T = TypeVar("T")
@@ -75,6 +76,8 @@ class Shape(ABC, Generic[T]):
 
     # How one is typed, with capitals for what is to be filled in.
     form = "..."
+    # What one is called in a list on a screen.
+    noun = "item"
     # What an answer may call itself, besides its ask's name.
     words = ""
     # Whether it may be typed as a grid in which `#` is a wall.
@@ -112,6 +115,24 @@ class Shape(ABC, Generic[T]):
     def blank(self) -> Table | None:
         """A table to write an answer in, for a worksheet."""
         return None
+
+    def input(self) -> Input:
+        """What a student fills in on a screen. A lone box of text is read as any typed answer."""
+        return TextBox(self.hint, has_lines=True)
+
+    def input_in_a_list(self) -> Input:
+        """One that holds the same, and takes less height."""
+        return self.input()
+
+    def of_filling(self, filling: Filling) -> T:
+        """The meaning of what the input holds. Raises `Unreadable`."""
+        if not isinstance(filling, str):
+            raise Unreadable
+        return self.of(filling)
+
+    def filling(self, value: T) -> Filling:
+        """What the input holds when it means this value."""
+        return self.write(value)
 
     def of(self, data: Json) -> T:
         """The meaning of an answer as `solve --json` prints it. Raises `Unreadable`."""
@@ -204,6 +225,15 @@ class Wrapper(Shape[T]):
     def of(self, data: Json) -> T:
         return cast(T, self.shape.of(data))
 
+    def input(self) -> Input:
+        return self.shape.input()
+
+    def of_filling(self, filling: Filling) -> T:
+        return cast(T, self.shape.of_filling(filling))
+
+    def filling(self, value: T) -> Filling:
+        return self.shape.filling(value)
+
     def mentions(self, tokens: Tokens) -> bool:
         return self.shape.mentions(tokens)
 
@@ -243,3 +273,11 @@ def as_record(data: Json, *fields: str) -> dict[str, Json]:
     if not isinstance(data, dict) or not data.keys() <= set(fields):
         raise Unreadable
     return data
+
+
+def all_filled(filling: Filling, *keys: str) -> list[Filling]:
+    """What some fields hold, in this order."""
+    record = as_record(filling, *keys)
+    if len(record) < len(keys):
+        raise Unreadable("one of its boxes is empty")
+    return [record[key] for key in keys]

@@ -4,18 +4,31 @@ from __future__ import annotations
 
 from collections.abc import Collection, Hashable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
-from typing import Generic, TypeAlias, TypeVar
+from typing import Any, Generic, TypeAlias, TypeVar
 
 from generator.answers import credit
 from generator.answers.grids import Grid
 from generator.answers.labels import Key, Labels
+from generator.answers.names import OneName
 from generator.answers.nothing import says_nothing
-from generator.answers.shape import RIGHT, WRONG, Json, Judgement, Shape, wrong_because
+from generator.answers.shape import (
+    RIGHT,
+    WRONG,
+    Json,
+    Judgement,
+    Shape,
+    all_filled,
+    as_list,
+    as_record,
+    wrong_because,
+)
+from generator.answers.table_inputs import as_grid, in_columns, slot_key
 from generator.answers.table_notations import Entry, TableReader
 from generator.answers.tokens import BLANK_LINE, LINE_ENDS, SEPARATORS, Tokens
 from generator.answers.unreadable import Doubtful, Unreadable, attempt
 from generator.core.words import capital
 from generator.document.blocks import Table
+from generator.document.inputs import MOST_SLOTS, Fields, Filling, Growing, Input, Slot, narrowed
 
 V = TypeVar("V", bound=Hashable)
 Entries: TypeAlias = frozenset[tuple[Key, V]]
@@ -40,7 +53,12 @@ class ByName(Shape[Entries[V]], Generic[V]):
     `optional` may be left out. A `fixed` entry goes without saying. Those, and any entry that is
     as it stands in one of the tables that the question has `given`, earn nothing.
     Unless it `is_ordered`, values need their names. Unless it `has_shares`, it is all or nothing.
+
+    On a screen the keys that are `offered` have boxes: by default, those that are needed. If none
+    is, the student names them. `choices` narrow the options of a key's box.
     """
+
+    noun = "step"
 
     def __init__(
         self,
@@ -55,7 +73,11 @@ class ByName(Shape[Entries[V]], Generic[V]):
         grid: Grid | None = None,
         is_ordered: bool = True,
         has_shares: bool = True,
+        offered: Sequence[Key] | None = None,
+        choices: Mapping[Key, Collection[str]] = {},
     ) -> None:
+        self._offered = offered
+        self.choices = choices
         self.labels = labels
         self.value = value
         self.keys = keys
@@ -219,6 +241,63 @@ class ByName(Shape[Entries[V]], Generic[V]):
         if len(keys) > 1:
             first, last = keys[0], keys[-1]
             yield frozenset((entries | {first: entries[last], last: entries[first]}).items())
+
+    @cached_property
+    def offered(self) -> Sequence[Key]:
+        keys = self.needed if self._offered is None else self._offered
+        return keys if len(keys) <= MOST_SLOTS else ()
+
+    def shown(self, key: Key) -> Key:
+        """As an input names it."""
+        return tuple(axis.label(name) for axis, name in zip(self.labels.axes, key, strict=True))
+
+    def _slots(self) -> dict[Key, Slot]:
+        box = self.value.input()
+        slots = {}
+        for key in self.offered:
+            own = narrowed(box, self.choices[key]) if key in self.choices else box
+            slots[key] = Slot(slot_key(key), ", ".join(self.shown(key)), own)
+        return slots
+
+    def _fields_of_a_row(self) -> dict[str, Shape[Any]]:
+        """Where the student names the entries."""
+        return dict(zip(self.nouns, [*map(OneName, self.labels.axes), self.value], strict=True))
+
+    def input(self) -> Input:
+        if not self.offered:
+            fields = self._fields_of_a_row().items()
+            slots = (Slot(noun, capital(noun), shape.input()) for noun, shape in fields)
+            return Growing(Fields(tuple(slots)), "row", is_ordered=False)
+        if self.grid:
+            fixed = {key: self.value.write(value).strip("{}") for key, value in self.fixed.items()}
+            return as_grid(self.grid, self._slots(), {**fixed, **self.grid.signs})
+        return in_columns(self._slots(), {key: self.shown(key) for key in self.offered}, self.nouns)
+
+    def input_in_a_list(self) -> Input:
+        if self.grid or not self.offered:
+            return self.input()
+        return Fields(tuple(self._slots().values()))
+
+    def of_filling(self, filling: Filling) -> Entries[V]:
+        if not self.offered:
+            return self.table_of(map(self._entry_in_row, filter(None, as_list(filling or []))))
+        keys = {slot_key(key): key for key in self.offered}
+        filled = as_record(filling, *keys).items()
+        return self.table_of((keys[name], self.value.of_filling(each)) for name, each in filled)
+
+    def _entry_in_row(self, filling: Filling) -> Entry[V]:
+        fields = self._fields_of_a_row()
+        filled = zip(fields.values(), all_filled(filling, *fields), strict=True)
+        *key, value = (shape.of_filling(each) for shape, each in filled)
+        return tuple(key), value
+
+    def filling(self, value: Entries[V]) -> Filling:
+        entries = dict(value)
+        if self.offered:
+            keys = (key for key in self.offered if key in entries)
+            return {slot_key(key): self.value.filling(entries[key]) for key in keys}
+        rows = ((*key, self.value.filling(entries[key])) for key in sorted(entries))
+        return [dict(zip(self.nouns, row, strict=True)) for row in rows]
 
 
 def by_name(entries: Entries[V]) -> dict[str, V]:

@@ -9,16 +9,19 @@ from generator.answers.leads import OwnWords
 from generator.answers.lists import IN_ANY_ORDER, AnyOrder
 from generator.answers.names import Names, OneName, Spelling, scan
 from generator.answers.remarks import refuse_amendment, refuse_denial, refuse_hedges, remarks_in
-from generator.answers.shape import RIGHT, WRONG, Judgement, Shape
+from generator.answers.shape import RIGHT, WRONG, Judgement, Shape, as_list
 from generator.answers.tokens import Tokens
 from generator.answers.unreadable import Doubtful, Unreadable
 from generator.core.numbers import decimal, parse_number
 from generator.core.records import NamedTuple
 from generator.core.words import quote
+from generator.document.inputs import Filling, Input, Option, TextBox, Ticks
+from generator.document.prose import Text, sentence
 from generator.reading.names import are_twins
 
 # The hyphen of `breadth-first`, but not the minus of `b-1`.
 _HYPHEN = r"(?<=[^\W\d]{2}) - (?=[^\W\d]{2})"
+SHORT_BOX = TextBox("a number, a word or a short phrase")
 
 
 def loosely(tokens: Tokens) -> str:
@@ -79,6 +82,9 @@ class ShortText(Shape[Worded]):
     def others(self, value: Worded) -> Iterator[Worded]:
         yield Worded("something quite different")
 
+    def input(self) -> Input:
+        return SHORT_BOX
+
 
 class _Option(OneName):
     """Several need a comma or the like between them, so that `b) Stack` is never two."""
@@ -118,10 +124,17 @@ def _option_spellings(options: Sequence[Sequence[str]], letters: str) -> Iterato
 
 
 class Options(AnyOrder[str]):
-    """Some of the `options`, each by one of its spellings or its letter. The first is its name."""
+    """Some of the `options`, each by one of its spellings or its letter. The first is its name.
 
-    def __init__(self, options: Sequence[Sequence[str]], letters: str) -> None:
+    `printed` has each as the page does.
+    """
+
+    def __init__(
+        self, options: Sequence[Sequence[str]], letters: str, printed: Sequence[Text]
+    ) -> None:
         super().__init__(_Option(options, letters), candidates=len(options))
+        self.names = [name for name, *_ in options]
+        self.printed = printed
         self.letters = letters
         self.own_words = {
             word for name, *_ in options for word in re.findall(r"\w{4,}", name.lower())
@@ -141,3 +154,16 @@ class Options(AnyOrder[str]):
 
     def write(self, value: frozenset[str]) -> str:
         return ", ".join(sorted(value)) or "none"
+
+    def input(self) -> Input:
+        """Several may always be ticked, or the buttons would tell how many are right."""
+        leads = [f"{letter}. " for letter in self.letters] or [""] * len(self.names)
+        labels = map(sentence, leads, self.printed)
+        return Ticks(tuple(map(Option, self.names, labels)), "none of these")
+
+    def of_filling(self, filling: Filling) -> frozenset[str]:
+        """An option that has been reworded since may or may not be the same."""
+        for name in as_list(filling):
+            if name not in self.names:
+                raise Unreadable(f"{quote(str(name))} is none of the options")
+        return frozenset(filling)

@@ -10,16 +10,35 @@ from generator.answers.credit import NO_CREDIT
 from generator.answers.lists import AnyOrder
 from generator.answers.names import Names, OneName, Spelling
 from generator.answers.nothing import says_nothing
-from generator.answers.shape import RIGHT, Json, Judgement, Shape, as_list
+from generator.answers.shape import RIGHT, Json, Judgement, Shape, all_filled, as_list
 from generator.answers.tokens import LINE_ENDS, SEPARATORS, Tokens
 from generator.answers.unreadable import Doubtful, Unreadable, agreed, attempt
 from generator.core.words import count, quote
+from generator.document.inputs import (
+    MOST_SLOTS,
+    CellRow,
+    Cells,
+    Fields,
+    Filling,
+    Input,
+    Menu,
+    Slot,
+    options_of,
+)
 
 _VALUES = {
     **dict.fromkeys(("true", "t", "1", "⊤"), True),
     **dict.fromkeys(("false", "f", "0", "⊥"), False),
 }
 _NOT = ("~", "!", "-", "not ")
+_LETTERS = {True: "T", False: "F"}
+_T_OR_F = Menu(options_of(_LETTERS.values()))
+
+
+def _truth_of(filling: Filling) -> bool:
+    if filling not in _LETTERS.values():
+        raise Unreadable
+    return bool(filling == _LETTERS[True])
 
 
 def truth_values(tokens: Tokens) -> list[bool]:
@@ -57,6 +76,7 @@ class ModelShape(Shape[frozenset[str]]):
     """The true symbols: as `{A}`, as a literal for each symbol, or as a row such as `TF`."""
 
     form = "{A, ~B}"
+    noun = "model"
 
     def __init__(self, symbols: Names) -> None:
         self.symbols = symbols
@@ -134,6 +154,16 @@ class ModelShape(Shape[frozenset[str]]):
 
     def others(self, value: frozenset[str]) -> Iterator[frozenset[str]]:
         yield from (value ^ {name} for name in self.symbols.names[:1])
+
+    def input(self) -> Input:
+        return Fields(tuple(Slot(name, name, _T_OR_F) for name in self.symbols.names))
+
+    def of_filling(self, filling: Filling) -> frozenset[str]:
+        names = self.symbols.names
+        return frozenset(compress(names, map(_truth_of, all_filled(filling, *names))))
+
+    def filling(self, value: frozenset[str]) -> Filling:
+        return {name: _LETTERS[name in value] for name in self.symbols.names}
 
 
 class ModelSet(AnyOrder[frozenset[str]]):
@@ -274,7 +304,26 @@ class TruthValues(Shape[tuple[bool, ...]]):
         return Judgement(max(NO_CREDIT, 2 * sum(shares, NO_CREDIT) / len(shares) - 1))
 
     def write(self, value: tuple[bool, ...]) -> str:
-        return " ".join("T" if holds else "F" for holds in value)
+        return " ".join(_LETTERS[holds] for holds in value)
 
     def others(self, value: tuple[bool, ...]) -> Iterator[tuple[bool, ...]]:
         yield from ((not value[0], *value[1:]), value[::-1])
+
+    def _row_keys(self) -> list[str]:
+        return [" ".join(_LETTERS[holds] for holds in row) for row in self._settings()]
+
+    def input(self) -> Input:
+        names = self.symbols.names
+        if 2 ** len(names) > MOST_SLOTS:
+            return super().input()
+        rows: list[CellRow] = []
+        for key in self._row_keys():
+            label = ", ".join(map(" = ".join, zip(names, key.split(), strict=True)))
+            rows.append((*key.split(), Slot(key, label or "Value", _T_OR_F)))
+        return Cells((*names, "Value"), tuple(rows), naming=len(names))
+
+    def of_filling(self, filling: Filling) -> tuple[bool, ...]:
+        return tuple(map(_truth_of, all_filled(filling, *self._row_keys())))
+
+    def filling(self, value: tuple[bool, ...]) -> Filling:
+        return {key: _LETTERS[holds] for key, holds in zip(self._row_keys(), value, strict=True)}

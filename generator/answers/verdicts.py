@@ -12,6 +12,7 @@ from generator.answers.shape import Json, Judgement, Shape, right_if
 from generator.answers.tokens import SEPARATORS, Tokens
 from generator.answers.unreadable import Doubtful, Unreadable
 from generator.core.words import quote
+from generator.document.inputs import Filling, Input, Menu, Option
 
 Claims: TypeAlias = frozenset[tuple[str, bool]]  # each quality that is spoken of, and if it holds
 
@@ -36,6 +37,7 @@ class Verdict(Shape[Claims]):
     Each of `phrases` makes some claims, and `not` before it denies the first of them. `compounds`
     cannot be denied. `signs` are things that show a verdict, such as a counterexample, and `no`
     denies those too. A statement may have one of `subjects` before it and of `objects` after it.
+    `buttons` are the words for yes and no.
     """
 
     def __init__(
@@ -46,9 +48,10 @@ class Verdict(Shape[Claims]):
         signs: Mapping[str, bool] = {},
         subjects: Iterable[str] = (),
         objects: Iterable[str] = (),
-        form: str = "yes or no",
+        buttons: tuple[str, str] = ("Yes", "No"),
     ) -> None:
-        self.form = form
+        self.buttons = buttons
+        self.form = " or ".join(buttons).lower()
         self.asked = asked
         self.compounds = compounds
         self.signs = signs
@@ -229,6 +232,15 @@ class Verdict(Shape[Claims]):
 
     def others(self, value: Claims) -> Iterator[Claims]:
         yield frozenset([(self.asked, not dict(value)[self.asked])])
+
+    def input(self) -> Input:
+        yes, no = self.buttons
+        return Menu((Option("yes", yes), Option("no", no)))
+
+    def of_filling(self, filling: Filling) -> Claims:
+        if filling not in ("yes", "no"):
+            raise Unreadable
+        return self.of(filling == "yes")
 
 
 def saying(phrases: Collection[str], **claims: bool) -> dict[str, Mapping[str, bool]]:

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Collection, Iterator
 
 from generator.answers.arithmetic import Written, number_at
-from generator.answers.lists import IN_ANY_ORDER, IN_ORDER, AnyOrder, items_in
+from generator.answers.lists import IN_ANY_ORDER, IN_ORDER, AnyOrder, InOrder, items_in
 from generator.answers.names import Naming, OneName, scan
 from generator.answers.numbers import OneNumber
 from generator.answers.shape import (
@@ -22,6 +22,7 @@ from generator.answers.shape import (
 from generator.answers.tokens import BRACKETS, Tokens
 from generator.answers.unreadable import Unreadable, first_fitting
 from generator.core.records import NamedTuple
+from generator.document.inputs import Filling, Growing, Input
 
 MEASURES = ("g", "h", "f", "depth")
 
@@ -52,6 +53,7 @@ class VisitShape(Shape[Visited]):
         self.start = start
         self.have_digits = have_digits
         self.form = self.name.form
+        self.noun = noun
 
     def parse(self, tokens: Tokens) -> Visited:
         return just_one(self.parse_several(tokens, ()), "state")
@@ -111,6 +113,15 @@ class VisitShape(Shape[Visited]):
     def others(self, value: Visited) -> Iterator[Visited]:
         yield from map(Visited, self.name.others(value.state))
 
+    def input(self) -> Input:
+        return self.name.input()
+
+    def of_filling(self, filling: Filling) -> Visited:
+        return Visited(self.name.of_filling(filling))
+
+    def filling(self, value: Visited) -> Filling:
+        return value.state
+
 
 def _numbers_at(tokens: Tokens, index: int) -> tuple[tuple[tuple[str, Written], ...], int]:
     """`4`, `f = 4` or `g = 1, h = 3`."""
@@ -153,6 +164,8 @@ class VisitSet(AnyOrder[Visited]):
 class VisitList(Shape[tuple[Visited, ...]]):
     """The states of one frontier or one level, in any order, perhaps as the paths to them."""
 
+    noun = "step"
+
     def __init__(self, visit: VisitShape, may_be_paths: bool = True) -> None:
         self.visit = visit
         self.may_be_paths = may_be_paths
@@ -194,6 +207,16 @@ class VisitList(Shape[tuple[Visited, ...]]):
 
     def others(self, value: tuple[Visited, ...]) -> Iterator[tuple[Visited, ...]]:
         yield value[1:]
+
+    def input(self) -> Input:
+        """A state may be there twice, so ticks would not do."""
+        return Growing(self.visit.input(), self.visit.noun, is_ordered=False, none="empty")
+
+    def of_filling(self, filling: Filling) -> tuple[Visited, ...]:
+        return tuple(sorted(InOrder(self.visit).of_filling(filling)))
+
+    def filling(self, value: tuple[Visited, ...]) -> Filling:
+        return list(map(self.visit.filling, value))
 
 
 class _PathTo(VisitShape):

@@ -43,7 +43,7 @@ def _height(needed: RoomNeeded) -> int:
     return _rounded(base + per_item * needed.size)
 
 
-def _height_for_prose(part: Part) -> int:
+def height_for_prose(part: Part) -> int:
     """The room for a question that a person answers in words."""
     keys = part.keys
     if keys.correct:
@@ -117,17 +117,19 @@ class WorksheetComposer(Composer):
         subject = opening.canvas.subject
         self.at_hand.add(subject)
         first = next((below for below in part.walk() if below.asks), part)
-        rooms = (ask.room(case) for ask, case in first.questions())
-        if any(self.blank_for(room, first) and room.canvas == subject for room in rooms):
-            return None
-        return opening
+        return None if self.has_copy(first, subject) else opening
+
+    def has_copy(self, part: Part, subject: Hashable) -> bool:
+        """Whether a question has a copy of a canvas to mark."""
+        rooms = (ask.room(case) for ask, case in part.questions())
+        return any(self.blank_for(room, part) and room.canvas == subject for room in rooms)
 
     def respond(self, part: Part, above: Above, conventions: Gap) -> None:
         """Asks of one part that mark the same figure share one copy."""
         self.show_given(part)
         self.page.add(conventions)
         blanks: list[Block] = []
-        heights = [_height_for_prose(part)]
+        heights = [height_for_prose(part)]
         rooms = [ask.room(case) for ask, case in part.questions()]
         answers = [
             self.blank_for(needed, part) for needed in rooms if needed.working != "on the blank"

@@ -8,7 +8,7 @@ from typing import Any
 
 from generator.answers.numbers import OneNumber
 from generator.answers.shape import Json, Judgement, Shape
-from generator.answers.texts import Options, ShortText, loosely
+from generator.answers.texts import SHORT_BOX, Options, ShortText, loosely
 from generator.answers.tokens import tokens_of
 from generator.answers.verdicts import Verdict
 from generator.contract.ask import Ask, RoomNeeded
@@ -21,6 +21,7 @@ from generator.core.limits import Limits
 from generator.core.numbers import Number, to_json
 from generator.core.words import BOLD, END_BOLD, plain, strong
 from generator.document.blocks import Block, Choices
+from generator.document.inputs import Input
 from generator.document.prose import Prose, sentence
 
 
@@ -49,7 +50,13 @@ def letters_for(options: Sequence[Prose]) -> str:
 
 
 def options_shape(options: Sequence[Prose]) -> Options:
-    return Options([spellings_of(option) for option in options], letters_for(options))
+    return Options([spellings_of(option) for option in options], letters_for(options), options)
+
+
+class _StatedNumber(OneNumber):
+    def input(self) -> Input:
+        """That of words too, or it would tell that the answer is a number."""
+        return SHORT_BOX
 
 
 class Correct(Ask[AnyCase]):
@@ -117,7 +124,7 @@ class TrueOrFalse(Correct):
         yield self.unticked._replace(ticked=frozenset([0 if self.right else 1]))
 
     def shape(self, case: AnyCase) -> Verdict:
-        return Verdict("correct", form=" or ".join(self.words).lower())
+        return Verdict("correct", buttons=self.words)
 
     def room(self, case: AnyCase) -> RoomNeeded:
         return RoomNeeded("line", blank=self.unticked)
@@ -137,7 +144,7 @@ class ShortAnswer(Correct):
         yield Answer(sentence(BOLD, self.text, END_BOLD))
 
     def shape(self, case: AnyCase) -> Shape[Any]:
-        return ShortText() if self.number is None else OneNumber()
+        return ShortText() if self.number is None else _StatedNumber()
 
     def judge(self, case: AnyCase, theirs: Any, right: Any) -> Judgement:
         """A text with maths may be typed as the sheet has it, or as the page prints it."""

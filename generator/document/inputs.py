@@ -14,7 +14,8 @@ from generator.document.prose import Text
 
 Filling: TypeAlias = Any
 
-MOST_OPTIONS = 300  # in a menu; more are typed
+ARROWS = "↑→↓←"
+MOST_OPTIONS = 1000  # in a menu; more are typed
 MOST_SLOTS = 2000  # in one answer; a larger one is typed
 
 
@@ -73,6 +74,9 @@ class Slot(NamedTuple):
     is_optional: bool = False
 
 
+CellRow: TypeAlias = tuple[str | Slot | None, ...]
+
+
 class Fields(NamedTuple):
     """Some labelled inputs on a line. Holds each one's filling by its key."""
 
@@ -87,7 +91,7 @@ class Cells(NamedTuple):
     """
 
     header: tuple[str, ...]
-    rows: tuple[tuple[str | Slot | None, ...], ...]
+    rows: tuple[CellRow, ...]
     naming: int = 1
     is_grid: bool = False
     box: int = 0
@@ -122,9 +126,13 @@ class OrNothing(NamedTuple):
 
 
 class Branching(NamedTuple):
-    """A tree. Each node holds what `node` does, with a list of any `children`."""
+    """A tree. Each node holds what `node` does, with a list of any `children`.
+
+    The root is called `root`, and so lacks the first slot. A child that is empty is {}.
+    """
 
     node: Fields
+    root: str
     note: str
 
 

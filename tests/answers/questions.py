@@ -29,20 +29,27 @@ class Question(Solved):
     def samples(self):
         return self.shape.samples(self.right)
 
+    def judge_text(self, text):
+        return self.judge(self.read(text, ""))
+
     def verdict(self, text):
         try:
-            return "right" if self.judge(text, "").is_right else "wrong"
+            return "right" if self.judge_text(text).is_right else "wrong"
         except Unreadable:
             return "unreadable"
 
     def credit(self, text):
         try:
-            return self.judge(text, "").credit
+            return self.judge_text(text).credit
         except Unreadable:
             return Fraction(0)
 
     def __repr__(self):
         return f"{self.part.id} {self.ask.name}"
+
+
+def judge_text(ask, case, text):
+    return Question(None, ask, case).judge_text(text)
 
 
 def other_asks(part):

@@ -11,7 +11,7 @@ import yaml
 
 from generator.answers.unreadable import Unreadable
 from generator.classroom.grading.marking import grade_paper
-from generator.classroom.grading.solved import solved
+from generator.classroom.grading.solved import Answered
 from generator.classroom.papers.answers_file import parse_paper
 from generator.classroom.papers.paper import Paper
 from generator.compose.key import KeyComposer
@@ -91,7 +91,7 @@ def check_spoilt_answers(rng: Random, sheet: Sheet, answers: dict[str, Any]) -> 
             holder[key] = any_value(rng)
             for typed in handed_in(sheet, {part.id: spoilt}).answers_to(part, ask):
                 with suppress(Unreadable):
-                    solved(ask, case).judge(typed.text, "")
+                    Answered(ask, typed, "").judged_on(case)
 
 
 def with_typos(rng: Random, text: str) -> str:

@@ -16,10 +16,12 @@ def readings_of(paper: Paper, sheet: Sheet) -> dict[str, Reading]:
     for (part_id, _), answers in paper.answers.items():
         texts.setdefault(part_id, []).extend(typed.text for typed in answers)
     found = {}
+    entered = {each.text for typed in paper.answers.values() for each in typed if each.is_entered}
     for part in sheet.walk():
         if own := texts.get(part.id):
             options = [each.source for each in part.keys.choices or []]
-            found[part.id] = Reading(short_digest(sorted(own)), _by_letter(own, options), options)
+            by_letter = _by_letter([text for text in own if text not in entered], options)
+            found[part.id] = Reading(short_digest(sorted(own)), by_letter, options)
     return found
 
 

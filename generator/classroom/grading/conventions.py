@@ -160,7 +160,7 @@ class _Trials:
         work = _work(case, answers)
         longest_run = min(case.limits.search, _MOST_GROWTH * work + _SPARE_NODES)
         self.limits = case.limits._replace(search=longest_run)
-        characters = sum(len(answer.text) for answer in answers)
+        characters = sum(len(answer.typed.text) for answer in answers)
         self.nodes_per_run = _USUAL_GROWTH * (work + _NODES_PER_CHARACTER * characters)
         self.runs = 0
         self.nodes = 0

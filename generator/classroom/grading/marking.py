@@ -11,10 +11,10 @@ from generator.answers.shape import Json, Judgement
 from generator.answers.unreadable import Unreadable
 from generator.classroom.grading.conventions import explaining, in_words
 from generator.classroom.grading.solved import Answered, one_answer, solved, why_unreadable
-from generator.classroom.papers.headings import page_labels
 from generator.classroom.papers.paper import Paper, stands_for_a_drawing
 from generator.contract.case import AnyCase
 from generator.core.records import NamedTuple
+from generator.spec.labels import short_labels
 from generator.spec.points import Share, shares
 from generator.spec.sheet import Sheet
 
@@ -109,9 +109,7 @@ def grade_paper(sheet: Sheet, paper: Paper) -> GradedPaper:
                 if for_explanation := share.for_explanation:
                     explanations[share.part.id] = for_explanation
     total = _checked_worth(grades) + sum(by_hand.values())
-    labels = {
-        part.id: label.strip().replace(" (", "(") for label, part in page_labels(sheet.problems)
-    }
+    labels = short_labels(sheet.problems)
     return GradedPaper(paper, grades, total, by_hand, explanations, bool(sheet.points), labels)
 
 
@@ -123,7 +121,7 @@ def _grades(share: Share, paper: Paper) -> Iterator[Grade]:
     part = share.part
     for (ask, case), worth in zip(part.questions(), share.worths(), strict=True):
         typed = paper.answers_to(part, ask)
-        if ask.drawn != "never" and all(stands_for_a_drawing(ask, each.text) for each in typed):
+        if ask.drawn != "never" and all(stands_for_a_drawing(ask, each) for each in typed):
             yield Grade(part.id, ask.name, "unchecked", worth, answer=None)
             continue
         grade = Grade(part.id, ask.name, "unanswered", worth, solved(ask, case).value)
@@ -144,14 +142,15 @@ def _judged(grade: Grade, answer: Answered, case: AnyCase, doubt: str) -> Grade:
         return grade._replace(verdict="right")
     if doubt:
         raise Unreadable(doubt)
-    is_short = len(answer.text) <= _LONGEST_REPEATED and "\n" not in answer.text
+    text = answer.typed.text
+    is_short = len(text) <= _LONGEST_REPEATED and "\n" not in text
     changes = islice(explaining(answer, case), _MOST_CONVENTIONS)
     return grade._replace(
         verdict="wrong",
         reason=_reason(answer, case, judged),
         step=None if judged.step is None else judged.step + 1,
         conventions=tuple(map(in_words, changes)),
-        typed=answer.text if is_short else "",
+        typed=text if is_short else "",
         credit=judged.credit,
     )
 
@@ -160,7 +159,7 @@ def _reason(answer: Answered, case: AnyCase, judged: Judgement) -> str:
     """Why an answer is wrong: in the ask's words if it has any, and else in the shape's."""
     ask, question = answer.ask, solved(answer.ask, case)
     if judged.step is None:
-        theirs = question.read(answer.text, answer.wording)
+        theirs = question.meaning(answer.typed, answer.wording)
         return ask.fault(case, theirs, question.right) or judged.reason
     own = "" if judged.item is None else ask.step_fault(case, judged.step, judged.item)
     return f"step {judged.step + 1}: {own or judged.reason or 'that does not come next'}"

@@ -59,20 +59,27 @@ class Solved:
             self.readings[text, wording] = read(self.shape, text, self.words[wording])
         return self.readings[text, wording]
 
-    def judge(self, text: str, wording: str) -> Judgement:
-        """Raises `Unreadable`."""
-        return self.ask.judge(self.case, self.read(text, wording), self.right)
+    def meaning(self, typed: Typed, wording: str) -> Any:
+        """As `read`, unless it was entered on the answer page."""
+        if typed.is_entered:
+            return self.shape.of_filling(typed.filling)
+        return self.read(typed.text, wording)
+
+    def judge(self, theirs: Any) -> Judgement:
+        """That of an answer's meaning. Raises `Unreadable`."""
+        return self.ask.judge(self.case, theirs, self.right)
 
 
 class Answered(NamedTuple):
     """An ask, what was typed for it, and the author's wording of it, if any."""
 
     ask: AnyAsk
-    text: str
+    typed: Typed
     wording: str
 
     def judged_on(self, case: AnyCase) -> Judgement:
-        return solved(self.ask, case).judge(self.text, self.wording)
+        question = solved(self.ask, case)
+        return question.judge(question.meaning(self.typed, self.wording))
 
 
 def solved(ask: AnyAsk, case: AnyCase) -> Solved:
@@ -86,11 +93,11 @@ def one_answer(part: Part, ask: AnyAsk, case: AnyCase, typed: list[Typed]) -> An
     first, *others = typed
     if first.is_bare and not _names_its_question(question, first.text, wording):
         raise Unreadable(f"it does not say which question it answers; put `{ask.name}:` before it")
-    meaning = question.read(first.text, wording)
+    meaning = question.meaning(first, wording)
     for other in others:
-        if attempt(lambda text: question.read(text, wording), other.text) != [meaning]:
+        if attempt(lambda each: question.meaning(each, wording), other) != [meaning]:
             raise Unreadable(f"line {other.place.line} gives another answer")
-    return Answered(ask, first.text, wording)
+    return Answered(ask, first, wording)
 
 
 def _names_its_question(question: Solved, text: str, wording: str) -> bool:

@@ -7,6 +7,7 @@ from pathlib import Path
 from generator.answers.reader import BOUNDS
 from generator.classroom.papers.headings import Headings
 from generator.classroom.papers.lines import lines_of
+from generator.classroom.papers.page_file import is_from_the_page, parse_page_file
 from generator.classroom.papers.paper import Paper
 from generator.classroom.papers.sorting import Sorter
 from generator.core.errors import Place, SheetError, in_file, mistake
@@ -25,6 +26,8 @@ def parse_paper(data: bytes, path: str, sheet: Sheet) -> Paper:
     with in_file(path, ""):
         text = decode(data)
     with in_file(path, text):
+        if is_from_the_page(text):
+            return parse_page_file(text, path, sheet)
         lines = lines_of(text)
         outermost = (keyed[0] for line in lines if not line.indent and (keyed := line.keyed()))
         uses_ids = all(key in headings.by_id for key in outermost if headings.find(key))

@@ -11,11 +11,11 @@ from collections.abc import Iterator
 
 import yaml
 
-from generator.classroom.papers.headings import page_labels
 from generator.classroom.papers.keys import ESSAY, EXPLANATION
 from generator.contract.ask import without_explain
 from generator.core.errors import printable
 from generator.core.words import plain
+from generator.spec.labels import page_labels
 from generator.spec.points import Share, shares
 from generator.spec.sheet import Sheet
 from generator.spec.student import Student

@@ -10,6 +10,7 @@ from functools import cached_property
 from generator.classroom.papers.wordings import Asked, questions_by_wording, wording_key
 from generator.contract.ask import AnyAsk
 from generator.core.words import fold
+from generator.spec.labels import page_labels
 from generator.spec.points import shares
 from generator.spec.sheet import Part, Sheet
 
@@ -30,14 +31,6 @@ _LONGEST_HEADING = 100
 
 _OF_AN_EXPLANATION = ("explanation", "explain", "justification", "reason", "reasoning")
 _OF_AN_ESSAY = ("answer", "essay", "text", *_OF_AN_EXPLANATION)
-
-
-def page_labels(parts: list[Part], above: str = "") -> Iterator[tuple[str, Part]]:
-    """These parts and all below them, each with its label after those of the parts above."""
-    for part in parts:
-        label = f"{above} {part.label}"
-        yield label, part
-        yield from page_labels(part.parts, label)
 
 
 def _normal_form(heading: str) -> str:

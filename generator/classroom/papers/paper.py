@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from generator.contract.ask import AnyAsk
 from generator.core.errors import Mistake, Place
 from generator.core.records import NamedTuple
+from generator.document.inputs import Filling
 from generator.spec.sheet import Part
 
 # `see attached` or `On page 2.`, which has words and gives no value.
@@ -16,24 +17,29 @@ _REMARK = r"(?s)(?!.*(?:[=≤≥:|] ?[-−+(\[]?\d|\d\W+\d))\W*[^\W\d]{2}.*|\D*"
 _TREE = r"[{\[]|(?:label|children|action|domains|clauses):"
 
 
-def stands_for_a_drawing(ask: AnyAsk, text: str) -> bool:
-    """Whether an answer is only words such as `see attached`, in place of a drawing."""
-    if ask.drawn == "always":
-        return not re.match(_TREE, text)
-    return ask.drawn == "or typed" and re.fullmatch(_REMARK, text) is not None
-
-
 class Typed(NamedTuple):
     """One answer as it was typed, and the place of its key.
 
     One that `is_bare` stands straight after the heading of a part with several asks. `doubt` says
-    why it may not be whole.
+    why it may not be whole. One that `is_entered` on the answer page is read from its `filling`,
+    and its text is only shown.
     """
 
     text: str
     place: Place
     is_bare: bool = False
     doubt: str = ""
+    is_entered: bool = False
+    filling: Filling = None
+
+
+def stands_for_a_drawing(ask: AnyAsk, typed: Typed) -> bool:
+    """Whether an answer is only words such as `see attached`, in place of a drawing."""
+    if typed.is_entered:
+        return False
+    if ask.drawn == "always":
+        return not re.match(_TREE, typed.text)
+    return ask.drawn == "or typed" and re.fullmatch(_REMARK, typed.text) is not None
 
 
 class Paper(NamedTuple):

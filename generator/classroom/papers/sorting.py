@@ -203,9 +203,9 @@ class Sorter:
             answer = _with_walls(text, part, ask) or answer
         if not answer:
             return
-        if not is_bare and stands_for_a_drawing(ask, answer):
-            self._keep_writing(part, answer)
         typed.append(Typed(answer, done.line.place, is_bare, done.doubt))
+        if not is_bare and stands_for_a_drawing(ask, typed[-1]):
+            self._keep_writing(part, answer)
 
     def _stray(self, line: Line, key: str) -> None:
         """Report a key that is no ask of its part, or with no part above it, no heading."""

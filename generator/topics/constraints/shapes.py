@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from itertools import chain
+from math import isqrt
 
 from generator.answers.arithmetic import Written
 from generator.answers.grids import Grid
@@ -13,7 +14,8 @@ from generator.answers.names import Names, OneName, Spelling
 from generator.answers.numbers import Count
 from generator.answers.settings import ArcRevision, Arcs, MoveList, MoveShape
 from generator.answers.tables import ByName, Entries, keys_of
-from generator.core.numbers import Value, decimal
+from generator.answers.trees import TreeShape
+from generator.core.numbers import Value, decimal, to_json
 from generator.topics.constraints.problem import ConstraintProblem
 
 Assigned = Entries[str]
@@ -49,7 +51,8 @@ def _some_values(problem: ConstraintProblem, others: Iterable[Spelling] = ()) ->
 
 
 def _grid(problem: ConstraintProblem, form: str) -> Grid | None:
-    return Grid(list(map(keys_of, problem.squares())), form) if problem.is_grid else None
+    rows = list(map(keys_of, problem.squares()))
+    return Grid(rows, form, box=isqrt(len(rows))) if problem.is_grid else None
 
 
 def assignment(problem: ConstraintProblem) -> ByName[str]:
@@ -62,6 +65,7 @@ def assignment(problem: ConstraintProblem) -> ByName[str]:
         fixed={(variable,): str(value) for variable, value in problem.assigned.items()},
         grid=_grid(problem, "n n n n / n n n n / ..."),
         has_shares=False,
+        choices=as_sets(problem.domains),
     )
 
 
@@ -93,6 +97,7 @@ def domains(problem: ConstraintProblem) -> ByName[frozenset[str]]:
         given=[as_sets(problem.domains)],
         grid=_grid(problem, "n nn nnn nn / ..."),
         is_ordered=problem.is_grid,
+        choices=as_sets(problem.domains),
     )
 
 
@@ -106,22 +111,32 @@ def spelt_out(
 
 
 def revisions(problem: ConstraintProblem) -> InOrder[tuple[Key, frozenset[str]]]:
-    return InOrder(ArcRevision(Arcs(variable_names(problem)), _some_values(problem)))
+    is_binary = all(len(each.scope) <= 2 for each in problem.rules)
+    return InOrder(ArcRevision(Arcs(variable_names(problem)), _some_values(problem), is_binary))
+
+
+def tree(problem: ConstraintProblem) -> TreeShape:
+    domains = problem.domains.items()
+    labels = (f"{variable}={to_json(value)}" for variable, own in domains for value in own)
+    return TreeShape("start", OneName(Names(labels)))
 
 
 def neighbors(problem: ConstraintProblem, start: Mapping[str, Value]) -> ByName[Written]:
     """On a board, each value has a row. The values of the `start` may be marked or left out."""
     keys = [(variable, str(value)) for variable in start for value in problem.domains[variable]]
     known = set(keys)
+    values = list(dict.fromkeys(value for _, value in keys))
     rows = [
         [(variable, value) if (variable, value) in known else None for variable in start]
-        for value in dict.fromkeys(value for _, value in keys)
+        for value in values
     ]
+    held: list[Key] = [(variable, str(value)) for variable, value in start.items()]
+    form = "n Q n / Q n n / ..., with a row for each value"
     return ByName(
         Labels(variable_names(problem), _value_names(problem)),
         Count(),
         keys,
         (problem.variable_noun, problem.value_noun, "number"),
-        optional=[(variable, str(value)) for variable, value in start.items()],
-        grid=Grid(rows, "n Q n / Q n n / ..., with a row for each value") if rows else None,
+        optional=held,
+        grid=Grid(rows, form, dict.fromkeys(held, "now"), values, list(start)) if rows else None,
     )

@@ -17,8 +17,9 @@ from generator.answers.settings import Setting
 from generator.answers.tables import ByName, Entries, by_key, keys_of
 from generator.core.inexact import as_fraction
 from generator.core.rounding import Printer
+from generator.topics.decisions.asks.learning_working import estimate_name
 from generator.topics.decisions.case import DecisionCase
-from generator.topics.decisions.cells import MOVES
+from generator.topics.decisions.cells import ARROWS, MOVES
 from generator.topics.decisions.kinds.gridworld import Gridworld
 from generator.topics.decisions.process import RANDOM
 
@@ -53,16 +54,16 @@ def _actions(case: DecisionCase, *more: str) -> Names:
     spellings = [(word, word) for word in more if word not in names]
     if None not in by_move:
         spellings += ((word, by_move[move]) for word, move in MOVES.items() if move in by_move)
-    return Names(names, spellings, abbreviations=True)
+    labels = ARROWS if isinstance(case.problem, Gridworld) else {}
+    return Names(names, spellings, abbreviations=True, labels=labels)
 
 
 def _grid(case: DecisionCase, form: str) -> Grid | None:
     if not isinstance(case.problem, Gridworld):
         return None
     states = set(case.plan.process.states)
-    return Grid(
-        [[(cell,) if cell in states else None for cell in row] for row in case.problem.cells], form
-    )
+    rows = [[(cell,) if cell in states else None for cell in row] for row in case.problem.cells]
+    return Grid(rows, form, by_key({cell: case.problem.sign_of(cell) for cell in states}))
 
 
 def _at_the_start(case: DecisionCase, keys: Iterable[Key]) -> dict[Key, Written]:
@@ -107,6 +108,7 @@ def q_values(
         ("state", "action", "number"),
         optional=[*untouched, *exits],
         given=[_at_the_start(case, keys)],
+        offered=keys,  # to leave out those that are untouched would tell which they are
     )
 
 
@@ -130,6 +132,7 @@ def policy(case: DecisionCase) -> ByName[frozenset[str]]:
         optional=keys_of(state for state, own in actions.items() if len(own) == 1),
         given=given,
         grid=_grid(case, "m m . / m X m, where each m is U, D, L or R"),
+        choices={(state,): own for state, own in actions.items()},
     )
 
 
@@ -153,7 +156,9 @@ def updates(case: DecisionCase) -> UpdateList[tuple[Key, Written]]:
     if case.run.algorithm == "td":
         labels = Labels(_states(case), symbols=_VALUE)
     update = Setting(labels, Rounded(case.printer), "estimate", may_be_bare=True)
-    return UpdateList(update, titles="update episode")
+    subjects = (estimate_name(each.subject) for each in case.run.learned.updates)
+    steps = [f"Update {number}, of {name}" for number, name in enumerate(subjects, 1)]
+    return UpdateList(update, titles="update episode", steps=steps)
 
 
 def model(case: DecisionCase) -> Shares:

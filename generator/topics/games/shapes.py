@@ -6,11 +6,12 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import Any
 
 from generator.answers.arithmetic import Written
-from generator.answers.names import ByPosition, Names
+from generator.answers.names import ByPosition, Names, OneName, Unlisted
 from generator.answers.node_values import ClaimShape, NodeClaim, NodeValues
 from generator.answers.nodes import ROOT, Spot, TreeOutline, TypedCut
 from generator.answers.numbers import NumberTuple, OneNumber
 from generator.answers.shape import Shape
+from generator.answers.trees import TreeShape
 from generator.core.words import ordinal
 from generator.topics.games.case import LARGEST_NAMED_TREE, GameCase
 from generator.topics.games.names import NodeNames, numbered
@@ -25,7 +26,7 @@ _VERBS = "take takes play plays"
 
 
 def outline_of(case: GameCase) -> TreeOutline:
-    return case.remember(TreeOutline, lambda: TreeOutline(_spots(case)))
+    return case.remember(TreeOutline, lambda: TreeOutline(_spots(case), case.problem.tree_is_given))
 
 
 def _spots(case: GameCase) -> Iterator[Spot]:
@@ -82,7 +83,7 @@ def _sides(case: GameCase) -> dict[str, int]:
 def node_values(case: GameCase, pruned: Collection[str] = ()) -> NodeValues:
     """Nodes that are `pruned` may be left out, as the leaves may."""
     game, outline = case.problem, outline_of(case)
-    claim = ClaimShape(_players(case), has_intervals=bool(case.method.bounds))
+    claim = ClaimShape(_players(case), has_intervals=bool(case.method.bounds), prunes=case.prunes)
     optional = {*outline.leaves, *pruned} - {ROOT}
     return NodeValues(outline, claim, player_name(game, game.initial()), optional)
 
@@ -94,7 +95,21 @@ def first_move(case: GameCase) -> ByPosition:
     names = [numbered(position) for position in range(1, len(moves) + 1)]
     spellings = ((phrase, numbered(position)) for phrase, position in _phrases(game, moves))
     filler = f"{_OF_A_MOVE} {_VERBS}" if game.tree_is_given else _OF_A_MOVE
-    return ByPosition(Names(names, spellings), "move", filler)
+    labels = {name: _label(game, name, move) for name, move in zip(names, moves, strict=True)}
+    return ByPosition(Names(names, spellings, labels=labels), "move", filler)
+
+
+def _label(game: Game, name: str, move: GameMove) -> str:
+    """`move 2 (to B)`, or with the move's own words."""
+    child = game.label(move.state) if game.tree_is_given else ""
+    words = move.words or (child and f"to {child}")
+    return f"{name} ({words})" if words else name
+
+
+def whole_tree(case: GameCase) -> TreeShape:
+    root = case.problem.label(case.problem.initial())
+    labels = filter(None, outline_of(case).by_label)
+    return TreeShape(root, OneName(Unlisted(labels, "its state, written as the root’s is")))
 
 
 def _phrases(game: Game, moves: Sequence[GameMove]) -> Iterator[tuple[str, int]]:

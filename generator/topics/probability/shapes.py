@@ -70,15 +70,26 @@ def _state_names(run: HmmRun) -> Names:
     return Names(run.model.states, signed, abbreviations=True)
 
 
+def _steps(run: HmmRun) -> list[str]:
+    return [
+        f"Step {step} ({seen or 'nothing seen'})" for step, seen in enumerate(run.observations, 1)
+    ]
+
+
 def beliefs(run: HmmRun) -> NumberSeries[Entries[Written]]:
     """The prior may come first."""
     belief = Chances(run.printer, BeliefLabels(_state_names(run)), run.model.states, "state")
     prior = frozenset(zip(belief.keys, map(Written, run.model.prior), strict=True))
-    return NumberSeries(belief, f"{_OF_A_STEP} b f", len(run.observations), prior)
+    return NumberSeries(
+        belief, f"{_OF_A_STEP} b f", len(run.observations), prior, steps=_steps(run)
+    )
 
 
 def state_sequence(run: HmmRun) -> WithNumber[tuple[str, ...]]:
     states = InOrder(
-        OneName(_state_names(run), "state"), titles=_OF_A_STEP, length=len(run.observations)
+        OneName(_state_names(run), "state"),
+        titles=_OF_A_STEP,
+        length=len(run.observations),
+        steps=_steps(run),
     )
     return WithNumber(states, "chance p prob probability", Rounded(run.printer))

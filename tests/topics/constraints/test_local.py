@@ -4,10 +4,10 @@ import json
 
 import pytest
 
-from generator.classroom.grading.solved import solved
 from generator.compose.worksheet import WorksheetComposer
 from generator.core.errors import SheetError
 from generator.core.words import plain
+from tests.answers.questions import judge_text
 from tests.classroom.helpers import MAP, answers_of, distinct, variants
 from tests.helpers import answer, figures, mistakes, read, source, words
 
@@ -110,14 +110,12 @@ def test_a_worksheet_has_the_start_and_no_number_of_conflicts():
 )
 def test_neighbors_may_be_typed_by_variable_or_as_a_board(typed):
     ask, case = question(QUEENS, CLIMB, "neighbors")
-    assert (
-        solved(ask, case).judge(typed if isinstance(typed, str) else json.dumps(typed), "").is_right
-    )
+    assert judge_text(ask, case, typed if isinstance(typed, str) else json.dumps(typed)).is_right
 
 
 def test_a_wrong_neighbor_is_named_without_its_number():
     ask, case = question(QUEENS, CLIMB, "neighbors")
-    judged = solved(ask, case).judge("5 2 5 3 / 5 Q 1 Q / Q 4 Q 5 / 3 5 2 5", "")
+    judged = judge_text(ask, case, "5 2 5 3 / 5 Q 1 Q / Q 4 Q 5 / 3 5 2 5")
     assert judged.reason == "your number for (Q3, 2) is wrong"
 
 

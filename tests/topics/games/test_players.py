@@ -6,9 +6,9 @@ from fractions import Fraction
 
 import pytest
 
-from generator.classroom.grading.solved import solved
 from generator.core.dice import Dice
 from tests import instances
+from tests.answers.questions import judge_text
 from tests.helpers import answer, instance, read, refusal, source, typed
 from tests.topics.games.oracles import backed_up
 
@@ -75,15 +75,15 @@ def test_alpha_beta_is_refused():
 )
 def test_answers_as_students_write_them(ask, theirs, verdict):
     ((question, case),) = read(typed(TIED, MINIMAX, ask)).problems[0].questions()
-    assert solved(question, case).judge(theirs, "").is_right is verdict
+    assert judge_text(question, case, theirs).is_right is verdict
 
 
 def test_a_tree_of_values_is_checked_at_every_node():
     ((question, case),) = read(typed(TIED, MINIMAX, "values")).problems[0].questions()
     tree = question.value(case)
-    assert solved(question, case).judge(json.dumps(tree), "").is_right
+    assert judge_text(question, case, json.dumps(tree)).is_right
     tree["children"][0]["value"] = "(9, 4)"
-    assert not solved(question, case).judge(json.dumps(tree), "").is_right
+    assert not judge_text(question, case, json.dumps(tree)).is_right
 
 
 @pytest.mark.parametrize("seed", range(10))

@@ -118,7 +118,9 @@ class FirstOrAnySolution(Ask[ConstraintCase]):
         return Answer(f"{lead} {strong(values)}{shown}.")
 
     def shape(self, case: ConstraintCase) -> OrNone[Assigned]:
-        return OrNone(shapes.assignment(case.problem)).called("assignment coloring colouring")
+        return OrNone(shapes.assignment(case.problem), "no solution is found").called(
+            "assignment coloring colouring"
+        )
 
     def room(self, case: ConstraintCase) -> RoomNeeded:
         problem = case.problem

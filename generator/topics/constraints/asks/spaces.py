@@ -201,7 +201,7 @@ class Solutions(Ask[ConstraintCase]):
             yield _solutions_table(case)
 
     def shape(self, case: ConstraintCase) -> AnyOrder[Assigned]:
-        return AnyOrder(shapes.assignment(case.problem), candidates=prod(_free_sizes(case)))
+        return AnyOrder(shapes.assignment(case.problem), prod(_free_sizes(case)), each="solution")
 
     def room(self, case: ConstraintCase) -> RoomNeeded:
         columns = list(case.problem.domains) if values_fit_a_row(case.problem) else ["Assignment"]

@@ -11,7 +11,7 @@ from generator.contract.case import Convention
 from generator.contract.marks import Marked, Placed
 from generator.contract.working import Answer, Steps, once
 from generator.core.words import count
-from generator.topics.constraints import conventions
+from generator.topics.constraints import conventions, shapes
 from generator.topics.constraints.canvas import BacktrackingTree
 from generator.topics.constraints.case import ConstraintCase
 from generator.topics.constraints.solvers.backtracking import Step
@@ -74,7 +74,7 @@ class TreeOfValuesTried(Ask[ConstraintCase]):
             yield Answer(only_root, once(case.why_no_step()))
 
     def shape(self, case: ConstraintCase) -> TreeShape:
-        return TreeShape("label")
+        return shapes.tree(case.problem)
 
     def room(self, case: ConstraintCase) -> RoomNeeded:
         """Two domains take about the room of a node."""

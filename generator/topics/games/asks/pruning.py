@@ -323,7 +323,7 @@ class FirstCutoff(PruningAsk):
         )
 
     def shape(self, case: GameCase) -> OrNone[TypedCut]:
-        return OrNone(CutShape(shapes.outline_of(case))).called("cut off")
+        return OrNone(CutShape(shapes.outline_of(case)), "there is no cut-off").called("cut off")
 
     def room(self, case: GameCase) -> RoomNeeded:
         return room_to_mark(case, RoomNeeded("line"))

@@ -141,7 +141,7 @@ class BareTree(GameAsk):
         yield Answer(f"{figure.name} shows the tree: {nodes}, with {leaves}.")
 
     def shape(self, case: GameCase) -> TreeShape:
-        return TreeShape("label")
+        return shapes.whole_tree(case)
 
     def room(self, case: GameCase) -> RoomNeeded:
         return RoomNeeded("tree", _size(case), canvas=case.canvas_subject())

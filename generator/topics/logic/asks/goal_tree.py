@@ -7,7 +7,7 @@ from typing import Any
 from generator.document.blocks import Figure
 from generator.document.figures import KeyEntry, TreeNode
 from generator.topics.logic.sentences.printing import name_in_figure
-from generator.topics.logic.solvers.chaining import Attempt, Backward, Goal
+from generator.topics.logic.solvers.chaining import Attempt, Backward, Goal, Rule
 
 _JOINED = KeyEntry("all are needed", TreeNode(joined=True))
 _MOST_NODES_UNASKED = 30
@@ -25,14 +25,18 @@ def is_small(run: Backward) -> bool:
     return size(run) <= _MOST_NODES_UNASKED and depth <= _DEEPEST_UNASKED
 
 
+def label_of(rule: Rule) -> str:
+    premises, conclusion = rule
+    return " & ".join(premises) + (f" => {conclusion}" if conclusion else "")
+
+
 def as_json(run: Backward) -> dict[str, Any]:
     """A goal's children are the rules tried for it, and theirs are the premises tried."""
     made: dict[Goal, dict[str, Any]] = {}
 
     def of_attempt(attempt: Attempt) -> dict[str, Any]:
-        premises, conclusion = attempt.rule
         return {
-            "label": " & ".join(premises) + (f" => {conclusion}" if conclusion else ""),
+            "label": label_of(attempt.rule),
             "outcome": "proved" if attempt.holds else "failed",
             "children": [made[goal] for goal in attempt.goals],
         }

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from generator.answers.names import OneName, Unlisted
 from generator.answers.shape import Json
 from generator.answers.trees import TreeShape
+from generator.answers.truths import literal_names
 from generator.contract.ask import Ask, RoomNeeded
 from generator.contract.case import Convention, Difficulty
 from generator.contract.marks import Drawn, Placed
@@ -11,11 +13,12 @@ from generator.contract.working import Answer, Steps
 from generator.core.errors import LimitError
 from generator.core.words import count
 from generator.topics.logic.asks import chaining_working, dpll_tree, dpll_working, goal_tree
-from generator.topics.logic.asks.chaining_working import backward_run
+from generator.topics.logic.asks.chaining_working import backward_run, program
 from generator.topics.logic.asks.dpll_working import asked_run
 from generator.topics.logic.asks.drawing import drawn_tree, is_dpll, room_for_tree, tree_size
 from generator.topics.logic.asks.order import NEEDS_QUERY
 from generator.topics.logic.case import LogicCase
+from generator.topics.logic.languages.formulas import symbol_names
 
 _CLAUSES_PER_NODE = 25  # those at the nodes of DPLL's tree count toward its limit
 _REMEDY = "ask only for a verdict, such as `entails`"
@@ -93,7 +96,12 @@ class InferenceTree(Ask[LogicCase]):
         yield Answer(shown, covers=covers)
 
     def shape(self, case: LogicCase) -> TreeShape:
-        return TreeShape("label")
+        if is_dpll(case):
+            return TreeShape("start", OneName(literal_names(symbol_names(case.problem.symbols))))
+        rules = map(goal_tree.label_of, program(case).rules)
+        how = "a goal’s symbol, or under a goal, a rule that is tried for it, as in A & B => C"
+        label = OneName(Unlisted([*case.problem.symbols, *rules], how))
+        return TreeShape(" & ".join(program(case).goals), label)
 
     def room(self, case: LogicCase) -> RoomNeeded:
         _refuse_if_too_large(case)

@@ -14,6 +14,7 @@ from generator.answers.tokens import BRACKETS, CLOSING, LINE_ENDS, SEPARATORS, T
 from generator.answers.unreadable import Doubtful, Unreadable, attempt
 from generator.core.records import NamedTuple
 from generator.core.words import quote
+from generator.document.inputs import Input, TextBox
 from generator.topics.logic.sentences.clauses import Literal, clause_sentence
 from generator.topics.logic.sentences.names import stem_and_indices
 from generator.topics.logic.sentences.parser import parse
@@ -38,6 +39,7 @@ Formulas = tuple[Sentence, ...]
 
 _JOINING = ("&", "∨", "|", "^", "→", "↔", "+")
 _CONNECTIVES = (*_JOINING, "~")
+_WORDS = ("and", "or", "not", "implies", "iff", "v", "true", "false", "T", "F", "none")
 _BOXES = ("□", "◻", "☐", "∅")
 _EMPTY_CLAUSE = ("{ }", "[ ]", "( )", "empty clause", "the empty clause", "nil", "contradiction")
 
@@ -127,6 +129,14 @@ class InLogic(Shape[T]):
 
     def __init__(self, symbols: Sequence[str]) -> None:
         self.symbols = symbol_names(symbols)
+
+    def box(self, form: str) -> TextBox:
+        """The symbols are sorted, since their order could tell of an answer."""
+        spellings = {spelling for spelling, _ in self.symbols.spellings()}
+        return TextBox(form, names=tuple(sorted(spellings)), words=_WORDS)
+
+    def input(self) -> Input:
+        return self.box(self.form)._replace(has_lines=True)
 
     def mentions(self, tokens: Tokens) -> bool:
         is_formula = attempt(

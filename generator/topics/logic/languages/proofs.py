@@ -9,10 +9,11 @@ from generator.answers.numbers import Count
 from generator.answers.remarks import SO, is_loaded
 from generator.answers.shape import Json, as_list, as_record
 from generator.answers.steps import title_at, with_index
-from generator.answers.tokens import LINE_ENDS, Token, Tokens
+from generator.answers.tokens import LINE_ENDS, Token, Tokens, tokens_of
 from generator.answers.unreadable import Doubtful, Unreadable, attempt, first_fitting
 from generator.core.records import NamedTuple
 from generator.core.words import vocabulary
+from generator.document.inputs import Fields, Filling, Growing, Input, Slot
 from generator.topics.logic.languages.formulas import (
     InLogic,
     Literals,
@@ -26,6 +27,7 @@ from generator.topics.logic.sentences.tree import FALSE, Sentence
 
 MOST_LINES = 2000
 _LONGEST_LINE = 1000  # tokens
+_CITING = {"first": "From line", "second": "and line"}
 
 # The words of a reason that say that its line is given, and those that say only how it follows.
 _GIVEN = vocabulary(
@@ -217,6 +219,38 @@ class ProofLines(InLogic[TypedProof]):
         yield TypedProof((TypedLine(1, FALSE, is_given=True),))
         if len(value.lines) > 1:
             yield TypedProof(value.lines[:-1])
+
+    def input(self) -> Input:
+        clause = Slot("clause", "Clause", self.box("a clause such as A | ~B, or {} if it is empty"))
+        citing = (Slot(*each, Count().input(), is_optional=True) for each in _CITING.items())
+        note = "A clause that is given cites no line."
+        return Growing(Fields((clause, *citing)), "line", none="there is no proof", note=note)
+
+    def of_filling(self, filling: Filling) -> TypedProof:
+        """An empty line keeps its number."""
+        if len(as_list(filling)) > MOST_LINES:
+            raise Doubtful(f"it is past the limit of {MOST_LINES:,} lines")
+        lines = [self._filled(each, number) for number, each in enumerate(filling, 1) if each]
+        return TypedProof(tuple(lines)) if lines else NO_PROOF
+
+    def _filled(self, filling: Filling, number: int) -> TypedLine:
+        record = as_record(filling, "clause", *_CITING)
+        if not isinstance(record.get("clause"), str):
+            raise Unreadable(f"line {number} has no clause")
+        clause = clause_in(self.symbols.in_place(tokens_of(record["clause"])), self.symbols)
+        cited = tuple(
+            int(Count().of_filling(record[key]).value) for key in _CITING if key in record
+        )
+        return TypedLine(number, clause, cited, is_given=not cited)
+
+    def filling(self, value: TypedProof) -> Filling:
+        return [
+            {
+                "clause": as_typed(line.formula),
+                **dict(zip(_CITING, map(str, line.cited), strict=False)),
+            }
+            for line in value.lines
+        ]
 
 
 def _concludes(text: Tokens) -> bool:

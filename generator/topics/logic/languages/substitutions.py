@@ -11,6 +11,7 @@ from generator.answers.tokens import SEPARATORS, Tokens, tokens_of
 from generator.answers.unreadable import Doubtful, Unreadable, first_fitting
 from generator.core.records import NamedTuple
 from generator.core.words import quote, vocabulary
+from generator.document.inputs import Input, TextBox
 from generator.topics.logic.kinds.terms import TermsToUnify
 from generator.topics.logic.terms import MOST_NAMES, BadTerm, Term, parse_term, typed
 
@@ -147,3 +148,6 @@ class Substitutions(Shape[Bindings]):
 
     def others(self, value: Bindings) -> Iterator[Bindings]:
         yield from (Failure(), frozenset())
+
+    def input(self) -> Input:
+        return TextBox(self.form, names=tuple(self.names.names), words=("fail", "none"))

@@ -50,6 +50,8 @@ from generator.topics.search.wording import kept_whole
 # What still reads well in a sentence.
 _MOST_STATES, _MOST_MOVES, _MOST_CHARACTERS = 30, 90, 200
 
+_NO_PATH = "the search finds no path"
+
 
 def _no_path(case: SearchCase) -> Steps:
     """What `path` and `cost` both say if there is none."""
@@ -170,7 +172,7 @@ class Path(PathAsk):
         )
 
     def shape(self, case: SearchCase) -> WithNumber[Visits | Stuck | None]:
-        route = OrNone(Route(visit_shape(case.problem), walk_in(case.problem)))
+        route = OrNone(Route(visit_shape(case.problem), walk_in(case.problem)), _NO_PATH)
         return WithNumber(route, "cost costing costs", OneNumber()).called(
             f"solution route {words_for_run(case)}"
         )
@@ -238,7 +240,7 @@ class Cost(PathAsk):
     def shape(self, case: SearchCase) -> OrNone[Written]:
         number = OneNumber(labels=("g", "f", "g(goal)", "C*", "cost", "total", "total cost"))
         moves = "moves steps" if set(case.problem.step_costs() or ()) == {1} else ""
-        return OrNone(number).called(f"total path solution {moves} {words_for_run(case)}")
+        return OrNone(number, _NO_PATH).called(f"total path solution {moves} {words_for_run(case)}")
 
     def judge(self, case: SearchCase, theirs: Written | None, right: object) -> Judgement:
         """An infinite cost says that there is no path."""

@@ -125,7 +125,7 @@ class UnknownRange(Ask[SearchCase]):
         node = _unknown(case)
         functions = ("h", *case.problem.heuristic_names())
         spellings = [node, "h", "x", f"h_{node}", *(f"{name}({node})" for name in functions)]
-        return OrNone(ValueRange(spellings)).called("values")
+        return OrNone(ValueRange(spellings), "no value will do").called("values")
 
     def fault(
         self, case: SearchCase, theirs: ValueInterval | None, right: ValueInterval | None

@@ -99,7 +99,11 @@ class ExploredTree(RunAsk):
         yield remark_on_loss(case)
 
     def shape(self, case: SearchCase) -> TreeShape:
-        return TreeShape("label", "order", *_NUMBERS[case.algorithm.measure])
+        visit, numbers = visit_shape(case.problem), _NUMBERS[case.algorithm.measure]
+        note = "Under “order”, number the nodes from 1 as they are expanded."
+        if case.algorithm.deepens:
+            note += " Give only the last tree."
+        return TreeShape(visit.start, visit.name, "order", *numbers, note=note)
 
     def room(self, case: SearchCase) -> RoomNeeded:
         _refuse_if_too_large(case)

@@ -112,16 +112,18 @@ class TrueCosts(Ask[SearchCase]):
             [None if cell is None else (problem.label(cell),) for cell in row]
             for row in problem.states_in_rows()
         ]
+        goals = keys_of(problem.label(state) for state in states if problem.is_goal(state))
         estimates = {name: Written(each) for name, each in problem.printed_estimates().items()}
         return ByName(
             Labels(problem.naming(), symbols="h cost true"),
             PathCost(),
             keys_of(map(problem.label, states)),
             (problem.state_noun, "cost"),
-            optional=keys_of(problem.label(state) for state in states if problem.is_goal(state)),
+            optional=goals,
             given=[by_key(estimates)],
-            grid=Grid(rows, "2 1 0 / 3 X 1") if rows else None,
+            grid=Grid(rows, "2 1 0 / 3 X 1", dict.fromkeys(goals, "0")) if rows else None,
             is_ordered=False,
+            offered=None if problem.is_listed or rows else (),
         )
 
     def fault(self, case: SearchCase, theirs: Entries[Written], right: Entries[Written]) -> str:

@@ -127,7 +127,8 @@ class GridMaze(EstimatedProblem, Varying):
         aliases = {"S": self.label(self.initial())}
         if len(self.goals) == 1:
             aliases["G"] = self.label(self.goals[0])
-        return Coordinates(("row", "column"), aliases)
+        free = [self.label(cell) for row in self.states_in_rows() for cell in row if cell]
+        return Coordinates(("row", "column"), aliases, pictured=free)
 
     def states_in_rows(self) -> list[list[Cell | None]]:
         return [
