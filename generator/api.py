@@ -46,8 +46,9 @@ class Sheet:
         set_aside: bool = False,
         engine: str = "auto",
         figures: str | None = None,
+        html: bool = False,
     ) -> Path:
-        """Write the PDF and return its path. A worksheet goes beside it."""
+        """Write the PDF and return its path. A worksheet and any web pages go beside it."""
         if engine not in ENGINES:
             raise ValueError(f"engine must be one of {ENGINES}, not {engine!r}")
         if figures not in (None, *FIGURE_FORMATS):
@@ -60,6 +61,7 @@ class Sheet:
             set_aside=set_aside,
             engine=engine,
             figures=(figures,) if figures else (),
+            html=html,
         )
         check_templates(options.templates, engine)
         fingerprint = fingerprinter(options)(self._data)

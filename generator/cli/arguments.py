@@ -67,7 +67,7 @@ def _add_build(commands: Commands) -> None:
         "build",
         handler="building:build",
         about="write each sheet's PDF, LaTeX and .dot files",
-        examples=["week3.yaml", "week3.yaml --worksheet", "variants --handout -o print"],
+        examples=["week3.yaml", "week3.yaml --worksheet --html", "variants --handout -o print"],
     )
     _add_limits(command)
     _add_build_options(command)
@@ -256,6 +256,7 @@ def _add_build_options(command: ArgumentParser) -> None:
     )
     _add_output(command, default="output")
     _add_switch(command, "--worksheet", "also write the questions alone, with room to answer")
+    _add_switch(command, "--html", "also write web pages; that of a worksheet can be filled in")
     command.add_argument(
         "--templates", type=Path, metavar="DIR", help="a folder of templates that override ours"
     )
@@ -280,7 +281,10 @@ def _add_build_options(command: ArgumentParser) -> None:
 def _add_sheet_and_answers(command: ArgumentParser) -> None:
     command.add_argument("sheet", type=Path, metavar="SHEET")
     command.add_argument(
-        "answers", type=Path, metavar="ANSWERS", help="YAML shaped like the output of solve --json"
+        "answers",
+        type=Path,
+        metavar="ANSWERS",
+        help="a file that the answer page saved, or YAML shaped like the output of solve --json",
     )
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from generator.cli.arguments import limits
 from generator.cli.batch import BatchOutcome, build_each
 from generator.core.errors import BuildError
-from generator.core.words import count
+from generator.core.words import count, listing
 from generator.pipeline import outputs
 from generator.pipeline.batch import find_sheets
 from generator.pipeline.build import BuildOptions, Built
@@ -47,6 +47,7 @@ def build_options(arguments: Namespace) -> BuildOptions:
         set_aside=arguments.set_aside,
         engine=arguments.engine,
         figures=tuple(arguments.figures),
+        html=arguments.html,
     )
 
 
@@ -65,6 +66,6 @@ def build_aloud(
 
 def _announce(output: Built) -> None:
     if output.fresh:
-        print(f"wrote {output.pdf}", flush=True)
+        print(f"wrote {listing(filter(None, [output.pdf, output.html]))}", flush=True)
     else:
         print(f"{output.pdf} is up to date", flush=True)
