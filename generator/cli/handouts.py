@@ -19,7 +19,8 @@ from generator.pipeline.recorded import InTheWay
 def hand_out(sheets: list[Path], options: BuildOptions, words: list[str]) -> int:
     """Build every sheet, and then the handout if none has failed."""
     check_handout(sheets, options.folder)
-    options = options._replace(worksheet=True, blank_answers=blank_answers)
+    html = options.html or HandoutFiles(options.folder).has_class_page()
+    options = options._replace(worksheet=True, html=html, blank_answers=blank_answers)
     built: list[Built] = []
     outcome = build_each(sheets, options, words, built.append)
     if outcome.failed:
@@ -46,12 +47,14 @@ def _not_written(failed: list[Path], folder: Path) -> BuildError:
 def _announce(handout: Handout) -> None:
     files = handout.files
     announce_set_aside(handout.set_aside)
-    places = listing([*files.pdfs, files.subfolder])
+    places = listing([*files.tops, files.subfolder])
     sheets = count(len(files.members), "sheet")
     if handout.fresh:
         print(f"wrote {places}, for {sheets}")
     else:
         print(f"{places} are up to date, for {sheets}")
+    if files.has_class_page():
+        print(f"post {files.class_page}: it shows each student their own variant")
     if strangers := [path.name for path in files.strangers()]:
         fault = f"{files.subfolder} also holds {some(strangers)}"
         print(f"{fault}; move what students may not see before you share it", file=sys.stderr)

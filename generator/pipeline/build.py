@@ -18,6 +18,7 @@ from generator.core.words import listing
 from generator.pipeline.outputs import Output, claim_outputs, completed, publish
 
 if TYPE_CHECKING:
+    from generator.backends.html.class_page import PageMember
     from generator.compose.conventions import Known
     from generator.document.blocks import Document
     from generator.spec.sheet import Sheet
@@ -36,6 +37,7 @@ class BuildOptions(NamedTuple):
     set_aside: bool = False  # rename the user's files that are in the way, rather than stop
     engine: str = "auto"  # one of `ENGINES`
     figures: tuple[str, ...] = ()  # the formats in which to write each figure alone too
+    html: bool = False  # write each document as a web page too
     blank_answers: BlankAnswers | None = None  # if there is to be a handout
 
 
@@ -44,6 +46,7 @@ class ForHandout(NamedTuple):
 
     variant: int | None
     blank_answers: str
+    for_class_page: PageMember | None
 
 
 class Built(NamedTuple):
@@ -54,6 +57,7 @@ class Built(NamedTuple):
     set_aside: tuple[Path, ...] = ()
     why_not_latex: str = ""  # if Typst set it though nobody chose that
     warning: str = ""  # if a student's name could not be printed in full
+    html: Path | None = None  # if that was written too
     for_handout: ForHandout | None = None  # this spares the handout a second reading of the sheet
 
 
@@ -66,6 +70,7 @@ class _Composed(NamedTuple):
     fingerprint: str
     outputs: list[Output]  # the key's comes first
     documents: dict[Output, Document]
+    web_pages: dict[Output, str]
     for_handout: ForHandout | None
 
 
@@ -139,15 +144,26 @@ def _compose(sheet: Sheet, fingerprint: str, options: BuildOptions) -> _Composed
         for output, composer in zip(outputs, (KeyComposer, WorksheetComposer), strict=False):
             if not output.is_current(fingerprint):
                 documents[output] = composer(sheet, conventions).document(with_worksheet)
+        web_pages = {}
+        if options.html or any(output.has_html() for output in outputs):
+            from generator.pipeline.web_pages import web_page
+
+            web_pages = {out: web_page(sheet, each, conventions) for out, each in documents.items()}
     attachments = list(sheet.attachments)
-    extras = for_handout(sheet, options.blank_answers) if options.blank_answers else None
-    return _Composed(path, text, attachments, fingerprint, outputs, documents, extras)
+    extras = for_handout(sheet, options) if options.blank_answers else None
+    return _Composed(path, text, attachments, fingerprint, outputs, documents, web_pages, extras)
 
 
-def for_handout(sheet: Sheet, blank_answers: BlankAnswers) -> ForHandout:
+def for_handout(sheet: Sheet, options: BuildOptions) -> ForHandout:
+    assert options.blank_answers
     path, text, _ = sheet.source
     with in_file(path, text):
-        return ForHandout(sheet.keys.variant, blank_answers(sheet))
+        member = None
+        if options.html:
+            from generator.pipeline.web_pages import page_member
+
+            member = page_member(sheet)
+        return ForHandout(sheet.keys.variant, options.blank_answers(sheet), member)
 
 
 def _typeset(sheet: _Composed, options: BuildOptions, report: Report) -> list[Built]:
@@ -155,6 +171,8 @@ def _typeset(sheet: _Composed, options: BuildOptions, report: Report) -> list[Bu
     with in_file(sheet.path, sheet.text):
         drafts = {output: _draft(sheet, output, options, report) for output in sheet.documents}
     files = {output: draft.files for output, draft in drafts.items()}
+    for output, page in sheet.web_pages.items():
+        files[output][output.html] = page.encode()
     reasons = [draft.no_pdf for draft in drafts.values() if draft.no_pdf]
     if reasons:  # neither gets a new PDF, since a key and its worksheet must agree
         for output in files:
@@ -181,6 +199,7 @@ def _built(
         set_aside=tuple(moved[output]),
         why_not_latex=draft.why_not_latex,
         warning=draft.warning,
+        html=output.html if output in sheet.web_pages else None,
         for_handout=sheet.for_handout,
     )
 

@@ -15,6 +15,6 @@ def fingerprinter(options: BuildOptions) -> Callable[[bytes], str]:
     """
     folders = template_folders(options.templates)
     templates = b"".join(hash_files(folder, files_below(folder)) for folder in folders)
-    settings = (options.limits, options.engine, options.figures, os.environ.get("TEXINPUTS"))
-    shared = templates + repr(settings).encode()
+    settings = (options.limits, options.engine, options.figures, options.html)
+    shared = templates + repr((settings, os.environ.get("TEXINPUTS"))).encode()
     return lambda data: digest(shared + data)

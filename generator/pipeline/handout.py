@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from generator.core.errors import BuildError
 from generator.core.hashes import digest
@@ -15,6 +16,9 @@ from generator.pipeline.outputs import Output, refuse_handout_name, worksheet_ou
 from generator.pipeline.recorded import RECORDS, path_from
 from generator.reading.nodes import Bounds
 from generator.reading.source import read_bytes
+
+if TYPE_CHECKING:
+    from generator.backends.html.class_page import PageMember
 
 _MOST_NAMED = 5  # sheets in one message
 
@@ -53,23 +57,28 @@ def build_handout(
 
     files = HandoutFiles(options.folder)
     stamps = {sheet.stem: _stamp(options.folder, sheet.stem) for sheet in sheets}
-    if files.is_current(stamps):
+    if files.is_current(stamps) and files.has_class_page() == options.html:
         return Handout(files, fresh=False)
     at_hand = {output.pdf.stem: output.for_handout for output in built}
     # The system's own temporary folder may be small, or in memory.
     with TemporaryDirectory(prefix="handout-", dir=options.folder / RECORDS) as scratch_name:
         scratch = Path(scratch_name)
-        members, sources = {}, {}
+        members, sources, on_class_page = {}, {}, []
         for done, path in enumerate(sheets):
             report(f"{done} of {len(sheets)} answers files written")
             name = path.stem
-            variant, blank_answers = at_hand.get(name) or _read(path, options)
+            variant, blank_answers, page_member = at_hand.get(name) or _read(path, options)
             place = path_from(options.folder.resolve(), path.resolve())
             members[name] = Member(place, variant, stamps[name])
             answers = scratch / files.answers_of(name).name
             answers.write_bytes(blank_answers.encode())
             sources[files.answers_of(name)] = answers
             sources[files.worksheet_of(name)] = worksheet_output(options.folder, name).pdf
+            if page_member:
+                on_class_page.append(page_member)
+        if on_class_page:
+            report("writing the class page")
+            sources[files.class_page] = _write_class_page(on_class_page, scratch)
         report("joining the PDFs")
         sources |= _join(files, _in_order(members), scratch)
         moved = files.publish(members, sources, options.set_aside)
@@ -115,9 +124,16 @@ def _stamp(folder: Path, name: str) -> str:
 def _read(path: Path, options: BuildOptions) -> ForHandout:
     from generator.spec.loader import load
 
-    assert options.blank_answers
     sheet = load(read_bytes(path, Bounds()), str(path), options.limits)
-    return for_handout(sheet, options.blank_answers)
+    return for_handout(sheet, options)
+
+
+def _write_class_page(members: list[PageMember], scratch: Path) -> Path:
+    from generator.backends.html.class_page import class_page
+
+    path = scratch / "class.html"
+    path.write_bytes(class_page(members).encode())
+    return path
 
 
 def _in_order(members: Mapping[str, Member]) -> list[str]:
@@ -130,7 +146,7 @@ def _join(files: HandoutFiles, names: list[str], scratch: Path) -> dict[Path, Pa
     from generator.backends.joining import join_pdfs
     from generator.pipeline.workers import Workers
 
-    joined = {pdf: scratch / pdf.name for pdf in files.pdfs}
+    joined = {pdf: scratch / pdf.name for pdf in files.tops}
     worksheets = [worksheet_output(files.folder, name).pdf for name in names]
     keys = [Output(files.folder, name).pdf for name in names]
     with Workers(len(joined)) as workers:

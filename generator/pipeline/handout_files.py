@@ -40,6 +40,10 @@ class HandoutFiles(Recorded):
         self.keys = folder / f"{KEYS}.pdf"
         self.members: dict[str, Member] = {}
         super().__init__(folder, _RECORD, [self.worksheets, self.keys], folder / STUDENTS)
+        self.class_page = self.subfolder / "class.html"
+
+    def has_class_page(self) -> bool:
+        return self.class_page in self._recorded_paths() and self.class_page.exists()
 
     def worksheet_of(self, name: str) -> Path:
         return self.subfolder / f"{name}-worksheet.pdf"

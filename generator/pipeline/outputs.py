@@ -19,7 +19,7 @@ Files = Mapping[Path, bytes]  # what is to be written, and where
 
 
 class Output(Recorded):
-    """`NAME.pdf` and the folder `NAME/`, inside `folder`.
+    """`NAME.pdf`, perhaps `NAME.html`, and the folder `NAME/`, inside `folder`.
 
     Their record also has the path from `folder` to the `sheet`, and the names of its `attachments`.
     """
@@ -27,10 +27,11 @@ class Output(Recorded):
     def __init__(self, folder: Path, name: str) -> None:
         self.name = name
         self.pdf = folder / f"{name}.pdf"
+        self.html = folder / f"{name}.html"
         self.tex = folder / name / f"{name}.tex"
         self.sheet = ""
         self.attachments: list[str] = []
-        super().__init__(folder, f"{name}.json", [self.pdf], folder / name)
+        super().__init__(folder, f"{name}.json", [self.pdf, self.html], folder / name)
 
     def is_current(self, fingerprint: str) -> bool:
         """A source that the user has edited still counts: there is nothing new to write over it."""
@@ -44,6 +45,10 @@ class Output(Recorded):
     def exists_for(self, sheet: Path) -> bool:
         """Whether an earlier build of this sheet left these files."""
         return Path(self.sheet).stem == sheet.stem and self.exists()
+
+    def has_html(self) -> bool:
+        """Whether an earlier build wrote a page that is still there, and so must be kept true."""
+        return self.html in self._recorded_paths() and self.html.exists()
 
     def figure_formats(self) -> set[str]:
         """Those in which an earlier build wrote figures that are still there."""
@@ -132,15 +137,15 @@ def publish(
 ) -> dict[Output, list[Path]]:
     """Replace a sheet's last build by `drafts`. Returns the new names of any files set aside."""
     moved = _clear_the_way(drafts, set_aside)
-    pdfs = {}
+    tops = {}
     for output, files in drafts.items():
         output.begin(sheet, attachments, files)
         for path, data in files.items():
-            if path == output.pdf:
-                pdfs[path] = data
+            if path in output.tops:
+                tops[path] = data
             else:
                 replace_file(path, data)
-    replace_together(pdfs)  # so that a key and its worksheet always agree
+    replace_together(tops)  # so that a key and its worksheet always agree
     for output, files in drafts.items():
         output.finish(files, fingerprint)
     return moved
@@ -162,7 +167,7 @@ def built_in(folder: Path) -> set[str]:
     names = _recorded_names(folder)
     if has_handout(folder):
         names += NAMES
-    return set(names) | {f"{name}.pdf" for name in names}
+    return set(names) | {f"{name}.{ending}" for name in names for ending in ("pdf", "html")}
 
 
 def clean(folder: Path) -> int:

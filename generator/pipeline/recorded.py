@@ -27,16 +27,16 @@ class InTheWay(BuildError):
 
 
 class Recorded:
-    """Some files inside `folder`, and any in one `subfolder`, with the record of their last build.
+    """The files `tops` in `folder`, and any in one `subfolder`, with their last build's record.
 
     The record has the `fingerprint` of what they were built from, and for each file the `hashes`
     of the contents that count as ours. A subclass adds details of its own.
     """
 
-    def __init__(self, folder: Path, record: str, pdfs: list[Path], subfolder: Path) -> None:
+    def __init__(self, folder: Path, record: str, tops: list[Path], subfolder: Path) -> None:
         self.folder = folder
         self.record = folder / RECORDS / record
-        self.pdfs = pdfs
+        self.tops = tops
         self.subfolder = subfolder
         self.fingerprint = ""
         self.hashes: dict[str, list[str]] = {}
@@ -103,7 +103,7 @@ class Recorded:
 
     def _covers(self, path: Path) -> bool:
         """Whether a build of these files could have written there."""
-        return path in self.pdfs or (path.parent == self.subfolder and path.name != "..")
+        return path in self.tops or (path.parent == self.subfolder and path.name != "..")
 
     def _remove(self, paths: Iterable[Path]) -> int:
         """Remove those that are ours, and count them."""
