@@ -5,7 +5,7 @@ from __future__ import annotations
 from html import escape
 from math import ceil
 
-from generator.backends.html.spans import spaced
+from generator.backends.html.spans import printed
 from generator.backends.svg import USUAL_SETTINGS, ink_elements, path_data
 from generator.core.words import Span, Style, spans
 from generator.document.direction import names_isolated
@@ -22,7 +22,7 @@ _LARGE_SIZE = 12
 # measured. That keeps a label inside its node.
 _TYPE = (
     "font-family=\"Charter, 'Bitstream Charter', Cambria, 'Noto Serif', 'Latin Modern Roman',"
-    f' \'Times New Roman\', serif" font-size="{SIZE}" font-size-adjust="ch-width 0.52"'
+    f' \'Times New Roman\', math, serif" font-size="{SIZE}" font-size-adjust="ch-width 0.52"'
     ' fill="#000" stroke="none" text-anchor="middle" direction="ltr"'
 )
 _ANCHORS = {"left": ' text-anchor="start"', "center": "", "right": ' text-anchor="end"'}
@@ -70,12 +70,12 @@ def _label(label: Label) -> str:
     settings = _ANCHORS[label.anchor]
     if label.large:
         settings += f' font-size="{_LARGE_SIZE}"'
-    text = "".join(_span(span) for span in spans(names_isolated(label.text)) if span.text)
+    text = "".join(map(_span, printed(spans(names_isolated(label.text)))))
     return f'<text x="{label.x:.1f}" y="{label.y:.1f}"{settings}>{text}</text>'
 
 
 def _span(span: Span) -> str:
-    text = escape(spaced(span), quote=False)
+    text = escape(span.text, quote=False)
     settings = "".join(_STYLES[style] for style in dict.fromkeys(span.styles))
     return f"<tspan{settings}>{text}</tspan>" if settings else text
 

@@ -63,5 +63,6 @@ def _key(
     key = []
     for item, entry in zip_longest(layout.key, figure.key[: len(layout.key)]):
         name = unmarked(node_text(entry.sample)) if entry and entry.sample else "Sample"
-        key.append((item.sample and pictures.drawing(item.sample, name), item.text))
+        sample = pictures.drawing(item.sample, name) if item.sample else None
+        key.append((sample, item.text))
     return key

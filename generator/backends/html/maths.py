@@ -12,6 +12,7 @@ from html import escape
 from itertools import groupby
 
 from generator.backends.html.alphabets import in_alphabet
+from generator.backends.html.spacing import SPACES, spaces_round
 from generator.backends.html.spans import unmarked
 from generator.backends.typst.symbols import FUNCTIONS_WITH_LIMITS
 from generator.core.records import NamedTuple
@@ -34,33 +35,20 @@ from generator.document.formula import (
     Scripts,
     Stack,
     Words,
-    follows_operand,
-    is_operator,
     is_relation,
     items_of,
     row,
     unwrapped,
 )
+from generator.document.one_line import one_line
 
-# In eighteenths of an em.
-_THIN, _MEDIUM, _THICK, _ROUND_CONNECTIVE = 3, 4, 5, 12
-_SPACES = {
-    "negative": 0,  # a browser has none
-    "thin": _THIN,
-    "medium": _MEDIUM,
-    "thick": _THICK,
-    "word": 6,
-    "unbreakable": 6,
-    "quad": 18,
-    "double quad": 36,
-}
 _ACCENTS = {
     "hat": "ˆ",
     "wide hat": "\u0302",
     "tilde": "˜",
     "wide tilde": "\u0303",
     "bar": "¯",
-    "arrow": "→",
+    "arrow": "\u20d7",
     "dot": "˙",
     "double dot": "¨",
 }
@@ -79,6 +67,12 @@ def math_element(formula: Formula, is_displayed: bool = False, alphabet: str = "
     return f"<math{style}>{_Setter(alphabet).row(formula)}</math>"
 
 
+def named_math_element(formula: Formula) -> str:
+    """One with its plain reading as its name, which a table's header needs if it has no words."""
+    name = escape(unmarked(one_line(formula)))
+    return f'<math aria-label="{name}">{_Setter().row(formula)}</math>'
+
+
 class _Setter(NamedTuple):
     """Sets formulas in one alphabet, as a script or not."""
 
@@ -88,10 +82,12 @@ class _Setter(NamedTuple):
     def row(self, formula: Formula) -> str:
         """Always one element."""
         items = list(_with_numbers_whole(items_of(formula)))
+        # A browser takes a row of words and one sign for a sign, and puts its spaces outside.
+        has_words = any(isinstance(item, Words) for item in items)
         elements = []
         for position, item in enumerate(items):
-            before, after = (0, 0) if self.is_script else _spaces_round(items, position)
-            if isinstance(item, MathSymbol) and _is_sign(item):
+            before, after = (0, 0) if self.is_script else spaces_round(items, position)
+            if isinstance(item, MathSymbol) and _is_sign(item) and not has_words:
                 elements.append(self.sign(item.text, before, after))
             else:
                 elements += filter(None, (_space(before), self.item(item), _space(after)))
@@ -111,7 +107,7 @@ class _Setter(NamedTuple):
                 weight = " bold" if self.alphabet in _BOLD_ALPHABETS else ""
                 return f'<mtext class="{style}{weight}">{escape(words)}</mtext>'
             case MathSpace(width):
-                return _space(_SPACES[width])
+                return _space(SPACES[width])
             case Row():
                 return self.row(formula)
             case Scripts():
@@ -139,8 +135,8 @@ class _Setter(NamedTuple):
                 size = _BIG_BRACKETS[steps]
                 return _bracket(text, f' minsize="{size}" maxsize="{size}"')
             case Modulus(divisor):
-                name = MathSymbol("mod", "function")
-                return self.row(row(MathSpace("word"), "(", name, MathSpace("thin"), divisor, ")"))
+                mod = MathSymbol("mod", "function")
+                return self.row(row(MathSpace("word"), "(", mod, MathSpace("thin"), divisor, ")"))
             case Array():
                 return self.array(formula)
 
@@ -167,20 +163,20 @@ class _Setter(NamedTuple):
         return self.token("mo", text.translate(_GLYPHS), settings)
 
     def scripts(self, scripts: Scripts) -> str:
+        """A font's prime is raised already, so it stands beside the base."""
         base, subscript, superscript, primes = scripts
-        raised = None
-        if primes or superscript is not None:
-            raised = row("′" * primes, superscript or NOTHING)
-        parts = [self.script(part) for part in (subscript, raised) if part is not None]
-        if not parts:
-            return self.item(base)
         nucleus = self.item(base) or "<mrow></mrow>"
         lower, upper, both = "msub", "msup", "msubsup"
         if isinstance(base, MathSymbol) and _takes_limits(base):
             nucleus = self.token("mo", base.text, ' lspace="0" rspace="0" movablelimits="true"')
             lower, upper, both = "munder", "mover", "munderover"
+        if primes:
+            nucleus = f"<mrow>{nucleus}{self.sign('′' * primes, 0, 0)}</mrow>"
+        parts = [self.script(part) for part in (subscript, superscript) if part is not None]
+        if not parts:
+            return nucleus
         tag = upper if subscript is None else lower
-        if subscript is not None and raised is not None:
+        if subscript is not None and superscript is not None:
             tag = both
         return f"<{tag}>{nucleus}{''.join(parts)}</{tag}>"
 
@@ -192,7 +188,7 @@ class _Setter(NamedTuple):
             return self.sign(unicodedata.normalize("NFC", lone.text + "\u0338"), 0, 0)
         if name in _ACCENTS:
             stretchy = "true" if name in _STRETCHING else "false"
-            mark = f'<mo stretchy="{stretchy}" class="accent">{_ACCENTS[name]}</mo>'
+            mark = f'<mo stretchy="{stretchy}">{_ACCENTS[name]}</mo>'
             return f'<mover accent="true">{self.row(body)}{mark}</mover>'
         notations = {"overline": "top", "underline": "bottom", "slash": "updiagonalstrike"}
         return f'<menclose notation="{notations.get(name, name)}">{self.row(body)}</menclose>'
@@ -238,33 +234,6 @@ def _takes_limits(symbol: MathSymbol) -> bool:
     if symbol.usage == "function":
         return symbol.text in FUNCTIONS_WITH_LIMITS
     return symbol.text in LARGE_OPERATORS and symbol.text != "∫"
-
-
-def _spaces_round(items: Sequence[Formula], position: int) -> tuple[int, int]:
-    """Before and after an item of a row."""
-    item = items[position]
-    while isinstance(item, Scripts):
-        item = item.base
-    following = items[position + 1] if position + 1 < len(items) else None
-    match item:
-        case MathSymbol(_, "connective"):
-            return _ROUND_CONNECTIVE, _ROUND_CONNECTIVE
-        case MathSymbol(_, "punctuation") | MathSymbol("," | ";", "usual"):
-            return 0, _THIN
-        case _ if is_relation(item):
-            return _THICK if position else 0, _THICK if following is not None else 0
-        case _ if is_operator(item):
-            return (_MEDIUM, _MEDIUM) if follows_operand(items, position) else (0, 0)
-        case _ if _is_function(item):
-            is_close = following in (None, MathSymbol("("), MathSymbol("["))
-            return _THIN if follows_operand(items, position) else 0, 0 if is_close else _THIN
-    return 0, 0
-
-
-def _is_function(item: Formula) -> bool:
-    if isinstance(item, MathSymbol):
-        return item.usage == "function" or item.text in LARGE_OPERATORS
-    return isinstance(item, Alphabet) and item.name == "function"
 
 
 def _fenced(opening: str, body: str, closing: str) -> str:

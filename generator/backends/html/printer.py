@@ -13,7 +13,7 @@ from generator.backends.html.alternatives import Description, Outline
 from generator.backends.html.figures import shown_figure
 from generator.backends.html.pictures import InlinePictures, PictureFiles
 from generator.backends.html.spans import unmarked
-from generator.backends.html.text import cell_class, paragraphs, to_html
+from generator.backends.html.text import cell_class, header_html, paragraphs, to_html
 from generator.core.resources import TEMPLATES
 from generator.document.blocks import (
     NAMED_ROLES,
@@ -46,7 +46,11 @@ def _environment() -> jinja2.Environment:
         auto_reload=False,
     )
     environment.globals.update(
-        text=to_html, paragraphs=paragraphs, unmarked=unmarked, cell_class=cell_class
+        text=to_html,
+        header=header_html,
+        paragraphs=paragraphs,
+        unmarked=unmarked,
+        cell_class=cell_class,
     )
     environment.globals.update(answering.template_globals())
     return environment

@@ -2,20 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Iterator
 
 from markupsafe import Markup, escape
 
-from generator.core.words import Span, Style, spans
+from generator.core.words import Span, Style, plain, spans
 
 _TAGS: dict[Style, str] = {"bold": "strong", "italic": "em", "code": "code", "struck": "s"}
+_ITALIC_LETTERS = re.compile("([𝑓𝑔ℎ𝑛]+)")  # of our own sentences; few fonts for text have them
 
 
 def spans_html(pieces: Iterable[Span]) -> Markup:
     """Their text is escaped."""
-    return Markup("").join(
-        in_styles(escape(spaced(piece)), piece.styles) for piece in pieces if piece.text
-    )
+    return Markup("").join(in_styles(escape(text), styles) for text, styles in printed(pieces))
 
 
 def in_styles(markup: Markup, styles: tuple[Style, ...]) -> Markup:
@@ -24,11 +24,19 @@ def in_styles(markup: Markup, styles: tuple[Style, ...]) -> Markup:
     return markup
 
 
-def spaced(span: Span) -> str:
-    """Its text. Two spaces print as a quad, except in code."""
-    if "code" in span.styles:
-        return span.text
-    return span.text.replace("  ", "\N{EM SPACE}")
+def printed(pieces: Iterable[Span]) -> Iterator[Span]:
+    """Outside code, two spaces print as a quad, and an italic letter as a plain one in italics."""
+    for text, styles in pieces:
+        if "code" in styles:
+            yield Span(text, styles)
+            continue
+        spaced = text.replace("  ", "\N{EM SPACE}")
+        parts = _ITALIC_LETTERS.split(spaced)  # other text and such letters, by turns
+        for position, part in enumerate(parts):
+            if position % 2:
+                yield Span(plain(part), (*styles, "italic"))
+            elif part:
+                yield Span(part, styles)
 
 
 def unmarked(text: str) -> str:

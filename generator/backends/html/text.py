@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from markupsafe import Markup
 
-from generator.backends.html.maths import math_element
+from generator.backends.html.maths import math_element, named_math_element
 from generator.backends.html.spans import in_styles, spans_html, unmarked
 from generator.backends.metrics import shared_metrics
 from generator.core.words import Style, spans
@@ -22,8 +22,7 @@ from generator.document.elements import (
     Structure,
 )
 from generator.document.formula import NOTHING, Alphabet, Formula, Row, unwrapped
-from generator.document.plain_lines import plain_runs
-from generator.document.prose import Text
+from generator.document.prose import Prose, Text, formulas_in, paragraphs_of
 from generator.layout.formula_breaks import unbroken_stretches
 from generator.layout.formulas import breakable_items, formula_width
 
@@ -54,6 +53,14 @@ def paragraphs(value: Text, lead: Markup = _NO_LEAD) -> Markup:
     elif lead:
         opening = _paragraph((), lead)
     return opening + _elements(elements)
+
+
+def header_html(value: Text) -> Markup:
+    """What is in a `<th>`, by which a screen reader names the cells that it heads."""
+    strings = [run for runs in paragraphs_of(value) for run in runs if isinstance(run, str)]
+    if unmarked("".join(strings)).strip():
+        return to_html(value)
+    return Markup(" ".join(map(named_math_element, formulas_in(value))))
 
 
 def cell_class(side: str, text: Text) -> str:
@@ -164,9 +171,10 @@ def _table(table: ProseTable) -> Markup:
 def _table_row(cells: tuple[Runs, ...], align: str, is_header: bool) -> Markup:
     parts = []
     for runs, side in zip(cells, align, strict=True):
-        content = _within_line(runs)
-        cell = '<td class="{}">{}</td>'
-        if is_header and content:
-            cell = '<th scope="col" class="{}">{}</th>'
-        parts.append(Markup(cell).format(cell_class(side, plain_runs(runs)), content))
+        text = Prose("", (runs,))
+        kind = cell_class(side, text)
+        if is_header and (header := header_html(text)):
+            parts.append(Markup('<th scope="col" class="{}">{}</th>').format(kind, header))
+        else:
+            parts.append(Markup('<td class="{}">{}</td>').format(kind, _within_line(runs)))
     return Markup("<tr>{}</tr>").format(Markup("").join(parts))
