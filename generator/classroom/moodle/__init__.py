@@ -1,0 +1,1 @@
+"""A sheet as questions for a Moodle quiz."""
