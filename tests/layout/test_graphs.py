@@ -181,6 +181,7 @@ def test_names_too_long_for_a_crowded_graph_are_shortened_over_a_legend():
     drawing = draw_graph(graph, PAPER, shared_metrics(), place)
     assert faults(graph, drawing) == []
     assert drawing.height <= PAPER.tallest_drawing
+    assert [target.name for target in drawing.targets] == names
     texts = [plain(label.text).replace("\xa0", " ") for label in drawing.labels[45:]]
     codes, legend = texts[:50:2], " ".join(texts[50:])
     assert (len(set(codes)), codes[-1]) == (25, "Kai2")
