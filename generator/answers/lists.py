@@ -16,7 +16,7 @@ from generator.answers.steps import titled_steps
 from generator.answers.tokens import SEPARATORS, Tokens, tokens_of
 from generator.answers.unreadable import Unreadable, agreed, attempt, first_fitting
 from generator.core.words import capital
-from generator.document.inputs import Filling, Growing, Input, Menu, Ticks
+from generator.document.inputs import Filling, Growing, Input, Menu, OrNothing, Ticks
 
 T = TypeVar("T", bound=Hashable)
 
@@ -294,13 +294,15 @@ def _without_any_of(tokens: Tokens) -> Tokens:
 class AnyOf(AnyOrder[T]):
     """One or more of several right items. To add a wrong one only hedges, and earns nothing.
 
-    `either` or `any` stands for `all` the items, where that is given.
+    `either` or `any` stands for `all` the items, where that is given. If the question is such that
+    no item may be right, `none` says so on a screen.
     """
 
     is_list = False
 
-    def __init__(self, item: Shape[T], all: Collection[T] = ()) -> None:
+    def __init__(self, item: Shape[T], all: Collection[T] = (), none: str = "") -> None:
         super().__init__(item, tie=True)
+        self.none = none
         self.all = frozenset(all)
         self.form = item.form
 
@@ -331,10 +333,10 @@ class AnyOf(AnyOrder[T]):
 
     def input(self) -> Input:
         """One is enough."""
-        return self.item.input()
+        return OrNothing(self.item.input(), self.none) if self.none else self.item.input()
 
     def of_filling(self, filling: Filling) -> frozenset[T]:
-        return frozenset([self.item.of_filling(filling)])
+        return frozenset([] if filling is None else [self.item.of_filling(filling)])
 
     def filling(self, value: frozenset[T]) -> Filling:
-        return self.item.filling(min(value, key=self.item.write))
+        return self.item.filling(min(value, key=self.item.write)) if value else None

@@ -25,7 +25,13 @@ from generator.document.figures import (
     World,
     Worlds,
 )
-from generator.document.listings import net_table, plain_table, process_table, trellis_table
+from generator.document.listings import (
+    net_table,
+    node_parts,
+    plain_table,
+    process_table,
+    trellis_table,
+)
 from generator.document.plain_lines import padded
 
 _MOST_TREE_LINES = 120
@@ -208,30 +214,3 @@ def _tree(root: TreeNode) -> Iterator[str]:
             return
     unshown = sum(1 for _ in root.walk()) - _MOST_TREE_LINES
     yield f"... and {unshown:,} more nodes; `build` and `--json` give them all"
-
-
-def node_parts(node: TreeNode) -> list[str]:
-    """What a node and its arc show, as phrases for one line."""
-    parts = []
-    if node.arc:
-        parts.append(f"[{node.arc}]")
-    if node.shape in ("max", "min", "chance"):
-        parts.append((node.level or node.shape).upper())
-    if node.board:
-        parts.append("/".join(node.board.lines()))
-    parts += node.lines + node.rows
-    if node.joined and len(node.children) > 1:
-        parts.append("(all of)")
-    if node.circled:
-        parts.append("(circled)")
-    if node.pruned:
-        parts.append("(pruned)")
-    if node.struck:
-        parts.append("(struck out)")
-    if node.crossed:
-        parts.append("✗")
-    if node.starred or node.chosen:
-        parts.append("*")
-    if node.bar:
-        parts.append(f"({node.bar} cut-off)")
-    return list(filter(None, parts))

@@ -133,6 +133,14 @@ class Ask(ABC, Generic[C]):
         """
         return self.shape(case).compare(theirs, right)
 
+    def other_answers(self, case: C) -> list[Any] | None:
+        """For a quiz that marks each box alone: right answers with values that `value` lacks.
+
+        They are as the shape has them. Options of a menu and roundings need no mention. It is
+        None if what is right in one box depends on another, or cannot be listed.
+        """
+        return []
+
     def fault(self, case: C, theirs: Any, right: Any) -> str:
         """Why an answer is wrong, in better words than the shape's. It gives nothing away."""
         return ""

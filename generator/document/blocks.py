@@ -80,12 +80,14 @@ class Image(NamedTuple):
     """An author's picture, with its own size in points.
 
     `name` is ours and safe in any command. It ends in .png or .jpg, and differs with the data.
+    `alt` says what it shows, if the author has.
     """
 
     name: str
     data: bytes
     width: float
     height: float
+    alt: str = ""
 
 
 class Figure(NamedTuple):

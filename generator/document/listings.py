@@ -1,10 +1,17 @@
-"""Pictures of models as tables, for a terminal and for a page that cannot hold the drawing."""
+"""Pictures as tables and phrases, for a terminal, a screen reader, and a page that is too small."""
 
 from __future__ import annotations
 
 from generator.core.words import series, strong
 from generator.document.blocks import Table
-from generator.document.figures import NetPicture, ProcessPicture, SmallTable, Trellis, Vertex
+from generator.document.figures import (
+    NetPicture,
+    ProcessPicture,
+    SmallTable,
+    TreeNode,
+    Trellis,
+    Vertex,
+)
 
 
 def plain_table(table: SmallTable) -> Table:
@@ -81,3 +88,30 @@ def _state_name(state: Vertex) -> str:
     if details:
         return f"{state.name} ({', '.join(details)})"
     return state.name
+
+
+def node_parts(node: TreeNode) -> list[str]:
+    """What a node and its arc show, as phrases for one line."""
+    parts = []
+    if node.arc:
+        parts.append(f"[{node.arc}]")
+    if node.shape in ("max", "min", "chance"):
+        parts.append((node.level or node.shape).upper())
+    if node.board:
+        parts.append("/".join(node.board.lines()))
+    parts += node.lines + node.rows
+    if node.joined and len(node.children) > 1:
+        parts.append("(all of)")
+    if node.circled:
+        parts.append("(circled)")
+    if node.pruned:
+        parts.append("(pruned)")
+    if node.struck:
+        parts.append("(struck out)")
+    if node.crossed:
+        parts.append("✗")
+    if node.starred or node.chosen:
+        parts.append("*")
+    if node.bar:
+        parts.append(f"({node.bar} cut-off)")
+    return list(filter(None, parts))

@@ -31,6 +31,7 @@ class Picture(NamedTuple):
     data: bytes
     place: Place
     width: float | None
+    alt: str = ""
 
     def check(self) -> None:
         """Raises `SheetError` unless it starts as a picture of a fit size. This is quick."""
@@ -42,7 +43,7 @@ class Picture(NamedTuple):
         with _faults_at(self.place):
             image = _at_its_own_size(self.data)
         scale = self.width / image.width if self.width else min(1, _USUAL_HEIGHT / image.height)
-        return image._replace(width=image.width * scale, height=image.height * scale)
+        return image._replace(width=image.width * scale, height=image.height * scale, alt=self.alt)
 
 
 @contextmanager

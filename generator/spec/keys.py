@@ -115,6 +115,7 @@ class PartKeys(Model):
     text = optional(PROSE, "The question, as printed.", also=["question"])
     image = optional(_FILE, "A PNG or JPEG in or below the sheet's folder, printed under the text.")
     image_width = optional(Field(_width, TEXT), "How wide the image is printed, such as `8 cm`.")
+    image_alt = Key(LINE, "What the image shows, for a screen reader.", "", also=["alt"])
     choices = optional(CHOICES, "The options of a multiple-choice question.", also=["options"])
     correct = optional(
         Field(AS_TYPED.read, CORRECT_SCHEMA),

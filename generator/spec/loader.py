@@ -189,11 +189,13 @@ class _Loader:
 
             with self.mistakes.catching():
                 place = keys.at("image")
-                picture = Picture(self.attachments.read(keys.image, place), place, keys.image_width)
+                data = self.attachments.read(keys.image, place)
+                picture = Picture(data, place, keys.image_width, keys.image_alt)
                 picture.check()
                 return picture
-        elif keys.image_width and "image" not in keys.entries:
-            self.mistakes.add(keys.at("image-width"), "there is no picture here; add `image`")
+        elif (keys.image_width or keys.image_alt) and "image" not in keys.entries:
+            place = keys.at("image-width" if keys.image_width else "image-alt")
+            self.mistakes.add(place, "there is no picture here; add `image`")
         return None
 
     def check_nothing_is_absent(self, keys: PartKeys, scope: Scope) -> None:

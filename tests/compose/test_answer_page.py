@@ -74,6 +74,16 @@ def test_a_tree_that_the_student_must_find_is_in_no_menu_or_table():
         assert not any(isinstance(each, Menu | Ticks | Cells) for each in inputs_within(box.input))
 
 
+def test_a_root_at_which_nobody_chooses_can_be_answered():
+    given = {"kind": "game-tree", "layers": ["chance", "max"], "tree": [[1, 2], [3, 4]]}
+    ((ask, case),) = (
+        read(source(given, {"algorithm": "expectiminimax"}, "best-move")).problems[0].questions()
+    )
+    shape = ask.shape(case)
+    assert shape.input().none
+    assert ask.judge(case, shape.of_filling(None), shape.of(ask.value(case))).is_right
+
+
 def test_what_a_person_reads_gets_a_box_of_its_own():
     verdict, explanation = boxes(source(GRAPH, None, "admissible", points=2))
     assert (verdict.section, explanation.section) == ("entered", "written")

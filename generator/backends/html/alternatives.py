@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice, pairwise, zip_longest
+from itertools import islice, zip_longest
 
-from generator.backends.terminal_pictures import node_parts
 from generator.core.records import NamedTuple
-from generator.core.words import count, natural, series
+from generator.core.words import count, series
 from generator.document.blocks import Paragraph, Table
 from generator.document.figures import (
     Board,
@@ -26,6 +25,7 @@ from generator.document.figures import (
 )
 from generator.document.listings import (
     net_table,
+    node_parts,
     plain_table,
     process_table,
     trellis_table,
@@ -204,22 +204,11 @@ def _places(board: Board, cells: Iterable[Cell]) -> str:
 
 
 def _map(picture: RegionMap) -> Iterator[Description]:
-    neighbors: dict[str, set[str]] = {name: set() for row in picture.rows for name in row if name}
-    for line in (*picture.rows, *zip(*picture.rows, strict=True)):
-        for one, other in pairwise(line):
-            if one and other and one != other:
-                neighbors[one].add(other)
-                neighbors[other].add(one)
-    colors = dict(picture.coloring)
-    rows = [
-        (name, series(sorted(neighbors[name], key=natural)) or "none", colors.get(name, "none"))
-        for name in sorted(neighbors, key=natural)
-    ]
-    kept = 3 if colors else 2
-    header = ("Region", "Shares a side with", "Color")
-    yield Table(header[:kept], tuple(row[:kept] for row in rows), "l" * kept)
-    yield Paragraph("The regions lie on a grid, as follows.")
+    """It lists no borders, since a question may ask for them."""
+    yield Paragraph("The regions lie on a grid. Each square has the name of its region.")
     yield _grid(picture.rows)
+    if picture.coloring:
+        yield Table(("Region", "Color"), picture.coloring, "ll")
 
 
 def _states_table(process: ProcessPicture) -> Table:

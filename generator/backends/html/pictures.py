@@ -33,7 +33,7 @@ class InlinePictures:
     def image(self, image: Image) -> Markup:
         scale = USUAL_ZOOM * min(1, COLUMN.width / image.width)
         size = (max(1, round(length * scale)) for length in (image.width, image.height))
-        return _IMAGE.format(self._source(image), _IMAGE_NAME, *size)
+        return _IMAGE.format(self._source(image), image.alt or _IMAGE_NAME, *size)
 
     def _source(self, image: Image) -> str:
         kind = "png" if image.name.endswith(".png") else "jpeg"

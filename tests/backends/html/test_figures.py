@@ -61,12 +61,10 @@ def test_a_graph_is_described_with_its_goals_and_thick_edges():
     assert 'Thick edges: S "1" to G.' in texts(description, ".//p")
 
 
-def test_a_map_is_described_by_its_borders():
-    assert rows_of(description_of(MAP).find(".//table"))[1:] == [
-        ["A", "B, C", "red"],
-        ["B", "A, C", "none"],
-        ["C", "A, B", "none"],
-    ]
+def test_a_map_is_described_by_its_squares_and_colors_and_not_by_its_borders():
+    squares, colors = map(rows_of, description_of(MAP).iter("table"))
+    assert [tuple(row[1:]) for row in squares[1:]] == list(MAP.rows)
+    assert colors[1:] == [["A", "red"]]
 
 
 def test_a_board_is_described_with_its_walls_and_its_path():

@@ -197,6 +197,10 @@ def test_an_image_is_in_the_page():
     assert source == "data:image/png;base64," + b64encode(PICTURE.data).decode()
 
 
+def test_an_image_says_what_its_author_says_of_it():
+    assert body_of(PICTURE._replace(alt=HOSTILE)).find(".//img").get("alt") == HOSTILE
+
+
 def test_room_with_no_boxes_prints_nothing():
     assert render.body(document_of(Room(100))) == render.body(document_of())
 

@@ -60,6 +60,9 @@ class Either(Ask[ConstraintCase]):
     def judge(self, case: ConstraintCase, theirs: Any, right: Any) -> Judgement:
         return self.under(case).judge(case, theirs, right)
 
+    def other_answers(self, case: ConstraintCase) -> list[Any] | None:
+        return self.under(case).other_answers(case)
+
     def fault(self, case: ConstraintCase, theirs: Any, right: Any) -> str:
         return self.under(case).fault(case, theirs, right)
 

@@ -9,6 +9,7 @@ from generator.contract.ask import Ask, RoomNeeded
 from generator.contract.case import Convention, Difficulty
 from generator.contract.marks import Drawn, Marked, Placed
 from generator.contract.working import NO_BREAK, Answer, Argument, Steps, Working, once
+from generator.core.errors import LimitError
 from generator.core.numbers import decimal, to_json
 from generator.core.words import capital, count, some, strong
 from generator.topics.constraints import conventions, shapes
@@ -137,6 +138,14 @@ class FirstOrAnySolution(Ask[ConstraintCase]):
         if case.backtracks or case.method.is_local or theirs is None:
             return super().judge(case, theirs, right)
         return wrong_because(flaw(case.problem, theirs))
+
+    def other_answers(self, case: ConstraintCase) -> list[Assigned] | None:
+        if case.backtracks or case.method.is_local or not case.solution:
+            return []
+        try:
+            return [] if case.solution_count.total == 1 else None
+        except LimitError:
+            return None
 
     def fault(self, case: ConstraintCase, theirs: Assigned | None, right: object) -> str:
         if theirs is None:

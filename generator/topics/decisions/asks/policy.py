@@ -89,6 +89,10 @@ class Policy(DecisionAsk):
                 faults[state,] = wrong_because(f"{never}, and do not earn its value")
         return shape.with_faults(theirs, right, faults)
 
+    def other_answers(self, case: DecisionCase) -> list[Actions] | None:
+        """Tied actions that could go round for ever are right only in some company."""
+        return None if not case.is_learning and endless_ties(case.plan) else []
+
     def room(self, case: DecisionCase) -> RoomNeeded:
         if grid_of(case):
             blank = grids.to_fill_in([grids.world(case.plan)], "Draw each best move as an arrow.")

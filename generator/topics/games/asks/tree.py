@@ -248,3 +248,16 @@ class BackedUpValues(GameAsk):
             claims[key] = claims[key]._replace(others=_found_by_search(visits.get(node)))
         shape = shapes.node_values(case, [node.address for node in case.pruned])
         return shape.compare(theirs, frozenset(claims.items()))
+
+    def other_answers(self, case: GameCase) -> list[Entries[NodeClaim]] | None:
+        """What alpha-beta finds. Intervals have too many spellings."""
+        if case.method.bounds:
+            return None
+        if not case.prunes:
+            return []
+        visits = case.visits_in(case.tree)
+        found = (
+            ((node.address or ROOT,), _found_by_search(visits.get(node))[0])
+            for node in case.tree.walk()
+        )
+        return [frozenset(found)]

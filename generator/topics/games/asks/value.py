@@ -177,9 +177,9 @@ class BestMove(GameAsk):
     def shape(self, case: GameCase) -> WithNumber[frozenset[str]]:
         move = shapes.first_move(case)
         player = player_name(case.problem, case.problem.initial()).lower()
-        shape = WithNumber(
-            AnyOf(move, move.naming.names), "value worth utility score v", OneNumber()
-        )
+        has_choice = case.root_moves and case.problem.player(case.problem.initial()) != "chance"
+        best = AnyOf(move, move.naming.names, none="" if has_choice else "nobody chooses a move")
+        shape = WithNumber(best, "value worth utility score v", OneNumber())
         return shape.called(f"optimal action {player} chooses")
 
     def judge(self, case: GameCase, theirs: Any, right: Any) -> Judgement:

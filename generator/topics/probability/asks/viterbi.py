@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import Any
 
 from generator.answers.noted import WithNumber
@@ -174,6 +175,17 @@ class Viterbi(HmmAsk):
             best = as_fraction(max(run.trellis[-1].scores))
             shape.refuse_other_number(theirs, best, best / as_fraction(run.likelihood))
         return judged
+
+    def other_answers(self, case: HmmCase) -> list[Any] | None:
+        """Tied sequences mix freely only if each state of one can follow each of another."""
+        run = run_of(case)
+        steps = zip(run.trellis[1:], pairwise(run.on_best_paths), strict=True)
+        mix_freely = all(
+            before <= set(column.sources[state])
+            for column, (before, states) in steps
+            for state in states
+        )
+        return [] if mix_freely else None
 
     def step_fault(self, case: HmmCase, step: int, theirs: Any) -> str:
         if theirs not in case.problem.names:
