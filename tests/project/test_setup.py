@@ -64,6 +64,20 @@ def test_the_tests_get_git_too(tmp_path):
     assert (done.returncode, log) == (0, "dnf install -y git\n")
 
 
+@pytest.mark.parametrize(
+    ("option", "programs", "installed"),
+    [
+        ("--browser", [], "dnf install -y chromium\n"),
+        ("--browser", ["chromium"], ""),
+        ("--node", ["node"], "dnf install -y nodejs npm\n"),
+        ("--node", ["node", "npm"], ""),
+    ],
+)
+def test_the_browser_and_node_come_without_tex(tmp_path, option, programs, installed):
+    done, log = set_up(tmp_path, {**dict.fromkeys(programs, ""), "dnf": LOG}, option)
+    assert (done.returncode, log) == (0, installed)
+
+
 @pytest.mark.parametrize("manager", MANAGERS)
 def test_a_font_that_fails_stops_nothing(tmp_path, manager):
     done, log = set_up(tmp_path, {manager: f'case "$*" in *dejavu*) exit 1 ;; esac; {LOG}'})
@@ -102,7 +116,7 @@ def plan(folder, *words):
 @pytest.fixture
 def clone(tmp_path):
     folder = tmp_path.resolve() / "a clone"
-    shutil.copytree(ROOT / ".ci", folder / ".ci")
+    shutil.copytree(ROOT / ".ci", folder / ".ci", ignore=shutil.ignore_patterns("node_modules"))
     (folder / "pyproject.toml").touch()
     return folder
 
@@ -118,6 +132,17 @@ def test_the_engine_is_passed_on_and_only_latex_installs_tex(clone, target, engi
 @pytest.mark.parametrize("target", ["test", "bench"])
 def test_the_tests_and_the_benchmark_install_tex(clone, target):
     assert "system-packages --all" in plan(clone, target)
+
+
+@pytest.mark.parametrize("target", ["pdf", "lint", "test"])
+def test_only_the_checks_set_up_node_and_only_the_tests_a_browser(clone, target):
+    commands = plan(clone, target)
+    assert ("--node" in commands) == ("npm ci" in commands) == (target != "pdf")
+    assert ("--browser" in commands) == (target == "test")
+
+
+def test_the_lock_of_the_node_packages_names_no_registry():
+    assert '"resolved"' not in (ROOT / ".ci/package-lock.json").read_text()
 
 
 def test_it_sets_up_again_only_if_the_clone_has_moved_or_its_python_has_gone(clone):

@@ -1,0 +1,11 @@
+export default {
+  extends: "stylelint-config-recommended",
+  rules: {
+    // Rules are grouped by what they style. This check would group them by their last selector.
+    "no-descending-specificity": null,
+    // A rule that is too long for one line may go on in a second.
+    "no-duplicate-selectors": null,
+    // `math` is a generic family too.
+    "font-family-no-missing-generic-family-keyword": [true, { ignoreFontFamilies: ["math"] }],
+  },
+};
