@@ -6,6 +6,7 @@ import tracemalloc
 from PIL import Image
 from pypdf import PdfReader, PdfWriter
 from pypdf.annotations import Link
+from pypdf.generic import StreamObject
 from pypdfium2 import PdfDocument
 
 from generator.backends.joining import join_pdfs
@@ -45,6 +46,23 @@ def test_a_link_leads_to_the_page_of_its_own_source(tmp_path):
     pages = PdfReader(tmp_path / "all.pdf", strict=True).pages
     targets = [pages[first]["/Annots"][0]["/Dest"][0] for first in (0, 2)]
     assert targets == [pages[1].indirect_reference, pages[3].indirect_reference]
+
+
+def test_what_only_looks_like_a_reference_or_an_end_is_left_alone(tmp_path):
+    source = PdfWriter()
+    page = source.add_blank_page(100, 100)
+    contents = StreamObject()
+    contents.set_data(b"% 1 0 R\n% endobj\n")
+    page.replace_contents(contents)
+    source.add_annotation(0, Link(rect=(0, 0, 9, 9), url="x" * 30))
+    source.write(tmp_path / "one.pdf")
+    address = b"a (b) 1 0 R c".ljust(30)  # pypdf would escape the brackets; Typst does not
+    data = (tmp_path / "one.pdf").read_bytes()
+    (tmp_path / "one.pdf").write_bytes(data.replace(b"x" * 30, address))
+    join_pdfs([tmp_path / "one.pdf"] * 2, tmp_path / "all.pdf", "All")
+    copy = PdfReader(tmp_path / "all.pdf", strict=True).pages[2]
+    assert copy["/Contents"].get_data() == contents.get_data()
+    assert copy["/Annots"][0]["/A"]["/URI"] == address.decode()
 
 
 def test_the_joined_pdf_is_never_held_in_memory(tmp_path):
