@@ -36,6 +36,7 @@ def render(document: Document, pages: Pages, overrides: Path | None, first_page:
         label_names=label_names,
         running_title=pages.running_title,
         running_author=pages.running_author,
+        foot_is_ours=overrides is None,
         string=string,
     )
     if document.is_key:
