@@ -62,7 +62,9 @@ def _environment(folders: list[Path], escape: Escape) -> jinja2.Environment:
 @cache
 def _own_environment(escape: Escape) -> jinja2.Environment:
     """Only this one is kept: Jinja's cache would not notice an override that appears later."""
-    return _environment([TEMPLATES], escape)
+    environment = _environment([TEMPLATES], escape)
+    environment.auto_reload = False  # or each `include` would look at its file's date
+    return environment
 
 
 def _template_line(error: Exception) -> str:
