@@ -34,7 +34,7 @@ def place(skeletons: Sequence[Skeleton]) -> list[Placement]:
     return [placements[skeleton] for skeleton in skeletons]
 
 
-@lru_cache(maxsize=64)  # a sheet's variants and worksheets have many shapes in common
+@lru_cache(maxsize=512)  # a sheet's variants and worksheets have many shapes in common
 def _placed(skeleton: Skeleton) -> Placement:
     """A graph that overflows its room could take minutes, so it is given up after ranking."""
     from generator.backends.dot_library import node_ranks, plain_layout  # slow to load

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Sequence
+from functools import lru_cache
 from itertools import combinations
 
 import graphviz
@@ -80,9 +81,14 @@ def _tree_source(root: TreeNode) -> str:
 
 def _attributes(node: TreeNode) -> _Attributes:
     return _Attributes(
-        attr_list(_node_label(node), kwargs=_node_style(node)),
-        attr_list(_arc_label(node) or None, kwargs=_line_style(node.heavy)),
+        _quoted(_node_label(node), **_node_style(node)),
+        _quoted(_arc_label(node) or None, **_line_style(node.heavy)),
     )
+
+
+@lru_cache(maxsize=1024)  # a sheet's variants and worksheets have many nodes and arcs in common
+def _quoted(label: str | None, **style: str) -> str:
+    return str(attr_list(label, kwargs=style))
 
 
 def _node_label(node: TreeNode) -> str:

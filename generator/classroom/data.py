@@ -4,9 +4,12 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
+from io import StringIO
 from typing import Any
 
 import yaml
+from yaml.emitter import Emitter, ScalarAnalysis
 
 from generator.core.errors import Place
 from generator.core.words import fold
@@ -109,15 +112,20 @@ class _Dumper(yaml.SafeDumper):
         return super().resolve(kind, value, implicit)  # type: ignore[no-untyped-call]
 
     def analyze_scalar(self, scalar: str) -> Any:
-        """PyYAML would put quotes around an ellipsis, and so make a name of it."""
-        analysis = super().analyze_scalar(scalar)
-        if re.fullmatch(_ELLIPSIS, scalar):
-            analysis.allow_flow_plain = analysis.allow_block_plain = True
-        return analysis
+        return _analysis(scalar)
 
     def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
         """A list is indented under its key."""
         super().increase_indent(flow, indentless=False)
+
+
+@lru_cache(maxsize=1024)  # a sheet's variants have most of their texts in common
+def _analysis(scalar: str) -> ScalarAnalysis:
+    """The styles that a text may have. PyYAML would quote an ellipsis, and so make a name of it."""
+    analysis: ScalarAnalysis = Emitter(StringIO(), allow_unicode=True).analyze_scalar(scalar)
+    if re.fullmatch(_ELLIPSIS, scalar):
+        analysis.allow_flow_plain = analysis.allow_block_plain = True
+    return analysis
 
 
 def _for_pyyaml(node: Node) -> yaml.Node:

@@ -61,6 +61,7 @@ class Model:
 
     noun: ClassVar[str]  # completes "... is not a key of"
     keys: ClassVar[dict[str, Key[Any]]]
+    _names: ClassVar[dict[str, str]]  # of the keys, by each folded spelling
     # The remedy for each key that people expect here, and that is no misspelling of one of ours.
     advice: ClassVar[Mapping[str, str]] = {}
     # The values that a part above gave to keys which this one gives anew.
@@ -71,6 +72,7 @@ class Model:
         cls.keys = {}
         for base in reversed(cls.__mro__):
             cls.keys.update({key.name: key for key in vars(base).values() if isinstance(key, Key)})
+        cls._names = {fold(spelling): key.name for spelling, key in cls._spellings().items()}
 
     def __init__(
         self, values: Mapping[str, Any], entries: Entries | None = None, place: Place | None = None
@@ -123,10 +125,9 @@ class Model:
     @classmethod
     def sort_keys(cls, node: Pairs, mistakes: Mistakes) -> Entries:
         """A mapping's entries under our own spelling of their keys."""
-        known = {fold(spelling): key.name for spelling, key in cls._spellings().items()}
         entries: Entries = {}
-        for key, value in node.entries(lambda text: known.get(fold(text), text)):
-            name = known.get(fold(key.text))
+        for key, value in node.entries(lambda text: cls._names.get(fold(text), text)):
+            name = cls._names.get(fold(key.text))
             if name is None:
                 mistakes.add(key.place, cls._not_a_key(key, value))
             elif name in entries:
@@ -177,8 +178,7 @@ class Model:
     @classmethod
     def names_among(cls, typed: Iterable[str]) -> set[str]:
         """Our names for those of these spellings that are keys."""
-        folded = set(map(fold, typed))
-        return {key.name for other, key in cls._spellings().items() if fold(other) in folded}
+        return {cls._names[folded] for folded in map(fold, typed) if folded in cls._names}
 
     @classmethod
     def _required(cls) -> list[Key[Any]]:
