@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 from collections.abc import Hashable
+from functools import lru_cache
 from typing import Literal
 
 from generator.core.errors import LimitError, SheetError
@@ -52,7 +53,7 @@ def in_play(
     """
     limits = limits._replace(search=min(limits.search, _SHORT_RUN))
     try:
-        rounds = search(problem, strategy, limits)
+        rounds = _rounds_with_repeats(problem, strategy, limits)
     except LimitError:
         return InPlay()
     duplicates = any(_repeats_a_state(problem, strategy, round_) for round_ in rounds)
@@ -67,6 +68,13 @@ def in_play(
         duplicates = _duplicates_steer(problem, strategy, limits, rounds)
     _, all_parents = _orders_in_play(problem, strategy, rounds, "frontier")
     return InPlay(ties, bool(parents), duplicates, all_parents)
+
+
+@lru_cache(maxsize=2)  # the asks of one part ask in turn
+def _rounds_with_repeats(problem: SearchProblem, strategy: Strategy, limits: Limits) -> list[Round]:
+    """Each has `met` filled in, so that its repeats are found only once."""
+    rounds = search(problem, strategy, limits)
+    return [each._replace(met=list(with_repeats(problem, strategy, each))) for each in rounds]
 
 
 def _orders_in_play(
