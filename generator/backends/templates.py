@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
@@ -24,7 +25,7 @@ class Templates:
         if overrides:
             self._environment = _environment([overrides, TEMPLATES], escape)
         else:
-            self._environment = _own_environment(escape)
+            self._environment = _own_environment(escape, _last_change())
 
     def fill(self, name: str, **values: object) -> str:
         """Raises BuildError for any fault, since a template can raise anything that Python can."""
@@ -59,8 +60,14 @@ def _environment(folders: list[Path], escape: Escape) -> jinja2.Environment:
     )
 
 
+def _last_change() -> int:
+    """To our own templates, which `watch` follows too."""
+    with os.scandir(TEMPLATES) as entries:
+        return max(entry.stat().st_mtime_ns for entry in entries)
+
+
 @cache
-def _own_environment(escape: Escape) -> jinja2.Environment:
+def _own_environment(escape: Escape, last_change: int) -> jinja2.Environment:
     """Only this one is kept: Jinja's cache would not notice an override that appears later."""
     environment = _environment([TEMPLATES], escape)
     environment.auto_reload = False  # or each `include` would look at its file's date

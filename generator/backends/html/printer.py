@@ -43,7 +43,6 @@ def _environment() -> jinja2.Environment:
         trim_blocks=True,
         lstrip_blocks=True,
         undefined=jinja2.StrictUndefined,
-        auto_reload=False,
     )
     environment.globals.update(
         text=to_html,
