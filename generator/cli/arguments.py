@@ -47,6 +47,7 @@ def parser(first_word: str = "") -> ArgumentParser:
         "variants": _add_variants,
         "check": _add_check,
         "mark": _add_mark,
+        "export": _add_export,
         "match": _add_match,
         "clean": _add_clean,
     }
@@ -188,6 +189,26 @@ def _add_mark(commands: Commands) -> None:
         "--assignment", metavar="NAME", help="the column of the roster that upload.csv is for"
     )
     _add_switch(command, "--reveal", "put the right answers in the feedback")
+
+
+def _add_export(commands: Commands) -> None:
+    command = _add_command(
+        commands,
+        "export",
+        handler="exporting:export",
+        about="write questions to import into a Moodle quiz",
+        examples=["week3.yaml --to moodle", "variants --to moodle -o quiz.xml"],
+    )
+    _add_limits(command)
+    command.add_argument(
+        "sheets", nargs="+", type=Path, metavar="SHEETS", help="sheets, or folders of variants"
+    )
+    command.add_argument(
+        "--to", type=str.lower, choices=["moodle"], required=True, help="the platform"
+    )
+    command.add_argument(
+        "-o", "--output", type=Path, default="quiz.xml", metavar="FILE", help="default: quiz.xml"
+    )
 
 
 def _add_match(commands: Commands) -> None:

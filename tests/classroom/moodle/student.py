@@ -1,0 +1,81 @@
+"""A student who enters an answer as the question says, from what its boxes show."""
+
+from decimal import Decimal
+from fractions import Fraction
+
+from generator.backends.html.text import to_html
+from generator.document.inputs import (
+    Cells,
+    Fields,
+    Growing,
+    Menu,
+    NumberBox,
+    OrNothing,
+    TextBox,
+    Ticks,
+)
+from tests.classroom.moodle.site import visible
+
+
+class Student:
+    """Takes a question's boxes in their order, and rounds to so many `places`."""
+
+    def __init__(self, boxes, places=12):
+        self.boxes = boxes
+        self.places = places
+        self.responses = []
+        self.rows = 0  # that the next list shows
+
+    @property
+    def box(self):
+        return self.boxes[len(self.responses)]
+
+    def enter(self, input, filling):
+        if isinstance(input, OrNothing):
+            self.responses.append(self.box.options.index(input.none) if filling is None else 0)
+            self.enter(input.input, filling)
+        elif isinstance(input, Fields | Cells):
+            for slot in input.slots:
+                self.enter(slot.input, (filling or {}).get(slot.key))
+        elif isinstance(input, Growing) and input.is_ordered:
+            self.enter_list(input, filling or [])
+        else:
+            self.responses.append(self.response(input, filling))
+
+    def enter_list(self, input, filling):
+        rows = len(input.steps) or self.rows
+        if not input.steps and isinstance(input.item, NumberBox):
+            self.responses.append(len(filling))
+        for index in range(rows):
+            self.enter(input.item, filling[index] if index < len(filling) else None)
+
+    def response(self, input, filling):
+        options = self.box.options
+        if isinstance(input, NumberBox | TextBox):
+            if filling is None:
+                return "0" if self.box.kind == "NUMERICAL" else "-"
+            return self.typed(filling) if isinstance(input, NumberBox) else filling
+        if filling is None:
+            return options.index("—") if isinstance(input, Menu) else {options.index("—")}
+        if isinstance(input, Menu):
+            return [option.value for option in input.options].index(filling)
+        if not filling:
+            return {options.index(input.none)}
+        if isinstance(input, Ticks):
+            return {[option.value for option in input.options].index(each) for each in filling}
+        return {options.index(label_of(input.item, each)) for each in filling}
+
+    def typed(self, number):
+        if not number[-1].isdigit() or number[0] in "≤≥":
+            return number.replace("≤", "<= ").replace("≥", ">=")
+        value = Fraction(number)
+        if value.denominator == 1:
+            return number
+        return f"{Decimal(value.numerator) / value.denominator:.{self.places}f}"
+
+
+def label_of(item, filling):
+    if isinstance(item, Menu):
+        return visible(to_html(dict(item.options)[filling]))
+    parts = (f"{slot.label} {label_of(slot.input, filling[slot.key])}" for slot in item.slots)
+    return f"({', '.join(parts)})"
