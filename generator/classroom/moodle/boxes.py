@@ -103,6 +103,10 @@ class BoxMaker:
         for tick in ticks:
             by_meaning.setdefault(self.probe.meaning(path, [tick[0]]), tick)
         by_meaning.pop(None, None)
+        for item in self.probe.at(path):
+            meaning = self.probe.meaning(path, [item])
+            if meaning in by_meaning:
+                by_meaning[meaning] = item, by_meaning[meaning][1]
         return list(by_meaning.values())
 
     def number(self, box: NumberBox, path: FillingPath) -> ClozeBox:
@@ -173,7 +177,9 @@ def _possible_items(item: Input) -> Iterator[Tick]:
     _refuse_too_many(prod(len(menu.options) for menu in menus))
     for options in product(*(menu.options for menu in menus)):
         chosen = list(zip(slots, options, strict=True))
-        label = ", ".join(f"{slot.label} {option.label}" for slot, option in chosen)
+        label = " ".join(f"{slot.label} {option.label}" for slot, option in chosen)
+        if all(slot.key == slot.label for slot in slots):  # they are names, and not our words
+            label = ", ".join(f"{slot.label} = {option.label}" for slot, option in chosen)
         yield {slot.key: option.value for slot, option in chosen}, f"({label})"
 
 

@@ -16,7 +16,7 @@ FILES = "@@PLUGINFILE@@/"  # before the name of a file that comes with a text
 # stores a number as a float, and these keep their length through that.
 _FILLERS = {
     "NUMERICAL": ("-987654.3211", "-9.8765432109876E+100"),
-    "SHORTANSWER": tuple("?" * width for width in (12, 24, 60)),
+    "SHORTANSWER": tuple("?" * width for width in (12, 30, 60)),
 }
 _IN_AN_ALTERNATIVE = re.compile(r'[&#{}~\\<>"]')
 # Every emoticon has a round bracket or one of these hyphens. Braces make boxes, and the others

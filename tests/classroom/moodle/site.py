@@ -16,7 +16,7 @@ def visible(markup):
     return " ".join(html.unescape(re.sub(r"<[^>]*>", "", markup)).split())
 
 
-class Box:
+class ImportedBox:
     def __init__(self, weight, kind, body):
         assert kind in KINDS
         self.weight, self.kind = int(weight), kind
@@ -64,7 +64,7 @@ def fits(typed, pattern):
     return bool(re.fullmatch(".*".join(pieces), typed, re.I))
 
 
-class Question(NamedTuple):
+class ImportedQuestion(NamedTuple):
     category: tuple
     kind: str
     name: str
@@ -107,11 +107,11 @@ def _question(element, category):
         assert not [each for each in EMOTICONS if each in BOX.sub("", text)]
         texts.append(text)
         files |= own
-    boxes = [Box(*found) for found in BOX.findall(texts[0])]
+    boxes = [ImportedBox(*found) for found in BOX.findall(texts[0])]
     for box in boxes:
         if box.kind.startswith("MULTI"):
             assert not any(each in text for each in EMOTICONS for text, _ in box.answers)
     assert bool(boxes) == (kind == "cloze")
     points = sum(box.weight for box in boxes) or float(element.findtext("defaultgrade", 0))
     assert points < 100_000 and (points or not boxes)
-    return Question(category, kind, name, *texts, points, boxes, files)
+    return ImportedQuestion(category, kind, name, *texts, points, boxes, files)

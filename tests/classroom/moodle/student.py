@@ -17,7 +17,7 @@ from generator.document.inputs import (
 from tests.classroom.moodle.site import visible
 
 
-class Student:
+class QuizTaker:
     """Takes a question's boxes in their order, and rounds to so many `places`."""
 
     def __init__(self, boxes, places=12):
@@ -77,5 +77,7 @@ class Student:
 def label_of(item, filling):
     if isinstance(item, Menu):
         return visible(to_html(dict(item.options)[filling]))
-    parts = (f"{slot.label} {label_of(slot.input, filling[slot.key])}" for slot in item.slots)
-    return f"({', '.join(parts)})"
+    named = [(slot.label, label_of(slot.input, filling[slot.key])) for slot in item.slots]
+    if item.slots[0].key == item.slots[0].label:
+        return f"({', '.join(map(' = '.join, named))})"
+    return f"({' '.join(map(' '.join, named))})"

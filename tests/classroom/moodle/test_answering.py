@@ -10,7 +10,7 @@ from generator.classroom.grading.solved import solved
 from generator.contract.working import rows_to_offer
 from generator.spec.labels import short_labels
 from generator.spec.points import shares
-from tests.classroom.moodle.student import Student
+from tests.classroom.moodle.student import QuizTaker
 from tests.helpers import SHIPPED, read
 
 
@@ -28,7 +28,7 @@ def boxed_asks(sheet, said):
 
 def grade(question, asks, places=12, instead=None):
     """With the right answers, or else the filling that is given `instead` of one."""
-    student = Student(question.boxes, places)
+    student = QuizTaker(question.boxes, places)
     for ask, _ in asks:
         right = ask.shape.filling(ask.right)
         student.rows = rows_to_offer(len(right) if isinstance(right, list) else 0)
@@ -49,7 +49,7 @@ def rounded(filling, places):
     if isinstance(filling, list):
         return [rounded(each, places) for each in filling]
     is_fraction = isinstance(filling, str) and filling.count("/") == 1 and "_" not in filling
-    return Student([], places).typed(filling) if is_fraction else filling
+    return QuizTaker([], places).typed(filling) if is_fraction else filling
 
 
 def cloze_questions(export, path):

@@ -155,3 +155,26 @@ def test_weights_stay_within_what_moodle_stores():
 def test_a_value_that_fills_most_boxes_earns_no_more_than_another():
     (weights,) = weights_for([(Fraction(1), boxes(0, 0, 0, 0, 1, 2))])
     assert sum(weights[:4]) == weights[4] == weights[5]
+
+
+def test_an_edge_has_one_tick_whichever_way_round_it_is(export):
+    variables = {name: [1, 2] for name in "CAB"}
+    given = {"kind": "csp", "variables": variables, "constraints": ["A != C", "B != C"]}
+    (box,) = only(export, source(given, ask="constraint-graph")).boxes
+    ticks = {at for at, each in enumerate(box.options) if each.count(" C") == 1}
+    assert len(ticks) == 2 and box.fraction(ticks) == 1
+
+
+def test_a_tick_below_a_pruned_node_makes_no_difference(export):
+    given = {"kind": "game-tree", "tree": [[[5, 6], [7, 8]], [[1, 2], [3, 4]]]}
+    (box,) = only(export, source(given, {"algorithm": "alpha-beta"}, "pruned")).boxes
+    tops, below = (
+        {box.options.index(f"node {each}") for each in addresses}
+        for addresses in (("1.2.2", "2.2"), ("2.2.1", "2.2.2"))
+    )
+    assert box.fraction(tops) == box.fraction(tops | below) == 1
+
+
+def test_tied_actions_that_may_never_end_go_to_a_person(export):
+    given = {"kind": "gridworld", "picture": ". . +1", "discount": 1, "noise": 0}
+    assert only(export, source(given, {"algorithm": "value-iteration"}, "policy")).kind == "essay"

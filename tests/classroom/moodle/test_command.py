@@ -1,7 +1,9 @@
 """The command export: its categories, its texts and its file."""
 
 import json
+from xml.etree import ElementTree
 
+from generator.classroom.moodle.quiz_xml import category_xml
 from tests.classroom.moodle.site import imported, visible
 from tests.classroom.moodle.test_boxes import GRAPH, hmm, stated
 from tests.helpers import ROOT
@@ -102,3 +104,8 @@ def test_a_mistake_in_a_sheet_writes_nothing(cli, tmp_path):
     (tmp_path / "sheet.yaml").write_text("problems: [{ask: order}]")
     assert cli("export", "sheet.yaml", "--to", "moodle").status == 2
     assert not (tmp_path / "quiz.xml").exists()
+
+
+def test_a_character_that_xml_forbids_cannot_cancel_the_import():
+    ElementTree.fromstring(category_xml(["a\x01b\uffff\ud800"]))
+    assert "a\ufffdb".encode() in category_xml(["a\x01b"])
