@@ -54,7 +54,7 @@ def _announce(handout: Handout) -> None:
     else:
         print(f"{places} are up to date, for {sheets}")
     if files.has_class_page():
-        print(f"post {files.class_page}: it shows each student their own variant")
+        print(f"post {files.class_page} for the whole class to answer on")
     if strangers := [path.name for path in files.strangers()]:
         fault = f"{files.subfolder} also holds {some(strangers)}"
         print(f"{fault}; move what students may not see before you share it", file=sys.stderr)

@@ -44,6 +44,7 @@ class BuildOptions(NamedTuple):
 class ForHandout(NamedTuple):
     """What a handout needs of a sheet besides its PDFs."""
 
+    title: str
     variant: int | None
     blank_answers: str
     for_class_page: PageMember | None
@@ -163,7 +164,9 @@ def for_handout(sheet: Sheet, options: BuildOptions) -> ForHandout:
             from generator.pipeline.web_pages import page_member
 
             member = page_member(sheet)
-        return ForHandout(sheet.keys.variant, options.blank_answers(sheet), member)
+        return ForHandout(
+            sheet.keys.title, sheet.keys.variant, options.blank_answers(sheet), member
+        )
 
 
 def _typeset(sheet: _Composed, options: BuildOptions, report: Report) -> list[Built]:

@@ -67,7 +67,7 @@ def build_handout(
         for done, path in enumerate(sheets):
             report(f"{done} of {len(sheets)} answers files written")
             name = path.stem
-            variant, blank_answers, page_member = at_hand.get(name) or _read(path, options)
+            title, variant, blank_answers, page_member = at_hand.get(name) or _read(path, options)
             place = path_from(options.folder.resolve(), path.resolve())
             members[name] = Member(place, variant, stamps[name])
             answers = scratch / files.answers_of(name).name
@@ -78,7 +78,7 @@ def build_handout(
                 on_class_page.append(page_member)
         if on_class_page:
             report("writing the class page")
-            sources[files.class_page] = _write_class_page(on_class_page, scratch)
+            sources[files.class_page] = _write_class_page(title, on_class_page, scratch)
         report("joining the PDFs")
         sources |= _join(files, _in_order(members), scratch)
         moved = files.publish(members, sources, options.set_aside)
@@ -128,11 +128,11 @@ def _read(path: Path, options: BuildOptions) -> ForHandout:
     return for_handout(sheet, options)
 
 
-def _write_class_page(members: list[PageMember], scratch: Path) -> Path:
-    from generator.backends.html.class_page import class_page
+def _write_class_page(title: str, members: list[PageMember], scratch: Path) -> Path:
+    from generator.pipeline.web_pages import page_for_class
 
     path = scratch / "class.html"
-    path.write_bytes(class_page(members).encode())
+    path.write_bytes(page_for_class(title, members).encode())
     return path
 
 

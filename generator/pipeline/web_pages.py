@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
-from generator.backends.html.render import body, page
+from markupsafe import Markup
+
+from generator.backends.html.class_page import PageMember, class_page
+from generator.backends.html.render import body, page, shell
 from generator.compose.answer_page import AnswerPageComposer
 from generator.compose.conventions import Known
 from generator.document.blocks import Document
@@ -18,8 +21,6 @@ def web_page(sheet: Sheet, printed: Document, conventions: Known) -> str:
 
 def page_member(sheet: Sheet) -> PageMember:
     """Its body does not say whose it is."""
-    from generator.backends.html.class_page import PageMember
-
     document = AnswerPageComposer(sheet).document()
     nameless = body(document._replace(student="", student_id=""))
     return PageMember(
@@ -28,3 +29,11 @@ def page_member(sheet: Sheet) -> PageMember:
         variant=document.variant,
         body=nameless,
     )
+
+
+def page_for_class(title: str, members: list[PageMember]) -> str:
+    """A lone sheet that is nobody's own is the same for all, so it asks for no id first."""
+    first, *others = members
+    if others or first.student_id or first.student_name or first.variant:
+        return class_page(title, members)
+    return shell(title, Markup(first.body), is_interactive=True)

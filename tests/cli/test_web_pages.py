@@ -53,3 +53,9 @@ def test_one_page_serves_the_class_and_names_nobody(cli, monkeypatch):
     assert len(CLASS_PAGE.read_text(encoding="utf-8")) > len(first)
     cli("clean")
     assert not list(Path("output").iterdir())
+
+
+def test_a_sheet_that_all_share_is_the_class_page_as_it_stands(cli):
+    write(SHEET, GOOD)
+    assert cli(*BUILD, SHEET, "--handout", "--html").status == 0
+    assert CLASS_PAGE.read_bytes() == ANSWER_PAGE.read_bytes()
