@@ -5,7 +5,7 @@ export default {
     "no-descending-specificity": null,
     // A rule that is too long for one line may go on in a second.
     "no-duplicate-selectors": null,
-    // `math` is a generic family too.
-    "font-family-no-missing-generic-family-keyword": [true, { ignoreFontFamilies: ["math"] }],
+    // It does not know the generic family `math`.
+    "font-family-no-missing-generic-family-keyword": null,
   },
 };

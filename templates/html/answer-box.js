@@ -6,7 +6,7 @@ import { keyOf } from "./saved-file.js";
 import { Misfit } from "./widget.js";
 import { linkedInput, widgetFor } from "./widgets.js";
 
-const MOST_UNFOLDED = 8; // ticks or rows under a figure
+const MOST_UNFOLDED = 6; // ticks or rows under a figure
 
 export class AnswerBox {
   constructor(element) {

@@ -1,8 +1,9 @@
 // The widget of a Branching: a tree as an indented outline.
 
+import { ask } from "./dialogs.js";
 import { announce, focusWithin, fromMarkup, make, reportChange, tool } from "./elements.js";
 import { FieldsWidget, scrolling } from "./slots.js";
-import { isRecord, mustFit, Widget } from "./widget.js";
+import { isRecord, mustFit, NoneTick, Widget } from "./widget.js";
 
 const DEEPEST = 300; // levels of a tree that is opened from a file
 
@@ -10,24 +11,29 @@ export class BranchingWidget extends Widget {
   constructor(input, setting) {
     super(input, setting);
     this.root = new OutlineNode(this, null);
-    this.element = scrolling(
-      make("ul", { class: "branching", ...this.naming }, this.root.element),
-      this,
-    );
+    const outline = make("ul", { class: "branching", ...this.naming }, this.root.element);
+    this.onlyRoot = new NoneTick("the root has no children", setting.labels, outline);
+    this.element = make("div", { class: "or-nothing" }, scrolling(outline, this));
+    // A root that needs no number has nothing else by which to tell it from no answer.
+    if (!this.root.fields.hasGap) this.element.append(this.onlyRoot.element);
   }
 
   get parts() {
-    return this.root.subtree().map((node) => node.fields);
+    return this.onlyRoot.isTicked ? [] : this.root.subtree().map((node) => node.fields);
   }
 
   get() {
+    if (this.onlyRoot.isTicked) return {};
     const filling = this.root.get();
     return Object.keys(filling).length ? filling : undefined;
   }
 
-  set(filling = {}) {
-    this.root.set(filling, 0);
+  set(filling) {
+    this.root.set(filling === undefined ? {} : filling, 0);
     this.root.rename("");
+    const isBare = filling !== undefined && !Object.keys(filling).length;
+    mustFit(!isBare || !this.root.fields.hasGap);
+    this.onlyRoot.set(isBare);
   }
 
   get isPartlyFilled() {
@@ -94,10 +100,10 @@ class OutlineNode {
     reportChange(this.element);
   }
 
-  remove() {
+  async remove() {
     const { parent } = this;
     const question = "Remove this node and all the nodes below it?";
-    if (this.children.length && !confirm(question)) return;
+    if (this.children.length && !(await ask(question, [], "Remove them"))) return;
     announce(`Removed ${this.label.textContent}`);
     parent.children.splice(parent.children.indexOf(this), 1);
     this.element.remove();

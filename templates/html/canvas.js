@@ -2,8 +2,8 @@
 
 import { makeSvg } from "./elements.js";
 
-const BADGE_HEIGHT = 9;
-const BADGE_LETTER = 4.2;
+const BADGE_HEIGHT = 7.5;
+const BADGE_LETTER = 3.5;
 const CUT_REACH = 5.5;
 const CUT_GAP = 1.4;
 const LINE_HEIGHT = 9;
@@ -37,7 +37,7 @@ export class Canvas {
   }
 
   badge(target, words, { x, y }) {
-    const width = Math.max(BADGE_HEIGHT, BADGE_LETTER * words.length + 3);
+    const width = Math.max(BADGE_HEIGHT, BADGE_LETTER * words.length + 2);
     const corner = { x: x - width / 2, y: y - BADGE_HEIGHT / 2 };
     const pill = makeSvg("rect", { ...corner, width, height: BADGE_HEIGHT, rx: BADGE_HEIGHT / 2 });
     this.draw(target, "badge", pill, makeSvg("text", { x, y }, words));
@@ -65,9 +65,9 @@ export function targetName(target) {
 /** Where a badge covers neither the name of a target nor its neighbours. */
 export function badgePlace(target, picture) {
   if (picture === "RegionMap") return underLabel(target);
-  const { x, y, width, height } = target.getBBox();
-  if (picture === "Boards") return { x: x + width / 2, y: y + height - BADGE_HEIGHT / 2 - 0.5 };
-  return { x: x + width - 2, y: y + 1 };
+  const { x, y, width } = target.getBBox();
+  if (picture === "Boards") return { x: x + width - BADGE_HEIGHT / 2, y: y + BADGE_HEIGHT / 2 - 1 };
+  return { x: x + width / 2, y: y - 0.5 };
 }
 
 /** The middle of a bent region may lie outside it, but its name does not. */

@@ -9,6 +9,9 @@ import { Tick } from "./widget.js";
 import { widgetFor } from "./widgets.js";
 
 const NOT_COLORS = /^(?:inherit|initial|unset|revert|transparent|currentcolor)$|[^a-z]/i;
+// In points. A node has room for its value on its last line, under any name.
+const LAST_LINE_RISE = 7.5;
+const NODE_MARGIN = 5.5;
 const GOLDEN_ANGLE = 137.5; // degrees between hues, so that any number of them differ
 
 /** Null if the figure has no targets. `picture` is its kind, such as `TreeNode`. */
@@ -149,10 +152,11 @@ function layOver(target, element) {
     frame.append(svg);
   }
   const [view, face] = [svg.viewBox.baseVal, target.getBBox()];
+  const lastLine = face.y + face.height - Math.min(face.height / 2, LAST_LINE_RISE);
   const holder = make("div", { class: "node-box" }, element);
   holder.style.left = `${(100 * (face.x + face.width / 2 - view.x)) / view.width}%`;
-  holder.style.top = `${(100 * (face.y + face.height / 2 - view.y)) / view.height}%`;
-  holder.style.width = `${(100 * face.width) / view.width}%`;
+  holder.style.top = `${(100 * (lastLine - view.y)) / view.height}%`;
+  holder.style.width = `${(100 * (face.width - 2 * NODE_MARGIN)) / view.width}%`;
   svg.parentElement.append(holder);
 }
 

@@ -44,9 +44,7 @@ export class Desk {
   }
 
   addEnd(main) {
-    const copies = ["handing-in", "desk-status", "not-kept"].map((name) =>
-      this.part(name).cloneNode(true),
-    );
+    const copies = ["handing-in", "desk-status"].map((name) => this.part(name).cloneNode(true));
     copies.forEach((copy) => copy.removeAttribute("role"));
     const buttons = make("div", { class: "desk-buttons" }, this.part("save").cloneNode(true));
     main.append(make("div", { class: "desk" }, buttons, ...copies));
@@ -77,12 +75,12 @@ export class Desk {
     });
   }
 
-  say(words, kind = "desk-status") {
-    for (const line of document.querySelectorAll(`.desk .${kind}`)) line.textContent = words;
+  say(words) {
+    for (const line of document.querySelectorAll(".desk-status")) line.textContent = words;
   }
 
   warnNotKept() {
-    if (!this.isNotKept) this.say(NOT_KEPT, "not-kept");
+    if (!this.isNotKept) this.part("not-kept").textContent = NOT_KEPT;
     this.isNotKept = true;
   }
 

@@ -40,7 +40,7 @@ function numberFault(input, typed) {
   const starts = input.may_be_bound ? [...words, "<=", ">="] : words;
   return {
     message: input.is_whole ? "Type a whole number." : "Type one number, such as -1.5 or 2/3.",
-    mayMend: NUMBER.test(`${text}1`) || starts.some((start) => start.startsWith(text)),
+    mayMend: NUMBER.test(`${text}1`) || starts.some((start) => start.startsWith(whole)),
   };
 }
 

@@ -25,6 +25,7 @@ export class GrowingWidget extends Widget {
     this.flows = isSmall(input.item) && !this.isFixed;
     const layout = this.flows ? "flowing" : input.item.is_grid ? "tiled" : "stacked";
     this.list = make("div", { class: `items ${layout}`, role: "group", ...this.naming });
+    this.list.classList.toggle("unordered", !input.is_ordered);
     if (input.given !== null) this.showGiven();
     this.none = new NoneTick(input.none, setting.labels, this.list);
     this.element = make("div", { class: `growing ${layout}` }, this.list);

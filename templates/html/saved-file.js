@@ -96,6 +96,7 @@ function savedIn(text) {
   let saved;
   try {
     saved = JSON.parse(text);
+    JSON.stringify(saved); // fails if it is nested too deeply to be saved again
   } catch {
     throw new BadFile("It is cut short or damaged, or was not saved by an answer page.");
   }

@@ -74,6 +74,11 @@ window.enter = (box, filling) => {
     }
   }
 
+  function fillTree(input, element, root) {
+    if (!Object.keys(root).length) tickNone(element);
+    branch(inputs[input.node].slots, element.querySelector("li"), root, true);
+  }
+
   function fill(position, element, value) {
     const input = inputs[position];
     const ways = {
@@ -85,7 +90,7 @@ window.enter = (box, filling) => {
       Cells: fillCells,
       Growing: grow,
       OrNothing: fillOrNothing,
-      Branching: () => branch(inputs[input.node].slots, element.querySelector("li"), value, true),
+      Branching: fillTree,
     };
     ways[input.kind](input, element.matches("details") ? element.lastChild : element, value);
   }

@@ -6,7 +6,7 @@ from pathlib import Path
 from generator.backends.html import render
 from generator.classroom.grading.solved import solved
 from generator.compose.answer_page import AnswerPageComposer
-from generator.document.blocks import Room
+from generator.document.blocks import AnswerBox, Document, Room
 from tests.helpers import ROOT
 
 DRIVER = Path(__file__).with_name("driver.js")
@@ -20,6 +20,16 @@ def example(name):
 
 def boxes_of(document):
     return [box for block in document.blocks if isinstance(block, Room) for box in block.boxes]
+
+
+def document_with(*inputs, **changes):
+    """A worksheet with a box for each input. The boxes are parts 1, 2 and so on, and ask `it`."""
+    boxes = tuple(
+        AnswerBox("entered", str(number), "it", str(number), "Answer", input)
+        for number, input in enumerate(inputs, 1)
+    )
+    blocks = [Room(0, boxes=boxes)]
+    return Document("Week 1", "", "", "", "a4", None, "", "", True, blocks)._replace(**changes)
 
 
 def questions_of(sheet):
@@ -94,6 +104,10 @@ class Tab:
 
     def saved(self):
         return json.loads(self.save().read_text(encoding="utf-8"))
+
+    def entered(self):
+        """What is saved from a `document_with`, by the numbers of its boxes."""
+        return {int(part): asks["it"] for part, asks in self.saved()["entered"].items()}
 
     def open_file(self, path):
         with self.page.expect_file_chooser() as chooser:

@@ -35,7 +35,7 @@ class PageMember(NamedTuple):
 
 
 class _Login(NamedTuple):
-    """What a member types. `kind` is a key of `_ASKED`, and `key` is the same however it is typed."""
+    """What a member types. `kind` is a key of `_ASKED`. `key` is the same however it is typed."""
 
     kind: str
     key: str

@@ -18,6 +18,7 @@ from generator.document.inputs import (
     TextBox,
 )
 
+_ANY_ORDER = "Any order will do."
 _MEANINGS = {"inf": "inf for infinity", "x": "x for a pruned node"}
 
 
@@ -51,8 +52,12 @@ def _sentences(input: Input) -> Iterator[str]:
         case Growing():
             yield input.note
             if not input.is_ordered:
-                yield f"Give each {input.noun} once, in any order."
-            yield from _sentences(input.item)
+                yield _ANY_ORDER
+            for sentence in _sentences(input.item):
+                is_on_order = sentence == _ANY_ORDER
+                yield f"Within each {input.noun}, any order will do." if is_on_order else sentence
+            if not input.steps:
+                yield "The list grows as you fill it in."
         case OrNothing():
             yield from _sentences(input.input)
         case Branching():
