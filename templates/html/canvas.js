@@ -6,7 +6,7 @@ const BADGE_HEIGHT = 7.5;
 const BADGE_LETTER = 3.5;
 const CUT_REACH = 5.5;
 const CUT_GAP = 1.4;
-const LINE_HEIGHT = 9;
+const DROP_BELOW_LABEL = 6.3;
 
 export class Canvas {
   marks = [];
@@ -72,12 +72,19 @@ export function badgePlace(target, picture) {
 
 /** The middle of a bent region may lie outside it, but its name does not. */
 function underLabel(target) {
+  const label = labelPlace(target);
+  if (label) return { x: label.x, y: label.y + DROP_BELOW_LABEL };
+  const { x, y, width, height } = target.getBBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** Where the drawing's first text inside a target stands, or null if it has none. */
+export function labelPlace(target) {
   const svg = target.ownerSVGElement;
   for (const label of svg.querySelectorAll("g:not(.mark) > text")) {
     const point = svg.createSVGPoint();
     [point.x, point.y] = ["x", "y"].map((axis) => Number(label.getAttribute(axis)));
-    if (target.isPointInFill(point)) return { x: point.x, y: point.y + LINE_HEIGHT * 0.7 };
+    if (label.textContent.trim() && target.isPointInFill(point)) return point;
   }
-  const { x, y, width, height } = target.getBBox();
-  return { x: x + width / 2, y: y + height / 2 };
+  return null;
 }

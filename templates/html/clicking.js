@@ -2,7 +2,7 @@
 //
 // Each kind has `help`, which says what a click does, any `tools`, and `paint(filling)`.
 
-import { badgePlace, Canvas, targetName } from "./canvas.js";
+import { badgePlace, Canvas, labelPlace, targetName } from "./canvas.js";
 import { optionOf } from "./choosing.js";
 import { button, make, newId, plainText, reportChange } from "./elements.js";
 import { Tick } from "./widget.js";
@@ -152,7 +152,7 @@ function layOver(target, element) {
     frame.append(svg);
   }
   const [view, face] = [svg.viewBox.baseVal, target.getBBox()];
-  const lastLine = face.y + face.height - Math.min(face.height / 2, LAST_LINE_RISE);
+  const lastLine = face.y + face.height - (labelPlace(target) ? LAST_LINE_RISE : face.height / 2);
   const holder = make("div", { class: "node-box" }, element);
   holder.style.left = `${(100 * (face.x + face.width / 2 - view.x)) / view.width}%`;
   holder.style.top = `${(100 * (lastLine - view.y)) / view.height}%`;

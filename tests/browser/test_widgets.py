@@ -17,10 +17,18 @@ from generator.document.inputs import (
     options_of,
 )
 from tests.browser.pages import document_with
+from tests.helpers import read
 
 LETTERS = Menu(options_of("ABC"))
 ARROWS = Menu(tuple(map(Option, "UDLR", "↑↓←→")), are_arrows=True)
 TREE = Branching(Fields((Slot("label", "Node", LETTERS),)), "S", "")
+CHOICES = r"""
+problems:
+- id: q
+  text: Which hold?
+  choices: ['$\frac{a}{b} \le x^2$ whenever the heuristic is consistent', 'Plain `code`', Other]
+  correct: [Other]
+"""
 
 
 def board(input):
@@ -152,6 +160,13 @@ def test_a_tree_may_be_only_its_root(tab):
     page.get_by_label("the root has no children").check()
     page.reload()
     assert tab.entered() == {1: {}}
+
+
+def test_a_choice_keeps_its_mathematics(tab):
+    page = tab.show_sheet(read(CHOICES))
+    page.locator(".option mfrac").click()
+    assert tab.findings() == []
+    assert list(tab.saved()["entered"]) == ["q"]
 
 
 def test_a_rule_is_stated_once_for_a_whole_answer(tab):

@@ -16,15 +16,20 @@ from generator.document.inputs import (
     NumberBox,
     OrNothing,
     TextBox,
+    inputs_within,
 )
 
 _ANY_ORDER = "Any order will do."
 _MEANINGS = {"inf": "inf for infinity", "x": "x for a pruned node"}
 
 
-def instructions(input: Input) -> str:
+def instructions(box: AnswerBox) -> str:
     """Each sentence comes once, however many boxes it is about."""
-    return " ".join(dict.fromkeys(filter(None, _sentences(input))))
+    sentences = list(_sentences(box.input))
+    grows = any(isinstance(each, Growing) and not each.steps for each in inputs_within(box.input))
+    if grows and not box.figure:
+        sentences.append("The list grows as you fill it in.")
+    return " ".join(dict.fromkeys(filter(None, sentences)))
 
 
 def drawing_note(box: AnswerBox) -> str:
@@ -56,8 +61,6 @@ def _sentences(input: Input) -> Iterator[str]:
             for sentence in _sentences(input.item):
                 is_on_order = sentence == _ANY_ORDER
                 yield f"Within each {input.noun}, any order will do." if is_on_order else sentence
-            if not input.steps:
-                yield "The list grows as you fill it in."
         case OrNothing():
             yield from _sentences(input.input)
         case Branching():
