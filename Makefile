@@ -37,7 +37,7 @@ lint: .venv/.installed-dev .ci/node_modules/.installed
 	$(NODE_BIN)/prettier --check --log-level warn --print-width 100 $(SCRIPTS)
 	$(NODE_BIN)/stylelint --config .ci/stylelint.config.mjs templates/html/*.css
 
-bench: system-all .venv/.installed
+bench: system-all system-browser .venv/.installed-dev
 	@$(BIN)/python -m tools.bench
 
 # Only files that a build wrote, and that nobody has changed since, are removed.

@@ -1,9 +1,12 @@
 """Redraw the pictures in docs/images from real pages: `python -m tools.pictures`."""
 
+import shutil
 import tempfile
+from io import BytesIO
 from pathlib import Path
 
 from PIL import Image, ImageOps
+from playwright.sync_api import sync_playwright
 from pypdfium2 import PdfDocument
 
 from generator.api import load
@@ -16,6 +19,16 @@ COLORS = 64  # enough for a page, and they keep the files small
 PAGES_PER_EXAMPLE = 2
 FOOTER = 0.07  # the share of a page's height that holds only its number
 MARGIN = 16  # pixels round a cropped page
+
+ANSWER_PAGE = """problems:
+  - given: {kind: graph, start: S, goal: G, edges: [S-A 2, S-B 6, A-B 3, A-C 7, B-C 2, C-G 4]}
+    solve: {algorithm: ucs}
+    ask: path
+  - given: {kind: game-tree, tree: [[3, 12, 8], [2, 4, 6], [14, 5, 2]]}
+    solve: {algorithm: alpha-beta}
+    ask: pruned
+"""
+CLICKS = (["S", "A", "B", "C"], ["2.2", "2.3"])
 
 
 def pages(sheet: Path, folder: str) -> list[Image.Image]:
@@ -71,6 +84,26 @@ def draw_tutorial(folder: str) -> None:
     save(side_by_side(drawn(key.with_stem(f"{key.stem}-worksheet"))), "tutorial-worksheet")
 
 
+def draw_answer_page(folder: str) -> None:
+    """Two questions, answered by clicks on their figures."""
+    sheet = Path(folder, "answer-page.yaml")
+    sheet.write_text(ANSWER_PAGE, encoding="utf-8")
+    load(sheet).build(folder, worksheet=True, html=True)
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        tab = browser.new_page(viewport={"width": 560, "height": 900})
+        tab.goto(Path(folder, "answer-page-worksheet.html").as_uri())
+        shots = []
+        for box, names in zip(tab.locator(".answer-box").all(), CLICKS, strict=True):
+            for name in names:
+                box.locator(f'[data-node="{name}"]').click()
+            tab.mouse.move(0, 0)
+            shots.append(Image.open(BytesIO(box.screenshot())).convert("RGB"))
+    tallest = max(shot.height for shot in shots)
+    padded = (ImageOps.expand(shot, (0, 0, 0, tallest - shot.height), "white") for shot in shots)
+    save(side_by_side([ImageOps.expand(each, MARGIN, "white") for each in padded]), "answer-page")
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         save(pages(HOMEWORKS[1], folder)[0], "page")
@@ -80,6 +113,7 @@ def main() -> None:
             name = f"topic-{topic}"
             save(only_page(opening_sheet(topic), Path(folder, f"{name}.yaml")), name)
         draw_tutorial(folder)
+        draw_answer_page(folder)
 
 
 if __name__ == "__main__":

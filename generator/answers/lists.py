@@ -63,7 +63,7 @@ class InOrder(Shape[tuple[T, ...]]):
 
     `titles` are words that may number its steps. If the question fixes its `length`, one item may
     stand for all, as in `rain at every step`, and `steps` may name each on a screen. A `note` ends
-    its hint.
+    its hint, and a `guide` stands over its input.
     """
 
     is_list = True
@@ -76,7 +76,9 @@ class InOrder(Shape[tuple[T, ...]]):
         length: int | None = None,
         note: str = "",
         steps: Sequence[str] = (),
+        guide: str = "",
     ) -> None:
+        self.guide = guide
         self.steps = steps
         self.item = item
         self.given = given
@@ -158,11 +160,10 @@ class InOrder(Shape[tuple[T, ...]]):
 
     def growing(self, item: Input) -> Growing:
         noun = self.titles.split()[0] if self.titles else self.item.noun
-        note = f"In order, {self.note}." if self.note else ""
         if not 0 < (self.length or len(self.steps)) <= _MOST_NAMED_STEPS:
-            return Growing(item, noun, note=note)
+            return Growing(item, noun, none=f"no {noun}s", note=self.guide)
         numbered = (f"{capital(noun)} {number}" for number in range(1, (self.length or 0) + 1))
-        return Growing(item, noun, none="", steps=tuple(self.steps or numbered), note=note)
+        return Growing(item, noun, none="", steps=tuple(self.steps or numbered), note=self.guide)
 
     def of_filling(self, filling: Filling) -> tuple[T, ...]:
         """A gap means nothing, unless the steps are fixed. Then the answer stops there."""
@@ -262,7 +263,7 @@ class AnyOrder(Shape[frozenset[T]]):
         item = self.item.input_in_a_list()
         if isinstance(item, Menu) and len(item.options) <= _MOST_TICKS:
             return Ticks(item.options)
-        return Growing(item, self.each, is_ordered=False)
+        return Growing(item, self.each, is_ordered=False, none=f"no {self.each}s")
 
     def of_filling(self, filling: Filling) -> frozenset[T]:
         items = (each for each in as_list(filling) if each is not None)

@@ -45,9 +45,9 @@ class NodeClaim(NamedTuple):
 class ClaimShape(Shape[NodeClaim]):
     """`4`, `≤ 2`, `[1, 2]` or `x`; or for so many `players` a tuple."""
 
-    def __init__(self, players: int, has_intervals: bool, prunes: bool) -> None:
+    def __init__(self, number: OneNumber, players: int, has_intervals: bool, prunes: bool) -> None:
         self.prunes = prunes
-        self.number = OneNumber()
+        self.number = number
         self.tuple = NumberTuple(players or 2)
         self.players = players
         self.has_tuples = players or has_intervals
@@ -109,7 +109,7 @@ class ClaimShape(Shape[NodeClaim]):
             form = "a value, a bound such as <= 5, an interval such as [1, 2], or x if it is pruned"
             return TextBox(form, rf"x|(?:<=|>=|≤|≥)? *{_NUMBER}|\[{_NUMBER} *, *{_NUMBER}\]")
         box = self.number.box()
-        return box._replace(words=("x",), may_be_bound=True) if self.prunes else box
+        return box._replace(words=(*box.words, "x"), may_be_bound=True) if self.prunes else box
 
 
 class _WithPlayer(NodeNaming):

@@ -362,7 +362,11 @@ class LeafSet(AnyOrder[int]):
     def input(self) -> Input:
         """Its ticks hold addresses, as those of all nodes do."""
         if self.outline.is_offered:
-            return Ticks(tuple(map(self.outline.option, self.outline.leaves)), _NONE_PRUNED)
+            options = (
+                Option(address, f"leaf {number}: {self.outline.option(address).label}")
+                for number, address in enumerate(self.outline.leaves, 1)
+            )
+            return Ticks(tuple(options), _NONE_PRUNED)
         return Growing(Count().input(), "leaf", is_ordered=False, none=_NONE_PRUNED)
 
     def of_filling(self, filling: Filling) -> frozenset[int]:

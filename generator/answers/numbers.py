@@ -42,15 +42,13 @@ _NEAR_PLACES, _NEAR_SHARE = 3, Fraction(1, 20)
 _ROUGH_SHARE = Fraction(1, 4)
 # Between numbers these are arithmetic or relations, and no separators.
 _NO_JOINERS = ("-", ">", "to")
-_TO_PLACES = "If you round, keep at least 2 decimal places."
-_TO_PLACES_AND_DIGITS = "If you round, keep at least 2 decimal places and 2 significant digits."
 
 
 class OneNumber(Shape[Written]):
     """One that is not whole may be rounded, to two places and two significant digits or more.
 
     `labels` name what is asked, as `V(root)` does. `glosses` may follow the number, and
-    each has the sign that it claims, as `A wins` claims 1.
+    each has the sign that it claims, as `A wins` claims 1. Only its box heeds `may_be_infinite`.
     """
 
     form = "NUMBER"
@@ -58,7 +56,13 @@ class OneNumber(Shape[Written]):
     reads_thousands = True
     hint = "a number, such as 7 or 19/2"
 
-    def __init__(self, labels: Collection[str] = (), glosses: Mapping[str, int] = {}) -> None:
+    def __init__(
+        self,
+        labels: Collection[str] = (),
+        glosses: Mapping[str, int] = {},
+        may_be_infinite: bool = False,
+    ) -> None:
+        self.may_be_infinite = may_be_infinite
         self.labels = labels
         self.glosses = glosses
 
@@ -123,7 +127,13 @@ class OneNumber(Shape[Written]):
         return self.box()
 
     def box(self) -> NumberBox:
-        return NumberBox(_TO_PLACES_AND_DIGITS)
+        words = ("inf",) if self.may_be_infinite else ()
+        return NumberBox(_rounding_rule(2, with_digits=True), words=words)
+
+
+def _rounding_rule(places: int, with_digits: bool) -> str:
+    digits = " and 2 significant digits" if with_digits else ""
+    return f"If you round, keep at least {count(places, 'decimal place')}{digits}."
 
 
 def _without_phrase(tokens: Tokens, phrase: list[str]) -> Tokens:
@@ -256,7 +266,7 @@ class Rounded(OneNumber):
         return max(in_places, min(second_digit, _HUNDREDTH))
 
     def box(self) -> NumberBox:
-        return NumberBox(_TO_PLACES_AND_DIGITS if self.printer.chances else _TO_PLACES)
+        return NumberBox(_rounding_rule(self.printer.digits, self.printer.chances))
 
 
 def _is_rounding(theirs: Written, place: Fraction, right: Written) -> bool:
@@ -328,9 +338,9 @@ class NumberTuple(Shape[NumberRow]):
 class PathCost(OneNumber):
     """A number that is infinite where there is no path."""
 
+    def __init__(self) -> None:
+        super().__init__(may_be_infinite=True)
+
     def parse(self, tokens: Tokens) -> Written:
         is_endless = tokens.source.lower() in ("unreachable", "no path", "none")
         return Written(INFINITY) if is_endless else super().parse(tokens)
-
-    def box(self) -> NumberBox:
-        return super().box()._replace(words=("inf",))

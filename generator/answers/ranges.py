@@ -100,7 +100,7 @@ class ValueRange(Shape[ValueInterval]):
 
     def input(self) -> Input:
         box = self.number.box()
-        high = box._replace(words=("inf",))
+        high = OneNumber(may_be_infinite=True).box()
         return Fields((Slot("low", "At least", box), Slot("high", "At most", high)))
 
     def of_filling(self, filling: Filling) -> ValueInterval:

@@ -20,7 +20,7 @@ from generator.answers.tokens import (
     token,
 )
 from generator.answers.unreadable import Doubtful, Unreadable, first_fitting
-from generator.document.inputs import Filling, Input
+from generator.document.inputs import Filling, Input, with_slots_optional
 
 T = TypeVar("T", bound=Hashable)
 
@@ -42,8 +42,9 @@ class Series(InOrder[T]):
         start: T | None = None,
         lists_start: bool = False,
         steps: Sequence[str] = (),
+        guide: str = "",
     ) -> None:
-        super().__init__(item, titles=titles, length=length, steps=steps)
+        super().__init__(item, titles=titles, length=length, steps=steps, guide=guide)
         self.start = start
         self.lists_start = lists_start
         self.has_walls = item.has_walls
@@ -234,7 +235,9 @@ class Series(InOrder[T]):
         return "\n".join(steps) or "none"
 
     def input(self) -> Input:
-        growing = self.growing(self.item.input_in_a_list())
+        item = self.item.input_in_a_list()
+        has_fixed_keys = self.length is not None or self.start is not None
+        growing = self.growing(item if has_fixed_keys else with_slots_optional(item))
         if self.start is None or not self.lists_start:
             return growing
         return growing._replace(given=self.item.filling(self.start), none="no more")

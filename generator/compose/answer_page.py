@@ -13,7 +13,6 @@ from generator.compose.worksheet import WorksheetComposer, height_for_prose
 from generator.contract.ask import AnyAsk, without_explain
 from generator.contract.case import AnyCase
 from generator.contract.correct import Correct
-from generator.core.words import capital
 from generator.document.blocks import AnswerBox, Block, Room
 from generator.document.inputs import Cells, Input, NumberBox, OrNothing, TextBox, inputs_within
 from generator.spec.labels import short_labels
@@ -32,7 +31,8 @@ class AnswerPageComposer(WorksheetComposer):
         self.labels = short_labels(sheet.problems)
 
     def has_copy(self, part: Part, subject: Hashable) -> bool:
-        return any(box.figure for box in self.boxes(part))
+        """A copy to click has no text alternative, so the figure itself is always printed."""
+        return False
 
     def respond(self, part: Part, above: Above, conventions: Gap) -> None:
         self.show_given(part)
@@ -59,7 +59,7 @@ class AnswerPageComposer(WorksheetComposer):
             part=part.id,
             ask=ask.name,
             label=self.labels[part.id],
-            title=capital(ask.name.replace("-", " ")) if is_one_of_several else "Answer",
+            title=ask.title if is_one_of_several else "Answer",
             input=input,
             question=without_explain(ask.question(case))
             if is_one_of_several and part.keys.text

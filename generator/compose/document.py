@@ -19,17 +19,11 @@ from generator.contract.instance import Instance
 from generator.contract.marks import Marked
 from generator.core.errors import Mistakes
 from generator.core.limits import Limits
-from generator.core.numbers import Exact, decimal
 from generator.core.records import NamedTuple
 from generator.document.blocks import Block, Document, Figure, Heading, Paragraph
 from generator.document.prose import Text
+from generator.spec.points import points_in_words
 from generator.spec.sheet import Part, Sheet
-
-
-def _points_in_words(points: Exact | None) -> str:
-    if points is None:
-        return ""
-    return f"{decimal(points)} {'point' if points == 1 else 'points'}"
 
 
 class Above(NamedTuple):
@@ -106,7 +100,7 @@ class Composer(ABC):
             paper=keys.paper,
             variant=keys.variant,
             code=keys.code or "",
-            points=_points_in_words(self.sheet.points),
+            points=points_in_words(self.sheet.points),
             worksheet=self.worksheet,
             blocks=blocks,
             is_key=with_worksheet and not self.worksheet,
@@ -140,7 +134,7 @@ class Composer(ABC):
         A question that we word ourselves reads better after the instance that it is about.
         """
         title, text = self.title_and_text(part)
-        points = _points_in_words(part.keys.points)
+        points = points_in_words(part.keys.points)
         heading = Heading(len(part.position) - 1, part.label, title, points, text or "")
         new_case = part.case if part.case and part.case.problem is not above.problem else None
         facts, displays = self.news(new_case.problem, above.problem) if new_case else ([], [])

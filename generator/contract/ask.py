@@ -11,6 +11,7 @@ from generator.contract.case import AnyCase, Convention, Difficulty
 from generator.contract.marks import Drawn, Marked, Placed
 from generator.contract.working import Steps
 from generator.core.records import NamedTuple
+from generator.core.words import capital
 from generator.document.blocks import Choices, Figure, Table
 from generator.document.prose import Text
 
@@ -64,6 +65,11 @@ class Ask(ABC, Generic[C]):
     @abstractmethod
     def name(self) -> str:
         """As typed under `ask`."""
+
+    @property
+    def title(self) -> str:
+        """Over its box on a screen, where a part has several."""
+        return capital(self.name.replace("-", " "))
 
     @abstractmethod
     def question(self, case: C) -> Text:

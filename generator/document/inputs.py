@@ -128,7 +128,7 @@ class OrNothing(NamedTuple):
 class Branching(NamedTuple):
     """A tree. Each node holds what `node` does, with a list of any `children`.
 
-    The root is called `root`, and so lacks the first slot. A child that is empty is {}.
+    The root is called `root`, and so lacks the first slot. A node that is empty is {}.
     """
 
     node: Fields
@@ -151,6 +151,19 @@ def narrowed(input: Input, values: Collection[str]) -> Input:
     if not isinstance(input, Menu | Ticks):
         return input
     return input._replace(options=tuple(each for each in input.options if each.value in values))
+
+
+def with_slots_optional(input: Input) -> Input:
+    """Any of its own slots may be left empty."""
+
+    def optional(cell: str | Slot | None) -> str | Slot | None:
+        return cell._replace(is_optional=True) if isinstance(cell, Slot) else cell
+
+    if isinstance(input, Fields):
+        return Fields(tuple(slot._replace(is_optional=True) for slot in input.slots))
+    if isinstance(input, Cells):
+        return input._replace(rows=tuple(tuple(map(optional, row)) for row in input.rows))
+    return input
 
 
 def inputs_within(input: Input) -> Iterator[Input]:

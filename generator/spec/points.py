@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from fractions import Fraction
 
+from generator.core.numbers import Exact, decimal
 from generator.core.records import NamedTuple
 from generator.spec.explanations import to_be_explained
 from generator.spec.sheet import Part, Sheet
@@ -36,6 +37,12 @@ class Share(NamedTuple):
             return [rest / len(part.asks)] * len(part.asks)
         each = self.points / len(part.asks)
         return [each / 2 if explained else each for explained in to_be_explained(part)]
+
+
+def points_in_words(points: Exact | None) -> str:
+    if points is None:
+        return ""
+    return f"{decimal(points)} {'point' if points == 1 else 'points'}"
 
 
 def shares(sheet: Sheet) -> Iterator[Share]:

@@ -24,6 +24,7 @@ from tools.bench.timing import (
     ROOT,
     Row,
 )
+from tools.bench.web_pages import web_page_rows
 
 GROUPS: dict[str, Callable[[], Iterable[Row]]] = {
     "embedded": lambda: cold_rows("typst", 2.75),
@@ -37,6 +38,7 @@ GROUPS: dict[str, Callable[[], Iterable[Row]]] = {
     "variants": lambda: map(variants_row, HOMEWORKS),
     "class": class_rows,
     "joining": joining_rows,
+    "pages": web_page_rows,
     "unchanged": lambda: [nothing_changed_row(HOMEWORKS[0])],
 }
 

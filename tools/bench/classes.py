@@ -13,6 +13,7 @@ from tools.bench.timing import (
     ANSWERSHEET,
     ROOT,
     RUNS,
+    Command,
     Row,
     at_most,
     empty_article,
@@ -55,13 +56,17 @@ def joining_rows() -> Iterator[Row]:
         yield Row(work, seconds, megabytes, f"under {MOST_MEGABYTES}", megabytes < MOST_MEGABYTES)
 
 
-def _class(size: int) -> tuple[float, float]:
-    """Seconds to hand out to a class, and to mark it."""
+def deal(size: int) -> Command:
+    """The command that makes variants for a class, whose ids count from 0000."""
     rows = "".join(f"Student {number},{number:04}\n" for number in range(size))
     roster = write("roster.csv", f"name,id\n{rows}")
-    make = [ANSWERSHEET, "variants", str(SHEET), "--roster", roster, "--seed", "7"]
+    return [ANSWERSHEET, "variants", str(SHEET), "--roster", roster, "--seed", "7"]
+
+
+def _class(size: int) -> tuple[float, float]:
+    """Seconds to hand out to a class, and to mark it."""
     hand_out = [*build("variants", "typst"), "--handout"]
-    handing_out = timed([make, hand_out]).seconds
+    handing_out = timed([deal(size), hand_out]).seconds
     shutil.rmtree("class", ignore_errors=True)
     Path("class/answers").mkdir(parents=True)
     Path("variants").rename("class/variants")

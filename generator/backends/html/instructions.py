@@ -84,7 +84,7 @@ def _for_fields(fields: Fields) -> Iterator[str]:
 def _how_to_type(box: NumberBox | TextBox) -> str:
     if isinstance(box, TextBox):
         return f"type {box.form}." if box.form else ""
-    forms = ["a whole number"] if box.is_whole else ["a decimal", "a fraction"]
+    forms = ["a whole number"] if box.is_whole else ["a whole number", "a decimal", "a fraction"]
     if box.may_be_bound:
         forms.append("a bound such as <= 5")
     forms += (_MEANINGS.get(word, word) for word in box.words)

@@ -14,12 +14,11 @@ from generator.classroom.moodle.problems import (
     ProblemExport,
     QuestionKind,
     WrittenAnswer,
-    in_points,
 )
 from generator.classroom.moodle.quiz_xml import body_xml, category_xml, question_xml
 from generator.core.hashes import digest
 from generator.core.records import NamedTuple
-from generator.spec.points import shares
+from generator.spec.points import points_in_words, shares
 from generator.spec.sheet import Part
 
 LeftToWrite = dict[AnswerName, WrittenAnswer]
@@ -106,7 +105,7 @@ class QuestionBank:
         for problem, kind, points, xml in variant.bodies:
             name = self.titles[problem] + _SUFFIXES[kind]
             if kind != "description":
-                name += f" ({in_points(points)})"
+                name += f" ({points_in_words(points)})"
             category = self.categories.setdefault((problem, kind), QuizCategory(name, kind, {}))
             if digest(xml) not in category.questions:
                 if variant.variant:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 from typing import Literal
 
@@ -17,11 +17,10 @@ from generator.classroom.moodle.probing import AnswerProbe, NeedsAPerson
 from generator.classroom.moodle.weights import weights_for
 from generator.compose.answer_page import AnswerPageComposer
 from generator.compose.key import KeyComposer
-from generator.core.numbers import decimal
 from generator.core.records import NamedTuple
 from generator.document.blocks import AnswerBox, Block, Heading, Room
 from generator.document.inputs import TextBox
-from generator.spec.points import Share, shares
+from generator.spec.points import Share, points_in_words, shares
 from generator.spec.sheet import Part, Sheet
 
 QuestionKind = Literal["cloze", "essay", "description"]
@@ -68,14 +67,11 @@ class _Wanted(NamedTuple):
 
 
 class _QuizComposer(AnswerPageComposer):
-    """Composes one problem of a sheet. No figure is an input in Moodle."""
+    """Composes one problem of a sheet."""
 
     def __init__(self, sheet: Sheet, problem: Part) -> None:
         super().__init__(sheet._replace(problems=[problem]))
         self.shares = {share.part.position: share for share in shares(sheet)}
-
-    def has_copy(self, part: Part, subject: Hashable) -> bool:
-        return False
 
 
 class ProblemExport:
@@ -163,7 +159,7 @@ class ProblemExport:
         for block in run:
             if isinstance(block, Heading):
                 is_shown = self.has_points and below and (block.points or not block.level)
-                yield block._replace(points=in_points(_points(below)) if is_shown else "")
+                yield block._replace(points=points_in_words(_points(below)) if is_shown else "")
             elif not isinstance(block, Room):
                 yield block
 
@@ -179,10 +175,6 @@ class ProblemExport:
                 yield f"{each.box.title}: write it in this problem’s written question, not here."
         elif others and "" not in answered:
             yield "The rest of this part is not answered here."
-
-
-def in_points(points: Fraction) -> str:
-    return f"{decimal(points)} {'point' if points == 1 else 'points'}"
 
 
 def _form(part: Part, box: AnswerBox) -> ClozeForm:

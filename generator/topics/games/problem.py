@@ -34,6 +34,8 @@ class Game(Instance):
 
     # Whether the tree is the instance, rather than an answer.
     tree_is_given: ClassVar[bool] = False
+    # Whether a depth limit may make a win worth more than any estimate.
+    has_infinite_wins: ClassVar[bool] = False
     label_shows_player: ClassVar[bool] = False
     # What the game calls MAX and MIN.
     sides: ClassVar[tuple[str, str]] = ("MAX", "MIN")

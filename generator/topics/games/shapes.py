@@ -52,8 +52,14 @@ def _players(case: GameCase) -> int:
     return len(case.root_value) if has_tuples(case.problem) else 0
 
 
+def _may_be_infinite(case: GameCase) -> bool:
+    return case.problem.has_infinite_wins and case.method.depth is not None
+
+
 def worth(case: GameCase) -> Shape[Any]:
-    return NumberTuple(_players(case)) if _players(case) else OneNumber()
+    if _players(case):
+        return NumberTuple(_players(case))
+    return OneNumber(may_be_infinite=_may_be_infinite(case))
 
 
 def root_worth(case: GameCase) -> Shape[Any]:
@@ -67,7 +73,7 @@ def root_worth(case: GameCase) -> Shape[Any]:
     outcomes = dict.fromkeys(("a draw", "draw", "a tie", "tie"), 0)
     for name, sign in _sides(case).items():
         outcomes |= {f"{name} wins": sign, f"a win for {name}": sign, f"{name} loses": -sign}
-    return OneNumber(labels, outcomes)
+    return OneNumber(labels, outcomes, _may_be_infinite(case))
 
 
 def _sides(case: GameCase) -> dict[str, int]:
@@ -83,7 +89,10 @@ def _sides(case: GameCase) -> dict[str, int]:
 def node_values(case: GameCase, pruned: Collection[str] = ()) -> NodeValues:
     """Nodes that are `pruned` may be left out, as the leaves may."""
     game, outline = case.problem, outline_of(case)
-    claim = ClaimShape(_players(case), has_intervals=bool(case.method.bounds), prunes=case.prunes)
+    number = OneNumber(may_be_infinite=_may_be_infinite(case))
+    claim = ClaimShape(
+        number, _players(case), has_intervals=bool(case.method.bounds), prunes=case.prunes
+    )
     optional = {*outline.leaves, *pruned} - {ROOT}
     return NodeValues(outline, claim, player_name(game, game.initial()), optional)
 

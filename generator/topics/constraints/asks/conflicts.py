@@ -33,7 +33,11 @@ class Conflicts(ListOfSteps):
         yield from self.working(case, figure)
 
     def shape(self, case: ConstraintCase) -> InOrder[Written]:
-        return InOrder(Count(), note="the first of them for the start")
+        return InOrder(
+            Count(),
+            note="the first of them for the start",
+            guide="The first number is for the start.",
+        )
 
     def step_fault(self, case: ConstraintCase, step: int, theirs: Written) -> str:
         conflicts = case.local.run.conflicts

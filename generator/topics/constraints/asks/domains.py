@@ -112,7 +112,11 @@ class FinalDomains(Ask[ConstraintCase]):
 
     def shape(self, case: ConstraintCase) -> Series[TypedDomains] | ByName[frozenset[str]]:
         table = shapes.domains(case.problem)
-        return Series(table) if case.infers else table
+        return (
+            Series(table, guide="In each step, leave out the variables that are assigned.")
+            if case.infers
+            else table
+        )
 
     def judge(self, case: ConstraintCase, theirs: Any, right: Any) -> Judgement:
         """No variable is unassigned at a solution, so an answer may stop before that step."""

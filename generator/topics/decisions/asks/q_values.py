@@ -21,6 +21,7 @@ from generator.topics.decisions.conventions import look_ahead, own_reward
 
 class QValues(DecisionAsk):
     name = "q-values"
+    title = "Q-values"
     spellings = ("q", "q-value", "q-table", "q-function", "action-values")
     what = "the Q-value of each state and action"
 

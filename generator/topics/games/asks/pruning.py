@@ -199,6 +199,7 @@ class Cutoffs(PruningAsk):
     """Each cut-off's arc and kind, in order."""
 
     name = "cutoffs"
+    title = "Cut-offs"
 
     def question(self, case: GameCase) -> str:
         return "List the cut-offs in order."
@@ -275,6 +276,7 @@ class FirstCutoff(PruningAsk):
     """The first of them, if there is one."""
 
     name = "first-cutoff"
+    title = "First cut-off"
 
     def question(self, case: GameCase) -> str:
         return "Where is the first cut-off, and is it alpha or beta?"

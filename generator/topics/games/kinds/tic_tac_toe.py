@@ -44,6 +44,7 @@ class TicTacToe(Game, Varying):
     """X is MAX and O is MIN."""
 
     name = "tic-tac-toe"
+    has_infinite_wins = True
     sides = ("X", "O")
     varies = ("board",)
 

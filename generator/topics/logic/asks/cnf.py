@@ -25,6 +25,7 @@ MOST_PRINTED = 1000  # literals
 
 class ConjunctiveNormalForm(Ask[LogicCase]):
     name = "cnf"
+    title = "CNF"
     spellings = ("clauses", "conjunctive-normal-form", "clausal-form", "clause-form", "to-cnf")
 
     def question(self, case: LogicCase) -> str:

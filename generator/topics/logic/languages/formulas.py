@@ -39,7 +39,7 @@ Formulas = tuple[Sentence, ...]
 
 _JOINING = ("&", "∨", "|", "^", "→", "↔", "+")
 _CONNECTIVES = (*_JOINING, "~")
-_WORDS = ("and", "or", "not", "implies", "iff", "v", "true", "false", "T", "F", "none")
+_WORDS = ("and", "or", "not", "implies", "iff", "v", "true", "false", "T", "F", "none", "nil")
 _BOXES = ("□", "◻", "☐", "∅")
 _EMPTY_CLAUSE = ("{ }", "[ ]", "( )", "empty clause", "the empty clause", "nil", "contradiction")
 
@@ -50,7 +50,8 @@ def symbol_names(symbols: Sequence[str]) -> Names:
     for name in symbols:
         stem, indices = stem_and_indices(name)
         listed = ",".join(indices)
-        spellings += [(stem + listed, name), (f"{stem}_({listed})", name)]
+        if indices:
+            spellings += [(stem + listed, name), (f"{stem}_({listed})", name)]
     return Names(symbols, spellings)
 
 

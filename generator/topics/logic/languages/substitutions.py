@@ -150,4 +150,6 @@ class Substitutions(Shape[Bindings]):
         yield from (Failure(), frozenset())
 
     def input(self) -> Input:
-        return TextBox(self.form, names=tuple(self.names.names), words=("fail", "none"))
+        return TextBox(
+            self.form, names=tuple(self.names.names), words=("fail", "none", *_FRESH_VARIABLES)
+        )

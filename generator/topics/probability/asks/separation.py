@@ -33,6 +33,7 @@ _MOST_PARTS_REDRAWN = 4  # of one problem
 
 class DSeparated(Ask[NetCase]):
     name = "d-separated"
+    title = "D-separated"
     spellings = ("d-separation", "d-sep", "independent", "conditionally-independent")
 
     def needs(self, case: NetCase) -> str:
