@@ -91,7 +91,7 @@ def draw_answer_page(folder: str) -> None:
     load(sheet).build(folder, worksheet=True, html=True)
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        tab = browser.new_page(viewport={"width": 560, "height": 900})
+        tab = browser.new_page(viewport={"width": 640, "height": 900})
         tab.goto(Path(folder, "answer-page-worksheet.html").as_uri())
         shots = []
         for box, names in zip(tab.locator(".answer-box").all(), CLICKS, strict=True):

@@ -5,7 +5,8 @@ import pytest
 from generator.backends.terminal import document_lines
 from generator.classroom.grading.conventions import in_words, reproducing
 from generator.classroom.grading.solved import Answered
-from generator.core.errors import SheetError
+from generator.classroom.papers.paper import Typed
+from generator.core.errors import Place, SheetError
 from generator.core.words import plain
 from tests.helpers import document, read, source, words
 from tests.topics.samples import PRUNING, each_sample, samples
@@ -110,7 +111,7 @@ def test_bold_squares_keep_a_board_in_columns():
 def test_match_finds_that_a_lecture_has_no_bounds():
     (part,) = (part for part in read(source(CHANCE, STAR1, "pruned-leaves")).walk() if part.asks)
     ((ask, case),) = part.questions()
-    changes = reproducing(case, [Answered(ask, "none", "")], 1)
+    changes = reproducing(case, [Answered(ask, Typed("none", Place()), "")], 1)
     assert "`bounds: none`" in map(in_words, changes)
     assert "prunes no leaf" in words(source(CHANCE, {**PRUNING, "bounds": "none"}, "pruned-leaves"))
 
