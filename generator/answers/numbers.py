@@ -42,6 +42,8 @@ _NEAR_PLACES, _NEAR_SHARE = 3, Fraction(1, 20)
 _ROUGH_SHARE = Fraction(1, 4)
 # Between numbers these are arithmetic or relations, and no separators.
 _NO_JOINERS = ("-", ">", "to")
+_TWO_PLACES = "If you round, keep at least 2 decimal places and 2 significant digits."
+_PLACES_AND_DIGITS = ("decimal place", "significant digit")
 
 
 class OneNumber(Shape[Written]):
@@ -128,12 +130,7 @@ class OneNumber(Shape[Written]):
 
     def box(self) -> NumberBox:
         words = ("inf",) if self.may_be_infinite else ()
-        return NumberBox(_rounding_rule(2, with_digits=True), words=words)
-
-
-def _rounding_rule(places: int, with_digits: bool) -> str:
-    digits = " and 2 significant digits" if with_digits else ""
-    return f"If you round, keep at least {count(places, 'decimal place')}{digits}."
+        return NumberBox(_TWO_PLACES, words=words)
 
 
 def _without_phrase(tokens: Tokens, phrase: list[str]) -> Tokens:
@@ -266,7 +263,9 @@ class Rounded(OneNumber):
         return max(in_places, min(second_digit, _HUNDREDTH))
 
     def box(self) -> NumberBox:
-        return NumberBox(_rounding_rule(self.printer.digits, self.printer.chances))
+        """It asks for what the conventions do, though fewer digits may be right too."""
+        places, digits = (count(self.printer.digits, each) for each in _PLACES_AND_DIGITS)
+        return NumberBox(f"If you round, keep {places} ({digits} below 0.1).")
 
 
 def _is_rounding(theirs: Written, place: Fraction, right: Written) -> bool:

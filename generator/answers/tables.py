@@ -211,8 +211,8 @@ class ByName(Shape[Entries[V]], Generic[V]):
         if self._is_rearranged(theirs, right, faults):
             found = max(0, found - len(faults))
         earned = credit.of_table(found, len(asked), len(faults.keys() - asked))
-        own = [value for key, value in theirs if key not in self.optional]
-        if not self.has_shares or credit.is_blind(own):
+        mine, due = ([v for key, v in side if key not in self.optional] for side in (theirs, right))
+        if not self.has_shares or (credit.is_blind(mine) and not credit.is_blind(due)):
             earned = credit.NO_CREDIT
         reason = next(iter(faults.values())).reason
         return Judgement(earned, reason, is_close=all(each.is_close for each in faults.values()))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from copy import deepcopy
 
 from generator.answers.nodes import ROOT
 from generator.document.blocks import Block, Figure
@@ -18,8 +19,18 @@ def figure_to_click(input: Input, blocks: Iterable[Block | None]) -> Figure | No
         if isinstance(block, Figure):
             names = _names_to_click(input, block.picture)
             if names and names <= set(_targets(block.picture)):
-                return block._replace(number=0, caption="")
+                return block._replace(picture=_bare(block.picture), number=0, caption="")
     return None
+
+
+def _bare(picture: Picture) -> Picture:
+    """A tree without the rows that paper has for working, where a box could be taken for one."""
+    if not isinstance(picture, TreeNode):
+        return picture
+    root = deepcopy(picture)
+    for node, _ in root.walk():
+        node.rows = []
+    return root
 
 
 def _names_to_click(input: Input, picture: Picture) -> set[str]:

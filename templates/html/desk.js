@@ -17,6 +17,7 @@ import { fingerprintOf, Store } from "./store.js";
 import { idKey, nameKey } from "./students.js";
 
 const LARGEST_FILE = 5_000_000; // bytes
+const OFFER_SETTLED = "offer settled"; // the key of a note
 const NOT_KEPT =
   "This browser is not keeping your work: its storage is turned off or full. " +
   "Save your answers before you close or reload the page.";
@@ -30,13 +31,15 @@ export class Desk {
     this.addEnd(main);
     this.fixIdentity();
     const { title, course, variant, code, id, name } = this.sheet;
-    const owner = [title, course, variant, code, id ? idKey(id) : nameKey(name)];
+    // A code tells a variant from all others, even after its title is mended.
+    const owner = [code || [title, course], variant, id ? idKey(id) : nameKey(name)];
     this.store = new Store(owner, fingerprint, () => this.warnNotKept());
+    this.notes = this.store.forNotes();
     this.paper = new Paper(main, this.store, () => this.changed());
     this.store.watch((key, value) => this.changedElsewhere(key, value));
     this.listen();
     this.showStrays();
-    if (!this.paper.hasAnswers) this.offerOtherVersions();
+    if (!this.notes.read().has(OFFER_SETTLED)) this.offerOtherVersions();
   }
 
   part(name) {
@@ -117,7 +120,13 @@ export class Desk {
       return button(`Bring in ${answers} from ${time}`, () => this.take(work, "the earlier work"));
     });
     this.part("offer").hidden = !offers.length;
-    this.part("offer .desk-buttons").append(...offers);
+    const refusal = button("No, thanks", () => this.settleOffer());
+    this.part("offer .desk-buttons").append(...offers, refusal);
+  }
+
+  settleOffer() {
+    if (!this.part("offer").hidden) this.notes.write(OFFER_SETTLED, true);
+    this.part("offer").hidden = true;
   }
 
   async save() {
@@ -178,7 +187,7 @@ export class Desk {
       if (!(await ask("Replace your answers?", [warning], "Replace them"))) return;
     }
     this.paper.replace(work);
-    this.part("offer").hidden = true;
+    this.settleOffer();
     const placed = this.paper.answerBoxes.filter((box) => !box.widget.isEmpty).length;
     const { size } = this.paper.strays;
     const rest = size ? ` ${counted(size, "other")} could not be placed.` : "";

@@ -25,6 +25,7 @@ export class Paper {
 
   constructor(main, store, onChange) {
     this.store = store;
+    this.notes = store.forNotes();
     this.onChange = onChange;
     this.answerBoxes = [...main.querySelectorAll(".answer-box")].map((each) => new AnswerBox(each));
     const identity = [NAME, ID].map(
@@ -42,10 +43,6 @@ export class Paper {
     return new Map([...filled.filter(([, value]) => value !== undefined), ...this.strays]);
   }
 
-  get hasAnswers() {
-    return [...this.work().keys()].some(isAnswerKey);
-  }
-
   /** Whether some answer here is not in the other work. */
   wouldLose(other) {
     const differs = ([key, value]) => JSON.stringify(value) !== JSON.stringify(other.get(key));
@@ -58,6 +55,7 @@ export class Paper {
     for (const key of new Set([...answerKeys, ...work.keys()])) {
       this.show(key, work.get(key));
       this.store.write(key, work.get(key));
+      this.notes.write(key, undefined);
     }
     this.onChange();
   }
@@ -70,6 +68,7 @@ export class Paper {
 
   /** A new answer takes the place of any stray one to the same question. */
   keep(box) {
+    this.keepBehindNone(box);
     const value = box.get();
     const rivals = [...this.strays.keys()].filter((key) => isSameQuestion(key, box.key));
     if (value === undefined && rivals.length) return;
@@ -80,6 +79,19 @@ export class Paper {
     this.store.write(box.key, value);
     this.onChange();
   }
+
+  /** What a tick for "none" has replaced comes back when it is unticked, even after a reload. */
+  keepBehindNone(box) {
+    const value = box.get();
+    if (!isNone(value) && value !== undefined) return;
+    const before = this.store.read().get(box.key);
+    if (isNone(value) && !isNone(before)) this.notes.write(box.key, before);
+    if (value === undefined && isNone(before)) box.set(this.notes.read().get(box.key));
+  }
+}
+
+function isNone(filling) {
+  return filling === null || (Array.isArray(filling) && !filling.length);
 }
 
 function isSameQuestion(key, otherKey) {

@@ -42,6 +42,11 @@ export class Store {
     return this.versions().get(this.fingerprint)?.work ?? new Map();
   }
 
+  /** One for notes on this work, which are no part of it. */
+  forNotes() {
+    return new Store([this.prefix, "notes"], this.fingerprint, this.onFailure);
+  }
+
   /** Those of pages with other text that have any answer, the latest first. */
   otherVersions() {
     const versions = this.versions();

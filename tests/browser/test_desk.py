@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from generator.backends.html import render
 from generator.document.blocks import Paragraph
-from generator.document.inputs import Fields, Menu, NumberBox, Slot, options_of
+from generator.document.inputs import Fields, Menu, NumberBox, OrNothing, Slot, options_of
 from tests.browser.pages import document_with, example, right_fillings
 from tests.helpers import read
 
@@ -125,6 +125,32 @@ def test_work_on_a_sheet_with_other_text_is_offered_and_not_assumed(tab):
     page.reload()
     expect(box(page)).to_have_value("5")
     expect(page.locator(".offer")).to_be_hidden()
+
+
+def test_the_offer_stands_until_it_is_taken_or_refused(tab):
+    box(tab.show(TWO_NUMBERS)).fill("5")
+    page = tab.show(TWO_NUMBERS._replace(blocks=[Paragraph("Mended."), *TWO_NUMBERS.blocks]))
+    box(page).fill("6")
+    page.reload()
+    tab.press("No, thanks")
+    page.reload()
+    expect(box(page)).to_have_value("6")
+    expect(page.locator(".offer")).to_be_hidden()
+
+
+def test_a_variant_whose_title_was_mended_offers_its_work(tab):
+    variant = TWO_NUMBERS._replace(variant=2, code="k3x9")
+    box(tab.show(variant)).fill("5")
+    expect(tab.show(variant._replace(title="Week One")).locator(".offer")).to_be_visible()
+
+
+def test_a_slip_on_none_loses_nothing_even_across_a_reload(tab):
+    page = tab.show(document_with(OrNothing(NumberBox(), "there is none")))
+    page.locator(".answer-box input[type=text]").fill("5")
+    page.get_by_label("there is none").check()
+    page.reload()
+    page.get_by_label("there is none").uncheck()
+    assert tab.entered() == {1: "5"}
 
 
 def test_two_tabs_keep_each_others_work(new_tab):

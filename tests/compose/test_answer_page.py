@@ -84,6 +84,11 @@ def test_a_root_at_which_nobody_chooses_can_be_answered():
     assert ask.judge(case, shape.of_filling(None), shape.of(ask.value(case))).is_right
 
 
+def test_a_tree_to_type_into_has_no_rows_for_alpha_and_beta():
+    (box,) = boxes(source(TREE, ALPHA_BETA, "values"))
+    assert not any(node.rows for node, _ in box.figure.picture.walk())
+
+
 def test_what_a_person_reads_gets_a_box_of_its_own():
     verdict, explanation = boxes(source(GRAPH, None, "admissible", points=2))
     assert (verdict.section, explanation.section) == ("entered", "written")

@@ -130,7 +130,7 @@ def _grades(share: Share, paper: Paper) -> Iterator[Grade]:
             try:
                 grade = _judged(grade, one_answer(part, ask, case, typed), case, typed[0].doubt)
             except Unreadable as error:
-                reason = f"line {grade.line}: {why_unreadable(error, ask, case)}"
+                reason = f"line {grade.line}: {why_unreadable(error, ask, case, typed[0])}"
                 grade = grade._replace(verdict="unreadable", reason=reason)
         yield grade if share.partial_credit else grade._replace(credit=Fraction(0))
 

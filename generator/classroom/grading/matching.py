@@ -59,7 +59,7 @@ def _answers(part: Part, paper: Paper) -> tuple[list[Answered], list[Mistake]]:
             answer.judged_on(case)
             answers.append(answer)
         except Unreadable as error:
-            reason = why_unreadable(error, ask, case)
+            reason = why_unreadable(error, ask, case, typed[0])
             fault = f"cannot read this answer, so {part.id} is not matched: {reason}"
             unreadable.append(Mistake(Place(typed[0].place.line), fault))
     return answers, unreadable

@@ -106,6 +106,8 @@ def _names_its_question(question: Solved, text: str, wording: str) -> bool:
     return is_named and bool(attempt(lambda typed: question.read(typed, wording), text))
 
 
-def why_unreadable(error: Unreadable, ask: AnyAsk, case: AnyCase) -> str:
-    """With the form that is expected."""
+def why_unreadable(error: Unreadable, ask: AnyAsk, case: AnyCase, typed: Typed) -> str:
+    """With the form that is expected, unless the answer page's boxes gave it its form."""
+    if typed.is_entered:
+        return str(error) or "a box is empty or malformed"
     return "; ".join(filter(None, [str(error), f"expected {solved(ask, case).shape.hint}"]))

@@ -46,7 +46,8 @@ class _PageFileReader:
         self.strays: list[Mistake] = []
 
     def paper(self, path: str) -> Paper:
-        if self.fact("title") != self.sheet.keys.title:
+        """A variant's code shows that a file is for it, even after its title is mended."""
+        if self.fact("title") != self.sheet.keys.title and not self.fact("code"):
             fault = f"this file was saved from {quote(self.fact('title'))}"
             self.stray(f"{fault}, and this sheet is {quote(self.sheet.keys.title)}", "title")
         for section in ("entered", "typed"):

@@ -223,7 +223,10 @@ class ProofLines(InLogic[TypedProof]):
     def input(self) -> Input:
         clause = Slot("clause", "Clause", self.box("a clause such as A | ~B, or {} if it is empty"))
         citing = (Slot(*each, Count().input(), is_optional=True) for each in _CITING.items())
-        note = "A clause that is given cites no line."
+        note = (
+            "Begin with the clauses that you need of the knowledge base and the negated query, "
+            "which cite no line. Each later line cites two of your own."
+        )
         return Growing(Fields((clause, *citing)), "line", none="there is no proof", note=note)
 
     def of_filling(self, filling: Filling) -> TypedProof:

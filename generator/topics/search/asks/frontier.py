@@ -68,7 +68,9 @@ class FrontierByStep(RunAsk):
 
     def shape(self, case: SearchCase) -> Series[tuple[Visited, ...]]:
         visit = visit_shape(case.problem)
-        return Series(VisitList(visit), start=(Visited(visit.start),)).called(words_for_run(case))
+        guide = "Begin with the frontier after the start is taken."
+        frontiers = Series(VisitList(visit), start=(Visited(visit.start),), guide=guide)
+        return frontiers.called(words_for_run(case))
 
     def judge(self, case: SearchCase, theirs: Any, right: Any) -> Judgement:
         """The frontier may be left out after the step that ends the search."""
