@@ -73,9 +73,13 @@ def _on_every_core(
 
 def _report(bank: QuestionBank) -> Iterator[str]:
     yield bank.family.name
-    for name, kind, questions in bank.categories.values():
+    for name, kind, points, questions in bank.categories.values():
         line = f"  {name}: {count(len(questions), 'question')}"
-        yield f"{line}; add it from the question bank" if kind == "description" else line
+        if kind == "description":
+            line += "; add it from the question bank"
+        elif bank.has_points and not points:
+            line += "; warning: it earns nothing, so give it `points` if it should count"
+        yield line
     if bank.written:
         yield "  In the written questions, for a person to mark:"
         yield from (f"    {label}: {reason}" for label, reason in bank.written.values())

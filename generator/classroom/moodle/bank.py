@@ -48,6 +48,7 @@ class QuizCategory(NamedTuple):
 
     name: str
     kind: QuestionKind
+    points: Fraction
     questions: dict[str, tuple[int, int]]  # by a digest of the body
 
 
@@ -74,6 +75,7 @@ class QuestionBank:
         sheet = family.files[0].load()
         self.titles = distinct(list(map(_title, sheet.problems)), [p.id for p in sheet.problems])
         self.is_all_or_nothing = not all(share.partial_credit for share in shares(sheet))
+        self.has_points = bool(sheet.points)
         self.written: LeftToWrite = {}
         self.categories: dict[tuple[int, QuestionKind], QuizCategory] = {}
 
@@ -106,7 +108,9 @@ class QuestionBank:
             name = self.titles[problem] + _SUFFIXES[kind]
             if kind != "description":
                 name += f" ({points_in_words(points)})"
-            category = self.categories.setdefault((problem, kind), QuizCategory(name, kind, {}))
+            category = self.categories.setdefault(
+                (problem, kind), QuizCategory(name, kind, points, {})
+            )
             if digest(xml) not in category.questions:
                 if variant.variant:
                     name += f", variant {variant.variant}"

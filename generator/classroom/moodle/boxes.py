@@ -12,7 +12,15 @@ from markupsafe import escape
 
 from generator.backends.html.text import to_html
 from generator.classroom.moodle import typed
-from generator.classroom.moodle.cloze import Alternative, BoxKind, ClozeBox, literally
+from generator.classroom.moodle.cloze import (
+    Alternative,
+    BoxKind,
+    BoxRole,
+    ClozeBox,
+    literally,
+    widest,
+)
+from generator.classroom.moodle.options import UNUSED, none_tick
 from generator.classroom.moodle.probing import AnswerProbe, FillingPath, NeedsAPerson
 from generator.core.numbers import parse_number
 from generator.core.words import plain
@@ -28,10 +36,10 @@ from generator.document.inputs import (
 )
 from generator.document.prose import Text
 
-UNUSED = "—"  # the option for a box that the answer does not need
 MOST_OPTIONS_IN_A_BOX = 128
 
-_LONGEST_LABEL_ABREAST = 24  # characters
+# Moodle sets ticks abreast in a row that cannot wrap.
+_MOST_TICKS_ABREAST, _MOST_CHARACTERS_ABREAST = 8, 36
 _FEW_PLAIN_WORDS = r"[\w'’*.+]+(?:[ -][\w'’*.+]+){0,2}"
 _WORDS_FOR = {"pruned": ("x", "pruned", "-")}
 
@@ -55,9 +63,22 @@ class BoxMaker:
             alternatives.append(Alternative(escape(plain(str(label))), 100 if is_right else 0))
         if right is not None and not any(each.percent for each in alternatives):
             raise NeedsAPerson("its menus cannot hold the answer")
-        if may_be_unused or right is None or len(alternatives) == 1:
+        if may_be_unused or len(alternatives) == 1 or (right is None and path):
             alternatives.append(Alternative(UNUSED, 100 if right is None else 0))
-        return ClozeBox("MULTICHOICE", tuple(alternatives), "spare" if right is None else "value")
+        role: BoxRole = "value"
+        if right is None or all(each.percent for each in alternatives):
+            role = "spare"
+        elif all(each.percent for each in alternatives[: len(menu.options)]):
+            role = "signal"
+        return ClozeBox("MULTICHOICE", tuple(alternatives), role)
+
+    def buttons(self, choices: Ticks) -> ClozeBox:
+        """For a multiple choice that has one right option."""
+        alternatives = (
+            Alternative(to_html(label), 100 if value in self.probe.right else 0)
+            for value, label in choices.options
+        )
+        return ClozeBox("MULTICHOICE_V", tuple(alternatives))
 
     def ticks(self, input: Ticks | Growing, path: FillingPath, may_be_unused: bool) -> ClozeBox:
         """Wrong ticks cancel right ones as they do for us, so that to tick all earns nothing."""
@@ -68,10 +89,12 @@ class BoxMaker:
             Alternative(to_html(label), percent)
             for (_, label), percent in zip(ticks, percents, strict=True)
         ]
-        alternatives.append(Alternative(escape(input.none or "none"), 100 if right == [] else -100))
+        if none := none_tick(input):
+            alternatives.append(Alternative(escape(none), 100 if right == [] else -100))
         if may_be_unused or right is None:
             alternatives.append(Alternative(UNUSED, 100 if right is None else -100))
-        is_short = all(len(str(label)) <= _LONGEST_LABEL_ABREAST for _, label in ticks)
+        characters = len(none) + sum(len(str(label)) for _, label in ticks)
+        is_short = len(ticks) <= _MOST_TICKS_ABREAST and characters <= _MOST_CHARACTERS_ABREAST
         kind: BoxKind = "MULTIRESPONSE_H" if is_short else "MULTIRESPONSE"
         return ClozeBox(kind, tuple(alternatives), "spare" if right is None else "value")
 
@@ -80,6 +103,8 @@ class BoxMaker:
         right = self.probe.at(path)
         if not all(any(item == value for value, _ in ticks) for item in right):
             raise NeedsAPerson("its ticks cannot hold the answer")
+        if any(right.count(item) > 1 for item in right):
+            raise NeedsAPerson("it lists something twice, which ticks cannot show")
         wrong = [
             value
             for value, _ in ticks
@@ -139,13 +164,13 @@ class BoxMaker:
         if box.pattern:
             return _short_answer(map(literally, self._spellings(box, right, path)))
         if parse_number(right) is not None:
-            return self._number_as_text(path)
+            return widest(self._number_as_text(path))
         stated = str(self.probe.question.value)
         if not re.fullmatch(_FEW_PLAIN_WORDS, stated):
             raise NeedsAPerson("it can be worded in many ways")
         candidates = typed.phrase_spellings(stated)
         accepted = (each for each in candidates if self.probe.accepts(path, each))
-        return _short_answer(map(literally, [stated, *accepted]))
+        return widest(_short_answer(map(literally, [stated, *accepted])))
 
     def _spellings(self, box: TextBox, right: str, path: FillingPath) -> list[str]:
         candidates = typed.name_spellings(right)
@@ -154,6 +179,26 @@ class BoxMaker:
             verdicts = {each: self.probe.accepts(path, each) for each in set(candidates)}
             self._readable[key] = [at for at, each in enumerate(candidates) if verdicts[each]]
         return [candidates[position] for position in self._readable[key]]
+
+
+def or_unused(box: ClozeBox) -> ClozeBox:
+    """The same box, which it is also right to mark as not needed. That takes no work."""
+    if box.kind == "NUMERICAL":
+        raise NeedsAPerson("its last step may be left out, and Moodle cannot mark an empty box")
+    if box.kind == "SHORTANSWER":
+        return ClozeBox(box.kind, box.alternatives + _spare_text().alternatives, "signal")
+    *options, unused = box.alternatives
+    role: BoxRole = "spare" if all(each.percent for each in options) else "signal"
+    return ClozeBox(box.kind, (*options, unused._replace(percent=100)), role)
+
+
+def or_none(menu: ClozeBox, none: str, is_right: bool) -> ClozeBox:
+    """The same menu, with one more option to say that there is no answer."""
+    if not is_right:
+        role = "signal" if menu.role == "spare" else menu.role
+        return ClozeBox(menu.kind, (*menu.alternatives, Alternative(escape(none), 0)), role)
+    wrong = (each._replace(percent=0) for each in menu.alternatives)
+    return ClozeBox(menu.kind, (*wrong, Alternative(escape(none))))
 
 
 def _spare_text() -> ClozeBox:
@@ -173,7 +218,7 @@ def _possible_items(item: Input) -> Iterator[Tick]:
     slots = item.slots if isinstance(item, Fields) else ()
     menus = [slot.input for slot in slots if isinstance(slot.input, Menu)]
     if not menus or len(menus) < len(slots):
-        raise NeedsAPerson("it is a list in any order, which menus cannot hold")
+        raise NeedsAPerson("its items are typed in any order, and Moodle would take only one order")
     _refuse_too_many(prod(len(menu.options) for menu in menus))
     for options in product(*(menu.options for menu in menus)):
         chosen = list(zip(slots, options, strict=True))

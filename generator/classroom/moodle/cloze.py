@@ -7,7 +7,9 @@ from typing import Literal
 
 from generator.core.records import NamedTuple
 
-BoxKind = Literal["MULTICHOICE", "MULTIRESPONSE", "MULTIRESPONSE_H", "NUMERICAL", "SHORTANSWER"]
+BoxKind = Literal[
+    "MULTICHOICE", "MULTICHOICE_V", "MULTIRESPONSE", "MULTIRESPONSE_H", "NUMERICAL", "SHORTANSWER"
+]
 BoxRole = Literal["value", "signal", "spare"]
 
 FILES = "@@PLUGINFILE@@/"  # before the name of a file that comes with a text
@@ -40,7 +42,8 @@ class Alternative(NamedTuple):
 class ClozeBox(NamedTuple):
     """A box that holds a `value` of the answer, or that is `spare` and counts for nothing.
 
-    A `signal` says only that a list has ended, or that there is an answer.
+    A `signal` takes little or no work, but is wrong if it is spoilt: it says that a list has
+    ended or that there is an answer, or it repeats what the question gives.
     """
 
     kind: BoxKind
@@ -63,6 +66,12 @@ def padded(boxes: list[ClozeBox]) -> list[ClozeBox]:
     return [
         box._replace(alternatives=box.alternatives + fillers.get(box.kind, ())) for box in boxes
     ]
+
+
+def widest(box: ClozeBox) -> ClozeBox:
+    """A short answer's box whose width tells nothing of what is right."""
+    filler = Alternative(_FILLERS["SHORTANSWER"][-1], 0)
+    return box._replace(alternatives=(*box.alternatives, filler))
 
 
 def notation(box: ClozeBox, weight: int) -> str:

@@ -5,7 +5,17 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from generator.classroom.moodle.boxes import UNUSED
+from markupsafe import Markup
+
+from generator.backends.html.text import to_html
+from generator.classroom.moodle.options import (
+    UNUSED,
+    distinct_from,
+    first_menu,
+    has_ticks,
+    is_open_list,
+    none_tick,
+)
 from generator.core.words import listing
 from generator.document.inputs import (
     Cells,
@@ -19,29 +29,52 @@ from generator.document.inputs import (
     inputs_within,
 )
 
+_DECIMALS = "Type numbers as decimals, such as 0.25, and not as fractions"
 _ADDRESSES = "Node 2 is the root’s second child from the left, and 2.1 is the first child of that."
 
 
-def instructions(input: Input) -> str:
-    """A sentence that several boxes need is said once."""
+def instructions(input: Input) -> Markup:
+    """A paragraph to stand above the boxes. What would cost a right answer its marks is bold."""
     within = list(inputs_within(input))
+    warnings = " ".join(_warnings(within))
     sentences = [sentence for each in within for sentence in _about(each)]
     if any(re.fullmatch(r"node [\d.]+", label) for each in within for label in _labels(each)):
         sentences.append(_ADDRESSES)
-    if any(isinstance(each, OrNothing) or _grows(each) for each in within):
-        sentences.append(_about_spare_boxes(within))
-    return " ".join(dict.fromkeys(filter(None, sentences)))
+    words = to_html(" ".join(dict.fromkeys(filter(None, sentences))))
+    if warnings:
+        words = Markup("<strong>{}</strong> {}").format(warnings, words)
+    return Markup("<p>{}</p>").format(words) if words else Markup("")
+
+
+def _warnings(inputs: list[Input]) -> Iterator[str]:
+    numbers = [each for each in inputs if isinstance(each, NumberBox)]
+    if any(not (box.is_whole or box.words or box.may_be_bound) for box in numbers):
+        yield f"{_DECIMALS}: Moodle reads 1/6 as 1."
+    lists = list(filter(is_open_list, inputs))
+    if lists or any(isinstance(each, OrNothing) and not first_menu(each.input) for each in inputs):
+        yield "Leave no box or menu empty, or you may lose marks."
+        yield _about_spare_boxes(inputs)
+    if any(map(has_ticks, lists)):
+        yield "Give every step, the last one too."
 
 
 def _about(input: Input) -> Iterator[str]:
-    if isinstance(input, NumberBox):
+    if is_open_list(input) and not any(
+        isinstance(each, NumberBox) for each in inputs_within(input)
+    ):
+        yield "Your list ends at its first dash."
+    if isinstance(input, OrNothing) and (menu := first_menu(input.input)):
+        none = distinct_from(menu.options, input.none)
+        yield f"If there is no answer, choose “{none}” in the first menu."
+    elif isinstance(input, NumberBox):
         yield from _about_number(input)
     elif isinstance(input, TextBox):
         yield f"Type {input.form}."
     elif isinstance(input, Ticks):
-        yield f"Tick all that apply, or else “{input.none}”. A wrong tick cancels a right one."
+        yield "Tick all that apply" + (f", or else “{none_tick(input)}”." if input.none else ".")
+        yield "A wrong tick cancels a right one."
     elif isinstance(input, Growing) and not input.is_ordered:
-        yield f"Tick each {input.noun} that belongs, or else “{input.none or 'none'}”."
+        yield f"Tick each {input.noun} that belongs, or else “{none_tick(input)}”."
         yield "A wrong tick cancels a right one."
     elif isinstance(input, Growing) and input.given is not None:
         yield f"The start is given: begin with the {input.noun} after it."
@@ -52,13 +85,15 @@ def _about(input: Input) -> Iterator[str]:
 def _about_number(box: NumberBox) -> Iterator[str]:
     if box.is_whole:
         yield "Type whole numbers in digits, with no commas."
-    else:
-        yield "Type numbers as decimals, such as 0.25, and not as fractions."
+    elif box.words or box.may_be_bound:
+        yield f"{_DECIMALS}."
     yield box.rounding
     if box.may_be_bound:
         yield "A bound is typed as <= 5 or >= 5."
-    if box.words:
-        yield f"You may type {listing(box.words, 'or')} in place of a number."
+    if words := [word for word in box.words if word != "x"]:
+        yield f"You may type {listing(words, 'or')} in place of a number."
+    if "x" in box.words:
+        yield "Type x for a node that is pruned."
 
 
 def _labels(input: Input) -> Iterator[str]:
@@ -66,10 +101,6 @@ def _labels(input: Input) -> Iterator[str]:
         yield from (str(option.label) for option in input.options)
     elif isinstance(input, Cells):
         yield from (slot.label for slot in input.slots)
-
-
-def _grows(input: Input) -> bool:
-    return isinstance(input, Growing) and input.is_ordered and not input.steps
 
 
 def _about_spare_boxes(inputs: list[Input]) -> str:

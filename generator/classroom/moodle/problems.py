@@ -14,7 +14,7 @@ from generator.classroom.grading.solved import solved
 from generator.classroom.moodle.cloze import FILES, inert
 from generator.classroom.moodle.forms import ClozeForm, form_for, refuse_free_text
 from generator.classroom.moodle.probing import AnswerProbe, NeedsAPerson
-from generator.classroom.moodle.weights import weights_for
+from generator.classroom.moodle.weights import slot_mark, weights_for
 from generator.compose.answer_page import AnswerPageComposer
 from generator.compose.key import KeyComposer
 from generator.core.records import NamedTuple
@@ -150,7 +150,13 @@ class ProblemExport:
             pieces += map(_note, self._left_out(kind, part, here))
         files = {name: data for piece in pieces for name, data in piece.files.items()}
         text = MoodleText("\n".join(piece.html for piece in pieces), files)
-        return MoodleQuestion(kind, _points(here), text, self.key)
+        return MoodleQuestion(kind, self._mark(kind), text, self.key)
+
+    def _mark(self, kind: QuestionKind) -> Fraction:
+        """The written question has the rest of the problem's, so that rounding loses nothing."""
+        whole = slot_mark(_points(self.wanted))
+        boxed = min(whole, slot_mark(_points([each for each in self.wanted if each.form])))
+        return boxed if kind == "cloze" else whole - boxed
 
     def _posed(self, part: Part, run: list[Block], here: list[_Wanted]) -> Iterator[Block]:
         """A heading has only the points that can be earned here."""

@@ -115,6 +115,8 @@ def _as_typed(value: Fraction | float, accepts: Accepts) -> Iterator[str]:
         yield from (text, re.sub(r"^(-?)0\.", r"\1.", text), text.replace("-", "−"))
     if value > 0:
         yield f"+{value}"
+    if value.denominator == 1 and accepts(f"{value.numerator:,}"):
+        yield f"{value.numerator:,}"
 
 
 def name_spellings(right: str) -> list[str]:
@@ -135,8 +137,9 @@ def phrase_spellings(right: str) -> list[str]:
     words = re.sub(r"(?i)^(?:an?|the) (?=\w{3})", "", right)
     phrases = (right, words, words.replace("-", " "), words.replace(" ", "-"))
     return [
-        article + phrase + stop
+        article + re.sub("['’]", apostrophe, phrase) + stop
         for phrase in phrases
+        for apostrophe in "'’"
         for article in ("", "a ", "an ", "the ")
         for stop in ("", ".")
     ]

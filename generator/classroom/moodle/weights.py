@@ -13,6 +13,7 @@ MOST_WEIGHT = 99_999  # in all, which is the largest mark that Moodle stores
 
 _MOST_EXACT_WEIGHT = 2000
 _MOST_FOR_SIGNALS = Fraction(1, 10)
+_PLACES_SHOWN, _PLACES_STORED = 2, 6  # of a mark
 _FINENESS = 4  # the least weight of a box, where shares must be rounded
 
 
@@ -24,6 +25,8 @@ def shares_of(boxes: Sequence[ClozeBox]) -> list[Fraction]:
     """
     counts = Counter(box.right for box in boxes if box.role == "value")
     signals = sum(box.role == "signal" for box in boxes)
+    if not counts and not signals:  # whatever is chosen is right, but the points must go somewhere
+        return [Fraction(1, len(boxes))] * len(boxes)
     if not counts:
         return [Fraction(box.role == "signal", signals) for box in boxes]
     sizes = dict.fromkeys(counts, Fraction(1))
@@ -42,7 +45,7 @@ def shares_of(boxes: Sequence[ClozeBox]) -> list[Fraction]:
 
 
 def weights_for(answers: Sequence[tuple[Fraction, Sequence[ClozeBox]]]) -> list[list[int]]:
-    """Those of each answer's boxes, given its points. They are the points, if those are whole.
+    """Those of each answer's boxes, given its points. They are as small as their ratio allows.
 
     Moodle divides by their sum, so where no answer has points, all count alike.
     """
@@ -54,21 +57,34 @@ def weights_for(answers: Sequence[tuple[Fraction, Sequence[ClozeBox]]]) -> list[
         for worth, (_, boxes) in zip(worths, answers, strict=True)
     ]
     scale = _scale(worths, [each for own in points for each in own if each])
-    return [_apportioned([each * scale for each in own]) for own in points]
+    weights = [_apportioned([each * scale for each in own]) for own in points]
+    common = gcd(*(each for own in weights for each in own))
+    return [[each // common for each in own] for own in weights]
 
 
 def _scale(worths: list[Fraction], points: list[Fraction]) -> Fraction:
     """The weight of a point. It keeps the ratio of the boxes if it can, or else of the answers."""
     total = sum(worths, Fraction(0))
-    exact = Fraction(lcm(*(each.denominator for each in points)))
+    exact = _making_whole(points)
     if exact * total <= _MOST_EXACT_WEIGHT:
         return exact
-    step = Fraction(
-        lcm(*(each.denominator for each in worths)), gcd(*(each.numerator for each in worths))
-    )
+    step = _making_whole(worths)
     fine = step * ceil(_FINENESS / min(points) / step)
     room = MOST_WEIGHT - len(points)
     return fine if fine * total <= room else room / total
+
+
+def _making_whole(numbers: list[Fraction]) -> Fraction:
+    """The least factor that does so to all of them."""
+    return Fraction(
+        lcm(*(each.denominator for each in numbers)), gcd(*(each.numerator for each in numbers))
+    )
+
+
+def slot_mark(points: Fraction) -> Fraction:
+    """The points as a decimal that can be typed into Moodle."""
+    stored = round(points, _PLACES_STORED)
+    return points if stored == points else round(points, _PLACES_SHOWN) or stored
 
 
 def _apportioned(shares: list[Fraction]) -> list[int]:

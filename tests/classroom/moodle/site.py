@@ -9,7 +9,14 @@ from xml.etree import ElementTree
 BOX = re.compile(r"\{(\d*):([A-Z_]+):([^{}]*)\}")
 NUMBER = r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?"
 EMOTICONS = ("(n)", "(y)", "(h)", "( )", ":)", ":(", ":-", ";-", "8-)", "8-o", "8-.", "B-)", "|-.")
-KINDS = ("MULTICHOICE", "MULTIRESPONSE", "MULTIRESPONSE_H", "NUMERICAL", "SHORTANSWER")
+KINDS = (
+    "MULTICHOICE",
+    "MULTICHOICE_V",
+    "MULTIRESPONSE",
+    "MULTIRESPONSE_H",
+    "NUMERICAL",
+    "SHORTANSWER",
+)
 
 
 def visible(markup):
@@ -41,7 +48,7 @@ class ImportedBox:
         """A response is a typed text, or the position of an option, or a set of those."""
         if response is None or response == "":
             return 0
-        if self.kind == "MULTICHOICE":
+        if self.kind.startswith("MULTICHOICE"):
             return self.answers[response][1]
         if self.kind.startswith("MULTIRESPONSE"):
             right = sum(fraction for _, fraction in self.answers if fraction > 0)
@@ -52,8 +59,8 @@ class ImportedBox:
 
 
 def is_near(typed, answer):
-    """Whatever follows the first number is dropped."""
-    number = re.match(NUMBER, typed)
+    """Whatever follows the first number is dropped, and in English so are commas."""
+    number = re.match(NUMBER, typed.replace(",", ""))
     value, tolerance = map(float, answer.split(":"))
     slack = 1e-14 * max(abs(value), tolerance, 1e-14)
     return bool(number) and abs(float(number[0]) - value) <= tolerance + slack

@@ -25,14 +25,20 @@ class QuizTaker:
         self.places = places
         self.responses = []
         self.rows = 0  # that the next list shows
+        self.printed = 0  # of those, with no box
 
     @property
     def box(self):
         return self.boxes[len(self.responses)]
 
     def enter(self, input, filling):
-        if isinstance(input, OrNothing):
-            self.responses.append(self.box.options.index(input.none) if filling is None else 0)
+        if isinstance(input, OrNothing) and input.none in self.box.options:
+            first = len(self.responses)
+            self.enter(input.input, filling)
+            if filling is None:
+                self.responses[first] = self.boxes[first].options.index(input.none)
+        elif isinstance(input, OrNothing):
+            self.responses.append(1 if filling is None else 0)
             self.enter(input.input, filling)
         elif isinstance(input, Fields | Cells):
             for slot in input.slots:
@@ -46,7 +52,7 @@ class QuizTaker:
         rows = len(input.steps) or self.rows
         if not input.steps and isinstance(input.item, NumberBox):
             self.responses.append(len(filling))
-        for index in range(rows):
+        for index in range(self.printed, rows):
             self.enter(input.item, filling[index] if index < len(filling) else None)
 
     def response(self, input, filling):
@@ -54,9 +60,15 @@ class QuizTaker:
         if isinstance(input, NumberBox | TextBox):
             if filling is None:
                 return "0" if self.box.kind == "NUMERICAL" else "-"
-            return self.typed(filling) if isinstance(input, NumberBox) else filling
+            is_number = isinstance(input, NumberBox) or self.box.kind == "NUMERICAL"
+            return self.typed(filling) if is_number else filling
+        if self.box.kind == "MULTICHOICE_V":
+            (chosen,) = filling
+            return [option.value for option in input.options].index(chosen)
+        if filling is None and isinstance(input, Menu):
+            return options.index("—") if "—" in options else None
         if filling is None:
-            return options.index("—") if isinstance(input, Menu) else {options.index("—")}
+            return {options.index("—")}
         if isinstance(input, Menu):
             return [option.value for option in input.options].index(filling)
         if not filling:

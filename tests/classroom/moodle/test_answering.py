@@ -7,6 +7,8 @@ import pytest
 
 from generator.answers.unreadable import Unreadable
 from generator.classroom.grading.solved import solved
+from generator.classroom.moodle.given import printed_start
+from generator.classroom.moodle.probing import AnswerProbe
 from generator.contract.working import rows_to_offer
 from generator.spec.labels import short_labels
 from generator.spec.points import shares
@@ -32,6 +34,7 @@ def grade(question, asks, places=12, instead=None):
     for ask, _ in asks:
         right = ask.shape.filling(ask.right)
         student.rows = rows_to_offer(len(right) if isinstance(right, list) else 0)
+        student.printed = 0 if printed_start(AnswerProbe(ask)) is None else 1
         student.enter(ask.shape.input(), (instead or {}).get(ask, right))
     return question.grade(student.responses)
 
@@ -84,12 +87,12 @@ def test_a_slip_costs_some_of_its_own_points_and_no_others(export, path):
 
 
 def can_enter(question, asks, ask, filling):
-    """A menu has only some values, and the last step of a series may count for nothing."""
+    """A menu has only some values, and a start that is printed cannot be changed."""
     right = ask.shape.filling(ask.right)
     if getattr(ask.shape.input(), "steps", ()) and len(filling) > len(right):
         return False
-    is_series = ask.ask.name in ("frontier", "closed", "levels", "domains", "policies")
-    if is_series and isinstance(right, list) and right[:-1] == filling[: len(right) - 1]:
+    start = printed_start(AnswerProbe(ask))
+    if start is not None and filling is not None and filling[:1] != [start]:
         return False
     try:
         grade(question, asks, instead={ask: filling})

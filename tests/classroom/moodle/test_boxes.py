@@ -99,7 +99,9 @@ def test_the_boxes_of_a_list_do_not_tell_its_length(export):
 
 
 def test_a_typed_box_looks_the_same_whatever_is_right(export):
-    questions = [only(export, stated(each)) for each in (7, "2/3", "inf", "stack")]
+    questions = [
+        only(export, stated(each)) for each in ("inf", "stack", "iterative deepening search")
+    ]
     assert len({(each.boxes[0].kind, each.boxes[0].width) for each in questions}) == 1
     assert len({only(export, chance_of(each)).boxes[0].width for each in ("1/2", "1/700")}) == 1
 
@@ -113,8 +115,8 @@ def test_a_short_answer_takes_its_ordinary_spellings_and_a_star_is_only_a_star(e
 
 
 def test_a_puzzles_state_takes_its_ordinary_spellings(export):
-    given = {"kind": "sliding-puzzle", "start": "123/456/7_8", "goal": "123/456/78_"}
-    first = only(export, source(given, {"algorithm": "bfs"}, "order")).boxes[0]
+    given = {"kind": "sliding-puzzle", "start": "123/456/_78", "goal": "123/456/78_"}
+    first = only(export, source(given, {"algorithm": "bfs"}, "path")).boxes[1]
     spellings = ("123/456/7_8", "123456708", "1 2 3 / 4 5 6 / 7 _ 8", "(1,2,3,4,5,6,7,0,8)")
     assert {first.fraction(each) for each in spellings} == {1}
     assert first.fraction("123/456/78_") == 0
@@ -133,8 +135,8 @@ def boxes(*values):
     return [ClozeBox("NUMERICAL", (Alternative(str(each)),)) for each in values]
 
 
-def test_weights_are_the_points_if_those_are_whole_and_else_in_their_ratio():
-    assert weights_for([(Fraction(2), boxes(1)), (Fraction(4), boxes(1, 2))]) == [[2], [2, 2]]
+def test_weights_are_the_smallest_in_the_ratio_of_the_points():
+    assert weights_for([(Fraction(2), boxes(1)), (Fraction(4), boxes(1, 2))]) == [[1], [1, 1]]
     assert weights_for([(Fraction(3, 2), boxes(1)), (Fraction(1), boxes(1))]) == [[3], [2]]
     assert weights_for([(Fraction(0), boxes(1)), (Fraction(0), boxes(1))]) == [[1], [1]]
 

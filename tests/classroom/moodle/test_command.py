@@ -39,7 +39,7 @@ def test_what_a_person_marks_stands_alone_beside_the_boxes(export):
 
 def test_a_users_text_stays_text(export):
     options = [HOSTILE, "a &", "=b", "%50%c", "d#e}"]
-    part = {"text": HOSTILE, "choices": options, "correct": "=b", "title": "/a/<b>/"}
+    part = {"text": HOSTILE, "choices": options, "correct": ["=b"], "title": "/a/<b>/"}
     (question,), _ = export(json.dumps({"title": "/AI/ML/", "problems": [part]}))
     assert question.category == ("/AI/ML/", "1 /a/＜b＞/ (1 point)")
     (box,) = question.boxes
