@@ -66,7 +66,10 @@ class Coordinates(Naming):
 
     def box(self) -> TextBox:
         numbers = [r"-?\d+(?:[./]\d+)?"] * self.size
-        return TextBox(self.form.lower(), rf"{','.join(numbers)}|\( *{' *, *'.join(numbers)} *\)")
+        return TextBox(
+            f"a state as {self.form.lower()}",
+            rf"{','.join(numbers)}|\( *{' *, *'.join(numbers)} *\)",
+        )
 
 
 class Arrangement(Naming):
@@ -107,4 +110,4 @@ class Arrangement(Naming):
         tiles = "|".join(re.sub(_SPECIAL, r"\\\g<0>", tile) for tile in sorted(self.spellings))
         between = "[ ,/|]*" if self.are_short else "[ ,/|]+"
         pattern = f"(?:{tiles})(?:{between}(?:{tiles})){{{len(self.tiles) - 1}}}"
-        return TextBox(f"every tile, as in {self._written(self.tiles)}", pattern)
+        return TextBox(f"a state with every tile, as in {self._written(self.tiles)}", pattern)

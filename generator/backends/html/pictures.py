@@ -8,12 +8,13 @@ from itertools import count
 
 from markupsafe import Markup
 
-from generator.backends.html.drawings import USUAL_ZOOM, ZOOM_FOR_FINGERS, drawing_svg, pixels
+from generator.backends.html.drawings import USUAL_ZOOM, drawing_svg, pixels
 from generator.document.blocks import Image
 from generator.layout.drawing import Drawing
 from generator.layout.screen import COLUMN
 
-_WIDEST_SHRUNK = 390  # pixels; a phone shrinks such a drawing, and scrolls a wider one
+# In points. A phone shrinks such a drawing, whose labels keep 7 pixels, and scrolls a wider one.
+_WIDEST_SHRUNK = 360
 _MOST_LABELS_AT_ONCE = 150  # a drawing with more is not painted until it nears the screen
 _NAME_DIGITS = 12
 _IMAGE = Markup('<img src="{}" alt="{}" width="{}" height="{}">')
@@ -64,7 +65,6 @@ def _kind(drawing: Drawing, has_targets: bool) -> str:
     """The class by which the style sheet knows how far a drawing may shrink."""
     if len(drawing.labels) > _MOST_LABELS_AT_ONCE and not has_targets:
         return "crowded"
-    width, _ = pixels(drawing, ZOOM_FOR_FINGERS if has_targets else USUAL_ZOOM)
-    if width <= _WIDEST_SHRUNK:
+    if drawing.width <= _WIDEST_SHRUNK:
         return "narrow"
     return "column" if drawing.width * drawing.scale <= COLUMN.width else "wide"
