@@ -117,7 +117,9 @@ export class Desk {
         dateStyle: "medium",
         timeStyle: "short",
       });
-      return button(`Bring in ${answers} from ${time}`, () => this.take(work, "the earlier work"));
+      return button(`Bring in ${answers} from ${time}`, () =>
+        this.take(new Map([...this.paper.work(), ...work]), "the earlier work"),
+      );
     });
     this.part("offer").hidden = !offers.length;
     const refusal = button("No, thanks", () => this.settleOffer());
@@ -182,7 +184,7 @@ export class Desk {
   async take(work, source) {
     if (this.paper.wouldLose(work)) {
       const warning = paragraph(
-        `The answers now on this page will give way to those of ${source}.`,
+        `Some answers now on this page will give way to those of ${source}.`,
       );
       if (!(await ask("Replace your answers?", [warning], "Replace them"))) return;
     }
@@ -205,6 +207,9 @@ export class Desk {
         [ID, undefined],
       ]),
     );
+    this.store.erase();
+    this.notes.erase();
+    this.part("offer").hidden = true;
     this.say("Your answers are cleared.");
   }
 }

@@ -70,6 +70,14 @@ export class Store {
     });
   }
 
+  /** The work under every fingerprint. */
+  erase() {
+    this.attempt(() => {
+      const names = Object.keys(localStorage).filter((name) => name.startsWith(this.prefix));
+      for (const name of names) localStorage.removeItem(name);
+    });
+  }
+
   /** Calls back with the key and the value of each change that another tab makes. */
   watch(onChange) {
     addEventListener("storage", ({ key: name, newValue }) => {

@@ -127,6 +127,18 @@ def test_work_on_a_sheet_with_other_text_is_offered_and_not_assumed(tab):
     expect(page.locator(".offer")).to_be_hidden()
 
 
+def test_earlier_work_joins_what_is_new_and_clear_erases_both(tab):
+    box(tab.show(TWO_NUMBERS)).fill("5")
+    page = tab.show(TWO_NUMBERS._replace(blocks=[Paragraph("Mended."), *TWO_NUMBERS.blocks]))
+    box(page, 2).fill("6")
+    page.get_by_role("button", name="Bring in 1 answer").click()
+    assert tab.entered() == {1: "5", 2: "6"}
+    tab.press("Clear")
+    tab.press("Clear them")
+    page.wait_for_selector("text=Your answers are cleared.")
+    assert page.evaluate("localStorage.length") == 0
+
+
 def test_the_offer_stands_until_it_is_taken_or_refused(tab):
     box(tab.show(TWO_NUMBERS)).fill("5")
     page = tab.show(TWO_NUMBERS._replace(blocks=[Paragraph("Mended."), *TWO_NUMBERS.blocks]))

@@ -68,7 +68,7 @@ class FrontierByStep(RunAsk):
 
     def shape(self, case: SearchCase) -> Series[tuple[Visited, ...]]:
         visit = visit_shape(case.problem)
-        guide = "Begin with the frontier after the start is taken."
+        guide = "Begin with the frontier after the start is taken. To take a goal is a step too."
         frontiers = Series(VisitList(visit), start=(Visited(visit.start),), guide=guide)
         return frontiers.called(words_for_run(case))
 
