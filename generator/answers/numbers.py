@@ -28,7 +28,7 @@ from generator.answers.shape import (
 from generator.answers.tokens import LINE_ENDS, SEPARATORS, Tokens, tokens_of
 from generator.answers.unreadable import Doubtful, Unreadable
 from generator.core.inexact import JSON_DIGITS
-from generator.core.numbers import INFINITY
+from generator.core.numbers import INFINITY, decimal
 from generator.core.rounding import Printer, magnitude
 from generator.core.words import count, quote
 from generator.document.inputs import Fields, Filling, Input, NumberBox, Slot
@@ -131,6 +131,9 @@ class OneNumber(Shape[Written]):
     def box(self) -> NumberBox:
         words = ("inf",) if self.may_be_infinite else ()
         return NumberBox(_TWO_PLACES, words=words)
+
+    def as_printed(self, value: Written) -> str:
+        return decimal(value.value)
 
 
 def _without_phrase(tokens: Tokens, phrase: list[str]) -> Tokens:
@@ -266,6 +269,9 @@ class Rounded(OneNumber):
         """It asks for what the conventions do, though fewer digits may be right too."""
         places, digits = (count(self.printer.digits, each) for each in _PLACES_AND_DIGITS)
         return NumberBox(f"If you round, keep {places} ({digits} below 0.1).")
+
+    def as_printed(self, value: Written) -> str:
+        return self.printer.text(Fraction(value.value))
 
 
 def _is_rounding(theirs: Written, place: Fraction, right: Written) -> bool:

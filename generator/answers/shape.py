@@ -97,6 +97,10 @@ class Shape(ABC, Generic[T]):
     def write(self, value: T) -> str:
         """A text that reads as this value."""
 
+    def as_printed(self, value: T) -> str:
+        """As a key has it."""
+        return self.write(value)
+
     @abstractmethod
     def others(self, value: T) -> Iterator[T]:
         """Some values that are one slip away from this one."""

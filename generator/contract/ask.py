@@ -14,6 +14,7 @@ from generator.core.records import NamedTuple
 from generator.core.words import capital
 from generator.document.blocks import Choices, Figure, Table
 from generator.document.prose import Text
+from generator.reading.nodes import Node
 
 # Ends a question whose explanation a person marks.
 EXPLAIN = " Explain."
@@ -50,7 +51,7 @@ class RoomNeeded(NamedTuple):
 class Ask(ABC, Generic[C]):
     """A subclass sets `name` and `example` as plain attributes."""
 
-    spellings: ClassVar[tuple[str, ...]] = ()
+    spellings: tuple[str, ...] = ()
     # A drawing is left for a person to mark, unless it is typed in. A blank answers file asks for
     # one only if it is as easily typed.
     drawn: ClassVar[Literal["never", "or typed", "always"]] = "never"
@@ -97,6 +98,10 @@ class Ask(ABC, Generic[C]):
     @abstractmethod
     def shape(self, case: C) -> Shape[Any]:
         """The answer's type. It is made from the question, and never from the answer."""
+
+    def pointed(self, case: C, of: Node) -> Ask[C] | None:
+        """The ask that `of` makes of this one. Without one, a table by name is still narrowed."""
+        return None
 
     def room(self, case: C) -> RoomNeeded:
         """What the worksheet gives a student to answer in."""

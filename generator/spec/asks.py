@@ -5,8 +5,17 @@ from __future__ import annotations
 from functools import cache
 
 from generator.contract.ask import AnyAsk
+from generator.contract.case import AnyCase
 from generator.contract.topic import Topic
-from generator.core.errors import Mistakes, Place, mistake, mistakes_in
+from generator.core.errors import (
+    LimitError,
+    Mistake,
+    Mistakes,
+    PastLimit,
+    Place,
+    mistake,
+    mistakes_in,
+)
 from generator.core.words import listing, quote
 from generator.reading.fields import Field, choice, list_of
 from generator.reading.nodes import Node
@@ -43,3 +52,21 @@ def _own_name(node: Node, own: Field[str], topic: Topic) -> str:
             fault = f"`{of_any_topic.read(node)}` cannot be asked of {topic.name}"
             raise mistake(node.place, f"{fault}; ask for {listing(map(quote, topic.asks), 'or')}")
     return own.read(node)
+
+
+def narrowed_asks(asks: list[AnyAsk], case: AnyCase | None, of: Node) -> list[AnyAsk]:
+    """As `of` narrows them. It must mean something to one of them at least."""
+    from generator.contract.pointing import pointed_at  # few sheets need it
+
+    if not asks:
+        raise mistake(of.place, "`of` narrows an ask, and parts do not inherit it; add `ask` here")
+    if not case:
+        return asks
+    try:
+        pointed = [pointed_at(ask, case, of) for ask in asks]
+    except LimitError as error:
+        raise PastLimit([Mistake(of.place, f"this part is too large: {error}")]) from None
+    if not any(pointed):
+        names = listing((quote(ask.name) for ask in asks), "or")
+        raise mistake(of.place, f"`of` cannot narrow {names}; remove it")
+    return [narrow or ask for narrow, ask in zip(pointed, asks, strict=True)]

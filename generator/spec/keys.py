@@ -99,6 +99,9 @@ _WORKING = choice("full", "brief")
 _PARTS = Field(_parts, {"type": "array", "items": {"$ref": "#/$defs/part"}, "minItems": 1})
 
 
+_NAMES_SCHEMA = {"anyOf": [SCALAR, {"type": "array"}]}
+
+
 class PartKeys(Model):
     """`given`, `solve`, `ask`, `correct` and `parts` stay YAML, since others help to read them."""
 
@@ -129,6 +132,9 @@ class PartKeys(Model):
         "The method and its conventions. Parts below inherit it.",
     )
     ask = optional(AS_TYPED, "What to answer: one name or a list.")
+    of = optional(
+        Field(AS_TYPED.read, _NAMES_SCHEMA), "The states, variables or the like to answer for."
+    )
     answer = optional(PROSE, "Your own prose, printed after any computed answer.")
     note = optional(PROSE, "A remark that is set apart. Worksheets leave it out.")
     layout = optional(choice(*LAYOUTS), "How trees are laid out, here and in the parts below.")

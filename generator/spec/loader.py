@@ -18,7 +18,7 @@ from generator.reading.fields import pairs
 from generator.reading.model import Model
 from generator.reading.nodes import Bounds, Items, Node, Pairs
 from generator.reading.source import Source, parse
-from generator.spec.asks import read_asks
+from generator.spec.asks import narrowed_asks, read_asks
 from generator.spec.correct import read_correct
 from generator.spec.doubts import contradiction, open_readings
 from generator.spec.inheritance import Cases, Scope
@@ -146,6 +146,9 @@ class _Loader:
         elif not scope.given:
             scope = scope._replace(given_unreadable=True)
         stated, computed = self.stated_answer(keys), [ask for ask, _ in asks]
+        if keys.of and len(self.mistakes.found) == reported:
+            with self.mistakes.catching():
+                computed = narrowed_asks(computed, case, keys.of)
         if case and computed and len(self.mistakes.found) == reported:
             self.check_answers(keys, case, stated, computed)
         below = self.parts(keys.parts, position, scope)

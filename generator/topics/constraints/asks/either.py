@@ -10,6 +10,7 @@ from generator.contract.case import Convention, Difficulty
 from generator.contract.marks import Drawn, Marked, Placed
 from generator.contract.working import Steps
 from generator.document.prose import Text
+from generator.reading.nodes import Node
 from generator.topics.constraints.case import ConstraintCase
 
 
@@ -68,3 +69,6 @@ class Either(Ask[ConstraintCase]):
 
     def step_fault(self, case: ConstraintCase, step: int, theirs: Any) -> str:
         return self.under(case).step_fault(case, step, theirs)
+
+    def pointed(self, case: ConstraintCase, of: Node) -> Ask[ConstraintCase] | None:
+        return self.under(case).pointed(case, of)

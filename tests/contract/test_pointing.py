@@ -1,0 +1,91 @@
+"""`of`, on every answer of the examples that has a table by name in it."""
+
+import json
+
+import pytest
+
+from generator.answers.narrowing import table_in
+from generator.answers.series import Series
+from generator.contract.marks import Placed
+from generator.contract.pointing import PointedAsk, names_in
+from generator.core.errors import Place, SheetError
+from generator.reading.nodes import Bounds, Items, Scalar
+from generator.reading.source import parse_text
+from tests.answers.questions import Question, each_sheet, questions
+from tests.answers.test_inputs import fits, judged
+from tests.classroom.helpers import ASTAR, GRAPH
+from tests.helpers import answer, mistakes, read, source
+
+CELLS = ["1,1", "1,2", "3,1", "A"]
+
+
+def narrowed(path):
+    """Each such question, about its first name, its last, and both."""
+    for whole in questions(path):
+        table = table_in(whole.shape)
+        if table and table.offered:
+            first, last = table.offered[0][0], table.offered[-1][0]
+            for names in dict.fromkeys([(first,), (last,), tuple({first: 0, last: 0})]):
+                of = Items(Place(), [Scalar(Place(), name) for name in names])
+                yield whole, Question(whole.part, PointedAsk(whole.ask, whole.case, of), whole.case)
+
+
+@each_sheet
+def test_a_narrow_answer_is_marked_as_typed_and_as_entered(path):
+    for _, question in narrowed(path):
+        if not question.right:
+            continue
+        assert question.verdict(json.dumps(question.value)) == "right", question
+        assert question.verdict(question.samples.right) == "right", question
+        if type(question.shape) is not Series:  # whose last step may be left out, or repeated
+            assert "right" not in map(question.verdict, question.samples.wrong), question
+        filling = question.shape.filling(question.right)
+        assert fits(question.shape.input(), filling), question
+        assert judged(question, filling).is_right, question
+        assert list(question.ask.explain(question.case, Placed()))
+        assert question.ask.room(question.case)
+
+
+@each_sheet
+def test_the_whole_answer_is_right_for_a_part_of_it(path):
+    for whole, question in narrowed(path):
+        if question.right:
+            assert question.verdict(whole.samples.right) != "wrong", question
+
+
+@pytest.mark.parametrize(
+    ("typed", "names"),
+    [
+        ("3,1", ["3,1"]),
+        ("(3, 1)", ["3,1"]),
+        ("[3, 1]", ["3,1"]),
+        ("[(1,2), (3,1), A]", ["1,2", "3,1", "A"]),
+        ("[[1, 2], [1, 1]]", ["1,2", "1,1"]),
+        ("A, 1,1", ["A", "1,1"]),
+    ],
+)
+def test_names_are_read_however_they_are_listed(typed, names):
+    assert list(names_in(parse_text(typed, Bounds()), CELLS, "state")) == names
+
+
+@pytest.mark.parametrize("typed", ["a", "[A, A]", "3", "[]", "{A: 1}"])
+def test_what_names_no_state_once_is_a_mistake(typed):
+    with pytest.raises(SheetError):
+        names_in(parse_text(typed, Bounds()), CELLS, "state")
+
+
+def test_only_the_named_entries_are_in_json():
+    whole = answer(GRAPH, None, "true-costs")
+    found = read(source(GRAPH, ASTAR, ["true-costs", "cost"], of=["B", "S"])).answers()["q"]
+    assert found == {"true-costs": {"B": whole["B"], "S": whole["S"]}, "cost": 9}
+
+
+def test_a_name_that_has_no_entry_is_a_mistake():
+    given = {"kind": "mdp", "transitions": [["A", "go", "End", 1, 5]]}
+    (fault,) = mistakes(source(given, {"algorithm": "value-iteration"}, "q-values", of="End"))
+    assert "`q-values` has nothing for `End`" in fault.message
+
+
+def test_an_ask_that_cannot_be_narrowed_says_so():
+    (fault,) = mistakes(source(GRAPH, ASTAR, "cost", of="A"))
+    assert "`of` cannot narrow `cost`" in fault.message
