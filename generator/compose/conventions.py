@@ -108,7 +108,7 @@ def _stated(conventions: list[Convention], in_full: bool, is_hidden: bool) -> St
         if is_hidden and convention.if_hidden:
             rule = convention.if_hidden
         sentence = rule if in_full else convention.sentence
-        if in_full or convention.matters:
+        if convention.matters and not (in_full and convention.defines):
             found[convention.about] = _Statement(sentence, convention.goes_without_saying, rule)
     return found
 

@@ -40,8 +40,9 @@ class Convention(NamedTuple):
 
     A problem states the sentence that most of its parts have `about` that choice, and the other
     parts state their own. So it must read well alone, and before parts that it has no bearing on.
-    Unless it `matters`, no other choice would change the answer or the working: a key omits it.
-    If the sentence covers only what this run met, `in_full` is the one for a worksheet.
+    Unless it `matters`, no other choice would change the answer or the working, and it is omitted.
+    A worksheet has `in_full`, if there is that: a few words, which tell nothing of the run. It
+    leaves out one that `defines` what a course teaches, such as A*.
     One that `goes_without_saying`, such as having no limit, is stated only to undo another.
     If it spells out the instance, `if_hidden` is the one for a worksheet that leaves that out.
     """
@@ -52,6 +53,7 @@ class Convention(NamedTuple):
     in_full: str = ""
     goes_without_saying: bool = False
     if_hidden: str = ""
+    defines: bool = False
 
 
 class VaryingSetting(ABC):

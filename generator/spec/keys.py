@@ -99,6 +99,7 @@ _WORKING = choice("full", "brief")
 _PARTS = Field(_parts, {"type": "array", "items": {"$ref": "#/$defs/part"}, "minItems": 1})
 
 
+_CONVENTIONS = choice("shown", "key-only", "hidden")
 _NAMES_SCHEMA = {"anyOf": [SCALAR, {"type": "array"}]}
 
 
@@ -139,6 +140,7 @@ class PartKeys(Model):
     note = optional(PROSE, "A remark that is set apart. Worksheets leave it out.")
     layout = optional(choice(*LAYOUTS), "How trees are laid out, here and in the parts below.")
     working = optional(_WORKING, "`brief` prints only the answers, here and in the parts below.")
+    conventions = optional(_CONVENTIONS, "Where conventions are printed, here and below.")
     digits = optional(DIGITS, "The places of rounded numbers, here and in the parts below.")
     room = optional(
         Field(_room, SCALAR), "Room to answer on a worksheet, such as `6 lines` or `8 cm`."
@@ -160,6 +162,7 @@ class SheetKeys(Model):
     date = Key(LINE_OR_BLANK, "The date, as it should print.", "")
     paper = Key(choice("letter", "a4", also={"us-letter": "letter"}), "The paper size.", "letter")
     working = Key(_WORKING, "`brief` prints only the answers.", "full")
+    conventions = Key(_CONVENTIONS, "Where conventions are printed.", "shown")
     digits = optional(DIGITS, "The places of rounded numbers.")
     variant = optional(whole(1, 10**6), "The variant's number, printed on every page.")
     code = optional(NAME, "What tells this variant from one of another deal, printed beside it.")
