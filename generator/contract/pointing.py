@@ -13,13 +13,17 @@ from generator.contract.ask import AnyAsk, Ask, C, RoomNeeded
 from generator.contract.case import AnyCase, Convention, Difficulty
 from generator.contract.marks import Placed
 from generator.contract.working import Answer, Steps, table
-from generator.core.errors import mistake
+from generator.core.errors import Mistake, SheetError, mistake
 from generator.core.words import capital, listing, quote, series, strong, suggest
 from generator.document.prose import Text, sentence
 from generator.reading.nodes import Items, Node, Scalar
 
 _MOST_IN_A_SENTENCE = 8
 _MOST_COMMAS_IN_A_NAME = 8
+
+
+class UnknownName(SheetError):
+    """`of` has a name that an ask does not know, though another ask may."""
 
 
 def pointed_at(ask: AnyAsk, case: AnyCase, of: Node) -> AnyAsk | None:
@@ -42,7 +46,8 @@ def names_in(of: Node, known: Iterable[str], noun: str) -> tuple[str, ...]:
         if spelling is None:
             typed = pieces[0].text
             remedy = suggest(typed, by_spelling.values())
-            raise mistake(pieces[0].place, f"there is no {noun} {quote(typed)}; {remedy}")
+            fault = f"there is no {noun} {quote(typed)}; {remedy}"
+            raise UnknownName([Mistake(pieces[0].place, fault)])
         if by_spelling[spelling] in found:
             raise mistake(pieces[0].place, f"`of` names {quote(spelling)} twice; remove one")
         found.append(by_spelling[spelling])

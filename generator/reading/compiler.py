@@ -48,7 +48,10 @@ class ExpressionCompiler:
         if term.operator == "call" and term.value not in CALLS:
             fault = f"{quote(str(term.value))} is not a function here"
             raise mistake(self.place, f"{fault}; use `min`, `max` or `abs`")
-        operands = [self.compile(operand, term.operator == "compare") for operand in term.operands]
+        compares = term.operator in ("compare", "in")
+        operands = [self.compile(operand, compares) for operand in term.operands]
+        if term.operator == "in":
+            return _membership(operands[0], operands[1:])
         if term.operator == "call":
             return self.call(str(term.value), operands)
         if term.operator == "compare":
@@ -123,6 +126,10 @@ def _prefix(operator: str, operand: Closure) -> Closure:
     if operator == "not":
         return lambda values: not operand(values)
     return lambda values: -operand(values)
+
+
+def _membership(element: Closure, members: list[Closure]) -> Closure:
+    return lambda values: element(values) in [member(values) for member in members]
 
 
 def _infix(operator: str, left: Closure, right: Closure) -> Closure:

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import chain, pairwise
-from typing import Literal
+from typing import Any, Literal
 
 from generator.core.errors import Mistake, Place, each, mistake
 from generator.core.numbers import Exact, parse_number
@@ -13,7 +13,7 @@ from generator.core.records import NamedTuple
 from generator.core.words import count, fold, quote
 from generator.reading.edge_text import could_be_edge, has_sign, not_an_edge, read_chain
 from generator.reading.fans import fanned_out
-from generator.reading.fields import COST, NAME, TEXT, Field, is_number, pairs
+from generator.reading.fields import COST, NAME, TEXT, Field, is_number, pairs, refuse_past
 from generator.reading.model import Key, Model, optional
 from generator.reading.names import tidy
 from generator.reading.neighbors import neighbors
@@ -74,7 +74,27 @@ def _read(node: Node) -> Edges:
     return Edges(links, tuple(listed))
 
 
-EDGES = Field(_read, {"anyOf": [{"type": "array"}, {"type": "object"}, TEXT]})
+def _add(above: Edges | None, node: Node, directed: bool | None) -> Edges:
+    """`directed` is None if only the arrows tell."""
+    if above is None:
+        fault = "no part above lists edges to add to"
+        raise mistake(node.place, f"{fault}; list them there, or change the key that gives them")
+    added = _read(node)
+    if directed is None:
+        directed = _direction_by_arrows(above, added)
+        added = added if directed else _listed_alike(above, added)
+    links = _with_links(above.links, added.links, directed)
+    refuse_past(_MOST_EDGES, len(links), node)
+    return Edges(links, tuple(dict.fromkeys(above.listed + added.listed)))
+
+
+def _add_edges(above: Edges | None, node: Node, others: Mapping[str, Any]) -> Edges:
+    return _add(above, node, others.get("directed"))
+
+
+# Those of a kind that may say `directed`, and those of one that always is.
+EDGES = Field(_read, {"anyOf": [{"type": "array"}, {"type": "object"}, TEXT]}, add=_add_edges)
+ARCS = Field(_read, EDGES.schema, add=lambda above, node, _: _add(above, node, directed=True))
 
 
 def _listed_nodes(items: list[Node]) -> Iterator[str]:
@@ -176,6 +196,80 @@ def _key_is_edge(key: Scalar, value: Node) -> bool:
     if not key.style and has_sign(key.text):
         return True
     return is_number(value) and could_be_edge(key.text)
+
+
+# Adding to inherited edges.
+
+
+def _direction_by_arrows(above: Edges, added: Edges) -> bool:
+    """An added edge must not change how those above are read."""
+    joints = {link.joint for link in above.links}
+    for link in added.links:
+        if link.joint == "arrow" and "line" in joints:
+            remedy = "write `--`, or add `directed: true` if every edge goes one way"
+            raise mistake(link.place, f"this edge has an arrow, unlike those above; {remedy}")
+        if link.joint == "line" and "arrow" in joints:
+            remedy = "write `->`, or `<->` for both ways"
+            raise mistake(link.place, f"this edge has no arrow, unlike those above; {remedy}")
+    return any(link.joint == "arrow" for link in above.links + added.links)
+
+
+def _listed_alike(above: Edges, added: Edges) -> Edges:
+    """Where each node lists all its neighbours, an edge that is added is listed at both ends."""
+    ends = {(link.tail, link.head) for link in above.links}
+    if added.listed or not above.listed or any((head, tail) not in ends for tail, head in ends):
+        return added
+    typed = {(link.tail, link.head) for link in added.links}
+    backs = (_turned(link) for link in added.links if (link.head, link.tail) not in typed)
+    return Edges((*added.links, *backs))
+
+
+def _with_links(
+    above: Sequence[TypedEdge], added: Sequence[TypedEdge], directed: bool
+) -> tuple[TypedEdge, ...]:
+    """One with the ends of an old one takes its place, and the rest go last."""
+    if directed:
+        touched = _pairs_in(above) & _pairs_in(added)
+        above, added = _as_arrows(above, touched), _as_arrows(added, touched)
+    new = _by_ends(added, directed)
+    taken = {(link.tail, link.head) for link in above}
+    if not directed:
+        new = {(head, tail): _turned(link) for (tail, head), link in new.items()} | new
+        taken |= {(head, tail) for tail, head in taken}
+    kept = (new.get((link.tail, link.head), link) for link in above)
+    return (*kept, *(link for link in added if (link.tail, link.head) not in taken))
+
+
+def _turned(link: TypedEdge) -> TypedEdge:
+    return link._replace(tail=link.head, head=link.tail)
+
+
+def _pairs_in(links: Sequence[TypedEdge]) -> set[frozenset[str]]:
+    return {frozenset((link.tail, link.head)) for link in links}
+
+
+def _as_arrows(links: Sequence[TypedEdge], touched: set[frozenset[str]]) -> list[TypedEdge]:
+    """A `<->` between such a pair becomes two arrows, so that one may change alone."""
+    found = []
+    for link in links:
+        pair = frozenset((link.tail, link.head))
+        if link.joint == "both" and len(pair) == 2 and pair in touched:
+            arrow = link._replace(joint="arrow")
+            found += [arrow, _turned(arrow)]
+        else:
+            found.append(link)
+    return found
+
+
+def _by_ends(added: Sequence[TypedEdge], directed: bool) -> dict[tuple[str, str], TypedEdge]:
+    found: dict[tuple[str, str], TypedEdge] = {}
+    for link in added:
+        back = None if directed else found.get((link.head, link.tail))
+        if (link.tail, link.head) in found or (back and back.cost != link.cost):
+            fault = f"the edge from {quote(link.tail)} to {quote(link.head)} is added twice"
+            raise mistake(link.place, f"{fault}; remove one")
+        found[link.tail, link.head] = link
+    return found
 
 
 # Slips that show only when the edges are taken together. `where` is the key that declares names.

@@ -167,7 +167,7 @@ def _makes_fractions(term: ExpressionTerm) -> bool:
 
 def _is_condition(term: ExpressionTerm, is_flag: Callable[[str], bool]) -> bool:
     """Whether a term may be meant as true or false: a comparison, a remainder, or only flags."""
-    if term.operator in ("compare", "%"):
+    if term.operator in ("compare", "in", "%"):
         return True
     names = _names_in(term)
     return bool(names) and all(name.lower() in TRUTHS or is_flag(name) for name in names)

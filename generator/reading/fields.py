@@ -4,17 +4,19 @@ import re
 from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
 from typing import Any, Generic, NoReturn, TypeVar
 
-from generator.core.errors import Mistakes, each, mistake
+from generator.core.errors import Mistakes, Place, SheetError, each, mistake
 from generator.core.numbers import Exact, Number, Value, parse_number
 from generator.core.words import fold, quote, suggest
 from generator.reading import lists
 from generator.reading.lists import MOST_ITEMS
-from generator.reading.names import tidy
+from generator.reading.names import slips, tidy
 from generator.reading.nodes import Items, Node, Pairs, Scalar, is_blank
 
 T = TypeVar("T")
 T_co = TypeVar("T_co", covariant=True)
 Schema = dict[str, Any]
+# From a key's value above, what `add` has for it, and the other keys' values, to its new value.
+Adder = Callable[[Any, Node, Mapping[str, Any]], T]
 
 SCALAR: Schema = {"type": ["string", "number", "boolean", "null"]}
 TEXT: Schema = {"type": "string"}
@@ -32,17 +34,22 @@ _NAME_IN_DIGITS = r"0\d|\d+[eE]"  # how 010 and 1e3 start
 
 
 class Field(Generic[T_co]):
-    """One kind of value. `split` divides a list of such values into its items."""
+    """One kind of value. `split` divides a list of such values into its items.
+
+    A part can extend an inherited value only if its field has `add`.
+    """
 
     def __init__(
         self,
         read: Callable[[Node], T_co],
         schema: Schema,
         split: Callable[[Node], list[Node]] = lists.names,
+        add: Adder[T_co] | None = None,
     ) -> None:
         self.read = read
         self.schema = schema
         self.split = split
+        self.add = add
 
 
 # Insisting on one type of node. `wanted` and `example` are for the message.
@@ -225,6 +232,33 @@ def list_of(
 
     array = {"type": "array", "items": field.schema, "minItems": least, "maxItems": most}
     return Field(read, {"anyOf": [array, field.schema, _LIST_AS_TEXT]}, lists.phrases)
+
+
+def appendable(field: Field[tuple[T, ...]], most: int) -> Field[tuple[T, ...]]:
+    """A list to which `add` appends."""
+
+    def add(above: tuple[T, ...], node: Node, others: Mapping[str, Any]) -> tuple[T, ...]:
+        longer = above + field.read(node)
+        refuse_past(most, len(longer), node)
+        return longer
+
+    return Field(field.read, field.schema, field.split, add)
+
+
+def refuse_past(most: int, size: int, added: Node) -> None:
+    """A limit holds for the inherited entries and the added ones together."""
+    if size > most:
+        fault = f"with those above, this is past the limit of {most:,} entries"
+        raise mistake(added.place, f"{fault}; add fewer")
+
+
+def with_names_added(
+    above: Mapping[str, T], added: Mapping[str, T], places: Mapping[str, Place], key: str
+) -> dict[str, T]:
+    """A namesake is replaced in place. One that is nearly a namesake was surely meant to be."""
+    if found := list(slips(places, key, declared=above)):
+        raise SheetError(found)
+    return {**above, **added}
 
 
 def pair_of(field: Field[T], example: str) -> Field[tuple[T, T]]:

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar, overload
 from generator.core.errors import Mistake, Mistakes, Place
 from generator.core.words import closest, fold, quote, suggest
 from generator.reading.fields import Field, Schema, items, pairs
-from generator.reading.nodes import Items, Node, Pairs, Scalar, is_blank
+from generator.reading.nodes import Extended, Items, Node, Pairs, Scalar, is_blank
 
 if TYPE_CHECKING:
     from typing_extensions import Self
@@ -20,7 +20,8 @@ T = TypeVar("T")
 M = TypeVar("M", bound="Model")
 REQUIRED: Any = object()  # the default of a key that has none
 
-Entries = dict[str, tuple[Scalar, Node]]  # by our name for a key: the key and its value as typed
+Entry = tuple[Scalar, Node]  # a key and its value, as typed
+Entries = dict[str, Entry]  # by our name for each key
 
 
 class Key(Generic[T]):
@@ -87,6 +88,12 @@ class Model:
         """A copy with other values for some keys. It is not checked again."""
         return type(self)({**self.typed, **changes}, self.entries, self.place)
 
+    def without(self, name: str) -> Self:
+        """A copy in which one key was never typed."""
+        values = {key: value for key, value in self.typed.items() if key != name}
+        entries = {key: entry for key, entry in self.entries.items() if key != name}
+        return type(self)(values, entries, self.place)
+
     def setting(self, name: str) -> Any:
         """A key's value, whether typed or by default."""
         return getattr(self, self.keys[name].attribute)
@@ -107,9 +114,12 @@ class Model:
         if name not in self.entries:
             return self.place
         key, node = self.entries[name]
+        if isinstance(inner, str) and (found := _place_of_key(node, inner)):
+            return found
+        if isinstance(node, Extended):
+            return node.own[-1][0].place
         if isinstance(node, Pairs) and isinstance(inner, str):
-            places = (other.place for other, _ in node.entries() if other.text == inner)
-            return next(places, key.place)
+            return key.place
         if isinstance(node, Items) and isinstance(inner, int):
             one_item_each = len(node.items) == len(self.setting(name))  # unlike `[1..9]`
             if one_item_each:
@@ -211,6 +221,15 @@ class Model:
             "required": [key.name for key in required],
             "additionalProperties": False,
         }
+
+
+def _place_of_key(node: Node, text: str) -> Place | None:
+    """Where a mapping has a key. What was added last is looked at first."""
+    if isinstance(node, Extended):
+        places = (_place_of_key(value, text) for _, value in reversed(node.own))
+        return next(filter(None, places), None)
+    entries = node.entries() if isinstance(node, Pairs) else []
+    return next((key.place for key, _ in entries if key.text == text), None)
 
 
 def nested(model: type[M]) -> Field[M]:

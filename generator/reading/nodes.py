@@ -77,6 +77,17 @@ class Pairs(NamedTuple):
         return None
 
 
+class Extended(Pairs):
+    """What stands for a key's value after `add`: the value above, and what is added to it."""
+
+    @classmethod
+    def of(cls, above: tuple[Scalar, Node], added: tuple[Scalar, Node]) -> Extended:
+        """From two keys with their values."""
+        (first, inherited), (second, new) = above, added
+        entries = [(first._replace(text="above"), inherited), (second._replace(text="add"), new)]
+        return cls(new.place, entries, [])
+
+
 Node = Scalar | Items | Pairs
 
 

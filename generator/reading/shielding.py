@@ -1,7 +1,7 @@
-"""Keeping YAML from taking two ordinary signs as its own.
+"""Keeping YAML from taking ordinary signs as its own.
 
-They are the # of "Homework #2" or of a maze, and the | of "|A - B|". Before parsing, each is
-swapped for a Unicode noncharacter, which no text holds. Positions stay as they were.
+They are the # of "Homework #2" or of a maze, the | of "|A - B|", and those of "A in {1, 2}". Before
+parsing, each is swapped for a Unicode noncharacter, which no text holds. Positions stay the same.
 """
 
 import re
@@ -10,7 +10,12 @@ from collections.abc import Callable, Iterable, Iterator
 _Cells = Callable[[str, int], re.Match[str] | None]  # finds a row of cells, from a column on
 
 _HASH, _BAR = "\ufdd0", "\ufdd1"
-_RESTORED = str.maketrans({_HASH: "#", _BAR: "|"})
+_SET_SIGNS, _SET_SHIELDS = "{}[],", "\ufdd2\ufdd3\ufdd4\ufdd5\ufdd6"
+_SHIELDED = str.maketrans(_SET_SIGNS, _SET_SHIELDS)
+_RESTORED = str.maketrans(_HASH + _BAR + _SET_SHIELDS, "#|" + _SET_SIGNS)
+
+_MEMBERS = r"""(?:[^][{}:#\n'"]|'[\w -]*'|"[\w -]*")*"""
+_SET = re.compile(rf"(?:(?<=[ )])(?:in|IN)|[∈∉]) *(?:\{{{_MEMBERS}\}}|\[{_MEMBERS}\])")
 
 # YAML's own bar ends its line, but for options and a comment: `picture: |-  # the maze`.
 _REST_OF_BLOCK_HEADER = r"[-+1-9]{0,2}(?:[ \t]+#.*|[ \t]*)$"
@@ -37,7 +42,8 @@ def shield(text: str) -> str:
     lines = _shield_pictures(lines, _PICTURE_KEY, _MAZE_ROW.fullmatch)
     if re.search("grid[-_ ]?world", text, re.IGNORECASE):
         lines = _shield_pictures(lines, _GRIDWORLD_KEY, _GRIDWORLD_ROW.match)
-    return _BAR_IN_TEXT.sub(_BAR, "\n".join(lines))
+    text = _SET.sub(lambda found: found[0].translate(_SHIELDED), "\n".join(lines))
+    return _BAR_IN_TEXT.sub(_BAR, text)
 
 
 def unshield(text: str) -> str:

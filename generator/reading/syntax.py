@@ -16,12 +16,15 @@ from generator.reading.tokens import (
     CONDITIONAL,
     ELSE,
     IF,
+    IN,
     INFIX,
     NAME,
     NOT,
+    NOT_IN,
     OPEN_BAR,
     POWER,
     QUOTES,
+    SET_BRACKETS,
     SIGN,
     tokens,
 )
@@ -32,10 +35,11 @@ _DEEPEST = 40
 _LOOSEST = 0  # every operator binds more tightly than this
 
 _NOTHING_ELSE = (
-    "expressions have arithmetic, comparisons, and, or, not, if and else, min, max and abs, "
+    "expressions have arithmetic, comparisons, in, and, or, not, if and else, min, max and abs, "
     "and nothing else"
 )
 _CONDITIONAL = "write a choice as `a if condition else b`"
+_MEMBERSHIP = "list every value, as in `A in {1, 2, 3}`, or write `1 <= A <= 3`"
 _IMPLICATION = "write `not P or Q` if you mean that P implies Q"
 # For the symbols that people bring from other languages.
 _REMEDIES = {
@@ -43,7 +47,6 @@ _REMEDIES = {
     "&": "write `and`",
     "|": "write `or`, or a pair of bars as in `|A - B|`",
     "!": "write `not` or `!=`",
-    "in": "write each choice in full, as in `A == 1 or A == 2`",
     **dict.fromkeys((">", "→", "⇒", "implies", "then"), _IMPLICATION),
     **dict.fromkeys(("?", "else"), _CONDITIONAL),
     **dict.fromkeys((".", "[", ":", ";"), _NOTHING_ELSE),
@@ -53,9 +56,9 @@ _REMEDIES = {
 class ExpressionTerm(NamedTuple):
     """A node of a parsed expression.
 
-    `operator` is an infix symbol, `not`, `negate`, `compare`, `if` or `call`, or for a leaf `name`
-    or `constant`. `value` is a leaf's value, a call's function, or a comparison's symbols with
-    spaces between them. The operands of `a if c else b` are in the order typed.
+    `operator` is an infix symbol, `not`, `negate`, `compare`, `in`, `if` or `call`, or for a leaf
+    `name` or `constant`. `value` is a leaf's value, a call's function, or a comparison's symbols
+    with spaces between them. The operands of `a if c else b` and `a in {b, c}` are as typed.
     """
 
     operator: str
@@ -98,6 +101,8 @@ class Parser:
         while INFIX.get(self.peek(), _LOOSEST) > looser:
             if self.peek() in COMPARISONS:
                 term = self.comparison(term, depth + 1)
+            elif self.peek() in (IN, NOT_IN):
+                term = self.membership(term, depth + 1)
             else:
                 term = self.operation(term, depth + 1)
         if looser == _LOOSEST and self.skip(IF):
@@ -126,10 +131,32 @@ class Parser:
         while self.peek() in COMPARISONS:
             symbols.append(self.take())
             operands.append(self.expression(COMPARISON, depth))
+        if self.peek() in (IN, NOT_IN):
+            raise self.chained_membership()
         if symbols.count("!=") > 1:
             remedy = "write `alldiff(A, B, C)` if all must differ, or `A != B and B != C`"
             raise mistake(self.place, f"a chain of `!=` lets its two ends be equal; {remedy}")
         return ExpressionTerm("compare", tuple(operands), " ".join(symbols))
+
+    def membership(self, first: ExpressionTerm, depth: int) -> ExpressionTerm:
+        """Read the rest of `A in {1, 2}` or `A not in {1, 2}`."""
+        symbol = self.take()
+        closing = SET_BRACKETS.get(self.take())
+        if not closing or self.peek() == closing or self.has_dots_before(closing):
+            raise mistake(self.place, f"`{symbol.strip()}` needs a set of values; {_MEMBERSHIP}")
+        term = ExpressionTerm("in", (first, *self.arguments(depth, closing)))
+        if INFIX.get(self.peek(), _LOOSEST) >= COMPARISON:
+            raise self.chained_membership()
+        return ExpressionTerm("not", (term,)) if symbol == NOT_IN else term
+
+    def has_dots_before(self, closing: str) -> bool:
+        """Whether a range comes next, as in `{1..3}`."""
+        inside = "".join(reversed(self.unread)).partition(closing)[0]
+        return ".." in inside or "…" in inside
+
+    def chained_membership(self) -> SheetError:
+        remedy = "join two conditions with `and`, or put round brackets around it"
+        return mistake(self.place, f"`in` cannot be chained with another operator; {remedy}")
 
     def operand(self, depth: int) -> ExpressionTerm:
         """Read what may stand before an infix operator."""
@@ -165,12 +192,12 @@ class Parser:
         self.expect(closing)
         return term
 
-    def arguments(self, depth: int) -> tuple[ExpressionTerm, ...]:
-        """Read a call from after its opening bracket."""
+    def arguments(self, depth: int, closing: str = ")") -> tuple[ExpressionTerm, ...]:
+        """Read a call or a set from after its opening bracket."""
         arguments = [self.expression(_LOOSEST, depth)]
         while self.skip(","):
             arguments.append(self.expression(_LOOSEST, depth))
-        self.expect(")")
+        self.expect(closing)
         return tuple(arguments)
 
     def peek(self) -> str:

@@ -9,6 +9,9 @@ from generator.core.numbers import MINUSES
 OPEN_BAR, CLOSE_BAR = "|(", "|"
 # The words of `a if c else b`. Their spaces tell them from variables of the same names.
 IF, ELSE = " if ", " else "
+# Likewise those of `A in {1, 2}`, since IN may be Indiana.
+IN, NOT_IN = " in ", " not in "
+SET_BRACKETS = {"{": "}", "[": "]", "(": ")"}
 QUOTES = ("'", '"')
 COMPARISONS = ("==", "!=", "<", "<=", ">", ">=")
 
@@ -17,7 +20,7 @@ CONDITIONAL, OR, AND, NOT, COMPARISON, SUM, PRODUCT, SIGN, POWER = range(1, 10)
 INFIX = {
     "or": OR,
     "and": AND,
-    **dict.fromkeys(COMPARISONS, COMPARISON),
+    **dict.fromkeys((*COMPARISONS, IN, NOT_IN), COMPARISON),
     **dict.fromkeys(("+", "-"), SUM),
     **dict.fromkeys(("*", "/", "//", "%"), PRODUCT),
     "**": POWER,
@@ -39,6 +42,8 @@ _PASTED = {
     "÷": "/",
     "=": "==",
     "<>": "!=",
+    "∈": IN,
+    "∉": NOT_IN,
 }
 _SHOWN = {
     "!=": "≠",
@@ -49,6 +54,8 @@ _SHOWN = {
     "-": "−",
     "%": "mod",
     "**": "^",
+    IN: "∈",
+    NOT_IN: "∉",
     OPEN_BAR: "|",
 }
 
@@ -60,6 +67,8 @@ def tokens(text: str) -> list[str]:
     previous = "("
     found = []
     for token, following in pairwise(typed):
+        if previous == NOT_IN and token.lower() == "in":
+            continue
         previous = _in_context(token, previous, following)
         found.append(previous)
     return found
@@ -79,15 +88,17 @@ def _in_context(token: str, previous: str, following: str) -> str:
     word = token.lower()
     if word in ("and", "or") and _ends_operand(previous):  # elsewhere, OR may be Oregon
         return word
-    if f" {word} " in (IF, ELSE) and _ends_operand(previous):
+    if f" {word} " in (IF, ELSE, IN) and _ends_operand(previous):
         return f" {word} "
-    if word == "not" and following not in INFIX and following not in (")", ","):
+    if (word, following.lower()) == ("not", "in") and _ends_operand(previous):
+        return NOT_IN
+    if word == "not" and following not in INFIX and following not in (*SET_BRACKETS.values(), ","):
         return word
     return token
 
 
 def _ends_operand(token: str) -> bool:
-    return token not in INFIX and token not in ("(", ",", "not", OPEN_BAR, IF, ELSE)
+    return token not in INFIX and token not in (*SET_BRACKETS, ",", "not", OPEN_BAR, IF, ELSE)
 
 
 def shown(text: str) -> str:

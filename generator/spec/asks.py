@@ -54,19 +54,14 @@ def _own_name(node: Node, own: Field[str], topic: Topic) -> str:
     return own.read(node)
 
 
-def narrowed_asks(asks: list[AnyAsk], case: AnyCase | None, of: Node) -> list[AnyAsk]:
-    """As `of` narrows them. It must mean something to one of them at least."""
+def narrowed_asks(asks: list[AnyAsk], case: AnyCase, of: Node) -> list[AnyAsk] | None:
+    """As `of` narrows them. None if it means nothing to any."""
     from generator.contract.pointing import pointed_at  # few sheets need it
 
-    if not asks:
-        raise mistake(of.place, "`of` narrows an ask, and parts do not inherit it; add `ask` here")
-    if not case:
-        return asks
     try:
         pointed = [pointed_at(ask, case, of) for ask in asks]
     except LimitError as error:
         raise PastLimit([Mistake(of.place, f"this part is too large: {error}")]) from None
     if not any(pointed):
-        names = listing((quote(ask.name) for ask in asks), "or")
-        raise mistake(of.place, f"`of` cannot narrow {names}; remove it")
+        return None
     return [narrow or ask for narrow, ask in zip(pointed, asks, strict=True)]

@@ -13,8 +13,9 @@ from generator.core.limits import Limits
 from generator.core.records import NamedTuple
 from generator.core.words import listing
 from generator.reading.attachments import Attachments, File
-from generator.reading.model import Entries, Model
-from generator.reading.nodes import Pairs
+from generator.reading.model import Entries, Entry, Model
+from generator.reading.nodes import Extended, Pairs
+from generator.spec.additions import ADD, additions, with_added, without_add
 from generator.spec.keys import KIND
 from generator.topics import kind_names, topic_of
 
@@ -80,6 +81,7 @@ class Cases:
         self.mistakes = mistakes
         self.models: dict[Hashable, tuple[Model, list[Mistake]]] = {}
         self.cases: dict[Hashable, AnyCase] = {}
+        self.extensions: dict[tuple[int, int], Extended] = {}  # by the ids of their two nodes
 
     def with_given(self, scope: Scope, node: Pairs) -> Scope:
         """Naming `kind` starts `given` afresh, and a kind of another topic drops `solve` too."""
@@ -88,15 +90,39 @@ class Cases:
             with self.mistakes.catching():
                 kind = KIND.read(kind_node)
                 topic = topic_of(kind)
-                given = self.extended(ModelDraft(topic.kinds[kind], {}, {}, node.place), node)
+                given = self.changed(ModelDraft(topic.kinds[kind], {}, {}, node.place), node)
                 kept = scope if scope.topic in (None, topic) else scope.without_solves()
                 return kept._replace(topic=topic, given=given, given_unreadable=False)
         elif scope.given:
-            return scope._replace(given=self.extended(scope.given, node))
+            return scope._replace(given=self.changed(scope.given, node))
+        elif not scope.given_unreadable and node.get(ADD):
+            fault = "no part above has a `given` to add to"
+            self.mistakes.add(node.place, f"{fault}; put this among the `parts` of one that has")
         elif not scope.given_unreadable:
             remedy = f"add one of {listing(kind_names(), 'or')}"
             self.mistakes.add(node.place, f"`given` needs a `kind`; {remedy}")
         return Scope(given_unreadable=True, has_text=scope.has_text, digits=scope.digits)
+
+    def changed(self, draft: ModelDraft, given: Pairs) -> ModelDraft:
+        """A draft with the keys that a `given` sets, and then with what it adds."""
+        draft = self.extended(draft, without_add(given))
+        if not given.get(ADD):
+            return draft
+        reported = len(self.mistakes.found)
+        entries, values = dict(draft.entries), dict(draft.values)
+        for name, added in additions(draft.model, given, self.mistakes).items():
+            if name in entries and name not in values:
+                continue  # its mistake above has been reported
+            with self.mistakes.catching():
+                values[name] = with_added(draft.model, values, name, added[1])
+                entries[name] = self.joined(entries[name], added) if name in entries else added
+        has_mistakes = draft.has_mistakes or len(self.mistakes.found) > reported
+        return draft._replace(entries=entries, values=values, has_mistakes=has_mistakes)
+
+    def joined(self, above: Entry, added: Entry) -> Entry:
+        """Parts that add the very same YAML get the same node, and so share their instance."""
+        nodes = id(above[1]), id(added[1])
+        return above[0], self.extensions.setdefault(nodes, Extended.of(above, added))
 
     def extended(self, draft: ModelDraft, node: Pairs) -> ModelDraft:
         """A draft with the keys of one more mapping, which override its own."""

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Mapping
+from typing import ClassVar
 
 from generator.contract.method import DIGITS
 from generator.core.errors import mistake
@@ -102,6 +104,8 @@ _PARTS = Field(_parts, {"type": "array", "items": {"$ref": "#/$defs/part"}, "min
 _CONVENTIONS = choice("shown", "key-only", "hidden")
 _NAMES_SCHEMA = {"anyOf": [SCALAR, {"type": "array"}]}
 
+OWN_KEYS = ("id", "label", "parts")  # which `each` cannot hold
+
 
 class PartKeys(Model):
     """`given`, `solve`, `ask`, `correct` and `parts` stay YAML, since others help to read them."""
@@ -148,6 +152,10 @@ class PartKeys(Model):
     hide_given = Key(FLAG, "Whether the worksheet leaves out this part's instance.", False)
     vary = Key(FLAG, "Whether variants get a new instance here.", False)
     every_variant = Key(FLAG, "Whether `answer`, `correct` and `image` suit every variant.", False)
+    each = optional(
+        Field(pairs, {"$ref": "#/$defs/each"}),
+        "Keys that every part directly below has, unless it sets its own.",
+    )
     parts: Key[list[Node]] = Key(_PARTS, "The parts of this part.", [])
 
 
@@ -155,6 +163,7 @@ class SheetKeys(Model):
     """The keys at the top of a sheet."""
 
     noun = "a sheet"
+    advice: ClassVar[Mapping[str, str]] = {"each": "put it in a problem, for that problem's parts"}
 
     title = Key(LINE, "The title.", "Homework")
     course = Key(LINE_OR_BLANK, "The course.", "")

@@ -9,18 +9,27 @@ from typing import TYPE_CHECKING, TypeVar
 from generator.contract.ask import AnyAsk
 from generator.contract.case import AnyCase
 from generator.contract.correct import Correct
-from generator.core.errors import Mistakes, in_file
+from generator.core.errors import (
+    Mistake,
+    Mistakes,
+    PastLimit,
+    SheetError,
+    in_file,
+    mistake,
+    mistakes_in,
+)
 from generator.core.limits import Limits
 from generator.core.numbers import decimal
 from generator.core.words import listing, quote
 from generator.reading.attachments import Attachments
 from generator.reading.fields import pairs
-from generator.reading.model import Model
+from generator.reading.model import Entries, Model
 from generator.reading.nodes import Bounds, Items, Node, Pairs
 from generator.reading.source import Source, parse
 from generator.spec.asks import narrowed_asks, read_asks
 from generator.spec.correct import read_correct
 from generator.spec.doubts import contradiction, open_readings
+from generator.spec.each import HandedKeys, handed_by
 from generator.spec.inheritance import Cases, Scope
 from generator.spec.keys import PartKeys, SheetKeys
 from generator.spec.sheet import Part, Sheet
@@ -33,7 +42,7 @@ M = TypeVar("M", bound=Model)
 DEEPEST = 8
 MOST_PARTS = 500
 
-_ASK_IN_EACH = "put `ask` in each part, since parts do not inherit it"
+_ASK_IN_EACH = "put `ask` under `each`, since parts do not inherit it"
 
 
 def load(data: bytes, path: str, limits: Limits) -> Sheet:
@@ -79,6 +88,53 @@ def _changes_without_asking(part: Node) -> bool:
     return bool(part.get("given") or part.get("solve"))
 
 
+def _in_part(part: Pairs | PartKeys) -> str:
+    """The opening of a message about a key of `each`, which stands on another line."""
+    return f"for the part on line {part.place.line}, "
+
+
+def _narrowed(
+    asks: list[AnyAsk], case: AnyCase | None, keys: PartKeys, handed: HandedKeys, scope: Scope
+) -> list[AnyAsk] | None:
+    """As a part's `of` narrows its asks. None if it is from `each`, and is not meant for them."""
+    assert keys.of
+    is_handed = handed.gave(keys, "of")
+    if not asks and not is_handed:
+        remedy = "add `ask` here, or put both under `each`"
+        raise mistake(keys.of.place, f"`of` narrows an ask, and parts do not inherit it; {remedy}")
+    if not asks or not case:
+        return asks
+    try:
+        narrow = narrowed_asks(asks, case, keys.of)
+    except SheetError as error:
+        if not is_handed or isinstance(error, PastLimit):
+            raise
+        if _is_for_other_asks(error, asks, case, handed, scope):
+            return None
+        found = (Mistake(place, _in_part(keys) + fault) for place, fault in error.mistakes)
+        raise SheetError(found) from None
+    if narrow or (is_handed and not handed.gave(keys, "ask")):
+        return narrow
+    names = listing((quote(ask.name) for ask in asks), "or")
+    raise mistake(keys.of.place, f"`of` cannot narrow {names}; remove it")
+
+
+def _is_for_other_asks(
+    error: SheetError, asks: list[AnyAsk], case: AnyCase, handed: HandedKeys, scope: Scope
+) -> bool:
+    """Whether an `of` has names that a part's own asks do not know, and those of `each` do."""
+    from generator.contract.pointing import UnknownName  # few sheets need it
+
+    if not isinstance(error, UnknownName) or "ask" not in handed.entries:
+        return False
+    (_, typed), (_, of) = handed.entries["ask"], handed.entries["of"]
+    theirs = [ask for ask, _ in read_asks(typed, scope.topic, Mistakes())]
+    if any(ask in theirs for ask in asks):
+        return False
+    fit = [ask for ask in theirs if not _unfit(ask, case, has_text=True)]
+    return not mistakes_in(lambda: narrowed_asks(fit, case, of))
+
+
 class _Loader:
     """Goes on after a mistake, with what could be read, so that one run reports them all."""
 
@@ -89,21 +145,24 @@ class _Loader:
         self.part_count = 0
 
     def sheet(self, source: Source) -> Sheet:
-        keys = self.readable_keys(SheetKeys, pairs(source.root, "title: ..., problems: [...]"))
-        problems = self.parts(keys.typed.get("problems", []), (), Scope().with_digits_of(keys))
+        root = pairs(source.root, "title: ..., problems: [...]")
+        keys = self.readable_keys(SheetKeys, SheetKeys.sort_keys(root, self.mistakes), root)
+        scope = Scope().with_digits_of(keys)
+        problems = self.parts(keys.typed.get("problems", []), (), scope, HandedKeys({}))
         sheet = Sheet(source, keys, problems, self.attachments.files)
         self.check_ids(sheet)
         self.check_points(sheet)
         self.mistakes.raise_any()
         return sheet
 
-    def readable_keys(self, model: type[M], node: Pairs) -> M:
+    def readable_keys(self, model: type[M], entries: Entries, node: Pairs) -> M:
         """A model of the keys that read well. The others are reported."""
-        entries = model.sort_keys(node, self.mistakes)
         self.mistakes.extend(model.lacking(entries, node.place))
         return model(model.read_values(entries, self.mistakes), entries, node.place)
 
-    def parts(self, nodes: list[Node], above: tuple[int, ...], scope: Scope) -> list[Part]:
+    def parts(
+        self, nodes: list[Node], above: tuple[int, ...], scope: Scope, handed: HandedKeys
+    ) -> list[Part]:
         """The parts directly under the position `above`."""
         parts = []
         for number, node in enumerate(nodes, 1):
@@ -113,17 +172,21 @@ class _Loader:
                 self.mistakes.add(node.place, f"{fault}; split or flatten it")
                 self.mistakes.raise_any()
             with self.mistakes.catching():
-                parts.append(self.part(pairs(node, "ask: ..."), (*above, number), scope))
+                parts.append(self.part(pairs(node, "ask: ..."), (*above, number), scope, handed))
         return parts
 
-    def part(self, node: Pairs, position: tuple[int, ...], scope: Scope) -> Part:
-        if not node.entries():
+    def part(
+        self, node: Pairs, position: tuple[int, ...], scope: Scope, handed: HandedKeys
+    ) -> Part:
+        if not node.entries() and not handed.entries and handed.is_sound:
             self.mistakes.add(node.place, "this part is empty; give it `ask`, `text` or `answer`")
         reported = len(self.mistakes.found)
-        keys = self.readable_keys(PartKeys, node)
+        entries = handed.under(PartKeys.sort_keys(node, self.mistakes))
+        keys = self.readable_keys(PartKeys, entries, node)
         # A key that could not be read may have been `given` or `solve`. Then their absence is
         # no further mistake, here or in the parts below.
-        absence_counts = len(self.mistakes.found) == reported or bool(keys.given and keys.solve)
+        all_were_read = handed.is_sound and len(self.mistakes.found) == reported
+        absence_counts = all_were_read or (handed.is_sound and bool(keys.given and keys.solve))
 
         has_text = scope.has_text or bool(keys.text or keys.image)
         if keys.given:
@@ -142,16 +205,21 @@ class _Loader:
                 if case and (fault := _unfit(ask, case, has_text)):
                     if any(_changes_without_asking(part) for part in keys.parts):
                         fault += f". If it is meant for the parts below, {_ASK_IN_EACH}"
-                    self.mistakes.add(place, f"`{ask.name}` {fault}")
+                    whose = _in_part(node) if handed.gave(keys, "ask") else ""
+                    self.mistakes.add(place, f"{whose}`{ask.name}` {fault}")
         elif not scope.given:
             scope = scope._replace(given_unreadable=True)
         stated, computed = self.stated_answer(keys), [ask for ask, _ in asks]
-        if keys.of and len(self.mistakes.found) == reported:
+        if keys.of and handed.is_sound and len(self.mistakes.found) == reported:
             with self.mistakes.catching():
-                computed = narrowed_asks(computed, case, keys.of)
+                narrow = _narrowed(computed, case, keys, handed, scope)
+                computed, keys = (narrow, keys) if narrow else (computed, keys.without("of"))
         if case and computed and len(self.mistakes.found) == reported:
             self.check_answers(keys, case, stated, computed)
-        below = self.parts(keys.parts, position, scope)
+        if keys.each and "parts" not in keys.entries and not handed.gave(keys, "each"):
+            fault = "`each` is for the parts below, and there are none"
+            self.mistakes.add(keys.at("each"), f"{fault}; add `parts`, or move it up a level")
+        below = self.parts(keys.parts, position, scope, handed_by(keys, self.mistakes))
         return Part(keys, position, case, [*stated, *computed], below, self.picture(keys))
 
     def check_answers(

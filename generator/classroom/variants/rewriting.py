@@ -72,8 +72,11 @@ def _are_on_one_branch(one: Position, other: Position) -> bool:
 
 
 def _variant_changes(part: Part, redrawn: Redrawn, children: list[Node]) -> Changes:
-    """How a variant's part differs from the original's. It is ordinary, so it does not `vary`."""
-    changes: Changes = {"vary": None, "every-variant": None}
+    """How a variant's part differs from the original's. It is ordinary, so it does not `vary`.
+
+    What it has from an `each` is written out in it.
+    """
+    changes: Changes = {"vary": None, "every-variant": None, "each": None}
     changes.update(redrawn.get(part.position, {}))
     if children:
         changes["parts"] = Items(Place(), children)

@@ -15,7 +15,7 @@ from generator.core.numbers import Value
 from generator.core.words import count, series
 from generator.document.blocks import Block, Paragraph, Table
 from generator.reading.expression import Expression
-from generator.reading.fields import list_of
+from generator.reading.fields import appendable, list_of
 from generator.reading.model import Key
 from generator.reading.names import slips
 from generator.topics.constraints.kinds import csp_variants
@@ -43,7 +43,7 @@ class Csp(ConstraintProblem, Varying):
 
     variables = Key(VARIABLES, "Each variable's values: a list, or a range 1..9.")
     constraints: Key[tuple[Expression | Allowed, ...]] = Key(
-        list_of(CONSTRAINT, least=0, most=MOST_EXPRESSIONS),
+        appendable(list_of(CONSTRAINT, least=0, most=MOST_EXPRESSIONS), MOST_EXPRESSIONS),
         "Expressions that must be true, alldiff(A, B, ...), and tables {variables, allowed}.",
         (),
     )

@@ -3,13 +3,23 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
+from typing import Any
 
 from generator.core.errors import mistake
 from generator.core.numbers import Value
 from generator.core.words import quote
 from generator.reading import lists
-from generator.reading.fields import VALUE, Field, list_of, named_entries, table_of
+from generator.reading.fields import (
+    NAME,
+    VALUE,
+    Field,
+    list_of,
+    named_entries,
+    refuse_past,
+    table_of,
+    with_names_added,
+)
 from generator.reading.nodes import Node, Pairs, Scalar, is_blank
 
 MOST_VALUES = 1000
@@ -19,14 +29,26 @@ MOST_VARIABLES = 200
 _SEVERAL_NAMES = r",|\.\.|…|^\w\d*( \w\d*)+$"
 
 
-def _variables(node: Node) -> dict[str, tuple[Value, ...]]:
+def _variables(node: Node, above: Collection[str] = ()) -> dict[str, tuple[Value, ...]]:
     """A name that has spaces, and is clearly one value in one list, is one in the others too."""
     entries = named_entries(node)
-    known = {item.text for _, values in entries for item in _clear_values(values)}
+    known = {item.text for _, values in entries for item in _clear_values(values)} | {*above}
     value = Field(VALUE.read, VALUE.schema, lambda values: _split_values(values, known))
     domain = list_of(value, most=MOST_VALUES, distinct=True)
     one_by_one = [(name, values) for key, values in entries for name in _named_by(key)]
     return table_of(domain, least=1, most=MOST_VARIABLES).read(Pairs(node.place, one_by_one, []))
+
+
+def _add(
+    above: dict[str, tuple[Value, ...]], node: Node, others: Mapping[str, Any]
+) -> dict[str, tuple[Value, ...]]:
+    spaced = {value for values in above.values() for value in map(str, values) if " " in value}
+    added = _variables(node, spaced)
+    names = (name for key, _ in named_entries(node) for name in _named_by(key))
+    places = {NAME.read(name): name.place for name in names}
+    variables = with_names_added(above, added, places, "variables")
+    refuse_past(MOST_VARIABLES, len(variables), node)
+    return variables
 
 
 def _clear_values(node: Node) -> list[Scalar]:
@@ -59,4 +81,4 @@ def _named_by(key: Scalar) -> list[Scalar]:
     return [name for name in lists.names(key) if isinstance(name, Scalar)]
 
 
-VARIABLES = Field(_variables, table_of(list_of(VALUE, most=MOST_VALUES)).schema)
+VARIABLES = Field(_variables, table_of(list_of(VALUE, most=MOST_VALUES)).schema, add=_add)

@@ -12,6 +12,7 @@ from generator.reading.fields import (
     LINE,
     SCALAR,
     Field,
+    appendable,
     free_text,
     items,
     named_entries,
@@ -130,5 +131,7 @@ def _has_meanings(node: Node) -> bool:
 
 
 FORMULA = Field(_sentence, SCALAR)
-FORMULAS = Field(_formulas, {"anyOf": [SCALAR, {"type": "array", "items": SCALAR}]})
+FORMULAS = appendable(
+    Field(_formulas, {"anyOf": [SCALAR, {"type": "array", "items": SCALAR}]}), MOST_FORMULAS
+)
 SYMBOLS = Field(_symbols, {"type": ["array", "object", "string"]})

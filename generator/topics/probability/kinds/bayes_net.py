@@ -11,7 +11,7 @@ from generator.core.errors import Mistake, Mistakes, mistake, mistakes_in
 from generator.core.words import listing, quote, some
 from generator.document.blocks import Block
 from generator.reading.attachments import FILE
-from generator.reading.edges import EDGES
+from generator.reading.edges import ARCS
 from generator.reading.model import optional
 from generator.topics.probability.kinds import net_variants, net_wording
 from generator.topics.probability.kinds.net_describing import described
@@ -50,7 +50,7 @@ class BayesNet(Varying):
         "Each with its `values`, `parents` and `p`, or just its chance of being true.",
         also=["nodes", "cpts", "tables"],
     )
-    edges = optional(EDGES, "Each `[parent, child]` or `parent -> child`.", also=["arcs", "links"])
+    edges = optional(ARCS, "Each `[parent, child]` or `parent -> child`.", also=["arcs", "links"])
     file = optional(FILE, "A BIF file in or below the sheet's folder.")
     query_ = optional(TERMS, "Such as `B | J, ~M, W=rain`.")
     evidence = optional(TERMS, "More for the right of the query's bar.")
@@ -126,7 +126,7 @@ class BayesNet(Varying):
             return []
         names = some([quote(each.name) for each in lost], _MOST_NAMED)
         fault = f"a part's `variables` replaces those above it, so this net lacks {names}"
-        return [self.wrong("variables", f"{fault}; repeat them here")]
+        return [self.wrong("variables", f"{fault}; put it under `add`, or repeat them here")]
 
     def _mistakes(self) -> list[Mistake]:
         mistakes = Mistakes()

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from functools import lru_cache
+from typing import Any
 
 from generator.core.errors import Mistakes, Place, each, mistake
 from generator.core.records import NamedTuple
@@ -17,8 +18,10 @@ from generator.reading.fields import (
     known_names,
     list_of,
     pairs,
+    refuse_past,
     refuse_repeats,
     whole,
+    with_names_added,
 )
 from generator.reading.model import Model, optional
 from generator.reading.names import are_twins, lost_commas, slips
@@ -95,14 +98,24 @@ class Variables:
         return tuple(each for each in other.typed if each.name not in names)
 
 
-def _read_variables(node: Node) -> Variables:
+def _read_variables(node: Node, above: Collection[str] = ()) -> Variables:
     entries = list(_entries(node))
     if not 0 < len(entries) <= MOST_VARIABLES:
         raise mistake(node.place, f"write from 1 to the limit of {MOST_VARIABLES} variables here")
     keys = [key for key, _ in entries]
     names = each(NAME.read, keys)
     refuse_repeats(names, keys)
-    return Variables(each(lambda entry: _typed(*entry, names), entries))
+    return Variables(each(lambda entry: _typed(*entry, (*above, *names)), entries))
+
+
+def _add(above: Variables | None, node: Node, others: Mapping[str, Any]) -> Variables:
+    """There are none above if the net has only `edges` or a `file`."""
+    old = {each.name: each for each in above.typed} if above else {}
+    new = {each.name: each for each in _read_variables(node, old).typed}
+    places = {NAME.read(key): key.place for key, _ in _entries(node)}
+    typed = with_names_added(old, new, places, "variables")
+    refuse_past(MOST_VARIABLES, len(typed), node)
+    return Variables(tuple(typed.values()))
 
 
 def _entries(node: Node) -> Iterator[tuple[Node, Node]]:
@@ -126,6 +139,7 @@ VARIABLES = Field(
             TEXT,
         ]
     },
+    add=_add,
 )
 
 
