@@ -37,19 +37,24 @@ class Statements:
         self.known = known
         # Of each part, by its position:
         self.own: dict[tuple[int, ...], Stated] = defaultdict(dict)
+        self.withheld: dict[tuple[int, ...], Stated] = {}  # only of those that print none
         self.gaps: dict[tuple[int, ...], Gap] = defaultdict(Gap)
 
-    def gap_for(self, part: Part, is_hidden: bool) -> Gap:
-        """Note a part's conventions. What it states of them will go in this gap."""
+    def gap_for(self, part: Part, is_hidden: bool, setting: str) -> Gap:
+        """Note a part's conventions. What it states of them will go in this gap.
+
+        `setting` is the key `conventions`, as the part has or inherits it.
+        """
         if part.position not in self.known:
             self.known[part.position] = list(_conventions(part))
-        self.own[part.position] = _stated(self.known[part.position], self.in_full, is_hidden)
+        is_shown = setting == "shown" or (setting == "key-only" and not self.in_full)
+        noted = self.own if is_shown else self.withheld
+        noted[part.position] = _stated(self.known[part.position], self.in_full, is_hidden)
         return self.gaps[part.position]
 
     def fill(self, part: Part, in_force: Stated) -> None:
         """A part states its own and what the parts below share, unless that is in force."""
-        branches = [[self.own[below.position] for below in child.walk()] for child in part.parts]
-        wanted = {**_shared(branches), **self.own[part.position]}
+        wanted = {**self.shared_below(part), **self.own[part.position]}
         added: list[str] = []
         amendments: list[str] = []
         departures: list[str] = []
@@ -67,6 +72,16 @@ class Statements:
             self.gaps[part.position].blocks.append(Paragraph(" ".join(added), "conventions"))
         for child in part.parts:
             self.fill(child, {**in_force, **wanted})
+
+    def shared_below(self, part: Part) -> Stated:
+        """None that a part below withholds, since it would be read as that part's too."""
+        if part.position in self.withheld:
+            return {}
+        branches = [[self.own[below.position] for below in child.walk()] for child in part.parts]
+        withheld = {
+            about for below in part.walk() for about in self.withheld.get(below.position, ())
+        }
+        return {about: each for about, each in _shared(branches).items() if about not in withheld}
 
 
 def _is_amended(above: str, sentence: str) -> bool:

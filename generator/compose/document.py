@@ -30,6 +30,7 @@ class Above(NamedTuple):
     """What the parts above have already printed or set."""
 
     brief: bool
+    conventions: str
     layout: str = "auto"
     problem: Instance | None = None
     words: str = ""  # their texts
@@ -68,6 +69,10 @@ class Composer(ABC):
         }
         self.statements = Statements(in_full=self.worksheet, known=self.conventions)
 
+    def end(self, problem: Part) -> None:
+        """Finish a top-level part, now that all of it is solved."""
+        self.statements.fill(problem, in_force={})
+
     def remark(self, part: Part) -> None:  # noqa: B027
         """Print what goes straight after the instance."""
 
@@ -84,14 +89,14 @@ class Composer(ABC):
 
         A key that is built `with_worksheet` says that it is the key.
         """
+        keys = self.sheet.keys
         with self.sheet.collecting() as self.mistakes:
             for problem in self.sheet.problems:
                 self.begin(problem)
-                self.write(problem, Above(brief=self.sheet.keys.working == "brief"))
-                self.statements.fill(problem, in_force={})
+                self.write(problem, Above(keys.working == "brief", keys.conventions))
+                self.end(problem)
             self.mistakes.raise_any()
             blocks = self.page.blocks()
-        keys = self.sheet.keys
         return Document(
             title=keys.title,
             course=keys.course,
@@ -111,13 +116,15 @@ class Composer(ABC):
     def write(self, part: Part, above: Above) -> None:
         """Print a part and those below it."""
         above = above._replace(layout=part.keys.layout or above.layout)
+        above = above._replace(conventions=part.keys.conventions or above.conventions)
         if part.keys.working:
             above = above._replace(brief=part.keys.working == "brief")
         self.page.layout = above.layout
         self.page.place = part.keys.at("ask")
         with self.mistakes.catching(), part.solving():
             self.pose(part, above)
-            conventions = self.statements.gap_for(part, part.subject() in self.hidden)
+            is_hidden = part.subject() in self.hidden
+            conventions = self.statements.gap_for(part, is_hidden, above.conventions)
             self.respond(part, above, conventions)
         if part.case not in self.on_canvas:
             self.sheet.finished(part)

@@ -1,17 +1,31 @@
 """The hand-in: every question with its answer."""
 
+from generator.compose.conventions import Known
 from generator.compose.document import Above, Composer
 from generator.compose.page import Gap, is_shared
-from generator.compose.repeats import Response, joined, with_shared_tables_joined, without_repeats
+from generator.compose.repeats import Response, in_lines, with_shared_tables_joined, without_repeats
+from generator.compose.sharing import SharedWorking
 from generator.contract.ask import AnyAsk
 from generator.contract.case import AnyCase
 from generator.contract.marks import Drawn, Marked, Placed
-from generator.document.blocks import Figure, Paragraph
-from generator.spec.sheet import Part
+from generator.document.blocks import Figure, Paragraph, Table
+from generator.spec.sheet import Part, Sheet
 
 
 class KeyComposer(Composer):
     """A note on an instance goes straight after it, and any other after the answer."""
+
+    def __init__(self, sheet: Sheet, conventions: Known | None = None) -> None:
+        super().__init__(sheet, conventions)
+        self.working = SharedWorking(sheet.problems[0])
+
+    def begin(self, problem: Part) -> None:
+        super().begin(problem)
+        self.working = SharedWorking(problem)
+
+    def end(self, problem: Part) -> None:
+        super().end(problem)
+        self.working.drop_repeats()
 
     def remark(self, part: Part) -> None:
         if part.keys.given:
@@ -26,8 +40,9 @@ class KeyComposer(Composer):
         response = without_repeats(steps, self.page.shared_tables, self.page.rules)
         self.page.add(*response.choices)
         if response.answers:
-            self.page.add(Paragraph(joined(response.answers), "answer"))
+            self.page.add(Paragraph(in_lines(response.answers), "answer"))
         self.page.add(*response.tables)
+        self.working.begin(part, [*response.tables, *response.worked_answers])
         if above.brief:
             self.page.add(*response.worked_answers, conventions)
         else:
@@ -47,9 +62,13 @@ class KeyComposer(Composer):
         if not response.worked_answers:
             self.page.flush()
         for block in with_shared_tables_joined(response.working):
-            self.page.add(block)
             if isinstance(block, Figure):
+                self.page.add(block)
                 self.page.flush()
+            elif isinstance(block, Table) and block.role == "answer":
+                self.page.add(block)
+            else:
+                self.page.add(self.working.gap_for(block))
         self.page.rules = response.rules
         self.page.shared_tables += filter(is_shared, response.working)
 

@@ -57,8 +57,8 @@ class SharedCanvas:
 class Gap:
     """A place on the page, for blocks that are known only later."""
 
-    def __init__(self) -> None:
-        self.blocks: list[Block] = []
+    def __init__(self, *blocks: Block) -> None:
+        self.blocks = list(blocks)
 
 
 class Page:
@@ -91,11 +91,12 @@ class Page:
             if isinstance(block, Figure):
                 self.draw(Drawn(block))
                 continue
-            if isinstance(block, Table):
-                self.allowance.spend(block)
             self.entries.append(block)
-            if is_shared(block):
-                self.shared_tables.append(block)
+            for each in block.blocks if isinstance(block, Gap) else [block]:
+                if isinstance(each, Table):
+                    self.allowance.spend(each)
+                if is_shared(each):
+                    self.shared_tables.append(each)
 
     def name(self, figure: Figure) -> str:
         """What a sentence calls a finished figure that this problem has printed."""

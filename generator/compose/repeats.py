@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Hashable, Iterable, Iterator, Mapping, Sequence
-from itertools import chain
 from typing import Any, TypeGuard
 
 from generator.compose.page import is_shared
@@ -30,7 +29,7 @@ Winners = dict[Hashable, Once[Any] | Working]
 
 
 class Response(NamedTuple):
-    """A part's ticked options, its answers, and the tables that are answers too; then the rest.
+    """A part's ticked options, each ask's answer, and the tables that are answers; then the rest.
 
     A table of answers that comes after a shared table rests on it, and stays in the `working`.
     """
@@ -42,7 +41,7 @@ class Response(NamedTuple):
     rules: list[Text]  # all that the problem has stated, once this working is printed
 
     @property
-    def worked_answers(self) -> list[Block]:
+    def worked_answers(self) -> list[Table]:
         return [block for block in self.working if _is_answer_table(block)]
 
 
@@ -88,9 +87,9 @@ def _winners(explained: Explained, stated: Collection[Text]) -> Winners:
     return winners
 
 
-def _in_order(explained: Explained) -> Iterator[Step | Once[Step]]:
-    """The steps of all the asks, without those that wait for an ask which the part lacks."""
-    for step in chain.from_iterable(explained.values()):
+def _steps_of(name: str, explained: Explained) -> Iterator[Step | Once[Step]]:
+    """Those of one ask, without those that wait for an ask which the part lacks."""
+    for step in explained[name]:
         if not isinstance(step, Alongside):
             yield step
         elif any(ask in explained for ask in step.asks):
@@ -120,6 +119,15 @@ def joined(sentences: Iterable[Text]) -> Text:
     return paragraph.source
 
 
+def in_lines(texts: Sequence[Text]) -> Text:
+    """One text, in which each of these starts a line."""
+    if len(texts) == 1:
+        return texts[0]
+    lines = [sentence(text) for text in texts]
+    elements = tuple(element for line in lines for element in line.elements)
+    return Prose("\n\n".join(line.source for line in lines), elements)
+
+
 def without_repeats(
     explained: Explained, printed: Sequence[Table] = (), stated: Collection[Text] = ()
 ) -> Response:
@@ -127,11 +135,15 @@ def without_repeats(
     winners = _winners(explained, stated)
     rules = [rule.content[0] for rule in winners.values() if isinstance(rule, GeneralRule)]
     response = Response([], [], [], [], rules)
-    for step in _chosen(_in_order(explained), winners):
+    answers: dict[str, list[Text]] = {}
+    steps = (
+        (ask, step) for ask in explained for step in _chosen(_steps_of(ask, explained), winners)
+    )
+    for ask, step in steps:
         if isinstance(step, Working):
             text = joined(_chosen(step.sentences, winners))
             if text and isinstance(step, Answer):
-                response.answers.append(text)
+                answers.setdefault(ask, []).append(text)
             elif text:
                 response.working.append(Paragraph(text, "explanation"))
         elif isinstance(step, Choices):
@@ -144,7 +156,7 @@ def without_repeats(
             response.tables.append(step)
         else:
             response.working.append(step)
-    return response
+    return response._replace(answers=[joined(own) for own in answers.values()])
 
 
 def _numbered(argument: Argument) -> list[Paragraph]:

@@ -30,14 +30,14 @@ def working_of(**explained):
 def test_answers_are_kept_apart_from_their_working():
     asked, aside = (table(["x"], [[1]], "r", is_answer) for is_answer in (True, False))
     response = response_to([Answer("A."), Working("Why."), aside, Answer("B."), asked])
-    assert response.answers == ["A.", "B."]
+    assert response.answers == ["A. B."]
     assert response.tables == [asked]
     assert response.working == [Paragraph("Why.", "explanation"), aside]
 
 
 def test_a_sentence_is_said_once():
     response = response_to([Answer("A.", once("End.")), Answer("B.", once("End."))])
-    assert response.answers == ["A. End.", "B."]
+    assert response.answers == ["A. End. B."]
 
 
 def test_a_fallback_gives_way_and_says_what_it_has_instead():
