@@ -112,7 +112,18 @@ def _conventions(part: Part) -> Iterator[Convention]:
     """Those of a part's own questions. Two topics may use one word for what they are about."""
     for ask, case in part.questions():
         for convention in ask.conventions(case):
+            if convention.named_by and _is_named(part, convention.named_by):
+                convention = convention._replace(goes_without_saying=True)
             yield convention._replace(about=f"{type(case).__name__} {convention.about}")
+
+
+def _is_named(part: Part, names: tuple[str, ...]) -> bool:
+    """Whether its question has one of these. One that we word ourselves always has."""
+    if not part.keys.text:
+        return True
+    words = part.keys.text.source.replace("-", " ")
+    spellings = "|".join(re.escape(name.replace("-", " ")) for name in names)
+    return bool(re.search(rf"(?i)(?<!\w)(?:{spellings})(?!\w)", words))
 
 
 def _stated(conventions: list[Convention], in_full: bool, is_hidden: bool) -> Stated:
@@ -121,9 +132,9 @@ def _stated(conventions: list[Convention], in_full: bool, is_hidden: bool) -> St
     for convention in conventions:
         rule = convention.in_full or convention.sentence
         if is_hidden and convention.if_hidden:
-            rule = convention.if_hidden
+            rule, convention = convention.if_hidden, convention._replace(defines=False)
         sentence = rule if in_full else convention.sentence
-        if convention.matters and not (in_full and convention.defines):
+        if sentence and convention.matters and not (in_full and convention.defines):
             found[convention.about] = _Statement(sentence, convention.goes_without_saying, rule)
     return found
 

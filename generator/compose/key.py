@@ -1,5 +1,6 @@
 """The hand-in: every question with its answer."""
 
+from generator.compose.comparisons import compared
 from generator.compose.conventions import Known
 from generator.compose.document import Above, Composer
 from generator.compose.page import Gap, is_shared
@@ -8,6 +9,7 @@ from generator.compose.sharing import SharedWorking
 from generator.contract.ask import AnyAsk
 from generator.contract.case import AnyCase
 from generator.contract.marks import Drawn, Marked, Placed
+from generator.contract.working import Step
 from generator.document.blocks import Figure, Paragraph, Table
 from generator.spec.sheet import Part, Sheet
 
@@ -18,10 +20,12 @@ class KeyComposer(Composer):
     def __init__(self, sheet: Sheet, conventions: Known | None = None) -> None:
         super().__init__(sheet, conventions)
         self.working = SharedWorking(sheet.problems[0])
+        self.comparisons: dict[tuple[int, ...], list[Step]] = {}
 
     def begin(self, problem: Part) -> None:
         super().begin(problem)
         self.working = SharedWorking(problem)
+        self.comparisons = compared(problem)
 
     def end(self, problem: Part) -> None:
         super().end(problem)
@@ -37,6 +41,8 @@ class KeyComposer(Composer):
             ask.name: list(ask.explain(case, self.place(ask, case, above.brief)))
             for ask, case in part.questions()
         }
+        if comparison := self.comparisons.get(part.position):
+            steps["side by side"] = list(comparison)
         response = without_repeats(steps, self.page.shared_tables, self.page.rules)
         self.page.add(*response.choices)
         if response.answers:

@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Generic, Literal, TypeVar
 
 from generator.answers.shape import Json, Judgement, Shape
 from generator.contract.case import AnyCase, Convention, Difficulty
+from generator.contract.comparing import SideBySide
 from generator.contract.marks import Drawn, Marked, Placed
 from generator.contract.working import Steps
 from generator.core.records import NamedTuple
@@ -101,6 +102,10 @@ class Ask(ABC, Generic[C]):
 
     def pointed(self, case: C, of: Node) -> Ask[C] | None:
         """The ask that `of` makes of this one. Without one, a table by name is still narrowed."""
+        return None
+
+    def side_by_side(self, case: C) -> SideBySide | None:
+        """How the key compares its part with those beside it, if it does."""
         return None
 
     def room(self, case: C) -> RoomNeeded:

@@ -44,7 +44,8 @@ class Convention(NamedTuple):
     A worksheet has `in_full`, if there is that: a few words, which tell nothing of the run. It
     leaves out one that `defines` what a course teaches, such as A*.
     One that `goes_without_saying`, such as having no limit, is stated only to undo another.
-    If it spells out the instance, `if_hidden` is the one for a worksheet that leaves that out.
+    If it spells out the instance, `if_hidden` is the one for a worksheet that leaves that out,
+    and is stated there even if it `defines`.
     """
 
     about: str
@@ -54,6 +55,7 @@ class Convention(NamedTuple):
     goes_without_saying: bool = False
     if_hidden: str = ""
     defines: bool = False
+    named_by: tuple[str, ...] = ()
 
 
 class VaryingSetting(ABC):
