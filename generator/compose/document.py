@@ -188,7 +188,10 @@ class Composer(ABC):
         """The facts, and the figures and tables, in which an instance differs from that above."""
         facts: list[Text] = []
         displays: list[Block] = []
-        for block in changes(self.descriptions[problem], self.descriptions[above] if above else []):
+        is_plain = not {problem, above} & {*self.hidden, *self.discreet}
+        added = problem.describe_after(above) if above and is_plain else None
+        before = self.descriptions[above] if above else []
+        for block in added or changes(self.descriptions[problem], before):
             if isinstance(block, Paragraph):
                 facts.append(block.text)
             elif isinstance(block, Figure) and block in self.page.numbers:

@@ -59,6 +59,10 @@ class Instance(Model, ABC):
         """
         return None
 
+    def describe_after(self, above: Instance) -> list[Block] | None:
+        """Only what it adds to an instance that the page has described, if it merely adds."""
+        return None
+
     @classmethod
     def descriptions(cls, instances: Sequence[Self]) -> list[list[Block]]:
         """That of each instance of this kind in one problem.

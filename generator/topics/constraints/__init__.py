@@ -1,11 +1,13 @@
 """Constraint problems."""
 
 from generator.contract.topic import Topic
+from generator.topics.constraints.asks.broken import BrokenConstraints
 from generator.topics.constraints.asks.conflicts import Conflicts
 from generator.topics.constraints.asks.domains import FinalDomains
 from generator.topics.constraints.asks.either import Either
 from generator.topics.constraints.asks.graph import ConstraintGraph
 from generator.topics.constraints.asks.neighbors import Neighbors
+from generator.topics.constraints.asks.next_values import NextValues
 from generator.topics.constraints.asks.opening import InitialDomains, NextVariables
 from generator.topics.constraints.asks.revisions import Revisions
 from generator.topics.constraints.asks.solution import FirstOrAnySolution
@@ -41,7 +43,9 @@ TOPIC = Topic(
         ConstraintGraph(),
         InitialDomains(),
         NextVariables(),
+        NextValues(),
         Conflicts(),
+        BrokenConstraints(),
         Neighbors(),
     ],
 )

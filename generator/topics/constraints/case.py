@@ -16,7 +16,8 @@ from generator.topics.constraints.method import ConstraintMethod
 from generator.topics.constraints.problem import ConstraintProblem
 from generator.topics.constraints.solvers import backtracking, counting, propagation
 from generator.topics.constraints.solvers.backtracking import Step
-from generator.topics.constraints.solvers.opening import Opening, before_first_step
+from generator.topics.constraints.solvers.opening import Opening, before_first_step, first_values
+from generator.topics.constraints.solvers.strikes import Strike, strikes_of
 
 
 class ConstraintCase(Case[ConstraintProblem, ConstraintMethod]):
@@ -62,6 +63,14 @@ class ConstraintCase(Case[ConstraintProblem, ConstraintMethod]):
         budget = Budget(self.limits, counting.REMEDY)
         return before_first_step(self.problem, self.method.strategy(), budget)
 
+    def first_values(self, variable: str) -> dict[Value, propagation.Domains]:
+        """The values that the search would try if it began here, with what LCV sees in each."""
+        strategy, budget = self.method.strategy(), Budget(self.limits, counting.REMEDY)
+        return self.remember(
+            (first_values, variable),
+            lambda: first_values(self.problem, strategy, self.outset, variable, budget),
+        )
+
     @cached_property
     def local(self) -> LocalSearch:
         return LocalSearch(self.problem, self.method, self.limits)
@@ -98,6 +107,10 @@ class ConstraintCase(Case[ConstraintProblem, ConstraintMethod]):
     def propagation(self) -> propagation.Propagation:
         budget = Budget(self.limits, counting.REMEDY)
         return propagation.ac3(self.problem, self.method.queue, budget)
+
+    @cached_property
+    def ac3_strikes(self) -> list[Strike]:
+        return strikes_of(self.problem, self.propagation, Budget(self.limits, counting.REMEDY))
 
     @cached_property
     def arc_count(self) -> int:

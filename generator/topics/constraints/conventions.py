@@ -11,15 +11,17 @@ from generator.topics.constraints.wording import arc_in_words
 
 _INFERENCE = {
     "none": "Backtracking uses no inference.",
-    "forward-checking": "Backtracking uses forward checking, which prunes only direct neighbors.",
-    "arc-consistency": (
-        "Backtracking restores arc consistency after each assignment, until a domain runs empty."
-    ),
+    "forward-checking": "Backtracking uses forward checking.",
+    "arc-consistency": "Backtracking restores arc consistency after each assignment.",
 }
+# What the next variable has, in a key; and what a worksheet calls that.
 _PICKS = {
-    "mrv": "has the fewest legal {values} left",
-    "degree": "has the most unassigned neighbors",
-    "mrv-degree": "has the fewest legal {values} left, then the most unassigned neighbors",
+    "mrv": ("the fewest legal {values}", "MRV"),
+    "degree": ("the most unassigned neighbors", "degree among the unassigned"),
+    "mrv-degree": (
+        "the fewest legal {values}, then the most unassigned neighbors",
+        "MRV, then degree among the unassigned",
+    ),
 }
 _MOST_VARIABLES_NAMED, _MOST_VALUES_NAMED = 10, 6
 
@@ -38,19 +40,47 @@ def of_pruning(case: ConstraintCase) -> list[Convention]:
     return found
 
 
+def of_opening(case: ConstraintCase) -> list[Convention]:
+    """Those that bear on the domains before the first step."""
+    inference, *others = of_pruning(case)
+    is_idle = case.method.inference == "forward-checking" and not case.problem.assigned
+    return [inference._replace(matters=not is_idle), *others]
+
+
 def of_variable_order(case: ConstraintCase, matters: bool = True) -> Convention:
     """Which variable backtracking takes next."""
-    return Convention("variable-order", _variable_order(case), matters)
+    noun, order = case.problem.variable_noun, listed_order(case.problem)
+    if case.method.variable_order == "listed":
+        return Convention("variable-order", f"{capital(noun)}s are assigned in {order}.", matters)
+    return _of_picking(case, "variable-order", f"; ties go in {order}")._replace(matters=matters)
 
 
 def of_next_variables(case: ConstraintCase) -> Convention:
     """The search breaks ties, but this answer does not."""
-    problem, order = case.problem, case.method.variable_order
-    if order == "listed":
+    if case.method.variable_order == "listed":
         return of_variable_order(case)
-    pick = _PICKS[order].format(values=f"{problem.value_noun}s")
-    sentence = f"Where asked what could be next, name every {problem.variable_noun} that {pick}"
-    return Convention("all that tie", f"{sentence}; break no tie there.")
+    return _of_picking(case, "all that tie", "; if asked which, name all that tie")
+
+
+def _of_picking(case: ConstraintCase, about: str, ties: str) -> Convention:
+    problem, order = case.problem, case.method.variable_order
+    merit, name = _PICKS[order]
+    values, noun = f"{problem.value_noun}s", problem.variable_noun
+    if "mrv" in order and not case.infers:
+        name = name.replace("MRV", f"MRV (of legal {values})")
+    sentence = f"The next {noun} has {merit.format(values=values)}{ties}."
+    return Convention(about, sentence, in_full=f"{capital(noun)}s go by {name}{ties}.")
+
+
+def of_value_order(case: ConstraintCase, matters: bool = True) -> Convention:
+    """Which value backtracking tries first."""
+    noun, order = case.problem.value_noun, values_in_order(case.problem)
+    tried = f"{capital(noun)}s are tried"
+    if case.method.value_order == "listed":
+        return Convention("value-order", f"{tried} {order}.", matters)
+    sentence = f"{tried} by how few legal {noun}s of unassigned neighbors they rule out"
+    in_full = f"{tried} by LCV, counted by forward checking, then {order}."
+    return Convention("value-order", f"{sentence}, then {order}.", matters, in_full)
 
 
 def of_search(case: ConstraintCase, shows_order: bool = True) -> list[Convention]:
@@ -67,14 +97,17 @@ def of_search(case: ConstraintCase, shows_order: bool = True) -> list[Convention
     return [
         *of_pruning(case),
         of_variable_order(case, has_choice and bool(trace.steps)),
-        Convention("value-order", _value_order(case), values_matter),
+        of_value_order(case, values_matter),
     ]
 
 
 def of_steps(case: ConstraintCase, shows_order: bool = True) -> list[Convention]:
-    """What steers backtracking, where it ends, and how its steps are counted."""
+    """What steers backtracking, where it ends, and how its steps are counted.
+
+    The root changes only the numbers of an answer that `shows_order`, so those start at 1 unsaid.
+    """
     method, trace = case.method, case.trace
-    ending = "goes on to find every solution" if method.find == "all" else "stops at a solution"
+    ending = "goes on to find every solution" if method.find == "all" else "stops at any solution"
     found = of_search(case, shows_order)
     found.append(Convention("find", f"The search {ending}.", bool(trace.solutions)))
     if not case.infers:
@@ -82,9 +115,12 @@ def of_steps(case: ConstraintCase, shows_order: bool = True) -> list[Convention]
         sentence = f"A {case.problem.value_noun} that clashes {verdict}."
         found.append(Convention("count", sentence, any(step.broken for step in trace.steps)))
     root = "The root counts as a step." if method.count_root else "The root is not a step."
-    found.append(Convention("count-root", root))
+    found.append(Convention("count-root", root, method.count_root or not shows_order))
+    if case.method.inference == "arc-consistency":
+        sentence = "Revising stops if a domain runs empty."
+        found.append(Convention("revising ends", sentence, shows_order and case.dead_ends() > 0))
     if case.problem.assigned:
-        found.append(Convention("fixed", "What is fixed from the start takes no step."))
+        found.append(Convention("fixed", "What is fixed takes no step."))
     return found
 
 
@@ -109,14 +145,14 @@ def of_ac3(case: ConstraintCase, shows_order: bool) -> list[Convention]:
         *_of_unary_constraints(problem),
         Convention("queue", queue, order_matters and all(run.start.values()), if_hidden=if_hidden),
         Convention("requeue", requeue, order_matters and shrinks),
-        Convention("emptied", "AC-3 stops at an empty domain.", empties),
+        Convention("emptied", "AC-3 stops if a domain runs empty.", empties),
     ]
 
 
 def _of_unary_constraints(problem: ConstraintProblem) -> list[Convention]:
     if all(len(rule.scope) > 1 for rule in problem.rules):
         return []
-    return [Convention("unary", "Inference first applies the constraints on one variable.")]
+    return [Convention("unary", "Unary constraints are applied first.")]
 
 
 def listed_order(problem: ConstraintProblem) -> str:
@@ -127,25 +163,9 @@ def listed_order(problem: ConstraintProblem) -> str:
     return f"the order {series(names)}"
 
 
-def _variable_order(case: ConstraintCase) -> str:
-    problem = case.problem
-    noun, order = problem.variable_noun, listed_order(problem)
-    if case.method.variable_order == "listed":
-        return f"{capital(noun)}s are assigned in {order}."
-    pick = _PICKS[case.method.variable_order].format(values=f"{problem.value_noun}s")
-    return f"The next {noun} {pick}; ties go in {order}."
-
-
 def values_in_order(problem: ConstraintProblem) -> str:
     """They are named if they are few, and the same for all variables."""
     values, *other_domains = set(problem.domains.values())
     if not other_domains and len(values) <= _MOST_VALUES_NAMED:
         return f"in the order {as_list(values)}"
     return "in listed order"
-
-
-def _value_order(case: ConstraintCase) -> str:
-    noun, order = case.problem.value_noun, values_in_order(case.problem)
-    if case.method.value_order == "lcv":
-        order = f"by how few legal {noun}s of unassigned neighbors they rule out, then {order}"
-    return f"{capital(noun)}s are tried {order}."

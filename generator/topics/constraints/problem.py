@@ -121,11 +121,14 @@ class ConstraintProblem(Instance):
 
     def _described(self, picture: Figure | None) -> Iterator[Block]:
         yield from self.statement()
+        yield from self.what_is_fixed()
+        if picture and (self.is_posed_by_picture or picture != self.picture({})):
+            yield picture
+
+    def what_is_fixed(self) -> Iterator[Paragraph]:
         if named := self.typed.get("assigned"):  # a picture may fix more
             fixed = (f"{name} = {decimal(value)}" for name, value in named.items())
             yield Paragraph(f"Fixed from the start: {listing(map(unbroken, fixed))}.")
-        if picture and (self.is_posed_by_picture or picture != self.picture({})):
-            yield picture
 
     def check(self) -> Iterator[Mistake]:
         for variable, value in self.assigned.items():

@@ -101,13 +101,33 @@ def domains(problem: ConstraintProblem) -> ByName[frozenset[str]]:
     )
 
 
-def spelt_out(
+def with_unchanged(
     problem: ConstraintProblem, typed: TypedDomains, before: Mapping[str, Iterable[Value]] = {}
 ) -> TypedDomains:
     """With the values that an unchanged domain had `before`, or else in the problem itself."""
     earlier = as_sets({**problem.domains, **before}) | _fixed(problem)
-    entries = ((key, earlier[key] if values == {_UNCHANGED} else values) for key, values in typed)
-    return frozenset(entries) - set(_fixed(problem).items())
+    return frozenset((key, earlier[key] if left == {_UNCHANGED} else left) for key, left in typed)
+
+
+def spelt_out(
+    problem: ConstraintProblem, typed: TypedDomains, before: Mapping[str, Iterable[Value]] = {}
+) -> TypedDomains:
+    """The same, without the fixed values, which go without saying."""
+    return with_unchanged(problem, typed, before) - set(_fixed(problem).items())
+
+
+def values_in_order(problem: ConstraintProblem) -> InOrder[str]:
+    return InOrder(_one_value(problem))
+
+
+def number_for_each(problem: ConstraintProblem) -> ByName[Written]:
+    return ByName(
+        Labels(variable_names(problem)),
+        Count(),
+        keys_of(problem.domains),
+        (problem.variable_noun, "number"),
+        grid=_grid(problem, "n n n n / n n n n / ..."),
+    )
 
 
 def revisions(problem: ConstraintProblem) -> InOrder[tuple[Key, frozenset[str]]]:

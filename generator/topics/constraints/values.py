@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import groupby
 
 from generator.contract.working import unbroken
 from generator.core.numbers import Value, decimal
@@ -12,6 +11,7 @@ from generator.document.direction import has_leftward
 
 EMPTY = "∅"
 
+_GAP = "  "  # which a page sets as one wide space
 _MOST_VALUES_WITHOUT_RANGES = 9
 _SHORTEST_RANGE = 4
 _LONGEST_UNBROKEN = 21  # in characters
@@ -60,13 +60,11 @@ def as_set(values: Sequence[Value]) -> str:
 def as_cell(
     before: Sequence[Value], after: Sequence[Value], style: Callable[[str], str] = str
 ) -> str:
-    """The values `before`, of which those that are left are in `style`, and the others struck."""
+    """The values that are left, in `style`; then a gap, and the others of `before`, struck."""
     left = set(after)
-    words: list[str] = []
-    for is_left, values in groupby(before, key=left.__contains__):
-        words += map(style if is_left else struck, _words(list(values), before))
-    cell = _spaced(words, before)
-    return cell if after else f"{cell} {EMPTY}".strip()
+    kept = _spaced([style(word) for word in _words(after, before)], before)
+    lost = _words([value for value in before if value not in left], before)
+    return f"{kept or EMPTY}{_GAP}{_spaced(list(map(struck, lost)), before)}".strip()
 
 
 def as_struck(values: Sequence[Value]) -> str:

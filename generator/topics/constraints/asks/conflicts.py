@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from generator.answers.arithmetic import Written
 from generator.answers.lists import InOrder
 from generator.answers.numbers import Count
@@ -11,6 +13,8 @@ from generator.contract.working import Answer, Steps
 from generator.core.words import strong
 from generator.topics.constraints.case import ConstraintCase
 from generator.topics.constraints.local.asks import ListOfSteps
+from generator.topics.constraints.local.search import LocalSearch
+from generator.topics.constraints.solvers.local_search import Move
 
 
 class Conflicts(ListOfSteps):
@@ -21,13 +25,14 @@ class Conflicts(ListOfSteps):
     def question(self, case: ConstraintCase) -> str:
         return "Give the number of conflicts at the start and after each step."
 
-    def value(self, case: ConstraintCase) -> Json:
-        return list(case.local.run.conflicts)
+    def listed(self, search: LocalSearch, moves: Sequence[Move]) -> Json:
+        return [search.conflicts_at_start, *(move.conflicts for move in moves)]
 
     def explain(self, case: ConstraintCase, figure: Placed) -> Steps:
         numbers = strong(", ".join(map(str, case.local.run.conflicts)))
         if case.local.run.moves:
-            yield Answer(f"The conflicts go {numbers}.")
+            stuck = ", and then the search is stuck" if case.local.idles else ""
+            yield Answer(f"The conflicts go {numbers}{stuck}.")
         else:
             yield Answer(f"The number of conflicts stays at {numbers}.")
         yield from self.working(case, figure)

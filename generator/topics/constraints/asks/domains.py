@@ -7,28 +7,28 @@ from typing import Any
 from generator.answers.series import Series
 from generator.answers.shape import Json, Judgement
 from generator.answers.tables import ByName
+from generator.contract import working
 from generator.contract.ask import Ask, RoomNeeded
 from generator.contract.case import Convention
 from generator.contract.marks import Drawn, Placed
 from generator.contract.working import Answer, Once, Steps, once
 from generator.core.words import agree, count, strong
+from generator.reading.nodes import Node
 from generator.topics.constraints import conventions, shapes
 from generator.topics.constraints.asks.domain_grid import (
     domain_table,
     room_for_domains,
 )
-from generator.topics.constraints.asks.grids import fits_a_grid
 from generator.topics.constraints.asks.revisions import ac3_as_run, ending
 from generator.topics.constraints.asks.step_table import (
     STEP_TABLE,
+    after_step,
     blank_step_table,
     step_table,
-    table_conventions,
 )
-from generator.topics.constraints.canvas import branch
+from generator.topics.constraints.asks.strikes import Pruning
 from generator.topics.constraints.case import ConstraintCase
 from generator.topics.constraints.shapes import TypedDomains
-from generator.topics.constraints.solvers.backtracking import Step
 from generator.topics.constraints.wording import domains_json
 
 
@@ -46,19 +46,15 @@ def _outcome_of_search(case: ConstraintCase) -> str:
     return f"{emptied}, and the search reaches {reached}."
 
 
-def _after_step(case: ConstraintCase, step: Step, typed: TypedDomains) -> TypedDomains:
-    """An answer's domains as the trace has them, which is without the variables that are assigned.
+def _pruning(case: ConstraintCase) -> Pruning:
+    """How the run ends bears on a few domains only if it cuts them short."""
+    domains = case.propagation.domains
+    remark = "" if all(domains.values()) else ending(case)
+    return Pruning(_moment(case), domains, case.ac3_strikes, remark)
 
-    Where the key lists only the domains that a step shrinks, an answer may do the same.
-    """
-    before = (step.parent and step.parent.domains) or {}
-    made = shapes.as_sets({each.variable: [each.value] for each in branch(step) if each.parent})
-    found = dict(shapes.spelt_out(case.problem, typed, before) - set(made.items()))
-    if not fits_a_grid(case.problem):
-        found = {
-            key: values for key, values in shapes.as_sets(before).items() if key not in made
-        } | found
-    return frozenset(found.items())
+
+def _moment(case: ConstraintCase) -> str:
+    return "after AC-3" if case.queues_every_arc else "after AC-3 has run from the given queue"
 
 
 class FinalDomains(Ask[ConstraintCase]):
@@ -74,13 +70,18 @@ class FinalDomains(Ask[ConstraintCase]):
     def question(self, case: ConstraintCase) -> str:
         if case.infers:
             return "Give the domains after each assignment."
-        if case.queues_every_arc:
-            return "Give the domains after AC-3."
-        return "Give the domains after AC-3 has run from the given queue."
+        return f"Give the domains {_moment(case)}."
+
+    def pointed(self, case: ConstraintCase, of: Node) -> Ask[ConstraintCase]:
+        from generator.topics.constraints.pointed import domains  # few sheets need it
+
+        if case.infers:
+            return domains.SomeDomainsByStep(self, case, of)
+        return domains.SomeDomains(self, case, of, _pruning)
 
     def conventions(self, case: ConstraintCase) -> list[Convention]:
         if case.infers:
-            return table_conventions(case)
+            return conventions.of_steps(case)
         return conventions.of_ac3(case, shows_order=False)
 
     def value(self, case: ConstraintCase) -> Json:
@@ -105,7 +106,7 @@ class FinalDomains(Ask[ConstraintCase]):
             yield domain_table(case.problem, case.propagation.domains, _heading(case))
         elif case.trace.steps:
             yield Answer(_outcome_of_search(case))
-            yield Once(STEP_TABLE, step_table(case, is_answer=True))
+            yield Once[working.Step](STEP_TABLE, *step_table(case, is_answer=True))
         else:
             none = f"The search makes {strong('no assignment')}."
             yield Answer(once(none), once(case.why_no_step()))
@@ -124,7 +125,7 @@ class FinalDomains(Ask[ConstraintCase]):
         if not isinstance(shape, Series):
             return shape.compare(shapes.spelt_out(case.problem, theirs), right)
         steps = [
-            _after_step(case, step, typed)
+            after_step(case, step, typed)
             for step, typed in zip(case.trace.steps, theirs, strict=False)
         ]
         return shape.compare(

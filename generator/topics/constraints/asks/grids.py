@@ -12,6 +12,7 @@ from generator.contract.working import blank_table, rows_to_offer
 from generator.core.numbers import Value, decimal
 from generator.core.words import capital
 from generator.topics.constraints.problem import ConstraintProblem
+from generator.topics.constraints.solvers.propagation import Domains
 
 # In characters.
 _GAP = 3
@@ -23,13 +24,13 @@ _MOST_GRID_COLUMNS = 16
 _MOST_BLANK_ROWS = 60
 
 
-def _columns_fit(problem: ConstraintProblem, width: int, cell: Callable[[list[str]], str]) -> bool:
+def _columns_fit(domains: Domains, width: int, cell: Callable[[list[str]], str]) -> bool:
     """`cell` makes the widest cell of a column from its variable's values."""
-    if len(problem.domains) > _MOST_GRID_COLUMNS:
+    if len(domains) > _MOST_GRID_COLUMNS:
         return False
     widths = (
         max(len(variable), len(cell([decimal(value) for value in values]))) + _GAP
-        for variable, values in problem.domains.items()
+        for variable, values in domains.items()
     )
     return sum(widths) <= width
 
@@ -41,7 +42,7 @@ def initials(problem: ConstraintProblem) -> dict[Value, str]:
     is_clear = len({name[0].casefold() for name in names}) == len(values)
     if not is_clear or all(len(name) == 1 for name in names):
         return {}
-    if _columns_fit(problem, _WIDEST_GRID_OF_NAMES, " ".join):
+    if _columns_fit(problem.domains, _WIDEST_GRID_OF_NAMES, " ".join):
         return {}
     if any(name[0].upper() in problem.domains for name in names):
         return {name: name[0].lower() for name in names}
@@ -51,18 +52,20 @@ def initials(problem: ConstraintProblem) -> dict[Value, str]:
 def fits_a_grid(problem: ConstraintProblem) -> bool:
     """Whether each step can have a cell for each domain."""
     if initials(problem):
-        return _columns_fit(problem, _WIDEST_GRID, lambda names: " ".join(n[0] for n in names))
-    return _columns_fit(problem, _WIDEST_GRID, " ".join)
+        return _columns_fit(
+            problem.domains, _WIDEST_GRID, lambda names: " ".join(n[0] for n in names)
+        )
+    return _columns_fit(problem.domains, _WIDEST_GRID, " ".join)
 
 
-def domains_fit_a_row(problem: ConstraintProblem) -> bool:
-    """Whether all the domains go across a page."""
-    return _columns_fit(problem, _PAGE_WIDTH, " ".join)
+def domains_fit_a_row(domains: Domains) -> bool:
+    """Whether these domains go across a page."""
+    return _columns_fit(domains, _PAGE_WIDTH, " ".join)
 
 
 def values_fit_a_row(problem: ConstraintProblem) -> bool:
     """Whether a value for each variable goes across a page."""
-    return _columns_fit(problem, _PAGE_WIDTH, lambda values: max(values, key=len))
+    return _columns_fit(problem.domains, _PAGE_WIDTH, lambda values: max(values, key=len))
 
 
 def rows_to_fill(header: Sequence[str], needed: int, first: int = 1) -> RoomNeeded:
@@ -74,9 +77,11 @@ def rows_to_fill(header: Sequence[str], needed: int, first: int = 1) -> RoomNeed
     return RoomNeeded("table", needed, blank_table(header, rows, "r" + "c" * (len(header) - 1)))
 
 
-def cell_for_each_variable(problem: ConstraintProblem, title: str, in_a_row: bool) -> RoomNeeded:
+def cell_for_each_variable(
+    problem: ConstraintProblem, title: str, in_a_row: bool, only: Sequence[str] = ()
+) -> RoomNeeded:
     """`title` says what goes in the cells."""
-    names, noun = list(problem.domains), capital(problem.variable_noun)
+    names, noun = list(only or problem.domains), capital(problem.variable_noun)
     if in_a_row:
         blank = blank_table([noun, *names], [[title]], "l" + "c" * len(names))
     else:

@@ -10,16 +10,14 @@ from generator.contract.case import Convention, Difficulty
 from generator.contract.marks import Drawn, Marked, Placed
 from generator.contract.working import Answer, Steps
 from generator.core.numbers import to_json
-from generator.core.words import count, some
+from generator.core.words import count
+from generator.reading.nodes import Node
 from generator.topics.constraints import shapes
 from generator.topics.constraints.case import ConstraintCase
 from generator.topics.constraints.local import boards, conventions, tables
 from generator.topics.constraints.local.search import LocalSearch
-from generator.topics.constraints.local.wording import binding_in_words
 from generator.topics.constraints.local.worksheet import with_start
 from generator.topics.constraints.method import LOCAL_SEARCHES
-
-_MOST_BEST_NAMED = 6
 
 
 def _size(search: LocalSearch) -> int:
@@ -28,20 +26,6 @@ def _size(search: LocalSearch) -> int:
     if size > search.limits.tree:
         raise search.limits.past_tree("give a smaller instance", "table", "cells")
     return size
-
-
-def _best_changes(search: LocalSearch) -> str:
-    totals = {
-        binding_in_words(variable, value): total
-        for variable, scores in search.neighbors.items()
-        for value, total in scores.items()
-    }
-    fewest = min(totals.values())
-    if fewest == search.conflicts_at_start:
-        return "No change lowers that."
-    best = [change for change, total in totals.items() if total == fewest]
-    each = "each of " if len(best) > 1 else ""
-    return f"The fewest is {fewest}, after {each}{some(best, _MOST_BEST_NAMED)}."
 
 
 class Neighbors(Ask[ConstraintCase]):
@@ -59,8 +43,13 @@ class Neighbors(Ask[ConstraintCase]):
             f"For each {noun} and {value}, count all conflicts after that one change to the start."
         )
 
+    def pointed(self, case: ConstraintCase, of: Node) -> Ask[ConstraintCase]:
+        from generator.topics.constraints.pointed.local import SomeNeighbors  # few sheets need it
+
+        return SomeNeighbors(self, case, of)
+
     def conventions(self, case: ConstraintCase) -> list[Convention]:
-        return conventions.of_start(case.local)
+        return conventions.of_changes(case.local)
 
     def value(self, case: ConstraintCase) -> Json:
         _size(case.local)
@@ -83,10 +72,10 @@ class Neighbors(Ask[ConstraintCase]):
             yield Answer(f"{has}, and no {case.problem.variable_noun} can change.")
         elif figure.name:
             shown = f"{has}, and its board in {figure.name} has the number after each change."
-            yield Answer(shown, _best_changes(search))
+            yield Answer(shown, tables.best_changes(search, search.neighbors))
         else:
             shown = f"{has} (in parentheses), and the table has the number after each change."
-            yield Answer(shown, _best_changes(search))
+            yield Answer(shown, tables.best_changes(search, search.neighbors))
             yield tables.of_neighbors(search)
 
     def shape(self, case: ConstraintCase) -> ByName[Written]:

@@ -7,20 +7,21 @@ from collections.abc import Iterator
 from generator.answers.lists import AnyOrder
 from generator.answers.names import OneName
 from generator.answers.shape import Json, Judgement
-from generator.answers.tables import ByName, by_name
+from generator.answers.tables import ByName
 from generator.contract.ask import Ask, RoomNeeded
 from generator.contract.case import Convention, Difficulty
 from generator.contract.marks import Drawn, Placed
 from generator.contract.working import Answer, Steps, Working, once, table
 from generator.core.words import agree, capital, count, listing, series, some, strong
 from generator.document.blocks import Table
+from generator.reading.nodes import Node
 from generator.topics.constraints import conventions, shapes
 from generator.topics.constraints.asks.domain_grid import (
     domain_table,
     room_for_domains,
 )
 from generator.topics.constraints.asks.grids import values_fit_a_row
-from generator.topics.constraints.asks.strikes import reasons
+from generator.topics.constraints.asks.strikes import Pruning, fault_in_domain, reasons
 from generator.topics.constraints.case import ConstraintCase
 from generator.topics.constraints.shapes import TypedDomains
 from generator.topics.constraints.wording import (
@@ -42,7 +43,7 @@ def _lost(case: ConstraintCase) -> int:
     return sum(len(strike.values) for strike in case.outset.strikes)
 
 
-def _dead_end(case: ConstraintCase) -> str:
+def dead_end(case: ConstraintCase) -> str:
     """Why the search ends before its first step, if it fails there."""
     if case.outset.broken:
         return clash_from_the_start(case.problem)
@@ -70,6 +71,23 @@ def _of_an_empty_domain(case: ConstraintCase) -> list[Convention]:
     return [Convention("first queue", " ".join(sentences))]
 
 
+def opening_conventions(case: ConstraintCase) -> list[Convention]:
+    """Those that settle the domains before the first step."""
+    return [*conventions.of_opening(case), *_of_an_empty_domain(case)]
+
+
+def _moment(case: ConstraintCase) -> str:
+    if case.preprocesses:
+        return "after arc consistency, before the search takes a step"
+    if case.infers and case.problem.assigned:
+        return f"after {case.method.inference.replace('-', ' ')} from what is fixed"
+    return "before the search takes a step"
+
+
+def _pruning(case: ConstraintCase) -> Pruning:
+    return Pruning(_moment(case), case.outset.domains, case.outset.strikes, once(dead_end(case)))
+
+
 class InitialDomains(Ask[ConstraintCase]):
     """Every domain after what is fixed, what inference draws from that, and preprocessing."""
 
@@ -79,15 +97,15 @@ class InitialDomains(Ask[ConstraintCase]):
         return case.method.need_algorithm("backtracking")
 
     def question(self, case: ConstraintCase) -> str:
-        if case.preprocesses:
-            return "Give the domains after arc consistency, before the search takes a step."
-        if case.infers and case.problem.assigned:
-            inference = case.method.inference.replace("-", " ")
-            return f"Give the domains after {inference} from what is fixed."
-        return "Give the domains before the search takes a step."
+        return f"Give the domains {_moment(case)}."
+
+    def pointed(self, case: ConstraintCase, of: Node) -> Ask[ConstraintCase]:
+        from generator.topics.constraints.pointed.domains import SomeDomains  # few sheets need it
+
+        return SomeDomains(self, case, of, _pruning)
 
     def conventions(self, case: ConstraintCase) -> list[Convention]:
-        return [*conventions.of_pruning(case), *_of_an_empty_domain(case)]
+        return opening_conventions(case)
 
     def value(self, case: ConstraintCase) -> Json:
         return domains_json(case.outset.domains)
@@ -104,10 +122,10 @@ class InitialDomains(Ask[ConstraintCase]):
         amount = count(lost, noun) if lost else f"no {noun}"
         verb = "are" if lost > 1 else "is"
         left = f", which leaves {strong(f'the domains in {figure.name}')}" if figure.name else ""
-        yield Answer(f"{capital(amount)} {verb} struck out{left}.", once(_dead_end(case)))
+        yield Answer(f"{capital(amount)} {verb} struck out{left}.", once(dead_end(case)))
         if not figure.name:
-            yield domain_table(case.problem, case.outset.domains, _ROW)
-        yield from reasons(case)
+            yield domain_table(case.problem, case.outset.domains, _ROW, lists_losses=False)
+        yield from reasons(case, case.outset.strikes)
 
     def shape(self, case: ConstraintCase) -> ByName[frozenset[str]]:
         return shapes.domains(case.problem)
@@ -122,20 +140,8 @@ class InitialDomains(Ask[ConstraintCase]):
         return Difficulty(_lost(case), same=(bool(case.outset.broken), bool(_emptied(case))))
 
     def fault(self, case: ConstraintCase, theirs: TypedDomains, right: TypedDomains) -> str:
-        problem, noun = case.problem, case.problem.value_noun
-        typed, true = by_name(shapes.spelt_out(problem, theirs)), by_name(right)
-        variable = next(name for name in problem.domains if typed.get(name) != true.get(name))
-        if variable not in typed or variable not in true:
-            return ""
-        for strike in case.outset.strikes:
-            if strike.variable == variable and typed[variable].intersection(
-                map(str, strike.values)
-            ):
-                rules = " together with ".join(rule.text for rule in strike.rules)
-                return f"the domain of {variable} keeps a {noun} that is ruled out by {rules}"
-        if true[variable] - typed[variable]:
-            return f"the domain of {variable} lacks a {noun} that is not ruled out yet"
-        return f"the domain of {variable} has a {noun} that it never had"
+        typed = shapes.spelt_out(case.problem, theirs)
+        return fault_in_domain(case, case.outset.strikes, typed, right)
 
 
 def _counts(case: ConstraintCase) -> dict[str, dict[str, int]]:
@@ -199,7 +205,7 @@ class NextVariables(Ask[ConstraintCase]):
         return f"Which {noun}s could be assigned next, before any tie is broken?"
 
     def conventions(self, case: ConstraintCase) -> list[Convention]:
-        return [*conventions.of_pruning(case), conventions.of_next_variables(case)]
+        return [*conventions.of_opening(case), conventions.of_next_variables(case)]
 
     def value(self, case: ConstraintCase) -> Json:
         return case.outset.tied
@@ -207,7 +213,7 @@ class NextVariables(Ask[ConstraintCase]):
     def explain(self, case: ConstraintCase, figure: Placed) -> Steps:
         tied, noun = case.outset.tied, case.problem.variable_noun
         if not tied:
-            why = _dead_end(case) or f"Every {noun} is fixed from the start."
+            why = dead_end(case) or f"Every {noun} is fixed from the start."
             yield Answer(f"Of the {noun}s, {strong('none')} is assigned next.", once(why))
             return
         if len(tied) == 1:
@@ -217,7 +223,7 @@ class NextVariables(Ask[ConstraintCase]):
         if _counts(case):
             best = f"{some(tied, most=8)} {agree(len(tied), 'has', 'have')}"
             merits = ", and ".join(_merits(case))
-            yield Working(f"The table compares the unassigned {noun}s: {best} {merits}.")
+            yield Working(f"{best} {merits}.")
             yield _table_of_counts(case)
 
     def shape(self, case: ConstraintCase) -> AnyOrder[str]:

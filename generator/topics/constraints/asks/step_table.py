@@ -2,20 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 
 from generator.contract.ask import RoomNeeded
-from generator.contract.case import Convention
-from generator.contract.working import NO_BREAK, Subject, table, unbroken
+from generator.contract.working import NO_BREAK, Subject, Working, table, unbroken
 from generator.core.numbers import Value, decimal
 from generator.core.records import NamedTuple
 from generator.core.words import strong
 from generator.document.blocks import Table
-from generator.topics.constraints import conventions
+from generator.topics.constraints import shapes
 from generator.topics.constraints.asks.grids import fits_a_grid, initials, rows_to_fill
 from generator.topics.constraints.canvas import branch
 from generator.topics.constraints.case import ConstraintCase
 from generator.topics.constraints.problem import ConstraintProblem
+from generator.topics.constraints.shapes import TypedDomains
 from generator.topics.constraints.solvers.backtracking import Step
 from generator.topics.constraints.solvers.propagation import Domains
 from generator.topics.constraints.values import as_cell, as_set
@@ -35,7 +35,7 @@ class _Columns(NamedTuple):
     cells: Callable[[Step], Iterable[str]]
 
 
-def step_table(case: ConstraintCase, is_answer: bool) -> Table:
+def step_table(case: ConstraintCase, is_answer: bool) -> list[Working | Table]:
     """A row for each value tried, and under inference one for the start."""
     case.refuse_if_too_large("table", "rows")
     steps, numbers = case.trace.steps, case.step_numbers()
@@ -45,32 +45,62 @@ def step_table(case: ConstraintCase, is_answer: bool) -> Table:
     is_straight = not case.dead_ends() and len(case.trace.solutions) == 1
     rows: list[tuple[object, ...]] = []
     if case.infers:
-        lead = ("1", "start") if case.method.count_root else ("start", "")
+        lead = _lead_of_start(case)
         rows.append((*lead, *[""] * len(_REASONS), *columns.cells(case.trace.root), ""))
     for step, after in zip(steps, [*steps[1:], None], strict=True):
         lead = numbers.get(step, "–"), step_in_words(step)
         outcome = "" if is_grid and is_straight else _outcome(case, step, after)
         rows.append((*lead, *_reasons(step, is_grid), *columns.cells(step), outcome))
     header = "Step", "Assignment", *_REASONS, *columns.header, "Outcome"
-    return table(header, rows, f"rlccc{columns.align}l", is_answer)
+    steps_table = table(header, rows, f"rlccc{columns.align}l", is_answer)
+    if is_grid and initials(case.problem):
+        return [
+            Working(f"The table gives each {case.problem.value_noun} by its initial."),
+            steps_table,
+        ]
+    return [steps_table]
 
 
-def table_conventions(case: ConstraintCase) -> list[Convention]:
-    """Those of the search, and any shorthand in its grid."""
-    problem, found = case.problem, conventions.of_steps(case)
-    if case.infers and fits_a_grid(problem) and initials(problem):
-        sentence = f"A grid of domains gives each {problem.value_noun} by its initial."
-        found.append(Convention("initials", sentence, bool(case.trace.steps)))
-    return found
+def table_of_domains(case: ConstraintCase, variables: Sequence[str]) -> Table:
+    """The steps of a search that infers, with a column for each of a few variables."""
+    case.refuse_if_too_large("table", "rows")
+    problem, steps, numbers = case.problem, case.trace.steps, case.step_numbers()
+    rows = [(*_lead_of_start(case), *_grid_cells(problem, case.trace.root, {}, variables), "")]
+    for step, after in zip(steps, [*steps[1:], None], strict=True):
+        cells = _grid_cells(problem, step, {}, variables)
+        rows.append((numbers[step], step_in_words(step), *cells, _outcome(case, step, after)))
+    header = "Step", "Assignment", *variables, "Outcome"
+    return table(header, rows, f"rl{'l' * len(variables)}l", is_answer=True)
 
 
-def blank_step_table(case: ConstraintCase) -> RoomNeeded:
+def blank_step_table(case: ConstraintCase, only: Sequence[str] = ()) -> RoomNeeded:
     """The same table for a worksheet."""
     columns = ["Outcome"]
     if case.infers:
         columns = list(case.problem.domains) if fits_a_grid(case.problem) else ["Domains left"]
     first = 2 if case.method.count_root else 1
-    return rows_to_fill(["Step", "Assignment", *columns], len(case.counted), first)
+    return rows_to_fill(["Step", "Assignment", *(only or columns)], len(case.counted), first)
+
+
+def after_step(
+    case: ConstraintCase, step: Step, typed: TypedDomains, only: Sequence[str] = ()
+) -> TypedDomains:
+    """An answer's domains as the trace has them, which is without the variables that are assigned.
+
+    Where the key lists only the domains that a step shrinks, an answer may do the same.
+    """
+    before = (step.parent and step.parent.domains) or {}
+    made = shapes.as_sets({each.variable: [each.value] for each in branch(step) if each.parent})
+    found = dict(shapes.spelt_out(case.problem, typed, before) - set(made.items()))
+    if not only and not fits_a_grid(case.problem):
+        found = {
+            key: values for key, values in shapes.as_sets(before).items() if key not in made
+        } | found
+    return frozenset(found.items())
+
+
+def _lead_of_start(case: ConstraintCase) -> tuple[str, str]:
+    return ("1", "start") if case.method.count_root else ("start", "")
 
 
 def _reasons(step: Step, is_grid: bool) -> tuple[object, ...]:
@@ -102,7 +132,9 @@ def _domain_columns(case: ConstraintCase) -> _Columns:
     if not fits_a_grid(problem):
         return _Columns(["Domains that shrink"], "l", lambda step: [_shrunken(problem, step)])
     names, letters = list(problem.domains), initials(problem)
-    return _Columns(names, "c" * len(names), lambda step: _grid_cells(problem, step, letters))
+    return _Columns(
+        names, "l" * len(names), lambda step: _grid_cells(problem, step, letters, names)
+    )
 
 
 def _domains_before(problem: ConstraintProblem, step: Step) -> Domains:
@@ -110,7 +142,7 @@ def _domains_before(problem: ConstraintProblem, step: Step) -> Domains:
 
 
 def _grid_cells(
-    problem: ConstraintProblem, step: Step, letters: Mapping[Value, str]
+    problem: ConstraintProblem, step: Step, letters: Mapping[Value, str], variables: Iterable[str]
 ) -> Iterator[str]:
     def shortened(values: Iterable[Value]) -> list[Value]:
         return [letters.get(value, value) for value in values]
@@ -118,7 +150,7 @@ def _grid_cells(
     made = {above.variable: above.value for above in branch(step) if above.parent}
     assigned = problem.assigned | made
     before, after = _domains_before(problem, step), step.domains or {}
-    for variable in problem.domains:
+    for variable in variables:
         if variable in assigned:
             value = assigned[variable]
             yield strong(decimal(letters.get(value, value)))

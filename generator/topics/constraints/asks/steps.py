@@ -18,7 +18,6 @@ from generator.topics.constraints.asks.step_table import (
     STEP_TABLE,
     blank_step_table,
     step_table,
-    table_conventions,
 )
 from generator.topics.constraints.canvas import BacktrackingTree
 from generator.topics.constraints.case import ConstraintCase
@@ -146,7 +145,7 @@ class BacktrackingAssignments(Ask[ConstraintCase]):
         return "List the search’s assignments, in order."
 
     def conventions(self, case: ConstraintCase) -> list[Convention]:
-        return table_conventions(case)
+        return conventions.of_steps(case)
 
     def value(self, case: ConstraintCase) -> Json:
         return [step_label(step) for step in case.counted]
@@ -162,7 +161,7 @@ class BacktrackingAssignments(Ask[ConstraintCase]):
         if is_short:
             made += f": {strong(', '.join(map(step_in_words, case.counted)))}"
         yield Answer(f"The search makes {made}.")
-        yield Once[working.Step](STEP_TABLE, step_table(case, is_answer=not is_short))
+        yield Once[working.Step](STEP_TABLE, *step_table(case, is_answer=not is_short))
 
     def shape(self, case: ConstraintCase) -> MoveList:
         return shapes.moves(case.problem)

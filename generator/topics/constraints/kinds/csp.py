@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterator, Mapping
+from collections.abc import Hashable, Iterable, Iterator, Mapping
 from functools import cached_property
 from itertools import groupby
 from typing import Any
 
-from generator.contract.instance import Varying
+from generator.contract.instance import Instance, Varying
 from generator.contract.working import unbroken
 from generator.core.dice import Dice
 from generator.core.errors import Mistake, Place, each, mistake, mistakes_in
 from generator.core.numbers import Value
-from generator.core.words import count, series
+from generator.core.words import agree, count, series
 from generator.document.blocks import Block, Paragraph, Table
 from generator.reading.expression import Expression
 from generator.reading.fields import appendable, list_of
@@ -27,12 +27,24 @@ from generator.topics.constraints.kinds.csp_compiler import (
 from generator.topics.constraints.kinds.csp_reading import VARIABLES
 from generator.topics.constraints.kinds.csp_tables import CONSTRAINT, Allowed
 from generator.topics.constraints.problem import Constraint, ConstraintProblem
+from generator.topics.constraints.solvers.propagation import Domains
 from generator.topics.constraints.values import as_list, as_set, unbroken_if_short
 
 MOST_EXPRESSIONS = 2000
 MOST_CONSTRAINTS = 20_000
 
 _LONGEST_SENTENCE_OF_DOMAINS = 200  # in characters
+
+
+def _runs(domains: Domains) -> list[tuple[str, tuple[Value, ...]]]:
+    """Each run of variables with one domain, and that domain."""
+    return [
+        (series(list(names)), values) for values, names in groupby(domains, domains.__getitem__)
+    ]
+
+
+def _listed_domains(domains: Domains) -> str:
+    return "; ".join(names + unbroken(" ∈ ") + as_set(values) for names, values in _runs(domains))
 
 
 class Csp(ConstraintProblem, Varying):
@@ -109,51 +121,77 @@ class Csp(ConstraintProblem, Varying):
         for table, number in self.tables.items():
             yield table.printed(number, self.variables)
 
-    def _runs(self) -> list[tuple[str, tuple[Value, ...]]]:
-        """Each run of variables with one domain, and that domain."""
-        return [
-            (series(list(variables)), values)
-            for values, variables in groupby(self.variables, key=self.variables.__getitem__)
-        ]
+    def describe_after(self, above: Instance) -> list[Block] | None:
+        if not isinstance(above, Csp) or not self._extends(above):
+            return None
+        old = above.variables
+        changed = {
+            v: values for v, values in self.variables.items() if old.get(v, values) != values
+        }
+        new = {v: values for v, values in self.variables.items() if v not in old}
+        rules = self.constraints[len(above.constraints) :]
+        sentences = [f"Now {_listed_domains(changed)}."] if changed else []
+        if new:
+            sentences.append(
+                f"New {agree(len(new), 'variable', 'variables')}: {_listed_domains(new)}."
+            )
+        if rules:
+            noun = agree(len(rules), "constraint", "constraints")
+            sentences.append(f"New {noun}: {self._listed(rules)}.")
+        sentences += [remark for remark in self._remarks() if remark not in above._remarks()]
+        if not sentences:
+            return None
+        tables = [t.printed(number, self.variables) for t, number in self.tables.items()]
+        fixed = self.what_is_fixed() if self.assigned != above.assigned else ()
+        return [Paragraph(" ".join(sentences)), *tables[len(above.tables) :], *fixed]
 
-    def _listed_domains(self) -> str:
-        return "; ".join(names + unbroken(" ∈ ") + as_set(values) for names, values in self._runs())
+    def _extends(self, above: Csp) -> bool:
+        """Whether it starts with the variables and constraints above, and frees nothing."""
+        rules = self.constraints[: len(above.constraints)]
+        tuples = [table.allowed for table in self.tables][: len(above.tables)]
+        return (
+            list(self.variables)[: len(above.variables)] == list(above.variables)
+            and self._listed(rules) == above._listed(above.constraints)
+            and tuples == [table.allowed for table in above.tables]
+            and bool(self.assigned or not above.assigned)
+        )
 
-    def _listed_constraints(self) -> str:
+    def _listed(self, rules: Iterable[Expression | Allowed]) -> str:
         texts = (
             rule.in_words(self.tables[rule]) if isinstance(rule, Allowed) else str(rule)
-            for rule in self.constraints
+            for rule in rules
         )
         return "; ".join(map(unbroken_if_short, texts))
 
     def _domains_in_words(self) -> Iterator[Block]:
         """A sentence, or a table if that is long."""
-        listed = self._listed_domains()
+        listed = _listed_domains(self.variables)
         if len(listed) <= _LONGEST_SENTENCE_OF_DOMAINS:
             yield Paragraph(f"Variables: {listed}.")
             return
         yield Paragraph(f"The problem has {count(len(self.variables), 'variable')}.")
-        rows = tuple((names, as_list(values)) for names, values in self._runs())
+        rows = tuple((names, as_list(values)) for names, values in _runs(self.variables))
         yield Table(("Variables", "Values"), rows, "ll")
 
     def _constraints_in_words(self) -> str:
-        listed = self._listed_constraints()
-        if not listed:
+        if not self.constraints:
             return "There are no constraints."
-        sentences = [f"Constraints: {listed}."]
+        return " ".join([f"Constraints: {self._listed(self.constraints)}.", *self._remarks()])
+
+    def _remarks(self) -> Iterator[str]:
+        """How the constraints are to be read."""
         if any(map(is_alldiff, self.expressions)):
-            sentences.append("An alldiff stands for ≠ between each pair.")
+            yield "An alldiff stands for ≠ between each pair."
         orders = (tuple(self.compiler.ordered_symbols(rule)) for rule in self.expressions)
         for order in dict.fromkeys(orders):
             if len(order) > 1:
-                sentences.append(f"Names are ordered as they are listed: {' < '.join(order)}.")
-        return " ".join(sentences)
+                yield f"Names are ordered as they are listed: {' < '.join(order)}."
 
     def placeholders(self) -> dict[str, str]:
         return {
             "variables": ", ".join(self.variables),
-            "domains": self._listed_domains(),
-            "constraints": self._listed_constraints(),
+            "domains": _listed_domains(self.variables),
+            "constraints": self._listed(self.constraints),
         }
 
     def _as_original(self) -> csp_variants.OriginalCsp:
@@ -166,7 +204,7 @@ class Csp(ConstraintProblem, Varying):
 
     def identity(self) -> Hashable:
         tuples = tuple(frozenset(table.allowed) for table in self.tables)
-        return tuple(self.variables.items()), self._listed_constraints(), tuples
+        return tuple(self.variables.items()), self._listed(self.constraints), tuples
 
     def why_fixed(self) -> str:
         if self.constraints:

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from abc import abstractmethod
+from collections.abc import Iterator, Sequence
+from typing import Any
 
 from generator.answers.labels import Key
 from generator.answers.numbers import Count
 from generator.answers.settings import MoveList
-from generator.answers.shape import Json
+from generator.answers.shape import RIGHT, Json, Judgement
 from generator.contract.ask import Ask, RoomNeeded
 from generator.contract.case import Convention, Difficulty
 from generator.contract.marks import Drawn, Marked, Placed
@@ -25,6 +27,7 @@ from generator.topics.constraints.local.wording import binding_in_words
 from generator.topics.constraints.local.worksheet import for_the_solution, with_start
 from generator.topics.constraints.method import LOCAL_SEARCHES
 from generator.topics.constraints.shapes import Assigned
+from generator.topics.constraints.solvers.local_search import Move
 from generator.topics.constraints.wording import as_on_the_page
 
 # The most steps that are shown to explain an answer that does not list them.
@@ -36,19 +39,18 @@ def _why_it_stops(search: LocalSearch) -> str:
     left = count(run.conflicts[-1], "conflict")
     if run.ending == "solved":
         return "The search stops because no conflict is left." if steps else "The start is legal."
+    if search.idles:
+        first = search.last_change + 1
+        idle = f"steps {first} to {steps} change" if first < steps else f"step {steps} changes"
+        others = f"no other {search.problem.variable_noun} that can change is in conflict"
+        return f"The search is stuck with {left}, and stops: {idle} nothing, and {others}."
     if run.ending == "stuck":
         return f"The climb stops at a local minimum: no single change leaves fewer than {left}."
     if run.ending == "out of picks":
         return f"The search stops with {left}, because its picks run out."
     if run.ending == "only fixed":
         return f"The search stops with {left}, because only what is fixed is in conflict."
-    stops = f"The search stops at its limit of {count(steps, 'step')}, with {left}."
-    shown = search.steps_before_repeating
-    if shown == steps:
-        return stops
-    first = search.last_change + 1
-    repeated = f"steps {first} to {shown} change" if first < shown else f"step {shown} changes"
-    return f"{stops} It is stuck: {repeated} nothing, and the later steps only repeat that."
+    return f"The search stops at its limit of {count(steps, 'step')}, with {left}."
 
 
 class AboutRun(Ask[ConstraintCase]):
@@ -73,8 +75,12 @@ class AboutRun(Ask[ConstraintCase]):
             steps = tables.of_run(search, follows_neighbors="neighbors" in figure.marks)
             yield Once[Step]("the table of moves", *steps)
 
+    def if_stuck(self, case: ConstraintCase) -> str:
+        """The end of an answer's sentence."""
+        return ", and is then stuck" if case.local.idles else ""
+
     def shows_steps(self, search: LocalSearch) -> bool:
-        return search.steps_before_repeating <= min(_MOST_STEPS_UNASKED, search.limits.tree)
+        return len(search.run.moves) <= min(_MOST_STEPS_UNASKED, search.limits.tree)
 
 
 class ListOfSteps(AboutRun):
@@ -85,6 +91,23 @@ class ListOfSteps(AboutRun):
             remedy = f"ask only for `steps` or `solution`, {search.method.tighten('max-steps')}"
             raise search.limits.past_tree(remedy, "table", "rows")
         return True
+
+    @abstractmethod
+    def listed(self, search: LocalSearch, moves: Sequence[Move]) -> Json:
+        """The answer for a run that makes these moves."""
+
+    def value(self, case: ConstraintCase) -> Json:
+        return self.listed(case.local, case.local.run.moves)
+
+    def judge(self, case: ConstraintCase, theirs: Any, right: Any) -> Judgement:
+        """Where the search idles, an answer may end at its last change, or at any step after."""
+        search, shape = case.local, self.shape(case)
+        if search.idles:
+            steps = len(search.run.moves) + len(theirs) - len(right)
+            as_long = shape.of(self.listed(search, search.if_it_went_on()[: max(steps, 0)]))
+            if steps >= search.last_change and shape.compare(theirs, as_long).is_right:
+                return RIGHT
+        return shape.compare(theirs, right)
 
     def room(self, case: ConstraintCase) -> RoomNeeded:
         """Row 0 is for the start."""
@@ -104,7 +127,8 @@ class LocalSteps(AboutRun):
         return len(case.local.run.moves)
 
     def explain(self, case: ConstraintCase, figure: Placed) -> Steps:
-        yield Answer(f"The search takes {strong(count(self.value(case), 'step'))}.")
+        steps = count(self.value(case), "step")
+        yield Answer(f"The search takes {strong(steps)}{self.if_stuck(case)}.")
         yield from self.working(case, figure)
 
     def shape(self, case: ConstraintCase) -> Count:
@@ -122,13 +146,13 @@ class LocalAssignments(ListOfSteps):
     def question(self, case: ConstraintCase) -> str:
         return "List the assignment that each step makes."
 
-    def value(self, case: ConstraintCase) -> Json:
-        return [f"{move.variable}={to_json(move.value)}" for move in case.local.run.moves]
+    def listed(self, search: LocalSearch, moves: Sequence[Move]) -> Json:
+        return [f"{move.variable}={to_json(move.value)}" for move in moves]
 
     def explain(self, case: ConstraintCase, figure: Placed) -> Steps:
         made = [binding_in_words(move.variable, move.value) for move in case.local.run.moves]
         if made:
-            yield Answer(f"The search assigns {strong(', '.join(made))}.")
+            yield Answer(f"The search assigns {strong(', '.join(made))}{self.if_stuck(case)}.")
         else:
             yield Answer(once(f"The search makes {strong('no assignment')}."))
         yield from self.working(case, figure)

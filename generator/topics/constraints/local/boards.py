@@ -50,7 +50,7 @@ def _squares(
 
 def of_run(search: LocalSearch) -> Figure | None:
     """The board before each step and after the last, if these are queens and the run is short."""
-    queens, run, steps = search.problem, search.run, search.steps_before_repeating
+    queens, run, steps = search.problem, search.run, len(search.run.moves)
     if not isinstance(queens, Queens) or queens.n not in _BOARD_SIZES or not search.free_start:
         return None
     if steps + 1 > min(_MOST_BOARDS, _MOST_SQUARES // queens.n**2):
@@ -68,7 +68,7 @@ def of_run(search: LocalSearch) -> Figure | None:
         chosen = [_cell(queens, move.variable, move.value)] if move else []
         rows = _squares(queens, assignment, scores, shows_own=not search.climbs)
         boards.append(Board(rows, count(conflicts, "conflict"), shaded=frozenset(chosen)))
-    moves = tuple(binding_in_words(move.variable, move.value) for move in run.moves[:steps])
+    moves = tuple(binding_in_words(move.variable, move.value) for move in run.moves)
     caption = _CLIMB if search.climbs else _MIN_CONFLICTS
     if not moves and run.ending != "stuck":
         caption = "The start, with row 1 at the top."

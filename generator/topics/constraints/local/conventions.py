@@ -11,20 +11,24 @@ from generator.topics.constraints.problem import ConstraintProblem
 
 
 def of_start(search: LocalSearch) -> list[Convention]:
-    """Where the search starts, and what it counts."""
-    found = [Convention("conflict", f"A conflict is {_conflict(search.problem)}.")]
+    """Where the search starts, and what it counts. A worksheet shows the start by itself."""
+    found = [_of_conflicts(search.problem)]
     if search.free_start:
         start = f"The search starts from {search.setting.in_words()}."
-        found.insert(0, Convention("start", start))
-    if search.problem.assigned:
-        found.append(Convention("unchanging", "What is fixed from the start never changes."))
+        found.insert(0, Convention("start", start, if_hidden=start, defines=True))
     return found
+
+
+def of_changes(search: LocalSearch) -> list[Convention]:
+    """Those of the start, and what may change in it."""
+    fixed = "What is fixed never changes."
+    return [*of_start(search), Convention("unchanging", fixed, bool(search.problem.assigned))]
 
 
 def of_run(search: LocalSearch) -> list[Convention]:
     """Those of the start, then how a step is chosen and when the search stops."""
     steering = _of_hill_climbing(search) if search.climbs else _of_min_conflicts(search)
-    return [*of_start(search), *steering]
+    return [*of_changes(search), *steering]
 
 
 def _values_in_order(problem: ConstraintProblem) -> str:
@@ -32,49 +36,46 @@ def _values_in_order(problem: ConstraintProblem) -> str:
     return "in rising order" if isinstance(problem, Queens) else values_in_order(problem)
 
 
-def _conflict(problem: ConstraintProblem) -> str:
+def _of_conflicts(problem: ConstraintProblem) -> Convention:
+    """A worksheet says only how pairs are counted, where its instance does not."""
     if isinstance(problem, Queens):
-        return "a pair of queens on one row or diagonal, even with another between them"
-    differences = [rule for rule in problem.rules if rule.differs]
-    if len(differences) == len(problem.rules) == len(problem.scopes()):
-        pair = f"a pair of {problem.variable_noun}s"
-        return f"{pair} that must differ and have the same {problem.value_noun}"
-    if differences:
-        return "a broken constraint, where each pair that must differ is one constraint"
-    return "a broken constraint"
+        sentence = "A conflict is a pair of queens on one line, even with another between them."
+        return Convention("conflict", sentence, in_full="Queens attack through other queens.")
+    if problem.is_grid:
+        return Convention("conflict", "Each two cells that clash are one conflict.")
+    by_pair = any(rule.differs for rule in problem.rules)
+    pairs = ", counting each pair that must differ" if by_pair else ""
+    return Convention("conflict", f"A conflict is a broken constraint{pairs}.", defines=True)
 
 
 def _of_hill_climbing(search: LocalSearch) -> list[Convention]:
     problem, max_steps = search.problem, search.method.max_steps
-    change = f"change of one {problem.variable_noun}"
     order = (
         f"by {problem.variable_noun} in {listed_order(problem)}, "
         f"then by {problem.value_noun} {_values_in_order(problem)}"
     )
-    rule = f"Hill climbing makes the {change} that lowers the conflicts most; ties go {order}."
+    rule = f"Hill climbing makes the best change; ties go {order}."
     if search.method.choose == "first":
-        rule = f"Hill climbing makes the first {change} that lowers the conflicts, going {order}."
-    limit = "" if max_steps is None else f", or after {count(max_steps, 'step')}"
+        rule = f"Hill climbing makes the first change that helps, going {order}."
+    limit = "" if max_steps is None else f", and takes at most {count(max_steps, 'step')}"
     return [
-        Convention("choose", rule),
-        Convention("climb-ends", f"The climb stops when no change lowers the conflicts{limit}."),
+        Convention("choose", rule, max_steps != 0),
+        Convention("climb-ends", f"The climb never moves sideways{limit}."),
     ]
 
 
 def _of_min_conflicts(search: LocalSearch) -> list[Convention]:
+    """The ending is worded alike for every run, so that it does not tell which one is stuck."""
     problem, picks = search.problem, search.method.picks
     noun, value = problem.variable_noun, problem.value_noun
-    takes = f"the next {noun} in conflict, going round {listed_order(problem)}"
-    limit = f", or after {count(search.max_steps, 'step')}"
-    if picks:
-        takes = f"{series(picks)}, one for each step"
-        if len(picks) <= search.max_steps:
-            limit = ", or after the last of them"
-    gives = (
-        f"A step gives its {noun} the {value} of fewest conflicts, even the one that it has; "
-        f"a tie goes to the first, {_values_in_order(problem)}."
+    if not search.max_steps:
+        return [Convention("picks", "Min-conflicts takes no step.")]
+    at_most = f"for at most {count(search.max_steps, 'step')}"
+    takes = (
+        f"goes round the {noun}s in conflict in {listed_order(problem)}, {at_most}, "
+        "and stops if a whole round changes nothing"
     )
-    return [
-        Convention("picks", f"Min-conflicts takes {takes}. It stops at a solution{limit}."),
-        Convention("least-conflicts", gives),
-    ]
+    if picks:
+        takes = f"takes {series(picks[: search.max_steps])}, one for each step"
+    ties = f"Keeping a {value} is a step, and {value}s that tie go {_values_in_order(problem)}."
+    return [Convention("picks", f"Min-conflicts {takes}."), Convention("least-conflicts", ties)]

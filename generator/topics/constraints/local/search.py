@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import cycle, islice
 
 from generator.contract.case import Difficulty
 from generator.core.errors import Mistake
@@ -15,16 +16,17 @@ from generator.topics.constraints.local.start import (
     mistakes_in_start,
 )
 from generator.topics.constraints.method import ConstraintMethod
-from generator.topics.constraints.problem import ConstraintProblem
+from generator.topics.constraints.problem import Constraint, ConstraintProblem
 from generator.topics.constraints.solvers.local_search import (
     Landscape,
+    Move,
     Run,
     Scores,
     hill_climbing,
     min_conflicts,
 )
 
-_USUAL_MAX_STEPS = 50  # of min-conflicts, which might never end
+_USUAL_MAX_STEPS = 50  # of min-conflicts
 
 
 class LocalSearch:
@@ -62,6 +64,12 @@ class LocalSearch:
         return self.landscape().conflicts(self.start)
 
     @cached_property
+    def broken(self) -> dict[str, list[Constraint]]:
+        """The constraints on each variable that the start breaks."""
+        landscape = self.landscape()
+        return {variable: landscape.broken_on(self.start, variable) for variable in self.start}
+
+    @cached_property
     def neighbors(self) -> dict[str, Scores]:
         """Those of the start."""
         return self.landscape().neighbors(self.start, self.conflicts_at_start)
@@ -79,13 +87,16 @@ class LocalSearch:
         changes = (step for step, (move, old) in steps if old[move.variable] != move.value)
         return max(changes, default=0)
 
-    @cached_property
-    def steps_before_repeating(self) -> int:
-        """All the steps, unless min-conflicts comes round to a variable with nothing changed."""
+    @property
+    def idles(self) -> bool:
+        """Whether min-conflicts is stuck, so that further steps would only repeat its last ones."""
+        return self.run.ending == "stuck" and not self.climbs
+
+    def if_it_went_on(self) -> list[Move]:
+        """The moves of a search that `idles`, up to its limit."""
         moves = self.run.moves
-        if self.method.picks:
-            return len(moves)
-        return self.last_change + len({move.variable for move in moves[self.last_change :]})
+        idle = cycle(moves[self.last_change :])
+        return [*moves, *islice(idle, self.max_steps - len(moves))]
 
     def difficulty(self) -> Difficulty:
         """The work is the neighbors that the run looks at."""
@@ -95,6 +106,6 @@ class LocalSearch:
         return Difficulty(
             self.limits.search - self.budget.nodes,
             same=(run.ending,),
-            kept=(moves_only_conflicted, self.steps_before_repeating == len(run.moves)),
+            kept=(moves_only_conflicted,),
             operations=self.limits.operations - self.budget.operations,
         )

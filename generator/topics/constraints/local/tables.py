@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from generator.contract.working import Step, Working, blank_table, table, unbroken
+from generator.contract.working import Answer, Step, Working, blank_table, table, unbroken
 from generator.core.numbers import Value, decimal
-from generator.core.words import capital, series, strong
+from generator.core.words import capital, series, some, strong
 from generator.document.blocks import Table
 from generator.topics.constraints.local.search import LocalSearch
-from generator.topics.constraints.local.wording import binding_in_words
+from generator.topics.constraints.local.wording import binding_in_words, rules_in_words
 from generator.topics.constraints.solvers.local_search import Complete, Move, Scores
 
 # In characters.
@@ -18,6 +18,8 @@ _WIDEST_SCORES = 72  # beside the columns of labels
 
 _MOST_ROWS_OF_NEIGHBORS = 60
 _MOST_VALUES_IN_A_CELL = 12
+_MOST_BEST_NAMED = 6
+_MOST_IN_A_SENTENCE = 16
 _MOST_COLUMNS_OF_VALUES = 30  # those that pass the page's width go on in a second table
 
 Free = Mapping[str, Sequence[Value]]  # the domains that can change
@@ -65,12 +67,52 @@ def _rows_by_value(
         yield [decimal(value), *cells]
 
 
-def of_neighbors(search: LocalSearch) -> Table:
+def best_changes(search: LocalSearch, variables: Iterable[str]) -> str:
+    """Which changes of these variables leave the fewest conflicts."""
+    totals = {
+        binding_in_words(variable, value): total
+        for variable in variables
+        for value, total in search.neighbors[variable].items()
+    }
+    fewest = min(totals.values())
+    if fewest == search.conflicts_at_start:
+        return "None is lower."
+    best = [change for change, total in totals.items() if total == fewest]
+    each = "each of " if len(best) > 1 else ""
+    return f"The fewest is {fewest}, after {each}{some(best, _MOST_BEST_NAMED)}."
+
+
+def of_broken(search: LocalSearch, variables: Sequence[str]) -> Iterator[Step]:
+    """How many constraints on each variable the start breaks, and which."""
+    problem, broken = search.problem, search.broken
+    in_conflict = [name for name in variables if broken[name]]
+    is_short = len(variables) <= _MOST_IN_A_SENTENCE
+    if is_short:
+        numbers = series([unbroken(f"{name}: {len(broken[name])}") for name in variables])
+        yield Answer(f"{strong(numbers)}.")
+    elif in_conflict:
+        others = (
+            f"Every other {problem.variable_noun} has 0." if in_conflict != [*variables] else ""
+        )
+        yield Answer("The table has the numbers.", others)
+    else:
+        yield Answer(f"Every {problem.variable_noun} has 0.")
+    rows = (
+        (name, strong(len(broken[name])), rules_in_words(problem, broken[name], name))
+        for name in in_conflict
+    )
+    header = capital(problem.variable_noun), "Broken", "Why"
+    yield table(header, rows, "lcl", is_answer=not is_short)
+
+
+def of_neighbors(search: LocalSearch, only: Sequence[str] = ()) -> Table:
     """The conflicts after each change to the start."""
-    problem, neighbors, start = search.problem, search.neighbors, search.start
-    free, noun = search.landscape().free, capital(problem.variable_noun)
+    problem, start, noun = search.problem, search.start, capital(search.problem.variable_noun)
+    neighbors = {variable: search.neighbors[variable] for variable in only or search.neighbors}
+    free = {variable: problem.domains[variable] for variable in neighbors}
     values, is_full = all_values(free), _share_their_values(free)
-    if is_full and _fit_across(list(neighbors)):
+    is_shorter_across = len(free) < len(values) and _fit_across(values) and bool(only)
+    if is_full and _fit_across(list(neighbors)) and not is_shorter_across:
         header = [capital(problem.value_noun), *neighbors]
         rows = list(_rows_by_value(neighbors, values, start))
     elif is_full and len(values) <= _MOST_COLUMNS_OF_VALUES:
@@ -85,9 +127,9 @@ def of_neighbors(search: LocalSearch) -> Table:
     return table(header, rows, "l" + "c" * (len(header) - 1), is_answer=True)
 
 
-def blank_of_neighbors(search: LocalSearch) -> Table:
+def blank_of_neighbors(search: LocalSearch, only: Sequence[str] = ()) -> Table:
     """The same table for a worksheet, with a dash where a variable cannot have a value."""
-    filled = of_neighbors(search)
+    filled = of_neighbors(search, only)
     rows = ([label, *("" if cell else "–" for cell in cells)] for label, *cells in filled.rows)
     return blank_table(filled.header, rows, filled.align)
 
@@ -140,7 +182,7 @@ def _every_neighbor(search: LocalSearch, follows_neighbors: bool) -> list[Step]:
 def _row_for_each_step(search: LocalSearch) -> list[Step]:
     """With the conflicts of each value of the variable that moves, unless it has very many."""
     problem, run, landscape = search.problem, search.run, search.landscape()
-    moves = run.moves[: search.steps_before_repeating]
+    moves = run.moves
     if not moves:
         return []
     values = all_values({move.variable: landscape.free[move.variable] for move in moves})
@@ -162,7 +204,7 @@ def _row_for_each_step(search: LocalSearch) -> list[Step]:
     header = ["Step", capital(problem.variable_noun), *headings, "Assignment", "Conflicts"]
     steps = table(header, rows, "rl" + "c" * len(headings) + "lr")
     legend = (
-        f"Each {problem.value_noun} has the conflicts that the step’s {problem.variable_noun} "
-        "would be in with it. The present one is in parentheses, and the one chosen is bold."
+        f"Under each {problem.value_noun} are the {problem.variable_noun}’s own conflicts with it: "
+        "in parentheses if held, and bold if chosen."
     )
     return [Working(legend), steps] if has_scores else [steps]

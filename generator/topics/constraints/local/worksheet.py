@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from generator.contract.ask import RoomNeeded
 from generator.contract.working import table
 from generator.core.numbers import decimal
 from generator.core.words import capital
 from generator.document.blocks import Figure, Table
 from generator.document.figures import KeyEntry
-from generator.topics.constraints.asks.grids import values_fit_a_row
+from generator.topics.constraints.asks.grids import cell_for_each_variable, values_fit_a_row
 from generator.topics.constraints.local.search import LocalSearch
 
 
@@ -34,3 +36,10 @@ def for_the_solution(room: RoomNeeded) -> RoomNeeded:
         return room
     purpose = KeyEntry("this is for the solution that the search reaches, if any")
     return room._replace(blank=blank._replace(key=(purpose, *blank.key)))
+
+
+def room_for_broken(search: LocalSearch, only: Sequence[str] = ()) -> RoomNeeded:
+    """A cell for each variable's number of broken constraints."""
+    problem = search.problem
+    in_a_row = values_fit_a_row(problem)
+    return with_start(search, cell_for_each_variable(problem, "Broken", in_a_row, only))

@@ -191,9 +191,13 @@ class Search:
 
     def rules_out(self, variable: str, value: Value, legal: Domains) -> int:
         """How many legal values a choice would take from the variable's neighbors."""
-        after = forward_check(self.network, variable, {**self.assignment, variable: value}, legal)
+        after = self.checked_forward(variable, value, legal)
         neighbors = self.network.neighbors[variable]
         return sum(len(legal[other]) - len(after[other]) for other in neighbors)
+
+    def checked_forward(self, variable: str, value: Value, legal: Domains) -> Domains:
+        """What forward checking would leave after a choice."""
+        return forward_check(self.network, variable, {**self.assignment, variable: value}, legal)
 
     def keeps_details(self) -> bool:
         """Past the tree limit no step can be printed, so its details need no memory."""

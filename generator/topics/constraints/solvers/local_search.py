@@ -107,15 +107,18 @@ class Landscape:
             for variable, values in self.free.items()
         }
 
-    def broken(self, rules: Sequence[Constraint], assignment: Complete) -> int:
+    def broken(self, rules: Sequence[Constraint], assignment: Complete) -> list[Constraint]:
         self.budget.spend(operations=sum(rule.effort for rule in rules))
-        return sum(not rule.holds([assignment[name] for name in rule.scope]) for rule in rules)
+        return [rule for rule in rules if not rule.holds([assignment[name] for name in rule.scope])]
+
+    def broken_on(self, assignment: Complete, variable: str) -> list[Constraint]:
+        return self.broken(self.rules_on[variable], assignment)
 
     def conflicts(self, assignment: Complete) -> int:
-        return self.broken(self.rules, assignment)
+        return len(self.broken(self.rules, assignment))
 
     def is_in_conflict(self, assignment: Complete, variable: str) -> bool:
-        return self.broken(self.rules_on[variable], assignment) > 0
+        return bool(self.broken_on(assignment, variable))
 
     def own_conflicts(self, assignment: Complete, variable: str) -> Scores:
         """The conflicts that a variable would be in, with each of its values."""
@@ -165,9 +168,14 @@ def hill_climbing(landscape: Landscape, start: Complete, choose: str, max_steps:
 def min_conflicts(
     landscape: Landscape, start: Complete, picks: Sequence[str] | None, max_steps: int
 ) -> Run:
-    """Give one variable after another its value of fewest conflicts."""
+    """Give one variable after another its value of fewest conflicts.
+
+    Without `picks`, it is stuck once every variable in conflict has kept its value in turn. It
+    cannot cycle otherwise: a change lowers the conflicts, or goes to an earlier value that ties.
+    """
     assignment, conflicts = dict(start), [landscape.conflicts(start)]
     moves: list[Move] = []
+    kept: set[str] = set()  # the variables that have kept their values since the last change
     while conflicts[-1]:
         if picks and len(moves) == len(picks):
             return Run(start, moves, conflicts, "out of picks")
@@ -176,8 +184,11 @@ def min_conflicts(
         variable = picks[len(moves)] if picks else _next_in_conflict(landscape, assignment, moves)
         if variable is None:
             return Run(start, moves, conflicts, "only fixed")
+        if variable in kept and not picks:
+            return Run(start, moves, conflicts, "stuck")
         totals = landscape.totals(assignment, conflicts[-1], variable)
         value = min(totals, key=totals.__getitem__)
+        kept = kept | {variable} if value == assignment[variable] else set()
         assignment[variable] = value
         moves.append(Move(variable, value, totals[value]))
         conflicts.append(totals[value])

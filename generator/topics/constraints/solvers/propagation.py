@@ -204,7 +204,7 @@ def _revisions(
         queued.remove(arc)
         variable = arc[0]
         remaining = network.supported(arc, domains)
-        removed = _without(domains[variable], remaining)
+        removed = without(domains[variable], remaining)
         domains[variable] = remaining
         added: tuple[Arc, ...] = ()
         if removed and remaining:
@@ -218,7 +218,7 @@ def _revisions(
             return
 
 
-def _without(values: tuple[Value, ...], some: tuple[Value, ...]) -> tuple[Value, ...]:
+def without(values: tuple[Value, ...], some: tuple[Value, ...]) -> tuple[Value, ...]:
     """The values other than `some` of them."""
     if len(some) == len(values):
         return ()

@@ -1,0 +1,1 @@
+"""Asks that `of` has narrowed to some variables."""
