@@ -57,11 +57,13 @@ class Ask(ABC, Generic[C]):
     # one only if it is as easily typed.
     drawn: ClassVar[Literal["never", "or typed", "always"]] = "never"
     # Whether fairness, or the way that kinds vary, keeps the answer as it is.
-    same_in_variants: ClassVar[bool] = False
+    same_in_variants: bool = False
     # What only the author's `text` can tell, here or in a part above, if anything.
     needs_text: ClassVar[str] = ""
+    # Whether `of` names what it `needs`, so that only the ask without `of` lacks that.
+    of_meets_needs: ClassVar[bool] = False
     # Why a part that asks this can have no variants, if it cannot.
-    why_fixed: ClassVar[str] = ""
+    why_fixed: str = ""
 
     @property
     @abstractmethod

@@ -45,7 +45,8 @@ class Convention(NamedTuple):
     leaves out one that `defines` what a course teaches, such as A*.
     One that `goes_without_saying`, such as having no limit, is stated only to undo another.
     If it spells out the instance, `if_hidden` is the one for a worksheet that leaves that out,
-    and is stated there even if it `defines`.
+    and is stated there even if it `defines`. With no `sentence`, it is only for worksheets.
+    If it is `named_by` some words, it goes without saying where the question has one of them.
     """
 
     about: str

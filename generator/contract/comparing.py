@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from typing import Any
 
-from generator.contract.case import AnyCase
 from generator.contract.working import Step
 from generator.core.records import NamedTuple
 
@@ -13,7 +13,7 @@ class Sibling(NamedTuple):
     """A part as a comparison sees it: its label on the page, its case and its asks' names."""
 
     label: str
-    case: AnyCase
+    case: Any  # of the topic whose asks compare it
     asks: tuple[str, ...]
 
 

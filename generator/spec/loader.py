@@ -178,10 +178,10 @@ class _Loader:
     def part(
         self, node: Pairs, position: tuple[int, ...], scope: Scope, handed: HandedKeys
     ) -> Part:
-        if not node.entries() and not handed.entries and handed.is_sound:
-            self.mistakes.add(node.place, "this part is empty; give it `ask`, `text` or `answer`")
         reported = len(self.mistakes.found)
         entries = handed.under(PartKeys.sort_keys(node, self.mistakes))
+        if not entries and handed.is_sound and len(self.mistakes.found) == reported:
+            self.mistakes.add(node.place, "this part is empty; give it `ask`, `text` or `answer`")
         keys = self.readable_keys(PartKeys, entries, node)
         # A key that could not be read may have been `given` or `solve`. Then their absence is
         # no further mistake, here or in the parts below.
@@ -202,6 +202,8 @@ class _Loader:
         if absence_counts:
             self.check_nothing_is_absent(keys, scope)
             for ask, place in asks:
+                if keys.of and ask.of_meets_needs:
+                    continue
                 if case and (fault := _unfit(ask, case, has_text)):
                     if any(_changes_without_asking(part) for part in keys.parts):
                         fault += f". If it is meant for the parts below, {_ASK_IN_EACH}"
@@ -209,11 +211,17 @@ class _Loader:
                     self.mistakes.add(place, f"{whose}`{ask.name}` {fault}")
         elif not scope.given:
             scope = scope._replace(given_unreadable=True)
+        if keys.hide_given == "arcs" and case and not case.problem.can_hide_arcs:
+            fault = f"`arcs` is for a Bayes net, and this is {case.problem.noun}"
+            self.mistakes.add(keys.at("hide-given"), f"{fault}; write `hide-given: true`")
         stated, computed = self.stated_answer(keys), [ask for ask, _ in asks]
         if keys.of and handed.is_sound and len(self.mistakes.found) == reported:
             with self.mistakes.catching():
                 narrow = _narrowed(computed, case, keys, handed, scope)
                 computed, keys = (narrow, keys) if narrow else (computed, keys.without("of"))
+                for ask, place in () if narrow else asks:
+                    if case and ask.of_meets_needs and (fault := _unfit(ask, case, has_text)):
+                        self.mistakes.add(place, f"`{ask.name}` {fault}")
         if case and computed and len(self.mistakes.found) == reported:
             self.check_answers(keys, case, stated, computed)
         if keys.each and "parts" not in keys.entries and not handed.gave(keys, "each"):
