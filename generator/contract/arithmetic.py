@@ -107,9 +107,10 @@ def stated(printer: Printer, name: Formula | str, result: Operand) -> Prose:
     text = sentence(
         row(name), NO_BREAK + sign + NO_BREAK, strong_formula(formula_of(result, printer))
     )
-    decimals = printer._replace(fractions=False, notation="decimals")
     if any(printer.printed(number).is_fraction for number in numbers):
-        return sentence(text, " ≈ ", formula_of(result, decimals))
+        decimals = printer.in_decimals().among(numbers)
+        sign = " ≈ " if decimals.rounds(numbers) else " = "
+        return sentence(text, sign, formula_of(result, decimals))
     return text
 
 

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from typing import Any, ClassVar
 
 from generator.core.errors import Mistake
+from generator.core.numbers import Exact
+from generator.core.rounding import Printer
 from generator.core.words import listing, quote
 from generator.reading.fields import FLAG, whole
 from generator.reading.model import Key, Model
@@ -77,3 +79,8 @@ class RoundingMethod(Method):
         USUAL_DIGITS,
         also=["decimals", "decimal-places", "precision"],
     )
+
+    def printer(self, given: Iterable[Exact] = (), chances: bool = False) -> Printer:
+        """A sheet that sets `digits` gets decimals."""
+        printer = Printer(self.digits, frozenset(given), chances)
+        return printer.in_decimals() if "digits" in self.typed else printer

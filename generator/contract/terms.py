@@ -29,6 +29,7 @@ Operand: TypeAlias = ArithmeticTerm | Real
 
 # How tightly a thing holds together. It gets brackets where something tighter is needed.
 _SUM, _PRODUCT, _QUOTIENT, _WHOLE = range(4)
+_MOST_NUMBERS_UNBROKEN = 4
 
 
 def plus(*operands: Operand) -> Operand:
@@ -82,6 +83,8 @@ def worked_out(operand: Operand, printer: Printer) -> list[Fraction]:
     """What a reader gets from the printed numbers: one value, or those of a vector."""
     if not isinstance(operand, ArithmeticTerm):
         return [printer.printed(operand).value]
+    if is_result(operand):
+        printer = printer.among(numbers_in(operand))
     values = [worked_out(inner, printer) for inner in operand.operands]
     if operand.operation == "vector":
         return [value for (value,) in values]
@@ -103,7 +106,8 @@ def number_formula(number: Printed) -> Row:
     """A fraction is stacked, and a power of ten raised."""
     top, _, bottom = number.figures.partition("/")
     if bottom:
-        return row("−" if number.value < 0 else "", quotient(top.lstrip("−"), bottom))
+        stacked = quotient(top.lstrip("−"), bottom)._replace(style="small")
+        return row("−" if number.value < 0 else "", stacked)
     figures = row("1 −" if number.is_from_one else "", top)
     if number.power:
         return row(figures, "× 1", scripts(0, superscript=number.power))
@@ -118,7 +122,7 @@ def formula_of(operand: Operand, printer: Printer) -> Row:
     match operand.operation:
         case "vector":
             if is_result(operand):
-                printer = printer.in_one_notation(numbers_in(operand))
+                printer = printer.among(numbers_in(operand))
             return row("⟨", _listed(operand.operands, printer), "⟩")
         case "max":
             return row(MathSymbol("max", "function"), "{", _listed(operand.operands, printer), "}")
@@ -132,8 +136,17 @@ def formula_of(operand: Operand, printer: Printer) -> Row:
         case _:
             parts = [formula_of(first, printer)]
     needed = _SUM if operand.operation == "+" else _PRODUCT
-    parts += (row(operand.operation, _held(other, needed, printer)) for other in others)
+    for other in others:
+        held = _held(other, needed, printer)
+        parts.append(row(operand.operation, Row((held,)) if _is_short_product(other) else held))
     return row(*parts)
+
+
+def _is_short_product(operand: Operand) -> bool:
+    """It goes as a row within a row, so that a long sum breaks between its terms."""
+    if not isinstance(operand, ArithmeticTerm) or operand.operation != "×":
+        return False
+    return len(list(numbers_in(operand))) <= _MOST_NUMBERS_UNBROKEN
 
 
 def _listed(operands: Sequence[Operand], printer: Printer) -> Row:

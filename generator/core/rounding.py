@@ -65,6 +65,7 @@ class Printer(NamedTuple):
     is rounded to 1. Without `fractions`, a short fraction is rounded like any other number.
     A decimal is printed in full if that takes only `spare_places` more than rounding it.
     Results that stand together have one `notation`, even where one equals a given number.
+    In arithmetic, the printer `keeps_given` numbers as the sheet has them.
     """
 
     digits: int
@@ -73,6 +74,7 @@ class Printer(NamedTuple):
     fractions: bool = True
     spare_places: int = 1
     notation: Literal["either", "fractions", "decimals"] = "either"
+    keeps_given: bool = False
 
     def printed(self, number: Real) -> Printed:
         value = as_fraction(number)
@@ -100,21 +102,23 @@ class Printer(NamedTuple):
         return not all(self.printed(number).is_exact for number in numbers)
 
     def among(self, numbers: Iterable[Real]) -> Printer:
-        """The printer for one table or vector: if any is rounded, all follow that rule."""
-        if self.rounds(numbers):
-            return self._replace(fractions=False, spare_places=0, notation="decimals")
-        return self
+        """The printer for a set of values, which is all fractions or all decimals."""
+        numbers = list(numbers)
+        printer = self._replace(keeps_given=False).rounding_like(numbers)
+        if any(printer.printed(number).is_fraction for number in numbers):
+            return printer._replace(notation="fractions")
+        return printer
 
-    def in_one_notation(self, numbers: Iterable[Real]) -> Printer:
-        """The printer for one vector: if all are exact and any is a fraction, all are."""
-        printed = [self.printed(number) for number in numbers]
-        if all(each.is_exact for each in printed) and any(each.is_fraction for each in printed):
-            return self._replace(notation="fractions")
-        return self
+    def rounding_like(self, numbers: Iterable[Real]) -> Printer:
+        """If any of these is rounded, it follows that rule for all numbers."""
+        return self.in_decimals()._replace(spare_places=0) if self.rounds(numbers) else self
+
+    def in_decimals(self) -> Printer:
+        return self._replace(fractions=False, notation="decimals")
 
     def for_operands(self) -> Printer:
         """In arithmetic, a reader must know the sheet's own numbers again."""
-        return self._replace(notation="either")
+        return self._replace(keeps_given=True)
 
     def telling_apart(self, numbers: Iterable[Real]) -> Printer:
         """The printer for numbers that are compared, with the digits to show how they differ."""
@@ -131,6 +135,8 @@ class Printer(NamedTuple):
 
     def _exactly(self, value: Fraction) -> Printed | None:
         exact = as_given(value) if value in self.given else self._if_short(value)
+        if self.keeps_given and value in self.given:
+            return exact
         if exact and self.notation == "fractions":
             return Printed(fraction(value), value, True)
         if exact and self.notation == "decimals" and exact.is_fraction:
@@ -159,6 +165,14 @@ def as_given(number: Exact) -> Printed:
     if decimal:
         return Printed(decimal, value, True, power)
     return Printed(fraction(value), value, True)
+
+
+def given_together(numbers: Iterable[Exact]) -> dict[Exact, str]:
+    """Each of the sheet's numbers in one table: all fractions, if any must be one."""
+    printed = {number: as_given(number) for number in numbers}
+    if any(each.is_fraction for each in printed.values()):
+        return {number: fraction(number) for number in printed}
+    return {number: str(each) for number, each in printed.items()}
 
 
 def magnitude(value: Fraction) -> int:

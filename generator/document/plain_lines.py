@@ -15,6 +15,7 @@ from generator.document.elements import (
     Runs,
     bullet,
 )
+from generator.document.formula import Array, Formula
 from generator.document.one_line import one_line
 
 _SET_OFF = "    "
@@ -25,7 +26,7 @@ def plain_lines(elements: Iterable[Element], depth: int = 0) -> Iterator[str]:
     """A line for each paragraph, row and line of code. `depth` counts the lists round them."""
     for element in elements:
         if isinstance(element, Display):
-            yield _SET_OFF + one_line(element.formula)
+            yield from (_SET_OFF + line for line in _displayed(element.formula))
         elif isinstance(element, CodeBlock):
             yield from (_SET_OFF + line for line in element.lines)
         elif isinstance(element, ItemList):
@@ -35,6 +36,17 @@ def plain_lines(elements: Iterable[Element], depth: int = 0) -> Iterator[str]:
             yield from _table(element)
         else:
             yield plain_runs(element)
+
+
+def _displayed(formula: Formula) -> list[str]:
+    """Aligned equations keep their lines, and their signs stay one under another."""
+    if not isinstance(formula, Array) or formula.kind != "aligned":
+        return [one_line(formula)]
+    if any(len(cells) != 2 for cells in formula.rows):
+        return [one_line(formula)]
+    halves = [(one_line(left), one_line(right).strip()) for left, right in formula.rows]
+    width = max(len(left) for left, _ in halves)
+    return [f"{left:>{width}} {right}" for left, right in halves]
 
 
 def plain_runs(runs: Runs) -> str:

@@ -34,10 +34,12 @@ def look_ahead(plan: PlanningRun) -> list[Convention]:
     """Which values the Q-values follow from, unless those are the best."""
     if plan.method.iterations is not None:
         sentence = "Actions are valued by one more look ahead, from the values of the last sweep."
-        return [Convention("look ahead", sentence)]
+        few_words = "Actions are valued from the last sweep’s values."
+        return [Convention("look ahead", sentence, in_full=few_words)]
     if plan.policy is not None:
         sentence = "Actions are valued by one look ahead, from the values of the policy."
-        return [Convention("look ahead from a policy", sentence)]
+        few_words = "Actions are valued from the policy’s values."
+        return [Convention("look ahead from a policy", sentence, in_full=few_words)]
     return []
 
 
@@ -53,12 +55,18 @@ def _of_sweeps(plan: PlanningRun) -> list[Convention]:
     if plan.method.iterations is None and plan.limit.is_only_solution:
         return []
     updates = "A sweep uses only the values of the sweep before."
+    few_words = "Updates are synchronous."
     if plan.in_place:
         order = "row by row from the top left"
         if not isinstance(plan.problem, Gridworld):
             order = f"in the order {series(plan.process.states)}"
         updates = f"A sweep updates the states in place, {order}, and uses each new value at once."
-    return [Convention("initial", _initial(plan)), Convention("updates", updates)]
+        few_words = f"Updates are in place, {order}."
+    has_sweeps = plan.method.iterations != 0
+    return [
+        Convention("initial", _initial(plan)),
+        Convention("updates", updates, matters=has_sweeps, in_full=few_words),
+    ]
 
 
 def _initial(plan: PlanningRun) -> str:

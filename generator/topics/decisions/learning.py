@@ -101,20 +101,28 @@ def working(run: LearningRun, ask: str) -> Steps:
 
 
 def conventions(run: LearningRun) -> list[Convention]:
-    found = [] if run.algorithm == "td" else [Convention("actions", run.problem.actions_in_words())]
+    # The steps show the actions, unless one is never tried or the states have their own.
+    are_unseen = bool(untouched(run)) or isinstance(run.problem.actions_, dict)
+    names_actions = run.algorithm != "td" and are_unseen
+    found = [Convention("actions", run.problem.actions_in_words(), matters=names_actions)]
     if run.algorithm == "direct":
         has_repeat = any(len({step.state for step in e}) < len(e) for e in run.problem.episodes)
         found.append(Convention("visits", _VISITS[run.method.visits], matters=has_repeat))
     if run.algorithm == "sarsa":
         last = "Under SARSA, the last step of an episode looks ahead to 0."
-        found.append(Convention("last step", last))
+        found.append(Convention("last step", last, matters=_could_go_on(run)))
     elif run.algorithm != "direct" and _is_cut_short(run):
         last = "Under Q-learning and TD, an episode’s last step looks ahead as any other does."
         found.append(Convention("episode cut short", last))
     found.append(Convention("initial", _start_in_words(run)))
     if terminals := _terminals(run):
-        found.append(Convention("terminals", terminals))
+        found.append(Convention("terminals", terminals, names_actions or any(run.starts.values())))
     return [*found, rounding(run.printer, learning_working.computed(run))]
+
+
+def _could_go_on(run: LearningRun) -> bool:
+    """Whether an episode ends in a state that has actions."""
+    return any(episode[-1].next in run.actions for episode in run.problem.episodes)
 
 
 def _is_cut_short(run: LearningRun) -> bool:
@@ -136,9 +144,9 @@ def premises(run: LearningRun) -> list[Text]:
 def _start_in_words(run: LearningRun) -> str:
     others = {subject: start for subject, start in run.starts.items() if start}
     if not others:
-        return "An estimate is 0 until it is first updated."
+        return "Estimates start at 0."
     if not isinstance(run.initial, Mapping | str):
-        return f"An estimate is {decimal(run.initial)} until it is first updated."
+        return f"Estimates start at {decimal(run.initial)}."
     each = (unbroken(f"{estimate_name(key)} = {decimal(start)}") for key, start in others.items())
     return f"Estimates start at {listing(each)}, and otherwise at 0."
 

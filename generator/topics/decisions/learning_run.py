@@ -39,7 +39,7 @@ class LearningRun:
         given = {self.problem.discount, *(sample.reward for sample in self.problem.samples)}
         if self.algorithm in UPDATING:
             given.update(self.rates, (1 - rate for rate in self.rates), self.starts.values())
-        return Printer(self.method.digits, frozenset(given))
+        return self.method.printer(given)
 
     @cached_property
     def rates(self) -> list[Exact]:

@@ -83,7 +83,7 @@ class PlanningRun:
         given = {self.process.discount, *self.process.rewards.values(), *self.initial.values()}
         for outcome in self.process.outcomes:
             given.update((outcome.chance, outcome.reward))
-        printer = Printer(self.method.digits, frozenset(given))
+        printer = self.method.printer(given)
         has_fractions = any("/" in as_given(number).figures for number in given)
         if self.method.iterations is not None and not has_fractions:
             return printer._replace(fractions=False)

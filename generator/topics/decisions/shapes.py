@@ -16,7 +16,6 @@ from generator.answers.series import NumberSeries, Series
 from generator.answers.settings import Setting
 from generator.answers.tables import ByName, Entries, by_key, keys_of
 from generator.core.inexact import as_fraction
-from generator.core.rounding import Printer
 from generator.topics.decisions.asks.learning_working import estimate_name
 from generator.topics.decisions.case import DecisionCase
 from generator.topics.decisions.cells import ARROWS, MOVES
@@ -163,6 +162,6 @@ def updates(case: DecisionCase) -> UpdateList[tuple[Key, Written]]:
 
 def model(case: DecisionCase) -> Shares:
     states = _states(case)
-    number = Frequency(Printer(case.method.digits, chances=True), add_up=True)
+    number = Frequency(case.method.printer(chances=True), add_up=True)
     labels = Labels(states, _actions(case), states, symbols="t p")
     return Shares(labels, number, (), ("state", "action", "next", "chance"))

@@ -10,9 +10,10 @@ from generator.contract.working import blank_table
 from generator.core.records import NamedTuple
 from generator.core.words import strong
 from generator.document.blocks import Table
-from generator.document.formula import Formula, Words, row
+from generator.document.formula import Formula, Words, row, scripts
 from generator.document.one_line import one_line
-from generator.document.prose import Prose, Text, sentence
+from generator.document.plain_lines import plain_runs
+from generator.document.prose import Prose, Text, paragraphs_of, sentence
 from generator.topics.logic.case import LogicCase
 from generator.topics.logic.sentences.printing import as_maths, as_plain
 from generator.topics.logic.sentences.tree import (
@@ -28,6 +29,7 @@ from generator.topics.logic.sentences.tree import (
 from generator.topics.logic.solvers.table import MOST_SYMBOLS_IN_TABLE
 
 _MOST_COLUMNS = 40  # of subformulas
+_KB = Words("KB", "italic")
 
 # Estimates in points, which only decide whether to abbreviate.
 _PAGE_WIDTH = 460
@@ -74,7 +76,7 @@ def _symbol_columns(case: LogicCase) -> list[TruthColumn]:
 
 
 def _whole_column(case: LogicCase) -> TruthColumn:
-    title = "Formula" if case.problem.is_one_formula else sentence(row(Words("KB", "italic")))
+    title = "Formula" if case.problem.is_one_formula else sentence(row(_KB))
     return TruthColumn(case.problem.whole, title, is_result=True)
 
 
@@ -91,7 +93,7 @@ def all_columns(case: LogicCase, query: Sentence | None, rows: int) -> list[Trut
 
 
 def working_columns(case: LogicCase, query: Sentence | None, rows: int) -> list[TruthColumn]:
-    """Those of a table that nobody asked for: as many as will fit the page in one piece."""
+    """Those of a table that nobody asked for. A wide one names its parts, and may be cut."""
     if not has_room_for_parts(case, rows):
         return _bare_columns(case, query)
     every = all_columns(case, query, rows)
@@ -99,26 +101,43 @@ def working_columns(case: LogicCase, query: Sentence | None, rows: int) -> list[
     for columns in (every, unnegated):
         if _width(columns) <= _WIDEST_WORKING:
             return columns
-    whole = _columns(case, query, lambda part: part in case.problem.kb, may_name=False)
-    wrapped = (min(_width([each]), max(_WRAPPED_TITLE, _width([each]) / 2)) for each in whole)
-    return whole if sum(wrapped) <= _PAGE_WIDTH else _bare_columns(case, query)
+    return _columns(case, query, lambda part: not is_literal(part), room=0)
+
+
+def columns_by_sentence(case: LogicCase, query: Sentence | None, rows: int) -> list[TruthColumn]:
+    """As for working, but if those are too wide, each of several sentences has just one column."""
+    columns, kb = working_columns(case, query, rows), case.problem.kb
+    if _width(columns) <= _WIDEST_WORKING or len(kb) == 1 or not has_room_for_parts(case, rows):
+        return columns
+    asked = {part for part in _compounds([query] if query else []) if not is_literal(part)}
+    columns = _columns(case, query, lambda part: part in kb or part in asked, room=inf)
+    wrapped = (min(_width([each]), max(_WRAPPED_TITLE, _width([each]) / 2)) for each in columns)
+    if sum(wrapped) <= _PAGE_WIDTH:
+        return columns
+    numbered = {each: sentence(scripts(_KB, n)) for n, each in enumerate(kb, 1) if parts_of(each)}
+    return [
+        each if each.is_result else each._replace(title=numbered.get(each.sentence, each.title))
+        for each in columns
+    ]
 
 
 def _columns(
     case: LogicCase,
     query: Sentence | None,
     is_kept: Callable[[Sentence], bool],
-    may_name: bool = True,
+    room: float = _PAGE_WIDTH,
 ) -> list[TruthColumn]:
-    """The symbols, the parts of the knowledge base, that itself, and then the same for a query."""
+    """The symbols, the parts of the knowledge base, that itself, and then the same for a query.
+
+    Parts get names if the titles would else take more than the `room`.
+    """
     problem, symbols = case.problem, _symbol_columns(case)
     own = [part for part in _compounds(problem.kb) if part != problem.whole and is_kept(part)]
     known = {*own, problem.whole, query}
     asked_parts = [part for part in _compounds([query] if query else []) if part not in known]
     asked_parts = list(filter(is_kept, asked_parts))
     titled = [*own, *problem.kb, *asked_parts, *([query] if query else [])]
-    room = _PAGE_WIDTH - _width(symbols) if may_name else inf
-    titles = _titles(list(dict.fromkeys(titled)), room)
+    titles = _titles(list(dict.fromkeys(titled)), room - _width(symbols))
     whole = _whole_column(case)
     if len(problem.kb) == 1 and not isinstance(problem.whole, Symbol):
         whole = whole._replace(title=titles[problem.whole])
@@ -152,7 +171,8 @@ def _defined(name: Symbol, maths: Formula) -> Prose:
 
 
 def _width(columns: Sequence[TruthColumn]) -> float:
-    return sum(_PER_CHARACTER * len(str(each.title)) + _GUTTER for each in columns)
+    lines = (map(plain_runs, paragraphs_of(each.title)) for each in columns)
+    return sum(_PER_CHARACTER * max(map(len, title)) + _GUTTER for title in lines)
 
 
 def _naming(case: LogicCase) -> int:
@@ -198,7 +218,7 @@ def blank(case: LogicCase) -> Table:
 
 def working_blank(case: LogicCase) -> Table:
     """The same for every ask, so that a part prints it once."""
-    return _blank(case, working_columns(case, case.problem.query, case.table.size))
+    return _blank(case, columns_by_sentence(case, case.problem.query, case.table.size))
 
 
 def bare_blank(case: LogicCase) -> Table:

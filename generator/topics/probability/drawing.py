@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Sequence
 from itertools import pairwise
 
-from generator.core.rounding import as_given
+from generator.core.rounding import given_together
 from generator.document import figures
 from generator.document.figures import Edge, Oval, SmallTable
 from generator.topics.probability.net import TRUE, Net, Variable
@@ -46,10 +46,11 @@ def _table(net: Net, variable: Variable) -> SmallTable:
     if variable.is_boolean and len(", ".join(parents)) <= _LONGEST_CONDITION:
         is_true = variable_label(short_name(net, variable.name)) or f"{name}={TRUE}"
         title, headings = "", [_chance_of(is_true, parents)]
+    printed = given_together(chance for row in variable.rows for chance in row)
     rows = []
     for setting, row in zip(net.settings(variable.parents), variable.rows, strict=True):
         cells = [value_cell(net, *pair) for pair in zip(variable.parents, setting, strict=True)]
-        rows.append((*cells, *(str(as_given(chance)) for chance in row[: len(headings)])))
+        rows.append((*cells, *(printed[chance] for chance in row[: len(headings)])))
     return SmallTable((*parents, *headings), tuple(rows), len(parents), title)
 
 

@@ -8,7 +8,6 @@ from typing import TypeAlias
 from generator.core.errors import mistake
 from generator.core.inexact import Real
 from generator.core.limits import Budget
-from generator.core.rounding import Printer
 from generator.core.words import quote
 from generator.topics.probability.case import ProbabilityCase
 from generator.topics.probability.kinds.hmm import Hmm
@@ -27,7 +26,7 @@ class HmmRun:
         self.model = case.problem.model
         self.observations = case.problem.seen
         self.moves_first = case.method.first_observation == "after-transition"
-        self.printer = Printer(case.method.digits, self.model.numbers(), chances=True)
+        self.printer = case.method.printer(self.model.numbers(), chances=True)
         self.products = len(self.observations) * len(self.model.states) ** 2
         budget = Budget(case.limits, "use fewer states or observations")
         budget.spend(operations=_OPERATIONS_PER_PRODUCT * self.products)

@@ -35,8 +35,7 @@ def eliminates(case: NetCase) -> bool:
 def printer_for(case: NetCase) -> Printer:
     def make() -> Printer:
         rows = (row for variable in case.problem.net.variables for row in variable.rows)
-        given = frozenset(chance for row in rows for chance in row)
-        return Printer(case.method.digits, given, chances=True)
+        return case.method.printer((chance for row in rows for chance in row), chances=True)
 
     return case.remember("printer", make)
 

@@ -12,8 +12,17 @@ from generator.contract.working import unbroken
 from generator.core.inexact import Real
 from generator.core.numbers import Exact
 from generator.core.rounding import Printer, as_given
-from generator.document.formula import Formula, MathSpace, MathSymbol, Row, Words, row, scripts
-from generator.document.prose import Prose, Text, sentence
+from generator.document.formula import (
+    Formula,
+    MathSpace,
+    MathSymbol,
+    Row,
+    Scripts,
+    Words,
+    row,
+    scripts,
+)
+from generator.document.prose import Text, sentence
 from generator.topics.decisions.plan import PlanningRun
 from generator.topics.decisions.problem import Values
 from generator.topics.decisions.process import Outcome, Policy, Process
@@ -33,6 +42,11 @@ def final_symbol(plan: PlanningRun) -> Formula:
     if plan.method.iterations is not None:
         return after_sweep(plan.method.iterations)
     return row("V") if plan.policy is None else scripts("V", superscript="π")
+
+
+def _q_like(values: Formula) -> Formula:
+    """Q, with the scripts of this V."""
+    return values._replace(base=MathSymbol("Q")) if isinstance(values, Scripts) else row("Q")
 
 
 def _pays_on_the_way(process: Process) -> bool:
@@ -79,12 +93,17 @@ def worked_cells(printer: Printer, arithmetic: Operand, result: Real) -> list[Te
     return [sentence(left), sentence(unbroken(f"{sign} "), cell(printer, result))]
 
 
+def _line(printer: Printer, name: Row, sides: Sequence[Operand], result: Real) -> Row:
+    terms = [side for side in sides if isinstance(side, ArithmeticTerm)]
+    return chain(printer, name, *terms, result)
+
+
 class Arithmetic:
     """Lines in which the numbers are put into the equation."""
 
-    def __init__(self, plan: PlanningRun) -> None:
+    def __init__(self, plan: PlanningRun, printer: Printer | None = None) -> None:
         self.process = plan.process
-        self.printer = plan.printer
+        self.printer = printer or plan.printer
         self.label = plan.problem.label
         pays = _pays_on_the_way(plan.process)
         self.inner_discount = plan.process.discount if pays else 1
@@ -92,7 +111,7 @@ class Arithmetic:
 
     def update(
         self, name: Row, state: str, policy: Policy | None, known: Values, result: Real
-    ) -> Prose:
+    ) -> Row:
         """A state's new value. Each action is worked out in a second step."""
         actions = [self.process.actions[state][each] for each in self.process.taken(state, policy)]
         terms = [self._expected(outcomes, known) for outcomes in actions]
@@ -100,33 +119,36 @@ class Arithmetic:
         numbers = [self._worked_out(outcomes, known) for outcomes in actions]
         if len(terms) > 1 and any(isinstance(term, ArithmeticTerm) for term in terms):
             sides.append(self._whole(state, self._joined(numbers, policy)))
-        return self._line(name, sides, result)
+        return _line(self.printer, name, sides, result)
 
-    def update_in_rows(
+    def update_by_action(
         self, name: Row, state: str, policy: Policy | None, known: Values, result: Real
-    ) -> list[list[Text]]:
-        """As `update`, with a row for each action, and then one that joins them."""
-        rows: list[list[Text]] = []
-        worths = []
-        for action in self.process.taken(state, policy):
-            outcomes = self.process.actions[state][action]
-            ahead = self.outer_discount * self._worked_out(outcomes, known)
-            worths.append(self.process.rewards[state] + ahead)
-            arithmetic = self._whole(state, self._expected(outcomes, known))
-            heading = "" if rows else sentence(name)
-            rows.append([heading, action, *worked_cells(self.printer, arithmetic, worths[-1])])
-        joined = worked_cells(self.printer, self._joined(worths, policy), result)
-        return [*rows, ["", "the best" if policy is None else "the mean", *joined]]
+    ) -> list[Row]:
+        """As `update`, with a line for each action's Q-value, and then one that joins them."""
+        actions = self.process.taken(state, policy)
+        if len(actions) == 1:
+            return [self.update(name, state, policy, known, result)]
+        worths = {action: self._worth(state, action, known) for action in actions}
+        printer = self.printer.among([*worths.values(), result])
+        if policy is None:
+            printer = printer.telling_apart(sorted(worths.values())[-2:])
+        q_symbol = _q_like(name.items[0])
+        lines = [
+            _line(printer, of(q_symbol, self.label(state), a), [self._q(state, a, known)], worth)
+            for a, worth in worths.items()
+        ]
+        return [*lines, _line(printer, name, [self._joined([*worths.values()], policy)], result)]
 
-    def look_ahead(self, state: str, action: str, known: Values, result: Real) -> Prose:
-        expected = self._expected(self.process.actions[state][action], known)
-        return self._line(
-            of("Q", self.label(state), action), [self._whole(state, expected)], result
-        )
+    def look_ahead(self, state: str, action: str, known: Values, result: Real) -> Row:
+        name = of("Q", self.label(state), action)
+        return _line(self.printer, name, [self._q(state, action, known)], result)
 
-    def _line(self, name: Row, sides: Sequence[Operand], result: Real) -> Prose:
-        terms = [side for side in sides if isinstance(side, ArithmeticTerm)]
-        return sentence(chain(self.printer, name, *terms, result))
+    def _q(self, state: str, action: str, known: Values) -> Operand:
+        return self._whole(state, self._expected(self.process.actions[state][action], known))
+
+    def _worth(self, state: str, action: str, known: Values) -> Real:
+        ahead = self._worked_out(self.process.actions[state][action], known)
+        return self.process.rewards[state] + self.outer_discount * ahead
 
     def _expected(self, outcomes: Sequence[Outcome], known: Values) -> Operand:
         return plus(
@@ -153,7 +175,7 @@ class Arithmetic:
         return _after(self.process.rewards[state], _scaled(self.outer_discount, ahead))
 
 
-def linear_equation(process: Process, state: str, policy: Policy, values: Formula) -> Prose:
+def linear_equation(process: Process, state: str, policy: Policy, values: Formula) -> Row:
     """A state's value under a policy: its expected reward, and the values that follow."""
     taken = process.taken(state, policy)
     reward = Fraction(process.rewards[state])
@@ -168,7 +190,7 @@ def linear_equation(process: Process, state: str, policy: Policy, values: Formul
     if len(ahead) > 1 and process.discount != 1:
         total = row("[", total, "]")
     own = row(number_formula(as_given(reward)), "+") if reward else ""
-    return sentence(row(of(values, state), "=", own, _factor(process.discount), total))
+    return row(of(values, state), "=", own, _factor(process.discount), total)
 
 
 def _factor(number: Exact) -> Row:

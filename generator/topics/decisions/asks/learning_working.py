@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
+from generator.contract.aligning import aligned
 from generator.contract.arithmetic import cell, chain
 from generator.contract.eliding import Cells, Ends
 from generator.contract.rule import GeneralRule
 from generator.contract.separating import separated
 from generator.contract.terms import Operand, greatest, over, plus, power, times
-from generator.contract.working import Once, Step, Steps, Working, once, table, unbroken
+from generator.contract.working import Fallback, Once, Step, Steps, Working, once, table, unbroken
 from generator.core.inexact import Real
 from generator.core.rounding import Printer
 from generator.document.blocks import Table
-from generator.document.formula import MathSymbol, Row, row, scripts
+from generator.document.formula import MathSymbol, Row, Words, row, scripts
 from generator.document.prose import Text, sentence
 from generator.topics.decisions.asks.equations import worked_cells
 from generator.topics.decisions.experience import Episode
@@ -29,8 +30,8 @@ TITLES = {
 }
 
 _MOST_ROWS, _ROWS_AT_EACH_END = 150, 20
-_MOST_IN_MAXIMUM = 4
-_MOST_TERMS = 8  # of a sum that is written out
+_MOST_IN_MAXIMUM = 4  # a longer one lists each number once
+_MOST_TERMS = 40  # of a sum that is written out
 
 
 def estimate_name(subject: Subject) -> str:
@@ -66,11 +67,13 @@ def _arithmetic(run: LearningRun, update: Update) -> Operand:
     choices = list(update.ahead.values())
     best = max(choices, default=0)
     ahead: Operand = best
-    if len(choices) <= _MOST_IN_MAXIMUM and any(choice != best for choice in choices):
-        ahead = greatest(*choices)
+    if any(choice != best for choice in choices):
+        ahead = greatest(*(choices if len(choices) <= _MOST_IN_MAXIMUM else dict.fromkeys(choices)))
     if run.problem.discount != 1:
         ahead = times(run.problem.discount, ahead)
     target = plus(update.sample.reward, ahead)
+    if update.rate == 1:
+        return target
     return plus(times(1 - update.rate, update.old), times(update.rate, target))
 
 
@@ -88,44 +91,62 @@ def naming_cells(run: LearningRun, index: int) -> list[str]:
     return [str(index + 1), episode, unbroken(estimate_name(update.subject))]
 
 
-def _updates_table(run: LearningRun) -> Table:
+def _updates_table(run: LearningRun, steps: list[int], ends: Ends) -> Table:
     printer = run.printer.among(computed(run))
 
-    def rows_of(index: int) -> list[Cells]:
+    def rows_of(position: int) -> list[Cells]:
+        index = steps[position]
         update = run.learned.updates[index]
         worked = worked_cells(printer, _arithmetic(run, update), update.new)
         return [[*naming_cells(run, index), unbroken(_looks_at(run, update)), *worked]]
 
     ahead = sentence(row("s', a'" if run.algorithm == "sarsa" else "s'"))
     header: list[Text] = ["Step", "Episode", "Estimate", ahead, "Update", "New value"]
-    return table(header, ends_of(run).rows(rows_of), "rrllll")._replace(role="shared")
+    return table(header, ends.rows(rows_of), "rrllll")
 
 
-def updating(run: LearningRun) -> Once[Step]:
+def updating(run: LearningRun, states: Collection[str] = ()) -> Once[Step]:
+    """All the updates, or only those of some `states`."""
     rule = sentence("Each step sets ", _rule(run.algorithm))
     if run.algorithm == "sarsa":
         rule = sentence(rule, ", where ", row("a'"), " is the next step’s action")
     opening = Working(GeneralRule(sentence(rule, ".")))
-    remark = Working(once(ends_of(run).remark("Steps")))
-    return Once("updates", opening, _updates_table(run), remark)
+    if not states:
+        every = _updates_table(run, list(range(len(run.learned.updates))), ends_of(run))
+        remark = Working(once(ends_of(run).remark("Steps")))
+        return Once("updates", opening, every._replace(role="shared"), remark)
+    steps = [n for n, update in enumerate(run.learned.updates) if update.subject[0] in states]
+    ends = Ends.of(len(steps), _MOST_ROWS, _ROWS_AT_EACH_END)
+    remark = Working("The updates in the middle are left out." if ends.last else "")
+    return Fallback("updates", opening, _updates_table(run, steps, ends), remark)
 
 
-def _first_return(run: LearningRun) -> Text:
-    """With its arithmetic, if that is short."""
-    episode, discount = run.problem.episodes[0], run.problem.discount
-    meaning = "A step’s return is the discounted sum of the rewards from it to the episode’s end"
-    if not 1 < len(episode) <= _MOST_TERMS:
-        return f"{meaning}."
+def _first_return(run: LearningRun, states: Collection[str]) -> list[Working]:
+    """That of the first step from one of these states, with its arithmetic."""
+    discount = run.problem.discount
+    number, steps = next(
+        (number, episode[index:])
+        for number, episode in enumerate(run.problem.episodes, 1)
+        for index, sample in enumerate(episode)
+        if sample.state in states
+    )
+    meaning = (
+        "A step’s return is the discounted sum of the rewards from it to the episode’s end, "
+        "and an estimate is the mean of its returns."
+    )
+    if not 1 < len(steps) <= _MOST_TERMS:
+        return [Working(meaning)]
     terms: list[Operand] = []
-    for distance, sample in enumerate(episode):
+    for distance, sample in enumerate(steps):
         if not distance or discount == 1:
             terms.append(sample.reward)
         elif distance == 1:
             terms.append(times(discount, sample.reward))
         else:
             terms.append(times(power(discount, distance), sample.reward))
-    line = chain(run.printer, plus(*terms), learners.returns_of(episode, discount)[0])
-    return sentence(f"{meaning}: for the first, ", line, ".")
+    printer = run.printer.among(computed(run))
+    line = chain(printer, Words("return"), plus(*terms), learners.returns_of(steps, discount)[0])
+    return aligned([line], f"{meaning} From the first {steps[0].state} of episode {number}:")
 
 
 def _returns_in_words(printer: Printer, episode: Episode, returns: list[Real]) -> Text:
@@ -144,19 +165,24 @@ def _returns_table(run: LearningRun, printer: Printer) -> Table:
     return table(["Episode", "Return of each step"], rows, "rl")._replace(role="shared")
 
 
-def _mean_rows(run: LearningRun, printer: Printer, with_action: bool) -> Iterator[Cells]:
+def _mean_rows(
+    run: LearningRun, printer: Printer, with_action: bool, states: Collection[str]
+) -> Iterator[Cells]:
     for subject, returns in run.returns(with_action).items():
+        if subject[0] not in states:
+            continue
         mean = learners.mean(returns)
         terms = returns if len(returns) <= _MOST_TERMS else [mean * len(returns)]
         arithmetic = over(plus(*terms), len(returns)) if len(returns) > 1 else mean
         yield [unbroken(estimate_name(subject)), *worked_cells(printer, arithmetic, mean)]
 
 
-def direct_estimation(run: LearningRun, with_action: bool) -> Steps:
-    printer = run.printer.among(computed(run))
-    opening: list[Step] = [Working(_first_return(run), "An estimate is the mean of its returns.")]
-    if len(run.problem.samples) <= _MOST_ROWS:
+def direct_estimation(run: LearningRun, with_action: bool, only: Collection[str] = ()) -> Steps:
+    """For all the states, or `only` some."""
+    printer, states = run.printer.among(computed(run)), only or run.problem.acting
+    opening: list[Step] = [*_first_return(run, states)]
+    if not only and len(run.problem.samples) <= _MOST_ROWS:
         opening.append(_returns_table(run, printer))
     yield Once("returns", *opening)
-    means = table(["Estimate", "Returns", "Mean"], _mean_rows(run, printer, with_action), "lll")
-    yield Once(("means", with_action), means)
+    rows = _mean_rows(run, printer, with_action, states)
+    yield Once(("means", with_action), table(["Estimate", "Returns", "Mean"], rows, "lll"))

@@ -8,13 +8,32 @@ from generator.answers.arithmetic import Written
 from generator.answers.events import Shares
 from generator.answers.shape import Json
 from generator.answers.tables import Entries
+from generator.contract.arithmetic import cell, rounding
 from generator.contract.ask import Ask, RoomNeeded
 from generator.contract.case import Convention, Difficulty
 from generator.contract.marks import Placed
 from generator.contract.working import Answer, Steps, blank_table, table
 from generator.core.numbers import to_json
+from generator.core.rounding import Printer
+from generator.document.prose import Text
 from generator.topics.decisions import learning, shapes
 from generator.topics.decisions.case import DecisionCase
+
+
+def _shares(case: DecisionCase) -> list[Fraction]:
+    outcomes = case.run.outcomes.values()
+    return [Fraction(seen, counts.total()) for counts in outcomes for seen in counts.values()]
+
+
+def _printer(case: DecisionCase) -> Printer | None:
+    """A share is a fraction, however long, unless the sheet asks for decimals."""
+    printer = case.method.printer(chances=True)
+    return None if printer.fractions else printer.among(_shares(case))
+
+
+def _share(printer: Printer | None, seen: int, total: int) -> Text:
+    share = Fraction(seen, total)
+    return cell(printer, share) if printer else str(share)
 
 
 class LearnedModel(Ask[DecisionCase]):
@@ -35,10 +54,11 @@ class LearnedModel(Ask[DecisionCase]):
         return model
 
     def explain(self, case: DecisionCase, figure: Placed) -> Steps:
+        printer = _printer(case)
         rows = [
-            [*tried, reached, f"{seen} of {counts.total()}", Fraction(seen, counts.total())]
+            [*tried, to, f"{seen} of {counts.total()}", _share(printer, seen, counts.total())]
             for tried, counts in case.run.outcomes.items()
-            for reached, seen in counts.items()
+            for to, seen in counts.items()
         ]
         yield Answer("The table has the estimated chances; any other next state has 0.")
         header = ["State", "Action", "Next state", "Count", "Chance"]
@@ -65,7 +85,8 @@ class LearnedModel(Ask[DecisionCase]):
         return RoomNeeded("table", len(tried), blank_table(header, tried, "lll"))
 
     def conventions(self, case: DecisionCase) -> list[Convention]:
-        return []
+        printer = _printer(case)
+        return [rounding(printer, _shares(case))] if printer else []
 
     def difficulty(self, case: DecisionCase) -> Difficulty:
         return learning.difficulty(case.run)

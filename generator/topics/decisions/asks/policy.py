@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from generator.answers.shape import Json, Judgement, wrong_because
 from generator.answers.tables import ByName, by_name
-from generator.contract.ask import RoomNeeded
+from generator.contract.ask import Ask, RoomNeeded
 from generator.contract.case import Convention
 from generator.contract.marks import Marked, Placed
 from generator.contract.working import Answer, Once, Steps, Working, blank_table, once, table
 from generator.core.words import strong
+from generator.reading.nodes import Node
 from generator.topics.decisions import shapes
 from generator.topics.decisions.asks import grids, tables
 from generator.topics.decisions.asks.base import DecisionAsk, actions_of, grid_of
@@ -42,7 +43,7 @@ class Policy(DecisionAsk):
             "ties",
             "All actions that tie for best are given.",
             matters=has_tie,
-            in_full="Where actions tie for best, any one of them will do.",
+            defines=True,  # any of them is right, and a worksheet must not tell of a tie
         )
         if case.is_learning:
             return [*case.conventions(), ties]
@@ -92,6 +93,11 @@ class Policy(DecisionAsk):
     def other_answers(self, case: DecisionCase) -> list[Actions] | None:
         """Tied actions that could go round for ever are right only in some company."""
         return None if not case.is_learning and endless_ties(case.plan) else []
+
+    def pointed(self, case: DecisionCase, of: Node) -> Ask[DecisionCase]:
+        from generator.topics.decisions.asks.pointed import PolicyOfStates  # few sheets need it
+
+        return PolicyOfStates(self, case, of)
 
     def room(self, case: DecisionCase) -> RoomNeeded:
         if grid_of(case):

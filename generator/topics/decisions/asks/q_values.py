@@ -5,11 +5,12 @@ from __future__ import annotations
 from generator.answers.arithmetic import Written
 from generator.answers.shape import Json, Judgement
 from generator.answers.tables import ByName, Entries
-from generator.contract.ask import RoomNeeded
+from generator.contract.ask import Ask, RoomNeeded
 from generator.contract.case import Convention
 from generator.contract.marks import Drawn, Placed
 from generator.contract.working import Answer, Steps
 from generator.core.inexact import as_fraction, real_to_json
+from generator.reading.nodes import Node
 from generator.topics.decisions import learning, shapes
 from generator.topics.decisions.asks import grids, tables
 from generator.topics.decisions.asks.base import DecisionAsk, actions_of, grid_of, where
@@ -73,6 +74,11 @@ class QValues(DecisionAsk):
             and (not number.value or shape.value.compare(number, terminals[key[0]]).is_right)
         }
         return shape.compare(theirs - idle, right)
+
+    def pointed(self, case: DecisionCase, of: Node) -> Ask[DecisionCase]:
+        from generator.topics.decisions.asks.pointed import QValuesOfStates  # few sheets need it
+
+        return QValuesOfStates(self, case, of)
 
     def room(self, case: DecisionCase) -> RoomNeeded:
         if grid_of(case):

@@ -6,10 +6,11 @@ from generator.answers.arithmetic import Written
 from generator.answers.series import NumberSeries
 from generator.answers.shape import Json
 from generator.answers.tables import Entries
-from generator.contract.ask import RoomNeeded
+from generator.contract.ask import Ask, RoomNeeded
 from generator.contract.marks import Drawn, Placed
 from generator.contract.working import Answer, Steps
 from generator.core.inexact import real_to_json
+from generator.reading.nodes import Node
 from generator.topics.decisions import shapes
 from generator.topics.decisions.asks import grids, tables
 from generator.topics.decisions.asks.base import DecisionAsk, grid_of, where
@@ -61,11 +62,17 @@ class Sweeps(DecisionAsk):
             covers=[SWEEPS, VALUES],
         )
         if not figure.name:
-            yield tables.sweeps_table(case.plan, _printed(case))._replace(role="answer")
+            states = case.plan.process.states
+            yield tables.sweeps_table(case.plan, _printed(case), states)._replace(role="answer")
         yield from self.working(case)
 
     def shape(self, case: DecisionCase) -> NumberSeries[Entries[Written]]:
         return shapes.sweeps(case).called("values")
+
+    def pointed(self, case: DecisionCase, of: Node) -> Ask[DecisionCase]:
+        from generator.topics.decisions.asks.pointed import SweepsOfStates  # few sheets need it
+
+        return SweepsOfStates(self, case, of)
 
     def room(self, case: DecisionCase) -> RoomNeeded:
         """A long run has room for the sweeps that the key shows."""
@@ -74,4 +81,4 @@ class Sweeps(DecisionAsk):
             worlds = (grids.world(plan, title=grids.numbered("V", each)) for each in numbers)
             blank = grids.to_fill_in(worlds, "Write the values after each sweep.")
             return self.filling_in(case, blank)
-        return self.filling_in(case, tables.blank_sweeps(plan, numbers))
+        return self.filling_in(case, tables.blank_sweeps(plan.process.states, numbers))

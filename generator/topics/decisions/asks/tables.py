@@ -51,9 +51,12 @@ def values_table(printer: Printer, values: Values) -> Table:
     return by_state(list(values), [("Value", entries)], table)
 
 
-def sweeps_table(plan: PlanningRun, numbers: Sequence[int]) -> Table:
+def sweeps_table(plan: PlanningRun, numbers: Sequence[int], states: Sequence[str]) -> Table:
     """With a row of dots where sweeps are left out."""
-    swept = {number: plan.values_in(plan.kept_sweeps[number]) for number in numbers}
+    swept = {}
+    for number in numbers:
+        every = plan.values_in(plan.kept_sweeps[number])
+        swept[number] = {state: every[state] for state in states}
     printer = plan.printer.among(value for values in swept.values() for value in values.values())
     lines: list[tuple[Text, Sequence[Text]]] = []
     for number, values in swept.items():
@@ -61,11 +64,10 @@ def sweeps_table(plan: PlanningRun, numbers: Sequence[int]) -> Table:
             lines.append((_GAP, [_GAP] * len(values)))
         entries = [cell(printer, value) for value in values.values()]
         lines.append((sentence(after_sweep(number)), entries))
-    return by_state(plan.process.states, lines, table, "Sweep")
+    return by_state(states, lines, table, "Sweep")
 
 
-def blank_sweeps(plan: PlanningRun, numbers: Sequence[int]) -> Table:
-    states = plan.process.states
+def blank_sweeps(states: Sequence[str], numbers: Sequence[int]) -> Table:
     lines = [(sentence(after_sweep(number)), [""] * len(states)) for number in numbers]
     return by_state(states, lines, to_fill_in, "Sweep")
 
@@ -121,12 +123,13 @@ def rounds_table(plan: PlanningRun, numbers: Sequence[int]) -> Table:
     """Each policy with its values, the Q-values by those, and the improved policy."""
     actions = {state: list(own) for state, own in plan.process.actions.items()}
     names = _abreast(actions)
+    vectors = {number: plan.rounds[number].values for number in numbers}
+    solved = {n: (plan.values_in(each), plan.q_values_from(each)) for n, each in vectors.items()}
+    groups = (own for values, q_values in solved.values() for own in (values, *q_values.values()))
+    printer = plan.printer.among(value for own in groups for value in own.values())
     rows = []
-    for number in numbers:
-        policy, vector, improved, *_ = plan.rounds[number]
-        values, q_values = plan.values_in(vector), plan.q_values_from(vector)
-        all_q_values = [q for own in q_values.values() for q in own.values()]
-        printer = plan.printer.among([*values.values(), *all_q_values])
+    for number, (values, q_values) in solved.items():
+        policy, _, improved, *_ = plan.rounds[number]
         entry = q_entries(printer, q_values, {state: [new] for state, new in improved.items()})
         for index, (state, own) in enumerate(actions.items()):
             looks = [entry(state, name) if name in own else _NO_SUCH_ACTION for name in names]

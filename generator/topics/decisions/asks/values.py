@@ -7,13 +7,14 @@ from generator.answers.series import LastStep
 from generator.answers.shape import Json, Shape
 from generator.answers.tables import Entries
 from generator.contract.arithmetic import stated
-from generator.contract.ask import RoomNeeded
+from generator.contract.ask import Ask, RoomNeeded
 from generator.contract.marks import Drawn, Marked, Placed
 from generator.contract.separating import separated
 from generator.contract.working import Answer, Once, Steps
 from generator.core.inexact import real_to_json
 from generator.document.formula import row
 from generator.document.prose import sentence
+from generator.reading.nodes import Node
 from generator.topics.decisions import shapes
 from generator.topics.decisions.asks import grids, tables
 from generator.topics.decisions.asks.base import DecisionAsk, acting_states, grid_of
@@ -23,6 +24,7 @@ from generator.topics.decisions.asks.pieces import (
     MOVES,
     POLICIES,
     ROUNDS,
+    SWEEPS,
     VALUES,
     VALUES_WITH_MOVES,
 )
@@ -73,16 +75,18 @@ class StateValues(DecisionAsk):
 
     def explain(self, case: DecisionCase, figure: Placed) -> Steps:
         values = {state: case.values[state] for state in _terminals_last(case)}
+        # A table of one sweep would only repeat the answer.
+        covers = [VALUES, SWEEPS] if case.method.iterations == 1 else [VALUES]
         if figure.name:
             yield from _in_figure(case.plan, figure.name)
         elif len(values) > MOST_STATES_IN_A_SENTENCE:
-            yield Answer("The values are below.", covers=[VALUES])
+            yield Answer("The values are below.", covers=covers)
             yield tables.values_table(case.printer, values)._replace(role="answer")
         else:
             symbol = row("V") if case.is_learning else final_symbol(case.plan)
             printer = case.printer.among(values.values())
             each = [stated(printer, of(symbol, state), v) for state, v in values.items()]
-            yield Answer(sentence(separated(each, ", "), "."), covers=[VALUES])
+            yield Answer(sentence(separated(each, ", "), "."), covers=covers)
         yield from self.working(case)
         if figure.name:
             yield from sweeps_before_the_answer(case.plan)
@@ -93,6 +97,11 @@ class StateValues(DecisionAsk):
         states = list(case.values) if grid_of(case) else _terminals_last(case)
         table = shapes.values(case, states, acting, [sweeps] if sweeps else []).called("optimal")
         return LastStep(table, shapes.sweeps(case), sweeps) if sweeps else table
+
+    def pointed(self, case: DecisionCase, of: Node) -> Ask[DecisionCase]:
+        from generator.topics.decisions.asks.pointed import ValuesOfStates  # few sheets need it
+
+        return ValuesOfStates(self, case, of)
 
     def room(self, case: DecisionCase) -> RoomNeeded:
         if grid_of(case):

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
+from generator.contract.aligning import aligned
 from generator.contract.arithmetic import chain
 from generator.contract.rule import GeneralRule
 from generator.contract.separating import separated
-from generator.contract.working import Fallback, Once, Step, Steps, Working, once
+from generator.contract.working import Fallback, Once, Steps, Working, once
 from generator.core.limits import Budget
 from generator.core.words import listing, some
 from generator.document.blocks import Figure
-from generator.document.formula import Formula, row
+from generator.document.formula import row
 from generator.document.prose import Text, sentence
 from generator.topics.decisions.asks import grids, tables
 from generator.topics.decisions.asks.equations import (
@@ -28,7 +29,6 @@ from generator.topics.decisions.asks.examples import (
     example_states,
     first_updates,
     has_few_equations,
-    paragraphs,
     worked,
 )
 from generator.topics.decisions.asks.long_runs import (
@@ -41,7 +41,6 @@ from generator.topics.decisions.asks.long_runs import (
 from generator.topics.decisions.asks.pieces import EXAMPLE, LOOK_AHEAD, ROUNDS, SWEEPS, VALUES
 from generator.topics.decisions.conventions import has_pictured_policy
 from generator.topics.decisions.plan import PlanningRun
-from generator.topics.decisions.process import Policy
 from generator.topics.decisions.solvers.ties import heading_for_terminals, in_loops
 
 MOST_STATES_IN_A_SENTENCE = 6
@@ -72,7 +71,8 @@ def _of_sweeps(plan: PlanningRun, last: int) -> Steps:
     if not grids.is_grid(plan):
         numbers = range(last + 1)
         kept = elided(numbers, most_to_show(plan, MOST_ROWS + 1))
-        yield Fallback(SWEEPS, tables.sweeps_table(plan, kept), Working(left_out(numbers, kept)))
+        table = tables.sweeps_table(plan, kept, plan.process.states)
+        yield Fallback(SWEEPS, table, Working(left_out(numbers, kept)))
     elif _has_grids_of_sweeps(plan):
         yield Fallback(SWEEPS, _grids_of_sweeps(plan, last))
 
@@ -116,14 +116,15 @@ def _of_limit(plan: PlanningRun) -> Steps:
         if plan.policy is None and any(len(own) > 1 for own in plan.process.actions.values()):
             taken = listing(f"{action} in {plan.problem.label(s)}" for s, action in policy.items())
             opening += [once(endless_ties(plan)), f"With the best actions, {taken}:"]
-        yield Once("rule", Working(*opening), *_equations(plan, policy, symbol))
+        equations = aligned(linear_equation(plan.process, s, policy, symbol) for s in policy)
+        yield Once("rule", Working(*opening), *equations)
         return
     yield Once("rule", Working(*opening))
     examples = [
         WorkedUpdate(of(symbol, state), state, plan.values, plan.values[state])
         for state in example_states(plan, plan.values)
     ]
-    yield Once(EXAMPLE, *worked(plan, examples, "For example,"))
+    yield Once(EXAMPLE, *worked(plan, examples, "For example:"))
 
 
 def endless_ties(plan: PlanningRun) -> str:
@@ -140,10 +141,6 @@ def endless_ties(plan: PlanningRun) -> str:
         f"With no discount, the ties in {some(tied)} include actions that can be taken "
         "for ever, without reaching a terminal."
     )
-
-
-def _equations(plan: PlanningRun, policy: Policy, symbol: Formula) -> list[Step]:
-    return paragraphs([linear_equation(plan.process, state, policy, symbol) for state in policy])
 
 
 # Policy iteration.
@@ -163,8 +160,8 @@ def _of_policy_iteration(plan: PlanningRun) -> Steps:
     if len(plan.rounds) * len(process.actions) <= 2 * MOST_EQUATIONS and has_few_equations(plan):
         for number, each in enumerate(plan.rounds):
             lines = [linear_equation(process, state, each.policy, symbol) for state in each.policy]
-            lead = f"Under {grids.numbered('π', number)}: "
-            yield Once(("equations", number), Working(sentence(lead, separated(lines, "; "), ".")))
+            lead = f"Under {grids.numbered('π', number)}:"
+            yield Once(("equations", number), *aligned(lines, lead))
     if grids.is_grid(plan):
         yield Once("changes", Working(*(_changes(plan, number) for number in kept)))
         yield Once(ROUNDS, grids.rounds(plan, kept, remark))
@@ -194,7 +191,8 @@ def looking_ahead(plan: PlanningRun, in_full: bool) -> Steps:
     states = list(actions) if are_few and in_full else example_states(plan, plan.values)
     if not in_full and not grids.is_grid(plan):
         states = []
-    arithmetic = Arithmetic(plan)
+    results = (value for state in states for value in plan.q_values[state].values())
+    arithmetic = Arithmetic(plan, plan.printer.among(results))
     lines = [
         arithmetic.look_ahead(state, action, plan.values, value)
         for state in states
@@ -202,11 +200,12 @@ def looking_ahead(plan: PlanningRun, in_full: bool) -> Steps:
     ]
     formula = look_ahead_rule(plan.process, final_symbol(plan))
     ahead = GeneralRule(sentence("One look ahead gives ", formula, "."))
-    lead = "For example," if lines and len(states) < len(actions) else ""
+    lead = "For example:" if lines and len(states) < len(actions) else ""
     if plan.is_policy_iteration and lines:
-        lead = "By the last values, for example," if lead else "By the last values,"
-    opening = Working("" if plan.is_policy_iteration else ahead, covers=[EXAMPLE] if lines else [])
-    yield Once(LOOK_AHEAD, opening, *paragraphs(lines, lead))
+        lead = "By the last values, for example:" if lead else "By the last values:"
+    if not plan.is_policy_iteration:
+        yield Working(ahead)
+    yield Once(LOOK_AHEAD, Working(covers=[EXAMPLE] if lines else []), *aligned(lines, lead))
 
 
 def _final_values(plan: PlanningRun) -> Steps:

@@ -76,14 +76,21 @@ def chaining_conventions(case: LogicCase) -> list[Convention]:
             "Backward chaining is depth-first, with facts before rules, and rules and premises "
             "as listed. A goal that is already on its branch fails, and no result is remembered."
         )
-        return [Convention("backward chaining", backward)]
+        few_words = (
+            "Facts go before rules, and otherwise as listed. "
+            "A goal that is already on its branch fails, and no result is remembered."
+        )
+        return [Convention("backward chaining", backward, in_full=few_words)]
     forward = (
         f"The agenda is a {case.method.agenda}, and starts with the facts as listed. "
         "Each rule has a count of its premises not yet taken. When that falls to 0, its conclusion "
         "joins the agenda, even if it is there already; rules do so in the order listed. "
         "No symbol is taken twice."
     )
-    conventions = [Convention("agenda", forward)]
+    few_words = f"The agenda is a {case.method.agenda}, and facts and rules go as listed."
+    if case.method.agenda == "stack":
+        few_words += " A symbol may be pushed again, but is taken once."
+    conventions = [Convention("agenda", forward, in_full=few_words)]
     if case.problem.query:
         stop = "Forward chaining stops when it takes the query."
         conventions.append(Convention("end of chaining", stop))

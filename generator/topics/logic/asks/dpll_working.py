@@ -64,12 +64,13 @@ def dpll_conventions(case: LogicCase) -> list[Convention]:
         f"At each step DPLL seeks {first}, then {second}, and else splits on a symbol. "
         "Where it has a choice of value, it tries true before false."
     )
+    few_words = f"DPLL prefers {first} to {second}, and true to false."
     symbols = case.problem.symbols
     order = "the order of their first appearance"
     if len(symbols) <= _MOST_SYMBOLS_LISTED or case.problem.symbols_:
         order = f"the order {', '.join(symbols)}"
     return [
-        Convention("dpll rules", rules),
+        Convention("dpll rules", rules, in_full=few_words),
         Convention("dpll order", f"DPLL takes symbols in {order}.", len(symbols) > 1),
         tautologies_convention(case, case.problem.with_negated_query),
     ]

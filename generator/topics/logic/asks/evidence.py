@@ -49,7 +49,9 @@ def _working_table(
     case: LogicCase, rows: Sequence[Assignment], query: Sentence | None, marked: Sentence
 ) -> Table:
     """With no symbol there is nothing to tabulate, and a table with no header is not printed."""
-    columns = tabulating.working_columns(case, query, len(rows))
+    is_whole = len(rows) == 2 ** len(case.problem.symbols)
+    choose = tabulating.working_columns if is_whole else tabulating.columns_by_sentence
+    columns = choose(case, query, len(rows))
     table = tabulating.filled_table(case, rows, columns, marked)
     return table if case.problem.symbols else table._replace(header=(), rows=())
 

@@ -52,7 +52,7 @@ class Translation(Ask[LogicCase]):
         return "Translate this into propositional logic."
 
     def conventions(self, case: LogicCase) -> list[Convention]:
-        return [Convention("translations", "Any equivalent formula is right.")]
+        return [Convention("translations", "Any equivalent formula is right.", defines=True)]
 
     def value(self, case: LogicCase) -> str | list[str]:
         first, *others = map(as_typed, case.problem.kb)

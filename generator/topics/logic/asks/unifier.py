@@ -72,7 +72,8 @@ class Unifier(Ask[AnyCase]):
             "Unification works from left to right, binds the left of two variables, and does the "
             "occurs check. A binding is written variable/term."
         )
-        return [Convention("unification", sentence)]
+        few_words = "Use the occurs check, and write a binding as variable/term."
+        return [Convention("unification", sentence, in_full=few_words)]
 
     def value(self, case: AnyCase) -> Json:
         unifier = _trace(case).unifier

@@ -104,9 +104,11 @@ class VerdictAsk(Ask[LogicCase]):
         return model
 
     def conventions(self, case: LogicCase) -> list[Convention]:
+        """They change the working and never the verdict, so a worksheet has none."""
+        found = chaining_working.chaining_conventions(case) if self.is_chained(case) else []
         if case.method.algorithm == "dpll":
-            return dpll_working.dpll_conventions(case)
-        return chaining_working.chaining_conventions(case) if self.is_chained(case) else []
+            found = dpll_working.dpll_conventions(case)
+        return [each._replace(defines=True) for each in found]
 
     def shape(self, case: LogicCase) -> Verdict:
         signs = _COUNTEREXAMPLES if self.name == "valid" else {}

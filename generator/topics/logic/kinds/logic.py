@@ -62,6 +62,9 @@ class Logic(KnowledgeBase, Varying):
     def identity(self) -> Hashable:
         return self.kb, self.query, self.symbols
 
+    def contents(self, key: str) -> Mapping[Hashable, Any]:
+        return dict.fromkeys(self.kb, 1)
+
     def quoted_in(self, text: str) -> str | None:
         if logic_variants.is_quoted(self.kb, text):
             return "kb"

@@ -34,7 +34,7 @@ def state_order(run: HmmRun) -> str:
 
 def vector_text(printer: Printer, numbers: Vector) -> Text:
     """Plain where it can be, which is quicker to set than a formula."""
-    printed = list(map(printer.in_one_notation(numbers).printed, numbers))
+    printed = list(map(printer.among(numbers).printed, numbers))
     if any(number.power for number in printed):
         return sentence(formula_of(vector(*numbers), printer))
     return f"⟨{', '.join(map(str, printed))}⟩".replace(" ", "\N{NO-BREAK SPACE}")
@@ -47,7 +47,7 @@ def shown_numbers(run: HmmRun, vectors: Sequence[Vector]) -> list[Real]:
 def _steps_table(run: HmmRun, columns: Columns, sums: Sequence[Real] = ()) -> Table:
     """`sums` go before the last column, which they normalize."""
     numbers = [number for column in columns.values() for number in shown_numbers(run, column)]
-    printer = run.printer.among(numbers)
+    printer = run.printer.among([*numbers, *(sums[index] for index in ends_of(run).shown if sums)])
 
     def rows_of(index: int) -> list[Cells]:
         total = cell(printer, sums[index]) if sums else ""
@@ -75,7 +75,7 @@ def _sum_of_products(*factors: Chances | Vector) -> Operand:
 def _worked(run: HmmRun, sums: Sequence[Operand], result: Vector, has_given: bool = True) -> Text:
     """Unless the sums have given numbers, one that equals such a number is like any other."""
     printer = run.printer if has_given else run.printer._replace(given=frozenset())
-    printer = printer.among(shown_numbers(run, [step.belief for step in run.forward]))
+    printer = printer.rounding_like(shown_numbers(run, [step.belief for step in run.forward]))
     if len(result) <= _MOST_STATES_WORKED:
         return sentence(chain(printer, vector(*sums), vector(*result)), ".")
     first = chain(printer, sums[0], result[0])

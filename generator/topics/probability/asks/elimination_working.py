@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from generator.contract.aligning import aligned
 from generator.contract.arithmetic import cell, chain
 from generator.contract.case import Convention
 from generator.contract.separating import separated, separated_maths
@@ -31,6 +32,8 @@ MOST_STEPS = 10
 MOST_FACTORS = 12
 # The longest arithmetic that is shown for each row of a new factor, and for just its first.
 _MOST_NUMBERS_IN_EACH, _MOST_NUMBERS_IN_FIRST = 9, 16
+# Longer arithmetic than that is displayed over several lines, up to so many numbers.
+MOST_NUMBERS_WORKED = 120
 _LONGEST_UNBROKEN = 32  # characters of a factor's name, inside which no line breaks
 
 
@@ -130,6 +133,19 @@ def _factor_table(case: NetCase, run: Elimination, index: int) -> Table:
     return table([*header, sentence(new_factor_maths(run, index))], rows, "c" * len(header) + "l")
 
 
+def _long_first_row(case: NetCase, run: Elimination, index: int) -> list[Working]:
+    """Its arithmetic, if that is too long for the table."""
+    if not _MOST_NUMBERS_IN_FIRST < _numbers_in_a_row(run, index) <= MOST_NUMBERS_WORKED:
+        return []
+    factor = run.new_factors[index]
+    setting = next(iter(run.net.settings(factor.scope)))
+    event = dict(zip(factor.scope, setting, strict=True))
+    name = row(scripts("f", index + 1), "(", terms_maths(run.net, factor.scope, event), ")")
+    printer = printer_for(case).among(factor.values)
+    line = chain(printer, name, _sum_of_products(run, index, setting), factor.values[0])
+    return aligned([line], "For example:")
+
+
 def setting_cells(net: Net, names: Sequence[str], setting: Sequence[str]) -> list[str]:
     return [value_cell(net, name, value) for name, value in zip(names, setting, strict=True)]
 
@@ -146,12 +162,14 @@ def _steps_with_numbers(case: NetCase, run: Elimination) -> Iterator[Step]:
         elif step.scope:
             yield Working(sentence(formula, "."), left)
             yield _factor_table(case, run, index)
+            yield from _long_first_row(case, run, index)
         else:
             (value,) = run.new_factors[index].values
-            is_short = _numbers_in_a_row(run, index) <= _MOST_NUMBERS_IN_FIRST
+            is_short = _numbers_in_a_row(run, index) <= MOST_NUMBERS_WORKED
             arithmetic = [_sum_of_products(run, index, ())] if is_short else []
             line = chain(printer_for(case), _step_formula(run, index), *arithmetic, value)
-            yield Working(sentence(lead, line, "."), left)
+            yield from aligned([line], lead)
+            yield Working(left)
 
 
 def _steps_as_scopes(case: NetCase, run: Elimination) -> Iterator[Step]:
@@ -192,10 +210,12 @@ def elimination_conventions(case: NetCase, run: Elimination) -> list[Convention]
     """A worksheet's order has the variables that pruning drops, so as not to tell which."""
     whole = Elimination(run.net, run.kept, run.fixed, case.method.order, prune=False)
     rule = "No variable is pruned before elimination."
+    few_words = "No variable is pruned."
     if run.prune:
         rule = "Variables that are no ancestor of the query or the evidence are pruned first."
+        few_words = "Non-ancestors of the query and evidence are pruned."
     can_prune = len(run.net.with_ancestors([*run.kept, *run.fixed])) < len(run.net.names)
-    conventions = [Convention("prune", rule, matters=can_prune)]
+    conventions = [Convention("prune", rule, matters=can_prune, in_full=few_words)]
     if len(whole.order) > 1:
         order = f"The order of elimination is {', '.join(whole.order)}."
         conventions.insert(0, Convention("order", order))

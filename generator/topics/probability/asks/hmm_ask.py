@@ -27,7 +27,9 @@ class HmmAsk(Ask[HmmCase]):
         return f"observations; add `observations: [{first}]` to `given`"
 
     def conventions(self, case: HmmCase) -> list[Convention]:
-        return [Convention("first-observation", _FIRST_OBSERVATION[case.method.first_observation])]
+        sentence = _FIRST_OBSERVATION[case.method.first_observation]
+        few_words = f"The prior is for step {0 if run_of(case).moves_first else 1}."
+        return [Convention("first-observation", sentence, in_full=few_words)]
 
     def difficulty(self, case: HmmCase) -> Difficulty:
         return Difficulty(work=run_of(case).products)

@@ -42,11 +42,16 @@ def _find(case: NetCase, event: Event) -> Text:
 
 
 def _conventions(case: NetCase, runs: Sequence[Run], answer: list[Fraction]) -> list[Convention]:
-    """The order and the pruning change the working, though never the answer."""
+    """The order and the pruning change the working, though never the answer.
+
+    So a worksheet states them only where the sheet sets them.
+    """
     numbers = [*answer, *(weight for run in runs for weight in run.weights)]
     found = [rounding(printer_for(case), numbers)]
     if inference.eliminates(case) and isinstance(runs[-1], Elimination):
-        return [*elimination_conventions(case, runs[-1]), *found]
+        settings = elimination_conventions(case, runs[-1])
+        typed = case.method.typed
+        return [*(each._replace(defines=each.about not in typed) for each in settings), *found]
     return found
 
 

@@ -5,15 +5,18 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
+from generator.contract.aligning import aligned
 from generator.contract.arithmetic import Side, chain
-from generator.contract.terms import ArithmeticTerm, Operand, over, plus, times, vector
+from generator.contract.terms import ArithmeticTerm, Operand, numbers_in, over, plus, times, vector
 from generator.contract.working import Argument, Fallback, Once, Step, Working, once
+from generator.core.rounding import Printer
 from generator.core.words import agree, count, some
 from generator.document.formula import Formula, Row, row
 from generator.document.prose import Text, sentence
 from generator.topics.probability import inference
 from generator.topics.probability.asks.elimination_working import (
     MOST_FACTORS,
+    MOST_NUMBERS_WORKED,
     factor_maths,
     multiplied,
     shows_numbers,
@@ -29,6 +32,7 @@ from generator.topics.probability.solvers.elimination import Elimination
 from generator.topics.probability.solvers.enumeration import Branch, Enumeration
 
 _MOST_IN_A_LINE = 4
+_MOST_NUMBERS_IN_A_CHAIN = 16  # a longer nest of sums is worked out term by term
 _MOST_TERMS_SPELT = 10**9
 
 Blocks = Iterator[Step | Once[Step]]
@@ -47,18 +51,14 @@ def _joint_maths(run: Run, setting: Sequence[str] = ()) -> Row:
     return chance_maths(run.net, [*run.kept, *run.fixed], [], event)
 
 
-def _equation(case: NetCase, *sides: Side) -> Row:
+def _equation(printer: Printer, *sides: Side) -> Row:
     """A lone number before the result would only repeat it."""
     *first, working, result = sides
     if isinstance(working, Fraction | int):
-        return chain(printer_for(case), *first, result)
+        return chain(printer, *first, result)
     numbers = result.operands if isinstance(result, ArithmeticTerm) else [result]
-    printer = printer_for(case).among(each for each in numbers if isinstance(each, Fraction))
+    printer = printer.rounding_like(each for each in numbers if isinstance(each, Fraction))
     return chain(printer, *sides)
-
-
-def _line(case: NetCase, *sides: Side) -> Working:
-    return Working(sentence(_equation(case, *sides)))
 
 
 def _arithmetic(branch: Branch) -> Operand:
@@ -81,57 +81,74 @@ def _enumerated(case: NetCase, run: Enumeration) -> Blocks:
     barren = [name for name in run.net.names if name not in run.tables]
     why = agree(len(barren), "drops out, as its table sums", "drop out, as their tables sum")
     left_out = f"{some(barren)} {why} to 1." if barren else ""
-    yield Working(sentence(row(_joint_maths(run), "=", formula), "."), left_out)
-    for setting, branch in zip(run.net.settings(run.kept), run.sums, strict=True):
-        yield from _outermost_sum(case, run, _joint_maths(run, setting), branch)
+    general, printer = row(_joint_maths(run), "=", formula), printer_for(case).among(run.weights)
+    names = [_joint_maths(run, setting) for setting in run.net.settings(run.kept)]
+    sums = list(zip(names, run.sums, strict=True))
+    numbers = len(list(numbers_in(_arithmetic(run.sums[0]))))
+    if len(run.hidden) < 2 or numbers <= _MOST_NUMBERS_IN_A_CHAIN:
+        yield from aligned([general, *(_in_one_chain(printer, *each) for each in sums)], left_out)
+        return
+    yield from aligned([general], left_out)
+    for name, branch in sums:
+        yield from _term_by_term(printer, run, name, branch)
 
 
-def _outermost_sum(case: NetCase, run: Enumeration, name: Row, branch: Branch) -> Blocks:
-    """Its terms get their values: in the same line, or if they hold sums, in lines of their own."""
-    subtotals = times(*branch.entries, plus(*(term.value for term in branch.below)))
-    if len(run.hidden) > 1:
-        hidden = run.hidden[0]
-        terms = (
-            sentence(
-                "For ", term_maths(run.net, hidden, {hidden: value}), ": ",
-                _equation(case, _arithmetic(term), term.value),
-            )
-            for value, term in zip(run.net[hidden].values, branch.below, strict=True)
-        )  # fmt: skip
-        yield Working(
-            sentence(_equation(case, name, subtotals, branch.value), ", from these terms:")
+def _subtotals(branch: Branch) -> Operand:
+    return times(*branch.entries, plus(*(term.value for term in branch.below)))
+
+
+def _in_one_chain(printer: Printer, name: Row, branch: Branch) -> Row:
+    has_steps = any(len(term.entries) > 1 or term.below for term in branch.below)
+    subtotals = [_subtotals(branch)] if has_steps else []
+    return _equation(printer, name, _arithmetic(branch), *subtotals, branch.value)
+
+
+def _term_by_term(printer: Printer, run: Enumeration, name: Row, branch: Branch) -> Blocks:
+    """The terms of the outermost sum hold sums, and have lines of their own."""
+    hidden = run.hidden[0]
+    terms = (
+        sentence(
+            "For ", term_maths(run.net, hidden, {hidden: value}), ": ",
+            _equation(printer, _arithmetic(term), term.value),
         )
-        yield Argument(*terms)
-    elif any(len(term.entries) > 1 for term in branch.below):
-        yield _line(case, name, _arithmetic(branch), subtotals, branch.value)
-    else:
-        yield _line(case, name, _arithmetic(branch), branch.value)
+        for value, term in zip(run.net[hidden].values, branch.below, strict=True)
+    )  # fmt: skip
+    total = _equation(printer, name, _subtotals(branch), branch.value)
+    yield Working(sentence(total, ", from these terms:"))
+    yield Argument(*terms)
 
 
-def _results(case: NetCase, run: Elimination, with_numbers: bool) -> Blocks:
+def _results(case: NetCase, run: Elimination, with_numbers: bool) -> Iterator[Row]:
     """The rows of the last product. With no evidence and no working, they are just the answer."""
     is_the_answer = not case.problem.query.evidence
     if len(run.weights) > MOST_ROWS or (is_the_answer and not with_numbers):
         return
+    printer = printer_for(case).among(run.weights)
     for setting, weight in zip(run.net.settings(run.kept), run.weights, strict=True):
         event = dict(zip(run.kept, setting, strict=True))
         working = times(*run.entries(run.plan.last, event)) if with_numbers else weight
-        yield _line(case, _joint_maths(run, setting), working, weight)
+        yield _equation(printer, _joint_maths(run, setting), working, weight)
 
 
 def _eliminated(case: NetCase, run: Elimination) -> Blocks:
     yield steps_working(case, run)
     last = run.plan.last
-    if len(last) > MOST_FACTORS:
+    lines: list[Row] = []
+    lead = ""
+    if len(last) > MOST_NUMBERS_WORKED:
         product = f" is the product of the {count(len(last), 'factor')} left."
         yield Working(sentence(_joint_maths(run), product))
     elif len(last) > 1 or run.plan.steps:
         factors = multiplied(factor_maths(run, position) for position in last)
-        lead = "Multiply what is left: " if len(last) > 1 else "So "
-        yield Working(sentence(lead, row(_joint_maths(run), "=", factors), "."))
+        lead = "Multiply what is left:" if len(last) > 1 else ""
+        lines.append(row(_joint_maths(run), "=", factors))
     is_in_a_table = len(last) == 1 and bool(run.plan.steps) and shows_numbers(run)
     if not is_in_a_table:
-        yield from _results(case, run, shows_numbers(run) and 1 < len(last) <= MOST_FACTORS)
+        lines += _results(case, run, shows_numbers(run) and 1 < len(last) <= MOST_NUMBERS_WORKED)
+    if len(lines) == 1 and not lead:
+        yield Working(sentence("So ", lines[0], "."))
+    else:
+        yield from aligned(lines, lead)
 
 
 def _stood_in_for(case: NetCase, run: Elimination) -> Blocks:
@@ -146,7 +163,7 @@ def _stood_in_for(case: NetCase, run: Elimination) -> Blocks:
         sentence(formula, f" has {size}{each}."),
         once("That is too long to write out, so it was worked out by variable elimination."),
     )
-    yield from _results(case, run, with_numbers=False)
+    yield from aligned(_results(case, run, with_numbers=False))
 
 
 def _run_working(case: NetCase, run: Run) -> Blocks:
@@ -185,7 +202,8 @@ def _total(case: NetCase, run: Run) -> Once[Text]:
     evidence = chance_maths(run.net, list(run.fixed), [], run.fixed)
     total = sum(run.weights, Fraction(0))
     terms = plus(*run.weights) if len(run.weights) <= MOST_ROWS else total
-    return once(sentence("The rows add up to ", _equation(case, evidence, terms, total), "."))
+    printer = printer_for(case).among(run.weights)
+    return once(sentence("The rows add up to ", _equation(printer, evidence, terms, total), "."))
 
 
 def _shared_working(case: NetCase, run: Run) -> Blocks:
@@ -213,9 +231,8 @@ def distribution_working(case: NetCase) -> Blocks:
     if not is_a_table(case):
         quotient = over(vector(*run.weights), sum(run.weights))
         result = vector(*inference.distribution(case))
-        division = sentence("So ", _equation(case, name, quotient, result), ".")
-    yield Working(_total(case, run))
-    yield Working(Once("normalising", division))
+        division = sentence("So ", _equation(printer_for(case), name, quotient, result), ".")
+    yield Working(_total(case, run), Once("normalising", division))
 
 
 def probability_working(case: NetCase) -> Blocks:
@@ -230,12 +247,12 @@ def probability_working(case: NetCase) -> Blocks:
     if inference.goes_by_distribution(case):
         weights = runs[0].weights
         division = _division(case, weights[inference.event_row(case)], sum(weights, Fraction(0)))
-        yield Working(_total(case, runs[0]))
-        yield Working(Fallback("normalising", division))
+        yield Working(_total(case, runs[0]), Fallback("normalising", division))
     else:
         yield Working(_division(case, runs[0].weights[0], runs[1].weights[0]))
 
 
 def _division(case: NetCase, joint: Fraction, evidence: Fraction) -> Text:
     name = query_maths(case, case.problem.query.event)
-    return sentence("So ", _equation(case, name, over(joint, evidence), joint / evidence), ".")
+    line = _equation(printer_for(case), name, over(joint, evidence), joint / evidence)
+    return sentence("So ", line, ".")

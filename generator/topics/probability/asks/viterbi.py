@@ -8,11 +8,13 @@ from typing import Any
 
 from generator.answers.noted import WithNumber
 from generator.answers.shape import Json, Judgement
+from generator.contract.aligning import aligned
 from generator.contract.arithmetic import cell, chain, rounding
 from generator.contract.ask import RoomNeeded
 from generator.contract.case import Convention, Difficulty
 from generator.contract.eliding import Cells
 from generator.contract.marks import Drawn, Placed
+from generator.contract.rule import GeneralRule
 from generator.contract.terms import Operand, greatest, plus, times
 from generator.contract.working import Answer, Steps, Working, once, table
 from generator.core.inexact import Real, as_fraction
@@ -20,7 +22,7 @@ from generator.core.rounding import Printer
 from generator.core.words import series, strong
 from generator.document.blocks import Figure, Table
 from generator.document.figures import KeyEntry, Trellis, TrellisStage
-from generator.document.formula import MathSymbol, Words, row, scripts
+from generator.document.formula import MathSymbol, Row, Words, row, scripts
 from generator.document.prose import Text, sentence
 from generator.topics.probability import shapes
 from generator.topics.probability.asks.hmm_ask import HmmAsk, chance, ends_of, step_cells
@@ -92,8 +94,9 @@ def _reaching(run: HmmRun, index: int, state: int) -> Operand:
     return greatest(*moves) if index else plus(*moves)
 
 
-def _first_scores(run: HmmRun) -> Iterator[Text]:
+def _first_scores(run: HmmRun) -> Iterator[Row]:
     """The arithmetic of the first two steps along the path."""
+    printer = run.printer.among(_shown_scores(run))
     for index, state in enumerate(run.path[:2]):
         factors = [_reaching(run, index, state)]
         if observation := run.observations[index]:
@@ -101,23 +104,21 @@ def _first_scores(run: HmmRun) -> Iterator[Text]:
         name = row(scripts("m", index + 1), "(", Words(run.model.states[state]), ")")
         score = run.trellis[index].scores[state]
         sides = [score] if factors == [score] else [times(*factors), score]
-        yield sentence(chain(run.printer, name, *sides))
+        yield chain(printer, name, *sides)
 
 
-def _rule(run: HmmRun) -> Iterator[Text]:
+def _rule(run: HmmRun) -> Text:
     meaning = sentence(
         "The score ", row(scripts("m", "t"), "(x)"), " is the chance of the likeliest path to ",
         row("x"), " together with the observations so far",
     )  # fmt: skip
     if len(run.observations) == 1:
-        yield sentence(meaning, ".")
-        return
+        return sentence(meaning, ".")
     rule = row(
         scripts("m", "t"), "(x) =", scripts(MathSymbol("max", "function"), "x'"), "{",
         scripts("m", "t−1"), "(x')", chance("x", "x'"), "}", chance(scripts("e", "t"), "x"),
     )  # fmt: skip
-    yield sentence(meaning, ":")
-    yield sentence(rule)
+    return sentence(meaning, ": ", rule, ".")
 
 
 def _likeliest_start(run: HmmRun, states: Sequence[str]) -> Sequence[str]:
@@ -158,7 +159,8 @@ class Viterbi(HmmAsk):
         ending = f"The path is traced back from the last step’s greatest score{where}."
         if len(run.path) == 1:
             ending = f"The state with the greatest score{where} is taken."
-        yield from map(Working, (*_rule(run), *_first_scores(run)))
+        yield Working(GeneralRule(_rule(run)))
+        yield from aligned(_first_scores(run))
         yield Working(ending, once(ends_of(run).remark("Steps")))
         if not _is_drawn(run):
             yield _tabled(run)
@@ -209,8 +211,8 @@ class Viterbi(HmmAsk):
             summed = "A sequence starts at step 1, with the state at step 0 summed out."
             found.append(Convention("state before the first", summed))
         ties = "Ties go to the state listed first, from the last step backward."
-        any_will_do = "If several sequences are likeliest, any will do."
-        found.append(Convention("ties of paths", ties, run.has_tie, in_full=any_will_do))
+        # Any of them is right, and a worksheet must not tell of a tie.
+        found.append(Convention("ties of paths", ties, run.has_tie, defines=True))
         return [*found, rounding(run.printer, _shown_scores(run))]
 
     def difficulty(self, case: HmmCase) -> Difficulty:

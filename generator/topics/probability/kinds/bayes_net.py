@@ -14,7 +14,7 @@ from generator.reading.attachments import FILE
 from generator.reading.edges import ARCS
 from generator.reading.model import optional
 from generator.topics.probability.kinds import net_variants, net_wording
-from generator.topics.probability.kinds.net_describing import described
+from generator.topics.probability.kinds.net_describing import described, numbers_alone
 from generator.topics.probability.kinds.net_questions import (
     TERMS,
     as_terms,
@@ -35,6 +35,7 @@ if TYPE_CHECKING:
     from generator.topics.probability.kinds.bif import Filed
 
 _MOST_NAMED = 6
+_ASKS_WITH_NUMBERS = ("probability", "distribution", "factors")
 
 
 class BayesNet(Varying):
@@ -44,6 +45,7 @@ class BayesNet(Varying):
     only_asks = (
         "probability", "distribution", "factors", "largest-factor", "parameters", "d-separated",
     )  # fmt: skip
+    can_hide_arcs = True
 
     variables = optional(
         VARIABLES,
@@ -182,6 +184,9 @@ class BayesNet(Varying):
 
     def describe(self) -> Iterator[Block]:
         return iter(self.descriptions([self])[0])
+
+    def numbers_for(self, ask: str) -> list[Block]:
+        return numbers_alone(self.net) if ask in _ASKS_WITH_NUMBERS else []
 
     @classmethod
     def descriptions(cls, instances: Sequence[Self]) -> list[list[Block]]:

@@ -11,7 +11,7 @@ from generator.contract.instance import Varying
 from generator.contract.working import table
 from generator.core.errors import Mistake, mistakes_in
 from generator.core.numbers import Exact
-from generator.core.rounding import as_given
+from generator.core.rounding import as_given, given_together
 from generator.core.words import count, fold, mentions_in_order, quote, series
 from generator.document.blocks import Block, Paragraph
 from generator.reading.chances import parse_chance
@@ -159,8 +159,9 @@ class Hmm(Varying):
         header = ["State", "Prior", *(f"To {state}" for state in self.names)]
         header += (f"P({symbol} | state)" for symbol in model.sensor)
         columns = [model.prior, *map(model.into, range(len(self.names))), *model.sensor.values()]
+        printed = given_together(chance for column in columns for chance in column)
         rows = (
-            [state, *(as_given(column[index]) for column in columns)]
+            [state, *(printed[column[index]] for column in columns)]
             for index, state in enumerate(self.names)
         )
         yield table(header, rows, "l" + "c" * len(columns))

@@ -4,10 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Sequence
 
+from generator.contract.separating import separated
+from generator.contract.working import table
+from generator.core.rounding import given_together
 from generator.core.words import agree, listing
 from generator.document.blocks import Block, Figure, Paragraph
 from generator.document.prose import Text, sentence
 from generator.topics.probability.drawing import net_picture
+from generator.topics.probability.kinds.net_wording import table_entries
 from generator.topics.probability.net import FALSE, TRUE, Net
 from generator.topics.probability.printing import (
     listed_variables,
@@ -25,6 +29,17 @@ def described(
         facts.append("Rows that the net's file rounds are corrected to add up to 1.")
     yield from map(Paragraph, facts)
     yield net_figure(net, observed, with_tables=True)
+
+
+def numbers_alone(net: Net) -> list[Block]:
+    """The entries of its tables in one list, with no figure."""
+    entries = list(table_entries(net))
+    if not entries:
+        return []
+    printed = given_together(chance for _, chance in entries)
+    facts = [*_values(net), *_notation(net, is_queried=True), "The net has these chances."]
+    rows = ((name, printed[chance]) for name, chance in entries)
+    return [Paragraph(separated(facts, " ")), table(["Entry", "Chance"], rows, "lr")]
 
 
 def net_figure(

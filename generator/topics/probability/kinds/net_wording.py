@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
+from generator.core.numbers import Exact
 from generator.core.rounding import as_given
 from generator.reading.chances import parse_chance
 from generator.topics.probability.net import Net, Query
@@ -36,15 +37,18 @@ def _set_in_words(names: Names) -> str:
 @lru_cache(maxsize=1)
 def numbers_in_words(net: Net) -> str:
     """Each entry that the tables print."""
-    entries = []
+    return "; ".join(f"{name} = {as_given(chance)}" for name, chance in table_entries(net))
+
+
+def table_entries(net: Net) -> Iterator[tuple[str, Exact]]:
+    """Such as `P(a | b, ¬e)` and its chance. A Boolean variable has only that of being true."""
     for variable in net.variables:
         name, parents = variable.name, variable.parents
         values = variable.values[:1] if variable.is_boolean else variable.values
         for setting, row in zip(net.settings(parents), variable.rows, strict=False):
             for value, chance in zip(values, row, strict=False):
                 event = {name: value, **dict(zip(parents, setting, strict=True))}
-                entries.append(f"{chance_plain(net, [name], parents, event)} = {as_given(chance)}")
-    return "; ".join(entries)
+                yield chance_plain(net, [name], parents, event), chance
 
 
 def quotes_a_chance(text: str, net: Net) -> bool:
