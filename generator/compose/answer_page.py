@@ -10,7 +10,7 @@ from generator.compose.conventions import Known
 from generator.compose.document import Above
 from generator.compose.page import Gap
 from generator.compose.worksheet import WorksheetComposer, height_for_prose
-from generator.contract.ask import AnyAsk, without_explain
+from generator.contract.ask import AnyAsk
 from generator.contract.case import AnyCase
 from generator.contract.correct import Correct
 from generator.document.blocks import AnswerBox, Block, Room
@@ -61,9 +61,6 @@ class AnswerPageComposer(WorksheetComposer):
             label=self.labels[part.id],
             title=ask.title if is_one_of_several else "Answer",
             input=input,
-            question=without_explain(ask.question(case))
-            if is_one_of_several and part.keys.text
-            else "",
             figure=figure_to_click(input, self.figures_for(part, ask, case, input)),
             is_drawn=ask.drawn != "never",
         )
@@ -72,11 +69,7 @@ class AnswerPageComposer(WorksheetComposer):
         """Menus and tables name what an instance has, so the answer on a hidden one is typed."""
         shape = ask.shape(case)
         input = shape.input()
-        if (
-            part.subject() not in self.hidden
-            or isinstance(ask, Correct)
-            or isinstance(shape, Verdict)
-        ):
+        if not self.hides_names(part) or isinstance(ask, Correct) or isinstance(shape, Verdict):
             return input
         if all(isinstance(each, NumberBox | OrNothing) for each in inputs_within(input)):
             return input

@@ -21,6 +21,13 @@ def hidden_instances(problem: Part) -> set[Instance]:
     return {instance for part in hiding for instance in _instances(part)}
 
 
+def with_numbers_kept(problem: Part, hidden: set[Instance]) -> set[Instance]:
+    """Those of the `hidden` of which only the arcs are, since no part hides all of them."""
+    hiding = (part for part in problem.walk() if part.keys.hide_given == "all")
+    wholly = {instance for part in hiding for instance in _instances(part)}
+    return hidden - with_versions(problem, wholly)
+
+
 def with_versions(problem: Part, hidden: set[Instance]) -> set[Instance]:
     """Also those that have a main key of a hidden one, and those that parts make from any of them.
 

@@ -8,7 +8,7 @@ from math import ceil
 from generator.compose.blanks import add_blank, has_many_squares, is_abridged
 from generator.compose.conventions import Known
 from generator.compose.document import Above, Composer
-from generator.compose.hiding import hidden_instances, is_safe, with_versions
+from generator.compose.hiding import hidden_instances, is_safe, with_numbers_kept, with_versions
 from generator.compose.instances import describe_all, without_stand_ins
 from generator.compose.page import Gap
 from generator.contract.ask import RoomNeeded
@@ -77,6 +77,8 @@ class WorksheetComposer(Composer):
         self.withheld: set[Hashable] = set()  # what its figures must not reveal
         self.named: set[Instance] = set()  # those of the hidden instances that have `hide-given`
         self.hidden_blocks: list[Block] = []  # all that describes them
+        self.without_arcs: set[Instance] = set()  # those of the hidden that keep their numbers
+        self.numbers: list[Block] = []  # the last of those that were printed
         self.answers: Hidden = {}  # that each must not give away
 
     def begin(self, problem: Part) -> None:
@@ -87,6 +89,7 @@ class WorksheetComposer(Composer):
                 self.withheld.update(ask.withholds(case))
         self.named = hidden_instances(problem)
         self.hidden = with_versions(problem, self.named)
+        self.without_arcs, self.numbers = with_numbers_kept(problem, self.hidden), []
         descriptions = describe_all(list(problem.walk())) if self.hidden else {}
         self.hidden_blocks = [block for each in self.named for block in descriptions[each]]
         self.answers = answers_to_hide(problem, only_own=False)
@@ -158,8 +161,20 @@ class WorksheetComposer(Composer):
             continued = stands_apart or page > 0
             self.page.add(Room(room // pages, part.keys.room is not None, continued, part.label))
 
+    def numbers_for(self, part: Part) -> list[Block]:
+        """What its questions need of a net whose arcs are hidden."""
+        kept = (each for each in part.questions() if each[1].problem in self.without_arcs)
+        return next(filter(None, (case.problem.numbers_for(ask.name) for ask, case in kept)), [])
+
+    def hides_names(self, part: Part) -> bool:
+        """Whether a blank or a menu would tell a student more than the page does."""
+        return part.subject() in self.hidden and not self.numbers_for(part)
+
     def show_given(self, part: Part) -> None:
         """Print what the part's questions start from, once each."""
+        if (numbers := self.numbers_for(part)) and numbers != self.numbers:
+            self.numbers = numbers
+            self.page.add(*numbers)
         if part.subject() in self.hidden or part.subject() in self.discreet:
             return
         for given in dict.fromkeys(ask.room(case).given for ask, case in part.questions()):
@@ -177,7 +192,7 @@ class WorksheetComposer(Composer):
             return blank
         if part.subject() in self.discreet:
             blank = needed.bare_blank
-        if not blank or self.gives_away(blank) or part.subject() in self.hidden:
+        if not blank or self.gives_away(blank) or self.hides_names(part):
             return None
         if isinstance(blank, Figure) and needed.working != "below":
             return blank._replace(caption="Mark your answer here.")

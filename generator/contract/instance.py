@@ -35,6 +35,8 @@ class Instance(Model, ABC):
     name: ClassVar[str]
     # Of its topic's asks, those that can be put to it, unless that is all of them.
     only_asks: ClassVar[tuple[str, ...]] = ()
+    # Whether it takes `hide-given: arcs`, and so has `numbers_for`.
+    can_hide_arcs: ClassVar[bool] = False
     # JSON Schemas that its keys refer to by name.
     definitions: ClassVar[Mapping[str, Any]] = {}
 
@@ -62,6 +64,10 @@ class Instance(Model, ABC):
     def describe_after(self, above: Instance) -> list[Block] | None:
         """Only what it adds to an instance that the page has described, if it merely adds."""
         return None
+
+    def numbers_for(self, ask: str) -> list[Block]:
+        """What this ask needs of an instance whose arcs are hidden, with no figure."""
+        return []
 
     @classmethod
     def descriptions(cls, instances: Sequence[Self]) -> list[list[Block]]:
@@ -115,6 +121,13 @@ class Varying(Instance):
     @abstractmethod
     def identity(self) -> Hashable:
         """Equal for two instances that pose the same question."""
+
+    def contents(self, key: str) -> Mapping[Hashable, Any]:
+        """The entries of a key that takes `add`, each with a number or a set, such as its cost.
+
+        In a fair variant, what a part adds is new, or more or less, just where the original's is.
+        """
+        return {}
 
     def why_fixed(self) -> str:
         """Why this instance can have no variants, if it cannot, as `fault; remedy`.

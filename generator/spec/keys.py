@@ -101,10 +101,21 @@ _WORKING = choice("full", "brief")
 _PARTS = Field(_parts, {"type": "array", "items": {"$ref": "#/$defs/part"}, "minItems": 1})
 
 
+_HIDDEN = choice(
+    "true",
+    "false",
+    "arcs",
+    also={"yes": "true", "on": "true", "no": "false", "off": "false", "edges": "arcs"},
+)
 _CONVENTIONS = choice("shown", "key-only", "hidden")
 _NAMES_SCHEMA = {"anyOf": [SCALAR, {"type": "array"}]}
 
 OWN_KEYS = ("id", "label", "parts")  # which `each` cannot hold
+
+
+def _hidden(node: Node) -> str:
+    """`all`, `arcs`, or empty for nothing."""
+    return {"true": "all", "false": "", "arcs": "arcs"}[_HIDDEN.read(node)]
 
 
 class PartKeys(Model):
@@ -149,7 +160,11 @@ class PartKeys(Model):
     room = optional(
         Field(_room, SCALAR), "Room to answer on a worksheet, such as `6 lines` or `8 cm`."
     )
-    hide_given = Key(FLAG, "Whether the worksheet leaves out this part's instance.", False)
+    hide_given = Key(
+        Field(_hidden, {"anyOf": [FLAG.schema, {"enum": ["arcs"]}]}),
+        "Whether the worksheet leaves out this part's instance. `arcs` keeps a net's numbers.",
+        "",
+    )
     vary = Key(FLAG, "Whether variants get a new instance here.", False)
     every_variant = Key(FLAG, "Whether `answer`, `correct` and `image` suit every variant.", False)
     each = optional(
