@@ -1,6 +1,7 @@
 """State-space search."""
 
 from generator.contract.topic import Topic
+from generator.topics.search.asks.all_paths import AllPaths
 from generator.topics.search.asks.dominance import Dominates
 from generator.topics.search.asks.frontier import FrontierByStep
 from generator.topics.search.asks.heuristic import Admissible, Consistent
@@ -10,6 +11,7 @@ from generator.topics.search.asks.lists import Closed, Generated, MaxFrontier
 from generator.topics.search.asks.optimal import Optimal
 from generator.topics.search.asks.path import Cost, Path
 from generator.topics.search.asks.ranges import AdmissibleRange, ConsistentRange
+from generator.topics.search.asks.state_count import StateCount
 from generator.topics.search.asks.steps import Expanded, SearchOrder
 from generator.topics.search.asks.tree import ExploredTree, Next
 from generator.topics.search.asks.true_costs import TrueCosts
@@ -50,5 +52,7 @@ TOPIC = Topic(
         Dominates(),
         AdmissibleRange(),
         ConsistentRange(),
+        AllPaths(),
+        StateCount(),
     ],
 )

@@ -109,6 +109,13 @@ class SearchCase(Case[SearchProblem, SearchMethod]):
         """The nodes expanded in all rounds."""
         return sum(len(round_.expanded()) for round_ in self.rounds)
 
+    def guided_by(self, name: str) -> SearchCase:
+        """The same case, with one of `heuristics` in force."""
+        return self.remember(
+            (SearchCase, name),
+            lambda: SearchCase(self.problem.guided_by(name), self.method, self.limits),
+        )
+
     def need_heuristic(self) -> str:
         """For `Ask.needs`."""
         if self.problem.estimate:

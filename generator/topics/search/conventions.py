@@ -29,6 +29,7 @@ def conventions_of(case: SearchCase, strategy: Strategy, in_play: InPlay) -> lis
     """Those of a part's strategy, or of one like it."""
     return [
         _algorithm(case),
+        *_own_rule(case),
         _successors(case.problem, strategy, in_play),
         *_children(case, strategy),
         _ties(strategy, in_play),
@@ -38,41 +39,43 @@ def conventions_of(case: SearchCase, strategy: Strategy, in_play: InPlay) -> lis
     ]
 
 
+def state_notation(case: SearchCase) -> list[Convention]:
+    """For an answer that has states in it. Only a worksheet that hides the instance needs it."""
+    return [Convention("notation", "", if_hidden=case.problem.notation())]
+
+
 def _algorithm(case: SearchCase) -> Convention:
-    """A key's answers name the algorithm, but a worksheet's question may not."""
-    if rule := _own_rule(case):
-        return Convention(case.short_title, rule)
-    first = case.first_in_words()
-    if case.algorithm.measure == "f":
-        first += " = 𝑔 + ℎ"
-    return Convention(
-        case.title, f"{capital(case.title)} takes the node with {first}.", matters=False
-    )
+    """A key's answers name the algorithm, but an author's question may not."""
+    sentence = f"The algorithm is {case.short_title}."
+    return Convention("algorithm", "", in_full=sentence, named_by=case.method.names_of_algorithm())
 
 
-def _own_rule(case: SearchCase) -> str:
-    """For the algorithms that courses define in several ways."""
+def _own_rule(case: SearchCase) -> list[Convention]:
+    """For the algorithms that courses define in several ways. A worksheet has only the choice."""
     method = case.method
     if method.algorithm == "ida-star":
-        return (
-            "IDA* searches depth-first, and cuts off a node whose 𝑓 = 𝑔 + ℎ is above the limit, "
-            "before its goal test. The first limit is the start's ℎ, and each next one "
-            "the least 𝑓 that was cut off."
+        rule = (
+            "IDA* cuts off a node whose 𝑓 is above the limit, before its goal test. "
+            "The first limit is the start’s ℎ, and each next one the least 𝑓 that was cut off."
         )
-    if method.algorithm == "beam":
-        return (
-            f"Beam search keeps the {count(method.width or 0, 'path')} of least ℎ at each level, "
-            "extends the best first, and ends as soon as it keeps a goal."
-        )
-    if method.algorithm != "hill-climbing":
-        return ""
-    if method.backtrack:
-        return "Hill climbing tries all children in the order of their ℎ, and backs up when stuck."
-    good_enough = "lower, or equal and not yet visited" if method.sideways else "strictly lower"
-    return (
-        f"Hill climbing moves to the neighbor of least ℎ if that is {good_enough}, "
-        "and never backs up."
-    )
+        choice = "A node that IDA* cuts off is neither taken nor tested."
+    elif method.algorithm == "beam":
+        order = "extends the best first, and ends as soon as it keeps a goal"
+        paths = count(method.width or 0, "path")
+        rule = f"Beam search keeps the {paths} of least ℎ at each level, {order}."
+        choice = f"Beam search has width {method.width}, {order}."
+    elif method.algorithm != "hill-climbing":
+        return []
+    elif method.backtrack:
+        rule = "Hill climbing tries all children in the order of their ℎ, and backs up when stuck."
+        choice = "Hill climbing tries worse neighbors too, and backs up when stuck."
+    else:
+        enough = "lower, or equal and not yet visited" if method.sideways else "strictly lower"
+        move = f"moves to the neighbor of least ℎ if that is {enough}"
+        rule = f"Hill climbing {move}, and never backs up."
+        sideways = "moves sideways to new states" if method.sideways else "never moves sideways"
+        choice = f"Hill climbing is steepest-descent, {sideways}, and never backs up."
+    return [Convention(case.short_title, rule, in_full=choice)]
 
 
 def _children(case: SearchCase, strategy: Strategy) -> list[Convention]:
@@ -94,13 +97,15 @@ def _successors(problem: SearchProblem, strategy: Strategy, in_play: InPlay) -> 
         backwards = strategy.successors == "reversed"
         needed = problem.listed_order(backwards, in_play.parents)
         whole = problem.listed_order(backwards)
+        hidden = problem.order_if_hidden(backwards) or whole
     else:
-        needed = whole = f"in {strategy.successors.replace('-', ' ')} order"
+        needed = whole = hidden = f"in {strategy.successors.replace('-', ' ')} order"
     return Convention(
         "successors",
         f"Successors are generated {needed}.",
         matters=in_play.successors,
         in_full=f"Successors are generated {whole}.",
+        if_hidden=f"Successors are generated {hidden}.",
     )
 
 
@@ -127,4 +132,5 @@ def _ending(case: SearchCase, strategy: Strategy) -> Convention:
         sentence += f", but for at most {count(strategy.expansions, 'expansion')}"
     if strategy.depth is not None and not _depth_limit(case, strategy):
         sentence += f"; it expands no node at depth {strategy.depth}, where the start has depth 0"
-    return Convention("ending", f"{sentence}.")
+    is_unlimited = strategy.expansions is None and strategy.depth is None
+    return Convention("ending", f"{sentence}.", goes_without_saying=case.is_local and is_unlimited)

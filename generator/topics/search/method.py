@@ -112,6 +112,11 @@ class SearchMethod(Method):
         """The one that is named, or else A*."""
         return self.algorithm or "astar"
 
+    def names_of_algorithm(self) -> tuple[str, ...]:
+        """All that a question may call the one in force."""
+        name = self.algorithm_in_force
+        return name, TITLES[name], *_OTHER_NAMES[name]
+
     def check(self) -> Iterator[Mistake]:
         yield from super().check()
         if self.algorithm == "depth-limited" and self.depth is None:

@@ -30,6 +30,13 @@ class ConsistencyProof(NamedTuple):
     strict: Reasons = ()
 
 
+class Reach(NamedTuple):
+    """How many states the start reaches, and why."""
+
+    states: int
+    argument: Reasons
+
+
 class SearchProblem(Instance):
     """A start, goals and moves, and perhaps a heuristic."""
 
@@ -64,6 +71,15 @@ class SearchProblem(Instance):
     @abstractmethod
     def heuristic_names(self) -> Collection[str]:
         """The names under `heuristics`."""
+
+    @cached_property
+    @abstractmethod
+    def heuristic_name(self) -> str | None:
+        """That of the heuristic in force, if it is one of `heuristics`."""
+
+    @abstractmethod
+    def guided_by(self, name: str) -> SearchProblem:
+        """The same instance, with one of `heuristics` in force."""
 
     @abstractmethod
     def named_heuristics(self) -> Mapping[str, Callable[[State], Number]]:
@@ -128,6 +144,18 @@ class SearchProblem(Instance):
     @abstractmethod
     def listed_order(self, backwards: bool, parents: Collection[State] | None = None) -> str:
         """Completes "Successors are generated". It need hold only for `parents`, if given."""
+
+    def order_if_hidden(self, backwards: bool) -> str:
+        """The same, if `listed_order` points to what a worksheet under `hide-given` lacks."""
+        return ""
+
+    def notation(self) -> str:
+        """How a state is written, where a story that stands in for the instance would not tell."""
+        return ""
+
+    def reach(self) -> Reach | None:
+        """The number of states, where that is known without a search."""
+        return None
 
     def reaches_every_state(self) -> bool:
         """Whether the start is known to reach all that a reader would count as a state."""

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Callable
 
-from generator.contract.working import Step, Working, table
+from generator.contract.working import Step, Subject, Working, table
 from generator.core.words import count, series, some, strong
 from generator.document.blocks import Table
 from generator.topics.search.asks.snapshots import entry, with_number
@@ -15,6 +15,7 @@ from generator.topics.search.solvers.frontier import SearchNode
 from generator.topics.search.solvers.local import ranked_levels
 from generator.topics.search.solvers.repeats import with_repeats
 
+COURSE = Subject("the table of the whole run", best_told_by=("closed", "frontier", "max-frontier"))
 # Working that nobody asked for is left out if it would list more nodes than this.
 _MOST_IN_WORKING = 400
 _MOST_GIVEN_UP = 16

@@ -6,23 +6,45 @@ from collections.abc import Iterator
 
 from generator.answers.links import Dominance
 from generator.answers.shape import Json
+from generator.answers.verdicts import Verdict, saying
 from generator.contract.ask import EXPLAIN, Ask, RoomNeeded
 from generator.contract.case import Convention, Difficulty
 from generator.contract.marks import Placed
 from generator.contract.working import Answer, Argument, Steps, Working, table
+from generator.core.errors import mistake
 from generator.core.numbers import decimal
 from generator.core.words import count, listing, strong
-from generator.topics.search.asks.heuristic import applied
+from generator.reading.nodes import Node
+from generator.topics.search.asks.arguments import applied
+from generator.topics.search.asks.several_heuristics import heuristics_in
 from generator.topics.search.case import SearchCase
 from generator.topics.search.kinds.named_heuristics import name_in_words, with_names_set
 from generator.topics.search.solvers.dominance import Comparison, Pair, compare
 
-_DEFINITION = "One heuristic dominates another if it is at least as great in every {}."
 _MOST_SHORTFALLS_IN_WORDS = 2
 
 
 def _comparison(case: SearchCase) -> Comparison:
     return compare(case.problem, case.limits)
+
+
+def _conventions(case: SearchCase, found: Comparison, has_equals: bool) -> list[Convention]:
+    """Some courses want a heuristic to be greater somewhere. All agree on the rest."""
+    noun = case.problem.state_noun
+    is_checked = len(found.holding) > len(found.proofs)
+    return [
+        Convention(
+            "dominance",
+            f"One heuristic dominates another if it is at least as great in every {noun}.",
+            in_full="Equal heuristics dominate each other.",
+            defines=not has_equals,
+        ),
+        Convention(
+            "states compared",
+            f"Heuristics are compared only in the {noun}s that the start can reach.",
+            matters=is_checked and not case.problem.reaches_every_state(),
+        ),
+    ]
 
 
 def _at_least(pairs: list[Pair]) -> str:
@@ -79,10 +101,15 @@ class Dominates(Ask[SearchCase]):
         return "two or more heuristics; name them under `heuristics` in `given`"
 
     def conventions(self, case: SearchCase) -> list[Convention]:
-        where = case.problem.state_noun
-        if not case.problem.reaches_every_state():
-            where += " that the start can reach"
-        return [Convention("dominance", _DEFINITION.format(where))]
+        found = _comparison(case)
+        return _conventions(case, found, any(pair[::-1] in found.holding for pair in found.holding))
+
+    def pointed(self, case: SearchCase, of: Node) -> Ask[SearchCase]:
+        names = heuristics_in(of, case)
+        if len(names) != 2:
+            fault = f"`dominates` compares two heuristics, and `of` names {len(names)}"
+            raise mistake(of.place, f"{fault}; name two, or remove `of` to compare all")
+        return OneDominates((names[0], names[1]))
 
     def value(self, case: SearchCase) -> Json:
         return [list(pair) for pair in _comparison(case).holding]
@@ -103,7 +130,9 @@ class Dominates(Ask[SearchCase]):
             *map(with_names_set, reasons), "Each other pair fails somewhere." if reasons else ""
         )
         cells = [list(map(with_names_set, row)) for row in rows]
-        yield table(("Heuristic", "Does not dominate", "Since"), cells, "lll")
+        yield table(("Heuristic", "Does not dominate", "Since"), cells, "lll")._replace(
+            role="shared"
+        )
 
     def shape(self, case: SearchCase) -> Dominance:
         formulas = {text: name for name, text in case.problem.heuristic_formulas().items()}
@@ -122,3 +151,51 @@ class Dominates(Ask[SearchCase]):
 
     def difficulty(self, case: SearchCase) -> Difficulty:
         return Difficulty(same=tuple(_comparison(case).holding))
+
+
+class OneDominates(Ask[SearchCase]):
+    """Whether the first of a `pair` dominates the second."""
+
+    name = "dominates"
+    spellings = Dominates.spellings
+    same_in_variants = True
+
+    def __init__(self, pair: Pair) -> None:
+        self.pair = pair
+
+    def comparison(self, case: SearchCase) -> Comparison:
+        return compare(case.problem, case.limits, self.pair)
+
+    def question(self, case: SearchCase) -> str:
+        upper, lower = map(name_in_words, self.pair)
+        return f"Does {upper} dominate {lower}?{EXPLAIN}"
+
+    def conventions(self, case: SearchCase) -> list[Convention]:
+        upper, lower = self.pair
+        found = self.comparison(case)
+        are_equal = found.holding and compare(case.problem, case.limits, (lower, upper)).holding
+        return _conventions(case, found, bool(are_equal))
+
+    def value(self, case: SearchCase) -> Json:
+        return bool(self.comparison(case).holding)
+
+    def explain(self, case: SearchCase, figure: Placed) -> Steps:
+        found = self.comparison(case)
+        upper, lower = map(name_in_words, self.pair)
+        if found.holding:
+            yield Answer(with_names_set(f"{strong('Yes')}, {upper} dominates {lower}."))
+            yield Argument(*map(with_names_set, _why_they_hold(case, found)))
+        for _, _, why in _shortfalls(case, found):
+            denial = f"{strong('No')}, {upper} does not dominate {lower}, since {why}."
+            yield Answer(with_names_set(denial))
+
+    def shape(self, case: SearchCase) -> Verdict:
+        upper, lower = self.pair
+        phrases = saying(["dominate", "dominant"], dominates=True)
+        return Verdict(self.name, phrases, subjects=[upper], objects=[lower])
+
+    def room(self, case: SearchCase) -> RoomNeeded:
+        return RoomNeeded("argument")
+
+    def difficulty(self, case: SearchCase) -> Difficulty:
+        return Difficulty(same=(self.value(case),))

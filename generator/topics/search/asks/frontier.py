@@ -11,9 +11,9 @@ from generator.contract.ask import RoomNeeded
 from generator.contract.marks import Placed
 from generator.contract.working import Answer, Once, Step, Steps, Subject
 from generator.document.prose import Text
+from generator.topics.search.asks.course import COURSE
 from generator.topics.search.asks.run import (
     ALGORITHM,
-    COURSE,
     STEPS,
     RunAsk,
     ending,

@@ -11,8 +11,8 @@ from generator.contract.ask import RoomNeeded
 from generator.contract.marks import Placed
 from generator.contract.working import Answer, Once, Steps, blank_table, rows_to_offer
 from generator.document.prose import Text
-from generator.topics.search.asks.course import levels_table
-from generator.topics.search.asks.run import ALGORITHM, COURSE, RunAsk, ending
+from generator.topics.search.asks.course import COURSE, levels_table
+from generator.topics.search.asks.run import ALGORITHM, RunAsk, ending
 from generator.topics.search.asks.snapshots import MOST_BLANK_ROWS
 from generator.topics.search.asks.steps import refuse_if_too_long
 from generator.topics.search.case import SearchCase

@@ -11,8 +11,8 @@ from generator.contract.working import Answer, Once, Steps
 from generator.core.numbers import to_json
 from generator.core.words import agree, series, strong
 from generator.document.prose import Text
-from generator.topics.search.asks.course import rounds_table
-from generator.topics.search.asks.run import ALGORITHM, COURSE, RunAsk, ending
+from generator.topics.search.asks.course import COURSE, rounds_table
+from generator.topics.search.asks.run import ALGORITHM, RunAsk, ending
 from generator.topics.search.asks.steps import refuse_if_too_long
 from generator.topics.search.case import SearchCase
 from generator.topics.search.shapes import words_for_run
@@ -25,6 +25,7 @@ class CostLimits(RunAsk):
     """One for each round."""
 
     name = "limits"
+    names_states = False
     spellings = ("thresholds", "f-limits")
     follow_up = "Which limits on 𝑓 does it use, in order?"
 

@@ -222,6 +222,7 @@ class MaxFrontier(RunAsk):
     """The greatest length of the frontier after a step."""
 
     name = "max-frontier"
+    names_states = False
     follow_up = "How many nodes does its frontier hold at most?"
     shows = "frontier"
 

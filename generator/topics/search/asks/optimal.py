@@ -2,17 +2,21 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from generator.answers.shape import Json
 from generator.contract.ask import EXPLAIN
 from generator.contract.case import Convention
+from generator.contract.comparing import Sibling, SideBySide
 from generator.contract.marks import Placed
-from generator.contract.working import Answer, Argument, Steps
+from generator.contract.working import Answer, Argument, Once, Step, Steps, Working, table
 from generator.core.errors import LimitError
 from generator.core.limits import Limits
 from generator.core.numbers import Exact, decimal
 from generator.core.records import NamedTuple
-from generator.core.words import strong
-from generator.topics.search.asks.heuristic import SearchVerdict, admissibility, consistency
+from generator.core.words import capital, strong
+from generator.topics.search.asks.arguments import admissibility, consistency
+from generator.topics.search.asks.heuristic import SearchVerdict
 from generator.topics.search.case import SearchCase, cheapest_cost
 from generator.topics.search.conventions import conventions_of
 from generator.topics.search.problem import Reasons
@@ -27,6 +31,7 @@ _WHY_ASTAR_IS_RIGHT = (
 _WHY_IDA_STAR_IS_RIGHT = (
     "So no limit passes the 𝑓 of a cheapest goal, and a dearer goal is always cut off."
 )
+_GUARANTEE = "the argument for the guarantee"
 # An example is not worth a search of more nodes than this.
 _SHORT_RUN = 20_000
 
@@ -215,6 +220,19 @@ def _aside(case: SearchCase) -> str:
     return "" if strategy == case.strategy else ", run to the end,"
 
 
+def _across_guarantees(siblings: Sequence[Sibling]) -> list[list[Step]]:
+    """One table for the parts that ask this of different searches. The first of them prints it."""
+    if len({each.case.strategy for each in siblings}) < 2:
+        return [[] for _ in siblings]
+    rows = []
+    for label, case, _ in siblings:
+        holds, reasons = _guarantee(case)
+        why = " ".join(filter(None, reasons))
+        rows.append((label, capital(case.title), strong("yes" if holds else "no"), why))
+    shared = table(("Part", "Search", "Optimal", "Why"), rows, "llll")._replace(role="shared")
+    return [[Working(covers=[_GUARANTEE]), shared] for _ in siblings]
+
+
 class Optimal(SearchVerdict):
     """For the part's own algorithm, or A* if it names none."""
 
@@ -243,4 +261,7 @@ class Optimal(SearchVerdict):
         verdict, verb = ("Yes", "is") if holds else ("No", "is not")
         subject = f"{case.title}{_aside(case)}"
         yield Answer(f"{strong(verdict)}, {subject} {verb} guaranteed a cheapest path.")
-        yield Argument(*reasons)
+        yield Once[Step](_GUARANTEE, Argument(*reasons))
+
+    def side_by_side(self, case: SearchCase) -> SideBySide:
+        return SideBySide(case.problem, _across_guarantees)

@@ -43,7 +43,7 @@ from generator.topics.search.canvas import SearchTree
 from generator.topics.search.case import SearchCase
 from generator.topics.search.conventions import conventions_of
 from generator.topics.search.shapes import visit_shape, walk_in, with_notes, words_for_run
-from generator.topics.search.solvers.choices import NONE_IN_PLAY
+from generator.topics.search.solvers.choices import InPlay
 from generator.topics.search.solvers.frontier import SearchNode
 from generator.topics.search.wording import kept_whole
 
@@ -99,8 +99,11 @@ class PathAsk(RunAsk):
     def conventions(self, case: SearchCase) -> list[Convention]:
         if not case.problem.impossible():
             return super().conventions(case)
-        stated = conventions_of(case, case.strategy, NONE_IN_PLAY)
-        return [convention._replace(matters=False) for convention in stated]
+        # A worksheet without them would tell that there is no solution.
+        stated = conventions_of(case, case.strategy, InPlay(duplicates=False))
+        return [
+            each._replace(sentence="", in_full=each.in_full or each.sentence) for each in stated
+        ]
 
 
 class Path(PathAsk):
@@ -213,6 +216,7 @@ class Cost(PathAsk):
     """The cost of that path."""
 
     name = "cost"
+    names_states = False
     follow_up = "What does the path cost?"
 
     def question(self, case: SearchCase) -> str:

@@ -14,14 +14,13 @@ from generator.contract.marks import Placed
 from generator.contract.working import Answer, Steps, Working, once, table
 from generator.core.numbers import INFINITY, decimal, to_json
 from generator.core.words import strong
-from generator.topics.search.asks.heuristic import (
-    ZERO_AT_GOALS,
+from generator.topics.search.asks.arguments import (
     applied,
     inconsistency_in_words,
     overestimate_in_words,
     route_in_words,
-    states_judged,
 )
+from generator.topics.search.asks.heuristic import ZERO_AT_GOALS, states_judged
 from generator.topics.search.case import SearchCase
 from generator.topics.search.solvers.heuristics import Overestimate, Space
 from generator.topics.search.solvers.ranges import (
@@ -95,7 +94,7 @@ class UnknownRange(Ask[SearchCase]):
         return case.need_heuristic()
 
     def conventions(self, case: SearchCase) -> list[Convention]:
-        judged = [convention._replace(matters=True) for convention in states_judged(case)]
+        judged = [each._replace(sentence=each.in_full) for each in states_judged(case)]
         return [*judged, Convention("sign of ℎ", "No estimate is negative.")]
 
     def value(self, case: SearchCase) -> Json:

@@ -6,24 +6,27 @@ from typing import ClassVar
 
 from generator.contract.ask import Ask
 from generator.contract.case import Convention
+from generator.contract.comparing import SideBySide
 from generator.contract.working import Fallback, Once, Step, Steps, Subject, Working
 from generator.document.prose import Text
-from generator.topics.search.asks.course import course_as_working
+from generator.topics.search.asks.course import COURSE, course_as_working
+from generator.topics.search.asks.several_searches import across_searches
 from generator.topics.search.case import SearchCase
-from generator.topics.search.conventions import conventions_of
+from generator.topics.search.conventions import conventions_of, state_notation
 from generator.topics.search.solvers.choices import Shown, in_play
 
 # What the asks of one part say only once, by the ask that says it best.
 ALGORITHM, EXPANSIONS = "the algorithm", "the expansions"
 ENDING = Subject("the ending", best_told_by=("cost", "path"))
-STEPS = Subject("the table of steps", best_told_by=("closed", "frontier", "max-frontier"))
-COURSE = Subject("the table of the whole run", best_told_by=STEPS.best_told_by)
+STEPS = Subject("the table of steps", best_told_by=COURSE.best_told_by)
 
 
 class RunAsk(Ask[SearchCase]):
     """An ask that needs an algorithm."""
 
     shows: ClassVar[Shown] = "taken"
+    # Whether its answer has states in it.
+    names_states: ClassVar[bool] = True
     # Its question, straight after one that has named the algorithm.
     follow_up: ClassVar[str] = ""
 
@@ -37,7 +40,11 @@ class RunAsk(Ask[SearchCase]):
 
     def conventions(self, case: SearchCase) -> list[Convention]:
         choices = in_play(case.problem, case.strategy, case.limits, self.shows)
-        return conventions_of(case, case.strategy, choices)
+        notation = state_notation(case) if self.names_states else []
+        return [*notation, *conventions_of(case, case.strategy, choices)]
+
+    def side_by_side(self, case: SearchCase) -> SideBySide:
+        return SideBySide(case.problem, across_searches)
 
 
 def ending(case: SearchCase) -> Once[Text]:

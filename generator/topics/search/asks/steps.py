@@ -23,10 +23,9 @@ from generator.contract.working import (
 )
 from generator.core.words import capital, count, series, strong
 from generator.document.prose import Text
-from generator.topics.search.asks.course import rounds_table
+from generator.topics.search.asks.course import COURSE, rounds_table
 from generator.topics.search.asks.run import (
     ALGORITHM,
-    COURSE,
     ENDING,
     EXPANSIONS,
     RunAsk,

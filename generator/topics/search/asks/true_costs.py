@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from generator.answers.arithmetic import Written
 from generator.answers.grids import Grid
@@ -13,18 +13,23 @@ from generator.answers.tables import ByName, Entries, by_key, by_name, keys_of
 from generator.contract.ask import Ask, RoomNeeded
 from generator.contract.case import Convention, Difficulty
 from generator.contract.marks import Placed
+from generator.contract.pointing import PointedAsk
 from generator.contract.working import Answer, Fallback, Once, Step, Steps, Working, blank_table
 from generator.core.numbers import INFINITY, Number, decimal, to_json
 from generator.core.records import NamedTuple
-from generator.core.words import capital, series, strong
+from generator.core.words import capital, listing, series, strong
 from generator.document.blocks import Table
-from generator.topics.search.asks.heuristic import TRUE_COST_TABLE
+from generator.reading.nodes import Node
+from generator.topics.search.asks.arguments import route_in_words
+from generator.topics.search.asks.evidence import TRUE_COST_TABLE
 from generator.topics.search.case import SearchCase
+from generator.topics.search.conventions import state_notation
 from generator.topics.search.problem import State
 from generator.topics.search.solvers.heuristics import Space
 from generator.topics.search.wording import Row, kept_whole, short_table
 
 _MOST_IN_A_SENTENCE = 12
+_MOST_TERMS = 10
 _MOST_MAZE_ROWS, _MOST_MAZE_COLUMNS = 30, 12  # in a table to fill in
 
 
@@ -39,6 +44,10 @@ class _TrueCost(NamedTuple):
 
 def _true_costs(case: SearchCase) -> list[_TrueCost]:
     """Of every state that the start reaches, in the order of tables."""
+    return case.remember(_TrueCost, lambda: _worked_out(case))
+
+
+def _worked_out(case: SearchCase) -> list[_TrueCost]:
     remedy = "give a smaller instance, or ask for `cost`"
     space = Space.uninformed(case.problem, case.limits, remedy)
     space.explore(case.limits.tree)
@@ -83,7 +92,10 @@ class TrueCosts(Ask[SearchCase]):
         return f"Give the true cost, that of a cheapest path to a goal, of each {which}."
 
     def conventions(self, case: SearchCase) -> list[Convention]:
-        return []
+        return state_notation(case)
+
+    def pointed(self, case: SearchCase, of: Node) -> Ask[SearchCase]:
+        return SomeTrueCosts(self, case, of)
 
     def value(self, case: SearchCase) -> Json:
         return {case.problem.label(each.state): to_json(each.cost) for each in _true_costs(case)}
@@ -155,3 +167,40 @@ class TrueCosts(Ask[SearchCase]):
     def difficulty(self, case: SearchCase) -> Difficulty:
         costs = [entry.cost for entry in _true_costs(case)]
         return Difficulty(len(costs), same=(costs[0] == INFINITY,), kept=(INFINITY in costs,))
+
+
+class SomeTrueCosts(PointedAsk[SearchCase]):
+    """Those of the states that `of` names, each with a cheapest path."""
+
+    def entries(self, case: SearchCase) -> list[_TrueCost]:
+        by_label = {case.problem.label(each.state): each for each in _true_costs(case)}
+        return [by_label[name] for name in self.names]
+
+    def question(self, case: SearchCase) -> str:
+        states = listing(case.problem.shown(each.state) for each in self.entries(case))
+        each = "each of " if len(self.names) > 1 else ""
+        return f"What is the cost of a cheapest path to a goal from {each}{states}?"
+
+    def explain(self, case: SearchCase, figure: Placed) -> Steps:
+        entries, shown = self.entries(case), case.problem.shown
+        costs = [kept_whole(f"{shown(each.state)} = {decimal(each.cost)}") for each in entries]
+        if len(entries) == 1:
+            state, cost = shown(entries[0].state), decimal(entries[0].cost)
+            yield Answer(f"The true cost of {state} is {strong(cost)}.")
+        else:
+            yield Answer(f"The true costs are {strong(series(costs))}.")
+        by_state = {each.state: each for each in _true_costs(case)}
+        yield Working(*(_cheapest_path(case, each, by_state) for each in entries))
+
+
+def _cheapest_path(case: SearchCase, first: _TrueCost, by_state: Mapping[State, _TrueCost]) -> str:
+    state = case.problem.shown(first.state)
+    if first.after is None:
+        return f"No goal can be reached from {state}." if first.cost else f"{state} is a goal."
+    path = [first]
+    while path[-1].after is not None:
+        path.append(by_state[path[-1].after])
+    costs = [decimal(each.cost - each.rest) for each in path[:-1]]
+    terms = f"{' + '.join(costs)} = " if 1 < len(costs) <= _MOST_TERMS else ""
+    route = route_in_words(case.problem, [each.state for each in path])
+    return f"A cheapest way from {state} is {route}, at {terms}{decimal(first.cost)}."

@@ -17,10 +17,14 @@ from generator.topics.search.problem import Reasons, State
 
 
 class Feature(NamedTuple):
-    """A number that a heuristic may use. `meaning` completes "manhattan is"."""
+    """A number that a heuristic may use. `meaning` completes "manhattan is".
+
+    A kind that proves heuristics consistent says in `stride` the most that a move changes it.
+    """
 
     measure: Callable[[State], Exact]
     meaning: str
+    stride: int = 1
 
 
 class EstimatedProblem(FormulaProblem):
@@ -51,9 +55,10 @@ class EstimatedProblem(FormulaProblem):
     def slope(self) -> Fraction | None:
         """The most that one move can change h, if its form shows that.
 
-        It holds for kinds whose features are 0 at the goal and change by at most 1 in a move.
+        It holds for kinds whose features are 0 at the goal and keep to their strides.
         """
-        return slope_of(self.formula.term) if self.formula else None
+        strides = {fold(name): feature.stride for name, feature in self.features().items()}
+        return slope_of(self.formula.term, strides) if self.formula else None
 
 
 def slope_argument(changes: str, slope: Fraction) -> Reasons:

@@ -15,6 +15,7 @@ from generator.document.prose import Text, sentence
 from generator.reading.expression import EXPRESSION, Expression
 from generator.reading.fields import SCALAR, Field, scalar, table_of
 from generator.reading.model import optional
+from generator.reading.nodes import Scalar
 from generator.topics.search.kinds.formula_order import Facts, why_at_least
 from generator.topics.search.kinds.named_heuristics import (
     MOST_HEURISTICS,
@@ -73,9 +74,11 @@ class FormulaProblem(SearchProblem):
 
     @cached_property
     def heuristic_name(self) -> str | None:
-        """That of the heuristic in force, if it is one of `heuristics`."""
         typed = " ".join(self.heuristic.text.split()) if self.heuristic else None
         return picked(typed, self.heuristic_names())
+
+    def guided_by(self, name: str) -> FormulaProblem:
+        return self.replace({"heuristic": Scalar(self.at("heuristics"), name)})
 
     @cached_property
     def formula(self) -> Expression | None:

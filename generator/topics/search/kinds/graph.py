@@ -61,5 +61,8 @@ class WeightedGraph(GraphProblem, Varying):
         heuristics = self.estimates, *self.named_estimates.values()
         return tuple(self.arcs), *(tuple(heuristic.items()) for heuristic in heuristics)
 
+    def contents(self, key: str) -> Mapping[Hashable, Any]:
+        return {self.ends(arc.tail, arc.head): arc.cost for arc in self.arcs}
+
     def quoted_in(self, text: str) -> str | None:
         return graph_quotes.quoted_in(self, text)

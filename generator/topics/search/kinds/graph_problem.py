@@ -140,10 +140,12 @@ class GraphProblem(SearchProblem):
 
     @cached_property
     def heuristic_name(self) -> str | None:
-        """That of the heuristic in force, if it is one of `heuristics`."""
         if isinstance(self.heuristic, Estimates):
             return None
         return picked(self.heuristic, self.heuristic_names())
+
+    def guided_by(self, name: str) -> GraphProblem:
+        return self.replace({"heuristic": name})
 
     @cached_property
     def named_estimates(self) -> dict[str, dict[str, Number]]:

@@ -134,10 +134,24 @@ def _figure(graphs: Sequence[GraphProblem], heuristic: Heuristic) -> Figure:
     index = {name: i for i, name in enumerate(names)}
     edges = [
         Edge(index[tail], index[head], decimal(cost) if graph.is_weighted else "")
-        for tail, head, cost in graph.arcs
+        for tail, head, cost in _arcs_to_draw(graph)
     ]
     key = () if graph.is_weighted else (KeyEntry("every edge costs 1"),)
     return Figure(Graph(tuple(vertices), tuple(edges), graph.one_way), "The graph.", key)
+
+
+def _arcs_to_draw(graph: GraphProblem) -> list[Arc]:
+    """Those of a tree go from the start down, with each node's in the order of its successors."""
+    if len(graph.arcs) != len(graph.names) - 1:
+        return graph.arcs
+    by_ends = {graph.ends(arc.tail, arc.head): arc for arc in graph.arcs}
+    downward, reached = [], [graph.start]
+    for node in reached:
+        for _, child, _ in graph.leaving[node]:
+            if arc := by_ends.pop(graph.ends(node, child), None):
+                downward.append(arc)
+                reached.append(child)
+    return [*downward, *by_ends.values()]
 
 
 def _position(graph: GraphProblem, name: str) -> tuple[float, float] | None:

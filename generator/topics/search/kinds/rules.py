@@ -11,7 +11,7 @@ from generator.contract.instance import Varying
 from generator.core.dice import Dice
 from generator.core.errors import Mistake, Mistakes, Place, mistake
 from generator.core.numbers import Exact, Number, decimal
-from generator.core.words import listing, mentions_in_order
+from generator.core.words import listing, mentions_in_order, series
 from generator.document.blocks import Block, Paragraph, Table
 from generator.reading import starts
 from generator.reading.actions import (
@@ -199,11 +199,18 @@ class Rules(FormulaProblem, Varying):
     def listed_order(self, backwards: bool, parents: Collection[Values] | None = None) -> str:
         return f"in the {'reverse ' if backwards else ''}order of the actions"
 
-    def describe(self) -> Iterator[Block]:
+    def order_if_hidden(self, backwards: bool) -> str:
+        names = [action.name for action in self.actions]
+        return f"in the order {series(names[::-1] if backwards else names)}"
+
+    def notation(self) -> str:
         names = ",".join(self.variables)
         state = f"a value of {names}" if len(self.variables) == 1 else f"({names})"
+        return f"A state is {state}."
+
+    def describe(self) -> Iterator[Block]:
         start = self.shown(self.initial())
-        yield Paragraph(f"A state is {state}.")
+        yield Paragraph(self.notation())
         yield Paragraph(f"The start is {start}, and a goal is a state with {self.goal}.")
         if self.legal:
             yield Paragraph(f"Only states with {self.legal} are allowed.")

@@ -6,7 +6,7 @@ A state is a byte for each place, row by row: the number of the tile there, or 0
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 from generator.answers.boards import Arrangement
@@ -22,9 +22,13 @@ from generator.reading.moves import DIRECTIONS, MOVE_NAMES, MOVE_ORDERS, MOVES, 
 from generator.reading.syntax import ExpressionTerm
 from generator.topics.search.kinds.estimates import EstimatedProblem, Feature, slope_argument
 from generator.topics.search.kinds.formula_order import Facts
-from generator.topics.search.kinds.sliding_puzzle_features import manhattan_from, misplaced_from
-from generator.topics.search.kinds.sliding_puzzle_parity import why_unsolvable
-from generator.topics.search.problem import ConsistencyProof, Reasons, Successor
+from generator.topics.search.kinds.sliding_puzzle_features import (
+    inversions_from,
+    manhattan_from,
+    misplaced_from,
+)
+from generator.topics.search.kinds.sliding_puzzle_parity import boards_reached, why_unsolvable
+from generator.topics.search.problem import ConsistencyProof, Reach, Reasons, Successor
 
 BLANK = "_"
 
@@ -170,9 +174,13 @@ class SlidingPuzzle(EstimatedProblem, Varying):
     def features(self) -> Mapping[str, Feature]:
         misplaced = "the number of tiles out of place (blank aside)"
         manhattan = "the sum of the rows and columns between each tile and its place (blank aside)"
+        inversions = "the number of pairs of tiles in the other order than in the goal, row by row"
+        # A move up or down takes a tile past all that stand between its two places.
+        passed = max(1, self.width - 1)
         return {
             "misplaced": Feature(misplaced_from(self.target), misplaced),
             "manhattan": Feature(self.manhattan, manhattan),
+            "inversions": Feature(partial(inversions_from, self.target), inversions, passed),
         }
 
     def order_of_features(self) -> Facts:
@@ -186,19 +194,26 @@ class SlidingPuzzle(EstimatedProblem, Varying):
             (manhattan, misplaced): each_tile,
             (manhattan, zero): "A sum of distances is never negative.",
             (misplaced, zero): "A count of tiles is never negative.",
+            (ExpressionTerm("name", value="inversions"), zero): "A count is never negative.",
         }
 
     def proof(self) -> ConsistencyProof | None:
         slope = self.slope()
         if slope is None or slope > 1:
             return None
-        features = listing(self.features_in(self.formula))
-        changes = f"A move slides one tile by one cell, which changes {features} by at most 1."
+        by_stride: dict[int, list[str]] = {}
+        for name in self.features_in(self.formula):
+            by_stride.setdefault(self.features()[name].stride, []).append(name)
+        bounds = (f"{listing(names)} by at most {most}" for most, names in by_stride.items())
+        changes = f"A move slides one tile by one cell, which changes {', and '.join(bounds)}."
         strict = _WHY_CHEAPER_ARRIVES_FIRST if slope < 1 else ()
         return ConsistencyProof(slope_argument(changes, slope), strict)
 
     def impossible(self) -> Reasons:
         return why_unsolvable(self.initial(), self.target, self.width)
+
+    def reach(self) -> Reach:
+        return boards_reached(len(self.goal), self.width)
 
     def seed(self) -> bytes:
         return self.initial() if self.impossible() else self.target

@@ -1,7 +1,14 @@
-"""The textbook's two heuristics for a sliding puzzle. Neither counts the blank, which is tile 0."""
+"""The textbook's heuristics for a sliding puzzle. None counts the blank, which is tile 0."""
 
 from collections.abc import Callable
 from operator import getitem, ne
+
+from generator.topics.search.kinds.inversions import count_inversions
+
+
+def inversions_from(goal: bytes, state: bytes) -> int:
+    """The pairs of tiles that the goal has in the other order, reading row by row."""
+    return count_inversions([goal.index(tile) for tile in state if tile != 0])
 
 
 def misplaced_from(goal: bytes) -> Callable[[bytes], int]:

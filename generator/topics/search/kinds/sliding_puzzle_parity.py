@@ -1,8 +1,10 @@
-"""Why a sliding puzzle cannot be solved: the parity of its inversions."""
+"""Which boards a sliding puzzle can reach: the parity of their inversions."""
+
+from math import factorial
 
 from generator.core.words import count
-from generator.topics.search.kinds.inversions import count_inversions
-from generator.topics.search.problem import Reasons
+from generator.topics.search.kinds.sliding_puzzle_features import inversions_from
+from generator.topics.search.problem import Reach, Reasons
 
 _INVERSION = (
     "Read the tiles row by row, and call a pair an inversion if the goal has it in the other order."
@@ -11,7 +13,7 @@ _INVERSION = (
 
 def why_unsolvable(start: bytes, goal: bytes, width: int) -> Reasons:
     """The argument, unless the goal can be reached. Boards are row by row, with 0 the blank."""
-    inversions = count_inversions([goal.index(tile) for tile in start if tile != 0])
+    inversions = inversions_from(goal, start)
     height = len(goal) // width
     if width == 1 or height == 1:
         return _in_one_line(inversions)
@@ -19,6 +21,25 @@ def why_unsolvable(start: bytes, goal: bytes, width: int) -> Reasons:
         return _with_odd_width(inversions, width)
     rows = abs(start.index(0) // width - goal.index(0) // width)
     return _with_even_width(inversions, width, rows)
+
+
+def boards_reached(height: int, width: int) -> Reach:
+    """From any start."""
+    places = height * width
+    if width == 1 or height == 1:
+        fixed = "Tiles in one line cannot pass each other, so only the blank’s place varies."
+        return Reach(places, (fixed,))
+    kept = "the number of inversions (pairs of tiles out of order, read row by row)"
+    if width % 2 == 0:
+        kept += " plus the blank’s row"
+    half = factorial(places) // 2
+    argument = (
+        f"The tiles and the blank can stand in {places}! ways.",
+        f"{_what_moves_do(width)}. So {kept} keeps its parity.",
+        "Half of all boards have the start’s parity, and by Johnson and Story’s theorem "
+        f"each of those can be reached: {places}!/2 = {half:,}.",
+    )
+    return Reach(half, argument)
 
 
 def _in_one_line(inversions: int) -> Reasons:

@@ -1,23 +1,29 @@
-"""The slope of a heuristic: the most that it changes when each of its features changes by 1."""
+"""The slope of a heuristic: the most that it changes in one move."""
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from fractions import Fraction
 
+from generator.core.words import fold
 from generator.reading.syntax import ExpressionTerm
 
+# The most that a move changes each feature, where that is not 1.
+Strides = Mapping[str, int]
 
-def slope_of(term: ExpressionTerm) -> Fraction | None:
+
+def slope_of(term: ExpressionTerm, strides: Strides) -> Fraction | None:
     """None unless the term is made of sums, maxima, minima and non-negative multiples."""
     if term.operator == "name":
-        return Fraction(1)
+        return Fraction(strides.get(fold(str(term.value)), 1))
     if _constant(term) == 0:
         return Fraction(0)
     if term.operator == "*":
-        return _of_product(*term.operands)
+        return _of_product(term, strides)
     if term.operator == "/":
-        return _of_quotient(*term.operands)
-    slopes = [slope for slope in map(slope_of, term.operands) if slope is not None]
+        return _of_quotient(term, strides)
+    found = (slope_of(operand, strides) for operand in term.operands)
+    slopes = [slope for slope in found if slope is not None]
     if len(slopes) < len(term.operands):
         return None
     if term.operator == "+":
@@ -27,18 +33,20 @@ def slope_of(term: ExpressionTerm) -> Fraction | None:
     return None
 
 
-def _of_product(first: ExpressionTerm, second: ExpressionTerm) -> Fraction | None:
-    slope, factor = slope_of(first), _constant(second)
+def _of_product(term: ExpressionTerm, strides: Strides) -> Fraction | None:
+    first, second = term.operands
+    slope, factor = slope_of(first, strides), _constant(second)
     if slope is not None and factor:
         return slope * factor
-    slope, factor = slope_of(second), _constant(first)
+    slope, factor = slope_of(second, strides), _constant(first)
     if slope is not None and factor is not None:
         return slope * factor
     return None
 
 
-def _of_quotient(top: ExpressionTerm, bottom: ExpressionTerm) -> Fraction | None:
-    slope, divisor = slope_of(top), _constant(bottom)
+def _of_quotient(term: ExpressionTerm, strides: Strides) -> Fraction | None:
+    top, bottom = term.operands
+    slope, divisor = slope_of(top, strides), _constant(bottom)
     if slope is not None and divisor:
         return slope / divisor
     return None

@@ -36,10 +36,11 @@ class Comparison(NamedTuple):
 
 # One answer needs it several times, and it may take a walk through every state.
 @lru_cache(maxsize=1)
-def compare(problem: SearchProblem, limits: Limits) -> Comparison:
-    """Explores only until each pair is settled."""
-    heuristics = problem.named_heuristics()
-    pairs = list(permutations(heuristics, 2))
+def compare(problem: SearchProblem, limits: Limits, only: Pair | None = None) -> Comparison:
+    """Every pair, or `only` one. It explores only until each is settled."""
+    named = problem.named_heuristics()
+    heuristics = {name: named[name] for name in only or named}
+    pairs = [only] if only else list(permutations(heuristics, 2))
     proofs = {pair: proof for pair in pairs if (proof := problem.dominance_proof(*pair))}
     unsettled = [pair for pair in pairs if pair not in proofs]
     shortfalls: dict[Pair, Shortfall] = {}

@@ -4,6 +4,7 @@ from itertools import pairwise
 
 import pytest
 
+from generator.compose.worksheet import WorksheetComposer
 from generator.core.errors import SheetError
 from tests.classroom.helpers import variants as variant_texts
 from tests.helpers import document, figures, instance, read, refusal, source
@@ -34,7 +35,7 @@ def test_parts_that_change_the_heuristic_start_and_goal_share_one_figure_and_tab
     sheet = problem(ROADS, admissible(LOW), admissible(HIGH), admissible(LOW), other_task)
     (figure,) = figures(sheet)
     assert not any(vertex.note or vertex.double for vertex in figure.picture.vertices)
-    assert tables(sheet, "shared") == [
+    assert tables(sheet, "shared", WorksheetComposer) == [
         [
             ["Node", "S", "A", "B", "C", "G"],
             ["h₁", "6", "5", "2", "1", "0"],
