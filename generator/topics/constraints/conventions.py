@@ -47,29 +47,32 @@ def of_opening(case: ConstraintCase) -> list[Convention]:
     return [inference._replace(matters=not is_idle), *others]
 
 
-def of_variable_order(case: ConstraintCase, matters: bool = True) -> Convention:
+def of_variable_order(case: ConstraintCase, matters: bool = True) -> list[Convention]:
     """Which variable backtracking takes next."""
-    noun, order = case.problem.variable_noun, listed_order(case.problem)
-    if case.method.variable_order == "listed":
-        return Convention("variable-order", f"{capital(noun)}s are assigned in {order}.", matters)
-    return _of_picking(case, "variable-order", f"; ties go in {order}")._replace(matters=matters)
+    ties = f"{capital(case.problem.variable_noun)}s that tie go in {listed_order(case.problem)}."
+    may_tie = case.method.variable_order != "listed"
+    rule = _of_picking(case)._replace(matters=matters)
+    return [rule, Convention("variable ties", ties, matters and may_tie)]
 
 
-def of_next_variables(case: ConstraintCase) -> Convention:
+def of_next_variables(case: ConstraintCase) -> list[Convention]:
     """The search breaks ties, but this answer does not."""
-    if case.method.variable_order == "listed":
-        return of_variable_order(case)
-    return _of_picking(case, "all that tie", "; if asked which, name all that tie")
+    ties = f"Where asked which {case.problem.variable_noun} is next, break no tie."
+    may_tie = case.method.variable_order != "listed"
+    return [_of_picking(case), Convention("all that tie", ties, may_tie)]
 
 
-def _of_picking(case: ConstraintCase, about: str, ties: str) -> Convention:
+def _of_picking(case: ConstraintCase) -> Convention:
     problem, order = case.problem, case.method.variable_order
-    merit, name = _PICKS[order]
     values, noun = f"{problem.value_noun}s", problem.variable_noun
-    if "mrv" in order and not case.infers:
+    if order == "listed":
+        sentence = f"{capital(noun)}s are assigned in {listed_order(problem)}."
+        return Convention("variable-order", sentence)
+    merit, name = _PICKS[order]
+    if not case.infers:
         name = name.replace("MRV", f"MRV (of legal {values})")
-    sentence = f"The next {noun} has {merit.format(values=values)}{ties}."
-    return Convention(about, sentence, in_full=f"{capital(noun)}s go by {name}{ties}.")
+    sentence = f"The next {noun} has {merit.format(values=values)}."
+    return Convention("variable-order", sentence, in_full=f"{capital(noun)}s go by {name}.")
 
 
 def of_value_order(case: ConstraintCase, matters: bool = True) -> Convention:
@@ -96,7 +99,7 @@ def of_search(case: ConstraintCase, shows_order: bool = True) -> list[Convention
     values_matter = has_values and bool(trace.steps) and (shows_order or stops_early)
     return [
         *of_pruning(case),
-        of_variable_order(case, has_choice and bool(trace.steps)),
+        *of_variable_order(case, has_choice and bool(trace.steps)),
         of_value_order(case, values_matter),
     ]
 

@@ -24,7 +24,7 @@ def test_the_order_of_values_does_not_bear_on_the_steps_of_a_search_that_tries_t
     assert len(counts) == 1
     assert "are tried" not in words(source(TRIANGLE, solve, "steps"))
     assert "are tried" in words(source(TRIANGLE, solve, "assignments"))
-    assert "are tried" in words(source(TRIANGLE, solve, "steps"), WorksheetComposer)
+    assert "are tried" not in words(source(TRIANGLE, solve, "steps"), WorksheetComposer)
 
 
 def test_the_order_of_a_full_queue_does_not_bear_on_domains_that_stay_filled():
@@ -43,3 +43,10 @@ def test_an_order_that_a_reader_could_not_fill_in_is_given_in_full():
     regions = list("ZYXWVUTSRQPO")
     given = {"kind": "map", "colors": 2, "regions": regions, "borders": "Z-Y"}
     assert ", ".join(regions) in words(source(given, BACKTRACKING, "solution"))
+
+
+def test_a_worksheet_names_the_orderings_and_does_not_define_them():
+    solve = {**BACKTRACKING, "variable-order": "mrv", "value-order": "lcv"}
+    text = words(source(TRIANGLE, solve, "assignments"), WorksheetComposer)
+    assert "MRV" in text and "LCV" in text
+    assert "fewest" not in text and "rule out" not in text

@@ -57,7 +57,9 @@ def test_a_faulty_value_is_located_at_its_own_line():
 
 
 def test_the_limits_cover_local_search():
-    endless = source(TRIANGLE, {**REPAIR, "start": ALL_RED, "max-steps": 1000}, "steps")
+    endless = source(
+        TRIANGLE, {**REPAIR, "start": ALL_RED, "picks": ["A"] * 99, "max-steps": 99}, "steps"
+    )
     assert "lower `max-steps`" in mistakes(endless, search=100)[0].message
     assert "--max-search" in mistakes(source(EIGHT, CLIMB_EIGHT, "steps"), search=100)[0].message
     assert "--max-tree" in mistakes(source(EIGHT, CLIMB_EIGHT, "neighbors"), tree=60)[0].message
@@ -91,9 +93,50 @@ def test_the_key_says_once_why_the_search_stops(given, solve, reason):
     assert words(source(given, solve, ["conflicts", "solution"])).count(reason) == 1
 
 
-def test_a_worksheet_has_the_start_and_no_number_of_conflicts():
-    text = words(source(QUEENS, CLIMB, ["neighbors", "conflicts"]), WorksheetComposer)
-    assert "starts from Q1=3, Q2=2, Q3=3, Q4=2" in text
+def test_a_worksheet_gives_the_start_once_and_defines_no_conflict():
+    solve = {**CLIMB, "start": ALL_RED}
+    text = words(source(TRIANGLE, solve, "conflicts"), WorksheetComposer)
+    assert "Start | red | red | red" in text
+    assert "starts from" not in text and "A conflict is" not in text
+
+
+def test_a_worksheet_that_hides_the_instance_gives_the_start_in_words():
+    sheet = source(QUEENS, CLIMB, "conflicts", text="Four queens.", **{"hide-given": True})
+    assert "starts from Q1=3, Q2=2, Q3=3, Q4=2" in words(sheet, WorksheetComposer)
+
+
+STUCK = {**REPAIR, "start": ALL_RED}
+
+
+def test_a_stuck_run_stops_on_the_key_and_the_worksheet():
+    sheet = source(TRIANGLE, STUCK, "conflicts")
+    assert "3, 1, 1, 1, and then the search is stuck" in words(sheet)
+    blank = words(sheet, WorksheetComposer)
+    assert "\n5 | " in blank and "\n6 | " not in blank and "stuck" not in blank
+
+
+@pytest.mark.parametrize(
+    ("ask", "typed", "is_right"),
+    [
+        ("conflicts", "3, 1", True),
+        ("conflicts", "3, 1, 1, 1", True),
+        ("conflicts", "3" + ", 1" * 50, True),
+        ("conflicts", "3" + ", 1" * 51, False),
+        ("conflicts", "3", False),
+        ("conflicts", "3, 1, 1, 1, 0", False),
+        ("assignments", "A=gray", True),
+        ("assignments", "A=gray, B=red, C=red, B=red", True),
+        ("assignments", "A=gray, B=red, C=red, C=red", False),
+        ("assignments", "none", False),
+    ],
+)
+def test_a_stuck_run_may_end_at_its_last_change_or_go_on_to_its_limit(ask, typed, is_right):
+    assert judge_text(*question(TRIANGLE, STUCK, ask), typed).is_right == is_right
+
+
+def test_parts_that_share_a_local_run_print_its_table_once():
+    parts = [{"ask": ask} for ask in ("conflicts", "assignments", "steps", "solution")]
+    assert words(source(TRIANGLE, STUCK, parts=parts)).count("Step | Region") == 1
 
 
 @pytest.mark.parametrize(

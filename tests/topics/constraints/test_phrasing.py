@@ -66,7 +66,7 @@ def test_a_cell_may_be_given_its_digit_by_its_coordinates():
 
 def test_no_tie_is_broken_over_a_question_that_asks_for_all():
     text = words(TIED, WorksheetComposer)
-    assert "break no tie" in text and "ties go" not in text
+    assert "break no tie" in text and "that tie go" not in text
 
 
 @pytest.mark.parametrize(("rules", "matters"), [(["A < B"], False), (["A > B + 5"], True)])

@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from generator.compose.worksheet import WorksheetComposer
 from generator.core.words import END_STRUCK, STRUCK, plain, strong, struck
 from generator.document.blocks import Table
 from generator.topics.constraints.values import as_cell, as_set
@@ -44,9 +45,9 @@ def test_the_grid_of_australia_is_the_textbooks():
     given = {**AUSTRALIA, "assigned": {"WA": "red", "Q": "green"}}
     start, first, *_ = answer_table(given, CHECKING, "domains")
     assert start["WA"] == strong("R")
-    assert start["NT"] == start["SA"] == f"{struck('R')} {struck('G')} B"
-    assert start["NSW"] == f"R {struck('G')} B"
-    assert (first["NT"], first["SA"]) == (strong("B"), f"{struck('B')} ∅")
+    assert start["NT"] == start["SA"] == f"B  {struck('R')} {struck('G')}"
+    assert start["NSW"] == f"R B  {struck('G')}"
+    assert (first["NT"], first["SA"]) == (strong("B"), f"∅  {struck('B')}")
     assert first["Outcome"].replace("\xa0", " ") == "dead end"
 
 
@@ -58,6 +59,16 @@ def test_initials_are_explained_and_are_right_when_typed_back():
     assert "by its initial" in words(source(AUSTRALIA, CHECKING, "domains", working="brief"))
 
 
+def test_a_worksheet_has_no_initials_to_explain():
+    assert "initial" not in words(source(AUSTRALIA, CHECKING, "domains"), WorksheetComposer)
+
+
+def test_parts_that_share_a_run_print_its_table_once():
+    parts = [{"ask": ask} for ask in ("assignments", "domains", "steps")]
+    text = words(source(queens(4), {**CHECKING, "find": "all"}, parts=parts))
+    assert text.count("Step | Assignment") == 1
+
+
 def test_colors_that_share_an_initial_are_written_out():
     start, *_ = answer_table({**AUSTRALIA, "colors": ["red", "black", "blue"]}, CHECKING, "domains")
     assert start["WA"] == "red black blue"
@@ -67,7 +78,7 @@ def test_the_grid_says_where_the_search_goes_back():
     rows = answer_table(queens(4), CHECKING, "domains")
     assert rows[3]["Assignment"] == "Q2=4"
     assert rows[4]["Outcome"].replace("\xa0", " ") == "dead end; back to Q1"
-    assert rows[5]["Q2"] == " ".join([*map(struck, "123"), "4"])
+    assert rows[5]["Q2"] == "4  " + " ".join(map(struck, "123"))
 
 
 @pytest.mark.parametrize("inference", ["forward-checking", "arc-consistency"])
@@ -99,7 +110,8 @@ def test_a_long_domain_prints_as_ranges_that_are_right_when_typed_back():
 
 
 def test_names_with_spaces_keep_their_commas():
-    assert as_cell(["New York", "Rome"], ["Rome"]) == f"{struck('New York')}, Rome"
+    cell = as_cell(["New York", "Oslo", "Rome"], ["Oslo", "Rome"])
+    assert cell == f"Oslo, Rome  {struck('New York')}"
 
 
 def test_a_problem_too_wide_for_a_grid_lists_the_domains_that_shrink():

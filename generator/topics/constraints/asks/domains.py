@@ -7,7 +7,6 @@ from typing import Any
 from generator.answers.series import Series
 from generator.answers.shape import Json, Judgement
 from generator.answers.tables import ByName
-from generator.contract import working
 from generator.contract.ask import Ask, RoomNeeded
 from generator.contract.case import Convention
 from generator.contract.marks import Drawn, Placed
@@ -24,6 +23,7 @@ from generator.topics.constraints.asks.step_table import (
     STEP_TABLE,
     after_step,
     blank_step_table,
+    shorthand,
     step_table,
 )
 from generator.topics.constraints.asks.strikes import Pruning
@@ -105,8 +105,8 @@ class FinalDomains(Ask[ConstraintCase]):
             yield Answer(ending(case))
             yield domain_table(case.problem, case.propagation.domains, _heading(case))
         elif case.trace.steps:
-            yield Answer(_outcome_of_search(case))
-            yield Once[working.Step](STEP_TABLE, *step_table(case, is_answer=True))
+            yield Answer(_outcome_of_search(case), shorthand(case))
+            yield Once(STEP_TABLE, step_table(case, is_answer=True))
         else:
             none = f"The search makes {strong('no assignment')}."
             yield Answer(once(none), once(case.why_no_step()))

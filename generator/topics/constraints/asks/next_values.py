@@ -60,7 +60,7 @@ class NextValues(Ask[ConstraintCase]):
         return f"In what order are the {values} of the next {case.problem.variable_noun} tried?"
 
     def conventions(self, case: ConstraintCase) -> list[Convention]:
-        picking = [] if self.named else [conventions.of_variable_order(case)]
+        picking = [] if self.named else conventions.of_variable_order(case)
         return [*opening_conventions(case), *picking, conventions.of_value_order(case)]
 
     def value(self, case: ConstraintCase) -> Json:

@@ -205,7 +205,7 @@ class NextVariables(Ask[ConstraintCase]):
         return f"Which {noun}s could be assigned next, before any tie is broken?"
 
     def conventions(self, case: ConstraintCase) -> list[Convention]:
-        return [*conventions.of_opening(case), conventions.of_next_variables(case)]
+        return [*conventions.of_opening(case), *conventions.of_next_variables(case)]
 
     def value(self, case: ConstraintCase) -> Json:
         return case.outset.tied

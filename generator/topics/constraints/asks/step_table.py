@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 
 from generator.contract.ask import RoomNeeded
-from generator.contract.working import NO_BREAK, Subject, Working, table, unbroken
+from generator.contract.working import NO_BREAK, Once, Subject, once, table, unbroken
 from generator.core.numbers import Value, decimal
 from generator.core.records import NamedTuple
 from generator.core.words import strong
 from generator.document.blocks import Table
+from generator.document.prose import Text
 from generator.topics.constraints import shapes
 from generator.topics.constraints.asks.grids import fits_a_grid, initials, rows_to_fill
 from generator.topics.constraints.canvas import branch
@@ -35,7 +36,7 @@ class _Columns(NamedTuple):
     cells: Callable[[Step], Iterable[str]]
 
 
-def step_table(case: ConstraintCase, is_answer: bool) -> list[Working | Table]:
+def step_table(case: ConstraintCase, is_answer: bool) -> Table:
     """A row for each value tried, and under inference one for the start."""
     case.refuse_if_too_large("table", "rows")
     steps, numbers = case.trace.steps, case.step_numbers()
@@ -52,13 +53,13 @@ def step_table(case: ConstraintCase, is_answer: bool) -> list[Working | Table]:
         outcome = "" if is_grid and is_straight else _outcome(case, step, after)
         rows.append((*lead, *_reasons(step, is_grid), *columns.cells(step), outcome))
     header = "Step", "Assignment", *_REASONS, *columns.header, "Outcome"
-    steps_table = table(header, rows, f"rlccc{columns.align}l", is_answer)
-    if is_grid and initials(case.problem):
-        return [
-            Working(f"The table gives each {case.problem.value_noun} by its initial."),
-            steps_table,
-        ]
-    return [steps_table]
+    return table(header, rows, f"rlccc{columns.align}l", is_answer)
+
+
+def shorthand(case: ConstraintCase) -> Once[Text]:
+    """Says so if that table shortens the values."""
+    is_short = case.infers and fits_a_grid(case.problem) and initials(case.problem)
+    return once(f"Domains give each {case.problem.value_noun} by its initial." if is_short else "")
 
 
 def table_of_domains(case: ConstraintCase, variables: Sequence[str]) -> Table:

@@ -17,6 +17,7 @@ from generator.topics.constraints import conventions, shapes
 from generator.topics.constraints.asks.step_table import (
     STEP_TABLE,
     blank_step_table,
+    shorthand,
     step_table,
 )
 from generator.topics.constraints.canvas import BacktrackingTree
@@ -26,6 +27,8 @@ from generator.topics.constraints.solvers.backtracking import Choice, Step
 from generator.topics.constraints.wording import as_on_the_page, step_in_words, step_label
 
 _MOST_IN_A_SENTENCE = 12
+# Under inference the table is the answer to `domains`, and only working here, so parts share it.
+_MOST_BESIDE_DOMAINS = 60
 
 
 def _failures(case: ConstraintCase) -> str:
@@ -157,11 +160,13 @@ class BacktrackingAssignments(Ask[ConstraintCase]):
             )
             return
         made = count(len(case.counted), "assignment")
-        is_short = 0 < len(case.counted) <= _MOST_IN_A_SENTENCE
+        most = _MOST_BESIDE_DOMAINS if case.infers else _MOST_IN_A_SENTENCE
+        is_short = 0 < len(case.counted) <= most
         if is_short:
             made += f": {strong(', '.join(map(step_in_words, case.counted)))}"
-        yield Answer(f"The search makes {made}.")
-        yield Once[working.Step](STEP_TABLE, *step_table(case, is_answer=not is_short))
+        yield Answer(f"The search makes {made}.", "" if is_short else shorthand(case))
+        yield Working(shorthand(case))
+        yield Once[working.Step](STEP_TABLE, step_table(case, is_answer=not is_short))
 
     def shape(self, case: ConstraintCase) -> MoveList:
         return shapes.moves(case.problem)

@@ -206,6 +206,11 @@ class Csp(ConstraintProblem, Varying):
         tuples = tuple(frozenset(table.allowed) for table in self.tables)
         return tuple(self.variables.items()), self._listed(self.constraints), tuples
 
+    def contents(self, key: str) -> Mapping[Hashable, Any]:
+        if key == "variables":
+            return {name: frozenset(values) for name, values in self.variables.items()}
+        return {frozenset(rule.scope) if rule.differs else rule.text: 1 for rule in self.rules}
+
     def why_fixed(self) -> str:
         if self.constraints:
             return ""

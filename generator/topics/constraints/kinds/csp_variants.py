@@ -49,6 +49,8 @@ def vary(
     for group in peers:
         roles.update(zip(group, dice.shuffled(group), strict=True))
     domains = settled.get("variables") or _new_domains(original, roles, dice)
+    # A part may have added to the settled ones.
+    domains = {name: _plain(values) for name, values in original.variables.items()} | domains
     each_roles = [roles] * len(original.constraints)
     if thorough or dice.random() < _CHANCE_OF_REWIRING:
         index = dice.between(0, len(each_roles) - 1)

@@ -220,6 +220,9 @@ class Map(ConstraintProblem, Varying):
     def identity(self) -> Hashable:
         return frozenset(map(frozenset, self.pairs)), tuple(self.domains), self.colors
 
+    def contents(self, key: str) -> Mapping[Hashable, Any]:
+        return dict.fromkeys(map(frozenset, self.pairs), 1)
+
     def quoted_in(self, text: str) -> str | None:
         return map_quotes.quoted_in(self.outline(), text)
 

@@ -35,7 +35,7 @@ class SomeNeighbors(PointedAsk[ConstraintCase]):
     def explain(self, case: ConstraintCase, figure: Placed) -> Steps:
         search = case.local
         has = f"The start has {count(search.conflicts_at_start, 'conflict')} (in parentheses)"
-        shown = f"{has}, and the table has the number after each change."
+        shown = f"{has}, and each change leaves the number shown."
         yield Answer(shown, tables.best_changes(search, self.names))
         if sum(len(search.neighbors[name]) for name in self.names) > _MOST_ROWS_OF_WORKING:
             yield tables.of_neighbors(search, self.names)
@@ -66,7 +66,11 @@ def _with_what_breaks(search: LocalSearch, variable: str) -> Table:
         rows.append(
             (decimal(value), strong(number), rules_in_words(search.problem, broken, variable))
         )
-    header = f"{capital(search.problem.value_noun)} of {variable}", "Conflicts", "Its own"
+    header = (
+        f"{capital(search.problem.value_noun)} of {variable}",
+        "Conflicts",
+        f"Those of {variable}",
+    )
     return table(header, rows, "lcl", is_answer=True)
 
 

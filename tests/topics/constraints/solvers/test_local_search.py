@@ -110,7 +110,7 @@ def test_min_conflicts_follows_its_picks(kind):
         assert answer(given, solve, ASKS) == expected(start, free, conflicts, moves)
 
 
-def test_min_conflicts_goes_round_the_variables_in_conflict_for_fifty_steps():
+def test_min_conflicts_goes_round_the_variables_in_conflict_until_it_can_no_longer_change():
     for seed in range(40):
         given, start, free, conflicts = drawn(a_map, seed)
         state = dict(start)
@@ -120,5 +120,13 @@ def test_min_conflicts_goes_round_the_variables_in_conflict_for_fifty_steps():
             if any(state[a] == state[b] for a, b in given["borders"] if name in (a, b))
         )
         moves = list(islice(repair(state, free, conflicts, in_turn), 50))
+        held, idle = dict(start), []
+        for steps, (name, value) in enumerate(moves):
+            if name in idle:
+                assert all(held[later] == kept for later, kept in moves[steps:])
+                moves = moves[:steps]
+                break
+            idle = [*idle, name] if held[name] == value else []
+            held[name] = value
         solve = {"algorithm": "min-conflicts", "start": start}
         assert answer(given, solve, ASKS) == expected(start, free, conflicts, moves)
