@@ -196,6 +196,8 @@ def _accent(accent: Accent) -> str:
     text = one_line(accent.body)
     if accent.name == "box":
         return f"[{text}]"
+    if accent.name == "underline" and re.fullmatch(r"−?[0-9./]+", text):
+        return f"_{text}_"
     if len(text) == 1:
         return unicodedata.normalize("NFC", text + _COMBINING[accent.name])
     return f"{accent.name.removeprefix('wide ')}({text})"

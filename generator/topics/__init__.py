@@ -20,6 +20,7 @@ REGISTRY = {
     ],
     "constraints": ["map|map-coloring", "queens|n-queens", "csp", "sudoku"],
     "games": ["nim", "game-tree", "tic-tac-toe|noughts-and-crosses", "game-rules"],
+    "payoffs": ["payoffs|payoff-table|payoff-matrix|normal-form"],
     "logic": ["logic|propositional-logic|propositional", "terms|unification|unify"],
     "probability": [
         "bayes-net|bayesian-network|bayes-network|belief-network",

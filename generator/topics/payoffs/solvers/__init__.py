@@ -1,0 +1,1 @@
+"""The methods for a payoff table. They know nothing of pages."""
