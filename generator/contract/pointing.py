@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from typing import Any
 
 from generator.answers.narrowing import Narrowing, table_in
@@ -12,10 +13,11 @@ from generator.answers.shape import WRONG, Json, Judgement, Shape
 from generator.contract.ask import AnyAsk, Ask, C, RoomNeeded
 from generator.contract.case import AnyCase, Convention, Difficulty
 from generator.contract.marks import Placed
-from generator.contract.working import Answer, Steps, table
+from generator.contract.working import Answer, Steps, blank_table, table
 from generator.core.errors import Mistake, SheetError, mistake
 from generator.core.words import capital, listing, quote, series, strong, suggest
 from generator.document.prose import Text, sentence
+from generator.reading import lists
 from generator.reading.nodes import Items, Node, Scalar
 
 _MOST_IN_A_SENTENCE = 8
@@ -36,25 +38,46 @@ def pointed_at(ask: AnyAsk, case: AnyCase, of: Node) -> AnyAsk | None:
 
 def names_in(of: Node, known: Iterable[str], noun: str) -> tuple[str, ...]:
     """The `known` names that `of` lists. Spaces and brackets do not count, so `3,1` is (3, 1)."""
-    by_spelling = {_squeezed(name): name for name in known}
+    names = dict.fromkeys(known)
+    by_spelling = {_squeezed(name): name for name in names} | {name: name for name in names}
+    most_commas = max((name.count(",") for name in names), default=0)
     pieces = [piece for scalar in _scalars(of) for piece in _between_commas(scalar)]
-    found: list[str] = []
-    while pieces:
-        sizes = range(min(len(pieces), _MOST_COMMAS_IN_A_NAME + 1), 0, -1)
-        spellings = {_squeezed(",".join(each.text for each in pieces[:n])): n for n in sizes}
-        spelling = next((each for each in spellings if each in by_spelling), None)
-        if spelling is None:
-            typed = pieces[0].text
-            remedy = suggest(typed, by_spelling.values())
-            fault = f"there is no {noun} {quote(typed)}; {remedy}"
-            raise UnknownName([Mistake(pieces[0].place, fault)])
-        if by_spelling[spelling] in found:
-            raise mistake(pieces[0].place, f"`of` names {quote(spelling)} twice; remove one")
-        found.append(by_spelling[spelling])
-        del pieces[: spellings[spelling]]
+    found: dict[str, None] = {}
+    start = 0
+    while start < len(pieces):
+        ahead = pieces[start : start + min(most_commas, _MOST_COMMAS_IN_A_NAME) + 1]
+        listed, size = _first_names(ahead, by_spelling)
+        if not listed:
+            is_in_pieces = all(name.count(",") == most_commas for name in names)
+            typed = ",".join(each.text for each in ahead) if is_in_pieces else ahead[0].text
+            fault = f"there is no {noun} {quote(typed)}; {suggest(typed, names)}"
+            raise UnknownName([Mistake(ahead[0].place, fault)])
+        for name in listed:
+            if name in found:
+                raise mistake(ahead[0].place, f"`of` names {quote(name)} twice; remove one")
+            found[name] = None
+        start += size
     if not found:
         raise mistake(of.place, f"`of` is empty; name a {noun}, or remove it")
     return tuple(found)
+
+
+def _first_names(pieces: Sequence[Scalar], by_spelling: Mapping[str, str]) -> tuple[list[str], int]:
+    """The names that start these pieces, and how many pieces they take.
+
+    That is one name, in as many pieces as can be, or else a list such as `A B` or `A..D` in one.
+    """
+    for size in range(len(pieces), 1, -1):
+        spelling = _squeezed(",".join(each.text for each in pieces[:size]))
+        if spelling in by_spelling:
+            return [by_spelling[spelling]], size
+    with suppress(SheetError):
+        items = lists.names(pieces[0], by_spelling.__contains__)
+        texts = [item.text for item in items if isinstance(item, Scalar)]
+        if texts and all(text in by_spelling for text in texts):
+            return [by_spelling[text] for text in texts], 1
+    name = by_spelling.get(_squeezed(pieces[0].text))
+    return [name] if name else [], 1
 
 
 def _squeezed(name: str) -> str:
@@ -75,6 +98,10 @@ def _between_commas(scalar: Scalar) -> list[Scalar]:
     return [scalar._replace(text=text.strip()) for text in scalar.text.split(",") if text.strip()]
 
 
+def _step_noun(shape: Series[Any]) -> str:
+    return capital((shape.titles or "step").split()[0])
+
+
 class PointedAsk(Ask[C]):
     """A `whole` ask whose answer has a table in it, with only the entries of some `names`.
 
@@ -87,6 +114,8 @@ class PointedAsk(Ask[C]):
         assert entries
         self.whole = whole
         self.spellings = whole.spellings
+        self.same_in_variants = whole.same_in_variants
+        self.why_fixed = whole.why_fixed
         self.names = names_in(of, dict.fromkeys(key[0] for key in entries.keys), entries.nouns[0])
         answered = self.value(case)
         for name in self.names if isinstance(answered, dict) else ():
@@ -97,6 +126,10 @@ class PointedAsk(Ask[C]):
     @property
     def name(self) -> str:
         return self.whole.name
+
+    @property
+    def title(self) -> str:
+        return self.whole.title
 
     def narrowing(self, case: C) -> Narrowing:
         return case.remember(
@@ -127,7 +160,8 @@ class PointedAsk(Ask[C]):
         if isinstance(narrowing.shape, Series):
             first = 0 if narrowing.shape.lists_start else 1
             rows = ([n, *self.cells(case, step)] for n, step in enumerate(right, first))
-            yield table(["Step", *labels], rows, "r" * (1 + len(labels)), is_answer=True)
+            header = [_step_noun(narrowing.shape), *labels]
+            yield table(header, rows, "r" * len(header), is_answer=True)
             return
         entries = [each for each in zip(labels, self.cells(case, right), strict=True) if each[1]]
         if len(entries) <= _MOST_IN_A_SENTENCE:
@@ -144,13 +178,19 @@ class PointedAsk(Ask[C]):
     def room(self, case: C) -> RoomNeeded:
         """With whatever the whole question starts from, and room for the working."""
         narrowing, whole = self.narrowing(case), self.whole.room(case)
-        if isinstance(narrowing.shape, Series):
-            steps = len(self.value(case))
-            return RoomNeeded("table", steps, given=whole.given)
-        if len(narrowing.table.offered) == 1:
+        shape, entries = narrowing.shape, narrowing.table
+        keys = entries.offered or entries.needed
+        if isinstance(shape, Series):
+            if not shape.length or len(keys) > _MOST_IN_A_SENTENCE:
+                return RoomNeeded("table", len(self.value(case)), given=whole.given)
+            header = [_step_noun(shape), *(", ".join(entries.shown(key)) for key in keys)]
+            steps = [[str(number)] for number in range(1, shape.length + 1)]
+            blank = blank_table(header, steps, "c" * len(header))
+            return RoomNeeded("table", len(steps), blank, given=whole.given, working="below")
+        if len(keys) == 1:
             return RoomNeeded("argument", given=whole.given)
-        rows = tuple((*narrowing.table.shown(key), "") for key in narrowing.table.offered)
-        blank = narrowing.table.blank()._replace(rows=rows)
+        rows = tuple((*entries.shown(key), "") for key in keys)
+        blank = entries.blank()._replace(rows=rows)
         return RoomNeeded("table", len(rows), blank, given=whole.given, working="below")
 
     def withholds(self, case: C) -> Iterable[Hashable]:
@@ -165,12 +205,19 @@ class PointedAsk(Ask[C]):
     def difficulty(self, case: C) -> Difficulty:
         return self.whole.difficulty(case)
 
+    def all_right(self, case: C) -> Any:
+        """The whole ask's answer, as its shape has it."""
+        whole = self.narrowing(case).whole
+        return case.remember((self.whole, "right"), lambda: whole.of(self.whole.value(case)))
+
+    def other_answers(self, case: C) -> list[Any] | None:
+        others = self.whole.other_answers(case)
+        return others and list(map(self.narrowing(case).within, others))
+
     def judge(self, case: C, theirs: Any, right: Any) -> Judgement:
         """The whole ask says whether it is right, and the narrow shape what it earns if not."""
         narrowing = self.narrowing(case)
-        all_right = case.remember(
-            (self, "right"), lambda: narrowing.whole.of(self.whole.value(case))
-        )
+        all_right = self.all_right(case)
         in_whole = self.whole.judge(case, narrowing.widened(theirs, all_right), all_right)
         own = narrowing.shape.compare(theirs, right)
         is_complete = isinstance(narrowing.shape, Series) or narrowing.table.is_complete(theirs)

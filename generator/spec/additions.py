@@ -27,12 +27,9 @@ def extensible(model: type[Model]) -> list[str]:
     return [name for name, key in model.keys.items() if key.field.add]
 
 
-def added_keys(model: type[Model], given: Pairs | None) -> set[str]:
-    """Those to which a sound `given` adds."""
-    added = given.get(ADD) if given else None
-    if not isinstance(added, Pairs):
-        return set()
-    return model.names_among(key.text for key, _ in added.entries())
+def added_keys(model: type[Model], given: Pairs | None) -> Entries:
+    """The entries under the `add` of a `given` that has loaded, if it has one."""
+    return additions(model, given, Mistakes()) if given and given.get(ADD) else {}
 
 
 def additions(model: type[Model], given: Pairs, mistakes: Mistakes) -> Entries:

@@ -8,10 +8,7 @@ from generator.contract.ask import AnyAsk
 from generator.contract.case import AnyCase
 from generator.contract.topic import Topic
 from generator.core.errors import (
-    LimitError,
-    Mistake,
     Mistakes,
-    PastLimit,
     Place,
     mistake,
     mistakes_in,
@@ -54,14 +51,12 @@ def _own_name(node: Node, own: Field[str], topic: Topic) -> str:
     return own.read(node)
 
 
-def narrowed_asks(asks: list[AnyAsk], case: AnyCase, of: Node) -> list[AnyAsk] | None:
-    """As `of` narrows them. None if it means nothing to any."""
-    from generator.contract.pointing import pointed_at  # few sheets need it
-
-    try:
-        pointed = [pointed_at(ask, case, of) for ask in asks]
-    except LimitError as error:
-        raise PastLimit([Mistake(of.place, f"this part is too large: {error}")]) from None
-    if not any(pointed):
-        return None
-    return [narrow or ask for narrow, ask in zip(pointed, asks, strict=True)]
+def unfit(ask: AnyAsk, case: AnyCase, has_text: bool) -> str:
+    """Why an ask cannot be put to a case, to follow its name. Empty if it can."""
+    if not case.problem.takes(ask.name):
+        remedy = f"ask for {listing(map(quote, case.problem.only_asks), 'or')}"
+        return f"cannot be asked of {case.problem.noun}; {remedy}"
+    if ask.needs_text and not has_text:
+        return f"needs {ask.needs_text}; add `text`"
+    need = ask.needs(case)
+    return need and f"needs {need}"

@@ -44,3 +44,8 @@ def handed_by(keys: PartKeys, mistakes: Mistakes) -> HandedKeys:
         mistakes.add(key.place, f"parts cannot share `{name}`; move it from `each` into each part")
     readable = {name: entries[name] for name in PartKeys.read_values(entries, mistakes)}
     return HandedKeys(readable, len(mistakes.found) == reported)
+
+
+def in_part(part: PartKeys) -> str:
+    """The opening of a message about a key of `each`, which stands on another line."""
+    return f"for the part on line {part.place.line}, "

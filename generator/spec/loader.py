@@ -10,13 +10,8 @@ from generator.contract.ask import AnyAsk
 from generator.contract.case import AnyCase
 from generator.contract.correct import Correct
 from generator.core.errors import (
-    Mistake,
     Mistakes,
-    PastLimit,
-    SheetError,
     in_file,
-    mistake,
-    mistakes_in,
 )
 from generator.core.limits import Limits
 from generator.core.numbers import decimal
@@ -26,10 +21,10 @@ from generator.reading.fields import pairs
 from generator.reading.model import Entries, Model
 from generator.reading.nodes import Bounds, Items, Node, Pairs
 from generator.reading.source import Source, parse
-from generator.spec.asks import narrowed_asks, read_asks
+from generator.spec.asks import read_asks, unfit
 from generator.spec.correct import read_correct
 from generator.spec.doubts import contradiction, open_readings
-from generator.spec.each import HandedKeys, handed_by
+from generator.spec.each import HandedKeys, handed_by, in_part
 from generator.spec.inheritance import Cases, Scope
 from generator.spec.keys import PartKeys, SheetKeys
 from generator.spec.sheet import Part, Sheet
@@ -56,17 +51,6 @@ def read_sheet(source: Source, limits: Limits) -> Sheet:
         return _Loader(limits, Attachments(Path(source.path))).sheet(source)
 
 
-def _unfit(ask: AnyAsk, case: AnyCase, has_text: bool) -> str:
-    """Why an ask cannot be put to a case, to follow its name. Empty if it can."""
-    if not case.problem.takes(ask.name):
-        remedy = f"ask for {listing(map(quote, case.problem.only_asks), 'or')}"
-        return f"cannot be asked of {case.problem.noun}; {remedy}"
-    if ask.needs_text and not has_text:
-        return f"needs {ask.needs_text}; add `text`"
-    need = ask.needs(case)
-    return need and f"needs {need}"
-
-
 def _given_keys(parts: Iterable[Node]) -> Iterator[str]:
     """As typed, those that these parts and the ones below add to the `given` they inherit."""
     for part in parts:
@@ -86,53 +70,6 @@ def _changes_without_asking(part: Node) -> bool:
     if not isinstance(part, Pairs) or part.get("ask") or part.get("parts"):
         return False
     return bool(part.get("given") or part.get("solve"))
-
-
-def _in_part(part: Pairs | PartKeys) -> str:
-    """The opening of a message about a key of `each`, which stands on another line."""
-    return f"for the part on line {part.place.line}, "
-
-
-def _narrowed(
-    asks: list[AnyAsk], case: AnyCase | None, keys: PartKeys, handed: HandedKeys, scope: Scope
-) -> list[AnyAsk] | None:
-    """As a part's `of` narrows its asks. None if it is from `each`, and is not meant for them."""
-    assert keys.of
-    is_handed = handed.gave(keys, "of")
-    if not asks and not is_handed:
-        remedy = "add `ask` here, or put both under `each`"
-        raise mistake(keys.of.place, f"`of` narrows an ask, and parts do not inherit it; {remedy}")
-    if not asks or not case:
-        return asks
-    try:
-        narrow = narrowed_asks(asks, case, keys.of)
-    except SheetError as error:
-        if not is_handed or isinstance(error, PastLimit):
-            raise
-        if _is_for_other_asks(error, asks, case, handed, scope):
-            return None
-        found = (Mistake(place, _in_part(keys) + fault) for place, fault in error.mistakes)
-        raise SheetError(found) from None
-    if narrow or (is_handed and not handed.gave(keys, "ask")):
-        return narrow
-    names = listing((quote(ask.name) for ask in asks), "or")
-    raise mistake(keys.of.place, f"`of` cannot narrow {names}; remove it")
-
-
-def _is_for_other_asks(
-    error: SheetError, asks: list[AnyAsk], case: AnyCase, handed: HandedKeys, scope: Scope
-) -> bool:
-    """Whether an `of` has names that a part's own asks do not know, and those of `each` do."""
-    from generator.contract.pointing import UnknownName  # few sheets need it
-
-    if not isinstance(error, UnknownName) or "ask" not in handed.entries:
-        return False
-    (_, typed), (_, of) = handed.entries["ask"], handed.entries["of"]
-    theirs = [ask for ask, _ in read_asks(typed, scope.topic, Mistakes())]
-    if any(ask in theirs for ask in asks):
-        return False
-    fit = [ask for ask in theirs if not _unfit(ask, case, has_text=True)]
-    return not mistakes_in(lambda: narrowed_asks(fit, case, of))
 
 
 class _Loader:
@@ -204,10 +141,10 @@ class _Loader:
             for ask, place in asks:
                 if keys.of and ask.of_meets_needs:
                     continue
-                if case and (fault := _unfit(ask, case, has_text)):
+                if case and (fault := unfit(ask, case, has_text)):
                     if any(_changes_without_asking(part) for part in keys.parts):
                         fault += f". If it is meant for the parts below, {_ASK_IN_EACH}"
-                    whose = _in_part(node) if handed.gave(keys, "ask") else ""
+                    whose = in_part(keys) if handed.gave(keys, "ask") else ""
                     self.mistakes.add(place, f"{whose}`{ask.name}` {fault}")
         elif not scope.given:
             scope = scope._replace(given_unreadable=True)
@@ -216,11 +153,13 @@ class _Loader:
             self.mistakes.add(keys.at("hide-given"), f"{fault}; write `hide-given: true`")
         stated, computed = self.stated_answer(keys), [ask for ask, _ in asks]
         if keys.of and handed.is_sound and len(self.mistakes.found) == reported:
+            from generator.spec.of import narrowed_asks  # few sheets need it
+
             with self.mistakes.catching():
-                narrow = _narrowed(computed, case, keys, handed, scope)
+                narrow = narrowed_asks(computed, case, keys, handed, scope)
                 computed, keys = (narrow, keys) if narrow else (computed, keys.without("of"))
                 for ask, place in () if narrow else asks:
-                    if case and ask.of_meets_needs and (fault := _unfit(ask, case, has_text)):
+                    if case and ask.of_meets_needs and (fault := unfit(ask, case, has_text)):
                         self.mistakes.add(place, f"`{ask.name}` {fault}")
         if case and computed and len(self.mistakes.found) == reported:
             self.check_answers(keys, case, stated, computed)

@@ -89,3 +89,60 @@ def test_a_name_that_has_no_entry_is_a_mistake():
 def test_an_ask_that_cannot_be_narrowed_says_so():
     (fault,) = mistakes(source(GRAPH, ASTAR, "cost", of="A"))
     assert "`of` cannot narrow `cost`" in fault.message
+
+
+def test_names_may_be_spaced_or_a_range():
+    for typed in ("A B C", "A..C", "[A, B C]"):
+        assert names_in(parse_text(typed, Bounds()), ["ABC", *"CBA"], "state") == tuple("ABC")
+
+
+def test_an_unknown_cell_is_named_whole():
+    with pytest.raises(SheetError, match="no cell `9,1`"):
+        names_in(parse_text("9,1", Bounds()), ["1,1", "1,2"], "cell")
+
+
+CHAIN = {
+    "kind": "mdp",
+    "discount": 1,
+    "transitions": [["A", "go", "B", 1, -4], ["B", "go", "C", 1, -3], ["C", "go", "End", 1, -2]],
+}
+CORRIDOR = {"kind": "gridworld", "picture": ". . 1\n. # -1\n", "noise": 0, "discount": 0.5}
+
+
+def put(given, ask, of, **solve):
+    (part,) = read(source(given, {"algorithm": "value-iteration", **solve}, ask, of=of)).problems
+    return Question(part, part.asks[0], part.case)
+
+
+@pytest.mark.parametrize(
+    ("text", "verdict"),
+    [
+        *((text, "right") for text in ("-9", "V(A) = -9", "A: -9", "V*(A) = -4 - 5 = -9")),
+        ("A = -9, B = -5, C = -2", "right"),
+        ("A = -9, B = 77", "right"),
+        *((text, "wrong") for text in ("9", "B = -9", "A = -5, B = -9")),
+        *((text, "unreadable") for text in ("-4, -7, -9", "-9 or -8", "A = -9, A = -8")),
+    ],
+)
+def test_only_what_is_said_of_the_named_state_counts(text, verdict):
+    assert put(CHAIN, "values", "A").verdict(text) == verdict
+
+
+def test_each_named_entry_earns_its_share():
+    question = put(CHAIN, "values", ["C", "A"])
+    assert question.verdict("-2, -9") == "right"
+    assert question.credit("A = -9, C = 0") == question.credit("A = -9, B = 1, C = 0") == 0.5
+
+
+def test_the_whole_grid_answers_for_one_cell():
+    question = put(CORRIDOR, "values", "1,2")
+    assert question.verdict("0.25 0.5 1\n0.125 # -1") == "right"
+    assert question.verdict("0.25 0.7 1\n0.125 # -1") == "wrong"
+
+
+def test_sweeps_of_one_state_are_a_list_and_have_a_blank():
+    question = put(CHAIN, "sweeps", "A", iterations=3)
+    assert question.verdict("-4, -7, -9") == "right"
+    assert question.verdict("V1(A) = -4, V2(A) = -7, V3(A) = -9") == "right"
+    assert 0 < question.credit("-4, -7, -8") < 1
+    assert question.ask.room(question.case).blank

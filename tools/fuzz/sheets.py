@@ -30,7 +30,7 @@ TOKENS = [
     *"[]{}:,#&*!|>'\"%@`\\$-?/_.0 \t\n()",
     *("- ", "<<: ", "&a ", "*a", "null", "[]", "{}", "''"),
     *("-1", "1/0", "1e99", "inf", "9" * 70, "**", "∞", "²", "٣"),
-    *("李", "\ufeff", "\x00", "\u2028", "true", "max(", "not ", "---\n"),
+    *("李", "\ufeff", "\x00", "\u2028", "true", "max(", "not ", " in {", "---\n"),
 ]
 VALUES: list[Any] = [
     *(None, "", " ", 0, 1, 2, -1, "1/3", "inf"),
@@ -42,6 +42,8 @@ DIGITS = "0123"
 OVERWRITTEN = [0, 1, 1, 4]
 CHANCE_OF_A_SETTING = 0.25
 CHANCE_OF_DELETING = 0.25
+CHANCE_OF_NARROWING = CHANCE_OF_DAMAGE = 0.3
+EXTENSIBLE = ("variables", "edges", "borders", "constraints", "kb")
 # Small, so that a mutation that enlarges a problem is refused quickly.
 LIMITS = Limits(tree=300, search=3000)
 
@@ -129,7 +131,39 @@ def with_wrong_values(rng: Random, text: str) -> str:
     return as_yaml(data)
 
 
-MUTATIONS = (with_typos, with_another_question, with_wrong_values)
+def with_pointed_parts(rng: Random, text: str) -> str:
+    """Parts that share an ask, narrow it to words of their `given`, and add pieces of that."""
+    data = with_one_problem(rng, text)
+    (problem,) = data["problems"]
+    given = problem["given"]
+    askers = [holder for holder, key in places(data) if key == "ask"]
+    if not askers:
+        return text
+    above = rng.choice(askers)
+    part: dict[str, Any] = {}
+    problem.pop("parts", None)
+    problem.update({key: above[key] for key in ("ask", "solve") if key in above})
+    problem.update(each={"ask": problem.pop("ask")}, parts=[part])
+    if keys := [key for key in EXTENSIBLE if key in given]:
+        key = rng.choice(keys)
+        part["given"] = {"add": {key: piece_of(rng, given[key])}}
+    if not part or rng.random() < CHANCE_OF_NARROWING:
+        words = [*re.findall(r"\w+", json_text(given)), "1,1"]
+        rng.choice([part, problem["each"]])["of"] = rng.choice(words)
+    if rng.random() < CHANCE_OF_DAMAGE:
+        damage(rng, part)
+    return as_yaml(data)
+
+
+def piece_of(rng: Random, value: Any) -> Any:
+    """One entry of a list or a mapping, or a text whole."""
+    if isinstance(value, dict) and value:
+        key = rng.choice(list(value))
+        return {rng.choice([key, "New"]): deepcopy(value[key])}
+    return [deepcopy(rng.choice(value))] if isinstance(value, list) and value else value
+
+
+MUTATIONS = (with_typos, with_another_question, with_wrong_values, with_pointed_parts)
 
 
 def with_one_problem(rng: Random, text: str) -> dict[str, Any]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from difflib import SequenceMatcher
@@ -16,6 +17,8 @@ from generator.spec.sheet import Part, Sheet
 
 _LEAST_LIKENESS = 0.6  # of two wordings of one question, from 0 to 1
 _MOST_WORDS_COMPARED = 200
+_OF = " of "
+_PIECE_OF_A_NAME = r'[^][(),"\s]+'
 
 
 class PartFacts(NamedTuple):
@@ -34,6 +37,11 @@ class PartFacts(NamedTuple):
     answer: str
     rules: str
     points: str
+
+    @property
+    def of(self) -> str:
+        """The names to which its `asks` are narrowed, if any."""
+        return self.asks.partition(_OF)[2]
 
 
 Parts = dict[str, PartFacts]  # by part id
@@ -54,7 +62,7 @@ def parts_of(sheet: Sheet) -> Parts:
             name=part.keys.id or "",
             wording=wordings[part.position],
             context=" ".join(filter(None, above)),
-            asks=" ".join(ask.name for ask in part.asks),
+            asks=" ".join(ask.name for ask in part.asks) + _of(part),
             instance=fingerprint(part) if part.case else "",
             answer=_digest_of_keys(part, "answer", "correct"),
             rules=short_digest([rules, _digest_of_keys(part, "choices"), share.partial_credit]),
@@ -73,13 +81,24 @@ def _wording(part: Part) -> str:
     return " ".join(f"{part.keys.title} {text} {part.keys.image or ''}".split())
 
 
+def _of(part: Part) -> str:
+    """What follows the names of its asks. It is the same for `A, B` and `[A, B]`."""
+    if not part.keys.of:
+        return ""
+    typed = json.dumps(to_data(part.keys.of), ensure_ascii=False)
+    return f"{_OF}{' '.join(re.findall(_PIECE_OF_A_NAME, typed))}"
+
+
 def _digest_of_keys(part: Part, *keys: str) -> str:
     typed = [to_data(part.keys.entries[key][1]) for key in keys if key in part.keys.entries]
     return short_digest(typed) if typed else ""
 
 
 def successors(before: Parts, now: Parts) -> dict[str, str]:
-    """A part has none if it is gone, or if it is not plain which part it has become."""
+    """A part has none if it is gone, or if it is not plain which part it has become.
+
+    With another `of` it is another question, whatever else it keeps.
+    """
     found = _twins_in_order(before, now)
     rest = {old: facts._replace(points="") for old, facts in before.items() if old not in found}
     free = {
@@ -91,7 +110,7 @@ def successors(before: Parts, now: Parts) -> dict[str, str]:
             (old, new)
             for old in before.keys() - found.keys()
             for new in now.keys() - found.values()
-            if is_same(before[old], now[new])
+            if before[old].of == now[new].of and is_same(before[old], now[new])
         ]
         for old, new in _unrivalled(pairs):
             if is_same not in _WEAK_SIGNS or old == new:

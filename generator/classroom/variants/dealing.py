@@ -10,6 +10,7 @@ from generator.classroom.variants.rewriting import Redrawn
 from generator.classroom.variants.stock import Stock
 from generator.core.errors import SheetError, mistake
 from generator.core.words import count, listing
+from generator.spec.additions import ADD
 from generator.spec.sheet import Part
 
 Hand = tuple[Answers, ...]  # one variant's answers, for each varied part
@@ -74,7 +75,18 @@ def _next_picks(picks: Picks, choices: list[list[Answers]]) -> Iterator[Picks]:
 def _none_found(part: Part) -> SheetError:
     fault = f"found no fair variant of part {part.id} whose answers differ from the original's"
     remedy = "enlarge the instance, ask more of it, or remove `vary`"
-    return mistake(part.keys.at("vary"), f"{fault}; {remedy}")
+    return mistake(part.keys.at("vary"), f"{fault}; {remedy}{_demands(part)}")
+
+
+def _demands(varied: Part) -> str:
+    """What else a variant must suit, as sentences to follow a message."""
+    found = {}
+    for part in varied.walk():
+        if part.keys.of:
+            found["of"] = f". A variant must also have what the `of` of part {part.id} names"
+        if part is not varied and part.keys.given and part.keys.given.get(ADD):
+            found[ADD] = f". The `add` of part {part.id} must change a variant as it does this one"
+    return "".join(found.values())
 
 
 def _too_few_found(stocks: list[Stock], found: int, wanted: int, for_roster: bool) -> SheetError:
@@ -87,4 +99,5 @@ def _too_few_found(stocks: list[Stock], found: int, wanted: int, for_roster: boo
             "enlarge the instance, or put `vary: true` on another problem too; "
             f"or split the roster into groups of at most {found:,}, each with its own -o folder"
         )
-    return mistake(stocks[0].judge.part.keys.at("vary"), f"{fault}; {remedy}")
+    first = stocks[0].judge.part
+    return mistake(first.keys.at("vary"), f"{fault}; {remedy}{_demands(first)}")

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Hashable
 
+from generator.classroom.variants.adding import effects_of_adding, has_same_effects
 from generator.classroom.variants.rewriting import Redrawn, only_branch
 from generator.contract.ask import Question
 from generator.contract.case import Difficulty
@@ -61,6 +62,17 @@ def _identities(part: Part) -> Identities:
     return (*(problem.identity() for problem in problems), *settings)
 
 
+def as_redrawn(sheet: Sheet, original: Part, redrawn: Redrawn, limits: Limits) -> Part:
+    """A part as a variant has it, read from a sheet of just its branch."""
+    position = original.position
+    problem = only_branch(sheet.problems[position[0] - 1], redrawn, position)
+    root = Pairs(Place(), [(Scalar(Place(), "problems"), Items(Place(), [problem]))], [])
+    part = read_sheet(sheet.source._replace(root=root), limits).problems[0]
+    while len(part.position) < len(position):
+        part = part.parts[0]
+    return part
+
+
 class Judge:
     """Compares candidates with one varied part.
 
@@ -78,6 +90,11 @@ class Judge:
         work = max((difficulty.work for difficulty in self.difficulties), default=0)
         longest_run = min(limits.search, _MOST_GROWTH * work + _SPARE_NODES)
         self.short_limits = limits._replace(search=longest_run)
+        self.effects = effects_of_adding(part)
+        # The names of an `of` are looked up as it is loaded, perhaps in a whole state space.
+        has_of = any(below.keys.of for below in part.walk())
+        if has_of and not all(difficulty.work for difficulty in self.difficulties):
+            self.short_limits = limits
         self.judged: dict[tuple[int, ...], Answers | None] = {}  # by numbered identities
 
     def numbered(self, meanings: tuple[Hashable, ...]) -> Answers:
@@ -99,6 +116,8 @@ class Judge:
         try:
             candidate = self.load(redrawn, self.short_limits)
         except SheetError:
+            return None
+        if not has_same_effects(self.effects, candidate):
             return None
         identities = _identities(candidate)
         if not self.difficulties:
@@ -138,11 +157,4 @@ class Judge:
         return True
 
     def load(self, redrawn: Redrawn, limits: Limits) -> Part:
-        """The varied part as a candidate has it, read from a sheet of just its branch."""
-        position = self.part.position
-        problem = only_branch(self.sheet.problems[position[0] - 1], redrawn, position)
-        root = Pairs(Place(), [(Scalar(Place(), "problems"), Items(Place(), [problem]))], [])
-        part = read_sheet(self.sheet.source._replace(root=root), limits).problems[0]
-        while len(part.position) < len(position):
-            part = part.parts[0]
-        return part
+        return as_redrawn(self.sheet, self.part, redrawn, limits)

@@ -17,6 +17,7 @@ from generator.core.errors import SheetError, mistake
 from generator.core.hashes import digest
 from generator.reading.nodes import Bounds, Node, Pairs
 from generator.reading.source import parse_text
+from generator.spec.additions import added_keys, without_add
 from generator.spec.sheet import Part, Sheet
 
 # By the name of each instance or setting of the original, its keys' new values in YAML.
@@ -94,7 +95,7 @@ class Originals:
             part = self.parts[position]
             assert part.case
             if "given" in sections:
-                new = _changes(sections["given"], part.keys.given)
+                new = _changes(without_add(sections["given"]), part.keys.given)
                 own = {part.case.problem.spelling(key): key for key in part.case.problem.keys}
                 found[self.name_of(part)] = {own[key]: text for key, text in new.items()}
             if "solve" in sections:
@@ -135,10 +136,11 @@ class _Replay(Draft):
         self.dealt = dealt
 
     def given(self, part: Part, problem: Varying, inherited: Mapping[str, Any]) -> dict[str, Any]:
-        """A new part may add to the instance, as long as it leaves what was drawn alone."""
+        """A new part may give the instance more keys, as long as it leaves what was drawn alone."""
         values = self.dealt.get(self.originals.name_of(part))
         own = [key.text for key, _ in part.keys.given.entries()] if part.keys.given else []
-        if values is None and (not inherited or problem.names_among(own) & set(problem.varies)):
+        changed = problem.names_among(own).union(added_keys(type(problem), part.keys.given))
+        if values is None and (not inherited or changed & set(problem.varies)):
             raise _not_dealt(part, "given")
         return {key: parse_text(text, Bounds()) for key, text in (values or {}).items()}
 

@@ -6,11 +6,13 @@ import re
 from collections.abc import Collection, Iterator
 
 from generator.classroom.variants.fairness import instances, questions
+from generator.classroom.variants.rewriting import Position
 from generator.contract.correct import NO_CASE
-from generator.contract.instance import Varying
+from generator.contract.instance import Instance, Varying
 from generator.core.errors import Mistake
 from generator.core.words import closest, listing, quote, suggest
 from generator.document.prose import PLACEHOLDER, Prose
+from generator.spec.additions import without_add
 from generator.spec.sheet import Part
 from generator.topics import all_kinds
 
@@ -26,9 +28,10 @@ def obstacles(varied: Part) -> Iterator[Mistake]:
     """All that stands in the way, in this part and those below it."""
     for fault in _reasons_not_to_vary(varied):
         yield Mistake(varied.keys.at("vary"), fault)
+    drawn = dict(_drawn_instances(varied))
     for part in varied.walk():
         yield from _stale_answer(part)
-        yield from _stale_words(part)
+        yield from _stale_words(part, drawn[part.position])
         if part is not varied:
             yield from _stale_comparison(part)
 
@@ -76,8 +79,24 @@ def _stale_answer(part: Part) -> Iterator[Mistake]:
             yield Mistake(key.place, f"this `{name}` may not be true of a variant; {remedy}")
 
 
-def _stale_words(part: Part) -> Iterator[Mistake]:
-    """Words that quote the original instance, or that seem to name a placeholder and do not."""
+def _drawn_instances(
+    part: Part, above: Instance | None = None
+) -> Iterator[tuple[Position, Instance | None]]:
+    """For each part, the instance above to which it only adds, or else its own."""
+    given = part.keys.given
+    sets_keys = given is not None and bool(without_add(given).entries())
+    is_drawn_above = isinstance(above, Varying) and not above.why_fixed() and not sets_keys
+    drawn = above if is_drawn_above else part.subject()
+    yield part.position, drawn
+    for child in part.parts:
+        yield from _drawn_instances(child, drawn if part.case else None)
+
+
+def _stale_words(part: Part, drawn: Instance | None) -> Iterator[Mistake]:
+    """Words that quote the original instance, or that seem to name a placeholder and do not.
+
+    They may quote what is added to the `drawn` instance, since that stays as typed.
+    """
     problem = part.subject()
     if not isinstance(problem, Varying):
         return
@@ -85,7 +104,10 @@ def _stale_words(part: Part) -> Iterator[Mistake]:
         words = part.keys.setting(key) or ""
         text = words.source if isinstance(words, Prose) else words
         settings = (each.name for each in part.varying_settings() if each.is_quoted_in(text))
-        quoted = problem.quoted_in(text) or next(settings, None)
+        quoted = problem.quoted_in(text)
+        if quoted and drawn is not problem and isinstance(drawn, Varying):
+            quoted = drawn.quoted_in(text)
+        quoted = quoted or next(settings, None)
         if quoted:
             fault = f"this `{key}` quotes the original's {quoted}, which each variant changes"
             remedy = f"write `{{{quoted}}}` in its place, or leave it out"

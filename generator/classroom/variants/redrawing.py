@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Mapping
+from collections.abc import Collection, Hashable, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -13,7 +13,9 @@ from generator.contract.case import VaryingSetting
 from generator.contract.instance import Instance, Varying
 from generator.core.dice import Dice
 from generator.core.errors import Place, SheetError
+from generator.core.words import fold
 from generator.reading.nodes import Node, Pairs
+from generator.spec.additions import ADD, added_keys, with_added
 from generator.spec.sheet import Part
 
 
@@ -28,6 +30,8 @@ class Draft(ABC):
     def __init__(self) -> None:
         self.redrawn: Redrawn = {}
         self.settings: dict[Hashable, Node] = {}  # by their instance, name and original value
+        # For each instance, what parts have added to its keys since those were drawn, in order.
+        self.additions: dict[Instance | None, list[tuple[str, Node]]] = {}
 
     @abstractmethod
     def given(self, part: Part, problem: Varying, inherited: Mapping[str, Any]) -> dict[str, Any]:
@@ -51,20 +55,29 @@ class Draft(ABC):
         """`above` is the parent's instance, and `settled` has the values drawn for that."""
         problem = part.case.problem if part.case else None
         if isinstance(problem, Varying) and problem is not above:
-            settled = self.draw_given(part, problem, settled)
+            inherited = _inherited(settled, part.keys.given, problem)
+            own = added_keys(type(problem), part.keys.given)
+            added = [*self.additions.get(above, ()), *((key, own[key][1]) for key in own)]
+            self.additions[problem] = [(key, node) for key, node in added if key in inherited]
+            settled = self.draw_given(part, problem, inherited)
         settings = self.draw_solve(part, settled, settings_above)
         for child in part.parts:
             self.draw(child, problem, settled, settings)
 
-    def draw_given(self, part: Part, problem: Varying, above: Mapping[str, Any]) -> dict[str, Any]:
-        """All the new values of a part's instance, inherited ones too."""
+    def draw_given(
+        self, part: Part, problem: Varying, inherited: Mapping[str, Any]
+    ) -> dict[str, Any]:
+        """All the new values of a part's instance, inherited ones too.
+
+        What it adds to an inherited value stays as typed. A value that is drawn here includes it.
+        """
         given = part.keys.given or Pairs(Place(), [], [])
-        inherited = _inherited(above, given, problem)
         drawn = {} if problem.why_fixed() else self.given(part, problem, inherited)
         fresh = {key: value for key, value in drawn.items() if key not in inherited}
         if fresh:
             changes = {problem.spelling(key): to_node(value) for key, value in fresh.items()}
-            self.redrawn.setdefault(part.position, {})["given"] = edited(given, changes)
+            rest = _without_additions_to(fresh, given, problem)
+            self.redrawn.setdefault(part.position, {})["given"] = edited(rest, changes)
         return {**inherited, **fresh}
 
     def draw_solve(
@@ -98,21 +111,38 @@ class _RandomDraft(Draft):
 
     def setting(self, part: Part, setting: VaryingSetting, settled: Mapping[str, Any]) -> Node:
         assert part.case
-        return to_node(setting.vary(self.dice, _with_values(part.case.problem, settled)))
+        problem = part.case.problem
+        drawn = _with_values(problem, settled, self.additions.get(problem, []))
+        return to_node(setting.vary(self.dice, drawn))
 
 
-def _inherited(settled: Mapping[str, Any], given: Pairs, problem: Instance) -> dict[str, Any]:
+def _inherited(
+    settled: Mapping[str, Any], given: Pairs | None, problem: Instance
+) -> dict[str, Any]:
     """The values drawn above that a part's own `given` keeps. One with a `kind` starts afresh."""
-    if given.get("kind"):
+    if given and given.get("kind"):
         return {}
-    overridden = {key.text for key, _ in given.entries()}
+    overridden = {key.text for key, _ in given.entries()} if given else ()
     return {key: value for key, value in settled.items() if problem.spelling(key) not in overridden}
 
 
-def _with_values(problem: Instance, drawn: Mapping[str, Any]) -> Instance:
+def _without_additions_to(keys: Collection[str], given: Pairs, problem: Instance) -> Pairs:
+    added = added_keys(type(problem), given)
+    if added.keys().isdisjoint(keys):
+        return given
+    left = [entry for key, entry in added.items() if key not in keys]
+    typed = next(key.text for key, _ in given.entries() if fold(key.text) == ADD)
+    return edited(given, {typed: Pairs(given.place, left, []) if left else None})
+
+
+def _with_values(
+    problem: Instance, drawn: Mapping[str, Any], added: Sequence[tuple[str, Node]]
+) -> Instance:
     """The instance as a candidate has it. If that is faulty, any will do: it is to be rejected."""
     with suppress(SheetError):
         values = {key: problem.keys[key].field.read(to_node(data)) for key, data in drawn.items()}
+        for key, node in added:
+            values[key] = with_added(type(problem), problem.typed | values, key, node)
         changed = problem.replace(values)
         if not any(changed.check()):
             return changed

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
+from generator.classroom.variants.fairness import as_redrawn
 from generator.classroom.variants.hands import (
     REDEAL,
     Dealt,
@@ -18,7 +20,7 @@ from generator.classroom.variants.outlines import earlier_ids, outline_of
 from generator.classroom.variants.removals import settled, with_restored
 from generator.classroom.variants.rewriting import variant_text
 from generator.classroom.variants.seating import seats
-from generator.core.errors import BuildError, mistake
+from generator.core.errors import BuildError, mistake, mistakes_in
 from generator.core.limits import Limits
 from generator.spec.sheet import Part, Sheet
 from generator.spec.student import Student
@@ -55,6 +57,8 @@ class Dealer:
         names = set(self.originals.names.values())
         restored = [with_restored(each, names) for each in ledger.holdings]
         holdings = self._extended(ledger._replace(holdings=restored), students)
+        with self.sheet.collecting():
+            self._refuse_lost_names(holdings)
         earlier = [*ledger.holdings, *holdings[len(ledger.holdings) :]]
         return [settled(old, new, names) for old, new in zip(earlier, holdings, strict=True)]
 
@@ -129,6 +133,19 @@ class Dealer:
                     fault = f"part {part.id} was handed out with another `given`"
                     remedy = f"put it back as it was, and ask this in a new part, {REDEAL}"
                     raise mistake(part.keys.at("given" if given else "ask"), f"{fault}; {remedy}")
+
+    def _refuse_lost_names(self, holdings: Sequence[Holding]) -> None:
+        """An `of` that is new or mended may name what a variant lacks."""
+        pointed = [part for top in self.originals.varied for part in top.walk() if part.keys.of]
+        for number, holding in enumerate(holdings if pointed else (), 1):
+            redrawn = self.originals.redrawn(holding.dealt)
+            for part in pointed:
+                if found := mistakes_in(
+                    partial(as_redrawn, self.sheet, part, redrawn, self.limits)
+                ):
+                    cause = found[0].message.partition(";")[0]
+                    fault = f"this `of` does not suit variant {number}, where {cause}"
+                    raise mistake(part.keys.at("of"), f"{fault}; change it, {REDEAL}")
 
     def _names_in(self, top: Part) -> set[str]:
         names = self.originals.names

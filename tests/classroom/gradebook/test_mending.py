@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+from generator.classroom.gradebook.questions import parts_of, successors
 from tests.classroom.gradebook.helpers import (
     RIGHT,
     ROSTER,
@@ -15,6 +16,8 @@ from tests.classroom.gradebook.helpers import (
     type_in,
     write,
 )
+from tests.classroom.helpers import GRAPH
+from tests.helpers import read, source
 
 SEARCH = "  - {points: 3, text: Why is breadth-first search complete?, answer: By levels.}\n"
 GAMES = "  - {points: 3, text: Compare minimax with expectimax., answer: Chance.}\n"
@@ -198,3 +201,11 @@ def test_an_earlier_releases_marks_outlast_a_mend_but_not_new_numbers(earlier_re
     write("week3.yaml", sheet.replace("correct: 4", "correct: 5"))
     assert "the sheet has changed: Ada Lovelace (007) from 9.5 to 8.5" in earlier_release().out
     assert column("3 by hand") == ["2.5", "1", ""]
+
+
+def test_another_of_is_another_question():
+    def parts(of):
+        return parts_of(read(source(GRAPH, None, "true-costs", of=of, text="How far is it?")))
+
+    assert successors(parts("A, B"), parts(["A", "B"])) == {"q": "q"}
+    assert successors(parts("A"), parts("B")) == {}
