@@ -20,6 +20,7 @@ _SHAPES = {
     "max": "trapezium",
     "min": "invtrapezium",
     "chance": "ellipse",
+    "median": "hexagon",
 }
 _HEAVY = {"penwidth": "3"}
 _PRUNED = {"color": "gray50", "fontcolor": "gray50", "peripheries": "2"}

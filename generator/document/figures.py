@@ -9,7 +9,7 @@ from generator.core.records import NamedTuple
 
 Cell = tuple[int, int]  # row and column, from 0
 Rows = tuple[tuple[str, ...], ...]
-Shape = Literal["plain", "box", "max", "min", "chance"]
+Shape = Literal["plain", "box", "max", "min", "chance", "median"]
 
 
 class Board(NamedTuple):
@@ -237,6 +237,7 @@ class TreeNode:
         "chosen",
         "circled",
         "crossed",
+        "dashed",
         "faded",
         "heavy",
         "joined",
@@ -272,6 +273,7 @@ class TreeNode:
         self.crossed = crossed  # a cross beyond the node
         self.struck = struck  # a stroke through the node
         self.faded = faded  # a dead end: dashed and tinted
+        self.dashed = False  # a partly random player: dashed and tinted too
         self.joined = joined  # an AND node: a curve joins the arcs to its children
         self.starred = False  # an asterisk beyond the node
         self.arc = arc

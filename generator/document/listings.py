@@ -95,7 +95,7 @@ def node_parts(node: TreeNode) -> list[str]:
     parts = []
     if node.arc:
         parts.append(f"[{node.arc}]")
-    if node.shape in ("max", "min", "chance"):
+    if node.shape in ("max", "min", "chance", "median"):
         parts.append((node.level or node.shape).upper())
     if node.board:
         parts.append("/".join(node.board.lines()))
