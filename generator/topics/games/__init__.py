@@ -3,7 +3,8 @@
 from generator.contract.topic import Topic
 from generator.topics.games.asks.pruning import Cutoffs, FirstCutoff, Pruned, PrunedLeaves
 from generator.topics.games.asks.tree import BackedUpValues, BareTree, Utilities
-from generator.topics.games.asks.value import BestMove, MoveValues, RootValue
+from generator.topics.games.asks.unknown_range import UnknownRange
+from generator.topics.games.asks.value import BestMove, MoveValues, NodeValue
 from generator.topics.games.case import GameCase
 from generator.topics.games.kinds.game_rules import GameRules
 from generator.topics.games.kinds.game_tree import GameTree
@@ -23,12 +24,13 @@ TOPIC = Topic(
         BareTree(),
         Utilities(),
         BackedUpValues(),
-        RootValue(),
+        NodeValue(),
         MoveValues(),
         BestMove(),
         Pruned(),
         PrunedLeaves(),
         Cutoffs(),
         FirstCutoff(),
+        UnknownRange(),
     ],
 )

@@ -10,7 +10,7 @@ from generator.contract.working import NO_BREAK, unbroken
 from generator.core.numbers import Number, fraction
 from generator.topics.games.problem import Game
 from generator.topics.games.runs import GameRuns
-from generator.topics.games.solvers.alphabeta import Cutoff, Visit
+from generator.topics.games.solvers.alphabeta import UNBOUNDED, Cutoff, Visit
 from generator.topics.games.solvers.star1 import Interval, Term, Threshold, total
 
 # A longer sum has the outcomes seen so far as one number.
@@ -47,12 +47,14 @@ def interval(run: GameRuns, ends: Interval) -> str:
 
 def intervals(run: GameRuns, visit: Visit) -> list[str]:
     """Where a chance node is known to lie after each outcome, until its value is known."""
-    return [interval(run, (low, high)) for low, high in visit.intervals if low < high]
+    telling = (ends for ends in visit.intervals if ends[0] < ends[1] and ends != UNBOUNDED)
+    return [interval(run, ends) for ends in telling]
 
 
 def operand(number: str) -> str:
-    """A number as it follows an operator: in brackets if it has a sign."""
-    return f"({number})" if number.startswith(("+", "−")) else number
+    """A number as it follows an operator: in brackets if it has a sign, or is a sum."""
+    outside_brackets = re.sub(r"\(.*\)", "", number)
+    return f"({number})" if re.search("[+−]", outside_brackets) else number
 
 
 def _product(run: GameRuns, term: Term) -> str:
@@ -83,7 +85,7 @@ def _in_one_notation(text: str) -> str:
     """Arithmetic that has a fraction has no decimal."""
     if "/" not in text:
         return text
-    return re.sub(r"\d+\.\d+", lambda decimal: fraction(Fraction(decimal[0])), text)
+    return re.sub(r"\d+\.\d+\b", lambda decimal: fraction(Fraction(decimal[0])), text)
 
 
 def comparison(run: GameRuns, cutoff: Cutoff) -> str:

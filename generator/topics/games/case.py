@@ -32,6 +32,10 @@ class GameCase(GameRuns):
             fault = "alpha-beta needs one value that MAX raises and MIN lowers"
             remedy = "use `expectiminimax`" if game.has_chance() else "use `minimax`"
             yield self.method.wrong("algorithm", f"{fault}; with numbered players, {remedy}")
+        if game.unusual_player() and algorithm not in (None, "expectiminimax"):
+            fault = f"`{algorithm}` cannot value {game.unusual_player()}"
+            yield self.method.wrong("algorithm", f"{fault}; use `expectiminimax`")
+            return
         names_layers = "layers" in game.typed
         # Expectiminimax is right without chance too, unless `layers` was forgotten.
         forgot_layers = algorithm == "expectiminimax" and game.tree_is_given and not names_layers
@@ -63,10 +67,9 @@ class GameCase(GameRuns):
     def opening(self) -> Marked | None:
         if not self.problem.tree_is_given:
             return None
-        return self.bare().marked(show=True)
+        return self.unlimited().marked(show=True)
 
-    def bare(self) -> GameCase:
-        """The same game under no method, and so with no depth limit."""
+    def unlimited(self) -> GameCase:
         return GameCase(self.problem, GameMethod({}), self.limits)
 
     @cached_property
@@ -74,7 +77,7 @@ class GameCase(GameRuns):
         """A copy of the tree to mark, unless it is the student who must draw it."""
         if not self.problem.tree_is_given:
             return None
-        return blank_copy(self.bare(), self.prunes, with_intervals=bool(self.method.bounds))
+        return blank_copy(self.unlimited(), self.prunes, with_intervals=bool(self.method.bounds))
 
     def canvas_subject(self) -> Hashable:
         """The tree that a student's answer goes on. A given tree serves at any depth."""
@@ -88,7 +91,8 @@ class GameCase(GameRuns):
         tree = self.tree_within(most)
         if not tree:
             return NodeNames(self.problem, None)
-        if has_tuples(self.problem):  # which alpha-beta cannot search
+        if has_tuples(self.problem) or self.problem.unusual_player() or self.problem.letter:
+            # Alpha-beta has no run on these.
             return NodeNames(self.problem, tree)
         # In an answer, a number that is the arc of a cut-off is an address and not a label.
         return NodeNames(self.problem, tree, {cutoff.arc for cutoff in self.pruning.cutoffs})
@@ -97,12 +101,14 @@ class GameCase(GameRuns):
         found = conventions.of_values(self)
         if self.prunes:
             # Most asks need no whole run of a large game, and it may be past the limits.
-            is_at_hand = self.problem.tree_is_given or self.is_small
+            is_at_hand = (self.problem.tree_is_given or self.is_small) and not self.problem.letter
             found += conventions.of_pruning(self, self.pruning if is_at_hand else None)
         return found
 
     def difficulty(self) -> Difficulty:
-        one_best = len(self.best_moves()) == 1
+        if self.problem.letter:
+            return Difficulty()
+        one_best = len(self.best_moves(self.root)) == 1
         if self.prunes:
             return Difficulty(len(self.pruning.visits), kept=(one_best, bool(self.pruning.cutoffs)))
         return Difficulty(kept=(one_best,))

@@ -7,13 +7,18 @@ from generator.core.words import count
 from generator.topics.games.bounds import bound, interval
 from generator.topics.games.players import NumberedGame
 from generator.topics.games.runs import GameRuns
-from generator.topics.games.solvers.alphabeta import Trace
+from generator.topics.games.solvers.alphabeta import UNBOUNDED, Trace
 
-ADDRESSES = "Node 1.2 is the second child of the root’s first child."
 CUTOFF_KINDS = "A cut-off is alpha below MIN, and beta below MAX."
 CHANCE_CUTOFF_KINDS = (
     "At a chance node it is alpha if the average is too low, and beta if too high."
 )
+
+
+def of_addresses(in_working_only: bool = False) -> Convention:
+    """A worksheet has it only if the question or its answer may name a node so."""
+    sentence = "Node 1.2 is the second child of the root’s first child."
+    return Convention("addresses", sentence, defines=in_working_only)
 
 
 def of_depth(runs: GameRuns) -> list[Convention]:
@@ -36,24 +41,21 @@ def of_values(runs: GameRuns) -> list[Convention]:
 
 def of_pruning(runs: GameRuns, trace: Trace | None) -> list[Convention]:
     """Those of alpha-beta. Without the trace of its whole run, they all matter."""
-    found = [_of_start(runs, trace), _of_equality(runs, trace), _of_bounds(runs)]
+    found = [_of_start(runs, trace), _of_equality(runs, trace), of_bounds(runs)]
     if runs.problem.has_chance():
         sentence = "Below a chance node, α and β start afresh from −∞ and ∞."
         if runs.method.bounds:
-            sentence = (
-                "Chance nodes prune too (Star1): an outcome’s α and β are the values "
-                "at which the average is sure to leave the window."
-            )
+            sentence = "Chance nodes prune too (Star1)."
         found.append(Convention("alpha-beta and chance", sentence))
     return found
 
 
-def _of_bounds(runs: GameRuns) -> Convention:
-    if not runs.method.bounds:
+def of_bounds(runs: GameRuns) -> Convention:
+    if not runs.method.bounds or runs.method.bounds == UNBOUNDED:
         sentence = "The search knows no bounds on the leaves."
         return Convention("bounds on leaves", sentence, goes_without_saying=True)
     known = interval(runs, runs.method.bounds)
-    return Convention("bounds on leaves", f"The search knows that every leaf lies in {known}.")
+    return Convention("bounds on leaves", f"Every leaf is known to lie in {known}.")
 
 
 def _of_start(runs: GameRuns, trace: Trace | None) -> Convention:
@@ -62,7 +64,7 @@ def _of_start(runs: GameRuns, trace: Trace | None) -> Convention:
     sentence = f"Alpha-beta works {method.direction.replace('-', ' ')}"
     if runs.reorders:
         sentence = "Alpha-beta tries each player’s truly best move first, the leftmost on a tie"
-    if "window" in method.typed or method.bounds:
+    if "window" in method.typed or method.strategy().start != UNBOUNDED:
         alpha, beta = (bound(runs, value) for value in method.strategy().start)
         sentence += f", from α = {alpha} and β = {beta}"
     if runs.reorders:
@@ -71,7 +73,7 @@ def _of_start(runs: GameRuns, trace: Trace | None) -> Convention:
 
 
 def _of_equality(runs: GameRuns, trace: Trace | None) -> Convention:
-    sentence = "A cut-off needs α > β, so equality does not prune."
+    sentence = "Equality does not prune."
     if runs.method.prune_on_equal:
-        sentence = "A cut-off needs α ≥ β, so equality prunes."
+        sentence = "Equality prunes."
     return Convention("pruning on equality", sentence, trace is None or bool(trace.ties))

@@ -8,6 +8,7 @@ from generator.contract.working import NO_BREAK
 from generator.core.words import listing, strong
 from generator.document.blocks import Figure
 from generator.document.figures import KeyEntry, Shape, TreeNode
+from generator.topics.games.backing_up import short_expression
 from generator.topics.games.bounds import history, intervals, result
 from generator.topics.games.marks import Marks, Shows
 from generator.topics.games.players import has_tuples, numbers_in, player_name
@@ -47,7 +48,7 @@ class TreeDrawing:
         self.name_levels()
         self.add_bars()
         if Shows.BEST_MOVES in self.marks:
-            for number in self.runs.best_moves():
+            for number in self.runs.best_moves(self.tree):
                 best = self.drawn[self.tree].children[number - 1]
                 best.chosen = best.heavy = True
         if self.is_reordered:
@@ -79,6 +80,7 @@ class TreeDrawing:
             arc=self.arc(position),
             pruned=shows_pruning and visit is None,
         )
+        node.dashed = bool(position.children and game.random_share(position.state))
         if marks.run and marks.follow_search and visit and self.keeps_bounds(position):
             alphas, betas = history(marks.run, visit.alphas), history(marks.run, visit.betas)
             node.rows = [f"α: {alphas}", f"β: {betas}"]
@@ -93,6 +95,9 @@ class TreeDrawing:
     def value(self, position: Position) -> str:
         """Bold if it is an answer, and plain if it is given."""
         is_leaf = not position.children
+        if self.game.depends_on_unknown(position.state):
+            is_shown = is_leaf or Shows.EXACT_VALUES in self.marks
+            return short_expression(self.runs, position) if is_shown else ""
         if is_leaf and self.game.tree_is_given:
             return self.game.number(self.runs.exact(position))
         if Shows.EXACT_VALUES in self.marks or (is_leaf and Shows.UTILITIES in self.marks):
@@ -118,6 +123,8 @@ class TreeDrawing:
         level = [self.tree]
         while inner := [position for position in level if position.children]:
             name = player_name(self.game, inner[0].state)
+            if share := self.game.random_share(inner[0].state):
+                name += f" {self.game.probability(1 - share)}"
             for position in level:
                 self.drawn[position].level = name
             level = [child for position in inner for child in position.children]
@@ -164,6 +171,7 @@ class TreeDrawing:
         nodes = self.drawn.values()
         if self.tree.children and self.game.move_key():
             yield KeyEntry(self.game.move_key())
+        yield from self.key_to_players()
         if any(self.game.is_repeat(position.state) for position in self.drawn):
             yield KeyEntry(f"?{NO_BREAK}already on its branch")
         if self.is_reordered and any(map(self.keeps_bounds, self.drawn)):
@@ -186,6 +194,18 @@ class TreeDrawing:
         if any(node.chosen for node in nodes):
             yield KeyEntry(f"∗{NO_BREAK}best move")
 
+    def key_to_players(self) -> Iterator[KeyEntry]:
+        """What median nodes and partly random players do."""
+        inner = {node.level: position for position, node in self.drawn.items() if node.children}
+        for level, position in inner.items():
+            sample = TreeNode(shape=self.shape(position))
+            if share := self.game.random_share(position.state):
+                sample.dashed = True
+                best = f"plays best with chance {self.game.probability(1 - share)}"
+                yield KeyEntry(f"{level} {best}, and else picks evenly among all children", sample)
+            elif sample.shape == "median":
+                yield KeyEntry("the middle value, or the mean of the middle two", sample)
+
 
 def _interval_rows(known: list[str]) -> list[str]:
     """A chance node's intervals. Several need a margin, to stay clear of its round corners."""
@@ -199,7 +219,8 @@ def blank_copy(runs: GameRuns, for_alpha_beta: bool, with_intervals: bool) -> Fi
     """The tree with no marks, and with room in its inner nodes to write."""
     drawing = TreeDrawing(runs, Marks(()))
     figure = drawing.figure()
-    room = [_ROOM_FOR_AVERAGE if runs.problem.has_chance() else _ROOM_FOR_VALUE]
+    has_averages = runs.problem.has_chance() or runs.problem.unusual_player()
+    room = [_ROOM_FOR_AVERAGE if has_averages else _ROOM_FOR_VALUE]
     if has_tuples(runs.problem):
         room = [_ROOM_FOR_UTILITY * len(numbers_in(runs.root_value)), NO_BREAK]
     for position, node in drawing.drawn.items():

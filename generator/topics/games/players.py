@@ -46,7 +46,7 @@ def mover(game: Game, state: State) -> int | None:
 
 
 def player_name(game: Game, state: State) -> str:
-    """MAX, MIN, chance or player 2."""
+    """MAX, MIN, chance, median or player 2."""
     number = mover(game, state)
     return f"player {number}" if number else PLAYER_NAMES[game.player(state)]
 

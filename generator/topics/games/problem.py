@@ -13,9 +13,14 @@ from generator.core.records import NamedTuple
 from generator.document.figures import Board
 
 State = Any  # hashable; each kind has its own
-Player = Literal["max", "min", "chance"]
+Player = Literal["max", "min", "chance", "median"]
 
-PLAYER_NAMES: dict[Player, str] = {"max": "MAX", "min": "MIN", "chance": "chance"}
+PLAYER_NAMES: dict[Player, str] = {
+    "max": "MAX",
+    "min": "MIN",
+    "chance": "chance",
+    "median": "median",
+}
 # What the conventions on the values of leaves are about.
 AT_THE_END, AT_THE_LIMIT = "the value of a finished game", "the value at the depth limit"
 
@@ -87,6 +92,23 @@ class Game(Instance):
 
     def has_chance(self) -> bool:
         """Whether any node is a chance node."""
+        return False
+
+    def random_share(self, state: State) -> Exact:
+        """The chance that MAX or MIN picks among all moves evenly, and not the best."""
+        return 0
+
+    def unusual_player(self) -> str:
+        """One whom only expectiminimax can value, such as "a median node", if there is any."""
+        return ""
+
+    @property
+    def letter(self) -> str:
+        """That of a leaf whose value is unknown, if there is one."""
+        return ""
+
+    def depends_on_unknown(self, state: State) -> bool:
+        """Whether it is that leaf or above it, and so has no value."""
         return False
 
     def why_endless(self) -> str:

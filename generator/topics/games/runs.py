@@ -30,6 +30,10 @@ class GameRuns(Case[Game, GameMethod]):
         """Whether the search takes children in an order of its own, which its figure shows."""
         return self.prunes and self.method.direction == "best-first"
 
+    def unlimited(self) -> GameRuns:
+        """The same game under no method, and so with no depth limit."""
+        return GameRuns(self.problem, GameMethod({}), self.limits)
+
     def new_evaluator(self) -> Evaluator:
         """One with a budget of its own."""
         budget = Budget(self.limits, minimax.remedy(self.method.depth))
@@ -38,7 +42,7 @@ class GameRuns(Case[Game, GameMethod]):
     @cached_property
     def evaluator(self) -> Evaluator:
         evaluator = self.new_evaluator()
-        if self.method.bounds:
+        if self.method.bounds and not self.problem.letter:
             self.refuse_leaves_outside(self.method.bounds, evaluator)
         return evaluator
 
@@ -92,24 +96,32 @@ class GameRuns(Case[Game, GameMethod]):
         return [(move, self.evaluator.value(move.state, below)) for move in moves]
 
     @cached_property
+    def root(self) -> Position:
+        """Without its children, so that it serves for a game of any size."""
+        return Position(self.problem.initial(), self.method.depth)
+
+    @property
     def root_value(self) -> Worth:
-        return self.evaluator.value(self.problem.initial(), self.method.depth)
+        return self.exact(self.root)
 
-    @cached_property
-    def root_moves(self) -> list[tuple[GameMove, Worth]]:
-        return self.options(self.problem.initial(), self.method.depth)
+    def moves_from(self, node: Position) -> list[tuple[GameMove, Worth]]:
+        """Each with its exact value."""
+        return self.remember(
+            (node.state, node.depth_left), lambda: self.options(node.state, node.depth_left)
+        )
 
-    def best_moves(self) -> list[int]:
-        """Their positions, from 1. A chance node has none."""
-        if self.problem.player(self.problem.initial()) == "chance":
+    def best_moves(self, node: Position) -> list[int]:
+        """Their positions, from 1. Nobody chooses at a chance node or a median node."""
+        player = self.problem.player(node.state)
+        if player not in ("max", "min"):
             return []
-        gains = [self.to_first_player(value) for _, value in self.root_moves]
-        best = self.to_first_player(self.root_value)
+        gains = [self.to_mover(node, value) for _, value in self.moves_from(node)]
+        best = (max if player == "max" else min)(gains, default=None)
         return [number for number, gain in enumerate(gains, 1) if gain == best]
 
-    def to_first_player(self, value: Worth) -> Worth:
-        """As much of a value as the player at the root cares about."""
-        number = mover(self.problem, self.problem.initial())
+    def to_mover(self, node: Position, value: Worth) -> Worth:
+        """As much of a value as the player at a node cares about."""
+        number = mover(self.problem, node.state)
         return value[number - 1] if number else value
 
     @cached_property

@@ -62,11 +62,13 @@ def worth(case: GameCase) -> Shape[Any]:
     return OneNumber(may_be_infinite=_may_be_infinite(case))
 
 
-def root_worth(case: GameCase) -> Shape[Any]:
-    """It may be labelled with the root's name, or come with who wins."""
+def node_worth(case: GameCase, node: Position) -> Shape[Any]:
+    """It may be labelled with the node's name, or come with who wins."""
     game = case.problem
-    names = ["root", player_name(game, game.initial()), *filter(None, [game.label(game.initial())])]
+    own = f"node {node.address}" if node.parent else ROOT
+    names = [own, player_name(game, node.state), *filter(None, [game.label(node.state)])]
     calls = [f"{symbol}({name})" for symbol in ("v", "value", "minimax") for name in names]
+    calls += [f"v({node.address})"] if node.parent else []
     labels = ["v", "V", *names, *calls]
     if _players(case):
         return NumberTuple(_players(case), labels)
@@ -80,7 +82,7 @@ def _sides(case: GameCase) -> dict[str, int]:
     """The sign of a win for each player. Actions such as `A right` name the one who starts."""
     game = case.problem
     signs = {"MAX": 1, "MIN": -1, game.sides[0]: 1, game.sides[1]: -1}
-    movers = {move.words.partition(" ")[0] for move, _ in case.root_moves}
+    movers = {move.words.partition(" ")[0] for move in game.moves(game.initial())}
     if len(movers) == 1 and min(movers).isupper():
         signs.setdefault(min(movers), -1 if game.player(game.initial()) == "min" else 1)
     return signs
@@ -97,12 +99,12 @@ def node_values(case: GameCase, pruned: Collection[str] = ()) -> NodeValues:
     return NodeValues(outline, claim, player_name(game, game.initial()), optional)
 
 
-def first_move(case: GameCase) -> ByPosition:
-    """A move from the root, by its position, its words, or the node that it leads to."""
+def move_from(case: GameCase, node: Position) -> ByPosition:
+    """A move from a node, by its position, its words, or the node that it leads to."""
     game = case.problem
-    moves = [move for move, _ in case.root_moves]
+    moves = [move for move, _ in case.moves_from(node)]
     names = [numbered(position) for position in range(1, len(moves) + 1)]
-    spellings = ((phrase, numbered(position)) for phrase, position in _phrases(game, moves))
+    spellings = ((phrase, numbered(position)) for phrase, position in _phrases(game, node, moves))
     filler = f"{_OF_A_MOVE} {_VERBS}" if game.tree_is_given else _OF_A_MOVE
     labels = {name: _label(game, name, move) for name, move in zip(names, moves, strict=True)}
     return ByPosition(Names(names, spellings, labels=labels), "move", filler)
@@ -121,15 +123,18 @@ def whole_tree(case: GameCase) -> TreeShape:
     return TreeShape(root, OneName(Unlisted(labels, "its state, written as the root’s is")))
 
 
-def _phrases(game: Game, moves: Sequence[GameMove]) -> Iterator[tuple[str, int]]:
-    root = game.label(game.initial())
+def _phrases(game: Game, node: Position, moves: Sequence[GameMove]) -> Iterator[tuple[str, int]]:
+    parent = game.label(node.state)
     for position, move in enumerate(moves, 1):
         word, child = ordinal(position), game.label(move.state)
         phrases = [str(position), word, f"{position}{word[-2:]}", move.label, move.words]
         if child:
-            phrases += (child, f"node {child}", f"{root} → {child}", f"{root}-{child}")
+            phrases += (child, f"node {child}", f"{parent} → {child}", f"{parent}-{child}")
+        if node.parent:
+            phrases += (f"{node.address}.{position}", f"node {node.address}.{position}")
         yield from ((phrase, position) for phrase in phrases if phrase)
-    yield from game.move_phrases()
+    if not node.parent:
+        yield from game.move_phrases()
 
 
 def as_claim(worth: Worth, sign: str = "") -> NodeClaim:

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from fractions import Fraction
 
 from generator.core.numbers import Number, fraction
+from generator.topics.games.solvers.unknown import LinearInX
 
 _MOST_PLACES = 20
 
@@ -29,3 +31,14 @@ def exact_decimal(number: Number) -> str:
 def as_typed(number: Number, text: str) -> str:
     """A number that was read from this text."""
     return exact_decimal(number) if is_decimal(text) else fraction(number)
+
+
+def linear(value: LinearInX, letter: str, number: Callable[[Number], str]) -> str:
+    """As in "0.8x + 2", "2x/3 − 1" or "8 − x". `number` prints each coefficient."""
+    above, bar, below = number(max(value.slope, -value.slope)).partition("/")
+    term = f"{'' if above == '1' else above}{letter}{bar}{below}"
+    if value.slope < 0:
+        return f"{number(value.constant)} − {term}" if value.constant else f"−{term}"
+    if not value.constant:
+        return term
+    return f"{term} + {number(value.constant)}".replace("+ −", "− ")

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from typing import ClassVar
 
 from generator.contract.ask import Ask, RoomNeeded
+from generator.contract.case import Convention
 from generator.contract.working import (
     NO_BREAK,
     Answer,
@@ -16,22 +17,24 @@ from generator.contract.working import (
     Subject,
     Working,
     once,
-    unbroken,
+    table,
 )
 from generator.document.prose import Text
-from generator.topics.games.bounds import operand
+from generator.topics.games import conventions
+from generator.topics.games.backing_up import backing_up
 from generator.topics.games.case import GameCase
 from generator.topics.games.method import ALGORITHMS
-from generator.topics.games.players import Worth, mover
-from generator.topics.games.problem import Game, GameMove, State
+from generator.topics.games.players import mover
+from generator.topics.games.problem import Game
 from generator.topics.games.solvers.alphabeta import UNBOUNDED
+from generator.topics.games.solvers.minimax import Position
 
 # What several asks of one part may say, and it prints once.
 HISTORY = Subject("alpha and beta at each node", best_told_by=("values", "cutoffs", "pruned"))
 REASONS = Subject("the reason for each cut-off", best_told_by=("cutoffs", "pruned"))
 ROOT_VALUE = Subject("the root's value", best_told_by=("value", "values"))
+MOVES = "the table of moves"
 
-_MOST_TERMS = 12
 _LONGEST_IN_ANSWER = 45  # characters of arithmetic
 
 
@@ -40,47 +43,81 @@ class GameAsk(Ask[GameCase]):
 
     algorithms: ClassVar[tuple[str, ...]] = ALGORITHMS
 
+    def uses_unknown(self, case: GameCase) -> bool:
+        """Whether it would need the value of an unknown leaf."""
+        return bool(case.problem.letter)
+
+    def conventions(self, case: GameCase) -> list[Convention]:
+        found = case.conventions()
+        if case.problem.unusual_player() and not case.names.names_all:
+            found.append(conventions.of_addresses(in_working_only=True))
+        return found
+
     def needs(self, case: GameCase) -> str:
+        if self.uses_unknown(case):
+            remedy = (
+                "ask for `range` with `so-that`, or give this part a `tree` with a number there"
+            )
+            return f"the value of the leaf `{case.problem.letter}`; {remedy}"
         endless = case.problem.why_endless()
         if endless and case.method.depth is None:
             return f"a depth limit, since {endless}; add `depth` to `solve`"
         if not self.algorithms:
             return ""
+        if case.problem.unusual_player() and "expectiminimax" in self.algorithms:
+            return case.method.need_algorithm("expectiminimax")
         if case.problem.has_chance() and case.method.algorithm == "minimax":
             return "a method that handles chance nodes; write `algorithm: expectiminimax`"
         return case.method.need_algorithm(*self.algorithms)
 
 
-def backing_up(game: Game, state: State, options: Sequence[tuple[GameMove, Worth]]) -> str:
-    """As in "max(3, 5)", or nothing if that would be long or idle."""
-    if not 1 < len(options) <= _MOST_TERMS:
-        return ""
-    player = game.player(state)
-    if player != "chance":
-        values = ", ".join(game.number(value) for _, value in options)
-        number = mover(game, state)
-        return f"player {number}’s pick of {values}" if number else f"{player}({values})"
-    terms = []
-    for move, value in options:
-        factor = operand(game.number(value))
-        terms.append(unbroken(f"{game.probability(move.chance or 0)} × {factor}"))
-    return " + ".join(terms)
+def node_value(case: GameCase, node: Position, subject: str, value: str) -> Iterator[Step]:
+    """A node's value as an answer, after the step that backs it up if that is short.
+
+    The `subject` is such as "The root’s value".
+    """
+    game = case.problem
+    working = ""
+    if not mover(game, node.state):
+        working = backing_up(game, node.state, case.moves_from(node))
+    if 0 < len(working) <= _LONGEST_IN_ANSWER:
+        value = f"{working}{NO_BREAK}={NO_BREAK}{value}"
+    elif working and is_averaged(game, node):
+        # A long max or min would only repeat the values in a figure or in the table of moves.
+        yield Working(once(f"{subject} comes from {working}."))
+    yield Answer(Once(ROOT_VALUE, f"{subject} is {value}."))
 
 
 def root_value(case: GameCase, value: str) -> Iterator[Step]:
-    """The root's value as an answer, after the step that backs it up if that is short."""
-    game = case.problem
-    player = game.player(game.initial())
-    working = ""
-    if not mover(game, game.initial()):
-        working = backing_up(game, game.initial(), case.root_moves)
-    if 0 < len(working) <= _LONGEST_IN_ANSWER:
-        value = f"{working}{NO_BREAK}={NO_BREAK}{value}"
-    elif working and player == "chance":
-        # A long max or min would only repeat the values in a figure or in the table of moves.
-        yield Working(once(f"The root’s average is {working}."))
     which = "exact value" if case.prunes else "value"
-    yield Answer(Once(ROOT_VALUE, f"The root’s {which} is {value}."))
+    return node_value(case, case.root, f"The root’s {which}", value)
+
+
+def is_averaged(game: Game, node: Position) -> bool:
+    """Whether it takes more to back up than to pick a child."""
+    return game.player(node.state) in ("chance", "median") or bool(game.random_share(node.state))
+
+
+def arithmetic_table(case: GameCase, nodes: Iterable[Position]) -> Once[Step]:
+    """How each of these nodes is backed up, from the deepest level up."""
+    game = case.problem
+    inner = sorted((node for node in nodes if node.children), key=lambda n: -n.address.count("."))
+    rows = (
+        (
+            case.names.of(node),
+            backing_up(game, node.state, case.moves_from(node)),
+            game.number(case.exact(node)),
+        )
+        for node in inner
+    )
+    return Once(MOVES, table(("Node", "Backed up from", "Value"), rows, "llr"))
+
+
+def unusual_arithmetic(case: GameCase) -> Steps:
+    """In a tree with median nodes or partly random players, that of each average below the root."""
+    if case.problem.unusual_player():
+        _, *below = case.tree.walk()
+        yield arithmetic_table(case, (node for node in below if is_averaged(case.problem, node)))
 
 
 def remark_on_window(case: GameCase) -> Steps:

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
-
 from generator.answers.lists import AnyOrder, InOrder
 from generator.answers.nodes import CUT_NOTE, CutShape, LeafSet, NodeSet, TypedCut
 from generator.answers.nothing import OrNone
@@ -11,7 +9,7 @@ from generator.answers.shape import Json, Judgement, wrong_because
 from generator.contract.ask import RoomNeeded
 from generator.contract.case import Convention
 from generator.contract.marks import Marked, Placed
-from generator.contract.working import Alongside, Answer, Once, Step, Steps, Working
+from generator.contract.working import Alongside, Answer, Once, Steps, Working
 from generator.core.words import agree, count, listing, strong
 from generator.topics.games import conventions, shapes
 from generator.topics.games.asks import search_tables
@@ -43,11 +41,6 @@ def _cutoff_json(cutoff: Cutoff) -> Json:
     return {"arc": cutoff.arc, "kind": cutoff.kind}
 
 
-def _has_address(case: GameCase, nodes: Iterable[Position]) -> bool:
-    """Whether any of these nodes is printed as its address."""
-    return not all(map(case.names.has_name, nodes))
-
-
 def _shows_history(figure: Placed) -> bool:
     return bool(figure.name) and Marks(figure.marks).follow_search
 
@@ -57,11 +50,11 @@ def _has_mark(figure: Placed, shows: Shows) -> bool:
     return shows in Marks(figure.marks)
 
 
-def _kinds_convention(case: GameCase, has_cutoff: bool) -> Convention:
+def _kinds_convention(case: GameCase) -> Convention:
     sentence = conventions.CUTOFF_KINDS
     if case.method.bounds and case.problem.has_chance():
         sentence += f" {conventions.CHANCE_CUTOFF_KINDS}"
-    return Convention("kinds of cut-off", sentence, has_cutoff)
+    return Convention("kinds of cut-off", sentence)
 
 
 class PruningAsk(GameAsk):
@@ -69,16 +62,10 @@ class PruningAsk(GameAsk):
 
     algorithms = ("alpha-beta",)
 
-    def named(self, case: GameCase) -> Iterable[Position]:
-        """The nodes that the answer names."""
-        return ()
-
     def conventions(self, case: GameCase) -> list[Convention]:
+        """That on addresses does not depend on the run, or its absence would tell of the answer."""
         found = case.conventions()
-        if not case.names.names_all:
-            is_used = _has_address(case, self.named(case))
-            found.append(Convention("addresses", conventions.ADDRESSES, is_used))
-        return found
+        return found if case.names.names_all else [*found, conventions.of_addresses()]
 
     def room(self, case: GameCase) -> RoomNeeded:
         return room_to_mark(case, RoomNeeded("list", len(self.value(case))))
@@ -89,23 +76,14 @@ class PruningAsk(GameAsk):
         if not _shows_history(figure):
             if _has_mark(figure, Shows.CUTOFFS):
                 return  # the list of cut-offs came with both
-            remark = self.on_addresses(case, [*inner, *_tops(case)])
             # The arithmetic of chance nodes is too wide for a column of the history.
             has_sums = any(visit.intervals for visit in inner)
             history = search_tables.history_table(case, with_cutoffs=not has_sums)
-            yield Once(HISTORY, *remark, history)
+            yield Once(HISTORY, history)
             if has_sums:
                 yield Once(REASONS, search_tables.reasons_table(case))
             return
-        cutoffs = case.pruning.cutoffs
-        sources = [cutoff.bound.source for cutoff in cutoffs if cutoff.bound.source]
-        remark = self.on_addresses(case, [*(cutoff.node for cutoff in cutoffs), *sources])
-        yield Once(REASONS, *remark, search_tables.reasons_table(case))
-
-    def on_addresses(self, case: GameCase, nodes: Iterable[Position]) -> Iterator[Step]:
-        """How to read addresses, if the working has some and the conventions do not say."""
-        if _has_address(case, nodes) and not _has_address(case, self.named(case)):
-            yield Working(conventions.ADDRESSES)
+        yield Once(REASONS, search_tables.reasons_table(case))
 
 
 class Pruned(PruningAsk):
@@ -117,6 +95,7 @@ class Pruned(PruningAsk):
         return "Which nodes does alpha-beta prune?"
 
     def named(self, case: GameCase) -> list[Position]:
+        """The nodes that the answer names."""
         tops = _tops(case)
         return tops if len(tops) <= _MOST_SUBTREES_NAMED else []
 
@@ -163,7 +142,10 @@ class PrunedLeaves(PruningAsk):
         return f"Which leaves, numbered{case.from_the_left}, does alpha-beta prune?"
 
     def conventions(self, case: GameCase) -> list[Convention]:
-        return case.conventions()
+        found = case.conventions()
+        if not all(map(case.names.has_name, search_tables.inner_visits(case))):
+            found.append(conventions.of_addresses(in_working_only=True))
+        return found
 
     def value(self, case: GameCase) -> Json:
         reached = case.visits_in(case.tree)
@@ -204,11 +186,8 @@ class Cutoffs(PruningAsk):
     def question(self, case: GameCase) -> str:
         return "List the cut-offs in order."
 
-    def named(self, case: GameCase) -> Iterable[Position]:
-        return search_tables.nodes_of(case, case.pruning.cutoffs)
-
     def conventions(self, case: GameCase) -> list[Convention]:
-        return [*super().conventions(case), _kinds_convention(case, bool(case.pruning.cutoffs))]
+        return [*super().conventions(case), _kinds_convention(case)]
 
     def value(self, case: GameCase) -> Json:
         return [_cutoff_json(cutoff) for cutoff in case.pruning.cutoffs]
@@ -217,7 +196,7 @@ class Cutoffs(PruningAsk):
         return case.marked(Shows.CUTOFFS, show=False)
 
     def explain(self, case: GameCase, figure: Placed) -> Steps:
-        inner, number = search_tables.inner_visits(case), len(case.pruning.cutoffs)
+        number = len(case.pruning.cutoffs)
         # An ask for the pruned nodes has marked the figure, and so it came with the history.
         follows_pruned = _has_mark(figure, Shows.PRUNED) and not _shows_history(figure)
         covers = [REASONS, HISTORY] if follows_pruned else [REASONS]
@@ -231,12 +210,11 @@ class Cutoffs(PruningAsk):
         if _shows_history(figure):
             return
         history = search_tables.history_table(case, with_cutoffs=False)
-        working = [*self.on_addresses(case, inner), history]
         if follows_pruned:
             # In the same part, this history replaces that ask's. An earlier part's is enough.
-            yield Alongside((Pruned.name, PrunedLeaves.name), working)
+            yield Alongside((Pruned.name, PrunedLeaves.name), [history])
         else:
-            yield Once(HISTORY, *working)
+            yield Once(HISTORY, history)
 
     def shape(self, case: GameCase) -> InOrder[TypedCut]:
         return InOrder(CutShape(shapes.outline_of(case)), note=CUT_NOTE).called("cut offs")
@@ -281,14 +259,8 @@ class FirstCutoff(PruningAsk):
     def question(self, case: GameCase) -> str:
         return "Where is the first cut-off, and is it alpha or beta?"
 
-    def named(self, case: GameCase) -> Iterable[Position]:
-        first = case.first_cutoff
-        if not first:
-            return ()
-        return first.node, case.skipped(first)[0], first.bound.source or first.node
-
     def conventions(self, case: GameCase) -> list[Convention]:
-        return [*super().conventions(case), _kinds_convention(case, case.first_cutoff is not None)]
+        return [*super().conventions(case), _kinds_convention(case)]
 
     def value(self, case: GameCase) -> Json:
         return _cutoff_json(case.first_cutoff) if case.first_cutoff else None

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
-
 from generator.contract.working import blank_table, rows_to_offer, table
 from generator.core.words import some, strong
 from generator.document.blocks import Table
@@ -27,15 +25,6 @@ def source_of_bound(case: GameCase, cutoff: Cutoff) -> str:
 def is_leaf_bound(case: GameCase, cutoff: Cutoff) -> bool:
     """Whether it cuts off at a value that no leaf can improve on."""
     return cutoff.bound.value in (case.method.bounds or ())
-
-
-def nodes_of(case: GameCase, cutoffs: Iterable[Cutoff]) -> Iterator[Position]:
-    """Those that an account of these cut-offs may name."""
-    for cutoff in cutoffs:
-        yield cutoff.node
-        yield from case.skipped(cutoff)
-        if cutoff.bound.source:
-            yield cutoff.bound.source
 
 
 def inner_visits(case: GameCase) -> list[Visit]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NoReturn
 
 from generator.answers.lists import ByPlace
 from generator.answers.node_values import NodeClaim, NodeValues
@@ -15,9 +15,11 @@ from generator.contract.ask import RoomNeeded
 from generator.contract.case import Convention
 from generator.contract.marks import Marked, Placed
 from generator.contract.working import NO_BREAK, Answer, Fallback, Once, Step, Steps, Working, table
+from generator.core.errors import mistake
 from generator.core.numbers import to_json
 from generator.core.words import agree, count, some, strong
 from generator.document.prose import Text
+from generator.reading.nodes import Node
 from generator.topics.games import conventions, shapes
 from generator.topics.games.asks.base import (
     HISTORY,
@@ -26,6 +28,7 @@ from generator.topics.games.asks.base import (
     remark_on_window,
     room_to_mark,
     root_value,
+    unusual_arithmetic,
 )
 from generator.topics.games.bounds import bound_sign, result
 from generator.topics.games.case import GameCase
@@ -49,6 +52,8 @@ def _tree_json(case: GameCase, with_values: bool) -> Json:
         entry: dict[str, Any] = {"label": game.label(node.state)}
         if node.children:
             entry["player"] = mover(game, node.state) or game.player(node.state)
+        if node.children and game.random_share(node.state):
+            entry["chance"] = to_json(game.random_share(node.state))
         if node.move and node.move.words:
             entry["move"] = node.move.words
         if node.move and node.move.chance is not None:
@@ -116,6 +121,10 @@ class BareTree(GameAsk):
     drawn = "always"
     same_in_variants = True
     algorithms = ()
+
+    def uses_unknown(self, case: GameCase) -> bool:
+        """A node at the depth limit shows its value."""
+        return super().uses_unknown(case) and case.method.depth is not None
 
     def question(self, case: GameCase) -> str:
         if case.method.depth is None:
@@ -221,7 +230,12 @@ class BackedUpValues(GameAsk):
         else:
             yield from root_value(case, case.problem.number(case.root_value))
         yield from remark_on_window(case)
+        yield from unusual_arithmetic(case)
         yield Once("leaves from elsewhere", *_leaves_from_elsewhere(case))
+
+    def pointed(self, case: GameCase, of: Node) -> NoReturn:
+        remedy = "ask for `value` or `move-values` of that node, and for `values` in another part"
+        raise mistake(of.place, f"`of` cannot narrow `values`; {remedy}")
 
     def found_at_root(self, case: GameCase) -> Text | Once[Text]:
         """A bound is news even to a part that gives the exact value."""

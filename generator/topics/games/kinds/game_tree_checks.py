@@ -11,6 +11,7 @@ from generator.core.errors import Mistake
 from generator.core.numbers import decimal
 from generator.core.words import fold, quote
 from generator.topics.games.kinds.game_tree_layers import LayeredTree
+from generator.topics.games.kinds.game_tree_players import TreeLayer
 from generator.topics.games.kinds.game_tree_reading import GivenNode
 from generator.topics.games.players import numbers_in
 from generator.topics.games.problem import Player
@@ -24,11 +25,14 @@ _ROUNDING = Fraction(1, 50)
 
 def mistakes(game: LayeredTree) -> Iterator[Mistake]:
     """Those in the whole tree and its layers, and then those at each node."""
+    if slips := list(_unknown_slips(game)):
+        yield from slips
+        return
     yield from _stray_probabilities([game.root])
     # One slip about tuples is usually made at every leaf.
     yield from islice(_tuple_slips(game) if game.is_numbered else _stray_tuples(game), 1)
     yield from _layer_slips(game)
-    has_chance = game.has_chance()
+    has_averages = game.has_chance() or game.unusual_player()
     for node, depth in game.states:
         player = game.player_at(depth)
         if player == "chance":
@@ -36,8 +40,24 @@ def mistakes(game: LayeredTree) -> Iterator[Mistake]:
         else:
             yield from _stray_probabilities(node.children)
         yield from _name_slips(node, game.layer_at(depth))
-        if has_chance and any(isinstance(number, float) for number in numbers_in(node.value)):
+        if has_averages and any(isinstance(number, float) for number in numbers_in(node.value)):
             yield Mistake(node.place, "an infinite value cannot be averaged; write a finite number")
+
+
+def _unknown_slips(game: LayeredTree) -> Iterator[Mistake]:
+    """One leaf at most is a letter, and that is the one under `unknown`."""
+    leaves = [node for node, _ in game.states if isinstance(node.value, str)]
+    own = [leaf for leaf in leaves if leaf.value == game.unknown]
+    for leaf in leaves:
+        if leaf.value != game.unknown:
+            other = f"`{game.unknown}`" if game.unknown else f"add `unknown: {leaf.value}`"
+            fault = f"{quote(str(leaf.value))} is not a number"
+            yield Mistake(leaf.place, f"{fault}; write one like 3, 0.5 or 1/3, or {other}")
+    for leaf in own[1:]:
+        yield Mistake(leaf.place, f"only one leaf may be `{game.unknown}`; write a number here")
+    if own and game.is_numbered:
+        fault = "an unknown leaf is one number, but numbered players need one each"
+        yield game.wrong("unknown", f"{fault}; use `max` and `min` in `layers`")
 
 
 def _stray_tuples(game: LayeredTree) -> Iterator[Mistake]:
@@ -67,8 +87,8 @@ def _may_be_tuples(game: LayeredTree) -> bool:
 
 def _tuple_slips(game: LayeredTree) -> Iterator[Mistake]:
     """Under numbered players, every leaf has one utility for each."""
-    if "max" in game.layers or "min" in game.layers:
-        remedy = "use either numbers or `max` and `min`"
+    if any(layer.role in ("max", "min", "median") for layer in game.layers):
+        remedy = "use either numbers or `max`, `min` and `median`"
         yield game.wrong("layers", f"these players are named in two ways; {remedy}")
     sizes = [len(value) for value in game.root.leaf_values() if isinstance(value, tuple)]
     for node, _ in game.states:
@@ -82,7 +102,7 @@ def _tuple_slips(game: LayeredTree) -> Iterator[Mistake]:
         elif isinstance(node.value, tuple) and len(node.value) != sizes[0]:
             fault = f"the first leaf has {sizes[0]} utilities, and this one {len(node.value)}"
             yield Mistake(node.place, f"{fault}; give each leaf one for each player")
-    highest = max(int(layer) for layer in game.layers if layer.isdigit())
+    highest = max(int(layer.role) for layer in game.layers if layer.role.isdigit())
     if highest > sizes[0]:
         fault = f"the leaves have no utility for player {highest}"
         yield game.wrong("layers", f"{fault}; number the players from 1 to {sizes[0]}")
@@ -94,8 +114,8 @@ def _is_one_number(node: GivenNode) -> bool:
 
 def _layer_slips(game: LayeredTree) -> Iterator[Mistake]:
     """Layers that do not suit the tree's height, and chance levels that hold probabilities."""
-    if game.layers in (("max",), ("min",)) and game.height > 1:
-        player = game.layers[0]
+    if game.layers in ((TreeLayer("max"),), (TreeLayer("min"),)) and game.height > 1:
+        player = game.layer_at(0)
         in_turn, always = f"`[{player}, {_OPPONENT[player]}]`", f"`[{player}, {player}]`"
         remedy = f"write {in_turn} if they take turns, or else {always}"
         yield game.wrong("layers", f"this gives every level to {player}; {remedy}")

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
+from copy import copy
 from fractions import Fraction
 from functools import cached_property
 from typing import Any, ClassVar
@@ -11,39 +11,27 @@ from typing import Any, ClassVar
 from generator.contract.case import Convention
 from generator.contract.working import unbroken
 from generator.core.numbers import Exact, Number, fraction
-from generator.reading.fields import Field, choice, list_of, scalar
-from generator.reading.model import Key
-from generator.reading.nodes import Node
+from generator.reading.fields import choice, list_of
+from generator.reading.model import Key, nested, optional
+from generator.topics.games.kinds.game_tree_aims import UNKNOWN, SoThat
+from generator.topics.games.kinds.game_tree_players import LAYER, TreeLayer
 from generator.topics.games.kinds.game_tree_reading import (
-    MOST_PLAYERS,
     TREE,
     TREE_SCHEMA,
     GivenNode,
     with_tuples,
 )
 from generator.topics.games.players import NumberedGame, Utilities, Worth, numbers_in
-from generator.topics.games.problem import AT_THE_LIMIT, GameMove, Player
-from generator.topics.games.spelling import exact_decimal
+from generator.topics.games.problem import AT_THE_LIMIT, PLAYER_NAMES, GameMove, Player
+from generator.topics.games.solvers.unknown import LinearInX
+from generator.topics.games.spelling import exact_decimal, linear
 
 # A node with its depth.
 State = tuple[GivenNode, int]
 
 MOST_LAYERS = 100
 
-_PLAYERS: dict[str, Player] = {"max": "max", "min": "min", "chance": "chance"}
-_ROLE = choice(*_PLAYERS, also={"random": "chance", "expect": "chance"})
-# `2`, `P2` or `player 2`. Its group is the number.
-_NUMBERED_PLAYER = rf"(?i)(?:p|player)?[ _-]?([1-{MOST_PLAYERS}])"
-
-
-def _layer(node: Node) -> str:
-    """`max`, `min`, `chance`, or the digit of a numbered player."""
-    numbered = re.fullmatch(_NUMBERED_PLAYER, scalar(node, "one word").text)
-    return numbered[1] if numbered else _ROLE.read(node)
-
-
-_PLAYER_NUMBER = {"type": "integer", "minimum": 1, "maximum": MOST_PLAYERS}
-_LAYER = Field(_layer, {"anyOf": [_ROLE.schema, _PLAYER_NUMBER]}, _ROLE.split)
+_PLAYERS: dict[str, Player] = {player: player for player in PLAYER_NAMES}
 
 
 class LayeredTree(NumberedGame):
@@ -57,19 +45,37 @@ class LayeredTree(NumberedGame):
         "Nested lists of numbers, or nested names. "
         "A node may be {name, p, value} or {name, p, children}.",
     )
-    layers: Key[tuple[str, ...]] = Key(
-        list_of(_LAYER, most=MOST_LAYERS),
-        "Who moves at each level, repeated down the tree: max, min, chance or a player's number.",
-        ("max", "min"),
+    layers: Key[tuple[TreeLayer, ...]] = Key(
+        list_of(LAYER, most=MOST_LAYERS),
+        "Who moves at each level, repeated down the tree: max, min, chance, median, "
+        "a player's number, or a partly random player such as {min: 0.8, chance: 0.2}.",
+        (TreeLayer("max"), TreeLayer("min")),
     )
     ties = Key(choice("first", "last"), "Which best child a numbered player takes.", "first")
+    unknown = optional(UNKNOWN, "The letter that one leaf has in place of a number.")
+    so_that = optional(nested(SoThat), "What the ask `range` finds the unknown's values for.")
+
+    stand_in: LinearInX | Number | None = None  # for the unknown, in a copy that can be solved
+
+    def with_unknown_as(self, value: LinearInX | Number) -> LayeredTree:
+        game = copy(self)
+        game.stand_in = value
+        return game
+
+    @property
+    def letter(self) -> str:
+        return (self.unknown or "") if self.depends_on_unknown(self.initial()) else ""
+
+    def depends_on_unknown(self, state: State) -> bool:
+        node, _ = state
+        return node.has_letter and self.stand_in is None
 
     def alternatives(self) -> Mapping[str, Sequence[Any]]:
         return {"ties": ("first", "last")}
 
     @cached_property
     def is_numbered(self) -> bool:
-        return any(layer.isdigit() for layer in self.layers)
+        return any(layer.role.isdigit() for layer in self.layers)
 
     @cached_property
     def root(self) -> GivenNode:
@@ -98,7 +104,17 @@ class LayeredTree(NumberedGame):
 
     def layer_at(self, depth: int) -> str:
         """To whom a level belongs."""
-        return self.layers[depth % len(self.layers)]
+        return self.layers[depth % len(self.layers)].role
+
+    def random_share(self, state: State) -> Exact:
+        _, depth = state
+        return self.layers[depth % len(self.layers)].random_share
+
+    def unusual_player(self) -> str:
+        for layer in self.layers[: self.height]:
+            if layer.role == "median" or layer.random_share:
+                return "a partly random player" if layer.random_share else "a median node"
+        return ""
 
     def player_at(self, depth: int) -> Player:
         """What is done at a level. A numbered player maximises."""
@@ -119,10 +135,7 @@ class LayeredTree(NumberedGame):
     def choosing(self) -> list[Convention]:
         if not self.is_numbered:
             return []
-        sentence = (
-            "A tuple has each player’s utility, player 1’s first. A player takes the child "
-            f"that gives them the most, the {self.ties} on a tie."
-        )
+        sentence = f"A tuple has player 1’s utility first. A tie goes to the {self.ties} child."
         return [Convention("numbered players", sentence)]
 
     def player(self, state: State) -> Player:
@@ -144,7 +157,7 @@ class LayeredTree(NumberedGame):
     def utility(self, state: State, limited: bool) -> Worth:
         leaf, _ = state
         assert leaf.value is not None
-        return leaf.value
+        return self.stand_in if leaf.has_letter and self.stand_in is not None else leaf.value
 
     def has_chance(self) -> bool:
         return any(self.player_at(depth) == "chance" for depth in range(self.height))
@@ -164,14 +177,27 @@ class LayeredTree(NumberedGame):
         """The probabilities that were typed as fractions."""
         return {node.p for node, _ in self.states if "p" in node.fractions}
 
+    @cached_property
+    def in_decimals(self) -> bool:
+        """Whether numbers are printed so. A layer's decimals count unless it averages thirds."""
+        if self.root.decimals or (self.so_that and self.so_that.in_decimals):
+            return True
+        widths = {len(state[0].children) or 1 for state in self.states if self.random_share(state)}
+        is_typed_so = any(layer.in_decimals for layer in self.layers[: self.height])
+        return is_typed_so and all(1000 % width == 0 for width in widths)
+
     def number(self, value: Worth) -> str:
+        if isinstance(value, str):
+            return value
+        if isinstance(value, LinearInX):
+            return unbroken(linear(value, self.unknown or "", self.number))
         if isinstance(value, tuple):
             return unbroken(f"({', '.join(map(self.number, value))})")
-        is_decimal = self.root.decimals and value not in self.fraction_values
+        is_decimal = self.in_decimals and value not in self.fraction_values
         return exact_decimal(value) if is_decimal else fraction(value)
 
     def probability(self, chance: Exact) -> str:
-        is_decimal = self.root.decimals and chance not in self.fraction_chances
+        is_decimal = self.in_decimals and chance not in self.fraction_chances
         return exact_decimal(chance) if is_decimal else fraction(chance)
 
     def scoring(self, limited: bool) -> Iterator[Convention]:

@@ -31,11 +31,15 @@ from generator.topics.games.spelling import is_decimal
 _SUBTREE_SCHEMA = {"$ref": "#/$defs/tree"}
 
 MOST_PLAYERS = 9
+LETTER = r"[^\W\d_][0-9]?"  # an unknown leaf, such as x or x1
 _UTILITIES = list_of(EXACT, least=2, most=MOST_PLAYERS)
 
 
 class GivenNode:
-    """A node as the sheet gives it. `decimals`: a number at or below it was typed as a decimal."""
+    """A node as the sheet gives it. `decimals`: a number at or below it was typed as a decimal.
+
+    The `value` of an unknown leaf is its letter.
+    """
 
     def __init__(
         self,
@@ -48,6 +52,7 @@ class GivenNode:
         self.value = value
         self.children = children
         self.decimals: bool = decimals or any(child.decimals for child in children)
+        self.has_letter: bool = isinstance(value, str) or any(each.has_letter for each in children)
         self.name = ""
         self.p: Exact | None = None
         self.fractions: set[str] = set()  # which of `value` and `p` were typed as fractions
@@ -61,8 +66,9 @@ class GivenNode:
             yield from child.leaf_values()
 
     def leaf_numbers(self) -> list[Number]:
-        """The same, with each tuple taken apart."""
-        return [number for value in self.leaf_values() for number in numbers_in(value)]
+        """The same, with each tuple taken apart, and without an unknown."""
+        known = (value for value in self.leaf_values() if not isinstance(value, str))
+        return [number for value in known for number in numbers_in(value)]
 
 
 def _root(node: Node) -> GivenNode:
@@ -126,11 +132,16 @@ def _is_leaf(node: Node) -> bool:
 
 
 def _is_decimal(number: Node) -> bool:
-    return is_decimal(scalar(number, "a number").text)
+    return not _letter(number) and is_decimal(scalar(number, "a number").text)
+
+
+def _letter(node: Node) -> str:
+    """Empty unless it could be an unknown. Whether it is the one declared is checked later."""
+    return node.text if isinstance(node, Scalar) and re.fullmatch(LETTER, node.text) else ""
 
 
 def _leaf(node: Node) -> GivenNode:
-    leaf = GivenNode(node.place, NUMBER.read(node), decimals=_is_decimal(node))
+    leaf = GivenNode(node.place, _letter(node) or NUMBER.read(node), decimals=_is_decimal(node))
     if _is_fraction(node) and not leaf.decimals:
         leaf.fractions.add("value")
     return leaf
@@ -191,7 +202,7 @@ def _value(node: Node) -> Worth:
     """A number, or a utility for each player. Those need brackets, as `1,5` may mean 1.5."""
     if isinstance(node, Items) or (isinstance(node, Scalar) and node.text.startswith("(")):
         return _UTILITIES.read(node)
-    return NUMBER.read(node)
+    return _letter(node) or NUMBER.read(node)
 
 
 class DescribedNode(Model):

@@ -23,7 +23,7 @@ _TELLING_RUN = 3
 
 
 def with_new_leaves(root: GivenNode, dice: Dice) -> Any:
-    """The same shape, names and chances as plain data, with finite leaves new in the old range."""
+    """The same shape, names, chances and unknown as data, with new leaves in the old range."""
     finite = [value for value in root.leaf_numbers() if isinstance(value, Exact)] or [0]
     unit = Fraction(1, max(value.denominator for value in finite))
     lowest, highest = min(finite), max(finite)
@@ -50,7 +50,7 @@ def with_new_leaves(root: GivenNode, dice: Dice) -> Any:
             return {**keys, "children": children} if keys else children
         if isinstance(node.value, tuple):
             return {**keys, "value": [typed(new_value(utility)) for utility in node.value]}
-        value = typed(new_value(node.value))
+        value = node.value if node.has_letter else typed(new_value(node.value))
         return {**keys, "value": value} if keys else value
 
     return as_data(root)

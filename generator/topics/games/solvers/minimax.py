@@ -6,6 +6,7 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterator, Sequence
+from fractions import Fraction
 from functools import cached_property
 
 from generator.core.limits import Budget, Limits, check_exact
@@ -27,10 +28,23 @@ def backed_up(player: Player, moves: Sequence[GameMove], values: Sequence[Number
         return max(values)
     if player == "min":
         return min(values)
+    if player == "median":
+        return _even_mean(middle(values))
     mean: Number = 0
     for move, value in zip(moves, values, strict=True):
         mean += (move.chance or 0) * value
         check_exact(mean)
+    return mean
+
+
+def middle(values: Sequence[Number]) -> list[Number]:
+    """The middle one in order of size, or the middle two."""
+    return sorted(values)[(len(values) - 1) // 2 : len(values) // 2 + 1]
+
+
+def _even_mean(values: Sequence[Number]) -> Number:
+    mean = sum(values) / Fraction(len(values))
+    check_exact(mean)
     return mean
 
 
@@ -88,6 +102,8 @@ class Evaluator:
     def back_up(self, state: State, moves: Sequence[GameMove], values: Sequence[Worth]) -> Worth:
         """A state's value, from those of its moves. Chance averages each player's utilities."""
         game, player = self.game, self.game.player(state)
+        if share := game.random_share(state):
+            return (1 - share) * backed_up(player, moves, values) + share * _even_mean(values)
         if not isinstance(values[0], tuple):
             return backed_up(player, moves, values)
         if player == "chance":
@@ -117,12 +133,14 @@ class Position:
     @property
     def address(self) -> str:
         """The indices from the root down, such as 1.2.2. The root's is empty."""
-        indices = []
-        node = self
-        while node.parent:
-            indices.append(str(node.index))
-            node = node.parent
-        return ".".join(reversed(indices))
+        return ".".join(str(node.index) for node in self.path()[1:])
+
+    def path(self) -> list[Position]:
+        """The nodes from the root down to this one."""
+        nodes = [self]
+        while parent := nodes[-1].parent:
+            nodes.append(parent)
+        return nodes[::-1]
 
     def walk(self) -> Iterator[Position]:
         """Depth-first, from left to right. A node may be given its children when it comes up."""
@@ -133,9 +151,11 @@ class Position:
             stack += reversed(node.children)
 
 
-def game_tree(evaluator: Evaluator, limits: Limits) -> Position:
-    """The whole tree down to the depth limit, without values."""
+def game_tree(evaluator: Evaluator, limits: Limits, top: Position | None = None) -> Position:
+    """The whole tree down to the depth limit, or the part from `top` down, without values."""
     root = Position(evaluator.game.initial(), evaluator.depth)
+    if top:
+        root = Position(top.state, top.depth_left, top.parent, top.index, top.move)
     size = 1
     for node in root.walk():
         moves, depth_below = evaluator.branches(node.state, node.depth_left)

@@ -43,6 +43,5 @@ class Threshold(NamedTuple):
     @property
     def value(self) -> Number:
         lacking = self.target - self.seen - total([self.rest])
-        if isinstance(lacking, float):
-            return lacking
-        return simplest(Fraction(lacking) / self.chance)
+        needed = lacking / Fraction(self.chance)
+        return simplest(needed) if isinstance(needed, Fraction) else needed
