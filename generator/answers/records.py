@@ -38,12 +38,12 @@ class RecordField(NamedTuple):
 
 
 class FieldRecord(Shape[FieldValues]):
-    """Each field earns its share by weight. An answer that is `blind` takes no work, and none.
+    """Each field earns its share by weight. An answer of only `blind` values earns nothing.
 
     Fields need no labels if they come in order, or if each piece could belong to only one.
     """
 
-    def __init__(self, *fields: RecordField, blind: FieldValues | None = None) -> None:
+    def __init__(self, *fields: RecordField, blind: FieldValues = frozenset()) -> None:
         self.fields = {field.key: field for field in fields}
         self.blind = blind
         self.form = "; ".join(f"{field.labels[0]}: {field.shape.form}" for field in fields)
@@ -56,9 +56,13 @@ class FieldRecord(Shape[FieldValues]):
         return self._record_of(first_fitting(notations, tokens))
 
     def _in_brackets(self, tokens: Tokens) -> list[tuple[str, Any]]:
+        """`(A, B)` has a field in each place, but `{A, B}` or `[A, B]` may be one list."""
         if not tokens.is_group:
             raise Unreadable
-        return list(self.parse(tokens.unbracketed()))
+        inside = tokens.unbracketed()
+        if tokens.word(0) == "(" or self._labels_in(inside) or inside.groups(_BETWEEN):
+            return list(self.parse(inside))
+        return self._by_content(inside, list(self.fields))
 
     def _label_at(self, tokens: Tokens, index: int) -> tuple[str, int] | None:
         """The key that it names, and the index after it."""
@@ -134,6 +138,8 @@ class FieldRecord(Shape[FieldValues]):
                 raise Unreadable(f"{fault}; put a label such as {quote(label + ':')} before it")
             earlier = [*gathered[fitting[0]], token(",", False)] if fitting[0] in gathered else []
             gathered[fitting[0]] = Tokens([*earlier, *piece])
+        if not gathered:
+            raise Unreadable
         return [self._entry(key, pieces) for key, pieces in gathered.items()]
 
     def _record_of(self, entries: Iterable[tuple[str, Any]]) -> FieldValues:
@@ -158,7 +164,7 @@ class FieldRecord(Shape[FieldValues]):
             return RIGHT
         earned = sum((field.weight * each.credit for field, each in judged), Fraction(0))
         share = earned / sum(field.weight for field, _ in judged)
-        return Judgement(credit.NO_CREDIT if theirs == self.blind else share, faults[0].reason)
+        return Judgement(credit.NO_CREDIT if theirs <= self.blind else share, faults[0].reason)
 
     def _judged(self, field: RecordField, theirs: FieldValues, right: FieldValues) -> Judgement:
         mine, due = dict(theirs), dict(right)

@@ -100,6 +100,10 @@ class PayoffTable(Varying):
             return self.players[player]
         return ("the row player", "the column player")[player]
 
+    def subject(self, player: int) -> str:
+        """A player, at the start of a sentence. A name keeps its case."""
+        return self.players[player] if self.players else capital(self.who(player))
+
     def title(self, player: int) -> str:
         """A player, as a label."""
         return self.players[player] if self.players else ("Row player", "Column player")[player]
@@ -122,13 +126,13 @@ class PayoffTable(Varying):
 
     def describe(self) -> Iterator[Block]:
         first, second = self.who(ROW), self.who(COLUMN)
-        moves = f"{capital(first)} picks a row and {second} a column, at the same time."
+        moves = f"{self.subject(ROW)} picks a row and {second} a column, at the same time."
         if self.has_lone_numbers:
             stakes = f"a cell is what {first} wins"
             yield Paragraph(f"{moves} It is zero-sum: {stakes}.")
             yield self.grid(lambda outcome: self.number(self.game.payoffs[outcome][ROW]))
         else:
-            yield Paragraph(f"{moves} {capital(first)}'s payoff comes first.")
+            yield Paragraph(f"{moves} {self.subject(ROW)}'s payoff comes first.")
             yield self.grid(self.pair)
 
     def vary(self, dice: Dice, settled: Mapping[str, Any], thorough: bool) -> dict[str, Any]:

@@ -74,7 +74,7 @@ ANSWERS = [
         " ¦ rows: Up, Down; columns: Left, Right ¦ {U, D} x {L, R}",
         wrong="(Up, Left) ¦ Up, Down ¦ Up, Middle, Down; Left, Right",
     ),
-    *answers(DILEMMA, "survivors", right="(Cut, Cut)", unreadable="Cut"),
+    *answers(DILEMMA, "survivors", right="(Cut, Cut)", unreadable="Cut ¦ {Hold, Cut}"),
     *answers(
         THREE_ROWS,
         "mixed",

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
 from generator.answers.shape import Json
 from generator.contract.ask import Ask, RoomNeeded
 from generator.contract.case import Convention
 from generator.contract.marks import Placed
-from generator.contract.working import Answer, Steps, Working, unbroken
+from generator.contract.working import Answer, Once, Steps, Working, once, unbroken
 from generator.core.words import capital, listing, strong
+from generator.document.prose import Text
 from generator.topics.payoffs.case import PayoffCase
 from generator.topics.payoffs.shapes import DominantActions
 from generator.topics.payoffs.solvers.dominance import dominant_action
@@ -65,38 +68,38 @@ class DominantAction(Ask[PayoffCase]):
         fields = zip(self.shape(case).fields.values(), case.dominant, strict=True)
         first, second = (f"{strong(each.shape.write(own))} for {each.noun}" for each, own in fields)
         yield Answer(f"{capital(case.method.dominance)}ly dominant: {first}, and {second}.")
-        yield Working(*(_reason(case, player) for player in PLAYERS))
+        yield Working(*(each for player in PLAYERS for each in _reasons(case, player)))
 
 
-def _reason(case: PayoffCase, player: int) -> str:
+def _reasons(case: PayoffCase, player: int) -> Iterator[str | Once[Text]]:
     game, who, action = case.game, case.problem.who(player), case.dominant[player]
+    replies = {each: game.best_replies(player, each) for each in game.actions[opponent(player)]}
+    always = [own for own in game.actions[player] if all(own in best for best in replies.values())]
     if len(game.actions[player]) == 1:
-        return f"{capital(who)} has no other action."
-    if action is not None:
+        yield f"{case.problem.subject(player)} has no other action."
+    elif action is not None:
         beaten = (
             f"{other} ({comparisons(case, game, player, action, other)})"
             for other in game.actions[player]
             if other != action
         )
-        return f"For {who}, {action} dominates {listing(beaten)}."
-    replies = {each: game.best_replies(player, each) for each in game.actions[opponent(player)]}
-    always = [own for own in game.actions[player] if all(own in best for best in replies.values())]
-    if len(always) > 1:
-        return f"For {who}, {listing(always)} always pay the same."
-    if always:
+        yield f"For {who}, {action} dominates {listing(beaten)}."
+    elif len(always) > 1:
+        yield f"For {who}, {listing(always)} always pay the same."
+    elif always:
         against, best = next(each for each in replies.items() if len(each[1]) > 1)
         rival = next(own for own in best if own not in always)
-        return (
-            f"For {who}, {always[0]} is never worse, but only ties with {rival} against {against}."
-        )
-    return f"For {who}, no action is always best: {replies_in_words(case, player)}."
+        yield f"For {who}, {always[0]} is never worse, but ties with {rival} against {against}."
+    else:
+        yield replies_in_words(case, player)
+        yield f"So no action is always best for {who}."
 
 
-def replies_in_words(case: PayoffCase, player: int) -> str:
-    """`Up is best against Left, Down against Right`."""
+def replies_in_words(case: PayoffCase, player: int) -> Once[Text]:
+    """`For Ann, Up is best against Left; Down against Right.`"""
     met: dict[str, list[str]] = {}
     for against in case.game.actions[opponent(player)]:
         met.setdefault(listing(case.game.best_replies(player, against), "or"), []).append(against)
     (best, first), *others = ((best, listing(against)) for best, against in met.items())
     clauses = [f"{best} is best against {first}", *(" against ".join(each) for each in others)]
-    return "; ".join(clauses) if any("," in each for each in clauses) else ", ".join(clauses)
+    return once(f"For {case.problem.who(player)}, {'; '.join(clauses)}.")

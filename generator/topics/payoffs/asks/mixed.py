@@ -8,7 +8,7 @@ from generator.contract.case import Convention, Difficulty
 from generator.contract.marks import Placed
 from generator.contract.working import Answer, Argument, Steps, Working
 from generator.core.numbers import Exact, fraction, to_json
-from generator.core.words import capital, listing, strong
+from generator.core.words import listing, strong
 from generator.document.formula import Formula, quotient, row
 from generator.document.prose import Prose, sentence
 from generator.topics.payoffs.asks.survivors import rounds_table
@@ -27,7 +27,7 @@ class MixedStrategies(Ask[PayoffCase]):
     spellings = ("mixed-equilibrium", "mixed-strategy", "mixed-nash")
 
     def question(self, case: PayoffCase) -> str:
-        return "Find any Nash equilibrium in which both players mix, and its expected payoffs."
+        return "Find the Nash equilibrium, if any, in which both players mix, and its payoffs."
 
     def needs(self, case: PayoffCase) -> str:
         rows, columns = map(len, case.survivors.actions)
@@ -100,12 +100,13 @@ class MixedStrategies(Ask[PayoffCase]):
 def _answer(case: PayoffCase) -> Answer:
     if case.mixed:
         first, second = (
-            f"{case.problem.who(player)} plays "
-            + strong(f"({', '.join(f'{action}: {fraction(p)}' for action, p in mix.items())})")
-            for player, mix in enumerate(case.mixed.chances)
+            strong(f"({', '.join(f'{action}: {fraction(p)}' for action, p in mix.items())})")
+            for mix in case.mixed.chances
         )
         values = strong(f"({', '.join(map(fraction, case.mixed.values))})")
-        return Answer(f"{capital(first)}, and {second}.", f"The expected payoffs are {values}.")
+        problem = case.problem
+        plays = f"{problem.subject(ROW)} plays {first}, and {problem.who(COLUMN)} plays {second}."
+        return Answer(plays, f"The expected payoffs are {values}.")
     if case.leaves_two_by_two:
         equations = (indifference(case.survivors, player) for player in PLAYERS)
         if all(each.always_holds or each.has_one_mix for each in equations):
@@ -119,7 +120,7 @@ def _equation(case: PayoffCase, player: int) -> Prose:
     game, letter = case.survivors, _LETTERS[opponent(player)]
     first, second = (_expected(case, player, action) for action in game.actions[player])
     start = sentence(
-        f"{capital(case.problem.who(player))} mixes only if "
+        f"{case.problem.subject(player)} mixes only if "
         f"{listing(game.actions[player])} pay the same: ",
         row(first, "=", second),
     )

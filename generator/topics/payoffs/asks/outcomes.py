@@ -68,7 +68,7 @@ class PureEquilibria(OutcomesAsk):
         else:
             yield Answer(f"There is {strong('no pure Nash equilibrium')}.")
         # The words also serve where underlining is not seen, as by a screen reader.
-        replies = (f"For {case.problem.who(p)}, {replies_in_words(case, p)}." for p in PLAYERS)
+        replies = (replies_in_words(case, player) for player in PLAYERS)
         rule = "Best replies are underlined; an equilibrium has two."
         yield Working(*replies, GeneralRule(rule))
         yield case.problem.grid(partial(_underlined, case))._replace(role="shared")
