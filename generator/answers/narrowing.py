@@ -62,7 +62,8 @@ class NarrowTable(ByName[Any]):
 
     @property
     def hint(self) -> str:
-        return self.value.hint if len(self.keys) == 1 else super().hint
+        is_one_value = len(self.keys) == len(self.labels.axes) == 1
+        return self.value.hint if is_one_value else super().hint
 
     def within(self, entries: Entries[Any]) -> Entries[Any]:
         return frozenset(entry for entry in entries if entry[0][0] in self.names)

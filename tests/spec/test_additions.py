@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from tests.helpers import mistakes, read
+from tests.helpers import mistakes, read, words
 
 GRAPH = "kind: graph, start: S, goal: G"
 CSP = "kind: csp, variables: {Left: 1..3, Right: 1..3}, constraints: [Left < Right]"
@@ -121,6 +121,12 @@ def test_a_mistake_in_it_is_told_once_on_its_line(above, below, says):
     (found,) = mistakes(sheet(above, below))
     assert found.place.line == 4
     assert says in found.message
+
+
+def test_a_part_prints_only_the_formulas_that_it_adds():
+    page = words(sheet("kind: logic, kb: [Dark, Late]", "add: {kb: [Cold]}"))
+    assert page.count("Dark") == 1
+    assert "also has: 3. " in page
 
 
 def test_it_needs_a_given_above():

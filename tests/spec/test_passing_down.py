@@ -36,7 +36,7 @@ def test_an_ask_above_the_parts_that_complete_its_given_is_sent_down():
 """)
     assert found.place.line == 3
     assert "has no `pair`" in found.message
-    assert "put `ask` in each part" in found.message
+    assert "put `ask` under `each`" in found.message
 
 
 def test_an_ask_above_the_parts_that_name_its_method_is_sent_down():
@@ -46,4 +46,4 @@ def test_an_ask_above_the_parts_that_name_its_method_is_sent_down():
   parts:
   - solve: {algorithm: alpha-beta}
 """)
-    assert any("put `ask` in each part" in each.message for each in found)
+    assert any("put `ask` under `each`" in each.message for each in found)

@@ -34,7 +34,7 @@ def test_bars_print_as_bars():
         ("A", "alone"),
         ("A == 1 or 2", "`2` alone"),
         ("A + B", "not a condition"),
-        ("A in B", "in full"),
+        ("A in B", "a set of values"),
         ("A | B", "`or`"),
         ("A != “x”", "curly"),
     ],

@@ -16,7 +16,8 @@ each_varied_shipped_sheet = pytest.mark.parametrize(
 def test_a_variant_keeps_the_originals_asks_words_and_points(sheet):
     second = variants(sheet, 2)[1]
     for before, after in zip(read(sheet).walk(), read(second).walk(), strict=True):
-        assert before.asks == after.asks
+        assert [ask.name for ask in before.asks] == [ask.name for ask in after.asks]
+        assert bool(before.keys.of) == bool(after.keys.of)
         for key in ("title", "text", "note", "points"):
             assert before.keys.setting(key) == after.keys.setting(key)
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Hashable, Iterator, Mapping
 from typing import Any
 
-from generator.contract.instance import Varying
+from generator.contract.instance import Instance, Varying
 from generator.core.dice import Dice
 from generator.core.words import quote
 from generator.document.blocks import Block
@@ -23,6 +23,9 @@ class Logic(KnowledgeBase, Varying):
 
     def describe(self) -> Iterator[Block]:
         return logic_describing.in_full(self)
+
+    def describe_after(self, above: Instance) -> list[Block] | None:
+        return logic_describing.only_new(self, above) if isinstance(above, Logic) else None
 
     def describe_without(self, answers: Mapping[Hashable, str]) -> list[Block] | None:
         return logic_describing.without(self, answers)

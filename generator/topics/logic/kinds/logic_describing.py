@@ -46,6 +46,17 @@ def in_full(problem: KnowledgeBase) -> Iterator[Block]:
     yield from _query(problem.query)
 
 
+def only_new(problem: KnowledgeBase, above: KnowledgeBase) -> list[Block] | None:
+    """None unless it only adds a few formulas to the knowledge base `above`."""
+    old = len(above.kb)
+    new = dict(enumerate(problem.kb[old:], old + 1))
+    is_added = problem.kb_[:old] == above.kb_ and problem.symbols_ == above.symbols_
+    if not is_added or not new or old == 1 or not _fit_a_sentence(new):
+        return None  # a lone formula above has no number for these to follow
+    added = Paragraph(sentence("The knowledge base also has: ", *_numbered(new), "."))
+    return [added, *_query(problem.query if problem.query != above.query else None)]
+
+
 def without(problem: KnowledgeBase, answers: Mapping[Hashable, str]) -> list[Block] | None:
     """Each formula that answers a part goes by that part's label. None if there is none."""
     labels = _labels(answers)
@@ -173,15 +184,23 @@ def _formulas(problem: KnowledgeBase, formulas: Numbered) -> Iterator[Block]:
     if len(formulas) == 1:
         (only,) = formulas.values()
         yield Paragraph(sentence(f"{lead} is ", as_maths(only), "."))
-    elif sum(len(as_plain(each)) for each in formulas.values()) <= _LONGEST_IN_A_SENTENCE:
-        pieces: list[Text | Formula] = []
-        for number, each in formulas.items():
-            pieces += ("; ", strong(f"{number}.") + NO_BREAK, as_maths(each))
-        yield Paragraph(sentence(f"{lead} is: ", *pieces[1:], "."))
+    elif _fit_a_sentence(formulas):
+        yield Paragraph(sentence(f"{lead} is: ", *_numbered(formulas), "."))
     else:
         yield Paragraph(f"{lead} has the {len(formulas):,} sentences below.")
         rows = [[number, sentence(as_maths(each))] for number, each in formulas.items()]
         yield table(["No.", "Sentence"], rows, "rl")
+
+
+def _fit_a_sentence(formulas: Numbered) -> bool:
+    return sum(len(as_plain(each)) for each in formulas.values()) <= _LONGEST_IN_A_SENTENCE
+
+
+def _numbered(formulas: Numbered) -> list[Text | Formula]:
+    pieces: list[Text | Formula] = []
+    for number, each in formulas.items():
+        pieces += ("; ", strong(f"{number}.") + NO_BREAK, as_maths(each))
+    return pieces[1:]
 
 
 def _query(query: Sentence | None) -> Iterator[Block]:
