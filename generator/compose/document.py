@@ -34,6 +34,7 @@ class Above(NamedTuple):
     layout: str = "auto"
     problem: Instance | None = None
     words: str = ""  # their texts
+    parent: Part | None = None
 
 
 class Composer(ABC):
@@ -133,7 +134,7 @@ class Composer(ABC):
         if part.keys.text:
             above = above._replace(words=f"{above.words}\n{part.keys.text.source}")
         for child in part.parts:
-            self.write(child, above)
+            self.write(child, above._replace(parent=part))
 
     def pose(self, part: Part, above: Above) -> None:
         """Print the heading, the question and what is new of the instance.
@@ -149,7 +150,7 @@ class Composer(ABC):
         if part.keys.given and not part.case:
             displays = self.common_tables(part)
         worded = premises(part, has_figures=part.subject() not in self.hidden)
-        worded += default_questions(part, above.words)
+        worded += default_questions(part, above.words, above.parent)
         runs_on = not displays and not opening and (heading.level > 0 or not facts)
         if runs_on:
             facts, worded = [*facts, *worded], []

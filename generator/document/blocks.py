@@ -127,7 +127,6 @@ class AnswerBox(NamedTuple):
     label: str
     title: str
     input: Input
-    question: Text = ""  # where the part's own words may not tell its answers apart
     figure: Figure | None = None
     is_drawn: bool = False
 

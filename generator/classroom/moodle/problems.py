@@ -211,7 +211,7 @@ def _points(answers: list[_Wanted]) -> Fraction:
 
 
 def _title(box: AnswerBox) -> Markup:
-    return Markup("<div><strong>{}.</strong> {}</div>").format(box.title, to_html(box.question))
+    return Markup("<div><strong>{}.</strong></div>").format(box.title)
 
 
 def _note(words: str) -> MoodleText:
