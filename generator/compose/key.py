@@ -75,6 +75,8 @@ class KeyComposer(Composer):
                 self.page.add(block)
             else:
                 self.page.add(self.working.gap_for(block))
+        for table in dict.fromkeys(response.omitted):
+            self.page.add(self.working.gap_for(table, is_omitted=True))
         self.page.rules = response.rules
         self.page.shared_tables += filter(is_shared, response.working)
 

@@ -39,6 +39,7 @@ class Response(NamedTuple):
     tables: list[Table]
     working: list[Block]
     rules: list[Text]  # all that the problem has stated, once this working is printed
+    omitted: list[Table]  # the shared ones that the problem has printed
 
     @property
     def worked_answers(self) -> list[Table]:
@@ -134,7 +135,7 @@ def without_repeats(
     """The problem has already `printed` some shared tables, and `stated` some rules."""
     winners = _winners(explained, stated)
     rules = [rule.content[0] for rule in winners.values() if isinstance(rule, GeneralRule)]
-    response = Response([], [], [], [], rules)
+    response = Response([], [], [], [], rules, [])
     answers: dict[str, list[Text]] = {}
     steps = (
         (ask, step) for ask in explained for step in _chosen(_steps_of(ask, explained), winners)
@@ -150,8 +151,10 @@ def without_repeats(
             response.choices.append(step)
         elif isinstance(step, Argument):
             response.working.extend(_numbered(step))
-        elif isinstance(step, Table) and (not step.header or (is_shared(step) and step in printed)):
+        elif isinstance(step, Table) and not step.header:
             continue
+        elif is_shared(step) and step in printed:
+            response.omitted.append(step)
         elif _is_answer_table(step) and not any(map(is_shared, response.working)):
             response.tables.append(step)
         else:

@@ -50,9 +50,9 @@ class SharedWorking:
         """Start a part, which prints these tables as its answers."""
         self.worked.append(_Worked(part, list(answers), [], []))
 
-    def gap_for(self, block: Block) -> Gap:
-        """A place for the next block of that part's working."""
-        gap = Gap(block)
+    def gap_for(self, block: Block, is_omitted: bool = False) -> Gap:
+        """A place for the next block of that part's working. An omitted one may get a pointer."""
+        gap = Gap() if is_omitted else Gap(block)
         self.worked[-1].blocks.append(block)
         self.worked[-1].gaps.append(gap)
         return gap
