@@ -59,6 +59,7 @@ class ItemView(NamedTuple):
     holds: bool
     whole: bool
     makes_way: bool
+    clears: bool
 
 
 class Viewer(NamedTuple):
@@ -70,7 +71,7 @@ class Viewer(NamedTuple):
 
     def item(self, item: Item) -> ItemView:
         block = item.block
-        placing = (item.holds, item.whole, item.makes_way)
+        placing = (item.holds, item.whole, item.makes_way, item.clears)
         if isinstance(block, TableLayout):
             return ItemView("table", self.table(block), *placing)
         if isinstance(block, FigureLayout):

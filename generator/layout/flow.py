@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Sequence
+from itertools import takewhile
 from math import ceil
 
 from generator.core.records import NamedTuple
@@ -29,7 +30,8 @@ _MOST_HELD_LINES_ON_WORKSHEET = 15
 _LINES_AT_A_BREAK = 2
 # The most of a page that holds keep together. In a key, more could leave a hole.
 _MOST_HELD = 0.3
-_MOST_HELD_ON_WORKSHEET = 0.985
+_MOST_HELD_ON_WORKSHEET = 0.985  # and in a key, with a figure and its first question
+_TALLEST_STAYING = 0.55  # in a key, a taller figure floats unless it fits where it is
 
 
 class _Held(NamedTuple):
@@ -49,10 +51,12 @@ class Flow:
         self.items: list[Item] = []
         self._chain: deque[_Held] = deque()  # the last items, if they hold
         self._holding_figure: int | None = None  # the position of one that holds the next item
+        self._staying_figure = -1  # and of the last that does not float
 
     def put(self, item: Item, heights: list[float]) -> None:
         """Add an item, by the heights of the stretches between which a page may break."""
-        share = _MOST_HELD_ON_WORKSHEET if self.worksheet else _MOST_HELD
+        has_figure = self._staying_figure in (len(self.items), *(h.position for h in self._chain))
+        share = _MOST_HELD_ON_WORKSHEET if self.worksheet or has_figure else _MOST_HELD
         self._shorten_chain(share * self.paper.height - heights[0], spared=1)
         self._shorten_chain(self.paper.height - heights[0])
         for height in heights[:-1]:
@@ -91,8 +95,13 @@ class Flow:
         self.put(Item(last, holds), last.heights())
 
     def put_figure(self, figure: FigureLayout, heights: list[float], holds: bool) -> None:
-        """Add a figure by the heights of its rows. It floats in a key, and not on a worksheet."""
-        if not self.worksheet:
+        """Add a figure by the heights of its rows.
+
+        It floats only in a key, and there not if it `holds` a question that can share its page.
+        """
+        if holds and not figure.landscape and self._can_stay(sum(heights)):
+            self._put_staying(Item(figure, holds, whole=len(heights) > 1), sum(heights))
+        elif not self.worksheet:
             self._put_floating(figure, heights, holds)
         elif figure.landscape:
             self.items.append(Item(figure))
@@ -100,6 +109,26 @@ class Flow:
             self._chain.clear()
         else:
             self.put(Item(figure, holds), heights)
+
+    def _can_stay(self, height: float) -> bool:
+        """Not behind a figure of the same question that floats, which it would overtake."""
+        if self._holding_figure is not None:
+            return False
+        fits_here = not self.pager.waiting and height + START_OF_ANSWER <= self.pager.room
+        return fits_here or height <= _TALLEST_STAYING * self.paper.height
+
+    def _put_staying(self, figure: Item, height: float) -> None:
+        """The figures that wait go ahead of it, and of all that holds on to it.
+
+        The engine may have some waiting where the pager has none.
+        """
+        while self.pager.waiting:
+            self.pager.turn()
+        self._staying_figure = len(self.items)
+        self.put(figure, [height])
+        if not self.worksheet:
+            count = sum(1 for _ in takewhile(lambda item: item.holds, reversed(self.items)))
+            self.items[-count] = self.items[-count]._replace(clears=True)
 
     def _put_floating(self, figure: FigureLayout, heights: list[float], holds: bool) -> None:
         """If the figure waits, what was held stays with the text that takes its place."""

@@ -22,9 +22,13 @@ def holds_of(document: Document) -> list[bool]:
     """For each block, whether no page should break after it."""
     blocks = document.blocks
     holds = []
-    for part in _parts(blocks):
+    parts = list(_parts(blocks))
+    is_leading = False  # whether a figure above has yet to meet its first question
+    for part, following in zip_longest(parts, parts[1:]):
         held = range(_last_blank(part)) if document.worksheet else _question_of(part)
-        if _has_only_conventions(part):
+        has_figure = any(isinstance(block, Figure | Image) for block in part)
+        is_leading = (is_leading or has_figure) and _only_opens(part, following)
+        if is_leading or _has_only_conventions(part):
             held = range(len(part))
         holds += [position in held for position in range(len(part))]
     neighbours = zip_longest(blocks, blocks[1:])
@@ -47,6 +51,16 @@ def _parts(blocks: Sequence[Block]) -> Iterator[list[Block]]:
     yield part
 
 
+def _only_opens(part: list[Block], following: list[Block] | None) -> bool:
+    """Whether it asks nothing itself, and the next part is one of its own."""
+    if any(_is_answer(block) or isinstance(block, Choices | Room) for block in part):
+        return False
+    match part, following:
+        case [Heading(level=level), *_], [Heading(level=next_level), *_]:
+            return next_level > level
+    return False
+
+
 def _has_only_conventions(part: list[Block]) -> bool:
     """Whether it is a bare title over the conventions of the parts that follow."""
     match part:
@@ -56,10 +70,11 @@ def _has_only_conventions(part: list[Block]) -> bool:
 
 
 def _question_of(part: list[Block]) -> range:
-    """The positions from a part's question up to its answer. There are none if it has no answer."""
+    """The positions from a part's question, or a figure before it, up to any answer."""
     start = 0
     for position, block in enumerate(part):
-        if isinstance(block, Paragraph) and block.role == "question":
+        is_question = isinstance(block, Paragraph) and block.role == "question"
+        if is_question and not any(isinstance(each, Figure | Image) for each in part[:position]):
             start = position
         if _is_answer(block) or isinstance(block, Choices):
             return range(start, position)

@@ -21,13 +21,15 @@ class Item(NamedTuple):
     """A block that is ready to print. If it `holds`, no page break may follow it.
 
     No page breaks inside the paragraphs of one that is `whole`. Figures that wait for a page go
-    ahead of one that `makes_way`, unless that would leave a large gap.
+    ahead of one that `makes_way`, unless that would leave a large gap. They all go ahead of one
+    that `clears`, since it leads to a figure that does not wait.
     """
 
     block: Laid
     holds: bool = False
     whole: bool = False
     makes_way: bool = False
+    clears: bool = False
 
 
 class Pages(NamedTuple):

@@ -87,9 +87,35 @@ def holes(pages: list[Page]) -> list[int]:
     ]
 
 
-def test_no_page_is_a_third_empty_while_text_waits(key: list[Page]) -> None:
+def test_a_page_is_a_third_empty_only_to_keep_a_figure_with_its_question(key: list[Page]) -> None:
     assert len(key) > 5
-    assert holes(key) == []
+    questions = sorted((place, number) for number, place in places(key, "question").items())
+    captions = places(key, "caption")
+    for hole in holes(key):
+        page, number = next((page, number) for (page, _), number in questions if page > hole)
+        assert page in [captions.get(3 * number - back, (0,))[0] for back in (1, 2)]
+
+
+@pytest.mark.parametrize("compose", [document_of, worksheet_of])
+def test_an_opening_figure_shares_a_page_with_the_first_question(engine: str, compose) -> None:
+    blocks: list[Block] = []
+    for number, lines in enumerate(range(8, 44, 5), 1):
+        is_key = compose is document_of
+        blocks += [
+            Heading(0, "Problem", "", "", "A story."),
+            tower(2 * number, 7),
+            Paragraph("Ties go left.", "conventions"),
+            Heading(1, "(a)", "", "", f"question{2 * number}"),
+            Paragraph("So.", "answer") if is_key else Room(72),
+            Paragraph(filler(lines), "explanation"),
+            Heading(1, "(b)", "", "", "Draw it."),
+            tower(2 * number + 1, 12),
+        ]
+    pages = pages_of(compose(*blocks), engine=engine)
+    roots, questions = places(pages, "root"), places(pages, "question")
+    assert len(questions) == 8 and list(roots) == sorted(roots)
+    for number, place in questions.items():
+        assert roots[number][0] == place[0] and roots[number] < place
 
 
 def test_nothing_runs_into_the_foot(key: list[Page]) -> None:

@@ -18,7 +18,7 @@ def test_a_bare_title_and_its_conventions_stay_with_the_first_part():
     assert holds_of(document) == [True, True, True, False, False, False]
 
 
-def test_a_problem_stays_with_its_opening_figure_and_a_part_need_not():
+def test_an_opening_figure_stays_with_its_problem_and_with_the_first_part():
     problem, part = Heading(0, "1", "Net", "", "It is below."), Heading(1, "(a)", "", "", "Why?")
     document = document_of(problem, tower(1, 2, "portrait"), part, tower(2, 2, "portrait"))
-    assert holds_of(document) == [True, False, False, False]
+    assert holds_of(document) == [True, True, False, False]
