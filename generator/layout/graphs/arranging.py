@@ -89,7 +89,7 @@ def _best_of(frame: Frame, candidates: list[_Candidate]) -> Draft | None:
     for least_cost, handicap, centers in sorted(candidates, key=_promise):
         if least_cost + handicap >= least or drafts == _MOST_DRAFTS or failures == _MOST_FAILURES:
             break
-        draft = _draft(frame, centers)
+        draft = spread_draft(frame, centers)
         if draft is None:
             failures += 1
             continue
@@ -104,7 +104,8 @@ def _promise(candidate: _Candidate) -> float:
     return candidate.least_cost + candidate.handicap
 
 
-def _draft(frame: Frame, centers: Sequence[Spot]) -> Draft | None:
+def spread_draft(frame: Frame, centers: Sequence[Spot]) -> Draft | None:
+    """The vertices at these centres, or as much further apart as their edges need."""
     extent, shape = Rect.holding(centers), unit_shape(centers)
     page = largest_size(frame, shape)
     most = Size(
@@ -156,7 +157,7 @@ def _in_reading_order(centers: Sequence[Spot]) -> tuple[Spot, ...]:
 def _tight_lattices(frame: Frame) -> Iterator[Lattice]:
     """As wide as the graph can use, with ever more rows."""
     count, step = len(frame.bodies), _step(frame)
-    gap = _gap(frame)
+    gap = gap_between(frame)
     steps_across = max(0, (frame.room.width + gap.width) / step.width - 1)
     most_rows = max(1, int((frame.room.height + gap.height) / step.height))
     rows = max(ceil(count / _FULLEST / (steps_across + 1)), round(sqrt(len(frame.pairs()) / 2)), 1)
@@ -171,7 +172,7 @@ def _tight_lattices(frame: Frame) -> Iterator[Lattice]:
 
 def _roomy_lattices(frame: Frame) -> Iterator[Lattice]:
     """Each spreads over the whole page, with wide channels between its rows."""
-    step, gap = _step(frame), _gap(frame)
+    step, gap = _step(frame), gap_between(frame)
     width = frame.room.width - max(body.width for body in frame.bodies)
     height = frame.room.height - max(body.height for body in frame.bodies)
     columns = int(width / step.width * COLUMNS_TO_A_STEP) + 1
@@ -186,11 +187,12 @@ def _step(frame: Frame) -> Size:
     """From one vertex to the next, for all but the widest third of the vertices."""
     widths = sorted(body.width for body in frame.bodies)
     height = max(body.height for body in frame.bodies)
-    gap = _gap(frame)
+    gap = gap_between(frame)
     return Size(widths[len(widths) * 2 // 3] + gap.width, height + gap.height)
 
 
-def _gap(frame: Frame) -> Size:
+def gap_between(frame: Frame) -> Size:
+    """What neighbours need between them, for an edge and its label."""
     labels = [link.label.width for link in frame.links if link.label]
     gap = _LABELLED_GAP if labels else _BARE_GAP
     if frame.directed:

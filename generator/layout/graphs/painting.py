@@ -13,6 +13,7 @@ from generator.layout.graphs.frames import RIM, Frame, frame_of
 from generator.layout.graphs.geometry import Curve, Rect, Spot
 from generator.layout.graphs.positioned import sketch_at
 from generator.layout.graphs.ranking import ranked
+from generator.layout.graphs.rooted import rooted
 from generator.layout.graphs.sketches import Sketch
 from generator.layout.graphs.vertices import paint_vertex, vertex_outline
 from generator.layout.metrics import ENLARGED, LINE, Metrics
@@ -42,7 +43,7 @@ def draw_graph(graph: Graph, paper: Paper, metrics: Metrics, placer: Placer) -> 
     frame = frame_of(graph, paper, metrics)
     if positions:
         return _paint(graph, frame, sketch_at(positions, graph, frame), metrics)
-    sketch = arranged(frame) or ranked(frame, placer)
+    sketch = rooted(frame) or arranged(frame) or ranked(frame, placer)
     if sketch:
         return _paint(graph, frame, sketch, metrics)
     return _draw_abbreviated(graph, paper, metrics)

@@ -22,6 +22,7 @@ _LOW_TABLE_WIDTHS = {Arrangement.PAIRED: 170, Arrangement.FLAT: _WIDEST_TABLE}
 _BETWEEN_COLUMNS = 10
 _BESIDE_BOARD = 3
 _UNDER_BOARD = 2
+_NARROWING_OF_SQUARES = 1.5  # so that twelve boards of tic-tac-toe fit across a page
 _BOARD_RIM = 0.5  # the outer half of a board's outline, and a little air
 
 # In lines or rows.
@@ -203,6 +204,8 @@ def contents_of(node: TreeNode, arrangement: Arrangement, metrics: Metrics) -> C
     if node.board is None:
         return TextAlone(text)
     square = Size(least_square_width(node.board, metrics), TIGHT_SQUARE)
+    if arrangement is Arrangement.NARROW:
+        square = Size(square.width - _NARROWING_OF_SQUARES, square.height)
     if text.lines and _stands_beside_board(node, text, arrangement):
         return TextBesideBoard(text, node.board, square)
     return TextUnderBoard(text, node.board, square)

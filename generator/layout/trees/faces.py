@@ -18,7 +18,7 @@ from generator.layout.drawing import (
 )
 from generator.layout.metrics import LINE, Metrics
 from generator.layout.trees.contents import contents_of
-from generator.layout.trees.styles import PLAYERS, Style
+from generator.layout.trees.styles import PLAYERS, Arrangement, Style
 
 # All lengths are in points. A padding counts both sides together.
 _TRIANGLE = Size(27, 20)
@@ -38,6 +38,7 @@ _OVAL_PADDING = 8
 _NARROWEST_BOX = 11.5
 _BOX_PADDING = Size(4, 2)
 _PANEL_PADDING = Size(6, 4)  # of a box that holds a board or a table
+_NARROW_PANEL_PADDING = Size(3, 4)
 _PADDING_IN_RING = Size(2.4, 1)  # of a box that has a ring round it
 
 # What a ring adds to the size of what it circles. Each leaves the corners just inside.
@@ -48,6 +49,7 @@ _RING_ROUND_OVAL = Size(4, 4)
 _RING_ROUND_LETTER = 1.8  # beyond its diagonal
 _RING_ROUND_TEXT = Size(4, 6)  # bare lines, whose corners are empty
 _RING_ROUND_PANEL = Size(9, 7)
+_NARROW_RING = Size(4, 9)  # round a narrow panel
 _WIDEST_LETTER = 16  # the box of a text so short that its ring can be a true circle
 _TALLEST_LINE = LINE + 4
 
@@ -63,12 +65,13 @@ _BARE_TINT = 0.9  # sideways, a node of bare text would run on from the label of
 class Face:
     """A node, measured. `inner` is the size of its outline, and `size` includes any ring."""
 
-    __slots__ = ("contents", "inner", "is_triangle", "node", "sideways", "size")
+    __slots__ = ("contents", "inner", "is_narrow", "is_triangle", "node", "sideways", "size")
 
     def __init__(self, node: TreeNode, style: Style, metrics: Metrics) -> None:
         self.node = node
         self.sideways = style.sideways
         self.is_triangle = style.triangles and node.shape in PLAYERS
+        self.is_narrow = style.arrangement is Arrangement.NARROW and node.board is not None
         self.contents = contents_of(node, style.arrangement, metrics)
         self.inner = self._outline_size()
         self.size = self._ring_size() if self.has_ring else self.inner
@@ -110,12 +113,12 @@ class Face:
         contents = self.contents.size()
         if self.is_triangle:
             return _TRIANGLE
-        if node.shape in PLAYERS:
+        if node.shape in (*PLAYERS, "median"):
             return _trapezoid_size(contents)
         if node.shape == "chance":
             return _chance_size(contents)
         if self.has_outline and (node.board or node.rows):
-            return _padded(contents, _PANEL_PADDING)
+            return _padded(contents, _NARROW_PANEL_PADDING if self.is_narrow else _PANEL_PADDING)
         if self.has_ring or not self.has_outline:
             return _box_size(contents, _PADDING_IN_RING)
         return _box_size(contents, _BOX_PADDING)
@@ -134,7 +137,7 @@ class Face:
         if height <= _TALLEST_LINE:
             return _padded(self.inner, _RING_ROUND_LINE)
         if self.node.board or self.node.rows:
-            return _padded(self.inner, _RING_ROUND_PANEL)
+            return _padded(self.inner, _NARROW_RING if self.is_narrow else _RING_ROUND_PANEL)
         if self.node.pruned or self.has_outline:
             return _padded(self.inner, _RING_ROUND_LINES)
         return _padded(self.inner, _RING_ROUND_TEXT)
@@ -165,6 +168,11 @@ def outline(node: TreeNode, x: float, y: float, size: Size, slant: float) -> Sha
     """A node's shape. MAX points up and MIN down, with sides that lean in by `slant`."""
     if node.shape == "chance":
         return centered_box(x, y, size, radius=size.height)
+    if node.shape == "median":
+        wide, narrow, rise = size.width / 2, size.width / 2 - _SLANT, size.height / 2
+        half = (-narrow, -rise), (narrow, -rise), (wide, 0)
+        corners = [(x + side * dx, y + side * dy) for side in (1, -1) for dx, dy in half]
+        return Polyline(tuple(corners), closed=True)
     if node.shape not in PLAYERS:
         return centered_box(x, y, size)
     half_base = size.width / 2
@@ -178,7 +186,7 @@ def outline(node: TreeNode, x: float, y: float, size: Size, slant: float) -> Sha
 
 
 def paint_outline(drawing: Drawing, node: TreeNode, shape: Shape) -> None:
-    if node.faded:
+    if node.faded or node.dashed:
         drawing.fill(shape, color=_FADED_TINT, stroke=_FADED_OUTLINE)
     else:
         drawing.fill(shape, color=WHITE, stroke=RECEDING if node.pruned else THIN)
