@@ -21,6 +21,7 @@ BETWEEN_FOLDS = 16
 _ROW_GAP = 3
 _ROOM_TO_WRITE = 11  # what each row of a blank table has beyond its text
 _ROOM_FOR_A_LETTER = 4
+_WIDTH_FOR_AN_ENTRY = 90
 _RULES = 18  # the three rules, with the space round them and round the table
 
 # In lines.
@@ -46,7 +47,8 @@ class _Folding(NamedTuple):
 
 
 _FOLDING = _Folding(most_abreast=3, longest=10)
-_CLOSE_FOLDING = _Folding(most_abreast=4, longest=16)  # for many rows
+_CLOSE_FOLDING = _Folding(most_abreast=5, longest=16)  # for many rows
+_BLANK_FOLDING = _Folding(most_abreast=2, longest=9)  # three such sets fill a page
 
 
 class Strip(NamedTuple):
@@ -114,12 +116,32 @@ def lay_out_table(table: Table, room: float, metrics: Metrics) -> list[TableLayo
     columns = [Column(cells, is_blank, metrics) for cells in zip(*rows, strict=True)]
     fits = fit_columns(columns, room, table.naming)
     layouts = [_lay_out(table, rows, fit, metrics) for fit in fits]
-    if len(layouts) > 1 or (is_blank and not _is_closely_ruled(table)):
+    if len(layouts) > 1:
         return layouts
+    if is_blank and not _is_closely_ruled(table):
+        return _halved(table, rows, columns, room, metrics) or layouts
     if len(table.rows) < _MANY_ROWS:
         return list(_folded(layouts[0], room, _FOLDING))
     layouts += (_lay_out(table, rows, fit, metrics) for fit in _narrower_fits(columns, room))
     return min((list(_folded(each, room, _CLOSE_FOLDING)) for each in layouts), key=_height)
+
+
+def _halved(
+    table: Table,
+    rows: Sequence[tuple[Text, ...]],
+    columns: list[Column],
+    room: float,
+    metrics: Metrics,
+) -> list[TableLayout]:
+    """A long blank table as two folds, unless it takes running text, which is set flush left."""
+    sides = {side for side, each in zip(table.align, columns, strict=True) if each.is_written_in}
+    fit, *others = fit_columns(columns, (room - BETWEEN_FOLDS) // 2 - 1)
+    widths = zip(fit.widths, columns, strict=False)
+    is_cramped = any(w < (_WIDTH_FOR_AN_ENTRY if c.is_written_in else c.wanted) for w, c in widths)
+    if others or is_cramped or not sides or "l" in sides:
+        return []
+    folds = list(_folded(_lay_out(table, rows, fit, metrics), room, _BLANK_FOLDING))
+    return folds if folds[0].folded else []
 
 
 def _is_closely_ruled(table: Table) -> bool:
@@ -162,7 +184,7 @@ def _lay_out(
         role=table.role,
         header=header,
         sections=_sections([strip for row in body for strip in _cut(row)], table.role),
-        airy=any(row.height > SMALL_TEXT.line for row in body),
+        airy=_has_tall_row(body),
         closely_ruled=_is_closely_ruled(table),
         has_pages_of_rows=len(body) > _PAGES_OF_ROWS,
     )
@@ -219,13 +241,19 @@ def _folded(table: TableLayout, room: float, folding: _Folding) -> Iterator[Tabl
     if _fitting_abreast(fold, room) < 2:
         fold = fold._replace(gutter=TIGHT_GUTTER)
     abreast = min(_fitting_abreast(fold, room), folding.most_abreast, len(strips) // _SHORTEST_FOLD)
-    if not table.long or abreast < 2 or _line_count(strips) > len(strips):
+    is_even = _line_count(strips) <= len(strips) + len(strips) // _MANY_ROWS
+    if not table.long or abreast < 2 or not is_even:
         yield table
         return
     sets = ceil(len(strips) / (abreast * folding.longest))
     folds = _even_shares(strips, sets * abreast)
     for start in range(0, len(folds), abreast):
-        yield fold._replace(sections=folds[start : start + abreast])
+        sections = folds[start : start + abreast]
+        yield fold._replace(sections=sections, airy=any(map(_has_tall_row, sections)))
+
+
+def _has_tall_row(rows: list[Strip]) -> bool:
+    return any(row.height > SMALL_TEXT.line for row in rows)
 
 
 def _fitting_abreast(table: TableLayout, room: float) -> int:

@@ -6,6 +6,7 @@ from generator.backends.metrics import shared_metrics
 from generator.core.words import plain
 from generator.document.blocks import Table
 from generator.layout.tables import BETWEEN_FOLDS, TableLayout, lay_out_table
+from tests.layout.test_pages import monospace
 
 ROOM = 490
 
@@ -67,3 +68,14 @@ def test_a_blank_table_gives_its_empty_columns_the_spare_width() -> None:
     assert not table.folded
     assert width_of(table) == pytest.approx(ROOM)
     assert table.widths[0] < 30 < 200 < min(table.widths[1:])
+
+
+@pytest.mark.parametrize(("align", "is_folded"), [("lc", True), ("ll", False)])
+def test_a_long_blank_table_folds_unless_it_takes_running_text(align: str, is_folded: bool) -> None:
+    table = Table(("State", "Value"), tuple((f"s{n}", "") for n in range(18)), align, "blank")
+    assert [each.folded for each in lay_out_table(table, 490, monospace(500))] == [is_folded]
+
+
+def test_one_wrapped_row_does_not_keep_a_long_table_from_folding() -> None:
+    rows = [["a", "b"]] * 80 + [["a", "word " * 14]]
+    assert all(each.folded for each in laid_out(["X", "Y"], rows))
