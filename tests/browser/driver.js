@@ -55,8 +55,16 @@ window.enter = (box, filling) => {
 
   function grow(input, element, items) {
     if (!items.length) tickNone(element);
+    const rows = () => all(element, ".items > .item:not(.given-item)");
     items.forEach((item, index) => {
-      fill(input.item, all(element, ".items > .item:not(.given-item) > :last-child")[index], item);
+      // A list does not grow past an empty item, so a gap is inserted afterwards.
+      const at = Math.min(index, rows().length - 1);
+      const row = rows()[at];
+      fill(input.item, row.lastElementChild, item);
+      const inserter = row.querySelector(":scope > .item-head [title='Insert before']");
+      if (at < index && rows().at(-1) !== row) {
+        for (let gap = at; gap < index; gap += 1) inserter.click();
+      }
     });
   }
 

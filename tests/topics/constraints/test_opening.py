@@ -96,8 +96,7 @@ def test_degree_breaks_ties():
 def test_the_key_names_the_constraint_that_strikes_each_value():
     given = {**CHAIN, "constraints": ["A != B", "A < B + 1"], "assigned": {"A": 3}}
     page = words(source(given, {**PLAIN, "inference": "fc"}, "initial-domains"))
-    assert "B | 1, 2 | A < B + 1 | A = 3" in page
-    assert "B | 3 | A ≠ B | A = 3" in page
+    assert "Given A = 3: B loses 1, 2 (A < B + 1); B loses 3 (A ≠ B)." in page
 
 
 @pytest.mark.parametrize(

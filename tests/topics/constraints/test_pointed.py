@@ -81,7 +81,8 @@ def test_a_domain_is_what_the_reasons_in_its_working_leave(solve):
     for seed in range(20):
         given = instances.csp(Random(seed))
         text = words(source(given, solve, ask, of="C"))
-        lost = {int(x) for row in re.findall(r"(?m)^C \| ([^|]+)", text) for x in row.split(",")}
+        losses = re.findall(r"(?m)(?:^C \||C loses) ([\d, ]+)", text)
+        lost = {int(x) for loss in losses for x in loss.split(",")}
         fixed = given.get("assigned", {})
         before = [fixed["C"]] if "C" in fixed else given["variables"]["C"]
         assert pointed(given, solve, ask, "C") == {"C": [x for x in before if x not in lost]}
@@ -90,7 +91,7 @@ def test_a_domain_is_what_the_reasons_in_its_working_leave(solve):
 def test_the_working_has_what_leads_to_a_domain_and_nothing_else():
     text = words(source({**DAYS, "assigned": {"A": 2}}, AC3, "domains", of="C"))
     assert "Give the domain of C after AC-3." in text
-    assert re.findall(r"(?m)^([A-D]) \| ", text) == ["B", "C"]
+    assert re.findall(r"([A-D]) loses", text) == ["B", "C"]
 
 
 @pytest.mark.parametrize(

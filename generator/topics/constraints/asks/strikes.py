@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Sequence
+from itertools import groupby
+from operator import itemgetter
 
 from generator.answers.tables import by_name
 from generator.contract.working import Once, Step, Working, table, unbroken
@@ -15,11 +17,12 @@ from generator.topics.constraints.case import ConstraintCase
 from generator.topics.constraints.shapes import TypedDomains
 from generator.topics.constraints.solvers.propagation import Domains
 from generator.topics.constraints.solvers.strikes import Strike, leading_to
-from generator.topics.constraints.values import as_list, as_set
+from generator.topics.constraints.values import as_list, as_set, unbroken_if_short
 
 # A grid with more cells that lose values than this gets only a few examples.
 _MOST_CELLS, _EXAMPLES = 16, 3
 _LONGEST_CHAIN = 12
+_MOST_IN_SENTENCES = 8
 
 
 class Pruning(NamedTuple):
@@ -37,6 +40,9 @@ def reasons(case: ConstraintCase, strikes: Sequence[Strike]) -> Iterator[Step]:
         return
     if case.problem.is_grid:
         yield from _by_cell(case, strikes)
+        return
+    if len(strikes) <= _MOST_IN_SENTENCES:
+        yield Working(*_sentences(strikes))
         return
     if len(strikes) > case.limits.tree:
         raise case.limits.past_tree("give a smaller instance", "table", "rows")
@@ -69,12 +75,19 @@ def fault_in_domain(
     return f"the domain of {variable} has a {noun} that it never had"
 
 
+def _sentences(strikes: Sequence[Strike]) -> Iterator[str]:
+    """Strikes in a row that rest on the same domains share one."""
+    for given, rows in groupby(map(_row, strikes), key=itemgetter(3)):
+        losses = "; ".join(f"{name} loses {lost} ({rules})" for name, lost, rules, _ in rows)
+        yield f"Given {given}: {losses}." if given else f"{losses}."
+
+
 def _row(strike: Strike) -> tuple[str, ...]:
     given = [
         unbroken(f"{other} = {decimal(left[0])}") if len(left) == 1 else f"{other} ∈ {as_set(left)}"
         for other, left in strike.others.items()
     ]
-    rules = "; ".join(rule.text for rule in strike.rules)
+    rules = "; ".join(unbroken_if_short(rule.text) for rule in strike.rules)
     return strike.variable, as_list(strike.values), rules, series(given)
 
 

@@ -42,8 +42,7 @@ def _why_it_stops(search: LocalSearch) -> str:
     if search.idles:
         first = search.last_change + 1
         idle = f"steps {first} to {steps} change" if first < steps else f"step {steps} changes"
-        others = f"no other {search.problem.variable_noun} that can change is in conflict"
-        return f"The search is stuck with {left}, and stops: {idle} nothing, and {others}."
+        return f"The search stops with {left}: {idle} nothing, and that is a whole round."
     if run.ending == "stuck":
         return f"The climb stops at a local minimum: no single change leaves fewer than {left}."
     if run.ending == "out of picks":

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from generator.answers.series import Series
 from generator.answers.shape import Judgement
 from generator.contract.ask import Ask, RoomNeeded
 from generator.contract.case import Difficulty
@@ -101,6 +102,11 @@ class SomeDomainsByStep(PointedAsk[ConstraintCase]):
             return
         yield Answer(f"The table has {_domains_of(self.names)} after each assignment.")
         yield table_of_domains(case, self.names)
+
+    def shape(self, case: ConstraintCase) -> Series[TypedDomains]:
+        """A list on a screen grows only as its steps are filled in, so none need be empty."""
+        guide = f"Where a {case.problem.variable_noun} is assigned, give just its value."
+        return Series(self.narrowing(case).table, guide=guide)
 
     def room(self, case: ConstraintCase) -> RoomNeeded:
         return blank_step_table(case, self.names)
