@@ -20,7 +20,7 @@ _DIRECT = (
 )
 _SET_AS_MATHS = "αβγδεζηθικλμνξπρςστυφχψωϵϕΓΔΘΛΞΠΣΥΦΨΩ≤≥∞≈≡∈∅∪∩⊂⊆⊃⊇∧∨∀∃⇒⇐⇔↔∗∂∇⊕⊥𝑓𝑔ℎ𝑛−∝⟨⟩∣"
 _MISNAMED = "ΔΩμ⊤⊢⟨⟩∣"  # the fonts name these glyphs after look-alike signs
-_BUILT_UP = "⊨↦"  # each is made of two glyphs
+_BUILT_UP = "⊨↦∉"  # each is made of two glyphs
 _SCRIPTED = [*"0123456789+", r"\Minus{}"]
 _SUPERSCRIPTS = dict(zip("⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻", _SCRIPTED, strict=True))
 _SUBSCRIPTS = dict(zip("₀₁₂₃₄₅₆₇₈₉₊₋ₖₜ", [*_SCRIPTED, "k", "t"], strict=True))
