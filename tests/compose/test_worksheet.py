@@ -76,8 +76,10 @@ def test_no_answer_is_on_a_worksheet(sheet):
 def test_the_files_stay_the_same_whatever_the_answers_are(sheet, monkeypatch):
     """With every answer replaced by nonsense, only the amount of room may change."""
 
+    unsolved = [read(sheet), read(sheet)]  # to read `of` takes the real answer's names
+
     def files():
-        page = worksheet(sheet)
+        page = WorksheetComposer(unsolved.pop()).document()
         blocks = [first_row_if_blank(b) for b in page.blocks if not isinstance(b, Room)]
         return tex_of(page._replace(blocks=blocks))
 
@@ -92,7 +94,7 @@ def test_questions_points_and_blank_figures_are_there():
     page = worksheet(HOMEWORKS[0])
     assert page.points == "100 points"
     assert sum(isinstance(b, Figure) and isinstance(b.picture, RegionMap) for b in page.blocks) == 3
-    assert "equality prunes" in words(HOMEWORKS[0], WorksheetComposer)
+    assert "Equality prunes" in words(HOMEWORKS[0], WorksheetComposer)
 
 
 def test_an_authors_answer_and_note_stay_off():

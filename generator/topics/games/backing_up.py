@@ -2,14 +2,19 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Sequence
 
 from generator.contract.working import unbroken
+from generator.core.numbers import INFINITY
 from generator.topics.games.bounds import operand
+from generator.topics.games.kinds.game_tree_layers import LayeredTree
 from generator.topics.games.players import Worth, mover
 from generator.topics.games.problem import Game, GameMove, State
 from generator.topics.games.runs import GameRuns
+from generator.topics.games.solvers.alphabeta import UNBOUNDED
 from generator.topics.games.solvers.minimax import Position, middle
+from generator.topics.games.solvers.unknown import sweep
 
 _MOST_TERMS = 12
 _LONGEST_EXPRESSION = 16  # characters, in a node or within another
@@ -58,11 +63,32 @@ def in_terms_of_unknown(runs: GameRuns, node: Position) -> str:
 
 
 def short_expression(runs: GameRuns, node: Position) -> str:
-    """The value of a node that depends on the unknown: its expression, or else a symbol."""
+    """The value of a node that depends on the unknown: its expression, or else its symbol."""
     game = runs.problem
     if not game.moves(node.state):
         return game.letter
-    expression = in_terms_of_unknown(runs, node)
+    expression = _as_one_average(runs, node) or in_terms_of_unknown(runs, node)
     if 0 < len(expression) <= _LONGEST_EXPRESSION:
         return expression
-    return f"V({game.label(node.state) or node.address or 'root'})"
+    return f"V({short_name(runs, node)})" if node.parent else ""
+
+
+def _as_one_average(runs: GameRuns, node: Position) -> str:
+    """As in "0.8x + 2", for a chance node that is worth that whatever the unknown is."""
+    game = runs.problem
+    if not isinstance(game, LayeredTree) or game.player(node.state) != "chance":
+        return ""
+
+    def worth(x: Worth) -> Worth:
+        return GameRuns(game.with_unknown_as(x), runs.method, runs.limits).exact(node)
+
+    first = next(sweep(worth, UNBOUNDED))
+    return game.number(first.found) if first.high == INFINITY else ""
+
+
+def short_name(runs: GameRuns, node: Position) -> str:
+    """Its label if no other node has that, or else its address."""
+    game = runs.problem
+    times = runs.remember(Counter, lambda: Counter(game.label(n.state) for n in runs.tree.walk()))
+    label = game.label(node.state)
+    return label if label and times[label] == 1 else node.address or "the root"

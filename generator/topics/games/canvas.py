@@ -23,7 +23,7 @@ class GameTreeCanvas(Canvas[GameMark]):
 
     @property
     def subject(self) -> Hashable:
-        return self.runs.problem, self.runs.method.depth, self.is_reordered
+        return self.runs.problem.as_drawn, self.runs.method.depth, self.is_reordered
 
     def can_add(self, marks: Collection[GameMark], more: Collection[GameMark]) -> bool:
         """A figure shows one run of alpha-beta, and either its bounds or the exact values."""

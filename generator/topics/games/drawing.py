@@ -202,7 +202,7 @@ class TreeDrawing:
             if share := self.game.random_share(position.state):
                 sample.dashed = True
                 best = f"plays best with chance {self.game.probability(1 - share)}"
-                yield KeyEntry(f"{level} {best}, and else picks evenly among all children", sample)
+                yield KeyEntry(f"{level}: {best}, else picks any child evenly", sample)
             elif sample.shape == "median":
                 yield KeyEntry("the middle value, or the mean of the middle two", sample)
 

@@ -111,6 +111,11 @@ class Game(Instance):
         """Whether it is that leaf or above it, and so has no value."""
         return False
 
+    @property
+    def as_drawn(self) -> Hashable:
+        """Equal for instances that one figure serves."""
+        return self
+
     def why_endless(self) -> str:
         """Why the game may never end, if so. It completes "a depth limit, since"."""
         return ""

@@ -1,6 +1,7 @@
 """Slow and simple answers on nested lists, which share no code with the solvers."""
 
 from fractions import Fraction
+from statistics import median
 
 
 def backed_up(tree, layers, depth=0):
@@ -9,6 +10,11 @@ def backed_up(tree, layers, depth=0):
         return tree
     values = [backed_up(child, layers, depth + 1) for child in tree]
     player = layers[depth % len(layers)]
+    if isinstance(player, dict):
+        share, best = Fraction(player["chance"]), max if "max" in player else min
+        return (1 - share) * best(values) + share * Fraction(sum(values), len(values))
+    if player == "median":
+        return median(map(Fraction, values))
     if player == "chance":
         return Fraction(sum(values), len(values))
     return max(values) if player == "max" else min(values)

@@ -85,13 +85,22 @@ def test_equality_is_mentioned_just_where_it_changes_the_run(seed):
     given = {"kind": "game-tree", "tree": instances.game_tree(random.Random(seed))}
     strict = {**PRUNING, "prune-on-equal": False}
     differs = answer(given, PRUNING, "cutoffs") != answer(given, strict, "cutoffs")
-    assert ("equality" in words(source(given, PRUNING, "cutoffs"))) == differs
+    assert ("Equality" in words(source(given, PRUNING, "cutoffs"))) == differs
 
 
-def test_a_worksheet_states_the_rule_for_equality_even_if_it_never_applies():
-    text = source(TREE, PRUNING, "pruned")
-    assert "equality" not in words(text)
-    assert "equality prunes" in words(text, WorksheetComposer)
+def test_a_worksheet_states_the_rule_for_equality_only_if_it_applies():
+    tied = {"kind": "game-tree", "tree": [[3, 4], [3, 9]]}
+    assert "Equality" not in words(source(TREE, PRUNING, "pruned"), WorksheetComposer)
+    assert "Equality prunes." in words(source(tied, PRUNING, "pruned"), WorksheetComposer)
+
+
+@pytest.mark.parametrize("ask", ["pruned", "cutoffs", "first-cutoff"])
+def test_a_worksheets_conventions_do_not_tell_whether_anything_is_pruned(ask):
+    pruned, whole = (
+        words(source({"kind": "game-tree", "tree": tree}, PRUNING, ask), WorksheetComposer)
+        for tree in ([[3, 4], [2, 9]], [[3, 4], [5, 9]])
+    )
+    assert pruned == whole
 
 
 @pytest.mark.parametrize(("piles", "repeats"), [([2, 1, 1], True), ([2], False)])

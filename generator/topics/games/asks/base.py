@@ -49,7 +49,7 @@ class GameAsk(Ask[GameCase]):
 
     def conventions(self, case: GameCase) -> list[Convention]:
         found = case.conventions()
-        if case.problem.unusual_player() and not case.names.names_all:
+        if not all(map(case.names.has_name, _unusual_averages(case))):
             found.append(conventions.of_addresses(in_working_only=True))
         return found
 
@@ -113,11 +113,17 @@ def arithmetic_table(case: GameCase, nodes: Iterable[Position]) -> Once[Step]:
     return Once(MOVES, table(("Node", "Backed up from", "Value"), rows, "llr"))
 
 
+def _unusual_averages(case: GameCase) -> list[Position]:
+    """The averaged nodes below the root, in a tree with a median or partly random player."""
+    if not case.problem.unusual_player():
+        return []
+    _, *below = case.tree.walk()
+    return [node for node in below if node.children and is_averaged(case.problem, node)]
+
+
 def unusual_arithmetic(case: GameCase) -> Steps:
-    """In a tree with median nodes or partly random players, that of each average below the root."""
-    if case.problem.unusual_player():
-        _, *below = case.tree.walk()
-        yield arithmetic_table(case, (node for node in below if is_averaged(case.problem, node)))
+    if nodes := _unusual_averages(case):
+        yield arithmetic_table(case, nodes)
 
 
 def remark_on_window(case: GameCase) -> Steps:

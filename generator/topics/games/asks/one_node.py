@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from abc import abstractmethod
 from typing import TYPE_CHECKING
 
 from generator.contract.case import Convention, Difficulty
@@ -27,16 +28,26 @@ if TYPE_CHECKING:
 class NodeAsk(GameAsk):
     """`inner` is the node that `of` names, unless that is the root."""
 
+    of_meets_needs = True  # a node has a value unless it is above an unknown leaf
+
     def __init__(self, inner: Position | None = None) -> None:
         self.inner = inner
 
     def pointed(self, case: GameCase, of: Node) -> Self:
+        if not case.problem.letter:
+            self.refuse_if_lacking(case, of)  # before an endless game is searched for a name
         node = node_named(case, of)
         moves, _ = case.evaluator.branches(node.state, node.depth_left)
         if not moves and self.name != "value":
             fault = f"this node is a leaf, so `{self.name}` has no moves to tell of"
             raise mistake(of.place, f"{fault}; name a node above it")
-        return type(self)(node if node.parent else None)
+        narrowed = type(self)(node if node.parent else None)
+        narrowed.refuse_if_lacking(case, of)
+        return narrowed
+
+    def refuse_if_lacking(self, case: GameCase, of: Node) -> None:
+        if need := self.needs(case):
+            raise mistake(of.place, f"`{self.name}` needs {need}")
 
     def node(self, case: GameCase) -> Position:
         return self.inner or case.root
@@ -67,6 +78,17 @@ class NodeAsk(GameAsk):
             return label
         moves = [step.move.words or step.move.label for step in node.path() if step.move]
         return f"{label or 'the position'} after “{', then '.join(moves)}”"
+
+    @abstractmethod
+    def wording(self, case: GameCase, node: str) -> str:
+        """The question about a node that is called so."""
+
+    def question(self, case: GameCase) -> str:
+        return self.wording(case, self.called(case))
+
+    def question_after(self, case: GameCase, previous: object) -> str:
+        is_named = self.inner and isinstance(previous, NodeAsk)
+        return self.wording(case, "that node") if is_named else self.question(case)
 
     def uses_unknown(self, case: GameCase) -> bool:
         return case.problem.depends_on_unknown(self.node(case).state)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import Any, NoReturn
+from typing import Any
 
 from generator.answers.lists import ByPlace
 from generator.answers.node_values import NodeClaim, NodeValues
@@ -15,11 +15,9 @@ from generator.contract.ask import RoomNeeded
 from generator.contract.case import Convention
 from generator.contract.marks import Marked, Placed
 from generator.contract.working import NO_BREAK, Answer, Fallback, Once, Step, Steps, Working, table
-from generator.core.errors import mistake
 from generator.core.numbers import to_json
 from generator.core.words import agree, count, some, strong
 from generator.document.prose import Text
-from generator.reading.nodes import Node
 from generator.topics.games import conventions, shapes
 from generator.topics.games.asks.base import (
     HISTORY,
@@ -232,10 +230,6 @@ class BackedUpValues(GameAsk):
         yield from remark_on_window(case)
         yield from unusual_arithmetic(case)
         yield Once("leaves from elsewhere", *_leaves_from_elsewhere(case))
-
-    def pointed(self, case: GameCase, of: Node) -> NoReturn:
-        remedy = "ask for `value` or `move-values` of that node, and for `values` in another part"
-        raise mistake(of.place, f"`of` cannot narrow `values`; {remedy}")
 
     def found_at_root(self, case: GameCase) -> Text | Once[Text]:
         """A bound is news even to a part that gives the exact value."""

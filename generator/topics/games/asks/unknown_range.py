@@ -13,7 +13,7 @@ from generator.document.blocks import Table
 from generator.topics.games import conventions
 from generator.topics.games.asks.base import GameAsk
 from generator.topics.games.asks.conditions import LeafCondition, condition_of
-from generator.topics.games.backing_up import in_terms_of_unknown
+from generator.topics.games.backing_up import in_terms_of_unknown, short_name
 from generator.topics.games.case import GameCase
 from generator.topics.games.kinds.game_tree_aims import SoThat
 from generator.topics.games.kinds.game_tree_layers import LayeredTree
@@ -72,8 +72,9 @@ def _by_cases(case: GameCase, node: Position) -> str:
 
 
 def _nodes_table(case: GameCase) -> Table:
+    whole = case.unlimited()
     rows = (
-        (case.names.of(node), in_terms_of_unknown(case, node), _by_cases(case, node))
+        (short_name(whole, node), in_terms_of_unknown(whole, node), _by_cases(case, node))
         for node in _above_unknown(case)
     )
     return table(("Node", "Backed up from", "Value"), rows, "lll")._replace(role="shared")
@@ -108,7 +109,9 @@ class UnknownRange(GameAsk):
         found = [*conventions.of_values(case), conventions.of_bounds(case)]
         if _posed(case)[1].is_about_pruning:
             found = case.conventions()
-        if not case.names.names_all:
+        whole = case.unlimited()
+        has_address = any(short_name(whole, each) == each.address for each in _above_unknown(case))
+        if has_address or (_posed(case)[1].is_about_pruning and not case.names.names_all):
             node = _condition(case).node
             found.append(conventions.of_addresses(not node or case.names.has_name(node)))
         return found

@@ -30,10 +30,10 @@ class NodeValue(NodeAsk):
 
     name = "value"
 
-    def question(self, case: GameCase) -> str:
+    def wording(self, case: GameCase, node: str) -> str:
         if not self.inner:
             return "What is the root’s value?"
-        return f"What is the {self.value_noun(case)} of {self.called(case)}?"
+        return f"What is the {self.value_noun(case)} of {node}?"
 
     def value(self, case: GameCase) -> Json:
         return worth_json(case.exact(self.node(case)))
@@ -69,8 +69,8 @@ class MoveValues(NodeAsk):
 
     name = "move-values"
 
-    def question(self, case: GameCase) -> str:
-        return f"What is the {self.value_noun(case)} of each move from {self.called(case)}?"
+    def wording(self, case: GameCase, node: str) -> str:
+        return f"What is the {self.value_noun(case)} of each move from {node}?"
 
     def value(self, case: GameCase) -> Json:
         return [worth_json(value) for _, value in self.moves(case)]
@@ -118,10 +118,8 @@ class BestMove(NodeAsk):
     name = "best-move"
     spellings = ("best-moves",)
 
-    def question(self, case: GameCase) -> str:
-        return (
-            f"Which move is best at {self.called(case)}?" if self.inner else "Which move is best?"
-        )
+    def wording(self, case: GameCase, node: str) -> str:
+        return f"Which move is best at {node}?" if self.inner else "Which move is best?"
 
     def value(self, case: GameCase) -> Json:
         return case.best_moves(self.node(case))

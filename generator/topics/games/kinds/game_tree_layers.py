@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from copy import copy
 from fractions import Fraction
 from functools import cached_property
@@ -69,6 +69,14 @@ class LayeredTree(NumberedGame):
     def depends_on_unknown(self, state: State) -> bool:
         node, _ = state
         return node.has_letter and self.stand_in is None
+
+    @cached_property
+    def as_drawn(self) -> Hashable:
+        """Parts that differ only in `so-that` share a figure."""
+        if not self.letter:
+            return self
+        nodes = ((node.name, node.p, node.value, len(node.children)) for node, _ in self.states)
+        return self.layers, *nodes
 
     def alternatives(self) -> Mapping[str, Sequence[Any]]:
         return {"ties": ("first", "last")}

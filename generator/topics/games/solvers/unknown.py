@@ -1,6 +1,6 @@
 """One unknown leaf: a number that stands for a whole interval of it, and the sweep over those.
 
-The ordinary solvers run on a `LinearInX` as on any number. Each comparison that they make notes where
+The ordinary solvers run on a `LinearInX` as on any number. Each of their comparisons notes where
 its result would change, so one run holds for every x up to the nearest such breakpoint.
 """
 
