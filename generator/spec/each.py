@@ -8,6 +8,8 @@ from generator.reading.model import Entries
 from generator.reading.nodes import Items, Node
 from generator.spec.keys import OWN_KEYS, PartKeys
 
+_REMOVABLE = ("ask", "of")  # a part goes without these if it has `[]` for them
+
 
 class HandedKeys(NamedTuple):
     """The entries of an `each` that read well. It is not `is_sound` if any was reported."""
@@ -16,11 +18,11 @@ class HandedKeys(NamedTuple):
     is_sound: bool = True
 
     def under(self, own: Entries) -> Entries:
-        """A part's entries with these. Its own replaces one whole, and `[]` only takes it away."""
+        """A part's entries with these. Its own replaces one whole."""
         kept = {
             name: (key, node)
             for name, (key, node) in own.items()
-            if not (name in self.entries and _is_empty_list(node))
+            if not (name in self.entries and name in _REMOVABLE and _is_empty_list(node))
         }
         return kept | {name: entry for name, entry in self.entries.items() if name not in own}
 

@@ -19,6 +19,12 @@ def test_shipped_sheets_fit(sheet):
     ] == []
 
 
+def test_each_add_and_of_fit():
+    below = [{"given": {"add": {"edges": ["A -- B"], "kb": "P"}}, "of": []}, {"ask": []}]
+    part = {"each": {"ask": "values", "of": "A", "each": {"points": 1}}, "parts": below}
+    assert VALIDATOR.is_valid({"problems": [part]})
+
+
 @pytest.mark.parametrize(
     "part",
     [
@@ -27,6 +33,10 @@ def test_shipped_sheets_fit(sheet):
         {"given": {"kind": "nim", "n": 4}},
         {"solve": {"ties": "any"}},
         {"parts": [{"given": {"piles": "x"}}]},
+        {"each": {"id": "a"}},
+        {"each": {"ask": "tre"}},
+        {"given": {"add": {"start": "S"}}},
+        {"given": {"kind": "logic", "add": {"kb": "P"}}},
     ],
 )
 def test_mistakes_do_not(part):
