@@ -77,3 +77,17 @@ def test_compared_numbers_get_the_digits_that_tell_them_apart():
 def test_a_number_of_a_long_run_is_never_printed_as_exact():
     printed = Printer(3).printed(bounded(10 - Fraction(1, 3**400)))
     assert (str(printed), printed.sign) == ("10.000", "≈")
+
+
+@pytest.mark.parametrize(
+    ("numbers", "texts"),
+    [
+        ("1/2 1/3 2", "1/2 1/3 2"),
+        ("1/2 1/4 2", "0.5 0.25 2"),
+        ("1/2 1/3 100/701", "0.5 0.333 0.143"),
+    ],
+)
+def test_a_set_of_values_is_all_fractions_or_all_decimals(numbers, texts):
+    values = list(map(Fraction, numbers.split()))
+    printer = Printer(3, given=frozenset(values[:2])).among(values)
+    assert " ".join(map(printer.text, values)) == texts

@@ -99,7 +99,8 @@ def test_a_policy_on_a_grid_is_read_in_its_usual_spellings(typed):
 
 
 def test_a_sweep_is_shown_with_its_numbers():
-    text = words(source(CAR, sweeps(2, updates="in-place"), "values")).replace(" ", "")
+    text = words(source(CAR, sweeps(2, updates="in-place"), "values"))
+    text = "".join(text.split())
     assert "max{0.5×(1+0.5×2)+0.5×(1+0.5×0),−10+0.5×0}=max{1.5,−10}=1.5" in text
 
 

@@ -4,7 +4,7 @@ from generator.compose.worksheet import WorksheetComposer
 from generator.core.dice import Dice
 from generator.document.blocks import Figure, Room, Table
 from tests.helpers import document, figures, instance, read, source, words
-from tests.topics.decisions.instances import CAR, LIMIT, WORLD, sweeps
+from tests.topics.decisions.instances import CAR, LIMIT, TIED, WORLD, mdp, sweeps
 
 STEPS = ["A, go, B, 1", "B, go, End, 4"]
 EPISODES = {"kind": "episodes", "episodes": [STEPS, ["B, back, C, 0", "C, go, End, 2"]]}
@@ -26,7 +26,8 @@ def test_of_tied_actions_the_equations_take_those_that_end():
 
 def test_a_long_maximum_has_a_row_for_each_action():
     page = words(source(WORLD, sweeps(2), "sweeps"))
-    assert all(f"| {action} |" in page for action in ("U", "D", "L", "R", "the best"))
+    assert all(f", {action}) = " in page for action in "UDLR")
+    assert "max{" in page
 
 
 def test_a_problem_states_its_rule_once_where_working_is_printed():
@@ -88,3 +89,29 @@ def test_variants_keep_a_difference_between_q_learning_and_sarsa():
 
     assert kept(STEPS, ["A, go, B, 1", "B, back, End, 0"]) == (True,)
     assert kept(STEPS, STEPS) == (False,)
+
+
+THIRDS = mdp("A go T 1 0.5", "B go B 1/4 1", "B go T 3/4 0")
+
+
+def test_the_values_of_one_sentence_are_all_fractions():
+    page = words(source(THIRDS, LIMIT, "values"))
+    assert "V(A) = 1/2 = 0.5, V(B) = 1/3 ≈ 0.333" in page
+
+
+def test_a_sheet_that_sets_digits_gets_decimals():
+    assert "V(A) = 0.5, V(B) ≈ 0.33," in words(source(THIRDS, LIMIT, "values", digits=2))
+    tries = {"kind": "episodes", "episodes": [["A, go, A, 0", "A, go, A, 0", "A, go, B, 0"]]}
+    assert "2 of 3 | 0.67" in words(source(tries, ask="model", digits=2))
+
+
+def test_a_backup_with_many_outcomes_keeps_its_arithmetic():
+    die = mdp(*(f"A roll T{number} 1/20 {number}" for number in range(1, 21)))
+    assert "0.05 × (20 + 0)" in words(source(die, LIMIT, "values"))
+
+
+def test_a_worksheet_neither_defines_a_sweep_nor_tells_of_a_tie():
+    page = words(source(TIED, sweeps(2), "policy"), WorksheetComposer)
+    assert "Updates are synchronous." in page
+    assert "sweep before" not in page
+    assert "tie" not in page

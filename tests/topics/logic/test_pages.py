@@ -154,3 +154,11 @@ def test_the_page_states_each_task_that_the_text_does_not(text, translate, conve
 def test_a_formula_that_cannot_vary_is_named(cli):
     Path("a.yaml").write_text(source(given("false"), None, "cnf", vary=True), encoding="utf-8")
     assert "in `False`, on line 1" in cli("variants", "a.yaml", "-n", 1).err
+
+
+def test_a_wide_formula_keeps_a_column_for_each_part_by_naming_it():
+    kb = "((Cloudy & Windy) => Stormy) <=> ((Cloudy => Stormy) | (Windy => Stormy))"
+    blocks = document(source({"kind": "logic", "kb": kb}, ask="valid")).blocks
+    (table,) = (block for block in blocks if isinstance(block, Table))
+    assert len(table.header) == 3 + 6
+    assert "φ" in str(table.header[-1])

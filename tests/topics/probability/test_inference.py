@@ -131,8 +131,8 @@ def test_enumeration_has_the_formula_the_numbers_and_the_normalisation():
     page = key("B | J")
     formula = page.index("P(B,j)=P(B)·∑")
     numbers = page.index("+0.847)≈0.000849")
-    assert "Fore:0.002×(0.95×0.9+0.05×0.05)=0.001715" in page
-    assert formula < page.index("Mdropsout") < numbers < page.index("0.000849/0.0521≈0.0163")
+    assert "P(b,j)=0.001×(0.002×(0.95×0.9+0.05×0.05)+0.998×" in page
+    assert page.index("Mdropsout") < formula < numbers < page.index("0.000849/0.0521≈0.0163")
 
 
 def test_a_query_with_no_evidence_is_not_normalised():
@@ -226,3 +226,10 @@ def test_a_probability_needs_a_value_for_each_variable():
     given = {**BURGLARY, "variables": {"W": {"values": ["a", "b"], "p": [0.5, 0.5]}}, "query": "W"}
     assert "`W=a`" in mistakes(source(given, None, "probability"))[0].message
     assert read(source(given, None, "distribution")).answers()
+
+
+def test_a_row_too_long_for_its_table_has_its_arithmetic_below():
+    cause = {f"v{number}": 0.1 for number in range(10)}
+    variables = {"A": cause, "B": {"parents": ["A"], "p": [0.3] * 9 + [0.8]}}
+    net = {"kind": "bayes-net", "variables": variables}
+    assert "+0.1×0.8=0.35" in key("B", {"algorithm": "variable-elimination"}, net=net)

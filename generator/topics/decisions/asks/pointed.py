@@ -16,6 +16,7 @@ from generator.contract.working import Answer, Once, Steps
 from generator.core.inexact import Real
 from generator.core.rounding import Printer
 from generator.core.words import agree, count, listing, strong
+from generator.document.blocks import Table
 from generator.document.formula import Formula, Row, row
 from generator.document.prose import Text, sentence
 from generator.topics.decisions.asks import pointed_working as working
@@ -26,6 +27,7 @@ from generator.topics.decisions.asks.long_runs import MOST_ROWS, elided, left_ou
 from generator.topics.decisions.asks.pieces import Q_VALUES
 from generator.topics.decisions.asks.working import MOST_STATES_IN_A_SENTENCE
 from generator.topics.decisions.case import DecisionCase
+from generator.topics.decisions.shapes import actions_of
 
 
 def _when(case: DecisionCase) -> str:
@@ -66,6 +68,11 @@ class _AboutStates(PointedAsk[DecisionCase]):
         if isinstance(previous, _AboutStates):
             return sentence("What ", self.asking(case), "?")
         return self.question(case)
+
+    def filling_in(self, case: DecisionCase, blank: Table) -> RoomNeeded:
+        """After whatever the whole question starts from."""
+        given = self.whole.room(case).given
+        return RoomNeeded("argument", blank=blank, given=given, working="below")
 
     def difficulty(self, case: DecisionCase) -> Difficulty:
         """In a variant, none of its states becomes terminal, or stops being so or having worth."""
@@ -130,6 +137,10 @@ class QValuesOfStates(_AboutStates):
         else:
             yield from working.look_ahead(case.plan, self.names)
 
+    def room(self, case: DecisionCase) -> RoomNeeded:
+        actions = {state: list(actions_of(case)[state]) for state in self.names}
+        return self.filling_in(case, tables.blank_q_table(actions))
+
 
 class PolicyOfStates(_AboutStates):
     def asking(self, case: DecisionCase) -> Text:
@@ -184,4 +195,4 @@ class SweepsOfStates(_AboutStates):
 
     def room(self, case: DecisionCase) -> RoomNeeded:
         blank = tables.blank_sweeps(self.names, self._printed(case))
-        return RoomNeeded("argument", blank=blank, given=super().room(case).given, working="below")
+        return self.filling_in(case, blank)
