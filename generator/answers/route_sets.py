@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 
 from generator.answers.lists import AnyOrder
 from generator.answers.routes import Route, Visits
-from generator.answers.shape import Json, Wrapper, apart
-from generator.answers.tokens import Tokens
-from generator.answers.unreadable import Unreadable
+from generator.answers.shape import Json, Wrapper
+from generator.answers.tokens import BLANK_LINE, LINE_ENDS, Tokens
+from generator.answers.unreadable import Unreadable, first_fitting
 from generator.answers.visits import Visited
 from generator.document.inputs import Filling
 
@@ -34,8 +34,21 @@ class _OneOfSeveral(Wrapper[Visits]):
         return _bare(self.shape.of_filling(filling))
 
     def parse_several(self, tokens: Tokens, joiners: Collection[str]) -> list[Visits]:
-        pieces = (piece for line in apart(tokens) for piece in line.pieces(("and", "or")))
-        return [path for piece in pieces for path in self._parted(self.parse(piece))]
+        if "or" in (tokens.word(0), tokens.words[-1]):
+            raise Unreadable
+        pieces = tokens.pieces((*LINE_ENDS, BLANK_LINE, ";", "and", "or"))
+        notations: list[Callable[[Tokens], list[Visits]]] = [
+            lambda piece: list(self._parted(self.parse(piece))),
+            self._in_brackets,
+        ]
+        return [path for piece in pieces for path in first_fitting(notations, piece)]
+
+    def _in_brackets(self, tokens: Tokens) -> list[Visits]:
+        """`[S, A, G], [S, B, G]`. It comes second, since a state too may stand in brackets."""
+        groups = tokens.groups((",",))
+        if not groups:
+            raise Unreadable
+        return [self.parse(group) for group in groups]
 
     def _parted(self, visits: Visits) -> Iterator[Visits]:
         """In `S-A-G, S-B-G`, the start begins another path."""

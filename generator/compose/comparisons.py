@@ -15,7 +15,7 @@ from generator.spec.sheet import Part
 def compared(problem: Part) -> dict[tuple[int, ...], list[Step]]:
     """More steps for some of a problem's parts, by their positions."""
     found: dict[tuple[int, ...], list[Step]] = defaultdict(list)
-    for family in [[problem], *(part.parts for part in problem.walk())]:
+    for family in _families(problem):
         for way, parts in _groups(family):
             siblings = [
                 Sibling(part.label, part.case, tuple(ask.name for ask in part.asks))
@@ -27,6 +27,14 @@ def compared(problem: Part) -> dict[tuple[int, ...], list[Step]]:
                 for part, steps in zip(parts, way.working(siblings), strict=True):
                     found[part.position] += steps
     return found
+
+
+def _families(problem: Part) -> Iterator[list[Part]]:
+    """Parts with one parent and one `working`, since a brief part cannot print for the others."""
+    yield [problem]
+    for parent in problem.walk():
+        for working in dict.fromkeys(part.keys.working for part in parent.parts):
+            yield [part for part in parent.parts if part.keys.working == working]
 
 
 def _groups(family: Sequence[Part]) -> Iterator[tuple[SideBySide, list[Part]]]:

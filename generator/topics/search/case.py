@@ -17,6 +17,7 @@ from generator.topics.search.solvers.best_first import Algorithm, Round, Strateg
 from generator.topics.search.solvers.frontier import SearchNode
 from generator.topics.search.solvers.heuristics import Inconsistency, Overestimate, Space
 from generator.topics.search.solvers.search import ALGORITHMS, search
+from generator.topics.search.solvers.true_costs import TrueCost, all_true_costs
 
 # What each algorithm's priority is called on the page.
 MEASURES = {"f": "𝑓", "g": "𝑔", "h": "ℎ", "depth": "depth"}
@@ -86,6 +87,10 @@ class SearchCase(Case[SearchProblem, SearchMethod]):
     def space(self) -> Space:
         assert self.problem.estimate
         return Space(self.problem, self.problem.estimate, self.limits)
+
+    @cached_property
+    def true_costs(self) -> list[TrueCost]:
+        return all_true_costs(self.problem, self.limits)
 
     @cached_property
     def overestimate(self) -> Overestimate | None:

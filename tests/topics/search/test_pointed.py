@@ -151,6 +151,8 @@ def test_pointed_answers_are_marked(ask, of, typed, verdict):
         ("S-A-G, S-B-G", True),
         ("SAG and SBG", True),
         ("[[S, A, G], [S, B, G]]", True),
+        ("'[S, A, G], [S, B, G]'", True),
+        ("|\n    S A G\n    S B G", True),
         ("[S, A, G]", False),
         ("S-A-G; S-B-G; S-G", False),
     ],

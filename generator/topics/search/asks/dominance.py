@@ -16,7 +16,6 @@ from generator.core.numbers import decimal
 from generator.core.words import count, listing, strong
 from generator.reading.nodes import Node
 from generator.topics.search.asks.arguments import applied
-from generator.topics.search.asks.several_heuristics import heuristics_in
 from generator.topics.search.case import SearchCase
 from generator.topics.search.kinds.named_heuristics import name_in_words, with_names_set
 from generator.topics.search.solvers.dominance import Comparison, Pair, compare
@@ -105,6 +104,9 @@ class Dominates(Ask[SearchCase]):
         return _conventions(case, found, any(pair[::-1] in found.holding for pair in found.holding))
 
     def pointed(self, case: SearchCase, of: Node) -> Ask[SearchCase]:
+        # Few sheets need it.
+        from generator.topics.search.asks.several_heuristics import heuristics_in
+
         names = heuristics_in(of, case)
         if len(names) != 2:
             fault = f"`dominates` compares two heuristics, and `of` names {len(names)}"
@@ -129,10 +131,11 @@ class Dominates(Ask[SearchCase]):
         yield Working(
             *map(with_names_set, reasons), "Each other pair fails somewhere." if reasons else ""
         )
-        cells = [list(map(with_names_set, row)) for row in rows]
-        yield table(("Heuristic", "Does not dominate", "Since"), cells, "lll")._replace(
-            role="shared"
-        )
+        failures: dict[str, list[str]] = {}
+        for upper, _, why in rows:
+            failures.setdefault(upper, []).append(why)
+        cells = (map(with_names_set, (upper, "; ".join(own))) for upper, own in failures.items())
+        yield table(("Heuristic", "Where it is below another"), map(list, cells), "ll")
 
     def shape(self, case: SearchCase) -> Dominance:
         formulas = {text: name for name, text in case.problem.heuristic_formulas().items()}

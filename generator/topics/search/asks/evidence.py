@@ -125,12 +125,13 @@ def across_parts(siblings: Sequence[Sibling]) -> list[list[Step]]:
         columns.setdefault(name or tuple(case.space.h), (heading, case))
     if len(columns) < 2:
         return [[] for _ in siblings]
-    shared = beside_true_costs(list(columns.values()))
-    return [list(_in_one_part(each, shared)) if each in judged else [] for each in siblings]
+    steps = [list(_in_one_part(each)) if each in judged else [] for each in siblings]
+    if needing := [each for each in judged if "admissible" in each.asks]:
+        steps[siblings.index(needing[0])].append(beside_true_costs(list(columns.values())))
+    return steps
 
 
-def _in_one_part(part: Sibling, shared: Table) -> Iterator[Step]:
+def _in_one_part(part: Sibling) -> Iterator[Step]:
     yield Working(reasons(part.case, part.asks), covers=list(map(evidence_for, QUALITIES)))
     if "admissible" in part.asks:
         yield Working(covers=[TRUE_COST_TABLE])
-        yield shared

@@ -23,7 +23,6 @@ from generator.topics.search.asks.evidence import (
     in_table_order,
     is_small,
 )
-from generator.topics.search.asks.several_heuristics import Verdicts
 from generator.topics.search.case import SearchCase
 from generator.topics.search.wording import Row, short_table
 
@@ -119,6 +118,9 @@ class Quality(SearchVerdict):
         return is_small(case) and (self.value(case) or len(case.space.states) <= _MOST_AS_EXTRA)
 
     def pointed(self, case: SearchCase, of: Node) -> Ask[SearchCase]:
+        # Few sheets need it.
+        from generator.topics.search.asks.several_heuristics import Verdicts
+
         return Verdicts(self, case, of)
 
     def side_by_side(self, case: SearchCase) -> SideBySide:

@@ -34,7 +34,9 @@ def across_searches(siblings: Sequence[Sibling]) -> list[list[Step]]:
         return [[] for _ in siblings]
     rows = ((", ".join(own), *row) for row, own in labels.items())
     shared = table(("Part", "Search", "Path", "Cost", "Why"), rows, "lllrl")._replace(role="shared")
-    return [[Working(covers=[COURSE]), shared] if each in compared else [] for each in siblings]
+    steps: list[list[Step]] = [[Working(covers=[COURSE])] * (each in compared) for each in siblings]
+    steps[siblings.index(compared[0])].append(shared)
+    return steps
 
 
 def _row(whole: SearchCase) -> tuple[str, ...]:

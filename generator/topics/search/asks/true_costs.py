@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from generator.answers.arithmetic import Written
 from generator.answers.grids import Grid
@@ -13,54 +13,23 @@ from generator.answers.tables import ByName, Entries, by_key, by_name, keys_of
 from generator.contract.ask import Ask, RoomNeeded
 from generator.contract.case import Convention, Difficulty
 from generator.contract.marks import Placed
-from generator.contract.pointing import PointedAsk
 from generator.contract.working import Answer, Fallback, Once, Step, Steps, Working, blank_table
-from generator.core.numbers import INFINITY, Number, decimal, to_json
-from generator.core.records import NamedTuple
-from generator.core.words import capital, listing, series, strong
+from generator.core.numbers import INFINITY, decimal, to_json
+from generator.core.words import capital, series, strong
 from generator.document.blocks import Table
 from generator.reading.nodes import Node
-from generator.topics.search.asks.arguments import route_in_words
 from generator.topics.search.asks.evidence import TRUE_COST_TABLE
 from generator.topics.search.case import SearchCase
 from generator.topics.search.conventions import state_notation
 from generator.topics.search.problem import State
-from generator.topics.search.solvers.heuristics import Space
+from generator.topics.search.solvers.true_costs import TrueCost
 from generator.topics.search.wording import Row, kept_whole, short_table
 
 _MOST_IN_A_SENTENCE = 12
-_MOST_TERMS = 10
 _MOST_MAZE_ROWS, _MOST_MAZE_COLUMNS = 30, 12  # in a table to fill in
 
 
-class _TrueCost(NamedTuple):
-    """A state's cost, and if a cheapest path leads on from it, the next state and its cost."""
-
-    state: State
-    cost: Number
-    after: State = None
-    rest: Number = 0
-
-
-def _true_costs(case: SearchCase) -> list[_TrueCost]:
-    """Of every state that the start reaches, in the order of tables."""
-    return case.remember(_TrueCost, lambda: _worked_out(case))
-
-
-def _worked_out(case: SearchCase) -> list[_TrueCost]:
-    remedy = "give a smaller instance, or ask for `cost`"
-    space = Space.uninformed(case.problem, case.limits, remedy)
-    space.explore(case.limits.tree)
-    if not space.complete:
-        raise case.limits.past_tree(remedy, "table", "states")
-    costs, onward = space.true_costs()
-    found = [_TrueCost(*entry) for entry in zip(space.states, costs, strict=True)]
-    for index, after in onward.items():
-        found[index] = found[index]._replace(after=space.states[after], rest=costs[after])
-    return sorted(found, key=lambda entry: case.problem.place_in_tables(entry.state))
-
-
-def _row(case: SearchCase, entry: _TrueCost) -> Row:
+def _row(case: SearchCase, entry: TrueCost) -> Row:
     shown = case.problem.shown
     if entry.after is None:
         why = "no path" if entry.cost == INFINITY else "goal"
@@ -95,13 +64,16 @@ class TrueCosts(Ask[SearchCase]):
         return state_notation(case)
 
     def pointed(self, case: SearchCase, of: Node) -> Ask[SearchCase]:
+        # Few sheets need it.
+        from generator.topics.search.asks.some_true_costs import SomeTrueCosts
+
         return SomeTrueCosts(self, case, of)
 
     def value(self, case: SearchCase) -> Json:
-        return {case.problem.label(each.state): to_json(each.cost) for each in _true_costs(case)}
+        return {case.problem.label(each.state): to_json(each.cost) for each in case.true_costs}
 
     def explain(self, case: SearchCase, figure: Placed) -> Steps:
-        problem, entries = case.problem, _true_costs(case)
+        problem, entries = case.problem, case.true_costs
         header = capital(problem.state_noun), "Best next", "True cost"
         table = short_table(header, [_row(case, entry) for entry in entries], "llr")
         if len(entries) > _MOST_IN_A_SENTENCE:
@@ -119,7 +91,7 @@ class TrueCosts(Ask[SearchCase]):
     def shape(self, case: SearchCase) -> ByName[Written]:
         """The goals may be left out. A cost that the heuristic gives away earns nothing."""
         problem = case.problem
-        states = [entry.state for entry in _true_costs(case)]
+        states = [entry.state for entry in case.true_costs]
         rows = [
             [None if cell is None else (problem.label(cell),) for cell in row]
             for row in problem.states_in_rows()
@@ -154,7 +126,7 @@ class TrueCosts(Ask[SearchCase]):
 
     def room(self, case: SearchCase) -> RoomNeeded:
         """Only a kind that lists or draws its states can offer them, and give nothing away."""
-        entries = _true_costs(case)
+        entries = case.true_costs
         cells = case.problem.states_in_rows()
         if cells and len(cells) <= _MOST_MAZE_ROWS and len(cells[0]) <= _MOST_MAZE_COLUMNS:
             return RoomNeeded("table", len(cells), _blank_maze(cells))
@@ -165,42 +137,5 @@ class TrueCosts(Ask[SearchCase]):
         return RoomNeeded("table", len(rows), blank._replace(role="blank"))
 
     def difficulty(self, case: SearchCase) -> Difficulty:
-        costs = [entry.cost for entry in _true_costs(case)]
+        costs = [entry.cost for entry in case.true_costs]
         return Difficulty(len(costs), same=(costs[0] == INFINITY,), kept=(INFINITY in costs,))
-
-
-class SomeTrueCosts(PointedAsk[SearchCase]):
-    """Those of the states that `of` names, each with a cheapest path."""
-
-    def entries(self, case: SearchCase) -> list[_TrueCost]:
-        by_label = {case.problem.label(each.state): each for each in _true_costs(case)}
-        return [by_label[name] for name in self.names]
-
-    def question(self, case: SearchCase) -> str:
-        states = listing(case.problem.shown(each.state) for each in self.entries(case))
-        each = "each of " if len(self.names) > 1 else ""
-        return f"What is the cost of a cheapest path to a goal from {each}{states}?"
-
-    def explain(self, case: SearchCase, figure: Placed) -> Steps:
-        entries, shown = self.entries(case), case.problem.shown
-        costs = [kept_whole(f"{shown(each.state)} = {decimal(each.cost)}") for each in entries]
-        if len(entries) == 1:
-            state, cost = shown(entries[0].state), decimal(entries[0].cost)
-            yield Answer(f"The true cost of {state} is {strong(cost)}.")
-        else:
-            yield Answer(f"The true costs are {strong(series(costs))}.")
-        by_state = {each.state: each for each in _true_costs(case)}
-        yield Working(*(_cheapest_path(case, each, by_state) for each in entries))
-
-
-def _cheapest_path(case: SearchCase, first: _TrueCost, by_state: Mapping[State, _TrueCost]) -> str:
-    state = case.problem.shown(first.state)
-    if first.after is None:
-        return f"No goal can be reached from {state}." if first.cost else f"{state} is a goal."
-    path = [first]
-    while path[-1].after is not None:
-        path.append(by_state[path[-1].after])
-    costs = [decimal(each.cost - each.rest) for each in path[:-1]]
-    terms = f"{' + '.join(costs)} = " if 1 < len(costs) <= _MOST_TERMS else ""
-    route = route_in_words(case.problem, [each.state for each in path])
-    return f"A cheapest way from {state} is {route}, at {terms}{decimal(first.cost)}."
