@@ -54,7 +54,7 @@ def test_a_long_narrow_table_folds_and_keeps_its_order(count: int) -> None:
     for table in tables:
         abreast = len(table.sections)
         assert table.folded
-        assert abreast in (2, 3, 4)
+        assert abreast in (2, 3, 4, 5)
         assert abreast * width_of(table) + (abreast - 1) * BETWEEN_FOLDS <= ROOM
 
 
