@@ -58,6 +58,8 @@ def test_no_pair_of_asks_shows_a_hidden_instance(kind):
             blocks = WorksheetComposer(sheet).document().blocks
             hidden = next(p for p in sheet.walk() if p.keys.hide_given and p.asks).case.problem
             facts = [str(each.text) for each in hidden.describe() if isinstance(each, Paragraph)]
+            # An answer on hidden rules needs to know how a state is written.
+            facts = [fact for fact in facts if kind != "rules" or fact != hidden.notation()]
             printed = " ".join(str(getattr(b, "text", getattr(b, "question", ""))) for b in blocks)
             pair = hiding["ask"], other["ask"]
             assert not [block for block in blocks if isinstance(block, Figure | Table)], pair
