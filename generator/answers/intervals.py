@@ -264,15 +264,17 @@ class IntervalUnion(Shape[Intervals]):
                 yield union((each._replace(has_low=not each.has_low), *value[1:]))
 
     def input(self) -> Input:
-        box = self.number.box()
+        box = self.number.box()._replace(words=("-inf", "inf"))
         sign = Menu((Option("out", "excluded"), Option("in", "included")))
         slots = (
-            Slot("from", "From", box._replace(words=("-inf",))),
+            Slot("from", "From", box),
             Slot("from-included", "Lower end", sign),
             Slot("to", "To", box),
             Slot("to-included", "Upper end", sign),
         )
         note = "Go in rising order. A single value is an interval from itself to itself."
+        if (self.domain,) != _ALL:
+            note += f" Stay within {self.domain.in_symbols(self.letter)}."
         return Growing(Fields(slots), self.noun, none="no value will do", note=note)
 
     def of_filling(self, filling: Filling) -> Intervals:
@@ -283,6 +285,8 @@ class IntervalUnion(Shape[Intervals]):
                 raise Unreadable
             ends = self.number.of_filling(low), self.number.of_filling(high)
             found.append(between(*ends, signs[0] == "in", signs[1] == "in"))
+        if len(set(found)) < len(found):
+            raise Unreadable("it has one interval twice")
         return union(found)
 
     def filling(self, value: Intervals) -> Filling:

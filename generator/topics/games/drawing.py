@@ -124,7 +124,7 @@ class TreeDrawing:
         while inner := [position for position in level if position.children]:
             name = player_name(self.game, inner[0].state)
             if share := self.game.random_share(inner[0].state):
-                name += f" {self.game.probability(1 - share)}"
+                name += f"{NO_BREAK}{self.game.probability(1 - share)}"
             for position in level:
                 self.drawn[position].level = name
             level = [child for position in inner for child in position.children]

@@ -77,7 +77,8 @@ def _nodes_table(case: GameCase) -> Table:
         (short_name(whole, node), in_terms_of_unknown(whole, node), _by_cases(case, node))
         for node in _above_unknown(case)
     )
-    return table(("Node", "Backed up from", "Value"), rows, "lll")._replace(role="shared")
+    header = f"Node above {case.problem.letter}", "Backed up from", "Value"
+    return table(header, rows, "lll")._replace(role="shared")
 
 
 class UnknownRange(GameAsk):
