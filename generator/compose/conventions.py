@@ -134,7 +134,8 @@ def _stated(conventions: list[Convention], in_full: bool, is_hidden: bool) -> St
         if is_hidden and convention.if_hidden:
             rule, convention = convention.if_hidden, convention._replace(defines=False)
         sentence = rule if in_full else convention.sentence
-        if sentence and convention.matters and not (in_full and convention.defines):
+        matters = convention.matters or (in_full and convention.is_telling)
+        if sentence and matters and not (in_full and convention.defines):
             found[convention.about] = _Statement(sentence, convention.goes_without_saying, rule)
     return found
 

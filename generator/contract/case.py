@@ -47,6 +47,7 @@ class Convention(NamedTuple):
     If it spells out the instance, `if_hidden` is the one for a worksheet that leaves that out,
     and is stated there even if it `defines`. With no `sentence`, it is only for worksheets.
     If it is `named_by` some words, it goes without saying where the question has one of them.
+    If to know that it matters `is_telling` of the answer, a worksheet always has it.
     """
 
     about: str
@@ -57,6 +58,7 @@ class Convention(NamedTuple):
     if_hidden: str = ""
     defines: bool = False
     named_by: tuple[str, ...] = ()
+    is_telling: bool = False
 
 
 class VaryingSetting(ABC):

@@ -151,3 +151,12 @@ def test_a_problem_tabulates_its_updates_once():
         solve: {algorithm: q-learning, rate: 0.5}
         parts: [{ask: updates}, {ask: q-values}]"""
     assert words(sheet).count("New value") == 1
+
+
+def test_conventions_do_not_tell_that_a_domain_runs_empty():
+    def conventions(domain):
+        given = {"kind": "csp", "variables": {"A": domain, "B": [1, 2]}, "constraints": ["A < B"]}
+        blocks = document(source(given, {"algorithm": "ac3"}, "domains"), WorksheetComposer).blocks
+        return [each.text for each in blocks if getattr(each, "role", "") == "conventions"]
+
+    assert conventions([1, 2]) == conventions([2, 3]) != []

@@ -144,11 +144,14 @@ def of_ac3(case: ConstraintCase, shows_order: bool) -> list[Convention]:
         f"in {listed_order(problem)}."
     )
     shrinks = any(revision.removed for revision in run.revisions)
-    return [
-        *_of_unary_constraints(problem),
+    of_the_run = [
         Convention("queue", queue, order_matters and all(run.start.values()), if_hidden=if_hidden),
         Convention("requeue", requeue, order_matters and shrinks),
         Convention("emptied", "AC-3 stops if a domain runs empty.", empties),
+    ]
+    return [
+        *_of_unary_constraints(problem),
+        *(each._replace(is_telling=True) for each in of_the_run),
     ]
 
 
