@@ -131,7 +131,7 @@ def test_one_key_may_name_several_variables():
 
 def test_layers_need_no_commas():
     game = instance("kind: game-tree\ntree: [[1 2], [3 4]]\nlayers: min max")
-    assert game.layers == ("min", "max")
+    assert [layer.role for layer in game.layers] == ["min", "max"]
 
 
 @pytest.mark.parametrize(

@@ -76,7 +76,8 @@ def test_a_belief_is_all_fractions_or_all_decimals(change):
 def test_beside_a_verdict_a_run_of_dpll_says_that_it_has_the_negated_query(ask):
     text = words(source(RULES, {"algorithm": "dpll"}, ["satisfiable", ask]))
     (line,) = (line for line in text.splitlines() if line.startswith("Satisfiable"))
-    assert "the knowledge base is true" in line and "and the negated query" in line
+    assert "the knowledge base is true" in line
+    assert "and the negated query" in text.partition(line)[2].strip().splitlines()[0]
 
 
 @pytest.mark.parametrize("algorithm", ["iterative-deepening", "ida-star"])
