@@ -135,6 +135,8 @@ def _stated(conventions: list[Convention], in_full: bool, is_hidden: bool) -> St
             rule, convention = convention.if_hidden, convention._replace(defines=False)
         sentence = rule if in_full else convention.sentence
         matters = convention.matters or (in_full and convention.is_telling)
+        if convention.goes_without_saying and convention.about in found:
+            continue  # another ask of the part may need it said
         if sentence and matters and not (in_full and convention.defines):
             found[convention.about] = _Statement(sentence, convention.goes_without_saying, rule)
     return found
