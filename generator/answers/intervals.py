@@ -22,9 +22,13 @@ _FIELDS = ("from", "to", "from-included", "to-included")
 _EVERY = ("any", "all", "every", "always", "r")
 _AFTER_EVERY = vocabulary("real reals value values number numbers of")
 _OR = ("or", "∪", "∨", ";", *LINE_ENDS)
+_ONWARD = {"↑": "≥", "↓": "≤"}  # these stand for `or more` and `or less`, after a number
 _IN_WORDS = {
     "less than or equal to": "≤", "greater than or equal to": "≥", "at most": "≤", "at least": "≥",
     "less than": "<", "greater than": ">", "more than": ">", "\\ cup": "∪", "in": "∈",
+    "no more than": "≤", "no less than": "≥",
+    **{f"or {word}": "↑" for word in vocabulary("more greater higher larger above")},
+    **{f"or {word}": "↓" for word in vocabulary("less lower smaller below")},
 }  # fmt: skip
 _TURNED = {"<": ">", "≤": "≥", ">": "<", "≥": "≤", "=": "=", "≠": "≠"}
 _BELOW, _ABOVE = Written(-INFINITY), Written(INFINITY)
@@ -113,6 +117,7 @@ class _Endpoint(NamedTuple):
     number: Written
     is_low: bool
     is_included: bool
+    is_point: bool  # whether its interval is one value
 
 
 class IntervalUnion(Shape[Intervals]):
@@ -174,7 +179,13 @@ class IntervalUnion(Shape[Intervals]):
         code, numbers = self._encoded(tokens)
         if re.fullmatch(r"[\[(]n,n[\])]", code):
             return (between(numbers[0], numbers[1], code[0] == "[", code[-1] == "]"),)
-        if re.fullmatch(r"n|\{n(,n)*\}", code):
+        if code == "n":
+            x, typed = self.letter, tokens.source
+            remedy = f"write {quote(f'{x} = {typed}')} or an inequality"
+            raise Doubtful(f"a bare number could be one value or a bound; {remedy}")
+        if re.fullmatch("(x=)?n[↑↓]", code):
+            return _compared(_ONWARD[code[-1]], numbers[0])
+        if re.fullmatch(r"\{n(,n)*\}", code):
             return union(each for number in numbers for each in _compared("=", number))
         code = code[1:-1] if re.fullmatch(r"\(.*x.*\)", code) else code
         if re.fullmatch("x?[<≤>≥=≠]n", code):
@@ -197,7 +208,9 @@ class IntervalUnion(Shape[Intervals]):
                 code, index = f"{code}n", number[1]
             elif tokens[index].word == self.own_word:
                 code, index = f"{code}x", index + 1
-            elif tokens[index].text in (*_TURNED, *"[](){},"):
+            elif tokens[index].word == "is" and code == "x":
+                code, index = "x=", index + 1
+            elif tokens[index].text in (*_TURNED, *_ONWARD, *"[](){},"):
                 code, index = code + tokens[index].text, index + 1
             else:
                 raise tokens[index:].meaningless()
@@ -218,7 +231,10 @@ class IntervalUnion(Shape[Intervals]):
         return has_number(tokens) or any(word in telling for word in tokens.words)
 
     def compare(self, theirs: Intervals, right: Intervals) -> Judgement:
-        """Each endpoint has an equal share, and earns half of it if it is wrongly in or out."""
+        """Each endpoint has an equal share, and earns half of it if it is wrongly in or out.
+
+        A single value is not the end of a longer interval.
+        """
         theirs = _common(theirs, (self.domain,))
         ends, true_ends = self._endpoints(theirs), self._endpoints(right)
         if not ends and not true_ends and bool(theirs) == bool(right):
@@ -242,17 +258,16 @@ class IntervalUnion(Shape[Intervals]):
         """Those that the question does not give."""
         found = []
         for each in intervals:
+            is_point = each.low.value == each.high.value
             if each.start != self.domain.start:
-                found.append(_Endpoint(each.low, True, each.has_low))
+                found.append(_Endpoint(each.low, True, each.has_low, is_point))
             if each.end != self.domain.end:
-                found.append(_Endpoint(each.high, False, each.has_high))
+                found.append(_Endpoint(each.high, False, each.has_high, is_point))
         return found
 
     def _partner(self, true: _Endpoint, ends: list[_Endpoint]) -> _Endpoint | None:
-        same_side = (end for end in ends if end.is_low == true.is_low)
-        return next(
-            (e for e in same_side if self.number.compare(e.number, true.number).is_right), None
-        )
+        alike = (e for e in ends if (e.is_low, e.is_point) == (true.is_low, true.is_point))
+        return next((e for e in alike if self.number.compare(e.number, true.number).is_right), None)
 
     def write(self, value: Intervals) -> str:
         return " or ".join(each.in_symbols(self.letter) for each in value) or "none"
@@ -306,7 +321,8 @@ def _in_signs(tokens: Tokens) -> Tokens:
         start = index + (tokens.word(index) == "is")
         for phrase, sign in _IN_WORDS.items():
             end = start + len(phrase.split())
-            if tokens[start:end].says((phrase,)):
+            # In `x < 2 or more than 9`, the `or` joins two conditions.
+            if tokens[start:end].says((phrase,)) and tokens.word(end) != "than":
                 found.append(token(sign))
                 index = end
                 break

@@ -25,7 +25,10 @@ def meaning(text, shape=SHAPE):
         ("7 ≤ x ≤ 10", ["[7, 10]", "[7, 8) or [8, 10]", "7<=x<=10"]),
         ("x ≤ 2 or x ≥ 9", ["x >= 9, x <= 2", "(-inf, 2] U [9, inf)", "x ∈ (-∞, 2] ∪ [9, ∞)"]),
         ("0 < x < 2 or x > 9", ["0<x<2 or x>9", "(0 < x < 2) or (x > 9)", "(0,2), (9,inf)"]),
-        ("x = 15/2", ["x = 7.5", "7.5", "{7.5}", "[7.5, 7.5]"]),
+        ("x = 15/2", ["x = 7.5", "x is 7.5", "{7.5}", "[7.5, 7.5]"]),
+        ("x ≥ 11", ["11 or more", "at least 11", "x is 11 or greater", "x = 11 or more"]),
+        ("x ≤ 3", ["3 or less", "at most 3", "At most 3.", "no more than 3"]),
+        ("x ≤ 2 or x > 9", ["2 or less or more than 9", "at most 2 or greater than 9"]),
         ("x < 3 or x > 3", ["x != 3", "x<3 or x>3"]),
         ("any x", ["any", "all real numbers", "ℝ", "(-inf, inf)", "x < 1 or x >= 1"]),
         ("none", ["no value of x", "no x", "∅", "[]", "never"]),
@@ -41,6 +44,7 @@ def test_each_ordinary_spelling_is_read(plain, spellings):
     [
         *("7 to 10", "7-10", "between 7 and 10", "(10, 7)", "x > 2, x < 9", "x < 2 and x > 9"),
         *("x > 7,5", "y > 7", "x > 7 or", "not x > 7", "3 < x > 5", "x = inf", "x"),
+        *("-1", "x < 2 or 7", "or more", "x < 7 or more"),
     ],
 )
 def test_what_would_take_a_guess_is_unreadable(text):
@@ -64,6 +68,12 @@ def test_each_endpoint_earns_its_share(theirs, credit, reason):
     judged = SHAPE.compare(meaning(theirs), meaning("7/3 <= x < 9"))
     assert judged.credit == credit
     assert reason in judged.reason
+
+
+@pytest.mark.parametrize("longer", ["x >= 7", "x < 7", "[7, 9]"])
+def test_a_single_value_is_not_the_end_of_an_interval(longer):
+    assert not SHAPE.compare(meaning("x = 7"), meaning(longer)).credit
+    assert not SHAPE.compare(meaning(longer), meaning("x = 7")).credit
 
 
 def test_any_is_not_none():
