@@ -153,10 +153,12 @@ def test_a_problem_tabulates_its_updates_once():
     assert words(sheet).count("New value") == 1
 
 
-def test_conventions_do_not_tell_that_a_domain_runs_empty():
+def test_ac3_always_says_when_it_stops_and_gives_its_queue_only_if_that_matters():
     def conventions(domain):
         given = {"kind": "csp", "variables": {"A": domain, "B": [1, 2]}, "constraints": ["A < B"]}
         blocks = document(source(given, {"algorithm": "ac3"}, "domains"), WorksheetComposer).blocks
         return [each.text for each in blocks if getattr(each, "role", "") == "conventions"]
 
-    assert conventions([1, 2]) == conventions([2, 3]) != []
+    (filled,), (emptied,) = conventions([1, 2]), conventions([2, 3])
+    assert filled == "AC-3 stops if a domain runs empty."
+    assert filled in emptied and "queue" in emptied

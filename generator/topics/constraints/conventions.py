@@ -24,19 +24,24 @@ _PICKS = {
     ),
 }
 _MOST_VARIABLES_NAMED, _MOST_VALUES_NAMED = 10, 6
+BY_PAIR = "Variables that must all differ have one constraint for each pair."
 
 
 def of_pruning(case: ConstraintCase) -> list[Convention]:
     """What backtracking takes out of the domains, before its first step and after each."""
     found = [Convention("inference", _INFERENCE[case.method.inference])]
     if case.preprocesses:
-        sentence = "Every arc is made consistent once, before the search."
+        sentence = "Every arc is made consistent once, before backtracking."
         found.append(Convention("preprocess", sentence))
     else:
-        sentence = "Arc consistency is not run before the search."
+        sentence = "Arc consistency is not run before backtracking."
         found.append(Convention("preprocess", sentence, goes_without_saying=True))
     if case.infers or case.preprocesses:
         found += _of_unary_constraints(case.problem)
+    else:
+        found.append(_of_unary_constraints_left(case))
+    if case.preprocesses or case.method.inference == "arc-consistency":
+        found.append(_of_hidden_alldiff(case.problem))
     return found
 
 
@@ -107,18 +112,23 @@ def of_search(case: ConstraintCase, shows_order: bool = True) -> list[Convention
 def of_steps(case: ConstraintCase, shows_order: bool = True) -> list[Convention]:
     """What steers backtracking, where it ends, and how its steps are counted.
 
-    The root changes only the numbers of an answer that `shows_order`, so those start at 1 unsaid.
+    The root changes only the numbers of an answer that `shows_order`, so those start at 1 unsaid,
+    unless it counts in the parts around.
     """
     method, trace = case.method, case.trace
     ending = "goes on to find every solution" if method.find == "all" else "stops at any solution"
     found = of_search(case, shows_order)
-    found.append(Convention("find", f"The search {ending}.", bool(trace.solutions)))
-    if not case.infers:
+    found.append(Convention("find", f"Backtracking {ending}.", bool(trace.solutions)))
+    if case.infers:
+        sentence = f"A {case.problem.value_noun} that inference has removed is not a step."
+        found.append(Convention("count", sentence, goes_without_saying=True))
+    else:
         verdict = "counts as a step" if method.count == "tried" else "is not a step"
         sentence = f"A {case.problem.value_noun} that clashes {verdict}."
         found.append(Convention("count", sentence, any(step.broken for step in trace.steps)))
     root = "The root counts as a step." if method.count_root else "The root is not a step."
-    found.append(Convention("count-root", root, method.count_root or not shows_order))
+    is_usual = shows_order and not method.count_root
+    found.append(Convention("count-root", root, goes_without_saying=is_usual))
     if case.method.inference == "arc-consistency":
         sentence = "Revising stops if a domain runs empty."
         found.append(Convention("revising ends", sentence, shows_order and case.dead_ends() > 0))
@@ -128,7 +138,10 @@ def of_steps(case: ConstraintCase, shows_order: bool = True) -> list[Convention]
 
 
 def of_ac3(case: ConstraintCase, shows_order: bool) -> list[Convention]:
-    """From a full queue, AC-3 reaches the same domains in any order, unless one runs empty."""
+    """From a full queue, AC-3 reaches the same domains in any order, unless one runs empty.
+
+    Such a queue is then stated only to undo another, which may lack some arcs.
+    """
     problem, run = case.problem, case.propagation
     empties = not all(run.domains.values())
     order_matters = shows_order or empties or not case.queues_every_arc
@@ -144,21 +157,34 @@ def of_ac3(case: ConstraintCase, shows_order: bool) -> list[Convention]:
         f"in {listed_order(problem)}."
     )
     shrinks = any(revision.removed for revision in run.revisions)
-    of_the_run = [
-        Convention("queue", queue, order_matters and all(run.start.values()), if_hidden=if_hidden),
-        Convention("requeue", requeue, order_matters and shrinks),
-        Convention("emptied", "AC-3 stops if a domain runs empty.", empties),
-    ]
+    of_queue = Convention("queue", queue, all(run.start.values()), if_hidden=if_hidden)
     return [
         *_of_unary_constraints(problem),
-        *(each._replace(is_telling=True) for each in of_the_run),
+        _of_hidden_alldiff(problem),
+        of_queue._replace(goes_without_saying=not order_matters),
+        Convention("requeue", requeue, order_matters and shrinks),
+        Convention("emptied", "AC-3 stops if a domain runs empty.", empties, is_telling=True),
     ]
+
+
+def _of_hidden_alldiff(problem: ConstraintProblem) -> Convention:
+    """Arcs of pairs remove less than one arc of all would. A shown instance says this itself."""
+    return Convention("alldiff", "", problem.has_alldiff(), if_hidden=BY_PAIR)
 
 
 def _of_unary_constraints(problem: ConstraintProblem) -> list[Convention]:
     if all(len(rule.scope) > 1 for rule in problem.rules):
         return []
     return [Convention("unary", "Unary constraints are applied first.")]
+
+
+def _of_unary_constraints_left(case: ConstraintCase) -> Convention:
+    """Plain backtracking removes nothing, though MRV and LCV count only what is legal."""
+    problem, method = case.problem, case.method
+    sentence = f"A {problem.value_noun} that breaks a unary constraint stays in its domain"
+    if "mrv" in method.variable_order or method.value_order == "lcv":
+        sentence += ", though it does not count as legal"
+    return Convention("unary", f"{sentence}.", problem.breaks_unary(problem.domains))
 
 
 def listed_order(problem: ConstraintProblem) -> str:

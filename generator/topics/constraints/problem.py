@@ -86,6 +86,19 @@ class ConstraintProblem(Instance):
     def statement(self) -> Iterator[Block]:
         """The description, without what is fixed from the start and without the `picture`."""
 
+    def has_alldiff(self) -> bool:
+        """Whether one typed constraint stands for several pairs that must differ."""
+        return False
+
+    def breaks_unary(self, domains: Mapping[str, Sequence[Value]]) -> bool:
+        """Whether a unary constraint forbids one of these values to a variable not fixed."""
+        return any(
+            not rule.holds((value,))
+            for rule in self.rules
+            if len(rule.scope) == 1 and rule.scope[0] not in self.assigned
+            for value in domains[rule.scope[0]]
+        )
+
     def picture(self, assignment: Mapping[str, Value]) -> Figure | None:
         """The instance with these values on it, if that shows more than a line of text does."""
         return None

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain
 from math import isqrt
 
@@ -116,8 +116,15 @@ def spelt_out(
     return with_unchanged(problem, typed, before) - set(_fixed(problem).items())
 
 
+class ValueOrder(InOrder[str]):
+    """The first value alone is no slip, since a question may ask for just that."""
+
+    def others(self, value: tuple[str, ...]) -> Iterator[tuple[str, ...]]:
+        return (other for other in super().others(value) if other != value[:1])
+
+
 def values_in_order(problem: ConstraintProblem) -> InOrder[str]:
-    return InOrder(_one_value(problem))
+    return ValueOrder(_one_value(problem))
 
 
 def number_for_each(problem: ConstraintProblem) -> ByName[Written]:

@@ -153,6 +153,12 @@ def test_what_cannot_be_asked_is_refused(solve, ask, of, message):
     assert message in mistakes(sheet)[0].message
 
 
+@pytest.mark.parametrize(("typed", "verdict"), [("4", "unreadable"), ("3", "wrong")])
+def test_the_right_first_value_alone_goes_to_a_person(typed, verdict):
+    sheet = read(source(DAYS, LCV, "next-values"))
+    assert grade(sheet, "q", "next-values", typed).verdict == verdict
+
+
 def test_a_worksheet_does_not_name_the_next_variable():
     sheet = source(DAYS, {**LCV, "variable-order": "mrv"}, "next-values")
     assert "For D" in words(sheet)

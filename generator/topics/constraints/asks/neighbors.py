@@ -49,7 +49,7 @@ class Neighbors(Ask[ConstraintCase]):
         return SomeNeighbors(self, case, of)
 
     def conventions(self, case: ConstraintCase) -> list[Convention]:
-        return conventions.of_changes(case.local)
+        return conventions.of_neighbors(case.local)
 
     def value(self, case: ConstraintCase) -> Json:
         _size(case.local)

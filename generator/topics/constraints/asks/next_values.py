@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from generator.answers.lists import InOrder
-from generator.answers.shape import Json
+from generator.answers.shape import Json, Judgement
+from generator.answers.unreadable import Doubtful
 from generator.contract.ask import Ask, RoomNeeded
 from generator.contract.case import Convention, Difficulty
 from generator.contract.marks import Placed
@@ -95,6 +96,15 @@ class NextValues(Ask[ConstraintCase]):
 
     def shape(self, case: ConstraintCase) -> InOrder[str]:
         return shapes.values_in_order(case.problem).called("lcv order tries tried")
+
+    def judge(
+        self, case: ConstraintCase, theirs: tuple[str, ...], right: tuple[str, ...]
+    ) -> Judgement:
+        """An author's text may ask only which value is first, so a person marks that answer."""
+        if len(right) > 1 and theirs == right[:1]:
+            noun = case.problem.value_noun
+            raise Doubtful(f"it has one {noun}, which answers only a question about the first")
+        return super().judge(case, theirs, right)
 
     def room(self, case: ConstraintCase) -> RoomNeeded:
         return RoomNeeded("argument" if case.method.value_order == "lcv" else "line")

@@ -39,7 +39,7 @@ def _emptied(case: ConstraintCase) -> list[str]:
 
 
 def _lost(case: ConstraintCase) -> int:
-    """How many values are struck out."""
+    """How many values are removed."""
     return sum(len(strike.values) for strike in case.outset.strikes)
 
 
@@ -122,7 +122,7 @@ class InitialDomains(Ask[ConstraintCase]):
         amount = count(lost, noun) if lost else f"no {noun}"
         verb = "are" if lost > 1 else "is"
         left = f", which leaves {strong(f'the domains in {figure.name}')}" if figure.name else ""
-        yield Answer(f"{capital(amount)} {verb} struck out{left}.", once(dead_end(case)))
+        yield Answer(f"{capital(amount)} {verb} removed{left}.", once(dead_end(case)))
         if not figure.name:
             yield domain_table(case.problem, case.outset.domains, _ROW, lists_losses=False)
         yield from reasons(case, case.outset.strikes)

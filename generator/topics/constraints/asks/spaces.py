@@ -10,7 +10,7 @@ from generator.answers.lists import AnyOrder
 from generator.answers.numbers import Count
 from generator.answers.shape import Json
 from generator.contract.ask import Ask, RoomNeeded
-from generator.contract.case import Difficulty
+from generator.contract.case import Convention, Difficulty
 from generator.contract.marks import Drawn, Placed
 from generator.contract.working import Answer, Argument, Fallback, Once, Step, Steps, Working, table
 from generator.core.numbers import decimal, to_json
@@ -47,6 +47,11 @@ class SpaceSize(Ask[ConstraintCase]):
 
     def question(self, case: ConstraintCase) -> str:
         return "How many complete assignments are there, legal or not?"
+
+    def conventions(self, case: ConstraintCase) -> list[Convention]:
+        """It has an `about` of its own, since another ask of its part may apply them first."""
+        sentence = "The space of assignments includes values that break a unary constraint."
+        return [Convention("space", sentence, case.problem.breaks_unary(case.problem.domains))]
 
     def value(self, case: ConstraintCase) -> Json:
         return prod(_free_sizes(case))

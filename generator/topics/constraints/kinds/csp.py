@@ -115,6 +115,9 @@ class Csp(ConstraintProblem, Varying):
     def arcs_in_words(self) -> str:
         return "each constraint’s arcs, in the constraints’ order"
 
+    def has_alldiff(self) -> bool:
+        return any(map(is_alldiff, self.expressions))
+
     def statement(self) -> Iterator[Block]:
         yield from self._domains_in_words()
         yield Paragraph(self._constraints_in_words())
@@ -180,7 +183,7 @@ class Csp(ConstraintProblem, Varying):
 
     def _remarks(self) -> Iterator[str]:
         """How the constraints are to be read."""
-        if any(map(is_alldiff, self.expressions)):
+        if self.has_alldiff():
             yield "An alldiff stands for ≠ between each pair."
         orders = (tuple(self.compiler.ordered_symbols(rule)) for rule in self.expressions)
         for order in dict.fromkeys(orders):

@@ -4,25 +4,39 @@ from __future__ import annotations
 
 from generator.contract.case import Convention
 from generator.core.words import count, series
-from generator.topics.constraints.conventions import listed_order, values_in_order
+from generator.topics.constraints.conventions import BY_PAIR, listed_order, values_in_order
 from generator.topics.constraints.kinds.queens import Queens
 from generator.topics.constraints.local.search import LocalSearch
 from generator.topics.constraints.problem import ConstraintProblem
 
+_UNARY = Convention("unary", "In local search, unary constraints count but remove no value.")
+
 
 def of_start(search: LocalSearch) -> list[Convention]:
     """Where the search starts, and what it counts. A worksheet shows the start by itself."""
-    found = [_of_conflicts(search.problem)]
+    breaks_unary = search.problem.breaks_unary({v: [held] for v, held in search.start.items()})
+    found = [_of_conflicts(search.problem), _UNARY._replace(matters=breaks_unary)]
     if search.free_start:
-        start = f"The search starts from {search.setting.in_words()}."
+        start = f"Local search starts from {search.setting.in_words()}."
         found.insert(0, Convention("start", start, if_hidden=start, defines=True))
     return found
 
 
 def of_changes(search: LocalSearch) -> list[Convention]:
     """Those of the start, and what may change in it."""
-    fixed = "What is fixed never changes."
-    return [*of_start(search), Convention("unchanging", fixed, bool(search.problem.assigned))]
+    problem = search.problem
+    return [
+        *of_start(search),
+        _UNARY._replace(matters=problem.breaks_unary(problem.domains)),
+        Convention("unchanging", "What is fixed never changes.", bool(problem.assigned)),
+    ]
+
+
+def of_neighbors(search: LocalSearch) -> list[Convention]:
+    """An author's text may not say what goes in the blank."""
+    what = "For each single change to the start, write the total of conflicts after it."
+    of_blank = Convention("neighbors", "", in_full=what, named_by=("all conflicts",))
+    return [*of_changes(search), of_blank]
 
 
 def of_run(search: LocalSearch) -> list[Convention]:
@@ -45,7 +59,8 @@ def _of_conflicts(problem: ConstraintProblem) -> Convention:
         return Convention("conflict", "Each two cells that clash are one conflict.")
     by_pair = any(rule.differs for rule in problem.rules)
     pairs = ", counting each pair that must differ" if by_pair else ""
-    return Convention("conflict", f"A conflict is a broken constraint{pairs}.", defines=True)
+    sentence = f"A conflict is a broken constraint{pairs}."
+    return Convention("conflict", sentence, in_full=BY_PAIR, defines=not problem.has_alldiff())
 
 
 def _of_hill_climbing(search: LocalSearch) -> list[Convention]:
@@ -77,5 +92,8 @@ def _of_min_conflicts(search: LocalSearch) -> list[Convention]:
     )
     if picks:
         takes = f"takes {series(picks[: search.max_steps])}, one for each step"
-    ties = f"Keeping a {value} is a step, and {value}s that tie go {_values_in_order(problem)}."
+    ties = (
+        f"In min-conflicts, keeping a {value} is a step, "
+        f"and {value}s that tie go {_values_in_order(problem)}."
+    )
     return [Convention("picks", f"Min-conflicts {takes}."), Convention("least-conflicts", ties)]
