@@ -30,11 +30,14 @@ _DENIED = vocabulary("""
     pure mixed strategy strategies action actions dominant strictly weakly nash equilibrium
     equilibria ne such unique single one player has a there is are exists exist cell cells -
     """)
+_DOES_NOT_EXIST = ("does not exist", "doesn't exist", "doesn’t exist")
 _CHANCES_WEIGHT = 2  # of each player's, where the expected payoffs have 1
 
 
 def _says_there_is_none(tokens: Tokens) -> bool:
-    """`no pure Nash equilibrium`, or `neither player has one`."""
+    """`no pure Nash equilibrium`, `neither player has one`, or `it doesn't exist`."""
+    if tokens[tokens.after(0, ("it", "one")) :].says(_DOES_NOT_EXIST):
+        return True
     start = tokens.after(0, ("there", "is", "are"))
     if tokens.word(start) not in ("no", "neither", "none"):
         return False

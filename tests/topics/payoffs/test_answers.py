@@ -92,8 +92,15 @@ ANSWERS = [
         right="Up = 1/2, Left = 5/8, value: 1/2 ¦ Up: 0.5; Right: 0.375; payoffs = (0.5, -0.5)",
         wrong="Up = 1/2, Left = 5/8, value: -1/2",
     ),
-    *answers(DILEMMA, "mixed", right="none ¦ no mixed equilibrium", unreadable="Hold = 1/2"),
-    *answers(INDIFFERENT, "mixed", right="none ¦ no unique equilibrium"),
+    *answers(
+        DILEMMA,
+        "mixed",
+        right="none ¦ no mixed equilibrium ¦ It doesn't exist. ¦ does not exist",
+        unreadable="Hold = 1/2",
+    ),
+    *answers(
+        INDIFFERENT, "mixed", right="none ¦ no unique equilibrium", unreadable="infinitely many"
+    ),
 ]
 
 

@@ -44,7 +44,7 @@ def test_each_other_cell_has_what_pareto_dominates_it():
     ("given", "said"),
     [
         (ZERO_SUM, "−1q + 3(1 − q) = 2q − 2(1 − q). So 8q = 5 and q = 5/8. Each then pays 1/2."),
-        (INDIFFERENT, "there are infinitely many"),
+        (INDIFFERENT, "Infinitely many equilibria have both players mixing, so the answer is none"),
         (TIED, "So q = 0, but then the column player does not mix."),
         (DILEMMA, "That leaves Cut for Ann, and Cut for Bo."),
     ],
@@ -55,7 +55,7 @@ def test_the_working_of_mixed_tells_each_case(given, said):
 
 @pytest.mark.parametrize(
     ("ask", "said"),
-    [("dominant", "Dominance is strict."), ("survivors", "Only strict"), ("mixed", "exactly one")],
+    [("dominant", "Dominance is strict."), ("survivors", "Only strict")],
 )
 def test_a_worksheet_states_a_convention_only_where_a_tie_makes_it_matter(ask, said):
     assert said in words(source(TIED, ask=ask), WorksheetComposer)
@@ -91,3 +91,8 @@ def test_variants_keep_the_structure_in_small_numbers(given, cli):
         assert all(Fraction(p).denominator <= 12 for p in found["mixed"]["row"].values())
         assert {n for pair in problem.game.payoffs.values() for n in pair} <= set(range(-9, 10))
         assert problem.has_lone_numbers == (given is ZERO_SUM)
+
+
+@pytest.mark.parametrize("given", [ZERO_SUM, INDIFFERENT, DILEMMA])
+def test_the_rule_for_none_is_on_every_worksheet_so_that_it_tells_nothing(given):
+    assert "The answer is none unless" in words(source(given, ask="mixed"), WorksheetComposer)

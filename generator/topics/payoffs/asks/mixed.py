@@ -62,7 +62,7 @@ class MixedStrategies(Ask[PayoffCase]):
             for against in game.actions[opponent(player)]
         )
         rule = "The answer is none unless exactly one equilibrium has both players mixing."
-        return [Convention("mixing", rule, matters=has_tie)]
+        return [Convention("mixing", rule, matters=has_tie, is_telling=True)]
 
     def difficulty(self, case: PayoffCase) -> Difficulty:
         """Chances stay as simple as they were, but do not become a guess of one half."""
@@ -110,8 +110,8 @@ def _answer(case: PayoffCase) -> Answer:
     if case.leaves_two_by_two:
         equations = (indifference(case.survivors, player) for player in PLAYERS)
         if all(each.always_holds or each.has_one_mix for each in equations):
-            none = strong("no unique equilibrium")
-            return Answer(f"There is {none} in which both players mix: there are infinitely many.")
+            why = "Infinitely many equilibria have both players mixing"
+            return Answer(f"{why}, so the answer is {strong('none')}.")
     return Answer(f"There is {strong('no equilibrium')} in which both players mix.")
 
 
