@@ -45,7 +45,7 @@ def of_pruning(runs: GameRuns, trace: Trace | None) -> list[Convention]:
     if runs.problem.has_chance():
         sentence = "Below a chance node, α and β start afresh from −∞ and ∞."
         if runs.method.bounds:
-            sentence = "Chance nodes prune too (Star1)."
+            sentence = "Alpha-beta prunes at chance nodes too (Star1)."
         found.append(Convention("alpha-beta and chance", sentence))
     return found
 
