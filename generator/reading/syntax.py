@@ -74,6 +74,12 @@ class ExpressionTerm(NamedTuple):
             stack += reversed(term.operands)
 
 
+def _is_like_a_range(term: ExpressionTerm) -> bool:
+    """Such as `1-3` or `-2-2`, which in a list is one."""
+    ends = (end.operands[0] if end.operator == "negate" else end for end in term.operands)
+    return term.operator == "-" and all(end.operator == "constant" for end in ends)
+
+
 class Parser:
     """Reads one expression, by precedence climbing. `depth` is always the nesting so far."""
 
@@ -144,7 +150,11 @@ class Parser:
         closing = SET_BRACKETS.get(self.take())
         if not closing or self.peek() == closing or self.has_dots_before(closing):
             raise mistake(self.place, f"`{symbol.strip()}` needs a set of values; {_MEMBERSHIP}")
-        term = ExpressionTerm("in", (first, *self.arguments(depth, closing)))
+        members = self.arguments(depth, closing)
+        if any(map(_is_like_a_range, members)):
+            fault = "two numbers joined by a dash could be a range or a difference"
+            raise mistake(self.place, f"{fault}; {_MEMBERSHIP}")
+        term = ExpressionTerm("in", (first, *members))
         if INFIX.get(self.peek(), _LOOSEST) >= COMPARISON:
             raise self.chained_membership()
         return ExpressionTerm("not", (term,)) if symbol == NOT_IN else term

@@ -122,6 +122,7 @@ class PartKeys(Model):
     """`given`, `solve`, `ask`, `correct` and `parts` stay YAML, since others help to read them."""
 
     noun = "a part"
+    advice: ClassVar[Mapping[str, str]] = {"add": "put it under `given`, as in `given: {add: ...}`"}
 
     title = Key(LINE, "A heading for the part.", "")
     label = optional(NAME, "Printed in place of the automatic number.")

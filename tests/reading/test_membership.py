@@ -40,6 +40,8 @@ def test_names_may_be_members_and_a_variable_may_be_called_in():
         ("A in {}", "needs a set"),
         ("A in 1..3", "needs a set"),
         ("A not in {1..3}", "needs a set"),
+        ("A in {1-3}", "a range or a difference"),
+        ("A not in {7, -2 - 2}", "a range or a difference"),
         ("A in {1, 2", "stops short"),
         ("A < B in {1}", "cannot be chained"),
         ("A in {1} + 1", "cannot be chained"),
