@@ -17,22 +17,29 @@ from generator.document.blocks import (
     Table,
 )
 
+_MOST_HELD_ROWS = 12  # of an instance's table; a longer one could leave a hole
+
 
 def holds_of(document: Document) -> list[bool]:
     """For each block, whether no page should break after it."""
     blocks = document.blocks
     holds = []
     parts = list(_parts(blocks))
-    is_leading = False  # whether a figure above has yet to meet its first question
     for part, following in zip_longest(parts, parts[1:]):
         held = range(_last_blank(part)) if document.worksheet else _question_of(part)
-        has_figure = any(isinstance(block, Figure | Image) for block in part)
-        is_leading = (is_leading or has_figure) and _only_opens(part, following)
+        is_leading = _stays_with_question(part) and _only_opens(part, following)
         if is_leading or _has_only_conventions(part):
             held = range(len(part))
         holds += [position in held for position in range(len(part))]
     neighbours = zip_longest(blocks, blocks[1:])
     return [held or _introduces(*pair) for held, pair in zip(holds, neighbours, strict=True)]
+
+
+def _stays_with_question(blocks: Sequence[Block]) -> bool:
+    """Whether the blocks of an instance have a figure, or else no long tables."""
+    if any(isinstance(block, Figure | Image) for block in blocks):
+        return True
+    return sum(len(block.rows) for block in blocks if isinstance(block, Table)) <= _MOST_HELD_ROWS
 
 
 def _is_answer(block: Block) -> bool:
@@ -70,11 +77,11 @@ def _has_only_conventions(part: list[Block]) -> bool:
 
 
 def _question_of(part: list[Block]) -> range:
-    """The positions from a part's question, or a figure before it, up to any answer."""
+    """The positions from a part's question, or the instance before it, up to any answer."""
     start = 0
     for position, block in enumerate(part):
         is_question = isinstance(block, Paragraph) and block.role == "question"
-        if is_question and not any(isinstance(each, Figure | Image) for each in part[:position]):
+        if is_question and not _stays_with_question(part[:position]):
             start = position
         if _is_answer(block) or isinstance(block, Choices):
             return range(start, position)

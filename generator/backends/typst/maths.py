@@ -305,6 +305,8 @@ def _quotient(quotient: Quotient, size: Size) -> str:
         size = _QUOTIENT_SIZES.get(style, size)
     inner: Size = "inline" if size == "display" else "script"
     function = "math.binom" if style == "binomial" else "math.frac"
+    if function == "math.frac" and size == "inline":
+        function = "small-fraction"
     expression = _call(function, [_sized(upper, inner), _sized(lower, inner)])
     if size == "script":
         return expression
