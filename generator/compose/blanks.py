@@ -8,6 +8,7 @@ from generator.document.prose import Text
 
 _MOST_COLUMNS = 6  # of a joined table; more would leave too little room to write
 _FEW_SQUARES = 36
+_FEW_ROWS = 8
 
 
 def add_blank(blanks: list[Block], blank: Block) -> None:
@@ -46,6 +47,13 @@ def is_abridged(blank: Block, others: list[Block | None]) -> bool:
         return False
     wider = (o for o in others if isinstance(o, Table) and len(o.header) > len(blank.header))
     return any(_row_names(other) == _row_names(blank) for other in wider)
+
+
+def repeats_work(blank: Table, earlier: Table) -> bool:
+    """Whether a long table has the rows of an earlier one, and a column to fill in that it has."""
+    if len(blank.rows) <= _FEW_ROWS or _row_names(blank) != _row_names(earlier):
+        return False
+    return any(cell and cell in earlier.header for cell in blank.header[blank.naming :])
 
 
 def _row_names(table: Table) -> list[tuple[Text, ...]]:

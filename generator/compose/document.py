@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
+from collections.abc import Hashable
 
 from generator.compose.conventions import Known, Statements
+from generator.compose.going_back import ChangesInView, PartChange, back_to
 from generator.compose.instances import (
     changes,
     describe_all,
@@ -15,6 +17,7 @@ from generator.compose.page import Gap, Page, is_shared
 from generator.compose.questions import default_questions, premises
 from generator.compose.repeats import joined
 from generator.contract.case import AnyCase
+from generator.contract.correct import Correct
 from generator.contract.instance import Instance
 from generator.contract.marks import Marked
 from generator.core.errors import Mistakes
@@ -54,6 +57,8 @@ class Composer(ABC):
         self.descriptions: dict[Instance, list[Block]] = {}
         self.discreet: dict[Instance, list[Block]] = {}  # those of them that leave out an answer
         self.hidden: set[Instance] = set()  # nothing is drawn or tabulated for these
+        self.in_view = ChangesInView(sheet.problems[0], self.descriptions, self.page)
+        self.last_opened: Hashable = None  # the subject of the last canvas that came with one
         self.statements = Statements(in_full=self.worksheet, known=self.conventions)
 
     @abstractmethod
@@ -68,6 +73,8 @@ class Composer(ABC):
         self.descriptions = {
             instance: self.printable(instance, blocks) for instance, blocks in described.items()
         }
+        self.in_view = ChangesInView(problem, self.descriptions, self.page)
+        self.last_opened = None
         self.statements = Statements(in_full=self.worksheet, known=self.conventions)
 
     def end(self, problem: Part) -> None:
@@ -146,7 +153,10 @@ class Composer(ABC):
         heading = Heading(len(part.position) - 1, part.label, title, points, text or "")
         new_case = part.case if part.case and part.case.problem is not above.problem else None
         facts, displays = self.news(new_case.problem, above.problem) if new_case else ([], [])
-        opening = self.opening(part) if new_case else None
+        opening = None
+        if new_case or any(not isinstance(ask, Correct) for ask in part.asks):
+            opening, pointer = self.canvas_for(part, is_new=bool(new_case))
+            facts = [*filter(None, [self.going_back(part, above.problem), pointer]), *facts]
         if part.keys.given and not part.case:
             displays = self.common_tables(part)
         worded = premises(part, has_figures=part.subject() not in self.hidden)
@@ -172,6 +182,25 @@ class Composer(ABC):
         if worded:
             self.page.add(Paragraph(joined(worded), "question"))
 
+    def canvas_for(self, part: Part, is_new: bool) -> tuple[Marked | None, str]:
+        """The canvas to print with a part's instance, or a pointer to it if another came since."""
+        own = part.case.opening() if part.case else None
+        if not own:
+            return None, ""
+        is_last, self.last_opened = own.canvas.subject == self.last_opened, own.canvas.subject
+        opening = self.opening(part) if is_new or not is_last else None
+        if opening and (name := self.page.mark(opening._replace(show=False)).name):
+            return None, "" if is_last else back_to(name)
+        return opening, ""
+
+    def going_back(self, part: Part, above: Instance | None) -> str:
+        """That the changes of an earlier part no longer hold, where a reader could doubt it."""
+        if not part.case or not above:
+            return ""
+        problem = part.case.problem
+        is_restated = problem is above or not self.additions(problem, above)
+        return self.in_view.move_to(PartChange(part, problem, above), is_restated)
+
     def title_and_text(self, part: Part) -> tuple[str, Text | None]:
         """With the placeholders filled in."""
         return part.title, part.prose("text")
@@ -185,12 +214,16 @@ class Composer(ABC):
             return []
         return [table for table in filter(is_shared, first) if table not in self.page.shared_tables]
 
+    def additions(self, problem: Instance, above: Instance | None) -> list[Block] | None:
+        """What an instance adds to that above, if it merely adds and both may be printed."""
+        is_plain = not {problem, above} & {*self.hidden, *self.discreet}
+        return problem.describe_after(above) if above and is_plain else None
+
     def news(self, problem: Instance, above: Instance | None) -> tuple[list[Text], list[Block]]:
         """The facts, and the figures and tables, in which an instance differs from that above."""
         facts: list[Text] = []
         displays: list[Block] = []
-        is_plain = not {problem, above} & {*self.hidden, *self.discreet}
-        added = problem.describe_after(above) if above and is_plain else None
+        added = self.additions(problem, above)
         before = self.descriptions[above] if above else []
         for block in added or changes(self.descriptions[problem], before):
             if isinstance(block, Paragraph):

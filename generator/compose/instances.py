@@ -9,6 +9,12 @@ from generator.document.blocks import Block, Paragraph
 from generator.spec.sheet import Part
 from generator.spec.withholding import answers_to_hide
 
+QUERY = "query"  # in any topic, a key that puts a question and leaves the rest as it is
+
+
+def differ_only_in_query(first: Instance, second: Instance) -> bool:
+    return {**first.typed, QUERY: None} == {**second.typed, QUERY: None}
+
 
 def describe_all(parts: Sequence[Part]) -> dict[Instance, list[Block]]:
     """The description of each instance that these parts have."""

@@ -13,6 +13,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
+from generator.compose.naming import part_name
 from generator.compose.page import Gap
 from generator.core.records import NamedTuple
 from generator.document.blocks import Block, Paragraph, Table
@@ -64,14 +65,20 @@ class SharedWorking:
             self._share_tables(own, earlier, start=self._share_opening(own, earlier))
 
     def _share_opening(self, own: _Worked, earlier: list[_Worked]) -> int:
-        """Point to a part that prints all of the working, or how it starts. Counts those blocks."""
+        """Point to a part that prints all of the working, or how it starts. Counts those blocks.
+
+        An answer that is a table, such as a proof, has some of the working in it. Sentences alone
+        are remarks, from which nothing goes on.
+        """
+        lead = "This builds on the working in" if own.answers else "The working is in"
         for other in earlier:
             if _is_long(own.blocks) and _has_stretch(other.printed(), own.blocks):
-                own.replace(0, len(own.blocks), f"The working is in {self._name(other, own)}.")
+                own.replace(0, len(own.blocks), f"{lead} {self._name(other, own)}.")
                 return len(own.blocks)
         for other in sorted(earlier, key=lambda each: -len(each.blocks)):
             end = len(other.blocks)
-            is_whole = other.blocks == other.printed() and _is_long(other.blocks)
+            has_table = any(isinstance(block, Table) for block in other.blocks)
+            is_whole = has_table and other.blocks == other.printed()
             if is_whole and own.blocks[:end] == other.blocks and not _is_step(own.blocks[end]):
                 own.replace(0, end, f"The working goes on from {self._name(other, own)}.")
                 return end
@@ -109,17 +116,7 @@ class SharedWorking:
                 yield f"See {which} in {self._name(other, own)}.", lead
 
     def _name(self, other: _Worked, own: _Worked) -> str:
-        """What one part calls another: by its labels from where their ways part."""
-        path = [
-            part
-            for part in self.problem.walk()
-            if other.part.position[: len(part.position)] == part.position
-        ]
-        if len(path) == 1:
-            return "the opening part of this problem"
-        apart = [part for part in path if own.part.position[: len(part.position)] != part.position]
-        labels = " ".join(part.label for part in apart or path[-1:]).replace(" (", "(")
-        return f"part\N{NO-BREAK SPACE}{labels}"
+        return part_name(self.problem, other.part, own.part)
 
 
 def _shows(printed: Table, wanted: Table) -> bool:

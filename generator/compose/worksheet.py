@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Hashable
 from math import ceil
 
-from generator.compose.blanks import add_blank, has_many_squares, is_abridged
+from generator.compose.blanks import add_blank, has_many_squares, is_abridged, repeats_work
 from generator.compose.conventions import Known
 from generator.compose.document import Above, Composer
 from generator.compose.hiding import hidden_instances, is_safe, with_numbers_kept, with_versions
-from generator.compose.instances import describe_all, without_stand_ins
+from generator.compose.instances import describe_all, differ_only_in_query, without_stand_ins
+from generator.compose.naming import part_name
 from generator.compose.page import Gap
 from generator.contract.ask import RoomNeeded
 from generator.contract.instance import Instance
@@ -78,10 +79,15 @@ class WorksheetComposer(Composer):
         self.named: set[Instance] = set()  # those of the hidden instances that have `hide-given`
         self.hidden_blocks: list[Block] = []  # all that describes them
         self.without_arcs: set[Instance] = set()  # those of the hidden that keep their numbers
-        self.numbers: list[Block] = []  # the last of those that were printed
+        self.numbered: Instance | None = None  # the last of those whose numbers were all printed
+        self.numbers: list[Block] = []  # the last that were printed, all or only the added
+        self.problem = sheet.problems[0]
+        self.givens: dict[Table, Part] = {}  # tables that questions start from, and where they are
+        self.worked_in: list[tuple[Table, Part]] = []  # blanks that are only for working
         self.answers: Hidden = {}  # that each must not give away
 
     def begin(self, problem: Part) -> None:
+        self.problem, self.givens, self.worked_in, self.numbered = problem, {}, [], None
         self.at_hand = set()
         self.withheld = set()
         for part in problem.walk():
@@ -142,10 +148,12 @@ class WorksheetComposer(Composer):
             is_working = needed.working == "on the blank"
             if not blank or is_working:
                 heights.append(self.height_for(needed))
-            if blank and not (is_working and is_abridged(blank, answers)):
-                add_blank(blanks, blank)
+            if not blank or (is_working and is_abridged(blank, answers)):
+                continue
+            add_blank(blanks, self.working_blank(blank, part) if is_working else blank)
         workings = {needed.working for needed in rooms}
-        if blanks and "below" in workings and "within" not in workings:
+        has_blank = any(not isinstance(blank, Paragraph) for blank in blanks)
+        if has_blank and "below" in workings and "within" not in workings:
             heights.append(_ROOM_TO_WORK)
         for blank in blanks:
             self.page.add(blank)
@@ -161,6 +169,20 @@ class WorksheetComposer(Composer):
             continued = stands_apart or page > 0
             self.page.add(Room(room // pages, part.keys.room is not None, continued, part.label))
 
+    def working_blank(self, blank: Block, part: Part) -> Block:
+        """A blank that is only for working, or a pointer to where that work has been done."""
+        if not isinstance(blank, Table) or not part.case:
+            return blank
+        for earlier, other in self.worked_in:
+            if other is part or not other.case:
+                continue
+            is_same = other.case is part.case and blank == earlier
+            is_alike = differ_only_in_query(part.case.problem, other.case.problem)
+            if is_same or (is_alike and repeats_work(blank, earlier)):
+                return Paragraph(f"Work in the table of {part_name(self.problem, other, part)}.")
+        self.worked_in.append((blank, part))
+        return blank
+
     def numbers_for(self, part: Part) -> list[Block]:
         """What its questions need of a net whose arcs are hidden."""
         kept = (each for each in part.questions() if each[1].problem in self.without_arcs)
@@ -172,15 +194,30 @@ class WorksheetComposer(Composer):
 
     def show_given(self, part: Part) -> None:
         """Print what the part's questions start from, once each."""
-        if (numbers := self.numbers_for(part)) and numbers != self.numbers:
-            self.numbers = numbers
-            self.page.add(*numbers)
+        self.show_numbers(part)
         if part.subject() in self.hidden or part.subject() in self.discreet:
             return
         for given in dict.fromkeys(ask.room(case).given for ask, case in part.questions()):
-            if given and not self.gives_away(given):
+            if isinstance(given, Table) and self.givens.setdefault(given, part) is not part:
+                name = part_name(self.problem, self.givens[given], part)
+                self.page.add(Paragraph(f"Start from the table given in {name}."))
+            elif given and not self.gives_away(given):
                 self.page.add(given)
                 self.page.flush()
+
+    def show_numbers(self, part: Part) -> None:
+        """Of a net whose arcs are hidden. If it only has more variables, theirs are enough."""
+        numbers = self.numbers_for(part)
+        if not numbers or not part.case:
+            return
+        added = part.case.problem.numbers_after(self.numbered) if self.numbered else None
+        if added is None:
+            self.numbered = part.case.problem
+        else:
+            numbers = added
+        if numbers and numbers != self.numbers:
+            self.numbers = numbers
+            self.page.add(*numbers)
 
     def blank_for(self, needed: RoomNeeded, part: Part) -> Block | None:
         """What a student marks or fills in, unless it would show what must not be shown.

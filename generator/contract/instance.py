@@ -69,6 +69,10 @@ class Instance(Model, ABC):
         """What this ask needs of an instance whose arcs are hidden, with no figure."""
         return []
 
+    def numbers_after(self, above: Instance) -> list[Block] | None:
+        """What `numbers_for` has beyond that of another instance, if it has all of that."""
+        return None
+
     @classmethod
     def descriptions(cls, instances: Sequence[Self]) -> list[list[Block]]:
         """That of each instance of this kind in one problem.

@@ -70,6 +70,16 @@ def test_working_may_go_on_from_that_of_an_earlier_part():
     ]
 
 
+def test_nothing_goes_on_from_a_remark():
+    remark = said("word " * 30)
+    assert printed([remark], [remark, said("So.")])[1] == [remark.text, "So."]
+
+
+def test_an_answer_that_is_a_table_only_builds_on_the_working_of_another_part():
+    _, second = printed([STEPS], [COSTS._replace(role="answer"), STEPS])
+    assert second == ["This builds on the working in part (a)."]
+
+
 def test_an_argument_keeps_its_first_steps():
     steps = [said("word " * 30, "1."), said("Then.", "2.")]
     assert len(printed(steps, [*steps, said("Last.", "3.")])[1]) == 3

@@ -21,7 +21,7 @@ def net_picture(
     ovals = tuple(
         Oval(
             variable_label(variable.name),
-            _table(net, variable) if with_tables and variable.rows else None,
+            chance_table(net, variable) if with_tables and variable.rows else None,
             shaded=variable.name in observed,
             heavy=variable.name in path,
         )
@@ -37,7 +37,7 @@ def net_picture(
     return figures.NetPicture(ovals, edges)
 
 
-def _table(net: Net, variable: Variable) -> SmallTable:
+def chance_table(net: Net, variable: Variable) -> SmallTable:
     """Of a Boolean variable, only the chance that it is true."""
     parents = tuple(map(variable_label, variable.parents))
     name = variable_label(variable.name)

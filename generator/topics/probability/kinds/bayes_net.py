@@ -6,7 +6,7 @@ from collections.abc import Hashable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from generator.contract.instance import Varying
+from generator.contract.instance import Instance, Varying
 from generator.core.errors import Mistake, Mistakes, mistake, mistakes_in
 from generator.core.words import listing, quote, some
 from generator.document.blocks import Block
@@ -14,7 +14,12 @@ from generator.reading.attachments import FILE
 from generator.reading.edges import ARCS
 from generator.reading.model import optional
 from generator.topics.probability.kinds import net_variants, net_wording
-from generator.topics.probability.kinds.net_describing import described, numbers_alone
+from generator.topics.probability.kinds.net_describing import (
+    added_numbers,
+    described,
+    described_after,
+    numbers_alone,
+)
 from generator.topics.probability.kinds.net_questions import (
     TERMS,
     as_terms,
@@ -184,6 +189,14 @@ class BayesNet(Varying):
 
     def describe(self) -> Iterator[Block]:
         return iter(self.descriptions([self])[0])
+
+    def describe_after(self, above: Instance) -> list[Block] | None:
+        if not isinstance(above, BayesNet) or self._has_corrected_rows > above._has_corrected_rows:
+            return None
+        return described_after(self.net, above.net, self.shaded, above.shaded)
+
+    def numbers_after(self, above: Instance) -> list[Block] | None:
+        return added_numbers(self.net, above.net) if isinstance(above, BayesNet) else None
 
     def numbers_for(self, ask: str) -> list[Block]:
         return numbers_alone(self.net) if ask in _ASKS_WITH_NUMBERS else []

@@ -10,9 +10,9 @@ from generator.core.rounding import given_together
 from generator.core.words import agree, listing
 from generator.document.blocks import Block, Figure, Paragraph
 from generator.document.prose import Text, sentence
-from generator.topics.probability.drawing import net_picture
+from generator.topics.probability.drawing import chance_table, net_picture
 from generator.topics.probability.kinds.net_wording import table_entries
-from generator.topics.probability.net import FALSE, TRUE, Net
+from generator.topics.probability.net import FALSE, TRUE, Net, Variable
 from generator.topics.probability.printing import (
     listed_variables,
     short_name,
@@ -31,22 +31,72 @@ def described(
     yield net_figure(net, observed, with_tables=True)
 
 
+def described_after(
+    net: Net, above: Net, observed: Collection[str], observed_above: Collection[str]
+) -> list[Block] | None:
+    """Only the tables that are new, if some stay. They are in a figure if that above is untrue."""
+    new = [variable for variable in net.variables if variable not in above.variables]
+    keeps_a_table = any(variable.rows and variable not in new for variable in net.variables)
+    has_all = all(name in net for name in above.names)
+    if not (new and keeps_a_table and has_all and all(variable.rows for variable in new)):
+        return None
+    verb = agree(len(new), "has the table", "have the tables")
+    names = listed_variables([variable.name for variable in new])
+    facts = [sentence(names, f" {verb} below, and the other tables stay as they were.")]
+    if not any(_notation(above, is_queried=False)):
+        facts += _notation(net, is_queried=False)
+    blocks: list[Block] = [*map(Paragraph, facts)]
+    has_same_arcs = all(v.name in above and v.parents == above[v.name].parents for v in new)
+    if has_same_arcs and (not observed_above or observed == observed_above):
+        return [*blocks, *(_table_alone(net, variable) for variable in new)]
+    bare = Net(
+        variable._replace(rows=()) if variable not in new else variable
+        for variable in net.variables
+    )
+    tables = agree(len(new), "its new table", "its new tables")
+    return [*blocks, net_figure(bare, observed, with_tables=True, tables=tables)]
+
+
+def _table_alone(net: Net, variable: Variable) -> Block:
+    """With no room for a title, each column of chances names its variable."""
+    header, rows, naming, title = chance_table(net, variable)
+    chances = [f"{title}: {value}" if title else value for value in header[naming:]]
+    return table([*header[:naming], *chances], rows, "c" * len(header))
+
+
 def numbers_alone(net: Net) -> list[Block]:
     """The entries of its tables in one list, with no figure."""
+    facts = [*_values(net), *_notation(net, is_queried=True), "The net has these chances."]
+    return _listed_entries(net, facts)
+
+
+def added_numbers(net: Net, above: Net) -> list[Block] | None:
+    """Those of its new variables, if all the others are as above."""
+    if not set(above.variables) <= set(net.variables):
+        return None
+    new = Net(v._replace(rows=()) if v.name in above else v for v in net.variables)
+    notation = () if any(_notation(above, is_queried=True)) else _notation(net, is_queried=True)
+    return _listed_entries(new, [*notation, "In this part, the net also has these chances."])
+
+
+def _listed_entries(net: Net, facts: list[Text]) -> list[Block]:
     entries = list(table_entries(net))
     if not entries:
         return []
     printed = given_together(chance for _, chance in entries)
-    facts = [*_values(net), *_notation(net, is_queried=True), "The net has these chances."]
     rows = ((name, printed[chance]) for name, chance in entries)
     return [Paragraph(separated(facts, " ")), table(["Entry", "Chance"], rows, "lr")]
 
 
 def net_figure(
-    net: Net, observed: Collection[str], with_tables: bool, path: Sequence[str] = ()
+    net: Net,
+    observed: Collection[str],
+    with_tables: bool,
+    path: Sequence[str] = (),
+    tables: str = "its tables",
 ) -> Figure:
     picture = net_picture(net, observed, with_tables, path)
-    caption = bare = "The Bayes net and its tables." if picture.tables() else "The Bayes net."
+    caption = bare = f"The Bayes net and {tables}." if picture.tables() else "The Bayes net."
     if observed:
         caption += f" The shaded {agree(len(observed), 'variable is', 'variables are')} observed."
     if path:
