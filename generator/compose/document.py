@@ -216,14 +216,19 @@ class Composer(ABC):
 
     def additions(self, problem: Instance, above: Instance | None) -> list[Block] | None:
         """What an instance adds to that above, if it merely adds and both may be printed."""
-        is_plain = not {problem, above} & {*self.hidden, *self.discreet}
-        return problem.describe_after(above) if above and is_plain else None
+        return problem.describe_after(above) if above and self.are_plain(problem, above) else None
+
+    def are_plain(self, *instances: Instance) -> bool:
+        """Whether nothing of them is kept off the page."""
+        return not {*instances} & {*self.hidden, *self.discreet}
 
     def news(self, problem: Instance, above: Instance | None) -> tuple[list[Text], list[Block]]:
         """The facts, and the figures and tables, in which an instance differs from that above."""
         facts: list[Text] = []
         displays: list[Block] = []
         added = self.additions(problem, above)
+        if above and self.are_plain(problem, above) and (new := problem.additions_to(above)):
+            facts.append(new)
         before = self.descriptions[above] if above else []
         for block in added or changes(self.descriptions[problem], before):
             if isinstance(block, Paragraph):

@@ -65,6 +65,10 @@ class Instance(Model, ABC):
         """Only what it adds to an instance that the page has described, if it merely adds."""
         return None
 
+    def additions_to(self, above: Instance) -> str:
+        """A sentence on what it adds, for an instance that the page describes again in full."""
+        return ""
+
     def numbers_for(self, ask: str) -> list[Block]:
         """What this ask needs of an instance whose arcs are hidden, with no figure."""
         return []

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Hashable, Iterator, Mapping, Sequence
 from typing import Any
 
-from generator.contract.instance import OtherReading, Varying
+from generator.contract.instance import Instance, OtherReading, Varying
 from generator.core.dice import Dice
 from generator.core.errors import Mistake
 from generator.core.words import quote
@@ -50,6 +50,9 @@ class WeightedGraph(GraphProblem, Varying):
     @classmethod
     def descriptions(cls, instances: Sequence[WeightedGraph]) -> list[list[Block]]:
         return graph_wording.descriptions(instances)
+
+    def additions_to(self, above: Instance) -> str:
+        return graph_wording.new_edges(self, above) if isinstance(above, GraphProblem) else ""
 
     def placeholders(self) -> dict[str, str]:
         return graph_wording.placeholders(self)

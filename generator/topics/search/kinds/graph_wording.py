@@ -6,7 +6,7 @@ from collections.abc import Hashable, Iterable, Mapping, Sequence
 from itertools import count
 
 from generator.core.numbers import Number, decimal
-from generator.core.words import listing, natural
+from generator.core.words import agree, listing, natural
 from generator.document.blocks import Block, Figure, Paragraph, Table
 from generator.document.figures import Edge, Graph, KeyEntry, Vertex
 from generator.topics.search.kinds.graph_arcs import Arc
@@ -18,7 +18,7 @@ from generator.topics.search.kinds.named_heuristics import (
     shown_name,
     with_default,
 )
-from generator.topics.search.wording import short_table
+from generator.topics.search.wording import kept_whole, short_table
 
 Heuristic = Mapping[str, Number]
 
@@ -159,6 +159,20 @@ def _position(graph: GraphProblem, name: str) -> tuple[float, float] | None:
         return None
     x, y = graph.positions[name]
     return float(x), float(y)
+
+
+def new_edges(graph: GraphProblem, above: GraphProblem) -> str:
+    """A sentence, if a graph has all the edges of the one above, and more."""
+    old, own = ({(g.ends(a.tail, a.head), a.cost): a for a in g.arcs} for g in (above, graph))
+    if graph.one_way != above.one_way or not old.keys() < own.keys():
+        return ""
+    joint = "→" if graph.one_way else "–"
+    edges = [
+        kept_whole(f"{tail} {joint} {head}") + f", cost {decimal(cost)}" * graph.is_weighted
+        for key, (tail, head, cost) in own.items()
+        if key not in old
+    ]
+    return f"New {agree(len(edges), 'edge', 'edges')}: {'; '.join(edges)}."
 
 
 def order_in_words(graph: GraphProblem, backwards: bool, parents: Iterable[str] | None) -> str:
