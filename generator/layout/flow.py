@@ -30,7 +30,7 @@ _MOST_HELD_LINES_ON_WORKSHEET = 15
 _LINES_AT_A_BREAK = 2
 # The most of a page that holds keep together. In a key, more could leave a hole.
 _MOST_HELD = 0.3
-_MOST_HELD_ON_WORKSHEET = 0.985  # and in a key, with a figure and its first question
+_MOST_HELD_ON_WORKSHEET = 0.985  # and in a key, with a figure or table and its first question
 _TALLEST_STAYING = 0.55  # in a key, a taller figure floats unless it fits where it is
 
 
@@ -56,7 +56,9 @@ class Flow:
     def put(self, item: Item, heights: list[float]) -> None:
         """Add an item, by the heights of the stretches between which a page may break."""
         has_figure = self._staying_figure in (len(self.items), *(h.position for h in self._chain))
-        share = _MOST_HELD_ON_WORKSHEET if self.worksheet or has_figure else _MOST_HELD
+        chained = [item, *(self.items[held.position] for held in self._chain)]
+        is_roomy = self.worksheet or has_figure or any(map(_is_held_instance, chained))
+        share = _MOST_HELD_ON_WORKSHEET if is_roomy else _MOST_HELD
         self._shorten_chain(share * self.paper.height - heights[0], spared=1)
         self._shorten_chain(self.paper.height - heights[0])
         for height in heights[:-1]:
@@ -168,6 +170,11 @@ class Flow:
             while self._chain and self._chain[0].position <= released.position:
                 self._chain.popleft()
             self.pager.held = sum(held.height for held in self._chain)
+
+
+def _is_held_instance(item: Item) -> bool:
+    """Whether it is a table that stays with the first question on it."""
+    return item.holds and isinstance(item.block, TableLayout) and item.block.role != "answer"
 
 
 def _is_bare_title(item: Item) -> bool:

@@ -42,7 +42,7 @@ def described_after(
         return None
     verb = agree(len(new), "has the table", "have the tables")
     names = listed_variables([variable.name for variable in new])
-    facts = [sentence(names, f" {verb} below, and the other tables stay as they were.")]
+    facts: list[Text] = [sentence(names, f" {verb} below, and the other tables stay as they were.")]
     if not any(_notation(above, is_queried=False)):
         facts += _notation(net, is_queried=False)
     blocks: list[Block] = [*map(Paragraph, facts)]
