@@ -72,7 +72,14 @@ class NarrowTable(ByName[Any]):
         return self.within(super().table_of(entries))
 
     def parse(self, tokens: Tokens) -> Entries[Any]:
-        return first_fitting([super().parse, self._out_of_the_whole], tokens)
+        return first_fitting([super().parse, self._out_of_the_whole, self._by_second_names], tokens)
+
+    def _by_second_names(self, tokens: Tokens) -> Entries[Any]:
+        """`slow 1, fast 2`, where only one state is asked about."""
+        axes = self.labels.axes
+        if len(self.names) > 1 or len(axes) == 1 or not axes[1].mentions(tokens):
+            raise Unreadable
+        return self.table_of(self.reader.row(tuple(self.names), tokens))
 
     def _out_of_the_whole(self, tokens: Tokens) -> Entries[Any]:
         table = self.whole_table

@@ -88,10 +88,12 @@ class TableReader(Generic[V]):
             raise Unreadable
         outer = Labels(self.labels.axes[0], symbols=" ".join(self.labels.symbols))
         return [
-            ((*first, *key), value)
-            for first, row in labelled_in(tokens, outer)
-            for key, value in self._under(first).entries(row)
+            entry for first, row in labelled_in(tokens, outer) for entry in self.row(first, row)
         ]
+
+    def row(self, first: Key, tokens: Tokens) -> list[Entry[V]]:
+        """The entries of one first name, typed without it."""
+        return [((*first, *key), value) for key, value in self._under(first).entries(tokens)]
 
     @cached_property
     def _inner_keys(self) -> dict[Key, list[Key]]:

@@ -92,6 +92,13 @@ class Verdict(Shape[Claims]):
             self._refuse_denials(remark)
         return frozenset(claims.items())
 
+    def said_at(self, tokens: Tokens, start: int) -> tuple[bool, int] | None:
+        """The verdict in `is valid` or `are not`, if that is all it claims, and the index after."""
+        found = self._predicate_at(tokens, start, follows_pronoun=True)
+        if not found or found[0].keys() != {self.asked}:
+            return None
+        return found[0][self.asked], found[1]
+
     def _refuse_longer_list(self, tokens: Tokens, end: int) -> None:
         """One word is no remark: the C of `independent given A, C`, or `no (skipped)`."""
         is_joined = tokens.word(end) in (",", "and", "-", "(")

@@ -13,6 +13,7 @@ from generator.document.blocks import Paragraph, Table
 from tests.answers.questions import judge_text
 from tests.helpers import document, read, source, words
 from tests.topics.decisions.instances import CAR, LIMIT, WORLD, mdp, sweeps
+from tests.topics.samples import grade
 
 CORRIDOR = mdp(
     "s0 stay end 1 3", *(f"s{n} on s{n + 1} 1 1" for n in range(80)), "s80 on end 1 0", discount=0.5
@@ -145,3 +146,13 @@ def test_in_variants_the_state_can_still_be_asked_about(ask, cli):
         found = variant.answers()["q"][ask]
         assert list(found[-1] if ask == "sweeps" else found) == ["1,3"]
         assert "1,3" in variant.problems[0].case.q_values
+
+
+@pytest.mark.parametrize(
+    ("typed", "verdict"),
+    [("stay 3, on 1", "right"), ("on = 1, stay = 3", "right"), ("on 3, stay 1", "wrong")],
+)
+def test_the_q_values_of_one_state_need_only_their_actions(typed, verdict):
+    given = mdp("s stay end 1 3", "s on t 1 1", "t on end 1 0", discount=0.5)
+    sheet = read(source(given, LIMIT, "q-values", of="s"))
+    assert grade(sheet, "q", "q-values", typed).verdict == verdict
