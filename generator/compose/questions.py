@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from itertools import chain
 
 from generator.contract.ask import EXPLAIN, AnyAsk, without_explain
 from generator.document.prose import Text
@@ -39,7 +40,22 @@ def default_questions(part: Part, words_above: str, parent: Part | None) -> list
         wants_reason = any(question != without_explain(question) for question in questions)
         is_told = re.search(_ASKS_WHY, _requests(parent))
         return [EXPLAIN.strip()] if wants_reason and not is_told else []
+    if not text and parent and (short := _in_short(part, parent)):
+        return short
     return [question for question in questions if question]
+
+
+def _in_short(part: Part, parent: Part) -> list[Text]:
+    """What tells a part from the others, if the parent's text puts all their questions."""
+    if parent.asks or not _are_asked_alike(part, parent):
+        return []
+    short = [ask.question_in_short(case, _requests(parent)) for ask, case in part.questions()]
+    return list(dict.fromkeys(chain(*short))) if all(short) else []
+
+
+def _are_asked_alike(part: Part, parent: Part) -> bool:
+    names = [ask.name for ask in part.asks]
+    return all([ask.name for ask in other.asks] in (names, []) for other in parent.parts)
 
 
 def premises(part: Part, has_figures: bool) -> list[Text]:
@@ -64,8 +80,7 @@ def _is_asked_above(part: Part, parent: Part, questions: list[Text]) -> bool:
     requests = _requests(parent)
     if not requests or parent.asks or part.keys.solve or part.keys.of:
         return False
-    names = [ask.name for ask in part.asks]
-    if any([ask.name for ask in other.asks] not in (names, []) for other in parent.parts):
+    if not _are_asked_alike(part, parent):
         return False
     is_put = all(_is_put(ask, requests) for ask in part.asks)
     return is_put and not _tells_more(part, " ".join(map(str, questions)), requests)

@@ -83,6 +83,10 @@ class Ask(ABC, Generic[C]):
         """The question, where it follows that of the ask `previous` in one part."""
         return self.question(case)
 
+    def question_in_short(self, case: C, request: str) -> list[str]:
+        """The sentences that a part still needs, if the `request` above it puts the question."""
+        return []
+
     def premises(self, case: C, has_figures: bool) -> list[Text]:
         """Settings that pose the question. They are printed with it, or after the author's own.
 

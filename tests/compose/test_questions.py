@@ -23,14 +23,22 @@ def page(given, solve, text, parts):
     ],
 )
 def test_a_lone_part_is_not_asked_what_the_text_above_asks_in_full(text, is_worded):
-    assert ("Which path" in page(GRAPH, UNIFORM, text, [{"ask": "path"}])) == is_worded
+    assert ("uniform-cost" in page(GRAPH, UNIFORM, text, [{"ask": "path"}])) == is_worded
 
 
 def test_parts_keep_the_questions_that_tell_them_apart():
     names = ("uniform-cost", "breadth-first")
     parts = [{"ask": "path", "solve": {"algorithm": name}} for name in names]
     text = "Find the path of uniform-cost and of breadth-first search."
-    assert page(GRAPH, None, text, parts).count("Which path") == 2
+    found = page(GRAPH, None, text, parts)
+    assert "Use uniform-cost search." in found
+    assert "Use breadth-first search." in found
+    assert "Which path" not in found
+
+
+def test_parts_keep_their_questions_if_the_text_above_puts_only_some():
+    parts = [{"ask": ["path", "cost"], "solve": {"algorithm": name}} for name in ("ucs", "bfs")]
+    assert page(GRAPH, None, "Find the path of uniform-cost search.", parts).count("Which") == 2
 
 
 def test_a_query_that_the_text_above_leaves_out_is_printed():

@@ -73,6 +73,8 @@ def from_table(ask, table):
     columns = {title: [row[i] for row in table.rows] for i, title in enumerate(table.header)}
     if ask in ("order", "expanded", "generated") and table.role == "answer":
         return ", ".join(row[1] for row in table.rows)
+    if ask == "paths" and table.role == "answer":
+        return "; ".join(columns["Path"])
     if ask == "closed":
         return "; ".join(columns["Closed afterwards"])
     if ask == "levels":

@@ -8,6 +8,7 @@ from generator.compose.worksheet import WorksheetComposer
 from generator.topics.search.solvers.heuristics import Space
 from generator.topics.search.solvers.reach import by_distance
 from tests import instances
+from tests.answers.questions import Question
 from tests.helpers import answer, figures, mistakes, read, source, words
 from tests.topics.samples import grade
 from tests.topics.search import oracles
@@ -195,3 +196,90 @@ def test_a_tree_has_its_edges_in_the_order_of_successors():
     ends = [{drawn.vertices[i][0] for i in edge[:2]} for edge in drawn.edges]
     assert drawn.vertices[0][0] == "S"
     assert ends == [{"S", "B"}, {"S", "A"}]
+
+
+@pytest.mark.parametrize("ask", [*BOTH, "optimal"])
+def test_no_claim_covers_a_node_that_the_start_cannot_reach(ask):
+    edges = [*ROADS["edges"], ["E", "G", 1]]
+    given = {**ROADS, "edges": edges, "heuristics": {"low": {**LOW, "E": 9}}}
+    page = words(source(given, None, ask, **({} if ask == "optimal" else {"of": "low"})))
+    assert "in the states that the start can reach" in page
+    assert "nowhere" not in page
+    assert "No move lowers" not in page
+
+
+@pytest.mark.parametrize(
+    ("of", "verdict", "answers"),
+    [
+        ("low steep", "right", "both¦all¦yes, yes¦low, steep¦low and steep are admissible"),
+        ("low steep", "right", "both are admissible¦both low and steep¦[steep, low]"),
+        ("low steep", "wrong", "neither¦none¦low¦only steep¦yes, no¦neither low nor steep"),
+        ("low steep", "unreadable", "yes¦not both¦all but low¦low or steep¦both are consistent"),
+        ("low high", "right", "low¦only low¦low only¦yes, no¦low but not high¦low is admissible"),
+        ("low high", "right", "low is admissible; high is not¦only high is inadmissible"),
+        ("low high", "wrong", "both¦high¦low, high¦no, yes¦neither is admissible"),
+        ("low high", "unreadable", "high is not admissible¦low, high is not¦maybe low"),
+        ("low high", "unreadable", "low = yes, high = no (or maybe yes)"),
+        ("low high steep", "right", "low, steep¦low and steep are admissible; high is not"),
+        ("low high steep", "unreadable", "both¦neither¦yes, no¦low; high and steep are not"),
+    ],
+)
+def test_verdicts_may_be_the_names_that_have_the_quality(of, verdict, answers):
+    sheet = read(source(NAMED, None, "admissible", of=of.split()))
+    found = {each: grade(sheet, "q", "admissible", each).verdict for each in answers.split("¦")}
+    assert found == dict.fromkeys(found, verdict)
+
+
+CROSSING = {**ROADS, "heuristics": {"h1": LOW, "h2": HIGH, "h3": {**HIGH, "S": 0}, "h4": LOW}}
+
+
+@pytest.mark.parametrize(
+    ("of", "typed", "verdict"),
+    [
+        ("h1 h2", "h2 dominates h1", "right"),
+        ("h1 h2", "No, h₂ dominates h₁.", "right"),
+        ("h1 h2", "neither dominates", "wrong"),
+        ("h1 h2", "yes, h2 dominates h1", "unreadable"),
+        ("h2 h1", "h2 dominates h1", "right"),
+        ("h2 h1", "h1 dominates h2", "wrong"),
+        ("h2 h1", "h1 does not dominate h2", "unreadable"),
+        ("h1 h3", "neither dominates", "right"),
+        ("h1 h3", "h3 dominates h1", "wrong"),
+        ("h1 h4", "h4 dominates h1", "unreadable"),
+    ],
+)
+def test_a_claim_on_the_reverse_counts_where_it_settles_dominance(of, typed, verdict):
+    sheet = read(source(CROSSING, None, "dominates", of=of.split()))
+    assert grade(sheet, "q", "dominates", typed).verdict == verdict
+
+
+@pytest.mark.parametrize(("other", "said"), [("h2", "Conversely"), ("h3", "Nor does")])
+def test_the_key_says_whether_the_reverse_dominates(other, said):
+    assert said in words(source(CROSSING, None, "dominates", of=["h1", other]))
+
+
+@pytest.mark.parametrize("of", [["A", "G"], ["G"]])
+def test_the_true_cost_of_a_goal_has_a_box_once_it_is_asked_for(of):
+    (part,) = read(source(ROADS, None, "true-costs", of=of)).problems
+    question = Question(part, part.asks[0], part.case)
+    assert [slot.key for slot in question.shape.input().slots] == of
+    filled = {name: {"A": "6", "G": "0"}[name] for name in of}
+    assert question.shape.filling(question.right) == filled
+    assert question.judge(question.shape.of_filling(filled)).is_right
+    assert not question.judge(question.shape.of_filling({**filled, "G": "1"})).is_right
+
+
+def test_both_verdicts_share_one_blank():
+    (blank,) = tables(source(NAMED, None, BOTH, of=["low", "high"]), "blank", WorksheetComposer)
+    assert blank[0] == ["Heuristic", "Admissible?", "Consistent?"]
+
+
+def test_a_part_says_which_edges_it_adds():
+    added = {"given": {"add": {"edges": [["A", "G", 3]]}}, "ask": "state-count"}
+    page = words(problem(ROADS, {"ask": "state-count"}, added), WorksheetComposer)
+    assert "New edge: A → G, cost 3." in page.replace("\xa0", " ")
+
+
+def test_a_lost_guarantee_comes_with_the_dearer_path():
+    page = words(source({**ROADS, "heuristic": {**HIGH, "A": 20, "B": 20}}, None, "optimal"))
+    assert "costs 12, where the cheapest costs 7" in page

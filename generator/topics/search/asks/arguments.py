@@ -21,13 +21,20 @@ def _checked_states(case: SearchCase) -> str:
     return f"A check of the {states} that the start reaches"
 
 
+def where_judged(case: SearchCase) -> str:
+    """What must follow the claim that ℎ has a quality, unless it has it anywhere."""
+    if case.problem.proof() or case.problem.reaches_every_state():
+        return ""
+    return " in the states that the start can reach"
+
+
 def admissibility(case: SearchCase) -> Reasons:
     """The argument for the verdict, or the counterexample."""
     problem = case.problem
     if proof := problem.proof():
         return *proof.argument, "Add this up along a cheapest path: ℎ never exceeds the true cost."
     if reasons := problem.impossible():
-        return *reasons, "So no goal can be reached, and every true cost is infinite."
+        return *reasons, "So no state that the start reaches has a finite true cost."
     found = case.overestimate
     if not found:
         return (f"{_checked_states(case)} finds none where ℎ exceeds the true cost.",)

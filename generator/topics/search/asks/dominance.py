@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from generator.answers.links import Dominance
-from generator.answers.shape import Json
-from generator.answers.verdicts import Verdict, saying
+from generator.answers.shape import Json, Judgement
+from generator.answers.unreadable import Doubtful
+from generator.answers.verdicts import Claims, Verdict, saying
 from generator.contract.ask import EXPLAIN, Ask, RoomNeeded
 from generator.contract.case import Convention, Difficulty
 from generator.contract.marks import Placed
 from generator.contract.working import Answer, Argument, Steps, Working, table
-from generator.core.errors import mistake
+from generator.core.errors import LimitError, SheetError, mistake
 from generator.core.numbers import decimal
 from generator.core.words import count, listing, strong
 from generator.reading.nodes import Node
@@ -21,6 +22,11 @@ from generator.topics.search.kinds.named_heuristics import name_in_words, with_n
 from generator.topics.search.solvers.dominance import Comparison, Pair, compare
 
 _MOST_SHORTFALLS_IN_WORDS = 2
+# What was not asked is not worth a search of more nodes than this.
+_MOST_FOR_THE_REVERSE = 20_000
+_NEITHER = (
+    "neither", "neither dominates", "neither dominates the other", "incomparable",
+)  # fmt: skip
 
 
 def _comparison(case: SearchCase) -> Comparison:
@@ -169,15 +175,22 @@ class OneDominates(Ask[SearchCase]):
     def comparison(self, case: SearchCase) -> Comparison:
         return compare(case.problem, case.limits, self.pair)
 
+    def reverse(self, case: SearchCase) -> Comparison | None:
+        """That of the second with the first, unless it takes long or needs an unknown estimate."""
+        limits = case.limits._replace(search=min(case.limits.search, _MOST_FOR_THE_REVERSE))
+        try:
+            return compare(case.problem, limits, self.pair[::-1])
+        except (LimitError, SheetError):
+            return None
+
     def question(self, case: SearchCase) -> str:
         upper, lower = map(name_in_words, self.pair)
         return f"Does {upper} dominate {lower}?{EXPLAIN}"
 
     def conventions(self, case: SearchCase) -> list[Convention]:
-        upper, lower = self.pair
-        found = self.comparison(case)
-        are_equal = found.holding and compare(case.problem, case.limits, (lower, upper)).holding
-        return _conventions(case, found, bool(are_equal))
+        found, reverse = self.comparison(case), self.reverse(case)
+        may_be_equal = found.holding and (not reverse or reverse.holding)
+        return _conventions(case, found, bool(may_be_equal))
 
     def value(self, case: SearchCase) -> Json:
         return bool(self.comparison(case).holding)
@@ -191,11 +204,44 @@ class OneDominates(Ask[SearchCase]):
         for _, _, why in _shortfalls(case, found):
             denial = f"{strong('No')}, {upper} does not dominate {lower}, since {why}."
             yield Answer(with_names_set(denial))
+        yield Argument(*map(with_names_set, self._on_the_reverse(case)))
+
+    def _on_the_reverse(self, case: SearchCase) -> Iterator[str]:
+        """An exam may ask whether either dominates the other."""
+        upper, lower = map(name_in_words, self.pair)
+        if not (reverse := self.reverse(case)):
+            return
+        if reverse.holding:
+            is_general = reverse.proofs or case.problem.reaches_every_state()
+            where = "" if is_general else " in the states that the start can reach"
+            yield f"Conversely, {lower} dominates {upper}{where}."
+            yield from _why_they_hold(case, reverse)
+        for _, _, why in _shortfalls(case, reverse):
+            if self.value(case):
+                yield f"{lower} does not dominate {upper}, since {why}."
+            else:
+                yield f"Nor does {lower} dominate {upper}, since {why}."
 
     def shape(self, case: SearchCase) -> Verdict:
         upper, lower = self.pair
         phrases = saying(["dominate", "dominant"], dominates=True)
-        return Verdict(self.name, phrases, subjects=[upper], objects=[lower])
+        reversals = f"{lower} dominates {upper}", f"{upper} is dominated by {lower}"
+        compounds = {
+            **saying(reversals, dominates=False, reverse=True),
+            **saying([f"{lower} does not dominate {upper}"], reverse=False),
+            **saying(_NEITHER, dominates=False, reverse=False),
+        }
+        return Verdict(self.name, phrases, compounds, subjects=[upper], objects=[lower])
+
+    def judge(self, case: SearchCase, theirs: Claims, right: Claims) -> Judgement:
+        """What it claims of the reverse must be true too."""
+        claim = dict(theirs).get("reverse")
+        if claim is None:
+            return super().judge(case, theirs, right)
+        reverse = self.reverse(case)
+        if not reverse or (claim and reverse.holding and self.value(case)):
+            raise Doubtful("what it says of the reverse does not settle the question")
+        return super().judge(case, theirs, right | {("reverse", bool(reverse.holding))})
 
     def room(self, case: SearchCase) -> RoomNeeded:
         return RoomNeeded("argument")

@@ -10,7 +10,7 @@ from generator.core.numbers import decimal
 from generator.core.words import capital, some, strong
 from generator.document.blocks import Table
 from generator.document.prose import Text
-from generator.topics.search.asks.arguments import admissibility, applied, consistency
+from generator.topics.search.asks.arguments import admissibility, applied, consistency, where_judged
 from generator.topics.search.case import SearchCase
 from generator.topics.search.kinds.named_heuristics import shown_name
 from generator.topics.search.wording import Row, short_table
@@ -55,6 +55,8 @@ def _on_admissibility(case: SearchCase) -> str:
     space, shown = case.space, case.problem.shown
     costs, _ = space.true_costs()
     above = [i for i in in_table_order(case) if space.h[i] > costs[i]]
+    if not above and where_judged(case):
+        return f"At no reachable {case.problem.state_noun} is ℎ above the true cost."
     if not above:
         return "ℎ is nowhere above the true cost."
     first, *others = above
@@ -74,7 +76,8 @@ def _on_consistency(case: SearchCase) -> str:
     if not steep:
         if goals := [goal for goal in space.goals if space.h[goal] != 0]:
             return f"{_estimate(case, goals[0])} at a goal, not 0."
-        return "No move lowers ℎ by more than its cost."
+        origin = f" from a reachable {case.problem.state_noun}" if where_judged(case) else ""
+        return f"No move{origin} lowers ℎ by more than its cost."
     moves = [unbroken(f"{shown(space.states[a])} → {shown(space.states[b])}") for a, b, _ in steep]
     tail, head, cost = steep[0]
     fall = f"from {decimal(space.h[tail])} to {decimal(space.h[head])}"

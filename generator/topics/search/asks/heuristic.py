@@ -15,7 +15,7 @@ from generator.contract.working import Answer, Argument, Once, Step, Steps, Subj
 from generator.core.numbers import decimal
 from generator.core.words import capital, strong
 from generator.reading.nodes import Node
-from generator.topics.search.asks.arguments import admissibility, consistency
+from generator.topics.search.asks.arguments import admissibility, consistency, where_judged
 from generator.topics.search.asks.evidence import (
     TRUE_COST_TABLE,
     across_parts,
@@ -109,9 +109,7 @@ class Quality(SearchVerdict):
         """The answer, without its full stop."""
         if not self.value(case):
             return f"{strong('No')}, ℎ is not {self.name}"
-        holds_anywhere = case.problem.proof() or case.problem.reaches_every_state()
-        where = "" if holds_anywhere else " in the states that the start can reach"
-        return f"{strong('Yes')}, ℎ is {self.name}{where}"
+        return f"{strong('Yes')}, ℎ is {self.name}{where_judged(case)}"
 
     def tabulates(self, case: SearchCase) -> bool:
         """Whether a table of every state is worth its room."""

@@ -9,14 +9,15 @@ from generator.contract.ask import EXPLAIN
 from generator.contract.case import Convention
 from generator.contract.comparing import Sibling, SideBySide
 from generator.contract.marks import Placed
-from generator.contract.working import Answer, Argument, Once, Step, Steps, Working, table
+from generator.contract.working import Answer, Argument, Fallback, Once, Step, Steps, Working, table
 from generator.core.errors import LimitError
 from generator.core.limits import Limits
 from generator.core.numbers import Exact, decimal
 from generator.core.records import NamedTuple
 from generator.core.words import capital, strong
-from generator.topics.search.asks.arguments import admissibility, consistency
+from generator.topics.search.asks.arguments import admissibility, consistency, where_judged
 from generator.topics.search.asks.heuristic import SearchVerdict
+from generator.topics.search.asks.run import LOST_PATH
 from generator.topics.search.case import SearchCase, cheapest_cost
 from generator.topics.search.conventions import conventions_of
 from generator.topics.search.problem import Reasons
@@ -75,9 +76,9 @@ def _if_admissible(case: SearchCase) -> Guarantee:
         lowest = min((case.space.h[goal] for goal in case.space.goals), default=0)
         if lowest < 0 and case.space.overestimate(-lowest):
             fault = f"it is {decimal(lowest)} at a goal, so a dear goal can look cheap"
-            return _no(f"ℎ is admissible, but {fault}.")
+            return _no(f"ℎ is admissible{where_judged(case)}, but {fault}.")
     why = _WHY_IDA_STAR_IS_RIGHT if case.algorithm.deepens else _WHY_ASTAR_IS_RIGHT
-    return _yes(*admissibility(case), "Thus ℎ is admissible.", why)
+    return _yes(*admissibility(case), f"Thus ℎ is admissible{where_judged(case)}.", why)
 
 
 def _if_consistent(case: SearchCase) -> Guarantee:
@@ -86,7 +87,7 @@ def _if_consistent(case: SearchCase) -> Guarantee:
         need = "As repeated states are never reopened, the guarantee needs a consistent ℎ"
         return _no(f"{need}, and this one is not.", *consistency(case))
     found = _yes(*consistency(case))
-    found = found.then("Thus ℎ is consistent, and so admissible: it never overestimates.")
+    found = found.then(f"Thus ℎ is consistent{where_judged(case)}, and so never overestimates.")
     found = found.then(_WHY_ASTAR_IS_RIGHT)
     if case.strategy.duplicates == "expanded":
         return found.then(
@@ -175,20 +176,37 @@ def _of_the_rest(case: SearchCase) -> Guarantee:
     return _no(fault, _example(case))
 
 
-def _example(case: SearchCase) -> str:
-    """What the search does on this instance, if that is quick to find out."""
+def _costs(case: SearchCase) -> tuple[Exact | None, Exact | None] | None:
+    """Those of the path found and of a cheapest one, if they are quick to find out."""
     limits = case.limits._replace(search=min(case.limits.search, _SHORT_RUN))
     try:
         goal = _run_to_the_end(case, limits).goal
         cheapest = cheapest_cost(case.problem, limits)
     except LimitError:
+        return None
+    return goal.g if goal else None, cheapest
+
+
+def _dearer_path(case: SearchCase) -> str:
+    """It says `can`, as it does not state how ties are broken."""
+    found, cheapest = _costs(case) or (None, None)
+    if found is None or cheapest is None or found <= cheapest:
         return ""
+    costs = f"{decimal(found)}, where the cheapest costs {decimal(cheapest)}"
+    return f"Here it can return a path that costs {costs}."
+
+
+def _example(case: SearchCase) -> str:
+    """What the search does on this instance."""
+    if not (costs := _costs(case)):
+        return ""
+    found, cheapest = costs
     if cheapest is None:
         return "Here no goal can be reached at all."
-    if not goal:
+    if found is None:
         return f"Here it finds no path, though one costs {decimal(cheapest)}."
-    if goal.g > cheapest:
-        return f"Here its path costs {decimal(goal.g)}, and the cheapest costs {decimal(cheapest)}."
+    if found > cheapest:
+        return f"Here its path costs {decimal(found)}, and the cheapest costs {decimal(cheapest)}."
     return f"Here it happens to find a cheapest path, of cost {decimal(cheapest)}."
 
 
@@ -262,6 +280,9 @@ class Optimal(SearchVerdict):
         subject = f"{case.title}{_aside(case)}"
         yield Answer(f"{strong(verdict)}, {subject} {verb} guaranteed a cheapest path.")
         yield Once[Step](_GUARANTEE, Argument(*reasons))
+        # The arguments about the other searches have their own examples.
+        if not holds and case.algorithm.weighs_costs and case.strategy.goal_test == "removal":
+            yield Fallback[Step](LOST_PATH, Working(_dearer_path(case)))
 
     def side_by_side(self, case: SearchCase) -> SideBySide:
         return SideBySide(case.problem, _across_guarantees)

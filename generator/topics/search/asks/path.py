@@ -111,6 +111,7 @@ class Path(PathAsk):
 
     name = "path"
     follow_up = "Which path does it find?"
+    asked_by = "paths?(?! costs?)|routes?"
 
     def question(self, case: SearchCase) -> str:
         return f"Which path does {case.title} find?"
@@ -218,6 +219,7 @@ class Cost(PathAsk):
     name = "cost"
     names_states = False
     follow_up = "What does the path cost?"
+    asked_by = "(?<!uniform.)costs?"
 
     def question(self, case: SearchCase) -> str:
         return f"What is the cost of the path that {case.title} finds?"

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from typing import ClassVar
 
 from generator.contract.ask import Ask
@@ -17,6 +18,7 @@ from generator.topics.search.solvers.choices import Shown, in_play
 
 # What the asks of one part say only once, by the ask that says it best.
 ALGORITHM, EXPANSIONS = "the algorithm", "the expansions"
+LOST_PATH = "a lost path"
 ENDING = Subject("the ending", best_told_by=("cost", "path"))
 STEPS = Subject("the table of steps", best_told_by=COURSE.best_told_by)
 
@@ -29,6 +31,12 @@ class RunAsk(Ask[SearchCase]):
     names_states: ClassVar[bool] = True
     # Its question, straight after one that has named the algorithm.
     follow_up: ClassVar[str] = ""
+    # A pattern for the words by which an author asks for it.
+    asked_by: ClassVar[str] = ""
+
+    def question_in_short(self, case: SearchCase, request: str) -> list[str]:
+        is_put = self.asked_by and re.search(rf"(?i)\b(?:{self.asked_by})\b", request)
+        return [f"Use {case.title}."] if is_put else []
 
     def question_after(self, case: SearchCase, previous: object) -> Text:
         if self.follow_up and isinstance(previous, RunAsk):
@@ -58,6 +66,7 @@ def course(case: SearchCase) -> Steps:
         yield Fallback(COURSE, *course_as_working(case))
 
 
-def remark_on_loss(case: SearchCase) -> Once[Step]:
+def remark_on_loss(case: SearchCase) -> Step | Once[Step]:
     """That the path found is not the cheapest."""
-    return Once("a lost path", Working(case.loss_in_words))
+    remark = Working(case.loss_in_words)
+    return Once(LOST_PATH, remark) if case.loss_in_words else remark

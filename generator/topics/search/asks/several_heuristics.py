@@ -5,11 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from generator.answers.labels import Labels
-from generator.answers.names import Names
 from generator.answers.shape import Json
-from generator.answers.tables import ByName, keys_of
-from generator.answers.verdicts import Claims, Verdict
+from generator.answers.verdict_tables import VerdictTable
+from generator.answers.verdicts import Verdict
 from generator.contract.ask import EXPLAIN, Ask, RoomNeeded
 from generator.contract.case import Convention, Difficulty
 from generator.contract.comparing import Sibling, SideBySide
@@ -20,6 +18,7 @@ from generator.core.errors import mistake
 from generator.core.numbers import decimal
 from generator.core.words import capital, listing, series, strong
 from generator.reading.nodes import Node
+from generator.topics.search.asks.arguments import where_judged
 from generator.topics.search.asks.evidence import (
     QUALITIES,
     holds,
@@ -108,8 +107,13 @@ class Verdicts(Ask[SearchCase]):
         for verdict, quality in ((True, self.name), (False, f"not {self.name}")):
             if names := [name_in_words(name) for name in self.names if verdicts[name] == verdict]:
                 verb = "is" if len(names) == 1 else "are"
-                clauses.append(f"{listing(names)} {verb} {strong(quality)}")
+                where = self._where_judged(case) if verdict else ""
+                clauses.append(f"{listing(names)} {verb} {strong(quality)}{where}")
         yield Answer(with_names_set("; ".join(clauses) + "."))
+
+    def _where_judged(self, case: SearchCase) -> str:
+        cases = map(case.guided_by, self.names)
+        return max(where_judged(own) for own in cases if holds(own, self.name))
 
     def side_by_side(self, case: SearchCase) -> SideBySide:
         working = case.remember(
@@ -117,18 +121,17 @@ class Verdicts(Ask[SearchCase]):
         )
         return SideBySide(case, working)
 
-    def shape(self, case: SearchCase) -> ByName[Claims]:
+    def shape(self, case: SearchCase) -> VerdictTable:
         verdict = self.single.shape(case)
         assert isinstance(verdict, Verdict)
-        labels = Labels(Names(self.names))
-        return ByName(labels, verdict, keys_of(self.names), ("heuristic", "verdict"))
+        return VerdictTable(self.names, verdict, "heuristic")
 
     def room(self, case: SearchCase) -> RoomNeeded:
         if len(self.names) == 1:
             return RoomNeeded("argument")
-        header = "Heuristic", *map(shown_name, self.names)
-        blank = blank_table(header, [[f"{capital(self.name)}?"]], "l" + "c" * len(self.names))
-        return RoomNeeded("table", 1, blank, working="below")
+        rows = [[shown_name(name)] for name in self.names]
+        blank = blank_table(("Heuristic", f"{capital(self.name)}?"), rows, "lc")
+        return RoomNeeded("table", len(rows), blank, working="below")
 
     def difficulty(self, case: SearchCase) -> Difficulty:
         return Difficulty(same=tuple(self.value(case).values()))

@@ -117,6 +117,7 @@ class SearchOrder(RunAsk):
 
     name = "order"
     follow_up = "Which states does it take from the frontier, in order?"
+    asked_by = "expand(?:s|ed)?|expansions?|visit(?:s|ed)?"
     heading = "Taken"
 
     def nodes(self, round_: Round) -> list[SearchNode]:
@@ -142,6 +143,13 @@ class SearchOrder(RunAsk):
         if case.is_local and self.name == "order" and isinstance(previous, RunAsk):
             return "Which states does it visit, in order?"
         return super().question_after(case, previous)
+
+    def question_in_short(self, case: SearchCase, request: str) -> list[str]:
+        """An author's words may leave open whether the goal is listed."""
+        short = super().question_in_short(case, request)
+        if not short or case.strategy.goal_test != "removal":
+            return short
+        return [*short, "List the goal too." if self.name == "order" else "Do not list the goal."]
 
     def value(self, case: SearchCase) -> Json:
         return [case.label(node) for node in self.all_nodes(case)]

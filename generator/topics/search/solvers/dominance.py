@@ -34,8 +34,8 @@ class Comparison(NamedTuple):
     checked: int
 
 
-# One answer needs it several times, and it may take a walk through every state.
-@lru_cache(maxsize=1)
+# One answer needs it several times, each way, and it may take a walk through every state.
+@lru_cache(maxsize=2)
 def compare(problem: SearchProblem, limits: Limits, only: Pair | None = None) -> Comparison:
     """Every pair, or `only` one. It explores only until each is settled."""
     named = problem.named_heuristics()
