@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import compress
+
 from generator.core.words import series, strong
 from generator.document.blocks import Table
 from generator.document.figures import (
@@ -63,8 +65,11 @@ def trellis_table(trellis: Trellis) -> Table:
 
 
 def process_table(process: ProcessPicture) -> Table:
-    """A row for each outcome. It has no column for rewards if none is shown."""
-    names = list(map(_state_name, process.states))
+    """A row for each outcome. It has no column for chances that are all 1, or for no rewards.
+
+    The text beside it names the terminal states.
+    """
+    names = [_state_name(state) for state in process.states]
     rows = [
         (
             names[action.state],
@@ -76,18 +81,14 @@ def process_table(process: ProcessPicture) -> Table:
         for action in process.actions
         for outcome in action.outcomes
     ]
-    header = ("State", "Action", "Next state", "Chance", "Reward")
-    kept = len(header) if any(row[-1] for row in rows) else len(header) - 1
-    return Table(header[:kept], tuple(row[:kept] for row in rows), "lllrr"[:kept])
+    header: tuple[str, ...] = ("State", "Action", "Next state", "Chance", "Reward")
+    kept = (True, True, True, any(row[3] != "1" for row in rows), any(row[4] for row in rows))
+    header, *cells = (tuple(compress(row, kept)) for row in (header, *rows))
+    return Table(header, tuple(cells), "".join(compress("lllrr", kept)))
 
 
 def _state_name(state: Vertex) -> str:
-    details = [state.note] if state.note else []
-    if state.double:
-        details.append("terminal")
-    if details:
-        return f"{state.name} ({', '.join(details)})"
-    return state.name
+    return f"{state.name} ({state.note})" if state.note else state.name
 
 
 def node_parts(node: TreeNode) -> list[str]:
