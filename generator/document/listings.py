@@ -81,7 +81,7 @@ def process_table(process: ProcessPicture) -> Table:
         for action in process.actions
         for outcome in action.outcomes
     ]
-    header: tuple[str, ...] = ("State", "Action", "Next state", "Chance", "Reward")
+    header: tuple[str, ...] = ("State", "Action", "Next", "Chance", "Reward")
     kept = (True, True, True, any(row[3] != "1" for row in rows), any(row[4] for row in rows))
     header, *cells = (tuple(compress(row, kept)) for row in (header, *rows))
     return Table(header, tuple(cells), "".join(compress("lllrr", kept)))
