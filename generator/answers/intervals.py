@@ -138,7 +138,8 @@ class IntervalUnion(Shape[Intervals]):
         return f"inequalities or intervals, such as {x} <= 1 or 4 < {x} < 9; or any, or none"
 
     def parse(self, tokens: Tokens) -> Intervals:
-        if says_nothing(tokens) or tokens.says(("never",)) or self._is_quantified(tokens, ("no",)):
+        is_never = tokens.says(("never", "impossible")) or self._is_quantified(tokens, ("no",))
+        if is_never or says_nothing(tokens):
             return ()
         if tokens[:3].words in (["{", self.own_word, "|"], ["{", self.own_word, ":"]):
             tokens = tokens.unbracketed()[2:]
@@ -176,6 +177,8 @@ class IntervalUnion(Shape[Intervals]):
             tokens = tokens[2:]
         if self._is_quantified(tokens, _EVERY):
             return _ALL
+        if tokens.word(0) in _EVERY and tokens.word(1) == self.own_word:
+            tokens = tokens[1:]
         code, numbers = self._encoded(tokens)
         if re.fullmatch(r"[\[(]n,n[\])]", code):
             return (between(numbers[0], numbers[1], code[0] == "[", code[-1] == "]"),)

@@ -104,9 +104,8 @@ class TableReader(Generic[V]):
 
     def _under(self, first: Key) -> TableReader[V]:
         keys = self._inner_keys.get(first, [])
-        return TableReader(
-            Labels(*self.labels.axes[1:]), self.value, keys, keys, [keys] if keys else []
-        )
+        labels = Labels(*self.labels.axes[1:], symbols=" ".join(self.labels.symbols))
+        return TableReader(labels, self.value, keys, keys, [keys] if keys else [])
 
     def _on_grid(self, tokens: Tokens) -> list[Entry[V]]:
         if not self.grid:

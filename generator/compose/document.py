@@ -199,7 +199,7 @@ class Composer(ABC):
             return ""
         problem = part.case.problem
         is_restated = problem is above or not self.additions(problem, above)
-        return self.in_view.move_to(PartChange(part, problem, above), is_restated)
+        return self.in_view.move_to(PartChange(part, problem, above), is_restated, self.hidden)
 
     def title_and_text(self, part: Part) -> tuple[str, Text | None]:
         """With the placeholders filled in."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from generator.compose.instances import QUERY, changes
 from generator.compose.naming import is_within, part_name
@@ -26,10 +26,13 @@ class PartChange(NamedTuple):
         typed = self.part.keys.given.entries() if self.part.keys.given else []
         return self.instance.names_among(key.text for key, _ in typed)
 
+    def added_keys(self) -> set[str]:
+        return set(added_keys(type(self.instance), self.part.keys.given))
+
     def keys(self) -> set[str]:
-        """A query where there was none is part of one question, and so no change."""
-        keys = self.replaced_keys() | set(added_keys(type(self.instance), self.part.keys.given))
-        return keys if QUERY in self.above.entries else keys - {QUERY}
+        """A query or a heuristic where there was none is part of one question, and no change."""
+        keys = self.replaced_keys() | self.added_keys()
+        return keys - ({QUERY, "heuristic"} - self.above.entries.keys())
 
 
 class ChangesInView:
@@ -43,10 +46,11 @@ class ChangesInView:
         self.page = page
         self.changes: list[PartChange] = []
 
-    def move_to(self, own: PartChange, is_restated: bool) -> str:
+    def move_to(self, own: PartChange, is_restated: bool, hidden: Collection[Instance]) -> str:
         """What a part must say of the changes that end with it, if anything.
 
         Its own `is_restated` if each fact that it changes is printed whole, and not as an addition.
+        What is added to a `hidden` instance was told in the author's words.
         """
         ended = [each for each in self.changes if not is_within(own.part, each.part)]
         self.changes = [each for each in self.changes if is_within(own.part, each.part)]
@@ -54,13 +58,16 @@ class ChangesInView:
             self.changes.append(own)
         lost = [(each.part, self._lost(each, own, is_restated)) for each in ended]
         blocks = [block for _, each in lost for block in each]
-        if not blocks:
+        told = [each.part for each in ended if each.instance in hidden and each.added_keys()]
+        if not blocks and not told:
             return ""
         figures = [block for block in self.descriptions[own.instance] if isinstance(block, Figure)]
         is_drawn = len(figures) == 1 and figures[0] in self.page.numbers
-        if is_drawn and all(isinstance(block, Figure) for block in blocks):
+        if is_drawn and not told and all(isinstance(block, Figure) for block in blocks):
             return back_to(self.page.name(figures[0]))
-        names = [part_name(self.problem, part, own.part) for part, each in lost if each]
+        names = [
+            part_name(self.problem, part, own.part) for part, each in lost if each or part in told
+        ]
         return f"Ignore the changes of {listing(names)}."
 
     def _lost(self, ended: PartChange, own: PartChange, is_restated: bool) -> Sequence[Block]:

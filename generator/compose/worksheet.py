@@ -15,8 +15,10 @@ from generator.compose.page import Gap
 from generator.contract.ask import RoomNeeded
 from generator.contract.instance import Instance
 from generator.contract.marks import Marked
+from generator.core.errors import mistake
 from generator.document.blocks import Block, Choices, Figure, Paragraph, Room, Table
 from generator.document.prose import Text
+from generator.spec.additions import added_keys
 from generator.spec.keys import LINE_HEIGHT, PAGE_HEIGHT
 from generator.spec.sheet import Part, Sheet
 from generator.spec.withholding import Hidden, answers_to_hide, title_and_text_for_students
@@ -135,6 +137,7 @@ class WorksheetComposer(Composer):
 
     def respond(self, part: Part, above: Above, conventions: Gap) -> None:
         """Asks of one part that mark the same figure share one copy."""
+        self.refuse_untold_addition(part)
         self.show_given(part)
         self.page.add(conventions)
         blanks: list[Block] = []
@@ -187,6 +190,14 @@ class WorksheetComposer(Composer):
         """What its questions need of a net whose arcs are hidden."""
         kept = (each for each in part.questions() if each[1].problem in self.without_arcs)
         return next(filter(None, (case.problem.numbers_for(ask.name) for ask, case in kept)), [])
+
+    def refuse_untold_addition(self, part: Part) -> None:
+        """Only the author's words can tell what a part adds to a hidden instance."""
+        if not part.case or part.keys.text or not self.hides_names(part):
+            return
+        if added_keys(type(part.case.problem), part.keys.given):
+            fault = "`hide-given` keeps what this part adds off the worksheet"
+            raise mistake(part.keys.at("given"), f"{fault}; say what it adds in its `text`")
 
     def hides_names(self, part: Part) -> bool:
         """Whether a blank or a menu would tell a student more than the page does."""

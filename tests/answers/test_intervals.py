@@ -27,11 +27,11 @@ def meaning(text, shape=SHAPE):
         ("0 < x < 2 or x > 9", ["0<x<2 or x>9", "(0 < x < 2) or (x > 9)", "(0,2), (9,inf)"]),
         ("x = 15/2", ["x = 7.5", "x is 7.5", "{7.5}", "[7.5, 7.5]"]),
         ("x ≥ 11", ["11 or more", "at least 11", "x is 11 or greater", "x = 11 or more"]),
-        ("x ≤ 3", ["3 or less", "at most 3", "At most 3.", "no more than 3"]),
+        ("x ≤ 3", ["3 or less", "at most 3", "At most 3.", "no more than 3", "all x <= 3"]),
         ("x ≤ 2 or x > 9", ["2 or less or more than 9", "at most 2 or greater than 9"]),
         ("x < 3 or x > 3", ["x != 3", "x<3 or x>3"]),
         ("any x", ["any", "all real numbers", "ℝ", "(-inf, inf)", "x < 1 or x >= 1"]),
-        ("none", ["no value of x", "no x", "∅", "[]", "never"]),
+        ("none", ["no value of x", "no x", "∅", "[]", "never", "impossible"]),
     ],
 )
 def test_each_ordinary_spelling_is_read(plain, spellings):

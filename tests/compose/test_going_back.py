@@ -5,6 +5,7 @@ import pytest
 from generator.compose.answer_page import AnswerPageComposer
 from generator.compose.key import KeyComposer
 from generator.compose.worksheet import WorksheetComposer
+from generator.core.errors import SheetError
 from generator.document.blocks import Heading, Table
 from tests.helpers import document, figures, mistakes, source, words
 
@@ -106,3 +107,14 @@ def test_the_table_that_questions_start_from_is_printed_once():
 def test_add_on_a_part_is_sent_under_given():
     text = source(CSP, parts=[{"ask": "solution-count", "add": {"constraints": ["A > 1"]}}])
     assert "put it under `given`" in mistakes(text)[0].message
+
+
+def test_a_worksheet_takes_back_what_was_added_to_a_hidden_net():
+    text = sheet(NET, "probability", CHILD, {"query": "B"}, **{"hide-given": "arcs"})
+    assert questions(text, WorksheetComposer)[1].startswith("Ignore the changes of part (a).")
+
+
+def test_what_is_added_to_a_hidden_net_must_be_told():
+    text = sheet(NET, "parameters", None, CHILD, **{"hide-given": "arcs"})
+    with pytest.raises(SheetError, match="say what it adds in its `text`"):
+        document(text, WorksheetComposer)

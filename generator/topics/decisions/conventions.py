@@ -34,8 +34,7 @@ def look_ahead(plan: PlanningRun) -> list[Convention]:
     """Which values the Q-values follow from, unless those are the best."""
     if plan.method.iterations is not None:
         sentence = "Actions are valued by one more look ahead, from the values of the last sweep."
-        few_words = "Actions are valued from the last sweep’s values."
-        return [Convention("look ahead", sentence, in_full=few_words)]
+        return [Convention("look ahead", sentence)]
     if plan.policy is not None:
         sentence = "Actions are valued by one look ahead, from the values of the policy."
         few_words = "Actions are valued from the policy’s values."

@@ -156,3 +156,10 @@ def test_the_q_values_of_one_state_need_only_their_actions(typed, verdict):
     given = mdp("s stay end 1 3", "s on t 1 1", "t on end 1 0", discount=0.5)
     sheet = read(source(given, LIMIT, "q-values", of="s"))
     assert grade(sheet, "q", "q-values", typed).verdict == verdict
+
+
+def test_the_q_values_of_one_state_are_read_under_the_headings_of_their_blank():
+    sheet = source(mdp("A stay T 1 2", "A go T 1 5"), LIMIT, "q-values", of="A")
+    ((ask, case),) = read(sheet).problems[0].questions()
+    assert judge_text(ask, case, "Q(stay) = 2, Q(go) = 5").is_right
+    assert not judge_text(ask, case, "Q(stay) = 5, Q(go) = 2").is_right

@@ -57,7 +57,9 @@ class NextValues(Ask[ConstraintCase]):
     def question(self, case: ConstraintCase) -> str:
         values = f"{case.problem.value_noun}s"
         if self.named:
-            return f"If {self.named} is assigned next, in what order are its {values} tried?"
+            return (
+                f"If a new search assigns {self.named} first, in what order are its {values} tried?"
+            )
         return f"In what order are the {values} of the next {case.problem.variable_noun} tried?"
 
     def conventions(self, case: ConstraintCase) -> list[Convention]:

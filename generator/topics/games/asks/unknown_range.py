@@ -115,7 +115,7 @@ class UnknownRange(GameAsk):
         if has_address or (_posed(case)[1].is_about_pruning and not case.names.names_all):
             node = _condition(case).node
             found.append(conventions.of_addresses(not node or case.names.has_name(node)))
-        return found
+        return [*found, Convention("unknown", f"{case.problem.letter} need not be a whole number.")]
 
     def value(self, case: GameCase) -> Json:
         return [interval.as_json() for interval in _answer(case)]

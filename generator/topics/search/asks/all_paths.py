@@ -106,10 +106,12 @@ class AllPaths(Ask[SearchCase]):
         header = "Path", "Cost", f"Nodes taken [{measure}] in one run that returns it"
         yield table(header, rows, "lrl", is_answer=not fits)
         has_ties = any(len(turn.tied) > 1 for run in runs.returned for turn in run.turns)
-        if not has_ties:
-            yield Working("No tie arises.")
-        elif runs.may_fail:
-            yield Working("Some other ways of breaking ties find no path.")
+        drops_equals = runs.meets_repeats and case.strategy.duplicates == "cheaper"
+        yield Working(
+            "" if has_ties else "No tie arises in the frontier.",
+            "Some other ways of breaking ties find no path." if has_ties and runs.may_fail else "",
+            "Of two equally cheap paths to a state, the later is dropped." if drops_equals else "",
+        )
 
     def shape(self, case: SearchCase) -> RouteSet:
         strategy = case.strategy

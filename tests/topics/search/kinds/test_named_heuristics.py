@@ -44,7 +44,8 @@ def test_a_part_that_inherits_its_heuristic_is_not_left_in_doubt(given, low, hig
     blocks = document(problem(given, other, {"ask": "admissible"})).blocks
     top, first, second = (printed(b.question) for b in blocks if hasattr(b, "question"))
     assert "Unless a part says otherwise, h = h₁." in top
-    assert (first.startswith("Let h = h₂."), second.startswith("Is h")) == (True, True)
+    assert first.startswith("Let h = h₂.")
+    assert second.startswith("Ignore the changes of part (a). Is h")
 
 
 def test_every_expression_is_printed_with_what_its_features_mean():
