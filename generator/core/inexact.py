@@ -169,3 +169,22 @@ def _exact_json(number: Exact) -> int | str:
     if number.denominator != 1:
         return f"{Decimal(number.numerator)}/{Decimal(number.denominator)}"
     return number.numerator if abs(number) < _TOO_LONG else str(Decimal(number.numerator))
+
+
+def logarithm(number: Real) -> Real:
+    """The natural one, of a number above 0."""
+    if not isinstance(number, Inexact) and number == 1:
+        return 0
+    return Inexact(_HELD.ln(_held(number)))
+
+
+def exponential(number: Real) -> Real:
+    if not isinstance(number, Inexact) and not number:
+        return 1
+    return Inexact(_HELD.exp(_held(number)))
+
+
+def square_root(number: Exact) -> Real:
+    """Exact if it can be."""
+    root = Fraction(math.isqrt(number.numerator), math.isqrt(number.denominator))
+    return root if root * root == number else Inexact(_HELD.sqrt(_held(number)))

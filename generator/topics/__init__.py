@@ -27,6 +27,7 @@ REGISTRY = {
         "hmm|hidden-markov-model",
     ],
     "decisions": ["mdp|markov-decision-process", "gridworld", "episodes"],
+    "learning": ["data|dataset", "network|neural-network|neural-net"],
 }
 
 

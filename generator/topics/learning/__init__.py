@@ -1,0 +1,33 @@
+"""Learning from a table of examples, and one step of training a network."""
+
+from generator.contract.topic import Topic
+from generator.topics.learning.asks import (
+    bayes,
+    classifying,
+    clusters,
+    neighbors,
+    network,
+    perceptron,
+    trees,
+)
+from generator.topics.learning.case import LearningCase
+from generator.topics.learning.kinds.data import DataTable
+from generator.topics.learning.kinds.network import NeuralNetwork
+from generator.topics.learning.method import LearningMethod
+
+TOPIC = Topic(
+    "learning",
+    DataTable,
+    NeuralNetwork,
+    method=LearningMethod,
+    case=LearningCase,
+    asks=[
+        *trees.ASKS,
+        *bayes.ASKS,
+        *perceptron.ASKS,
+        *neighbors.ASKS,
+        *classifying.ASKS,
+        *clusters.ASKS,
+        *network.ASKS,
+    ],
+)

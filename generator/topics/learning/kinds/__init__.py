@@ -1,0 +1,1 @@
+"""The kinds `data` and `network`, and how they are read."""

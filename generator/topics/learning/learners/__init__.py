@@ -1,0 +1,1 @@
+"""Each algorithm on one table: its run, its conventions, and how it classifies."""

@@ -1,0 +1,1 @@
+"""The algorithms. Each returns a trace."""
