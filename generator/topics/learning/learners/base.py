@@ -58,11 +58,18 @@ class Learner:
 
 
 class Guess(NamedTuple):
-    """The class that a classifier gives a row, and a few words on why, for a table's cell."""
+    """The class that a classifier gives a row, and a few words on why, for a table's cell.
+
+    The `label` is empty if it gives none.
+    """
 
     example: Example
     label: str
     why: str = ""
+
+    @property
+    def is_right(self) -> bool:
+        return self.label == self.example.label
 
 
 class Classifier(Learner, ABC):
@@ -89,6 +96,28 @@ class Classifier(Learner, ABC):
     def tried_on(self) -> str:
         """Those rows, after "on"."""
         return "the test rows" if self.data.test else "the rows of the table"
+
+    def trial_working(self) -> Steps:
+        """What the guesses rest on. What the algorithm's own asks tell too is in a `Once`."""
+        return ()
+
+    def trial_conventions(self) -> list[Convention]:
+        """Those that bear on `accuracy`."""
+        return self.conventions()
+
+    def trial_difficulty(self) -> Difficulty:
+        return self.difficulty()
+
+    def query_needs(self) -> str:
+        """For `Ask.needs`: what the sheet must add before the query has a class."""
+        return "" if self.data.query else "an example to classify; add `query` under `given`"
+
+    def query_conventions(self) -> list[Convention]:
+        """Those that bear on `prediction`."""
+        return self.conventions()
+
+    def query_difficulty(self) -> Difficulty:
+        return self.difficulty()
 
     def premises(self) -> list[str]:
         """The settings that pose a question, such as the first weights."""
