@@ -23,9 +23,16 @@ from generator.topics.learning.method import CLASSIFIERS
 _MOST_ROWS, _ROWS_AT_EACH_END = 30, 8
 
 
-def _classifier(case: LearningCase) -> Classifier:
+def classifier_of(case: LearningCase) -> Classifier:
     assert isinstance(case.run, Classifier)
     return case.run
+
+
+def with_rounding(conventions: list[Convention], rule: Convention) -> list[Convention]:
+    """With one rule for rounding, which matters if it does to the answer or to the working."""
+    matters = any(each.matters for each in (*conventions, rule) if each.about == rule.about)
+    others = [each for each in conventions if each.about != rule.about]
+    return [*others, rule._replace(matters=matters)]
 
 
 class ClassifierAsk(Ask[LearningCase]):
@@ -33,7 +40,7 @@ class ClassifierAsk(Ask[LearningCase]):
         return case.method.need_algorithm(*CLASSIFIERS)
 
     def premises(self, case: LearningCase, has_figures: bool) -> list[Text]:
-        return [*_classifier(case).premises()]
+        return [*classifier_of(case).premises()]
 
 
 class Prediction(ClassifierAsk):
@@ -41,41 +48,41 @@ class Prediction(ClassifierAsk):
     spellings = ("predict", "classify", "classification")
 
     def needs(self, case: LearningCase) -> str:
-        return super().needs(case) or _classifier(case).query_needs()
+        return super().needs(case) or classifier_of(case).query_needs()
 
     def question(self, case: LearningCase) -> str:
-        return f"Which class does {_classifier(case).title} give the query?"
+        return f"Which class does {classifier_of(case).title} give the query?"
 
     def value(self, case: LearningCase) -> str:
-        classifier = _classifier(case)
+        classifier = classifier_of(case)
         assert classifier.data.query
         return classifier.guess(classifier.data.query).label
 
     def shape(self, case: LearningCase) -> OneName:
-        classifier = _classifier(case)
+        classifier = classifier_of(case)
         target = classifier.data.target
         others = [(f"{target} = {label}", label) for label in classifier.classes]
         return OneName(Names(classifier.classes, others), "class")
 
     def figure(self, case: LearningCase) -> Drawn | Marked | None:
-        return _classifier(case).query_figure()
+        return classifier_of(case).query_figure()
 
     def explain(self, case: LearningCase, figure: Placed) -> Steps:
         yield Answer(f"The query's class is {strong(self.value(case))}.")
-        yield from _classifier(case).query_working(figure)
+        yield from classifier_of(case).query_working(figure)
 
     def room(self, case: LearningCase) -> RoomNeeded:
         return RoomNeeded("argument")
 
     def conventions(self, case: LearningCase) -> list[Convention]:
-        return _classifier(case).query_conventions()
+        return classifier_of(case).query_conventions()
 
     def difficulty(self, case: LearningCase) -> Difficulty:
-        return _classifier(case).query_difficulty()
+        return classifier_of(case).query_difficulty()
 
 
 def _trial(case: LearningCase) -> list[Guess]:
-    return case.remember("trial", _classifier(case).trial)
+    return case.remember("trial", classifier_of(case).trial)
 
 
 def _share_right(case: LearningCase) -> Fraction:
@@ -87,9 +94,9 @@ def _printer(case: LearningCase) -> Printer:
     return case.method.printer(chances=True)
 
 
-def _cells(guess: Guess) -> list[str]:
+def _cells(guess: Guess, why: str) -> list[str]:
     verdict = "right" if guess.is_right else "wrong"
-    return [guess.example.name, guess.why, guess.label or "—", guess.example.label, verdict]
+    return [guess.example.name, why, guess.label, guess.example.label, verdict]
 
 
 class Accuracy(ClassifierAsk):
@@ -97,7 +104,7 @@ class Accuracy(ClassifierAsk):
     same_in_variants = True
 
     def question(self, case: LearningCase) -> str:
-        classifier = _classifier(case)
+        classifier = classifier_of(case)
         return f"What is the accuracy of {classifier.title} on {classifier.tried_on}?"
 
     def value(self, case: LearningCase) -> int | str:
@@ -107,7 +114,7 @@ class Accuracy(ClassifierAsk):
         return Rounded(_printer(case), ["accuracy", "Accuracy", "acc"])
 
     def explain(self, case: LearningCase, figure: Placed) -> Steps:
-        classifier, guesses = _classifier(case), _trial(case)
+        classifier, guesses = classifier_of(case), _trial(case)
         right = sum(guess.is_right for guess in guesses)
         tally = f"{right:,} of {count(len(guesses), 'guess', 'guesses')}"
         yield Answer(
@@ -116,7 +123,7 @@ class Accuracy(ClassifierAsk):
         )
         yield from classifier.trial_working()
         ends = Ends.of(len(guesses), _MOST_ROWS, _ROWS_AT_EACH_END)
-        rows = ends.rows(lambda index: [_cells(guesses[index])])
+        rows = ends.rows(lambda index: [_cells(guesses[index], classifier.why(guesses[index]))])
         header = [classifier.data.id or "Row", "Working", "Guess", "True class", "Verdict"]
         wrong = frozenset(index for index, cells in enumerate(rows) if cells[-1] == "wrong")
         yield table(header, rows, "lllll")._replace(marked=wrong)
@@ -127,14 +134,11 @@ class Accuracy(ClassifierAsk):
         return RoomNeeded("table", min(len(_trial(case)), _MOST_ROWS))
 
     def conventions(self, case: LearningCase) -> list[Convention]:
-        own = _classifier(case).trial_conventions()
         rule = rounding(_printer(case), [_share_right(case)])
-        if any(each.about == rule.about and each.matters for each in own):
-            return own
-        return [*(each for each in own if each.about != rule.about), rule]
+        return with_rounding(classifier_of(case).trial_conventions(), rule)
 
     def difficulty(self, case: LearningCase) -> Difficulty:
-        return _classifier(case).trial_difficulty()
+        return classifier_of(case).trial_difficulty()
 
 
 ASKS = (Prediction(), Accuracy())

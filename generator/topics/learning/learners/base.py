@@ -58,10 +58,7 @@ class Learner:
 
 
 class Guess(NamedTuple):
-    """The class that a classifier gives a row, and a few words on why, for a table's cell.
-
-    The `label` is empty if it gives none.
-    """
+    """The class that a classifier gives a row, and a few words on why, for a table's cell."""
 
     example: Example
     label: str
@@ -96,6 +93,10 @@ class Classifier(Learner, ABC):
     def tried_on(self) -> str:
         """Those rows, after "on"."""
         return "the test rows" if self.data.test else "the rows of the table"
+
+    def why(self, guess: Guess) -> str:
+        """For its row of the table. Words that are slow to find are found only here."""
+        return guess.why
 
     def trial_working(self) -> Steps:
         """What the guesses rest on. What the algorithm's own asks tell too is in a `Once`."""

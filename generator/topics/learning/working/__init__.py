@@ -1,0 +1,1 @@
+"""Working that a learner and its asks share."""
