@@ -130,9 +130,13 @@ class Cases:
         entries = draft.model.sort_keys(node, self.mistakes)
         values = draft.model.read_values(entries, self.mistakes)
         self.read_files(values)
-        kept = {name: value for name, value in draft.values.items() if name not in entries}
+        ousted = set(map(draft.model.rivals.get, entries))
+        above = {name: entry for name, entry in draft.entries.items() if name not in ousted}
+        kept = {
+            name: value for name, value in draft.values.items() if name in above.keys() - entries
+        }
         return draft._replace(
-            entries={**draft.entries, **entries},
+            entries={**above, **entries},
             values={**kept, **values},
             replaced={
                 **draft.replaced,

@@ -1,14 +1,93 @@
-"""Variants of a table of examples."""
+"""Another table with the same header, ids and classes, and about the same pattern."""
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from fractions import Fraction
+from math import gcd, lcm
 from typing import TYPE_CHECKING, Any
 
+from generator.core.dice import Dice
+from generator.core.numbers import Exact, as_typed, parse_number
+
 if TYPE_CHECKING:
-    from generator.core.dice import Dice
     from generator.topics.learning.kinds.data import DataTable
+
+Column = list[str]
+
+_MOST_SWAPS = 2
+_MOST_NUMBERED_CLASSES = 3
+_LEAST_REACH, _SHARE_OF_RANGE = 2, Fraction(1, 6)
+_ROUND_STEP = 10
 
 
 def varied(table: DataTable, dice: Dice, thorough: bool) -> dict[str, Any]:
-    """New values for the keys that vary, as plain data."""
-    return {"table": [list(table.header), *map(list, table.rows)]}
+    data = table.dataset()
+    attributes = [table.header.index(name) for name in data.attributes]
+    target = table.header.index(data.target) if data.target else None
+    return {"table": [list(table.header), *varied_rows(table.rows, attributes, target, dice)]}
+
+
+def varied_rows(
+    rows: Sequence[Sequence[str]], attributes: Sequence[int], target: int | None, dice: Dice
+) -> list[list[str]]:
+    """`attributes` and `target` are positions in a row. The rows keep their order."""
+    columns = [list(column) for column in zip(*rows, strict=True)]
+    has_names = False
+    for position in attributes:
+        if numbers := _measurements(columns[position]):
+            columns[position] = _nudged(numbers, dice)
+        else:
+            has_names = True
+            columns[position] = _renamed(columns[position], dice)
+    if has_names:
+        for _ in range(dice.between(0, _MOST_SWAPS)):
+            _swap_two(columns[dice.pick(attributes)], dice)
+    if target is not None:
+        columns[target] = _varied_last(columns[target], dice)
+    return [list(row) for row in zip(*columns, strict=True)]
+
+
+def _measurements(column: Column) -> list[Exact]:
+    """Empty if it has names, or a few numbers that serve as names, as 0 and 1 do."""
+    distinct = set(column)
+    if 2 * len(distinct) <= len(column) or distinct <= {"0", "1"}:
+        return []
+    numbers = [each for each in map(parse_number, column) if isinstance(each, int | Fraction)]
+    return numbers if len(numbers) == len(column) else []
+
+
+def _nudged(numbers: Sequence[Exact], dice: Dice) -> Column:
+    """Each moves a little, by steps as round as the numbers are. A column keeps its sign."""
+    scale = lcm(*(number.denominator for number in numbers))
+    step = Fraction(gcd(_ROUND_STEP, *(int(number * scale) for number in numbers)), scale)
+    least, most = min(numbers), max(numbers)
+    reach = max(_LEAST_REACH, int((most - least) / step * _SHARE_OF_RANGE))
+    moved = (number + step * dice.between(-reach, reach) for number in numbers)
+    return [as_typed(abs(number) if least >= 0 else number) for number in moved]
+
+
+def _renamed(column: Column, dice: Dice) -> Column:
+    """The values change places, so the query means another example."""
+    values = list(dict.fromkeys(column))
+    others = dict(zip(values, dice.shuffled(values), strict=True))
+    return [others[value] for value in column]
+
+
+def _swap_two(column: Column, dice: Dice) -> None:
+    one, other = (dice.between(0, len(column) - 1) for _ in range(2))
+    column[one], column[other] = column[other], column[one]
+
+
+def _varied_last(labels: Column, dice: Dice) -> Column:
+    """One row may change its class, but no class loses its last row.
+
+    To k-means, the last column is one more attribute.
+    """
+    classes = list(dict.fromkeys(labels))
+    if len(classes) > _MOST_NUMBERED_CLASSES and (numbers := _measurements(labels)):
+        return _nudged(numbers, dice)
+    row = dice.between(0, len(labels) - 1)
+    if labels.count(labels[row]) == 1:
+        return labels
+    return [*labels[:row], dice.pick(classes), *labels[row + 1 :]]
