@@ -6,7 +6,7 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import Any, ClassVar
 
 from generator.contract.method import RoundingMethod
-from generator.reading.fields import AS_TYPED, COST, EXACT, FLAG, NAME, choice, whole
+from generator.reading.fields import AS_TYPED, EXACT, FLAG, NAME, choice, whole
 from generator.reading.model import Key, optional
 
 CLASSIFIERS = ("id3", "naive-bayes", "perceptron", "knn")
@@ -46,7 +46,7 @@ class LearningMethod(RoundingMethod):
     )
     depth = optional(whole(0, 1000), "The depth at which each node is a leaf.", also=["max-depth"])
 
-    smoothing = Key(COST, "Laplace's k, which is added to each count.", 0, also=["laplace"])
+    smoothing = Key(EXACT, "Laplace's k, which is added to each count.", 0, also=["laplace"])
     smooth_prior = Key(FLAG, "Whether the counts of the classes are smoothed too.", False)
 
     weights = optional(AS_TYPED, "The first weights, with the bias first; or class to those.")

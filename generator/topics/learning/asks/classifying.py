@@ -101,7 +101,6 @@ def _cells(guess: Guess, why: str) -> list[str]:
 
 class Accuracy(ClassifierAsk):
     name = "accuracy"
-    same_in_variants = True
 
     def question(self, case: LearningCase) -> str:
         classifier = classifier_of(case)

@@ -39,6 +39,8 @@ class BayesLearner(Classifier):
     def check(self) -> Iterator[Mistake]:
         if not self.data.target:
             yield self.table.wrong("target", "`naive-bayes` needs classes; name their column")
+        if self.method.smoothing < 0:
+            yield self.method.wrong("smoothing", "`smoothing` cannot be negative; write 0 or more")
         yield from self.table.undeclared_id(self.data)
 
     @cached_property
