@@ -13,6 +13,7 @@ from generator.core.records import NamedTuple
 from generator.core.words import plain, struck
 from generator.document.blocks import Document, Figure
 from generator.document.figures import Diagram, Graph, NetPicture, ProcessPicture, TreeNode, Trellis
+from generator.document.plots import UnitNet
 
 _SHAPES = {
     "plain": "plaintext",
@@ -56,6 +57,8 @@ def dot_files(document: Document) -> dict[str, str]:
             files[name] = _trellis_source(block.picture)
         elif isinstance(block.picture, ProcessPicture):
             files[name] = _graph_source(block.picture.as_graph())
+        elif isinstance(block.picture, UnitNet):
+            files[name] = _units_source(block.picture)
     return files
 
 
@@ -187,6 +190,18 @@ def _trellis_source(trellis: Trellis) -> str:
             style = _line_style((tail, head) == (best_before, stage.best))
             graph.edge(f"n{step - 1}_{tail}", f"n{step}_{head}", **style)
         best_before = stage.best
+    return str(graph.source)
+
+
+def _units_source(net: UnitNet) -> str:
+    graph = graphviz.Digraph(graph_attr={"rankdir": "LR"})
+    for depth, layer in enumerate(net.layers):
+        sources = len(net.layers[depth - 1].units) if depth else 0
+        for head, unit in enumerate(layer.units):
+            name = f"n{depth}_{head}"
+            graph.node(name, _label(unit.name, unit.value, unit.bias and f"bias {unit.bias}"))
+            for tail, weight in enumerate(unit.weights or [""] * sources):
+                graph.edge(f"n{depth - 1}_{tail}", name, _label(weight) or None)
     return str(graph.source)
 
 

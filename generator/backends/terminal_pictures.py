@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import zip_longest
 
 from generator.backends.terminal_tables import INDENT, table_lines
 from generator.core.words import plain
+from generator.document.blocks import Table
 from generator.document.figures import (
     Board,
     Boards,
@@ -33,8 +34,11 @@ from generator.document.listings import (
     trellis_table,
 )
 from generator.document.plain_lines import padded
+from generator.document.plot_listings import plot_tables, unit_tables
+from generator.document.plots import Plot, UnitNet
 
 _MOST_TREE_LINES = 120
+_MOST_POINTS = 40
 _WIDEST_BOARDS = 72  # characters
 
 _BETWEEN_BOARDS = "    "
@@ -61,11 +65,22 @@ def _model(picture: ModelPicture) -> Iterator[str]:
         yield from _small_tables(picture.tables())
     elif isinstance(picture, Trellis):
         yield from table_lines(trellis_table(picture))
+    elif isinstance(picture, Plot):
+        yield from _tables(plot_tables(picture, _MOST_POINTS))
+    elif isinstance(picture, UnitNet):
+        yield from _tables(unit_tables(picture))
     elif isinstance(picture, Worlds):
         for world in picture.worlds:
             yield from _world(world)
     else:
         yield from table_lines(process_table(picture))
+
+
+def _tables(tables: Iterable[Table]) -> Iterator[str]:
+    for number, table in enumerate(tables):
+        if number:
+            yield ""
+        yield from table_lines(table)
 
 
 def _small_tables(tables: Sequence[SmallTable]) -> Iterator[str]:

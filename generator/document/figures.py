@@ -6,6 +6,7 @@ from collections.abc import Hashable, Iterator
 from typing import Literal
 
 from generator.core.records import NamedTuple
+from generator.document.plots import Plot, UnitNet
 
 Cell = tuple[int, int]  # row and column, from 0
 Rows = tuple[tuple[str, ...], ...]
@@ -305,5 +306,5 @@ class KeyEntry(NamedTuple):
     sample: TreeNode | None = None
 
 
-ModelPicture = NetPicture | Trellis | Worlds | ProcessPicture
+ModelPicture = NetPicture | Trellis | Worlds | ProcessPicture | Plot | UnitNet
 Picture = TreeNode | Boards | RegionMap | Graph | Diagram | ModelPicture

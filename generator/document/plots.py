@@ -28,6 +28,14 @@ class PlotLine(NamedTuple):
     label: str = ""
     dashed: bool = False
 
+    @property
+    def is_degenerate(self) -> bool:
+        """Whether all points score the same, so that there is no line."""
+        return not self.across and not self.up
+
+    def score(self, x: Exact, y: Exact) -> Exact:
+        return self.constant + self.across * x + self.up * y
+
 
 class PlotRegion(NamedTuple):
     """A rectangle that belongs to a group. A side that is None runs to the edge of the plot."""
@@ -48,7 +56,10 @@ class PlotArrow(NamedTuple):
 
 
 class Plot(NamedTuple):
-    """Points over two named axes, with a key to the shapes of the `groups`."""
+    """Points over two named axes, with a key to the shapes of the `groups`.
+
+    `grouping` names what the groups are values of, if they do not say so themselves.
+    """
 
     across: str
     up: str
@@ -57,6 +68,7 @@ class Plot(NamedTuple):
     lines: tuple[PlotLine, ...] = ()
     regions: tuple[PlotRegion, ...] = ()
     arrows: tuple[PlotArrow, ...] = ()
+    grouping: str = ""
 
 
 class NetUnit(NamedTuple):
@@ -77,3 +89,10 @@ class UnitNet(NamedTuple):
     """A neural network, from its inputs on."""
 
     layers: tuple[UnitLayer, ...]
+
+    def bare(self) -> UnitNet:
+        """Without its weights and biases."""
+        layers = []
+        for title, units in self.layers:
+            layers.append(UnitLayer(title, tuple(NetUnit(each.name, each.value) for each in units)))
+        return UnitNet(tuple(layers))

@@ -30,9 +30,12 @@ from generator.document.listings import (
     process_table,
     trellis_table,
 )
+from generator.document.plot_listings import plot_tables, unit_tables
+from generator.document.plots import Plot, UnitNet
 from generator.layout.graphs.listing import as_table
 
 MOST_LISTED_NODES = 20_000
+_MOST_LISTED_POINTS = 200
 _DEEPEST_OUTLINE = 24  # levels; a deeper tree is a table, since lists cannot nest without end
 _DIRECTIONS = {"U": "up", "D": "down", "L": "left", "R": "right"}  # in the order of Q-values
 _KINDS: dict[type, str] = {
@@ -44,6 +47,8 @@ _KINDS: dict[type, str] = {
     NetPicture: "a Bayes net",
     Trellis: "a trellis",
     ProcessPicture: "a decision process",
+    Plot: "a plot",
+    UnitNet: "a neural network",
 }
 
 
@@ -79,6 +84,10 @@ def described(picture: Picture) -> Iterator[Description]:
         yield from map(plain_table, picture.tables())
     elif isinstance(picture, Trellis):
         yield trellis_table(picture)
+    elif isinstance(picture, Plot):
+        yield from plot_tables(picture, _MOST_LISTED_POINTS)
+    elif isinstance(picture, UnitNet):
+        yield from unit_tables(picture)
     elif isinstance(picture, ProcessPicture):
         yield _states_table(picture)
         yield process_table(picture)

@@ -15,6 +15,8 @@ from generator.document.figures import (
     Worlds,
 )
 from generator.document.listings import net_table, plain_table, process_table, trellis_table
+from generator.document.plot_listings import unit_tables
+from generator.document.plots import Plot, UnitNet
 from generator.layout.drawing import Drawing, Size
 from generator.layout.figures import FigureLayout, KeyItem, bare_figure
 from generator.layout.graphs.painting import enlarge
@@ -24,6 +26,7 @@ from generator.layout.models.small_tables import table_tile, tables_abreast
 from generator.layout.placer import Placer
 
 _LISTED = "It cannot be drawn legibly, so it is listed."
+_WEIGHTS_LISTED = "Its weights do not fit on the arcs, so they are listed."
 _REPEATS = "a terminal state may be drawn more than once"
 
 
@@ -49,6 +52,10 @@ class ModelPrinter(NamedTuple):
             return self.trellis(picture)
         if isinstance(picture, Worlds):
             return self.worlds(picture)
+        if isinstance(picture, Plot):
+            return self.plot(picture)
+        if isinstance(picture, UnitNet):
+            return self.units(picture)
         return self.process(picture)
 
     def net(self, net: NetPicture) -> PrintedModel:
@@ -86,6 +93,25 @@ class ModelPrinter(NamedTuple):
         if drawn.has_repeats:
             printed.figure.key.append(KeyItem(None, _REPEATS))
         return printed
+
+    def plot(self, plot: Plot) -> PrintedModel:
+        from generator.layout.plots.painting import draw_plot
+
+        drawing, key = draw_plot(plot, self.metrics)
+        printed = self.drawn([drawing])
+        printed.figure.key.extend(key)
+        return printed
+
+    def units(self, net: UnitNet) -> PrintedModel:
+        from generator.layout.models.units import draw_units
+
+        if drawing := draw_units(net, self.room, self.metrics):
+            return self.drawn([drawing])
+        if drawing := draw_units(net.bare(), self.room, self.metrics):
+            caption = f"{self.figure.listed_caption} {_WEIGHTS_LISTED}"
+            figure = self.drawn([drawing]).figure._replace(caption=caption)
+            return PrintedModel(figure, list(unit_tables(net, with_values=False)))
+        return self.listed(*unit_tables(net))
 
     def with_tables(self, first: list[Tile], tables: Sequence[SmallTable]) -> PrintedModel:
         """A table that is wider than the page follows as an ordinary one, which can be cut."""

@@ -1,0 +1,1 @@
+"""A plot of points: its axes, its signs, and where its labels go."""
