@@ -15,7 +15,7 @@ from generator.core.records import NamedTuple
 from generator.core.rounding import Printed, Printer
 from generator.document.formula import MathSpace, MathSymbol, Row, quotient, row, scripts
 
-Operation = Literal["+", "×", "/", "^", "max", "vector"]
+Operation = Literal["+", "−", "×", "/", "^", "max", "vector"]
 
 
 class ArithmeticTerm(NamedTuple):
@@ -35,6 +35,10 @@ _MOST_NUMBERS_UNBROKEN = 4
 def plus(*operands: Operand) -> Operand:
     """Of one operand, that operand, and of none, 0."""
     return _joined("+", operands) if operands else 0
+
+
+def minus(first: Operand, second: Operand) -> ArithmeticTerm:
+    return ArithmeticTerm("−", (first, second))
 
 
 def times(*operands: Operand) -> Operand:
@@ -95,6 +99,7 @@ def worked_out(operand: Operand, printer: Printer) -> list[Fraction]:
 
 _OPERATIONS: dict[str, Callable[[Sequence[Fraction]], Fraction]] = {
     "+": lambda values: sum(values, Fraction(0)),
+    "−": lambda values: values[0] - values[1],
     "×": lambda values: math.prod(values, start=Fraction(1)),
     "/": lambda values: values[0] / values[1],
     "^": lambda values: values[0] ** int(values[1]),
@@ -163,7 +168,7 @@ def _held(operand: Operand, needed: int, printer: Printer) -> Row:
 
 def _tightness(operand: Operand, printer: Printer) -> int:
     if isinstance(operand, ArithmeticTerm):
-        loose = {"+": _SUM, "×": _PRODUCT, "/": _QUOTIENT}
+        loose = {"+": _SUM, "−": _SUM, "×": _PRODUCT, "/": _QUOTIENT}
         return loose.get(operand.operation, _WHOLE)
     number = printer.printed(operand)
     if number.is_from_one:
