@@ -67,8 +67,6 @@ class LearningCase(Case[DataTable | NeuralNetwork, LearningMethod]):
         return self.run.difficulty()
 
     def alternatives(self) -> dict[str, Sequence[Any]]:
-        if isinstance(self.run, NetworkRun):
-            return {"loss": self.method.alternatives()["loss"]}
         return self.run.alternatives()
 
     def varying_settings(self) -> list[VaryingSetting]:
