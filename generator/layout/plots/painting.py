@@ -139,7 +139,7 @@ class _PlotPainter:
         if each.is_degenerate:
             self.notes.append(KeyItem(None, f"{name}: not drawn, as all points score the same"))
         elif not stretch:
-            self.notes.append(KeyItem(None, f"{name}: not drawn, as it passes by the plot"))
+            self.notes.append(KeyItem(None, f"{name}: not drawn, as it lies outside the plot"))
         elif each.label:
             place = self.room.beside_line(stretch, self.size_of(each.label))
             if place:

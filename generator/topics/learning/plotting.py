@@ -6,6 +6,7 @@ from collections.abc import Collection, Hashable, Iterator
 
 from generator.contract.marks import Canvas, Marked
 from generator.core.records import NamedTuple
+from generator.core.words import listing, natural
 from generator.document.blocks import Figure
 from generator.document.plots import Plot, PlotArrow, PlotLine, PlotPoint, PlotRegion
 from generator.topics.learning.dataset import Dataset
@@ -41,7 +42,10 @@ class DataCanvas(Canvas[Overlay]):
 
     def figures(self, marks: Collection[Overlay]) -> Iterator[Figure]:
         overlay = next(iter(marks), Overlay(""))
-        caption = f"The rows, with {overlay.caption}." if overlay.caption else "The rows."
+        rows = "The rows"
+        if self.data.where:
+            rows += " where " + listing(f"{name} = {value}" for name, value in self.data.where)
+        caption = f"{rows}, with {overlay.caption}." if overlay.caption else f"{rows}."
         yield Figure(self._plot(overlay), caption)
 
     def _plot(self, overlay: Overlay) -> Plot:
@@ -55,9 +59,17 @@ class DataCanvas(Canvas[Overlay]):
             x, y = data.query.point
             points.append(PlotPoint(x, y, role="query"))
         across, up = data.attributes
-        names = tuple(sorted(set(groups))) if overlay.groups else data.classes
-        everything = (*points, *overlay.points)
-        return Plot(across, up, everything, names, overlay.lines, overlay.regions, overlay.arrows)
+        names = sorted(set(groups), key=natural) if overlay.groups else data.classes
+        return Plot(
+            across,
+            up,
+            (*points, *overlay.points),
+            tuple(filter(None, names)),
+            overlay.lines,
+            overlay.regions,
+            overlay.arrows,
+            grouping="" if overlay.groups else data.target,
+        )
 
 
 def plotted(data: Dataset, overlay: Overlay) -> Marked:
