@@ -5,10 +5,10 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import pytest
 from openpyxl import Workbook
 
-from generator.classroom.rosters import workbooks
 from generator.classroom.rosters.roster import read_roster
 from generator.classroom.rosters.spreadsheets import MOST_STUDENTS
 from generator.core.errors import SheetError
+from generator.reading import workbooks
 
 CLASS = [("Ada Lovelace", "007"), ("José Núñez", "12")]
 CLEAN = "name,id\nAda Lovelace,007\nJosé Núñez,12\n"

@@ -23,8 +23,8 @@ def is_workbook(data: bytes) -> bool:
     return data.startswith(_ZIP_SIGNATURE)
 
 
-def worksheets(data: bytes, most_cells: int) -> list[tuple[str, Rows]]:
-    """The title and the rows of each worksheet that is not hidden."""
+def worksheets(data: bytes, most_cells: int, most_rows: int) -> list[tuple[str, Rows]]:
+    """The title and the rows of each worksheet that is not hidden, to one past `most_rows`."""
     from zipfile import ZipFile
 
     from openpyxl import load_workbook
@@ -37,7 +37,8 @@ def worksheets(data: bytes, most_cells: int) -> list[tuple[str, Rows]]:
             warnings.simplefilter("ignore")  # they are about styles, and what saving would lose
             workbook = load_workbook(io.BytesIO(data), read_only=True, data_only=True)
             shown = [sheet for sheet in workbook.worksheets if sheet.sheet_state == "visible"]
-            return [(sheet.title, _rows(sheet, most_cells // len(shown))) for sheet in shown]
+            share = most_cells // len(shown)
+            return [(sheet.title, _rows(sheet, share, most_rows)) for sheet in shown]
     except SheetError:
         raise
     except Exception:  # openpyxl passes on whatever a damaged file makes its parsers raise
@@ -47,18 +48,21 @@ def worksheets(data: bytes, most_cells: int) -> list[tuple[str, Rows]]:
 
 def _past_limit(limit: str) -> SheetError:
     fault = f"the workbook is past the limit of {limit}"
-    return mistake(Place(), f"{fault}; save the worksheet with the students as CSV")
+    return mistake(Place(), f"{fault}; save the one worksheet that is needed as CSV")
 
 
-def _rows(worksheet: Any, most_cells: int) -> Rows:
+def _rows(worksheet: Any, most_cells: int, most_rows: int) -> Rows:
     worksheet.reset_dimensions()  # some programs write wrong ones, which would cut rows off
     rows = []
-    cells = 0
+    cells = filled = 0
     for row in worksheet.iter_rows():
         cells += max(1, len(row))
         if cells > most_cells:
             raise _past_limit(f"{most_cells:,} cells in a worksheet")
         rows.append([_text(cell) for cell in row])
+        filled += any(map(str.strip, rows[-1]))
+        if filled > most_rows:
+            break
     return rows
 
 
