@@ -1,0 +1,110 @@
+"""The shapes of a table's rows, by number or by id: one row, and all of them in groups."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+
+from generator.answers import credit
+from generator.answers.labels import Labels
+from generator.answers.lists import AnyOrder
+from generator.answers.names import Names, OneName, Spelling
+from generator.answers.nothing import says_nothing
+from generator.answers.shape import Json, Judgement, apart
+from generator.answers.tables import ByName, Entries, keys_of
+from generator.answers.tokens import SEPARATORS, Tokens, tokens_of
+from generator.answers.unreadable import Doubtful
+from generator.document.inputs import Filling, Menu
+
+
+class _RowNames(Names):
+    """A number that is one row's id and another's place needs `id` or `row` before it."""
+
+    def __init__(self, ids: Mapping[int, str]) -> None:
+        labels = {str(number): name for number, name in ids.items()}
+        self.unclear = {name for own, name in labels.items() if name != own and name in labels}
+        spellings = [(lead + name, own) for own, name in labels.items() for lead in ("", "id ")]
+        if self.unclear:
+            spellings += ((f"row {own}", own) for own in labels)
+        super().__init__(labels, spellings, labels=labels)
+
+    def at(self, tokens: Tokens, index: int) -> tuple[str, int] | None:
+        if (word := tokens.word(index)) in self.unclear:
+            raise Doubtful(
+                f"{word} could be an id or a row’s number; write `id` or `row` before it"
+            )
+        return super().at(tokens, index)
+
+    def mentions(self, tokens: Tokens) -> bool:
+        return not self.unclear.isdisjoint(tokens.words) or super().mentions(tokens)
+
+    def shown(self, name: str) -> str:
+        label = self.label(name)
+        return f"id {label}" if label in self.unclear else label
+
+
+class OneRow(OneName):
+    """A row, which JSON has by its number. `ids` has what the page calls each."""
+
+    def __init__(self, ids: Mapping[int, str]) -> None:
+        self.rows = _RowNames(ids)
+        super().__init__(self.rows, "row", "# example examples point points")
+        self.form = "id ID" if self.rows.unclear else "ROW"
+
+    def of(self, data: Json) -> str:
+        """Only an `int` is sure to be a row's number."""
+        is_unclear = isinstance(data, str) and data in self.rows.unclear
+        return self.parse(tokens_of(data)) if is_unclear else super().of(data)
+
+    def of_filling(self, filling: Filling) -> str:
+        is_chosen = isinstance(self.input(), Menu)
+        return super().of(filling) if is_chosen else super().of_filling(filling)
+
+    def filling(self, value: str) -> Filling:
+        return value if isinstance(self.input(), Menu) else self.write(value)
+
+    def write(self, value: str) -> str:
+        return self.naming.shown(value)
+
+
+class _RowGroup(AnyOrder[str]):
+    def parse_several(self, tokens: Tokens, joiners: Collection[str]) -> list[frozenset[str]]:
+        """`none` may stand among groups in brackets."""
+        pieces = tokens.pieces((*SEPARATORS, "and"))
+        if all(piece.is_group or says_nothing(piece) for piece in pieces):
+            return list(map(self.parse, pieces))
+        return list(map(self.parse, tokens.groups(()) or apart(tokens)))
+
+    def write(self, value: frozenset[str]) -> str:
+        in_order = sorted(value, key=lambda row: (len(row), row))
+        return f"{{{', '.join(map(self.item.write, in_order))}}}"
+
+
+class RowGroups(ByName[frozenset[str]]):
+    """The rows of each of the groups with these `names`, in their order or by name."""
+
+    def __init__(
+        self, row: OneRow, names: Sequence[str], noun: str, others: Sequence[Spelling] = ()
+    ) -> None:
+        super().__init__(
+            Labels(Names(names, others)), _RowGroup(row), keys_of(names), (noun, "set")
+        )
+        self.form = f"{{{row.form}, ...}} for each {noun} in turn"
+
+    def compare(self, theirs: Entries[frozenset[str]], right: Entries[frozenset[str]]) -> Judgement:
+        """Each row earns its share, less what it would earn to put them all in one group."""
+        judged = super().compare(theirs, right)
+        if judged.is_right:
+            return judged
+        mine, due = ({(key, row) for key, rows in side for row in rows} for side in (theirs, right))
+        largest = max((len(rows) for _, rows in right), default=0)
+        found = len(mine & due) - max(0, len(mine) - len(due)) - largest
+        return judged._replace(credit=credit.of_table(max(0, found), len(due) - largest, 0))
+
+    def others(self, value: Entries[frozenset[str]]) -> Iterator[Entries[frozenset[str]]]:
+        """With a row moved to the next group."""
+        groups = dict(value)
+        for source, goal in zip(self.keys, [*self.keys[1:], self.keys[0]], strict=True):
+            if source != goal and groups[source]:
+                row = {min(groups[source])}
+                moved = {source: groups[source] - row, goal: groups[goal] | row}
+                yield frozenset((groups | moved).items())

@@ -1,0 +1,109 @@
+"""The shapes of answers about what is learned."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+from generator.answers.branch_notations import TreeWords
+from generator.answers.branches import BranchTree
+from generator.answers.lists import InOrder
+from generator.answers.names import Spelling
+from generator.answers.numbers import Rounded
+from generator.answers.rows import OneRow, RowGroups
+from generator.answers.shape import Json
+from generator.answers.tables import ByName
+from generator.answers.vectors import BracketedSeries, NumberMatrix, NumberVector
+from generator.core.rounding import Printer
+from generator.topics.learning.dataset import Dataset
+from generator.topics.learning.layer_shapes import activations_shape, layers_shape
+from generator.topics.learning.likelihood_shapes import tables_shape
+
+__all__ = [
+    "activations_shape",
+    "centers_shape",
+    "clusters_shape",
+    "layers_shape",
+    "neighbors_shape",
+    "tables_shape",
+    "tree_shape",
+    "updates_shape",
+    "vector_shape",
+    "weights_shape",
+]
+
+_WEIGHTS = "w weight weights"
+_OF_A_CLUSTER = ("cluster ", "centre ", "center ", "centroid ", "c", "c_", "m", "μ", "μ_")
+
+
+def vector_shape(names: Sequence[str], printer: Printer) -> NumberVector:
+    return NumberVector(names, Rounded(printer))
+
+
+def weights_shape(
+    names: Sequence[str], classes: Sequence[str] | None, printer: Printer, start: Json = None
+) -> ByName[Any]:
+    """A vector, or one for each of the `classes`. `start` has the first weights, as JSON would."""
+    shape: ByName[Any] = NumberVector(names, Rounded(printer), "weight", _WEIGHTS)
+    if classes:
+        assert isinstance(shape, NumberVector)
+        others = [(lead + name, name) for name in classes for lead in ("w_", "w ", "class ")]
+        shape = NumberMatrix(classes, shape, ("class", "vector"), others, _WEIGHTS)
+    if start is not None:
+        shape.given = [*shape.given, dict(shape.of(start))]
+    return shape.called("w")
+
+
+def updates_shape(
+    names: Sequence[str],
+    classes: Sequence[str] | None,
+    printer: Printer,
+    length: int | None,
+    start: Json = None,
+) -> BracketedSeries[Any]:
+    """The first weights may come first, if `start` has them."""
+    weights = weights_shape(names, classes, printer, start)
+    first = None if start is None else weights.of(start)
+    return BracketedSeries(weights, "step update row example w", length, first).called(_WEIGHTS)
+
+
+def _row(data: Dataset) -> OneRow:
+    return OneRow({each.number: each.name for each in data.examples})
+
+
+def neighbors_shape(data: Dataset, k: int) -> InOrder[str]:
+    steps = [f"Neighbour {place}" for place in range(1, k + 1)]
+    shape = InOrder(_row(data), note="the nearest first", steps=steps, guide="The nearest first.")
+    return shape.called("neighbour neighbor nearest")
+
+
+def _cluster_names(k: int, noun: str) -> tuple[list[str], list[Spelling]]:
+    names = [f"{noun} {number}" for number in range(1, k + 1)]
+    numbered = enumerate(names, 1)
+    return names, [(f"{lead}{at}", name) for at, name in numbered for lead in _OF_A_CLUSTER]
+
+
+def clusters_shape(data: Dataset, k: int, iterations: int | None) -> BracketedSeries[Any]:
+    """`C1` is a cluster only where no row is called so."""
+    names, others = _cluster_names(k, "cluster")
+    taken = {each.name.casefold() for each in data.examples}
+    free = [(spelling, name) for spelling, name in others if spelling not in taken]
+    return BracketedSeries(RowGroups(_row(data), names, "cluster", free), "iteration", iterations)
+
+
+def centers_shape(
+    data: Dataset, k: int, iterations: int | None, printer: Printer, start: Json = None
+) -> BracketedSeries[Any]:
+    """`start` has the first centres, as JSON would."""
+    names, others = _cluster_names(k, "centre")
+    point = NumberVector(data.attributes, Rounded(printer))
+    centers = NumberMatrix(names, point, ("centre", "point"), others)
+    first = None if start is None else centers.of(start)
+    if first:
+        centers.given = [*centers.given, dict(first)]
+    return BracketedSeries(centers, "iteration", iterations, first).called("centre center centroid")
+
+
+def tree_shape(data: Dataset) -> BranchTree:
+    values = {name: data.values.get(name, ()) for name in data.attributes}
+    return BranchTree(TreeWords(values, data.numeric, data.classes))
