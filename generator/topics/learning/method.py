@@ -6,11 +6,26 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import Any, ClassVar
 
 from generator.contract.method import RoundingMethod
-from generator.reading.fields import AS_TYPED, EXACT, FLAG, NAME, choice, whole
+from generator.core.errors import mistake
+from generator.core.numbers import Exact
+from generator.reading.fields import (
+    EXACT,
+    FLAG,
+    NAME,
+    NUMERIC,
+    Field,
+    choice,
+    list_of,
+    table_of,
+    whole,
+)
 from generator.reading.model import Key, optional
+from generator.reading.nodes import Node, Pairs
 
 CLASSIFIERS = ("id3", "naive-bayes", "perceptron", "knn")
 MOST_PASSES = 1000
+MOST_CENTERS = 100
+_WITHOUT_ALGORITHM = ("measure", "bias", "rate")
 
 _ALGORITHM = choice(
     *CLASSIFIERS,
@@ -24,12 +39,30 @@ _ALGORITHM = choice(
     },
 )
 
+_VECTOR = list_of(EXACT)
+_VECTORS = table_of(_VECTOR, least=1)
+
+
+def _weights(node: Node) -> tuple[Exact, ...] | dict[str, tuple[Exact, ...]]:
+    return _VECTORS.read(node) if isinstance(node, Pairs) else _VECTOR.read(node)
+
+
+_WEIGHTS = Field(_weights, {"anyOf": [_VECTOR.schema, _VECTORS.schema]})
+
+
+def _rate(node: Node) -> Exact:
+    rate = EXACT.read(node)
+    if rate <= 0:
+        raise mistake(node.place, "a learning rate is above 0; write one such as 1 or 0.1")
+    return rate
+
 
 class LearningMethod(RoundingMethod):
     only_for: ClassVar[Mapping[str, Collection[str]]] = {
         "depth": ["id3"],
         **dict.fromkeys(["smoothing", "smooth-prior"], ("naive-bayes",)),
         **dict.fromkeys(["weights", "positive", "at-zero", "epochs"], ("perceptron",)),
+        **dict.fromkeys(["bias", "rate"], ("perceptron",)),
         "k": ["knn"],
         "distance": ["knn", "k-means"],
         **dict.fromkeys(["centers", "iterations"], ("k-means",)),
@@ -49,9 +82,14 @@ class LearningMethod(RoundingMethod):
     smoothing = Key(EXACT, "Laplace's k, which is added to each count.", 0, also=["laplace"])
     smooth_prior = Key(FLAG, "Whether the counts of the classes are smoothed too.", False)
 
-    weights = optional(AS_TYPED, "The first weights, with the bias first; or class to those.")
+    weights = optional(_WEIGHTS, "The first weights, with the bias first; or class to those.")
     bias = Key(FLAG, "Whether there is a bias, whose input is 1.", True)
-    rate = Key(EXACT, "The learning rate.", 1, also=["learning-rate"])
+    rate = Key(
+        Field(_rate, {**NUMERIC, "exclusiveMinimum": 0}),
+        "The learning rate.",
+        1,
+        also=["learning-rate"],
+    )
     positive = optional(NAME, "The class that is +1.")
     at_zero = Key(
         choice("positive", "negative", "mistake"), "What a score of 0 counts as.", "positive"
@@ -59,11 +97,23 @@ class LearningMethod(RoundingMethod):
     epochs = optional(whole(0, MOST_PASSES), "How many passes to make.", also=["passes"])
 
     k = Key(whole(1, 100_000), "How many neighbours vote.", 1)
-    distance = Key(choice("euclidean", "manhattan", "hamming"), "How far apart.", "euclidean")
+    distance = Key(
+        choice("euclidean", "manhattan", "hamming", also={"l2": "euclidean", "l1": "manhattan"}),
+        "How the distance between two rows is measured.",
+        "euclidean",
+    )
 
-    centers = optional(AS_TYPED, "The first centres.", also=["centres", "centroids"])
+    centers = optional(
+        list_of(list_of(EXACT), most=MOST_CENTERS),
+        "The first centres, each a list of numbers.",
+        also=["centres", "centroids"],
+    )
     iterations = optional(whole(1, MOST_PASSES), "How many iterations to run.")
 
     loss = Key(
         choice("half-squared", "squared", "cross-entropy"), "A network's loss.", "half-squared"
     )
+
+    def uses(self, name: str) -> bool:
+        """Some settings also serve a network, or an ask that needs no algorithm."""
+        return super().uses(name) or (self.algorithm is None and name in _WITHOUT_ALGORITHM)

@@ -1,0 +1,40 @@
+"""Vectors scaled to whole numbers, with which exact arithmetic is far faster."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+from math import lcm
+from operator import mul
+from typing import TypeAlias, TypeVar
+
+from generator.core.limits import check_exact
+from generator.core.numbers import Exact, simplest
+from generator.topics.learning.dataset import Vector
+
+Wholes: TypeAlias = tuple[int, ...]
+N = TypeVar("N", int, Exact)
+
+
+def dot(left: Sequence[N], right: Sequence[N]) -> N:
+    total: N = sum(map(mul, left, right))
+    return total
+
+
+def common_denominator(vectors: Iterable[Vector]) -> int:
+    common = 1
+    for denominator in {number.denominator for vector in vectors for number in vector}:
+        common = lcm(common, denominator)
+        check_exact(Fraction(1, common))
+    return common
+
+
+def scaled(vector: Vector, scale: int) -> Wholes:
+    """The scale is a multiple of each denominator."""
+    return tuple(number.numerator * (scale // number.denominator) for number in vector)
+
+
+def unscaled(vector: Sequence[int], scale: int) -> Vector:
+    if scale == 1:
+        return tuple(vector)
+    return tuple(simplest(Fraction(number, scale)) for number in vector)
