@@ -102,6 +102,9 @@ def _cells(guess: Guess, why: str) -> list[str]:
 class Accuracy(ClassifierAsk):
     name = "accuracy"
 
+    def needs(self, case: LearningCase) -> str:
+        return super().needs(case) or classifier_of(case).trial_needs()
+
     def question(self, case: LearningCase) -> str:
         classifier = classifier_of(case)
         return f"What is the accuracy of {classifier.title} on {classifier.tried_on}?"

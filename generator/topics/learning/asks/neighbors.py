@@ -1,1 +1,68 @@
-ASKS = ()
+"""The rows that are nearest to the query."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from generator.answers.shape import Shape
+from generator.contract.ask import Ask, RoomNeeded
+from generator.contract.case import Convention
+from generator.contract.marks import Marked, Placed
+from generator.contract.working import Answer, Steps
+from generator.core.words import series, strong
+from generator.document.prose import Text
+from generator.topics.learning.case import LearningCase
+from generator.topics.learning.learners.neighbors import NeighborLearner
+from generator.topics.learning.shapes import neighbors_shape
+
+_MOST_LINES = 15  # of room for distances
+
+
+class NearestNeighbors(Ask[LearningCase]):
+    name = "neighbors"
+    spellings = ("neighbours", "nearest")
+
+    @property
+    def title(self) -> str:
+        return "Neighbours"
+
+    def needs(self, case: LearningCase) -> str:
+        return case.method.need_algorithm("knn") or case.run_of(NeighborLearner).query_needs()
+
+    def question(self, case: LearningCase) -> str:
+        if case.method.k == 1:
+            return "Which row is the query's nearest neighbour?"
+        return "Which rows are the query's nearest neighbours?"
+
+    def premises(self, case: LearningCase, has_figures: bool) -> list[Text]:
+        """The order is marked, so it is asked for after an author's own question too."""
+        order = ["List the neighbours nearest first."] if case.method.k > 1 else []
+        return [*case.run_of(NeighborLearner).premises(), *order]
+
+    def value(self, case: LearningCase) -> list[int]:
+        return [each.example.number for each in case.run_of(NeighborLearner).around_query.nearest]
+
+    def shape(self, case: LearningCase) -> Shape[Any]:
+        return neighbors_shape(case.run_of(NeighborLearner).data, case.method.k)
+
+    def figure(self, case: LearningCase) -> Marked | None:
+        return case.run_of(NeighborLearner).query_figure()
+
+    def explain(self, case: LearningCase, figure: Placed) -> Steps:
+        learner = case.run_of(NeighborLearner)
+        names = strong(series([each.example.name for each in learner.around_query.nearest]))
+        if case.method.k == 1:
+            yield Answer(f"The nearest neighbour is row {names}.")
+        else:
+            yield Answer(f"Nearest first, the neighbours are rows {names}.")
+        yield from learner.ranking_working(figure)
+
+    def room(self, case: LearningCase) -> RoomNeeded:
+        rows = case.run_of(NeighborLearner).data.examples
+        return RoomNeeded("table", min(len(rows), _MOST_LINES))
+
+    def conventions(self, case: LearningCase) -> list[Convention]:
+        return case.run_of(NeighborLearner).ranking_conventions()
+
+
+ASKS = (NearestNeighbors(),)

@@ -98,6 +98,10 @@ class Classifier(Learner, ABC):
         """For its row of the table. Words that are slow to find are found only here."""
         return guess.why
 
+    def trial_needs(self) -> str:
+        """For `Ask.needs`: what the sheet must add before there is an accuracy."""
+        return ""
+
     def trial_working(self) -> Steps:
         """What the guesses rest on. What the algorithm's own asks tell too is in a `Once`."""
         return ()
