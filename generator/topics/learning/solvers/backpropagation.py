@@ -17,7 +17,7 @@ HALF = Fraction(1, 2)
 
 
 class DenseLayer(NamedTuple):
-    """A row of `weights` for each unit. `bias` is empty if it has none. Gradients have this form."""
+    """A row of `weights` for each unit, and perhaps no `bias`. A gradient has this form too."""
 
     weights: tuple[Reals, ...]
     bias: Reals
@@ -76,9 +76,9 @@ def _activated(activation: str, sums: Reals) -> Reals:
         case "step":
             return tuple(int(z >= 0) for z in sums)
         case "sigmoid":
-            return tuple(map(_sigmoid, sums))
+            return tuple(map(sigmoid, sums))
         case "tanh":
-            return tuple(2 * _sigmoid(2 * z) - 1 for z in sums)
+            return tuple(2 * sigmoid(2 * z) - 1 for z in sums)
         case "softmax":
             _check_exponent(max(sums) - min(sums), "the gap between the sums of a softmax")
             powers = _powers(sums)
@@ -93,7 +93,7 @@ def _check_exponent(size: Real, what: str) -> None:
         raise LimitError(f"{fault}; scale down `input` or the weights")
 
 
-def _sigmoid(z: Real) -> Real:
+def sigmoid(z: Real) -> Real:
     return Fraction(1) / (1 + exponential(-z))
 
 
@@ -109,9 +109,9 @@ def _slope(activation: str, z: Real) -> Real:
         case "relu":
             return int(z > 0)
         case "sigmoid":
-            return _sigmoid(z) * _sigmoid(-z)
+            return sigmoid(z) * sigmoid(-z)
         case "tanh":
-            return 4 * _sigmoid(2 * z) * _sigmoid(-2 * z)
+            return 4 * sigmoid(2 * z) * sigmoid(-2 * z)
     return 1
 
 
@@ -124,7 +124,7 @@ def loss_terms(loss: str, activation: str, last: LayerValues, target: Reals) -> 
     if activation == "softmax":
         return tuple(-t * logarithm(y) for y, t in pairs)
     return tuple(
-        -t * logarithm(y) - (1 - t) * logarithm(_sigmoid(-z))
+        -t * logarithm(y) - (1 - t) * logarithm(sigmoid(-z))
         for (y, t), z in zip(pairs, last.sums, strict=True)
     )
 
@@ -132,8 +132,7 @@ def loss_terms(loss: str, activation: str, last: LayerValues, target: Reals) -> 
 def backward(
     layers: Sequence[DenseLayer], passed: Sequence[LayerValues], loss: str, target: Reals
 ) -> list[LayerErrors]:
-    """For one example, in the order of the layers. Under cross-entropy a softmax's targets add
-    up to 1."""
+    """For one example. Under cross-entropy, the targets of a softmax must add up to 1."""
     misses = tuple(y - t for y, t in zip(passed[-1].outputs, target, strict=True))
     if loss == "cross-entropy":
         errors = [LayerErrors((), (), misses)]
