@@ -76,7 +76,8 @@ class WeightUpdates(PerceptronAsk):
         learner = case.run_of(PerceptronLearner)
         epochs = case.method.epochs
         length = None if epochs is None else epochs * len(learner.data.examples)
-        return updates_shape(learner.weight_names, _owners(learner), learner.printer, length)
+        start = _as_json(learner, learner.first)
+        return updates_shape(learner.weight_names, _owners(learner), learner.printer, length, start)
 
     def room(self, case: LearningCase) -> RoomNeeded:
         blank = case.run_of(PerceptronLearner).pages.blank()
@@ -105,7 +106,8 @@ class LastWeights(PerceptronAsk):
 
     def shape(self, case: LearningCase) -> Shape[Any]:
         learner = case.run_of(PerceptronLearner)
-        return weights_shape(learner.weight_names, _owners(learner), learner.printer)
+        start = _as_json(learner, learner.first)
+        return weights_shape(learner.weight_names, _owners(learner), learner.printer, start)
 
     def room(self, case: LearningCase) -> RoomNeeded:
         return super().room(case)._replace(working="below" if case.method.epochs != 0 else "none")
