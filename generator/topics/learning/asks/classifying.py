@@ -14,7 +14,8 @@ from generator.contract.marks import Drawn, Marked, Placed
 from generator.contract.working import Answer, Steps, Working, table
 from generator.core.numbers import to_json
 from generator.core.rounding import Printer
-from generator.core.words import agree, capital, count, strong
+from generator.core.words import count, strong
+from generator.document.formula import Words
 from generator.document.prose import Text, sentence
 from generator.topics.learning.case import LearningCase
 from generator.topics.learning.learners.base import Classifier, Guess
@@ -118,11 +119,9 @@ class Accuracy(ClassifierAsk):
     def explain(self, case: LearningCase, figure: Placed) -> Steps:
         classifier, guesses = classifier_of(case), _trial(case)
         right = sum(guess.is_right for guess in guesses)
-        tally = f"{right:,} of {count(len(guesses), 'guess', 'guesses')}"
-        yield Answer(
-            sentence(stated(_printer(case), "accuracy", _share_right(case)), "."),
-            f"{capital(tally)} {agree(right, 'is', 'are')} right.",
-        )
+        tally = f"The guess is right for {right:,} of {count(len(guesses), 'row')}, so "
+        share = stated(_printer(case), Words("accuracy"), _share_right(case))
+        yield Answer(sentence(tally, share, "."))
         yield from classifier.trial_working()
         ends = Ends.of(len(guesses), _MOST_ROWS, _ROWS_AT_EACH_END)
         rows = ends.rows(lambda index: [_cells(guesses[index], classifier.why(guesses[index]))])

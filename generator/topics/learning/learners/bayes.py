@@ -21,7 +21,7 @@ from generator.topics.learning.solvers.naive_bayes import BayesModel, Feature, S
 from generator.topics.learning.working import bayes as working
 
 _USUAL_SMOOTHINGS = (0, 1, 2)
-_OPERATIONS_PER_FACTOR = 5
+_OPERATIONS_PER_FACTOR = 2
 
 
 class BayesLearner(Classifier):
@@ -95,7 +95,8 @@ class BayesLearner(Classifier):
     def trial_working(self) -> Steps:
         features = self.model.features_of(self.data.attributes)
         counts = working.counts_table(self.model, features, self.printer)
-        yield Once(working.TABLES, working.how_counted(self.model), counts)
+        left_out = working.classes_left_out(self.classes)
+        yield Once(working.TABLES, working.how_counted(self.model), counts, *left_out)
         yield Working("Each row goes to the class with the highest score, prior × likelihoods.")
 
     def conventions(self) -> list[Convention]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from math import prod
@@ -53,6 +53,7 @@ class BayesModel:
         self.counts: dict[str, Counter[Feature]] = {label: Counter() for label in data.classes}
         for example in data.examples:
             self.counts[example.label].update(self.features(example))
+        self._ratios: dict[str, dict[Feature, tuple[int, int]]] = defaultdict(dict)
 
     def features(self, example: Example) -> list[Feature]:
         """An attribute that it leaves out has none."""
@@ -77,13 +78,17 @@ class BayesModel:
 
     def scores(self, example: Example) -> Scores:
         features = self.features(example)
-        return {label: _product(self.factors(features, label)) for label in self.data.classes}
+        return {label: self._score(features, label) for label in self.data.classes}
 
-
-def _product(factors: list[CountedChance]) -> Fraction:
-    """One division is much quicker than one for each factor."""
-    top = prod(factor.top for factor in factors)
-    return Fraction(top, prod(factor.bottom for factor in factors)) if top else Fraction(0)
+    def _score(self, features: list[Feature], label: str) -> Fraction:
+        """Each likelihood is worked out once, and the product is reduced only at its end."""
+        known = self._ratios[label]
+        for feature in features:
+            if feature not in known:
+                known[feature] = self.likelihood(feature, label).value.as_integer_ratio()
+        ratios = [self.prior(label).value.as_integer_ratio(), *(known[each] for each in features)]
+        tops, bottoms = zip(*ratios, strict=True)
+        return Fraction(prod(tops), prod(bottoms))
 
 
 def normalized(scores: Scores) -> Scores:

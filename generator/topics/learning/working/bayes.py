@@ -94,6 +94,11 @@ def counts_table(
     return table(table_header(model, classes), rows, "l" + "r" * len(classes), is_answer)
 
 
+def classes_left_out(classes: Sequence[str]) -> list[Working]:
+    ends = _class_ends(classes)
+    return [Working(ends.remark("Classes"))] if ends.last else []
+
+
 def _class_ends(classes: Sequence[str]) -> Ends:
     return Ends.of(len(classes), _MOST_CLASSES, _CLASSES_AT_EACH_END)
 
@@ -125,23 +130,26 @@ def products(model: BayesModel, scores: Scores, labels: Sequence[str], printer: 
     features = model.features(model.data.query)
     yield Fallback(TABLES, how_counted(model), counts_table(model, features, printer))
     own = printer.telling_apart(scores.values())
-    ends = _class_ends(labels)
     lines = []
-    for label in (labels[index] for index in ends.shown):
+    for label in (labels[index] for index in _class_ends(labels).shown):
         result = own.printed(scores[label])
         product = _product(model.factors(features, label))
         lines.append(row(score_name(label), "=", product, result.sign, number_formula(result)))
     lead = "A class's score is its prior times the likelihood of each of the query's values:"
-    left_out = [Working(ends.remark("Classes"))] if ends.last else []
-    yield Once(("products", *labels), *aligned(lines, lead), *left_out)
+    yield Once(("products", *labels), *aligned(lines, lead), *classes_left_out(labels))
+
+
+def normalizing_printer(scores: Scores, printer: Printer) -> Printer:
+    """Scores that are rounded give a sum and a distribution in decimals too."""
+    return printer.rounding_like([*scores.values(), sum(scores.values())])
 
 
 def normalization(scores: Scores, labels: Sequence[str], printer: Printer) -> Steps:
-    """Each of these scores over the sum of all."""
+    """Each of these scores over the sum of all. The `printer` is that of `normalizing_printer`."""
     total, chances = sum(scores.values()), normalized(scores)
     terms = [plus(*scores.values())] if 1 < len(scores) <= _MOST_FACTORS else []
     lines = [chain(printer, row(Words("sum", "upright")), *terms, total)]
-    own = printer.among(chances.values())
+    own = printer.telling_apart(chances.values())
     for label in (labels[index] for index in _class_ends(labels).shown):
         lines.append(chain(own, posterior_name(label), over(scores[label], total), chances[label]))
     yield from aligned(lines, "Divide each score by the sum of all:")
