@@ -15,9 +15,9 @@ from generator.core.words import fold
 class Bounds(NamedTuple):
     """The most that a file may hold. `values` counts an alias as all that it stands for."""
 
-    size: int = 1_000_000
+    size: int = 3_000_000
     nesting: int = 100
-    values: int = 200_000
+    values: int = 300_000
 
 
 class Anchor:

@@ -58,10 +58,21 @@ class LearningCase(Case[DataTable | NeuralNetwork, LearningMethod]):
         for name in foreign:
             yield self.method.wrong(name, f"{self.problem.noun} takes no `{name}`; remove it")
         if not foreign:
-            yield from self.run.check()
+            yield from self._unsuited_columns() or self.run.check()
+
+    def _unsuited_columns(self) -> list[Mistake]:
+        if isinstance(self.run, NetworkRun) or not self.method.algorithm:
+            return []
+        measures_rows = not isinstance(self.run, TreeLearner | BayesLearner)
+        return list(self.run.table.unsuited(self.run.data, measures_rows))
 
     def conventions(self) -> list[Convention]:
-        return self.run.conventions()
+        stated = self.run.conventions()
+        if isinstance(self.run, NetworkRun) or self.run.table.states_class:
+            return stated
+        target = self.run.data.target
+        sentence = f"The class is in the column {target}."
+        return [Convention("class", sentence, matters=bool(target)), *stated]
 
     def difficulty(self) -> Difficulty:
         return self.run.difficulty()
