@@ -29,9 +29,7 @@ class _RowNames(Names):
 
     def at(self, tokens: Tokens, index: int) -> tuple[str, int] | None:
         if (word := tokens.word(index)) in self.unclear:
-            raise Doubtful(
-                f"{word} could be an id or a row’s number; write `id` or `row` before it"
-            )
+            raise Doubtful(f"{word} could be an id or a row’s number; put `id` or `row` first")
         return super().at(tokens, index)
 
     def mentions(self, tokens: Tokens) -> bool:
