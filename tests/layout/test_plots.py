@@ -1,7 +1,7 @@
 """Plots and neural networks: true to their numbers, legible where drawn, and else listed."""
 
 from fractions import Fraction
-from itertools import combinations
+from itertools import combinations, pairwise
 from random import Random
 
 import pytest
@@ -49,7 +49,7 @@ def dark_segments(drawing):
         for shape in ink.shapes if ink.stroke and ink.stroke.gray < _LIGHT else ():
             if isinstance(shape, Polyline):
                 spots = [complex(*point) for point in shape.points]
-                yield from zip(spots, spots[1:], strict=False)
+                yield from pairwise(spots)
 
 
 @pytest.mark.parametrize("name", PICTURES)

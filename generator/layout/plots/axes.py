@@ -105,7 +105,8 @@ def plane_for(pairs: Sequence[Pair]) -> Plane:
 
 def _step(values: Sequence[Exact]) -> Fraction:
     """1, 2 or 5 times a power of ten. Whole numbers get a whole step."""
-    least = Fraction(max(values) - min(values) or abs(values[0]) or 1, _MOST_STEPS)
+    reach = max(values) - min(values) or values[0] or 1
+    least = abs(Fraction(reach, _MOST_STEPS))
     if all(value.denominator == 1 for value in values):
         least = max(least, Fraction(1))
     power = Fraction(10) ** _exponent(least)

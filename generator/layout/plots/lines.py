@@ -40,7 +40,7 @@ def detour_to(line: PlotLine, plane: Plane) -> list[Pair]:
     """The place that a plane must take in to show a line that it misses, if that is near."""
     if line.is_degenerate or stretch_of(line, plane):
         return []
-    x, y = min(plane.corners(), key=lambda corner: abs(line.score(*corner)))
+    x, y = min(plane.corners(), key=lambda corner: line.score(*corner) ** 2)
     width, height = plane.across.high - plane.across.low, plane.up.high - plane.up.low
     across, up = line.across * width, line.up * height
     share = -line.score(x, y) / (across * across + up * up)

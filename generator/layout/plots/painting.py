@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterator
 
-from generator.core.words import count, series
+from generator.core.words import series
 from generator.document.plots import Plot, PlotArrow, PlotLine, PlotPoint, PlotRegion
-from generator.layout.drawing import WHITE, Box, Drawing, Size, Stroke, line
+from generator.layout.drawing import WHITE, Box, Drawing, Size, Stroke
 from generator.layout.figures import KeyItem
 from generator.layout.graphs.geometry import Rect, Segment, Spot
 from generator.layout.metrics import Metrics
 from generator.layout.plots.axes import Pair, Plane, plane_for
 from generator.layout.plots.grids import PlotGrid
+from generator.layout.plots.keys import line_sample, sign_key
 from generator.layout.plots.labels import LABEL_HEIGHT, LabelRoom
 from generator.layout.plots.lines import detour_to, positive_way, stretch_of
 from generator.layout.plots.signs import (
@@ -35,20 +35,17 @@ _SIDE_BY_SIDE = 6
 _ARROWHEAD = 4
 _SIDE_ARROW = 10
 _SHORT_OF_A_SIGN = 4
-_SAMPLE = Size(16, 10)
-_LARGEST_IN_KEY = 4.8  # the radius of a sign
 
 _SIDE_SHARES = (0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8)  # of a line, where its arrow may stand
 _BORDER = Stroke(0.7)
 _ARROW = Stroke(0.7)
 _LINK = Stroke(0.5, dashed=True)
-_ROLES = {"query": "the query", "old center": "an earlier centre", "center": "a centre"}
 
 
 def draw_plot(plot: Plot, metrics: Metrics) -> tuple[Drawing, list[KeyItem]]:
     painter = _PlotPainter(plot, metrics)
     painter.paint()
-    return painter.drawing, [*painter.key(), *painter.notes]
+    return painter.drawing, [*sign_key(plot), *painter.notes]
 
 
 def _plane_of(plot: Plot) -> Plane:
@@ -78,12 +75,7 @@ class _PlotPainter:
         self.grid.paint(self.drawing)
         for _, box in boxes:
             self.paint_border(box)
-        places: dict[Spot, list[PlotPoint]] = defaultdict(list)
-        for each in self.plot.points:
-            spot = self.plane.spot(each.x, each.y)
-            if self.is_crowded:  # signs that would hide each other are painted once
-                spot = complex(round(spot.real), round(spot.imag))
-            places[spot].append(each)
+        places = self.places()
         outlines = {spot: self.outline(spot, points) for spot, points in places.items()}
         self.room.signs += outlines.values()
         stretches = [(each, self.paint_line(each)) for each in self.plot.lines]
@@ -98,6 +90,17 @@ class _PlotPainter:
             self.paint_names(outlines[spot], points)
         for each, stretch in stretches:
             self.name_line(each, stretch)
+        if any(stretch for _, stretch in stretches):
+            self.notes.append(KeyItem(None, "a line's arrow points to its positive side"))
+
+    def places(self) -> dict[Spot, list[PlotPoint]]:
+        places: dict[Spot, list[PlotPoint]] = defaultdict(list)
+        for each in self.plot.points:
+            spot = self.plane.spot(each.x, each.y)
+            if self.is_crowded:  # signs that would hide each other are painted once
+                spot = complex(round(spot.real), round(spot.imag))
+            places[spot].append(each)
+        return places
 
     def box_of(self, region: PlotRegion) -> Box | None:
         """As much of it as is inside the frame."""
@@ -145,7 +148,7 @@ class _PlotPainter:
             if place:
                 self.write(place, each.label)
             else:
-                self.notes.append(KeyItem(_line_sample(_stroke(each)), each.label))
+                self.notes.append(KeyItem(line_sample(_stroke(each)), each.label))
 
     def paint_arrow(self, arrow: PlotArrow) -> None:
         start, end = self.plane.spot(*arrow.start), self.plane.spot(*arrow.end)
@@ -218,37 +221,6 @@ class _PlotPainter:
         self.drawing.fill(Box(place.left, place.top, place.width, place.height, 1), color=WHITE)
         self.drawing.centered(*point(place.center), text)
 
-    def key(self) -> Iterator[KeyItem]:
-        plot = self.plot
-        for number, group in enumerate(plot.groups[: len(GROUP_SIGNS)]):
-            filling = number if plot.regions else None
-            text = f"{plot.grouping} = {group}" if plot.grouping else group
-            yield KeyItem(_sample(GROUP_SIGNS[number], filling), text)
-        if others := len(plot.groups[len(GROUP_SIGNS) :]):
-            text = plot.groups[-1] if others == 1 else f"the {count(others, 'other')}"
-            yield KeyItem(_sample(DOT, len(GROUP_SIGNS) if plot.regions else None), text)
-        roles = {each.role for each in plot.points}
-        yield from (KeyItem(_sample(ROLE_SIGNS[r]), _ROLES[r]) for r in _ROLES if r in roles)
-        if any(stretch_of(each, self.plane) for each in plot.lines):
-            yield KeyItem(None, "a line's arrow points to its positive side")
-
 
 def _stroke(each: PlotLine) -> Stroke:
     return Stroke(0.8, dashed=True) if each.dashed else Stroke(1.1)
-
-
-def _sample(sign: PlotSign, filling: int | None = None) -> Drawing:
-    drawing = Drawing(_SAMPLE.height if filling is None else _SAMPLE.width, _SAMPLE.height)
-    if filling is not None:
-        box = Box(0, 0, *_SAMPLE)
-        paint_filling(drawing, box, filling)
-        drawing.draw(box)
-    small = sign._replace(radius=min(sign.radius, _LARGEST_IN_KEY))
-    small.paint(drawing, complex(drawing.width, drawing.height) / 2)
-    return drawing
-
-
-def _line_sample(stroke: Stroke) -> Drawing:
-    drawing = Drawing(*_SAMPLE)
-    drawing.draw(line((0, _SAMPLE.height / 2), (_SAMPLE.width, _SAMPLE.height / 2)), stroke=stroke)
-    return drawing
