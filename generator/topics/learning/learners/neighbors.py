@@ -39,7 +39,7 @@ class NeighborLearner(Classifier):
             yield self.table.wrong("target", "`knn` needs classes; name their column as `target`")
         if self.method.distance != "hamming":
             yield from self.table.lacks_of_numbers(data, f"the {self.method.distance} distance")
-        if data.query and "" in data.query.values:
+        elif data.query and "" in data.query.values:
             pairs = zip(data.attributes, data.query.values, strict=True)
             missing = some([quote(attribute) for attribute, value in pairs if not value])
             fault = f"a distance needs every attribute, and the query leaves out {missing}"
