@@ -137,12 +137,17 @@ def _is_forced(weights: _WholeWeights, scores: Sequence[int]) -> bool:
     return len({vector for vector, score in zip(weights, scores, strict=True) if score == top}) == 1
 
 
+def update_signs(vectors: int, label: int, guess: int | None) -> dict[int | None, int]:
+    """Which of so many vectors a mistake adds to, by 1, and takes from, by −1."""
+    if vectors == 1:
+        return {0: 1 if label == POSITIVE else -1}
+    return {label: 1, guess: -1}
+
+
 def _corrected(
     weights: _WholeWeights, change: Wholes, label: int, guess: int | None
 ) -> _WholeWeights:
-    signs = {label: 1, guess: -1}
-    if len(weights) == 1:
-        signs = {0: 1 if label == POSITIVE else -1}
+    signs = update_signs(len(weights), label, guess)
     return tuple(
         tuple(weight + signs[index] * step for weight, step in zip(vector, change, strict=True))
         if index in signs

@@ -18,6 +18,7 @@ from generator.core.records import NamedTuple
 from generator.topics.learning.dataset import Vector
 from generator.topics.learning.solvers.whole_numbers import Wholes, common_denominator, dot, scaled
 
+_WORD = 150  # the bits in a number that one operation pays for
 _BATCH = 100  # the columns that are priced at a time
 # For so many attributes, every direction is tried whose whole numbers are no larger than this.
 _SMALL_REACH = {1: 1, 2: 5, 3: 2, 4: 1, 5: 1}
@@ -102,7 +103,8 @@ def separate(classes: TwoClasses, budget: Budget) -> Separation:
         entering = _entering(columns, prices, entering or 0, budget)
         if entering is None:
             return Separation(tuple(-price for price in prices[len(lead) : -1]), {})
-        budget.spend(nodes=1, operations=3 * size * size)
+        words = 1 + basis.determinant.bit_length() // _WORD
+        budget.spend(nodes=1, operations=3 * size * size * words)
         basis.enter(entering, columns[entering])
     mix = zip(basis.members, basis.inverse, strict=True)
     shares = {member: row[-1] for member, row in mix if member is not None and row[-1]}

@@ -6,18 +6,21 @@ from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from math import lcm
 from operator import mul
-from typing import TypeAlias, TypeVar
+from typing import TypeAlias, overload
 
 from generator.core.limits import check_exact
 from generator.core.numbers import Exact, simplest
 from generator.topics.learning.dataset import Vector
 
 Wholes: TypeAlias = tuple[int, ...]
-N = TypeVar("N", int, Exact)
 
 
-def dot(left: Sequence[N], right: Sequence[N]) -> N:
-    total: N = sum(map(mul, left, right))
+@overload
+def dot(left: Sequence[int], right: Sequence[int]) -> int: ...
+@overload
+def dot(left: Sequence[Exact], right: Sequence[Exact]) -> Exact: ...
+def dot(left: Sequence[Exact], right: Sequence[Exact]) -> Exact:
+    total: Exact = sum(map(mul, left, right))
     return total
 
 

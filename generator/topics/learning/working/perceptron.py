@@ -2,28 +2,34 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 
 from generator.contract.arithmetic import chain
-from generator.contract.eliding import Ends
+from generator.contract.eliding import Cells, Ends
 from generator.contract.terms import plus, times
 from generator.contract.working import Once, Step, Subject, Working, blank_table, table
 from generator.core.numbers import Exact
 from generator.core.rounding import Printer, as_given
-from generator.core.words import count, listing
+from generator.core.words import count
 from generator.document.blocks import Table
 from generator.document.formula import row
 from generator.document.plots import PlotLine
-from generator.document.prose import Text, sentence
+from generator.document.prose import Prose, Text, sentence
 from generator.topics.learning.dataset import Dataset, Vector
 from generator.topics.learning.plotting import Overlay
-from generator.topics.learning.solvers.perceptron import POSITIVE, RowSeen, Training, Weights
+from generator.topics.learning.solvers.perceptron import (
+    POSITIVE,
+    RowSeen,
+    Training,
+    update_signs,
+)
 from generator.topics.learning.solvers.whole_numbers import dot
 
 TRAINING = Subject("the perceptron's run", ("updates", "weights"))
 
-_MOST_STEPS, _STEPS_AT_EACH_END = 60, 15
+_VERBS = {1: "add ", -1: "subtract "}
+_MOST_LINES, _LINES_AT_EACH_END = 72, 15
 _MOST_SPELLED_OUT = 8  # inputs that a cell repeats, or whose products a sentence shows
 _MOST_BLANK_ROWS = 90
 _PASSES_OFFERED = 4  # a blank table has room for a multiple of these
@@ -65,7 +71,9 @@ class TrainingPages:
 
     @cached_property
     def ends(self) -> Ends:
-        return Ends.of(self.unfolded * len(self.task.inputs), _MOST_STEPS, _STEPS_AT_EACH_END)
+        lines = len(self.task.first)
+        most, kept = max(3, _MOST_LINES // lines), max(1, _LINES_AT_EACH_END // lines)
+        return Ends.of(self.unfolded * len(self.task.inputs), most, kept)
 
     @cached_property
     def shown(self) -> dict[int, RowSeen]:
@@ -99,67 +107,64 @@ class TrainingPages:
         whose = f"{self.classes[guessed]} wins with " if self.has_several else ""
         found: list[Text] = [sentence(f"{opening}, where {whose}", score, ".")]
         if corrections:
-            change = vector_text([self.task.rate * number for number in point], self.printer)
-            effect = "added to" if label == POSITIVE else "taken from"
-            effect += " the weights"
+            change = [self.task.rate * number for number in point]
+            effect = "added to the weights" if label == POSITIVE else "taken from the weights"
             if self.has_several:
                 effect = f"added to the weights of {self.classes[label]} and taken from those of "
                 effect += self.classes[guessed]
-            said = f" = {change} is {effect}."
-            if self.printer.rounds(self.task.rate * number for number in point):
-                said = said.replace("=", "≈", 1)
+            sign = "≈" if self.printer.rounds(change) else "="
+            said = f" {sign} {vector_text(change, self.printer)} is {effect}."
             found.append(sentence(f"Its class is {self.classes[label]}, so ", self._step(), said))
         return found
 
-    def _step(self, sign: str = "") -> Text:
+    def _step(self, verb: str = "") -> Text:
         """The rate times the input."""
-        rate = "" if self.task.rate == 1 else f"{as_given(self.task.rate)} "
-        return sentence(sign, rate, row("x"))
-
-    def _headings(self) -> tuple[str, list[str]]:
-        """Of the scores, and of the weights."""
-        if self.has_several:
-            return "Scores", [f"Weights of {name}" for name in self.classes]
-        return "Score", ["Weights after"]
+        rate = "" if self.task.rate == 1 else f"{as_given(self.task.rate)} × "
+        return sentence(verb, rate, row("x"))
 
     def _table(self, is_answer: bool) -> Table:
-        score, weights = self._headings()
-        header = ["Pass", "Row", sentence(row("x")), "Class", score, "Guess", "Update", *weights]
-        rows: list[Sequence[Text]] = [["", "start", *[""] * 5, *map(given_text, self.task.first)]]
-        rows += self.ends.rows(lambda step: [self._cells(self.shown[step])])
+        """With several classes, a step has a line for the weights of each."""
+        x = sentence(row("x"))
+        header: list[Text] = ["Pass", "Row", x, "Class", "For", "Score", "Guess", "Update"]
+        rows = self._standing("", "start", "", map(given_text, self.task.first))
+        rows += self.ends.rows(lambda step: self._lines(self.shown[step]))
+        marked = frozenset(index for index, cells in enumerate(rows) if isinstance(cells[7], Prose))
         if folded := self._folded():
-            rows.append([folded, "all", *[""] * 4, "none", *self._vectors(self.training.last)])
-        gap = len(self.ends.first) if self.ends.last else len(self.shown)
-        marked = frozenset(
-            index + 1 + (index >= gap)
-            for index, seen in enumerate(self.shown.values())
-            if seen.is_mistake
-        )
-        align = "rllc" + ("l" if self.has_several else "r") + "cl" + "l" * len(weights)
-        return table(header, rows, align, is_answer)._replace(marked=marked, naming=2)
+            last = (vector_text(vector, self.printer) for vector in self.training.last)
+            rows += self._standing(folded, "all", "none", last)
+        found = table([*header, "Weights after"], rows, "rllclrcll", is_answer)
+        return found._replace(marked=marked, naming=2)
 
-    def _cells(self, seen: RowSeen) -> list[Text]:
-        point, label = self.task.inputs[seen.position], self.task.labels[seen.position]
-        guess = "neither" if seen.guess is None else self.classes[seen.guess]
-        scores = vector_text(seen.scores, self.printer)
-        update: Text = "none"
-        if seen.is_mistake and self.has_several:
-            update = sentence(self._step(), f" from {guess} to {self.classes[label]}")
-        elif seen.is_mistake:
-            update = self._step("add " if label == POSITIVE else "subtract ")
+    def _owner(self, index: int) -> str:
+        return self.classes[index] if self.has_several else ""
+
+    def _standing(self, passes: str, rows: str, update: str, weights: Iterable[str]) -> list[Cells]:
+        """The lines for weights that no one step gives."""
+        leads = [passes, rows], ["", ""]
         return [
-            str(seen.epoch),
-            self.data.examples[seen.position].name,
-            given_text(point) if len(point) <= _MOST_SPELLED_OUT else "",
-            self.classes[label],
-            scores if self.has_several else scores[1:-1],
-            guess,
-            update,
-            *self._vectors(seen.after),
+            [*leads[index > 0], "", "", self._owner(index), "", "", update, text]
+            for index, text in enumerate(weights)
         ]
 
-    def _vectors(self, weights: Weights) -> list[str]:
-        return [vector_text(vector, self.printer) for vector in weights]
+    def _lines(self, seen: RowSeen) -> list[Cells]:
+        point, label = self.task.inputs[seen.position], self.task.labels[seen.position]
+        name = self.data.examples[seen.position].name
+        spelled = given_text(point) if len(point) <= _MOST_SPELLED_OUT else ""
+        lead = [str(seen.epoch), name, spelled, self.classes[label]]
+        guess = "neither" if seen.guess is None else self.classes[seen.guess]
+        signs = update_signs(len(seen.after), label, seen.guess) if seen.is_mistake else {}
+        printer = self.printer.telling_apart(seen.scores)
+        return [
+            [
+                *(lead if index == 0 else [""] * len(lead)),
+                self._owner(index),
+                printer.text(score),
+                guess if index == 0 else "",
+                self._step(_VERBS[signs[index]]) if index in signs else "none",
+                vector_text(after, self.printer),
+            ]
+            for index, (score, after) in enumerate(zip(seen.scores, seen.after, strict=True))
+        ]
 
     def _folded(self) -> str:
         """The numbers of the passes that share one row, if any."""
@@ -170,9 +175,7 @@ class TrainingPages:
 
     def _remarks(self) -> Iterator[str]:
         if self.training.corrections:
-            yield "Shaded rows are mistakes."
-        if self.has_several:
-            yield f"The scores are those of {listing(self.classes)}, in that order."
+            yield "Shaded lines of the table are updates."
         yield self.ends.remark("Steps")
         if self._folded():
             passes = (
@@ -182,8 +185,9 @@ class TrainingPages:
 
     def blank(self) -> Table:
         """Unless `epochs` tells the run's length, it has room for some more passes or none."""
-        score, weights = self._headings()
-        header = ["Pass", "Row", score, "Guess", *weights]
+        header = ["Pass", "Row", "Score", "Guess", "Weights after"]
+        if self.has_several:
+            header[2:] = ["Scores", "Guess", *(f"Weights of {name}" for name in self.classes)]
         passes = self.task.epochs
         rows: list[tuple[object, ...]]
         if passes is not None and self.training.length <= _MOST_BLANK_ROWS:

@@ -79,7 +79,7 @@ class Parting:
 
         def cells(position: int) -> list[list[str]]:
             example = self.data.examples[position]
-            score = constant + dot(weights, example.point)
+            score = dot((constant, *weights), (1, *example.point))
             return [[example.name, self._point(example), example.label, decimal(score)]]
 
         ends = Ends.of(len(self.data.examples), _MOST_ROWS, _ROWS_AT_EACH_END)
