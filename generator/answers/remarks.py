@@ -143,7 +143,10 @@ def _without_reasons(
         position += len(line) + 1
         start = _start_of_reason(line)
         if start is not None:
-            kept += [*line[:start].without_last((",", ";", ".", "-", ":")), *line_end]
+            value = line[:start].without_last((",", ";", ".", "-", ":"))
+            if not kept and not value and mentions(line[:start][:1]):  # the class `-`
+                value = line[:1]
+            kept += [*value, *line_end]
             reasons.append(list(line[start + 1 :]))
         elif is_in_reason and not mentions(line):
             reasons[-1] += line
