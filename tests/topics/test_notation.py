@@ -22,6 +22,7 @@ COPIED_IN_THEIR_TOPIC = (
     "constraint-graph",
     "true-costs",
     "initial-domains",
+    "tables",
     "neighbors",
 )
 GRIDS_OF_A_SUDOKU = ("solution", "solutions")
