@@ -63,7 +63,7 @@ def merged(parts: Partition) -> Counts:
 
 
 def _powers(parts: Partition) -> Counter[int]:
-    """The weight of each prime's logarithm in the sum, over the branches, of n log n − Σ c log c."""
+    """The weight of each prime's logarithm in n log n − Σ c log c, summed over the branches."""
     powers: Counter[int] = Counter()
     for part in parts:
         size = sum(part)

@@ -6,9 +6,8 @@ from collections.abc import Iterator
 
 from generator.contract.aligning import aligned
 from generator.contract.arithmetic import chain
-from generator.contract.terms import formula_of, over, plus, times
+from generator.contract.terms import minus, over, plus, times
 from generator.contract.working import Once, Step
-from generator.core.inexact import Real
 from generator.core.rounding import Printer
 from generator.core.words import count
 from generator.document.formula import Fence, MathSymbol, Row, Words, quotient, row, scripts
@@ -24,7 +23,6 @@ from generator.topics.learning.working.tree_words import (
 )
 
 _MOST_TERMS = 6
-_MOST_GUARD_DIGITS = 6
 _LOG = scripts(MathSymbol("log", "function"), 2)
 
 
@@ -61,7 +59,7 @@ def split_equations(data: Dataset, split: Split, measure: str, printer: Printer)
     yield chain(printer, called("Remainder", name), *mean, left)
 
     gain_name = called("Fall" if measure == "gini" else "Gain", name)
-    yield _difference(gain_name, measures.impurity(whole, measure), left, gained, printer)
+    yield chain(printer, gain_name, minus(measures.impurity(whole, measure), left), gained)
     if measure == "gain-ratio":
         yield _impurity(called("SplitInfo", name), tuple(map(sum, parts)), measure, printer)
         ratio = over(gained, measures.split_information(parts))
@@ -80,17 +78,3 @@ def _impurity(name: Row, counts: Counts, measure: str, printer: Printer) -> Row:
         terms = [*terms[:2], row("− …"), *terms[-2:]]
     written = row("1" if measure == "gini" else "", *terms)
     return chain(printer, name, written, measures.impurity(counts, measure))
-
-
-def _difference(name: Row, first: Real, second: Real, result: Real, printer: Printer) -> Row:
-    """The operands get the digits from which a reader gets the printed result."""
-    due = printer.printed(result)
-    for added in range(_MOST_GUARD_DIGITS + 1):
-        finer = printer.finer(added).among([first, second])
-        found = finer.printed(first).value - finer.printed(second).value
-        if abs(found - due.value) <= min(due.last_place, printer.rounded(due.value).last_place) / 2:
-            break
-    is_rounded = finer.rounds([first, second])
-    operands = row(formula_of(first, finer), "−", formula_of(second, finer))
-    last_sign = "≈" if is_rounded or not due.is_exact else "="
-    return row(name, "≈" if is_rounded else "=", operands, last_sign, formula_of(result, printer))
