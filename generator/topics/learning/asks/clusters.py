@@ -59,19 +59,24 @@ class MeansAsk(Ask[LearningCase]):
     def run_working(self, case: LearningCase, figure: Placed) -> Steps:
         steps = list(case.run_of(ClusterLearner).working.steps())
         if figure.name:
-            steps.append(Working(f"The last clusters and their centres are in {figure.name}."))
+            steps.insert(0, Working(f"The last clusters and their centres are in {figure.name}."))
         yield Once("the iterations of k-means", *steps)
 
 
 class ByIteration(MeansAsk):
     """Its answer has an entry for each iteration and each centre."""
 
+    lead: str  # before a centre's name, over its column
+
     def when(self, case: LearningCase) -> str:
-        return "the iteration" if case.method.iterations == 1 else "each iteration"
+        return "this iteration" if case.method.iterations == 1 else "each iteration"
 
     def header(self, case: LearningCase) -> list[str]:
         centers = case.run_of(ClusterLearner).centers
-        return ["Iteration", *map(center_name, range(len(centers)))]
+        return [
+            "Iteration",
+            *(f"{self.lead} {center_name(index)}" for index in range(len(centers))),
+        ]
 
     def answer(
         self, case: LearningCase, what: str, entries: Callable[[MeansIteration], Sequence[str]]
@@ -83,7 +88,7 @@ class ByIteration(MeansAsk):
             return
         ends = Ends.of(len(run), _MOST_ITERATIONS, _ITERATIONS_AT_EACH_END)
         yield Answer(
-            f"The table has the {what} for {count(len(run), 'iteration')}.",
+            f"The {what} of the {count(len(run), 'iteration')} are below.",
             ends.remark("Iterations"),
         )
         rows = ends.rows(lambda index: [[f"{index + 1:,}", *entries(run[index])]])
@@ -102,6 +107,7 @@ class ByIteration(MeansAsk):
 class Clusters(ByIteration):
     name = "clusters"
     spellings = ("assignments",)
+    lead = "Rows of"
 
     def question(self, case: LearningCase) -> str:
         return f"Which rows does k-means give each centre in {self.when(case)}?"
@@ -117,10 +123,6 @@ class Clusters(ByIteration):
     def shape(self, case: LearningCase) -> Shape[Any]:
         learner = case.run_of(ClusterLearner)
         return clusters_shape(learner.data, len(learner.centers), case.method.iterations)
-
-    def header(self, case: LearningCase) -> list[str]:
-        first, *centers = super().header(case)
-        return [first, *(f"Rows of {center}" for center in centers)]
 
     def explain(self, case: LearningCase, figure: Placed) -> Steps:
         rows = case.run_of(ClusterLearner).data.examples
@@ -138,6 +140,7 @@ class Clusters(ByIteration):
 class ClusterCenters(ByIteration):
     name = "centers"
     spellings = ("centres", "centroids", "means")
+    lead = "New"
 
     @property
     def title(self) -> str:
@@ -157,9 +160,8 @@ class ClusterCenters(ByIteration):
 
     def shape(self, case: LearningCase) -> Shape[Any]:
         learner, method = case.run_of(ClusterLearner), case.method
-        return centers_shape(
-            learner.data, len(learner.centers), method.iterations, method.printer()
-        )
+        start = [list(map(to_json, center)) for center in learner.centers]
+        return centers_shape(learner.data, len(start), method.iterations, method.printer(), start)
 
     def numbers(self, case: LearningCase) -> list[Real]:
         run = case.run_of(ClusterLearner).iterations

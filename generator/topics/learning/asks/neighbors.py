@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from fractions import Fraction
 from typing import Any
 
-from generator.answers.shape import Shape
+from generator.answers import credit
+from generator.answers.shape import Judgement, Shape
 from generator.contract.ask import Ask, RoomNeeded
 from generator.contract.case import Convention
 from generator.contract.marks import Marked, Placed
@@ -16,6 +18,7 @@ from generator.topics.learning.learners.neighbors import NeighborLearner
 from generator.topics.learning.shapes import neighbors_shape
 
 _MOST_LINES = 15  # of room for distances
+_CREDIT_FOR_THE_SET = Fraction(3, 4)
 
 
 class NearestNeighbors(Ask[LearningCase]):
@@ -44,6 +47,18 @@ class NearestNeighbors(Ask[LearningCase]):
 
     def shape(self, case: LearningCase) -> Shape[Any]:
         return neighbors_shape(case.run_of(NeighborLearner).data, case.method.k)
+
+    def judge(self, case: LearningCase, theirs: Any, right: Any) -> Judgement:
+        """Finding the rows is most of the work, unless `k` takes them all."""
+        in_order = super().judge(case, theirs, right)
+        rows = len(case.run_of(NeighborLearner).data.examples)
+        if in_order.is_right or len(right) == rows:
+            return in_order
+        if sorted(theirs) == sorted(right):
+            reason = "these are the right rows, but not in the right order"
+            return Judgement(max(in_order.credit, _CREDIT_FOR_THE_SET), reason)
+        as_a_set = _CREDIT_FOR_THE_SET * credit.of_set(set(theirs), set(right), rows)
+        return in_order._replace(credit=max(in_order.credit, as_a_set))
 
     def figure(self, case: LearningCase) -> Marked | None:
         return case.run_of(NeighborLearner).query_figure()

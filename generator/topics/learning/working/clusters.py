@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from generator.contract.aligning import aligned
 from generator.contract.arithmetic import cell, chain
 from generator.contract.eliding import Ends
-from generator.contract.terms import Operand, number_formula, plus
+from generator.contract.terms import number_formula, plus
 from generator.contract.working import Step, Working, table, unbroken
 from generator.core.inexact import Real
 from generator.core.numbers import Exact
@@ -148,7 +148,7 @@ class MeansWorking:
         changes = agree(len(movers), "changes its cluster", "change their clusters")
         is_shaded = movers <= self.points.keys()
         shaded = f", and {agree(len(movers), 'is', 'are')} shaded" if is_shaded else ""
-        return f"Of these, {len(movers):,} {changes}{shaded}."
+        return f"{count(len(movers), 'row')} {changes}{shaded}."
 
     def _notation(self, index: int) -> Printer:
         lengths = (length for each in self.lengths[index].values() for length in each)
@@ -213,13 +213,14 @@ class MeansWorking:
         yield Working("Each row adds its squared Euclidean distance from its centre's last place.")
         header = [self.data.id or "Row", "Point", "Centre", "At", "Squared distance"]
         yield table(header, self.rows.rows(cells), "llllr")
-        terms: Sequence[Operand] = errors
+        terms = errors
         lead = "In all, "
         if len(terms) > _MOST_TERMS:
             terms = [sum(errors[point] for point in cluster) for cluster in last.clusters]
             lead = "Cluster by cluster, they add up to "
         if 1 < len(terms) <= _MOST_TERMS:
-            yield Working(sentence(lead, chain(self.printer, plus(*terms), sum(errors)), "."))
+            total = chain(self.printer.among([*terms, sum(errors)]), plus(*terms), sum(errors))
+            yield Working(sentence(lead, total, "."))
 
 
 def _tuple(parts: Sequence[Formula], is_tall: bool = False) -> Formula:
