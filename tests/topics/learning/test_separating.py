@@ -83,7 +83,7 @@ def test_without_a_bias_a_row_at_the_origin_forbids_a_line():
 
 
 def test_a_perceptron_that_would_never_stop_is_not_run():
-    assert "no line parts" in words(source(data(XOR), {"algorithm": "perceptron"}, "separable"))
+    assert "cannot be parted" in words(source(data(XOR), {"algorithm": "perceptron"}, "separable"))
 
 
 @pytest.mark.parametrize(

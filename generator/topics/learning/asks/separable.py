@@ -65,7 +65,7 @@ class Separable(Ask[LearningCase]):
             yield Answer(f"{strong('Yes')}, a {parting.boundary} parts the classes.")
             yield from parting.why_separable(figure)
         else:
-            yield Answer(f"{strong('No')}, no {parting.boundary} parts the classes.")
+            yield Answer(f"{strong('No')}, the classes cannot be parted by a {parting.boundary}.")
             yield from parting.why_not()
 
     def figure(self, case: LearningCase) -> Marked | None:

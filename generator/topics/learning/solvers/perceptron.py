@@ -193,8 +193,8 @@ def _refuse_endless(first_reached: int, passes: int, most_passes: int) -> None:
     remedy = "set `epochs` to the number of passes to make"
     if first_reached < passes:
         earlier = f"after pass {first_reached}" if first_reached else "at the start"
-        fault = f"its weights after pass {passes} are the same as {earlier}"
-        raise LimitError(f"the perceptron never stops, as {fault}; {remedy}")
+        fault = f"the weights after pass {passes} are the same as {earlier}"
+        raise LimitError(f"its training never stops, as {fault}; {remedy}")
     if passes == most_passes:
         fault = f"the perceptron still makes mistakes at the limit of {most_passes:,} passes"
         raise LimitError(f"{fault}; {remedy}")

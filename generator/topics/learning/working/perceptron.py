@@ -85,6 +85,8 @@ class TrainingPages:
         return {number for vector in vectors for number in vector}
 
     def summary(self) -> str:
+        if not self.training.passes:
+            return "With no pass to make, the weights stay as they are given."
         mistakes = len(self.training.corrections)
         made = count(mistakes, "mistake") if mistakes else "no mistake"
         return f"The perceptron makes {made} in {count(self.training.passes, 'pass', 'passes')}."

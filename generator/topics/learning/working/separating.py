@@ -12,7 +12,7 @@ from generator.contract.marks import Placed
 from generator.contract.working import Steps, Working, table
 from generator.core.limits import Budget
 from generator.core.numbers import Exact, decimal, fraction
-from generator.core.words import agree, listing
+from generator.core.words import agree, capital, listing
 from generator.document.plots import PlotArrow, PlotLine
 from generator.topics.learning.dataset import Example, Vector
 from generator.topics.learning.learners.base import Learner
@@ -79,7 +79,7 @@ class Parting:
 
         def cells(position: int) -> list[list[str]]:
             example = self.data.examples[position]
-            score = dot((constant, *weights), (1, *example.point))
+            score: Exact = constant + dot(weights, example.point)
             return [[example.name, self._point(example), example.label, decimal(score)]]
 
         ends = Ends.of(len(self.data.examples), _MOST_ROWS, _ROWS_AT_EACH_END)
@@ -108,6 +108,12 @@ class Parting:
         names = [example.name for example in self._shares(label)]
         return f"{agree(len(names), 'row', 'rows')} {listing(names)} of class {label}"
 
+    def _mixed_rows(self, label: str, mix: str) -> str:
+        shares = list(self._shares(label).values())
+        if len(shares) > 1:
+            return f"a weighted {mix} of {self._rows(label)}"
+        return self._rows(label) if shares == [1] else f"a multiple of {self._rows(label)}"
+
     def why_not(self) -> Steps:
         labels = [label for label in (self.positive, self.negative) if self._shares(label)]
         shares = self._shares(labels[0])
@@ -118,8 +124,8 @@ class Parting:
             claim = f"A weighted sum of {self._rows(labels[0])} is the origin"
             reason = "Its score would have the sign of that class, but the origin's score is 0."
         else:
-            claim = f"A weighted {mix} of {self._rows(labels[0])} equals one of "
-            claim += self._rows(labels[1])
+            one, other = (self._mixed_rows(label, mix) for label in labels)
+            claim = f"{capital(one)} equals {other}"
             reason = (
                 f"If the rows of a class are all on one side of a {self.boundary}, so is any such "
                 f"{mix} of them. This point would be on both sides."
