@@ -90,7 +90,10 @@ class KeyComposer(Composer):
                 self.on_canvas.add(case)
             return placed
         if isinstance(request, Drawn) and is_wanted:
-            return self.page.draw(request)
+            placed = self.page.draw(request)
+            if request.beside:
+                self.page.mark(request.beside)
+            return placed
         return Placed()
 
     def add_note(self, part: Part) -> None:

@@ -45,10 +45,14 @@ class Marked(NamedTuple):
 
 
 class Drawn(NamedTuple):
-    """A finished figure. With `reuse`, an equal one earlier in the problem will do."""
+    """A finished figure. With `reuse`, an equal one earlier in the problem will do.
+
+    `beside` has marks that go with it, on a canvas.
+    """
 
     figure: Figure
     reuse: bool = False
+    beside: Marked | None = None
 
 
 class Placed(NamedTuple):

@@ -110,6 +110,13 @@ def test_a_plot_grows_to_show_a_near_line_and_its_key_tells_of_one_that_it_canno
     assert sum("not drawn" in text for text in key_of(PLOTS["no lines"])) == 2
 
 
+def test_the_key_warns_where_links_are_drawn_on_unequal_scales():
+    near = PLOTS["neighbours"]
+    stretched = near._replace(points=(*near.points, near.points[0]._replace(y=900)))
+    assert "differ in scale" in key_of(stretched)[-1]
+    assert "differ in scale" not in key_of(near)[-1]
+
+
 def test_rows_at_one_place_share_a_label():
     assert {"1, 2", "3, 5"} <= set(texts(PLOTS["coincident"]))
 

@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from decimal import Decimal
 from fractions import Fraction
-from math import ceil, floor, log10
+from math import ceil, floor, isclose, log10
 
 from generator.core.numbers import Exact
 from generator.core.records import NamedTuple
@@ -20,9 +20,9 @@ Pair = tuple[Exact, Exact]
 
 _LARGEST = Size(300, 156)  # points
 _UNEQUAL_WIDTH = 240
-_LARGEST_CELL = 30
+_LARGEST_CELL = 40
 _MOST_STEPS = 11  # over the range of the numbers
-_FEWEST_CELLS = 4
+_FEWEST_CELLS = 3
 _MOST_UNEQUAL = 4  # the ratio of two ranges that can still share a scale
 _MARGIN = Fraction(2, 5)  # of a step, between the outermost number and the frame
 _LONGEST_TICK = 8  # characters
@@ -78,6 +78,11 @@ class Plane(NamedTuple):
             self.frame.left + self.frame.width * self.across.share(x),
             self.frame.bottom - self.frame.height * self.up.share(y),
         )
+
+    @property
+    def has_one_scale(self) -> bool:
+        across, up = self.frame.width / self.across.cells, self.frame.height / self.up.cells
+        return self.across.step == self.up.step and isclose(across, up)
 
     def corners(self) -> list[Pair]:
         """In order round the frame."""

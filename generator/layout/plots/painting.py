@@ -92,6 +92,8 @@ class _PlotPainter:
             self.name_line(each, stretch)
         if any(stretch for _, stretch in stretches):
             self.notes.append(KeyItem(None, "a line's arrow points to its positive side"))
+        if self.plot.arrows and not self.plane.has_one_scale:
+            self.notes.append(KeyItem(None, "the axes differ in scale, which distorts distances"))
 
     def places(self) -> dict[Spot, list[PlotPoint]]:
         places: dict[Spot, list[PlotPoint]] = defaultdict(list)

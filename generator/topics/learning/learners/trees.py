@@ -8,16 +8,15 @@ from typing import Any
 
 from generator.contract.arithmetic import rounding
 from generator.contract.case import Convention, Difficulty
-from generator.contract.marks import Drawn, Placed
+from generator.contract.marks import Drawn, Marked, Placed
 from generator.contract.working import Once, Step, Steps, Working
 from generator.core.errors import Mistake
 from generator.core.limits import Budget
 from generator.core.rounding import Printer
 from generator.core.words import count, listing, quote
-from generator.document.blocks import Figure
 from generator.topics.learning.dataset import Example
 from generator.topics.learning.learners.base import Classifier, Guess
-from generator.topics.learning.plotting import DataCanvas, Overlay
+from generator.topics.learning.plotting import Overlay, plotted
 from generator.topics.learning.solvers.id3 import DecisionNode, Descent, TreeWalker, id3, leaves
 from generator.topics.learning.solvers.splits import Splitter
 from generator.topics.learning.working.tree_conventions import (
@@ -67,7 +66,7 @@ class TreeLearner(Classifier):
         """The same for each ask, so that a problem draws it once."""
         has_path = self.data.query and not self._query_descent.is_missing
         path = self._query_descent.node.lineage() if has_path else []
-        return Drawn(tree_figure(self.data, self.nodes, path), reuse=True)
+        return Drawn(tree_figure(self.data, self.nodes, path), reuse=True, beside=self._regions)
 
     @property
     def has_plot(self) -> bool:
@@ -146,17 +145,18 @@ class TreeLearner(Classifier):
         yield Once("tree figure", self.figure.figure)
 
     def working(self) -> Iterator[Once[Step]]:
-        """How the tree is grown, and its regions."""
+        """How the tree is grown."""
         yield from self.growth.of_tree(self.nodes)
-        if self.has_plot:
-            yield Once("regions", *self._regions())
+        if self.has_plot and not self._regions:
+            size = count(sum(1 for _ in leaves(self.nodes)), "region")
+            yield Once("regions", Working(f"The tree's {size} are too many to plot."))
 
-    def _regions(self) -> Iterable[Figure | Working]:
-        size = sum(1 for _ in leaves(self.nodes))
-        if size > _MOST_REGIONS:
-            return [Working(f"The tree's {count(size, 'region')} are too many to plot.")]
+    @cached_property
+    def _regions(self) -> Marked | None:
+        if not self.has_plot or sum(1 for _ in leaves(self.nodes)) > _MOST_REGIONS:
+            return None
         overlay = Overlay("the tree's regions", regions=regions(self.data, self.nodes))
-        return DataCanvas(self.data).figures([overlay])
+        return plotted(self.data, overlay)
 
     def _query_sentences(self, figure: Placed) -> Iterator[str]:
         data, node = self.data, self._query_descent.node
