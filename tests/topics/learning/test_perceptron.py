@@ -145,3 +145,7 @@ def test_one_row_of_the_negative_class_is_enough():
 def test_a_sheet_that_cannot_be_trained_is_told_why(rows, solve, message):
     (found,) = mistakes(source(data(rows), solve, "weights"))
     assert message in found.message
+
+
+def test_accuracy_shows_the_run_that_it_rests_on():
+    assert "Weights after" in words(source(data(THREE), perceptron(), "accuracy"))

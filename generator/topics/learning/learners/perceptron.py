@@ -168,6 +168,11 @@ class PerceptronLearner(Classifier):
             side = "above" if scores[0] > 0 else "below"
             yield Working(f"A score {side} 0 gives the class {label}.")
 
+    def trial_working(self) -> Steps:
+        yield from self.pages.working()
+        if self.has_several:
+            yield Working(f"Each row's scores are those of {listing(self.numbered)}, in order.")
+
     def premises(self) -> list[str]:
         method = self.method
         order = listing(self.data.attributes)

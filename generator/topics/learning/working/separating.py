@@ -63,7 +63,7 @@ class Parting:
             (weight, name if abs(weight) == 1 else f"{abs(weight)} × {name}")
             for weight, name in zip(weights, self.data.attributes, strict=True)
         ]
-        terms.append((constant, decimal(abs(constant))))
+        terms.append((constant, decimal(constant).removeprefix("−")))
         signed = [("−" if number < 0 else "+", text) for number, text in terms if number]
         (sign, first), *others = signed
         return " ".join([sign.strip("+") + first, *map(" ".join, others)])
@@ -79,7 +79,7 @@ class Parting:
 
         def cells(position: int) -> list[list[str]]:
             example = self.data.examples[position]
-            score: Exact = constant + dot(weights, example.point)
+            score = constant + dot(weights, example.point)
             return [[example.name, self._point(example), example.label, decimal(score)]]
 
         ends = Ends.of(len(self.data.examples), _MOST_ROWS, _ROWS_AT_EACH_END)
