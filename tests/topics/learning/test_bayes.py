@@ -5,9 +5,10 @@ from math import log
 import pytest
 from sklearn.naive_bayes import CategoricalNB
 
-from generator.cli import main
 from generator.compose.worksheet import WorksheetComposer
-from tests.helpers import answer, mistakes, read, source, words
+from generator.document.blocks import Table
+from tests.helpers import answer, document, mistakes, read, source, words
+from tests.topics.samples import grade
 
 MAIL = {
     "kind": "data",
@@ -146,12 +147,11 @@ def test_a_long_trial_keeps_its_ends():
     ],
 )
 @pytest.mark.parametrize("command", ["check", "match"])
-def test_another_smoothing_explains_an_answer(tmp_path, capsys, command, typed, says):
+def test_another_smoothing_explains_an_answer(tmp_path, cli, command, typed, says):
     sheet, answers = tmp_path / "sheet.yaml", tmp_path / "answers.yaml"
     sheet.write_text(source(MAIL, bayes(1), "scores"))
     answers.write_text(f"q:\n  scores: {typed}\n")
-    main([command, str(sheet), str(answers)])
-    assert says in capsys.readouterr().out
+    assert says in cli(command, sheet, answers).out
 
 
 def test_a_negative_smoothing_is_refused():
@@ -162,3 +162,15 @@ def test_a_first_column_of_names_is_not_learned_from():
     table = ["Name Hour Mail", "ann day spam", "bob day ham", "cy night spam", "di night ham"]
     (found,) = mistakes(source({"kind": "data", "table": table}, bayes(), "tables"))
     assert "`Name`" in found.message
+
+
+@pytest.mark.parametrize("solve", [bayes(), bayes(0.5, prior=True), bayes(1) | {"digits": 2}])
+def test_the_cells_of_the_key_are_right_when_typed_back(solve):
+    sheet = source(MAIL, solve, "tables")
+    (table,) = (b for b in document(sheet).blocks if isinstance(b, Table) and b.role == "answer")
+    typed = ", ".join(
+        f"{name.replace('Mail', given)} = {cell}"
+        for name, *cells in table.rows
+        for given, cell in zip(table.header[1:], cells, strict=True)
+    )
+    assert grade(read(sheet), "q", "tables", typed).is_right

@@ -23,7 +23,12 @@ from generator.core.rounding import Printer
 from generator.core.words import capital, listing, series, strong
 from generator.document.prose import Text
 from generator.reading.nodes import Node
-from generator.topics.learning.asks.classifying import ClassifierAsk, classifier_of, with_rounding
+from generator.topics.learning.asks.classifying import (
+    ClassifierAsk,
+    classifier_of,
+    query_needs,
+    with_rounding,
+)
 from generator.topics.learning.case import LearningCase
 from generator.topics.learning.learners.bayes import BayesLearner
 from generator.topics.learning.learners.perceptron import PerceptronLearner
@@ -82,12 +87,13 @@ class BayesTables(ClassifierAsk):
 
     def shape(self, case: LearningCase) -> Shape[Any]:
         bayes = case.run_of(BayesLearner)
-        return tables_shape(bayes.classes, self.values(case), bayes.printer)
+        return tables_shape(bayes.classes, self.values(case), bayes.printer, bayes.data.target)
 
     def explain(self, case: LearningCase, figure: Placed) -> Steps:
         bayes = case.run_of(BayesLearner)
         counts = working.counts_table(bayes.model, self.features(case), bayes.printer, True)
         about = self.only or working.TABLES
+        yield Answer("The table has the prior in its first row, and then the likelihoods.")
         yield Once(about, counts, working.how_counted(bayes.model))
 
     def room(self, case: LearningCase) -> RoomNeeded:
@@ -130,7 +136,7 @@ class NumberByClass(ClassifierAsk):
         return case.run.printer
 
     def needs(self, case: LearningCase) -> str:
-        return case.method.need_algorithm(*self.algorithms) or classifier_of(case).query_needs()
+        return case.method.need_algorithm(*self.algorithms) or query_needs(case)
 
     def pointed(self, case: LearningCase, of: Node) -> Ask[LearningCase]:
         return _ForSomeClasses(self, case, of)
@@ -194,11 +200,11 @@ class ClassScores(NumberByClass):
     def question(self, case: LearningCase) -> Text:
         if isinstance(case.run, PerceptronLearner):
             return "What score does the trained perceptron give each class for the query?"
-        return "Under naive Bayes, what is the joint probability of the query and each class?"
+        return "Under naive Bayes, what is each class's score, its joint chance with the query?"
 
     def question_after(self, case: LearningCase, previous: object) -> Text:
         if isinstance(previous, BayesTables):
-            return "What is the joint probability of the query and each class?"
+            return "What is each class's score, its joint chance with the query?"
         return self.question(case)
 
     def numbers(self, case: LearningCase) -> Mapping[str, Exact]:
@@ -221,11 +227,11 @@ class ClassDistribution(NumberByClass):
     adds_up = True
 
     def question(self, case: LearningCase) -> Text:
-        return "Under naive Bayes, what is the probability of each class, given the query?"
+        return "Under naive Bayes, what is the chance of each class, given the query?"
 
     def question_after(self, case: LearningCase, previous: object) -> Text:
         if isinstance(previous, BayesTables | ClassScores):
-            return "What is the probability of each class, given the query?"
+            return "What is the chance of each class, given the query?"
         return self.question(case)
 
     def printer(self, case: LearningCase) -> Printer:

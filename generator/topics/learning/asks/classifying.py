@@ -12,6 +12,7 @@ from generator.contract.case import Convention, Difficulty
 from generator.contract.eliding import Ends
 from generator.contract.marks import Drawn, Marked, Placed
 from generator.contract.working import Answer, Steps, Working, table
+from generator.core.errors import LimitError
 from generator.core.numbers import to_json
 from generator.core.rounding import Printer
 from generator.core.words import count, strong
@@ -27,6 +28,14 @@ _MOST_ROWS, _ROWS_AT_EACH_END = 30, 8
 def classifier_of(case: LearningCase) -> Classifier:
     assert isinstance(case.run, Classifier)
     return case.run
+
+
+def query_needs(case: LearningCase) -> str:
+    """To find out may take a run, which a sheet with other mistakes cannot have."""
+    try:
+        return "" if any(case.check()) else classifier_of(case).query_needs()
+    except LimitError:  # solving the part reports it
+        return ""
 
 
 def with_rounding(conventions: list[Convention], rule: Convention) -> list[Convention]:
@@ -49,7 +58,7 @@ class Prediction(ClassifierAsk):
     spellings = ("predict", "classify", "classification")
 
     def needs(self, case: LearningCase) -> str:
-        return super().needs(case) or classifier_of(case).query_needs()
+        return super().needs(case) or query_needs(case)
 
     def question(self, case: LearningCase) -> str:
         return f"Which class does {classifier_of(case).title} give the query?"

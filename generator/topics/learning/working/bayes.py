@@ -14,6 +14,7 @@ from generator.core.rounding import Printer
 from generator.core.words import some
 from generator.document.blocks import Table
 from generator.document.formula import Formula, Row, Words, quotient, row
+from generator.document.prose import sentence
 from generator.topics.learning.solvers.naive_bayes import (
     BayesModel,
     CountedChance,
@@ -158,7 +159,7 @@ def normalization(scores: Scores, labels: Sequence[str], printer: Printer) -> St
 def verdict(scores: Scores) -> Working:
     first, *others = leaders(scores)
     if not others:
-        return Working(f"The class {first} has the highest score.")
+        return Working(sentence("The highest is ", score_name(first), "."))
     return Working(f"The classes {some([first, *others])} tie, and {first} comes first.")
 
 
