@@ -42,6 +42,8 @@ def read(shape: Shape[T], text: str, words: OwnWords) -> T:
         data = _yaml(text)
         if data is not None and (meanings := attempt(shape.of, data)):
             return meanings[0]
+        if text.startswith("- ") and shape.mentions(tokens_of("-")):  # a name, and no bullet
+            return shape.read(tokens_of(f"-,{text[1:]}"), words)
         raise
 
 
