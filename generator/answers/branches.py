@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping
 from fractions import Fraction
-from functools import partial
 from typing import TypeAlias, TypeVar
 
 from generator.answers import credit
@@ -64,11 +63,14 @@ class BranchTree(Shape[TreeEntries]):
 
     def parse(self, tokens: Tokens) -> TreeEntries:
         """An outline goes first: as rules, its lines would each start at the root."""
-        notations = [self._outline, partial(from_rules, self.vocabulary)]
+        notations = [self._outline, self._rules]
         return frozenset(first_fitting(notations, tokens).items())
 
     def _outline(self, tokens: Tokens) -> dict[TestPath, TreeEntry]:
         return OutlineReader(self.vocabulary, tokens).read()
+
+    def _rules(self, tokens: Tokens) -> dict[TestPath, TreeEntry]:
+        return from_rules(self.vocabulary, tokens)
 
     def of_data(self, data: Json) -> TreeEntries:
         tree: dict[TestPath, TreeEntry] = {}
@@ -154,7 +156,7 @@ class BranchTree(Shape[TreeEntries]):
             branch = TextBox("a value, or a threshold such as <= 2.5 or > 2.5")
         slots = (Slot("branch", "Branch", branch), Slot("label", "Node", self.label.input()))
         note = "A node is the attribute that it tests, or a class. Branches may come in any order."
-        return Branching(Fields(slots), "Root", note)
+        return Branching(Fields(slots), "Root", note, has_shares=True)
 
     def of_filling(self, filling: Filling) -> TreeEntries:
         return self.of_data(filling)

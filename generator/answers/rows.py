@@ -13,7 +13,7 @@ from generator.answers.shape import Json, Judgement, apart
 from generator.answers.tables import ByName, Entries, keys_of
 from generator.answers.tokens import SEPARATORS, Tokens, tokens_of
 from generator.answers.unreadable import Doubtful
-from generator.document.inputs import Filling, Menu
+from generator.document.inputs import MOST_OPTIONS, Filling
 
 
 class _RowNames(Names):
@@ -46,6 +46,7 @@ class OneRow(OneName):
     def __init__(self, ids: Mapping[int, str]) -> None:
         self.rows = _RowNames(ids)
         super().__init__(self.rows, "row", "# example examples point points")
+        self._has_menu = len(ids) <= MOST_OPTIONS
         self.form = "id ID" if self.rows.unclear else "ROW"
 
     def of(self, data: Json) -> str:
@@ -54,11 +55,10 @@ class OneRow(OneName):
         return self.parse(tokens_of(data)) if is_unclear else super().of(data)
 
     def of_filling(self, filling: Filling) -> str:
-        is_chosen = isinstance(self.input(), Menu)
-        return super().of(filling) if is_chosen else super().of_filling(filling)
+        return super().of(filling) if self._has_menu else super().of_filling(filling)
 
     def filling(self, value: str) -> Filling:
-        return value if isinstance(self.input(), Menu) else self.write(value)
+        return value if self._has_menu else self.write(value)
 
     def write(self, value: str) -> str:
         return self.naming.shown(value)

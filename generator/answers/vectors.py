@@ -20,7 +20,7 @@ from generator.answers.tokens import LINE_ENDS, Tokens
 from generator.answers.unreadable import Unreadable, first_fitting
 from generator.core.words import capital
 from generator.document.blocks import Table
-from generator.document.inputs import MOST_SLOTS, Cells, Filling, Input, Slot, TextBox
+from generator.document.inputs import MOST_SLOTS, CellRow, Cells, Filling, Input, Slot, TextBox
 
 T = TypeVar("T", bound=Hashable)
 VectorEntries: TypeAlias = Entries[Written]
@@ -174,7 +174,7 @@ class NumberMatrix(ByName[VectorEntries]):
         if len(self._boxes) > MOST_SLOTS:
             return TextBox(self.hint, has_lines=True)
         box = self.row.value.input()
-        rows = (
+        rows: Iterable[CellRow] = (
             (name, *(Slot(slot_key((name, at)), f"{name}, {at}", box) for at in self.row.names))
             for (name,) in self.keys
         )

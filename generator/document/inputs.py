@@ -134,6 +134,7 @@ class Branching(NamedTuple):
     node: Fields
     root: str
     note: str
+    has_shares: bool = False  # whether a tree that is partly right earns something
 
 
 Input: TypeAlias = (

@@ -22,12 +22,12 @@ COPIED_IN_THEIR_TOPIC = (
     "constraint-graph",
     "true-costs",
     "initial-domains",
-    "tables",
     "neighbors",
 )
 GRIDS_OF_A_SUDOKU = ("solution", "solutions")
 # Where these have nothing in bold, the answer is a table or a grid.
 COPIED_AS_A_WHOLE = ("distribution", "model", "q-values", "sweeps", "policies", "policy", "values")
+LEARNED_TABLES = ("gains", "remainders", "tables", "clusters", "centers")
 NO_TABLE = Table((), (), "")
 
 
@@ -36,11 +36,13 @@ def printed(ask, sheet):
     blocks = KeyComposer(sheet).document().blocks
     roles = [getattr(block, "role", "") for block in blocks]
     answer = blocks[roles.index("answer") :]
-    sentence = next(block.text for block in answer if isinstance(block, Paragraph))
+    sentence = next((block.text for block in answer if isinstance(block, Paragraph)), "")
     tables = (block for block in answer if isinstance(block, Table) and block.role != "shared")
     table = next(tables, NO_TABLE)
-    if ask in COPIED_AS_A_WHOLE and BOLD not in str(sentence):
+    if ask in COPIED_AS_A_WHOLE + LEARNED_TABLES and BOLD not in str(sentence):
         return on_lines(whole_table(table) if table.role == "answer" else grids(ask, answer))
+    if ask in ("gradients", "new-weights"):
+        return on_lines(layers(answer))
     copied = from_table(ask, table)
     if copied is None:
         return from_sentence(ask, str(sentence))
@@ -53,6 +55,16 @@ def on_lines(lines):
 
 def whole_table(table):
     return [" | ".join(map(str, row)) for row in (table.header, *table.rows)]
+
+
+def layers(blocks):
+    """Each layer has a table, with a row for each unit and any bias last."""
+    tables = (block for block in blocks if isinstance(block, Table) and block.role == "answer")
+    for number, table in enumerate(tables, 1):
+        end = -1 if table.header[-1] == "Bias" else None
+        yield f"W{number} = [{'; '.join(', '.join(map(str, row[1:end])) for row in table.rows)}]"
+        if end:
+            yield f"b{number} = ({', '.join(str(row[-1]) for row in table.rows)})"
 
 
 def grids(ask, blocks):
@@ -76,6 +88,8 @@ def from_table(ask, table):
         return ", ".join(row[1] for row in table.rows)
     if ask == "paths" and table.role == "answer":
         return "; ".join(columns["Path"])
+    if ask == "updates" and "Weights after" in columns:
+        return "; ".join(map(str, columns["Weights after"]))
     if ask == "closed":
         return "; ".join(columns["Closed afterwards"])
     if ask == "levels":

@@ -37,7 +37,7 @@ def drawing_note(box: AnswerBox) -> str:
     if isinstance(box.input, TextBox):
         return f"{on_paper}, or type it here."
     note = f"{on_paper}, or enter it here to have it checked."
-    if isinstance(box.input, Branching):
+    if isinstance(box.input, Branching) and not box.input.has_shares:
         return f"{note} A tree that is entered counts only if it is wholly right."
     return note
 

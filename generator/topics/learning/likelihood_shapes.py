@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
+from itertools import product
 
 from generator.answers.arithmetic import Written
 from generator.answers.labels import Labels
@@ -10,10 +12,11 @@ from generator.answers.names import Names, Spelling
 from generator.answers.numbers import Rounded
 from generator.answers.shape import Json, as_record
 from generator.answers.tables import ByName, Entries, keys_of
-from generator.answers.unreadable import Unreadable
+from generator.answers.tokens import Tokens
+from generator.answers.unreadable import Unreadable, first_fitting
 from generator.core.rounding import Printer
 from generator.document.blocks import Table
-from generator.document.inputs import Cells, Input
+from generator.document.inputs import CellRow, Cells, Input
 
 _PRIOR = "Prior"
 
@@ -67,6 +70,28 @@ class _ChanceTables(ByName[Written]):
                         yield _likelihood(name, value, given), meant
                         yield f"P({value} | {given})", meant
 
+    def parse(self, tokens: Tokens) -> Entries[Written]:
+        return first_fitting([super().parse, self._as_a_grid], tokens)
+
+    def _as_a_grid(self, tokens: Tokens) -> Entries[Written]:
+        """A row for the prior and for each value, and a column for each class."""
+        return frozenset(
+            ((self.rows[title][self.classes.index(label)],), chance)
+            for (title, label), chance in self._grid.parse(tokens)
+        )
+
+    @cached_property
+    def _grid(self) -> ByName[Written]:
+        titles = [(_prior(self.target), _PRIOR)]
+        for name, own in self.values.items():
+            for value in own:
+                spellings = (value, _likelihood(name, value, self.target))
+                titles += ((each, f"{name} = {value}") for each in spellings)
+        columns = [(f"{self.target} = {label}", label) for label in self.classes]
+        labels = Labels(Names(self.rows, titles), Names(self.classes, columns))
+        keys = list(product(self.rows, self.classes))
+        return ByName(labels, self.value, keys, ("chance", "class", "number"), is_ordered=False)
+
     def of_data(self, data: Json) -> Entries[Written]:
         tables = as_record(data, "prior", "likelihoods")
         chances = {_prior(label): each for label, each in _items(tables.get("prior", {}))}
@@ -83,7 +108,9 @@ class _ChanceTables(ByName[Written]):
         if not self.offered:
             return super().input()
         slots = self._slots()
-        rows = ((title, *(slots[(name,)] for name in row)) for title, row in self.rows.items())
+        rows: Iterator[CellRow] = (
+            (title, *(slots[(name,)] for name in row)) for title, row in self.rows.items()
+        )
         return Cells(("Chance", *self.classes), tuple(rows))
 
 

@@ -34,6 +34,8 @@ __all__ = [
 
 _WEIGHTS = "w weight weights"
 _OF_A_CLUSTER = ("cluster ", "centre ", "center ", "centroid ", "c", "c_", "m", "μ", "μ_")
+# As the key's tables head their columns.
+_HEADINGS = {"cluster": "rows of c", "centre": "new c"}
 
 
 def vector_shape(names: Sequence[str], printer: Printer) -> NumberVector:
@@ -80,7 +82,8 @@ def neighbors_shape(data: Dataset, k: int) -> InOrder[str]:
 def _cluster_names(k: int, noun: str) -> tuple[list[str], list[Spelling]]:
     names = [f"{noun} {number}" for number in range(1, k + 1)]
     numbered = enumerate(names, 1)
-    return names, [(f"{lead}{at}", name) for at, name in numbered for lead in _OF_A_CLUSTER]
+    leads = (*_OF_A_CLUSTER, _HEADINGS[noun])
+    return names, [(f"{lead}{at}", name) for at, name in numbered for lead in leads]
 
 
 def clusters_shape(data: Dataset, k: int, iterations: int | None) -> BracketedSeries[Any]:

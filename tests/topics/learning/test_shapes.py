@@ -136,7 +136,8 @@ RIGHT = {
     "moves": ["(1, 1), (5, 4)\n(2, 2), (7, 6)", "1: (1, 1), (5, 4); 2: (2, 2), (7, 6)"],
     "tables": [
         "P(a) = 1/4, P(Go = b) = .75, P(sun|a) = 1, P(fog|a) = 0\n"
-        "P(Sky=sun | b) = 0.33, P(Sky = fog | Go = b) = 2/3"
+        "P(Sky=sun | b) = 0.33, P(Sky = fog | Go = b) = 2/3",
+        "Chance | b | a\nprior | 3/4 | 1/4\nsun | 1/3 | 1\nSky = fog | 2/3 | 0",
     ],
     "tree": [
         "Sky(hail: go, fog: stay, sun: Wind(gale: stay, calm: go))",
