@@ -17,6 +17,8 @@ COPIED_AS_A_SENTENCE = ("admissible", "consistent", "optimal", "cost", "value")
 LISTED_AFTER_A_COLON = ("pruned",)
 # Their topics' tests type these grids and tables back. A constraint graph is only drawn.
 COPIED_IN_THEIR_TOPIC = (
+    "gradients",
+    "new-weights",
     "domains",
     "revisions",
     "constraint-graph",
