@@ -99,7 +99,8 @@ def test_a_long_run_on_a_long_table_keeps_its_ends():
     points = [[x * x] for x in range(300)]
     said = words(source(data(points), means([0, 1, 4, 9]), ASKS))
     assert "Iterations 3 to" in said
-    assert len(said.splitlines()) < 130
+    assert said.count("gives each row") == 4
+    assert "The dots stand for 288 rows." in said
 
 
 def test_a_first_centre_that_is_a_row_stays_that_row_in_a_variant():

@@ -105,5 +105,5 @@ def test_a_long_ranking_keeps_its_ends_and_the_last_neighbour():
     given = {"kind": "data", "table": ["x c", *(f"{2 * x} a" for x in range(200))], "query": [-1]}
     said = words(source(given, knn(50), "neighbors"))
     assert "50 | 98 | a | 9801 | 99 | 50" in said
-    assert "\n200 | 398" in said
-    assert "\n100 | " not in said
+    assert "200 | 398 | a | 159201 | 399" in said
+    assert "The dots stand for 181 rows." in said

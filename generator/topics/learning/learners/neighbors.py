@@ -38,7 +38,7 @@ class NeighborLearner(Classifier):
         if not data.target:
             yield self.table.wrong("target", "`knn` needs classes; name their column as `target`")
         if self.method.distance != "hamming":
-            yield from self.table.lacks_of_numbers(data, f"the {self.method.distance} distance")
+            yield from self.table.lacks_of_numbers(data, "any `distance` but `hamming`")
         elif data.query and "" in data.query.values:
             pairs = zip(data.attributes, data.query.values, strict=True)
             missing = some([quote(attribute) for attribute, value in pairs if not value])

@@ -30,7 +30,8 @@ def manhattan(one: Vector, other: Vector) -> Exact:
 
 
 def hamming(one: Vector, other: Vector) -> Exact:
-    return sum(map(ne, one, other))
+    total: int = sum(map(ne, one, other))
+    return total
 
 
 GAPS: Mapping[str, Callable[[Vector, Vector], Exact]] = {
