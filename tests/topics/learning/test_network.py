@@ -10,7 +10,8 @@ import pytest
 
 from generator.compose.worksheet import WorksheetComposer
 from generator.core.dice import Dice
-from tests.helpers import answer, figures, mistakes, read, source, words
+from generator.document.blocks import Table
+from tests.helpers import answer, document, figures, mistakes, read, source, words
 from tests.topics.samples import grade
 
 RECTIFIERS = {
@@ -166,6 +167,8 @@ def test_a_softmax_takes_huge_sums_that_are_near_each_other():
         (one_layer("relu", [1], [1]), None, "loss", "add `target`"),
         (one_layer("tanh", [1], [10**40]), None, "output", "the limit of 1,000"),
         (one_layer("relu", [1] * 65, [1] * 65), None, "output", "limit of 64"),
+        (one_layer("relu", [[1] * 50] * 50, [1] * 50), None, "output", "limit of 2,000"),
+        (one_layer("relu", [[1] * 20] * 20, [[1] * 20] * 51), None, "output", "at most 50"),
     ],
 )
 def test_a_mistake_is_told(given, solve, ask, message):
@@ -190,6 +193,21 @@ def test_outputs_are_typed_for_each_example():
     )
     assert grade(sheet, "q", "output", "[[3], [5.5]]").verdict == "right"
     assert grade(sheet, "q", "output", "3, 5.5").verdict == "right"
+
+
+@pytest.mark.parametrize("ask", ["gradients", "new-weights"])
+@pytest.mark.parametrize(("last", "loss"), ENDINGS[-4:])
+def test_the_printed_tables_are_a_right_answer(ask, last, loss):
+    text = source(random_network(Random(last), last), {"loss": loss}, ask)
+    blocks = document(text).blocks
+    tables = [block for block in blocks if isinstance(block, Table) and block.role == "answer"]
+    lines = []
+    for layer, table in enumerate(tables, 1):
+        rows = [list(map(str, row[1:])) for row in table.rows]
+        if table.header[-1] == "Bias":
+            lines.append(f"b{layer} = [{', '.join(row.pop() for row in rows)}]")
+        lines.append(f"W{layer} = [" + ", ".join(f"[{', '.join(row)}]" for row in rows) + "]")
+    assert grade(read(text), "q", ask, "|" + "".join(f"\n    {line}" for line in lines)).is_right
 
 
 def test_a_variant_keeps_signs_and_halves():

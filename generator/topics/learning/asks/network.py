@@ -15,7 +15,16 @@ from generator.contract.ask import Ask, RoomNeeded
 from generator.contract.case import Convention, Difficulty
 from generator.contract.marks import Marked, Placed
 from generator.contract.terms import minus, times, vector
-from generator.contract.working import Answer, Once, Steps, Subject, blank_table, table
+from generator.contract.working import (
+    Answer,
+    Once,
+    Step,
+    Steps,
+    Subject,
+    Working,
+    blank_table,
+    table,
+)
 from generator.core.inexact import Real, real_to_json
 from generator.core.rounding import as_given
 from generator.document.formula import row
@@ -90,7 +99,7 @@ class ForwardAsk(NetworkAsk):
                     [number, *(text for each in layers for text in cells(run, each.outputs))]
                 )
             yield Answer("The values are below, with a row for each example.")
-            header = ["Example", *(sentence(unit(name)) for name in names)]
+            header: list[Text] = ["Example", *(sentence(unit(name)) for name in names)]
             yield table(header, rows, "c" + "r" * len(names), is_answer=True)
         else:
             indices = range(len(run.layers))[self.first_layer :]
@@ -292,7 +301,10 @@ class NewWeights(BackwardAsk):
         yield from weights_tables(run, run.new_layers, "New weights", is_answer=True)
         yield forward_working(run)
         yield backward_working(run)
-        yield Once(_GRADIENT_TABLES, *weights_tables(run, run.gradients, "Gradient", False))
+        tables = weights_tables(run, run.gradients, "Gradient", is_answer=False)
+        yield Once[Step](
+            _GRADIENT_TABLES, Working("All the derivatives are found in this way."), *tables
+        )
         equations = []
         for index, layer in enumerate(run.layers):
             own, source = telling_weight(run, index)

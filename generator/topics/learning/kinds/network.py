@@ -18,6 +18,8 @@ from generator.reading.model import Key, nested
 from generator.topics.learning.kinds.network_reading import (
     MOST_EXAMPLES,
     MOST_LAYERS,
+    MOST_PRODUCTS,
+    MOST_WEIGHTS,
     NumberRows,
     TypedLayer,
     number_rows,
@@ -89,10 +91,24 @@ class NeuralNetwork(Varying):
         found = [_numbered("x", 0, len(self.input[0]))]
         for layer in self.layers[:-1]:
             found.append(_numbered("h", sum(map(len, found[1:])), len(layer.weights)))
-        return (*found, _numbered("y", 0, len(self.layers[-1].weights)))
+        outputs = len(self.layers[-1].weights)
+        return (*found, _numbered("y", 0, outputs) if outputs > 1 else ("y",))
+
+    @property
+    def size(self) -> int:
+        """Its weights and biases."""
+        return sum(len(layer.numbers) for layer in self.dense)
 
     def check(self) -> Iterator[Mistake]:
         yield from self._misfits()
+        if self.size > MOST_WEIGHTS:
+            fault = f"{self.size:,} weights and biases are past the limit of {MOST_WEIGHTS:,}"
+            yield self.wrong("layers", f"{fault}; use fewer units")
+        elif self.size * len(self.input) > MOST_PRODUCTS:
+            fault = f"examples times weights are past the limit of {MOST_PRODUCTS:,}"
+            yield self.wrong(
+                "input", f"{fault}; give at most {MOST_PRODUCTS // self.size} examples"
+            )
         for layer in self.layers[:-1]:
             if layer.activation == "softmax":
                 fault = "only the last layer can be a softmax"

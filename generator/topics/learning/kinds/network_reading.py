@@ -12,6 +12,8 @@ from generator.reading.model import Key, Model
 from generator.reading.nodes import Items, Node
 
 MOST_LAYERS, MOST_UNITS, MOST_EXAMPLES = 10, 64, 200
+# Biases count as weights. Each example makes a product with each weight.
+MOST_WEIGHTS, MOST_PRODUCTS = 2_000, 20_000
 
 NumberRows = tuple[tuple[Exact, ...], ...]
 

@@ -46,8 +46,9 @@ def _nudged(rows: NumberRows, dice: Dice) -> list[list[Exact]]:
     step = Fraction(1, math.lcm(*(number.denominator for row in rows for number in row)))
 
     def nudged(number: Exact) -> Exact:
-        near = [number + steps * step for steps in range(-_REACH, _REACH + 1)]
-        return dice.pick([other for other in near if other * number > 0] or [0])
+        near: list[Exact] = [number + steps * step for steps in range(-_REACH, _REACH + 1)]
+        same_sign: list[Exact] = [other for other in near if other * number > 0]
+        return dice.pick(same_sign) if number else 0
 
     return [list(map(nudged, row)) for row in rows]
 

@@ -10,7 +10,7 @@ from generator.contract.case import Convention, Difficulty
 from generator.contract.marks import Canvas, Marked
 from generator.core.errors import Mistake
 from generator.core.inexact import Real
-from generator.core.limits import Budget, Limits
+from generator.core.limits import Limits
 from generator.core.numbers import decimal
 from generator.core.records import NamedTuple
 from generator.core.rounding import Printer, as_given
@@ -37,7 +37,6 @@ from generator.topics.learning.solvers.backpropagation import (
 
 # Past these, the weights on the arcs could not be read, and the table of units stands alone.
 _MOST_DRAWN_LAYERS, _MOST_DRAWN_ARCS, _MOST_DRAWN_UNITS = 4, 16, 6
-_PASSES = 3  # over each weight, for each example: forward, back, and into the gradient
 
 
 class UnitValues(NamedTuple):
@@ -94,14 +93,8 @@ class NetworkRun:
         rows += (row for layer in network.layers for row in (*layer.weights, layer.bias))
         return self.method.printer(number for row in rows for number in row)
 
-    @property
-    def products(self) -> int:
-        """In the forward pass."""
-        return len(self.network.input) * sum(len(layer.numbers) for layer in self.layers)
-
     @cached_property
     def passes(self) -> list[list[LayerValues]]:
-        Budget(self.limits, "use fewer examples or units").spend(nodes=_PASSES * self.products)
         return [forward(self.layers, example) for example in self.network.input]
 
     @cached_property
@@ -190,7 +183,8 @@ class NetworkRun:
     def difficulty(self) -> Difficulty:
         dead = sum(z <= 0 for z in self.sums_under("relu", hidden_only=True))
         is_off_corners = 0 not in self.sums_under("relu") + self.sums_under("step")
-        return Difficulty(same=(dead,), kept=(is_off_corners,), operations=self.products)
+        products = self.network.size * len(self.network.input)
+        return Difficulty(same=(dead,), kept=(is_off_corners,), operations=products)
 
     def opening(self) -> Marked | None:
         is_small = len(self.layers) <= _MOST_DRAWN_LAYERS and all(

@@ -69,7 +69,7 @@ def forward(layers: Sequence[DenseLayer], inputs: Reals) -> list[LayerValues]:
 
 def _activated(activation: str, sums: Reals) -> Reals:
     if activation in ("sigmoid", "tanh"):
-        _check_exponent(max(map(abs, sums)), f"the sum of a {activation} unit")
+        _check_exponent(max(max(sums), -min(sums)), f"the sum of a {activation} unit")
     match activation:
         case "relu":
             return tuple(z if z > 0 else 0 for z in sums)

@@ -9,7 +9,7 @@ from generator.contract.arithmetic import chain
 from generator.contract.terms import Operand, is_result, minus, plus, times
 from generator.contract.working import Once, Step, Working
 from generator.core.inexact import Real
-from generator.document.formula import Row, row, scripts
+from generator.document.formula import Row, quotient, row, scripts
 from generator.document.prose import Text, sentence
 from generator.topics.learning.learners.network import NetworkRun
 from generator.topics.learning.solvers.backpropagation import dot
@@ -103,7 +103,7 @@ def _deltas(run: NetworkRun, index: int) -> Iterator[Step]:
         return [by_value, "", *cells(run, [mean]), worked(delta, errors.deltas[own])]
 
     by_value = sentence(partial("L", _letter(run, index)))
-    header = [by_value, "Slope", sentence(row("m")), sentence(row("δ"))]
+    header: list[Text] = [by_value, "Slope", sentence(row("m")), sentence(row("δ"))]
     return unit_table(run, index, header, "rrrr", cells_of)
 
 
@@ -125,16 +125,20 @@ def telling_weight(run: NetworkRun, index: int) -> tuple[int, int]:
     return next(moving, (0, 0))
 
 
+def _stacked(top: Row | str, bottom: Row) -> Row:
+    return row(quotient(row("∂", top), row("∂", bottom)))
+
+
 def _one_weight(run: NetworkRun, index: int) -> list[Working]:
     own, source = telling_weight(run, index)
     name, source_name = run.network.names[index + 1][own], run.network.names[index][source]
     arc, z = weight(source_name, name), of_unit("z", name)
     product = row(of_unit("δ", name), "×", unit(source_name))
-    sides: list[Row | Operand] = [partial("L", arc)]
+    sides: list[Row | Operand] = [_stacked("L", arc)]
     if run.has_several:
         sides.append(row("∑", product))
     else:
-        sides += (row(partial("L", z), "×", partial(z, "w")), product)
+        sides += (row(_stacked("L", z), "×", _stacked(z, arc)), product)
     if len(run.passes) <= MOST_TERMS:
         deltas = (errors[index].deltas[own] for errors in run.errors)
         values = (passed[index].inputs[source] for passed in run.passes)

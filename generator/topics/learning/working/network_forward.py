@@ -41,7 +41,9 @@ def _layer_working(run: NetworkRun, index: int) -> Iterator[Step]:
         return [written, cell(run.printer, exponential(z)) if is_softmax and fits else "", value]
 
     # A softmax takes sums of any size, so long as they are near each other.
-    fits = all(abs(z) <= MOST_EXPONENT for passed in run.passes for z in passed[index].sums)
+    fits = all(
+        -MOST_EXPONENT <= z <= MOST_EXPONENT for passed in run.passes for z in passed[index].sums
+    )
     what = "its weighted inputs and its bias" if layer.bias else "its weighted inputs"
     yield Working(
         sentence(
@@ -52,7 +54,11 @@ def _layer_working(run: NetworkRun, index: int) -> Iterator[Step]:
             ".",
         )
     )
-    header = [sentence("Sum ", row("z")), sentence(scripts("e", superscript="z")), "Value"]
+    header: list[Text] = [
+        sentence("Sum ", row("z")),
+        sentence(scripts("e", superscript="z")),
+        "Value",
+    ]
     yield from unit_table(run, index, header, "rrr", cells_of)
 
 

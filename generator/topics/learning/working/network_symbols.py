@@ -24,7 +24,7 @@ SUM_OVER_OUTPUTS = scripts("∑", "k")
 
 
 def unit(name: str) -> Formula:
-    return scripts(name[0], name[1:])
+    return scripts(name[0], name[1:]) if name[1:] else row(name)
 
 
 def of_unit(letter: str, name: str) -> Row:
@@ -59,7 +59,7 @@ def activation_rule(activation: str) -> Text:
 def loss_formula(run: NetworkRun) -> Row:
     """For one example. One output needs no sum."""
     is_lone = len(run.network.names[-1]) == 1
-    y, t = (scripts("y", 1), row("t")) if is_lone else (Y, T)
+    y, t = (row("y"), row("t")) if is_lone else (Y, T)
     total = row() if is_lone else row(SUM_OVER_OUTPUTS)
     if run.method.loss != "cross-entropy":
         half = quotient(1, 2)._replace(style="small") if run.method.loss == "half-squared" else ""
