@@ -33,7 +33,7 @@ problems:
         6  3  -
         4  7  +
         7  1  -
-      query: [4, 3]
+      query: {x: 4, y: 3}
     parts:
       - solve: {algorithm: perceptron}
         ask: [updates, weights]
