@@ -61,18 +61,16 @@ class LearningCase(Case[DataTable | NeuralNetwork, LearningMethod]):
             yield from self._unsuited_columns() or self.run.check()
 
     def _unsuited_columns(self) -> list[Mistake]:
-        if isinstance(self.run, NetworkRun) or not self.method.algorithm:
+        if isinstance(self.run, NetworkRun):
+            return []
+        self.run.table.is_class_used |= bool(self.run.data.target)
+        if not self.method.algorithm:
             return []
         measures_rows = not isinstance(self.run, TreeLearner | BayesLearner)
         return list(self.run.table.unsuited(self.run.data, measures_rows))
 
     def conventions(self) -> list[Convention]:
-        stated = self.run.conventions()
-        if isinstance(self.run, NetworkRun) or self.run.table.states_class:
-            return stated
-        target = self.run.data.target
-        sentence = f"The class is in the column {target}."
-        return [Convention("class", sentence, matters=bool(target)), *stated]
+        return self.run.conventions()
 
     def difficulty(self) -> Difficulty:
         return self.run.difficulty()

@@ -136,6 +136,7 @@ def test_equal_numbers_are_one_value():
         (COMMAS + "?,1,good", {}, "looks like a missing value"),
         (COMMAS + "caly,1,good", {}, "`caly` and `clay`"),
         (COMMAS + "loam,l,good", {"numeric": "Rain"}, "`l` under `Rain` is not a number"),
+        (COMMAS + "loam,about 2,good", {}, "`about 2` under `Rain` is not a number"),
         (COMMAS + COMMAS, {}, "repeats the header"),
         (COMMAS.partition("\n")[2], {}, "looks like an example"),
         (COMMAS.replace("Soil,", ""), {}, "has 2 cells, but the next has 3"),
@@ -165,6 +166,10 @@ def test_equal_numbers_are_one_value():
 )
 def test_what_is_wrong_or_unclear_gets_a_message(table, keys, said):
     assert said in message(table, **keys)
+
+
+def test_a_word_among_a_few_counts_is_one_more_value():
+    assert instance("Doors,c\n2,a\n3,a\n4,b\nmore,b").dataset().values["Doors"][-1] == "more"
 
 
 def test_a_column_that_nothing_uses_may_have_gaps():

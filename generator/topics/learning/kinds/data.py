@@ -42,6 +42,9 @@ class DataTable(Varying):
     test = optional(data_keys.TEST, "More rows, with every column and no header.")
     where = optional(data_keys.WHERE, "Attribute to value: only those rows count.")
 
+    # Set by each case that needs the class. To k-means, a last column of numbers is none.
+    is_class_used = False
+
     @cached_property
     def _typed(self) -> TypedRows:
         if self.table and self.file:
@@ -200,9 +203,10 @@ class DataTable(Varying):
         in_use = self._in_use
         if self._id:
             yield from in_use.mistakes_of_id(self._id)
-        for name in self._numeric:
-            otherwise = "take the column out of `numeric`"
-            yield from in_use.text_among_numbers(name, "but the column is `numeric`", otherwise)
+        for name, column in in_use.columns.items():
+            if column.words and (name in self._numeric or column.holds_measurements):
+                otherwise = "take the column out of `numeric`"
+                yield from in_use.text_among_numbers(name, "but the column is numeric", otherwise)
         for name, text, place in self._query_values:
             column = in_use.columns[name]
             if twin := column.twin_of(text):
@@ -272,16 +276,15 @@ class DataTable(Varying):
     # On the page.
 
     @property
-    def states_class(self) -> bool:
-        """Whether the description does. A last column of numbers is no class to k-means."""
+    def _states_class(self) -> bool:
         target = self._target()
         is_text = bool(target and self._in_use.columns[target].words)
-        return self.target is not None or (is_text and target not in self._chosen)
+        return self.is_class_used or bool(self.target) or (is_text and target not in self._chosen)
 
     def describe(self) -> Iterator[Block]:
         data, first = self.dataset(), self.header[0]
         yield data_wording.of_size(len(self.rows), "example")
-        if self.states_class and data.target:
+        if self._states_class and data.target:
             yield Paragraph(f"The class is in the column {data.target}.")
         if self._chosen:
             yield data_wording.of_attributes(self._chosen)

@@ -16,6 +16,7 @@ Fault = tuple[str, str]  # a value as typed, and the message for where it first 
 _LONGEST_VALUE = 60
 # Among more different values, two that are one letter apart are no surprise.
 _MOST_VALUES_FOR_SLIPS = 40
+_FEWEST_MEASUREMENTS = 8  # different whole numbers
 _STANDS_FOR_NOTHING = re.compile(r"\?|NA|(?i:n/a|nan|null)|#(?:N/A|[A-Z/0]+[!?])")
 _PLAIN_DECIMAL = re.compile(r"(-?[0-9]{1,15})\.([0-9]{1,20})")
 _WITH_COMMA = re.compile(r"[-+−]?[0-9]+,[0-9]+(?:[eE][-+]?[0-9]+)?")
@@ -60,6 +61,14 @@ class DataColumn:
     def shows_decimal_commas(self) -> bool:
         return not all(map(_LIKE_THOUSANDS.fullmatch, self.with_commas))
 
+    @property
+    def holds_measurements(self) -> bool:
+        """Whether a word in it is a slip. Among 1, 2 and 3, `more` is one more name."""
+        numbers = [number for number in self.numbers.values() if number is not None]
+        is_varied = len(numbers) >= _FEWEST_MEASUREMENTS or Fraction in map(type, numbers)
+        cells_with_words = sum(self.counts[text] for text in self.words)
+        return is_varied and 3 * cells_with_words <= len(numbers)
+
     def spelt(self, text: str) -> str:
         """A value from another key, as the column has it."""
         number = number_in(text)
@@ -90,11 +99,10 @@ class DataColumn:
 
     def unclear_numbers(self, has_decimal_commas: bool) -> Iterator[Fault]:
         """`1,250` is clear only beside a number such as `1,5`, and then `1.250` is not."""
-        sign = "." if has_decimal_commas else ","
+        sign, other_sign = (".", ",") if has_decimal_commas else (",", ".")
         for text in self.counts if has_decimal_commas else self.with_commas:
             if sign in text and _LIKE_THOUSANDS.fullmatch(text):
-                whole, decimal = text.replace(sign, ""), text.replace(sign, ".")
-                decimal = f"{text.replace(sign, ',')}" if has_decimal_commas else decimal
+                whole, decimal = text.replace(sign, ""), text.replace(sign, other_sign)
                 fault = f"{quote(text)} could have decimals or thousands"
                 yield text, f"{fault}; write {quote(decimal)} or {quote(whole)}"
 

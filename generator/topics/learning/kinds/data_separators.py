@@ -15,7 +15,7 @@ LINES_LOOKED_AT = 50
 _SIGNS = "\t|;,"
 _QUOTED = r'"[^"\n]*"'
 _DECIMAL_COMMA = r"(?<=\d),(?=\d)"
-_TABS_BESIDE_A_SIGN = r"\t+(?=\|)|(?<=[,;|])\t+"
+_TABS_BESIDE_A_SIGN = r"(?<!\t)\t+(?=\|)|(?<=[,;|])\t+"
 # A line that is drawn across a table, as Markdown's is below the header.
 _RULE = r"(?=.*(?:---|===|:-|-:))[-=+:|\s]*"
 _WIDE_GAP = r" {2,}"
