@@ -23,7 +23,7 @@ from generator.contract.working import (
 )
 from generator.core.inexact import Real
 from generator.core.numbers import to_json
-from generator.core.words import count, series, strong
+from generator.core.words import agree, count, series, strong
 from generator.document.prose import Text, sentence
 from generator.topics.learning.case import LearningCase
 from generator.topics.learning.learners.clusters import ClusterLearner
@@ -84,11 +84,13 @@ class ByIteration(MeansAsk):
         """A table, unless there is only one iteration."""
         run = case.run_of(ClusterLearner).iterations
         if len(run) == 1:
-            yield Answer(f"The {what} are {strong(', '.join(entries(run[0])))}.")
+            found = entries(run[0])
+            subject = agree(len(found), f"{what} is", f"{what}s are")
+            yield Answer(f"The {subject} {strong(', '.join(found))}.")
             return
         ends = Ends.of(len(run), _MOST_ITERATIONS, _ITERATIONS_AT_EACH_END)
         yield Answer(
-            f"The {what} of the {count(len(run), 'iteration')} are below.",
+            f"The {what}s of the {count(len(run), 'iteration')} are below.",
             ends.remark("Iterations"),
         )
         rows = ends.rows(lambda index: [[f"{index + 1:,}", *entries(run[index])]])
@@ -133,7 +135,7 @@ class Clusters(ByIteration):
             size = f" ({count(len(cluster), 'row')})" if ends.last else ""
             return "{" + series(names) + "}" + size
 
-        yield from self.answer(case, "clusters", lambda each: list(map(members, each.clusters)))
+        yield from self.answer(case, "cluster", lambda each: list(map(members, each.clusters)))
         yield from self.run_working(case, figure)
 
 
@@ -175,7 +177,7 @@ class ClusterCenters(ByIteration):
         def places(iteration: MeansIteration) -> list[str]:
             return [point_in_words(center, printer.among(center)) for center in iteration.after]
 
-        yield from self.answer(case, "new centres", places)
+        yield from self.answer(case, "new centre", places)
         yield from self.run_working(case, figure)
 
 

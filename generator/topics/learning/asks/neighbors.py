@@ -11,7 +11,7 @@ from generator.contract.ask import Ask, RoomNeeded
 from generator.contract.case import Convention
 from generator.contract.marks import Marked, Placed
 from generator.contract.working import Answer, Steps
-from generator.core.words import series, strong
+from generator.core.words import agree, strong
 from generator.document.prose import Text
 from generator.topics.learning.case import LearningCase
 from generator.topics.learning.learners.neighbors import NeighborLearner
@@ -65,11 +65,13 @@ class NearestNeighbors(Ask[LearningCase]):
 
     def explain(self, case: LearningCase, figure: Placed) -> Steps:
         learner = case.run_of(NeighborLearner)
-        names = strong(series([each.example.name for each in learner.around_query.nearest]))
+        shape = self.shape(case)
+        names = strong(shape.write(shape.of(self.value(case))))
+        noun = "" if learner.data.id else agree(case.method.k, "row ", "rows ")
         if case.method.k == 1:
-            yield Answer(f"The nearest neighbour is row {names}.")
+            yield Answer(f"The nearest neighbour is {noun}{names}.")
         else:
-            yield Answer(f"Nearest first, the neighbours are rows {names}.")
+            yield Answer(f"Nearest first, the neighbours are {noun}{names}.")
         yield from learner.ranking_working(figure)
 
     def room(self, case: LearningCase) -> RoomNeeded:
