@@ -1,20 +1,19 @@
-"""The questions on a network."""
+"""The questions on a network: here, those on its loss."""
 
 from __future__ import annotations
 
 from abc import abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Any, ClassVar
 
 from generator.answers.numbers import Rounded
-from generator.answers.series import Series
 from generator.answers.shape import Json, Shape
 from generator.contract.aligning import aligned
-from generator.contract.arithmetic import chain, rounding, stated
-from generator.contract.ask import Ask, RoomNeeded
+from generator.contract.arithmetic import chain, stated
+from generator.contract.ask import RoomNeeded
 from generator.contract.case import Convention, Difficulty
 from generator.contract.marks import Marked, Placed
-from generator.contract.terms import minus, times, vector
+from generator.contract.terms import minus, times
 from generator.contract.working import (
     Answer,
     Once,
@@ -23,21 +22,26 @@ from generator.contract.working import (
     Subject,
     Working,
     blank_table,
-    table,
 )
 from generator.core.inexact import Real, real_to_json
 from generator.core.rounding import as_given
 from generator.document.formula import row
 from generator.document.prose import Text, sentence
+from generator.topics.learning.asks.network_values import (
+    Activations,
+    NetworkAsk,
+    NetworkOutput,
+    json_list,
+    network_run,
+)
 from generator.topics.learning.case import LearningCase
-from generator.topics.learning.kinds.network import NeuralNetwork, span_of
+from generator.topics.learning.kinds.network import span_of
 from generator.topics.learning.learners.network import NetworkRun
-from generator.topics.learning.shapes import activations_shape, layers_shape, vector_shape
+from generator.topics.learning.shapes import layers_shape
 from generator.topics.learning.solvers.backpropagation import DenseLayer
 from generator.topics.learning.working.network_backward import backward_working, telling_weight
 from generator.topics.learning.working.network_forward import forward_working, loss_working
 from generator.topics.learning.working.network_symbols import (
-    cells,
     loss_formula,
     unit,
     weight,
@@ -52,121 +56,16 @@ _LOSS_NAMES = {
 }
 
 
-def _run(case: LearningCase) -> NetworkRun:
-    return case.run_of(NetworkRun)
-
-
-def _json(numbers: Iterable[Real]) -> Json:
-    return list(map(real_to_json, numbers))
-
-
-class NetworkAsk(Ask[LearningCase]):
-    def needs(self, case: LearningCase) -> str:
-        return "" if isinstance(case.problem, NeuralNetwork) else "a network; write `kind: network`"
-
-    def numbers(self, run: NetworkRun) -> list[Real]:
-        """Those that its answer and working print."""
-        passed = (values for each in run.passes for values in each)
-        return [number for values in passed for number in (*values.sums, *values.outputs)]
-
-    def conventions(self, case: LearningCase) -> list[Convention]:
-        run = _run(case)
-        return [*run.conventions(), rounding(run.printer, self.numbers(run))]
-
-    def figure(self, case: LearningCase) -> Marked | None:
-        return _run(case).with_values(show=True)
-
-
-class ForwardAsk(NetworkAsk):
-    """Its answer is the values of the layers from `first_layer` on, for each example."""
-
-    first_layer: ClassVar[int]
-
-    def _names(self, run: NetworkRun) -> list[str]:
-        return [name for names in run.network.names[1:][self.first_layer :] for name in names]
-
-    def _for_examples(self, run: NetworkRun, shape: Shape[Any]) -> Shape[Any]:
-        return Series(shape, "example", len(run.network.input)) if run.has_several else shape
-
-    def explain(self, case: LearningCase, figure: Placed) -> Steps:
-        run = _run(case)
-        if run.has_several:
-            names = self._names(run)
-            rows = []
-            for number, passed in enumerate(run.passes, 1):
-                layers = passed[self.first_layer :]
-                rows.append(
-                    [number, *(text for each in layers for text in cells(run, each.outputs))]
-                )
-            yield Answer("The values are below, with a row for each example.")
-            header: list[Text] = ["Example", *(sentence(unit(name)) for name in names)]
-            yield table(header, rows, "c" + "r" * len(names), is_answer=True)
-        else:
-            indices = range(len(run.layers))[self.first_layer :]
-            yield Answer(*(self._stated(run, index) for index in indices))
-        yield forward_working(run)
-
-    def _stated(self, run: NetworkRun, index: int) -> Text:
-        names, outputs = run.network.names[index + 1], run.passes[0][index].outputs
-        first, last = unit(names[0]), unit(names[-1])
-        label = row("⟨", first, "," if len(names) == 2 else ", …,", last, "⟩")
-        found = (first, outputs[0]) if len(names) == 1 else (label, vector(*outputs))
-        return sentence(f"Layer {index + 1} gives ", stated(run.printer, *found), ".")
-
-    def room(self, case: LearningCase) -> RoomNeeded:
-        run = _run(case)
-        header: list[Text] = [sentence(unit(name)) for name in self._names(run)]
-        rows: list[list[object]] = [[]]
-        if run.has_several:
-            header.insert(0, "Example")
-            rows = [[number] for number in range(1, len(run.network.input) + 1)]
-        blank = blank_table(header, rows, "c" * len(header))
-        return RoomNeeded("table", len(rows), blank, working="below")
-
-
-class Activations(ForwardAsk):
-    name = "activations"
-    first_layer = 0
-
-    def question(self, case: LearningCase) -> str:
-        return f"Compute the value of each unit{' for each example' * _run(case).has_several}."
-
-    def value(self, case: LearningCase) -> Json:
-        found = [[_json(values.outputs) for values in passed] for passed in _run(case).passes]
-        return found if len(found) > 1 else found[0]
-
-    def shape(self, case: LearningCase) -> Shape[Any]:
-        run = _run(case)
-        return self._for_examples(run, activations_shape(run.network.names[1:], run.printer))
-
-
-class NetworkOutput(ForwardAsk):
-    name = "output"
-    spellings = ("outputs",)
-    first_layer = -1
-
-    def question(self, case: LearningCase) -> str:
-        return f"What is the network’s output{' for each example' * _run(case).has_several}?"
-
-    def value(self, case: LearningCase) -> Json:
-        found = [_json(passed[-1].outputs) for passed in _run(case).passes]
-        return found if len(found) > 1 else found[0]
-
-    def shape(self, case: LearningCase) -> Shape[Any]:
-        run = _run(case)
-        return self._for_examples(run, vector_shape(run.network.names[-1], run.printer))
-
-
 class TargetAsk(NetworkAsk):
     def needs(self, case: LearningCase) -> str:
         if lacking := super().needs(case):
             return lacking
-        if not _run(case).network.target:
+        if not network_run(case).network.target:
             return "the outputs that are wanted; add `target` to `given`"
         return ""
 
     def premises(self, case: LearningCase, has_figures: bool) -> list[Text]:
-        run = _run(case)
+        run = network_run(case)
         lead = f"The loss is {_LOSS_NAMES[run.method.loss]}, "
         if run.has_several:
             return [
@@ -176,7 +75,7 @@ class TargetAsk(NetworkAsk):
 
     def difficulty(self, case: LearningCase) -> Difficulty:
         usual = case.difficulty()
-        return usual._replace(kept=(*usual.kept, bool(_run(case).loss)))
+        return usual._replace(kept=(*usual.kept, bool(network_run(case).loss)))
 
 
 class Loss(TargetAsk):
@@ -186,25 +85,25 @@ class Loss(TargetAsk):
         return "Compute the loss."
 
     def value(self, case: LearningCase) -> Json:
-        return real_to_json(_run(case).loss)
+        return real_to_json(network_run(case).loss)
 
     def numbers(self, run: NetworkRun) -> list[Real]:
         return [run.loss, *super().numbers(run)]
 
     def explain(self, case: LearningCase, figure: Placed) -> Steps:
-        run = _run(case)
+        run = network_run(case)
         yield Answer(sentence("The loss is ", stated(run.printer, "L", run.loss), "."))
         yield forward_working(run)
         yield from loss_working(run)
 
     def shape(self, case: LearningCase) -> Rounded:
-        return Rounded(_run(case).printer)
+        return Rounded(network_run(case).printer)
 
     def room(self, case: LearningCase) -> RoomNeeded:
         return RoomNeeded("argument")
 
     def figure(self, case: LearningCase) -> Marked | None:
-        return _run(case).with_values(show=False)
+        return network_run(case).with_values(show=False)
 
 
 class BackwardAsk(TargetAsk):
@@ -219,14 +118,17 @@ class BackwardAsk(TargetAsk):
     def needs(self, case: LearningCase) -> str:
         if lacking := super().needs(case):
             return lacking
-        if any(layer.activation == "step" for layer in _run(case).layers):
+        if any(layer.activation == "step" for layer in network_run(case).layers):
             return "slopes, and `step` has none to learn from; write `sigmoid` in its place"
         return ""
 
     def value(self, case: LearningCase) -> Json:
         return [
-            {"weights": list(map(_json, weights)), **({"bias": _json(bias)} if bias else {})}
-            for weights, bias, _ in self.layers(_run(case))
+            {
+                "weights": list(map(json_list, weights)),
+                **({"bias": json_list(bias)} if bias else {}),
+            }
+            for weights, bias, _ in self.layers(network_run(case))
         ]
 
     def numbers(self, run: NetworkRun) -> list[Real]:
@@ -234,22 +136,22 @@ class BackwardAsk(TargetAsk):
         return [*(number for layer in layers for number in layer.numbers), *super().numbers(run)]
 
     def conventions(self, case: LearningCase) -> list[Convention]:
-        return [*_run(case).slope_conventions(), *super().conventions(case)]
+        return [*network_run(case).slope_conventions(), *super().conventions(case)]
 
     def difficulty(self, case: LearningCase) -> Difficulty:
         usual = super().difficulty(case)
-        learning = (any(layer.numbers) for layer in _run(case).gradients)
+        learning = (any(layer.numbers) for layer in network_run(case).gradients)
         return usual._replace(kept=(*usual.kept, *learning))
 
     def shape(self, case: LearningCase) -> Shape[Any]:
-        run = _run(case)
+        run = network_run(case)
         names = run.network.names
         layers = [(names[i + 1], names[i], bool(layer.bias)) for i, layer in enumerate(run.layers)]
         return layers_shape(layers, run.printer)
 
     def room(self, case: LearningCase) -> RoomNeeded:
         """A row for each unit. Its weights go in the order of the sources."""
-        run = _run(case)
+        run = network_run(case)
         names = run.network.names
         rows = [
             [sentence(unit(name)), span_of(names[index]), "", "" if layer.bias else "none"]
@@ -266,13 +168,13 @@ class Gradients(BackwardAsk):
     columns = ("Derivatives by the weights", "By the bias")
 
     def question(self, case: LearningCase) -> str:
-        return f"Find the derivative of the loss by each {_parameters(_run(case))}."
+        return f"Find the derivative of the loss by each {_parameters(network_run(case))}."
 
     def layers(self, run: NetworkRun) -> Sequence[DenseLayer]:
         return run.gradients
 
     def explain(self, case: LearningCase, figure: Placed) -> Steps:
-        run = _run(case)
+        run = network_run(case)
         yield Answer(
             "The derivatives are below, with a row for each unit.", covers=[_GRADIENT_TABLES]
         )
@@ -286,7 +188,7 @@ class NewWeights(BackwardAsk):
     columns = ("New weights", "New bias")
 
     def question(self, case: LearningCase) -> str:
-        return f"Give each {_parameters(_run(case))} after one step of gradient descent."
+        return f"Give each {_parameters(network_run(case))} after one step of gradient descent."
 
     def premises(self, case: LearningCase, has_figures: bool) -> list[Text]:
         rate = f"The learning rate is {as_given(case.method.rate)}."
@@ -296,7 +198,7 @@ class NewWeights(BackwardAsk):
         return run.new_layers
 
     def explain(self, case: LearningCase, figure: Placed) -> Steps:
-        run = _run(case)
+        run = network_run(case)
         yield Answer("The new weights are below, with a row for each unit.")
         yield from weights_tables(run, run.new_layers, "New weights", is_answer=True)
         yield forward_working(run)
