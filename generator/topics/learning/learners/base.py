@@ -51,7 +51,7 @@ class Learner:
 
     def alternatives(self) -> dict[str, Sequence[Any]]:
         """The settings that `match` tries on this algorithm."""
-        return {}
+        return {} if self.method.algorithm else {"measure": ("gain", "gini")}
 
     def varying_settings(self) -> list[VaryingSetting]:
         return []
