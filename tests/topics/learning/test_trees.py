@@ -227,3 +227,8 @@ def test_a_large_tree_keeps_its_top_and_says_so():
 def test_a_very_deep_tree_classifies_but_is_not_written_out():
     assert answer(alternating(1100), ID3, "accuracy") == 1
     assert "150 levels; set `depth`" in mistakes(source(alternating(200), ID3, "tree"))[0].message
+
+
+def test_a_worksheet_for_a_prediction_states_the_measure():
+    sheet = source(KITES, {**ID3, "measure": "gini"}, "prediction")
+    assert "fall in Gini impurity" in words(sheet, WorksheetComposer)

@@ -22,7 +22,6 @@ from generator.contract.working import Answer, Steps, table
 from generator.core.errors import LimitError
 from generator.core.inexact import Real, real_to_json
 from generator.core.words import capital, count, listing
-from generator.document.blocks import Table
 from generator.document.prose import Text, sentence
 from generator.reading.nodes import Node
 from generator.topics.learning.case import LearningCase
@@ -124,10 +123,14 @@ class TreeAsk(Ask[LearningCase]):
 class RootAsk(TreeAsk):
     """A number for each attribute, from its split of all the rows."""
 
+    # What a typed answer may call its numbers.
     symbols = ""
 
     @abstractmethod
     def noun(self, case: LearningCase) -> str: ...
+
+    @abstractmethod
+    def symbol(self, case: LearningCase) -> str: ...
 
     @abstractmethod
     def of_split(self, parts: Partition, measure: str) -> Real: ...
@@ -160,14 +163,19 @@ class RootAsk(TreeAsk):
     def pointed(self, case: LearningCase, of: Node) -> Ask[LearningCase]:
         return PointedRootAsk(self, case, of)
 
-    def answer_table(self, case: LearningCase, names: Sequence[str]) -> Table:
+    def answer(self, case: LearningCase, names: Sequence[str]) -> Steps:
         numbers = self.numbers(case)
+        if len(names) == 1:
+            name = called(self.symbol(case), names[0])
+            yield Answer(sentence(stated(_learner(case).printer, name, numbers[names[0]]), "."))
+            return
         printer = _learner(case).printer.telling_apart(numbers[name] for name in names)
         rows = [[name, cell(printer, numbers[name])] for name in names]
-        return table(["Attribute", capital(self.noun(case))], rows, "lr", is_answer=True)
+        yield Answer(f"The {self.noun(case)} for each attribute is in the table.")
+        yield table(["Attribute", capital(self.noun(case))], rows, "lr", is_answer=True)
 
     def explain(self, case: LearningCase, figure: Placed) -> Steps:
-        yield self.answer_table(case, _learner(case).data.attributes)
+        yield from self.answer(case, _learner(case).data.attributes)
         yield from _learner(case).growth.at_root()
 
     def room(self, case: LearningCase) -> RoomNeeded:
@@ -177,7 +185,7 @@ class RootAsk(TreeAsk):
         learner, measure = _learner(case), case.method.measure
         is_tied = any(len(tied) > 1 for tied in learner.growth.root.ties.values())
         return [
-            measure_convention(measure),
+            measure_convention(measure, is_named=True),
             *_unit(case),
             threshold_convention(measure, any(learner.splitter.is_numeric)),
             threshold_tie_convention(is_tied),
@@ -204,6 +212,9 @@ class AttributeGains(RootAsk):
     def noun(self, case: LearningCase) -> str:
         return MEASURES[case.method.measure].merit
 
+    def symbol(self, case: LearningCase) -> str:
+        return MEASURES[case.method.measure].merit_symbol
+
     def of_split(self, parts: Partition, measure: str) -> Real:
         return merit(parts, measure)
 
@@ -218,6 +229,9 @@ class AttributeRemainders(RootAsk):
 
     def noun(self, case: LearningCase) -> str:
         return "remainder"
+
+    def symbol(self, case: LearningCase) -> str:
+        return "Remainder"
 
     def of_split(self, parts: Partition, measure: str) -> Real:
         return remainder(parts, measure)
@@ -235,16 +249,8 @@ class PointedRootAsk(PointedAsk[LearningCase]):
         return self.whole.question_about(case, each + self.named(case))
 
     def explain(self, case: LearningCase, figure: Placed) -> Steps:
-        learner, numbers = _learner(case), self.whole.numbers(case)
-        is_gain = isinstance(self.whole, AttributeGains)
-        symbol = MEASURES[case.method.measure].merit_symbol if is_gain else "Remainder"
-        if len(self.names) == 1:
-            (name,) = self.names
-            yield Answer(
-                sentence(stated(learner.printer, called(symbol, name), numbers[name]), ".")
-            )
-        else:
-            yield self.whole.answer_table(case, self.names)
+        learner = _learner(case)
+        yield from self.whole.answer(case, self.names)
         yield from learner.growth.at_root(list(map(learner.data.attributes.index, self.names)))
 
 

@@ -23,6 +23,7 @@ from generator.topics.learning.working.tree_conventions import (
     NO_BRANCH,
     growing_conventions,
     has_no_ties,
+    measure_convention,
 )
 from generator.topics.learning.working.tree_figures import regions, tree_figure
 from generator.topics.learning.working.tree_growth import Growth
@@ -88,7 +89,7 @@ class TreeLearner(Classifier):
         return {"measure": tuple(MEASURES)}
 
     def conventions(self) -> list[Convention]:
-        return self._conventions(())
+        return self._conventions((), names_measure=True)
 
     def query_conventions(self) -> list[Convention]:
         return self._conventions([self._query_descent.node])
@@ -96,10 +97,13 @@ class TreeLearner(Classifier):
     def trial_conventions(self) -> list[Convention]:
         return self._conventions(self._walker.descend(each).node for each in self.data.test)
 
-    def _conventions(self, ends: Iterable[DecisionNode]) -> list[Convention]:
+    def _conventions(
+        self, ends: Iterable[DecisionNode], names_measure: bool = False
+    ) -> list[Convention]:
         """For the tree, and for examples that stop at these nodes."""
         stuck = [node for node in ends if node.split]
         return [
+            measure_convention(self.method.measure, names_measure),
             *growing_conventions(self.splitter, self.nodes, stuck),
             NO_BRANCH._replace(matters=bool(stuck)),
             rounding(self.printer, self.growth.numbers(self.nodes)),

@@ -12,7 +12,7 @@ from fractions import Fraction
 from functools import cache, lru_cache
 from typing import TypeAlias
 
-from generator.core.inexact import Real, logarithm
+from generator.core.inexact import Inexact, Real, logarithm
 
 # How many rows each class has; and that for each branch of a split.
 Counts: TypeAlias = tuple[int, ...]
@@ -55,11 +55,16 @@ def merit(parts: Partition, measure: str) -> Real:
     if measure != "gain-ratio" or not gained:
         return gained
     information = split_information(parts)
-    return 1 if gained == information else gained / information
+    return 1 if gained == information else _quotient(gained, information)
 
 
 def merged(parts: Partition) -> Counts:
     return tuple(map(sum, zip(*parts, strict=True)))
+
+
+def _quotient(top: Real, bottom: Real) -> Real:
+    """Never a float."""
+    return top / bottom if isinstance(top, Inexact) else Fraction(top) / bottom
 
 
 def _powers(parts: Partition) -> Counter[int]:
@@ -79,12 +84,12 @@ def _bits(powers: Counter[int], rows: int) -> Real:
     total: Real = Fraction(0)
     for prime in sorted(powers):
         total += _binary_logarithm(prime) * powers[prime]
-    return total / rows
+    return _quotient(total, rows)
 
 
 @cache
 def _binary_logarithm(prime: int) -> Real:
-    return 1 if prime == 2 else logarithm(prime) / _natural_logarithm_of_two()
+    return 1 if prime == 2 else _quotient(logarithm(prime), _natural_logarithm_of_two())
 
 
 @cache

@@ -14,9 +14,11 @@ NO_BRANCH = Convention("no branch", "A value with no branch takes the majority o
 BITS = Convention("bits", "Entropy is in bits.", named_by=("bits",))
 
 
-def measure_convention(measure: str) -> Convention:
+def measure_convention(measure: str, is_named: bool) -> Convention:
+    """It `is_named` for an ask whose own question tells the measure."""
     merit = MEASURES[measure].merit
-    return Convention("measure", f"Splits are judged by their {merit}.", named_by=(merit,))
+    names = (merit,) if is_named else ()
+    return Convention("measure", f"Splits are judged by their {merit}.", named_by=names)
 
 
 def threshold_convention(measure: str, matters: bool) -> Convention:
@@ -39,7 +41,6 @@ def growing_conventions(
     reasons = {node.why_leaf for node in nodes}
     is_numeric = any(splitter.is_numeric)
     return [
-        measure_convention(splitter.measure),
         threshold_convention(splitter.measure, is_numeric),
         Convention("reuse", "A numeric attribute may be used again further down.", is_numeric),
         threshold_tie_convention(not no_thresholds_tie),

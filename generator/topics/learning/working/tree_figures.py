@@ -6,8 +6,8 @@ from collections.abc import Collection, Sequence
 
 from generator.contract.marks import SMALL_TREE
 from generator.core.words import count
-from generator.document.blocks import Figure, KeyEntry
-from generator.document.figures import TreeNode
+from generator.document.blocks import Figure
+from generator.document.figures import KeyEntry, TreeNode
 from generator.document.plots import PlotRegion
 from generator.topics.learning.dataset import Dataset
 from generator.topics.learning.solvers.id3 import DecisionNode

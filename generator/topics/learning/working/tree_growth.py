@@ -29,10 +29,10 @@ _MOST_NODES = 12
 _MOST_LEAVES = 8
 
 _WHY_LEAF = {
-    "pure": "its rows agree",
-    "empty": "it has no rows, and takes its parent's majority",
-    "depth": "it is at the depth limit, and takes its majority",
-    "no candidate": "no attribute parts its rows, and it takes its majority",
+    "pure": "since its rows agree",
+    "empty": "since it has no rows and takes its parent's majority",
+    "depth": "its majority at the depth limit",
+    "no candidate": "its majority, since no attribute parts its rows",
 }
 
 
@@ -135,9 +135,9 @@ class Growth:
             yield f"It has {count(more, 'more leaf', 'more leaves')}."
 
     def _leaf(self, subject: str, leaf: DecisionNode) -> str:
-        tie = ", which is a tie" if leaf.has_tied_majority else ""
+        tie = " (the classes tie)" if leaf.has_tied_majority else ""
         label = self.data.classes[leaf.label]
-        return f"{subject} is a leaf, {label}: {_WHY_LEAF[leaf.why_leaf]}{tie}."
+        return f"{subject} is the leaf {label}, {_WHY_LEAF[leaf.why_leaf]}{tie}."
 
 
 def _worked(nodes: Sequence[DecisionNode]) -> list[DecisionNode]:

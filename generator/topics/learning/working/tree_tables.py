@@ -121,8 +121,10 @@ class CandidateTables:
     def _candidates(self, splits: Sequence[Split], chosen: Split | None) -> Table:
         rows: list[list[Text]] = []
         marked: set[int] = set()
+        parts = (part for split in splits for part in split.parts if any(part))
+        printer = self.printer.among(measures.impurity(part, self.measure) for part in parts)
         for split, scores in zip(splits, self._scores(splits), strict=True):
-            first, *others = self._branches(split)
+            first, *others = self._branches(split, printer)
             if split == chosen:
                 marked.update(range(len(rows), len(rows) + 1 + len(others)))
             rows.append([self.data.attributes[split.column], *first, *scores])
@@ -133,10 +135,10 @@ class CandidateTables:
         found = table(header, rows, "llc".ljust(len(header), "r"))
         return found._replace(marked=frozenset(marked), naming=2)
 
-    def _branches(self, split: Split) -> list[Sequence[Text]]:
+    def _branches(self, split: Split, printer: Printer) -> list[Sequence[Text]]:
         def cells(branch: int) -> list[list[Text]]:
             part = split.parts[branch]
-            own = cell(self.printer, measures.impurity(part, self.measure)) if any(part) else "—"
+            own = cell(printer, measures.impurity(part, self.measure)) if any(part) else "—"
             return [
                 [branch_text(self.data, split, branch), counts_text(self.data.classes, part), own]
             ]
@@ -154,7 +156,8 @@ class CandidateTables:
         if self.measure == "gain-ratio":
             columns.append([measures.gain(split.parts, self.measure) for split in splits])
             columns.append([measures.split_information(split.parts) for split in splits])
-        printers = list(map(self.printer.among, columns))
-        columns.append(list(map(self.merit, splits)))
-        printers.append(self.printer.telling_apart(columns[-1]))
+        merits = list(map(self.merit, splits))
+        printer = self.printer.rounding_like([*merits, *columns[0]])
+        printers = [*map(printer.among, columns), printer.telling_apart(merits)]
+        columns.append(merits)
         return [list(map(cell, printers, numbers)) for numbers in zip(*columns, strict=True)]
