@@ -58,6 +58,8 @@ class TreeWords:
         number = number_at(tokens, index + 1) if tokens.word(index) in _RELATIONS else None
         if not number or number[0].size == INFINITY:
             return None
+        if tokens.word(index) not in (AT_MOST, ABOVE):
+            raise Doubtful("it splits with `<` or `>=`, where a tree has `<=` and `>`")
         return TreeTest(attribute, tokens.word(index), Written(number[0].value)), number[1]
 
     def test_at(self, tokens: Tokens, index: int) -> tuple[TreeTest, int] | None:

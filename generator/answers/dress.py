@@ -18,8 +18,6 @@ _QUOTED = r"""(?<![\w)'])(["'])([^\n]{0,2000}?)\1(?!\w)"""
 # The `|---|---|` under a table's heading.
 _RULE = r"(?m)^[|:+ ]*(?:-{3}|={3}|--[|+]--|-+:? ?\|[ :]*-+:? ?\|(?=[-|: ]*$))[-=|:+ ]*(?:\n|$)"
 _BULLET = r"[-*•] +"
-# A minus, or the name `-` with a remark.
-_NO_BULLET = r"- +(?:[\d.]|\([a-z]{3,} [a-z ]+\)$)"
 
 _RAISED = "[⁺⁻]?[⁰¹²³⁴⁵⁶⁷⁸⁹]+"
 _VULGAR_FRACTION = "(?=[¼-¾⅐-⅞])"
@@ -105,7 +103,7 @@ def _without_bullets(lines: list[str]) -> list[str]:
     has_first = bullets[0] or (len(lines) > 1 and lines[0].endswith(":"))
     if bullets[0] and not are_items and any(line.startswith("-") for line in lines[1:]):
         raise Unreadable("its dashes could be bullets or minus signs")
-    if not are_items or not has_first or (len(lines) == 1 and re.match(_NO_BULLET, lines[0])):
+    if not are_items or not has_first or (len(lines) == 1 and re.match(r"- +[\d.]", lines[0])):
         return lines
     return [
         line[found.end() :] if found else line for found, line in zip(bullets, lines, strict=True)

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from fractions import Fraction
 
 from generator.answers import credit
 from generator.answers.labels import Labels
@@ -14,6 +16,8 @@ from generator.answers.tables import ByName, Entries, keys_of
 from generator.answers.tokens import SEPARATORS, Tokens, tokens_of
 from generator.answers.unreadable import Doubtful
 from generator.document.inputs import MOST_OPTIONS, Filling
+
+_FOR_ANOTHER_ORDER = Fraction(1, 2)
 
 
 class _RowNames(Names):
@@ -93,6 +97,8 @@ class RowGroups(ByName[frozenset[str]]):
         judged = super().compare(theirs, right)
         if judged.is_right:
             return judged
+        if Counter(rows for _, rows in theirs) == Counter(rows for _, rows in right):
+            return Judgement(_FOR_ANOTHER_ORDER, "the groups are right, but not in the right order")
         mine, due = ({(key, row) for key, rows in side for row in rows} for side in (theirs, right))
         largest = max((len(rows) for _, rows in right), default=0)
         found = len(mine & due) - max(0, len(mine) - len(due)) - largest

@@ -141,13 +141,19 @@ class NumberMatrix(ByName[VectorEntries]):
         judged = super().compare(theirs, right)
         if judged.is_right:
             return judged
-        return judged._replace(credit=self._share(_cells(theirs), _cells(right)))
+        return judged._replace(credit=self._share(theirs, right))
 
-    def _share(self, mine: Mapping[Key, Written], due: Mapping[Key, Written]) -> Fraction:
+    def given_cells(self, right: MatrixEntries) -> set[Key]:
+        """The row and the column of each number that earns nothing."""
+        due = _cells(right)
+        return {key for rows in self.given for key in self._agreeing(_cells(rows.items()), due)}
+
+    def _share(self, theirs: MatrixEntries, right: MatrixEntries) -> Fraction:
+        mine, due = _cells(theirs), _cells(right)
         if credit.is_blind(mine.values()):
             return credit.NO_CREDIT
         found = self._agreeing(mine, due)
-        free = {key for rows in self.given for key in self._agreeing(_cells(rows.items()), due)}
+        free = self.given_cells(right)
         return credit.of_table(len(found - free), len(due) - len(free), len(free - found))
 
     def _agreeing(self, mine: Mapping[Key, Written], due: Mapping[Key, Written]) -> set[Key]:

@@ -91,7 +91,7 @@ def from_table(ask, table):
     if ask == "paths" and table.role == "answer":
         return "; ".join(columns["Path"])
     if ask == "updates" and "Weights after" in columns:
-        return "; ".join(map(str, columns["Weights after"]))
+        return "; ".join(unfolded_weights(columns))
     if ask == "closed":
         return "; ".join(columns["Closed afterwards"])
     if ask == "levels":
@@ -111,6 +111,15 @@ def from_table(ask, table):
     if ask == "solutions":
         return "; ".join(", ".join(row[1:]) for row in table.rows)
     return None
+
+
+def unfolded_weights(columns):
+    """A pass with no mistake has one line, with no score, for all its rows."""
+    passes = list(map(str, columns["Pass"]))
+    for number, score, weights in zip(
+        passes, columns["Score"], columns["Weights after"], strict=True
+    ):
+        yield from [str(weights)] * (passes.count("1") if number and not score else 1)
 
 
 def from_sentence(ask, sentence):

@@ -11,6 +11,7 @@ from generator.answers.routes import Route, VisitOrder
 from generator.answers.shape import Shape, Wrapper
 from generator.answers.table_inputs import slot_key
 from generator.answers.tables import ByName
+from generator.answers.vectors import NumberMatrix
 from generator.classroom.moodle.probing import AnswerProbe, FillingPath
 from generator.document.inputs import Filling, Menu
 
@@ -41,7 +42,9 @@ def given_places(probe: AnswerProbe) -> set[FillingPath]:
 
 
 def _given_in(shape: Shape[Any], filling: Filling) -> Iterator[FillingPath]:
-    if isinstance(shape, ByName):
+    if isinstance(shape, NumberMatrix):
+        yield from ((slot_key(key),) for key in shape.given_cells(shape.of_filling(filling)))
+    elif isinstance(shape, ByName):
         entries = shape.of_filling(filling)
         yield from ((slot_key(key),) for key in dict(entries).keys() - shape.asked(entries))
     elif isinstance(shape, InOrder):

@@ -50,7 +50,8 @@ class QuizTaker:
 
     def enter_list(self, input, filling):
         rows = len(input.steps) or self.rows
-        if not input.steps and isinstance(input.item, NumberBox):
+        first = input.item.slots[0].input if isinstance(input.item, Fields | Cells) else input.item
+        if not input.steps and isinstance(first, NumberBox):
             self.responses.append(len(filling))
         for index in range(self.printed, rows):
             self.enter(input.item, filling[index] if index < len(filling) else None)

@@ -167,6 +167,7 @@ PARTLY = [
     ("neighbors", "B2, A1, C1", Fraction(2, 3), ""),
     ("clusters", "{}, {}, {1, 2, 3, 4, 5}", 0, "your set for cluster 1 is wrong"),
     ("clusters", "{1}, {3}, {2, 4, 5}", Fraction(1, 2), "something is missing"),
+    ("clusters", "{2, 4, 5}, {}, {1, 3}", Fraction(1, 2), "not in the right order"),
     ("centers", "(11/3, 9), (2, 4)", Fraction(3, 4), "centre 2"),
     ("tree", "go", 0, "at the root"),
     ("tree", "Sky(sun: go, fog: stay, hail: go)", Fraction(1, 2), "under Sky = sun is wrong"),
@@ -182,6 +183,7 @@ UNREADABLE = [
     ("tree", "Sky(sun: go, sun: stay)"),
     ("tree", "Sky(sun: Wind, fog: stay)"),
     ("tree", "Sky(sun: go"),
+    ("thresholds", "Age(< 10.5: -, >= 10.5: +)"),
     ("flags", "P\n 0: Q\n  0: 0\n 1: 1"),
 ]
 
