@@ -54,8 +54,8 @@ class Ask(ABC, Generic[C]):
 
     spellings: tuple[str, ...] = ()
     # A drawing is left for a person to mark, unless it is typed in. A blank answers file asks for
-    # one only if it is as easily typed.
-    drawn: ClassVar[Literal["never", "or typed", "always"]] = "never"
+    # one only if it is as easily typed. One that is typed `in words` may have no number in it.
+    drawn: ClassVar[Literal["never", "or typed", "or in words", "always"]] = "never"
     # Whether fairness, or the way that kinds vary, keeps the answer as it is.
     same_in_variants: bool = False
     # What only the author's `text` can tell, here or in a part above, if anything.

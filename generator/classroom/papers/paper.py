@@ -15,6 +15,8 @@ from generator.spec.sheet import Part
 _REMARK = r"(?s)(?!.*(?:[=≤≥:|] ?[-−+(\[]?\d|\d\W+\d))\W*[^\W\d]{2}.*|\D*"
 # The start of a tree in JSON or YAML.
 _TREE = r"[{\[]|(?:label|children|action|domains|clauses):"
+# What joins a branch to where it leads, in a tree or a rule that is typed in words.
+_BRANCH = r"(?i)[:=<>≤→⇒]|\bthen\b"
 
 
 class Typed(NamedTuple):
@@ -39,6 +41,8 @@ def stands_for_a_drawing(ask: AnyAsk, typed: Typed) -> bool:
         return False
     if ask.drawn == "always":
         return not re.match(_TREE, typed.text)
+    if ask.drawn == "or in words":
+        return not re.search(_BRANCH, typed.text)
     return ask.drawn == "or typed" and re.fullmatch(_REMARK, typed.text) is not None
 
 

@@ -1,10 +1,12 @@
 """Decision trees, held against a plain recursive ID3 and against scikit-learn."""
 
+import json
 import math
 import random
 from collections import Counter
 from fractions import Fraction
 from itertools import pairwise
+from pathlib import Path
 
 import pytest
 from sklearn.tree import DecisionTreeClassifier
@@ -232,3 +234,14 @@ def test_a_very_deep_tree_classifies_but_is_not_written_out():
 def test_a_worksheet_for_a_prediction_states_the_measure():
     sheet = source(KITES, {**ID3, "measure": "gini"}, "prediction")
     assert "fall in Gini impurity" in words(sheet, WorksheetComposer)
+
+
+@pytest.mark.parametrize(
+    ("typed", "expected"),
+    [("A(u: p, v: q)", "right"), ("A(u: q, v: p)", "wrong"), ("see page 2", "unchecked")],
+)
+def test_a_typed_tree_is_marked_and_a_drawing_is_left_for_a_person(typed, expected, cli):
+    Path("sheet.yaml").write_text(source(data("A c/u p/v q/u p"), ID3, "tree"), encoding="utf-8")
+    Path("mine.yaml").write_text(json.dumps({"q": typed}), encoding="utf-8")
+    marks = json.loads(cli("check", "sheet.yaml", "mine.yaml", "--json").out)
+    assert marks["parts"]["q"]["tree"]["verdict"] == expected

@@ -257,7 +257,7 @@ class PointedRootAsk(PointedAsk[LearningCase]):
 class DecisionTree(TreeAsk):
     name = "tree"
     spellings = ("decision-tree",)
-    drawn = "or typed"
+    drawn = "or in words"
 
     def question(self, case: LearningCase) -> str:
         name = MEASURES[case.method.measure].merit
