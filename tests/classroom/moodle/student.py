@@ -51,7 +51,7 @@ class QuizTaker:
     def enter_list(self, input, filling):
         rows = len(input.steps) or self.rows
         first = input.item.slots[0].input if isinstance(input.item, Fields | Cells) else input.item
-        if not input.steps and isinstance(first, NumberBox):
+        if not input.steps and isinstance(first, NumberBox) and self.box.kind == "MULTICHOICE":
             self.responses.append(len(filling))
         for index in range(self.printed, rows):
             self.enter(input.item, filling[index] if index < len(filling) else None)
