@@ -13,6 +13,8 @@ from generator.topics.learning.solvers.splits import Rows, Split, Splitter
 
 LeafReason = Literal["", "empty", "pure", "depth", "no candidate"]
 
+_OPERATIONS_PER_BRANCH = 8
+
 
 class DecisionNode:
     """Its `label` is the majority of its rows, or its parent's if it has none.
@@ -74,7 +76,8 @@ def _expand(node: DecisionNode, splitter: Splitter, budget: Budget) -> None:
         return
     node.split = split = best[0]
     node.rivals = tuple(dict.fromkeys(other.column for other in best[1:]))
-    budget.spend(len(split.parts), classes * sum(len(each.parts) for each in best))
+    branches = sum(len(each.parts) for each in best)
+    budget.spend(len(split.parts), branches * (classes + _OPERATIONS_PER_BRANCH))
     for branch, rows in enumerate(splitter.divide(node.rows, split)):
         node.children.append(DecisionNode(rows, split.parts[branch], node, branch))
 
