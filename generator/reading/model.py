@@ -65,8 +65,6 @@ class Model:
     _names: ClassVar[dict[str, str]]  # of the keys, by each folded spelling
     # The remedy for each key that people expect here, and that is no misspelling of one of ours.
     advice: ClassVar[Mapping[str, str]] = {}
-    # For a key that says the same as another in another way, that other, which it overrides too.
-    rivals: ClassVar[Mapping[str, str]] = {}
     # The values that a part above gave to keys which this one gives anew.
     replaced: Mapping[str, Any] = {}
 

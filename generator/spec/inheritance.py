@@ -130,13 +130,9 @@ class Cases:
         entries = draft.model.sort_keys(node, self.mistakes)
         values = draft.model.read_values(entries, self.mistakes)
         self.read_files(values)
-        ousted = set(map(draft.model.rivals.get, entries))
-        above = {name: entry for name, entry in draft.entries.items() if name not in ousted}
-        kept = {
-            name: value for name, value in draft.values.items() if name in above.keys() - entries
-        }
+        kept = {name: value for name, value in draft.values.items() if name not in entries}
         return draft._replace(
-            entries={**above, **entries},
+            entries={**draft.entries, **entries},
             values={**kept, **values},
             replaced={
                 **draft.replaced,

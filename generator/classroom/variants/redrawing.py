@@ -75,10 +75,7 @@ class Draft(ABC):
         drawn = {} if problem.why_fixed() else self.given(part, problem, inherited)
         fresh = {key: value for key, value in drawn.items() if key not in inherited}
         if fresh:
-            changes: dict[str, Node | None] = {
-                problem.spelling(key): to_node(value) for key, value in fresh.items()
-            }
-            changes |= dict.fromkeys(map(problem.spelling, _rivals(problem, fresh)))
+            changes = {problem.spelling(key): to_node(value) for key, value in fresh.items()}
             rest = _without_additions_to(fresh, given, problem)
             self.redrawn.setdefault(part.position, {})["given"] = edited(rest, changes)
         return {**inherited, **fresh}
@@ -126,16 +123,7 @@ def _inherited(
     if given and given.get("kind"):
         return {}
     overridden = {key.text for key, _ in given.entries()} if given else ()
-    ousted = _rivals(problem, problem.names_among(overridden))
-    return {
-        key: value
-        for key, value in settled.items()
-        if problem.spelling(key) not in overridden and key not in ousted
-    }
-
-
-def _rivals(problem: Instance, keys: Collection[str]) -> list[str]:
-    return [problem.rivals[key] for key in keys if key in problem.rivals]
+    return {key: value for key, value in settled.items() if problem.spelling(key) not in overridden}
 
 
 def _without_additions_to(keys: Collection[str], given: Pairs, problem: Instance) -> Pairs:
@@ -156,8 +144,6 @@ def _with_values(
         for key, node in added:
             values[key] = with_added(type(problem), problem.typed | values, key, node)
         changed = problem.replace(values)
-        for rival in _rivals(problem, values):
-            changed = changed.without(rival)
         if not any(changed.check()):
             return changed
     return problem
