@@ -27,7 +27,7 @@ LONGEST = 200_000  # characters, unless it is JSON
 def read(shape: Shape[T], text: str, words: OwnWords) -> T:
     """An answer as it is typed, or as data in JSON or YAML. Raises `Unreadable`."""
     data = _json(text)
-    if data is not None and (meanings := attempt(shape.of, data)):
+    if data is not None and (meanings := attempt(shape.of_typed, data)):
         return meanings[0]
     if len(text) > LONGEST:
         raise Unreadable(f"it is past the limit of {LONGEST:,} characters")
@@ -40,7 +40,7 @@ def read(shape: Shape[T], text: str, words: OwnWords) -> T:
         raise
     except Unreadable:
         data = _yaml(text)
-        if data is not None and (meanings := attempt(shape.of, data)):
+        if data is not None and (meanings := attempt(shape.of_typed, data)):
             return meanings[0]
         if text.startswith("- ") and shape.mentions(tokens_of("-")):  # a name, and no bullet
             return shape.read(tokens_of(f"-,{text[1:]}"), words)

@@ -8,16 +8,31 @@ from fractions import Fraction
 
 from generator.answers import credit
 from generator.answers.labels import Labels
-from generator.answers.lists import AnyOrder
+from generator.answers.lists import AnyOrder, InOrder
 from generator.answers.names import Names, OneName, Spelling
 from generator.answers.nothing import says_nothing
 from generator.answers.shape import Json, Judgement, apart
 from generator.answers.tables import ByName, Entries, keys_of
 from generator.answers.tokens import SEPARATORS, Tokens, tokens_of
 from generator.answers.unreadable import Doubtful
+from generator.answers.vectors import BracketedSeries
 from generator.document.inputs import MOST_OPTIONS, Filling
 
 _FOR_ANOTHER_ORDER = Fraction(1, 2)
+
+
+def _id_or_row(number: str) -> Doubtful:
+    return Doubtful(f"{number} could be an id or a row’s number; put `id` or `row` first")
+
+
+def _whole_numbers_in(data: Json) -> list[str]:
+    found, pending = [], [data]
+    for each in pending:
+        if isinstance(each, dict | list):
+            pending += each.values() if isinstance(each, dict) else each
+        elif isinstance(each, int):
+            found.append(str(each))
+    return found
 
 
 class _RowNames(Names):
@@ -25,6 +40,7 @@ class _RowNames(Names):
 
     def __init__(self, ids: Mapping[int, str]) -> None:
         labels = {str(number): name for number, name in ids.items()}
+        self._numbers, self._ids = set(labels), set(labels.values())
         self.unclear = {name for own, name in labels.items() if name != own and name in labels}
         spellings = [(lead + name, own) for own, name in labels.items() for lead in ("", "id ")]
         if self.unclear:
@@ -33,11 +49,18 @@ class _RowNames(Names):
 
     def at(self, tokens: Tokens, index: int) -> tuple[str, int] | None:
         if (word := tokens.word(index)) in self.unclear:
-            raise Doubtful(f"{word} could be an id or a row’s number; put `id` or `row` first")
+            raise _id_or_row(word)
         return super().at(tokens, index)
 
     def mentions(self, tokens: Tokens) -> bool:
         return not self.unclear.isdisjoint(tokens.words) or super().mentions(tokens)
+
+    def refuse_unclear(self, data: Json) -> None:
+        """A typed `[2, 1]` is of rows' numbers only if each can be one, and some can be no id."""
+        typed = _whole_numbers_in(data)
+        unclear = [number for number in typed if number in self.unclear]
+        if unclear and (self._ids.issuperset(typed) or not self._numbers.issuperset(typed)):
+            raise _id_or_row(unclear[0])
 
     def shown(self, name: str) -> str:
         label = self.label(name)
@@ -68,6 +91,14 @@ class OneRow(OneName):
         return self.naming.shown(value)
 
 
+class RowsInOrder(InOrder[str]):
+    item: OneRow
+
+    def of_typed(self, data: Json) -> tuple[str, ...]:
+        self.item.rows.refuse_unclear(data)
+        return self.of(data)
+
+
 class _RowGroup(AnyOrder[str]):
     def parse_several(self, tokens: Tokens, joiners: Collection[str]) -> list[frozenset[str]]:
         """`none` may stand among groups in brackets."""
@@ -90,6 +121,7 @@ class RowGroups(ByName[frozenset[str]]):
         super().__init__(
             Labels(Names(names, others)), _RowGroup(row), keys_of(names), (noun, "set")
         )
+        self.row = row
         self.form = f"{{{row.form}, ...}} for each {noun} in turn"
 
     def compare(self, theirs: Entries[frozenset[str]], right: Entries[frozenset[str]]) -> Judgement:
@@ -112,3 +144,15 @@ class RowGroups(ByName[frozenset[str]]):
                 row = {min(groups[source])}
                 moved = {source: groups[source] - row, goal: groups[goal] | row}
                 yield frozenset((groups | moved).items())
+
+
+class RowGroupings(BracketedSeries[Entries[frozenset[str]]]):
+    """The groups at each of several steps."""
+
+    def __init__(self, groups: RowGroups, step: str, length: int | None) -> None:
+        super().__init__(groups, step, length)
+        self._rows = groups.row.rows
+
+    def of_typed(self, data: Json) -> tuple[Entries[frozenset[str]], ...]:
+        self._rows.refuse_unclear(data)
+        return self.of(data)

@@ -142,6 +142,10 @@ class Shape(ABC, Generic[T]):
         """The meaning of an answer as `solve --json` prints it. Raises `Unreadable`."""
         return self.parse(tokens_of(data)) if isinstance(data, str) else self.of_data(data)
 
+    def of_typed(self, data: Json) -> T:
+        """As `of`, for a whole typed answer, which may be JSON only by chance."""
+        return self.of(data)
+
     def of_data(self, data: Json) -> T:
         """As `of`, for what is no text."""
         if type(data) is not int:

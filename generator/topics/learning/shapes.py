@@ -10,7 +10,7 @@ from generator.answers.branches import BranchTree
 from generator.answers.lists import InOrder
 from generator.answers.names import Spelling
 from generator.answers.numbers import Rounded
-from generator.answers.rows import OneRow, RowGroups
+from generator.answers.rows import OneRow, RowGroupings, RowGroups, RowsInOrder
 from generator.answers.shape import Json
 from generator.answers.tables import ByName
 from generator.answers.vectors import BracketedSeries, NumberMatrix, NumberVector
@@ -25,6 +25,7 @@ __all__ = [
     "clusters_shape",
     "layers_shape",
     "neighbors_shape",
+    "row_shape",
     "tables_shape",
     "tree_shape",
     "updates_shape",
@@ -69,13 +70,15 @@ def updates_shape(
     return BracketedSeries(weights, "step update row example w", length, first).called(_WEIGHTS)
 
 
-def _row(data: Dataset) -> OneRow:
+def row_shape(data: Dataset) -> OneRow:
     return OneRow({each.number: each.name for each in data.examples})
 
 
 def neighbors_shape(data: Dataset, k: int) -> InOrder[str]:
     steps = [f"Neighbour {place}" for place in range(1, k + 1)]
-    shape = InOrder(_row(data), note="the nearest first", steps=steps, guide="The nearest first.")
+    shape = RowsInOrder(
+        row_shape(data), note="the nearest first", steps=steps, guide="The nearest first."
+    )
     return shape.called("neighbour neighbor nearest")
 
 
@@ -91,7 +94,7 @@ def clusters_shape(data: Dataset, k: int, iterations: int | None) -> BracketedSe
     names, others = _cluster_names(k, "cluster")
     taken = {each.name.casefold() for each in data.examples}
     free = [(spelling, name) for spelling, name in others if spelling not in taken]
-    return BracketedSeries(RowGroups(_row(data), names, "cluster", free), "iteration", iterations)
+    return RowGroupings(RowGroups(row_shape(data), names, "cluster", free), "iteration", iterations)
 
 
 def centers_shape(

@@ -179,6 +179,8 @@ UNREADABLE = [
     ("weights", "(1, -2)"),
     ("weights", "1 -2 0,5"),
     ("from zero", "2, 0"),
+    ("from zero", "[2, 1]"),
+    ("from zero", "[2, 0]"),
     ("clusters", "{A1, B1}, {A2, B2, C1}"),
     ("tree", "Sky(sun: go, sun: stay)"),
     ("tree", "Sky(sun: Wind, fog: stay)"),

@@ -27,7 +27,7 @@ from generator.core.words import agree, count, series, strong
 from generator.document.prose import Text, sentence
 from generator.topics.learning.case import LearningCase
 from generator.topics.learning.learners.clusters import ClusterLearner
-from generator.topics.learning.shapes import centers_shape, clusters_shape
+from generator.topics.learning.shapes import centers_shape, clusters_shape, row_shape
 from generator.topics.learning.solvers.clusters import MeansIteration
 from generator.topics.learning.working.clusters import center_name
 from generator.topics.learning.working.distances import point_in_words
@@ -127,11 +127,13 @@ class Clusters(ByIteration):
         return clusters_shape(learner.data, len(learner.centers), case.method.iterations)
 
     def explain(self, case: LearningCase, figure: Placed) -> Steps:
-        rows = case.run_of(ClusterLearner).data.examples
+        data = case.run_of(ClusterLearner).data
+        row = row_shape(data)
+        rows = [row.write(row.of(example.number)) for example in data.examples]
 
         def members(cluster: Sequence[int]) -> str:
             ends = Ends.of(len(cluster), _MOST_MEMBERS, _MEMBERS_AT_EACH_END)
-            names = [str(name) for (name,) in ends.rows(lambda at: [[rows[cluster[at]].name]])]
+            names = [str(name) for (name,) in ends.rows(lambda at: [[rows[cluster[at]]]])]
             size = f" ({count(len(cluster), 'row')})" if ends.last else ""
             return "{" + series(names) + "}" + size
 
