@@ -10,6 +10,7 @@ from generator.contract.case import Case, Convention, Difficulty, VaryingSetting
 from generator.contract.marks import Marked
 from generator.core.errors import Mistake
 from generator.topics.learning.kinds.data import DataTable
+from generator.topics.learning.kinds.data_wording import of_class
 from generator.topics.learning.kinds.network import NeuralNetwork
 from generator.topics.learning.learners.base import Learner
 from generator.topics.learning.learners.bayes import BayesLearner
@@ -61,13 +62,15 @@ class LearningCase(Case[DataTable | NeuralNetwork, LearningMethod]):
             yield from self._unsuited_columns() or self.run.check()
 
     def _unsuited_columns(self) -> list[Mistake]:
-        if isinstance(self.run, NetworkRun):
-            return []
-        self.run.table.is_class_used |= bool(self.run.data.target)
-        if not self.method.algorithm:
+        if isinstance(self.run, NetworkRun) or not self.method.algorithm:
             return []
         measures_rows = not isinstance(self.run, TreeLearner | BayesLearner)
         return list(self.run.table.unsuited(self.run.data, measures_rows))
+
+    def class_premises(self) -> list[str]:
+        """For an ask that uses the class: its column, unless the table's description names it."""
+        learner = self.run_of(Learner)
+        return [] if learner.table.states_class else [of_class(learner.data.target)]
 
     def conventions(self) -> list[Convention]:
         return self.run.conventions()

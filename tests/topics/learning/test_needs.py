@@ -2,6 +2,7 @@
 
 import pytest
 
+from generator.compose.worksheet import WorksheetComposer
 from generator.core.errors import SheetError
 from generator.topics.learning import TOPIC
 from tests.helpers import mistakes, read, source, words
@@ -78,3 +79,13 @@ def test_a_network_takes_no_algorithm():
 def test_a_prediction_past_the_limit_is_a_located_mistake(algorithm):
     sheet = source(POINTS | {"query": [1, 1]}, solve_by(algorithm), "prediction")
     assert "too large" in mistakes(sheet, search=0)[0].message
+
+
+@pytest.mark.parametrize("algorithm", [None, "id3", "naive-bayes", "perceptron", "knn"])
+@pytest.mark.parametrize("target", [{}, {"target": "z"}])
+def test_each_ask_that_uses_a_class_of_numbers_names_its_column_once(algorithm, target):
+    table = ["x y z", "1 1 1", "1 2 1", "4 1 0", "5 3 0"]
+    given = {"kind": "data", "table": table, "query": [1, 1], **target}
+    for ask in OF_AN_ALGORITHM[algorithm]:
+        page = words(source(given, solve_by(algorithm), ask), WorksheetComposer)
+        assert page.count("The class is in the column z.") == 1, ask

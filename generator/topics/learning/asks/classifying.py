@@ -50,7 +50,7 @@ class ClassifierAsk(Ask[LearningCase]):
         return case.method.need_algorithm(*CLASSIFIERS)
 
     def premises(self, case: LearningCase, has_figures: bool) -> list[Text]:
-        return [*classifier_of(case).premises()]
+        return [*case.class_premises(), *classifier_of(case).premises()]
 
 
 class Prediction(ClassifierAsk):

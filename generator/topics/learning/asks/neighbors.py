@@ -40,7 +40,7 @@ class NearestNeighbors(Ask[LearningCase]):
     def premises(self, case: LearningCase, has_figures: bool) -> list[Text]:
         """The order is marked, so it is asked for after an author's own question too."""
         order = ["List the neighbours nearest first."] if case.method.k > 1 else []
-        return [*case.run_of(NeighborLearner).premises(), *order]
+        return [*case.class_premises(), *case.run_of(NeighborLearner).premises(), *order]
 
     def value(self, case: LearningCase) -> list[int]:
         return [each.example.number for each in case.run_of(NeighborLearner).around_query.nearest]

@@ -38,7 +38,7 @@ class PerceptronAsk(Ask[LearningCase], ABC):
         return case.method.need_algorithm("perceptron")
 
     def premises(self, case: LearningCase, has_figures: bool) -> list[Text]:
-        return [*case.run_of(PerceptronLearner).premises()]
+        return [*case.class_premises(), *case.run_of(PerceptronLearner).premises()]
 
     def figure(self, case: LearningCase) -> Marked | None:
         return case.run_of(PerceptronLearner).query_figure()

@@ -51,7 +51,8 @@ class Separable(Ask[LearningCase]):
         return "Are the two classes linearly separable?" + EXPLAIN
 
     def premises(self, case: LearningCase, has_figures: bool) -> list[Text]:
-        return [] if case.method.bias else ["The boundary must pass through the origin."]
+        origin = [] if case.method.bias else ["The boundary must pass through the origin."]
+        return [*case.class_premises(), *origin]
 
     def conventions(self, case: LearningCase) -> list[Convention]:
         return [Convention("separable", "A separating boundary has no row on it.")]

@@ -74,6 +74,9 @@ class TargetEntropy(Ask[LearningCase]):
             return "a table of examples; write `kind: data`"
         return "" if case.run.data.target else "a class column; name one as `target`"
 
+    def premises(self, case: LearningCase, has_figures: bool) -> list[Text]:
+        return [*case.class_premises()]
+
     def _counts(self, case: LearningCase) -> Counts:
         data = _plain(case).data
         found = Counter(example.label for example in data.examples)
@@ -140,6 +143,9 @@ class RootAsk(TreeAsk):
 
     def question(self, case: LearningCase) -> str:
         return self.question_about(case, "each attribute")
+
+    def premises(self, case: LearningCase, has_figures: bool) -> list[Text]:
+        return [*case.class_premises()]
 
     def numbers(self, case: LearningCase) -> dict[str, Real]:
         """An attribute that is no candidate leaves the rows as they are."""
@@ -264,7 +270,7 @@ class DecisionTree(TreeAsk):
         return f"Draw the decision tree that ID3 learns by {name}{_among(case)}."
 
     def premises(self, case: LearningCase, has_figures: bool) -> list[Text]:
-        return [*_learner(case).premises()]
+        return [*case.class_premises(), *_learner(case).premises()]
 
     def value(self, case: LearningCase) -> Json:
         data, nodes = _learner(case).data, _learner(case).nodes

@@ -25,9 +25,6 @@ _MOST_REPORTED = 20
 class DataTable(TableWithRoles):
     name = "data"
 
-    # Set by each case that needs the class. To k-means, a last column of numbers is none.
-    is_class_used = False
-
     # Mistakes.
 
     def check(self) -> Iterator[Mistake]:
@@ -129,16 +126,17 @@ class DataTable(TableWithRoles):
     # On the page.
 
     @property
-    def _states_class(self) -> bool:
+    def states_class(self) -> bool:
+        """Whether `describe` does. To k-means, a last column of numbers is no class."""
         target = self._target()
         is_text = bool(target and self._in_use.columns[target].words)
-        return self.is_class_used or bool(self.target) or (is_text and target not in self._chosen)
+        return bool(self.target) or (is_text and target not in self._chosen)
 
     def describe(self) -> Iterator[Block]:
         data, first = self.dataset(), self.header[0]
         yield data_wording.of_size(len(self.rows), "example")
-        if self._states_class and data.target:
-            yield Paragraph(f"The class is in the column {data.target}.")
+        if self.states_class and data.target:
+            yield Paragraph(data_wording.of_class(data.target))
         if self._chosen:
             yield data_wording.of_attributes(self._chosen)
         elif first in data.attributes and data_ids.counts_rows(self._in_use.of_table(first)):

@@ -66,6 +66,10 @@ def of_where(where: Sequence[tuple[str, str]]) -> Paragraph:
     return Paragraph(f"Only the rows with {settings(where)} count.")
 
 
+def of_class(target: str) -> str:
+    return f"The class is in the column {target}."
+
+
 def of_attributes(names: Sequence[str]) -> Paragraph:
     opening = agree(len(names), "The only attribute is", "The attributes are")
     return Paragraph(f"{opening} {listing(names)}.")
