@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
 
 from generator.core.errors import LimitError
 from generator.core.inexact import Real, bounded, exponential, logarithm
 from generator.core.records import NamedTuple
+from generator.topics.learning.solvers.whole_numbers import dot
 
 Reals = tuple[Real, ...]
 
@@ -53,15 +54,13 @@ class LayerErrors(NamedTuple):
     deltas: Reals
 
 
-def dot(first: Iterable[Real], second: Iterable[Real]) -> Real:
-    return bounded(sum(a * b for a, b in zip(first, second, strict=True)))
-
-
 def forward(layers: Sequence[DenseLayer], inputs: Reals) -> list[LayerValues]:
     passed = []
     for layer in layers:
         biases = layer.bias or (0,) * len(layer.weights)
-        sums = tuple(dot(row, inputs) + b for row, b in zip(layer.weights, biases, strict=True))
+        sums = tuple(
+            bounded(dot(row, inputs)) + b for row, b in zip(layer.weights, biases, strict=True)
+        )
         passed.append(LayerValues(inputs, sums, _activated(layer.activation, sums)))
         inputs = passed[-1].outputs
     return passed
@@ -141,7 +140,7 @@ def backward(
         errors = [_through(layers[-1].activation, passed[-1], by_outputs)]
     for index in reversed(range(len(layers) - 1)):
         columns = zip(*layers[index + 1].weights, strict=True)
-        by_outputs = tuple(dot(column, errors[0].deltas) for column in columns)
+        by_outputs = tuple(bounded(dot(column, errors[0].deltas)) for column in columns)
         errors.insert(0, _through(layers[index].activation, passed[index], by_outputs))
     return errors
 
@@ -149,7 +148,7 @@ def backward(
 def _through(activation: str, values: LayerValues, by_outputs: Reals) -> LayerErrors:
     """From the derivatives by a layer's outputs to those by its sums."""
     if activation == "softmax":
-        mean = dot(values.outputs, by_outputs)
+        mean = bounded(dot(values.outputs, by_outputs))
         pairs = zip(values.outputs, by_outputs, strict=True)
         return LayerErrors(by_outputs, (), tuple(y * (each - mean) for y, each in pairs))
     slopes = tuple(_slope(activation, z) for z in values.sums)
@@ -160,7 +159,7 @@ def _through(activation: str, values: LayerValues, by_outputs: Reals) -> LayerEr
 def gradient(layer: DenseLayer, inputs: Sequence[Reals], deltas: Sequence[Reals]) -> DenseLayer:
     """From the layer's inputs and deltas in each example."""
     by_input, by_unit = list(zip(*inputs, strict=True)), list(zip(*deltas, strict=True))
-    weights = tuple(tuple(dot(unit, source) for source in by_input) for unit in by_unit)
+    weights = tuple(tuple(bounded(dot(unit, source)) for source in by_input) for unit in by_unit)
     bias = tuple(sum(unit) for unit in by_unit) if layer.bias else ()
     return DenseLayer(weights, bias, layer.activation)
 

@@ -6,16 +6,16 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from generator.core.errors import LimitError
-from generator.core.limits import Budget, check_exact
+from generator.core.limits import Budget
 from generator.core.numbers import Exact, simplest
 from generator.core.records import NamedTuple
 from generator.topics.learning.dataset import Vector
 from generator.topics.learning.solvers.distances import (
     GAPS,
-    in_whole_numbers,
     operations_for,
     squared_euclidean,
 )
+from generator.topics.learning.solvers.whole_numbers import in_whole_numbers
 
 Centers = tuple[Vector, ...]
 
@@ -43,7 +43,6 @@ def k_means(
 ) -> list[MeansIteration]:
     """So many iterations, or else all up to the first that moves no centre."""
     whole, scale = in_whole_numbers(points)
-    check_exact(Fraction(1, scale))
     run: list[MeansIteration] = []
     started_from: dict[Centers, int] = {}
     while len(run) != length:

@@ -5,14 +5,14 @@ A gap is what distances are compared by: the distance itself, or its square if i
 
 from __future__ import annotations
 
-import math
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from fractions import Fraction
-from operator import mul, ne, sub
+from operator import ne, sub
 
 from generator.core.inexact import Real, square_root
 from generator.core.numbers import Exact
 from generator.topics.learning.dataset import Vector
+from generator.topics.learning.solvers.whole_numbers import dot
 
 # The operations that a gap takes whatever its size, and the coordinates that take one more.
 _OPERATIONS_PER_GAP, _COORDINATES_PER_OPERATION = 6, 3
@@ -20,8 +20,7 @@ _OPERATIONS_PER_GAP, _COORDINATES_PER_OPERATION = 6, 3
 
 def squared_euclidean(one: Vector, other: Vector) -> Exact:
     differences = list(map(sub, one, other))
-    total: Exact = sum(map(mul, differences, differences))
-    return total
+    return dot(differences, differences)
 
 
 def manhattan(one: Vector, other: Vector) -> Exact:
@@ -51,16 +50,6 @@ def operations_for(gaps: int, coordinates: int) -> int:
     return gaps * (_OPERATIONS_PER_GAP + coordinates // _COORDINATES_PER_OPERATION)
 
 
-def in_whole_numbers(points: Sequence[Vector]) -> tuple[list[Vector], int]:
-    """The points times a common denominator, and that. Whole numbers are far quicker."""
-    scale = math.lcm(*{number.denominator for point in points for number in point})
-    whole: list[Vector] = [
-        tuple(number.numerator * (scale // number.denominator) for number in point)
-        for point in points
-    ]
-    return whole, scale
-
-
-def unscaled(gap: Exact, scale: int, distance: str) -> Fraction:
+def gap_before_scaling(gap: Exact, scale: int, distance: str) -> Fraction:
     """The gap between two points, from that between them when they are `scale` times as large."""
     return Fraction(gap, {"euclidean": scale**2, "manhattan": scale, "hamming": 1}[distance])

@@ -4,20 +4,19 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
-from fractions import Fraction
 from heapq import nsmallest
 from itertools import pairwise
 
-from generator.core.limits import Budget, check_exact
+from generator.core.limits import Budget
 from generator.core.numbers import Exact
 from generator.core.records import NamedTuple
 from generator.topics.learning.dataset import Example, Vector
 from generator.topics.learning.solvers.distances import (
     GAPS,
-    in_whole_numbers,
+    gap_before_scaling,
     operations_for,
-    unscaled,
 )
+from generator.topics.learning.solvers.whole_numbers import in_whole_numbers
 
 
 class Neighbor(NamedTuple):
@@ -80,21 +79,22 @@ def neighborhoods(
     )
     examples = [*rows, *queries]
     points = _coded(examples) if distance == "hamming" else [each.point for each in examples]
-    points, scale = in_whole_numbers(points)
-    check_exact(Fraction(1, scale))
+    whole, scale = in_whole_numbers(points)
     gap_between = GAPS[distance]
 
     def around(query: Example, point: Vector) -> Neighborhood:
         gaps = [
-            (gap_between(point, points[index]), index)
+            (gap_between(point, whole[index]), index)
             for index, row in enumerate(rows)
             if row is not query
         ]
         least = nsmallest(ranks, gaps)
-        ranked = (Neighbor(rows[index], unscaled(gap, scale, distance)) for gap, index in least)
+        ranked = (
+            Neighbor(rows[index], gap_before_scaling(gap, scale, distance)) for gap, index in least
+        )
         return Neighborhood(tuple(ranked), k)
 
-    return list(map(around, queries, points[len(rows) :]))
+    return list(map(around, queries, whole[len(rows) :]))
 
 
 def compared_values(example: Example) -> list[Exact | str]:

@@ -21,6 +21,7 @@ from generator.topics.learning.solvers.whole_numbers import (
     Wholes,
     common_denominator,
     dot,
+    in_whole_numbers,
     scaled,
     unscaled,
 )
@@ -158,9 +159,8 @@ def _corrected(
 
 def train(task: PerceptronTask, most_passes: int, budget: Budget) -> Training:
     """Raises `LimitError` for a run without `epochs` that repeats itself or goes on too long."""
-    input_scale = common_denominator(task.inputs)
+    inputs, input_scale = in_whole_numbers(task.inputs)
     scale = lcm(common_denominator(task.first), input_scale * task.rate.denominator)
-    inputs = [scaled(point, input_scale) for point in task.inputs]
     rate = int(task.rate * (scale // input_scale))
     weights = tuple(scaled(vector, scale) for vector in task.first)
 

@@ -16,7 +16,11 @@ from generator.core.limits import Budget
 from generator.core.numbers import Exact, simplest
 from generator.core.records import NamedTuple
 from generator.topics.learning.dataset import Vector
-from generator.topics.learning.solvers.whole_numbers import Wholes, common_denominator, dot, scaled
+from generator.topics.learning.solvers.whole_numbers import (
+    Wholes,
+    dot,
+    in_whole_numbers,
+)
 
 _WORD = 150  # the bits in a number that one operation pays for
 _BATCH = 100  # the columns that are priced at a time
@@ -90,11 +94,11 @@ class _Basis:
 
 
 def separate(classes: TwoClasses, budget: Budget) -> Separation:
-    scale = common_denominator(classes.points)
+    points, scale = in_whole_numbers(classes.points)
     lead = (scale,) if classes.bias else ()
     columns = [
-        (*(sign * number for number in (*lead, *scaled(point, scale))), 1)
-        for point, sign in zip(classes.points, classes.signs, strict=True)
+        (*(sign * number for number in (*lead, *point)), 1)
+        for point, sign in zip(points, classes.signs, strict=True)
     ]
     size = len(columns[0])
     basis = _Basis(size)
@@ -128,8 +132,7 @@ def _entering(
 
 def friendly_plane(classes: TwoClasses, normal: Wholes) -> tuple[Exact, Wholes]:
     """A constant and small whole weights, whose score has each row's sign. So could `normal`."""
-    scale = common_denominator(classes.points)
-    points = [scaled(point, scale) for point in classes.points]
+    points, scale = in_whole_numbers(classes.points)
     gaps = ((each, _gap(classes, points, each)) for each in _directions(normal))
     direction, (low, high) = next((each, gap) for each, gap in gaps if gap)
     if not classes.bias:

@@ -15,6 +15,7 @@ from generator.core.numbers import Exact, simplest
 from generator.core.records import NamedTuple
 from generator.topics.learning.dataset import Dataset
 from generator.topics.learning.solvers.impurity import Counts, Partition, merit
+from generator.topics.learning.solvers.whole_numbers import in_whole_numbers
 
 # Positions among a table's examples.
 Rows: TypeAlias = Sequence[int]
@@ -181,8 +182,7 @@ def _ranked(numbers: Sequence[Exact]) -> tuple[list[Exact], list[int]]:
 
     They are sorted as whole multiples of one unit, since fractions are slow to compare.
     """
-    scale = math.lcm(*{number.denominator for number in numbers})
-    scaled = [number.numerator * (scale // number.denominator) for number in numbers]
+    (scaled,), _ = in_whole_numbers([tuple(numbers)])
     distinct = dict(zip(scaled, numbers, strict=True))
     rank = {key: index for index, key in enumerate(sorted(distinct))}
     return [distinct[key] for key in rank], [rank[key] for key in scaled]

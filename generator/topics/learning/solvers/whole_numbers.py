@@ -8,6 +8,7 @@ from math import lcm
 from operator import mul
 from typing import TypeAlias, overload
 
+from generator.core.inexact import Real
 from generator.core.limits import check_exact
 from generator.core.numbers import Exact, simplest
 from generator.topics.learning.dataset import Vector
@@ -19,8 +20,10 @@ Wholes: TypeAlias = tuple[int, ...]
 def dot(left: Sequence[int], right: Sequence[int]) -> int: ...
 @overload
 def dot(left: Sequence[Exact], right: Sequence[Exact]) -> Exact: ...
-def dot(left: Sequence[Exact], right: Sequence[Exact]) -> Exact:
-    total: Exact = sum(map(mul, left, right))
+@overload
+def dot(left: Sequence[Real], right: Sequence[Real]) -> Real: ...
+def dot(left: Sequence[Real], right: Sequence[Real]) -> Real:
+    total: Real = sum(map(mul, left, right))
     return total
 
 
@@ -35,6 +38,12 @@ def common_denominator(vectors: Iterable[Vector]) -> int:
 def scaled(vector: Vector, scale: int) -> Wholes:
     """The scale is a multiple of each denominator."""
     return tuple(number.numerator * (scale // number.denominator) for number in vector)
+
+
+def in_whole_numbers(vectors: Sequence[Vector]) -> tuple[list[Wholes], int]:
+    """The vectors times their common denominator, and that."""
+    scale = common_denominator(vectors)
+    return [scaled(vector, scale) for vector in vectors], scale
 
 
 def unscaled(vector: Sequence[int], scale: int) -> Vector:

@@ -8,11 +8,11 @@ from generator.contract.aligning import aligned
 from generator.contract.arithmetic import chain
 from generator.contract.terms import Operand, is_result, minus, plus, times
 from generator.contract.working import Once, Step, Working
-from generator.core.inexact import Real
+from generator.core.inexact import Real, bounded
 from generator.document.formula import Row, quotient, row, scripts
 from generator.document.prose import Text, sentence
 from generator.topics.learning.learners.network import NetworkRun
-from generator.topics.learning.solvers.backpropagation import dot
+from generator.topics.learning.solvers.whole_numbers import dot
 from generator.topics.learning.working.network_forward import miss
 from generator.topics.learning.working.network_symbols import (
     MOST_TERMS,
@@ -98,7 +98,7 @@ def _deltas(run: NetworkRun, index: int) -> Iterator[Step]:
         if errors.slopes:
             return [by_value, cells(run, errors.slopes)[own], "", cells(run, errors.deltas)[own]]
         outputs = run.passes[example][index].outputs
-        mean = dot(outputs, errors.by_outputs)
+        mean = bounded(dot(outputs, errors.by_outputs))
         delta = times(outputs[own], minus(errors.by_outputs[own], mean))
         return [by_value, "", *cells(run, [mean]), worked(delta, errors.deltas[own])]
 
