@@ -5,6 +5,8 @@ from generator.topics.learning.asks import (
     bayes,
     classifying,
     clusters,
+    entropy,
+    gains,
     neighbors,
     network,
     perceptron,
@@ -22,6 +24,8 @@ TOPIC = Topic(
     method=LearningMethod,
     case=LearningCase,
     asks=[
+        *entropy.ASKS,
+        *gains.ASKS,
         *trees.ASKS,
         *bayes.ASKS,
         *perceptron.ASKS,

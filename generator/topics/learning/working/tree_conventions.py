@@ -90,3 +90,7 @@ def _gains_nothing(parts: Partition) -> bool:
         for part, size in zip(parts, map(sum, parts), strict=True)
         for own, of_all in zip(part, whole, strict=True)
     )
+
+
+def unit_conventions(measure: str) -> list[Convention]:
+    return [] if measure == "gini" else [BITS]

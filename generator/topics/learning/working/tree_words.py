@@ -86,3 +86,9 @@ def counts_text(classes: Sequence[str], counts: Counts) -> str:
     present = sorted((i for i, rows in enumerate(counts) if rows), key=lambda i: -counts[i])
     named = [f"{classes[index]}: {counts[index]}" for index in present]
     return f"[{some(named, _MOST_CLASSES_NAMED)}]"
+
+
+def among_rows(data: Dataset) -> str:
+    """For a question about only some rows."""
+    tests = [f"{name} = {value}" for name, value in data.where]
+    return f", among the rows where {listing(tests)}" if tests else ""
