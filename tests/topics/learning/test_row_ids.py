@@ -8,7 +8,7 @@ from generator.answers.unreadable import Doubtful
 from tests.helpers import read, source, words
 
 TABLE = ["n x c", "2 1 a", "1 2 a", "4 8 b", "3 9 b"]
-GIVEN = {"kind": "data", "table": TABLE, "id": "n", "query": [0]}
+GIVEN = {"kind": "data", "table": TABLE, "id": "n", "target": "c", "query": [0]}
 SOLVE = {
     "neighbors": {"algorithm": "knn", "k": 2},
     "clusters": {"algorithm": "k-means", "centers": [[1], [2]], "iterations": 1},

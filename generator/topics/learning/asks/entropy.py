@@ -49,7 +49,8 @@ class TargetEntropy(Ask[LearningCase]):
     def question(self, case: LearningCase) -> str:
         name = MEASURES[case.method.measure].impurity
         unit = " in bits" if unit_conventions(case.method.measure) else ""
-        return f"What is the {name} of {case.run_of(Learner).data.target}{unit}{among_rows(case.run_of(Learner).data)}?"
+        data = case.run_of(Learner).data
+        return f"What is the {name} of {data.target}{unit}{among_rows(data)}?"
 
     def value(self, case: LearningCase) -> Json:
         return real_to_json(self._impurity(case))

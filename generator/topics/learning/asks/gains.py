@@ -139,7 +139,8 @@ class AttributeGains(RootAsk):
         return merit(parts, measure)
 
     def question_about(self, case: LearningCase, attributes: str) -> str:
-        return f"Find the {self.noun(case)} of a split on {attributes}{among_rows(tree_of(case).data)}."
+        among = among_rows(tree_of(case).data)
+        return f"Find the {self.noun(case)} of a split on {attributes}{among}."
 
 
 class AttributeRemainders(RootAsk):
@@ -158,7 +159,8 @@ class AttributeRemainders(RootAsk):
 
     def question_about(self, case: LearningCase, attributes: str) -> str:
         name = MEASURES[case.method.measure].impurity
-        return f"Find the weighted {name} that remains after a split on {attributes}{among_rows(tree_of(case).data)}."
+        among = among_rows(tree_of(case).data)
+        return f"Find the weighted {name} that remains after a split on {attributes}{among}."
 
 
 class PointedRootAsk(PointedAsk[LearningCase]):

@@ -19,7 +19,7 @@ _OPERATIONS_PER_GAP, _COORDINATES_PER_OPERATION = 6, 3
 
 
 def squared_euclidean(one: Vector, other: Vector) -> Exact:
-    differences = list(map(sub, one, other))
+    differences: list[Exact] = list(map(sub, one, other))
     return dot(differences, differences)
 
 
