@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from fractions import Fraction
 from functools import cached_property
 from itertools import combinations
@@ -26,10 +25,6 @@ _MOST_ROWS, _ROWS_AT_EACH_END = 20, 6
 _MOST_SPELLED_OUT = 8  # attributes whose values a cell repeats
 _LONGEST_SHARE = 10**12
 _BOUNDARIES = {1: "threshold", 2: "line", 3: "plane"}
-
-
-def _exact_text(vector: Sequence[Exact]) -> str:
-    return f"({', '.join(map(decimal, vector))})"
 
 
 class Parting:
@@ -118,7 +113,7 @@ class Parting:
         labels = [label for label in (self.positive, self.negative) if self._shares(label)]
         shares = self._shares(labels[0])
         columns = zip(*(example.point for example in shares), strict=True)
-        meeting = _exact_text([dot(list(shares.values()), column) for column in columns])
+        meeting = given_text([dot(list(shares.values()), column) for column in columns])
         mix = "mean" if self.bias else "sum"
         if len(labels) == 1:
             claim = f"A weighted sum of {self._rows(labels[0])} is the origin"
