@@ -168,4 +168,5 @@ class DataTable(TableWithRoles):
         """The rows of a file go under `table`."""
         from generator.topics.learning.kinds.data_variants import varied
 
-        return varied(self, dice, thorough) | ({"file": NONE} if self.file else {})
+        table = varied(self.header, self.rows, self.dataset(), dice)
+        return table | ({"file": NONE} if self.file else {})

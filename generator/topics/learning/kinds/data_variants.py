@@ -5,13 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 from fractions import Fraction
 from math import gcd, lcm
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from generator.core.dice import Dice
 from generator.core.numbers import Exact, as_typed, parse_number
-
-if TYPE_CHECKING:
-    from generator.topics.learning.kinds.data import DataTable
+from generator.topics.learning.dataset import Dataset
 
 Column = list[str]
 
@@ -21,11 +19,12 @@ _LEAST_REACH, _SHARE_OF_RANGE = 2, Fraction(1, 6)
 _ROUND_STEP = 10
 
 
-def varied(table: DataTable, dice: Dice, thorough: bool) -> dict[str, Any]:
-    data = table.dataset()
-    attributes = [table.header.index(name) for name in data.attributes]
-    target = table.header.index(data.target) if data.target else None
-    return {"table": [list(table.header), *varied_rows(table.rows, attributes, target, dice)]}
+def varied(
+    header: Sequence[str], rows: Sequence[Sequence[str]], data: Dataset, dice: Dice
+) -> dict[str, Any]:
+    attributes = [header.index(name) for name in data.attributes]
+    target = header.index(data.target) if data.target else None
+    return {"table": [list(header), *varied_rows(rows, attributes, target, dice)]}
 
 
 def varied_rows(
