@@ -121,7 +121,9 @@ def _product(factors: Sequence[CountedChance]) -> Row:
         return [quotient(*_as_used(factors[index])) for index in indices]
 
     ends = Ends.of(len(factors), _MOST_FACTORS, _FACTORS_AT_EACH_END)
-    first, *others = *fractions(ends.first), *[row("⋯")] * bool(ends.last), *fractions(ends.last)
+    dots = [row("⋯")] if ends.last else []
+    shown: list[Formula] = [*fractions(ends.first), *dots, *fractions(ends.last)]
+    first, *others = shown
     return row(first, *(row("×", other) for other in others))
 
 
