@@ -70,7 +70,7 @@ def _point_cells(point: PlotPoint) -> Cells:
 
 
 def _arrow_cells(arrow: PlotArrow) -> Cells:
-    start, end = (f"({decimal(x)}, {decimal(y)})" for x, y in (arrow.start, arrow.end))
+    start, end = (f"({decimal(at[0])}, {decimal(at[1])})" for at in (arrow.start, arrow.end))
     return "arrow" if arrow.has_head else "link", start, end
 
 
