@@ -70,7 +70,8 @@ def _point_cells(point: PlotPoint) -> Cells:
 
 
 def _arrow_cells(arrow: PlotArrow) -> Cells:
-    start, end = (f"({decimal(at[0])}, {decimal(at[1])})" for at in (arrow.start, arrow.end))
+    start = f"({decimal(arrow.start[0])}, {decimal(arrow.start[1])})"
+    end = f"({decimal(arrow.end[0])}, {decimal(arrow.end[1])})"
     return "arrow" if arrow.has_head else "link", start, end
 
 
