@@ -70,8 +70,7 @@ def _point_cells(point: PlotPoint) -> Cells:
 
 
 def _arrow_cells(arrow: PlotArrow) -> Cells:
-    start = f"({decimal(arrow.start[0])}, {decimal(arrow.start[1])})"
-    end = f"({decimal(arrow.end[0])}, {decimal(arrow.end[1])})"
+    start, end = (f"({decimal(x)}, {decimal(y)})" for x, y in (arrow.start, arrow.end))
     return "arrow" if arrow.has_head else "link", start, end
 
 
@@ -80,7 +79,8 @@ def _positive_side(line: PlotLine, plot: Plot) -> str:
         return "everywhere" if line.constant > 0 else "nowhere"
     text = decimal(line.constant)
     for weight, name in (line.across, plot.across), (line.up, plot.up):
-        text += f" {'−' if weight < 0 else '+'} {decimal(abs(weight))} × {name}"
+        sign, size = ("−", -weight) if weight < 0 else ("+", weight)
+        text += f" {sign} {decimal(size)} × {name}"
     return f"{text} > 0"
 
 
