@@ -14,36 +14,53 @@ from generator.topics.learning.dataset import Dataset
 Column = list[str]
 
 _MOST_SWAPS = 2
+_ATTEMPTS, _MOST_KEPT_DISTINCT = 24, 40
 _MOST_NUMBERED_CLASSES = 3
 _LEAST_REACH, _SHARE_OF_RANGE = 2, Fraction(1, 6)
 _ROUND_STEP = 10
 
 
 def varied(
-    header: Sequence[str], rows: Sequence[Sequence[str]], data: Dataset, dice: Dice
+    header: Sequence[str], original: Sequence[Sequence[str]], data: Dataset, dice: Dice
 ) -> dict[str, Any]:
+    """As far as it can be helped, no row comes to repeat another, or the query."""
     attributes = [header.index(name) for name in data.attributes]
     target = header.index(data.target) if data.target else None
-    return {"table": [list(header), *varied_rows(rows, attributes, target, dice)]}
+
+    def distinct(rows: Sequence[Sequence[str]]) -> int:
+        examples = {tuple(row[position] for position in attributes) for row in rows}
+        return len(examples | {data.query.values} if data.query else examples)
+
+    for attempt in range(_ATTEMPTS):
+        # In a table that has every combination, as XOR has, each swap makes a repeat.
+        swaps = dice.between(1, _MOST_SWAPS) if attempt < _ATTEMPTS // 2 else 0
+        rows = _varied_rows(original, attributes, target, swaps, dice)
+        if len(rows) > _MOST_KEPT_DISTINCT or distinct(rows) >= distinct(original):
+            break
+    return {"table": [list(header), *rows]}
 
 
-def varied_rows(
-    rows: Sequence[Sequence[str]], attributes: Sequence[int], target: int | None, dice: Dice
+def _varied_rows(
+    rows: Sequence[Sequence[str]],
+    attributes: Sequence[int],
+    target: int | None,
+    swaps: int,
+    dice: Dice,
 ) -> list[list[str]]:
     """`attributes` and `target` are positions in a row. The rows keep their order."""
     columns = [list(column) for column in zip(*rows, strict=True)]
-    has_names = False
+    named = []
     for position in attributes:
         if numbers := _measurements(columns[position]):
             columns[position] = _nudged(numbers, dice)
         else:
-            has_names = True
             columns[position] = _renamed(columns[position], dice)
-    if has_names:
-        for _ in range(dice.between(0, _MOST_SWAPS)):
-            _swap_two(columns[dice.pick(attributes)], dice)
+            named.append(columns[position])
     if target is not None:
         columns[target] = _varied_last(columns[target], dice)
+    labels = None if target is None else columns[target]
+    for _ in range(swaps if named else 0):
+        _swap_two(dice.pick(named), labels, dice)
     return [list(row) for row in zip(*columns, strict=True)]
 
 
@@ -73,8 +90,15 @@ def _renamed(column: Column, dice: Dice) -> Column:
     return [others[value] for value in column]
 
 
-def _swap_two(column: Column, dice: Dice) -> None:
-    one, other = (dice.between(0, len(column) - 1) for _ in range(2))
+def _swap_two(column: Column, labels: Column | None, dice: Dice) -> None:
+    """Two unlike values in rows of unlike classes, so that the counts change."""
+    one = dice.between(0, len(column) - 1)
+    unlike = [
+        row
+        for row, value in enumerate(column)
+        if value != column[one] and (not labels or labels[row] != labels[one])
+    ]
+    other = dice.pick(unlike or [one])
     column[one], column[other] = column[other], column[one]
 
 
