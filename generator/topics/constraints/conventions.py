@@ -87,7 +87,7 @@ def of_value_order(case: ConstraintCase, matters: bool = True) -> Convention:
     if case.method.value_order == "listed":
         return Convention("value-order", f"{tried} {order}.", matters)
     sentence = f"{tried} by how few legal {noun}s of unassigned neighbors they rule out"
-    in_full = f"{tried} by LCV, counted by forward checking, then {order}."
+    in_full = f"{tried} by LCV (of legal {noun}s), then {order}."
     return Convention("value-order", f"{sentence}, then {order}.", matters, in_full)
 
 
