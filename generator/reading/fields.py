@@ -160,9 +160,10 @@ def _value(node: Node) -> Value:
 
 
 def _flag(node: Node) -> bool:
-    word = fold(scalar(node, "true or false").text)
+    typed = scalar(node, "true or false").text
+    word = fold(typed)
     if word not in _TRUE_WORDS and word not in _FALSE_WORDS:
-        raise mistake(node.place, f"{quote(word)} is neither true nor false; write one of those")
+        raise mistake(node.place, f"{quote(typed)} is neither true nor false; write one of those")
     return word in _TRUE_WORDS
 
 

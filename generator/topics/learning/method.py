@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Any, ClassVar
 
 from generator.contract.method import RoundingMethod
-from generator.core.errors import mistake
+from generator.core.errors import Mistake, mistake
 from generator.core.numbers import Exact
+from generator.core.words import quote
 from generator.reading.fields import (
     EXACT,
     FLAG,
@@ -15,12 +16,13 @@ from generator.reading.fields import (
     NUMERIC,
     Field,
     choice,
+    is_number,
     list_of,
     table_of,
     whole,
 )
 from generator.reading.model import Key, optional
-from generator.reading.nodes import Node, Pairs
+from generator.reading.nodes import Node, Pairs, Scalar
 
 CLASSIFIERS = ("id3", "naive-bayes", "perceptron", "knn")
 MOST_PASSES = 1000
@@ -48,6 +50,20 @@ def _weights(node: Node) -> tuple[Exact, ...] | dict[str, tuple[Exact, ...]]:
 
 
 _WEIGHTS = Field(_weights, {"anyOf": [_VECTOR.schema, _VECTORS.schema]})
+
+
+def _bias(node: Node) -> bool:
+    if is_number(node):
+        fault = "`bias` is `true` or `false`"
+        raise mistake(node.place, f"{fault}; put the bias's own weight first in `weights`")
+    return FLAG.read(node)
+
+
+def _coordinate(node: Node) -> Exact:
+    if isinstance(node, Scalar) and node.text[:1].isalpha():
+        remedy = "write each centre as its coordinates, as in `[[1, 2], [4, 3]]`"
+        raise mistake(node.place, f"{quote(node.text)} is not a number; {remedy}")
+    return EXACT.read(node)
 
 
 def _rate(node: Node) -> Exact:
@@ -83,7 +99,7 @@ class LearningMethod(RoundingMethod):
     smooth_prior = Key(FLAG, "Whether the counts of the classes are smoothed too.", False)
 
     weights = optional(_WEIGHTS, "The first weights, with the bias first; or class to those.")
-    bias = Key(FLAG, "Whether there is a bias, whose input is 1.", True)
+    bias = Key(Field(_bias, FLAG.schema), "Whether there is a bias, whose input is 1.", True)
     rate = Key(
         Field(_rate, {**NUMERIC, "exclusiveMinimum": 0}),
         "The learning rate.",
@@ -104,7 +120,7 @@ class LearningMethod(RoundingMethod):
     )
 
     centers = optional(
-        list_of(list_of(EXACT), most=MOST_CENTERS),
+        list_of(list_of(Field(_coordinate, NUMERIC)), most=MOST_CENTERS),
         "The first centres, each a list of numbers.",
         also=["centres", "centroids"],
     )
@@ -113,6 +129,12 @@ class LearningMethod(RoundingMethod):
     loss = Key(
         choice("half-squared", "squared", "cross-entropy"), "A network's loss.", "half-squared"
     )
+
+    def check(self) -> Iterator[Mistake]:
+        if self.algorithm == "k-means" and "k" in self.typed:
+            yield self.wrong("k", "`k-means` counts its `centers`; list those, and remove `k`")
+        else:
+            yield from super().check()
 
     def uses(self, name: str) -> bool:
         """Some settings also serve a network, or an ask that needs no algorithm."""

@@ -10,6 +10,7 @@ from generator.core.words import listing, natural
 from generator.document.blocks import Figure
 from generator.document.plots import Plot, PlotArrow, PlotLine, PlotPoint, PlotRegion
 from generator.topics.learning.dataset import Dataset
+from generator.topics.learning.kinds.data_wording import shown
 
 
 class Overlay(NamedTuple):
@@ -54,7 +55,8 @@ class DataCanvas(Canvas[Overlay]):
         points = []
         for example, group in zip(data.examples, groups, strict=True):
             x, y = example.point
-            points.append(PlotPoint(x, y, example.name, group, example.number in overlay.ringed))
+            is_ringed = example.number in overlay.ringed
+            points.append(PlotPoint(x, y, example.name, shown(group), is_ringed))
         if data.query and len(data.query.point) == 2:
             x, y = data.query.point
             points.append(PlotPoint(x, y, role="query"))
@@ -64,9 +66,9 @@ class DataCanvas(Canvas[Overlay]):
             across,
             up,
             (*points, *overlay.points),
-            tuple(filter(None, names)),
+            tuple(shown(name) for name in names if name),
             overlay.lines,
-            overlay.regions,
+            tuple(region._replace(group=shown(region.group)) for region in overlay.regions),
             overlay.arrows,
             grouping="" if overlay.groups else data.target,
         )

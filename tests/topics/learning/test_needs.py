@@ -89,3 +89,16 @@ def test_each_ask_that_uses_a_class_of_numbers_names_its_column_once(algorithm, 
     for ask in OF_AN_ALGORITHM[algorithm]:
         page = words(source(given, solve_by(algorithm), ask), WorksheetComposer)
         assert page.count("The class is in the column z.") == 1, ask
+
+
+@pytest.mark.parametrize(
+    ("solve", "advice"),
+    [
+        ({"algorithm": "k-means", "k": 2, **CENTERS}, "counts its `centers`"),
+        ({"algorithm": "k-means", "centers": ["A1", "A4"]}, "as its coordinates"),
+        ({"algorithm": "perceptron", "bias": -1}, "first in `weights`"),
+    ],
+)
+def test_a_setting_as_a_textbook_words_it_is_pointed_to_ours(solve, advice):
+    with pytest.raises(SheetError, match=advice):
+        read(source(POINTS, solve, "weights"))

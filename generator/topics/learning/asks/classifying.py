@@ -19,6 +19,7 @@ from generator.core.words import count, strong
 from generator.document.formula import Words
 from generator.document.prose import Text, sentence
 from generator.topics.learning.case import LearningCase
+from generator.topics.learning.kinds.data_wording import shown
 from generator.topics.learning.learners.base import Classifier, Guess
 from generator.topics.learning.method import CLASSIFIERS
 
@@ -78,7 +79,7 @@ class Prediction(ClassifierAsk):
         return classifier_of(case).query_figure()
 
     def explain(self, case: LearningCase, figure: Placed) -> Steps:
-        yield Answer(f"The query's class is {strong(self.value(case))}.")
+        yield Answer(f"The query's class is {strong(shown(self.value(case)))}.")
         yield from classifier_of(case).query_working(figure)
 
     def room(self, case: LearningCase) -> RoomNeeded:
@@ -106,7 +107,7 @@ def _printer(case: LearningCase) -> Printer:
 
 def _cells(guess: Guess, why: str) -> list[str]:
     verdict = "right" if guess.is_right else "wrong"
-    return [guess.example.name, why, guess.label, guess.example.label, verdict]
+    return [guess.example.name, why, shown(guess.label), shown(guess.example.label), verdict]
 
 
 class Accuracy(ClassifierAsk):
@@ -136,6 +137,8 @@ class Accuracy(ClassifierAsk):
         rows = ends.rows(lambda index: [_cells(guesses[index], classifier.why(guesses[index]))])
         header = [classifier.data.id or "Row", "Working", "Guess", "True class", "Verdict"]
         wrong = frozenset(index for index, cells in enumerate(rows) if cells[-1] == "wrong")
+        shading = " Wrong ones are shaded." if wrong else ""
+        yield Working(f"These are the guesses on {classifier.tried_on}.{shading}")
         yield table(header, rows, "lllll")._replace(marked=wrong)
         if ends.last:
             yield Working(f"The {len(guesses) - len(ends.shown):,} rows between are not shown.")

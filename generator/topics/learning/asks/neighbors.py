@@ -35,11 +35,11 @@ class NearestNeighbors(Ask[LearningCase]):
     def question(self, case: LearningCase) -> str:
         if case.method.k == 1:
             return "Which row is the query's nearest neighbour?"
-        return "Which rows are the query's nearest neighbours?"
+        return "Which are the query's nearest neighbours, in order?"
 
     def premises(self, case: LearningCase, has_figures: bool) -> list[Text]:
         """The order is marked, so it is asked for after an author's own question too."""
-        order = ["List the neighbours nearest first."] if case.method.k > 1 else []
+        order = ["Rows are ranked by distance, the nearest first."] if case.method.k > 1 else []
         return [*case.class_premises(), *case.run_of(NeighborLearner).premises(), *order]
 
     def value(self, case: LearningCase) -> list[int]:
@@ -56,6 +56,8 @@ class NearestNeighbors(Ask[LearningCase]):
             return in_order
         if sorted(theirs) == sorted(right):
             reason = "these are the right rows, but not in the right order"
+            if case.run_of(NeighborLearner).around_query.has_equal_gaps:
+                reason += "; equally near rows go in the order of the table"
             return Judgement(max(in_order.credit, _CREDIT_FOR_THE_SET), reason)
         as_a_set = _CREDIT_FOR_THE_SET * credit.of_set(set(theirs), set(right), rows)
         return in_order._replace(credit=max(in_order.credit, as_a_set))

@@ -8,7 +8,7 @@ from typing import Any
 from generator.answers.shape import Json, Shape
 from generator.contract.ask import Ask, RoomNeeded
 from generator.contract.marks import Marked, Placed
-from generator.contract.working import Answer, Steps, Working, once
+from generator.contract.working import Answer, Steps, Working, blank_table, once
 from generator.core.inexact import real_to_json
 from generator.core.limits import Budget
 from generator.core.words import count, strong
@@ -110,7 +110,13 @@ class LastWeights(PerceptronAsk):
         return weights_shape(learner.weight_names, _owners(learner), learner.printer, start)
 
     def room(self, case: LearningCase) -> RoomNeeded:
-        return super().room(case)._replace(working="below" if case.method.epochs != 0 else "none")
+        learner = case.run_of(PerceptronLearner)
+        header = ["At the end", *learner.weight_names]
+        rows = [[f"Weights of {name}"] for name in _owners(learner)] or [["Weights"]]
+        blank = blank_table(header, rows, "l" + "c" * len(learner.weight_names))
+        return RoomNeeded(
+            "table", len(rows), blank, working="none" if case.method.epochs == 0 else "below"
+        )
 
 
 ASKS = (WeightUpdates(), LastWeights(), Separable())

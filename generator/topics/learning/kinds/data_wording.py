@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from generator.contract.eliding import Ends
+from generator.contract.working import unbroken
 from generator.core.numbers import MINUSES, parse_number
 from generator.core.words import agree, count, listing
 from generator.document.blocks import Block, Paragraph, Table
@@ -16,8 +17,9 @@ _MOST_ROWS, _MOST_CELLS, _ROWS_ALWAYS_SHOWN, _ROWS_AT_EACH_END = 200, 2000, 40, 
 
 
 def shown(value: str) -> str:
-    """A number gets the printer's minus. Any other text stays as it is."""
-    return value if parse_number(value) is None else value.translate(MINUSES).replace("-", "−")
+    """A number, or the class `-`, gets the printer's minus. Any other text stays as it is."""
+    is_text = value != "-" and parse_number(value) is None
+    return value if is_text else value.translate(MINUSES).replace("-", "−")
 
 
 def rows_in_full(
@@ -54,7 +56,7 @@ def rows_in_full(
 
 
 def settings(pairs: Sequence[tuple[str, str]]) -> str:
-    return listing(f"{name} = {shown(value)}" for name, value in pairs)
+    return listing(name + unbroken(" = ") + shown(value) for name, value in pairs)
 
 
 def of_query(query: Example, attributes: Sequence[str]) -> Paragraph:

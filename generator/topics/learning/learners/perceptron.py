@@ -18,6 +18,7 @@ from generator.core.words import count, listing
 from generator.document.formula import row
 from generator.document.prose import sentence
 from generator.topics.learning.dataset import Example, Vector
+from generator.topics.learning.kinds.data_wording import shown
 from generator.topics.learning.learners.base import Classifier, Guess
 from generator.topics.learning.learners.perceptron_settings import (
     named_classes,
@@ -115,7 +116,9 @@ class PerceptronLearner(Classifier):
 
     @cached_property
     def pages(self) -> TrainingPages:
-        return TrainingPages(self.data, self.numbered, self.training, self.printer)
+        return TrainingPages(
+            self.data, list(map(shown, self.numbered)), self.training, self.printer
+        )
 
     def _scores(self, example: Example) -> Vector:
         return scores_of(self.last, self.input_of(example))
@@ -158,7 +161,7 @@ class PerceptronLearner(Classifier):
 
     def query_working(self, figure: Placed) -> Steps:
         yield from self.scores_working()
-        scores, label = self._scores(self._query), self.guess(self._query).label
+        scores, label = self._scores(self._query), shown(self.guess(self._query).label)
         if self.has_several:
             reason = "is the first class with" if is_tie(scores) else "has"
             yield Working(f"The class {label} {reason} the highest score.")
@@ -183,7 +186,7 @@ class PerceptronLearner(Classifier):
             found = [f"The weights are the bias, whose input is 1, and then those for {order}."]
         found.append(self._start())
         if not self.has_several:
-            found.append(f"The positive class is {self.numbered[POSITIVE]}.")
+            found.append(f"The positive class is {shown(self.numbered[POSITIVE])}.")
         if method.epochs == 0:
             return found
         passes = "until a whole pass has no mistake"
@@ -208,12 +211,15 @@ class PerceptronLearner(Classifier):
         return list(map(self._scores, (*query, *(self.data.test or self.data.examples))))
 
     def conventions(self) -> list[Convention]:
-        update = "A mistake adds rate × y × x to the weights, where y is +1 or −1."
+        update = (
+            "A mistake adds the rate times the row's inputs to the weights if its class is "
+            "positive, and else subtracts that."
+        )
         about, tie = "at-zero", _AT_ZERO[self.method.at_zero]
         if self.has_several:
             update = (
-                "A mistake adds rate × x to the weights of the true class, and takes it from "
-                "those of the guess."
+                "A mistake adds the rate times the row's inputs to the weights of the true class, "
+                "and subtracts that from those of the guess."
             )
             about = "tied scores"
             tie = f"Of classes with equal scores, the first wins: {listing(self.numbered, 'then')}."

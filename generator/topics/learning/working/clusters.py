@@ -148,7 +148,7 @@ class MeansWorking:
         changes = agree(len(movers), "changes its cluster", "change their clusters")
         is_shaded = movers <= self.points.keys()
         shaded = f", and {agree(len(movers), 'is', 'are')} shaded" if is_shaded else ""
-        return f"{count(len(movers), 'row')} {changes}{shaded}."
+        return f"Then {count(len(movers), 'row')} {changes}{shaded}."
 
     def _notation(self, index: int) -> Printer:
         lengths = (length for each in self.lengths[index].values() for length in each)
@@ -166,7 +166,7 @@ class MeansWorking:
         columns = [heading(row("d(", _center(each), ")")) for each in range(len(iteration.before))]
         if len(columns) > _MOST_CENTERS:
             columns = ["Least distance"]
-        header = [self.data.id or "Row", "Point", *columns, "Nearest"]
+        header = [self.data.id or "Row", "Coordinates", *columns, "Nearest"]
         movers = self._movers(index)
         order = [*self.rows.first, None, *self.rows.last]
         marked = frozenset(place for place, point in enumerate(order) if point in movers)
@@ -211,7 +211,7 @@ class MeansWorking:
             return [[self.data.examples[point].name, self._place(point), *own]]
 
         yield Working("Each row adds its squared Euclidean distance from its centre's last place.")
-        header = [self.data.id or "Row", "Point", "Centre", "At", "Squared distance"]
+        header = [self.data.id or "Row", "Coordinates", "Centre", "At", "Squared distance"]
         yield table(header, self.rows.rows(cells), "llllr")
         terms = errors
         lead = "In all, "

@@ -12,6 +12,7 @@ from generator.document.blocks import Table
 from generator.document.formula import row, scripts
 from generator.document.prose import Text, sentence
 from generator.topics.learning.dataset import Dataset, Example
+from generator.topics.learning.kinds.data_wording import shown
 from generator.topics.learning.solvers.distances import length_of
 from generator.topics.learning.solvers.neighbors import Neighborhood, compared_values
 from generator.topics.learning.working.distances import (
@@ -92,11 +93,8 @@ class DistanceWorking:
                 marked.add(len(rows))
             figures = [square if self.distance == "euclidean" else "", length]
             rank = f"{place + 1:,}" if place < k else ""
-            values = [
-                value.replace("-", "−") if number else value
-                for value, number in zip(example.values[:width], example.numbers, strict=False)
-            ]
-            rows.append([example.name, *values, example.label, *figures, rank])
+            values = map(shown, (*example.values[:width], example.label))
+            rows.append([example.name, *values, *figures, rank])
         header = [data.id or "Row", *data.attributes[:width], data.target]
         distances = [heading(scripts("d", superscript=2)), heading("d"), "Neighbour"]
         align = "l" + ("r" if data.is_all_numbers else "l") * width + "lrrr"
@@ -115,8 +113,8 @@ def vote_in_words(around: Neighborhood, data: Dataset) -> str:
     first = next(each.example for each in around.nearest if each.example.label == winner)
     name = row_in_words(first, data)
     if around.k == 1:
-        return f"The one neighbour, {name}, has the class {winner}."
-    tally = some([f"{number:,} for {label}" for label, number in around.votes])
+        return f"The one neighbour, {name}, has the class {shown(winner)}."
+    tally = some([f"{number:,} for {shown(label)}" for label, number in around.votes])
     if not others:
         return f"The vote is {tally}."
     which = "earliest of their nearest rows" if around.is_won_by_order else "nearest of their rows"
@@ -127,8 +125,10 @@ def vote_in_words(around: Neighborhood, data: Dataset) -> str:
 def vote_in_short(around: Neighborhood) -> str:
     """For a cell: the neighbours with their classes, or if they are many, the tally."""
     if around.k <= _MOST_NAMED:
-        voters = [f"{each.example.name} ({each.example.label})" for each in around.nearest]
+        voters = [f"{each.example.name} ({shown(each.example.label)})" for each in around.nearest]
         said = f"{agree(around.k, 'neighbour', 'neighbours')} {', '.join(voters)}"
     else:
-        said = some([f"{number:,} for {label}" for label, number in around.votes], _MOST_NAMED)
+        said = some(
+            [f"{number:,} for {shown(label)}" for label, number in around.votes], _MOST_NAMED
+        )
     return capital(said) + ("; a tie" if len(around.leaders) > 1 else "")

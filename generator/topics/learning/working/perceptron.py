@@ -177,7 +177,7 @@ class TrainingPages:
 
     def _remarks(self) -> Iterator[str]:
         if self.training.corrections:
-            yield "Shaded lines of the table are updates."
+            yield "In the table of weights, the shaded lines are updates."
         yield self.ends.remark("Steps")
         if self._folded():
             passes = (
