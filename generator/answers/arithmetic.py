@@ -22,14 +22,14 @@ from generator.answers.unreadable import Doubtful, Unreadable
 from generator.core.errors import Place, SheetError
 from generator.core.numbers import INFINITY, Number, decimal, fraction
 from generator.core.records import NamedTuple
-from generator.core.words import NUMBER_WORDS, quote
+from generator.core.words import NUMBER_WORDS, quote, vocabulary
 from generator.reading.expression import Expression
 
 EQUALS = ("=", "≈")
 INFINITIES = ("∞", "inf", "infinity", "infinite")
 
 _ABOUT = ("~", "≈", "about", "approx", "approximately", "roughly", "around", "exactly")
-_UNITS = ("km", "m", "mi", "miles", "mile", "units", "unit", "points", "point", "minutes", "hours")
+_UNITS = vocabulary("km m mi miles mile units unit points point minutes hours bits bit")
 _FUNCTIONS = ("max", "min")
 _FACTORS = ("α", "γ", "σ", "alpha", "gamma")
 _OPERATORS = {"+": "+", "-": "-", "*": "*", "x": "*", "times": "*", "/": "/", "÷": "/", "^": "**"}

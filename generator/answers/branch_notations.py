@@ -9,12 +9,12 @@ from generator.answers.arithmetic import Written, number_at
 from generator.answers.names import Names
 from generator.answers.tokens import BRACKETS, CLOSING, LINE_ENDS, SEPARATORS, Tokens
 from generator.answers.unreadable import Doubtful, Unreadable
-from generator.core.numbers import INFINITY
+from generator.core.numbers import INFINITY, Number
 from generator.core.records import NamedTuple
 from generator.core.words import quote
 
 AT_MOST, ABOVE = "≤", ">"
-_RELATIONS = (AT_MOST, ABOVE, "<", "≥")
+_RELATIONS = {AT_MOST: AT_MOST, "<": AT_MOST, ABOVE: ABOVE, "≥": ABOVE}
 _LINKS = (":", "→", "then")
 _BETWEEN_TESTS = ("and", "&", ",")
 # What a drawing of a tree in characters has before a branch.
@@ -28,6 +28,11 @@ class TreeTest(NamedTuple):
     outcome: str
     threshold: Written | None = None
 
+    def holds_for(self, value: str | Number | None) -> bool:
+        if self.threshold is None or value is None or isinstance(value, str):
+            return value == self.outcome
+        return (value <= self.threshold.value) == (self.outcome == AT_MOST)
+
 
 TestPath: TypeAlias = tuple[TreeTest, ...]
 
@@ -40,11 +45,19 @@ class TreeEntry(NamedTuple):
 
 
 class TreeWords:
-    """Each attribute's `values`, those attributes that are `numeric`, and the `classes`."""
+    """Each attribute's `values`, those attributes that are `numeric`, and the `classes`.
+
+    If any is numeric, `columns` has what each row has for each attribute.
+    """
 
     def __init__(
-        self, values: Mapping[str, Sequence[str]], numeric: Collection[str], classes: Sequence[str]
+        self,
+        values: Mapping[str, Sequence[str]],
+        numeric: Collection[str],
+        classes: Sequence[str],
+        columns: Mapping[str, Sequence[str | Number | None]],
     ) -> None:
+        self.columns = columns
         self.numeric = numeric
         self.attributes = Names(values)
         self.classes = Names(classes)
@@ -58,9 +71,18 @@ class TreeWords:
         number = number_at(tokens, index + 1) if tokens.word(index) in _RELATIONS else None
         if not number or number[0].size == INFINITY:
             return None
-        if tokens.word(index) not in (AT_MOST, ABOVE):
-            raise Doubtful("it splits with `<` or `>=`, where a tree has `<=` and `>`")
-        return TreeTest(attribute, tokens.word(index), Written(number[0].value)), number[1]
+        relation = _RELATIONS[tokens.word(index)]
+        if relation != tokens.word(index) and number[0].value in self.columns[attribute]:
+            raise Doubtful("it has `<` or `>=` at a row's value, where a tree has `<=` and `>`")
+        return TreeTest(attribute, relation, Written(number[0].value)), number[1]
+
+    def rows_under(self, path: TestPath) -> list[int]:
+        """The indices of those that pass all these tests."""
+        rows = list(range(len(self.columns[path[0].attribute])))
+        for test in path:
+            column = self.columns[test.attribute]
+            rows = [row for row in rows if test.holds_for(column[row])]
+        return rows
 
     def test_at(self, tokens: Tokens, index: int) -> tuple[TreeTest, int] | None:
         """`Wind = weak` or `Days <= 10.5`."""

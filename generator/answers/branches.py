@@ -7,7 +7,7 @@ from fractions import Fraction
 from typing import TypeAlias, TypeVar
 
 from generator.answers import credit
-from generator.answers.arithmetic import has_number
+from generator.answers.arithmetic import Written, has_number
 from generator.answers.branch_notations import (
     AT_MOST,
     OutlineReader,
@@ -30,6 +30,8 @@ from generator.document.inputs import Branching, Fields, Filling, Input, Slot, T
 T = TypeVar("T")
 TreeEntries: TypeAlias = frozenset[tuple[TestPath, TreeEntry]]
 
+_MOST_PLACES = 17
+
 
 def _outcome(test: TreeTest) -> str:
     if test.threshold is None:
@@ -44,6 +46,19 @@ def _place(path: TestPath) -> str:
 
 def _from_the_top(tree: Mapping[TestPath, TreeEntry]) -> list[TestPath]:
     return sorted(tree, key=lambda path: (len(path), list(map(_outcome, path))))
+
+
+def _thresholds(tree: Mapping[TestPath, TreeEntry]) -> dict[TestPath, Written]:
+    """Each by the path to the node that has it."""
+    return {path[:-1]: path[-1].threshold for path in tree if path and path[-1].threshold}
+
+
+def _is_rounding(typed: Written, exact: Written) -> bool:
+    """To two places or more, or to one from 10 up. Zeros at the end may be dropped."""
+    scales = (10**places for places in range(1 if typed.size >= 10 else 2, _MOST_PLACES))
+    return bool(typed.value) and any(
+        typed.value * scale % 1 == 0 and 2 * scale * typed.distance(exact) <= 1 for scale in scales
+    )
 
 
 class BranchTree(Shape[TreeEntries]):
@@ -104,11 +119,34 @@ class BranchTree(Shape[TreeEntries]):
         return has_number(tokens) or any(each.mentions(tokens) for each in namings)
 
     def compare(self, theirs: TreeEntries, right: TreeEntries) -> Judgement:
+        if theirs != right:
+            theirs = self._unrounded(theirs, right)
         if theirs == right:
             return RIGHT
         mine, due = dict(theirs), dict(right)
         path = next(at for at in _from_the_top(mine | due) if mine.get(at) != due.get(at))
         return Judgement(self._share(theirs, right), self._fault(path, mine, due))
+
+    def _unrounded(self, theirs: TreeEntries, right: TreeEntries) -> TreeEntries:
+        """With the right threshold for each rounding of it that parts the rows as it does."""
+        mine, due = dict(theirs), dict(right)
+        thresholds = _thresholds(due)
+        meant: dict[TestPath, TestPath] = {(): ()}
+        for path in _from_the_top(mine)[1:]:
+            above, test = meant[path[:-1]], path[-1]
+            meant[path] = (*above, test)
+            exact = thresholds.get(above)
+            if exact and test.threshold and _is_rounding(test.threshold, exact):
+                is_on_course = (*above, test._replace(threshold=exact)) in due
+                if is_on_course and self._parts_alike(meant[path], exact):
+                    meant[path] = (*above, test._replace(threshold=exact))
+        tree = {meant[path]: entry for path, entry in mine.items()}
+        return frozenset(tree.items()) if len(tree) == len(mine) else theirs
+
+    def _parts_alike(self, path: TestPath, threshold: Written) -> bool:
+        """Whether the same rows would pass the last test with this threshold."""
+        other = (*path[:-1], path[-1]._replace(threshold=threshold))
+        return self.vocabulary.rows_under(path) == self.vocabulary.rows_under(other)
 
     def _share(self, theirs: TreeEntries, right: TreeEntries) -> Fraction:
         """Leaves that all have one class earn nothing."""
@@ -122,8 +160,15 @@ class BranchTree(Shape[TreeEntries]):
         """It tells where, and not what belongs there."""
         if path in mine and path in due:
             return f"what you have {_place(path)} is wrong"
-        fault = "are wrong" if path[-1].threshold or path in mine else "are not all there"
-        return f"the branches of your test {_place(path[:-1])} {fault}"
+        above = path[:-1]
+        typed, exact = _thresholds(mine).get(above), _thresholds(due).get(above)
+        if typed and exact and typed != exact:
+            fault = "is wrong"
+            if self._parts_alike((*above, path[-1]._replace(threshold=typed)), exact):
+                fault = "parts the rows rightly, but is not midway between the nearest two"
+            return f"your threshold {_place(above)} {fault}"
+        fault = "are wrong" if path in mine else "are not all there"
+        return f"the branches of your test {_place(above)} {fault}"
 
     def _folded(self, value: TreeEntries, node: Callable[[TestPath, str, list[T]], T]) -> T:
         """Made from the leaves up, since a tree may be too deep for recursion."""

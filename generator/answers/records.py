@@ -9,7 +9,15 @@ from typing import Any, TypeAlias
 
 from generator.answers import credit
 from generator.answers.names import Names
-from generator.answers.shape import RIGHT, Json, Judgement, Shape, as_record, wrong_because
+from generator.answers.shape import (
+    RIGHT,
+    Json,
+    Judgement,
+    Shape,
+    as_record,
+    fault_in,
+    wrong_because,
+)
 from generator.answers.tokens import LINE_ENDS, SEPARATORS, Tokens, token
 from generator.answers.unreadable import Doubtful, Unreadable, attempt, first_fitting
 from generator.core.records import NamedTuple
@@ -169,10 +177,9 @@ class FieldRecord(Shape[FieldValues]):
     def _judged(self, field: RecordField, theirs: FieldValues, right: FieldValues) -> Judgement:
         mine, due = dict(theirs), dict(right)
         if field.key not in mine or field.key not in due:
-            return wrong_because(f"there is no answer for {field.noun}")
+            return wrong_because(f"you gave no answer for {field.noun}")
         judged = field.shape.compare(mine[field.key], due[field.key])
-        fault = f"your answer for {field.noun} is wrong"
-        return judged._replace(reason=f"{fault}: {judged.reason}" if judged.reason else fault)
+        return fault_in(f"answer for {field.noun}", f"in {field.noun}", judged)
 
     def _filled(self, value: FieldValues) -> list[tuple[RecordField, Any]]:
         entries = dict(value)

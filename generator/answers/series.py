@@ -20,11 +20,15 @@ from generator.answers.tokens import (
     token,
 )
 from generator.answers.unreadable import Doubtful, Unreadable, first_fitting
+from generator.core.words import quote
 from generator.document.inputs import Filling, Input, with_slots_optional
 
 T = TypeVar("T", bound=Hashable)
 
 _IN_A_ROW = (*IN_ORDER, "|")
+_AS_BEFORE = (
+    "no change", "no changes", "no update", "unchanged", "same", "the same", "same as before",
+)  # fmt: skip
 
 
 class Series(InOrder[T]):
@@ -259,6 +263,19 @@ def _with_colon(row: Tokens) -> Tokens:
 
 class NumberSeries(Series[T], UpdateList[T]):
     """A table of rounded numbers for each step."""
+
+    def _steps(self, steps: list[Tokens], are_numbered: bool) -> tuple[T, ...]:
+        """`no change` repeats the whole table before it."""
+        if not self.table or not any(step.says(_AS_BEFORE) for step in steps):
+            return super()._steps(steps, are_numbered)
+        own = iter(super()._steps([s for s in steps if not s.says(_AS_BEFORE)], are_numbered))
+        found: list[Any] = [self.start]
+        for step in steps:
+            is_repeat = step.says(_AS_BEFORE)
+            if is_repeat and (found[-1] is None or not self.table.is_complete(found[-1])):
+                raise Unreadable(f"{quote(step.source)} has no whole step before it")
+            found.append(found[-1] if is_repeat else next(own))
+        return tuple(found[1:])
 
     def astray(
         self, theirs: tuple[T, ...], right: tuple[T, ...], step: int, reason: str = ""

@@ -60,6 +60,14 @@ def wrong_because(reason: str) -> Judgement:
     return WRONG._replace(reason=reason) if reason else RIGHT
 
 
+def fault_in(part: str, place: str, judged: Judgement) -> Judgement:
+    """With a reason that names the wrong `part`, or only its `place` if it names a smaller one."""
+    if judged.reason.startswith(("your ", "you gave ", "for ", "in ")):
+        return judged._replace(reason=f"{place}, {judged.reason}")
+    fault = f"your {part} is wrong"
+    return judged._replace(reason=f"{fault}: {judged.reason}" if judged.reason else fault)
+
+
 class Samples(NamedTuple):
     """Typed answers to one question, for tests."""
 

@@ -20,6 +20,7 @@ from generator.answers.shape import (
     all_filled,
     as_list,
     as_record,
+    fault_in,
     wrong_because,
 )
 from generator.answers.table_inputs import as_grid, in_columns, slot_key
@@ -188,15 +189,15 @@ class ByName(Shape[Entries[V]], Generic[V]):
         if key in due and key in self.fixed:
             return self.about(key, WRONG)
         if key in due and key not in self.optional:
-            return wrong_because(f"there is no {self.nouns[-1]} for {self.labels.write(key)}")
+            return wrong_because(f"you gave no {self.nouns[-1]} for {self.labels.write(key)}")
         return RIGHT
 
     def about(self, key: Key, judged: Judgement) -> Judgement:
         """The judgement of one value, with a reason that names its entry."""
         if judged.is_right:
             return judged
-        fault = f"your {self.nouns[-1]} for {self.labels.write(key)} is wrong"
-        return judged._replace(reason=f"{fault}: {judged.reason}" if judged.reason else fault)
+        place = f"for {self.labels.write(key)}"
+        return fault_in(f"{self.nouns[-1]} {place}", place, judged)
 
     def compare(self, theirs: Entries[V], right: Entries[V]) -> Judgement:
         return self.with_faults(theirs, right, self.faults(theirs, right))

@@ -276,7 +276,7 @@ def test_a_reason_names_the_entry_and_the_likely_cause():
     assert fault(NUMBER, "0.5") == ""
     assert fault(VECTOR, "0.00059, 0.00149") == "your chances do not add up to 1"
     assert fault(TABLE, "2.75, 4") == "your value for warm is wrong"
-    assert fault(NESTED, "cool: 2, 2.75") == "there is no number for (warm, slow)"
+    assert fault(NESTED, "cool: 2, 2.75") == "you gave no number for (warm, slow)"
 
 
 def test_each_right_entry_earns_its_share_and_a_misplaced_one_cancels_one():

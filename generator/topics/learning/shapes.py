@@ -112,4 +112,8 @@ def centers_shape(
 
 def tree_shape(data: Dataset) -> BranchTree:
     values = {name: data.values.get(name, ()) for name in data.attributes}
-    return BranchTree(TreeWords(values, data.numeric, data.classes))
+    columns = {
+        name: [(row.numbers if name in data.numeric else row.values)[at] for row in data.examples]
+        for at, name in enumerate(data.attributes if data.numeric else ())
+    }
+    return BranchTree(TreeWords(values, data.numeric, data.classes, columns))

@@ -37,7 +37,7 @@ def test_wrong_ticks_are_all_told_the_same(check, ticked):
     [
         ("MAX = 3, B=3, C=2", "values: right"),
         ("A=3, B=3, C=9", "your value for C is wrong"),
-        ("B=3, C=2", "there is no value for A"),
+        ("B=3, C=2", "you gave no value for A"),
         ("3; 3", "level 1 has 2 nodes, not 1"),
     ],
 )

@@ -172,7 +172,7 @@ PARTLY = [
     ("tree", "go", 0, "at the root"),
     ("tree", "Sky(sun: go, fog: stay, hail: go)", Fraction(1, 2), "under Sky = sun is wrong"),
     ("tree", "Sky(sun: go, fog: go, hail: go)", Fraction(1, 6), "under Sky = fog is wrong"),
-    ("thresholds", "Age(<= 10: -, > 10: +)", Fraction(1, 5), "branches of your test at the root"),
+    ("thresholds", "Age(<= 10: -, > 10: +)", Fraction(1, 5), "your threshold at the root"),
     ("layers", "W1 = [[1, 2], [3, 4]]", Fraction(1, 2), "no answer for the bias of layer 1"),
 ]
 UNREADABLE = [
@@ -185,7 +185,6 @@ UNREADABLE = [
     ("tree", "Sky(sun: go, sun: stay)"),
     ("tree", "Sky(sun: Wind, fog: stay)"),
     ("tree", "Sky(sun: go"),
-    ("thresholds", "Age(< 10.5: -, >= 10.5: +)"),
     ("flags", "P\n 0: Q\n  0: 0\n 1: 1"),
 ]
 

@@ -157,7 +157,7 @@ def test_equal_numbers_are_one_value():
         (COMMAS, {"query": {"Crop": "good"}}, "gives `Crop`, the class"),
         (COMMAS, {"query": ["clay", 1, "good"]}, "3 values for 2 attributes"),
         (COMMAS, {"test": "clay,1"}, "2 cells for 3 columns"),
-        (COMMAS, {"test": "clay,1,Good"}, "`Good` and `good`"),
+        (COMMAS, {"test": "clay,1,Good"}, "did you mean `good`"),
         (COMMAS, {"where": {"Soil": "loam"}}, "no row has `loam`"),
         (COMMAS, {"where": {"Soil": "sand", "Rain": 1.5}}, "no row has all"),
         pytest.param("x,c\n" + "1,a\n" * 20_001, {}, "limit of 20,000 rows", id="long"),

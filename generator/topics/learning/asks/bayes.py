@@ -6,11 +6,8 @@ from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from generator.answers.labels import Labels
-from generator.answers.names import Names
-from generator.answers.numbers import Rounded
 from generator.answers.shape import Json, Shape
-from generator.answers.tables import ByName, keys_of
+from generator.answers.tables import ByName
 from generator.contract.arithmetic import cell, rounding
 from generator.contract.ask import Ask, RoomNeeded
 from generator.contract.case import Convention, Difficulty
@@ -30,6 +27,7 @@ from generator.topics.learning.asks.classifying import (
     with_rounding,
 )
 from generator.topics.learning.case import LearningCase
+from generator.topics.learning.class_shapes import ClassChances, scores_shape
 from generator.topics.learning.learners.bayes import BayesLearner
 from generator.topics.learning.learners.perceptron import PerceptronLearner
 from generator.topics.learning.shapes import tables_shape
@@ -146,11 +144,8 @@ class NumberByClass(ClassifierAsk):
 
     def shape(self, case: LearningCase) -> ByName[Any]:
         classifier = classifier_of(case)
-        target = classifier.data.target
-        others = [(f"{target} = {label}", label) for label in classifier.classes]
-        labels = Labels(Names(classifier.classes, others), symbols="P p score")
-        number = Rounded(self.printer(case), add_up=self.adds_up)
-        return ByName(labels, number, keys_of(classifier.classes), ("class", self.noun))
+        shape = ClassChances if self.adds_up else scores_shape
+        return shape(classifier.classes, classifier.data, self.printer(case))
 
     def explain(self, case: LearningCase, figure: Placed) -> Steps:
         return self.explain_for(case, classifier_of(case).classes)

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from fractions import Fraction
 
-from generator.answers.names import Names, OneName
-from generator.answers.numbers import Rounded
 from generator.contract.arithmetic import rounding, stated
 from generator.contract.ask import Ask, RoomNeeded
 from generator.contract.case import Convention, Difficulty
@@ -19,6 +17,7 @@ from generator.core.words import count, strong
 from generator.document.formula import Words
 from generator.document.prose import Text, sentence
 from generator.topics.learning.case import LearningCase
+from generator.topics.learning.class_shapes import OneClass, ShareOfRows
 from generator.topics.learning.kinds.data_wording import shown
 from generator.topics.learning.learners.base import Classifier, Guess
 from generator.topics.learning.method import CLASSIFIERS
@@ -69,11 +68,9 @@ class Prediction(ClassifierAsk):
         assert classifier.data.query
         return classifier.guess(classifier.data.query).label
 
-    def shape(self, case: LearningCase) -> OneName:
+    def shape(self, case: LearningCase) -> OneClass:
         classifier = classifier_of(case)
-        target = classifier.data.target
-        others = [(f"{target} = {label}", label) for label in classifier.classes]
-        return OneName(Names(classifier.classes, others), "class")
+        return OneClass(classifier.classes, classifier.data.target)
 
     def figure(self, case: LearningCase) -> Drawn | Marked | None:
         return classifier_of(case).query_figure()
@@ -123,8 +120,8 @@ class Accuracy(ClassifierAsk):
     def value(self, case: LearningCase) -> int | str:
         return to_json(_share_right(case))
 
-    def shape(self, case: LearningCase) -> Rounded:
-        return Rounded(_printer(case), ["accuracy", "Accuracy", "acc"])
+    def shape(self, case: LearningCase) -> ShareOfRows:
+        return ShareOfRows(_printer(case), ["accuracy", "Accuracy", "acc"])
 
     def explain(self, case: LearningCase, figure: Placed) -> Steps:
         classifier, guesses = classifier_of(case), _trial(case)

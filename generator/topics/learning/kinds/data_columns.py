@@ -9,7 +9,8 @@ from fractions import Fraction
 
 from generator.core.numbers import Exact, parse_number, simplest
 from generator.core.words import quote
-from generator.reading.names import are_twins, bare
+from generator.reading.names import bare
+from generator.topics.learning.kinds import data_likeness as likeness
 
 Fault = tuple[str, str]  # a value as typed, and the message for where it first is
 
@@ -78,9 +79,7 @@ class DataColumn:
 
     def twin_of(self, text: str) -> str | None:
         """The value that one from another key was surely meant to be."""
-        if text in self.counts:
-            return None
-        return next((word for word in self.words if are_twins(text, word, is_doubted=True)), None)
+        return likeness.meant_by(text, self.counts) if self.words else None
 
     def gaps(self) -> Iterator[Fault]:
         for text in self.words:
@@ -112,11 +111,25 @@ class DataColumn:
         usual: Collection[str] = ()
         if len(words) <= _MOST_VALUES_FOR_SLIPS:
             usual = [text for text in words if self.counts[text] > 1]
+        commonest_first = [text for text, _ in self.counts.most_common()] if words else []
+        twins = likeness.other_truth_words(commonest_first)
         by_letters: dict[str, str] = {}
         for text in words:
-            alike = [by_letters.setdefault(bare(text), text)]
+            alike = [by_letters.setdefault(bare(likeness.outline(text)), text)]
             alike += usual if self.counts[text] == 1 else ()
-            twin = next((other for other in alike if other != text and are_twins(text, other)), "")
-            if twin:
-                fault = f"{quote(text)} and {quote(twin)} look like one value of {quote(self.name)}"
-                yield text, f"{fault}; spell them alike, or if they are two, rename one"
+            for other in alike:
+                if other != text and likeness.are_alike(text, other):
+                    twins.setdefault(text, other)
+        for text, twin in twins.items():
+            fault = f"{quote(text)} and {quote(twin)} look like one value of {quote(self.name)}"
+            yield text, f"{fault}; spell them alike, or if they are two, rename one"
+
+    def slips_after(self, rows: int) -> Iterator[Fault]:
+        """Those of the test rows, which follow the table's `rows`."""
+        known = dict.fromkeys(self.cells[:rows])
+        if not self.words or len(known) > _MOST_VALUES_FOR_SLIPS:
+            return
+        for text in dict.fromkeys(self.cells[rows:]):
+            if twin := likeness.meant_by(text, known):
+                fault = f"no row of the table has {quote(text)} for {quote(self.name)}"
+                yield text, f"{fault}; did you mean {quote(twin)}?"

@@ -66,7 +66,8 @@ class ColumnsInUse:
         has_commas = any(column.shows_decimal_commas for column in self.columns.values())
         for name, column in self.columns.items():
             unclear = islice(column.unclear_numbers(has_commas), 1)
-            yield from self.located(name, chain(column.gaps(), unclear, column.slips()))
+            slips = dict(column.slips_after(len(self.table.rows))) or dict(column.slips())
+            yield from self.located(name, chain(column.gaps(), unclear, slips.items()))
 
     def mistakes_of_id(self, name: str) -> Iterator[Mistake]:
         """Answers name rows by their ids, so each needs its own."""
@@ -79,10 +80,15 @@ class ColumnsInUse:
             seen.add(text)
 
     def text_among_numbers(self, name: str, why: str, otherwise: str) -> Iterator[Mistake]:
-        """A column with no number at all is reported once, with the remedy `otherwise`."""
+        """A column with no number at all is reported once, and offered `otherwise`."""
         column = self.columns[name]
         is_all_text = len(column.words) == len(column.counts)
-        remedy = otherwise if is_all_text else "write it like 3, -0.5 or 3/10"
+        remedy = "write it like 3, -0.5 or 3/10"
+        if is_all_text and any(map(str.isdigit, column.words[0])):
+            plain = "write plain numbers such as 2450.5, with no unit or mark for thousands"
+            remedy = f"{plain}, or if these are names, {otherwise}"
+        elif is_all_text:
+            remedy = otherwise
         faults = (
             (text, f"{quote(text)} under {quote(name)} is not a number, {why}; {remedy}")
             for text in column.words[: 1 if is_all_text else None]
