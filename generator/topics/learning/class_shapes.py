@@ -9,6 +9,7 @@ from generator.answers.arithmetic import Written
 from generator.answers.labels import Key, Labels
 from generator.answers.names import Names, OneName
 from generator.answers.numbers import Rounded
+from generator.answers.remarks import is_loaded
 from generator.answers.shape import Judgement
 from generator.answers.tables import ByName, Entries, keys_of
 from generator.answers.tokens import Tokens, tokens_of
@@ -21,13 +22,18 @@ _MOST_LISTED = 8
 _OUT_OF = r"(?<![\w./])(\d+) (?:out )?of (\d+)(?![\w./])"
 
 
-def _names(classes: Sequence[str], target: str) -> Names:
-    return Names(classes, [(f"{target} = {label}", label) for label in classes])
+def _names(classes: Sequence[str], data: Dataset) -> Names:
+    """The class column's first word will do for it, if no attribute has that word."""
+    words = data.target.casefold().split()
+    taken = " ".join(data.attributes).casefold().split()
+    is_clear = len(words) > 1 and words[0] not in taken and not any(map(is_loaded, words))
+    leads = [data.target, words[0]] if is_clear else [data.target]
+    return Names(classes, [(f"{lead} = {label}", label) for lead in leads for label in classes])
 
 
 class OneClass(OneName):
-    def __init__(self, classes: Sequence[str], target: str) -> None:
-        super().__init__(_names(classes, target), "class")
+    def __init__(self, classes: Sequence[str], data: Dataset) -> None:
+        super().__init__(_names(classes, data), "class")
 
     @property
     def hint(self) -> str:
@@ -41,7 +47,7 @@ class _ClassLabels(Labels):
     """The query may follow a class after the `link`, as in `P(yes | query)`."""
 
     def __init__(self, classes: Sequence[str], data: Dataset, link: str) -> None:
-        super().__init__(_names(classes, data.target), symbols="P p score")
+        super().__init__(_names(classes, data), symbols="P p score")
         self.link = link
         values = zip(data.attributes, data.query.values if data.query else (), strict=False)
         given = {name: value for name, value in values if value}

@@ -14,8 +14,6 @@ WAITS = """Wait,Busy,Size,Stay
 0–10,F,Large,Yes
 10–30,T,Large,No
 0–10,F,Medium,No"""
-    "Wait,Busy,Size,Stay\n0–10,T,Medium,No\n0–10,F,Large,Yes\n10–30,T,Large,No\n0–10,F,Medium,No"
-)
 PAY = "Pay,Kept\n1200,no\n1300.25,no\n1400,yes\n1500,yes"
 BAYES, ID3 = {"algorithm": "naive-bayes", "smoothing": 1}, {"algorithm": "id3"}
 
@@ -84,6 +82,7 @@ CHANCES = sheet(WAITS, ask="distribution", query={"Busy": "T"})
         (CHANCES, "P(No | Busy = T) = 27/32"),
         (CHANCES, "Yes = 0.16"),
         (sheet(WAITS, ask="prediction", query={"Busy": "T"}), "Stay = No"),
+        (sheet(WAITS.replace("Stay", "Stay On"), BAYES, "prediction", query="? T ?"), "Stay = No"),
         (sheet(PAY, ID3, "accuracy", numeric=["Pay"], test="1,no\n2,yes"), "1 out of 2"),
     ],
 )

@@ -70,7 +70,7 @@ class Prediction(ClassifierAsk):
 
     def shape(self, case: LearningCase) -> OneClass:
         classifier = classifier_of(case)
-        return OneClass(classifier.classes, classifier.data.target)
+        return OneClass(classifier.classes, classifier.data)
 
     def figure(self, case: LearningCase) -> Drawn | Marked | None:
         return classifier_of(case).query_figure()
