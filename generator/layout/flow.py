@@ -10,9 +10,11 @@ from math import ceil
 from generator.core.records import NamedTuple
 from generator.document.blocks import (
     Heading,
+    Paragraph,
 )
 from generator.layout.choices import ChoicesLayout
 from generator.layout.figures import FigureLayout, Floating
+from generator.layout.holds import MOST_HELD_ROWS
 from generator.layout.items import Item
 from generator.layout.pager import (
     PARAGRAPH_GAP,
@@ -49,9 +51,23 @@ class Flow:
         self.worksheet = worksheet
         self.pager = Pager(paper, title_height)
         self.items: list[Item] = []
+        self._title_height = title_height
         self._chain: deque[_Held] = deque()  # the last items, if they hold
         self._holding_figure: int | None = None  # the position of one that holds the next item
         self._staying_figure = -1  # and of the last that does not float
+
+    @property
+    def room_with_held(self) -> float:
+        """The most that can share a page with all that is held, and with a title just above it."""
+        is_first = bool(self._chain) and self._chain[0].position == 0
+        taken = sum(held.height for held in self._chain) + (self._title_height if is_first else 0)
+        return _MOST_HELD_ON_WORKSHEET * self.paper.height - taken
+
+    def let_go(self) -> None:
+        """Let a page end after the last item."""
+        self.items[-1] = self.items[-1]._replace(holds=False)
+        self._chain.clear()
+        self.pager.held = 0
 
     def put(self, item: Item, heights: list[float]) -> None:
         """Add an item, by the heights of the stretches between which a page may break."""
@@ -91,7 +107,12 @@ class Flow:
             self.put(Item(choices, holds), choices.heights)
 
     def put_table(self, layouts: Sequence[TableLayout], holds: bool) -> None:
+        """A short one that stays with a question on it is not cut."""
         *others, last = layouts
+        if holds and last.long and last.role == "plain":
+            strips = [strip for section in last.sections for strip in section]
+            if sum(strip.line_count for strip in strips) <= MOST_HELD_ROWS:
+                last = last._replace(sections=[strips])
         for layout in others:
             self.put(Item(layout), layout.heights())
         self.put(Item(last, holds), last.heights())
@@ -158,10 +179,10 @@ class Flow:
     def _shorten_chain(self, room: float, spared: int = 0) -> None:
         """Let go of the earliest holds, until the rest fit the room or only `spared` are left.
 
-        While any are spared, so is a title that has nothing under it yet.
+        While any are spared, so is what only opens the next item.
         """
         while len(self._chain) > spared and sum(held.height for held in self._chain) > room:
-            titles = [held for held in self._chain if _is_bare_title(self.items[held.position])]
+            titles = [held for held in self._chain if self._only_opens(held.position)]
             loose = [held for held in list(self._chain)[: -spared or None] if held not in titles]
             if spared and not loose:
                 return
@@ -171,11 +192,16 @@ class Flow:
                 self._chain.popleft()
             self.pager.held = sum(held.height for held in self._chain)
 
+    def _only_opens(self, position: int) -> bool:
+        """Whether it is a title with nothing under it yet, or the sentence over a given table."""
+        match [item.block for item in self.items[position : position + 2]]:
+            case [Heading(question=question), *_]:
+                return not question
+            case [Paragraph(role="given"), TableLayout()]:
+                return True
+        return False
+
 
 def _is_held_instance(item: Item) -> bool:
     """Whether it is a table that stays with the first question on it."""
     return item.holds and isinstance(item.block, TableLayout) and item.block.role != "answer"
-
-
-def _is_bare_title(item: Item) -> bool:
-    return isinstance(item.block, Heading) and not item.block.question

@@ -17,7 +17,7 @@ from generator.document.blocks import (
     Table,
 )
 
-_MOST_HELD_ROWS = 12  # of an instance's table; a longer one could leave a hole
+MOST_HELD_ROWS = 12  # of an instance's table; a longer one could leave a hole
 
 
 def holds_of(document: Document) -> list[bool]:
@@ -39,7 +39,7 @@ def _stays_with_question(blocks: Sequence[Block]) -> bool:
     """Whether the blocks of an instance have a figure, or else no long tables."""
     if any(isinstance(block, Figure | Image) for block in blocks):
         return True
-    return sum(len(block.rows) for block in blocks if isinstance(block, Table)) <= _MOST_HELD_ROWS
+    return sum(len(block.rows) for block in blocks if isinstance(block, Table)) <= MOST_HELD_ROWS
 
 
 def _is_answer(block: Block) -> bool:
@@ -109,6 +109,8 @@ def _introduces(block: Block, following: Block | None) -> bool:
         if isinstance(following, Heading):
             return following.level > block.level
         return not (isinstance(following, Figure) and block.question and block.level)
+    if isinstance(block, Table) and isinstance(following, Table):
+        return False  # the best place to cut a long answer
     if _is_answer(following):
         return _is_answer(block) or isinstance(block, Choices)
     if not isinstance(block, Paragraph) or block.role in ("answer", "conventions", "note"):

@@ -146,11 +146,21 @@ class _Walk:
         return heights
 
     def add_room(self, room: Room, holds: bool) -> None:
-        """Unless exact, it gives up as much as half its height rather than leave a hole."""
+        """Unless exact, it gives up as much as half its height rather than leave a hole.
+
+        If it would part a question from its instance, it gives up a third, or else leaves the
+        blank table above it.
+        """
         free = int(self.flow.pager.room)
-        leaves_hole = free + self.flow.pager.held > HOLE * self.paper.height
+        leaves_hole = room.continued or free + self.flow.pager.held > HOLE * self.paper.height
+        most = int(self.flow.room_with_held - PARAGRAPH_GAP)
         if not room.exact and leaves_hole and room.height / 2 <= free < room.height:
             room = room._replace(height=free)
+        elif not room.exact and room.height * 2 / 3 <= most < room.height:
+            room = room._replace(height=most)
+        elif most < room.height and self.flow.items and _is_blank_table(self.flow.items[-1]):
+            self.flow.let_go()
+            room = room._replace(continued=True)
         self.flow.put(Item(room, holds), [room.height + PARAGRAPH_GAP])
 
     def add_image(self, image: Image, holds: bool) -> None:
@@ -174,6 +184,10 @@ class _Walk:
 
 def _is_in_answer(item: Item) -> bool:
     return isinstance(item.block, Paragraph | TableLayout) and item.block.role == "answer"
+
+
+def _is_blank_table(item: Item) -> bool:
+    return isinstance(item.block, TableLayout) and item.block.role == "blank"
 
 
 def _fitted(image: Image, paper: Paper) -> Image:

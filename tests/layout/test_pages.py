@@ -15,6 +15,7 @@ from generator.layout.pager import Pager
 from generator.layout.pages import Item, lay_out
 from generator.layout.paper import Paper
 from generator.layout.placer import Placement, Route, Skeleton
+from generator.layout.tables import TableLayout
 from tests.helpers import ROOT
 
 PAIR = Graph((Vertex("A"), Vertex("B")), (Edge(0, 1),), directed=True)
@@ -117,3 +118,23 @@ def test_text_that_goes_overleaf_follows_the_figures_that_waited() -> None:
     pager.put(150)
     pager.put(100)
     assert (pager.turns, pager.used) == (1, 350)
+
+
+def wide_table(rows: int) -> Table:
+    """Too wide to be folded."""
+    return Table(("x",), (("x" * 60,),) * rows, "l")
+
+
+def test_a_long_answer_is_cut_between_its_tables() -> None:
+    table = wide_table(4)._replace(role="answer")
+    laid = items(Heading(0, "1", "Title", "", ""), Paragraph("Below.", "answer"), *[table] * 4)
+    assert [item.holds for item in laid[1:]] == [True, False, False, False, False]
+
+
+def test_room_gives_way_to_keep_a_short_table_whole_and_with_its_question() -> None:
+    given = Heading(0, "1", "Title", "", ""), Paragraph("Rows.", "given"), wide_table(10)
+    question = Paragraph("Why?", "question")
+    *held, room = items(*given, question, Room(540, False, False, ""), worksheet=True)
+    assert all(item.holds for item in held)
+    assert isinstance(held[2].block, TableLayout) and not held[2].block.long
+    assert isinstance(room.block, Room) and 360 <= room.block.height < 540

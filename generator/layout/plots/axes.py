@@ -20,7 +20,7 @@ Pair = tuple[Exact, Exact]
 
 _LARGEST = Size(300, 156)  # points
 _UNEQUAL_WIDTH = 240
-_LARGEST_CELL = 40
+_LARGEST_CELL = 28
 _MOST_STEPS = 11  # over the range of the numbers
 _FEWEST_CELLS = 3
 _MOST_UNEQUAL = 4  # the ratio of two ranges that can still share a scale

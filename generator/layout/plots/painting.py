@@ -185,6 +185,7 @@ class _PlotPainter:
         """Rows go over the larger signs, unless they are so many that they would hide them."""
         if not self.is_crowded:
             self.paint_roles(places)
+            self.paint_halos(places)
         scale, apart = (_CROWDED_SCALE, 0) if self.is_crowded else (1, _SIDE_BY_SIDE)
         is_shared = False
         for spot, points in places.items():
@@ -205,6 +206,16 @@ class _PlotPainter:
             for spot, points in places.items():
                 if any(each.role == role for each in points):
                     sign.paint(self.drawing, spot)
+
+    def paint_halos(self, places: dict[Spot, list[PlotPoint]]) -> None:
+        """Round each row that lies on a centre's cross."""
+        centers = [self.plane.spot(p.x, p.y) for p in self.plot.points if p.role == "center"]
+        for spot, points in places.items():
+            if any(abs(spot - center) < ROLE_SIGNS["center"].radius for center in centers):
+                signs = self.row_signs(points)
+                for index, sign in enumerate(signs):
+                    shift = _SIDE_BY_SIDE * (index - (len(signs) - 1) / 2)
+                    sign.halo().paint(self.drawing, spot + shift)
 
     def paint_names(self, outline: Rect, points: list[PlotPoint]) -> None:
         if self.is_crowded:

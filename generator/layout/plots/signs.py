@@ -44,6 +44,10 @@ class PlotSign(NamedTuple):
         else:
             drawing.fill(shape, color=self.fill, stroke=stroke)
 
+    def halo(self) -> PlotSign:
+        """A white margin, which sets it off from a black sign under it."""
+        return self._replace(fill=WHITE, outline=Stroke(2.8, gray=WHITE))
+
 
 def _polygon(sides: int, turn: float = 0) -> tuple[Spot, ...]:
     """Unless it is turned, a corner points up."""
