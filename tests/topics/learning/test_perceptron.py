@@ -129,7 +129,7 @@ def test_one_row_of_the_negative_class_is_enough():
     [
         (XOR, perceptron(), "never stops"),
         (THREE[:2], perceptron(), "either `oak` or `elm` could be"),
-        ([[0, 0, "yes"], [1, 1, "true"]], perceptron(), "add `positive`"),
+        ([[0, 0, "yes"], [1, 1, "+"]], perceptron(), "add `positive`"),
         (THREE[:2], perceptron(positive="oaks"), "did you mean `oak`?"),
         (AND, perceptron(weights=[1, 1]), "or set `bias: false`"),
         (AND, perceptron(weights=[1, 1, 1], bias=False), "or remove `bias: false`"),
