@@ -191,6 +191,7 @@ class Rounded(OneNumber):
     Two places are enough, or one from 10 up, and zeros at the end may be dropped. A chance below
     0.1 needs two significant digits, or the `printer`'s places. Whatever that prints is enough.
     A chance is never rounded to 0 or to a bare 1, unless it is one of several that `add_up` to 1.
+    If the printer says that `small_matters`, any number below 0.1 needs two significant digits.
     """
 
     reads_thousands = False
@@ -220,7 +221,8 @@ class Rounded(OneNumber):
         if self._is_right(theirs, right):
             return RIGHT
         if _is_too_rough(theirs, right):
-            return WRONG._replace(reason="it is rounded too far; give more digits", is_close=True)
+            reason = "it is not near enough; if you rounded, give more digits"
+            return WRONG._replace(reason=reason, is_close=True)
         if self._is_near(theirs, right):
             reason = "it is close, but its last digits are off; you may have rounded early"
             return WRONG._replace(reason=reason, is_close=True)
@@ -254,6 +256,8 @@ class Rounded(OneNumber):
 
     def _coarsest_place(self, number: Written) -> Fraction:
         """The last place of the shortest rounding that will do, for a number of this size."""
+        if self.printer.small_matters and number.size < _TENTH:
+            return _second_digit(number) if number.value else Fraction(0)
         if not self.printer.chances:
             return _TENTH if number.size >= 10 else _HUNDREDTH
         is_certain = number.value == 0 or number.value == number.last_place == 1
@@ -262,8 +266,7 @@ class Rounded(OneNumber):
         in_places = Fraction(1, 10 ** max(2, self.printer.digits))
         if not number.value:
             return in_places
-        second_digit = Fraction(10) ** (magnitude(Fraction(number.value)) - 1)
-        return max(in_places, min(second_digit, _HUNDREDTH))
+        return max(in_places, min(_second_digit(number), _HUNDREDTH))
 
     def box(self) -> NumberBox:
         """It asks for what the conventions do, though fewer digits may be right too."""
@@ -272,6 +275,11 @@ class Rounded(OneNumber):
 
     def as_printed(self, value: Written) -> str:
         return self.printer.text(Fraction(value.value))
+
+
+def _second_digit(number: Written) -> Fraction:
+    """What 1 in its second significant digit is worth."""
+    return Fraction(10) ** (magnitude(Fraction(number.value)) - 1)
 
 
 def _is_rounding(theirs: Written, place: Fraction, right: Written) -> bool:

@@ -106,17 +106,21 @@ class SharedWorking:
         """A pointer to each other part that prints a table, with the working before it there."""
         for other in self.worked:
             if other is not own and any(_shows(answer, table) for answer in other.answers):
-                yield f"See the table in the answer to {self._name(other, own)}.", []
+                yield _pointer(table, "the table", f"the answer to {self._name(other, own)}"), []
         for other in earlier:
             printed = other.printed()
             tables = [block for block in printed if isinstance(block, Table)]
             for found in (each for each in tables if _shows(each, table)):
                 which = _which(found, [*other.answers, *tables])
                 lead = printed[: printed.index(found)]
-                yield f"See {which} in {self._name(other, own)}.", lead
+                yield _pointer(table, which, self._name(other, own)), lead
 
     def _name(self, other: _Worked, own: _Worked) -> str:
         return part_name(self.problem, other.part, own.part)
+
+
+def _pointer(table: Table, which: str, where: str) -> str:
+    return f"{table.part_of} is in {where}." if table.part_of else f"See {which} in {where}."
 
 
 def _shows(printed: Table, wanted: Table) -> bool:

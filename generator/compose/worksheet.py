@@ -157,7 +157,7 @@ class WorksheetComposer(Composer):
         workings = {needed.working for needed in rooms}
         has_blank = any(not isinstance(blank, Paragraph) for blank in blanks)
         if has_blank and "below" in workings and "within" not in workings:
-            heights.append(_ROOM_TO_WORK)
+            heights.append(_ROOM_TO_WORK * max(needed.shares for needed in rooms))
         for blank in blanks:
             self.page.add(blank)
             self.page.flush()

@@ -38,6 +38,7 @@ class RoomNeeded(NamedTuple):
 
     The `working` may go `below` the blank, in a room that the part's asks share, or `within` it
     beside the answer. If it goes `on the blank`, the answer still needs its room.
+    Long working below takes several `shares` of the usual room.
     """
 
     extent: Literal["line", "argument", "list", "table", "tree"]
@@ -47,6 +48,7 @@ class RoomNeeded(NamedTuple):
     given: Figure | Table | None = None
     bare_blank: Table | None = None
     working: Literal["none", "below", "within", "on the blank"] = "none"
+    shares: int = 1
 
 
 class Ask(ABC, Generic[C]):

@@ -66,6 +66,7 @@ class Printer(NamedTuple):
     A decimal is printed in full if that takes only `spare_places` more than rounding it.
     Results that stand together have one `notation`, even where one equals a given number.
     In arithmetic, the printer `keeps_given` numbers as the sheet has them.
+    Where `small_matters`, an answer below 0.1 needs two significant digits, and is never 0.
     """
 
     digits: int
@@ -75,6 +76,7 @@ class Printer(NamedTuple):
     spare_places: int = 1
     notation: Literal["either", "fractions", "decimals"] = "either"
     keeps_given: bool = False
+    small_matters: bool = False
 
     def printed(self, number: Real) -> Printed:
         value = as_fraction(number)

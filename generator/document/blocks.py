@@ -58,6 +58,7 @@ class Table(NamedTuple):
     write in its empty cells. A `shared` table names what it holds, so a problem prints it once.
     `marked` has the positions of the rows that stand out, by a gray tint. If the table is too wide
     and is cut into several, each repeats the `naming` columns with which it starts.
+    A pointer to it names the working that it is `part_of`, if any, such as `The forward pass`.
     """
 
     header: tuple[Text, ...]
@@ -66,6 +67,7 @@ class Table(NamedTuple):
     role: Literal["plain", "answer", "blank", "shared"] = "plain"
     marked: frozenset[int] = frozenset()
     naming: int = 1
+    part_of: str = ""
 
 
 class Choices(NamedTuple):

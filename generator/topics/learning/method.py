@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from typing import Any, ClassVar
 
 from generator.contract.method import RoundingMethod
 from generator.core.errors import Mistake, mistake
 from generator.core.numbers import Exact
+from generator.core.rounding import Printer
 from generator.core.words import quote
 from generator.reading.fields import (
     EXACT,
@@ -40,6 +41,16 @@ _ALGORITHM = choice(
         "k-nearest-neighbours": "knn",
     },
 )
+
+_OF_A_NETWORK = ("backprop", "backpropagation", "back-propagation", "gradient-descent", "sgd")
+
+
+def _algorithm(node: Node) -> str:
+    if isinstance(node, Scalar) and node.text.lower().replace(" ", "-") in _OF_A_NETWORK:
+        remedy = "remove `algorithm`, and ask a `network` for `gradients` or `new-weights`"
+        raise mistake(node.place, f"a network needs no algorithm; {remedy}")
+    return _ALGORITHM.read(node)
+
 
 _VECTOR = list_of(EXACT)
 _VECTORS = table_of(_VECTOR, least=1)
@@ -85,7 +96,9 @@ class LearningMethod(RoundingMethod):
     }
     usual_values: ClassVar[Mapping[str, Sequence[Any]]] = {"smoothing": (0, 1)}
 
-    algorithm = optional(_ALGORITHM, "What learns from the table.")
+    algorithm = optional(
+        Field(_algorithm, _ALGORITHM.schema, _ALGORITHM.split), "What learns from the table."
+    )
 
     measure = Key(
         choice("gain", "gain-ratio", "gini", also={"information-gain": "gain", "entropy": "gain"}),
@@ -135,6 +148,10 @@ class LearningMethod(RoundingMethod):
             yield self.wrong("k", "`k-means` counts its `centers`; list those, and remove `k`")
         else:
             yield from super().check()
+
+    def printer(self, given: Iterable[Exact] = (), chances: bool = False) -> Printer:
+        """A gain or a derivative is often small, and tells nothing once it is rounded to 0."""
+        return super().printer(given, chances)._replace(small_matters=True)
 
     def uses(self, name: str) -> bool:
         """Some settings also serve a network, or an ask that needs no algorithm."""

@@ -20,7 +20,6 @@ from generator.contract.working import (
     Step,
     Steps,
     Subject,
-    Working,
     blank_table,
 )
 from generator.core.inexact import Real, real_to_json
@@ -36,10 +35,15 @@ from generator.topics.learning.asks.network_values import (
 )
 from generator.topics.learning.case import LearningCase
 from generator.topics.learning.kinds.network import span_of
+from generator.topics.learning.layer_shapes import LayerNames
 from generator.topics.learning.learners.network import NetworkRun
 from generator.topics.learning.shapes import layers_shape
 from generator.topics.learning.solvers.backpropagation import DenseLayer
-from generator.topics.learning.working.network_backward import backward_working, telling_weight
+from generator.topics.learning.working.network_backward import (
+    backward_working,
+    chain_rule_working,
+    telling_weight,
+)
 from generator.topics.learning.working.network_forward import forward_working, loss_working
 from generator.topics.learning.working.network_symbols import (
     loss_formula,
@@ -97,7 +101,7 @@ class Loss(TargetAsk):
         yield from loss_working(run)
 
     def shape(self, case: LearningCase) -> Rounded:
-        return Rounded(network_run(case).printer)
+        return Rounded(network_run(case).printer, ["L", "loss", "Loss"])
 
     def room(self, case: LearningCase) -> RoomNeeded:
         return RoomNeeded("argument")
@@ -123,13 +127,7 @@ class BackwardAsk(TargetAsk):
         return ""
 
     def value(self, case: LearningCase) -> Json:
-        return [
-            {
-                "weights": list(map(json_list, weights)),
-                **({"bias": json_list(bias)} if bias else {}),
-            }
-            for weights, bias, _ in self.layers(network_run(case))
-        ]
+        return _as_json(self.layers(network_run(case)))
 
     def numbers(self, run: NetworkRun) -> list[Real]:
         layers = (*self.layers(run), *run.gradients)
@@ -145,30 +143,30 @@ class BackwardAsk(TargetAsk):
 
     def shape(self, case: LearningCase) -> Shape[Any]:
         run = network_run(case)
-        names = run.network.names
-        layers = [(names[i + 1], names[i], bool(layer.bias)) for i, layer in enumerate(run.layers)]
-        return layers_shape(layers, run.printer)
+        return layers_shape(_layer_names(run), run.printer)
 
     def room(self, case: LearningCase) -> RoomNeeded:
         """A row for each unit. Its weights go in the order of the sources."""
         run = network_run(case)
         names = run.network.names
+        width = 4 if run.network.has_bias else 3
         rows = [
-            [sentence(unit(name)), span_of(names[index]), "", "" if layer.bias else "none"]
+            [sentence(unit(name)), span_of(names[index]), "", "" if layer.bias else "none"][:width]
             for index, layer in enumerate(run.layers)
             for name in names[index + 1]
         ]
-        blank = blank_table(["Unit", "From", *self.columns], rows, "llcc")
-        return RoomNeeded("table", len(rows), blank, working="below")
+        blank = blank_table(["Unit", "From", *self.columns][:width], rows, "llcc"[:width])
+        return RoomNeeded("table", len(rows), blank, working="below", shares=2)
 
 
 class Gradients(BackwardAsk):
     name = "gradients"
     spellings = ("gradient",)
-    columns = ("Derivatives by the weights", "By the bias")
+    columns = ("Derivatives for the weights", "For the bias")
 
     def question(self, case: LearningCase) -> str:
-        return f"Find the derivative of the loss by each {_parameters(network_run(case))}."
+        parameters = _parameters(network_run(case))
+        return f"Find the derivative of the loss with respect to each {parameters}."
 
     def layers(self, run: NetworkRun) -> Sequence[DenseLayer]:
         return run.gradients
@@ -181,6 +179,7 @@ class Gradients(BackwardAsk):
         yield from weights_tables(run, run.gradients, "Gradient", is_answer=True)
         yield forward_working(run)
         yield backward_working(run)
+        yield from chain_rule_working(run)
 
 
 class NewWeights(BackwardAsk):
@@ -197,15 +196,30 @@ class NewWeights(BackwardAsk):
     def layers(self, run: NetworkRun) -> Sequence[DenseLayer]:
         return run.new_layers
 
+    def conventions(self, case: LearningCase) -> list[Convention]:
+        run = network_run(case)
+        changes = Convention(
+            "changes",
+            "New weights have more digits, to show each change.",
+            matters=run.change_printer != run.printer,
+            in_full="Give new weights with enough digits to show each change.",
+            is_telling=True,
+        )
+        return [*super().conventions(case), changes]
+
+    def shape(self, case: LearningCase) -> Shape[Any]:
+        run = network_run(case)
+        return layers_shape(_layer_names(run), run.printer, old=_as_json(run.layers))
+
     def explain(self, case: LearningCase, figure: Placed) -> Steps:
         run = network_run(case)
         yield Answer("The new weights are below, with a row for each unit.")
-        yield from weights_tables(run, run.new_layers, "New weights", is_answer=True)
+        yield from weights_tables(run, run.new_layers, "New weights", True, run.change_printer)
         yield forward_working(run)
         yield backward_working(run)
         tables = weights_tables(run, run.gradients, "Gradient", is_answer=False)
         yield Once[Step](
-            _GRADIENT_TABLES, Working("All the derivatives are found in this way."), *tables
+            _GRADIENT_TABLES, *(each._replace(part_of="The gradient") for each in tables)
         )
         equations = []
         for index, layer in enumerate(run.layers):
@@ -214,13 +228,26 @@ class NewWeights(BackwardAsk):
             step = times(run.method.rate, run.gradients[index].weights[own][source])
             new = run.new_layers[index].weights[own][source]
             name = row("w'", *arc.items[1:])
-            equations.append(chain(run.printer, name, minus(layer.weights[own][source], step), new))
+            worked = minus(layer.weights[own][source], step)
+            equations.append(chain(run.change_printer, name, worked, new))
         lead = f"Each {_parameters(run)} falls by the rate times its derivative, as in"
         yield from aligned(equations, lead)
 
 
+def _as_json(layers: Sequence[DenseLayer]) -> Json:
+    return [
+        {"weights": list(map(json_list, weights)), **({"bias": json_list(bias)} if bias else {})}
+        for weights, bias, _ in layers
+    ]
+
+
+def _layer_names(run: NetworkRun) -> list[LayerNames]:
+    names = run.network.names
+    return [(names[at + 1], names[at], bool(layer.bias)) for at, layer in enumerate(run.layers)]
+
+
 def _parameters(run: NetworkRun) -> str:
-    return "weight and bias" if any(layer.bias for layer in run.layers) else "weight"
+    return "weight and bias" if run.network.has_bias else "weight"
 
 
 ASKS = (Activations(), NetworkOutput(), Loss(), Gradients(), NewWeights())

@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any, ClassVar
 
-from generator.answers.series import Series
+from generator.answers.numbers import Rounded
 from generator.answers.shape import Json, Shape
+from generator.answers.vectors import NumberVector
 from generator.contract.arithmetic import rounding, stated
 from generator.contract.ask import Ask, RoomNeeded
 from generator.contract.case import Convention
@@ -22,14 +23,17 @@ from generator.core.inexact import Real, real_to_json
 from generator.document.formula import row
 from generator.document.prose import Text, sentence
 from generator.topics.learning.case import LearningCase
+from generator.topics.learning.example_shapes import ForEachExample
 from generator.topics.learning.kinds.network import NeuralNetwork
 from generator.topics.learning.learners.network import NetworkRun
-from generator.topics.learning.shapes import activations_shape, vector_shape
+from generator.topics.learning.shapes import activations_shape
 from generator.topics.learning.working.network_forward import forward_working
 from generator.topics.learning.working.network_symbols import (
     cells,
     unit,
 )
+
+_MOST_NAMED = 4
 
 
 def network_run(case: LearningCase) -> NetworkRun:
@@ -66,7 +70,7 @@ class ForwardAsk(NetworkAsk):
         return [name for names in run.network.names[1:][self.first_layer :] for name in names]
 
     def _for_examples(self, run: NetworkRun, shape: Shape[Any]) -> Shape[Any]:
-        return Series(shape, "example", len(run.network.input)) if run.has_several else shape
+        return ForEachExample(shape, run.network.input) if run.has_several else shape
 
     def explain(self, case: LearningCase, figure: Placed) -> Steps:
         run = network_run(case)
@@ -88,8 +92,9 @@ class ForwardAsk(NetworkAsk):
 
     def _stated(self, run: NetworkRun, index: int) -> Text:
         names, outputs = run.network.names[index + 1], run.passes[0][index].outputs
-        first, last = unit(names[0]), unit(names[-1])
-        label = row("⟨", first, "," if len(names) == 2 else ", …,", last, "⟩")
+        first, *others = map(unit, names)
+        shown = others if len(names) <= _MOST_NAMED else ["…", others[-1]]
+        label = row("⟨", first, *(row(",", each) for each in shown), "⟩")
         found = (first, outputs[0]) if len(names) == 1 else (label, vector(*outputs))
         return sentence(f"Layer {index + 1} gives ", stated(run.printer, *found), ".")
 
@@ -138,4 +143,5 @@ class NetworkOutput(ForwardAsk):
 
     def shape(self, case: LearningCase) -> Shape[Any]:
         run = network_run(case)
-        return self._for_examples(run, vector_shape(run.network.names[-1], run.printer))
+        outputs = NumberVector(run.network.names[-1], Rounded(run.printer), symbols="y")
+        return self._for_examples(run, outputs)

@@ -99,6 +99,10 @@ class NeuralNetwork(Varying):
         """Its weights and biases."""
         return sum(len(layer.numbers) for layer in self.dense)
 
+    @property
+    def has_bias(self) -> bool:
+        return any(layer.bias for layer in self.layers)
+
     def check(self) -> Iterator[Mistake]:
         yield from self._misfits()
         if self.size > MOST_WEIGHTS:
@@ -144,10 +148,7 @@ class NeuralNetwork(Varying):
 
     def describe(self) -> Iterator[Block]:
         inputs = count(len(self.names[0]), "input")
-        yield Paragraph(
-            f"A network has {inputs} and {count(len(self.layers), 'layer')}. "
-            "Each row of weights belongs to one unit."
-        )
+        yield Paragraph(f"A network has {inputs} and {count(len(self.layers), 'layer')}.")
         header = ["Layer", "Unit", "Activation", "From", "Weights", "Bias"]
         yield table(header, self._unit_rows(), "cllllr")
         if len(self.input) > 1:
@@ -165,8 +166,9 @@ class NeuralNetwork(Varying):
     def _unit_rows(self) -> Iterator[list[object]]:
         for index, layer in enumerate(self.layers):
             title, sources = activation_title(layer.activation), span_of(self.names[index])
+            no_bias = "none" if self.has_bias else ""
             for unit, name in enumerate(self.names[index + 1]):
-                bias = as_given(layer.bias[unit]) if layer.bias else "none"
+                bias = as_given(layer.bias[unit]) if layer.bias else no_bias
                 weights = given_vector(layer.weights[unit])
                 yield [index + 1, unit_label(name), title, sources, weights, bias]
 

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Collection, Hashable, Iterator, Sequence
 from functools import cached_property
+from itertools import combinations
 from typing import Any
 
 from generator.contract.case import Convention, Difficulty
 from generator.contract.marks import Canvas, Marked
 from generator.core.errors import Mistake
-from generator.core.inexact import Real
+from generator.core.inexact import Real, as_fraction
 from generator.core.limits import Limits
 from generator.core.numbers import decimal
 from generator.core.records import NamedTuple
@@ -22,6 +23,7 @@ from generator.topics.learning.kinds.network import (
     given_vector,
     unit_label,
 )
+from generator.topics.learning.layer_shapes import shows_change
 from generator.topics.learning.method import LearningMethod
 from generator.topics.learning.solvers.backpropagation import (
     DenseLayer,
@@ -37,6 +39,7 @@ from generator.topics.learning.solvers.backpropagation import (
 
 # Past these, the weights on the arcs could not be read, and the table of units stands alone.
 _MOST_DRAWN_LAYERS, _MOST_DRAWN_ARCS, _MOST_DRAWN_UNITS = 4, 16, 6
+_MOST_ADDED_DIGITS = 9
 
 
 class UnitValues(NamedTuple):
@@ -132,6 +135,20 @@ class NetworkRun:
         pairs = zip(self.layers, self.gradients, strict=True)
         return [descended(layer, slope, self.method.rate) for layer, slope in pairs]
 
+    @cached_property
+    def change_printer(self) -> Printer:
+        """For the new weights, with the digits to show how each has changed."""
+        pairs = [
+            (as_fraction(old), as_fraction(new))
+            for layer, after in zip(self.layers, self.new_layers, strict=True)
+            for old, new in zip(layer.numbers, after.numbers, strict=True)
+        ]
+        for added in range(_MOST_ADDED_DIGITS):
+            finer = self.printer.finer(added)
+            if all(shows_change(old, new, finer.rounded(new).value) for old, new in pairs):
+                break
+        return finer
+
     def sums_under(self, activation: str, hidden_only: bool = False) -> list[Real]:
         """Those of all units with this activation, in all examples."""
         layers = self.layers[:-1] if hidden_only else self.layers
@@ -184,7 +201,17 @@ class NetworkRun:
         dead = sum(z <= 0 for z in self.sums_under("relu", hidden_only=True))
         is_off_corners = 0 not in self.sums_under("relu") + self.sums_under("step")
         products = self.network.size * len(self.network.input)
-        return Difficulty(same=(dead,), kept=(is_off_corners,), operations=products)
+        outputs_differ = any(each[-1].outputs != self.passes[0][-1].outputs for each in self.passes)
+        units_differ = map(self._has_distinct_units, range(len(self.layers)))
+        kept = (is_off_corners, outputs_differ, *units_differ)
+        return Difficulty(same=(dead,), kept=kept, operations=products)
+
+    def _has_distinct_units(self, index: int) -> bool:
+        """Over several examples, two units are equal if their values are. Else, if their rows."""
+        units = self.layers[index].rows
+        if self.has_several:
+            units = list(zip(*(passed[index].outputs for passed in self.passes), strict=True))
+        return all(one != other for one, other in combinations(units, 2))
 
     def opening(self) -> Marked | None:
         is_small = len(self.layers) <= _MOST_DRAWN_LAYERS and all(

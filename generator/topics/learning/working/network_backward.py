@@ -30,17 +30,24 @@ from generator.topics.learning.working.network_symbols import (
 def backward_working(run: NetworkRun) -> Once[Step]:
     steps: list[Step] = [_general_rule(run)]
     for index in reversed(range(len(run.layers))):
-        steps += (_layer_rule(run, index), *_deltas(run, index), *_one_weight(run, index))
+        steps += (_layer_rule(run, index), *_deltas(run, index))
     return Once("backward pass", *steps)
 
 
+def chain_rule_working(run: NetworkRun) -> Iterator[Step]:
+    """For one weight of each layer."""
+    layers = reversed(range(len(run.layers)))
+    lead = "For one weight of each layer," if len(run.layers) > 1 else "For one weight,"
+    yield from aligned([_one_weight(run, index) for index in layers], lead)
+
+
 def _general_rule(run: NetworkRun) -> Working:
-    delta = row("δ")
+    delta, lead = row("δ"), "The derivative with respect to"
     has_bias = any(layer.bias for layer in run.layers)
     return Working(
         sentence("Backward: each unit has an error ", row("δ =", partial("L", "z")), "."),
-        sentence("The derivative by a weight is its unit’s ", delta, " times the value it weighs."),
-        sentence("That by a bias is ", delta, " itself.") if has_bias else "",
+        sentence(f"{lead} a weight is its unit’s ", delta, " times the value that it weighs."),
+        sentence(f"{lead} a bias is its unit’s ", delta, ".") if has_bias else "",
         "Each derivative is added up over the examples." if run.has_several else "",
     )
 
@@ -104,7 +111,7 @@ def _deltas(run: NetworkRun, index: int) -> Iterator[Step]:
 
     by_value = sentence(partial("L", _letter(run, index)))
     header: list[Text] = [by_value, "Slope", sentence(row("m")), sentence(row("δ"))]
-    return unit_table(run, index, header, "rrrr", cells_of)
+    return unit_table(run, index, header, "rrrr", cells_of, "The backward pass")
 
 
 def _by_value(run: NetworkRun, index: int, example: int, own: int) -> Operand:
@@ -129,7 +136,7 @@ def _stacked(top: Row | str, bottom: Row) -> Row:
     return row(quotient(row("∂", top), row("∂", bottom)))
 
 
-def _one_weight(run: NetworkRun, index: int) -> list[Working]:
+def _one_weight(run: NetworkRun, index: int) -> Row:
     own, source = telling_weight(run, index)
     name, source_name = run.network.names[index + 1][own], run.network.names[index][source]
     arc, z = weight(source_name, name), of_unit("z", name)
@@ -143,5 +150,4 @@ def _one_weight(run: NetworkRun, index: int) -> list[Working]:
         deltas = (errors[index].deltas[own] for errors in run.errors)
         values = (passed[index].inputs[source] for passed in run.passes)
         sides.append(plus(*map(times, deltas, values)))
-    equation = chain(run.printer, *sides, run.gradients[index].weights[own][source])
-    return aligned([equation], "For one weight,")
+    return chain(run.printer, *sides, run.gradients[index].weights[own][source])

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import cache
 
 from generator.contract.aligning import aligned
 from generator.contract.arithmetic import cell, chain
@@ -38,7 +39,13 @@ def _layer_working(run: NetworkRun, index: int) -> Iterator[Step]:
         if len(values.inputs) <= MOST_TERMS:
             products = map(times, layer.weights[own], values.inputs)
             written = sentence(chain(run.printer, plus(*products, *layer.bias[own : own + 1]), z))
-        return [written, cell(run.printer, exponential(z)) if is_softmax and fits else "", value]
+        if not (is_softmax and fits):
+            return [written, "", "", value]
+        return [written, cell(run.printer, exponential(z)), total(example), value]
+
+    @cache
+    def total(example: int) -> Text:
+        return cell(run.printer, sum(map(exponential, run.passes[example][index].sums)))
 
     # A softmax takes sums of any size, so long as they are near each other.
     fits = all(
@@ -57,9 +64,10 @@ def _layer_working(run: NetworkRun, index: int) -> Iterator[Step]:
     header: list[Text] = [
         sentence("Sum ", row("z")),
         sentence(scripts("e", superscript="z")),
+        sentence("Total of ", scripts("e", superscript="z")),
         "Value",
     ]
-    yield from unit_table(run, index, header, "rrr", cells_of)
+    yield from unit_table(run, index, header, "rrrr", cells_of, "The forward pass")
 
 
 def loss_working(run: NetworkRun) -> Iterator[Step]:

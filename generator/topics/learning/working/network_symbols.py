@@ -8,6 +8,7 @@ from generator.contract.arithmetic import cell
 from generator.contract.eliding import Ends
 from generator.contract.working import Step, Working, table
 from generator.core.inexact import Real
+from generator.core.rounding import Printer
 from generator.document.blocks import Table
 from generator.document.formula import Formula, MathSymbol, Row, quotient, row, scripts
 from generator.document.prose import Text, sentence
@@ -81,6 +82,7 @@ def unit_table(
     header: Sequence[Text],
     align: str,
     cells_of: Callable[[int, int], Sequence[Text]],
+    part_of: str = "",
 ) -> Iterator[Step]:
     """A row for each example and each unit of a layer, by their indices."""
     names = run.network.names[index + 1]
@@ -92,7 +94,7 @@ def unit_table(
 
     ends = Ends.of(len(run.passes) * len(names), _MOST_ROWS, _KEPT_ROWS)
     found = table(["Example", "Unit", *header], ends.rows(rows_of), "cl" + align)
-    yield found._replace(naming=2 if run.has_several else 1)
+    yield found._replace(naming=2 if run.has_several else 1, part_of=part_of)
     if ends.last:
         yield Working(ends.remark("Rows"))
 
@@ -103,11 +105,15 @@ def weights_header(run: NetworkRun, index: int, title: str) -> list[Text]:
 
 
 def weights_tables(
-    run: NetworkRun, layers: Sequence[DenseLayer], title: str, is_answer: bool
+    run: NetworkRun,
+    layers: Sequence[DenseLayer],
+    title: str,
+    is_answer: bool,
+    own: Printer | None = None,
 ) -> Iterator[Table]:
-    """One for each layer, with a row for each unit."""
+    """One for each layer, with a row for each unit. They may have their `own` printer."""
     for index, layer in enumerate(layers):
-        printer = run.printer.among(layer.numbers)
+        printer = (own or run.printer).among(layer.numbers)
         rows = (
             [sentence(unit(name)), *(cell(printer, number) for number in numbers)]
             for name, numbers in zip(run.network.names[index + 1], layer.rows, strict=True)
