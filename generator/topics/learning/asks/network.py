@@ -150,8 +150,9 @@ class BackwardAsk(TargetAsk):
         run = network_run(case)
         names = run.network.names
         width = 4 if run.network.has_bias else 3
+        no_bias = " (no bias)" if run.network.has_bias else ""
         rows = [
-            [sentence(unit(name)), span_of(names[index]), "", "" if layer.bias else "none"][:width]
+            [sentence(unit(name)), span_of(names[index]) + ("" if layer.bias else no_bias)]
             for index, layer in enumerate(run.layers)
             for name in names[index + 1]
         ]
