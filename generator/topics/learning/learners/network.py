@@ -156,8 +156,6 @@ class NetworkRun:
         return [z for passed in self.passes for index in indices for z in passed[index].sums]
 
     def check(self) -> Iterator[Mistake]:
-        if self.method.rate <= 0:
-            yield self.method.wrong("rate", "a step of descent needs a rate above 0; write one")
         if self.method.loss == "cross-entropy":
             yield from self._against_cross_entropy()
 
