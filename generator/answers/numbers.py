@@ -238,7 +238,8 @@ class Rounded(OneNumber):
             return error < self._key_place(right)
         if not theirs.last_place:  # a fraction, which may agree with all the digits of a long run
             return right.significant >= JSON_DIGITS and error <= right.last_place / 2
-        place = max(self._key_place(right), self._coarsest_place(theirs))
+        is_small = self.printer.small_matters and right.size < _TENTH
+        place = max(self._key_place(right), self._coarsest_place(right if is_small else theirs))
         return _is_rounding(theirs, min(theirs.last_place, place), right)
 
     def _is_near(self, theirs: Written, right: Written) -> bool:

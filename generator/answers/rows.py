@@ -22,7 +22,7 @@ _FOR_ANOTHER_ORDER = Fraction(1, 2)
 
 
 def _id_or_row(number: str) -> Doubtful:
-    return Doubtful(f"{number} could be an id or a row’s number; put `id` or `row` first")
+    return Doubtful(f"{number} could be an id or a row’s number; put `id` before each id")
 
 
 def _whole_numbers_in(data: Json) -> list[str]:
@@ -36,15 +36,16 @@ def _whole_numbers_in(data: Json) -> list[str]:
 
 
 class _RowNames(Names):
-    """A number that is one row's id and another's place needs `id` or `row` before it."""
+    """A number that is one row's id and another's place needs `id` before it.
+
+    `row` would not do, since a page that has ids calls the rows by those.
+    """
 
     def __init__(self, ids: Mapping[int, str]) -> None:
         labels = {str(number): name for number, name in ids.items()}
         self._numbers, self._ids = set(labels), set(labels.values())
         self.unclear = {name for own, name in labels.items() if name != own and name in labels}
         spellings = [(lead + name, own) for own, name in labels.items() for lead in ("", "id ")]
-        if self.unclear:
-            spellings += ((f"row {own}", own) for own in labels)
         super().__init__(labels, spellings, labels=labels)
 
     def at(self, tokens: Tokens, index: int) -> tuple[str, int] | None:
@@ -64,7 +65,7 @@ class _RowNames(Names):
 
     def shown(self, name: str) -> str:
         label = self.label(name)
-        return f"id {label}" if label in self.unclear else label
+        return f"id {label}" if self.unclear else label
 
 
 class OneRow(OneName):

@@ -11,7 +11,7 @@ from generator.document.plots import Plot, PlotArrow, PlotLine, PlotPoint, PlotR
 
 Cells = tuple[str, ...]
 
-_ROLES = {"row": "", "query": "the query", "center": "centre", "old center": "earlier centre"}
+_ROLES = {"row": "", "query": "the query", "center": "centre", "old center": "first centre"}
 
 
 def plot_tables(plot: Plot, most: int) -> Iterator[Table]:

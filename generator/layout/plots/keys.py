@@ -14,7 +14,7 @@ from generator.layout.plots.signs import DOT, GROUP_SIGNS, ROLE_SIGNS, PlotSign,
 _SAMPLE = Size(16, 10)
 _LARGEST_RADIUS = 4.8
 
-_ROLES = {"query": "the query", "old center": "an earlier centre", "center": "a centre"}
+_ROLES = {"query": "the query", "old center": "a first centre", "center": "a centre"}
 
 
 def sign_key(plot: Plot) -> Iterator[KeyItem]:

@@ -4,7 +4,9 @@ from fractions import Fraction
 
 import pytest
 
+from generator.answers.numbers import Rounded
 from generator.compose.worksheet import WorksheetComposer
+from generator.core.rounding import Printer
 from tests.helpers import mistakes, read, source, words
 from tests.topics.samples import grade
 
@@ -99,3 +101,10 @@ def test_equal_units_or_constant_outputs_make_a_variant_unfair():
 def test_a_network_needs_no_algorithm():
     (found,) = mistakes(source(SLOW, {"algorithm": "backprop"}, "gradients"))
     assert "a network needs no algorithm" in found.message
+
+
+def test_a_tenth_is_no_rounding_of_a_loss_below_it():
+    shape = Rounded(Printer(3, small_matters=True))
+    right = shape.of("0.0963")
+    verdicts = [shape.compare(shape.of(text), right).is_right for text in ("0.1", "0.096")]
+    assert verdicts == [False, True]

@@ -82,7 +82,8 @@ class ForwardAsk(NetworkAsk):
                 rows.append(
                     [number, *(text for each in layers for text in cells(run, each.outputs))]
                 )
-            yield Answer("The values are below, with a row for each example.")
+            which = "outputs" if self.first_layer else "values of all units"
+            yield Answer(f"The {which} are below, with a row for each example.")
             header: list[Text] = ["Example", *(sentence(unit(name)) for name in names)]
             yield table(header, rows, "c" + "r" * len(names), is_answer=True)
         else:

@@ -103,7 +103,7 @@ def _swap_two(column: Column, labels: Column | None, dice: Dice) -> None:
 
 
 def _varied_last(labels: Column, dice: Dice) -> Column:
-    """One row may change its class, but no class loses its last row.
+    """One row may change its class, but no class is left with fewer than two.
 
     To k-means, the last column is one more attribute.
     """
@@ -111,6 +111,6 @@ def _varied_last(labels: Column, dice: Dice) -> Column:
     if len(classes) > _MOST_NUMBERED_CLASSES and (numbers := _measurements(labels)):
         return _nudged(numbers, dice)
     row = dice.between(0, len(labels) - 1)
-    if labels.count(labels[row]) == 1:
+    if labels.count(labels[row]) <= 2:
         return labels
     return [*labels[:row], dice.pick(classes), *labels[row + 1 :]]
