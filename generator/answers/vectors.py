@@ -50,7 +50,7 @@ class NumberVector(ByName[Written]):
     """A `number` for each of the `names`, in their order or by name. A reason calls one `noun`.
 
     One of `symbols` may stand for the whole. A number earns nothing if it is 0, or is as it stands
-    in a vector that the question has `given`.
+    in a vector that the question has `given`. `others` are more spellings of the names.
     """
 
     def __init__(
@@ -60,12 +60,13 @@ class NumberVector(ByName[Written]):
         noun: str = "number",
         symbols: str = "",
         given: Sequence[Sequence[Written]] = (),
+        others: Sequence[Spelling] = (),
     ) -> None:
         self.names = _distinct(names)
         keys = keys_of(self.names)
         free = [[Written(0)] * len(keys), *given]
         super().__init__(
-            Labels(Names(self.names), symbols=symbols),
+            Labels(Names(self.names, others), symbols=symbols),
             number,
             keys,
             ("name", noun),

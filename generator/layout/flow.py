@@ -195,10 +195,10 @@ class Flow:
     def _only_opens(self, position: int) -> bool:
         """Whether it is a title with nothing under it yet, or the sentence over a given table."""
         match [item.block for item in self.items[position : position + 2]]:
+            case [Paragraph(role="given"), TableLayout()] | [Heading(), TableLayout(role="plain")]:
+                return True
             case [Heading(question=question), *_]:
                 return not question
-            case [Paragraph(role="given"), TableLayout()]:
-                return True
         return False
 
 

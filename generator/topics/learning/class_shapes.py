@@ -28,7 +28,8 @@ def _names(classes: Sequence[str], data: Dataset) -> Names:
     taken = " ".join(data.attributes).casefold().split()
     is_clear = len(words) > 1 and words[0] not in taken and not any(map(is_loaded, words))
     leads = [data.target, words[0]] if is_clear else [data.target]
-    return Names(classes, [(f"{lead} = {label}", label) for lead in leads for label in classes])
+    others = [(f"{lead} = {label}", label) for lead in leads for label in classes]
+    return Names(classes, [*others, ("1", "+1")] if "+1" in classes else others)
 
 
 class OneClass(OneName):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from typing import Any
+from unicodedata import normalize
 
 from generator.answers.branch_notations import TreeWords
 from generator.answers.branches import BranchTree
@@ -43,11 +44,23 @@ def vector_shape(names: Sequence[str], printer: Printer) -> NumberVector:
     return NumberVector(names, Rounded(printer))
 
 
+def _weight_symbols(names: Sequence[str]) -> list[Spelling]:
+    """`w1` is the first attribute's weight, and `w0` or `b` the bias, unless a name says else."""
+    has_bias = names[0] == "bias"
+    numbered = list(enumerate(names, 0 if has_bias else 1))
+    plain = ((at, normalize("NFKC", name)) for at, name in numbered)  # x₁ is x1
+    if any(name[-1].isdigit() and not name.endswith(str(at)) for at, name in plain):
+        return []
+    symbols = [(f"{lead}{at}", name) for at, name in numbered for lead in ("w", "w_")]
+    return [*symbols, ("b", "bias")] if has_bias else symbols
+
+
 def weights_shape(
     names: Sequence[str], classes: Sequence[str] | None, printer: Printer, start: Json = None
 ) -> ByName[Any]:
     """A vector, or one for each of the `classes`. `start` has the first weights, as JSON would."""
-    shape: ByName[Any] = NumberVector(names, Rounded(printer), "weight", _WEIGHTS)
+    symbols = [] if classes else _weight_symbols(names)
+    shape: ByName[Any] = NumberVector(names, Rounded(printer), "weight", _WEIGHTS, others=symbols)
     if classes:
         assert isinstance(shape, NumberVector)
         others = [(lead + name, name) for name in classes for lead in ("w_", "w ", "class ")]

@@ -6,7 +6,9 @@ from generator.answers.leads import OwnWords
 from generator.answers.reader import read as read_answer
 from generator.answers.unreadable import Unreadable
 from generator.classroom.grading.solved import solved
-from tests.helpers import mistakes, read, source
+from generator.core.rounding import Printer
+from generator.topics.learning.shapes import weights_shape
+from tests.helpers import mistakes, read, source, words
 from tests.topics.learning.test_shapes import judged
 
 WAITS = """Wait,Busy,Size,Stay
@@ -125,3 +127,18 @@ def test_a_fault_deep_in_an_answer_is_called_wrong_once():
     reason = judged("layers", "W1 = [[1, 2], [3, 9]], b1 = [5, 6], W2 = [[7, 8]]").reason
     assert reason.count("wrong") == 1
     assert "for h2, your number for x2" in reason
+
+
+def test_weights_are_read_by_their_usual_symbols():
+    shape = weights_shape(["bias", "x1", "x₂"], None, Printer(3))
+    for text in ("w0 = -1, w1 = 2, w2 = 3", "w1 = 2, w2 = 3, b = -1"):
+        assert shape.compare(shape.of(text), shape.of([-1, 2, 3])).is_right
+    with pytest.raises(Unreadable):
+        weights_shape(["bias", "x0", "x1"], None, Printer(3)).of("w0 = -1, w1 = 2, w2 = 3")
+
+
+def test_the_page_says_that_numbers_are_names_to_a_tree():
+    given = {"kind": "data", "table": ["a n c", "u 1 y", "u 5 z", "v 9 z", "v 1 y"]}
+    said = "Each number under n has a branch of its own"
+    assert said in words(source(given, {"algorithm": "id3"}, "tree"))
+    assert said not in words(source({**given, "numeric": "n"}, {"algorithm": "id3"}, "tree"))

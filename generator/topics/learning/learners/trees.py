@@ -24,6 +24,7 @@ from generator.topics.learning.working.tree_conventions import (
     growing_conventions,
     has_no_ties,
     measure_convention,
+    numbers_as_names,
 )
 from generator.topics.learning.working.tree_figures import regions, tree_figure
 from generator.topics.learning.working.tree_growth import Growth
@@ -104,6 +105,7 @@ class TreeLearner(Classifier):
         stuck = [node for node in ends if node.split]
         return [
             measure_convention(self.method.measure, names_measure),
+            numbers_as_names(self.data),
             *growing_conventions(self.splitter, self.nodes, stuck),
             NO_BRANCH._replace(matters=bool(stuck)),
             rounding(self.printer, self.growth.numbers(self.nodes)),

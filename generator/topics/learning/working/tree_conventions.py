@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from generator.contract.case import Convention
+from generator.core.words import some
+from generator.topics.learning.dataset import Dataset
 from generator.topics.learning.solvers.id3 import DecisionNode, leaves
 from generator.topics.learning.solvers.impurity import Partition, merged
 from generator.topics.learning.solvers.splits import Splitter
@@ -94,3 +96,16 @@ def _gains_nothing(parts: Partition) -> bool:
 
 def unit_conventions(measure: str) -> list[Convention]:
     return [] if measure == "gini" else [BITS]
+
+
+def numbers_as_names(data: Dataset) -> Convention:
+    """A reader would expect a threshold on a column that has more than two numbers."""
+    columns = [
+        name
+        for index, name in enumerate(data.attributes)
+        if name not in data.numeric
+        and len(data.values[name]) > 2
+        and all(example.numbers[index] is not None for example in data.examples)
+    ]
+    sentence = f"Each number under {some(columns)} has a branch of its own, with no threshold."
+    return Convention("numbers as names", sentence, bool(columns))
