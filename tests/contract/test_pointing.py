@@ -20,10 +20,13 @@ CELLS = ["1,1", "1,2", "3,1", "A"]
 
 
 def narrowed(path):
-    """Each such question, about its first name, its last, and both."""
+    """Each such question, about its first name, its last, and both.
+
+    `tables` has an `of` of its own, which names attributes and not the rows of its answer.
+    """
     for whole in questions(path):
         table = table_in(whole.shape)
-        if table and table.offered:
+        if table and table.offered and whole.ask.name != "tables":
             first, last = table.offered[0][0], table.offered[-1][0]
             for names in dict.fromkeys([(first,), (last,), tuple({first: 0, last: 0})]):
                 of = Items(Place(), [Scalar(Place(), name) for name in names])

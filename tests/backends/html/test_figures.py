@@ -9,6 +9,7 @@ from generator.backends.html.pictures import InlinePictures
 from generator.backends.metrics import shared_metrics
 from generator.document.blocks import Figure
 from generator.document.figures import Board, Boards, Edge, Graph, RegionMap, TreeNode, Vertex
+from generator.document.plots import Plot
 from generator.layout.screen import draw_for_screen
 from tests.backends.html.markup import body_of, parsed, rows_of, text_of, texts
 from tests.helpers import SHIPPED, figures
@@ -45,6 +46,8 @@ def test_a_description_has_every_word_and_number_of_its_drawing(path):
         labels = texts(body, ".//div/svg//text")
         own = [label for label in labels if not label.startswith(("Piece ", "to "))]
         words = " ".join(own).casefold().replace("∗", "*").replace(",", " ").split()
+        if isinstance(figure.picture, Plot):  # its scale says nothing that the points do not
+            words = [word for word in words if not word.isdigit()]
         assert [word for word in words if word not in description] == []
 
 
