@@ -119,6 +119,9 @@ def from_rules(words: TreeWords, tokens: Tokens) -> dict[TestPath, TreeEntry]:
         put(tree, path, TreeEntry(leaf[0], True))
     if not tree:
         raise Unreadable
+    cuts = {(at[:-1], at[-1].threshold.value) for at in tree if at and at[-1].threshold}
+    if len(cuts) > len(dict(cuts)):
+        raise Doubtful("its rules give one test two thresholds; give each rule its whole path")
     return tree
 
 

@@ -21,10 +21,6 @@ from generator.document.inputs import MOST_OPTIONS, Filling
 _FOR_ANOTHER_ORDER = Fraction(1, 2)
 
 
-def _id_or_row(number: str) -> Doubtful:
-    return Doubtful(f"{number} could be an id or a row’s number; put `id` before each id")
-
-
 def _whole_numbers_in(data: Json) -> list[str]:
     found, pending = [], [data]
     for each in pending:
@@ -36,36 +32,37 @@ def _whole_numbers_in(data: Json) -> list[str]:
 
 
 class _RowNames(Names):
-    """A number that is one row's id and another's place needs `id` before it.
-
-    `row` would not do, since a page that has ids calls the rows by those.
-    """
+    """Some ids may be other rows' numbers. Then a typed number is an id, as on the page."""
 
     def __init__(self, ids: Mapping[int, str]) -> None:
         labels = {str(number): name for number, name in ids.items()}
         self._numbers, self._ids = set(labels), set(labels.values())
         self.unclear = {name for own, name in labels.items() if name != own and name in labels}
         spellings = [(lead + name, own) for own, name in labels.items() for lead in ("", "id ")]
+        self._by_id = Names((), spellings)
         super().__init__(labels, spellings, labels=labels)
 
     def at(self, tokens: Tokens, index: int) -> tuple[str, int] | None:
-        if (word := tokens.word(index)) in self.unclear:
-            raise _id_or_row(word)
-        return super().at(tokens, index)
+        if not self.unclear:
+            return super().at(tokens, index)
+        found = self._by_id.at(tokens, index)
+        if not found and (word := tokens.word(index)) in self._numbers:
+            raise Doubtful(f"no row has the id {word}; give the rows by their ids")
+        return found
 
     def mentions(self, tokens: Tokens) -> bool:
-        return not self.unclear.isdisjoint(tokens.words) or super().mentions(tokens)
+        return not self._numbers.isdisjoint(tokens.words) or super().mentions(tokens)
 
     def refuse_unclear(self, data: Json) -> None:
         """A typed `[2, 1]` is of rows' numbers only if each can be one, and some can be no id."""
         typed = _whole_numbers_in(data)
         unclear = [number for number in typed if number in self.unclear]
         if unclear and (self._ids.issuperset(typed) or not self._numbers.issuperset(typed)):
-            raise _id_or_row(unclear[0])
+            fault = f"in square brackets, {unclear[0]} could be an id or a row’s number"
+            raise Doubtful(f"{fault}; put `id` before each id")
 
     def shown(self, name: str) -> str:
-        label = self.label(name)
-        return f"id {label}" if self.unclear else label
+        return self.label(name)
 
 
 class OneRow(OneName):
@@ -73,13 +70,13 @@ class OneRow(OneName):
 
     def __init__(self, ids: Mapping[int, str]) -> None:
         self.rows = _RowNames(ids)
-        super().__init__(self.rows, "row", "# example examples point points")
+        super().__init__(self.rows, "row", "# example examples point points ids")
         self._has_menu = len(ids) <= MOST_OPTIONS
-        self.form = "id ID" if self.rows.unclear else "ROW"
+        self.form = "ID" if self.rows.unclear else "ROW"
 
     def of(self, data: Json) -> str:
         """Only an `int` is sure to be a row's number."""
-        is_unclear = isinstance(data, str) and data in self.rows.unclear
+        is_unclear = isinstance(data, str) and self.rows.unclear
         return self.parse(tokens_of(data)) if is_unclear else super().of(data)
 
     def of_filling(self, filling: Filling) -> str:

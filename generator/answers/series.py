@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterable, Sequence
+from itertools import takewhile
 from typing import Any, TypeVar
 
 from generator.answers.labels import Key, labelled_in
@@ -223,9 +224,16 @@ class Series(InOrder[T]):
         if self.lists_start:
             return theirs if has_start else (self.start, *theirs)
         may_be_step = len(theirs) <= len(right) and self.item.compare(theirs[0], right[0]).is_right
-        if has_start and not may_be_step and len(theirs) != self.length:
-            return theirs[1:]
-        return theirs
+        if not has_start or len(theirs) == self.length:
+            return theirs
+        if may_be_step and self._right_steps(theirs, right) >= self._right_steps(theirs[1:], right):
+            return theirs
+        return theirs[1:]
+
+    def _right_steps(self, theirs: tuple[T, ...], right: tuple[T, ...]) -> int:
+        """How many come before the first wrong one."""
+        judged = map(self.item.compare, theirs, right)
+        return sum(1 for _ in takewhile(lambda each: each.is_right, judged))
 
     def compare(
         self, theirs: tuple[T, ...], right: tuple[T, ...], may_omit_last: bool = False

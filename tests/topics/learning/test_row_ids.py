@@ -36,9 +36,7 @@ def test_bare_numbers_in_brackets_go_to_a_person(name, text):
         reader.read(shape, text, OwnWords([shape.words]))
 
 
-@pytest.mark.parametrize(
-    ("name", "text"), [("neighbors", "id 2, id 1"), ("clusters", "{id 2}, {id 1, id 4, id 3}")]
-)
+@pytest.mark.parametrize(("name", "text"), [("neighbors", "2, 1"), ("clusters", "{2}, {1, 4, 3}")])
 def test_what_the_key_prints_and_what_the_page_saves_are_read(name, text):
     shape, right = shape_and_answer(name)
     assert text in " ".join(words(source(GIVEN, SOLVE[name], name)).split())

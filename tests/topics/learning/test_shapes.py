@@ -121,7 +121,7 @@ RIGHT = {
         "1: a = (1, 2), b = (-1, -2), c = (0, 0)\n2: c = (1, 1), a = (0, 1), b = (-1, -2)"
     ],
     "neighbors": ["B2, A1, B1", "rows 4, 1 and 3", "b2 a1 b1", "[B2, A1, B1]"],
-    "from zero": ["id 2, id 0"],
+    "from zero": ["id 2, id 0", "2, 0", "rows 2, 0", "ids 2 and 0"],
     "clusters": [
         "{A1, B1}, {}, {A2, B2, C1}",
         "{3, 1}, none, {2, 4, 5}",
@@ -178,8 +178,8 @@ PARTLY = [
 UNREADABLE = [
     ("weights", "(1, -2)"),
     ("weights", "1 -2 0,5"),
-    ("from zero", "2, 0"),
-    ("from zero", "row 2, row 0"),
+    ("from zero", "3, 1"),
+    ("from zero", "row 3, row 1"),
     ("from zero", "[2, 1]"),
     ("from zero", "[2, 0]"),
     ("clusters", "{A1, B1}, {A2, B2, C1}"),

@@ -7,7 +7,7 @@ from generator.answers.reader import read as read_answer
 from generator.answers.unreadable import Unreadable
 from generator.classroom.grading.solved import solved
 from generator.core.rounding import Printer
-from generator.topics.learning.shapes import weights_shape
+from generator.topics.learning.shapes import updates_shape, weights_shape
 from tests.helpers import mistakes, read, source, words
 from tests.topics.learning.test_shapes import judged
 
@@ -142,3 +142,18 @@ def test_the_page_says_that_numbers_are_names_to_a_tree():
     said = "Each number under n has a branch of its own"
     assert said in words(source(given, {"algorithm": "id3"}, "tree"))
     assert said not in words(source({**given, "numeric": "n"}, {"algorithm": "id3"}, "tree"))
+
+
+def test_a_short_run_may_begin_with_first_weights_that_its_first_step_repeats():
+    shape = updates_shape(["bias", "x"], None, Printer(3), None, [0, 0])
+    right = shape.of([[0, 0], [1, 2], [3, 1], [3, 1], [3, 1]])
+    with_start, without = shape.of("(0,0), (0,0), (1,2), (3,1)"), shape.of("(0,0), (1,2), (3,1)")
+    assert shape.compare(with_start, right).credit == shape.compare(without, right).credit > 0
+
+
+def test_rules_that_leave_out_a_test_go_to_a_person():
+    given = {"kind": "data", "table": ["t c", "1 no", "3 yes", "5 no"], "numeric": "t"}
+    ((ask, case),) = read(source(given, {"algorithm": "id3"}, "tree")).problems[0].questions()
+    rules = "if t <= 2 then no\nif t > 2 and t <= 4 then yes\nif t > 4 then no"
+    with pytest.raises(Unreadable, match="whole path"):
+        read_answer(ask.shape(case), rules, OwnWords(["tree"]))
