@@ -24,7 +24,6 @@ from generator.topics.learning.asks.classifying import (
     ClassifierAsk,
     classifier_of,
     query_needs,
-    with_rounding,
 )
 from generator.topics.learning.case import LearningCase
 from generator.topics.learning.class_shapes import ClassChances, scores_shape
@@ -112,7 +111,7 @@ class BayesTables(ClassifierAsk):
             for chance in bayes.model.factors(features, label)
         )
         shown = () if bayes.printer.fractions else chances
-        return with_rounding(bayes.conventions(), rounding(bayes.printer, shown))
+        return [*bayes.conventions(), rounding(bayes.printer, shown)]
 
 
 class NumberByClass(ClassifierAsk):
@@ -170,10 +169,10 @@ class NumberByClass(ClassifierAsk):
     def conventions(self, case: LearningCase) -> list[Convention]:
         rule = rounding(self.printer(case), self.numbers(case).values())
         if not isinstance(case.run, BayesLearner):
-            return with_rounding(classifier_of(case).conventions(), rule)
+            return [*classifier_of(case).conventions(), rule]
         scores = case.run.query_scores.values()
         in_working = rounding(case.run.printer, [*scores, sum(scores)] if self.adds_up else scores)
-        return with_rounding([*case.run.scoring_conventions(), in_working], rule)
+        return [*case.run.scoring_conventions(), in_working, rule]
 
     def difficulty(self, case: LearningCase) -> Difficulty:
         return classifier_of(case).query_difficulty()

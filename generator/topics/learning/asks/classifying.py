@@ -38,13 +38,6 @@ def query_needs(case: LearningCase) -> str:
         return ""
 
 
-def with_rounding(conventions: list[Convention], rule: Convention) -> list[Convention]:
-    """With one rule for rounding, which matters if it does to the answer or to the working."""
-    matters = any(each.matters for each in (*conventions, rule) if each.about == rule.about)
-    others = [each for each in conventions if each.about != rule.about]
-    return [*others, rule._replace(matters=matters)]
-
-
 class ClassifierAsk(Ask[LearningCase]):
     def needs(self, case: LearningCase) -> str:
         return case.method.need_algorithm(*CLASSIFIERS)
@@ -145,7 +138,7 @@ class Accuracy(ClassifierAsk):
 
     def conventions(self, case: LearningCase) -> list[Convention]:
         rule = rounding(_printer(case), [_share_right(case)])
-        return with_rounding(classifier_of(case).trial_conventions(), rule)
+        return [*classifier_of(case).trial_conventions(), rule]
 
     def difficulty(self, case: LearningCase) -> Difficulty:
         return classifier_of(case).trial_difficulty()
