@@ -223,9 +223,9 @@ class Series(InOrder[T]):
         has_start = self._is_start(theirs[0])
         if self.lists_start:
             return theirs if has_start else (self.start, *theirs)
-        may_be_step = len(theirs) <= len(right) and self.item.compare(theirs[0], right[0]).is_right
         if not has_start or len(theirs) == self.length:
             return theirs
+        may_be_step = len(theirs) <= len(right) and self.item.compare(theirs[0], right[0]).is_right
         if may_be_step and self._right_steps(theirs, right) >= self._right_steps(theirs[1:], right):
             return theirs
         return theirs[1:]

@@ -31,11 +31,12 @@ def varied(
         examples = {tuple(row[position] for position in attributes) for row in rows}
         return len(examples | {data.query.values} if data.query else examples)
 
+    wanted = distinct(original)
     for attempt in range(_ATTEMPTS):
         # In a table that has every combination, as XOR has, each swap makes a repeat.
         swaps = dice.between(1, _MOST_SWAPS) if attempt < _ATTEMPTS // 2 else 0
         rows = _varied_rows(original, attributes, target, swaps, dice)
-        if len(rows) > _MOST_KEPT_DISTINCT or distinct(rows) >= distinct(original):
+        if len(rows) > _MOST_KEPT_DISTINCT or distinct(rows) >= wanted:
             break
     return {"table": [list(header), *rows]}
 
