@@ -77,6 +77,10 @@ class Ask(ABC, Generic[C]):
         """Over its box on a screen, where a part has several."""
         return capital(self.name.replace("-", " "))
 
+    def suits(self, case: C) -> bool:
+        """Whether it takes the place of an ask of the same name that its topic lists earlier."""
+        return True
+
     @abstractmethod
     def question(self, case: C) -> Text:
         """Printed when the part has no `text`."""

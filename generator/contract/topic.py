@@ -23,6 +23,16 @@ class Topic:
     ) -> None:
         self.name = name
         self.kinds = {kind.name: kind for kind in kinds}
-        self.asks = {ask.name: ask for ask in asks}
+        self.all_asks = tuple(asks)
+        self.asks: dict[str, AnyAsk] = {}  # the first of each name
+        for ask in asks:
+            self.asks.setdefault(ask.name, ask)
         self.method = method
         self.case = case
+
+    def ask_for(self, name: str, case: AnyCase | None) -> AnyAsk:
+        """Of the asks with this name, the last that suits the case, or else the first."""
+        for ask in reversed(self.all_asks):
+            if ask.name == name and case and ask.suits(case):
+                return ask
+        return self.asks[name]

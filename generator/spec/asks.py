@@ -27,7 +27,9 @@ def ask_name(*topics: Topic) -> Field[str]:
     return choice(*dict.fromkeys(ask.name for ask in asks), also=spellings, what="something to ask")
 
 
-def read_asks(node: Node, topic: Topic | None, mistakes: Mistakes) -> list[tuple[AnyAsk, Place]]:
+def read_asks(
+    node: Node, topic: Topic | None, case: AnyCase | None, mistakes: Mistakes
+) -> list[tuple[AnyAsk, Place]]:
     """Each ask with its place. With no topic, the names are only checked against all topics."""
     with mistakes.catching():
         if topic is None:
@@ -37,7 +39,8 @@ def read_asks(node: Node, topic: Topic | None, mistakes: Mistakes) -> list[tuple
         field = Field(lambda item: _own_name(item, own, topic), own.schema, own.split)
         names = list_of(field, distinct=True).read(node)
         places = (item.place for item in own.split(node))
-        return [(topic.asks[name], place) for name, place in zip(names, places, strict=True)]
+        asks = (topic.ask_for(name, case) for name in names)
+        return list(zip(asks, places, strict=True))
     return []
 
 

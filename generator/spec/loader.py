@@ -134,7 +134,7 @@ class _Loader:
         asks_too_early = self.report_early_ask(keys, scope)
         must_be_whole = (bool(keys.ask) and not asks_too_early) or not keys.parts
         case = self.cases.case(scope, must_be_whole)
-        asks = read_asks(keys.ask, scope.topic, self.mistakes) if keys.ask else []
+        asks = read_asks(keys.ask, scope.topic, case, self.mistakes) if keys.ask else []
 
         if absence_counts:
             self.check_nothing_is_absent(keys, scope)

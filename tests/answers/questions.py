@@ -56,7 +56,8 @@ def other_asks(part):
     if not part.asks or isinstance(part.asks[0], Correct):
         return []
     problem = part.case.problem
-    asks = topic_of(problem.name).asks.values()
+    topic = topic_of(problem.name)
+    asks = [topic.ask_for(name, part.case) for name in topic.asks]
     return [
         ask
         for ask in asks

@@ -84,7 +84,7 @@ def test_the_files_stay_the_same_whatever_the_answers_are(sheet, monkeypatch):
         return tex_of(page._replace(blocks=blocks))
 
     honest = files()
-    for ask in (ask for topic in all_topics() for ask in topic.asks.values()):
+    for ask in (ask for topic in all_topics() for ask in topic.all_asks):
         monkeypatch.setattr(ask, "value", lambda case: ["nonsense"])
         monkeypatch.setattr(ask, "explain", None)
     assert files() == honest

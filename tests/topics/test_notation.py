@@ -147,9 +147,10 @@ def possible_asks(part):
     """A part's own asks and all the others that can be put to it, unless they are drawn."""
     if not part.asks:
         return []
+    topic = topic_of(part.case.problem.name)
     return [
         ask
-        for ask in topic_of(part.case.problem.name).asks.values()
+        for ask in (topic.ask_for(name, part.case) for name in topic.asks)
         if part.case.problem.takes(ask.name)
         if ask.drawn == "never" and not ask.needs(part.case)
         if ask.name not in COPIED_IN_THEIR_TOPIC

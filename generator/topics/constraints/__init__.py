@@ -4,7 +4,6 @@ from generator.contract.topic import Topic
 from generator.topics.constraints.asks.broken import BrokenConstraints
 from generator.topics.constraints.asks.conflicts import Conflicts
 from generator.topics.constraints.asks.domains import FinalDomains
-from generator.topics.constraints.asks.either import Either
 from generator.topics.constraints.asks.graph import ConstraintGraph
 from generator.topics.constraints.asks.neighbors import Neighbors
 from generator.topics.constraints.asks.next_values import NextValues
@@ -32,9 +31,12 @@ TOPIC = Topic(
     case=ConstraintCase,
     asks=[
         TreeOfValuesTried(),
-        Either(FirstOrAnySolution(), LocalSolution()),
-        Either(BacktrackingSteps(), LocalSteps()),
-        Either(BacktrackingAssignments(), LocalAssignments()),
+        FirstOrAnySolution(),
+        LocalSolution(),
+        BacktrackingSteps(),
+        LocalSteps(),
+        BacktrackingAssignments(),
+        LocalAssignments(),
         SpaceSize(),
         SolutionCount(),
         Solutions(),

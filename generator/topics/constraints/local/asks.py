@@ -55,6 +55,9 @@ def _why_it_stops(search: LocalSearch) -> str:
 class AboutRun(Ask[ConstraintCase]):
     """An ask whose working is the run, step by step, and why it stops."""
 
+    def suits(self, case: ConstraintCase) -> bool:
+        return case.method.is_local
+
     def needs(self, case: ConstraintCase) -> str:
         return case.method.need_algorithm(*LOCAL_SEARCHES)
 
