@@ -7,10 +7,10 @@ from functools import cached_property
 
 from generator.contract.case import Case, Difficulty
 from generator.core.errors import LimitError, Mistake
+from generator.reading.sentences.tree import Assignment, Not, Sentence, conjunction
 from generator.topics.logic.kinds.logic import Logic
 from generator.topics.logic.method import CHAINING, LogicMethod
 from generator.topics.logic.rules import unfit_for_chaining
-from generator.topics.logic.sentences.tree import Assignment, Not, Sentence, conjunction
 from generator.topics.logic.solvers.counting import Models
 from generator.topics.logic.solvers.sat import model_of
 from generator.topics.logic.solvers.table import MOST_SYMBOLS_IN_TABLE, TruthTable

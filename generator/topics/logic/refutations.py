@@ -6,9 +6,9 @@ from functools import cached_property
 from itertools import chain
 
 from generator.core.errors import LimitError
+from generator.reading.sentences.tree import Assignment, Not, Sentence, conjunction
 from generator.topics.logic.case import LogicCase
 from generator.topics.logic.sentences.clauses import Clause
-from generator.topics.logic.sentences.tree import Assignment, Not, Sentence, conjunction
 from generator.topics.logic.solvers.cnf import clauses_of_each, distinct
 from generator.topics.logic.solvers.resolution import Proof, refutation
 from generator.topics.logic.solvers.sat import model_of

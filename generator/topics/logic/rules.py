@@ -6,9 +6,7 @@ from collections.abc import Iterator
 
 from generator.core.errors import Mistake
 from generator.core.words import quote
-from generator.topics.logic.kinds.logic import Logic
-from generator.topics.logic.sentences.printing import as_plain
-from generator.topics.logic.sentences.tree import (
+from generator.reading.sentences.tree import (
     TRUE,
     And,
     Implies,
@@ -18,6 +16,8 @@ from generator.topics.logic.sentences.tree import (
     Symbol,
     conjunction,
 )
+from generator.topics.logic.kinds.logic import Logic
+from generator.topics.logic.sentences.printing import as_plain
 from generator.topics.logic.solvers.chaining import Program, Rule
 
 _OTHERWISE = "or set `algorithm` to `resolution` or `dpll`"

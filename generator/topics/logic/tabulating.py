@@ -14,9 +14,7 @@ from generator.document.formula import Formula, Words, row, scripts
 from generator.document.one_line import one_line
 from generator.document.plain_lines import plain_runs
 from generator.document.prose import Prose, Text, paragraphs_of, sentence
-from generator.topics.logic.case import LogicCase
-from generator.topics.logic.sentences.printing import as_maths, as_plain
-from generator.topics.logic.sentences.tree import (
+from generator.reading.sentences.tree import (
     Assignment,
     Sentence,
     Symbol,
@@ -26,6 +24,8 @@ from generator.topics.logic.sentences.tree import (
     subsentences,
     with_parts,
 )
+from generator.topics.logic.case import LogicCase
+from generator.topics.logic.sentences.printing import as_maths, as_plain
 from generator.topics.logic.solvers.table import MOST_SYMBOLS_IN_TABLE
 
 _MOST_COLUMNS = 40  # of subformulas

@@ -2,7 +2,7 @@
 
 from itertools import product
 
-from generator.topics.logic.sentences.tree import (
+from generator.reading.sentences.tree import (
     And,
     Constant,
     Iff,

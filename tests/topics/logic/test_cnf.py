@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from generator.topics.logic.sentences.tree import holds
+from generator.reading.sentences.tree import holds
 from generator.topics.logic.solvers.cnf import clauses_of, steps_of
 from tests.helpers import answer, mistakes, read, source, words
 from tests.topics.logic.random_sentences import random_sentence

@@ -8,8 +8,8 @@ import pytest
 from generator.compose.worksheet import WorksheetComposer
 from generator.core.limits import Limits
 from generator.document.blocks import Table
+from generator.reading.sentences.tree import conjunction, holds
 from generator.topics.logic.sentences.printing import as_typed
-from generator.topics.logic.sentences.tree import conjunction, holds
 from generator.topics.logic.solvers.counting import Models
 from generator.topics.logic.solvers.sat import model_of
 from tests.helpers import answer, document, mistakes, source, words

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from generator.document.one_line import one_line
-from generator.topics.logic.sentences.parser import DEEPEST, LONGEST, BadFormula, parse
+from generator.reading.sentences.parser import DEEPEST, LONGEST, BadFormula, parse
 from generator.topics.logic.sentences.printing import as_maths, as_plain, as_typed
 from tests.helpers import mistakes, read
 from tests.topics.logic.random_sentences import random_sentence

@@ -9,10 +9,10 @@ from generator.core.limits import Budget, Limits
 from generator.core.words import count, strong
 from generator.document.blocks import Table
 from generator.document.prose import Text, sentence
+from generator.reading.sentences.tree import Sentence, Symbol
 from generator.topics.logic.case import LogicCase
 from generator.topics.logic.rules import program_of, rule_sentence, rules_in
 from generator.topics.logic.sentences.printing import as_maths, as_plain, listed
-from generator.topics.logic.sentences.tree import Sentence, Symbol
 from generator.topics.logic.solvers.chaining import (
     Backward,
     Forward,

@@ -11,13 +11,13 @@ from generator.contract.marks import Placed
 from generator.contract.working import Answer, Steps
 from generator.core.words import count, strong
 from generator.document.prose import sentence, strong_formula
+from generator.reading.sentences.tree import parts_of, subsentences
 from generator.topics.logic.asks.conversion import conversion, tautologies_convention
 from generator.topics.logic.case import LogicCase
 from generator.topics.logic.judges.cnf import CnfJudge
 from generator.topics.logic.languages.formulas import ClauseList, TypedCnf
 from generator.topics.logic.refutations import of_kb
 from generator.topics.logic.sentences.printing import as_maths
-from generator.topics.logic.sentences.tree import parts_of, subsentences
 from generator.topics.logic.solvers.cnf import cnf_sentence
 
 MOST_PRINTED = 1000  # literals

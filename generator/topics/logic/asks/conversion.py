@@ -10,10 +10,10 @@ from generator.core.errors import LimitError
 from generator.core.words import count, strong
 from generator.document.blocks import Table
 from generator.document.prose import Text, sentence
+from generator.reading.sentences.tree import Sentence, symbol_occurrences
 from generator.topics.logic.case import LogicCase
 from generator.topics.logic.refutations import Refutation
 from generator.topics.logic.sentences.printing import as_maths
-from generator.topics.logic.sentences.tree import Sentence, symbol_occurrences
 from generator.topics.logic.solvers.cnf import clauses_of, is_tautology, steps_of
 
 MOST_ROWS = 80

@@ -10,11 +10,11 @@ from generator.core.words import count, listing
 from generator.document.blocks import Table
 from generator.document.formula import row
 from generator.document.prose import Text, sentence
+from generator.reading.sentences.tree import Sentence
 from generator.topics.logic.asks.conversion import tautologies_convention
 from generator.topics.logic.case import LogicCase
 from generator.topics.logic.sentences.clauses import Clause
 from generator.topics.logic.sentences.printing import clause_maths, listed, literal_maths
-from generator.topics.logic.sentences.tree import Sentence
 from generator.topics.logic.solvers.cnf import clauses_of
 from generator.topics.logic.solvers.dpll import Run, Step
 

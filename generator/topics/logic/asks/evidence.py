@@ -10,10 +10,10 @@ from generator.core.words import agree, count, power
 from generator.document.blocks import Table
 from generator.document.formula import Formula, Row, Words, row
 from generator.document.prose import Prose, Text, sentence
+from generator.reading.sentences.tree import And, Assignment, Sentence
 from generator.topics.logic import tabulating
 from generator.topics.logic.case import LogicCase
 from generator.topics.logic.sentences.printing import listed, symbol_maths
-from generator.topics.logic.sentences.tree import And, Assignment, Sentence
 
 # A table that nobody asked for is printed as working up to so many rows.
 MOST_WORKING_ROWS = 32

@@ -14,6 +14,7 @@ from generator.contract.marks import Placed
 from generator.contract.working import Answer, Once, Step, Steps, table
 from generator.core.words import agree, count, strong
 from generator.document.prose import Prose, sentence, strong_formula
+from generator.reading.sentences.tree import FALSE, Assignment, symbols_in
 from generator.topics.logic import tabulating
 from generator.topics.logic.asks import evidence
 from generator.topics.logic.case import LogicCase
@@ -21,7 +22,6 @@ from generator.topics.logic.judges.wording import row_in_words
 from generator.topics.logic.languages.formulas import formula_in, symbol_names
 from generator.topics.logic.sentences.clauses import Literal
 from generator.topics.logic.sentences.printing import listed, literal_maths, symbol_maths
-from generator.topics.logic.sentences.tree import FALSE, Assignment, symbols_in
 from generator.topics.logic.solvers.counting import MOST_SYMBOLS_COUNTED
 from generator.topics.logic.solvers.table import MOST_SYMBOLS_IN_TABLE
 

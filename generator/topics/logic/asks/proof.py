@@ -8,6 +8,7 @@ from generator.contract.case import Convention, Difficulty
 from generator.contract.marks import Drawn, Placed
 from generator.contract.working import Answer, Once, Steps, Working, blank_table, rows_to_offer
 from generator.core.words import count, strong
+from generator.reading.sentences.tree import symbol_occurrences
 from generator.topics.logic.asks.conversion import conversion
 from generator.topics.logic.asks.evidence import when
 from generator.topics.logic.asks.resolving import (
@@ -22,7 +23,6 @@ from generator.topics.logic.case import LogicCase
 from generator.topics.logic.judges.proof import ProofJudge
 from generator.topics.logic.languages.proofs import ProofLines, TypedProof
 from generator.topics.logic.refutations import of_query
-from generator.topics.logic.sentences.tree import symbol_occurrences
 
 _BLANK_ROWS = (9, 29)  # the least and the most to allow for
 # The longer title claims the wider column.

@@ -13,16 +13,16 @@ from generator.contract.separating import separated
 from generator.contract.working import Answer, Steps
 from generator.core.words import quote
 from generator.document.prose import sentence, strong_formula
+from generator.reading.sentences.tree import (
+    conjunction,
+    holds,
+    symbols_in,
+)
 from generator.topics.logic.case import LogicCase
 from generator.topics.logic.judges.wording import row_in_words
 from generator.topics.logic.kinds.logic_describing import Translated
 from generator.topics.logic.languages.formulas import FormulaList, Formulas
 from generator.topics.logic.sentences.printing import as_maths, as_typed
-from generator.topics.logic.sentences.tree import (
-    conjunction,
-    holds,
-    symbols_in,
-)
 from generator.topics.logic.solvers.sat import difference
 
 # A translation with more formulas than this for each that is asked for earns no partial credit.

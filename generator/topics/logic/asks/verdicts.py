@@ -12,13 +12,13 @@ from generator.contract.marks import Placed
 from generator.contract.working import Answer, Once, Step, Steps
 from generator.core.words import strong
 from generator.document.prose import Text, sentence
+from generator.reading.sentences.tree import Assignment, Not, Sentence
 from generator.topics.logic import refutations
 from generator.topics.logic.asks import chaining_working, dpll_working, evidence, resolving
 from generator.topics.logic.case import LogicCase
 from generator.topics.logic.method import CHAINING
 from generator.topics.logic.sentences.names import with_subscripts
 from generator.topics.logic.sentences.printing import as_plain, as_typed
-from generator.topics.logic.sentences.tree import Assignment, Not, Sentence
 from generator.topics.logic.solvers.resolution import Proof
 
 _SUBJECTS = ("the formula", "formula", "the sentence", "the knowledge base", "the KB", "KB")

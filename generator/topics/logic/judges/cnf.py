@@ -8,12 +8,12 @@ from fractions import Fraction
 from generator.answers.credit import NO_CREDIT
 from generator.answers.shape import RIGHT, Judgement
 from generator.core.words import quote
+from generator.reading.sentences.tree import Assignment, Not, Sentence
 from generator.topics.logic.judges.wording import quoted, row_in_words
 from generator.topics.logic.languages.formulas import Literals, TypedCnf, as_cnf
 from generator.topics.logic.refutations import Refutation
 from generator.topics.logic.sentences.names import with_subscripts
 from generator.topics.logic.sentences.printing import as_plain
-from generator.topics.logic.sentences.tree import Assignment, Not, Sentence
 from generator.topics.logic.solvers.cnf import cnf_sentence, is_tautology
 from generator.topics.logic.solvers.sat import model_of
 

@@ -12,12 +12,7 @@ from generator.answers.shape import RIGHT, Judgement
 from generator.core.errors import LimitError
 from generator.core.records import NamedTuple
 from generator.core.words import listing, quote
-from generator.topics.logic.judges.wording import quoted
-from generator.topics.logic.languages.formulas import Literals, conjuncts, literals_of
-from generator.topics.logic.languages.proofs import TypedLine, TypedProof
-from generator.topics.logic.refutations import Refutation
-from generator.topics.logic.sentences.clauses import Literal, clause_sentence
-from generator.topics.logic.sentences.tree import (
+from generator.reading.sentences.tree import (
     And,
     Implies,
     Not,
@@ -25,6 +20,11 @@ from generator.topics.logic.sentences.tree import (
     Sentence,
     symbols_in,
 )
+from generator.topics.logic.judges.wording import quoted
+from generator.topics.logic.languages.formulas import Literals, conjuncts, literals_of
+from generator.topics.logic.languages.proofs import TypedLine, TypedProof
+from generator.topics.logic.refutations import Refutation
+from generator.topics.logic.sentences.clauses import Literal, clause_sentence
 from generator.topics.logic.solvers.cnf import is_tautology
 from generator.topics.logic.solvers.resolution import refutation
 from generator.topics.logic.solvers.sat import model_of

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from generator.core.words import quote
+from generator.reading.sentences.tree import Assignment
 from generator.topics.logic.languages.formulas import Literals
 from generator.topics.logic.sentences.names import with_subscripts
 from generator.topics.logic.sentences.printing import clause_plain
-from generator.topics.logic.sentences.tree import Assignment
 from generator.topics.logic.tabulating import letter
 
 

@@ -9,6 +9,14 @@ from generator.contract.instance import Instance, OtherReading
 from generator.core.errors import Mistake, Place
 from generator.core.words import fold
 from generator.reading.model import Key, optional
+from generator.reading.sentences.tree import (
+    Not,
+    Sentence,
+    Symbol,
+    conjunction,
+    replaced,
+    symbols_in,
+)
 from generator.topics.logic.kinds import logic_symbols
 from generator.topics.logic.kinds.logic_reading import (
     FORMULA,
@@ -16,14 +24,6 @@ from generator.topics.logic.kinds.logic_reading import (
     MOST_SYMBOLS,
     SYMBOLS,
     TypedFormula,
-)
-from generator.topics.logic.sentences.tree import (
-    Not,
-    Sentence,
-    Symbol,
-    conjunction,
-    replaced,
-    symbols_in,
 )
 
 

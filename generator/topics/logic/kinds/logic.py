@@ -9,10 +9,10 @@ from generator.contract.instance import Instance, Varying
 from generator.core.dice import Dice
 from generator.core.words import quote
 from generator.document.blocks import Block
+from generator.reading.sentences.tree import is_literal, symbols_in
 from generator.topics.logic.kinds import logic_describing, logic_variants
 from generator.topics.logic.kinds.knowledge_base import KnowledgeBase
 from generator.topics.logic.sentences.printing import as_plain, as_typed
-from generator.topics.logic.sentences.tree import is_literal, symbols_in
 
 
 class Logic(KnowledgeBase, Varying):

@@ -11,9 +11,7 @@ from generator.core.words import capital, listing, natural, strong
 from generator.document.blocks import Block, Paragraph, Table
 from generator.document.formula import Formula
 from generator.document.prose import Text, sentence
-from generator.topics.logic.kinds.knowledge_base import KnowledgeBase
-from generator.topics.logic.sentences.printing import as_maths, as_plain, listed, symbol_maths
-from generator.topics.logic.sentences.tree import (
+from generator.reading.sentences.tree import (
     And,
     Iff,
     Or,
@@ -27,6 +25,8 @@ from generator.topics.logic.sentences.tree import (
     symbols_in,
     with_parts,
 )
+from generator.topics.logic.kinds.knowledge_base import KnowledgeBase
+from generator.topics.logic.sentences.printing import as_maths, as_plain, listed, symbol_maths
 
 _LONGEST_IN_A_SENTENCE = 130  # characters, of several formulas together
 

@@ -19,10 +19,10 @@ from generator.reading.fields import (
     refuse_repeats,
 )
 from generator.reading.nodes import Items, Node, Pairs, Scalar
+from generator.reading.sentences.parser import BadFormula, parse
+from generator.reading.sentences.tree import Sentence, Symbol
 from generator.topics.logic.kinds.places import place_in
 from generator.topics.logic.sentences.listed import with_symbols_whole
-from generator.topics.logic.sentences.parser import BadFormula, parse
-from generator.topics.logic.sentences.tree import Sentence, Symbol
 
 MOST_FORMULAS = 2000
 MOST_SYMBOLS = 500

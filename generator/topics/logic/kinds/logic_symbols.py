@@ -9,9 +9,9 @@ from collections.abc import Collection, Hashable, Iterator, Mapping, Sequence
 from generator.core.errors import Mistake, Place
 from generator.core.words import listing, quote
 from generator.reading.names import run_together, slips
+from generator.reading.sentences.tree import FALSE, TRUE, Sentence, symbols_in
 from generator.topics.logic.kinds.logic_reading import TypedFormula
 from generator.topics.logic.sentences.names import stem_and_indices
-from generator.topics.logic.sentences.tree import FALSE, TRUE, Sentence, symbols_in
 
 _CONSTANTS = {"T": ("true", TRUE), "F": ("false", FALSE)}
 _CONNECTIVES = ("not", "and", "or", "implies", "iff", "_")

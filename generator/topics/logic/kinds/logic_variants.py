@@ -8,9 +8,8 @@ from contextlib import suppress
 
 from generator.core.dice import Dice
 from generator.document.prose import MATHS
-from generator.topics.logic.sentences.parser import BadFormula, parse
-from generator.topics.logic.sentences.printing import as_plain, as_typed
-from generator.topics.logic.sentences.tree import (
+from generator.reading.sentences.parser import BadFormula, parse
+from generator.reading.sentences.tree import (
     And,
     Implies,
     Not,
@@ -24,6 +23,7 @@ from generator.topics.logic.sentences.tree import (
     symbols_in,
     with_parts,
 )
+from generator.topics.logic.sentences.printing import as_plain, as_typed
 
 _MOST_EDITS = 3
 _TRIES = 20  # for each edit, to find one that leaves nothing silly

@@ -15,12 +15,9 @@ from generator.answers.unreadable import Doubtful, Unreadable, attempt
 from generator.core.records import NamedTuple
 from generator.core.words import quote
 from generator.document.inputs import Input, TextBox
-from generator.topics.logic.sentences.clauses import Literal, clause_sentence
-from generator.topics.logic.sentences.names import stem_and_indices
-from generator.topics.logic.sentences.parser import parse
-from generator.topics.logic.sentences.printing import as_typed
-from generator.topics.logic.sentences.tokens import BadFormula
-from generator.topics.logic.sentences.tree import (
+from generator.reading.sentences.parser import parse
+from generator.reading.sentences.tokens import BadFormula
+from generator.reading.sentences.tree import (
     FALSE,
     TRUE,
     And,
@@ -31,6 +28,9 @@ from generator.topics.logic.sentences.tree import (
     replaced,
     symbols_in,
 )
+from generator.topics.logic.sentences.clauses import Literal, clause_sentence
+from generator.topics.logic.sentences.names import stem_and_indices
+from generator.topics.logic.sentences.printing import as_typed
 from generator.topics.logic.solvers.cnf import MOST_CLAUSES
 
 T = TypeVar("T")

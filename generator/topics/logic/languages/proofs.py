@@ -14,6 +14,7 @@ from generator.answers.unreadable import Doubtful, Unreadable, attempt, first_fi
 from generator.core.records import NamedTuple
 from generator.core.words import vocabulary
 from generator.document.inputs import Fields, Filling, Growing, Input, Slot
+from generator.reading.sentences.tree import FALSE, Sentence
 from generator.topics.logic.languages.formulas import (
     InLogic,
     Literals,
@@ -23,7 +24,6 @@ from generator.topics.logic.languages.formulas import (
 )
 from generator.topics.logic.sentences.clauses import can_resolve, clause_sentence
 from generator.topics.logic.sentences.printing import as_typed
-from generator.topics.logic.sentences.tree import FALSE, Sentence
 
 MOST_LINES = 2000
 _LONGEST_LINE = 1000  # tokens

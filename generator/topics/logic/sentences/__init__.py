@@ -1,1 +1,1 @@
-"""Sentences of propositional logic: their trees, and how they are typed and printed."""
+"""Clauses, and how sentences are named, listed and printed."""

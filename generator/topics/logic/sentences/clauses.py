@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection
 
 from generator.core.records import NamedTuple
-from generator.topics.logic.sentences.tree import Not, Sentence, Symbol, disjunction
+from generator.reading.sentences.tree import Not, Sentence, Symbol, disjunction
 
 
 class Literal(NamedTuple):

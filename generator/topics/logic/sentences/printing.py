@@ -12,9 +12,7 @@ from generator.core.words import subscript
 from generator.document import formula, prose
 from generator.document.formula import Formula, Row, Words, row, scripts
 from generator.document.prose import Prose, Text
-from generator.topics.logic.sentences.clauses import Clause, Literal, clause_sentence
-from generator.topics.logic.sentences.names import stem_and_indices
-from generator.topics.logic.sentences.tree import (
+from generator.reading.sentences.tree import (
     And,
     Constant,
     Iff,
@@ -25,6 +23,8 @@ from generator.topics.logic.sentences.tree import (
     Symbol,
     parts_of,
 )
+from generator.topics.logic.sentences.clauses import Clause, Literal, clause_sentence
+from generator.topics.logic.sentences.names import stem_and_indices
 
 EMPTY_CLAUSE = "□"
 _LETTERS = frozenset(ascii_letters + "αβγδεζηθικλμνξπρστυφχψω")

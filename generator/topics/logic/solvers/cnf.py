@@ -8,8 +8,7 @@ from math import prod
 
 from generator.core.errors import LimitError
 from generator.core.records import NamedTuple
-from generator.topics.logic.sentences.clauses import Clause, Literal, clause_sentence
-from generator.topics.logic.sentences.tree import (
+from generator.reading.sentences.tree import (
     And,
     Constant,
     Iff,
@@ -20,6 +19,7 @@ from generator.topics.logic.sentences.tree import (
     conjunction,
     parts_of,
 )
+from generator.topics.logic.sentences.clauses import Clause, Literal, clause_sentence
 from generator.topics.logic.solvers.rewriting import RULES, flattened
 
 MOST_CLAUSES = 10_000

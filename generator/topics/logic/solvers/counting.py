@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 
 from generator.core.limits import Budget, Limits
-from generator.topics.logic.sentences.tree import Assignment, Sentence
+from generator.reading.sentences.tree import Assignment, Sentence
 from generator.topics.logic.solvers.encoding import Encoding, Numbers
 from generator.topics.logic.solvers.sat import REMEDY
 

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
-from generator.topics.logic.sentences.tree import (
+from generator.reading.sentences.tree import (
     And,
     Constant,
     Iff,

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from generator.topics.logic.sentences.tree import (
+from generator.reading.sentences.tree import (
     And,
     Constant,
     Iff,

@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 from generator.core.limits import Budget, Limits
-from generator.topics.logic.sentences.tree import Assignment, Iff, Not, Sentence, symbols_in
+from generator.reading.sentences.tree import Assignment, Iff, Not, Sentence, symbols_in
 from generator.topics.logic.solvers.encoding import Encoding
 
 REMEDY = "use fewer symbols"

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import reduce
 from operator import and_, or_
 
-from generator.topics.logic.sentences.tree import (
+from generator.reading.sentences.tree import (
     And,
     Assignment,
     Constant,

@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from generator.core.words import quote
-from generator.topics.logic.sentences.tokens import (
+from generator.reading.sentences.tokens import (
     BadFormula,
     SentenceToken,
     tokens_of,
     why_no_connective,
 )
-from generator.topics.logic.sentences.tree import (
+from generator.reading.sentences.tree import (
     Constant,
     Iff,
     Implies,

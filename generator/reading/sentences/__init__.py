@@ -1,0 +1,1 @@
+"""The grammar of formulas, which logic and the events of probability share."""
