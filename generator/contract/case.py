@@ -26,13 +26,15 @@ class Difficulty(NamedTuple):
     """What answering takes.
 
     A fair variant has about this `work`, the `same` outcomes, and all of `kept` that are true.
-    `operations` is what finding this out took, where `work` does not tell.
+    `operations` is what finding this out took, where `work` does not tell. A variant `is_clear`
+    of borderline cases even where the original is not.
     """
 
     work: int = 0
     same: tuple[object, ...] = ()
     kept: tuple[bool, ...] = ()
     operations: int = 0
+    is_clear: bool = True
 
 
 class Convention(NamedTuple):

@@ -55,7 +55,7 @@ def _is_for_other_asks(
     if not isinstance(error, UnknownName) or "ask" not in handed.entries:
         return False
     (_, typed), (_, of) = handed.entries["ask"], handed.entries["of"]
-    theirs = [ask for ask, _ in read_asks(typed, scope.topic, None, Mistakes())]
+    theirs = [ask for ask, _ in read_asks(typed, scope.topic, case, Mistakes())]
     if any(ask in theirs for ask in asks):
         return False
     fit = [ask for ask in theirs if ask.of_meets_needs or not unfit(ask, case, has_text=True)]

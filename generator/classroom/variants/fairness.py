@@ -48,7 +48,7 @@ def is_fair(original: Difficulty, variant: Difficulty) -> bool:
     is_as_long = abs(variant.work - original.work) <= TOLERANCE * original.work
     traits = zip(original.kept, variant.kept, strict=False)
     keeps_traits = all(in_variant for in_original, in_variant in traits if in_original)
-    return is_as_long and variant.same == original.same and keeps_traits
+    return is_as_long and variant.same == original.same and keeps_traits and variant.is_clear
 
 
 def _meanings(asked: list[Question]) -> tuple[Hashable, ...]:

@@ -6,21 +6,23 @@ from collections.abc import Iterator, Sequence
 from itertools import permutations
 from typing import Any, TypeAlias, TypeVar, cast
 
-from generator.contract.case import Case
+from generator.contract.case import Case, VaryingSetting
 from generator.contract.instance import Instance
 from generator.core.errors import Mistake
 from generator.core.words import quote, suggest
 from generator.topics.probability.kinds.bayes_net import BayesNet
 from generator.topics.probability.kinds.hmm import Hmm
-from generator.topics.probability.method import ProbabilityMethod
+from generator.topics.probability.kinds.queried import Queried
+from generator.topics.probability.method import PARTICLE_FILTER, ProbabilityMethod
+from generator.topics.probability.random_numbers import RandomNumbers
 from generator.topics.probability.solvers.elimination import Elimination
 
 P = TypeVar("P", bound=Instance, covariant=True)
 
 # The settings that only one kind has a use for.
 _KINDS = {
-    **dict.fromkeys(("algorithm", "order", "prune", "size"), "bayes-net"),
-    "first-observation": "hmm",
+    **dict.fromkeys(("order", "prune", "size", "samples", "start", "picks"), "bayes-net"),
+    **dict.fromkeys(("first-observation", "step-zero", "particles"), "hmm"),
 }
 _MOST_REORDERED = 4  # hidden variables, whose every order `match` tries
 
@@ -32,10 +34,18 @@ class ProbabilityCase(Case[P, ProbabilityMethod]):
         for name, kind in _KINDS.items():
             if name in self.method.entries and kind != self.problem.name:
                 yield self.method.wrong(name, f"{self.problem.noun} takes no `{name}`; remove it")
+        algorithm = self.method.typed.get("algorithm")
+        kind = "hmm" if algorithm == PARTICLE_FILTER else "bayes-net"
+        if algorithm and kind != self.problem.name:
+            fault = f"`{algorithm}` is for `kind: {kind}`, and this is {self.problem.noun}"
+            yield self.method.wrong("algorithm", f"{fault}; remove it")
         if self.problem.name == "bayes-net":
             yield from _net_mistakes(cast(NetCase, self))
         elif isinstance(self.problem, Hmm) and "first-observation" not in self.method.typed:
             yield from _doubts_of_start(self.problem)
+
+    def varying_settings(self) -> list[VaryingSetting]:
+        return [RandomNumbers(self.method.random)] if self.method.random else []
 
     def alternatives(self) -> dict[str, Sequence[Any]]:
         found = super().alternatives()
@@ -49,6 +59,7 @@ class ProbabilityCase(Case[P, ProbabilityMethod]):
 
 
 NetCase: TypeAlias = ProbabilityCase[BayesNet]
+QueriedCase: TypeAlias = ProbabilityCase[Queried]  # of a net or a joint table
 
 
 def _doubts_of_start(problem: Hmm) -> Iterator[Mistake]:

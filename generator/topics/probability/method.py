@@ -7,20 +7,32 @@ from typing import ClassVar
 from generator.contract.method import RoundingMethod
 from generator.core.errors import mistake
 from generator.core.words import fold, quote
-from generator.reading.fields import FLAG, NAME, Field, choice, list_of
-from generator.reading.model import Key
+from generator.reading.fields import AS_TYPED, FLAG, NAME, Field, choice, list_of
+from generator.reading.model import Key, optional
 from generator.reading.nodes import Node, Scalar
+from generator.topics.probability.random_numbers import AT_MOST, BOUNDARY, LESS_THAN, RANDOM
 
 ENUMERATION, ELIMINATION = "enumeration", "variable-elimination"
+PRIOR, REJECTION = "prior-sampling", "rejection-sampling"
+WEIGHTING, GIBBS = "likelihood-weighting", "gibbs"
+SAMPLERS = (PRIOR, REJECTION, WEIGHTING, GIBBS)
+PARTICLE_FILTER = "particle-filter"
 
 _ALGORITHM = choice(
     ENUMERATION,
     ELIMINATION,
+    *SAMPLERS,
+    PARTICLE_FILTER,
     also={
+        **dict.fromkeys(("prior", "direct-sampling", "forward-sampling"), PRIOR),
+        "rejection": REJECTION,
+        **dict.fromkeys(("weighting", "lw", "likelihood-weighted-sampling"), WEIGHTING),
+        "gibbs-sampling": GIBBS,
+        **dict.fromkeys(("particle-filtering", "particles"), PARTICLE_FILTER),
         **dict.fromkeys(("enumerate", "inference-by-enumeration", "enumeration-ask"), ENUMERATION),
         **dict.fromkeys(("elimination", "ve", "elimination-ask"), ELIMINATION),
     },
-    what="an algorithm for a Bayes net (and an HMM takes none)",
+    what="an algorithm for a Bayes net or an HMM",
 )
 _SIZE = choice("after", "before", also={"after-summing": "after", "before-summing": "before"})
 _FIRST_OBSERVATION = choice(
@@ -38,19 +50,19 @@ _HMM_ASKS = {
 
 def _algorithm(node: Node) -> str:
     if isinstance(node, Scalar) and (ask := _HMM_ASKS.get(fold(node.text))):
-        fault = f"{quote(node.text)} is for an HMM, which takes no `algorithm`"
+        fault = f"{quote(node.text)} is no `algorithm` here, but what an HMM is asked"
         raise mistake(node.place, f"{fault}; remove it, and write `ask: {ask}`")
     return _ALGORITHM.read(node)
 
 
 class ProbabilityMethod(RoundingMethod):
-    """The algorithm decides how a probability is worked out, and never what it is."""
+    """No algorithm changes a `probability`. A sampler gives an `estimate` of it."""
 
     noun = "`solve` for probability"
 
     algorithm = Key(
         Field(_algorithm, _ALGORITHM.schema, _ALGORITHM.split),
-        "How a query to a net is worked out.",
+        "How a query is worked out or estimated.",
         ENUMERATION,
     )
     order = Key(
@@ -66,5 +78,27 @@ class ProbabilityMethod(RoundingMethod):
         "Whether a transition comes before the first observation of an HMM.",
         "after-transition",
     )
+    step_zero = Key(FLAG, "Whether smoothing and Viterbi also cover step 0.", False)
+    random = Key(RANDOM, "The numbers that a sampler uses, in order.", (), also=["random-numbers"])
+    boundary = Key(
+        BOUNDARY,
+        "Whether a number picks a value when it is less than its running sum, or at most that.",
+        LESS_THAN,
+    )
+    samples = optional(AS_TYPED, "Samples that are handed out, each like `+a, -b`.")
+    start = optional(AS_TYPED, "Where Gibbs sampling starts, like `+a, -b`.")
+    picks = optional(AS_TYPED, "The variables that Gibbs sampling redraws, in turn.")
+    particles = optional(AS_TYPED, "The state of each particle at the start.")
 
-    only_for: ClassVar = {"order": (ELIMINATION,), "size": (ELIMINATION,)}
+    only_for: ClassVar = {
+        **dict.fromkeys(("order", "size"), (ELIMINATION,)),
+        **dict.fromkeys(("random", "boundary"), (*SAMPLERS, PARTICLE_FILTER)),
+        "samples": (PRIOR, REJECTION, WEIGHTING),
+        **dict.fromkeys(("start", "picks"), (GIBBS,)),
+        "particles": (PARTICLE_FILTER,),
+    }
+
+    @property
+    def takes_end(self) -> bool:
+        """Whether a number that equals a running sum picks the value which ends there."""
+        return self.boundary == AT_MOST

@@ -18,12 +18,16 @@ Row = tuple[Exact, ...]  # the chance of each value of one variable
 
 
 class Variable(NamedTuple):
-    """`rows` has one for each setting of the parents, the first slowest, or none at all."""
+    """`rows` has one for each setting of the parents, the first slowest, or none at all.
+
+    A decision is chosen, so it has no table, and whatever runs on the net must fix its value.
+    """
 
     name: str
     values: tuple[str, ...] = BOOLEAN
     parents: tuple[str, ...] = ()
     rows: tuple[Row, ...] = ()
+    is_decision: bool = False
 
     @property
     def is_boolean(self) -> bool:
@@ -47,7 +51,12 @@ class Net:
     @cached_property
     def has_numbers(self) -> bool:
         """Whether every variable has its table."""
-        return all(variable.rows for variable in self.variables)
+        return all(self[name].rows for name in self.chances)
+
+    @cached_property
+    def chances(self) -> tuple[str, ...]:
+        """The variables that are no decision."""
+        return tuple(variable.name for variable in self.variables if not variable.is_decision)
 
     @cached_property
     def children(self) -> dict[str, list[str]]:
@@ -116,3 +125,10 @@ class Query(NamedTuple):
     event: Event
     evidence: Event
     bare: tuple[str, ...] = ()
+
+
+class Utility(NamedTuple):
+    """`values` has one for each setting of the parents, the first slowest."""
+
+    parents: tuple[str, ...]
+    values: tuple[Exact, ...]

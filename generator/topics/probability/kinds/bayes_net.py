@@ -6,8 +6,8 @@ from collections.abc import Hashable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from generator.contract.instance import Instance, Varying
-from generator.core.errors import Mistake, Mistakes, mistake, mistakes_in
+from generator.contract.instance import Instance
+from generator.core.errors import Mistake, Mistakes, mistake
 from generator.core.words import listing, quote, some
 from generator.document.blocks import Block
 from generator.reading.attachments import FILE
@@ -20,18 +20,9 @@ from generator.topics.probability.kinds.net_describing import (
     described_after,
     numbers_alone,
 )
-from generator.topics.probability.kinds.net_questions import (
-    TERMS,
-    as_terms,
-    located,
-    read_between,
-    read_names,
-)
 from generator.topics.probability.kinds.net_reading import VARIABLES, Variables, net_of
-from generator.topics.probability.net import Net, Query
-from generator.topics.probability.printing import terms_plain
-from generator.topics.probability.queries import read_event, read_query, with_evidence
-from generator.topics.probability.solvers.separation import Names, Separation
+from generator.topics.probability.kinds.queried import Queried
+from generator.topics.probability.net import Net
 
 if TYPE_CHECKING:
     from typing_extensions import Self
@@ -43,12 +34,12 @@ _MOST_NAMED = 6
 _ASKS_WITH_NUMBERS = ("probability", "distribution", "factors")
 
 
-class BayesNet(Varying):
-    """`query` and `evidence` make one question, and `between` and `observed` another."""
-
+class BayesNet(Queried):
     name = "bayes-net"
     only_asks = (
-        "probability", "distribution", "factors", "largest-factor", "parameters", "d-separated",
+        "probability", "distribution", "likeliest", "expression", "factors", "largest-factor",
+        "parameters", "d-separated", "independent", "blanket", "samples", "weights", "estimate",
+        "expected-utilities", "best-decision", "meu", "vpi",
     )  # fmt: skip
     can_hide_arcs = True
 
@@ -59,10 +50,6 @@ class BayesNet(Varying):
     )
     edges = optional(ARCS, "Each `[parent, child]` or `parent -> child`.", also=["arcs", "links"])
     file = optional(FILE, "A BIF file in or below the sheet's folder.")
-    query_ = optional(TERMS, "Such as `B | J, ~M, W=rain`.")
-    evidence = optional(TERMS, "More for the right of the query's bar.")
-    between_ = optional(TERMS, "Two variables, or two lists of them, that may be d-separated.")
-    observed_ = optional(TERMS, "The variables that are given for `between`.", also=["given"])
 
     # Set by `descriptions`: what the problem's figure shades, and how many pairs it asks about.
     shaded: frozenset[str] = frozenset()
@@ -86,39 +73,6 @@ class BayesNet(Varying):
         filed = self._filed.net if self._filed else None
         return net_of(self.variables, self.edges, filed, self.at("file"))
 
-    @cached_property
-    def _own_query(self) -> Query:
-        """As `query` has it. Without that key, it has no variables."""
-        if self.query_ is None:
-            return Query((), {}, {})
-        with located(self.query_):
-            return read_query(as_terms(self.query_), self.net)
-
-    @cached_property
-    def query(self) -> Query:
-        """With `evidence` too."""
-        if self.evidence is None:
-            return self._own_query
-        with located(self.evidence):
-            return with_evidence(self._own_query, read_event(as_terms(self.evidence), self.net))
-
-    @cached_property
-    def observed(self) -> Names:
-        return () if self.observed_ is None else read_names(self.observed_, self.net)
-
-    @cached_property
-    def separation(self) -> Separation:
-        """Without `between`, its two sets are empty."""
-        first: Names = ()
-        second: Names = ()
-        if self.between_ is not None:
-            first, second = read_between(self.between_, self.net)
-        for name in self.observed:
-            if name in first + second:
-                fault = f"{quote(name)} is both in `between` and observed"
-                raise mistake(self.at("observed"), f"{fault}; remove one")
-        return Separation(self.net, first, second, self.observed)
-
     def check(self) -> Iterator[Mistake]:
         if found := self._mistakes():
             yield from self._lost_variables() or found
@@ -139,40 +93,15 @@ class BayesNet(Varying):
         mistakes = Mistakes()
         with mistakes.catching():
             self.net  # noqa: B018
-        if not mistakes.found:
-            mistakes.extend(mistakes_in(lambda: self.query))
-            mistakes.extend(mistakes_in(lambda: self.separation))
-        return mistakes.found
-
-    def impossible_evidence(self) -> Mistake:
-        """What to report once inference has found that the evidence cannot happen."""
-        evidence = terms_plain(self.net, self.query.evidence, self.query.evidence)
-        fault = f"the evidence {evidence} has probability 0"
-        key = "query" if self.evidence is None else "evidence"
-        return self.wrong(key, f"{fault}; change it, or a 0 in a table")
+        return mistakes.found or self.mistakes_of_questions()
 
     # For `Ask.needs`.
-
-    def need_query(self) -> str:
-        if self.query_ is None:
-            return f"a query; add one to `given`, such as `query: {self.net.names[0]}`"
-        if self.observed and self.between_ is None:
-            remedy = f"rename `{self.spelling('observed')}` to `evidence`, with values"
-            return f"its evidence in the query; {remedy}"
-        return ""
 
     def need_numbers(self) -> str:
         bare = [quote(variable.name) for variable in self.net.variables if not variable.rows]
         if not bare:
             return ""
         return f"the net's numbers; under `variables`, add `p` for {some(bare, _MOST_NAMED)}"
-
-    def need_pair(self) -> str:
-        if self.between_ is None:
-            return "two variables; add `between: [A, B]` to `given`, and perhaps `observed: [C]`"
-        if self.evidence is not None and self.observed_ is None:
-            return "to know what is observed; add `observed`, since `evidence` is for a query"
-        return ""
 
     # The page.
 
@@ -247,8 +176,8 @@ class BayesNet(Varying):
             if "variables" not in settled:
                 new["variables"] = net_variants.with_new_numbers(self.net, dice, thorough)
         elif self.query.variables:
-            apart = self.query.evidence.keys() - self._own_query.evidence.keys()
-            new["query"] = net_variants.new_query(self.net, self._own_query, apart, dice)
+            apart = self.query.evidence.keys() - self.own_query.evidence.keys()
+            new["query"] = net_variants.new_query(self.net, self.own_query, apart, dice)
         return new
 
     def _new_separation(self, dice: Dice, settled: Mapping[str, Any]) -> dict[str, Any]:

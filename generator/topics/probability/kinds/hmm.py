@@ -33,7 +33,9 @@ class Hmm(Varying):
     """Its tables stay as they were typed until the states are known."""
 
     name = "hmm"
-    only_asks = ("filtered", "smoothed", "likelihood", "viterbi")
+    only_asks = (
+        "filtered", "smoothed", "likelihood", "viterbi", "stationary", "particles", "estimate",
+    )  # fmt: skip
     varies = ("prior", "transition", "sensor", "observations")
 
     states = optional(

@@ -37,7 +37,8 @@ class Elimination:
         self.prune = prune
         self.sizes = {variable.name: len(variable.values) for variable in net.variables}
         # The variables whose tables are the factors at the start.
-        self.tables = net.in_order(net.with_ancestors([*kept, *fixed])) if prune else net.names
+        relevant = net.with_ancestors([*kept, *fixed]) if prune else set(net.names)
+        self.tables = tuple(name for name in net.chances if name in relevant)
         hidden = set(self.tables).difference(kept, fixed)
         self.order = [name for name in dict.fromkeys([*order, *net.names]) if name in hidden]
 

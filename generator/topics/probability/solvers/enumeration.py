@@ -44,7 +44,7 @@ class Enumeration:
         self.net = net
         self.kept = kept
         self.fixed = fixed
-        relevant = net.with_ancestors([*kept, *fixed])
+        relevant = net.with_ancestors([*kept, *fixed]).intersection(net.chances)
         self.tables = [name for name in net.parents_first if name in relevant]
         self.hidden = [name for name in self.tables if name not in kept and name not in fixed]
 
