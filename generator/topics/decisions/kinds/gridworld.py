@@ -8,6 +8,7 @@ from fractions import Fraction
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar
 
+from generator.contract import new_rewards
 from generator.core.errors import Mistake
 from generator.core.numbers import Exact, as_typed, simplest
 from generator.core.rounding import as_given
@@ -20,7 +21,6 @@ from generator.reading.model import Key
 from generator.reading.moves import DIRECTIONS, moves_in_words
 from generator.topics.decisions.advice import TERMINALS
 from generator.topics.decisions.cells import MOVES, cell_name, cell_named
-from generator.topics.decisions.kinds import redrawing
 from generator.topics.decisions.kinds.gridworld_reading import FREE, PICTURE, START, WALL
 from generator.topics.decisions.kinds.gridworld_slips import living_reward_in
 from generator.topics.decisions.kinds.known import KnownModel
@@ -192,7 +192,7 @@ class Gridworld(KnownModel):
 
     def vary(self, dice: Dice, settled: Mapping[str, Any], thorough: bool) -> dict[str, Any]:
         """New numbers for the terminals. If that will not do, a terminal or a wall moves too."""
-        new = redrawing.rewards(dice, self.numbers.values(), thorough)
+        new = new_rewards.rewards(dice, self.numbers.values(), thorough)
         signs = {
             cell: square if isinstance(square, str) else new[square]
             for cell, square in self.squares.items()

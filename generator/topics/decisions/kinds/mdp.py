@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar
 
+from generator.contract import new_rewards
 from generator.core.errors import Mistake
 from generator.core.numbers import Exact
 from generator.core.words import quote, suggest
@@ -15,7 +16,7 @@ from generator.reading.fields import EXACT, NAME, list_of, table_of
 from generator.reading.model import Key, optional
 from generator.reading.names import slips
 from generator.topics.decisions.advice import TERMINALS
-from generator.topics.decisions.kinds import naming, redrawing
+from generator.topics.decisions.kinds import naming
 from generator.topics.decisions.kinds.known import KnownModel
 from generator.topics.decisions.kinds.mdp_describing import description
 from generator.topics.decisions.kinds.mdp_reading import SHAPE, TRANSITIONS, Transition
@@ -127,10 +128,10 @@ class Mdp(KnownModel):
     def vary(self, dice: Dice, settled: Mapping[str, Any], thorough: bool) -> dict[str, Any]:
         """Rewards that were equal stay equal, and every arc stays."""
         paid = [*self.rewards.values(), *(each.reward for each in self.transitions)]
-        new = redrawing.rewards(dice, paid, thorough)
+        new = new_rewards.rewards(dice, paid, thorough)
         rows = []
         for own in self._by_action.values():
-            chances = redrawing.chances(dice, [each.chance for each in own])
+            chances = new_rewards.chances(dice, [each.chance for each in own])
             for each, chance in zip(own, chances, strict=True):
                 reward = [new[each.reward]] if each.has_reward else []
                 rows.append([each.state, each.action, each.next, chance, *reward])

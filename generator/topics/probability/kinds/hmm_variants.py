@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
+from generator.contract.new_chances import new_table
 from generator.core.numbers import Exact, decimal
-from generator.topics.probability.kinds.new_chances import new_table
 from generator.topics.probability.markov import MarkovModel
 
 if TYPE_CHECKING:

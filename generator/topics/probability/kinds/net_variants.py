@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Collection
 from typing import TYPE_CHECKING, Any
 
+from generator.contract.new_chances import new_table
 from generator.core.numbers import decimal
-from generator.topics.probability.kinds.new_chances import new_table
 from generator.topics.probability.net import Net, Query, Variable
 from generator.topics.probability.solvers.separation import Names, Separation
 

@@ -10,10 +10,11 @@ from operator import sub
 from typing import TYPE_CHECKING
 
 from generator.core.numbers import Exact
-from generator.topics.probability.net import Row
 
 if TYPE_CHECKING:
     from generator.core.dice import Dice
+
+Row = tuple[Exact, ...]
 
 _RARE = Fraction(1, 20)
 _RAREST = Fraction(1, 10_000)
