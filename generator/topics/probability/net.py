@@ -9,6 +9,7 @@ from math import prod
 
 from generator.core.numbers import Exact
 from generator.core.records import NamedTuple
+from generator.topics.probability.statements import Statement, names_in
 
 TRUE, FALSE = "true", "false"
 BOOLEAN = (TRUE, FALSE)
@@ -119,12 +120,49 @@ class Query(NamedTuple):
 
     `event` has the values left of the bar. Of the variables that are typed `bare` there, a
     Boolean one is true, and any other is missing from it.
+
+    A left side that is more than plain values is all in `wanted`, and has no `variables`. Of the
+    right side, the plain values are the `evidence`, and the rest is the `condition`.
     """
 
     variables: tuple[str, ...]
     event: Event
     evidence: Event
     bare: tuple[str, ...] = ()
+    wanted: Statement | None = None
+    condition: Statement | None = None
+
+    @property
+    def is_asked(self) -> bool:
+        """Whether anything is left of the bar."""
+        return bool(self.variables or self.wanted)
+
+    @property
+    def is_plain(self) -> bool:
+        return not (self.wanted or self.condition)
+
+    @property
+    def is_conditional(self) -> bool:
+        return bool(self.evidence or self.condition)
+
+    @property
+    def named(self) -> tuple[str, ...]:
+        """Every variable on either side, once."""
+        left = (*self.variables, *names_in(self.wanted))
+        return tuple(dict.fromkeys((*left, *self.evidence, *names_in(self.condition))))
+
+    def is_wanted(self, setting: Event) -> bool:
+        """Whether a setting of the variables that it names has the event left of the bar."""
+        return _has(setting, self.event, self.wanted)
+
+    def is_met(self, setting: Event) -> bool:
+        """Whether such a setting has all that is right of the bar."""
+        return _has(setting, self.evidence, self.condition)
+
+
+def _has(setting: Event, values: Event, statement: Statement | None) -> bool:
+    agrees = all(setting[name] == value for name, value in values.items())
+    return agrees and (statement is None or statement.holds(setting))
 
 
 class Utility(NamedTuple):

@@ -6,7 +6,7 @@ A Boolean `B` has the values `b` and `¬b`. Any other value is named with its va
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from string import ascii_letters
 
@@ -14,11 +14,24 @@ from generator.contract.separating import separated_maths
 from generator.core.words import subscript
 from generator.document.formula import Formula, MathSymbol, Row, Words, row, scripts
 from generator.document.prose import Prose, sentence
-from generator.topics.probability.net import FALSE, TRUE, Event, Net
+from generator.topics.probability.net import FALSE, TRUE, Event, Net, Query
+from generator.topics.probability.statements import (
+    AND,
+    COUNTING,
+    NOT,
+    OR,
+    HasValue,
+    Statement,
+    conjuncts_of,
+)
 
 _NUMBERED = re.compile(r"(?P<stem>[^\W\d_]+)_?(?P<index>[0-9]+)")
 _CELLS = {TRUE: "T", FALSE: "F"}
 _LETTERS = frozenset(ascii_letters)
+_SIGNS = {AND: " ∧ ", OR: " ∨ "}
+
+# A line that is yet to be set as maths or as text: signs, words, and terms with their values.
+_Piece = str | Words | tuple[str, Event]
 
 
 def variable_maths(name: str) -> Formula:
@@ -89,6 +102,59 @@ def chance_plain(net: Net, asked: Sequence[str], given: Sequence[str], event: Ev
     if not given:
         return f"P({terms_plain(net, asked, event)})"
     return f"P({terms_plain(net, asked, event)} | {terms_plain(net, given, event)})"
+
+
+def _joined(items: Iterable[Iterable[_Piece]], separator: str) -> Iterator[_Piece]:
+    for position, item in enumerate(items):
+        yield from (separator, *item) if position else item
+
+
+def _pieces(net: Net, statement: Statement, is_inside: bool = False) -> Iterator[_Piece]:
+    """Inside another it has brackets, so that no reader needs a rule of precedence."""
+    if isinstance(statement, HasValue):
+        yield statement.name, {statement.name: statement.value}
+    elif statement.connective in COUNTING:
+        counted = _joined((_pieces(net, part) for part in statement.parts), ", ")
+        yield from (Words(f"{statement.connective} {statement.number} of "), "(", *counted, ")")
+    elif statement.connective == NOT:
+        yield from ("¬(", *_pieces(net, statement.parts[0]), ")")
+    else:
+        parts = (_pieces(net, part, is_inside=True) for part in statement.parts)
+        joined = _joined(parts, _SIGNS[statement.connective])
+        yield from ("(", *joined, ")") if is_inside else joined
+
+
+def _side(net: Net, names: Iterable[str], event: Event, more: Statement | None) -> list[_Piece]:
+    terms: list[list[_Piece]] = [[(name, event)] for name in names]
+    parts = conjuncts_of(more)
+    rest = (_pieces(net, part, is_inside=len(terms) + len(parts) > 1) for part in parts)
+    return list(_joined([*terms, *rest], ", "))
+
+
+def _query_pieces(net: Net, query: Query) -> list[_Piece]:
+    left = _side(net, query.variables, query.event, query.wanted)
+    right = _side(net, query.evidence, query.evidence, query.condition)
+    return ["P(", *_joined(filter(None, (left, right)), " | "), ")"]
+
+
+def query_maths(net: Net, query: Query) -> Row:
+    """Such as `P(a | b ∨ ¬c)`. For that of a distribution, pass a query whose `event` is empty."""
+    pieces: list[Formula | str] = []
+    for piece in _query_pieces(net, query):
+        if isinstance(piece, tuple) and not isinstance(piece, Words):
+            pieces.append(term_maths(net, *piece))
+        else:
+            pieces.append(piece.strip().replace("|", "∣") if isinstance(piece, str) else piece)
+    return row(*pieces)
+
+
+def query_plain(net: Net, query: Query) -> str:
+    return "".join(
+        piece.text if isinstance(piece, Words)
+        else piece if isinstance(piece, str)
+        else term_plain(net, *piece)
+        for piece in _query_pieces(net, query)
+    )  # fmt: skip
 
 
 def listed_variables(names: Sequence[str]) -> Prose:

@@ -96,7 +96,7 @@ def _factor_shape(case: NetCase) -> FactorShape:
 
 class _OfElimination(Ask[NetCase]):
     def needs(self, case: NetCase) -> str:
-        return case.problem.need_query() or case.method.need_algorithm(ELIMINATION)
+        return case.problem.need_plain_query() or case.method.need_algorithm(ELIMINATION)
 
     @abstractmethod
     def request(self, case: NetCase) -> str:

@@ -93,6 +93,15 @@ class Queried(Varying):
             return f"its evidence in the query; {remedy}"
         return ""
 
+    def need_plain_query(self) -> str:
+        """For an ask that cannot take `or`, `not` or a count."""
+        if need := self.need_query():
+            return need
+        if self.query.is_plain:
+            return ""
+        remedy = "write one like `A | B, ~C`, or ask for `probability`"
+        return f"a query of plain values, with no `or`, `not (…)`, `!=` or count; {remedy}"
+
     def need_pair(self) -> str:
         if self.between_ is None:
             return "two variables; add `between: [A, B]` to `given`, and perhaps `observed: [C]`"
