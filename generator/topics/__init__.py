@@ -25,6 +25,7 @@ REGISTRY = {
     "probability": [
         "bayes-net|bayesian-network|bayes-network|belief-network",
         "hmm|hidden-markov-model",
+        "joint|joint-table|joint-distribution",
     ],
     "decisions": ["mdp|markov-decision-process", "gridworld", "episodes"],
     "learning": ["data|dataset", "network|neural-network|neural-net"],

@@ -10,12 +10,14 @@ from generator.topics.probability.asks.viterbi import Viterbi
 from generator.topics.probability.case import ProbabilityCase
 from generator.topics.probability.kinds.bayes_net import BayesNet
 from generator.topics.probability.kinds.hmm import Hmm
+from generator.topics.probability.kinds.joint import Joint
 from generator.topics.probability.method import ProbabilityMethod
 
 TOPIC = Topic(
     "probability",
     BayesNet,
     Hmm,
+    Joint,
     method=ProbabilityMethod,
     case=ProbabilityCase,
     asks=[
