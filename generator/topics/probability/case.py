@@ -89,6 +89,8 @@ def _is_impossible(case: NetCase) -> bool:
     bearing = (net[name] for name in net.with_ancestors(query.evidence))
     if not net.has_numbers or all(all(row) for variable in bearing for row in variable.rows):
         return False
+    if case.problem.need_decided(query.evidence):
+        return False
     hidden = (name for name in (*case.method.order, *net.names) if name not in query.variables)
     as_listed = Elimination(net, (), query.evidence, list(hidden), prune=True)
     run = as_listed.in_greedy_order(case.limits) or as_listed

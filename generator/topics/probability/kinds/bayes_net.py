@@ -14,14 +14,15 @@ from generator.reading.attachments import FILE
 from generator.reading.edges import ARCS
 from generator.reading.model import optional
 from generator.topics.probability.kinds import net_variants, net_wording
+from generator.topics.probability.kinds.deciding import Deciding
+from generator.topics.probability.kinds.net_building import net_of
 from generator.topics.probability.kinds.net_describing import (
     added_numbers,
     described,
     described_after,
     numbers_alone,
 )
-from generator.topics.probability.kinds.net_reading import VARIABLES, Variables, net_of
-from generator.topics.probability.kinds.queried import Queried
+from generator.topics.probability.kinds.net_reading import VARIABLES, Variables
 from generator.topics.probability.net import Net
 
 if TYPE_CHECKING:
@@ -34,7 +35,7 @@ _MOST_NAMED = 6
 _ASKS_WITH_NUMBERS = ("probability", "distribution", "factors")
 
 
-class BayesNet(Queried):
+class BayesNet(Deciding):
     name = "bayes-net"
     only_asks = (
         "probability", "distribution", "likeliest", "expression", "factors", "largest-factor",
@@ -71,7 +72,7 @@ class BayesNet(Queried):
             remedy = "add `variables`, `edges` or `file`"
             raise mistake(self.place, f"{self.noun} needs a net; {remedy}")
         filed = self._filed.net if self._filed else None
-        return net_of(self.variables, self.edges, filed, self.at("file"))
+        return net_of(self.variables, self.edges, filed, self.at("file"), self.decision_)
 
     def check(self) -> Iterator[Mistake]:
         if found := self._mistakes():
@@ -93,12 +94,12 @@ class BayesNet(Queried):
         mistakes = Mistakes()
         with mistakes.catching():
             self.net  # noqa: B018
-        return mistakes.found or self.mistakes_of_questions()
+        return mistakes.found or [*self.mistakes_of_questions(), *self.mistakes_of_decision()]
 
     # For `Ask.needs`.
 
     def need_numbers(self) -> str:
-        bare = [quote(variable.name) for variable in self.net.variables if not variable.rows]
+        bare = [quote(name) for name in self.net.chances if not self.net[name].rows]
         if not bare:
             return ""
         return f"the net's numbers; under `variables`, add `p` for {some(bare, _MOST_NAMED)}"

@@ -1,15 +1,13 @@
-"""Reading `variables` and `edges`, and making one net of them and of a file's."""
+"""Reading `variables`, as far as that can be done before the net is known."""
 
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Mapping
-from functools import lru_cache
 from typing import Any
 
-from generator.core.errors import Mistakes, Place, each, mistake
+from generator.core.errors import Place, each, mistake
 from generator.core.records import NamedTuple
-from generator.core.words import closest, fold, quote, some, suggest
-from generator.reading.edges import Edges
+from generator.core.words import closest, fold
 from generator.reading.fields import (
     AS_TYPED,
     NAME,
@@ -24,24 +22,16 @@ from generator.reading.fields import (
     with_names_added,
 )
 from generator.reading.model import Model, optional
-from generator.reading.names import are_twins, lost_commas, slips
 from generator.reading.nodes import Items, Node, Pairs, Scalar
-from generator.reading.shapes import common_shape
 from generator.topics.probability.kinds.net_checks import (
     MOST_VALUES,
     MOST_VARIABLES,
-    Declared,
-    checked_structure,
-    refuse_large_tables,
 )
-from generator.topics.probability.kinds.net_tables import has_named_chances, read_table
-from generator.topics.probability.kinds.row_order import refuse_doubtful_order
-from generator.topics.probability.net import BOOLEAN, Net, Variable
+from generator.topics.probability.kinds.net_tables import has_named_chances
+from generator.topics.probability.net import BOOLEAN
 from generator.topics.probability.queries import names_a_chance
 
 _NOTHING = ("none", "null", "~", "-", "∅")
-_NOT_IN_NAMES = ",;|=&"  # a query could not name such a variable
-_NETS_KEPT = 8
 
 
 def is_nothing(node: Node) -> bool:
@@ -59,11 +49,14 @@ def _values(node: Node) -> tuple[str, ...]:
     return BOOLEAN if tuple(map(str.lower, values)) == BOOLEAN else values
 
 
+VALUES = Field(_values, list_of(NAME).schema)
+
+
 class _Keys(Model):
     noun = "a variable"
 
     values = optional(
-        Field(_values, list_of(NAME).schema),
+        VALUES,
         "Its values, unless they are true and false.",
         also=["domain", "states", "outcomes"],
     )
@@ -75,7 +68,7 @@ class _Keys(Model):
     )
 
 
-class _Typed(NamedTuple):
+class TypedVariable(NamedTuple):
     """A variable as the sheet has it. `parents` is None if it does not say."""
 
     name: str
@@ -84,15 +77,16 @@ class _Typed(NamedTuple):
     parents: tuple[str, ...] | None = None
     table: Node | None = None
     has_keys: bool = False  # as opposed to its chances alone
+    is_decision: bool = False
 
 
 class Variables:
     """All that `variables` declares. Parts that inherit it have the very same object."""
 
-    def __init__(self, typed: tuple[_Typed, ...]) -> None:
+    def __init__(self, typed: tuple[TypedVariable, ...]) -> None:
         self.typed = typed
 
-    def lacking(self, other: Variables) -> tuple[_Typed, ...]:
+    def lacking(self, other: Variables) -> tuple[TypedVariable, ...]:
         """Those that only the other declares."""
         names = {each.name for each in self.typed}
         return tuple(each for each in other.typed if each.name not in names)
@@ -143,8 +137,8 @@ VARIABLES = Field(
 )
 
 
-def _typed(key: Node, node: Node, names: tuple[str, ...]) -> _Typed:
-    bare = _Typed(NAME.read(key), key.place)
+def _typed(key: Node, node: Node, names: tuple[str, ...]) -> TypedVariable:
+    bare = TypedVariable(NAME.read(key), key.place)
     if is_nothing(node):
         return bare
     if isinstance(node, Items) and not _are_surely_chances(node):
@@ -180,150 +174,10 @@ def _is_row(node: Pairs) -> bool:
     return not any(closest(key.text, ("values", "parents")) for key, _ in entries)
 
 
-def _values_in(row: Node | None) -> tuple[str, ...] | None:
+def values_in(row: Node | None) -> tuple[str, ...] | None:
     """The values that a row names by its keys, unless those stand for true and false."""
     if not isinstance(row, Pairs) or has_named_chances(row):
         return None
     keys: list[Node] = [key for key, _ in row.entries()]
     values = _values(Items(row.place, keys))
     return None if {fold(value) for value in values} in ({"t", "f"}, {*BOOLEAN}) else values
-
-
-@lru_cache(maxsize=_NETS_KEPT)
-def net_of(variables: Variables | None, edges: Edges | None, filed: Net | None, at: Place) -> Net:
-    """`variables` replace their namesakes in the `filed` net, which the sheet names `at`."""
-    typed = {each.name: each for each in variables.typed} if variables else {}
-    if edges:
-        typed = _with_edges(typed, edges)
-    declared = {each.name: Declared(each, at) for each in filed.variables} if filed else {}
-    for name, entry in typed.items():
-        _check_name(entry)
-        if filed and name not in filed:
-            _refuse_twin_in_file(entry, filed)
-        declared[name] = Declared(_bare(entry, declared.get(name)), entry.place)
-    net = checked_structure(list(declared.values()))
-    each(lambda entry: _refuse_lost_parents(entry, net), () if filed else typed.values())
-    tabled = {name: entry.table for name, entry in typed.items() if entry.table is not None}
-    kept = {each.name: at for each in net.variables if each.rows}
-    refuse_large_tables(net, kept | {name: table.place for name, table in tabled.items()})
-    tables = each(lambda name: read_table(tabled[name], net[name], net), tabled)
-    rows = dict(zip(tabled, tables, strict=True))
-    net = Net(each._replace(rows=rows.get(each.name, each.rows)) for each in net.variables)
-    unordered = [
-        name for name, entry in typed.items() if not (entry.values or name in (filed or ()))
-    ]
-    refuse_doubtful_order(net, tabled, [name for name in unordered if net[name].is_boolean])
-    return net
-
-
-def _refuse_twin_in_file(typed: _Typed, filed: Net) -> None:
-    """It would be added to the net, where it was meant to replace a table."""
-    for name in filed.names:
-        if are_twins(typed.name, name):
-            fault = f"the file has {quote(name)}, and no {quote(typed.name)}"
-            raise mistake(typed.place, f"{fault}; spell them alike, or rename a new variable")
-
-
-def _refuse_lost_parents(typed: _Typed, net: Net) -> None:
-    """`{p: [0.9, 0.1]}` would pass for one row, though it is far likelier to be two.
-
-    So would `{p: {T: 0.9, F: 0.1}}`, which is doubted only if no edge meets the variable.
-    """
-    table = typed.table
-    says_only_p = typed.has_keys and typed.values is None and typed.parents is None
-    if (
-        not says_only_p
-        or has_named_chances(table)
-        or not net[typed.name].is_boolean
-        or len(net.names) == 1
-    ):
-        return
-    is_list = isinstance(table, Items) and len(table.items) == 2
-    if table and (is_list or (isinstance(table, Pairs) and not net.children[typed.name])):
-        fault = f"{quote(typed.name)} has two chances and no `parents`"
-        raise mistake(table.place, f"{fault}; add them, or give only its chance of being true")
-
-
-def _check_name(typed: _Typed) -> None:
-    for sign in _NOT_IN_NAMES:
-        if sign in typed.name:
-            remedy = "write one name here, and any `parents` under it"
-            raise mistake(typed.place, f"a variable's name cannot have `{sign}`; {remedy}")
-
-
-def _bare(typed: _Typed, filed: Declared | None) -> Variable:
-    """Without its table. A variable of a file keeps its values, and by default its parents."""
-    if not filed:
-        values = typed.values or (None if typed.parents else _values_in(typed.table))
-        return Variable(typed.name, values or BOOLEAN, typed.parents or ())
-    variable = filed.variable
-    if typed.values and typed.values != variable.values:
-        fault = f"in the file, {quote(typed.name)} has {some([*map(quote, variable.values)])}"
-        raise mistake(typed.place, f"{fault}; remove `values`, or list those")
-    parents = variable.parents if typed.parents is None else typed.parents
-    return Variable(typed.name, variable.values, parents)
-
-
-def _with_edges(typed: dict[str, _Typed], edges: Edges) -> dict[str, _Typed]:
-    """Parents that `variables` names must agree with the edges."""
-    _check_edges(edges, typed)
-    places = edges.nodes()
-    parents: dict[str, dict[str, Place]] = {name: {} for name in (*typed, *edges.listed, *places)}
-    for link in edges.links:
-        if link.tail in parents[link.head]:
-            fault = f"the edge from {quote(link.tail)} to {quote(link.head)} appears twice"
-            raise mistake(link.place, f"{fault}; remove one")
-        parents[link.head][link.tail] = link.place
-    found = {}
-    for name, drawn in parents.items():
-        entry = typed.get(name, _Typed(name, places.get(name, Place())))
-        _check_agreement(entry, tuple(drawn))
-        if entry.parents is None:
-            place = next(iter(drawn.values()), entry.place)
-            entry = entry._replace(parents=tuple(drawn), place=place)
-        found[name] = entry
-    return found
-
-
-def _check_edges(edges: Edges, typed: dict[str, _Typed]) -> None:
-    mistakes = Mistakes()
-    for link in edges.links:
-        if link.cost is not None or link.joint == "both":
-            fault = "an edge of a Bayes net has one arrowhead and no number"
-            mistakes.add(link.place, f"{fault}; write `[parent, child]` or `parent -> child`")
-    places = edges.nodes()
-    strangers = places.keys() - typed.keys()
-    for name in strangers:
-        if " and " in name or common_shape(name):
-            remedy = "put commas between them, or list this one under `variables`"
-            mistakes.add(places[name], f"{quote(name)} looks like several variables; {remedy}")
-    mistakes.raise_any()
-    mistakes.extend(lost_commas(places, "variables", typed))
-    if not _is_meant_whole(typed, places):
-        mistakes.extend(slips(places, "variables", typed, doubted=strangers if typed else ()))
-    else:
-        for name in strangers:
-            fault = f"{quote(name)} is not under `variables`"
-            mistakes.add(places[name], f"{fault}; add it there, or {suggest(name, typed)}")
-    mistakes.raise_any()
-
-
-def _is_meant_whole(typed: dict[str, _Typed], joined: Collection[str]) -> bool:
-    """Without tables, `variables` may only add values to some, or add one that has no edge."""
-    only_named = [name for name in joined if name in typed and not typed[name].has_keys]
-    return any(entry.table for entry in typed.values()) or 2 * len(only_named) > len(joined)
-
-
-def _check_agreement(typed: _Typed, drawn: tuple[str, ...]) -> None:
-    name = quote(typed.name)
-    if typed.parents is not None and set(typed.parents) != set(drawn):
-        fault = f"`edges` gives {name} other parents"
-        raise mistake(typed.place, f"{fault}; make them agree, or remove `edges`")
-    if (
-        typed.parents is None
-        and typed.table
-        and len(drawn) > 1
-        and not has_named_chances(typed.table)
-    ):
-        fault = f"the table of {name} does not say which parent comes first"
-        raise mistake(typed.place, f"{fault}; add `parents: [{', '.join(drawn)}]`")

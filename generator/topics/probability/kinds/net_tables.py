@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from generator.core.errors import Mistakes, Place, each, mistake
 from generator.core.numbers import Exact, simplest
@@ -35,7 +35,7 @@ def read_table(node: Node, variable: Variable, net: Net) -> tuple[Row, ...]:
     if not variable.parents:
         return (_row(rows[0], variable),)
     if entries:
-        return rows_in_order(_keyed_rows(entries, variable, net), variable, net, node.place)
+        return keyed_rows(node, variable, net, lambda row: _row(row, variable))
     needed = net.size(variable.parents)
     if len(rows) == len(variable.values) and _are_columns(rows, needed):
         fault = f"the table of {quote(variable.name)} looks transposed, with a list for each value"
@@ -141,7 +141,11 @@ def _in_order(chances: Mapping[str, Exact], variable: Variable, place: Place) ->
     return tuple(chances[value] for value in variable.values)
 
 
-def _keyed_rows(entries: Sequence[Entry], variable: Variable, net: Net) -> dict[Setting, Row]:
+def keyed_rows(
+    node: Node, variable: Variable, net: Net, read: Callable[[Node], Row]
+) -> tuple[Row, ...]:
+    """In order, from keys such as `T F`."""
+    entries = keyed_entries(node)
     for key, row in entries:
         if is_blank(row):
             remedy = "write `T F: 0.9`, with spaces and no commas between the parents' values"
@@ -153,9 +157,9 @@ def _keyed_rows(entries: Sequence[Entry], variable: Variable, net: Net) -> dict[
         with mistakes.catching():
             if setting in rows:
                 raise mistake(key.place, f"the row {quote(key.text)} appears twice; remove one")
-            rows[setting] = _row(row, variable)
+            rows[setting] = read(row)
     mistakes.raise_any()
-    return rows
+    return rows_in_order(rows, variable, net, node.place)
 
 
 def _rows_of_cells(entries: Sequence[Entry], variable: Variable, net: Net) -> dict[Setting, Row]:
