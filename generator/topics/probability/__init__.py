@@ -3,6 +3,7 @@
 from generator.contract.topic import Topic
 from generator.topics.probability.asks.beliefs import Filtered, Likelihood, Smoothed
 from generator.topics.probability.asks.factors import Factors, LargestFactor
+from generator.topics.probability.asks.independence import Independent
 from generator.topics.probability.asks.parameters import Parameters
 from generator.topics.probability.asks.queries import Distribution, Probability
 from generator.topics.probability.asks.separation import DSeparated
@@ -27,6 +28,7 @@ TOPIC = Topic(
         LargestFactor(),
         Parameters(),
         DSeparated(),
+        Independent(),
         Filtered(),
         Smoothed(),
         Likelihood(),

@@ -39,6 +39,23 @@ def variables_of(net: Net) -> Variables:
 
 
 def separation_verdict(net: Net, separation: Separation) -> Verdict:
+    subjects, objects = _around_a_verdict(net, separation)
+    subjects += ["path", "the path"]
+    objects += ["exists", "exist"]
+    return Verdict("separated", _SEPARATION, signs=_PATHS, subjects=subjects, objects=objects)
+
+
+def independence_verdict(net: Net, separation: Separation) -> Verdict:
+    """What the graph guarantees is no verdict on the numbers."""
+    subjects, objects = _around_a_verdict(net, separation)
+    phrases = {
+        **saying(["indep", "⊥", "⊥⊥", "⫫", "_|_"], independent=True),
+        **saying(["dependent", "⊥̸"], independent=False),
+    }
+    return Verdict("independent", phrases, subjects=subjects, objects=objects)
+
+
+def _around_a_verdict(net: Net, separation: Separation) -> tuple[list[str], list[str]]:
     """It may be a statement, such as `B ⊥ E | A`, about just the variables that are asked."""
     first, second = (_spellings(side) for side in (separation.first, separation.second))
     pairs = [f"{a} and {b}" for a, b in [*product(first, second), *product(second, first)]]
@@ -46,9 +63,7 @@ def separation_verdict(net: Net, separation: Separation) -> Verdict:
     conditions = ["", *(f"{link} {each}" for link in ("given", "|") for each in observed)]
     others = ["", *(f"{link} {side}" for link in ("", "of", "from") for side in (*first, *second))]
     objects = [f"{other} {condition}" for other, condition in product(others, conditions)]
-    subjects = [*first, *second, *pairs, "independence", "path", "the path"]
-    objects += ["exists", "exist"]
-    return Verdict("separated", _SEPARATION, signs=_PATHS, subjects=subjects, objects=objects)
+    return [*first, *second, *pairs, "independence"], objects
 
 
 def _spellings(names: Sequence[str]) -> list[str]:

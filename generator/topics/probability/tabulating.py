@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import cast
 
 from generator.topics.probability.case import NetCase, QueriedCase
 from generator.topics.probability.inference import quickest_run
 from generator.topics.probability.kinds.joint import Joint
-from generator.topics.probability.net import Event
 
 
 def joint_over(
-    case: QueriedCase, names: Sequence[str], fixed: Event = {}
+    case: QueriedCase, names: Sequence[str], fixed: Mapping[str, str] = {}
 ) -> dict[tuple[str, ...], Fraction]:
     """The chance of `fixed` with each setting of `names`, the first slowest.
 

@@ -34,14 +34,14 @@ _MOST_PARTS_REDRAWN = 4  # of one problem
 class DSeparated(Ask[NetCase]):
     name = "d-separated"
     title = "D-separated"
-    spellings = ("d-separation", "d-sep", "independent", "conditionally-independent")
+    spellings = ("d-separation", "d-sep")
 
     def needs(self, case: NetCase) -> str:
         return case.problem.need_pair()
 
     def question(self, case: NetCase) -> Text:
         separation = case.problem.separation
-        return sentence("Are ", _pair(separation), " d-separated", _given(separation), "?")
+        return sentence("Are ", pair_text(separation), " d-separated", given_text(separation), "?")
 
     def value(self, case: NetCase) -> bool:
         return case.problem.separation.active_path is None
@@ -56,7 +56,7 @@ class DSeparated(Ask[NetCase]):
 
     def explain(self, case: NetCase, figure: Placed) -> Steps:
         separation = case.problem.separation
-        pair, given = _pair(separation), _given(separation)
+        pair, given = pair_text(separation), given_text(separation)
         if separation.active_path:
             claim = sentence(pair, " are not d-separated", given)
             yield Answer(sentence(strong("No"), ": ", claim, ", so they may be dependent."))
@@ -96,12 +96,12 @@ def _set(net: Net, names: Names) -> Formula:
     return row("{", terms_maths(net, names, {}), "}")
 
 
-def _pair(separation: Separation) -> Prose:
+def pair_text(separation: Separation) -> Prose:
     net = separation.net
     return sentence(_set(net, separation.first), " and ", _set(net, separation.second))
 
 
-def _given(separation: Separation) -> Text:
+def given_text(separation: Separation) -> Text:
     if not separation.observed:
         return " with nothing observed"
     return sentence(" given ", listed_variables(separation.net.in_order(separation.observed)))

@@ -5,14 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 
-from generator.core.rounding import given_together
+from generator.core.rounding import as_given, given_together
 from generator.document.blocks import Block, Paragraph, Table
 from generator.document.prose import Text, sentence
-from generator.topics.probability.kinds.net_describing import _notation
+from generator.topics.probability.kinds.net_describing import name_note
 from generator.topics.probability.kinds.row_keys import Setting
 from generator.topics.probability.net import Net
 from generator.topics.probability.printing import (
     chance_maths,
+    chance_plain,
     listed_variables,
     terms_maths,
     terms_plain,
@@ -26,13 +27,19 @@ _GAP = 3  # between two columns, in letters
 
 
 def described_table(net: Net, cells: Mapping[Setting, Fraction]) -> Iterator[Block]:
-    yield from map(Paragraph, _notation(net, is_queried=True))
+    yield from map(Paragraph, name_note(net, is_queried=True))
     names = listed_variables(net.names)
     joint = "joint " if len(net.names) > 1 else ""
     yield Paragraph(sentence(f"The table gives the {joint}distribution of ", names, "."))
     printed = given_together(cells.values())
     texts = {setting: str(printed[chance]) for setting, chance in cells.items()}
     yield joint_table(net, texts)._replace(role="shared")
+
+
+def cells_in_words(net: Net, cells: Mapping[Setting, Fraction]) -> str:
+    names = (chance_plain(net, net.names, (), event) for event in _events(net, net.names))
+    chances = map(as_given, cells.values())
+    return "; ".join(f"{name} = {chance}" for name, chance in zip(names, chances, strict=True))
 
 
 def joint_table(net: Net, texts: Mapping[Setting, Text]) -> Table:

@@ -12,7 +12,7 @@ from generator.reading.chances import CHANCE, sum_fault
 from generator.reading.fields import NAME, TEXT, Field, pairs, refuse_repeats
 from generator.reading.nodes import Items, Node, Pairs, Scalar, is_blank
 from generator.topics.probability.kinds.net_checks import Declared, checked_structure
-from generator.topics.probability.kinds.net_reading import _entries, _values, is_nothing
+from generator.topics.probability.kinds.net_reading import declared_entries, is_nothing, read_values
 from generator.topics.probability.kinds.net_tables import keyed_entries
 from generator.topics.probability.kinds.row_keys import Entry, Setting, settings_of
 from generator.topics.probability.kinds.typing_slips import refuse_mistyped_chances
@@ -26,7 +26,7 @@ _NOT_IN_NAMES = ",;|=&"  # a query could not name such a variable
 
 
 def _read_variables(node: Node) -> Net:
-    entries = list(_entries(node))
+    entries = list(declared_entries(node))
     if not entries:
         raise mistake(node.place, "a joint table needs variables; list them, as in `[A, B]`")
     variables = each(lambda entry: _variable(*entry), entries)
@@ -51,7 +51,7 @@ def _variable(key: Node, values: Node) -> Variable:
             fault = "a variable of a joint table has only values"
             raise mistake(values.place, f"{fault}; list them, or use `kind: bayes-net`")
         values = listed
-    return Variable(name, _values(values))
+    return Variable(name, read_values(values))
 
 
 JOINT_VARIABLES = Field(_read_variables, {"anyOf": [{"type": "object"}, {"type": "array"}, TEXT]})

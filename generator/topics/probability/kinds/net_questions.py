@@ -44,11 +44,16 @@ def _entry_as_term(key: Scalar, value: Node) -> str:
 
 def read_names(node: Node, net: Net) -> Names:
     """Variables. Any values that they are given do not matter."""
+    return tuple(terms_in(node, net))
+
+
+def terms_in(node: Node, net: Net) -> dict[str, str | None]:
+    """Variables, each with any value that it is given."""
     text = without_brackets(as_terms(node))
     if text not in net and all(word in net for word in text.split()):
         text = ", ".join(text.split())
     with located(node):
-        return tuple(read_terms(text, net))
+        return read_terms(text, net)
 
 
 def read_between(node: Node, net: Net) -> tuple[Names, Names]:

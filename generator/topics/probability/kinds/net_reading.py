@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Mapping
-from typing import Any
+from typing import Any, ClassVar
 
-from generator.core.errors import Place, each, mistake
+from generator.core.errors import Mistake, Place, each, mistake
+from generator.core.numbers import Exact
 from generator.core.records import NamedTuple
 from generator.core.words import closest, fold
+from generator.reading.chances import CHANCE
 from generator.reading.fields import (
     AS_TYPED,
     NAME,
@@ -28,6 +30,7 @@ from generator.topics.probability.kinds.net_checks import (
     MOST_VARIABLES,
 )
 from generator.topics.probability.kinds.net_tables import has_named_chances
+from generator.topics.probability.kinds.noisy_or import named_causes
 from generator.topics.probability.net import BOOLEAN
 from generator.topics.probability.queries import names_a_chance
 
@@ -41,7 +44,7 @@ def is_nothing(node: Node) -> bool:
     return not (node.items if isinstance(node, Items) else node.entries())
 
 
-def _values(node: Node) -> tuple[str, ...]:
+def read_values(node: Node) -> tuple[str, ...]:
     """A number alone says how many there are."""
     if isinstance(node, Scalar) and node.text.isdecimal():
         return tuple(str(value + 1) for value in range(whole(2, MOST_VALUES).read(node)))
@@ -49,11 +52,15 @@ def _values(node: Node) -> tuple[str, ...]:
     return BOOLEAN if tuple(map(str.lower, values)) == BOOLEAN else values
 
 
-VALUES = Field(_values, list_of(NAME).schema)
+VALUES = Field(read_values, list_of(NAME).schema)
 
 
 class _Keys(Model):
     noun = "a variable"
+    advice: ClassVar[Mapping[str, str]] = dict.fromkeys(
+        ("inhibition", "inhibitions", "inhibitors", "q"),
+        "write `noisy-or`, with 1 less each chance of inhibition",
+    )
 
     values = optional(
         VALUES,
@@ -66,6 +73,15 @@ class _Keys(Model):
         "A row for each setting of the parents, in order or keyed by their values.",
         also=["cpt", "cpd", "table", "probability", "probabilities", "prob", "probs", "prior"],
     )
+    noisy_or = optional(AS_TYPED, "In place of `p`: the chance that each parent alone causes it.")
+    leak = optional(CHANCE, "The chance that a noisy-OR is true though no parent is.")
+
+    def check(self) -> Iterator[Mistake]:
+        if self.noisy_or is not None and self.p is not None:
+            fault = f"`noisy-or` stands in place of `{self.spelling('p')}`"
+            yield self.wrong("noisy-or", f"{fault}; remove one")
+        if self.noisy_or is None and self.leak is not None:
+            yield self.wrong("leak", "only a noisy-OR has a `leak`; add `noisy-or`, or remove it")
 
 
 class TypedVariable(NamedTuple):
@@ -78,6 +94,8 @@ class TypedVariable(NamedTuple):
     table: Node | None = None
     has_keys: bool = False  # as opposed to its chances alone
     is_decision: bool = False
+    causes: Node | None = None  # of a noisy-OR, which has no `table`
+    leak: Exact = 0
 
 
 class Variables:
@@ -93,7 +111,7 @@ class Variables:
 
 
 def _read_variables(node: Node, above: Collection[str] = ()) -> Variables:
-    entries = list(_entries(node))
+    entries = list(declared_entries(node))
     if not 0 < len(entries) <= MOST_VARIABLES:
         raise mistake(node.place, f"write from 1 to the limit of {MOST_VARIABLES} variables here")
     keys = [key for key, _ in entries]
@@ -106,13 +124,13 @@ def _add(above: Variables | None, node: Node, others: Mapping[str, Any]) -> Vari
     """There are none above if the net has only `edges` or a `file`."""
     old = {each.name: each for each in above.typed} if above else {}
     new = {each.name: each for each in _read_variables(node, old).typed}
-    places = {NAME.read(key): key.place for key, _ in _entries(node)}
+    places = {NAME.read(key): key.place for key, _ in declared_entries(node)}
     typed = with_names_added(old, new, places, "variables")
     refuse_past(MOST_VARIABLES, len(typed), node)
     return Variables(tuple(typed.values()))
 
 
-def _entries(node: Node) -> Iterator[tuple[Node, Node]]:
+def declared_entries(node: Node) -> Iterator[tuple[Node, Node]]:
     """Each name with what is said of it. A list may have bare names, or a `name` in each item."""
     for item in [node] if isinstance(node, Pairs) else NAME.split(node):
         if not isinstance(item, Pairs):
@@ -148,6 +166,9 @@ def _typed(key: Node, node: Node, names: tuple[str, ...]) -> TypedVariable:
         return bare._replace(table=node)
     keys = _Keys.read(node)
     typed = bare._replace(values=keys.values, table=keys.p, has_keys=True)
+    if keys.noisy_or is not None:
+        named = named_causes(keys.noisy_or) or None
+        typed = typed._replace(parents=named, causes=keys.noisy_or, leak=keys.leak or 0)
     if keys.parents is not None:
         parents = () if is_nothing(keys.parents) else known_names(keys.parents, names)
         typed = typed._replace(parents=parents, place=keys.at("parents"))
@@ -171,7 +192,9 @@ def _is_row(node: Pairs) -> bool:
         return True
     if len(entries) < 2 or not all(_looks_like_chance(value) for _, value in entries):
         return False
-    return not any(closest(key.text, ("values", "parents")) for key, _ in entries)
+    return not any(
+        closest(key.text, ("values", "parents", "noisy-or", "inhibition")) for key, _ in entries
+    )
 
 
 def values_in(row: Node | None) -> tuple[str, ...] | None:
@@ -179,5 +202,5 @@ def values_in(row: Node | None) -> tuple[str, ...] | None:
     if not isinstance(row, Pairs) or has_named_chances(row):
         return None
     keys: list[Node] = [key for key, _ in row.entries()]
-    values = _values(Items(row.place, keys))
+    values = read_values(Items(row.place, keys))
     return None if {fold(value) for value in values} in ({"t", "f"}, {*BOOLEAN}) else values
