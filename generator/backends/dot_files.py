@@ -170,7 +170,9 @@ def _net_source(net: NetPicture) -> str:
     graph = graphviz.Digraph()
     for number, oval in enumerate(net.ovals):
         style = "filled" if oval.shaded else None
-        graph.node(str(number), _label(oval.name), style=style, **_line_style(oval.heavy))
+        shape = {"decision": "box", "utility": "diamond"}.get(oval.role)
+        outline = _line_style(oval.heavy)
+        graph.node(str(number), _label(oval.name), style=style, shape=shape, **outline)
     for edge in net.edges:
         graph.edge(str(edge.tail), str(edge.head), **_line_style(edge.heavy))
     return str(graph.source)

@@ -10,7 +10,7 @@ from generator.contract.ask import AnyAsk
 from generator.contract.case import AnyCase
 from generator.contract.marks import Drawn, Marked, Placed
 from generator.contract.working import Step
-from generator.document.blocks import Figure, Paragraph, Table
+from generator.document.blocks import Block, Figure, Paragraph, Table
 from generator.spec.sheet import Part, Sheet
 
 
@@ -21,11 +21,13 @@ class KeyComposer(Composer):
         super().__init__(sheet, conventions)
         self.working = SharedWorking(sheet.problems[0])
         self.comparisons: dict[tuple[int, ...], list[Step]] = {}
+        self.worked_out: list[list[Block]] = []
 
     def begin(self, problem: Part) -> None:
         super().begin(problem)
         self.working = SharedWorking(problem)
         self.comparisons = compared(problem)
+        self.worked_out = []
 
     def end(self, problem: Part) -> None:
         super().end(problem)
@@ -53,6 +55,7 @@ class KeyComposer(Composer):
             self.page.add(*response.worked_answers, conventions)
         else:
             self.page.add(conventions)
+            self.add_worked_out(part)
             self.add_working(response)
         self.page.flush()
         is_answered = any(steps.values())
@@ -62,6 +65,14 @@ class KeyComposer(Composer):
             self.page.add(Paragraph("As formulated above. The worksheet leaves it out.", "answer"))
         if not part.keys.given:
             self.add_note(part)
+
+    def add_worked_out(self, part: Part) -> None:
+        """What the working takes from the instance, unless the problem has shown it."""
+        for ask, case in part.questions():
+            for blocks in case.problem.worked_out_for(ask.name):
+                if blocks not in self.worked_out:
+                    self.worked_out.append(blocks)
+                    self.page.add(*blocks)
 
     def add_working(self, response: Response) -> None:
         """The asks' figures go before it, unless it leads up to an answer."""

@@ -77,6 +77,13 @@ class Instance(Model, ABC):
         """What `numbers_for` has beyond that of another instance, if it has all of that."""
         return None
 
+    def worked_out_for(self, ask: str) -> list[list[Block]]:
+        """What follows from the description and goes into this ask's working, piece by piece.
+
+        A key prints each piece once in a problem, and a worksheet prints none.
+        """
+        return []
+
     @classmethod
     def descriptions(cls, instances: Sequence[Self]) -> list[list[Block]]:
         """That of each instance of this kind in one problem.

@@ -116,12 +116,16 @@ class SmallTable(NamedTuple):
 
 
 class Oval(NamedTuple):
-    """A variable of a net. Its table's header must name it, since the two may be set apart."""
+    """A node of a net. Its table must name it, since the two may be set apart.
+
+    A decision is drawn as a box, and a utility as a diamond.
+    """
 
     name: str
     table: SmallTable | None = None
     shaded: bool = False
     heavy: bool = False
+    role: Literal["chance", "decision", "utility"] = "chance"
 
 
 class NetPicture(NamedTuple):
@@ -129,6 +133,11 @@ class NetPicture(NamedTuple):
 
     ovals: tuple[Oval, ...]
     edges: tuple[Edge, ...]
+    shading: str = "observed"  # what a listing says of a shaded oval
+
+    @property
+    def noun(self) -> str:
+        return "decision network" if any(o.role != "chance" for o in self.ovals) else "Bayes net"
 
     def tables(self) -> tuple[SmallTable, ...]:
         return tuple(oval.table for oval in self.ovals if oval.table)

@@ -41,7 +41,9 @@ def net_table(net: NetPicture) -> Table:
     for oval, names in zip(net.ovals, parents, strict=True):
         name = strong(oval.name) if oval.heavy else oval.name
         if oval.shaded:
-            name += " (observed)"
+            name += f" ({net.shading})"
+        if oval.role != "chance":
+            name += f" ({oval.role})"
         rows.append((name, series(names) or "none"))
     return Table(("Variable", "Parents"), tuple(rows), "ll")
 

@@ -44,7 +44,6 @@ _KINDS: dict[type, str] = {
     RegionMap: "a map",
     Graph: "a graph",
     Diagram: "a diagram",
-    NetPicture: "a Bayes net",
     Trellis: "a trellis",
     ProcessPicture: "a decision process",
     Plot: "a plot",
@@ -65,6 +64,8 @@ def kind_of(picture: Picture) -> str:
     """Such as `a graph`."""
     if isinstance(picture, Boards) and len(picture.boards) > 1:
         return count(len(picture.boards), "board")
+    if isinstance(picture, NetPicture):
+        return f"a {picture.noun}"
     return _KINDS.get(type(picture), "a gridworld")
 
 

@@ -16,7 +16,7 @@ from generator.layout.graphs.ranking import ranked_by
 from generator.layout.graphs.routing import CLEARANCE, Line
 from generator.layout.graphs.sketches import Sketch, room_cost
 from generator.layout.metrics import Metrics
-from generator.layout.models.ovals import arrow_along, arrow_between, oval_body, paint_oval
+from generator.layout.models.ovals import Rim, arrow_along, arrow_between, oval_body, paint_oval
 from generator.layout.models.shelves import Tile
 from generator.layout.models.small_tables import table_tile
 from generator.layout.placer import Placer, Ranks
@@ -76,10 +76,10 @@ def draw_net(net: NetPicture, room: Size, metrics: Metrics, placer: Placer) -> D
         return None
     ways = []
     if 0 < len(tiles) <= _MOST_TABLES_BESIDE:
-        tried = [_with_tables(frame, sketch, tiles) for sketch in sketches]
+        tried = [_with_tables(net, frame, sketch, tiles) for sketch in sketches]
         ways = [way for way in tried if way]
     if not ways:
-        ways = [_spread(frame, sketch, 1, 1) for sketch in sketches]
+        ways = [_spread(net, frame, sketch, 1, 1) for sketch in sketches]
     placed = _preferred(ways)
     bounds = placed.bounds()
     tile = Tile(Size(bounds.width, bounds.height), partial(_paint, net, placed, tiles, metrics))
@@ -101,11 +101,13 @@ def _preferred(ways: Sequence[_Placed]) -> _Placed:
     return ways[0]
 
 
-def _with_tables(frame: Frame, sketch: Sketch, tiles: dict[int, Tile]) -> _Placed | None:
+def _with_tables(
+    net: NetPicture, frame: Frame, sketch: Sketch, tiles: dict[int, Tile]
+) -> _Placed | None:
     """The spread that takes the least room, or None if no spread has a place for every table."""
     best, least = None, float("inf")
     for down, across in product(_SPREADS_DOWN, _SPREADS_ACROSS):
-        bare = _spread(frame, sketch, across, down)
+        bare = _spread(net, frame, sketch, across, down)
         bounds = bounds_of(bare.ovals)
         if not _fits(bounds, frame.room) or room_cost(bounds) >= least:
             continue
@@ -121,21 +123,22 @@ def _fits(bounds: Rect, room: Size) -> bool:
     return bounds.width <= room.width and bounds.height <= min(room.height, _TALLEST_WITH_TABLES)
 
 
-def _spread(frame: Frame, sketch: Sketch, across: float, down: float) -> _Placed:
+def _spread(net: NetPicture, frame: Frame, sketch: Sketch, across: float, down: float) -> _Placed:
     """An arrow is straight where that is clear of other ovals, and keeps its route where not."""
 
     def moved(spot: Spot) -> Spot:
         return complex(spot.real * across, spot.imag * down)
 
     ovals = frame.outlines([moved(outline.center) for outline in sketch.outlines])
+    rims = list(map(Rim, net.ovals, ovals))
     arrows = []
     for (tail, head, _, _), route in zip(frame.links, sketch.curves, strict=True):
-        straight = arrow_between(ovals[tail], ovals[head])
+        straight = arrow_between(rims[tail], rims[head])
         line = Line.along(straight, count=1)
         others = (oval for position, oval in enumerate(ovals) if position not in (tail, head))
         if any(line.comes_within(oval, CLEARANCE) for oval in others):
             curves = [Curve(*map(moved, curve)) for curve in route]
-            arrows.append(arrow_along(curves, ovals[tail], ovals[head]))
+            arrows.append(arrow_along(curves, rims[tail], rims[head]))
         else:
             arrows.append([straight])
     return _Placed(ovals, arrows, {})

@@ -13,7 +13,7 @@ from generator.core.words import quote, suggest
 from generator.topics.probability.kinds.bayes_net import BayesNet
 from generator.topics.probability.kinds.hmm import Hmm
 from generator.topics.probability.kinds.queried import Queried
-from generator.topics.probability.method import PARTICLE_FILTER, ProbabilityMethod
+from generator.topics.probability.method import ELIMINATION, PARTICLE_FILTER, ProbabilityMethod
 from generator.topics.probability.random_numbers import RandomNumbers
 from generator.topics.probability.solvers.elimination import Elimination
 
@@ -79,6 +79,10 @@ def _net_mistakes(case: NetCase) -> Iterator[Mistake]:
         if name not in net:
             fault = f"{quote(name)} is not a variable of this net"
             yield case.method.wrong("order", f"{fault}; {suggest(name, net.names)}", position)
+    problem, method = case.problem, case.method
+    has_all_tables = method.algorithm == ELIMINATION and not method.prune
+    if has_all_tables and not problem.need_query() and (need := problem.need_decided(net.chances)):
+        yield method.wrong("algorithm", f"without `prune: true`, elimination needs {need}")
     if case.remember("impossible", lambda: _is_impossible(case)):
         yield case.problem.impossible_evidence()
 

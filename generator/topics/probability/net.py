@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import product
 from math import prod
@@ -18,6 +18,18 @@ Event = Mapping[str, str]  # a value for each of some variables
 Row = tuple[Exact, ...]  # the chance of each value of one variable
 
 
+class NoisyOr(NamedTuple):
+    """The chance that each parent alone causes a variable, and that the leak does."""
+
+    causes: tuple[Exact, ...]
+    leak: Exact = 0
+
+    @property
+    def chances(self) -> tuple[Exact, ...]:
+        """Those that a page states."""
+        return (*self.causes, self.leak) if self.leak else self.causes
+
+
 class Variable(NamedTuple):
     """`rows` has one for each setting of the parents, the first slowest, or none at all.
 
@@ -29,6 +41,7 @@ class Variable(NamedTuple):
     parents: tuple[str, ...] = ()
     rows: tuple[Row, ...] = ()
     is_decision: bool = False
+    noisy_or: NoisyOr | None = None  # what its rows are worked out from
 
     @property
     def is_boolean(self) -> bool:
@@ -38,7 +51,8 @@ class Variable(NamedTuple):
 class Net:
     """Variables as they are listed, which may put a child before its parents."""
 
-    def __init__(self, variables: Iterable[Variable]) -> None:
+    def __init__(self, variables: Iterable[Variable], utility: Utility | None = None) -> None:
+        self.utility = utility
         self.variables = tuple(variables)
         self._by_name = {variable.name: variable for variable in self.variables}
         self.names = tuple(self._by_name)
@@ -150,6 +164,11 @@ class Query(NamedTuple):
         """Every variable on either side, once."""
         left = (*self.variables, *names_in(self.wanted))
         return tuple(dict.fromkeys((*left, *self.evidence, *names_in(self.condition))))
+
+    @property
+    def identity(self) -> Hashable:
+        plain = self.variables, tuple(self.event.items()), tuple(self.evidence.items())
+        return plain, self.wanted, self.condition
 
     def is_wanted(self, setting: Event) -> bool:
         """Whether a setting of the variables that it names has the event left of the bar."""

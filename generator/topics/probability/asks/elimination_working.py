@@ -96,7 +96,7 @@ def is_tabulated(run: Elimination, index: int) -> bool:
 
 
 def _opening(run: Elimination) -> Working:
-    dropped = [name for name in run.net.names if name not in run.tables]
+    dropped = [name for name in run.net.chances if name not in run.tables]
     start = _listed(run, range(len(run.tables)))
     return Working(
         f"Pruning drops {some(dropped)}." if dropped else "",

@@ -16,6 +16,8 @@ from generator.topics.probability.printing import variable_maths
 
 def _free(net: Net, variable: Variable) -> int:
     """The last chance of a row follows from the others."""
+    if variable.noisy_or:
+        return len(variable.noisy_or.chances)
     return net.size(variable.parents) * (len(variable.values) - 1)
 
 
@@ -23,6 +25,11 @@ class Parameters(Ask[NetCase]):
     name = "parameters"
     spellings = ("free-parameters", "independent-parameters", "parameter-count", "params")
     same_in_variants = True
+
+    def needs(self, case: NetCase) -> str:
+        if not case.problem.decision:
+            return ""
+        return "a net of chances alone; ask it of one with no `decision` and no `utility`"
 
     def question(self, case: NetCase) -> str:
         return "How many free parameters does the net have?"
@@ -33,10 +40,12 @@ class Parameters(Ask[NetCase]):
 
     def explain(self, case: NetCase, figure: Placed) -> Steps:
         net, total = case.problem.net, self.value(case)
+        is_noisy = any(variable.noisy_or for variable in net.variables)
         yield Answer(f"The net has {strong(total)} free {agree(total, 'parameter', 'parameters')}.")
         yield Working(
             "A table has a row for each setting of the parents.",
             "Each row adds up to 1, so its last chance is not free.",
+            "A noisy-OR has just one for each parent, and one for any leak." if is_noisy else "",
         )
         names = (sentence(variable_maths(name)) for name in net.names)
         header: list[Text] = ["Variable", *names, "Sum"]
@@ -45,7 +54,7 @@ class Parameters(Ask[NetCase]):
             ["Free in a row", *(len(variable.values) - 1 for variable in net.variables), ""],
             ["Parameters", *(_free(net, variable) for variable in net.variables), total],
         ]
-        if all(len(variable.values) == 2 for variable in net.variables):
+        if is_noisy or all(len(variable.values) == 2 for variable in net.variables):
             rows = rows[-1:]
         yield table(header, rows, align="l" + "r" * (len(header) - 1))
 

@@ -13,7 +13,7 @@ from generator.core.rounding import Printer
 from generator.core.words import agree, count, some
 from generator.document.formula import Formula, Row, row
 from generator.document.prose import Text, sentence
-from generator.topics.probability import inference
+from generator.topics.probability import inference, printing
 from generator.topics.probability.asks.elimination_working import (
     MOST_FACTORS,
     MOST_NUMBERS_WORKED,
@@ -24,7 +24,7 @@ from generator.topics.probability.asks.elimination_working import (
     sum_sign,
     table_maths,
 )
-from generator.topics.probability.case import NetCase
+from generator.topics.probability.case import NetCase, QueriedCase
 from generator.topics.probability.inference import MOST_ROWS, Run, printer_for
 from generator.topics.probability.net import Event
 from generator.topics.probability.printing import chance_maths, term_maths
@@ -38,11 +38,9 @@ _MOST_TERMS_SPELT = 10**9
 Blocks = Iterator[Step | Once[Step]]
 
 
-def query_maths(case: NetCase, event: Event) -> Row:
+def query_maths(case: QueriedCase, event: Event) -> Row:
     """With the values that `event` gives to the variables left of the bar."""
-    query = case.problem.query
-    known = {**event, **query.evidence}
-    return chance_maths(case.problem.net, query.variables, list(query.evidence), known)
+    return printing.query_maths(case.problem.net, case.problem.query._replace(event=event))
 
 
 def _joint_maths(run: Run, setting: Sequence[str] = ()) -> Row:
@@ -51,7 +49,7 @@ def _joint_maths(run: Run, setting: Sequence[str] = ()) -> Row:
     return chance_maths(run.net, [*run.kept, *run.fixed], [], event)
 
 
-def _equation(printer: Printer, *sides: Side) -> Row:
+def equation(printer: Printer, *sides: Side) -> Row:
     """A lone number before the result would only repeat it."""
     *first, working, result = sides
     if isinstance(working, Fraction | int):
@@ -78,7 +76,7 @@ def _nested_sums(run: Enumeration) -> Row:
 
 def _enumerated(case: NetCase, run: Enumeration) -> Blocks:
     formula = _nested_sums(run)
-    barren = [name for name in run.net.names if name not in run.tables]
+    barren = [name for name in run.net.chances if name not in run.tables]
     why = agree(len(barren), "drops out, as its table sums", "drop out, as their tables sum")
     left_out = f"{some(barren)} {why} to 1." if barren else ""
     general, printer = row(_joint_maths(run), "=", formula), printer_for(case).among(run.weights)
@@ -100,7 +98,7 @@ def _subtotals(branch: Branch) -> Operand:
 def _in_one_chain(printer: Printer, name: Row, branch: Branch) -> Row:
     has_steps = any(len(term.entries) > 1 or term.below for term in branch.below)
     subtotals = [_subtotals(branch)] if has_steps else []
-    return _equation(printer, name, _arithmetic(branch), *subtotals, branch.value)
+    return equation(printer, name, _arithmetic(branch), *subtotals, branch.value)
 
 
 def _term_by_term(printer: Printer, run: Enumeration, name: Row, branch: Branch) -> Blocks:
@@ -109,11 +107,11 @@ def _term_by_term(printer: Printer, run: Enumeration, name: Row, branch: Branch)
     terms = (
         sentence(
             "For ", term_maths(run.net, hidden, {hidden: value}), ": ",
-            _equation(printer, _arithmetic(term), term.value),
+            equation(printer, _arithmetic(term), term.value),
         )
         for value, term in zip(run.net[hidden].values, branch.below, strict=True)
     )  # fmt: skip
-    total = _equation(printer, name, _subtotals(branch), branch.value)
+    total = equation(printer, name, _subtotals(branch), branch.value)
     yield Working(sentence(total, ", from these terms:"))
     yield Argument(*terms)
 
@@ -127,7 +125,7 @@ def _results(case: NetCase, run: Elimination, with_numbers: bool) -> Iterator[Ro
     for setting, weight in zip(run.net.settings(run.kept), run.weights, strict=True):
         event = dict(zip(run.kept, setting, strict=True))
         working = times(*run.entries(run.plan.last, event)) if with_numbers else weight
-        yield _equation(printer, _joint_maths(run, setting), working, weight)
+        yield equation(printer, _joint_maths(run, setting), working, weight)
 
 
 def _eliminated(case: NetCase, run: Elimination) -> Blocks:
@@ -203,7 +201,7 @@ def _total(case: NetCase, run: Run) -> Once[Text]:
     total = sum(run.weights, Fraction(0))
     terms = plus(*run.weights) if len(run.weights) <= MOST_ROWS else total
     printer = printer_for(case).among(run.weights)
-    return once(sentence("The rows add up to ", _equation(printer, evidence, terms, total), "."))
+    return once(sentence("The rows add up to ", equation(printer, evidence, terms, total), "."))
 
 
 def _shared_working(case: NetCase, run: Run) -> Blocks:
@@ -212,7 +210,15 @@ def _shared_working(case: NetCase, run: Run) -> Blocks:
         yield block if isinstance(block, Once) else Once((run, position), block)
 
 
-def is_a_table(case: NetCase) -> bool:
+def table_working(case: NetCase, run: Run) -> Blocks:
+    """How a net gives a table that is only a step. Of a long one, just the formula is shown."""
+    if isinstance(run, Enumeration) and len(run.weights) > _MOST_IN_A_LINE:
+        yield Once(run, *aligned([row(_joint_maths(run), "=", _nested_sums(run))]))
+    else:
+        yield from _shared_working(case, run)
+
+
+def is_a_table(case: QueriedCase) -> bool:
     """Whether the distribution is too long for a line."""
     variables = case.problem.query.variables
     return len(variables) > 1 or case.problem.net.size(variables) > _MOST_IN_A_LINE
@@ -231,7 +237,7 @@ def distribution_working(case: NetCase) -> Blocks:
     if not is_a_table(case):
         quotient = over(vector(*run.weights), sum(run.weights))
         result = vector(*inference.distribution(case))
-        division = sentence("So ", _equation(printer_for(case), name, quotient, result), ".")
+        division = sentence("So ", equation(printer_for(case), name, quotient, result), ".")
     yield Working(_total(case, run), Once("normalising", division))
 
 
@@ -254,5 +260,5 @@ def probability_working(case: NetCase) -> Blocks:
 
 def _division(case: NetCase, joint: Fraction, evidence: Fraction) -> Text:
     name = query_maths(case, case.problem.query.event)
-    line = _equation(printer_for(case), name, over(joint, evidence), joint / evidence)
+    line = equation(printer_for(case), name, over(joint, evidence), joint / evidence)
     return sentence("So ", line, ".")

@@ -7,13 +7,13 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from generator.contract.instance import Instance
-from generator.core.errors import Mistake, Mistakes, mistake
+from generator.core.errors import Mistake, mistake, mistakes_in
 from generator.core.words import listing, quote, some
 from generator.document.blocks import Block
 from generator.reading.attachments import FILE
 from generator.reading.edges import ARCS
 from generator.reading.model import optional
-from generator.topics.probability.kinds import net_variants, net_wording
+from generator.topics.probability.kinds import net_variants, net_wording, noisy_or
 from generator.topics.probability.kinds.deciding import Deciding
 from generator.topics.probability.kinds.net_building import net_of
 from generator.topics.probability.kinds.net_describing import (
@@ -32,7 +32,10 @@ if TYPE_CHECKING:
     from generator.topics.probability.kinds.bif import Filed
 
 _MOST_NAMED = 6
-_ASKS_WITH_NUMBERS = ("probability", "distribution", "factors")
+_ASKS_WITH_NUMBERS = (
+    "probability", "distribution", "likeliest", "factors", "independent", "samples", "weights",
+    "estimate", "expected-utilities", "best-decision", "meu", "vpi",
+)  # fmt: skip
 
 
 class BayesNet(Deciding):
@@ -72,7 +75,9 @@ class BayesNet(Deciding):
             remedy = "add `variables`, `edges` or `file`"
             raise mistake(self.place, f"{self.noun} needs a net; {remedy}")
         filed = self._filed.net if self._filed else None
-        return net_of(self.variables, self.edges, filed, self.at("file"), self.decision_)
+        return net_of(
+            self.variables, self.edges, filed, self.at("file"), self.decision_, self.utility_
+        )
 
     def check(self) -> Iterator[Mistake]:
         if found := self._mistakes():
@@ -91,10 +96,7 @@ class BayesNet(Deciding):
         return [self.wrong("variables", f"{fault}; put it under `add`, or repeat them here")]
 
     def _mistakes(self) -> list[Mistake]:
-        mistakes = Mistakes()
-        with mistakes.catching():
-            self.net  # noqa: B018
-        return mistakes.found or [*self.mistakes_of_questions(), *self.mistakes_of_decision()]
+        return self.lacking_half() or mistakes_in(lambda: self.net) or self.mistakes_of_questions()
 
     # For `Ask.needs`.
 
@@ -108,7 +110,9 @@ class BayesNet(Deciding):
 
     def _evidence_sets(self) -> set[frozenset[str]]:
         """The variables that each of its questions observes."""
-        found = {frozenset(self.query.evidence)} if self.query.variables else set()
+        has_evidence = self.query.is_asked or (self.decision and not self.separation.first)
+        evidence = frozenset(self.query.evidence).intersection(self.net.chances)
+        found = {evidence} if has_evidence else set()
         return found | ({frozenset(self.observed)} if self.separation.first else set())
 
     @property
@@ -131,12 +135,16 @@ class BayesNet(Deciding):
     def numbers_for(self, ask: str) -> list[Block]:
         return numbers_alone(self.net) if ask in _ASKS_WITH_NUMBERS else []
 
+    def worked_out_for(self, ask: str) -> list[list[Block]]:
+        variables = self.net.variables if ask in _ASKS_WITH_NUMBERS else ()
+        return [noisy_or.full_table(self.net, v, v.noisy_or) for v in variables if v.noisy_or]
+
     @classmethod
     def descriptions(cls, instances: Sequence[Self]) -> list[list[Block]]:
         """A net is drawn once, and shaded only if all its questions observe the same variables."""
         by_net: dict[Hashable, list[Self]] = {}
         for instance in instances:
-            by_net.setdefault(instance.net.variables, []).append(instance)
+            by_net.setdefault((instance.net.variables, instance.utility), []).append(instance)
         found: dict[Self, list[Block]] = {}
         for sharing in by_net.values():
             sets = {observed for instance in sharing for observed in instance._evidence_sets()}
@@ -145,7 +153,7 @@ class BayesNet(Deciding):
             for instance in sharing:
                 instance.shaded, instance.pairs_asked = shaded, pairs_asked
             first = sharing[0]
-            is_queried = any(instance.query.variables for instance in sharing)
+            is_queried = any(instance.query.named for instance in sharing)
             blocks = list(described(first.net, shaded, is_queried, first._has_corrected_rows))
             found.update(dict.fromkeys(sharing, blocks))
         return [found[instance] for instance in instances]
@@ -156,6 +164,8 @@ class BayesNet(Deciding):
             found["query"] = net_wording.query_in_words(self.net, self.query)
         if self.separation.first:
             found["between"] = net_wording.pair_in_words(self.separation)
+        if self.observe:
+            found["observe"] = listing(self.observe)
         if self._has_some_numbers:
             found["numbers"] = net_wording.numbers_in_words(self.net)
         return found
@@ -168,7 +178,10 @@ class BayesNet(Deciding):
 
     @property
     def varies(self) -> tuple[str, ...]:
-        return "variables" if self._has_some_numbers else "query", "between", "observed"
+        asked = "between", "observed"
+        if self._has_some_numbers:
+            return "variables", "utility", *asked
+        return ("query", *asked) if self.query.is_plain and not self.decision else asked
 
     def vary(self, dice: Dice, settled: Mapping[str, Any], thorough: bool) -> dict[str, Any]:
         """A query stays if there are numbers to change. Those of a file go under `variables`."""
@@ -176,7 +189,9 @@ class BayesNet(Deciding):
         if self._has_some_numbers:
             if "variables" not in settled:
                 new["variables"] = net_variants.with_new_numbers(self.net, dice, thorough)
-        elif self.query.variables:
+            if self.utility and "utility" not in settled:
+                new["utility"] = net_variants.new_utility(self.utility, dice, thorough)
+        elif self.query.variables and "query" in self.varies:
             apart = self.query.evidence.keys() - self.own_query.evidence.keys()
             new["query"] = net_variants.new_query(self.net, self.own_query, apart, dice)
         return new
@@ -196,10 +211,13 @@ class BayesNet(Deciding):
     def identity(self) -> Hashable:
         query, separation = self.query, self.separation
         asked = query.variables, tuple(query.event.items()), tuple(query.evidence.items())
-        return self.net.variables, asked, separation.first, separation.second, self.observed
+        rest = self.net.variables, self.utility, self.observe, query.wanted, query.condition
+        return asked, rest, separation.first, separation.second, self.observed
 
     def quoted_in(self, text: str) -> str | None:
         if net_wording.quotes_a_chance(text, self.net):
+            return "numbers"
+        if net_wording.quotes_a_utility(text, self.net):
             return "numbers"
         if "query" in self.varies and net_wording.quotes_query(text, self.query):
             return "query"

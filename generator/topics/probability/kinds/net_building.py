@@ -9,7 +9,12 @@ from generator.core.words import quote, some
 from generator.reading.edges import Edges
 from generator.reading.names import are_twins
 from generator.reading.nodes import Items, Pairs
-from generator.topics.probability.kinds.deciding import TypedDecision, with_decision
+from generator.topics.probability.kinds.decision_reading import (
+    TypedDecision,
+    TypedUtility,
+    read_utility,
+    with_decision,
+)
 from generator.topics.probability.kinds.net_checks import (
     Declared,
     checked_structure,
@@ -18,6 +23,7 @@ from generator.topics.probability.kinds.net_checks import (
 from generator.topics.probability.kinds.net_edges import with_edges
 from generator.topics.probability.kinds.net_reading import TypedVariable, Variables, values_in
 from generator.topics.probability.kinds.net_tables import has_named_chances, read_table
+from generator.topics.probability.kinds.noisy_or import with_noisy_or
 from generator.topics.probability.kinds.row_order import refuse_doubtful_order
 from generator.topics.probability.net import BOOLEAN, Net, Variable
 
@@ -32,6 +38,7 @@ def net_of(
     filed: Net | None,
     at: Place,
     decision: TypedDecision | None,
+    utility: TypedUtility | None,
 ) -> Net:
     """`variables` replace their namesakes in the `filed` net, which the sheet names `at`."""
     typed = {each.name: each for each in variables.typed} if variables else {}
@@ -47,17 +54,31 @@ def net_of(
         declared[name] = Declared(_bare(entry, declared.get(name)), entry.place)
     net = checked_structure(list(declared.values()))
     each(lambda entry: _refuse_lost_parents(entry, net), () if filed else typed.values())
+    net = Net(_with_tables(net, typed, at), read_utility(utility, net) if utility else None)
     tabled = {name: entry.table for name, entry in typed.items() if entry.table is not None}
-    kept = {each.name: at for each in net.variables if each.rows}
-    refuse_large_tables(net, kept | {name: table.place for name, table in tabled.items()})
-    tables = each(lambda name: read_table(tabled[name], net[name], net), tabled)
-    rows = dict(zip(tabled, tables, strict=True))
-    net = Net(each._replace(rows=rows.get(each.name, each.rows)) for each in net.variables)
     unordered = [
         name for name, entry in typed.items() if not (entry.values or name in (filed or ()))
     ]
-    refuse_doubtful_order(net, tabled, [name for name in unordered if net[name].is_boolean])
+    booleans = [name for name in unordered if net[name].is_boolean]
+    refuse_doubtful_order(net, tabled, booleans, utility.u if utility else None)
     return net
+
+
+def _with_tables(net: Net, typed: dict[str, TypedVariable], at: Place) -> tuple[Variable, ...]:
+    def with_table(variable: Variable) -> Variable:
+        entry = typed.get(variable.name)
+        if entry and entry.causes is not None:
+            return with_noisy_or(variable, entry.causes, entry.leak, net)
+        if entry and entry.table is not None:
+            return variable._replace(rows=read_table(entry.table, variable, net))
+        return variable
+
+    places = {variable.name: at for variable in net.variables if variable.rows}
+    for name, entry in typed.items():
+        if node := entry.table or entry.causes:
+            places[name] = node.place
+    refuse_large_tables(net, places)
+    return each(with_table, net.variables)
 
 
 def _refuse_twin_in_file(typed: TypedVariable, filed: Net) -> None:

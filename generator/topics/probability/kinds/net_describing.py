@@ -25,7 +25,7 @@ from generator.topics.probability.printing import (
 def described(
     net: Net, observed: Collection[str], is_queried: bool, was_corrected: bool
 ) -> Iterator[Block]:
-    facts = [*_values(net), *name_note(net, is_queried)]
+    facts = [*_values(net), *meanings(net.variables), *name_note(net, is_queried)]
     if was_corrected:
         facts.append("Rows that the net's file rounds are corrected to add up to 1.")
     yield from map(Paragraph, facts)
@@ -44,6 +44,7 @@ def described_after(
     verb = agree(len(new), "has the table", "have the tables")
     names = listed_variables([variable.name for variable in new])
     facts: list[Text] = [sentence(names, f" {verb} below, and the other tables stay as they were.")]
+    facts += meanings(new)
     if not any(name_note(above, is_queried=False)):
         facts += name_note(net, is_queried=False)
     blocks: list[Block] = [*map(Paragraph, facts)]
@@ -79,9 +80,7 @@ def added_numbers(net: Net, above: Net) -> list[Block] | None:
     if not set(above.variables) <= set(net.variables) or net.utility != above.utility:
         return None
     new = _with_tables_of([v for v in net.variables if v.name not in above], net)
-    notation = (
-        () if any(name_note(above, is_queried=True)) else name_note(net, is_queried=True)
-    )
+    notation = () if any(name_note(above, is_queried=True)) else name_note(net, is_queried=True)
     return _listed_entries(new, [*notation, "In this part, the net also has these chances."])
 
 

@@ -60,7 +60,8 @@ def _check_edges(edges: Edges, typed: dict[str, TypedVariable]) -> None:
 def _is_meant_whole(typed: dict[str, TypedVariable], joined: Collection[str]) -> bool:
     """Without tables, `variables` may only add values to some, or add one that has no edge."""
     only_named = [name for name in joined if name in typed and not typed[name].has_keys]
-    return any(entry.table for entry in typed.values()) or 2 * len(only_named) > len(joined)
+    has_tables = any(entry.table or entry.causes for entry in typed.values())
+    return has_tables or 2 * len(only_named) > len(joined)
 
 
 def _check_agreement(typed: TypedVariable, drawn: tuple[str, ...]) -> None:
@@ -70,7 +71,7 @@ def _check_agreement(typed: TypedVariable, drawn: tuple[str, ...]) -> None:
         raise mistake(typed.place, f"{fault}; make them agree, or remove `edges`")
     if (
         typed.parents is None
-        and typed.table
+        and (typed.table or typed.causes)
         and len(drawn) > 1
         and not has_named_chances(typed.table)
     ):

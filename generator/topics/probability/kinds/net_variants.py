@@ -3,25 +3,35 @@
 from __future__ import annotations
 
 from collections.abc import Collection
+from fractions import Fraction
 from typing import TYPE_CHECKING, Any
 
 from generator.contract.new_chances import new_table
-from generator.core.numbers import decimal
-from generator.topics.probability.net import Net, Query, Variable
+from generator.contract.new_rewards import rewards
+from generator.core.numbers import as_typed, decimal
+from generator.topics.probability.net import Net, Query, Utility, Variable
 from generator.topics.probability.solvers.separation import Names, Separation
 
 if TYPE_CHECKING:
     from generator.core.dice import Dice
 
 _DRAWS_OF_A_PAIR = 40
+_DRAWS_OF_UTILITIES = 20
 
 
 def with_new_numbers(net: Net, dice: Dice, thorough: bool) -> dict[str, Any]:
     """As `variables` takes them."""
-    return {variable.name: _declaration(variable, dice, thorough) for variable in net.variables}
+    return {name: _declaration(net[name], dice, thorough) for name in net.chances}
 
 
 def _declaration(variable: Variable, dice: Dice, thorough: bool) -> Any:
+    if variable.noisy_or:
+        old = [
+            (chance, 1 - chance) for chance in (*variable.noisy_or.causes, variable.noisy_or.leak)
+        ]
+        *causes, leak = (decimal(chance) for chance, _ in new_table(old, dice, thorough))
+        noisy = {"parents": list(variable.parents), "noisy-or": causes}
+        return {**noisy, "leak": leak} if variable.noisy_or.leak else noisy
     rows: list[Any] = [list(map(decimal, row)) for row in new_table(variable.rows, dice, thorough)]
     keys: dict[str, Any] = {}
     if variable.is_boolean:
@@ -33,6 +43,19 @@ def _declaration(variable: Variable, dice: Dice, thorough: bool) -> Any:
     if rows:
         keys["p"] = rows if variable.parents else rows[0]
     return keys["p"] if list(keys) == ["p"] else keys
+
+
+def new_utility(utility: Utility, dice: Dice, thorough: bool) -> dict[str, Any]:
+    """What was better is still better, so that its story holds. Failing that, it stays."""
+    ranked = sorted(set(utility.values))
+    new = dict(zip(ranked, map(as_typed, ranked), strict=True))
+    for _ in range(_DRAWS_OF_UTILITIES):
+        drawn = rewards(dice, ranked, thorough)
+        numbers = sorted({Fraction(drawn[old]) for old in ranked})
+        if len(numbers) == len(ranked):
+            new = dict(zip(ranked, map(as_typed, numbers), strict=True))
+            break
+    return {"parents": list(utility.parents), "u": [new[old] for old in utility.values]}
 
 
 def new_query(net: Net, like: Query, avoiding: Collection[str], dice: Dice) -> str:

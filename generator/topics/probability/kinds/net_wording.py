@@ -4,17 +4,19 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
+from fractions import Fraction
 from functools import lru_cache
 
 from generator.core.numbers import Exact
 from generator.core.rounding import as_given
 from generator.reading.chances import parse_chance
 from generator.topics.probability.net import Net, Query
-from generator.topics.probability.printing import chance_plain
+from generator.topics.probability.printing import chance_plain, query_plain, terms_plain
 from generator.topics.probability.solvers.separation import Names, Separation
 
 # `0.3`, `3/10` or `30%`, whose sign has a backslash in maths.
 _CHANCE = r"(?<![\w.])(?:\d*\.\d+|\d+/\d+|\d+(?= ?\\?%))(?: ?\\?%)?"
+_AMOUNT = r"(?<![\w.])[0-9]{1,12}(?:\.[0-9]{1,6})?(?!\w)"
 _CHANCE_OF = r"Pr?\(([^()]*)\)"
 _OF_INDEPENDENCE = r"(?i)dependen|separat|connected|⊥|⫫|\\perp|\\indep"
 _OF_OBSERVING = r"(?i)given|observ|condition|know|\||\\mid"
@@ -23,7 +25,7 @@ _OF_OBSERVING = r"(?i)given|observ|condition|know|\||\\mid"
 def query_in_words(net: Net, query: Query) -> str:
     """A bare variable stays so, since only the ask can tell what it means."""
     valued = {name: value for name, value in query.event.items() if name not in query.bare}
-    return chance_plain(net, query.variables, list(query.evidence), {**valued, **query.evidence})
+    return query_plain(net, query._replace(event=valued))
 
 
 def pair_in_words(separation: Separation) -> str:
@@ -37,13 +39,20 @@ def _set_in_words(names: Names) -> str:
 @lru_cache(maxsize=1)
 def numbers_in_words(net: Net) -> str:
     """Each entry that the tables print."""
-    return "; ".join(f"{name} = {as_given(chance)}" for name, chance in table_entries(net))
+    entries = (*table_entries(net), *utility_entries(net))
+    return "; ".join(f"{name} = {as_given(number)}" for name, number in entries)
 
 
 def table_entries(net: Net) -> Iterator[tuple[str, Exact]]:
     """Such as `P(a | b, ¬e)` and its chance. A Boolean variable has only that of being true."""
     for variable in net.variables:
         name, parents = variable.name, variable.parents
+        if variable.noisy_or:
+            for cause, chance in zip(
+                (*parents, "the leak"), variable.noisy_or.chances, strict=False
+            ):
+                yield f"P({cause} alone causes {name})", chance
+            continue
         values = variable.values[:1] if variable.is_boolean else variable.values
         for setting, row in zip(net.settings(parents), variable.rows, strict=False):
             for value, chance in zip(values, row, strict=False):
@@ -51,11 +60,28 @@ def table_entries(net: Net) -> Iterator[tuple[str, Exact]]:
                 yield chance_plain(net, [name], parents, event), chance
 
 
+def utility_entries(net: Net) -> Iterator[tuple[str, Exact]]:
+    """Such as `U(a, Act=go)` and its number."""
+    if net.utility:
+        parents = net.utility.parents
+        for setting, number in zip(net.settings(parents), net.utility.values, strict=False):
+            terms = terms_plain(net, parents, dict(zip(parents, setting, strict=True)))
+            yield f"U({terms})", number
+
+
+def quotes_a_utility(text: str, net: Net) -> bool:
+    """With or without its sign, as in `costs 30`. Variants keep 0."""
+    typed = {Fraction(found) for found in re.findall(_AMOUNT, text)}
+    return any(number and abs(number) in typed for _, number in utility_entries(net))
+
+
 def quotes_a_chance(text: str, net: Net) -> bool:
     """Variants keep 0 and 1."""
     typed = {parse_chance(re.sub(r"[ \\]", "", found)) for found in re.findall(_CHANCE, text)}
     changing = typed - {0, 1}
-    return any(changing.intersection(row) for variable in net.variables for row in variable.rows)
+    rows = [row for variable in net.variables for row in variable.rows]
+    rows += [variable.noisy_or.chances for variable in net.variables if variable.noisy_or]
+    return any(changing.intersection(row) for row in rows)
 
 
 def quotes_query(text: str, query: Query) -> bool:

@@ -17,7 +17,9 @@ from generator.topics.probability.kinds.row_keys import settings_of
 from generator.topics.probability.net import FALSE, TRUE, Net, Variable
 
 
-def refuse_doubtful_order(net: Net, tables: Mapping[str, Node], unordered: Collection[str]) -> None:
+def refuse_doubtful_order(
+    net: Net, tables: Mapping[str, Node], unordered: Collection[str], utilities: Node | None
+) -> None:
     """`unordered` has the Booleans without `values`, for which a list puts true first."""
     plain = {name: table for name, table in tables.items() if not has_named_chances(table)}
     firsts: dict[str, str] = {}
@@ -28,10 +30,14 @@ def refuse_doubtful_order(net: Net, tables: Mapping[str, Node], unordered: Colle
                 firsts.setdefault(variable, value)
     doubted = {name for name in unordered if firsts.get(name) == FALSE}
     mistakes = Mistakes()
-    for name, table in plain.items() if doubted else ():
-        for other in doubted.intersection(_listed_by(table, net[name], net)):
+    lists = [(table, _listed_by(table, net[name], net)) for name, table in plain.items()]
+    if net.utility and utilities and not keyed_entries(utilities):
+        lists.append((utilities, iter(net.utility.parents)))
+    for table, listed in lists if doubted else ():
+        for other in doubted.intersection(listed):
             fault = f"{quote(other)} has false before true elsewhere, so this list could too"
-            remedy = f"key its chances, as in `{{T: …, F: …}}`, or give {quote(other)} its `values`"
+            what = "numbers" if table is utilities else "chances"
+            remedy = f"key its {what}, as in `{{T: …, F: …}}`, or give {quote(other)} its `values`"
             mistakes.add(table.place, f"{fault}; {remedy} in this list's order")
     mistakes.raise_any()
 
