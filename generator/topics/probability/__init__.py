@@ -13,6 +13,7 @@ from generator.topics.probability.kinds.bayes_net import BayesNet
 from generator.topics.probability.kinds.hmm import Hmm
 from generator.topics.probability.kinds.joint import Joint
 from generator.topics.probability.method import ProbabilityMethod
+from generator.topics.probability.sampling.asks import Estimate, KeptSamples, SampleWeights
 
 TOPIC = Topic(
     "probability",
@@ -29,6 +30,9 @@ TOPIC = Topic(
         Parameters(),
         DSeparated(),
         Independent(),
+        KeptSamples(),
+        SampleWeights(),
+        Estimate(),
         Filtered(),
         Smoothed(),
         Likelihood(),

@@ -1,0 +1,211 @@
+"""The shapes of a Bayes net's samples, such as `+a -b +c` or `T F T`, and of an estimate."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from functools import partial
+from typing import TypeAlias
+
+from generator.answers.arithmetic import Written
+from generator.answers.events import Variables
+from generator.answers.names import scan
+from generator.answers.nothing import OrNone
+from generator.answers.remarks import refuse_hedges
+from generator.answers.shape import Json, Judgement, Shape, all_filled, just_one, wrong_because
+from generator.answers.steps import title_at
+from generator.answers.tokens import LINE_ENDS, Tokens, token, tokens_of
+from generator.answers.unreadable import Unreadable, agreed, attempt, first_fitting
+from generator.core.words import quote, vocabulary
+from generator.document.inputs import Fields, Filling, Input, Menu, Slot, options_of
+
+SampleValues: TypeAlias = tuple[str, ...]
+Terms: TypeAlias = dict[str, str]
+
+SAMPLE_TITLES = "sample s x"
+_DROPPED = vocabulary("""
+    rejected reject dropped drop discarded discard unfinished incomplete invalid inconsistent
+    crossed struck thrown ignored x ✗ ✘ ❌
+    """)
+_KEPT = vocabulary("kept keep accepted accept ok valid ✓ ✔")
+_WEIGHT = ("w", "weight")
+_BETWEEN = (",", "&", "and", "|", "→", "then", ":")
+_UNDEFINED = (
+    "undefined", "not defined", "undetermined", "indeterminate", "nan", "n / a", "0 / 0",
+    "0 / 0 = undefined", "undefined ( 0 / 0 )", "no estimate", "can not be estimated",
+)  # fmt: skip
+
+
+class OneSample(Shape[SampleValues]):
+    """A value for each of the `variables`, by name or in their order. `fixed` ones may be left out.
+
+    They are drawn in the `order` given, in which the first wrong one is looked for. In a list,
+    a sample with a remark such as `rejected` does not count.
+    """
+
+    noun = "sample"
+
+    def __init__(self, variables: Variables, order: Sequence[str], fixed: Mapping[str, str]):
+        self.variables = variables
+        self.names = list(variables.values)
+        self.order = list(dict.fromkeys([*order, *self.names]))
+        self.fixed = fixed
+        self.form = f"({', '.join(f'{name}=VALUE' for name in self.names[:2])}, ...)"
+        # Bare values could be in either order, with or without what is fixed.
+        whole = [self.names, self.order] if set(order) == set(self.names) else [self.names]
+        self.orders = [*whole, *([name for name in each if name not in fixed] for each in whole)]
+
+    def parse(self, tokens: Tokens) -> SampleValues:
+        return just_one(self.parse_several(tokens, ()), self.noun)
+
+    def parse_several(self, tokens: Tokens, joiners: Collection[str]) -> list[SampleValues]:
+        lines = tokens.pieces((*LINE_ENDS, ";"))
+        found = first_fitting([self._under_a_heading, self._by_lines], lines)
+        return [self._whole(terms) for terms in found]
+
+    def _under_a_heading(self, lines: list[Tokens]) -> list[Terms]:
+        """A table, whose first column may number its rows."""
+        if len(lines) < 2:
+            raise Unreadable
+        skip = int(lines[0].word(0) in ("sample", "#"))
+        heading, *rows = (line[skip:].trimmed(_BETWEEN) for line in lines)
+        order = scan(heading, self.variables.names.at, _BETWEEN)
+        return [self._placed(order, cells) for cells in rows]
+
+    def _by_lines(self, lines: list[Tokens]) -> list[Terms]:
+        found: list[Terms] = []
+        for line in lines:
+            title = title_at(line, 0, SAMPLE_TITLES.split())
+            start = title.end if title and not self.variables.names.at(line, 0) else 0
+            untitled = attempt(self._on_a_line, line[start:]) if start else []
+            found += untitled[0] if untitled else self._on_a_line(line)
+        return found
+
+    def _on_a_line(self, line: Tokens) -> list[Terms]:
+        """Brackets and remarks end a sample. `~~` strikes one out."""
+        if line[:2].words == line[-2:].words == ["~", "~"] and self._run(line[2:-2]):
+            return []
+        found: list[Terms] = []
+        start = 0
+        for index in line.outermost():
+            end = line.group_end(index) or index + 1
+            inside = line[index:end].unbracketed()
+            word = "" if self.variables.mentions(inside[:1]) else inside.word(0)
+            is_remark = word in _DROPPED or word in _KEPT or word in _WEIGHT
+            if index < start or not (is_remark or line[index:end].is_group):
+                continue
+            found += self._run(line[start:index])
+            start = end
+            if not is_remark:
+                found += self._on_a_line(inside)
+            elif not found:
+                raise Unreadable(f"it is not clear which sample {quote(word)} is said of")
+            else:
+                refuse_hedges(inside)
+                found = found[:-1] if word in _DROPPED else found
+                if word in _WEIGHT and end == index + 1:
+                    start = line.after(end, ("=", ":")) + 1
+        return found + self._run(line[start:])
+
+    def _run(self, tokens: Tokens) -> list[Terms]:
+        """Samples with no brackets or remarks among them."""
+        tokens = tokens.trimmed(_BETWEEN)
+        if not tokens:
+            return []
+        notations = [self._named, *(partial(self._bare, order) for order in self.orders)]
+        return agreed(notations, tokens, "it is not clear which value is which variable's")
+
+    def _named(self, tokens: Tokens) -> list[Terms]:
+        """A variable that comes again starts the next sample."""
+        tokens = Tokens(token("=") if each.text == ":" else each for each in tokens)
+        found: list[Terms] = [{}]
+        index = 0
+        while index < len(tokens):
+            term = self.variables.term_at(tokens, index)
+            if not term:
+                raise tokens[index:].meaningless()
+            (name, value), end = term
+            if name in found[-1]:
+                found.append({})
+            found[-1][name] = value
+            index = tokens.after(end, _BETWEEN)
+        return found
+
+    def _bare(self, order: Sequence[str], tokens: Tokens) -> list[Terms]:
+        for pieces in ([tokens], tokens.pieces(("→",)), tokens.pieces((",",)), tokens.chunks()):
+            if found := attempt(lambda each: [self._placed(order, one) for one in each], pieces):
+                return found[0]
+        raise Unreadable
+
+    def _placed(self, order: Sequence[str], tokens: Tokens) -> Terms:
+        if len(tokens) == 1 < len(order) and not tokens[0].word.strip("tf01"):
+            tokens = tokens.characters()
+        terms, index = {}, 0
+        for name in order:
+            found = self.variables.value_names[name].at(tokens, tokens.after(index, (",", "|")))
+            if not found:
+                raise Unreadable
+            terms[name], index = found
+        if index < len(tokens):
+            raise Unreadable
+        return terms
+
+    def _whole(self, terms: Terms) -> SampleValues:
+        values = {**self.fixed, **terms}
+        for name in self.names:
+            if name not in values:
+                raise Unreadable(f"a sample has no value for {quote(name)}")
+        return tuple(values[name] for name in self.names)
+
+    def of_data(self, data: Json) -> SampleValues:
+        if not isinstance(data, dict) or not data.keys() <= set(self.names):
+            raise Unreadable
+        return self._whole({name: self._value(name, str(each)) for name, each in data.items()})
+
+    def _value(self, name: str, text: str) -> str:
+        if text in self.variables.values[name]:
+            return text
+        return self._placed([name], tokens_of(text))[name]
+
+    def mentions(self, tokens: Tokens) -> bool:
+        values = self.variables.value_names.values()
+        return self.variables.mentions(tokens) or any(each.mentions(tokens) for each in values)
+
+    def compare(self, theirs: SampleValues, right: SampleValues) -> Judgement:
+        mine, due = self.filling(theirs), self.filling(right)
+        first = next((name for name in self.order if mine[name] != due[name]), "")
+        return wrong_because(first and f"in this sample, your value of {first} is wrong")
+
+    def write(self, value: SampleValues) -> str:
+        return f"({', '.join(map('='.join, zip(self.names, value, strict=True)))})"
+
+    def others(self, value: SampleValues) -> Iterator[SampleValues]:
+        for other in self.variables.values[self.names[0]][:2]:
+            if other != value[0]:
+                yield (other, *value[1:])
+
+    def input(self) -> Input:
+        domains = self.variables.values.items()
+        return Fields(tuple(Slot(name, name, Menu(options_of(each))) for name, each in domains))
+
+    def of_filling(self, filling: Filling) -> SampleValues:
+        return self.of_data(dict(zip(self.names, all_filled(filling, *self.names), strict=True)))
+
+    def filling(self, value: SampleValues) -> Filling:
+        return dict(zip(self.names, value, strict=True))
+
+
+class OrUndefined(OrNone[Written]):
+    """A quotient, whose denominator may be 0."""
+
+    def __init__(self, shape: Shape[Written]) -> None:
+        super().__init__(shape, "it is undefined")
+
+    @property
+    def hint(self) -> str:
+        return f"{self.shape.hint}; or undefined"
+
+    def parse(self, tokens: Tokens) -> Written | None:
+        return None if tokens.says(_UNDEFINED) else super().parse(tokens)
+
+    def write(self, value: Written | None) -> str:
+        return "undefined" if value is None else super().write(value)

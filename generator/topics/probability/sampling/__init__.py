@@ -1,0 +1,1 @@
+"""Estimating a net's query from samples."""
