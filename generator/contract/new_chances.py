@@ -1,4 +1,4 @@
-"""Other chances for a table, near enough to the old ones that its story still holds."""
+"""Other chances for variants, near enough to the old ones that their story still holds."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from itertools import accumulate, pairwise
+from math import lcm
 from operator import sub
 from typing import TYPE_CHECKING
 
@@ -20,9 +21,10 @@ _RARE = Fraction(1, 20)
 _RAREST = Fraction(1, 10_000)
 # A chance may move by its own size, but within these bounds.
 _LEAST_REACH, _MOST_REACH = Fraction(1, 10), Fraction(1, 5)
-_PARTS = (20, 100, 1000)  # into which a row is cut, unless it is one of tenths
+_PARTS = (20, 100, 1000, 10_000, 100_000)  # into which a row is cut, unless it is one of tenths
 _PARTS_FOR_EACH_CHANCE = 4
 _MOST_CHANCES_IN_TENTHS = 4
+_MOST_OWN_PARTS, _MOST_HALVED_PARTS = 20, 5
 _DRAWS_OF_A_ROW = 12
 
 
@@ -38,7 +40,7 @@ def new_table(rows: Sequence[Row], dice: Dice, thorough: bool) -> list[Row]:
         row = ranked[rank]
         neighbors = [other for other in ranked[max(rank - 1, 0) : rank + 2] if other != row]
         taken.remove(row)
-        for drawn in _drawn_rows(row, dice, thorough):
+        for drawn in _drawn_rows(row, _parts_for(row, thorough), dice):
             if not _is_like(row, drawn) or drawn in taken:
                 continue
             if all(_keeps_gap(row, other, drawn, new[other]) for other in neighbors):
@@ -46,6 +48,19 @@ def new_table(rows: Sequence[Row], dice: Dice, thorough: bool) -> list[Row]:
                 break
         taken.add(new[row])
     return [new[row] for row in rows]
+
+
+def new_simple_row(row: Row, dice: Dice, thorough: bool) -> Row:
+    """For chances that are multiplied again and again by hand: thirds stay thirds.
+
+    The parts are halved if the chances are all equal, or if they are few and it must be `thorough`.
+    """
+    parts = lcm(*(chance.denominator for chance in row))
+    if parts > _MOST_OWN_PARTS:
+        parts = _parts_for(row, thorough)
+    elif len(set(row) - {0}) == 1 or (thorough and parts <= _MOST_HALVED_PARTS):
+        parts *= 2
+    return next(_drawn_rows(row, parts, dice), row)
 
 
 def _keeps_gap(first: Row, second: Row, new_first: Row, new_second: Row) -> bool:
@@ -67,12 +82,11 @@ def _is_like(row: Row, new: Row) -> bool:
     )
 
 
-def _drawn_rows(row: Row, dice: Dice, thorough: bool) -> Iterator[Row]:
+def _drawn_rows(row: Row, parts: int, dice: Dice) -> Iterator[Row]:
     """The same things are possible in each, and what was likelier is no less likely."""
     rising = sorted(chance for chance in row if chance)
     ranks = {index: bisect_left(rising, chance) for index, chance in enumerate(row) if chance}
     is_rare = len(rising) == 2 and rising[0] < _RARE
-    parts = _parts_for(rising, thorough)
     borders = [round(border * parts) for border in accumulate(rising[:-1])]
     for _ in range(_DRAWS_OF_A_ROW):
         possible = sorted(dice.shuffled(ranks), key=ranks.__getitem__)
@@ -96,7 +110,8 @@ def _as_rare(chance: Exact, dice: Dice) -> Fraction:
     return place * dice.between(1, 5)
 
 
-def _parts_for(chances: Sequence[Exact], thorough: bool) -> int:
+def _parts_for(row: Row, thorough: bool) -> int:
+    chances = [chance for chance in row if chance]
     are_tenths = all(10 % chance.denominator == 0 for chance in chances)
     if are_tenths and len(chances) <= _MOST_CHANCES_IN_TENTHS and not thorough:
         return 10

@@ -1,11 +1,9 @@
-"""New chances and rewards for variants, as easy to work with by hand as the old ones."""
+"""New rewards for variants, as easy to work with by hand as the old ones."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from fractions import Fraction
-from itertools import pairwise
-from math import lcm
 from typing import TYPE_CHECKING
 
 from generator.core.numbers import Exact, as_typed, decimal
@@ -14,7 +12,6 @@ if TYPE_CHECKING:
     from generator.core.dice import Dice
 
 _LEAST_SPREAD = 4  # units by which a reward may change
-_FINEST_PARTS = 20
 
 
 def rewards(dice: Dice, old: Iterable[Exact], thorough: bool) -> dict[Exact, str]:
@@ -37,14 +34,3 @@ def _unit(reward: Exact) -> Fraction:
     while abs(reward / unit) >= 100 and reward % (10 * unit) == 0:
         unit *= 10
     return unit
-
-
-def chances(dice: Dice, old: Sequence[Exact]) -> list[str]:
-    """Those of one action. What was impossible or certain stays so."""
-    possible = sum(1 for chance in old if chance)
-    parts = lcm(*(chance.denominator for chance in old))
-    if parts == possible or parts > _FINEST_PARTS:  # too coarse to change, or too fine
-        parts = 10 if possible < 10 else 2 * possible
-    cuts = sorted(dice.shuffled(range(1, parts))[: possible - 1])
-    shares = (Fraction(end - start, parts) for start, end in pairwise([0, *cuts, parts]))
-    return [as_typed(next(shares)) if chance else "0" for chance in old]

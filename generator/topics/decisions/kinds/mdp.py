@@ -7,8 +7,9 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from generator.contract import new_rewards
+from generator.contract.new_chances import new_simple_row
 from generator.core.errors import Mistake
-from generator.core.numbers import Exact
+from generator.core.numbers import Exact, as_typed
 from generator.core.words import quote, suggest
 from generator.document.blocks import Block
 from generator.reading.chances import sum_fault
@@ -131,10 +132,10 @@ class Mdp(KnownModel):
         new = new_rewards.rewards(dice, paid, thorough)
         rows = []
         for own in self._by_action.values():
-            chances = new_rewards.chances(dice, [each.chance for each in own])
+            chances = new_simple_row(tuple(each.chance for each in own), dice, thorough)
             for each, chance in zip(own, chances, strict=True):
                 reward = [new[each.reward]] if each.has_reward else []
-                rows.append([each.state, each.action, each.next, chance, *reward])
+                rows.append([each.state, each.action, each.next, as_typed(chance), *reward])
         drawn: dict[str, Any] = {"transitions": rows}
         if self.rewards:
             drawn["rewards"] = {state: new[reward] for state, reward in self.rewards.items()}
