@@ -8,6 +8,7 @@ from generator.topics.decisions.asks.q_values import QValues
 from generator.topics.decisions.asks.sweeps import Sweeps
 from generator.topics.decisions.asks.updates import Updates
 from generator.topics.decisions.asks.values import StateValues
+from generator.topics.decisions.asks.weights import FeatureWeights
 from generator.topics.decisions.case import DecisionCase
 from generator.topics.decisions.kinds.episodes import Episodes
 from generator.topics.decisions.kinds.gridworld import Gridworld
@@ -28,6 +29,7 @@ TOPIC = Topic(
         Policy(),
         Policies(),
         Updates(),
+        FeatureWeights(),
         LearnedModel(),
     ],
 )

@@ -11,11 +11,11 @@ from generator.core.errors import Mistake, mistakes_in
 from generator.core.numbers import decimal
 from generator.core.words import listing, quote, suggest
 from generator.document.prose import Text
-from generator.topics.decisions.asks import learning_working
+from generator.topics.decisions.asks import learning_working, weights_working
 from generator.topics.decisions.asks.learning_working import TITLES, estimate_name
 from generator.topics.decisions.experience import jumps
-from generator.topics.decisions.learning_run import UPDATING, LearningRun
-from generator.topics.decisions.method import LEARNING
+from generator.topics.decisions.learning_run import UPDATING, WITH_RATE, LearningRun
+from generator.topics.decisions.method import APPROXIMATE, LEARNING
 
 _VISITS = {
     "every": "Direct estimation counts every visit.",
@@ -29,8 +29,25 @@ def mistakes(run: LearningRun) -> Iterator[Mistake]:
         yield from _broken_episodes(run)
     if run.algorithm in UPDATING:
         yield from _initial_mistakes(run)
-        if run.method.rate:
-            yield from mistakes_in(lambda: run.rates)
+    if run.algorithm in WITH_RATE and run.method.rate:
+        yield from mistakes_in(lambda: run.rates)
+    yield from _feature_mistakes(run)
+
+
+def _feature_mistakes(run: LearningRun) -> Iterator[Mistake]:
+    method, names = run.method, run.weight_names
+    if run.algorithm != APPROXIMATE:
+        if run.algorithm and names:
+            fault = f"`{run.algorithm}` does not use `features`"
+            remedy = f"use `{APPROXIMATE}`, or move them to the `given` of the parts that do"
+            yield method.wrong("algorithm", f"{fault}; {remedy}")
+    elif not names:
+        remedy = "add them to `given`, as in `features: {bias: 1, size: s}`"
+        yield method.wrong("algorithm", f"`{APPROXIMATE}` needs `features`; {remedy}")
+    else:
+        for name in (name for name in method.weights if name not in names):
+            fault = f"{quote(name)} is not in `features`"
+            yield method.wrong("weights", f"{fault}; {suggest(name, names)}", name)
 
 
 def _broken_episodes(run: LearningRun) -> Iterator[Mistake]:
@@ -70,17 +87,22 @@ def _initial_mistakes(run: LearningRun) -> Iterator[Mistake]:
 
 
 def needs(run: LearningRun, ask: str) -> str:
-    """For `Ask.needs` of `values`, `q-values`, `policy` and `updates`."""
-    fitting = {"values": LEARNING, "updates": UPDATING}.get(ask, ("q-learning", "sarsa", "direct"))
+    """For `Ask.needs` of `values`, `q-values`, `policy`, `updates` and `weights`."""
+    if ask == "updates" and run.algorithm == APPROXIMATE:
+        return "a table of estimates, which `approximate-q` does not keep; ask for `weights`"
+    own = {"values": LEARNING, "updates": UPDATING, "weights": (APPROXIMATE,)}
+    fitting = own.get(ask, ("q-learning", "sarsa", "direct", APPROXIMATE))
     if advice := run.method.need_algorithm(*fitting):
         return advice
-    if run.method.algorithm in UPDATING and not run.method.rate:
+    if run.method.algorithm in WITH_RATE and not run.method.rate:
         return "a learning rate; add `rate: 0.5` or `rate: 1/episode` to `solve`"
     return ""
 
 
 def untouched(run: LearningRun) -> set[tuple[str, str]]:
     """The states and actions whose Q-values no step can change, so an answer may omit them."""
+    if run.algorithm == APPROXIMATE:
+        return set()
     pairs = ((state, action) for state, own in run.actions.items() for action in own)
     return {pair for pair in pairs if pair not in run.outcomes}
 
@@ -95,14 +117,18 @@ def working(run: LearningRun, ask: str) -> Steps:
     if run.algorithm == "direct":
         yield from learning_working.direct_estimation(run, with_action=ask != "values")
         return
-    yield learning_working.updating(run)
+    if run.algorithm == APPROXIMATE:
+        yield from weights_working.from_last_weights(run)
+    else:
+        yield learning_working.updating(run)
     if ask == "values" and run.algorithm != "td":
         yield Working(once("A state’s value is its greatest Q-value."))
 
 
 def conventions(run: LearningRun) -> list[Convention]:
     # The steps show the actions, unless one is never tried or the states have their own.
-    are_unseen = bool(untouched(run)) or isinstance(run.problem.actions_, dict)
+    is_approximate = run.algorithm == APPROXIMATE
+    are_unseen = is_approximate or bool(untouched(run)) or isinstance(run.problem.actions_, dict)
     names_actions = run.algorithm != "td" and are_unseen
     found = [Convention("actions", run.problem.actions_in_words(), matters=names_actions)]
     if run.algorithm == "direct":
@@ -114,10 +140,12 @@ def conventions(run: LearningRun) -> list[Convention]:
     elif run.algorithm != "direct" and _is_cut_short(run):
         last = "Under Q-learning and TD, an episode’s last step looks ahead as any other does."
         found.append(Convention("episode cut short", last))
-    found.append(Convention("initial", _start_in_words(run)))
+    if not is_approximate:
+        found.append(Convention("initial", _start_in_words(run)))
     if terminals := _terminals(run):
         found.append(Convention("terminals", terminals, names_actions or any(run.starts.values())))
-    return [*found, rounding(run.printer, learning_working.computed(run))]
+    results = weights_working.results_of(run) if is_approximate else learning_working.computed(run)
+    return [*found, rounding(run.printer, results)]
 
 
 def _could_go_on(run: LearningRun) -> bool:
@@ -132,13 +160,18 @@ def _is_cut_short(run: LearningRun) -> bool:
 
 
 def premises(run: LearningRun) -> list[Text]:
-    """The learning rate, if the method has one."""
+    """The learning rate and the first weights, if the method has them."""
     rate = run.method.rate
-    if run.algorithm not in UPDATING or not rate:
+    if run.algorithm not in WITH_RATE or not rate:
         return []
-    if rate.names():
-        return [f"The learning rate is α = {rate}, with episodes counted from 1."]
-    return [f"The learning rate is α = {decimal(run.rates[0])}."]
+    size = f"{rate}, with episodes counted from 1" if rate.names() else decimal(run.rates[0])
+    found: list[Text] = [f"The learning rate is α = {size}."]
+    if run.algorithm == APPROXIMATE:
+        pairs = zip(run.weight_names, run.first_weights, strict=True)
+        each = listing(f"{decimal(weight)} for {name}" for name, weight in pairs)
+        start = each if any(run.first_weights) else "0"
+        found.append(f"Q is linear in the features, with weights that start at {start}.")
+    return found
 
 
 def _start_in_words(run: LearningRun) -> str:
@@ -164,10 +197,15 @@ def _terminals(run: LearningRun) -> str:
 def difficulty(run: LearningRun) -> Difficulty:
     """A variant has about as many steps, through the same states and with the same actions.
 
-    If Q-learning and SARSA learn different values, so they do in a variant.
+    If Q-learning and SARSA learn different values, so they do in a variant. Features that
+    leave no tie for the best action leave none in a variant.
     """
     problem = run.problem
     names = frozenset(problem.states), frozenset(problem.actions)
+    if run.algorithm == APPROXIMATE:
+        each = (list(own.values()) for own in run.q_values.values())
+        has_no_tie = all(values.count(max(values)) == 1 for values in each)
+        return Difficulty(len(problem.samples), names, kept=(has_no_tie,))
     return Difficulty(len(problem.samples), names, kept=(_tells_sarsa_from_q_learning(run),))
 
 

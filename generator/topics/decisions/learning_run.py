@@ -13,11 +13,20 @@ from generator.core.numbers import Exact, decimal
 from generator.core.rounding import Printer
 from generator.core.words import quote
 from generator.topics.decisions.kinds.episodes import Episodes
-from generator.topics.decisions.method import DecisionMethod
+from generator.topics.decisions.method import APPROXIMATE, DecisionMethod
 from generator.topics.decisions.solvers import learners
+from generator.topics.decisions.solvers.approximating import (
+    WeightUpdate,
+    approximate_q_learning,
+    weighted_sum,
+)
 from generator.topics.decisions.solvers.learners import Estimates, Subject
 
 UPDATING = ("q-learning", "sarsa", "td")
+WITH_RATE = (*UPDATING, APPROXIMATE)
+MAXIMISING = ("q-learning", "sarsa", APPROXIMATE)  # a state is worth its greatest Q-value
+_LARGEST_WEIGHT = 10**15
+_OPERATIONS_PER_PRODUCT = 20
 _COUNTERS = ("n", "k", "t", "visits", "count", "step", "steps")
 
 # By state, where a state's entry may be by action. Else one number for all, or a word.
@@ -39,6 +48,9 @@ class LearningRun:
         given = {self.problem.discount, *(sample.reward for sample in self.problem.samples)}
         if self.algorithm in UPDATING:
             given.update(self.rates, (1 - rate for rate in self.rates), self.starts.values())
+        if self.algorithm == APPROXIMATE:
+            vectors = (each for own in self.problem.vectors.values() for each in own.values())
+            given.update(self.rates, self.first_weights, *vectors)
         return self.method.printer(given)
 
     @cached_property
@@ -104,6 +116,34 @@ class LearningRun:
             algorithm, problem.episodes, self.rates, problem.discount, starts, self.actions
         )
 
+    @property
+    def weight_names(self) -> list[str]:
+        return list(self.problem.features)
+
+    @property
+    def first_weights(self) -> list[Exact]:
+        return [self.method.weights.get(name, 0) for name in self.weight_names]
+
+    @cached_property
+    def weight_updates(self) -> list[WeightUpdate]:
+        """Raises `SheetError` if the weights blow up."""
+        problem, updates = self.problem, []
+        budget = Budget(self.limits, "use fewer steps, actions or features")
+        sums = sum(1 + len(self.actions.get(sample.next, ())) for sample in problem.samples)
+        budget.spend(len(problem.samples), _OPERATIONS_PER_PRODUCT * sums * len(problem.features))
+        for update in approximate_q_learning(
+            problem.episodes, self.rates, problem.discount, self.first_weights, problem.vectors
+        ):
+            updates.append(update)
+            for name, weight in zip(self.weight_names, update.new, strict=True):
+                if not -_LARGEST_WEIGHT <= weight <= _LARGEST_WEIGHT:
+                    fault = (
+                        f"that of {quote(name)} passes the limit of 10^15 in step {len(updates)}"
+                    )
+                    remedy = "lower `rate`, or make the features smaller"
+                    raise mistake(self.method.at("rate"), f"the weights blow up: {fault}; {remedy}")
+        return updates
+
     @cached_property
     def outcomes(self) -> dict[Subject, Counter[str]]:
         """State by state."""
@@ -124,6 +164,12 @@ class LearningRun:
 
     @cached_property
     def q_values(self) -> dict[str, dict[str, Real]]:
+        if self.algorithm == APPROXIMATE:
+            last = self.weight_updates[-1].new
+            return {
+                state: {action: weighted_sum(last, features) for action, features in own.items()}
+                for state, own in self.problem.vectors.items()
+            }
         estimates = self._estimates(with_action=True)
         return {
             state: {action: estimates.get((state, action), 0) for action in own}
@@ -132,7 +178,7 @@ class LearningRun:
 
     @cached_property
     def values(self) -> dict[str, Real]:
-        if self.algorithm in ("q-learning", "sarsa"):
+        if self.algorithm in MAXIMISING:
             best = {state: max(own.values()) for state, own in self.q_values.items()}
             return {state: best.get(state, 0) for state in self.problem.states}
         estimates = self._estimates(with_action=False)

@@ -18,7 +18,8 @@ from generator.topics.decisions.advice import DISCOUNTS, RATES
 from generator.topics.decisions.cells import with_cells_whole
 
 PLANNING = ("value-iteration", "policy-evaluation", "policy-iteration")
-LEARNING = ("q-learning", "sarsa", "td", "direct")
+APPROXIMATE = "approximate-q"
+LEARNING = ("q-learning", "sarsa", "td", "direct", APPROXIMATE)
 SWEEPING = ("value-iteration", "policy-evaluation")
 MOST_SWEEPS = 10_000
 
@@ -36,6 +37,7 @@ _ALGORITHM = choice(
         "temporal-difference-learning": "td",
         **dict.fromkeys(("direct-estimation", "direct-evaluation", "monte-carlo", "mc"), "direct"),
         "direct-utility-estimation": "direct",
+        **dict.fromkeys(("approximate-q-learning", "linear-q"), APPROXIMATE),
     },
     what="an algorithm for decisions",
 )
@@ -87,7 +89,7 @@ class DecisionMethod(RoundingMethod):
 
     noun = "`solve` for decisions"
     advice: ClassVar = dict.fromkeys(
-        ("discount", *DISCOUNTS, "noise", "living-reward", "terminal", "rewards"),
+        ("discount", *DISCOUNTS, "features", "noise", "living-reward", "terminal", "rewards"),
         "it is part of the problem, so move it under `given`",
     )
 
@@ -111,6 +113,12 @@ class DecisionMethod(RoundingMethod):
         "The learning rate: a number, a percentage, or an expression of `episode`.",
         also=RATES,
     )
+    weights = Key(
+        table_of(EXACT),
+        "The first weight of each feature. One that is left out is 0.",
+        {},
+        also=["initial-weights"],
+    )
     visits = Key(_VISITS, "Which visits of an episode count.", "every", also=["visit"])
 
     only_for: ClassVar = {
@@ -118,7 +126,8 @@ class DecisionMethod(RoundingMethod):
         "initial": (*SWEEPING, "q-learning", "sarsa", "td"),
         "updates": SWEEPING,
         "policy": ("policy-evaluation", "policy-iteration"),
-        "rate": ("q-learning", "sarsa", "td"),
+        "rate": ("q-learning", "sarsa", "td", APPROXIMATE),
+        "weights": (APPROXIMATE,),
         "visits": ("direct",),
     }
 

@@ -30,7 +30,7 @@ def _discount(node: Node) -> Exact:
 
 class DecisionProblem(Varying):
     advice: ClassVar[Mapping[str, str]] = dict.fromkeys(
-        ("algorithm", "iterations", "policy", "rate", *RATES), "move it under `solve`"
+        ("algorithm", "iterations", "policy", "rate", "weights", *RATES), "move it under `solve`"
     )
 
     discount = Key(

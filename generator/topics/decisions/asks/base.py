@@ -81,7 +81,7 @@ class DecisionAsk(Ask[DecisionCase]):
 
 
 def _has_run(previous: object) -> bool:
-    return isinstance(previous, Ask) and previous.name == "updates"
+    return isinstance(previous, Ask) and previous.name in ("updates", "weights")
 
 
 def _task(case: DecisionCase) -> str:

@@ -27,6 +27,7 @@ TITLES = {
     "sarsa": "SARSA",
     "td": "TD learning",
     "direct": "direct estimation",
+    "approximate-q": "approximate Q-learning",
 }
 
 _MOST_ROWS, _ROWS_AT_EACH_END = 150, 20

@@ -27,6 +27,7 @@ from generator.topics.decisions.asks.long_runs import MOST_ROWS, elided, left_ou
 from generator.topics.decisions.asks.pieces import Q_VALUES
 from generator.topics.decisions.asks.working import MOST_STATES_IN_A_SENTENCE
 from generator.topics.decisions.case import DecisionCase
+from generator.topics.decisions.learning_run import MAXIMISING
 from generator.topics.decisions.shapes import actions_of
 
 
@@ -104,7 +105,7 @@ class ValuesOfStates(_AboutStates):
             yield Answer(_in_a_sentence(case.printer, named))
         if case.is_learning:
             yield from working.learned(case.run, self.names, with_action=False)
-            if case.run.algorithm in ("q-learning", "sarsa"):
+            if case.run.algorithm in MAXIMISING:
                 yield from working.greatest_q_values(case.run, self.names)
         elif case.method.iterations is None:
             yield from working.in_the_limit(case.plan, self.names)

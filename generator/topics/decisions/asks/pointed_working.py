@@ -14,7 +14,7 @@ from generator.core.rounding import Printer
 from generator.core.words import agree, listing
 from generator.document.formula import Row
 from generator.document.prose import sentence
-from generator.topics.decisions.asks import grids, learning_working, tables
+from generator.topics.decisions.asks import grids, learning_working, tables, weights_working
 from generator.topics.decisions.asks.equations import (
     Arithmetic,
     after_sweep,
@@ -32,6 +32,7 @@ from generator.topics.decisions.asks.examples import (
 from generator.topics.decisions.asks.working import endless_ties
 from generator.topics.decisions.conventions import has_pictured_policy
 from generator.topics.decisions.learning_run import LearningRun
+from generator.topics.decisions.method import APPROXIMATE
 from generator.topics.decisions.plan import PlanningRun
 from generator.topics.decisions.process import Policy
 from generator.topics.decisions.solvers.ties import heading_for_terminals
@@ -192,6 +193,8 @@ def learned(run: LearningRun, states: Sequence[str], with_action: bool) -> Steps
     acting = [state for state in states if state in run.problem.acting]
     if acting and run.algorithm == "direct":
         yield from learning_working.direct_estimation(run, with_action, acting)
+    elif acting and run.algorithm == APPROXIMATE:
+        yield from weights_working.from_last_weights(run, acting)
     elif acting:
         yield learning_working.updating(run, acting)
     if idle := [state for state in states if state not in acting]:

@@ -26,7 +26,7 @@ from generator.topics.decisions.earning import falling_short
 from generator.topics.decisions.method import SWEEPING
 from generator.topics.decisions.shapes import Actions
 
-_WORKING_HAS_Q_VALUES = ("policy-iteration", "direct")
+_WORKING_HAS_Q_VALUES = ("policy-iteration", "direct", "approximate-q")
 
 
 class Policy(DecisionAsk):

@@ -9,8 +9,8 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from generator.contract.working import table, unbroken
-from generator.core.errors import Mistake
-from generator.core.numbers import MINUSES, decimal, parse_number
+from generator.core.errors import Mistake, mistake, mistakes_in
+from generator.core.numbers import MINUSES, Exact, decimal, parse_number
 from generator.core.words import agree, listing, mentions_in_order, quote, suggest
 from generator.document.blocks import Block, Paragraph
 from generator.reading.fields import NAME, Field, list_of, table_of
@@ -20,8 +20,15 @@ from generator.reading.nodes import Node, Pairs
 from generator.topics.decisions.advice import TERMINALS
 from generator.topics.decisions.experience import Episode, Sample, jumps
 from generator.topics.decisions.kinds import episodes_variants, naming
+from generator.topics.decisions.kinds.episodes_features import (
+    FEATURES,
+    MOST_FEATURE_VALUES,
+    described,
+    feature_vectors,
+)
 from generator.topics.decisions.kinds.episodes_reading import EPISODES, MOST_STEPS, STEP
 from generator.topics.decisions.problem import DecisionProblem
+from generator.topics.decisions.solvers.approximating import FeatureVectors
 
 if TYPE_CHECKING:
     from generator.core.dice import Dice
@@ -42,7 +49,7 @@ def _actions(node: Node) -> tuple[str, ...] | dict[str, tuple[str, ...]]:
 
 class Episodes(DecisionProblem):
     name = "episodes"
-    only_asks = ("values", "q-values", "policy", "updates", "model")
+    only_asks = ("values", "q-values", "policy", "updates", "weights", "model")
     varies = ("episodes",)
     advice: ClassVar = {
         **DecisionProblem.advice,
@@ -61,6 +68,11 @@ class Episodes(DecisionProblem):
     states_ = optional(
         list_of(NAME, most=MOST_STEPS, distinct=True),
         "All the states, in order. By default, those that occur.",
+    )
+    features = Key(
+        FEATURES,
+        "For `approximate-q`: name to an expression of `s` and `a`, or to a table.",
+        {},
     )
 
     @cached_property
@@ -91,6 +103,15 @@ class Episodes(DecisionProblem):
             return frozenset(self.actions_)
         return frozenset(sample.state for sample in self.samples)
 
+    @cached_property
+    def vectors(self) -> FeatureVectors:
+        """Only with `features`. Raises `SheetError`."""
+        actions = {state: self.open_in(state) for state in self.states if state in self.acting}
+        if sum(map(len, actions.values())) * len(self.features) > MOST_FEATURE_VALUES:
+            fault = f"over all states and actions, these pass the limit of {MOST_FEATURE_VALUES:,}"
+            raise mistake(self.at("features"), f"{fault} values; use fewer features or states")
+        return feature_vectors(self.features, actions)
+
     def check(self) -> Iterator[Mistake]:
         if not self.actions_ and len(self.actions) > _MOST_ACTIONS:
             fault = f"these steps pass the limit of {_MOST_ACTIONS} different actions"
@@ -106,6 +127,34 @@ class Episodes(DecisionProblem):
         for sample in self.samples:
             if fault := self._action_fault(sample):
                 yield Mistake(sample.place, fault)
+        if self.features:
+            yield from mistakes_in(lambda: self.vectors)
+        for name, feature in self.features.items():
+            if isinstance(feature, dict):
+                yield from self._table_mistakes(name, feature)
+
+    def _table_mistakes(
+        self, name: str, feature: Mapping[str, Mapping[str, Exact]]
+    ) -> Iterator[Mistake]:
+        for state, entries in feature.items():
+            if state not in self.states:
+                remedy = (
+                    f"give it actions in a table of `actions`, or {suggest(state, self.states)}"
+                )
+                fault = f"{quote(state)} is in no episode; {remedy}"
+                yield self.wrong("features", fault, name)
+            elif state in self.acting:
+                own = self.open_in(state)
+                for action in (action for action in entries if action not in own):
+                    fault = f"{quote(action)} is not an action of {quote(state)}"
+                    remedy = f"list it under `actions`, or {suggest(action, own)}"
+                    yield self.wrong("features", f"{fault}; {remedy}", name)
+            elif any(entries.values()):
+                fault = f"no step leaves {quote(state)}, so it is terminal and has no features"
+                remedy = (
+                    "remove this, or write `actions` as a table of state to actions that has it"
+                )
+                yield self.wrong("features", f"{fault}; {remedy}", name)
 
     def _state_mistakes(self) -> Iterator[Mistake]:
         places = naming.state_places(self.samples)
@@ -136,6 +185,8 @@ class Episodes(DecisionProblem):
         yield Paragraph(f"The discount is γ = {decimal(self.discount)}.")
         if self.states_:
             yield Paragraph(f"The states are {listing(self.states)}.")
+        if self.features:
+            yield from described(self.features, self.vectors)
 
     def _rows(self) -> Iterator[list[str]]:
         for number, episode in enumerate(self.episodes, 1):
@@ -178,7 +229,7 @@ class Episodes(DecisionProblem):
 
     def identity(self) -> Hashable:
         steps = tuple(tuple(sample[:4] for sample in episode) for episode in self.episodes)
-        return steps, self.discount, self.actions
+        return steps, self.discount, self.actions, *map(str, self.features.values())
 
 
 def _typed_once(names: Iterable[str]) -> set[str]:
