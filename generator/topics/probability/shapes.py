@@ -42,13 +42,16 @@ def separation_verdict(net: Net, separation: Separation) -> Verdict:
     subjects, objects = _around_a_verdict(net, separation)
     subjects += ["path", "the path"]
     objects += ["exists", "exist"]
-    return Verdict("separated", _SEPARATION, signs=_PATHS, subjects=subjects, objects=objects)
+    verdict = Verdict("separated", _SEPARATION, signs=_PATHS, subjects=subjects, objects=objects)
+    return verdict.called("conditionally independent")
 
 
 def independence_verdict(net: Net, separation: Separation) -> Verdict:
     """What the graph guarantees is no verdict on the numbers."""
     subjects, objects = _around_a_verdict(net, separation)
+    another = "marginally" if separation.observed else "conditionally"
     phrases = {
+        **saying([f"{another} independent"], otherwise=True),
         **saying(["indep", "⊥", "⊥⊥", "⫫", "_|_"], independent=True),
         **saying(["dependent", "⊥̸"], independent=False),
     }

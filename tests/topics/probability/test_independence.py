@@ -79,7 +79,15 @@ def test_a_verdict_is_read_as_people_write_it(typed):
     assert found.verdict == ("right" if typed in YES else "wrong")
 
 
-@pytest.mark.parametrize("typed", ["A ⊥ C | B", "yes, if C is true", "not d-separated", "maybe"])
+@pytest.mark.parametrize(
+    "typed", ["A ⊥ C | B", "yes, if C is true", "not d-separated", "marginally independent"]
+)
 def test_an_answer_to_another_question_is_neither_right_nor_wrong(typed):
     found = grade(read(source(SCREENED, ask="independent")), "q", "independent", f'"{typed}"')
     assert found.verdict not in ("right", "wrong")
+
+
+def test_an_answer_on_d_separation_may_still_be_headed_independent():
+    given = {"kind": "bayes-net", "edges": "A -> C -> B", "between": ["A", "B"]}
+    sheet = read(source(given, ask="d-separated"))
+    assert grade(sheet, "q", "d-separated", '"Independent: no"').verdict == "right"

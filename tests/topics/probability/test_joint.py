@@ -4,7 +4,6 @@ import random
 from fractions import Fraction
 from itertools import permutations
 from math import prod
-from pathlib import Path
 
 import pytest
 
@@ -107,7 +106,7 @@ def test_a_problem_prints_its_grid_once():
 
 def test_five_variables_have_a_row_for_each_cell():
     given = {"kind": "joint", "variables": list("ABCDE"), "p": ["1/32"] * 32, "between": "A, B"}
-    assert "T | F | T | F | F | 1/32" in words(source(given, ask="independent"))
+    assert "T | F | T | F | F | 0.03125" in words(source(given, ask="independent"))
 
 
 @pytest.mark.parametrize("thorough", [False, True])
@@ -138,10 +137,11 @@ def test_new_cells_keep_an_independence_in_any_order_of_the_variables(order):
 
 
 @pytest.mark.parametrize("observed", [[], ["W"]])
-def test_a_lone_question_of_independence_varies_and_keeps_its_verdict(cli, observed):
+def test_variants_keep_the_verdict_on_independence(cli, observed):
     given = {"kind": "joint", "variables": list("WLF"), "p": FERRY, "between": ["L", "F"]}
-    sheets = variants(cli, source(given | {"observed": observed}, ask="independent", vary=True))
-    assert len({Path(path).read_text() for path in Path("variants").glob("a-??.yaml")}) == 4
+    given |= {"observed": observed, "query": "W | L"}
+    sheets = variants(cli, source(given, ask=["independent", "probability"], vary=True))
+    assert len({sheet.answers()["q"]["probability"] for sheet in sheets}) == 4
     assert [sheet.answers()["q"]["independent"] for sheet in sheets] == [bool(observed)] * 4
 
 

@@ -160,7 +160,8 @@ def _one_that_differs(case: QueriedCase, check: ProductCheck) -> Working:
     x, y, product, both = _numbers(check)
     printer = _printer(case)
     finer = (printer.finer(added) for added in range(_MOST_DIGITS_ADDED))
-    printer = next((one for one in finer if one.text(product) != one.text(both)), printer)
+    apart = (one for one in finer if one.rounded(product).value != one.rounded(both).value)
+    printer = next(apart, printer)
     *labels, of_product, of_both = _labels(
         case, dict(zip(_names(case), check.setting, strict=True))
     )
@@ -169,12 +170,12 @@ def _one_that_differs(case: QueriedCase, check: ProductCheck) -> Working:
         quotient = [over(joint, check.given)] if check.given != 1 else []
         return chain(printer, label, *quotient, joint / check.given)
 
+    first, second = worked(labels[0], check.first), worked(labels[1], check.second)
+    multiplied = chain(printer, of_product, times(x, y), product)
     return Working(
         "One product that differs is enough.",
-        sentence("Here ", worked(labels[0], check.first), " and "),
-        sentence(worked(labels[1], check.second), "."),
-        sentence("So ", chain(printer, of_product, times(x, y), product), ", but "),
-        sentence(worked(of_both, check.both), "."),
+        sentence("Here ", first, " and ", second, "."),
+        sentence("So ", multiplied, ", but ", worked(of_both, check.both), "."),
     )
 
 
