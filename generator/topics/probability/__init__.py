@@ -2,6 +2,8 @@
 
 from generator.contract.topic import Topic
 from generator.topics.probability.asks.beliefs import Filtered, Likelihood, Smoothed
+from generator.topics.probability.asks.blanket import Blanket
+from generator.topics.probability.asks.expression import ExpressionBesideNumbers, QueryExpression
 from generator.topics.probability.asks.factors import Factors, LargestFactor
 from generator.topics.probability.asks.independence import Independent
 from generator.topics.probability.asks.parameters import Parameters
@@ -25,6 +27,9 @@ TOPIC = Topic(
     asks=[
         Probability(),
         Distribution(),
+        QueryExpression(),
+        ExpressionBesideNumbers(),
+        Blanket(),
         Factors(),
         LargestFactor(),
         Parameters(),

@@ -65,7 +65,7 @@ def _arithmetic(branch: Branch) -> Operand:
     return times(*branch.entries, plus(*map(_arithmetic, branch.below)))
 
 
-def _nested_sums(run: Enumeration) -> Row:
+def nested_sums(run: Enumeration) -> Row:
     pieces: list[Formula] = []
     for hidden, tables in run.levels:
         factors = multiplied(table_maths(run.net, name, run.fixed) for name in tables)
@@ -75,7 +75,7 @@ def _nested_sums(run: Enumeration) -> Row:
 
 
 def _enumerated(case: NetCase, run: Enumeration) -> Blocks:
-    formula = _nested_sums(run)
+    formula = nested_sums(run)
     barren = [name for name in run.net.chances if name not in run.tables]
     why = agree(len(barren), "drops out, as its table sums", "drop out, as their tables sum")
     left_out = f"{some(barren)} {why} to 1." if barren else ""
@@ -155,7 +155,7 @@ def _stood_in_for(case: NetCase, run: Elimination) -> Blocks:
     size = count(terms, "term") if terms < _MOST_TERMS_SPELT else "over a billion terms"
     formula: Formula = _joint_maths(run)
     if len(run.tables) <= MOST_FACTORS:
-        formula = row(formula, "=", _nested_sums(Enumeration(run.net, run.kept, run.fixed)))
+        formula = row(formula, "=", nested_sums(Enumeration(run.net, run.kept, run.fixed)))
     each = f" in each of its {count(len(run.weights), 'row')}" if run.kept else ""
     yield Working(
         sentence(formula, f" has {size}{each}."),
@@ -213,7 +213,7 @@ def _shared_working(case: NetCase, run: Run) -> Blocks:
 def table_working(case: NetCase, run: Run) -> Blocks:
     """How a net gives a table that is only a step. Of a long one, just the formula is shown."""
     if isinstance(run, Enumeration) and len(run.weights) > _MOST_IN_A_LINE:
-        yield Once(run, *aligned([row(_joint_maths(run), "=", _nested_sums(run))]))
+        yield Once(run, *aligned([row(_joint_maths(run), "=", nested_sums(run))]))
     else:
         yield from _shared_working(case, run)
 
