@@ -78,6 +78,20 @@ def net() -> Part:
     }
 
 
+def decision_net() -> Part:
+    """The same net and evidence, with three choices whose worth depends on two of its variables."""
+    given, dice = net()["given"], random.Random(3)
+    parents = ["X4", "X20"]
+    outcomes = math.prod(len(given["variables"][name]["values"]) for name in parents)
+    utilities = [dice.randint(-100, 100) for _ in range(3 * outcomes)]
+    given |= {
+        "decision": {"name": "Act", "values": ["treat", "test", "wait"]},
+        "utility": {"parents": ["Act", *parents], "u": utilities},
+        "observe": ["X10", "X25"],
+    }
+    return {"given": given, "ask": "vpi"}
+
+
 def gridworld() -> Part:
     dice = random.Random(10)
     cells = ["#"] * 12 + ["."] * 86
@@ -109,12 +123,13 @@ def sheets() -> dict[str, str]:
     """What each is called, and its file."""
     parts = {
         "A net of 37 nodes": net(),
+        "VPI on the net of 37 nodes": decision_net(),
         "A 10 by 10 gridworld": gridworld(),
         "An HMM of 200 steps": hmm(),
     }
     return {
-        name: write(f"{part['given']['kind']}.yaml", json.dumps({"problems": [part]}))
-        for name, part in parts.items()
+        name: write(f"model-{number}.yaml", json.dumps({"problems": [part]}))
+        for number, (name, part) in enumerate(parts.items(), 1)
     }
 
 

@@ -6,9 +6,11 @@ from generator.topics.probability.asks.blanket import Blanket
 from generator.topics.probability.asks.expression import ExpressionBesideNumbers, QueryExpression
 from generator.topics.probability.asks.factors import Factors, LargestFactor
 from generator.topics.probability.asks.independence import Independent
+from generator.topics.probability.asks.information import Vpi
 from generator.topics.probability.asks.parameters import Parameters
 from generator.topics.probability.asks.queries import Distribution, Probability
 from generator.topics.probability.asks.separation import DSeparated
+from generator.topics.probability.asks.utilities import BestDecision, ExpectedUtilities, Meu
 from generator.topics.probability.asks.viterbi import Viterbi
 from generator.topics.probability.case import ProbabilityCase
 from generator.topics.probability.kinds.bayes_net import BayesNet
@@ -38,6 +40,10 @@ TOPIC = Topic(
         KeptSamples(),
         SampleWeights(),
         Estimate(),
+        ExpectedUtilities(),
+        BestDecision(),
+        Meu(),
+        Vpi(),
         Filtered(),
         Smoothed(),
         Likelihood(),

@@ -59,10 +59,10 @@ def equation(printer: Printer, *sides: Side) -> Row:
     return chain(printer, *sides)
 
 
-def _arithmetic(branch: Branch) -> Operand:
+def branch_arithmetic(branch: Branch) -> Operand:
     if not branch.below:
         return times(*branch.entries)
-    return times(*branch.entries, plus(*map(_arithmetic, branch.below)))
+    return times(*branch.entries, plus(*map(branch_arithmetic, branch.below)))
 
 
 def nested_sums(run: Enumeration) -> Row:
@@ -82,7 +82,7 @@ def _enumerated(case: NetCase, run: Enumeration) -> Blocks:
     general, printer = row(_joint_maths(run), "=", formula), printer_for(case).among(run.weights)
     names = [_joint_maths(run, setting) for setting in run.net.settings(run.kept)]
     sums = list(zip(names, run.sums, strict=True))
-    numbers = len(list(numbers_in(_arithmetic(run.sums[0]))))
+    numbers = len(list(numbers_in(branch_arithmetic(run.sums[0]))))
     if len(run.hidden) < 2 or numbers <= _MOST_NUMBERS_IN_A_CHAIN:
         yield from aligned([general, *(_in_one_chain(printer, *each) for each in sums)], left_out)
         return
@@ -98,7 +98,7 @@ def _subtotals(branch: Branch) -> Operand:
 def _in_one_chain(printer: Printer, name: Row, branch: Branch) -> Row:
     has_steps = any(len(term.entries) > 1 or term.below for term in branch.below)
     subtotals = [_subtotals(branch)] if has_steps else []
-    return equation(printer, name, _arithmetic(branch), *subtotals, branch.value)
+    return equation(printer, name, branch_arithmetic(branch), *subtotals, branch.value)
 
 
 def _term_by_term(printer: Printer, run: Enumeration, name: Row, branch: Branch) -> Blocks:
@@ -107,7 +107,7 @@ def _term_by_term(printer: Printer, run: Enumeration, name: Row, branch: Branch)
     terms = (
         sentence(
             "For ", term_maths(run.net, hidden, {hidden: value}), ": ",
-            equation(printer, _arithmetic(term), term.value),
+            equation(printer, branch_arithmetic(term), term.value),
         )
         for value, term in zip(run.net[hidden].values, branch.below, strict=True)
     )  # fmt: skip
