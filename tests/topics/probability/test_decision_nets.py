@@ -153,6 +153,6 @@ def test_a_file_takes_a_decision_and_has_variants(cli):
         "probability ( Frost ) { table 0.2, 0.8; }\n"
     )
     changes = {"file": "a.bif", "variables": {"Loss": GIVEN["variables"]["Loss"]}}
-    sheet = source(given(**changes, query="Loss | Cover=net"), ask="probability")
+    sheet = source(given(**changes, query="Loss | Cover=net"), ask="probability", vary=True)
     for variant in variants(cli, sheet, 2):
         assert variant.problems[0].case.problem.net.names == ("Frost", "Loss", "Cover")

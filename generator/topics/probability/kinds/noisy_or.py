@@ -106,8 +106,7 @@ def full_table(net: Net, variable: Variable, noisy: NoisyOr) -> list[Block]:
         *(sentence(chance_maths(net, [name], parents, {name: value})) for value in BOOLEAN[::-1]),
     ]
     why = sentence(
-        "The noisy-OR stands for this table. ",
         variable_maths(name),
-        " is false if every cause that is on fails, and a cause fails with 1 less its chance.",
+        " is false if every cause that is on fails, each with 1 less its chance. So its table is:",
     )
     return [Paragraph(why, "explanation"), table(header, rows, "c" * len(parents) + "rl")]
