@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from functools import cached_property
 from itertools import product
 
 from generator.answers.arithmetic import Written, plain_number, sides_of
 from generator.answers.labels import Key, Labels
-from generator.answers.names import Names, Naming, Spelling, scan
+from generator.answers.names import Names, Naming, OneName, Spelling, scan
 from generator.answers.numbers import Rounded
 from generator.answers.remarks import is_loaded
 from generator.answers.shape import RIGHT, Judgement
@@ -25,6 +25,8 @@ _OTHER_TRUTHS = {"true": ("T", "1", "+", "yes"), "false": ("F", "0", "-", "no")}
 _NOT = ("~", "-", "!", "not ")
 _CHANCE = "p pr prob probability"
 _NORMALISING = ("α", "alpha", "normalize", "normalise")
+
+Means = Callable[[str], bool]  # whether a text is one side of the query, however it is put
 
 
 class Variables:
@@ -88,7 +90,8 @@ def _value_names(values: Sequence[str]) -> Names:
 class EventLabels(Labels):
     """A setting of the variables in `scope`, given the `evidence`. Its key is such as `true,rain`.
 
-    Values that do not name their variables are in the order of the scope.
+    Values that do not name their variables are in the order of the scope. Evidence that is more
+    than values is known only by what `means_evidence`.
     """
 
     def __init__(
@@ -97,7 +100,9 @@ class EventLabels(Labels):
         scope: Sequence[str],
         evidence: Mapping[str, str],
         symbols: str = _CHANCE,
+        means_evidence: Means | None = None,
     ) -> None:
+        self.means_evidence = means_evidence
         self.variables = variables
         self.scope = scope
         self.evidence = evidence
@@ -143,15 +148,17 @@ class EventLabels(Labels):
     def key_in_call(self, inside: Tokens) -> Key | None:
         asked, *given = inside.cut(("|",))
         found = self.setting_at(asked, 0)
-        if found and found[1] == len(asked) and self._is_evidence(given):
+        if found and found[1] == len(asked) and self.is_evidence(given):
             return (found[0],)
         return None
 
-    def _is_evidence(self, given: list[Tokens]) -> bool:
+    def is_evidence(self, given: list[Tokens]) -> bool:
         if len(given) != 1:
-            return not given and not self.evidence
+            return not (given or self.evidence or self.means_evidence)
         if given[0].source in ("evidence", "...", "e") and not self.variables.mentions(given[0]):
             return True
+        if self.means_evidence:
+            return self.means_evidence(given[0].source)
         return self.variables.event_in(given[0]) == self.evidence
 
     def is_title(self, tokens: Tokens) -> bool:
@@ -162,7 +169,7 @@ class EventLabels(Labels):
         if tokens.group_end(start) != len(tokens):
             return False
         asked, *given = tokens[start + 1 : -1].cut(("|",))
-        return self._is_scope(asked) and self._is_evidence(given)
+        return self._is_scope(asked) and self.is_evidence(given)
 
     def _is_scope(self, tokens: Tokens) -> bool:
         names = attempt(lambda typed: scan(typed, self.variables.names.at, (",", "|")), tokens)
@@ -203,6 +210,28 @@ class _Settings(Naming):
     def label(self, name: str) -> str:
         terms = zip(self.labels.scope, name.split(","), strict=False)
         return ", ".join(map(" = ".join, terms))
+
+
+class OneSetting(OneName):
+    """One of the settings that some labels name. A menu has them all."""
+
+    def __init__(self, labels: EventLabels) -> None:
+        naming = _Settings(labels)
+        naming.names = labels.settings()
+        super().__init__(naming, "value" if len(labels.scope) == 1 else "setting")
+        self.labels = labels
+
+    def name_at(self, tokens: Tokens, index: int) -> tuple[str, int] | None:
+        """It may be in brackets, as `(T, F)` is, or be said in words: `B is true`."""
+        end = tokens.group_end(index)
+        inside = end and self.name_at(tokens[index + 1 : end - 1], 0)
+        if inside and inside[1] == end - index - 2:
+            return inside[0], end
+        signs = Tokens(token("=") if each.word == "is" else each for each in tokens)
+        return super().name_at(tokens if tokens.word(index + 1) != "is" else signs, index)
+
+    def mentions(self, tokens: Tokens) -> bool:
+        return self.labels.mentions(tokens)
 
 
 class BeliefLabels(Labels):
@@ -254,16 +283,29 @@ class Chance(Rounded):
         variables: Variables,
         event: Mapping[str, str],
         evidence: Mapping[str, str],
+        means_event: Means | None = None,
+        means_evidence: Means | None = None,
     ) -> None:
         super().__init__(printer)
-        self.events = EventLabels(variables, list(event), evidence)
+        self.events = EventLabels(variables, list(event), evidence, means_evidence=means_evidence)
+        self.event, self.means_event = event, means_event
         self.key = (",".join(event.values()),)
 
     def is_label(self, tokens: Tokens) -> bool:
         start = self.events.symbol_end(tokens, 0)
-        return bool(start) and (
-            start == len(tokens) or self.events.key_at(tokens, 0) == (self.key, len(tokens))
-        )
+        if not start or start == len(tokens):
+            return bool(start)
+        if tokens.group_end(start) == len(tokens):
+            asked, *given = tokens[start + 1 : -1].cut(("|", "given"))
+            if self._is_event(asked) and self.events.is_evidence(given):
+                return True
+        return bool(self.event) and self.events.key_at(tokens, 0) == (self.key, len(tokens))
+
+    def _is_event(self, tokens: Tokens) -> bool:
+        """Here `F` is first a variable, and only then the value false."""
+        if self.means_event:
+            return self.means_event(tokens.source)
+        return self.events.variables.event_in(tokens) == self.event
 
     def mentions(self, tokens: Tokens) -> bool:
         return super().mentions(tokens) or self.events.variables.mentions(tokens)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from generator.core.words import quote
 from generator.reading.sentences.tokens import (
@@ -23,7 +23,7 @@ from generator.reading.sentences.tree import (
     parts_of,
 )
 
-__all__ = ["DEEPEST", "LONGEST", "BadFormula", "parse"]
+__all__ = ["DEEPEST", "LONGEST", "BadFormula", "SentenceParser", "parse"]
 
 LONGEST = 20_000  # characters
 DEEPEST = 50  # levels of connectives, and of brackets
@@ -40,10 +40,7 @@ def parse(text: str) -> Sentence:
     if text.lstrip().startswith("- "):
         remedy = "remove it, or write `~` for not"
         raise BadFormula(text.index("-"), f"`- ` could be a bullet or a negation; {remedy}")
-    parser = _SentenceParser(text.rstrip().removesuffix("."))
-    sentence = parser.biconditional()
-    if parser.next.kind != "end":
-        raise parser.no_connective()
+    sentence = SentenceParser(tokens_of(text.rstrip().removesuffix("."))).whole()
     if _height(sentence) > DEEPEST:
         raise BadFormula(0, _TOO_DEEP)
     return sentence
@@ -64,11 +61,14 @@ def _to_the_right(join: Callable[[Sentence, Sentence], Sentence], run: list[Sent
     return joined
 
 
-class _SentenceParser:
-    """A method for each level of precedence. Only brackets make it recurse."""
+class SentenceParser:
+    """A method for each level of precedence. Only brackets make it recurse.
 
-    def __init__(self, text: str) -> None:
-        self.tokens = tokens_of(text)
+    Another language brings its own tokens, the last of them the `end`, and overrides some levels.
+    """
+
+    def __init__(self, tokens: Iterator[SentenceToken]) -> None:
+        self.tokens = tokens
         self.last = SentenceToken("end", "", 0)
         self.next = next(self.tokens)
         self.open_brackets = 0
@@ -90,7 +90,14 @@ class _SentenceParser:
             run.append(operand())
         return run
 
-    def biconditional(self) -> Sentence:
+    def whole(self) -> Sentence:
+        sentence = self.formula()
+        if self.next.kind != "end":
+            raise self.no_connective()
+        return sentence
+
+    def formula(self) -> Sentence:
+        """The loosest level, which is also what brackets hold."""
         return _to_the_right(Iff, self.run_of("iff", self.implication))
 
     def implication(self) -> Sentence:
@@ -125,7 +132,7 @@ class _SentenceParser:
         self.open_brackets += 1
         if self.open_brackets > DEEPEST:
             raise BadFormula(opening.offset, _TOO_DEEP)
-        sentence = self.biconditional()
+        sentence = self.formula()
         closing = _CLOSING[opening.text]
         if self.next.kind == "end":
             raise BadFormula(opening.offset, f"`{opening.text}` is never closed; add `{closing}`")

@@ -7,6 +7,7 @@ from generator.topics.probability.asks.expression import ExpressionBesideNumbers
 from generator.topics.probability.asks.factors import Factors, LargestFactor
 from generator.topics.probability.asks.independence import Independent
 from generator.topics.probability.asks.information import Vpi
+from generator.topics.probability.asks.likeliest import Likeliest
 from generator.topics.probability.asks.parameters import Parameters
 from generator.topics.probability.asks.queries import Distribution, Probability
 from generator.topics.probability.asks.separation import DSeparated
@@ -29,6 +30,7 @@ TOPIC = Topic(
     asks=[
         Probability(),
         Distribution(),
+        Likeliest(),
         QueryExpression(),
         ExpressionBesideNumbers(),
         Blanket(),

@@ -11,7 +11,7 @@ from generator.core.errors import LimitError, SheetError
 from generator.core.inexact import bounded, real_to_json
 from generator.core.numbers import Exact
 from generator.core.rounding import Printer
-from generator.topics.probability.case import NetCase
+from generator.topics.probability.case import NetCase, QueriedCase
 from generator.topics.probability.method import ELIMINATION
 from generator.topics.probability.net import Event
 from generator.topics.probability.solvers.elimination import Elimination
@@ -28,14 +28,13 @@ _MOST_ROWS_ENUMERATED = 4  # past these, one sum for the evidence is shorter tha
 _LONGEST_ORDER_SUGGESTED = 100
 
 
-def eliminates(case: NetCase) -> bool:
+def eliminates(case: QueriedCase) -> bool:
     return case.method.algorithm == ELIMINATION
 
 
-def printer_for(case: NetCase) -> Printer:
+def printer_for(case: QueriedCase) -> Printer:
     def make() -> Printer:
-        rows = (row for variable in case.problem.net.variables for row in variable.rows)
-        return case.method.printer((chance for row in rows for chance in row), chances=True)
+        return case.method.printer(case.problem.given_chances(), chances=True)
 
     return case.remember("printer", make)
 

@@ -148,13 +148,18 @@ def query_maths(net: Net, query: Query) -> Row:
     return row(*pieces)
 
 
+def _as_text(net: Net, pieces: Iterable[_Piece]) -> str:
+    texts = (piece.text if isinstance(piece, Words) else piece for piece in pieces)
+    return "".join(each if isinstance(each, str) else term_plain(net, *each) for each in texts)
+
+
 def query_plain(net: Net, query: Query) -> str:
-    return "".join(
-        piece.text if isinstance(piece, Words)
-        else piece if isinstance(piece, str)
-        else term_plain(net, *piece)
-        for piece in _query_pieces(net, query)
-    )  # fmt: skip
+    return _as_text(net, _query_pieces(net, query))
+
+
+def evidence_plain(net: Net, query: Query) -> str:
+    """All that is right of its bar."""
+    return _as_text(net, _side(net, query.evidence, query.evidence, query.condition))
 
 
 def listed_variables(names: Sequence[str]) -> Prose:

@@ -1,4 +1,4 @@
-"""Reading events and queries in the notations of different courses: `B | +j, ~M, W=rain`."""
+"""Reading the terms of a query in the notations of different courses: `B | +j, ~M, W=rain`."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from generator.core.errors import AnswersheetError
 from generator.core.words import fold, listing, quote, suggest
 from generator.reading.lists import without_brackets
 from generator.reading.names import tidy
-from generator.topics.probability.net import Net, Query, Variable
+from generator.topics.probability.net import Net, Variable
 
 Terms = dict[str, str | None]  # variables with their values; a bare one has None
 
@@ -180,10 +180,15 @@ def needs_value(variable: Variable) -> Misread:
     return Misread(f"{quote(variable.name)} is not true or false; give its value, as in {example}")
 
 
+def refuse_raised_c(text: str, net: Net) -> None:
+    """Else `B^c` would be B and C."""
+    if raised := re.search(r"\b[A-Z]\w*\^\{?c\b\}?", text):
+        meant_variable(raised[0], net)
+
+
 def read_terms(text: str, net: Net) -> Terms:
     terms: Terms = {}
-    if raised := re.search(r"\b[A-Z]\w*\^\{?c\b\}?", text):  # else `B^c` is B and C
-        meant_variable(raised[0], net)
+    refuse_raised_c(text, net)
     for piece in re.split(_SEPARATOR, " ".join(text.split())):
         if not piece.strip():
             continue
@@ -226,25 +231,3 @@ def sides_of(text: str) -> list[str]:
 def names_a_chance(text: str) -> bool:
     """Whether it is like `P(+a)` or `+a | -b`."""
     return bool(re.fullmatch(_CHANCE_OF, text.strip()) or re.search(_BAR, text))
-
-
-def read_query(text: str, net: Net) -> Query:
-    """Raises `Misread`."""
-    left, *right = sides_of(text)
-    if len(right) > 1:
-        raise Misread("a query has one bar; put all the evidence after it, as in `B | J, ~M`")
-    asked = read_terms(left, net)
-    if not asked:
-        raise Misread("this query asks about no variable; write it like `B | J, ~M`")
-    bare = tuple(name for name, value in asked.items() if value is None)
-    query = Query(tuple(asked), event_of(asked, net), {}, bare)
-    return with_evidence(query, read_event("".join(right), net))
-
-
-def with_evidence(query: Query, more: dict[str, str]) -> Query:
-    for name, value in more.items():
-        if name in query.variables:
-            raise Misread(f"{quote(name)} is both asked about and observed; remove one")
-        if query.evidence.get(name, value) != value:
-            raise Misread(f"{quote(name)} is observed with two values; remove one")
-    return query._replace(evidence={**query.evidence, **more})

@@ -7,7 +7,8 @@ from fractions import Fraction
 import pytest
 
 from generator.core.errors import SheetError
-from generator.topics.probability.queries import Misread, read_query
+from generator.topics.probability.queries import Misread
+from generator.topics.probability.query_reading import read_query
 from tests.helpers import instance, read, refusal, source, typed
 from tests.topics.probability.random_nets import as_variables, mutated, random_net
 
@@ -228,7 +229,8 @@ def test_any_query_is_read_into_the_net_or_refused():
     for _ in range(4000):
         with suppress(Misread):
             query = read_query(mutated(rng, "P(B, W=sun | ~E, +seat, X1=T)", pieces), net)
-            assert query.variables and not set(query.variables) & set(query.evidence)
+            assert query.is_asked
+            assert not (query.is_plain and set(query.variables) & set(query.evidence))
             for name, value in {**query.event, **query.evidence}.items():
                 assert value in net[name].values
 

@@ -160,7 +160,7 @@ class BayesNet(Deciding):
 
     def placeholders(self) -> dict[str, str]:
         found = {"observed": listing(self.observed) or "nothing"}
-        if self.query.variables:
+        if self.query.is_asked:
             found["query"] = net_wording.query_in_words(self.net, self.query)
         if self.separation.first:
             found["between"] = net_wording.pair_in_words(self.separation)
@@ -210,7 +210,7 @@ class BayesNet(Deciding):
 
     def identity(self) -> Hashable:
         query, separation = self.query, self.separation
-        asked = query.variables, tuple(query.event.items()), tuple(query.evidence.items())
+        asked = query.identity
         rest = self.net.variables, self.utility, self.observe, query.wanted, query.condition
         return asked, rest, separation.first, separation.second, self.observed
 

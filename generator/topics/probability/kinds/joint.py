@@ -45,6 +45,9 @@ class Joint(Queried):
         """The chance of each setting of all the variables, the first slowest."""
         return read_cells(self.p, self.net)
 
+    def given_chances(self) -> list[Fraction]:
+        return list(self.cells.values())
+
     def summed(
         self, names: Sequence[str], fixed: Mapping[str, str] = {}
     ) -> dict[Setting, Fraction]:

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from abc import abstractmethod
+from collections.abc import Iterable
 from functools import cached_property
 
 from generator.contract.instance import Varying
 from generator.core.errors import Mistake, mistake, mistakes_in
+from generator.core.numbers import Exact
 from generator.core.words import quote
 from generator.reading.model import optional
 from generator.topics.probability.kinds.net_questions import (
@@ -17,15 +19,15 @@ from generator.topics.probability.kinds.net_questions import (
     read_names,
 )
 from generator.topics.probability.net import Net, Query
-from generator.topics.probability.printing import terms_plain
-from generator.topics.probability.queries import read_event, read_query, with_evidence
+from generator.topics.probability.printing import evidence_plain
+from generator.topics.probability.query_reading import read_query, with_evidence
 from generator.topics.probability.solvers.separation import Names, Separation
 
 
 class Queried(Varying):
     """`query` and `evidence` make one question, and `between` and `observed` another."""
 
-    query_ = optional(TERMS, "Such as `B | J, ~M, W=rain`.")
+    query_ = optional(TERMS, "Such as `B | J, ~M, W=rain` or `B | J or M`.")
     evidence = optional(TERMS, "More for the right of the query's bar.")
     between_ = optional(TERMS, "Two variables, or two lists of them, that may be independent.")
     observed_ = optional(TERMS, "The variables that are given for `between`.", also=["given"])
@@ -34,6 +36,12 @@ class Queried(Varying):
     @abstractmethod
     def net(self) -> Net:
         """The variables and their values. Those of a joint table have no parents and no rows."""
+
+    def given_chances(self) -> Iterable[Exact]:
+        """They decide whether numbers print as fractions or as decimals."""
+        return (
+            chance for variable in self.net.variables for row in variable.rows for chance in row
+        )
 
     @cached_property
     def own_query(self) -> Query:
@@ -49,7 +57,7 @@ class Queried(Varying):
         if self.evidence is None:
             return self.own_query
         with located(self.evidence):
-            return with_evidence(self.own_query, read_event(as_terms(self.evidence), self.net))
+            return with_evidence(self.own_query, as_terms(self.evidence), self.net)
 
     @cached_property
     def observed(self) -> Names:
@@ -74,8 +82,7 @@ class Queried(Varying):
 
     def impossible_evidence(self) -> Mistake:
         """What to report once inference has found that the evidence cannot happen."""
-        evidence = terms_plain(self.net, self.query.evidence, self.query.evidence)
-        fault = f"the evidence {evidence} has probability 0"
+        fault = f"the evidence {evidence_plain(self.net, self.query)} has probability 0"
         key = "query" if self.evidence is None else "evidence"
         return self.wrong(key, f"{fault}; change it, or a 0 in a table")
 
