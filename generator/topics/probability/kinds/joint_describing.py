@@ -72,7 +72,7 @@ def _grid(
     net: Net, down: Sequence[str], across: Sequence[str], texts: Mapping[Setting, Text]
 ) -> Table:
     columns = _events(net, across)
-    header = ("", *(sentence(terms_maths(net, across, column)) for column in columns))
+    header = [sentence(terms_maths(net, across, column)) for column in columns]
     rows = tuple(
         (
             sentence(terms_maths(net, down, event)),
@@ -80,4 +80,4 @@ def _grid(
         )
         for event in _events(net, down)
     )
-    return Table(header, rows, "l" + "c" * len(columns))
+    return Table(("", *header), rows, "l" + "c" * len(columns))

@@ -76,7 +76,7 @@ def _grouped(chain: dict[str, Names]) -> list[tuple[Names, Names]]:
 
 
 def _factor(net: Net, names: Names, parents: Names, cells: Cells) -> JointFactor:
-    rows = {}
+    rows: dict[tuple[str, ...], Row] = {}
     for given in net.settings(parents):
         chances = [cells[(*given, *setting)] for setting in net.settings(names)]
         if total := sum(chances):
