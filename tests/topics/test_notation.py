@@ -92,6 +92,8 @@ def from_table(ask, table):
         return "; ".join(columns["Path"])
     if ask == "updates" and "Weights after" in columns:
         return "; ".join(unfolded_weights(columns))
+    if ask == "weights" and table.role == "answer" and "Step" in columns:
+        return on_lines(whole_table(table))
     if ask == "closed":
         return "; ".join(columns["Closed afterwards"])
     if ask == "levels":

@@ -11,7 +11,7 @@ from generator.contract.working import table
 from generator.core.errors import each, mistake
 from generator.core.numbers import Exact, parse_number
 from generator.core.rounding import as_given
-from generator.core.words import quote
+from generator.core.words import listing, quote
 from generator.document.blocks import Block, Paragraph
 from generator.document.formula import Formula, MathSymbol, Row, Words, row, scripts
 from generator.document.prose import sentence
@@ -98,10 +98,10 @@ def described(features: Mapping[str, Feature], vectors: FeatureVectors) -> Itera
         if isinstance(feature, Expression)
     ]
     tabled = {name: at for at, name in enumerate(features) if isinstance(features[name], dict)}
-    in_table = ["those in the table"] if tabled else []
+    in_table = [f"{listing(tabled)}, as in the table"] if tabled else []
     listed = separated([*defined, *in_table], "; ")
     truth = " As a number, true is 1 and false is 0." * any(map(_is_test, features.values()))
-    yield Paragraph(sentence("The features of a state and an action are: ", listed, ".", truth))
+    yield Paragraph(sentence("The features of a state and an action: ", listed, ".", truth))
     names = list(tabled)
     for start in range(0, len(names), MOST_FEATURES_ABREAST):
         own = names[start : start + MOST_FEATURES_ABREAST]
