@@ -154,5 +154,5 @@ def test_a_file_takes_a_decision_and_has_variants(cli):
     )
     changes = {"file": "a.bif", "variables": {"Loss": GIVEN["variables"]["Loss"]}}
     sheet = source(given(**changes, query="Loss | Cover=net"), ask="probability", vary=True)
-    for variant in variants(cli, sheet, 2):
-        assert variant.problems[0].case.problem.net.names == ("Frost", "Loss", "Cover")
+    first, second = variants(cli, sheet, 2)
+    assert first.answers() != second.answers()

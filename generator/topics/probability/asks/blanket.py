@@ -53,6 +53,7 @@ class BlanketCanvas(Canvas[str]):
 
     def figures(self, marks: Collection[str]) -> Iterator[Figure]:
         picture = net_picture(self.net, blanket_of(self.net, self.name), False, [self.name])
+        picture = picture._replace(shading="in the blanket")
         label = variable_label(self.name)
         caption = f"{label} has a heavy outline, and its Markov blanket is shaded."
         yield Figure(picture, caption, caption_if_listed="The Bayes net.")
