@@ -237,8 +237,9 @@ class OneSetting(OneName):
 class BeliefLabels(Labels):
     """A hidden state at some step: `rain`, `P(rain | e1)` or `P(X2 = rain | e1:2)`."""
 
-    def __init__(self, states: Naming) -> None:
-        super().__init__(states, symbols=f"{_CHANCE} b bel belief f", indices=range(10**6))
+    def __init__(self, states: Naming, symbols: str = "") -> None:
+        symbols = f"{_CHANCE} b bel belief f {symbols}"
+        super().__init__(states, symbols=symbols, indices=range(10**6))
 
     def _asked(self, inside: Tokens) -> Tokens:
         """What is left of the bar. The observations on its right are those of the question."""

@@ -59,7 +59,7 @@ class Series(InOrder[T]):
     def hint(self) -> str:
         noun = (self.titles or "step").split()[0]
         each = self.table.hint if self.table else self.item.form
-        first = f"`{noun} {0 if self.lists_start else 1}:`"
+        first = f"`{noun} {0 if self.lists_start else self.first_step}:`"
         return f"a numbered line for each {noun}, from {first} on, with {each}"
 
     def parse(self, tokens: Tokens) -> tuple[T, ...]:
@@ -243,7 +243,8 @@ class Series(InOrder[T]):
         return super().compare((*theirs, right[-1]) if is_short else theirs, right)
 
     def write(self, value: tuple[T, ...]) -> str:
-        steps = (f"step {number}: {self.item.write(step)}" for number, step in enumerate(value, 1))
+        numbered = enumerate(value, self.first_step)
+        steps = (f"step {number}: {self.item.write(step)}" for number, step in numbered)
         return "\n".join(steps) or "none"
 
     def input(self) -> Input:

@@ -92,6 +92,8 @@ class Shape(ABC, Generic[T]):
     has_walls = False
     # Whether it takes the room of a list, and not just a line.
     is_list = False
+    # The number of its first step, if it has steps.
+    first_step = 1
 
     @abstractmethod
     def parse(self, tokens: Tokens) -> T:
@@ -118,6 +120,11 @@ class Shape(ABC, Generic[T]):
         renamed = copy(self)
         renamed.words = f"{self.words} {words}"
         return renamed
+
+    def numbered_from(self: S, first_step: int) -> S:
+        renumbered = copy(self)
+        renumbered.first_step = first_step
+        return renumbered
 
     @property
     def hint(self) -> str:
@@ -233,6 +240,7 @@ class Wrapper(Shape[T]):
     def __init__(self, shape: Shape[Any]) -> None:
         self.shape = shape
         self.form, self.words, self.has_walls = shape.form, shape.words, shape.has_walls
+        self.first_step = shape.first_step
 
     @property
     def hint(self) -> str:

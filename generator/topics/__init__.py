@@ -24,7 +24,7 @@ REGISTRY = {
     "logic": ["logic|propositional-logic|propositional", "terms|unification|unify"],
     "probability": [
         "bayes-net|bayesian-network|bayes-network|belief-network",
-        "hmm|hidden-markov-model",
+        "hmm|hidden-markov-model|markov-chain",
         "joint|joint-table|joint-distribution",
     ],
     "decisions": ["mdp|markov-decision-process", "gridworld", "episodes"],

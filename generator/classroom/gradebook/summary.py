@@ -89,7 +89,7 @@ def _in_common(group: list[Grade]) -> str:
     ]
     if changes:
         words.append(f"right with {listing(changes, 'or with')}")
-    elif first.step and all(grade.step == first.step for grade in group):
+    elif first.step is not None and all(grade.step == first.step for grade in group):
         words.append(f"first wrong at step {first.step}")
     elif first.reason and all(grade.reason == first.reason for grade in group):
         words.append(first.reason)

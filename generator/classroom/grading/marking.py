@@ -145,10 +145,11 @@ def _judged(grade: Grade, answer: Answered, case: AnyCase, doubt: str) -> Grade:
     text = answer.typed.text
     is_short = len(text) <= _LONGEST_REPEATED and "\n" not in text
     changes = islice(explaining(answer, case), _MOST_CONVENTIONS)
+    first_step = solved(answer.ask, case).shape.first_step
     return grade._replace(
         verdict="wrong",
         reason=_reason(answer, case, judged),
-        step=None if judged.step is None else judged.step + 1,
+        step=None if judged.step is None else judged.step + first_step,
         conventions=tuple(map(in_words, changes)),
         typed=text if is_short else "",
         credit=judged.credit,
@@ -162,4 +163,5 @@ def _reason(answer: Answered, case: AnyCase, judged: Judgement) -> str:
         theirs = question.meaning(answer.typed, answer.wording)
         return ask.fault(case, theirs, question.right) or judged.reason
     own = "" if judged.item is None else ask.step_fault(case, judged.step, judged.item)
-    return f"step {judged.step + 1}: {own or judged.reason or 'that does not come next'}"
+    number = judged.step + question.shape.first_step
+    return f"step {number}: {own or judged.reason or 'that does not come next'}"

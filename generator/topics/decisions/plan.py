@@ -11,6 +11,7 @@ from generator.contract.case import Difficulty
 from generator.core.errors import SheetError, mistake
 from generator.core.inexact import Real, bounded
 from generator.core.limits import Budget, Limits
+from generator.core.linear import effort
 from generator.core.numbers import simplest
 from generator.core.rounding import Printer, as_given
 from generator.core.words import quote
@@ -27,7 +28,6 @@ from generator.topics.decisions.solvers.sweeping import sweeps
 from generator.topics.decisions.solvers.system import (
     System,
     Vector,
-    effort,
     following,
     system_of,
     vector_of,

@@ -9,8 +9,10 @@ from generator.topics.probability.asks.independence import Independent
 from generator.topics.probability.asks.information import Vpi
 from generator.topics.probability.asks.likeliest import Likeliest
 from generator.topics.probability.asks.parameters import Parameters
+from generator.topics.probability.asks.particles import ParticleEstimate, ParticleTrace
 from generator.topics.probability.asks.queries import Distribution, Probability
 from generator.topics.probability.asks.separation import DSeparated
+from generator.topics.probability.asks.stationary import Stationary
 from generator.topics.probability.asks.utilities import BestDecision, ExpectedUtilities, Meu
 from generator.topics.probability.asks.viterbi import Viterbi
 from generator.topics.probability.case import ProbabilityCase
@@ -50,5 +52,8 @@ TOPIC = Topic(
         Smoothed(),
         Likelihood(),
         Viterbi(),
+        Stationary(),
+        ParticleTrace(),
+        ParticleEstimate(),
     ],
 )

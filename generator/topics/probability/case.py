@@ -41,8 +41,8 @@ class ProbabilityCase(Case[P, ProbabilityMethod]):
             yield self.method.wrong("algorithm", f"{fault}; remove it")
         if self.problem.name == "bayes-net":
             yield from _net_mistakes(cast(NetCase, self))
-        elif isinstance(self.problem, Hmm) and "first-observation" not in self.method.typed:
-            yield from _doubts_of_start(self.problem)
+        elif isinstance(self.problem, Hmm):
+            yield from _hmm_mistakes(self.problem, self.method)
 
     def varying_settings(self) -> list[VaryingSetting]:
         return [RandomNumbers(self.method.random)] if self.method.random else []
@@ -62,6 +62,18 @@ NetCase: TypeAlias = ProbabilityCase[BayesNet]
 QueriedCase: TypeAlias = ProbabilityCase[Queried]  # of a net or a joint table
 
 
+def _hmm_mistakes(problem: Hmm, method: ProbabilityMethod) -> Iterator[Mistake]:
+    if "first-observation" not in method.typed:
+        yield from _doubts_of_start(problem)
+    if method.step_zero and method.first_observation == "at-start":
+        remedy = "set `step-zero` to false, or `first-observation` to `after-transition`"
+        yield method.wrong("step-zero", f"under `at-start` there is no step 0; {remedy}")
+    for name in dict.fromkeys(method.particles):
+        if name not in problem.names:
+            fault = f"{quote(name)} is not a state; {suggest(name, problem.names)}"
+            yield method.wrong("particles", fault, method.particles.index(name))
+
+
 def _doubts_of_start(problem: Hmm) -> Iterator[Mistake]:
     if problem.seen and problem.has_doubtful_start and not problem.model.starts_settled:
         fault = f"{quote(problem.spelling('prior'))} could be for step 1 or for step 0"
@@ -69,6 +81,8 @@ def _doubts_of_start(problem: Hmm) -> Iterator[Mistake]:
             "under `solve`, set `first-observation` to `at-start` if the first observation is of "
             "that very state, or to `after-transition` if a move comes first"
         )
+        if not problem.model.sensor:
+            remedy = "call it `prior` for step 0, or set `first-observation: at-start` in `solve`"
         yield problem.wrong("prior", f"{fault}; {remedy}")
 
 

@@ -20,12 +20,16 @@ _OPERATIONS_PER_PRODUCT = 50
 
 
 class HmmRun:
-    """Raises `SheetError` if the observations are impossible, and `LimitError`."""
+    """Raises `SheetError` if the observations are impossible, and `LimitError`.
 
-    def __init__(self, case: HmmCase) -> None:
+    A run `from_zero` has step 0 in front, as a step at which nothing is observed.
+    """
+
+    def __init__(self, case: HmmCase, from_zero: bool = False) -> None:
         self.model = case.problem.model
-        self.observations = case.problem.seen
-        self.moves_first = case.method.first_observation == "after-transition"
+        self.observations = (None, *case.problem.seen) if from_zero else case.problem.seen
+        self.steps = range(0 if from_zero else 1, len(case.problem.seen) + 1)
+        self.moves_first = moves_first(case) and not from_zero
         self.printer = case.method.printer(self.model.numbers(), chances=True)
         self.products = len(self.observations) * len(self.model.states) ** 2
         budget = Budget(case.limits, "use fewer states or observations")
@@ -36,6 +40,7 @@ class HmmRun:
         index = forward_backward.first_impossible(self.model, self.observations, self.moves_first)
         if index is None:
             return
+        index = self.steps[index] - 1
         observation, node = problem.located[index]
         cause = "after the steps before it" if index else "under the prior"
         fault = f"{quote(str(observation))} at step {index + 1:,} is impossible {cause}"
@@ -69,6 +74,18 @@ class HmmRun:
     def has_tie(self) -> bool:
         """Whether several paths are the likeliest."""
         return any(len(states) > 1 for states in self.on_best_paths)
+
+
+def moves_first(case: HmmCase) -> bool:
+    """Whether the prior is for step 0."""
+    return case.method.first_observation == "after-transition"
+
+
+def whole_run_of(case: HmmCase) -> HmmRun:
+    """That of smoothing and Viterbi, which may cover step 0."""
+    if case.method.step_zero and moves_first(case):
+        return case.remember((HmmRun, 0), lambda: HmmRun(case, from_zero=True))
+    return run_of(case)
 
 
 def run_of(case: HmmCase) -> HmmRun:

@@ -15,7 +15,10 @@ Observation = str | None  # None where it is missing
 
 
 class MarkovModel(NamedTuple):
-    """`transition` has a row for each state left, and `sensor` one for each observation."""
+    """`transition` has a row for each state left, and `sensor` one for each observation.
+
+    A Markov chain has an empty sensor. The prior is empty where the sheet gives none.
+    """
 
     states: tuple[str, ...]
     prior: Chances
@@ -50,7 +53,7 @@ class MarkovModel(NamedTuple):
         return {
             (*label, state): chance
             for label, row in rows.items()
-            for state, chance in zip(self.states, row, strict=True)
+            for state, chance in zip(self.states, row, strict=False)
         }
 
     def numbers(self) -> frozenset[Exact]:

@@ -55,6 +55,17 @@ def _algorithm(node: Node) -> str:
     return _ALGORITHM.read(node)
 
 
+def _particles(node: Node) -> tuple[str, ...]:
+    if isinstance(node, Scalar) and node.text.isdigit():
+        fault = f"{quote(node.text)} could be a count or a state"
+        raise mistake(node.place, f"{fault}; list the state of each particle, in square brackets")
+    return _STATES.read(node)
+
+
+_STATES = list_of(NAME, most=100)
+_PARTICLES = Field(_particles, _STATES.schema, _STATES.split)
+
+
 class ProbabilityMethod(RoundingMethod):
     """No algorithm changes a `probability`. A sampler gives an `estimate` of it."""
 
@@ -88,7 +99,7 @@ class ProbabilityMethod(RoundingMethod):
     samples = optional(AS_TYPED, "Samples that are handed out, each like `+a, -b`.")
     start = optional(AS_TYPED, "Where Gibbs sampling starts, like `+a, -b`.")
     picks = optional(AS_TYPED, "The variables that Gibbs sampling redraws, in turn.")
-    particles = optional(AS_TYPED, "The state of each particle at the start.")
+    particles = Key(_PARTICLES, "The state of each particle at the start.", ())
 
     only_for: ClassVar = {
         **dict.fromkeys(("order", "size"), (ELIMINATION,)),

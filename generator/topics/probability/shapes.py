@@ -7,6 +7,7 @@ from itertools import product
 
 from generator.answers.arithmetic import Written
 from generator.answers.events import BeliefLabels, Chances, Variables
+from generator.answers.labels import Key
 from generator.answers.lists import InOrder
 from generator.answers.names import Names, OneName
 from generator.answers.noted import WithNumber
@@ -14,12 +15,14 @@ from generator.answers.numbers import Rounded
 from generator.answers.series import NumberSeries
 from generator.answers.tables import Entries
 from generator.answers.verdicts import Verdict, saying
+from generator.core.rounding import Printer
 from generator.topics.probability.hmm_run import HmmRun
+from generator.topics.probability.markov import MarkovModel, Observation
 from generator.topics.probability.net import Net
 from generator.topics.probability.solvers.separation import Separation
 
 _OTHER_SIGNS = {"+": ("",), "-": ("~", "!", "not ")}
-_OF_A_STEP = "step day time t x s q z"
+OF_A_STEP = "step day time t x s q z"
 
 _APART = (
     "d-separated", "d separated", "dseparated", "separated", "independent", "indep", "guaranteed",
@@ -77,37 +80,58 @@ def _spellings(names: Sequence[str]) -> list[str]:
     return [*lists, *(f"{{{each}}}" for each in lists)]
 
 
-def _state_names(run: HmmRun) -> Names:
+def state_names(states: Sequence[str]) -> Names:
     """`r` and `¬r` will do for `+r` and `-r`."""
     signed = (
         (sign + state[1:], state)
-        for state in run.model.states
+        for state in states
         for sign in _OTHER_SIGNS.get(state[0], ())
         if state[1:2].isalpha()
     )
-    return Names(run.model.states, signed, abbreviations=True)
+    return Names(states, signed, abbreviations=True)
 
 
-def _steps(run: HmmRun) -> list[str]:
+def step_titles(
+    model: MarkovModel, observations: Sequence[Observation], first: int = 1
+) -> list[str]:
     return [
-        f"Step {step} ({seen or 'nothing seen'})" for step, seen in enumerate(run.observations, 1)
+        f"Step {step} ({seen or 'nothing seen'})" if step and model.sensor else f"Step {step}"
+        for step, seen in enumerate(observations, first)
     ]
 
 
+def _steps(run: HmmRun) -> list[str]:
+    return step_titles(run.model, run.observations, run.steps.start)
+
+
+class StateChances(Chances):
+    """A chance for each state, where one of 0 may be left out."""
+
+    def __init__(self, printer: Printer, states: Sequence[str], symbols: str = "") -> None:
+        super().__init__(printer, BeliefLabels(state_names(states), symbols), states, "state")
+
+    def goes_without_saying(self, key: Key, value: Written) -> bool:
+        return not value.value
+
+
 def beliefs(run: HmmRun) -> NumberSeries[Entries[Written]]:
-    """The prior may come first."""
-    belief = Chances(run.printer, BeliefLabels(_state_names(run)), run.model.states, "state")
-    prior = frozenset(zip(belief.keys, map(Written, run.model.prior), strict=True))
-    return NumberSeries(
-        belief, f"{_OF_A_STEP} b f", len(run.observations), prior, steps=_steps(run)
+    """The prior may come first, unless step 0 is asked for."""
+    belief = Chances(
+        run.printer, BeliefLabels(state_names(run.model.states)), run.model.states, "state"
     )
+    prior = frozenset(zip(belief.keys, map(Written, run.model.prior), strict=True))
+    start = prior if run.steps.start else None
+    series = NumberSeries(belief, f"{OF_A_STEP} b f", len(run.steps), start, steps=_steps(run))
+    return series.numbered_from(run.steps.start)
 
 
 def state_sequence(run: HmmRun) -> WithNumber[tuple[str, ...]]:
     states = InOrder(
-        OneName(_state_names(run), "state"),
-        titles=_OF_A_STEP,
+        OneName(state_names(run.model.states), "state"),
+        titles=OF_A_STEP,
         length=len(run.observations),
         steps=_steps(run),
     )
-    return WithNumber(states, "chance p prob probability", Rounded(run.printer))
+    return WithNumber(
+        states.numbered_from(run.steps.start), "chance p prob probability", Rounded(run.printer)
+    )

@@ -9,9 +9,10 @@ from collections.abc import Sequence
 from typing import Literal
 
 from generator.core.limits import Budget
+from generator.core.linear import effort
 from generator.topics.decisions.solvers.linear import solution
 from generator.topics.decisions.solvers.reaching import able_to_end
-from generator.topics.decisions.solvers.system import Option, System, Vector, effort
+from generator.topics.decisions.solvers.system import Option, System, Vector
 
 _MOST_GUESSING_SWEEPS = 100
 _CLOSE_ENOUGH = 1e-9

@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from generator.core.limits import Budget
+from generator.core.linear import effort
 from generator.core.records import NamedTuple
 from generator.topics.decisions.process import Policy, Process
 from generator.topics.decisions.solvers.limit import limit
-from generator.topics.decisions.solvers.system import System, Vector, effort, following, vector_of
+from generator.topics.decisions.solvers.system import System, Vector, following, vector_of
 
 # Setting up a round's equations takes as long as so many looks ahead.
 _LOOKS_PER_ROUND = 10

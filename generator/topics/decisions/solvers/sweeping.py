@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from generator.core.limits import Budget
-from generator.topics.decisions.solvers.system import System, Vector, effort, reduced
+from generator.core.linear import effort
+from generator.topics.decisions.solvers.system import System, Vector, reduced
 
 # Widening a value's denominator and cancelling it again take as long as so many products.
 _PRODUCTS_TO_LIFT = 4

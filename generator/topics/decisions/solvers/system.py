@@ -149,14 +149,3 @@ def _merged(weights: Iterable[tuple[int, int]]) -> tuple[tuple[int, int], ...]:
     for state, weight in weights:
         totals[state] += weight
     return tuple(sorted((state, total) for state, total in totals.items() if total))
-
-
-# Multiplying numbers takes as long as one more operation for each so many pairs of their bits.
-_BIT_PAIRS_PER_OPERATION = 300_000
-_BITS_OF_A_WORD = 60
-
-
-def effort(terms: int, first: int, second: int) -> int:
-    """The operations in so many products of numbers as long as these two."""
-    pairs = max(first.bit_length(), _BITS_OF_A_WORD) * max(second.bit_length(), _BITS_OF_A_WORD)
-    return terms + terms * pairs // _BIT_PAIRS_PER_OPERATION

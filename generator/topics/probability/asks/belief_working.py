@@ -7,15 +7,21 @@ from collections.abc import Iterator, Mapping, Sequence
 from generator.contract.arithmetic import cell, chain
 from generator.contract.eliding import Cells
 from generator.contract.terms import Operand, formula_of, over, plus, times, vector
-from generator.contract.working import Argument, Once, Step, Steps, Subject, Working, once, table
+from generator.contract.working import Argument, Once, Step, Steps, Subject, Working, table
 from generator.core.inexact import Real
 from generator.core.rounding import Printer
 from generator.document.blocks import Table
 from generator.document.formula import row, scripts
 from generator.document.prose import Text, sentence
-from generator.topics.probability.asks.hmm_ask import chance, ends_of, evidence, step_cells
+from generator.topics.probability.asks.hmm_ask import (
+    chance,
+    ends_of,
+    evidence,
+    step_cells,
+    steps_left_out,
+)
 from generator.topics.probability.hmm_run import HmmRun
-from generator.topics.probability.markov import Chances, Vector
+from generator.topics.probability.markov import Chances, MarkovModel, Vector
 from generator.topics.probability.solvers.forward_backward import product
 
 # With more states, a table has a row for each in place of vectors.
@@ -28,8 +34,8 @@ STATE_ORDER = "the order of the states in a vector"
 Columns = Mapping[str, Sequence[Vector]]  # by heading, a vector for each step
 
 
-def state_order(run: HmmRun) -> str:
-    return f"⟨{', '.join(run.model.states)}⟩"
+def state_order(model: MarkovModel) -> str:
+    return f"⟨{', '.join(model.states)}⟩"
 
 
 def vector_text(printer: Printer, numbers: Vector) -> Text:
@@ -103,13 +109,13 @@ def _forward_step(run: HmmRun, index: int) -> Iterator[Text]:
 def _with_order(run: HmmRun) -> Text | Once[Text]:
     if len(run.model.states) > _MOST_STATES_WORKED:
         return ""
-    return Once(STATE_ORDER, f"A vector lists {state_order(run)}.")
+    return Once(STATE_ORDER, f"A vector lists {state_order(run.model)}.")
 
 
 def _forward_table(run: HmmRun) -> Table:
     """Several parts may need it, and their problem prints it once."""
     is_in_cells = len(run.model.states) <= MOST_STATES_IN_CELL
-    filtered = f"Filtered {state_order(run)}" if is_in_cells else "Filtered"
+    filtered = f"Filtered {state_order(run.model)}" if is_in_cells else "Filtered"
     columns = {
         "Predicted": [step.predicted for step in run.forward],
         "Weighted": [step.weighted for step in run.forward],
@@ -119,6 +125,8 @@ def _forward_table(run: HmmRun) -> Table:
 
 
 def _filtering_rule(run: HmmRun) -> str:
+    if not run.model.sensor:
+        return "Each step’s distribution is the last one times the matrix of transitions."
     if not any(run.observations):
         return "With nothing observed, each step keeps its prediction."
     rule = (
@@ -135,9 +143,10 @@ def filtering(run: HmmRun) -> Once[Step]:
     stages = [stage for index in range(worked) for stage in _forward_step(run, index)]
     if not run.moves_first and run.observations[0]:
         stages = stages[:3]  # the prior is weighted and normalized, and the next step predicted
-    opening = Working(_filtering_rule(run), _with_order(run), once(ends_of(run).remark("Steps")))
+    opening = Working(_filtering_rule(run), _with_order(run), steps_left_out(run))
     steps: list[Step] = [opening, Argument(*stages)]
-    if count > 1 or len(run.model.states) > _MOST_STATES_WORKED:
+    # All of a chain's table is in the answer.
+    if run.model.sensor and (count > 1 or len(run.model.states) > _MOST_STATES_WORKED):
         steps.append(_forward_table(run))
     return Once(_FILTERING, *steps)
 
@@ -146,7 +155,7 @@ def filtering_in_brief(run: HmmRun) -> Once[Step]:
     """For an ask that only builds on it: its table, or the working of a lone step."""
     if len(run.observations) == 1:
         return filtering(run)
-    remark = once(ends_of(run).remark("Steps"))
+    remark = steps_left_out(run)
     return Once(_FILTERING, Working(remark), _forward_table(run))
 
 
@@ -158,7 +167,9 @@ def _backward_step(run: HmmRun) -> Iterator[Text]:
     step, weights = run.backward[number - 1], run.model.weights(run.observations[number])
     ones = run.backward[number].message
     sums = [_sum_of_products(moves, weights, ones) for moves in run.model.transition]
-    yield sentence(f"The message at step {number}: ", _worked(run, sums, step.message))
+    yield sentence(
+        f"The message at step {run.steps[number - 1]}: ", _worked(run, sums, step.message)
+    )
     filtered = run.forward[number - 1].belief
     total = sum(product(filtered, step.message))
     pairs = zip(filtered, step.message, strict=True)
@@ -169,9 +180,15 @@ def _backward_step(run: HmmRun) -> Iterator[Text]:
     )
 
 
-def smoothing(run: HmmRun) -> Steps:
-    last = len(run.observations)
-    yield filtering_in_brief(run)
+def smoothing(run: HmmRun, from_one: HmmRun) -> Steps:
+    """Filtering is shown `from_one`, as other asks have it, even if the run covers step 0."""
+    last = run.steps[-1]
+    if not run.model.sensor:
+        yield filtering(from_one)
+        return
+    yield filtering_in_brief(from_one)
+    if run is not from_one:
+        yield Working("The filtered belief at step 0 is the prior.")
     if not any(run.observations[1:]):
         yield Working("With no later observation, the smoothed belief is the filtered one.")
         return
@@ -183,6 +200,7 @@ def smoothing(run: HmmRun) -> Steps:
     yield Working(
         sentence("The backward message ", rule, f" is 1 for each state at step {last:,}."),
         "Each filtered belief is multiplied by it, and normalized.",
+        steps_left_out(run),
     )
     yield Argument(*_backward_step(run))
     columns = {

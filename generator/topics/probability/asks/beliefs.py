@@ -25,8 +25,15 @@ from generator.document.prose import Text, sentence, strong_formula
 from generator.topics.probability import shapes
 from generator.topics.probability.asks import belief_working
 from generator.topics.probability.asks.belief_working import shown_numbers, state_order
-from generator.topics.probability.asks.hmm_ask import HmmAsk, chance, ends_of, evidence, step_cells
-from generator.topics.probability.hmm_run import HmmCase, HmmRun, run_of
+from generator.topics.probability.asks.hmm_ask import (
+    HmmAsk,
+    chance,
+    ends_of,
+    evidence,
+    step_cells,
+    steps_left_out,
+)
+from generator.topics.probability.hmm_run import HmmCase, HmmRun, run_of, whole_run_of
 from generator.topics.probability.markov import Vector
 
 # An answer with more numbers is a table.
@@ -60,63 +67,79 @@ class _Beliefs(HmmAsk):
         """The belief at a step, in symbols."""
 
     @abstractmethod
-    def working(self, run: HmmRun) -> Steps:
+    def working(self, case: HmmCase) -> Steps:
         """All that follows the answer."""
 
+    def run(self, case: HmmCase) -> HmmRun:
+        return run_of(case)
+
+    def _heading(self, run: HmmRun) -> str:
+        return self.name.capitalize() if run.model.sensor else "Distribution"
+
+    def _columns(self, run: HmmRun) -> list[str]:
+        lead = f"{self._heading(run)} " if run.model.sensor else ""
+        return [f"{lead}P({state})" for state in run.model.states]
+
     def question(self, case: HmmCase) -> Text:
-        run = run_of(case)
+        run = self.run(case)
+        find = f"Find the {self.name} belief " if run.model.sensor else "Find the distribution "
         if len(run.observations) == 1:
-            return sentence(f"Find the {self.name} belief ", self.formula(run, 1), ".")
-        return sentence(f"Find the {self.name} belief ", self.formula(run, "t"), " at each step.")
+            return sentence(find, self.formula(run, 1), ".")
+        each = " at each step." if run.steps.start else " at each step, from step 0."
+        return sentence(find, self.formula(run, "t"), each)
 
     def value(self, case: HmmCase) -> Json:
-        return [list(map(real_to_json, belief)) for belief in self.beliefs(run_of(case))]
+        return [list(map(real_to_json, belief)) for belief in self.beliefs(self.run(case))]
 
     def explain(self, case: HmmCase, figure: Placed) -> Steps:
-        run = run_of(case)
+        run = self.run(case)
         beliefs = self.beliefs(run)
         if len(beliefs) == 1 or len(beliefs) * len(run.model.states) <= _MOST_NUMBERS_IN_LINE:
             yield self._in_one_line(run, beliefs)
         else:
             yield from self._as_table(run, beliefs)
-        yield from self.working(run)
+        yield from self.working(case)
 
     def _in_one_line(self, run: HmmRun, beliefs: list[Vector]) -> Answer:
         covers = [belief_working.STATE_ORDER]
-        title = f"{self.name.capitalize()} {state_order(run)}"
+        title = f"{self._heading(run)} {state_order(run.model)}"
         if len(beliefs) == 1:
             belief = stated(run.printer, self.formula(run, 1), vector(*beliefs[0]))
             return Answer(sentence(f"{title}: ", belief, "."), covers=covers)
         printer = run.printer.among(shown_numbers(run, beliefs))
         vectors = (strong_formula(formula_of(vector(*belief), printer)) for belief in beliefs)
         listed = separated(vectors, strong("; "))
-        return Answer(sentence(f"{title}, from step 1: ", listed, "."), covers=covers)
+        return Answer(
+            sentence(f"{title}, from step {run.steps.start}: ", listed, "."), covers=covers
+        )
 
     def _as_table(self, run: HmmRun, beliefs: list[Vector]) -> Steps:
         printer = run.printer.among(shown_numbers(run, beliefs))
         states, ends = run.model.states, ends_of(run)
+        noun = "beliefs" if run.model.sensor else "distributions"
 
         def rows_of(index: int) -> list[Cells]:
-            return [[str(index + 1), *(cell(printer, number) for number in beliefs[index])]]
+            return [[str(run.steps[index]), *(cell(printer, number) for number in beliefs[index])]]
 
-        yield Answer(once("The beliefs are tabulated below."), once(ends.remark("Steps")))
-        header = ["Step", *(f"{self.name.capitalize()} P({state})" for state in states)]
+        yield Answer(once(f"The {noun} are tabulated below."), steps_left_out(run))
+        header = ["Step", *self._columns(run)]
         yield table(header, ends.rows(rows_of), "r" + "c" * len(states), is_answer=True)
 
     def shape(self, case: HmmCase) -> NumberSeries[Entries[Written]]:
-        return shapes.beliefs(run_of(case)).called("beliefs")
+        return shapes.beliefs(self.run(case)).called("beliefs")
 
     def room(self, case: HmmCase) -> RoomNeeded:
-        run = run_of(case)
+        run = self.run(case)
         steps = len(run.observations)
         if ends_of(run).last:
             return RoomNeeded("table", steps)
-        if len(run.model.states) > belief_working.MOST_STATES_IN_CELL:
-            header = [f"{self.name.capitalize()} P({state})" for state in run.model.states]
+        if len(run.model.states) > belief_working.MOST_STATES_IN_CELL or not run.model.sensor:
+            header = self._columns(run)
         else:
-            header = [self.on_the_way, f"{self.name.capitalize()} {state_order(run)}"]
-        rows = (step_cells(run, index) for index in range(steps))
-        blank = blank_table(["Step", "Observed", *header], rows, "rl" + "c" * len(header))
+            header = [self.on_the_way, f"{self.name.capitalize()} {state_order(run.model)}"]
+        given = ["Step", "Observed"] if run.model.sensor else ["Step"]
+        rows = (step_cells(run, index)[: len(given)] for index in range(steps))
+        blank = blank_table([*given, *header], rows, "rl"[: len(given)] + "c" * len(header))
         return RoomNeeded("table", min(steps, _MOST_STEPS_OF_ROOM), blank, working="on the blank")
 
 
@@ -131,8 +154,8 @@ class Filtered(_Beliefs):
     def formula(self, run: HmmRun, step: int | str) -> Row:
         return _belief(run, step, up_to=step)
 
-    def working(self, run: HmmRun) -> Steps:
-        yield belief_working.filtering(run)
+    def working(self, case: HmmCase) -> Steps:
+        yield belief_working.filtering(run_of(case))
 
     def conventions(self, case: HmmCase) -> list[Convention]:
         return [*super().conventions(case), _rounding(run_of(case))]
@@ -143,24 +166,34 @@ class Smoothed(_Beliefs):
     spellings = ("smooth", "smoothing", "forward-backward")
     on_the_way = "Backward message"
 
+    def run(self, case: HmmCase) -> HmmRun:
+        return whole_run_of(case)
+
     def beliefs(self, run: HmmRun) -> list[Vector]:
         return [step.belief for step in run.backward]
 
     def formula(self, run: HmmRun, step: int | str) -> Row:
-        return _belief(run, step, up_to=len(run.observations))
+        return _belief(run, step, up_to=run.steps[-1])
 
-    def working(self, run: HmmRun) -> Steps:
-        yield from belief_working.smoothing(run)
+    def working(self, case: HmmCase) -> Steps:
+        yield from belief_working.smoothing(self.run(case), run_of(case))
 
     def conventions(self, case: HmmCase) -> list[Convention]:
-        run = run_of(case)
+        run = self.run(case)
         backward = [step.message + step.belief for step in run.backward]
-        return [*super().conventions(case), _rounding(run, backward)]
+        words = f"Smoothed beliefs are listed from step {run.steps.start}."
+        start = Convention("first smoothed", words, goes_without_saying=run.steps.start == 1)
+        return [*super().conventions(case), start, _rounding(run, backward)]
 
 
 class Likelihood(HmmAsk):
     name = "likelihood"
     spellings = ("evidence-probability", "sequence-probability")
+
+    def needs(self, case: HmmCase) -> str:
+        if not case.problem.model.sensor:
+            return "a hidden Markov model; add `sensor` and `observations` to `given`"
+        return super().needs(case)
 
     def question(self, case: HmmCase) -> Text:
         return sentence("Find the likelihood of the observations, ", self._formula(case), ".")

@@ -5,8 +5,10 @@ from __future__ import annotations
 from generator.contract.ask import Ask
 from generator.contract.case import Convention, Difficulty
 from generator.contract.eliding import Ends
+from generator.contract.working import Once, once
 from generator.document.formula import Formula, Row, Words, row, scripts
-from generator.topics.probability.hmm_run import HmmCase, HmmRun, run_of
+from generator.document.prose import Text
+from generator.topics.probability.hmm_run import HmmCase, HmmRun, moves_first, run_of
 from generator.topics.probability.kinds.hmm import MISSING
 
 # A run with more numbers than this in a column shows only its ends.
@@ -19,16 +21,26 @@ _FIRST_OBSERVATION = {
 }
 
 
+def need_steps(case: HmmCase) -> str:
+    """For `Ask.needs`."""
+    if case.problem.seen:
+        return ""
+    if first := next(iter(case.problem.model.sensor), None):
+        return f"observations; add `observations: [{first}]` to `given`"
+    return "a number of steps; add `steps: 3` to `given`, or else `sensor` and `observations`"
+
+
 class HmmAsk(Ask[HmmCase]):
     def needs(self, case: HmmCase) -> str:
-        if case.problem.seen:
-            return ""
-        first = next(iter(case.problem.model.sensor))
-        return f"observations; add `observations: [{first}]` to `given`"
+        if not case.problem.model.prior:
+            return "a prior; add one to `given`, such as `prior: uniform`"
+        return need_steps(case)
 
     def conventions(self, case: HmmCase) -> list[Convention]:
         sentence = _FIRST_OBSERVATION[case.method.first_observation]
-        few_words = f"The prior is for step {0 if run_of(case).moves_first else 1}."
+        few_words = f"The prior is for step {0 if moves_first(case) else 1}."
+        if not case.problem.model.sensor:
+            sentence = few_words
         return [Convention("first-observation", sentence, in_full=few_words)]
 
     def difficulty(self, case: HmmCase) -> Difficulty:
@@ -42,8 +54,17 @@ def ends_of(run: HmmRun) -> Ends:
 
 
 def step_cells(run: HmmRun, index: int) -> list[str]:
-    """A step's number and its observation."""
-    return [str(index + 1), run.observations[index] or MISSING]
+    """A step's number and its observation. A chain has an empty cell, which `table` leaves out."""
+    seen = run.observations[index] or MISSING
+    return [str(run.steps[index]), seen if run.model.sensor else ""]
+
+
+def steps_left_out(run: HmmRun) -> Once[Text]:
+    """The remark on a long run, by the numbers of its steps."""
+    ends, shift = ends_of(run), 1 - run.steps.start
+    if ends.last:
+        ends = Ends(range(len(ends.first) - shift), range(ends.last.start - shift, run.steps[-1]))
+    return once(ends.remark("Steps"))
 
 
 def evidence(last: int | str, first: int | str = 1) -> Formula:

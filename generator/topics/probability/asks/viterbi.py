@@ -16,7 +16,7 @@ from generator.contract.eliding import Cells
 from generator.contract.marks import Drawn, Placed
 from generator.contract.rule import GeneralRule
 from generator.contract.terms import Operand, greatest, plus, times
-from generator.contract.working import Answer, Steps, Working, once, table
+from generator.contract.working import Answer, Steps, Working, table
 from generator.core.inexact import Real, as_fraction
 from generator.core.rounding import Printer
 from generator.core.words import series, strong
@@ -25,14 +25,22 @@ from generator.document.figures import KeyEntry, Trellis, TrellisStage
 from generator.document.formula import MathSymbol, Row, Words, row, scripts
 from generator.document.prose import Text, sentence
 from generator.topics.probability import shapes
-from generator.topics.probability.asks.hmm_ask import HmmAsk, chance, ends_of, step_cells
-from generator.topics.probability.hmm_run import HmmCase, HmmRun, run_of
+from generator.topics.probability.asks.hmm_ask import (
+    HmmAsk,
+    chance,
+    ends_of,
+    step_cells,
+    steps_left_out,
+)
+from generator.topics.probability.hmm_run import HmmCase, HmmRun, whole_run_of
 
 # A larger trellis is a table.
 _MOST_STEPS_DRAWN, _MOST_STATES_DRAWN = 24, 8
-_IN_A_BOX = KeyEntry(
-    "in each box, the chance of the likeliest path to it together with the observations so far"
-)
+
+
+def _so_far(run: HmmRun) -> str:
+    """What a score is the chance of, besides its path."""
+    return " together with the observations so far" if run.model.sensor else ""
 
 
 def _is_drawn(run: HmmRun) -> bool:
@@ -46,7 +54,7 @@ def _shown_scores(run: HmmRun) -> list[Real]:
 
 def _heading(run: HmmRun, index: int) -> tuple[str, ...]:
     number, observation = step_cells(run, index)
-    return f"Step {number}", observation
+    return (f"Step {number}", observation) if observation else (f"Step {number}",)
 
 
 def _printer_at(run: HmmRun, printer: Printer, index: int) -> Printer:
@@ -101,7 +109,7 @@ def _first_scores(run: HmmRun) -> Iterator[Row]:
         factors = [_reaching(run, index, state)]
         if observation := run.observations[index]:
             factors.append(run.model.weights(observation)[state])
-        name = row(scripts("m", index + 1), "(", Words(run.model.states[state]), ")")
+        name = row(scripts("m", run.steps[index]), "(", Words(run.model.states[state]), ")")
         score = run.trellis[index].scores[state]
         sides = [score] if factors == [score] else [times(*factors), score]
         yield chain(printer, name, *sides)
@@ -110,13 +118,14 @@ def _first_scores(run: HmmRun) -> Iterator[Row]:
 def _rule(run: HmmRun) -> Text:
     meaning = sentence(
         "The score ", row(scripts("m", "t"), "(x)"), " is the chance of the likeliest path to ",
-        row("x"), " together with the observations so far",
+        row("x"), _so_far(run),
     )  # fmt: skip
     if len(run.observations) == 1:
         return sentence(meaning, ".")
     rule = row(
         scripts("m", "t"), "(x) =", scripts(MathSymbol("max", "function"), "x'"), "{",
-        scripts("m", "t−1"), "(x')", chance("x", "x'"), "}", chance(scripts("e", "t"), "x"),
+        scripts("m", "t−1"), "(x')", chance("x", "x'"), "}",
+        chance(scripts("e", "t"), "x") if run.model.sensor else "",
     )  # fmt: skip
     return sentence(meaning, ": ", rule, ".")
 
@@ -138,22 +147,24 @@ class Viterbi(HmmAsk):
     spellings = ("most-likely-sequence", "most-likely-path", "likeliest-path", "best-path")
 
     def question(self, case: HmmCase) -> Text:
-        return "Find the likeliest sequence of states by the Viterbi algorithm."
+        start = "" if whole_run_of(case).steps.start else ", from step 0,"
+        return f"Find the likeliest sequence of states{start} by the Viterbi algorithm."
 
     def value(self, case: HmmCase) -> Json:
-        run = run_of(case)
+        run = whole_run_of(case)
         return [run.model.states[state] for state in run.path]
 
     def figure(self, case: HmmCase) -> Drawn | None:
-        run = run_of(case)
+        run = whole_run_of(case)
         if not _is_drawn(run):
             return None
         key = [KeyEntry("an arrow comes from the best state before, and the path is heavy")]
         return Drawn(Figure(_drawn(run), "The trellis of scores.", tuple(key[: len(run.path) - 1])))
 
     def explain(self, case: HmmCase, figure: Placed) -> Steps:
-        run = run_of(case)
+        run = whole_run_of(case)
         which = "One of the likeliest sequences" if run.has_tie else "The likeliest sequence"
+        which += "" if run.steps.start else " from step 0"
         yield Answer(f"{which} is {strong(series(self.value(case)))}.")
         where = f" in {figure.name}" if figure.name else ""
         ending = f"The path is traced back from the last step’s greatest score{where}."
@@ -161,16 +172,16 @@ class Viterbi(HmmAsk):
             ending = f"The state with the greatest score{where} is taken."
         yield Working(GeneralRule(_rule(run)))
         yield from aligned(_first_scores(run))
-        yield Working(ending, once(ends_of(run).remark("Steps")))
+        yield Working(ending, steps_left_out(run))
         if not _is_drawn(run):
             yield _tabled(run)
 
     def shape(self, case: HmmCase) -> WithNumber[tuple[str, ...]]:
-        return shapes.state_sequence(run_of(case)).called("states")
+        return shapes.state_sequence(whole_run_of(case)).called("states")
 
     def judge(self, case: HmmCase, theirs: Any, right: Any) -> Judgement:
         """Any that ties is right. Its chance may be with the observations, or given them."""
-        run, shape = run_of(case), self.shape(case)
+        run, shape = whole_run_of(case), self.shape(case)
         start = _likeliest_start(run, theirs[0])
         judged = shape.compare(theirs, ((*start, *[""] * (len(run.trellis) - len(start))), None))
         if judged.is_right:
@@ -180,7 +191,7 @@ class Viterbi(HmmAsk):
 
     def other_answers(self, case: HmmCase) -> list[Any] | None:
         """Tied sequences mix freely only if each state of one can follow each of another."""
-        run = run_of(case)
+        run = whole_run_of(case)
         steps = zip(run.trellis[1:], pairwise(run.on_best_paths), strict=True)
         mix_freely = all(
             before <= set(column.sources[state])
@@ -195,25 +206,29 @@ class Viterbi(HmmAsk):
         return f"no likeliest sequence {'goes on to' if step else 'starts with'} {theirs}"
 
     def room(self, case: HmmCase) -> RoomNeeded:
-        run = run_of(case)
+        run = whole_run_of(case)
         steps = len(run.observations)
         if not _is_drawn(run):
             return RoomNeeded("table", steps)
         empty = ("",) * len(run.model.states)
         stages = tuple(TrellisStage(_heading(run, index), empty) for index in range(steps))
-        blank = Figure(Trellis(run.model.states, stages), "The trellis of scores.", (_IN_A_BOX,))
+        key = KeyEntry(f"in each box, the chance of the likeliest path to it{_so_far(run)}")
+        blank = Figure(Trellis(run.model.states, stages), "The trellis of scores.", (key,))
         return RoomNeeded("argument", blank=blank, working="on the blank")
 
     def conventions(self, case: HmmCase) -> list[Convention]:
-        run = run_of(case)
+        run = whole_run_of(case)
         found = super().conventions(case)
         if run.moves_first:
             summed = "A sequence starts at step 1, with the state at step 0 summed out."
             found.append(Convention("state before the first", summed))
+        elif not run.steps.start:
+            chosen = "A sequence starts at step 0, whose state is chosen like any other."
+            found.append(Convention("state before the first", chosen))
         ties = "Ties go to the state listed first, from the last step backward."
         # Any of them is right, and a worksheet must not tell of a tie.
         found.append(Convention("ties of paths", ties, run.has_tie, defines=True))
         return [*found, rounding(run.printer, _shown_scores(run))]
 
     def difficulty(self, case: HmmCase) -> Difficulty:
-        return super().difficulty(case)._replace(kept=(not run_of(case).has_tie,))
+        return super().difficulty(case)._replace(kept=(not whole_run_of(case).has_tie,))

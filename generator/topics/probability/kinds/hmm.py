@@ -1,4 +1,4 @@
-"""A hidden Markov model, and what was observed."""
+"""A hidden Markov model and what was observed, or with no sensor a Markov chain."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ from generator.core.rounding import as_given, given_together
 from generator.core.words import count, fold, mentions_in_order, quote, series
 from generator.document.blocks import Block, Paragraph
 from generator.reading.chances import parse_chance
-from generator.reading.fields import AS_TYPED, NAME, list_of
+from generator.reading.fields import AS_TYPED, NAME, list_of, whole
 from generator.reading.model import Key, optional
 from generator.reading.nodes import Node, Pairs
 from generator.topics.probability.kinds import hmm_reading, hmm_variants
@@ -43,7 +43,7 @@ class Hmm(Varying):
         "The hidden states. By default, the keys of `transition` or of `prior`.",
         also=["hidden-states"],
     )
-    prior = Key(
+    prior = optional(
         AS_TYPED,
         "The chance of each state at the start, `uniform`, or one state.",
         also=["initial", "start", "pi", "initial-distribution", "start-probabilities"],
@@ -53,9 +53,9 @@ class Hmm(Varying):
         "For each state left, the chance of each next state.",
         also=["transitions", "transition-model", "transition-matrix", "transition-probabilities"],
     )
-    sensor = Key(
+    sensor = optional(
         AS_TYPED,
-        "Each observation's chance in each state.",
+        "Each observation's chance in each state. A Markov chain has none.",
         also=["emission", "emissions", "sensor-model", "observation-model", "emission-model"],
     )
     observations = optional(
@@ -63,6 +63,7 @@ class Hmm(Varying):
         "One for each step, with `_` for a missing one.",
         also=["evidence", "observed", "observation", "sequence"],
     )
+    steps = optional(whole(1, hmm_reading.MOST_STEPS), "How many steps a Markov chain takes.")
 
     @cached_property
     def names(self) -> tuple[str, ...]:
@@ -72,7 +73,7 @@ class Hmm(Varying):
 
     @cached_property
     def _prior(self) -> Chances:
-        return hmm_reading.read_prior(self.prior, self.names)
+        return () if self.prior is None else hmm_reading.read_prior(self.prior, self.names)
 
     @cached_property
     def _transition(self) -> tuple[Chances, ...]:
@@ -80,7 +81,7 @@ class Hmm(Varying):
 
     @cached_property
     def _sensor(self) -> dict[str, Chances]:
-        return hmm_reading.read_sensor(self.sensor, self.names)
+        return {} if self.sensor is None else hmm_reading.read_sensor(self.sensor, self.names)
 
     @cached_property
     def located(self) -> list[tuple[Observation, Node]]:
@@ -91,6 +92,8 @@ class Hmm(Varying):
 
     @cached_property
     def seen(self) -> tuple[Observation, ...]:
+        if self.steps:
+            return (None,) * self.steps
         return tuple(observation for observation, _ in self.located)
 
     @cached_property
@@ -103,6 +106,12 @@ class Hmm(Varying):
         elif len(self.names) > hmm_reading.MOST_STATES:
             fault = f"this is past the limit of {hmm_reading.MOST_STATES} states"
             yield self.wrong("transition", f"{fault}; use fewer")
+        elif self.observations is not None and self.sensor is None:
+            remedy = "add it, or for a Markov chain write `steps` in their place"
+            yield self.wrong("observations", f"observations need a `sensor`; {remedy}")
+        elif self.observations is not None and self.steps:
+            remedy = "remove `steps`, and write `_` for each step without an observation"
+            yield self.wrong("steps", f"the observations already count the steps; {remedy}")
         else:
             found = [
                 *mistakes_in(lambda: self._prior),
@@ -116,7 +125,7 @@ class Hmm(Varying):
         if self.states:
             yield from self._doubts_beside_states()
             return
-        for key in ("prior", "transition", "sensor"):
+        for key in filter(self.setting, ("prior", "transition", "sensor")):
             for order in dict.fromkeys(hmm_reading.orders_in(self.setting(key), self.names)):
                 if self._differs_under(order, "prior", "transition", "sensor"):
                     fault = f"{self._two_orders(order)}, so a list of chances could follow either"
@@ -151,26 +160,34 @@ class Hmm(Varying):
 
     def describe(self) -> Iterator[Block]:
         model = self.model
-        words = (
-            f"The hidden Markov model has {count(len(self.names), 'state')}. A row gives a state’s "
-            "prior, the chance of moving from it to each state, and that of each observation in it."
-        )
+        gives = ["the chance of moving from a state to each state"]
+        if model.prior:
+            gives = ["a state’s prior", "the chance of moving from it to each state"]
+        if model.sensor:
+            gives.append("that of each observation in it")
+        contents = ", and ".join(filter(None, [", ".join(gives[:-1]), gives[-1]]))
+        title = "hidden Markov model" if model.sensor else "Markov chain"
+        words = f"The {title} has {count(len(self.names), 'state')}. A row gives {contents}."
         if any(sum(chances) < 1 for chances in zip(*model.sensor.values(), strict=True)):
             words += " Other observations take the remaining chance."
         yield Paragraph(words)
-        header = ["State", "Prior", *(f"To {state}" for state in self.names)]
+        header = [f"To {state}" for state in self.names]
         header += (f"P({symbol} | state)" for symbol in model.sensor)
-        columns = [model.prior, *map(model.into, range(len(self.names))), *model.sensor.values()]
+        columns = [*map(model.into, range(len(self.names))), *model.sensor.values()]
+        if model.prior:
+            header, columns = ["Prior", *header], [model.prior, *columns]
         printed = given_together(chance for column in columns for chance in column)
         rows = (
             [state, *(printed[column[index]] for column in columns)]
             for index, state in enumerate(self.names)
         )
-        yield table(header, rows, "l" + "c" * len(columns))
+        yield table(["State", *header], rows, "l" + "c" * len(columns))
         if self.seen:
             yield Paragraph(self._observations_in_words())
 
     def _observations_in_words(self) -> str:
+        if not self.model.sensor:
+            return f"The chain is followed up to step {len(self.seen):,}."
         if not any(self.seen):
             return f"The run has {count(len(self.seen), 'step')}, and nothing is observed."
         listed = self.placeholders()["observations"]
@@ -183,12 +200,14 @@ class Hmm(Varying):
 
     def placeholders(self) -> dict[str, str]:
         model = self.model
-        return {
+        found = {
             "observations": series([observation or MISSING for observation in self.seen]),
             "prior": _in_brackets(model.prior),
             "transition": _by_name(dict(zip(self.names, model.transition, strict=True))),
             "sensor": _by_name(model.sensor),
+            "steps": str(self.steps),
         }
+        return {name: words for name, words in found.items() if name in self.typed}
 
     def quoted_in(self, text: str) -> str | None:
         observed = [observation for observation in self.seen if observation]
@@ -212,7 +231,7 @@ class Hmm(Varying):
         if self.has_doubtful_start and self.model.starts_settled:
             # With other chances here, the sheet would need `first-observation`.
             drawn |= hmm_variants.typed_chain(self.model)
-        if self.seen:
+        if self.located:
             symbols = list(self.model.sensor)
             drawn["observations"] = [dice.pick(symbols) if seen else "_" for seen in self.seen]
         return drawn

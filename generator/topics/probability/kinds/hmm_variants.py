@@ -21,20 +21,25 @@ def is_even(chances: Sequence[Exact]) -> bool:
 def typed_chain(model: MarkovModel) -> dict[str, Any]:
     """Its prior and its transitions, as a sheet has them."""
     rows = (list(map(decimal, row)) for row in model.transition)
-    return {
-        "prior": dict(zip(model.states, map(decimal, model.prior), strict=True)),
-        "transition": dict(zip(model.states, rows, strict=True)),
-    }
+    typed: dict[str, Any] = {"transition": dict(zip(model.states, rows, strict=True))}
+    if not model.prior:
+        return typed
+    return {"prior": dict(zip(model.states, map(decimal, model.prior), strict=True)), **typed}
 
 
 def redrawn_tables(model: MarkovModel, dice: Dice, thorough: bool) -> dict[str, Any]:
     """An even prior stays, since a text is likely to say so in words."""
-    prior = model.prior if is_even(model.prior) else new_table([model.prior], dice, thorough)[0]
+    prior = model.prior
+    if prior and not is_even(prior):
+        prior = new_table([prior], dice, thorough)[0]
     transition = tuple(new_table(model.transition, dice, thorough))
+    chain = typed_chain(model._replace(prior=prior, transition=transition))
+    if not model.sensor:
+        return chain
     by_state = zip(*model.sensor.values(), strict=True)
     with_the_rest = new_table([(*row, 1 - sum(row)) for row in by_state], dice, thorough)
     return {
-        **typed_chain(model._replace(prior=prior, transition=transition)),
+        **chain,
         "sensor": {
             symbol: [decimal(chances[index]) for chances in with_the_rest]
             for index, symbol in enumerate(model.sensor)
