@@ -9,10 +9,13 @@ from generator.core.rounding import Printer
 
 
 class ConditionedLabels(Labels):
-    """What follows a bar is no part of the key."""
+    """The key is left of a bar, or else first on its right, as in `E[U | go, W=rain]`."""
 
     def key_in_call(self, inside: Tokens) -> Key | None:
-        return super().key_in_call(inside.cut(("|", "given"))[0])
+        left, *right = inside.cut(("|", "given"))
+        is_symbol = bool(right) and len(left) == 1 and left.word(0) in self.symbols
+        key = super().key_in_call(left)
+        return super().key_in_call(right[0].cut((",",))[0]) if is_symbol and not key else key
 
 
 class ConditionedNumber(Rounded):

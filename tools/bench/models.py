@@ -87,7 +87,7 @@ def decision_net() -> Part:
     given |= {
         "decision": {"name": "Act", "values": ["treat", "test", "wait"]},
         "utility": {"parents": ["Act", *parents], "u": utilities},
-        "observe": ["X10", "X25"],
+        "observe": ["X21", "X24"],
     }
     return {"given": given, "ask": "vpi"}
 

@@ -179,6 +179,7 @@ class BestDecision(DecisionNetAsk):
         tie = " They tie, so any of them is right." if len(outlook.best) > 1 else ""
         yield Answer(f"The best choice is {strong(listing(outlook.best, 'or'))}.{tie}")
         yield from utilities_working(case, outlook)
+        yield greatest_of(case, outlook)
 
     def shape(self, case: NetCase) -> WithNumber[frozenset[str]]:
         choices = _choices(case)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from fractions import Fraction
 
@@ -11,7 +11,6 @@ from generator.core.rounding import Printer
 from generator.document.formula import Formula, Row, Words, row
 from generator.topics.probability import inference
 from generator.topics.probability.case import NetCase
-from generator.topics.probability.net import Event
 from generator.topics.probability.printing import term_maths, terms_maths
 from generator.topics.probability.solvers.factors import Scope
 from generator.topics.probability.solvers.utilities import Appraisal, Dilemma, Outlook
@@ -70,7 +69,9 @@ def numbers_of(outlook: Outlook) -> Iterator[Fraction]:
             yield from (each.weight, each.weight / outlook.weight)
 
 
-def applied(case: NetCase, symbol: str, subject: Formula | None, seen: Event = {}) -> Row:
+def applied(
+    case: NetCase, symbol: str, subject: Formula | None, seen: Mapping[str, str] = {}
+) -> Row:
     """Such as `EU(go | w)` or `MEU(w)`, with the evidence and what is `seen`."""
     known = {**seen, **case.problem.query.evidence}
     given = terms_maths(case.problem.net, known, known)
@@ -79,11 +80,11 @@ def applied(case: NetCase, symbol: str, subject: Formula | None, seen: Event = {
     return row(Words(symbol), "(", subject, row("∣", given) if known else "", ")")
 
 
-def eu_maths(case: NetCase, choice: str, seen: Event = {}) -> Row:
+def eu_maths(case: NetCase, choice: str, seen: Mapping[str, str] = {}) -> Row:
     decision = dilemma_of(case).decision
     term = term_maths(case.problem.net, decision.name, {decision.name: choice})
     return applied(case, "EU", term if decision.is_boolean else Words(choice), seen)
 
 
-def meu_maths(case: NetCase, seen: Event = {}) -> Row:
+def meu_maths(case: NetCase, seen: Mapping[str, str] = {}) -> Row:
     return applied(case, "MEU", None, seen)

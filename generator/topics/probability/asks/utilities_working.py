@@ -47,7 +47,8 @@ def ends_of(length: int) -> Ends:
 def equation(printer: Printer, name: Formula | None, working: Operand, result: Exact) -> Row:
     """A lone number before the result would only repeat it."""
     steps = [working] if isinstance(working, ArithmeticTerm) else []
-    return chain(printer.rounding_like([result]), *([name] if name else []), *steps, result)
+    printer = printer.rounding_like(numbers_in(working))
+    return chain(printer, *([name] if name else []), *steps, result)
 
 
 def short_sum(terms: Sequence[Operand], total: Exact) -> Operand:
@@ -106,7 +107,8 @@ def chances_working(
     choices = dilemma.decision.values if dilemma.causes else dilemma.decision.values[:1]
     rows = [(each, x) for each in outlooks for choice in choices for x in each.prospects[choice]]
     ends = ends_of(len(rows))
-    printer = printer.rounding_like(rows[index][1].weight for index in ends.shown)
+    shown = [(each.weight, x.weight) for each, x in map(rows.__getitem__, ends.shown)]
+    printer = printer.rounding_like(x for total, weight in shown for x in (weight, weight / total))
 
     def cells(index: int) -> list[list[Text]]:
         outlook, (event, weight, _) = rows[index]
@@ -123,8 +125,8 @@ def chances_working(
 
 def utility_lines(case: NetCase, outlook: Outlook, choices: Sequence[str]) -> Iterator[Row]:
     """Each is a sum of chances times utilities, without the outcomes that cannot happen."""
-    printer = utility_printer(case).telling_apart(outlook.expected.values())
-    printer = printer._replace(notation="either")
+    printer = utility_printer(case)
+    printer = printer._replace(digits=printer.telling_apart(outlook.expected.values()).digits)
     for choice in choices:
         possible = [each for each in outlook.prospects[choice] if each.weight]
         terms = [times(each.weight / outlook.weight, each.utility) for each in possible]
