@@ -2,26 +2,28 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from functools import partial
 from typing import TypeAlias
 
 from generator.answers.arithmetic import Written
 from generator.answers.events import Variables
+from generator.answers.leads import OwnWords
+from generator.answers.lists import InOrder
 from generator.answers.names import scan
 from generator.answers.nothing import OrNone
-from generator.answers.remarks import refuse_hedges
+from generator.answers.remarks import refuse_hedges, remarks_in
 from generator.answers.shape import Json, Judgement, Shape, all_filled, just_one, wrong_because
 from generator.answers.steps import title_at
 from generator.answers.tokens import LINE_ENDS, Tokens, token, tokens_of
-from generator.answers.unreadable import Unreadable, agreed, attempt, first_fitting
+from generator.answers.unreadable import Doubtful, Unreadable, agreed, attempt, first_fitting
 from generator.core.words import quote, vocabulary
 from generator.document.inputs import Fields, Filling, Input, Menu, Slot, options_of
 
 SampleValues: TypeAlias = tuple[str, ...]
 Terms: TypeAlias = dict[str, str]
 
-SAMPLE_TITLES = "sample s x"
+_TITLES = "sample s x"
 _DROPPED = vocabulary("""
     rejected reject dropped drop discarded discard unfinished incomplete invalid inconsistent
     crossed struck thrown ignored x ✗ ✘ ❌
@@ -74,7 +76,7 @@ class OneSample(Shape[SampleValues]):
     def _by_lines(self, lines: list[Tokens]) -> list[Terms]:
         found: list[Terms] = []
         for line in lines:
-            title = title_at(line, 0, SAMPLE_TITLES.split())
+            title = title_at(line, 0, _TITLES.split())
             start = title.end if title and not self.variables.names.at(line, 0) else 0
             untitled = attempt(self._on_a_line, line[start:]) if start else []
             found += untitled[0] if untitled else self._on_a_line(line)
@@ -93,7 +95,8 @@ class OneSample(Shape[SampleValues]):
             is_remark = word in _DROPPED or word in _KEPT or word in _WEIGHT
             if index < start or not (is_remark or line[index:end].is_group):
                 continue
-            found += self._run(line[start:index])
+            before = line[start:index]
+            found += [{}] if word in _DROPPED and self._is_begun(before) else self._run(before)
             start = end
             if not is_remark:
                 found += self._on_a_line(inside)
@@ -106,12 +109,19 @@ class OneSample(Shape[SampleValues]):
                     start = line.after(end, ("=", ":")) + 1
         return found + self._run(line[start:])
 
+    def _is_begun(self, tokens: Tokens) -> bool:
+        """Whether these are the first bare values of one sample, as in `T F _`."""
+        tokens = tokens.without_last((*_BETWEEN, "_"))
+        starts = (self.order[:size] for size in range(1, len(self.order)))
+        return any(attempt(partial(self._placed, start), tokens) for start in starts)
+
     def _run(self, tokens: Tokens) -> list[Terms]:
         """Samples with no brackets or remarks among them."""
         tokens = tokens.trimmed(_BETWEEN)
         if not tokens:
             return []
-        notations = [self._named, *(partial(self._bare, order) for order in self.orders)]
+        notations: list[Callable[[Tokens], list[Terms]]] = [self._named]
+        notations += (partial(self._bare, order) for order in self.orders)
         return agreed(notations, tokens, "it is not clear which value is which variable's")
 
     def _named(self, tokens: Tokens) -> list[Terms]:
@@ -192,6 +202,23 @@ class OneSample(Shape[SampleValues]):
 
     def filling(self, value: SampleValues) -> Filling:
         return dict(zip(self.names, value, strict=True))
+
+
+class SampleList(InOrder[SampleValues]):
+    """Samples in order. An unknown remark on one that should be rejected may say just that."""
+
+    def __init__(self, sample: OneSample) -> None:
+        super().__init__(sample, titles=_TITLES)
+        self.fixed = sample.fixed
+
+    def read(self, tokens: Tokens, words: OwnWords) -> tuple[SampleValues, ...]:
+        samples = super().read(tokens, words)
+        agree = all(self.fixed.items() <= self.item.filling(each).items() for each in samples)
+        if not agree and not attempt(self.parse, tokens):
+            _, asides, reasons = remarks_in(tokens, self.mentions)
+            if asides or reasons:
+                raise Doubtful("a remark in it may mean that a sample is rejected")
+        return samples
 
 
 class OrUndefined(OrNone[Written]):

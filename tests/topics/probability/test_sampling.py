@@ -2,8 +2,8 @@
 
 import random
 from fractions import Fraction
-from itertools import product
 from math import prod
+from pathlib import Path
 
 import pytest
 
@@ -39,12 +39,12 @@ def joint(net, state):
 
 
 def states(net):
-    return [dict(zip(net.names, each)) for each in product(*(v.values for v in net.variables))]
+    return [dict(zip(net.names, each, strict=True)) for each in net.settings(net.names)]
 
 
 def pick(values, weights, number, takes_end):
     running = 0
-    for value, weight in zip(values, weights):
+    for value, weight in zip(values, weights, strict=True):
         running += Fraction(weight) / sum(weights)
         if weight and (running > number or (takes_end and running == number)):
             return value
@@ -211,7 +211,10 @@ def test_match_tries_the_boundary():
 
 
 def test_variants_keep_as_many_samples_and_meet_no_boundary(cli):
-    for sheet in variants(cli, source(CHAIN, REJECTING, ["samples", "estimate"])):
+    variants(cli, source(CHAIN, REJECTING, ["samples", "estimate"], vary=True))
+    sheets = list(map(read, Path("variants").glob("a-??.yaml")))
+    assert len(sheets) == 4
+    for sheet in sheets:
         case, found = sheet.problems[0].case, sheet.answers()["q"]
         assert len(found["samples"]) == 2 and found["estimate"] == "1/2"
         assert list(map(float, case.method.random)) != NUMBERS
@@ -242,6 +245,7 @@ TYPED = [
             "A=1, B=1, C=0; A=0, B=1, C=1",
             "[{A: true, B: true, C: false}, {A: false, B: true, C: true}]",
             "a, ~c; ~a, c",
+            "TTF; F F _ (rejected); FTT; T (unfinished)",
             "(a, b, ¬c), (¬a, ¬b) rejected, (¬a, b, c)",
             "The samples are (a, b, ¬c) and (¬a, b, c).",
             "1. a b ~c 2. ~a b c",
@@ -256,7 +260,8 @@ TYPED = [
             lines("Sample | A | B | C", "1 | T | T | F", "2 | F | T | T"),
         ),
         wrong="TTF ¦ FTT, TTF ¦ TTF, FTT, FTT ¦ none ¦ +a +b -c; -a +b +c (rejected) ¦ TTF FFT FTT",
-        unreadable="TTF or FTT ¦ a, b; ~a ¦ TTF; FTT (maybe rejected) ¦ TTF; FFT not rejected; FTT",
+        unreadable="TTF or FTT ¦ a, b; ~a ¦ TTF; FTT (maybe rejected) ¦ TTF; FFT not rejected; FTT"
+        " ¦ TTF; FFT (contradicts evidence); FTT",
     ),
     *samples(
         (CHAIN, NONE_KEPT, "samples"), right="none ¦ no samples ¦ -a -b rejected", wrong="TTT"

@@ -7,9 +7,9 @@ from fractions import Fraction
 
 from generator.answers.arithmetic import Written
 from generator.answers.events import Variables
-from generator.answers.lists import ByPlace, InOrder
+from generator.answers.lists import ByPlace
 from generator.answers.numbers import Rounded
-from generator.answers.sampled import SAMPLE_TITLES, OneSample, OrUndefined, SampleValues
+from generator.answers.sampled import OneSample, OrUndefined, SampleList
 from generator.answers.shape import Json, Shape
 from generator.contract.arithmetic import chain, rounding, stated
 from generator.contract.ask import Ask, RoomNeeded
@@ -24,6 +24,7 @@ from generator.document.prose import Text, sentence
 from generator.topics.probability import inference
 from generator.topics.probability.asks.queries import Probability
 from generator.topics.probability.case import NetCase
+from generator.topics.probability.cells import probability_of
 from generator.topics.probability.inference import printer_for
 from generator.topics.probability.method import GIBBS, PRIOR, SAMPLERS, WEIGHTING
 from generator.topics.probability.printing import (
@@ -36,9 +37,8 @@ from generator.topics.probability.sampling import working
 from generator.topics.probability.sampling.premises import premises_of
 from generator.topics.probability.sampling.run import SamplingRun, sampling_of
 from generator.topics.probability.sampling.settings import fixed_values
-from generator.topics.probability.tabulating import joint_over
 
-_MOST_IN_A_SENTENCE = 24  # values of samples, or weights
+_MOST_IN_A_SENTENCE = 24  # values of samples
 _MOST_BLANK_ROWS = 30
 
 
@@ -66,7 +66,7 @@ class SamplingAsk(Ask[NetCase]):
     def conventions(self, case: NetCase) -> list[Convention]:
         run = sampling_of(case)
         numbers = [*working.numbers_shown(run), *run.weights.values(), *self.results(case)]
-        return [rounding(printer_for(case), numbers)]
+        return [rounding(printer_for(case).in_decimals(), numbers)]
 
     def results(self, case: NetCase) -> list[Exact]:
         """The numbers that it prints beyond the draws and the weights."""
@@ -111,7 +111,7 @@ class KeptSamples(SamplingAsk):
     def conventions(self, case: NetCase) -> list[Convention]:
         """Its answer has no number to round."""
         numbers = working.numbers_shown(sampling_of(case))
-        return [rounding(printer_for(case), numbers)._replace(defines=True)]
+        return [rounding(printer_for(case).in_decimals(), numbers)._replace(defines=True)]
 
     def value(self, case: NetCase) -> Json:
         run = sampling_of(case)
@@ -137,13 +137,11 @@ class KeptSamples(SamplingAsk):
             yield table(_header(run), rows, "r" + "c" * len(run.names), is_answer=True)
         yield working.sampling_working(run, printer_for(case))
 
-    def shape(self, case: NetCase) -> InOrder[SampleValues]:
+    def shape(self, case: NetCase) -> SampleList:
         run = sampling_of(case)
         variables = Variables({name: run.net[name].values for name in run.names})
         order = run.names if run.is_gibbs else [n for n in run.net.parents_first if n in run.names]
-        return InOrder(
-            OneSample(variables, order, {**run.required, **run.fixed}), titles=SAMPLE_TITLES
-        )
+        return SampleList(OneSample(variables, order, {**run.required, **run.fixed}))
 
     def room(self, case: NetCase) -> RoomNeeded:
         """There are rows for as many samples as could be kept, whichever are."""
@@ -225,18 +223,17 @@ class Estimate(SamplingAsk):
 
     def explain(self, case: NetCase, figure: Placed) -> Steps:
         run, printer = sampling_of(case), printer_for(case)
+        name = working.estimate_maths(_asked(case))
         if run.estimate is None:
             yield Answer(f"The estimate is {strong('undefined')}: {working.why_undefined(run)}.")
         else:
-            name = working.estimate_maths(_asked(case))
             yield Answer(sentence("The estimate is ", stated(printer, name, run.estimate), "."))
         yield working.sampling_working(run, printer)
         yield working.weights_working(run, printer)
-        sentences = list(working.estimate_working(run, printer))
+        yield from working.estimate_working(run, printer, name)
         if (exact := _exact(case)) is not None:
             equation = chain(printer.in_decimals(), _asked(case), exact)
-            sentences.append(sentence("Exact inference gives ", equation, "."))
-        yield Working(*sentences)
+            yield Working(sentence("Exact inference gives ", equation, "."))
 
     def shape(self, case: NetCase) -> Shape[Written | None]:
         return OrUndefined(Probability().shape(case))
@@ -266,17 +263,7 @@ def _asked(case: NetCase) -> Row:
 
 def _exact(case: NetCase) -> Fraction | None:
     """None if the net has no numbers, or working it out would pass a limit."""
-    query = case.problem.query
-    if case.problem.need_numbers():
-        return None
-    names = [name for name in query.named if name not in query.evidence]
     try:
-        chances = joint_over(case, names, query.evidence)
+        return None if case.problem.need_numbers() else probability_of(case)
     except LimitError:
         return None
-    met = wanted = Fraction(0)
-    for values, chance in chances.items():
-        setting = {**query.evidence, **dict(zip(names, values, strict=True))}
-        met += chance * query.is_met(setting)
-        wanted += chance * (query.is_met(setting) and query.is_wanted(setting))
-    return wanted / met if met else None

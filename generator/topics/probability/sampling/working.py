@@ -12,11 +12,11 @@ from generator.contract.terms import Operand, formula_of, over, plus, times, vec
 from generator.contract.working import Once, Step, Working, table
 from generator.core.numbers import Exact
 from generator.core.rounding import Printer, as_given, given_together
-from generator.core.words import agree, count, some
+from generator.core.words import agree, some
 from generator.document.formula import Accent, Row, row
 from generator.document.prose import Text, sentence
 from generator.topics.probability.net import Event
-from generator.topics.probability.printing import chance_maths, term_maths, terms_maths
+from generator.topics.probability.printing import chance_maths, term_maths, terms_maths, terms_plain
 from generator.topics.probability.sampling.premises import sample_maths
 from generator.topics.probability.sampling.run import SamplingRun
 from generator.topics.probability.solvers.lots import Lot
@@ -28,7 +28,8 @@ from generator.topics.probability.solvers.sampling import (
 )
 
 _MOST_ROWS, _ROWS_AT_EACH_END = 60, 15
-_MOST_IN_A_ROW = 6  # values of a variable whose chances are printed, or variables of a sample
+_MOST_IN_A_ROW = 6  # values of a variable whose chances are printed
+_LONGEST_IN_A_CELL = 26  # characters of a sample
 _MOST_TERMS = 12  # of a sum of weights
 
 Numbered = tuple[int, NetSample, ValueDraw]
@@ -102,9 +103,12 @@ def _draws(run: SamplingRun, printer: Printer) -> Iterator[Step]:
 
 
 def _outcome(run: SamplingRun, sample: NetSample) -> Text:
-    if sample.fate == "kept" and len(run.names) <= _MOST_IN_A_ROW:
+    """A whole sample, if those of this net are short."""
+    longest = {name: max(run.net[name].values, key=len) for name in run.names}
+    is_short = len(terms_plain(run.net, run.names, longest)) <= _LONGEST_IN_A_CELL
+    if sample.fate == "kept" and is_short:
         return sentence(sample_maths(run, sample.values))
-    return sample.fate
+    return "" if run.is_gibbs else sample.fate
 
 
 def _table_maths(run: SamplingRun, name: str, values: Event) -> Row:
@@ -210,18 +214,19 @@ def estimate_maths(asked: Row) -> Row:
     return row(Accent(first, "hat"), *rest)
 
 
-def estimate_working(run: SamplingRun, printer: Printer) -> Iterator[Text]:
+def estimate_working(run: SamplingRun, printer: Printer, name: Row) -> Iterator[Working]:
     if run.estimate is None:
         return
-    counted = f"Of the {count(len(run.kept), 'sample')}{' kept' * bool(run.required)}"
-    if len(run.agreeing) < len(run.kept):
-        counted += f", the evidence holds in {which(run.agreeing)}. Among those"
-    yield f"{counted}, the event holds in {which(run.hits)}."
+    counted = f"The event holds in {which(run.hits)}."
+    if run.required or len(run.agreeing) < len(run.kept):
+        counted = f"The evidence holds in {which(run.agreeing)}, and the event too in "
+        counted += f"{which(run.hits)}."
     if not run.is_weighted:
-        yield f"So the estimate is {len(run.hits)}/{len(run.agreeing)}."
+        yield Working(counted, f"So the estimate is {len(run.hits)}/{len(run.agreeing)}.")
         return
     sides: list[Operand] = [over(run.total(run.hits), run.total(run.agreeing))]
     if 1 < len(run.agreeing) <= _MOST_TERMS:
         sums = (plus(*(run.weights[each] for each in part)) for part in (run.hits, run.agreeing))
         sides.insert(0, over(*sums))
-    yield sentence("By weight, the estimate is ", chain(printer, *sides, run.estimate), ".")
+    lead = f"{counted} The estimate is the event's share of all the weight."
+    yield from aligned([chain(printer, name, *sides, run.estimate)], lead)
