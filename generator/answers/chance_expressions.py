@@ -186,6 +186,8 @@ class ChanceExpression(Shape[ChanceSum]):
         mine, weights = self._plain(theirs, tables), self._plain(right, tables)
         due = self._normalised(right, tables) if right.has("α") else weights
         allowed = [due, weights] if theirs.has("α") else [due]
+        if theirs.has("α") and self.evidence and not right.has("α"):
+            return "equal" if self._normalised(theirs, tables) == due else "unequal"
         if mine in allowed:
             return "equal"
         may_lack_alpha = self.evidence and not theirs.has("1/")

@@ -32,6 +32,7 @@ _SUM = r"Σ|(?:[Ss]um|SUM|[Ss]igma)(?![a-z])"
 _RUN_TOGETHER = rf"(α|^alpha|(?<![A-Za-z])(?:{_SUM})|Σ)"
 _BEFORE_AN_INDEX = ("_", "limits", "limits_", "over", "all")
 _NUMBER = r"\d{0,20}\.?\d{1,20}"
+_DENIAL = r"(?i)no?|f|false|0|off|neg(ative)?|absent|[-~¬].*"  # as one of a variable's own values
 _TRUE, _FALSE = TRUTHS
 
 
@@ -182,7 +183,9 @@ class ChanceParser:
         end = self.tokens.group_end(self.at)
         self.at += bool(end)
         found: list[Mention] = []
-        while self._next not in ("of", "α", "alpha") and (names := self._index_names()):
+        while (end or not found or self._next not in ("of", "alpha")) and (
+            names := self._index_names()
+        ):
             start, self.at = self.at, self.tokens.after(self.at, _PRIMES)
             found += [*map(Mention, names[:-1]), Mention(names[-1], primes=self.at - start)]
             if self._take("∈", "in"):
@@ -262,6 +265,8 @@ class ChanceParser:
         if letter.primes:
             raise Doubtful(f"no sum is over {quote(str(letter))}, and its prime could mean `not`")
         if tuple(self.variables.values[name]) != TRUTHS:
+            if re.fullmatch(_DENIAL, self.known.get(name, "")):
+                raise Doubtful(f"{quote(typed)} could be true, or false as in the query")
             return Mention(name, self.known.get(name, ""))
         is_lowered = typed.islower() and typed != name
         if name in self.free and not (is_lowered and name in self.denied):

@@ -74,6 +74,13 @@ TYPED = [
         wrong="α P(b) P(a|b,¬e) ¦ α P(¬b) P(a|¬b,e) ¦ P(¬b) P(a|¬b,¬e)",
         unreadable="α P(¬b) P(a|¬b,E)",
     ),
+    *typed(
+        {**NAMED, "variables": {"R": {"values": ["yes", "no"]}, "W": {"parents": ["R"]}}},
+        "W | R=no",
+        right="P(W | R=no) ¦ P(w | no)",
+        wrong="P(W | R=yes)",
+        unreadable="P(W | r)",
+    ),
     *typed(NET, "B | E", right="P(B) ¦ P(B|e) = P(B) ¦ α P(B) P(e)", wrong="P(B) P(e) ¦ P(B|e)"),
     *typed(NET, "B, ~E", right="P(b) P(¬e) ¦ P(B)(1-P(e)) = 0.1 * 0.8 = 0.08", wrong="P(b) P(e)"),
     *typed(
@@ -109,6 +116,13 @@ def test_a_wrong_expression_is_told_what_is_amiss(text, reason, credit):
     assert judged.credit == credit
 
 
+def bold_answer(given):
+    blocks = document(source(given, ask="expression")).blocks
+    answer = next(b.text for b in blocks if isinstance(b, Paragraph) and b.role == "answer")
+    (bold,) = re.findall(f"{BOLD}(.*?){END_BOLD}", str(answer))
+    return bold
+
+
 def random_query(seed):
     rng = Random(seed)
     net = random_net(rng, 5, density=0.5)
@@ -126,9 +140,7 @@ def random_query(seed):
 def test_the_bold_expression_is_right_and_equals_the_full_joint_table(seed):
     given = random_query(seed)
     asked = question(given)
-    blocks = document(source(given, ask="expression")).blocks
-    answer = next(b.text for b in blocks if isinstance(b, Paragraph) and b.role == "answer")
-    (bold,) = re.findall(f"{BOLD}(.*?){END_BOLD}", str(answer))
+    bold = bold_answer(given)
     assert asked.verdict(bold) == "right"
     assert asked.verdict(asked.samples.right) == "right"
 
@@ -205,3 +217,37 @@ def test_a_problem_draws_only_its_first_blanket():
     figures = [str(block.caption) for block in document(sheet).blocks if isinstance(block, Figure)]
     assert figures[1:] == ["E has a heavy outline, and its Markov blanket is shaded."]
     assert words(sheet).count("shows the blanket") == 1
+
+
+@pytest.mark.parametrize("asks", [["expression", "probability"], ["distribution", "expression"]])
+def test_a_part_says_once_which_tables_drop_out(asks):
+    variables = {"A": 0.5, "B": {"parents": ["A"], "p": [0.1, 0.3]}, "C": 0.2}
+    given = {"kind": "bayes-net", "variables": variables, "query": "A | B"}
+    assert len(re.findall(r"drops\s+out", words(source(given, ask=asks)))) == 1
+
+
+@pytest.mark.parametrize(
+    "names",
+    ["P Z X", "a_b c%d e#f", "Sum Alpha Rain", "X1 X2 X10", "rain wet slip", "T F I"],
+)
+def test_the_bold_expression_is_right_whatever_the_names(names):
+    first, second, third = names.split()
+    for query in (f"{third} | {first}", f"{first} | ~{third}", third):
+        given = {"kind": "bayes-net", "edges": [[first, second], [second, third]], "query": query}
+        asked = question(given)
+        assert asked.verdict(bold_answer(given)) == "right", bold_answer(given)
+        assert asked.verdict(asked.samples.right) == "right", asked.samples.right
+
+
+def test_a_decision_has_no_table():
+    given = {
+        "kind": "bayes-net",
+        "variables": {"A": 0.5, "B": {"parents": ["A", "Act"], "p": [0.1, 0.2, 0.3, 0.4]}},
+        "decision": {"name": "Act", "values": ["go", "stay"]},
+        "utility": {"parents": ["B"], "u": [1, 0]},
+        "query": "B | Act=go",
+    }
+    asked = question(given)
+    assert asked.value == {"tables": ["A", "B"], "summed": ["A"]}
+    assert asked.verdict("sum_a P(a) P(B | a, go)") == "right"
+    assert asked.verdict("P(go) sum_a P(a) P(B | a, go)") == "wrong"

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
 from generator.answers.chance_expressions import ChanceExpression
 from generator.answers.chance_notation import MOST_NESTED_SUMS
 from generator.answers.shape import Json
@@ -9,13 +11,13 @@ from generator.contract.aligning import aligned
 from generator.contract.ask import Ask, RoomNeeded
 from generator.contract.case import Difficulty
 from generator.contract.marks import Placed
-from generator.contract.working import Answer, Steps, Working
+from generator.contract.working import Answer, Fallback, Steps, Working
 from generator.core.words import agree, some
 from generator.document.formula import MathSpace, Row, row
 from generator.document.prose import Text, sentence, strong_formula
 from generator.topics.probability import shapes
 from generator.topics.probability.asks.elimination_working import multiplied, sum_sign, table_maths
-from generator.topics.probability.asks.query_working import nested_sums
+from generator.topics.probability.asks.query_working import NESTED_SUMS, nested_sums
 from generator.topics.probability.case import NetCase
 from generator.topics.probability.net import Event
 from generator.topics.probability.printing import chance_maths, listed_variables
@@ -66,20 +68,8 @@ class QueryExpression(Ask[NetCase]):
         alpha = row("α", MathSpace("thin")) if query.evidence else row()
         answer = strong_formula(row(alpha, nested_sums(run)))
         yield Answer(sentence(row(_query_maths(case), "="), " ", answer, "."))
-        yield Working(_dropped(case, run), _normalising(case))
-        if not run.hidden:
-            yield Working("No variable is left to sum over.")
-            return
-        lead = sentence("Multiply the tables, and sum over ", listed_variables(run.hidden))
-        is_pushed = any(level.tables for level in run.levels[:-1])
-        if is_pushed and len(run.tables) <= _MOST_TABLES_TWICE:
-            tables = multiplied(table_maths(run.net, name, run.fixed) for name in run.tables)
-            flat = row(_query_maths(case), "=", alpha, *map(sum_sign, run.hidden), tables)
-            yield from aligned([flat], sentence(lead, ":"))
-            yield Working("Then move each table out of the sums that it does not depend on.")
-        else:
-            pushed = "Each table stands outside the sums that it does not depend on."
-            yield Working(sentence(lead, "."), pushed if is_pushed else "")
+        yield Fallback(NESTED_SUMS, *_derivation(case, run, alpha))
+        yield Working(_normalising(case))
 
     def shape(self, case: NetCase) -> ChanceExpression:
         net, query = case.problem.net, case.problem.query
@@ -107,12 +97,29 @@ class ExpressionBesideNumbers(QueryExpression):
         return "query" not in case.problem.varies
 
 
+def _derivation(case: NetCase, run: Enumeration, alpha: Row) -> Iterator[Working]:
+    dropped = _dropped(case, run)
+    if not run.hidden:
+        yield Working(dropped, "No variable is left to sum over.")
+        return
+    lead = sentence("Multiply the tables, and sum over ", listed_variables(run.hidden))
+    is_pushed = any(level.tables for level in run.levels[:-1])
+    pushed = "In the answer, each table stands outside the sums that it does not depend on."
+    if is_pushed and len(run.tables) <= _MOST_TABLES_TWICE:
+        tables = multiplied(table_maths(run.net, name, run.fixed) for name in run.tables)
+        flat = row(_query_maths(case), "=", alpha, *map(sum_sign, run.hidden), tables)
+        yield from aligned([flat], sentence(dropped and f"{dropped} ", lead, ":"))
+        yield Working(pushed)
+    else:
+        yield Working(dropped, sentence(lead, "."), pushed if is_pushed else "")
+
+
 def _dropped(case: NetCase, run: Enumeration) -> str:
     barren = [name for name in run.net.chances if name not in run.tables]
     if not barren:
         return ""
     of = "the query or the evidence" if case.problem.query.evidence else "the query"
-    are = agree(len(barren), "is no ancestor", "are no ancestors")
+    are = agree(len(barren), "is no ancestor", "are not ancestors")
     so = agree(len(barren), "its table sums to 1 and drops", "their tables sum to 1 and drop")
     return f"{some(barren)} {are} of {of}, so {so} out."
 

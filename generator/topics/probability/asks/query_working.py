@@ -31,6 +31,8 @@ from generator.topics.probability.printing import chance_maths, term_maths
 from generator.topics.probability.solvers.elimination import Elimination
 from generator.topics.probability.solvers.enumeration import Branch, Enumeration
 
+NESTED_SUMS = "nested sums"  # what an enumeration tells, so that `expression` need not
+
 _MOST_IN_A_LINE = 4
 _MOST_NUMBERS_IN_A_CHAIN = 16  # a longer nest of sums is worked out term by term
 _MOST_TERMS_SPELT = 10**9
@@ -75,6 +77,7 @@ def nested_sums(run: Enumeration) -> Row:
 
 
 def _enumerated(case: NetCase, run: Enumeration) -> Blocks:
+    yield Once(NESTED_SUMS)
     formula = nested_sums(run)
     barren = [name for name in run.net.chances if name not in run.tables]
     why = agree(len(barren), "drops out, as its table sums", "drop out, as their tables sum")
