@@ -48,6 +48,9 @@ def _set_apart(tokens: Tokens) -> Tokens:
         text, sign = glued.groups() if glued and is_glued else (each.text, "")
         if end and each.word in CHANCE_SIGNS and found[-1:] != [token("∑")]:
             text, sign = "", each.text
+        if tokens.word(index - 1) == "(" and tokens.word(index + 1) == ")":
+            found.append(each)  # a name, even if it is `Sum`
+            text = ""
         for piece in re.split(_RUN_TOGETHER, text.removeprefix("limits")):
             if piece and piece not in ("\\", *LINE_ENDS):
                 found.append(token("∑" if re.fullmatch(_SUM, piece) else piece))
