@@ -112,13 +112,13 @@ class EventLabels(Labels):
         return list(map(",".join, product(*(self.variables.values[name] for name in self.scope))))
 
     def setting_at(self, tokens: Tokens, index: int) -> tuple[str, int] | None:
-        readings = {self._named_at(tokens, index), self._placed_at(tokens, index)} - {None}
+        readings = {self.named_at(tokens, index), self._placed_at(tokens, index)} - {None}
         return readings.pop() if len(readings) == 1 else None
 
-    def _named_at(self, tokens: Tokens, index: int) -> tuple[str, int] | None:
+    def named_at(self, tokens: Tokens, index: int) -> tuple[str, int] | None:
         event: dict[str, str] = {}
         for position in range(len(self.scope)):
-            start = tokens.after(index, (",", "&", "|")) if position else index
+            start = tokens.after(index, (",", "&", "|", "and")) if position else index
             found = self.variables.term_at(tokens, start)
             if not found:
                 return None
@@ -147,7 +147,8 @@ class EventLabels(Labels):
 
     def key_in_call(self, inside: Tokens) -> Key | None:
         asked, *given = inside.cut(("|",))
-        found = self.setting_at(asked, 0)
+        is_variable = self.variables.names.is_own(asked.source)  # as `F` may be, and not false
+        found = (is_variable and self.named_at(asked, 0)) or self.setting_at(asked, 0)
         if found and found[1] == len(asked) and self.is_evidence(given):
             return (found[0],)
         return None
@@ -227,8 +228,10 @@ class OneSetting(OneName):
         inside = end and self.name_at(tokens[index + 1 : end - 1], 0)
         if inside and inside[1] == end - index - 2:
             return inside[0], end
+        if tokens.word(index + 1) not in ("=", "is"):
+            return super().name_at(tokens, index)
         signs = Tokens(token("=") if each.word == "is" else each for each in tokens)
-        return super().name_at(tokens if tokens.word(index + 1) != "is" else signs, index)
+        return self.labels.named_at(signs, index) or super().name_at(tokens, index)
 
     def mentions(self, tokens: Tokens) -> bool:
         return self.labels.mentions(tokens)

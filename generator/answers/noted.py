@@ -22,10 +22,16 @@ _AROUND_ITS_NAME = vocabulary("with and at for a its the total of is = : ≈")
 
 
 class WithNumber(Wrapper[Noted[T]]):
-    """An answer of some `shape`, perhaps with a number after one of the `nouns`, or after `=`."""
+    """An answer of some `shape`, perhaps with a number after one of the `nouns`, or after `=`.
 
-    def __init__(self, shape: Shape[T], nouns: str, number: OneNumber) -> None:
+    Not after `=`, if the answer itself `has_equals`.
+    """
+
+    def __init__(
+        self, shape: Shape[T], nouns: str, number: OneNumber, has_equals: bool = False
+    ) -> None:
         super().__init__(shape)
+        self.links = () if has_equals else ("=",)
         self.nouns = nouns.split()
         self.number = number
 
@@ -41,7 +47,7 @@ class WithNumber(Wrapper[Noted[T]]):
             note = tokens[index + 1 : -1] if is_bracket else tokens[index:]
             named = note.after(0, _AROUND_ITS_NAME)
             start = note.after(named, (*self.nouns, *_AROUND_ITS_NAME))
-            if index and (is_bracket or start > named or tokens[index].text == "="):
+            if index and (is_bracket or start > named or tokens[index].text in self.links):
                 answer = tokens[:index].trimmed((*SEPARATORS, "."))
                 return self.shape.parse(answer), self.number.parse(note[start:])
         raise Unreadable

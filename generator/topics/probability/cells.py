@@ -1,4 +1,4 @@
-"""A query that is answered by adding up cells: those of a joint table, or of one made from a net."""
+"""A query that is answered by adding up cells, of a joint table or of one made from a net."""
 
 from __future__ import annotations
 

@@ -116,6 +116,8 @@ def _pieces(net: Net, statement: Statement, is_inside: bool = False) -> Iterator
     elif statement.connective in COUNTING:
         counted = _joined((_pieces(net, part) for part in statement.parts), ", ")
         yield from (Words(f"{statement.connective} {statement.number} of "), "(", *counted, ")")
+    elif statement.connective == NOT and isinstance(term := statement.parts[0], HasValue):
+        yield from ((term.name, {}), "≠", Words(term.value))
     elif statement.connective == NOT:
         yield from ("¬(", *_pieces(net, statement.parts[0]), ")")
     else:
@@ -139,8 +141,16 @@ def _query_pieces(net: Net, query: Query) -> list[_Piece]:
 
 def query_maths(net: Net, query: Query) -> Row:
     """Such as `P(a | b ∨ ¬c)`. For that of a distribution, pass a query whose `event` is empty."""
+    return _as_maths(net, _query_pieces(net, query))
+
+
+def evidence_maths(net: Net, query: Query) -> Row:
+    return _as_maths(net, _side(net, query.evidence, query.evidence, query.condition))
+
+
+def _as_maths(net: Net, line: Iterable[_Piece]) -> Row:
     pieces: list[Formula | str] = []
-    for piece in _query_pieces(net, query):
+    for piece in line:
         if isinstance(piece, tuple) and not isinstance(piece, Words):
             pieces.append(term_maths(net, *piece))
         else:

@@ -27,7 +27,6 @@ SKY = "  Sky: {sun: 0.5, rain: 0.3, fog: 0.2}\n  Door: {open: 0.5, shut: 0.5}\n"
         (NET + "  B: {parents: A, p: [1-0.1, 0.2]}", "write `0.9`"),
         (NET + "  B: {parents: A, p: [[0.9, 0.2], [0.1, 0.8]]}", "transposed"),
         (NET + "  B: {values: 3, parents: A, p: [[.1, .2], [.4, .3], [.5, .5]]}", "transposed"),
-        (NET + SKY + "query: A | ~sun", "leaves several values of `Sky`"),
         (NET + SKY + "query: A | Sky=~sun", "leaves several values of `Sky`"),
     ],
 )

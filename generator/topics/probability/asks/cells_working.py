@@ -8,10 +8,10 @@ from typing import cast
 
 from generator.contract.aligning import aligned
 from generator.contract.terms import formula_of, over, plus, vector
-from generator.contract.working import Fallback, Once, Step, Working, table
+from generator.contract.working import Fallback, Once, Working, table
 from generator.core.words import count
 from generator.document.blocks import Table
-from generator.document.formula import Accent, Formula, Row
+from generator.document.formula import Accent, Formula, Row, row
 from generator.document.prose import Text, sentence
 from generator.topics.probability import inference, printing
 from generator.topics.probability.asks.query_working import (
@@ -48,7 +48,7 @@ def _origin(case: QueriedCase, cells: Cells) -> Blocks:
     yield from table_working(net_case, inference.run_for(net_case, cells.names, cells.fixed))
 
 
-def _grid(case: QueriedCase, cells: Cells, boxes: bool) -> Table:
+def _grid(case: QueriedCase, cells: Cells, with_event: bool) -> Table:
     """The last variables go across, and the others down."""
     net, query, names = cells.net, cells.query, cells.names
     cut = next(at for at in range(len(names) + 1) if net.size(names[at:]) <= _MOST_COLUMNS)
@@ -58,11 +58,11 @@ def _grid(case: QueriedCase, cells: Cells, boxes: bool) -> Table:
 
     def marked(setting: Event, chance: Fraction) -> Text:
         number: Formula = formula_of(chance, printer)
-        if query.is_met(setting) and boxes and query.is_wanted(setting):
-            number = Accent(number, "box")
-        elif query.is_met(setting) and len(cells.met) < len(cells.table):
+        if query.is_met(setting) and len(cells.met) < len(cells.table):
             number = Accent(number, "underline")
-        return sentence(number)
+        return sentence(
+            row("[", number, "]") if with_event and query.is_wanted(setting) else number
+        )
 
     def label(some: Sequence[str], at: int) -> Text:
         return sentence(printing.terms_maths(net, some, cells.table[at][0])) if some else ""
@@ -75,19 +75,15 @@ def _grid(case: QueriedCase, cells: Cells, boxes: bool) -> Table:
     return table(header, rows, "l" + "c" * width)
 
 
-def _marked(case: QueriedCase, cells: Cells, boxes: bool) -> list[Step]:
+def _marked(case: QueriedCase, cells: Cells, with_event: bool) -> Blocks:
     """Nothing if the table is long, or if no cell would stand out."""
-    wanted = len(cells.wanted) if boxes else 0
-    underlines = wanted < len(cells.met) < len(cells.table)
-    if not 1 < len(cells.table) <= MOST_CELLS_SHOWN:
-        return []
     said = []
-    if wanted:
-        both = " and the evidence" if cells.query.is_conditional else ""
-        said.append(f"A boxed cell has the event{both}.")
-    if underlines:
-        said.append(f"An underlined cell has the evidence{' alone' if wanted else ''}.")
-    return [Working(*said), _grid(case, cells, boxes)] if said else []
+    if with_event and cells.where(cells.query.is_wanted):
+        said.append("The cells of the event are in brackets.")
+    if len(cells.met) < len(cells.table):
+        said.append(f"{'Those' if said else 'The cells'} of the evidence are underlined.")
+    if said and 1 < len(cells.table) <= MOST_CELLS_SHOWN:
+        yield Once("marked cells", Working(*said), _grid(case, cells, with_event))
 
 
 def _chance_of(cells: Cells, event: Event, with_wanted: bool = False) -> Row:
@@ -110,46 +106,55 @@ def _sum(case: QueriedCase, name: Row, terms: Sequence[Fraction]) -> Row:
 
 
 def cells_probability_working(case: QueriedCase) -> Blocks:
+    """Its sums give way to those of the distribution, which has them too."""
     cells = cells_of(case)
     query, wanted = cells.query, cells.wanted
     yield from _origin(case, cells)
-    yield Once("marked", *_marked(case, cells, boxes=True))
-    lines = [_sum(case, _chance_of(cells, query.event, with_wanted=True), wanted)]
-    if query.is_conditional:
-        joint = sum(wanted, Fraction(0))
-        name, quotient = query_maths(case, query.event), over(joint, cells.total)
-        lines.append(_sum(case, _chance_of(cells, {}), cells.met))
-        lines.append(equation(printer_for(case), name, quotient, joint / cells.total))
+    if query.is_conditional or query.wanted:
+        yield from _marked(case, cells, with_event=True)
+    together = _sum(case, _chance_of(cells, query.event, with_wanted=True), wanted)
+    if not query.is_conditional:
+        if cells.is_given and len(wanted) == 1:
+            yield Working("This is one cell of the table.")
+        else:
+            lead = f"The event has {count(len(wanted), 'cell')}, so "
+            yield Fallback("sums of cells", Working(sentence(lead, together, ".")))
+        return
+    joint = sum(wanted, Fraction(0))
+    name, quotient = query_maths(case, query.event), over(joint, cells.total)
+    lines = [
+        together,
+        _sum(case, _chance_of(cells, {}), cells.met),
+        equation(printer_for(case), name, quotient, joint / cells.total),
+    ]
     lead = ""
-    if not wanted:
-        lead = f"No cell has the event{' and the evidence' * query.is_conditional}."
-    elif len(cells.table) > MOST_CELLS_SHOWN:
-        lead = f"The event has {count(len(wanted), 'cell')}"
-        lead += f" of the {len(cells.met):,} with the evidence." if query.is_conditional else "."
-    if len(lines) == 1:
-        yield Working(lead, sentence("So ", lines[0], "."))
-    else:
-        yield from aligned(lines, lead)
+    if not wanted or len(cells.table) > MOST_CELLS_SHOWN:
+        lead = f"The evidence has {count(len(cells.met), 'cell')}, and the event"
+        lead += f" has {len(wanted):,} of them." if wanted else " has none of them."
+    yield Fallback("sums of cells", *aligned(lines, lead))
 
 
 def cells_distribution_working(case: QueriedCase) -> Blocks:
-    """Its table gives way to that of `probability`, which marks more."""
     cells = cells_of(case)
     query, groups = cells.query, cells.by_value
     yield from _origin(case, cells)
-    yield Fallback("marked", *_marked(case, cells, boxes=False))
+    yield from _marked(case, cells, with_event=False)
     weights = [sum(group, Fraction(0)) for group in groups]
+    is_in_sight = cells.is_given and max(map(len, groups)) == 1
     lines = []
-    if len(groups) <= MOST_ROWS and (query.is_conditional or len(groups) < len(cells.table)):
+    if len(groups) <= MOST_ROWS and not is_in_sight:
         for setting, group in zip(cells.net.settings(query.variables), groups, strict=True):
             event = dict(zip(query.variables, setting, strict=True))
             lines.append(_sum(case, _chance_of(cells, event), group))
+    about = "sums of cells" if lines else "their total"
     name, after = query_maths(case, {}), []
     if query.is_conditional:
         lines.append(_sum(case, _chance_of(cells, {}), weights))
         if is_a_table(case):
-            after = [Working(sentence("Dividing by that gives ", name, "."))]
+            after = [Working(sentence("Dividing each by that gives ", name, "."))]
         else:
             quotient, result = over(vector(*weights), cells.total), vector(*distribution_of(case))
             lines.append(equation(printer_for(case), name, quotient, result))
-    yield Once("sums by value", *aligned(lines), *after)
+    elif is_in_sight:
+        after = [Working("These are the cells of the table.")]
+    yield Once(about, *aligned(lines), *after)

@@ -20,7 +20,7 @@ from generator.topics.probability.asks.query_working import query_maths
 from generator.topics.probability.case import QueriedCase
 from generator.topics.probability.cells import distribution_of
 from generator.topics.probability.inference import printer_for
-from generator.topics.probability.printing import terms_maths
+from generator.topics.probability.printing import evidence_maths, listed_variables, terms_maths
 
 _MOST_TIES_NAMED = 8
 
@@ -40,11 +40,15 @@ class Likeliest(OfVariables):
     name = "likeliest"
 
     def question(self, case: QueriedCase) -> Text:
-        names = case.problem.query.variables
-        what = "value" if len(names) == 1 else "setting"
-        variables = terms_maths(case.problem.net, names, {})
-        distribution = query_maths(case, {})
-        return sentence(f"Which {what} of ", variables, " is likeliest under ", distribution, "?")
+        net, query = case.problem.net, case.problem.query
+        which = "Which value of " if len(query.variables) == 1 else "Which setting of "
+        given = (", given ", evidence_maths(net, query)) if query.is_conditional else ()
+        return sentence(which, listed_variables(query.variables), " is likeliest", *given, "?")
+
+    def question_after(self, case: QueriedCase, previous: object) -> Text:
+        if not isinstance(previous, OfVariables):
+            return self.question(case)
+        return f"Which {'value' if len(case.problem.query.variables) == 1 else 'row'} is likeliest?"
 
     def value(self, case: QueriedCase) -> Json:
         return [",".join(event.values()) for event in _best(case)]
@@ -64,8 +68,8 @@ class Likeliest(OfVariables):
         yield Working(sentence("The greatest chance is ", greatest, "."))
 
     def shape(self, case: QueriedCase) -> WithNumber[frozenset[str]]:
-        choice = AnyOf(OneSetting(labels_of(case)))
-        return WithNumber(choice, "chance p prob probability", Rounded(printer_for(case)))
+        choice, number = AnyOf(OneSetting(labels_of(case))), Rounded(printer_for(case))
+        return WithNumber(choice, "chance p prob probability", number, has_equals=True)
 
     def room(self, case: QueriedCase) -> RoomNeeded:
         return RoomNeeded("argument")
