@@ -12,7 +12,7 @@ from generator.answers.lists import IN_ORDER
 from generator.answers.names import Naming, OneName, scan
 from generator.answers.shape import Shape
 from generator.answers.tokens import LINE_ENDS, SEPARATORS, Tokens
-from generator.answers.unreadable import Unreadable, agreed, first_fitting
+from generator.answers.unreadable import Doubtful, Unreadable, agreed, first_fitting
 from generator.core.words import count, vocabulary
 
 V = TypeVar("V")
@@ -117,7 +117,13 @@ class TableReader(Generic[V]):
         is_for_grid = self.grid and (len(self.labels.axes) > 1 or tokens.has(LINE_ENDS))
         if not self.orders or is_for_grid:
             raise Unreadable
-        values = self._values(tokens)
+        first = self.labels.bare_key_at(tokens, 0)
+        try:
+            values = self._values(tokens)
+        except Doubtful:
+            if first and tokens[0].is_number and tokens.word(first[1]) == "=":
+                raise Unreadable from None  # in `2 = 0.5`, the 2 is a name
+            raise
         for order in self.orders:
             if len(order) == len(values):
                 return list(zip(order, values, strict=True))

@@ -175,6 +175,12 @@ def test_numbers_that_could_be_of_steps_or_of_weights_go_to_a_person():
     assert grade(sheet, "q", "weights", '"w1 = (2, 2.5), w2 = (2, 1)"').verdict == "unreadable"
 
 
+def test_states_that_are_numbers_can_name_their_values():
+    sheet = read(source(LINE, LINEAR, "values"))
+    assert grade(sheet, "q", "values", "2 = 4.25, 1 = 3.5").is_right
+    assert not grade(sheet, "q", "values", "1 = 4.25, 2 = 3.5").is_right
+
+
 def test_variants_keep_the_features_and_have_other_weights(cli):
     Path("a.yaml").write_text(source(LINE, LINEAR, ["weights", "policy"], vary=True), "utf-8")
     assert cli("variants", "a.yaml", "-n", 4).status == 0
