@@ -96,7 +96,7 @@ class Deciding(Queried):
         """All that an ask of decisions needs."""
         if not self.decision:
             return "a decision network; add `decision` and `utility` to `given`"
-        if not self.query.is_plain:
+        if self.query.condition:
             return "plain values as its evidence; write them as in `evidence: A, W=rain`"
         if fault := self._unknowable(self.query.evidence):
             return f"other evidence: {fault}; remove it"
