@@ -94,6 +94,8 @@ def from_table(ask, table):
         return "; ".join(unfolded_weights(columns))
     if ask == "weights" and table.role == "answer" and "Step" in columns:
         return on_lines(whole_table(table))
+    if ask == "particles":
+        return on_lines(stages_by_step(columns))
     if ask == "closed":
         return "; ".join(columns["Closed afterwards"])
     if ask == "levels":
@@ -113,6 +115,15 @@ def from_table(ask, table):
     if ask == "solutions":
         return "; ".join(", ".join(row[1:]) for row in table.rows)
     return None
+
+
+def stages_by_step(columns):
+    """A step's rows have its particles, and a column each stage."""
+    for step in dict.fromkeys(columns["Step"]):
+        rows = [row for row, number in enumerate(columns["Step"]) if number == step]
+        stages = [title for title in ("Moved", "Weight", "Resampled") if title in columns]
+        lists = (f"{title} {', '.join(columns[title][row] for row in rows)}" for title in stages)
+        yield f"{step}: {'; '.join(lists)}"
 
 
 def unfolded_weights(columns):

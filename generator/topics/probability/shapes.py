@@ -7,12 +7,12 @@ from itertools import product
 
 from generator.answers.arithmetic import Written
 from generator.answers.events import BeliefLabels, Chances, Variables
-from generator.answers.labels import Key
 from generator.answers.lists import InOrder
 from generator.answers.names import Names, OneName
 from generator.answers.noted import WithNumber
 from generator.answers.numbers import Rounded
 from generator.answers.series import NumberSeries
+from generator.answers.shape import Judgement
 from generator.answers.tables import Entries
 from generator.answers.verdicts import Verdict, saying
 from generator.core.rounding import Printer
@@ -110,8 +110,11 @@ class StateChances(Chances):
     def __init__(self, printer: Printer, states: Sequence[str], symbols: str = "") -> None:
         super().__init__(printer, BeliefLabels(state_names(states), symbols), states, "state")
 
-    def goes_without_saying(self, key: Key, value: Written) -> bool:
-        return not value.value
+    def compare(self, theirs: Entries[Written], right: Entries[Written]) -> Judgement:
+        named = dict(theirs)
+        zeros = {(key, due) for key, due in right if key not in named and not due.value}
+        completed = super().compare(theirs | zeros, right)
+        return completed if theirs and completed.is_right else super().compare(theirs, right)
 
 
 def beliefs(run: HmmRun) -> NumberSeries[Entries[Written]]:

@@ -30,6 +30,13 @@ def need_steps(case: HmmCase) -> str:
     return "a number of steps; add `steps: 3` to `given`, or else `sensor` and `observations`"
 
 
+def step_of_prior(case: HmmCase) -> Convention:
+    model = case.problem.model
+    few_words = f"The prior is for step {0 if moves_first(case) else 1}."
+    sentence = _FIRST_OBSERVATION[case.method.first_observation] if model.sensor else few_words
+    return Convention("first-observation", sentence, in_full=few_words)
+
+
 class HmmAsk(Ask[HmmCase]):
     def needs(self, case: HmmCase) -> str:
         if not case.problem.model.prior:
@@ -37,11 +44,7 @@ class HmmAsk(Ask[HmmCase]):
         return need_steps(case)
 
     def conventions(self, case: HmmCase) -> list[Convention]:
-        sentence = _FIRST_OBSERVATION[case.method.first_observation]
-        few_words = f"The prior is for step {0 if moves_first(case) else 1}."
-        if not case.problem.model.sensor:
-            sentence = few_words
-        return [Convention("first-observation", sentence, in_full=few_words)]
+        return [step_of_prior(case)]
 
     def difficulty(self, case: HmmCase) -> Difficulty:
         return Difficulty(work=run_of(case).products)

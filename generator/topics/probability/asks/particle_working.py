@@ -33,10 +33,8 @@ def shares_of(step: ParticleStep) -> list[Fraction]:
 
 
 def _step_cells(run: ParticleRun, index: int, particle: int) -> list[str]:
-    """Only a step's first row has its number and its observation."""
     seen = run.observations[index] or MISSING
-    step = ["", ""] if particle else [str(index + 1), seen if any(run.observations) else ""]
-    return [*step, str(particle + 1)]
+    return [str(index + 1), seen if any(run.observations) else "", str(particle + 1)]
 
 
 def _interval(run: ParticleRun, printer: Printer, start: Exact, end: Exact) -> str:
@@ -83,7 +81,7 @@ def _totals_table(run: ParticleRun) -> Table:
     for index in ends_of_filter(run).shown:
         step = run.steps[index]
         shares = shares_of(step)
-        ends = [0, *accumulate(shares)]
+        ends = [Fraction(0), *accumulate(shares)]
         for line, state in enumerate(sorted(set(step.moved)) if step.draws else ()):
             total, held = str(as_given(step.totals[state])), step.moved.count(state)
             if held > 1:

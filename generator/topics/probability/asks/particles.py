@@ -7,9 +7,9 @@ from typing import Any
 from generator.answers.lists import InOrder
 from generator.answers.names import OneName
 from generator.answers.numbers import Rounded
-from generator.answers.records import FieldRecord, FieldValues, RecordField
-from generator.answers.series import NumberSeries
+from generator.answers.records import RecordField
 from generator.answers.shape import Json, Judgement, Shape
+from generator.answers.stages import StagedSeries, StageLists
 from generator.contract.arithmetic import cell, rounding, stated
 from generator.contract.ask import Ask, RoomNeeded
 from generator.contract.case import Convention, Difficulty
@@ -19,12 +19,12 @@ from generator.contract.working import Answer, Steps, Working, table
 from generator.core.errors import LimitError, SheetError
 from generator.core.inexact import real_to_json
 from generator.core.words import count, fold, series
-from generator.document.formula import Row, Words, scripts
+from generator.document.formula import Row, scripts
 from generator.document.prose import Text, sentence
 from generator.topics.probability import shapes
 from generator.topics.probability.asks import particle_working
 from generator.topics.probability.asks.belief_working import state_order
-from generator.topics.probability.asks.hmm_ask import chance, evidence, need_steps
+from generator.topics.probability.asks.hmm_ask import chance, evidence, need_steps, step_of_prior
 from generator.topics.probability.hmm_run import HmmCase, moves_first, run_of
 from generator.topics.probability.kinds.hmm import Hmm
 from generator.topics.probability.markov import Vector
@@ -75,7 +75,8 @@ class _ParticleAsk(Ask[HmmCase]):
         return tuple(share for step in steps for share in particle_working.shares_of(step))
 
     def conventions(self, case: HmmCase) -> list[Convention]:
-        return [rounding(particle_run_of(case).printer, self.printed(case))]
+        found = [step_of_prior(case)] if case.problem.model.prior else []
+        return [*found, rounding(particle_run_of(case).printer, self.printed(case))]
 
     def difficulty(self, case: HmmCase) -> Difficulty:
         run = particle_run_of(case)
@@ -127,16 +128,20 @@ class ParticleTrace(_ParticleAsk):
         yield Answer("The particles are tabulated below.")
         yield particle_working.filter_working(particle_run_of(case), len(case.method.random), True)
 
-    def _record(self, case: HmmCase) -> FieldRecord:
+    def _record(self, case: HmmCase) -> StageLists:
         run = particle_run_of(case)
         state = OneName(shapes.state_names(run.model.states), "state")
-        weights = _stage(run, "weights", Rounded(run.printer))
-        return FieldRecord(_stage(run, "moved", state), weights, _stage(run, "resampled", state))
+        items: dict[str, Shape[Any]] = {
+            "moved": state,
+            "weights": Rounded(run.printer),
+            "resampled": state,
+        }
+        return StageLists(*(_stage(run, *each) for each in items.items()), length=run.size)
 
-    def shape(self, case: HmmCase) -> NumberSeries[FieldValues]:
+    def shape(self, case: HmmCase) -> StagedSeries:
         seen = case.problem.seen
         steps = shapes.step_titles(case.problem.model, seen)
-        return NumberSeries(self._record(case), shapes.OF_A_STEP, len(seen), steps=steps)
+        return StagedSeries(self._record(case), shapes.OF_A_STEP, len(seen), steps=steps)
 
     def judge(self, case: HmmCase, theirs: Any, right: Any) -> Judgement:
         """A stage that a step skips may be left out."""
@@ -153,7 +158,7 @@ class ParticleTrace(_ParticleAsk):
             return judged
         return judged._replace(reason=self._first_fault(case, judged.item, right[judged.step]))
 
-    def _first_fault(self, case: HmmCase, mine: FieldValues, due: FieldValues) -> str:
+    def _first_fault(self, case: HmmCase, mine: Any, due: Any) -> str:
         for key, field in self._record(case).fields.items():
             given, true = dict(mine).get(key, ()), dict(due)[key]
             noun, _ = _STAGES[key]
@@ -202,8 +207,8 @@ class ParticleEstimate(_ParticleAsk):
         run, exact = particle_run_of(case), _exact_belief(case)
         is_short = len(run.model.states) <= _MOST_STATES_IN_LINE
         if is_short:
-            estimate = stated(run.printer, Words("estimate"), vector(*run.estimate))
-            yield Answer(sentence(f"For {state_order(run.model)}, the ", estimate, "."))
+            estimate = stated(run.printer, scripts("B", len(run.steps)), vector(*run.estimate))
+            yield Answer(sentence(f"Estimated {state_order(run.model)}: ", estimate, "."))
         else:
             yield Answer("The estimate is tabulated below.")
         yield particle_working.filter_working(run, len(case.method.random), False)

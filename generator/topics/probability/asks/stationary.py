@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from fractions import Fraction
+from math import lcm
 
 from generator.answers.shape import Json
 from generator.contract.aligning import aligned
@@ -30,6 +31,7 @@ from generator.topics.probability.solvers.stationary import closed_classes, peri
 _MOST_SUBSTITUTED = 3  # states that recur
 # With more states, the answer is a table, and only the first and last equations are shown.
 _MOST_IN_LINE, _EQUATIONS_AT_EACH_END = 8, 1
+_LARGEST_DENOMINATOR = 10**9
 
 
 class _Balance:
@@ -128,7 +130,20 @@ def _check(balance: _Balance) -> Working:
     inflow = plus(*(times(*pair) for pair in pairs if all(pair)))
     line = chain(balance.printer.rounding_like(balance.chances), inflow, balance.chances[state])
     name = balance.model.states[state]
-    return Working(sentence(f"Elimination solves them. As a check, for {name}: ", line, "."))
+    return Working(
+        sentence(f"Elimination solves the equations. As a check, for {name}: ", line, ".")
+    )
+
+
+def _in_fractions(balance: _Balance) -> Working:
+    """The exact result, where the answer is rounded and that is short enough to read."""
+    chances = balance.chances
+    common = lcm(*(chance.denominator for chance in chances))
+    is_short = len(chances) <= _MOST_IN_LINE and common <= _LARGEST_DENOMINATOR
+    if not is_short or not balance.printer.among(chances).rounds(chances):
+        return Working()
+    numerators = ", ".join(str(chance * common) for chance in chances)
+    return Working(sentence("Exactly, ", row("π"), f" = ⟨{numerators}⟩ / {common}."))
 
 
 class Stationary(Ask[HmmCase]):
@@ -153,6 +168,7 @@ class Stationary(Ask[HmmCase]):
             yield _check(balance)
         elif len(balance.closed) > 1:
             yield Argument(*_substitution(balance))
+        yield _in_fractions(balance)
         if balance.period > 1:
             yield Working(
                 f"The chain has period {balance.period}, so it need not settle:",
@@ -177,7 +193,7 @@ class Stationary(Ask[HmmCase]):
         yield from aligned(map(balance.equation, ends.shown), lead)
 
     def shape(self, case: HmmCase) -> StateChances:
-        shape = StateChances(_balance(case).printer, case.problem.names, "pi π")
+        shape = StateChances(_balance(case).printer, case.problem.names, "pi π p_inf pinf")
         return shape.called("distribution pi π")
 
     def room(self, case: HmmCase) -> RoomNeeded:
