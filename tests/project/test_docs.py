@@ -65,7 +65,11 @@ def unnamed(page, models, names=()):
     """What a page does not have in backticks, of these names and of the models' keys and words."""
     keys = [key for model in models for key in model.keys.values() if key.name != "kind"]
     words = [word for key in keys for word in (key.name, *key.field.schema.get("enum", ()))]
-    return [name for name in (*names, *words) if f"`{name}`" not in PAGES[ROOT / "docs" / page]]
+    text = PAGES[ROOT / "docs" / page]
+    if "| `kind` | Page |" in text:  # it is split by kind
+        pages = re.findall(r"\| \[.*\]\((.*\.md)\) \|", text)
+        text += "".join(PAGES[ROOT / "docs" / each] for each in pages)
+    return [name for name in (*names, *words) if f"`{name}`" not in text]
 
 
 def test_the_format_page_names_every_key_of_a_sheet():
