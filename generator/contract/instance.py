@@ -40,6 +40,10 @@ class Instance(Model, ABC):
     # JSON Schemas that its keys refer to by name.
     definitions: ClassVar[Mapping[str, Any]] = {}
 
+    advice: ClassVar[Mapping[str, str]] = dict.fromkeys(
+        ("of", "ask", "solve"), "put it beside `given`, not under it"
+    )
+
     kind = Key(NAME, "The kind of instance.")
 
     def __init_subclass__(cls) -> None:

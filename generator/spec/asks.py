@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import cache
 
 from generator.contract.ask import AnyAsk
@@ -13,10 +14,12 @@ from generator.core.errors import (
     mistake,
     mistakes_in,
 )
-from generator.core.words import listing, quote
+from generator.core.words import closest, listing, quote
 from generator.reading.fields import Field, choice, list_of
-from generator.reading.nodes import Node
+from generator.reading.nodes import Node, Scalar
 from generator.topics import all_topics
+
+_SOMETHING = "something to ask"
 
 
 @cache
@@ -24,7 +27,7 @@ def ask_name(*topics: Topic) -> Field[str]:
     """The name of an ask of any of these topics."""
     asks = [ask for topic in topics for ask in topic.asks.values()]
     spellings = {other: ask.name for ask in asks for other in ask.spellings}
-    return choice(*dict.fromkeys(ask.name for ask in asks), also=spellings, what="something to ask")
+    return choice(*dict.fromkeys(ask.name for ask in asks), also=spellings, what=_SOMETHING)
 
 
 def read_asks(
@@ -36,7 +39,8 @@ def read_asks(
             list_of(ask_name(*all_topics()), distinct=True).read(node)
             return []
         own = ask_name(topic)
-        field = Field(lambda item: _own_name(item, own, topic), own.schema, own.split)
+        offered = (case and case.problem.only_asks) or tuple(topic.asks)
+        field = Field(lambda item: _own_name(item, topic, offered), own.schema, own.split)
         names = list_of(field, distinct=True).read(node)
         places = (item.place for item in own.split(node))
         asks = (topic.ask_for(name, case) for name in names)
@@ -44,13 +48,16 @@ def read_asks(
     return []
 
 
-def _own_name(node: Node, own: Field[str], topic: Topic) -> str:
-    """Another topic's ask gets a message of its own."""
+def _own_name(node: Node, topic: Topic, offered: Sequence[str]) -> str:
+    """Another topic's ask gets a message of its own. A message names only those `offered`."""
+    own = ask_name(topic)
     if mistakes_in(lambda: own.read(node)):
         of_any_topic = ask_name(*all_topics())
         if not mistakes_in(lambda: of_any_topic.read(node)):
             fault = f"`{of_any_topic.read(node)}` cannot be asked of {topic.name}"
-            raise mistake(node.place, f"{fault}; ask for {listing(map(quote, topic.asks), 'or')}")
+            raise mistake(node.place, f"{fault}; ask for {listing(map(quote, offered), 'or')}")
+        if isinstance(node, Scalar) and not closest(node.text, topic.asks):
+            return choice(*offered, what=_SOMETHING).read(node)
     return own.read(node)
 
 

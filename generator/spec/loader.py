@@ -65,6 +65,12 @@ def _given_keys(parts: Iterable[Node]) -> Iterator[str]:
             yield from _given_keys(below.items)
 
 
+def _uses_solve_above(part: Part) -> bool:
+    if part.keys.solve and part.keys.solve.get("algorithm"):
+        return False
+    return bool(part.keys.ask) or any(map(_uses_solve_above, part.parts))
+
+
 def _changes_without_asking(part: Node) -> bool:
     """Whether a part has a `given` or a `solve` but no question, as if it inherited one."""
     if not isinstance(part, Pairs) or part.get("ask") or part.get("parts"):
@@ -167,7 +173,20 @@ class _Loader:
             fault = "`each` is for the parts below, and there are none"
             self.mistakes.add(keys.at("each"), f"{fault}; add `parts`, or move it up a level")
         below = self.parts(keys.parts, position, scope, handed_by(keys, self.mistakes))
-        return Part(keys, position, case, [*stated, *computed], below, self.picture(keys))
+        part = Part(keys, position, case, [*stated, *computed], below, self.picture(keys))
+        if len(self.mistakes.found) == reported:
+            self.check_solve_is_used(part, handed)
+        return part
+
+    def check_solve_is_used(self, part: Part, handed: HandedKeys) -> None:
+        """Settings that are meant for the algorithms below would be lost without a word."""
+        solve = part.keys.solve
+        if not solve or solve.get("algorithm") or handed.gave(part.keys, "solve"):
+            return
+        if any(below.asks for below in part.walk()) and not _uses_solve_above(part):
+            fault = "no part uses this `solve`, since naming `algorithm` starts one afresh"
+            remedy = "repeat these settings beside each `algorithm`, or name one here too"
+            self.mistakes.add(part.keys.at("solve"), f"{fault}; {remedy}")
 
     def check_answers(
         self, keys: PartKeys, case: AnyCase, stated: list[Correct], computed: list[AnyAsk]

@@ -15,7 +15,7 @@ EXPRESSION_TOKENS = [
 
 
 def test_mutated_sheets_are_answered_or_refused():
-    answered = [seed for seed in range(900) if sheets.fuzz(seed)]
+    answered = [seed for seed in range(1200) if sheets.fuzz(seed)]
     assert 100 < len(answered) < 800
 
 

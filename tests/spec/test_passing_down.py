@@ -47,3 +47,19 @@ def test_an_ask_above_the_parts_that_name_its_method_is_sent_down():
   - solve: {algorithm: alpha-beta}
 """)
     assert any("put `ask` under `each`" in each.message for each in found)
+
+
+COIN = "{kind: bayes-net, variables: {Rain: 0.5}, query: Rain}"
+
+
+def test_a_solve_that_no_part_uses_is_a_mistake():
+    drawn = "{solve: {algorithm: prior-sampling, random: [0.5]}, ask: estimate}"
+    sheet = f"problems:\n- given: {COIN}\n  solve: {{digits: 2}}\n  parts: [{drawn}%s]"
+    assert "no part uses this `solve`" in str(mistakes(sheet % ""))
+    assert read(sheet % ", {ask: probability}").answers()
+
+
+def test_an_unknown_ask_is_offered_those_of_its_kind():
+    chain = "{kind: hmm, transition: {a: {a: 1}}}"
+    told = str(mistakes(f"problems: [{{given: {chain}, ask: future}}]"))
+    assert "`stationary`" in told and "`vpi`" not in told

@@ -92,7 +92,8 @@ def test_a_subject_prefers_only_asks_that_its_topic_has():
 def test_every_ask_can_be_put_to_some_example():
     def can_be_put(kind, ask):
         parts = (sheet_of({**candidate, "ask": ask}) for candidate in candidates(kind))
-        return any(solves(part) for part in parts)
+        own = (each.name for part in read(example(kind)).walk() for each in part.asks)
+        return ask in own or any(solves(part) for part in parts)
 
     for topic in all_topics():
         assert [a for a in topic.asks if not any(can_be_put(k, a) for k in topic.kinds)] == []
