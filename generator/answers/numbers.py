@@ -40,6 +40,7 @@ _FLOAT_ERROR = Fraction(1, 10**14)
 _NEAR_PLACES, _NEAR_SHARE = 3, Fraction(1, 20)
 # What is out by more than this share was not meant as a rounding, as 0 is not for 0.4.
 _ROUGH_SHARE = Fraction(1, 4)
+_OUT_OF = r"(?<![\w./])(\d+) (?:out )?of (\d+)(?![\w./])"
 # Between numbers these are arithmetic or relations, and no separators.
 _NO_JOINERS = ("-", ">", "to")
 _TWO_PLACES = "If you round, keep at least 2 decimal places and 2 significant digits."
@@ -205,7 +206,10 @@ class Rounded(OneNumber):
         self.may_vanish = add_up or not printer.chances
 
     def parse(self, tokens: Tokens) -> Written:
-        return self._finite(super().parse(tokens))
+        """A chance may be typed as `2 out of 4`."""
+        text, found = re.subn(_OUT_OF, r"\1/\2", tokens.source)
+        is_share = found and self.printer.chances
+        return self._finite(super().parse(tokens_of(text) if is_share else tokens))
 
     def parse_several(self, tokens: Tokens, joiners: Collection[str]) -> list[Written]:
         if self.printer.chances and re.fullmatch(r"0,\d\d+|0,[2-9]", tokens.source):

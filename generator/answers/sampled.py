@@ -9,7 +9,7 @@ from typing import TypeAlias
 from generator.answers.arithmetic import Written
 from generator.answers.events import Variables
 from generator.answers.leads import OwnWords
-from generator.answers.lists import InOrder
+from generator.answers.lists import ByPlace, InOrder
 from generator.answers.names import scan
 from generator.answers.nothing import OrNone
 from generator.answers.remarks import refuse_hedges, remarks_in
@@ -17,7 +17,7 @@ from generator.answers.shape import Json, Judgement, Shape, all_filled, just_one
 from generator.answers.steps import title_at
 from generator.answers.tokens import LINE_ENDS, Tokens, token, tokens_of
 from generator.answers.unreadable import Doubtful, Unreadable, agreed, attempt, first_fitting
-from generator.core.words import quote, vocabulary
+from generator.core.words import ordinal, quote, vocabulary
 from generator.document.inputs import Fields, Filling, Input, Menu, Slot, options_of
 
 SampleValues: TypeAlias = tuple[str, ...]
@@ -30,6 +30,8 @@ _DROPPED = vocabulary("""
     """)
 _KEPT = vocabulary("kept keep accepted accept ok valid ✓ ✔")
 _WEIGHT = ("w", "weight")
+_START = ("start", "initial", "initial state", "start state")
+_SIGNS = ("=", ":", "≈", "*", "×", "/")
 _BETWEEN = (",", "&", "and", "|", "→", "then", ":")
 _UNDEFINED = (
     "undefined", "not defined", "undetermined", "indeterminate", "nan", "n / a", "0 / 0",
@@ -41,16 +43,25 @@ class OneSample(Shape[SampleValues]):
     """A value for each of the `variables`, by name or in their order. `fixed` ones may be left out.
 
     They are drawn in the `order` given, in which the first wrong one is looked for. In a list,
-    a sample with a remark such as `rejected` does not count.
+    a sample with a remark such as `rejected` does not count, nor does a line `start: …` if the
+    sampler `has_start`. A weight beside a sample is passed over.
     """
 
     noun = "sample"
 
-    def __init__(self, variables: Variables, order: Sequence[str], fixed: Mapping[str, str]):
+    def __init__(
+        self,
+        variables: Variables,
+        order: Sequence[str],
+        fixed: Mapping[str, str],
+        has_start: bool = False,
+    ) -> None:
+        self.has_start = has_start
         self.variables = variables
         self.names = list(variables.values)
         self.order = list(dict.fromkeys([*order, *self.names]))
         self.fixed = fixed
+        self.free = [name for name in self.names if name not in fixed] or self.names
         self.form = f"({', '.join(f'{name}=VALUE' for name in self.names[:2])}, ...)"
         # Bare values could be in either order, with or without what is fixed.
         whole = [self.names, self.order] if set(order) == set(self.names) else [self.names]
@@ -61,8 +72,15 @@ class OneSample(Shape[SampleValues]):
 
     def parse_several(self, tokens: Tokens, joiners: Collection[str]) -> list[SampleValues]:
         lines = tokens.pieces((*LINE_ENDS, ";"))
+        if self.has_start and lines and self._is_start(lines[0]):
+            lines = lines[1:]
         found = first_fitting([self._under_a_heading, self._by_lines], lines)
         return [self._whole(terms) for terms in found]
+
+    def _is_start(self, line: Tokens) -> bool:
+        label, *rest = line.cut((":",))
+        is_named = len(rest) == 1 and label.says(_START) and not self.variables.names.at(line, 0)
+        return is_named and [len(each) for each in attempt(self._on_a_line, rest[0])] == [1]
 
     def _under_a_heading(self, lines: list[Tokens]) -> list[Terms]:
         """A table, whose first column may number its rows."""
@@ -70,14 +88,18 @@ class OneSample(Shape[SampleValues]):
             raise Unreadable
         skip = int(lines[0].word(0) in ("sample", "#"))
         heading, *rows = (line[skip:].trimmed(_BETWEEN) for line in lines)
-        order = scan(heading, self.variables.names.at, _BETWEEN)
-        return [self._placed(order, cells) for cells in rows]
+        orders = attempt(lambda names: scan(names, self.variables.names.at, _BETWEEN), heading)
+        if not orders:
+            raise Unreadable
+        return [self._placed(orders[0], cells) for cells in rows]
 
     def _by_lines(self, lines: list[Tokens]) -> list[Terms]:
         found: list[Terms] = []
         for line in lines:
             title = title_at(line, 0, _TITLES.split())
             start = title.end if title and not self.variables.names.at(line, 0) else 0
+            if start and line[start:].unbracketed().says(_DROPPED):
+                continue
             untitled = attempt(self._on_a_line, line[start:]) if start else []
             found += untitled[0] if untitled else self._on_a_line(line)
         return found
@@ -86,6 +108,7 @@ class OneSample(Shape[SampleValues]):
         """Brackets and remarks end a sample. `~~` strikes one out."""
         if line[:2].words == line[-2:].words == ["~", "~"] and self._run(line[2:-2]):
             return []
+        line = self._without_weights(line)
         found: list[Terms] = []
         start = 0
         for index in line.outermost():
@@ -108,6 +131,27 @@ class OneSample(Shape[SampleValues]):
                 if word in _WEIGHT and end == index + 1:
                     start = line.after(end, ("=", ":")) + 1
         return found + self._run(line[start:])
+
+    def _without_weights(self, line: Tokens) -> Tokens:
+        """Those after a sample: `w = 0.6 * 0.9`, where `w` may begin a name, or a last `0.54`."""
+        for index in range(len(line) - 2, 0, -1):
+            end = index + 1
+            while line.word(end) in _SIGNS and line.word(end + 1) and line[end + 1].is_number:
+                end += 2
+            if line.word(index) in _WEIGHT and end > index + 1:
+                is_value = self.variables.names.at(line, index) and self._is_value(
+                    line[index + 2 :]
+                )
+                line = line if is_value else Tokens([*line[:index], *line[end:]])
+        is_decimal = len(line) > 1 and line[-1].is_number and "." in line[-1].text
+        if is_decimal and line[-2].word not in _SIGNS and not self._is_value(line[-1:]):
+            return line[:-1]
+        return line
+
+    def _is_value(self, tokens: Tokens) -> bool:
+        """Whether they start with one, and no arithmetic follows."""
+        values = self.variables.value_names.values()
+        return tokens.word(1) not in _SIGNS and any(each.at(tokens, 0) for each in values)
 
     def _is_begun(self, tokens: Tokens) -> bool:
         """Whether these are the first bare values of one sample, as in `T F _`."""
@@ -181,27 +225,32 @@ class OneSample(Shape[SampleValues]):
         return self.variables.mentions(tokens) or any(each.mentions(tokens) for each in values)
 
     def compare(self, theirs: SampleValues, right: SampleValues) -> Judgement:
-        mine, due = self.filling(theirs), self.filling(right)
+        mine, due = self.terms(theirs), self.terms(right)
         first = next((name for name in self.order if mine[name] != due[name]), "")
-        return wrong_because(first and f"in this sample, your value of {first} is wrong")
+        return wrong_because(first and f"its value of {first} is wrong")
 
     def write(self, value: SampleValues) -> str:
         return f"({', '.join(map('='.join, zip(self.names, value, strict=True)))})"
 
     def others(self, value: SampleValues) -> Iterator[SampleValues]:
-        for other in self.variables.values[self.names[0]][:2]:
-            if other != value[0]:
-                yield (other, *value[1:])
+        terms, name = self.terms(value), self.free[0]
+        for other in self.variables.values[name][:2]:
+            if other != terms[name]:
+                yield self._whole({**terms, name: other})
+
+    def terms(self, value: SampleValues) -> Terms:
+        return dict(zip(self.names, value, strict=True))
 
     def input(self) -> Input:
-        domains = self.variables.values.items()
-        return Fields(tuple(Slot(name, name, Menu(options_of(each))) for name, each in domains))
+        """What is fixed has no menu, which would earn marks for copying it."""
+        values = self.variables.values
+        return Fields(tuple(Slot(name, name, Menu(options_of(values[name]))) for name in self.free))
 
     def of_filling(self, filling: Filling) -> SampleValues:
-        return self.of_data(dict(zip(self.names, all_filled(filling, *self.names), strict=True)))
+        return self.of_data(dict(zip(self.free, all_filled(filling, *self.free), strict=True)))
 
     def filling(self, value: SampleValues) -> Filling:
-        return dict(zip(self.names, value, strict=True))
+        return {name: own for name, own in self.terms(value).items() if name in self.free}
 
 
 class SampleList(InOrder[SampleValues]):
@@ -209,16 +258,40 @@ class SampleList(InOrder[SampleValues]):
 
     def __init__(self, sample: OneSample) -> None:
         super().__init__(sample, titles=_TITLES)
-        self.fixed = sample.fixed
+        self.sample = sample
+
+    def step_name(self, number: int) -> str:
+        """A key's table also numbers those that are rejected."""
+        return f"your {ordinal(number)} sample"
 
     def read(self, tokens: Tokens, words: OwnWords) -> tuple[SampleValues, ...]:
         samples = super().read(tokens, words)
-        agree = all(self.fixed.items() <= self.item.filling(each).items() for each in samples)
+        fixed = self.sample.fixed.items()
+        agree = all(fixed <= self.sample.terms(each).items() for each in samples)
         if not agree and not attempt(self.parse, tokens):
             _, asides, reasons = remarks_in(tokens, self.mentions)
             if asides or reasons:
                 raise Doubtful("a remark in it may mean that a sample is rejected")
         return samples
+
+
+class WeightList(ByPlace[Written]):
+    """The weight of each sample, perhaps as `w = [0.8, 0.25]`."""
+
+    def __init__(self, weight: Shape[Written], length: int | None) -> None:
+        super().__init__(weight, titles="sample weight w", length=length)
+
+    def parse(self, tokens: Tokens) -> tuple[Written, ...]:
+        is_named = tokens.word(0) == "w" and tokens.word(1) in ("=", ":")
+        return super().parse(tokens[2:] if is_named and tokens[2:].is_group else tokens)
+
+    def step_name(self, number: int) -> str:
+        return f"sample {number}"
+
+    def astray(
+        self, theirs: tuple[Written, ...], right: tuple[Written, ...], step: int, reason: str = ""
+    ) -> Judgement:
+        return super().astray(theirs, right, step, reason or "its weight is wrong")
 
 
 class OrUndefined(OrNone[Written]):

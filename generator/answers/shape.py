@@ -33,7 +33,7 @@ class Judgement(NamedTuple):
 
     `credit` is the share of the points, and is 1 only if it is right. `step` is the index at which
     a sequence first goes astray, and `item` what it has there, if both have one. An answer that
-    `is_close` is off only in its last digits.
+    `is_close` is off only in its last digits. One that `is_slip` is put down to no convention.
     """
 
     credit: Fraction
@@ -41,6 +41,7 @@ class Judgement(NamedTuple):
     step: int | None = None
     item: Any = None
     is_close: bool = False
+    is_slip: bool = False
 
     @property
     def is_right(self) -> bool:
@@ -120,6 +121,10 @@ class Shape(ABC, Generic[T]):
         renamed = copy(self)
         renamed.words = f"{self.words} {words}"
         return renamed
+
+    def step_name(self, number: int) -> str:
+        """What feedback calls the step at which an answer goes astray."""
+        return f"step {number}"
 
     def numbered_from(self: S, first_step: int) -> S:
         renumbered = copy(self)

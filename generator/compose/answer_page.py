@@ -13,7 +13,7 @@ from generator.compose.worksheet import WorksheetComposer, height_for_prose
 from generator.contract.ask import AnyAsk
 from generator.contract.case import AnyCase
 from generator.contract.correct import Correct
-from generator.document.blocks import AnswerBox, Block, Room
+from generator.document.blocks import AnswerBox, Block, Room, Table
 from generator.document.inputs import Cells, Input, NumberBox, OrNothing, TextBox, inputs_within
 from generator.spec.labels import short_labels
 from generator.spec.points import shares
@@ -32,6 +32,9 @@ class AnswerPageComposer(WorksheetComposer):
 
     def has_copy(self, part: Part, subject: Hashable) -> bool:
         """A copy to click has no text alternative, so the figure itself is always printed."""
+        return False
+
+    def is_in_a_blank(self, table: Table, part: Part) -> bool:
         return False
 
     def respond(self, part: Part, above: Above, conventions: Gap) -> None:

@@ -23,7 +23,7 @@ from generator.contract.marks import Marked
 from generator.core.errors import Mistakes
 from generator.core.limits import Limits
 from generator.core.records import NamedTuple
-from generator.document.blocks import Block, Document, Figure, Heading, Paragraph
+from generator.document.blocks import Block, Document, Figure, Heading, Paragraph, Table
 from generator.document.prose import Text
 from generator.spec.points import points_in_words
 from generator.spec.sheet import Part, Sheet
@@ -181,6 +181,14 @@ class Composer(ABC):
         self.remark(part)
         if worded:
             self.page.add(Paragraph(joined(worded), "question"))
+        for table in dict.fromkeys(ask.hands_out(case) for ask, case in part.questions()):
+            if table and not self.is_in_a_blank(table, part):
+                self.page.add(table)
+                self.page.flush()
+
+    def is_in_a_blank(self, table: Table, part: Part) -> bool:
+        """Whether the part has this table anyway, with more columns to fill in."""
+        return False
 
     def canvas_for(self, part: Part, is_new: bool) -> tuple[Marked | None, str]:
         """The canvas to print with a part's instance, or a pointer to it if another came since."""

@@ -135,6 +135,12 @@ class WorksheetComposer(Composer):
         rooms = (ask.room(case) for ask, case in part.questions())
         return any(self.blank_for(room, part) and room.canvas == subject for room in rooms)
 
+    def is_in_a_blank(self, table: Table, part: Part) -> bool:
+        blanks = (self.blank_for(ask.room(case), part) for ask, case in part.questions())
+        tables = (blank for blank in blanks if isinstance(blank, Table))
+        width = len(table.header)
+        return any(tuple(row[:width] for row in each.rows) == table.rows for each in tables)
+
     def respond(self, part: Part, above: Above, conventions: Gap) -> None:
         """Asks of one part that mark the same figure share one copy."""
         self.refuse_untold_addition(part)

@@ -100,6 +100,14 @@ class Ask(ABC, Generic[C]):
         """
         return []
 
+    def hands_out(self, case: C) -> Table | None:
+        """A premise that is a table. It is printed under the question."""
+        return None
+
+    def left_unsaid(self, case: C, text: str) -> list[Text]:
+        """More premises, for what our question names and an author's `text` does not."""
+        return []
+
     @abstractmethod
     def value(self, case: C) -> Json:
         """The answer, as `solve --json` prints it."""

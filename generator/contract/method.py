@@ -56,9 +56,11 @@ class Method(Model):
 
     def need_algorithm(self, *algorithms: str) -> str:
         """For `Ask.needs`: how to name one of these algorithms, unless one is named."""
-        if self.typed.get("algorithm") in algorithms:
+        named = self.typed.get("algorithm")
+        if named in algorithms:
             return ""
-        advice = f"a method; write `solve: {{algorithm: {algorithms[0]}}}`"
+        lacking = f"a method other than {quote(named)}" if named else "a method"
+        advice = f"{lacking}; write `solve: {{algorithm: {algorithms[0]}}}`"
         if len(algorithms) > 1:
             advice += f" (or {listing(algorithms[1:], 'or')})"
         return advice

@@ -16,6 +16,7 @@ from generator.contract.marks import Placed
 from generator.contract.working import Answer, Steps, blank_table, table
 from generator.core.errors import Mistake, SheetError, mistake
 from generator.core.words import capital, listing, quote, series, strong, suggest
+from generator.document.blocks import Table
 from generator.document.prose import Text, sentence
 from generator.reading import lists
 from generator.reading.nodes import Items, Node, Scalar
@@ -146,6 +147,9 @@ class PointedAsk(Ask[C]):
     def premises(self, case: C, has_figures: bool) -> list[Text]:
         return self.whole.premises(case, has_figures)
 
+    def hands_out(self, case: C) -> Table | None:
+        return self.whole.hands_out(case)
+
     def value(self, case: C) -> Json:
         return self.narrowing(case).data(self.whole.value(case))
 
@@ -158,7 +162,7 @@ class PointedAsk(Ask[C]):
         right = narrowing.shape.of(self.value(case))
         labels = [", ".join(narrowing.table.shown(key)) for key in narrowing.table.keys]
         if isinstance(narrowing.shape, Series):
-            first = 0 if narrowing.shape.lists_start else 1
+            first = 0 if narrowing.shape.lists_start else narrowing.shape.first_step
             rows = ([n, *self.cells(case, step)] for n, step in enumerate(right, first))
             header = [_step_noun(narrowing.shape), *labels]
             yield table(header, rows, "r" * len(header), is_answer=True)
@@ -184,7 +188,7 @@ class PointedAsk(Ask[C]):
             if not shape.length or len(keys) > _MOST_IN_A_SENTENCE:
                 return RoomNeeded("table", len(self.value(case)), given=whole.given)
             header = [_step_noun(shape), *(", ".join(entries.shown(key)) for key in keys)]
-            steps = [[str(number)] for number in range(1, shape.length + 1)]
+            steps = [[str(shape.first_step + index)] for index in range(shape.length)]
             blank = blank_table(header, steps, "c" * len(header))
             return RoomNeeded("table", len(steps), blank, given=whole.given, working="below")
         if len(keys) == 1:
@@ -220,7 +224,10 @@ class PointedAsk(Ask[C]):
         all_right = self.all_right(case)
         in_whole = self.whole.judge(case, narrowing.widened(theirs, all_right), all_right)
         own = narrowing.shape.compare(theirs, right)
-        is_complete = isinstance(narrowing.shape, Series) or narrowing.table.is_complete(theirs)
+        if isinstance(narrowing.shape, Series):
+            is_complete = bool(narrowing.shape.first_step) or all(theirs)  # step 0 may be missing
+        else:
+            is_complete = narrowing.table.is_complete(theirs)
         if in_whole.is_right and is_complete:
             return in_whole
         return WRONG._replace(reason=in_whole.reason) if own.is_right else own

@@ -144,7 +144,7 @@ def _judged(grade: Grade, answer: Answered, case: AnyCase, doubt: str) -> Grade:
         raise Unreadable(doubt)
     text = answer.typed.text
     is_short = len(text) <= _LONGEST_REPEATED and "\n" not in text
-    changes = islice(explaining(answer, case), _MOST_CONVENTIONS)
+    changes = islice(explaining(answer, case), 0 if judged.is_slip else _MOST_CONVENTIONS)
     first_step = solved(answer.ask, case).shape.first_step
     return grade._replace(
         verdict="wrong",
@@ -163,5 +163,5 @@ def _reason(answer: Answered, case: AnyCase, judged: Judgement) -> str:
         theirs = question.meaning(answer.typed, answer.wording)
         return ask.fault(case, theirs, question.right) or judged.reason
     own = "" if judged.item is None else ask.step_fault(case, judged.step, judged.item)
-    number = judged.step + question.shape.first_step
-    return f"step {number}: {own or judged.reason or 'that does not come next'}"
+    step = question.shape.step_name(judged.step + question.shape.first_step)
+    return f"{step}: {own or judged.reason or 'that does not come next'}"

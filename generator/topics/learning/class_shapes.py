@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
 
 from generator.answers.arithmetic import Written
@@ -12,14 +11,13 @@ from generator.answers.numbers import Rounded
 from generator.answers.remarks import is_loaded
 from generator.answers.shape import Judgement
 from generator.answers.tables import ByName, Entries, keys_of
-from generator.answers.tokens import Tokens, tokens_of
+from generator.answers.tokens import Tokens
 from generator.core.rounding import Printer
 from generator.core.words import listing, quote
 from generator.topics.learning.dataset import Dataset
 
 _THE_QUERY = ("query", "the query", "x", "q", "e", "evidence")
 _MOST_LISTED = 8
-_OUT_OF = r"(?<![\w./])(\d+) (?:out )?of (\d+)(?![\w./])"
 
 
 def _names(classes: Sequence[str], data: Dataset) -> Names:
@@ -83,11 +81,3 @@ class ClassChances(ByName[Written]):
             ((key, number),) = theirs
             return self.about(key, self.lone.compare(number, due[key]))
         return super().compare(theirs, right)
-
-
-class ShareOfRows(Rounded):
-    """It may be typed as `2 out of 4`."""
-
-    def parse(self, tokens: Tokens) -> Written:
-        text, found = re.subn(_OUT_OF, r"\1/\2", tokens.source)
-        return super().parse(tokens_of(text) if found else tokens)

@@ -12,8 +12,9 @@ from generator.core.errors import mistake
 from generator.core.numbers import Exact, decimal
 from generator.core.rounding import given_together
 from generator.core.words import mentions_in_order, quote
-from generator.document.formula import row
-from generator.document.prose import Text, sentence
+from generator.document.elements import Display
+from generator.document.formula import Array, Words
+from generator.document.prose import Prose, Text, sentence
 from generator.reading.chances import CHANCE, parse_chance
 from generator.reading.fields import Field, choice, list_of, scalar
 from generator.reading.nodes import Node
@@ -24,6 +25,8 @@ if TYPE_CHECKING:
 MOST_NUMBERS = 10_000
 LESS_THAN, AT_MOST = "less-than", "at-most"
 _FEWEST_QUOTED = 2
+_MOST_SET_APART, _MOST_IN_A_ROW = 100, 10
+_ROW_LENGTH = 70  # characters
 
 
 def _number(node: Node) -> Exact:
@@ -52,13 +55,22 @@ def numbers_in_words(numbers: Sequence[Exact]) -> str:
     return ", ".join(printed[number] for number in numbers)
 
 
-def picking_rule(takes_end: bool, things: str, order: str) -> Text:
+def numbers_set_apart(lead: str, numbers: Sequence[Exact]) -> Text:
+    """In rows under their `lead`, to be ticked off. Very many run on, since rows keep together."""
+    if len(numbers) > _MOST_SET_APART:
+        return f"{lead} {numbers_in_words(numbers)}."
+    printed = given_together(numbers)
+    cells = [Words(printed[number]) for number in numbers]
+    width = max(1, min(_MOST_IN_A_ROW, _ROW_LENGTH // (max(map(len, printed.values())) + 2)))
+    rows = tuple(tuple(cells[start : start + width]) for start in range(0, len(cells), width))
+    return sentence(lead, Prose("", (Display(Array(rows, "matrix")),)))
+
+
+def picking_rule(takes_end: bool, things: str, order: str) -> str:
     """`things` is what a number picks, such as "value", and `order` says how those are listed."""
     relation = "at least" if takes_end else "greater than"
-    return sentence(
-        *("A number ", row("r"), f" picks the first {things} whose running sum of chances is "),
-        *(f"{relation} ", row("r"), f", {order}."),
-    )
+    picks = f"A random number picks the first {things} whose running sum of chances"
+    return f"{picks} is {relation} that number, {order}."
 
 
 class RandomNumbers(VaryingSetting):

@@ -1,6 +1,7 @@
 """The four samplers of a Bayes net: their rules, their pages, and their answers as typed."""
 
 import random
+import re
 from fractions import Fraction
 from math import prod
 from pathlib import Path
@@ -32,6 +33,11 @@ REJECTING = {"algorithm": REJECTION, "random": NUMBERS}
 WEIGHING = {"algorithm": WEIGHTING, "samples": ["A, ~C", "~A, C", "~A, B, ~C"]}
 REDRAWING = {"algorithm": GIBBS, "start": "~A, C", "random": [0.41, 0.77, 0.62]}
 NONE_KEPT = {"algorithm": REJECTION, "random": [0.9, 0.9, 0.1]}
+WET = {
+    "kind": "bayes-net",
+    "variables": {"W": 0.5, "S": {"parents": ["W"], "p": [0.099, 0.54]}},
+    "query": "W | S",
+}
 
 
 def joint(net, state):
@@ -194,10 +200,10 @@ def test_the_key_says_why_there_is_no_sample():
 def test_a_worksheet_does_not_tell_how_many_samples_survive():
     def worksheet(numbers):
         text = words(source(CHAIN, {**REJECTING, "random": numbers}, "samples"), WorksheetComposer)
-        return text.replace(", ".join(map(str, numbers)), "NUMBERS")
+        return re.sub(r"0\.(11|99)", "NUMBER", text)
 
     assert worksheet([0.11] * 21) == worksheet([0.99] * 21)
-    assert "NUMBERS" in worksheet(NUMBERS)
+    assert worksheet([0.11] * 21).count("NUMBER") == 21
 
 
 def test_a_probability_under_a_sampler_is_said_to_be_exact():
@@ -255,6 +261,7 @@ TYPED = [
             lines("T T F", "F F - rejected", "F T T"),
             lines("+a +b -c", "-a -b -> rejected because B is false", "-a +b +c"),
             lines("+a +b -c", "~~-a -b~~", "-a +b +c"),
+            lines("1. T T F", "2. rejected", "3. F T T", "4. (unfinished)"),
             lines("A B C", "T T F", "F T T"),
             lines("C B A", "F T T", "T T F"),
             lines("Sample | A | B | C", "1 | T | T | F", "2 | F | T | T"),
@@ -268,8 +275,29 @@ TYPED = [
     ),
     *samples(
         (CHAIN, REDRAWING, "samples"),
-        right="(a, b, c) → (a, b, ¬c) → (¬a, b, ¬c) ¦ TT, TF, FF",
+        right="(a, b, c) → (a, b, ¬c) → (¬a, b, ¬c) ¦ TT, TF, FF ¦ "
+        + lines("start: -a +c", "+a +c", "+a -c", "-a -c"),
         wrong="FTT, TTT, TTF, FTF",
+    ),
+    *samples(
+        (WET, {"algorithm": WEIGHTING, "random": [0.1, 0.9]}, "samples"),
+        right=ways(
+            "+w, w=0.099; -w, w=0.54",
+            "W=1, w=0.099; W=0, weight: 0.6*0.9 = 0.54",
+            lines("+w +s 0.099", "-w +s 0.54"),
+        ),
+        wrong="-w, w=0.099; -w, w=0.54 ¦ W=0; W=1",
+    ),
+    *samples(
+        (WET, {"algorithm": WEIGHTING, "random": [0.1, 0.9]}, "weights"),
+        right="w = [0.099, 0.54] ¦ .10, .54 ¦ 0.1, 0.54",
+        wrong="0.09, 0.54 ¦ 0.099, 0.5",
+    ),
+    *samples(
+        (CHAIN, REJECTING, "estimate"),
+        right="1 out of 2 ¦ 1 of 2",
+        wrong="1 of 3",
+        unreadable="0.5 (exact 0.578)",
     ),
     *samples(
         (CHAIN, WEIGHING, "weights"),
@@ -294,6 +322,59 @@ def test_an_answer_gets_what_it_deserves(sample):
     assert sample.grade().verdict == sample.deserved
 
 
-def test_the_first_wrong_sample_and_variable_are_named():
-    graded = grade(read(source(CHAIN, REJECTING, "samples")), "q", "samples", "TTF, TTF")
-    assert graded.reason == "step 2: in this sample, your value of A is wrong"
+@pytest.mark.parametrize(
+    ("solve", "ask", "typed", "reason"),
+    [
+        (REJECTING, "samples", "TTF, TTF", "your second sample: its value of A is wrong"),
+        (REJECTING, "samples", "a, c; a, c x2", "x2"),
+        (REDRAWING, "samples", "FTT, TTT, TTF, FTF", "that is the start"),
+        (WEIGHING, "weights", "0.8, 0.7, 0.25", "sample 2: its weight is wrong"),
+        (REJECTING, "estimate", "1/3", "samples that go against the evidence"),
+        (WEIGHING, "estimate", "1/3", "ignores their weights"),
+        (WEIGHING, "estimate", "0.8/3", "not divided by the total weight"),
+        (REDRAWING, "estimate", "2/4", "counts the start"),
+    ],
+)
+def test_a_slip_is_named(solve, ask, typed, reason):
+    assert reason in grade(read(source(CHAIN, solve, ask)), "q", ask, typed).reason
+
+
+def test_a_need_names_what_is_there_and_what_is_lacking():
+    (found,) = mistakes(source(CHAIN, REJECTING, "weights"))
+    assert "a method other than `rejection-sampling`" in found.message
+    (found,) = mistakes(source(CHAIN, {"algorithm": GIBBS, "random": [0.1]}, "samples"))
+    assert "a value for `A` and `C`" in found.message
+
+
+def test_the_evidence_has_no_menu():
+    problem = read(source(CHAIN, REJECTING, "samples")).problems[0]
+    sample = problem.asks[0].shape(problem.case).item
+    assert list(sample.filling(("true", "true", "false"))) == ["A", "C"]
+
+
+def test_the_rule_speaks_of_chance_0_only_where_that_matters():
+    certain = {**CHAIN, "variables": {**CHAIN["variables"], "A": 0}}
+    for given, boundary, times in [(certain, "<=", 1), (certain, "<", 0), (CHAIN, "<=", 0)]:
+        sheet = source(given, {**REJECTING, "boundary": boundary}, ["samples", "estimate"])
+        text = words(sheet, WorksheetComposer)
+        assert text.count("never picked") == times and text.count("running sum") == 1
+
+
+@pytest.mark.parametrize("ask", ["weights", "estimate", ["samples", "weights"]])
+def test_a_worksheet_has_the_samples_that_are_handed_out_once(ask):
+    text = words(source(CHAIN, WEIGHING, ask), WorksheetComposer)
+    assert text.count("Sample |") == 1 and ("Weight" in text) == (ask != "estimate")
+
+
+def test_the_exact_value_is_not_repeated():
+    assert "Exact inference" not in words(source(CHAIN, REJECTING, ["estimate", "probability"]))
+
+
+@pytest.mark.parametrize("digits", [1, 2, 3])
+@pytest.mark.parametrize("number", ["0.58", "0.578", "0.5783", "0.57831", "0.57832"])
+def test_a_number_is_within_its_interval_as_printed(number, digits):
+    """The boundary is 0.578313…"""
+    solve = {**REDRAWING, "random": [number], "digits": digits}
+    key = words(source(CHAIN, solve, "samples"))
+    ((start, end),) = re.findall(r"\[([\d.]+), ([\d.]+)\)", key)
+    assert Fraction(start) <= Fraction(number) < Fraction(end)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from fractions import Fraction
 
+from generator.answers.numbers import Rounded
 from generator.contract.arithmetic import rounding, stated
 from generator.contract.ask import Ask, RoomNeeded
 from generator.contract.case import Convention, Difficulty
@@ -17,7 +18,7 @@ from generator.core.words import count, strong
 from generator.document.formula import Words
 from generator.document.prose import Text, sentence
 from generator.topics.learning.case import LearningCase
-from generator.topics.learning.class_shapes import OneClass, ShareOfRows
+from generator.topics.learning.class_shapes import OneClass
 from generator.topics.learning.kinds.data_wording import shown
 from generator.topics.learning.learners.base import Classifier, Guess
 from generator.topics.learning.method import CLASSIFIERS
@@ -113,8 +114,8 @@ class Accuracy(ClassifierAsk):
     def value(self, case: LearningCase) -> int | str:
         return to_json(_share_right(case))
 
-    def shape(self, case: LearningCase) -> ShareOfRows:
-        return ShareOfRows(_printer(case), ["accuracy", "Accuracy", "acc"])
+    def shape(self, case: LearningCase) -> Rounded:
+        return Rounded(_printer(case), ["accuracy", "Accuracy", "acc"])
 
     def explain(self, case: LearningCase, figure: Placed) -> Steps:
         classifier, guesses = classifier_of(case), _trial(case)

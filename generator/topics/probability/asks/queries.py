@@ -171,7 +171,8 @@ class Probability(_OfQuery):
 
     def explain(self, case: QueriedCase, figure: Placed) -> Steps:
         name = query_maths(case, case.problem.query.event)
-        yield Answer(sentence(stated(printer_for(case), name, probability_of(case)), "."))
+        result = stated(printer_for(case), name, probability_of(case))
+        yield Answer(sentence(result, "."), covers=["exact value"])
         if net_case := plain_net(case):
             yield from query_working.probability_working(net_case)
         else:

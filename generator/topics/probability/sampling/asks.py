@@ -2,23 +2,31 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 
 from generator.answers.arithmetic import Written
 from generator.answers.events import Variables
-from generator.answers.lists import ByPlace
 from generator.answers.numbers import Rounded
-from generator.answers.sampled import OneSample, OrUndefined, SampleList
+from generator.answers.sampled import OneSample, OrUndefined, SampleList, SampleValues, WeightList
 from generator.answers.shape import Json, Shape
 from generator.contract.arithmetic import chain, rounding, stated
 from generator.contract.ask import Ask, RoomNeeded
 from generator.contract.case import Convention, Difficulty
 from generator.contract.marks import Placed
-from generator.contract.working import Answer, Steps, Working, blank_table, rows_to_offer, table
+from generator.contract.working import (
+    Answer,
+    Once,
+    Steps,
+    Working,
+    blank_table,
+    rows_to_offer,
+    table,
+)
 from generator.core.errors import LimitError
 from generator.core.numbers import Exact
-from generator.core.words import agree, quote, strong
+from generator.core.words import agree, quote, some, strong
+from generator.document.blocks import Table
 from generator.document.formula import Row
 from generator.document.prose import Text, sentence
 from generator.topics.probability import inference
@@ -30,25 +38,40 @@ from generator.topics.probability.method import GIBBS, PRIOR, SAMPLERS, WEIGHTIN
 from generator.topics.probability.printing import (
     query_maths,
     terms_plain,
-    value_cell,
-    variable_maths,
 )
 from generator.topics.probability.sampling import working
-from generator.topics.probability.sampling.premises import premises_of
+from generator.topics.probability.sampling.premises import header_of, picking, premises_of, rows_of
 from generator.topics.probability.sampling.run import SamplingRun, sampling_of
 from generator.topics.probability.sampling.settings import fixed_values
 
 _MOST_IN_A_SENTENCE = 24  # values of samples
 _MOST_BLANK_ROWS = 30
+_IS_EXACT = "that is the exact value, and not what these samples give"
 
 
-def _sampler(case: NetCase) -> str:
-    algorithm = case.method.algorithm
-    return "Gibbs sampling" if algorithm == GIBBS else algorithm.replace("-", " ")
+def _align(run: SamplingRun) -> str:
+    return "r" + "c" * len(run.names)
 
 
-def _header(run: SamplingRun) -> list[Text]:
-    return ["Sample", *(sentence(variable_maths(name)) for name in run.names)]
+def _blank(run: SamplingRun, rows: Iterable[Sequence[object]]) -> Table:
+    header = header_of(run, "Kept sample" if run.required else "Sample")
+    if run.is_weighted:
+        return blank_table([*header, "Weight"], rows, _align(run) + "c")
+    return blank_table(header, rows, _align(run))
+
+
+def _room_for_samples(run: SamplingRun) -> RoomNeeded:
+    """Under rejection there are rows for as many samples as could be kept, whichever are."""
+    each_takes = 1 if run.is_gibbs else len(run.order)
+    most = len(run.handed_out) or len(run.method.random) // each_takes
+    rows = rows_to_offer(most - 1) if run.required else max(most, 1)
+    if rows > _MOST_BLANK_ROWS:
+        return RoomNeeded("table", most)
+    is_given = run.handed_out and run.is_weighted
+    numbers = [[number] for number in range(1, rows + 1)]
+    return RoomNeeded(
+        "table", rows, _blank(run, rows_of(run, run.kept.items()) if is_given else numbers)
+    )
 
 
 class SamplingAsk(Ask[NetCase]):
@@ -63,10 +86,15 @@ class SamplingAsk(Ask[NetCase]):
     def premises(self, case: NetCase, has_figures: bool) -> list[Text]:
         return list(premises_of(sampling_of(case)))
 
+    def hands_out(self, case: NetCase) -> Table | None:
+        run = sampling_of(case)
+        rows = rows_of(run, enumerate(run.handed_out, 1))
+        return table(header_of(run), rows, _align(run)) if run.handed_out else None
+
     def conventions(self, case: NetCase) -> list[Convention]:
         run = sampling_of(case)
         numbers = [*working.numbers_shown(run), *run.weights.values(), *self.results(case)]
-        return [rounding(printer_for(case).in_decimals(), numbers)]
+        return [*picking(run), rounding(printer_for(case).in_decimals(), numbers)]
 
     def results(self, case: NetCase) -> list[Exact]:
         """The numbers that it prints beyond the draws and the weights."""
@@ -86,17 +114,18 @@ class SamplingAsk(Ask[NetCase]):
 
 def _needs(case: NetCase) -> Iterator[str]:
     problem, method = case.problem, case.method
+    free = [quote(name) for name in problem.net.chances if name not in fixed_values(case)]
     if not method.random and method.samples is None:
         other = "" if method.algorithm == GIBBS else ", or hand out `samples`"
         yield f"numbers to draw with; under `solve`, add `random: [0.31, 0.82, 0.07]`{other}"
-    if method.algorithm == GIBBS and method.start is None:
-        yield "a state to start from; under `solve`, add `start` with a value for each variable"
+    if method.algorithm == GIBBS and method.start is None and free:
+        yield f"a state to start from; under `solve`, add `start` with a value for {some(free)}"
     if method.random or method.algorithm == WEIGHTING:
         yield problem.need_numbers()
     if problem.query.condition and method.algorithm != PRIOR:
         yield f"plain values as evidence under `{method.algorithm}`; give those, or use `{PRIOR}`"
     yield problem.need_decided([*problem.net.chances, *problem.query.named])
-    if set(problem.net.chances) <= set(fixed_values(case)):
+    if not free:
         yield "a variable to draw; take one out of the evidence"
 
 
@@ -105,13 +134,15 @@ class KeptSamples(SamplingAsk):
     spellings = ("sample",)
 
     def question(self, case: NetCase) -> str:
-        verb = "keeps" if sampling_of(case).required else "gives"
-        return f"List the samples that {_sampler(case)} {verb}."
+        if sampling_of(case).required:
+            return "List only the samples that are kept; a rejected one takes no row."
+        return "List the samples."
 
     def conventions(self, case: NetCase) -> list[Convention]:
         """Its answer has no number to round."""
-        numbers = working.numbers_shown(sampling_of(case))
-        return [rounding(printer_for(case).in_decimals(), numbers)._replace(defines=True)]
+        run = sampling_of(case)
+        rounded = rounding(printer_for(case).in_decimals(), working.numbers_shown(run))
+        return [*picking(run), rounded._replace(defines=True)]
 
     def value(self, case: NetCase) -> Json:
         run = sampling_of(case)
@@ -128,33 +159,24 @@ class KeptSamples(SamplingAsk):
             yield Answer(f"{lead} {strong('; '.join(typed))}.")
         else:
             yield Answer(f"{lead} in the table below.")
-            rows = (
-                [number, *(value_cell(run.net, name, values[name]) for name in run.names)]
-                for number, values in kept
-            )
             if len(kept) * len(run.names) > case.limits.tree:
                 raise case.limits.past_tree("use fewer samples", "table of samples", "values")
-            yield table(_header(run), rows, "r" + "c" * len(run.names), is_answer=True)
+            yield table(header_of(run), rows_of(run, kept), _align(run), is_answer=True)
         yield working.sampling_working(run, printer_for(case))
 
     def shape(self, case: NetCase) -> SampleList:
         run = sampling_of(case)
         variables = Variables({name: run.net[name].values for name in run.names})
         order = run.names if run.is_gibbs else [n for n in run.net.parents_first if n in run.names]
-        return SampleList(OneSample(variables, order, {**run.required, **run.fixed}))
+        return SampleList(OneSample(variables, order, {**run.required, **run.fixed}, run.is_gibbs))
 
     def room(self, case: NetCase) -> RoomNeeded:
-        """There are rows for as many samples as could be kept, whichever are."""
+        return _room_for_samples(sampling_of(case))
+
+    def step_fault(self, case: NetCase, step: int, theirs: SampleValues) -> str:
         run = sampling_of(case)
-        each_takes = 1 if run.is_gibbs else len(run.order)
-        most = len(run.handed_out) or len(run.method.random) // each_takes
-        rows = rows_to_offer(most - 1)
-        if rows > _MOST_BLANK_ROWS:
-            return RoomNeeded("table", most)
-        numbers = ([number] for number in range(1, rows + 1))
-        return RoomNeeded(
-            "table", rows, blank_table(_header(run), numbers, "r" + "c" * len(run.names))
-        )
+        is_start = not step and dict(zip(run.names, theirs, strict=True)) == run.start
+        return "that is the start, which does not count as a sample" if is_start else ""
 
 
 class SampleWeights(SamplingAsk):
@@ -163,11 +185,7 @@ class SampleWeights(SamplingAsk):
     algorithms = (WEIGHTING,)
 
     def question(self, case: NetCase) -> str:
-        return "Find the weight of each sample under likelihood weighting."
-
-    def question_after(self, case: NetCase, previous: object) -> str:
-        is_named = isinstance(previous, SamplingAsk)
-        return "Find the weight of each sample." if is_named else self.question(case)
+        return "Find the weight of each sample."
 
     def value(self, case: NetCase) -> Json:
         return inference.as_json(sampling_of(case).weights.values())
@@ -185,12 +203,12 @@ class SampleWeights(SamplingAsk):
         yield working.sampling_working(run, printer_for(case))
         yield working.weights_working(run, printer_for(case))
 
-    def shape(self, case: NetCase) -> ByPlace[Written]:
+    def shape(self, case: NetCase) -> WeightList:
         length = len(sampling_of(case).handed_out) or None
-        return ByPlace(Rounded(printer_for(case)), titles="sample weight w", length=length)
+        return WeightList(Rounded(printer_for(case)), length)
 
     def room(self, case: NetCase) -> RoomNeeded:
-        return RoomNeeded("argument")
+        return _room_for_samples(sampling_of(case))
 
 
 class Estimate(SamplingAsk):
@@ -205,12 +223,7 @@ class Estimate(SamplingAsk):
         return case.problem.need_query() or super().needs(case)
 
     def question(self, case: NetCase) -> Text:
-        return sentence("Estimate ", _asked(case), f" by {_sampler(case)}.")
-
-    def question_after(self, case: NetCase, previous: object) -> Text:
-        if isinstance(previous, SamplingAsk):
-            return sentence("Estimate ", _asked(case), " from the samples.")
-        return self.question(case)
+        return sentence("Estimate ", _asked(case), " from the samples.")
 
     def results(self, case: NetCase) -> list[Exact]:
         run = sampling_of(case)
@@ -233,7 +246,7 @@ class Estimate(SamplingAsk):
         yield from working.estimate_working(run, printer, name)
         if (exact := _exact(case)) is not None:
             equation = chain(printer.in_decimals(), _asked(case), exact)
-            yield Working(sentence("Exact inference gives ", equation, "."))
+            yield Once("exact value", Working(sentence("Exact inference gives ", equation, ".")))
 
     def shape(self, case: NetCase) -> Shape[Written | None]:
         return OrUndefined(Probability().shape(case))
@@ -251,10 +264,29 @@ class Estimate(SamplingAsk):
         )
 
     def fault(self, case: NetCase, theirs: Written | None, right: Written | None) -> str:
-        exact = _exact(case)
-        if exact is None or not self.shape(case).compare(theirs, Written(exact)).is_right:
-            return ""
-        return "that is the exact value, and not what these samples give"
+        shape = self.shape(case)
+        slips = [*_slips(sampling_of(case)), (_exact(case), _IS_EXACT)]
+        for value, remark in slips:
+            if value is not None and shape.compare(theirs, Written(value)).is_right:
+                return remark
+        return ""
+
+
+def _slips(run: SamplingRun) -> Iterator[tuple[Exact, str]]:
+    """The estimates that the usual slips give, each with what to say of it."""
+    hits, counted = len(run.hits), len(run.agreeing)
+    if not counted:
+        return
+    if run.is_weighted:
+        yield Fraction(hits, counted), "that counts the samples, and ignores their weights"
+        for divisor in (1, counted):
+            yield Fraction(run.total(run.hits), divisor), "that is not divided by the total weight"
+    elif run.is_gibbs:
+        with_start = Fraction(hits + run.query.is_wanted(run.start), counted + 1)
+        yield with_start, "that counts the start as a sample"
+    elif finished := sum(sample.fate != "unfinished" for sample in run.samples):
+        yield Fraction(hits, finished), "that also divides by samples that go against the evidence"
+        yield Fraction(hits, len(run.samples)), "that also divides by samples that are dropped"
 
 
 def _asked(case: NetCase) -> Row:

@@ -6,8 +6,9 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
 from generator.contract.aligning import aligned
-from generator.contract.arithmetic import chain
+from generator.contract.arithmetic import cell, chain
 from generator.contract.eliding import Ends
+from generator.contract.separating import separated
 from generator.contract.terms import Operand, formula_of, over, plus, times, vector
 from generator.contract.working import Once, Step, Working, table
 from generator.core.numbers import Exact
@@ -175,14 +176,14 @@ def weights_working(run: SamplingRun, printer: Printer) -> Once[Step]:
     def cells(index: int) -> list[list[Text]]:
         number = numbers[index]
         values, factors = run.kept[number], entries(run.net, run.weighing, run.kept[number])
-        tables = row(*(_table_maths(run, name, values) for name in run.weighing))
-        steps = [times(*factors)] if len(factors) > 1 else []
-        weight = chain(printer, tables, *steps, run.weights[number])
-        return [[str(number), sentence(sample_maths(run, values)), sentence(weight)]]
+        product = chain(printer, times(*factors), run.weights[number])
+        weight = sentence(product) if len(factors) > 1 else cell(printer, run.weights[number])
+        return [[str(number), sentence(sample_maths(run, values)), weight]]
 
+    tables = separated((_table_maths(run, name, run.fixed) for name in run.weighing), " × ")
     return Once(
         "weights",
-        Working("A weight multiplies the chances of the evidence.", ends.remark("Samples")),
+        Working(sentence("A sample's weight is ", tables, "."), ends.remark("Samples")),
         table(["Sample", "Values", "Weight"], ends.rows(cells), "rll"),
     )
 
@@ -219,8 +220,9 @@ def estimate_working(run: SamplingRun, printer: Printer, name: Row) -> Iterator[
         return
     counted = f"The event holds in {which(run.hits)}."
     if run.required or len(run.agreeing) < len(run.kept):
-        counted = f"The evidence holds in {which(run.agreeing)}, and the event too in "
-        counted += f"{which(run.hits)}."
+        hits = which(run.hits) if run.hits else "none"
+        counted = f"The evidence holds in {which(run.agreeing)}. "
+        counted += f"Of those, the event holds in {hits}."
     if not run.is_weighted:
         yield Working(counted, f"So the estimate is {len(run.hits)}/{len(run.agreeing)}.")
         return
