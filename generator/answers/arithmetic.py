@@ -29,13 +29,16 @@ EQUALS = ("=", "≈")
 INFINITIES = ("∞", "inf", "infinity", "infinite")
 
 _ABOUT = ("~", "≈", "about", "approx", "approximately", "roughly", "around", "exactly")
-_UNITS = vocabulary("km m mi miles mile units unit points point minutes hours bits bit")
+_UNITS = vocabulary(
+    "km m mi miles mile units unit points point minutes hours bits bit dollars dollar"
+)
 _FUNCTIONS = ("max", "min")
 _FACTORS = ("α", "γ", "σ", "alpha", "gamma")
 _OPERATORS = {"+": "+", "-": "-", "*": "*", "x": "*", "times": "*", "/": "/", "÷": "/", "^": "**"}
 _MOST_DIGITS, _MOST_EXPONENT_DIGITS = 50_000, 5
 _IN_THOUSANDS = r"[-+]?[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?"
 _LONGEST_SYMBOL = 2  # letters, in working
+_LONGER_SYMBOLS = ("meu",)
 
 
 class Written(NamedTuple):
@@ -174,7 +177,9 @@ def _is_working(side: Tokens, may_be_a_symbol: bool) -> bool:
             continue
         if each.is_word and following.text in BRACKETS and not following.is_spaced:
             calls += 1
-        elif each.is_word and len(each.word.rstrip("0123456789_")) <= _LONGEST_SYMBOL:
+        elif (
+            each.is_word and len(each.word.rstrip("0123456789_")) <= _LONGEST_SYMBOL
+        ) or each.word in _LONGER_SYMBOLS:
             symbols += 1
         elif not (each.is_number or each.word in ("%", "!", "'", "∞")):
             return False

@@ -60,7 +60,9 @@ def _are_asked_alike(part: Part, parent: Part) -> bool:
 
 def premises(part: Part, has_figures: bool) -> list[Text]:
     """Those of all its asks, each once."""
-    each = (ask.premises(case, has_figures) for ask, case in part.questions())
+    each = [ask.premises(case, has_figures) for ask, case in part.questions()]
+    if text := part.keys.text:
+        each += (ask.left_unsaid(case, text.source) for ask, case in part.questions())
     return list(dict.fromkeys(premise for own in each for premise in own))
 
 

@@ -17,6 +17,8 @@ from generator.compose.naming import part_name
 from generator.compose.page import Gap
 from generator.core.records import NamedTuple
 from generator.document.blocks import Block, Paragraph, Table
+from generator.document.elements import Display
+from generator.document.prose import Prose
 from generator.spec.sheet import Part
 
 _SHORTEST_SHARED_TEXT = 120  # characters; less is quicker read again than looked up
@@ -77,8 +79,8 @@ class SharedWorking:
                 return len(own.blocks)
         for other in sorted(earlier, key=lambda each: -len(each.blocks)):
             end = len(other.blocks)
-            has_table = any(isinstance(block, Table) for block in other.blocks)
-            is_whole = has_table and other.blocks == other.printed()
+            has_work = _is_long(other.blocks) and any(map(_is_work, other.blocks))
+            is_whole = has_work and other.blocks == other.printed()
             if is_whole and own.blocks[:end] == other.blocks and not _is_step(own.blocks[end]):
                 own.replace(0, end, f"The working goes on from {self._name(other, own)}.")
                 return end
@@ -139,6 +141,13 @@ def _is_long(blocks: Sequence[Block]) -> bool:
     """Whether a pointer would save the reader something."""
     texts = [str(block.text) for block in blocks if isinstance(block, Paragraph)]
     return len(texts) < len(blocks) or sum(map(len, texts)) >= _SHORTEST_SHARED_TEXT
+
+
+def _is_work(block: Block) -> bool:
+    """Whether it is a table, or has displayed equations."""
+    if isinstance(block, Paragraph) and isinstance(block.text, Prose):
+        return any(isinstance(each, Display) for each in block.text.elements)
+    return isinstance(block, Table)
 
 
 def _has_stretch(blocks: list[Block], stretch: list[Block]) -> bool:

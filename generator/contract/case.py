@@ -100,6 +100,10 @@ class Case(Generic[P, M]):
         """Where the method does not suit the instance."""
         return iter(())
 
+    def idle_keys(self, asks: Sequence[str]) -> dict[str, str]:
+        """Keys of `given` that do nothing for these asks, with what to say if no part uses one."""
+        return {}
+
     def conventions(self) -> list[Convention]:
         """The choices in force. Definitions that every course shares are not among them."""
         return []

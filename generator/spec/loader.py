@@ -176,7 +176,21 @@ class _Loader:
         part = Part(keys, position, case, [*stated, *computed], below, self.picture(keys))
         if len(self.mistakes.found) == reported:
             self.check_solve_is_used(part, handed)
+            self.check_given_is_used(part, handed)
         return part
+
+    def check_given_is_used(self, part: Part, handed: HandedKeys) -> None:
+        given = part.keys.given
+        if not given or handed.gave(part.keys, "given"):
+            return
+        idle = [
+            below.case.idle_keys([ask.name for ask in below.asks])
+            for below in part.walk()
+            if below.case and below.keys.ask
+        ]
+        for key, _ in given.entries():
+            if idle and all(key.text in each for each in idle):
+                self.mistakes.add(key.place, idle[0][key.text])
 
     def check_solve_is_used(self, part: Part, handed: HandedKeys) -> None:
         """Settings that are meant for the algorithms below would be lost without a word."""

@@ -51,7 +51,7 @@ def test_no_pair_of_asks_shows_a_hidden_instance(kind):
         for hiding, other in ((first, second), (second, first)):
             common = {k: v for k, v in hiding["given"].items() if other["given"].get(k) == v}
             parts = [{**as_a_version(hiding), "hide-given": True}, as_a_version(other)]
-            if list(common) == ["kind"]:  # the example has two instances, so both are hidden
+            if set(common) <= {"kind", "discount"}:  # two instances, so both are hidden
                 parts.append(as_a_version({**HIDING, "given": other["given"]}))
             problem = {"given": common, "parts": parts if hiding is first else parts[::-1]}
             sheet = read(to_yaml(to_node({"problems": [problem]})))

@@ -15,7 +15,7 @@ from generator.topics.decisions.conventions import conventions_of
 from generator.topics.decisions.kinds.episodes import Episodes
 from generator.topics.decisions.kinds.known import KnownModel
 from generator.topics.decisions.learning_run import LearningRun
-from generator.topics.decisions.method import LEARNING, PLANNING, DecisionMethod
+from generator.topics.decisions.method import APPROXIMATE, LEARNING, PLANNING, DecisionMethod
 from generator.topics.decisions.plan import PlanningRun
 from generator.topics.decisions.problem import DecisionProblem, QValues, Values
 
@@ -76,6 +76,11 @@ class DecisionCase(Case[DecisionProblem, DecisionMethod]):
             state: [action for action, value in own.items() if value == max(own.values())]
             for state, own in self.q_values.items()
         }
+
+    def idle_keys(self, asks: Sequence[str]) -> dict[str, str]:
+        fault = f"only `{APPROXIMATE}` uses `features`, and no part here runs it"
+        is_used = self.method.algorithm == APPROXIMATE
+        return {} if is_used else {"features": f"{fault}; name it as `algorithm`, or remove them"}
 
     def conventions(self) -> list[Convention]:
         if self.is_learning:

@@ -9,7 +9,7 @@ from generator.contract.case import Convention, Difficulty
 from generator.contract.working import Steps, Working, once, unbroken
 from generator.core.errors import Mistake, mistakes_in
 from generator.core.numbers import decimal
-from generator.core.words import listing, quote, suggest
+from generator.core.words import count, listing, quote, suggest
 from generator.document.prose import Text
 from generator.topics.decisions.asks import learning_working, weights_working
 from generator.topics.decisions.asks.learning_working import TITLES, estimate_name
@@ -37,13 +37,16 @@ def mistakes(run: LearningRun) -> Iterator[Mistake]:
 def _feature_mistakes(run: LearningRun) -> Iterator[Mistake]:
     method, names = run.method, run.weight_names
     if run.algorithm != APPROXIMATE:
-        if run.algorithm and names:
-            fault = f"`{run.algorithm}` does not use `features`"
-            remedy = f"use `{APPROXIMATE}`, or move them to the `given` of the parts that do"
-            yield method.wrong("algorithm", f"{fault}; {remedy}")
-    elif not names:
+        return
+    if not names:
         remedy = "add them to `given`, as in `features: {bias: 1, size: s}`"
         yield method.wrong("algorithm", f"`{APPROXIMATE}` needs `features`; {remedy}")
+    elif isinstance(method.weights, tuple):
+        if len(method.weights) != len(names):
+            fault = f"`weights` has {count(len(method.weights), 'number')}"
+            yield method.wrong(
+                "weights", f"{fault}; list one for each of {listing(map(quote, names))}"
+            )
     else:
         for name in (name for name in method.weights if name not in names):
             fault = f"{quote(name)} is not in `features`"

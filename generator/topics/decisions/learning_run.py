@@ -122,6 +122,8 @@ class LearningRun:
 
     @property
     def first_weights(self) -> list[Exact]:
+        if isinstance(self.method.weights, tuple):
+            return list(self.method.weights)
         return [self.method.weights.get(name, 0) for name in self.weight_names]
 
     @cached_property

@@ -11,9 +11,18 @@ from generator.core.errors import Mistake
 from generator.core.numbers import Exact, as_typed, parse_number
 from generator.reading.chances import parse_chance
 from generator.reading.expression import EXPRESSION, Expression
-from generator.reading.fields import AS_TYPED, EXACT, NUMERIC, Field, choice, table_of, whole
+from generator.reading.fields import (
+    AS_TYPED,
+    EXACT,
+    NUMERIC,
+    Field,
+    choice,
+    list_of,
+    table_of,
+    whole,
+)
 from generator.reading.model import Key, optional
-from generator.reading.nodes import Node, Pairs, Scalar
+from generator.reading.nodes import Items, Node, Pairs, Scalar
 from generator.topics.decisions.advice import DISCOUNTS, RATES
 from generator.topics.decisions.cells import with_cells_whole
 
@@ -84,6 +93,14 @@ def _as_decimal(percentage: re.Match[str]) -> str:
     return percentage[0] if number is None else as_typed(number)
 
 
+_WEIGHTS, _WEIGHTS_BY_NAME = list_of(EXACT), table_of(EXACT)
+
+
+def _weights(node: Node) -> tuple[Exact, ...] | dict[str, Exact]:
+    is_listed = isinstance(node, Items) and all(isinstance(each, Scalar) for each in node.items)
+    return _WEIGHTS.read(node) if is_listed else _WEIGHTS_BY_NAME.read(node)
+
+
 class DecisionMethod(RoundingMethod):
     """`policy` stays as it was typed, since only the instance can tell what it means."""
 
@@ -114,8 +131,8 @@ class DecisionMethod(RoundingMethod):
         also=RATES,
     )
     weights = Key(
-        table_of(EXACT),
-        "The first weight of each feature. One that is left out is 0.",
+        Field(_weights, {"anyOf": [_WEIGHTS_BY_NAME.schema, _WEIGHTS.schema]}),
+        "The first weight of each feature, in order or by name. One that is left out is 0.",
         {},
         also=["initial-weights"],
     )

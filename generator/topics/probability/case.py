@@ -44,6 +44,11 @@ class ProbabilityCase(Case[P, ProbabilityMethod]):
         elif isinstance(self.problem, Hmm):
             yield from _hmm_mistakes(self.problem, self.method)
 
+    def idle_keys(self, asks: Sequence[str]) -> dict[str, str]:
+        fault = "only `vpi` uses `observe`, and no part here asks for it"
+        remedy = "ask for `vpi`, or write `evidence`, with the values that are known"
+        return {} if "vpi" in asks else {"observe": f"{fault}; {remedy}"}
+
     def varying_settings(self) -> list[VaryingSetting]:
         return [RandomNumbers(self.method.random)] if self.method.random else []
 

@@ -97,7 +97,6 @@ def test_weights_that_blow_up_are_refused():
         ("1/0", "divides by zero"),
         ("{Z: {go: 1}}", "`Z` is in no episode"),
         ("{A: {og: 1}}", "`og` is not an action of `A`"),
-        ("{B: {go: 1}}", "no step leaves `B`"),
     ],
 )
 def test_a_faulty_feature_is_located(feature, message):
@@ -111,7 +110,8 @@ def test_a_faulty_feature_is_located(feature, message):
     ("given", "solve", "ask", "message"),
     [
         (LINE, {**LINEAR, "weights": {"bais": 1}}, "weights", "`bais` is not in `features`"),
-        (LINE, {**LINEAR, "algorithm": "q-learning"}, "policy", "does not use `features`"),
+        (LINE, {**LINEAR, "algorithm": "q-learning"}, "policy", "uses `features`"),
+        (LINE, {**LINEAR, "weights": [1]}, "weights", "one for each of `bias` and `push`"),
         (LINE, {"algorithm": "approximate-q"}, "weights", "a learning rate"),
         (LINE, LINEAR, "updates", "ask for `weights`"),
         ({**LINE, "features": {"f": "1/(s - 2)"}}, LINEAR, "weights", "when s = 2, "),
@@ -188,3 +188,30 @@ def test_variants_keep_the_features_and_have_other_weights(cli):
     assert len({str(each["weights"]) for each in found}) == 4
     assert all(list(each["weights"][0]) == ["bias", "push"] for each in found)
     assert all(len(best) == 1 for each in found for best in each["policy"].values())
+
+
+def test_weights_may_be_listed():
+    by_name = answer(LINE, {**LINEAR, "weights": {"push": -1, "bias": 4}}, "weights")
+    assert answer(LINE, {**LINEAR, "weights": [4, -1]}, "weights") == by_name
+
+
+def test_a_state_with_features_is_not_terminal():
+    features = {"f": {"A": {"go": 1}, "B": {"go": 3}}}
+    given = {"kind": "episodes", "episodes": ["A go B 1"], "features": features}
+    solve = {**LINEAR, "weights": [2]}
+    assert Fraction(answer(given, solve, "weights")[0]["f"]) == 2 + Fraction(1 + 6 - 2, 2)
+    assert "not terminal, including B" in words(source(given, solve, "weights"), WorksheetComposer)
+
+
+def test_parts_share_features_and_working():
+    solves = LINEAR, LINEAR, {**LINEAR, "algorithm": "q-learning"}
+    asks = "weights", "policy", "policy"
+    parts = [{"solve": solve, "ask": ask} for solve, ask in zip(solves, asks, strict=True)]
+    page = words(source(LINE, parts=parts))
+    assert page.count("The features of") == page.count("Features and weights are") == 1
+
+
+def test_the_last_weights_alone_are_told_apart():
+    last = ", ".join(map(str, answer(LINE, LINEAR, "weights")[-1].values()))
+    marked = grade(read(source(LINE, LINEAR, "weights")), "q", "weights", json.dumps(f"({last})"))
+    assert "after each step" in marked.reason

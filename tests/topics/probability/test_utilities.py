@@ -92,7 +92,7 @@ def test_the_answers_are_those_of_the_full_joint_table(seed):
     assert found["best-decision"] == [choice for choice in expected if expected[choice] == meu]
     assert Fraction(found["meu"]) == meu
     assert Fraction(found.get("vpi", 0)) == truth.vpi() >= 0
-    assert "The greatest is" in words(source(truth.given(), None, asks))
+    assert "with MEU" in words(source(truth.given(), None, asks))
 
 
 def test_an_observation_that_is_d_separated_from_the_utility_is_worth_nothing():
@@ -139,12 +139,13 @@ def test_too_many_observations_are_refused():
 
 
 def test_compound_evidence_is_refused():
-    (mistake,) = mistakes(source({**STALL, "evidence": "Moon or Poll=keen"}, None, "meu"))
+    (mistake,) = mistakes(source({**STALL, "evidence": "Moon or Poll=keen"}, None, "vpi"))
     assert "plain values" in mistake.message
 
 
 def graded(given, ask, text):
-    return grade(read(source(given, None, ask)), "q", ask, json.dumps(text))
+    asks = sorted({ask, "vpi"})
+    return grade(read(source(given, None, asks)), "q", ask, json.dumps(text))
 
 
 def cases(ask, **by_verdict):
@@ -162,6 +163,9 @@ def cases(ask, **by_verdict):
             "¦EU[open] = 27.5, EU[close] = 0¦open: $27.50, close: $0¦27.5 for open, 0 for close"
             "¦EU(S=open) = 27.5; EU(S=close) = 0¦E[U | open] = 27.5, E[U | close] = 0",
             wrong="0, 27.5¦open: -4, close: 0¦EU(open) = 27.5¦open 28, close 0",
+            unreadable="EU(open | cool) = 27.5, EU(close | cool) = 0"
+            "¦E[U | open, Poll=cool] = 27.5, E[U | close, Poll=cool] = 0"
+            "¦EU(open | keen, moon) = 27.5, EU(close | keen, moon) = 0",
         ),
         *cases(
             "best-decision",
@@ -175,16 +179,20 @@ def cases(ask, **by_verdict):
             "meu",
             right="27.5¦55/2¦MEU = 27.5¦MEU(Poll=keen) = 27.5¦meu(keen)=27.50¦$27.50¦27.5 (open)"
             "¦EU(open | keen) = 27.5¦0.75*50 - 0.25*40 = 27.5¦max(27.5, 0) = 27.5¦MEU: 27.5"
-            "¦The maximum expected utility is 27.5",
+            "¦The maximum expected utility is 27.5¦27.5 dollars",
             wrong="0¦-27.5¦MEU = 13.2",
-            unreadable="27.5 or 0",
+            unreadable="27.5 or 0¦EU(close) = 27.5¦27.5 (close)¦MEU(Poll=cool) = 27.5¦MEU(∅) = 27.5"
+            "¦MEU = EU(close) = 27.5",
         ),
         *cases(
             "vpi",
             right="10¦10.0¦VPI = 10¦VPI(Crowd) = 10¦VPI(Crowd | Poll=keen) = 37.5 - 27.5 = 10¦$10"
             "¦37.5 - 27.5¦The value of information is 10¦VPI is 10¦EVPI = 10¦+10"
-            "¦VPI = MEU(Crowd, keen) - MEU(keen) = 37.5 - 27.5 = 10",
+            "¦VPI = MEU(Crowd, keen) - MEU(keen) = 37.5 - 27.5 = 10"
+            "¦MEU(Crowd) - MEU = 37.5 - 27.5 = 10¦VPI({Crowd} | Poll) = 10",
             wrong="37.5¦-10¦0",
+            unreadable="VPI(Moon) = 10¦VPI(Crowd | cool) = 10¦VPI(Crowd, Moon) = 10¦MEU = 10"
+            "¦VPI(Crowd) + VPI(Moon) = 10¦VPI(Poll) = 10¦VPI of Poll = 10",
         ),
     ],
 )
@@ -219,3 +227,103 @@ def test_variants_keep_information_useful_and_one_choice_best(cli):
     for sheet in variants(cli, source(STALL, None, ASKS, vary=True), 6):
         found = sheet.answers()["q"]
         assert Fraction(found["vpi"]) > 0 and len(found["best-decision"]) == 1
+
+
+def test_variants_keep_useless_information_useless(cli):
+    utility = {"parents": ["Stall", "Crowd"], "u": [50, -4, 0, 0]}
+    text = source({**STALL, "utility": utility}, None, ASKS, vary=True)
+    assert {sheet.answers()["q"]["vpi"] for sheet in variants(cli, text, 6)} == {0}
+
+
+def test_observe_needs_a_part_that_asks_for_vpi():
+    (mistake,) = mistakes(source(STALL, None, "meu"))
+    assert "only `vpi` uses `observe`" in mistake.message
+    assert read(source(STALL, parts=[{"ask": "meu"}, {"ask": "vpi"}]))
+
+
+@pytest.mark.parametrize(
+    ("text", "is_told"), [("Pay what?", True), ("Pay what for Poll?", False), ("{observe}?", False)]
+)
+def test_what_is_observed_is_named_if_the_text_lacks_it(text, is_told):
+    assert ("The information is about" in words(source(STALL, None, "vpi", text=text))) == is_told
+
+
+def test_a_question_on_its_own_has_the_evidence():
+    (part,) = (part for part in read(source(KEEN, None, ASKS)).walk() if part.asks)
+    assert all("keen" in str(ask.question(case)) for ask, case in part.questions())
+
+
+@pytest.mark.parametrize(
+    "u",
+    [
+        [[50, -40], [0, 0]],
+        {"open": {"big": 50, "small": -40}, "stay shut": [0, 0]},
+        {"open big": 50, "open small": -40, "stay shut big": 0, "stay shut small": 0},
+    ],
+)
+def test_utilities_may_be_nested_and_have_spaces_in_their_keys(u):
+    decision = {"name": "Stall", "values": ["open", "stay shut"]}
+    given = {**STALL, "decision": decision, "utility": {**STALL["utility"], "u": u}}
+    assert answer(given, None, ASKS)["expected-utilities"] == {"open": -4, "stay shut": 0}
+
+
+@pytest.mark.parametrize(
+    ("u", "is_refused"),
+    [("[-7,000, 12,000]", True), ("[7,500, 2,500]", True), ("[7,500,0,50]", False)],
+)
+def test_a_comma_in_thousands_is_refused(u, is_refused):
+    text = f"""problems:
+      - ask: meu
+        given:
+          kind: bayes-net
+          variables: {{A: 0.5}}
+          decision: {{name: D, values: [go, stay]}}
+          utility: {{parents: [D, A], u: {u}}}
+    """
+    if is_refused:
+        assert "one number or two" in mistakes(text)[0].message
+    else:
+        assert read(text)
+
+
+REVISING = {
+    "kind": "bayes-net",
+    "variables": {"Hard": 0.5, "Pass": {"parents": ["Study", "Hard"], "p": [0.6, 0.9, 0.1, 0.8]}},
+    "decision": {"name": "Study", "values": ["yes", "no"]},
+    "utility": {"parents": ["Study", "Pass"], "u": [80, -20, 100, 0]},
+}
+HARD = {**REVISING, "observe": "Hard"}
+
+
+@pytest.mark.parametrize(
+    ("ask", "text", "verdict"),
+    [
+        *cases(
+            "best-decision",
+            right="study¦+study¦Study = yes¦Study: yes¦The best choice for Study is yes",
+            wrong="~study¦don't study¦Study = no¦Study: no¦The best choice for Study is no",
+        ),
+        *cases(
+            "expected-utilities",
+            right="EU(study)=55, EU(~study)=45¦study 55, not study 45¦Study=yes: 55, Study=no: 45",
+            wrong="EU(study)=45, EU(~study)=55",
+        ),
+    ],
+)
+def test_a_decision_of_yes_or_no_may_go_by_its_name(ask, text, verdict):
+    assert graded(HARD, ask, text).verdict == verdict
+
+
+@pytest.mark.parametrize("ask", ["probability", "distribution"])
+def test_a_decision_has_no_chance_in_the_working(ask):
+    text = words(source({**REVISING, "query": "Pass | Study=yes"}, None, ask))
+    assert "add up" not in text and "ass, Study" not in text
+
+
+def test_given_tables_are_not_worked_out_again():
+    assert "Bayes' rule" not in words(source(HARD, None, "vpi"))
+
+
+def test_a_later_part_goes_on_from_the_expected_utilities():
+    text = words(source(STALL, parts=[{"ask": "meu"}, {"ask": "vpi"}]))
+    assert text.count("For each choice") == 1

@@ -97,6 +97,13 @@ class FeatureWeights(Ask[DecisionCase]):
         steps = len(run.problem.samples)
         return _WeightSeries(weights, "step update sample", steps, start).called("new weights")
 
+    def step_fault(self, case: DecisionCase, step: int, theirs: VectorEntries) -> str:
+        shape = self.shape(case)
+        *earlier, last = shape.of(self.value(case))
+        if earlier and not step and shape.item.compare(theirs, last).is_right:
+            return "those are the last weights; give the weights after each step"
+        return ""
+
     def room(self, case: DecisionCase) -> RoomNeeded:
         steps, headings = len(case.run.problem.samples), _headings(case.run)
         if working.shown_steps(case.run).last:

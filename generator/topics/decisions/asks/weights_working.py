@@ -49,14 +49,11 @@ def _weighted(weights: Sequence[Real], features: Sequence[Exact]) -> Operand:
     return plus(*(times(weight, feature) for weight, feature in pairs if feature))
 
 
-def _rule(run: LearningRun) -> Working:
+def _rule() -> Working:
     difference = row(_DIFFERENCE, "= r + γ", _BEST_NEXT, "− Q(s, a)")
     update = row("w ← w + α ×", _DIFFERENCE, "× f(s, a)")
     steps = (". Each step finds ", difference, ", and sets ", update, ".")
-    return Working(
-        GeneralRule(sentence("A Q-value is ", row("Q(s, a) = w · f(s, a)"), *steps)),
-        f"Features and weights are in the order {series(run.weight_names)}.",
-    )
+    return Working(GeneralRule(sentence("A Q-value is ", row("Q(s, a) = w · f(s, a)"), *steps)))
 
 
 def _one_in_full(run: LearningRun, printer: Printer) -> list[Working]:
@@ -75,7 +72,8 @@ def _one_in_full(run: LearningRun, printer: Printer) -> list[Working]:
     moved = plus(vector(*old), times(rate, difference, vector(*features)))
     lines.append(chain(printer, _DIFFERENCE, minus(target, q_value), difference))
     lines.append(chain(printer, Words("new weights"), moved, vector(*new)))
-    return aligned(lines, f"In step {index + 1}:")
+    order = f"Features and weights are in the order {series(run.weight_names)}."
+    return aligned(lines, f"{order} In step {index + 1}:")
 
 
 def weight_steps(run: LearningRun) -> Once[Step]:
@@ -91,9 +89,9 @@ def weight_steps(run: LearningRun) -> Once[Step]:
 
     symbols = (sentence(row(each)) for each in ("s, a, s', r", "α", "f(s, a)", "Q(s, a)"))
     header: list[Text] = ["Step", *symbols, "Best next Q", "Difference", "New weights"]
-    every = table(header, ends.rows(rows_of), "rlrlrrrl")._replace(role="shared")
+    every = table(header, ends.rows(rows_of), "rlrlrrrl")
     remark = Working(ends.remark("Steps"))
-    return Once("updates", _rule(run), *_one_in_full(run, printer), every, remark)
+    return Once("updates", _rule(), *_one_in_full(run, printer), every, remark)
 
 
 def from_last_weights(run: LearningRun, only: Collection[str] = ()) -> Iterator[Once[Step]]:

@@ -98,10 +98,18 @@ class Episodes(DecisionProblem):
 
     @cached_property
     def acting(self) -> frozenset[str]:
-        """The states that a step leaves, or that have actions of their own."""
+        """The states that a step leaves, or that have actions or features of their own."""
         if isinstance(self.actions_, dict):
             return frozenset(self.actions_)
-        return frozenset(sample.state for sample in self.samples)
+        return frozenset([*(sample.state for sample in self.samples), *self._kept_going])
+
+    @cached_property
+    def _kept_going(self) -> list[str]:
+        """The states that no step leaves, but that have a feature other than 0 in a table."""
+        tables = [each for each in self.features.values() if isinstance(each, dict)]
+        featured = {state for each in tables for state, own in each.items() if any(own.values())}
+        featured -= {sample.state for sample in self.samples}
+        return [state for state in self.states if state in featured]
 
     @cached_property
     def vectors(self) -> FeatureVectors:
@@ -150,10 +158,8 @@ class Episodes(DecisionProblem):
                     remedy = f"list it under `actions`, or {suggest(action, own)}"
                     yield self.wrong("features", f"{fault}; {remedy}", name)
             elif any(entries.values()):
-                fault = f"no step leaves {quote(state)}, so it is terminal and has no features"
-                remedy = (
-                    "remove this, or write `actions` as a table of state to actions that has it"
-                )
+                fault = f"`actions` has none for {quote(state)}, so it is terminal"
+                remedy = "add them, or remove its features"
                 yield self.wrong("features", f"{fault}; {remedy}", name)
 
     def _state_mistakes(self) -> Iterator[Mistake]:
@@ -199,7 +205,8 @@ class Episodes(DecisionProblem):
             each = (f"{listing(own)} in {state}" for state, own in self.actions_.items())
             return f"The actions are {'; '.join(each)}."
         opening = agree(len(self.actions), "The only action is", "The actions are")
-        return f"{opening} {listing(self.actions)}, in each state that is not terminal."
+        also = f", including {listing(self._kept_going)}" if self._kept_going else ""
+        return f"{opening} {listing(self.actions)}, in each state that is not terminal{also}."
 
     def placeholders(self) -> dict[str, str]:
         rewards = sorted({sample.reward for sample in self.samples})

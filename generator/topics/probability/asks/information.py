@@ -2,18 +2,22 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from fractions import Fraction
 
 from generator.answers.arithmetic import Written
 from generator.answers.conditioned import ConditionedNumber
+from generator.answers.names import Names, scan
 from generator.answers.shape import Json
+from generator.answers.tokens import Tokens
+from generator.answers.unreadable import attempt
 from generator.contract.aligning import aligned
-from generator.contract.arithmetic import cell, rounding, stated
+from generator.contract.arithmetic import cell, chain, rounding, stated
 from generator.contract.ask import RoomNeeded
 from generator.contract.case import Convention, Difficulty
 from generator.contract.marks import Placed
-from generator.contract.terms import minus, over, times
+from generator.contract.terms import minus, over, plus, times
 from generator.contract.working import Answer, Step, Steps, Working, table
 from generator.core.words import agree, count, some
 from generator.document.formula import Row, Words, row
@@ -21,7 +25,7 @@ from generator.document.prose import Text, sentence
 from generator.topics.probability import inference
 from generator.topics.probability.asks import utilities_working as working
 from generator.topics.probability.asks.elimination_working import setting_cells, sum_sign
-from generator.topics.probability.asks.utilities import PRIOR, DecisionNetAsk, slip_in
+from generator.topics.probability.asks.utilities import PRIOR, DecisionNetAsk, known_values, slip_in
 from generator.topics.probability.asks.utilities_run import (
     applied,
     appraisal_of,
@@ -49,6 +53,11 @@ _LINES_OF_WORKING = 10
 
 def _appraisal(case: NetCase) -> Appraisal:
     return appraisal_of(case, case.problem.observe)
+
+
+def _observed(case: NetCase) -> Text:
+    names = case.problem.observe
+    return sentence(listed_variables(names), " together" if len(names) > 1 else "")
 
 
 def _vpi_maths(case: NetCase) -> Row:
@@ -81,6 +90,8 @@ def _after_seeing(case: NetCase, outlook: Outlook) -> list[Working]:
     total = working.short_sum(outlook.weights, outlook.weight)
     if case.problem.query.evidence:
         total = over(total, appraisal.before.weight)
+    if working.is_in_the_tables(dilemma_of(case), case.problem.observe):
+        total = appraisal.chance(outlook)
     name = _chance_maths(case, outlook.seen)
     chance = working.equation(inference.printer_for(case), name, total, appraisal.chance(outlook))
     lines, remark = working.all_utilities(case, outlook)
@@ -120,7 +131,8 @@ def _difference(case: NetCase) -> Iterator[Step]:
     meu = row(Words("MEU"), "(", known, ")")
     mean = row(*map(sum_sign, names), _chance_maths(case, {}), "·", meu)
     terms = [times(appraisal.chance(each), each.meu) for each in appraisal.after]
-    weighted = working.equation(printer, mean, working.short_sum(terms, informed), informed)
+    steps = [plus(*terms)] if len(terms) <= working.MOST_TERMS else []
+    weighted = chain(printer, mean, *steps, informed)
     gain = minus(informed, appraisal.before.meu)
     lead = "Weight each best expected utility by the chance of its observation, and subtract:"
     yield from aligned(
@@ -157,12 +169,16 @@ class Vpi(DecisionNetAsk):
     def needs(self, case: NetCase) -> str:
         return case.problem.need_decision() or case.problem.need_observe()
 
-    def question(self, case: NetCase) -> Text:
-        names = case.problem.observe
-        end = " together." if len(names) > 1 else "."
-        return sentence(
-            "Find the value of perfect information about ", listed_variables(names), end
+    def worded(self, case: NetCase, given: Text) -> Text:
+        return sentence("Find the value of perfect information about ", _observed(case), given, ".")
+
+    def left_unsaid(self, case: NetCase, text: str) -> list[Text]:
+        found = (
+            re.search(rf"(?<!\w){re.escape(name)}(?!\w)", text) for name in case.problem.observe
         )
+        if "{observe}" in text or all(found):
+            return []
+        return [sentence("The information is about ", _observed(case), ".")]
 
     def conventions(self, case: NetCase) -> list[Convention]:
         appraisal = _appraisal(case)
@@ -191,18 +207,32 @@ class Vpi(DecisionNetAsk):
         yield from _difference(case)
 
     def shape(self, case: NetCase) -> ConditionedNumber:
-        return ConditionedNumber(utility_printer(case), "vpi voi evpi")
+        known, observe = known_values(case), case.problem.observe
+        others = Names(name for name in case.problem.net.chances if name not in observe)
+
+        def names_in(tokens: Tokens) -> list[str]:
+            return sorted(scan(tokens.unbracketed(), known.variables.names.at, (",", "&", "and")))
+
+        def is_observed(tokens: Tokens) -> bool:
+            return attempt(names_in, tokens) == [sorted(observe)]
+
+        return ConditionedNumber(utility_printer(case), "vpi voi evpi", is_observed, known, others)
 
     def room(self, case: NetCase) -> RoomNeeded:
         return RoomNeeded("table", _LINES_OF_WORKING)
 
     def difficulty(self, case: NetCase) -> Difficulty:
-        """A variant has no new tie, and information that is worth something stays so."""
+        """A variant has no new tie, and its value is 0 just if this one is."""
         appraisal = _appraisal(case)
         has_no_tie = all(len(each.best) == 1 for each in appraisal.after)
         difficulty = inference.difficulty_of([run_of(case, case.problem.observe)])
         return difficulty._replace(
-            kept=(appraisal.vpi > 0, len(appraisal.before.best) == 1, has_no_tie)
+            kept=(
+                appraisal.vpi > 0,
+                appraisal.vpi == 0,
+                len(appraisal.before.best) == 1,
+                has_no_tie,
+            )
         )
 
     def fault(self, case: NetCase, theirs: Written, right: Written) -> str:

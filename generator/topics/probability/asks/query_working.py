@@ -27,7 +27,7 @@ from generator.topics.probability.asks.elimination_working import (
 from generator.topics.probability.case import NetCase, QueriedCase
 from generator.topics.probability.inference import MOST_ROWS, Run, printer_for
 from generator.topics.probability.net import Event
-from generator.topics.probability.printing import chance_maths, term_maths
+from generator.topics.probability.printing import chance_maths, listed_variables, term_maths
 from generator.topics.probability.solvers.elimination import Elimination
 from generator.topics.probability.solvers.enumeration import Branch, Enumeration
 
@@ -48,7 +48,17 @@ def query_maths(case: QueriedCase, event: Event) -> Row:
 def _joint_maths(run: Run, setting: Sequence[str] = ()) -> Row:
     """What a run finds: `P(B, j, m)`, or for one setting `P(b, j, m)`."""
     event = {**dict(zip(run.kept, setting, strict=False)), **run.fixed}
-    return chance_maths(run.net, [*run.kept, *run.fixed], [], event)
+    return _chance_of(run, [*run.kept, *run.fixed], event)
+
+
+def _chance_of(run: Run, names: Sequence[str], event: Event) -> Row:
+    """A decision has no chance, so it stands right of the bar."""
+    chosen = [name for name in names if run.net[name].is_decision]
+    return chance_maths(run.net, [name for name in names if name not in chosen], chosen, event)
+
+
+def _needs_dividing(case: NetCase) -> bool:
+    return any(not case.problem.net[name].is_decision for name in case.problem.query.evidence)
 
 
 def equation(printer: Printer, *sides: Side) -> Row:
@@ -81,7 +91,8 @@ def _enumerated(case: NetCase, run: Enumeration) -> Blocks:
     formula = nested_sums(run)
     barren = [name for name in run.net.chances if name not in run.tables]
     why = agree(len(barren), "drops out, as its table sums", "drop out, as their tables sum")
-    left_out = f"{some(barren)} {why} to 1." if barren else ""
+    named = listed_variables(barren) if len(barren) <= _MOST_IN_A_LINE else some(barren)
+    left_out = sentence(named, f" {why} to 1.") if barren else ""
     general, printer = row(_joint_maths(run), "=", formula), printer_for(case).among(run.weights)
     names = [_joint_maths(run, setting) for setting in run.net.settings(run.kept)]
     sums = list(zip(names, run.sums, strict=True))
@@ -200,7 +211,7 @@ def _from_the_table(case: NetCase) -> Working:
 
 def _total(case: NetCase, run: Run) -> Once[Text]:
     """The chance of the evidence, by which the weights are divided."""
-    evidence = chance_maths(run.net, list(run.fixed), [], run.fixed)
+    evidence = _chance_of(run, list(run.fixed), run.fixed)
     total = sum(run.weights, Fraction(0))
     terms = plus(*run.weights) if len(run.weights) <= MOST_ROWS else total
     printer = printer_for(case).among(run.weights)
@@ -233,7 +244,7 @@ def distribution_working(case: NetCase) -> Blocks:
         return
     run = inference.distribution_run(case)
     yield from _shared_working(case, run)
-    if not run.fixed:
+    if not _needs_dividing(case):
         return
     name = query_maths(case, {})
     division = sentence("Dividing each by that gives ", name, ".")
@@ -249,15 +260,15 @@ def probability_working(case: NetCase) -> Blocks:
         yield _from_the_table(case)
         return
     runs = inference.probability_runs(case)
-    for run in runs:
-        yield from _shared_working(case, run)
-    if not case.problem.query.evidence:
+    yield from _shared_working(case, runs[0])
+    if not _needs_dividing(case):
         return
     if inference.goes_by_distribution(case):
         weights = runs[0].weights
         division = _division(case, weights[inference.event_row(case)], sum(weights, Fraction(0)))
         yield Working(_total(case, runs[0]), Fallback("normalising", division))
     else:
+        yield from _shared_working(case, runs[1])
         yield Working(_division(case, runs[0].weights[0], runs[1].weights[0]))
 
 

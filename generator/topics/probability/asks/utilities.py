@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
+from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
 
 from generator.answers.arithmetic import Written
-from generator.answers.conditioned import ConditionedLabels, ConditionedNumber
+from generator.answers.conditioned import ConditionedLabels, ConditionedNumber, KnownValues
 from generator.answers.lists import AnyOf
 from generator.answers.names import Names, OneName
 from generator.answers.noted import Noted, WithNumber
 from generator.answers.numbers import Rounded
 from generator.answers.shape import Json, Judgement
 from generator.answers.tables import ByName, Entries, by_name, keys_of
+from generator.answers.tokens import Tokens
 from generator.contract.arithmetic import cell, rounding, stated
 from generator.contract.ask import Ask, RoomNeeded
 from generator.contract.case import Convention, Difficulty
@@ -38,11 +40,16 @@ from generator.topics.probability.asks.utilities_working import greatest_of, uti
 from generator.topics.probability.case import NetCase
 from generator.topics.probability.net import FALSE, TRUE
 from generator.topics.probability.printing import term_plain, terms_maths, variable_maths
+from generator.topics.probability.shapes import variables_of
 
 PRIOR = "that uses the prior chances, which take no account of the evidence"
 _NOT_NORMALISED = "its chances are not normalised; divide by the chance of the evidence"
 _MOST_IN_A_SENTENCE = 4
 _FOR_BOOLEANS = [("T", TRUE), ("yes", TRUE), ("F", FALSE), ("no", FALSE)]
+_BEFORE_ITS_NAME = {
+    **dict.fromkeys(("yes", TRUE), ("", "+")),
+    **dict.fromkeys(("no", FALSE), ("~", "-", "no ", "not ", "don't ", "do not ")),
+}
 
 
 def slip_in(number: Rounded, theirs: Written, slips: Iterable[tuple[str, Fraction]]) -> str:
@@ -52,13 +59,28 @@ def slip_in(number: Rounded, theirs: Written, slips: Iterable[tuple[str, Fractio
 
 
 def _choices(case: NetCase) -> Names:
-    """`Act = go` will do for `go`."""
+    """`Act = go` will do for `go`, and `study` or `~study` for the `yes` or `no` of Study."""
     net, decision = case.problem.net, dilemma_of(case).decision
     name, others = decision.name, list(_FOR_BOOLEANS if decision.is_boolean else ())
     for choice in decision.values:
         others += [(f"{name}={choice}", choice), (f"{name[0]}={choice}", choice)]
         others.append((term_plain(net, name, {name: choice}), choice))
+    if {*map(str.lower, decision.values)} in ({"yes", "no"}, {TRUE, FALSE}):
+        for choice in decision.values:
+            others += [(sign + name, choice) for sign in _BEFORE_ITS_NAME[choice.lower()]]
+            others += [(f"{name}{link} {choice}", choice) for link in ("", ":", " is")]
     return Names(decision.values, others)
+
+
+def known_values(case: NetCase) -> KnownValues:
+    return KnownValues(variables_of(case.problem.net), case.problem.query.evidence)
+
+
+def _given(case: NetCase) -> Text:
+    evidence = case.problem.query.evidence
+    return (
+        sentence(", given ", terms_maths(case.problem.net, evidence, evidence)) if evidence else ""
+    )
 
 
 def _decision(case: NetCase) -> Text:
@@ -67,6 +89,17 @@ def _decision(case: NetCase) -> Text:
 
 class DecisionNetAsk(Ask[NetCase]):
     """The evidence is a premise, so it is stated once for all the asks of a part."""
+
+    @abstractmethod
+    def worded(self, case: NetCase, given: Text) -> Text:
+        """The question, with these words on the evidence."""
+
+    def question(self, case: NetCase) -> Text:
+        return self.worded(case, _given(case))
+
+    def question_after(self, case: NetCase, previous: object) -> Text:
+        """On a page it follows the premise."""
+        return self.worded(case, "")
 
     def needs(self, case: NetCase) -> str:
         return case.problem.need_decision()
@@ -110,8 +143,10 @@ class ExpectedUtilities(DecisionNetAsk):
     name = "expected-utilities"
     spellings = ("expected-utility", "eu")
 
-    def question(self, case: NetCase) -> Text:
-        return sentence("Find the expected utility of each choice for ", _decision(case), ".")
+    def worded(self, case: NetCase, given: Text) -> Text:
+        return sentence(
+            "Find the expected utility of each choice for ", _decision(case), given, "."
+        )
 
     def value(self, case: NetCase) -> Json:
         expected = outlook_of(case).expected
@@ -123,7 +158,7 @@ class ExpectedUtilities(DecisionNetAsk):
 
     def shape(self, case: NetCase) -> ByName[Written]:
         choices = _choices(case)
-        labels = ConditionedLabels(choices, symbols="eu u e")
+        labels = ConditionedLabels(choices, "eu u e", known_values(case))
         number = Rounded(utility_printer(case))
         return ByName(labels, number, keys_of(choices.names), ("choice", "expected utility"))
 
@@ -151,7 +186,8 @@ class ExpectedUtilities(DecisionNetAsk):
 
 class SomeUtilities(PointedAsk[NetCase]):
     def question(self, case: NetCase) -> Text:
-        return f"Find the expected utility of choosing {listing(self.names, 'and of choosing')}."
+        choices = listing(self.names, "and of choosing")
+        return sentence(f"Find the expected utility of choosing {choices}", _given(case), ".")
 
     def explain(self, case: NetCase, figure: Placed) -> Steps:
         yield from _stated_utilities(case, self.names)
@@ -168,8 +204,8 @@ class BestDecision(DecisionNetAsk):
     name = "best-decision"
     spellings = ("best-choice", "optimal-decision")
 
-    def question(self, case: NetCase) -> Text:
-        return sentence("Which choice for ", _decision(case), " is best?")
+    def worded(self, case: NetCase, given: Text) -> Text:
+        return sentence("Which choice for ", _decision(case), " is best", given, "?")
 
     def value(self, case: NetCase) -> Json:
         return outlook_of(case).best
@@ -204,8 +240,8 @@ class Meu(DecisionNetAsk):
     spellings = ("maximum-expected-utility",)
     title = "Maximum expected utility"
 
-    def question(self, case: NetCase) -> Text:
-        return "Find the maximum expected utility."
+    def worded(self, case: NetCase, given: Text) -> Text:
+        return sentence("Find the maximum expected utility", given, ".")
 
     def value(self, case: NetCase) -> Json:
         return inference.as_json([outlook_of(case).meu])[0]
@@ -217,7 +253,14 @@ class Meu(DecisionNetAsk):
         yield greatest_of(case, outlook)
 
     def shape(self, case: NetCase) -> ConditionedNumber:
-        return ConditionedNumber(utility_printer(case), "meu eu")
+        choices, best = _choices(case), outlook_of(case).best
+        lesser = Names(each for each in choices.names if each not in best)
+
+        def is_best(tokens: Tokens) -> bool:
+            return not tokens or choices.at(tokens, 0) in [(each, len(tokens)) for each in best]
+
+        printer = utility_printer(case)
+        return ConditionedNumber(printer, "meu eu", is_best, known_values(case), lesser)
 
     def fault(self, case: NetCase, theirs: Written, right: Written) -> str:
         lesser = "that is the expected utility of a choice that is not the best"

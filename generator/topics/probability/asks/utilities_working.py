@@ -11,7 +11,7 @@ from generator.contract.terms import ArithmeticTerm, Operand, numbers_in, over, 
 from generator.contract.working import Once, Step, Working, once, table
 from generator.core.numbers import Exact
 from generator.core.rounding import Printer
-from generator.core.words import some
+from generator.core.words import agree, some
 from generator.document.formula import Formula, Row, row
 from generator.document.prose import Text, sentence
 from generator.topics.probability.asks.elimination_working import setting_cells, sum_sign
@@ -60,12 +60,18 @@ def _posterior(dilemma: Dilemma, observe: Scope = ()) -> Row:
     return chance_maths(dilemma.net, dilemma.unknown(observe), given, dilemma.evidence)
 
 
-def _is_in_a_table(dilemma: Dilemma) -> bool:
-    """Whether one variable is unknown, with all its parents known and nothing below it."""
-    name, *others = dilemma.unknown()
-    known = {dilemma.decision.name, *dilemma.evidence}
-    is_above = name in dilemma.net.with_ancestors(dilemma.evidence)
-    return not others and not is_above and known.issuperset(dilemma.net[name].parents)
+def is_in_the_tables(dilemma: Dilemma, observe: Scope = ()) -> bool:
+    """Whether what is observed, and then what is unknown, is at most one variable.
+
+    Each must have all its parents known, and nothing below it.
+    """
+    net, known = dilemma.net, {dilemma.decision.name, *dilemma.evidence}
+    for names in (observe, dilemma.unknown(observe)):
+        parents = {parent for name in names for parent in net[name].parents}
+        if len(names) > 1 or parents - known or net.with_ancestors(known).intersection(names):
+            return False
+        known.update(names)
+    return True
 
 
 def _divisor(case: NetCase, observe: Scope, outlook: Outlook) -> Text:
@@ -85,8 +91,12 @@ def chances_working(
     """The joint chances, and from them those of the utility's parents given what is known."""
     dilemma, printer = dilemma_of(case), printer_for(case)
     net, evidence, scope = dilemma.net, dilemma.evidence, dilemma.scope(observe)
-    asked = [*observe, *dilemma.unknown(observe), *evidence]
-    joint = chance_maths(net, asked, dilemma.causes, evidence)
+    asked = [*observe, *dilemma.unknown(observe)]
+    if is_in_the_tables(dilemma, observe):
+        where = f"The chances are in the {agree(len(asked), 'table', 'tables')} of "
+        yield Working(*lead, sentence(where, listed_variables(asked), "."))
+        return
+    joint = chance_maths(net, [*asked, *evidence], dilemma.causes, evidence)
     run, sums = Enumeration(net, scope, evidence), {}
     if run.entry_count <= MOST_ENTRIES:
         arithmetic = list(map(branch_arithmetic, run.sums))
@@ -159,11 +169,7 @@ def _before_the_lines(case: NetCase, outlook: Outlook) -> Iterator[Step]:
     definition = sentence("For each choice, ", _definition(case), ".")
     if len(outlook.weights) > MOST_TERMS:
         definition = sentence(definition, f" Sums of over {MOST_TERMS} terms are not written out.")
-    if _is_in_a_table(dilemma):
-        source = sentence("The chances are in the table of ", listed_variables(dilemma.unknown()))
-        yield Working(definition, sentence(source, "."))
-    else:
-        yield from chances_working(case, (), [outlook], [definition])
+    yield from chances_working(case, (), [outlook], [definition])
 
 
 def utilities_working(
@@ -186,4 +192,4 @@ def best_is(outlook: Outlook) -> str:
 def greatest_of(case: NetCase, outlook: Outlook) -> Working:
     """The conclusion from the expected utilities."""
     meu = chain(utility_printer(case), meu_maths(case), outlook.meu)
-    return Working(once(sentence("The greatest is ", meu, f", so {best_is(outlook)}.")))
+    return Working(once(sentence(f"So {best_is(outlook)}, with ", meu, ".")))

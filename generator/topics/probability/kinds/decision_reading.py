@@ -5,19 +5,19 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import ClassVar
 
-from generator.core.errors import each, mistake
-from generator.core.numbers import Exact
-from generator.core.words import count, listing, quote, suggest
+from generator.core.errors import mistake
+from generator.core.words import count, quote, suggest
 from generator.reading.edges import Edges
 from generator.reading.fields import AS_TYPED, EXACT, NAME, known_names
 from generator.reading.model import Key, Model
 from generator.reading.names import are_twins
-from generator.reading.nodes import Items, Node
+from generator.topics.probability.kinds.joint_reading import CellKind, cells_in
 from generator.topics.probability.kinds.net_checks import MOST_ENTRIES, MOST_PARENTS
 from generator.topics.probability.kinds.net_reading import VALUES, TypedVariable
-from generator.topics.probability.kinds.net_tables import keyed_entries, keyed_rows
-from generator.topics.probability.net import Net, Utility, Variable
+from generator.topics.probability.kinds.typing_slips import refuse_thousands
+from generator.topics.probability.net import Net, Utility
 
+_UTILITIES = CellKind("number", EXACT, refuse_thousands, "parents")
 _KNOWN_FIRST = "put what is known before deciding under `evidence` or `observe`"
 
 
@@ -72,19 +72,4 @@ def read_utility(typed: TypedUtility, net: Net) -> Utility:
     if net.size(parents) > MOST_ENTRIES:
         fault = f"the utility is past the limit of {count(MOST_ENTRIES, 'entry', 'entries')}"
         raise mistake(typed.at("parents"), f"{fault}; use fewer parents or values")
-    return Utility(parents, _utilities(typed.u, parents, net))
-
-
-def _utilities(node: Node, parents: tuple[str, ...], net: Net) -> tuple[Exact, ...]:
-    if keyed_entries(node):
-        utility = Variable("utility", parents=parents)
-        rows = keyed_rows(node, utility, net, lambda row: (EXACT.read(row),))
-        return tuple(number for (number,) in rows)
-    items, needed = EXACT.split(node), net.size(parents)
-    remedy = f"list one for each setting of {listing(map(quote, parents))}, the first slowest"
-    if any(isinstance(item, Items) for item in items):
-        raise mistake(node.place, f"`u` takes numbers and no inner lists; {remedy}")
-    if len(items) != needed:
-        fault = f"`u` needs {count(needed, 'number')} and has {len(items):,}"
-        raise mistake(node.place, f"{fault}; {remedy}")
-    return each(EXACT.read, items)
+    return Utility(parents, tuple(cells_in(typed.u, net, parents, _UTILITIES)))

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from fractions import Fraction
 
 from generator.core.errors import SheetError, each, mistake
+from generator.core.numbers import Exact
+from generator.core.records import NamedTuple
 from generator.core.words import agree, count, listing, quote, some
 from generator.reading.chances import CHANCE, sum_fault
 from generator.reading.fields import NAME, TEXT, Field, pairs, refuse_repeats
@@ -57,26 +59,38 @@ def _variable(key: Node, values: Node) -> Variable:
 JOINT_VARIABLES = Field(_read_variables, {"anyOf": [{"type": "object"}, {"type": "array"}, TEXT]})
 
 
+class CellKind(NamedTuple):
+    """What a table holds. Its variables are listed under the key `listed_in`."""
+
+    noun: str
+    field: Field[Exact]
+    refuse_slips: Callable[[Node], None]
+    listed_in: str
+
+
+_CHANCES = CellKind("chance", CHANCE, refuse_mistyped_chances, "variables")
+
+
 def read_cells(node: Node, net: Net) -> dict[Setting, Fraction]:
     """The chance of each setting of all the variables, the first slowest."""
-    chances = _chances(node, net, net.names)
+    chances = list(map(Fraction, cells_in(node, net, net.names, _CHANCES)))
     if fault := sum_fault(chances, "the cells of this table"):
         raise mistake(node.place, fault)
     return dict(zip(net.settings(net.names), chances, strict=True))
 
 
-def _chances(node: Node, net: Net, names: Sequence[str]) -> list[Fraction]:
+def cells_in(node: Node, net: Net, names: Sequence[str], kind: CellKind) -> list[Exact]:
     """One for each setting of these variables.
 
     A list or a mapping goes through the first few of them, and its items through the rest.
     """
     if not names:
-        refuse_mistyped_chances(node)
-        return [Fraction(CHANCE.read(node))]
+        kind.refuse_slips(node)
+        return [kind.field.read(node)]
     entries = keyed_entries(node)
-    items, used = _keyed(entries, net, names, node) if entries else _listed(node, net, names)
-    rows = each(lambda item: _chances(item, net, names[used:]), items)
-    return [chance for row in rows for chance in row]
+    items, used = _keyed(entries, net, names, node) if entries else _listed(node, net, names, kind)
+    rows = each(lambda item: cells_in(item, net, names[used:], kind), items)
+    return [cell for row in rows for cell in row]
 
 
 def _items(node: Node) -> list[Node]:
@@ -90,19 +104,19 @@ def _is_cell(node: Node) -> bool:
     return isinstance(node, Scalar) and len(_items(node)) <= 1
 
 
-def _listed(node: Node, net: Net, names: Sequence[str]) -> tuple[list[Node], int]:
+def _listed(node: Node, net: Net, names: Sequence[str], kind: CellKind) -> tuple[list[Node], int]:
     """The items, and how many of the variables they go through."""
-    refuse_mistyped_chances(node)
+    kind.refuse_slips(node)
     items = _items(node)
     sizes = [net.size(names[:used]) for used in range(len(names) + 1)]
     if all(map(_is_cell, items)):
         if len(items) == sizes[-1]:
             return items, len(names)
-        fault = f"this list needs {count(sizes[-1], 'chance')} and has {len(items):,}"
+        fault = f"this list needs {count(sizes[-1], kind.noun)} and has {len(items):,}"
         raise mistake(node.place, f"{fault}; give one for each {_setting_of(names)}")
     if len(items) not in sizes:
         fault = f"this grid has {count(len(items), 'row')}"
-        remedy = f"write a row for each {_setting_of(names[:1])}, or reorder `variables`"
+        remedy = f"write a row for each {_setting_of(names[:1])}, or reorder `{kind.listed_in}`"
         raise mistake(node.place, f"{fault}; {remedy}")
     return items, sizes.index(len(items))
 
@@ -140,7 +154,7 @@ def _bare_key(key: Scalar, item: Node) -> Scalar:
     """`a, ~b` for `P(a, ~b)`."""
     if is_blank(item):
         remedy = "write `T F: 0.2`, with spaces and no commas between the values"
-        raise mistake(key.place, f"{quote(key.text)} has no chance; {remedy}")
+        raise mistake(key.place, f"{quote(key.text)} has no number; {remedy}")
     inside, *given = sides_of(key.text)
     if given:
         fault = f"{quote(key.text)} has a bar, and no cell of a joint table does"

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from generator.core.errors import Mistakes, Place, each, mistake
 from generator.core.numbers import Exact, simplest
@@ -35,7 +35,7 @@ def read_table(node: Node, variable: Variable, net: Net) -> tuple[Row, ...]:
     if not variable.parents:
         return (_row(rows[0], variable),)
     if entries:
-        return keyed_rows(node, variable, net, lambda row: _row(row, variable))
+        return _keyed_rows(node, variable, net)
     needed = net.size(variable.parents)
     if len(rows) == len(variable.values) and _are_columns(rows, needed):
         fault = f"the table of {quote(variable.name)} looks transposed, with a list for each value"
@@ -141,9 +141,7 @@ def _in_order(chances: Mapping[str, Exact], variable: Variable, place: Place) ->
     return tuple(chances[value] for value in variable.values)
 
 
-def keyed_rows(
-    node: Node, variable: Variable, net: Net, read: Callable[[Node], Row]
-) -> tuple[Row, ...]:
+def _keyed_rows(node: Node, variable: Variable, net: Net) -> tuple[Row, ...]:
     """In order, from keys such as `T F`."""
     entries = keyed_entries(node)
     for key, row in entries:
@@ -157,7 +155,7 @@ def keyed_rows(
         with mistakes.catching():
             if setting in rows:
                 raise mistake(key.place, f"the row {quote(key.text)} appears twice; remove one")
-            rows[setting] = read(row)
+            rows[setting] = _row(row, variable)
     mistakes.raise_any()
     return rows_in_order(rows, variable, net, node.place)
 

@@ -68,9 +68,25 @@ def _words(text: str, variables: Sequence[Variable]) -> list[str]:
         words = list(inside)
     elif len(words) == 1:
         words = split_outside_brackets(inside, " ")
+        words = _rejoined(words, variables) if len(words) > len(variables) else words
     if len(words) != len(variables):
         raise _miscounted(text, len(words), variables)
     return words
+
+
+def _rejoined(words: list[str], variables: Sequence[Variable]) -> list[str]:
+    """With the words of a value such as `stay home` as one, if they can be in just one way."""
+    ways: list[tuple[list[str], list[str]]] = [([], words)]
+    for variable in variables:
+        spaced = [value.split() for value in variable.values if " " in value]
+        ways = [
+            ([*taken, " ".join(first)], rest[len(first) :])
+            for taken, rest in ways
+            for first in [rest[:1], *(each for each in spaced if rest[: len(each)] == each)]
+            if first
+        ]
+    whole = [taken for taken, rest in ways if not rest]
+    return whole[0] if len(whole) == 1 else words
 
 
 def _miscounted(text: str, found: int, variables: Sequence[Variable]) -> Misread:

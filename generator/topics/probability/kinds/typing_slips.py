@@ -30,6 +30,20 @@ def refuse_mistyped_chances(node: Node) -> None:
             raise _decimal_comma(whole, f"0,{places.text}")
 
 
+def refuse_thousands(node: Node) -> None:
+    """`7,000`, or `7,500` in a list where other commas have a space after them."""
+    items = node.items if isinstance(node, Items) else [node]
+    scalars = [item for item in items if isinstance(item, Scalar)]
+    text = "".join(
+        item.text + ("," if after.place.column == item.place.column + len(item.text) + 1 else ", ")
+        for item, after in pairwise(scalars)
+    ) + "".join(item.text for item in scalars[-1:])
+    for found in re.finditer(r"(?<![\d./])[1-9]\d{0,2},(\d{3})(?!\d)", text):
+        if found[1][0] == "0" or ", " in text or found[0] == text.lstrip("+-−"):
+            remedy = f"write `{found[0].replace(',', '')}`, or put a space after the comma"
+            raise mistake(node.place, f"{quote(found[0])} could be one number or two; {remedy}")
+
+
 def _decimal_comma(node: Node, text: str) -> Exception:
     remedy = f"write `{text.replace(',', '.')}`"
     return mistake(node.place, f"{quote(text)} has a comma for its decimal point; {remedy}")
