@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from itertools import product
 
-from generator.answers.chance_notation import NORMALISERS, ChanceParser
+from generator.answers.chance_notation import CHANCE_SIGNS, NORMALISERS, ChanceParser
 from generator.answers.chance_sums import (
     ALPHA,
     ArbitraryTables,
@@ -17,8 +17,10 @@ from generator.answers.chance_sums import (
     chance_of,
     constant,
     is_multiple_of_alpha,
+    is_same_chance,
     joined,
     summed,
+    with_divisor,
     with_letters,
 )
 from generator.answers.events import TRUTHS, Variables
@@ -59,6 +61,7 @@ class ChanceExpression(Shape[ChanceSum]):
         self.evidence = evidence
         self.known = {**event, **evidence}
         self.free = [name for name in asked if name not in event]
+        self.chance_of_evidence = chance_of(map(self._mention, evidence), ())
 
     @property
     def hint(self) -> str:
@@ -73,12 +76,18 @@ class ChanceExpression(Shape[ChanceSum]):
         """Of a chain, the last side counts, but for numbers or the query that it ends in."""
         if len(tokens) > _MOST_TOKENS:
             raise Doubtful(f"it has more than {_MOST_TOKENS:,} words and signs")
+        first, *glosses = tokens.cut(("where", "with"))
+        if len(glosses) == 1 and glosses[0].word(0) in CHANCE_SIGNS:
+            defined, *meanings = map(self._side, glosses[0].cut(("=",)))
+            if not meanings or not is_same_chance(defined, self.chance_of_evidence):
+                raise glosses[0].meaningless()
+            return with_divisor(self.parse(first.trimmed(SEPARATORS)), defined, meanings[-1])
         tokens = self._without_gloss(tokens)
         typed = [side.trimmed((*LINE_ENDS, "&", "\\")) for side in tokens.cut(_LINKS)]
         typed = typed[1:] if len(typed) > 1 and not typed[0] else typed
         while len(typed) > 1 and all(not each.is_word for each in typed[-1]) and typed[-1]:
             typed.pop()
-        sides = [ChanceParser(self.variables, self.free, self.known, s).whole() for s in typed]
+        sides = list(map(self._side, typed))
         if len(sides) > 1 and sides[0].kind == "P" and not self._is_query(sides[0]):
             raise Unreadable(f"{quote(typed[0].source)} is not what is asked for")
         if len(sides) > 1 and self._is_query(sides[-1]) and self._stray(sides[-1]):
@@ -89,6 +98,9 @@ class ChanceExpression(Shape[ChanceSum]):
         if found.has("α") and not is_multiple_of_alpha(found):
             raise Doubtful("its normalising constant does not multiply all of it once")
         return found
+
+    def _side(self, tokens: Tokens) -> ChanceSum:
+        return ChanceParser(self.variables, self.free, self.known, tokens).whole()
 
     def _without_gloss(self, tokens: Tokens) -> Tokens:
         """Without `where α normalises`, or `with Z = P(evidence)`."""
@@ -127,12 +139,15 @@ class ChanceExpression(Shape[ChanceSum]):
         is_named = all(isinstance(name, str) and name in self.parents for name in tables + hidden)
         if not is_named or len(set(hidden)) < len(hidden):
             raise Unreadable
+        whole = self._product(tables, hidden)
+        return joined("*", [ALPHA, whole]) if self.evidence else whole
+
+    def _product(self, tables: Sequence[str], hidden: Sequence[str]) -> ChanceSum:
         entries = [
             chance_of([self._mention(name)], map(self._mention, self.parents[name]))
             for name in tables
         ]
-        whole = summed(list(map(Mention, hidden)), joined("*", entries))
-        return joined("*", [ALPHA, whole]) if self.evidence else whole
+        return summed(list(map(Mention, hidden)), joined("*", entries))
 
     def write(self, value: ChanceSum) -> str:
         return str(value)
@@ -155,6 +170,17 @@ class ChanceExpression(Shape[ChanceSum]):
             if len(chance.asked) > 1 or not is_entry:
                 return chance
         return None
+
+    def _in_tables(self, whole: ChanceSum) -> ChanceSum:
+        """With the chance of the evidence written out, where it divides by that."""
+        names = list(self.evidence)
+        for name in names:  # it grows to all their ancestors
+            names += [each for each in self.parents.get(name, ()) if each not in names]
+        tables = [name for name in reversed(names) if name in self.parents]
+        hidden = [name for name in tables if name not in self.evidence]
+        own = {Mention(*term): Mention(term[0]) for term in self.event.items()}
+        total = summed(list(map(Mention, hidden)), with_letters(self._product(tables, ()), own))
+        return with_divisor(whole, self.chance_of_evidence, total)
 
     def _flaw(self, whole: ChanceSum) -> str:
         """Why it has no value, given the tables and the query's variables."""
@@ -199,10 +225,11 @@ class ChanceExpression(Shape[ChanceSum]):
     def compare(self, theirs: ChanceSum, right: ChanceSum) -> Judgement:
         if theirs == right:
             return RIGHT
-        if flaw := self._flaw(theirs) or self._flaw(right):
+        written_out = self._in_tables(theirs)
+        if flaw := self._flaw(written_out) or self._flaw(right):
             return wrong_because(flaw)
         try:
-            found = {self._agreement(theirs, right, seed) for seed in _SEEDS}
+            found = {self._agreement(written_out, right, seed) for seed in _SEEDS}
         except ZeroDivisionError:
             return wrong_because("it divides by 0")
         if found == {"equal"}:

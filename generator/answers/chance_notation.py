@@ -74,6 +74,7 @@ class ChanceParser:
         self.tokens = _set_apart(side)
         self.at = 0
         self.bound: list[Mention] = []
+        self.spelt: dict[Mention, str] = {}  # how the last sum over each has it
         self.unbound: list[Mention] = []  # each letter that has been met outside its sums
         terms = (variables.term_at(side, index) for index in range(len(side)))
         self.denied = {term[0][0] for term in terms if term and term[0][1] == _FALSE}
@@ -142,6 +143,8 @@ class ChanceParser:
             return self._group()
         if self._take("frac", "dfrac"):
             return joined("*", [self._group(), inverse(self._group())])
+        if self._take("normalize", "normalise"):
+            return joined("*", [ALPHA, self._group()])
         if self._take(*NORMALISERS):
             return NORMALISERS[word]
         if re.fullmatch(_NUMBER, word) and self._take(word):
@@ -190,29 +193,51 @@ class ChanceParser:
             names := self._index_names()
         ):
             start, self.at = self.at, self.tokens.after(self.at, _PRIMES)
-            found += [*map(Mention, names[:-1]), Mention(names[-1], primes=self.at - start)]
+            for position, (text, name) in enumerate(names, 1):
+                primes = self.at - start if position == len(names) else 0
+                letter = Mention(name, primes=primes)
+                taken = [*self.bound, *found, *map(Mention, (*self.free, *self.known))]
+                while letter in taken and self._is_dummy(text):
+                    letter = Mention(name, primes=letter.primes + 1)
+                self.spelt[letter] = text + "'" * primes
+                found.append(letter)
             if self._take("∈", "in"):
-                self._skip_domain(names[-1])
+                self._skip_domain(found[-1].variable)
             self._take(",", "and")
         if not found or (end and self.at != end - 1):
             raise Unreadable("it is not clear what a sum is over")
         self.at = self.tokens.after(end or self.at, ("of", ":"))
         return found
 
-    def _index_names(self) -> list[str]:
+    def _index_names(self) -> list[tuple[str, str]]:
+        """Each as it is typed, and its variable."""
         is_chance = self._next in CHANCE_SIGNS and self.tokens.group_end(self.at + 1)
         if not self._next or (is_chance and self.tokens.word(self.at - 1) != "∑"):
             return []
         if found := self._name_at(self.tokens, self.at):
-            self.at = found[1]
-            return [found[0]]
+            typed, self.at = self.tokens[self.at : found[1]].source, found[1]
+            return [(typed.lstrip("_"), found[0])]
         text = self.tokens[self.at].text
         for pattern in (r"[^_]+(?:_\d+)?", r"[^\W\d_]\d*"):  # `a_b`, and then `ab`
-            pieces = [self._name_at(Tokens([token(each)]), 0) for each in re.findall(pattern, text)]
-            if pieces and all(pieces):
+            pieces = [(each, self._variable_of(each)) for each in re.findall(pattern, text)]
+            if pieces and all(name for _, name in pieces):
                 self.at += 1
-                return [piece[0] for piece in pieces if piece]
+                return pieces
         return []
+
+    def _is_dummy(self, text: str) -> bool:
+        return len(text) == 1 and not self._name_at(Tokens([token(text)]), 0)
+
+    def _variable_of(self, text: str) -> str:
+        """The one that it names, or else the next to be set to it: B, in `∑_x P(B = x)`."""
+        if not self._is_dummy(text):
+            found = self._name_at(Tokens([token(text)]), 0)
+            return found[0] if found else ""
+        for index in range(self.at, len(self.tokens)):
+            found = self._name_at(self.tokens, index)
+            if found and [t.text for t in self.tokens[found[1] : found[1] + 2]] == ["=", text]:
+                return found[0]
+        return ""
 
     def _skip_domain(self, name: str) -> None:
         """The variable itself, or all its values in brackets."""
@@ -250,6 +275,8 @@ class ChanceParser:
         names = [self._name_at(side, 0) for side in sides]
         is_whole = all(name and name[1] == len(s) for name, s in zip(names, sides, strict=True))
         spelt = {name[0] for name in names if name} if is_whole else set()
+        if letter := self._bound_letter(sides, len(tokens) - len(typed), len(spelt) == 1):
+            return letter
         if len(event) == 1 and (len(spelt) != 1 or len(sides) > 1):
             return Mention(*event.popitem())
         if len(spelt) != 1:
@@ -258,6 +285,24 @@ class ChanceParser:
         if event and event != {name: _TRUE}:
             raise Doubtful(f"{quote(tokens.source)} could be a variable or a value")
         return self._letter(Mention(name, primes=len(tokens) - len(typed)), sides[-1].source)
+
+    def _bound_letter(self, sides: list[Tokens], primes: int, is_namesake: bool) -> Mention | None:
+        """What a sum binds comes before a value that is spelt alike, as `t` and `f` are."""
+        text, name = sides[-1].source, self._name_at(sides[0], 0)
+        is_equation = name and len(sides) == 2 and name[1] == len(sides[0])
+        if not (is_equation or (len(sides) == 1 and self._is_dummy(text))):
+            return None
+        for letter in reversed(self.bound):
+            is_its_own = len(sides) == 1 or (name and name[0] == letter.variable)
+            is_spelt = self.spelt[letter] == text + "'" * primes
+            is_lowered = is_namesake and text.islower() and letter.primes == primes
+            if is_its_own and (is_spelt or is_lowered):
+                return letter
+            if is_spelt and text.islower():
+                raise Doubtful(f"{quote(text)} could be a value, or the letter of a sum")
+        if name and is_namesake:
+            self.unbound.append(Mention(name[0], primes=primes))
+        return None
 
     def _letter(self, letter: Mention, typed: str) -> Mention:
         """What it stands for: first what a sum gives it, then what the query does, or else true."""

@@ -131,6 +131,22 @@ def with_letters(whole: ChanceSum, letters: Mapping[Mention, Mention]) -> Chance
     return whole._replace(parts=parts, free=free - set(whole.asked))
 
 
+def with_divisor(whole: ChanceSum, chance: ChanceSum, meaning: ChanceSum) -> ChanceSum:
+    """Dividing by `meaning` wherever it divides by this chance, whose terms are in any order."""
+    if whole.kind == "1/" and is_same_chance(whole.parts[0], chance):
+        return inverse(meaning)
+    if not whole.parts:
+        return whole
+    parts = tuple(with_divisor(part, chance, meaning) for part in whole.parts)
+    free = frozenset(letter for part in parts for letter in part.free)
+    return whole._replace(parts=parts, free=free - set(whole.asked))
+
+
+def is_same_chance(one: ChanceSum, other: ChanceSum) -> bool:
+    sides = [(each.kind, set(each.asked), set(each.given)) for each in (one, other)]
+    return sides[0] == sides[1]
+
+
 class ArbitraryTables:
     """Tables for variables with these `values`, whose numbers depend only on the `seed`.
 

@@ -24,7 +24,7 @@ _AROUND_ITS_NAME = vocabulary("with and at for a its the total of is = : ≈")
 class WithNumber(Wrapper[Noted[T]]):
     """An answer of some `shape`, perhaps with a number after one of the `nouns`, or after `=`.
 
-    Not after `=`, if the answer itself `has_equals`.
+    If the answer itself `has_equals`, not after `=`, but as a decimal after a colon.
     """
 
     def __init__(
@@ -47,7 +47,9 @@ class WithNumber(Wrapper[Noted[T]]):
             note = tokens[index + 1 : -1] if is_bracket else tokens[index:]
             named = note.after(0, _AROUND_ITS_NAME)
             start = note.after(named, (*self.nouns, *_AROUND_ITS_NAME))
-            if index and (is_bracket or start > named or tokens[index].text in self.links):
+            is_linked = tokens[index].text in self.links
+            is_labelled = not self.links and tokens[index].text == ":" and "." in note.source[:-1]
+            if index and (is_bracket or start > named or is_linked or is_labelled):
                 answer = tokens[:index].trimmed((*SEPARATORS, "."))
                 return self.shape.parse(answer), self.number.parse(note[start:])
         raise Unreadable

@@ -3,13 +3,22 @@
 from __future__ import annotations
 
 from generator.document.elements import Display, Element, Structure
-from generator.document.formula import NOTHING, Array, Formula, MathSpace, Row, row, unwrapped
+from generator.document.formula import (
+    NOTHING,
+    Array,
+    Formula,
+    MathSpace,
+    Row,
+    items_of,
+    row,
+    unwrapped,
+)
 from generator.document.prose import Prose, Text
 from generator.layout.formulas import formula_width, phrases
 from generator.layout.metrics import Metrics
 
 _INDENT = MathSpace("double quad")  # of a line that goes on from the one above
-_WIDEST_LEFT = 0.4  # of the room; a wider left side gets lines of its own
+_WIDEST_LEFT = 0.4  # of the room; with a wider left side, no signs are aligned
 _BETWEEN_SIDES = 16
 
 
@@ -42,18 +51,17 @@ def _is_derivation(formula: Formula) -> bool:
 
 
 def _cut(array: Array, room: float, metrics: Metrics) -> Array:
-    sides: list[tuple[Formula, Formula]] = []
-    for left, right in array.rows:
-        if formula_width(left, metrics) > _WIDEST_LEFT * room:
-            sides += [(NOTHING, left), (NOTHING, right)]
-        else:
-            sides.append((left, right))
-    room -= max(formula_width(left, metrics) for left, _ in sides)
+    widest = max(formula_width(left, metrics) for left, _ in array.rows)
+    is_flush = widest > _WIDEST_LEFT * room
+    room -= formula_width(_INDENT, metrics) + (0 if is_flush else widest)
     rows: list[tuple[Formula, ...]] = []
-    for left, right in sides:
-        first, *others = _lines(right, room - formula_width(_INDENT, metrics), metrics)
-        rows.append((left, first))
-        rows += ((NOTHING, row(_INDENT, line)) for line in others)
+    for left, right in array.rows:
+        lines = _lines(row(left, right) if is_flush else right, room, metrics)
+        if not is_flush:
+            rows.append((left, lines.pop(0)))
+        elif items_of(left):  # each equation starts at the margin, and goes on indented
+            rows.append((NOTHING, lines.pop(0)))
+        rows += ((NOTHING, row(_INDENT, line)) for line in lines)
     return array._replace(rows=tuple(rows))
 
 

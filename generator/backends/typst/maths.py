@@ -101,6 +101,12 @@ _SURELY_FITS = 160  # a width from the metrics that no line of prose is too narr
 _LONGEST_EXCERPT = 60
 
 
+def _has_operator(formula: Formula) -> bool:
+    if isinstance(formula, Row):
+        return any(map(_has_operator, formula.items))
+    return is_operator(formula)
+
+
 def formula_expressions(formula: Formula, displayed: bool = False) -> list[str]:
     """A formula that may break over lines. A part that fits no line stops the build."""
     whole = unwrapped(formula)
@@ -117,7 +123,7 @@ def formula_expressions(formula: Formula, displayed: bool = False) -> list[str]:
     def equation(part: Row) -> str:
         body = around.format(_sized(part, size) if displayed else _row(part, size))
         function = "tall-formula" if formula_height(part, displayed) else "formula"
-        if any(map(is_operator, part.items)):  # after which Typst would end a line
+        if _has_operator(part):  # after which Typst would end a line
             return f"box({function}({body}))"
         return f"{function}({body})"
 

@@ -90,6 +90,7 @@ class Judge:
         work = max((difficulty.work for difficulty in self.difficulties), default=0)
         longest_run = min(limits.search, _MOST_GROWTH * work + _SPARE_NODES)
         self.short_limits = limits._replace(search=longest_run)
+        self.distinct = len(set(_identities(part)))
         self.effects = effects_of_adding(part)
         # The names of an `of` are looked up as it is loaded, perhaps in a whole state space.
         has_of = any(below.keys.of for below in part.walk())
@@ -120,6 +121,8 @@ class Judge:
         if not has_same_effects(self.effects, candidate):
             return None
         identities = _identities(candidate)
+        if len(set(identities)) < self.distinct:  # two parts that differed are now alike
+            return None
         if not self.difficulties:
             return self.numbered(identities)
         serials = self.numbered(identities)

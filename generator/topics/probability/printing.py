@@ -128,8 +128,7 @@ def _pieces(net: Net, statement: Statement, is_inside: bool = False) -> Iterator
 
 def _side(net: Net, names: Iterable[str], event: Event, more: Statement | None) -> list[_Piece]:
     terms: list[list[_Piece]] = [[(name, event)] for name in names]
-    parts = conjuncts_of(more)
-    rest = (_pieces(net, part, is_inside=len(terms) + len(parts) > 1) for part in parts)
+    rest = (_pieces(net, part) for part in conjuncts_of(more))
     return list(_joined([*terms, *rest], ", "))
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import operator
 import re
 import unicodedata
 from collections.abc import Sequence
@@ -27,6 +28,13 @@ _COMPLEMENTS = (
     r"(?i)not?[-_]?(.+)",
 )
 _SIGNED = r"(?P<sign>[-+~¬!−–]|(?i:not) |\\neg |\\lnot ) ?(?P<name>.+)"
+_NUMBER = r"-?[0-9]{1,20}(?:\.[0-9]{1,20})?"
+_COMPARISONS = {
+    **dict.fromkeys(("<=", "≤"), operator.le),
+    **dict.fromkeys((">=", "≥"), operator.ge),
+    "<": operator.lt,
+    ">": operator.gt,
+}
 
 
 class Misread(AnswersheetError):
@@ -110,6 +118,7 @@ def read_term(text: str, net: Net) -> tuple[str, str | None]:
     signed = re.fullmatch(_SIGNED, text)
     if len(owners) == 1 and not (signed and _is_true_or_false(signed["name"], net)):
         return _lone_value(text, owners[0], net)
+    _refuse_comparison(text, net)
     if "=" in text:
         return _equation(text, net)
     if signed:
@@ -123,6 +132,18 @@ def read_term(text: str, net: Net) -> tuple[str, str | None]:
     name = meant_variable(text, net)
     truth = truth_values(net[name])
     return name, truth[0] if truth and text.islower() else None
+
+
+def _refuse_comparison(text: str, net: Net) -> None:
+    """With the values that `N >= 1` stands for, if they are numbers."""
+    found = re.fullmatch(rf"(.+?) ?({'|'.join(_COMPARISONS)}) ?({_NUMBER})", text)
+    if not found or found[1] not in net:
+        return
+    name, holds, values = found[1], _COMPARISONS[found[2]], net[found[1]].values
+    if all(re.fullmatch(_NUMBER, value) for value in values):
+        meant = [f"{name}={value}" for value in values if holds(float(value), float(found[3]))]
+        remedy = f"write {quote(' or '.join(meant))}" if meant else "give one of its values"
+        raise Misread(f"{quote(text)} is a comparison; {remedy}")
 
 
 def _abbreviated(typed: str, net: Net) -> str:

@@ -33,7 +33,7 @@ FERRY = {"kind": "joint", "variables": ["Wind", "Late", "Full"], "p": CELLS}
     ("text", "printed"),
     [
         ("A or B and not C", "P(a ∨ (b ∧ ¬c))"),
-        ("A or B, C", "P((a ∨ b), c)"),
+        ("A or B, C", "P(a ∨ b, c)"),
         ("P(+a ∪ -b | ¬(B ∩ C))", "P(a ∨ ¬b | ¬(b ∧ c))"),
         ("a | a v b", "P(a | a ∨ b)"),
         ("A | W != rain, B", "P(a | b, W≠rain)"),

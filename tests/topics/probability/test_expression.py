@@ -57,10 +57,16 @@ TYPED = [
         ¦ \frac{{{BODY}}}{{\sum_{{b'}} P(b') \sum_{{a,e}} P(e) P(a|b',e) P(j|a)}}
         ¦ α P(B) sum_e P(e) [P(a|B,e) P(j|a) + (1 - P(a|B,e)) P(j|¬a)]
         ¦ α {BODY} sum_m P(m|a) ¦ α {BODY}, where α is a normalizing constant
+        ¦ {BODY} / P(j) ¦ normalize({BODY}) ¦ (1/P(+j)) {BODY}
+        ¦ {BODY} / P(j), where P(j) = sum_b sum_e sum_a P(b) P(e) P(a|b,e) P(j|a)
+        ¦ α P(B) Σ_x Σ_y P(E=x) P(A=y|B,E=x) P(j|A=y) ¦ α P(B) Σ_{{t,f}} P(E=t) P(A=f|B,t) P(j|f)
+        ¦ {BODY} / Σ_x Σ_e Σ_a P(B=x) P(e) P(a|B=x,e) P(j|a)
         ¦ α {BODY} where α = 1/P(j) ¦ α Pr[B] sum_a (sum_e P(e) P(A=a|B,E=e)) P(j|a)""",
         wrong=f"""{BODY} ¦ P(B|j) ¦ α P(B, j) ¦ α P(B) P(j|B) ¦ α P(B) P(e) P(a|B,e) P(j|a) ¦ 0.3
         ¦ α {BODY} P(m|a) ¦ α sum_b {BODY} ¦ α P(B) sum_e P(e) sum_a P(a|B,e) P(¬j|a)
-        ¦ α P(B) sum_e sum_a P(a|B,e) P(j|a) ¦ {BODY} / P(j) ¦ {BODY} / (1 - 1)""",
+        ¦ 2 {BODY} / P(j) ¦ {BODY} / P(~j) ¦ {BODY} / P(j) where P(j) = sum_a P(j|a)
+        ¦ {BODY} / Σ_x Σ_e Σ_a P(B=x) P(e) P(a|B,e) P(j|a)
+        ¦ α P(B) sum_e sum_a P(a|B,e) P(j|a) ¦ {BODY} / P(m) ¦ {BODY} / (1 - 1)""",
         unreadable=f"""α {BODY} or P(B) ¦ α {BODY} + P(B) ¦ P(E|j) = α {BODY} ¦ α P(B) Σ P(e)
         ¦ α P(B) sum_e P(e) (sum_a P(a|B,e) P(j|a) + P(j|a)) ¦ {BODY} / P(b) P(e) ¦ α P(Q)
         ¦ α P(+b) sum_e P(e) sum_a P(a|+b,e) P(j|a) ¦ α {BODY} where α = 2""",
@@ -80,6 +86,15 @@ TYPED = [
         right="P(W | R=no) ¦ P(w | no)",
         wrong="P(W | R=yes)",
         unreadable="P(W | r)",
+    ),
+    *typed(NET, "~B | M, J", right="Σ_e Σ_a P(~b) P(e) P(a|~b,e) P(j|a) P(m|a) / P(j, m)"),
+    *typed(
+        {**NET, "edges": "T -> L <- F"},
+        "L",
+        right="""sum_t sum_f P(T=t) P(F=f) P(L | T=t, F=f) ¦ Σ_T Σ_F P(T=t) P(F=f) P(L|T=t,F=f)
+        ¦ Σ_f P(F=f) [P(T=t) P(L|T=t,F=f) + P(T=F) P(L|T=F,F=f)]""",
+        wrong="Σ_t Σ_f P(T=t) P(F=f) P(L | T=true, F=f) ¦ Σ_t Σ_f P(T=t) P(F=F) P(L|T=t,F=F)",
+        unreadable="Σ_t Σ_f P(T=f) P(F=t) P(L | T=f, F=t) ¦ Σ_x P(x)",
     ),
     *typed(NET, "B | E", right="P(B) ¦ P(B|e) = P(B) ¦ α P(B) P(e)", wrong="P(B) P(e) ¦ P(B|e)"),
     *typed(NET, "B, ~E", right="P(b) P(¬e) ¦ P(B)(1-P(e)) = 0.1 * 0.8 = 0.08", wrong="P(b) P(e)"),
@@ -251,3 +266,13 @@ def test_a_decision_has_no_table():
     assert asked.value == {"tables": ["A", "B"], "summed": ["A"]}
     assert asked.verdict("sum_a P(a) P(B | a, go)") == "right"
     assert asked.verdict("P(go) sum_a P(a) P(B | a, go)") == "wrong"
+
+
+def test_a_problem_says_once_that_any_equal_form_is_right():
+    said = words(
+        """problems:
+- given: {kind: bayes-net, edges: A -> B -> C -> D}
+  parts: [{given: {query: A | D}, ask: expression}, {given: {query: D}, ask: expression}]
+"""
+    )
+    assert said.count("Any equal expression") == said.count("stands outside the sums") == 1

@@ -12,6 +12,7 @@ from generator.document.blocks import Table
 from generator.topics.probability.tabulating import joint_over
 from tests.helpers import ROOT, document, instance, read, refusal, source, words
 from tests.topics.probability.random_nets import as_variables, random_net
+from tests.topics.probability.test_expression import question
 from tests.topics.probability.test_net_variants import variants
 
 TWO = "kind: joint\nvariables: [A, B]\nbetween: [A, B]\n"
@@ -150,3 +151,49 @@ def test_a_text_that_spells_out_a_cell_is_noticed():
     assert problem.quoted_in("Both hold 10% of the time.") == "numbers"
     assert problem.quoted_in("Are A and B independent?") is None
     assert problem.placeholders()["numbers"].startswith("P(a, b) = 0.1; P(a, ¬b) = 0.2")
+
+
+TRIP = {
+    "kind": "joint",
+    "variables": {
+        "Weather": ["sun", "rain", "snow"],
+        "Traffic": ["yes", "no"],
+        "Late": ["yes", "no"],
+    },
+    "p": [0.2, 0.2, *[0.06] * 10],
+}
+
+
+def test_the_working_marks_the_cells_in_the_layout_of_the_given_table():
+    text = source({**TRIP, "query": "Late | Weather=rain or Weather=snow"}, ask="probability")
+    given, marked = (block for block in document(text).blocks if isinstance(block, Table))
+    assert marked.header == given.header
+    assert [row[0] for row in marked.rows] == [row[0] for row in given.rows]
+    assert ", (" not in words(text)
+
+
+def test_the_working_names_each_setting_that_ties():
+    said = words(source({**TRIP, "query": "Traffic, Late"}, ask="likeliest"))
+    assert said.partition("The greatest chance is")[2].count("P(") == 2
+
+
+@pytest.mark.parametrize(
+    ("query", "text", "deserved"),
+    [
+        ("Traffic, Late", "(yes, yes) and (yes, no) tie", "right"),
+        ("Traffic, Late", "(yes, yes) and (no, no) tie", "wrong"),
+        ("Weather", "sun: 0.52", "right"),
+        ("Weather", "sun: 0.9", "unreadable"),
+        ("Weather", "rain: 0.24", "wrong"),
+    ],
+)
+def test_the_likeliest_may_be_said_to_tie_or_have_its_chance(query, text, deserved):
+    assert question({**TRIP, "query": query}, "likeliest").verdict(text) == deserved
+
+
+@pytest.mark.parametrize(("typed", "meant"), [("N >= 1", "N=1 or N=2"), ("N<2", "N=0 or N=1")])
+def test_a_comparison_is_offered_its_values(typed, meant):
+    given = (
+        "kind: joint\nvariables: {N: [0, 1, 2], B: [yes, no]}\np: [0.5, 0.1, 0.1, 0.1, 0.1, 0.1]"
+    )
+    assert f"write `{meant}`" in refusal(f"{given}\nquery: B | {typed}", ask="probability")[1]

@@ -131,3 +131,27 @@ def test_placeholders_say_what_the_instance_has():
         "observed": "nothing",
         "numbers": "P(a) = 0.002; P(b | a) = 0.85; P(b | ¬a) = 0.3; P(c) = 0.5",
     }
+
+
+def test_new_queries_keep_their_signs_and_traits_and_stay_apart(cli):
+    text = """problems:
+- given: {kind: bayes-net, edges: "A -> C <- B, C -> D, C -> E <- F, E -> G"}
+  vary: true
+  parts:
+  - {given: {query: A | D}, ask: expression}
+  - {given: {query: D | A}, ask: expression}
+  - {given: {query: "D, ~E"}, ask: expression}
+  - {given: {query: "C | A, B, ~E"}, ask: expression}
+"""
+
+    def traits(path):
+        asked = [next(iter(part.questions())) for part in read(path).problems[0].parts]
+        assert len({case.problem.query.identity for _, case in asked}) == len(asked)
+        for ask, case in asked:
+            query = case.problem.query
+            yield sorted(query.event.values()), sorted(query.evidence.values())
+            yield ask.difficulty(case).same, [len(each) for each in ask.value(case).values()]
+
+    assert len(variants(cli, text)) == 4
+    for path in Path("variants").glob("a-??.yaml"):
+        assert list(traits(path)) == list(traits(Path("a.yaml")))

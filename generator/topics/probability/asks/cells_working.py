@@ -25,6 +25,7 @@ from generator.topics.probability.case import NetCase, QueriedCase
 from generator.topics.probability.cells import MOST_CELLS_SHOWN, Cells, cells_of, distribution_of
 from generator.topics.probability.inference import MOST_ROWS, printer_for
 from generator.topics.probability.kinds.joint import Joint
+from generator.topics.probability.kinds.joint_describing import as_the_given_table
 from generator.topics.probability.net import Event, Query
 from generator.topics.probability.statements import HasValue, all_of, conjuncts_of
 
@@ -49,7 +50,7 @@ def _origin(case: QueriedCase, cells: Cells) -> Blocks:
 
 
 def _grid(case: QueriedCase, cells: Cells, with_event: bool) -> Table:
-    """The last variables go across, and the others down."""
+    """As it is given, or else with the last variables across and the others down."""
     net, query, names = cells.net, cells.query, cells.names
     cut = next(at for at in range(len(names) + 1) if net.size(names[at:]) <= _MOST_COLUMNS)
     down, across = names[:cut], names[cut:]
@@ -63,6 +64,11 @@ def _grid(case: QueriedCase, cells: Cells, with_event: bool) -> Table:
         return sentence(
             row("[", number, "]") if with_event and query.is_wanted(setting) else number
         )
+
+    if cells.is_given:
+        given = {tuple(each[name] for name in names): chance for each, chance in cells.table}
+        texts = {key: marked(*each) for key, each in zip(given, cells.table, strict=True)}
+        return as_the_given_table(net, given, texts)
 
     def label(some: Sequence[str], at: int) -> Text:
         return sentence(printing.terms_maths(net, some, cells.table[at][0])) if some else ""

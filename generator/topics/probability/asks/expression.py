@@ -9,7 +9,7 @@ from generator.answers.chance_notation import MOST_NESTED_SUMS
 from generator.answers.shape import Json
 from generator.contract.aligning import aligned
 from generator.contract.ask import Ask, RoomNeeded
-from generator.contract.case import Difficulty
+from generator.contract.case import Convention, Difficulty
 from generator.contract.marks import Placed
 from generator.contract.working import Answer, Fallback, Steps, Working
 from generator.core.words import agree, some
@@ -19,12 +19,19 @@ from generator.topics.probability import shapes
 from generator.topics.probability.asks.elimination_working import multiplied, sum_sign, table_maths
 from generator.topics.probability.asks.query_working import NESTED_SUMS, nested_sums
 from generator.topics.probability.case import NetCase
+from generator.topics.probability.kinds.net_variants import query_traits
 from generator.topics.probability.net import Event
 from generator.topics.probability.printing import chance_maths, listed_variables
 from generator.topics.probability.solvers.enumeration import Enumeration
 
 _MOST_TABLES = MOST_NESTED_SUMS
 _MOST_TABLES_TWICE = 12  # a longer product is printed only with its sums pushed inward
+_ANY_FORM = "Any equal expression in the net's tables is right."
+_FORM = Convention(
+    "the form of an expression",
+    f"{_ANY_FORM} In ours, a table stands outside the sums that it does not depend on.",
+    in_full=_ANY_FORM,
+)
 
 
 def _event(case: NetCase) -> Event:
@@ -59,6 +66,9 @@ class QueryExpression(Ask[NetCase]):
     def question(self, case: NetCase) -> Text:
         return sentence("Write ", _query_maths(case), " in terms of the net's tables.")
 
+    def conventions(self, case: NetCase) -> list[Convention]:
+        return [*super().conventions(case), _FORM]
+
     def value(self, case: NetCase) -> Json:
         net, run = case.problem.net, _run(case)
         return {"tables": list(net.in_order(run.tables)), "summed": list(net.in_order(run.hidden))}
@@ -84,8 +94,9 @@ class QueryExpression(Ask[NetCase]):
         """Equal expressions are too many to list."""
 
     def difficulty(self, case: NetCase) -> Difficulty:
-        run = _run(case)
-        return Difficulty(work=len(run.tables) + len(run.hidden), kept=(bool(run.hidden),))
+        run, query = _run(case), case.problem.query
+        traits = query_traits(run.net, query.variables, tuple(query.evidence))
+        return Difficulty(work=len(run.tables) + len(run.hidden), same=traits)
 
 
 class ExpressionBesideNumbers(QueryExpression):
@@ -104,14 +115,12 @@ def _derivation(case: NetCase, run: Enumeration, alpha: Row) -> Iterator[Working
         return
     lead = sentence("Multiply the tables, and sum over ", listed_variables(run.hidden))
     is_pushed = any(level.tables for level in run.levels[:-1])
-    pushed = "In the answer, each table stands outside the sums that it does not depend on."
     if is_pushed and len(run.tables) <= _MOST_TABLES_TWICE:
         tables = multiplied(table_maths(run.net, name, run.fixed) for name in run.tables)
         flat = row(_query_maths(case), "=", alpha, *map(sum_sign, run.hidden), tables)
         yield from aligned([flat], sentence(dropped and f"{dropped} ", lead, ":"))
-        yield Working(pushed)
     else:
-        yield Working(dropped, sentence(lead, "."), pushed if is_pushed else "")
+        yield Working(dropped, sentence(lead, "."))
 
 
 def _dropped(case: NetCase, run: Enumeration) -> str:

@@ -11,7 +11,7 @@ from generator.contract.arithmetic import chain
 from generator.contract.ask import RoomNeeded
 from generator.contract.case import Difficulty
 from generator.contract.marks import Placed
-from generator.contract.separating import separated
+from generator.contract.separating import separated, separated_maths
 from generator.contract.working import Answer, Steps, Working
 from generator.document.prose import Text, sentence, strong_formula
 from generator.topics.probability.asks import slips
@@ -64,7 +64,8 @@ class Likeliest(OfVariables):
             ties = separated(named[:_MOST_TIES_NAMED], "; ")
             yield Answer(sentence("These tie for likeliest, and any will do: ", ties, end))
         yield from self.working(case)
-        greatest = chain(printer_for(case), query_maths(case, best[0]), max(distribution_of(case)))
+        tied = separated_maths((query_maths(case, each) for each in best[:_MOST_TIES_NAMED]), "=")
+        greatest = chain(printer_for(case), tied, max(distribution_of(case)))
         yield Working(sentence("The greatest chance is ", greatest, "."))
 
     def shape(self, case: QueriedCase) -> WithNumber[frozenset[str]]:

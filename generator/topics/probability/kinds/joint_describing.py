@@ -42,11 +42,19 @@ def cells_in_words(net: Net, cells: Mapping[Setting, Fraction]) -> str:
     return "; ".join(f"{name} = {chance}" for name, chance in zip(names, chances, strict=True))
 
 
-def joint_table(net: Net, texts: Mapping[Setting, Text]) -> Table:
+def as_the_given_table(
+    net: Net, cells: Mapping[Setting, Fraction], texts: Mapping[Setting, Text]
+) -> Table:
+    """With other texts in the same places."""
+    printed = given_together(cells.values())
+    return joint_table(net, texts, max(len(str(printed[chance])) for chance in cells.values()))
+
+
+def joint_table(net: Net, texts: Mapping[Setting, Text], widest: int = 0) -> Table:
     """With this text in each cell: a two-way grid where one fits, and else a row for each cell."""
     names = net.names
     if 1 < len(names) <= _MOST_IN_A_GRID:
-        widest = max(len(str(text)) for text in texts.values())
+        widest = widest or max(len(str(text)) for text in texts.values())
         for cut in range(len(names) // 2, len(names)):
             if _width(net, names[:cut], names[cut:], widest) <= _WIDEST_GRID:
                 return _grid(net, names[:cut], names[cut:], texts)

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from generator.core.dice import Dice
 
 _DRAWS_OF_A_PAIR = 40
+_DRAWS_OF_A_QUERY = 60
 _DRAWS_OF_UTILITIES = 20
 
 
@@ -58,15 +59,46 @@ def new_utility(utility: Utility, dice: Dice, thorough: bool) -> dict[str, Any]:
     return {"parents": list(utility.parents), "u": [new[old] for old in utility.values]}
 
 
-def new_query(net: Net, like: Query, avoiding: Collection[str], dice: Dice) -> str:
-    """With as many variables on each side of its bar."""
-    names = dice.shuffled(name for name in net.names if name not in avoiding)
-    asked = net.in_order(names[: len(like.variables)])
-    observed = net.in_order(names[len(asked) :][: len(like.evidence)])
-    evidence = [
-        name if net[name].is_boolean else f"{name}={net[name].values[0]}" for name in observed
-    ]
-    return " | ".join(", ".join(side) for side in (asked, evidence) if side)
+def query_traits(net: Net, asked: Names, observed: Names) -> tuple[int, bool]:
+    """How many tables a query rests on, which fixes its sums, and whether its evidence matters."""
+    matters = Separation(net, asked, observed, ()).active_path is not None
+    return len(net.with_ancestors([*asked, *observed])), matters
+
+
+def new_query(net: Net, like: Query, also_observed: Collection[str], dice: Dice) -> str:
+    """With other variables in the places of its own, and the same traits.
+
+    If there is none, it stays or has other traits, and the asks decide which of those is fair.
+    """
+    old, cut = (*like.variables, *like.evidence), len(like.variables)
+
+    def traits(names: Names) -> tuple[int, bool]:
+        return query_traits(net, names[:cut], (*names[cut:], *also_observed))
+
+    wanted, same = traits(old), _query_with(net, like, old)
+    for _ in range(_DRAWS_OF_A_QUERY):
+        names = tuple(dice.shuffled(n for n in net.names if n not in also_observed)[: len(old)])
+        new = _query_with(net, like, names)
+        if new != same and traits(names) == wanted:
+            return new
+    return dice.shuffled([same, new])[0]
+
+
+def _query_with(net: Net, like: Query, names: Names) -> str:
+    """Each name takes the place of one of the query's variables, and its sign."""
+    known, terms = {**like.event, **like.evidence}, {}
+    is_open = len(like.bare) == len(like.variables)
+    for old, name in zip((*like.variables, *like.evidence), names, strict=True):
+        values = net[name].values
+        position = net[old].values.index(known[old]) if old in known else 0
+        if old in like.bare and (is_open or old not in known):
+            terms[name] = name
+        elif net[name].is_boolean and (position or old in (*like.bare, *like.evidence)):
+            terms[name] = f"~{name}" if position else name
+        else:
+            terms[name] = f"{name}={values[min(position, len(values) - 1)]}"
+    sides = names[: len(like.variables)], names[len(like.variables) :]
+    return " | ".join(", ".join(terms[n] for n in net.in_order(side)) for side in sides if side)
 
 
 def new_pair(like: Separation, avoiding: Collection[str], dice: Dice) -> tuple[Names, Names]:
