@@ -355,6 +355,8 @@ class Chances(ByName[Written]):
                     raise Doubtful("it gives more than one answer")
 
     def _scaled(self, side: Tokens) -> list[Written]:
+        if side[:2].words == ["1", "/"] and (vector := side[side.after(3, ("*",)) :]).is_group:
+            side = Tokens([*vector, *side[1:3]])  # `1/4 * <1, 3>` is `<1, 3>/4`
         is_normalised = side.word(0) in _NORMALISING
         if is_normalised:
             side = side[side.after(1, ("*",)) :]

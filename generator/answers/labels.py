@@ -24,7 +24,7 @@ NOUNS = vocabulary("""
 _BETWEEN_ENTRIES = (*SEPARATORS, "and", "&", "then", "→")
 _AROUND_A_VALUE = (*SEPARATORS, "and", "then", "|")
 _BETWEEN_AXES = (",", "→", "/", "-", "=", "|")
-_DECORATIONS = ("*", "^", "π", "pi", "'", "\N{COMBINING CIRCUMFLEX ACCENT}")
+_DECORATIONS = ("*", "^", "π", "pi", "∞", "'", "\N{COMBINING CIRCUMFLEX ACCENT}")
 _OPERATORS = ("+", "-", "*", "/", "^")
 
 
@@ -47,6 +47,7 @@ class Labels:
         while True:
             found = self._call_at(tokens, index) or self.bare_key_at(tokens, index)
             found = found or self._in_brackets_at(tokens, index)
+            found = found or self._subscript_at(tokens, index)
             word = tokens.word(index)
             is_noun = len(word) > 1 and (word in NOUNS or word in self.symbols)
             if found or not is_noun or tokens.word(index - 3) in NOUNS:
@@ -87,6 +88,13 @@ class Labels:
     def _in_brackets_at(self, tokens: Tokens, index: int) -> tuple[Key, int] | None:
         found = self.bare_key_at(tokens, index + 1) if tokens.word(index) == "(" else None
         return (found[0], found[1] + 1) if found and tokens.word(found[1]) == ")" else None
+
+    def _subscript_at(self, tokens: Tokens, index: int) -> tuple[Key, int] | None:
+        """`π_sun`. A number there, or `t` or `k`, counts steps."""
+        symbol, _, name = tokens[index : index + 1].source.partition("_")
+        if symbol.casefold() not in self.symbols or name.isdigit() or name in ("", "t", "k"):
+            return None
+        return ((name,), index + 1) if len(self.axes) == 1 and self.axes[0].is_own(name) else None
 
     def symbol_end(self, tokens: Tokens, index: int) -> int:
         """The index after a symbol such as `V`, `V*` or `V_2`. 0 if there is none."""

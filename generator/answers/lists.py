@@ -14,7 +14,7 @@ from generator.answers.nothing import says_nothing
 from generator.answers.shape import RIGHT, Json, Judgement, Shape, as_list, right_if
 from generator.answers.steps import titled_steps
 from generator.answers.tokens import SEPARATORS, Tokens, tokens_of
-from generator.answers.unreadable import Unreadable, agreed, attempt, first_fitting
+from generator.answers.unreadable import Doubtful, Unreadable, agreed, attempt, first_fitting
 from generator.core.words import capital
 from generator.document.inputs import Filling, Growing, Input, Menu, OrNothing, Ticks
 
@@ -95,7 +95,12 @@ class InOrder(Shape[tuple[T, ...]]):
         return first_fitting([self._listed, self._repeated], tokens)
 
     def _listed(self, tokens: Tokens) -> tuple[T, ...]:
-        return tuple(items_in(self.item, tokens, IN_ORDER, self.titles))
+        items = tuple(items_in(self.item, tokens, IN_ORDER, self.titles))
+        if not self.first_step:
+            for titled in attempt(lambda typed: titled_steps(typed, self.titles.split()), tokens):
+                if titled.numbers[0] and all(titled.steps) and len(titled.steps) == len(items):
+                    raise Doubtful("its steps are numbered from 1; number them from 0")
+        return items
 
     def _repeated(self, tokens: Tokens) -> tuple[T, ...]:
         """`all rain`, `rain at every step` or `rain x3`."""
@@ -289,7 +294,7 @@ def _without_any_of(tokens: Tokens) -> Tokens:
     for lead in (["any", "one", "of"], ["any", "of"], ["one", "of"], ["either"]):
         if tokens[: len(lead)].words == lead and len(tokens) > len(lead):
             return tokens[len(lead) :]
-    return tokens
+    return tokens[:-1] if tokens[-1:].words == ["tie"] and tokens[:-2].has(("and",)) else tokens
 
 
 class AnyOf(AnyOrder[T]):

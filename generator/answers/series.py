@@ -68,15 +68,19 @@ class Series(InOrder[T]):
         return first_fitting([self._numbered, self._by_key, self._unnumbered], tokens)
 
     def _numbered(self, tokens: Tokens) -> tuple[T, ...]:
-        """A step 0 that is one too many is the start."""
         numbers, steps = self.titled(tokens)
-        found = self._steps(steps, are_numbered=True)
-        if numbers[0] == 0 and len(found) - 1 == self.length:
-            return found[1:]
-        may_be_start = numbers[0] == 0 and self.length and self.start is not None
-        if may_be_start and not self._is_start(found[0]):
+        return self._from_first_step(numbers[0], self._steps(steps, are_numbered=True))
+
+    def _from_first_step(self, first: float, found: tuple[Any, ...]) -> tuple[T, ...]:
+        """A step 0 that is one too many is the start. One that is asked for may be missing."""
+        if not self.first_step:
+            if first and len(found) == self.length:
+                raise Doubtful("its steps are numbered from 1; number them from 0")
+            missing: Any = frozenset()
+            return (missing, *found) if first else found
+        if not first and self.length and self.start is not None and not self._is_start(found[0]):
             raise Doubtful("its step 0 is not the start; number the steps from 1")
-        return found
+        return found[1:] if not first and len(found) - 1 == self.length else found
 
     def _is_start(self, step: T) -> bool:
         return self.start is not None and self.item.compare(step, self.start).is_right
@@ -145,7 +149,7 @@ class Series(InOrder[T]):
         if any(len(run) != length for run in runs):
             raise Unreadable
         steps = self._tables(keys, zip(*runs, strict=True))
-        return steps[1:] if numbers[:1] == [0] and length - 1 == self.length else steps
+        return self._from_first_step(numbers[0], steps) if numbers else steps
 
     def _tables(self, keys: Sequence[Key], runs: Iterable[Sequence[Any]]) -> tuple[Any, ...]:
         """A whole table for each run of values."""

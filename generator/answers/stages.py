@@ -12,6 +12,8 @@ from generator.answers.shape import RIGHT, Judgement
 from generator.answers.tokens import LINE_ENDS, Tokens
 from generator.answers.unreadable import Unreadable, attempt
 
+_NO_STAGE = ("no observation", "no evidence", "nothing observed", "nothing seen")
+
 
 class StageLists(FieldRecord):
     """Lists need no labels if each has its `length`. A lone one is the first stage's."""
@@ -19,6 +21,14 @@ class StageLists(FieldRecord):
     def __init__(self, *stages: RecordField, length: int) -> None:
         super().__init__(*stages)
         self.length = length
+
+    def parse(self, tokens: Tokens) -> FieldValues:
+        """A step may say why it skips some stages."""
+        for index in tokens.outermost():
+            end = tokens.group_end(index) or index + 2
+            if tokens[index:end].unbracketed().says(_NO_STAGE):
+                return super().parse(Tokens([*tokens[:index], *tokens[end:]]).trimmed())
+        return super().parse(tokens)
 
     def _unlabelled(self, tokens: Tokens, keys: Sequence[str]) -> list[tuple[str, Any]]:
         readings = attempt(lambda lone: [self._entry(keys[0], lone)], tokens) if keys else []

@@ -10,6 +10,7 @@ from generator.answers.grids import Grid
 from generator.answers.labels import SIGNS, Key, Labels, labelled_in
 from generator.answers.lists import IN_ORDER
 from generator.answers.names import Naming, OneName, scan
+from generator.answers.numbers import OneNumber
 from generator.answers.shape import Shape
 from generator.answers.tokens import LINE_ENDS, SEPARATORS, Tokens
 from generator.answers.unreadable import Doubtful, Unreadable, agreed, first_fitting
@@ -47,7 +48,7 @@ class TableReader(Generic[V]):
 
     def entries(self, tokens: Tokens) -> list[Entry[V]]:
         notations = [self._as_it_stands, self._in_brackets, self._after_title]
-        return first_fitting([*notations, self._with_the_rest], tokens)
+        return first_fitting([*notations, self._with_the_rest, self._of_numbers], tokens)
 
     def _as_it_stands(self, tokens: Tokens) -> list[Entry[V]]:
         """A value before its name is read only where no name comes first."""
@@ -76,6 +77,24 @@ class TableReader(Generic[V]):
 
     def _by_name(self, tokens: Tokens) -> list[Entry[V]]:
         return [(key, self._parse(value)) for key, value in labelled_in(tokens, self.labels)]
+
+    def _of_numbers(self, tokens: Tokens) -> list[Entry[V]]:
+        """`[1, 2]^T`, which is only turned, or `A = B = 1, C = 2`."""
+        if not isinstance(self.value, OneNumber) or len(self.labels.axes) > 1 or self.grid:
+            raise Unreadable
+        if tokens[-2:].words == ["^", "t"]:
+            return self._in_brackets(tokens[:-2])
+        found: list[Entry[V]] = []
+        for first, value in labelled_in(tokens, self.labels):
+            *names, number = value.cut(("=",))
+            keys = [first]
+            for name in names:
+                label = self.labels.key_at(name, 0)
+                if not label or label[1] < len(name) or any(map(str.isdigit, name.source)):
+                    raise Unreadable  # a digit may be a value, or count steps
+                keys.append(label[0])
+            found += ((key, self._parse(number)) for key in keys)
+        return found
 
     def _parse(self, value: Tokens) -> V:
         if not value:

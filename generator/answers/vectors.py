@@ -79,9 +79,7 @@ class NumberVector(ByName[Written]):
         return f"a number for each of {self.form}, in that order"
 
     def parse(self, tokens: Tokens) -> VectorEntries:
-        """A `^T` at the end only turns it."""
-        is_turned = tokens[-2:].words == ["^", "t"] and tokens[:-2].is_group
-        entries = super().parse(tokens[:-2] if is_turned else tokens)
+        entries = super().parse(tokens)
         if not entries:
             raise Unreadable("it gives no number")
         return entries

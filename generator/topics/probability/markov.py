@@ -8,6 +8,7 @@ from operator import mul
 from generator.core.inexact import Real
 from generator.core.numbers import Exact
 from generator.core.records import NamedTuple
+from generator.core.rounding import as_given
 
 Chances = tuple[Exact, ...]  # the sheet's own, one for each state
 Vector = tuple[Real, ...]  # computed, one for each state
@@ -42,6 +43,12 @@ class MarkovModel(NamedTuple):
             sum(map(mul, self.prior, self.into(state))) == chance
             for state, chance in enumerate(self.prior)
         )
+
+    @property
+    def is_in_fractions(self) -> bool:
+        """Whether its transitions and its sensor are printed as fractions."""
+        rows = (*self.transition, *self.sensor.values())
+        return any(as_given(chance).is_fraction for chance in set().union(*rows))
 
     def by_name(self) -> dict[tuple[str, ...], Exact]:
         """Each chance under its table, its row and its state, whatever the states' order."""

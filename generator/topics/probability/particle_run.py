@@ -23,6 +23,9 @@ class ParticleRun:
         self.model, self.observations = problem.model, problem.seen
         self.takes_end = method.takes_end
         self.printer = method.printer(self.model.numbers(), chances=True)
+        # A share is set beside a random number, which is a decimal.
+        is_in_fractions = self.model.is_in_fractions
+        self.printer_of_shares = self.printer if is_in_fractions else self.printer.in_decimals()
         self.size = len(method.particles)
         self.needed = numbers_needed(self.size, self.observations, moves_first(case))
         self._refuse_too_few(case)

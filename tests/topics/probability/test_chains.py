@@ -153,3 +153,119 @@ def test_a_wrong_step_is_counted_from_zero():
 )  # fmt: skip
 def test_a_stationary_distribution_as_students_type_it(typed, verdict):
     assert grade(read(source(VAN, None, "stationary")), "q", "stationary", typed).verdict == verdict
+
+
+THREE_DAYS = {**OVEN, "observations": ["golden", "burnt", "burnt"]}
+TOWNS = chain_of([[0.5, 0.25, 0.25], [0.25, 0.5, 0.25], [0.5, 0.5, 0]]) | {"states": list("ABC")}
+THIRDS = chain_of([["1/3", "2/3", 0], ["1/4", "1/4", "1/2"], [0, 1, 0]])
+THIRDS |= {"prior": "s0", "steps": 2}
+
+
+def numbered(steps, first):
+    lines = (
+        f"    step {number}: {step if isinstance(step, str) else ', '.join(step)}\n"
+        for number, step in enumerate(steps, first)
+    )
+    return "|\n" + "".join(lines)
+
+
+def pointed(given, ask, of, solve=None):
+    return source(given, solve, ask, of=of or "0")
+
+
+@pytest.mark.parametrize(("zero", "verdict"), [("0.8, 0.2", "right"), ("0.1, 0.9", "unreadable")])
+def test_a_step_zero_before_the_filtered_steps_must_be_the_prior(zero, verdict):
+    typed = numbered([zero, *answer(THREE_DAYS, None, "filtered")], 0)
+    sheet = read(source(THREE_DAYS, None, "filtered"))
+    assert grade(sheet, "q", "filtered", typed).verdict == verdict
+
+
+@pytest.mark.parametrize("ask", ["smoothed", "viterbi"])
+def test_steps_from_zero_that_are_numbered_from_one_go_to_a_person(ask):
+    sheet, steps = read(source(THREE_DAYS, FROM_ZERO, ask)), answer(THREE_DAYS, FROM_ZERO, ask)
+    assert grade(sheet, "q", ask, numbered(steps, 0)).verdict == "right"
+    assert grade(sheet, "q", ask, numbered(steps, 1)).verdict == "unreadable"
+
+
+def test_a_smoothed_step_zero_that_is_missing_or_the_prior_is_told_so():
+    sheet = read(source(THREE_DAYS, FROM_ZERO, "smoothed"))
+    later = answer(THREE_DAYS, FROM_ZERO, "smoothed")[1:]
+    missing = grade(sheet, "q", "smoothed", numbered(later, 1))
+    assert (missing.reason, missing.credit) == ("step 0: it is missing", Fraction(3, 4))
+    copied = grade(sheet, "q", "smoothed", numbered(["0.8, 0.2", *later], 0))
+    assert "the prior" in copied.reason
+    assert not copied.conventions
+
+
+def test_one_state_from_step_zero_needs_that_step():
+    sheet = read(pointed(THREE_DAYS, "smoothed", "steady", FROM_ZERO))
+    steps = [belief[0] for belief in answer(THREE_DAYS, FROM_ZERO, "smoothed")]
+    assert grade(sheet, "q", "smoothed", numbered(steps, 0)).verdict == "right"
+    assert grade(sheet, "q", "smoothed", numbered(steps[1:], 1)).verdict == "wrong"
+
+
+@pytest.mark.parametrize("given", [THREE_DAYS, THIRDS])
+@pytest.mark.parametrize(("ask", "step"), [("filtered", 2), ("smoothed", 0), ("smoothed", 1)])
+def test_of_asks_for_one_step(given, ask, step):
+    solve = FROM_ZERO if ask == "smoothed" else None
+    sheet, steps = pointed(given, ask, step, solve), answer(given, solve, ask)
+    due = steps[step if solve else step - 1]
+    assert read(sheet).answers()["q"][ask] == due
+    due = list(map(str, due))
+    for typed in (", ".join(due), numbered([due], step)):
+        assert grade(read(sheet), "q", ask, typed).verdict == "right"
+    assert grade(read(sheet), "q", ask, ", ".join(due[::-1])).verdict == "wrong"
+    assert "at each step" not in words(sheet) + words(sheet, WorksheetComposer)
+
+
+def test_a_number_under_of_is_a_state_if_one_is_called_so():
+    given = {**THIRDS, "states": [0, 1, 2], "prior": "uniform"}
+    assert list(read(pointed(given, "filtered", 2)).answers()["q"]["filtered"][0]) == ["2"]
+    at_step = read(pointed(given, "filtered", "step 2")).answers()["q"]["filtered"]
+    assert at_step == answer(given, None, "filtered")[1]
+
+
+@pytest.mark.parametrize(("of", "said"), [(3, "no step 3"), ([1, 2], "only one step")])
+def test_a_step_that_cannot_be_asked_for_is_refused(of, said):
+    assert said in mistakes(pointed(THIRDS, "filtered", of))[0].message
+
+
+def test_a_trap_is_told_to_have_a_row():
+    _, message = refusal("kind: hmm\ntransition: {new: {new: 0.5, worn: 0.5}}", ask="stationary")
+    assert "`worn: {worn: 1}`" in message
+
+
+def test_some_states_of_a_stationary_distribution_have_the_working():
+    assert "add up to 1" in words(pointed(TOWNS, "stationary", "A"))
+
+
+def test_a_chain_works_its_last_step_in_the_notation_of_its_table():
+    page = words(source(THIRDS, None, ["filtered", "stationary"]))
+    assert "0.25" not in page
+    assert "Predict step 9" in words(source({**THIRDS, "steps": 9}, None, "filtered"))
+
+
+def test_an_even_prior_leaves_decimals_as_they_are():
+    given = {**TOWNS, "prior": "uniform", "steps": 1}
+    assert "0.25" in words(source(given, None, "filtered"), WorksheetComposer)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "π_A = {0}, π_B = {0}, π_C = {1}",
+        "P∞(A) = {0}, P∞(B) = {0}, P∞(C) = {1}",
+        "A = B = {0}, C = {1}",
+        "π = [{0} {0} {1}]^T",
+        "1/5 * [5*{0}, 5*{0}, 5*{1}]",
+    ],
+)
+def test_ways_to_type_a_stationary_distribution(typed):
+    sheet = read(source(TOWNS, None, "stationary"))
+    for numbers, verdict in ((("2/5", "1/5"), "right"), (("1/5", "3/5"), "wrong")):
+        assert grade(sheet, "q", "stationary", f'"{typed.format(*numbers)}"').verdict == verdict
+
+
+def test_variants_keep_a_stationary_distribution_that_needs_no_rounding():
+    ((ask, case),) = read(source(TOWNS, None, "stationary")).problems[0].questions()
+    assert ask.difficulty(case).kept == (True,)

@@ -134,3 +134,37 @@ def test_marking_explains_the_other_boundary():
     theirs = answer(TWO_DAYS, {**solve, "boundary": "at-most"}, "particles")
     found = grade(read(source(TWO_DAYS, solve, "particles")), "q", "particles", theirs)
     assert "`boundary: at-most`" in found.conventions
+
+
+@pytest.mark.parametrize(
+    ("rest", "verdict"),
+    [
+        ("; weights -; resampled -", "right"),
+        ("; weights none; resampled hot, steady", "right"),
+        ("; weights 1/2, 1/2", "right"),
+        ("; no observation", "right"),
+        (" (no observation)", "right"),
+        ("; weights 0.3, 0.9", "wrong"),
+        ("; weights -; resampled hot, hot", "wrong"),
+    ],
+)
+def test_a_step_with_no_observation(rest, verdict):
+    given = {**OVEN, "observations": ["_"]}
+    assert graded(f"1: moved hot, steady{rest}", given=given).verdict == verdict
+
+
+@pytest.mark.parametrize(
+    ("weights", "verdict"), [("1/4, 3/4", "right"), ("3/4, 1/4", "wrong"), ("-", "wrong")]
+)
+def test_weights_may_be_normalized(weights, verdict):
+    assert graded(f"1: {FIRST.replace('0.3, 0.9', weights)}", f"2: {SECOND}").verdict == verdict
+
+
+def test_the_exact_belief_is_named_as_a_slip():
+    exact = ", ".join(answer(TWO_DAYS, None, "filtered")[-1])
+    assert "exact belief" in graded(exact, ask="estimate").reason
+
+
+def test_variants_keep_particles_mixed():
+    ((ask, case),) = read(source(TWO_DAYS, SOLVE, "particles")).problems[0].questions()
+    assert ask.difficulty(case).kept == (True, True)

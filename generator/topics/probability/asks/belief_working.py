@@ -14,6 +14,7 @@ from generator.document.blocks import Table
 from generator.document.formula import row, scripts
 from generator.document.prose import Text, sentence
 from generator.topics.probability.asks.hmm_ask import (
+    as_tabled,
     chance,
     ends_of,
     evidence,
@@ -28,6 +29,7 @@ from generator.topics.probability.solvers.forward_backward import product
 MOST_STATES_IN_CELL = 3
 # With more states, one step's arithmetic is shown for the first state only.
 _MOST_STATES_WORKED = 4
+_MOST_STEPS_WORKED = 4  # of a chain; of a longer one, the first and the last are
 _FILTERING = Subject("filtering", best_told_by=("filtered",))
 STATE_ORDER = "the order of the states in a vector"
 
@@ -74,14 +76,15 @@ def _steps_table(run: HmmRun, columns: Columns, sums: Sequence[Real] = ()) -> Ta
 
 
 def _sum_of_products(*factors: Chances | Vector) -> Operand:
-    """Without the terms that the first factor makes 0."""
-    return plus(*(times(*term) for term in zip(*factors, strict=True) if term[0]))
+    """Without the terms that a factor makes 0."""
+    return plus(*(times(*term) for term in zip(*factors, strict=True) if all(term)))
 
 
 def _worked(run: HmmRun, sums: Sequence[Operand], result: Vector, has_given: bool = True) -> Text:
     """Unless the sums have given numbers, one that equals such a number is like any other."""
     printer = run.printer if has_given else run.printer._replace(given=frozenset())
     printer = printer.rounding_like(shown_numbers(run, [step.belief for step in run.forward]))
+    printer = as_tabled(printer, run.model)
     if len(result) <= _MOST_STATES_WORKED:
         return sentence(chain(printer, vector(*sums), vector(*result)), ".")
     first = chain(printer, sums[0], result[0])
@@ -121,12 +124,11 @@ def _forward_table(run: HmmRun) -> Table:
         "Weighted": [step.weighted for step in run.forward],
         filtered: [step.belief for step in run.forward],
     }
-    return _steps_table(run, columns, [step.total for step in run.forward])._replace(role="shared")
+    found = _steps_table(run, columns, [step.total for step in run.forward])
+    return found._replace(role="shared", part_of="The table of filtering")
 
 
 def _filtering_rule(run: HmmRun) -> str:
-    if not run.model.sensor:
-        return "Each step’s distribution is the last one times the matrix of transitions."
     if not any(run.observations):
         return "With nothing observed, each step keeps its prediction."
     rule = (
@@ -136,17 +138,32 @@ def _filtering_rule(run: HmmRun) -> str:
     return f"{rule} A step without one keeps its prediction." if None in run.observations else rule
 
 
+def chain_steps(run: HmmRun, last: int) -> Once[Step]:
+    """The arithmetic of a Markov chain, up to the step at this index."""
+    moving = range(0 if run.moves_first else 1, last + 1)
+    is_long = len(moving) > _MOST_STEPS_WORKED
+    worked = (moving[0], last) if is_long else moving
+    opening = Working(
+        "Each step’s distribution is the last one times the matrix of transitions.",
+        _with_order(run),
+        "The first move and the last are worked here." if is_long else "",
+    )
+    stages = (stage for index in worked for stage in _forward_step(run, index))
+    return Once(_FILTERING, opening, Argument(*stages))
+
+
 def filtering(run: HmmRun) -> Once[Step]:
     """Steps are worked in full until each stage has been shown."""
     count = len(run.forward)
+    if not run.model.sensor:
+        return chain_steps(run, count - 1)
     worked = 1 if run.moves_first and run.observations[0] else min(count, 2)
     stages = [stage for index in range(worked) for stage in _forward_step(run, index)]
     if not run.moves_first and run.observations[0]:
         stages = stages[:3]  # the prior is weighted and normalized, and the next step predicted
     opening = Working(_filtering_rule(run), _with_order(run), steps_left_out(run))
     steps: list[Step] = [opening, Argument(*stages)]
-    # All of a chain's table is in the answer.
-    if run.model.sensor and (count > 1 or len(run.model.states) > _MOST_STATES_WORKED):
+    if count > 1 or len(run.model.states) > _MOST_STATES_WORKED:
         steps.append(_forward_table(run))
     return Once(_FILTERING, *steps)
 

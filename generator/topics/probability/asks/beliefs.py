@@ -2,26 +2,30 @@
 
 from __future__ import annotations
 
+import re
 from abc import abstractmethod
-from typing import ClassVar
+from fractions import Fraction
+from typing import Any, ClassVar
 
 from generator.answers.arithmetic import Written
 from generator.answers.numbers import Rounded
-from generator.answers.series import NumberSeries
-from generator.answers.shape import Json
+from generator.answers.series import LastStep, NumberSeries
+from generator.answers.shape import Json, Judgement
 from generator.answers.tables import Entries
 from generator.contract.arithmetic import cell, rounding, stated
-from generator.contract.ask import RoomNeeded
+from generator.contract.ask import Ask, RoomNeeded
 from generator.contract.case import Convention
 from generator.contract.eliding import Cells
 from generator.contract.marks import Placed
 from generator.contract.separating import separated
 from generator.contract.terms import formula_of, vector
 from generator.contract.working import Answer, Steps, blank_table, once, table
+from generator.core.errors import mistake
 from generator.core.inexact import real_to_json
 from generator.core.words import strong
 from generator.document.formula import Row, Words, scripts
 from generator.document.prose import Text, sentence, strong_formula
+from generator.reading.nodes import Items, Node, Scalar
 from generator.topics.probability import shapes
 from generator.topics.probability.asks import belief_working
 from generator.topics.probability.asks.belief_working import shown_numbers, state_order
@@ -38,7 +42,9 @@ from generator.topics.probability.markov import Vector
 
 # An answer with more numbers is a table.
 _MOST_NUMBERS_IN_LINE = 18
+_FIRST_SMOOTHED = "first smoothed"
 _MOST_STEPS_OF_ROOM = 6  # for which a worksheet leaves room to work in
+_STEP = r"(?i)(step )?[0-9]{1,6}"
 
 
 def _rounding(run: HmmRun, *more: list[Vector]) -> Convention:
@@ -80,9 +86,12 @@ class _Beliefs(HmmAsk):
         lead = f"{self._heading(run)} " if run.model.sensor else ""
         return [f"{lead}P({state})" for state in run.model.states]
 
+    def request(self, run: HmmRun) -> str:
+        return f"Find the {self.name} belief " if run.model.sensor else "Find the distribution "
+
     def question(self, case: HmmCase) -> Text:
         run = self.run(case)
-        find = f"Find the {self.name} belief " if run.model.sensor else "Find the distribution "
+        find = self.request(run)
         if len(run.observations) == 1:
             return sentence(find, self.formula(run, 1), ".")
         each = " at each step." if run.steps.start else " at each step, from step 0."
@@ -100,12 +109,30 @@ class _Beliefs(HmmAsk):
             yield from self._as_table(run, beliefs)
         yield from self.working(case)
 
+    def pointed(self, case: HmmCase, of: Node) -> Ask[HmmCase] | None:
+        """`of` may be a step. A bare number that is a state's name is that state."""
+        typed = of.items if isinstance(of, Items) else [of]
+        texts = [each.text for each in typed if isinstance(each, Scalar)]
+        if not texts or not re.fullmatch(_STEP, texts[0]) or texts[0] in case.problem.names:
+            return None
+        steps, number = self.run(case).steps, int(texts[0].split()[-1])
+        if len(typed) > 1:
+            raise mistake(of.place, "`of` takes only one step; give each a part of its own")
+        if number not in steps:
+            remedy = f"write one from {steps[0]} to {steps[-1]}"
+            raise mistake(of.place, f"there is no step {number} to ask for; {remedy}")
+        return _BeliefAt(self, number)
+
+    def at_one_step(self, run: HmmRun, step: int, belief: Vector) -> Answer:
+        title = f"{self._heading(run)} {state_order(run.model)}: "
+        result = stated(run.printer, self.formula(run, step), vector(*belief))
+        return Answer(sentence(title, result, "."), covers=[belief_working.STATE_ORDER])
+
     def _in_one_line(self, run: HmmRun, beliefs: list[Vector]) -> Answer:
         covers = [belief_working.STATE_ORDER]
         title = f"{self._heading(run)} {state_order(run.model)}"
         if len(beliefs) == 1:
-            belief = stated(run.printer, self.formula(run, 1), vector(*beliefs[0]))
-            return Answer(sentence(f"{title}: ", belief, "."), covers=covers)
+            return self.at_one_step(run, 1, beliefs[0])
         printer = run.printer.among(shown_numbers(run, beliefs))
         vectors = (strong_formula(formula_of(vector(*belief), printer)) for belief in beliefs)
         listed = separated(vectors, strong("; "))
@@ -141,6 +168,52 @@ class _Beliefs(HmmAsk):
         rows = (step_cells(run, index)[: len(given)] for index in range(steps))
         blank = blank_table([*given, *header], rows, "rl"[: len(given)] + "c" * len(header))
         return RoomNeeded("table", min(steps, _MOST_STEPS_OF_ROOM), blank, working="on the blank")
+
+
+class _BeliefAt(HmmAsk):
+    """That of one `step` alone."""
+
+    def __init__(self, whole: _Beliefs, step: int) -> None:
+        self.whole, self.step, self.spellings = whole, step, whole.spellings
+
+    @property
+    def name(self) -> str:
+        return self.whole.name
+
+    def needs(self, case: HmmCase) -> str:
+        """Another convention may have no step 0."""
+        if need := super().needs(case):
+            return need
+        return "" if self.step in self.whole.run(case).steps else "step 0; set `step-zero: true`"
+
+    def _belief(self, run: HmmRun) -> Vector:
+        return self.whole.beliefs(run)[run.steps.index(self.step)]
+
+    def question(self, case: HmmCase) -> Text:
+        run = self.whole.run(case)
+        return sentence(self.whole.request(run), self.whole.formula(run, self.step), ".")
+
+    def value(self, case: HmmCase) -> Json:
+        return list(map(real_to_json, self._belief(self.whole.run(case))))
+
+    def explain(self, case: HmmCase, figure: Placed) -> Steps:
+        run = self.whole.run(case)
+        yield self.whole.at_one_step(run, self.step, self._belief(run))
+        if run.model.sensor:
+            yield from self.whole.working(case)
+        else:
+            yield belief_working.chain_steps(run_of(case), self.step - 1)
+
+    def shape(self, case: HmmCase) -> LastStep[Entries[Written]]:
+        run = self.whole.run(case)
+        belief = shapes.StateChances(run.printer, run.model.states)
+        return LastStep(belief, self.whole.shape(case), self.step).called("belief distribution")
+
+    def room(self, case: HmmCase) -> RoomNeeded:
+        return RoomNeeded("table", min(self.step + 1, _MOST_STEPS_OF_ROOM))
+
+    def conventions(self, case: HmmCase) -> list[Convention]:
+        return [each for each in self.whole.conventions(case) if each.about != _FIRST_SMOOTHED]
 
 
 class Filtered(_Beliefs):
@@ -182,8 +255,26 @@ class Smoothed(_Beliefs):
         run = self.run(case)
         backward = [step.message + step.belief for step in run.backward]
         words = f"Smoothed beliefs are listed from step {run.steps.start}."
-        start = Convention("first smoothed", words, goes_without_saying=run.steps.start == 1)
+        start = Convention(
+            _FIRST_SMOOTHED,
+            words,
+            goes_without_saying=run.steps.start == 1,
+            named_by=(f"from step {run.steps.start}",),
+        )
         return [*super().conventions(case), start, _rounding(run, backward)]
+
+    def judge(self, case: HmmCase, theirs: Any, right: Any) -> Judgement:
+        """A step 0 that is left out, or left as the prior, costs only its own share."""
+        shape, run = self.shape(case), self.run(case)
+        judged = shape.compare(theirs, right)
+        if run.steps.start or judged.step != 0 or not theirs:
+            return judged
+        prior = shape.item.of(list(map(real_to_json, run.model.prior)))
+        if theirs[0] and not shape.item.compare(theirs[0], prior).is_right:
+            return judged
+        rest = shape.compare(theirs[1:], right[1:]).credit * Fraction(len(right) - 1, len(right))
+        reason = "that is the prior, which is not yet smoothed" if theirs[0] else "it is missing"
+        return judged._replace(credit=rest, reason=reason, is_slip=bool(theirs[0]))
 
 
 class Likelihood(HmmAsk):

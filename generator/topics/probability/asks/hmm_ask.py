@@ -6,10 +6,12 @@ from generator.contract.ask import Ask
 from generator.contract.case import Convention, Difficulty
 from generator.contract.eliding import Ends
 from generator.contract.working import Once, once
+from generator.core.rounding import Printer
 from generator.document.formula import Formula, Row, Words, row, scripts
 from generator.document.prose import Text
 from generator.topics.probability.hmm_run import HmmCase, HmmRun, moves_first, run_of
 from generator.topics.probability.kinds.hmm import MISSING
+from generator.topics.probability.markov import MarkovModel
 
 # A run with more numbers than this in a column shows only its ends.
 _MOST_NUMBERS, _NUMBERS_AT_EACH_END = 120, 16
@@ -48,6 +50,14 @@ class HmmAsk(Ask[HmmCase]):
 
     def difficulty(self, case: HmmCase) -> Difficulty:
         return Difficulty(work=run_of(case).products)
+
+
+def as_tabled(printer: Printer, model: MarkovModel) -> Printer:
+    """For arithmetic: unless it is rounded, it is in fractions if the model's table is."""
+    if printer.notation == "decimals" or not model.is_in_fractions:
+        return printer
+    plain = printer._replace(given=frozenset(), notation="fractions")
+    return plain._replace(given=frozenset(each for each in printer.given if plain.rounds([each])))
 
 
 def ends_of(run: HmmRun) -> Ends:

@@ -51,7 +51,8 @@ def _lot(run: ParticleRun, printer: Printer, lot: Lot) -> str:
 
 def _printer_of_shares(run: ParticleRun) -> Printer:
     shown = (run.steps[index] for index in ends_of_filter(run).shown)
-    return run.printer.among(share for step in shown if step.draws for share in shares_of(step))
+    shares = (share for step in shown if step.draws for share in shares_of(step))
+    return run.printer_of_shares.among(shares)
 
 
 def _particle_table(run: ParticleRun, is_answer: bool) -> Table:
@@ -70,7 +71,7 @@ def _particle_table(run: ParticleRun, is_answer: bool) -> Table:
             rows.append(cells + (resampling if weighs else [""] * len(resampling)))
         return list(rows)
 
-    header = ["Step", "Observed", "Particle", "From", "Move by", "Moved"]
+    header = ["Step", "Observed", "No.", "From", "Move by", "Moved"]
     header += ["Weight", "Draw by", "Resampled"]
     return table(header, ends_of_filter(run).rows(rows_of), "rlrlllcll", is_answer)
 
@@ -116,5 +117,7 @@ def blank_filter(run: ParticleRun) -> Table:
         _step_cells(run, index, at) for index in range(len(run.steps)) for at in range(run.size)
     ]
     if any(run.observations):
-        return blank_table(header, rows, "rlrccc")
+        skipped = ["", MISSING, MISSING]
+        marked = (cells + skipped if cells[1] == MISSING else cells for cells in rows)
+        return blank_table(header, marked, "rlrccc")
     return blank_table(["Step", "Particle", "Moved"], (cells[::2] for cells in rows), "rrc")

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from fractions import Fraction
 from typing import Any
 
+from generator.answers.arithmetic import Written
 from generator.answers.lists import InOrder
 from generator.answers.names import OneName
 from generator.answers.numbers import Rounded
@@ -30,7 +32,7 @@ from generator.topics.probability.kinds.hmm import Hmm
 from generator.topics.probability.markov import Vector
 from generator.topics.probability.method import PARTICLE_FILTER
 from generator.topics.probability.particle_run import ParticleRun, particle_run_of
-from generator.topics.probability.random_numbers import numbers_in_words, picking_rule
+from generator.topics.probability.random_numbers import numbers_set_apart, picking_rule
 
 # By its key in JSON: what a stage gives one particle, and the labels under which it is typed.
 _STAGES = {
@@ -64,24 +66,36 @@ class _ParticleAsk(Ask[HmmCase]):
             uses += " A step with no observation only moves them."
         found: list[Text] = [f"{start}: {series(method.particles)}."]
         if method.random:
-            found.append(f"The random numbers, in order, are: {numbers_in_words(method.random)}.")
-            order = f"in the order {series(case.problem.names)}"
-            found += [uses, picking_rule(method.takes_end, "state", order)]
+            found += [uses, numbers_set_apart("Use these numbers in order:", method.random)]
         return found
 
     def printed(self, case: HmmCase) -> Vector:
-        """The numbers of the key that may be rounded."""
-        steps = (step for step in particle_run_of(case).steps if step.draws)
-        return tuple(share for step in steps for share in particle_working.shares_of(step))
+        """The numbers of the key that may be rounded, besides the shares of the weight."""
+        return ()
 
     def conventions(self, case: HmmCase) -> list[Convention]:
         found = [step_of_prior(case)] if case.problem.model.prior else []
-        return [*found, rounding(particle_run_of(case).printer, self.printed(case))]
+        if case.method.random:
+            order = f"in the order {series(case.problem.names)}"
+            found.append(Convention("picking", picking_rule(case.method.takes_end, "state", order)))
+        run = particle_run_of(case)
+        steps = (step for step in run.steps if step.draws)
+        shares = [share for step in steps for share in particle_working.shares_of(step)]
+        of_shares = rounding(run.printer_of_shares, shares)
+        return [
+            *found,
+            of_shares if of_shares.matters else rounding(run.printer, self.printed(case)),
+        ]
 
     def difficulty(self, case: HmmCase) -> Difficulty:
         run = particle_run_of(case)
         lots = (lot for step in run.steps for lot in (*step.moves, *step.draws))
-        return Difficulty(run.needed, is_clear=not any(lot.is_on_boundary for lot in lots))
+        are_mixed = [len(set(step.resampled)) > 1 for step in run.steps]
+        return Difficulty(
+            run.needed,
+            kept=(all(are_mixed), are_mixed[-1]),
+            is_clear=not any(lot.is_on_boundary for lot in lots),
+        )
 
 
 def _stage(run: ParticleRun, key: str, item: Shape[Any]) -> RecordField:
@@ -144,10 +158,15 @@ class ParticleTrace(_ParticleAsk):
         return StagedSeries(self._record(case), shapes.OF_A_STEP, len(seen), steps=steps)
 
     def judge(self, case: HmmCase, theirs: Any, right: Any) -> Judgement:
-        """A stage that a step skips may be left out."""
+        """A stage that a step skips may be left out or empty, and weights may be normalized."""
         filled = []
+        weights = self._record(case).fields["weights"].shape
         for step, mine, due in zip(particle_run_of(case).steps, theirs, right, strict=False):
-            stages, true = dict(mine), dict(due)
+            stages, true = {key: items for key, items in mine if items}, dict(due)
+            total = sum(step.weights)
+            normalized = tuple(Written(Fraction(weight, total)) for weight in step.weights)
+            if weights.compare(stages.get("weights", ()), normalized).is_right:
+                stages["weights"] = true["weights"]
             if not step.draws and (states := stages.get("moved") or stages.get("resampled")):
                 stages = {**true, "moved": states, "resampled": states, **stages}
             if not step.moves:
@@ -197,7 +216,8 @@ class ParticleEstimate(_ParticleAsk):
 
     def question(self, case: HmmCase) -> Text:
         return sentence(
-            "Estimate ", self._formula(case), " from the particle filter’s last particles."
+            *("Find ", scripts("B", len(case.problem.seen)), ", the estimate of "),
+            *(self._formula(case), " from the particle filter’s last particles."),
         )
 
     def value(self, case: HmmCase) -> Json:
@@ -206,14 +226,15 @@ class ParticleEstimate(_ParticleAsk):
     def explain(self, case: HmmCase, figure: Placed) -> Steps:
         run, exact = particle_run_of(case), _exact_belief(case)
         is_short = len(run.model.states) <= _MOST_STATES_IN_LINE
+        symbol = scripts("B", len(run.steps))
         if is_short:
-            estimate = stated(run.printer, scripts("B", len(run.steps)), vector(*run.estimate))
+            estimate = stated(run.printer, symbol, vector(*run.estimate))
             yield Answer(sentence(f"Estimated {state_order(run.model)}: ", estimate, "."))
         else:
             yield Answer("The estimate is tabulated below.")
         yield particle_working.filter_working(run, len(case.method.random), False)
         yield Working(
-            "The estimate is each state’s share of the last particles.",
+            sentence("The estimate ", symbol, " is each state’s share of the last particles."),
             sentence("Beside it is the exact ", self._formula(case), ", from the prior.")
             if exact
             else "",
@@ -231,12 +252,17 @@ class ParticleEstimate(_ParticleAsk):
         yield table(["State", "Particles", "Estimate", "Exact"], rows, "lrcc", not is_short)
 
     def printed(self, case: HmmCase) -> Vector:
-        return (*super().printed(case), *particle_run_of(case).estimate, *_exact_belief(case))
+        return (*particle_run_of(case).estimate, *_exact_belief(case))
 
     def shape(self, case: HmmCase) -> shapes.StateChances:
         return shapes.StateChances(particle_run_of(case).printer, case.problem.names).called(
             "belief"
         )
+
+    def fault(self, case: HmmCase, theirs: Any, right: Any) -> str:
+        shape, exact = self.shape(case), list(map(real_to_json, _exact_belief(case)))
+        is_exact = exact and shape.compare(theirs, shape.of(exact)).is_right
+        return "that is the exact belief, and not the particles’ estimate" if is_exact else ""
 
     def room(self, case: HmmCase) -> RoomNeeded:
         return RoomNeeded("line", working="below")

@@ -13,17 +13,20 @@ from generator.contract.ask import Ask, RoomNeeded
 from generator.contract.case import Convention, Difficulty
 from generator.contract.eliding import Ends
 from generator.contract.marks import Placed
+from generator.contract.pointing import PointedAsk
 from generator.contract.terms import number_formula, plus, times, vector
 from generator.contract.working import Answer, Argument, Steps, Working, table
 from generator.core.errors import mistake
 from generator.core.inexact import real_to_json
 from generator.core.limits import Budget
-from generator.core.numbers import Exact
-from generator.core.rounding import as_given
+from generator.core.numbers import Exact, fraction
+from generator.core.rounding import Printed, as_given
 from generator.core.words import listing, quote
 from generator.document.formula import Row, Words, row
 from generator.document.prose import Text, sentence
+from generator.reading.nodes import Node
 from generator.topics.probability.asks.belief_working import state_order
+from generator.topics.probability.asks.hmm_ask import as_tabled
 from generator.topics.probability.hmm_run import HmmCase
 from generator.topics.probability.shapes import StateChances
 from generator.topics.probability.solvers.stationary import closed_classes, period, stationary
@@ -47,20 +50,29 @@ class _Balance:
             )
             fault = f"the chain never leaves {first}, nor {second}"
             fault += ", so it has many stationary distributions"
-            remedy = "give one of them a move to the other, or ask for `filtered`"
+            remedy = "ask for `filtered` with `steps`, or give one of them a move to the other"
             raise mistake(case.problem.at("transition"), f"{fault}; {remedy}")
         budget = Budget(case.limits, "use fewer states, or simpler chances")
         self.chances = stationary(model.transition, self.closed[0], budget)
         self.period = period(model.transition, self.closed)
         given = (chance for moves in model.transition for chance in moves)
         self.printer = case.method.printer(given, chances=True)
+        self.is_in_fractions = model.is_in_fractions
+
+    def exactly(self, number: Exact) -> Row:
+        """In the notation of the model's table."""
+        as_fraction = Printed(fraction(number), Fraction(number), True)
+        return number_formula(as_fraction if self.is_in_fractions else as_given(number))
+
+    def times(self, coefficient: Exact, factor: Row) -> Row:
+        return factor if coefficient == 1 else row(self.exactly(coefficient), factor)
 
     def unknown(self, state: int) -> Row:
         return row("π(", Words(self.model.states[state]), ")")
 
     def terms(self, coefficients: Iterable[tuple[int, Exact]]) -> Row:
         """A sum of unknowns, each by its state and with its coefficient."""
-        return _sum(_times(each, self.unknown(state)) for state, each in coefficients if each)
+        return _sum(self.times(each, self.unknown(state)) for state, each in coefficients if each)
 
     def equation(self, state: int) -> Row:
         return row(self.unknown(state), "=", self.terms(enumerate(self.model.into(state))))
@@ -76,16 +88,8 @@ def _balance(case: HmmCase) -> _Balance:
     return case.remember(_Balance, lambda: _Balance(case))
 
 
-def _exactly(number: Exact) -> Row:
-    return number_formula(as_given(number))
-
-
-def _times(coefficient: Exact, factor: Row) -> Row:
-    return factor if coefficient == 1 else row(_exactly(coefficient), factor)
-
-
 def _sum(terms: Iterable[Row]) -> Row:
-    first, *others = list(terms) or [_exactly(0)]
+    first, *others = list(terms) or [number_formula(as_given(0))]
     return row(first, *(row("+", other) for other in others))
 
 
@@ -105,7 +109,7 @@ def _substitution(balance: _Balance) -> Iterable[Text]:
             if moves[state][middle]
         ]
         if moves[last][middle]:
-            put_in = _sum([*own, _times(moves[last][middle], row("(", solved, ")"))])
+            put_in = _sum([*own, balance.times(moves[last][middle], row("(", solved, ")"))])
             lead = sentence(
                 f"That of {names[middle]} becomes ",
                 row(balance.unknown(middle), "=", put_in),
@@ -116,10 +120,12 @@ def _substitution(balance: _Balance) -> Iterable[Text]:
         then = sentence(", and then ", balance.multiple(last)) if moves[middle][last] else ""
         yield sentence(lead, balance.multiple(middle), then, ".")
     first = balance.chances[base]
-    ratios = _sum(_exactly(Fraction(balance.chances[state], first)) for state in balance.closed)
+    shares = (Fraction(balance.chances[state], first) for state in balance.closed)
+    ratios = _sum(map(balance.exactly, shares))
     yield sentence(
         *("The chances add up to 1: ", row("(", ratios, ")", balance.unknown(base), "= 1")),
-        *(", so ", row(balance.unknown(base), "=", _exactly(first)), ", and the rest follow."),
+        *(", so ", row(balance.unknown(base), "=", balance.exactly(first))),
+        ", and the rest follow.",
     )
 
 
@@ -128,7 +134,8 @@ def _check(balance: _Balance) -> Working:
     state = balance.closed[0]
     pairs = zip(balance.model.into(state), balance.chances, strict=True)
     inflow = plus(*(times(*pair) for pair in pairs if all(pair)))
-    line = chain(balance.printer.rounding_like(balance.chances), inflow, balance.chances[state])
+    printer = as_tabled(balance.printer.rounding_like(balance.chances), balance.model)
+    line = chain(printer, inflow, balance.chances[state])
     name = balance.model.states[state]
     return Working(
         sentence(f"Elimination solves the equations. As a check, for {name}: ", line, ".")
@@ -157,8 +164,14 @@ class Stationary(Ask[HmmCase]):
         return list(map(real_to_json, _balance(case).chances))
 
     def explain(self, case: HmmCase, figure: Placed) -> Steps:
+        yield from self._answer(_balance(case))
+        yield from self.working(case)
+
+    def pointed(self, case: HmmCase, of: Node) -> Ask[HmmCase]:
+        return _StationaryOf(self, case, of)
+
+    def working(self, case: HmmCase) -> Steps:
         balance = _balance(case)
-        yield from self._answer(balance)
         yield from self._equations(balance)
         names = balance.model.states
         if passing := [name for state, name in enumerate(names) if state not in balance.closed]:
@@ -205,4 +218,16 @@ class Stationary(Ask[HmmCase]):
 
     def difficulty(self, case: HmmCase) -> Difficulty:
         balance = _balance(case)
-        return Difficulty(len(balance.chances) ** 2, same=(len(balance.closed), balance.period))
+        return Difficulty(
+            len(balance.chances) ** 2,
+            same=(len(balance.closed), balance.period),
+            kept=(not balance.printer.rounds(balance.chances),),
+        )
+
+
+class _StationaryOf(PointedAsk[HmmCase]):
+    whole: Stationary
+
+    def explain(self, case: HmmCase, figure: Placed) -> Steps:
+        yield from super().explain(case, figure)
+        yield from self.whole.working(case)

@@ -77,6 +77,8 @@ class Hmm(Varying):
 
     @cached_property
     def _transition(self) -> tuple[Chances, ...]:
+        if not self.states:
+            hmm_reading.refuse_rowless(self.transition, self.names)
         return hmm_reading.read_transition(self.transition, self.names)
 
     @cached_property
@@ -174,14 +176,13 @@ class Hmm(Varying):
         header = [f"To {state}" for state in self.names]
         header += (f"P({symbol} | state)" for symbol in model.sensor)
         columns = [*map(model.into, range(len(self.names))), *model.sensor.values()]
-        if model.prior:
-            header, columns = ["Prior", *header], [model.prior, *columns]
         printed = given_together(chance for column in columns for chance in column)
-        rows = (
-            [state, *(printed[column[index]] for column in columns)]
-            for index, state in enumerate(self.names)
-        )
-        yield table(["State", *header], rows, "l" + "c" * len(columns))
+        cells = [[printed[chance] for chance in column] for column in columns]
+        if model.prior:
+            priors = given_together([*model.prior, *(printed if model.is_in_fractions else ())])
+            header, cells = ["Prior", *header], [[priors[each] for each in model.prior], *cells]
+        rows = zip(self.names, *cells, strict=True)
+        yield table(["State", *header], rows, "l" + "c" * len(cells))
         if self.seen:
             yield Paragraph(self._observations_in_words())
 

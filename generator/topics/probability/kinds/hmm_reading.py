@@ -117,6 +117,16 @@ def _transposed(rows: Collection[Chances]) -> tuple[Chances, ...]:
     return tuple(zip(*rows, strict=True))
 
 
+def refuse_rowless(node: Node, states: Sequence[str]) -> None:
+    """Where the rows name the states, one that is only moved to is likely a trap."""
+    for row in filter(is_keyed, _ENTRIES.read(node).values() if isinstance(node, Pairs) else ()):
+        for key, _ in named_entries(row):
+            name = NAME.read(key)
+            if name not in states and not any(are_twins(name, state) for state in states):
+                remedy = f"add one, such as `{name}: {{{name}: 1}}` if it is never left"
+                raise mistake(key.place, f"{quote(name)} has no row; {remedy}")
+
+
 def read_transition(node: Node, states: Sequence[str]) -> tuple[Chances, ...]:
     nodes = _transition_rows(node, states)
     rows = each(lambda row: _chances(row, states), nodes)
