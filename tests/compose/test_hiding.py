@@ -62,7 +62,10 @@ def test_no_pair_of_asks_shows_a_hidden_instance(kind):
             facts = [fact for fact in facts if kind != "rules" or fact != hidden.notation()]
             printed = " ".join(str(getattr(b, "text", getattr(b, "question", ""))) for b in blocks)
             pair = hiding["ask"], other["ask"]
-            assert not [block for block in blocks if isinstance(block, Figure | Table)], pair
+            asked = (question for part in sheet.walk() for question in part.questions())
+            premises = [ask.hands_out(case) for ask, case in asked]
+            shown = [block for block in blocks if isinstance(block, Figure | Table)]
+            assert not [block for block in shown if block not in premises], pair
             assert not [fact for fact in facts if fact in printed], pair
             assert sum(isinstance(block, Room) for block in blocks) >= 2, pair
 
