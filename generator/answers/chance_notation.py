@@ -296,6 +296,8 @@ class ChanceParser:
             is_its_own = len(sides) == 1 or (name and name[0] == letter.variable)
             is_spelt = self.spelt[letter] == text + "'" * primes
             is_lowered = is_namesake and text.islower() and letter.primes == primes
+            if is_its_own and is_spelt and is_equation and text in ("T", "F"):
+                raise Doubtful(f"{quote(text)} could be a value, or the letter of a sum")
             if is_its_own and (is_spelt or is_lowered):
                 return letter
             if is_spelt and text.islower():

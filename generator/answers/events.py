@@ -11,9 +11,7 @@ from generator.answers.arithmetic import Written, plain_number, sides_of
 from generator.answers.labels import Key, Labels
 from generator.answers.names import Names, Naming, OneName, Spelling, scan
 from generator.answers.numbers import Rounded
-from generator.answers.remarks import is_loaded
 from generator.answers.shape import RIGHT, Judgement
-from generator.answers.steps import with_index
 from generator.answers.tables import ByName, Entries, keys_of
 from generator.answers.tokens import Tokens, token, tokens_of
 from generator.answers.unreadable import Doubtful, Unreadable, attempt, first_fitting
@@ -23,7 +21,7 @@ from generator.core.rounding import Printer
 TRUTHS = ("true", "false")
 _OTHER_TRUTHS = {"true": ("T", "1", "+", "yes"), "false": ("F", "0", "-", "no")}
 _NOT = ("~", "-", "!", "not ")
-_CHANCE = "p pr prob probability"
+CHANCE_WORDS = "p pr prob probability"
 _NORMALISING = ("α", "alpha", "normalize", "normalise")
 
 Means = Callable[[str], bool]  # whether a text is one side of the query, however it is put
@@ -99,7 +97,7 @@ class EventLabels(Labels):
         variables: Variables,
         scope: Sequence[str],
         evidence: Mapping[str, str],
-        symbols: str = _CHANCE,
+        symbols: str = CHANCE_WORDS,
         means_evidence: Means | None = None,
     ) -> None:
         self.means_evidence = means_evidence
@@ -147,8 +145,9 @@ class EventLabels(Labels):
 
     def key_in_call(self, inside: Tokens) -> Key | None:
         asked, *given = inside.cut(("|",))
-        is_variable = self.variables.names.is_own(asked.source)  # as `F` may be, and not false
-        found = (is_variable and self.named_at(asked, 0)) or self.setting_at(asked, 0)
+        names = {name.casefold() for name in self.variables.values}
+        is_variable = asked.source.casefold() in names  # as `F` may be, and then it is not false
+        found = self.named_at(asked, 0) if is_variable else self.setting_at(asked, 0)
         if found and found[1] == len(asked) and self.is_evidence(given):
             return (found[0],)
         return None
@@ -235,47 +234,6 @@ class OneSetting(OneName):
 
     def mentions(self, tokens: Tokens) -> bool:
         return self.labels.mentions(tokens)
-
-
-class BeliefLabels(Labels):
-    """A hidden state at some step: `rain`, `P(rain | e1)` or `P(X2 = rain | e1:2)`."""
-
-    def __init__(self, states: Naming, symbols: str = "") -> None:
-        symbols = f"{_CHANCE} b bel belief f {symbols}"
-        super().__init__(states, symbols=symbols, indices=range(10**6))
-
-    def _asked(self, inside: Tokens) -> Tokens:
-        """What is left of the bar. The observations on its right are those of the question."""
-        asked, *given = inside.cut(("|",))
-        words = {word for side in given for word in side.words} - {"no", "not"}
-        is_plain = not any(map(is_loaded, words))
-        return Tokens(asked if is_plain and len(given) < 2 else [])
-
-    def _is_variable(self, tokens: Tokens) -> bool:
-        """A lone number is the first state's chance, so `C1` must not mean Cold, if that is not."""
-        stem, number = with_index(tokens.source)
-        state = self.axes[0].at(Tokens([token(stem)]), 0) if stem else None
-        if self.axes[0].at(tokens, 0) or (state and state[0] != self.axes[0].names[0]):
-            return False
-        return number is not None or stem in ("X", "X_t", "Xt")
-
-    def key_in_call(self, inside: Tokens) -> Key | None:
-        *variable, state = self._asked(inside).cut(("=",))
-        if len(variable) > 1 or not all(map(self._is_variable, variable)):
-            return None
-        return super().key_in_call(state)
-
-    def is_title(self, tokens: Tokens) -> bool:
-        start = self.symbol_end(tokens, 0)
-        if start and tokens.group_end(start) == len(tokens):
-            return self._is_variable(self._asked(tokens[start + 1 : -1]))
-        return super().is_title(tokens)
-
-    def step_at(self, tokens: Tokens, index: int) -> int | None:
-        start = self.symbol_end(tokens, index)
-        if start and tokens.word(start) == "(" and self._is_variable(tokens[start + 1 : start + 2]):
-            return with_index(tokens[start + 1].word)[1]
-        return super().step_at(tokens, index)
 
 
 class Chance(Rounded):

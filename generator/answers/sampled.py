@@ -164,9 +164,16 @@ class OneSample(Shape[SampleValues]):
         tokens = tokens.trimmed(_BETWEEN)
         if not tokens:
             return []
-        notations: list[Callable[[Tokens], list[Terms]]] = [self._named]
+        notations: list[Callable[[Tokens], list[Terms]]] = [self._all_named]
         notations += (partial(self._bare, order) for order in self.orders)
-        return agreed(notations, tokens, "it is not clear which value is which variable's")
+        whole = partial(agreed, notations, doubt="it is not clear which value is which variable's")
+        return first_fitting([whole, self._named], tokens)
+
+    def _all_named(self, tokens: Tokens) -> list[Terms]:
+        """So `T F T` is three values, even beside variables that are called T and F."""
+        return [
+            dict(zip(self.names, self._whole(each), strict=True)) for each in self._named(tokens)
+        ]
 
     def _named(self, tokens: Tokens) -> list[Terms]:
         """A variable that comes again starts the next sample."""

@@ -6,8 +6,9 @@ from fractions import Fraction
 import pytest
 
 from generator.answers.arithmetic import Written
+from generator.answers.beliefs import BeliefLabels, BeliefScope
 from generator.answers.boards import Coordinates
-from generator.answers.events import BeliefLabels, Chance, Chances, EventLabels, Variables
+from generator.answers.events import Chance, Chances, EventLabels, Variables
 from generator.answers.grids import Grid
 from generator.answers.labels import Labels
 from generator.answers.leads import OwnWords
@@ -73,7 +74,11 @@ SWEEPS = (
 )
 WEATHER = Names(["rain", "dry"], abbreviations=True)
 BELIEFS = (
-    NumberSeries(Chances(CHANCES, BeliefLabels(WEATHER), WEATHER.names, "state"), "day t", 2),
+    NumberSeries(
+        Chances(CHANCES, BeliefLabels(WEATHER, BeliefScope(range(3))), WEATHER.names, "state"),
+        "day t",
+        2,
+    ),
     [["9/11", "2/11"], ["621/703", "82/703"]],
 )
 UPDATE = Setting(Labels(Names("AB"), Names(["go"]), symbols="q"), VALUE, "", may_be_bare=True)

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from itertools import product
 
 from generator.answers.arithmetic import Written
-from generator.answers.events import BeliefLabels, Chances, Variables
+from generator.answers.beliefs import BeliefLabels, BeliefScope
+from generator.answers.events import Chances, Variables
 from generator.answers.lists import InOrder
 from generator.answers.names import Names, OneName
 from generator.answers.noted import WithNumber
@@ -17,6 +18,7 @@ from generator.answers.tables import Entries
 from generator.answers.verdicts import Verdict, saying
 from generator.core.rounding import Printer
 from generator.topics.probability.hmm_run import HmmRun
+from generator.topics.probability.kinds.hmm import Hmm
 from generator.topics.probability.markov import MarkovModel, Observation
 from generator.topics.probability.net import Net
 from generator.topics.probability.solvers.separation import Separation
@@ -107,8 +109,11 @@ def _steps(run: HmmRun) -> list[str]:
 class StateChances(Chances):
     """A chance for each state, where one of 0 may be left out."""
 
-    def __init__(self, printer: Printer, states: Sequence[str], symbols: str = "") -> None:
-        super().__init__(printer, BeliefLabels(state_names(states), symbols), states, "state")
+    def __init__(
+        self, printer: Printer, states: Sequence[str], scope: BeliefScope, symbols: str = ""
+    ) -> None:
+        labels = BeliefLabels(state_names(states), scope, symbols)
+        super().__init__(printer, labels, states, "state")
 
     def compare(self, theirs: Entries[Written], right: Entries[Written]) -> Judgement:
         named = dict(theirs)
@@ -117,10 +122,15 @@ class StateChances(Chances):
         return completed if theirs and completed.is_right else super().compare(theirs, right)
 
 
-def beliefs(run: HmmRun) -> NumberSeries[Entries[Written]]:
+def scope_of(problem: Hmm, first: int, last: int, is_smoothed: bool = False) -> BeliefScope:
+    """That of the beliefs at these steps."""
+    return BeliefScope(range(first, last + 1), problem.seen, problem.model.sensor, is_smoothed)
+
+
+def beliefs(run: HmmRun, scope: BeliefScope) -> NumberSeries[Entries[Written]]:
     """The prior may come first, unless step 0 is asked for."""
     belief = Chances(
-        run.printer, BeliefLabels(state_names(run.model.states)), run.model.states, "state"
+        run.printer, BeliefLabels(state_names(run.model.states), scope), run.model.states, "state"
     )
     prior = frozenset(zip(belief.keys, map(Written, run.model.prior), strict=True))
     start = prior if run.steps.start else None

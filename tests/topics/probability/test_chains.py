@@ -269,3 +269,34 @@ def test_ways_to_type_a_stationary_distribution(typed):
 def test_variants_keep_a_stationary_distribution_that_needs_no_rounding():
     ((ask, case),) = read(source(TOWNS, None, "stationary")).problems[0].questions()
     assert ask.difficulty(case).kept == (True,)
+
+
+TEA = {
+    "kind": "hmm",
+    "states": ["hot", "cold"],
+    "prior": [0.8, 0.2],
+    "transition": [[0.7, 0.3], [0.4, 0.6]],
+    "sensor": {"ice": [0.8, 0.3], "tea": [0.2, 0.7]},
+    "observations": ["tea", "tea", "ice"],
+}
+
+
+@pytest.mark.parametrize(
+    ("ask", "of", "ours", "others"),
+    [
+        ("filtered", 2, "P(X2); B2; P(X2 | e1:2); P(X2 | tea, tea)", "P(X3); B1; P(X2 | e1:3)"),
+        ("smoothed", 1, "P(X1 | e1:3); P(X1 | tea, tea, ice)", "P(X1 | e1); P(X1 | tea); P(X2)"),
+        ("stationary", None, "π; P(X∞); P(X_inf)", "P(X4); p3"),
+    ],
+)
+def test_a_label_for_another_step_or_other_observations_goes_to_a_person(ask, of, ours, others):
+    sheet = read(source(TEA, ask=ask, id="q", **({"of": of} if of else {})))
+    vector = ", ".join(sheet.answers()["q"][ask])
+    for labels, verdict in ((ours, "right"), (others, "unreadable")):
+        for label in labels.split("; "):
+            assert grade(sheet, "q", ask, f"{label} = <{vector}>").verdict == verdict, label
+
+
+def test_the_smoothed_step_that_is_asked_for_is_the_one_worked_out():
+    page = words(source(TEA, ask="smoothed", of=1))
+    assert "The message at step 1" in page and "The message at step 2" not in page

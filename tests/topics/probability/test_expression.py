@@ -94,7 +94,7 @@ TYPED = [
         right="""sum_t sum_f P(T=t) P(F=f) P(L | T=t, F=f) ¦ Σ_T Σ_F P(T=t) P(F=f) P(L|T=t,F=f)
         ¦ Σ_f P(F=f) [P(T=t) P(L|T=t,F=f) + P(T=F) P(L|T=F,F=f)]""",
         wrong="Σ_t Σ_f P(T=t) P(F=f) P(L | T=true, F=f) ¦ Σ_t Σ_f P(T=t) P(F=F) P(L|T=t,F=F)",
-        unreadable="Σ_t Σ_f P(T=f) P(F=t) P(L | T=f, F=t) ¦ Σ_x P(x)",
+        unreadable="Σ_t Σ_f P(T=f) P(F=t) P(L | T=f, F=t) ¦ Σ_x P(x) ¦ Σ_F P(F=F)",
     ),
     *typed(NET, "B | E", right="P(B) ¦ P(B|e) = P(B) ¦ α P(B) P(e)", wrong="P(B) P(e) ¦ P(B|e)"),
     *typed(NET, "B, ~E", right="P(b) P(¬e) ¦ P(B)(1-P(e)) = 0.1 * 0.8 = 0.08", wrong="P(b) P(e)"),

@@ -176,14 +176,19 @@ def filtering_in_brief(run: HmmRun) -> Once[Step]:
     return Once(_FILTERING, Working(remark), _forward_table(run))
 
 
-def _backward_step(run: HmmRun) -> Iterator[Text]:
-    """The arithmetic of the step before the last observation. Later messages are all ones."""
+def _backward_step(run: HmmRun, asked: int | None) -> Iterator[Text]:
+    """The arithmetic of the step `asked`, or else of that before the last observation.
+
+    From the last observation on, the messages are all ones.
+    """
     number = max((index for index, seen in enumerate(run.observations) if seen), default=0)
+    if asked is not None:
+        number = run.steps.index(asked) + 1 if run.steps.index(asked) < number else 0
     if not number:
         return
     step, weights = run.backward[number - 1], run.model.weights(run.observations[number])
-    ones = run.backward[number].message
-    sums = [_sum_of_products(moves, weights, ones) for moves in run.model.transition]
+    later = run.backward[number].message
+    sums = [_sum_of_products(moves, weights, later) for moves in run.model.transition]
     yield sentence(
         f"The message at step {run.steps[number - 1]}: ", _worked(run, sums, step.message)
     )
@@ -197,7 +202,7 @@ def _backward_step(run: HmmRun) -> Iterator[Text]:
     )
 
 
-def smoothing(run: HmmRun, from_one: HmmRun) -> Steps:
+def smoothing(run: HmmRun, from_one: HmmRun, asked: int | None = None) -> Steps:
     """Filtering is shown `from_one`, as other asks have it, even if the run covers step 0."""
     last = run.steps[-1]
     if not run.model.sensor:
@@ -219,7 +224,7 @@ def smoothing(run: HmmRun, from_one: HmmRun) -> Steps:
         "Each filtered belief is multiplied by it, and normalized.",
         steps_left_out(run),
     )
-    yield Argument(*_backward_step(run))
+    yield Argument(*_backward_step(run, asked))
     columns = {
         "Backward message": [step.message for step in run.backward],
         "Smoothed": [step.belief for step in run.backward],

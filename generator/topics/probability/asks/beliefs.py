@@ -62,6 +62,7 @@ class _Beliefs(HmmAsk):
     """A distribution over the states for each step."""
 
     # What a student works out on the way, as a heading.
+    is_smoothed = False
     on_the_way: ClassVar[str]
 
     @abstractmethod
@@ -153,7 +154,8 @@ class _Beliefs(HmmAsk):
         yield table(header, ends.rows(rows_of), "r" + "c" * len(states), is_answer=True)
 
     def shape(self, case: HmmCase) -> NumberSeries[Entries[Written]]:
-        return shapes.beliefs(self.run(case)).called("beliefs")
+        scope = shapes.scope_of(case.problem, 0, len(case.problem.seen), self.is_smoothed)
+        return shapes.beliefs(self.run(case), scope).called("beliefs")
 
     def room(self, case: HmmCase) -> RoomNeeded:
         run = self.run(case)
@@ -199,14 +201,17 @@ class _BeliefAt(HmmAsk):
     def explain(self, case: HmmCase, figure: Placed) -> Steps:
         run = self.whole.run(case)
         yield self.whole.at_one_step(run, self.step, self._belief(run))
-        if run.model.sensor:
+        if run.model.sensor and self.whole.is_smoothed:
+            yield from belief_working.smoothing(run, run_of(case), self.step)
+        elif run.model.sensor:
             yield from self.whole.working(case)
         else:
             yield belief_working.chain_steps(run_of(case), self.step - 1)
 
     def shape(self, case: HmmCase) -> LastStep[Entries[Written]]:
         run = self.whole.run(case)
-        belief = shapes.StateChances(run.printer, run.model.states)
+        scope = shapes.scope_of(case.problem, self.step, self.step, self.whole.is_smoothed)
+        belief = shapes.StateChances(run.printer, run.model.states, scope)
         return LastStep(belief, self.whole.shape(case), self.step).called("belief distribution")
 
     def room(self, case: HmmCase) -> RoomNeeded:
@@ -238,6 +243,7 @@ class Smoothed(_Beliefs):
     name = "smoothed"
     spellings = ("smooth", "smoothing", "forward-backward")
     on_the_way = "Backward message"
+    is_smoothed = True
 
     def run(self, case: HmmCase) -> HmmRun:
         return whole_run_of(case)

@@ -255,9 +255,9 @@ class ParticleEstimate(_ParticleAsk):
         return (*particle_run_of(case).estimate, *_exact_belief(case))
 
     def shape(self, case: HmmCase) -> shapes.StateChances:
-        return shapes.StateChances(particle_run_of(case).printer, case.problem.names).called(
-            "belief"
-        )
+        problem, printer = case.problem, particle_run_of(case).printer
+        scope = shapes.scope_of(problem, len(problem.seen), len(problem.seen))
+        return shapes.StateChances(printer, problem.names, scope).called("belief")
 
     def fault(self, case: HmmCase, theirs: Any, right: Any) -> str:
         shape, exact = self.shape(case), list(map(real_to_json, _exact_belief(case)))

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from fractions import Fraction
 from math import lcm
 
+from generator.answers.beliefs import BeliefScope
 from generator.answers.shape import Json
 from generator.contract.aligning import aligned
 from generator.contract.arithmetic import cell, chain, rounding, stated
@@ -206,7 +207,10 @@ class Stationary(Ask[HmmCase]):
         yield from aligned(map(balance.equation, ends.shown), lead)
 
     def shape(self, case: HmmCase) -> StateChances:
-        shape = StateChances(_balance(case).printer, case.problem.names, "pi π p_inf pinf")
+        long_run = BeliefScope(steps=range(0))
+        shape = StateChances(
+            _balance(case).printer, case.problem.names, long_run, "pi π p_inf pinf"
+        )
         return shape.called("distribution pi π")
 
     def room(self, case: HmmCase) -> RoomNeeded:

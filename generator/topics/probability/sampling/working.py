@@ -109,7 +109,7 @@ def _outcome(run: SamplingRun, sample: NetSample) -> Text:
     is_short = len(terms_plain(run.net, run.names, longest)) <= _LONGEST_IN_A_CELL
     if sample.fate == "kept" and is_short:
         return sentence(sample_maths(run, sample.values))
-    return "" if run.is_gibbs else sample.fate
+    return "" if sample.fate == "kept" and not run.required else sample.fate
 
 
 def _table_maths(run: SamplingRun, name: str, values: Event) -> Row:

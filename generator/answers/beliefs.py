@@ -1,0 +1,102 @@
+"""The labels of a belief about a hidden state, such as `P(X2 = rain | e1:3)`."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Sequence
+
+from generator.answers.events import CHANCE_WORDS
+from generator.answers.labels import Key, Labels
+from generator.answers.names import Naming
+from generator.answers.remarks import is_loaded
+from generator.answers.steps import with_index
+from generator.answers.tokens import Tokens, token
+from generator.core.records import NamedTuple
+
+_IN_THE_LONG_RUN = ("X∞", "X_∞", "X_inf", "Xinf")
+
+
+class BeliefScope(NamedTuple):
+    """The `steps` that are asked about, which are none for the long run.
+
+    A belief rests on the `observations` up to its step, or on them all if it `is_smoothed`.
+    `symbols` are all that could be observed.
+    """
+
+    steps: range
+    observations: Sequence[str | None] = ()
+    symbols: Collection[str] = ()
+    is_smoothed: bool = False
+
+    def is_evidence(self, given: Tokens, step: int | None) -> bool:
+        """Whether the right of a bar may be what that step's belief rests on."""
+        step = self.steps[0] if len(self.steps) == 1 else step
+        last = len(self.observations) if self.is_smoothed else step
+        if last is None or not self.observations:
+            return True
+        seen = {at: each for at, each in enumerate(self.observations[:last], 1) if each}
+        typed = [each.source for each in given.pieces((",",)) if each.source != "_"]
+        if typed and all(each in self.symbols for each in typed):
+            due = list(seen.values())
+            return typed == (due if self.is_smoothed else due[-len(typed) :])
+        indices = self._indices(given)
+        return not indices or max(indices) in (last, max(seen, default=last))
+
+    def _indices(self, given: Tokens) -> list[int]:
+        """The steps that `e1, e2` or `e1:2` names."""
+        found = []
+        for at, each in enumerate(given):
+            ends_a_range = given.word(at - 1) in (":", "..", "-") and each.text.isdecimal()
+            _, number = with_index(f"e{each.text}" if ends_a_range else each.text)
+            if number is not None and (ends_a_range or each.text not in self.symbols):
+                found.append(number)
+        return found if "t" not in given.words else []
+
+
+class BeliefLabels(Labels):
+    """A hidden state: `rain`, `P(rain | e1)` or `P(X2 = rain | e1:2)`.
+
+    A label for another step, or on other observations, is not one of them.
+    """
+
+    def __init__(self, states: Naming, scope: BeliefScope, symbols: str = "") -> None:
+        super().__init__(
+            states, symbols=f"{CHANCE_WORDS} b bel belief f {symbols}", indices=scope.steps
+        )
+        self.scope = scope
+
+    def _asked(self, inside: Tokens) -> Tokens:
+        """What is left of the bar. The observations on its right are those of the question."""
+        asked, *given = inside.cut(("|",))
+        words = {word for side in given for word in side.words} - {"no", "not"}
+        is_plain = not any(map(is_loaded, words)) and len(given) < 2
+        _, step = with_index(asked.word(0))
+        is_ours = all(self.scope.is_evidence(side, step) for side in given)
+        return Tokens(asked if is_plain and is_ours else [])
+
+    def _is_variable(self, tokens: Tokens) -> bool:
+        """A lone number is the first state's chance, so `C1` must not mean Cold, if that is not."""
+        stem, number = with_index(tokens.source)
+        state = self.axes[0].at(Tokens([token(stem)]), 0) if stem else None
+        if self.axes[0].at(tokens, 0) or (state and state[0] != self.axes[0].names[0]):
+            return False
+        if stem.replace(" ", "") in _IN_THE_LONG_RUN:
+            return not self.scope.steps
+        return stem in ("X", "X_t", "Xt") if number is None else number in self.scope.steps
+
+    def key_in_call(self, inside: Tokens) -> Key | None:
+        *variable, state = self._asked(inside).cut(("=",))
+        if len(variable) > 1 or not all(map(self._is_variable, variable)):
+            return None
+        return super().key_in_call(state)
+
+    def is_title(self, tokens: Tokens) -> bool:
+        start = self.symbol_end(tokens, 0)
+        if start and tokens.group_end(start) == len(tokens):
+            return self._is_variable(self._asked(tokens[start + 1 : -1]))
+        return super().is_title(tokens)
+
+    def step_at(self, tokens: Tokens, index: int) -> int | None:
+        start = self.symbol_end(tokens, index)
+        if start and tokens.word(start) == "(" and self._is_variable(tokens[start + 1 : start + 2]):
+            return with_index(tokens[start + 1].word)[1]
+        return super().step_at(tokens, index)
