@@ -9,9 +9,11 @@ from generator.answers.labels import Key, Labels
 from generator.answers.names import Naming
 from generator.answers.remarks import is_loaded
 from generator.answers.steps import with_index
-from generator.answers.tokens import Tokens, token
+from generator.answers.tokens import Token, Tokens, token
 from generator.core.records import NamedTuple
 
+_UP_TO = (":", "..", "...", "…", "-")
+_OBSERVED = ("e", "o")  # the usual letters for an observation
 _IN_THE_LONG_RUN = ("X∞", "X_∞", "X_inf", "Xinf")
 
 
@@ -29,27 +31,30 @@ class BeliefScope(NamedTuple):
 
     def is_evidence(self, given: Tokens, step: int | None) -> bool:
         """Whether the right of a bar may be what that step's belief rests on."""
+        named = self._steps_in(given)
+        if not self.observations:  # a chain may be said to start somewhere
+            return bool(self.steps) and named == {0}
         step = self.steps[0] if len(self.steps) == 1 else step
         last = len(self.observations) if self.is_smoothed else step
-        if last is None or not self.observations:
+        if last is None:
             return True
         seen = {at: each for at, each in enumerate(self.observations[:last], 1) if each}
-        typed = [each.source for each in given.pieces((",",)) if each.source != "_"]
-        if typed and all(each in self.symbols for each in typed):
-            due = list(seen.values())
-            return typed == (due if self.is_smoothed else due[-len(typed) :])
-        indices = self._indices(given)
-        return not indices or max(indices) in (last, max(seen, default=last))
+        typed = [each.cut(("=",))[-1].source for each in given.pieces((",",))]
+        if typed and all(each in (*self.symbols, "_") for each in typed):
+            return [each for each in typed if each != "_"] == list(seen.values())
+        return not named or "t" in given.words or (named >= set(seen) and max(named) <= last)
 
-    def _indices(self, given: Tokens) -> list[int]:
-        """The steps that `e1, e2` or `e1:2` names."""
-        found = []
-        for at, each in enumerate(given):
-            ends_a_range = given.word(at - 1) in (":", "..", "-") and each.text.isdecimal()
-            _, number = with_index(f"e{each.text}" if ends_a_range else each.text)
-            if number is not None and (ends_a_range or each.text not in self.symbols):
-                found.append(number)
-        return found if "t" not in given.words else []
+    def _steps_in(self, given: Tokens) -> set[int]:
+        """Those that `e1, e2`, `e1:3` or `e1, ..., e3` names."""
+        found: list[int] = []
+        is_range = False
+        for each in given:
+            _, number = with_index(f"e{each.text}" if is_range and each.is_number else each.text)
+            if number is not None and (is_range or each.text not in self.symbols):
+                first = found[-1] if is_range and found else number
+                found += [*range(first, min(number, len(self.observations))), number]
+            is_range = each.text in _UP_TO or (is_range and each.text == ",")
+        return set(found)
 
 
 class BeliefLabels(Labels):
@@ -67,17 +72,24 @@ class BeliefLabels(Labels):
     def _asked(self, inside: Tokens) -> Tokens:
         """What is left of the bar. The observations on its right are those of the question."""
         asked, *given = inside.cut(("|",))
-        words = {word for side in given for word in side.words} - {"no", "not"}
-        is_plain = not any(map(is_loaded, words)) and len(given) < 2
+        others = [each for side in given for each in side if each.text not in self.scope.symbols]
+        is_hedged = any(is_loaded(each.word) for each in others if each.word not in ("no", "not"))
+        has_state = bool(self.scope.observations) and any(map(self._is_hidden, others))
+        is_plain = not (is_hedged or has_state) and len(given) < 2
         _, step = with_index(asked.word(0))
         is_ours = all(self.scope.is_evidence(side, step) for side in given)
         return Tokens(asked if is_plain and is_ours else [])
+
+    def _is_hidden(self, each: Token) -> bool:
+        return self.axes[0].is_own(each.text) or with_index(each.word)[0] == "x"
 
     def _is_variable(self, tokens: Tokens) -> bool:
         """A lone number is the first state's chance, so `C1` must not mean Cold, if that is not."""
         stem, number = with_index(tokens.source)
         state = self.axes[0].at(Tokens([token(stem)]), 0) if stem else None
         if self.axes[0].at(tokens, 0) or (state and state[0] != self.axes[0].names[0]):
+            return False
+        if stem.casefold() in _OBSERVED and self.scope.observations and not state:
             return False
         if stem.replace(" ", "") in _IN_THE_LONG_RUN:
             return not self.scope.steps

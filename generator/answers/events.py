@@ -291,6 +291,8 @@ class Chances(ByName[Written]):
         return f"{self.form} in order, or each after its name"
 
     def parse(self, tokens: Tokens) -> Entries[Written]:
+        if tokens[:2].words == ["1", "-"] and self.labels.symbol_end(tokens, 2):
+            raise Doubtful("`1 -` could number a line, or take a chance from 1")
         return first_fitting([super().parse, self._worked_out], tokens)
 
     def _worked_out(self, tokens: Tokens) -> Entries[Written]:

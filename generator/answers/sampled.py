@@ -89,7 +89,7 @@ class OneSample(Shape[SampleValues]):
         skip = int(lines[0].word(0) in ("sample", "#"))
         heading, *rows = (line[skip:].trimmed(_BETWEEN) for line in lines)
         orders = attempt(lambda names: scan(names, self.variables.names.at, _BETWEEN), heading)
-        if not orders:
+        if not orders or not set(self.free) <= set(orders[0]):
             raise Unreadable
         return [self._placed(orders[0], cells) for cells in rows]
 

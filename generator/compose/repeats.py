@@ -20,6 +20,7 @@ from generator.contract.working import (
 from generator.core.records import NamedTuple
 from generator.document.blocks import Block, Choices, Paragraph, Table
 from generator.document.direction import has_leftward
+from generator.document.elements import Display
 from generator.document.prose import Prose, Text, formulas_in, sentence
 
 # The steps of each ask of a part, by the ask's name.
@@ -112,12 +113,18 @@ def joined(sentences: Iterable[Text]) -> Text:
     """One paragraph, which is a plain string unless it holds a formula, or an author's words
     that run leftward.
     """
-    spaced = [piece for text in sentences if text for piece in (" ", text)]
-    paragraph = sentence(*spaced[1:])
+    spaced: list[Text] = []
+    for text in filter(None, sentences):
+        spaced += [" ", text] if spaced and not _ends_in_a_display(spaced[-1]) else [text]
+    paragraph = sentence(*spaced)
     is_leftward = any(isinstance(text, Prose) and has_leftward(text.source) for text in spaced)
     if is_leftward or formulas_in(paragraph):
         return paragraph
     return paragraph.source
+
+
+def _ends_in_a_display(text: Text) -> bool:
+    return isinstance(text, Prose) and any(isinstance(each, Display) for each in text.elements[-1:])
 
 
 def in_lines(texts: Sequence[Text]) -> Text:

@@ -75,7 +75,12 @@ SWEEPS = (
 WEATHER = Names(["rain", "dry"], abbreviations=True)
 BELIEFS = (
     NumberSeries(
-        Chances(CHANCES, BeliefLabels(WEATHER, BeliefScope(range(3))), WEATHER.names, "state"),
+        Chances(
+            CHANCES,
+            BeliefLabels(WEATHER, BeliefScope(range(3), ["seen", "seen"])),
+            WEATHER.names,
+            "state",
+        ),
         "day t",
         2,
     ),

@@ -286,7 +286,9 @@ TEA = {
     [
         ("filtered", 2, "P(X2); B2; P(X2 | e1:2); P(X2 | tea, tea)", "P(X3); B1; P(X2 | e1:3)"),
         ("smoothed", 1, "P(X1 | e1:3); P(X1 | tea, tea, ice)", "P(X1 | e1); P(X1 | tea); P(X2)"),
-        ("stationary", None, "π; P(X∞); P(X_inf)", "P(X4); p3"),
+        ("smoothed", 2, "P(X2 | e1, ..., e3); P(X2 | e1, e2, e3)", "P(X2 | e3); P(X2 | e2:3)"),
+        ("filtered", 2, "P(X2 | E1=tea, E2=tea)", "P(e2 | X2); P(X2 | X1); P(X2 | E1=tea, E2=ice)"),
+        ("stationary", None, "π; P(X∞); P(X_inf)", "P(X4); p3; P(X | hot)"),
     ],
 )
 def test_a_label_for_another_step_or_other_observations_goes_to_a_person(ask, of, ours, others):
@@ -300,3 +302,11 @@ def test_a_label_for_another_step_or_other_observations_goes_to_a_person(ask, of
 def test_the_smoothed_step_that_is_asked_for_is_the_one_worked_out():
     page = words(source(TEA, ask="smoothed", of=1))
     assert "The message at step 1" in page and "The message at step 2" not in page
+
+
+@pytest.mark.parametrize(("ask", "of"), [("stationary", {}), ("filtered", {"of": 1})])
+def test_one_less_a_chance_is_not_that_chance(ask, of):
+    sheet = read(source(TEA, ask=ask, id="q", **of))
+    hot, _ = sheet.answers()["q"][ask]
+    assert grade(sheet, "q", ask, f"P(hot) = {hot}").verdict == "right"
+    assert grade(sheet, "q", ask, f"1 - P(hot) = {hot}").verdict == "unreadable"

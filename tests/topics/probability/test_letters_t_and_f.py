@@ -27,7 +27,7 @@ def test_a_label_names_the_variable(query, label, verdict):
 
 
 def test_a_row_of_a_table_is_a_sample():
-    solve = {"algorithm": "prior-sampling", "random": [0.1, 0.7, 0.2]}
+    solve = {"algorithm": "prior-sampling", "random": [0.1, 0.7, 0.2] * 2}
     sheet = read(source({**NET, "query": "A"}, solve, "samples", id="q"))
-    assert grade(sheet, "q", "samples", "T F T").verdict == "right"
-    assert grade(sheet, "q", "samples", "T T T").verdict == "wrong"
+    assert grade(sheet, "q", "samples", "T F T; T F T").verdict == "right"
+    assert grade(sheet, "q", "samples", "T T T; T F T").verdict == "wrong"
