@@ -10,7 +10,7 @@ from playwright.sync_api import sync_playwright
 from pypdfium2 import PdfDocument
 
 from generator.api import load
-from generator.topics import REGISTRY
+from generator.topics import all_topics
 from tests.helpers import EXAMPLES, HOMEWORKS, ROOT
 from tools.manual import TUTORIAL_SHEET, opening_sheet, tutorial_steps
 
@@ -109,7 +109,7 @@ def main() -> None:
         save(pages(HOMEWORKS[1], folder)[0], "page")
         for sheet in EXAMPLES:
             save(side_by_side(pages(sheet, folder)[:PAGES_PER_EXAMPLE]), sheet.stem)
-        for topic in REGISTRY:
+        for topic in (each.name for each in all_topics()):
             name = f"topic-{topic}"
             save(only_page(opening_sheet(topic), Path(folder, f"{name}.yaml")), name)
         draw_tutorial(folder)

@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from generator.contract.topic import Topic
 
 # Each topic's folder, with its kinds. Other names for a kind follow its own, after a |.
+# A topic that builds on another is a folder within it.
 REGISTRY = {
     "search": [
         "sliding-puzzle|8-puzzle|eight-puzzle|15-puzzle|n-puzzle",
@@ -22,6 +23,7 @@ REGISTRY = {
     "games": ["nim", "game-tree", "tic-tac-toe|noughts-and-crosses", "game-rules"],
     "payoffs": ["payoffs|payoff-table|payoff-matrix|normal-form"],
     "logic": ["logic|propositional-logic|propositional", "terms|unification|unify"],
+    "logic.first_order": ["first-order|first-order-logic|fol|predicate-logic"],
     "probability": [
         "bayes-net|bayesian-network|bayes-network|belief-network",
         "hmm|hidden-markov-model|markov-chain",

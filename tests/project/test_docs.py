@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from generator.spec.keys import PartKeys, SheetKeys
-from generator.topics import REGISTRY, all_topics
+from generator.topics import all_topics
 from tests.helpers import ROOT, read, source
 from tools.manual import opening_sheet
 
@@ -76,14 +76,14 @@ def test_the_format_page_names_every_key_of_a_sheet():
     assert unnamed("format.md", [SheetKeys, PartKeys]) == []
 
 
-@pytest.mark.parametrize("name", REGISTRY)
+@pytest.mark.parametrize("name", [topic.name for topic in all_topics()])
 def test_a_topics_page_names_everything_in_it(name):
     (topic,) = (topic for topic in all_topics() if topic.name == name)
     models = [*topic.kinds.values(), topic.method]
     assert unnamed(f"{name}.md", models, [*topic.kinds, *topic.asks]) == []
 
 
-@pytest.mark.parametrize("name", REGISTRY)
+@pytest.mark.parametrize("name", [topic.name for topic in all_topics()])
 def test_a_topics_page_opens_with_a_sheet_and_its_picture(name):
     _, sheet, picture, *_ = PAGES[ROOT / "docs" / f"{name}.md"].split("\n\n")
     assert sheet == f"```yaml\n{opening_sheet(name)}```"

@@ -77,16 +77,19 @@ def verdict(cli):
 
 def test_the_registry_names_just_the_kinds_that_topics_have():
     assert sorted(kind_names()) == sorted(kind for t in all_topics() for kind in t.kinds)
-    assert [topic.name for topic in all_topics()] == list(REGISTRY)
+    folders = [folder.rpartition(".")[2].replace("_", "-") for folder in REGISTRY]
+    assert [topic.name for topic in all_topics()] == folders
 
 
 def test_a_subject_prefers_only_asks_that_its_topic_has():
-    for topic in all_topics():
-        own = f"generator.topics.{topic.name}."
+    for folder in REGISTRY:
+        own = f"generator.topics.{folder}."
+        within = (t for f, t in zip(REGISTRY, all_topics(), strict=True) if f.startswith(folder))
+        asks = {name for topic in within for name in topic.asks}
         modules = [module for name, module in sys.modules.items() if name.startswith(own)]
         for value in (value for module in modules for value in vars(module).values()):
             if isinstance(value, Subject):
-                assert set(value.best_told_by) <= set(topic.asks)
+                assert set(value.best_told_by) <= asks
 
 
 def test_every_ask_can_be_put_to_some_example():

@@ -29,20 +29,25 @@ LONGEST = 20_000  # characters
 DEEPEST = 50  # levels of connectives, and of brackets
 
 _CLOSING = {"(": ")", "[": "]", "{": "}"}
-_TOO_DEEP = f"this is nested past the limit of {DEEPEST} levels; split it into several formulas"
+TOO_DEEP = f"this is nested past the limit of {DEEPEST} levels; split it into several formulas"
 
 
 def parse(text: str) -> Sentence:
-    """Raises only `BadFormula`. A full stop at the end is ignored."""
-    if len(text) > LONGEST:
-        fault = f"this is past the limit of {LONGEST:,} characters"
-        raise BadFormula(LONGEST, f"{fault}; split it into several formulas")
+    """A propositional formula. Raises only `BadFormula`."""
+    return parse_with(lambda typed: SentenceParser(tokens_of(typed)), text, LONGEST)
+
+
+def parse_with(parser_of: Callable[[str], SentenceParser], text: str, longest: int) -> Sentence:
+    """A full stop at the end is ignored."""
+    if len(text) > longest:
+        fault = f"this is past the limit of {longest:,} characters"
+        raise BadFormula(longest, f"{fault}; split it into several formulas")
     if text.lstrip().startswith("- "):
         remedy = "remove it, or write `~` for not"
         raise BadFormula(text.index("-"), f"`- ` could be a bullet or a negation; {remedy}")
-    sentence = SentenceParser(tokens_of(text.rstrip().removesuffix("."))).whole()
+    sentence = parser_of(text.rstrip().removesuffix(".")).whole()
     if _height(sentence) > DEEPEST:
-        raise BadFormula(0, _TOO_DEEP)
+        raise BadFormula(0, TOO_DEEP)
     return sentence
 
 
@@ -131,7 +136,7 @@ class SentenceParser:
         opening = self.advance()
         self.open_brackets += 1
         if self.open_brackets > DEEPEST:
-            raise BadFormula(opening.offset, _TOO_DEEP)
+            raise BadFormula(opening.offset, TOO_DEEP)
         sentence = self.formula()
         closing = _CLOSING[opening.text]
         if self.next.kind == "end":

@@ -26,7 +26,7 @@ _SPELLINGS = {
     "open": "( [ {",
     "close": ") ] }",
 }
-_KINDS = {spelling: kind for kind, typed in _SPELLINGS.items() for spelling in typed.split()}
+KINDS = {spelling: kind for kind, typed in _SPELLINGS.items() for spelling in typed.split()}
 
 _REFUSALS = {
     r"xor ⊕ ⊻ != <~> \oplus \veebar": "is exclusive or; write `~(A <=> B)`",
@@ -38,7 +38,7 @@ _REFUSALS = {
     "= == > >>": "could be more than one connective; write `=>` or `<=>`",
     "' ’ ′": "could be a negation or part of a name; write `~A`, or a name such as `A2`",
     r"|= |- ⊨ ⊢ ∴ \models \vdash": "is no connective; put what should follow under `query`",
-    r"∀ ∃ \forall \exists": "is first-order, and this logic is propositional; write out each case",
+    r"∀ ∃ \forall \exists": "is first-order; write out each case, or use `kind: first-order`",
     ", ;": (
         "is no connective; write `&` or `|`, give each formula a line of its own, "
         "or name a symbol like `P_1_2`"
@@ -46,13 +46,17 @@ _REFUSALS = {
 }
 _REFUSED = {sign: why for signs, why in _REFUSALS.items() for sign in signs.split()}
 
-_SIGNS = sorted((sign for sign in (*_KINDS, *_REFUSED) if not sign[-1].isalpha()), key=len)
+SIGNS = sorted((sign for sign in (*KINDS, *_REFUSED) if not sign[-1].isalpha()), key=len)
 _INDICES = r"\w+(?: ?, ?\w+)*"
-_TOKEN = re.compile(
+# What a pattern of tokens starts with: blanks, and a name in one of LaTeX's fonts.
+SPACE_OR_WRAPPED = (
     r"(?P<space>[\s$]+|\\[,;! ]|\\(?:left|right|[bB]igg?[lr]?|q?quad)(?![A-Za-z]))"
     r"|\\(?:text|textit|mathit|mathrm|mathsf)\{(?P<wrapped>\w+)\}"
+)
+_TOKEN = re.compile(
+    rf"{SPACE_OR_WRAPPED}"
     rf"|(?P<word>{INDEXED_BY_COMMAS}|\w+(?:(?<=_)(?:\{{{_INDICES}\}}|\({_INDICES}\))|(?:(?<=[₀-₉]),[₀-₉]+)+)?)"
-    rf"|\\[A-Za-z]+|{'|'.join(map(re.escape, reversed(_SIGNS)))}|.",
+    rf"|\\[A-Za-z]+|{'|'.join(map(re.escape, reversed(SIGNS)))}|.",
     re.DOTALL,
 )
 _LOWERED_DIGITS = str.maketrans("₀₁₂₃₄₅₆₇₈₉", "0123456789")
@@ -84,20 +88,20 @@ def tokens_of(text: str) -> Iterator[SentenceToken]:
     for found in _TOKEN.finditer(text):
         if not found["space"]:
             word = found["wrapped"] or found["word"]
-            yield _word(word, found.start()) if word else _sign(found[0], found.start())
+            yield _word(word, found.start()) if word else sign_token(found[0], found.start())
     yield SentenceToken("end", "", len(text))
 
 
-def _sign(text: str, offset: int) -> SentenceToken:
-    if text in _KINDS:
-        return SentenceToken(_KINDS[text], text, offset)
+def sign_token(text: str, offset: int) -> SentenceToken:
+    if text in KINDS:
+        return SentenceToken(KINDS[text], text, offset)
     why = _REFUSED.get(text, "has no meaning here; the connectives are `~ & | => <=>`")
     raise BadFormula(offset, f"{quote(text)} {why}")
 
 
 def _word(text: str, offset: int) -> SentenceToken:
-    if text.lower() in _KINDS:
-        return SentenceToken(_KINDS[text.lower()], text, offset)
+    if text.lower() in KINDS:
+        return SentenceToken(KINDS[text.lower()], text, offset)
     name = re.sub(r"[{}() ]", "", text).replace(",", "_").translate(_LOWERED_DIGITS)
     if name.isdigit():
         remedy = "write `true`, `false`, or a symbol such as `x1` or `P_1_2`"

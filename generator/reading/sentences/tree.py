@@ -3,12 +3,24 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+
+from generator.reading.sentences.terms import Term, typed
+
+EQUALS = "="
+FOR_ALL, EXISTS, EXISTS_ONE = "∀", "∃", "∃!"
 
 
 @dataclass(frozen=True)
 class Symbol:
     name: str
+
+
+@dataclass(frozen=True)
+class Atom(Symbol):
+    """A predicate of terms, made by `atom_of`. To propositional code it is a symbol."""
+
+    term: Term
 
 
 @dataclass(frozen=True)
@@ -47,11 +59,27 @@ class Iff:
     right: Sentence
 
 
-Sentence = Symbol | Constant | Not | And | Or | Implies | Iff
+@dataclass(frozen=True)
+class Quantified:
+    """`sign` is `FOR_ALL`, `EXISTS` or, with one variable, `EXISTS_ONE`."""
+
+    sign: str
+    variables: tuple[str, ...]
+    body: Sentence
+
+
+Sentence = Symbol | Constant | Not | And | Or | Implies | Iff | Quantified
 Assignment = dict[str, bool]
 
 TRUE = Constant(True)
 FALSE = Constant(False)
+
+
+def atom_of(term: Term) -> Atom:
+    """An equation is a term named `EQUALS`."""
+    if term.name == EQUALS:
+        return Atom(" = ".join(typed(side, ", ") for side in term.arguments), term)
+    return Atom(typed(term, ", "), term)
 
 
 def conjunction(sentences: Sequence[Sentence]) -> Sentence:
@@ -71,7 +99,7 @@ def disjunction(sentences: Sequence[Sentence]) -> Sentence:
 def parts_of(sentence: Sentence) -> tuple[Sentence, ...]:
     """What its main connective joins."""
     match sentence:
-        case Not(operand):
+        case Not(operand) | Quantified(body=operand):
             return (operand,)
         case And(operands) | Or(operands):
             return operands
@@ -89,6 +117,8 @@ def with_parts(sentence: Sentence, parts: Sequence[Sentence]) -> Sentence:
             return type(sentence)(tuple(parts))
         case Implies() | Iff():
             return type(sentence)(*parts)
+        case Quantified():
+            return replace(sentence, body=parts[0])
     return sentence
 
 
@@ -110,7 +140,7 @@ def symbol_occurrences(sentence: Sentence) -> int:
 
 
 def holds(sentence: Sentence, model: Mapping[str, bool]) -> bool:
-    """Its truth value, in a model that has all its symbols."""
+    """Its truth value, in a model that has all its symbols. It has no quantifier."""
     match sentence:
         case Symbol(name):
             return model[name]
@@ -126,6 +156,7 @@ def holds(sentence: Sentence, model: Mapping[str, bool]) -> bool:
             return not holds(premise, model) or holds(conclusion, model)
         case Iff(left, right):
             return holds(left, model) == holds(right, model)
+    raise ValueError(sentence)
 
 
 def is_literal(sentence: Sentence) -> bool:

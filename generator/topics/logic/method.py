@@ -11,17 +11,15 @@ from generator.reading.model import Key
 ALGORITHMS = ("truth-table", "resolution", "dpll", "forward-chaining", "backward-chaining")
 CHAINING = ("forward-chaining", "backward-chaining")
 
-_ALGORITHM = choice(
-    *ALGORITHMS,
-    also={
-        **dict.fromkeys(("table", "truth-tables", "enumeration"), "truth-table"),
-        **dict.fromkeys(("model-checking", "tt-entails"), "truth-table"),
-        **dict.fromkeys(("refutation", "resolution-refutation", "pl-resolution"), "resolution"),
-        **dict.fromkeys(("forward", "forward-chain"), "forward-chaining"),
-        **dict.fromkeys(("backward", "backward-chain"), "backward-chaining"),
-    },
-    what="an algorithm of logic",
-)
+OTHER_NAMES = {
+    **dict.fromkeys(("table", "truth-tables", "enumeration"), "truth-table"),
+    **dict.fromkeys(("model-checking", "tt-entails"), "truth-table"),
+    **dict.fromkeys(("refutation", "resolution-refutation", "pl-resolution"), "resolution"),
+    **dict.fromkeys(("forward", "forward-chain"), "forward-chaining"),
+    **dict.fromkeys(("backward", "backward-chain"), "backward-chaining"),
+}
+
+_ALGORITHM = choice(*ALGORITHMS, also=OTHER_NAMES, what="an algorithm of logic")
 _ROWS = choice(
     "true-first",
     "false-first",

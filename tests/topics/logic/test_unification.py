@@ -8,9 +8,9 @@ import pytest
 
 from generator.compose.worksheet import WorksheetComposer
 from generator.core.dice import Dice
+from generator.reading.sentences.terms import BadTerm, parse_term, typed
 from generator.topics.logic.kinds.terms_variants import reshuffled
 from generator.topics.logic.solvers.unification import unify
-from generator.topics.logic.terms import BadTerm, parse_term, typed
 from tests import helpers
 from tests.helpers import answer, mistakes, read, refusal, source, words
 from tests.topics.samples import grade

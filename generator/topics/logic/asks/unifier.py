@@ -10,12 +10,12 @@ from generator.contract.case import AnyCase, Convention, Difficulty
 from generator.contract.marks import Placed
 from generator.contract.working import Answer, Steps, Working, table
 from generator.core.words import agree, count, listing, quote, strong
+from generator.reading.sentences.terms import Term, printed, typed, variables_in
 from generator.topics.logic.asks.blank_steps import blank_steps
 from generator.topics.logic.judges.substitutions import UnifierJudge
 from generator.topics.logic.kinds.terms import TermsToUnify
 from generator.topics.logic.languages.substitutions import Bindings, Failure, Substitutions
 from generator.topics.logic.solvers.unification import Pair, Trace, unify
-from generator.topics.logic.terms import Term, printed, typed, variables_in
 
 _HEADER = ("Step", "Binding", "First term", "Second term")
 

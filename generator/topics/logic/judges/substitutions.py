@@ -9,10 +9,7 @@ from graphlib import CycleError, TopologicalSorter
 from generator.answers import credit
 from generator.answers.shape import RIGHT, Judgement
 from generator.core.words import quote
-from generator.topics.logic.kinds.terms import TermsToUnify
-from generator.topics.logic.languages.substitutions import Binding, Bindings, Failure
-from generator.topics.logic.solvers.unification import Pair
-from generator.topics.logic.terms import (
+from generator.reading.sentences.terms import (
     Substitution,
     Term,
     head,
@@ -21,6 +18,9 @@ from generator.topics.logic.terms import (
     subterms,
     variables_in,
 )
+from generator.topics.logic.kinds.terms import TermsToUnify
+from generator.topics.logic.languages.substitutions import Binding, Bindings, Failure
+from generator.topics.logic.solvers.unification import Pair
 
 
 class UnifierJudge:

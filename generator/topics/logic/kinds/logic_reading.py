@@ -20,8 +20,8 @@ from generator.reading.fields import (
 )
 from generator.reading.nodes import Items, Node, Pairs, Scalar
 from generator.reading.sentences.parser import BadFormula, parse
+from generator.reading.sentences.places import place_in
 from generator.reading.sentences.tree import Sentence, Symbol
-from generator.topics.logic.kinds.places import place_in
 from generator.topics.logic.sentences.listed import with_symbols_whole
 
 MOST_FORMULAS = 2000

@@ -17,10 +17,8 @@ from generator.reading.fields import NAME, TEXT, Field, list_of, scalar
 from generator.reading.model import Key
 from generator.reading.names import slips
 from generator.reading.nodes import Node, Scalar
-from generator.topics.logic.kinds.places import place_in
-from generator.topics.logic.kinds.terms_variants import reshuffled
-from generator.topics.logic.solvers.unification import Pair
-from generator.topics.logic.terms import (
+from generator.reading.sentences.places import place_in
+from generator.reading.sentences.terms import (
     BadTerm,
     Term,
     parse_term,
@@ -29,6 +27,8 @@ from generator.topics.logic.terms import (
     typed,
     variables_in,
 )
+from generator.topics.logic.kinds.terms_variants import reshuffled
+from generator.topics.logic.solvers.unification import Pair
 
 if TYPE_CHECKING:
     from generator.core.dice import Dice

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from generator.reading.sentences.terms import Term, subterms, variables_in
 from generator.topics.logic.solvers.unification import Pair
-from generator.topics.logic.terms import Term, subterms, variables_in
 
 if TYPE_CHECKING:
     from generator.core.dice import Dice

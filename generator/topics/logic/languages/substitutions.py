@@ -12,8 +12,8 @@ from generator.answers.unreadable import Doubtful, Unreadable, first_fitting
 from generator.core.records import NamedTuple
 from generator.core.words import quote, vocabulary
 from generator.document.inputs import Input, TextBox
+from generator.reading.sentences.terms import MOST_NAMES, BadTerm, Term, parse_term, typed
 from generator.topics.logic.kinds.terms import TermsToUnify
-from generator.topics.logic.terms import MOST_NAMES, BadTerm, Term, parse_term, typed
 
 _SIGNS = ("→", "←", ":", "/", "=", "\\")
 _EITHER_WAY = ("/", "=", "\\")

@@ -8,46 +8,77 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from string import ascii_letters
 
+from generator.contract.separating import separated_maths
 from generator.core.words import subscript
 from generator.document import formula, prose
 from generator.document.formula import Formula, Row, Words, row, scripts
 from generator.document.prose import Prose, Text
+from generator.reading.sentences.terms import Term
 from generator.reading.sentences.tree import (
+    EQUALS,
     And,
+    Atom,
     Constant,
     Iff,
     Implies,
     Not,
     Or,
+    Quantified,
     Sentence,
     Symbol,
+    atom_of,
     parts_of,
 )
+from generator.reading.sentences.variables import variable
 from generator.topics.logic.sentences.clauses import Clause, Literal, clause_sentence
 from generator.topics.logic.sentences.names import stem_and_indices
 
 EMPTY_CLAUSE = "□"
 _LETTERS = frozenset(ascii_letters + "αβγδεζηθικλμνξπρστυφχψω")
 _SIGNS = {And: "∧", Or: "∨", Implies: "⇒", Iff: "⇔"}
-_AS_TYPED = str.maketrans({"¬": "~", "∧": "&", "∨": "|", "⇒": "=>", "⇔": "<=>"})
+_AS_TYPED = str.maketrans(
+    {"¬": "~", "∧": "&", "∨": "|", "⇒": "=>", "⇔": "<=>", "≠": "!=", "∀": "forall ", "∃": "exists "}
+)
+_GAP = " "  # after a quantifier's variables
 
 
 def _pieces(sentence: Sentence, is_part: bool = False) -> Iterator[Symbol | Constant | str]:
     """Its atoms, signs and brackets, from left to right."""
     if isinstance(sentence, Symbol | Constant):
         yield sentence
+    elif isinstance(sentence, Not) and _is_equation(sentence.operand):
+        assert isinstance(sentence.operand, Atom)
+        left, right = sentence.operand.term.arguments
+        yield from (atom_of(left), " ≠ ", atom_of(right))
     elif isinstance(sentence, Not):
         yield "¬"
-        yield from _pieces(sentence.operand, is_part=True)
+        yield from _operand(sentence.operand, is_part)
     elif is_part:
         yield "("
         yield from _pieces(sentence)
         yield ")"
+    elif isinstance(sentence, Quantified):
+        yield sentence.sign
+        for index, name in enumerate(sentence.variables):
+            yield from (", " if index else "", atom_of(variable(name)))
+        yield _GAP
+        yield from _operand(sentence.body, is_part=False)
     else:
         for index, part in enumerate(parts_of(sentence)):
             if index:
                 yield f" {_SIGNS[type(sentence)]} "
             yield from _pieces(part, is_part=True)
+
+
+def _operand(sentence: Sentence, is_part: bool) -> Iterator[Symbol | Constant | str]:
+    """What follows ¬ or a quantifier. `¬∃x P(x)` needs brackets only beside a connective."""
+    if _is_equation(sentence.operand if isinstance(sentence, Not) else sentence):
+        return iter(["(", *_pieces(sentence), ")"])
+    return _pieces(sentence, is_part or not isinstance(sentence, Quantified | Not))
+
+
+def _is_equation(sentence: Sentence) -> bool:
+    return isinstance(sentence, Atom) and sentence.term.name == EQUALS
 
 
 def as_plain(sentence: Sentence) -> str:
@@ -57,7 +88,7 @@ def as_plain(sentence: Sentence) -> str:
 
 def as_typed(sentence: Sentence) -> str:
     """With the signs of a keyboard, for JSON and for sheets."""
-    return as_plain(sentence).translate(_AS_TYPED)
+    return as_plain(sentence).replace("∃!", "exists! ").translate(_AS_TYPED)
 
 
 def _piece_plain(piece: Symbol | Constant | str) -> str:
@@ -72,9 +103,23 @@ def as_maths(sentence: Sentence) -> Row:
 
 
 def _piece_maths(piece: Symbol | Constant | str) -> Formula | str:
+    if isinstance(piece, Atom):
+        return term_maths(piece.term)
+    if piece == _GAP:
+        return Words(_GAP)
     if isinstance(piece, Symbol):
         return symbol_maths(piece.name)
     return Words(str(piece.value), "upright") if isinstance(piece, Constant) else piece
+
+
+def term_maths(term: Term) -> Row:
+    """An atom, an equation, or a term within one."""
+    arguments = [term_maths(argument) for argument in term.arguments]
+    if term.name == EQUALS:
+        return separated_maths(arguments, "=")
+    if not arguments:
+        return row(symbol_maths(term.name))
+    return row(symbol_maths(term.name), "(", separated_maths(arguments, ","), ")")
 
 
 def symbol_maths(name: str) -> Formula:

@@ -60,3 +60,4 @@ class TruthTable:
                 return self._column(Not(premise)) | self._column(conclusion)
             case Iff(left, right):
                 return self._column(Not(left)) ^ self._column(right)
+        raise ValueError(sentence)  # it has a quantifier

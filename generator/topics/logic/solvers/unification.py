@@ -6,7 +6,7 @@ from typing import Literal
 
 from generator.core.errors import LimitError
 from generator.core.records import NamedTuple
-from generator.topics.logic.terms import (
+from generator.reading.sentences.terms import (
     DEEPEST,
     MOST_NAMES,
     Term,

@@ -1,0 +1,14 @@
+"""First-order logic. It is a topic of its own, so that a propositional sheet need not import it."""
+
+from generator.contract.topic import Topic
+from generator.topics.logic.first_order.case import FirstOrderCase
+from generator.topics.logic.first_order.kind import FirstOrder
+from generator.topics.logic.first_order.method import FirstOrderMethod
+
+TOPIC = Topic(
+    "first-order",
+    FirstOrder,
+    method=FirstOrderMethod,
+    case=FirstOrderCase,
+    asks=[],
+)

@@ -1,0 +1,1 @@
+"""The textbook's procedures, and the prover that decides what is true."""
