@@ -50,7 +50,23 @@ def first_difference(left: Term, right: Term) -> Pair | None:
     return None
 
 
-def unify(left: Term, right: Term) -> Trace:
+def may_unify(left: Term, right: Term) -> bool:
+    """A quick test, which only a clash fails. It takes no two variables for the same."""
+    if left.is_variable or right.is_variable:
+        return True
+    return (
+        left.name == right.name
+        and len(left.arguments) == len(right.arguments)
+        and all(map(may_unify, left.arguments, right.arguments))
+    )
+
+
+def unifier_of(left: Term, right: Term) -> dict[str, Term] | None:
+    """The most general one, if any. Of two variables, that of `left` is bound. See `unify`."""
+    return unify(left, right, "use simpler terms").unifier if may_unify(left, right) else None
+
+
+def unify(left: Term, right: Term, remedy: str = "repeat fewer variables in `pair`") -> Trace:
     """Raises `LimitError` as soon as a term grows too large, as it can exponentially."""
     steps: list[Step] = []
     unifier: dict[str, Term] = {}
@@ -64,10 +80,10 @@ def unify(left: Term, right: Term) -> Trace:
             return Trace(steps, "occurs check", obstacle=(variable, term))
         binding = {variable.name: term}
         left, right = substituted(left, binding), substituted(right, binding)
-        if is_too_large(left) or is_too_large(right):
+        if term.arguments and (is_too_large(left) or is_too_large(right)):
             raise LimitError(
                 f"its terms grow past the limit of {MOST_NAMES} names or {DEEPEST} levels "
-                "as variables are bound; repeat fewer variables in `pair`"
+                f"as variables are bound; {remedy}"
             )
         unifier = {name: substituted(bound, binding) for name, bound in unifier.items()} | binding
         steps.append(Step(variable, term, (left, right)))
