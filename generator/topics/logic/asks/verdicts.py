@@ -48,6 +48,26 @@ _COUNTEREXAMPLES = dict.fromkeys(
 )
 
 
+def class_shape(name: str) -> Verdict:
+    """That of `valid` or `satisfiable`."""
+    signs = _COUNTEREXAMPLES if name == "valid" else {}
+    return Verdict(name, _CLASSES, _CONTINGENT, signs, _SUBJECTS)
+
+
+def entailment_shape(asked: Sentence) -> Verdict:
+    """It may name the query. Of another formula, such as its negation, it is no answer."""
+    typed = (as_typed(asked), with_subscripts(as_plain(asked)))
+    query = ["the query", "query", "α", *typed, *(f"({each})" for each in typed)]
+    source = [f"{link} {subject}" for link in ("by", "from") for subject in _SUBJECTS]
+    return Verdict(
+        "entails",
+        _ENTAILMENT,
+        signs=_COUNTEREXAMPLES,
+        subjects=[*_SUBJECTS, *query],
+        objects=[*query, *source],
+    )
+
+
 def _it(case: LogicCase) -> str:
     """Beside a query, other answers are about more than the knowledge base."""
     return case.problem.called if case.problem.query else "it"
@@ -111,8 +131,7 @@ class VerdictAsk(Ask[LogicCase]):
         return [each._replace(defines=True) for each in found]
 
     def shape(self, case: LogicCase) -> Verdict:
-        signs = _COUNTEREXAMPLES if self.name == "valid" else {}
-        return Verdict(self.name, _CLASSES, _CONTINGENT, signs, _SUBJECTS)
+        return class_shape(self.name)
 
     def judge(self, case: LogicCase, theirs: Claims, right: Claims) -> Judgement:
         """A classification must be true as a whole."""
@@ -215,18 +234,8 @@ class Entails(VerdictAsk):
         return case.entails
 
     def shape(self, case: LogicCase) -> Verdict:
-        """It may name the query. Of another formula, such as its negation, it is no answer."""
         assert case.problem.query
-        typed = (as_typed(case.problem.query), with_subscripts(as_plain(case.problem.query)))
-        query = ["the query", "query", "α", *typed, *(f"({each})" for each in typed)]
-        source = [f"{link} {subject}" for link in ("by", "from") for subject in _SUBJECTS]
-        return Verdict(
-            "entails",
-            _ENTAILMENT,
-            signs=_COUNTEREXAMPLES,
-            subjects=[*_SUBJECTS, *query],
-            objects=[*query, *source],
-        )
+        return entailment_shape(case.problem.query)
 
     def sought(self, case: LogicCase) -> tuple[Sentence, ...]:
         return case.problem.with_negated_query

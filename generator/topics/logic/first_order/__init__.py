@@ -1,6 +1,7 @@
 """First-order logic. It is a topic of its own, so that a propositional sheet need not import it."""
 
 from generator.contract.topic import Topic
+from generator.topics.logic.first_order.asks import verdicts
 from generator.topics.logic.first_order.case import FirstOrderCase
 from generator.topics.logic.first_order.kind import FirstOrder
 from generator.topics.logic.first_order.method import FirstOrderMethod
@@ -10,5 +11,9 @@ TOPIC = Topic(
     FirstOrder,
     method=FirstOrderMethod,
     case=FirstOrderCase,
-    asks=[],
+    asks=[
+        verdicts.FirstOrderEntails(),
+        verdicts.FirstOrderValid(),
+        verdicts.FirstOrderSatisfiable(),
+    ],
 )

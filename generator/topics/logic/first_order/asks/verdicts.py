@@ -1,0 +1,142 @@
+"""Validity, satisfiability and entailment. Each turns on whether some sentences have a model."""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+
+from generator.answers.shape import Judgement
+from generator.answers.unreadable import Doubtful
+from generator.answers.verdicts import Claims, Verdict
+from generator.contract.ask import Ask, RoomNeeded
+from generator.contract.marks import Placed
+from generator.contract.working import Answer, Steps, Working, once
+from generator.core.words import strong
+from generator.reading.sentences.tree import Not, Sentence, conjunction
+from generator.topics.logic.asks.verdicts import class_shape, entailment_shape
+from generator.topics.logic.first_order.asks.countermodel import world_steps
+from generator.topics.logic.first_order.case import FirstOrderCase
+from generator.topics.logic.first_order.solvers.prover import Unsettled
+from generator.topics.logic.first_order.worlds import World
+
+
+class FirstOrderVerdict(Ask[FirstOrderCase]):
+    """It turns on whether what is `given` has a model in which the `goal`, if any, is false."""
+
+    same_in_variants = True
+    # What such a model is called.
+    model_noun = "countermodel"
+
+    def given(self, case: FirstOrderCase) -> tuple[Sentence, ...]:
+        return case.problem.closed_kb
+
+    def goal(self, case: FirstOrderCase) -> Sentence | None:
+        return None
+
+    @abstractmethod
+    def verdict(self, case: FirstOrderCase, world: World | None) -> str:
+        """The answer."""
+
+    def world(self, case: FirstOrderCase) -> World | None:
+        goal = self.goal(case)
+        return case.world_of([*self.given(case), Not(goal)] if goal else self.given(case))
+
+    def value(self, case: FirstOrderCase) -> bool:
+        return self.world(case) is None
+
+    def explain(self, case: FirstOrderCase, figure: Placed) -> Steps:
+        world = self.world(case)
+        yield Answer(self.verdict(case, world))
+        if world:
+            yield from world_steps(world, f"Here is a smallest {self.model_noun}.")
+        else:
+            yield from self.proof_steps(case)
+
+    def proof_steps(self, case: FirstOrderCase) -> Steps:
+        """The working where there is no such model."""
+        yield Working(once("A theorem prover settled this."))
+
+    def shape(self, case: FirstOrderCase) -> Verdict:
+        return class_shape(self.name)
+
+    def judge(self, case: FirstOrderCase, theirs: Claims, right: Claims) -> Judgement:
+        """A classification must be true as a whole."""
+        true = dict(right)
+        for ask in (FirstOrderValid(), FirstOrderSatisfiable()):
+            if ask.name in dict(theirs):
+                try:
+                    true[ask.name] = ask.value(case)
+                except Unsettled:
+                    raise Doubtful(f"it is not settled whether it is {ask.name}") from None
+        return super().judge(case, theirs, frozenset(true.items()))
+
+    def room(self, case: FirstOrderCase) -> RoomNeeded:
+        return RoomNeeded("argument")
+
+
+def _called(case: FirstOrderCase) -> str:
+    return "the formula" if len(case.problem.kb) == 1 else "the knowledge base"
+
+
+def _it(case: FirstOrderCase) -> str:
+    """Beside a query, other answers are about more than the knowledge base."""
+    return _called(case) if case.problem.query else "it"
+
+
+class FirstOrderValid(FirstOrderVerdict):
+    name = "valid"
+    spellings = ("validity", "tautology", "is-valid")
+
+    def question(self, case: FirstOrderCase) -> str:
+        return f"Is {_called(case)} valid?"
+
+    def given(self, case: FirstOrderCase) -> tuple[Sentence, ...]:
+        return ()
+
+    def goal(self, case: FirstOrderCase) -> Sentence:
+        return conjunction(case.problem.closed_kb)
+
+    def verdict(self, case: FirstOrderCase, world: World | None) -> str:
+        if world:
+            return f"{strong('Not valid')}: there is a world in which {_it(case)} is false."
+        return f"{strong('Valid')}: no world makes {_it(case)} false."
+
+
+class FirstOrderSatisfiable(FirstOrderVerdict):
+    name = "satisfiable"
+    spellings = ("satisfiability", "sat", "is-satisfiable")
+    model_noun = "model"
+
+    def question(self, case: FirstOrderCase) -> str:
+        return f"Is {_called(case)} satisfiable?"
+
+    def value(self, case: FirstOrderCase) -> bool:
+        return self.world(case) is not None
+
+    def verdict(self, case: FirstOrderCase, world: World | None) -> str:
+        if world:
+            return f"{strong('Satisfiable')}: there is a world in which {_it(case)} is true."
+        return f"{strong('Unsatisfiable')}: no world makes {_it(case)} true."
+
+
+class FirstOrderEntails(FirstOrderVerdict):
+    name = "entails"
+    spellings = ("entailment", "entailed", "entail", "follows")
+
+    def needs(self, case: FirstOrderCase) -> str:
+        return "" if case.problem.query else "a formula that may follow; add `query` to `given`"
+
+    def question(self, case: FirstOrderCase) -> str:
+        return f"Does {_called(case)} entail the query?"
+
+    def goal(self, case: FirstOrderCase) -> Sentence | None:
+        return case.problem.closed_query
+
+    def shape(self, case: FirstOrderCase) -> Verdict:
+        assert case.problem.query
+        return entailment_shape(case.problem.query)
+
+    def verdict(self, case: FirstOrderCase, world: World | None) -> str:
+        called = _called(case)
+        if world:
+            return f"{strong('Not entailed')}: {called} can be true and the query false."
+        return f"{strong('Entailed')}: the query is true in every model of {called}."
