@@ -19,6 +19,8 @@ class Board(NamedTuple):
     `dark` squares are filled, `shaded` ones are tinted, and a line is traced along `path`.
     With `box`, heavy lines mark off boxes of so many squares each way, and only the words on
     shaded squares are bold. A square's `notes` then fill as many places in it, row by row.
+    One that `is_stacked` has only its words' squares, as blocks on a table. A hand holds any block
+    that has nothing beneath it.
     """
 
     rows: Rows
@@ -30,6 +32,7 @@ class Board(NamedTuple):
     column_names: tuple[str, ...] = ()
     box: int = 0
     notes: tuple[tuple[Cell, tuple[str, ...]], ...] = ()
+    is_stacked: bool = False
 
     def lines(self) -> list[str]:
         """Each row as plain text, with _ for an empty square."""

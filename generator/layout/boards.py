@@ -79,8 +79,11 @@ def paint_board(drawing: Drawing, board: Board, grid: Grid, bold: bool = False) 
         squares = [Box(*grid.corner(*cell), *grid.square) for cell in sorted(cells)]
         if squares:
             drawing.fill(*squares, color=gray)
-    rules = grid.rules(len(board.rows), len(board.rows[0]))
-    drawing.draw(*rules, Box(grid.x, grid.y, *board_size(board, grid.square)))
+    if board.is_stacked:
+        _paint_blocks(drawing, board, grid)
+    else:
+        rules = grid.rules(len(board.rows), len(board.rows[0]))
+        drawing.draw(*rules, Box(grid.x, grid.y, *board_size(board, grid.square)))
     if board.box:
         drawing.draw(*_boxes(board, grid), stroke=HEAVY)
         _paint_notes(drawing, board, grid)
@@ -91,6 +94,19 @@ def paint_board(drawing: Drawing, board: Board, grid: Grid, bold: bool = False) 
             is_bold = (r, c) in board.shaded if board.box else bold
             if text:
                 drawing.centered(*grid.middle((r, c)), strong(text) if is_bold else text)
+
+
+def _paint_blocks(drawing: Drawing, board: Board, grid: Grid) -> None:
+    """The table is a heavy line under them, and the hand a heavy claw over one."""
+    height, width = len(board.rows), len(board.rows[0])
+    blocks = [(r, c) for r in range(height) for c in range(width) if board.rows[r][c]]
+    drawing.draw(*(Box(*grid.corner(*cell), *grid.square) for cell in blocks))
+    heavy = [line(grid.corner(height, 0), grid.corner(height, width))]
+    for r, c in blocks:
+        if r + 1 < height and not board.rows[r + 1][c]:
+            claw = (r + 0.6, c), (r, c), (r, c + 1), (r + 0.6, c + 1)
+            heavy.append(line(*(grid.corner(*corner) for corner in claw)))
+    drawing.draw(*heavy, stroke=HEAVY)
 
 
 def _boxes(board: Board, grid: Grid) -> list[Box]:

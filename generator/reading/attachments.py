@@ -16,7 +16,7 @@ from generator.reading.source import parse, read_bytes
 
 MOST_BYTES = 50_000_000  # of all that one sheet names
 
-_KEYS_OF_FILES = ("image", "file")
+_KEYS_OF_FILES = ("image", "file", "domain", "problem")
 _KEEP_IT_NEAR = "copy it into the sheet's folder or one below, and name it from there"
 
 
@@ -37,7 +37,7 @@ def _file(node: Node) -> File:
     return File(tidy_name(free_text(node, "a file's name").text), node.place)
 
 
-FILE = Field(_file, TEXT)  # for a key that is called `file`
+FILE = Field(_file, TEXT)  # for a key among `_KEYS_OF_FILES`
 
 
 class Attachments:
