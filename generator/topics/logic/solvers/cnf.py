@@ -27,6 +27,15 @@ MOST_ATOMS = 50_000  # once each ⇔ is eliminated
 MOST_COPIED = 3_000_000  # literals, in distributing
 # A longer distribution is not written out with its repeats and tautologies.
 _MOST_UNTIDY_CLAUSES = 64
+_REMEDY = "use smaller formulas, or ask only for a verdict under `algorithm: truth-table`"
+
+
+class CnfTooLarge(LimitError):
+    """`limit` is the one that was passed, in words."""
+
+    def __init__(self, limit: str, remedy: str = _REMEDY) -> None:
+        super().__init__(f"its CNF passes the limit of {limit}; {remedy}")
+        self.limit = limit
 
 
 class Step(NamedTuple):
@@ -44,7 +53,7 @@ def clauses_of(sentences: Sequence[Sentence], keep_tautologies: bool = False) ->
 def clauses_of_each(sentences: Sequence[Sentence], keep_tautologies: bool) -> list[list[Clause]]:
     """A list for each sentence. The limits are for them all together."""
     if sum(map(_atoms_without_iff, sentences)) > MOST_ATOMS:
-        raise _past(f"{MOST_ATOMS:,} literals before distributing")
+        raise CnfTooLarge(f"{MOST_ATOMS:,} literals before distributing")
     distributor = _Distributor(keep_tautologies)
     found = []
     total = 0
@@ -104,14 +113,9 @@ def _tidying(untidy: Sequence[Clause], clauses: Sequence[Clause]) -> str:
     return "Drop repeats" if len(left) == len(untidy) else "Drop tautologies, repeats"
 
 
-def _past(limit: str) -> LimitError:
-    remedy = "use smaller formulas, or ask only for a verdict under `algorithm: truth-table`"
-    return LimitError(f"its CNF passes the limit of {limit}; {remedy}")
-
-
 def _check_count(clauses: int) -> None:
     if clauses > MOST_CLAUSES:
-        raise _past(f"{MOST_CLAUSES:,} clauses")
+        raise CnfTooLarge(f"{MOST_CLAUSES:,} clauses")
 
 
 def _atoms_without_iff(sentence: Sentence) -> int:
@@ -165,7 +169,7 @@ class _Distributor:
         for clause in clauses:
             self.copied += len(clause)
             if self.copied > MOST_COPIED:
-                raise _past(f"{MOST_COPIED:,} literals copied in distributing")
+                raise CnfTooLarge(f"{MOST_COPIED:,} literals copied in distributing")
             if self.keep_tautologies or not is_tautology(clause):
                 found.setdefault(frozenset(clause), tuple(dict.fromkeys(clause)))
                 _check_count(len(found))

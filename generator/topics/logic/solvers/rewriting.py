@@ -5,12 +5,15 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from generator.reading.sentences.tree import (
+    EXISTS,
+    FOR_ALL,
     And,
     Constant,
     Iff,
     Implies,
     Not,
     Or,
+    Quantified,
     Sentence,
     conjunction,
     disjunction,
@@ -54,6 +57,8 @@ def without_constants(sentence: Sentence) -> Sentence:
     match _in_parts(without_constants, sentence):
         case Not(Constant(value)):
             return Constant(not value)
+        case Quantified(body=Constant() as body):
+            return body
         case And(operands) | Or(operands):
             deciding = Constant(isinstance(sentence, Or))
             if deciding in operands:
@@ -65,6 +70,7 @@ def without_constants(sentence: Sentence) -> Sentence:
 
 
 def by_de_morgan(sentence: Sentence) -> Sentence:
+    """Of a sentence with no ∃!."""
     match sentence:
         case Not(Not(inner)):
             return Not(Not(by_de_morgan(inner)))
@@ -72,6 +78,8 @@ def by_de_morgan(sentence: Sentence) -> Sentence:
             sentence = Or(tuple(map(Not, operands)))
         case Not(Or(operands)):
             sentence = And(tuple(map(Not, operands)))
+        case Not(Quantified(sign, variables, body)):
+            sentence = Quantified(EXISTS if sign == FOR_ALL else FOR_ALL, variables, Not(body))
     return _in_parts(by_de_morgan, sentence)
 
 
