@@ -19,6 +19,7 @@ REGISTRY = {
         "grid|maze",
         "rules",
     ],
+    "search.planning": ["strips|planning|pddl"],
     "constraints": ["map|map-coloring", "queens|n-queens", "csp", "sudoku"],
     "games": ["nim", "game-tree", "tic-tac-toe|noughts-and-crosses", "game-rules"],
     "payoffs": ["payoffs|payoff-table|payoff-matrix|normal-form"],

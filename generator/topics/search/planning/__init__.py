@@ -1,1 +1,17 @@
 """Planning. It is a topic of its own, so that a sheet of plain search need not import it."""
+
+from generator.contract.topic import Topic
+from generator.topics.search import TOPIC as SEARCH
+from generator.topics.search.case import SearchCase
+from generator.topics.search.method import SearchMethod
+from generator.topics.search.planning.kind import Strips
+
+TOPIC = Topic(
+    "planning",
+    Strips,
+    method=SearchMethod,
+    case=SearchCase,
+    asks=[
+        *SEARCH.all_asks,
+    ],
+)

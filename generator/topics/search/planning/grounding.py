@@ -1,0 +1,247 @@
+"""A task with objects in place of its parameters. A state is an int, with a bit for each fact."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
+
+from generator.core.errors import LimitError
+from generator.core.numbers import Exact
+from generator.core.records import NamedTuple
+from generator.core.words import quote
+from generator.reading.sentences.tree import EQUALS
+from generator.topics.search.planning.task import ActionSchema, Fact, PlanningTask, SignedFact, When
+
+MOST_OBJECTS = 200
+MOST_FACTS = 3_000
+MOST_GROUND_ACTIONS = 10_000
+MOST_GROUNDING_STEPS = 500_000  # objects tried for a parameter, and literals tested or made
+_REMEDY = "use fewer objects, or add preconditions that say what each parameter may be"
+
+Binding = Mapping[str, str]  # an object for each parameter
+
+
+class Masks(NamedTuple):
+    """The bits of some literals. As a condition, one whose two sides overlap never holds."""
+
+    positive: int = 0
+    negative: int = 0
+
+    def hold_in(self, state: int) -> bool:
+        return state & self.positive == self.positive and not state & self.negative
+
+
+NEVER = Masks(1, 1)
+
+
+class GroundAction(NamedTuple):
+    """`name` is as JSON has it. Its literals are as stated, those with `=` included.
+
+    `needs` and `changes` are `pre` and `effect` as bits, and `conditional` is `when`.
+    """
+
+    name: str
+    head: Fact
+    pre: tuple[SignedFact, ...]
+    effect: tuple[SignedFact, ...]
+    when: tuple[When, ...]
+    cost: Exact
+    needs: Masks = NEVER
+    changes: Masks = Masks()
+    conditional: tuple[tuple[Masks, Masks], ...] = ()
+
+    def applies(self, state: int) -> bool:
+        return self.needs.hold_in(state)
+
+    def after(self, state: int) -> int:
+        """Deletions come before additions."""
+        added, deleted = self.changes
+        for condition, effect in self.conditional:
+            if condition.hold_in(state):
+                added |= effect.positive
+                deleted |= effect.negative
+        return state & ~deleted | added
+
+
+class GroundTask:
+    """`actions` are in the order tried, without those that a static precondition rules out.
+
+    A fact is static if no effect has its predicate. States hold the static facts too.
+    Raises `LimitError`.
+    """
+
+    def __init__(self, task: PlanningTask) -> None:
+        if len(task.objects) > MOST_OBJECTS:
+            raise LimitError(f"the task passes the limit of {MOST_OBJECTS} objects; use fewer")
+        self.task = task
+        self.facts: list[Fact] = []  # by the position of each one's bit
+        self.bits: dict[Fact, int] = {}
+        self._steps = 0
+        self._changed = {each.fact.predicate for schema in task.schemas for each in effects(schema)}
+        self.start = self._masks(map(SignedFact, task.start)).positive
+        self.goal = self._masks(task.goal)
+        self.actions: list[GroundAction] = []
+        for schema in task.schemas:
+            for binding in self._bindings(schema):
+                self.actions.append(self._with_bits(_instance(schema, binding)))
+                if len(self.actions) > MOST_GROUND_ACTIONS:
+                    limit = f"{MOST_GROUND_ACTIONS:,} ground actions"
+                    raise LimitError(f"the task passes the limit of {limit}; {_REMEDY}")
+        self.by_name = {action.name: action for action in self.actions}
+        self._tests = [
+            (action.needs.positive | action.needs.negative, action.needs.positive, action)
+            for action in self.actions
+            if not action.needs.positive & action.needs.negative
+        ]
+
+    def is_static(self, fact: Fact) -> bool:
+        return fact.predicate not in self._changed
+
+    @cached_property
+    def unchanging(self) -> int:
+        """The facts of the start that no action deletes."""
+        kept = self.start
+        for action in self.actions:
+            for changes in (action.changes, *(effect for _, effect in action.conditional)):
+                kept &= ~changes.negative
+        return kept
+
+    def facts_of(self, state: int) -> list[Fact]:
+        """In alphabetical order."""
+        found = []
+        while state:
+            position = state.bit_length() - 1
+            found.append(self.facts[position])
+            state ^= 1 << position
+        return sorted(found, key=alphabetical)
+
+    def holds(self, literal: SignedFact, state: int) -> bool:
+        """Of any ground literal, even one that has no bit."""
+        fact = literal.fact
+        if fact.predicate == EQUALS:
+            return (fact.arguments[0] == fact.arguments[1]) == literal.positive
+        return bool(state & self.bits.get(fact, 0)) == literal.positive
+
+    def is_goal(self, state: int) -> bool:
+        return self.goal.hold_in(state)
+
+    def applicable(self, state: int) -> list[GroundAction]:
+        """In the order tried."""
+        return [action for tested, true, action in self._tests if state & tested == true]
+
+    def action(self, head: Fact) -> GroundAction | None:
+        """The one of this name and these objects, even if it can never be taken."""
+        if str(head) in self.by_name:
+            return self.by_name[str(head)]
+        for schema in self.task.schemas:
+            binding = dict(zip(schema.head.arguments, head.arguments, strict=False))
+            binding = {name: binding.get(name, "") for name in schema.parameters}
+            fits = all(binding[name] in each.objects for name, each in schema.parameters.items())
+            if fits and _bound(schema.head, binding) == head:
+                return _instance(schema, binding)
+        return None
+
+    def _masks(self, literals: Iterable[SignedFact]) -> Masks:
+        sides = [0, 0]
+        for literal in literals:
+            fact = literal.fact
+            if fact.predicate == EQUALS:
+                if not self.holds(literal, 0):
+                    return NEVER
+                continue
+            if fact not in self.bits:
+                if len(self.facts) == MOST_FACTS:
+                    raise LimitError(
+                        f"the task passes the limit of {MOST_FACTS:,} facts; {_REMEDY}"
+                    )
+                self.bits[fact] = 1 << len(self.facts)
+                self.facts.append(fact)
+            sides[not literal.positive] |= self.bits[fact]
+        return Masks(*sides)
+
+    def _with_bits(self, action: GroundAction) -> GroundAction:
+        """Its static preconditions hold, so those that are negative need no bit."""
+        conditional = sum(len(each.condition) + len(each.effect) for each in action.when)
+        self._spend(len(action.pre) + len(action.effect) + conditional, action.head)
+        pre = [each for each in action.pre if each.positive or not self.is_static(each.fact)]
+        return action._replace(
+            needs=self._masks(pre),
+            changes=self._masks(action.effect),
+            conditional=tuple(
+                (self._masks(each.condition), self._masks(each.effect)) for each in action.when
+            ),
+        )
+
+    def _spend(self, steps: int, head: Fact) -> None:
+        self._steps += steps
+        if self._steps > MOST_GROUNDING_STEPS:
+            fault = f"putting objects into {quote(head.predicate)} passes the limit"
+            raise LimitError(f"{fault} of {MOST_GROUNDING_STEPS:,} steps; {_REMEDY}")
+
+    def _bindings(self, schema: ActionSchema) -> Iterator[Binding]:
+        """The first parameter slowest. One is given up as soon as the static facts rule it out."""
+        names = list(schema.parameters)
+        tests = [self._static_tests(schema, names[:size]) for size in range(len(names) + 1)]
+
+        def extended(binding: Binding) -> Iterator[Binding]:
+            self._spend(1 + len(tests[len(binding)]), schema.head)
+            for arguments, true, is_wanted in tests[len(binding)]:
+                if (tuple([binding.get(name, name) for name in arguments]) in true) != is_wanted:
+                    return
+            if len(binding) == len(names):
+                yield binding
+                return
+            name = names[len(binding)]
+            for each in schema.parameters[name].objects:
+                yield from extended({**binding, name: each})
+
+        return extended({})
+
+    def _static_tests(
+        self, schema: ActionSchema, bound: Sequence[str]
+    ) -> list[tuple[tuple[str, ...], set[tuple[str, ...]], bool]]:
+        """What can newly be tested once these parameters are bound.
+
+        Each test has the arguments known so far, their values in the true facts, and a sign.
+        """
+        tests = []
+        unbound = schema.parameters.keys() - set(bound)
+        for fact, positive in schema.pre:
+            is_new = not bound or bound[-1] in fact.arguments
+            known = [at for at, name in enumerate(fact.arguments) if name not in unbound]
+            if is_new and self.is_static(fact) and (positive or len(known) == len(fact.arguments)):
+                true = [each.arguments for each in self.task.start if each[0] == fact.predicate]
+                if fact.predicate == EQUALS:
+                    true = [(name, name) for name in self.task.objects]
+                self._spend(len(true), schema.head)
+                values = {tuple(arguments[at] for at in known) for arguments in true}
+                tests.append((tuple(fact.arguments[at] for at in known), values, positive))
+        return tests
+
+
+def alphabetical(fact: Fact) -> tuple[str, str]:
+    """The key by which the atoms of a state are sorted."""
+    return str(fact).casefold(), str(fact)
+
+
+def effects(action: ActionSchema | GroundAction) -> list[SignedFact]:
+    """The conditional ones too."""
+    return [*action.effect, *(literal for each in action.when for literal in each.effect)]
+
+
+def _bound(fact: Fact, binding: Binding) -> Fact:
+    return Fact(fact.predicate, tuple([binding.get(name, name) for name in fact.arguments]))
+
+
+def _instance(schema: ActionSchema, binding: Binding) -> GroundAction:
+    """One that has no bits yet, and so never applies."""
+
+    def ground(literals: Iterable[SignedFact]) -> tuple[SignedFact, ...]:
+        bound = (SignedFact(_bound(fact, binding), positive) for fact, positive in literals)
+        return tuple(dict.fromkeys(bound))
+
+    head = _bound(schema.head, binding)
+    when = tuple(When(ground(each.condition), ground(each.effect)) for each in schema.when)
+    return GroundAction(
+        str(head), head, ground(schema.pre), ground(schema.effect), when, schema.cost
+    )
