@@ -21,7 +21,8 @@ from generator.topics.logic.asks.resolving import (
 )
 from generator.topics.logic.case import LogicCase
 from generator.topics.logic.judges.proof import ProofJudge
-from generator.topics.logic.languages.proofs import ProofLines, TypedProof
+from generator.topics.logic.languages.numbered_lines import TypedProof
+from generator.topics.logic.languages.proofs import ProofLines
 from generator.topics.logic.refutations import of_query
 
 _BLANK_ROWS = (9, 29)  # the least and the most to allow for

@@ -1,267 +1,40 @@
-"""Reading the lines of a refutation, without judging them."""
+"""A propositional refutation, as it is typed."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-
-from generator.answers.names import Names, scan
-from generator.answers.numbers import Count
-from generator.answers.remarks import SO, is_loaded
-from generator.answers.shape import Json, as_list, as_record
-from generator.answers.steps import title_at, with_index
-from generator.answers.tokens import LINE_ENDS, Token, Tokens, tokens_of
-from generator.answers.unreadable import Doubtful, Unreadable, attempt, first_fitting
-from generator.core.records import NamedTuple
-from generator.core.words import vocabulary
-from generator.document.inputs import Fields, Filling, Growing, Input, Slot
+from generator.answers.shape import Json
+from generator.answers.tokens import Token, Tokens
+from generator.document.inputs import TextBox
 from generator.reading.sentences.tree import FALSE, Sentence
-from generator.topics.logic.languages.formulas import (
-    InLogic,
-    Literals,
-    clause_in,
-    clause_of,
-    literals_of,
-)
+from generator.topics.logic.languages.formulas import InLogic, clause_in, clause_of, literals_of
+from generator.topics.logic.languages.numbered_lines import NumberedLines, TypedProof
 from generator.topics.logic.sentences.clauses import can_resolve, clause_sentence
-from generator.topics.logic.sentences.printing import as_typed
-
-MOST_LINES = 2000
-_LONGEST_LINE = 1000  # tokens
-_CITING = {"first": "From line", "second": "and line"}
-
-# The words of a reason that say that its line is given, and those that say only how it follows.
-_GIVEN = vocabulary(
-    """
-    given kb knowledge base premise premises sentence sentences negated negation negate goal query
-    conclusion assumption assumed axiom fact hypothesis cnf input
-    """
-)
-_RESOLVE = ("resolve", "resolving", "resolution", "resolvent", "resolved", "res")
-_HOW = vocabulary("from by of on with and the line lines step steps clause clauses").union(_RESOLVE)
-_IN_A_REASON = _GIVEN | _HOW | vocabulary("( ) [ ] , + & | : - # ~")
-_OF_A_HEADING = vocabulary("proof refutation no number reason source justification derived . : | #")
-_GIVES = ("→", "⊢", "=", ":", "gives", "giving", "yields", "get")
-_NO_PROOF = Names(
-    [
-        "no", "no proof", "no proof exists", "no refutation", "no contradiction", "not entailed",
-        "not provable", "does not follow", "can not be proved", "no new clauses", "no more clauses",
-        "nothing new", "nothing more", "saturated", "stuck", "none", "null", "fail", "fails",
-    ]
-)  # fmt: skip
-_PROVED = Names(
-    ["qed", "∎", "done", "proved", "contradiction", "entailed", "empty clause", "follows"]
-)
-_BESIDE_AN_ENDING = (*SO, ",", ".", "it", "there", "is", "the", "query", "we", "have", "a")
 
 
-class TypedLine(NamedTuple):
-    """`cited` are numbers of lines. `parents` are clauses that it writes out in their place."""
-
-    number: int
-    formula: Sentence
-    cited: tuple[int, ...] = ()
-    is_given: bool = False  # as the line itself says
-    parents: tuple[Literals, ...] = ()
-    may_be_aim: bool = False  # as in `Query: Q`
-
-    @property
-    def clause(self) -> Literals | None:
-        """None if the line has some other formula."""
-        return literals_of(self.formula)
-
-
-class TypedProof(NamedTuple):
-    """It `gives_up` if it concludes that there is no proof."""
-
-    lines: tuple[TypedLine, ...]
-    gives_up: bool = False
-
-
-NO_PROOF = TypedProof((), gives_up=True)
-
-
-class ProofLines(InLogic[TypedProof]):
+class ProofLines(NumberedLines, InLogic[TypedProof]):
     form = "numbered lines such as `1. A | B (given)` and `3. B (1, 2)`, ending in {}; or none"
 
-    def parse(self, tokens: Tokens) -> TypedProof:
-        """Besides its lines it may have headings, and last of all a conclusion."""
-        texts = self.symbols.in_place(tokens).pieces((";", *LINE_ENDS))
-        if len(texts) > MOST_LINES or any(len(text) > _LONGEST_LINE for text in texts):
-            raise Doubtful(f"it is past the limit of {MOST_LINES:,} lines, or has too long a line")
-        lines: list[TypedLine] = []
-        for index, text in enumerate(texts):
-            if lines and lines[-1].clause == frozenset():
-                rest = [each for each in texts[index:] if not _concludes(each)]
-                self._refuse_all_but(_PROVED, rest)
-                break
-            if self._says(_NO_PROOF, text):
-                self._refuse_all_but(_NO_PROOF, texts[index + 1 :])
-                return TypedProof(tuple(lines), gives_up=True)
-            if not self._is_heading(text):
-                lines.append(self._line(text, lines[-1].number + 1 if lines else 1))
-        if not lines:
-            raise Unreadable
-        return TypedProof(tuple(lines))
+    def joined(self, tokens: Tokens) -> Tokens:
+        return self.symbols.in_place(tokens)
 
-    def is_nothing(self, value: TypedProof) -> bool:
-        return value.gives_up
-
-    def _is_symbol(self, found: Token) -> bool:
+    def is_symbol(self, found: Token) -> bool:
         return self.symbols.is_own(found.text)
 
-    def _says(self, phrases: Names, text: Tokens) -> bool:
-        is_phrase = attempt(lambda typed: scan(typed, phrases.at, (), _BESIDE_AN_ENDING), text)
-        return bool(is_phrase) and not all(map(self._is_symbol, text))
+    def clause_in(self, tokens: Tokens) -> Sentence:
+        formula = clause_in(tokens, self.symbols)
+        return FALSE if literals_of(formula) == frozenset() else formula
 
-    def _refuse_all_but(self, phrases: Names, texts: list[Tokens]) -> None:
-        for text in texts:
-            if not self._says(phrases, text):
-                raise text.meaningless()
+    def clause_of(self, data: Json) -> Sentence:
+        return clause_sentence(tuple(sorted(clause_of(data, self.symbols))))
 
-    def _is_heading(self, text: Tokens) -> bool:
-        words = _GIVEN | _HOW | _OF_A_HEADING
-        return all(each.word in words and not self._is_symbol(each) for each in text)
+    def is_clause(self, formula: Sentence) -> bool:
+        return literals_of(formula) is not None
 
-    def _line(self, text: Tokens, number: int) -> TypedLine:
-        title = None if self._is_symbol(text[0]) else title_at(text, 0, ("c", "l", "r", "clause"))
-        own = _line_number(text[0]) if text[0].is_number else None
-        if title:
-            number, text = int(title.number), text[title.end :]
-        elif own is not None and text.word(1) not in (",", "+", "and"):
-            number, text = own, text[1:]
-        # `P + Q => R` is a sentence, unless its first two parts can be resolved.
-        is_step = any(can_resolve(*line.parents) for line in attempt(self._written_out, text))
-        notations = [self._with_reason, self._written_out, self._after_reason][is_step:]
-        return first_fitting(notations, text)._replace(number=number)
+    def can_resolve(self, first: Sentence, second: Sentence) -> bool:
+        return can_resolve(literals_of(first) or frozenset(), literals_of(second) or frozenset())
 
-    def _with_reason(self, text: Tokens) -> TypedLine:
-        """`~P | Q (1, 2)`, `Q from 1 and 2` or just `Q`."""
-        starts = (
-            index for index in text.outermost() if index and self._starts_a_reason(text, index)
-        )
-        start = next(starts, len(text))
-        formula = clause_in(text[:start].trimmed((",", "|", ":")), self.symbols)
-        return self._reasoned(formula, text[start:])
-
-    def _starts_a_reason(self, text: Tokens, index: int) -> bool:
-        index = text.after(index, ("(", "["))
-        word = text.word(index)
-        if not word or self._is_symbol(text[index]) or text.word(index - 1) == "empty":
-            return False
-        return _line_number(text[index]) is not None or word in _GIVEN | _HOW - {"and"}
-
-    def _reasoned(self, formula: Sentence, reason: Tokens) -> TypedLine:
-        """A number after `premise` or the like is that of a sentence, and cites no line."""
-        cited: list[int] = []
-        for index, each in enumerate(reason):
-            number = None if self._is_symbol(each) else _line_number(each)
-            is_pivot = self._is_symbol(each) and (len(cited) == 2 or "on" in reason[:index].words)
-            if number is not None and reason.word(index - 1) not in _GIVEN:
-                cited.append(number)
-            elif number is None and not is_pivot and each.word not in _IN_A_REASON:
-                raise reason[index:].meaningless()
-        words = set(reason.words)
-        is_given = not cited and not _GIVEN.isdisjoint(words) and words.isdisjoint(_RESOLVE)
-        return TypedLine(0, formula, tuple(cited), is_given)
-
-    def _written_out(self, text: Tokens) -> TypedLine:
-        """`{P, Q} + {~P} => {Q}` or `Resolve P | Q with ~P to get Q`."""
-        *before, result = text.cut(_GIVES)
-        if len(before) != 1:
-            raise Unreadable
-        parents = self._parents(before[0].trimmed(("to", "we", ",")))
-        return TypedLine(0, self._with_reason(result).formula, parents=parents)
-
-    def _parents(self, text: Tokens) -> tuple[Literals, ...]:
-        """Two clauses, perhaps with the symbol that they are resolved on."""
-        start = text.after(0, (*_RESOLVE, "of", "from"))
-        text = text[start : len(text) - 2 * (text.word(len(text) - 2) == "on")]
-        for joiner in ("with", "and", "+", ","):
-            sides = text.cut((joiner,))
-            if len(sides) == 2:
-                first, second = (literals_of(clause_in(side, self.symbols)) for side in sides)
-                if first is not None and second is not None:
-                    return first, second
-        raise text.meaningless()
-
-    def _after_reason(self, text: Tokens) -> TypedLine:
-        """`Resolve 1 and 2 to get Q` or `Negated query: ~Q`."""
-        reason, *_ = text.cut(_GIVES)
-        if not 0 < len(reason) < len(text) or not self._starts_a_reason(reason, 0):
-            raise Unreadable
-        formula = self._with_reason(text[len(reason) + 1 :]).formula
-        line = self._reasoned(formula, reason.trimmed(("to", "we", ",")))
-        return line._replace(may_be_aim=reason.words in (["query"], ["goal"]))
-
-    def of(self, data: Json) -> TypedProof:
-        if not data:
-            return NO_PROOF
-        lines = []
-        for number, each in enumerate(as_list(data), 1):
-            record = as_record(each, "clause", "from")
-            cited = tuple(int(Count().of(line).value) for line in as_list(record.get("from") or []))
-            clause = clause_sentence(tuple(sorted(clause_of(record.get("clause"), self.symbols))))
-            lines.append(TypedLine(number, clause, cited, is_given=not cited))
-        return TypedProof(tuple(lines))
+    def clause_box(self, form: str) -> TextBox:
+        return self.box(form)
 
     def mentions(self, tokens: Tokens) -> bool:
         return super().mentions(tokens) or any(each.is_number for each in tokens)
-
-    def write(self, value: TypedProof) -> str:
-        lines = []
-        for line in value.lines:
-            reason = ", ".join(map(str, line.cited)) or "given"
-            lines.append(f"{line.number}. {as_typed(line.formula)} ({reason})")
-        return "\n".join(lines) or "none"
-
-    def others(self, value: TypedProof) -> Iterator[TypedProof]:
-        yield NO_PROOF
-        yield TypedProof((TypedLine(1, FALSE, is_given=True),))
-        if len(value.lines) > 1:
-            yield TypedProof(value.lines[:-1])
-
-    def input(self) -> Input:
-        clause = Slot("clause", "Clause", self.box("a clause such as A | ~B, or {} if it is empty"))
-        citing = (Slot(*each, Count().input(), is_optional=True) for each in _CITING.items())
-        note = (
-            "Begin with the clauses that you need of the knowledge base and the negated query, "
-            "which cite no line. Each later line cites two of your own."
-        )
-        return Growing(Fields((clause, *citing)), "line", none="there is no proof", note=note)
-
-    def of_filling(self, filling: Filling) -> TypedProof:
-        """An empty line keeps its number."""
-        if len(as_list(filling)) > MOST_LINES:
-            raise Doubtful(f"it is past the limit of {MOST_LINES:,} lines")
-        lines = [self._filled(each, number) for number, each in enumerate(filling, 1) if each]
-        return TypedProof(tuple(lines)) if lines else NO_PROOF
-
-    def _filled(self, filling: Filling, number: int) -> TypedLine:
-        record = as_record(filling, "clause", *_CITING)
-        if not isinstance(record.get("clause"), str):
-            raise Unreadable(f"line {number} has no clause")
-        clause = clause_in(self.symbols.in_place(tokens_of(record["clause"])), self.symbols)
-        cited = tuple(
-            int(Count().of_filling(record[key]).value) for key in _CITING if key in record
-        )
-        return TypedLine(number, clause, cited, is_given=not cited)
-
-    def filling(self, value: TypedProof) -> Filling:
-        return [
-            {
-                "clause": as_typed(line.formula),
-                **dict(zip(_CITING, map(str, line.cited), strict=False)),
-            }
-            for line in value.lines
-        ]
-
-
-def _concludes(text: Tokens) -> bool:
-    """`Therefore KB entails R`, which is a remark."""
-    return text.word(0) in SO and not any(map(is_loaded, text.words))
-
-
-def _line_number(found: Token) -> int | None:
-    """That of `5` or `C5`."""
-    stem, number = with_index(f"c{found.word}" if found.is_number else found.word)
-    return number if stem in ("c", "l", "r") else None
