@@ -1,0 +1,1 @@
+"""Marking first-order answers by what they mean."""
