@@ -14,14 +14,27 @@ from generator.topics.logic.solvers.resolution import Proof, refutation
 from generator.topics.logic.solvers.sat import model_of
 
 
-class Refutation:
-    """An attempt to refute some `given` sentences together with the negation of a `goal`."""
+class Refuting:
+    """Some `given` sentences, which are to be refuted together with the negation of a `goal`."""
 
-    def __init__(self, case: LogicCase, given: tuple[Sentence, ...], goal: Sentence | None) -> None:
-        self.case = case
+    def __init__(self, given: tuple[Sentence, ...], goal: Sentence | None) -> None:
         self.given = given
         self.goal = goal
         self.sentences = (*given, Not(goal)) if goal else given
+
+    def label(self, index: int) -> str:
+        """What the page calls one of the sentences."""
+        if index == len(self.given):
+            return "Negated query" if self.given else "Negation"
+        return f"Sentence {index + 1}" if len(self.given) > 1 else "Given"
+
+
+class Refutation(Refuting):
+    """An attempt to refute propositional sentences."""
+
+    def __init__(self, case: LogicCase, given: tuple[Sentence, ...], goal: Sentence | None) -> None:
+        super().__init__(given, goal)
+        self.case = case
 
     @cached_property
     def clauses_of_each(self) -> list[list[Clause]]:
@@ -60,12 +73,6 @@ class Refutation:
     def source(self, clause: Clause) -> int:
         """The position of the first sentence that has this among its clauses."""
         return next(index for index, own in enumerate(self.clauses_of_each) if clause in own)
-
-    def label(self, index: int) -> str:
-        """What the page calls one of the sentences."""
-        if index == len(self.given):
-            return "Negated query" if self.given else "Negation"
-        return f"Sentence {index + 1}" if len(self.given) > 1 else "Given"
 
 
 def of_query(case: LogicCase) -> Refutation:

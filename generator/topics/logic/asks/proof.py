@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from generator.answers.shape import Json, Judgement
 from generator.contract.ask import Ask, RoomNeeded
 from generator.contract.case import Convention, Difficulty
 from generator.contract.marks import Drawn, Placed
 from generator.contract.working import Answer, Once, Steps, Working, blank_table, rows_to_offer
 from generator.core.words import count, strong
-from generator.reading.sentences.tree import symbol_occurrences
+from generator.reading.sentences.tree import Sentence, symbol_occurrences
 from generator.topics.logic.asks.conversion import conversion
 from generator.topics.logic.asks.evidence import when
 from generator.topics.logic.asks.resolving import (
@@ -27,7 +29,22 @@ from generator.topics.logic.refutations import of_query
 
 _BLANK_ROWS = (9, 29)  # the least and the most to allow for
 # The longer title claims the wider column.
-_BLANK_HEADER = (HEADER[0], "Clause (given, or the resolvent of two lines above)", *HEADER[2:])
+_BLANK_HEADER = (HEADER[0], "Clause (given, or the resolvent of two lines above)", HEADER[2])
+
+
+def proof_question(query: Sentence | None) -> str:
+    if query:
+        return "Prove the query by resolution refutation, or say that there is no proof."
+    return "Derive the empty clause by resolution, or say that there is no proof."
+
+
+def room_for_proof(sentences: Sequence[Sentence], last_column: str) -> RoomNeeded:
+    """By the length of the question, which tells nothing of the proof or the verdict."""
+    least, most = _BLANK_ROWS
+    lines = min(max(least, sum(map(symbol_occurrences, sentences)) + 2), most)
+    rows = [[number] for number in range(1, rows_to_offer(lines) + 1)]
+    blank = blank_table((*_BLANK_HEADER, last_column), rows, "rlll")
+    return RoomNeeded("table", len(rows), blank, bare_blank=blank)
 
 
 class ResolutionProof(Ask[LogicCase]):
@@ -37,9 +54,7 @@ class ResolutionProof(Ask[LogicCase]):
     spellings = ("refutation", "resolution", "resolution-proof", "prove")
 
     def question(self, case: LogicCase) -> str:
-        if case.problem.query:
-            return "Prove the query by resolution refutation, or say that there is no proof."
-        return "Derive the empty clause by resolution, or say that there is no proof."
+        return proof_question(case.problem.query)
 
     def value(self, case: LogicCase) -> Json:
         proof = of_query(case).proof
@@ -82,13 +97,7 @@ class ResolutionProof(Ask[LogicCase]):
         return case.remember(ProofJudge, lambda: ProofJudge(of_query(case))).judge(theirs)
 
     def room(self, case: LogicCase) -> RoomNeeded:
-        """By the length of the question, which tells nothing of the proof or the verdict."""
-        length = sum(map(symbol_occurrences, case.problem.with_negated_query))
-        least, most = _BLANK_ROWS
-        lines = min(max(least, length + 2), most)
-        rows = [[number] for number in range(1, rows_to_offer(lines) + 1)]
-        blank = blank_table(_BLANK_HEADER, rows, "rlll")
-        return RoomNeeded("table", len(rows), blank, bare_blank=blank)
+        return room_for_proof(case.problem.with_negated_query, HEADER[-1])
 
     def difficulty(self, case: LogicCase) -> Difficulty:
         proof = of_query(case).proof

@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Collection, Hashable, Sequence
 from itertools import combinations
 
 from generator.contract.working import Fallback, Once, Step, Steps, Working, table
 from generator.core.errors import LimitError
+from generator.core.records import NamedTuple
 from generator.core.words import count
 from generator.document.blocks import Figure, Table
 from generator.document.figures import Diagram, DiagramBox, Edge
 from generator.document.prose import Text, sentence
 from generator.topics.logic.asks.conversion import conversion
-from generator.topics.logic.refutations import Refutation
+from generator.topics.logic.refutations import Refutation, Refuting
 from generator.topics.logic.sentences.clauses import can_resolve
 from generator.topics.logic.sentences.printing import clause_in_figure, clause_maths, symbol_maths
 from generator.topics.logic.solvers.resolution import Line, Proof
@@ -21,7 +22,7 @@ from generator.topics.logic.solvers.saturation import saturated
 HEADER = ("Line", "Clause", "From", "Resolved on")
 # A verdict shows no longer proof than this, unless the proof is asked for too.
 MOST_STEPS_UNASKED = 60
-_STEPS_DRAWN = range(2, 13)
+STEPS_DRAWN = range(2, 13)
 _MOST_CLAUSES_LISTED = 30
 _MOST_RESOLVENTS_LISTED = 15
 
@@ -108,10 +109,14 @@ def _reaches_empty(attempt: Refutation, proof: Proof) -> str:
 
 
 def remarks(attempt: Refutation, proof: Proof) -> list[str]:
-    """What it means if the proof leaves out the query, or the knowledge base."""
+    sources = {attempt.source(line.clause) for line in proof.lines if not line.parents}
+    return unused(attempt, sources)
+
+
+def unused(attempt: Refuting, sources: Collection[int]) -> list[str]:
+    """What it means if a proof from these sentences leaves out the query, or the knowledge base."""
     if not attempt.goal or not attempt.given:
         return []
-    sources = {attempt.source(line.clause) for line in proof.lines if not line.parents}
     if len(attempt.given) not in sources:
         return ["The query is not used: the knowledge base is inconsistent, and entails anything."]
     if len(sources) == 1:
@@ -135,18 +140,32 @@ def _reason(attempt: Refutation, line: Line) -> tuple[str, Text]:
 
 def proof_figure(attempt: Refutation, proof: Proof) -> Figure | None:
     """None if it would add nothing to the table, or be too large to follow."""
-    if proof.steps not in _STEPS_DRAWN:
+    if proof.steps not in STEPS_DRAWN:
         return None
+    drawn = []
+    for line in proof.lines:
+        is_goal = not line.parents and attempt.source(line.clause) == len(attempt.given)
+        drawn.append(DrawnLine((clause_in_figure(line.clause),), line.parents, is_goal))
+    return lines_figure(drawn)
+
+
+class DrawnLine(NamedTuple):
+    """The first of its `texts` is the clause."""
+
+    texts: tuple[str, ...]
+    parents: tuple[int, ...]
+    is_goal: bool
+
+
+def lines_figure(lines: Sequence[DrawnLine], more_caption: str = "") -> Figure:
+    """The last line is the empty clause."""
     boxes = []
     edges: list[Edge] = []
-    for index, line in enumerate(proof.lines):
-        text = f"{index + 1}. {clause_in_figure(line.clause)}"
-        is_goal = not line.parents and attempt.source(line.clause) == len(attempt.given)
-        boxes.append(
-            DiagramBox((text,), rounded=bool(line.parents), heavy=not line.clause, tinted=is_goal)
-        )
-        edges += (Edge(parent - 1, index) for parent in line.parents)
-    caption = "The refutation. Arrows lead from two clauses to their resolvent."
+    for number, ((clause, *below), parents, is_goal) in enumerate(lines, 1):
+        texts = (f"{number}. {clause}", *below)
+        boxes.append(DiagramBox(texts, bool(parents), heavy=number == len(lines), tinted=is_goal))
+        edges += (Edge(parent - 1, number - 1) for parent in parents)
+    caption = f"The refutation. Arrows lead from two clauses to their resolvent.{more_caption}"
     if any(box.tinted for box in boxes):
         caption += " Shaded clauses come from the negated query."
     listed = "The refutation. Each clause leads to its resolvents."

@@ -2,6 +2,8 @@
 
 from generator.contract.topic import Topic
 from generator.topics.logic.first_order.asks import verdicts
+from generator.topics.logic.first_order.asks.proof import FirstOrderProof
+from generator.topics.logic.first_order.asks.translation import FirstOrderTranslation
 from generator.topics.logic.first_order.case import FirstOrderCase
 from generator.topics.logic.first_order.kind import FirstOrder
 from generator.topics.logic.first_order.method import FirstOrderMethod
@@ -15,5 +17,7 @@ TOPIC = Topic(
         verdicts.FirstOrderEntails(),
         verdicts.FirstOrderValid(),
         verdicts.FirstOrderSatisfiable(),
+        FirstOrderProof(),
+        FirstOrderTranslation(),
     ],
 )

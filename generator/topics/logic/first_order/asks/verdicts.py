@@ -9,10 +9,11 @@ from generator.answers.unreadable import Doubtful
 from generator.answers.verdicts import Claims, Verdict
 from generator.contract.ask import Ask, RoomNeeded
 from generator.contract.marks import Placed
-from generator.contract.working import Answer, Steps, Working, once
+from generator.contract.working import Answer, Steps
 from generator.core.words import strong
 from generator.reading.sentences.tree import Not, Sentence, conjunction
 from generator.topics.logic.asks.verdicts import class_shape, entailment_shape
+from generator.topics.logic.first_order.asks import resolving
 from generator.topics.logic.first_order.asks.countermodel import world_steps
 from generator.topics.logic.first_order.case import FirstOrderCase
 from generator.topics.logic.first_order.solvers.prover import Unsettled
@@ -53,7 +54,7 @@ class FirstOrderVerdict(Ask[FirstOrderCase]):
 
     def proof_steps(self, case: FirstOrderCase) -> Steps:
         """The working where there is no such model."""
-        yield Working(once("A theorem prover settled this."))
+        yield from resolving.steps(case, self.given(case), self.goal(case))
 
     def shape(self, case: FirstOrderCase) -> Verdict:
         return class_shape(self.name)

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Iterator
-from itertools import combinations, count
+from collections.abc import Iterable, Iterator
+from itertools import combinations, product
 
 from generator.core.limits import Budget
 from generator.core.records import NamedTuple
 from generator.reading.sentences.terms import Substitution, Term, variables_in
+from generator.reading.sentences.variables import unused_name, variable
 from generator.topics.logic.first_order.clauses import OpenClause, SignedAtom
 from generator.topics.logic.solvers.unification import unifier_of
 
@@ -40,26 +41,26 @@ def renamed_apart(clause: OpenClause, other: OpenClause) -> OpenClause:
     renaming = {}
     for name in own:
         if name in theirs:
-            new = numbered_anew(name, taken)
+            new = unused_name([name], taken)
             taken.add(new)
-            renaming[name] = Term(new, is_variable=True)
+            renaming[name] = variable(new)
     return instance_of(clause, renaming)
 
 
-def numbered_anew(name: str, taken: Collection[str]) -> str:
-    stem = name.rstrip("0123456789_'′") or "x"
-    return next(new for number in count(1) if (new := f"{stem}{number}") not in taken)
+def resolvent(first: OpenClause, here: int, second: OpenClause, there: int) -> Inferred | None:
+    """On two literals of opposite signs, if they unify. Raises `LimitError` on a huge term."""
+    unifier = unifier_of(first[here].atom, second[there].atom)
+    if unifier is None:
+        return None
+    rest = (*first[:here], *first[here + 1 :], *second[:there], *second[there + 1 :])
+    return Inferred(instance_of(rest, unifier), unifier, (here, there))
 
 
 def resolvents(first: OpenClause, second: OpenClause) -> Iterator[Inferred]:
-    """The binary ones, of clauses that share no variable. Raises `LimitError` on a huge term."""
-    for here, one in enumerate(first):
-        for there, other in enumerate(second):
-            if one.positive == other.positive:
-                continue
-            if (unifier := unifier_of(one.atom, other.atom)) is not None:
-                rest = (*first[:here], *first[here + 1 :], *second[:there], *second[there + 1 :])
-                yield Inferred(instance_of(rest, unifier), unifier, (here, there))
+    """The binary ones, of clauses that share no variable."""
+    for (here, one), (there, other) in product(enumerate(first), enumerate(second)):
+        if one.positive != other.positive and (found := resolvent(first, here, second, there)):
+            yield found
 
 
 def factors(clause: OpenClause) -> Iterator[Inferred]:
@@ -73,21 +74,21 @@ def factors(clause: OpenClause) -> Iterator[Inferred]:
 
 def subsumes(general: OpenClause, special: OpenClause, budget: Budget | None = None) -> bool:
     """Whether some instance of `general` is part of `special`. They may share variables."""
-    return any(True for _ in _embeddings(general, special, {}, budget))
+    return any(True for _ in embeddings(general, special, {}, budget))
 
 
 def is_variant(first: OpenClause, second: OpenClause, budget: Budget | None = None) -> bool:
     """Whether they are the same but for the names of variables and the order of literals."""
     return len(set(first)) == len(set(second)) and any(
         len({term.name for term in found.values() if term.is_variable}) == len(found)
-        for found in _embeddings(first, second, {}, budget)
+        for found in embeddings(first, second, {}, budget)
     )
 
 
-def _embeddings(
+def embeddings(
     general: OpenClause, special: OpenClause, binding: dict[str, Term], budget: Budget | None
 ) -> Iterator[dict[str, Term]]:
-    """There can be exponentially many, so each try is spent from the budget."""
+    """The ways to extend a binding so that `general` is part of `special`. They can be many."""
     if not general:
         yield binding
         return
@@ -98,7 +99,7 @@ def _embeddings(
                 budget.spend(operations=1)
             longer = dict(binding)
             if _matches(atom, target.atom, longer):
-                yield from _embeddings(general[1:], special, longer, budget)
+                yield from embeddings(general[1:], special, longer, budget)
 
 
 def _matches(pattern: Term, term: Term, binding: dict[str, Term]) -> bool:

@@ -1,0 +1,79 @@
+"""The ask `proof`, for first-order formulas."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from generator.answers.shape import Json, Shape
+from generator.contract.ask import Ask, RoomNeeded
+from generator.contract.case import Difficulty
+from generator.contract.marks import Drawn, Placed
+from generator.contract.working import Answer, Once, Steps
+from generator.core.words import strong
+from generator.reading.sentences.terms import typed
+from generator.topics.logic.asks.proof import ResolutionProof, proof_question, room_for_proof
+from generator.topics.logic.first_order.asks import resolving
+from generator.topics.logic.first_order.asks.countermodel import world_steps
+from generator.topics.logic.first_order.case import FirstOrderCase
+from generator.topics.logic.first_order.refutations import refutation_of
+from generator.topics.logic.languages.proofs import ProofLines
+from generator.topics.logic.sentences.printing import as_typed
+
+
+class FirstOrderProof(Ask[FirstOrderCase]):
+    """It is by resolution, whichever algorithm gives the verdicts."""
+
+    name = "proof"
+    spellings = ResolutionProof.spellings
+
+    def question(self, case: FirstOrderCase) -> str:
+        return proof_question(case.problem.query)
+
+    def value(self, case: FirstOrderCase) -> Json:
+        proof = refutation_of(case).proof
+        if proof is None:
+            return None
+        return [
+            {
+                "clause": [as_typed(literal.as_sentence()) for literal in line.clause],
+                "from": list(line.parents),
+                "unifier": {name: typed(term, ", ") for name, term in line.unifier.items()},
+            }
+            for line in proof.lines
+        ]
+
+    def figure(self, case: FirstOrderCase) -> Drawn | None:
+        attempt = refutation_of(case)
+        figure = resolving.proof_figure(attempt, attempt.proof) if attempt.proof else None
+        return Drawn(figure, reuse=True) if figure else None
+
+    def explain(self, case: FirstOrderCase, figure: Placed) -> Steps:
+        attempt = refutation_of(case)
+        proof = attempt.proof
+        if proof is None:
+            assert attempt.world
+            given = "the knowledge base and the negated query" if attempt.goal else "the clauses"
+            yield Answer(f"There is {strong('no proof')}, since {given} have a model.")
+            noun = "countermodel" if attempt.goal else "model"
+            yield from world_steps(attempt.world, f"Here is a smallest {noun}.")
+            return
+        if proof.steps:
+            drawn = f", and is drawn in {figure.name}" if figure.name else ""
+            start = ", with the negated query," if attempt.goal else ""
+            yield Answer(f"The refutation below{start} takes {resolving.length(proof)}{drawn}.")
+        else:
+            yield Answer("One of the clauses is empty, so the refutation has no steps.")
+        yield from resolving.conversion(attempt)
+        yield Once(resolving.about(attempt), *resolving.proof_working(attempt, proof, True))
+
+    def shape(self, case: FirstOrderCase) -> Shape[Any]:
+        return ProofLines(())
+
+    def room(self, case: FirstOrderCase) -> RoomNeeded:
+        return room_for_proof(refutation_of(case).sentences, resolving.UNIFIER_HEADER[-1])
+
+    def difficulty(self, case: FirstOrderCase) -> Difficulty:
+        proof = refutation_of(case).proof
+        if proof is None:
+            return Difficulty(same=(False,))
+        return Difficulty(work=proof.steps, same=(True,), operations=proof.operations)
