@@ -8,6 +8,7 @@ import tempfile
 from collections.abc import Callable, Iterable
 
 from tools.bench.classes import class_rows, joining_rows
+from tools.bench.first_order import first_order_rows
 from tools.bench.learning import learning_rows
 from tools.bench.models import model_rows
 from tools.bench.sheets import (
@@ -37,6 +38,7 @@ GROUPS: dict[str, Callable[[], Iterable[Row]]] = {
     "search": lambda: [search_row()],
     "models": model_rows,
     "learning": learning_rows,
+    "first-order": first_order_rows,
     "variants": lambda: map(variants_row, HOMEWORKS),
     "class": class_rows,
     "joining": joining_rows,

@@ -26,7 +26,18 @@ from generator.topics.logic.sentences.printing import as_maths, as_typed
 from generator.topics.logic.solvers.sat import difference
 
 # A translation with more formulas than this for each that is asked for earns no partial credit.
-_MOST_TRIES = 3
+MOST_TRIES = 3
+ANY_EQUIVALENT = Convention("translations", "Any equivalent formula is right.", defines=True)
+
+
+def as_data(formulas: Formulas) -> str | list[str]:
+    first, *others = map(as_typed, formulas)
+    return [first, *others] if others else first
+
+
+def as_answer(formulas: Formulas) -> Answer:
+    bold = (strong_formula(as_maths(each)) for each in formulas)
+    return Answer(sentence(separated(bold, "; "), "."))
 
 
 def _fault(case: LogicCase, theirs: Formulas, right: Formulas) -> str:
@@ -52,15 +63,13 @@ class Translation(Ask[LogicCase]):
         return "Translate this into propositional logic."
 
     def conventions(self, case: LogicCase) -> list[Convention]:
-        return [Convention("translations", "Any equivalent formula is right.", defines=True)]
+        return [ANY_EQUIVALENT]
 
     def value(self, case: LogicCase) -> str | list[str]:
-        first, *others = map(as_typed, case.problem.kb)
-        return [first, *others] if others else first
+        return as_data(case.problem.kb)
 
     def explain(self, case: LogicCase, figure: Placed) -> Steps:
-        formulas = (strong_formula(as_maths(each)) for each in case.problem.kb)
-        yield Answer(sentence(separated(formulas, "; "), "."))
+        yield as_answer(case.problem.kb)
 
     def shape(self, case: LogicCase) -> FormulaList:
         return FormulaList(case.problem.symbols)
@@ -68,7 +77,7 @@ class Translation(Ask[LogicCase]):
     def judge(self, case: LogicCase, theirs: Formulas, right: Formulas) -> Judgement:
         """Of several sentences, each earns its share. Offering two for one costs that share."""
         fault = _fault(case, theirs, right)
-        if not fault or len(right) == 1 or len(theirs) > _MOST_TRIES * len(right):
+        if not fault or len(right) == 1 or len(theirs) > MOST_TRIES * len(right):
             return wrong_because(fault)
         found = sum(any(not _fault(case, (mine,), (due,)) for mine in theirs) for due in right)
         surplus = max(0, len(theirs) - len(right))

@@ -8,7 +8,7 @@ from generator.contract.case import Case
 from generator.reading.sentences.tree import Sentence
 from generator.topics.logic.first_order.kind import FirstOrder
 from generator.topics.logic.first_order.method import FirstOrderMethod
-from generator.topics.logic.first_order.solvers.prover import world_of
+from generator.topics.logic.first_order.solvers.prover import Unsettled, world_of
 from generator.topics.logic.first_order.worlds import World
 
 
@@ -17,4 +17,14 @@ class FirstOrderCase(Case[FirstOrder, FirstOrderMethod]):
 
     def world_of(self, sentences: Sequence[Sentence]) -> World | None:
         """A smallest model of closed sentences, if they have any. Raises `Unsettled`."""
-        return self.remember((World, *sentences), lambda: world_of(sentences, self.limits))
+
+        def outcome() -> World | Unsettled | None:
+            try:
+                return world_of(sentences, self.limits)
+            except Unsettled as error:  # the slowest outcome, and so it is kept too
+                return error
+
+        found = self.remember((World, *sentences), outcome)
+        if isinstance(found, Unsettled):
+            raise found
+        return found

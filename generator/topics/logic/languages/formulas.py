@@ -110,7 +110,7 @@ def clause_of(data: Json, symbols: Names) -> Literals:
     return frozenset(Literal(*each) for each in typed)
 
 
-def _listed(tokens: Tokens, separators: Collection[str]) -> list[Tokens]:
+def formula_lines(tokens: Tokens, separators: Collection[str]) -> list[Tokens]:
     """Formulas in a list, which may be numbered. A line end beside a connective parts nothing."""
     joined = Tokens(
         each
@@ -164,7 +164,7 @@ class FormulaList(InLogic[Formulas]):
         names = {name.casefold() for name in self.symbols.names}
         if len(sides) > 1 and names & sides[0] & sides[1]:
             raise Doubtful("`≡` could be a connective or join its working; write `<=>` or `=`")
-        lines = _listed(tokens, (";", *LINE_ENDS))
+        lines = formula_lines(tokens, (";", *LINE_ENDS))
         if not lines:
             raise Unreadable
         return tuple(formula_in(line, self.symbols, may_be_wrong=True) for line in lines)
@@ -206,7 +206,7 @@ class ClauseList(InLogic[TypedCnf]):
         is_flat = not inside.has((*BRACKETS, *_JOINING, "v", "or", "and"))
         if tokens.is_group and inside.has((",",)) and is_flat:
             raise Doubtful(f"{quote(tokens.source)} could be one clause or several")
-        lines = _listed(inside if inside.has(SEPARATORS) else tokens, SEPARATORS)
+        lines = formula_lines(inside if inside.has(SEPARATORS) else tokens, SEPARATORS)
         if not 0 < len(lines) <= MOST_CLAUSES:
             raise Unreadable(f"it is past the limit of {MOST_CLAUSES:,} clauses" if lines else "")
         found = as_cnf(clause_in(line, self.symbols) for line in lines)

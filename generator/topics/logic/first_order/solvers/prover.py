@@ -7,7 +7,7 @@ from itertools import product
 from typing import Any
 
 from generator.core.errors import LimitError
-from generator.core.limits import Limits
+from generator.core.limits import Budget, Limits
 from generator.reading.sentences.terms import Term
 from generator.reading.sentences.tree import (
     EQUALS,
@@ -25,9 +25,17 @@ from generator.reading.sentences.tree import (
     parts_of,
 )
 from generator.reading.sentences.variables import Head, signature_of
-from generator.topics.logic.first_order.worlds import Objects, World
+from generator.topics.logic.first_order.solvers.tidying import with_few_facts, with_names
+from generator.topics.logic.first_order.worlds import Objects, World, is_true
 
-_NODES_PER_RESOURCE = 5  # of the search limit, for each unit of work that cvc5 counts
+# The search limit is divided by these, to bound each stage.
+_NODES_PER_RESOURCE = 5  # a unit of work that cvc5 counts
+_NODES_PER_SECOND_RESOURCE = 25
+_NODES_PER_CELL = 20  # a value of a predicate or function
+_NODES_PER_CHECKED = 20
+_NODES_PER_TIDIED = 100
+_REMEDY = "use other formulas, or raise --max-search"
+_TOO_LARGE = f"its smallest world is too large to check within the limit of work; {_REMEDY}"
 _CONNECTIVES = {Not: "NOT", And: "AND", Or: "OR", Implies: "IMPLIES", Iff: "EQUAL"}
 
 
@@ -38,30 +46,47 @@ class Unsettled(LimitError):
 def world_of(sentences: Sequence[Sentence], limits: Limits) -> World | None:
     """A smallest world in which these closed sentences are true, or None if there is no model.
 
-    Its objects are `1`, `2` and so on. A name has one role and one number of arguments.
+    A name has one role and one number of arguments. Raises `Unsettled`.
     """
-    prover = _Prover(sentences, limits.search // _NODES_PER_RESOURCE)
+    prover = _Prover(sentences, "finite-model-find", limits.search // _NODES_PER_RESOURCE)
     result = prover.solver.checkSat()
+    if result.isSat():
+        return _checked(prover.world(limits.search // _NODES_PER_CELL), sentences, limits)
     if result.isUnsat():
         return None
-    if result.isSat():
-        return prover.world()
+    # Trying terms in turn proves some theorems that the search through small worlds does not.
+    prover = _Prover(sentences, "enum-inst", limits.search // _NODES_PER_SECOND_RESOURCE)
+    if prover.solver.checkSat().isUnsat():
+        return None
     raise Unsettled(
         "it is not settled within the limit of work, as where only infinite worlds would do; "
-        "use other formulas, or raise --max-search"
+        f"{_REMEDY}"
     )
 
 
+def _checked(world: World, sentences: Sequence[Sentence], limits: Limits) -> World:
+    """The prover's model, made plain, once our own reading of the sentences agrees with it."""
+    budget = Budget(Limits(search=limits.search // _NODES_PER_CHECKED), "")
+    try:
+        is_model = all(is_true(each, world, {}, budget) for each in sentences)
+    except LimitError:
+        raise Unsettled(_TOO_LARGE) from None
+    if not is_model:
+        raise Unsettled("the prover's world does not bear checking; use other formulas")
+    budget = Budget(Limits(search=limits.search // _NODES_PER_TIDIED), "")
+    return with_names(with_few_facts(world, sentences, budget))
+
+
 class _Prover:
-    def __init__(self, sentences: Sequence[Sentence], most_work: int) -> None:
+    def __init__(self, sentences: Sequence[Sentence], strategy: str, most_work: int) -> None:
         import cvc5  # it takes as long to import as a short sheet takes to solve
 
         self.kinds = cvc5.Kind
         self.terms = cvc5.TermManager()
         self.solver = cvc5.Solver(self.terms)
-        self.solver.setOption("finite-model-find", "true")
+        self.solver.setOption(strategy, "true")
         self.solver.setOption("produce-models", "true")
-        self.solver.setOption("rlimit-per", str(most_work))
+        self.solver.setOption("rlimit-per", str(max(1, most_work)))  # 0 would be no limit
         self.solver.setLogic("UF")
         self.sort = self.terms.mkUninterpretedSort("object")
         self.signature = signature_of(sentences)
@@ -111,8 +136,11 @@ class _Prover:
         only = self.made("FORALL", variables, just_of_it)
         return self.made("EXISTS", self.made("VARIABLE_LIST", the_one), only)
 
-    def world(self) -> World:
+    def world(self, most_cells: int) -> World:
         elements = self.solver.getModelDomainElements(self.sort)
+        heads = (*self.predicates, *self.functions)
+        if sum(len(elements) ** arity for _, arity in heads) > most_cells:
+            raise Unsettled(_TOO_LARGE)
         names = {element: str(number) for number, element in enumerate(elements, 1)}
 
         def values(symbol: Any, arity: int) -> dict[Objects, Any]:
