@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 
 from generator.answers.lists import IN_ORDER, InOrder, copies, items_in
-from generator.answers.names import Names, OneName
+from generator.answers.names import Names, Naming, OneName
 from generator.answers.numbers import OneNumber
 from generator.answers.shape import WRONG, Json, Judgement, Wrapper
 from generator.answers.steps import titled_steps, with_index
@@ -23,7 +23,7 @@ _STUCK = ("stuck", "local minimum", "local maximum", "no path", "fails")
 class Walk(NamedTuple):
     """The `moves` of a puzzle or a maze. `states_after` gives those along some, from the start."""
 
-    moves: Names
+    moves: Naming
     states_after: Callable[[Sequence[str]], list[str]]
 
 

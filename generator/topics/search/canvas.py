@@ -118,8 +118,9 @@ class SearchTree(Canvas[SearchMark]):
             status = ordinal(node.order)
         if status and (board or node.fate == "goal"):
             status = strong(status)
+        parent = node.parent.state if node.parent else None
         return TreeNode(
-            "" if board else strong(self.case.shown(node)),
+            *([""] if board else self.case.problem.lines_in_tree(node.state, parent)),
             *self.lines(node, board, status),
             board=board,
             arc=self.arc(node),
@@ -152,6 +153,9 @@ class SearchTree(Canvas[SearchMark]):
         fates = {node.fate for node in nodes}
         if len(nodes) > 1 and self.case.problem.action_key:
             yield KeyEntry(self.case.problem.action_key)
+        about_lines = self.case.problem.key_to_lines()
+        if about_lines and not all(self.case.problem.board(node.state) for node in nodes):
+            yield KeyEntry(about_lines)
         if "at limit" in fates:
             yield KeyEntry("at limit: tested, but too deep to expand")
         if "cut off" in fates:

@@ -40,8 +40,10 @@ def conventions_of(case: SearchCase, strategy: Strategy, in_play: InPlay) -> lis
 
 
 def state_notation(case: SearchCase) -> list[Convention]:
-    """For an answer that has states in it. Only a worksheet that hides the instance needs it."""
-    return [Convention("notation", "", if_hidden=case.problem.notation())]
+    """For an answer that has states in it. Most kinds need it only if the instance is hidden."""
+    notation = case.problem.notation()
+    stated = notation if case.problem.states_notation else ""
+    return [Convention("notation", stated, if_hidden=notation)]
 
 
 def _algorithm(case: SearchCase) -> Convention:

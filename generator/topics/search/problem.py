@@ -7,11 +7,11 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import cached_property
 from typing import Any, ClassVar
 
-from generator.answers.names import Naming
+from generator.answers.names import Names, Naming
 from generator.contract.instance import Instance
 from generator.core.numbers import Exact, Number
 from generator.core.records import NamedTuple
-from generator.core.words import natural
+from generator.core.words import natural, strong
 from generator.document.blocks import Figure
 from generator.document.figures import Board
 
@@ -44,6 +44,8 @@ class SearchProblem(Instance):
     # Whether a tree's arcs show their action and not their cost, and any key that this needs.
     names_actions: ClassVar[bool] = False
     action_key: ClassVar[str] = ""
+    # Whether its `notation` is a convention, since its description does not have that.
+    states_notation: ClassVar[bool] = False
     # Whether a search of all its states is cheap, because the sheet lists them.
     is_listed: ClassVar[bool] = False
 
@@ -117,6 +119,14 @@ class SearchProblem(Instance):
         """The state on the page."""
         return self.label(state)
 
+    def lines_in_tree(self, state: State, parent: State | None) -> list[str]:
+        """The state in a node that has no board."""
+        return [strong(self.shown(state))]
+
+    def key_to_lines(self) -> str:
+        """What a tree's key says of those, if anything."""
+        return ""
+
     def has_digits_in_labels(self) -> bool:
         """If not, a number after a state in an answer can only be a note on it."""
         return True
@@ -128,6 +138,11 @@ class SearchProblem(Instance):
     def move_names(self) -> Mapping[str, str]:
         """The ways to write each action, if a path may be given by its moves."""
         return {}
+
+    def move_naming(self) -> Naming | None:
+        """Those ways, or a grammar where they are too many to list."""
+        spellings = self.move_names()
+        return Names(dict.fromkeys(spellings.values()), spellings.items()) if spellings else None
 
     def alphabetical(self, state: State) -> Any:
         """The key by which states sort in alphabetical order."""
@@ -168,6 +183,10 @@ class SearchProblem(Instance):
     def effort(self) -> int:
         """Operations in one expansion, for kinds where the sheet decides that."""
         return 1
+
+    def estimate_effort(self) -> int:
+        """Operations in one estimate, where `effort` does not cover them."""
+        return 0
 
     def impossible(self) -> Reasons:
         """Why no goal can be reached, where that is known without a search."""

@@ -7,7 +7,6 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 
 from generator.answers.arithmetic import Written
-from generator.answers.names import Names
 from generator.answers.routes import Walk
 from generator.answers.visits import MEASURES, Visited, VisitShape
 from generator.topics.search.case import SearchCase
@@ -39,11 +38,8 @@ def words_for_run(case: SearchCase) -> str:
 
 def walk_in(problem: SearchProblem) -> Walk | None:
     """None unless a path may be given by its moves."""
-    spellings = problem.move_names()
-    if not spellings:
-        return None
-    moves = Names(dict.fromkeys(spellings.values()), spellings.items())
-    return Walk(moves, partial(_states_after, problem))
+    moves = problem.move_naming()
+    return Walk(moves, partial(_states_after, problem)) if moves else None
 
 
 def _states_after(problem: SearchProblem, moves: Sequence[str]) -> list[str]:

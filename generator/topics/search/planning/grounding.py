@@ -16,6 +16,7 @@ MOST_OBJECTS = 200
 MOST_FACTS = 3_000
 MOST_GROUND_ACTIONS = 10_000
 MOST_GROUNDING_STEPS = 500_000  # objects tried for a parameter, and literals tested or made
+_NEAR_TESTS, _TESTS_PER_STATE = 1_000_000, 200
 _REMEDY = "use fewer objects, or add preconditions that say what each parameter may be"
 
 Binding = Mapping[str, str]  # an object for each parameter
@@ -87,6 +88,9 @@ class GroundTask:
                 if len(self.actions) > MOST_GROUND_ACTIONS:
                     limit = f"{MOST_GROUND_ACTIONS:,} ground actions"
                     raise LimitError(f"the task passes the limit of {limit}; {_REMEDY}")
+        self._sorted_facts = sorted(self.facts, key=alphabetical)
+        ranks = {fact: rank for rank, fact in enumerate(self._sorted_facts)}
+        self._ranks = [ranks[fact] for fact in self.facts]
         self.by_name = {action.name: action for action in self.actions}
         self._tests = [
             (action.needs.positive | action.needs.negative, action.needs.positive, action)
@@ -108,12 +112,16 @@ class GroundTask:
 
     def facts_of(self, state: int) -> list[Fact]:
         """In alphabetical order."""
-        found = []
+        return [self._sorted_facts[rank] for rank in self.ranks_of(state)]
+
+    def ranks_of(self, state: int) -> tuple[int, ...]:
+        """The places of its facts among all facts, in alphabetical order."""
+        found, ranks = [], self._ranks
         while state:
             position = state.bit_length() - 1
-            found.append(self.facts[position])
+            found.append(ranks[position])
             state ^= 1 << position
-        return sorted(found, key=alphabetical)
+        return tuple(sorted(found))
 
     def holds(self, literal: SignedFact, state: int) -> bool:
         """Of any ground literal, even one that has no bit."""
@@ -128,6 +136,19 @@ class GroundTask:
     def applicable(self, state: int) -> list[GroundAction]:
         """In the order tried."""
         return [action for tested, true, action in self._tests if state & tested == true]
+
+    def near(self, state: int) -> list[int]:
+        """A state and those that it reaches, the nearest first, as far as a little work goes."""
+        most = _NEAR_TESTS // (len(self.actions) + _TESTS_PER_STATE)
+        states, seen = [state], {state}
+        for each in states:
+            for action in self.applicable(each):
+                if (after := action.after(each)) not in seen:
+                    seen.add(after)
+                    states.append(after)
+            if len(states) >= most:
+                break
+        return states
 
     def action(self, head: Fact) -> GroundAction | None:
         """The one of this name and these objects, even if it can never be taken."""

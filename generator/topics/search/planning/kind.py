@@ -2,32 +2,51 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Hashable, Iterator, Mapping
 from functools import cached_property
+from typing import Any
 
-from generator.answers.names import Names, Naming
+from generator.contract.instance import Varying
+from generator.core.dice import Dice
 from generator.core.errors import LimitError, Mistake, each, mistake, mistakes_in
 from generator.core.numbers import Exact, Number
+from generator.core.words import fold, listing
 from generator.document.blocks import Block, Paragraph
+from generator.document.figures import Board
 from generator.reading.attachments import FILE
 from generator.reading.expression import Expression
 from generator.reading.fields import NAME, list_of
 from generator.reading.model import optional
 from generator.topics.search.kinds.formulas import FormulaProblem
-from generator.topics.search.planning.grounding import MOST_OBJECTS, GroundAction, GroundTask
+from generator.topics.search.planning.blocks import blocks_board
+from generator.topics.search.planning.describing import StateWriter, describe_task, joined
+from generator.topics.search.planning.estimating import MEANINGS, estimator, features_in
+from generator.topics.search.planning.grounding import (
+    MOST_OBJECTS,
+    GroundAction,
+    GroundTask,
+    effects,
+)
+from generator.topics.search.planning.naming import MoveNames, StateNames
 from generator.topics.search.planning.reading import LITERALS, PLAN, SCHEMAS, START
 from generator.topics.search.planning.reading_task import read_step, read_task
-from generator.topics.search.planning.task import PlanningTask
-from generator.topics.search.problem import Successor
+from generator.topics.search.planning.relaxation import features
+from generator.topics.search.planning.task import PlanningTask, SignedFact
+from generator.topics.search.planning.variants import varied
+from generator.topics.search.problem import ConsistencyProof, Successor
+from generator.topics.search.wording import kept_whole
 
 _TYPED, _FILES = ("start", "goal", "actions"), ("domain", "problem")
+_TESTS_PER_OPERATION, _FACTS_PER_TEST, _LITERALS_PER_OPERATION = 5, 1000, 2
 
 
-class Strips(FormulaProblem):
+class Strips(FormulaProblem, Varying):
     """Atoms that are true at the start, a goal, and actions that add and delete atoms."""
 
     name = "strips"
     names_actions = True
+    states_notation = True
+    varies = ("start", "goal")
 
     start = optional(START, "The atoms that are true at first.", also=["init", "initial"])
     goal = optional(LITERALS, "The atoms that must be true in the end, or with ~ false.")
@@ -57,6 +76,10 @@ class Strips(FormulaProblem):
 
     @cached_property
     def task(self) -> PlanningTask:
+        if self.domain and self.problem:
+            from generator.topics.search.planning.pddl import read_pddl  # its library is slow
+
+            return read_pddl(self.domain, self.problem)
         return read_task(self.start or (), self.goal or (), self.actions or (), self.objects)
 
     @cached_property
@@ -85,20 +108,132 @@ class Strips(FormulaProblem):
     def step_costs(self) -> list[Exact]:
         return list(dict.fromkeys(action.cost for action in self.ground.actions))
 
-    def bound(self, formula: Expression) -> Callable[[int], Number]:
-        from generator.topics.search.planning.relaxation import features
+    def effort(self) -> int:
+        """Every action is tested, on bits that take longer the more facts there are."""
+        tests = sum(1 + 2 * len(action.conditional) for action in self.ground.actions)
+        return 1 + tests * (1 + len(self.ground.facts) // _FACTS_PER_TEST) // _TESTS_PER_OPERATION
 
-        return formula.of_features(features(self.ground))
+    def estimate_effort(self) -> int:
+        return self._effort_of(self.formula)
+
+    def named_effort(self) -> int:
+        return sum(map(self._effort_of, (self.heuristics or {}).values()))
+
+    def _effort_of(self, formula: Expression | None) -> int:
+        relaxed = [name for name in features_in(formula) if name != "unmet"]
+        return len(relaxed) * self._size + (formula.effort if formula else 0)
+
+    @cached_property
+    def _size(self) -> int:
+        """What a relaxed estimate goes through."""
+        literals = sum(
+            len(action.pre) * (1 + len(action.when)) + len(effects(action))
+            for action in self.ground.actions
+        )
+        return len(self.ground.facts) + literals // _LITERALS_PER_OPERATION
+
+    def bound(self, formula: Expression) -> Callable[[int], Number]:
+        return estimator(formula, features(self.ground))
+
+    def proof(self) -> ConsistencyProof | None:
+        if not self.formula or fold(self.formula.text) != fold("h_max"):
+            return None
+        move = (
+            "An action that can be taken has preconditions of relaxed cost 0, so each atom that "
+            "it adds had a relaxed cost of at most the action’s."
+        )
+        bound = "So it lowers no atom’s relaxed cost, nor h_max, by more than its own cost."
+        return ConsistencyProof((move, f"{bound} At a goal, ℎ is 0."))
 
     def label(self, state: int) -> str:
         return "; ".join(map(str, self.ground.facts_of(state)))
 
-    def naming(self) -> Naming:
-        return Names([self.label(self.initial())])
+    @cached_property
+    def writer(self) -> StateWriter:
+        return StateWriter(self.ground)
+
+    def shown(self, state: int) -> str:
+        return self.writer.shown(state)
+
+    def lines_in_tree(self, state: int, parent: int | None) -> list[str]:
+        return self.writer.lines(state, parent)
+
+    def key_to_lines(self) -> str:
+        return self.writer.tree_key()
+
+    def notation(self) -> str:
+        return self.writer.notation()
+
+    def board(self, state: int) -> Board | None:
+        return blocks_board(self.task, self.ground.facts_of(state))
+
+    def alphabetical(self, state: int) -> tuple[int, ...]:
+        """By the atoms that the page shows."""
+        return self.ground.ranks_of(state & ~self.ground.unchanging)
+
+    @cached_property
+    def _state_names(self) -> StateNames:
+        return StateNames(self.ground)
+
+    def naming(self) -> StateNames:
+        return self._state_names
+
+    def move_naming(self) -> MoveNames:
+        return MoveNames((schema.head for schema in self.task.schemas), self.task.objects)
 
     def listed_order(self, backwards: bool, parents: Collection[int] | None = None) -> str:
-        return f"in the {'reverse ' if backwards else ''}order of the actions"
+        order = "the order of the actions"
+        most = max((len(schema.parameters) for schema in self.task.schemas), default=0)
+        if most and len(self.task.objects) > 1:
+            order += f", each with its objects in the order {', '.join(self.task.objects)}"
+            order += ", the first parameter changing slowest" if most > 1 else ""
+        return f"in the reverse of {order}" if backwards else f"in {order}"
 
     def describe(self) -> Iterator[Block]:
-        yield Paragraph(f"Init({self.label(self.initial())})")
+        yield from describe_task(self.task)
         yield from self.describe_heuristics()
+        formulas = self.formula, *(self.heuristics or {}).values()
+        if used := dict.fromkeys(name for each in formulas for name in features_in(each)):
+            yield Paragraph(f"Here {listing(f'{name} is {MEANINGS[name]}' for name in used)}.")
+        if self.plan is not None:
+            yield Paragraph(f"The plan to try is {self.placeholders()['plan']}.")
+
+    def placeholders(self) -> dict[str, str]:
+        found = {
+            "start": joined(map(SignedFact, self.task.start)) or "the empty state",
+            "goal": joined(self.task.goal) or "true",
+            "actions": listing(schema.head for schema in self.task.schemas),
+            "objects": listing(self.task.objects),
+        }
+        if self.plan is not None:
+            found["plan"] = f"[{', '.join(kept_whole(action.name) for action in self.plan)}]"
+        return found
+
+    @cached_property
+    def _starts(self) -> list[int]:
+        """This one, and those that it reaches and that are no goal."""
+        first, *others = self.ground.near(self.ground.start)
+        return [first, *(state for state in others if not self.is_goal(state))]
+
+    def vary(self, dice: Dice, settled: Mapping[str, Any], thorough: bool) -> dict[str, Any]:
+        return varied(self.ground, self._starts, dice, thorough)
+
+    def identity(self) -> Hashable:
+        return frozenset(self.task.start), frozenset(self.task.goal)
+
+    def why_fixed(self) -> str:
+        if self.domain:
+            fault = "a variant has another start or goal, and here a PDDL file holds those"
+            return f"{fault}; type the task in the sheet, or remove `vary`"
+        if any(after != self.initial() for _, after, _ in self.successors(self.initial())):
+            return ""
+        return "no action changes the start; change `start` or `actions`, or remove `vary`"
+
+    def quoted_in(self, text: str) -> str | None:
+        """An atom without arguments could be any word."""
+        changing = self.ground.facts_of(self.initial() & ~self.ground.unchanging)
+        text = "".join(text.split())
+        for key, facts in ("goal", [each.fact for each in self.task.goal]), ("start", changing):
+            if any(fact.arguments and str(fact).replace(" ", "") in text for fact in facts):
+                return key
+        return None

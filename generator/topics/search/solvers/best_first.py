@@ -122,6 +122,7 @@ class BestFirst:
         self.budget = budget
         self.successors = successors_in_order(problem, strategy.successors)
         self.effort = problem.effort()
+        self.estimate_effort = problem.estimate_effort()
         self.estimate = problem.estimate if strategy.algorithm.informed else None
         self.tests_early = strategy.goal_test == "generation"
         self.f_limit = strategy.f_limit
@@ -189,6 +190,8 @@ class BestFirst:
     def admit(self, child: SearchNode) -> bool:
         """Let a new node wait, unless it is cut off. True if it is a goal that ends the search."""
         if self.estimate:
+            if self.estimate_effort:
+                self.budget.spend(operations=self.estimate_effort)
             child.h = self.estimate(child.state)
         self.nodes.append(child)
         if self.f_limit is not None and child.f > self.f_limit:

@@ -81,6 +81,7 @@ class Space:
     def explore(self, most: int) -> None:
         """Go on breadth-first, until `most` states have been explored or all have."""
         effort = self.problem.effort()
+        estimate_effort = self.problem.estimate_effort() * (self.estimate is self.problem.estimate)
         while len(self.steps) < min(most, len(self.states)):
             moves = self.problem.successors(self.states[len(self.steps)])
             self.budget.spend(len(moves), effort)
@@ -88,6 +89,8 @@ class Space:
             for _, state, cost in moves:
                 index = self.index.get(state)
                 if index is None:
+                    if estimate_effort:
+                        self.budget.spend(operations=estimate_effort)
                     is_goal = self.problem.is_goal(state)
                     index = self._add(state, self.estimate(state), is_goal)
                 steps.append((index, cost))

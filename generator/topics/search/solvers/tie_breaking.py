@@ -173,6 +173,7 @@ class _TieExplorer:
     ) -> SearchNode:
         node = SearchNode(state, parent, action, g)
         if self.strategy.algorithm.informed:
+            self.budget.spend(operations=self.problem.estimate_effort())
             assert self.problem.estimate
             node.h = self.problem.estimate(state)
         self.ages[node] = len(self.ages)
