@@ -58,6 +58,9 @@ def test_a_world_is_as_small_as_brute_force_finds_and_has_no_idle_fact():
     for seed in range(150):
         dice, has_function = random.Random(seed), seed % 2
         texts, codes = zip(*(random_formula(dice, 3, [], has_function) for _ in "ab"), strict=True)
+        if seed % 3 == 0:
+            texts += ("∃x, y. x != y & P(x) & P(y)",)
+            codes += ("sum(P) > 1",)
         sentences = parsed(*texts)
         world = world_of(sentences, Limits())
         size = len(world.domain) if world and len(world.domain) <= 3 else None
@@ -88,6 +91,11 @@ def test_what_has_only_infinite_models_is_unsettled():
         world_of(parsed(*ENDLESS), Limits(search=20_000))
 
 
+def test_a_theorem_about_an_endless_order_is_proved():
+    chain = "∀x ∃y, z, u, w, t. R(x, y) & R(y, z) & R(z, u) & R(u, w) & R(w, t) & x != t"
+    assert world_of(parsed(*ENDLESS, f"~{chain}"), Limits()) is None
+
+
 def test_a_world_with_too_many_tuples_is_refused():
     distinct = [f"C{one} != C{other}" for one in range(9) for other in range(one)]
     with pytest.raises(Unsettled, match="too large"):
@@ -113,7 +121,7 @@ def graded(typed, formula="∀x. Cook(x) => ∃y. Dish(y) & Makes(x, y)"):
         "∀x₁. Cook(x₁) => ∃x'. Dish(x') & Makes(x₁, x')",
         "The answer is ∀x. Cook(x) => ∃y. Dish(y) & Makes(x, y)",
         "∀x. Cook(x) => ∃y. Dish(y) & Makes(x, y) (each cook has a dish)",
-        "∀x.\n Cook(x) =>\n ∃y. Dish(y) & Makes(x, y)",
+        "\n  ∀x.\n  Cook(x) =>\n  ∃y. Dish(y) & Makes(x, y)",
         "∀x (∀y (Dish(y) => ~Makes(x, y)) => ~Cook(x))",
     ],
 )
@@ -171,7 +179,7 @@ def test_an_answer_that_differs_only_in_infinite_worlds_goes_to_a_person():
 
 def test_each_of_several_formulas_earns_its_share():
     formulas = ["∀x P(x)", "∃x Q(x)"]
-    assert graded("1. ∃y Q(y)\n2. ~∃x ~P(x)", formulas).is_right
+    assert graded("\n  1. ∃y Q(y)\n  2. ~∃x ~P(x)", formulas).is_right
     assert graded("∀x P(x); ∀x Q(x)", formulas).credit * 2 == 1
 
 

@@ -30,10 +30,12 @@ from generator.topics.logic.first_order.worlds import Objects, World, is_true
 
 # The search limit is divided by these, to bound each stage.
 _NODES_PER_RESOURCE = 5  # a unit of work that cvc5 counts
-_NODES_PER_SECOND_RESOURCE = 25
+_NODES_PER_SECOND_RESOURCE = 12
 _NODES_PER_CELL = 20  # a value of a predicate or function
 _NODES_PER_CHECKED = 20
 _NODES_PER_TIDIED = 100
+_FINDING_WORLDS = ("finite-model-find",)
+_TRYING_TERMS = ("enum-inst", "enum-inst-interleave")
 _REMEDY = "use other formulas, or raise --max-search"
 _TOO_LARGE = f"its smallest world is too large to check within the limit of work; {_REMEDY}"
 _CONNECTIVES = {Not: "NOT", And: "AND", Or: "OR", Implies: "IMPLIES", Iff: "EQUAL"}
@@ -48,20 +50,35 @@ def world_of(sentences: Sequence[Sentence], limits: Limits) -> World | None:
 
     A name has one role and one number of arguments. Raises `Unsettled`.
     """
-    prover = _Prover(sentences, "finite-model-find", limits.search // _NODES_PER_RESOURCE)
+    prover = _Prover(sentences, _FINDING_WORLDS, limits.search // _NODES_PER_RESOURCE)
     result = prover.solver.checkSat()
     if result.isSat():
-        return _checked(prover.world(limits.search // _NODES_PER_CELL), sentences, limits)
+        return _checked(_smallest(prover, sentences, limits), sentences, limits)
     if result.isUnsat():
         return None
     # Trying terms in turn proves some theorems that the search through small worlds does not.
-    prover = _Prover(sentences, "enum-inst", limits.search // _NODES_PER_SECOND_RESOURCE)
+    prover = _Prover(sentences, _TRYING_TERMS, limits.search // _NODES_PER_SECOND_RESOURCE)
     if prover.solver.checkSat().isUnsat():
         return None
     raise Unsettled(
         "it is not settled within the limit of work, as where only infinite worlds would do; "
         f"{_REMEDY}"
     )
+
+
+def _smallest(prover: _Prover, sentences: Sequence[Sentence], limits: Limits) -> World:
+    """The first model is not always one, so smaller ones are sought until there is none."""
+    while True:
+        world = prover.world(limits.search // _NODES_PER_CELL)
+        if len(world.domain) == 1:
+            return world
+        prover = _Prover(sentences, _FINDING_WORLDS, limits.search // _NODES_PER_RESOURCE)
+        smaller = prover.terms.mkCardinalityConstraint(prover.sort, len(world.domain) - 1)
+        result = prover.solver.checkSatAssuming(smaller)
+        if result.isUnsat():
+            return world
+        if not result.isSat():
+            raise Unsettled(_TOO_LARGE)
 
 
 def _checked(world: World, sentences: Sequence[Sentence], limits: Limits) -> World:
@@ -78,16 +95,18 @@ def _checked(world: World, sentences: Sequence[Sentence], limits: Limits) -> Wor
 
 
 class _Prover:
-    def __init__(self, sentences: Sequence[Sentence], strategy: str, most_work: int) -> None:
+    def __init__(
+        self, sentences: Sequence[Sentence], options: Sequence[str], most_work: int
+    ) -> None:
         import cvc5  # it takes as long to import as a short sheet takes to solve
 
         self.kinds = cvc5.Kind
         self.terms = cvc5.TermManager()
         self.solver = cvc5.Solver(self.terms)
-        self.solver.setOption(strategy, "true")
-        self.solver.setOption("produce-models", "true")
+        for option in (*options, "produce-models"):
+            self.solver.setOption(option, "true")
         self.solver.setOption("rlimit-per", str(max(1, most_work)))  # 0 would be no limit
-        self.solver.setLogic("UF")
+        self.solver.setLogic("UFC")
         self.sort = self.terms.mkUninterpretedSort("object")
         self.signature = signature_of(sentences)
         truth = self.terms.getBooleanSort()
