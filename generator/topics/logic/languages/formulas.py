@@ -40,8 +40,8 @@ Formulas = tuple[Sentence, ...]
 _JOINING = ("&", "∨", "|", "^", "→", "↔", "+")
 _CONNECTIVES = (*_JOINING, "~")
 _WORDS = ("and", "or", "not", "implies", "iff", "v", "true", "false", "T", "F", "none", "nil")
-_BOXES = ("□", "◻", "☐", "∅")
-_EMPTY_CLAUSE = ("{ }", "[ ]", "( )", "empty clause", "the empty clause", "nil", "contradiction")
+BOXES = ("□", "◻", "☐", "∅")
+EMPTY_CLAUSES = ("{ }", "[ ]", "( )", "empty clause", "the empty clause", "nil", "contradiction")
 
 
 def symbol_names(symbols: Sequence[str]) -> Names:
@@ -73,9 +73,9 @@ def formula_in(tokens: Tokens, symbols: Names, may_be_wrong: bool = False) -> Se
 def clause_in(tokens: Tokens, symbols: Names) -> Sentence:
     """A formula in which a comma means or, as it does in the set of a clause's literals."""
     for spelling in (tokens, tokens.unbracketed()):
-        if spelling.says(_EMPTY_CLAUSE) and not symbols.mentions(spelling):
+        if spelling.says(EMPTY_CLAUSES) and not symbols.mentions(spelling):
             return FALSE
-    others = {",": token("|"), **dict.fromkeys(_BOXES, token("false"))}
+    others = {",": token("|"), **dict.fromkeys(BOXES, token("false"))}
     return formula_in(Tokens([others.get(each.text, each) for each in tokens]), symbols)
 
 

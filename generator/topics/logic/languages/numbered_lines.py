@@ -30,8 +30,8 @@ _GIVEN = vocabulary(
     conclusion assumption assumed axiom fact hypothesis cnf input
     """
 )
-_RESOLVE = ("resolve", "resolving", "resolution", "resolvent", "resolved", "res")
-_HOW = vocabulary("from by of on with and the line lines step steps clause clauses").union(_RESOLVE)
+RESOLVE = ("resolve", "resolving", "resolution", "resolvent", "resolved", "res")
+_HOW = vocabulary("from by of on with and the line lines step steps clause clauses").union(RESOLVE)
 _IN_A_REASON = _GIVEN | _HOW | vocabulary("( ) [ ] , + & | : - # ~")
 _OF_A_HEADING = vocabulary("proof refutation no number reason source justification derived . : | #")
 _GIVES = ("→", "⊢", "=", ":", "gives", "giving", "yields", "get")
@@ -178,7 +178,7 @@ class NumberedLines(Shape[TypedProof]):
             elif number is None and not is_pivot and each.word not in _IN_A_REASON | self.own_words:
                 raise reason[index:].meaningless()
         words = set(reason.words)
-        is_given = not cited and not _GIVEN.isdisjoint(words) and words.isdisjoint(_RESOLVE)
+        is_given = not cited and not _GIVEN.isdisjoint(words) and words.isdisjoint(RESOLVE)
         return TypedLine(0, formula, tuple(cited), is_given)
 
     def _written_out(self, text: Tokens) -> TypedLine:
@@ -192,7 +192,7 @@ class NumberedLines(Shape[TypedProof]):
 
     def _parents(self, text: Tokens) -> tuple[Sentence, ...]:
         """Two clauses, perhaps with the symbol that they are resolved on."""
-        start = text.after(0, (*_RESOLVE, "of", "from"))
+        start = text.after(0, (*RESOLVE, "of", "from"))
         text = text[start : len(text) - 2 * (text.word(len(text) - 2) == "on")]
         for joiner in ("with", "and", "+", ","):
             sides = text.cut((joiner,))
