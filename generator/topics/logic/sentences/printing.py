@@ -102,11 +102,16 @@ def as_maths(sentence: Sentence) -> Row:
     return row(*map(_piece_maths, _pieces(sentence)))
 
 
+def maths_pieces(sentence: Sentence) -> list[Row]:
+    """Its atoms, signs and brackets, which side by side are `as_maths`."""
+    return [row(_piece_maths(piece)) for piece in _pieces(sentence)]
+
+
 def _piece_maths(piece: Symbol | Constant | str) -> Formula | str:
     if isinstance(piece, Atom):
         return term_maths(piece.term)
     if piece == _GAP:
-        return Words(_GAP)
+        return formula.MathSpace("thin")
     if isinstance(piece, Symbol):
         return symbol_maths(piece.name)
     return Words(str(piece.value), "upright") if isinstance(piece, Constant) else piece
@@ -124,6 +129,10 @@ def term_maths(term: Term) -> Row:
 
 def symbol_maths(name: str) -> Formula:
     """A letter or a word, with its indices as a subscript."""
+    if name.endswith("'"):
+        return row(symbol_maths(name[:-1]), "'")
+    if name.replace(".", "").isdecimal():
+        return Words(name, "upright")
     stem, indices = stem_and_indices(name)
     if not indices:
         return _word(stem)

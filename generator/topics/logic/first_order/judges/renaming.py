@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
-from generator.core.limits import Budget, Limits
+from generator.core.limits import OPERATIONS_PER_NODE, Budget, Limits
 from generator.core.records import NamedTuple
 from generator.reading.sentences.terms import Term, head
 from generator.reading.sentences.tree import EQUALS
@@ -45,7 +45,7 @@ class SkolemNames:
             arguments = [argument.name for argument in skolem.term.arguments]
             to_lean[head(skolem.term)] = name, tuple(map(arguments.index, skolem.needed))
         self.lean = [self.renamed(clause, to_lean) for clause in self.clauses]
-        self.budget = Budget(Limits()._replace(operations=_MOST_COMPARED), "")
+        self.budget = Budget(Limits(search=_MOST_COMPARED // OPERATIONS_PER_NODE), "")
 
     def is_new(self, term: Term) -> bool:
         return not term.is_variable and head(term) not in self.known
