@@ -11,3 +11,28 @@ problems:
       query: Pays(Ada, Harbour)
     parts:
       - {ask: entails, points: 1}
+  - title: One morning
+    given:
+      kind: first-order
+      world:
+        domain: [ada, bo, skiff]
+        Sailor: [ada, bo]
+        Owns: [[ada, skiff]]
+      formula: forall x. Sailor(x) => exists y. Owns(x, y)
+    ask: holds
+    points: 1
+  - title: Where can the ferry go?
+    given:
+      kind: first-order
+      kb:
+        - Ferry(Quay, Isle)
+        - Ferry(Isle, Reef)
+        - Lit(Reef)
+        - Ferry(x, y) => Reach(x, y)
+        - Ferry(x, y) & Reach(y, z) => Reach(x, z)
+        - Reach(Quay, x) & Lit(x) => NightTrip(x)
+      query: NightTrip(x)
+    parts:
+      - {solve: {algorithm: forward-chaining}, ask: derived, points: 3}
+      - {solve: {algorithm: backward-chaining}, ask: tree, points: 3}
+      - {given: {query: "Reach(x, y)"}, ask: answers, points: 2}

@@ -2,8 +2,12 @@
 
 from generator.contract.topic import Topic
 from generator.topics.logic.first_order.asks import verdicts
+from generator.topics.logic.first_order.asks.answers import QueryAnswers
+from generator.topics.logic.first_order.asks.derived import DerivedFacts
+from generator.topics.logic.first_order.asks.holds import HoldsInWorld
 from generator.topics.logic.first_order.asks.proof import FirstOrderProof
 from generator.topics.logic.first_order.asks.translation import FirstOrderTranslation
+from generator.topics.logic.first_order.asks.tree import ProofTree
 from generator.topics.logic.first_order.case import FirstOrderCase
 from generator.topics.logic.first_order.kind import FirstOrder
 from generator.topics.logic.first_order.method import FirstOrderMethod
@@ -19,5 +23,9 @@ TOPIC = Topic(
         verdicts.FirstOrderSatisfiable(),
         FirstOrderProof(),
         FirstOrderTranslation(),
+        HoldsInWorld(),
+        QueryAnswers(),
+        DerivedFacts(),
+        ProofTree(),
     ],
 )

@@ -68,14 +68,20 @@ class CnfJudge:
         given = as_cnf(self.kb).clauses
         asked = [clause for clause in self.right - given if not is_tautology(clause)]
         written = [clause for clause in theirs.clauses - given if not is_tautology(clause)]
-        if not asked or len(written) > _MOST_SURPLUS * len(asked):
+        if len(written) > _MOST_SURPLUS * len(asked):
             return NO_CREDIT
         sound = [clause for clause in written if self.follows(clause)]
         found = sum(
             clause in theirs.clauses or any(map(clause.issuperset, sound)) for clause in asked
         )
-        earned = max(0, found - (len(written) - len(sound)))
-        return Fraction(earned, max(len(asked), len(written) + len(theirs.others), earned + 1))
+        unsound = len(written) - len(sound)
+        return clause_credit(len(asked), found, len(written), unsound, len(theirs.others))
+
+
+def clause_credit(asked: int, found: int, written: int, unsound: int, others: int) -> Fraction:
+    """That of a wrong answer, from numbers of clauses. `others` are what is no clause."""
+    earned = max(0, found - unsound) if written <= _MOST_SURPLUS * asked else 0
+    return Fraction(earned, max(asked, written + others, earned + 1))
 
 
 def _at(row: Assignment) -> str:

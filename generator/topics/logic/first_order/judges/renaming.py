@@ -46,6 +46,7 @@ class SkolemNames:
             to_lean[head(skolem.term)] = name, tuple(map(arguments.index, skolem.needed))
         self.lean = [self.renamed(clause, to_lean) for clause in self.clauses]
         self.budget = Budget(Limits(search=_MOST_COMPARED // OPERATIONS_PER_NODE), "")
+        self._fits: dict[object, Fit] = {}
 
     def is_new(self, term: Term) -> bool:
         return not term.is_variable and head(term) not in self.known
@@ -71,13 +72,20 @@ class SkolemNames:
 
     def to_ours(self, theirs: Sequence[OpenClause]) -> Fit:
         """The renaming under which most of their clauses are subsumed by one of the `lean`."""
-        return self._fit(self.lean, theirs)
+        return self.fit(self.lean, theirs)
 
     def to_theirs(self, theirs: Sequence[OpenClause]) -> Fit:
         """The renaming under which most of our clauses are subsumed by one of theirs."""
-        return self._fit(theirs, self.clauses)
+        return self.fit(theirs, self.clauses)
 
-    def _fit(self, general: Sequence[OpenClause], special: Sequence[OpenClause]) -> Fit:
+    def fit(self, general: Sequence[OpenClause], special: Sequence[OpenClause]) -> Fit:
+        """The renaming under which most special clauses are subsumed by a general one."""
+        key = tuple(general), tuple(special)
+        if key not in self._fits:
+            self._fits[key] = self._searched(general, special)
+        return self._fits[key]
+
+    def _searched(self, general: Sequence[OpenClause], special: Sequence[OpenClause]) -> Fit:
         by_predicates: dict[frozenset[tuple[str, bool]], list[OpenClause]] = {}
         for clause in general:
             by_predicates.setdefault(_predicates(clause), []).append(clause)
