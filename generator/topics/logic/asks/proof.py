@@ -29,7 +29,7 @@ from generator.topics.logic.refutations import of_query
 
 _BLANK_ROWS = (9, 29)  # the least and the most to allow for
 # The longer title claims the wider column.
-_BLANK_HEADER = (HEADER[0], "Clause (given, or the resolvent of two lines above)", HEADER[2])
+_BLANK_HEADER = (HEADER[0], "Clause (given, or the resolvent of two lines above)", *HEADER[2:])
 
 
 def proof_question(query: Sentence | None) -> str:
@@ -38,12 +38,12 @@ def proof_question(query: Sentence | None) -> str:
     return "Derive the empty clause by resolution, or say that there is no proof."
 
 
-def room_for_proof(sentences: Sequence[Sentence], last_column: str) -> RoomNeeded:
+def room_for_proof(sentences: Sequence[Sentence], header: Sequence[str]) -> RoomNeeded:
     """By the length of the question, which tells nothing of the proof or the verdict."""
     least, most = _BLANK_ROWS
     lines = min(max(least, sum(map(symbol_occurrences, sentences)) + 2), most)
     rows = [[number] for number in range(1, rows_to_offer(lines) + 1)]
-    blank = blank_table((*_BLANK_HEADER, last_column), rows, "rlll")
+    blank = blank_table(header, rows, "rlll")
     return RoomNeeded("table", len(rows), blank, bare_blank=blank)
 
 
@@ -97,7 +97,7 @@ class ResolutionProof(Ask[LogicCase]):
         return case.remember(ProofJudge, lambda: ProofJudge(of_query(case))).judge(theirs)
 
     def room(self, case: LogicCase) -> RoomNeeded:
-        return room_for_proof(case.problem.with_negated_query, HEADER[-1])
+        return room_for_proof(case.problem.with_negated_query, _BLANK_HEADER)
 
     def difficulty(self, case: LogicCase) -> Difficulty:
         proof = of_query(case).proof

@@ -115,15 +115,17 @@ class FirstOrderRefutation(Refuting):
         """A model is looked for only if no proof is found at once."""
         if proof := self._within(AT_ONCE):
             return proof
-        refusal = LimitError("its proof needs terms too large to print; use simpler formulas")
         try:
             if self.world:
                 return None
-        except Unsettled as unsettled:
-            refusal = unsettled
+        except Unsettled:
+            with suppress(LimitError):
+                if proof := self._within(inf):
+                    return proof
+            raise
         if proof := self._within(inf):
             return proof
-        raise refusal
+        raise LimitError("its proof needs terms too large to print; use simpler formulas")
 
     def answer(self, proof: UnifiedProof) -> dict[str, Term]:
         """What the proof binds the query's variables to. It is empty unless that is one answer."""

@@ -4,11 +4,24 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
-from generator.contract.working import Steps, Working, table
+from generator.contract.working import Once, Steps, Working, table
+from generator.core.limits import Budget
 from generator.core.words import listing
+from generator.document.formula import row
 from generator.document.prose import Text, sentence
-from generator.topics.logic.first_order.worlds import Objects, World
-from generator.topics.logic.sentences.printing import symbol_maths
+from generator.reading.sentences.terms import Term
+from generator.reading.sentences.tree import (
+    EXISTS,
+    FOR_ALL,
+    And,
+    Atom,
+    Implies,
+    Not,
+    Quantified,
+    Sentence,
+)
+from generator.topics.logic.first_order.worlds import Binding, Objects, World, is_true
+from generator.topics.logic.sentences.printing import as_maths, listed, symbol_maths, term_maths
 
 _MOST_FACTS = 24  # of one symbol in a key, or of all in a message
 
@@ -24,7 +37,7 @@ def _applied(name: str, objects: Objects) -> str:
 
 
 def _in_order(world: World, rows: Iterable[Objects]) -> list[Objects]:
-    return sorted(rows, key=lambda row: list(map(world.domain.index, row)))
+    return sorted(rows, key=lambda objects: list(map(world.domain.index, objects)))
 
 
 def _objects(world: World) -> str:
@@ -37,9 +50,9 @@ def _equations(world: World, name: str) -> list[str]:
     """None for a constant after which its object is named."""
     values = world.functions[name]
     return [
-        f"{_applied(name, row)} = {values[row]}"
-        for row in _in_order(world, values)
-        if row or values[row] != name
+        f"{_applied(name, objects)} = {values[objects]}"
+        for objects in _in_order(world, values)
+        if objects or values[objects] != name
     ]
 
 
@@ -47,7 +60,7 @@ def _extension(world: World, name: str) -> str:
     rows = _in_order(world, world.relations[name])
     if rows == [()]:
         return "true"
-    tuples = [row[0] if len(row) == 1 else _applied("", row) for row in rows]
+    tuples = [objects[0] if len(objects) == 1 else _applied("", objects) for objects in rows]
     return f"true of {listing(_cut(tuples))}" if rows else "never true"
 
 
@@ -55,17 +68,50 @@ def world_steps(world: World, lead: Text) -> Steps:
     """`lead` is a sentence, such as "Here is a smallest countermodel."."""
     rows = [(name, _extension(world, name)) for name in world.relations]
     rows += [(name, ", ".join(_cut(_equations(world, name)))) for name in world.functions]
-    yield Working(lead, f"It has {_objects(world)}.")
+    said = Working(lead, f"It has {_objects(world)}.")
     shown = [(sentence(symbol_maths(name)), meaning) for name, meaning in rows if meaning]
-    yield table(["Symbol", "In this world"], shown, align="ll")
+    about = (World, lead, world.domain, *rows)
+    yield Once(about, said, table(["Symbol", "In this world"], shown, align="ll"))
+
+
+def why_false(formula: Sentence, world: World, budget: Budget) -> Text:
+    """The part of a closed formula that fails, and for which objects."""
+    binding: Binding = {}
+    while True:
+        if isinstance(formula, And):
+            formula = next(p for p in formula.operands if not is_true(p, world, binding, budget))
+        elif isinstance(formula, Quantified) and formula.sign == FOR_ALL:
+            cases, formula = world.bindings(formula, binding), formula.body
+            binding = next(each for each in cases if not is_true(formula, world, each, budget))
+        else:
+            break
+    chosen = [row(symbol_maths(name), "=", symbol_maths(binding[name])) for name in binding]
+    lead = sentence("There, for ", listed(chosen), ", ") if chosen else "There, "
+    return sentence(lead, _failure(formula, world, binding), ".")
+
+
+def _failure(formula: Sentence, world: World, binding: Binding) -> Text:
+    match formula:
+        case Implies(premise, conclusion):
+            return sentence(as_maths(premise), " is true but ", as_maths(conclusion), " is false")
+        case Quantified(sign, variables, body) if sign == EXISTS:
+            names = listed([symbol_maths(name) for name in variables])
+            return sentence("no choice of ", names, " makes ", as_maths(body), " true")
+        case Not(operand):
+            return sentence(as_maths(operand), " is true")
+        case Atom(term=term):
+            fact = Term(term.name, tuple(map(Term, world.objects_of(term, binding))))
+            if fact != term and not binding:
+                return sentence(term_maths(term), " means ", term_maths(fact), ", which is false")
+    return sentence(as_maths(formula), " is false")
 
 
 def world_in_words(world: World) -> str:
     """Such as `a world with one object, a, where only P(a) is true`."""
     facts = [
-        _applied(name, row)
+        _applied(name, objects)
         for name, rows in world.relations.items()
-        for row in _in_order(world, rows)
+        for objects in _in_order(world, rows)
     ]
     said = _cut([each for name in world.functions for each in _equations(world, name)])
     if facts:

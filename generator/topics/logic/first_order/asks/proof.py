@@ -10,7 +10,10 @@ from generator.contract.case import Difficulty
 from generator.contract.marks import Drawn, Placed
 from generator.contract.working import Answer, Once, Steps
 from generator.core.words import strong
+from generator.document.prose import Text
 from generator.reading.sentences.terms import typed
+from generator.reading.sentences.tree import EQUALS
+from generator.reading.sentences.variables import atoms_in
 from generator.topics.logic.asks.proof import ResolutionProof, proof_question, room_for_proof
 from generator.topics.logic.first_order.asks import resolving
 from generator.topics.logic.first_order.asks.countermodel import world_steps
@@ -18,6 +21,14 @@ from generator.topics.logic.first_order.case import FirstOrderCase
 from generator.topics.logic.first_order.refutations import refutation_of
 from generator.topics.logic.languages.proofs import ProofLines
 from generator.topics.logic.sentences.printing import as_typed
+
+# The longer title claims the wider column.
+_BLANK_HEADER = (
+    "Line",
+    "Clause (given, or a resolvent or factor of lines above)",
+    "From",
+    "Unifier",
+)
 
 
 class FirstOrderProof(Ask[FirstOrderCase]):
@@ -28,6 +39,10 @@ class FirstOrderProof(Ask[FirstOrderCase]):
 
     def question(self, case: FirstOrderCase) -> str:
         return proof_question(case.problem.query)
+
+    def premises(self, case: FirstOrderCase, has_figures: bool) -> list[Text]:
+        has_equality = any(atom.name == EQUALS for atom in atoms_in(refutation_of(case).sentences))
+        return ["The axioms of equality may be added as clauses."] if has_equality else []
 
     def value(self, case: FirstOrderCase) -> Json:
         proof = refutation_of(case).proof
@@ -70,7 +85,7 @@ class FirstOrderProof(Ask[FirstOrderCase]):
         return ProofLines(())
 
     def room(self, case: FirstOrderCase) -> RoomNeeded:
-        return room_for_proof(refutation_of(case).sentences, resolving.UNIFIER_HEADER[-1])
+        return room_for_proof(refutation_of(case).sentences, _BLANK_HEADER)
 
     def difficulty(self, case: FirstOrderCase) -> Difficulty:
         proof = refutation_of(case).proof

@@ -34,7 +34,7 @@ from generator.topics.logic.sentences.printing import (
     term_maths,
 )
 
-UNIFIER_HEADER = (*HEADER[:-1], "Unifier")
+_HEADER = (*HEADER[:-1], "Unifier")
 _LONGEST_DRAWN = 100  # characters in a clause
 
 
@@ -82,7 +82,7 @@ def proof_working(
         )
         for number, line in enumerate(proof.lines, 1)
     ]
-    return table(UNIFIER_HEADER, rows, "rlll", is_answer), Working(*_remarks(attempt, proof))
+    return table(_HEADER, rows, "rlll", is_answer), Working(*_remarks(attempt, proof))
 
 
 def _origin(attempt: FirstOrderRefutation, line: UnifiedLine) -> str:
@@ -150,8 +150,10 @@ def proof_figure(attempt: FirstOrderRefutation, proof: UnifiedProof) -> Figure |
 
 
 def _in_figure(line: UnifiedLine) -> tuple[str, ...]:
-    texts = [as_plain(open_sentence(line.clause)) if line.clause else EMPTY_CLAUSE]
+    """A box breaks a line at a space, so an atom has none."""
+    clause = as_plain(open_sentence(line.clause)) if line.clause else EMPTY_CLAUSE
+    texts = [clause.replace(", ", ",")]
     if line.unifier:
-        bindings = (f"{name}/{typed(term, ', ')}" for name, term in line.unifier.items())
+        bindings = (f"{name}/{typed(term)}" for name, term in line.unifier.items())
         texts.append(f"{{{', '.join(bindings)}}}")
     return tuple(map(with_subscripts, texts))

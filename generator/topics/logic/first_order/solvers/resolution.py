@@ -21,9 +21,9 @@ AT_ONCE = 400_000
 FOR_A_VERDICT = 2_000_000
 # For each search for a shorter proof. A higher limit on the sheet does not change the proof.
 _TO_SHORTEN: dict[Restriction, Limits] = {
-    "positive": Limits(search=2_000),
-    "support": Limits(search=1_500),
-    "any": Limits(search=2_000),
+    "positive": Limits(search=6_000),
+    "support": Limits(search=4_000),
+    "any": Limits(search=6_000),
 }
 
 
