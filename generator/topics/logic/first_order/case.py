@@ -2,18 +2,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from generator.contract.case import Case
+from generator.core.errors import Mistake
 from generator.reading.sentences.tree import Sentence
+from generator.topics.logic.first_order.definite import not_definite
 from generator.topics.logic.first_order.kind import FirstOrder
 from generator.topics.logic.first_order.method import FirstOrderMethod
 from generator.topics.logic.first_order.solvers.prover import Unsettled, world_of
 from generator.topics.logic.first_order.worlds import World
+from generator.topics.logic.method import CHAINING
 
 
 class FirstOrderCase(Case[FirstOrder, FirstOrderMethod]):
     """Each ask keeps its own run with `remember`, and states the conventions that bear on it."""
+
+    def check(self) -> Iterator[Mistake]:
+        if self.method.algorithm in CHAINING:
+            for place, need in not_definite(self.problem):
+                yield Mistake(place, f"chaining needs {need}")
 
     def world_of(self, sentences: Sequence[Sentence]) -> World | None:
         """A smallest model of closed sentences, if they have any. Raises `Unsettled`."""

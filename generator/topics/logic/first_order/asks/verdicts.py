@@ -8,16 +8,22 @@ from generator.answers.shape import Judgement
 from generator.answers.unreadable import Doubtful
 from generator.answers.verdicts import Claims, Verdict
 from generator.contract.ask import Ask, RoomNeeded
+from generator.contract.case import Convention, Difficulty
 from generator.contract.marks import Placed
-from generator.contract.working import Answer, Steps
+from generator.contract.working import Answer, Steps, Working
+from generator.core.errors import LimitError
+from generator.core.limits import Budget
 from generator.core.words import strong
-from generator.reading.sentences.tree import Not, Sentence, conjunction
+from generator.reading.sentences.tree import Sentence, conjunction
 from generator.topics.logic.asks.verdicts import class_shape, entailment_shape
-from generator.topics.logic.first_order.asks import resolving
-from generator.topics.logic.first_order.asks.countermodel import world_steps
+from generator.topics.logic.first_order.asks import chaining, resolving
+from generator.topics.logic.first_order.asks.countermodel import why_false, world_steps
 from generator.topics.logic.first_order.case import FirstOrderCase
+from generator.topics.logic.first_order.refutations import refutation_for
 from generator.topics.logic.first_order.solvers.prover import Unsettled
+from generator.topics.logic.first_order.solvers.resolution_lines import UnifiedProof
 from generator.topics.logic.first_order.worlds import World
+from generator.topics.logic.method import CHAINING
 
 
 class FirstOrderVerdict(Ask[FirstOrderCase]):
@@ -38,8 +44,18 @@ class FirstOrderVerdict(Ask[FirstOrderCase]):
         """The answer."""
 
     def world(self, case: FirstOrderCase) -> World | None:
-        goal = self.goal(case)
-        return case.world_of([*self.given(case), Not(goal)] if goal else self.given(case))
+        """What the prover leaves unsettled, chaining or resolution may still settle."""
+        attempt = refutation_for(case, self.given(case), self.goal(case))
+        try:
+            return attempt.world
+        except Unsettled:
+            if self.is_chained(case) or isinstance(attempt.outcome, UnifiedProof):
+                return None
+            raise
+
+    def is_chained(self, case: FirstOrderCase) -> bool:
+        """Whether the sheet's algorithm is chaining, and proves the goal."""
+        return False
 
     def value(self, case: FirstOrderCase) -> bool:
         return self.world(case) is None
@@ -49,6 +65,8 @@ class FirstOrderVerdict(Ask[FirstOrderCase]):
         yield Answer(self.verdict(case, world))
         if world:
             yield from world_steps(world, f"Here is a smallest {self.model_noun}.")
+            if goal := self.goal(case):
+                yield Working(why_false(goal, world, Budget(case.limits, "use a shorter formula")))
         else:
             yield from self.proof_steps(case)
 
@@ -73,14 +91,14 @@ class FirstOrderVerdict(Ask[FirstOrderCase]):
     def room(self, case: FirstOrderCase) -> RoomNeeded:
         return RoomNeeded("argument")
 
-
-def _called(case: FirstOrderCase) -> str:
-    return "the formula" if len(case.problem.kb) == 1 else "the knowledge base"
+    def difficulty(self, case: FirstOrderCase) -> Difficulty:
+        world = self.world(case)
+        return Difficulty(work=len(world.domain) if world else 0)
 
 
 def _it(case: FirstOrderCase) -> str:
     """Beside a query, other answers are about more than the knowledge base."""
-    return _called(case) if case.problem.query else "it"
+    return case.problem.called if case.problem.query else "it"
 
 
 class FirstOrderValid(FirstOrderVerdict):
@@ -88,7 +106,7 @@ class FirstOrderValid(FirstOrderVerdict):
     spellings = ("validity", "tautology", "is-valid")
 
     def question(self, case: FirstOrderCase) -> str:
-        return f"Is {_called(case)} valid?"
+        return f"Is {case.problem.called} valid?"
 
     def given(self, case: FirstOrderCase) -> tuple[Sentence, ...]:
         return ()
@@ -108,7 +126,7 @@ class FirstOrderSatisfiable(FirstOrderVerdict):
     model_noun = "model"
 
     def question(self, case: FirstOrderCase) -> str:
-        return f"Is {_called(case)} satisfiable?"
+        return f"Is {case.problem.called} satisfiable?"
 
     def value(self, case: FirstOrderCase) -> bool:
         return self.world(case) is not None
@@ -127,17 +145,36 @@ class FirstOrderEntails(FirstOrderVerdict):
         return "" if case.problem.query else "a formula that may follow; add `query` to `given`"
 
     def question(self, case: FirstOrderCase) -> str:
-        return f"Does {_called(case)} entail the query?"
+        return f"Does {case.problem.called} entail the query?"
 
     def goal(self, case: FirstOrderCase) -> Sentence | None:
         return case.problem.closed_query
+
+    def is_chained(self, case: FirstOrderCase) -> bool:
+        try:
+            if chaining.is_forward(case):
+                return chaining.forward_run(case).needed is not None
+            return case.method.algorithm in CHAINING and bool(chaining.backward_run(case).goals)
+        except LimitError:
+            return False
+
+    def conventions(self, case: FirstOrderCase) -> list[Convention]:
+        is_chaining = case.method.algorithm in CHAINING
+        return chaining.conventions(case) if is_chaining else super().conventions(case)
+
+    def explain(self, case: FirstOrderCase, figure: Placed) -> Steps:
+        if case.method.algorithm in CHAINING:
+            yield Answer(self.verdict(case, self.world(case)))
+            yield from chaining.steps(case, self.world(case))
+        else:
+            yield from super().explain(case, figure)
 
     def shape(self, case: FirstOrderCase) -> Verdict:
         assert case.problem.query
         return entailment_shape(case.problem.query)
 
     def verdict(self, case: FirstOrderCase, world: World | None) -> str:
-        called = _called(case)
+        called = case.problem.called
         if world:
             return f"{strong('Not entailed')}: {called} can be true and the query false."
         return f"{strong('Entailed')}: the query is true in every model of {called}."

@@ -1,0 +1,147 @@
+"""Every binding of the query's variables that follows from definite clauses."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from generator.answers.shape import Json, Shape
+from generator.contract.ask import Ask, RoomNeeded
+from generator.contract.case import Convention, Difficulty
+from generator.contract.marks import Placed
+from generator.contract.working import Answer, Once, Steps, Working, rows_to_offer
+from generator.core.errors import LimitError
+from generator.core.words import agree, strong
+from generator.document.prose import Text, sentence
+from generator.reading.sentences.terms import Term, typed, variables_in
+from generator.reading.sentences.variables import variable
+from generator.topics.logic.asks.verdicts import entailment_shape
+from generator.topics.logic.first_order.asks import chaining
+from generator.topics.logic.first_order.asks.chaining import forward_run, is_forward, program
+from generator.topics.logic.first_order.case import FirstOrderCase
+from generator.topics.logic.first_order.definite import not_definite
+from generator.topics.logic.first_order.solvers.backward import tabled_goals
+from generator.topics.logic.first_order.solvers.programs import ChainingBudget
+from generator.topics.logic.first_order.typed_facts import AnyAnswer, AtomSet, OneAnswer
+from generator.topics.logic.sentences.printing import listed, strong_series, term_maths
+
+_REMEDY = "its answers may never end, so put constants in `query`"
+_MOST_INSTANCES_IN_CELL = 8
+
+
+def _tables(case: FirstOrderCase) -> dict[Term, list[Term]] | None:
+    """Those of backward chaining, or None where forward chaining finds the answers."""
+
+    def find() -> dict[Term, list[Term]] | None:
+        own = program(case)
+        assert own.query
+        try:
+            return tabled_goals(own.clauses, own.query, ChainingBudget(case.limits, _REMEDY))
+        except LimitError as refusal:
+            try:
+                forward_run(case, all_answers=True)
+            except LimitError:
+                raise refusal from None
+            return None
+
+    return None if is_forward(case) else case.remember(tabled_goals, find)
+
+
+def _answers(case: FirstOrderCase) -> list[Term]:
+    tables = _tables(case)
+    return next(iter(tables.values())) if tables else forward_run(case, all_answers=True).answers
+
+
+def _answer(case: FirstOrderCase) -> Answer:
+    own, answers = program(case), _answers(case)
+    if not own.variables and answers:
+        return Answer(f"{strong('Yes')}: the query follows.")
+    if not own.variables:
+        return Answer(f"{strong('No')}: the query does not follow.")
+    if not answers:
+        return Answer(f"There is {strong('none')}: no instance of the query follows.")
+    chaining.refuse_long_list(len(answers), "answers")
+    bindings = strong_series(chaining.binding_maths(own.binding(each)) for each in answers)
+    lead = agree(len(answers), "The only answer is ", "The answers are ")
+    free = "A variable that is left stands for any term." if variables_in(*answers) else ""
+    return Answer(sentence(lead, bindings, "."), free)
+
+
+def _instances(case: FirstOrderCase, atoms: list[Term]) -> Text:
+    shown = [term_maths(program(case).named(each)) for each in atoms[:_MOST_INSTANCES_IN_CELL]]
+    more = f" and {len(atoms) - len(shown):,} more" if len(atoms) > len(shown) else ""
+    return sentence(listed(shown, ", "), more) if atoms else "none"
+
+
+def _backward_working(case: FirstOrderCase, tables: dict[Term, list[Term]]) -> Steps:
+    """With one answer or none, a proof that the part shows is working enough."""
+    rows = [
+        (chaining.atom_text(program(case).named(goal)), _instances(case, atoms))
+        for goal, atoms in list(tables.items())[1:]
+    ]
+    yield Once(
+        chaining.PROOF if len(_answers(case)) < 2 else "goals of backward chaining",
+        Working("Chaining backward leads to these goals, each of which is worked on once."),
+        chaining.two_ends(("Goal", "Instances found"), rows, "ll"),
+    )
+
+
+def _forward_working(case: FirstOrderCase) -> Steps:
+    """Beside `derived`, only the rounds after those."""
+    run = forward_run(case, all_answers=True)
+    if run.needed is None or not program(case).variables:
+        yield from chaining.forward_steps(case)
+        return
+    ending = Working(f"Forward chaining has every answer after round {len(run.rounds)}.")
+    if not run.rounds:
+        ending = Working("The facts that are given have every answer.")
+    later = [ending, chaining.rounds_table(case, run, run.needed)]
+    yield Once(
+        chaining.ROUNDS,
+        ending,
+        chaining.rounds_table(case, run),
+        otherwise=later if run.needed < len(run.rounds) else [],
+    )
+
+
+class QueryAnswers(Ask[FirstOrderCase]):
+    """They are all there, or the question is refused. None is an instance of another."""
+
+    name = "answers"
+    spellings = ("bindings", "substitutions", "all-answers")
+
+    def needs(self, case: FirstOrderCase) -> str:
+        if not case.problem.query:
+            return chaining.NEEDS_QUERY
+        return next((fault.message for fault in not_definite(case.problem)), "")
+
+    def question(self, case: FirstOrderCase) -> Text:
+        names = [term_maths(variable(name)) for name in program(case).variables]
+        if not names:
+            return "Does the query follow?"
+        return sentence("For which ", listed(names), " does the query follow? Give every answer.")
+
+    def conventions(self, case: FirstOrderCase) -> list[Convention]:
+        general = "An answer that is an instance of another is left out."
+        own = Convention("answers", general, matters=bool(variables_in(*_answers(case))))
+        return [*(chaining.conventions(case) if is_forward(case) else ()), own]
+
+    def value(self, case: FirstOrderCase) -> Json:
+        bindings = map(program(case).binding, _answers(case))
+        return [{name: typed(term, ", ") for name, term in each.items()} for each in bindings]
+
+    def explain(self, case: FirstOrderCase, figure: Placed) -> Steps:
+        yield _answer(case)
+        tables = _tables(case)
+        yield from _backward_working(case, tables) if tables else _forward_working(case)
+
+    def shape(self, case: FirstOrderCase) -> Shape[Any]:
+        assert case.problem.query
+        if not program(case).variables:
+            return AnyAnswer(entailment_shape(case.problem.query))
+        return AtomSet(OneAnswer(program(case))).called("theta θ binding substitution")
+
+    def room(self, case: FirstOrderCase) -> RoomNeeded:
+        return RoomNeeded("list", rows_to_offer(len(_answers(case))), working="below")
+
+    def difficulty(self, case: FirstOrderCase) -> Difficulty:
+        return Difficulty(same=(len(_answers(case)),))
