@@ -3,6 +3,8 @@
 `lines` are always the file's lines, since only they show whether a colon was typed.
 """
 
+import re
+
 from generator.reading.nodes import Node, Scalar, is_blank
 
 # These keep a huge file quick to read.
@@ -38,25 +40,23 @@ def rejoin_values(entries: list[tuple[Node, Node]], lines: list[str]) -> list[tu
 
 
 def _with_keys_whole(entries: list[tuple[Node, Node]], lines: list[str]) -> list[tuple[Node, Node]]:
-    """`{P(a | b, e): 0.9}` has one key."""
+    """`{P(a | b, e): 0.9}` has one key, and so has `{Loves(x, y): x loves y}`."""
     joined: list[tuple[Node, Node]] = []
     for key, value in entries:
         if joined and isinstance(key, Scalar):
             start, no_value = joined[-1]
-            if (
-                isinstance(start, Scalar)
-                and _is_open_chance(start)
-                and not has_colon(no_value, lines)
-            ):
+            if isinstance(start, Scalar) and _is_open_key(start) and not has_colon(no_value, lines):
                 joined.pop()
                 key = start._replace(text=_with_piece(start.text, key))
         joined.append((key, value))
     return joined
 
 
-def _is_open_chance(key: Scalar) -> bool:
+def _is_open_key(key: Scalar) -> bool:
     is_open = key.text.count("(") > key.text.count(")")
-    return is_open and "|" in key.text and not key.style and len(key.text) < _LONGEST_CALL
+    if not is_open or key.style or len(key.text) >= _LONGEST_CALL:
+        return False
+    return "|" in key.text or bool(re.fullmatch(r"[\w-]+\(\w+(?:, \w+)*", key.text))
 
 
 def _continued(value: Node, piece: Node) -> Scalar | None:

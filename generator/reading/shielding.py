@@ -12,10 +12,18 @@ _Cells = Callable[[str, int], re.Match[str] | None]  # finds a row of cells, fro
 _HASH, _BAR = "\ufdd0", "\ufdd1"
 _SET_SIGNS, _SET_SHIELDS = "{}[],", "\ufdd2\ufdd3\ufdd4\ufdd5\ufdd6"
 _SHIELDED = str.maketrans(_SET_SIGNS, _SET_SHIELDS)
-_RESTORED = str.maketrans(_HASH + _BAR + _SET_SHIELDS, "#|" + _SET_SIGNS)
+_COLON_SHIELD = "\ufdd7"
+_RESTORED = str.maketrans(_HASH + _BAR + _COLON_SHIELD + _SET_SHIELDS, "#|:" + _SET_SIGNS)
 
 _MEMBERS = r"""(?:[^][{}:#\n'"]|'[\w -]*'|"[\w -]*")*"""
 _SET = re.compile(rf"(?:(?<=[ )])(?:in|IN)|[∈∉]) *(?:\{{{_MEMBERS}\}}|\[{_MEMBERS}\])")
+
+# `forall x, y:` starts a formula, and is no key.
+_LETTERS = r"[^\W\d_]_?\d?'?(?:(?:, ?| )[^\W\d_]_?\d?'?){0,9}"
+_QUANTIFIER = re.compile(
+    rf"(?:(?:[∀∃]|\\forall|\\exists)!? ?|\b(?i:forall|exists)!? )(?:{_LETTERS}|\w+) ?:"
+    rf"|\b(?:all|some) {_LETTERS} ?:"
+)
 
 # YAML's own bar ends its line, but for options and a comment: `picture: |-  # the maze`.
 _REST_OF_BLOCK_HEADER = r"[-+1-9]{0,2}(?:[ \t]+#.*|[ \t]*)$"
@@ -43,6 +51,9 @@ def shield(text: str) -> str:
     if re.search("grid[-_ ]?world", text, re.IGNORECASE):
         lines = _shield_pictures(lines, _GRIDWORLD_KEY, _GRIDWORLD_ROW.match)
     text = _SET.sub(lambda found: found[0].translate(_SHIELDED), "\n".join(lines))
+    if re.search(r"first[-_ ]?order|\bfol\b|predicate[-_ ]?logic", text, re.IGNORECASE):
+        shields = {**_SHIELDED, ord(":"): ord(_COLON_SHIELD)}
+        text = _QUANTIFIER.sub(lambda found: found[0].translate(shields), text)
     return _BAR_IN_TEXT.sub(_BAR, text)
 
 

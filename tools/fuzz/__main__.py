@@ -4,9 +4,14 @@ import sys
 import time
 from collections.abc import Callable
 
-from tools.fuzz import answers, prose, sheets
+from tools.fuzz import answers, formulas, prose, sheets
 
-FUZZERS = {"sheet": sheets.fuzz, "answer": answers.fuzz, "prose": prose.fuzz}
+FUZZERS = {
+    "sheet": sheets.fuzz,
+    "answer": answers.fuzz,
+    "prose": prose.fuzz,
+    "formula": formulas.fuzz,
+}
 SLOW_SECONDS = 2
 LONGEST_MESSAGE = 200
 

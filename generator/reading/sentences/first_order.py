@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection
+import re
+from collections.abc import Callable
 
 from generator.core.words import quote
 from generator.reading.sentences.first_order_tokens import QUANTIFIERS, first_order_tokens
-from generator.reading.sentences.parser import DEEPEST, TOO_DEEP, SentenceParser, parse_with
+from generator.reading.sentences.parser import CLOSING, SentenceParser, height_of, parse_with
+from generator.reading.sentences.quantifiers import LETTER, with_variables_declared
 from generator.reading.sentences.terms import Term
-from generator.reading.sentences.tokens import BadFormula
+from generator.reading.sentences.tokens import BadFormula, SentenceToken
 from generator.reading.sentences.tree import (
     EQUALS,
     EXISTS_ONE,
@@ -19,6 +21,11 @@ from generator.reading.sentences.tree import (
 )
 
 LONGEST_FORMULA = 2000  # characters
+DEEPEST_FORMULA = 30  # levels of connectives and quantifiers, and of a term
+MOST_BOUND = 50  # variables at one place
+# Brackets and quantifiers that are open at once. Printing a formula opens three for two levels.
+_MOST_OPEN = 48
+_TOO_DEEP = f"this is nested past the limit of {DEEPEST_FORMULA} levels; split it up"
 
 IsVariable = Callable[[str], bool]  # of a name that no quantifier binds
 
@@ -32,18 +39,26 @@ def parse_first_order(text: str, is_variable: IsVariable, reaches_far: bool = Fa
 
 class _FirstOrderParser(SentenceParser):
     def __init__(self, text: str, is_variable: IsVariable, reaches_far: bool) -> None:
-        self.all_tokens = list(first_order_tokens(text))
+        self.all_tokens = with_variables_declared(first_order_tokens(text))
         super().__init__(iter(self.all_tokens))
         self.is_variable = is_variable
         self.reaches_far = reaches_far
         self.bound: list[str] = []
         self.put_back: Sentence | None = None  # an operand that is read already
 
+    def whole(self) -> Sentence:
+        sentence = super().whole()
+        if height_of(sentence) > DEEPEST_FORMULA:
+            raise BadFormula(0, _TOO_DEEP)
+        return sentence
+
     def negation(self) -> Sentence:
         operand, self.put_back = self.put_back, None
         return operand or super().negation()
 
     def atom(self) -> Sentence:
+        if self.open_brackets > _MOST_OPEN:
+            raise BadFormula(self.next.offset, _TOO_DEEP)
         if self.next.kind in QUANTIFIERS:
             return self.quantified()
         if self.next.kind != "symbol":
@@ -54,44 +69,56 @@ class _FirstOrderParser(SentenceParser):
             differs = self.advance().kind == "differs"
             equation = atom_of(Term(EQUALS, (left, self.term(depth=1))))
             return Not(equation) if differs else equation
-        if left.is_variable:
-            remedy = f"say something of it, as in `P({left.name})`"
-            raise BadFormula(start.offset, f"the variable {quote(left.name)} is no claim; {remedy}")
+        if not left.arguments:
+            self.refuse_as_proposition(start, left)
         return atom_of(left)
 
+    def refuse_as_proposition(self, start: SentenceToken, term: Term) -> None:
+        """A variable, a numeral or the `Fx` of some books cannot stand alone."""
+        name = term.name
+        if term.is_variable or name[0].isdigit():
+            fault = f"the {'variable' if term.is_variable else 'number'} {quote(name)} is no claim"
+            raise BadFormula(start.offset, f"{fault}; say something of it, as in `P({name})`")
+        letters = re.findall(LETTER, name[1:])
+        if letters and "".join(letters) == name[1:] and set(letters) <= set(self.bound):
+            remedy = f"write `{name[0]}({', '.join(letters)})`, or rename it"
+            raise BadFormula(start.offset, f"{quote(name)} seems to lack its brackets; {remedy}")
+
     def term(self, depth: int) -> Term:
-        if depth > DEEPEST:
-            raise BadFormula(self.next.offset, TOO_DEEP)
-        name = self.name()
-        if self.next.text != "(":
-            return Term(name, is_variable=name in self.bound or self.is_variable(name))
+        if depth > DEEPEST_FORMULA:
+            raise BadFormula(self.next.offset, _TOO_DEEP)
+        if self.next.kind != "symbol":
+            raise self.no_operand()
+        name = self.advance().text
+        bare = Term(name, is_variable=name in self.bound or self.is_variable(name))
+        if self.next.text not in ("(", "["):
+            return bare
         opening = self.advance()
-        arguments = [self.term(depth + 1)]
+        closing = CLOSING[opening.text]
+        is_constant = self.next.text == closing and not bare.is_variable  # `f()`
+        arguments = [] if is_constant else [self.term(depth + 1)]
         while self.takes("comma"):
             arguments.append(self.term(depth + 1))
-        if self.next.text != ")":
-            fault = f"the arguments of {quote(name)} do not end with `)`"
+        if self.next.text != closing:
+            fault = f"the arguments of {quote(name)} do not end with `{closing}`"
             raise BadFormula(opening.offset, f"{fault}; give it only terms, with commas between")
         self.advance()
         return Term(name, tuple(arguments))
 
-    def name(self) -> str:
-        if self.next.kind != "symbol":
-            raise self.no_operand()
-        return self.advance().text
-
     def quantified(self) -> Sentence:
         """Without a dot it takes one operand, unless that would leave its variable unbound."""
         sign = self.advance()
-        variables = [self.name()]
-        while self.takes("comma"):
-            variables.append(self.name())
+        variables = []
+        while self.next.kind == "variable":
+            variables.append(self.advance().text)
         if sign.kind == EXISTS_ONE and len(variables) > 1:
             raise BadFormula(sign.offset, "`∃!` takes one variable; write it for each")
         not_bound_outside = set(variables).difference(self.bound)
         self.bound += variables
-        if len(self.bound) > DEEPEST:
-            raise BadFormula(sign.offset, TOO_DEEP)
+        if len(self.bound) > MOST_BOUND:
+            fault = f"this is past the limit of {MOST_BOUND} variables"
+            raise BadFormula(sign.offset, f"{fault}; use fewer")
+        self.open_brackets += 1  # it costs as much of the stack as a bracket does
         if self.takes("dot") or self.reaches_far:
             body = self.formula()
         else:
@@ -99,14 +126,13 @@ class _FirstOrderParser(SentenceParser):
             if self.uses_ahead(not_bound_outside):
                 self.put_back = body
                 body = self.formula()
+        self.open_brackets -= 1
         del self.bound[-len(variables) :]
         return Quantified(sign.kind, tuple(variables), body)
 
-    def uses_ahead(self, names: Collection[str]) -> bool:
+    def uses_ahead(self, names: set[str]) -> bool:
         """Whether one is used before the enclosing bracket closes, and not quantified anew."""
         quantified: list[set[str]] = [set()]  # within each bracket that is open
-        declares = False
-        before = self.last
         for token in self.all_tokens[self.all_tokens.index(self.next) :]:
             if token.kind == "open":
                 quantified.append(set(quantified[-1]))
@@ -114,11 +140,18 @@ class _FirstOrderParser(SentenceParser):
                 quantified.pop()
                 if not quantified:
                     return False
-            if token.kind == "symbol":
-                declares = before.kind in QUANTIFIERS or (declares and before.kind == "comma")
-                if declares:
-                    quantified[-1].add(token.text)
-                elif token.text in names and token.text not in quantified[-1]:
-                    return True
-            before = token
+            elif token.kind == "variable":
+                quantified[-1].add(token.text)
+            elif token.kind == "symbol" and token.text in names - quantified[-1]:
+                return True
         return False
+
+    def no_connective(self) -> BadFormula:
+        found = self.next
+        if found.kind in ("comma", "dot"):
+            remedy = "write `&` or `|`, or give each formula a line of its own"
+            return BadFormula(found.offset, f"{quote(found.text)} is no connective; {remedy}")
+        if found.kind in ("equals", "differs"):
+            remedy = "write `<=>` between formulas, or `&` between equations"
+            return BadFormula(found.offset, f"{quote(found.text)} joins just two terms; {remedy}")
+        return super().no_connective()

@@ -9,6 +9,7 @@ from generator.core.words import quote
 from generator.reading.sentences.tokens import (
     KINDS,
     LONGEST_SYMBOL,
+    LOWERED_DIGITS,
     SIGNS,
     SPACE_OR_WRAPPED,
     BadFormula,
@@ -18,27 +19,29 @@ from generator.reading.sentences.tokens import (
 from generator.reading.sentences.tree import EXISTS, EXISTS_ONE, FOR_ALL
 
 QUANTIFIERS = (FOR_ALL, EXISTS, EXISTS_ONE)  # each is a kind of token
+BOUNDED = "is not read; write `forall x. S(x) => P(x)` or `exists x. S(x) & P(x)`"
 
 _OWN_SIGNS = {
     **dict.fromkeys(("=", "=="), "equals"),
-    **dict.fromkeys(("!=", "≠", "/=", "~=", "<>", r"\neq", r"\ne"), "differs"),
+    **dict.fromkeys(("!=", "≠", "/=", "~=", "<>", r"\neq", r"\ne", r"\not="), "differs"),
     ",": "comma",
-    **dict.fromkeys((".", ":"), "dot"),
+    **dict.fromkeys((".", ":", r"\colon", "such that"), "dot"),
 }
 _ARITHMETIC = {
-    **dict.fromkeys(("<", ">", "≤", "≥", ">="), "Greater(x, y)"),
+    **dict.fromkeys(("<", ">", "≤", "≥", ">=", r"\le", r"\leq", r"\ge", r"\geq"), "Greater(x, y)"),
     **dict.fromkeys(("+", "*"), "Plus(x, y)"),
 }
 # A word is a quantifier only before a name, since `Exists(x)` is an atom.
-_FOR_ALL = r"∀|\\forall(?![a-z]{2})|(?i:for ?all|all)(?=\s+[^\W\d])"
-_EXISTS = r"∃|\\exists|(?i:(?:there )?exists?|some)(?=\s*!?\s+[^\W\d]|!)"
+_FOR_ALL = r"(?:∀|\\forall(?![a-z]{2}))_?|(?i:for ?all|all)(?=\s+[^\W\d])|forall(?=\s*\()"
+_EXISTS = r"(?:[∃∄]|\\n?exists)_?|(?i:(?:there )?exists?|some)(?=\s*!?\s+[^\W\d]|!(?!=))"
 _CONNECTIVE_WORD = "|".join(word for word in KINDS if word.isalpha())
-# `x1`, `x'`, `2.5` or `father-of`.
-_NAME = rf"\d+\.\d+|(?:(?!(?i:{_CONNECTIVE_WORD})-)\w{{2,}}(?:-\w+)+|\w+)['′]*"
-_ANY_SIGN = "|".join(map(re.escape, sorted([*SIGNS, *_OWN_SIGNS, *_ARITHMETIC], key=len)[::-1]))
+# `x1`, `x_{1}`, `x'`, `2.5` or `father-of`.
+_NAME = rf"\d+\.\d+|(?:(?!(?i:{_CONNECTIVE_WORD})-)\w{{2,}}(?:-\w+)+|\w+_\{{\w+\}}|\w+)['′]*"
+_SIGNS = [sign for sign in (*SIGNS, *_OWN_SIGNS, *_ARITHMETIC) if not sign[-1].isalpha()]
+_ANY_SIGN = "|".join(map(re.escape, sorted(_SIGNS, key=len, reverse=True)))
 _TOKEN = re.compile(
     rf"{SPACE_OR_WRAPPED}|(?P<all>{_FOR_ALL})|(?P<some>{_EXISTS})(?P<one> ?!)?"
-    rf"|(?P<word>{_NAME})|\\[A-Za-z]+|{_ANY_SIGN}|.",
+    rf"|such that\b|\\not=|(?P<word>{_NAME})|\\[A-Za-z]+|{_ANY_SIGN}|.",
     re.DOTALL,
 )
 
@@ -46,6 +49,8 @@ _TOKEN = re.compile(
 def first_order_tokens(text: str) -> Iterator[SentenceToken]:
     """The last is the `end`."""
     for found in _TOKEN.finditer(text):
+        if found["some"] and found[0].startswith(("∄", r"\nexists")):
+            yield SentenceToken("not", found[0], found.start())
         if not found["space"]:
             yield _token(found)
     yield SentenceToken("end", "", len(text))
@@ -61,7 +66,10 @@ def _token(found: re.Match[str]) -> SentenceToken:
         if len(text) > LONGEST_SYMBOL:
             fault = f"this name is past the limit of {LONGEST_SYMBOL} characters"
             raise BadFormula(offset, f"{fault}; rename it")
-        return SentenceToken(KINDS.get(text.lower(), "symbol"), text, offset)
+        name = re.sub("[{}]", "", text).replace("′", "'").translate(LOWERED_DIGITS)
+        return SentenceToken(KINDS.get(name.lower(), "symbol"), name, offset)
+    if text in ("∈", "∉", r"\in", r"\notin"):
+        raise BadFormula(offset, f"{quote(text)} {BOUNDED}")
     if text in _ARITHMETIC:
         remedy = f"write it as a name, as in `{_ARITHMETIC[text]}`"
         raise BadFormula(offset, f"{quote(text)} has no meaning of its own here; {remedy}")

@@ -28,7 +28,7 @@ __all__ = ["DEEPEST", "LONGEST", "BadFormula", "SentenceParser", "parse"]
 LONGEST = 20_000  # characters
 DEEPEST = 50  # levels of connectives, and of brackets
 
-_CLOSING = {"(": ")", "[": "]", "{": "}"}
+CLOSING = {"(": ")", "[": "]", "{": "}"}
 TOO_DEEP = f"this is nested past the limit of {DEEPEST} levels; split it into several formulas"
 
 
@@ -46,12 +46,12 @@ def parse_with(parser_of: Callable[[str], SentenceParser], text: str, longest: i
         remedy = "remove it, or write `~` for not"
         raise BadFormula(text.index("-"), f"`- ` could be a bullet or a negation; {remedy}")
     sentence = parser_of(text.rstrip().removesuffix(".")).whole()
-    if _height(sentence) > DEEPEST:
+    if height_of(sentence) > DEEPEST:
         raise BadFormula(0, TOO_DEEP)
     return sentence
 
 
-def _height(sentence: Sentence) -> int:
+def height_of(sentence: Sentence) -> int:
     level, height = parts_of(sentence), 0
     while level:
         level = tuple(part for each in level for part in parts_of(each))
@@ -138,7 +138,7 @@ class SentenceParser:
         if self.open_brackets > DEEPEST:
             raise BadFormula(opening.offset, TOO_DEEP)
         sentence = self.formula()
-        closing = _CLOSING[opening.text]
+        closing = CLOSING[opening.text]
         if self.next.kind == "end":
             raise BadFormula(opening.offset, f"`{opening.text}` is never closed; add `{closing}`")
         if self.next.kind != "close":

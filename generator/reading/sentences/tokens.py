@@ -59,7 +59,7 @@ _TOKEN = re.compile(
     rf"|\\[A-Za-z]+|{'|'.join(map(re.escape, reversed(SIGNS)))}|.",
     re.DOTALL,
 )
-_LOWERED_DIGITS = str.maketrans("₀₁₂₃₄₅₆₇₈₉", "0123456789")
+LOWERED_DIGITS = str.maketrans("₀₁₂₃₄₅₆₇₈₉", "0123456789")
 _JOINED_BY_V = re.compile(r"[A-Z]\d*(?:v[A-Z]\d*)+|[p-s](?:v[p-s])+")
 
 
@@ -102,7 +102,7 @@ def sign_token(text: str, offset: int) -> SentenceToken:
 def _word(text: str, offset: int) -> SentenceToken:
     if text.lower() in KINDS:
         return SentenceToken(KINDS[text.lower()], text, offset)
-    name = re.sub(r"[{}() ]", "", text).replace(",", "_").translate(_LOWERED_DIGITS)
+    name = re.sub(r"[{}() ]", "", text).replace(",", "_").translate(LOWERED_DIGITS)
     if name.isdigit():
         remedy = "write `true`, `false`, or a symbol such as `x1` or `P_1_2`"
         raise BadFormula(offset, f"{quote(text)} is a number; {remedy}")

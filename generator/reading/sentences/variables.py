@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from itertools import count
 
 from generator.core.records import NamedTuple
@@ -51,6 +51,11 @@ def signature_of(sentences: Iterable[Sentence]) -> Signature:
     return Signature(tuple(dict.fromkeys(predicates)), tuple(dict.fromkeys(functions)))
 
 
+def constants_in(sentences: Iterable[Sentence]) -> list[str]:
+    """Each once, by first appearance."""
+    return [name for name, arguments in signature_of(sentences).functions if not arguments]
+
+
 def free_variables(sentence: Sentence) -> list[str]:
     """Each once, by first appearance."""
     if isinstance(sentence, Atom):
@@ -74,6 +79,19 @@ def with_terms(sentence: Sentence, substitution: Substitution) -> Sentence:
         free = substitution.keys() - set(sentence.variables)
         substitution = {name: substitution[name] for name in free}
     return with_parts(sentence, [with_terms(part, substitution) for part in parts_of(sentence)])
+
+
+def with_constants(sentence: Sentence, names: Mapping[str, str]) -> Sentence:
+    """With new names for some of its constants."""
+
+    def renamed(term: Term) -> Term:
+        if term.arguments:
+            return Term(term.name, tuple(map(renamed, term.arguments)))
+        return term if term.is_variable else Term(names.get(term.name, term.name))
+
+    if isinstance(sentence, Atom):
+        return atom_of(renamed(sentence.term))
+    return with_parts(sentence, [with_constants(part, names) for part in parts_of(sentence)])
 
 
 def unused_name(choices: Collection[str], taken: Collection[str]) -> str:

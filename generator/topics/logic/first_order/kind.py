@@ -3,41 +3,63 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator, Mapping
 from functools import cached_property
+from typing import TYPE_CHECKING, Any
 
-from generator.contract.instance import Instance
-from generator.core.errors import Mistake, Place, each, mistake, mistakes_in
-from generator.document.blocks import Block, Paragraph
-from generator.document.prose import sentence
-from generator.reading.fields import AS_TYPED, free_text
+from generator.contract.instance import Instance, OtherReading, Varying
+from generator.core.errors import Mistake, Place, each, mistakes_in
+from generator.core.words import fold, quote
+from generator.document.blocks import Block
 from generator.reading.model import Key, optional
-from generator.reading.nodes import Node
-from generator.reading.sentences.first_order import parse_first_order
-from generator.reading.sentences.places import place_in
-from generator.reading.sentences.tokens import BadFormula
 from generator.reading.sentences.tree import EXISTS, FOR_ALL, Sentence
-from generator.reading.sentences.variables import Signature, closed, signature_of
-from generator.topics.logic.kinds.logic_reading import _formula_nodes
-from generator.topics.logic.kinds.terms import _VARIABLES
-from generator.topics.logic.sentences.printing import as_maths
+from generator.reading.sentences.variables import (
+    Signature,
+    closed,
+    constants_in,
+    free_variables,
+    signature_of,
+    with_constants,
+)
+from generator.topics.logic.first_order import kind_describing, kind_names, kind_world
+from generator.topics.logic.first_order.kind_reading import (
+    FORMULA,
+    FORMULAS,
+    MOST_SYMBOLS,
+    SYMBOLS,
+    ListedSymbol,
+    parsed,
+)
+from generator.topics.logic.kinds import logic_describing
+from generator.topics.logic.kinds.logic_reading import TypedFormula
+from generator.topics.logic.kinds.terms import VARIABLES
+from generator.topics.logic.sentences.printing import as_typed
+
+if TYPE_CHECKING:
+    from generator.core.dice import Dice
 
 _LATE_LETTER = r"[u-z]_?\d*['′]*"
 
 
-class FirstOrder(Instance):
+class FirstOrder(Varying):
     """Free variables are universal in `kb`, and existential in `query`."""
 
     name = "first-order"
 
     kb_ = Key(
-        AS_TYPED,
+        FORMULAS,
         "One formula, a list, or one on each line.",
         also=["formula", "formulas", "knowledge-base", "premises"],
     )
-    query_ = optional(AS_TYPED, "The formula that may follow from them.", also=["conclusion"])
+    query_ = optional(FORMULA, "The formula that may follow from them.", also=["conclusion"])
+    symbols_: Key[dict[str, ListedSymbol]] = Key(
+        SYMBOLS, "The symbols, or a table of each one's meaning.", {}
+    )
     variables: Key[str | tuple[str, ...]] = Key(
-        _VARIABLES, "Which unbound names are variables, besides `u` to `z`.", (), also=["vars"]
+        VARIABLES, "Which unbound names are variables, besides `u` to `z`.", (), also=["vars"]
+    )
+    world = optional(
+        kind_world.WORLD, "A `domain`, and what each symbol is in it.", also=["interpretation"]
     )
 
     def is_variable(self, name: str) -> bool:
@@ -48,26 +70,19 @@ class FirstOrder(Instance):
             return name[0].isupper()
         return name in self.variables or bool(re.fullmatch(_LATE_LETTER, name))
 
-    def _parsed(self, node: Node) -> Sentence:
-        typed = free_text(node, "a formula")
-        try:
-            return parse_first_order(typed.text, self.is_variable)
-        except BadFormula as error:
-            raise mistake(place_in(typed, error.offset), str(error)) from None
-
     @cached_property
     def kb(self) -> tuple[Sentence, ...]:
         """As typed, with any free variables."""
-        return each(self._parsed, _formula_nodes(self.kb_))
+        return each(lambda text: parsed(text, self.is_variable), self.kb_)
 
     def place_of(self, index: int) -> Place:
         """Where the sheet has that formula of `kb`."""
-        return _formula_nodes(self.kb_)[index].place
+        return self.kb_[index].place
 
     @cached_property
     def query(self) -> Sentence | None:
         """As typed, with any free variables."""
-        return self._parsed(self.query_) if self.query_ else None
+        return parsed(self.query_, self.is_variable) if self.query_ else None
 
     @cached_property
     def closed_kb(self) -> tuple[Sentence, ...]:
@@ -79,12 +94,130 @@ class FirstOrder(Instance):
 
     @cached_property
     def signature(self) -> Signature:
-        """Of `symbols`, `kb` and `query`."""
-        return signature_of([*self.kb, self.query] if self.query else self.kb)
+        """Of `kb` and `query`."""
+        return signature_of(each.sentence for each in self._formulas)
+
+    @cached_property
+    def symbols(self) -> dict[str, int | None]:
+        """Those listed and then the rest, each with its number of arguments if that is known."""
+        listed = {
+            name: None if each.arguments is None else len(each.arguments)
+            for name, each in self.symbols_.items()
+        }
+        return listed | dict(self.signature.predicates) | dict(self.signature.functions)
+
+    @property
+    def called(self) -> str:
+        is_one = len(self.kb) == 1 and fold(self.spelling("kb")) == "formula"
+        return "the formula" if is_one else "the knowledge base"
+
+    @property
+    def has_meanings(self) -> bool:
+        return any(each.meaning for each in self.symbols_.values())
+
+    @cached_property
+    def _formulas(self) -> list[TypedFormula]:
+        """Those of `kb`, and then any query."""
+        kb = [TypedFormula(each, self.place_of(index)) for index, each in enumerate(self.kb)]
+        return [*kb, TypedFormula(self.query, self.at("query"))] if self.query else kb
+
+    @property
+    def _sure_constants(self) -> list[str]:
+        given = [*self.world.domain, *self.world.functions] if self.world else []
+        return [*self.symbols_, *given]
 
     def check(self) -> Iterator[Mistake]:
-        yield from mistakes_in(lambda: (self.kb, self.query))
+        unread = [*mistakes_in(lambda: self.kb), *mistakes_in(lambda: self.query)]
+        yield from unread or list(self._name_slips()) or self._world_slips()
+
+    def _name_slips(self) -> Iterator[Mistake]:
+        if len(self.symbols) > MOST_SYMBOLS:
+            yield self.wrong("kb", f"this is past the limit of {MOST_SYMBOLS} symbols; use fewer")
+            return
+        in_kb = {name for heads in signature_of(self.kb) for name, _ in heads}
+        yield from kind_names.slips_in(self._formulas, self.symbols_, self.symbols.keys() - in_kb)
+        yield from kind_names.bound_elsewhere(self._formulas, self._sure_constants)
+        for sentence, place in self._formulas:
+            for name in free_variables(sentence):
+                if name in self._sure_constants and not self.symbols.get(name):
+                    fault = f"{quote(name)} is a variable here, but is given as a constant"
+                    yield Mistake(place, f"{fault}; bind the variable, or rename one of the two")
+        if len(self.variables) == 1 and fold(self.variables[0]).startswith(("low", "upp")):
+            fault = f"{quote(self.variables[0])} is not a choice here"
+            yield self.wrong("variables", f"{fault}; write `lower-case`, `upper-case` or a list")
+
+    def _world_slips(self) -> Iterator[Mistake]:
+        if self.world:
+            for name, message in kind_world.misfits(self.world, signature_of(self.kb)):
+                yield self.wrong("world", message, name)
+
+    def other_readings(self) -> Iterator[OtherReading]:
+        if isinstance(self.variables, str):
+            return
+        kb, query = self._formulas[: len(self.kb)], self._formulas[-1] if self.query else None
+        if doubts := kind_names.likely_variables(kb, query, self._sure_constants):
+            first, *_ = doubts.values()
+            yield OtherReading({"variables": (*self.variables, *doubts)}, first)
 
     def describe(self) -> Iterator[Block]:
-        for formula in self.kb:
-            yield Paragraph(sentence(as_maths(formula)))
+        return kind_describing.in_full(self)
+
+    def describe_after(self, above: Instance) -> list[Block] | None:
+        return kind_describing.only_new(self, above) if isinstance(above, FirstOrder) else None
+
+    def describe_without(self, answers: Mapping[Hashable, str]) -> list[Block] | None:
+        return kind_describing.without(self, answers)
+
+    def placeholders(self) -> dict[str, str]:
+        return self.placeholders_without({})
+
+    def placeholders_without(self, answers: Mapping[Hashable, str]) -> dict[str, str]:
+        return logic_describing.placeholders(self, answers)
+
+    @property
+    def varies(self) -> tuple[str, ...]:
+        return ("world",) if self.world else ("kb",)
+
+    @property
+    def _movable(self) -> list[str]:
+        """The constants that may change places. A numeral has a meaning of its own."""
+        return [name for name in constants_in(self.kb) if not name[0].isdigit()]
+
+    def why_fixed(self) -> str:
+        if self.has_meanings:
+            fault = "a variant would not say what these symbols are meant to"
+            return f"{fault}; list `symbols` without meanings, or remove `vary`"
+        if len(self.world.domain if self.world else max(self.kb, self._movable, key=len)) > 1:
+            return ""
+        if self.world:
+            return "a world of one element cannot change; add one, or remove `vary`"
+        fault = "variants reorder the formulas and exchange their constants"
+        return f"{fault}, and here there are not two of either; add one, or remove `vary`"
+
+    def vary(self, dice: Dice, settled: Mapping[str, Any], thorough: bool) -> dict[str, Any]:
+        """The query stays, and no name is new, so that what other parts ask keeps its sense."""
+        if self.world:
+            return {"world": kind_world.redrawn(self.world, dice)}
+        asked = constants_in([self.query]) if self.query and dice.between(0, 1) else []
+        moved = [name for name in self._movable if name not in asked]
+        names = dict(zip(moved, dice.shuffled(moved), strict=True))
+        texts = [as_typed(with_constants(each, names)) for each in dice.shuffled(self.kb)]
+        return {"kb": texts if len(texts) > 1 else texts[0]}
+
+    def identity(self) -> Hashable:
+        tables = [*self.world.relations.items(), *self._function_rows()] if self.world else []
+        return self.kb, self.query, frozenset(tables)
+
+    def _function_rows(self) -> Iterator[tuple[str, Hashable]]:
+        for name, values in self.world.functions.items() if self.world else ():
+            yield name, frozenset(values.items())
+
+    def contents(self, key: str) -> Mapping[Hashable, Any]:
+        return dict.fromkeys(self.kb, 1)
+
+    def quoted_in(self, text: str) -> str | None:
+        """A text that names a constant of `kb` alone tells facts that a variant would change."""
+        asked = constants_in([self.query]) if self.query else []
+        names = {name for name in self._movable if len(name) > 1 and name not in asked}
+        is_told = len(self._movable) > 1 and not names.isdisjoint(re.findall(r"\w+", text))
+        return "kb" if is_told and not self.world else None

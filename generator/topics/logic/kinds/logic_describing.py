@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from itertools import chain
+from typing import Protocol
 
 from generator.contract.working import NO_BREAK, table
 from generator.core.records import NamedTuple
@@ -15,6 +16,7 @@ from generator.reading.sentences.tree import (
     And,
     Iff,
     Or,
+    Quantified,
     Sentence,
     Symbol,
     conjuncts,
@@ -25,6 +27,7 @@ from generator.reading.sentences.tree import (
     symbols_in,
     with_parts,
 )
+from generator.reading.sentences.variables import variable, with_terms
 from generator.topics.logic.kinds.knowledge_base import KnowledgeBase
 from generator.topics.logic.sentences.printing import as_maths, as_plain, listed, symbol_maths
 
@@ -40,33 +43,60 @@ class Translated(NamedTuple):
     formulas: tuple[Sentence, ...]
 
 
+class StatedFormulas(Protocol):
+    """What the kinds of both logics have."""
+
+    @property
+    def kb(self) -> tuple[Sentence, ...]: ...
+    @property
+    def query(self) -> Sentence | None: ...
+    @property
+    def kb_(self) -> tuple[object, ...]: ...
+    @property
+    def called(self) -> str: ...
+
+
 def in_full(problem: KnowledgeBase) -> Iterator[Block]:
     yield from _symbols(problem, list(problem.symbols_))
+    yield from formulas_in_full(problem)
+
+
+def only_new(problem: KnowledgeBase, above: KnowledgeBase) -> list[Block] | None:
+    return formulas_added(problem, above) if problem.symbols_ == above.symbols_ else None
+
+
+def without(problem: KnowledgeBase, answers: Mapping[Hashable, str]) -> list[Block] | None:
+    formulas = formulas_without(problem, answers)
+    if formulas is None:
+        return None
+    unlisted = sorted(set(problem.symbols) - set(problem.symbols_), key=natural)
+    return [*_symbols(problem, [*problem.symbols_, *unlisted]), *formulas]
+
+
+def formulas_in_full(problem: StatedFormulas) -> Iterator[Block]:
     yield from _formulas(problem, dict(enumerate(problem.kb, 1)))
     yield from _query(problem.query)
 
 
-def only_new(problem: KnowledgeBase, above: KnowledgeBase) -> list[Block] | None:
+def formulas_added(problem: StatedFormulas, above: StatedFormulas) -> list[Block] | None:
     """None unless it only adds a few formulas to the knowledge base `above`."""
     old = len(above.kb)
     new = dict(enumerate(problem.kb[old:], old + 1))
-    is_added = problem.kb_[:old] == above.kb_ and problem.symbols_ == above.symbols_
+    is_added = problem.kb_[:old] == above.kb_
     if not is_added or not new or old == 1 or not _fit_a_sentence(new):
         return None  # a lone formula above has no number for these to follow
     added = Paragraph(sentence("The knowledge base also has: ", *_numbered(new), "."))
     return [added, *_query(problem.query if problem.query != above.query else None)]
 
 
-def without(problem: KnowledgeBase, answers: Mapping[Hashable, str]) -> list[Block] | None:
+def formulas_without(
+    problem: StatedFormulas, answers: Mapping[Hashable, str]
+) -> list[Block] | None:
     """Each formula that answers a part goes by that part's label. None if there is none."""
     labels = _labels(answers)
-    if not labels:
-        return None
-    unlisted = sorted(set(problem.symbols) - set(problem.symbols_), key=natural)
-    symbols = list(_symbols(problem, [*problem.symbols_, *unlisted]))
-    numbered, query = _disguised_problem(problem, labels)
+    numbered, query = disguised_problem(problem, answers)
     if labels.get(_in_order(problem.kb)) == "":
-        return [*symbols, *_query(query)]
+        return list(_query(query))
     kb = list(numbered.values())
     if (tuple(kb), query) == (problem.kb, problem.query):
         return None
@@ -78,13 +108,14 @@ def without(problem: KnowledgeBase, answers: Mapping[Hashable, str]) -> list[Blo
     else:
         formulas = list(_formulas(problem, numbered))
         shown = [*kb, query] if query else kb
-    stand_ins = [name for name in symbols_in(shown) if name not in problem.symbols]
-    return [*symbols, *formulas, *_query(query), *_stand_ins(stand_ins)]
+    own = symbols_in([*problem.kb, problem.query] if problem.query else problem.kb)
+    stand_ins = [name for name in symbols_in(shown) if name not in own]
+    return [*formulas, *_query(query), *_stand_ins(stand_ins)]
 
 
-def placeholders(problem: KnowledgeBase, answers: Mapping[Hashable, str]) -> dict[str, str]:
+def placeholders(problem: StatedFormulas, answers: Mapping[Hashable, str]) -> dict[str, str]:
     """Each formula that is among the `answers` goes by its part's label."""
-    kb, query = _disguised_problem(problem, _labels(answers))
+    kb, query = disguised_problem(problem, answers)
     formulas = "; ".join(map(as_plain, kb.values()))
     found = {"kb": formulas, "formula": formulas}
     return {**found, "query": as_plain(query)} if query else found
@@ -104,7 +135,15 @@ def _in_order(formulas: Iterable[Sentence]) -> tuple[Sentence, ...]:
 
 
 def _sorted(formula: Sentence) -> Sentence:
-    """The same for formulas that differ only in the order or grouping of ∧, ∨ and ⇔'s sides."""
+    """The same for formulas that differ only in the order or grouping of ∧, ∨ and ⇔'s sides.
+
+    The names of bound variables make no difference either.
+    """
+    if isinstance(formula, Quantified):
+        within = sum(isinstance(part, Quantified) for part in subsentences(formula))
+        new = {name: variable(f"{within}.{n}") for n, name in enumerate(formula.variables)}
+        names = tuple(each.name for each in new.values())
+        return Quantified(formula.sign, names, _sorted(with_terms(formula.body, new)))
     parts = _in_order(parts_of(formula))
     if isinstance(formula, And | Or):
         runs = (parts_of(part) if type(part) is type(formula) else [part] for part in parts)
@@ -113,8 +152,11 @@ def _sorted(formula: Sentence) -> Sentence:
     return with_parts(formula, sorted(parts, key=as_plain) if is_symmetric else parts)
 
 
-def _disguised_problem(problem: KnowledgeBase, labels: Labels) -> tuple[Numbered, Sentence | None]:
+def disguised_problem(
+    problem: StatedFormulas, answers: Mapping[Hashable, str]
+) -> tuple[Numbered, Sentence | None]:
     """The very part that asks for some formulas has no label to call them by."""
+    labels = _labels(answers)
     if not labels:
         return dict(enumerate(problem.kb, 1)), problem.query
     labels = {formulas: label or "(yours)" for formulas, label in labels.items()}
@@ -178,7 +220,7 @@ def _symbols(problem: KnowledgeBase, names: list[str]) -> Iterator[Block]:
         yield Paragraph(sentence(lead, listed([symbol_maths(name) for name in names]), "."))
 
 
-def _formulas(problem: KnowledgeBase, formulas: Numbered) -> Iterator[Block]:
+def _formulas(problem: StatedFormulas, formulas: Numbered) -> Iterator[Block]:
     """Several have their numbers, by which a proof cites them."""
     lead = capital(problem.called)
     if len(formulas) == 1:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from generator.core.errors import Place, each, mistake
+from generator.core.errors import Place, SheetError, each, mistake
 from generator.core.records import NamedTuple
 from generator.core.words import quote
 from generator.reading import lists
@@ -62,10 +62,15 @@ def _parsed(node: Node) -> Sentence:
     try:
         return parse(typed.text)
     except BadFormula as error:
-        message = str(error)
-        if typed.folded and "connective is missing" in message:
-            message += "; if each line is a formula, start each with `- `"
-        raise mistake(place_in(typed, error.offset), message) from None
+        raise located(error, typed) from None
+
+
+def located(error: BadFormula, typed: Scalar) -> SheetError:
+    """The fault of a formula, as a mistake in the sheet."""
+    message = str(error)
+    if typed.folded and "connective is missing" in message:
+        message += "; if each line is a formula, start each with `- `"
+    return mistake(place_in(typed, error.offset), message)
 
 
 def _item(node: Node) -> Sentence:
@@ -78,7 +83,7 @@ def _item(node: Node) -> Sentence:
     return _sentence(node)
 
 
-def _formula_nodes(node: Node) -> list[Node]:
+def formula_nodes(node: Node) -> list[Node]:
     """Under `|`, each line is a formula."""
     if not isinstance(node, Scalar) or node.style != "|":
         return with_symbols_whole(items(node))
@@ -87,7 +92,7 @@ def _formula_nodes(node: Node) -> list[Node]:
 
 
 def _formulas(node: Node) -> tuple[TypedFormula, ...]:
-    nodes = _formula_nodes(node)
+    nodes = formula_nodes(node)
     if any(isinstance(each, Scalar) and re.search(_DIMACS, each.text) for each in nodes):
         remedy = "write each clause with symbols, as in `x1 | ~x2`"
         raise mistake(node.place, f"this is DIMACS, which is not read; {remedy}")
@@ -110,7 +115,7 @@ def _symbol(node: Node) -> str:
 def _symbols(node: Node) -> dict[str, str]:
     """Each with its meaning, which is empty in a plain list."""
     nodes: list[Node]
-    if _has_meanings(node):
+    if has_meanings(node):
         entries = named_entries(node)
         nodes = [key for key, _ in entries]
         meanings = each(LINE.read, [meaning for _, meaning in entries])
@@ -124,9 +129,9 @@ def _symbols(node: Node) -> dict[str, str]:
     return dict(zip(names, meanings, strict=True))
 
 
-def _has_meanings(node: Node) -> bool:
+def has_meanings(node: Node) -> bool:
     if isinstance(node, Items):
-        return any(map(_has_meanings, node.items))
+        return any(map(has_meanings, node.items))
     return isinstance(node, Pairs) or "=" in node.text
 
 

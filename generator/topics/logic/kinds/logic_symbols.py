@@ -34,7 +34,7 @@ def slips_in(
     places = _places(formulas)
     meant = declared or _letters_in_both_cases(places)
     doubted = places.keys() - set(declared) if declared else stray
-    return list(_printed_alike(places, declared, formulas[0].place)) or [
+    return list(printed_alike(places, declared, formulas[0].place)) or [
         *slips(places, "symbols", meant, doubted),
         *_run_together(places, declared),
     ]
@@ -47,7 +47,7 @@ def _letters_in_both_cases(names: Collection[str]) -> list[str]:
     return [name for name in names if len(name) == 1] if len(cases) == 2 else []
 
 
-def _printed_alike(
+def printed_alike(
     places: Mapping[str, Place], declared: Collection[str], first: Place
 ) -> Iterator[Mistake]:
     by_print: dict[Hashable, str] = {}

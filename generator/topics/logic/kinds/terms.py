@@ -68,7 +68,7 @@ def _variables(node: Node) -> str | tuple[str, ...]:
 
 
 _PAIR = Field(_pair, {"anyOf": [{"type": "array", "minItems": 2}, TEXT]})
-_VARIABLES = Field(_variables, {"anyOf": [{"enum": ["lower-case", "upper-case"]}, _NAMES.schema]})
+VARIABLES = Field(_variables, {"anyOf": [{"enum": ["lower-case", "upper-case"]}, _NAMES.schema]})
 
 
 class TermsToUnify(Varying):
@@ -78,7 +78,7 @@ class TermsToUnify(Varying):
 
     pair = Key(_PAIR, "The two terms.", also=["terms", "unify", "expressions"])
     variables: Key[str | tuple[str, ...]] = Key(
-        _VARIABLES,
+        VARIABLES,
         "Which names are variables: lower-case or upper-case, by the first letter, or a list.",
         "lower-case",
         also=["vars"],

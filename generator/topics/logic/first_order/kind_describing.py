@@ -1,0 +1,100 @@
+"""First-order formulas on the page, with their symbols, their free variables and their world."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterable, Iterator, Mapping
+from typing import Protocol
+
+from generator.contract.working import Working
+from generator.core.words import agree, natural
+from generator.document.blocks import Block, Paragraph, Table
+from generator.document.formula import Row
+from generator.document.prose import Text, sentence
+from generator.reading.sentences.terms import Term
+from generator.reading.sentences.tree import Sentence
+from generator.reading.sentences.variables import Signature, free_variables
+from generator.topics.logic.first_order.asks.countermodel import world_steps
+from generator.topics.logic.first_order.kind_reading import ListedSymbol, placeholder_letters
+from generator.topics.logic.first_order.worlds import World
+from generator.topics.logic.kinds import logic_describing
+from generator.topics.logic.sentences.printing import listed, symbol_maths, term_maths
+
+
+class FirstOrderFormulas(logic_describing.StatedFormulas, Protocol):
+    @property
+    def symbols_(self) -> dict[str, ListedSymbol]: ...
+    @property
+    def symbols(self) -> dict[str, int | None]: ...
+    @property
+    def signature(self) -> Signature: ...
+    @property
+    def world(self) -> World | None: ...
+
+
+def in_full(problem: FirstOrderFormulas) -> Iterator[Block]:
+    yield from _symbols(problem, problem.symbols_)
+    yield from _world(problem.world)
+    yield from logic_describing.formulas_in_full(problem)
+    yield from _free(problem.kb, problem.query)
+
+
+def only_new(problem: FirstOrderFormulas, above: FirstOrderFormulas) -> list[Block] | None:
+    is_alike = (problem.symbols_, problem.world) == (above.symbols_, above.world)
+    added = logic_describing.formulas_added(problem, above) if is_alike else None
+    query = problem.query if problem.query != above.query else None
+    return added and [*added, *_free(problem.kb[len(above.kb) :], query)]
+
+
+def without(problem: FirstOrderFormulas, answers: Mapping[Hashable, str]) -> list[Block] | None:
+    """With every symbol, in an order that tells nothing of the formulas."""
+    formulas = logic_describing.formulas_without(problem, answers)
+    if formulas is None:
+        return None
+    unlisted = sorted(problem.symbols.keys() - problem.symbols_.keys(), key=natural)
+    kb, query = logic_describing.disguised_problem(problem, answers)
+    symbols = _symbols(problem, [*problem.symbols_, *unlisted])
+    return [*symbols, *_world(problem.world), *formulas, *_free(kb.values(), query)]
+
+
+def _with_arguments(problem: FirstOrderFormulas, name: str) -> Row:
+    typed = problem.symbols_[name].arguments if name in problem.symbols_ else None
+    letters = typed or placeholder_letters(problem.symbols[name] or 0)
+    return term_maths(Term(name, tuple(map(Term, letters))))
+
+
+def _symbols(problem: FirstOrderFormulas, names: Iterable[str]) -> Iterator[Block]:
+    """A function is called one, since `Mother(x)` could as well be a predicate."""
+    names = list(names)
+    meanings = {name: each.meaning for name, each in problem.symbols_.items() if each.meaning}
+    if meanings:
+        rows = [(sentence(_with_arguments(problem, n)), meanings[n]) for n in meanings]
+        yield Table(("Symbol", "Meaning"), tuple(rows), "ll", "shared")
+    if set(names) <= set(meanings):
+        return
+    shown = listed([_with_arguments(problem, name) for name in names])
+    said: list[Text] = [agree(len(names), "The only symbol is ", "The symbols are "), shown, "."]
+    terms = dict(problem.signature.functions)
+    if functions := [symbol_maths(name) for name in names if terms.get(name)]:
+        are = agree(len(functions), " is a function.", " are functions.")
+        said += (" Here ", listed(functions), are)
+    yield Paragraph(sentence(*said))
+
+
+def _free(kb: Iterable[Sentence], query: Sentence | None) -> Iterator[Block]:
+    if names := list(dict.fromkeys(name for each in kb for name in free_variables(each))):
+        shown = listed([symbol_maths(name) for name in names])
+        lead = agree(len(names), "The free variable ", "The free variables ")
+        yield Paragraph(sentence(lead, shown, agree(len(names), " is", " are"), " universal."))
+    if query and (names := free_variables(query)):
+        shown = listed([symbol_maths(name) for name in names])
+        are = agree(len(names), "is", "are")
+        yield Paragraph(sentence("In the query, ", shown, f" {are} existential."))
+
+
+def _world(world: World | None) -> Iterator[Block]:
+    for step in world_steps(world, "This is the world.") if world else ():
+        if isinstance(step, Working):
+            said = (each for each in step.sentences if isinstance(each, str))
+            yield Paragraph(" ".join(said))
+        elif isinstance(step, Table) and step.rows:
+            yield step._replace(role="shared")

@@ -1,0 +1,104 @@
+"""Names in first-order formulas that are slips, or that may be meant as variables."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection, Iterator, Mapping, Sequence
+
+from generator.core.errors import Mistake, Place
+from generator.core.words import count, quote
+from generator.reading.names import slips
+from generator.reading.sentences.tree import Iff, Implies, Quantified, parts_of, subsentences
+from generator.reading.sentences.variables import constants_in, signature_of
+from generator.topics.logic.first_order.kind_reading import ListedSymbol
+from generator.topics.logic.kinds.logic_reading import TypedFormula
+from generator.topics.logic.kinds.logic_symbols import printed_alike
+
+_AS_IN_PROLOG = r"[U-Z]_?\d*"
+
+
+def role_of(arity: int, is_predicate: bool) -> str:
+    if not arity:
+        return "a proposition" if is_predicate else "a constant"
+    return f"a {'predicate' if is_predicate else 'function'} of {count(arity, 'argument')}"
+
+
+def slips_in(
+    formulas: Sequence[TypedFormula], listed: Mapping[str, ListedSymbol], stray: Collection[str]
+) -> list[Mistake]:
+    """The `stray` symbols are doubted, and so is any other beside those that are `listed`."""
+    roles: dict[str, str] = {}
+    places: dict[str, Place] = {}
+    clashes: dict[str, Mistake] = {}
+    for sentence, place in formulas:
+        for is_predicate, heads in zip((True, False), signature_of([sentence]), strict=True):
+            for name, arity in heads:
+                role = role_of(arity, is_predicate)
+                first = places.setdefault(name, place)
+                arguments = listed[name].arguments if name in listed else None
+                if roles.setdefault(name, role) != role:
+                    other = f"{roles[name]} on line {first.line}"
+                elif arguments is not None and len(arguments) != arity:
+                    other = f"has {count(len(arguments), 'argument')} under `symbols`"
+                else:
+                    continue
+                fault = f"{quote(name)} is {role} here, and {other}"
+                clashes.setdefault(name, Mistake(place, f"{fault}; use each name in one way"))
+    terms = dict(signature_of(each.sentence for each in formulas).functions)
+    doubted = places.keys() - set(listed) if listed else stray
+    twins: list[Mistake] = []
+    # `Cat(cat)` has two names, and so have `F(f(x))` and `P(a, A)`.
+    for of_terms in (True, False):
+        others = {name for name in places if (name in terms) != of_terms}
+        own = {name: at for name, at in places.items() if name not in others and len(name) > 1}
+        twins += slips(own, "symbols", [name for name in listed if name not in others], doubted)
+    return [*clashes.values(), *printed_alike(places, listed, formulas[0].place)] or twins
+
+
+def bound_elsewhere(formulas: Sequence[TypedFormula], sure: Collection[str]) -> Iterator[Mistake]:
+    """Constants whose names are those of variables. The `sure` ones are meant as constants."""
+    variables: dict[str, Place] = {}
+    for sentence, place in formulas:
+        scopes = (part for part in subsentences(sentence) if isinstance(part, Quantified))
+        for name in (name for scope in scopes for name in scope.variables):
+            variables.setdefault(name, place)
+    for sentence, place in formulas:
+        for name in constants_in([sentence]):
+            if name in variables and name not in sure:
+                line = variables.pop(name).line
+                fault = f"{quote(name)} is a variable on line {line}, but is unbound here"
+                yield Mistake(place, f"{fault}, which makes it a constant; {_remedy(name)}")
+
+
+def likely_variables(
+    kb: Sequence[TypedFormula], query: TypedFormula | None, sure: Collection[str]
+) -> dict[str, Mistake]:
+    """Constants that are written and placed as variables are, each with the doubt about it.
+
+    They are Prolog's `X`, a small letter that is only ever on both sides of a rule, as in
+    `Cat(c) => Pet(c)`, and one past `e` that only the query has.
+    """
+    in_rules: set[str] = set()
+    elsewhere: set[str] = set()
+    for sentence, _ in kb:
+        rules = (part for part in subsentences(sentence) if isinstance(part, Implies | Iff))
+        sides = [[set(constants_in([side])) for side in parts_of(rule)] for rule in rules]
+        in_rules.update(*(left & right for left, right in sides))
+        if not sides:
+            elsewhere.update(constants_in([sentence]))
+    in_kb = constants_in(sentence for sentence, _ in kb)
+    asked = constants_in([query.sentence]) if query else []
+    doubts: dict[str, Mistake] = {}
+    for sentence, place in [*kb, query] if query else kb:
+        for name in constants_in([sentence]):
+            is_ruled = re.fullmatch("[c-t]", name) and name in in_rules - elsewhere - set(asked)
+            is_asked = re.fullmatch("[f-t]", name) and name not in in_kb
+            if (is_ruled or is_asked or re.fullmatch(_AS_IN_PROLOG, name)) and name not in sure:
+                fault = f"{quote(name)} looks like a variable, but is a constant"
+                fault += ", since no quantifier binds it"
+                doubts.setdefault(name, Mistake(place, f"{fault}; {_remedy(name)}"))
+    return doubts
+
+
+def _remedy(name: str) -> str:
+    return f"bind it or add `variables: [{name}]`, or list it under `symbols` as a constant"
