@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any
-
-from generator.answers.shape import Json, Shape
+from generator.answers.shape import Json, Judgement
 from generator.contract.ask import Ask, RoomNeeded
 from generator.contract.case import Difficulty
 from generator.contract.marks import Drawn, Placed
@@ -18,8 +16,10 @@ from generator.topics.logic.asks.proof import ResolutionProof, proof_question, r
 from generator.topics.logic.first_order.asks import resolving
 from generator.topics.logic.first_order.asks.countermodel import world_steps
 from generator.topics.logic.first_order.case import FirstOrderCase
+from generator.topics.logic.first_order.judges.proof import judge_proof
 from generator.topics.logic.first_order.refutations import refutation_of
-from generator.topics.logic.languages.proofs import ProofLines
+from generator.topics.logic.first_order.typed_proofs import FirstOrderProofLines
+from generator.topics.logic.languages.numbered_lines import TypedProof
 from generator.topics.logic.sentences.printing import as_typed
 
 # The longer title claims the wider column.
@@ -81,8 +81,11 @@ class FirstOrderProof(Ask[FirstOrderCase]):
         yield from resolving.conversion(attempt)
         yield Once(resolving.about(attempt), *resolving.proof_working(attempt, proof, True))
 
-    def shape(self, case: FirstOrderCase) -> Shape[Any]:
-        return ProofLines(())
+    def shape(self, case: FirstOrderCase) -> FirstOrderProofLines:
+        return FirstOrderProofLines(case.problem.signature, case.problem.is_variable)
+
+    def judge(self, case: FirstOrderCase, theirs: TypedProof, right: TypedProof) -> Judgement:
+        return judge_proof(refutation_of(case), theirs)
 
     def room(self, case: FirstOrderCase) -> RoomNeeded:
         return room_for_proof(refutation_of(case).sentences, _BLANK_HEADER)
