@@ -1,0 +1,1 @@
+"""The questions that only a planning task has."""
