@@ -10,6 +10,7 @@ problems:
         - Sailor(Ada)
       query: Pays(Ada, Harbour)
     parts:
+      - {ask: cnf, points: 3}
       - {ask: entails, points: 1}
   - title: One morning
     given:

@@ -3,6 +3,7 @@
 from generator.contract.topic import Topic
 from generator.topics.logic.first_order.asks import verdicts
 from generator.topics.logic.first_order.asks.answers import QueryAnswers
+from generator.topics.logic.first_order.asks.cnf import ClausalForm
 from generator.topics.logic.first_order.asks.derived import DerivedFacts
 from generator.topics.logic.first_order.asks.holds import HoldsInWorld
 from generator.topics.logic.first_order.asks.proof import FirstOrderProof
@@ -21,6 +22,7 @@ TOPIC = Topic(
         verdicts.FirstOrderEntails(),
         verdicts.FirstOrderValid(),
         verdicts.FirstOrderSatisfiable(),
+        ClausalForm(),
         FirstOrderProof(),
         FirstOrderTranslation(),
         HoldsInWorld(),
