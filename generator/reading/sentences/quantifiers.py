@@ -133,9 +133,9 @@ def _used_as_terms(tokens: list[SentenceToken]) -> set[str]:
     used = set()
     for index, token in enumerate(tokens):
         earlier, before, _, after = kinds[index : index + 4]
-        is_argument = before == "comma" or (earlier, before) == ("symbol", "open")
+        starts = before == "comma" or (earlier, before) == ("symbol", "open")
         is_placed = (
-            (is_argument and after in ("comma", "close")) or before in _SIDES or after in _SIDES
+            (starts and after in ("comma", "close")) or before in _SIDES or after in _SIDES
         )
         if token.kind == "symbol" and is_placed and after != "open":
             used.add(token.text)

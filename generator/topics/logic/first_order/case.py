@@ -36,3 +36,7 @@ class FirstOrderCase(Case[FirstOrder, FirstOrderMethod]):
         if isinstance(found, Unsettled):
             raise found
         return found
+
+    def idle_keys(self, asks: Sequence[str]) -> dict[str, str]:
+        fault = "only `holds` uses `world`, and no part here asks for it"
+        return {} if "holds" in asks else {"world": f"{fault}; ask for `holds`, or remove it"}

@@ -48,7 +48,7 @@ def _world(node: Node) -> World:
                 relations[name] = frozenset(_rows(value, domain))
             else:
                 functions[name] = _table(value, domain)
-            rows = relations.get(name) or functions.get(name, ())
+            rows = list(relations[name] if name in relations else functions[name])
             if len({len(row) for row in rows}) > 1:
                 fault = f"the entries of {quote(name)} have different numbers of arguments"
                 raise mistake(key.place, f"{fault}; give each as many")
