@@ -21,3 +21,11 @@ problems:
     parts:
       - solve: {algorithm: astar}
         ask: [tree, path, cost]
+      - ask: [applicable, regressions]
+      - given:
+          plan: [Drive(Depot, Shop), Load(Parcel, Shop), Drive(Shop, Home)]
+        ask: [result, valid-plan]
+      - ask: [plan, cost]
+      - given: {heuristic: h_add}
+        solve: {algorithm: greedy}
+        ask: [estimate, plan]

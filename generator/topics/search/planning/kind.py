@@ -193,10 +193,8 @@ class Strips(FormulaProblem, Varying):
         yield from describe_task(self.task)
         yield from self.describe_heuristics()
         formulas = self.formula, *(self.heuristics or {}).values()
-        if used := dict.fromkeys(name for each in formulas for name in features_in(each)):
+        if used := features_in(*formulas):
             yield Paragraph(f"Here {listing(f'{name} is {MEANINGS[name]}' for name in used)}.")
-        if self.plan is not None:
-            yield Paragraph(f"The plan to try is {self.placeholders()['plan']}.")
 
     def placeholders(self) -> dict[str, str]:
         found = {
@@ -233,7 +231,7 @@ class Strips(FormulaProblem, Varying):
         """An atom without arguments could be any word."""
         changing = self.ground.facts_of(self.initial() & ~self.ground.unchanging)
         text = "".join(text.split())
-        for key, facts in ("goal", [each.fact for each in self.task.goal]), ("start", changing):
+        for key, facts in ("goal", [fact for fact, _ in self.task.goal]), ("start", changing):
             if any(fact.arguments and str(fact).replace(" ", "") in text for fact in facts):
                 return key
         return None
