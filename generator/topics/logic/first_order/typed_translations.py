@@ -72,7 +72,11 @@ class QuantifiedFormulas(InFirstOrder[ReachReadings]):
     def _of_lines(self, lines: list[Tokens]) -> ReachReadings:
         if not lines:
             raise Unreadable
-        return ReachReadings(*zip(*map(self._readings, lines), strict=True))
+        found = ReachReadings(*zip(*map(self._readings, lines), strict=True))
+        names = [name for heads in signature_of(found.by_rule) for name, _ in heads]
+        if twice := [name for name in names if names.count(name) > 1]:
+            raise Unreadable(f"{quote(twice[0])} is used in two ways")
+        return found
 
     def _readings(self, line: Tokens) -> tuple[Sentence, Sentence, Sentence]:
         by_rule = bare_far = far = self.sentence(line)

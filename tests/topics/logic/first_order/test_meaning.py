@@ -195,3 +195,14 @@ def test_each_of_several_formulas_earns_its_share():
 def test_a_verdict_must_be_true_as_a_whole(ask, typed, verdict):
     given = {"kind": "first-order", "kb": "∀x ∃y R(x, y)", "query": "∃y ∀x R(x, y)"}
     assert grade(read(source(given, None, ask)), "q", ask, typed).verdict == verdict
+
+
+def test_a_listed_symbol_that_the_key_does_without_is_still_judged():
+    given = {
+        "kind": "first-order",
+        "symbols": ["Cook", "Busy", "Tall"],
+        "formula": "∀x. Cook(x) => Busy(x)",
+    }
+    sheet = read(source(given, None, "formula", text="Translate."))
+    assert grade(sheet, "q", "formula", "∀x. Cook(x) & Tall(x) => Busy(x)").verdict == "wrong"
+    assert grade(sheet, "q", "formula", "∀x. Tall(x) => Tall(x, x)").verdict == "unreadable"

@@ -9,11 +9,14 @@ from generator.contract.ask import Ask, RoomNeeded
 from generator.contract.case import Convention
 from generator.contract.marks import Placed
 from generator.contract.working import Steps
+from generator.reading.sentences.variables import Signature
 from generator.topics.logic.asks import translation
 from generator.topics.logic.first_order.case import FirstOrderCase
 from generator.topics.logic.first_order.judges.translation import judge_translation
 from generator.topics.logic.first_order.typed_translations import QuantifiedFormulas, ReachReadings
 from generator.topics.logic.kinds.logic_describing import Translated
+
+_MOST_ARGUMENTS = 5  # of a symbol that is listed without any
 
 
 class FirstOrderTranslation(Ask[FirstOrderCase]):
@@ -35,7 +38,16 @@ class FirstOrderTranslation(Ask[FirstOrderCase]):
         yield translation.as_answer(case.problem.closed_kb)
 
     def shape(self, case: FirstOrderCase) -> QuantifiedFormulas:
-        return QuantifiedFormulas(case.problem.signature, case.problem.is_variable)
+        """A listed symbol that no formula uses may stand anywhere."""
+        predicates, functions = case.problem.signature
+        spare = tuple(
+            (name, size)
+            for name, arity in case.problem.symbols.items()
+            if name not in dict(predicates + functions)
+            for size in (range(_MOST_ARGUMENTS + 1) if arity is None else [arity])
+        )
+        signature = Signature(predicates + spare, functions + spare)
+        return QuantifiedFormulas(signature, case.problem.is_variable)
 
     def judge(self, case: FirstOrderCase, theirs: ReachReadings, right: ReachReadings) -> Judgement:
         return judge_translation(case, theirs)

@@ -106,7 +106,7 @@ class _Prover:
         for option in (*options, "produce-models"):
             self.solver.setOption(option, "true")
         self.solver.setOption("rlimit-per", str(max(1, most_work)))  # 0 would be no limit
-        self.solver.setLogic("UFC")
+        self.solver.setLogic("UFC" if options == _FINDING_WORLDS else "UF")  # C counts objects
         self.sort = self.terms.mkUninterpretedSort("object")
         self.signature = signature_of(sentences)
         truth = self.terms.getBooleanSort()
