@@ -12,6 +12,7 @@ problems:
     parts:
       - {ask: cnf, points: 3}
       - {ask: entails, points: 1}
+      - {ask: proof, points: 4}
   - title: One morning
     given:
       kind: first-order
