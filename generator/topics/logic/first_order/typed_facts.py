@@ -9,7 +9,8 @@ from generator.answers.lists import AnyOrder
 from generator.answers.nothing import says_nothing
 from generator.answers.series import Series
 from generator.answers.shape import Json, Judgement, Wrapper, as_record
-from generator.answers.tokens import LINE_ENDS, Tokens, tokens_of
+from generator.answers.steps import with_index
+from generator.answers.tokens import CLOSING, LINE_ENDS, Tokens, tokens_of
 from generator.answers.unreadable import Unreadable
 from generator.answers.verdicts import Claims
 from generator.core.words import quote
@@ -33,6 +34,16 @@ Round = frozenset[Term]
 _BINDS = ("=", "/", "→", "←", ":", "\\", "is")
 _BETWEEN_ANSWERS = (*LINE_ENDS, ";", "or")
 _WITHIN_A_LINE = (",", "and", "&", "|")
+_NO_ANSWER = ("no", "false", "fail", "fails", "failure", "no answer", "no answers", "no bindings")
+
+
+def _items(tokens: Tokens, joiners: Collection[str]) -> Iterator[Tokens]:
+    """What the joiners set apart, without bullets. After a bracket, a space is enough."""
+    for piece in tokens.pieces(joiners):
+        piece = piece[piece.after(0, ("-", "*", "•")) :]
+        chunks = piece.chunks()
+        are_whole = all(each[-1].text in CLOSING for each in chunks)
+        yield from chunks if are_whole and not piece.has(_BINDS) else [piece]
 
 
 class OneFact(InFirstOrder[Term]):
@@ -74,7 +85,7 @@ class OneFact(InFirstOrder[Term]):
         return canonical(atom)
 
     def parse_several(self, tokens: Tokens, joiners: Collection[str]) -> list[Term]:
-        return [self.parse(piece) for piece in tokens.pieces(joiners)]
+        return [self.parse(item) for item in _items(tokens, joiners)]
 
     def mentions(self, tokens: Tokens) -> bool:
         return self.predicates.mentions(tokens) or self.functions.mentions(tokens)
@@ -109,11 +120,15 @@ class OneAnswer(OneFact):
         return found[0]
 
     def parse_several(self, tokens: Tokens, joiners: Collection[str]) -> list[Term]:
+        if tokens.says(_NO_ANSWER) and not self.mentions(tokens):
+            return []
         found: list[Term] = []
         bindings: list[tuple[str, Term]] = []
         for line in self._without_heading(tokens).pieces(_BETWEEN_ANSWERS):
             values = []
-            for piece in line.pieces(_WITHIN_A_LINE):
+            for piece in _items(line, _WITHIN_A_LINE):
+                if with_index(piece.word(0))[0] in ("θ", "theta") and piece[2:].is_group:
+                    piece = piece[2:]
                 if piece.is_group:
                     found += self.parse_several(piece.unbracketed(), joiners)
                 elif piece.has(_BINDS):
@@ -162,8 +177,13 @@ class OneAnswer(OneFact):
             groups[-1][name] = term
         if len(groups) > 1 and any(len(group) < len(self.variables) for group in groups):
             raise Unreadable("it is not clear where each answer ends")
-        unbound = Term(ANSWER, tuple(map(variable, self.variables)))
-        return [canonical(substituted(substituted(unbound, each), each)) for each in groups]
+        return list(map(self._from_binding, groups))
+
+    def _from_binding(self, binding: dict[str, Term]) -> Term:
+        """`x = y, y = A` binds both to `A`, but the second `x` of `x = F(x)` is any term."""
+        values = Term(ANSWER, tuple(binding.get(name, variable(name)) for name in self.variables))
+        further = {name: term for name, term in binding.items() if name not in variables_in(term)}
+        return canonical(substituted(values, further))
 
     def _from_values(self, values: list[Term]) -> list[Term]:
         rows = [[each] for each in values] if len(self.variables) == 1 else [values]
