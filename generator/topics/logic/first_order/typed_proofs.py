@@ -81,7 +81,8 @@ class FirstOrderProofLines(NumberedLines, InFirstOrder[TypedProof]):
                 is_function = first.text in applied
             if is_function and tokens.word(end) == "(":
                 end = tokens.group_end(end) or end
-            found.append(token(tokens[index:end].source, first.is_spaced))
+            is_alone = end == index + 1
+            found.append(first if is_alone else token(tokens[index:end].source, first.is_spaced))
             index = end
         return Tokens(found)
 

@@ -53,17 +53,21 @@ def resolves_to(first: OpenClause, second: OpenClause, clause: OpenClause, budge
     if any(len(_outline(parent) - _outline(clause)) > 1 for parent in (first, second)):
         return False
     second = renamed_apart(second, first)
-    for one, other in product(_with_factors(first, budget), _with_factors(second, budget)):
-        budget.spend(operations=len(one) * len(other))
-        if any(is_instance(each.clause, clause, budget) for each in resolvents(one, other)):
-            return True
-    return False
+
+    def is_from(one: OpenClause, other: OpenClause) -> bool:
+        budget.spend(operations=len(one) * len(other) * (len(one) + len(other)))
+        return any(is_instance(each.clause, clause, budget) for each in resolvents(one, other))
+
+    return is_from(first, second) or any(
+        is_from(*pair)
+        for pair in product(_with_factors(first, budget), _with_factors(second, budget))
+    )
 
 
 def _with_factors(clause: OpenClause, budget: Budget) -> list[OpenClause]:
     found, seen = [clause], {clause}
     for each in found:
-        budget.spend(operations=len(each) ** 2)
+        budget.spend(operations=len(each) ** 3)
         new = dict.fromkeys(one.clause for one in factors(each) if one.clause not in seen)
         found += new
         seen.update(new)

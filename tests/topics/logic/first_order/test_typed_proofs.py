@@ -1,0 +1,264 @@
+"""Marking first-order refutations as students write them."""
+
+import json
+import random
+import re
+from itertools import product
+
+import pytest
+
+from generator.document.blocks import Table
+from tests.helpers import answer, document, read, source
+from tests.topics.samples import grade
+
+
+def given(*kb, query=None, **keys):
+    return {"kind": "first-order", "kb": list(kb), **({"query": query} if query else {}), **keys}
+
+
+DOG = given(
+    "forall x. Dog(x) => Barks(x)",
+    "exists x. Dog(x) & Owns(Ann, x)",
+    "forall x, y. Owns(x, y) & Barks(y) => Awake(x)",
+    query="Awake(Ann)",
+)
+KEYS = given("forall x. Door(x) => exists y. Opens(y, x)", "Door(A)", query="exists z. Opens(z, A)")
+TWINS = given("P(x) | P(y)", "~P(x) | ~P(y)")
+SAME = given("A = B", "P(f(A))", query="P(f(B))")
+DRINKER = given("Pub", query="exists x. Drinks(x) => forall y. Drinks(y)")
+NUMERALS = given("Less(0, 1)", "Less(x, y) => x != y", query="0 != 1")
+PROLOG = given("parent(X, Y) => kin(X, Y)", "exists X. parent(X, bo)", query="kin(Z, bo)") | {
+    "variables": "upper-case"
+}
+PROVABLE = [DOG, KEYS, TWINS, SAME, DRINKER, NUMERALS, PROLOG]
+
+START = (
+    "1. ~Dog(x) | Barks(x) (given); 2. Dog(D) (KB); 3. Owns(Ann, D) (KB); "
+    "4. ~Owns(x, y) | ~Barks(y) | Awake(x) (KB); 5. ~Awake(Ann) (negated query); "
+)
+END = "; 7. ~Barks(D) | Awake(Ann) (3, 4); 8. Awake(Ann) (6, 7); 9. {} (5, 8)"
+
+
+def marked(lines, problem=DOG):
+    block = "|\n" + "".join(f"    {line.strip()}\n" for line in lines.split("; "))
+    return grade(read(source(problem, ask="proof")), "q", "proof", block)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "6. Barks(D)",
+        "6. Barks(D) from 1, 2",
+        "6) Barks(D) [1,2] {x/D}",
+        "6. Barks(D) 1+2",
+        "6. Barks(D) (1,2, D/x)",
+        "6. Barks(D) (1, 2;x=D)",
+        "6. Barks(D) resolve 1 and 2, θ = {x ↦ D}",
+        "6. Barks(D) resolve(1,2) with x := D",
+        "6. Barks(D) {x -> D} from 2 and 1",
+        "6. Barks(D) [x/D] (1, 2)",
+        "6. Barks(D) by resolution of 1 and 2 on Dog(x), mgu {x1/D}",
+        "6. {Barks(D)} 1, 2 x=D",
+        "6. Resolve 1 and 2 with {x/D}: Barks(D)",
+        "6. From 1 and 2 we get barks(D)",
+        "6. {~Dog(z), Barks(z)} + {Dog(D)} => {Barks(D)}",
+        "| 6 | Barks(D) | 1, 2 | {x/D} |",
+        "C6: Barks (D) (C1, C2)",
+        r"6. $Barks(D)$ (1, 2) $\theta = \{x/D\}$",
+        "10. ~Dog(D) | Barks(D) (instance of 1) {x/D}; 6. Barks(D) (10, 2)",
+    ],
+)
+def test_a_step_is_right_however_it_is_written(line):
+    assert marked(START + line + END).verdict == "right"
+
+
+@pytest.mark.parametrize(
+    ("problem", "lines"),
+    [
+        (
+            DOG,
+            re.sub(r"\by\b", "q", re.sub(r"\bx\b", "p", START)) + "6. Barks(D) (1,2) {p/D}" + END,
+        ),
+        (DOG, (START + "6. Barks(D)" + END).replace("D)", "sk_1)")),
+        (
+            DOG,
+            START.replace("~Dog(x) | Barks(x)", "Dog(x) => Barks(x)") + "6. Barks(D) (1,2)" + END,
+        ),
+        (DOG, "Query: Awake(Ann); ∃x (Dog(x) ∧ Owns(Ann, x)); " + START + "6. Barks(D)" + END),
+        (
+            DOG,
+            "5. Dog(c) & Owns(Ann, c); 6. Barks(c) (1, 5); 7. ¬Owns(x,c) v Awake(x) (3, 6); "
+            "8. Awake(Ann) (5, 7); 9. □ (4, 8); QED",
+        ),
+        (KEYS, "~Door(x') | Opens(key(x'), x'); Door(A); ~Opens(z, A); Opens(key(A), A); nil"),
+        (TWINS, "1. P(x) | P(y); 2. ~P(u) | ~P(v); 3. P(x) factor 1; 4. ~P(u) (2); 5. □ (3, 4)"),
+        (TWINS, "3. □ (1, 2)"),
+        (DRINKER, "1. Drinks(x); 2. ~Drinks(c); 3. □ (1, 2) {x/c}"),
+        (
+            NUMERALS,
+            "1. Less(0,1); 2. ~Less(x,y) | x != y; 3. 0 = 1; 4. 0 ≠ 1 1, 2 {x/0, y/1}; 5. □",
+        ),
+        (
+            SAME,
+            "1. A = B; 2. P(f(A)); 3. ~P(f(B)); 4. x != y | ~P(f(x)) | P(f(y)) (equality axiom); "
+            "5. ~P(f(A)) | P(f(B)) (1, 4); 6. P(f(B)) (2, 5); 7. false (3, 6)",
+        ),
+        (given("P(A)", query="P(B)"), "There is no proof"),
+    ],
+)
+def test_a_valid_refutation_is_right(problem, lines):
+    assert marked(lines, problem).verdict == "right"
+
+
+@pytest.mark.parametrize("problem", PROVABLE)
+def test_the_json_and_the_printed_table_are_right(problem):
+    assert marked(json.dumps(answer(problem, None, "proof")), problem).verdict == "right"
+    blocks = document(source(problem, ask="proof")).blocks
+    table = next(each for each in blocks if isinstance(each, Table) and each.role == "answer")
+    rows = ("  ".join(map(str, row)) for row in (table.header, *table.rows))
+    assert marked("; ".join(rows), problem).verdict == "right"
+
+
+@pytest.mark.parametrize(
+    ("problem", "lines", "reason"),
+    [
+        (DOG, START + "6. Barks(x) (1, 2)" + END, "line 6 of the proof: the unifier of lines"),
+        (DOG, START + "6. Barks(D) (1, 2) {x/Ann}" + END, "the unifier that it states"),
+        (DOG, START + "6. Barks(Ann) (1, 2)", "is not a resolvent"),
+        (DOG, START + "6. Awake(Ann) (3, 4)", "a literal of lines 3 and 4 is lost"),
+        (DOG, START + "6. Barks(D) | Dog(D) (1, 2)", "`Dog(D)` does not belong"),
+        (DOG, START + "6. Barks(D) (1, 3)", "no pair of opposite literals"),
+        (DOG, START + "6. Barks(x) factor 1", "no factor or instance of line 1"),
+        (DOG, START + "6. □", "no two earlier lines"),
+        (DOG, START + "6. □ (1, 2, 3)", "does not follow"),
+        (DOG, "1. Awake(Ann) (query)", "must be negated"),
+        (DOG, "1. Dog(x) (given)", "needs a Skolem term"),
+        (DOG, "1. Dog(Ann) (given)", "must be new"),
+        (KEYS, "1. ~Door(x) | Opens(K, x); 2. Opens(K, A); 3. □", "needs a Skolem function"),
+        (given("exists x. P(x)", "exists x. ~P(x)"), "P(c); ~P(c); □", "two different things"),
+        (given("P(x, f(x))", "~P(y, y)"), "3. □ (1, 2)", "occurs check"),
+        (given("P(A)", "~P(B)"), "3. □ (1, 2)", "`A` clashes with `B`"),
+        (given("P(x) | Q(x)", "~P(A) | ~Q(A)"), "3. □ (1, 2)", "two pairs of literals at once"),
+        (DRINKER, "1. □ (given)", "is not a clause"),
+        (SAME, "1. x = y (axiom)", "is not a clause"),
+    ],
+)
+def test_a_wrong_refutation_is_told_its_first_fault(problem, lines, reason):
+    found = marked(lines, problem)
+    assert found.verdict == "wrong"
+    assert reason in found.reason
+
+
+@pytest.mark.parametrize(
+    ("problem", "lines"),
+    [
+        (SAME, "4. P(f(B)) (1, 2); 5. □ (3, 4)"),
+        (SAME, "1. A = B; 2. P(f(A)); 3. ~P(f(B)); 4. P(f(B)); 5. □"),
+        (DOG, START + "6. Barks(D) (1, 2); 7. Awake(Ann) (3, 4, 6); 8. □ (5, 7)"),
+        (DOG, (START + "6. Barks(D)" + END).replace("D)", "w)")),
+        (given(" | ".join(f"P(x{n}, y{n})" for n in range(12)), "~P(A, B)"), "3. □ (1, 2)"),
+    ],
+)
+def test_what_is_sound_but_no_resolution_or_past_the_limit_goes_to_a_person(problem, lines):
+    assert marked(lines, problem).verdict == "unreadable"
+
+
+def test_sound_steps_earn_their_share_and_giving_up_earns_nothing():
+    assert marked(START + "6. Barks(D) (1, 2); 7. ~Barks(D) | Awake(Ann) (3, 4)").credit == 0.5
+    assert marked("no proof").credit == 0
+
+
+def as_lines(proof):
+    return "; ".join(
+        f"{number}. {' | '.join(line['clause']) or '□'} {line['from'] or '(given)'}"
+        for number, line in enumerate(proof, 1)
+    )
+
+
+@pytest.mark.parametrize("problem", [DOG, KEYS, TWINS, SAME, DRINKER])
+@pytest.mark.parametrize("seed", range(3))
+def test_the_keys_proof_is_right_with_other_names_in_another_order(problem, seed):
+    chance = random.Random(seed)
+    proof = answer(problem, None, "proof")
+    own = set(re.findall(r"\w+", json.dumps(problem)))
+    for line in proof:
+        suffix = str(chance.randrange(10, 99))
+
+        def renamed(name, suffix=suffix):
+            if name[0][0] in "uvwxyz":
+                return name[0] + suffix
+            return name[0] if name[0] in own else f"Sk{name[0]}"
+
+        line["clause"] = [re.sub(r"\w+", renamed, each) for each in line["clause"]]
+        chance.shuffle(line["clause"])
+        chance.shuffle(line["from"])
+    typed = as_lines(proof).replace("~", chance.choice("¬~!")).replace("|", chance.choice("∨|"))
+    assert marked(typed, problem).verdict == "right"
+
+
+# Clauses of (sign, predicate, argument), with `x` as their only variable.
+LITERALS = list(product((True, False), "PQ", "ABx"))
+
+
+def spelt(clause):
+    return [f"{'~' * (not sign)}{name}({term})" for sign, name, term in sorted(clause)]
+
+
+def at(clause, term):
+    return frozenset((sign, name, term if own == "x" else own) for sign, name, own in clause)
+
+
+def steps_from(first, second):
+    """By brute force over the instances of both."""
+    for one, other in product(*([at(each, term) for term in "ABx"] for each in (first, second))):
+        for sign, *atom in one:
+            if (not sign, *atom) in other:
+                yield (one - {(sign, *atom)}) | (other - {(not sign, *atom)})
+
+
+def follows(clauses, claim):
+    """A third object stands for all those with no name."""
+    atoms = list(product("PQ", "ABC"))
+    worlds = (dict(zip(atoms, row, strict=True)) for row in product((True, False), repeat=6))
+
+    def holds(clause, world):
+        return all(any(world[p, t] == sign for sign, p, t in at(clause, each)) for each in "ABC")
+
+    return all(holds(claim, each) for each in worlds if all(holds(c, each) for c in clauses))
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_a_step_is_accepted_if_brute_force_finds_it_and_faulted_if_it_is_unsound(seed):
+    chance = random.Random(seed)
+    first, second = (frozenset(chance.sample(LITERALS, chance.randint(1, 3))) for _ in range(2))
+    valid = sorted(steps_from(first, second), key=sorted)
+    clause = chance.choice(valid or [frozenset()])
+    if seed % 2:
+        clause ^= {chance.choice(sorted(clause) * 6 + LITERALS)}
+    kb = [" | ".join(spelt(each)) for each in (first, second)]
+    problem = given(*kb, "R(A, B)", "P(C) | Q(C)", "Z", "~Z")
+    proof = [(first, []), (second, []), (clause, [1, 2])]
+    typed = as_lines([{"clause": spelt(each), "from": cited} for each, cited in proof])
+    found = marked(typed + "; 4. Z; 5. ~Z; 6. □ (4, 5)" * bool(clause), problem)
+    if clause in valid:
+        assert found.verdict == "right"
+    if not follows([first, second], clause):
+        assert found.verdict == "wrong"
+        assert "line 3 of the proof" in found.reason
+
+
+@pytest.mark.parametrize(
+    "problem",
+    [
+        given("forall x. exists y. R(x, y)", query="exists y. forall x. R(x, y)"),
+        given("exists x. R(x, x)", query="forall x. R(x, x)"),
+        given("exists x. forall y. R(x, y)", query="exists y. forall x. R(x, y)"),
+    ],
+)
+def test_no_refutation_of_a_satisfiable_set_is_right(problem):
+    sheet = read(source(problem, ask="proof"))
+    chance = random.Random(1)
+    for _ in range(60):
+        terms = chance.choices(["x", "y", "c", "d", "f(x)", "g(y)", "f(y)"], k=4)
+        typed = "R({}, {}); ~R({}, {}); □".format(*terms)
+        assert grade(sheet, "q", "proof", typed).verdict != "right"
