@@ -10,7 +10,7 @@ from generator.reading.sentences.first_order import parse_first_order
 from generator.topics.logic.first_order.asks.countermodel import world_in_words
 from generator.topics.logic.first_order.solvers.prover import Unsettled, world_of
 from generator.topics.logic.first_order.worlds import is_true
-from tests.helpers import read, source
+from tests.helpers import read, source, words
 from tests.topics.samples import grade
 
 ENDLESS = ["∀x ∃y R(x, y)", "∀x ~R(x, x)", "∀x, y, z. R(x, y) & R(y, z) => R(x, z)"]
@@ -74,7 +74,7 @@ def test_a_world_is_as_small_as_brute_force_finds_and_has_no_idle_fact():
 
 
 @pytest.mark.parametrize(
-    ("texts", "words"),
+    ("texts", "said"),
     [
         (["true"], "one object, a"),
         (["Wet | Wet", "Dry | ~Dry"], "one object, a, where only Wet is true"),
@@ -82,8 +82,8 @@ def test_a_world_is_as_small_as_brute_force_finds_and_has_no_idle_fact():
         (["~R(a, Bo)"], "one object, b, where a = b, Bo = b, and no predicate is true"),
     ],
 )
-def test_a_world_in_words(texts, words):
-    assert world_in_words(world_of(parsed(*texts), Limits())) == f"a world with {words}"
+def test_a_world_in_words(texts, said):
+    assert world_in_words(world_of(parsed(*texts), Limits())) == f"a world with {said}"
 
 
 def test_what_has_only_infinite_models_is_unsettled():
@@ -206,3 +206,11 @@ def test_a_listed_symbol_that_the_key_does_without_is_still_judged():
     sheet = read(source(given, None, "formula", text="Translate."))
     assert grade(sheet, "q", "formula", "∀x. Cook(x) & Tall(x) => Busy(x)").verdict == "wrong"
     assert grade(sheet, "q", "formula", "∀x. Tall(x) => Tall(x, x)").verdict == "unreadable"
+
+
+def test_a_key_shows_the_countermodel_and_where_the_query_fails():
+    given = {"kind": "first-order", "kb": ["P(Ada)", "Q(Ada)"], "query": "∀x. P(x) => Q(x)"}
+    said = words(source(given, None, "entails"))
+    assert "It has the objects Ada and a." in said
+    assert "true of Ada and a" in said
+    assert "There, for x = a, P(x) is true but Q(x) is false." in said

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TypeVar
 
 from generator.contract.working import Once, Steps, Working, table
 from generator.core.limits import Budget
 from generator.core.words import listing
-from generator.document.formula import row
+from generator.document.formula import Formula, row
 from generator.document.prose import Text, sentence
-from generator.reading.sentences.terms import Term
+from generator.reading.sentences.terms import Term, typed
 from generator.reading.sentences.tree import (
+    EQUALS,
     EXISTS,
     FOR_ALL,
     And,
@@ -19,59 +21,73 @@ from generator.reading.sentences.tree import (
     Not,
     Quantified,
     Sentence,
+    atom_of,
 )
 from generator.topics.logic.first_order.worlds import Binding, Objects, World, is_true
 from generator.topics.logic.sentences.printing import as_maths, listed, symbol_maths, term_maths
 
+T = TypeVar("T")
+
 _MOST_FACTS = 24  # of one symbol in a key, or of all in a message
 
 
-def _cut(items: Sequence[str]) -> list[str]:
+def _cut(items: Sequence[T]) -> list[T | str]:
     if len(items) <= _MOST_FACTS:
         return list(items)
     return [*items[: _MOST_FACTS - 1], f"{len(items) - _MOST_FACTS + 1:,} more"]
 
 
-def _applied(name: str, objects: Objects) -> str:
-    return f"{name}({', '.join(objects)})" if objects else name
+def _applied(name: str, objects: Objects) -> Term:
+    return Term(name, tuple(map(Term, objects)))
 
 
 def _in_order(world: World, rows: Iterable[Objects]) -> list[Objects]:
     return sorted(rows, key=lambda objects: list(map(world.domain.index, objects)))
 
 
-def _objects(world: World) -> str:
-    if len(world.domain) == 1:
-        return f"one object, {world.domain[0]}"
-    return f"the objects {listing(world.domain)}"
-
-
-def _equations(world: World, name: str) -> list[str]:
+def _equations(world: World, name: str) -> list[Term]:
     """None for a constant after which its object is named."""
     values = world.functions[name]
     return [
-        f"{_applied(name, objects)} = {values[objects]}"
+        Term(EQUALS, (_applied(name, objects), Term(values[objects])))
         for objects in _in_order(world, values)
         if objects or values[objects] != name
     ]
 
 
-def _extension(world: World, name: str) -> str:
-    rows = _in_order(world, world.relations[name])
-    if rows == [()]:
-        return "true"
-    tuples = [objects[0] if len(objects) == 1 else _applied("", objects) for objects in rows]
-    return f"true of {listing(_cut(tuples))}" if rows else "never true"
+def _meanings(world: World) -> Iterator[tuple[str, Text]]:
+    for name, rows in world.relations.items():
+        if not rows or () in rows:
+            yield name, "true" if rows else "never true"
+            continue
+        tuples = [listed(list(map(symbol_maths, each)), ", ") for each in _in_order(world, rows)]
+        if len(min(rows)) > 1:
+            tuples = [sentence("(", each, ")") for each in tuples]
+        yield name, sentence("true of ", listed(_cut(tuples)))
+    for name, values in world.functions.items():
+        if () not in values:
+            yield name, listed(_cut(list(map(term_maths, _equations(world, name)))), ", ")
+        elif values[()] != name:
+            yield name, sentence("the object ", symbol_maths(values[()]))
 
 
 def world_steps(world: World, lead: Text) -> Steps:
-    """`lead` is a sentence, such as "Here is a smallest countermodel."."""
-    rows = [(name, _extension(world, name)) for name in world.relations]
-    rows += [(name, ", ".join(_cut(_equations(world, name)))) for name in world.functions]
-    said = Working(lead, f"It has {_objects(world)}.")
-    shown = [(sentence(symbol_maths(name)), meaning) for name, meaning in rows if meaning]
-    about = (World, lead, world.domain, *rows)
-    yield Once(about, said, table(["Symbol", "In this world"], shown, align="ll"))
+    """After a `lead`, which is a whole sentence. Symbols with one meaning share a row."""
+    alike: dict[Text, list[Formula]] = {}
+    for name, meaning in _meanings(world):
+        alike.setdefault(meaning, []).append(symbol_maths(name))
+    rows = [(listed(names, ", "), meaning) for meaning, names in alike.items()]
+    objects = sentence(_has(world), listed(list(map(symbol_maths, world.domain))), ".")
+    yield Once(
+        (world.domain, *rows),
+        Working(lead, sentence("It has ", objects)),
+        table(["Symbol", "In this world"], rows, align="ll"),
+        otherwise=[Working(lead, "It is the same as above.")],
+    )
+
+
+def _has(world: World) -> str:
+    return "one object, " if len(world.domain) == 1 else "the objects "
 
 
 def why_false(formula: Sentence, world: World, budget: Budget) -> Text:
@@ -100,7 +116,7 @@ def _failure(formula: Sentence, world: World, binding: Binding) -> Text:
         case Not(operand):
             return sentence(as_maths(operand), " is true")
         case Atom(term=term):
-            fact = Term(term.name, tuple(map(Term, world.objects_of(term, binding))))
+            fact = _applied(term.name, world.objects_of(term, binding))
             if fact != term and not binding:
                 return sentence(term_maths(term), " means ", term_maths(fact), ", which is false")
     return sentence(as_maths(formula), " is false")
@@ -109,14 +125,16 @@ def _failure(formula: Sentence, world: World, binding: Binding) -> Text:
 def world_in_words(world: World) -> str:
     """Such as `a world with one object, a, where only P(a) is true`."""
     facts = [
-        _applied(name, objects)
+        typed(_applied(name, objects), ", ")
         for name, rows in world.relations.items()
         for objects in _in_order(world, rows)
     ]
-    said = _cut([each for name in world.functions for each in _equations(world, name)])
+    said = _cut(
+        [atom_of(each).name for name in world.functions for each in _equations(world, name)]
+    )
     if facts:
         said.append(f"only {listing(_cut(facts))} {'is' if len(facts) == 1 else 'are'} true")
     elif world.relations:
         said.append("no predicate is true")
     where = f", where {', '.join(said[:-1])}{', and ' * (len(said) > 1)}{said[-1]}" if said else ""
-    return f"a world with {_objects(world)}{where}"
+    return f"a world with {_has(world)}{listing(world.domain)}{where}"

@@ -31,7 +31,7 @@ class FirstOrderVerdict(Ask[FirstOrderCase]):
 
     same_in_variants = True
     # What such a model is called.
-    model_noun = "countermodel"
+    model_noun = "countermodel to the entailment"
 
     def given(self, case: FirstOrderCase) -> tuple[Sentence, ...]:
         return case.problem.closed_kb
@@ -104,6 +104,7 @@ def _it(case: FirstOrderCase) -> str:
 class FirstOrderValid(FirstOrderVerdict):
     name = "valid"
     spellings = ("validity", "tautology", "is-valid")
+    model_noun = "countermodel to its validity"
 
     def question(self, case: FirstOrderCase) -> str:
         return f"Is {case.problem.called} valid?"
