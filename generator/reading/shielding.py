@@ -20,9 +20,17 @@ _SET = re.compile(rf"(?:(?<=[ )])(?:in|IN)|[∈∉]) *(?:\{{{_MEMBERS}\}}|\[{_ME
 
 # `forall x, y:` starts a formula, and is no key.
 _LETTERS = r"[^\W\d_]_?\d?'?(?:(?:, ?| )[^\W\d_]_?\d?'?){0,9}"
-_QUANTIFIER = re.compile(
-    rf"(?:(?:[∀∃]|\\forall|\\exists)!? ?|\b(?i:forall|exists)!? )(?:{_LETTERS}|\w+) ?:"
-    rf"|\b(?:all|some) {_LETTERS} ?:"
+_QUANTIFIER = (
+    rf"(?:(?:[∀∃]|\\forall|\\exists)!? ?|\b(?i:forall|exists)!? )(?:{_LETTERS}|\w+)"
+    rf"|\b(?:all|some) {_LETTERS}"
+)
+# Square brackets beside a quantifier or a connective are no list.
+_INSIDE = r'[^][\n"#]'
+_SQUARE = rf"\[(?:{_INSIDE}|\[(?:{_INSIDE}|\[{_INSIDE}*\])*\])*\]"
+_CONNECTIVE = r"[∧∨⇒⇔→↔¬&|~]|<?[-=]>"
+_IN_FORMULA = (
+    rf"(?:{_QUANTIFIER}) ?(?:[.:]? ?{_SQUARE}|:)"
+    rf"|(?:{_CONNECTIVE}) ?{_SQUARE}|{_SQUARE}(?= ?(?:{_CONNECTIVE}))"
 )
 
 # YAML's own bar ends its line, but for options and a comment: `picture: |-  # the maze`.
@@ -53,7 +61,7 @@ def shield(text: str) -> str:
     text = _SET.sub(lambda found: found[0].translate(_SHIELDED), "\n".join(lines))
     if re.search(r"first[-_ ]?order|\bfol\b|predicate[-_ ]?logic", text, re.IGNORECASE):
         shields = {**_SHIELDED, ord(":"): ord(_COLON_SHIELD)}
-        text = _QUANTIFIER.sub(lambda found: found[0].translate(shields), text)
+        text = re.sub(_IN_FORMULA, lambda found: found[0].translate(shields), text)
     return _BAR_IN_TEXT.sub(_BAR, text)
 
 

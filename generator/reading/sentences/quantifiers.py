@@ -134,9 +134,7 @@ def _used_as_terms(tokens: list[SentenceToken]) -> set[str]:
     for index, token in enumerate(tokens):
         earlier, before, _, after = kinds[index : index + 4]
         starts = before == "comma" or (earlier, before) == ("symbol", "open")
-        is_placed = (
-            (starts and after in ("comma", "close")) or before in _SIDES or after in _SIDES
-        )
+        is_placed = (starts and after in ("comma", "close")) or before in _SIDES or after in _SIDES
         if token.kind == "symbol" and is_placed and after != "open":
             used.add(token.text)
     return used

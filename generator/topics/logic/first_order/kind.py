@@ -137,6 +137,8 @@ class FirstOrder(Varying):
         in_kb = {name for heads in signature_of(self.kb) for name, _ in heads}
         yield from kind_names.slips_in(self._formulas, self.symbols_, self.symbols.keys() - in_kb)
         yield from kind_names.bound_elsewhere(self._formulas, self._sure_constants)
+        if not isinstance(self.variables, str):
+            yield from kind_names.unbound_in_rules(self._formulas, self._sure_constants)
         for sentence, place in self._formulas:
             for name in free_variables(sentence):
                 if name in self._sure_constants and not self.symbols.get(name):
@@ -154,8 +156,7 @@ class FirstOrder(Varying):
     def other_readings(self) -> Iterator[OtherReading]:
         if isinstance(self.variables, str):
             return
-        kb, query = self._formulas[: len(self.kb)], self._formulas[-1] if self.query else None
-        if doubts := kind_names.likely_variables(kb, query, self._sure_constants):
+        if doubts := kind_names.likely_variables(self._formulas, self._sure_constants):
             first, *_ = doubts.values()
             yield OtherReading({"variables": (*self.variables, *doubts)}, first)
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Hashable, Iterable, Iterator, Mapping
 from typing import Protocol
 
-from generator.contract.working import Working
 from generator.core.words import agree, natural
 from generator.document.blocks import Block, Paragraph, Table
 from generator.document.formula import Row
@@ -13,7 +12,7 @@ from generator.document.prose import Text, sentence
 from generator.reading.sentences.terms import Term
 from generator.reading.sentences.tree import Sentence
 from generator.reading.sentences.variables import Signature, free_variables
-from generator.topics.logic.first_order.asks.countermodel import world_steps
+from generator.topics.logic.first_order.asks.countermodel import world_table
 from generator.topics.logic.first_order.kind_reading import ListedSymbol, placeholder_letters
 from generator.topics.logic.first_order.worlds import World
 from generator.topics.logic.kinds import logic_describing
@@ -92,9 +91,9 @@ def _free(kb: Iterable[Sentence], query: Sentence | None) -> Iterator[Block]:
 
 
 def _world(world: World | None) -> Iterator[Block]:
-    for step in world_steps(world, "This is the world.") if world else ():
-        if isinstance(step, Working):
-            said = (each for each in step.sentences if isinstance(each, str))
-            yield Paragraph(" ".join(said))
-        elif isinstance(step, Table) and step.rows:
-            yield step._replace(role="shared")
+    if world:
+        objects = listed([symbol_maths(name) for name in world.domain])
+        has = agree(len(world.domain), "one object, ", "the objects ")
+        yield Paragraph(sentence("The world has ", has, objects, "."))
+        if (meanings := world_table(world)).rows:
+            yield meanings._replace(role="shared")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from generator.core.errors import Mistake, Place
@@ -52,16 +53,23 @@ def slips_in(
         others = {name for name in places if (name in terms) != of_terms}
         own = {name: at for name, at in places.items() if name not in others and len(name) > 1}
         twins += slips(own, "symbols", [name for name in listed if name not in others], doubted)
-    return [*clashes.values(), *printed_alike(places, listed, formulas[0].place)] or twins
+    every = {**_bound(formulas), **places}
+    return [*clashes.values(), *printed_alike(every, listed, formulas[0].place)] or twins
 
 
-def bound_elsewhere(formulas: Sequence[TypedFormula], sure: Collection[str]) -> Iterator[Mistake]:
-    """Constants whose names are those of variables. The `sure` ones are meant as constants."""
+def _bound(formulas: Sequence[TypedFormula]) -> dict[str, Place]:
+    """Each variable, with the place of the first formula that quantifies it."""
     variables: dict[str, Place] = {}
     for sentence, place in formulas:
         scopes = (part for part in subsentences(sentence) if isinstance(part, Quantified))
         for name in (name for scope in scopes for name in scope.variables):
             variables.setdefault(name, place)
+    return variables
+
+
+def bound_elsewhere(formulas: Sequence[TypedFormula], sure: Collection[str]) -> Iterator[Mistake]:
+    """Constants whose names are those of variables. The `sure` ones are meant as constants."""
+    variables = _bound(formulas)
     for sentence, place in formulas:
         for name in constants_in([sentence]):
             if name in variables and name not in sure:
@@ -70,34 +78,39 @@ def bound_elsewhere(formulas: Sequence[TypedFormula], sure: Collection[str]) -> 
                 yield Mistake(place, f"{fault}, which makes it a constant; {_remedy(name)}")
 
 
-def likely_variables(
-    kb: Sequence[TypedFormula], query: TypedFormula | None, sure: Collection[str]
-) -> dict[str, Mistake]:
-    """Constants that are written and placed as variables are, each with the doubt about it.
+def likely_variables(formulas: Sequence[TypedFormula], sure: Collection[str]) -> dict[str, Mistake]:
+    """Constants that are written as variables are, each with the doubt about it.
 
-    They are Prolog's `X`, a small letter that is only ever on both sides of a rule, as in
-    `Cat(c) => Pet(c)`, and one past `e` that only the query has.
+    They are Prolog's `X`, and a small letter past `e` that only one of several formulas has.
     """
-    in_rules: set[str] = set()
-    elsewhere: set[str] = set()
-    for sentence, _ in kb:
-        rules = (part for part in subsentences(sentence) if isinstance(part, Implies | Iff))
-        sides = [[set(constants_in([side])) for side in parts_of(rule)] for rule in rules]
-        in_rules.update(*(left & right for left, right in sides))
-        if not sides:
-            elsewhere.update(constants_in([sentence]))
-    in_kb = constants_in(sentence for sentence, _ in kb)
-    asked = constants_in([query.sentence]) if query else []
+    uses = Counter(name for sentence, _ in formulas for name in constants_in([sentence]))
     doubts: dict[str, Mistake] = {}
-    for sentence, place in [*kb, query] if query else kb:
+    for sentence, place in formulas:
         for name in constants_in([sentence]):
-            is_ruled = re.fullmatch("[c-t]", name) and name in in_rules - elsewhere - set(asked)
-            is_asked = re.fullmatch("[f-t]", name) and name not in in_kb
-            if (is_ruled or is_asked or re.fullmatch(_AS_IN_PROLOG, name)) and name not in sure:
-                fault = f"{quote(name)} looks like a variable, but is a constant"
-                fault += ", since no quantifier binds it"
-                doubts.setdefault(name, Mistake(place, f"{fault}; {_remedy(name)}"))
+            is_lone = re.fullmatch("[f-t]", name) and uses[name] == 1 and len(formulas) > 1
+            if (is_lone or re.fullmatch(_AS_IN_PROLOG, name)) and name not in sure:
+                doubts.setdefault(name, _unbound(name, place))
     return doubts
+
+
+def unbound_in_rules(formulas: Sequence[TypedFormula], sure: Collection[str]) -> Iterator[Mistake]:
+    """The `c` of `Cat(c) => Pet(c)`: it is on both sides of a rule, and only rules have it."""
+    in_rules: dict[str, Place] = {}
+    meant = set(sure)
+    for sentence, place in formulas:
+        if isinstance(sentence, Implies | Iff) and not _bound([TypedFormula(sentence, place)]):
+            left, right = (constants_in([side]) for side in parts_of(sentence))
+            in_rules = {name: place for name in left if name in right} | in_rules
+        else:
+            meant.update(constants_in([sentence]))
+    for name, place in in_rules.items():
+        if re.fullmatch(f"[c-t]|{_AS_IN_PROLOG}", name) and name not in meant:
+            yield _unbound(name, place)
+
+
+def _unbound(name: str, place: Place) -> Mistake:
+    fault = f"{quote(name)} looks like a variable, but no quantifier binds it, so it is a constant"
+    return Mistake(place, f"{fault}; {_remedy(name)}")
 
 
 def _remedy(name: str) -> str:

@@ -23,6 +23,7 @@ def problem(given):
     [
         "kb: [forall x, y. R(x, y), Q(A, B)]",
         "kb: [forall x, y: R(x, y), Q(A, B)]",
+        "kb: [∀x, y [R(x, y)], Q(A, B)]",
         "kb: [∀x,y R(x,y), Q(A,B)]",
         "kb: [forall x, y, R(x, y), Q(A, B)]",
         "kb:\n- forall x, y: R(x, y)\n- [Q(A, B)]",
@@ -32,6 +33,11 @@ def problem(given):
 )
 def test_yaml_does_not_divide_a_formula(kb):
     assert [as_plain(each) for each in problem(kb).kb] == ["∀x, y R(x, y)", "Q(A, B)"]
+
+
+def test_square_brackets_beside_a_connective_are_no_list():
+    (formula,) = problem("kb:\n- [∀x P(x)] ⇒ [∃y Q(y)]").kb
+    assert as_plain(formula) == "(∀x P(x)) ⇒ (∃y Q(y))"
 
 
 def test_colons_may_follow_several_quantifiers():
@@ -119,8 +125,14 @@ def test_holds_agrees_with_python(formula):
         assert read(text).answers()["q"]["holds"] == TRUTHS[formula](domain, r, f)
 
 
-def test_the_key_names_the_counterexample():
+def test_a_letter_in_the_query_is_doubted_where_the_answer_depends_on_it():
+    (found,) = mistakes(sheet("kb: Owl(Hoot)\nquery: Owl(p)", "entails"))
+    assert "`p` looks like a variable" in found.message
+
+
+def test_the_key_has_the_world_and_names_the_counterexample():
     page = words(sheet("formula: forall x. P(x)\nworld: {domain: [a, b], P: [a]}", "holds"))
+    assert "P | true of a" in page
     assert "counterexamplex=b" in page.replace(" ", "")
 
 

@@ -8,6 +8,7 @@ from typing import TypeVar
 from generator.contract.working import Once, Steps, Working, table
 from generator.core.limits import Budget
 from generator.core.words import listing
+from generator.document.blocks import Table
 from generator.document.formula import Formula, row
 from generator.document.prose import Text, sentence
 from generator.reading.sentences.terms import Term, typed
@@ -71,17 +72,23 @@ def _meanings(world: World) -> Iterator[tuple[str, Text]]:
             yield name, sentence("the object ", symbol_maths(values[()]))
 
 
-def world_steps(world: World, lead: Text) -> Steps:
-    """After a `lead`, which is a whole sentence. Symbols with one meaning share a row."""
+def world_table(world: World) -> Table:
+    """Symbols with one meaning share a row."""
     alike: dict[Text, list[Formula]] = {}
     for name, meaning in _meanings(world):
         alike.setdefault(meaning, []).append(symbol_maths(name))
     rows = [(listed(names, ", "), meaning) for meaning, names in alike.items()]
+    return table(["Symbol", "In this world"], rows, align="ll")
+
+
+def world_steps(world: World, lead: Text) -> Steps:
+    """After a `lead`, which is a whole sentence."""
+    meanings = world_table(world)
     objects = sentence(_has(world), listed(list(map(symbol_maths, world.domain))), ".")
     yield Once(
-        (world.domain, *rows),
+        (world.domain, *meanings.rows),
         Working(lead, sentence("It has ", objects)),
-        table(["Symbol", "In this world"], rows, align="ll"),
+        meanings,
         otherwise=[Working(lead, "It is the same as above.")],
     )
 

@@ -9,6 +9,7 @@ from generator.answers.verdicts import Verdict, saying
 from generator.contract.ask import Ask, RoomNeeded
 from generator.contract.case import Difficulty
 from generator.contract.marks import Placed
+from generator.contract.separating import separated
 from generator.contract.working import Answer, Step, Steps, Working, table
 from generator.core.limits import Budget, Limits
 from generator.core.words import capital, count, strong
@@ -40,8 +41,8 @@ _MOST_GROUNDS = 8
 _OPERATIONS_PER_STEP = 20  # one part of a formula takes about as long as these
 
 _PHRASES = {
-    **saying(["hold", "satisfied", "a model", "⊨"], holds=True),
-    **saying(["fails", "falsified", "⊭"], holds=False),
+    **saying(["true", "hold", "satisfied", "a model", "⊨"], holds=True),
+    **saying(["false", "fails", "falsified", "⊭"], holds=False),
 }
 _SUBJECTS = ("the formula", "formula", "the sentence", "the knowledge base", "the KB", "KB")
 _WORLDS = tuple(f"{word} {which} world" for word in ("in", "for") for which in ("the", "this"))
@@ -138,7 +139,7 @@ class _Evaluation:
     def why(self, formula: Sentence, binding: Binding) -> Text:
         grounds = list(dict.fromkeys(islice(self.grounds(formula, binding), 2 * _MOST_GROUNDS)))
         shown = grounds if len(grounds) <= _MOST_GROUNDS else [*grounds[:_MOST_GROUNDS], "…"]
-        return listed(shown, "; ") if shown else ""
+        return separated(shown, "; ") if shown else ""
 
     def grounds(self, formula: Sentence, binding: Binding) -> Iterator[Text]:
         """The facts of the world that give it its value."""
