@@ -6,7 +6,7 @@ from generator.answers.shape import Json, Judgement
 from generator.contract.ask import Ask, RoomNeeded
 from generator.contract.case import Difficulty
 from generator.contract.marks import Drawn, Placed
-from generator.contract.working import Answer, Once, Steps
+from generator.contract.working import Answer, Fallback, Once, Steps
 from generator.core.words import strong
 from generator.document.prose import Text
 from generator.reading.sentences.terms import typed
@@ -70,7 +70,9 @@ class FirstOrderProof(Ask[FirstOrderCase]):
             given = "the knowledge base and the negated query" if attempt.goal else "the clauses"
             yield Answer(f"There is {strong('no proof')}, since {given} have a model.")
             noun = "countermodel" if attempt.goal else "model"
-            yield from world_steps(attempt.world, f"Here is a smallest {noun}.")
+            for step in world_steps(attempt.world, f"Here is a smallest {noun}."):
+                # A verdict in the same part shows this world, and then no more need be said.
+                yield Fallback(step.about, *step.content) if isinstance(step, Once) else step
             return
         if proof.steps:
             drawn = f", and is drawn in {figure.name}" if figure.name else ""

@@ -12,6 +12,8 @@ from generator.reading.sentences.variables import unused_name, variable
 from generator.topics.logic.first_order.clauses import OpenClause, SignedAtom
 from generator.topics.logic.solvers.unification import unifier_of
 
+_PER_MATCH = 6  # operations
+
 
 class Inferred(NamedTuple):
     """`places` are those of the two literals that were unified, each in its own clause."""
@@ -96,7 +98,7 @@ def embeddings(
     for target in special:
         if target.positive == positive and target.atom.name == atom.name:
             if budget:
-                budget.spend(operations=1)
+                budget.spend(operations=_PER_MATCH)
             longer = dict(binding)
             if _matches(atom, target.atom, longer):
                 yield from embeddings(general[1:], special, longer, budget)

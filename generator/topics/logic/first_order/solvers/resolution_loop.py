@@ -46,6 +46,7 @@ class Deduced:
         self.clause = clause
         self.parents = parents
         self.places = places
+        self.weight = sum(_size(literal.atom) for literal in clause)
         self.ancestors: frozenset[Deduced] = frozenset().union(  # but for premises
             *(parent.ancestors | {parent} for parent in parents if parent.parents)
         )
@@ -141,7 +142,7 @@ class ClauseLoop:
             return False
         if self.fewer_than is not None and one.steps > other.steps:
             return False
-        self.spend(_PER_SUBSUMPTION)
+        self.spend(_PER_SUBSUMPTION + one.weight)
         return subsumes(one.clause, other.clause, self.budget)
 
     def places_to_resolve(self, clause: OpenClause) -> Sequence[int]:
@@ -160,13 +161,13 @@ class ClauseLoop:
         self, given: Deduced, places: Sequence[int]
     ) -> Iterator[tuple[tuple[Deduced, ...], Inferred]]:
         """Those whose terms grow too large to print are left out."""
-        self.spend(len(given.clause) ** 2)
+        self.spend(len(given.clause) * given.weight)
         with suppress(LimitError):
             yield from (((given,), factor) for factor in factors(given.right))
         for there in places:
             atom, positive = given.clause[there]
             for other, here in self.by_literal[atom.name, not positive]:
-                self.spend(_PER_UNIFICATION)
+                self.spend(_PER_UNIFICATION + min(given.weight, other.weight))
                 if other not in self.taken:
                     continue
                 try:
@@ -178,7 +179,7 @@ class ClauseLoop:
                     yield (other, given), inferred
 
     def offer(self, new: Deduced) -> None:
-        weight = sum(_size(literal.atom) for literal in new.clause)
+        weight = new.weight
         self.spend(_PER_NAME * (weight + 4) + new.steps)
         least = new.steps + len(new.clause)  # as a rule, a step removes one literal at most
         if self.fewer_than is not None and least >= self.fewer_than:
