@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 
 from generator.answers.nothing import says_nothing
+from generator.answers.remarks import refuse_hedges
 from generator.answers.shape import Json, as_list
 from generator.answers.steps import titled_steps
 from generator.answers.tokens import LINE_ENDS, SEPARATORS, Tokens, token, tokens_of
 from generator.answers.unreadable import Doubtful, Unreadable
 from generator.core.records import NamedTuple
-from generator.core.words import quote
+from generator.core.words import count, quote
 from generator.reading.sentences.tree import (
     FALSE,
     FOR_ALL,
@@ -34,8 +35,12 @@ from generator.topics.logic.languages.formulas import (
 from generator.topics.logic.sentences.printing import as_typed
 
 _QUANTIFIERS = ("∀", "∃", "forall", "all", "exists", "some")
-_JOINING = ("&", "∨", "|", "^", "→", "↔", "v", "or", "and")
-_STEP_SIGNS = ("≡", "=")
+_AND = ("&", "^", "and")
+_OR = ("∨", "|", "v", "or")
+_JOINING = (*_AND, *_OR, "→", "↔")
+_OF_WORKING = ("→", "↔", "∃", "exists")
+_STEP_SIGNS = ("=", "→", "↔")
+_RESULT_LABELS = ("cnf", "clauses", "distribute", "final", "answer", "result")
 _LONGEST_LABEL = 6  # tokens
 
 
@@ -99,6 +104,25 @@ def _label_and_rest(line: Tokens) -> tuple[Tokens, Tokens]:
     return line[:0], line
 
 
+def _names_a_step(label: Tokens) -> bool:
+    return any(len(each.text) > len("iii") and each.word != "clause" for each in label)
+
+
+def _with_step_signs(tokens: Tokens) -> Tokens:
+    """An `=` or an arrow that starts a line starts a step, as `≡` does anywhere."""
+    return Tokens(
+        token("≡") if each.text in _STEP_SIGNS and tokens.word(index - 1) in LINE_ENDS else each
+        for index, each in enumerate(tokens)
+    )
+
+
+def _clauses_on(line: Tokens) -> list[Tokens]:
+    sides = line.cut(_AND)
+    if len(sides) > 1 and all(side.has(_OR) for side in sides) and not line.has(_OF_WORKING):
+        raise Doubtful("it is not clear where its clauses end; put each in brackets")
+    return line.groups((",", *_AND)) or _between_commas(line)
+
+
 class OpenClauseList(InFirstOrder[TypedClauses]):
     form = "clauses, one on each line, such as ~P(x) | Q(x, F(x))"
 
@@ -106,32 +130,41 @@ class OpenClauseList(InFirstOrder[TypedClauses]):
         if says_nothing(tokens) and not self.mentions(tokens):
             return TypedClauses(frozenset())
         if tokens.word(0) == "step":
-            tokens = titled_steps(tokens, ()).steps[-1]
+            first, *later = titled_steps(tokens, ()).steps
+            is_chain = any(word in (*_QUANTIFIERS, *_OF_WORKING) for word in first.words)
+            tokens = later[-1] if later and is_chain else tokens
         inside = tokens.unbracketed()
         if tokens.is_group and _is_flat(inside):
             raise Doubtful(f"{quote(tokens.source)} could be one clause or several")
         lines = self._last_steps(inside if inside.has(SEPARATORS) else tokens)
         if len(lines) > 1 and any(map(_is_flat, lines)) and not tokens.has(_JOINING):
             raise Doubtful("a comma could part clauses or literals; write `|` between literals")
-        pieces = [piece for line in lines for piece in _between_commas(line)]
+        pieces = [piece for line in lines for piece in _clauses_on(line)]
         if not pieces:
             raise Unreadable
         return self._checked([self._formula(piece) for piece in pieces])
 
     def _last_steps(self, tokens: Tokens) -> list[Tokens]:
-        """The lines, without those that a later step replaces."""
+        """The lines, without working or a remark on Skolem symbols."""
         found: list[Tokens] = []
-        for typed in formula_lines(tokens, (";", *LINE_ENDS)):
+        results: list[Tokens] = []  # those under a label such as `CNF:`
+        target = found
+        for typed in formula_lines(_with_step_signs(tokens), (";", *LINE_ENDS)):
             label, line = _label_and_rest(typed)
-            if label.has(("cnf", "clauses")) and not any(each.is_number for each in label):
-                found = []
-            if found and line.word(0) in (*_STEP_SIGNS, "→", "↔"):
-                line = Tokens([*found.pop(), token("≡"), *line[1:]])
+            if line.has(("skolem",)) and line.has(("is", "are")) and not line.has(("&", *_OR)):
+                refuse_hedges(line)
+                continue
+            if label.has(_RESULT_LABELS) or _names_a_step(label):
+                target = results if label.has(_RESULT_LABELS) else found
+            if target and line.word(0) == "≡":
+                line = Tokens([*target.pop(), *line])
             *earlier, last = line.cut(("≡",))
-            for step in earlier:
+            for step in filter(None, earlier):
                 self._formula(step)
-            found += [last] if last else []
-        return found
+            target += [last] if last else []
+        if results and target is found:
+            raise Doubtful("it is not clear which clauses are the answer")
+        return results or found
 
     def _formula(self, tokens: Tokens) -> Sentence:
         """Within brackets, commas part the literals of a clause."""
@@ -143,9 +176,10 @@ class OpenClauseList(InFirstOrder[TypedClauses]):
         return self.sentence(tokens, reaches_far=True)
 
     def _checked(self, formulas: list[Sentence]) -> TypedClauses:
-        for name, _ in signature_of(formulas).predicates:
-            if not self.predicates.is_own(name):
-                raise Unreadable(f"{quote(name)} is not a predicate of this question")
+        for name, arity in signature_of(formulas).predicates:
+            if (name, arity) not in self.signature.predicates:
+                unknown = f"{quote(name)} with {count(arity, 'argument')}"
+                raise Unreadable(f"{unknown} is not a predicate of this question")
         found = as_clauses(formulas)
         if len(found.clauses) > MOST_OPEN_CLAUSES:
             raise Unreadable(f"it is past the limit of {MOST_OPEN_CLAUSES:,} clauses")

@@ -17,6 +17,7 @@ from generator.core.words import quote
 from generator.reading.sentences.terms import Term
 from generator.reading.sentences.tree import (
     EXISTS,
+    FALSE,
     FOR_ALL,
     Iff,
     Implies,
@@ -114,10 +115,12 @@ class ClausesJudge:
     def fault(self, theirs: list[OpenClause]) -> str:
         """Empty if they are right."""
         is_sound = self.is_sound(theirs)
+        fit = self.names.to_ours(theirs)
+        slip = skolem_slip(self.names, fit.missed, fit.renaming)
+        # Anything follows from a contradiction, which excuses no slip.
+        if slip and (not is_sound or self.implies(self.kb, [FALSE])):
+            return slip
         if not is_sound:
-            fit = self.names.to_ours(theirs)
-            if is_sound is False and (slip := skolem_slip(self.names, fit)):
-                return slip
             for clause in fit.missed[:_MOST_CLAUSES_PROVED]:
                 if self.implies(self.kb, [self.unskolemised(clause)]) is False:
                     return f"your clause {_quoted(open_sentence(clause))} does not follow"
@@ -125,7 +128,11 @@ class ClausesJudge:
         if self.names.to_theirs(theirs).missed:
             is_complete = self.implies(_universal(theirs), self.kb)
         if is_complete is False:
-            return f"something is missing: your clauses do not imply {self.not_implied(theirs)}"
+            slip = skolem_slip(self.names, theirs, fit.renaming)
+            return (
+                slip
+                or f"something is missing: your clauses do not imply {self.not_implied(theirs)}"
+            )
         if not (is_sound and is_complete):
             raise Doubtful("it is not settled whether its clauses say the same as the key's")
         return ""
@@ -187,8 +194,8 @@ class ClausesJudge:
         return closed(Quantified(EXISTS, tuple(some.values()), body) if some else body, FOR_ALL)
 
     def credit(self, theirs: list[OpenClause], others: int) -> Fraction:
-        """Sentences that were clauses as they stood earn nothing."""
-        given = as_clauses(each for each in self.kb if len(as_clauses([each]).others) == 0).clauses
+        """Clauses that the question has as they stand earn nothing."""
+        given = as_clauses(self.kb).clauses
         fit = self.names.to_ours(theirs)
         doubted = fit.missed[:_MOST_CLAUSES_PROVED]
         unsound = set(fit.missed) - {each for each in doubted if self.follow([each], fit.renaming)}

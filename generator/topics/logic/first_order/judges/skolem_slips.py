@@ -9,7 +9,7 @@ from generator.core.words import listing, quote
 from generator.reading.sentences.terms import Term, head, typed, variables_in
 from generator.reading.sentences.variables import Head
 from generator.topics.logic.first_order.clauses import OpenClause, SignedAtom
-from generator.topics.logic.first_order.judges.renaming import Fit, SkolemNames
+from generator.topics.logic.first_order.judges.renaming import Renaming, SkolemNames
 
 _MOST_ORDERS = 24  # of a clause's literals
 _MOST_CLAUSES_TRIED = 20
@@ -17,10 +17,10 @@ _MOST_CLAUSES_TRIED = 20
 _Pairs = list[tuple[Term, Term]]  # their term, and ours in its place
 
 
-def skolem_slip(names: SkolemNames, fit: Fit) -> str:
-    """Why one of their missed clauses is not ours, if Skolemising is to blame."""
-    meanings = {symbol: name for symbol, (name, _) in fit.renaming.items()}
-    for clause in fit.missed[:_MOST_CLAUSES_TRIED]:
+def skolem_slip(names: SkolemNames, clauses: Sequence[OpenClause], renaming: Renaming) -> str:
+    """Why one of these clauses is not ours, if Skolemising is to blame."""
+    meanings = {symbol: name for symbol, (name, _) in renaming.items()}
+    for clause in clauses[:_MOST_CLAUSES_TRIED]:
         tried = [(_slips(names, pairs, dict(meanings)), pairs) for pairs in _beside(names, clause)]
         if tried:
             slips, pairs = min(tried, key=lambda each: len(each[0]))
@@ -44,11 +44,17 @@ def _beside(names: SkolemNames, clause: OpenClause) -> Iterator[_Pairs]:
         for order in islice(orders, _MOST_ORDERS):
             atoms = [literal.atom for group in order for literal in group]
             pairs = list(_differences(names, [literal.atom for literal in theirs], atoms, True))
-            if all(
-                names.is_new(a) or names.is_new(b) or (a.is_variable and b.is_variable)
-                for a, b in pairs
-            ):
+            if _are_alike(names, pairs):
                 yield pairs
+
+
+def _are_alike(names: SkolemNames, pairs: _Pairs) -> bool:
+    """Not if a constant of the sheet is changed, or a variable has changed places with a term."""
+    if any(a.is_variable and not b.is_variable for a, b in pairs):
+        return all(names.is_new(b) or (a.is_variable and b.is_variable) for a, b in pairs)
+    return all(
+        names.is_new(b) or (b.is_variable and (a.is_variable or names.is_new(a))) for a, b in pairs
+    )
 
 
 def _differences(
@@ -71,7 +77,7 @@ def _slips(names: SkolemNames, pairs: _Pairs, meanings: dict[Head, str]) -> list
     for theirs, ours in pairs:
         shown = quote(typed(theirs, ", "))
         if ours.is_variable and not theirs.is_variable:
-            found.append(f"{shown} stands for a universal variable, which is not Skolemised")
+            found.insert(0, f"{shown} stands for a universal variable, which must stay a variable")
         elif not names.is_new(ours):
             continue
         elif theirs.is_variable:
