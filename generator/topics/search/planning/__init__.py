@@ -2,19 +2,19 @@
 
 from generator.contract.topic import Topic
 from generator.topics.search import TOPIC as SEARCH
-from generator.topics.search.case import SearchCase
 from generator.topics.search.method import SearchMethod
 from generator.topics.search.planning.asks.estimate import StartEstimate
 from generator.topics.search.planning.asks.plan import CheapestCost, CheapestPlan, FoundPlan
 from generator.topics.search.planning.asks.regressions import Regressions
 from generator.topics.search.planning.asks.taking import Applicable, PlanResult, ValidPlan
+from generator.topics.search.planning.case import PlanningCase
 from generator.topics.search.planning.kind import Strips
 
 TOPIC = Topic(
     "planning",
     Strips,
     method=SearchMethod,
-    case=SearchCase,
+    case=PlanningCase,
     asks=[
         *SEARCH.all_asks,
         Applicable(),

@@ -149,6 +149,7 @@ class LiteralSet(AnyOrder[str]):
             literals += (each for when in schema.when for each in (*when.condition, *when.effect))
         facts = [*task.start, *(each.fact for each in literals if each.fact.predicate != "=")]
         super().__init__(OneCall(Literals(facts, task.objects), noun, filler="and"))
+        self.joiners = (*self.joiners, "^", "/")  # and `/\`, whose backslash is taken for TeX
         self.always_holds = always_holds
 
     def compare(self, theirs: frozenset[str], right: frozenset[str]) -> Judgement:

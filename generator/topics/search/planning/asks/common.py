@@ -7,6 +7,7 @@ from functools import partial
 
 from generator.contract.ask import Ask
 from generator.contract.case import Convention
+from generator.contract.eliding import Cells, Ends
 from generator.contract.working import table
 from generator.core.numbers import decimal
 from generator.core.words import agree, some
@@ -63,12 +64,9 @@ def failure(tried: TriedPlan) -> str:
     return f"{step} cannot be taken, since its {are_false(tried.lacking, 'precondition')}"
 
 
-def two_ends(rows: Sequence[Sequence[object]]) -> Sequence[Sequence[object]]:
+def two_ends(rows: Sequence[Cells]) -> list[Cells]:
     """The rows of some working, without the middle if they are many."""
-    if len(rows) <= _MOST_ROWS:
-        return rows
-    gap = ["…", *[""] * (len(rows[0]) - 1)]
-    return [*rows[:_ROWS_AT_AN_END], gap, *rows[-_ROWS_AT_AN_END:]]
+    return Ends.of(len(rows), _MOST_ROWS, _ROWS_AT_AN_END).rows(lambda index: [rows[index]])
 
 
 def table_of_steps(tried: TriedPlan) -> Table:
@@ -76,7 +74,7 @@ def table_of_steps(tried: TriedPlan) -> Table:
     has_costs = any(step.action.cost != 1 for step in tried.steps)
     rows = [
         (
-            number,
+            str(number),
             kept_whole(step.action.name),
             "; ".join(" ∧ ".join(map(shown, when.condition)) for when in step.fired),
             in_a_row(step.changes(positive=False)),

@@ -17,6 +17,7 @@ from generator.topics.search.planning.asks.common import (
     strips,
     two_ends,
 )
+from generator.topics.search.planning.estimating import features_in
 from generator.topics.search.planning.relaxation import FactCost, Relaxation, relaxed
 from generator.topics.search.planning.trying import false_in
 from generator.topics.search.wording import kept_whole
@@ -25,8 +26,7 @@ _ADDS_UP = {"h_max": False, "h_add": True}
 
 
 def _uses(case: SearchCase, feature: str) -> bool:
-    formula = strips(case).formula
-    return formula is not None and fold(feature) in map(fold, formula.names())
+    return feature in features_in(strips(case).formula)
 
 
 def _relaxation(case: SearchCase) -> Relaxation:

@@ -9,7 +9,6 @@ from typing import Any
 from generator.answers.arithmetic import Written
 from generator.answers.lists import InOrder
 from generator.answers.noted import WithNumber
-from generator.answers.nothing import OrNone
 from generator.answers.numbers import OneNumber
 from generator.answers.shape import RIGHT, Json, Judgement, wrong_because
 from generator.answers.unreadable import Doubtful
@@ -204,10 +203,10 @@ class CheapestCost(CheapestAsk):
         yield Answer(Once(ENDING, f"A cheapest plan costs {strong(decimal(plan.cost))}."))
         yield _working(plan)
 
-    def shape(self, case: SearchCase) -> OrNone[Written]:
+    def shape(self, case: SearchCase) -> OrFailure[Written]:
         number = OneNumber(labels=("g", "C*", "cost", "total", "total cost"))
         steps = "actions steps moves" if set(case.problem.step_costs() or ()) == {1} else ""
-        return OrNone(number, _NO_PLAN).called(f"total plan cheapest optimal {steps}")
+        return OrFailure(number, _NO_PLAN).called(f"total plan cheapest optimal {steps}")
 
     def judge(self, case: SearchCase, theirs: Written | None, right: object) -> Judgement:
         """An infinite cost says that there is no plan."""
