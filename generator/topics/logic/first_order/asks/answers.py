@@ -21,7 +21,8 @@ from generator.topics.logic.first_order.case import FirstOrderCase
 from generator.topics.logic.first_order.definite import not_definite
 from generator.topics.logic.first_order.solvers.backward import tabled_goals
 from generator.topics.logic.first_order.solvers.programs import ChainingBudget
-from generator.topics.logic.first_order.typed_facts import AnyAnswer, AtomSet, OneAnswer
+from generator.topics.logic.first_order.typed_answers import AnyAnswer, OneAnswer
+from generator.topics.logic.first_order.typed_facts import AtomSet
 from generator.topics.logic.sentences.printing import listed, strong_series, term_maths
 
 _REMEDY = "its answers may never end, so put constants in `query`"
@@ -86,21 +87,14 @@ def _backward_working(case: FirstOrderCase, tables: dict[Term, list[Term]]) -> S
 
 
 def _forward_working(case: FirstOrderCase) -> Steps:
-    """Beside `derived`, only the rounds after those."""
+    """Its rounds may go on after those of `derived`."""
     run = forward_run(case, all_answers=True)
-    if run.needed is None or not program(case).variables:
+    if run.needed is None or run.needed == len(run.rounds):
         yield from chaining.forward_steps(case)
         return
-    ending = Working(f"Forward chaining has every answer after round {len(run.rounds)}.")
-    if not run.rounds:
-        ending = Working("The facts that are given have every answer.")
-    later = [ending, chaining.rounds_table(case, run, run.needed)]
-    yield Once(
-        chaining.ROUNDS,
-        ending,
-        chaining.rounds_table(case, run),
-        otherwise=later if run.needed < len(run.rounds) else [],
-    )
+    first = f"after round {run.needed}" if run.needed else "before any round"
+    ending = f"The query first holds {first}. For every answer, chaining goes on to the end."
+    yield Once(chaining.ROUNDS, Working(ending), chaining.rounds_table(case, run))
 
 
 class QueryAnswers(Ask[FirstOrderCase]):

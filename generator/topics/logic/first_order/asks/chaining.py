@@ -29,7 +29,7 @@ from generator.topics.logic.first_order.worlds import World
 from generator.topics.logic.sentences.printing import as_maths, term_maths
 
 ROUNDS_HEADER = ("Round", "New fact", "Rule", "Substitution")
-ROUNDS = Subject("rounds of forward chaining", ("derived",))
+ROUNDS = Subject("rounds of forward chaining", ("answers", "derived"))
 PROOF = Subject("proof by backward chaining", ("tree",))
 NEEDS_QUERY = "a goal to start from; add `query` to `given`"
 
@@ -122,8 +122,8 @@ def two_ends(header: Sequence[Text], rows: Sequence[Sequence[object]], align: st
     return table(header, rows, align)
 
 
-def rounds_table(case: FirstOrderCase, run: ForwardRounds, skipped: int = 0) -> Table:
-    rounds = enumerate(run.rounds[skipped:], skipped + 1)
+def rounds_table(case: FirstOrderCase, run: ForwardRounds) -> Table:
+    rounds = enumerate(run.rounds, 1)
     rows = [(number, *_cells(case, fact)) for number, facts in rounds for fact in facts]
     return two_ends(ROUNDS_HEADER, rows, "rlll")
 
