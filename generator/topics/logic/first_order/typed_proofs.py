@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from generator.answers.leads import OwnWords
 from generator.answers.shape import Json, as_list
 from generator.answers.tokens import Token, Tokens, token, tokens_of
-from generator.answers.unreadable import Unreadable
+from generator.answers.unreadable import Doubtful, Unreadable
 from generator.core.words import quote, vocabulary
 from generator.document.inputs import TextBox
 from generator.reading.sentences.terms import BadTerm, Term, parse_term
@@ -32,7 +33,9 @@ from generator.topics.logic.languages.substitutions import Binding
 
 _UNIFIER = vocabulary("θ σ theta sigma unifier mgu substitution subst unify unifying")
 _STEP = vocabulary("factor factoring factored instance instantiate rename renamed renaming using")
-_AXIOM = vocabulary("equality reflexivity symmetry transitivity congruence skolemised skolemized")
+_AXIOM = vocabulary("equality reflexivity symmetry transitivity congruence")
+_SKOLEM = vocabulary("skolem skolemised skolemized skolemisation skolemization constant function")
+_OF_A_REASON = _UNIFIER | _STEP | _AXIOM | _SKOLEM
 _NO_FUNCTION = _STEP.union(RESOLVE, vocabulary("from by given kb not or and v false nil"))
 _BINDING = ("/", "=", "→", "←", "\\")
 _QUANTIFIERS = vocabulary("∀ ∃ forall exists exist all some")
@@ -65,7 +68,7 @@ class FirstOrderProofLines(NumberedLines, InFirstOrder[TypedProof]):
     example = "~P(x) | Q(x, A)"
     citing = "Each later line cites two of your own, or one that it is a factor of."
     fields = ("clause", "from", "unifier")
-    own_words = _UNIFIER | _STEP | _AXIOM | {"{", "}", "=", ";", "under", "for"}
+    own_words = _OF_A_REASON | vocabulary("{ } = ; under for r contradiction")
 
     def joined(self, tokens: Tokens) -> Tokens:
         tokens = self.predicates.in_place(tokens)
@@ -81,6 +84,8 @@ class FirstOrderProofLines(NumberedLines, InFirstOrder[TypedProof]):
                 is_function = first.text in applied
             if is_function and tokens.word(end) == "(":
                 end = tokens.group_end(end) or end
+            if first.text == ";" and tokens.word(end) in _UNIFIER:  # it ends no line
+                first = token(",")
             is_alone = end == index + 1
             found.append(first if is_alone else token(tokens[index:end].source, first.is_spaced))
             index = end
@@ -90,16 +95,19 @@ class FirstOrderProofLines(NumberedLines, InFirstOrder[TypedProof]):
         return found.is_word and (found.text.endswith(")") or self.predicates.is_own(found.text))
 
     def clause_in(self, tokens: Tokens) -> Sentence:
+        tokens = tokens.without_last(("-",))
         inside = tokens.unbracketed()
-        is_empty = tokens.says(EMPTY_CLAUSES) or inside.says((*EMPTY_CLAUSES, *BOXES, "f"))
+        is_empty = tokens.says(EMPTY_CLAUSES) or inside.says((*EMPTY_CLAUSES, *BOXES, "f", "empty"))
         if is_empty and not any(map(self.is_symbol, tokens)):
             return FALSE
         if _QUANTIFIERS.isdisjoint(inside.words):
             inside = Tokens(token("|") if each.text == "," else each for each in inside)
         formula = self.sentence(inside)
-        for name, _ in signature_of([formula]).predicates:
+        for name, arity in signature_of([formula]).predicates:
             if not self.predicates.is_own(name):
                 raise Unreadable(f"{quote(name)} is not a predicate of this question")
+            if (name, arity) not in self.signature.predicates:
+                raise Unreadable(f"{quote(name)} has another number of arguments in the question")
         return FALSE if open_clause(formula) == () else formula
 
     def clause_of(self, data: Json) -> Sentence:
@@ -119,10 +127,20 @@ class FirstOrderProofLines(NumberedLines, InFirstOrder[TypedProof]):
     def mentions(self, tokens: Tokens) -> bool:
         return super().mentions(tokens) or any(each.is_number for each in tokens)
 
+    def read(self, tokens: Tokens, words: OwnWords) -> TypedProof:
+        """If it is unreadable, the line at fault is named, and not `(negated query)` as a hedge."""
+        try:
+            return super().read(tokens, words)
+        except Doubtful:
+            self.read_first(words.cores(tokens, self.mentions))
+            raise
+
     def starts_a_reason(self, text: Tokens, index: int) -> bool:
         """A side of an equation starts none, though it be a numeral."""
         inner = text.after(index, ("(", "[", "{"))
-        if text.word(inner) in _UNIFIER | _STEP | _AXIOM:
+        if text.word(inner) in _OF_A_REASON:
+            return not self.is_symbol(text[inner])
+        if text.word(inner) == "r" and text.word(inner + 1).isdigit():
             return not self.is_symbol(text[inner])
         if text.word(inner + 1) in ("/", "←", "\\"):
             return True
@@ -148,10 +166,10 @@ class FirstOrderProofLines(NumberedLines, InFirstOrder[TypedProof]):
         return line._replace(unifier=frozenset(bindings))
 
     def _binding_at(self, text: Tokens, index: int) -> bool:
-        sides = text[index : index + 3][::2]
+        sides, sign = text[index : index + 3][::2], text.word(index + 1)
         return (
-            text.word(index + 1) in _BINDING
-            and len(sides) == 2
+            len(sides) == 2
+            and (sign in _BINDING or (sign == ":" and self.is_variable(sides[0].text)))
             and all(each.is_word or each.is_number for each in sides)
             and sides[0].word not in _UNIFIER
             and not all(each.is_number for each in sides)

@@ -207,9 +207,10 @@ class NumberedLines(Shape[TypedProof]):
         reason, *_ = text.cut(_GIVES)
         if not 0 < len(reason) < len(text) or not self.starts_a_reason(reason, 0):
             raise Unreadable
-        formula = self._with_reason(text[len(reason) + 1 :]).formula
-        line = self.reasoned(formula, reason.trimmed(("to", "we", ",")))
-        return line._replace(may_be_aim=reason.words in (["query"], ["goal"]))
+        result = self._with_reason(text[len(reason) + 1 :])
+        line = self.reasoned(result.formula, reason.trimmed(("to", "we", ",")))
+        may_be_aim = reason.words in (["query"], ["goal"])
+        return line._replace(may_be_aim=may_be_aim, unifier=line.unifier | result.unifier)
 
     def of(self, data: Json) -> TypedProof:
         if not data:

@@ -51,6 +51,8 @@ def marked(lines, problem=DOG):
         "6. Barks(D) from 1, 2",
         "6) Barks(D) [1,2] {x/D}",
         "6. Barks(D) 1+2",
+        "6. Barks(D) -- 1, 2;θ = {x: D}",
+        "6. Barks(D) (R 1,2)",
         "6. Barks(D) (1,2, D/x)",
         "6. Barks(D) (1, 2;x=D)",
         "6. Barks(D) resolve 1 and 2, θ = {x ↦ D}",
@@ -163,8 +165,16 @@ def test_what_is_sound_but_no_resolution_or_past_the_limit_goes_to_a_person(prob
     assert marked(lines, problem).verdict == "unreadable"
 
 
+def test_a_misspelt_predicate_goes_to_a_person_by_name():
+    found = marked(START + "6. Brks(D) (1, 2)" + END)
+    assert found.verdict == "unreadable"
+    assert "`Brks` is not a predicate" in found.reason
+    assert "another number of arguments" in marked("Dog(x, y)").reason
+
+
 def test_sound_steps_earn_their_share_and_giving_up_earns_nothing():
     assert marked(START + "6. Barks(D) (1, 2); 7. ~Barks(D) | Awake(Ann) (3, 4)").credit == 0.5
+    assert marked("1. P(x) | P(y); 2. P(x) (factor 1)", TWINS).credit > 0
     assert marked("no proof").credit == 0
 
 

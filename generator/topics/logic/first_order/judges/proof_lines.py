@@ -154,7 +154,10 @@ class FirstOrderWalk(ProofWalk[OpenClause]):
         return len(parents) == 2 and steps.resolves_to(parents[0], parents[1], clause, self.budget)
 
     def origin(self, line: TypedLine, clause: OpenClause) -> tuple[str, tuple[OpenClause, ...]]:
-        fault, parents = super().origin(line, clause)
+        """A factor of a premise would pass for a premise, but it is a step."""
+        cited = self.earlier.get(line.cited[0], []) if len(line.cited) == 1 else []
+        general = [(each,) for each in cited if each != clause and self.gives([each], clause)]
+        fault, parents = ("", general[0]) if general else super().origin(line, clause)
         if parents and not fault:
             fault = steps.unifier_fault(line.unifier, parents, clause, self.budget)
         return fault, parents
