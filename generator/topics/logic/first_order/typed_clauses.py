@@ -164,7 +164,9 @@ class OpenClauseList(InFirstOrder[TypedClauses]):
             target += [last] if last else []
         if results and target is found:
             raise Doubtful("it is not clear which clauses are the answer")
-        return results or found
+        if not results:
+            return found
+        return results + [line for line in found if not as_clauses([self._formula(line)]).others]
 
     def _formula(self, tokens: Tokens) -> Sentence:
         """Within brackets, commas part the literals of a clause."""

@@ -173,6 +173,7 @@ FIRST, SECOND = "~Sailor(x) | Boat(F(x))", "~Sailor(x) | Owns(x, F(x))"
         (BOATS, f"{BOATS}\n⇒ ({FIRST}) & ({SECOND})"),
         (BOATS, "{~Sailor(x), Boat(F(x))} ∧ {~Sailor(x), Owns(x, F(x))}"),
         (["∃x P(x)", "∀x Q(x)"], "Given: ∃x P(x)\nCNF: P(c)\nGiven: ∀x Q(x)\nCNF: Q(x)"),
+        (["Q(Ada)", "∃x P(x)"], "Q(Ada)\nGiven: ∃x P(x)\nCNF: P(c)"),
         ("∀x, y ∃z R(x, y, z)", "∀x, y R(x, y, g(y, x))"),
         ("∀x ∃y (P(x) | Q(y))", "P(x) | Q(c)"),
         ("(∀x P(x)) | ∃y Q(y)", "P(x) | Q(f(x))"),
@@ -216,7 +217,7 @@ def test_a_cnf_is_right_however_it_is_named_and_typed(kb, typed):
         (CURIOSITY[0], "Animal(F(x)) | Loves(F(x), x)\n~Loves(x, F(x)) | Loves(F(x), x)", "two"),
         (["∃x P(x)", "Q(Ada)"], "P(Ada)\nQ(Ada)", "must be new"),
         (["∀x ∃y R(x, y)", "∀x, y ~R(x, y)"], "R(x, c)\n~R(x, y)", "where a function is needed"),
-        (CURIOSITY, "~Animal(F(x)) | Loves(G(x), x)", "does not follow"),
+        (CURIOSITY, "~Animal(F(x)) | Loves(G(x), x)", "do not imply sentence 1"),
         ("∀x P(x)", "P(C)", "universal variable"),
     ],
 )

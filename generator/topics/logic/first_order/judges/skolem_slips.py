@@ -73,7 +73,7 @@ def _slips(names: SkolemNames, pairs: _Pairs, meanings: dict[Head, str]) -> list
     own = {
         ours.name: theirs.name for theirs, ours in pairs if ours.is_variable and theirs.is_variable
     }
-    found = []
+    found: list[str] = []
     for theirs, ours in pairs:
         shown = quote(typed(theirs, ", "))
         if ours.is_variable and not theirs.is_variable:
