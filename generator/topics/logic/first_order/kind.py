@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Hashable, Iterator, Mapping
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
@@ -162,6 +162,12 @@ class FirstOrder(Varying):
 
     def describe(self) -> Iterator[Block]:
         return kind_describing.in_full(self)
+
+    @classmethod
+    def descriptions(cls, instances: Sequence[FirstOrder]) -> list[list[Block]]:
+        """A problem with one world prints it once. With several, each part must show its own."""
+        is_shared = all(each.world == instances[0].world for each in instances)
+        return [list(kind_describing.in_full(each, is_shared)) for each in instances]
 
     def describe_after(self, above: Instance) -> list[Block] | None:
         return kind_describing.only_new(self, above) if isinstance(above, FirstOrder) else None

@@ -14,6 +14,7 @@ from generator.reading.sentences.tree import Sentence
 from generator.reading.sentences.variables import Signature, free_variables
 from generator.topics.logic.first_order.asks.countermodel import world_table
 from generator.topics.logic.first_order.kind_reading import ListedSymbol, placeholder_letters
+from generator.topics.logic.first_order.kind_world import MOST_ENTRIES
 from generator.topics.logic.first_order.worlds import World
 from generator.topics.logic.kinds import logic_describing
 from generator.topics.logic.sentences.printing import listed, symbol_maths, term_maths
@@ -30,9 +31,9 @@ class FirstOrderFormulas(logic_describing.StatedFormulas, Protocol):
     def world(self) -> World | None: ...
 
 
-def in_full(problem: FirstOrderFormulas) -> Iterator[Block]:
+def in_full(problem: FirstOrderFormulas, shares_world: bool = False) -> Iterator[Block]:
     yield from _symbols(problem, problem.symbols_)
-    yield from _world(problem.world)
+    yield from _world(problem.world, shares_world)
     yield from logic_describing.formulas_in_full(problem)
     yield from _free(problem.kb, problem.query)
 
@@ -90,10 +91,10 @@ def _free(kb: Iterable[Sentence], query: Sentence | None) -> Iterator[Block]:
         yield Paragraph(sentence("In the query, ", shown, f" {are} existential."))
 
 
-def _world(world: World | None) -> Iterator[Block]:
+def _world(world: World | None, is_shared: bool = False) -> Iterator[Block]:
     if world:
         objects = listed([symbol_maths(name) for name in world.domain])
         has = agree(len(world.domain), "one object, ", "the objects ")
         yield Paragraph(sentence("The world has ", has, objects, "."))
-        if (meanings := world_table(world)).rows:
-            yield meanings._replace(role="shared")
+        if (meanings := world_table(world, MOST_ENTRIES)).rows:
+            yield meanings._replace(role="shared") if is_shared else meanings

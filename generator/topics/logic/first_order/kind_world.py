@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from generator.core.dice import Dice
 
 MOST_ELEMENTS = 24
-MOST_ENTRIES = 24  # of one symbol, all of which a page prints
+MOST_ENTRIES = 150  # of one symbol, all of which a page prints
 
 _DOMAIN = list_of(NAME, most=MOST_ELEMENTS, distinct=True)
 _TRUTH = {"true": frozenset({()}), "false": frozenset[Objects]()}

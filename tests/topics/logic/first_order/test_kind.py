@@ -136,6 +136,16 @@ def test_the_key_has_the_world_and_names_the_counterexample():
     assert "counterexamplex=b" in page.replace(" ", "")
 
 
+@pytest.mark.parametrize(("middle", "tables"), [("a", 1), ("b", 3)])
+def test_a_world_is_printed_again_only_in_a_problem_that_has_another(middle, tables):
+    parts = "".join(
+        f"  - {{given: {{kb: {kb}, world: {{domain: [a, b], P: [{element}]}}}}, ask: holds}}\n"
+        for kb, element in [("P(a)", "a"), ("P(b)", middle), ("~P(b)", "a")]
+    )
+    page = words(f"problems:\n- given: {{kind: first-order}}\n  parts:\n{parts}", WorksheetComposer)
+    assert page.count("In this world") == tables
+
+
 def test_too_many_cases_are_refused():
     given = "formula: forall s, t, u, w, x, y. s = s\nworld: {domain: 1..20}"
     assert "passes the limit" in mistakes(sheet(given, "holds"), search=1000)[0].message

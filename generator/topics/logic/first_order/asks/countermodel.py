@@ -32,10 +32,10 @@ T = TypeVar("T")
 _MOST_FACTS = 24  # of one symbol in a key, or of all in a message
 
 
-def _cut(items: Sequence[T]) -> list[T | str]:
-    if len(items) <= _MOST_FACTS:
+def _cut(items: Sequence[T], most: int = _MOST_FACTS) -> list[T | str]:
+    if len(items) <= most:
         return list(items)
-    return [*items[: _MOST_FACTS - 1], f"{len(items) - _MOST_FACTS + 1:,} more"]
+    return [*items[: most - 1], f"{len(items) - most + 1:,} more"]
 
 
 def _applied(name: str, objects: Objects) -> Term:
@@ -56,7 +56,7 @@ def _equations(world: World, name: str) -> list[Term]:
     ]
 
 
-def _meanings(world: World) -> Iterator[tuple[str, Text]]:
+def _meanings(world: World, most: int) -> Iterator[tuple[str, Text]]:
     for name, rows in world.relations.items():
         if not rows or () in rows:
             yield name, "true" if rows else "never true"
@@ -64,18 +64,18 @@ def _meanings(world: World) -> Iterator[tuple[str, Text]]:
         tuples = [listed(list(map(symbol_maths, each)), ", ") for each in _in_order(world, rows)]
         if len(min(rows)) > 1:
             tuples = [sentence("(", each, ")") for each in tuples]
-        yield name, sentence("true of ", listed(_cut(tuples)))
+        yield name, sentence("true of ", listed(_cut(tuples, most)))
     for name, values in world.functions.items():
         if () not in values:
-            yield name, listed(_cut(list(map(term_maths, _equations(world, name)))), ", ")
+            yield name, listed(_cut(list(map(term_maths, _equations(world, name))), most), ", ")
         elif values[()] != name:
             yield name, sentence("the object ", symbol_maths(values[()]))
 
 
-def world_table(world: World) -> Table:
+def world_table(world: World, most: int = _MOST_FACTS) -> Table:
     """Symbols with one meaning share a row."""
     alike: dict[Text, list[Formula]] = {}
-    for name, meaning in _meanings(world):
+    for name, meaning in _meanings(world, most):
         alike.setdefault(meaning, []).append(symbol_maths(name))
     rows = [(listed(names, ", "), meaning) for meaning, names in alike.items()]
     return table(["Symbol", "In this world"], rows, align="ll")
