@@ -88,7 +88,8 @@ class QuantifiedFormulas(InFirstOrder[ReachReadings]):
                 raise Doubtful(f"{quote(name)} could be a variable or a constant")
         with suppress(Unreadable):
             far = self.sentence(line, reaches_far=True)
-            bare_far = self.sentence(tokens_of(_with_dots(line.source)))
+            if far != by_rule:
+                bare_far = self.sentence(tokens_of(_with_dots(line.source)))
         return by_rule, bare_far, far
 
     def of_data(self, data: Json) -> ReachReadings:
