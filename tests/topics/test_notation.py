@@ -29,6 +29,7 @@ COPIED_IN_THEIR_TOPIC = (
 GRIDS_OF_A_SUDOKU = ("solution", "solutions")
 # Where these have nothing in bold, the answer is a table or a grid.
 COPIED_AS_A_WHOLE = ("distribution", "model", "q-values", "sweeps", "policies", "policy", "values")
+COPIED_AS_A_WHOLE += ("regressions",)
 LEARNED_TABLES = ("gains", "remainders", "tables", "clusters", "centers")
 NO_TABLE = Table((), (), "")
 
