@@ -18,7 +18,7 @@ _FAILURES = ("fail", "fails", "failure", "unsolvable", "impossible")
 _KINDS_OF = ("such", "legal", "valid", "possible", "best", "new")
 _THINGS = vocabulary("""
     path solution colouring coloring cutoff cut pruning leaf leave node move assignment revision
-    value range model factor change edge state conflict heuristic sample plan
+    value range model factor change edge state conflict heuristic sample plan action
     """)
 _AFTER_THOSE = ("-", "off", "offs", "is", "are", "found", "exists", "exist")
 

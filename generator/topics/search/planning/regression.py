@@ -9,14 +9,13 @@ from generator.topics.search.planning.task import SignedFact
 
 
 class Regression(NamedTuple):
-    """An action that `gives` some of the goal, and the literals that must hold `before` it.
+    """An action that gives some of the goal, and the literals that must hold `before` it.
 
     It is of no use if it `undoes` a literal of the goal, or needs one that `clashes` with its
     negation, or one that is `never` true.
     """
 
     action: GroundAction
-    gives: list[SignedFact]
     before: list[SignedFact]
     undoes: list[SignedFact]
     clashes: list[SignedFact]
@@ -30,20 +29,19 @@ class Regression(NamedTuple):
 def regressions(ground: GroundTask) -> list[Regression]:
     """In the order tried. No action may have a conditional effect."""
     goal = [each for each in dict.fromkeys(ground.task.goal) if not is_equality(each)]
-    places = {literal: place for place, literal in enumerate(goal)}
+    wanted = set(goal)
     changed = {each.fact for action in ground.actions for each in action.effect}
     found = []
     for action in ground.actions:
         made = net_effect(action)
-        gives = sorted(filter(places.__contains__, made), key=places.__getitem__)
-        if not gives:
+        if wanted.isdisjoint(made):
             continue
         pre = [each for each in action.pre if not is_equality(each)]
         before = dict.fromkeys([*(each for each in goal if each not in made), *pre])
-        undoes = [negated(each) for each in made if negated(each) in places]
+        undoes = [negated(each) for each in made if negated(each) in wanted]
         clashes = [each for each in before if each.positive and negated(each) in before]
         never = [e for e in pre if e.fact not in changed and not ground.holds(e, ground.start)]
-        found.append(Regression(action, gives, list(before), undoes, clashes, never))
+        found.append(Regression(action, list(before), undoes, clashes, never))
     return found
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from typing import TypeVar
 
 from generator.answers.labels import Labels
@@ -11,8 +11,8 @@ from generator.answers.lists import AnyOrder
 from generator.answers.names import Names, Naming, OneName, Spelling
 from generator.answers.nothing import OrNone
 from generator.answers.shape import Json, Judgement
-from generator.answers.tables import ByName
-from generator.answers.tokens import BRACKETS, Tokens
+from generator.answers.tables import ByName, Entries
+from generator.answers.tokens import BRACKETS, LINE_END, LINE_ENDS, Tokens, token
 from generator.answers.unreadable import Unreadable
 from generator.core.words import count, quote
 from generator.document.inputs import Input, OrNothing, TextBox
@@ -124,11 +124,23 @@ class Literals(Calls):
         return (f"{left[0]} != {right[0]}", right[1]) if left and right else None
 
 
+def _unnumbered(tokens: Tokens) -> Tokens:
+    """Without the 1, 2, 3 that start its lines, if they do."""
+    lines = tokens.pieces(LINE_ENDS)
+    if any(line.word(0) != str(number) for number, line in enumerate(lines, 1)):
+        return tokens
+    rests = (line[line.after(1, (".", ")", "|")) :] for line in lines)
+    return Tokens(each for rest in rests for each in (*rest, token(LINE_END))).trimmed()
+
+
 class OneCall(OneName):
     """One action or literal. `(wait) (wait)` is two of them."""
 
     def name_at(self, tokens: Tokens, index: int) -> tuple[str, int] | None:
         return self.naming.at(tokens, index)
+
+    def parse_several(self, tokens: Tokens, joiners: Collection[str]) -> list[str]:
+        return super().parse_several(_unnumbered(tokens), joiners)
 
 
 def action_names(task: PlanningTask) -> Calls:
@@ -172,6 +184,12 @@ class ByAction(ByName[frozenset[str]]):
         super().__init__(
             Labels(action_names(task)), literals, keys, nouns, is_ordered=False, offered=()
         )
+
+    def parse(self, tokens: Tokens) -> Entries[frozenset[str]]:
+        heading = tokens.cut(LINE_ENDS)[0]
+        if heading.word(0) == "action" and heading.has(("|",)) and not self.mentions(heading[:1]):
+            tokens = tokens[len(heading) :].trimmed()
+        return super().parse(_unnumbered(tokens))
 
 
 class OrFailure(OrNone[T]):

@@ -141,10 +141,10 @@ LAMPS = {
     "start": ["At(Hall)", "Door(Hall, Den)", "Door(Den, Hall)"],
     "goal": ["Lit(Hall)", "Lit(Den)", "At(Hall)"],
     "actions": [
-        {"name": "Go(x, y)", "pre": ["At(x)", "Door(x, y)", "x != y"], "effect": ["At(y)", "~At(x)"]},
+        {"name": "Go(x, y)", "pre": ["At(x)", "Door(x, y)"], "effect": ["At(y)", "~At(x)"]},
         {"name": "TurnOn(x)", "pre": ["At(x)", "~Lit(x)"], "effect": ["Lit(x)"]},
     ],
-}  # fmt: skip
+}
 FIRST = "Go(Hall, Den), TurnOn(Den), Go(Den, Hall), TurnOn(Hall)"
 SECOND = "TurnOn(Hall), Go(Hall, Den), TurnOn(Den), Go(Den, Hall)"
 TRIED = {**LAMPS, "plan": ["Go(Hall, Den)", "TurnOn(Den)"]}
@@ -177,7 +177,15 @@ def marked(given, ask, text, solve=None):
         (LAMPS, "plan", "0: (turnon hall)\n1: (go hall den)\n2: (turnon den)\n3: (go den hall)"),
         (LAMPS, "plan", "TURNON(HALL) -> GO(HALL, DEN) -> TURNON(DEN); then GO(DEN, HALL)"),
         (LAMPS, "plan", "- TurnOn(Hall)\n- Go(Hall, Den)\n- TurnOn(Den)\n- Go(Den, Hall)"),
+        (LAMPS, "plan", "1 TurnOn(Hall)\n2 Go(Hall, Den)\n3 TurnOn(Den)\n4 Go(Den, Hall)"),
+        (LAMPS, "plan", f"A cheapest plan is {SECOND}"),
         (LAMPS, "cost", "4 actions"),
+        (
+            NEAR,
+            "regressions",
+            "1. TurnOn(Den): At(Den) ~Lit(Den)\n2. Go(Hall,Den): lit den, at hall",
+        ),
+        ({**DONE, "goal": ["Door(Hall, Den)"]}, "regressions", "no action is relevant"),
         (STUCK, "plan", "There is no plan."),
         (STUCK, "plan", "no plan exists, because the den has no way in"),
         (STUCK, "plan", "none"),

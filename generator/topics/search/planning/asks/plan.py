@@ -48,8 +48,10 @@ _NO_PLAN = "there is no plan"
 
 
 def _plan_to(case: SearchCase, goal: SearchNode | None) -> TriedPlan | None:
+    if not goal:
+        return None
     ground = ground_of(case)
-    return goal and try_out(ground, (ground.by_name[node.action] for node in goal.path()[1:]))
+    return try_out(ground, (ground.by_name[node.action] for node in goal.path()[1:]))
 
 
 def cheapest_plan(case: SearchCase) -> TriedPlan | None:
@@ -154,7 +156,7 @@ class CheapestPlan(CheapestAsk):
         yield _working(plan)
 
     def shape(self, case: SearchCase) -> WithNumber[tuple[str, ...] | None]:
-        return _plan_shape(case, _NO_PLAN).called("cheapest optimal shortest")
+        return _plan_shape(case, _NO_PLAN).called("a cheapest optimal shortest")
 
     def judge(self, case: SearchCase, theirs: Any, right: Any) -> Judgement:
         names, best = theirs[0], cheapest_plan(case)
@@ -174,7 +176,7 @@ class CheapestPlan(CheapestAsk):
         return None
 
     def room(self, case: SearchCase) -> RoomNeeded:
-        return RoomNeeded("table", rows_to_offer(len(self.value(case) or ())))
+        return RoomNeeded("list", rows_to_offer(len(self.value(case) or ())))
 
 
 class CheapestCost(CheapestAsk):
@@ -206,7 +208,7 @@ class CheapestCost(CheapestAsk):
     def shape(self, case: SearchCase) -> OrFailure[Written]:
         number = OneNumber(labels=("g", "C*", "cost", "total", "total cost"))
         steps = "actions steps moves" if set(case.problem.step_costs() or ()) == {1} else ""
-        return OrFailure(number, _NO_PLAN).called(f"total plan cheapest optimal {steps}")
+        return OrFailure(number, _NO_PLAN).called(f"a total plan cheapest optimal {steps}")
 
     def judge(self, case: SearchCase, theirs: Written | None, right: object) -> Judgement:
         """An infinite cost says that there is no plan."""
@@ -285,4 +287,4 @@ class FoundPlan(PathAsk):
         return None if self.seeks_cheapest(case) else []
 
     def room(self, case: SearchCase) -> RoomNeeded:
-        return RoomNeeded("table", rows_to_offer(len(self.value(case) or ())))
+        return RoomNeeded("list", rows_to_offer(len(self.value(case) or ())))

@@ -75,14 +75,10 @@ class Regressions(PlanningAsk):
             size = len(relevant)
             yield Answer(f"{count(size, 'action')} {agree(size, 'is', 'are')} relevant.")
         rows = (
-            (
-                kept_whole(each.action.name),
-                ", ".join(map(shown, each.gives)),
-                ", ".join(map(shown, each.before)) or "nothing",
-            )
+            (kept_whole(each.action.name), ", ".join(map(shown, each.before)) or "nothing")
             for each in relevant
         )
-        yield table(("Action", "Gives", _BEFORE), rows, "lll", is_answer=True)
+        yield table(("Action", _BEFORE), rows, "ll", is_answer=True)
         reasons = [_why_left_out(each) for each in _all(case) if not each.is_relevant]
         if len(reasons) > _MOST_LEFT_OUT:
             reasons[_MOST_LEFT_OUT - 1 :] = [f"and {len(reasons) - _MOST_LEFT_OUT + 1:,} more"]
@@ -93,7 +89,8 @@ class Regressions(PlanningAsk):
 
     def shape(self, case: SearchCase) -> ByAction:
         """Its keys are for `of`. No blank or input shows them."""
-        return ByAction(ground_of(case).task, literal_set(case, "literal"), self.value(case))
+        shape = ByAction(ground_of(case).task, literal_set(case, "literal"), self.value(case))
+        return shape.called("relevant")
 
     def fault(self, case: SearchCase, theirs: Any, right: Any) -> str:
         """Why an action of theirs is not relevant."""
