@@ -35,6 +35,8 @@ class Naming(ABC):
     names: Sequence[str] = ()
     # How one is typed, where a noun in capitals would not tell.
     form = ""
+    # The opening brackets that may hold one name in a list.
+    brackets: tuple[str, ...] = ("(",)
 
     @abstractmethod
     def at(self, tokens: Tokens, index: int) -> tuple[str, int] | None:
@@ -47,6 +49,10 @@ class Naming(ABC):
     def shown(self, name: str) -> str:
         """As the page has it."""
         return name
+
+    def written(self, name: str) -> str:
+        """As it is typed in a list."""
+        return f"({name})" if "," in name and not self.is_own(name) else name
 
     def label(self, name: str) -> str:
         """As an input has it."""

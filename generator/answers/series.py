@@ -202,7 +202,7 @@ class Series(InOrder[T]):
 
     def _in_brackets(self, piece: Tokens) -> list[Tokens]:
         """In a list, round brackets hold its items, as in `(1, 2), (1, 3)`."""
-        is_list = not self.table and piece.word(0) == "("
+        is_list = not self.table and piece.word(0) in self.item.item_brackets
         return (not is_list and piece.groups((",", "→", "and", "then"))) or [piece]
 
     def _in_one_run(self, tokens: Tokens) -> tuple[T, ...]:

@@ -91,6 +91,8 @@ class Shape(ABC, Generic[T]):
     words = ""
     # Whether it may be typed as a grid in which `#` is a wall.
     has_walls = False
+    # Of a list: the opening brackets that hold one of its items, and never the whole.
+    item_brackets: tuple[str, ...] = ("(",)
     # Whether it takes the room of a list, and not just a line.
     is_list = False
     # The number of its first step, if it has steps.

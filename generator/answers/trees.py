@@ -31,7 +31,10 @@ class TreeShape(Shape[FlatTree]):
 
     form = "a tree as `solve --json` prints it"
 
-    def __init__(self, root: str, label: Shape[str], *numbers: str, note: str = "") -> None:
+    def __init__(
+        self, root: str, label: Shape[str], *numbers: str, note: str = "", has_inf: bool = False
+    ) -> None:
+        self.has_inf = has_inf
         self.root = root
         self.label = label
         self.numbers = numbers
@@ -69,7 +72,7 @@ class TreeShape(Shape[FlatTree]):
         yield (*value[:-1], (size, (f"{label}1", *fields)))
 
     def input(self) -> Input:
-        exact = NumberBox("Do not round.")
+        exact = NumberBox("Do not round.", words=("inf",) if self.has_inf else ())
         numbers = (Slot(name, name, exact, is_optional=name == "order") for name in self.numbers)
         node = Fields((Slot("label", "Node", self.label.input()), *numbers))
         note = f"Give each node’s children in the order in which they are tried. {self.note}"

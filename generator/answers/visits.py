@@ -106,9 +106,7 @@ class VisitShape(Shape[Visited]):
         return right.state == self.start
 
     def write(self, value: Visited) -> str:
-        if "," in value.state and not self.naming.is_own(value.state):
-            return f"({value.state})"
-        return value.state
+        return self.naming.written(value.state)
 
     def others(self, value: Visited) -> Iterator[Visited]:
         yield from map(Visited, self.name.others(value.state))
@@ -169,6 +167,7 @@ class VisitList(Shape[tuple[Visited, ...]]):
     def __init__(self, visit: VisitShape, may_be_paths: bool = True) -> None:
         self.visit = visit
         self.may_be_paths = may_be_paths
+        self.item_brackets = visit.naming.brackets
         self.form = f"[{visit.form}, ...]"
 
     def parse(self, tokens: Tokens) -> tuple[Visited, ...]:

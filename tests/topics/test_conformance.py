@@ -119,7 +119,7 @@ def test_a_sheet_loads_only_its_own_topic(kind):
     done = subprocess.run(
         [sys.executable, "-c", program, example(kind)], cwd=ROOT, capture_output=True, text=True
     )
-    assert done.stdout.split() == [topic_of(kind).name]
+    assert done.stdout.split() == [topic_of(kind).kinds[kind].__module__.split(".")[2]]
 
 
 @each_question

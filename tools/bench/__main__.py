@@ -11,6 +11,7 @@ from tools.bench.classes import class_rows, joining_rows
 from tools.bench.first_order import first_order_rows
 from tools.bench.learning import learning_rows
 from tools.bench.models import model_rows
+from tools.bench.planning import planning_rows
 from tools.bench.sheets import (
     cold_rows,
     forest_rows,
@@ -36,6 +37,7 @@ GROUPS: dict[str, Callable[[], Iterable[Row]]] = {
     "trees": tree_rows,
     "tables": table_rows,
     "search": lambda: [search_row()],
+    "planning": planning_rows,
     "models": model_rows,
     "learning": learning_rows,
     "first-order": first_order_rows,

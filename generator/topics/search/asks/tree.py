@@ -10,7 +10,7 @@ from generator.answers.visits import VisitSet
 from generator.contract.ask import RoomNeeded
 from generator.contract.marks import SMALL_TREE, Marked, Placed
 from generator.contract.working import Answer, Once, Steps, Working, unbroken
-from generator.core.numbers import to_json
+from generator.core.numbers import INFINITY, to_json
 from generator.core.words import agree, count, listing, some, strong
 from generator.topics.search.asks.run import ALGORITHM, RunAsk, ending, remark_on_loss
 from generator.topics.search.canvas import (
@@ -103,7 +103,8 @@ class ExploredTree(RunAsk):
         note = "Under “order”, number the nodes from 1 as they are expanded."
         if case.algorithm.deepens:
             note += " Give only the last tree."
-        return TreeShape(visit.start, visit.name, "order", *numbers, note=note)
+        has_inf = any(node.h == INFINITY for node in case.last.nodes)
+        return TreeShape(visit.start, visit.name, "order", *numbers, note=note, has_inf=has_inf)
 
     def room(self, case: SearchCase) -> RoomNeeded:
         _refuse_if_too_large(case)

@@ -89,7 +89,7 @@ class StateWriter:
     def shown(self, state: int) -> str:
         """Where states are long, each is told by how it differs from the start."""
         if self.is_in_full:
-            return f"{{{', '.join(self.atoms(state))}}}"
+            return f"{{{' ∧ '.join(self.atoms(state)) or 'no atom'}}}"
         return f"{{{' '.join(['start', *self.changes(self.ground.start, state)])}}}"
 
     def lines(self, state: int, parent: int | None) -> list[str]:
@@ -98,7 +98,7 @@ class StateWriter:
             return _packed(self.changes(parent, state), _LINE_OF_A_NODE) or ["no change"]
         if not self.is_in_full:
             return ["start"]
-        return _packed(self.atoms(state), 2 * _LINE_OF_A_NODE) or ["{}"]
+        return _packed(self.atoms(state), 2 * _LINE_OF_A_NODE) or ["no atom"]
 
     def notation(self) -> str:
         if not self.is_in_full:

@@ -18,8 +18,8 @@ MEANINGS = {
 _HUGE = 10**20
 
 
-def features_in(formula: Expression | None) -> list[str]:
-    named = set(map(fold, formula.names())) if formula else ()
+def features_in(*formulas: Expression | None) -> list[str]:
+    named = {fold(name) for formula in formulas if formula for name in formula.names()}
     return [name for name in MEANINGS if fold(name) in named]
 
 

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, reduce
+from itertools import groupby
+from operator import and_
 
 from generator.core.errors import LimitError
 from generator.core.numbers import Exact
@@ -75,28 +77,52 @@ class GroundTask:
         if len(task.objects) > MOST_OBJECTS:
             raise LimitError(f"the task passes the limit of {MOST_OBJECTS} objects; use fewer")
         self.task = task
-        self.facts: list[Fact] = []  # by the position of each one's bit
-        self.bits: dict[Fact, int] = {}
         self._steps = 0
         self._changed = {each.fact.predicate for schema in task.schemas for each in effects(schema)}
+        instances = self._instances()
+        # By the position of each one's bit. The first in the alphabet has the highest.
+        self.facts = sorted(self._facts_in(instances), key=alphabetical, reverse=True)
+        self.bits = {fact: 1 << position for position, fact in enumerate(self.facts)}
         self.start = self._masks(map(SignedFact, task.start)).positive
         self.goal = self._masks(task.goal)
-        self.actions: list[GroundAction] = []
-        for schema in task.schemas:
-            for binding in self._bindings(schema):
-                self.actions.append(self._with_bits(_instance(schema, binding)))
-                if len(self.actions) > MOST_GROUND_ACTIONS:
-                    limit = f"{MOST_GROUND_ACTIONS:,} ground actions"
-                    raise LimitError(f"the task passes the limit of {limit}; {_REMEDY}")
-        self._sorted_facts = sorted(self.facts, key=alphabetical)
-        ranks = {fact: rank for rank, fact in enumerate(self._sorted_facts)}
-        self._ranks = [ranks[fact] for fact in self.facts]
+        self.actions = list(map(self._with_bits, instances))
         self.by_name = {action.name: action for action in self.actions}
-        self._tests = [
-            (action.needs.positive | action.needs.negative, action.needs.positive, action)
-            for action in self.actions
-            if not action.needs.positive & action.needs.negative
-        ]
+
+    def _instances(self) -> list[GroundAction]:
+        found = []
+        for schema in self.task.schemas:
+            size = len(_literals(schema))
+            for binding in self._bindings(schema):
+                self._spend(size, schema.head)
+                found.append(_instance(schema, binding))
+                if len(found) > MOST_GROUND_ACTIONS:
+                    raise _past(f"{MOST_GROUND_ACTIONS:,} ground actions")
+        return found
+
+    def _facts_in(self, actions: Iterable[GroundAction]) -> set[Fact]:
+        """A static fact that an action needs to be false is so, and needs no bit."""
+        facts = {*self.task.start, *(each.fact for each in self.task.goal)}
+        for action in actions:
+            literals = (each for each in _literals(action) if each.fact.predicate != EQUALS)
+            facts.update(fact for fact, is_true in literals if is_true or not self.is_static(fact))
+        if len(facts) > MOST_FACTS:
+            raise _past(f"{MOST_FACTS:,} facts")
+        return facts
+
+    @cached_property
+    def _families(self) -> list[tuple[int, list[tuple[int, int, GroundAction]]]]:
+        """Runs of actions with one name and first object, each with the bits that all need.
+
+        An action comes with the bits that it tests, and those of them that must be set.
+        """
+        possible = (each for each in self.actions if each.needs.hold_in(each.needs.positive))
+        families = []
+        for _, run in groupby(
+            possible, lambda each: (each.head.predicate, each.head.arguments[:1])
+        ):
+            tests = [(a.needs.positive | a.needs.negative, a.needs.positive, a) for a in run]
+            families.append((reduce(and_, (true for _, true, _ in tests)), tests))
+        return families
 
     def is_static(self, fact: Fact) -> bool:
         return fact.predicate not in self._changed
@@ -112,16 +138,17 @@ class GroundTask:
 
     def facts_of(self, state: int) -> list[Fact]:
         """In alphabetical order."""
-        return [self._sorted_facts[rank] for rank in self.ranks_of(state)]
-
-    def ranks_of(self, state: int) -> tuple[int, ...]:
-        """The places of its facts among all facts, in alphabetical order."""
-        found, ranks = [], self._ranks
+        found = []
         while state:
             position = state.bit_length() - 1
-            found.append(ranks[position])
+            found.append(self.facts[position])
             state ^= 1 << position
-        return tuple(sorted(found))
+        return found
+
+    def sort_key(self, state: int) -> tuple[int, int]:
+        """It orders states as their lists of facts: by those that each skips before its last."""
+        skipped = ~state & ((1 << len(self.facts)) - (state & -state)) if state else 0
+        return skipped, state.bit_count()
 
     def holds(self, literal: SignedFact, state: int) -> bool:
         """Of any ground literal, even one that has no bit."""
@@ -135,7 +162,13 @@ class GroundTask:
 
     def applicable(self, state: int) -> list[GroundAction]:
         """In the order tried."""
-        return [action for tested, true, action in self._tests if state & tested == true]
+        return [
+            action
+            for common, tests in self._families
+            if state & common == common
+            for tested, true, action in tests
+            if state & tested == true
+        ]
 
     def near(self, state: int) -> list[int]:
         """A state and those that it reaches, the nearest first, as far as a little work goes."""
@@ -170,23 +203,12 @@ class GroundTask:
                 if not self.holds(literal, 0):
                     return NEVER
                 continue
-            if fact not in self.bits:
-                if len(self.facts) == MOST_FACTS:
-                    raise LimitError(
-                        f"the task passes the limit of {MOST_FACTS:,} facts; {_REMEDY}"
-                    )
-                self.bits[fact] = 1 << len(self.facts)
-                self.facts.append(fact)
-            sides[not literal.positive] |= self.bits[fact]
+            sides[not literal.positive] |= self.bits.get(fact, 0)
         return Masks(*sides)
 
     def _with_bits(self, action: GroundAction) -> GroundAction:
-        """Its static preconditions hold, so those that are negative need no bit."""
-        conditional = sum(len(each.condition) + len(each.effect) for each in action.when)
-        self._spend(len(action.pre) + len(action.effect) + conditional, action.head)
-        pre = [each for each in action.pre if each.positive or not self.is_static(each.fact)]
         return action._replace(
-            needs=self._masks(pre),
+            needs=self._masks(action.pre),
             changes=self._masks(action.effect),
             conditional=tuple(
                 (self._masks(each.condition), self._masks(each.effect)) for each in action.when
@@ -248,6 +270,15 @@ def alphabetical(fact: Fact) -> tuple[str, str]:
 def effects(action: ActionSchema | GroundAction) -> list[SignedFact]:
     """The conditional ones too."""
     return [*action.effect, *(literal for each in action.when for literal in each.effect)]
+
+
+def _literals(action: ActionSchema | GroundAction) -> list[SignedFact]:
+    conditions = (literal for each in action.when for literal in each.condition)
+    return [*action.pre, *conditions, *effects(action)]
+
+
+def _past(limit: str) -> LimitError:
+    return LimitError(f"the task passes the limit of {limit}; {_REMEDY}")
 
 
 def _bound(fact: Fact, binding: Binding) -> Fact:

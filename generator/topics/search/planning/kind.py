@@ -37,7 +37,7 @@ from generator.topics.search.problem import ConsistencyProof, Successor
 from generator.topics.search.wording import kept_whole
 
 _TYPED, _FILES = ("start", "goal", "actions"), ("domain", "problem")
-_TESTS_PER_OPERATION, _FACTS_PER_TEST, _LITERALS_PER_OPERATION = 5, 1000, 2
+_TESTS_PER_OPERATION, _FACTS_PER_TEST, _LITERALS_PER_OPERATION = 5, 600, 2
 
 
 class Strips(FormulaProblem, Varying):
@@ -167,9 +167,9 @@ class Strips(FormulaProblem, Varying):
     def board(self, state: int) -> Board | None:
         return blocks_board(self.task, self.ground.facts_of(state))
 
-    def alphabetical(self, state: int) -> tuple[int, ...]:
+    def alphabetical(self, state: int) -> tuple[int, int]:
         """By the atoms that the page shows."""
-        return self.ground.ranks_of(state & ~self.ground.unchanging)
+        return self.ground.sort_key(state & ~self.ground.unchanging)
 
     @cached_property
     def _state_names(self) -> StateNames:

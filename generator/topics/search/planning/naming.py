@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from generator.answers.names import Naming
-from generator.answers.tokens import BRACKETS, LINE_ENDS, Tokens
+from generator.answers.tokens import BRACKETS, LINE_ENDS, Tokens, token
 from generator.answers.unreadable import Unreadable
 from generator.document.inputs import TextBox
 from generator.topics.search.planning.describing import StateWriter
@@ -14,8 +14,10 @@ from generator.topics.search.planning.grounding import GroundTask, alphabetical
 from generator.topics.search.planning.shapes import Calls
 from generator.topics.search.planning.task import Fact
 
-_JOINERS = (",", ";", "&", "^", "and")
+_COMMAS = (",", ";")
+_JOINERS = (*_COMMAS, "&", "^", "and")
 _START = ("start", "init")
+_UNCLEAR = "it is not plain where a state ends; put braces around each"
 
 Atoms = frozenset[Fact]
 
@@ -31,6 +33,7 @@ class StateNames(Naming):
     """`{P, Q}`, `P & Q` or `{start +Q -R}`. The atoms that never change may be left out."""
 
     form = "{ATOM & ATOM}"
+    brackets = ("(", "{")
 
     def __init__(self, ground: GroundTask) -> None:
         self.ground = ground
@@ -56,6 +59,9 @@ class StateNames(Naming):
         state = self._state(self._of_label(name))
         return f"{{{name}}}" if state is None else StateWriter(self.ground).shown(state)
 
+    def written(self, name: str) -> str:
+        return f"{{{name or 'no atom'}}}"
+
     def box(self) -> TextBox:
         return TextBox("its atoms in braces")
 
@@ -64,7 +70,7 @@ class StateNames(Naming):
 
     def refusal(self, tokens: Tokens) -> Unreadable:
         if self.atoms.at(tokens, 0):
-            return Unreadable("it is not plain where a state ends; put braces around each")
+            return Unreadable(_UNCLEAR)
         return self.atoms.refusal(tokens)
 
     def at(self, tokens: Tokens, index: int) -> tuple[str, int] | None:
@@ -75,6 +81,8 @@ class StateNames(Naming):
         closing = BRACKETS.get(tokens.word(index))
         if not closing:
             return None
+        if tokens[index + 1 : index + 4].words == ["no", "atom", closing]:
+            return frozenset(), index + 4
         atoms, end = self._changed_at(tokens, index + 1) or (frozenset(), index + 1)
         if end == index + 1:
             while found := self.atoms.fact_at(tokens, end):
@@ -95,31 +103,42 @@ class StateNames(Naming):
         return atoms, end
 
     def _bare_at(self, tokens: Tokens, index: int) -> tuple[Atoms, int] | None:
-        """A comma may part atoms or states, so it takes the one reading that the start reaches."""
-        readings, joiner = self._run_at(tokens, index)
-        if not readings:
+        """A comma may part atoms or states, so it joins atoms only where one state stands alone."""
+        atoms, end = self._run_at(tokens, index)
+        if not atoms:
             return self._changed_at(tokens, index)
-        beside = tokens.word(index - 1), tokens.word(readings[-1][1])
-        if len(readings) == 1 or joiner in ("&", "^") or "→" in beside:
-            return readings[-1]
-        reached = [each for each in readings if self._state(each[0]) in self._reached]
-        if len(reached) > 1 and joiner != ";" and not set(beside) & set(LINE_ENDS):
-            return None
-        return (reached or readings)[-1]
+        is_alone = not index and tokens.word(end) in ("", "=", ":")
+        return (atoms, end) if is_alone or not tokens[index:end].has(_COMMAS) else None
 
-    def _run_at(self, tokens: Tokens, index: int) -> tuple[list[tuple[Atoms, int]], str]:
-        """Each start of a run of different atoms that one sign joins, and that sign."""
-        readings: list[tuple[Atoms, int]] = []
+    def _run_at(self, tokens: Tokens, index: int) -> tuple[Atoms, int]:
+        """Atoms with a joiner between each two, up to one that comes again."""
         atoms: Atoms = frozenset()
-        joiner = ""
+        end = index
         while (found := self.atoms.fact_at(tokens, index)) and found[0] not in atoms:
             atoms, end = atoms | {found[0]}, found[1]
-            readings.append((atoms, end))
-            joiner = joiner or tokens.word(end)
-            if joiner not in _JOINERS or tokens.word(end) != joiner:
+            if tokens.word(end) not in _JOINERS:
                 break
-            index = end + 1
-        return readings, joiner
+            index = tokens.after(end, _JOINERS)
+        return atoms, end
+
+    def spelt_out(self, tokens: Tokens) -> Tokens:
+        """With braces round each state of a list. Commas part them if only that gives real ones."""
+        if not tokens.has(_COMMAS):
+            return tokens
+        ways = [()] if tokens.has(("→",)) else [(), (",",), (";",), _COMMAS]
+        readings = {}
+        for commas in ways:
+            pieces = tokens.pieces(("→", *LINE_ENDS, *commas))
+            runs = [self._run_at(piece, 0) for piece in pieces]
+            if all(end == len(piece) for piece, (_, end) in zip(pieces, runs, strict=True)):
+                readings[tuple(self._state(atoms) for atoms, _ in runs)] = pieces
+        real = [pieces for states, pieces in readings.items() if self._reached.issuperset(states)]
+        meant = real or list(readings.values())
+        if len(meant) > 1:
+            raise Unreadable(_UNCLEAR)
+        if not meant:
+            return tokens
+        return Tokens(each for piece in meant[0] for each in (token("{"), *piece, token("}")))
 
     @cached_property
     def _reached(self) -> set[int]:
