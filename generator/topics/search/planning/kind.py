@@ -32,7 +32,7 @@ from generator.topics.search.planning.reading import LITERALS, PLAN, SCHEMAS, ST
 from generator.topics.search.planning.reading_task import read_step, read_task
 from generator.topics.search.planning.relaxation import features
 from generator.topics.search.planning.task import PlanningTask, SignedFact
-from generator.topics.search.planning.variants import varied
+from generator.topics.search.planning.variants import varied, varied_plan
 from generator.topics.search.problem import ConsistencyProof, Successor
 from generator.topics.search.wording import kept_whole
 
@@ -46,7 +46,6 @@ class Strips(FormulaProblem, Varying):
     name = "strips"
     names_actions = True
     states_notation = True
-    varies = ("start", "goal")
 
     start = optional(START, "The atoms that are true at first.", also=["init", "initial"])
     goal = optional(LITERALS, "The atoms that must be true in the end, or with ~ false.")
@@ -213,11 +212,18 @@ class Strips(FormulaProblem, Varying):
         first, *others = self.ground.near(self.ground.start)
         return [first, *(state for state in others if not self.is_goal(state))]
 
+    @property
+    def varies(self) -> tuple[str, ...]:
+        return ("start", "goal", "plan") if self.plan else ("start", "goal")
+
     def vary(self, dice: Dice, settled: Mapping[str, Any], thorough: bool) -> dict[str, Any]:
-        return varied(self.ground, self._starts, dice, thorough)
+        drawn = varied(self.ground, self._starts, dice, thorough)
+        if self.plan:
+            drawn["plan"] = varied_plan(self.ground, self.plan, {**drawn, **settled}, dice)
+        return drawn
 
     def identity(self) -> Hashable:
-        return frozenset(self.task.start), frozenset(self.task.goal)
+        return frozenset(self.task.start), frozenset(self.task.goal), self.plan
 
     def why_fixed(self) -> str:
         if self.domain:
@@ -231,7 +237,9 @@ class Strips(FormulaProblem, Varying):
         """An atom without arguments could be any word."""
         changing = self.ground.facts_of(self.initial() & ~self.ground.unchanging)
         text = "".join(text.split())
-        for key, facts in ("goal", [fact for fact, _ in self.task.goal]), ("start", changing):
+        steps = [action.head for action in self.plan or ()]
+        goal = [fact for fact, _ in self.task.goal]
+        for key, facts in ("goal", goal), ("start", changing), ("plan", steps):
             if any(fact.arguments and str(fact).replace(" ", "") in text for fact in facts):
                 return key
         return None

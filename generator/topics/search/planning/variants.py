@@ -1,12 +1,12 @@
-"""Another start that this one reaches, and perhaps another goal of the same form."""
+"""Another start that this one reaches, and perhaps another goal of the same form, and a plan."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from generator.core.dice import Dice
-from generator.topics.search.planning.grounding import GroundTask
+from generator.topics.search.planning.grounding import GroundAction, GroundTask, Masks
 from generator.topics.search.planning.task import Fact, SignedFact
 
 _LONGEST_WALK = 20
@@ -49,3 +49,39 @@ def _goal_within(ground: GroundTask, state: int, dice: Dice) -> list[SignedFact]
             return list(ground.task.goal)
         goal.append(dice.pick(choices))
     return goal
+
+
+def varied_plan(
+    ground: GroundTask, plan: Sequence[GroundAction], drawn: Mapping[str, Any], dice: Dice
+) -> list[str]:
+    """One that fares as `plan` does, under the `drawn` start and goal.
+
+    So it is a shortest plan, or it is as long as `plan` and fails at the same step, if at any.
+    """
+    bits = {str(fact): bit for fact, bit in ground.bits.items()}
+    end, taken = ground.start, 0
+    while taken < len(plan) and plan[taken].applies(end):
+        end, taken = plan[taken].after(end), taken + 1
+    state = sum(bits.get(atom, 0) for atom in drawn["start"])
+    if taken == len(plan) and ground.is_goal(end):
+        true = sum(bits.get(atom, 0) for atom in drawn["goal"])
+        false = sum(bits.get(atom[1:], 0) for atom in drawn["goal"] if atom[0] == "~")
+        return _shortest(ground, state, Masks(true, false))
+    names = []
+    for step, original in enumerate(plan):
+        fitting = [each for each in ground.actions if each.applies(state) == (step != taken)]
+        action = dice.pick(fitting or [original])
+        names.append(action.name)
+        state = action.after(state)
+    return names
+
+
+def _shortest(ground: GroundTask, start: int, goal: Masks) -> list[str]:
+    """Empty if no state near the start is a goal."""
+    plans: dict[int, list[str]] = {start: []}
+    for state in ground.near(start):
+        if goal.hold_in(state):
+            return plans[state]
+        for action in ground.applicable(state):
+            plans.setdefault(action.after(state), [*plans[state], action.name])
+    return []

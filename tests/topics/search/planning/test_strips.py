@@ -201,3 +201,12 @@ def test_a_variant_has_a_plan(seed):
     problem = read(source(LAMPS, BFS, "cost")).problems[0].case.problem
     changes = problem.vary(Dice(str(seed)), {}, thorough=False)
     assert answer({**LAMPS, **changes}, BFS, "cost") is not None
+
+
+@pytest.mark.parametrize("seed", range(5))
+@pytest.mark.parametrize("plan", ["Go(A, B), Light(B), Go(B, A)", "Go(A, B), Light(A)"])
+def test_a_variant_of_a_plan_is_valid_just_if_the_plan_is(plan, seed):
+    given = {**LAMPS, "plan": plan}
+    problem = read(source(given, None, "valid-plan")).problems[0].case.problem
+    variant = {**given, **problem.vary(Dice(str(seed)), {}, thorough=False)}
+    assert answer(variant, None, "valid-plan") == answer(given, None, "valid-plan")
