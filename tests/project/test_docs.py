@@ -66,6 +66,8 @@ def unnamed(page, models, names=()):
     keys = [key for model in models for key in model.keys.values() if key.name != "kind"]
     words = [word for key in keys for word in (key.name, *key.field.schema.get("enum", ()))]
     text = PAGES[ROOT / "docs" / page]
+    if page == "planning.md":  # it has all the settings and asks of search
+        text += PAGES[ROOT / "docs" / "search.md"]
     if "| `kind` | Page |" in text:  # it is split by kind
         pages = re.findall(r"\| \[.*\]\((.*\.md)\) \|", text)
         text += "".join(PAGES[ROOT / "docs" / each] for each in pages)

@@ -28,7 +28,8 @@ def _meaning(fact: Fact) -> str:
 
 def _changing(task: PlanningTask) -> set[str]:
     """The meanings of the predicates that actions change. Any other predicate's is empty."""
-    effects = (each.effect for schema in task.schemas for each in (schema, *schema.when))
+    effects = [schema.effect for schema in task.schemas]
+    effects += (each.effect for schema in task.schemas for each in schema.when)
     return {_meaning(literal.fact) for effect in effects for literal in effect}
 
 
