@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from functools import lru_cache
 from typing import Any
 
@@ -22,6 +22,8 @@ from generator.topics.search.planning.task import (
     When,
 )
 
+Types = Mapping[str, str]  # of each parameter
+
 _ANY_TYPE = "object"
 _TOTAL_COST = "total-cost"
 _TASKS_KEPT = 4
@@ -36,7 +38,9 @@ def read_pddl(domain: File, problem: File) -> PlanningTask:
 class _PddlTask:
     def __init__(self, domain: PddlFile, problem: PddlFile) -> None:
         self.domain, self.problem = domain, problem
-        self.arities = {each.name: len(each.parameters) for each in domain.parsed.predicates}
+        self.predicates = {"=": [_ANY_TYPE, _ANY_TYPE]}  # with the types of their arguments
+        for each in domain.parsed.predicates:
+            self.predicates[each.name] = [parameter.type_name for parameter in each.parameters]
         self.parents: dict[str, set[str]] = {_ANY_TYPE: set()}
         for each in domain.parsed.types:
             self.parents.setdefault(each.name, set()).add(each.parent_type_name)
@@ -51,8 +55,8 @@ class _PddlTask:
             self.check_problem()
             self.declare(problem, problem.parsed.objects)
             atoms = (each for each in problem.parsed.initial if isinstance(each, pddl.Atom))
-            start = dict.fromkeys(self.fact(problem, each, (), ":init") for each in atoms)
-            goal = tuple(self.literals(problem, problem.parsed.goal, (), ":goal"))
+            start = dict.fromkeys(self.fact(problem, each, {}, ":init") for each in atoms)
+            goal = tuple(self.literals(problem, problem.parsed.goal, {}, ":goal"))
         with domain.reading():
             _refuse_repeats(domain, [action.name for action in domain.parsed.actions], "actions")
             schemas = tuple(map(self.schema, domain.parsed.actions))
@@ -72,11 +76,15 @@ class _PddlTask:
 
     def declare(self, file: PddlFile, objects: Collection[Any]) -> None:
         for each in objects:
-            types = self.types.setdefault(each.name, {_ANY_TYPE})
-            unseen = {self.known_type(file, each.type_name)}
-            while unseen:
-                types |= unseen
-                unseen = {parent for name in unseen for parent in self.parents[name]} - types
+            types = self.with_those_above(self.known_type(file, each.type_name))
+            self.types.setdefault(each.name, set()).update(types)
+
+    def with_those_above(self, name: str) -> set[str]:
+        types, unseen = {_ANY_TYPE}, {name}
+        while unseen:
+            types |= unseen
+            unseen = {parent for each in unseen for parent in self.parents.get(each, ())} - types
+        return types
 
     def known_type(self, file: PddlFile, name: str) -> str:
         if name not in self.parents:
@@ -86,6 +94,7 @@ class _PddlTask:
     def schema(self, action: Any) -> ActionSchema:
         file, name = self.domain, action.name
         names = tuple(each.name for each in action.parameters)
+        types = {each.name: each.type_name for each in action.parameters}
         _refuse_repeats(file, names, f"parameters of {quote(name)}", name)
         parameters = {}
         for each in action.parameters:
@@ -97,12 +106,12 @@ class _PddlTask:
             if isinstance(each, pddl.IncreaseEffect):
                 costs.append(self.cost(each, name))
             elif isinstance(each, pddl.ConditionalEffect):
-                condition = self.literals(file, each.condition, names, name)
-                changes = (self.change(one, names, name) for one in _effects_in(each.effect))
+                condition = self.literals(file, each.condition, types, name)
+                changes = (self.change(one, types, name) for one in _effects_in(each.effect))
                 when.append(When(tuple(condition), tuple(changes)))
             else:
-                effect.append(self.change(each, names, name))
-        pre = tuple(self.literals(file, action.precondition, names, name))
+                effect.append(self.change(each, types, name))
+        pre = tuple(self.literals(file, action.precondition, types, name))
         cost = sum(costs) if self.problem.parsed.metric else 1
         return ActionSchema(Fact(name, names), parameters, pre, tuple(effect), tuple(when), cost)
 
@@ -114,7 +123,7 @@ class _PddlTask:
             raise self.domain.lacked("increase", "costs that vary or are negative", action)
         return cost
 
-    def change(self, effect: Any, parameters: Collection[str], action: str) -> SignedFact:
+    def change(self, effect: Any, parameters: Types, action: str) -> SignedFact:
         is_deletion = isinstance(effect, pddl.NegativeEffect)
         atom = effect.atom if is_deletion else effect
         if not isinstance(atom, pddl.AtomEffect):
@@ -122,7 +131,7 @@ class _PddlTask:
         return SignedFact(self.fact(self.domain, atom, parameters, action), not is_deletion)
 
     def literals(
-        self, file: PddlFile, condition: Any, parameters: Collection[str], within: str
+        self, file: PddlFile, condition: Any, parameters: Types, within: str
     ) -> Iterator[SignedFact]:
         if isinstance(condition, pddl.Conjunction):
             for part in condition.sub_formulas:
@@ -138,24 +147,34 @@ class _PddlTask:
                 raise file.lacked("=", "equations in a goal", within)
             yield SignedFact(self.fact(file, atom, parameters, within), not is_negated)
 
-    def fact(self, file: PddlFile, atom: Any, parameters: Collection[str], within: str) -> Fact:
+    def fact(self, file: PddlFile, atom: Any, parameters: Types, within: str) -> Fact:
         """`within` is the word after which the file has it."""
         name, arguments = atom.name, tuple(each.name for each in atom.arguments)
-        arity = 2 if name == "=" else self.arities.get(name)
-        if arity is None:
+        if name not in self.predicates:
             fault = f"{quote(name)} is not under `:predicates`"
-            raise file.wrong(name, f"{fault}; {suggest(name, self.arities)}", within)
-        if arity != len(arguments):
-            fault = f"{quote(name)} takes {count(arity, 'argument')}, and has {len(arguments)}"
-            raise file.wrong(name, f"{fault} in {quote(within)}; make them agree", within)
-        for each in arguments:
+            raise file.wrong(name, f"{fault}; {suggest(name, self.predicates)}", within)
+        wanted = self.predicates[name]
+        if len(wanted) != len(arguments):
+            fault = f"{quote(name)} takes {count(len(wanted), 'argument')}"
+            remedy = f"it has {len(arguments)} in {quote(within)}, so make them agree"
+            raise file.wrong(name, f"{fault}; {remedy}", within)
+        for each, type_ in zip(arguments, wanted, strict=True):
             if each not in parameters and each not in self.types:
-                known = parameters if each.startswith("?") else self.types
                 noun = f"a parameter of {quote(within)}" if each.startswith("?") else "an object"
-                raise file.wrong(
-                    each, f"{quote(each)} is not {noun}; {suggest(each, known)}", within
-                )
+                remedy = suggest(each, [*parameters, *self.types])
+                raise file.wrong(each, f"{quote(each)} is not {noun}; {remedy}", within)
+            if not self.may_be(each, type_, parameters):
+                fault = f"{quote(name)} takes the type {quote(type_)} where it has {quote(each)}"
+                raise file.wrong(name, f"{fault}; mend its type, or the arguments' order", within)
         return Fact(name, arguments)
+
+    def may_be(self, argument: str, wanted: str, parameters: Types) -> bool:
+        """A parameter may be of a wider type than a predicate takes."""
+        if argument not in parameters:
+            return wanted in self.types[argument]
+        own = parameters[argument]
+        lines = map(self.with_those_above, self.parents)
+        return any({own, wanted} <= line for line in lines)
 
 
 def _effects_in(effect: Any) -> Iterator[Any]:

@@ -19,6 +19,7 @@ from generator.reading.source import decode
 MOST_BYTES = 200_000
 _DEEPEST = 50
 _COMMENT = r";.*"
+_TOKEN_IN_A_MESSAGE = r"parse token (\S+) at line (\d+)|Token <.*?> '(.*?)' @(\d+)"
 _WORD = r"\??[^\s()?]+"
 # What PDDL has and we lack, by the words that show it. A mere requirement does no harm.
 _LACKED = {
@@ -72,7 +73,7 @@ class PddlFile:
         return mistake(next((place for each, place in words if each == word), start), message)
 
     def lacked(self, word: str, feature: str, after: str = "") -> SheetError:
-        fault = f"{feature} are not supported, and {quote(word)} needs them"
+        fault = f"{feature} are not supported, as at this {quote(word)}"
         return self.wrong(word, f"{fault}; write the task without them", after)
 
     def _check_words(self) -> None:
@@ -95,8 +96,6 @@ class PddlFile:
                     raise mistake(Place(number, column), f"{fault}; flatten it")
                 is_closed = is_closed or (sign == ")" and depth + after <= 0)
             depth += line.count("(") - line.count(")")
-        if not is_closed:
-            raise self.wrong("define", "no `(define` is closed here; add each `)` that is missing")
 
     def _parsed(self, parse: Callable[[Any], Any]) -> Any:
         read: list[Any] = []
@@ -109,15 +108,22 @@ class PddlFile:
         try:
             return parse(LookaheadStreamer(tokens()))
         except (ValueError, StopIteration) as error:
-            raise _located(str(error), read[-1].lno if read else 1) from None
+            line = read[-1].lno if read else 1
+            raise self._not_understood(str(error), line) from None
 
-
-def _located(message: str, line: int) -> SheetError:
-    """plado's message, without the insides of its tokens."""
-    if found := re.search(r"parse token (\S+) at line (\d+)|Token <.*?> '(.*?)' @(\d+)", message):
-        word, line = found[1] or found[3], int(found[2] or found[4])
-        hint = "".join(re.findall(r"Expected .*", message)).rstrip(".").lower()
-        message = f"{quote(word)} is not understood here{f' ({hint})' if hint else ''}"
-    else:
-        message = message[:1].lower() + message[1:].rstrip(". ")
-    return mistake(Place(line, 1), f"{message or 'it ends too soon'}; check the PDDL")
+    def _not_understood(self, message: str, line: int) -> SheetError:
+        """plado's message, without the insides of its tokens."""
+        word = ""
+        if found := re.search(_TOKEN_IN_A_MESSAGE, message):
+            word, line = found[1] or found[3], int(found[2] or found[4])
+            hint = "".join(re.findall(r"Expected .*", message)).rstrip(".").lower()
+            message = f"{quote(word)} is not understood here{f' ({hint})' if hint else ''}"
+        else:
+            message = message[:1].lower() + message[1:].rstrip(". ") or "it ends too soon"
+        remedy = "check the PDDL, and that several atoms stand in `(and …)`"
+        if word in ("domain", "problem"):
+            remedy = "see that the sheet has `domain` and `problem` the right way round"
+        elif sum(each.count("(") - each.count(")") for each in self.lines) > 0:
+            remedy = "add the `)` that is missing before it"
+        column = "".join(self.lines[line - 1 : line]).rfind(word) if word else 0
+        return mistake(Place(line, max(column, 0) + 1), f"{message}; {remedy}")

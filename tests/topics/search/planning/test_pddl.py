@@ -1,10 +1,13 @@
 """PDDL files: what they mean, and what is refused."""
 
+from pathlib import Path
+
 import pytest
 
 from generator.core.errors import Place, SheetError
 from generator.reading.attachments import File
 from generator.topics.search.planning.pddl import read_pddl
+from tests.helpers import source
 
 DOMAIN = """; A lift. (With a bracket in a comment.
 (define (domain lift)
@@ -79,7 +82,9 @@ def test_a_file_may_be_saved_in_any_usual_way(encoding, line_end):
         ("(when (old ?p)", "(when (old)", 11, "takes 1 argument"),
         ("?p - guest", "?p - gust", 13, "not a type"),
         ("2.5)))", "2.5))))", 13, "follows the end"),
-        ("(:action rest", "((:action rest", 2, "is closed"),
+        ("(not (tired ?p)))\n", "(not (tired ?p))\n", 11, "`)` that is missing"),
+        ("(and (at ?p ?from)", "(and (at ?from ?p)", 10, "takes the type `person`"),
+        ("(at ?p ?to)", "(at ?p to)", 11, "`?to`"),
         ("(:action rest", "(:action climb", 8, "two actions"),
         (":precondition", ":precond", 10, "`:precond` is not understood"),
         ("(:constants", "(constants", 5, "`constants` is not understood"),
@@ -101,8 +106,10 @@ def test_a_fault_of_the_domain_is_named_at_its_line(old, new, line, told):
         ("minimize (total-cost)", "minimize (total-time)", "metrics other"),
         ("minimize", "maximize", "maximize"),
         ("(total-cost) 0", "(total-cost) 3", "numeric fluents"),
-        (PROBLEM, DOMAIN, "not understood"),
-        (PROBLEM, "", "is closed"),
+        (PROBLEM, DOMAIN, "the right way round"),
+        (PROBLEM, "", "end of file"),
+        ("(at g attic)", "(at attic g)", "takes the type"),
+        ("g - guest p - porter attic - floor", "p - porter attic - floor g", "takes the type"),
     ],
 )
 def test_a_fault_of_the_problem_is_named(old, new, told):
@@ -110,3 +117,11 @@ def test_a_fault_of_the_problem_is_named(old, new, told):
         task(problem=PROBLEM.replace(old, new))
     assert raised.value.path == "problem.pddl"
     assert told in raised.value.mistakes[0].message
+
+
+def test_a_sheet_reports_a_fault_in_the_file_that_has_it(cli):
+    Path("domain.pddl").write_text(DOMAIN.replace("(when (old", "(when (odl"), encoding="utf-8")
+    Path("problem.pddl").write_text(PROBLEM, encoding="utf-8")
+    given = {"kind": "strips", "domain": "domain.pddl", "problem": "problem.pddl"}
+    Path("sheet.yaml").write_text(source(given, ask="cost"), encoding="utf-8")
+    assert cli("solve", "sheet.yaml").err.startswith("domain.pddl:11:")
