@@ -16,12 +16,10 @@ from generator.reading.sentences.tree import EXISTS, FOR_ALL, Sentence
 from generator.reading.sentences.variables import (
     Signature,
     closed,
-    constants_in,
     free_variables,
     signature_of,
-    with_constants,
 )
-from generator.topics.logic.first_order import kind_describing, kind_names, kind_world
+from generator.topics.logic.first_order import kind_describing, kind_names, kind_variants, kind_world
 from generator.topics.logic.first_order.kind_reading import (
     FORMULA,
     FORMULAS,
@@ -33,7 +31,6 @@ from generator.topics.logic.first_order.kind_reading import (
 from generator.topics.logic.kinds import logic_describing
 from generator.topics.logic.kinds.logic_reading import TypedFormula
 from generator.topics.logic.kinds.terms import VARIABLES
-from generator.topics.logic.sentences.printing import as_typed
 
 if TYPE_CHECKING:
     from generator.core.dice import Dice
@@ -185,31 +182,19 @@ class FirstOrder(Varying):
     def varies(self) -> tuple[str, ...]:
         return ("world",) if self.world else ("kb",)
 
-    @property
-    def _movable(self) -> list[str]:
-        """The constants that may change places. A numeral has a meaning of its own."""
-        return [name for name in constants_in(self.kb) if not name[0].isdigit()]
-
     def why_fixed(self) -> str:
         if self.has_meanings:
             fault = "a variant would not say what these symbols are meant to"
             return f"{fault}; list `symbols` without meanings, or remove `vary`"
-        if len(self.world.domain if self.world else max(self.kb, self._movable, key=len)) > 1:
-            return ""
-        if self.world:
-            return "a world of one element cannot change; add one, or remove `vary`"
-        fault = "variants reorder the formulas and exchange their constants"
-        return f"{fault}, and here there are not two of either; add one, or remove `vary`"
+        if not self.world:
+            return kind_variants.why_fixed(self.kb)
+        is_alone = len(self.world.domain) < 2
+        return "a world of one element cannot change; add one, or remove `vary`" if is_alone else ""
 
     def vary(self, dice: Dice, settled: Mapping[str, Any], thorough: bool) -> dict[str, Any]:
-        """The query stays, and no name is new, so that what other parts ask keeps its sense."""
         if self.world:
             return {"world": kind_world.redrawn(self.world, dice)}
-        asked = constants_in([self.query]) if self.query and dice.between(0, 1) else []
-        moved = [name for name in self._movable if name not in asked]
-        names = dict(zip(moved, dice.shuffled(moved), strict=True))
-        texts = [as_typed(with_constants(each, names)) for each in dice.shuffled(self.kb)]
-        return {"kb": texts if len(texts) > 1 else texts[0]}
+        return {"kb": kind_variants.redrawn(self.kb, self.query, dice)}
 
     def identity(self) -> Hashable:
         tables = [*self.world.relations.items(), *self._function_rows()] if self.world else []
@@ -223,8 +208,5 @@ class FirstOrder(Varying):
         return dict.fromkeys(self.kb, 1)
 
     def quoted_in(self, text: str) -> str | None:
-        """A text that names a constant of `kb` alone tells facts that a variant would change."""
-        asked = constants_in([self.query]) if self.query else []
-        names = {name for name in self._movable if len(name) > 1 and name not in asked}
-        is_told = len(self._movable) > 1 and not names.isdisjoint(re.findall(r"\w+", text))
-        return "kb" if is_told and not self.world else None
+        is_told = not self.world and kind_variants.moved_name_in(text, self.kb, self.query)
+        return "kb" if is_told else None
