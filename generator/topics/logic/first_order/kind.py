@@ -19,7 +19,12 @@ from generator.reading.sentences.variables import (
     free_variables,
     signature_of,
 )
-from generator.topics.logic.first_order import kind_describing, kind_names, kind_variants, kind_world
+from generator.topics.logic.first_order import (
+    kind_describing,
+    kind_names,
+    kind_variants,
+    kind_world,
+)
 from generator.topics.logic.first_order.kind_reading import (
     FORMULA,
     FORMULAS,
