@@ -39,6 +39,9 @@ class Series(InOrder[T]):
     an answer may instead leave that out.
     """
 
+    # Whether a step may take several lines, each under its title.
+    may_repeat_titles = False
+
     def __init__(
         self,
         item: Shape[T],
@@ -102,7 +105,7 @@ class Series(InOrder[T]):
 
     def titled(self, tokens: Tokens, may_skip: bool = False) -> TitledSteps:
         notations = [
-            lambda typed: titled_steps(typed, self.titles.split(), may_skip),
+            lambda typed: titled_steps(typed, self.titles.split(), may_skip, self.may_repeat_titles),
             lambda typed: self._by_index(typed, may_skip),
             self._under_heading,
         ]
@@ -221,7 +224,9 @@ class Series(InOrder[T]):
         return False
 
     def aligned(self, theirs: tuple[T, ...], right: tuple[T, ...]) -> tuple[T, ...]:
-        """An answer with the start just where the right one has it."""
+        """An answer with the start just where the right one has it. `empty` may be one step."""
+        if not theirs and right == ((),):
+            return right
         if self.start is None or not theirs or not right:
             return theirs
         has_start = self._is_start(theirs[0])

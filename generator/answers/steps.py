@@ -6,7 +6,7 @@ import re
 from collections.abc import Collection
 from itertools import pairwise
 
-from generator.answers.tokens import LINE_ENDS, SEPARATORS, Tokens
+from generator.answers.tokens import LINE_END, LINE_ENDS, SEPARATORS, Tokens, token
 from generator.answers.unreadable import Unreadable
 from generator.core.records import NamedTuple
 
@@ -67,8 +67,13 @@ def _bare_title_at(tokens: Tokens, start: int) -> StepTitle | None:
     return StepTitle(number, index + 2, is_bare=True)
 
 
-def titled_steps(tokens: Tokens, words: Collection[str], may_skip: bool = False) -> TitledSteps:
-    """An answer cut at its titles. They count up from 0 or 1, or with `may_skip` they only rise."""
+def titled_steps(
+    tokens: Tokens, words: Collection[str], may_skip: bool = False, may_repeat: bool = False
+) -> TitledSteps:
+    """An answer cut at its titles. They count up from 0 or 1, or with `may_skip` they only rise.
+
+    With `may_repeat`, each line of a step may have its title again.
+    """
     titles: list[tuple[int, StepTitle]] = []
     for index in tokens.outermost():
         if titles and index < titles[-1][1].end:
@@ -78,11 +83,18 @@ def titled_steps(tokens: Tokens, words: Collection[str], may_skip: bool = False)
             raise Unreadable
         if title and (not titles or _goes_on(tokens, index, title, titles[-1][1])):
             titles.append((index, title))
-    numbers = [title.number for _, title in titles]
-    refuse_disorder(numbers, may_skip)
     ends = [index for index, _ in titles[1:]] + [len(tokens)]
-    steps = [tokens[title.end : end] for (_, title), end in zip(titles, ends, strict=True)]
-    return TitledSteps(numbers, [step.trimmed((*SEPARATORS, "then")) for step in steps])
+    numbers: list[float] = []
+    steps: list[Tokens] = []
+    for (_, title), end in zip(titles, ends, strict=True):
+        step = tokens[title.end : end].trimmed((*SEPARATORS, "then"))
+        if may_repeat and numbers[-1:] == [title.number]:
+            steps[-1] = Tokens([*steps[-1], token(LINE_END), *step])
+        else:
+            numbers.append(title.number)
+            steps.append(step)
+    refuse_disorder(numbers, may_skip)
+    return TitledSteps(numbers, steps)
 
 
 def refuse_disorder(numbers: list[float], may_skip: bool) -> None:

@@ -11,6 +11,7 @@ from generator.contract.case import AnyCase, Convention, Difficulty
 from generator.contract.comparing import SideBySide
 from generator.contract.marks import Drawn, Marked, Placed
 from generator.contract.working import Steps
+from generator.core.errors import Place
 from generator.core.records import NamedTuple
 from generator.core.words import capital
 from generator.document.blocks import Choices, Figure, Table
@@ -153,6 +154,10 @@ class Ask(ABC, Generic[C]):
     def needs(self, case: C) -> str:
         """What the sheet must add before this can be asked, and how."""
         return ""
+
+    def place_of_need(self, case: C) -> Place | None:
+        """Where the sheet must change for what it `needs`, if not at the ask itself."""
+        return None
 
     def conventions(self, case: C) -> list[Convention]:
         """Those that bear on this answer."""

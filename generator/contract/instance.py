@@ -158,3 +158,7 @@ class Varying(Instance):
     def quoted_in(self, text: str) -> str | None:
         """The placeholder, if any, whose value a text spells out although variants change it."""
         return None
+
+    def moved_name_in(self, text: str) -> str | None:
+        """A name in a text, if any, that variants exchange and no placeholder stands for."""
+        return None

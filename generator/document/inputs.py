@@ -44,6 +44,7 @@ class TextBox(NamedTuple):
     names: tuple[str, ...] = ()
     words: tuple[str, ...] = ()
     has_lines: bool = False
+    is_wide: bool = False  # as a formula's is
 
 
 class Option(NamedTuple):

@@ -151,7 +151,8 @@ class _Loader:
                     if any(_changes_without_asking(part) for part in keys.parts):
                         fault += f". If it is meant for the parts below, {_ASK_IN_EACH}"
                     whose = in_part(keys) if handed.gave(keys, "ask") else ""
-                    self.mistakes.add(place, f"{whose}`{ask.name}` {fault}")
+                    at = ask.place_of_need(case) or place
+                    self.mistakes.add(at, f"{whose}`{ask.name}` {fault}")
         elif not scope.given:
             scope = scope._replace(given_unreadable=True)
         if keys.hide_given == "arcs" and case and not case.problem.can_hide_arcs:

@@ -64,5 +64,5 @@ export class TypingWidget extends Widget {
 function sizeOf(input, setting) {
   if (input.kind === "NumberBox") return "for-number";
   if (input.has_lines || setting.isLone) return "for-line";
-  return input.names.length ? "for-formula" : "for-name";
+  return input.names.length || input.is_wide ? "for-formula" : "for-name";
 }

@@ -112,6 +112,9 @@ def _stale_words(part: Part, drawn: Instance | None) -> Iterator[Mistake]:
             fault = f"this `{key}` quotes the original's {quoted}, which each variant changes"
             remedy = f"write `{{{quoted}}}` in its place, or leave it out"
             yield Mistake(part.keys.at(key), f"{fault}; {remedy}")
+        if name := problem.moved_name_in(text):
+            fault = f"this `{key}` names `{name}`, which variants exchange with other names"
+            yield Mistake(part.keys.at(key), f"{fault}; reword it without `{name}`")
         for fault in _misspelt_placeholders(text, part.placeholders(text)):
             yield Mistake(part.keys.at(key), fault)
 

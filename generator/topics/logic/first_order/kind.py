@@ -212,6 +212,5 @@ class FirstOrder(Varying):
     def contents(self, key: str) -> Mapping[Hashable, Any]:
         return dict.fromkeys(self.kb, 1)
 
-    def quoted_in(self, text: str) -> str | None:
-        is_told = not self.world and kind_variants.moved_name_in(text, self.kb, self.query)
-        return "kb" if is_told else None
+    def moved_name_in(self, text: str) -> str | None:
+        return None if self.world else kind_variants.moved_name_in(text, self.kb, self.query)

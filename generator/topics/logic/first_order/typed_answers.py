@@ -48,6 +48,8 @@ class OneAnswer(OneFact):
     def parse_several(self, tokens: Tokens, joiners: Collection[str]) -> list[Term]:
         if tokens.says(_NO_ANSWER) and not self.mentions(tokens):
             return []
+        if tokens.word(len(tokens) - 2) in (";", *LINE_ENDS) and tokens[-1:].says(("false", "no")):
+            tokens = tokens if self.mentions(tokens[-1:]) else tokens[:-2]  # Prolog's "no more"
         found: list[Term] = []
         bindings: list[tuple[str, Term]] = []
         for line in self._without_heading(tokens).pieces(_BETWEEN_ANSWERS):
@@ -58,7 +60,7 @@ class OneAnswer(OneFact):
                 if piece.is_group:
                     found += self.parse_several(piece.unbracketed(), joiners)
                 elif piece.has(BINDS):
-                    bindings.append(self._binding(piece))
+                    bindings += self._bindings(piece)
                 elif self.predicates.is_own((term := self.term(piece)).name):
                     found.append(self._from_instance(term))
                 else:
@@ -79,20 +81,21 @@ class OneAnswer(OneFact):
         return rest if names == self.variables and is_over_values else tokens
 
     def _variable(self, tokens: Tokens) -> str:
-        """The variable of the query that these name, if any."""
+        """The variable that these name, if any. A whole unifier has those of the rules too."""
         name = tokens.source
-        if name in self.variables:
+        if name in self.variables or name in self.bound:
             return name
         alike = [each for each in self.variables if each.casefold() == name.casefold()]
         return alike[0] if len(alike) == 1 and name not in self.program.symbols else ""
 
-    def _binding(self, piece: Tokens) -> tuple[str, Term]:
+    def _bindings(self, piece: Tokens) -> list[tuple[str, Term]]:
+        """`x/A`, `A/x` or `x = y = A`."""
         sides = piece.cut(BINDS)
-        if len(sides) == 2:
-            for one, other in (sides, sides[::-1]):
-                if name := self._variable(one):
-                    return name, self.term(other)
-        raise Unreadable(f"{quote(piece.source)} binds no variable of the query")
+        if len(sides) == 2 or len(sides) == len(piece.cut(("=",))):
+            for *variables, value in (sides, sides[::-1]):
+                if all(names := list(map(self._variable, variables))):
+                    return [(name, self.term(value)) for name in names]
+        raise Unreadable(f"{quote(piece.source)} does not give a variable one value")
 
     def _from_bindings(self, bindings: list[tuple[str, Term]]) -> list[Term]:
         """An answer ends where a variable comes again. In a lone one, some may stay free."""
@@ -101,15 +104,20 @@ class OneAnswer(OneFact):
             if not groups or name in groups[-1]:
                 groups.append({})
             groups[-1][name] = term
-        if len(groups) > 1 and any(len(group) < len(self.variables) for group in groups):
+        if len(groups) > 1 and any(self.variables - group.keys() for group in groups):
             raise Unreadable("it is not clear where each answer ends")
+        if groups and groups[0].keys().isdisjoint(self.variables):
+            raise Unreadable("it binds no variable of the query")
         return list(map(self._from_binding, groups))
 
     def _from_binding(self, binding: dict[str, Term]) -> Term:
         """`x = y, y = A` binds both to `A`, but the second `x` of `x = F(x)` is any term."""
         values = Term(ANSWER, tuple(binding.get(name, variable(name)) for name in self.variables))
         further = {name: term for name, term in binding.items() if name not in variables_in(term)}
-        return canonical(substituted(values, further))
+        values = substituted(values, further)
+        if further.keys() & variables_in(values):
+            raise Unreadable("its variables are given in terms of one another")
+        return canonical(values)
 
     def _from_values(self, values: list[Term]) -> list[Term]:
         rows = [[each] for each in values] if len(self.variables) == 1 else [values]

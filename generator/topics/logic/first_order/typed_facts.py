@@ -7,10 +7,11 @@ from collections.abc import Collection, Iterator
 from generator.answers.lists import AnyOrder
 from generator.answers.series import Series
 from generator.answers.shape import Judgement
+from generator.answers.steps import title_at
 from generator.answers.tokens import CLOSING, Tokens
-from generator.answers.unreadable import Unreadable
+from generator.answers.unreadable import Doubtful, Unreadable
 from generator.core.words import quote
-from generator.document.inputs import Input
+from generator.document.inputs import Growing, Input
 from generator.reading.sentences.terms import (
     BadTerm,
     Term,
@@ -29,12 +30,16 @@ BINDS = ("=", "/", "→", "←", ":", "\\", "is")
 
 
 def atoms_apart(tokens: Tokens, joiners: Collection[str]) -> Iterator[Tokens]:
-    """What the joiners set apart, without bullets. After a bracket, a space is enough."""
+    """What the joiners set apart, without bullets or stops. After a bracket, a space will do."""
     for piece in tokens.pieces(joiners):
-        piece = piece[piece.after(0, ("-", "*", "•")) :]
-        chunks = piece.chunks()
-        are_whole = all(each[-1].text in CLOSING for each in chunks)
+        piece = piece[piece.after(0, ("-", "*", "•")) :].without_last((".",))
+        chunks = [each.without_last((".",)) for each in piece.chunks()]
+        are_whole = all(each and each[-1].text in CLOSING for each in chunks)
         yield from chunks if are_whole and not piece.has(BINDS) else [piece]
+
+
+def _is_substitution(tokens: Tokens) -> bool:
+    return tokens.word(0) == "{" and tokens.is_group and tokens.unbracketed().has(BINDS)
 
 
 class OneFact(InFirstOrder[Term]):
@@ -76,7 +81,9 @@ class OneFact(InFirstOrder[Term]):
         return canonical(atom)
 
     def parse_several(self, tokens: Tokens, joiners: Collection[str]) -> list[Term]:
-        return [self.parse(item) for item in atoms_apart(tokens, joiners)]
+        """A substitution after a fact is working, and is not marked."""
+        items = enumerate(atoms_apart(tokens, joiners))
+        return [self.parse(item) for at, item in items if not (at and _is_substitution(item))]
 
     def mentions(self, tokens: Tokens) -> bool:
         return self.predicates.mentions(tokens) or self.functions.mentions(tokens)
@@ -91,7 +98,7 @@ class OneFact(InFirstOrder[Term]):
                 return
 
     def input(self) -> Input:
-        return self.box(self.form)
+        return self.box(self.form)._replace(is_wide=True)
 
 
 class AtomSet(AnyOrder[Term]):
@@ -103,12 +110,36 @@ class AtomSet(AnyOrder[Term]):
         return super().compare(theirs - implied, right)
 
 
+class _GuessedRounds(tuple[Round, ...]):
+    """An answer's lines, which may be meant as rounds or as one list of facts."""
+
+
 class FactRounds(Series[Round]):
     """It may start with the facts that are given, and end with a round that has nothing new."""
+
+    may_repeat_titles = True
 
     def __init__(self, program: DefiniteProgram) -> None:
         facts = (canonical(each.conclusion) for each in program.clauses if not each.premises)
         super().__init__(AtomSet(OneFact(program)), "round", start=frozenset(facts) or None)
+
+    def parse(self, tokens: Tokens) -> tuple[Round, ...]:
+        rounds, title = super().parse(tokens), title_at(tokens, 0, ())
+        are_told = title and (not title.is_bare or any(len(each) != 1 for each in rounds))
+        return rounds if are_told or not rounds else _GuessedRounds(rounds)
+
+    def compare(
+        self, theirs: tuple[Round, ...], right: tuple[Round, ...], may_omit_last: bool = False
+    ) -> Judgement:
+        judged = super().compare(theirs, right, may_omit_last)
+        if isinstance(theirs, _GuessedRounds) and not judged.is_right:
+            raise Doubtful("it does not say which round adds each fact")
+        return judged
+
+    def growing(self, item: Input) -> Growing:
+        """The tick for no rounds is the only one, since a round may be left empty."""
+        assert isinstance(item, Growing)
+        return super().growing(item._replace(none=""))._replace(none="nothing new is derived")
 
     def aligned(self, theirs: tuple[Round, ...], right: tuple[Round, ...]) -> tuple[Round, ...]:
         while theirs and not theirs[-1]:

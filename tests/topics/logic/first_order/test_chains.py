@@ -176,6 +176,10 @@ def marked(query, ask, typed, solve=FORWARD, kb=FERRY):
         ("Reach(Quay, x)", "Reach(Quay, Isle), Reach(Quay, Reef)"),
         ("Ferry(x, y)", "(Quay, Isle), (Isle, Reef)"),
         ("Ferry(x, y)", "x = Quay, y = Isle\ny = Reef, x = Isle"),
+        ("Reach(Quay, x)", "x = Isle ;\nx = Reef ;\nfalse."),
+        ("Reach(Isle, x)", "{x/Reef, y/Reef, z/Isle}"),
+        ("Reach(Isle, x)", "{x/y, y/Reef}"),
+        ("Ferry(Quay, x) & Ferry(y, Reef)", "x = y = Isle"),
         ("Reach(Reef, x)", "no"),
         ("Reach(Reef, Quay)", "none"),
         ("Reach(Quay, Reef)", "yes"),
@@ -218,3 +222,52 @@ def test_a_goal_in_a_tree_may_be_bound_or_not(label, verdict):
     tree = answer(given(FERRY, "Reach(Quay, Reef)"), BACKWARD, "tree")
     tree["children"][0]["label"] = label
     assert marked("Reach(Quay, Reef)", "tree", json.dumps(tree), BACKWARD).verdict == verdict
+
+
+ONE, OTHER, LAST = "Reach(Quay, Isle)", "Reach(Isle, Reef)", "Reach(Quay, Reef)"
+
+
+@pytest.mark.parametrize(
+    ("typed", "verdict"),
+    [
+        (f"{ONE}, {OTHER}\n{LAST}", "right"),
+        (f"{ONE}\n{OTHER}\n{LAST}", "unreadable"),
+        (f"{ONE}, {OTHER}, {LAST}", "unreadable"),
+        (f"1. {ONE}\n2. {OTHER}\n3. {LAST}", "unreadable"),
+        (f"Round 1: {ONE}\nRound 2: {OTHER}\nRound 3: {LAST}", "wrong"),
+        (f"Round 1: {ONE}\nRound 1: {OTHER}\nRound 2: {LAST}", "right"),
+        (f"Round 1: {ONE}. {OTHER}.\nRound 2: {LAST}.", "right"),
+        (f"Round 1: {ONE} {{x/Quay, y/Isle}}, {OTHER}\nRound 2: {LAST}", "right"),
+    ],
+)
+def test_rounds_are_marked_only_where_they_can_be_told(typed, verdict):
+    assert marked("Never", "derived", typed).verdict == verdict
+
+
+def test_true_rounds_past_the_query_are_right_even_if_they_never_end():
+    typed = "Round 1: Nat(S(Zero))\nRound 2: Nat(S(S(Zero)))"
+    assert marked("Nat(S(Zero))", "derived", typed, kb=NUMBERS).verdict == "right"
+    found = marked("Nat(S(Zero))", "derived", f"{typed}\nRound 3: Nat(Zero)", kb=NUMBERS)
+    assert "round 3: Nat(Zero) is known already, and so is not new" in found
+
+
+@pytest.mark.parametrize("typed", ["y = Reef", "x = y, y = z, z = Reef", "x = Reef = Isle"])
+def test_bindings_that_give_no_plain_answer_go_to_a_person(typed):
+    assert marked("Reach(Isle, x)", "answers", typed).verdict == "unreadable"
+
+
+def test_a_formula_that_is_not_definite_is_told_at_its_line():
+    problem = "given:\n    kind: first-order\n    query: P(x)\n    kb:\n    - P(A)\n    - ~P(B)"
+    assert mistakes(f"problems:\n- {problem}\n  ask: answers")[0].place.line == 7
+
+
+def test_goals_are_listed_only_under_backward_chaining_and_as_they_are_asked():
+    problem = given(FERRY, "Reach(Quay, w)")
+    assert "Instances found" not in words(source(problem, None, "answers"))
+    rows = [line for line in words(source(problem, BACKWARD, "answers")).split("\n") if "|" in line]
+    assert "w" in rows[1].partition("|")[0]
+
+
+def test_a_tree_lowers_indices():
+    (figure,) = figures(source(given(["P(M1, 12)"], "P(M1, x)"), BACKWARD, "tree"))
+    assert list(figure.picture.lines) == ["P(M₁, x)", "{x/12}"]

@@ -155,7 +155,7 @@ def test_too_many_cases_are_refused():
     ("given", "ask"),
     [
         ("formula: R(a, f(a))\nworld: {domain: [a, b], R: [[a, b]], f: {a: b, b: b}}", "holds"),
-        ("kb: [Owl(Al), Cat(Bo), Owl(x) => Bird(x)]\nquery: Bird(x)", "answers"),
+        ("kb: [Eats(Al, Bo), Eats(Bo, Cy)]\nquery: Eats(x, y)", "answers"),
     ],
 )
 def test_a_variant_has_another_answer(given, ask, cli):

@@ -9,7 +9,7 @@ from generator.contract.ask import Ask, RoomNeeded
 from generator.contract.case import Convention, Difficulty
 from generator.contract.marks import Placed
 from generator.contract.working import Answer, Once, Steps, Working, rows_to_offer
-from generator.core.errors import LimitError
+from generator.core.errors import LimitError, Place
 from generator.core.words import agree, strong
 from generator.document.prose import Text, sentence
 from generator.reading.sentences.terms import Term, typed, variables_in
@@ -20,13 +20,13 @@ from generator.topics.logic.first_order.asks.chaining import forward_run, is_for
 from generator.topics.logic.first_order.case import FirstOrderCase
 from generator.topics.logic.first_order.definite import not_definite
 from generator.topics.logic.first_order.solvers.backward import tabled_goals
-from generator.topics.logic.first_order.solvers.programs import ChainingBudget
+from generator.topics.logic.first_order.solvers.programs import ChainingBudget, canonical
 from generator.topics.logic.first_order.typed_answers import AnyAnswer, OneAnswer
 from generator.topics.logic.first_order.typed_facts import AtomSet
 from generator.topics.logic.sentences.printing import listed, strong_series, term_maths
 
 _REMEDY = "its answers may never end, so put constants in `query`"
-_MOST_INSTANCES_IN_CELL = 8
+_MOST_INSTANCES = 8
 
 
 def _tables(case: FirstOrderCase) -> dict[Term, list[Term]] | None:
@@ -68,15 +68,18 @@ def _answer(case: FirstOrderCase) -> Answer:
 
 
 def _instances(case: FirstOrderCase, atoms: list[Term]) -> Text:
-    shown = [term_maths(program(case).named(each)) for each in atoms[:_MOST_INSTANCES_IN_CELL]]
+    shown = [term_maths(program(case).named(each)) for each in atoms[:_MOST_INSTANCES]]
     more = f" and {len(atoms) - len(shown):,} more" if len(atoms) > len(shown) else ""
     return sentence(listed(shown, ", "), more) if atoms else "none"
 
 
 def _backward_working(case: FirstOrderCase, tables: dict[Term, list[Term]]) -> Steps:
     """With one answer or none, a proof that the part shows is working enough."""
+    own = program(case)
+    assert own.query
+    as_asked = {canonical(goal): goal for goal in reversed(own.query.premises)}
     rows = [
-        (chaining.atom_text(program(case).named(goal)), _instances(case, atoms))
+        (chaining.atom_text(as_asked.get(goal) or own.named(goal)), _instances(case, atoms))
         for goal, atoms in list(tables.items())[1:]
     ]
     yield Once(
@@ -84,6 +87,14 @@ def _backward_working(case: FirstOrderCase, tables: dict[Term, list[Term]]) -> S
         Working("Chaining backward leads to these goals, each of which is worked on once."),
         chaining.two_ends(("Goal", "Instances found"), rows, "ll"),
     )
+
+
+def _short_working(case: FirstOrderCase, tables: dict[Term, list[Term]]) -> Steps:
+    """For a part that asks for no kind of chaining."""
+    given = {canonical(each.conclusion) for each in program(case).clauses if not each.premises}
+    found = (atom for atoms in list(tables.values())[1:] for atom in atoms if atom not in given)
+    if derived := list(dict.fromkeys(found)):
+        yield Working(sentence("The knowledge base gives ", _instances(case, derived), "."))
 
 
 def _forward_working(case: FirstOrderCase) -> Steps:
@@ -108,6 +119,10 @@ class QueryAnswers(Ask[FirstOrderCase]):
             return chaining.NEEDS_QUERY
         return next((fault.message for fault in not_definite(case.problem)), "")
 
+    def place_of_need(self, case: FirstOrderCase) -> Place | None:
+        faults = not_definite(case.problem) if case.problem.query else ()
+        return next((fault.place for fault in faults), None)
+
     def question(self, case: FirstOrderCase) -> Text:
         names = [term_maths(variable(name)) for name in program(case).variables]
         if not names:
@@ -126,7 +141,12 @@ class QueryAnswers(Ask[FirstOrderCase]):
     def explain(self, case: FirstOrderCase, figure: Placed) -> Steps:
         yield _answer(case)
         tables = _tables(case)
-        yield from _backward_working(case, tables) if tables else _forward_working(case)
+        if not tables:
+            yield from _forward_working(case)
+        elif case.method.algorithm == "backward-chaining":
+            yield from _backward_working(case, tables)
+        else:
+            yield from _short_working(case, tables)
 
     def shape(self, case: FirstOrderCase) -> Shape[Any]:
         assert case.problem.query

@@ -28,7 +28,6 @@ from generator.topics.logic.first_order.solvers.programs import APART, ChainingB
 from generator.topics.logic.first_order.worlds import World
 from generator.topics.logic.sentences.printing import as_maths, term_maths
 
-ROUNDS_HEADER = ("Round", "New fact", "Rule", "Substitution")
 ROUNDS = Subject("rounds of forward chaining", ("answers", "derived"))
 PROOF = Subject("proof by backward chaining", ("tree",))
 NEEDS_QUERY = "a goal to start from; add `query` to `given`"
@@ -125,7 +124,7 @@ def two_ends(header: Sequence[Text], rows: Sequence[Sequence[object]], align: st
 def rounds_table(case: FirstOrderCase, run: ForwardRounds) -> Table:
     rounds = enumerate(run.rounds, 1)
     rows = [(number, *_cells(case, fact)) for number, facts in rounds for fact in facts]
-    return two_ends(ROUNDS_HEADER, rows, "rlll")
+    return two_ends(("Round", "New fact", "Rule", "Substitution"), rows, "rlll")
 
 
 def _cells(case: FirstOrderCase, fact: DerivedFact) -> tuple[Text, Text, Text]:

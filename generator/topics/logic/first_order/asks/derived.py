@@ -2,19 +2,26 @@
 
 from __future__ import annotations
 
-from generator.answers.shape import Json
+from generator.answers.shape import Json, Judgement
+from generator.answers.unreadable import Doubtful
 from generator.contract.ask import Ask, RoomNeeded
 from generator.contract.case import Convention, Difficulty
 from generator.contract.marks import Placed
 from generator.contract.separating import separated
-from generator.contract.working import Answer, Steps, blank_table, rows_to_offer, unbroken
+from generator.contract.working import NO_BREAK, Answer, Steps, blank_table, rows_to_offer, unbroken
+from generator.core.errors import LimitError
 from generator.core.words import strong
 from generator.document.prose import sentence
 from generator.reading.sentences.terms import Term, typed
 from generator.topics.logic.first_order.asks import chaining
 from generator.topics.logic.first_order.asks.chaining import forward_run, program
 from generator.topics.logic.first_order.case import FirstOrderCase
-from generator.topics.logic.first_order.solvers.programs import is_instance
+from generator.topics.logic.first_order.solvers.forward import chain_forward
+from generator.topics.logic.first_order.solvers.programs import (
+    ChainingBudget,
+    canonical,
+    is_instance,
+)
 from generator.topics.logic.first_order.typed_facts import FactRounds, OneFact, Round
 from generator.topics.logic.sentences.printing import strong_series, term_maths
 
@@ -23,6 +30,16 @@ _MOST_BLANK_ROWS = 30
 
 def _rounds(case: FirstOrderCase) -> list[list[Term]]:
     return [[program(case).named(fact.atom) for fact in each] for each in forward_run(case).rounds]
+
+
+def _first_rounds(case: FirstOrderCase, most: int) -> tuple[Round, ...]:
+    """Those of a run that goes on past the query."""
+    budget = ChainingBudget(case.limits, "")
+    try:
+        run = chain_forward(program(case).clauses, None, budget, most_rounds=most)
+    except LimitError:
+        raise Doubtful("it goes on past the query, too far to be checked") from None
+    return tuple(frozenset(canonical(fact.atom) for fact in each) for each in run.rounds)
 
 
 class DerivedFacts(Ask[FirstOrderCase]):
@@ -47,7 +64,9 @@ class DerivedFacts(Ask[FirstOrderCase]):
         rounds = _rounds(case)
         chaining.refuse_long_list(sum(map(len, rounds)), "new facts")
         told = [
-            sentence(strong(unbroken(f"Round {n}:")), " ", strong_series(map(term_maths, facts)))
+            sentence(
+                strong(unbroken(f"Round {n}:")), NO_BREAK, strong_series(map(term_maths, facts))
+            )
             for n, facts in enumerate(rounds, 1)
         ]
         if told:
@@ -59,11 +78,20 @@ class DerivedFacts(Ask[FirstOrderCase]):
     def shape(self, case: FirstOrderCase) -> FactRounds:
         return FactRounds(program(case))
 
+    def judge(
+        self, case: FirstOrderCase, theirs: tuple[Round, ...], right: tuple[Round, ...]
+    ) -> Judgement:
+        """It may go on past the query, with the rounds that do come next."""
+        shape = self.shape(case)
+        length = len(shape.aligned(theirs, right))
+        return shape.compare(theirs, _first_rounds(case, length) if length > len(right) else right)
+
     def room(self, case: FirstOrderCase) -> RoomNeeded:
         rows = rows_to_offer(sum(map(len, _rounds(case))))
         if rows > _MOST_BLANK_ROWS:
             return RoomNeeded("list", rows)
-        blank = blank_table(chaining.ROUNDS_HEADER, [[]] * rows, "rlll")
+        # A column with a space in each cell stays as narrow as its title.
+        blank = blank_table(("Round", "New facts"), [[NO_BREAK]] * rows, "rl")
         return RoomNeeded("table", blank=blank, bare_blank=blank)
 
     def difficulty(self, case: FirstOrderCase) -> Difficulty:
@@ -71,7 +99,7 @@ class DerivedFacts(Ask[FirstOrderCase]):
         return Difficulty(sum(map(len, run.rounds)), same=(len(run.rounds), run.needed))
 
     def step_fault(self, case: FirstOrderCase, step: int, theirs: Round) -> str:
-        rounds = _rounds(case)
+        rounds = _first_rounds(case, step + 1)
         given = [clause.conclusion for clause in program(case).clauses if not clause.premises]
         known = [*given, *(atom for facts in rounds[:step] for atom in facts)]
         for atom in sorted(theirs):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from generator.answers.nothing import OrNone
@@ -26,16 +26,22 @@ from generator.topics.logic.first_order.case import FirstOrderCase
 from generator.topics.logic.first_order.solvers.backward import ProvedGoal
 from generator.topics.logic.first_order.solvers.programs import is_instance
 from generator.topics.logic.first_order.typed_facts import OneFact
+from generator.topics.logic.sentences.printing import name_in_figure
 
 
 def _text(term: Term) -> str:
     return typed(term, ", ")
 
 
-def _query_text(case: FirstOrderCase, sign: str = "&") -> str:
+def _in_figure(term: Term) -> str:
+    name = term.name if term.name[0].isdigit() else name_in_figure(term.name)
+    return f"{name}({', '.join(map(_in_figure, term.arguments))})" if term.arguments else name
+
+
+def _query_text(case: FirstOrderCase, sign: str = "&", text: Callable[[Term], str] = _text) -> str:
     query = program(case).query
     assert query
-    return f" {sign} ".join(map(_text, query.premises))
+    return f" {sign} ".join(map(text, query.premises))
 
 
 def _goals(case: FirstOrderCase) -> list[ProvedGoal]:
@@ -47,23 +53,23 @@ def _goals(case: FirstOrderCase) -> list[ProvedGoal]:
 
 def _node(proved: ProvedGoal) -> TreeNode:
     """As in the textbook, a leaf shows its substitution even if that is empty."""
-    bindings = ", ".join(f"{name}/{_text(term)}" for name, term in proved.substitution.items())
+    pairs = proved.substitution.items()
+    bindings = ", ".join(f"{name_in_figure(name)}/{_in_figure(term)}" for name, term in pairs)
     is_shown = bindings or not proved.clause.premises
     below = f"{{{bindings or ' '}}}" if is_shown else ""
-    return TreeNode(_text(proved.goal), below, joined=len(proved.clause.premises) > 1)
+    return TreeNode(_in_figure(proved.goal), below, joined=len(proved.clause.premises) > 1)
 
 
 def _figure(case: FirstOrderCase) -> Figure:
-    root = TreeNode(_query_text(case, "∧"), shape="plain", joined=True)
+    root = TreeNode(_query_text(case, "∧", _in_figure), shape="plain", joined=True)
     branch = [root]
     for proved in _goals(case):
         branch[proved.depth + 1 :] = [_node(proved)]
         branch[-2].children.append(branch[-1])
     root = root if len(root.children) > 1 else root.children[0]
-    key = [KeyEntry("braces: what a goal’s clause binds"), KeyEntry("a leaf matches a fact")]
-    if any(node.joined for node, _ in root.walk()):
-        key.insert(0, KeyEntry("all are needed", TreeNode(joined=True)))
-    return Figure(root, "The proof tree, read depth-first from left to right.", tuple(key))
+    has_arc = any(node.joined for node, _ in root.walk())
+    key = (KeyEntry("goals that must all hold", TreeNode(joined=True)),) if has_arc else ()
+    return Figure(root, "The proof tree, with each goal’s substitution under it.", key)
 
 
 class GoalLabel(Shape[str]):
@@ -126,7 +132,7 @@ class ProofTree(Ask[FirstOrderCase]):
         run = backward_run(case)
         if run.answer is None:
             tried = f"backward chaining fails after trying {count(run.tried, 'goal')}"
-            yield Answer(f"There is {strong('none')}: {tried}.", covers=[chaining.PROOF])
+            yield Answer(f"The query has {strong('no proof')}: {tried}.", covers=[chaining.PROOF])
             return
         binding = program(case).binding(run.answer)
         answer = sentence(", whose answer is ", chaining.binding_maths(binding)) if binding else ""

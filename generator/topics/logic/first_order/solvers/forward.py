@@ -36,6 +36,7 @@ def chain_forward(
     query: DefiniteClause | None,
     budget: ChainingBudget,
     all_answers: bool = False,
+    most_rounds: int | None = None,
 ) -> ForwardRounds:
     """It stops at the first answer, or for `all_answers`, once there can be no other."""
     rules = [clause for clause in clauses if clause.premises]
@@ -43,7 +44,7 @@ def chain_forward(
     answers = FactBase(budget)
     rounds: list[list[DerivedFact]] = []
     needed = None
-    while True:
+    while len(rounds) != most_rounds:
         if query:
             for answer in _consequences(query, recent, known, budget):
                 answers.add(canonical(answer.atom))
