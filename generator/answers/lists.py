@@ -40,12 +40,17 @@ def items_in(item: Shape[T], tokens: Tokens, joiners: Collection[str], titles: s
         is_name = isinstance(item, OneName) and item.naming.at(whole, 0)
         if not whole.is_group or is_name:
             raise Unreadable
-        return items_in(item, whole.unbracketed(), joiners, titles)
+        inner = whole.unbracketed()
+        if inner.is_group and "{" in item.item_brackets and inner.word(0) in item.item_brackets:
+            return plain(inner)
+        return items_in(item, inner, joiners, titles)
 
     def numbered(whole: Tokens) -> list[T]:
         steps = titled_steps(whole, titles.split()).steps
         return [each for step in steps for each in plain(step)]
 
+    if isinstance(item, OneName):
+        tokens = item.naming.tidied(tokens)
     if says_nothing(tokens):
         # A name such as `none` or `empty` is meant as that name.
         is_name = tokens[0].is_word and item.mentions(tokens)

@@ -74,6 +74,10 @@ class Naming(ABC):
         """With a token for each name where several are run together, as in `SAG`."""
         return tokens
 
+    def tidied(self, tokens: Tokens) -> Tokens:
+        """A whole list, without what its notation adds to the names, such as comments."""
+        return tokens
+
     def refusal(self, tokens: Tokens) -> Unreadable:
         return tokens.meaningless()
 

@@ -43,7 +43,7 @@ class OrNone(Wrapper[T | None]):
 
     @property
     def hint(self) -> str:
-        return f"{self.shape.hint}; or none"
+        return f"{self.shape.hint.removesuffix('; or none')}; or none"
 
     def parse(self, tokens: Tokens) -> T | None:
         if says_nothing(tokens) and not self.shape.mentions(tokens[:1]):

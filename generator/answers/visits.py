@@ -50,6 +50,7 @@ class VisitShape(Shape[Visited]):
     def __init__(self, naming: Naming, start: str, noun: str, have_digits: bool) -> None:
         self.name = OneName(naming, noun, "node nodes state states")
         self.naming = naming
+        self.item_brackets = naming.brackets
         self.start = start
         self.have_digits = have_digits
         self.form = self.name.form

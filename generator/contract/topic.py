@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from generator.contract.ask import AnyAsk
 from generator.contract.case import AnyCase, Case
@@ -20,8 +20,10 @@ class Topic:
         asks: Sequence[AnyAsk],
         method: type[Method] = Method,
         case: type[AnyCase] = Case,
+        advice: Mapping[str, str] = {},
     ) -> None:
         self.name = name
+        self.advice = advice  # the remedy for each word that people ask for, and that is no ask
         self.kinds = {kind.name: kind for kind in kinds}
         self.all_asks = tuple(asks)
         self.asks: dict[str, AnyAsk] = {}  # the first of each name

@@ -52,6 +52,8 @@ def _own_name(node: Node, topic: Topic, offered: Sequence[str]) -> str:
     """Another topic's ask gets a message of its own. A message names only those `offered`."""
     own = ask_name(topic)
     if mistakes_in(lambda: own.read(node)):
+        if isinstance(node, Scalar) and (remedy := topic.advice.get(node.text)):
+            raise mistake(node.place, f"{quote(node.text)} is not {_SOMETHING}; {remedy}")
         of_any_topic = ask_name(*all_topics())
         if not mistakes_in(lambda: of_any_topic.read(node)):
             fault = f"`{of_any_topic.read(node)}` cannot be asked of {topic.name}"

@@ -4,7 +4,8 @@ problems:
   - title: A parcel
     given:
       kind: strips
-      start: [At(Depot), Lies(Parcel, Shop), Road(Depot, Shop), Road(Shop, Depot), Road(Shop, Home)]
+      start: [At(Depot), Lies(Parcel, Shop), Road(Depot, Shop), Road(Shop, Home), Road(Home, Park),
+              Road(Park, Depot)]
       goal: [Lies(Parcel, Home)]
       actions:
         - name: Drive(x, y)
@@ -29,3 +30,17 @@ problems:
       - given: {heuristic: h_add}
         solve: {algorithm: greedy}
         ask: [estimate, plan]
+  - title: Three blocks
+    given:
+      kind: strips
+      start: [On(A, B), OnTable(B), OnTable(C), Clear(A), Clear(C)]
+      goal: [On(B, C), On(C, A)]
+      actions:
+        - name: Stack(x, y)
+          pre: [OnTable(x), Clear(x), Clear(y), x != y]
+          effect: [On(x, y), ~OnTable(x), ~Clear(y)]
+        - name: Unstack(x, y)
+          pre: [On(x, y), Clear(x), x != y]
+          effect: [OnTable(x), Clear(y), ~On(x, y)]
+    solve: {algorithm: bfs}
+    ask: [tree, plan]

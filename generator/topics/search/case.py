@@ -155,6 +155,10 @@ class SearchCase(Case[SearchProblem, SearchMethod]):
         """A node's state on the page."""
         return self.problem.shown(node.state)
 
+    def told(self, state: SearchNode | str) -> str:
+        """A node or a label, as feedback names it."""
+        return self.problem.in_feedback(state if isinstance(state, str) else self.label(state))
+
     def label(self, node: SearchNode) -> str:
         """A node's state in JSON."""
         return self.problem.label(node.state)

@@ -111,6 +111,10 @@ class SearchProblem(Instance):
     def label(self, state: State) -> str:
         """The state in JSON."""
 
+    def in_feedback(self, label: str) -> str:
+        """A state, as a student is told of it."""
+        return label
+
     @abstractmethod
     def naming(self) -> Naming:
         """How an answer may name the states."""

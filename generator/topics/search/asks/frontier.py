@@ -85,8 +85,9 @@ class FrontierByStep(RunAsk):
     def step_fault(self, case: SearchCase, step: int, theirs: tuple[Visited, ...]) -> str:
         snapshot = snapshots(case)[step]
         right = [case.label(node) for node in snapshot.waiting]
-        after = f"after {case.label(snapshot.taken)} is taken"
+        after = f"after {case.told(snapshot.taken)} is taken"
         if extra := surplus(theirs, right):
-            return f"{after}, you have {extra[0]} on the frontier, where it does not belong"
+            stray = case.told(extra[0])
+            return f"{after}, you have {stray} on the frontier, where it does not belong"
         lacking = surplus(map(Visited, right), (visit.state for visit in theirs))
-        return f"{after}, your frontier lacks {lacking[0]}" if lacking else ""
+        return f"{after}, your frontier lacks {case.told(lacking[0])}" if lacking else ""

@@ -69,6 +69,7 @@ class Levels(RunAsk):
         if not extra:
             return f"you keep too few paths at level {step}" if len(theirs) < len(kept) else ""
         candidates = ranked_levels(case.problem, case.strategy, case.last)[step]
+        stray = case.told(extra[0])
         if any(case.label(node) == extra[0] and node.fate == "pruned" for node in candidates):
-            return f"a path to {extra[0]} that you keep at level {step} is not among the best"
-        return f"at level {step} you have a path to {extra[0]} that the search does not generate"
+            return f"a path to {stray} that you keep at level {step} is not among the best"
+        return f"at level {step} you have a path to {stray} that the search does not generate"

@@ -153,12 +153,12 @@ class Generated(RunAsk):
         if state == labels[step]:
             return ""
         if not step:
-            return f"you began with {state}, but the start comes first"
+            return f"you began with {case.told(state)}, but the start comes first"
         if state in labels[:step]:
-            return f"you have {state} already, and each state is listed once"
+            return f"you have {case.told(state)} already, and each state is listed once"
         if state in labels:
-            return f"another state is generated before {state}"
-        return f"the search never generates {state}"
+            return f"another state is generated before {case.told(state)}"
+        return f"the search never generates {case.told(state)}"
 
 
 class Closed(RunAsk):
@@ -212,8 +212,8 @@ class Closed(RunAsk):
         right = [case.label(node) for node in _closed_so_far(case)[step]]
         if extra := surplus(theirs, right):
             if extra[0] in right:
-                return f"you have {extra[0]} more often than it has been expanded"
-            return f"you have closed {extra[0]}, but it has not been expanded by then"
+                return f"you have {case.told(extra[0])} more often than it has been expanded"
+            return f"you have closed {case.told(extra[0])}, but it has not been expanded by then"
         lacks_one = len(theirs) < len(right)
         return "your list lacks a state that has been expanded by then" if lacks_one else ""
 

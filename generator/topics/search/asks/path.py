@@ -204,13 +204,13 @@ class Path(PathAsk):
         if state == case.label(path[step]):
             return ""
         if not step:
-            return f"you began at {state}, but a path begins at the start"
+            return f"you began at {case.told(state)}, but a path begins at the start"
         before = path[step - 1]
         onward = [case.problem.label(to) for _, to, _ in case.problem.successors(before.state)]
         if state not in onward:
-            return f"no move leads from {case.label(before)} to {state}"
+            return f"no move leads from {case.told(before)} to {case.told(state)}"
         elsewhere = "the path that this search finds goes another way"
-        return f"{state} can follow {case.label(before)}, but {elsewhere}"
+        return f"{case.told(state)} can follow {case.told(before)}, but {elsewhere}"
 
 
 class Cost(PathAsk):

@@ -220,30 +220,30 @@ class SearchOrder(RunAsk):
         """Empty if that state is next, and only the note beside it is wrong."""
         steps = [(round_, node) for round_ in case.rounds for node in self.nodes(round_)]
         round_, right = steps[step]
-        due = case.label(right)
-        if theirs == due:
+        if theirs == case.label(right):
             return ""
+        took, due = case.told(theirs), case.told(right)
         if right.departed == 1:
             beginning = "each round" if case.algorithm.deepens else "a search"
-            return f"you took {theirs}, but {beginning} begins with {due}"
+            return f"you took {took}, but {beginning} begins with {due}"
         frontier = _waiting_before(round_, right.departed)
         waiting = [node for node in frontier if case.label(node) == theirs]
         was_taken = theirs in map(case.label, round_.taken[: right.departed - 1])
         if not waiting and (reason := _why_left_out(case, round_, theirs, right.departed)):
-            return f"you took {theirs}, but {reason}"
+            return f"you took {took}, but {reason}"
         if right is round_.goal and case.algorithm.selects == "level":
-            return f"you took {theirs}, but the search ends as soon as the beam holds a goal"
+            return f"you took {took}, but the search ends as soon as the beam holds a goal"
         if was_taken and (not waiting or case.strategy.duplicates == "expanded"):
-            return f"you took {theirs}, but it was taken before; {due} is next"
+            return f"you took {took}, but it was taken before; {due} is next"
         if not waiting:
-            return f"you took {theirs}, but it is not on the frontier; {due} is next"
+            return f"you took {took}, but it is not on the frontier; {due} is next"
         return self.why_not_first(case, round_, min(waiting, key=case.algorithm.priority), right)
 
     def why_not_first(
         self, case: SearchCase, round_: Round, theirs: SearchNode, right: SearchNode
     ) -> str:
         """Why one waiting node goes before another."""
-        took, due = case.label(theirs), case.label(right)
+        took, due = case.told(theirs), case.told(right)
         if case.algorithm.priority(theirs) == case.algorithm.priority(right):
             tie = f"a tie goes to {TIES[case.strategy.ties]}"
             return f"you took {took}, but {due} also has {case.priority(right)}, and {tie}"
@@ -271,5 +271,5 @@ class Expanded(SearchOrder):
     ) -> str:
         if theirs.depth != round_.limit:
             return super().why_not_first(case, round_, theirs, right)
-        fault = f"you expanded {case.label(theirs)}, but it is at the depth limit"
-        return f"{fault}; {case.label(right)} is next"
+        fault = f"you expanded {case.told(theirs)}, but it is at the depth limit"
+        return f"{fault}; {case.told(right)} is next"

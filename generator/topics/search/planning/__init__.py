@@ -8,6 +8,7 @@ from generator.topics.search.planning.asks.plan import CheapestCost, CheapestPla
 from generator.topics.search.planning.asks.regressions import Regressions
 from generator.topics.search.planning.asks.taking import Applicable, PlanResult, ValidPlan
 from generator.topics.search.planning.case import PlanningCase
+from generator.topics.search.planning.estimating import MEANINGS
 from generator.topics.search.planning.kind import Strips
 
 TOPIC = Topic(
@@ -16,14 +17,17 @@ TOPIC = Topic(
     method=SearchMethod,
     case=PlanningCase,
     asks=[
-        *SEARCH.all_asks,
         Applicable(),
         PlanResult(),
         ValidPlan(),
         CheapestPlan(),
         FoundPlan(),
-        CheapestCost(),
         Regressions(),
         StartEstimate(),
+        *SEARCH.all_asks,
+        CheapestCost(),  # after the `cost` whose place it may take
     ],
+    advice={
+        name: f"write `heuristic: {name}` under `given`, with `ask: estimate`" for name in MEANINGS
+    },
 )

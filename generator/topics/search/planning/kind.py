@@ -19,6 +19,7 @@ from generator.reading.fields import NAME, list_of
 from generator.reading.model import optional
 from generator.topics.search.kinds.formulas import FormulaProblem
 from generator.topics.search.planning.blocks import blocks_board
+from generator.topics.search.planning.calls import Calls, action_names
 from generator.topics.search.planning.describing import StateWriter, describe_task, joined
 from generator.topics.search.planning.estimating import MEANINGS, estimator, features_in
 from generator.topics.search.planning.grounding import (
@@ -27,9 +28,9 @@ from generator.topics.search.planning.grounding import (
     GroundTask,
     effects,
 )
-from generator.topics.search.planning.naming import MoveNames, StateNames
+from generator.topics.search.planning.naming import StateNames
 from generator.topics.search.planning.reading import LITERALS, PLAN, SCHEMAS, START
-from generator.topics.search.planning.reading_task import read_step, read_task
+from generator.topics.search.planning.reading_task import never_given, read_step, read_task
 from generator.topics.search.planning.relaxation import features
 from generator.topics.search.planning.task import PlanningTask, SignedFact
 from generator.topics.search.planning.variants import varied, varied_plan
@@ -59,6 +60,8 @@ class Strips(FormulaProblem, Varying):
 
     def check(self) -> Iterator[Mistake]:
         found = list(self._wrong_keys()) or mistakes_in(lambda: (self.ground, self.plan))
+        if not found and self.actions and "start" not in self.replaced:
+            found += never_given(self.ground, self.goal or (), self.actions, bool(self.objects))
         yield from found or super().check()
 
     def _wrong_keys(self) -> Iterator[Mistake]:
@@ -177,8 +180,11 @@ class Strips(FormulaProblem, Varying):
     def naming(self) -> StateNames:
         return self._state_names
 
-    def move_naming(self) -> MoveNames:
-        return MoveNames((schema.head for schema in self.task.schemas), self.task.objects)
+    def move_naming(self) -> Calls:
+        return action_names(self.task)
+
+    def in_feedback(self, label: str) -> str:
+        return self._state_names.shown(label)
 
     def listed_order(self, backwards: bool, parents: Collection[int] | None = None) -> str:
         order = "the order of the actions"

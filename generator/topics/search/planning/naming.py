@@ -1,4 +1,4 @@
-"""How an answer names a state, by its atoms, and a move, by its action."""
+"""How an answer names a state: by its atoms."""
 
 from __future__ import annotations
 
@@ -9,24 +9,18 @@ from generator.answers.names import Naming
 from generator.answers.tokens import BRACKETS, LINE_ENDS, Tokens, token
 from generator.answers.unreadable import Unreadable
 from generator.document.inputs import TextBox
+from generator.topics.search.planning.calls import literal_names
 from generator.topics.search.planning.describing import StateWriter
 from generator.topics.search.planning.grounding import GroundTask, alphabetical
-from generator.topics.search.planning.shapes import Calls
 from generator.topics.search.planning.task import Fact
 
 _COMMAS = (",", ";")
-_JOINERS = (*_COMMAS, "&", "^", "and")
+_ANDS = ("&", "^", "and")
+_JOINERS = (*_COMMAS, *_ANDS)
 _START = ("start", "init")
 _UNCLEAR = "it is not plain where a state ends; put braces around each"
 
 Atoms = frozenset[Fact]
-
-
-class MoveNames(Calls):
-    """An action that can never be taken is a wrong move, and not an unreadable one."""
-
-    def is_own(self, text: str) -> bool:
-        return True
 
 
 class StateNames(Naming):
@@ -37,7 +31,7 @@ class StateNames(Naming):
 
     def __init__(self, ground: GroundTask) -> None:
         self.ground = ground
-        self.atoms = Calls(ground.facts, ground.task.objects)
+        self.atoms = literal_names(ground.task)
         self.start = frozenset(ground.task.start)
         self.unchanging = frozenset(ground.facts_of(ground.unchanging))
 
@@ -57,7 +51,10 @@ class StateNames(Naming):
 
     def shown(self, name: str) -> str:
         state = self._state(self._of_label(name))
-        return f"{{{name}}}" if state is None else StateWriter(self.ground).shown(state)
+        if state is not None:
+            return StateWriter(self.ground).shown(state)
+        changing = (str(fact) for fact in self._of_label(name) if fact not in self.unchanging)
+        return f"{{{' ∧ '.join(changing)}}}"
 
     def written(self, name: str) -> str:
         return f"{{{name or 'no atom'}}}"
@@ -69,7 +66,7 @@ class StateNames(Naming):
         return self.atoms.mentions(tokens) or any(word in _START for word in tokens.words)
 
     def refusal(self, tokens: Tokens) -> Unreadable:
-        if self.atoms.at(tokens, 0):
+        if self.atoms.fact_at(tokens, 0):
             return Unreadable(_UNCLEAR)
         return self.atoms.refusal(tokens)
 
@@ -85,14 +82,15 @@ class StateNames(Naming):
             return frozenset(), index + 4
         atoms, end = self._changed_at(tokens, index + 1) or (frozenset(), index + 1)
         if end == index + 1:
+            end += tokens.word(end) == "and"
             while found := self.atoms.fact_at(tokens, end):
                 atoms, end = atoms | {found[0]}, tokens.after(found[1], (*_JOINERS, *LINE_ENDS))
-        is_state = closing == "}" or end > index + 1
+        is_state = closing == "}" or end > index + 1 + (tokens.word(index + 1) == "and")
         return (atoms, end + 1) if is_state and tokens.word(end) == closing else None
 
     def _changed_at(self, tokens: Tokens, index: int) -> tuple[Atoms, int] | None:
         """Without the word `start`, changes might be those since the state before."""
-        if tokens.word(index) not in _START or self.atoms.at(tokens, index):
+        if tokens.word(index) not in _START or self.atoms.fact_at(tokens, index):
             return None
         atoms, end = self.start, index + 1
         while (sign := tokens.word(end)) in ("+", "-"):
@@ -103,42 +101,51 @@ class StateNames(Naming):
         return atoms, end
 
     def _bare_at(self, tokens: Tokens, index: int) -> tuple[Atoms, int] | None:
-        """A comma may part atoms or states, so it joins atoms only where one state stands alone."""
+        """Commas and spaces may part states, so they join atoms only in a state that is alone."""
         atoms, end = self._run_at(tokens, index)
         if not atoms:
             return self._changed_at(tokens, index)
         is_alone = not index and tokens.word(end) in ("", "=", ":")
-        return (atoms, end) if is_alone or not tokens[index:end].has(_COMMAS) else None
+        run = tokens[index:end]
+        is_joined = not run.has(_COMMAS) and len(run.pieces(_ANDS)) == len(atoms)
+        return (atoms, end) if is_alone or is_joined else None
 
     def _run_at(self, tokens: Tokens, index: int) -> tuple[Atoms, int]:
-        """Atoms with a joiner between each two, up to one that comes again."""
+        """The atoms of one line, up to one that comes again."""
         atoms: Atoms = frozenset()
         end = index
+        index += not index and tokens.word(index) == "and"
         while (found := self.atoms.fact_at(tokens, index)) and found[0] not in atoms:
             atoms, end = atoms | {found[0]}, found[1]
-            if tokens.word(end) not in _JOINERS:
-                break
             index = tokens.after(end, _JOINERS)
         return atoms, end
 
     def spelt_out(self, tokens: Tokens) -> Tokens:
-        """With braces round each state of a list. Commas part them if only that gives real ones."""
-        if not tokens.has(_COMMAS):
-            return tokens
+        """With braces round each state. Commas or spaces part them if only that gives real ones."""
         ways = [()] if tokens.has(("→",)) else [(), (",",), (";",), _COMMAS]
+        cuts = [tokens.pieces(("→", *LINE_ENDS, *commas)) for commas in ways]
+        if not tokens.has(("→", *_JOINERS)):
+            cuts.append(tokens.starting_at(self._starts_of_atoms(tokens)))
         readings = {}
-        for commas in ways:
-            pieces = tokens.pieces(("→", *LINE_ENDS, *commas))
+        for pieces in filter(None, cuts):
             runs = [self._run_at(piece, 0) for piece in pieces]
             if all(end == len(piece) for piece, (_, end) in zip(pieces, runs, strict=True)):
                 readings[tuple(self._state(atoms) for atoms, _ in runs)] = pieces
-        real = [pieces for states, pieces in readings.items() if self._reached.issuperset(states)]
-        meant = real or list(readings.values())
+        meant = list(readings.values())
+        if len(meant) > 1:
+            meant = [way for states, way in readings.items() if self._reached >= {*states}] or meant
         if len(meant) > 1:
             raise Unreadable(_UNCLEAR)
         if not meant:
             return tokens
         return Tokens(each for piece in meant[0] for each in (token("{"), *piece, token("}")))
+
+    def _starts_of_atoms(self, tokens: Tokens) -> list[int]:
+        starts, index = [], 0
+        while found := self.atoms.fact_at(tokens, index):
+            starts.append(index)
+            index = found[1]
+        return starts
 
     @cached_property
     def _reached(self) -> set[int]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterator
 
+from generator.answers.unreadable import Doubtful
 from generator.core.errors import Mistake, Place, each, mistake
 from generator.core.numbers import Exact
 from generator.core.records import NamedTuple
@@ -17,6 +18,7 @@ from generator.reading.sentences.first_order import parse_first_order
 from generator.reading.sentences.places import place_in
 from generator.reading.sentences.tokens import BadFormula
 from generator.reading.sentences.tree import EQUALS, TRUE, And, Atom, Not, Sentence
+from generator.topics.search.planning.plan_files import only_actions
 from generator.topics.search.planning.task import Fact, SignedFact
 
 MOST_LITERALS = 1_000  # in one list
@@ -26,6 +28,8 @@ MOST_ARGUMENTS = 12
 # Within a name, as in `p-1` or `not-full`, the grammar is shown this letter for a hyphen.
 _HYPHEN = "ː"
 _AS_IN_PDDL = r"\(\s*([\w-]+)((?:\s+[\w-]+)*)\s*\)"
+_WORDS = r"[\w-]+(?: +[\w-]+)+"
+_CALL = r"[\w-]*\("
 
 
 class TypedLiteral(NamedTuple):
@@ -112,7 +116,7 @@ def _head(node: Node) -> TypedLiteral:
     typed = scalar(node, "an action such as `Move(x, y)`")
     if found := re.fullmatch(_AS_IN_PDDL, typed.text):
         typed = typed._replace(text=str(Fact(found[1], tuple(found[2].split()))))
-    if re.fullmatch(r"[\w-]+(?: +[\w-]+)+", typed.text):
+    if re.fullmatch(_WORDS, typed.text):
         fault = f"{quote(typed.text)} is several words"
         raise mistake(node.place, f"{fault}; write one action, as in `PickUp` or `Move(x, y)`")
     head = _literals_in(typed._replace(text=typed.text.removesuffix("()")))
@@ -122,10 +126,27 @@ def _head(node: Node) -> TypedLiteral:
     return head[0]
 
 
+def _steps(node: Node) -> Literals:
+    """A block of text may be what a planner prints."""
+    if isinstance(node, Scalar):
+        try:
+            node = node._replace(
+                text=only_actions(node.text, lambda rest: bool(re.match(_CALL, rest)))
+            )
+        except Doubtful as doubt:
+            raise mistake(node.place, f"{doubt}; give it a line of its own") from None
+
+    def step(typed: Scalar) -> TypedLiteral:
+        is_bare = re.fullmatch(_WORDS, typed.text)
+        return _head(typed._replace(text=f"({typed.text})") if is_bare else typed)
+
+    return each(step, _pieces(node, "an action"))
+
+
 CONDITION = _literals(lambda literal: "")
 LITERALS = _literals(_no_equation)
 START = _atoms("`start` lists what is true, and all else is false; remove this negation")
-PLAN = Field(lambda node: each(_head, _pieces(node, "an action")), LITERALS.schema)
+PLAN = Field(_steps, LITERALS.schema)
 _ATOMS = _atoms("`add` and `delete` list atoms; remove the `~`, or use `effect`")
 
 

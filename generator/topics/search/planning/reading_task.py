@@ -10,6 +10,7 @@ from generator.reading.names import are_twins, bare
 from generator.reading.sentences.tree import EQUALS
 from generator.topics.search.planning.grounding import GroundAction, GroundTask
 from generator.topics.search.planning.reading import Literals, TypedLiteral, TypedSchema
+from generator.topics.search.planning.relaxation import out_of_reach
 from generator.topics.search.planning.task import (
     ActionSchema,
     Fact,
@@ -142,6 +143,31 @@ def _object_slips(named: dict[str, Place], start: Literals) -> Iterator[Mistake]
             fault = f"{quote(name)} and {quote(twin)} look like one name mistyped"
             remedy = "spell them alike, or if they are two, list every object under `objects`"
             yield Mistake(place, f"{fault}; {remedy}")
+
+
+def never_given(
+    ground: GroundTask, goal: Literals, actions: Sequence[TypedSchema], has_objects: bool
+) -> Iterator[Mistake]:
+    """A predicate or an object that was likely forgotten, where that leaves no plan."""
+    task, found = ground.task, []
+    true = {fact.predicate for fact in task.start} | {EQUALS}
+    for fact, positive, place in (each for action in actions for each in action.pre):
+        if positive and fact.predicate not in true and ground.is_static(fact):
+            true.add(fact.predicate)
+            fault = f"neither `start` nor any effect has {quote(fact.predicate)}"
+            remedy = "add its atoms to `start`, or if that is meant, leave them out in a part"
+            found.append(Mistake(place, f"{fault}, and there is no plan; {remedy}"))
+    known = {name for fact in task.start for name in fact.arguments}
+    known.update(_first_places(each for a in actions for each in (a.name, *a.literals())))
+    strangers = {
+        n: at for n, at in _first_places(goal).items() if not has_objects and n not in known
+    }
+    lacking = out_of_reach(ground) if found or strangers else []
+    yield from found if lacking else ()
+    for name, place in strangers.items():
+        if any(name in fact.arguments for fact in lacking):
+            remedy = "correct it, add it to `start`, or list every object under `objects`"
+            yield Mistake(place, f"only `goal` has {quote(name)}, and there is no plan; {remedy}")
 
 
 def read_step(ground: GroundTask, step: TypedLiteral, ignores_case: bool) -> GroundAction:

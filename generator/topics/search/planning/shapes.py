@@ -3,125 +3,34 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Collection, Iterable, Iterator
-from typing import TypeVar
+from collections.abc import Callable, Collection, Iterable
+from typing import Any, TypeVar
 
 from generator.answers.labels import Labels
-from generator.answers.lists import AnyOrder
-from generator.answers.names import Names, Naming, OneName, Spelling
+from generator.answers.lists import AnyOrder, InOrder
+from generator.answers.names import OneName
 from generator.answers.nothing import OrNone
-from generator.answers.shape import Json, Judgement
+from generator.answers.shape import Json, Judgement, Shape
 from generator.answers.tables import ByName, Entries
-from generator.answers.tokens import BRACKETS, LINE_END, LINE_ENDS, Tokens, token
-from generator.answers.unreadable import Unreadable
-from generator.core.words import count, quote
-from generator.document.inputs import Input, OrNothing, TextBox
-from generator.topics.search.planning.task import Fact, PlanningTask
+from generator.answers.tokens import LINE_END, LINE_ENDS, Tokens, token
+from generator.answers.unreadable import Doubtful
+from generator.answers.verdicts import Claims, Verdict, saying
+from generator.core.words import count
+from generator.document.inputs import Filling, Input, OrNothing, TextBox
+from generator.topics.search.planning.calls import action_names, literal_names
+from generator.topics.search.planning.task import PlanningTask
 
 T = TypeVar("T")
 
-_NEGATIONS = ("~", "not", "!")
 _EMPTY = r"\[ \]|\{ \}|\( \)|∅|empty( plan| state| set| list)?|no (action|step|fact|atom)s?( are)?"
 _NO_RESULT = (
     r"(there is )?no (such |valid )?(plan|result)( exists| is found| found| is possible)?"
     r"|((it|the plan|plan) )?(fails|(is )?(undefined|invalid|not (possible|applicable|executable))"
     r"|can not be (taken|executed|applied|done|carried out))"
 )
-
-
-def _other_spellings(names: Iterable[str]) -> Iterator[Spelling]:
-    """`pick-up` is also `pickup`, and `PickUp` is `pick-up` unless `Pick` is a name too."""
-    known = dict.fromkeys(names)
-    for name in known:
-        yield re.sub(r"-(?=[^\W\d])", "", name), name
-        words = re.split(r"(?<=[a-z]{2})(?=[A-Z][a-z])|_", name)
-        if words[0] not in known:
-            yield "-".join(words), name
-
-
-class Calls(Naming):
-    """A name with its objects: `Move(A, B)`, `(move a b)` or `move a b`.
-
-    It may be one that the task does not have, which is then a wrong answer.
-    """
-
-    def __init__(self, heads: Iterable[Fact], objects: Iterable[str]) -> None:
-        self.sizes: dict[str, set[int]] = {}
-        for head in heads:
-            self.sizes.setdefault(head.predicate, set()).add(len(head.arguments))
-        self.heads = Names(self.sizes, _other_spellings(self.sizes))
-        self.objects = Names(objects)
-        self.form = "NAME(OBJECT, ...)" if any(map(any, self.sizes.values())) else "NAME"
-
-    def at(self, tokens: Tokens, index: int) -> tuple[str, int] | None:
-        found = self.fact_at(tokens, index)
-        return (str(found[0]), found[1]) if found else None
-
-    def fact_at(self, tokens: Tokens, index: int) -> tuple[Fact, int] | None:
-        if tokens.word(index) != "(":
-            return self._bare_at(tokens, index)
-        found = self._bare_at(tokens, index + 1)
-        return (found[0], found[1] + 1) if found and tokens.word(found[1]) == ")" else None
-
-    def _bare_at(self, tokens: Tokens, index: int) -> tuple[Fact, int] | None:
-        head = self.heads.at(tokens, index)
-        if not head:
-            return None
-        name, start = head
-        closing = BRACKETS.get(tokens.word(start))
-        for size in sorted(self.sizes[name], reverse=True):
-            inside = closing and self._objects_at(tokens, start + 1, size)
-            if inside and tokens.word(inside[1]) == closing:
-                return Fact(name, inside[0]), inside[1] + 1
-            if following := self._objects_at(tokens, start, size):
-                return Fact(name, following[0]), following[1]
-        return None
-
-    def _objects_at(
-        self, tokens: Tokens, index: int, size: int
-    ) -> tuple[tuple[str, ...], int] | None:
-        objects: list[str] = []
-        while len(objects) < size:
-            found = self.objects.at(tokens, index + bool(objects and tokens.word(index) == ","))
-            if not found:
-                return None
-            objects.append(found[0])
-            index = found[1]
-        return tuple(objects), index
-
-    def fact(self, text: str) -> Fact:
-        """That which `at` gave this text for."""
-        name, _, objects = text.removesuffix(")").partition("(")
-        return Fact(name, tuple(objects.split(", ")) if objects else ())
-
-    def mentions(self, tokens: Tokens) -> bool:
-        return self.heads.mentions(tokens)
-
-    def box(self) -> TextBox:
-        return TextBox(self.form)
-
-    def refusal(self, tokens: Tokens) -> Unreadable:
-        head = self.heads.at(tokens, tokens.after(0, ("(", *_NEGATIONS)))
-        if not head or not (size := max(self.sizes[head[0]])):
-            return self.heads.refusal(tokens)
-        return Unreadable(f"{quote(head[0])} takes {count(size, 'object')} of the problem")
-
-
-class Literals(Calls):
-    """A fact, its negation, or `A != B`."""
-
-    def at(self, tokens: Tokens, index: int) -> tuple[str, int] | None:
-        is_wrapped = tokens.word(index) == "(" and tokens.word(index + 1) in _NEGATIONS
-        start = index + is_wrapped
-        if tokens.word(start) in _NEGATIONS and (found := super().at(tokens, start + 1)):
-            is_closed = not is_wrapped or tokens.word(found[1]) == ")"
-            return (f"~{found[0]}", found[1] + is_wrapped) if is_closed else None
-        return self._inequality_at(tokens, index) or super().at(tokens, index)
-
-    def _inequality_at(self, tokens: Tokens, index: int) -> tuple[str, int] | None:
-        left = self.objects.at(tokens, index)
-        right = left and tokens.word(left[1]) == "≠" and self.objects.at(tokens, left[1] + 1)
-        return (f"{left[0]} != {right[0]}", right[1]) if left and right else None
+_AT_A_STEP = (
+    r"((no|invalid) [,.:-]? ?)?((it|the plan|plan) )?fails (at|on|in) step (?P<step>[0-9]{1,6})"
+)
 
 
 def _unnumbered(tokens: Tokens) -> Tokens:
@@ -143,26 +52,40 @@ class OneCall(OneName):
         return super().parse_several(_unnumbered(tokens), joiners)
 
 
-def action_names(task: PlanningTask) -> Calls:
-    return Calls((schema.head for schema in task.schemas), task.objects)
-
-
 def action_shape(task: PlanningTask) -> OneCall:
     return OneCall(action_names(task), "action")
+
+
+class PlanSteps(InOrder[str]):
+    """Actions in order. A screen has one box for them, so that a plan can be pasted."""
+
+    def parse(self, tokens: Tokens) -> tuple[str, ...]:
+        size = re.fullmatch(r"\( ([0-9]+) (step|action)s? \)", " ".join(tokens[-4:].words))
+        plan = super().parse(tokens[:-4].trimmed() if size else tokens)
+        if size and size[1] != str(len(plan)):
+            raise Doubtful(f"it has {count(len(plan), 'step')}, and not {size[1]}")
+        return plan
+
+    def input(self) -> Input:
+        return TextBox(f"one action to a line, as {self.item.form}, or [] for none", has_lines=True)
+
+    def of_filling(self, filling: Filling) -> tuple[str, ...]:
+        return Shape.of_filling(self, filling)
+
+    def filling(self, value: tuple[str, ...]) -> Filling:
+        return "\n".join(value) or "[]"
 
 
 class LiteralSet(AnyOrder[str]):
     """Literals in any order. Those that hold in every state of the task go without saying."""
 
     def __init__(self, task: PlanningTask, always_holds: Callable[[str], bool], noun: str) -> None:
-        literals = list(task.goal)
-        for schema in task.schemas:
-            literals += (*schema.pre, *schema.effect)
-            literals += (each for when in schema.when for each in (*when.condition, *when.effect))
-        facts = [*task.start, *(each.fact for each in literals if each.fact.predicate != "=")]
-        super().__init__(OneCall(Literals(facts, task.objects), noun, filler="and"))
+        super().__init__(OneCall(literal_names(task), noun, filler="and"))
         self.joiners = (*self.joiners, "^", "/")  # and `/\`, whose backslash is taken for TeX
         self.always_holds = always_holds
+
+    def as_printed(self, value: frozenset[str]) -> str:
+        return self.write(value).replace("~", "¬")
 
     def compare(self, theirs: frozenset[str], right: frozenset[str]) -> Judgement:
         theirs, right = (
@@ -212,3 +135,34 @@ class OrFailure(OrNone[T]):
 
     def input(self) -> Input:
         return OrNothing(self.shape.input(), self.none)
+
+
+def _failing_step(tokens: Tokens) -> int:
+    """That of `fails at step 3`, or else 0."""
+    found = re.fullmatch(_AT_A_STEP, " ".join(tokens.words))
+    return int(found["step"]) if found else 0
+
+
+class StateOrStep(OrFailure[Any]):
+    """The atoms after a plan, or that it fails, or the step at which it does."""
+
+    @property
+    def hint(self) -> str:
+        return f"{self.shape.hint.removesuffix('; or none')}; or fails"
+
+    def parse(self, tokens: Tokens) -> frozenset[str] | int | None:
+        return _failing_step(tokens) or super().parse(tokens)
+
+
+class PlanVerdict(Verdict):
+    """Whether a plan is valid. A step at which it is said to fail is a claim, by its number."""
+
+    def __init__(self) -> None:
+        phrases = saying(("valid plan", "works", "work", "reaches the goal"), valid=True)
+        phrases |= saying(("invalid", "fails"), valid=False)
+        super().__init__("valid", phrases, subjects=("the plan", "plan", "this plan"))
+
+    def parse(self, tokens: Tokens) -> Claims:
+        if step := _failing_step(tokens):
+            return frozenset([("valid", False), (str(step), False)])
+        return super().parse(tokens)

@@ -32,6 +32,7 @@ def random_task(seed, has_when=True):
         actions.append(action)
     # It names every atom, so that none looks like a slip.
     actions.append({"name": "Keep", "pre": ATOMS, "effect": ATOMS[: dice.randint(3, 5)], "cost": 1})
+    actions.append({"name": "Drop", "pre": ATOMS, "effect": ["~S", "~U"], "cost": 1})
     start = dice.sample(ATOMS, dice.randint(1, 2))
     return {"kind": "strips", "start": start, "goal": literals(2, 3), "actions": actions}
 
@@ -179,6 +180,15 @@ def marked(given, ask, text, solve=None):
         (LAMPS, "plan", "- TurnOn(Hall)\n- Go(Hall, Den)\n- TurnOn(Den)\n- Go(Den, Hall)"),
         (LAMPS, "plan", "1 TurnOn(Hall)\n2 Go(Hall, Den)\n3 TurnOn(Den)\n4 Go(Den, Hall)"),
         (LAMPS, "plan", f"A cheapest plan is {SECOND}"),
+        (LAMPS, "plan", f"{SECOND} (4 steps)"),
+        (NEAR, "plan", "; found\n(go hall den) ; dark here\n(turnon den)\n; (go den hall)"),
+        (NEAR, "plan", "; (turnon hall)\n(go hall den)\n(turnon den)\n; cost = 2 (unit cost)"),
+        (NEAR, "plan", "(go hall den); (turnon den)"),
+        (NEAR, "plan", "go hall den (1)\nturnon den (1)"),
+        (NEAR, "plan", "step 0: GO HALL DEN\n  1: TURNON DEN"),
+        (NEAR, "plan", "0.000: (go hall den) [0.001]\n0.001: (turnon den) [0.001]"),
+        (BLOCKED, "result", "fails at step 2"),
+        (BLOCKED, "valid-plan", "It fails at step 2."),
         (LAMPS, "cost", "4 actions"),
         (
             NEAR,
@@ -255,9 +265,39 @@ def test_a_wrong_answer_is_told_why(given, ask, text, reason):
     assert reason in judged.reason.replace("\xa0", " ")
 
 
-def test_none_for_an_empty_plan_goes_to_a_person():
-    with pytest.raises(Unreadable):
-        marked(DONE, "plan", "none")
+@pytest.mark.parametrize(
+    ("given", "ask", "text", "reason"),
+    [
+        (DONE, "plan", "none", "no action is needed"),
+        (NEAR, "plan", "(turnon hall) ; (go hall den)\n(turnon den)", "could be a comment"),
+        (NEAR, "plan", "Go(Hall, Den), TurnOn(Den) (3 steps)", "has 2 steps"),
+        (NEAR, "plan", "2: (go hall den)\n1: (turnon den)", ""),
+        (BLOCKED, "result", "fails at step 1", "step 1 is not"),
+        (TRIED, "valid-plan", "fails at step 2", "step 2 is not"),
+        (TRIED, "result", "Lit(Den), Door(Den, Attic)", "`Attic` is no object"),
+    ],
+)
+def test_a_doubtful_answer_goes_to_a_person(given, ask, text, reason):
+    with pytest.raises(Unreadable, match=reason or None):
+        marked(given, ask, text)
+
+
+def test_the_forms_suit_their_asks():
+    def shape(given, ask):
+        return solved(*read(source(given, None, ask)).problems[0].questions()[0]).shape
+
+    assert shape(TRIED, "result").hint.endswith("in any order; or fails")
+    assert shape(NEAR, "plan").input().input.has_lines
+    pasted = shape(NEAR, "plan").of_filling("(go hall den)\n(turnon den)\n; cost = 2")
+    assert pasted == (("Go(Hall, Den)", "TurnOn(Den)"), None)
+    assert "What is h_add" in words(source({**NEAR, "heuristic": "h_add"}, None, "estimate"))
+    page = words(source(NEAR, parts=[{"ask": "regressions", "of": "TurnOn(Den)"}]))
+    assert "¬Lit(Den)}" in page
+
+
+def test_a_heuristic_is_no_ask():
+    assert "`heuristic: h_max`" in mistakes(source(NEAR, None, "h_max"))[0].message
+    assert "use `applicable`" in mistakes(source(NEAR, None, "zzz"))[0].message
 
 
 def test_another_cheapest_plan_will_do_only_under_an_algorithm_that_seeks_one():

@@ -21,6 +21,7 @@ LAMPS = {
     ],
 }
 BFS = {"algorithm": "bfs"}
+ONE_STEP = {**BFS, "expansions": 1}
 OBJECTS = "BAC"
 ARITIES = {"P": 0, "Q": 1, "R": 2, "S": 2, "T": 1}  # no effect has the last two
 
@@ -107,6 +108,8 @@ def task(start="[On(A, B)]", goal="[On(B, A)]", action="name: Flip(x, y)", more=
         (task(goal="[On(A)]"), 3, "1 argument here, but 2"),
         (task(goal="[on(B, A)]"), 3, "write `On`"),
         (task(start="[On(A, Table)]", goal="[On(Tabel, A)]"), 3, "one name mistyped"),
+        (task(goal="[On(A, D)]"), 3, "only `goal` has `D`"),
+        (task(action="name: F(x, y), pre: [Place(y)], add: [On(x, y)]"), 4, "has `Place`"),
         (task(start="[~On(A, B)]"), 2, "all else is false"),
         (task(goal="On(A, B) | On(B, A)"), 3, "is no literal"),
         (task(goal="[On(Top(A), B)]"), 3, "a function"),
@@ -170,6 +173,54 @@ def test_an_infinite_feature_goes_through_an_expression(heuristic, estimate):
 def test_a_path_is_read_by_its_actions_or_its_atoms(text, verdict):
     lines = "|" + indent(f"\n{text}", "    ")
     assert grade(read(source(LAMPS, BFS, "path")), "q", "path", lines).verdict == verdict
+
+
+@pytest.mark.parametrize(
+    ("last", "verdict"),
+    [
+        ("[{(at b) (lit a)}]", "right"),
+        ("{(at b) (lit a)}", "right"),
+        ("[(and (at b) (lit a))]", "right"),
+        ("(and (at b) (lit a))", "right"),
+        ("[{(at b) (at a)}]", "wrong"),
+    ],
+)
+def test_atoms_side_by_side_are_one_state(last, verdict):
+    sheet = read(source({**LAMPS, "start": "At(A), Lit(A), Door(A, B)"}, ONE_STEP, "frontier"))
+    assert grade(sheet, "q", "frontier", f"|\n    step 1: {last}").verdict == verdict
+
+
+def test_an_empty_frontier_may_be_the_only_step():
+    sheet = read(source({**LAMPS, "goal": "At(A)"}, {"algorithm": "uniform-cost"}, "frontier"))
+    assert grade(sheet, "q", "frontier", "empty").verdict == "right"
+
+
+def test_feedback_has_a_state_as_the_page_does():
+    marked = grade(read(source(LAMPS, BFS, "order")), "q", "order", "At(B)")
+    assert "you took {At(B)}, but a search begins with {At(A)}" in marked.reason
+
+
+def test_what_leaves_no_plan_may_be_meant():
+    assert answer({**LAMPS, "goal": "At(C)", "objects": "A B C"}, BFS, "cost") is None
+    parts = [{"ask": "cost"}, {"given": {"start": "At(A), Lit(B)", "goal": "At(B)"}, "ask": "plan"}]
+    assert "There is no plan" in words(source(LAMPS, parts=parts))
+
+
+def test_a_plan_may_be_as_a_planner_prints_it():
+    for lines in "0: (Flip A B) [1]\n1: (Flip B A) [1]\n; cost = 2", "Flip A B (1)\nFlip B A (1)":
+        problem = instance(task(more=f"\nplan: |\n{indent(lines, '  ')}"))
+        assert [action.name for action in problem.plan] == ["Flip(A, B)", "Flip(B, A)"]
+
+
+def test_a_variant_differs_in_its_task_and_its_plan_undoes_nothing():
+    given = {**LAMPS, "plan": "Light(A), Go(A, B)"}
+    problem = read(source(given, None, "result")).problems[0].case.problem
+    for seed in range(30):
+        drawn = problem.vary(Dice(str(seed)), {}, thorough=True)
+        if "At(A)" in drawn["start"] and len(drawn["start"]) == 3:
+            if drawn["goal"] == ["Lit(B)", "~At(B)"]:
+                assert drawn["plan"] == ["Light(A)", "Go(A, B)"]
+            assert drawn["plan"] != ["Go(A, B)", "Go(B, A)"]
 
 
 def test_a_state_in_json_has_the_atoms_that_never_change():

@@ -13,10 +13,11 @@ from generator.core.numbers import decimal
 from generator.core.words import agree, some
 from generator.document.blocks import Table
 from generator.topics.search.case import SearchCase
+from generator.topics.search.planning.calls import action_names
 from generator.topics.search.planning.grounding import GroundAction, GroundTask, effects
 from generator.topics.search.planning.kind import Strips
 from generator.topics.search.planning.relaxation import is_equality
-from generator.topics.search.planning.shapes import LiteralSet, action_names
+from generator.topics.search.planning.shapes import LiteralSet
 from generator.topics.search.planning.task import SignedFact
 from generator.topics.search.planning.trying import TriedPlan
 from generator.topics.search.wording import kept_whole

@@ -65,7 +65,9 @@ class StartEstimate(PlanningAsk):
     name = "estimate"
 
     def question(self, case: SearchCase) -> str:
-        return "What is the heuristic’s value at the start?"
+        formula = strips(case).formula
+        name = case.problem.heuristic_name or (formula.text if formula else "")
+        return f"What is {name if name.isidentifier() else 'the heuristic’s value'} at the start?"
 
     def needs(self, case: SearchCase) -> str:
         return case.need_heuristic()

@@ -7,7 +7,6 @@ from fractions import Fraction
 from typing import Any
 
 from generator.answers.arithmetic import Written
-from generator.answers.lists import InOrder
 from generator.answers.noted import WithNumber
 from generator.answers.numbers import OneNumber
 from generator.answers.shape import RIGHT, Json, Judgement, wrong_because
@@ -36,7 +35,7 @@ from generator.topics.search.planning.asks.common import (
 )
 from generator.topics.search.planning.grounding import GroundAction
 from generator.topics.search.planning.relaxation import out_of_reach
-from generator.topics.search.planning.shapes import OrFailure, action_shape
+from generator.topics.search.planning.shapes import OrFailure, PlanSteps, action_shape
 from generator.topics.search.planning.trying import TriedPlan, try_out
 from generator.topics.search.shapes import words_for_run
 from generator.topics.search.solvers.best_first import Strategy
@@ -100,7 +99,7 @@ def _picture(case: SearchCase, plan: TriedPlan | None) -> Drawn | None:
 
 
 def _plan_shape(case: SearchCase, none: str) -> WithNumber[tuple[str, ...] | None]:
-    actions = OrFailure(InOrder(action_shape(ground_of(case).task)), none)
+    actions = OrFailure(PlanSteps(action_shape(ground_of(case).task)), none)
     return WithNumber(actions, "cost costing costs", OneNumber()).called("solution actions")
 
 

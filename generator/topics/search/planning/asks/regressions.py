@@ -52,7 +52,7 @@ class Regressions(PlanningAsk):
     name = "regressions"
 
     def question(self, case: SearchCase) -> str:
-        return "Regress the goal: for each relevant action, what must hold before it?"
+        return "Regress the goal: what must hold before each relevant action, with its objects?"
 
     def needs(self, case: SearchCase) -> str:
         for schema in ground_of(case).task.schemas:

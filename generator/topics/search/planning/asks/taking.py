@@ -5,9 +5,8 @@ from __future__ import annotations
 from typing import Any
 
 from generator.answers.lists import AnyOrder
-from generator.answers.shape import Judgement
+from generator.answers.shape import RIGHT, Judgement
 from generator.answers.unreadable import Doubtful
-from generator.answers.verdicts import Verdict, saying
 from generator.contract.ask import RoomNeeded
 from generator.contract.case import Convention, Difficulty
 from generator.contract.marks import Placed
@@ -31,7 +30,7 @@ from generator.topics.search.planning.asks.common import (
     two_ends,
 )
 from generator.topics.search.planning.grounding import GroundAction
-from generator.topics.search.planning.shapes import OrFailure, action_shape
+from generator.topics.search.planning.shapes import PlanVerdict, StateOrStep, action_shape
 from generator.topics.search.planning.trying import TriedPlan, false_in, try_out
 from generator.topics.search.wording import kept_whole
 
@@ -103,6 +102,13 @@ class TryingAsk(PlanningAsk):
         steps = table_of_steps(self.tried(case))
         return Once(steps, steps)
 
+    def judge_step(self, case: SearchCase, step: int) -> Judgement:
+        """An answer that the plan fails at this step."""
+        tried = self.tried(case)
+        if not tried.blocked or step != len(tried.steps) + 1:
+            raise Doubtful(f"step {step} is not the first that cannot be taken")
+        return RIGHT
+
     def why_not(self, case: SearchCase) -> Once[Text]:
         return once(f"{capital(failure(self.tried(case)))}.")
 
@@ -134,12 +140,14 @@ class PlanResult(TryingAsk):
             yield Answer(f"The state after the plan is {strong(in_a_row(atoms) or 'empty')}.")
         yield self.working(case)
 
-    def shape(self, case: SearchCase) -> OrFailure[frozenset[str]]:
+    def shape(self, case: SearchCase) -> StateOrStep:
         atoms = literal_set(case, "atom")
-        return OrFailure(atoms, "a step cannot be taken").called("state atoms facts")
+        return StateOrStep(atoms, "a step cannot be taken").called("state atoms facts")
 
     def judge(self, case: SearchCase, theirs: Any, right: Any) -> Judgement:
         """An answer may also say of some atoms that they are false."""
+        if isinstance(theirs, int):
+            return self.judge_step(case, theirs)
         shape = self.shape(case)
         if right is not None and theirs is not None:
             theirs = frozenset(e for e in theirs if not e.startswith("~") or e[1:] in right)
@@ -161,6 +169,7 @@ class ValidPlan(TryingAsk):
     """Whether the plan can be taken, and reaches the goal."""
 
     name = "valid-plan"
+    same_in_variants = True
 
     def question(self, case: SearchCase) -> str:
         return "Is the plan valid: can each step be taken, and does it reach the goal?"
@@ -175,10 +184,13 @@ class ValidPlan(TryingAsk):
             yield Answer(strong("No."), self.why_not(case))
         yield self.working(case)
 
-    def shape(self, case: SearchCase) -> Verdict:
-        phrases = saying(("valid plan", "works", "work", "reaches the goal"), valid=True)
-        phrases |= saying(("invalid", "fails"), valid=False)
-        return Verdict("valid", phrases, subjects=("the plan", "plan", "this plan"))
+    def shape(self, case: SearchCase) -> PlanVerdict:
+        return PlanVerdict()
+
+    def judge(self, case: SearchCase, theirs: Any, right: Any) -> Judgement:
+        judged = super().judge(case, theirs, right)
+        steps = [int(claim) for claim, _ in theirs if claim.isdigit()]
+        return self.judge_step(case, steps[0]) if steps and judged.is_right else judged
 
     def fault(self, case: SearchCase, theirs: Any, right: Any) -> str:
         return "" if self.value(case) else failure(self.tried(case))
