@@ -32,7 +32,8 @@ Winners = dict[Hashable, Once[Any] | Working]
 class Response(NamedTuple):
     """A part's ticked options, each ask's answer, and the tables that are answers; then the rest.
 
-    A table of answers that comes after a shared table rests on it, and stays in the `working`.
+    A table of answers that comes after a shared table rests on it, and stays in the `working`,
+    unless its ask gives it straight after its `Answer`.
     """
 
     choices: list[Choices]
@@ -162,11 +163,17 @@ def without_repeats(
             continue
         elif is_shared(step) and step in printed:
             response.omitted.append(step)
-        elif _is_answer_table(step) and not any(map(is_shared, response.working)):
+        elif _is_answer_table(step) and (
+            _opens(step, explained[ask]) or not any(map(is_shared, response.working))
+        ):
             response.tables.append(step)
         else:
             response.working.append(step)
     return response._replace(answers=[joined(own) for own in answers.values()])
+
+
+def _opens(table: Table, steps: Sequence[object]) -> bool:
+    return isinstance(steps[0], Answer) and steps[1] is table
 
 
 def _numbered(argument: Argument) -> list[Paragraph]:

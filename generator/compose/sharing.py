@@ -4,7 +4,8 @@ To have two asks share a table, a topic builds it with one function of the trace
 both. They need only be equal in header and cells, bold included, so neither may add a column or an
 emphasis of its own. Nothing is declared. The table is printed in the part whose answer it is, or
 else in the first that has it, and the others say where. Sentences just before it go with it if
-they are equal too. An answer is never replaced, so it must not call working "below".
+they are equal too, and so does a lead with a colon if the table says what it is `part_of`. An
+answer is never replaced, so it must not call working "below".
 
 Within one part, two asks share a table by yielding `Once(about, table)`.
 """
@@ -89,12 +90,14 @@ class SharedWorking:
     def _share_tables(self, own: _Worked, earlier: list[_Worked], start: int) -> None:
         last_pointer, last_end = "", start
         for end, table in enumerate(own.blocks[start:], start + 1):
-            if not isinstance(table, Table):
+            if not isinstance(table, Table) or not table.worth_a_pointer:
                 continue
             pointer, lead = next(self._homes(table, own, earlier), ("", []))
             if not pointer:
                 continue
             first = end - 1
+            if table.part_of and first > last_end and _ends_in_a_colon(own.blocks[first - 1]):
+                first -= 1
             while (
                 first > last_end and lead and _is_same_sentence(own.blocks[first - 1], lead.pop())
             ):
@@ -157,6 +160,10 @@ def _has_stretch(blocks: list[Block], stretch: list[Block]) -> bool:
 def _is_step(block: Block) -> bool:
     """Whether it goes on with a numbered argument, and so needs the steps before it."""
     return isinstance(block, Paragraph) and block.label not in ("", "1.")
+
+
+def _ends_in_a_colon(block: Block) -> bool:
+    return isinstance(block, Paragraph) and str(block.text).endswith(":")
 
 
 def _is_same_sentence(block: Block, other: Block) -> bool:

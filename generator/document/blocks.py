@@ -59,6 +59,7 @@ class Table(NamedTuple):
     `marked` has the positions of the rows that stand out, by a gray tint. If the table is too wide
     and is cut into several, each repeats the `naming` columns with which it starts.
     A pointer to it names the working that it is `part_of`, if any, such as `The forward pass`.
+    Unless it is `worth_a_pointer`, it is printed again, or just left out if it is shared.
     """
 
     header: tuple[Text, ...]
@@ -68,6 +69,7 @@ class Table(NamedTuple):
     marked: frozenset[int] = frozenset()
     naming: int = 1
     part_of: str = ""
+    worth_a_pointer: bool = True
 
 
 class Choices(NamedTuple):

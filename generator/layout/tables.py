@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from math import ceil
 
 from generator.core.records import NamedTuple
-from generator.core.words import strong
+from generator.core.words import BOLD, strong
 from generator.document.blocks import Table
 from generator.document.elements import reworded
 from generator.document.prose import Prose, Text
@@ -216,13 +216,19 @@ def _sections(strips: list[Strip], role: str) -> list[list[Strip]]:
     together = _TOGETHER_IN_PAGES_OF_ROWS if len(strips) > _PAGES_OF_ROWS else _FEWEST_TOGETHER
     sections: list[list[Strip]] = [[]]
     for strip in strips:
-        if _has_at_least(sections[-1], together):
+        if _has_at_least(sections[-1], together) and not _heads(sections[-1][-1], strip):
             sections.append([])
         sections[-1].append(strip)
     if not _has_at_least(sections[-1], _FEWEST_TOGETHER):
         last = sections.pop()
         sections[-1] += last
     return sections
+
+
+def _heads(strip: Strip, below: Strip) -> bool:
+    """A row that starts in bold stays with one that does not."""
+    starts = ("".join(map(str, each.cells[0])).startswith(BOLD) for each in (strip, below))
+    return list(starts) == [True, False]
 
 
 def _has_at_least(strips: list[Strip], rows: int) -> bool:

@@ -89,6 +89,8 @@ def from_table(ask, table):
     columns = {title: [row[i] for row in table.rows] for i, title in enumerate(table.header)}
     if ask in ("order", "expanded", "generated") and table.role == "answer":
         return ", ".join(row[1] for row in table.rows)
+    if ask == "cnf" and table.role == "answer":
+        return on_lines(columns["Clause of the CNF"])
     if ask == "paths" and table.role == "answer":
         return "; ".join(columns["Path"])
     if ask == "updates" and "Weights after" in columns:

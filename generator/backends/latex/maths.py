@@ -162,6 +162,8 @@ def _item(formula: Formula) -> str:
             return r"\not " + _item(unwrapped(body))
         case Accent(body, name):
             return _command(_ACCENTS[name], body)
+        case Alphabet(body, "bold italic") if _WORDS["italic"] in (tex := _bare(body)):
+            return rf"\textbf{{\boldmath${tex}$}}"  # \boldsymbol leaves words as they are
         case Alphabet(body, name):
             return _command(_ALPHABETS[name], body)
         case Fence(opening, body, closing):

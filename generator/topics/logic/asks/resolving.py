@@ -157,12 +157,12 @@ class DrawnLine(NamedTuple):
     is_goal: bool
 
 
-def lines_figure(lines: Sequence[DrawnLine], more_caption: str = "") -> Figure:
-    """The last line is the empty clause."""
+def lines_figure(lines: Sequence[DrawnLine], more_caption: str = "", gap: str = " ") -> Figure:
+    """The last line is the empty clause. The `gap` follows a line's number."""
     boxes = []
     edges: list[Edge] = []
     for number, ((clause, *below), parents, is_goal) in enumerate(lines, 1):
-        texts = (f"{number}. {clause}", *below)
+        texts = (f"{number}.{gap}{clause}", *below)
         boxes.append(DiagramBox(texts, bool(parents), heavy=number == len(lines), tinted=is_goal))
         edges += (Edge(parent - 1, number - 1) for parent in parents)
     caption = f"The refutation. Arrows lead from two clauses to their resolvent.{more_caption}"

@@ -18,7 +18,6 @@ from generator.topics.logic.first_order.solvers.inferences import variables_of
 from generator.topics.logic.first_order.solvers.prover import Unsettled
 from generator.topics.logic.first_order.solvers.resolution import (
     AT_ONCE,
-    FOR_A_VERDICT,
     RefutationSearch,
 )
 from generator.topics.logic.first_order.solvers.resolution_lines import (
@@ -90,11 +89,10 @@ class FirstOrderRefutation(Refuting):
             raise self.outcome
         return self.outcome
 
-    @property
-    def brief_proof(self) -> UnifiedProof | None:
-        """For a verdict that is settled without it, and so is not worth a long search."""
+    def proof_within(self, operations: int) -> UnifiedProof | None:
+        """For a verdict that can be settled without it, and so is not worth a long search."""
         with suppress(LimitError):
-            return self._within(FOR_A_VERDICT)
+            return self._within(operations)
         return None
 
     @cached_property

@@ -83,14 +83,31 @@ def world_table(world: World, most: int = _MOST_FACTS) -> Table:
 
 def world_steps(world: World, lead: Text) -> Steps:
     """After a `lead`, which is a whole sentence."""
-    meanings = world_table(world)
-    objects = sentence(_has(world), listed(list(map(symbol_maths, world.domain))), ".")
+    names: dict[str, list[str]] = {}
+    for name, values in world.functions.items():
+        if () in values:
+            names.setdefault(values[()], []).append(name)
+    alike = [
+        sentence(_symbols(own), " name one object, called ", symbol_maths(each), " here.")
+        for each, own in names.items()
+        if len(own) > 1
+    ]
+    said = {name for own in names.values() if len(own) > 1 for name in own}
+    functions = {name: values for name, values in world.functions.items() if name not in said}
+    meanings = world_table(world._replace(functions=functions))._replace(worth_a_pointer=False)
+    objects = sentence(
+        "The world has " if alike else "It has ", _has(world), _symbols(world.domain), "."
+    )
     yield Once(
-        (world.domain, *meanings.rows),
-        Working(lead, sentence("It has ", objects)),
+        (world.domain, *alike, *meanings.rows),
+        Working(lead, *alike, objects),
         meanings,
         otherwise=[Working(lead, "It is the same as above.")],
     )
+
+
+def _symbols(names: Iterable[str]) -> Text:
+    return listed(list(map(symbol_maths, names)))
 
 
 def _has(world: World) -> str:

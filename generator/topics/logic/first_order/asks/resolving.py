@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Iterator
 
-from generator.contract.working import Fallback, Once, Step, Steps, Working, table, unbroken
+from generator.contract.case import Convention
+from generator.contract.working import NO_BREAK, Fallback, Steps, Working, table, unbroken
 from generator.core.words import agree, count, listing
 from generator.document.blocks import Figure, Table
 from generator.document.formula import row
@@ -20,35 +21,48 @@ from generator.topics.logic.asks.resolving import (
     lines_figure,
     unused,
 )
-from generator.topics.logic.first_order.asks.conversion import conversion_steps
+from generator.topics.logic.first_order.asks.conversion import conversion_steps, open_maths
 from generator.topics.logic.first_order.case import FirstOrderCase
 from generator.topics.logic.first_order.clauses import open_sentence
 from generator.topics.logic.first_order.refutations import FirstOrderRefutation, refutation_for
+from generator.topics.logic.first_order.solvers.resolution import FOR_A_VERDICT
 from generator.topics.logic.first_order.solvers.resolution_lines import UnifiedLine, UnifiedProof
 from generator.topics.logic.sentences.names import with_subscripts
 from generator.topics.logic.sentences.printing import (
     EMPTY_CLAUSE,
-    as_maths,
     as_plain,
     listed,
     term_maths,
 )
 
-_HEADER = (*HEADER[:-1], "Unifier")
+_HEADER = (HEADER[0], "Clause of the refutation", HEADER[2], "Unifier")
 _LONGEST_DRAWN = 100  # characters in a clause
 
 
 def steps(case: FirstOrderCase, given: tuple[Sentence, ...], goal: Sentence | None) -> Steps:
     """Why these have no model. Where the part asks for the proof too, that is printed instead."""
     attempt = refutation_for(case, given, goal)
-    proof = attempt.brief_proof
-    if not proof or proof.steps > MOST_STEPS_UNASKED:
+    proof = proof_for_verdict(attempt)
+    if not proof:
         note = "A theorem prover settled this. No proof short enough to show was found."
         yield Fallback(about(attempt), Working(note))
         return
-    yield from conversion(attempt)
-    lead = Working(f"Resolution reaches the empty clause in {length(proof)}.")
-    yield Fallback(about(attempt), lead, *proof_working(attempt, proof))
+    yield from conversion_steps(attempt)
+    said = remarks(attempt, proof)
+    lead = Working(f"The refutation takes {length(proof)}.", *said, "Its lines are:")
+    yield Fallback(about(attempt), lead, proof_table(attempt, proof))
+
+
+def proof_for_verdict(attempt: FirstOrderRefutation) -> UnifiedProof | None:
+    proof = attempt.proof_within(FOR_A_VERDICT)
+    return proof if proof and proof.steps <= MOST_STEPS_UNASKED else None
+
+
+def renaming(proof: UnifiedProof | None) -> list[Convention]:
+    lines = proof.lines if proof else ()
+    matters = any(line.premise not in (None, line.clause) for line in lines)
+    said = "In a refutation, variables are renamed so that no two given clauses share one."
+    return [Convention("renaming", said, matters, defines=True)]
 
 
 def about(attempt: FirstOrderRefutation) -> Hashable:
@@ -63,26 +77,19 @@ def length(proof: UnifiedProof) -> str:
     return resolutions
 
 
-def conversion(attempt: FirstOrderRefutation) -> Iterator[Once[Step]]:
-    """Two tables, which the page joins, since an earlier part may have printed the first."""
-    labels = [attempt.label(index) for index in range(len(attempt.sentences))]
-    for part in (slice(len(attempt.given)), slice(len(attempt.given), None)):
-        yield from conversion_steps(attempt.conversions[part], labels[part])
-
-
-def proof_working(
+def proof_table(
     attempt: FirstOrderRefutation, proof: UnifiedProof, is_answer: bool = False
-) -> tuple[Table, Working]:
+) -> Table:
     rows = [
         (
             number,
-            sentence(as_maths(open_sentence(line.clause)) if line.clause else row(EMPTY_CLAUSE)),
+            sentence(open_maths(line.clause)),
             unbroken(_origin(attempt, line)),
             _unifier(line.unifier) if line.unifier else "",
         )
         for number, line in enumerate(proof.lines, 1)
     ]
-    return table(_HEADER, rows, "rlll", is_answer), Working(*_remarks(attempt, proof))
+    return table(_HEADER, rows, "rlll", is_answer)._replace(part_of="The refutation")
 
 
 def _origin(attempt: FirstOrderRefutation, line: UnifiedLine) -> str:
@@ -100,10 +107,8 @@ def _unifier(unifier: Substitution) -> Text:
     return sentence("{", listed(bindings, ", "), "}")
 
 
-def _remarks(attempt: FirstOrderRefutation, proof: UnifiedProof) -> Iterator[Text]:
+def remarks(attempt: FirstOrderRefutation, proof: UnifiedProof) -> Iterator[Text]:
     premises = [line for line in proof.lines if line.premise is not None]
-    if any(line.clause != line.premise for line in premises):
-        yield "Variables are renamed so that no two given clauses share one."
     if numbers := [str(number) for number, line in enumerate(proof.lines, 1) if line.renames]:
         yield (
             f"In {_lines(numbers)} the unifier also renames, "
@@ -146,13 +151,13 @@ def proof_figure(attempt: FirstOrderRefutation, proof: UnifiedProof) -> Figure |
     more = " A lone arrow leads to a factor." if proof.factorings else ""
     if any(line.unifier for line in proof.lines):
         more += " Under a clause is the unifier that gave it."
-    return lines_figure(drawn, more)
+    return lines_figure(drawn, more, NO_BREAK)
 
 
 def _in_figure(line: UnifiedLine) -> tuple[str, ...]:
-    """A box breaks a line at a space, so an atom has none."""
+    """A box breaks a line at a space, so there is one only before each ∨."""
     clause = as_plain(open_sentence(line.clause)) if line.clause else EMPTY_CLAUSE
-    texts = [clause.replace(", ", ",")]
+    texts = [unbroken(clause.replace(", ", ",")).replace(f"{NO_BREAK}∨", " ∨")]
     if line.unifier:
         bindings = (f"{name}/{typed(term)}" for name, term in line.unifier.items())
         texts.append(f"{{{', '.join(bindings)}}}")

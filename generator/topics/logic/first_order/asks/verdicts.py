@@ -21,6 +21,7 @@ from generator.topics.logic.first_order.asks.countermodel import why_false, worl
 from generator.topics.logic.first_order.case import FirstOrderCase
 from generator.topics.logic.first_order.refutations import refutation_for
 from generator.topics.logic.first_order.solvers.prover import Unsettled
+from generator.topics.logic.first_order.solvers.resolution import BEFORE_THE_PROVER
 from generator.topics.logic.first_order.solvers.resolution_lines import UnifiedProof
 from generator.topics.logic.first_order.worlds import World
 from generator.topics.logic.method import CHAINING
@@ -44,8 +45,10 @@ class FirstOrderVerdict(Ask[FirstOrderCase]):
         """The answer."""
 
     def world(self, case: FirstOrderCase) -> World | None:
-        """What the prover leaves unsettled, chaining or resolution may still settle."""
+        """A quick proof spares the prover. Chaining or resolution may settle what it cannot."""
         attempt = refutation_for(case, self.given(case), self.goal(case))
+        if attempt.proof_within(BEFORE_THE_PROVER):
+            return None
         try:
             return attempt.world
         except Unsettled:
@@ -68,11 +71,11 @@ class FirstOrderVerdict(Ask[FirstOrderCase]):
             if goal := self.goal(case):
                 yield Working(why_false(goal, world, Budget(case.limits, "use a shorter formula")))
         else:
-            yield from self.proof_steps(case)
+            yield from resolving.steps(case, self.given(case), self.goal(case))
 
-    def proof_steps(self, case: FirstOrderCase) -> Steps:
-        """The working where there is no such model."""
-        yield from resolving.steps(case, self.given(case), self.goal(case))
+    def conventions(self, case: FirstOrderCase) -> list[Convention]:
+        attempt = refutation_for(case, self.given(case), self.goal(case))
+        return [] if self.world(case) else resolving.renaming(resolving.proof_for_verdict(attempt))
 
     def shape(self, case: FirstOrderCase) -> Verdict:
         return class_shape(self.name)
@@ -128,6 +131,10 @@ class FirstOrderSatisfiable(FirstOrderVerdict):
 
     def question(self, case: FirstOrderCase) -> str:
         return f"Is {case.problem.called} satisfiable?"
+
+    def question_after(self, case: FirstOrderCase, previous: object) -> str:
+        follows_on = isinstance(previous, FirstOrderValid)
+        return "Is it satisfiable?" if follows_on else self.question(case)
 
     def value(self, case: FirstOrderCase) -> bool:
         return self.world(case) is not None

@@ -17,6 +17,7 @@ from generator.topics.logic.first_order.solvers.resolution_loop import (
 
 _REMEDY = "use fewer or simpler formulas"
 # In operations.
+BEFORE_THE_PROVER = 100_000  # which takes longer to import
 AT_ONCE = 600_000
 FOR_A_VERDICT = 2_000_000
 # For each search for a shorter proof. A higher limit on the sheet does not change the proof.
