@@ -62,8 +62,8 @@ def redrawn(kb: Sequence[Sentence], query: Sentence | None, dice: Dice) -> str |
 def why_fixed(kb: Sequence[Sentence]) -> str:
     if sorts_in(kb):
         return ""
-    fault = "variants exchange constants of one sort, as in `P(A)` and `P(B)`, but never numerals"
-    return f"{fault}, and here there are no two such; add one, or remove `vary`"
+    fault = "a fair variant exchanges constants of one sort, as in `P(A)` and `P(B)`"
+    return f"{fault}, and numerals aside there are no two such; add one, or remove `vary`"
 
 
 def moved_name_in(text: str, kb: Sequence[Sentence], query: Sentence | None) -> str | None:
