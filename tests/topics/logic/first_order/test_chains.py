@@ -271,3 +271,9 @@ def test_goals_are_listed_only_under_backward_chaining_and_as_they_are_asked():
 def test_a_tree_lowers_indices():
     (figure,) = figures(source(given(["P(M1, 12)"], "P(M1, x)"), BACKWARD, "tree"))
     assert list(figure.picture.lines) == ["P(M₁, x)", "{x/12}"]
+
+
+@pytest.mark.parametrize("solve", [FORWARD, BACKWARD, None])
+def test_an_anonymous_variable_is_no_part_of_an_answer(solve):
+    found = answer(given(FERRY, "Reach(x, _)"), solve, "answers")
+    assert sorted(found, key=str) == [{"x": "Isle"}, {"x": "Quay"}]
