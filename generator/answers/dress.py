@@ -23,7 +23,10 @@ _RAISED = "[⁺⁻]?[⁰¹²³⁴⁵⁶⁷⁸⁹]+"
 _VULGAR_FRACTION = "(?=[¼-¾⅐-⅞])"
 _PLAIN_SIGNS = str.maketrans("“”„‘’—\t", '"""\'\'- ', "`\u200b\ufe0f") | MINUSES
 
-_TEX_SPACING = r"\\(?:left|right|[bB]igg?[lr]?|q?quad|displaystyle)(?![A-Za-z])|\\[,;:! ()\[\]]"
+_TEX_SPACING = (
+    r"\\(?:left|right|[bB]igg?[lr]?|q?quad|displaystyle)(?![A-Za-z])|\\[,;:)\]]"
+    r"|(?<!/)\\[! (\[]"  # `/\` is and
+)
 _TEX_WRAPPER = r"\\(?:boxed|fbox|text[a-z]*|math[a-z]+|operatorname|hat|underline)\s*\{"
 _TEX_FRACTION = r"\\[dt]?frac\s*\{([^{}]*)\}\s*\{([^{}]*)\}"
 _TEX_COMMANDS = {
@@ -55,6 +58,11 @@ def undressed(text: str) -> str:
     lines = [line.strip() for line in re.sub(_RULE, "", text).strip().split("\n")]
     text = "\n".join(_without_edges(line) for line in _without_bullets(lines))
     return re.sub(r"(?<=[^\s./])\.$", "", text)
+
+
+def has_tex_tilde(text: str) -> bool:
+    """Whether it has both a command of TeX and a `~`, which to TeX is a space."""
+    return "~" in text and bool(re.search(r"(?<!/)\\[A-Za-z,;]", text))
 
 
 def _in_plain_characters(text: str) -> str:

@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterator
 from itertools import accumulate, pairwise
 from typing import SupportsIndex, overload
 
-from generator.answers.dress import undressed
+from generator.answers.dress import has_tex_tilde, undressed
 from generator.answers.unreadable import Unreadable
 from generator.core.records import NamedTuple
 from generator.core.words import quote
@@ -61,6 +61,7 @@ class Token(NamedTuple):
     text: str
     word: str
     is_spaced: bool
+    may_be_space: bool = False  # a `~` among commands of TeX
 
     @property
     def is_number(self) -> bool:
@@ -87,6 +88,8 @@ def tokens_of(text: str) -> Tokens:
         else:
             found.append(token(match[0], is_spaced=match.start() != end))
             end = match.end()
+    if has_tex_tilde(text):
+        found = [each._replace(may_be_space="~" in each.typed) for each in found]
     steps = ((each.text in BRACKETS) - (each.text in CLOSING) for each in found)
     depths = accumulate(steps, lambda depth, step: max(0, depth + step), initial=0)
     if max(depths) > _DEEPEST:

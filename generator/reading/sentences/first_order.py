@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
+from itertools import count
+from typing import Literal
 
 from generator.core.words import quote
 from generator.reading.sentences.first_order_tokens import QUANTIFIERS, first_order_tokens
@@ -14,7 +16,10 @@ from generator.reading.sentences.tokens import BadFormula, SentenceToken
 from generator.reading.sentences.tree import (
     EQUALS,
     EXISTS_ONE,
+    FOR_ALL,
+    And,
     Not,
+    Or,
     Quantified,
     Sentence,
     atom_of,
@@ -28,21 +33,29 @@ _MOST_OPEN = 48
 _TOO_DEEP = f"this is nested past the limit of {DEEPEST_FORMULA} levels; split it up"
 
 IsVariable = Callable[[str], bool]  # of a name that no quantifier binds
+# How far a quantifier with no dot reaches: by the rule; as if it had one; as if it had one where
+# an atom follows it; or by the rule, but never past a bracket that may be meant as its scope.
+Reach = Literal["rule", "far", "bare", "near"]
+
+ANONYMOUS = r"_\d+"  # what each `_` is named
 
 
-def parse_first_order(text: str, is_variable: IsVariable, reaches_far: bool = False) -> Sentence:
-    """Raises only `BadFormula`. With `reaches_far`, each quantifier is read as if it had a dot."""
+def parse_first_order(text: str, is_variable: IsVariable, reach: Reach = "rule") -> Sentence:
+    """Raises only `BadFormula`."""
     return parse_with(
-        lambda typed: _FirstOrderParser(typed, is_variable, reaches_far), text, LONGEST_FORMULA
+        lambda typed: _FirstOrderParser(typed, is_variable, reach), text, LONGEST_FORMULA
     )
 
 
 class _FirstOrderParser(SentenceParser):
-    def __init__(self, text: str, is_variable: IsVariable, reaches_far: bool) -> None:
+    def __init__(self, text: str, is_variable: IsVariable, reach: Reach) -> None:
+        self.text = text
         self.all_tokens = with_variables_declared(first_order_tokens(text))
         super().__init__(iter(self.all_tokens))
         self.is_variable = is_variable
-        self.reaches_far = reaches_far
+        self.reach = reach
+        names = {token.text for token in self.all_tokens}
+        self.anonymous = (f"_{n}" for n in count(1) if f"_{n}" not in names)
         self.bound: list[str] = []
         self.put_back: Sentence | None = None  # an operand that is read already
 
@@ -87,9 +100,14 @@ class _FirstOrderParser(SentenceParser):
     def term(self, depth: int) -> Term:
         if depth > DEEPEST_FORMULA:
             raise BadFormula(self.next.offset, _TOO_DEEP)
+        if self.next.text == "[":
+            remedy = "write `cons(X, T)` for `[X|T]`, and `nil` for `[]`"
+            raise BadFormula(self.next.offset, f"a list is not read; {remedy}")
         if self.next.kind != "symbol":
             raise self.no_operand()
         name = self.advance().text
+        if name == "_" and self.is_variable(name):
+            name = next(self.anonymous)
         bare = Term(name, is_variable=name in self.bound or self.is_variable(name))
         if self.next.text not in ("(", "["):
             return bare
@@ -119,21 +137,33 @@ class _FirstOrderParser(SentenceParser):
             fault = f"this is past the limit of {MOST_BOUND} variables"
             raise BadFormula(sign.offset, f"{fault}; use fewer")
         self.open_brackets += 1  # it costs as much of the stack as a bracket does
-        if self.takes("dot") or self.reaches_far:
+        is_bare = self.first_past("not").kind == "symbol"
+        if self.takes("dot") or self.reach == "far" or (self.reach == "bare" and is_bare):
             body = self.formula()
         else:
+            has_bracket = self.first_past("variable", *QUANTIFIERS).kind == "open"
+            is_plain = ")" not in self.text[sign.offset : self.next.offset]  # not `(∀x)`
             body = self.negation()
-            if self.uses_ahead(not_bound_outside):
+            # The bracket of `∀x (P(x) ∧ Q(x)) ⇒ R(x)` holds the premises of a rule.
+            is_rule = is_plain and sign.kind == FOR_ALL and self.next.kind in ("implies", "iff")
+            is_scope = has_bracket and not (is_rule and isinstance(body, And | Or))
+            if not (is_scope and self.reach == "near") and self.uses_ahead(not_bound_outside):
                 self.put_back = body
                 body = self.formula()
         self.open_brackets -= 1
         del self.bound[-len(variables) :]
         return Quantified(sign.kind, tuple(variables), body)
 
+    def ahead(self) -> list[SentenceToken]:
+        return self.all_tokens[self.all_tokens.index(self.next) :]
+
+    def first_past(self, *kinds: str) -> SentenceToken:
+        return next(token for token in self.ahead() if token.kind not in kinds)
+
     def uses_ahead(self, names: set[str]) -> bool:
         """Whether one is used before the enclosing bracket closes, and not quantified anew."""
         quantified: list[set[str]] = [set()]  # within each bracket that is open
-        for token in self.all_tokens[self.all_tokens.index(self.next) :]:
+        for token in self.ahead():
             if token.kind == "open":
                 quantified.append(set(quantified[-1]))
             elif token.kind == "close":
@@ -154,4 +184,7 @@ class _FirstOrderParser(SentenceParser):
         if found.kind in ("equals", "differs"):
             remedy = "write `<=>` between formulas, or `&` between equations"
             return BadFormula(found.offset, f"{quote(found.text)} joins just two terms; {remedy}")
+        if found.kind in QUANTIFIERS:
+            fault = f"a connective is missing before {quote(found.text)}"
+            return BadFormula(found.offset, f"{fault}; add one")
         return super().no_connective()

@@ -56,6 +56,17 @@ def first_order_tokens(text: str) -> Iterator[SentenceToken]:
     yield SentenceToken("end", "", len(text))
 
 
+def without_tex_spaces(text: str) -> str:
+    """For a formula in LaTeX. Raises `BadFormula` at a `~` that could as well be a negation."""
+    for tilde in re.finditer("~", text):
+        rest = text[tilde.end() :].lstrip("~")
+        following = next(each for each in _TOKEN.finditer(f"{rest})") if not each["space"])
+        if KINDS.get(following[0]) not in ("and", "or", "implies", "iff", "close"):
+            remedy = r"write `\neg` for not, and a blank for a space"
+            raise BadFormula(tilde.start(), f"`~` could be not, or LaTeX's space; {remedy}")
+    return text.replace("~", " ")
+
+
 def _token(found: re.Match[str]) -> SentenceToken:
     text, offset = found["wrapped"] or found[0], found.start()
     if found["all"]:

@@ -11,6 +11,7 @@ from collections.abc import Iterable
 from generator.core.words import quote
 from generator.reading.sentences.first_order_tokens import BOUNDED, QUANTIFIERS
 from generator.reading.sentences.tokens import BadFormula, SentenceToken
+from generator.reading.sentences.tree import EXISTS
 
 LETTER = r"[^\W\d_](?:_?\d+)?['′]*"  # `x`, `x1` or `x'`
 
@@ -31,7 +32,7 @@ def with_variables_declared(typed: Iterable[SentenceToken]) -> list[SentenceToke
         if token.text in ("v", "V") and before in _ENDS_AN_OPERAND:
             token = token._replace(kind="or")
         elif token.kind == "symbol":
-            _refuse_turned_letters(token, ahead)
+            _refuse_turned_letters(token, done, ahead)
         if token.kind not in QUANTIFIERS:
             done.append(token)
             continue
@@ -39,18 +40,31 @@ def with_variables_declared(typed: Iterable[SentenceToken]) -> list[SentenceToke
         if before == "open" and ahead[0].kind == "close":  # `(∀x)`
             del done[-1], ahead[0]
         done += (token, *variables)
+        if ahead[0].text == ":" and ahead[1].kind == "symbol" and _ends_a_sort(ahead[2]):
+            raise BadFormula(ahead[1].offset, f"a sort after `:` {BOUNDED}")
         if ahead[0].kind == "comma" or ahead[0].text in _RAISED_DOTS:
             ahead[0] = ahead[0]._replace(kind="dot")
     return done
 
 
-def _refuse_turned_letters(name: SentenceToken, ahead: list[SentenceToken]) -> None:
-    """`Ex(a, b)` is an atom, but `Ex P(x)` and `Ex(P(x))` are not."""
-    if not re.fullmatch(_TURNED_LETTERS, name.text) or ahead[0].text in ("v", "V"):
+def _refuse_turned_letters(
+    name: SentenceToken, done: list[SentenceToken], ahead: list[SentenceToken]
+) -> None:
+    """`Ex(a, b)` is an atom, but `Ex P(x)`, `Ex(P(x))`, `(Ex)P(x)` and `(x)P(x)` are not."""
+    before = [token.kind for token in done[-2:]]
+    is_alone = before[-1:] == ["open"] and before[0] != "symbol" and ahead[0].kind == "close"
+    rest = ahead[1:] if is_alone else ahead
+    is_turned = re.fullmatch(_TURNED_LETTERS, name.text) or (is_alone and name.text in [*"xyz"])
+    if not is_turned or rest[0].text in ("v", "V"):
         return
-    if ahead[0].kind in (*_STARTS_A_FORMULA, "dot") and not _starts_arguments(ahead):
+    if rest[0].kind in (*_STARTS_A_FORMULA, "dot") and (is_alone or not _starts_arguments(rest)):
         fault = f"{quote(name.text)} is not read as a quantifier"
         raise BadFormula(name.offset, f"{fault}; write `forall x` or `exists x`")
+
+
+def _ends_a_sort(token: SentenceToken) -> bool:
+    """Whether the name before it is the `S` of `∀x:S P(x)`, since no atom could end there."""
+    return token.kind in ("symbol", "not", "dot", "comma", *QUANTIFIERS) and token.text != "v"
 
 
 def _starts_arguments(ahead: list[SentenceToken]) -> bool:
@@ -62,6 +76,8 @@ def _take_variables(sign: SentenceToken, ahead: list[SentenceToken]) -> list[Sen
     in_brackets = ahead[0].kind == "open"
     if in_brackets:
         del ahead[0]
+    if sign.kind == EXISTS and ahead[0].text in ("^", "="):
+        raise BadFormula(sign.offset, "a count is not read; write `exists! x` for exactly one")
     if ahead[0].kind != "symbol" or not ahead[0].text[0].isalpha():
         fault = f"{quote(sign.text)} has no variable"
         raise BadFormula(sign.offset, f"{fault}; name one, as in `forall x. P(x)`")

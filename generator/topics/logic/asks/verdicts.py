@@ -40,8 +40,8 @@ _CONTINGENT = saying(
     ["neither", "neither valid nor unsatisfiable", "contingent"], valid=False, satisfiable=True
 )
 _ENTAILMENT = {
-    **saying(["entails", "entail", "entailed", "follows", "follow", "⊨"], entails=True),
-    **saying(["⊭", "|/=", "|≠", "!|="], entails=False),
+    **saying(["entails", "entail", "entailed", "follows", "follow", "⊨", "valid"], entails=True),
+    **saying(["⊭", "|/=", "|≠", "!|=", "invalid"], entails=False),
 }
 _COUNTEREXAMPLES = dict.fromkeys(
     ("counterexample", "counterexamples", "counter-example", "countermodel"), False
@@ -63,7 +63,7 @@ def entailment_shape(asked: Sentence) -> Verdict:
         "entails",
         _ENTAILMENT,
         signs=_COUNTEREXAMPLES,
-        subjects=[*_SUBJECTS, *query],
+        subjects=[*_SUBJECTS, *query, "the argument"],
         objects=[*query, *source],
     )
 

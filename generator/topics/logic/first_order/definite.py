@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Iterator
 
 from generator.core.errors import Mistake
 from generator.core.words import quote
+from generator.reading.sentences.first_order import ANONYMOUS
 from generator.reading.sentences.terms import Substitution, Term, substituted, variables_in
 from generator.reading.sentences.tree import (
     EQUALS,
@@ -78,7 +80,9 @@ class DefiniteProgram:
         self.problem = problem
         self.clauses = [clause for each in problem.kb for clause in _definite(each) or ()]
         goals = tuple(atoms_in([problem.query] if problem.query else []))
-        self.variables = variables_in(*goals)
+        self.variables = [
+            each for each in variables_in(*goals) if not re.fullmatch(ANONYMOUS, each)
+        ]
         answer = Term(ANSWER, tuple(map(variable, self.variables)))
         self.query = DefiniteClause(goals, answer) if goals else None
         signature = problem.signature
@@ -92,7 +96,7 @@ class DefiniteProgram:
         for name in variables_in(*terms):
             own = name.partition(APART)[0]
             new = own and unused_name([own], used)
-            if not new or not self.problem.is_variable(new):
+            if not new or new[0] == "_" or not self.problem.is_variable(new):
                 new = unused_name(letters, used)
             used.add(new)
             names[name] = variable(new)

@@ -29,6 +29,7 @@ from generator.topics.logic.first_order.kind_reading import (
     FORMULA,
     FORMULAS,
     MOST_SYMBOLS,
+    PROLOG,
     SYMBOLS,
     ListedSymbol,
     parsed,
@@ -66,6 +67,8 @@ class FirstOrder(Varying):
 
     def is_variable(self, name: str) -> bool:
         """For a name that no quantifier binds and no bracket follows."""
+        if name[0] == "_":
+            return True
         if self.variables == "lower-case":
             return name[0].islower()
         if self.variables == "upper-case":
@@ -84,7 +87,7 @@ class FirstOrder(Varying):
     @cached_property
     def query(self) -> Sentence | None:
         """As typed, with any free variables."""
-        return parsed(self.query_, self.is_variable) if self.query_ else None
+        return parsed(self.query_, self.is_variable, is_query=True) if self.query_ else None
 
     @cached_property
     def closed_kb(self) -> tuple[Sentence, ...]:
@@ -140,7 +143,7 @@ class FirstOrder(Varying):
         yield from kind_names.slips_in(self._formulas, self.symbols_, self.symbols.keys() - in_kb)
         yield from kind_names.bound_elsewhere(self._formulas, self._sure_constants)
         if not isinstance(self.variables, str):
-            yield from kind_names.unbound_in_rules(self._formulas, self._sure_constants)
+            yield from self._unbound_slips()
         for sentence, place in self._formulas:
             for name in free_variables(sentence):
                 if name in self._sure_constants and not self.symbols.get(name):
@@ -149,6 +152,15 @@ class FirstOrder(Varying):
         if len(self.variables) == 1 and fold(self.variables[0]).startswith(("low", "upp")):
             fault = f"{quote(self.variables[0])} is not a choice here"
             yield self.wrong("variables", f"{fault}; write `lower-case`, `upper-case` or a list")
+
+    def _unbound_slips(self) -> list[Mistake]:
+        formulas, sure = self._formulas, [*self._sure_constants, *self.variables]
+        slips = list(kind_names.unbound_in_rules(formulas, sure))
+        is_prolog = any(each and re.match(PROLOG, each.text) for each in (*self.kb_, self.query_))
+        is_like_it = slips and all(name[0].islower() for name, _ in self.signature.predicates)
+        if (is_prolog or is_like_it) and not self.variables:
+            slips = list(kind_names.prolog_capitals(formulas, sure)) or slips
+        return [*slips, *kind_names.lone_letters(formulas, sure, self.query)]
 
     def _world_slips(self) -> Iterator[Mistake]:
         if self.world:

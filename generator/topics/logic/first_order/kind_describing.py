@@ -32,17 +32,16 @@ class FirstOrderFormulas(logic_describing.StatedFormulas, Protocol):
 
 
 def in_full(problem: FirstOrderFormulas, shares_world: bool = False) -> Iterator[Block]:
-    yield from _symbols(problem, problem.symbols_)
     yield from _world(problem.world, shares_world)
-    yield from logic_describing.formulas_in_full(problem)
-    yield from _free(problem.kb, problem.query)
+    yield from _symbols(problem, problem.symbols_)
+    yield from _with_free(logic_describing.formulas_in_full(problem), problem.kb, problem.query)
 
 
 def only_new(problem: FirstOrderFormulas, above: FirstOrderFormulas) -> list[Block] | None:
     is_alike = (problem.symbols_, problem.world) == (above.symbols_, above.world)
     added = logic_describing.formulas_added(problem, above) if is_alike else None
     query = problem.query if problem.query != above.query else None
-    return added and [*added, *_free(problem.kb[len(above.kb) :], query)]
+    return added and _with_free(added, problem.kb[len(above.kb) :], query)
 
 
 def without(problem: FirstOrderFormulas, answers: Mapping[Hashable, str]) -> list[Block] | None:
@@ -53,7 +52,7 @@ def without(problem: FirstOrderFormulas, answers: Mapping[Hashable, str]) -> lis
     unlisted = sorted(problem.symbols.keys() - problem.symbols_.keys(), key=natural)
     kb, query = logic_describing.disguised_problem(problem, answers)
     symbols = _symbols(problem, [*problem.symbols_, *unlisted])
-    return [*symbols, *_world(problem.world), *formulas, *_free(kb.values(), query)]
+    return [*_world(problem.world), *symbols, *_with_free(formulas, kb.values(), query)]
 
 
 def _with_arguments(problem: FirstOrderFormulas, name: str) -> Row:
@@ -80,21 +79,30 @@ def _symbols(problem: FirstOrderFormulas, names: Iterable[str]) -> Iterator[Bloc
     yield Paragraph(sentence(*said))
 
 
-def _free(kb: Iterable[Sentence], query: Sentence | None) -> Iterator[Block]:
+def _with_free(
+    formulas: Iterable[Block], kb: Iterable[Sentence], query: Sentence | None
+) -> list[Block]:
+    """The query's variables are told in its paragraph, so that a new query replaces just that."""
+    blocks = list(formulas)
+    last = blocks.pop() if query and blocks else None
     if names := list(dict.fromkeys(name for each in kb for name in free_variables(each))):
         shown = listed([symbol_maths(name) for name in names])
         lead = agree(len(names), "The free variable ", "The free variables ")
-        yield Paragraph(sentence(lead, shown, agree(len(names), " is", " are"), " universal."))
-    if query and (names := free_variables(query)):
+        are = agree(len(names), " is", " are")
+        blocks.append(Paragraph(sentence(lead, shown, are, " universal.")))
+    if isinstance(last, Paragraph) and query and (names := free_variables(query)):
         shown = listed([symbol_maths(name) for name in names])
-        are = agree(len(names), "is", "are")
-        yield Paragraph(sentence("In the query, ", shown, f" {are} existential."))
+        are = agree(len(names), " is", " are")
+        last = Paragraph(sentence(last.text, " In the query, ", shown, are, " existential."))
+    return [*blocks, last] if last else blocks
 
 
 def _world(world: World | None, is_shared: bool = False) -> Iterator[Block]:
     if world:
         objects = listed([symbol_maths(name) for name in world.domain])
-        has = agree(len(world.domain), "one object, ", "the objects ")
-        yield Paragraph(sentence("The world has ", has, objects, "."))
         if (meanings := world_table(world, MOST_ENTRIES)).rows:
-            yield meanings._replace(role="shared") if is_shared else meanings
+            rows = (("Objects", objects), *meanings.rows)
+            yield meanings._replace(rows=rows, role="shared" if is_shared else meanings.role)
+        else:
+            has = agree(len(world.domain), "one object, ", "the objects ")
+            yield Paragraph(sentence("The world has ", has, objects, "."))

@@ -9,8 +9,22 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from generator.core.errors import Mistake, Place
 from generator.core.words import count, quote
 from generator.reading.names import slips
-from generator.reading.sentences.tree import Iff, Implies, Quantified, parts_of, subsentences
-from generator.reading.sentences.variables import constants_in, signature_of
+from generator.reading.sentences.terms import subterms
+from generator.reading.sentences.tree import (
+    FOR_ALL,
+    Iff,
+    Implies,
+    Quantified,
+    Sentence,
+    parts_of,
+    subsentences,
+)
+from generator.reading.sentences.variables import (
+    atoms_in,
+    constants_in,
+    free_variables,
+    signature_of,
+)
 from generator.topics.logic.first_order.kind_reading import ListedSymbol
 from generator.topics.logic.kinds.logic_reading import TypedFormula
 from generator.topics.logic.kinds.logic_symbols import printed_alike
@@ -108,9 +122,35 @@ def unbound_in_rules(formulas: Sequence[TypedFormula], sure: Collection[str]) ->
             yield _unbound(name, place)
 
 
-def _unbound(name: str, place: Place) -> Mistake:
+def prolog_capitals(formulas: Sequence[TypedFormula], sure: Collection[str]) -> Iterator[Mistake]:
+    """One message for all the constants that Prolog would take for variables."""
+    for sentence, place in formulas:
+        for name in constants_in([sentence]):
+            if name[0].isupper() and name not in sure:
+                remedy = "add `variables: upper-case` as in Prolog, or list the `variables`"
+                yield _unbound(name, place, remedy)
+                return
+
+
+def lone_letters(
+    formulas: Sequence[TypedFormula], sure: Collection[str], query: Sentence | None
+) -> Iterator[Mistake]:
+    """The `y` of `∀x Dog(x) ⇒ Barks(y)`. The letters a to c are usual as constants."""
+    atoms = atoms_in(each.sentence for each in formulas)
+    uses = Counter(term.name for atom in atoms for term, _ in subterms(atom))
+    for sentence, place in formulas:
+        signs = {part.sign for part in subsentences(sentence) if isinstance(part, Quantified)}
+        is_asked_for = sentence is query and FOR_ALL not in signs
+        free = [*constants_in([sentence]), *(() if is_asked_for else free_variables(sentence))]
+        for name in free if signs else ():
+            if re.fullmatch("[d-z]", name) and uses[name] == 1 and name not in sure:
+                fault = f"{quote(name)} is used only here, and no quantifier binds it"
+                yield Mistake(place, f"{fault}; correct it, {_remedy(name)}")
+
+
+def _unbound(name: str, place: Place, remedy: str = "") -> Mistake:
     fault = f"{quote(name)} looks like a variable, but no quantifier binds it, so it is a constant"
-    return Mistake(place, f"{fault}; {_remedy(name)}")
+    return Mistake(place, f"{fault}; {remedy or _remedy(name)}")
 
 
 def _remedy(name: str) -> str:

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import re
+from itertools import accumulate
 
+from generator.answers.dress import has_tex_tilde
 from generator.core.errors import Place, each, mistake
 from generator.core.records import NamedTuple
 from generator.core.words import quote
@@ -19,8 +21,9 @@ from generator.reading.fields import (
 )
 from generator.reading.nodes import Items, Node, Pairs, Scalar
 from generator.reading.sentences.first_order import LONGEST_FORMULA, IsVariable, parse_first_order
+from generator.reading.sentences.first_order_tokens import without_tex_spaces
 from generator.reading.sentences.tokens import BadFormula
-from generator.reading.sentences.tree import EQUALS, Atom, Sentence
+from generator.reading.sentences.tree import EQUALS, Atom, Implies, Sentence, conjuncts
 from generator.topics.logic.kinds.logic_reading import formula_nodes, has_meanings, located
 
 MOST_FORMULAS = 200
@@ -29,6 +32,8 @@ MOST_SYMBOLS = 200
 _ENDS_IN_A_VARIABLE = (
     r"(?:[∀∃]|\\forall|\\exists|\b(?i:forall|exists?|all|some)\b)!?\s*\w+'*(?:, \w+'*| [a-z]\d*)*$"
 )
+PROLOG = r"\s*(?:\?-|(?P<head>\w+(?:\([^:]*\))?\s*):-)"  # how its queries and rules start
+_ATOMS = r"\s*\w+\([\w\s(),]*\)\.?\s*"
 
 
 class ListedSymbol(NamedTuple):
@@ -38,11 +43,38 @@ class ListedSymbol(NamedTuple):
     meaning: str
 
 
-def parsed(typed: Scalar, is_variable: IsVariable) -> Sentence:
+def parsed(typed: Scalar, is_variable: IsVariable, is_query: bool = False) -> Sentence:
+    text = typed.text
     try:
-        return parse_first_order(typed.text, is_variable)
+        start = re.match(PROLOG, text)
+        if start and bool(start["head"]) == is_query:
+            raise BadFormula(0, "this is out of place; put `:-` in `kb`, and `?-` in `query`")
+        if start or (is_query and re.fullmatch(_ATOMS, text) and _with_ands(text) != text):
+            return _from_prolog(text, is_variable, is_query)
+        text = without_tex_spaces(text) if has_tex_tilde(text) else text
+        return parse_first_order(text, is_variable)
     except BadFormula as error:
         raise located(error, typed) from None
+
+
+def _with_ands(text: str) -> str:
+    """With `&` for each comma outside brackets."""
+    depths = accumulate((each in "([") - (each in ")]") for each in text)
+    return "".join("&" if pair == (",", 0) else pair[0] for pair in zip(text, depths, strict=True))
+
+
+def _from_prolog(text: str, is_variable: IsVariable, is_query: bool) -> Sentence:
+    """Only atoms, since Prolog's `not` and `=` are not those of logic."""
+    text = text.replace("?-", "  ", 1) if is_query else text.replace(":-", "=>", 1)
+    found = parse_first_order(_with_ands(text), is_variable)
+    atoms = conjuncts(found)
+    if isinstance(found, Implies) and not is_query:
+        atoms = (found.premise, *conjuncts(found.conclusion))
+        found = Implies(found.conclusion, found.premise)
+    if not all(isinstance(each, Atom) and each.term.name != EQUALS for each in atoms):
+        fault = "Prolog is read only as atoms with commas between"
+        raise BadFormula(0, f"{fault}; write this as a formula, such as `p(X) & ~q(X) => r(X)`")
+    return found
 
 
 def _text(node: Node) -> Scalar:
@@ -78,6 +110,9 @@ def _goes_on(last: Scalar, item: Scalar) -> bool:
     if len(last.text) > LONGEST_FORMULA:
         return False
     is_open = last.text.count("(") > last.text.count(")")
+    if not is_open and re.match(PROLOG, last.text) and not last.text.endswith("."):
+        fault = "the comma after this could go on with the rule or end it"
+        raise mistake(last.place, f"{fault}; give each formula a line of its own")
     return is_open or bool(re.search(_ENDS_IN_A_VARIABLE, last.text))
 
 

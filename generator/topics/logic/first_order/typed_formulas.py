@@ -11,7 +11,8 @@ from generator.answers.tokens import Tokens, tokens_of
 from generator.answers.unreadable import Unreadable, attempt
 from generator.core.words import quote
 from generator.document.inputs import Input, TextBox
-from generator.reading.sentences.first_order import parse_first_order
+from generator.reading.sentences.first_order import Reach, parse_first_order
+from generator.reading.sentences.first_order_tokens import without_tex_spaces
 from generator.reading.sentences.terms import Term
 from generator.reading.sentences.tokens import BadFormula
 from generator.reading.sentences.tree import Atom, Sentence, atom_of, parts_of, with_parts
@@ -47,10 +48,12 @@ class InFirstOrder(Shape[T]):
         self.predicates = _names(signature.predicates)
         self.functions = _names(signature.functions)
 
-    def sentence(self, tokens: Tokens, reaches_far: bool = False) -> Sentence:
+    def sentence(self, tokens: Tokens, reach: Reach = "rule") -> Sentence:
         """With the sheet's spelling of each symbol. Unknown ones stay. Raises `Unreadable`."""
         try:
-            return self.respelt(parse_first_order(tokens.source, self.is_variable, reaches_far))
+            is_tex = any(each.may_be_space for each in tokens)
+            text = without_tex_spaces(tokens.source) if is_tex else tokens.source
+            return self.respelt(parse_first_order(text, self.is_variable, reach))
         except BadFormula as error:
             raise Unreadable(f"in {quote(tokens.source)}, {error.message}") from None
 

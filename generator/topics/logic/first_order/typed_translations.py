@@ -3,52 +3,47 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from contextlib import suppress
 
 from generator.answers.shape import Json, as_list
 from generator.answers.tokens import LINE_ENDS, Tokens, tokens_of
 from generator.answers.unreadable import Doubtful, Unreadable, first_fitting
 from generator.core.records import NamedTuple
 from generator.core.words import quote
-from generator.reading.sentences.first_order_tokens import first_order_tokens
-from generator.reading.sentences.quantifiers import with_variables_declared
+from generator.reading.sentences.first_order import Reach
 from generator.reading.sentences.terms import Term
 from generator.reading.sentences.tree import Not, Sentence
-from generator.reading.sentences.variables import Head, free_variables, signature_of
+from generator.reading.sentences.variables import Signature, free_variables, signature_of
+from generator.topics.logic.first_order.kind_names import role_of
 from generator.topics.logic.first_order.typed_formulas import InFirstOrder
 from generator.topics.logic.languages.formulas import Formulas, formula_lines
 from generator.topics.logic.sentences.printing import as_typed
 
 
 class ReachReadings(NamedTuple):
-    """Formulas as the rule reads them, and as if some quantifiers had dots.
-
-    In `far` all of them have, and in `bare_far` those that no bracket follows.
-    """
+    """Formulas as each `Reach` reads them."""
 
     by_rule: Formulas
     bare_far: Formulas
     far: Formulas
+    near: Formulas
 
 
-def _with_dots(text: str) -> str:
-    """A dot after the variables of each quantifier that takes a lone atom or its negation."""
-    tokens = with_variables_declared(first_order_tokens(text))
-    for after in range(len(tokens) - 1, 0, -1):
-        operand = next(each for each in tokens[after:] if each.kind != "not")
-        if tokens[after - 1].kind == "variable" and operand.kind == "symbol":
-            text = f"{text[: tokens[after].offset]}. {text[tokens[after].offset :]}"
-    return text
-
-
-def _refuse_strangers(used: tuple[Head, ...], known: tuple[Head, ...], role: str) -> None:
+def _refuse_strangers(used: Signature, known: Signature) -> None:
     """Another word may well mean the same, which only a person can tell."""
-    for name, arity in used:
-        if name not in dict(known):
-            noun = "constant" if role == "function" and not arity else role
+    for is_predicate, heads, own, others in zip(
+        (True, False), used, known, known[::-1], strict=True
+    ):
+        for name, arity in heads:
+            if (name, arity) in own:
+                continue
+            if name in dict(own):
+                raise Unreadable(f"{quote(name)} has another number of arguments in this question")
+            if name in dict(others):
+                meant = role_of(dict(others)[name], not is_predicate)
+                role = role_of(arity, is_predicate)
+                raise Unreadable(f"{quote(name)} is {meant} in this question, not {role}")
+            noun = "predicate" if is_predicate else "function" if arity else "constant"
             raise Unreadable(f"{quote(name)} is not a {noun} of this question")
-        if (name, arity) not in known:
-            raise Unreadable(f"{quote(name)} has another number of arguments in this question")
 
 
 class QuantifiedFormulas(InFirstOrder[ReachReadings]):
@@ -78,19 +73,20 @@ class QuantifiedFormulas(InFirstOrder[ReachReadings]):
             raise Unreadable(f"{quote(twice[0])} is used in two ways")
         return found
 
-    def _readings(self, line: Tokens) -> tuple[Sentence, Sentence, Sentence]:
-        by_rule = bare_far = far = self.sentence(line)
-        used = signature_of([by_rule])
-        _refuse_strangers(used.predicates, self.signature.predicates, "predicate")
-        _refuse_strangers(used.functions, self.signature.functions, "function")
+    def _readings(self, line: Tokens) -> tuple[Sentence, ...]:
+        by_rule = self.sentence(line)
+        _refuse_strangers(signature_of([by_rule]), self.signature)
         for name in free_variables(by_rule):
             if (self.respelt_term(Term(name)).name, 0) in self.signature.functions:
                 raise Doubtful(f"{quote(name)} could be a variable or a constant")
-        with suppress(Unreadable):
-            far = self.sentence(line, reaches_far=True)
-            if far != by_rule:
-                bare_far = self.sentence(tokens_of(_with_dots(line.source)))
-        return by_rule, bare_far, far
+
+        def reading(reach: Reach) -> Sentence:
+            try:
+                return self.sentence(line, reach)
+            except Unreadable:
+                return by_rule
+
+        return by_rule, reading("bare"), reading("far"), reading("near")
 
     def of_data(self, data: Json) -> ReachReadings:
         if not all(isinstance(each, str) for each in as_list(data)):

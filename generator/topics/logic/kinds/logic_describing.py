@@ -27,11 +27,12 @@ from generator.reading.sentences.tree import (
     symbols_in,
     with_parts,
 )
-from generator.reading.sentences.variables import variable, with_terms
+from generator.reading.sentences.variables import atoms_in, variable, with_terms
 from generator.topics.logic.kinds.knowledge_base import KnowledgeBase
 from generator.topics.logic.sentences.printing import as_maths, as_plain, listed, symbol_maths
 
 _LONGEST_IN_A_SENTENCE = 130  # characters, of several formulas together
+_LONGEST_WITH_TERMS = 45
 
 Labels = dict[tuple[Sentence, ...], str]  # of the parts that ask for these formulas, once sorted
 Numbered = dict[int, Sentence]
@@ -235,7 +236,8 @@ def _formulas(problem: StatedFormulas, formulas: Numbered) -> Iterator[Block]:
 
 
 def _fit_a_sentence(formulas: Numbered) -> bool:
-    return sum(len(as_plain(each)) for each in formulas.values()) <= _LONGEST_IN_A_SENTENCE
+    longest = _LONGEST_WITH_TERMS if any(atoms_in(formulas.values())) else _LONGEST_IN_A_SENTENCE
+    return sum(len(as_plain(each)) for each in formulas.values()) <= longest
 
 
 def _numbered(formulas: Numbered) -> list[Text | Formula]:

@@ -67,7 +67,9 @@ def _pieces(sentence: Sentence, is_part: bool = False) -> Iterator[Symbol | Cons
         for index, part in enumerate(parts_of(sentence)):
             if index:
                 yield f" {_SIGNS[type(sentence)]} "
-            yield from _pieces(part, is_part=True)
+            # Nothing comes after the last part, so a quantifier there can reach no further.
+            is_open = index == len(parts_of(sentence)) - 1 and isinstance(part, Quantified | Not)
+            yield from _pieces(part, is_part=not is_open)
 
 
 def _operand(sentence: Sentence, is_part: bool) -> Iterator[Symbol | Constant | str]:
@@ -109,7 +111,10 @@ def maths_pieces(sentence: Sentence) -> list[Row]:
 
 def _piece_maths(piece: Symbol | Constant | str) -> Formula | str:
     if isinstance(piece, Atom):
-        return term_maths(piece.term)
+        maths = term_maths(piece.term)  # no line breaks in a row within a row
+        return Row((maths,)) if piece.term.arguments and not _is_equation(piece) else maths
+    if piece == ", ":
+        return row(formula.MathSymbol(",", "ordinary"), formula.MathSpace("thin"))
     if piece == _GAP:
         return formula.MathSpace("thin")
     if isinstance(piece, Symbol):

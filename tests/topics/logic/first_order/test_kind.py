@@ -37,7 +37,7 @@ def test_yaml_does_not_divide_a_formula(kb):
 
 def test_square_brackets_beside_a_connective_are_no_list():
     (formula,) = problem("kb:\n- [∀x P(x)] ⇒ [∃y Q(y)]").kb
-    assert as_plain(formula) == "(∀x P(x)) ⇒ (∃y Q(y))"
+    assert as_plain(formula) == "(∀x P(x)) ⇒ ∃y Q(y)"
 
 
 def test_colons_may_follow_several_quantifiers():

@@ -100,19 +100,23 @@ class _Evaluation:
         instance = with_terms(formula, {name: Term(each) for name, each in binding.items()})
         return sentence(as_maths(instance), f" is {_word(self.truth(formula, binding))}")
 
-    def steps_for(self, formula: Sentence, binding: Binding) -> Iterator[Step]:
+    def steps_for(
+        self, formula: Sentence, binding: Binding, is_said: bool = False
+    ) -> Iterator[Step]:
         """Down through the quantifiers, for as long as one case decides."""
         claim = self.claim(formula, binding)
         if not any(isinstance(part, Quantified) for part in subsentences(formula)):
             why = self.why(formula, binding)
-            is_plain = why == claim or not why
-            yield Working(sentence(claim, ".") if is_plain else sentence(claim, ": ", why, "."))
+            if why and why != claim:
+                yield Working(sentence(claim, ": ", why, "."))
+            elif not is_said:
+                yield Working(sentence(claim, "."))
         elif not isinstance(formula, Quantified):
             parts = self.deciding_parts(formula, binding)
             claims = listed([self.claim(part, binding) for part in parts])
             yield Working(sentence(claim, ", since ", claims, "."))
             for part in parts:
-                yield from self.steps_for(part, binding)
+                yield from self.steps_for(part, binding, is_said=True)
         elif example := self.example(formula, binding):
             noun = "witness" if formula.sign == EXISTS else "counterexample"
             yield Working(sentence(claim, f", with the {noun} ", _chosen(formula, example), "."))

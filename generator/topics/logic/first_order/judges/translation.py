@@ -40,6 +40,8 @@ def judge_translation(case: FirstOrderCase, theirs: ReachReadings) -> Judgement:
     """Raises `Doubtful` if the verdict is unsettled, or turns on how the answer is read."""
     try:
         found = _judged(case, theirs.by_rule, FOR_ALL)
+        if found.credit and theirs.near != theirs.by_rule:
+            raise Doubtful("a variable is used after the bracket of its quantifier has closed")
         if _judged(case, theirs.bare_far, FOR_ALL).credit != found.credit:
             raise Doubtful(_REACH)
         if not found.is_right and _judged(case, theirs.far, FOR_ALL).credit > found.credit:
