@@ -40,7 +40,7 @@ class Series(InOrder[T]):
     """
 
     # Whether a step may take several lines, each under its title.
-    may_repeat_titles = False
+    may_repeat = False
 
     def __init__(
         self,
@@ -105,7 +105,7 @@ class Series(InOrder[T]):
 
     def titled(self, tokens: Tokens, may_skip: bool = False) -> TitledSteps:
         notations = [
-            lambda typed: titled_steps(typed, self.titles.split(), may_skip, self.may_repeat_titles),
+            lambda typed: titled_steps(typed, self.titles.split(), may_skip, self.may_repeat),
             lambda typed: self._by_index(typed, may_skip),
             self._under_heading,
         ]

@@ -117,7 +117,7 @@ class _GuessedRounds(tuple[Round, ...]):
 class FactRounds(Series[Round]):
     """It may start with the facts that are given, and end with a round that has nothing new."""
 
-    may_repeat_titles = True
+    may_repeat = True
 
     def __init__(self, program: DefiniteProgram) -> None:
         facts = (canonical(each.conclusion) for each in program.clauses if not each.premises)

@@ -158,7 +158,8 @@ def test_what_is_not_definite_is_refused(formula, solve):
 def test_a_part_prints_each_round_once():
     asks = ["answers", "entails", "derived"]
     page = words(source(given(FERRY, "Reach(x, y)"), FORWARD, asks))
-    assert sum(line.startswith(("1 |", "2 |")) for line in page.split("\n")) == 3
+    rows = page.partition("New fact")[2].split("\n")
+    assert sum(line.startswith(("1 |", "2 |")) for line in rows) == 3
 
 
 def marked(query, ask, typed, solve=FORWARD, kb=FERRY):
@@ -264,8 +265,8 @@ def test_a_formula_that_is_not_definite_is_told_at_its_line():
 def test_goals_are_listed_only_under_backward_chaining_and_as_they_are_asked():
     problem = given(FERRY, "Reach(Quay, w)")
     assert "Instances found" not in words(source(problem, None, "answers"))
-    rows = [line for line in words(source(problem, BACKWARD, "answers")).split("\n") if "|" in line]
-    assert "w" in rows[1].partition("|")[0]
+    table = words(source(problem, BACKWARD, "answers")).partition("Instances found\n")[2]
+    assert "w" in table.partition("|")[0]
 
 
 def test_a_tree_lowers_indices():
