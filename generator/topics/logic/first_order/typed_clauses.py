@@ -175,7 +175,7 @@ class OpenClauseList(InFirstOrder[TypedClauses]):
             return FALSE
         if tokens.is_group and (tokens.word(0) == "{" or tokens.unbracketed().has((",",))):
             return disjunction([self._formula(each) for each in _between_commas(tokens[1:-1])])
-        return self.sentence(tokens, reaches_far=True)
+        return self.sentence(tokens, reach="far")
 
     def _checked(self, formulas: list[Sentence]) -> TypedClauses:
         for name, arity in signature_of(formulas).predicates:
