@@ -7,7 +7,7 @@ from generator.answers.shape import Json, as_list
 from generator.answers.tokens import Token, Tokens, token, tokens_of
 from generator.answers.unreadable import Doubtful, Unreadable
 from generator.core.words import quote, vocabulary
-from generator.document.inputs import TextBox
+from generator.document.inputs import Filling, Slot, TextBox
 from generator.reading.sentences.terms import BadTerm, Term, parse_term
 from generator.reading.sentences.tree import (
     FALSE,
@@ -33,10 +33,13 @@ from generator.topics.logic.languages.substitutions import Binding
 
 _UNIFIER = vocabulary("θ σ theta sigma unifier mgu substitution subst unify unifying")
 _STEP = vocabulary("factor factoring factored instance instantiate rename renamed renaming using")
+_REWRITE = vocabulary(
+    "paramodulation paramodulate demodulation demodulate substitute substituting rewrite rewriting"
+)
 _AXIOM = vocabulary("equality reflexivity symmetry transitivity congruence")
 _SKOLEM = vocabulary("skolem skolemised skolemized skolemisation skolemization constant function")
-_OF_A_REASON = _UNIFIER | _STEP | _AXIOM | _SKOLEM
-_NO_FUNCTION = _STEP.union(RESOLVE, vocabulary("from by given kb not or and v false nil"))
+_OF_A_REASON = _UNIFIER | _STEP | _REWRITE | _AXIOM | _SKOLEM
+_NO_FUNCTION = _STEP.union(_REWRITE, RESOLVE, vocabulary("from by given kb not or and v false nil"))
 _BINDING = ("/", "=", "→", "←", "\\")
 _QUANTIFIERS = vocabulary("∀ ∃ forall exists exist all some")
 
@@ -66,9 +69,10 @@ class FirstOrderProofLines(NumberedLines, InFirstOrder[TypedProof]):
         "ending in {}; or none"
     )
     example = "~P(x) | Q(x, A)"
-    citing = "Each later line cites two of your own, or one that it is a factor of."
+    citing = "Each later line cites two of your own, or just one if it is a factor of that."
     fields = ("clause", "from", "unifier")
-    own_words = _OF_A_REASON | vocabulary("{ } = ; under for r contradiction")
+    own_slots = (Slot("unifier", "Unifier", TextBox("bindings such as {x/A}"), is_optional=True),)
+    own_words = _OF_A_REASON | vocabulary("{ } = ; under for in into r contradiction")
 
     def joined(self, tokens: Tokens) -> Tokens:
         tokens = self.predicates.in_place(tokens)
@@ -100,6 +104,9 @@ class FirstOrderProofLines(NumberedLines, InFirstOrder[TypedProof]):
         is_empty = tokens.says(EMPTY_CLAUSES) or inside.says((*EMPTY_CLAUSES, *BOXES, "f", "empty"))
         if is_empty and not any(map(self.is_symbol, tokens)):
             return FALSE
+        is_prose = not any(self.is_symbol(each) or each.text in "=≠(" for each in tokens)
+        if is_prose and sum(each.is_word for each in tokens) > 1:
+            raise tokens.meaningless()
         if _QUANTIFIERS.isdisjoint(inside.words):
             inside = Tokens(token("|") if each.text == "," else each for each in inside)
         formula = self.sentence(inside)
@@ -162,6 +169,9 @@ class FirstOrderProofLines(NumberedLines, InFirstOrder[TypedProof]):
             else:
                 rest.append(reason[index])
                 index += 1
+        if not _SKOLEM.isdisjoint(reason.words):  # `Skolem constant c` or `c is a Skolem constant`
+            names = {"is", "a", "new", *(name for name, _ in signature_of([formula]).functions)}
+            rest = [each for each in rest if each.is_number or each.text.split("(")[0] not in names]
         line = super().reasoned(formula, Tokens(each for each in rest if each.text not in BOXES))
         return line._replace(unifier=frozenset(bindings))
 
@@ -183,6 +193,12 @@ class FirstOrderProofLines(NumberedLines, InFirstOrder[TypedProof]):
             return self.respelt_term(parse_term(text, self.is_variable))
         except BadTerm:
             raise Unreadable(f"{quote(text)} is no term") from None
+
+    def filled(self, filling: Filling, number: int) -> TypedLine:
+        line = super().filled(filling, number)
+        stated = filling.get("unifier", "") if isinstance(filling, dict) else ""
+        reason = self.joined(tokens_of(str(stated)))
+        return line._replace(unifier=self.reasoned(line.formula, reason).unifier)
 
     def line_of(self, number: int, record: dict[str, Json]) -> TypedLine:
         unifier = record.get("unifier") or {}

@@ -14,7 +14,7 @@ from generator.answers.unreadable import Doubtful
 from generator.core.errors import LimitError
 from generator.core.words import listing
 from generator.reading.sentences.tree import FALSE, And, Implies, Not, Or, Sentence
-from generator.topics.logic.languages.numbered_lines import TypedLine, TypedProof
+from generator.topics.logic.languages.numbered_lines import LineLabel, TypedLine, TypedProof
 
 C = TypeVar("C", bound=Hashable)  # a clause
 
@@ -49,7 +49,7 @@ class ProofWalk(ABC, Generic[C]):
     def __init__(self, goal: Sentence | None, numbered: dict[int, list[C]]) -> None:
         """`numbered` has the clauses that may be cited by a sentence's number, and not copied."""
         self.goal = goal
-        self.earlier = numbered  # the clauses of each line
+        self.earlier: dict[LineLabel, list[C]] = dict(numbered.items())  # the clauses of each line
         self.sound = set(self.known())
         self.faults: list[str] = []
         self.doubts: list[str] = []

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
+import re
 from abc import abstractmethod
 from collections.abc import Iterator
 
 from generator.answers.names import Names, scan
 from generator.answers.numbers import Count
-from generator.answers.remarks import SO, is_loaded
+from generator.answers.remarks import SO, is_loaded, refuse_hedges
 from generator.answers.shape import Json, Shape, as_list, as_record
 from generator.answers.steps import title_at, with_index
-from generator.answers.tokens import LINE_ENDS, Token, Tokens, tokens_of
+from generator.answers.tokens import LINE_ENDS, Token, Tokens, token, tokens_of
 from generator.answers.unreadable import Doubtful, Unreadable, attempt, first_fitting
 from generator.core.records import NamedTuple
 from generator.core.words import vocabulary
@@ -34,6 +35,8 @@ RESOLVE = ("resolve", "resolving", "resolution", "resolvent", "resolved", "res")
 _HOW = vocabulary("from by of on with and the line lines step steps clause clauses").union(RESOLVE)
 _IN_A_REASON = _GIVEN | _HOW | vocabulary("( ) [ ] , + & | : - # ~")
 _OF_A_HEADING = vocabulary("proof refutation no number reason source justification derived . : | #")
+_AFTER_A_LABEL = (".", ")", ":")
+_LETTERED = r"[0-9]{1,6}[a-z]"
 _GIVES = ("→", "⊢", "=", ":", "gives", "giving", "yields", "get")
 _NO_PROOF = Names(
     [
@@ -47,13 +50,15 @@ _PROVED = Names(
 )
 _BESIDE_AN_ENDING = (*SO, ",", ".", "it", "there", "is", "the", "query", "we", "have", "a")
 
+LineLabel = int | str  # 5, or "5a"
+
 
 class TypedLine(NamedTuple):
     """`cited` are numbers of lines. `parents` are clauses that it writes out in their place."""
 
-    number: int
+    number: LineLabel
     formula: Sentence
-    cited: tuple[int, ...] = ()
+    cited: tuple[LineLabel, ...] = ()
     is_given: bool = False  # as the line itself says
     parents: tuple[Sentence, ...] = ()
     may_be_aim: bool = False  # as in `Query: Q`
@@ -76,6 +81,7 @@ class NumberedLines(Shape[TypedProof]):
     example = "A | ~B"  # of a clause
     citing = "Each later line cites two of your own."
     fields: tuple[str, ...] = ("clause", "from")  # of a line in JSON
+    own_slots: tuple[Slot, ...] = ()  # of a line on the answer page
     own_words: frozenset[str] = frozenset()  # that a reason or a heading may have besides
 
     @abstractmethod
@@ -105,26 +111,39 @@ class NumberedLines(Shape[TypedProof]):
 
     def parse(self, tokens: Tokens) -> TypedProof:
         """Besides its lines it may have headings, and last of all a conclusion."""
-        texts = self.joined(tokens).pieces((";", *LINE_ENDS))
+        texts = self.joined(_with_lettered_labels(tokens)).pieces((";", *LINE_ENDS))
         if len(texts) > MOST_LINES or any(len(text) > _LONGEST_LINE for text in texts):
             raise Doubtful(f"it is past the limit of {MOST_LINES:,} lines, or has too long a line")
         lines: list[TypedLine] = []
+        number = 0  # the last, leaving out those with letters
         for index, text in enumerate(texts):
             if lines and lines[-1].formula == FALSE:
                 rest = [each for each in texts[index:] if not _concludes(each)]
                 self._refuse_all_but(_PROVED, rest)
                 break
-            if self._says(_NO_PROOF, text):
+            if self._gives_up(text):
                 self._refuse_all_but(_NO_PROOF, texts[index + 1 :])
                 return TypedProof(tuple(lines), gives_up=True)
             if not self._is_heading(text):
-                lines.append(self._line(text, lines[-1].number + 1 if lines else 1))
+                lines.append(self._line(text, number + 1))
+                number = lines[-1].number if isinstance(lines[-1].number, int) else number
+                _refuse_lost_letter(lines)
         if not lines:
             raise Unreadable
         return TypedProof(tuple(lines))
 
     def is_nothing(self, value: TypedProof) -> bool:
         return value.gives_up
+
+    def _gives_up(self, text: Tokens) -> bool:
+        """Perhaps after a reason, as in `No resolvents, so not entailed`. A line is no reason."""
+        if self._says(_NO_PROOF, text):
+            return True
+        *reasons, last = text.cut(SO)
+        if not self._says(_NO_PROOF, last):
+            return False
+        refuse_hedges(text)
+        return not any(attempt(lambda each: self._line(each, 0), why) for why in reasons if why)
 
     def _says(self, phrases: Names, text: Tokens) -> bool:
         is_phrase = attempt(lambda typed: scan(typed, phrases.at, (), _BESIDE_AN_ENDING), text)
@@ -139,13 +158,13 @@ class NumberedLines(Shape[TypedProof]):
         words = _GIVEN | _HOW | _OF_A_HEADING | self.own_words
         return all(each.word in words and not self.is_symbol(each) for each in text)
 
-    def _line(self, text: Tokens, number: int) -> TypedLine:
+    def _line(self, text: Tokens, number: LineLabel) -> TypedLine:
         title = None if self.is_symbol(text[0]) else title_at(text, 0, ("c", "l", "r", "clause"))
-        own = _line_number(text[0]) if text[0].is_number else None
+        own = _line_number(text[0]) if text[0].text[0].isdigit() else None
         if title:
             number, text = int(title.number), text[title.end :]
         elif own is not None and text.word(1) not in (",", "+", "and"):
-            number, text = own, text[1:]
+            number, text = own, text[text.after(1, _AFTER_A_LABEL) :]
         # `P + Q => R` is a sentence, unless its first two parts can be resolved.
         is_step = any(self.can_resolve(*line.parents) for line in attempt(self._written_out, text))
         notations = [self._with_reason, self._written_out, self._after_reason][is_step:]
@@ -169,7 +188,7 @@ class NumberedLines(Shape[TypedProof]):
 
     def reasoned(self, formula: Sentence, reason: Tokens) -> TypedLine:
         """A number after `premise` or the like is that of a sentence, and cites no line."""
-        cited: list[int] = []
+        cited: list[LineLabel] = []
         for index, each in enumerate(reason):
             number = None if self.is_symbol(each) else _line_number(each)
             is_pivot = self.is_symbol(each) and (len(cited) == 2 or "on" in reason[:index].words)
@@ -243,17 +262,19 @@ class NumberedLines(Shape[TypedProof]):
             "Begin with the clauses that you need of the knowledge base and the negated query, "
             f"which cite no line. {self.citing}"
         )
-        return Growing(Fields((clause, *citing)), "line", none="there is no proof", note=note)
+        return Growing(
+            Fields((clause, *citing, *self.own_slots)), "line", none="there is no proof", note=note
+        )
 
     def of_filling(self, filling: Filling) -> TypedProof:
         """An empty line keeps its number."""
         if len(as_list(filling)) > MOST_LINES:
             raise Doubtful(f"it is past the limit of {MOST_LINES:,} lines")
-        lines = [self._filled(each, number) for number, each in enumerate(filling, 1) if each]
+        lines = [self.filled(each, number) for number, each in enumerate(filling, 1) if each]
         return TypedProof(tuple(lines)) if lines else NO_PROOF
 
-    def _filled(self, filling: Filling, number: int) -> TypedLine:
-        record = as_record(filling, "clause", *_CITING)
+    def filled(self, filling: Filling, number: int) -> TypedLine:
+        record = as_record(filling, "clause", *_CITING, *(each.key for each in self.own_slots))
         if not isinstance(record.get("clause"), str):
             raise Unreadable(f"line {number} has no clause")
         clause = self.clause_in(self.joined(tokens_of(record["clause"])))
@@ -277,7 +298,30 @@ def _concludes(text: Tokens) -> bool:
     return text.word(0) in SO and not any(map(is_loaded, text.words))
 
 
-def _line_number(found: Token) -> int | None:
-    """That of `5` or `C5`."""
+def _with_lettered_labels(tokens: Tokens) -> Tokens:
+    """With one token for each `5a`, if some line has that label."""
+    starts = ("".join(line.words[:3]) for line in tokens.pieces((";", *LINE_ENDS)))
+    labels = {each[:-1] for each in starts if re.fullmatch(rf"{_LETTERED}[.):]", each)}
+    found: list[Token] = []
+    for each in tokens:
+        if found and not each.is_spaced and found[-1].word + each.word in labels:
+            found[-1] = token(found[-1].typed + each.typed, found[-1].is_spaced)
+        else:
+            found.append(each)
+    return Tokens(found)
+
+
+def _refuse_lost_letter(lines: list[TypedLine]) -> None:
+    """If the last resolves line 5, and there are only 5a and 5b."""
+    for cited in lines[-1].cited if len(lines[-1].cited) > 1 else ():
+        labels = [line.number for line in lines if line.number in (cited, f"{cited}a", f"{cited}b")]
+        if labels and cited not in labels:
+            raise Doubtful(f"line {lines[-1].number} cites {cited} without its letter")
+
+
+def _line_number(found: Token) -> LineLabel | None:
+    """That of `5`, `C5` or `5a`."""
+    if re.fullmatch(_LETTERED, found.word):
+        return found.word
     stem, number = with_index(f"c{found.word}" if found.is_number else found.word)
     return number if stem in ("c", "l", "r") else None

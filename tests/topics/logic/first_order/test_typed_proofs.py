@@ -7,7 +7,10 @@ from itertools import product
 
 import pytest
 
+from generator.answers.tokens import tokens_of
 from generator.document.blocks import Table
+from generator.reading.sentences.variables import Signature
+from generator.topics.logic.first_order.typed_proofs import FirstOrderProofLines
 from tests.helpers import answer, document, read, source
 from tests.topics.samples import grade
 
@@ -25,6 +28,7 @@ DOG = given(
 KEYS = given("forall x. Door(x) => exists y. Opens(y, x)", "Door(A)", query="exists z. Opens(z, A)")
 TWINS = given("P(x) | P(y)", "~P(x) | ~P(y)")
 SAME = given("A = B", "P(f(A))", query="P(f(B))")
+GUARDED = given("Q(x) => f(x) = g(x)", "P(f(A))", "Q(A)", query="P(g(A))")
 DRINKER = given("Pub", query="exists x. Drinks(x) => forall y. Drinks(y)")
 NUMERALS = given("Less(0, 1)", "Less(x, y) => x != y", query="0 != 1")
 PROLOG = given("parent(X, Y) => kin(X, Y)", "exists X. parent(X, bo)", query="kin(Z, bo)") | {
@@ -106,6 +110,20 @@ def test_a_step_is_right_however_it_is_written(line):
             "5. ~P(f(A)) | P(f(B)) (1, 4); 6. P(f(B)) (2, 5); 7. false (3, 6)",
         ),
         (given("P(A)", query="P(B)"), "There is no proof"),
+        (given("P(A)", query="P(B)"), "1. P(A); 2. ~P(B); No resolvents, so not entailed"),
+        (given("P(A)", query="P(B)"), "1 and 2 do not unify (a clash), so there is no proof"),
+        (SAME, "4. P(f(B)) (1, 2, paramodulation); 5. □ (3, 4)"),
+        (SAME, "4. P(f(B)) (demodulation 1, 2); 5. □ (3, 4)"),
+        (SAME, "4. ~P(f(A)) (substitute 1 into 3); 5. □ (2, 4)"),
+        (SAME, "1. A = B; 2. P(f(A)); 3. ~P(f(B)); 4. P(f(B)); 5. □"),
+        (GUARDED, "5. ~Q(A) | P(g(A)) (1, 2) {x/A}; 6. P(g(A)) (3, 5); 7. □ (4, 6)"),
+        (DOG, START.replace("D) (KB)", "D) (KB, Skolem constant D)") + "6. Barks(D)" + END),
+        (DOG, START + "6. Barks(D) (3)" + END),
+        (
+            DOG,
+            "1. ~Dog(x) | Barks(x); 2a. Dog(D) (from 2); 2b) Owns(Ann, D); 5. Barks(D) (1,2a); "
+            "6. ~Barks(D) | Awake(Ann) from 2b and 3; 7. Awake(Ann) (5, 6); 8. □ (4, 7)",
+        ),
     ],
 )
 def test_a_valid_refutation_is_right(problem, lines):
@@ -136,6 +154,9 @@ def test_the_json_and_the_printed_table_are_right(problem):
         (DOG, "1. Awake(Ann) (query)", "must be negated"),
         (DOG, "1. Dog(x) (given)", "needs a Skolem term"),
         (DOG, "1. Dog(Ann) (given)", "must be new"),
+        (KEYS, "1. ~Door(x) | Opens(k(x), x); 2. ~Door(A) | Opens(A, A) (1)", "clashes with `A`"),
+        (GUARDED, "5. P(g(A)) (1, 2)", "does not follow from lines 1 and 2"),
+        (DOG, "1a. Dog(D); 1b. Owns(Ann, D); 2a. Barks(D) (1a, 1b)", "line 2a of the proof"),
         (KEYS, "1. ~Door(x) | Opens(K, x); 2. Opens(K, A); 3. □", "needs a Skolem function"),
         (given("exists x. P(x)", "exists x. ~P(x)"), "P(c); ~P(c); □", "two different things"),
         (given("P(x, f(x))", "~P(y, y)"), "3. □ (1, 2)", "occurs check"),
@@ -154,8 +175,8 @@ def test_a_wrong_refutation_is_told_its_first_fault(problem, lines, reason):
 @pytest.mark.parametrize(
     ("problem", "lines"),
     [
-        (SAME, "4. P(f(B)) (1, 2); 5. □ (3, 4)"),
-        (SAME, "1. A = B; 2. P(f(A)); 3. ~P(f(B)); 4. P(f(B)); 5. □"),
+        (DOG, "1a. Dog(D); 1b. Owns(Ann, D); 2. ~Dog(x) | Barks(x); 3. Barks(D) (1, 2)"),
+        (given("P(A)", query="P(B)"), "I ran out of time, so no proof"),
         (DOG, START + "6. Barks(D) (1, 2); 7. Awake(Ann) (3, 4, 6); 8. □ (5, 7)"),
         (DOG, (START + "6. Barks(D)" + END).replace("D)", "w)")),
         (given(" | ".join(f"P(x{n}, y{n})" for n in range(12)), "~P(A, B)"), "3. □ (1, 2)"),
@@ -163,6 +184,38 @@ def test_a_wrong_refutation_is_told_its_first_fault(problem, lines, reason):
 )
 def test_what_is_sound_but_no_resolution_or_past_the_limit_goes_to_a_person(problem, lines):
     assert marked(lines, problem).verdict == "unreadable"
+
+
+@pytest.mark.parametrize(
+    ("lines", "verdict"),
+    [
+        ("3. P(x) (factor 1) {y/x}; 4. □ (2, 3) {x/A}", "right"),
+        ("3. P(z) (factor 1) {x/y}; 4. □ (2, 3) {u/A, q/B}", "right"),
+        ("3. □ (1, 2) {x/y}", "right"),
+        ("3. P(x) {y/A}; 4. □ (2, 3)", "right"),
+        ("3. P(x) (factor 1) {y/A}; 4. □ (2, 3)", "wrong"),
+        ("3. □ (1, 2) {x/A, y/B}", "wrong"),
+        ("3. P(z) (factor 1); 4. ~P(u) (factor 2); 5. □ (3, 4) {z/A, u/B}", "wrong"),
+        ("3. P(z) (factor 1); 4. ~P(u) (factor 2); 5. □ (3, 4) {z/f(u)}", "wrong"),
+    ],
+)
+def test_a_stated_binding_is_a_fault_just_if_it_contradicts_the_step(lines, verdict):
+    assert marked(lines, given("P(x) | P(y)", "~P(u) | ~P(w)")).verdict == verdict
+
+
+def test_the_answer_page_takes_a_factor_and_its_unifier():
+    shape = FirstOrderProofLines(Signature((("P", 1),), ()), lambda name: name in "xy")
+    rows = [{"clause": "P(x) | P(y)"}, {"clause": "P(x)", "first": "1", "unifier": "{y/x}"}]
+    typed = shape.parse(tokens_of("1. P(x) | P(y) (given); 2. P(x) (factor 1) {y/x}"))
+    assert shape.of_filling(rows) == typed
+    assert typed.lines[1].unifier
+
+
+def test_prose_is_not_quoted_as_a_formula():
+    assert (
+        "`Nothing resolves, I give up` means"
+        in marked("1. Dog(D); Nothing resolves, I give up").reason
+    )
 
 
 def test_a_misspelt_predicate_goes_to_a_person_by_name():
@@ -255,6 +308,37 @@ def test_a_step_is_accepted_if_brute_force_finds_it_and_faulted_if_it_is_unsound
     if not follows([first, second], clause):
         assert found.verdict == "wrong"
         assert "line 3 of the proof" in found.reason
+
+
+def unspelt(line):
+    found = (re.fullmatch(r"(~?)(\w)\((\w+)\)", each).groups() for each in line["clause"])
+    return frozenset((not sign, name, term if term in "AB" else "x") for sign, name, term in found)
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_a_proof_of_the_prover_with_one_line_changed_is_wrong_at_that_line(seed):
+    chance = random.Random(seed)
+    while True:
+        kb = [frozenset(chance.sample(LITERALS, chance.choice((1, 2, 2)))) for _ in range(6)]
+        is_short = any(follows(pair, frozenset()) for pair in product(kb, repeat=2))
+        if follows(kb, frozenset()) and not is_short:
+            break
+    problem = given(*(" | ".join(spelt(each)) for each in kb), "R(A, B)")
+    proof = answer(problem, None, "proof")
+    assert marked(as_lines(proof), problem).verdict == "right"
+    for at, line in enumerate(proof):
+        if len({term for each in line["clause"] for term in re.findall(r"[u-z]\d*", each)}) > 1:
+            break  # brute force knows one variable
+        clause = unspelt(line) ^ {chance.choice(sorted(unspelt(line)) * 6 + LITERALS)}
+        changed = [*proof[:at], line | {"clause": spelt(clause)}, *proof[at + 1 :]]
+        found = marked(as_lines(changed if clause else changed[: at + 1]), problem)
+        parents = [unspelt(proof[number - 1]) for number in line["from"]]
+        sources = [parents] if len(parents) == 2 else [[each] for each in kb]
+        if not any(follows(each, clause) for each in sources) and len(parents) != 1:
+            assert found.verdict == "wrong"
+            assert f"line {at + 1} of the proof" in found.reason
+        elif len(parents) == 2 and clause in steps_from(*parents):
+            assert f"line {at + 1} of the proof" not in found.reason
 
 
 @pytest.mark.parametrize(

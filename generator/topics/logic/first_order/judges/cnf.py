@@ -32,7 +32,7 @@ from generator.topics.logic.first_order.case import FirstOrderCase
 from generator.topics.logic.first_order.clauses import OpenClause, open_sentence
 from generator.topics.logic.first_order.judges.letters import LetterReading, other_readings
 from generator.topics.logic.first_order.judges.renaming import Renaming, SkolemNames
-from generator.topics.logic.first_order.judges.skolem_slips import skolem_slip
+from generator.topics.logic.first_order.judges.skolem_slips import naming_slip, skolem_slip
 from generator.topics.logic.first_order.solvers.clausal import Conversion
 from generator.topics.logic.first_order.solvers.inferences import is_tautology
 from generator.topics.logic.first_order.solvers.prover import Unsettled
@@ -128,10 +128,13 @@ class ClausesJudge:
         if self.names.to_theirs(theirs).missed:
             is_complete = self.implies(_universal(theirs), self.kb)
         if is_complete is False:
-            slip = skolem_slip(self.names, theirs, fit.renaming)
-            return (
-                slip
-                or f"something is missing: your clauses do not imply {self.not_implied(theirs)}"
+            slip = skolem_slip(self.names, theirs, fit.renaming) or naming_slip(self.names, theirs)
+            if not slip and is_sound is False:
+                return f"your clause {_quoted(open_sentence(fit.missed[0]))} does not match the original"
+            lost = _quoted(open_sentence(self.names.to_theirs(theirs).missed[0]))
+            return slip or (
+                f"something is missing: your clauses do not imply {self.not_implied(theirs)}, "
+                f"and none matches {lost}"
             )
         if not (is_sound and is_complete):
             raise Doubtful("it is not settled whether its clauses say the same as the key's")

@@ -12,12 +12,13 @@ from generator.core.limits import Budget, Limits
 from generator.reading.sentences.terms import Term, typed
 from generator.reading.sentences.tree import EQUALS, EXISTS, FOR_ALL, Not, Quantified, Sentence
 from generator.reading.sentences.variables import atoms_in, closed, free_variables, variable
-from generator.topics.logic.first_order.clauses import OpenClause, SignedAtom, open_sentence
+from generator.topics.logic.first_order.clauses import OpenClause, open_sentence
 from generator.topics.logic.first_order.judges import proof_steps as steps
 from generator.topics.logic.first_order.judges.proof_premises import (
     TypedPremises,
     with_terms_changed,
 )
+from generator.topics.logic.first_order.judges.proof_unifiers import contradicts_step
 from generator.topics.logic.first_order.refutations import FirstOrderRefutation
 from generator.topics.logic.first_order.solvers.clausal import conversions
 from generator.topics.logic.first_order.solvers.equality import equality_axioms
@@ -149,17 +150,16 @@ class FirstOrderWalk(ProofWalk[OpenClause]):
         return any(steps.is_instance(each, clause, self.budget) for each in self.known())
 
     def gives(self, parents: Sequence[OpenClause], clause: OpenClause) -> bool:
-        if len(parents) == 1:
-            return steps.is_instance(parents[0], clause, self.budget)
-        return len(parents) == 2 and steps.resolves_to(parents[0], parents[1], clause, self.budget)
+        return steps.is_step(parents, clause, self.budget)
 
     def origin(self, line: TypedLine, clause: OpenClause) -> tuple[str, tuple[OpenClause, ...]]:
         """A factor of a premise would pass for a premise, but it is a step."""
         cited = self.earlier.get(line.cited[0], []) if len(line.cited) == 1 else []
         general = [(each,) for each in cited if each != clause and self.gives([each], clause)]
         fault, parents = ("", general[0]) if general else super().origin(line, clause)
-        if parents and not fault:
-            fault = steps.unifier_fault(line.unifier, parents, clause, self.budget)
+        is_cited = parents and (line.parents or len(line.cited) > 1 or general)
+        if is_cited and not fault and contradicts_step(line.unifier, parents, clause, self.budget):
+            fault = "its clause is right, but the unifier that it states does not give it"
         return fault, parents
 
     def step_fault(
@@ -177,7 +177,7 @@ class FirstOrderWalk(ProofWalk[OpenClause]):
         return steps.resolution_fault(parents[0], parents[1], clause, cited, self.budget)
 
     def doubt_if_sound(self, clause: OpenClause, parents: Sequence[OpenClause], cited: str) -> None:
-        """As by paramodulation. After a fault it no longer matters."""
+        """As by several steps at once. After a fault it no longer matters."""
         if not self.faults and self.entails(list(map(_closed, parents)), _closed(clause)):
             raise Doubtful(_SEVERAL_STEPS.format(cited))
 
@@ -195,12 +195,14 @@ class FirstOrderWalk(ProofWalk[OpenClause]):
         cited = [each for number in line.cited for each in self.earlier.get(number, [])]
         if cited:
             self.doubt_if_sound(clause, cited, f"line {line.cited[0]}")
+            if fault := steps.instance_fault(cited[0], clause, f"line {line.cited[0]}"):
+                return fault
         if fault := self.skolem_fault(clause):
             return fault
         if cited and not self.is_of_query(clause):
             return f"{self.quoted(clause)} is no factor or instance of line {line.cited[0]}"
         if not self.faults:
-            equations = [each for each in self.known() if any(map(_is_equation, each))]
+            equations = [each for each in self.known() if any(map(steps.is_equation, each))]
             for pair in ((one, other) for one in equations for other in self.known()):
                 self.doubt_if_sound(clause, pair, "earlier lines")
         return super().baseless_fault(line, clause)
@@ -221,7 +223,3 @@ class FirstOrderWalk(ProofWalk[OpenClause]):
         lines = lines_of(empty, search.premises, self.problem.is_variable, attempt.names)
         starts = [theirs[line.premise] for line in lines if line.premise in theirs]
         return starts, sum(1 for line in lines if line.parents)
-
-
-def _is_equation(literal: SignedAtom) -> bool:
-    return literal.positive and literal.atom.name == EQUALS

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator, Sequence
-from itertools import product
+from collections.abc import Iterator, Sequence
+from itertools import islice, product
 
 from generator.core.limits import Budget
 from generator.core.words import quote
-from generator.reading.sentences.terms import Substitution, Term, substituted, typed, variables_in
-from generator.reading.sentences.variables import variable
+from generator.reading.sentences.terms import Substitution, Term, typed
+from generator.reading.sentences.tree import EQUALS
 from generator.topics.logic.first_order.clauses import OpenClause, SignedAtom, open_sentence
 from generator.topics.logic.first_order.solvers.inferences import (
     embeddings,
@@ -18,11 +18,11 @@ from generator.topics.logic.first_order.solvers.inferences import (
     resolvent,
     resolvents,
     subsumes,
-    variables_of,
 )
-from generator.topics.logic.languages.substitutions import Binding
 from generator.topics.logic.sentences.printing import EMPTY_CLAUSE, as_plain
 from generator.topics.logic.solvers.unification import unifier_of, unify
+
+TRACER = "?"  # starts the name of a literal that only records what its variables become
 
 
 def quoted_clause(clause: OpenClause) -> str:
@@ -47,21 +47,56 @@ def is_instance(general: OpenClause, clause: OpenClause, budget: Budget) -> bool
     return next(instantiations(general, clause, budget), None) is not None
 
 
-def resolves_to(first: OpenClause, second: OpenClause, clause: OpenClause, budget: Budget) -> bool:
-    """Whether it is an instance of a resolvent of the two, or of their factors."""
+def is_step(parents: Sequence[OpenClause], clause: OpenClause, budget: Budget) -> bool:
+    """Whether it is an instance of what one step makes of one or two clauses."""
     budget.spend(operations=1)
-    if any(len(_outline(parent) - _outline(clause)) > 1 for parent in (first, second)):
+    if len(parents) > 2 or any(len(_outline(each) - _outline(clause)) > 1 for each in parents):
         return False
-    second = renamed_apart(second, first)
+    return any(is_instance(each, clause, budget) for each in inferences(parents, budget))
 
-    def is_from(one: OpenClause, other: OpenClause) -> bool:
+
+def inferences(parents: Sequence[OpenClause], budget: Budget) -> Iterator[OpenClause]:
+    """Of one clause, itself. Of two, their resolvents, paramodulants and factors' resolvents."""
+    if len(parents) == 1:
+        yield parents[0]
+        return
+    first, second = parents[0], renamed_apart(parents[1], parents[0])
+
+    def resolved(one: OpenClause, other: OpenClause) -> Iterator[OpenClause]:
         budget.spend(operations=len(one) * len(other) * (len(one) + len(other)))
-        return any(is_instance(each.clause, clause, budget) for each in resolvents(one, other))
+        return (each.clause for each in resolvents(one, other))
 
-    return is_from(first, second) or any(
-        is_from(*pair)
-        for pair in product(_with_factors(first, budget), _with_factors(second, budget))
-    )
+    yield from resolved(first, second)
+    yield from _paramodulants(first, second, budget)
+    yield from _paramodulants(second, first, budget)
+    pairs = product(_with_factors(first, budget), _with_factors(second, budget))
+    for pair in islice(pairs, 1, None):
+        yield from resolved(*pair)
+
+
+def is_equation(literal: SignedAtom) -> bool:
+    return literal.positive and literal.atom.name == EQUALS
+
+
+def _paramodulants(source: OpenClause, target: OpenClause, budget: Budget) -> Iterator[OpenClause]:
+    """With one side of an equation of `source` put for the other, in one place of `target`."""
+    for equation in filter(is_equation, source):
+        left, right = equation.atom.arguments
+        for (old, new), literal in product([(left, right), (right, left)], target):
+            rest = [each for each in source if each != equation]
+            rest += [each for each in target if each != literal]
+            for found, atom in () if literal.atom.name[0] == TRACER else _put(new, literal.atom):
+                budget.spend(operations=1 + len(rest))
+                if (unifier := unifier_of(old, found)) is not None:
+                    yield instance_of([*rest, literal._replace(atom=atom)], unifier)
+
+
+def _put(new: Term, term: Term) -> Iterator[tuple[Term, Term]]:
+    """Each term within `term`, and `term` with `new` in its place."""
+    for at, argument in enumerate(term.arguments):
+        before, after = term.arguments[:at], term.arguments[at + 1 :]
+        for found, changed in [(argument, new), *_put(new, argument)]:
+            yield found, Term(term.name, (*before, changed, *after))
 
 
 def _with_factors(clause: OpenClause, budget: Budget) -> list[OpenClause]:
@@ -100,6 +135,8 @@ def resolution_fault(
         for (here, one), (there, other) in product(enumerate(first), enumerate(second))
         if one.atom.name == other.atom.name and one.positive != other.positive
     ]
+    if not pairs and any(map(is_equation, (*first, *second))):
+        return f"{quoted_clause(clause)} does not follow from {cited}"
     if not pairs:
         return f"{cited} have no pair of opposite literals to resolve"
 
@@ -127,38 +164,21 @@ def resolution_fault(
     return f"{quoted_clause(clause)} is not a resolvent of {cited}"
 
 
+def instance_fault(general: OpenClause, clause: OpenClause, cited: str) -> str:
+    """For a clause that is no instance. It is empty unless the two have the same predicates."""
+    if _outline(general) != _outline(clause):
+        return ""
+    for literal in clause:
+        alike = [each.atom for each in general if _outline([each]) == _outline([literal])]
+        (own,) = renamed_apart((literal,), general)
+        if all(unifier_of(each, own.atom) is None for each in alike):
+            return _why_not_unified(alike[0], own.atom)
+    return f"{quoted_clause(clause)} is no factor or instance of {cited}"
+
+
 def _why_not_unified(left: Term, right: Term) -> str:
     trace = unify(left, right)
     assert trace.obstacle
     one, other = map(quoted_term, trace.obstacle)
     why = "clashes with" if trace.outcome == "clash" else "fails the occurs check in"
     return f"{quoted_term(left)} and {quoted_term(right)} do not unify, since {one} {why} {other}"
-
-
-def unifier_fault(
-    stated: Collection[Binding], parents: Sequence[OpenClause], clause: OpenClause, budget: Budget
-) -> str:
-    """For a step that is right. A unifier may be partial, and its variables silently renamed."""
-    if not stated:
-        return ""
-    unifiers: list[Substitution]
-    if len(parents) == 1:
-        renamed = parents[0]
-        unifiers = list(instantiations(renamed, clause, budget))
-    else:
-        renamed = renamed_apart(parents[1], parents[0])
-        unifiers = [each.unifier for each in resolvents(parents[0], renamed)]
-    # Each variable as it is typed, and as the unifiers call it.
-    called = [(name, name) for name in variables_of(parents[0])]
-    called += zip(variables_of(parents[-1]), variables_of(renamed), strict=True)
-
-    def fits(binding: Binding, unifier: Substitution) -> bool:
-        name, term = binding.sides(backward=False)
-        own = [new for old, new in called if old == name.name] or [new for _, new in called]
-        loose = substituted(term, {each: variable(f"?{each}") for each in variables_in(term)})
-        values = (substituted(variable(each), unifier) for each in own)
-        return name.is_variable and any(unifier_of(loose, each) is not None for each in values)
-
-    if not unifiers or any(all(fits(each, unifier) for each in stated) for unifier in unifiers):
-        return ""
-    return "its clause is right, but the unifier that it states does not unify the literals"

@@ -30,6 +30,29 @@ def skolem_slip(names: SkolemNames, clauses: Sequence[OpenClause], renaming: Ren
     return ""
 
 
+def naming_slip(names: SkolemNames, clauses: Sequence[OpenClause]) -> str:
+    """Why clauses say too little, if each is ours but for the way that it writes a Skolem term."""
+    fit = names.to_ours(clauses)
+    for clause in fit.missed[:_MOST_CLAUSES_TRIED]:
+        for symbol, (name, positions) in names.to_ours([clause]).renaming.items():
+            elsewhere, others = fit.renaming.get(symbol, ("", ()))
+            if elsewhere == name and others != positions:
+                return f"{quote(symbol[0])} must have its arguments in the same order everywhere"
+    if names.to_theirs([names.renamed(clause, fit.renaming) for clause in clauses]).missed:
+        return ""
+    symbols: dict[str, Head] = {}
+    for symbol, (name, _) in sorted(fit.renaming.items()):
+        if (first := symbols.setdefault(name, symbol))[0] != symbol[0]:
+            both = listing([quote(first[0]), quote(symbol[0])])
+            return f"{both} stand for one existential, which needs the same symbol everywhere"
+    long = [
+        at[0] for name, at in symbols.items() if at[1] > len(names.skolems[name].term.arguments)
+    ]
+    return (
+        f"{quote(long[0])} has an argument on which its ∃ does not depend" if len(long) == 1 else ""
+    )
+
+
 def _kind(literal: SignedAtom) -> tuple[Head, bool]:
     return head(literal.atom), literal.positive
 
