@@ -130,7 +130,7 @@ class ClausesJudge:
         if is_complete is False:
             slip = skolem_slip(self.names, theirs, fit.renaming) or naming_slip(self.names, theirs)
             if not slip and is_sound is False:
-                return f"your clause {_quoted(open_sentence(fit.missed[0]))} does not match the original"
+                return f"your clause {_quoted(open_sentence(fit.missed[0]))} is not in the key"
             lost = _quoted(open_sentence(self.names.to_theirs(theirs).missed[0]))
             return slip or (
                 f"something is missing: your clauses do not imply {self.not_implied(theirs)}, "
