@@ -71,7 +71,9 @@ class FirstOrderProofLines(NumberedLines, InFirstOrder[TypedProof]):
     example = "~P(x) | Q(x, A)"
     citing = "Each later line cites two of your own, or just one if it is a factor of that."
     fields = ("clause", "from", "unifier")
-    own_slots = (Slot("unifier", "Unifier", TextBox("bindings such as {x/A}"), is_optional=True),)
+    own_slots = (
+        Slot("unifier", "Unifier", TextBox("{x/A} or the like, if you wish"), is_optional=True),
+    )
     own_words = _OF_A_REASON | vocabulary("{ } = ; under for in into r contradiction")
 
     def joined(self, tokens: Tokens) -> Tokens:
