@@ -83,6 +83,8 @@ def titled_steps(
             raise Unreadable
         if title and (not titles or _goes_on(tokens, index, title, titles[-1][1])):
             titles.append((index, title))
+    if not titles:
+        raise Unreadable
     ends = [index for index, _ in titles[1:]] + [len(tokens)]
     numbers: list[float] = []
     steps: list[Tokens] = []

@@ -4,8 +4,8 @@ problems:
   - title: A parcel
     given:
       kind: strips
-      start: [At(Depot), Lies(Parcel, Shop), Road(Depot, Shop), Road(Shop, Home), Road(Home, Park),
-              Road(Park, Depot)]
+      start: [At(Depot), Lies(Parcel, Shop), Road(Depot, Shop), Road(Shop, Depot),
+              Road(Shop, Home), Road(Home, Shop), Road(Home, Depot), Road(Depot, Home)]
       goal: [Lies(Parcel, Home)]
       actions:
         - name: Drive(x, y)

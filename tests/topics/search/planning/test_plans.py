@@ -268,6 +268,7 @@ def test_a_wrong_answer_is_told_why(given, ask, text, reason):
 @pytest.mark.parametrize(
     ("given", "ask", "text", "reason"),
     [
+        (DONE, "plan", "; (go hall den)", ""),
         (DONE, "plan", "none", "no action is needed"),
         (NEAR, "plan", "(turnon hall) ; (go hall den)\n(turnon den)", "could be a comment"),
         (NEAR, "plan", "Go(Hall, Den), TurnOn(Den) (3 steps)", "has 2 steps"),
@@ -290,7 +291,7 @@ def test_the_forms_suit_their_asks():
     assert shape(NEAR, "plan").input().input.has_lines
     pasted = shape(NEAR, "plan").of_filling("(go hall den)\n(turnon den)\n; cost = 2")
     assert pasted == (("Go(Hall, Den)", "TurnOn(Den)"), None)
-    assert "What is h_add" in words(source({**NEAR, "heuristic": "h_add"}, None, "estimate"))
+    assert "What is h_(add)" in words(source({**NEAR, "heuristic": "h_add"}, None, "estimate"))
     page = words(source(NEAR, parts=[{"ask": "regressions", "of": "TurnOn(Den)"}]))
     assert "¬Lit(Den)}" in page
 

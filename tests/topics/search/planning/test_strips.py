@@ -223,6 +223,16 @@ def test_a_variant_differs_in_its_task_and_its_plan_undoes_nothing():
             assert drawn["plan"] != ["Go(A, B)", "Go(B, A)"]
 
 
+def test_a_variant_may_swap_objects_and_fails_for_one_lack():
+    given = {**LAMPS, "goal": "Lit(A), Lit(B), ~At(B)", "plan": "Go(B, A)"}
+    problem = read(source(given, None, "result")).problems[0].case.problem
+    drawn = [problem.vary(Dice(str(seed)), {}, thorough=True) for seed in range(60)]
+    assert ["At(B)", "Door(B, A)", "Door(A, B)"] in [each["start"] for each in drawn]
+    for each in drawn:
+        variant = read(source({**given, **each}, None, "result")).problems[0].case.problem
+        assert sum(not variant.ground.holds(e, variant.initial()) for e in variant.plan[0].pre) == 1
+
+
 def test_a_state_in_json_has_the_atoms_that_never_change():
     assert answer(LAMPS, BFS, "path")[-1] == "At(A); Door(A, B); Door(B, A); Lit(B)"
 
@@ -230,7 +240,7 @@ def test_a_state_in_json_has_the_atoms_that_never_change():
 def test_a_node_shows_what_changed_since_its_parent():
     root = figures(source(LAMPS, BFS, "tree"))[0].picture
     child = root.children[0]
-    assert (plain(root.lines[0]), plain(child.lines[0])) == ("At(A)", "+At(B) −At(A)")
+    assert (plain(root.lines[0]), plain(child.lines[0])) == ("{At(A)}", "+At(B) −At(A)")
     assert child.arc == "Go(A, B)"
 
 
