@@ -238,8 +238,10 @@ class Composer(ABC):
         if above and self.are_plain(problem, above) and (new := problem.additions_to(above)):
             facts.append(new)
         before = self.descriptions[above] if above else []
-        for block in added or changes(self.descriptions[problem], before):
-            if isinstance(block, Paragraph):
+        blocks = added or changes(self.descriptions[problem], before)
+        runs_on = sum(isinstance(block, Paragraph) and block.is_line for block in blocks) < 2
+        for block in blocks:
+            if isinstance(block, Paragraph) and runs_on:
                 facts.append(block.text)
             elif isinstance(block, Figure) and block in self.page.numbers:
                 facts.append(f"See {self.page.name(block)}.")

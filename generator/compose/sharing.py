@@ -74,6 +74,8 @@ class SharedWorking:
         are remarks, from which nothing goes on.
         """
         lead = "This builds on the working in" if own.answers else "The working is in"
+        if all(isinstance(block, Table) and block.part_of for block in own.blocks):
+            return 0  # a pointer to such a table names it
         for other in earlier:
             if _is_long(own.blocks) and _has_stretch(other.printed(), own.blocks):
                 own.replace(0, len(own.blocks), f"{lead} {self._name(other, own)}.")

@@ -42,6 +42,7 @@ class Paragraph(NamedTuple):
     text: Text
     role: Role = "given"
     label: str = ""
+    is_line: bool = False  # a description with several of these is set line by line
 
     @property
     def is_ragged(self) -> bool:

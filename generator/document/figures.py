@@ -254,6 +254,7 @@ class TreeNode:
         "faded",
         "heavy",
         "joined",
+        "keeps_lines",
         "level",
         "lines",
         "pruned",
@@ -277,6 +278,7 @@ class TreeNode:
         joined: bool = False,
     ) -> None:
         self.lines = [line for line in lines if line]
+        self.keeps_lines = False  # so that none is set beside another
         self.rows: list[str] = []  # a small table under the lines
         self.shape = shape
         self.board = board

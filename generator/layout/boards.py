@@ -22,6 +22,7 @@ _TEXT_PADDING = 3
 _NOTE_PITCH = 7.5  # from one note in a square to the next, each a digit
 _NOTE_PADDING = 4.5
 _DARK = 0.25
+_HAND_GAP = 0.17  # of a square, between a block and the hand that holds it
 _PATH_INSET = 0.4  # of a step: a path stops short of its end squares' middles, which hold letters
 
 _ROW_NAMES = 14  # the margin on the left that holds them
@@ -70,7 +71,10 @@ def least_square_width(board: Board, metrics: Metrics) -> float:
 
 
 def board_size(board: Board, square: Size) -> Size:
-    return Size(square.width * len(board.rows[0]), square.height * len(board.rows))
+    """Blocks have a rim for the hand, on every side but the table's."""
+    rim = 2 * _HAND_GAP if board.is_stacked else 0
+    columns, rows = len(board.rows[0]) + 2 * rim, len(board.rows) + rim
+    return Size(square.width * columns, square.height * rows)
 
 
 def paint_board(drawing: Drawing, board: Board, grid: Grid, bold: bool = False) -> None:
@@ -80,6 +84,7 @@ def paint_board(drawing: Drawing, board: Board, grid: Grid, bold: bool = False) 
         if squares:
             drawing.fill(*squares, color=gray)
     if board.is_stacked:
+        grid = Grid(*grid.corner(2 * _HAND_GAP, 2 * _HAND_GAP), grid.square)
         _paint_blocks(drawing, board, grid)
     else:
         rules = grid.rules(len(board.rows), len(board.rows[0]))
@@ -97,16 +102,16 @@ def paint_board(drawing: Drawing, board: Board, grid: Grid, bold: bool = False) 
 
 
 def _paint_blocks(drawing: Drawing, board: Board, grid: Grid) -> None:
-    """The table is a heavy line under them, and the hand a heavy claw over one."""
+    """The table is a heavy line under them, and the hand a claw round one."""
     height, width = len(board.rows), len(board.rows[0])
     blocks = [(r, c) for r in range(height) for c in range(width) if board.rows[r][c]]
     drawing.draw(*(Box(*grid.corner(*cell), *grid.square) for cell in blocks))
-    heavy = [line(grid.corner(height, 0), grid.corner(height, width))]
     for r, c in blocks:
         if r + 1 < height and not board.rows[r + 1][c]:
-            claw = (r + 0.6, c), (r, c), (r, c + 1), (r + 0.6, c + 1)
-            heavy.append(line(*(grid.corner(*corner) for corner in claw)))
-    drawing.draw(*heavy, stroke=HEAVY)
+            top, left, right = r - _HAND_GAP, c - _HAND_GAP, c + 1 + _HAND_GAP
+            claw = (r + 0.5, left), (top, left), (top, right), (r + 0.5, right)
+            drawing.draw(line(*(grid.corner(*corner) for corner in claw)))
+    drawing.draw(line(grid.corner(height, 0), grid.corner(height, width)), stroke=HEAVY)
 
 
 def _boxes(board: Board, grid: Grid) -> list[Box]:

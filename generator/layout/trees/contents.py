@@ -84,7 +84,8 @@ def _lines(node: TreeNode, arrangement: Arrangement, metrics: Metrics) -> list[s
     if arrangement is Arrangement.NARROW:
         return _narrowed(lines, metrics)
     lines = [piece for line in lines for piece in wrap(line, _WIDEST_LINE, metrics)]
-    if arrangement is Arrangement.STACKED or len(lines) < 2 or _has_tall_board(node):
+    stays = node.keeps_lines or len(lines) < 2 or _has_tall_board(node)
+    if arrangement is Arrangement.STACKED or stays:
         return lines
     if node.board:  # which stands in the place of a first line
         return _in_one_line(lines, metrics)

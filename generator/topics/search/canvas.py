@@ -119,7 +119,7 @@ class SearchTree(Canvas[SearchMark]):
         if status and (board or node.fate == "goal"):
             status = strong(status)
         parent = node.parent.state if node.parent else None
-        return TreeNode(
+        drawn = TreeNode(
             *([""] if board else self.case.problem.lines_in_tree(node.state, parent)),
             *self.lines(node, board, status),
             board=board,
@@ -128,11 +128,16 @@ class SearchTree(Canvas[SearchMark]):
             faded=node.fate in (*GONE, "cut off", "pruned"),
             struck=node.fate == "repeat",
         )
+        drawn.keeps_lines = self.case.problem.has_long_states and not board
+        return drawn
 
     def lines(self, node: SearchNode, board: Board | None, status: str) -> list[str]:
         """Its numbers and its status. Beside a tall board there is a line for each."""
         g, h, f = f"𝑔={decimal(node.g)}", f"ℎ={decimal(node.h)}", f"𝑓={decimal(node.f)}"
         measure = self.case.algorithm.measure
+        if self.case.problem.has_long_states and not board:
+            numbers = {"f": f"{g} {h} {f}", "g": g, "h": h, "depth": ""}[measure]
+            return [", ".join(filter(None, (numbers, status)))]
         if measure != "f":
             number = {"g": g, "h": h, "depth": ""}[measure]
             return [f"{number}," if number and status and not board else number, status]

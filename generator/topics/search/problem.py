@@ -46,6 +46,8 @@ class SearchProblem(Instance):
     action_key: ClassVar[str] = ""
     # Whether its `notation` is a convention, since its description does not have that.
     states_notation: ClassVar[bool] = False
+    # Whether its states take so much room that a path is told by its actions, and lists are bare.
+    has_long_states: ClassVar[bool] = False
     # Whether a search of all its states is cheap, because the sheet lists them.
     is_listed: ClassVar[bool] = False
 

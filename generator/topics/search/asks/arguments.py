@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from generator.contract.working import unbroken
 from generator.core.numbers import decimal
@@ -47,10 +48,16 @@ def applied(function: str, state: str) -> str:
 
 
 def route_in_words(problem: SearchProblem, path: Sequence[State]) -> str:
-    """Its states, or if they are many, its length."""
+    """Its states or its actions, or if they are many, its length."""
     moves = len(path) - 1
     if moves > _MOST_MOVES_SPELT_OUT:
         return f"a path of {moves} moves"
+    if problem.has_long_states and moves:
+        actions = (
+            min((cost, action) for action, to, cost in problem.successors(state) if to == after)[1]
+            for state, after in pairwise(path)
+        )
+        return f"the path {', '.join(map(unbroken, actions))}"
     return " → ".join(map(problem.shown, path))
 
 

@@ -71,10 +71,11 @@ def _fits_a_sentence(case: SearchCase, path: list[SearchNode]) -> bool:
 
 
 def _path_in_words(case: SearchCase, path: list[SearchNode]) -> str:
-    """Its moves if its states are tall boards, or else its states. Empty if that is too long."""
+    """Its moves if its states are bulky, or else its states. Empty if that is too long."""
     board = case.problem.board(path[0].state)
-    if board and len(board.rows) > 1 and 1 < len(path) <= _MOST_MOVES:
-        return ", ".join(node.action for node in path[1:])
+    is_bulky = case.problem.has_long_states or (board and len(board.rows) > 1)
+    if is_bulky and 1 < len(path) <= _MOST_MOVES:
+        return ", ".join(kept_whole(node.action) for node in path[1:])
     return " → ".join(map(case.shown, path)) if _fits_a_sentence(case, path) else ""
 
 
@@ -149,7 +150,7 @@ class Path(PathAsk):
         yield Answer(lead, f"{which}.", cost)
         if not words and not is_pictured:
             yield self.tabulated(case, path)
-        elif not figure.name and case.problem.names_actions:
+        elif not figure.name and case.problem.names_actions and not case.problem.has_long_states:
             yield self.moves(path, unless=words)
         yield from course(case)
         yield remark_on_loss(case)

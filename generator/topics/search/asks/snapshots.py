@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from generator.contract.ask import RoomNeeded
 from generator.contract.working import blank_table, rows_to_offer, table
 from generator.core.records import NamedTuple
-from generator.core.words import series, some
+from generator.core.words import count, series, some
 from generator.document.blocks import Table
 from generator.topics.search.case import MEASURES, SearchCase
 from generator.topics.search.solvers.best_first import Round, in_turn
@@ -80,7 +80,7 @@ def entry(case: SearchCase, node: SearchNode) -> str:
     notes = []
     if case.algorithm.measure != "depth":
         notes.append(case.number(node))
-    if node.parent:
+    if node.parent and not case.problem.has_long_states:
         notes.append(f"via {case.shown(node.parent)}")
     if not notes:
         return case.shown(node)
@@ -91,8 +91,11 @@ def entry(case: SearchCase, node: SearchNode) -> str:
 def notation(case: SearchCase) -> str:
     """The sentence that says how an entry reads."""
     measure = case.algorithm.measure
-    number = "" if measure == "depth" else f"{MEASURES[measure]} "
-    form = kept_whole(f"{case.problem.state_noun} [{number}via parent]")
+    notes = [] if measure == "depth" else [MEASURES[measure]]
+    notes += [] if case.problem.has_long_states else ["via parent"]
+    if not notes:
+        return "The next to be taken is first."
+    form = kept_whole(f"{case.problem.state_noun} [{' '.join(notes)}]")
     return f"Entries read “{form}”, and the next to be taken is first."
 
 
@@ -107,6 +110,8 @@ def _outcome(case: SearchCase, snapshot: Snapshot) -> str:
         return f"generates the goal {case.shown(goal)}"
     generated = Counter(state for _, state, _ in case.problem.successors(taken.state))
     dropped = generated - Counter(node.state for node in snapshot.born)
+    if dropped and case.problem.has_long_states:
+        return f"drops {count(dropped.total(), 'repeat')}"
     return f"drops {some([case.problem.shown(state) for state in dropped])}" if dropped else ""
 
 
@@ -169,6 +174,8 @@ def room_for_steps(case: SearchCase, heading: str) -> RoomNeeded:
     """A blank row for each step, and some to spare."""
     steps = len(snapshots(case))
     offered = rows_to_offer(steps)
+    if case.problem.has_long_states:  # which no row would hold
+        return RoomNeeded("table", 2 * offered)
     if offered > MOST_BLANK_ROWS:
         return RoomNeeded("table", steps)
     header = "Step", "Taken", heading

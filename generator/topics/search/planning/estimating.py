@@ -2,25 +2,44 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Mapping
 from operator import itemgetter
 
 from generator.core.errors import mistake
 from generator.core.numbers import INFINITY, Number
 from generator.core.words import fold, quote
+from generator.document.formula import Words, scripts
+from generator.document.prose import Text, paragraphs_of, sentence
 from generator.reading.expression import Expression
 
 MEANINGS = {
     "unmet": "the number of the goal’s literals that are false",
-    "h_max": "the relaxed cost of the goal, where a set of atoms costs as much as its dearest",
-    "h_add": "the relaxed cost of the goal, where a set of atoms costs the sum of their costs",
+    "h_max": "the goal’s relaxed cost (deletions ignored), where atoms together cost their maximum",
+    "h_add": "the goal’s relaxed cost (deletions ignored), where atoms together cost their sum",
 }
+_RELAXED = re.compile(r"\bh_?(max|add)\b", re.IGNORECASE)
 _HUGE = 10**20
 
 
 def features_in(*formulas: Expression | None) -> list[str]:
     named = {fold(name) for formula in formulas if formula for name in formula.names()}
     return [name for name in MEANINGS if fold(name) in named]
+
+
+def with_subscripts(text: Text) -> Text:
+    """A sentence in which `h_max` and `h_add` are set as formulas, however they were typed."""
+    if not _RELAXED.search(str(text)):
+        return text
+    (runs,) = paragraphs_of(text)
+    pieces = (_RELAXED.split(run) if isinstance(run, str) else [run] for run in runs)
+    return sentence(
+        *(
+            scripts("h", Words(str(piece).lower())) if place % 2 else piece
+            for each in pieces
+            for place, piece in enumerate(each)
+        )
+    )
 
 
 def estimator(

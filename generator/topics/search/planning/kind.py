@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Hashable, Iterator, Mapping
+from collections.abc import Callable, Collection, Hashable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
@@ -11,8 +11,8 @@ from generator.core.dice import Dice
 from generator.core.errors import LimitError, Mistake, each, mistake, mistakes_in
 from generator.core.numbers import Exact, Number
 from generator.core.words import fold, listing
-from generator.document.blocks import Block, Paragraph
-from generator.document.figures import Board
+from generator.document.blocks import Block, Figure, Paragraph
+from generator.document.figures import Board, Boards
 from generator.reading.attachments import FILE
 from generator.reading.expression import Expression
 from generator.reading.fields import NAME, list_of
@@ -21,7 +21,12 @@ from generator.topics.search.kinds.formulas import FormulaProblem
 from generator.topics.search.planning.blocks import blocks_board
 from generator.topics.search.planning.calls import Calls, action_names
 from generator.topics.search.planning.describing import StateWriter, describe_task, joined
-from generator.topics.search.planning.estimating import MEANINGS, estimator, features_in
+from generator.topics.search.planning.estimating import (
+    MEANINGS,
+    estimator,
+    features_in,
+    with_subscripts,
+)
 from generator.topics.search.planning.grounding import (
     MOST_OBJECTS,
     GroundAction,
@@ -38,6 +43,7 @@ from generator.topics.search.problem import ConsistencyProof, Successor
 from generator.topics.search.wording import kept_whole
 
 _TYPED, _FILES = ("start", "goal", "actions"), ("domain", "problem")
+_MOST_STEPS_DRAWN = 8
 _TESTS_PER_OPERATION, _FACTS_PER_TEST, _LITERALS_PER_OPERATION = 5, 600, 2
 
 
@@ -47,6 +53,7 @@ class Strips(FormulaProblem, Varying):
     name = "strips"
     names_actions = True
     states_notation = True
+    has_long_states = True
 
     start = optional(START, "The atoms that are true at first.", also=["init", "initial"])
     goal = optional(LITERALS, "The atoms that must be true in the end, or with ~ false.")
@@ -144,15 +151,15 @@ class Strips(FormulaProblem, Varying):
             "An action that can be taken has preconditions of relaxed cost 0, so each atom that "
             "it adds had a relaxed cost of at most the action’s."
         )
-        bound = "So it lowers no atom’s relaxed cost, nor h_max, by more than its own cost."
+        bound = "So it lowers no atom’s relaxed cost, nor the goal’s, by more than its own cost."
         return ConsistencyProof((move, f"{bound} At a goal, ℎ is 0."))
 
     def label(self, state: int) -> str:
         return "; ".join(map(str, self.ground.facts_of(state)))
 
-    @cached_property
+    @property
     def writer(self) -> StateWriter:
-        return StateWriter(self.ground)
+        return self._state_names.writer
 
     def shown(self, state: int) -> str:
         return self.writer.shown(state)
@@ -168,6 +175,13 @@ class Strips(FormulaProblem, Varying):
 
     def board(self, state: int) -> Board | None:
         return blocks_board(self.task, self.ground.facts_of(state))
+
+    def path_figure(self, path: Sequence[int], actions: Sequence[str]) -> Figure | None:
+        if not 0 < len(actions) <= _MOST_STEPS_DRAWN:
+            return None
+        boards = tuple(filter(None, map(self.board, path)))
+        is_whole = len(boards) == len(path)
+        return Figure(Boards(boards, tuple(actions)), "The plan.") if is_whole else None
 
     def alphabetical(self, state: int) -> tuple[int, int]:
         """By the atoms that the page shows."""
@@ -196,10 +210,11 @@ class Strips(FormulaProblem, Varying):
 
     def describe(self) -> Iterator[Block]:
         yield from describe_task(self.task)
-        yield from self.describe_heuristics()
+        yield from (Paragraph(with_subscripts(each.text)) for each in self.describe_heuristics())
         formulas = self.formula, *(self.heuristics or {}).values()
         if used := features_in(*formulas):
-            yield Paragraph(f"Here {listing(f'{name} is {MEANINGS[name]}' for name in used)}.")
+            meanings = listing(f"{name} is {MEANINGS[name]}" for name in used)
+            yield Paragraph(with_subscripts(f"Here {meanings}."))
 
     def placeholders(self) -> dict[str, str]:
         found = {

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from functools import cached_property
+from itertools import takewhile
 
 from generator.answers.names import Naming
 from generator.answers.tokens import BRACKETS, LINE_ENDS, Tokens, token
@@ -24,7 +25,7 @@ Atoms = frozenset[Fact]
 
 
 class StateNames(Naming):
-    """`{P, Q}`, `P & Q` or `{start +Q -R}`. The atoms that never change may be left out."""
+    """`{P, Q}`, `P & Q`, `{start +Q -R}` or `{C/A, B}`. Atoms that never change may be left out."""
 
     form = "{ATOM & ATOM}"
     brackets = ("(", "{")
@@ -32,6 +33,7 @@ class StateNames(Naming):
     def __init__(self, ground: GroundTask) -> None:
         self.ground = ground
         self.atoms = literal_names(ground.task)
+        self.writer = StateWriter(ground)
         self.start = frozenset(ground.task.start)
         self.unchanging = frozenset(ground.facts_of(ground.unchanging))
 
@@ -52,7 +54,7 @@ class StateNames(Naming):
     def shown(self, name: str) -> str:
         state = self._state(self._of_label(name))
         if state is not None:
-            return StateWriter(self.ground).shown(state)
+            return self.writer.shown(state)
         changing = (str(fact) for fact in self._of_label(name) if fact not in self.unchanging)
         return f"{{{' ∧ '.join(changing)}}}"
 
@@ -60,10 +62,11 @@ class StateNames(Naming):
         return f"{{{name or 'no atom'}}}"
 
     def box(self) -> TextBox:
-        return TextBox("its atoms in braces")
+        return TextBox(f"its {'towers' if self.writer.towers.fits else 'atoms'} in braces")
 
     def mentions(self, tokens: Tokens) -> bool:
-        return self.atoms.mentions(tokens) or any(word in _START for word in tokens.words)
+        has_towers = self.writer.towers.fits and tokens.has(("{",))
+        return has_towers or self.atoms.mentions(tokens) or any(w in _START for w in tokens.words)
 
     def refusal(self, tokens: Tokens) -> Unreadable:
         if self.atoms.fact_at(tokens, 0):
@@ -80,6 +83,11 @@ class StateNames(Naming):
             return None
         if tokens[index + 1 : index + 4].words == ["no", "atom", closing]:
             return frozenset(), index + 4
+        if closing == "}" and self.writer.towers.fits:
+            inside = list(takewhile(closing.__ne__, tokens[index + 1 :].words))
+            state, end = self.writer.towers.read(inside), index + len(inside) + 1
+            if state is not None and tokens.word(end) == closing:
+                return frozenset(self.ground.facts_of(state)), end + 1
         atoms, end = self._changed_at(tokens, index + 1) or (frozenset(), index + 1)
         if end == index + 1:
             end += tokens.word(end) == "and"

@@ -60,7 +60,10 @@ class _PddlTask:
         with domain.reading():
             _refuse_repeats(domain, [action.name for action in domain.parsed.actions], "actions")
             schemas = tuple(map(self.schema, domain.parsed.actions))
-        return PlanningTask(tuple(self.types), tuple(start), goal, schemas)
+        effects = (each for action in domain.parsed.actions for each in _effects_in(action.effect))
+        has_costs = any(isinstance(each, pddl.IncreaseEffect) for each in effects)
+        ignores_costs = has_costs and not problem.parsed.metric
+        return PlanningTask(tuple(self.types), tuple(start), goal, schemas, ignores_costs)
 
     def check_problem(self) -> None:
         file, problem, name = self.problem, self.problem.parsed, self.domain.parsed.name

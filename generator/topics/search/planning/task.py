@@ -59,3 +59,4 @@ class PlanningTask(NamedTuple):
     start: tuple[Fact, ...]
     goal: tuple[SignedFact, ...]
     schemas: tuple[ActionSchema, ...]
+    ignores_costs: bool = False  # a PDDL domain has them, but its problem has no metric

@@ -6,6 +6,7 @@ import pytest
 
 from generator.core.errors import Place, SheetError
 from generator.reading.attachments import File
+from generator.topics.search.planning.describing import describe_task
 from generator.topics.search.planning.pddl import read_pddl
 from tests.helpers import source
 
@@ -55,6 +56,8 @@ def test_types_costs_and_conditions_are_read():
 def test_with_no_metric_every_action_costs_one():
     unmeasured = task(problem=PROBLEM.replace("(:metric minimize (total-cost))", ""))
     assert [schema.cost for schema in unmeasured.schemas] == [1, 1]
+    assert "no metric, so each action costs 1" in str(list(describe_task(unmeasured)))
+    assert "no metric" not in str(list(describe_task(task())))
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])

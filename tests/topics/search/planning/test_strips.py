@@ -248,7 +248,7 @@ def test_a_long_state_is_told_against_the_start():
     start = [f"Up(K{number})" for number in range(11)]
     actions = [{"name": "Press(k)", "delete": "Up(k)"}]
     given = {**LAMPS, "start": start, "goal": "~Up(K3)", "actions": actions}
-    assert "{start} → {start −Up(K3)}" in words(source(given, BFS, "path"))
+    assert "{start −Up(K3)}" in words(source(given, BFS, "order"))
 
 
 def test_a_part_with_another_start_repeats_only_that():

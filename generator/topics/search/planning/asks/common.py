@@ -85,7 +85,7 @@ def table_of_steps(tried: TriedPlan) -> Table:
         for number, step in enumerate(tried.steps, 1)
     ]
     header = "Step", "Action", "Conditions that hold", "Deletes", "Adds", "Cost"
-    return table(header, two_ends(rows), "rllllr")
+    return table(header, two_ends(rows), "rllllr")._replace(part_of="The table of the plan’s steps")
 
 
 def literal_set(case: SearchCase, noun: str) -> LiteralSet:
@@ -121,8 +121,12 @@ def on_effects(actions: Sequence[GroundAction]) -> list[Convention]:
     ]
 
 
+def repeats_an_object(action: GroundAction) -> bool:
+    return len(set(action.head.arguments)) < len(action.head.arguments)
+
+
 def on_parameters(actions: Sequence[GroundAction]) -> Convention:
-    repeats = any(len(set(a.head.arguments)) < len(a.head.arguments) for a in actions)
+    repeats = any(map(repeats_an_object, actions))
     return Convention("parameters", "Two parameters may stand for the same object.", repeats)
 
 

@@ -9,6 +9,7 @@ from generator.contract.marks import Placed
 from generator.contract.working import Answer, Steps, Working, table, unbroken
 from generator.core.numbers import INFINITY, Number, decimal, to_json
 from generator.core.words import fold, some, strong
+from generator.document.prose import Text
 from generator.topics.search.case import SearchCase
 from generator.topics.search.planning.asks.common import (
     PlanningAsk,
@@ -17,11 +18,12 @@ from generator.topics.search.planning.asks.common import (
     strips,
     two_ends,
 )
-from generator.topics.search.planning.estimating import features_in
+from generator.topics.search.planning.estimating import features_in, with_subscripts
 from generator.topics.search.planning.relaxation import FactCost, Relaxation, relaxed
 from generator.topics.search.planning.trying import false_in
 from generator.topics.search.wording import kept_whole
 
+_ROWS_TO_WORK_IN = 4
 _ADDS_UP = {"h_max": False, "h_add": True}
 
 
@@ -54,8 +56,9 @@ def _table_of_costs(case: SearchCase, feature: str) -> Steps:
     goal = [costs.get(e.fact, 0) for e in dict.fromkeys(ground.task.goal) if e.positive]
     total = decimal(relaxation.estimate(ground.start, adds_up))
     sum_ = f"{_combined(goal, adds_up)} = {total}" if len(goal) > 1 else total
-    yield Working(f"What is true at the start costs 0. The goal’s atoms give {feature} = {sum_}.")
-    header = "Atom", "Cheapest action", "Which still needs", "Cost"
+    gives = with_subscripts(f"The goal’s atoms give {feature} = {sum_}.")
+    yield Working("What is true at the start costs 0.", gives)
+    header = "Atom", "Cheapest action", "Which still needs", with_subscripts(f"Cost for {feature}")
     yield table(header, two_ends([_row(each, adds_up) for each in working]), "lllr")
 
 
@@ -64,10 +67,11 @@ class StartEstimate(PlanningAsk):
 
     name = "estimate"
 
-    def question(self, case: SearchCase) -> str:
+    def question(self, case: SearchCase) -> Text:
         formula = strips(case).formula
         name = case.problem.heuristic_name or (formula.text if formula else "")
-        return f"What is {name if name.isidentifier() else 'the heuristic’s value'} at the start?"
+        name = name if name.isidentifier() else "the heuristic’s value"
+        return with_subscripts(f"What is {name} at the start?")
 
     def needs(self, case: SearchCase) -> str:
         return case.need_heuristic()
@@ -102,7 +106,7 @@ class StartEstimate(PlanningAsk):
 
     def room(self, case: SearchCase) -> RoomNeeded:
         has_table = any(_uses(case, feature) for feature in _ADDS_UP)
-        return RoomNeeded("line", working="below" if has_table else "none")
+        return RoomNeeded("table", _ROWS_TO_WORK_IN) if has_table else RoomNeeded("line")
 
     def conventions(self, case: SearchCase) -> list[Convention]:
         ground = ground_of(case)
@@ -111,7 +115,7 @@ class StartEstimate(PlanningAsk):
             conditions += (*schema.pre, *(e for when in schema.when for e in when.condition))
         has_negation = any(not e.positive and e.fact.predicate != "=" for e in conditions)
         matters = has_negation and any(_uses(case, feature) for feature in _ADDS_UP)
-        sentence = "The relaxation ignores all negative literals, as well as deletions."
+        sentence = "The relaxation also ignores all negative literals."
         return [Convention("relaxation", sentence, matters)]
 
     def difficulty(self, case: SearchCase) -> Difficulty:

@@ -18,6 +18,7 @@ from generator.topics.search.planning.asks.common import (
     literal_set,
     on_effects,
     on_parameters,
+    repeats_an_object,
     shown,
 )
 from generator.topics.search.planning.regression import Regression, negated, regressions
@@ -79,12 +80,16 @@ class Regressions(PlanningAsk):
             for each in relevant
         )
         yield table(("Action", _BEFORE), rows, "ll", is_answer=True)
-        reasons = [_why_left_out(each) for each in _all(case) if not each.is_relevant]
+        left_out = [each for each in _all(case) if not each.is_relevant]
+        tempting = [each for each in left_out if not each.never]
+        tempting.sort(key=lambda each: repeats_an_object(each.action))
+        reasons = list(map(_why_left_out, tempting))
         if len(reasons) > _MOST_LEFT_OUT:
             reasons[_MOST_LEFT_OUT - 1 :] = [f"and {len(reasons) - _MOST_LEFT_OUT + 1:,} more"]
         yield Working(
-            f"Left out: {'; '.join(reasons)}." if reasons else "",
-            "Any other action gives no literal of the goal, or can never be taken.",
+            f"Left out of the regressions: {'; '.join(reasons)}." if reasons else "",
+            f"{'The other actions' if reasons else 'The actions that are not relevant'} give no "
+            "literal of the goal, or can never be taken.",
         )
 
     def shape(self, case: SearchCase) -> ByAction:

@@ -59,7 +59,9 @@ class Applicable(PlanningAsk):
         yield Answer(f"The start allows {strong(in_a_row(self.value(case)))}.")
         if any(action.pre for action in actions):
             rows = [(kept_whole(a.name), ", ".join(map(shown, a.pre)) or "none") for a in actions]
-            yield table(("Action", "Preconditions, all true at the start"), two_ends(rows), "ll")
+            yield table(
+                ("Action allowed at the start", "Its preconditions, all true"), two_ends(rows), "ll"
+            )
 
     def shape(self, case: SearchCase) -> AnyOrder[str]:
         ground = ground_of(case)
@@ -135,7 +137,7 @@ class PlanResult(TryingAsk):
     def explain(self, case: SearchCase, figure: Placed) -> Steps:
         atoms = self.value(case)
         if atoms is None:
-            yield Answer(strong("The plan fails."), self.why_not(case))
+            yield Answer(f"The plan {strong('fails')}, so no state results.", self.why_not(case))
         else:
             yield Answer(f"The state after the plan is {strong(in_a_row(atoms) or 'empty')}.")
         yield self.working(case)
@@ -162,7 +164,7 @@ class PlanResult(TryingAsk):
 
     def room(self, case: SearchCase) -> RoomNeeded:
         """Its size does not tell whether the plan fails."""
-        return RoomNeeded("table", len(self.plan(case)) + 1)
+        return RoomNeeded("list", 4 * len(self.plan(case)))
 
 
 class ValidPlan(TryingAsk):
