@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
+from functools import partial
 from itertools import accumulate
 
 from generator.contract.working import Once, Step, Working, table, unbroken
@@ -39,7 +40,8 @@ def conversion_steps(attempt: FirstOrderRefutation) -> Iterator[Once[Step]]:
     labels = [attempt.label(index) for index in range(len(attempt.sentences))]
     for part in (slice(len(attempt.given)), slice(len(attempt.given), None)):
         about = ("conversion", attempt.sentences[part])
-        yield Once(about, *_working(attempt.conversions[part], labels[part]))
+        working = partial(_working, attempt.conversions[part], labels[part])
+        yield Once(about, *attempt.case.remember((about, attempt.given), working))
 
 
 def clause_steps(attempt: FirstOrderRefutation, is_answer: bool) -> Iterator[Step]:
@@ -74,7 +76,7 @@ def size_in_names(formula: Sentence) -> int:
     return sum(1 for atom in atoms_in([formula]) for _ in subterms(atom))
 
 
-def _working(found: Sequence[Conversion], labels: Sequence[str]) -> Iterator[Step]:
+def _working(found: Sequence[Conversion], labels: Sequence[str]) -> list[Step]:
     """Of a long table, the first sentences and the last are kept."""
     groups = [(each, label) for each, label in zip(found, labels, strict=True) if each.steps]
     rows: list[tuple[Text, ...]] = []
@@ -84,10 +86,9 @@ def _working(found: Sequence[Conversion], labels: Sequence[str]) -> Iterator[Ste
             rows += _rows(each, label)
         else:
             left_out += 1
-    if rows:
-        yield Table(_HEADER, tuple(rows), "ll", "shared", worth_a_pointer=False)
-    if left_out:
-        yield Working(f"To save space, the steps for {count(left_out, 'sentence')} are left out.")
+    shown = Table(_HEADER, tuple(rows), "ll", "shared", worth_a_pointer=False)
+    note = Working(f"To save space, the steps for {count(left_out, 'sentence')} are left out.")
+    return [shown, note] if left_out else [shown] if rows else []
 
 
 def _rows(conversion: Conversion, label: str) -> Iterator[tuple[Text, ...]]:
