@@ -48,7 +48,7 @@ def test_new_literals_are_bold_and_so_are_their_words_in_latex():
 
 def test_answers_share_one_box_before_the_working():
     text = source(COOKS, None, ["entails", "proof", "cnf"])
-    assert [(each.header[1], each.role) for each in tables(text)] == [
+    assert [(each.header[1], each.role) for each in tables(text)[-3:]] == [
         ("Clause of the refutation", "answer"),
         ("Clause of the CNF", "answer"),
         ("Result, with what is new in bold", "shared"),

@@ -39,7 +39,7 @@ def conversion_steps(attempt: FirstOrderRefutation) -> Iterator[Once[Step]]:
     """Two tables, which the page joins, since an earlier part may have printed the first."""
     labels = [attempt.label(index) for index in range(len(attempt.sentences))]
     for part in (slice(len(attempt.given)), slice(len(attempt.given), None)):
-        about = ("conversion", attempt.sentences[part])
+        about = ("conversion", part.start, attempt.sentences[part])
         working = partial(_working, attempt.conversions[part], labels[part])
         yield Once(about, *attempt.case.remember((about, attempt.given), working))
 
