@@ -81,7 +81,7 @@ class LiteralSet(AnyOrder[str]):
 
     def __init__(self, task: PlanningTask, always_holds: Callable[[str], bool], noun: str) -> None:
         super().__init__(OneCall(literal_names(task), noun, filler="and"))
-        self.joiners = (*self.joiners, "^", "/")  # and `/\`, whose backslash is taken for TeX
+        self.joiners = (*self.joiners, "^", "/", "\\")  # the last two make `/\`
         self.always_holds = always_holds
 
     def as_printed(self, value: frozenset[str]) -> str:
