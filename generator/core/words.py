@@ -52,8 +52,8 @@ _UPRIGHT = str.maketrans(
     }
 )
 
-# The commas in `(1, 2)` and `1,000` cannot be taken for those of a list.
-_HARMLESS_COMMAS = r"\(.*?\)|,\d{3}\b"
+# The commas in `{a, b}`, `(1, 2)` and `1,000` cannot be taken for those of a list.
+_HARMLESS_COMMAS = r"\{[^{}]*\}|\(.*?\)|,\d{3}\b"
 _SPACE_OR_DASH = r"[-_\s‐‑–—−]"
 
 _LONGEST_QUOTE = 50

@@ -76,7 +76,7 @@ def test_every_state_of_blocks_reads_back_from_its_towers():
 )
 def test_towers_may_be_typed(typed, verdict):
     solve = {**BFS, "expansions": 2}
-    assert "{B/A, C}; {B/A, holding C}" in page(BLOCKS, solve, "expanded")
+    assert "{B/A, C}, {B/A, holding C}" in page(BLOCKS, solve, "expanded")
     assert (
         grade(read(source(BLOCKS, solve, "expanded")), "q", "expanded", repr(typed)).verdict
         == verdict
