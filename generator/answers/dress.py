@@ -61,8 +61,8 @@ def undressed(text: str) -> str:
 
 
 def has_tex_tilde(text: str) -> bool:
-    """Whether it has both a command of TeX and a `~`, which to TeX is a space."""
-    return "~" in text and bool(re.search(r"(?<!/)\\[A-Za-z,;]", text))
+    """Whether it has both a command of TeX and a `~`, which to TeX is a space. A box is none."""
+    return "~" in text and bool(re.search(r"(?<!/)\\(?!boxed)[A-Za-z,;]", text))
 
 
 def _in_plain_characters(text: str) -> str:

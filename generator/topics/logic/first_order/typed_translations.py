@@ -11,7 +11,7 @@ from generator.core.records import NamedTuple
 from generator.core.words import quote
 from generator.reading.sentences.first_order import Reach
 from generator.reading.sentences.terms import Term
-from generator.reading.sentences.tree import Not, Sentence
+from generator.reading.sentences.tree import Not, Quantified, Sentence, parts_of, subsentences
 from generator.reading.sentences.variables import Signature, free_variables, signature_of
 from generator.topics.logic.first_order.kind_names import role_of
 from generator.topics.logic.first_order.typed_formulas import InFirstOrder
@@ -76,6 +76,10 @@ class QuantifiedFormulas(InFirstOrder[ReachReadings]):
     def _readings(self, line: Tokens) -> tuple[Sentence, ...]:
         by_rule = self.sentence(line)
         _refuse_strangers(signature_of([by_rule]), self.signature)
+        for part in subsentences(by_rule):
+            for name in part.variables if isinstance(part, Quantified) else ():
+                if name[1:].isalpha() and name not in free_variables(parts_of(part)[0]):
+                    raise Unreadable(f"{quote(name)} follows a quantifier, but is never used")
         for name in free_variables(by_rule):
             if (self.respelt_term(Term(name)).name, 0) in self.signature.functions:
                 raise Doubtful(f"{quote(name)} could be a variable or a constant")
