@@ -6,6 +6,7 @@ from itertools import pairwise
 from random import Random
 
 from generator.answers.tables import ByName
+from generator.topics.logic.first_order.typed_formulas import InFirstOrder
 from tests.answers.questions import each_sheet, questions, typed_questions
 
 # One slip away from the key's answer to these may be another right one.
@@ -108,9 +109,8 @@ def test_a_hedge_or_a_denial_is_never_right(path):
         right = question.samples.right
         for wrong in clearly_wrong(question)[:1]:
             # In a formula, `or` is a connective.
-            hedges = [
-                each for each in HEDGES if question.ask.name != "formula" or "} or" not in each
-            ]
+            has_or = question.ask.name == "formula" or isinstance(question.shape, InFirstOrder)
+            hedges = [each for each in HEDGES if not (has_or and "} or" in each)]
             texts = (each.format(right=right, wrong=wrong) for each in hedges + DENIALS)
             faults += marked_right(question, texts)
     assert faults == []

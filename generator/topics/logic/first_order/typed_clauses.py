@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 
 from generator.answers.nothing import says_nothing
-from generator.answers.remarks import refuse_hedges
+from generator.answers.remarks import refuse_amendment, refuse_hedges
 from generator.answers.shape import Json, as_list
 from generator.answers.steps import titled_steps
 from generator.answers.tokens import LINE_ENDS, SEPARATORS, Tokens, token, tokens_of
@@ -151,6 +151,8 @@ class OpenClauseList(InFirstOrder[TypedClauses]):
         target = found
         for typed in formula_lines(_with_step_signs(tokens), (";", *LINE_ENDS)):
             label, line = _label_and_rest(typed)
+            if label and not label.has(("move", "push", "distribute")):  # those name connectives
+                refuse_amendment(label)
             if line.has(("skolem",)) and line.has(("is", "are")) and not line.has(("&", *_OR)):
                 refuse_hedges(line)
                 continue
