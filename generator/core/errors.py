@@ -126,8 +126,6 @@ def mistakes_in(attempt: Callable[[], object]) -> list[Mistake]:
     try:
         attempt()
     except SheetError as error:
-        if error.path:  # it is about another file, and is complete
-            raise
         return error.mistakes
     return []
 

@@ -301,7 +301,8 @@ class TreeNode:
         """Equal for nodes that are drawn alike, whatever lies below them."""
         texts = tuple(self.lines), tuple(self.rows), self.board, self.level, self.arc, self.bar
         outline = self.shape, self.circled, self.pruned, self.faded, self.struck, self.joined
-        return texts, outline, (self.dashed, self.crossed, self.starred, self.heavy, self.chosen)
+        marks = self.dashed, self.crossed, self.starred, self.heavy, self.chosen
+        return texts, outline, marks, self.keeps_lines
 
     def walk(self) -> Iterator[tuple[TreeNode, int]]:
         """Each node with its depth, in reading order."""

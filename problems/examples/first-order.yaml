@@ -39,14 +39,14 @@ problems:
       - {solve: {algorithm: backward-chaining}, ask: tree, points: 3}
       - {given: {query: "Reach(x, y)"}, ask: answers, points: 2}
   - title: Saying it
-    parts:
-      - text: Say that every sailor owns a boat, with Sailor(x), Boat(x) and Owns(who, what).
-        given: {kind: first-order, formula: "forall x. Sailor(x) => exists y. Boat(y) & Owns(x, y)"}
-        ask: formula
-        points: 2
-      - given:
-          kind: first-order
-          formula: forall x. exists y. Hails(x, y)
-          query: exists y. forall x. Hails(x, y)
-        ask: [entails, satisfiable]
-        points: 2
+    text: Say that every sailor owns a boat, with Sailor(x), Boat(x) and Owns(who, what).
+    given: {kind: first-order, formula: "forall x. Sailor(x) => exists y. Boat(y) & Owns(x, y)"}
+    ask: formula
+    points: 2
+  - title: One for each, or one for all?
+    given:
+      kind: first-order
+      formula: forall x. exists y. Hails(x, y)
+      query: exists y. forall x. Hails(x, y)
+    ask: [entails, satisfiable]
+    points: 2

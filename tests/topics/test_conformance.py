@@ -98,8 +98,11 @@ def test_every_ask_can_be_put_to_some_example():
         own = (each.name for part in read(example(kind)).walk() for each in part.asks)
         return ask in own or any(solves(part) for part in parts)
 
+    kinds = {}  # of each ask, which two topics may share
     for topic in all_topics():
-        assert [a for a in topic.asks if not any(can_be_put(k, a) for k in topic.kinds)] == []
+        for ask in topic.asks.values():
+            kinds.setdefault(ask, []).extend(topic.kinds)
+    assert [a.name for a in kinds if not any(can_be_put(k, a.name) for k in kinds[a])] == []
 
 
 def solves(text):

@@ -66,7 +66,12 @@ class Strips(FormulaProblem, Varying):
     plan_ = optional(PLAN, "Actions to try out.")
 
     def check(self) -> Iterator[Mistake]:
-        found = list(self._wrong_keys()) or mistakes_in(lambda: (self.ground, self.plan))
+        mistakes = Mistakes()
+        mistakes.extend(self._wrong_keys())
+        if not mistakes.found:
+            with mistakes.catching():  # which lets those of a PDDL file pass, with its name
+                self.ground, self.plan  # noqa: B018
+        found = mistakes.found
         if not found and self.actions and "start" not in self.replaced:
             found += never_given(self.ground, self.goal or (), self.actions, bool(self.objects))
         yield from found or super().check()
