@@ -8,7 +8,7 @@ from typing import Any
 
 from generator.contract.instance import Varying
 from generator.core.dice import Dice
-from generator.core.errors import LimitError, Mistake, each, mistake, mistakes_in
+from generator.core.errors import LimitError, Mistake, Mistakes, each, mistake
 from generator.core.numbers import Exact, Number
 from generator.core.words import fold, listing
 from generator.document.blocks import Block, Figure, Paragraph
