@@ -11,7 +11,7 @@ from generator.answers.shape import WRONG, Json, Judgement, Wrapper
 from generator.answers.steps import titled_steps, with_index
 from generator.answers.tokens import Tokens, tokens_of
 from generator.answers.unreadable import Unreadable, agreed, first_fitting
-from generator.answers.visits import Visited, VisitShape
+from generator.answers.visits import Visited, VisitShape, by_one_measure
 from generator.core.records import NamedTuple
 
 Visits = tuple[Visited, ...]
@@ -77,6 +77,10 @@ class VisitOrder(InOrder[Visited]):
 
     def mentions(self, tokens: Tokens) -> bool:
         return super().mentions(tokens) or bool(self.walk and self.walk.moves.mentions(tokens))
+
+    def compare(self, theirs: Visits, right: Visits) -> Judgement:
+        compare = super().compare
+        return by_one_measure(theirs, lambda mine: compare(mine, right))
 
     def is_blind(self, theirs: Visits) -> bool:
         states = [each.state for each in theirs]

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
+from typing import Any
 
 from generator.answers.arithmetic import Written, number_at
 from generator.answers.lists import IN_ANY_ORDER, IN_ORDER, AnyOrder, InOrder, items_in
 from generator.answers.names import Naming, OneName, scan
 from generator.answers.numbers import OneNumber
+from generator.answers.series import Series
 from generator.answers.shape import (
     RIGHT,
     WRONG,
@@ -28,7 +30,7 @@ MEASURES = ("g", "h", "f", "depth")
 
 
 class Visited(NamedTuple):
-    """A state, and what is said of its node. Each of `numbers` has its measure, or "" for any.
+    """A state, and what is said of its node. Each of `numbers` has its measure, or "" if bare.
 
     `limit` is that of its round.
     """
@@ -90,15 +92,16 @@ class VisitShape(Shape[Visited]):
         """A note is checked against what `right` knows of the node, if anything."""
         if theirs.state != right.state:
             return WRONG
+        state = self.naming.shown(theirs.state)
         if theirs.limit and right.limit and not self._is_same(theirs.limit, right.limit):
-            return WRONG._replace(reason=f"{theirs.state} stands under the wrong limit")
+            return WRONG._replace(reason=f"{state} stands under the wrong limit")
         fits = theirs.parent in ("", right.parent) and theirs.path in ((), right.path)
         for measure, number in theirs.numbers:
             true = (each for name, each in right.numbers if measure in ("", name))
             fits &= any(self._is_same(number, each) for each in true)
         if fits or not right.has_note:
             return RIGHT
-        return WRONG._replace(reason=f"the note beside {theirs.state} is wrong")
+        return WRONG._replace(reason=f"the note beside {state} is wrong")
 
     def _is_same(self, theirs: Written, right: Written) -> bool:
         return OneNumber().compare(theirs, right).is_right
@@ -135,6 +138,25 @@ def _numbers_at(tokens: Tokens, index: int) -> tuple[tuple[tuple[str, Written], 
         index = number[1]
 
 
+def _measured(visits: Any, measure: str) -> Any:
+    """Visits, or lists of them, whose bare numbers are of this measure."""
+    if isinstance(visits, Visited):
+        return visits._replace(numbers=tuple((name or measure, n) for name, n in visits.numbers))
+    return type(visits)(_measured(each, measure) for each in visits)
+
+
+def by_one_measure(theirs: Any, judge: Callable[[Any], Judgement]) -> Judgement:
+    """The bare numbers of an answer mean one thing throughout: that which takes it furthest."""
+    readings = dict.fromkeys(_measured(theirs, measure) for measure in MEASURES)
+    best = max(map(judge, readings), key=lambda each: (each.credit, each.step or 0))
+    if len(readings) == 1 or best.is_right:
+        return best
+    loose = judge(theirs)
+    if (loose.credit, loose.step) == (best.credit, best.step):
+        return loose
+    return best._replace(reason="the numbers beside the states are not all g, all h or all f")
+
+
 def _first_wrong_note(
     visit: VisitShape, theirs: Collection[Visited], right: Collection[Visited]
 ) -> str:
@@ -154,8 +176,11 @@ class VisitSet(AnyOrder[Visited]):
         self.visit = visit
 
     def compare(self, theirs: frozenset[Visited], right: frozenset[Visited]) -> Judgement:
-        if fault := _first_wrong_note(self.visit, sorted(theirs), right):
-            return WRONG._replace(reason=fault)
+        notes = by_one_measure(
+            theirs, lambda mine: wrong_because(_first_wrong_note(self.visit, sorted(mine), right))
+        )
+        if notes.reason:
+            return notes
         mine, due = (frozenset(Visited(each.state) for each in side) for side in (theirs, right))
         return super().compare(mine, due)
 
@@ -217,6 +242,14 @@ class VisitList(Shape[tuple[Visited, ...]]):
 
     def filling(self, value: tuple[Visited, ...]) -> Filling:
         return list(map(self.visit.filling, value))
+
+
+class VisitSeries(Series[tuple[Visited, ...]]):
+    """A list of states for each step."""
+
+    def compare(self, theirs: Any, right: Any, may_omit_last: bool = False) -> Judgement:
+        compare = super().compare
+        return by_one_measure(theirs, lambda mine: compare(mine, right, may_omit_last))
 
 
 class _PathTo(VisitShape):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Iterator
 from heapq import heappop, heappush
 
-from generator.classroom.variants.fairness import Answers
+from generator.classroom.variants.fairness import Answers, Judge
 from generator.classroom.variants.rewriting import Redrawn
 from generator.classroom.variants.stock import Stock
 from generator.core.errors import SheetError, mistake
@@ -27,7 +27,7 @@ def deal(
         for stock in stocks:
             stock.restock()
             if not stock.instances:
-                raise _none_found(stock.judge.part)
+                raise _none_found(stock.judge)
         hand = _new_hand(stocks, dealt)
         if hand is None:
             raise _too_few_found(stocks, len(dealt), number, for_roster)
@@ -72,9 +72,14 @@ def _next_picks(picks: Picks, choices: list[list[Answers]]) -> Iterator[Picks]:
             yield tuple(moved)
 
 
-def _none_found(part: Part) -> SheetError:
+def _none_found(judge: Judge) -> SheetError:
+    part = judge.part
+    asked = [f"`{ask.name}` in part {p.id}" for p in part.walk() for ask, _ in p.questions()]
     fault = f"found no fair variant of part {part.id} whose answers differ from the original's"
     remedy = "enlarge the instance, ask more of it, or remove `vary`"
+    if judge.closest and len(asked) > 1:
+        fault += f", and the closest was unfair in {asked[judge.closest[1]]}"
+        remedy = "move that to a problem of its own, change the instance, or remove `vary`"
     return mistake(part.keys.at("vary"), f"{fault}; {remedy}{_demands(part)}")
 
 

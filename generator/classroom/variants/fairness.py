@@ -97,6 +97,8 @@ class Judge:
         if has_of and not all(difficulty.work for difficulty in self.difficulties):
             self.short_limits = limits
         self.judged: dict[tuple[int, ...], Answers | None] = {}  # by numbered identities
+        # Of the unfair candidate that passed the most questions: how many, and the one it failed.
+        self.closest: tuple[int, int] | None = None
 
     def numbered(self, meanings: tuple[Hashable, ...]) -> Answers:
         return tuple(self.serials.setdefault(meaning, len(self.serials)) for meaning in meanings)
@@ -147,15 +149,16 @@ class Judge:
             reloaded = questions(self.load(redrawn, self.limits))
             for i in others:
                 asked[i] = reloaded[i]
-        if not self.are_fair(asked, others):
+        if not self.are_fair(asked, others, len(measured)):
             return None
         return self.numbered(_meanings(asked))
 
-    def are_fair(self, asked: list[Question], indices: list[int]) -> bool:
+    def are_fair(self, asked: list[Question], indices: list[int], passed: int = 0) -> bool:
         """Whether a candidate's questions at these indices are as hard as the original's."""
-        for i in indices:
+        for place, i in enumerate(indices, passed):
             ask, case = asked[i]
             if not is_fair(self.difficulties[i], ask.difficulty(case)):
+                self.closest = max(self.closest or (place, i), (place, i))
                 return False
         return True
 

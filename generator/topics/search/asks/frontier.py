@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from typing import Any
 
-from generator.answers.series import Series
 from generator.answers.shape import Json, Judgement
-from generator.answers.visits import Visited, VisitList
+from generator.answers.visits import Visited, VisitList, VisitSeries
 from generator.contract.ask import RoomNeeded
 from generator.contract.marks import Placed
 from generator.contract.working import Answer, Once, Step, Steps, Subject
@@ -66,10 +65,10 @@ class FrontierByStep(RunAsk):
         yield Once(steps_subject(case), steps_table(case, steps, lists, is_answer=True))
         yield remark_on_loss(case)
 
-    def shape(self, case: SearchCase) -> Series[tuple[Visited, ...]]:
+    def shape(self, case: SearchCase) -> VisitSeries:
         visit = visit_shape(case.problem)
         guide = "Begin with the frontier after the start is taken. To take a goal is a step too."
-        frontiers = Series(VisitList(visit), start=(Visited(visit.start),), guide=guide)
+        frontiers = VisitSeries(VisitList(visit), start=(Visited(visit.start),), guide=guide)
         return frontiers.called(words_for_run(case))
 
     def judge(self, case: SearchCase, theirs: Any, right: Any) -> Judgement:

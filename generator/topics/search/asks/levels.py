@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from typing import Any
 
-from generator.answers.series import Series
 from generator.answers.shape import Json, Judgement
-from generator.answers.visits import Visited, VisitList
+from generator.answers.visits import Visited, VisitList, VisitSeries
 from generator.contract.ask import RoomNeeded
 from generator.contract.marks import Placed
 from generator.contract.working import Answer, Once, Steps, blank_table, rows_to_offer
@@ -47,9 +46,11 @@ class Levels(RunAsk):
         yield Answer(subject, "keeps the states in the table, level by level.", ending(case))
         yield Once(COURSE, levels_table(case, is_answer=True))
 
-    def shape(self, case: SearchCase) -> Series[tuple[Visited, ...]]:
+    def shape(self, case: SearchCase) -> VisitSeries:
         visit = visit_shape(case.problem)
-        return Series(VisitList(visit), "level", start=(Visited(visit.start),), lists_start=True)
+        return VisitSeries(
+            VisitList(visit), "level", start=(Visited(visit.start),), lists_start=True
+        )
 
     def judge(self, case: SearchCase, theirs: Any, right: Any) -> Judgement:
         return super().judge(case, theirs, lists_with_notes(case, _kept(case), theirs))

@@ -8,9 +8,8 @@ from typing import Any
 
 from generator.answers.numbers import Count
 from generator.answers.routes import VisitOrder
-from generator.answers.series import Series
 from generator.answers.shape import Json, Judgement
-from generator.answers.visits import Visited, VisitList
+from generator.answers.visits import Visited, VisitList, VisitSeries
 from generator.contract.ask import RoomNeeded
 from generator.contract.case import Convention
 from generator.contract.marks import Placed
@@ -196,8 +195,8 @@ class Closed(RunAsk):
         }
         yield Once(steps_subject(case), steps_table(case, steps, lists, is_answer=True))
 
-    def shape(self, case: SearchCase) -> Series[tuple[Visited, ...]]:
-        return Series(VisitList(visit_shape(case.problem), may_be_paths=False), start=())
+    def shape(self, case: SearchCase) -> VisitSeries:
+        return VisitSeries(VisitList(visit_shape(case.problem), may_be_paths=False), start=())
 
     def judge(self, case: SearchCase, theirs: Any, right: Any) -> Judgement:
         """A last step that closes nothing may be left out."""

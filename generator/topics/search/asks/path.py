@@ -178,9 +178,10 @@ class Path(PathAsk):
 
     def shape(self, case: SearchCase) -> WithNumber[Visits | Stuck | None]:
         route = OrNone(Route(visit_shape(case.problem), walk_in(case.problem)), _NO_PATH)
-        return WithNumber(route, "cost costing costs", OneNumber()).called(
-            f"solution route {words_for_run(case)}"
-        )
+        shape = WithNumber(route, "cost costing costs", OneNumber())
+        if case.problem.has_long_states:  # its path is given by actions, and step 1 is the first
+            shape = shape.numbered_from(0)
+        return shape.called(f"solution route {words_for_run(case)}")
 
     def judge(self, case: SearchCase, theirs: Any, right: Any) -> Judgement:
         shape, (route, _) = self.shape(case), theirs
@@ -188,7 +189,7 @@ class Path(PathAsk):
             return wrong_because(_why_not_stuck(case, route))
         if not case.goal:
             fault = "the search finds no goal along your path; if it fails at {}, say so"
-            return wrong_because(fault.format(route[-1].state) if route else "")
+            return wrong_because(fault.format(case.told(route[-1].state)) if route else "")
         if not route:
             return wrong_because("the search does not fail")
         judged = shape.compare(theirs, (with_notes(case, case.goal.path()), None))

@@ -13,6 +13,7 @@ from generator.core.numbers import Exact, Number
 from generator.core.words import fold, listing
 from generator.document.blocks import Block, Figure, Paragraph
 from generator.document.figures import Board, Boards
+from generator.document.prose import sentence
 from generator.reading.attachments import FILE
 from generator.reading.expression import Expression
 from generator.reading.fields import NAME, list_of
@@ -215,11 +216,13 @@ class Strips(FormulaProblem, Varying):
 
     def describe(self) -> Iterator[Block]:
         yield from describe_task(self.task)
-        yield from (Paragraph(with_subscripts(each.text)) for each in self.describe_heuristics())
+        texts = [each.text for each in self.describe_heuristics()]
         formulas = self.formula, *(self.heuristics or {}).values()
         if used := features_in(*formulas):
             meanings = listing(f"{name} is {MEANINGS[name]}" for name in used)
-            yield Paragraph(with_subscripts(f"Here {meanings}."))
+            defining = 0 if self.heuristic_name else -1
+            texts[defining] = sentence(texts[defining], f" Here {meanings}.")
+        yield from (Paragraph(with_subscripts(text)) for text in texts)
 
     def placeholders(self) -> dict[str, str]:
         found = {

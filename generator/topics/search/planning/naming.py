@@ -27,13 +27,13 @@ Atoms = frozenset[Fact]
 class StateNames(Naming):
     """`{P, Q}`, `P & Q`, `{start +Q -R}` or `{C/A, B}`. Atoms that never change may be left out."""
 
-    form = "{ATOM & ATOM}"
     brackets = ("(", "{")
 
     def __init__(self, ground: GroundTask) -> None:
         self.ground = ground
         self.atoms = literal_names(ground.task)
         self.writer = StateWriter(ground)
+        self.form = "{X/Y, Z}" if self.writer.towers.fits else "{ATOM & ATOM}"
         self.start = frozenset(ground.task.start)
         self.unchanging = frozenset(ground.facts_of(ground.unchanging))
 

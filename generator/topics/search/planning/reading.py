@@ -134,7 +134,7 @@ def _steps(node: Node) -> Literals:
                 text=only_actions(node.text, lambda rest: bool(re.match(_CALL, rest)))
             )
         except Doubtful as doubt:
-            raise mistake(node.place, f"{doubt}; give it a line of its own") from None
+            raise mistake(node.place, f"{doubt}; give each step a line, and nothing else") from None
 
     def step(typed: Scalar) -> TypedLiteral:
         is_bare = re.fullmatch(_WORDS, typed.text)

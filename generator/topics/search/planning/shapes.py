@@ -107,6 +107,7 @@ class ByAction(ByName[frozenset[str]]):
         super().__init__(
             Labels(action_names(task)), literals, keys, nouns, is_ordered=False, offered=()
         )
+        self.form = "ACTION: LITERAL, LITERAL, ..., one action to a line"
 
     def parse(self, tokens: Tokens) -> Entries[frozenset[str]]:
         heading = tokens.cut(LINE_ENDS)[0]

@@ -40,6 +40,11 @@ class TriedPlan(NamedTuple):
         return not self.lacking
 
     @property
+    def fires(self) -> bool:
+        """Whether some conditional effect takes place."""
+        return any(step.fired for step in self.steps)
+
+    @property
     def cost(self) -> Exact:
         return sum(step.action.cost for step in self.steps)
 

@@ -100,6 +100,7 @@ class StartEstimate(PlanningAsk):
         for feature in ("unmet", *_ADDS_UP):
             if formula and fold(formula.text) == fold(feature):
                 names += [feature, fold(feature), feature.replace("_", "^")]
+                names += [f"h_({feature[2:]})"] if feature in _ADDS_UP else []  # as a form has it
         starts = ("", "(start)", "(s)", "(s0)", "(s_0)", "(init)", "(I)")
         labels = [name + start for name in names for start in starts]
         return OneNumber(labels, may_be_infinite=True).called("heuristic value")
@@ -115,7 +116,7 @@ class StartEstimate(PlanningAsk):
             conditions += (*schema.pre, *(e for when in schema.when for e in when.condition))
         has_negation = any(not e.positive and e.fact.predicate != "=" for e in conditions)
         matters = has_negation and any(_uses(case, feature) for feature in _ADDS_UP)
-        sentence = "The relaxation also ignores all negative literals."
+        sentence = "Relaxed costs ignore negative literals, as well as deletions."
         return [Convention("relaxation", sentence, matters)]
 
     def difficulty(self, case: SearchCase) -> Difficulty:

@@ -127,7 +127,7 @@ class CheapestAsk(PlanningAsk):
 
     def difficulty(self, case: SearchCase) -> Difficulty:
         plan = cheapest_plan(case)
-        return Difficulty(len(_actions(plan)), (plan is None,))
+        return Difficulty(len(_actions(plan)), (plan is None,), (bool(plan and plan.fires),))
 
 
 class CheapestPlan(CheapestAsk):

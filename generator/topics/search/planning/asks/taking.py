@@ -119,7 +119,7 @@ class TryingAsk(PlanningAsk):
 
     def difficulty(self, case: SearchCase) -> Difficulty:
         tried = self.tried(case)
-        return Difficulty(len(tried.steps), (tried.is_valid, tried.blocked is None))
+        return Difficulty(len(tried.steps), (tried.is_valid, tried.blocked is None), (tried.fires,))
 
 
 class PlanResult(TryingAsk):
@@ -128,18 +128,21 @@ class PlanResult(TryingAsk):
     name = "result"
 
     def question(self, case: SearchCase) -> str:
-        return "Which atoms are true after the plan, if all its steps can be taken?"
+        spared = " You may leave out those that never change." if ground_of(case).unchanging else ""
+        return f"Which atoms are true after the plan, if all its steps can be taken?{spared}"
 
     def value(self, case: SearchCase) -> list[str] | None:
         tried = self.tried(case)
         return None if tried.blocked else list(map(str, ground_of(case).facts_of(tried.state)))
 
     def explain(self, case: SearchCase, figure: Placed) -> Steps:
-        atoms = self.value(case)
-        if atoms is None:
+        tried, ground = self.tried(case), ground_of(case)
+        if tried.blocked:
             yield Answer(f"The plan {strong('fails')}, so no state results.", self.why_not(case))
         else:
-            yield Answer(f"The state after the plan is {strong(in_a_row(atoms) or 'empty')}.")
+            atoms = in_a_row(ground.facts_of(tried.state & ~ground.unchanging))
+            lead = "Apart from the atoms that never change, the" if ground.unchanging else "The"
+            yield Answer(f"{lead} state after the plan is {strong(atoms or 'empty')}.")
         yield self.working(case)
 
     def shape(self, case: SearchCase) -> StateOrStep:
