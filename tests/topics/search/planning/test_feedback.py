@@ -3,6 +3,7 @@
 import pytest
 
 from generator.answers.unreadable import Unreadable
+from generator.cli import main
 from tests.helpers import read, source
 from tests.topics.search.planning.test_plans import LAMPS, NEAR, TRIED, marked
 
@@ -75,3 +76,15 @@ def test_a_variant_keeps_a_conditional_effect_that_takes_place(ask):
     task = {"kind": "strips", "start": ["P"], "goal": ["Q"], "actions": [action]}
     asked, case = question({**task, "plan": ["Act"]} if ask == "result" else task, ask)
     assert asked.difficulty(case).kept == (True,)
+
+
+def test_a_part_with_no_fair_variant_names_the_question_in_the_way(tmp_path, capsys, monkeypatch):
+    actions = "[{name: A, pre: [P], effect: [Q]}, {name: B, pre: [Q], effect: [R]}]"
+    given = f"{{kind: strips, start: [P], goal: [R], actions: {actions}}}"
+    sheet = tmp_path / "chain.yaml"
+    sheet.write_text(f"problems: [{{vary: true, given: {given}, ask: [plan, cost]}}]")
+    monkeypatch.setattr("sys.argv", ["answersheet", "variants", "chain.yaml", "-n", "1"])
+    monkeypatch.chdir(tmp_path)
+    with pytest.raises(SystemExit, match="2"):
+        main()
+    assert "the closest was unfair in `plan` in part 1" in capsys.readouterr().err
