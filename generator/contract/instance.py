@@ -124,6 +124,9 @@ class Instance(Model, ABC):
 class Varying(Instance):
     """A kind of which variants can be made."""
 
+    # Whether parts that only complete an instance share one draw of what is typed above them.
+    varies_in_common = False
+
     @property
     @abstractmethod
     def varies(self) -> tuple[str, ...]:

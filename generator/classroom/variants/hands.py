@@ -9,7 +9,7 @@ from typing import Any, TypeAlias
 
 from generator.classroom.data import to_data, to_yaml
 from generator.classroom.variant_names import code_for
-from generator.classroom.variants.redrawing import Draft
+from generator.classroom.variants.redrawing import Draft, sharers
 from generator.classroom.variants.rewriting import Position, Redrawn
 from generator.contract.case import VaryingSetting
 from generator.contract.instance import Varying
@@ -93,12 +93,13 @@ class Originals:
         found: Dealt = {name: {} for name in self.names.values()}
         for position, sections in redrawn.items():
             part = self.parts[position]
-            assert part.case
             if "given" in sections:
                 new = _changes(without_add(sections["given"]), part.keys.given)
-                own = {part.case.problem.spelling(key): key for key in part.case.problem.keys}
-                found[self.name_of(part)] = {own[key]: text for key, text in new.items()}
+                for owner, problem in [(part, part.case.problem)] if part.case else sharers(part):
+                    own = {problem.spelling(key): key for key in problem.keys}
+                    found[self.name_of(owner)] = {own[key]: text for key, text in new.items()}
             if "solve" in sections:
+                assert part.case
                 own = {part.case.method.spelling(key): key for key in part.case.method.keys}
                 for key, text in _changes(sections["solve"], part.keys.solve).items():
                     found[self.name_of_setting(part, own[key])] = {own[key]: text}

@@ -60,19 +60,26 @@ class Draft(ABC):
             added = [*self.additions.get(above, ()), *((key, own[key][1]) for key in own)]
             self.additions[problem] = [(key, node) for key, node in added if key in inherited]
             settled = self.draw_given(part, problem, inherited)
+        elif sharing := sharers(part):
+            first, shared = sharing[0]
+            settled = self.draw_given(part, shared, {}, drawn_for=first)
         settings = self.draw_solve(part, settled, settings_above)
         for child in part.parts:
             self.draw(child, problem, settled, settings)
 
     def draw_given(
-        self, part: Part, problem: Varying, inherited: Mapping[str, Any]
+        self,
+        part: Part,
+        problem: Varying,
+        inherited: Mapping[str, Any],
+        drawn_for: Part | None = None,
     ) -> dict[str, Any]:
         """All the new values of a part's instance, inherited ones too.
 
         What it adds to an inherited value stays as typed. A value that is drawn here includes it.
         """
         given = part.keys.given or Pairs(Place(), [], [])
-        drawn = {} if problem.why_fixed() else self.given(part, problem, inherited)
+        drawn = {} if problem.why_fixed() else self.given(drawn_for or part, problem, inherited)
         fresh = {key: value for key, value in drawn.items() if key not in inherited}
         if fresh:
             changes = {problem.spelling(key): to_node(value) for key, value in fresh.items()}
@@ -114,6 +121,19 @@ class _RandomDraft(Draft):
         problem = part.case.problem
         drawn = _with_values(problem, settled, self.additions.get(problem, []))
         return to_node(setting.vary(self.dice, drawn))
+
+
+def sharers(part: Part) -> list[tuple[Part, Varying]]:
+    """If it is no whole instance, its parts that take all that varies from its `given`."""
+    found, given = [], part.keys.given
+    for child in part.parts:
+        problem = child.case.problem if child.case and not part.case else None
+        if given and isinstance(problem, Varying) and problem.varies_in_common:
+            typed = {key: None for key in problem.varies if given.get(problem.spelling(key))}
+            kept = _inherited(typed, child.keys.given, problem)
+            if len(kept) == len(problem.varies) and not problem.why_fixed():
+                found.append((child, problem))
+    return found
 
 
 def _inherited(

@@ -35,7 +35,8 @@ _TOO_DEEP = f"this is nested past the limit of {DEEPEST_FORMULA} levels; split i
 IsVariable = Callable[[str], bool]  # of a name that no quantifier binds
 # How far a quantifier with no dot reaches: by the rule; as if it had one; as if it had one where
 # an atom follows it; or by the rule, but never past a bracket that may be meant as its scope.
-Reach = Literal["rule", "far", "bare", "near"]
+# By the `least` reach, even one with a dot goes no further than its variable is used.
+Reach = Literal["rule", "far", "bare", "near", "least"]
 
 ANONYMOUS = r"_\d+"  # what each `_` is named
 
@@ -138,7 +139,14 @@ class _FirstOrderParser(SentenceParser):
             raise BadFormula(sign.offset, f"{fault}; use fewer")
         self.open_brackets += 1  # it costs as much of the stack as a bracket does
         is_bare = self.first_past("not").kind == "symbol"
-        if self.takes("dot") or self.reach == "far" or (self.reach == "bare" and is_bare):
+        has_dot = self.takes("dot")
+        if self.reach == "least":
+            body = self.negation()
+            for level in (self.conjunction, self.disjunction, self.implication, self.formula):
+                if self.uses_ahead(not_bound_outside):
+                    self.put_back = body
+                    body = level()
+        elif has_dot or self.reach == "far" or (self.reach == "bare" and is_bare):
             body = self.formula()
         else:
             has_bracket = self.first_past("variable", *QUANTIFIERS).kind == "open"

@@ -54,10 +54,10 @@ def class_shape(name: str) -> Verdict:
     return Verdict(name, _CLASSES, _CONTINGENT, signs, _SUBJECTS)
 
 
-def entailment_shape(asked: Sentence) -> Verdict:
+def entailment_shape(asked: Sentence, *also_called: str) -> Verdict:
     """It may name the query. Of another formula, such as its negation, it is no answer."""
     typed = (as_typed(asked), with_subscripts(as_plain(asked)))
-    query = ["the query", "query", "α", *typed, *(f"({each})" for each in typed)]
+    query = ["the query", "query", "α", *also_called, *typed, *(f"({each})" for each in typed)]
     source = [f"{link} {subject}" for link in ("by", "from") for subject in _SUBJECTS]
     return Verdict(
         "entails",

@@ -48,6 +48,7 @@ class FirstOrder(Varying):
     """Free variables are universal in `kb`, and existential in `query`."""
 
     name = "first-order"
+    varies_in_common = True
 
     kb_ = Key(
         FORMULAS,

@@ -34,6 +34,7 @@ _ENDS_IN_A_VARIABLE = (
 )
 PROLOG = r"\s*(?:\?-|(?P<head>\w+(?:\([^:]*\))?\s*):-)"  # how its queries and rules start
 _ATOMS = r"\s*\w+\([\w\s(),]*\)\.?\s*"
+_FACT = r"(?!(?i:forall|exists?|all|some)\()\w+\([\w\s(),]*\)\."
 
 
 class ListedSymbol(NamedTuple):
@@ -66,14 +67,21 @@ def _with_ands(text: str) -> str:
 def _from_prolog(text: str, is_variable: IsVariable, is_query: bool) -> Sentence:
     """Only atoms, since Prolog's `not` and `=` are not those of logic."""
     text = text.replace("?-", "  ", 1) if is_query else text.replace(":-", "=>", 1)
-    found = parse_first_order(_with_ands(text), is_variable)
+    fault = "Prolog is read only as atoms with commas between"
+    only_atoms = f"{fault}; write this as a formula, such as `p(X) & ~q(X) => r(X)`"
+    if sign := re.search(r"\\[=+]|[;!]", text):
+        raise BadFormula(sign.start(), only_atoms)
+    try:
+        found = parse_first_order(_with_ands(text), is_variable)
+    except BadFormula as error:
+        message = error.message.replace("`=>`", "`:-`").replace("`&`;", "`,`;")
+        raise BadFormula(error.offset, message) from None
     atoms = conjuncts(found)
     if isinstance(found, Implies) and not is_query:
         atoms = (found.premise, *conjuncts(found.conclusion))
         found = Implies(found.conclusion, found.premise)
     if not all(isinstance(each, Atom) and each.term.name != EQUALS for each in atoms):
-        fault = "Prolog is read only as atoms with commas between"
-        raise BadFormula(0, f"{fault}; write this as a formula, such as `p(X) & ~q(X) => r(X)`")
+        raise BadFormula(0, only_atoms)
     return found
 
 
@@ -116,9 +124,25 @@ def _goes_on(last: Scalar, item: Scalar) -> bool:
     return is_open or bool(re.search(_ENDS_IN_A_VARIABLE, last.text))
 
 
+def _statements(lines: list[Node]) -> list[Node]:
+    """Those under `|`, where Prolog has comments, rules of several lines and lines of facts."""
+    found: list[Scalar] = []
+    for line in each(_text, lines):
+        text = line.text.partition("%")[0].strip()
+        last = found[-1].text if found else ""
+        if last.endswith((":-", ",")) and re.match(PROLOG, last):
+            found[-1] = found[-1]._replace(text=f"{last} {text}".strip())
+        elif text:
+            facts = re.split(r"(?<=\.)\s+", text)
+            are_facts = all(re.fullmatch(_FACT, fact) for fact in facts)
+            found += [line._replace(text=part) for part in (facts if are_facts else [text])]
+    return [*found]
+
+
 def _formulas(node: Node) -> tuple[Scalar, ...]:
     """They stay texts, since only `variables` can tell what their names are."""
-    texts = _whole(node.items if isinstance(node, Items) else formula_nodes(node))
+    nodes = node.items if isinstance(node, Items) else formula_nodes(node)
+    texts = _whole(_statements(nodes) if isinstance(node, Scalar) and node.style == "|" else nodes)
     if not texts:
         raise mistake(node.place, "there is no formula here; write one, or `true` for none")
     if len(texts) > MOST_FORMULAS:

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Collection, Iterator
+from itertools import count
 
 from generator.answers.lists import AnyOrder
 from generator.answers.series import Series
@@ -27,6 +29,8 @@ from generator.topics.logic.first_order.typed_formulas import InFirstOrder
 Round = frozenset[Term]
 
 BINDS = ("=", "/", "→", "←", ":", "\\", "is")
+_UNDERSCORE = "0_"  # stands for the first sign of `_` and `_G1`, which no term may start with
+_NEW_VARIABLE = r"[^\W\d_]_?\d*['′]*"  # a longer name may be meant as a constant
 
 
 def atoms_apart(tokens: Tokens, joiners: Collection[str]) -> Iterator[Tokens]:
@@ -53,18 +57,24 @@ class OneFact(InFirstOrder[Term]):
         super().__init__(program.problem.signature, program.problem.is_variable)
         self.program = program
         self.bound = {name for clause in program.clauses for name in clause.variables}
+        self.anonymous = count()
 
     def term(self, tokens: Tokens) -> Term:
         try:
-            return self._as_meant(parse_term(tokens.source, lambda _: False))
+            text = re.sub(r"(?<![\w'′])_", _UNDERSCORE, tokens.source)
+            return self._as_meant(parse_term(text, lambda _: False))
         except BadTerm:
             raise tokens.meaningless() from None
 
     def _as_meant(self, term: Term) -> Term:
         name, symbols = term.name, self.program.symbols
+        if name.startswith(_UNDERSCORE) and not term.arguments:
+            return variable(f"{name} {next(self.anonymous)}" if name == _UNDERSCORE else name)
         alike = [each for each in symbols if each.casefold() == name.casefold()]
         is_variable = not term.arguments and (
-            self.is_variable(name) or name in self.bound or name in self.program.variables
+            name in self.bound
+            or name in self.program.variables
+            or (self.is_variable(name) and re.fullmatch(_NEW_VARIABLE, name))
         )
         if name not in symbols:
             if is_variable and (len(name) == 1 or not alike):

@@ -16,7 +16,7 @@ from generator.reading.sentences.variables import Signature, free_variables, sig
 from generator.topics.logic.first_order.kind_names import role_of
 from generator.topics.logic.first_order.typed_formulas import InFirstOrder
 from generator.topics.logic.languages.formulas import Formulas, formula_lines
-from generator.topics.logic.sentences.printing import as_typed
+from generator.topics.logic.sentences.printing import as_plain, as_typed
 
 
 class ReachReadings(NamedTuple):
@@ -26,6 +26,17 @@ class ReachReadings(NamedTuple):
     bare_far: Formulas
     far: Formulas
     near: Formulas
+    least: Formulas
+
+
+class _FewBrackets(ReachReadings):
+    """Those of an answer that has fewer brackets than its print."""
+
+
+def how_read(readings: ReachReadings) -> str:
+    """For feedback, where the answer's own brackets do not show it."""
+    shown = " and ".join(f"`{as_plain(each)}`" for each in readings.by_rule)
+    return f"it is read as {shown}" if isinstance(readings, _FewBrackets) else ""
 
 
 def _refuse_strangers(used: Signature, known: Signature) -> None:
@@ -71,7 +82,9 @@ class QuantifiedFormulas(InFirstOrder[ReachReadings]):
         names = [name for heads in signature_of(found.by_rule) for name, _ in heads]
         if twice := [name for name in names if names.count(name) > 1]:
             raise Unreadable(f"{quote(twice[0])} is used in two ways")
-        return found
+        brackets = sum(each.text in ("(", "[", "{") for line in lines for each in line)
+        is_terse = brackets < sum(as_plain(each).count("(") for each in found.by_rule)
+        return _FewBrackets(*found) if is_terse else found
 
     def _readings(self, line: Tokens) -> tuple[Sentence, ...]:
         by_rule = self.sentence(line)
@@ -90,7 +103,7 @@ class QuantifiedFormulas(InFirstOrder[ReachReadings]):
             except Unreadable:
                 return by_rule
 
-        return by_rule, reading("bare"), reading("far"), reading("near")
+        return by_rule, reading("bare"), reading("far"), reading("near"), reading("least")
 
     def of_data(self, data: Json) -> ReachReadings:
         if not all(isinstance(each, str) for each in as_list(data)):

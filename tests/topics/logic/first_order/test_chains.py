@@ -278,3 +278,11 @@ def test_a_tree_lowers_indices():
 def test_an_anonymous_variable_is_no_part_of_an_answer(solve):
     found = answer(given(FERRY, "Reach(x, _)"), solve, "answers")
     assert sorted(found, key=str) == [{"x": "Isle"}, {"x": "Quay"}]
+
+
+def test_a_page_speaks_of_the_answers_to_a_query_with_a_variable():
+    assert "an answer to the query" in words(
+        source(given(FERRY, "Reach(x, y)"), FORWARD, "derived")
+    )
+    page = words(source(given(FERRY, "Reach(Quay, x)"), None, "answers"))
+    assert "Isle,Reef" not in page.replace(" ", "").partition("basegives")[2]

@@ -114,3 +114,57 @@ def test_a_shared_world_stands_above_the_parts():
 def test_holds_says_a_fact_once():
     page = words(sheet("kb: P(a) & ∃x Q(x)\nworld: {domain: [a], P: [a], Q: [a]}", "holds"))
     assert page.replace(" ", "").count("P(a)istrue") == 1
+
+
+@pytest.mark.parametrize(
+    ("typed", "verdict"),
+    [
+        ("∃x.(P(x) ∧ Q(x)) → R(A)", "unreadable"),
+        ("∃x P(x) ∧ Q(x) → R(A)", "unreadable"),
+        ("∃x (P(x) ∧ Q(x) → R(A))", "wrong"),
+    ],
+)
+def test_what_is_right_by_the_least_reach_goes_to_a_person(typed, verdict):
+    assert graded(typed, "(∃x. P(x) & Q(x)) => R(A)").verdict == verdict
+
+
+def test_a_wrong_answer_with_few_brackets_is_told_how_it_was_read():
+    assert "read as `∀x (P(x) ∧ R(x))`" in graded("∀x P(x) ∧ R(x)", RULE).reason
+    assert "read as" not in graded("∀x (P(x) ∧ R(x))", RULE).reason
+
+
+def test_prolog_has_comments_and_rules_of_several_lines():
+    more = (
+        "  % more\n  p(d, e). p(e, f).\n  q(X) :- % two on\n    p(b, Y),\n    p(Y, X).\nquery: q(X)"
+    )
+    assert read(sheet(PROLOG + more, "answers")).answers()["q"]["answers"] == [{"X": "e"}]
+    assert "`:-`" in mistakes(sheet(PROLOG + "  q(X) :-"))[0].message
+
+
+@pytest.mark.parametrize(
+    ("typed", "verdict"),
+    [
+        ("Who = _, What = _", "right"),
+        ("Who = _G1, What = Z2", "right"),
+        ("Who = _G1, What = _G1", "wrong"),
+        ("Who = John, What = Z", "unreadable"),
+    ],
+)
+def test_an_unknown_word_is_no_variable(typed, verdict):
+    found = read(sheet("variables: upper-case\nkb: p(X, Y)\nquery: p(Who, What)", "answers"))
+    assert grade(found, "q", "answers", typed).verdict == verdict
+
+
+@pytest.mark.parametrize(
+    ("typed", "verdict"),
+    [("false, x = 2", "right"), ("false, x = 1", "unreadable"), ("true, x = 1", "wrong")],
+)
+def test_a_witness_is_checked(typed, verdict):
+    found = read(sheet("kb: ∀x P(x)\nworld: {domain: [1, 2], P: [1]}", "holds"))
+    assert grade(found, "q", "holds", typed).verdict == verdict
+
+
+@pytest.mark.parametrize(("kb", "verdict"), [("P(A)", "right"), ("Q", "unreadable")])
+def test_the_query_may_be_called_q_if_no_symbol_is(kb, verdict):
+    found = read(source({"kind": "first-order", "kb": kb, "query": "P(B)"}, None, "entails"))
+    assert grade(found, "q", "entails", "KB ⊭ Q").verdict == verdict

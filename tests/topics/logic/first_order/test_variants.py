@@ -38,3 +38,13 @@ def test_only_a_constant_that_moves_may_not_be_named(title, kb, message, cli):
     assert bool(run.status) == bool(message)
     assert message in run.err
     assert ("reword" in run.err) == ("reword" in message)
+
+
+def test_a_shared_world_is_redrawn_where_it_is_typed(cli):
+    given = "{kind: first-order, world: {domain: [a, b, c], P: [a], R: [[a, b], [b, c]]}}"
+    parts = "[{given: {kb: P(a)}, ask: holds}, {given: {kb: 'R(a, b)'}, ask: holds}]"
+    text = f"problems: [{{vary: true, given: {given}, parts: {parts}}}]"
+    Path("a.yaml").write_text(text, encoding="utf-8")
+    assert not cli("variants", "a.yaml", "-n", 1).status
+    (variant,) = Path("variants").glob("a-*.yaml")
+    assert variant.read_text(encoding="utf-8").count("domain") == 1

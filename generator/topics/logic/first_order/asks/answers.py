@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from typing import Any
 
 from generator.answers.shape import Json, Shape
@@ -12,7 +13,8 @@ from generator.contract.working import Answer, Once, Steps, Working, rows_to_off
 from generator.core.errors import LimitError, Place
 from generator.core.words import agree, strong
 from generator.document.prose import Text, sentence
-from generator.reading.sentences.terms import Term, typed, variables_in
+from generator.reading.sentences.first_order import ANONYMOUS
+from generator.reading.sentences.terms import Term, substituted, typed, variables_in
 from generator.reading.sentences.variables import variable
 from generator.topics.logic.asks.verdicts import entailment_shape
 from generator.topics.logic.first_order.asks import chaining
@@ -89,11 +91,16 @@ def _backward_working(case: FirstOrderCase, tables: dict[Term, list[Term]]) -> S
     )
 
 
-def _short_working(case: FirstOrderCase, tables: dict[Term, list[Term]]) -> Steps:
-    """For a part that asks for no kind of chaining."""
-    given = {canonical(each.conclusion) for each in program(case).clauses if not each.premises}
-    found = (atom for atoms in list(tables.values())[1:] for atom in atoms if atom not in given)
-    if derived := list(dict.fromkeys(found)):
+def _short_working(case: FirstOrderCase) -> Steps:
+    """For a part that asks for no kind of chaining: the new facts that the answers state."""
+    own = program(case)
+    assert own.query
+    given = {canonical(each.conclusion) for each in own.clauses if not each.premises}
+    bindings = map(own.binding, _answers(case))
+    stated = [substituted(goal, each) for each in bindings for goal in own.query.premises]
+    if any(re.fullmatch(ANONYMOUS, name) for name in variables_in(*stated)):
+        return  # the query's `_` stands for some term, and not for any
+    if derived := [atom for atom in dict.fromkeys(map(canonical, stated)) if atom not in given]:
         yield Working(sentence("The knowledge base gives ", _instances(case, derived), "."))
 
 
@@ -146,7 +153,7 @@ class QueryAnswers(Ask[FirstOrderCase]):
         elif case.method.algorithm == "backward-chaining":
             yield from _backward_working(case, tables)
         else:
-            yield from _short_working(case, tables)
+            yield from _short_working(case)
 
     def shape(self, case: FirstOrderCase) -> Shape[Any]:
         assert case.problem.query

@@ -48,6 +48,11 @@ def program(case: FirstOrderCase) -> DefiniteProgram:
     return case.remember(DefiniteProgram, lambda: DefiniteProgram(case.problem))
 
 
+def aim(case: FirstOrderCase) -> str:
+    """What forward chaining stops at."""
+    return "an answer to the query" if program(case).variables else "the query"
+
+
 def forward_run(case: FirstOrderCase, all_answers: bool = False) -> ForwardRounds:
     """Raises `LimitError`."""
     own, budget = program(case), ChainingBudget(case.limits, _FORWARD_REMEDY)
@@ -143,7 +148,7 @@ def forward_steps(case: FirstOrderCase) -> Steps:
         ending = ", and the query is not proved" if case.problem.query else ""
         summary = f"Round {len(run.rounds) + 1} adds nothing{ending}."
     elif run.needed:
-        summary = f"Round {run.needed} gives the query."
+        summary = f"Round {run.needed} gives {aim(case)}."
     else:
         summary = "The facts that are given already prove the query."
     yield Once(ROUNDS, Working(summary), rounds_table(case, run))

@@ -53,7 +53,7 @@ class DerivedFacts(Ask[FirstOrderCase]):
         return "Which new facts does each round of forward chaining add?"
 
     def conventions(self, case: FirstOrderCase) -> list[Convention]:
-        stop = "Forward chaining stops after the round that first gives the query."
+        stop = f"Forward chaining stops after the round that first gives {chaining.aim(case)}."
         end = Convention("end of chaining", stop, matters=bool(case.problem.query))
         return [*chaining.conventions(case), end]
 

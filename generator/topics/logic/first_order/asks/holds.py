@@ -5,7 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 from itertools import islice
 
-from generator.answers.verdicts import Verdict, saying
+from generator.answers.leads import OwnWords
+from generator.answers.tokens import Tokens
+from generator.answers.unreadable import Doubtful
+from generator.answers.verdicts import Claims, Verdict, saying
 from generator.contract.ask import Ask, RoomNeeded
 from generator.contract.case import Difficulty
 from generator.contract.marks import Placed
@@ -96,6 +99,18 @@ class _Evaluation:
         cases = self.world.bindings(formula, outer)
         return next((each for each in cases if self.truth(formula.body, each) == wanted), None)
 
+    def is_shown_by(self, formula: Sentence, named: Binding) -> bool:
+        """Whether these objects, for its first variables, are a witness or a counterexample."""
+        sign = EXISTS if all(self.values) else FOR_ALL
+        variables: list[str] = []
+        while isinstance(formula, Quantified) and formula.sign == sign:
+            variables += formula.variables
+            formula = formula.body
+        if not (named.keys() <= set(variables) and set(named.values()) <= set(self.world.domain)):
+            return False
+        rest = tuple(name for name in variables if name not in named)
+        return self.truth(Quantified(sign, rest, formula), named) == all(self.values)
+
     def claim(self, formula: Sentence, binding: Binding) -> Prose:
         instance = with_terms(formula, {name: Term(each) for name, each in binding.items()})
         return sentence(as_maths(instance), f" is {_word(self.truth(formula, binding))}")
@@ -180,6 +195,32 @@ def _evaluation(case: FirstOrderCase) -> _Evaluation:
     return case.remember(_Evaluation, lambda: _Evaluation(case))
 
 
+class _WitnessedVerdict(Verdict):
+    """The right verdict goes to a person if it comes with an `x = a` that does not show it."""
+
+    def __init__(self, case: FirstOrderCase) -> None:
+        signs = {"counterexample": False}
+        super().__init__("holds", _PHRASES, signs=signs, subjects=_SUBJECTS, objects=_WORLDS)
+        self.case = case
+
+    def read(self, tokens: Tokens, words: OwnWords) -> Claims:
+        claims, kb = super().read(tokens, words), self.case.problem.closed_kb
+        parts = (part for each in kb for part in subsentences(each))
+        bound = {name for part in parts if isinstance(part, Quantified) for name in part.variables}
+        pairs = {
+            (tokens[at - 1 : at].source, tokens[at + 1 : at + 2].source)
+            for at, word in enumerate(tokens.words)
+            if word in ("=", "/") and tokens[at - 1 : at].source in bound
+        }
+        found, named = _evaluation(self.case), dict(pairs)
+        is_checked = pairs and dict(claims)[self.asked] == all(found.values)
+        if is_checked and (
+            len(named) < len(pairs) or not any(found.is_shown_by(each, named) for each in kb)
+        ):
+            raise Doubtful("the objects that it names may not show its verdict")
+        return claims
+
+
 class HoldsInWorld(Ask[FirstOrderCase]):
     name = "holds"
     spellings = ("true-in-world", "evaluate")
@@ -202,8 +243,7 @@ class HoldsInWorld(Ask[FirstOrderCase]):
         yield from _evaluation(case).steps
 
     def shape(self, case: FirstOrderCase) -> Verdict:
-        signs = {"counterexample": False}
-        return Verdict(self.name, _PHRASES, signs=signs, subjects=_SUBJECTS, objects=_WORLDS)
+        return _WitnessedVerdict(case)
 
     def room(self, case: FirstOrderCase) -> RoomNeeded:
         return RoomNeeded("argument")

@@ -69,7 +69,7 @@ def _figure(case: FirstOrderCase) -> Figure:
     root = root if len(root.children) > 1 else root.children[0]
     has_arc = any(node.joined for node, _ in root.walk())
     key = (KeyEntry("goals that must all hold", TreeNode(joined=True)),) if has_arc else ()
-    return Figure(root, "The proof tree, with each goal’s substitution under it.", key)
+    return Figure(root, "The proof tree, with a substitution under each leaf.", key)
 
 
 class GoalLabel(Shape[str]):

@@ -179,7 +179,8 @@ class FirstOrderEntails(FirstOrderVerdict):
 
     def shape(self, case: FirstOrderCase) -> Verdict:
         assert case.problem.query
-        return entailment_shape(case.problem.query)
+        is_taken = "q" in map(str.casefold, case.problem.symbols)
+        return entailment_shape(case.problem.query, *([] if is_taken else ["Q"]))
 
     def verdict(self, case: FirstOrderCase, world: World | None) -> str:
         called = case.problem.called

@@ -28,7 +28,7 @@ from generator.topics.logic.asks.translation import MOST_TRIES
 from generator.topics.logic.first_order.asks.countermodel import world_in_words
 from generator.topics.logic.first_order.case import FirstOrderCase
 from generator.topics.logic.first_order.solvers.prover import Unsettled
-from generator.topics.logic.first_order.typed_translations import ReachReadings
+from generator.topics.logic.first_order.typed_translations import ReachReadings, how_read
 from generator.topics.logic.first_order.worlds import World, is_true
 from generator.topics.logic.languages.formulas import Formulas
 
@@ -44,20 +44,22 @@ def judge_translation(case: FirstOrderCase, theirs: ReachReadings) -> Judgement:
             raise Doubtful("a variable is used after the bracket of its quantifier has closed")
         if _judged(case, theirs.bare_far, FOR_ALL).credit != found.credit:
             raise Doubtful(_REACH)
-        if not found.is_right and _judged(case, theirs.far, FOR_ALL).credit > found.credit:
-            raise Doubtful(_REACH)
+        for other in () if found.is_right else (theirs.far, theirs.least):
+            if _judged(case, other, FOR_ALL).credit > found.credit:
+                raise Doubtful(_REACH)
+        notes = [how_read(theirs)]
         free = free_variables(conjunction(theirs.by_rule))
         # A sheet that leaves out its own quantifiers has shown what that means.
-        if not free or case.problem.kb != case.problem.closed_kb:
-            return found
-        unbound = f"no quantifier binds {quote(free[0])}"
-        if _judged(case, theirs.by_rule, EXISTS).credit != found.credit:
-            raise Doubtful(f"{unbound}, which could mean all or some")
+        if free and case.problem.kb == case.problem.closed_kb:
+            unbound = f"no quantifier binds {quote(free[0])}"
+            if _judged(case, theirs.by_rule, EXISTS).credit != found.credit:
+                raise Doubtful(f"{unbound}, which could mean all or some")
+            notes.append(f"{unbound}, so it is read as universal")
     except Unsettled:
         raise Doubtful("the prover could not settle whether it means the same") from None
     if found.is_right:
         return found
-    return found._replace(reason=f"{unbound}, so it is read as universal; {found.reason}")
+    return found._replace(reason="; ".join(filter(None, [*notes, found.reason])))
 
 
 def _judged(case: FirstOrderCase, formulas: Formulas, sign: str) -> Judgement:
