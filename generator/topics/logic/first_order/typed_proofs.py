@@ -5,7 +5,7 @@ from __future__ import annotations
 from generator.answers.leads import OwnWords
 from generator.answers.shape import Json, as_list
 from generator.answers.tokens import Token, Tokens, token, tokens_of
-from generator.answers.unreadable import Doubtful, Unreadable
+from generator.answers.unreadable import Doubtful, Unreadable, attempt
 from generator.core.words import quote, vocabulary
 from generator.document.inputs import Filling, Slot, TextBox
 from generator.reading.sentences.terms import BadTerm, Term, parse_term
@@ -109,9 +109,9 @@ class FirstOrderProofLines(NumberedLines, InFirstOrder[TypedProof]):
         is_prose = not any(self.is_symbol(each) or each.text in "=≠(" for each in tokens)
         if is_prose and sum(each.is_word for each in tokens) > 1:
             raise tokens.meaningless()
-        if _QUANTIFIERS.isdisjoint(inside.words):
-            inside = Tokens(token("|") if each.text == "," else each for each in inside)
-        formula = self.sentence(inside)
+        with_or = Tokens(token("|") if each.text == "," else each for each in inside)
+        read = attempt(self.sentence, with_or) if _QUANTIFIERS.isdisjoint(inside.words) else ()
+        formula = read[0] if read else self.sentence(inside)  # a refusal quotes what was typed
         for name, arity in signature_of([formula]).predicates:
             if not self.predicates.is_own(name):
                 raise Unreadable(f"{quote(name)} is not a predicate of this question")
@@ -131,7 +131,7 @@ class FirstOrderProofLines(NumberedLines, InFirstOrder[TypedProof]):
         return any((atom.name, not sign) in signs for atom, sign in open_clause(second) or ())
 
     def clause_box(self, form: str) -> TextBox:
-        return self.box(form)
+        return self.box(form)._replace(is_wide=True)
 
     def mentions(self, tokens: Tokens) -> bool:
         return super().mentions(tokens) or any(each.is_number for each in tokens)

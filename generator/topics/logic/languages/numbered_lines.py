@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import re
 from abc import abstractmethod
+from collections import Counter
 from collections.abc import Iterator
+from string import ascii_letters
 
 from generator.answers.names import Names, scan
 from generator.answers.numbers import Count
@@ -36,13 +38,17 @@ _HOW = vocabulary("from by of on with and the line lines step steps clause claus
 _IN_A_REASON = _GIVEN | _HOW | vocabulary("( ) [ ] , + & | : - # ~")
 _OF_A_HEADING = vocabulary("proof refutation no number reason source justification derived . : | #")
 _AFTER_A_LABEL = (".", ")", ":")
-_LETTERED = r"[0-9]{1,6}[a-z]"
+_LABEL = r"[0-9]{1,6}[A-Za-z]?|[A-Za-z]{1,4}(?:[0-9]{1,6}[a-z]?)?"
+_LABELLED = "#"  # starts the `word` of a label that is no number
+_AFTER_A_CITATION = vocabulary(", + & | ; : ) ] { and with on to").union(("", *LINE_ENDS))
+_QUERY = vocabulary("query goal conclusion")
 _GIVES = ("→", "⊢", "=", ":", "gives", "giving", "yields", "get")
 _NO_PROOF = Names(
     [
         "no", "no proof", "no proof exists", "no refutation", "no contradiction", "not entailed",
         "not provable", "does not follow", "can not be proved", "no new clauses", "no more clauses",
         "nothing new", "nothing more", "saturated", "stuck", "none", "null", "fail", "fails",
+        "no empty clause", "empty clause can not be derived", "can not derive the empty clause",
     ]
 )  # fmt: skip
 _PROVED = Names(
@@ -50,7 +56,7 @@ _PROVED = Names(
 )
 _BESIDE_AN_ENDING = (*SO, ",", ".", "it", "there", "is", "the", "query", "we", "have", "a")
 
-LineLabel = int | str  # 5, or "5a"
+LineLabel = int | str  # 5, or the like of "5a", "NG" and "ii"
 
 
 class TypedLine(NamedTuple):
@@ -63,6 +69,7 @@ class TypedLine(NamedTuple):
     parents: tuple[Sentence, ...] = ()
     may_be_aim: bool = False  # as in `Query: Q`
     unifier: frozenset[Binding] = frozenset()
+    names_query: bool = False  # as its source
 
 
 class TypedProof(NamedTuple):
@@ -111,7 +118,7 @@ class NumberedLines(Shape[TypedProof]):
 
     def parse(self, tokens: Tokens) -> TypedProof:
         """Besides its lines it may have headings, and last of all a conclusion."""
-        texts = self.joined(_with_lettered_labels(tokens)).pieces((";", *LINE_ENDS))
+        texts = self._with_labels(self.joined(tokens)).pieces((";", *LINE_ENDS))
         if len(texts) > MOST_LINES or any(len(text) > _LONGEST_LINE for text in texts):
             raise Doubtful(f"it is past the limit of {MOST_LINES:,} lines, or has too long a line")
         lines: list[TypedLine] = []
@@ -131,6 +138,37 @@ class NumberedLines(Shape[TypedProof]):
         if not lines:
             raise Unreadable
         return TypedProof(tuple(lines))
+
+    def _with_labels(self, tokens: Tokens) -> Tokens:
+        """With one marked token for each label that is no number, and for each citation of it."""
+        starts = (_label_of(line) for line in tokens.pieces((";", *LINE_ENDS)))
+        labels = Counter(each for each in starts if self._may_label(token(each or ".")))
+        numbers = Counter(each.strip(ascii_letters) for each in labels)
+        own = {  # `C5` is line 5, unless there is also a `K5`
+            each
+            for each, times in labels.items()
+            if times == 1 and not each.isdigit()
+            if (number := _line_number(token(each))) is None or numbers[str(number)] > 1
+        }
+        found: list[Token] = []
+        for index, each in enumerate(tokens):
+            if found and not each.is_spaced and found[-1].text + each.text in own:
+                each = token(found[-1].typed + each.typed, found.pop().is_spaced)
+            after = tokens.word(index + 1)
+            is_cited = after in _AFTER_A_CITATION and tokens.word(index - 1) != "on"
+            if each.text in own and (is_cited or after in (".", *_GIVES)):
+                each = each._replace(word=_LABELLED + each.text)
+            found.append(each)
+        return Tokens(found)
+
+    def _may_label(self, found: Token) -> bool:
+        """Not if it means something else, as `KB` and `nil` do."""
+        if not re.fullmatch(_LABEL, found.text) or self.is_symbol(found):
+            return False
+        if len(found.text) == 1 or not found.text.isalpha():
+            return True
+        alone = Tokens([found])
+        return not (self._is_heading(alone) or found.word in SO or attempt(self.clause_in, alone))
 
     def is_nothing(self, value: TypedProof) -> bool:
         return value.gives_up
@@ -160,11 +198,13 @@ class NumberedLines(Shape[TypedProof]):
 
     def _line(self, text: Tokens, number: LineLabel) -> TypedLine:
         title = None if self.is_symbol(text[0]) else title_at(text, 0, ("c", "l", "r", "clause"))
-        own = _line_number(text[0]) if text[0].text[0].isdigit() else None
+        start = int(text.word(0) == "(" and text.word(2) == ")")
+        is_label = text.word(start).startswith(_LABELLED) and text.word(start + 1) in _AFTER_A_LABEL
+        own = _line_number(text[start]) if is_label or text[0].text[0].isdigit() else None
         if title:
             number, text = int(title.number), text[title.end :]
         elif own is not None and text.word(1) not in (",", "+", "and"):
-            number, text = own, text[text.after(1, _AFTER_A_LABEL) :]
+            number, text = own, text[text.after(start + 1, _AFTER_A_LABEL) :]
         # `P + Q => R` is a sentence, unless its first two parts can be resolved.
         is_step = any(self.can_resolve(*line.parents) for line in attempt(self._written_out, text))
         notations = [self._with_reason, self._written_out, self._after_reason][is_step:]
@@ -181,6 +221,7 @@ class NumberedLines(Shape[TypedProof]):
 
     def starts_a_reason(self, text: Tokens, index: int) -> bool:
         index = text.after(index, ("(", "["))
+        index += text.word(index) == "~" and text.word(index + 1) in _QUERY
         word = text.word(index)
         if not word or self.is_symbol(text[index]) or text.word(index - 1) == "empty":
             return False
@@ -198,7 +239,7 @@ class NumberedLines(Shape[TypedProof]):
                 raise reason[index:].meaningless()
         words = set(reason.words)
         is_given = not cited and not _GIVEN.isdisjoint(words) and words.isdisjoint(RESOLVE)
-        return TypedLine(0, formula, tuple(cited), is_given)
+        return TypedLine(0, formula, tuple(cited), is_given, names_query=bool(_QUERY & words))
 
     def _written_out(self, text: Tokens) -> TypedLine:
         """`{P, Q} + {~P} => {Q}` or `Resolve P | Q with ~P to get Q`."""
@@ -298,30 +339,25 @@ def _concludes(text: Tokens) -> bool:
     return text.word(0) in SO and not any(map(is_loaded, text.words))
 
 
-def _with_lettered_labels(tokens: Tokens) -> Tokens:
-    """With one token for each `5a`, if some line has that label."""
-    starts = ("".join(line.words[:3]) for line in tokens.pieces((";", *LINE_ENDS)))
-    labels = {each[:-1] for each in starts if re.fullmatch(rf"{_LETTERED}[.):]", each)}
-    found: list[Token] = []
-    for each in tokens:
-        if found and not each.is_spaced and found[-1].word + each.word in labels:
-            found[-1] = token(found[-1].typed + each.typed, found[-1].is_spaced)
-        else:
-            found.append(each)
-    return Tokens(found)
+def _label_of(line: Tokens) -> str:
+    """What stands first, in brackets or before `.`, `)` or `:`, if more follows."""
+    found = re.match(r"\(?(\w+)[.):].", line[:5].source)
+    return found[1] if found else ""
 
 
 def _refuse_lost_letter(lines: list[TypedLine]) -> None:
-    """If the last resolves line 5, and there are only 5a and 5b."""
+    """If the last resolves line 5, and there are only the likes of 5a and K5."""
     for cited in lines[-1].cited if len(lines[-1].cited) > 1 else ():
-        labels = [line.number for line in lines if line.number in (cited, f"{cited}a", f"{cited}b")]
+        labels = [
+            each.number for each in lines if str(each.number).strip(ascii_letters) == str(cited)
+        ]
         if labels and cited not in labels:
             raise Doubtful(f"line {lines[-1].number} cites {cited} without its letter")
 
 
 def _line_number(found: Token) -> LineLabel | None:
-    """That of `5`, `C5` or `5a`."""
-    if re.fullmatch(_LETTERED, found.word):
-        return found.word
+    """That of `5`, `C5` or a marked label."""
+    if found.word == _LABELLED + found.text:
+        return found.text
     stem, number = with_index(f"c{found.word}" if found.is_number else found.word)
     return number if stem in ("c", "l", "r") else None

@@ -211,6 +211,54 @@ def test_the_answer_page_takes_a_factor_and_its_unifier():
     assert typed.lines[1].unifier
 
 
+APART = given("P(x, A)", query="exists x. P(B, x)")
+THIEF = given("exists x. Thief(x)", "Butler(Jo)", query="exists x. Thief(x) & Butler(x)")
+
+
+@pytest.mark.parametrize(
+    ("problem", "lines", "verdict", "reason"),
+    [
+        (APART, "1. P(x,A); 2. ~P(B,x); 3. {} (1,2) {x/B, x/A}", "unreadable", "`x` twice"),
+        (APART, "1. P(x,A); 2. ~P(B,y); 3. {} (1,2) {A/B}", "unreadable", "neither `A` nor"),
+        (given("P(x, f(x))", "~P(y, x)"), "3. □ (1,2) {y/x, x/f(x)}", "unreadable", "contains"),
+        (THIEF, "1. Thief(Jo)", "wrong", "must be new"),
+        (THIEF, "1. Thief(S); 2. Butler(K) (negated query); none", "wrong", "must be negated"),
+        (THIEF, "The empty clause cannot be derived", "right", ""),
+        (APART, "1. P(x,A); 2. ~P(B,y) (¬query, Skolemised); 3. {} (1,2)", "right", ""),
+        (APART, "K1. P(x,A); Q1. ~P(B,y); R1. {} (K1,Q1)", "right", ""),
+        (APART, "C1. P(x,A); C2. ~P(B,y); R1. ~P(B,A) (C2); R2. {} (C1,R1)", "right", ""),
+        (APART, "A: P(x,A); NG: ~P(B,y); B: {} [A, NG, y/A]", "right", ""),
+        (APART, "(a) P(x,A); (b) ~P(B,y); (c) {} (a,b)", "right", ""),
+        (APART, "(iv) P(x,A) v P(x,A); (v) ~P(B,y); (vi) {} from iv and v", "right", ""),
+        (APART, "(a) P(x,A); (b) ~P(B,y); (c) {} (a,a)", "wrong", "line c of"),
+        (APART, "K1. P(x,A); Q1. ~P(B,y); R1. {} (1,1)", "unreadable", "without its letter"),
+    ],
+)
+def test_labels_notes_and_unifiers_are_taken_as_meant(problem, lines, verdict, reason):
+    found = marked(lines, problem)
+    assert found.verdict == verdict
+    assert reason in (found.reason or "")
+
+
+def test_a_note_is_quoted_with_its_commas():
+    assert "|" not in marked("1. Dog(D) (mine, new)").reason.split("write")[0]
+
+
+def test_a_skolem_constant_is_one_object_for_the_whole_clause():
+    sheet = read(source(given("exists x. King(x) & forall y. King(y) => y = x"), ask="cnf"))
+    assert "does not follow" in grade(sheet, "q", "cnf", "King(A) & y = A").reason
+
+
+def test_the_key_says_which_variable_is_renamed():
+    problem = given("(exists x. P(x)) & (exists x. Q(x)) & forall x. R(x)")
+    tables = (
+        each for each in document(source(problem, ask="cnf")).blocks if isinstance(each, Table)
+    )
+    assert any(
+        "third quantified" in str(cell) for each in tables for row in each.rows for cell in row
+    )
+
+
 def test_prose_is_not_quoted_as_a_formula():
     assert (
         "`Nothing resolves, I give up` means"

@@ -8,12 +8,12 @@ from functools import partial
 from itertools import accumulate
 
 from generator.contract.working import Once, Step, Working, table, unbroken
-from generator.core.words import count, strong
+from generator.core.words import count, ordinal, strong
 from generator.document.blocks import Table
 from generator.document.formula import Alphabet, Row, is_operator, row
 from generator.document.prose import Text, sentence, strong_formula
 from generator.reading.sentences.terms import subterms
-from generator.reading.sentences.tree import Sentence, parts_of, subsentences
+from generator.reading.sentences.tree import Quantified, Sentence, parts_of, subsentences
 from generator.reading.sentences.variables import atoms_in, variable
 from generator.topics.logic.asks.cnf import MOST_PRINTED
 from generator.topics.logic.asks.conversion import MOST_ROWS
@@ -95,7 +95,9 @@ def _rows(conversion: Conversion, label: str) -> Iterator[tuple[Text, ...]]:
     before = conversion.sentence
     yield strong(unbroken(label)), _too_long(before) or sentence(as_maths(before))
     for step in conversion.steps:
-        result = _too_long(step.result) or sentence(_marked(before, step.result), _note(step))
+        result = _too_long(step.result) or sentence(
+            _marked(before, step.result), _note(before, step)
+        )
         yield unbroken(step.rule), result
         before = step.result
 
@@ -105,12 +107,22 @@ def _too_long(formula: Sentence) -> str:
     return f"({count(size, 'name')}: too long to show)" if size > _LONGEST_SHOWN else ""
 
 
-def _note(step: ConversionStep) -> Text:
-    changes = [
-        sentence(term_maths(variable(name)), " becomes ", term_maths(term))
-        for name, term in step.changes
-    ]
+def _note(before: Sentence, step: ConversionStep) -> Text:
+    """Where several quantifiers have one variable, it says which is renamed."""
+    old, new = _quantified(before), _quantified(step.result)
+    changes = []
+    for name, term in step.changes:
+        which = ""
+        if old.count(name) > 1 and term.name in new:
+            which = f"the {ordinal(old[: new.index(term.name) + 1].count(name))} quantified "
+        changes.append(sentence(which, term_maths(variable(name)), " becomes ", term_maths(term)))
     return sentence(", where ", listed(changes)) if changes else ""
+
+
+def _quantified(formula: Sentence) -> list[str]:
+    """The variables of its quantifiers, from left to right."""
+    own = formula.variables if isinstance(formula, Quantified) else ()
+    return [*own, *(name for part in parts_of(formula) for name in _quantified(part))]
 
 
 def _marked(before: Sentence, after: Sentence) -> Row:

@@ -14,7 +14,7 @@ from generator.answers.shape import RIGHT, Judgement
 from generator.answers.unreadable import Doubtful
 from generator.core.errors import LimitError
 from generator.core.words import quote
-from generator.reading.sentences.terms import Term
+from generator.reading.sentences.terms import Term, variables_in
 from generator.reading.sentences.tree import (
     EXISTS,
     FALSE,
@@ -34,7 +34,7 @@ from generator.topics.logic.first_order.judges.letters import LetterReading, oth
 from generator.topics.logic.first_order.judges.renaming import Renaming, SkolemNames
 from generator.topics.logic.first_order.judges.skolem_slips import naming_slip, skolem_slip
 from generator.topics.logic.first_order.solvers.clausal import Conversion
-from generator.topics.logic.first_order.solvers.inferences import is_tautology
+from generator.topics.logic.first_order.solvers.inferences import is_tautology, variables_of
 from generator.topics.logic.first_order.solvers.prover import Unsettled
 from generator.topics.logic.first_order.typed_clauses import TypedClauses, as_clauses
 from generator.topics.logic.judges.cnf import clause_credit
@@ -181,7 +181,10 @@ class ClausesJudge:
             yield fit.renaming | dict(zip(meanings, chosen, strict=True))
 
     def unskolemised(self, clause: OpenClause) -> Sentence:
-        """With an ∃ for each new term. If this does not follow, no renaming helps."""
+        """With an ∃ for each new term, first if that has no variable.
+
+        If this does not follow, no renaming helps.
+        """
         some: dict[Term, str] = {}
 
         def opened(term: Term) -> Term:
@@ -194,7 +197,11 @@ class ClausesJudge:
             return term._replace(arguments=tuple(inner))
 
         body = open_sentence(tuple(each._replace(atom=opened(each.atom)) for each in clause))
-        return closed(Quantified(EXISTS, tuple(some.values()), body) if some else body, FOR_ALL)
+        first = tuple(name for term, name in some.items() if not variables_in(term))
+        last = tuple(name for name in some.values() if name not in first)
+        for sign, names in ((EXISTS, last), (FOR_ALL, variables_of(clause)), (EXISTS, first)):
+            body = Quantified(sign, tuple(names), body) if names else body
+        return body
 
     def credit(self, theirs: list[OpenClause], others: int) -> Fraction:
         """Clauses that the question has as they stand earn nothing."""

@@ -18,7 +18,10 @@ from generator.topics.logic.first_order.judges.proof_premises import (
     TypedPremises,
     with_terms_changed,
 )
-from generator.topics.logic.first_order.judges.proof_unifiers import contradicts_step
+from generator.topics.logic.first_order.judges.proof_unifiers import (
+    contradicts_step,
+    why_no_substitution,
+)
 from generator.topics.logic.first_order.refutations import FirstOrderRefutation
 from generator.topics.logic.first_order.solvers.clausal import conversions
 from generator.topics.logic.first_order.solvers.equality import equality_axioms
@@ -26,7 +29,7 @@ from generator.topics.logic.first_order.solvers.inferences import is_tautology
 from generator.topics.logic.first_order.solvers.resolution import AT_ONCE, RefutationSearch
 from generator.topics.logic.first_order.solvers.resolution_lines import lines_of
 from generator.topics.logic.first_order.typed_proofs import open_clause
-from generator.topics.logic.judges.proof_walk import ProofWalk, claims_of
+from generator.topics.logic.judges.proof_walk import NOT_NEGATED, ProofWalk, claims_of
 from generator.topics.logic.languages.numbered_lines import TypedLine
 
 _WORK = Limits(search=10_000)  # for one answer
@@ -119,7 +122,8 @@ class FirstOrderWalk(ProofWalk[OpenClause]):
     def skolem_fault(self, clause: OpenClause) -> str:
         """It is in doubt if it has Skolem symbols, and follows with `∃` in their place."""
         if not self.premises.invents(clause):
-            return "" if self.is_of_query(clause) else self.premises.skolem_fault(clause)
+            is_the_query = not self.of_query.names.to_ours([clause]).missed
+            return "" if is_the_query else self.premises.skolem_fault(clause)
         if fault := self.premises.skolem_fault(clause):
             return fault
 
@@ -154,12 +158,18 @@ class FirstOrderWalk(ProofWalk[OpenClause]):
 
     def origin(self, line: TypedLine, clause: OpenClause) -> tuple[str, tuple[OpenClause, ...]]:
         """A factor of a premise would pass for a premise, but it is a step."""
+        is_query = line.is_given and line.names_query and self.is_of_query(clause)
+        if is_query and not self.is_premise(clause):
+            return NOT_NEGATED, ()
         cited = self.earlier.get(line.cited[0], []) if len(line.cited) == 1 else []
         general = [(each,) for each in cited if each != clause and self.gives([each], clause)]
         fault, parents = ("", general[0]) if general else super().origin(line, clause)
         is_cited = parents and (line.parents or len(line.cited) > 1 or general)
         if is_cited and not fault and contradicts_step(line.unifier, parents, clause, self.budget):
             fault = "its clause is right, but the unifier that it states does not give it"
+        elif not fault and (why := why_no_substitution(line.unifier, parents)):
+            doubt = f"its clause is right, but what it states is no unifier, since {why}"
+            self.doubts.append(f"line {line.number} of the proof: {doubt}")
         return fault, parents
 
     def step_fault(

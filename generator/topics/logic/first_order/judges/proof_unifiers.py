@@ -6,10 +6,16 @@ from collections.abc import Collection, Iterator, Sequence
 from itertools import product
 
 from generator.core.limits import Budget
-from generator.reading.sentences.terms import Term, substituted, variables_in
+from generator.reading.sentences.terms import Term, substituted, subterms, variables_in
 from generator.reading.sentences.variables import variable
 from generator.topics.logic.first_order.clauses import OpenClause, SignedAtom
-from generator.topics.logic.first_order.judges.proof_steps import TRACER, inferences, instantiations
+from generator.topics.logic.first_order.judges.proof_steps import (
+    TRACER,
+    inferences,
+    instantiations,
+    is_equation,
+    quoted_term,
+)
 from generator.topics.logic.first_order.solvers.inferences import instance_of, variables_of
 from generator.topics.logic.languages.substitutions import Binding
 from generator.topics.logic.solvers.unification import unifier_of
@@ -26,6 +32,25 @@ def contradicts_step(
     return bool(checked) and not any(
         _hold(checked, values, budget) for values in _ways(parents, clause, budget)
     )
+
+
+def why_no_substitution(stated: Collection[Binding], parents: Sequence[OpenClause]) -> str:
+    """Either side may be the variable. A name that the parents lack may be one, renamed."""
+    atoms = [atom for parent in parents for atom, _ in parent]
+    names = {term.name for atom in atoms for term, depth in subterms(atom) if depth > 1}
+    may_rewrite = any(is_equation(each) for parent in parents for each in parent)
+    values: dict[Term, Term] = {}
+    for left, right, _ in sorted(stated):
+        name, term = (left, right) if left.is_variable else (right, left)
+        if not name.is_variable:
+            if {left.name, right.name} <= names and not may_rewrite:
+                return f"neither {quoted_term(left)} nor {quoted_term(right)} is a variable"
+        elif not term.is_variable:
+            if name.name in variables_in(term):
+                return f"it binds {quoted_term(name)} to a term that contains it"
+            if values.setdefault(name, term) != term:
+                return f"it binds {quoted_term(name)} twice"
+    return ""
 
 
 def _ways(parents: Sequence[OpenClause], clause: OpenClause, budget: Budget) -> Iterator[_Values]:

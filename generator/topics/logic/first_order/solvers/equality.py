@@ -10,6 +10,7 @@ from generator.reading.sentences.variables import Head, signature_of, variable
 from generator.topics.logic.first_order.clauses import OpenClause, SignedAtom, open_sentence
 
 _X, _Y, _Z = map(variable, "xyz")
+_REPLACING = "substitution axiom"
 
 
 def equality_axioms(clauses: Sequence[OpenClause]) -> dict[OpenClause, str]:
@@ -23,9 +24,9 @@ def equality_axioms(clauses: Sequence[OpenClause]) -> dict[OpenClause, str]:
     axioms[unless, _equal(_Y, _Z).negated(), _equal(_X, _Z)] = "transitivity"
     signature = signature_of(map(open_sentence, clauses))
     for before, after in _with_x_and_y(signature.predicates):
-        axioms[unless, SignedAtom(before, False), SignedAtom(after)] = "substitution"
+        axioms[unless, SignedAtom(before, False), SignedAtom(after)] = _REPLACING
     for before, after in _with_x_and_y(signature.functions):
-        axioms[unless, _equal(before, after)] = "substitution"
+        axioms[unless, _equal(before, after)] = _REPLACING
     return axioms
 
 
