@@ -33,9 +33,11 @@ _MOST_OPEN = 48
 _TOO_DEEP = f"this is nested past the limit of {DEEPEST_FORMULA} levels; split it up"
 
 IsVariable = Callable[[str], bool]  # of a name that no quantifier binds
-# How far a quantifier with no dot reaches: by the rule; as if it had one; as if it had one where
-# an atom follows it; or by the rule, but never past a bracket that may be meant as its scope.
-# By the `least` reach, even one with a dot goes no further than its variable is used.
+# How far a quantifier reaches. Marking compares the other readings with the sheet's `rule`.
+#   far:   as if each had a dot
+#   bare:  as if it had a dot before an atom, and none before a bracket
+#   near:  by the rule, but never past a bracket that may be meant as its scope
+#   least: no further than its variable is used
 Reach = Literal["rule", "far", "bare", "near", "least"]
 
 ANONYMOUS = r"_\d+"  # what each `_` is named
@@ -139,7 +141,7 @@ class _FirstOrderParser(SentenceParser):
             raise BadFormula(sign.offset, f"{fault}; use fewer")
         self.open_brackets += 1  # it costs as much of the stack as a bracket does
         is_bare = self.first_past("not").kind == "symbol"
-        has_dot = self.takes("dot")
+        has_dot = self.takes("dot") and not (self.reach == "bare" and self.next.kind == "open")
         if self.reach == "least":
             body = self.negation()
             for level in (self.conjunction, self.disjunction, self.implication, self.formula):

@@ -138,21 +138,19 @@ def _example(element: str, count: int, is_predicate: bool) -> str:
 
 def redrawn(world: World, dice: Dice) -> dict[str, Any]:
     """As plain data. Each table keeps its size, and the constants keep their elements."""
-
-    def permutation() -> dict[str, str]:
-        return dict(zip(world.domain, dice.shuffled(world.domain), strict=True))
-
     data: dict[str, Any] = {"domain": list(world.domain)}
     for name, rows in world.relations.items():
         count = max(map(len, rows), default=1)
-        columns = [permutation() for _ in range(count)]
-        moved = sorted([to[each] for to, each in zip(columns, row, strict=True)] for row in rows)
+        drawn: set[tuple[str, ...]] = set()
+        while len(drawn) < len(rows):
+            drawn.add(tuple(dice.pick(world.domain) for _ in range(count)))
+        moved = sorted(map(list, drawn))
         data[name] = [row if count > 1 else row[0] for row in moved] if count else "true"
     for name, values in world.functions.items():
         if () in values:
             data[name] = values[()]
             continue
-        to = permutation()
+        to = dict(zip(world.domain, dice.shuffled(world.domain), strict=True))
         for row in values:
             table = data.setdefault(name, {})
             for element in row[:-1]:

@@ -109,6 +109,7 @@ class ProofWalk(ABC, Generic[C]):
             except Doubtful as doubt:
                 self.doubts.append(f"line {line.number} of the proof: {doubt}")
         if self.faults:
+            _refuse_citing_by_place(theirs)
             return Judgement(self.credit(), self.faults[0])
         if self.doubts:
             raise Doubtful(self.doubts[0])
@@ -203,3 +204,12 @@ class ProofWalk(ABC, Generic[C]):
         if self.is_of_query(clause):
             return NOT_NEGATED
         return f"{self.quoted(clause)} is not given, and no two earlier lines resolve to it"
+
+
+def _refuse_citing_by_place(proof: TypedProof) -> None:
+    """Among lines with letters for labels, a number that none has may count them from the top."""
+    labels = {line.number for line in proof.lines}
+    if any(isinstance(label, str) and not label[0].isdigit() for label in labels):
+        cited = (each for line in proof.lines for each in line.cited)
+        for number in (each for each in cited if isinstance(each, int) and each not in labels):
+            raise Doubtful(f"`{number}` could cite a sentence of the question, or one of its lines")

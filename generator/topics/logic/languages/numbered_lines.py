@@ -131,7 +131,7 @@ class NumberedLines(Shape[TypedProof]):
             if self._gives_up(text):
                 self._refuse_all_but(_NO_PROOF, texts[index + 1 :])
                 return TypedProof(tuple(lines), gives_up=True)
-            if not self._is_heading(text):
+            if not self._is_heading(text) or attempt(self.clause_in, text) == [FALSE]:
                 lines.append(self._line(text, number + 1))
                 number = lines[-1].number if isinstance(lines[-1].number, int) else number
                 _refuse_lost_letter(lines)

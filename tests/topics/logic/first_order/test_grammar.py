@@ -120,6 +120,7 @@ def test_holds_says_a_fact_once():
     ("typed", "verdict"),
     [
         ("∃x.(P(x) ∧ Q(x)) → R(A)", "unreadable"),
+        ("∀x.(P(x) ∧ Q(x)) → R(A)", "unreadable"),
         ("∃x P(x) ∧ Q(x) → R(A)", "unreadable"),
         ("∃x (P(x) ∧ Q(x) → R(A))", "wrong"),
     ],

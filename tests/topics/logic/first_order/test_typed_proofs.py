@@ -404,3 +404,13 @@ def test_no_refutation_of_a_satisfiable_set_is_right(problem):
         terms = chance.choices(["x", "y", "c", "d", "f(x)", "g(y)", "f(y)"], k=4)
         typed = "R({}, {}); ~R({}, {}); □".format(*terms)
         assert grade(sheet, "q", "proof", typed).verdict != "right"
+
+
+@pytest.mark.parametrize("last", ["{}", "{ }", "contradiction"])
+def test_the_empty_clause_needs_no_number(last):
+    assert marked(f"1. P(x) | P(y); 2. ~P(x) | ~P(y); 3. P(x); {last}", TWINS).verdict == "right"
+
+
+def test_a_number_among_lettered_lines_goes_to_a_person():
+    lines = "a. Door(A); b. ~Opens(z, A); c. ~Door(x) | Opens(f(x), x); d. Opens(f(A), A) (1, 3)"
+    assert marked(f"{lines}; e. {{}} (b, d)", KEYS).verdict == "unreadable"

@@ -79,14 +79,6 @@ def subsumes(general: OpenClause, special: OpenClause, budget: Budget | None = N
     return any(True for _ in embeddings(general, special, {}, budget))
 
 
-def is_variant(first: OpenClause, second: OpenClause, budget: Budget | None = None) -> bool:
-    """Whether they are the same but for the names of variables and the order of literals."""
-    return len(set(first)) == len(set(second)) and any(
-        len({term.name for term in found.values() if term.is_variable}) == len(found)
-        for found in embeddings(first, second, {}, budget)
-    )
-
-
 def embeddings(
     general: OpenClause, special: OpenClause, binding: dict[str, Term], budget: Budget | None
 ) -> Iterator[dict[str, Term]]:
