@@ -41,6 +41,8 @@ class BuildError(AnswersheetError):
 class LimitError(AnswersheetError):
     """The work passed a limit. Whoever knows the part turns this into a located `SheetError`."""
 
+    of_the_part = "is too large"  # what that says of it
+
 
 class SheetError(AnswersheetError):
     """One or more mistakes in a file."""

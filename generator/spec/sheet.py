@@ -127,7 +127,7 @@ class Part(NamedTuple):
         try:
             yield
         except LimitError as error:
-            fault = Mistake(self.keys.at("ask"), f"part {self.id} is too large: {error}")
+            fault = Mistake(self.keys.at("ask"), f"part {self.id} {error.of_the_part}: {error}")
             raise PastLimit([fault]) from None
 
 

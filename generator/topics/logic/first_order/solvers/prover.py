@@ -44,6 +44,8 @@ _CONNECTIVES = {Not: "NOT", And: "AND", Or: "OR", Implies: "IMPLIES", Iff: "EQUA
 class Unsettled(LimitError):
     """Neither a model nor a refutation was found within the limit."""
 
+    of_the_part = "cannot be answered"
+
 
 def world_of(sentences: Sequence[Sentence], limits: Limits) -> World | None:
     """A smallest world in which these closed sentences are true, or None if there is no model.
