@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from generator.answers.events import CHANCE_WORDS
 from generator.answers.labels import Key, Labels
@@ -42,7 +42,18 @@ class BeliefScope(NamedTuple):
         typed = [each.cut(("=",))[-1].source for each in given.pieces((",",))]
         if typed and all(each in (*self.symbols, "_") for each in typed):
             return [each for each in typed if each != "_"] == list(seen.values())
+        if any(self._denies(each, seen) for each in given.pieces((",",))):
+            return False
         return not named or "t" in given.words or (named >= set(seen) and max(named) <= last)
+
+    def _denies(self, piece: Tokens, seen: Mapping[int, str]) -> bool:
+        """`u1` says that the first observation is the one that starts with u, and `~u1` not."""
+        stem, step = with_index(piece[-1].word)
+        meant = [each for each in self.symbols if each.casefold().startswith(stem)]
+        is_short = len(meant) == 1 and stem not in _OBSERVED and not piece.has(("=", *_UP_TO))
+        if step is None or step not in seen or not is_short:
+            return False
+        return (seen[step] == meant[0]) == (piece.word(0) in ("~", "not"))
 
     def _steps_in(self, given: Tokens) -> set[int]:
         """Those that `e1, e2`, `e1:3` or `e1, ..., e3` names."""

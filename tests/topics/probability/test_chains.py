@@ -288,6 +288,7 @@ TEA = {
         ("smoothed", 1, "P(X1 | e1:3); P(X1 | tea, tea, ice)", "P(X1 | e1); P(X1 | tea); P(X2)"),
         ("smoothed", 2, "P(X2 | e1, ..., e3); P(X2 | e1, e2, e3)", "P(X2 | e3); P(X2 | e2:3)"),
         ("filtered", 2, "P(X2 | E1=tea, E2=tea)", "P(e2 | X2); P(X2 | X1); P(X2 | E1=tea, E2=ice)"),
+        ("smoothed", 2, "P(X2 | ~i1, ~i2, i3)", "P(X2 | i1, i2, i3); P(X2 | ~i1, ~i2, ~i3)"),
         ("stationary", None, "π; P(X∞); P(X_inf)", "P(X4); p3; P(X | hot)"),
     ],
 )

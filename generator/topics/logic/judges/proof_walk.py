@@ -115,6 +115,8 @@ class ProofWalk(ABC, Generic[C]):
             raise Doubtful(self.doubts[0])
         if theirs.gives_up:
             return RIGHT if self.steps_needed() is None else Judgement(self.credit())
+        if theirs.concludes_a_negation and self.goal and not isinstance(self.goal, Not):
+            raise Doubtful("its lines prove the query, but its conclusion may deny it")
         if theirs.lines[-1].formula == FALSE:
             return RIGHT
         fault = "each line follows, but it never reaches the empty clause, or says that it cannot"
@@ -141,6 +143,8 @@ class ProofWalk(ABC, Generic[C]):
         if clause is None:
             self.earlier[line.number] = self.clauses_in(line.formula)
             fault = self.restatement_fault(line.formula)
+            if fault and len(line.cited) > 1 and isinstance(line.formula, And):
+                raise Doubtful("it joins lines by `and`, which is no step of resolution")
             self.sound.update(() if fault else self.earlier[line.number])
             return fault
         try:

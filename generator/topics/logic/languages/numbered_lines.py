@@ -77,6 +77,7 @@ class TypedProof(NamedTuple):
 
     lines: tuple[TypedLine, ...]
     gives_up: bool = False
+    concludes_a_negation: bool = False
 
 
 NO_PROOF = TypedProof((), gives_up=True)
@@ -127,7 +128,8 @@ class NumberedLines(Shape[TypedProof]):
             if lines and lines[-1].formula == FALSE:
                 rest = [each for each in texts[index:] if not _concludes(each)]
                 self._refuse_all_but(_PROVED, rest)
-                break
+                is_negative = any(map(_concludes_a_negation, texts[index:]))
+                return TypedProof(tuple(lines), concludes_a_negation=is_negative)
             if self._gives_up(text):
                 self._refuse_all_but(_NO_PROOF, texts[index + 1 :])
                 return TypedProof(tuple(lines), gives_up=True)
@@ -337,6 +339,13 @@ class NumberedLines(Shape[TypedProof]):
 def _concludes(text: Tokens) -> bool:
     """`Therefore KB entails R`, which is a remark."""
     return text.word(0) in SO and not any(map(is_loaded, text.words))
+
+
+def _concludes_a_negation(text: Tokens) -> bool:
+    """`So KB ⊨ ~R`, but not `So ~R leads to a contradiction`."""
+    claim = text.cut(("⊨", "⊢", "entails"))[-1]
+    first = claim.word(claim.after(0, (*SO, ",")))
+    return first == "nobody" or (first == "~" and not claim.has(("is", "leads", "gives")))
 
 
 def _label_of(line: Tokens) -> str:

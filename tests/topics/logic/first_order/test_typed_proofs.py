@@ -414,3 +414,22 @@ def test_the_empty_clause_needs_no_number(last):
 def test_a_number_among_lettered_lines_goes_to_a_person():
     lines = "a. Door(A); b. ~Opens(z, A); c. ~Door(x) | Opens(f(x), x); d. Opens(f(A), A) (1, 3)"
     assert marked(f"{lines}; e. {{}} (b, d)", KEYS).verdict == "unreadable"
+
+
+@pytest.mark.parametrize(
+    ("ending", "verdict"),
+    [
+        ("3. {} (1, 2); So KB ⊨ P(A)", "right"),
+        ("3. {} (1, 2); So ~P(A) leads to a contradiction", "right"),
+        ("3. {} (1, 2); So KB ⊨ ~P(A)", "unreadable"),
+        ("3. {} (1, 2); Therefore ~P(A)", "unreadable"),
+    ],
+)
+def test_a_conclusion_may_not_deny_what_is_proved(ending, verdict):
+    assert marked(f"1. P(x); 2. ~P(A); {ending}", given("P(x)", query="P(A)")).verdict == verdict
+
+
+def test_a_line_that_joins_two_others_goes_to_a_person():
+    lines = "1. Door(A); 2. ~Door(x) | Opens(f(x), x); 3. ~Opens(z, A); 4. Opens(f(A), A) (1, 2)"
+    joined = "5. Opens(f(A), A) & ~Opens(f(A), A) (3, 4); 6. {} (3, 4)"
+    assert marked(f"{lines}; {joined}", KEYS).verdict == "unreadable"
