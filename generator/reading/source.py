@@ -9,7 +9,7 @@ from generator.core.errors import Place, in_file, mistake
 from generator.core.records import NamedTuple
 from generator.reading.nodes import Bounds, Node
 
-_OTHER_LINE_ENDS = "\r\n?|[\x85\u2028\u2029]"
+OTHER_LINE_ENDS = "\r\n?|[\x85\u2028\u2029]"
 _BYTE_ORDER_MARK = "\ufeff"
 
 
@@ -63,4 +63,4 @@ def decode(data: bytes) -> str:
     except ReaderError as error:
         raise not_text(error, data) from None
     text = buffer.removesuffix("\0").lstrip(_BYTE_ORDER_MARK)
-    return re.sub(_OTHER_LINE_ENDS, "\n", text)
+    return re.sub(OTHER_LINE_ENDS, "\n", text)

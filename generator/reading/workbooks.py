@@ -8,11 +8,11 @@ import warnings
 from typing import Any
 
 from generator.core.errors import Place, SheetError, mistake
+from generator.reading.source import OTHER_LINE_ENDS
 
 _ZIP_SIGNATURE = b"PK\x03\x04"
 _MOST_UNPACKED = 50_000_000  # in bytes
 _DIGITS_SHOWN = 15
-_LINE_END = "\r\n?|[\x85\u2028\u2029]"
 # What a sheet cannot hold.
 _CONTROL_CHARACTER = "[\x00-\x08\x0b-\x1f\x7f-\x9f\ufeff\ufffe\uffff]"
 
@@ -75,4 +75,4 @@ def _text(cell: Any) -> str:
         value = int(value) if value.is_integer() else f"{value:.{_DIGITS_SHOWN}g}"
     if isinstance(value, int) and re.fullmatch("0+", cell.number_format):
         return str(value).zfill(len(cell.number_format))
-    return re.sub(_CONTROL_CHARACTER, " ", re.sub(_LINE_END, "\n", str(value)))
+    return re.sub(_CONTROL_CHARACTER, " ", re.sub(OTHER_LINE_ENDS, "\n", str(value)))

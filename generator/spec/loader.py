@@ -196,8 +196,9 @@ class _Loader:
     def check_solve_is_used(self, part: Part, handed: HandedKeys) -> None:
         """Settings that are meant for the algorithms below would be lost without a word."""
         solve = part.keys.solve
-        is_own = solve and solve.entries() and not handed.gave(part.keys, "solve")
-        if not solve or not is_own or solve.get("algorithm"):
+        if not solve or handed.gave(part.keys, "solve"):
+            return
+        if not solve.entries() or solve.get("algorithm"):
             return
         if any(below.asks for below in part.walk()) and not _uses_solve_above(part):
             fault = "no part uses this `solve`, since naming `algorithm` starts one afresh"

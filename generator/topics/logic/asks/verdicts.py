@@ -21,7 +21,8 @@ from generator.topics.logic.sentences.names import with_subscripts
 from generator.topics.logic.sentences.printing import as_plain, as_typed
 from generator.topics.logic.solvers.resolution import Proof
 
-_SUBJECTS = ("the formula", "formula", "the sentence", "the knowledge base", "the KB", "KB")
+NEEDS_CONCLUSION = "a formula that may follow; add `query` to `given`"
+SUBJECTS = ("the formula", "formula", "the sentence", "the knowledge base", "the KB", "KB")
 _NO_MODEL = (
     "unsatisfiable",
     "unsat",
@@ -51,19 +52,19 @@ _COUNTEREXAMPLES = dict.fromkeys(
 def class_shape(name: str) -> Verdict:
     """That of `valid` or `satisfiable`."""
     signs = _COUNTEREXAMPLES if name == "valid" else {}
-    return Verdict(name, _CLASSES, _CONTINGENT, signs, _SUBJECTS)
+    return Verdict(name, _CLASSES, _CONTINGENT, signs, SUBJECTS)
 
 
 def entailment_shape(asked: Sentence, *also_called: str) -> Verdict:
     """It may name the query. Of another formula, such as its negation, it is no answer."""
     typed = (as_typed(asked), with_subscripts(as_plain(asked)))
     query = ["the query", "query", "α", *also_called, *typed, *(f"({each})" for each in typed)]
-    source = [f"{link} {subject}" for link in ("by", "from") for subject in _SUBJECTS]
+    source = [f"{link} {subject}" for link in ("by", "from") for subject in SUBJECTS]
     return Verdict(
         "entails",
         _ENTAILMENT,
         signs=_COUNTEREXAMPLES,
-        subjects=[*_SUBJECTS, *query, "the argument"],
+        subjects=[*SUBJECTS, *query, "the argument"],
         objects=[*query, *source],
     )
 
@@ -225,7 +226,7 @@ class Entails(VerdictAsk):
     spellings = ("entailment", "entailed", "entail", "follows")
 
     def needs(self, case: LogicCase) -> str:
-        return "" if case.problem.query else "a formula that may follow; add `query` to `given`"
+        return "" if case.problem.query else NEEDS_CONCLUSION
 
     def question(self, case: LogicCase) -> str:
         return f"Does {case.problem.called} entail the query?"

@@ -28,8 +28,7 @@ from generator.reading.sentences.variables import (
 from generator.topics.logic.first_order.kind_reading import ListedSymbol
 from generator.topics.logic.kinds.logic_reading import TypedFormula
 from generator.topics.logic.kinds.logic_symbols import printed_alike
-
-_AS_IN_PROLOG = r"[U-Z]_?\d*"
+from generator.topics.logic.kinds.terms import AS_IN_PROLOG
 
 
 def role_of(arity: int, is_predicate: bool) -> str:
@@ -102,7 +101,7 @@ def likely_variables(formulas: Sequence[TypedFormula], sure: Collection[str]) ->
     for sentence, place in formulas:
         for name in constants_in([sentence]):
             is_lone = re.fullmatch("[f-t]", name) and uses[name] == 1 and len(formulas) > 1
-            if (is_lone or re.fullmatch(_AS_IN_PROLOG, name)) and name not in sure:
+            if (is_lone or re.fullmatch(AS_IN_PROLOG, name)) and name not in sure:
                 doubts.setdefault(name, _unbound(name, place))
     return doubts
 
@@ -118,7 +117,7 @@ def unbound_in_rules(formulas: Sequence[TypedFormula], sure: Collection[str]) ->
         else:
             meant.update(constants_in([sentence]))
     for name, place in in_rules.items():
-        if re.fullmatch(f"[c-t]|{_AS_IN_PROLOG}", name) and name not in meant:
+        if re.fullmatch(f"[c-t]|{AS_IN_PROLOG}", name) and name not in meant:
             yield _unbound(name, place)
 
 

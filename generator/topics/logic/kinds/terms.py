@@ -39,7 +39,7 @@ _CASES = {
 }
 _SMALL_LETTER = r"[a-z]_?\d*['′]*"
 _LATE_LETTER = r"[f-z]_?\d*['′]*"
-_AS_IN_PROLOG = r"[U-Z]_?\d*"
+AS_IN_PROLOG = r"[U-Z]_?\d*"
 _NAMES = list_of(NAME, least=0, distinct=True)
 
 
@@ -144,7 +144,7 @@ class TermsToUnify(Varying):
         variable = _SMALL_LETTER if "".join(self.pair).islower() else _LATE_LETTER
         letters = tuple(name for name in leaves if re.fullmatch(variable, name))
         words = [name for name in leaves if name[0].islower() and name not in letters]
-        unclear = words + [name for name in leaves if re.fullmatch(_AS_IN_PROLOG, name)]
+        unclear = words + [name for name in leaves if re.fullmatch(AS_IN_PROLOG, name)]
         if unclear and "variables" not in self.typed:
             fault = f"{quote(unclear[0])} could be a variable or a constant"
             remedy = "add `variables: lower-case`, `variables: upper-case`, or a list of them"

@@ -19,7 +19,7 @@ from generator.contract.case import Convention, Difficulty
 from generator.contract.marks import Placed
 from generator.contract.terms import vector
 from generator.contract.working import Answer, Steps, blank_table, table
-from generator.core.words import listing, quote
+from generator.core.words import listing
 from generator.document.prose import Text, sentence
 from generator.topics.probability import inference, shapes
 from generator.topics.probability.asks import query_working, slips
@@ -156,12 +156,8 @@ class Probability(_OfQuery):
     def needs(self, case: QueriedCase) -> str:
         if need := super().needs(case):
             return need
-        query = case.problem.query
-        for name in query.variables:
-            if name not in query.event:
-                example = quote(f"{name}={case.problem.net[name].values[0]}")
-                return f"a value for {quote(name)}; write {example}, or ask for `distribution`"
-        return ""
+        need = case.problem.need_values()
+        return need and f"{need}, or ask for `distribution`"
 
     def question(self, case: QueriedCase) -> Text:
         return _find(case, case.problem.query.event)

@@ -13,7 +13,7 @@ from generator.core.words import agree, count, listing, quote, some
 from generator.reading.chances import CHANCE, sum_fault
 from generator.reading.fields import NAME, TEXT, Field, pairs, refuse_repeats
 from generator.reading.nodes import Items, Node, Pairs, Scalar, is_blank
-from generator.topics.probability.kinds.net_checks import Declared, checked_structure
+from generator.topics.probability.kinds.net_checks import NOT_IN_NAMES, Declared, checked_structure
 from generator.topics.probability.kinds.net_reading import declared_entries, is_nothing, read_values
 from generator.topics.probability.kinds.net_tables import keyed_entries
 from generator.topics.probability.kinds.row_keys import Entry, Setting, settings_of
@@ -24,7 +24,6 @@ from generator.topics.probability.queries import sides_of
 
 MOST_CELLS = 1024
 _MOST_CELLS_NAMED = 4
-_NOT_IN_NAMES = ",;|=&"  # a query could not name such a variable
 
 
 def _read_variables(node: Node) -> Net:
@@ -43,7 +42,7 @@ def _read_variables(node: Node) -> Net:
 
 def _variable(key: Node, values: Node) -> Variable:
     name = NAME.read(key)
-    for sign in set(_NOT_IN_NAMES).intersection(name):
+    for sign in (sign for sign in NOT_IN_NAMES if sign in name):
         raise mistake(key.place, f"a variable's name cannot have `{sign}`; write one name here")
     if is_nothing(values):
         return Variable(name)

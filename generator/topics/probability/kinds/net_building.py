@@ -16,6 +16,7 @@ from generator.topics.probability.kinds.decision_reading import (
     with_decision,
 )
 from generator.topics.probability.kinds.net_checks import (
+    NOT_IN_NAMES,
     Declared,
     checked_structure,
     refuse_large_tables,
@@ -27,7 +28,6 @@ from generator.topics.probability.kinds.noisy_or import with_noisy_or
 from generator.topics.probability.kinds.row_order import refuse_doubtful_order
 from generator.topics.probability.net import BOOLEAN, Net, Variable
 
-_NOT_IN_NAMES = ",;|=&"  # a query could not name such a variable
 _NETS_KEPT = 8
 
 
@@ -110,7 +110,7 @@ def _refuse_lost_parents(typed: TypedVariable, net: Net) -> None:
 
 
 def _check_name(typed: TypedVariable) -> None:
-    for sign in _NOT_IN_NAMES:
+    for sign in NOT_IN_NAMES:
         if sign in typed.name:
             remedy = "write one name here, and any `parents` under it"
             raise mistake(typed.place, f"a variable's name cannot have `{sign}`; {remedy}")

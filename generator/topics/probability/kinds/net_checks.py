@@ -10,6 +10,7 @@ from generator.core.words import count, quote, suggest
 from generator.topics.probability.net import Net, Variable
 from generator.topics.probability.printing import variable_label
 
+NOT_IN_NAMES = ",;|=&"  # a query could not name such a variable
 MOST_VARIABLES = 200
 MOST_VALUES = 100
 MOST_PARENTS = 20

@@ -109,6 +109,14 @@ class Queried(Varying):
         remedy = "write one like `A | B, ~C`, or ask for `probability`"
         return f"a query of plain values, with no `or`, `not (…)`, `!=` or count; {remedy}"
 
+    def need_values(self) -> str:
+        """Empty if each variable left of the bar has one."""
+        for name in self.query.variables:
+            if name not in self.query.event:
+                example = quote(f"{name}={self.net[name].values[0]}")
+                return f"a value for {quote(name)}; write {example}"
+        return ""
+
     def need_pair(self) -> str:
         if self.between_ is None:
             return "two variables; add `between: [A, B]` to `given`, and perhaps `observed: [C]`"

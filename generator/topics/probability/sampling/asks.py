@@ -215,12 +215,7 @@ class Estimate(SamplingAsk):
     name = "estimate"
 
     def needs(self, case: NetCase) -> str:
-        query = case.problem.query
-        for name in query.variables:
-            if name not in query.event:
-                example = quote(f"{name}={case.problem.net[name].values[0]}")
-                return f"a value for {quote(name)}; write {example}"
-        return case.problem.need_query() or super().needs(case)
+        return case.problem.need_values() or case.problem.need_query() or super().needs(case)
 
     def question(self, case: NetCase) -> Text:
         return sentence("Estimate ", _asked(case), " from the samples.")

@@ -215,6 +215,11 @@ class Path(PathAsk):
         return f"{case.told(state)} can follow {case.told(before)}, but {elsewhere}"
 
 
+def finite_cost(theirs: Written | None) -> Written | None:
+    """An infinite cost says that there is no path."""
+    return None if theirs is not None and theirs.value == INFINITY else theirs
+
+
 class Cost(PathAsk):
     """The cost of that path."""
 
@@ -251,6 +256,4 @@ class Cost(PathAsk):
         return OrNone(number, _NO_PATH).called(f"total path solution {moves} {words_for_run(case)}")
 
     def judge(self, case: SearchCase, theirs: Written | None, right: object) -> Judgement:
-        """An infinite cost says that there is no path."""
-        is_infinite = theirs is not None and theirs.value == INFINITY
-        return super().judge(case, None if is_infinite else theirs, right)
+        return super().judge(case, finite_cost(theirs), right)

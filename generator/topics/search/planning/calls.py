@@ -10,6 +10,8 @@ from generator.answers.tokens import BRACKETS, Tokens, tokens_of
 from generator.answers.unreadable import Unreadable
 from generator.core.words import count, quote
 from generator.document.inputs import TextBox
+from generator.reading.sentences.tree import EQUALS
+from generator.topics.search.planning.grounding import literals_of
 from generator.topics.search.planning.plan_files import only_actions
 from generator.topics.search.planning.task import Fact, PlanningTask
 
@@ -133,9 +135,6 @@ def action_names(task: PlanningTask) -> Calls:
 
 
 def literal_names(task: PlanningTask) -> Literals:
-    literals = list(task.goal)
-    for schema in task.schemas:
-        literals += (*schema.pre, *schema.effect)
-        literals += (each for when in schema.when for each in (*when.condition, *when.effect))
-    facts = [*task.start, *(each.fact for each in literals if each.fact.predicate != "=")]
+    literals = [*task.goal, *(each for schema in task.schemas for each in literals_of(schema))]
+    facts = [*task.start, *(each.fact for each in literals if each.fact.predicate != EQUALS)]
     return Literals(facts, task.objects)

@@ -91,7 +91,7 @@ class GroundTask:
     def _instances(self) -> list[GroundAction]:
         found = []
         for schema in self.task.schemas:
-            size = len(_literals(schema))
+            size = len(literals_of(schema))
             for binding in self._bindings(schema):
                 self._spend(size, schema.head)
                 found.append(_instance(schema, binding))
@@ -103,7 +103,7 @@ class GroundTask:
         """A static fact that an action needs to be false is so, and needs no bit."""
         facts = {*self.task.start, *(each.fact for each in self.task.goal)}
         for action in actions:
-            literals = (each for each in _literals(action) if each.fact.predicate != EQUALS)
+            literals = (each for each in literals_of(action) if each.fact.predicate != EQUALS)
             facts.update(fact for fact, is_true in literals if is_true or not self.is_static(fact))
         if len(facts) > MOST_FACTS:
             raise _past(f"{MOST_FACTS:,} facts")
@@ -272,7 +272,7 @@ def effects(action: ActionSchema | GroundAction) -> list[SignedFact]:
     return [*action.effect, *(literal for each in action.when for literal in each.effect)]
 
 
-def _literals(action: ActionSchema | GroundAction) -> list[SignedFact]:
+def literals_of(action: ActionSchema | GroundAction) -> list[SignedFact]:
     conditions = (literal for each in action.when for literal in each.condition)
     return [*action.pre, *conditions, *effects(action)]
 

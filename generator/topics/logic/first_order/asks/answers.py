@@ -16,6 +16,7 @@ from generator.document.prose import Text, sentence
 from generator.reading.sentences.first_order import ANONYMOUS
 from generator.reading.sentences.terms import Term, substituted, typed, variables_in
 from generator.reading.sentences.variables import variable
+from generator.topics.logic.asks.order import NEEDS_QUERY
 from generator.topics.logic.asks.verdicts import entailment_shape
 from generator.topics.logic.first_order.asks import chaining
 from generator.topics.logic.first_order.asks.chaining import forward_run, is_forward, program
@@ -123,7 +124,7 @@ class QueryAnswers(Ask[FirstOrderCase]):
 
     def needs(self, case: FirstOrderCase) -> str:
         if not case.problem.query:
-            return chaining.NEEDS_QUERY
+            return NEEDS_QUERY
         return next((fault.message for fault in not_definite(case.problem)), "")
 
     def place_of_need(self, case: FirstOrderCase) -> Place | None:

@@ -30,7 +30,6 @@ from generator.topics.logic.sentences.printing import as_maths, term_maths
 
 ROUNDS = Subject("rounds of forward chaining", ("answers", "derived"))
 PROOF = Subject("proof by backward chaining", ("tree",))
-NEEDS_QUERY = "a goal to start from; add `query` to `given`"
 
 _ROWS_AT_EACH_END = 20
 _MOST_LISTED = 1000

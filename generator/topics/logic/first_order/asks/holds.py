@@ -33,6 +33,7 @@ from generator.reading.sentences.tree import (
     subsentences,
 )
 from generator.reading.sentences.variables import atoms_in, with_terms
+from generator.topics.logic.asks.verdicts import SUBJECTS
 from generator.topics.logic.first_order.case import FirstOrderCase
 from generator.topics.logic.first_order.kind_world import with_own_names
 from generator.topics.logic.first_order.worlds import Binding, is_true
@@ -47,7 +48,6 @@ _PHRASES = {
     **saying(["true", "hold", "satisfied", "a model", "⊨"], holds=True),
     **saying(["false", "fails", "falsified", "⊭"], holds=False),
 }
-_SUBJECTS = ("the formula", "formula", "the sentence", "the knowledge base", "the KB", "KB")
 _WORLDS = tuple(f"{word} {which} world" for word in ("in", "for") for which in ("the", "this"))
 
 
@@ -200,7 +200,7 @@ class _WitnessedVerdict(Verdict):
 
     def __init__(self, case: FirstOrderCase) -> None:
         signs = {"counterexample": False}
-        super().__init__("holds", _PHRASES, signs=signs, subjects=_SUBJECTS, objects=_WORLDS)
+        super().__init__("holds", _PHRASES, signs=signs, subjects=SUBJECTS, objects=_WORLDS)
         self.case = case
 
     def read(self, tokens: Tokens, words: OwnWords) -> Claims:

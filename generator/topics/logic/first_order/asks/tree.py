@@ -20,6 +20,7 @@ from generator.document.figures import KeyEntry, TreeNode
 from generator.document.inputs import Input
 from generator.document.prose import sentence
 from generator.reading.sentences.terms import Term, typed
+from generator.topics.logic.asks.order import NEEDS_QUERY
 from generator.topics.logic.first_order.asks import chaining
 from generator.topics.logic.first_order.asks.chaining import backward_run, program
 from generator.topics.logic.first_order.case import FirstOrderCase
@@ -105,7 +106,7 @@ class ProofTree(Ask[FirstOrderCase]):
 
     def needs(self, case: FirstOrderCase) -> str:
         if not case.problem.query:
-            return chaining.NEEDS_QUERY
+            return NEEDS_QUERY
         return case.method.need_algorithm("backward-chaining")
 
     def question(self, case: FirstOrderCase) -> str:

@@ -15,7 +15,7 @@ from generator.core.errors import LimitError
 from generator.core.limits import Budget
 from generator.core.words import strong
 from generator.reading.sentences.tree import Sentence, conjunction
-from generator.topics.logic.asks.verdicts import class_shape, entailment_shape
+from generator.topics.logic.asks.verdicts import NEEDS_CONCLUSION, class_shape, entailment_shape
 from generator.topics.logic.first_order.asks import chaining, resolving
 from generator.topics.logic.first_order.asks.countermodel import why_false, world_steps
 from generator.topics.logic.first_order.case import FirstOrderCase
@@ -150,7 +150,7 @@ class FirstOrderEntails(FirstOrderVerdict):
     spellings = ("entailment", "entailed", "entail", "follows")
 
     def needs(self, case: FirstOrderCase) -> str:
-        return "" if case.problem.query else "a formula that may follow; add `query` to `given`"
+        return "" if case.problem.query else NEEDS_CONCLUSION
 
     def question(self, case: FirstOrderCase) -> str:
         return f"Does {case.problem.called} entail the query?"

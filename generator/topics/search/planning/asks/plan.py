@@ -17,10 +17,10 @@ from generator.contract.marks import Drawn, Placed
 from generator.contract.working import Answer, Fallback, Once, Step, Steps, rows_to_offer, unbroken
 from generator.core.errors import LimitError
 from generator.core.limits import Budget
-from generator.core.numbers import INFINITY, decimal, to_json
+from generator.core.numbers import decimal, to_json
 from generator.core.words import some, strong
 from generator.document.prose import Text
-from generator.topics.search.asks.path import Cost, PathAsk
+from generator.topics.search.asks.path import Cost, PathAsk, finite_cost
 from generator.topics.search.asks.run import ENDING, course, remark_on_loss
 from generator.topics.search.case import SearchCase
 from generator.topics.search.planning.asks.common import (
@@ -210,9 +210,7 @@ class CheapestCost(CheapestAsk):
         return OrFailure(number, _NO_PLAN).called(f"a total plan cheapest optimal {steps}")
 
     def judge(self, case: SearchCase, theirs: Written | None, right: object) -> Judgement:
-        """An infinite cost says that there is no plan."""
-        is_infinite = theirs is not None and theirs.value == INFINITY
-        return super().judge(case, None if is_infinite else theirs, right)
+        return super().judge(case, finite_cost(theirs), right)
 
 
 class FoundPlan(PathAsk):
